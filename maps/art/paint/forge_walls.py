@@ -1,0 +1,126 @@
+"""Walls of the forge: columns of basalt, riveted copper and fire."""
+
+from canvas import Tile
+from motifs import blocks, fire, rivets
+from palette import BASALT, COPPER, CRIMSON, FIRE, FROST, INK, IRON, TEAL
+from shapes import (
+    SIZE, arch, columns, ellipse, everything, grow, polygon, rect, rows, shift, shrink, stroke,
+)
+
+COLUMN_WIDTH = 16
+# The rows at which each column of basalt has cracked across.
+COLUMN_JOINTS = ((16, 48), (32,), (8, 40), (24, 56))
+
+COPPER_COURSES = ((32, 0, (32, 32)),) * 2
+
+# Crystals from back to front, each (foot, tip, half width).
+CRYSTALS = (
+    ((27, 52), (11, 22), 5),
+    ((37, 52), (53, 18), 5),
+    ((32, 54), (31, 6), 7),
+    ((25, 55), (12, 42), 4),
+    ((38, 56), (51, 39), 4),
+)
+CRYSTAL_SHOULDER = 0.75  # How far from foot to tip a crystal starts to taper.
+
+
+def basalt():
+    """Natural six-sided columns."""
+    tile = Tile(BASALT.deep)
+    for index, joints in enumerate(COLUMN_JOINTS):
+        left = index * COLUMN_WIDTH
+        tile.fill(columns(left, 4), BASALT.shine)
+        tile.fill(columns(left + 4, 6), BASALT.light if index % 2 else BASALT.base)
+        tile.fill(columns(left + 10, 4), BASALT.dark)
+        for y in joints:
+            crack = rect(left, y - 2, 4, 2) | rect(left + 4, y, 6, 2)
+            crack |= rect(left + 10, y - 2, 4, 2)
+            tile.fill(shift(crack, 0, -2), BASALT.shadow)
+            tile.fill(shift(crack, 0, 2), BASALT.shine)
+            tile.fill(crack, BASALT.deep)
+    return tile
+
+
+def basalt_lava():
+    """Basalt split by a fall of lava."""
+    tile = basalt()
+    fall = stroke(12, (32, -8), (32, 2), (25, 16), (36, 34), (29, 50), (32, 62), (32, 72))
+    branches = stroke(6, (26, 16), (14, 26), (14, 38), (9, 46))
+    branches |= stroke(6, (36, 32), (50, 40), (53, 52))
+    lava = fall | branches
+    layers = (
+        (grow(lava, 4), BASALT.deep),
+        (grow(lava, 2), CRIMSON.dark),
+        (lava, FIRE.edge),
+        (shrink(lava, 2), FIRE.body),
+        (shrink(lava, 5), FIRE.core),
+    )
+    for shape, colour in layers:
+        tile.fill(shape & everything(), colour)
+    return tile
+
+
+def crystal(tile, foot, tip, half_width):
+    """Paint one glowing prism, with a lit side, a shaded side and a bright point."""
+    along = complex(*tip) - complex(*foot)
+    sideways = along / abs(along) * 1j * half_width
+
+    def corner(height, side):
+        point = complex(*foot) + along * height + sideways * side
+        return point.real, point.imag
+
+    left, right = (
+        polygon(foot, corner(0, side * 0.6), corner(CRYSTAL_SHOULDER, side), tip)
+        for side in (-1, 1)
+    )
+    ridge = polygon(corner(0.1, 0), corner(CRYSTAL_SHOULDER, -0.6), tip, corner(0.7, 0.2))
+    tile.fill(grow(left | right), INK)
+    tile.fill(left, FROST.body)
+    tile.fill(right, FROST.edge)
+    tile.fill(ridge, FROST.core)
+
+
+def basalt_crystal():
+    """Basalt broken open on a cluster of crystals."""
+    tile = basalt()
+    hollow = polygon((30, 4), (46, 10), (57, 20), (55, 46), (44, 58), (18, 58), (7, 44), (9, 16))
+    tile.bevel(grow(hollow, 2), BASALT.shadow, BASALT.deep, BASALT.shine)
+    for foot, tip, half_width in CRYSTALS:
+        crystal(tile, foot, tip, half_width)
+    tile.raised(ellipse(32, 59, 16, 6) - rows(60, 8), BASALT)
+    return tile
+
+
+def copper():
+    """Riveted plates, crossed by a pipe that has turned green."""
+    tile = Tile(COPPER.deep)
+    for plate in blocks(COPPER_COURSES):
+        tile.bevel(plate, COPPER.shine, COPPER.base, COPPER.shadow)
+    for left in (0, 32):
+        for top in (0, 32):
+            gleam = polygon((16, 2), (26, 2), (12, 28), (2, 28))
+            tile.fill(shift(gleam, left, top), COPPER.light)
+        studs = [(left + x, y) for x in (6, 24) for y in (6, 22, 40, 56)]
+        rivets(tile, studs, COPPER.shine, COPPER.deep)
+
+    tile.fill(rows(36, 2), COPPER.deep)
+    for top, colour in ((28, TEAL.shine), (30, TEAL.base), (34, TEAL.shadow)):
+        tile.fill(rows(top, 36 - top), colour)
+    for left in (28, SIZE - 4):
+        tile.mounted(rect(left, 26, 6, 12), TEAL, COPPER.deep)
+    return tile
+
+
+def copper_furnace():
+    """Copper round the blazing mouth of a furnace."""
+    tile = copper()
+    tile.mounted(arch(8, 8, 48, 48), IRON, COPPER.deep)
+    tile.fill(arch(14, 14, 36, 38), CRIMSON.shadow)
+    fire(tile, 54, [(21, 14, 28), (43, 14, 30), (32, 22, 40)])
+    for left in (20, 30, 40):
+        tile.fill(rect(left, 42, 4, 10), IRON.shadow)
+    tile.mounted(rect(6, 52, 52, 8), IRON, COPPER.deep)
+    return tile
+
+
+PICTURES = (basalt, basalt_lava, basalt_crystal, copper, copper_furnace)

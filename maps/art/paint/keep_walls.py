@@ -1,0 +1,123 @@
+"""Walls of the keep: red brick, dressed stone and panelling."""
+
+from canvas import Tile
+from motifs import blocks, lay, tongue, voussoirs
+from palette import BLUE, BRICK, CRIMSON, FIRE, FROST, GOLD, INK, MOSS, ROSE, STONE, WOOD
+from shapes import (
+    MIDDLE, columns, diamond, disc, grow, mirrored, pointed_arch, polygon, rect, rows,
+    shift, shrink, stroke,
+)
+
+BRICK_COURSES = ((16, 0, (32, 32)), (16, 16, (32, 32))) * 2
+STONE_COURSES = ((24, 0, (40, 24)), (16, 16, (32, 32)), (24, 4, (24, 40)))
+
+# Each shelf is (the row its books stand on, books); a book is (left, width, height, ramp).
+SHELVES = (
+    (28, ((8, 8, 20, CRIMSON), (16, 8, 22, BLUE), (24, 8, 16, GOLD),
+          (32, 8, 20, MOSS), (48, 8, 20, CRIMSON))),
+    (56, ((8, 8, 18, MOSS), (16, 8, 22, GOLD), (32, 8, 20, BLUE),
+          (40, 8, 22, CRIMSON), (48, 8, 16, BLUE))),
+)
+
+
+def brick():
+    """Red brick in running bond."""
+    tile = Tile(BRICK.deep)
+    lay(tile, blocks(BRICK_COURSES), BRICK)
+    return tile
+
+
+def brick_banner():
+    """Brick hung with the lamplighters' banner: a gold flame on blue."""
+    tile = brick()
+    cloth = polygon((14, 6), (50, 6), (50, 48), (32, 60), (14, 48))
+    field = shrink(cloth, 2)
+    tile.fill(shift(cloth, 3, 2), BRICK.deep)
+    tile.fill(cloth, GOLD.base)
+    tile.fill(field, BLUE.base)
+    tile.fill(field & columns(18, 4), BLUE.light)
+    tile.fill(field & (columns(44, 4) | rows(8, 4)), BLUE.dark)
+
+    lamp = polygon((22, 38), (42, 38), (37, 44), (27, 44)) | diamond(MIDDLE, 47, 5)
+    tile.bevel(lamp, GOLD.shine, GOLD.base, GOLD.shadow, depth=1)
+    tile.fill(tongue(MIDDLE, 36, 16, 24), GOLD.base)
+    tile.fill(tongue(MIDDLE, 36, 8, 13), GOLD.shine)
+
+    rod = rect(8, 4, 48, 4) | mirrored(disc(9, 6, 3.5))
+    tile.mounted(rod, GOLD, BRICK.deep, depth=1)
+    return tile
+
+
+def stone():
+    """Large grey blocks of unequal size."""
+    tile = Tile(STONE.deep)
+    lay(tile, blocks(STONE_COURSES, corner=2), STONE)
+    tile.fill(stroke(2, (27, 1), (25, 7), (29, 12)), STONE.shadow)
+    tile.fill(stroke(2, (42, 60), (44, 54), (50, 51)), STONE.shadow)
+    return tile
+
+
+def stone_window():
+    """Stone with a pointed window of stained glass."""
+    tile = stone()
+    surround = pointed_arch(10, 2, 44, 54)
+    joints = rows(30, 2) | rows(42, 2) | stroke(2, (14, 14), (24, 21))
+    voussoirs(tile, surround, joints, STONE)
+
+    opening = shrink(surround, 4) | rect(14, 48, 36, 6)
+    glass = shrink(opening, 2)
+    tile.fill(opening, INK)
+    tile.fill(glass, FROST.edge)
+    tile.fill(glass & diamond(MIDDLE, 54, 16), FROST.body)
+    tile.fill(glass & (columns(31, 2) | rows(27, 2)), INK)
+    petals = diamond(MIDDLE, 28, 14)
+    tile.fill(grow(petals, 2), INK)
+    tile.fill(petals, ROSE.edge)
+    tile.fill(disc(MIDDLE, 28, 7), FIRE.body)
+    tile.fill(disc(MIDDLE, 28, 4), FIRE.core)
+    tile.mounted(rect(8, 54, 48, 6), STONE, STONE.deep)
+    return tile
+
+
+def beam(tile, top, height):
+    """Paint a timber across the whole tile."""
+    tile.fill(rows(top, height), WOOD.light)
+    tile.fill(rows(top, 2), WOOD.shine)
+    tile.fill(rows(top + height - 2, 2), WOOD.deep)
+
+
+def wood():
+    """Upright boards above a panelled wainscot."""
+    tile = Tile(WOOD.deep)
+    faces = (WOOD.base, WOOD.light, WOOD.base, WOOD.dark)
+    for index, face in enumerate(faces):
+        tile.fill(columns(16 * index, 14), face)
+        tile.fill(columns(16 * index, 2), WOOD.shine)
+    grain = rect(8, 14, 2, 14) | rect(22, 20, 2, 16) | rect(38, 8, 2, 12) | rect(42, 24, 2, 8)
+    tile.fill(grain, WOOD.dark)
+    beam(tile, 0, 8)
+    beam(tile, 36, 8)
+
+    tile.fill(rows(44, 20), WOOD.base)
+    for left in (4, 36):
+        tile.bevel(rect(left, 48, 24, 12), WOOD.deep, WOOD.dark, WOOD.shine)
+    return tile
+
+
+def wood_books():
+    """A bookcase with two shelves."""
+    tile = Tile(WOOD.light)
+    tile.fill(rows(0, 2) | columns(0, 2), WOOD.shine)
+    tile.fill(rows(62, 2) | columns(62, 2), WOOD.shadow)
+    for floor, books in SHELVES:
+        tile.bevel(rect(6, floor - 24, 52, 26), WOOD.deep, WOOD.deep, WOOD.shine)
+        for left, width, height, ramp in books:
+            top = floor - height
+            tile.fill(rect(left, top, width, height), ramp.light)
+            tile.fill(rect(left + width - 2, top, 2, height), ramp.shadow)
+            band = WOOD.shadow if ramp is GOLD else GOLD.light
+            tile.fill(rect(left, top + 4, width - 2, 2), band)
+    return tile
+
+
+PICTURES = (brick, brick_banner, stone, stone_window, wood, wood_books)

@@ -1,0 +1,88 @@
+"""Things that appear in more than one picture."""
+
+from palette import BONE, FIRE, INK
+from shapes import (
+    SIZE, chamfer, disc, ellipse, mirrored, pixels_around, polygon, rect, rim, shift,
+)
+
+MORTAR = 2
+
+# One tongue of fire, in fractions of its half width and of its height.
+FLAME_OUTLINE = (
+    (-0.5, 0), (-1, 0.2), (-0.95, 0.42), (-0.3, 0.72), (0.15, 1),
+    (0.45, 0.66), (0.95, 0.42), (1, 0.2), (0.5, 0),
+)
+FLAME_LAYER_SCALES = (1, 0.72, 0.42)
+
+
+def blocks(courses, corner=1):
+    """Yield the blocks of a wall, leaving room for mortar between them.
+
+    Each course is (height, left edge of its first block, widths of its blocks).
+    """
+    top = 0
+    for height, left, widths in courses:
+        for width in widths:
+            yield chamfer(rect(left, top, width - MORTAR, height - MORTAR), corner)
+            left += width
+        top += height
+
+
+def cells(seeds):
+    """Yield an irregular slab round each seed; together they tile, less mortar."""
+    offsets = (-SIZE, 0, SIZE)
+    copies = [(x + dx, y + dy) for x, y in seeds for dx in offsets for dy in offsets]
+    for seed in seeds:
+        around = pixels_around([seed], SIZE // 2)
+        cell = {pixel for pixel in around if nearest(copies, pixel) == seed}
+        yield chamfer(cell - rim(cell, MORTAR, 0) - rim(cell, 0, MORTAR), 3)
+
+
+def nearest(points, pixel):
+    """Return the point closest to a pixel; ties go to the leftmost, then the highest."""
+    x, y = pixel
+    _, point = min(((px - x) ** 2 + (py - y) ** 2, (px, py)) for px, py in points)
+    return point
+
+
+def lay(canvas, slabs, ramp):
+    """Paint slabs in bold relief, varying the tone from one to the next."""
+    faces = (ramp.base, ramp.light, ramp.dark, ramp.base, ramp.light)
+    for index, slab in enumerate(slabs):
+        canvas.bevel(slab, ramp.shine, faces[index % len(faces)], ramp.shadow)
+
+
+def voussoirs(canvas, surround, joints, ramp):
+    """Paint the stone surround of an opening, with joints given for its left half."""
+    canvas.fill(shift(surround, 2, 2) | shift(surround, -1, -1), ramp.deep)
+    canvas.bevel(surround, ramp.shine, ramp.light, ramp.dark)
+    canvas.fill(mirrored(joints) & surround, ramp.shadow)
+
+
+def tongue(x, bottom, width, height):
+    """Return the shape of one flame."""
+    corners = [(x + dx * width / 2, bottom - dy * height) for dx, dy in FLAME_OUTLINE]
+    return polygon(*corners)
+
+
+def fire(canvas, bottom, flames):
+    """Paint flames, each (x, width, height), that merge into a single blaze."""
+    for colour, scale in zip(FIRE, FLAME_LAYER_SCALES):
+        for x, width, height in flames:
+            canvas.fill(tongue(x, bottom, width * scale, height * scale), colour)
+
+
+def skull(canvas, x, top):
+    """Paint a skull 18 pixels square, centred on a column."""
+    head = ellipse(x, top + 7, 9, 7) | rect(x - 8, top + 8, 16, 5) | rect(x - 5, top, 10, 18)
+    canvas.bevel(chamfer(head, 1), BONE.shine, BONE.light, BONE.dark)
+    canvas.fill(disc(x - 4, top + 8.5, 2.8) | disc(x + 4, top + 8.5, 2.8), INK)
+    canvas.fill(rect(x - 1, top + 11, 2, 3), INK)
+    canvas.fill(rect(x - 2, top + 15, 1, 3) | rect(x + 1, top + 15, 1, 3), BONE.deep)
+
+
+def rivets(canvas, centres, lit, shaded):
+    """Paint a round stud at each centre."""
+    for x, y in centres:
+        canvas.fill(disc(x + 1, y + 1, 2), shaded)
+        canvas.fill(disc(x, y, 2), lit)

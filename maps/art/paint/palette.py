@@ -1,0 +1,55 @@
+"""The colours that all the pictures share.
+
+A colour is an integer, 0xRRGGBB. The game draws a colour with any channel at
+FF at full brightness, whatever the light; every other colour here keeps all
+its channels at or below F0. Ramps are either well saturated or exactly grey,
+because a terminal's palette has few good matches for anything in between.
+"""
+
+from typing import NamedTuple
+
+
+class Ramp(NamedTuple):
+    """Six tones of one material, from darkest to lightest."""
+
+    deep: int
+    shadow: int
+    dark: int
+    base: int
+    light: int
+    shine: int
+
+
+class Glow(NamedTuple):
+    """Three tones of something that gives light, from the outside in."""
+
+    edge: int
+    body: int
+    core: int
+
+
+INK = 0x141414
+WORN_STONE = 0x707070  # A half step in the greys, for surfaces that must stay calm.
+
+STONE = Ramp(0x383838, 0x606060, 0x808080, 0x949494, 0xA8A8A8, 0xC8C8C8)
+BASALT = Ramp(0x282828, 0x484848, 0x606060, 0x7C7C7C, 0x989898, 0xB4B4B4)
+IRON = Ramp(0x1C1C1C, 0x282828, 0x383838, 0x484848, 0x747474, 0xA8A8A8)
+SILVER = Ramp(0x484848, 0x747474, 0xA8A8A8, 0xD0D0D0, 0xE4E4E4, 0xF0F0F0)
+
+BRICK = Ramp(0x601C14, 0x983424, 0xC45034, 0xD8603C, 0xE47448, 0xF09C68)
+WOOD = Ramp(0x50240C, 0x844418, 0xA45C20, 0xBC7028, 0xD08838, 0xE8AC58)
+OAK = Ramp(0x603408, 0x905810, 0xC88420, 0xDC9C2C, 0xE8B040, 0xF0D070)
+COPPER = Ramp(0x60240C, 0x98401C, 0xC05C24, 0xDC7830, 0xF09848, 0xF0C888)
+GOLD = Ramp(0x684000, 0xA06C00, 0xD09800, 0xF0C010, 0xF0DC50, 0xF0F0B0)
+BONE = Ramp(0x604820, 0xA88448, 0xD0B470, 0xE8D898, 0xF0E8B8, 0xF0F0E0)
+MOSS = Ramp(0x14440C, 0x286C14, 0x40901C, 0x58AC24, 0x78C434, 0xA8E050)
+TEAL = Ramp(0x004040, 0x046868, 0x108C88, 0x20ACA4, 0x48C8BC, 0x98ECE0)
+SLATE = Ramp(0x182858, 0x385490, 0x5074B4, 0x5C88C8, 0x7098D8, 0x98C0F0)
+BLUE = Ramp(0x081458, 0x102490, 0x1838B8, 0x2450DC, 0x4074F0, 0x80ACF0)
+CRIMSON = Ramp(0x500410, 0x800C1C, 0xA81424, 0xC82430, 0xE04444, 0xF08070)
+MAGENTA = Ramp(0x480450, 0x780878, 0xA80CA0, 0xD818C0, 0xF048D8, 0xF090E8)
+
+FIRE = Glow(0xFF4800, 0xFFA400, 0xFFF490)
+FROST = Glow(0x1078FF, 0x30D0FF, 0xD0FFFF)
+ROSE = Glow(0xFF2050, 0xFF6888, 0xFFC0D0)
+WISP = Glow(0x20FF60, 0x88FF70, 0xE0FFC0)

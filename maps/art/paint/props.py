@@ -1,0 +1,184 @@
+"""Furniture, lights and keys: sprites that look the same from every side.
+
+The 64 rows span ceiling to floor, so what hangs starts at the top row and
+what stands ends at the bottom one. The bottom row itself is left to the outline.
+"""
+
+import functools
+
+from canvas import Canvas
+from motifs import fire, skull
+from palette import BONE, CRIMSON, FIRE, FROST, GOLD, INK, IRON, SILVER, STONE, TEAL, WOOD
+from shapes import (
+    MIDDLE, SIZE, chamfer, columns, diamond, disc, ellipse, grow, mirrored, polygon, rect, rows,
+    shrink, stroke,
+)
+
+GROUND = SIZE - 1
+
+
+def sprite(paint):
+    """Turn a function that paints on a canvas into one that returns an outlined sprite."""
+
+    @functools.wraps(paint)
+    def picture():
+        canvas = Canvas()
+        paint(canvas)
+        canvas.outline()
+        return canvas
+
+    return picture
+
+
+def turned(*profile):
+    """Return a symmetrical shape, given (row, half width) from top to bottom."""
+    left_side = [(MIDDLE - half_width, y) for y, half_width in profile]
+    top, bottom = profile[0][0], profile[-1][0]
+    return mirrored(polygon((MIDDLE, top), *left_side, (MIDDLE, bottom)))
+
+
+@sprite
+def lantern(canvas):
+    """A brass lantern on a short chain, clear of a walker's eyes."""
+    canvas.rounded(turned((0, 5), (2, 3), (2, 1), (6, 1)), GOLD)
+    glass = turned((10, 8), (22, 6))
+    canvas.fill(glass, GOLD.shadow)
+    canvas.fill(turned((10, 7), (22, 5)), FIRE.body)
+    canvas.fill(ellipse(MIDDLE, 16.5, 4, 5), FIRE.core)
+    canvas.rounded(turned((5, 2), (9, 10), (11, 10)), GOLD)
+    canvas.rounded(turned((22, 8), (24, 7), (25, 2), (27, 1)), GOLD)
+
+
+@sprite
+def brazier(canvas):
+    """A bowl of fire on three legs."""
+    legs = mirrored(stroke(3, (26, 47), (25, 54), (20, 61.5))) | rect(30, 46, 4, 17)
+    canvas.raised(legs | rect(25, 53, 14, 3), IRON, depth=1)
+    fire(canvas, 40, [(24, 11, 19), (40, 11, 21), (32, 16, 30)])
+    canvas.rounded(turned((39, 14), (44, 11), (48, 5)), IRON)
+    canvas.rounded(turned((37, 15), (40, 15)), GOLD)
+
+
+@sprite
+def candles(canvas):
+    """Three candles on a tall brass stand."""
+    arms = (ellipse(MIDDLE, 39, 13, 9) - ellipse(MIDDLE, 39, 10, 6)) & rows(39, 10)
+    canvas.raised(arms, GOLD, depth=1)
+    stem = turned((34, 2), (50, 2), (52, 4), (54, 2), (58, 2), (61, 9), (GROUND, 9))
+    canvas.rounded(stem, GOLD)
+    for x, top in ((21, 30), (MIDDLE, 24), (43, 30)):
+        canvas.rounded(rect(x - 2, top, 4, 9), BONE)
+        canvas.raised(rect(x - 4, top + 9, 8, 2), GOLD, depth=1)
+        fire(canvas, top, [(x, 7, 11)])
+
+
+@sprite
+def barrel(canvas):
+    """A cask with two iron hoops."""
+    cask = turned((33, 10), (38, 12.5), (45, 14), (51, 14), (58, 12.5), (GROUND, 10))
+    canvas.rounded(cask, WOOD)
+    seams = mirrored(stroke(1.2, (28.5, 34), (27.5, 42), (27.5, 54), (28.5, 62)))
+    canvas.fill(seams & cask, WOOD.shadow)
+    canvas.rounded(grow(cask) & (rows(38, 3) | rows(55, 3)), IRON)
+    canvas.fill(cask & rows(33, 1), WOOD.shine)
+    canvas.fill(disc(MIDDLE, 48, 2), WOOD.deep)
+
+
+@sprite
+def pillar(canvas):
+    """A fluted column from floor to ceiling."""
+    canvas.rounded(turned((8, 8), (56, 9)), SILVER)
+    canvas.fill(mirrored(rect(28, 14, 2, 36)), STONE.base)
+    canvas.rounded(turned((4, 13), (10, 9)) | turned((54, 10), (59, 13)), SILVER)
+    canvas.fill(rect(24, 10, 16, 2), SILVER.shadow)
+    canvas.rounded(rect(22, 8, 20, 2) | rect(22, 53, 20, 2), GOLD)
+    for top in (0, 59):
+        canvas.bevel(rect(17, top, 30, 5), SILVER.shine, SILVER.dark, SILVER.shadow, depth=1)
+
+
+@sprite
+def table(canvas):
+    """A table with a red runner, a goblet and a bottle."""
+    canvas.fill(mirrored(rect(21, 46, 3, 15)) | rect(16, 54, 32, 2), WOOD.shadow)
+    for left in (13, 46):
+        canvas.rounded(rect(left, 46, 5, 17), WOOD)
+    canvas.fill(rect(13, 46, 38, 3), WOOD.deep)
+    canvas.raised(rect(9, 42, 46, 5), WOOD, depth=1)
+    runner = turned((42, 8), (50, 8), (55, 0))
+    canvas.fill(runner, GOLD.base)
+    canvas.fill(shrink(runner) | rect(25, 42, 14, 1), CRIMSON.base)
+    canvas.rounded(disc(41, 37, 5) | rect(39, 27, 4, 8) | rect(38, 40, 6, 2), TEAL)
+    goblet = ellipse(22, 33, 4, 5) & rows(33, 5)
+    canvas.rounded(goblet | rect(21, 37, 2, 4) | rect(19, 40, 6, 2), GOLD)
+
+
+@sprite
+def urn(canvas):
+    """A glazed urn with gold handles."""
+    canvas.raised(mirrored(disc(21, 39, 5.5) - disc(21, 39, 3)), GOLD, depth=1)
+    body = turned(
+        (32, 7), (35, 4), (38, 5), (41, 10), (45, 12), (49, 12), (54, 9), (59, 4), (GROUND, 8),
+    )
+    canvas.rounded(body, TEAL)
+    canvas.rounded(turned((30, 8), (33, 8)) | (body & (rows(45, 4) | rows(61, 2))), GOLD)
+
+
+@sprite
+def chest(canvas):
+    """A round-lidded chest, bound in gold."""
+    box = chamfer(rect(14, 37, 36, 20), 4) | rect(14, 48, 36, 15)
+    canvas.fill(box, WOOD.dark)
+    canvas.fill(box & rows(37, 10), WOOD.base)
+    canvas.fill(box & rows(39, 3), WOOD.shine)
+    canvas.fill(box & rows(55, 1), WOOD.shadow)
+    bands = mirrored(columns(17, 4)) | rows(46, 5) | rows(60, 3)
+    canvas.raised(box & bands, GOLD, depth=1)
+    canvas.fill(box & rows(48, 1), WOOD.deep)
+    lock = chamfer(rect(28, 45, 8, 11), 1)
+    canvas.fill(grow(lock), WOOD.deep)
+    canvas.raised(lock, GOLD, depth=1)
+    canvas.fill(rect(31, 49, 2, 4), INK)
+
+
+def long_bone(canvas, start, end):
+    """Paint a bone with a double knuckle at each end."""
+    bone = stroke(3, start, end)
+    for x, y in (start, end):
+        bone |= disc(x, y - 1.5, 2) | disc(x, y + 1.5, 2)
+    canvas.fill(grow(bone), INK)
+    canvas.bevel(bone, BONE.shine, BONE.light, BONE.dark, depth=1)
+
+
+@sprite
+def bones(canvas):
+    """What is left of an earlier visitor."""
+    long_bone(canvas, (34, 58), (50, 50))
+    long_bone(canvas, (38, 52), (54, 59.5))
+    long_bone(canvas, (10, 59.5), (24, 57))
+    canvas.fill(chamfer(rect(17, 44, 20, 15), 5), INK)
+    skull(canvas, 27, GROUND - 18)
+
+
+def key(canvas, bow, eye, ramp, glint):
+    """Paint a key lying level at mid height, with a glowing rim to show it in the dark."""
+    shaft = rect(26, 28, 23, 6)
+    bit = rect(37, 34, 4, 7) | rect(45, 34, 4, 7) | rect(37, 34, 12, 2)
+    shape = (bow | shaft | bit) - eye
+    canvas.bevel(shape, glint, ramp.base, ramp.dark)
+
+
+@sprite
+def key_gold(canvas):
+    """A gold key with a round bow."""
+    key(canvas, disc(23, 31, 9), disc(23, 31, 4), GOLD, FIRE.core)
+
+
+@sprite
+def key_silver(canvas):
+    """A silver key, whose pointed bow tells it from the gold one without colour."""
+    key(canvas, diamond(23, 31, 11), diamond(23, 31, 4), SILVER, FROST.core)
+
+
+PICTURES = (
+    lantern, brazier, candles, barrel, pillar, table, urn, chest, bones, key_gold, key_silver,
+)
