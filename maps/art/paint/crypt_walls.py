@@ -3,7 +3,7 @@
 from canvas import Tile
 from motifs import blocks, fire, lay, skull, voussoirs
 from palette import BONE, INK, MOSS, SLATE, STONE, WISP
-from shapes import MIDDLE, arch, grow, mirrored, polygon, rect, rim, rows, shift, stroke
+from shapes import MIDDLE, arch, ellipse, mirrored, polygon, rect, rim, rows, shift, stroke
 
 SLATE_COURSES = ((16, 0, (40, 24)), (16, 24, (32, 32)), (16, 8, (24, 40)), (16, 20, (28, 36)))
 
@@ -15,9 +15,12 @@ FLAKES = (
     ((34, 60), (44, 60), (44, 52)),
 )
 
-# Moss, as (column, length) for strands hanging from the top and tufts rising from below.
-MOSS_STRANDS = ((4, 14), (12, 30), (20, 20), (28, 8), (36, 14), (44, 36), (52, 24), (60, 8))
-MOSS_TUFTS = ((4, 8), (14, 4), (24, 14), (32, 10), (44, 2), (58, 12))
+# Cushions of moss from back to front, each (x, y, radius). They spread along the joints.
+MOSS_CUSHIONS = (
+    (44, 14, 5), (54, 13, 8), (64, 14, 6), (72, 15, 4), (50, 22, 5), (58, 23, 6), (55, 31, 4),
+    (8, 46, 5), (18, 40, 8), (29, 43, 7), (38, 47, 5), (13, 52, 7), (25, 52, 8), (35, 54, 6),
+    (4, 57, 5), (45, 58, 4), (18, 57, 5), (24, 14, 4), (30, 15, 3),
+)
 
 
 def slate():
@@ -36,7 +39,7 @@ def slate_niche():
     voussoirs(tile, arch(6, 4, 52, 48), joints, SLATE)
     hollow = arch(12, 10, 40, 42)
     tile.fill(hollow, INK)
-    tile.fill(hollow & shift(hollow, 4, 6), SLATE.deep)
+    tile.fill(hollow & shift(hollow, 2, 4), SLATE.deep)
 
     skull(tile, MIDDLE, 34)
     for x, top in ((18, 38), (46, 42)):
@@ -50,7 +53,8 @@ def slate_bars():
     """Slate with a barred cell, from which something looks out."""
     tile = slate()
     voussoirs(tile, rect(6, 8, 52, 44), rect(18, 8, 2, 44) | rows(28, 2), SLATE)
-    tile.fill(rect(10, 14, 44, 32), INK)
+    tile.fill(rect(10, 14, 44, 32), SLATE.deep)
+    tile.fill(rect(10, 14, 44, 6) | rect(10, 14, 4, 32), INK)
     tile.fill(mirrored(polygon((22, 27), (30, 30), (29, 34), (23, 33))), WISP.body)
     for left in (16, 30, 44):
         tile.fill(rect(left, 14, 4, 32), STONE.shadow)
@@ -61,23 +65,16 @@ def slate_bars():
 
 
 def moss():
-    """Slate that moss has overgrown from above and below."""
+    """Slate overgrown with cushions of moss."""
     tile = slate()
-    growth = set()
-    for x, length in MOSS_STRANDS:
-        growth |= stroke(10, (x, 0), (x, length - 4))
-    for x, length in MOSS_TUFTS:
-        growth |= stroke(14, (x, 0), (x, -length))
-    # Shade with the next tile's moss in place, or a seam would show.
-    growth |= shift(growth, tile.width, 0) | shift(growth, -tile.width, 0)
-    one_tile = rect(0, -24, tile.width, 64)
-
-    tile.fill(shift(grow(growth) & one_tile, 0, 1), MOSS.deep)
-    tile.fill(growth, MOSS.base)
-    tile.fill(rim(growth, 0, -8) & one_tile, MOSS.light)
-    tile.fill(rim(growth, 0, 8) & one_tile, MOSS.dark)
-    tile.fill(rim(growth, 0, -2) & one_tile, MOSS.shine)
-    tile.fill(rim(growth, 0, 2) & one_tile, MOSS.shadow)
+    for x, y, radius in MOSS_CUSHIONS:
+        tile.fill(ellipse(x, y + 1, radius + 3, radius + 1), MOSS.deep)
+    for x, y, radius in MOSS_CUSHIONS:
+        cushion = ellipse(x, y, radius + 2, radius)
+        tile.fill(cushion, MOSS.base)
+        tile.fill(cushion & shift(cushion, -2, -radius), MOSS.light)
+        tile.fill(rim(cushion, -1, -2) - rows(y - 2, radius + 2), MOSS.shine)
+        tile.fill(rim(cushion, 1, 3), MOSS.dark)
     return tile
 
 

@@ -23,10 +23,10 @@ def doorway():
 def door_oak():
     """Golden planks on black strap hinges, with a ring to pull."""
     tile = doorway()
-    tile.bevel(LEAF, OAK.shine, OAK.base, OAK.shadow)
+    tile.bevel(LEAF, OAK.shine, OAK.light, OAK.shadow)
     for left in (18, 31, 44):
         tile.fill(LEAF & columns(left, 2), OAK.shadow)
-        tile.fill(LEAF & columns(left + 2, 2), OAK.light)
+        tile.fill(LEAF & columns(left + 2, 2), OAK.shine)
 
     for y in (22, 50):
         strap = rect(4, y - 3, 28, 6) | diamond(33, y, 6) | rect(4, y - 5, 5, 10)
@@ -47,8 +47,8 @@ def door_iron():
     tile = doorway()
     tile.bevel(LEAF, TEAL.shine, TEAL.light, TEAL.shadow)
     tile.bevel(arch(14, 12, 36, 44), TEAL.shadow, TEAL.base, TEAL.shine)
-    tile.fill(arch(22, 16, 20, 14), INK)
-    tile.fill(rect(27, 16, 2, 14) | rect(35, 16, 2, 14), TEAL.shine)
+    tile.fill(arch(22, 18, 20, 12), INK)
+    tile.fill(rect(27, 18, 2, 12) | rect(35, 18, 2, 12), TEAL.shine)
     tile.bevel(rect(14, 38, 36, 6), TEAL.shine, TEAL.light, TEAL.shadow)
     studs = [(17, 14), (32, 8), (46, 14), (53, 26), (53, 56), (11, 40)]
     rivets(tile, studs, TEAL.shine, TEAL.deep)

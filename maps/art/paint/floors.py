@@ -5,97 +5,102 @@ edges, and little contrast across them.
 """
 
 from canvas import Tile
-from motifs import blocks, cells
-from palette import BASALT, BRICK, CRIMSON, SLATE, STONE, WOOD, WORN_STONE
-from shapes import MIDDLE, SIZE, columns, diamond, disc, rect, rim, rows, stroke
+from motifs import blocks, cells, rivets
+from palette import BRICK, CRIMSON, PAVING, SLATE, STONE, WOOD
+from shapes import MIDDLE, SIZE, columns, diamond, disc, rect, rim, rows, shift, stroke
 
 FLAG_COURSES = ((32, 0, (40, 24)), (32, 16, (32, 32)))
-FORGE_SEEDS = ((16, 12), (48, 20), (12, 44), (42, 52))
+HEXAGON_SEEDS = ((16, 16), (48, 16), (0, 48), (32, 48))
 ROCK_SEEDS = ((8, 8), (40, 16), (20, 38), (52, 48))
-
-
-def pave(tile, slabs, faces, lit):
-    """Paint slabs in the given colours, in turn, each with a lit upper edge."""
-    for index, slab in enumerate(slabs):
-        tile.fill(slab, faces[index % len(faces)])
-        tile.fill(rim(slab, 0, -2) | rim(slab, -2, 0), lit)
 
 
 def floor_flags():
     """Worn grey flagstones."""
-    tile = Tile(STONE.shadow)
-    faces = (STONE.dark, WORN_STONE, WORN_STONE, STONE.dark)
-    pave(tile, blocks(FLAG_COURSES, corner=3), faces, STONE.base)
+    tile = Tile(PAVING.shadow)
+    faces = (PAVING.light, PAVING.base, PAVING.shine, PAVING.light)
+    for slab, face in zip(blocks(FLAG_COURSES, corner=3), faces):
+        tile.bevel(slab, STONE.light, face, PAVING.dark)
     return tile
 
 
 def floor_checker():
     """Squares of paler and darker marble."""
-    tile = Tile(STONE.shadow)
+    tile = Tile(PAVING.base)
     for left in (0, MIDDLE):
         pale = rect(left, left, MIDDLE, MIDDLE)
         dark = rect(MIDDLE - left, left, MIDDLE, MIDDLE)
         tile.bevel(pale, STONE.light, STONE.base, STONE.dark)
-        tile.bevel(dark, BASALT.base, WORN_STONE, STONE.shadow)
+        tile.bevel(dark, PAVING.base, PAVING.dark, PAVING.shadow)
     return tile
 
 
 def floor_carpet():
     """Crimson carpet, woven in lozenges."""
     tile = Tile(CRIMSON.dark)
-    lozenges = ((32, CRIMSON.base), (26, CRIMSON.dark), (14, BRICK.dark), (8, CRIMSON.base))
+    lozenges = (
+        (32, CRIMSON.light), (28, CRIMSON.base), (16, CRIMSON.dark),
+        (12, BRICK.base), (6, BRICK.light),
+    )
     for radius, colour in lozenges:
         tile.fill(diamond(MIDDLE, MIDDLE, radius), colour)
-    tile.fill(diamond(0, 0, 12), CRIMSON.shadow)
-    tile.fill(diamond(0, 0, 6), BRICK.dark)
+    tile.fill(diamond(0, 0, 16), CRIMSON.shadow)
+    tile.fill(diamond(0, 0, 8), CRIMSON.base)
     return tile
 
 
 def floor_crypt():
     """Grey octagons, with a lozenge of slate where they meet."""
-    tile = Tile(BASALT.shadow)
+    tile = Tile(PAVING.shadow)
     octagon = rect(1, 1, SIZE - 2, SIZE - 2) & diamond(MIDDLE, MIDDLE, 47)
-    tile.bevel(octagon, BASALT.base, WORN_STONE, BASALT.dark)
-    tile.fill(disc(MIDDLE, MIDDLE, 18) - disc(MIDDLE, MIDDLE, 14), BASALT.dark)
-    tile.bevel(diamond(0, 0, 14), SLATE.base, SLATE.dark, SLATE.shadow)
+    tile.bevel(octagon, PAVING.light, PAVING.base, PAVING.dark)
+    tile.fill(disc(MIDDLE, MIDDLE, 18) - disc(MIDDLE, MIDDLE, 14), PAVING.dark)
+    tile.bevel(diamond(0, 0, 14), SLATE.dark, SLATE.shadow, SLATE.shadow)
     return tile
 
 
 def floor_forge():
-    """Dark slabs with rust in their joints."""
-    tile = Tile(BRICK.shadow)
-    pave(tile, cells(FORGE_SEEDS), (BASALT.dark, WORN_STONE, BASALT.dark), BASALT.base)
+    """The six-sided tops of basalt columns."""
+    tile = Tile(PAVING.deep)
+    faces = (PAVING.dark, PAVING.base, PAVING.light, PAVING.dark)
+    for slab, face in zip(cells(HEXAGON_SEEDS), faces):
+        tile.fill(slab, face)
+        tile.fill(rim(slab, 0, -2), PAVING.shine)
+        tile.fill(rim(slab, 0, 2), PAVING.shadow)
     return tile
 
 
 def ceiling_beams():
-    """Boards carried on a heavy beam."""
+    """Boards carried on a heavy, pegged beam."""
     tile = Tile(WOOD.dark)
     for left in range(0, SIZE, 16):
         tile.fill(columns(left, 2), WOOD.shadow)
-    tile.fill(rows(22, 22), WOOD.deep)
-    tile.fill(rows(24, 16), WOOD.shadow)
-    tile.fill(rows(24, 2), WOOD.base)
+    tile.fill(rows(20, 24), WOOD.shadow)
+    tile.fill(rows(24, 16), WOOD.base)
+    tile.fill(rows(24, 2), WOOD.light)
+    tile.fill(rows(40, 2), WOOD.deep)
+    rivets(tile, [(16, 32), (48, 32)], WOOD.shine, WOOD.shadow)
     return tile
 
 
 def ceiling_vault():
     """One bay of a ribbed vault, with a boss where the ribs cross."""
-    tile = Tile(BASALT.dark)
-    ribs = stroke(8, (0, 0), (SIZE, SIZE)) | stroke(8, (0, SIZE), (SIZE, 0))
-    tile.fill(diamond(MIDDLE, 0, 18) | diamond(0, MIDDLE, 18), BASALT.shadow)
-    tile.fill(ribs, STONE.dark)
-    tile.bevel(disc(MIDDLE, MIDDLE, 10), STONE.light, STONE.base, WORN_STONE)
-    tile.fill(disc(MIDDLE, MIDDLE, 4), WORN_STONE)
+    tile = Tile(PAVING.dark)
+    tile.fill(diamond(MIDDLE, 0, 20) | diamond(0, MIDDLE, 20), PAVING.shadow)
+    tile.fill(diamond(MIDDLE, 0, 10) | diamond(0, MIDDLE, 10), PAVING.deep)
+    tile.fill(stroke(8, (0, 0), (SIZE, SIZE)) | stroke(8, (0, SIZE), (SIZE, 0)), PAVING.light)
+    tile.fill(disc(MIDDLE, MIDDLE, 10), PAVING.shine)
+    tile.fill(disc(MIDDLE, MIDDLE, 5), PAVING.base)
     return tile
 
 
 def ceiling_rock():
-    """Bare rock, broken into broad facets."""
-    tile = Tile(BASALT.shadow)
-    for index, slab in enumerate(cells(ROCK_SEEDS)):
-        face = BASALT.dark if index % 2 else WORN_STONE
-        tile.bevel(slab, BASALT.base, face, BASALT.shadow, depth=3)
+    """Bare rock, bulging in broad lumps."""
+    tile = Tile(PAVING.deep)
+    for index, lump in enumerate(cells(ROCK_SEEDS)):
+        crown, face = (PAVING.shine, PAVING.light) if index % 2 else (PAVING.base, PAVING.dark)
+        tile.fill(lump, PAVING.shadow)
+        tile.fill(lump & shift(lump, -3, -4), face)
+        tile.fill(lump & shift(lump, -10, -14), crown)
     return tile
 
 

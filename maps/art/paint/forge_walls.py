@@ -45,11 +45,11 @@ def basalt_lava():
     """Basalt split by a fall of lava."""
     tile = basalt()
     fall = stroke(12, (32, -8), (32, 2), (25, 16), (36, 34), (29, 50), (32, 62), (32, 72))
-    branches = stroke(6, (26, 16), (14, 26), (14, 38), (9, 46))
-    branches |= stroke(6, (36, 32), (50, 40), (53, 52))
-    lava = fall | branches
+    left_branch = polygon((26, 10), (12, 24), (13, 35), (6, 48), (18, 37), (19, 27), (28, 22))
+    right_branch = polygon((34, 28), (45, 23), (56, 8), (51, 27), (38, 39))
+    lava = fall | left_branch | right_branch
     layers = (
-        (grow(lava, 4), BASALT.deep),
+        (grow(lava, 3), CRIMSON.deep),
         (grow(lava, 2), CRIMSON.dark),
         (lava, FIRE.edge),
         (shrink(lava, 2), FIRE.body),
@@ -84,10 +84,11 @@ def basalt_crystal():
     """Basalt broken open on a cluster of crystals."""
     tile = basalt()
     hollow = polygon((30, 4), (46, 10), (57, 20), (55, 46), (44, 58), (18, 58), (7, 44), (9, 16))
-    tile.bevel(grow(hollow, 2), BASALT.shadow, BASALT.deep, BASALT.shine)
+    tile.bevel(grow(hollow, 2), BASALT.dark, IRON.dark, BASALT.shine)
     for foot, tip, half_width in CRYSTALS:
         crystal(tile, foot, tip, half_width)
-    tile.raised(ellipse(32, 59, 16, 6) - rows(60, 8), BASALT)
+    for x, y, radius in ((22, 57, 5), (43, 57, 5), (32, 56, 6)):
+        tile.mounted(ellipse(x, y, radius + 2, radius - 1), BASALT, BASALT.deep)
     return tile
 
 
@@ -115,7 +116,7 @@ def copper_furnace():
     """Copper round the blazing mouth of a furnace."""
     tile = copper()
     tile.mounted(arch(8, 8, 48, 48), IRON, COPPER.deep)
-    tile.fill(arch(14, 14, 36, 38), CRIMSON.shadow)
+    tile.fill(arch(14, 14, 36, 38), COPPER.deep)
     fire(tile, 54, [(21, 14, 28), (43, 14, 30), (32, 22, 40)])
     for left in (20, 30, 40):
         tile.fill(rect(left, 42, 4, 10), IRON.shadow)

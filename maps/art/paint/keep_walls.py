@@ -60,17 +60,17 @@ def stone():
 def stone_window():
     """Stone with a pointed window of stained glass."""
     tile = stone()
-    surround = pointed_arch(10, 2, 44, 54)
+    surround = pointed_arch(10, 1, 44, 57)
     joints = rows(30, 2) | rows(42, 2) | stroke(2, (14, 14), (24, 21))
     voussoirs(tile, surround, joints, STONE)
 
-    opening = shrink(surround, 4) | rect(14, 48, 36, 6)
+    opening = shrink(surround, 4)
     glass = shrink(opening, 2)
     tile.fill(opening, INK)
     tile.fill(glass, FROST.edge)
     tile.fill(glass & diamond(MIDDLE, 54, 16), FROST.body)
     tile.fill(glass & (columns(31, 2) | rows(27, 2)), INK)
-    petals = diamond(MIDDLE, 28, 14)
+    petals = diamond(MIDDLE, 28, 13)
     tile.fill(grow(petals, 2), INK)
     tile.fill(petals, ROSE.edge)
     tile.fill(disc(MIDDLE, 28, 7), FIRE.body)
@@ -95,6 +95,7 @@ def wood():
         tile.fill(columns(16 * index, 2), WOOD.shine)
     grain = rect(8, 14, 2, 14) | rect(22, 20, 2, 16) | rect(38, 8, 2, 12) | rect(42, 24, 2, 8)
     tile.fill(grain, WOOD.dark)
+    tile.fill(rows(8, 2), WOOD.shadow)
     beam(tile, 0, 8)
     beam(tile, 36, 8)
 

@@ -8,7 +8,9 @@ import functools
 
 from canvas import Canvas
 from motifs import fire, skull
-from palette import BONE, CRIMSON, FIRE, FROST, GOLD, INK, IRON, SILVER, STONE, TEAL, WOOD
+from palette import (
+    BONE, COPPER, CRIMSON, FIRE, GOLD, INK, IRON, MOON, SILVER, STONE, SUN, TEAL, WOOD,
+)
 from shapes import (
     MIDDLE, SIZE, chamfer, columns, diamond, disc, ellipse, grow, mirrored, polygon, rect, rows,
     shrink, stroke,
@@ -39,14 +41,14 @@ def turned(*profile):
 
 @sprite
 def lantern(canvas):
-    """A brass lantern on a short chain, clear of a walker's eyes."""
-    canvas.rounded(turned((0, 5), (2, 3), (2, 1), (6, 1)), GOLD)
-    glass = turned((10, 8), (22, 6))
-    canvas.fill(glass, GOLD.shadow)
-    canvas.fill(turned((10, 7), (22, 5)), FIRE.body)
-    canvas.fill(ellipse(MIDDLE, 16.5, 4, 5), FIRE.core)
-    canvas.rounded(turned((5, 2), (9, 10), (11, 10)), GOLD)
-    canvas.rounded(turned((22, 8), (24, 7), (25, 2), (27, 1)), GOLD)
+    """An iron lantern, hung high to clear a walker's eyes."""
+    canvas.rounded(turned((0, 5), (2, 3), (2, 1), (6, 1)), IRON)
+    canvas.fill(turned((10, 9), (23, 7)), FIRE.body)
+    canvas.fill(turned((10, 4), (23, 4)), SUN.body)
+    canvas.fill(ellipse(MIDDLE, 17, 3, 5), FIRE.core)
+    canvas.fill(mirrored(rect(27, 10, 1, 13)), GOLD.shadow)
+    canvas.rounded(turned((4, 2), (9, 10)) | turned((24, 7), (26, 2), (28, 1)), IRON)
+    canvas.rounded(turned((9, 11), (11, 11)) | turned((23, 8), (24, 8)), COPPER)
 
 
 @sprite
@@ -56,7 +58,7 @@ def brazier(canvas):
     canvas.raised(legs | rect(25, 53, 14, 3), IRON, depth=1)
     fire(canvas, 40, [(24, 11, 19), (40, 11, 21), (32, 16, 30)])
     canvas.rounded(turned((39, 14), (44, 11), (48, 5)), IRON)
-    canvas.rounded(turned((37, 15), (40, 15)), GOLD)
+    canvas.rounded(turned((37, 15), (40, 15)), COPPER)
 
 
 @sprite
@@ -87,10 +89,10 @@ def barrel(canvas):
 @sprite
 def pillar(canvas):
     """A fluted column from floor to ceiling."""
-    canvas.rounded(turned((8, 8), (56, 9)), SILVER)
+    canvas.rounded(turned((8, 9), (56, 9)), SILVER)
     canvas.fill(mirrored(rect(28, 14, 2, 36)), STONE.base)
     canvas.rounded(turned((4, 13), (10, 9)) | turned((54, 10), (59, 13)), SILVER)
-    canvas.fill(rect(24, 10, 16, 2), SILVER.shadow)
+    canvas.fill(rect(23, 10, 18, 2), SILVER.shadow)
     canvas.rounded(rect(22, 8, 20, 2) | rect(22, 53, 20, 2), GOLD)
     for top in (0, 59):
         canvas.bevel(rect(17, top, 30, 5), SILVER.shine, SILVER.dark, SILVER.shadow, depth=1)
@@ -159,24 +161,23 @@ def bones(canvas):
     skull(canvas, 27, GROUND - 18)
 
 
-def key(canvas, bow, eye, ramp, glint):
-    """Paint a key lying level at mid height, with a glowing rim to show it in the dark."""
-    shaft = rect(26, 28, 23, 6)
-    bit = rect(37, 34, 4, 7) | rect(45, 34, 4, 7) | rect(37, 34, 12, 2)
-    shape = (bow | shaft | bit) - eye
-    canvas.bevel(shape, glint, ramp.base, ramp.dark)
+def key(canvas, bow, eye, glow):
+    """Paint a key lying level at mid height. It glows, so that it shows in the dark."""
+    shaft = rect(26, 28, 22, 8)
+    bit = rect(36, 36, 4, 8) | rect(44, 36, 4, 8)
+    canvas.bevel((bow | shaft | bit) - eye, glow.core, glow.body, glow.edge)
 
 
 @sprite
 def key_gold(canvas):
     """A gold key with a round bow."""
-    key(canvas, disc(23, 31, 9), disc(23, 31, 4), GOLD, FIRE.core)
+    key(canvas, disc(23, 32, 10), disc(23, 32, 4), SUN)
 
 
 @sprite
 def key_silver(canvas):
     """A silver key, whose pointed bow tells it from the gold one without colour."""
-    key(canvas, diamond(23, 31, 11), diamond(23, 31, 4), SILVER, FROST.core)
+    key(canvas, diamond(23, 32, 12), diamond(23, 32, 5), MOON)
 
 
 PICTURES = (

@@ -105,9 +105,10 @@ def arch(left, top, width, height):
 def pointed_arch(left, top, width, height):
     """Return a rectangle whose top is two arcs that meet in a point."""
     radius = width * 3 // 4
-    spring = top + radius * 7 // 8
+    spring = top + math.isqrt(radius**2 - (radius - width // 2) ** 2)
     point = disc(left + radius, spring, radius) & disc(left + width - radius, spring, radius)
-    return point | rect(left, spring, width, top + height - spring)
+    upper = point & rect(left, top, width, spring - top)
+    return upper | rect(left, spring, width, top + height - spring)
 
 
 def shift(shape, right, down):
