@@ -1,0 +1,30 @@
+#include "base/error.h"
+
+#include "base/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool error_set(Error *error, const char *format, ...)
+{
+    Error worded; /* apart, so that the old text may be among the arguments */
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(worded.text, sizeof worded.text, format, arguments);
+    va_end(arguments);
+    utf8_make_printable(worded.text);
+    *error = worded;
+    return false;
+}
+
+bool error_at(Error *error, Place place, const char *format, ...)
+{
+    char cause[ERROR_CAPACITY];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    return error_set(error, "%s:%d:%d: %s", place.path, place.line, place.column, cause);
+}

@@ -1,0 +1,80 @@
+#include "base/file.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MEBIBYTE = 1 << 20 };
+
+static bool read_open_file(FileData *data, int fd, Place place, int most_mib, Error *error)
+{
+    struct stat status;
+
+    if (fstat(fd, &status) != 0)
+        return error_at(error, place, "%s", strerror(errno));
+    if (S_ISDIR(status.st_mode))
+        return error_at(error, place, "is a directory, not a file");
+    if (!S_ISREG(status.st_mode))
+        return error_at(error, place, "is a device or a pipe, not a file");
+    if (status.st_size > (off_t)most_mib * MEBIBYTE)
+        return error_at(error, place, "is too large: the limit is %d MiB", most_mib);
+
+    const size_t size = (size_t)status.st_size;
+    ssize_t count = 0;
+    *data = (FileData){.bytes = NEW(char, size + 1)};
+    while ((count = read(fd, data->bytes + data->size, size - data->size)) > 0)
+        data->size += (size_t)count;
+    if (count == 0)
+        return true;
+
+    error_at(error, place, "%s", strerror(errno));
+    free(data->bytes);
+    return false;
+}
+
+bool file_read(FileData *data, const char *path, int most_mib, Error *error)
+{
+    /* Without O_NONBLOCK, opening a FIFO would wait for a writer. */
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+
+    if (fd < 0)
+        return error_at(error, place_start(path), "%s", strerror(errno));
+
+    const bool read = read_open_file(data, fd, place_start(path), most_mib, error);
+    close(fd);
+    return read;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+void path_format(char path[PATH_CAPACITY], const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    if (vsnprintf(path, PATH_CAPACITY, format, arguments) >= PATH_CAPACITY)
+        path[0] = '\0';
+    va_end(arguments);
+}
+
+const char *path_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash != NULL ? slash + 1 : path;
+}
+
+void path_beside(char path[PATH_CAPACITY], const char *sibling, const char *name)
+{
+    path_format(path, "%.*s%s", (int)(path_base_name(sibling) - sibling), sibling, name);
+}

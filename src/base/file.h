@@ -1,0 +1,28 @@
+/* Reading a whole file that may be anything. */
+#ifndef DIMHALL_BASE_FILE_H
+#define DIMHALL_BASE_FILE_H
+
+#include "base/error.h"
+
+enum { PATH_CAPACITY = 4096 };
+
+typedef struct {
+    char *bytes; /* with a NUL after the last; the caller frees them */
+    size_t size;
+} FileData;
+
+/* Fails, without waiting, on anything but a regular file of at most `most_mib` MiB. */
+bool file_read(FileData *data, const char *path, int most_mib, Error *error);
+
+bool file_exists(const char *path);
+
+/* Formats a path. One that is too long becomes empty, which names no file. */
+void path_format(char path[PATH_CAPACITY], const char *format, ...) PRINTF_LIKE(2);
+
+/* What follows the last slash. */
+const char *path_base_name(const char *path);
+
+/* A path to `name` in the directory that holds the file `sibling`. */
+void path_beside(char path[PATH_CAPACITY], const char *sibling, const char *name);
+
+#endif

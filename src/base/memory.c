@@ -1,0 +1,28 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void *require(void *block)
+{
+    if (block == NULL) {
+        fputs("dimhall: out of memory\n", stderr);
+        abort();
+    }
+    return block;
+}
+
+void *memory_new(size_t count, size_t size)
+{
+    return require(calloc(count > 0 ? count : 1, size));
+}
+
+void *memory_grow(void *items, int count, size_t size)
+{
+    /* Doubling at each power of two lets the count stand in for the capacity. */
+    const bool full = (count & (count - 1)) == 0;
+
+    if (!full)
+        return items;
+    return require(realloc(items, (size_t)int_max(1, 2 * count) * size));
+}

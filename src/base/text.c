@@ -1,0 +1,133 @@
+#include "base/text.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char blanks[] = " \t";
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+static void trim_end(const char *start, char *end)
+{
+    while (end > start && strchr(blanks, end[-1]) != NULL)
+        end--;
+    *end = '\0';
+}
+
+/* Ends the line at LF, CRLF or CR. Returns the next line, or NULL after the last. */
+static char *cut_line(char *line)
+{
+    char *end = line + strcspn(line, "\r\n");
+    char *next = NULL;
+
+    if (*end != '\0')
+        next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+    *end = '\0';
+    return next;
+}
+
+static void split_lines(Text *text)
+{
+    const size_t mark_size = strlen(byte_order_mark);
+    char *line = text->bytes;
+
+    if (strncmp(line, byte_order_mark, mark_size) == 0)
+        line += mark_size;
+    while (line != NULL) {
+        text->lines = memory_grow(text->lines, text->line_count, sizeof *text->lines);
+        text->lines[text->line_count++] = line;
+        line = cut_line(line);
+    }
+}
+
+bool text_read(Text *text, const char *path, int most_mib, Error *error)
+{
+    FileData data;
+
+    if (!file_read(&data, path, most_mib, error))
+        return false;
+
+    /* Cut at the first fault, which then lies at the end of the last line. */
+    const size_t valid = utf8_valid_prefix(data.bytes, strlen(data.bytes));
+    data.bytes[valid] = '\0';
+    *text = (Text){.path = path, .bytes = data.bytes};
+    split_lines(text);
+
+    if (valid < data.size) {
+        error_at(error, text_place(text, text->line_count - 1, data.bytes + valid),
+                 "not UTF-8 text; if this is a text file, save it as UTF-8");
+        text_free(text);
+        return false;
+    }
+    for (int i = 0; i < text->line_count; i++)
+        trim_end(text->lines[i], strchr(text->lines[i], '\0'));
+    return true;
+}
+
+void text_free(Text *text)
+{
+    free(text->lines);
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+Place text_place(const Text *text, int index, const char *at)
+{
+    const char *line = text->lines[index];
+
+    return (Place){text->path, index + 1, utf8_length(line, (size_t)(at - line)) + 1};
+}
+
+char *text_skip_blanks(char *at)
+{
+    return at + strspn(at, blanks);
+}
+
+bool text_split_setting(char *line, char **key, char **value)
+{
+    char *start = text_skip_blanks(line);
+    char *equals = *start != '\0' ? strchr(start + 1, '=') : NULL;
+
+    if (equals == NULL)
+        return false;
+    *key = start;
+    *value = text_skip_blanks(equals + 1);
+    trim_end(start, equals);
+    return true;
+}
+
+char *text_next_word(char **cursor)
+{
+    char *word = text_skip_blanks(*cursor);
+    char *end = word + strcspn(word, blanks);
+
+    if (*word == '\0')
+        return NULL;
+    *cursor = *end != '\0' ? end + 1 : end;
+    *end = '\0';
+    return word;
+}
+
+int text_find_word(const char *word, const char *const words[])
+{
+    for (int i = 0; words[i] != NULL; i++) {
+        if (strcasecmp(word, words[i]) == 0)
+            return i;
+    }
+    return -1;
+}
+
+bool text_to_int(const char *text, int low, int high, int *value)
+{
+    char *end = NULL;
+    const long long number = strtoll(text, &end, 10);
+
+    if (end == text || *end != '\0' || number < low || number > high)
+        return false;
+    *value = (int)number;
+    return true;
+}

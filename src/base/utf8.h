@@ -1,0 +1,27 @@
+/* UTF-8 to code points and back, whatever the locale. */
+#ifndef DIMHALL_BASE_UTF8_H
+#define DIMHALL_BASE_UTF8_H
+
+#include "base/common.h"
+
+#include <wchar.h>
+
+enum { UTF8_MOST_BYTES = 4 };
+
+/* How many of the `size` bytes are valid before the first that is not. */
+size_t utf8_valid_prefix(const char *bytes, size_t size);
+
+/* The number of characters in `size` valid bytes. */
+int utf8_length(const char *bytes, size_t size);
+
+/*
+ * Both convert until the input ends, is invalid or fills `capacity` (which counts the
+ * terminator), always terminate the output, and return its length.
+ */
+int utf8_decode(const char *text, wchar_t *wide, int capacity);
+int utf8_encode(const wchar_t *wide, char *text, int capacity);
+
+/* Replaces control characters and invalid bytes with '?', so a terminal sees only text. */
+void utf8_make_printable(char *text);
+
+#endif
