@@ -1,0 +1,47 @@
+/* What each character of a map's grid stands for. */
+#ifndef DIMHALL_LEVEL_LEGEND_H
+#define DIMHALL_LEVEL_LEGEND_H
+
+#include "base/text.h"
+#include "level/art.h"
+
+#include <wchar.h>
+
+enum { LEGEND_MOST_ENTRIES = 512 };
+
+typedef enum {
+    MEANS_FLOOR,
+    MEANS_WALL,
+    MEANS_DOOR,
+    MEANS_SECRET,
+    MEANS_PROP,
+    MEANS_DECOR,
+    MEANS_START,
+} Meaning;
+
+typedef struct {
+    wchar_t symbol;
+    Meaning meaning;
+    ArtId art;
+    ArtId ceiling;
+    Compass facing;
+    Rgb light;
+    bool has_art, has_ceiling, has_facing;
+} LegendEntry;
+
+typedef struct {
+    LegendEntry entries[LEGEND_MOST_ENTRIES];
+    int count;
+} Legend;
+
+/* NULL if the symbol has no entry. */
+const LegendEntry *legend_find(const Legend *legend, wchar_t symbol);
+
+/* Fails if the symbol has an entry already, or the legend is full. */
+bool legend_add(Legend *legend, const LegendEntry *entry, Place place, Error *error);
+
+/* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. */
+bool legend_parse_entry(LegendEntry *entry, const Text *text, int index, char *value,
+                        const ArtSource *art, Error *error);
+
+#endif

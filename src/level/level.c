@@ -1,0 +1,30 @@
+#include "level/level.h"
+
+#include <stdlib.h>
+
+bool level_is_wall(const Level *level, Spot spot)
+{
+    const TileKind kind = level_tile(level, spot)->kind;
+
+    return kind == TILE_WALL || kind == TILE_SECRET;
+}
+
+int level_count_tiles(const Level *level, TileKind kind)
+{
+    int count = 0;
+
+    for (int i = 0; i < level->width * level->height; i++)
+        count += level->tiles[i].kind == kind;
+    return count;
+}
+
+void level_free(Level *level)
+{
+    for (int i = 0; i < level->art_count; i++)
+        free(level->art[i].image.pixels);
+    free(level->art);
+    free(level->tiles);
+    free(level->things);
+    free(level->lights);
+    *level = (Level){0};
+}

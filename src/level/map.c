@@ -1,0 +1,253 @@
+#include "level/map.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "level/map_header.h"
+#include "level/map_rows.h"
+#include "level/start.h"
+#include "level/symbols.h"
+
+#include <stdlib.h>
+
+enum { MOST_MIB = 8 };
+
+typedef struct {
+    Level *level;
+    Error *error;
+    ArtSource art;
+    Text text;
+    Legend legend;
+    MapRows rows;
+    Census census;
+    Place start_place; /* line 0 until a start is seen */
+    bool start_has_facing;
+    int door_count;
+} Builder;
+
+static Place place_of(const Builder *builder, Spot spot)
+{
+    const MapRow *row = &builder->rows.rows[spot.y];
+    const int column = spot.x < row->length ? row->columns[spot.x] : spot.x + 1;
+
+    return (Place){builder->text.path, row->line + 1, column};
+}
+
+/* Short rows are padded with spaces, so trailing spaces never matter. */
+static wchar_t symbol_at(const Builder *builder, Spot spot)
+{
+    const MapRow *row = &builder->rows.rows[spot.y];
+
+    return spot.x < row->length ? row->symbols[spot.x] : L' ';
+}
+
+/* Gives a character that the legend lacks its customary meaning. */
+static bool adopt_habit(Builder *builder, wchar_t symbol, Place place)
+{
+    const Habit *habit = symbols_habit(symbol, &builder->census);
+
+    if (habit == NULL) {
+        char shown[UTF8_MOST_BYTES + 1];
+
+        utf8_encode((const wchar_t[]){symbol, L'\0'}, shown, sizeof shown);
+        return error_at(builder->error, place,
+                        "'%s' (U+%04X) means nothing here; a legend can say '%s = wall', "
+                        "see dimhall-map(5)",
+                        shown, (unsigned)symbol, shown);
+    }
+
+    LegendEntry entry = {.symbol = symbol,
+                         .meaning = habit->meaning,
+                         .facing = (Compass)int_max(habit->facing, 0),
+                         .light = habit->light,
+                         .has_art = habit->art != NULL,
+                         .has_facing = habit->facing >= 0};
+    if (entry.has_art && !art_load(&builder->art, habit->art, place, &entry.art, builder->error))
+        return false;
+    return legend_add(&builder->legend, &entry, place, builder->error);
+}
+
+static bool complete_legend(Builder *builder)
+{
+    const Level *level = builder->level;
+    const int area = level->width * level->height;
+
+    for (int i = 0; i < area; i++) {
+        const wchar_t symbol = symbol_at(builder, level_spot(level, i));
+
+        if (symbol < ASCII_COUNT)
+            builder->census.count[symbol]++;
+    }
+    for (int i = 0; i < area; i++) {
+        const Spot spot = level_spot(level, i);
+        const wchar_t symbol = symbol_at(builder, spot);
+
+        if (legend_find(&builder->legend, symbol) == NULL &&
+            !adopt_habit(builder, symbol, place_of(builder, spot)))
+            return false;
+    }
+    return true;
+}
+
+static const LegendEntry *entry_at(const Builder *builder, Spot spot)
+{
+    if (!level_contains(builder->level, spot))
+        return NULL;
+    return legend_find(&builder->legend, symbol_at(builder, spot));
+}
+
+/* A cell that is more than floor takes its floor and ceiling from a neighbour that is. */
+static void lay_floor(const Builder *builder, Spot spot, Tile *tile)
+{
+    static const Compass preferred[] = {WEST, EAST, NORTH, SOUTH};
+    const LegendEntry *own = entry_at(builder, spot);
+    const LegendEntry *floor = own;
+
+    for (int i = 0; i < COUNT_OF(preferred) && floor->meaning != MEANS_FLOOR; i++) {
+        const LegendEntry *neighbour = entry_at(builder, spot_step(spot, preferred[i]));
+
+        if (neighbour != NULL)
+            floor = neighbour;
+    }
+    if (floor->meaning == MEANS_FLOOR && floor->has_art)
+        tile->floor = floor->art;
+    if (floor->meaning == MEANS_FLOOR && floor->has_ceiling)
+        tile->ceiling = floor->ceiling;
+    if (own->has_ceiling)
+        tile->ceiling = own->ceiling;
+}
+
+static bool refuse_count(const Builder *builder, Spot spot, const char *what, int limit)
+{
+    return error_at(builder->error, place_of(builder, spot), "too many %s: the limit is %d", what,
+                    limit);
+}
+
+static bool add_light(const Builder *builder, Spot spot, Rgb colour)
+{
+    Level *level = builder->level;
+
+    if (level->light_count == LEVEL_MOST_LIGHTS)
+        return refuse_count(builder, spot, "lights", LEVEL_MOST_LIGHTS);
+    level->lights = memory_grow(level->lights, level->light_count, sizeof(Light));
+    level->lights[level->light_count++] = (Light){spot, colour};
+    return true;
+}
+
+static bool add_thing(const Builder *builder, Spot spot, const LegendEntry *entry)
+{
+    Level *level = builder->level;
+
+    if (level->thing_count == LEVEL_MOST_THINGS)
+        return refuse_count(builder, spot, "props", LEVEL_MOST_THINGS);
+    level->things = memory_grow(level->things, level->thing_count, sizeof(Thing));
+    level->things[level->thing_count++] = (Thing){
+        .spot = spot,
+        .art = entry->art,
+        .facing = entry->has_facing ? entry->facing : SOUTH,
+        .blocks = entry->meaning == MEANS_PROP,
+        .light = entry->light,
+    };
+    return true;
+}
+
+static bool add_door(Builder *builder, Spot spot, const LegendEntry *entry, Tile *tile)
+{
+    tile->kind = TILE_DOOR;
+    if (++builder->door_count > LEVEL_MOST_DOORS)
+        return refuse_count(builder, spot, "doors", LEVEL_MOST_DOORS);
+    return entry->has_art || art_load(&builder->art, "door-oak", place_of(builder, spot),
+                                      &tile->wall, builder->error);
+}
+
+static bool set_start(Builder *builder, Spot spot, const LegendEntry *entry)
+{
+    const Place first = builder->start_place;
+
+    if (first.line > 0)
+        return error_at(builder->error, place_of(builder, spot),
+                        "a second start; the first is at line %d, column %d", first.line,
+                        first.column);
+    builder->start_place = place_of(builder, spot);
+    builder->start_has_facing = entry->has_facing;
+    builder->level->start = spot;
+    builder->level->facing = entry->facing;
+    return true;
+}
+
+static bool build_cell(Builder *builder, Spot spot)
+{
+    Level *level = builder->level;
+    const LegendEntry *entry = entry_at(builder, spot);
+    Tile *tile = &level->tiles[level_index(level, spot)];
+
+    *tile = level->outside;
+    tile->kind = TILE_FLOOR;
+    if (entry->has_art)
+        tile->wall = entry->art;
+    lay_floor(builder, spot, tile);
+    if (entry->light != RGB_BLACK && !add_light(builder, spot, entry->light))
+        return false;
+
+    switch (entry->meaning) {
+    case MEANS_FLOOR:
+        break;
+    case MEANS_WALL:
+        tile->kind = TILE_WALL;
+        break;
+    case MEANS_SECRET:
+        tile->kind = TILE_SECRET;
+        break;
+    case MEANS_DOOR:
+        return add_door(builder, spot, entry, tile);
+    case MEANS_PROP:
+    case MEANS_DECOR:
+        return add_thing(builder, spot, entry);
+    case MEANS_START:
+        return set_start(builder, spot, entry);
+    }
+    return true;
+}
+
+static bool build_level(Builder *builder)
+{
+    Level *level = builder->level;
+    int grid_line = 0;
+
+    if (!map_header_read(&builder->text, &builder->art, &builder->legend, &grid_line,
+                         builder->error) ||
+        !map_rows_read(&builder->rows, &builder->text, grid_line, builder->error))
+        return false;
+
+    level->width = builder->rows.width;
+    level->height = builder->rows.count;
+    level->tiles = NEW(Tile, level->width * level->height);
+    if (!complete_legend(builder))
+        return false;
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (!build_cell(builder, level_spot(level, i)))
+            return false;
+    }
+
+    if (builder->start_place.line == 0 && !start_find_spot(level, &level->start))
+        return error_at(builder->error, place_of(builder, (Spot){0, 0}),
+                        "the grid has no floor to stand on");
+    if (!builder->start_has_facing)
+        level->facing = start_find_facing(level, level->start);
+    return true;
+}
+
+bool map_read(Level *level, const char *path, const char *stock_art_directory, Error *error)
+{
+    Builder builder = {.level = level, .error = error, .art = {level, path, stock_art_directory}};
+
+    *level = (Level){0};
+    if (!text_read(&builder.text, path, MOST_MIB, error))
+        return false;
+
+    const bool built = build_level(&builder);
+    map_rows_free(&builder.rows);
+    text_free(&builder.text);
+    if (!built)
+        level_free(level);
+    return built;
+}
