@@ -37,6 +37,11 @@ static inline Rgb rgb_pack(int red, int green, int blue)
            (Rgb)int_min(blue, CHANNEL_MAX);
 }
 
+static inline Rgb rgb_grey(int level)
+{
+    return rgb_pack(level, level, level);
+}
+
 /* `from` at amount 0, `to` at RGB_WHOLE. Red and blue share one multiplication. */
 static inline Rgb rgb_mix(Rgb from, Rgb to, int amount)
 {

@@ -10,7 +10,15 @@
 static const char signature[] = "dimhall-map";
 
 /* The settings that name a picture come first. */
-typedef enum { SET_FLOOR, SET_CEILING, SET_WALL, SET_FRAME, SET_LANTERN, SET_NAME, SET_AMBIENT } Key;
+typedef enum {
+    SET_FLOOR,
+    SET_CEILING,
+    SET_WALL,
+    SET_FRAME,
+    SET_LANTERN,
+    SET_NAME,
+    SET_AMBIENT
+} Key;
 
 enum { ART_KEYS = SET_NAME, DEFAULT_AMBIENT = 0x8A8682 };
 

@@ -114,8 +114,8 @@ static bool is_number_grid(const Text *text, int first)
 
         while (*(at += strspn(at, separators)) != '\0') {
             const size_t length = strspn(at, digits);
-            const bool marker = length == 0 && is_letter((unsigned char)*at) &&
-                                strchr(separators, at[1]) != NULL;
+            const bool marker =
+                length == 0 && is_letter((unsigned char)*at) && strchr(separators, at[1]) != NULL;
 
             if (!marker && (length == 0 || length > LONGEST_NUMBER))
                 return false;
@@ -164,7 +164,8 @@ static bool add_row(MapRows *rows, const Text *text, int index, bool numbers, Er
 
     rows->rows = memory_grow(rows->rows, rows->count, sizeof *rows->rows);
     MapRow *row = &rows->rows[rows->count++];
-    *row = (MapRow){.line = index, .symbols = NEW(wchar_t, capacity), .columns = NEW(int, capacity)};
+    *row =
+        (MapRow){.line = index, .symbols = NEW(wchar_t, capacity), .columns = NEW(int, capacity)};
     if (numbers) {
         squeeze_numbers(row, line);
     } else {

@@ -1,0 +1,75 @@
+/* What the terminal shows: a grid of glyphs, each in two colours. */
+#ifndef DIMHALL_RENDER_CELL_H
+#define DIMHALL_RENDER_CELL_H
+
+#include "base/common.h"
+
+#include <wchar.h>
+
+/* How finely a cell is divided into pixels. */
+typedef enum { GLYPHS_AUTO, GLYPHS_SPACE, GLYPHS_HALF, GLYPHS_QUADRANT, GLYPHS_SEXTANT } GlyphSet;
+
+/* In the order of GlyphSet, then NULL. */
+extern const char *const glyph_set_names[];
+
+typedef struct {
+    int across, down;
+} Division;
+
+enum { CELL_MOST_PIXELS = 6 };
+
+enum {
+    CELL_TEXT = 1,    /* the glyph is meant as itself, not as pixels */
+    CELL_EXACT = 2,   /* never to be approximated */
+    CELL_INVERSE = 4, /* stands out on a terminal without colour */
+};
+
+typedef struct {
+    wchar_t glyph;
+    uint8_t fg, bg; /* the terminal's colour numbers */
+    uint8_t mask;   /* the pixels in `fg`, from bit 0 in reading order */
+    uint8_t flags;
+} Cell;
+
+typedef struct {
+    int cols, rows;
+    Cell *cells; /* row by row; owned */
+} Grid;
+
+Division glyphs_division(GlyphSet set);
+
+/* The block character that shows the pixels of `mask` in the foreground colour. */
+wchar_t glyphs_block(GlyphSet set, unsigned mask);
+
+static inline Cell cell_flat(uint8_t colour)
+{
+    return (Cell){.glyph = L' ', .fg = colour, .bg = colour};
+}
+
+static inline Cell cell_text(wchar_t glyph, uint8_t fg, uint8_t bg)
+{
+    if (glyph == L' ')
+        return (Cell){.glyph = glyph, .fg = bg, .bg = bg, .flags = CELL_EXACT};
+    return (Cell){.glyph = glyph, .fg = fg, .bg = bg, .flags = CELL_TEXT | CELL_EXACT};
+}
+
+/* True if a terminal would be sent the same for both. */
+static inline bool cell_equal(Cell a, Cell b)
+{
+    return a.glyph == b.glyph && a.fg == b.fg && a.bg == b.bg &&
+           (a.flags & CELL_INVERSE) == (b.flags & CELL_INVERSE);
+}
+
+static inline Cell *grid_row(const Grid *grid, int row)
+{
+    return &grid->cells[row * grid->cols];
+}
+
+/* Works on a zeroed grid too. Afterwards every cell is unknown: unlike any that is ever drawn. */
+void grid_reset(Grid *grid, int cols, int rows);
+void grid_free(Grid *grid);
+
+/* Both have the same size. */
+void grid_copy(Grid *to, const Grid *from);
+
+#endif

@@ -1,0 +1,213 @@
+#include "render/ladder.h"
+
+#include <math.h>
+
+static const struct {
+    const char *name;
+    double least_psnr; /* a fault shows more in a flat picture */
+    Economy economy;
+} rungs[RUNG_COUNT] = {
+    {"lossy", 30, {.shades = 0}},
+    {"coarse", 30, {.coarser = {1, 0}, .floor_coarser = 1}},
+    {"plain floors", 30, {.coarser = {1, 0}, .plain_floors = true}},
+    {"wide", 30, {.coarser = {1, 1}, .plain_floors = true, .column_width = 2}},
+    {"flat", 36, {.plain_floors = true, .flat_walls = true}},
+    {"flat wide",
+     34,
+     {.coarser = {1, 1}, .plain_floors = true, .flat_walls = true, .shades = 4, .column_width = 2}},
+    {"bare",
+     32,
+     {.coarser = {2, 2},
+      .plain_floors = true,
+      .flat_walls = true,
+      .shades = 2,
+      .silhouettes = true,
+      .column_width = 2}},
+};
+
+enum { LEAST_PRICE = 4, FIRST_PRICE = 256 };
+
+static const Micros climb_interval = MILLISECONDS(100);
+static const Micros least_patience = MILLISECONDS(500);
+static const Micros most_patience = 16 * SECOND;
+
+Economy rung_economy(Rung rung)
+{
+    return rungs[rung].economy;
+}
+
+void ladder_init(Ladder *ladder, const Chooser *chooser, Compose compose, void *context)
+{
+    *ladder = (Ladder){.chooser = chooser,
+                       .compose = compose,
+                       .context = context,
+                       .climbed_at = -most_patience,
+                       .patience = least_patience};
+}
+
+void ladder_free(Ladder *ladder)
+{
+    grid_free(&ladder->shown);
+    grid_free(&ladder->ideal);
+    grid_free(&ladder->next);
+}
+
+void ladder_reset(Ladder *ladder, int cols, int rows, Rung top)
+{
+    grid_reset(&ladder->shown, cols, rows);
+    grid_reset(&ladder->ideal, cols, rows);
+    grid_reset(&ladder->next, cols, rows);
+    ladder->top = ladder->rung = ladder->shown_rung = top;
+    ladder->usual_bytes = 0;
+}
+
+static int scale_price(int price, double factor)
+{
+    const double scaled = (price == PRICE_LOSSLESS ? LEAST_PRICE : price) * factor;
+
+    return scaled < LEAST_PRICE ? PRICE_LOSSLESS : (int)fmin(scaled, PRICE_MOST);
+}
+
+/*
+ * By what to multiply the price to meet the budget, or else to stop just short of the floor.
+ * Error grows about as the price does, and bytes fall about as its cube root.
+ */
+static double price_factor(Outcome outcome, int budget, int64_t most_error)
+{
+    static const double margin = 0.93;
+    static const double most_step = 16;
+    const double for_budget = pow((double)outcome.bytes / budget, 3);
+    const double for_floor = margin * (double)most_error / (double)(outcome.error + 1);
+
+    return fmax(fmin(fmin(for_budget, for_floor), most_step), 1 / most_step);
+}
+
+/* Leaves a frame at this rung in `next`: never below the floor, and near the budget if it can be.
+ */
+static Outcome attempt(Ladder *ladder, Rung rung, Budget budget)
+{
+    enum { MOST_RAISES = 3 };
+    static const double worth_retrying = 1.4;
+    static const double least_cut = 0.85;
+    const int64_t most_error = choose_error_at(rungs[rung].least_psnr, &ladder->ideal);
+    int *price = &ladder->prices[rung];
+
+    ladder->compose(ladder->context, rungs[rung].economy, &ladder->ideal);
+    for (int tries = 0;; tries++) {
+        const Outcome outcome =
+            choose_frame(ladder->chooser, &ladder->ideal, &ladder->shown, *price, &ladder->next);
+        const double factor = price_factor(outcome, budget.lean, most_error);
+
+        if (outcome.error > most_error) {
+            *price = scale_price(*price, fmin(factor, least_cut));
+            tries = MOST_RAISES;
+        } else if (outcome.bytes > budget.most && factor > worth_retrying && tries < MOST_RAISES) {
+            *price = *price == PRICE_LOSSLESS ? FIRST_PRICE : scale_price(*price, factor);
+        } else {
+            /* Half the step, so that one odd frame does not show in the next. */
+            *price = scale_price(*price, sqrt(factor));
+            return outcome;
+        }
+    }
+}
+
+static void show_next(Ladder *ladder, Rung rung, Outcome outcome)
+{
+    const Grid old = ladder->shown;
+
+    ladder->shown = ladder->next;
+    ladder->next = old;
+    ladder->shown_rung = rung;
+    ladder->outcome = outcome;
+}
+
+/* A better rung is tried out of sight, and shown only if it fits. */
+static bool show_if_within(Ladder *ladder, Rung rung, Budget budget, double share)
+{
+    const Outcome outcome = attempt(ladder, rung, budget);
+    const bool fits = outcome.bytes <= budget.most * share;
+
+    if (fits)
+        show_next(ladder, rung, outcome);
+    return fits;
+}
+
+static bool try_climbing(Ladder *ladder, Budget budget, Micros now)
+{
+    static const double headroom = 0.85;
+    static const double recovery = 1.5;
+
+    /* Patience is for a view that varies. A link that has got faster needs none. */
+    if (ladder->budget_at_fall > 0 && budget.most > ladder->budget_at_fall * recovery) {
+        ladder->budget_at_fall = 0;
+        ladder->patience = least_patience;
+        ladder->next_climb = now;
+    }
+    if (ladder->rung == ladder->top || now < ladder->next_climb ||
+        ladder->usual_bytes > budget.most * headroom)
+        return false;
+
+    if (!show_if_within(ladder, ladder->rung - 1, budget, headroom)) {
+        ladder->next_climb = now + climb_interval;
+        return false;
+    }
+    ladder->rung--;
+    ladder->climbed_at = now;
+    ladder->usual_bytes = ladder->outcome.bytes;
+    return true;
+}
+
+static void fall(Ladder *ladder, Budget budget, Micros now)
+{
+    static const Micros short_stay = 4 * SECOND;
+    const bool climbed_too_soon = now - ladder->climbed_at < short_stay;
+
+    if (climbed_too_soon)
+        ladder->patience = micros_min(4 * ladder->patience, most_patience);
+    ladder->rung++;
+    ladder->climbed_at = -most_patience;
+    ladder->next_climb = now + ladder->patience;
+    ladder->budget_at_fall = budget.most;
+}
+
+void ladder_move(Ladder *ladder, Budget budget, Micros now)
+{
+    static const double smoothing = 1.0 / 16;
+    static const double far_over = 2.5;
+
+    /* A door that opens in a refined picture changes little, and need not cost the detail. */
+    if (ladder->shown_rung < ladder->rung && show_if_within(ladder, ladder->top, budget, 1))
+        return;
+    if (try_climbing(ladder, budget, now))
+        return;
+
+    Outcome outcome = attempt(ladder, ladder->rung, budget);
+    ladder->usual_bytes += (outcome.bytes - ladder->usual_bytes) * smoothing;
+    while (ladder->rung + 1 < RUNG_COUNT &&
+           (ladder->usual_bytes > budget.most || outcome.bytes > budget.most * far_over)) {
+        fall(ladder, budget, now);
+        outcome = attempt(ladder, ladder->rung, budget);
+
+        /* The first frame of a rung repaints everything, and says little about the next. */
+        ladder->usual_bytes = fmin(outcome.bytes, budget.most) / 2;
+    }
+    show_next(ladder, ladder->rung, outcome);
+}
+
+void ladder_refine(Ladder *ladder, int bytes)
+{
+    ladder->compose(ladder->context, rungs[ladder->top].economy, &ladder->ideal);
+    show_next(
+        ladder, ladder->top,
+        choose_refinement(ladder->chooser, &ladder->ideal, &ladder->shown, bytes, &ladder->next));
+}
+
+bool ladder_is_lossless(const Ladder *ladder)
+{
+    return ladder->shown_rung == ladder->top && ladder->outcome.error == 0;
+}
+
+const char *ladder_quality(const Ladder *ladder)
+{
+    return ladder_is_lossless(ladder) ? "lossless" : rungs[ladder->shown_rung].name;
+}

@@ -1,0 +1,11 @@
+/* A palette made for one level's art, under that level's light. */
+#ifndef DIMHALL_RENDER_LEVEL_PALETTE_H
+#define DIMHALL_RENDER_LEVEL_PALETTE_H
+
+#include "render/palette.h"
+#include "render/scenery.h"
+
+/* The same level always gives the same colours. */
+void level_palette_make(Rgb colours[PALETTE_FREE], const World *world, const Scenery *scenery);
+
+#endif

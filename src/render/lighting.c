@@ -1,0 +1,46 @@
+#include "render/lighting.h"
+
+Lighting lighting_of(const Scenery *scenery, bool for_stock)
+{
+    enum { COLD_DISTANCE = 0x485074, STOCK_LEAST = 128, STOCK_FAR = 0x888888, STOCK_LAMPS = 150 };
+    const Rgb ambient = scenery->level->ambient;
+
+    if (!for_stock)
+        return (Lighting){&scenery->lightmap, ambient, rgb_multiply(ambient, COLD_DISTANCE),
+                          RGB_WHOLE, false};
+
+    const Rgb white = rgb_grey(int_max(rgb_luma(ambient), STOCK_LEAST));
+    return (Lighting){&scenery->lightmap, white, rgb_multiply(white, STOCK_FAR), STOCK_LAMPS, true};
+}
+
+int lighting_nearness(float distance)
+{
+    static const float half_light = 5.5F; /* cells */
+    const float ratio = distance / half_light;
+
+    return (int)(RGB_WHOLE / (1 + ratio * ratio));
+}
+
+Depth lighting_depth(const Lighting *lighting, float distance)
+{
+    const int nearness = lighting_nearness(distance);
+
+    /* Lamps fade far less than the rest, so their pools draw the eye down a corridor. */
+    return (Depth){rgb_mix(lighting->far, lighting->near, nearness),
+                   lighting->lamp_gain * (3 * RGB_WHOLE + nearness) / (4 * RGB_WHOLE)};
+}
+
+int lighting_plain(const Lighting *lighting, int nearness)
+{
+    enum { FARTHEST = 80, FARTHEST_ON_STOCK = 96 };
+    const int farthest = lighting->colourless ? FARTHEST_ON_STOCK : FARTHEST;
+
+    return farthest + (RGB_WHOLE - farthest) * nearness / RGB_WHOLE;
+}
+
+int lighting_of_face(Compass face)
+{
+    enum { SHADED = 200 };
+
+    return face == EAST || face == WEST ? SHADED : RGB_WHOLE;
+}

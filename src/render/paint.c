@@ -1,0 +1,235 @@
+#include "render/paint.h"
+
+#include <math.h>
+
+/* Amounts for rgb_scale. Floors and ceilings stay behind the walls, which carry the shape. */
+enum { CEILING_SHADE = 190, PLAIN_FLOOR_SHADE = 190, PLAIN_CEILING_SHADE = 110 };
+
+Rgb paint_plain(const Painter *painter, Rgb colour, float distance)
+{
+    const int shades = painter->economy.shades;
+    int nearness = lighting_nearness(distance);
+
+    if (shades > 0) {
+        const int step = int_min(nearness * shades / RGB_WHOLE, shades - 1);
+
+        nearness = (2 * step + 1) * RGB_WHOLE / (2 * shades);
+    }
+    return rgb_scale(colour, lighting_plain(&painter->lighting, nearness));
+}
+
+Rgb paint_plain_floor(const Painter *painter, bool below, float distance)
+{
+    /* The floor in view is all fairly near, so its distance is stretched to get a gradient. */
+    static const float stretch = 2.0F;
+    const Tile *tile = &painter->scenery->level->outside;
+    Rgb colour = scenery_texture(painter->scenery, below ? tile->floor : tile->ceiling)->mean;
+
+    /* A stock palette has fine steps of grey and of nothing else. */
+    if (painter->lighting.colourless)
+        colour = rgb_grey(rgb_luma(colour));
+    colour = rgb_scale(colour, below ? PLAIN_FLOOR_SHADE : PLAIN_CEILING_SHADE);
+    return paint_plain(painter, colour, distance * stretch);
+}
+
+Rgb paint_flat_wall(const Painter *painter, const Column *column)
+{
+    const Rgb colour = painter->scenery->skins[column->hit.art].flat;
+
+    return paint_plain(painter, rgb_scale(colour, lighting_of_face(column->hit.face)),
+                       column->distance);
+}
+
+/* One colour for each row of cells, so that a floor is spaces and does not change as one turns. */
+static void paint_plain_floors(const Painter *painter, Picture *picture)
+{
+    const Frame frame = picture->frame;
+    const int down = frame.division.down;
+
+    for (int y = 0; y < frame.height; y++) {
+        const float offset = (float)(y - y % down) + (float)(down - frame.height) / 2;
+        const float distance = view_floor_distance(painter->view, fmaxf(fabsf(offset), 0.5F));
+        const Rgb colour = paint_plain_floor(painter, offset >= 0, distance);
+        Rgb *row = picture_row(picture, y);
+
+        for (int x = 0; x < frame.width; x++)
+            row[x] = colour;
+    }
+}
+
+/* A row of floor lies at one distance, and so does the row of ceiling that mirrors it. */
+static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
+{
+    /* Depth is foreshortened far more than width. Filtering for all of it would leave a blur. */
+    static const float depth_tolerance = 2.5F;
+    const View *view = painter->view;
+    const Scenery *scenery = painter->scenery;
+    const int strip = view->lens.shape.strip;
+    const float offset = (float)y + 0.5F - (float)picture->frame.height / 2;
+    const float distance = view_floor_distance(view, offset);
+    const Fixed range = (Fixed)(fminf(distance, 2 * LEVEL_MOST_SIDE) * FIXED_ONE);
+    const float tile_pixels =
+        fminf(view->lens.focal / (float)strip, offset * depth_tolerance) / distance;
+    const int bits = mip_for_pixels(tile_pixels) - painter->economy.floor_coarser;
+    const Mip mip = {bits, bits};
+    const Depth depth = lighting_depth(&painter->lighting, distance);
+    Rgb *floor_row = picture_row(picture, y);
+    Rgb *ceiling_row = picture_row(picture, picture->frame.height - 1 - y);
+    const Tile *last_tile = NULL;
+    Sampler floor = {0};
+    Sampler ceiling = {0};
+
+    for (int i = 0; i < view->lens.count; i++) {
+        const Column *column = &view->columns[i];
+
+        if (offset + 1 < column->height / 2)
+            continue;
+
+        const Vec point = {view->camera.position.x + fixed_mul(column->reach.x, range),
+                           view->camera.position.y + fixed_mul(column->reach.y, range)};
+        const Tile *tile = level_tile(scenery->level, spot_of(point));
+        const Rgb light = lighting_at(&painter->lighting, depth, point);
+        const Fixed u = fixed_fraction(point.x);
+        const Fixed v = fixed_fraction(point.y);
+
+        if (tile != last_tile) {
+            floor = texture_sampler(scenery_texture(scenery, tile->floor), mip);
+            ceiling = texture_sampler(scenery_texture(scenery, tile->ceiling), mip);
+            last_tile = tile;
+        }
+        floor_row[i * strip] = texel_lit(sampler_at(floor, u, v), light);
+        ceiling_row[i * strip] =
+            texel_lit(sampler_at(ceiling, u, v), rgb_mix(RGB_BLACK, light, CEILING_SHADE));
+    }
+}
+
+static Span wall_rows(const Painter *painter, const Column *column)
+{
+    const Frame frame = painter->view->frame;
+    const int unit = painter->economy.silhouettes ? frame.division.down : 1;
+    const float top = ((float)frame.height - column->height) / 2;
+    const int units = frame.height / unit;
+
+    /* However far it is, a wall covers the horizon. */
+    const int first =
+        unit * int_min(span_between(top / (float)unit, 0, units).first, (units - 1) / 2);
+    return (Span){first, frame.height - first};
+}
+
+static void paint_slice(Picture *picture, int x, Span rows, const Column *column, Sampler sampler,
+                        Rgb light)
+{
+    const int width = picture->frame.width;
+    const float step = FIXED_ONE / column->height;
+    const float above_horizon = (float)picture->frame.height / 2 - (float)rows.first - 0.5F;
+    float v = FIXED_HALF - above_horizon * step;
+    Texel last = 0;
+    Rgb colour = RGB_BLACK;
+
+    for (int y = rows.first; y < rows.end; y++) {
+        const Texel texel =
+            sampler_at(sampler, column->hit.along, int_clamp((int)v, 0, FIXED_ONE - 1));
+
+        if (texel != last)
+            colour = texel_lit(texel, light);
+        last = texel;
+        picture->pixels[y * width + x] = colour;
+        v += step;
+    }
+}
+
+/* Where walls are flat, doors and props keep some texture, but get the same plain light. */
+static Rgb light_for(const Painter *painter, float distance, Vec point)
+{
+    if (painter->economy.flat_walls)
+        return paint_plain(painter, rgb_grey(LIGHT_NEUTRAL), distance);
+    return lighting_at(&painter->lighting, lighting_depth(&painter->lighting, distance), point);
+}
+
+static void paint_wall(const Painter *painter, Picture *picture, int x, const Column *column)
+{
+    enum { LEAST_DOOR_BITS = 2 };
+    const Economy *economy = &painter->economy;
+    const Span rows = wall_rows(painter, column);
+    const bool is_door = column->hit.surface == SURFACE_DOOR;
+
+    if (economy->flat_walls && !is_door) {
+        const Rgb colour = paint_flat_wall(painter, column);
+
+        for (int y = rows.first; y < rows.end; y++)
+            picture_row(picture, y)[x] = colour;
+        return;
+    }
+
+    const Texture *texture = scenery_texture(painter->scenery, column->hit.art);
+    const float rays_across = column->width / (float)painter->view->lens.shape.strip;
+    const int least = is_door ? LEAST_DOOR_BITS : 0;
+    const Mip mip = {int_max(mip_for_pixels(rays_across) - economy->coarser.across, least),
+                     int_max(mip_for_pixels(column->height) - economy->coarser.down, least)};
+    const Rgb light = rgb_scale(light_for(painter, column->distance, column->point),
+                                is_door ? RGB_WHOLE : lighting_of_face(column->hit.face));
+    paint_slice(picture, x, rows, column, texture_sampler(texture, mip), light);
+}
+
+/* Each ray has painted the first pixel of its strip. */
+static void widen_strips(Picture *picture, int strip)
+{
+    for (int y = 0; y < picture->frame.height && strip > 1; y++) {
+        Rgb *row = picture_row(picture, y);
+
+        for (int first = 0; first < picture->frame.width; first += strip) {
+            for (int x = first + 1; x < int_min(first + strip, picture->frame.width); x++)
+                row[x] = row[first];
+        }
+    }
+}
+
+static void paint_billboard(const Painter *painter, Picture *picture, const Billboard *billboard)
+{
+    /* Things stay readable in the dark, where a wall may fade. */
+    enum { LEAST_LIGHT = 0x303030 };
+    const View *view = painter->view;
+    const Span across = billboard_across(billboard, view);
+    const Span down = billboard_down(billboard, view);
+    const Mip mip = {mip_for_pixels(billboard->width), mip_for_pixels(billboard->height)};
+    const Sampler sampler = texture_sampler(billboard->texture, mip);
+    const Rgb around = light_for(painter, billboard->distance, spot_centre(billboard->thing->spot));
+    const Rgb light = rgb_add(rgb_scale(around, RGB_WHOLE * 2 / 3), LEAST_LIGHT);
+    const bool silhouette = painter->economy.silhouettes && !billboard->is_figure;
+    const Rgb exact = billboard->is_figure ? PIXEL_EXACT : 0;
+    const Fixed first_v = billboard_v(billboard, view, down.first);
+    const Fixed step = (Fixed)(FIXED_ONE / billboard->height);
+
+    for (int x = across.first; x < across.end; x++) {
+        const Fixed u = billboard_u(billboard, x);
+
+        if (!billboard_shows_at(billboard, view, x))
+            continue;
+        for (int y = down.first; y < down.end; y++) {
+            const Fixed v = int_min(first_v + (y - down.first) * step, FIXED_ONE - 1);
+            const Texel texel = sampler_at(sampler, u, v);
+
+            if (texel != 0)
+                picture_row(picture, y)[x] =
+                    texel_lit(silhouette ? billboard->texture->mean : texel, light) | exact;
+        }
+    }
+}
+
+void paint_view(const Painter *painter, Picture *picture)
+{
+    const View *view = painter->view;
+    const int strip = view->lens.shape.strip;
+
+    if (painter->economy.plain_floors) {
+        paint_plain_floors(painter, picture);
+    } else {
+        for (int y = (picture->frame.height + 1) / 2; y < picture->frame.height; y++)
+            paint_floor_rows(painter, picture, y);
+    }
+    for (int i = 0; i < view->lens.count; i++)
+        paint_wall(painter, picture, i * strip, &view->columns[i]);
+    widen_strips(picture, strip);
+    for (int i = 0; i < view->billboard_count; i++)
+        paint_billboard(painter, picture, &view->billboards[i]);
+}

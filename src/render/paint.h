@@ -1,0 +1,38 @@
+/* Turns a view into a picture: textured, as flat colour columns, or anything between. */
+#ifndef DIMHALL_RENDER_PAINT_H
+#define DIMHALL_RENDER_PAINT_H
+
+#include "render/lighting.h"
+#include "render/view.h"
+
+/* What to leave out of a picture to make it cheaper to send. All zero leaves out nothing. */
+typedef struct {
+    Mip coarser;       /* halvings of the walls' textures */
+    int floor_coarser; /* and of the floors' */
+    bool plain_floors; /* graded, without texture or lamplight */
+    bool flat_walls;
+    int shades;       /* if not 0, flat surfaces have only so many steps of distance */
+    bool silhouettes; /* props are one colour each, and walls end on whole cells */
+    int column_width; /* if not 0, the least there may be */
+} Economy;
+
+typedef struct {
+    const View *view;
+    const Scenery *scenery;
+    Lighting lighting;
+    Economy economy;
+} Painter;
+
+/* Fills every pixel. The picture has the view's frame. */
+void paint_view(const Painter *painter, Picture *picture);
+
+/* The colour of a surface without texture or lamplight, at a distance. */
+Rgb paint_plain(const Painter *painter, Rgb colour, float distance);
+
+/* The graded floor (if `below`) or ceiling at a distance. */
+Rgb paint_plain_floor(const Painter *painter, bool below, float distance);
+
+/* The colour of a column's wall without texture. */
+Rgb paint_flat_wall(const Painter *painter, const Column *column);
+
+#endif

@@ -1,0 +1,136 @@
+#include "render/palette.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const color_mode_names[] = {"auto", "none", "8", "16", "256", "custom", NULL};
+
+/* Themes differ; these are xterm's, which most resemble. */
+static const Rgb basic_colours[PALETTE_FIRST_FREE] = {
+    0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
+    0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF,
+};
+
+/* A 6x6x6 cube, then 24 greys. */
+static Rgb stock_colour(int number)
+{
+    enum { SIDE = 6, CUBE = SIDE * SIDE * SIDE, DARKEST_GREY = 8, GREY_STEP = 10 };
+    static const int levels[SIDE] = {0, 95, 135, 175, 215, 255};
+    const int index = number - PALETTE_FIRST_FREE;
+    const int grey = DARKEST_GREY + GREY_STEP * (index - CUBE);
+
+    if (index < 0)
+        return basic_colours[number];
+    if (index >= CUBE)
+        return rgb_grey(grey);
+    return rgb_pack(levels[index / SIDE / SIDE], levels[index / SIDE % SIDE], levels[index % SIDE]);
+}
+
+static Tint tint_of(Rgb colour)
+{
+    const int red = rgb_red(colour);
+    const int green = rgb_green(colour);
+    const int blue = rgb_blue(colour);
+    const int peak = rgb_peak(colour);
+    const float chroma = (float)(peak - int_min(red, int_min(green, blue)));
+    const float hue = atan2f(sqrtf(3) * (float)(green - blue), (float)(2 * red - green - blue));
+
+    return (Tint){.luma = (float)rgb_luma(colour),
+                  .chroma = chroma,
+                  .saturation = peak > 0 ? chroma / (float)peak : 0,
+                  .hue = hue * (float)(180 / M_PI)};
+}
+
+/*
+ * The stock palette has no dark colours but greys, so plain distance turns dim brick grey. Here a
+ * clearly coloured source pays for any change of hue, and a nearly grey one pays for any colour.
+ */
+static float tint_mismatch(Tint wanted, Tint offered)
+{
+    static const float luma_weight = 2.0F;
+    static const float chroma_weight = 0.25F;
+    static const float hue_weight = 3.0F;
+    static const float grey_as_degrees = 75;
+    static const float least_saturation = 0.30F;
+    static const float least_chroma = 22;
+    const float luma = wanted.luma - offered.luma;
+    const float chroma = wanted.chroma - offered.chroma;
+    const bool coloured = wanted.saturation > least_saturation && wanted.chroma > least_chroma;
+    float turn = fabsf(wanted.hue - offered.hue);
+
+    turn = fminf(turn, 360 - turn);
+    if (!coloured || offered.chroma == 0)
+        turn = coloured == (offered.chroma > 0) ? 0 : grey_as_degrees;
+    return luma_weight * luma * luma + chroma_weight * chroma * chroma + hue_weight * turn * turn;
+}
+
+uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
+{
+    /* Every colour with this key must get the same answer, whichever comes first. */
+    const Rgb typical = (colour & 0xFCFCFC) | (colour >> NEAREST_BITS & 0x030303);
+    const bool custom = palette->mode == COLORS_CUSTOM;
+    const Tint tint = custom ? (Tint){0} : tint_of(typical);
+    float least = INFINITY;
+
+    for (int number = palette->first; number < palette->end; number++) {
+        const float mismatch = custom ? (float)rgb_distance(typical, palette->colours[number])
+                                      : tint_mismatch(tint, palette->tints[number]);
+
+        if (mismatch < least) {
+            least = mismatch;
+            palette->nearest[key] = (uint8_t)number;
+        }
+    }
+    return palette->nearest[key];
+}
+
+Tone palette_tone(const Palette *palette, Rgb colour)
+{
+    enum { INK_PEAK = 210 };
+    const int peak = rgb_peak(colour);
+
+    if (peak == 0)
+        return (Tone){0};
+
+    /* Brighten it first, or everything dim would be nearest to black. */
+    const Rgb bright = rgb_scale(colour, int_max(RGB_WHOLE, RGB_WHOLE * INK_PEAK / peak));
+    const int density = (peak * TONE_SOLID + INK_PEAK / 2) / INK_PEAK;
+    return (Tone){palette_nearest(palette, bright), int_min(density, TONE_SOLID)};
+}
+
+void palette_init(Palette *palette, ColorMode mode, const Rgb *custom)
+{
+    static const int ends[] = {[COLORS_8] = 8,
+                               [COLORS_16] = PALETTE_FIRST_FREE,
+                               [COLORS_256] = PALETTE_SIZE,
+                               [COLORS_CUSTOM] = PALETTE_SIZE};
+
+    *palette = (Palette){.mode = mode,
+                         .first = mode >= COLORS_256 ? PALETTE_FIRST_FREE : 0,
+                         .end = ends[mode],
+                         .nearest = NEW(uint8_t, 1 << 3 * NEAREST_BITS),
+                         .distances = NEW(uint16_t, PALETTE_SIZE * PALETTE_SIZE)};
+    for (int number = 0; number < PALETTE_SIZE; number++) {
+        palette->colours[number] = stock_colour(number);
+        palette->tints[number] = tint_of(palette->colours[number]);
+    }
+    if (mode == COLORS_CUSTOM)
+        memcpy(&palette->colours[PALETTE_FIRST_FREE], custom, PALETTE_FREE * sizeof *custom);
+
+    for (int i = 0; i < PALETTE_SIZE * PALETTE_SIZE; i++) {
+        const int distance =
+            rgb_distance(palette->colours[i / PALETTE_SIZE], palette->colours[i % PALETTE_SIZE]);
+
+        palette->distances[i] = (uint16_t)((distance + DISTANCE_UNIT - 1) / DISTANCE_UNIT);
+    }
+}
+
+void palette_free(Palette *palette)
+{
+    free(palette->nearest);
+    free(palette->distances);
+    *palette = (Palette){0};
+}

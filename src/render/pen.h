@@ -1,0 +1,102 @@
+/* What it costs, in bytes and in error, to draw a cell in given colours. For the chooser. */
+#ifndef DIMHALL_RENDER_PEN_H
+#define DIMHALL_RENDER_PEN_H
+
+#include "render/choose.h"
+
+/* The colours in force. If they are equal, only a background is set, and it draws only spaces. */
+typedef struct {
+    uint8_t fg, bg;
+} Pen;
+
+enum {
+    CELL_WEIGHT = 12,     /* a cell's pixels weigh this much together, however many they are */
+    IMPOSSIBLE = 1 << 28, /* the error of a cell that may not be drawn that way */
+};
+
+/* An ideal cell, prepared for trying many pens on it. */
+typedef struct {
+    Cell cell;
+    const uint16_t *from_fg, *from_bg;
+    int fg_weight, bg_weight;
+    int most_error;
+    int block_bytes; /* of its two-colour glyph, or of its text */
+    unsigned all;    /* the mask of every pixel */
+} Target;
+
+typedef struct {
+    int error;
+    int bytes;
+    unsigned mask;
+} Stroke;
+
+static inline bool pen_equal(Pen a, Pen b)
+{
+    return a.fg == b.fg && a.bg == b.bg;
+}
+
+static inline int mask_count(unsigned mask)
+{
+    static const uint8_t in_three_bits[] = {0, 1, 1, 2, 1, 2, 2, 3};
+
+    return in_three_bits[mask & 7] + in_three_bits[mask >> 3];
+}
+
+static inline int glyph_bytes(wchar_t glyph)
+{
+    return 1 + (glyph >= 0x80) + (glyph >= 0x800) + (glyph >= 0x10000);
+}
+
+/* What ncurses sends to change pens. It repeats a colour that has not changed. */
+static inline int pen_change_bytes(Pen from, Pen to, const Palette *palette)
+{
+    enum { BASIC = 5, TWO_DIGITS = 10, RESET = 8 };
+    const int each = palette_is_small(palette) ? BASIC : TWO_DIGITS;
+
+    if (pen_equal(from, to))
+        return 0;
+    if (to.fg != to.bg)
+        return 2 * each + (to.fg >= 100) + (to.bg >= 100);
+    return each + (to.bg >= 100) + (from.fg != from.bg ? RESET : 0);
+}
+
+/* The best that a pen can do: each of the cell's two colours takes the nearer of the pen's. */
+static inline Stroke pen_stroke(Pen pen, const Target *target)
+{
+    enum { FULL_BLOCK_BYTES = 3 };
+    const Cell cell = target->cell;
+
+    if (cell.flags & CELL_TEXT) {
+        const bool right = pen.fg == cell.fg && pen.bg == cell.bg;
+
+        return (Stroke){right ? 0 : IMPOSSIBLE, target->block_bytes, 0};
+    }
+
+    const bool fg_inked = target->from_fg[pen.fg] < target->from_fg[pen.bg];
+    const bool bg_inked = target->from_bg[pen.fg] < target->from_bg[pen.bg];
+    const int error = target->fg_weight * target->from_fg[fg_inked ? pen.fg : pen.bg] +
+                      target->bg_weight * target->from_bg[bg_inked ? pen.fg : pen.bg];
+    const unsigned mask = (fg_inked ? cell.mask : 0U) | (bg_inked ? target->all ^ cell.mask : 0U);
+    int bytes = target->block_bytes;
+
+    if (fg_inked == bg_inked)
+        bytes = fg_inked ? FULL_BLOCK_BYTES : 1;
+    return (Stroke){error <= target->most_error ? error : IMPOSSIBLE, bytes, mask};
+}
+
+/* The error of leaving `shown` where the target should be. */
+static inline int target_error_of(const Target *target, Cell shown, int pixel_weight)
+{
+    const Cell cell = target->cell;
+
+    if ((cell.flags | shown.flags) & CELL_TEXT)
+        return cell_equal(cell, shown) ? 0 : IMPOSSIBLE;
+
+    const int fg_on_fg = pixel_weight * mask_count(cell.mask & shown.mask);
+    const int bg_on_fg = pixel_weight * mask_count(shown.mask) - fg_on_fg;
+    return fg_on_fg * target->from_fg[shown.fg] + bg_on_fg * target->from_bg[shown.fg] +
+           (target->fg_weight - fg_on_fg) * target->from_fg[shown.bg] +
+           (target->bg_weight - bg_on_fg) * target->from_bg[shown.bg];
+}
+
+#endif

@@ -1,0 +1,34 @@
+#include "render/picture.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+Frame frame_of_cells(int cols, int rows, GlyphSet glyphs)
+{
+    const Division division = glyphs_division(glyphs);
+
+    return (Frame){cols * division.across, rows * division.down, division};
+}
+
+float frame_aspect(Frame frame)
+{
+    return (float)frame.division.down / (float)(2 * frame.division.across);
+}
+
+void picture_resize(Picture *picture, Frame frame)
+{
+    const Frame old = picture->frame;
+
+    if (picture->pixels == NULL || old.width != frame.width || old.height != frame.height) {
+        free(picture->pixels);
+        picture->pixels = NEW(Rgb, frame.width * frame.height);
+    }
+    picture->frame = frame;
+}
+
+void picture_free(Picture *picture)
+{
+    free(picture->pixels);
+    *picture = (Picture){0};
+}

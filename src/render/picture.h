@@ -1,0 +1,36 @@
+/* The view in full colour, at the resolution that the glyphs in use can show. */
+#ifndef DIMHALL_RENDER_PICTURE_H
+#define DIMHALL_RENDER_PICTURE_H
+
+#include "base/rgb.h"
+#include "render/cell.h"
+
+/* Set in a pixel whose cell must reach the screen exactly, however slow the link. */
+#define PIXEL_EXACT ((Rgb)1 << 24)
+
+/* The size of a picture and the shape of its pixels. */
+typedef struct {
+    int width, height;
+    Division division;
+} Frame;
+
+typedef struct {
+    Frame frame;
+    Rgb *pixels; /* row by row; owned */
+} Picture;
+
+Frame frame_of_cells(int cols, int rows, GlyphSet glyphs);
+
+/* How many pixels down cover the same length as one across. A cell is twice as tall as wide. */
+float frame_aspect(Frame frame);
+
+/* Works on a zeroed picture too. The pixels are kept only if the size stays the same. */
+void picture_resize(Picture *picture, Frame frame);
+void picture_free(Picture *picture);
+
+static inline Rgb *picture_row(const Picture *picture, int y)
+{
+    return &picture->pixels[y * picture->frame.width];
+}
+
+#endif

@@ -1,0 +1,92 @@
+#include "render/renderer.h"
+
+#include "render/effects.h"
+#include "render/fit.h"
+#include "render/level_palette.h"
+#include "render/ramp.h"
+
+const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured", NULL};
+
+void renderer_init(Renderer *renderer, const Game *game, Style style)
+{
+    *renderer = (Renderer){.game = game};
+    scenery_init(&renderer->scenery, &game->world);
+    view_init(&renderer->view, game->world.level);
+    renderer_set_style(renderer, style);
+}
+
+void renderer_free(Renderer *renderer)
+{
+    picture_free(&renderer->picture);
+    view_free(&renderer->view);
+    palette_free(&renderer->palette);
+    scenery_free(&renderer->scenery);
+}
+
+void renderer_set_style(Renderer *renderer, Style style)
+{
+    Rgb custom[PALETTE_FREE];
+
+    renderer->style = style;
+    if (style.colors == renderer->palette.mode)
+        return;
+    if (style.colors == COLORS_CUSTOM)
+        level_palette_make(custom, &renderer->game->world, &renderer->scenery);
+    palette_free(&renderer->palette);
+    palette_init(&renderer->palette, style.colors, custom);
+}
+
+bool look_has_picture(Look look)
+{
+    return look >= LOOK_COLUMNS;
+}
+
+void renderer_cast(Renderer *renderer, const Player *player, Economy economy, int cols, int rows)
+{
+    const Style *style = &renderer->style;
+    const GlyphSet glyphs = look_has_picture(style->look) ? style->glyphs : GLYPHS_SPACE;
+    const Camera camera = {player->position, player->facing, style->fov,
+                           int_max(style->column_width, economy.column_width)};
+
+    if (style->look != LOOK_TEXTURED)
+        economy.flat_walls = economy.plain_floors = true;
+    renderer->economy = economy;
+    view_cast(&renderer->view, &renderer->game->world, &renderer->scenery, camera,
+              frame_of_cells(cols, rows, glyphs));
+}
+
+static Painter painter_of(const Renderer *renderer)
+{
+    const bool stock = renderer->style.colors != COLORS_CUSTOM;
+
+    return (Painter){&renderer->view, &renderer->scenery, lighting_of(&renderer->scenery, stock),
+                     renderer->economy};
+}
+
+void renderer_paint(Renderer *renderer)
+{
+    const Painter painter = painter_of(renderer);
+
+    if (!look_has_picture(renderer->style.look))
+        return;
+    picture_resize(&renderer->picture, renderer->view.frame);
+    paint_view(&painter, &renderer->picture);
+
+    /* A stock palette would show a halo as hard rings. */
+    if (!renderer->economy.plain_floors && renderer->style.colors == COLORS_CUSTOM)
+        effects_draw_halos(&renderer->picture, &renderer->view);
+}
+
+void renderer_fit(const Renderer *renderer, Grid *grid)
+{
+    const Style *style = &renderer->style;
+    const Painter painter = painter_of(renderer);
+    const bool shade = style->look == LOOK_SHADE;
+
+    if (look_has_picture(style->look))
+        fit_picture(&renderer->picture, &renderer->palette, style->glyphs, grid);
+    else
+        ramp_draw(&painter, &renderer->palette,
+                  (RampStyle){.blocks = shade && style->glyphs != GLYPHS_SPACE, .coloured = shade},
+                  grid);
+}

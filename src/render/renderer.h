@@ -1,0 +1,47 @@
+/* Draws a game in any look: game, columns, picture, cells. */
+#ifndef DIMHALL_RENDER_RENDERER_H
+#define DIMHALL_RENDER_RENDERER_H
+
+#include "game/game.h"
+#include "render/paint.h"
+#include "render/palette.h"
+
+typedef enum { LOOK_AUTO, LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS, LOOK_TEXTURED } Look;
+
+/* In the order of Look, then NULL. */
+extern const char *const look_names[];
+
+/* Nothing here is "auto". GLYPHS_SPACE also means that nothing past ASCII may be drawn. */
+typedef struct {
+    Look look;
+    GlyphSet glyphs;
+    ColorMode colors;
+    int fov;
+    int column_width;
+} Style;
+
+typedef struct {
+    const Game *game; /* borrowed */
+    Style style;
+    Scenery scenery;
+    Palette palette;
+    View view;
+    Picture picture;
+    Economy economy; /* of the view last cast */
+} Renderer;
+
+void renderer_init(Renderer *renderer, const Game *game, Style style);
+void renderer_free(Renderer *renderer);
+
+/* Makes a new palette only if the colour mode changes. */
+void renderer_set_style(Renderer *renderer, Style style);
+
+/* True if the look goes through a picture, on which a canvas can draw before it is fitted. */
+bool look_has_picture(Look look);
+
+/* The three steps of a frame, in order. The grid is `cols` wide and at least `rows` tall. */
+void renderer_cast(Renderer *renderer, const Player *player, Economy economy, int cols, int rows);
+void renderer_paint(Renderer *renderer);
+void renderer_fit(const Renderer *renderer, Grid *grid);
+
+#endif
