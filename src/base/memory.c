@@ -17,6 +17,11 @@ void *memory_new(size_t count, size_t size)
     return require(calloc(count > 0 ? count : 1, size));
 }
 
+void *memory_resize(void *block, size_t size)
+{
+    return require(realloc(block, size));
+}
+
 void *memory_grow(void *items, int count, size_t size)
 {
     /* Doubling at each power of two lets the count stand in for the capacity. */
@@ -24,5 +29,5 @@ void *memory_grow(void *items, int count, size_t size)
 
     if (!full)
         return items;
-    return require(realloc(items, (size_t)int_max(1, 2 * count) * size));
+    return memory_resize(items, (size_t)int_max(1, 2 * count) * size);
 }

@@ -7,6 +7,9 @@
 /* Returns `count` zeroed items, never NULL. The caller frees them. */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 
+/* Like realloc. `size` is positive. */
+void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
+
 /* Returns `items`, perhaps moved, with room for one more than `count`. Start from NULL and 0. */
 void *memory_grow(void *items, int count, size_t size) __attribute__((returns_nonnull));
 

@@ -135,14 +135,7 @@ static bool show_if_within(Ladder *ladder, Rung rung, Budget budget, double shar
 static bool try_climbing(Ladder *ladder, Budget budget, Micros now)
 {
     static const double headroom = 0.85;
-    static const double recovery = 1.5;
 
-    /* Patience is for a view that varies. A link that has got faster needs none. */
-    if (ladder->budget_at_fall > 0 && budget.most > ladder->budget_at_fall * recovery) {
-        ladder->budget_at_fall = 0;
-        ladder->patience = least_patience;
-        ladder->next_climb = now;
-    }
     if (ladder->rung == ladder->top || now < ladder->next_climb ||
         ladder->usual_bytes > budget.most * headroom)
         return false;
@@ -170,10 +163,25 @@ static void fall(Ladder *ladder, Budget budget, Micros now)
     ladder->budget_at_fall = budget.most;
 }
 
+/* Patience is for a view that varies. A link that has got faster needs none. */
+static void notice_recovery(Ladder *ladder, Budget budget, Micros now)
+{
+    static const double recovery = 1.5;
+
+    if (ladder->budget_at_fall == 0 || budget.most < ladder->budget_at_fall * recovery)
+        return;
+    ladder->budget_at_fall = 0;
+    ladder->patience = least_patience;
+    ladder->next_climb = now;
+    ladder->rung = ladder->shown_rung;
+}
+
 void ladder_move(Ladder *ladder, Budget budget, Micros now)
 {
     static const double smoothing = 1.0 / 16;
     static const double far_over = 2.5;
+
+    notice_recovery(ladder, budget, now);
 
     /* A door that opens in a refined picture changes little, and need not cost the detail. */
     if (ladder->shown_rung < ladder->rung && show_if_within(ladder, ladder->top, budget, 1))

@@ -1,0 +1,46 @@
+/* Composes the screen from the view and what lies over it, and decides when to send it. */
+#ifndef DIMHALL_APP_DISPLAY_H
+#define DIMHALL_APP_DISPLAY_H
+
+#include "app/play.h"
+#include "render/ladder.h"
+#include "term/term.h"
+#include "ui/status.h"
+
+/* Frames and bytes since `since`, for the link's figures. */
+typedef struct {
+    Micros since;
+    int frames, bytes;
+} Tally;
+
+/* It points into itself, so it must not be moved. */
+typedef struct {
+    const Play *play; /* both borrowed */
+    Term *term;
+    Renderer renderer;
+    Chooser chooser;
+    Ladder ladder;
+
+    bool blank; /* nothing is on the screen yet */
+    bool text_changed;
+    uint32_t revision; /* of the game, as last shown */
+    bool shows_map;    /* likewise */
+    Micros still_since;
+
+    Tally tally;
+    LinkFigures figures;
+} Display;
+
+void display_init(Display *display, const Play *play, Term *term);
+void display_free(Display *display);
+
+/* Starts afresh, with the play's style and size. Call it before the first frame. */
+void display_reset(Display *display);
+
+/* When there will be something to send and the link will take it. NEVER if nothing is to come. */
+Micros display_deadline(const Display *display, Micros now);
+
+/* Sends a frame if its deadline has come. */
+void display_update(Display *display, Micros now);
+
+#endif

@@ -1,0 +1,36 @@
+/* The command line. */
+#ifndef DIMHALL_APP_OPTIONS_H
+#define DIMHALL_APP_OPTIONS_H
+
+#include "app/settings.h"
+#include "base/fixed.h"
+
+#include <stdio.h>
+
+enum { EXIT_USAGE = 2 };
+
+typedef enum { TASK_PLAY, TASK_DUMP, TASK_CHECK, TASK_DIAGNOSE, TASK_HELP, TASK_VERSION } Task;
+
+typedef struct {
+    Task task;
+    char **levels; /* borrowed from argv */
+    int level_count;
+
+    int values[SETTING_COUNT];
+    bool given[SETTING_COUNT];
+
+    int dump_cols, dump_rows;
+    bool placed; /* by --at */
+    Vec position;
+    Angle facing;
+} Options;
+
+/* Fails on wrong usage. It may reorder `argv`. */
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+/* Lays what was given over the settings. */
+void options_override(const Options *options, Settings *settings);
+
+void options_print_help(FILE *stream);
+
+#endif

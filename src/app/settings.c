@@ -1,0 +1,126 @@
+#include "app/settings.h"
+
+#include "base/text.h"
+#include "render/renderer.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char *const switch_names[] = {"off", "on", NULL};
+
+const SettingSpec setting_specs[SETTING_COUNT] = {
+    [SETTING_LOOK] = {"look", "LOOK", "auto, ascii, shade, columns or textured", look_names},
+    [SETTING_GLYPHS] = {"glyphs", "SET", "auto, space, half, quadrant or sextant", glyph_set_names},
+    [SETTING_COLORS] = {"colors", "MODE", "auto, none, 8, 16, 256 or custom", color_mode_names},
+    [SETTING_FOV] = {"fov", "DEG", "field of view", NULL, 30, 140, 72},
+    [SETTING_COLUMN_WIDTH] = {"column-width", "N", "one ray per N columns", NULL, 1, 32, 1},
+    [SETTING_FPS] = {"fps", "N", "at most N frames a second", NULL, 1, 1000, 50},
+    [SETTING_MAX_RATE] = {"max-rate", "KBIT", "at most KBIT kbit/s; 0 finds the link's rate", NULL,
+                          0, 1000000, 0},
+    [SETTING_MOUSE] = {"mouse", "on|off", "drag to turn, click to fire", switch_names},
+};
+
+Settings settings_default(void)
+{
+    Settings settings = {.bindings = bindings_default()};
+
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings.values[i] = setting_specs[i].usual;
+    return settings;
+}
+
+bool setting_parse(Setting setting, const char *text, int *value, Error *error)
+{
+    const SettingSpec *spec = &setting_specs[setting];
+
+    if (spec->words == NULL)
+        return text_to_int(text, spec->low, spec->high, value) ||
+               error_set(error, "%s takes a whole number from %d to %d, not '%s'", spec->name,
+                         spec->low, spec->high, text);
+
+    const int index = text_find_word(text, spec->words);
+    if (index < 0)
+        return error_set(error, "%s is %s, not '%s'", spec->name,
+                         spec->words == switch_names ? "on or off" : spec->help, text);
+    *value = index;
+    return true;
+}
+
+static bool check_version(const char *text, Error *error)
+{
+    int version = 0;
+
+    if (!text_to_int(text, 1, INT32_MAX, &version))
+        return error_set(error, "version takes a whole number, not '%s'", text);
+    return version <= SETTINGS_VERSION ||
+           error_set(error, "settings version %d needs a newer dimhall", version);
+}
+
+typedef enum { APPLIED, BAD_NAME, BAD_VALUE } Verdict;
+
+static Verdict apply(Settings *settings, const char *name, char *value, Error *error)
+{
+    static const char key_prefix[] = "key-";
+    const bool names_key = strncasecmp(name, key_prefix, strlen(key_prefix)) == 0;
+
+    if (strcasecmp(name, "version") == 0)
+        return check_version(value, error) ? APPLIED : BAD_VALUE;
+    for (Setting i = 0; i < SETTING_COUNT; i++) {
+        if (strcasecmp(name, setting_specs[i].name) == 0)
+            return setting_parse(i, value, &settings->values[i], error) ? APPLIED : BAD_VALUE;
+    }
+    for (Action i = 0; i < ACTION_COUNT && names_key; i++) {
+        if (strcasecmp(name + strlen(key_prefix), action_name(i)) == 0)
+            return bindings_set(&settings->bindings, i, value, error) ? APPLIED : BAD_VALUE;
+    }
+    error_set(error, "unknown setting '%s'; dimhall(6) lists them", name);
+    return BAD_NAME;
+}
+
+/* A '#' with blanks on both sides starts a comment, so '#' can still be named as a key. */
+static void cut_comment(char *line)
+{
+    for (char *mark = strchr(line, '#'); mark != NULL; mark = strchr(mark + 1, '#')) {
+        char *end = mark;
+
+        while (end > line && (end[-1] == ' ' || end[-1] == '\t'))
+            end--;
+        if (end == line || (end < mark && mark[1] == ' ')) {
+            *end = '\0';
+            return;
+        }
+    }
+}
+
+static bool read_line(Settings *settings, const Text *text, int index, Error *error)
+{
+    char *line = text_skip_blanks(text->lines[index]);
+    char *name = NULL;
+    char *value = NULL;
+
+    cut_comment(line);
+    if (*line == '\0')
+        return true;
+    if (!text_split_setting(line, &name, &value))
+        return error_at(error, text_place(text, index, line),
+                        "expected 'name = value', or '#' before a comment");
+
+    const Verdict verdict = apply(settings, name, value, error);
+    return verdict == APPLIED ||
+           error_at(error, text_place(text, index, verdict == BAD_NAME ? name : value), "%s",
+                    error->text);
+}
+
+bool settings_read(Settings *settings, const char *path, Error *error)
+{
+    enum { MOST_MIB = 1 };
+    Text text;
+    bool read = true;
+
+    if (!text_read(&text, path, MOST_MIB, error))
+        return false;
+    for (int i = 0; i < text.line_count && read; i++)
+        read = read_line(settings, &text, i, error);
+    text_free(&text);
+    return read;
+}

@@ -1,0 +1,13 @@
+/* Whether block characters can be sent. */
+#ifndef DIMHALL_TERM_CHARSET_H
+#define DIMHALL_TERM_CHARSET_H
+
+#include "base/common.h"
+
+/*
+ * Sets LC_CTYPE, and returns true if it is UTF-8. SSH often names a locale that the server lacks;
+ * if that name asks for UTF-8, or `insist` is set, any UTF-8 locale will do.
+ */
+bool charset_select(bool insist);
+
+#endif

@@ -1,0 +1,28 @@
+/*
+ * Turns a terminal's bytes into keys, mouse, focus and answers. It is pure, with time passed in,
+ * and the bytes may be split anywhere. Neither an answer nor pasted text ever comes out as a key.
+ */
+#ifndef DIMHALL_TERM_DECODER_H
+#define DIMHALL_TERM_DECODER_H
+
+#include "term/event.h"
+#include "term/sequence.h"
+
+/* Starts zeroed. */
+typedef struct {
+    Scanner outer;
+    Scanner inner;       /* for sequences that win32-input-mode has wrapped, a byte to an event */
+    bool escape_is_safe; /* the kitty protocol spells the Escape key out, so ESC is never it */
+    bool pasting;
+    Micros last_byte_at;
+} Decoder;
+
+void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros now, EventSink sink);
+
+/* When a lone ESC will count as the Escape key, or NEVER. */
+Micros decoder_deadline(const Decoder *decoder);
+
+/* Acts on the deadline if it has passed. */
+void decoder_expire(Decoder *decoder, Micros now, EventSink sink);
+
+#endif

@@ -1,0 +1,51 @@
+#include "term/pairs.h"
+
+#include "term/provide_curses.h"
+
+#include <limits.h>
+
+#ifdef HAVE_INIT_EXTENDED_PAIR
+enum { MOST_PAIRS = UINT16_MAX + 1 };
+#elif defined NCURSES_EXT_COLORS
+enum { MOST_PAIRS = SHRT_MAX };
+#else
+enum { MOST_PAIRS = UCHAR_MAX + 1 }; /* whatever terminfo says */
+#endif
+
+void pairs_start(Pairs *pairs)
+{
+    if (!has_colors() || start_color() != OK)
+        return;
+    pairs->default_foreground = use_default_colors() == OK ? -1 : COLOR_WHITE;
+    pairs->limit = int_min(COLOR_PAIRS, MOST_PAIRS);
+}
+
+/* 0 if there is no room. */
+static int define(Pairs *pairs, uint16_t *slot, int fg, int bg)
+{
+    if (*slot == 0 && pairs->defined + 1 < pairs->limit) {
+        *slot = (uint16_t)++pairs->defined;
+#ifdef HAVE_INIT_EXTENDED_PAIR
+        init_extended_pair(*slot, fg, bg);
+#else
+        init_pair((short)*slot, (short)fg, (short)bg);
+#endif
+    }
+    return *slot;
+}
+
+PairChoice pairs_for(Pairs *pairs, Cell cell)
+{
+    /* From one pair with the default foreground to another, ncurses sends only the background. */
+    const int number =
+        cell.fg == cell.bg && cell.glyph == L' '
+            ? define(pairs, &pairs->of_background[cell.bg], pairs->default_foreground, cell.bg)
+            : define(pairs, &pairs->of_colours[cell.fg][cell.bg], cell.fg, cell.bg);
+    const int mirrored = pairs->of_colours[cell.bg][cell.fg];
+
+    if (number != 0)
+        return (PairChoice){number, false};
+    if (mirrored != 0)
+        return (PairChoice){mirrored, true};
+    return (PairChoice){pairs->of_background[cell.bg], false};
+}

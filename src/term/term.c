@@ -1,0 +1,332 @@
+#include "term/term.h"
+
+#include "term/charset.h"
+#include "term/clock.h"
+#include "term/keys.h"
+#include "term/modes.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const Micros probe_patience = MILLISECONDS(350);
+
+/* After this long without a receipt, a fence shows whether it was lost or is only late. */
+static const Micros fence_patience = 2 * SECOND;
+
+static void measure_window(Term *term)
+{
+    tty_size(&term->cols, &term->rows);
+    term->cols = int_clamp(term->cols, 1, TERM_MOST_COLS);
+    term->rows = int_clamp(term->rows, 1, TERM_MOST_ROWS);
+    term->news.repaint = true;
+    screen_forget();
+}
+
+static void prepare_farewell(const Term *term)
+{
+    Outbox farewell = {0};
+
+    modes_add_off(&farewell);
+    if (term->has_palette)
+        modes_add_palette_reset(&farewell);
+    screen_add_farewell(&farewell);
+    *outbox_extend(&farewell, 1) = '\0';
+    tty_set_farewell(farewell.bytes);
+    outbox_free(&farewell);
+}
+
+static void flush(Term *term, Micros now)
+{
+    if (!outbox_flush(&term->outbox, now))
+        term->hung_up = true;
+}
+
+static void send_ping(Term *term, Micros now)
+{
+    outbox_add(&term->outbox, RECEIPT_QUERY);
+    pacer_sent(&term->pacer, 0, now);
+    flush(term, now);
+}
+
+static void send_fence(Term *term, Micros now)
+{
+    outbox_add(&term->outbox, TTY_FENCE);
+    tty_fence_sent();
+    term->fence_sent_at = now;
+    flush(term, now);
+}
+
+static void add_palette(Term *term)
+{
+    const size_t before = term->outbox.size;
+
+    modes_add_palette(&term->outbox, term->palette);
+    term->unbilled_bytes += (int)(term->outbox.size - before);
+}
+
+static void enter(Term *term)
+{
+    tty_take();
+    screen_add_greeting(&term->outbox);
+    modes_add_on(&term->outbox);
+    if (term->mouse)
+        modes_add_mouse(&term->outbox, true);
+    if (term->has_palette)
+        add_palette(term);
+    measure_window(term);
+}
+
+/* All the questions go at once, so together they cost one round trip. */
+static void probe(Term *term, bool ask_about_palette, Micros now)
+{
+    outbox_add(&term->outbox, traits_common_questions);
+    if (term->traits.utf8)
+        outbox_add(&term->outbox, traits_width_question);
+    if (ask_about_palette && term->traits.may_recolour)
+        outbox_add(&term->outbox, traits_palette_question);
+    outbox_add(&term->outbox, RECEIPT_QUERY);
+    pacer_sent(&term->pacer, 0, now);
+    send_fence(term, now);
+    term->probe_deadline = now + probe_patience;
+}
+
+bool term_open(Term *term, TermOptions options, Error *error)
+{
+    enum { A_SEXTANT = 0x1FB00 };
+    const char *name = getenv("TERM");
+
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return error_set(error, "needs a terminal; over SSH, use ssh -t");
+    if (name == NULL || name[0] == '\0')
+        return error_set(error, "TERM is not set; use ssh -t, or set TERM=xterm-256color");
+
+    /* Before ncurses starts, or it would catch some of them itself. */
+    *term = (Term){.signal_fd = signals_catch(error)};
+    if (term->signal_fd < 0)
+        return false;
+    term->traits.utf8 = charset_select(options.insist_on_utf8);
+    term->traits.sextants = traits_name_has_sextants(name) && wcwidth(A_SEXTANT) == 1;
+    term->screen = screen_open(name, options.least_colours, &term->traits, error);
+    if (term->screen == NULL)
+        return false;
+
+    term->outbox.most_rate = options.most_kbit * BYTES_PER_KILOBIT;
+    prepare_farewell(term);
+    enter(term);
+    pacer_init(&term->pacer, options.most_kbit, options.fps, clock_now());
+    probe(term, options.ask_about_palette, clock_now());
+    return true;
+}
+
+void term_close(Term *term)
+{
+    tty_give_back();
+    screen_close(term->screen);
+    outbox_free(&term->outbox);
+    if (term->ended_by != 0)
+        signals_die_of(term->ended_by);
+}
+
+bool term_is_probing(const Term *term, Micros now)
+{
+    return !term->traits.answers && now < term->probe_deadline;
+}
+
+static Micros fence_deadline(const Term *term)
+{
+    const Micros due = pacer_oldest_due(&term->pacer);
+
+    if (due == NEVER || !outbox_is_empty(&term->outbox))
+        return NEVER;
+    return micros_max(due, term->fence_sent_at) + fence_patience;
+}
+
+void term_wait(Term *term, Micros deadline)
+{
+    const Micros now = clock_now();
+    const Micros write_at = outbox_next_write(&term->outbox);
+    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = STDOUT_FILENO, .events = write_at <= now ? POLLOUT : 0},
+                               {.fd = term->signal_fd, .events = POLLIN}};
+
+    deadline = micros_min(deadline, decoder_deadline(&term->decoder));
+    deadline = micros_min(deadline, fence_deadline(term));
+    if (write_at > now)
+        deadline = micros_min(deadline, write_at);
+    if (term_is_probing(term, now))
+        deadline = micros_min(deadline, term->probe_deadline);
+
+    poll(watched, COUNT_OF(watched), term->hung_up ? 0 : clock_timeout_until(deadline));
+    term->input_ready = watched[0].revents & POLLIN;
+    if ((watched[0].revents | watched[1].revents) & (POLLHUP | POLLERR | POLLNVAL))
+        term->hung_up = true;
+    flush(term, clock_now());
+}
+
+/* Receipts from a multiplexer say nothing of the link beyond it, if there is one. */
+static void pace_for_relay(Term *term)
+{
+    enum { REMOTE_KBIT = 1000, LOCAL_KBIT = 12000 };
+    const bool remote = getenv("SSH_CONNECTION") != NULL || term->traits.relay == RELAY_MOSH;
+
+    pacer_set_relayed(&term->pacer, remote ? REMOTE_KBIT : LOCAL_KBIT);
+}
+
+static void take_answer(Term *term, Answer answer)
+{
+    const Micros now = term->decoder.last_byte_at;
+    const bool ends_probe = answer.kind == ANSWER_ATTRIBUTES && !term->traits.answers;
+
+    if (answer.kind == ANSWER_STATUS)
+        pacer_receipt(&term->pacer, now);
+    if (answer.kind == ANSWER_ATTRIBUTES && tty_fence_answered() && !ends_probe &&
+        pacer_oldest_due(&term->pacer) < term->fence_sent_at)
+        pacer_forget(&term->pacer);
+    term->news.learned |= traits_learn(&term->traits, answer);
+    if (answer.kind == ANSWER_IDENTITY && term->traits.relay != RELAY_NONE)
+        pace_for_relay(term);
+
+    /* The probe's own bytes lengthened its round trip. */
+    if (ends_probe)
+        send_ping(term, now);
+}
+
+static void take_event(void *context, const Event *event)
+{
+    Term *term = context;
+    const bool is_key = event->kind == EVENT_KEY;
+
+    if (event->kind == EVENT_ANSWER)
+        take_answer(term, event->answer);
+    else if (is_key && keys_is_chord(&event->key, 'c'))
+        term->news.quit = true;
+    else if (is_key && keys_is_chord(&event->key, 'z'))
+        term->wants_suspend = true;
+    else if (is_key && keys_is_chord(&event->key, 'l'))
+        measure_window(term);
+    else
+        term->sink.receive(term->sink.context, event);
+}
+
+static void take_signal(Term *term, int number)
+{
+    switch (number) {
+    case SIGWINCH:
+        measure_window(term);
+        break;
+    case SIGTSTP:
+        term->wants_suspend = true;
+        break;
+    case SIGCONT: /* after SIGSTOP, which gave no chance to tidy up; a shell may have taken over */
+        tty_take();
+        measure_window(term);
+        term->news.resumed = true;
+        break;
+    default:
+        term->ended_by = number;
+        term->news.quit = true;
+    }
+}
+
+static void suspend(Term *term)
+{
+    outbox_clear(&term->outbox);
+    tty_give_back();
+    signals_stop();
+    enter(term);
+    pacer_forget(&term->pacer);
+    term->decoder = (Decoder){.escape_is_safe = term->decoder.escape_is_safe};
+    term->wants_suspend = false;
+    term->news.resumed = true;
+}
+
+static void read_input(Term *term, Micros now)
+{
+    enum { CHUNK = 4096 };
+    const EventSink sink = {take_event, term};
+    uint8_t bytes[CHUNK];
+
+    if (!term->input_ready) {
+        decoder_expire(&term->decoder, now, sink);
+        return;
+    }
+
+    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    term->input_ready = false;
+    if (count > 0)
+        decoder_feed(&term->decoder, bytes, (size_t)count, now, sink);
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        term->hung_up = true;
+}
+
+TermNews term_read(Term *term, Micros now, EventSink sink)
+{
+    term->sink = sink;
+    read_input(term, now);
+    for (int number = signals_next(); number != 0; number = signals_next())
+        take_signal(term, number);
+    term->news.quit |= term->hung_up;
+
+    if (term->wants_suspend && !term->news.quit)
+        suspend(term);
+    else if (pacer_should_ping(&term->pacer))
+        send_ping(term, now);
+    else if (now >= fence_deadline(term))
+        send_fence(term, now);
+
+    const TermNews news = term->news;
+    term->news = (TermNews){0};
+    return news;
+}
+
+Micros term_next_frame(const Term *term, Micros now)
+{
+    const size_t waiting = term->outbox.size - term->outbox.written;
+
+    if (term_is_probing(term, now) || waiting > (size_t)term->unbilled_bytes)
+        return NEVER;
+    return pacer_next_frame(&term->pacer, now);
+}
+
+int term_show(Term *term, const Grid *grid, bool coloured)
+{
+    Outbox *outbox = &term->outbox;
+    const size_t start = outbox->size;
+
+    outbox_add(outbox, term->traits.synchronized ? FRAME_BEGIN : "");
+    if (!screen_draw(term->screen, grid, coloured, outbox)) {
+        outbox->size = start;
+        return 0;
+    }
+    outbox_add(outbox, term->traits.synchronized ? FRAME_END RECEIPT_QUERY : RECEIPT_QUERY);
+
+    const int bytes = (int)(outbox->size - start) + term->unbilled_bytes;
+    const Micros now = clock_now();
+    term->unbilled_bytes = 0;
+    pacer_sent(&term->pacer, bytes, now);
+    flush(term, now);
+    return bytes;
+}
+
+void term_set_palette(Term *term, const Rgb colours[PALETTE_SIZE])
+{
+    if (term->has_palette && memcmp(term->palette, colours, sizeof term->palette) == 0)
+        return;
+    memcpy(term->palette, colours, sizeof term->palette);
+    term->has_palette = true;
+    prepare_farewell(term);
+    add_palette(term);
+}
+
+void term_set_mouse(Term *term, bool on)
+{
+    if (on != term->mouse)
+        modes_add_mouse(&term->outbox, on);
+    term->mouse = on;
+}

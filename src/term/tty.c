@@ -1,0 +1,140 @@
+#include "term/tty.h"
+
+#include "term/clock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+static struct {
+    struct termios settings;
+    char farewell[TTY_FAREWELL_CAPACITY];
+    volatile sig_atomic_t taken;
+    volatile sig_atomic_t fences_out;
+    volatile sig_atomic_t has_answered;
+} tty;
+
+void tty_take(void)
+{
+    /* In the background this stops us until `fg`, so the settings read are not the shell's own. */
+    tcdrain(STDIN_FILENO);
+    if (!tty.taken)
+        tcgetattr(STDIN_FILENO, &tty.settings);
+
+    struct termios raw = tty.settings;
+    raw.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNCR | INLCR | ISTRIP | IXON | PARMRK);
+    raw.c_oflag &= ~(tcflag_t)OPOST;
+    raw.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | ISIG);
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    tty.taken = true;
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+}
+
+void tty_set_farewell(const char *bytes)
+{
+    sigset_t all;
+    sigset_t before;
+
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    snprintf(tty.farewell, sizeof tty.farewell, "%s" TTY_FENCE, bytes);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+void tty_fence_sent(void)
+{
+    tty.fences_out++;
+}
+
+bool tty_fence_answered(void)
+{
+    tty.has_answered = true;
+    if (tty.fences_out > 0)
+        tty.fences_out--;
+    return tty.fences_out == 0;
+}
+
+ssize_t tty_write(const char *bytes, size_t size)
+{
+    /* The shell shares this flag with us, so it is set for no longer than the write. */
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    const ssize_t count = write(STDOUT_FILENO, bytes, size);
+    const bool busy = count < 0 && (errno == EAGAIN || errno == EINTR);
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    return busy ? 0 : count;
+}
+
+static bool wait_for(int fd, short event, Micros deadline)
+{
+    struct pollfd watched = {.fd = fd, .events = event};
+    int ready = 0;
+
+    while ((ready = poll(&watched, 1, clock_timeout_until(deadline))) < 0 && errno == EINTR)
+        continue;
+    return ready > 0 && watched.revents == event && clock_now() < deadline;
+}
+
+static bool write_all(const char *bytes, Micros deadline)
+{
+    while (*bytes != '\0' && wait_for(STDOUT_FILENO, POLLOUT, deadline)) {
+        const ssize_t count = tty_write(bytes, strlen(bytes));
+
+        if (count < 0)
+            return false;
+        bytes += count;
+    }
+    return *bytes == '\0';
+}
+
+/* Reads a byte at a time, so that what is typed after the last answer is left for the shell. */
+static void discard_until_caught_up(Micros started)
+{
+    static const Micros patience = 3 * SECOND;
+    static const Micros patience_if_silent = MILLISECONDS(700);
+    bool in_answer = false; /* "?", digits and semicolons so far */
+    char byte = 0;
+
+    while (tty.fences_out > 0 &&
+           wait_for(STDIN_FILENO, POLLIN,
+                    started + (tty.has_answered ? patience : patience_if_silent)) &&
+           read(STDIN_FILENO, &byte, 1) == 1) {
+        if (in_answer && byte == 'c')
+            tty_fence_answered();
+        in_answer = byte == '?' || (in_answer && byte >= '0' && byte <= ';');
+    }
+    tty.fences_out = 0;
+}
+
+void tty_give_back(void)
+{
+    static const Micros write_patience = 2 * SECOND;
+
+    if (!tty.taken)
+        return;
+    tty_fence_sent();
+    if (write_all(tty.farewell, clock_now() + write_patience))
+        discard_until_caught_up(clock_now());
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.settings);
+    tty.taken = false;
+}
+
+void tty_size(int *cols, int *rows)
+{
+    enum { USUAL_COLS = 80, USUAL_ROWS = 24 };
+    struct winsize size = {0};
+
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+
+    const bool known = size.ws_col > 0 || size.ws_row > 0;
+    *cols = known ? size.ws_col : USUAL_COLS;
+    *rows = known ? size.ws_row : USUAL_ROWS;
+}

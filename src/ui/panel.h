@@ -1,0 +1,33 @@
+/* A box in the middle of the screen: a notice, a table or a menu. */
+#ifndef DIMHALL_UI_PANEL_H
+#define DIMHALL_UI_PANEL_H
+
+#include "ui/quill.h"
+
+enum { PANEL_MOST_LINES = 24, PANEL_TEXT_CAPACITY = 64, PANEL_NO_LINE = -1 };
+
+typedef struct {
+    char label[PANEL_TEXT_CAPACITY];
+    char value[PANEL_TEXT_CAPACITY]; /* in a second column */
+} PanelLine;
+
+typedef struct {
+    const char *title;
+    PanelLine lines[PANEL_MOST_LINES];
+    int line_count;
+    int chosen; /* or PANEL_NO_LINE */
+} Panel;
+
+/* Ignores lines past the limit. */
+void panel_add(Panel *panel, const char *label, const char *value);
+
+/* In a short window it scrolls to keep the chosen line in view. */
+void panel_draw(const Panel *panel, const Quill *quill);
+
+/* The line at a cell, in a window of the given size, or PANEL_NO_LINE. */
+int panel_line_at(const Panel *panel, int cols, int rows, int col, int row);
+
+/* Draws a border with a title just inside `area`, and blanks the rest. */
+void panel_draw_frame(const Quill *quill, Area area, const char *title);
+
+#endif

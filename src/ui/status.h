@@ -1,0 +1,36 @@
+/* The lines of text along the edges of the view. */
+#ifndef DIMHALL_UI_STATUS_H
+#define DIMHALL_UI_STATUS_H
+
+#include "game/game.h"
+#include "ui/quill.h"
+
+enum { STATUS_ROWS = 1, LEAST_COLS = 20, LEAST_ROWS = 6 };
+
+typedef struct {
+    int fps;
+    int bytes_per_second;
+    Micros round_trip; /* NEVER if unknown */
+    const char *quality;
+} LinkFigures;
+
+/* False if a window is too small to play in. */
+static inline bool status_fits(int cols, int rows)
+{
+    return cols >= LEAST_COLS && rows >= LEAST_ROWS;
+}
+
+/* On the last row: the level, where the player is, the look, and `hint` if there is room. */
+void status_draw(const Quill *quill, const Level *level, const Player *player, const char *look,
+                 const char *hint);
+
+/* On the first row. */
+void status_draw_link(const Quill *quill, LinkFigures figures);
+
+/* In the middle of a view of `view_rows`. */
+void status_draw_crosshair(const Quill *quill, int view_rows, bool firing);
+
+/* Fills the grid, which is smaller than the least size. */
+void status_draw_too_small(const Quill *quill);
+
+#endif
