@@ -24,7 +24,7 @@ TermOptions style_term_options(const Settings *settings)
                          .fps = settings->values[SETTING_FPS]};
 }
 
-/* Each two colours in one order, each as a background alone, and some to spare for text. */
+/* Each two colours in one order, and some to spare for text. */
 static int least_pairs(ColorMode mode)
 {
     const int colours = int_min(colour_counts[mode], PALETTE_FREE);

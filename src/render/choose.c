@@ -9,53 +9,53 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    MOST_PATHS = 6,
-    MOST_NEW_RUNS = 4, /* per cell */
+    MOST_PATHS = 4,
+    MOST_NEW_RUNS = 5, /* per cell */
     NO_RUN = -1,
 
     /* ncurses draws through a shorter stretch of unchanged cells, colours and all. */
     LEAST_SKIP = 6,
     SKIP_BYTES = 5,
     ROW_BYTES = 7,
-    PAIR_BYTES = 22,
+    LEAD_BYTES = 12, /* a path this far behind the best is given up */
 
-    /* No pixel is off by more than about 36 levels in each channel: that would be a ghost. */
-    MOST_CELL_ERROR = CELL_WEIGHT * 3 * 36 * 36 / DISTANCE_UNIT,
+    /* No cell is off by more than 48 levels in each channel: that would be a ghost. */
+    MOST_CELL_ERROR = CELL_WEIGHT * 3 * 48 * 48 / DISTANCE_UNIT,
 };
 
 typedef struct {
     Pen pen;
-    int start;
-    int previous;     /* the run before, or NO_RUN */
-    int previous_end; /* cells from there to `start` are left alone */
+    int16_t start;
+    int16_t previous;     /* the run before, or NO_RUN */
+    int16_t previous_end; /* cells from there to `start` are left alone */
 } Run;
 
 typedef struct {
-    int64_t cost;
-    int bytes;
-    int run; /* its last, or NO_RUN */
-    int end; /* where that run stops */
+    int64_t cost; /* error + price x bytes */
+    int16_t run;  /* its last, or NO_RUN */
+    int16_t end;  /* where that run stops */
     Pen pen;
 } Path;
 
 struct ChooserScratch {
     Target *targets;
-    Pen *pen_ahead;     /* for each cell, a pen that also draws the next change of colour */
     int64_t *keep_cost; /* of leaving the first n cells alone */
     Path *best_drawn;   /* the cheapest path that has just drawn the cell before n */
     Run *runs;
-    int run_count;
 };
 
 /* The search along one row. */
 typedef struct {
     const Chooser *chooser;
-    ChooserScratch *scratch;
+    ChooserScratch scratch;
     int cols;
-    int price;
+    int64_t price;
+    int run_count;
     Path paths[MOST_PATHS + MOST_NEW_RUNS];
+    int steps[MOST_PATHS + MOST_NEW_RUNS]; /* what the cell in hand costs each */
     int path_count;
     Path skipping; /* the cheapest that arrives by leaving cells alone */
 } Search;
@@ -67,7 +67,6 @@ void chooser_init(Chooser *chooser, const Palette *palette, GlyphSet glyphs, boo
 {
     *chooser = (Chooser){palette, glyphs, ordered_pairs, NEW(ChooserScratch, 1)};
     *chooser->scratch = (ChooserScratch){.targets = NEW(Target, cols),
-                                         .pen_ahead = NEW(Pen, cols),
                                          .keep_cost = NEW(int64_t, cols + 1),
                                          .best_drawn = NEW(Path, cols + 1),
                                          .runs = NEW(Run, cols * MOST_NEW_RUNS)};
@@ -77,7 +76,6 @@ void chooser_free(Chooser *chooser)
 {
     if (chooser->scratch != NULL) {
         free(chooser->scratch->targets);
-        free(chooser->scratch->pen_ahead);
         free(chooser->scratch->keep_cost);
         free(chooser->scratch->best_drawn);
         free(chooser->scratch->runs);
@@ -93,19 +91,25 @@ static int pixel_count(const Chooser *chooser)
     return division.across * division.down;
 }
 
+static bool is_identical(const Cell *a, const Cell *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
 static void prepare_targets(const Search *search, const Cell *ideal, const Cell *shown,
                             Tolerance tolerance)
 {
     const Palette *palette = search->chooser->palette;
     const int pixels = pixel_count(search->chooser);
     const int pixel_weight = CELL_WEIGHT / pixels;
-    ChooserScratch *scratch = search->scratch;
+    int64_t *keep_cost = search->scratch.keep_cost;
+    int error = 0;
 
     for (int x = 0; x < search->cols; x++) {
         const Cell cell = ideal[x];
         const bool exact = tolerance != TOLERATE_LITTLE || (cell.flags & CELL_EXACT);
         const int fg_weight = pixel_weight * mask_count(cell.mask);
-        Target *target = &scratch->targets[x];
+        Target *target = &search->scratch.targets[x];
 
         *target = (Target){.cell = cell,
                            .from_fg = palette_distances(palette, cell.fg),
@@ -113,109 +117,109 @@ static void prepare_targets(const Search *search, const Cell *ideal, const Cell 
                            .fg_weight = fg_weight,
                            .bg_weight = CELL_WEIGHT - fg_weight,
                            .most_error = exact ? 0 : MOST_CELL_ERROR,
-                           .block_bytes = glyph_bytes(cell.glyph),
-                           .all = (1U << pixels) - 1};
-
-        int error = target_error_of(target, shown[x], pixel_weight);
+                           .block_bytes = (uint8_t)glyph_bytes(cell.glyph),
+                           .all = pixels > 1 ? (uint8_t)((1U << pixels) - 1) : 0,
+                           .repeats = x > 0 && is_identical(&ideal[x], &ideal[x - 1])};
+        if (!target->repeats || !is_identical(&shown[x], &shown[x - 1]))
+            error = target_error_of(target, shown[x], pixel_weight);
         if (tolerance == TOLERATE_OLD_PICTURE && error < IMPOSSIBLE && !(cell.flags & CELL_EXACT))
             error = 0;
-        scratch->keep_cost[x + 1] =
-            scratch->keep_cost[x] + (error <= target->most_error ? error : IMPOSSIBLE);
+        keep_cost[x + 1] = keep_cost[x] + (error <= target->most_error ? error : IMPOSSIBLE);
     }
 }
 
-/* A flat cell may as well be drawn with a pen that will also serve for what follows it. */
-static void look_ahead(const Search *search)
+static int step_cost(const Search *search, Pen pen, const Target *target)
 {
-    const Target *targets = search->scratch->targets;
-    Pen *ahead = search->scratch->pen_ahead;
+    const Stroke stroke = pen_stroke(pen, target);
 
-    for (int x = search->cols - 1; x >= 0; x--) {
-        const Cell cell = targets[x].cell;
-
-        if (cell.fg != cell.bg || x == search->cols - 1) {
-            ahead[x] = (Pen){cell.fg, cell.bg};
-            continue;
-        }
-
-        const Cell next = targets[x + 1].cell;
-        const uint16_t *from_here = targets[x].from_bg;
-        if (next.fg == next.bg)
-            ahead[x] = next.bg == cell.bg ? ahead[x + 1] : (Pen){next.bg, cell.bg};
-        else if (from_here[next.fg] < from_here[next.bg] && !(next.flags & CELL_TEXT))
-            ahead[x] = (Pen){next.bg, next.fg};
-        else
-            ahead[x] = (Pen){next.fg, next.bg};
-    }
+    return stroke.error + (int)search->price * stroke.bytes;
 }
 
-static void charge(const Search *search, Path *path, int bytes)
+/* Adds a path that leaves `from` to take up `pen` at `x`, unless one with that pen is cheaper. */
+static void offer_pen(Search *search, int x, const Path *from, Pen pen)
 {
-    path->bytes += bytes;
-    path->cost += (int64_t)search->price * bytes;
-}
+    const Target *target = &search->scratch.targets[x];
 
-/* Adds a path that takes up `pen` at `x`, continuing from whichever path makes that cheapest. */
-static void offer_pen(Search *search, int x, Pen pen)
-{
-    const Palette *palette = search->chooser->palette;
-    const Path *drawn = &search->scratch->best_drawn[x];
-    Path path = search->skipping;
+    if (search->chooser->ordered_pairs && pen.fg > pen.bg && !(target->cell.flags & CELL_TEXT))
+        pen = target->all != 0 ? (Pen){pen.bg, pen.fg} : (Pen){0, pen.bg};
 
-    charge(search, &path, pen_change_bytes(path.pen, pen, palette));
-    if (drawn->cost < path.cost) {
-        Path changing = *drawn;
-
-        charge(search, &changing, pen_change_bytes(drawn->pen, pen, palette));
-        if (changing.cost < path.cost)
-            path = changing;
-    }
-
+    const int64_t cost = from->cost + search->price * pen_change_bytes(from->pen, pen);
     int slot = 0;
     while (slot < search->path_count && !pen_equal(search->paths[slot].pen, pen))
         slot++;
-    if (slot < search->path_count && search->paths[slot].cost <= path.cost)
+    if (slot == search->path_count)
+        search->steps[search->path_count++] = step_cost(search, pen, target);
+    else if (search->paths[slot].cost <= cost)
         return;
 
-    search->scratch->runs[search->scratch->run_count] = (Run){pen, x, path.run, path.end};
-    path.run = search->scratch->run_count++;
-    path.pen = pen;
-    search->paths[slot] = path;
-    search->path_count += slot == search->path_count;
+    search->scratch.runs[search->run_count] = (Run){pen, (int16_t)x, from->run, from->end};
+    search->paths[slot] = (Path){.cost = cost, .run = (int16_t)search->run_count++, .pen = pen};
 }
 
-/* Offers a pen for pixels, which may be turned round, if the terminal and the glyphs allow it. */
-static void offer_pixel_pen(Search *search, int x, Pen pen)
+/* Of a cell's two colours, the one that `colour` stands in for less well. */
+static uint8_t worse_served(const Target *target, uint8_t colour)
 {
-    if (search->chooser->glyphs == GLYPHS_SPACE)
-        pen.fg = pen.bg;
-    if (search->chooser->ordered_pairs && pen.fg > pen.bg)
-        pen = (Pen){pen.bg, pen.fg};
-    offer_pen(search, x, pen);
+    const bool fg_worse =
+        target->fg_weight * target->from_fg[colour] > target->bg_weight * target->from_bg[colour];
+
+    return fg_worse ? target->cell.fg : target->cell.bg;
 }
 
-static void offer_pens(Search *search, int x)
+/* The pens worth trying keep one of the colours in force, or else are the cell's own. */
+static void offer_pens(Search *search, int x, const Path *from)
 {
-    const Target *targets = search->scratch->targets;
-    const Cell cell = targets[x].cell;
-    const Pen own = {cell.fg, cell.bg};
-    const Pen ahead = search->scratch->pen_ahead[x];
-    const bool resuming = search->skipping.cost <
-                          search->scratch->best_drawn[x].cost + (int64_t)search->price * SKIP_BYTES;
+    const Target *target = &search->scratch.targets[x];
+    const Cell cell = target->cell;
+    const Pen pen = from->pen;
 
     if (cell.flags & CELL_TEXT) {
-        offer_pen(search, x, own);
+        offer_pen(search, x, from, (Pen){cell.fg, cell.bg});
         return;
     }
-    /* Inside a stretch of like cells, any new pen would have done better to start earlier. */
-    if (!resuming && search->path_count > 0 && cell_equal(cell, targets[x - 1].cell) &&
-        cell.flags == targets[x - 1].cell.flags)
-        return;
 
-    offer_pixel_pen(search, x, own);
-    offer_pixel_pen(search, x, pen_equal(ahead, own) ? (Pen){own.bg, own.fg} : ahead);
+    const bool holds_fg = pen.fg == cell.fg || pen.bg == cell.fg;
+    const bool holds_bg = pen.fg == cell.bg || pen.bg == cell.bg;
+    if (cell.fg == cell.bg) {
+        if (pen.bg != cell.bg)
+            offer_pen(search, x, from, (Pen){pen.fg, cell.bg});
+        if (!holds_bg && target->all != 0)
+            offer_pen(search, x, from, (Pen){cell.bg, pen.bg});
+        return;
+    }
+    if (holds_fg && holds_bg)
+        return;
+    if (target->most_error > 0 || pen.fg == cell.fg || pen.fg == cell.bg)
+        offer_pen(search, x, from, (Pen){pen.fg, worse_served(target, pen.fg)});
+    if (target->most_error > 0 || pen.bg == cell.fg || pen.bg == cell.bg)
+        offer_pen(search, x, from, (Pen){worse_served(target, pen.bg), pen.bg});
+    if (!holds_fg && !holds_bg) {
+        offer_pen(search, x, from, (Pen){cell.fg, cell.bg});
+        offer_pen(search, x, from, (Pen){cell.bg, cell.fg});
+    }
+}
+
+/* Works out what cell `x` costs each path, and starts new ones there. */
+static void reach_cell(Search *search, int x)
+{
+    const Target *target = &search->scratch.targets[x];
+    const Path *drawn = &search->scratch.best_drawn[x];
+    const bool resuming = search->skipping.cost < drawn->cost;
+
+    for (int i = 0; i < search->path_count && !target->repeats; i++)
+        search->steps[i] = step_cost(search, search->paths[i].pen, target);
     if (resuming)
-        offer_pixel_pen(search, x, search->skipping.pen);
+        offer_pen(search, x, &search->skipping, search->skipping.pen);
+
+    /* Inside a stretch of like cells, any new pen would have done better to start earlier. */
+    if (resuming || !target->repeats)
+        offer_pens(search, x, resuming ? &search->skipping : drawn);
+}
+
+static void drop_path(Search *search, int index)
+{
+    search->path_count--;
+    search->paths[index] = search->paths[search->path_count];
+    search->steps[index] = search->steps[search->path_count];
 }
 
 static void drop_dearest_path(Search *search)
@@ -226,34 +230,26 @@ static void drop_dearest_path(Search *search)
         if (search->paths[i].cost > search->paths[dearest].cost)
             dearest = i;
     }
-    search->paths[dearest] = search->paths[--search->path_count];
+    drop_path(search, dearest);
 }
 
-/* Every path draws cell `x`. Those that fall a whole change of pen behind can never win. */
 static void draw_cell(Search *search, int x)
 {
-    const Target *target = &search->scratch->targets[x];
-    int best = 0;
-    int kept = 0;
+    Path *best = &search->scratch.best_drawn[x + 1];
+    int cheapest = 0;
 
     for (int i = 0; i < search->path_count; i++) {
-        Path *path = &search->paths[i];
-        const Stroke stroke = pen_stroke(path->pen, target);
-
-        charge(search, path, stroke.bytes);
-        path->cost += stroke.error;
-        path->end = x + 1;
-        if (path->cost < search->paths[best].cost)
-            best = i;
+        search->paths[i].cost += search->steps[i];
+        if (search->paths[i].cost < search->paths[cheapest].cost)
+            cheapest = i;
     }
-    search->scratch->best_drawn[x + 1] = search->paths[best];
+    *best = search->paths[cheapest];
+    best->end = (int16_t)(x + 1);
 
-    const int64_t limit = search->paths[best].cost + (int64_t)search->price * PAIR_BYTES;
-    for (int i = 0; i < search->path_count; i++) {
-        if (search->paths[i].cost < limit)
-            search->paths[kept++] = search->paths[i];
+    for (int i = search->path_count - 1; i >= 0; i--) {
+        if (search->paths[i].cost > best->cost + search->price * LEAD_BYTES)
+            drop_path(search, i);
     }
-    search->path_count = kept;
     while (search->path_count > MOST_PATHS)
         drop_dearest_path(search);
 }
@@ -261,47 +257,43 @@ static void draw_cell(Search *search, int x)
 /* Brings the skipping path to just after cell `x`. */
 static void skip_cell(Search *search, int x)
 {
-    const int64_t *keep_cost = search->scratch->keep_cost;
+    const int64_t *keep_cost = search->scratch.keep_cost;
     const int from = x + 1 - LEAST_SKIP;
 
     search->skipping.cost += keep_cost[x + 1] - keep_cost[x];
     if (from <= 0)
         return;
 
-    const Path *drawn = &search->scratch->best_drawn[from];
-    const int64_t kept = keep_cost[x + 1] - keep_cost[from];
-    if (drawn->cost + kept + (int64_t)search->price * SKIP_BYTES < search->skipping.cost) {
+    const Path *drawn = &search->scratch.best_drawn[from];
+    const int64_t cost =
+        drawn->cost + keep_cost[x + 1] - keep_cost[from] + search->price * SKIP_BYTES;
+    if (cost < search->skipping.cost) {
         search->skipping = *drawn;
-        search->skipping.cost += kept;
-        charge(search, &search->skipping, SKIP_BYTES);
+        search->skipping.cost = cost;
     }
 }
 
-/* `pen` is in force at the start. Cells after the last run are left alone for nothing. */
+/* `pen` is in force at the start. Cells before the first run and after the last are left alone. */
 static Path find_path(Search *search, Pen pen)
 {
-    ChooserScratch *scratch = search->scratch;
-    const int64_t *keep_cost = scratch->keep_cost;
+    const int64_t *keep_cost = search->scratch.keep_cost;
+    Path *best_drawn = search->scratch.best_drawn;
     Path best = {.cost = keep_cost[search->cols], .run = NO_RUN, .pen = pen};
+    int first = 0;
 
-    if (best.cost == 0)
-        return best;
+    while (first < search->cols && keep_cost[first + 1] == 0)
+        best_drawn[first++].cost = INT64_MAX / 2;
+    best_drawn[first].cost = INT64_MAX / 2;
+    search->skipping = (Path){.cost = search->price * ROW_BYTES, .run = NO_RUN, .pen = pen};
 
-    look_ahead(search);
-    scratch->run_count = 0;
-    scratch->best_drawn[0] = (Path){.cost = INT64_MAX / 2};
-    search->skipping = (Path){.run = NO_RUN, .pen = pen};
-    charge(search, &search->skipping, ROW_BYTES);
-
-    for (int x = 0; x < search->cols; x++) {
-        offer_pens(search, x);
+    for (int x = first; x < search->cols && keep_cost[x] < keep_cost[search->cols]; x++) {
+        reach_cell(search, x);
         draw_cell(search, x);
         skip_cell(search, x);
 
-        const int64_t total =
-            scratch->best_drawn[x + 1].cost + keep_cost[search->cols] - keep_cost[x + 1];
+        const int64_t total = best_drawn[x + 1].cost + keep_cost[search->cols] - keep_cost[x + 1];
         if (total < best.cost) {
-            best = scratch->best_drawn[x + 1];
+            best = best_drawn[x + 1];
             best.cost = total;
         }
     }
@@ -332,7 +324,7 @@ static void choose_row(Pass *pass, int row, int price, Tolerance tolerance)
     const int pixel_weight = CELL_WEIGHT / pixel_count(chooser);
     Cell *next = grid_row(pass->next, row);
     Search search = {.chooser = chooser,
-                     .scratch = chooser->scratch,
+                     .scratch = *chooser->scratch,
                      .cols = pass->ideal->cols,
                      .price = int_max(price, 1)};
 
@@ -343,13 +335,20 @@ static void choose_row(Pass *pass, int row, int price, Tolerance tolerance)
     for (int index = path.run; index != NO_RUN; index = scratch->runs[index].previous) {
         const Run *run = &scratch->runs[index];
 
-        for (int x = run->start; x < end; x++)
-            next[x] = drawn_with(run->pen, &scratch->targets[x], chooser->glyphs);
+        for (int x = run->start; x < end; x++) {
+ const Target *target = &scratch->targets[x];
+
+ next[x] = x > run->start && target->repeats ? next[x - 1] : drawn_with(run->pen, target, chooser->glyphs);
+}
         end = run->previous_end;
     }
+    int64_t error = 0;
     for (int x = 0; x < search.cols && tolerance != TOLERATE_NOTHING; x++)
-        pass->outcome.error += target_error_of(&scratch->targets[x], next[x], pixel_weight);
-    pass->outcome.bytes += path.bytes;
+        error += target_error_of(&scratch->targets[x], next[x], pixel_weight);
+    pass->outcome.error += error;
+
+    /* The cost holds the error too, except for what was let off as old picture. */
+    pass->outcome.bytes += (int)((path.cost - (tolerance == TOLERATE_LITTLE ? error : 0)) / search.price);
     pass->pen = path.pen;
 }
 

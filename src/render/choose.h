@@ -1,6 +1,6 @@
 /*
  * Chooses the cells to hand to ncurses, by picture error against the bytes that they will cost.
- * A change of colours costs up to 22 bytes and a glyph 1 to 4, so the art is to keep the colours.
+ * A change of colour costs about 10 bytes and a glyph 1 to 4, so the art is to keep the colours.
  */
 #ifndef DIMHALL_RENDER_CHOOSE_H
 #define DIMHALL_RENDER_CHOOSE_H

@@ -31,9 +31,9 @@ static const Micros climb_interval = MILLISECONDS(100);
 static const Micros least_patience = MILLISECONDS(500);
 static const Micros most_patience = 16 * SECOND;
 
-Economy rung_economy(Rung rung)
+const char *rung_name(Rung rung)
 {
-    return rungs[rung].economy;
+ return rungs[rung].name;
 }
 
 void ladder_init(Ladder *ladder, const Chooser *chooser, Compose compose, void *context)

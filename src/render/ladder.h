@@ -65,6 +65,6 @@ bool ladder_is_lossless(const Ladder *ladder);
 /* A word for the quality of the last frame. */
 const char *ladder_quality(const Ladder *ladder);
 
-Economy rung_economy(Rung rung);
+const char *rung_name(Rung rung);
 
 #endif

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Amounts for rgb_scale. Floors and ceilings stay behind the walls, which carry the shape. */
-enum { CEILING_SHADE = 190, PLAIN_FLOOR_SHADE = 190, PLAIN_CEILING_SHADE = 110 };
+enum { WALL_SHADE = 330, FLOOR_SHADE = 216, CEILING_SHADE = 140, PLAIN_FLOOR_SHADE = 190, PLAIN_CEILING_SHADE = 110 };
 
 Rgb paint_plain(const Painter *painter, Rgb colour, float distance)
 {
@@ -61,7 +61,7 @@ static void paint_plain_floors(const Painter *painter, Picture *picture)
 static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
 {
     /* Depth is foreshortened far more than width. Filtering for all of it would leave a blur. */
-    static const float depth_tolerance = 2.5F;
+    static const float depth_tolerance = 1.2F;
     const View *view = painter->view;
     const Scenery *scenery = painter->scenery;
     const int strip = view->lens.shape.strip;
@@ -97,7 +97,7 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
             ceiling = texture_sampler(scenery_texture(scenery, tile->ceiling), mip);
             last_tile = tile;
         }
-        floor_row[i * strip] = texel_lit(sampler_at(floor, u, v), light);
+        floor_row[i * strip] = texel_lit(sampler_at(floor, u, v), rgb_mix(RGB_BLACK, light, FLOOR_SHADE));
         ceiling_row[i * strip] =
             texel_lit(sampler_at(ceiling, u, v), rgb_mix(RGB_BLACK, light, CEILING_SHADE));
     }
@@ -122,7 +122,7 @@ static void paint_slice(Picture *picture, int x, Span rows, const Column *column
     const int width = picture->frame.width;
     const float step = FIXED_ONE / column->height;
     const float above_horizon = (float)picture->frame.height / 2 - (float)rows.first - 0.5F;
-    float v = FIXED_HALF - above_horizon * step;
+    float v = FIXED_HALF + 1 - above_horizon * step; /* the horizon stays off a texel's edge */
     Texel last = 0;
     Rgb colour = RGB_BLACK;
 
@@ -166,8 +166,8 @@ static void paint_wall(const Painter *painter, Picture *picture, int x, const Co
     const int least = is_door ? LEAST_DOOR_BITS : 0;
     const Mip mip = {int_max(mip_for_pixels(rays_across) - economy->coarser.across, least),
                      int_max(mip_for_pixels(column->height) - economy->coarser.down, least)};
-    const Rgb light = rgb_scale(light_for(painter, column->distance, column->point),
-                                is_door ? RGB_WHOLE : lighting_of_face(column->hit.face));
+    const int shade = is_door ? RGB_WHOLE : lighting_of_face(column->hit.face);
+    const Rgb light = rgb_scale(light_for(painter, column->distance, column->point), economy->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
     paint_slice(picture, x, rows, column, texture_sampler(texture, mip), light);
 }
 

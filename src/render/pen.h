@@ -4,7 +4,7 @@
 
 #include "render/choose.h"
 
-/* The colours in force. If they are equal, only a background is set, and it draws only spaces. */
+/* The colours in force. */
 typedef struct {
     uint8_t fg, bg;
 } Pen;
@@ -20,8 +20,9 @@ typedef struct {
     const uint16_t *from_fg, *from_bg;
     int fg_weight, bg_weight;
     int most_error;
-    int block_bytes; /* of its two-colour glyph, or of its text */
-    unsigned all;    /* the mask of every pixel */
+    uint8_t block_bytes; /* of its two-colour glyph, or of its text */
+    uint8_t all;         /* the mask of every pixel; 0 where only spaces can be drawn */
+    bool repeats;        /* it is just like the cell before */
 } Target;
 
 typedef struct {
@@ -47,17 +48,15 @@ static inline int glyph_bytes(wchar_t glyph)
     return 1 + (glyph >= 0x80) + (glyph >= 0x800) + (glyph >= 0x10000);
 }
 
-/* What ncurses sends to change pens. It repeats a colour that has not changed. */
-static inline int pen_change_bytes(Pen from, Pen to, const Palette *palette)
+/* One colour takes "ESC[38;5;NNm", and a second joins it as ";48;5;NN". */
+static inline int pen_change_bytes(Pen from, Pen to)
 {
-    enum { BASIC = 5, TWO_DIGITS = 10, RESET = 8 };
-    const int each = palette_is_small(palette) ? BASIC : TWO_DIGITS;
+    enum { FRAMING = 2, BASIC = 3, EXTENDED = 8, THREE_DIGITS = 100 };
+    const int fg = to.fg < PALETTE_FIRST_FREE ? BASIC : EXTENDED + (to.fg >= THREE_DIGITS);
+    const int bg = to.bg < PALETTE_FIRST_FREE ? BASIC : EXTENDED + (to.bg >= THREE_DIGITS);
+    const int colours = (from.fg != to.fg) * fg + (from.bg != to.bg) * bg;
 
-    if (pen_equal(from, to))
-        return 0;
-    if (to.fg != to.bg)
-        return 2 * each + (to.fg >= 100) + (to.bg >= 100);
-    return each + (to.bg >= 100) + (from.fg != from.bg ? RESET : 0);
+    return colours > 0 ? FRAMING + colours : 0;
 }
 
 /* The best that a pen can do: each of the cell's two colours takes the nearer of the pen's. */
@@ -72,8 +71,8 @@ static inline Stroke pen_stroke(Pen pen, const Target *target)
         return (Stroke){right ? 0 : IMPOSSIBLE, target->block_bytes, 0};
     }
 
-    const bool fg_inked = target->from_fg[pen.fg] < target->from_fg[pen.bg];
-    const bool bg_inked = target->from_bg[pen.fg] < target->from_bg[pen.bg];
+    const bool fg_inked = target->all != 0 && target->from_fg[pen.fg] < target->from_fg[pen.bg];
+    const bool bg_inked = target->all != 0 && target->from_bg[pen.fg] < target->from_bg[pen.bg];
     const int error = target->fg_weight * target->from_fg[fg_inked ? pen.fg : pen.bg] +
                       target->bg_weight * target->from_bg[bg_inked ? pen.fg : pen.bg];
     const unsigned mask = (fg_inked ? cell.mask : 0U) | (bg_inked ? target->all ^ cell.mask : 0U);

@@ -133,7 +133,7 @@ void texture_free(Texture *texture)
 int mip_for_pixels(float pixels)
 {
     /* A few more texels than pixels is sharper, and too few to be seen dropping out. */
-    static const float sharpening = 1.25F;
+    static const float sharpening = 1.1F;
     const float texels = pixels * sharpening;
     int bits = 0;
 

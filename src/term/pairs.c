@@ -16,13 +16,15 @@ void pairs_start(Pairs *pairs)
 {
     if (!has_colors() || start_color() != OK)
         return;
-    pairs->default_foreground = use_default_colors() == OK ? -1 : COLOR_WHITE;
+    use_default_colors();
     pairs->limit = int_min(COLOR_PAIRS, MOST_PAIRS);
 }
 
 /* 0 if there is no room. */
-static int define(Pairs *pairs, uint16_t *slot, int fg, int bg)
+static int define(Pairs *pairs, int fg, int bg)
 {
+    uint16_t *slot = &pairs->of_colours[fg][bg];
+
     if (*slot == 0 && pairs->defined + 1 < pairs->limit) {
         *slot = (uint16_t)++pairs->defined;
 #ifdef HAVE_INIT_EXTENDED_PAIR
@@ -36,16 +38,9 @@ static int define(Pairs *pairs, uint16_t *slot, int fg, int bg)
 
 PairChoice pairs_for(Pairs *pairs, Cell cell)
 {
-    /* From one pair with the default foreground to another, ncurses sends only the background. */
-    const int number =
-        cell.fg == cell.bg && cell.glyph == L' '
-            ? define(pairs, &pairs->of_background[cell.bg], pairs->default_foreground, cell.bg)
-            : define(pairs, &pairs->of_colours[cell.fg][cell.bg], cell.fg, cell.bg);
-    const int mirrored = pairs->of_colours[cell.bg][cell.fg];
+    const int number = define(pairs, cell.fg, cell.bg);
 
     if (number != 0)
         return (PairChoice){number, false};
-    if (mirrored != 0)
-        return (PairChoice){mirrored, true};
-    return (PairChoice){pairs->of_background[cell.bg], false};
+    return (PairChoice){pairs->of_colours[cell.bg][cell.fg], true};
 }

@@ -8,9 +8,7 @@ enum { PAIR_COLOURS = 256 };
 
 typedef struct {
     uint16_t of_colours[PAIR_COLOURS][PAIR_COLOURS]; /* by foreground, background; 0 if undefined */
-    uint16_t of_background[PAIR_COLOURS];            /* with the default foreground */
     int defined, limit;
-    int default_foreground;
 } Pairs;
 
 typedef struct {
@@ -21,7 +19,7 @@ typedef struct {
 /* Starts colour in ncurses. `pairs` is zeroed. Leaves in `limit` how many there are. */
 void pairs_start(Pairs *pairs);
 
-/* With the table full, it makes do with the pair reversed, or with the background alone. */
+/* With the table full, it makes do with the pair reversed. */
 PairChoice pairs_for(Pairs *pairs, Cell cell);
 
 #endif

@@ -52,7 +52,11 @@ static const char *usable_name(const char *name, int least_colours, int fd)
         return status == 1 ? NULL : fallback_name;
 
     /* A direct-colour entry takes colour numbers for RGB values, but its terminal has a palette. */
-    const bool suits = int_max(max_colors, 0) >= least_colours && max_colors <= PAIR_COLOURS;
+    const bool direct = max_colors > PAIR_COLOURS;
+
+    /* kitty's entry and its kin have half the pairs, for no reason that lies in the terminal. */
+    const bool xterm_kin = max_colors == PAIR_COLOURS && strncmp(name, "xterm-", strlen("xterm-")) == 0;
+    const bool suits = int_max(max_colors, 0) >= least_colours && !direct && !xterm_kin;
     const bool addressable = cursor_address != NULL;
     del_curterm(cur_term);
     if (!addressable)
@@ -68,10 +72,22 @@ static void disown_capabilities(void)
 {
     char **const unwanted[] = {
         &repeat_char, &change_scroll_region, &scroll_forward, &scroll_reverse,   &parm_index,
-        &parm_rindex, &insert_line,          &delete_line,    &parm_insert_line, &parm_delete_line};
+        &parm_rindex, &insert_line,          &delete_line,    &parm_insert_line, &parm_delete_line, &cursor_right, &cursor_left, &cursor_up, &cursor_to_ll, &tab, &back_tab};
 
     for (int i = 0; i < COUNT_OF(unwanted); i++)
         *unwanted[i] = NULL;
+}
+
+/* The usual entries spend a third of a frame's time choosing among three spellings of a colour. */
+static void simplify_colour_capabilities(void)
+{
+    static char foreground[] = "\033[38;5;%p1%dm";
+    static char background[] = "\033[48;5;%p1%dm";
+
+    if (set_a_foreground != NULL && strstr(set_a_foreground, "38;5;%p1%d") != NULL) {
+        set_a_foreground = foreground;
+        set_a_background = background;
+    }
 }
 
 static bool start_curses(Screen *screen, const char *name, int least_colours, Error *error)
@@ -101,7 +117,8 @@ Screen *screen_open(const char *name, int least_colours, Traits *traits, Error *
         return NULL;
     }
     disown_capabilities();
-    pairs_start(&screen->pairs);
+ simplify_colour_capabilities();
+ pairs_start(&screen->pairs);
     nonl();
     typeahead(-1);
     idcok(stdscr, false);

@@ -4,6 +4,7 @@
 #include "term/clock.h"
 #include "term/keys.h"
 #include "term/modes.h"
+#include "term/sgr.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -300,10 +301,12 @@ int term_show(Term *term, const Grid *grid, bool coloured)
     const size_t start = outbox->size;
 
     outbox_add(outbox, term->traits.synchronized ? FRAME_BEGIN : "");
+    const size_t drawing = outbox->size;
     if (!screen_draw(term->screen, grid, coloured, outbox)) {
         outbox->size = start;
         return 0;
     }
+    outbox->size = drawing + sgr_squeeze(outbox->bytes + drawing, outbox->size - drawing);
     outbox_add(outbox, term->traits.synchronized ? FRAME_END RECEIPT_QUERY : RECEIPT_QUERY);
 
     const int bytes = (int)(outbox->size - start) + term->unbilled_bytes;
