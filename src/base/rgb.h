@@ -86,6 +86,12 @@ static inline int rgb_peak(Rgb colour)
     return int_max(rgb_red(colour), int_max(rgb_green(colour), rgb_blue(colour)));
 }
 
+/* The weakest. */
+static inline int rgb_low(Rgb colour)
+{
+    return int_min(rgb_red(colour), int_min(rgb_green(colour), rgb_blue(colour)));
+}
+
 /* The sum of the squared differences of the channels. */
 static inline int rgb_distance(Rgb a, Rgb b)
 {
@@ -94,6 +100,27 @@ static inline int rgb_distance(Rgb a, Rgb b)
     const int blue = rgb_blue(a) - rgb_blue(b);
 
     return red * red + green * green + blue * blue;
+}
+
+/* For averaging. Starts zeroed. */
+typedef struct {
+    int red, green, blue, count;
+} RgbSum;
+
+static inline void rgb_sum_add(RgbSum *sum, Rgb colour, int times)
+{
+    sum->red += rgb_red(colour) * times;
+    sum->green += rgb_green(colour) * times;
+    sum->blue += rgb_blue(colour) * times;
+    sum->count += times;
+}
+
+/* Black if nothing was added. */
+static inline Rgb rgb_sum_mean(RgbSum sum)
+{
+    const int count = int_max(sum.count, 1);
+
+    return rgb_pack(sum.red / count, sum.green / count, sum.blue / count);
 }
 
 /* Reads '#' and three channels of one to four hex digits each. False if it is anything else. */

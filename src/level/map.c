@@ -95,22 +95,38 @@ static const LegendEntry *entry_at(const Builder *builder, Spot spot)
     return legend_find(&builder->legend, symbol_at(builder, spot));
 }
 
-/* A cell that is more than floor takes its floor and ceiling from a neighbour that is. */
-static void lay_floor(const Builder *builder, Spot spot, Tile *tile)
+/* The floor that most of a cell's neighbours have. A carpet wins a tie, so it runs under lamps. */
+static const LegendEntry *floor_around(const Builder *builder, Spot spot)
 {
-    static const Compass preferred[] = {WEST, EAST, NORTH, SOUTH};
-    const LegendEntry *own = entry_at(builder, spot);
-    const LegendEntry *floor = own;
+    const LegendEntry *floors[COMPASS_COUNT];
+    const LegendEntry *best = NULL;
+    int most_votes = 0;
 
-    for (int i = 0; i < COUNT_OF(preferred) && floor->meaning != MEANS_FLOOR; i++) {
-        const LegendEntry *neighbour = entry_at(builder, spot_step(spot, preferred[i]));
+    for (int way = 0; way < COMPASS_COUNT; way++) {
+        const LegendEntry *entry = entry_at(builder, spot_step(spot, (Compass)way));
+        int votes = 0;
 
-        if (neighbour != NULL)
-            floor = neighbour;
+        floors[way] = entry;
+        if (entry == NULL || entry->meaning != MEANS_FLOOR)
+            continue;
+        for (int earlier = 0; earlier <= way; earlier++)
+            votes += floors[earlier] == entry;
+        if (votes > most_votes || (votes == most_votes && entry->has_art)) {
+            most_votes = votes;
+            best = entry;
+        }
     }
-    if (floor->meaning == MEANS_FLOOR && floor->has_art)
+    return best;
+}
+
+static void lay_floor(const Builder *builder, Spot spot, const LegendEntry *own, Tile *tile)
+{
+    const bool needs_floor = own->meaning != MEANS_FLOOR && own->meaning != MEANS_WALL;
+    const LegendEntry *floor = needs_floor ? floor_around(builder, spot) : own;
+
+    if (floor != NULL && floor->has_art && own->meaning != MEANS_WALL)
         tile->floor = floor->art;
-    if (floor->meaning == MEANS_FLOOR && floor->has_ceiling)
+    if (floor != NULL && floor->has_ceiling)
         tile->ceiling = floor->ceiling;
     if (own->has_ceiling)
         tile->ceiling = own->ceiling;
@@ -184,7 +200,7 @@ static bool build_cell(Builder *builder, Spot spot)
     tile->kind = TILE_FLOOR;
     if (entry->has_art)
         tile->wall = entry->art;
-    lay_floor(builder, spot, tile);
+    lay_floor(builder, spot, entry, tile);
     if (entry->light != RGB_BLACK && !add_light(builder, spot, entry->light))
         return false;
 

@@ -24,7 +24,7 @@ enum { ART_KEYS = SET_NAME, DEFAULT_AMBIENT = 0x8A8682 };
 
 static const char *const key_names[] = {"floor",   "ceiling", "wall",    "frame",
                                         "lantern", "name",    "ambient", NULL};
-static const char *const default_art[ART_KEYS] = {"floor-flags", "ceiling-beams", "stone",
+static const char *const default_art[ART_KEYS] = {"floor-flags", "ceiling-rock", "stone",
                                                   "door-frame", "lantern"};
 
 typedef struct {

@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum {
-    MOST_PATHS = 4,
+    MOST_PATHS = 3,
     MOST_NEW_RUNS = 5, /* per cell */
     NO_RUN = -1,
 
@@ -20,10 +20,10 @@ enum {
     LEAST_SKIP = 6,
     SKIP_BYTES = 5,
     ROW_BYTES = 7,
-    LEAD_BYTES = 12, /* a path this far behind the best is given up */
+    LEAD_BYTES = 10, /* a path this far behind the best is given up */
 
-    /* No cell is off by more than 48 levels in each channel: that would be a ghost. */
-    MOST_CELL_ERROR = CELL_WEIGHT * 3 * 48 * 48 / DISTANCE_UNIT,
+    /* No cell is off by more than 40 levels in each channel: that would be a ghost. */
+    MOST_CELL_ERROR = CELL_WEIGHT * 3 * 40 * 40 / DISTANCE_UNIT,
 };
 
 typedef struct {
@@ -235,19 +235,23 @@ static void drop_dearest_path(Search *search)
 
 static void draw_cell(Search *search, int x)
 {
-    Path *best = &search->scratch.best_drawn[x + 1];
+    int64_t least = INT64_MAX;
     int cheapest = 0;
 
     for (int i = 0; i < search->path_count; i++) {
-        search->paths[i].cost += search->steps[i];
-        if (search->paths[i].cost < search->paths[cheapest].cost)
-            cheapest = i;
+        const int64_t cost = search->paths[i].cost + search->steps[i];
+
+        search->paths[i].cost = cost;
+        cheapest = cost < least ? i : cheapest;
+        least = cost < least ? cost : least;
     }
-    *best = search->paths[cheapest];
-    best->end = (int16_t)(x + 1);
+    search->scratch.best_drawn[x + 1] =
+        (Path){least, search->paths[cheapest].run, (int16_t)(x + 1), search->paths[cheapest].pen};
+    if (search->path_count == 1)
+        return;
 
     for (int i = search->path_count - 1; i >= 0; i--) {
-        if (search->paths[i].cost > best->cost + search->price * LEAD_BYTES)
+        if (search->paths[i].cost > least + search->price * LEAD_BYTES)
             drop_path(search, i);
     }
     while (search->path_count > MOST_PATHS)
@@ -278,7 +282,8 @@ static Path find_path(Search *search, Pen pen)
 {
     const int64_t *keep_cost = search->scratch.keep_cost;
     Path *best_drawn = search->scratch.best_drawn;
-    Path best = {.cost = keep_cost[search->cols], .run = NO_RUN, .pen = pen};
+    int64_t least = keep_cost[search->cols];
+    int best_end = 0;
     int first = 0;
 
     while (first < search->cols && keep_cost[first + 1] == 0)
@@ -292,11 +297,12 @@ static Path find_path(Search *search, Pen pen)
         skip_cell(search, x);
 
         const int64_t total = best_drawn[x + 1].cost + keep_cost[search->cols] - keep_cost[x + 1];
-        if (total < best.cost) {
-            best = best_drawn[x + 1];
-            best.cost = total;
-        }
+        best_end = total < least ? x + 1 : best_end;
+        least = total < least ? total : least;
     }
+
+    Path best = best_end > 0 ? best_drawn[best_end] : (Path){.run = NO_RUN, .pen = pen};
+    best.cost = least;
     return best;
 }
 
@@ -336,10 +342,12 @@ static void choose_row(Pass *pass, int row, int price, Tolerance tolerance)
         const Run *run = &scratch->runs[index];
 
         for (int x = run->start; x < end; x++) {
- const Target *target = &scratch->targets[x];
+            const Target *target = &scratch->targets[x];
 
- next[x] = x > run->start && target->repeats ? next[x - 1] : drawn_with(run->pen, target, chooser->glyphs);
-}
+            next[x] = x > run->start && target->repeats
+                          ? next[x - 1]
+                          : drawn_with(run->pen, target, chooser->glyphs);
+        }
         end = run->previous_end;
     }
     int64_t error = 0;
@@ -348,7 +356,8 @@ static void choose_row(Pass *pass, int row, int price, Tolerance tolerance)
     pass->outcome.error += error;
 
     /* The cost holds the error too, except for what was let off as old picture. */
-    pass->outcome.bytes += (int)((path.cost - (tolerance == TOLERATE_LITTLE ? error : 0)) / search.price);
+    pass->outcome.bytes +=
+        (int)((path.cost - (tolerance == TOLERATE_LITTLE ? error : 0)) / search.price);
     pass->pen = path.pen;
 }
 

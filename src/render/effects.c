@@ -44,12 +44,12 @@ void effects_draw_halos(Picture *picture, const View *view)
 
 void effects_draw_lantern(Picture *picture, const Scenery *scenery, const Player *player)
 {
-    enum { POLE = 0x8A5A2B, POLE_SHADOW = 0x2A1808, FLAME = 0xFFC070, RESTING_TINT = 0xE8E0D8 };
+    enum { POLE = 0x38200C, FLAME = 0xFFC070, RESTING_TINT = 0xE8E0D8 };
     static const float size = 100;
     static const float swing = 0.16F; /* radians */
     static const float sway = 3;
     static const float lunge = 26;
-    static const float pole_width = 5;
+    static const float pole_width = 6;
     static const float flare_radius = 90;
     const Texture *lantern = scenery_texture(scenery, scenery->level->lantern);
     const Vec phase = vec_from_angle(player->stride);
@@ -60,10 +60,8 @@ void effects_draw_lantern(Picture *picture, const Scenery *scenery, const Player
     const int heat = (int)(flare * RGB_WHOLE);
     Canvas canvas = canvas_on(picture);
 
-    canvas_solid(&canvas, (Ink){POLE_SHADOW, RGB_WHOLE});
-    canvas_line(&canvas, (Point){hook.x, hook.y + 2}, (Point){hand.x, hand.y + 2}, pole_width);
     canvas_solid(&canvas, (Ink){POLE, RGB_WHOLE});
-    canvas_line(&canvas, hook, hand, pole_width - 1);
+    canvas_line(&canvas, hook, hand, pole_width);
     canvas_sprite(&canvas, lantern,
                   (Placement){hook, size, swing * (fixed_to_float(phase.y) + 2 * flare),
                               rgb_mix(RESTING_TINT, RGB_WHITE, heat)});

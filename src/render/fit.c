@@ -6,15 +6,6 @@ typedef struct {
     unsigned mask;
 } Pair;
 
-typedef struct {
-    int red, green, blue, count;
-} Total;
-
-static Rgb total_mean(Total total)
-{
-    return rgb_pack(total.red / total.count, total.green / total.count, total.blue / total.count);
-}
-
 static Rgb farthest_from(Rgb colour, const Rgb pixels[], int count)
 {
     Rgb farthest = colour;
@@ -36,21 +27,18 @@ static Pair split_pixels(const Rgb pixels[], int count)
 {
     const Rgb one = farthest_from(pixels[0], pixels, count);
     const Rgb other = farthest_from(one, pixels, count);
-    Total totals[2] = {{0}};
+    RgbSum totals[2] = {{0}};
     unsigned mask = 0;
 
     for (int i = 0; i < count; i++) {
         const bool side = rgb_distance(pixels[i], other) < rgb_distance(pixels[i], one);
 
         mask |= (unsigned)side << i;
-        totals[side].red += rgb_red(pixels[i]);
-        totals[side].green += rgb_green(pixels[i]);
-        totals[side].blue += rgb_blue(pixels[i]);
-        totals[side].count++;
+        rgb_sum_add(&totals[side], pixels[i], 1);
     }
     if (totals[0].count == 0 || totals[1].count == 0)
         return (Pair){one, one, 0};
-    return (Pair){total_mean(totals[1]), total_mean(totals[0]), mask};
+    return (Pair){rgb_sum_mean(totals[1]), rgb_sum_mean(totals[0]), mask};
 }
 
 /* `flags` gets the top bytes of the cell's pixels, merged. */

@@ -2,27 +2,21 @@
 
 #include <math.h>
 
+#define FLAT .plain_floors = true, .flat_walls = true
+
 static const struct {
     const char *name;
     double least_psnr; /* a fault shows more in a flat picture */
+    double leeway;     /* past Budget.most: textured floors are worth a few frames */
     Economy economy;
 } rungs[RUNG_COUNT] = {
-    {"lossy", 30, {.shades = 0}},
-    {"coarse", 30, {.coarser = {1, 0}, .floor_coarser = 1}},
-    {"plain floors", 30, {.coarser = {1, 0}, .plain_floors = true}},
-    {"wide", 30, {.coarser = {1, 1}, .plain_floors = true, .column_width = 2}},
-    {"flat", 36, {.plain_floors = true, .flat_walls = true}},
-    {"flat wide",
-     34,
-     {.coarser = {1, 1}, .plain_floors = true, .flat_walls = true, .shades = 4, .column_width = 2}},
-    {"bare",
-     32,
-     {.coarser = {2, 2},
-      .plain_floors = true,
-      .flat_walls = true,
-      .shades = 2,
-      .silhouettes = true,
-      .column_width = 2}},
+    {"lossy", 30, 1.4, {.shades = 0}},
+    {"coarse", 30, 1.2, {.coarser = {1, 0}, .floor_coarser = 1}},
+    {"plain floors", 30, 1, {.coarser = {1, 0}, .plain_floors = true}},
+    {"wide", 30, 1, {.coarser = {1, 1}, .plain_floors = true, .column_width = 2}},
+    {"flat", 36, 1, {FLAT}},
+    {"flat wide", 34, 1, {FLAT, .coarser = {1, 1}, .shades = 4, .column_width = 2}},
+    {"bare", 33, 1, {FLAT, .coarser = {2, 2}, .shades = 2, .silhouettes = true, .column_width = 2}},
 };
 
 enum { LEAST_PRICE = 4, FIRST_PRICE = 256 };
@@ -33,7 +27,7 @@ static const Micros most_patience = 16 * SECOND;
 
 const char *rung_name(Rung rung)
 {
- return rungs[rung].name;
+    return rungs[rung].name;
 }
 
 void ladder_init(Ladder *ladder, const Chooser *chooser, Compose compose, void *context)
@@ -58,7 +52,7 @@ void ladder_reset(Ladder *ladder, int cols, int rows, Rung top)
     grid_reset(&ladder->ideal, cols, rows);
     grid_reset(&ladder->next, cols, rows);
     ladder->top = ladder->rung = ladder->shown_rung = top;
-    ladder->usual_bytes = 0;
+    ladder->recent_bytes = ladder->usual_bytes = 0;
 }
 
 static int scale_price(int price, double factor)
@@ -74,7 +68,7 @@ static int scale_price(int price, double factor)
  */
 static double price_factor(Outcome outcome, int budget, int64_t most_error)
 {
-    static const double margin = 0.93;
+    static const double margin = 0.97;
     static const double most_step = 16;
     const double for_budget = pow((double)outcome.bytes / budget, 3);
     const double for_floor = margin * (double)most_error / (double)(outcome.error + 1);
@@ -88,7 +82,7 @@ static Outcome attempt(Ladder *ladder, Rung rung, Budget budget)
 {
     enum { MOST_RAISES = 3 };
     static const double worth_retrying = 1.4;
-    static const double least_cut = 0.85;
+    static const double least_cut = 0.9;
     const int64_t most_error = choose_error_at(rungs[rung].least_psnr, &ladder->ideal);
     int *price = &ladder->prices[rung];
 
@@ -125,7 +119,7 @@ static void show_next(Ladder *ladder, Rung rung, Outcome outcome)
 static bool show_if_within(Ladder *ladder, Rung rung, Budget budget, double share)
 {
     const Outcome outcome = attempt(ladder, rung, budget);
-    const bool fits = outcome.bytes <= budget.most * share;
+    const bool fits = outcome.bytes <= budget.most * share * rungs[rung].leeway;
 
     if (fits)
         show_next(ladder, rung, outcome);
@@ -137,7 +131,7 @@ static bool try_climbing(Ladder *ladder, Budget budget, Micros now)
     static const double headroom = 0.85;
 
     if (ladder->rung == ladder->top || now < ladder->next_climb ||
-        ladder->usual_bytes > budget.most * headroom)
+        ladder->recent_bytes > budget.most * headroom * rungs[ladder->rung - 1].leeway)
         return false;
 
     if (!show_if_within(ladder, ladder->rung - 1, budget, headroom)) {
@@ -146,7 +140,7 @@ static bool try_climbing(Ladder *ladder, Budget budget, Micros now)
     }
     ladder->rung--;
     ladder->climbed_at = now;
-    ladder->usual_bytes = ladder->outcome.bytes;
+    ladder->recent_bytes = ladder->usual_bytes = ladder->outcome.bytes;
     return true;
 }
 
@@ -176,10 +170,21 @@ static void notice_recovery(Ladder *ladder, Budget budget, Micros now)
     ladder->rung = ladder->shown_rung;
 }
 
+/* A costly part of the view only slows the frames for a moment; changing rung would show more. */
+static bool must_fall(const Ladder *ladder, Outcome outcome, Budget budget)
+{
+    static const double most_in_one_frame = 3.5;
+    static const double most_for_a_moment = 1.8;
+    const double most = budget.most * rungs[ladder->rung].leeway;
+
+    return ladder->rung + 1 < RUNG_COUNT &&
+           (ladder->usual_bytes > most || ladder->recent_bytes > budget.most * most_for_a_moment ||
+            outcome.bytes > budget.most * most_in_one_frame);
+}
+
 void ladder_move(Ladder *ladder, Budget budget, Micros now)
 {
-    static const double smoothing = 1.0 / 16;
-    static const double far_over = 2.5;
+    enum { RECENT_FRAMES = 8, USUAL_FRAMES = 64 };
 
     notice_recovery(ladder, budget, now);
 
@@ -190,14 +195,14 @@ void ladder_move(Ladder *ladder, Budget budget, Micros now)
         return;
 
     Outcome outcome = attempt(ladder, ladder->rung, budget);
-    ladder->usual_bytes += (outcome.bytes - ladder->usual_bytes) * smoothing;
-    while (ladder->rung + 1 < RUNG_COUNT &&
-           (ladder->usual_bytes > budget.most || outcome.bytes > budget.most * far_over)) {
+    ladder->recent_bytes += (outcome.bytes - ladder->recent_bytes) / RECENT_FRAMES;
+    ladder->usual_bytes += (outcome.bytes - ladder->usual_bytes) / USUAL_FRAMES;
+    while (must_fall(ladder, outcome, budget)) {
         fall(ladder, budget, now);
         outcome = attempt(ladder, ladder->rung, budget);
 
         /* The first frame of a rung repaints everything, and says little about the next. */
-        ladder->usual_bytes = fmin(outcome.bytes, budget.most) / 2;
+        ladder->recent_bytes = ladder->usual_bytes = fmin(outcome.bytes, budget.most) * 3 / 4;
     }
     show_next(ladder, ladder->rung, outcome);
 }

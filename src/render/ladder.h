@@ -42,7 +42,7 @@ typedef struct {
     Outcome outcome; /* of the last frame */
     int prices[RUNG_COUNT];
 
-    double usual_bytes; /* of recent frames at `rung` */
+    double recent_bytes, usual_bytes; /* a short and a long average of the frames at `rung` */
     Micros climbed_at, next_climb, patience;
     int budget_at_fall;
 } Ladder;

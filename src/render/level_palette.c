@@ -8,9 +8,10 @@
 #include <string.h>
 
 /* Photographs from all over the level show which colours really occur, and how often. */
-static void add_photographs(Histogram *histogram, const World *world, const Scenery *scenery)
+static void add_photographs(Histogram *histogram, const World *world, const Scenery *scenery,
+                            bool textured)
 {
-    enum { PHOTOGRAPHS = 80, ATTEMPTS = 2000, COLS = 56, ROWS = 16, FOV = 75, FLAT_EVERY = 8 };
+    enum { PHOTOGRAPHS = 80, ATTEMPTS = 2000, COLS = 56, ROWS = 16, FOV = 75, FLAT_EVERY = 4 };
     const Level *level = world->level;
     Rng rng = {0};
     View view;
@@ -26,10 +27,14 @@ static void add_photographs(Histogram *histogram, const World *world, const Scen
 
         if (world_square(world, spot).kind != SQUARE_OPEN)
             continue;
-        painter.economy.flat_walls = painter.economy.plain_floors = ++taken % FLAT_EVERY == 0;
+        /* A slow link turns the textured look flat, so it needs some of those colours too. */
+        taken++;
+        painter.economy.flat_walls = painter.economy.plain_floors =
+            !textured || taken % FLAT_EVERY == 0;
         view_cast(&view, world, scenery, camera, picture.frame);
         paint_view(&painter, &picture);
-        effects_draw_halos(&picture, &view);
+        if (!painter.economy.flat_walls)
+            effects_draw_halos(&picture, &view);
         for (int i = 0; i < picture.frame.width * picture.frame.height; i++)
             histogram_add(histogram, picture.pixels[i], 1);
     }
@@ -57,15 +62,17 @@ static void add_close_ups(Histogram *histogram, const Scenery *scenery)
     }
 }
 
-void level_palette_make(Rgb colours[PALETTE_FREE], const World *world, const Scenery *scenery)
+void level_palette_make(Rgb colours[PALETTE_FREE], const World *world, const Scenery *scenery,
+                        bool textured)
 {
     static const Rgb inks[] = {RGB_BLACK, INK_PANEL, INK_FAINT, INK_TEXT, INK_GOLD};
     const int chosen = PALETTE_FREE - COUNT_OF(inks);
     Histogram histogram;
 
     histogram_init(&histogram);
-    add_photographs(&histogram, world, scenery);
-    add_close_ups(&histogram, scenery);
+    add_photographs(&histogram, world, scenery, textured);
+    if (textured)
+        add_close_ups(&histogram, scenery);
     histogram_quantise(&histogram, colours, chosen);
     memcpy(&colours[chosen], inks, sizeof inks);
 }

@@ -6,6 +6,7 @@
 #include "render/scenery.h"
 
 /* The same level always gives the same colours. */
-void level_palette_make(Rgb colours[PALETTE_FREE], const World *world, const Scenery *scenery);
+void level_palette_make(Rgb colours[PALETTE_FREE], const World *world, const Scenery *scenery,
+                        bool textured);
 
 #endif

@@ -2,7 +2,7 @@
 
 Lighting lighting_of(const Scenery *scenery, bool for_stock)
 {
-    enum { COLD_DISTANCE = 0x485074, STOCK_LEAST = 128, STOCK_FAR = 0x888888, STOCK_LAMPS = 150 };
+    enum { COLD_DISTANCE = 0x606890, STOCK_LEAST = 128, STOCK_FAR = 0x888888, STOCK_LAMPS = 150 };
     const Rgb ambient = scenery->level->ambient;
 
     if (!for_stock)
@@ -32,7 +32,7 @@ Depth lighting_depth(const Lighting *lighting, float distance)
 
 int lighting_plain(const Lighting *lighting, int nearness)
 {
-    enum { FARTHEST = 80, FARTHEST_ON_STOCK = 96 };
+    enum { FARTHEST = 84, FARTHEST_ON_STOCK = 112 };
     const int farthest = lighting->colourless ? FARTHEST_ON_STOCK : FARTHEST;
 
     return farthest + (RGB_WHOLE - farthest) * nearness / RGB_WHOLE;
@@ -40,7 +40,7 @@ int lighting_plain(const Lighting *lighting, int nearness)
 
 int lighting_of_face(Compass face)
 {
-    enum { SHADED = 200 };
+    enum { SHADED = 192 };
 
     return face == EAST || face == WEST ? SHADED : RGB_WHOLE;
 }

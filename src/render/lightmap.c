@@ -26,7 +26,7 @@ static Patch *patch_for(Lightmap *lightmap, Spot spot)
 /* From 0 to RGB_WHOLE: a bright core, and a tail that ends smoothly. */
 static int strength_between(Vec source, Vec point)
 {
-    static const float peak = 0.62F;
+    static const float peak = 0.55F;
     const float distance =
         hypotf(fixed_to_float(point.x - source.x), fixed_to_float(point.y - source.y));
     const float nearness = fmaxf(0, 1 - distance / REACH);
@@ -88,6 +88,21 @@ static void add_light(Lightmap *lightmap, const World *world, const Light *light
     }
 }
 
+/* Many lamps together would bleach the art. This holds their sum down and keeps its hue. */
+static void soften(Patch *patch)
+{
+    static const float brightest = 84;
+
+    for (int y = 0; y < PATCH_SIDE; y++) {
+        for (int x = 0; x < PATCH_SIDE; x++) {
+            Rgb *sample = &patch->samples[y][x];
+            const float excess = (float)rgb_peak(*sample) / brightest;
+
+            *sample = rgb_scale(*sample, (int)(RGB_WHOLE / hypotf(1, excess)));
+        }
+    }
+}
+
 void lightmap_init(Lightmap *lightmap, const World *world)
 {
     const Level *level = world->level;
@@ -99,6 +114,8 @@ void lightmap_init(Lightmap *lightmap, const World *world)
                            .patch_count = 1};
     for (int i = 0; i < level->light_count; i++)
         add_light(lightmap, world, &level->lights[i]);
+    for (int i = 0; i < lightmap->patch_count; i++)
+        soften(&lightmap->patches[i]);
 }
 
 void lightmap_free(Lightmap *lightmap)

@@ -3,7 +3,38 @@
 #include <math.h>
 
 /* Amounts for rgb_scale. Floors and ceilings stay behind the walls, which carry the shape. */
-enum { WALL_SHADE = 330, FLOOR_SHADE = 216, CEILING_SHADE = 140, PLAIN_FLOOR_SHADE = 190, PLAIN_CEILING_SHADE = 110 };
+enum {
+    WALL_SHADE = 292,
+    FLOOR_SHADE = 216,
+    CEILING_SHADE = 140,
+    PLAIN_FLOOR_SHADE = 256,
+    PLAIN_CEILING_SHADE = 140
+};
+
+/* A stock palette has a run from dark to bright only for full colours at every 30 degrees of hue.
+ */
+static Rgb nearest_pure_hue(Rgb colour)
+{
+    const int peak = rgb_peak(colour);
+    const int low = rgb_low(colour);
+    int channels[] = {rgb_red(colour), rgb_green(colour), rgb_blue(colour)};
+
+    if (peak - low <= peak / 4)
+        return rgb_grey(rgb_luma(colour));
+    for (int i = 0; i < COUNT_OF(channels); i++) {
+        const int levels[] = {0, peak * 3 / 5, peak};
+
+        channels[i] = levels[(4 * (channels[i] - low) / (peak - low) + 1) / 2];
+    }
+    return rgb_pack(channels[0], channels[1], channels[2]);
+}
+
+Rgb paint_hue(const Painter *painter, ArtId art)
+{
+    const Rgb colour = painter->scenery->skins[art].flat;
+
+    return painter->lighting.colourless ? nearest_pure_hue(colour) : colour;
+}
 
 Rgb paint_plain(const Painter *painter, Rgb colour, float distance)
 {
@@ -18,7 +49,7 @@ Rgb paint_plain(const Painter *painter, Rgb colour, float distance)
     return rgb_scale(colour, lighting_plain(&painter->lighting, nearness));
 }
 
-Rgb paint_plain_floor(const Painter *painter, bool below, float distance)
+static Rgb paint_plain_floor(const Painter *painter, bool below, float distance)
 {
     /* The floor in view is all fairly near, so its distance is stretched to get a gradient. */
     static const float stretch = 2.0F;
@@ -32,9 +63,9 @@ Rgb paint_plain_floor(const Painter *painter, bool below, float distance)
     return paint_plain(painter, colour, distance * stretch);
 }
 
-Rgb paint_flat_wall(const Painter *painter, const Column *column)
+static Rgb paint_flat_wall(const Painter *painter, const Column *column)
 {
-    const Rgb colour = painter->scenery->skins[column->hit.art].flat;
+    const Rgb colour = paint_hue(painter, column->hit.art);
 
     return paint_plain(painter, rgb_scale(colour, lighting_of_face(column->hit.face)),
                        column->distance);
@@ -75,6 +106,7 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
     const Depth depth = lighting_depth(&painter->lighting, distance);
     Rgb *floor_row = picture_row(picture, y);
     Rgb *ceiling_row = picture_row(picture, picture->frame.height - 1 - y);
+    const int ceiling_shade = painter->lighting.colourless ? FLOOR_SHADE : CEILING_SHADE;
     const Tile *last_tile = NULL;
     Sampler floor = {0};
     Sampler ceiling = {0};
@@ -97,9 +129,10 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
             ceiling = texture_sampler(scenery_texture(scenery, tile->ceiling), mip);
             last_tile = tile;
         }
-        floor_row[i * strip] = texel_lit(sampler_at(floor, u, v), rgb_mix(RGB_BLACK, light, FLOOR_SHADE));
+        floor_row[i * strip] =
+            texel_lit(sampler_at(floor, u, v), rgb_mix(RGB_BLACK, light, FLOOR_SHADE));
         ceiling_row[i * strip] =
-            texel_lit(sampler_at(ceiling, u, v), rgb_mix(RGB_BLACK, light, CEILING_SHADE));
+            texel_lit(sampler_at(ceiling, u, v), rgb_mix(RGB_BLACK, light, ceiling_shade));
     }
 }
 
@@ -149,6 +182,7 @@ static Rgb light_for(const Painter *painter, float distance, Vec point)
 static void paint_wall(const Painter *painter, Picture *picture, int x, const Column *column)
 {
     enum { LEAST_DOOR_BITS = 2 };
+    static const float across_detail = 0.9F; /* each change along a row costs bytes, and shimmers */
     const Economy *economy = &painter->economy;
     const Span rows = wall_rows(painter, column);
     const bool is_door = column->hit.surface == SURFACE_DOOR;
@@ -162,12 +196,14 @@ static void paint_wall(const Painter *painter, Picture *picture, int x, const Co
     }
 
     const Texture *texture = scenery_texture(painter->scenery, column->hit.art);
-    const float rays_across = column->width / (float)painter->view->lens.shape.strip;
+    const float rays_across =
+        across_detail * column->width / (float)painter->view->lens.shape.strip;
     const int least = is_door ? LEAST_DOOR_BITS : 0;
     const Mip mip = {int_max(mip_for_pixels(rays_across) - economy->coarser.across, least),
                      int_max(mip_for_pixels(column->height) - economy->coarser.down, least)};
     const int shade = is_door ? RGB_WHOLE : lighting_of_face(column->hit.face);
-    const Rgb light = rgb_scale(light_for(painter, column->distance, column->point), economy->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
+    const Rgb light = rgb_scale(light_for(painter, column->distance, column->point),
+                                economy->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
     paint_slice(picture, x, rows, column, texture_sampler(texture, mip), light);
 }
 

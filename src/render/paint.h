@@ -29,10 +29,7 @@ void paint_view(const Painter *painter, Picture *picture);
 /* The colour of a surface without texture or lamplight, at a distance. */
 Rgb paint_plain(const Painter *painter, Rgb colour, float distance);
 
-/* The graded floor (if `below`) or ceiling at a distance. */
-Rgb paint_plain_floor(const Painter *painter, bool below, float distance);
-
-/* The colour of a column's wall without texture. */
-Rgb paint_flat_wall(const Painter *painter, const Column *column);
+/* The colour that stands for a kind of wall, at full brightness. */
+Rgb paint_hue(const Painter *painter, ArtId art);
 
 #endif

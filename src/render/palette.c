@@ -35,10 +35,10 @@ static Tint tint_of(Rgb colour)
     const int green = rgb_green(colour);
     const int blue = rgb_blue(colour);
     const int peak = rgb_peak(colour);
-    const float chroma = (float)(peak - int_min(red, int_min(green, blue)));
+    const float chroma = (float)(peak - rgb_low(colour));
     const float hue = atan2f(sqrtf(3) * (float)(green - blue), (float)(2 * red - green - blue));
 
-    return (Tint){.luma = (float)rgb_luma(colour),
+    return (Tint){.brightness = (float)(rgb_luma(colour) + peak) / 2,
                   .chroma = chroma,
                   .saturation = peak > 0 ? chroma / (float)peak : 0,
                   .hue = hue * (float)(180 / M_PI)};
@@ -50,21 +50,24 @@ static Tint tint_of(Rgb colour)
  */
 static float tint_mismatch(Tint wanted, Tint offered)
 {
-    static const float luma_weight = 2.0F;
-    static const float chroma_weight = 0.25F;
-    static const float hue_weight = 3.0F;
+    static const float brightness_weight = 2.5F;
+    static const float chroma_weight = 0.5F;
+    static const float hue_weight = 5.0F;
+    static const float pallor_weight = 16000;
     static const float grey_as_degrees = 75;
     static const float least_saturation = 0.30F;
     static const float least_chroma = 22;
-    const float luma = wanted.luma - offered.luma;
+    const float brightness = wanted.brightness - offered.brightness;
     const float chroma = wanted.chroma - offered.chroma;
     const bool coloured = wanted.saturation > least_saturation && wanted.chroma > least_chroma;
+    const float pallor = coloured ? fmaxf(wanted.saturation - offered.saturation, 0) : 0;
     float turn = fabsf(wanted.hue - offered.hue);
 
     turn = fminf(turn, 360 - turn);
     if (!coloured || offered.chroma == 0)
         turn = coloured == (offered.chroma > 0) ? 0 : grey_as_degrees;
-    return luma_weight * luma * luma + chroma_weight * chroma * chroma + hue_weight * turn * turn;
+    return brightness_weight * brightness * brightness + chroma_weight * chroma * chroma +
+           hue_weight * turn * turn + pallor_weight * pallor * pallor;
 }
 
 uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)

@@ -21,7 +21,7 @@ enum {
 };
 
 typedef struct {
-    float luma, chroma, saturation;
+    float brightness, chroma, saturation;
     float hue; /* degrees */
 } Tint;
 

@@ -107,7 +107,7 @@ static void draw_wall(const Scribe *scribe, int x)
     const wchar_t glyph =
         corner ? alphabet->corner
                : pick(lit ? alphabet->lit : alphabet->shaded, farness(column->distance));
-    const Rgb colour = scribe->painter->scenery->skins[column->hit.art].flat;
+    const Rgb colour = paint_hue(scribe->painter, column->hit.art);
     const uint8_t ink = ink_for(scribe, paint_plain(scribe->painter, colour, column->distance / 2));
     const float top = ((float)frame.height - fmaxf(column->height, 1)) / 2;
 

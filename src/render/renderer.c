@@ -25,13 +25,15 @@ void renderer_free(Renderer *renderer)
 
 void renderer_set_style(Renderer *renderer, Style style)
 {
+    const bool textured = style.look == LOOK_TEXTURED;
+    const bool same_use = textured == (renderer->style.look == LOOK_TEXTURED);
     Rgb custom[PALETTE_FREE];
 
     renderer->style = style;
-    if (style.colors == renderer->palette.mode)
+    if (style.colors == renderer->palette.mode && same_use)
         return;
     if (style.colors == COLORS_CUSTOM)
-        level_palette_make(custom, &renderer->game->world, &renderer->scenery);
+        level_palette_make(custom, &renderer->game->world, &renderer->scenery, textured);
     palette_free(&renderer->palette);
     palette_init(&renderer->palette, style.colors, custom);
 }

@@ -33,7 +33,7 @@ typedef struct {
 void renderer_init(Renderer *renderer, const Game *game, Style style);
 void renderer_free(Renderer *renderer);
 
-/* Makes a new palette only if the colour mode changes. */
+/* Makes a new palette only if it has to. */
 void renderer_set_style(Renderer *renderer, Style style);
 
 /* True if the look goes through a picture, on which a canvas can draw before it is fitted. */

@@ -27,6 +27,8 @@ bool charset_select(bool insist)
 {
     if (locale_is_utf8(""))
         return true;
-    return (insist || environment_asks_for_utf8()) &&
-           (locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8"));
+
+    /* Wanted even for ASCII: in any other locale ncurses uses REP, which mosh claims and lacks. */
+    const bool available = locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8");
+    return available && (insist || environment_asks_for_utf8());
 }

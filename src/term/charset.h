@@ -5,8 +5,8 @@
 #include "base/common.h"
 
 /*
- * Sets LC_CTYPE, and returns true if it is UTF-8. SSH often names a locale that the server lacks;
- * if that name asks for UTF-8, or `insist` is set, any UTF-8 locale will do.
+ * Sets LC_CTYPE, and returns true if UTF-8 may be sent. SSH often names a locale that the server
+ * lacks; if that name asks for UTF-8, or `insist` is set, any UTF-8 locale will do.
  */
 bool charset_select(bool insist);
 

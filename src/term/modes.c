@@ -14,7 +14,7 @@ void modes_add_on(Outbox *outbox)
 
 void modes_add_off(Outbox *outbox)
 {
-    outbox_add(outbox, FRAME_END "\033[<u\033[?9001l\033[?1004l\033[?2004l");
+    outbox_add(outbox, FRAME_END "\033[<u\033[?9001l\033[?1004l\033[?2004l\033[r");
     modes_add_mouse(outbox, false);
 }
 
@@ -22,6 +22,14 @@ void modes_add_mouse(Outbox *outbox, bool on)
 {
     /* Buttons and drags, with positions as decimal numbers. */
     outbox_add(outbox, on ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l");
+}
+
+void modes_add_last_row(Outbox *outbox, int row)
+{
+    char command[sizeof "\033[1;-2147483648r"];
+
+    snprintf(command, sizeof command, "\033[1;%dr", row);
+    outbox_add(outbox, command);
 }
 
 /* With `colours` sets each entry, and without resets it. */

@@ -12,10 +12,13 @@
 /* Key protocols, focus and paste. They belong to a screen, so add them on our own. */
 void modes_add_on(Outbox *outbox);
 
-/* Those, the mouse, and a synchronized frame that was cut short. */
+/* Those, the mouse, the scrolling region, and a synchronized frame that was cut short. */
 void modes_add_off(Outbox *outbox);
 
 void modes_add_mouse(Outbox *outbox, bool on);
+
+/* Confines scrolling, for a window that is taller than ncurses is told. */
+void modes_add_last_row(Outbox *outbox, int row);
 
 /* Both leave the first 16 colours, which are the player's theme, alone. */
 void modes_add_palette(Outbox *outbox, const Rgb colours[PALETTE_SIZE]);

@@ -12,7 +12,7 @@ enum {
 };
 
 /* What is left lets a queue drain, and absorbs the error in the estimate. */
-static const double utilisation = 0.9;
+static const double utilisation = 0.92;
 
 /* A frame that goes a little late does not hold back the next. */
 static const Micros credit = MILLISECONDS(10);
@@ -149,7 +149,8 @@ static void learn_from(Pacer *pacer, Flight flight, Micros now)
         return;
 
     const Micros lateness = micros_max(now - flight.due - pacer->round_trip, 0);
-    track_jitter(pacer, lateness);
+    if (pacer->late.count < 2 && !pacer->wants_ping) /* a queue is not jitter */
+        track_jitter(pacer, lateness);
     consider_rising(pacer, flight, now);
     consider_slowing(pacer, flight, lateness, now);
 }

@@ -55,7 +55,8 @@ static const char *usable_name(const char *name, int least_colours, int fd)
     const bool direct = max_colors > PAIR_COLOURS;
 
     /* kitty's entry and its kin have half the pairs, for no reason that lies in the terminal. */
-    const bool xterm_kin = max_colors == PAIR_COLOURS && strncmp(name, "xterm-", strlen("xterm-")) == 0;
+    const bool xterm_kin =
+        max_colors == PAIR_COLOURS && strncmp(name, "xterm-", strlen("xterm-")) == 0;
     const bool suits = int_max(max_colors, 0) >= least_colours && !direct && !xterm_kin;
     const bool addressable = cursor_address != NULL;
     del_curterm(cur_term);
@@ -65,29 +66,16 @@ static const char *usable_name(const char *name, int least_colours, int fd)
 }
 
 /*
- * mosh claims REP and lacks it. Scrolling never helps a view that turns, and goes wrong when the
- * window is not the size that ncurses was last told.
+ * The usual entries choose among three spellings of a colour, and ncurses interprets that program
+ * for every change. The last spelling serves for all, and sgr_squeeze shortens it where it can.
  */
-static void disown_capabilities(void)
+static void simplify_colour_capability(const char *name, const char *plain)
 {
-    char **const unwanted[] = {
-        &repeat_char, &change_scroll_region, &scroll_forward, &scroll_reverse,   &parm_index,
-        &parm_rindex, &insert_line,          &delete_line,    &parm_insert_line, &parm_delete_line, &cursor_right, &cursor_left, &cursor_up, &cursor_to_ll, &tab, &back_tab};
+    char *capability = tigetstr(name);
 
-    for (int i = 0; i < COUNT_OF(unwanted); i++)
-        *unwanted[i] = NULL;
-}
-
-/* The usual entries spend a third of a frame's time choosing among three spellings of a colour. */
-static void simplify_colour_capabilities(void)
-{
-    static char foreground[] = "\033[38;5;%p1%dm";
-    static char background[] = "\033[48;5;%p1%dm";
-
-    if (set_a_foreground != NULL && strstr(set_a_foreground, "38;5;%p1%d") != NULL) {
-        set_a_foreground = foreground;
-        set_a_background = background;
-    }
+    if (capability != NULL && strstr(capability, "8;5;%p1%d") != NULL &&
+        strlen(capability) > strlen(plain))
+        memcpy(capability, plain, strlen(plain) + 1);
 }
 
 static bool start_curses(Screen *screen, const char *name, int least_colours, Error *error)
@@ -116,16 +104,21 @@ Screen *screen_open(const char *name, int least_colours, Traits *traits, Error *
         screen_close(screen);
         return NULL;
     }
-    disown_capabilities();
- simplify_colour_capabilities();
- pairs_start(&screen->pairs);
+    simplify_colour_capability("setaf", "\033[38;5;%p1%dm");
+    simplify_colour_capability("setab", "\033[48;5;%p1%dm");
+    pairs_start(&screen->pairs);
     nonl();
     typeahead(-1);
     idcok(stdscr, false);
     leaveok(stdscr, true);
 
-    /* What ncurses says on starting is in the greeting, which can be sent again after Ctrl-Z. */
+    /* Until it has once been ended and resumed, ncurses makes a system call at every cursor move.
+     */
     refresh();
+    endwin();
+    refresh();
+
+    /* What it says on starting is in the greeting, which can be sent again after Ctrl-Z. */
     empty_spool(screen, NULL);
 
     traits->colours = screen->pairs.limit > 0 ? COLORS : 0;

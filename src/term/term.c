@@ -23,6 +23,8 @@ static const Micros fence_patience = 2 * SECOND;
 static void measure_window(Term *term)
 {
     tty_size(&term->cols, &term->rows);
+    if (term->rows > TERM_MOST_ROWS)
+        modes_add_last_row(&term->outbox, TERM_MOST_ROWS);
     term->cols = int_clamp(term->cols, 1, TERM_MOST_COLS);
     term->rows = int_clamp(term->rows, 1, TERM_MOST_ROWS);
     term->news.repaint = true;

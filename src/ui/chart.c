@@ -70,7 +70,7 @@ static void paint_square(Sheet *sheet, const World *world, const Scenery *scener
                     ahead_of(middle, axis, sheet->cell / 2), sheet->cell / 3);
     } else if (square.kind == SQUARE_PROP) {
         canvas_solid(&sheet->canvas, (Ink){INK_FAINT, RGB_WHOLE});
-        canvas_circle(&sheet->canvas, middle, sheet->cell * 3 / 8);
+        canvas_circle(&sheet->canvas, middle, sheet->cell * 3 / 10);
     }
 }
 

@@ -1,0 +1,220 @@
+#include "support/emulator.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ESC = 0x1B, CURSOR_MODE = 25, WRAP_MODE = 7, SYNCHRONIZED_MODE = 2026, DECIMAL = 10 };
+
+static void answer(const Emulator *emulator, const char *text)
+{
+    emulator->reply(emulator->context, text, strlen(text));
+}
+
+static void pass_answer(const char *bytes, size_t size, void *context)
+{
+    const Emulator *emulator = context;
+
+    if (emulator->profile != PROFILE_MUTE)
+        emulator->reply(emulator->context, bytes, size);
+}
+
+void emulator_init(Emulator *emulator, Profile profile, Reply reply, void *context)
+{
+    *emulator = (Emulator){.vterm = vterm_new(2, 2),
+                           .profile = profile,
+                           .reply = reply,
+                           .context = context,
+                           .modes = {[CURSOR_MODE] = true, [WRAP_MODE] = true}};
+    vterm_set_utf8(emulator->vterm, true);
+    vterm_output_set_callback(emulator->vterm, pass_answer, emulator);
+    emulator->screen = vterm_obtain_screen(emulator->vterm);
+    vterm_screen_enable_altscreen(emulator->screen, true);
+    vterm_screen_reset(emulator->screen, true);
+}
+
+void emulator_free(Emulator *emulator)
+{
+    vterm_free(emulator->vterm);
+    free(emulator->text);
+}
+
+void emulator_resize(Emulator *emulator, int cols, int rows)
+{
+    /* libvterm cannot be smaller. */
+    emulator->cols = int_max(cols, 2);
+    emulator->rows = int_max(rows, 2);
+    vterm_set_size(emulator->vterm, emulator->rows, emulator->cols);
+}
+
+static void note_modes(Emulator *emulator, char *list, bool on)
+{
+    while (*list == '?' || *list == ';') {
+        const long mode = strtol(list + 1, &list, DECIMAL) % EMULATOR_MODES;
+
+        emulator->frames += mode == SYNCHRONIZED_MODE && emulator->modes[mode] && !on;
+        emulator->modes[mode] = on;
+    }
+}
+
+static void handle_key_protocol(Emulator *emulator, const char *body)
+{
+    char text[HELD_CAPACITY];
+
+    if (body[0] == '>') {
+        emulator->key_flags = (int)strtol(body + 1, NULL, DECIMAL);
+        emulator->key_pushes++;
+    } else if (body[0] == '<') {
+        emulator->key_flags = 0;
+        emulator->key_pushes = int_max(emulator->key_pushes - 1, 0);
+    } else {
+        snprintf(text, sizeof text, "\033[?%du", emulator->key_flags);
+        answer(emulator, text);
+    }
+}
+
+/* True if libvterm should not see it. */
+static bool handle_csi(Emulator *emulator, char *body, char final)
+{
+    const bool modern = emulator->profile == PROFILE_MODERN;
+
+    emulator->saw_repeat |= final == 'b';
+    emulator->saw_colour |=
+        final == 'm' && (body[0] == '3' || body[0] == '4') && strchr("012345678", body[1]) != NULL;
+    emulator->receipts += strcmp(body, "5n") == 0;
+    if (final == 'h' || final == 'l')
+        note_modes(emulator, body, final == 'h');
+    if (final == 'u' && modern)
+        handle_key_protocol(emulator, body);
+    if (strcmp(body, "?2026$p") == 0 && modern)
+        answer(emulator, "\033[?2026;2$y");
+
+    if (strcmp(body, ">c") == 0 && emulator->profile == PROFILE_TMUX)
+        answer(emulator, "\033[>84;0;0c");
+    else if (strcmp(body, "6n") == 0 && emulator->profile == PROFILE_WIDE)
+        answer(emulator, "\033[1;3R");
+    else
+        return final == 'u' || final == 'p';
+    return true;
+}
+
+static void handle_palette(Emulator *emulator, char *body)
+{
+    enum { SET = 4, HEX = 16 };
+    const bool sets = strtol(body, &body, DECIMAL) == SET;
+    char text[HELD_CAPACITY];
+
+    while (*body == ';') {
+        const uint8_t number = (uint8_t)strtol(body + 1, &body, DECIMAL);
+        Rgb *colour = &emulator->palette[number];
+
+        if (!sets) {
+            emulator->recoloured[number] = false;
+        } else if (strncmp(body, ";rgb:", strlen(";rgb:")) == 0) {
+            body += strlen(";rgb");
+            for (int channel = 0; channel < 3; channel++)
+                *colour = (*colour << 8 | (Rgb)strtol(body + 1, &body, HEX)) & RGB_WHITE;
+            emulator->recoloured[number] = true;
+        } else {
+            snprintf(text, sizeof text, "\033]4;%d;rgb:%02x00/%02x00/%02x00\033\\", number,
+                     rgb_red(*colour), rgb_green(*colour), rgb_blue(*colour));
+            answer(emulator, text);
+        }
+    }
+}
+
+static bool is_whole(const char *held, size_t size)
+{
+    const uint8_t first = (uint8_t)held[0];
+    const uint8_t last = (uint8_t)held[size - 1];
+
+    if (first != ESC)
+        return size == 1U + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
+    if (size > 1 && held[1] == '[')
+        return size > 2 && last >= '@';
+    if (size > 1 && held[1] == ']')
+        return last == '\a' || last == '\\';
+    return size > 1 && last >= '0';
+}
+
+static void handle_held(Emulator *emulator)
+{
+    char *held = emulator->held;
+    const size_t size = emulator->held_size;
+
+    held[size] = '\0';
+    emulator->held_size = 0;
+    if (held[0] == ESC && held[1] == ']') {
+        if (emulator->profile == PROFILE_MODERN)
+            handle_palette(emulator, held + 2);
+    } else if (held[0] != ESC || held[1] != '[' ||
+               !handle_csi(emulator, held + 2, held[size - 1])) {
+        vterm_input_write(emulator->vterm, held, size);
+    }
+}
+
+void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        /* ESC abandons anything but a string, which it may be ending. */
+        if (bytes[i] == ESC && (emulator->held_size < 2 || emulator->held[1] != ']'))
+            emulator->held_size = 0;
+        emulator->saw_high_byte |= (uint8_t)bytes[i] > INT8_MAX;
+        emulator->held[emulator->held_size++] = bytes[i];
+        if (is_whole(emulator->held, emulator->held_size) ||
+            emulator->held_size == HELD_CAPACITY - 1)
+            handle_held(emulator);
+    }
+}
+
+static int colour_number(const VTermColor *colour)
+{
+    return VTERM_COLOR_IS_INDEXED(colour) ? colour->indexed.idx : -1;
+}
+
+Seen emulator_cell(const Emulator *emulator, int col, int row)
+{
+    VTermScreenCell cell;
+
+    vterm_screen_get_cell(emulator->screen, (VTermPos){row, col}, &cell);
+
+    const uint32_t glyph = cell.chars[0] != 0 ? cell.chars[0] : ' ';
+    const int fg = colour_number(&cell.fg);
+    const int bg = colour_number(&cell.bg);
+    return cell.attrs.reverse ? (Seen){glyph, bg, fg} : (Seen){glyph, fg, bg};
+}
+
+const char *emulator_text(Emulator *emulator)
+{
+    char *at = NEW(char, (emulator->cols + 1) * emulator->rows + 1);
+
+    free(emulator->text);
+    emulator->text = at;
+    for (int row = 0; row < emulator->rows; row++) {
+        for (int col = 0; col < emulator->cols; col++) {
+            const uint32_t glyph = emulator_cell(emulator, col, row).glyph;
+
+            *at++ = (char)(glyph <= '~' ? glyph : '#');
+        }
+        *at++ = '\n';
+    }
+    return emulator->text;
+}
+
+const char *emulator_left_changed(const Emulator *emulator)
+{
+    enum { BLINK_MODE = 12 };
+
+    for (int mode = 0; mode < EMULATOR_MODES; mode++) {
+        if (mode != BLINK_MODE &&
+            emulator->modes[mode] != (mode == CURSOR_MODE || mode == WRAP_MODE))
+            return "a private mode";
+    }
+    for (int number = 0; number < EMULATOR_COLOURS; number++) {
+        if (emulator->recoloured[number])
+            return "the palette";
+    }
+    return emulator->key_pushes > 0 ? "the keyboard protocol" : "";
+}

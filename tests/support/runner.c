@@ -1,0 +1,57 @@
+#include "support/runner.h"
+
+#include "base/file.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Only a hung test comes near it, however slow the machine. */
+enum { TIMEOUT_SECONDS = 120 };
+
+static void enter_own_directory(void)
+{
+    char name[] = "test-XXXXXX";
+
+    ck_assert(mkdtemp(name) != NULL && chdir(name) == 0);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+int runner_main(const SuiteSpec suites[], int count)
+{
+    enum { MOST_OPEN = 8 };
+    const char *parent = getenv("TMPDIR");
+    char scratch[PATH_CAPACITY];
+
+    path_format(scratch, "%s/dimhall-XXXXXX", parent != NULL ? parent : "/tmp");
+    if (getenv("DIMHALL_MAPS") == NULL || mkdtemp(scratch) == NULL || chdir(scratch) != 0) {
+        fputs("Run this through 'make check', with a writable TMPDIR.\n", stderr);
+        return EXIT_FAILURE;
+    }
+
+    SRunner *runner = srunner_create(NULL);
+    for (int i = 0; i < count; i++) {
+        Suite *suite = suite_create(suites[i].name);
+        TCase *cases = tcase_create(suites[i].name);
+
+        tcase_set_timeout(cases, TIMEOUT_SECONDS);
+        tcase_add_checked_fixture(cases, enter_own_directory, NULL);
+        suites[i].add_tests(cases);
+        suite_add_tcase(suite, cases);
+        srunner_add_suite(runner, suite);
+    }
+    srunner_run_all(runner, CK_ENV);
+
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    nftw(scratch, remove_entry, MOST_OPEN, FTW_DEPTH | FTW_PHYS);
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,259 @@
+#include "support/terminal.h"
+
+#include "base/memory.h"
+#include "term/clock.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { SSH_WINDOW = 1 << 20, PACKET_BYTES = 1400, PACKET_OVERHEAD = 90 };
+
+struct Packet {
+    Packet *next;
+    Micros written, arrives;
+    size_t size;
+    char bytes[];
+};
+
+static void require(bool condition, const char *what)
+{
+    if (!condition) {
+        perror(what);
+        abort();
+    }
+}
+
+static void queue_push(Queue *queue, const char *bytes, size_t size, Micros arrives)
+{
+    Packet *packet = memory_new(1, sizeof *packet + size);
+
+    packet->written = clock_now();
+    packet->arrives = arrives;
+    packet->size = size;
+    memcpy(packet->bytes, bytes, size);
+    *(queue->first != NULL ? &queue->last->next : &queue->first) = packet;
+    queue->last = packet;
+    queue->bytes += size;
+}
+
+/* The caller frees it. NULL if none has arrived by `now`. */
+static Packet *queue_pop(Queue *queue, Micros now)
+{
+    Packet *packet = queue->first;
+
+    if (packet == NULL || packet->arrives > now)
+        return NULL;
+    queue->first = packet->next;
+    queue->bytes -= packet->size;
+    return packet;
+}
+
+static Micros one_way(const Terminal *terminal)
+{
+    return MILLISECONDS(terminal->setup.round_trip_ms) / 2;
+}
+
+static void send_bytes(void *context, const char *bytes, size_t size)
+{
+    Terminal *terminal = context;
+
+    queue_push(&terminal->up, bytes, size, clock_now() + one_way(terminal));
+}
+
+void terminal_send(Terminal *terminal, const char *bytes)
+{
+    send_bytes(terminal, bytes, strlen(bytes));
+}
+
+static void apply_environment(const char *const entries[])
+{
+    for (int i = 0; entries[i] != NULL; i++) {
+        if (strchr(entries[i], '=') != NULL)
+            putenv(strdup(entries[i]));
+        else
+            unsetenv(entries[i]);
+    }
+}
+
+static void become_program(const TerminalSetup *setup)
+{
+    static const char *const usual[] = {"TERM=xterm-256color",
+                                        "LANG=C.UTF-8",
+                                        "XDG_CONFIG_HOME=/nonexistent",
+                                        "LC_ALL",
+                                        "LC_CTYPE",
+                                        "NO_COLOR",
+                                        "SSH_CONNECTION",
+                                        NULL};
+    const char *program = getenv("DIMHALL");
+    char *words[MOST_WORDS + 2] = {strdup(program != NULL ? program : "./dimhall")};
+
+    for (int i = 0; i < MOST_WORDS && setup->arguments[i] != NULL; i++)
+        words[i + 1] = strdup(setup->arguments[i]);
+    apply_environment(usual);
+    apply_environment(setup->environment);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setpgid(0, 0);
+    tcsetpgrp(STDIN_FILENO, getpid());
+    signal(SIGTTOU, SIG_DFL);
+    signal(SIGHUP, setup->ignores_hangup ? SIG_IGN : SIG_DFL);
+    execv(words[0], words);
+    require(false, words[0]);
+}
+
+/* Ctrl-Z works only on a process whose parent is in the same session, as a shell is. */
+static void become_shell(const Terminal *terminal, int reports)
+{
+    int status = 0;
+
+    setsid();
+    const int tty = open(ptsname(terminal->master), O_RDWR);
+    close(terminal->master);
+    ioctl(tty, TIOCSCTTY, 0);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        dup2(tty, fd);
+    signal(SIGTTOU, SIG_IGN);
+    signal(SIGHUP, SIG_IGN);
+
+    const pid_t program = fork();
+    if (program == 0)
+        become_program(&terminal->setup);
+    require(write(reports, &program, sizeof program) > 0, "report");
+    while (waitpid(program, &status, WUNTRACED) == program)
+        require(write(reports, &status, sizeof status) > 0, "report");
+
+    /* It keeps the tty open, so that a test can see what the program left there. */
+    poll(&(struct pollfd){.fd = reports}, 1, -1);
+    _exit(EXIT_SUCCESS);
+}
+
+void terminal_start(Terminal *terminal, TerminalSetup setup)
+{
+    enum { USUAL_COLS = 80, USUAL_ROWS = 24 };
+    const bool sized = setup.cols > 0 || setup.rows > 0;
+    int ends[2];
+
+    *terminal = (Terminal){.setup = setup, .master = posix_openpt(O_RDWR | O_NOCTTY)};
+    require(terminal->master >= 0 && grantpt(terminal->master) == 0 &&
+                unlockpt(terminal->master) == 0 && pipe(ends) == 0,
+            "pty");
+    emulator_init(&terminal->emulator, setup.profile, send_bytes, terminal);
+    terminal_resize(terminal, sized ? setup.cols : USUAL_COLS, sized ? setup.rows : USUAL_ROWS);
+    tcgetattr(terminal->master, &terminal->settings_at_start);
+
+    terminal->shell = fork();
+    if (terminal->shell == 0) {
+        close(ends[0]);
+        become_shell(terminal, ends[1]);
+    }
+    close(ends[1]);
+    terminal->reports = ends[0];
+    require(read(ends[0], &terminal->program, sizeof terminal->program) > 0, "start");
+    fcntl(terminal->master, F_SETFL, O_NONBLOCK);
+    fcntl(terminal->reports, F_SETFL, O_NONBLOCK);
+}
+
+void terminal_hang_up(Terminal *terminal)
+{
+    if (terminal->master >= 0)
+        close(terminal->master);
+    terminal->master = -1;
+}
+
+void terminal_end(Terminal *terminal)
+{
+    if (!terminal->ended)
+        kill(terminal->program, SIGKILL);
+    kill(terminal->shell, SIGKILL);
+    waitpid(terminal->shell, NULL, 0);
+    terminal_hang_up(terminal);
+    close(terminal->reports);
+    while (terminal->down.first != NULL)
+        free(queue_pop(&terminal->down, NEVER));
+    while (terminal->up.first != NULL)
+        free(queue_pop(&terminal->up, NEVER));
+    free(terminal->frame_ages);
+    emulator_free(&terminal->emulator);
+}
+
+void terminal_resize(Terminal *terminal, int cols, int rows)
+{
+    const struct winsize size = {.ws_col = (unsigned short)cols, .ws_row = (unsigned short)rows};
+
+    emulator_resize(&terminal->emulator, cols, rows);
+    ioctl(terminal->master, TIOCSWINSZ, &size);
+}
+
+void terminal_continue(Terminal *terminal)
+{
+    terminal->stopped = false;
+    kill(terminal->program, SIGCONT);
+}
+
+static void read_output(Terminal *terminal)
+{
+    enum { BITS_PER_BYTE = 8 };
+    char bytes[PACKET_BYTES];
+    ssize_t size = 0;
+
+    while (terminal->down.bytes < SSH_WINDOW &&
+           (size = read(terminal->master, bytes, sizeof bytes)) > 0) {
+        const int kbit = terminal->setup.kbit;
+        const Micros on_wire =
+            kbit > 0 ? MILLISECONDS((size + PACKET_OVERHEAD) * BITS_PER_BYTE) / kbit : 0;
+
+        terminal->link_free = micros_max(terminal->link_free, clock_now()) + on_wire;
+        terminal->bytes_written += size;
+        queue_push(&terminal->down, bytes, (size_t)size, terminal->link_free + one_way(terminal));
+    }
+}
+
+static void deliver(Terminal *terminal, const Packet *packet)
+{
+    emulator_feed(&terminal->emulator, packet->bytes, packet->size);
+    while (terminal->frame_count < terminal->emulator.frames) {
+        terminal->frame_ages =
+            memory_grow(terminal->frame_ages, terminal->frame_count, sizeof(Micros));
+        terminal->frame_ages[terminal->frame_count++] = clock_now() - packet->written;
+    }
+}
+
+void terminal_pump(Terminal *terminal)
+{
+    Packet *packet = NULL;
+
+    poll(&(struct pollfd){.fd = terminal->master, .events = POLLIN}, 1, 1);
+    while (read(terminal->reports, &terminal->status, sizeof terminal->status) > 0) {
+        terminal->stopped = WIFSTOPPED(terminal->status);
+        terminal->ended = !terminal->stopped;
+    }
+    read_output(terminal);
+    while (!terminal->frozen && (packet = queue_pop(&terminal->down, clock_now())) != NULL) {
+        deliver(terminal, packet);
+        free(packet);
+    }
+    while ((packet = queue_pop(&terminal->up, clock_now())) != NULL) {
+        require(terminal->master < 0 || write(terminal->master, packet->bytes, packet->size) > 0,
+                "input");
+        free(packet);
+    }
+}
+
+void terminal_run_for(Terminal *terminal, Micros duration)
+{
+    for (const Micros end = clock_now() + duration; clock_now() < end;)
+        terminal_pump(terminal);
+}
+
+bool terminal_is_drained(const Terminal *terminal)
+{
+    return terminal->down.first == NULL && terminal->up.first == NULL;
+}

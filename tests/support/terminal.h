@@ -1,0 +1,72 @@
+/*
+ * A terminal at the far end of a simulated link, with a program running on a pty. Like sshd, the
+ * link queues up to 1 MiB without pushing back. libvterm keeps the screen. Nothing happens between
+ * calls: time passes inside terminal_pump and the functions that wait.
+ */
+#ifndef DIMHALL_TESTS_SUPPORT_TERMINAL_H
+#define DIMHALL_TESTS_SUPPORT_TERMINAL_H
+
+#include "support/emulator.h"
+
+#include <sys/types.h>
+#include <termios.h>
+
+enum { MOST_WORDS = 12 };
+
+typedef struct {
+    const char *arguments[MOST_WORDS];   /* after the program's name */
+    const char *environment[MOST_WORDS]; /* NAME=value to set, or NAME to unset */
+    int cols, rows;                      /* 80x24 if both are 0 */
+    int kbit, round_trip_ms;             /* 0 for no limit and no delay */
+    Profile profile;
+    bool ignores_hangup; /* as under nohup */
+} TerminalSetup;
+
+typedef struct Packet Packet;
+
+typedef struct {
+    Packet *first, *last;
+    size_t bytes;
+} Queue;
+
+typedef struct {
+    TerminalSetup setup; /* `kbit` may be changed at any time */
+    Emulator emulator;
+    int master;
+    pid_t shell, program; /* the first stands in for a shell with job control */
+    int reports;          /* a pipe, on which the shell says how the program's state changes */
+    int status;           /* the last that it reported, as from wait() */
+    bool stopped, ended;
+    struct termios settings_at_start;
+
+    Queue down, up;
+    Micros link_free;
+    bool frozen; /* it reads nothing from the link */
+    int64_t bytes_written;
+    Micros *frame_ages; /* from the end of a synchronized frame being written to its arrival */
+    int frame_count;
+} Terminal;
+
+/* Runs $DIMHALL, with no settings file and in a UTF-8 locale unless the setup says otherwise. */
+void terminal_start(Terminal *terminal, TerminalSetup setup);
+
+/* Kills the program if it still runs. */
+void terminal_end(Terminal *terminal);
+
+/* Moves whatever is due in both directions, waiting a millisecond at most. */
+void terminal_pump(Terminal *terminal);
+
+/* For the benchmark, and for giving something that must not happen its chance. */
+void terminal_run_for(Terminal *terminal, Micros duration);
+
+void terminal_send(Terminal *terminal, const char *bytes);
+void terminal_resize(Terminal *terminal, int cols, int rows);
+void terminal_hang_up(Terminal *terminal);
+
+/* As `fg` does. */
+void terminal_continue(Terminal *terminal);
+
+/* True when nothing is on its way in either direction. */
+bool terminal_is_drained(const Terminal *terminal);
+
+#endif
