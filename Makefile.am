@@ -2,7 +2,7 @@ mapsdir = $(pkgdatadir)/maps
 artdir = $(mapsdir)/art
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wdouble-promotion \
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla \
 	-Wno-missing-field-initializers
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
@@ -56,7 +56,7 @@ libdimhall_a_SOURCES = \
 	src/app/style.c src/app/style.h src/app/ticker.c src/app/ticker.h
 
 dist_maps_DATA = \
-	maps/keep.map
+	maps/crypt.map maps/forge.map maps/keep.map
 
 dist_art_DATA = \
 	maps/art/barrel.xpm maps/art/basalt-crystal.xpm maps/art/basalt-lava.xpm \
@@ -122,11 +122,20 @@ endif
 
 tests_run_unit_LDADD = libdimhall.a $(CHECK_LIBS)
 tests_run_unit_SOURCES = \
+	tests/unit/base.c tests/unit/canvas.c tests/unit/cast.c tests/unit/choose.c \
+	tests/unit/controls.c tests/unit/corpus.c tests/unit/decoder.c tests/unit/game.c \
+	tests/unit/ladder.c tests/unit/main.c tests/unit/map.c tests/unit/pacer.c \
+	tests/unit/paint.c tests/unit/settings.c tests/unit/sgr.c tests/unit/studio.c \
+	tests/unit/studio.h tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c \
+	tests/unit/xpm.c \
 	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c \
 	tests/support/runner.h
 
 tests_run_play_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_play_SOURCES = \
+	tests/play/command.c tests/play/keys.c tests/play/link.c tests/play/main.c \
+	tests/play/manners.c tests/play/player.c tests/play/player.h tests/play/screen.c \
+	tests/play/suites.h \
 	tests/support/emulator.c tests/support/emulator.h tests/support/fixture.c \
 	tests/support/fixture.h tests/support/runner.c tests/support/runner.h \
 	tests/support/terminal.c tests/support/terminal.h

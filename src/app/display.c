@@ -75,8 +75,7 @@ static void compose(void *context, Economy economy, Grid *grid)
 
 void display_init(Display *display, const Play *play, Term *term)
 {
-    *display =
-        (Display){.play = play, .term = term, .figures = {.round_trip = NEVER, .quality = ""}};
+    *display = (Display){.play = play, .term = term, .figures_at_rest = true};
     renderer_init(&display->renderer, play->game, play->style);
     ladder_init(&display->ladder, &display->chooser, compose, display);
 }
@@ -113,7 +112,7 @@ static bool has_moved(const Display *display)
 /* The figures were last worked out while frames flowed, and should now say that none do. */
 static bool figures_are_stale(const Display *display)
 {
-    return display->play->shows_link && display->figures.fps != 0;
+    return display->play->shows_link && !display->figures_at_rest;
 }
 
 Micros display_deadline(const Display *display, Micros now)
@@ -122,29 +121,32 @@ Micros display_deadline(const Display *display, Micros now)
 
     if (display->blank || display->text_changed || has_moved(display))
         wanted = now;
-    else if (!ladder_is_lossless(&display->ladder))
+    else if (!ladder_is_lossless(&display->ladder) || figures_are_stale(display))
         wanted = display->still_since + stillness;
-    else if (figures_are_stale(display))
-        wanted = display->tally.since + SECOND;
     return micros_max(wanted, term_next_frame(display->term, now));
 }
 
-/* A few times a second, or the line would cost bytes in every frame and be unreadable too. */
+/* Rates change twice a second, or the line would cost bytes in every frame and be unreadable too.
+ */
 static void update_figures(Display *display, bool resting, Micros now)
 {
     static const Micros interval = MILLISECONDS(500);
+    LinkFigures *figures = &display->figures;
     Tally *tally = &display->tally;
-    const Micros elapsed = now - tally->since;
 
-    if (elapsed < interval && !resting)
-        return;
-    display->figures = (LinkFigures){.round_trip = display->term->pacer.round_trip,
-                                     .quality = ladder_quality(&display->ladder)};
-    if (!resting && elapsed < 2 * interval) {
-        display->figures.fps = (int)((tally->frames * SECOND + elapsed / 2) / elapsed);
-        display->figures.bytes_per_second = (int)(tally->bytes * SECOND / elapsed);
+    if (resting || display->figures_at_rest) {
+        *tally = (Tally){.since = now};
+        figures->fps = figures->bytes_per_second = 0;
+    } else if (now - tally->since >= interval) {
+        const Micros elapsed = now - tally->since;
+
+        figures->fps = (int)((tally->frames * SECOND + elapsed / 2) / elapsed);
+        figures->bytes_per_second = (int)(tally->bytes * SECOND / elapsed);
+        *tally = (Tally){.since = now};
     }
-    *tally = (Tally){.since = now};
+    figures->round_trip = display->term->pacer.round_trip;
+    figures->quality = resting ? "still" : ladder_quality(&display->ladder);
+    display->figures_at_rest = resting;
 }
 
 void display_update(Display *display, Micros now)
@@ -155,8 +157,9 @@ void display_update(Display *display, Micros now)
     const Pacer *pacer = &display->term->pacer;
     const Budget budget = {pacer_budget(pacer, FULL_FPS, now), pacer_budget(pacer, LEAST_FPS, now)};
     const bool moved = has_moved(display);
+    const bool still = !moved && !display->blank && now >= display->still_since + stillness;
 
-    update_figures(display, !moved && ladder_is_lossless(&display->ladder), now);
+    update_figures(display, still && ladder_is_lossless(&display->ladder), now);
     if (moved || display->blank)
         ladder_move(&display->ladder, budget, now);
     else

@@ -29,6 +29,7 @@ typedef struct {
 
     Tally tally;
     LinkFigures figures;
+    bool figures_at_rest;
 } Display;
 
 void display_init(Display *display, const Play *play, Term *term);

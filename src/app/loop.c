@@ -41,6 +41,8 @@ static void refit(Loop *loop, bool repaint)
     play->cols = loop->term.cols;
     play->rows = loop->term.rows;
     play->settings_changed = false;
+    if (style.look != LOOK_ASCII)
+        term_ask_width(&loop->term);
     term_set_mouse(&loop->term, play->settings.values[SETTING_MOUSE]);
     if (repaint || memcmp(&style, &loop->display.renderer.style, sizeof style) != 0)
         display_reset(&loop->display);

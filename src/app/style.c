@@ -20,6 +20,7 @@ TermOptions style_term_options(const Settings *settings)
     return (TermOptions){.least_colours = colour_counts[colors],
                          .insist_on_utf8 = settings->values[SETTING_GLYPHS] > GLYPHS_SPACE,
                          .ask_about_palette = colors == COLORS_AUTO,
+                         .ask_about_width = settings->values[SETTING_LOOK] != LOOK_ASCII,
                          .most_kbit = settings->values[SETTING_MAX_RATE],
                          .fps = settings->values[SETTING_FPS]};
 }

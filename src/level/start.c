@@ -7,6 +7,7 @@
 typedef struct {
     const Level *level;
     bool *taken; /* by a prop, or by a region already found */
+    bool *margin;
     Spot *cells; /* of the region being flooded; also the flood's queue */
     int count;
 } Flood;
@@ -32,17 +33,24 @@ static void flood_from(Flood *flood, Spot seed)
     }
 }
 
-/* Cells on the edge are not counted, so the margin of an indented grid never wins. */
+/* Marks what lies before the first wall of each row and after the last. */
+static void find_margins(const Level *level, bool *margin)
+{
+    for (int y = 0; y < level->height; y++) {
+        for (Spot at = {0, y}; !level_is_wall(level, at); at.x++)
+            margin[level_index(level, at)] = true;
+        for (Spot at = {level->width - 1, y}; !level_is_wall(level, at); at.x--)
+            margin[level_index(level, at)] = true;
+    }
+}
+
+/* Margins count once in all, so the space beside an indented grid never wins. */
 static int region_size(const Flood *flood)
 {
-    const Level *level = flood->level;
     int size = flood->count > 0;
 
-    for (int i = 0; i < flood->count; i++) {
-        const Spot spot = flood->cells[i];
-
-        size += spot.x > 0 && spot.y > 0 && spot.x < level->width - 1 && spot.y < level->height - 1;
-    }
+    for (int i = 0; i < flood->count; i++)
+        size += !flood->margin[level_index(flood->level, flood->cells[i])];
     return size;
 }
 
@@ -72,9 +80,13 @@ static Spot region_middle(const Flood *flood)
 bool start_find_spot(const Level *level, Spot *spot)
 {
     const int area = level->width * level->height;
-    Flood flood = {.level = level, .taken = NEW(bool, area), .cells = NEW(Spot, area)};
+    Flood flood = {.level = level,
+                   .taken = NEW(bool, area),
+                   .margin = NEW(bool, area),
+                   .cells = NEW(Spot, area)};
     int largest = 0;
 
+    find_margins(level, flood.margin);
     for (int i = 0; i < level->thing_count; i++)
         flood.taken[level_index(level, level->things[i].spot)] = level->things[i].blocks;
     for (int i = 0; i < area; i++) {
@@ -87,6 +99,7 @@ bool start_find_spot(const Level *level, Spot *spot)
         }
     }
     free(flood.taken);
+    free(flood.margin);
     free(flood.cells);
     return largest > 0;
 }

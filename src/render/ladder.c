@@ -134,7 +134,9 @@ static bool try_climbing(Ladder *ladder, Budget budget, Micros now)
         ladder->recent_bytes > budget.most * headroom * rungs[ladder->rung - 1].leeway)
         return false;
 
-    if (!show_if_within(ladder, ladder->rung - 1, budget, headroom)) {
+    /* If this part of the view is cheaper than usual, it will be at the next rung too. */
+    const double cheapness = fmin((ladder->recent_bytes + 1) / (ladder->usual_bytes + 1), 1);
+    if (!show_if_within(ladder, ladder->rung - 1, budget, headroom * cheapness)) {
         ladder->next_climb = now + climb_interval;
         return false;
     }
@@ -148,7 +150,10 @@ static void fall(Ladder *ladder, Budget budget, Micros now)
 {
     static const Micros short_stay = 4 * SECOND;
     const bool climbed_too_soon = now - ladder->climbed_at < short_stay;
+    const bool over_for_long = ladder->usual_bytes > budget.most;
 
+    if (over_for_long)
+        ladder->patience = micros_max(ladder->patience, most_patience / 2);
     if (climbed_too_soon)
         ladder->patience = micros_min(4 * ladder->patience, most_patience);
     ladder->rung++;
@@ -160,7 +165,7 @@ static void fall(Ladder *ladder, Budget budget, Micros now)
 /* Patience is for a view that varies. A link that has got faster needs none. */
 static void notice_recovery(Ladder *ladder, Budget budget, Micros now)
 {
-    static const double recovery = 1.5;
+    static const double recovery = 1.3;
 
     if (ladder->budget_at_fall == 0 || budget.most < ladder->budget_at_fall * recovery)
         return;

@@ -7,9 +7,13 @@ enum {
     WALL_SHADE = 292,
     FLOOR_SHADE = 216,
     CEILING_SHADE = 140,
+    STOCK_CEILING_SHADE = 184,
     PLAIN_FLOOR_SHADE = 256,
     PLAIN_CEILING_SHADE = 140
 };
+
+/* Doors and things must be recognised from afar, and are too few to make the picture sparkle. */
+static const float outline_detail = 1.7F;
 
 /* A stock palette has a run from dark to bright only for full colours at every 30 degrees of hue.
  */
@@ -65,10 +69,17 @@ static Rgb paint_plain_floor(const Painter *painter, bool below, float distance)
 
 static Rgb paint_flat_wall(const Painter *painter, const Column *column)
 {
-    const Rgb colour = paint_hue(painter, column->hit.art);
+    /* Below this, the stock palette has nothing between red, yellow, green and so on. */
+    enum { DIMMEST_MIXED_HUE = 124 };
+    const Rgb hue = paint_hue(painter, column->hit.art);
+    const Rgb colour =
+        paint_plain(painter, rgb_scale(hue, lighting_of_face(column->hit.face)), column->distance);
+    const int middle = rgb_red(hue) + rgb_green(hue) + rgb_blue(hue) - rgb_peak(hue) - rgb_low(hue);
+    const bool mixed = middle > rgb_low(hue) && middle < rgb_peak(hue);
 
-    return paint_plain(painter, rgb_scale(colour, lighting_of_face(column->hit.face)),
-                       column->distance);
+    if (painter->lighting.colourless && mixed && rgb_peak(colour) < DIMMEST_MIXED_HUE)
+        return rgb_scale(hue, RGB_WHOLE * DIMMEST_MIXED_HUE / rgb_peak(hue));
+    return colour;
 }
 
 /* One colour for each row of cells, so that a floor is spaces and does not change as one turns. */
@@ -106,7 +117,7 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
     const Depth depth = lighting_depth(&painter->lighting, distance);
     Rgb *floor_row = picture_row(picture, y);
     Rgb *ceiling_row = picture_row(picture, picture->frame.height - 1 - y);
-    const int ceiling_shade = painter->lighting.colourless ? FLOOR_SHADE : CEILING_SHADE;
+    const int ceiling_shade = painter->lighting.colourless ? STOCK_CEILING_SHADE : CEILING_SHADE;
     const Tile *last_tile = NULL;
     Sampler floor = {0};
     Sampler ceiling = {0};
@@ -196,11 +207,12 @@ static void paint_wall(const Painter *painter, Picture *picture, int x, const Co
     }
 
     const Texture *texture = scenery_texture(painter->scenery, column->hit.art);
-    const float rays_across =
-        across_detail * column->width / (float)painter->view->lens.shape.strip;
+    const float rays_across = (is_door ? outline_detail : across_detail) * column->width /
+                              (float)painter->view->lens.shape.strip;
+    const float pixels_down = (is_door ? outline_detail : 1) * column->height;
     const int least = is_door ? LEAST_DOOR_BITS : 0;
     const Mip mip = {int_max(mip_for_pixels(rays_across) - economy->coarser.across, least),
-                     int_max(mip_for_pixels(column->height) - economy->coarser.down, least)};
+                     int_max(mip_for_pixels(pixels_down) - economy->coarser.down, least)};
     const int shade = is_door ? RGB_WHOLE : lighting_of_face(column->hit.face);
     const Rgb light = rgb_scale(light_for(painter, column->distance, column->point),
                                 economy->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
@@ -227,7 +239,8 @@ static void paint_billboard(const Painter *painter, Picture *picture, const Bill
     const View *view = painter->view;
     const Span across = billboard_across(billboard, view);
     const Span down = billboard_down(billboard, view);
-    const Mip mip = {mip_for_pixels(billboard->width), mip_for_pixels(billboard->height)};
+    const Mip mip = {mip_for_pixels(outline_detail * billboard->width),
+                     mip_for_pixels(outline_detail * billboard->height)};
     const Sampler sampler = texture_sampler(billboard->texture, mip);
     const Rgb around = light_for(painter, billboard->distance, spot_centre(billboard->thing->spot));
     const Rgb light = rgb_add(rgb_scale(around, RGB_WHOLE * 2 / 3), LEAST_LIGHT);

@@ -93,6 +93,8 @@ uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
 Tone palette_tone(const Palette *palette, Rgb colour)
 {
     enum { INK_PEAK = 210 };
+    static const float gamma =
+        1.7F; /* patterns mix light, and colour values are not linear in it */
     const int peak = rgb_peak(colour);
 
     if (peak == 0)
@@ -100,7 +102,7 @@ Tone palette_tone(const Palette *palette, Rgb colour)
 
     /* Brighten it first, or everything dim would be nearest to black. */
     const Rgb bright = rgb_scale(colour, int_max(RGB_WHOLE, RGB_WHOLE * INK_PEAK / peak));
-    const int density = (peak * TONE_SOLID + INK_PEAK / 2) / INK_PEAK;
+    const int density = (int)lroundf(TONE_SOLID * powf((float)peak / INK_PEAK, gamma));
     return (Tone){palette_nearest(palette, bright), int_min(density, TONE_SOLID)};
 }
 

@@ -62,7 +62,9 @@ static inline int pen_change_bytes(Pen from, Pen to)
 /* The best that a pen can do: each of the cell's two colours takes the nearer of the pen's. */
 static inline Stroke pen_stroke(Pen pen, const Target *target)
 {
-    enum { FULL_BLOCK_BYTES = 3 };
+    /* Some fonts leave a gap under a full block, so on a very different background it is charged
+     * extra. */
+    enum { FULL_BLOCK_BYTES = 3, GAP_BYTES = 8, GAP_SHOWS = 3 * 96 * 96 / DISTANCE_UNIT };
     const Cell cell = target->cell;
 
     if (cell.flags & CELL_TEXT) {
@@ -79,7 +81,7 @@ static inline Stroke pen_stroke(Pen pen, const Target *target)
     int bytes = target->block_bytes;
 
     if (fg_inked == bg_inked)
-        bytes = fg_inked ? FULL_BLOCK_BYTES : 1;
+        bytes = fg_inked ? FULL_BLOCK_BYTES + (target->from_bg[pen.bg] > GAP_SHOWS) * GAP_BYTES : 1;
     return (Stroke){error <= target->most_error ? error : IMPOSSIBLE, bytes, mask};
 }
 

@@ -37,7 +37,7 @@ static Rgb sum_colour(Sum sum)
 static Texel sum_texel(Sum sum)
 {
     /* Less than half is enough, so that a far key keeps its shaft. */
-    enum { LEAST_COVER_PERCENT = 40 };
+    enum { LEAST_COVER_PERCENT = 45 };
 
     if (sum.opaque == 0 || sum.opaque * 100 < sum.all * LEAST_COVER_PERCENT)
         return 0;

@@ -83,8 +83,10 @@ static void consider_rising(Pacer *pacer, Flight flight, Micros now)
     static const double careful_step = 1.3;
     const Micros transfer = now - flight.sent - pacer->round_trip + clock_noise + pacer->jitter;
     const double sample = (double)flight.bytes * SECOND / (double)transfer;
+    /* A frame that was as quick as a bare query shows only that there is room for more. */
+    const bool careful = pacer->has_slowed || now - flight.sent == pacer->round_trip;
     const double ceiling =
-        pacer->has_slowed ? pacer->rate * careful_step : MOST_KBIT * BYTES_PER_KILOBIT;
+        fmin(careful ? pacer->rate * careful_step : sample, MOST_KBIT * BYTES_PER_KILOBIT);
     const double rate = fmin(fmin(sample, ceiling), pacer->most_rate);
 
     if (rate <= pacer->rate)
@@ -141,10 +143,7 @@ static void learn_from(Pacer *pacer, Flight flight, Micros now)
         pacer->wants_ping = false;
         pacer->round_trip = micros_max(pacer->round_trip, delay - 2 * pacer->jitter);
     }
-    if (delay <= pacer->round_trip) {
-        pacer->round_trip = delay;
-        return;
-    }
+    pacer->round_trip = micros_min(pacer->round_trip, delay);
     if (flight.bytes == 0 || pacer->relayed)
         return;
 

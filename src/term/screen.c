@@ -87,7 +87,9 @@ static bool start_curses(Screen *screen, const char *name, int least_colours, Er
     if (usable == NULL)
         return error_set(error, "TERM=%s cannot draw; use ssh -t, or set TERM=%s", name,
                          fallback_name);
-    use_env(false);
+    /* The size comes with each grid; a stale one from the environment could be anything. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     screen->curses = newterm(usable, screen->spool, screen->spool);
     if (screen->curses == NULL)
         return error_set(error, "no terminfo entry for %s; install the package ncurses-base",

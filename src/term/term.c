@@ -85,13 +85,22 @@ static void enter(Term *term)
     measure_window(term);
 }
 
+void term_ask_width(Term *term)
+{
+    if (!term->traits.utf8 || term->asked_width)
+        return;
+    outbox_add(&term->outbox, traits_width_question);
+    term->asked_width = term->traits.awaits_width = true;
+    screen_forget();
+}
+
 /* All the questions go at once, so together they cost one round trip. */
-static void probe(Term *term, bool ask_about_palette, Micros now)
+static void probe(Term *term, TermOptions options, Micros now)
 {
     outbox_add(&term->outbox, traits_common_questions);
-    if (term->traits.utf8)
-        outbox_add(&term->outbox, traits_width_question);
-    if (ask_about_palette && term->traits.may_recolour)
+    if (options.ask_about_width)
+        term_ask_width(term);
+    if (options.ask_about_palette && term->traits.may_recolour)
         outbox_add(&term->outbox, traits_palette_question);
     outbox_add(&term->outbox, RECEIPT_QUERY);
     pacer_sent(&term->pacer, 0, now);
@@ -123,7 +132,7 @@ bool term_open(Term *term, TermOptions options, Error *error)
     prepare_farewell(term);
     enter(term);
     pacer_init(&term->pacer, options.most_kbit, options.fps, clock_now());
-    probe(term, options.ask_about_palette, clock_now());
+    probe(term, options, clock_now());
     return true;
 }
 

@@ -15,7 +15,8 @@ typedef struct {
     int least_colours;
     bool insist_on_utf8;
     bool ask_about_palette;
-    int most_kbit; /* 0 for no limit */
+    bool ask_about_width; /* which means printing a block */
+    int most_kbit;        /* 0 for no limit */
     int fps;
 } TermOptions;
 
@@ -44,6 +45,7 @@ typedef struct {
     EventSink sink;
     Micros probe_deadline;
     Micros fence_sent_at;
+    bool asked_width;
 
     bool mouse;
     bool has_palette;
@@ -59,6 +61,9 @@ void term_close(Term *term);
 
 /* True until the probe is answered or given up on. Later answers still count. */
 bool term_is_probing(const Term *term, Micros now);
+
+/* Asks how wide blocks are, if the probe did not. The next frame then repaints everything. */
+void term_ask_width(Term *term);
 
 /* Sleeps until there is input or a signal, or until `deadline`, and keeps output flowing. */
 void term_wait(Term *term, Micros deadline);

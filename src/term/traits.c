@@ -56,9 +56,11 @@ bool traits_learn(Traits *traits, Answer answer)
         traits->relay = relay_of(answer);
         return traits->relay != RELAY_NONE;
     case ANSWER_CURSOR:
-        /* Shift-F3 looks the same, but the real answer comes before the probe's last. */
-        return raise_flag(&traits->wide_blocks,
-                          !traits->answers && answer.second >= COLUMN_AFTER_WIDE);
+        /* Shift-F3 looks the same, so only an answer that is awaited counts. */
+        if (!traits->awaits_width)
+            return false;
+        traits->awaits_width = false;
+        return raise_flag(&traits->wide_blocks, answer.second >= COLUMN_AFTER_WIDE);
     case ANSWER_MODE:
         return raise_flag(&traits->synchronized,
                           answer.first == SYNCHRONIZED_OUTPUT &&

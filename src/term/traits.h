@@ -21,6 +21,7 @@ typedef struct {
     bool synchronized;
     bool recolours;
     bool wide_blocks;
+    bool awaits_width;
     Relay relay; /* a multiplexer, which answers in place of the terminal */
 } Traits;
 

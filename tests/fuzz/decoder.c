@@ -1,0 +1,45 @@
+/* A libFuzzer target for the input decoder: `make fuzz`. However the bytes are split, the events
+ * are the same. */
+#include "term/decoder.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void mix_in(void *context, const Event *event)
+{
+    enum { MULTIPLIER = 1000003 };
+    uint64_t *hash = context;
+    uint64_t value = event->kind;
+
+    if (event->kind == EVENT_KEY)
+        value += event->key.key + (uint64_t)event->key.symbol * event->key.phase + event->key.mods;
+    else if (event->kind == EVENT_MOUSE)
+        value += (uint64_t)event->mouse.col * (uint64_t)event->mouse.row + event->mouse.phase;
+    else if (event->kind == EVENT_ANSWER)
+        value +=
+            (uint64_t)event->answer.first * (uint64_t)event->answer.second + event->answer.kind;
+    if (event->kind == EVENT_KEY && (event->key.key == KEY_NONE || event->key.key > KEY_ALT))
+        abort();
+    *hash = *hash * MULTIPLIER + value + 1;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Decoder whole = {0};
+    Decoder split = {0};
+    Decoder slow = {0};
+    uint64_t hashes[3] = {0};
+
+    decoder_feed(&whole, data, size, 0, (EventSink){mix_in, &hashes[0]});
+    for (size_t i = 0; i < size; i++) {
+        const Micros now = (Micros)i * SECOND;
+
+        decoder_feed(&split, &data[i], 1, 0, (EventSink){mix_in, &hashes[1]});
+        decoder_expire(&slow, now, (EventSink){mix_in, &hashes[2]});
+        decoder_feed(&slow, &data[i], 1, now, (EventSink){mix_in, &hashes[2]});
+    }
+    if (hashes[0] != hashes[1])
+        abort();
+    return 0;
+}

@@ -1,0 +1,15 @@
+#include "unit/suites.h"
+
+int main(void)
+{
+    static const SuiteSpec suites[] = {
+        {"base", base_tests},     {"map", map_tests},           {"xpm", xpm_tests},
+        {"corpus", corpus_tests}, {"cast", cast_tests},         {"game", game_tests},
+        {"view", view_tests},     {"paint", paint_tests},       {"canvas", canvas_tests},
+        {"choose", choose_tests}, {"ladder", ladder_tests},     {"decoder", decoder_tests},
+        {"pacer", pacer_tests},   {"sgr", sgr_tests},           {"controls", controls_tests},
+        {"ticker", ticker_tests}, {"settings", settings_tests},
+    };
+
+    return runner_main(suites, COUNT_OF(suites));
+}

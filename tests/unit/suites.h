@@ -1,0 +1,26 @@
+/* The tests that need no terminal. Each function adds those of one file. */
+#ifndef DIMHALL_TESTS_UNIT_SUITES_H
+#define DIMHALL_TESTS_UNIT_SUITES_H
+
+#include "support/fixture.h"
+#include "support/runner.h"
+
+void base_tests(TCase *cases);
+void map_tests(TCase *cases);
+void xpm_tests(TCase *cases);
+void corpus_tests(TCase *cases);
+void cast_tests(TCase *cases);
+void game_tests(TCase *cases);
+void view_tests(TCase *cases);
+void paint_tests(TCase *cases);
+void canvas_tests(TCase *cases);
+void choose_tests(TCase *cases);
+void ladder_tests(TCase *cases);
+void decoder_tests(TCase *cases);
+void pacer_tests(TCase *cases);
+void sgr_tests(TCase *cases);
+void controls_tests(TCase *cases);
+void ticker_tests(TCase *cases);
+void settings_tests(TCase *cases);
+
+#endif
