@@ -97,9 +97,9 @@ static bool has(ActionSet set, Action action)
     return (set & action_bit(action)) != 0;
 }
 
-static int8_t axis(ActionSet held, Action negative, Action positive)
+static int axis(ActionSet held, Action negative, Action positive)
 {
-    return (int8_t)(has(held, positive) - has(held, negative));
+    return has(held, positive) - has(held, negative);
 }
 
 static Angle turn_by_keys(Controls *controls, bool hurried)
@@ -124,8 +124,8 @@ Command controls_tick(Controls *controls)
     controls->pressed = (held & ~before) | controls->taps;
     controls->released = before & ~held;
 
-    const Command command = {.forward = axis(held, ACTION_BACK, ACTION_FORWARD),
-                             .strafe = axis(held, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT),
+    const Command command = {.forward = (int8_t)axis(held, ACTION_BACK, ACTION_FORWARD),
+                             .strafe = (int8_t)axis(held, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT),
                              .turn = turn_by_keys(controls, hurried) + controls->drag,
                              .run = hurried != controls->always_run,
                              .fire = has(held, ACTION_FIRE),

@@ -14,12 +14,15 @@ static Progress convert(const char *from_code, const void *from, size_t size, co
                         void *to, size_t capacity)
 {
     iconv_t converter = iconv_open(to_code, from_code);
-    char *input = (char *)(uintptr_t)from; /* iconv does not write through it */
+    union {
+        const void *given;
+        char *cursor;
+    } input = {from}; /* iconv only reads, but is not declared so */
     char *output = to;
     size_t input_left = size;
     size_t output_left = capacity;
 
-    iconv(converter, &input, &input_left, &output, &output_left);
+    iconv(converter, &input.cursor, &input_left, &output, &output_left);
     iconv_close(converter);
     return (Progress){size - input_left, capacity - output_left};
 }

@@ -54,7 +54,9 @@ wchar_t glyphs_block(GlyphSet set, unsigned mask)
 void grid_reset(Grid *grid, int cols, int rows)
 {
     free(grid->cells);
-    *grid = (Grid){.cols = cols, .rows = rows, .cells = NEW(Cell, cols * rows)};
+    grid->cols = cols;
+    grid->rows = rows;
+    grid->cells = NEW(Cell, cols * rows);
     for (int i = 0; i < cols * rows; i++)
         grid->cells[i].flags = CELL_TEXT;
 }

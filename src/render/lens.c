@@ -15,7 +15,10 @@ bool lens_fit(Lens *lens, LensShape shape)
     const double focal = shape.width / 2.0 / tan(shape.fov * M_PI / 360);
     const int count = (shape.width + shape.strip - 1) / shape.strip;
     free(lens->rays);
-    *lens = (Lens){.shape = shape, .count = count, .focal = (float)focal, .rays = NEW(Vec, count)};
+    lens->shape = shape;
+    lens->count = count;
+    lens->focal = (float)focal;
+    lens->rays = NEW(Vec, count);
 
     for (int i = 0; i < count; i++) {
         const double right = (i + 0.5) * shape.strip - shape.width / 2.0;

@@ -118,9 +118,9 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
     Rgb *floor_row = picture_row(picture, y);
     Rgb *ceiling_row = picture_row(picture, picture->frame.height - 1 - y);
     const int ceiling_shade = painter->lighting.colourless ? STOCK_CEILING_SHADE : CEILING_SHADE;
-    const Tile *last_tile = NULL;
-    Sampler floor = {0};
-    Sampler ceiling = {0};
+    const Tile *last_tile = &scenery->level->outside;
+    Sampler floor = texture_sampler(scenery_texture(scenery, last_tile->floor), mip);
+    Sampler ceiling = texture_sampler(scenery_texture(scenery, last_tile->ceiling), mip);
 
     for (int i = 0; i < view->lens.count; i++) {
         const Column *column = &view->columns[i];
