@@ -25,8 +25,9 @@ libdimhall_a_SOURCES = \
 	src/level/art.c src/level/art.h src/level/colour_names.c src/level/colour_names.h \
 	src/level/image.h src/level/legend.c src/level/legend.h src/level/level.c \
 	src/level/level.h src/level/map.c src/level/map.h src/level/map_header.c \
-	src/level/map_header.h src/level/map_rows.c src/level/map_rows.h src/level/start.c \
-	src/level/start.h src/level/symbols.c src/level/symbols.h src/level/xpm.c src/level/xpm.h \
+	src/level/map_header.h src/level/map_rows.c src/level/map_rows.h src/level/preamble.c \
+	src/level/preamble.h src/level/start.c src/level/start.h src/level/symbols.c \
+	src/level/symbols.h src/level/xpm.c src/level/xpm.h \
 	src/game/cast.c src/game/cast.h src/game/doors.c src/game/doors.h src/game/game.c \
 	src/game/game.h src/game/move.c src/game/move.h src/game/world.c src/game/world.h \
 	src/render/canvas.c src/render/canvas.h src/render/cell.c src/render/cell.h \

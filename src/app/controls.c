@@ -76,8 +76,10 @@ void controls_release_all(Controls *controls)
 
 void controls_set_releases(Controls *controls, bool has_releases)
 {
-    if (has_releases != controls->has_releases)
+    if (has_releases != controls->has_releases) {
         controls_release_all(controls);
+        repeat_init(&controls->repeat);
+    }
     controls->has_releases = has_releases;
 }
 

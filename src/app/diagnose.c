@@ -60,8 +60,8 @@ static Finding keys_finding(const Traits *traits)
 {
     static const Finding findings[] = {
         [KEYS_PLAIN] = {"auto-repeat, no releases",
-                        "Shorten the keyboard's repeat delay. kitty, foot, Ghostty and Windows "
-                        "Terminal report releases, outside a multiplexer."},
+                        "Shorten the keyboard's repeat delay. kitty, foot, Ghostty and Windows\n"
+                        "    Terminal report releases, outside a multiplexer."},
         [KEYS_KITTY] = {"kitty protocol, with releases", NULL},
         [KEYS_WIN32] = {"win32-input-mode, with releases", NULL},
     };
@@ -80,11 +80,12 @@ static Finding relay_finding(const Traits *traits)
 {
     static const char *const names[] = {"none", "tmux", "screen", "mosh"};
 
-    return (Finding){names[traits->relay],
-                     traits->relay == RELAY_NONE
-                         ? NULL
-                         : "It hides the link and key releases. Play outside it, or give "
-                           "--max-rate your link's speed."};
+    return (Finding){
+        names[traits->relay],
+        traits->relay == RELAY_NONE
+            ? NULL
+            : "It hides the link and key releases. Play outside it, or give --max-rate\n"
+              "    your link's speed."};
 }
 
 static const char *round_trip_advice(const Term *term)

@@ -86,6 +86,8 @@ bool loop_run(Game *game, const Settings *settings, Error *error)
         return false;
     play_init(&loop.play, game, settings);
     display_init(&loop.display, &loop.play, &loop.term);
+    loop.play.cols = loop.term.cols;
+    loop.play.rows = loop.term.rows;
     while (!loop.play.done)
         run_once(&loop);
 

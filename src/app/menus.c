@@ -25,6 +25,8 @@ static void build_help(const Play *play, Panel *panel)
         panel_add(panel, "", "");
         panel_add(panel, "Stop walking", "tap forward or back");
     }
+    if (!panel_fits(panel, play->rows))
+        panel->chosen = play->chosen;
 }
 
 static void build_menu(const Play *play, Panel *panel)
@@ -111,7 +113,7 @@ void menus_key(Play *play, const KeyEvent *event, Action action)
 {
     const bool quitting = play->mode == MODE_QUITTING;
 
-    if (quitting && (is_letter(event, 'y') || action == ACTION_QUIT))
+    if (quitting && is_letter(event, 'y'))
         play->done = true;
     else if (event->key == KEY_ESCAPE || (quitting && is_letter(event, 'n')))
         play_set_mode(play, MODE_PLAYING);

@@ -59,20 +59,27 @@ void play_act(Play *play, Action action)
     play->text_changed = true;
 }
 
+static bool can_move(const Play *play)
+{
+    return play->mode == MODE_PLAYING && status_fits(play->cols, play->rows);
+}
+
 static void take_key(Play *play, const KeyEvent *event, Micros now)
 {
     /* With releases, Ctrl may be a held key like any other. Without, Ctrl-S is not S. */
     const bool chord = (event->mods & MOD_CONTROL) && !play->controls.has_releases;
     const Action action = chord ? ACTION_NONE : bindings_find(&play->settings.bindings, event);
     const bool steps = action == ACTION_FORWARD || action == ACTION_BACK;
+    const bool in_play = play->mode == MODE_PLAYING;
 
-    if (play->mode == MODE_PLAYING) {
-        controls_key(&play->controls, event, action, now);
-        if (event->phase == KEY_PRESSED)
-            play_act(play, action);
-    } else if (!chord && (event->phase == KEY_PRESSED || (event->phase == KEY_REPEATED && steps))) {
+    /* The controls hear every key, to know which is repeating, but hold none behind a panel. */
+    controls_key(&play->controls, event, can_move(play) ? action : ACTION_NONE, now);
+
+    const bool fresh = event->phase == KEY_PRESSED && !repeat_is_streaming(&play->controls.repeat);
+    if (in_play && fresh)
+        play_act(play, action);
+    else if (!in_play && !chord && (fresh || (steps && event->phase != KEY_RELEASED)))
         menus_key(play, event, action);
-    }
 }
 
 /* Measured on the canvas, so that the same sweep of the hand turns as far in any font. */
@@ -133,8 +140,7 @@ void play_event(Play *play, const Event *event, Micros now)
 
 bool play_is_busy(const Play *play)
 {
-    return play->mode == MODE_PLAYING && status_fits(play->cols, play->rows) &&
-           !(controls_are_idle(&play->controls) && game_is_at_rest(play->game));
+    return can_move(play) && !(controls_are_idle(&play->controls) && game_is_at_rest(play->game));
 }
 
 void play_tick(Play *play)

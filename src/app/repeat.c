@@ -78,10 +78,10 @@ static bool observe(Repeat *repeat, Key key, Micros now)
 }
 
 /* The terminal stops repeating a walk when another key goes down, though it is still held. */
-static void latch_walk(Repeat *repeat)
+static void latch_walk(Repeat *repeat, bool was_held)
 {
     for (Action walk = ACTION_FORWARD; walk <= ACTION_BACK; walk++) {
-        if (repeat->ticks_left[walk] > 0)
+        if (repeat->ticks_left[walk] > 0 && was_held)
             repeat->latched = walk;
         repeat->ticks_left[walk] = 0;
     }
@@ -100,11 +100,14 @@ static bool stops_walk(Repeat *repeat, Action action, int held_ticks)
 
 void repeat_key(Repeat *repeat, Key key, Action action, Micros now)
 {
+    /* A stream that has missed a beat was let go, though its walk has not quite run out. */
+    const bool was_held =
+        repeat->repeats == 0 || now - repeat->last_at <= repeat->period * 5 / 4 + GAME_TICK;
     const bool repeating = observe(repeat, key, now);
     const int held_ticks = ticks_in(2 * repeat->period + GAME_TICK);
 
     if (!is_walk(action))
-        latch_walk(repeat);
+        latch_walk(repeat, was_held && action != ACTION_NONE);
     if ((int)action >= HELD_ACTION_COUNT ||
         (is_walk(action) && stops_walk(repeat, action, held_ticks)))
         return;
@@ -116,6 +119,11 @@ void repeat_key(Repeat *repeat, Key key, Action action, Micros now)
     const bool certain = repeat->repeats > 0 || (repeating && is_walk(action));
     repeat->ticks_left[opposite(action)] = 0;
     repeat->ticks_left[action] = certain ? held_ticks : pressed_ticks;
+}
+
+bool repeat_is_streaming(const Repeat *repeat)
+{
+    return repeat->pause > 0 && repeat->repeats > 1;
 }
 
 ActionSet repeat_tick(Repeat *repeat)
@@ -142,5 +150,4 @@ void repeat_release_all(Repeat *repeat)
 {
     memset(repeat->ticks_left, 0, sizeof repeat->ticks_left);
     repeat->latched = ACTION_NONE;
-    repeat->key = KEY_NONE;
 }

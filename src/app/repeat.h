@@ -29,6 +29,9 @@ void repeat_init(Repeat *repeat);
 /* Call it for every key, bound or not, since any key silences the one before. */
 void repeat_key(Repeat *repeat, Key key, Action action, Micros now);
 
+/* True once the last key is beyond doubt repeating by itself, so that a toggle can ignore it. */
+bool repeat_is_streaming(const Repeat *repeat);
+
 /* The actions held during the next tick, which it counts as gone. */
 ActionSet repeat_tick(Repeat *repeat);
 

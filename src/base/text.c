@@ -18,6 +18,21 @@ static void trim_end(const char *start, char *end)
     *end = '\0';
 }
 
+/* Text copied from a web page has no-break spaces, which nobody can see. */
+static void tidy_spaces(char *line)
+{
+    static const char no_break_space[] = "\xC2\xA0";
+    char *out = line;
+
+    for (const char *at = line; *at != '\0'; out++) {
+        const bool no_break = strncmp(at, no_break_space, strlen(no_break_space)) == 0;
+
+        *out = *(no_break ? " " : at);
+        at += no_break ? strlen(no_break_space) : 1;
+    }
+    trim_end(line, out);
+}
+
 /* Ends the line at LF, CRLF or CR. Returns the next line, or NULL after the last. */
 static char *cut_line(char *line)
 {
@@ -64,7 +79,7 @@ bool text_read(Text *text, const char *path, int most_mib, Error *error)
         return false;
     }
     for (int i = 0; i < text->line_count; i++)
-        trim_end(text->lines[i], strchr(text->lines[i], '\0'));
+        tidy_spaces(text->lines[i]);
     return true;
 }
 

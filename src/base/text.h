@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-/* UTF-8 lines, without byte order mark, line endings or trailing blanks. */
+/* UTF-8 lines, without byte order mark, line endings, no-break spaces or trailing blanks. */
 typedef struct {
     const char *path; /* borrowed */
     char *bytes;

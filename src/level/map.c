@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_MIB = 8 };
+enum { MOST_MIB = 8, SMALLEST_ROOM = 3 * 3 };
 
 typedef struct {
     Level *level;
@@ -244,9 +244,13 @@ static bool build_level(Builder *builder)
             return false;
     }
 
-    if (builder->start_place.line == 0 && !start_find_spot(level, &level->start))
+    /* In a grid of any size, a start that is the only floor means that its floor was taken for
+     * wall. */
+    const bool walled_in =
+        level_count_tiles(level, TILE_FLOOR) == 1 && level->width * level->height > SMALLEST_ROOM;
+    if (walled_in || (builder->start_place.line == 0 && !start_find_spot(level, &level->start)))
         return error_at(builder->error, place_of(builder, (Spot){0, 0}),
-                        "the grid has no floor to stand on");
+                        "the grid has no floor to walk on; use spaces or dots, or a legend");
     if (!builder->start_has_facing)
         level->facing = start_find_facing(level, level->start);
     return true;

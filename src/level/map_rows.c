@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "level/level.h"
-#include "level/symbols.h"
+#include "level/preamble.h"
 
+#include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,131 +18,92 @@ static bool consists_of(const char *line, const char *characters)
     return line[strspn(line, characters)] == '\0';
 }
 
-static bool is_letter(wchar_t symbol)
-{
-    const bool ascii_letter = (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
+/* How a grid's cells are written. */
+typedef enum { PACKED, SPACED, NUMBERS } Notation;
 
-    return ascii_letter || (symbol >= ASCII_COUNT && !symbols_is_known(symbol));
+/* The length of a number in a list, or 0. A packed row is digits too, but in long runs. */
+static size_t number_length(const char *line, const char *at)
+{
+    enum { LONGEST_WITHOUT_COMMAS = 2 };
+    const size_t sign = *at == '-';
+    const size_t whole = strspn(at + sign, digits);
+    const size_t decimals = at[sign + whole] == '.' ? strspn(at + sign + whole + 1, digits) : 0;
+    const size_t length = sign + whole + (decimals > 0 ? 1 + decimals : 0);
+
+    if (whole == 0 || (whole > LONGEST_WITHOUT_COMMAS && strchr(line, ',') == NULL))
+        return 0;
+    return strchr(separators, at[length]) != NULL ? length : 0;
 }
 
-/*
- * A title has a word: letters in a row that are not all one letter, with one that no grid uses
- * or at least four long. A row with a stray letter has none, and so gets an error, not dropped.
- */
-static bool is_title(const char *line)
-{
-    enum { LOOKED_AT = 256, LONG_WORD = 4 };
-    wchar_t symbols[LOOKED_AT];
-    const int length = utf8_decode(line, symbols, LOOKED_AT);
-
-    for (int start = 0, end = 0; start < length; start = end + 1) {
-        bool foreign = false;
-        bool varied = false;
-        bool walls_at_ends = true;
-
-        for (end = start; end < length && is_letter(symbols[end]); end++) {
-            foreign |= !symbols_is_known(symbols[end]);
-            varied |= symbols[end] != symbols[start];
-        }
-        if (end > start)
-            walls_at_ends = symbols_is_wall(symbols[start]) || symbols_is_wall(symbols[end - 1]);
-        if (varied && (foreign || (end - start >= LONG_WORD && !walls_at_ends)))
-            return true;
-    }
-    return false;
-}
-
-static int next_filled_line(const Text *text, int index)
-{
-    while (index < text->line_count && text->lines[index][0] == '\0')
-        index++;
-    return index;
-}
-
+/* How many numbers a line lists, or -1 if it has anything but numbers and single letters. */
 static int count_numbers(const char *line)
 {
     int count = 0;
 
-    while (*(line += strcspn(line, digits)) != '\0') {
-        line += strspn(line, digits);
-        count++;
+    for (const char *at = line; *(at += strspn(at, separators)) != '\0';) {
+        const size_t length = number_length(line, at);
+        const bool marker = isalpha((unsigned char)*at) && strchr(separators, at[1]) != NULL;
+
+        if (length == 0 && !marker)
+            return -1;
+        count += !marker;
+        at += marker ? 1 : length;
     }
     return count;
 }
 
-/* "24 24" or "24x24", above a row that is wider than that. */
-static bool is_size_line(const Text *text, int index)
+static bool has_blank_odd_columns(const char *line)
 {
-    const char *line = text->lines[index];
-    const int below = next_filled_line(text, index + 1);
-
-    if (!consists_of(line, "0123456789 ,x") || count_numbers(line) != 2 ||
-        below == text->line_count)
-        return false;
-
-    const long first = strtol(line, NULL, 10);
-    const size_t width_below = strlen(text->lines[below]);
-    return first > 1 && first <= LEVEL_MOST_SIDE && width_below > strlen(line);
-}
-
-/* A rule of '=' or '-' right under a title, unless it is as wide as the grid: then it is wall. */
-static bool is_underline(const Text *text, int index)
-{
-    if (index + 1 >= text->line_count)
-        return false;
-
-    const char *line = text->lines[index];
-    const bool is_rule = consists_of(line, "=") || consists_of(line, "-");
-    return is_rule && strlen(line) != strlen(text->lines[index + 1]);
-}
-
-static int skip_preamble(const Text *text)
-{
-    int index = next_filled_line(text, 0);
-
-    while (index < text->line_count && is_title(text->lines[index]))
-        index = next_filled_line(text, index + 1 + is_underline(text, index + 1));
-    return index < text->line_count && is_size_line(text, index) ? index + 1 : index;
-}
-
-/* True if the rows are lists of numbers. A packed grid has long runs of digits in its walls. */
-static bool is_number_grid(const Text *text, int first)
-{
-    enum { LONGEST_NUMBER = 2 };
-    int per_row = 0;
-
-    for (int i = first; i < text->line_count; i++) {
-        const char *at = text->lines[i];
-
-        while (*(at += strspn(at, separators)) != '\0') {
-            const size_t length = strspn(at, digits);
-            const bool marker =
-                length == 0 && is_letter((unsigned char)*at) && strchr(separators, at[1]) != NULL;
-
-            if (!marker && (length == 0 || length > LONGEST_NUMBER))
-                return false;
-            at += marker ? 1 : length;
-        }
-        per_row = int_max(per_row, count_numbers(text->lines[i]));
+    for (size_t i = 1; line[i - 1] != '\0' && line[i] != '\0'; i += 2) {
+        if (line[i] != ' ')
+            return false;
     }
-    return per_row > 1;
+    return true;
+}
+
+static Notation find_notation(const Text *text, LineRange range)
+{
+    bool numbers = true;
+    bool spaced = true;
+    int most_numbers = 0;
+    int long_rows = 0;
+
+    for (int i = range.first; i < range.end; i++) {
+        const int count = count_numbers(text->lines[i]);
+
+        numbers &= count >= 0;
+        spaced &= has_blank_odd_columns(text->lines[i]);
+        most_numbers = int_max(most_numbers, count);
+        long_rows += strlen(text->lines[i]) > 1;
+    }
+    if (numbers && most_numbers > 1)
+        return NUMBERS;
+    return spaced && long_rows > 1 ? SPACED : PACKED;
 }
 
 /* Leaves one symbol per number. Numbers past 9 go round the nine kinds of wall again. */
-static void squeeze_numbers(MapRow *row, const char *line)
+static void read_numbers(MapRow *row, const char *line)
 {
     enum { WALL_KINDS = 9 };
-    const char *at = line;
 
-    row->length = 0;
-    while (*(at += strspn(at, separators)) != '\0') {
-        const size_t length = strspn(at, digits);
-        const long number = strtol(at, NULL, 10);
-        const int digit = number == 0 ? 0 : (int)((number - 1) % WALL_KINDS) + 1;
+    for (const char *at = line; *(at += strspn(at, separators)) != '\0';) {
+        const size_t length = number_length(line, at);
+        const double size = length > 0 ? ceil(fmin(fabs(strtod(at, NULL)), INT32_MAX)) : 0;
+        const int digit = size == 0 ? 0 : ((int)size - 1) % WALL_KINDS + 1;
 
         row->columns[row->length] = (int)(at - line) + 1;
-        row->symbols[row->length++] = length > 0 ? L'0' + digit : (wchar_t)*at;
+        row->symbols[row->length++] = length > 0 ? L'0' + digit : (unsigned char)*at;
         at += length > 0 ? length : 1;
+    }
+}
+
+static void read_characters(MapRow *row, const char *line, int stride)
+{
+    const int length = utf8_decode(line, row->symbols, (int)strlen(line) + 1);
+
+    for (int at = 0; at < length; at += stride) {
+        row->columns[row->length] = at + 1;
+        row->symbols[row->length++] = row->symbols[at];
     }
 }
 
@@ -150,7 +113,7 @@ static bool refuse_size(Place place, Error *error)
                     LEVEL_MOST_SIDE, LEVEL_MOST_SIDE);
 }
 
-static bool add_row(MapRows *rows, const Text *text, int index, bool numbers, Error *error)
+static bool add_row(MapRows *rows, const Text *text, int index, Notation notation, Error *error)
 {
     const char *line = text->lines[index];
     const char *tab = strchr(line, '\t');
@@ -166,13 +129,10 @@ static bool add_row(MapRows *rows, const Text *text, int index, bool numbers, Er
     MapRow *row = &rows->rows[rows->count++];
     *row =
         (MapRow){.line = index, .symbols = NEW(wchar_t, capacity), .columns = NEW(int, capacity)};
-    if (numbers) {
-        squeeze_numbers(row, line);
-    } else {
-        row->length = utf8_decode(line, row->symbols, capacity);
-        for (int x = 0; x < row->length; x++)
-            row->columns[x] = x + 1;
-    }
+    if (notation == NUMBERS)
+        read_numbers(row, line);
+    else
+        read_characters(row, line, notation == SPACED ? 2 : 1);
     if (row->length > LEVEL_MOST_SIDE)
         return refuse_size((Place){text->path, index + 1, row->columns[LEVEL_MOST_SIDE]}, error);
     rows->width = int_max(rows->width, row->length);
@@ -182,19 +142,22 @@ static bool add_row(MapRows *rows, const Text *text, int index, bool numbers, Er
 bool map_rows_read(MapRows *rows, const Text *text, int first, Error *error)
 {
     const bool bare = first == 0;
-    const int top = bare ? skip_preamble(text) : first;
-    const bool numbers = bare && is_number_grid(text, top);
+    const LineRange range = bare ? preamble_find_grid(text) : (LineRange){first, text->line_count};
+    const Notation notation = bare ? find_notation(text, range) : PACKED;
+    bool empty = true;
 
     *rows = (MapRows){0};
-    for (int i = top; i < text->line_count; i++) {
-        const bool blank = consists_of(text->lines[i], numbers ? separators : "");
+    for (int i = range.first; i < range.end; i++) {
+        const bool blank = consists_of(text->lines[i], notation == NUMBERS ? separators : "");
 
-        if (!blank && !add_row(rows, text, i, numbers, error))
+        if (!blank && !add_row(rows, text, i, notation, error))
             return false;
     }
     if (rows->count > 0)
         return true;
-    if (next_filled_line(text, 0) == text->line_count)
+    for (int i = 0; i < text->line_count; i++)
+        empty &= text->lines[i][0] == '\0';
+    if (empty)
         return error_at(error, place_start(text->path), "the file is empty");
     return error_at(error, (Place){text->path, int_max(first, 1), 1},
                     "there is no grid of walls and floor in this file");

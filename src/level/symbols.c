@@ -11,7 +11,7 @@ static const struct {
     bool only_alone; /* when the grid has just one */
     Habit habit;
 } habits[] = {
-    {L" .0\u00A0\u00B7", false, {MEANS_FLOOR, NULL, ANY_WAY, RGB_BLACK}},
+    {L" .0\u00B7░□", false, {MEANS_FLOOR, NULL, ANY_WAY, RGB_BLACK}},
     {L"SsAaPp", false, {MEANS_START, NULL, ANY_WAY, RGB_BLACK}},
     {L"@", true, {MEANS_START, NULL, ANY_WAY, RGB_BLACK}},
     {L"Ww", true, {MEANS_START, NULL, WEST, RGB_BLACK}},
@@ -35,8 +35,6 @@ static const struct {
 
 const Habit *symbols_habit(wchar_t symbol, const Census *census)
 {
-    if (symbol >= BOX_DRAWING_FIRST && symbol <= SHAPES_LAST)
-        return &brick_habit;
     if (symbol == L'*' && census->count['X'] > 0)
         return &floor_habit;
 
@@ -45,7 +43,7 @@ const Habit *symbols_habit(wchar_t symbol, const Census *census)
             (!habits[i].only_alone || census->count[symbol] == 1))
             return &habits[i].habit;
     }
-    return NULL;
+    return symbol >= BOX_DRAWING_FIRST && symbol <= SHAPES_LAST ? &brick_habit : NULL;
 }
 
 static const Habit *habit_in_bulk(wchar_t symbol)

@@ -2,7 +2,7 @@
 
 Lighting lighting_of(const Scenery *scenery, bool for_stock)
 {
-    enum { COLD_DISTANCE = 0x606890, STOCK_LEAST = 128, STOCK_FAR = 0x888888, STOCK_LAMPS = 150 };
+    enum { COLD_DISTANCE = 0x606890, STOCK_LEAST = 112, STOCK_FAR = 0xA0A0A0, STOCK_LAMPS = 128 };
     const Rgb ambient = scenery->level->ambient;
 
     if (!for_stock)

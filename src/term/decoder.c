@@ -4,10 +4,11 @@
 
 #include <string.h>
 
-static const Micros escape_wait = MILLISECONDS(50);
+static const Micros escape_wait = MILLISECONDS(70);
 
 /* The end of a paste can be lost, and the keyboard must not be dead for good. */
-static const Micros paste_wait = 5 * SECOND;
+static const Micros paste_wait = 8 * SECOND;
+enum { MOST_TYPED_AT_ONCE = 64 };
 
 typedef struct {
     Decoder *decoder;
@@ -90,8 +91,10 @@ static void read_paste_mark(const Reader *reader, const Sequence *sequence)
     enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
     const int number = sequence_number(sequence, 0, 0, 0);
 
-    if (number == PASTE_BEGINS || number == PASTE_ENDS)
+    if (number == PASTE_BEGINS || number == PASTE_ENDS) {
         reader->decoder->pasting = number == PASTE_BEGINS;
+        reader->decoder->pasted_at = reader->decoder->last_byte_at;
+    }
 }
 
 static void read_win32_key(const Reader *reader, const Sequence *sequence)
@@ -109,7 +112,12 @@ static void read_win32_key(const Reader *reader, const Sequence *sequence)
     }
     if (!record.down)
         send_answer(reader, ANSWER_WIN32_KEYS, sequence);
-    send_key(reader, keys_from_win32(record));
+    KeyEvent key = keys_from_win32(record);
+    if (record.down && record.virtual_key == reader->decoder->win32_down)
+        key.phase = KEY_REPEATED;
+    if (record.down || record.virtual_key == reader->decoder->win32_down)
+        reader->decoder->win32_down = record.down ? record.virtual_key : 0;
+    send_key(reader, key);
 }
 
 static void read_csi(const Reader *reader, const Sequence *sequence)
@@ -193,8 +201,10 @@ void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros no
 {
     Reader reader = {decoder, sink, false};
 
-    if (now - decoder->last_byte_at > paste_wait)
+    if (now - decoder->pasted_at > paste_wait)
         decoder->pasting = false;
+    if (size > MOST_TYPED_AT_ONCE)
+        decoder->pasted_at = now;
     decoder->last_byte_at = now;
     for (size_t i = 0; i < size; i++)
         scanner_feed(&decoder->outer, bytes[i], (SequenceSink){interpret, &reader});

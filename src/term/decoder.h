@@ -13,7 +13,9 @@ typedef struct {
     Scanner outer;
     Scanner inner;       /* for sequences that win32-input-mode has wrapped, a byte to an event */
     bool escape_is_safe; /* the kitty protocol spells the Escape key out, so ESC is never it */
+    int win32_down;      /* the virtual key that would be repeating */
     bool pasting;
+    Micros pasted_at; /* when it began, or last came in bulk */
     Micros last_byte_at;
 } Decoder;
 

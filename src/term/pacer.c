@@ -17,6 +17,8 @@ static const double utilisation = 0.92;
 /* A frame that goes a little late does not hold back the next. */
 static const Micros credit = MILLISECONDS(10);
 
+static const Micros late_tolerance = MILLISECONDS(12);
+
 void pacer_init(Pacer *pacer, int most_kbit, int fps, Micros now)
 {
     const double most_rate = most_kbit > 0 ? most_kbit * BYTES_PER_KILOBIT : (double)INFINITY;
@@ -79,6 +81,7 @@ void pacer_sent(Pacer *pacer, int bytes, Micros now)
  */
 static void consider_rising(Pacer *pacer, Flight flight, Micros now)
 {
+    enum { CONVINCING = 8 };
     static const Micros clock_noise = MILLISECONDS(1);
     static const double careful_step = 1.3;
     const Micros transfer = now - flight.sent - pacer->round_trip + clock_noise + pacer->jitter;
@@ -89,7 +92,9 @@ static void consider_rising(Pacer *pacer, Flight flight, Micros now)
         fmin(careful ? pacer->rate * careful_step : sample, MOST_KBIT * BYTES_PER_KILOBIT);
     const double rate = fmin(fmin(sample, ceiling), pacer->most_rate);
 
-    if (rate <= pacer->rate)
+    /* Once a queue has shown the true rate, one lucky frame is not enough to doubt it. */
+    pacer->promise = int_clamp(pacer->promise + (rate > pacer->rate ? 2 : -1), 0, CONVINCING);
+    if (rate <= pacer->rate || (pacer->has_slowed && pacer->promise < CONVINCING))
         return;
     if (pacer->link_free > now)
         pacer->link_free = now + (Micros)((double)(pacer->link_free - now) * pacer->rate / rate);
@@ -99,12 +104,12 @@ static void consider_rising(Pacer *pacer, Flight flight, Micros now)
 /* Only a queue that stands is proof of a slower link, and it drains at exactly the link's rate. */
 static void consider_slowing(Pacer *pacer, Flight flight, Micros lateness, Micros now)
 {
-    static const Micros tolerance = MILLISECONDS(12);
+
     static const Micros very_late = MILLISECONDS(150);
     static const Micros long_enough = MILLISECONDS(300);
     LateRun *run = &pacer->late;
 
-    if (lateness <= tolerance + pacer->jitter) {
+    if (lateness <= late_tolerance + pacer->jitter) {
         *run = (LateRun){0};
         return;
     }
@@ -121,6 +126,7 @@ static void consider_slowing(Pacer *pacer, Flight flight, Micros lateness, Micro
     pacer->rate =
         fmax(fmin(pacer->rate, drained), fmin(pacer->rate, LEAST_KBIT * BYTES_PER_KILOBIT));
     pacer->has_slowed = true;
+    pacer->promise = 0;
     pacer->wants_ping = true; /* it may be the route that has changed, and not the rate */
     *run = (LateRun){0};
 }
@@ -137,12 +143,19 @@ static void track_jitter(Pacer *pacer, Micros lateness)
 
 static void learn_from(Pacer *pacer, Flight flight, Micros now)
 {
+    /* Past this, the very first frame is proof enough that even the cautious rate is too much. */
+    static const Micros first_tolerance = MILLISECONDS(100);
     const Micros delay = now - flight.sent;
 
     if (flight.bytes == 0 && pacer->wants_ping) {
         pacer->wants_ping = false;
-        pacer->round_trip = micros_max(pacer->round_trip, delay - 2 * pacer->jitter);
+        if (delay > pacer->round_trip + late_tolerance + 3 * pacer->jitter)
+            pacer->round_trip = delay - 2 * pacer->jitter;
     }
+    /* A frame that beats the bare round trip clearly means a new route, which needs a new ping. */
+    if (flight.bytes > 0 && has_receipts(pacer) && !pacer->relayed &&
+        delay < pacer->round_trip - late_tolerance - 2 * pacer->jitter)
+        pacer->wants_ping = true;
     pacer->round_trip = micros_min(pacer->round_trip, delay);
     if (flight.bytes == 0 || pacer->relayed)
         return;
@@ -150,7 +163,12 @@ static void learn_from(Pacer *pacer, Flight flight, Micros now)
     const Micros lateness = micros_max(now - flight.due - pacer->round_trip, 0);
     if (pacer->late.count < 2 && !pacer->wants_ping) /* a queue is not jitter */
         track_jitter(pacer, lateness);
-    consider_rising(pacer, flight, now);
+    if (!pacer->has_measured && lateness > first_tolerance)
+        pacer->rate = fmax((double)flight.bytes * SECOND / (double)(delay - pacer->round_trip),
+                           LEAST_KBIT * BYTES_PER_KILOBIT);
+    pacer->has_measured = true;
+    if (!pacer->wants_ping)
+        consider_rising(pacer, flight, now);
     consider_slowing(pacer, flight, lateness, now);
 }
 
@@ -183,7 +201,10 @@ Micros pacer_next_frame(const Pacer *pacer, Micros now)
     const Micros next = micros_max(now, micros_max(pacer->link_free, pacer->next_slot));
     const bool overdue = next - grace - 2 * pacer->jitter > pacer_oldest_due(pacer);
 
-    return overdue || pacer->wants_ping ? NEVER : next;
+    const bool awaits_first = !pacer->has_measured && !pacer->relayed && pacer->link_free > 0 &&
+                              pacer_oldest_due(pacer) != NEVER;
+
+    return overdue || awaits_first || pacer->wants_ping ? NEVER : next;
 }
 
 bool pacer_should_ping(const Pacer *pacer)

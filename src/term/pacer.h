@@ -35,7 +35,8 @@ typedef struct {
     double rate;
     Micros round_trip; /* with nothing queued; NEVER until a receipt has come */
     Micros jitter;
-    bool has_slowed;
+    bool has_measured, has_slowed;
+    int promise; /* grows while frames arrive sooner than the rate says */
     bool wants_ping;
 
     Flight flights[PACER_MOST_FLIGHTS];

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { READ_END, WRITE_END };
@@ -18,6 +19,14 @@ static void handle(int number, void (*handler)(int))
 
     sigemptyset(&action.sa_mask);
     sigaction(number, &action, NULL);
+}
+
+static void handle_noted(void (*handler)(int))
+{
+    static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
+
+    for (int i = 0; i < COUNT_OF(noted); i++)
+        handle(noted[i], handler);
 }
 
 static void note_signal(int number)
@@ -45,7 +54,7 @@ static void give_back_and_die(int number)
 int signals_catch(Error *error)
 {
     enum { STACK_SIZE = 1 << 16 };
-    static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
+
     static const int fatal[] = {SIGQUIT, SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGSEGV, SIGTRAP,
                                 SIGSYS,  SIGALRM, SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU, SIGXFSZ};
     static char spare_stack[STACK_SIZE]; /* for when the crash is an overflow of the usual one */
@@ -59,8 +68,7 @@ int signals_catch(Error *error)
         fcntl(waiting[i], F_SETFD, FD_CLOEXEC);
     }
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    for (int i = 0; i < COUNT_OF(noted); i++)
-        handle(noted[i], note_signal);
+    handle_noted(note_signal);
     for (int i = 0; i < COUNT_OF(fatal); i++)
         handle(fatal[i], give_back_and_die);
     return waiting[READ_END];
@@ -75,9 +83,11 @@ int signals_next(void)
 
 void signals_stop(void)
 {
-    handle(SIGCONT, SIG_DFL);
-    handle(SIGTSTP, SIG_DFL);
+    /* With the terminal given back there is nothing to tidy, so `kill %1` may simply kill. */
+    handle_noted(SIG_DFL);
     kill(0, SIGTSTP);
-    handle(SIGTSTP, note_signal);
-    handle(SIGCONT, note_signal);
+
+    /* After `bg`, this stops us again until `fg`. */
+    tcdrain(STDIN_FILENO);
+    handle_noted(note_signal);
 }

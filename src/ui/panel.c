@@ -20,6 +20,11 @@ void panel_add(Panel *panel, const char *label, const char *value)
     snprintf(line->value, sizeof line->value, "%s", value);
 }
 
+bool panel_fits(const Panel *panel, int rows)
+{
+    return panel->line_count + 2 * BORDER <= rows;
+}
+
 static Layout lay_out(const Panel *panel, int cols, int rows)
 {
     int labels = 0;
@@ -74,6 +79,8 @@ void panel_draw(const Panel *panel, const Quill *quill)
     const Area area = layout.area;
 
     panel_draw_frame(quill, area, panel->title);
+    if (layout.first_line + layout.line_count < panel->line_count)
+        quill_write(quill, area.col + MARGIN, area.row + area.rows - 1, " more ", FACE_FAINT);
     for (int i = 0; i < layout.line_count; i++) {
         const PanelLine *line = &panel->lines[layout.first_line + i];
         const bool chosen = layout.first_line + i == panel->chosen;

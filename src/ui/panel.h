@@ -21,6 +21,8 @@ typedef struct {
 /* Ignores lines past the limit. */
 void panel_add(Panel *panel, const char *label, const char *value);
 
+bool panel_fits(const Panel *panel, int rows);
+
 /* In a short window it scrolls to keep the chosen line in view. */
 void panel_draw(const Panel *panel, const Quill *quill);
 

@@ -100,6 +100,23 @@ START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
 }
 END_TEST
 
+START_TEST(a_suspended_game_can_be_killed)
+{
+    Terminal terminal;
+
+    player_starts(&terminal, (TerminalSetup){0});
+    terminal_send(&terminal, "\032");
+    AWAIT(&terminal, terminal.stopped);
+
+    const int64_t before = terminal.bytes_written;
+    kill(terminal.program, SIGTERM);
+    terminal_continue(&terminal);
+    ck_assert_int_eq(WTERMSIG(player_awaits_end(&terminal)), SIGTERM);
+    ck_assert_int_eq(terminal.bytes_written, before);
+    terminal_end(&terminal);
+}
+END_TEST
+
 static const bool ignores_hangup[] = {false, true};
 
 START_TEST(a_dropped_connection_ends_the_game)
@@ -136,5 +153,6 @@ void manners_tests(TCase *cases)
     tcase_add_test(cases, quitting_before_the_probe_is_answered_leaks_nothing);
     ADD_FOR_EACH(cases, suspending_restores_the_terminal_and_fg_resumes_where_it_was, suspenders);
     ADD_FOR_EACH(cases, a_dropped_connection_ends_the_game, ignores_hangup);
+    tcase_add_test(cases, a_suspended_game_can_be_killed);
     tcase_add_test(cases, ctrl_l_repaints);
 }

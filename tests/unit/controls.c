@@ -162,7 +162,7 @@ START_TEST(a_key_pressed_after_a_walk_has_ended_does_not_restart_it)
     Desk desk = desk_of(500, 33, false);
 
     hold(&desk, 'w', 10);
-    pass(&desk, 200);
+    pass(&desk, 75);
     desk.walked = 0;
     hold(&desk, 'l', 10);
     ck_assert_int_eq(desk.walked, 0);
@@ -181,6 +181,20 @@ START_TEST(a_hundred_bunched_repeats_move_no_further_than_one)
         tap(&desk, 'l');
     pass(&desk, 5000);
     ck_assert(desk.turned > 0 && desk.turned < 10);
+}
+END_TEST
+
+START_TEST(a_held_toggle_is_told_from_quick_taps)
+{
+    Desk desk = desk_of(500, 33, false);
+
+    for (int i = 0; i < 5; i++) {
+        tap(&desk, 'v');
+        ck_assert(!repeat_is_streaming(&desk.controls.repeat));
+        pass(&desk, 60);
+    }
+    hold(&desk, 'p', 3);
+    ck_assert(repeat_is_streaming(&desk.controls.repeat));
 }
 END_TEST
 
@@ -248,6 +262,7 @@ void controls_tests(TCase *cases)
     ADD_FOR_EACH(cases, a_walk_outlasts_other_keys_until_a_tap_ends_it, interruptions);
     tcase_add_test(cases, a_key_pressed_after_a_walk_has_ended_does_not_restart_it);
     tcase_add_test(cases, a_hundred_bunched_repeats_move_no_further_than_one);
+    tcase_add_test(cases, a_held_toggle_is_told_from_quick_taps);
     tcase_add_test(cases, with_releases_everything_can_be_held_together);
     tcase_add_test(cases, two_keys_for_one_action_are_held_apart);
     tcase_add_test(cases, edges_last_one_tick_and_a_tap_between_ticks_counts);

@@ -74,7 +74,7 @@ static const struct {
     {"\033[119:87;2u\033[119;65u\033[1;129:3A", "S-w w up^ "},
     {"\033[122::119u\033[1094::119u\033[233::50u", "w w 2 "},
     {"\033[27u\033[99;5u\033[57441;2u\033[57447;1:3u\033[57358u", "<27> C-c S-shift shift^ "},
-    {"\033[87;17;119;1;0;1_\033[87;17;119;0;0;1_", "w win32:87,11 w^ "},
+    {"\033[87;17;119;1;0;1_\033[87;17;119;1;0;1_\033[87;17;119;0;0;1_", "w w* win32:87,11 w^ "},
     {"\033[90;17;122;1;144;1_\033[38;72;0;1;256_\033[67;46;3;1;8;1_", "S-w up C-c "},
     {"\033[0;0;27;1_\033[0;0;27;0_\033[0;0;91;1_\033[0;0;48;1_\033[0;0;110;1_", "status:0,0 "},
     {"\033[<0;5;7M\033[<32;300;7M\033[<0;6;8m\033[<64;1;1M",
@@ -119,7 +119,9 @@ START_TEST(any_mixture_split_anywhere_and_seconds_late_gives_the_same_events)
 
                 feed(&listener, at, (size_t)size);
                 at += size;
-                pass_time(&listener, MILLISECONDS(rng_below(&rng, at[-1] == ESCAPE ? 40 : 3000)));
+                pass_time(&listener,
+                          MILLISECONDS(rng_below(
+                              &rng, at[-1] == ESCAPE || listener.decoder.pasting ? 60 : 3000)));
             }
         }
         ck_assert_str_eq(listener.words, expected);
@@ -137,7 +139,7 @@ START_TEST(ctrl_c_is_heard_after_any_noise)
 
         for (int length = rng_below(&rng, 30); length > 0; length--)
             feed(&listener, &alphabet[rng_below(&rng, sizeof alphabet)], 1);
-        pass_time(&listener, 6 * SECOND);
+        pass_time(&listener, 9 * SECOND);
         listener.words[0] = '\0';
         say(&listener, "\003");
         ASSERT_CONTAINS(listener.words, "C-c");
@@ -176,8 +178,10 @@ START_TEST(a_paste_that_never_ends_is_given_up)
     Listener listener = {0};
 
     say(&listener, "\033[200~q");
-    pass_time(&listener, 6 * SECOND);
-    say(&listener, "w");
+    for (int i = 0; i < 9; i++) {
+        pass_time(&listener, SECOND);
+        say(&listener, "w");
+    }
     ck_assert_str_eq(listener.words, "w ");
 }
 END_TEST

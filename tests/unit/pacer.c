@@ -18,7 +18,8 @@ typedef struct {
     int sent, answered;
 
     /* Since the last call of run(). */
-    int frames, least_budget, most_budget;
+    int frames, most_budget;
+    int deepest_fall; /* percent below the highest budget before it */
     int64_t bytes;
     Micros worst_queue;
 } Link;
@@ -38,8 +39,8 @@ static void transmit(Link *link, int bytes)
 
 static void open_link(Link *link, int kbit, int round_trip_ms, int jitter_ms, int most_kbit)
 {
-    *link =
-        (Link){.rng = {8}, .kbit = kbit, .round_trip_ms = round_trip_ms, .jitter_ms = jitter_ms};
+    *link = (Link){
+        .rng = link->rng, .kbit = kbit, .round_trip_ms = round_trip_ms, .jitter_ms = jitter_ms};
     pacer_init(&link->pacer, most_kbit, 50, 0);
     transmit(link, 0);
 }
@@ -48,8 +49,7 @@ static void run(Link *link, int milliseconds)
 {
     enum { SMALLEST_FRAME = 400 };
 
-    link->frames = link->most_budget = 0;
-    link->least_budget = INT32_MAX;
+    link->frames = link->most_budget = link->deepest_fall = 0;
     link->bytes = link->worst_queue = 0;
     for (int step = 0; step < milliseconds; step++, link->now += MILLISECONDS(1)) {
         while (link->answered < link->sent && !link->mute && link->now >= link->frozen_until &&
@@ -63,8 +63,8 @@ static void run(Link *link, int milliseconds)
             continue;
 
         const int budget = pacer_budget(&link->pacer, 35, link->now);
-        link->least_budget = int_min(link->least_budget, budget);
         link->most_budget = int_max(link->most_budget, budget);
+        link->deepest_fall = int_max(link->deepest_fall, 100 - 100 * budget / link->most_budget);
         link->frames++;
         transmit(link, int_max(budget * (80 + rng_below(&link->rng, 41)) / 100, SMALLEST_FRAME));
     }
@@ -83,7 +83,7 @@ static const struct {
 
 START_TEST(it_finds_the_rate_within_two_seconds_and_builds_no_queue)
 {
-    Link link;
+    Link link = {0};
 
     open_link(&link, links[_i].kbit, links[_i].round_trip_ms, 0, 0);
     run(&link, 2000);
@@ -95,7 +95,7 @@ END_TEST
 
 START_TEST(it_starts_cautiously)
 {
-    Link link;
+    Link link = {0};
 
     open_link(&link, 10000, 100, 0, 0);
     run(&link, 90);
@@ -107,7 +107,7 @@ static const int fast_links[] = {10000, 2000};
 
 START_TEST(it_follows_a_drop_to_a_tenth_and_the_recovery_within_two_seconds)
 {
-    Link link;
+    Link link = {0};
 
     open_link(&link, fast_links[_i], 60, 0, 0);
     run(&link, 3000);
@@ -127,20 +127,22 @@ static const int jitters[] = {10, 30, 60};
 
 START_TEST(jitter_does_not_shake_the_budget)
 {
-    Link link;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        Link link = {.rng = {seed}};
 
-    open_link(&link, 2000, 60, jitters[_i], 0);
-    run(&link, 6000);
-    run(&link, 20000);
-    ck_assert_int_lt(link.most_budget, link.least_budget * 13 / 10);
-    ck_assert_int_ge(usage(&link, 20000), 60);
-    ck_assert_int_lt(link.worst_queue, MILLISECONDS(150));
+        open_link(&link, 2000, 60, jitters[_i], 0);
+        run(&link, 6000);
+        run(&link, 20000);
+        ck_assert_int_lt(link.deepest_fall, 20);
+        ck_assert_int_ge(usage(&link, 20000), 60);
+        ck_assert_int_lt(link.worst_queue, MILLISECONDS(150));
+    }
 }
 END_TEST
 
 START_TEST(a_longer_route_is_not_taken_for_a_slower_link)
 {
-    Link link;
+    Link link = {0};
 
     open_link(&link, 2000, 30, 0, 0);
     run(&link, 3000);
@@ -152,9 +154,21 @@ START_TEST(a_longer_route_is_not_taken_for_a_slower_link)
 }
 END_TEST
 
+START_TEST(a_shorter_route_is_not_taken_for_a_faster_link)
+{
+    Link link = {0};
+
+    open_link(&link, 1000, 300, 0, 0);
+    run(&link, 3000);
+    link.round_trip_ms = 80;
+    run(&link, 4000);
+    ck_assert_int_lt(link.worst_queue, MILLISECONDS(120));
+}
+END_TEST
+
 START_TEST(a_terminal_that_stops_reading_is_sent_almost_nothing)
 {
-    Link link;
+    Link link = {0};
 
     open_link(&link, 10000, 30, 0, 0);
     run(&link, 3000);
@@ -177,7 +191,7 @@ static const struct {
 
 START_TEST(a_cap_holds_where_receipts_say_nothing_or_the_player_sets_one)
 {
-    Link link;
+    Link link = {0};
 
     open_link(&link, 100000, 1, 0, caps[_i].most_kbit);
     link.mute = caps[_i].mute;
@@ -194,7 +208,7 @@ END_TEST
 
 START_TEST(the_frame_rate_can_be_limited)
 {
-    Link link;
+    Link link = {0};
 
     open_link(&link, 10000, 10, 0, 0);
     pacer_init(&link.pacer, 0, 10, 0);
@@ -215,6 +229,7 @@ void pacer_tests(TCase *cases)
                  fast_links);
     ADD_FOR_EACH(cases, jitter_does_not_shake_the_budget, jitters);
     tcase_add_test(cases, a_longer_route_is_not_taken_for_a_slower_link);
+    tcase_add_test(cases, a_shorter_route_is_not_taken_for_a_faster_link);
     tcase_add_test(cases, a_terminal_that_stops_reading_is_sent_almost_nothing);
     ADD_FOR_EACH(cases, a_cap_holds_where_receipts_say_nothing_or_the_player_sets_one, caps);
     tcase_add_test(cases, the_frame_rate_can_be_limited);
