@@ -6,7 +6,7 @@
 
 static const struct {
     const char *name;
-    double least_psnr; /* a fault shows more in a flat picture */
+    double least_psnr; /* the flatter the picture, the more a fault shows */
     double leeway;     /* past Budget.most: textured floors are worth a few frames */
     Economy economy;
 } rungs[RUNG_COUNT] = {
@@ -14,9 +14,12 @@ static const struct {
     {"coarse", 30, 1.2, {.coarser = {1, 0}, .floor_coarser = 1}},
     {"plain floors", 30, 1, {.coarser = {1, 0}, .plain_floors = true}},
     {"wide", 30, 1, {.coarser = {1, 1}, .plain_floors = true, .column_width = 2}},
-    {"flat", 36, 1, {FLAT}},
-    {"flat wide", 34, 1, {FLAT, .coarser = {1, 1}, .shades = 4, .column_width = 2}},
-    {"bare", 33, 1, {FLAT, .coarser = {2, 2}, .shades = 2, .silhouettes = true, .column_width = 2}},
+    {"flat", 39, 1, {FLAT}},
+    {"flat wide", 39, 1, {FLAT, .coarser = {1, 1}, .shades = 4, .column_width = 2}},
+    {"bare",
+     INFINITY,
+     1,
+     {FLAT, .coarser = {2, 2}, .shades = 2, .silhouettes = true, .column_width = 2}},
 };
 
 enum { LEAST_PRICE = 4, FIRST_PRICE = 256 };
