@@ -49,7 +49,8 @@ static void run(Link *link, int milliseconds)
 {
     enum { SMALLEST_FRAME = 400 };
 
-    link->frames = link->most_budget = link->deepest_fall = 0;
+    link->frames = link->deepest_fall = 0;
+    link->most_budget = 1;
     link->bytes = link->worst_queue = 0;
     for (int step = 0; step < milliseconds; step++, link->now += MILLISECONDS(1)) {
         while (link->answered < link->sent && !link->mute && link->now >= link->frozen_until &&
