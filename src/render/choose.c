@@ -118,7 +118,7 @@ static void prepare_targets(const Search *search, const Cell *ideal, const Cell 
                            .bg_weight = CELL_WEIGHT - fg_weight,
                            .most_error = exact ? 0 : MOST_CELL_ERROR,
                            .block_bytes = (uint8_t)glyph_bytes(cell.glyph),
-                           .all = pixels > 1 ? (uint8_t)((1U << pixels) - 1) : 0,
+                           .all = (uint8_t)(pixels > 1 ? (1U << pixels) - 1 : 0),
                            .repeats = x > 0 && is_identical(&ideal[x], &ideal[x - 1])};
         if (!target->repeats || !is_identical(&shown[x], &shown[x - 1]))
             error = target_error_of(target, shown[x], pixel_weight);
