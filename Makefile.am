@@ -47,8 +47,9 @@ libdimhall_a_SOURCES = \
 	src/term/modes.c src/term/modes.h src/term/outbox.c src/term/outbox.h src/term/pacer.c \
 	src/term/pacer.h src/term/pairs.c src/term/pairs.h src/term/provide_curses.h \
 	src/term/screen.c src/term/screen.h src/term/sequence.c src/term/sequence.h \
-	src/term/sgr.c src/term/sgr.h src/term/signals.c src/term/signals.h src/term/term.c \
-	src/term/term.h src/term/traits.c src/term/traits.h src/term/tty.c src/term/tty.h \
+	src/term/signals.c src/term/signals.h src/term/squeeze.c src/term/squeeze.h \
+	src/term/term.c src/term/term.h src/term/traits.c src/term/traits.h src/term/tty.c \
+	src/term/tty.h \
 	src/app/bindings.c src/app/bindings.h src/app/controls.c src/app/controls.h \
 	src/app/diagnose.c src/app/diagnose.h src/app/display.c src/app/display.h src/app/dump.c \
 	src/app/dump.h src/app/loop.c src/app/loop.h src/app/menus.c src/app/menus.h \
@@ -126,7 +127,7 @@ tests_run_unit_SOURCES = \
 	tests/unit/base.c tests/unit/canvas.c tests/unit/cast.c tests/unit/choose.c \
 	tests/unit/controls.c tests/unit/corpus.c tests/unit/decoder.c tests/unit/game.c \
 	tests/unit/ladder.c tests/unit/main.c tests/unit/map.c tests/unit/pacer.c \
-	tests/unit/paint.c tests/unit/settings.c tests/unit/sgr.c tests/unit/studio.c \
+	tests/unit/paint.c tests/unit/settings.c tests/unit/squeeze.c tests/unit/studio.c \
 	tests/unit/studio.h tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c \
 	tests/unit/xpm.c \
 	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c \

@@ -5,6 +5,7 @@
 #include "render/effects.h"
 #include "ui/chart.h"
 
+#include <math.h>
 #include <stdio.h>
 
 /* Frames a second: approximate to keep the first, and simplify to keep the second. */
@@ -75,7 +76,7 @@ static void compose(void *context, Economy economy, Grid *grid)
 
 void display_init(Display *display, const Play *play, Term *term)
 {
-    *display = (Display){.play = play, .term = term, .figures_at_rest = true};
+    *display = (Display){.play = play, .term = term, .optimism = 1, .figures_at_rest = true};
     renderer_init(&display->renderer, play->game, play->style);
     ladder_init(&display->ladder, &display->chooser, compose, display);
 }
@@ -149,13 +150,28 @@ static void update_figures(Display *display, bool resting, Micros now)
     display->figures_at_rest = resting;
 }
 
+/* The chooser cannot foresee every saving that ncurses and the squeeze will make. */
+static void calibrate(Display *display, int bytes)
+{
+    enum { FRAMES = 16, LEAST_TELLING = 200 };
+    static const double least = 0.8;
+    static const double most = 1.5;
+
+    if (bytes >= LEAST_TELLING) {
+        const double ratio = (double)display->ladder.outcome.bytes / bytes;
+
+        display->optimism += (fmin(fmax(ratio, least), most) - display->optimism) / FRAMES;
+    }
+}
+
 void display_update(Display *display, Micros now)
 {
     if (now < display_deadline(display, now))
         return;
 
     const Pacer *pacer = &display->term->pacer;
-    const Budget budget = {pacer_budget(pacer, FULL_FPS, now), pacer_budget(pacer, LEAST_FPS, now)};
+    const Budget budget = {(int)(pacer_budget(pacer, FULL_FPS, now) * display->optimism) + 1,
+                           (int)(pacer_budget(pacer, LEAST_FPS, now) * display->optimism) + 1};
     const bool moved = has_moved(display);
     const bool still = !moved && !display->blank && now >= display->still_since + stillness;
 
@@ -165,9 +181,12 @@ void display_update(Display *display, Micros now)
     else
         ladder_refine(&display->ladder, display->text_changed ? 0 : budget.most);
 
+    const int bytes = term_show(display->term, &display->ladder.shown,
+                                display->play->style.colors != COLORS_NONE);
     display->tally.frames++;
-    display->tally.bytes += term_show(display->term, &display->ladder.shown,
-                                      display->play->style.colors != COLORS_NONE);
+    display->tally.bytes += bytes;
+    if (moved && !display->blank)
+        calibrate(display, bytes);
     if (moved)
         display->still_since = now;
     display->blank = display->text_changed = false;

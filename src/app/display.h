@@ -20,6 +20,7 @@ typedef struct {
     Renderer renderer;
     Chooser chooser;
     Ladder ladder;
+    double optimism; /* the bytes that the chooser predicts for each one really sent */
 
     bool blank; /* nothing is on the screen yet */
     bool text_changed;

@@ -38,11 +38,10 @@ size_t utf8_valid_prefix(const char *bytes, size_t size)
 
 int utf8_length(const char *bytes, size_t size)
 {
-    enum { TAG_BITS = 0xC0, CONTINUATION = 0x80 };
     int length = 0;
 
     for (size_t i = 0; i < size; i++)
-        length += ((unsigned char)bytes[i] & TAG_BITS) != CONTINUATION;
+        length += !utf8_continues(bytes[i]);
     return length;
 }
 

@@ -8,6 +8,14 @@
 
 enum { UTF8_MOST_BYTES = 4 };
 
+/* True for any byte of a character but its first. */
+static inline bool utf8_continues(char byte)
+{
+    enum { TAG_BITS = 0xC0, CONTINUATION = 0x80 };
+
+    return ((unsigned char)byte & TAG_BITS) == CONTINUATION;
+}
+
 /* How many of the `size` bytes are valid before the first that is not. */
 size_t utf8_valid_prefix(const char *bytes, size_t size);
 

@@ -67,7 +67,7 @@ static const char *usable_name(const char *name, int least_colours, int fd)
 
 /*
  * The usual entries choose among three spellings of a colour, and ncurses interprets that program
- * for every change. The last spelling serves for all, and sgr_squeeze shortens it where it can.
+ * for every change. The last spelling serves for all, and squeeze_frame shortens it where it can.
  */
 static void simplify_colour_capability(const char *name, const char *plain)
 {

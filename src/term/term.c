@@ -4,8 +4,8 @@
 #include "term/clock.h"
 #include "term/keys.h"
 #include "term/modes.h"
-#include "term/sgr.h"
 #include "term/signals.h"
+#include "term/squeeze.h"
 #include "term/tty.h"
 
 #include <errno.h>
@@ -317,7 +317,9 @@ int term_show(Term *term, const Grid *grid, bool coloured)
         outbox->size = start;
         return 0;
     }
-    outbox->size = drawing + sgr_squeeze(outbox->bytes + drawing, outbox->size - drawing);
+    outbox->size =
+        drawing + squeeze_frame(outbox->bytes + drawing, outbox->size - drawing, grid->cols,
+                                term->traits.repeats && term->traits.relay == RELAY_NONE);
     outbox_add(outbox, term->traits.synchronized ? FRAME_END RECEIPT_QUERY : RECEIPT_QUERY);
 
     const int bytes = (int)(outbox->size - start) + term->unbilled_bytes;

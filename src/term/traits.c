@@ -12,7 +12,7 @@ enum {
 const char traits_common_questions[] = "\033[?u"
                                        "\033[?2026$p"
                                        "\033[>c";
-const char traits_width_question[] = "\033[H▀\033[6n\r\033[K";
+const char traits_width_question[] = "\033[H▀\033[2b\033[6n\r\033[K";
 const char traits_palette_question[] = "\033]4;255;rgb:12/34/56\033\\"
                                        "\033]4;255;?\033\\"
                                        "\033]104;255\033\\";
@@ -47,7 +47,7 @@ static bool adopt_keys(Traits *traits, KeyMode keys)
 
 bool traits_learn(Traits *traits, Answer answer)
 {
-    enum { MODE_SET = 1, MODE_RESET = 2, COLUMN_AFTER_WIDE = 3 };
+    enum { MODE_SET = 1, MODE_RESET = 2, AFTER_ONE_NARROW = 2, AFTER_THREE_NARROW = 4 };
 
     switch (answer.kind) {
     case ANSWER_ATTRIBUTES:
@@ -60,7 +60,9 @@ bool traits_learn(Traits *traits, Answer answer)
         if (!traits->awaits_width)
             return false;
         traits->awaits_width = false;
-        return raise_flag(&traits->wide_blocks, answer.second >= COLUMN_AFTER_WIDE);
+        traits->repeats = answer.second == AFTER_THREE_NARROW;
+        return raise_flag(&traits->wide_blocks,
+                          answer.second > AFTER_ONE_NARROW && !traits->repeats);
     case ANSWER_MODE:
         return raise_flag(&traits->synchronized,
                           answer.first == SYNCHRONIZED_OUTPUT &&

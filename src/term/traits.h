@@ -21,6 +21,7 @@ typedef struct {
     bool synchronized;
     bool recolours;
     bool wide_blocks;
+    bool repeats; /* REP works after a block */
     bool awaits_width;
     Relay relay; /* a multiplexer, which answers in place of the terminal */
 } Traits;
@@ -28,7 +29,7 @@ typedef struct {
 /* Asks about keys, synchronized output and multiplexers. Send it after switching modes on. */
 extern const char traits_common_questions[];
 
-/* Prints a block at the top left, asks how far the cursor went, and wipes it. */
+/* Prints a block at the top left, repeats it twice, asks how far the cursor went, and wipes it. */
 extern const char traits_width_question[];
 
 /* Sets a colour, reads it back and resets it. */

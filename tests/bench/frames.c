@@ -6,7 +6,7 @@
 #include "term/charset.h"
 #include "term/clock.h"
 #include "term/screen.h"
-#include "term/sgr.h"
+#include "term/squeeze.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -95,7 +95,7 @@ static void draw_frame(Run *run, Ladder *ladder, Screen *screen, Outbox *outbox)
     const Micros chosen = clock_now();
     screen_draw(screen, &ladder->shown, true, outbox);
     if (run->trial.method != BASELINE)
-        outbox->size = sgr_squeeze(outbox->bytes, outbox->size);
+        outbox->size = squeeze_frame(outbox->bytes, outbox->size, ladder->shown.cols, true);
     run->refresh += clock_now() - chosen;
     run->choose += chosen - start;
     run->bytes += (int64_t)outbox->size;

@@ -5,7 +5,7 @@
 #include "render/renderer.h"
 #include "term/charset.h"
 #include "term/screen.h"
-#include "term/sgr.h"
+#include "term/squeeze.h"
 
 #include <sys/wait.h>
 
@@ -90,7 +90,8 @@ START_TEST(the_screen_equals_the_grid)
         stage_run(&stage, (Command){.forward = 1, .turn = frame > 20 ? ANGLE_DEGREES(4) : 0}, 2);
         ladder_move(&ladder, (Budget){budget, budget}, frame * GAME_TICK);
         screen_draw(screen, &ladder.shown, style.colors != COLORS_NONE, &outbox);
-        emulator_feed(&emulator, outbox.bytes, sgr_squeeze(outbox.bytes, outbox.size));
+        emulator_feed(&emulator, outbox.bytes,
+                      squeeze_frame(outbox.bytes, outbox.size, COLS, frame % 4 != 0));
         outbox_clear(&outbox);
         assert_screen_equals(&emulator, &ladder.shown, style.colors != COLORS_NONE);
     }
@@ -137,13 +138,16 @@ START_TEST(each_terminal_plays_in_the_best_look_that_it_has)
                                              .environment = {environment[0], environment[1]},
                                              .profile = terminals[_i].profile});
     player_awaits(&terminal, terminals[_i].look);
-    if (terminals[_i].profile == PROFILE_WIDE)
-        terminal.emulator.saw_high_byte = false; /* the probe has to print one block */
+    /* The probe has to print a block and repeat it. */
+    terminal.emulator.saw_repeat = false;
+    terminal.emulator.saw_high_byte &= terminals[_i].profile != PROFILE_WIDE;
     player_catches_up(&terminal);
     player_awaits_rest(&terminal);
     ck_assert_int_eq(terminal.emulator.saw_colour, terminals[_i].coloured);
     ck_assert_int_eq(terminal.emulator.saw_high_byte, !terminals[_i].ascii);
-    ck_assert(!terminal.emulator.saw_repeat);
+    ck_assert_int_eq(terminal.emulator.saw_repeat, !terminals[_i].ascii &&
+                                                       terminals[_i].profile != PROFILE_MUTE &&
+                                                       terminals[_i].profile != PROFILE_TMUX);
 
     /* No cell is left to the terminal's own background, which may be white. */
     for (int i = 0; i < COLS * ROWS && terminals[_i].coloured; i++)

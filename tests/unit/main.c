@@ -7,7 +7,7 @@ int main(void)
         {"corpus", corpus_tests}, {"cast", cast_tests},         {"game", game_tests},
         {"view", view_tests},     {"paint", paint_tests},       {"canvas", canvas_tests},
         {"choose", choose_tests}, {"ladder", ladder_tests},     {"decoder", decoder_tests},
-        {"pacer", pacer_tests},   {"sgr", sgr_tests},           {"controls", controls_tests},
+        {"pacer", pacer_tests},   {"squeeze", squeeze_tests},   {"controls", controls_tests},
         {"ticker", ticker_tests}, {"settings", settings_tests},
     };
 

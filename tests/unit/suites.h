@@ -18,7 +18,7 @@ void choose_tests(TCase *cases);
 void ladder_tests(TCase *cases);
 void decoder_tests(TCase *cases);
 void pacer_tests(TCase *cases);
-void sgr_tests(TCase *cases);
+void squeeze_tests(TCase *cases);
 void controls_tests(TCase *cases);
 void ticker_tests(TCase *cases);
 void settings_tests(TCase *cases);

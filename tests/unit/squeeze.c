@@ -1,6 +1,6 @@
 #include "unit/suites.h"
 
-#include "term/sgr.h"
+#include "term/squeeze.h"
 
 #include <stdio.h>
 
@@ -10,6 +10,9 @@ static const struct {
     {"\033[38;5;200m\033[48;5;17mx", "\033[38;5;200;48;5;17mx"},
     {"\033[38;5;20m\033[48;5;17mx\033[9;4H\033[K\033[38;5;20m\033[48;5;99my",
      "\033[38;5;20;48;5;17mx\033[9;4H\033[K\033[48;5;99my"},
+    {"\033[2;3H▀▀▀▀▀▄▄x\033[2;14H      ", "\033[2;3H▀\033[4b▄▄x\033[3C      "},
+    {"\033[2;11H▀▀▀▀▀▀▀▀▀▀", "\033[2;11H▀\033[7b▀▀"},
+    {"▀▀▀▀\033[2;1H\033[?7l▀▀▀▀\033[2;9H\b▀▀▀▀", "▀▀▀▀\033[2;1H\033[?7l▀▀▀▀\033[2;9H\b▀▀▀▀"},
     {"\033[31m\033[42mx\033[31m\033[42my", "\033[31;42mxy"},
     {"\033[38;5;3m\033[48;5;12mx", "\033[33;104mx"},
     {"\033[31mx\033[m\033[31my", "\033[31mx\033[m\033[31my"},
@@ -18,17 +21,17 @@ static const struct {
      "\033[3m\033[4m\033[38;5;256m\033[3;5H\033[38;5;1"},
 };
 
-START_TEST(only_repeated_colours_are_taken_out)
+START_TEST(only_repetition_is_taken_out)
 {
-    char bytes[128];
+    char bytes[256];
 
     snprintf(bytes, sizeof bytes, "%s", frames[_i].before);
-    bytes[sgr_squeeze(bytes, strlen(bytes))] = '\0';
+    bytes[squeeze_frame(bytes, strlen(bytes), 20, true)] = '\0';
     ck_assert_str_eq(bytes, frames[_i].after);
 }
 END_TEST
 
-void sgr_tests(TCase *cases)
+void squeeze_tests(TCase *cases)
 {
-    ADD_FOR_EACH(cases, only_repeated_colours_are_taken_out, frames);
+    ADD_FOR_EACH(cases, only_repetition_is_taken_out, frames);
 }
