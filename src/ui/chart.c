@@ -33,8 +33,8 @@ static bool is_masonry(Square square)
 
 typedef struct {
     Canvas canvas;
-    Point origin; /* where the level's north-west corner would be */
-    float cell;
+    Point origin;      /* where the level's north-west corner would be */
+    float cell, pixel; /* their sizes on the canvas */
 } Sheet;
 
 static Point sheet_point(const Sheet *sheet, Vec position)
@@ -70,7 +70,7 @@ static void paint_square(Sheet *sheet, const World *world, const Scenery *scener
                     ahead_of(middle, axis, sheet->cell / 2), sheet->cell / 3);
     } else if (square.kind == SQUARE_PROP) {
         canvas_solid(&sheet->canvas, (Ink){INK_FAINT, RGB_WHOLE});
-        canvas_circle(&sheet->canvas, middle, sheet->cell * 3 / 10);
+        canvas_circle(&sheet->canvas, middle, fmaxf(sheet->cell * 3 / 10, sheet->pixel * 3 / 4));
     }
 }
 
@@ -99,8 +99,8 @@ void chart_paint(Picture *picture, const World *world, const Scenery *scenery, c
     const Point opposite = {CANVAS_WIDTH - corner.x, CANVAS_HEIGHT - corner.y};
 
     /* A whole number of pixels to a cell keeps all walls equally thick. */
-    const float coarser = fminf(mapping.scale.x, mapping.scale.y);
-    sheet.cell = fmaxf(roundf(LEAST_CELL * coarser), LEAST_PIXELS) / coarser;
+    sheet.pixel = 1 / fminf(mapping.scale.x, mapping.scale.y);
+    sheet.cell = fmaxf(roundf(LEAST_CELL / sheet.pixel), LEAST_PIXELS) * sheet.pixel;
 
     const Spot shown = {(int)((opposite.x - corner.x) / sheet.cell),
                         (int)((opposite.y - corner.y) / sheet.cell)};
