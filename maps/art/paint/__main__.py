@@ -1,31 +1,26 @@
-"""Paint all of the game's art. Run as `python3 maps/art/paint`.
+"""Paint the game's art. Run as `python3 maps/art/paint [SUBJECT]...`.
 
-Each subject module lists its PICTURES: functions that return a canvas. A
-function named `brick_banner` becomes brick-banner.xpm in the directory above.
+A subject is a module here that lists its PICTURES: functions that return a canvas.
+One named `brick_banner` becomes brick-banner.xpm in the directory above.
 """
 
+import sys
+from importlib import import_module
 from pathlib import Path
 
-import crypt_walls
-import doors
-import floors
-import forge_walls
-import keep_walls
-import props
-import warden
 import xpm
 
-ART_DIRECTORY = Path(__file__).resolve().parent.parent
-SUBJECTS = (keep_walls, crypt_walls, forge_walls, doors, floors, props, warden)
+HERE = Path(__file__).resolve().parent
 
 
 def main():
-    """Rewrite every XPM file."""
-    for subject in SUBJECTS:
-        for picture in subject.PICTURES:
+    """Rewrite the XPM files of the subjects named, or of all."""
+    subjects = sys.argv[1:] or sorted(path.stem for path in HERE.glob("[a-z]*.py"))
+    for subject in subjects:
+        for picture in getattr(import_module(subject), "PICTURES", ()):
             name = picture.__name__.replace("_", "-")
             text = xpm.encode(name, picture())
-            (ART_DIRECTORY / f"{name}.xpm").write_bytes(text.encode("ascii"))
+            (HERE.parent / f"{name}.xpm").write_bytes(text.encode("ascii"))
 
 
 if __name__ == "__main__":
