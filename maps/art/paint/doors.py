@@ -1,15 +1,23 @@
-"""Doors and their jamb.
+"""Doors, their jamb, and the stairs that end a level.
 
 Every door is a bright arch in a dark surround. No wall has that outline, and
 it survives being drawn a dozen pixels tall.
 """
 
 from canvas import Tile
-from motifs import rivets
-from palette import GOLD, INK, IRON, OAK, STONE, TEAL
-from shapes import arch, columns, diamond, disc, grow, polygon, rect, rows, shift
+from motifs import rivets, voussoirs
+from palette import (
+    BLUE, CRIMSON, DUSK, FIRE, GOLD, INK, IRON, MOON, OAK, SILVER, STONE, SUN, TEAL, VIOLET,
+    WALNUT, WISP,
+)
+from shapes import (
+    MIDDLE, arch, columns, diamond, disc, grow, polygon, rect, rim, rows, shift, shrink, stroke,
+)
 
 LEAF = arch(6, 4, 52, 58)
+
+# The steps of the exit from far to near, each (top, height, half width).
+STEPS = ((38, 4, 10), (42, 6, 14), (48, 7, 18), (55, 9, 22))
 
 
 def doorway():
@@ -63,6 +71,66 @@ def door_iron():
     return tile
 
 
+def keyhole(y):
+    """Return a keyhole large enough to be seen down a corridor."""
+    return disc(MIDDLE, y - 3, 5) | polygon((MIDDLE, y - 7), (37, y + 9), (27, y + 9))
+
+
+def locked_door(metal, glow, field, plate):
+    """Return a door of a key's metal, whose lock has the shape and the glow of its bow."""
+    tile = doorway()
+    tile.bevel(LEAF, metal.shine, metal.base, metal.shadow)
+    tile.bevel(shrink(LEAF, 6), field.deep, field.shadow, metal.shine)
+    tile.fill(LEAF & (columns(28, 8) | rows(30, 8)), metal.base)
+    tile.fill(LEAF - shrink(LEAF, 2), glow.body)
+    tile.fill(grow(plate, 2), field.deep)
+    tile.bevel(plate, glow.core, glow.body, glow.edge)
+    tile.fill(keyhole(34), INK)
+    return tile
+
+
+def door_gold():
+    """Gold on crimson, with a round lock."""
+    return locked_door(GOLD, SUN, CRIMSON, disc(MIDDLE, 34, 16))
+
+
+def door_silver():
+    """Silver on blue, with a pointed lock."""
+    return locked_door(SILVER, MOON, BLUE, diamond(MIDDLE, 34, 20))
+
+
+def door_shadow():
+    """The door of a vault: a pale figure on violet, and the black shadow that it casts."""
+    tile = doorway()
+    tile.fill(LEAF, DUSK.edge)
+    panel = shrink(LEAF, 2)
+    tile.fill(panel, VIOLET.deep)
+    tile.fill(panel & disc(34, 35, 22), VIOLET.shadow)
+    tile.fill(panel & disc(34, 35, 18), VIOLET.dark)
+    figure = disc(26, 22, 7) | polygon((26, 20), (36, 50), (16, 50)) | rect(18, 29, 16, 4)
+    tile.fill(shift(figure, 13, 4), INK)
+    tile.bevel(figure, MOON.core, DUSK.core, DUSK.body)
+    return tile
+
+
+def stairs():
+    """The way out: an arch of green light, and golden steps that sink away beyond it."""
+    tile = Tile(IRON.dark)
+    surround = arch(2, 0, 60, 64)
+    voussoirs(tile, surround, rows(30, 2) | rows(46, 2) | stroke(2, (9, 11), (16, 17)), STONE)
+    opening = arch(10, 8, 44, 56)
+    tile.fill(grow(opening, 2), WISP.edge)
+    for depth, colour in enumerate((INK, WALNUT.deep, WALNUT.dark, FIRE.edge)):
+        tile.fill(opening & arch(10 + 4 * depth, 8 + 8 * depth, 44 - 8 * depth, 56), colour)
+    for top, height, half_width in STEPS:
+        tread = rect(MIDDLE - half_width, top, 2 * half_width, height)
+        tile.fill(tread, SUN.body)
+        tile.fill(rim(tread, 0, -2), SUN.core)
+        tile.fill(rim(tread, 0, 2), WALNUT.dark)
+    tile.fill(rect(28, 12, 8, 10) | polygon((20, 21), (44, 21), (MIDDLE, 34)), WISP.body)
+    return tile
+
+
 def door_frame():
     """The jamb: brass rails on either side of the slot that a door slides into."""
     tile = Tile(IRON.light)
@@ -78,4 +146,4 @@ def door_frame():
     return tile
 
 
-PICTURES = (door_oak, door_iron, door_frame)
+PICTURES = (door_oak, door_iron, door_gold, door_silver, door_shadow, stairs, door_frame)

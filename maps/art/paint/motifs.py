@@ -1,8 +1,8 @@
 """Things that appear in more than one picture."""
 
-from palette import BONE, FIRE, INK
+from palette import BONE, FIRE, INK, MOON
 from shapes import (
-    SIZE, chamfer, disc, ellipse, mirrored, pixels_around, polygon, rect, rim, shift,
+    SIZE, chamfer, disc, ellipse, mirrored, pixels_around, polygon, rect, rim, shift, star,
 )
 
 MORTAR = 2
@@ -65,11 +65,18 @@ def tongue(x, bottom, width, height):
     return polygon(*corners)
 
 
-def fire(canvas, bottom, flames):
+def fire(canvas, bottom, flames, glow=FIRE):
     """Paint flames, each (x, width, height), that merge into a single blaze."""
-    for colour, scale in zip(FIRE, FLAME_LAYER_SCALES):
+    for colour, scale in zip(glow, FLAME_LAYER_SCALES):
         for x, width, height in flames:
             canvas.fill(tongue(x, bottom, width * scale, height * scale), colour)
+
+
+def burst(canvas, centre, radius, points=8):
+    """Paint a flash of fire with long and short rays, white at its heart."""
+    for colour, scale in zip((*FIRE, MOON.core), (1.1, 0.85, 0.6, 0.35)):
+        radii = [radius * scale * ray for ray in (1, 0.55, 0.8, 0.55)]
+        canvas.fill(star(*centre, radii, points), colour)
 
 
 def skull(canvas, x, top):

@@ -82,6 +82,16 @@ def polygon(*corners):
     return shape
 
 
+def star(centre_x, centre_y, radii, points):
+    """Return a star with a point at the top, whose corners take the radii in turn."""
+    corners = []
+    for index in range(2 * points):
+        angle = math.pi * index / points
+        radius = radii[index % len(radii)]
+        corners.append((centre_x + radius * math.sin(angle), centre_y - radius * math.cos(angle)))
+    return polygon(*corners)
+
+
 def stroke(width, *points):
     """Return a line through the points, with round ends."""
     shape = set()

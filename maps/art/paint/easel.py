@@ -1,0 +1,77 @@
+"""Build a picture from inked parts, each in front of the last, that move and turn as one."""
+
+import cmath
+import math
+
+from palette import INK
+from shapes import disc, grow, polygon, shift, stroke
+
+
+class Easel:
+    """Paints on a canvas, turned clockwise about a pivot and then moved."""
+
+    def __init__(self, canvas, move=(0, 0), degrees=0, pivot=(0, 0)):
+        self.canvas = canvas
+        self.move = complex(*move)
+        self.turn = cmath.rect(1, math.radians(degrees))
+        self.pivot = complex(*pivot)
+
+    def place(self, point):
+        """Return where a point lands on the canvas."""
+        placed = (complex(*point) - self.pivot) * self.turn + self.pivot + self.move
+        return round(placed.real, 6), round(placed.imag, 6)
+
+    def ink(self, shape):
+        """Part a shape from what is already behind it with a dark line."""
+        self.canvas.fill(grow(shape) & self.canvas.pixels.keys(), INK)
+
+    def solid(self, shape, ramp, depth=2):
+        """Paint an inked shape, lit from the upper left. The shape is already in place."""
+        self.ink(shape)
+        self.canvas.fill(shape, ramp.dark)
+        self.canvas.fill(shape & shift(shape, -depth, -depth), ramp.base)
+        self.canvas.fill(shape - shift(shape, 1, depth), ramp.shine)
+
+    def ball(self, ramp, centre, radius):
+        """Paint a sphere."""
+        x, y = self.place(centre)
+        shape = disc(x, y, radius)
+        self.ink(shape)
+        self.canvas.fill(shape, ramp.dark)
+        self.canvas.fill(shape & disc(x - radius / 4, y - radius / 4, radius * 0.9), ramp.base)
+        self.canvas.fill(disc(x - radius / 3, y - radius / 3, radius * 0.4), ramp.shine)
+
+    def dot(self, colour, centre, radius):
+        """Paint a flat disc, with no line round it."""
+        self.canvas.fill(disc(*self.place(centre), radius), colour)
+
+    def line(self, colour, width, *points):
+        """Paint a flat stroke, with no line round it."""
+        self.canvas.fill(stroke(width, *map(self.place, points)), colour)
+
+    def bar(self, ramp, width, *points):
+        """Paint a bent bar with round ends."""
+        self.solid(stroke(width, *map(self.place, points)), ramp, 1 if width < 7 else 2)
+
+    def plate(self, ramp, *corners):
+        """Paint a flat piece."""
+        self.solid(polygon(*map(self.place, corners)), ramp)
+
+    def tube(self, ramp, start, end, start_radius, end_radius):
+        """Paint a tapering cylinder with square ends and a gleam along it."""
+        start, end = complex(*self.place(start)), complex(*self.place(end))
+        across = (end - start) / abs(end - start) * 1j
+        if across.real + across.imag < 0:
+            across = -across
+
+        def band(near, far):
+            corners = (
+                start + across * start_radius * near, end + across * end_radius * near,
+                end + across * end_radius * far, start + across * start_radius * far,
+            )
+            return polygon(*((corner.real, corner.imag) for corner in corners))
+
+        self.ink(band(-1, 1))
+        self.canvas.fill(band(-1, 1), ramp.base)
+        self.canvas.fill(band(-0.7, -0.15), ramp.shine)
+        self.canvas.fill(band(0.4, 1), ramp.shadow)

@@ -1,0 +1,130 @@
+"""Things to pick up and use. Health is rose red, ammunition blue, and a life a blue flame."""
+
+from easel import Easel
+from motifs import fire
+from palette import (
+    BLUE, BONE, COPPER, CRIMSON, FROST, GOLD, INK, MOON, OAK, ROSE, SILVER, STEEL, WALNUT, WOOD,
+)
+from props import GROUND, sprite, turned
+from shapes import (
+    MIDDLE, chamfer, disc, ellipse, mirrored, polygon, rect, rows, shrink, stroke,
+)
+
+
+def heart(y, radius):
+    """Return a heart in the middle of the picture, with lobes of a radius at a row."""
+    point = polygon((MIDDLE - 1.8 * radius, y + radius / 2), (MIDDLE, y), (MIDDLE, y + 2.6 * radius))
+    return mirrored(disc(MIDDLE - radius * 0.9, y, radius) | point)
+
+
+def flask(canvas, glass, level):
+    """Paint a corked flask, filled with tonic up to a row."""
+    neck = min(y for _, y in glass)
+    canvas.rounded(rect(29, neck - 4, 6, 4), WOOD)
+    canvas.rounded(glass, SILVER)
+    tonic = shrink(glass) & rows(level, GROUND)
+    canvas.fill(tonic, ROSE.edge)
+    canvas.fill(tonic & rows(level, 2), ROSE.body)
+
+
+@sprite
+def item_dregs(canvas):
+    """A phial with a mouthful left in it."""
+    flask(canvas, turned((44, 4), (46, 3), (49, 3), (60, 9), (GROUND, 8)), 52)
+
+
+@sprite
+def item_crust(canvas):
+    """The heel of a loaf, thick with red jam."""
+    bread = mirrored(ellipse(27, 47, 8, 6)) | chamfer(rect(21, 46, 22, 17), 1)
+    canvas.raised(bread, WOOD)
+    canvas.fill(shrink(bread, 2), BONE.light)
+    canvas.fill(shrink(bread, 3), ROSE.edge)
+    canvas.fill(stroke(2.5, (25, 48), (28, 46.5)), ROSE.core)
+
+
+@sprite
+def item_stew(canvas):
+    """A steaming bowl of red stew."""
+    for x, y in ((24, 41), (32, 38)):
+        canvas.fill(stroke(2.6, (x, y), (x - 2, y - 3), (x + 1, y - 7), (x, y - 9)), ROSE.core)
+    canvas.rounded(turned((48, 16), (55, 14), (60, 7), (GROUND, 9)), CRIMSON)
+    canvas.fill(ellipse(MIDDLE, 48, 17, 6), SILVER.shine)
+    canvas.fill(ellipse(MIDDLE, 47.5, 15, 4.5), ROSE.edge)
+    canvas.fill(ellipse(25, 47, 3, 2) | ellipse(33, 49, 3, 1.6), ROSE.core)
+    Easel(canvas).bar(OAK, 3.6, (39, 46), (46, 36))
+
+
+@sprite
+def item_tonic(canvas):
+    """A great round flask, full to the neck and marked with a heart."""
+    flask(canvas, disc(MIDDLE, 49, 14.5) & rows(0, GROUND) | turned((28, 6), (31, 4), (38, 4)), 37)
+    canvas.fill(heart(47, 4), MOON.core)
+
+
+def shot(canvas, *centres):
+    """Paint lead balls."""
+    for centre in centres:
+        Easel(canvas).ball(SILVER, centre, 4)
+
+
+@sprite
+def item_pouch(canvas):
+    """A blue pouch, spilling shot."""
+    canvas.rounded(turned((40, 7), (46, 3), (50, 9), (56, 12), (60, 11), (GROUND, 8)), BLUE)
+    canvas.raised(rect(27, 45, 10, 3), BONE, depth=1)
+    shot(canvas, (34, 59), (43, 59), (38.5, 52.5))
+
+
+@sprite
+def item_powder(canvas):
+    """A powder horn, standing in a blue case of shot."""
+    easel = Easel(canvas)
+    horn = disc(38, 33, 17) - disc(45, 28, 15) - rows(0, 27)
+    easel.solid(horn, BONE)
+    easel.tube(BLUE, (26, 26), (26, 30), 6, 6)
+    shot(canvas, (20, 46), (44, 46), (36, 45), (28, 46))
+    easel.solid(rect(15, 48, 34, 15), BLUE)
+    canvas.fill(mirrored(rect(15, 48, 3, 15)), SILVER.base)
+    canvas.fill(disc(MIDDLE, 56, 4.5), FROST.core)
+
+
+@sprite
+def item_repeater(canvas):
+    """The drum-fed carbine, resting on its butt."""
+    easel = Easel(canvas, degrees=-24, pivot=(MIDDLE, 46))
+    easel.plate(WOOD, (6, 43), (24, 42), (24, 48), (6, 54))
+    easel.tube(STEEL, (44, 44), (60, 44), 2.4, 2.4)
+    easel.tube(GOLD, (22, 44), (50, 44), 4.5, 3.5)
+    easel.tube(GOLD, (58, 44), (61, 44), 3, 4)
+    easel.ball(COPPER, (34, 53), 8.5)
+    easel.dot(COPPER.deep, (34, 53), 4.5)
+    easel.dot(GOLD.light, (34, 53), 3)
+
+
+@sprite
+def item_organ(canvas):
+    """The organ gun, standing on its stock with its pipes in the air."""
+    easel = Easel(canvas)
+    for place in range(-2, 3):
+        top = 22 + 5 * abs(place)
+        x = MIDDLE + 7 * place
+        easel.tube(STEEL, (x, top), (MIDDLE + 5.5 * place, 54), 3, 2.6)
+        easel.tube(GOLD, (x, top), (x, top + 3), 4, 3)
+    easel.plate(WOOD, (17, 51), (47, 51), (41, GROUND), (23, GROUND))
+    easel.plate(GOLD, (15, 45), (49, 45), (48, 50), (16, 50))
+    easel.ball(CRIMSON, (MIDDLE, 56), 3.6)
+
+
+@sprite
+def item_flame(canvas):
+    """A living flame, which looks back at whoever finds it."""
+    fire(canvas, GROUND, [(23, 11, 26), (41, 11, 29), (MIDDLE, 26, 42)], FROST)
+    canvas.fill(ellipse(MIDDLE, 53, 8, 8), MOON.core)
+    canvas.fill(mirrored(ellipse(28.5, 52, 1.6, 3)), BLUE.shadow)
+
+
+PICTURES = (
+    item_dregs, item_crust, item_stew, item_tonic, item_pouch, item_powder,
+    item_repeater, item_organ, item_flame,
+)
