@@ -10,7 +10,7 @@ from typing import NamedTuple
 from canvas import Canvas
 from palette import Ramp
 from shapes import MIDDLE, SIZE, disc, neighbours
-from solids import Vector
+from solids import Placed, Vector
 
 UP = Vector(0, 1, 0)
 AXES = (Vector(1, 0, 0), UP, Vector(0, 0, 1))
@@ -21,10 +21,32 @@ OVERLAP = 2.5  # A part this far behind its neighbour is parted from it by a lin
 
 
 class Part(NamedTuple):
-    """A solid and its paint: a ramp to be shaded, or one flat colour."""
+    """A solid and its paint: a ramp to be shaded, or one flat colour.
+
+    Its `marks` are parts that are not drawn themselves, but lend their paint to
+    whatever of its surface is inside them. A later mark covers an earlier one.
+    """
 
     solid: object
     paint: object
+    marks: tuple = ()
+
+    def paint_at(self, point):
+        """Return the paint at a point of the surface."""
+        for mark in reversed(self.marks):
+            if mark.solid.distance(point) < 0:
+                return mark.paint
+        return self.paint
+
+
+def place(frame, parts):
+    """Return the parts, modelled round their own origin, as carried by a frame."""
+    return [Part(Placed(solid, frame), paint, place(frame, marks)) for solid, paint, marks in parts]
+
+
+def repaint(parts, change):
+    """Return the parts with each paint passed through a function."""
+    return [Part(solid, change(paint), repaint(marks, change)) for solid, paint, marks in parts]
 
 
 class Hit(NamedTuple):
@@ -73,7 +95,7 @@ def normal(solid, point):
 
 def tone(hit, light):
     """Return the band of its ramp that a point falls in."""
-    ramp = hit.part.paint
+    ramp = hit.part.paint_at(hit.point)
     brightness = normal(hit.part.solid, hit.point).dot(light)
     for threshold, colour in ((0.75, ramp.light), (0.4, ramp.base), (0, ramp.dark)):
         if brightness > threshold:
@@ -100,7 +122,7 @@ def render(parts, degrees):
 
     canvas = Canvas()
     for pixel, hit in hits.items():
-        paint = hit.part.paint
+        paint = hit.part.paint_at(hit.point)
         if not isinstance(paint, Ramp):
             colour = paint
         elif any(is_overlapped(hit, hits.get(other)) for other in neighbours(*pixel)):

@@ -1,79 +1,47 @@
-"""The warden: violet plate and a magenta cloak, colours that no wall uses.
+"""The warden: violet plate and a magenta cloak, colours that no wall uses."""
 
-A pose is only the positions of the joints, and the armour is hung on them, so
-another frame of animation is another `Pose` passed to `turnaround`.
-"""
+from figure import SIDES, blaze, chain, pictures
+from palette import FIRE, GOLD, INK, MAGENTA, SILVER, SUN, VIOLET
+from rig import Build, Pose, assemble, repertoire
+from solids import Box, Drum, Ellipsoid, Limb, Slab, frame_at
+from toon import Part, place
 
-from typing import NamedTuple
-
-from canvas import Canvas
-from palette import FROST, GOLD, INK, MAGENTA, SILVER, SUN, VIOLET
-from shapes import SIZE
-from solids import Drum, Ellipsoid, Limb, Vector
-from toon import Part, render
-
-VIEWS = 8
-SIDES = (-1, 1)
-
-
-class Joints(NamedTuple):
-    """An arm (shoulder, elbow, hand) or a leg (hip, knee, ankle)."""
-
-    root: Vector
-    middle: Vector
-    end: Vector
-
-
-class Pose(NamedTuple):
-    """Where the joints are. The warden faces along z, with its left hand towards x."""
-
-    head: Vector
-    chest: Vector
-    waist: Vector
-    right_arm: Joints
-    left_arm: Joints
-    right_leg: Joints
-    left_leg: Joints
-    sword_direction: Vector
-
-
-STANDING = Pose(
-    head=Vector(0, 43, 1),
-    chest=Vector(0, 31, 0),
-    waist=Vector(0, 24, 0),
-    right_arm=Joints(Vector(-10, 35, 0), Vector(-14, 27, 0), Vector(-15, 24, 7)),
-    left_arm=Joints(Vector(10, 35, 0), Vector(14, 27, 0), Vector(13, 25, 5)),
-    right_leg=Joints(Vector(-4, 21, 0), Vector(-5.5, 11, 1), Vector(-6.5, 3, -1)),
-    left_leg=Joints(Vector(4, 21, 0), Vector(5.5, 11, 4), Vector(6.5, 3, 2)),
-    sword_direction=Vector(-0.25, 1, 0.5),
+BUILD = Build(
+    hip_height=21, hip_width=4, head=(0, 23, 1), shoulder=(10, 14, 0), arm_length=17, leg_length=19
 )
+STAND = Pose(
+    hands=((-7, -9, 7), (3, -10, 7)), feet=((-6.5, 3, -1), (6.5, 3, 2)),
+    grips=((-58, -35, 0), (0, 22, 0)),
+)
+AIM = Pose(
+    hands=((-3, 1, 13), (10, -7, 3)), feet=((-12, 3, 4), (12, 3, -4)),
+    grips=((0, 0, 0), (0, 50, 0)), shift=(0, -4, 0), lean=(6, 0, -4), nod=(-4, 0, 0),
+)
+MUZZLE = (0, 2, 15)
 
 
-def helmet(head):
+def helmet():
     """Yield a horned great helm, with eyes burning in its slit."""
-    yield Part(Drum(head + (0, -1.5, 0), 9, 6, 5.5), VIOLET)
-    yield Part(Ellipsoid(head + (0, 3, 0), (6, 4.2, 6)), VIOLET)
-    yield Part(Drum(head + (0, 0, 1.4), 4, 5.6, 5.6), INK)
-    yield Part(Limb(head + (0, -2, 5.4), head + (0, -5, 5), 1.2, 1.2), INK)
+    visor = [Part(Box((0, 0, 6), (7, 2, 5)), INK), Part(Box((0, -3, 6), (1, 3, 4)), INK)]
     for side in SIDES:
-        eye = Limb(head + (side * 1.9, -0.5, 6.6), head + (side * 3.9, 0.5, 5.2), 1.1, 1.3)
-        yield Part(eye, SUN.core)
-        bend = head + (side * 9.5, 5, 1)
-        yield Part(Limb(head + (side * 5.5, 3, 0), bend, 2.2, 1.8), SILVER)
-        yield Part(Limb(bend, head + (side * 10, 10.5, 3), 1.8, 0.7), SILVER)
+        eye = ((side, 0), (side * 5, 1.8), (side * 5, -1), (side, -1.2))
+        visor.append(Part(Slab(eye, 0, 9), SUN.core))
+        horn = ((side * 5.5, 3, 0), 2.4), ((side * 10, 5, 1), 2), ((side * 10.5, 11, 3), 0.7)
+        yield from chain(SILVER, *horn)
+    yield Part(Drum((0, -1.5, 0), 9, 6.5, 5.8), VIOLET, visor)
+    yield Part(Ellipsoid((0, 3, 0), (6.4, 4.2, 6.4)), VIOLET, visor)
 
 
-def body(chest, waist):
+def torso():
     """Yield the breastplate and its badge, the belt, the skirt and the cloak."""
-    yield Part(Ellipsoid(chest, (9, 8, 6.5)), VIOLET)
-    yield Part(Ellipsoid(chest + (0, 1, 6), (2.4, 3, 1.4)), GOLD)
-    yield Part(Drum(waist, 3, 7.5, 7.5, depth=0.8), GOLD)
-    yield Part(Drum(waist + (0, -5, 0), 10, 7, 10, depth=0.75), MAGENTA)
-    yield Part(Ellipsoid(chest + (0, 5, -3), (8, 3.5, 5)), MAGENTA)
+    badge = Part(Slab(((0, 15), (3, 11), (0, 7), (-3, 11)), 0, 9), GOLD)
+    yield Part(Ellipsoid((0, 10, 0), (9, 8, 6.5)), VIOLET, [badge])
+    yield Part(Drum((0, 3, 0), 3, 7.5, 7.5, depth=0.8), GOLD)
+    yield Part(Drum((0, -2, 0), 10, 7, 10, depth=0.75), MAGENTA)
+    yield Part(Ellipsoid((0, 15, -3), (8, 3.5, 5)), MAGENTA)
     for fold in (-1, 0, 1):
-        collar = chest + (fold * 4.5, 4, -4.5)
-        hem = waist + (fold * 7.5, -14, -10 + abs(fold) * 2)
-        yield Part(Limb(collar, hem, 3, 4.5), MAGENTA)
+        hem = (fold * 7.5, -11, -10 + abs(fold) * 2)
+        yield Part(Limb((fold * 4.5, 14, -4.5), hem, 3, 4.5), MAGENTA)
 
 
 def arm(joints):
@@ -81,58 +49,52 @@ def arm(joints):
     shoulder, elbow, hand = joints
     yield Part(Ellipsoid(shoulder + (0, 0.5, 0), (5.5, 4, 5)), VIOLET)
     yield Part(Drum(shoulder + (0, -2, 0), 2, 5.6, 6, depth=0.9), GOLD)
-    yield Part(Limb(shoulder, elbow, 3, 2.8), VIOLET)
-    yield Part(Limb(elbow, hand, 2.6, 3), VIOLET)
+    yield from chain(VIOLET, (shoulder, 3), (elbow, 2.7), (hand, 3))
 
 
 def leg(joints):
     """Yield a leg, from its thigh to its pointed shoe."""
     hip, knee, ankle = joints
-    yield Part(Limb(hip, knee, 3.6, 3.2), VIOLET)
+    yield from chain(VIOLET, (hip, 3.6), (knee, 3.2), (ankle, 2.6))
     yield Part(Ellipsoid(knee + (0, 0, 2), (2.6, 2.2, 2.2)), GOLD)
-    yield Part(Limb(knee, ankle, 3.2, 2.6), VIOLET)
     yield Part(Ellipsoid(ankle + (0, -1, 2), (3.6, 2.4, 5.5)), VIOLET)
 
 
-def sword(hand, direction):
-    """Yield a broad, shining sword held in a hand."""
-    along = direction.unit()
-    guard = hand + along * 4
-    yield Part(Limb(hand - along * 4.5, guard, 1.5, 1.2), GOLD)
-    yield Part(Limb(guard + (-3.5, 0, -2), guard + (3.5, 0, 2), 1.3, 1.3), GOLD)
-    yield Part(Limb(guard + along * 2, hand + along * 22, 2, 2), FROST.core)
-    yield Part(Limb(hand + along * 22, hand + along * 27, 2, 0.5), FROST.core)
+def cannon():
+    """Yield a stubby hand cannon, gripped at the origin and pointing along z."""
+    yield Part(Limb((0, 2, 0), (0, 2, 10), 3.2, 3.8), SILVER)
+    bore = Part(Drum((0, 1, 0), 4, 3.2, 3.2), INK)
+    yield from place(frame_at(MUZZLE, pitch=90), [Part(Drum((0, -1.5, 0), 4, 5, 4.5), GOLD, [bore])])
 
 
-def shield(hand):
-    """Yield a tall shield carried in front of a hand."""
-    centre = hand + (0, -1, 3)
-    yield Part(Ellipsoid(centre, (7.5, 10.5, 2)), GOLD)
-    yield Part(Ellipsoid(centre + (0, 0, 1.2), (5.8, 8.8, 2.2)), MAGENTA)
-    yield Part(Ellipsoid(centre + (0, 0, 3), (2.4, 2.4, 2)), SILVER)
+def shield():
+    """Yield a kite shield, gripped at the origin and facing along z."""
+    edge = ((0, 11), (8, 8), (7.5, -4), (0, -14), (-7.5, -4), (-8, 8))
+    field = Part(Slab([(x * 0.75, y * 0.82) for x, y in edge], 0, 9), MAGENTA)
+    yield Part(Slab(edge, 2.5, 5), GOLD, [field])
+    yield Part(Ellipsoid((0, 1, 5), (2.8, 2.8, 2.5)), SILVER)
 
 
-def turnaround(pose):
-    """Return a strip of the warden in one pose, seen from every side."""
-    parts = [
-        *helmet(pose.head),
-        *body(pose.chest, pose.waist),
-        *arm(pose.right_arm),
-        *arm(pose.left_arm),
-        *leg(pose.right_leg),
-        *leg(pose.left_leg),
-        *sword(pose.right_arm.end, pose.sword_direction),
-        *shield(pose.left_arm.end),
-    ]
-    strip = Canvas(width=VIEWS * SIZE)
-    for view in range(VIEWS):
-        strip.paste(render(parts, view * 360 / VIEWS), view * SIZE)
-    return strip
+def model(pose):
+    """Yield the warden in a pose."""
+    body = assemble(BUILD, pose)
+    yield from place(body.head, helmet())
+    yield from place(body.trunk, torso())
+    for arm_joints, leg_joints in zip(body.arms, body.legs):
+        yield from arm(arm_joints)
+        yield from leg(leg_joints)
+    yield from place(body.grips[0], cannon())
+    yield from place(body.grips[1], shield())
+    yield from blaze(pose.act, body.grips[0].at(*MUZZLE), FIRE, size=8)
 
 
-def warden():
-    """The warden standing guard."""
-    return turnaround(STANDING)
+def remains():
+    """Yield empty armour lying on its cloak."""
+    yield Part(Ellipsoid((0, 0, 0), (27, 4, 10)), MAGENTA)
+    yield Part(Ellipsoid((1, 4, 0), (10, 7, 7)), VIOLET)
+    yield from place(frame_at((-14, 6, 9), roll=-28).scaled(0.9), helmet())
+    yield from place(frame_at((15, 3, 6), pitch=-50, roll=-80), shield())
+    yield from place(frame_at((-5, 1, 18), yaw=80).scaled(0.8), cannon())
 
 
-PICTURES = (warden,)
+PICTURES = pictures("warden", model, repertoire(BUILD, STAND, AIM, spread=7), remains)

@@ -1,0 +1,112 @@
+"""The castellan: the keep's crowned master, in black and gold, with a gun for each arm."""
+
+from figure import SIDES, band, blaze, chain, pictures
+from palette import CRIMSON, FIRE, GOLD, INK, IRON, ROSE
+from rig import Build, Pose, assemble, repertoire
+from solids import Box, Drum, Ellipsoid, Limb, Slab, frame_at
+from toon import Part, place
+
+BUILD = Build(
+    hip_height=21, hip_width=6, head=(0, 26, 4), shoulder=(17, 20, 0), arm_length=18, leg_length=19
+)
+STAND = Pose(
+    hands=((-5, -14, 5), (5, -14, 5)), feet=((-10, 3, 0), (10, 3, 0)),
+    grips=((38, -5, 0), (38, 5, 0)),
+)
+AIM = Pose(
+    hands=((-3, -3, 12), (3, -3, 12)), feet=((-15, 3, 0), (15, 3, 0)),
+    shift=(0, -3, 0), lean=(6, 0, 0), nod=(-6, 0, 0), gape=0.7,
+)
+MUZZLE = (0, 0, 14)
+
+
+def crown():
+    """Yield a crown of tall points."""
+    yield Part(Drum((0, 0, 0), 3, 8, 7.4), GOLD, [Part(Box((0, 0, 8), (1.5, 2, 3)), ROSE.edge)])
+    for yaw in range(0, 360, 60):
+        point = Limb((0, 1, 6), (0, 7.5 if yaw else 9, 9), 2.2, 0.5)
+        yield from place(frame_at((0, 0, 0), yaw=yaw), [Part(point, GOLD)])
+
+
+def mask(gape):
+    """Yield a black head with red eyes and a grin of gold."""
+    eyes = []
+    for side in SIDES:
+        eye = ((side, 0.6), (side * 6.4, 3.2), (side * 5.6, -0.8), (side * 1.6, -1.4))
+        eyes.append(Part(Slab(eye, 1, 12), ROSE.edge))
+        eyes.append(Part(Box((side * 3.4, 0.2, 6), (1, 0.8, 4)), ROSE.core))
+        tusk = Limb((side * 4, -5 - 2 * gape, 5), (side * 6.5, -2 - 2 * gape, 6.5), 1.6, 0.5)
+        yield Part(tusk, GOLD)
+    yield Part(Box((0, -0.5, 0), (7, 6, 6.5), 4), INK, eyes)
+    yield Part(Box((0, -4 - gape, 4), (3, 0.1 + 1.5 * gape, 3)), ROSE.edge)
+    yield Part(Slab(((-5, -4.5 - 2 * gape), (5, -4.5 - 2 * gape), (0, -10 - 2 * gape)), 2, 8), GOLD)
+
+
+def torso():
+    """Yield the breastplate with its ruby, the belt and the tabard."""
+    plate = Part(Slab(((-14, 19), (14, 19), (9, 9), (0, 4), (-9, 9)), 0, 14), GOLD)
+    bib = Part(Slab(((-9, 23), (9, 23), (4, 11), (0, 6.5), (-4, 11)), 0, 14), IRON)
+    ruby = Part(Slab(((0, 15), (3, 11.5), (0, 8), (-3, 11.5)), 0, 14), ROSE.edge)
+    yield Part(Ellipsoid((0, 13, 0), (14, 11, 9.5)), IRON, (plate, bib, ruby))
+    yield Part(Drum((0, -1, 0), 10, 9.5, 12.5, depth=0.7), IRON, (band(2, 3, GOLD),))
+    cloth = Part(Slab(((-3, 1), (3, 1), (3, -10), (0, -13), (-3, -10)), 0, 14), CRIMSON)
+    yield Part(Slab(((-5, 1), (5, 1), (5, -11), (0, -16), (-5, -11)), 7, 10), GOLD, [cloth])
+
+
+def cape():
+    """Yield a red cape, with a collar that stands up behind the head."""
+    yield Part(Slab(((-15, 34), (15, 34), (8, 19), (-8, 19)), -7, -4), CRIMSON)
+    for fold in range(-2, 3):
+        hem = (fold * 9.5, -15, -15 + abs(fold) * 2)
+        yield Part(Limb((fold * 5, 18, -7), hem, 4, 5.8), CRIMSON)
+
+
+def pauldron(side):
+    """Yield a spiked shoulder plate."""
+    yield Part(Ellipsoid((side, 1.5, 0), (8.5, 6.5, 8)), GOLD, [band(-1, 2, IRON)])
+    yield Part(Limb((side * 4, 5, 0), (side * 8.5, 15, 0), 3, 0.5), GOLD)
+
+
+def gun():
+    """Yield a gun as thick as a tree, worn on the fist and pointing along z."""
+    bore = Part(Drum((0, 0, 0), 4, 4.4, 4.4), INK)
+    ember = Part(Drum((0, 0, 0), 4, 2, 2), ROSE.edge)
+    barrel = (
+        Part(Drum((0, -9, 0), 16, 5.2, 5.6), IRON, [band(-13, 3, GOLD)]),
+        Part(Drum((0, -2, 0), 4, 6.8, 6), GOLD, (bore, ember)),
+    )
+    yield from place(frame_at(MUZZLE, pitch=90), barrel)
+
+
+def leg(joints):
+    """Yield a black leg with a knee and a shoe of gold."""
+    hip, knee, ankle = joints
+    yield from chain(IRON, (hip, 5.2), (knee, 4.6), (ankle + (0, 1, 0), 4))
+    yield Part(Ellipsoid(knee + (0, 0, 3), (3.8, 3.4, 3)), GOLD)
+    yield Part(Ellipsoid(ankle + (0, -1, 2.5), (5.5, 3.2, 7)), GOLD)
+
+
+def model(pose):
+    """Yield the castellan in a pose."""
+    body = assemble(BUILD, pose)
+    yield from place(body.head, mask(pose.gape))
+    yield from place(body.head.moved(0, 5.5, 0), crown())
+    yield from place(body.trunk, [*torso(), *cape()])
+    for side, arm, leg_joints, grip in zip(SIDES, body.arms, body.legs, body.grips):
+        yield from place(body.trunk._replace(origin=arm.root), pauldron(side))
+        yield from chain(IRON, *((joint, 4.4) for joint in arm))
+        yield from leg(leg_joints)
+        yield from place(grip, gun())
+        yield from blaze(pose.act, grip.at(*MUZZLE), FIRE)
+
+
+def remains():
+    """Yield a mound of armour under the cape, with the crown tumbled in front."""
+    yield Part(Ellipsoid((0, 0, -4), (30, 8, 12)), CRIMSON)
+    yield Part(Ellipsoid((2, 5, 0), (12, 9, 9)), IRON, [band(8, 3, GOLD)])
+    yield from place(frame_at((-15, 5, 6), roll=-35).scaled(0.9), pauldron(-1))
+    yield from place(frame_at((14, 5, 10), yaw=60).scaled(0.9), gun())
+    yield from place(frame_at((-1, 3, 20), roll=14), crown())
+
+
+PICTURES = pictures("castellan", model, repertoire(BUILD, STAND, AIM, spread=3), remains)

@@ -1,0 +1,143 @@
+"""What all the enemies share: the nine pictures of each, and how they are lit.
+
+An enemy is a model, which is a function from a pose to parts and flares, and the
+poses to draw it in. It faces along z, with its left hand towards x.
+"""
+
+import math
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from canvas import Canvas
+from palette import INK, Glow, Ramp
+from shapes import MIDDLE, SIZE, disc, polygon
+from solids import Box, Limb, Vector
+from toon import FLOOR_ROW, Part, render, repaint
+
+VIEWS = 8
+SIDES = (-1, 1)  # Its right, then its left.
+
+
+class Act(Enum):
+    """How far an attack has gone."""
+
+    REST = auto()
+    AIM = auto()
+    FIRE = auto()
+
+
+class Poses(NamedTuple):
+    """A pose for each picture of a living enemy."""
+
+    stand: object
+    walk_1: object
+    walk_2: object
+    aim: object
+    fire: object
+    pain: object
+    fall_1: object
+    fall_2: object
+
+
+class Flare(NamedTuple):
+    """A light painted over a front view: a ball, or a star if it has points."""
+
+    centre: Vector
+    radius: float
+    glow: Glow
+    points: int = 0
+
+    def draw(self, canvas):
+        """Paint the three tones, each inside the last."""
+        x, y = MIDDLE + self.centre.x, FLOOR_ROW - self.centre.y
+        for colour, share in zip(self.glow, (1, 0.78, 0.5)):
+            radius = self.radius * share
+            shape = star(x, y, radius, self.points) if self.points else disc(x, y, radius)
+            canvas.fill(shape, colour)
+
+
+def star(x, y, radius, points):
+    """Return a fat star with one point upwards."""
+    corners = []
+    for corner in range(2 * points):
+        angle = math.pi * corner / points
+        reach = radius * (0.55 if corner % 2 else 1)
+        corners.append((x + reach * math.sin(angle), y - reach * math.cos(angle)))
+    return polygon(*corners)
+
+
+def blaze(act, muzzle, glow, size=7):
+    """Yield the light at a muzzle: a ball as a warning, and then a star twice as large."""
+    if act is Act.AIM:
+        yield Flare(muzzle, size, glow)
+    elif act is Act.FIRE:
+        yield Flare(muzzle, 2 * size, glow, points=7)
+
+
+def band(y, height, paint):
+    """Return a mark that runs level round a part."""
+    return Part(Box((0, y, 0), (SIZE, height / 2, SIZE)), paint)
+
+
+def chain(paint, *knots):
+    """Yield a bent, tapering rod through some (point, radius) pairs."""
+    for (start, start_radius), (end, end_radius) in zip(knots, knots[1:]):
+        yield Part(Limb(start, end, start_radius, end_radius), paint)
+
+
+def flattened(paint):
+    """Return a paint with fewer tones, which reads better when small and costs fewer bytes."""
+    return paint._replace(dark=paint.shadow) if isinstance(paint, Ramp) else paint
+
+
+def blanched(paint):
+    """Return a paint as it looks in the instant of a hit."""
+    if not isinstance(paint, Ramp):
+        return paint
+    return paint._replace(shadow=paint.base, dark=paint.base, base=paint.light, light=paint.shine)
+
+
+def doused(paint):
+    """Return a paint with its light, if it gave any, put out."""
+    if isinstance(paint, Ramp):
+        return flattened(paint)
+    return INK if 0xFF in paint.to_bytes(3, "big") else paint
+
+
+def portrait(model, finish=flattened, degrees=0):
+    """Return one view of the parts and flares that calling a model yields."""
+    pieces = list(model())
+    parts = [piece for piece in pieces if isinstance(piece, Part)]
+    canvas = render(repaint(parts, finish), degrees)
+    for piece in pieces:
+        if isinstance(piece, Flare):
+            piece.draw(canvas)
+    return canvas
+
+
+def turnaround(model):
+    """Return a strip of a model seen from every side."""
+    strip = Canvas(width=VIEWS * SIZE)
+    for view in range(VIEWS):
+        strip.paste(portrait(model, degrees=view * 360 / VIEWS), view * SIZE)
+    return strip
+
+
+def pictures(name, model, poses, remains):
+    """Return an enemy's PICTURES. `remains` yields the heap that it leaves."""
+    posed = Poses(*(partial(model, pose) for pose in poses))
+    painters = {
+        "": partial(turnaround, posed.stand),
+        "_walk_1": partial(turnaround, posed.walk_1),
+        "_walk_2": partial(turnaround, posed.walk_2),
+        "_aim": partial(portrait, posed.aim),
+        "_fire": partial(portrait, posed.fire),
+        "_pain": partial(portrait, posed.pain, blanched),
+        "_fall_1": partial(portrait, posed.fall_1),
+        "_fall_2": partial(portrait, posed.fall_2, doused),
+        "_dead": partial(portrait, remains, doused),
+    }
+    for suffix, painter in painters.items():
+        painter.__name__ = name + suffix
+    return tuple(painters.values())

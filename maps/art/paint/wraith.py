@@ -1,0 +1,85 @@
+"""The wraith: an empty shroud of ice that trails away to nothing above the floor."""
+
+from figure import SIDES, Act, blaze, chain, pictures
+from palette import BLUE, FROST, INK, MOON, Ramp
+from rig import Build, Pose, assemble, repertoire
+from solids import Carved, Drum, Ellipsoid, Limb, Slab, frame_at
+from toon import Part, place
+
+ICE = Ramp(0x102490, 0x40A0F0, 0x70C8F0, 0xB0E8F0, 0xF0F0F0, 0xF0F0F0)
+
+BUILD = Build(
+    hip_height=26, hip_width=2, head=(0, 20, 3), shoulder=(8, 11, 0), arm_length=18, leg_length=24
+)
+STAND = Pose(hands=((-11, -4, 8), (11, -4, 8)), lean=(12, 0, 0), nod=(-10, 0, 0))
+AIM = Pose(hands=((-9, 14, 4), (12, -7, 5)), lean=(0, 0, 8), nod=(0, 0, -12), gape=0.6)
+FIRE = Pose(
+    hands=((2, -4, 16), (13, 5, -5)), lean=(20, 0, -6), nod=(-20, 0, 6), gape=1, act=Act.FIRE
+)
+
+
+def hood(gape):
+    """Yield a peaked hood with nothing in it but two eyes and a wail."""
+    face = [Part(Ellipsoid((0, -3.5, 4), (1.2 + gape, 3 * gape + 0.01, 5)), FROST.body)]
+    for side in SIDES:
+        eye = ((side * 0.8, 0.6), (side * 5, 3.4), (side * 4.6, 0), (side * 1.6, -0.8))
+        face.append(Part(Slab(eye, 0, 9), FROST.core))
+    opening = Ellipsoid((0, -1, 7), (6, 7, 6.5))
+    yield Part(Carved(Ellipsoid((0, 0, 0), (8, 9, 8)), opening), ICE)
+    yield Part(Ellipsoid((0, -1, 0), (6.2, 7, 5.5)), INK, face)
+    yield from chain(ICE, ((0, 4, -2), 5), ((0, 10, -5), 2.4), ((0, 12, -12), 0.6))
+
+
+def mantle():
+    """Yield the chest, with a cold heart in it and icicles growing from its shoulders."""
+    hollow = Part(Slab(((-6, 13), (6, 13), (0, -3)), 0, 12), BLUE)
+    heart = Part(Slab(((0, 10), (2.4, 6.5), (0, 3), (-2.4, 6.5)), 0, 12), FROST.body)
+    yield Part(Drum((0, 5, 0), 14, 9, 5.5, depth=0.7), ICE, (hollow, heart))
+    yield Part(Ellipsoid((0, 12, -1), (10.5, 3.5, 5.5)), ICE)
+    for side in SIDES:
+        yield Part(Limb((side * 8, 12, -2), (side * 15, 22, -5), 2.8, 0.4), ICE)
+
+
+def tail(hips, sway):
+    """Yield the rags below the waist, blown sideways by a share of their full sway."""
+    drop = hips.y / BUILD.hip_height
+    for x, length, radius, paint in ((-6, 17, 3.5, BLUE), (6, 15, 3.5, BLUE), (0, 25, 6, ICE)):
+        middle = hips + (x - 2 * sway, -length * drop * 0.5, -3 - abs(x) / 3)
+        tip = hips + (x * 1.7 + 6 * sway, -length * drop, -11)
+        yield from chain(paint, (hips + (x / 2, 0, 0), radius), (middle, radius * 0.75), (tip, 0.6))
+
+
+def arm(joints):
+    """Yield a ragged sleeve and the long claws that reach out of it."""
+    shoulder, elbow, hand = joints
+    yield from chain(ICE, (shoulder, 3), (elbow, 2.6), (hand, 3))
+    for root, length in ((elbow, 10), ((elbow + hand) * 0.5, 14)):
+        yield Part(Limb(root + (0, 0, -1), root + (0, -length, -4), 2.8, 0.5), BLUE)
+    for finger in (-1, 0, 1):
+        knuckle = hand + (finger * 3, 1, 4)
+        yield from chain(MOON.body, (hand, 1.4), (knuckle, 1.2), (knuckle + (finger, -6, 2), 0.6))
+
+
+def model(pose):
+    """Yield the wraith in a pose. It has no feet, so its tail swings to their beat instead."""
+    body = assemble(BUILD, pose)
+    right, left = body.legs
+    sway = (right.end.z - left.end.z) / 15
+    yield from place(body.head, hood(pose.gape))
+    yield from place(body.trunk, mantle())
+    yield from tail(body.trunk.origin, sway or 0.4)
+    for joints in body.arms:
+        yield from arm(joints)
+    yield from blaze(pose.act, body.arms[0].end + (0, 1, 0), FROST, size=8.5)
+
+
+def remains():
+    """Yield a puddle, with the hood and some icicles melting into it."""
+    yield Part(Ellipsoid((0, 0, 0), (24, 3, 12)), BLUE)
+    yield Part(Ellipsoid((3, 1, 3), (14, 4.5, 9)), ICE)
+    yield from place(frame_at((-7, 3, 8), roll=-55).scaled(0.85), hood(0))
+    for x, height in ((6, 11), (12, 8), (18, 5)):
+        yield Part(Limb((x, 1, 9), (x + 4, height, 9), 2.6, 0.4), ICE)
+
+
+PICTURES = pictures("wraith", model, repertoire(BUILD, STAND, AIM)._replace(fire=FIRE), remains)
