@@ -11,13 +11,14 @@ from palette import (
     WALNUT, WISP,
 )
 from shapes import (
-    MIDDLE, arch, columns, diamond, disc, grow, polygon, rect, rim, rows, shift, shrink, stroke,
+    MIDDLE, arch, columns, diamond, disc, everything, grow, polygon, rect, rows, shift, shrink,
+    stroke,
 )
 
 LEAF = arch(6, 4, 52, 58)
 
-# The steps of the exit from far to near, each (top, height, half width).
-STEPS = ((38, 4, 10), (42, 6, 14), (48, 7, 18), (55, 9, 22))
+# Rings of the light that rises from the foot of the stairs, each (radius, colour).
+STAIRWELL_LIGHT = ((80, INK), (36, WALNUT.deep), (26, CRIMSON.shadow), (16, FIRE.edge))
 
 
 def doorway():
@@ -80,8 +81,7 @@ def locked_door(metal, glow, field, plate):
     """Return a door of a key's metal, whose lock has the shape and the glow of its bow."""
     tile = doorway()
     tile.bevel(LEAF, metal.shine, metal.base, metal.shadow)
-    tile.bevel(shrink(LEAF, 6), field.deep, field.shadow, metal.shine)
-    tile.fill(LEAF & (columns(28, 8) | rows(30, 8)), metal.base)
+    tile.bevel(shrink(LEAF, 6), field.deep, field.shadow, field.shadow)
     tile.fill(LEAF - shrink(LEAF, 2), glow.body)
     tile.fill(grow(plate, 2), field.deep)
     tile.bevel(plate, glow.core, glow.body, glow.edge)
@@ -114,20 +114,21 @@ def door_shadow():
 
 
 def stairs():
-    """The way out: an arch of green light, and golden steps that sink away beyond it."""
+    """The way out: an arch of green light, and a flight of golden steps with an arrow down."""
     tile = Tile(IRON.dark)
-    surround = arch(2, 0, 60, 64)
-    voussoirs(tile, surround, rows(30, 2) | rows(46, 2) | stroke(2, (9, 11), (16, 17)), STONE)
-    opening = arch(10, 8, 44, 56)
-    tile.fill(grow(opening, 2), WISP.edge)
-    for depth, colour in enumerate((INK, WALNUT.deep, WALNUT.dark, FIRE.edge)):
-        tile.fill(opening & arch(10 + 4 * depth, 8 + 8 * depth, 44 - 8 * depth, 56), colour)
-    for top, height, half_width in STEPS:
-        tread = rect(MIDDLE - half_width, top, 2 * half_width, height)
-        tile.fill(tread, SUN.body)
-        tile.fill(rim(tread, 0, -2), SUN.core)
-        tile.fill(rim(tread, 0, 2), WALNUT.dark)
-    tile.fill(rect(28, 12, 8, 10) | polygon((20, 21), (44, 21), (MIDDLE, 34)), WISP.body)
+    joints = rows(30, 2) | rows(46, 2) | stroke(2, (9, 11), (16, 17))
+    voussoirs(tile, arch(2, 1, 60, 61), joints, STONE)
+    opening = arch(9, 8, 46, 56)
+    tile.fill(grow(opening, 2) & everything(), WISP.edge)
+    for radius, colour in STAIRWELL_LIGHT:
+        tile.fill(opening & disc(52, 66, radius), colour)
+    for step in range(4):
+        top, width = 32 + 8 * step, 10 + 9 * step
+        tile.fill(rect(9, top, width, 8), SUN.edge)
+        tile.fill(rect(9, top, width, 6), SUN.body)
+        tile.fill(rect(9, top, width, 2), MOON.core)
+    arrow = rect(35, 15, 8, 12) | polygon((27, 26), (51, 26), (39, 40))
+    tile.bevel(arrow, WISP.core, WISP.body, WISP.edge, depth=1)
     return tile
 
 

@@ -3,6 +3,7 @@
 import cmath
 import math
 
+from motifs import burst
 from palette import INK
 from shapes import disc, grow, polygon, shift, stroke
 
@@ -52,6 +53,10 @@ class Easel:
     def bar(self, ramp, width, *points):
         """Paint a bent bar with round ends."""
         self.solid(stroke(width, *map(self.place, points)), ramp, 1 if width < 7 else 2)
+
+    def flash(self, radius, *centres):
+        """Paint the burst of burning powder."""
+        burst(self.canvas, [self.place(centre) for centre in centres], radius)
 
     def plate(self, ramp, *corners):
         """Paint a flat piece."""

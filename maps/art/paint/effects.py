@@ -1,24 +1,30 @@
 """Fire in the air, at eye level. It is all light, so it has no outline."""
 
 from canvas import Canvas
+from easel import Easel
 from motifs import burst
 from palette import FIRE, MOON
-from shapes import MIDDLE, disc, star
+from shapes import MIDDLE, disc
 
 
 def fireball():
-    """A ball of fire, seen head on."""
+    """A whirling ball of fire, seen head on."""
     canvas = Canvas()
-    canvas.fill(star(MIDDLE, MIDDLE, (14, 10.5), 10), FIRE.edge)
-    for radius, colour in ((9.5, FIRE.body), (7, FIRE.core), (4, MOON.core)):
+    for colour, radius in zip(FIRE, (10.5, 8, 5.5)):
         canvas.fill(disc(MIDDLE, MIDDLE, radius), colour)
+        for degrees in range(0, 360, 60):
+            easel = Easel(canvas, (MIDDLE, MIDDLE), degrees)
+            for along in range(6):
+                curl = (radius * (0.6 + along * 0.09), -radius * along * 0.14)
+                easel.dot(colour, curl, radius * (0.36 - along * 0.052))
+    canvas.fill(disc(MIDDLE, MIDDLE, 4), MOON.core)
     return canvas
 
 
 def spark():
     """The burst where a shot strikes."""
     canvas = Canvas()
-    burst(canvas, (MIDDLE, MIDDLE), 8)
+    burst(canvas, [(MIDDLE, MIDDLE)], 8)
     return canvas
 
 

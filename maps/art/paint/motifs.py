@@ -72,11 +72,12 @@ def fire(canvas, bottom, flames, glow=FIRE):
             canvas.fill(tongue(x, bottom, width * scale, height * scale), colour)
 
 
-def burst(canvas, centre, radius, points=8):
-    """Paint a flash of fire with long and short rays, white at its heart."""
+def burst(canvas, centres, radius):
+    """Paint flashes with long and short rays, which merge and are white at the heart."""
     for colour, scale in zip((*FIRE, MOON.core), (1.1, 0.85, 0.6, 0.35)):
         radii = [radius * scale * ray for ray in (1, 0.55, 0.8, 0.55)]
-        canvas.fill(star(*centre, radii, points), colour)
+        for centre in centres:
+            canvas.fill(star(*centre, radii, 8), colour)
 
 
 def skull(canvas, x, top):

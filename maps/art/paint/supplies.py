@@ -3,7 +3,7 @@
 from easel import Easel
 from motifs import fire
 from palette import (
-    BLUE, BONE, COPPER, CRIMSON, FROST, GOLD, INK, MOON, OAK, ROSE, SILVER, STEEL, WALNUT, WOOD,
+    BLUE, BONE, COPPER, CRIMSON, FROST, GOLD, MOON, OAK, ROSE, SILVER, STEEL, WOOD,
 )
 from props import GROUND, sprite, turned
 from shapes import (
@@ -13,7 +13,8 @@ from shapes import (
 
 def heart(y, radius):
     """Return a heart in the middle of the picture, with lobes of a radius at a row."""
-    point = polygon((MIDDLE - 1.8 * radius, y + radius / 2), (MIDDLE, y), (MIDDLE, y + 2.6 * radius))
+    tip = (MIDDLE, y + 2.6 * radius)
+    point = polygon((MIDDLE - 1.8 * radius, y + radius / 2), (MIDDLE, y), tip)
     return mirrored(disc(MIDDLE - radius * 0.9, y, radius) | point)
 
 
@@ -78,15 +79,14 @@ def item_pouch(canvas):
 
 @sprite
 def item_powder(canvas):
-    """A powder horn, standing in a blue case of shot."""
+    """A blue powder horn with silver mounts, behind a pile of shot."""
     easel = Easel(canvas)
-    horn = disc(38, 33, 17) - disc(45, 28, 15) - rows(0, 27)
-    easel.solid(horn, BONE)
-    easel.tube(BLUE, (26, 26), (26, 30), 6, 6)
-    shot(canvas, (20, 46), (44, 46), (36, 45), (28, 46))
-    easel.solid(rect(15, 48, 34, 15), BLUE)
-    canvas.fill(mirrored(rect(15, 48, 3, 15)), SILVER.base)
-    canvas.fill(disc(MIDDLE, 56, 4.5), FROST.core)
+    horn = (disc(33, 42, 21) - disc(39, 35, 14)) & rows(38, 25)
+    easel.solid(horn, BLUE, depth=3)
+    canvas.fill(horn & stroke(3, (16, 57), (30, 45)), FROST.core)
+    easel.tube(SILVER, (19, 34), (19, 39), 8, 8)
+    easel.tube(SILVER, (53, 34), (52, 43), 2, 3)
+    shot(canvas, (32, 59), (41, 59), (50, 59), (45.5, 52.5))
 
 
 @sprite
@@ -104,16 +104,15 @@ def item_repeater(canvas):
 
 @sprite
 def item_organ(canvas):
-    """The organ gun, standing on its stock with its pipes in the air."""
-    easel = Easel(canvas)
-    for place in range(-2, 3):
-        top = 22 + 5 * abs(place)
-        x = MIDDLE + 7 * place
-        easel.tube(STEEL, (x, top), (MIDDLE + 5.5 * place, 54), 3, 2.6)
-        easel.tube(GOLD, (x, top), (x, top + 3), 4, 3)
-    easel.plate(WOOD, (17, 51), (47, 51), (41, GROUND), (23, GROUND))
-    easel.plate(GOLD, (15, 45), (49, 45), (48, 50), (16, 50))
-    easel.ball(CRIMSON, (MIDDLE, 56), 3.6)
+    """The organ gun, resting on its butt with its barrels fanned."""
+    easel = Easel(canvas, move=(-1, 2), degrees=-22, pivot=(MIDDLE, 44))
+    easel.plate(WOOD, (5, 42), (24, 39), (24, 48), (5, 53))
+    for place in (-1.5, 1.5, -0.5, 0.5):
+        x, y = 58 + 2 * place, 43 + 7.5 * place
+        easel.tube(SILVER, (26, 43 + 4.5 * place), (x, y), 2.6, 2.8)
+        easel.tube(GOLD, (x - 3, y), (x + 1, y), 2.8, 3.6)
+    easel.plate(GOLD, (21, 35), (31, 31), (31, 55), (21, 51))
+    easel.ball(CRIMSON, (26, 43), 3.4)
 
 
 @sprite

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from canvas import Canvas
 from easel import Easel
-from motifs import burst, fire
-from palette import BLUE, BONE, COPPER, CRIMSON, GOLD, INK, IRON, OAK, STEEL, WALNUT
+from motifs import fire
+from palette import BLUE, BONE, COPPER, CRIMSON, GOLD, SILVER, STEEL, WALNUT, WOOD
 
 WRIST = (46, 66)
-ORGAN_BARRELS = (-3, 3, -2, 2, -1, 1, 0)  # Places in the rank, from the outside in.
+ORGAN_BARRELS = (-2, 2, -1, 1, 0)  # Places in the rank, from the outside in.
 
 
 class Pose(NamedTuple):
@@ -24,80 +24,76 @@ class Pose(NamedTuple):
 
 def fist(easel, x, y):
     """Paint a gloved right hand closed round a grip at a point, and its blue sleeve."""
-    easel.tube(BLUE, (x + 6, y + 8), (x + 17, y + 40), 8, 11)
-    easel.tube(GOLD, (x + 5, y + 6), (x + 6.5, y + 10), 8.5, 9)
-    easel.bar(BONE, 13, (x + 3, y), (x + 4, y + 3))
+    easel.tube(BLUE, (x + 5, y + 5), (x + 12, y + 40), 7.5, 9)
+    easel.tube(WALNUT, (x + 4, y + 4), (x + 5.5, y + 9), 7, 9)
     for finger in (2, 1, 0):
         top = y - 3 + 4 * finger
         easel.bar(BONE, 4.6, (x - 6 + finger, top + 1), (x - 2 + finger, top))
-    easel.bar(BONE, 6, (x + 4, y), (x + 1, y - 4), (x - 3, y - 6))
+    easel.bar(BONE, 12, (x + 3, y - 1), (x + 5, y + 1))
+    easel.bar(BONE, 5, (x + 1, y - 3), (x - 4, y - 5))
+    for seam in (3, 6):
+        easel.line(BONE.shadow, 1.3, (x + seam, y - 2), (x + seam + 1.5, y + 3))
 
 
 def pole(easel, flaring):
     """The lamplighter's pole, with its brass hook and its wick."""
-    easel.tube(WALNUT, (34, 44), (58, 96), 2.5, 5)
-    easel.bar(GOLD, 3.6, (34, 47), (26, 48), (21, 45), (19, 40), (21, 36))
-    easel.tube(GOLD, (33, 43), (36.5, 50), 3, 3.5)
-    x, y = easel.place((32, 41))
-    blaze = [(x - 7, 10, 14), (x + 7, 10, 16), (x, 16, 22)] if flaring else [(x, 10, 12)]
+    easel.tube(WOOD, (32, 41), (58, 96), 2.2, 5.5)
+    easel.bar(GOLD, 3.4, (33, 44), (26, 43), (22, 39), (18, 39), (16, 43), (18, 47))
+    x, y = easel.place((31.5, 39))
+    blaze = [(x - 6, 10, 13), (x + 6, 10, 15), (x, 16, 21)] if flaring else [(x, 10, 11)]
     fire(easel.canvas, y, blaze)
-    easel.tube(GOLD, (32, 40), (33, 44), 6, 3.5)
-    fist(easel, 42, 60)
+    easel.tube(GOLD, (31.5, 38), (33.5, 45), 5, 2.5)
+    fist(easel, 43, 63)
 
 
 def pistol(easel, firing):
     """A flintlock with a flared muzzle. Its cock falls when it fires."""
     if firing:
-        burst(easel.canvas, easel.place((32, 26)), 15)
-    easel.tube(WALNUT, (33, 37), (38, 55), 4.5, 7.5)
-    easel.ball(GOLD, (33, 34), 5)
-    easel.tube(STEEL, (33, 33), (38.5, 48), 3, 5.5)
-    easel.ball(GOLD, (39, 49), 5.5)
-    easel.bar(WALNUT, 9, (40, 53), (42, 62))
-    jaw = (44, 41) if firing else (48, 39)
-    easel.bar(STEEL, 3.6, (45, 51), (50, 46), jaw)
-    easel.ball(CRIMSON, jaw, 2.6)
+        easel.flash(16, (31, 25))
+    easel.bar(GOLD, 3, (31, 49), (30, 55), (35, 58))
+    easel.plate(WALNUT, (27, 36), (35, 36), (48, 51), (49, 66), (38, 66), (37, 55), (31, 50))
+    easel.tube(SILVER, (32, 33), (40, 49), 3.4, 5.5)
+    easel.tube(GOLD, (30.7, 30.8), (32.7, 35), 5.2, 3.6)
+    easel.ball(GOLD, (40.5, 50), 5.5)
+    cock = ((48, 47), (44, 43)) if firing else ((51, 47), (49, 42), (46, 42))
+    easel.bar(STEEL, 4, (46, 52), *cock)
     if firing:
-        burst(easel.canvas, easel.place((44, 39)), 5, points=4)
-    fist(easel, 41, 60)
+        easel.flash(6, (43, 40))
+    fist(easel, 43, 62)
 
 
 def repeater(easel, firing):
     """A brass carbine, fed from a drum on its left."""
     if firing:
-        burst(easel.canvas, easel.place((32, 25)), 17, points=12)
-    easel.tube(STEEL, (32.5, 29), (35, 40), 2.5, 3.5)
-    easel.tube(GOLD, (33.5, 34), (38, 52), 4, 7)
-    for y, reach in ((38, 2), (42, 2.5)):
-        easel.line(GOLD.deep, 2, (25 + y / 4 - reach, y + 0.5), (25 + y / 4 + reach, y - 0.5))
-    easel.ball(COPPER, (22, 51), 12)
-    easel.dot(COPPER.deep, (23, 53), 9.5)
-    for round_ in ((23, 47), (17.5, 51), (19.5, 58), (26.5, 58), (28.5, 51)):
-        easel.dot(GOLD.light, round_, 2.5)
-    easel.dot(STEEL.light, (23, 53), 2)
-    easel.tube(GOLD, (37, 47), (40, 58), 7, 8.5)
-    easel.tube(IRON, (36.5, 44), (37.5, 49), 2, 2.5)
-    easel.tube(WALNUT, (39.5, 56), (46, 80), 6, 10)
-    fist(easel, 48, 60)
+        easel.flash(13, (27, 25), (37, 25), (32, 19))
+    easel.tube(STEEL, (32, 30), (34.5, 40), 2.6, 3.6)
+    easel.ball(COPPER, (24, 52), 11)
+    easel.dot(COPPER.deep, (24, 53), 7.5)
+    easel.dot(COPPER.base, (24, 53), 5.5)
+    easel.ball(GOLD, (24, 53), 3)
+    easel.tube(GOLD, (33, 35), (38, 54), 4.2, 7.5)
+    easel.line(GOLD.deep, 2.4, (35.5, 42), (37.3, 50))
+    easel.tube(WALNUT, (38, 55), (44, 80), 6.5, 10)
+    easel.bar(STEEL, 3.4, (43, 50), (48, 47 if firing else 50))
+    fist(easel, 46, 62)
 
 
 def organ(easel, firing):
     """A rank of barrels like organ pipes, held in both hands."""
-    for place in ORGAN_BARRELS if firing else ():
-        burst(easel.canvas, easel.place((32 + place * 6.5, 23 + abs(place) * 3)), 11)
+    if firing:
+        easel.flash(15, *((32 + place * 7, 22 + abs(place) * 4) for place in range(-2, 3)))
     for place in ORGAN_BARRELS:
-        top = 29 + abs(place) * 2.5
-        muzzle, breech = (32 + place * 5.4, top), (32 + place * 8, 56)
-        easel.tube(STEEL, muzzle, breech, 2.4, 4)
-        easel.tube(GOLD, muzzle, (32 + place * 5.7, top + 3), 2.8, 3)
-    easel.plate(GOLD, (7, 46), (57, 46), (59, 51), (5, 51))
-    easel.plate(WALNUT, (5, 53), (59, 53), (62, 74), (2, 74))
-    easel.ball(GOLD, (32, 58), 7)
-    easel.dot(INK, (32, 58), 4.5)
-    easel.ball(CRIMSON, (32, 58), 3.6)
+        top = 29 + abs(place) * 3
+        muzzle, breech = (32 + place * 6.5, top), (32 + place * 9.5, 56)
+        easel.tube(STEEL, muzzle, breech, 2.6, 4.5)
+        easel.tube(GOLD, muzzle, (32 + place * 6.9, top + 3.5), 3.2, 3.2)
+    easel.plate(WALNUT, (9, 53), (55, 53), (50, 74), (14, 74))
+    easel.plate(GOLD, (9, 50), (55, 50), (56, 55), (8, 55))
+    easel.ball(GOLD, (32, 57), 7)
+    easel.ball(CRIMSON, (32, 57), 3.6)
     for side in (-1, 1):
         easel.bar(BONE, 13, (32 + side * 22, 61), (32 + side * 24, 74))
-        easel.bar(BONE, 6, (32 + side * 19, 62), (32 + side * 14, 57))
+        easel.bar(BONE, 5, (32 + side * 20, 61), (32 + side * 15, 57))
 
 
 def frames(weapon, attack, recoil):
@@ -115,7 +111,7 @@ def frames(weapon, attack, recoil):
 
 
 PICTURES = (
-    *frames(pole, Pose((-2, -16), 4), Pose((1, -6), 8)),
+    *frames(pole, Pose((-2, -14), 4), Pose((1, -6), 8)),
     *frames(pistol, Pose((0, -1)), Pose((2, -4), 16)),
     *frames(repeater, Pose((0, 1)), Pose((2, 3), 5)),
     *frames(organ, Pose((0, 1)), Pose((0, 5))),
