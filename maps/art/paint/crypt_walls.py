@@ -3,7 +3,9 @@
 from canvas import Tile
 from motifs import blocks, fire, lay, skull, voussoirs
 from palette import BONE, INK, MOSS, SLATE, STONE, WISP
-from shapes import MIDDLE, arch, ellipse, mirrored, polygon, rect, rim, rows, shift, stroke
+from shapes import (
+    MIDDLE, arch, disc, ellipse, mirrored, polygon, rect, rim, rows, shift, stroke,
+)
 
 SLATE_COURSES = ((16, 0, (40, 24)), (16, 24, (32, 32)), (16, 8, (24, 40)), (16, 20, (28, 36)))
 
@@ -64,6 +66,18 @@ def slate_bars():
     return tile
 
 
+def slate_skulls():
+    """An ossuary: two shelves of skulls, one of which is awake."""
+    tile = slate()
+    for top in (6, 36):
+        tile.fill(rect(2, top - 2, 60, 22), INK)
+        for x in (12, 32, 52):
+            skull(tile, x, top + 2)
+        tile.mounted(rect(0, top + 20, 64, 5), SLATE, SLATE.deep)
+    tile.fill(mirrored(disc(28, 16.5, 2.2)), WISP.body)
+    return tile
+
+
 def moss():
     """Slate overgrown with cushions of moss."""
     tile = slate()
@@ -78,4 +92,4 @@ def moss():
     return tile
 
 
-PICTURES = (slate, slate_niche, slate_bars, moss)
+PICTURES = (slate, slate_niche, slate_bars, slate_skulls, moss)

@@ -4,10 +4,14 @@ These fill half the screen and move with every step, so they are calm: few
 edges, and little contrast across them.
 """
 
+import math
+
 from canvas import Tile
 from motifs import blocks, cells, rivets
-from palette import BRICK, CRIMSON, PAVING, SLATE, STONE, WOOD
-from shapes import MIDDLE, SIZE, columns, diamond, disc, rect, rim, rows, shift, stroke
+from palette import BLUE, BRICK, CRIMSON, FIRE, PAVING, SLATE, STONE, WOOD
+from shapes import (
+    MIDDLE, SIZE, chamfer, columns, diamond, disc, rect, rim, rows, shift, shrink, stroke,
+)
 
 FLAG_COURSES = ((32, 0, (40, 24)), (32, 16, (32, 32)))
 HEXAGON_SEEDS = ((16, 16), (48, 16), (0, 48), (32, 48))
@@ -69,6 +73,27 @@ def floor_forge():
     return tile
 
 
+def floor_water():
+    """Shallow water, crossed by slow waves."""
+    tile = Tile(BLUE.base)
+    for top, phase in ((8, 0), (28, 24), (50, 44)):
+        wave = [(x + phase, top + 4 * math.sin(x * math.tau / SIZE)) for x in range(0, SIZE + 1, 4)]
+        tile.fill(shift(stroke(6, *wave), 0, 6), BLUE.dark)
+        tile.fill(stroke(7, *wave), BLUE.light)
+        tile.fill(stroke(3, *wave[9:14]), BLUE.shine)
+    return tile
+
+
+def floor_lava():
+    """Molten rock, on which a few rafts of crust are cooling."""
+    tile = Tile(FIRE.body)
+    for index, raft in enumerate(cells(ROCK_SEEDS)):
+        tile.fill(chamfer(raft, 6), FIRE.edge)
+        tile.fill(shrink(raft, 5 + 4 * (index % 2)), CRIMSON.dark)
+        tile.fill(shrink(raft, 8 + 4 * (index % 2)), CRIMSON.deep)
+    return tile
+
+
 def ceiling_beams():
     """Boards carried on a heavy, pegged beam."""
     tile = Tile(WOOD.dark)
@@ -105,6 +130,6 @@ def ceiling_rock():
 
 
 PICTURES = (
-    floor_flags, floor_checker, floor_carpet, floor_crypt, floor_forge,
+    floor_flags, floor_checker, floor_carpet, floor_crypt, floor_forge, floor_water, floor_lava,
     ceiling_beams, ceiling_vault, ceiling_rock,
 )

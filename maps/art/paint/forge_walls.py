@@ -2,9 +2,10 @@
 
 from canvas import Tile
 from motifs import blocks, fire, rivets
-from palette import BASALT, COPPER, CRIMSON, FIRE, FROST, INK, IRON, TEAL
+from palette import BASALT, COPPER, CRIMSON, FIRE, FROST, GOLD, INK, IRON, SILVER, TEAL
 from shapes import (
-    SIZE, arch, columns, ellipse, everything, grow, polygon, rect, rows, shift, shrink, stroke,
+    SIZE, arch, chamfer, columns, disc, ellipse, everything, grow, polygon, rect, rows, shift,
+    shrink, star, stroke,
 )
 
 COLUMN_WIDTH = 16
@@ -124,4 +125,24 @@ def copper_furnace():
     return tile
 
 
-PICTURES = (basalt, basalt_lava, basalt_crystal, copper, copper_furnace)
+def gear(tile, centre, radius, teeth, ramp):
+    """Paint a toothed wheel with four spokes."""
+    wheel = star(*centre, (radius,) * 3 + (radius - 4.5,) * 3, 3 * teeth)
+    x, y = centre
+    spokes = rect(x - radius, y - 2, 2 * radius, 4) | rect(x - 2, y - radius, 4, 2 * radius)
+    wheel -= disc(x, y, radius - 9) - spokes
+    tile.mounted(wheel, ramp, INK, depth=1)
+    tile.raised(disc(x, y, 4), COPPER, depth=1)
+
+
+def copper_gears():
+    """Copper with a plate taken off, to show the wheels behind it."""
+    tile = copper()
+    tile.bevel(chamfer(rect(3, 3, 58, 58), 3), COPPER.deep, IRON.deep, COPPER.shine)
+    gear(tile, (47, 18), 12, 6, SILVER)
+    gear(tile, (46, 45), 13, 7, TEAL)
+    gear(tile, (23, 29), 19, 9, GOLD)
+    return tile
+
+
+PICTURES = (basalt, basalt_lava, basalt_crystal, copper, copper_furnace, copper_gears)

@@ -2,9 +2,11 @@
 
 from canvas import Tile
 from motifs import blocks, lay, tongue, voussoirs
-from palette import BLUE, BRICK, CRIMSON, FIRE, FROST, GOLD, INK, MOSS, ROSE, STONE, WOOD
+from palette import (
+    BLUE, BRICK, CRIMSON, FIRE, FROST, GOLD, INK, MOSS, ROSE, SILVER, STONE, WOOD,
+)
 from shapes import (
-    MIDDLE, columns, diamond, disc, grow, mirrored, pointed_arch, polygon, rect, rows,
+    MIDDLE, arch, columns, diamond, disc, grow, mirrored, pointed_arch, polygon, rect, rows,
     shift, shrink, stroke,
 )
 
@@ -79,6 +81,25 @@ def stone_window():
     return tile
 
 
+def stone_crest():
+    """Stone hung with the keep's arms: a gold tower on red, over crossed swords."""
+    tile = stone()
+    blades = mirrored(stroke(5, (9, 9), (56, 57)))
+    hilts = mirrored(stroke(4, (5, 5), (10, 10)) | stroke(4, (6, 16), (16, 6)))
+    tile.fill(grow(blades | hilts), INK)
+    tile.fill(blades, SILVER.shine)
+    tile.raised(hilts, GOLD, depth=1)
+
+    shield = mirrored(polygon((32, 10), (14, 14), (14, 36), (20, 49), (32, 58)))
+    tile.fill(grow(shield) | shift(shield, 2, 3), INK)
+    tile.raised(shield, GOLD, depth=1)
+    tile.fill(shrink(shield, 3), CRIMSON.base)
+    tile.fill(shrink(shield, 3) & columns(MIDDLE, MIDDLE), CRIMSON.shadow)
+    tower = (rect(22, 20, 20, 8) - mirrored(rect(26, 20, 4, 4))) | rect(25, 28, 14, 16)
+    tile.bevel(tower - arch(29, 35, 6, 9), GOLD.shine, GOLD.light, GOLD.dark, depth=1)
+    return tile
+
+
 def beam(tile, top, height):
     """Paint a timber across the whole tile."""
     tile.fill(rows(top, height), WOOD.light)
@@ -121,4 +142,4 @@ def wood_books():
     return tile
 
 
-PICTURES = (brick, brick_banner, stone, stone_window, wood, wood_books)
+PICTURES = (brick, brick_banner, stone, stone_window, stone_crest, wood, wood_books)
