@@ -1,7 +1,7 @@
 """The castellan: the keep's crowned master, in black and gold, with a gun for each arm."""
 
-from figure import SIDES, band, blaze, chain, pictures
-from palette import CRIMSON, FIRE, GOLD, INK, IRON, ROSE
+from figure import BLACK, SIDES, band, blaze, chain, mirrored_marks, pictures
+from palette import CRIMSON, FIRE, GOLD, INK, ROSE
 from rig import Build, Pose, assemble, repertoire
 from solids import Box, Drum, Ellipsoid, Limb, Slab, frame_at
 from toon import Part, place
@@ -10,14 +10,14 @@ BUILD = Build(
     hip_height=21, hip_width=6, head=(0, 26, 4), shoulder=(17, 20, 0), arm_length=18, leg_length=19
 )
 STAND = Pose(
-    hands=((-5, -14, 5), (5, -14, 5)), feet=((-10, 3, 0), (10, 3, 0)),
-    grips=((38, -5, 0), (38, 5, 0)),
+    hands=((-4, -13, 1), (4, -13, 1)), feet=((-10, 3, 0), (10, 3, 0)),
+    grips=((44, 12, 0), (44, -12, 0)),
 )
 AIM = Pose(
-    hands=((-3, -3, 12), (3, -3, 12)), feet=((-15, 3, 0), (15, 3, 0)),
+    hands=((-1, -2, 12), (1, -2, 12)), feet=((-15, 3, 0), (15, 3, 0)),
     shift=(0, -3, 0), lean=(6, 0, 0), nod=(-6, 0, 0), gape=0.7,
 )
-MUZZLE = (0, 0, 14)
+MUZZLE = (0, 0, 13)
 
 
 def crown():
@@ -29,12 +29,9 @@ def crown():
 
 
 def mask(gape):
-    """Yield a black head with red eyes and a grin of gold."""
-    eyes = []
+    """Yield a black head with burning eyes, and tusks and a beard of gold."""
+    eyes = mirrored_marks(FIRE.core, (1, 0.2), (6, 2.8), (5.4, -0.6), (1.6, -1.4))
     for side in SIDES:
-        eye = ((side, 0.6), (side * 6.4, 3.2), (side * 5.6, -0.8), (side * 1.6, -1.4))
-        eyes.append(Part(Slab(eye, 1, 12), ROSE.edge))
-        eyes.append(Part(Box((side * 3.4, 0.2, 6), (1, 0.8, 4)), ROSE.core))
         tusk = Limb((side * 4, -5 - 2 * gape, 5), (side * 6.5, -2 - 2 * gape, 6.5), 1.6, 0.5)
         yield Part(tusk, GOLD)
     yield Part(Box((0, -0.5, 0), (7, 6, 6.5), 4), INK, eyes)
@@ -44,26 +41,25 @@ def mask(gape):
 
 def torso():
     """Yield the breastplate with its ruby, the belt and the tabard."""
-    plate = Part(Slab(((-14, 19), (14, 19), (9, 9), (0, 4), (-9, 9)), 0, 14), GOLD)
-    bib = Part(Slab(((-9, 23), (9, 23), (4, 11), (0, 6.5), (-4, 11)), 0, 14), IRON)
-    ruby = Part(Slab(((0, 15), (3, 11.5), (0, 8), (-3, 11.5)), 0, 14), ROSE.edge)
-    yield Part(Ellipsoid((0, 13, 0), (14, 11, 9.5)), IRON, (plate, bib, ruby))
-    yield Part(Drum((0, -1, 0), 10, 9.5, 12.5, depth=0.7), IRON, (band(2, 3, GOLD),))
-    cloth = Part(Slab(((-3, 1), (3, 1), (3, -10), (0, -13), (-3, -10)), 0, 14), CRIMSON)
-    yield Part(Slab(((-5, 1), (5, 1), (5, -11), (0, -16), (-5, -11)), 7, 10), GOLD, [cloth])
+    plate = Part(Slab(((-14, 21), (14, 21), (0, 4)), 0, 14), GOLD)
+    bib = Part(Slab(((-12, 23), (12, 23), (0, 8.5)), 0, 14), BLACK)
+    ruby = Part(Slab(((0, 14), (3.6, 10), (0, 5), (-3.6, 10)), 0, 14), ROSE.edge)
+    yield Part(Ellipsoid((0, 13, 0), (14, 11, 9.5)), BLACK, (plate, bib, ruby))
+    yield Part(Drum((0, -1, 0), 10, 9.5, 12.5, depth=0.7), BLACK, (band(2, 3, GOLD),))
+    yield Part(Slab(((-5, 1), (5, 1), (5, -11), (0, -16), (-5, -11)), 7, 10), CRIMSON)
 
 
 def cape():
     """Yield a red cape, with a collar that stands up behind the head."""
     yield Part(Slab(((-15, 34), (15, 34), (8, 19), (-8, 19)), -7, -4), CRIMSON)
     for fold in range(-2, 3):
-        hem = (fold * 9.5, -15, -15 + abs(fold) * 2)
+        hem = (fold * 9, -15, -13 + abs(fold) * 2)
         yield Part(Limb((fold * 5, 18, -7), hem, 4, 5.8), CRIMSON)
 
 
 def pauldron(side):
     """Yield a spiked shoulder plate."""
-    yield Part(Ellipsoid((side, 1.5, 0), (8.5, 6.5, 8)), GOLD, [band(-1, 2, IRON)])
+    yield Part(Ellipsoid((side, 1.5, 0), (8.5, 6.5, 8)), GOLD, [band(-3, 3, CRIMSON)])
     yield Part(Limb((side * 4, 5, 0), (side * 8.5, 15, 0), 3, 0.5), GOLD)
 
 
@@ -72,7 +68,7 @@ def gun():
     bore = Part(Drum((0, 0, 0), 4, 4.4, 4.4), INK)
     ember = Part(Drum((0, 0, 0), 4, 2, 2), ROSE.edge)
     barrel = (
-        Part(Drum((0, -9, 0), 16, 5.2, 5.6), IRON, [band(-13, 3, GOLD)]),
+        Part(Drum((0, -9, 0), 16, 5.2, 5.6), BLACK),
         Part(Drum((0, -2, 0), 4, 6.8, 6), GOLD, (bore, ember)),
     )
     yield from place(frame_at(MUZZLE, pitch=90), barrel)
@@ -81,7 +77,7 @@ def gun():
 def leg(joints):
     """Yield a black leg with a knee and a shoe of gold."""
     hip, knee, ankle = joints
-    yield from chain(IRON, (hip, 5.2), (knee, 4.6), (ankle + (0, 1, 0), 4))
+    yield from chain(BLACK, (hip, 5.2), (knee, 4.6), (ankle + (0, 1, 0), 4))
     yield Part(Ellipsoid(knee + (0, 0, 3), (3.8, 3.4, 3)), GOLD)
     yield Part(Ellipsoid(ankle + (0, -1, 2.5), (5.5, 3.2, 7)), GOLD)
 
@@ -94,19 +90,19 @@ def model(pose):
     yield from place(body.trunk, [*torso(), *cape()])
     for side, arm, leg_joints, grip in zip(SIDES, body.arms, body.legs, body.grips):
         yield from place(body.trunk._replace(origin=arm.root), pauldron(side))
-        yield from chain(IRON, *((joint, 4.4) for joint in arm))
+        yield from chain(BLACK, *((joint, 4.4) for joint in arm))
         yield from leg(leg_joints)
         yield from place(grip, gun())
-        yield from blaze(pose.act, grip.at(*MUZZLE), FIRE)
+        yield from blaze(pose.act, grip.at(*MUZZLE), FIRE, size=8)
 
 
 def remains():
     """Yield a mound of armour under the cape, with the crown tumbled in front."""
-    yield Part(Ellipsoid((0, 0, -4), (30, 8, 12)), CRIMSON)
-    yield Part(Ellipsoid((2, 5, 0), (12, 9, 9)), IRON, [band(8, 3, GOLD)])
-    yield from place(frame_at((-15, 5, 6), roll=-35).scaled(0.9), pauldron(-1))
+    yield Part(Ellipsoid((0, 0, -4), (30, 11, 12)), CRIMSON)
+    yield Part(Ellipsoid((2, 5, 2), (13, 10, 9)), CRIMSON)
+    yield from place(frame_at((-15, 4, 3), roll=-35).scaled(0.9), pauldron(-1))
     yield from place(frame_at((14, 5, 10), yaw=60).scaled(0.9), gun())
     yield from place(frame_at((-1, 3, 20), roll=14), crown())
 
 
-PICTURES = pictures("castellan", model, repertoire(BUILD, STAND, AIM, spread=3), remains)
+PICTURES = pictures("castellan", model, repertoire(BUILD, STAND, AIM, spread=1), remains)

@@ -10,13 +10,16 @@ from functools import partial
 from typing import NamedTuple
 
 from canvas import Canvas
-from palette import INK, Glow, Ramp
+from palette import INK, MOON, Glow, Ramp
 from shapes import MIDDLE, SIZE, disc, polygon
-from solids import Box, Limb, Vector
+from solids import Box, Limb, Slab, Vector
 from toon import FLOOR_ROW, Part, render, repaint
 
 VIEWS = 8
 SIDES = (-1, 1)  # Its right, then its left.
+
+BLACK = Ramp(INK, 0x1C1C1C, 0x1C1C1C, 0x282828, 0x444444, 0x989898)
+IVORY = Ramp(0x585858, 0xB4B4B4, 0xD0D0D0, 0xF0F0E0, 0xF0F0E0, 0xF0F0F0)
 
 
 class Act(Enum):
@@ -67,17 +70,22 @@ def star(x, y, radius, points):
     return polygon(*corners)
 
 
-def blaze(act, muzzle, glow, size=7):
-    """Yield the light at a muzzle: a ball as a warning, and then a star twice as large."""
+def blaze(act, muzzle, glow, size=8):
+    """Yield the light at a muzzle: a ball as a warning, and then a larger, whiter star."""
     if act is Act.AIM:
         yield Flare(muzzle, size, glow)
     elif act is Act.FIRE:
-        yield Flare(muzzle, 2 * size, glow, points=7)
+        yield Flare(muzzle, 1.8 * size, Glow(glow.body, glow.core, MOON.core), points=7)
 
 
 def band(y, height, paint):
     """Return a mark that runs level round a part."""
     return Part(Box((0, y, 0), (SIZE, height / 2, SIZE)), paint)
+
+
+def mirrored_marks(paint, *corners):
+    """Return two marks on the front of a part: a convex polygon and its reflection."""
+    return [Part(Slab([(side * x, y) for x, y in corners], 0, 16), paint) for side in SIDES]
 
 
 def chain(paint, *knots):

@@ -70,7 +70,7 @@ def assemble(build, pose):
     arms, legs = [], []
     for side, hand, foot in zip(SIDES, pose.hands, pose.feet):
         shoulder = trunk.at(side * width, height, depth)
-        arms.append(bend(shoulder, shoulder + hand, build.arm_length, (side, -0.6, -0.6)))
+        arms.append(bend(shoulder, shoulder + hand, build.arm_length, (side, -0.4, -0.5)))
         hip = trunk.at(side * build.hip_width, 0, 0)
         legs.append(bend(hip, foot, build.leg_length, (side * 0.4, 0, 1)))
     grips = [frame_at(arm.end, *grip) for arm, grip in zip(arms, pose.grips)]
@@ -93,8 +93,8 @@ def striding(pose, leading):
 def flinching(pose):
     """Return a pose knocked back and sideways by a hit."""
     return pose._replace(
-        hands=(Vector(*pose.hands[0]) + (-2, 4, -2), Vector(*pose.hands[1]) + (-1, 6, -2)),
-        grips=(Vector(*pose.grips[0]) + (-15, 0, 0), pose.grips[1]),
+        hands=(Vector(*pose.hands[0]) + (-1, 4, -2), Vector(*pose.hands[1]) + (-1, 6, -2)),
+        grips=(Vector(*pose.grips[0]) + (10, 0, 0), pose.grips[1]),
         shift=(-3, -1, 0), lean=(-12, 0, 11), nod=(-10, 15, 14), gape=1,
     )
 
@@ -116,7 +116,7 @@ def slumping(build, pose, spread):
         hands=((-spread, -drop, 5), (spread * 0.5, 4 - drop, 5)),
         feet=[(x * 1.3, y, -12) for x, y, _ in pose.feet],
         grips=((20, 50, 0), (-40, -30, 0)),
-        shift=(-4, 6 - build.hip_height, -4), lean=(32, 0, 18), nod=(-15, 0, 18), gape=0.6,
+        shift=(-3, 6 - build.hip_height, -4), lean=(28, 0, 13), nod=(-15, 0, 18), gape=0.6,
     )
 
 

@@ -1,21 +1,21 @@
 """The warden: violet plate and a magenta cloak, colours that no wall uses."""
 
-from figure import SIDES, blaze, chain, pictures
+from figure import BLACK, SIDES, blaze, chain, mirrored_marks, pictures
 from palette import FIRE, GOLD, INK, MAGENTA, SILVER, SUN, VIOLET
 from rig import Build, Pose, assemble, repertoire
 from solids import Box, Drum, Ellipsoid, Limb, Slab, frame_at
 from toon import Part, place
 
 BUILD = Build(
-    hip_height=21, hip_width=4, head=(0, 23, 1), shoulder=(10, 14, 0), arm_length=17, leg_length=19
+    hip_height=21, hip_width=4, head=(0, 24, 1), shoulder=(10, 14, 0), arm_length=17, leg_length=19
 )
 STAND = Pose(
-    hands=((-7, -9, 7), (3, -10, 7)), feet=((-6.5, 3, -1), (6.5, 3, 2)),
-    grips=((-58, -35, 0), (0, 22, 0)),
+    hands=((-4, -10, 6), (3, -10, 7)), feet=((-6.5, 3, -1), (6.5, 3, 2)),
+    grips=((-36, -34, 0), (0, 22, 0)),
 )
 AIM = Pose(
-    hands=((-3, 1, 13), (10, -7, 3)), feet=((-12, 3, 4), (12, 3, -4)),
-    grips=((0, 0, 0), (0, 50, 0)), shift=(0, -4, 0), lean=(6, 0, -4), nod=(-4, 0, 0),
+    hands=((-4, -1, 13), (8, -9, 3)), feet=((-12, 3, 4), (12, 3, -4)),
+    grips=((0, 0, 0), (0, 35, 0)), shift=(0, -4, 0), lean=(6, 0, -4), nod=(-4, 0, 0),
 )
 MUZZLE = (0, 2, 15)
 
@@ -23,9 +23,8 @@ MUZZLE = (0, 2, 15)
 def helmet():
     """Yield a horned great helm, with eyes burning in its slit."""
     visor = [Part(Box((0, 0, 6), (7, 2, 5)), INK), Part(Box((0, -3, 6), (1, 3, 4)), INK)]
+    visor += mirrored_marks(SUN.core, (1, 0), (5, 1.8), (5, -1), (1, -1.2))
     for side in SIDES:
-        eye = ((side, 0), (side * 5, 1.8), (side * 5, -1), (side, -1.2))
-        visor.append(Part(Slab(eye, 0, 9), SUN.core))
         horn = ((side * 5.5, 3, 0), 2.4), ((side * 10, 5, 1), 2), ((side * 10.5, 11, 3), 0.7)
         yield from chain(SILVER, *horn)
     yield Part(Drum((0, -1.5, 0), 9, 6.5, 5.8), VIOLET, visor)
@@ -62,9 +61,10 @@ def leg(joints):
 
 def cannon():
     """Yield a stubby hand cannon, gripped at the origin and pointing along z."""
-    yield Part(Limb((0, 2, 0), (0, 2, 10), 3.2, 3.8), SILVER)
+    yield Part(Limb((0, 2, 0), (0, 2, 10), 3.8, 4.2), BLACK)
     bore = Part(Drum((0, 1, 0), 4, 3.2, 3.2), INK)
-    yield from place(frame_at(MUZZLE, pitch=90), [Part(Drum((0, -1.5, 0), 4, 5, 4.5), GOLD, [bore])])
+    mouth = Part(Drum((0, -1.5, 0), 4, 5.4, 4.8), GOLD, [bore])
+    yield from place(frame_at(MUZZLE, pitch=90), [mouth])
 
 
 def shield():
@@ -78,14 +78,14 @@ def shield():
 def model(pose):
     """Yield the warden in a pose."""
     body = assemble(BUILD, pose)
-    yield from place(body.head, helmet())
+    yield from place(body.head.scaled(1.15), helmet())
     yield from place(body.trunk, torso())
     for arm_joints, leg_joints in zip(body.arms, body.legs):
         yield from arm(arm_joints)
         yield from leg(leg_joints)
     yield from place(body.grips[0], cannon())
     yield from place(body.grips[1], shield())
-    yield from blaze(pose.act, body.grips[0].at(*MUZZLE), FIRE, size=8)
+    yield from blaze(pose.act, body.grips[0].at(*MUZZLE), FIRE, size=9)
 
 
 def remains():

@@ -1,7 +1,7 @@
 """The wraith: an empty shroud of ice that trails away to nothing above the floor."""
 
-from figure import SIDES, Act, blaze, chain, pictures
-from palette import BLUE, FROST, INK, MOON, Ramp
+from figure import SIDES, Act, blaze, chain, mirrored_marks, pictures
+from palette import BLUE, FROST, INK, Ramp
 from rig import Build, Pose, assemble, repertoire
 from solids import Carved, Drum, Ellipsoid, Limb, Slab, frame_at
 from toon import Part, place
@@ -9,25 +9,23 @@ from toon import Part, place
 ICE = Ramp(0x102490, 0x40A0F0, 0x70C8F0, 0xB0E8F0, 0xF0F0F0, 0xF0F0F0)
 
 BUILD = Build(
-    hip_height=26, hip_width=2, head=(0, 20, 3), shoulder=(8, 11, 0), arm_length=18, leg_length=24
+    hip_height=26, hip_width=2, head=(0, 19, 4), shoulder=(8, 11, 0), arm_length=18, leg_length=24
 )
 STAND = Pose(hands=((-11, -4, 8), (11, -4, 8)), lean=(12, 0, 0), nod=(-10, 0, 0))
-AIM = Pose(hands=((-9, 14, 4), (12, -7, 5)), lean=(0, 0, 8), nod=(0, 0, -12), gape=0.6)
+AIM = Pose(hands=((-12, 12, 4), (12, -7, 5)), lean=(0, 0, 8), nod=(0, 0, -12), gape=0.6)
 FIRE = Pose(
-    hands=((2, -4, 16), (13, 5, -5)), lean=(20, 0, -6), nod=(-20, 0, 6), gape=1, act=Act.FIRE
+    hands=((-2, -6, 16), (13, 5, -5)), lean=(20, 0, -6), nod=(-20, 0, 6), gape=1, act=Act.FIRE
 )
 
 
 def hood(gape):
     """Yield a peaked hood with nothing in it but two eyes and a wail."""
-    face = [Part(Ellipsoid((0, -3.5, 4), (1.2 + gape, 3 * gape + 0.01, 5)), FROST.body)]
-    for side in SIDES:
-        eye = ((side * 0.8, 0.6), (side * 5, 3.4), (side * 4.6, 0), (side * 1.6, -0.8))
-        face.append(Part(Slab(eye, 0, 9), FROST.core))
-    opening = Ellipsoid((0, -1, 7), (6, 7, 6.5))
+    face = [Part(Ellipsoid((0, -4, 4), (0.5 + gape, 2 * gape + 0.01, 5)), FROST.body)]
+    face += mirrored_marks(FROST.body, (1, 0.4), (4.8, 2.8), (4.2, 0), (1.6, -0.8))
+    opening = Slab(((0, 7), (6.2, 2), (4.5, -5), (0, -10), (-4.5, -5), (-6.2, 2)), 2, 12)
     yield Part(Carved(Ellipsoid((0, 0, 0), (8, 9, 8)), opening), ICE)
-    yield Part(Ellipsoid((0, -1, 0), (6.2, 7, 5.5)), INK, face)
-    yield from chain(ICE, ((0, 4, -2), 5), ((0, 10, -5), 2.4), ((0, 12, -12), 0.6))
+    yield Part(Ellipsoid((0, -0.5, 0.5), (6.8, 7.8, 5.5)), INK, face)
+    yield from chain(ICE, ((0, 3, -2.5), 5.5), ((0, 9, -3), 2.4), ((0, 13, -7), 0.4))
 
 
 def mantle():
@@ -43,10 +41,10 @@ def mantle():
 def tail(hips, sway):
     """Yield the rags below the waist, blown sideways by a share of their full sway."""
     drop = hips.y / BUILD.hip_height
-    for x, length, radius, paint in ((-6, 17, 3.5, BLUE), (6, 15, 3.5, BLUE), (0, 25, 6, ICE)):
+    for x, length, radius in ((-7, 18, 4), (7, 15, 4), (0, 27, 6.5)):
         middle = hips + (x - 2 * sway, -length * drop * 0.5, -3 - abs(x) / 3)
         tip = hips + (x * 1.7 + 6 * sway, -length * drop, -11)
-        yield from chain(paint, (hips + (x / 2, 0, 0), radius), (middle, radius * 0.75), (tip, 0.6))
+        yield from chain(ICE, (hips + (x / 2, 0, 0), radius), (middle, radius * 0.75), (tip, 0.6))
 
 
 def arm(joints):
@@ -57,7 +55,7 @@ def arm(joints):
         yield Part(Limb(root + (0, 0, -1), root + (0, -length, -4), 2.8, 0.5), BLUE)
     for finger in (-1, 0, 1):
         knuckle = hand + (finger * 3, 1, 4)
-        yield from chain(MOON.body, (hand, 1.4), (knuckle, 1.2), (knuckle + (finger, -6, 2), 0.6))
+        yield from chain(ICE.light, (hand, 1.4), (knuckle, 1.2), (knuckle + (finger, -6, 2), 0.6))
 
 
 def model(pose):
@@ -65,12 +63,12 @@ def model(pose):
     body = assemble(BUILD, pose)
     right, left = body.legs
     sway = (right.end.z - left.end.z) / 15
-    yield from place(body.head, hood(pose.gape))
+    yield from place(body.head.scaled(1.15), hood(pose.gape))
     yield from place(body.trunk, mantle())
     yield from tail(body.trunk.origin, sway or 0.4)
     for joints in body.arms:
         yield from arm(joints)
-    yield from blaze(pose.act, body.arms[0].end + (0, 1, 0), FROST, size=8.5)
+    yield from blaze(pose.act, body.arms[0].end + (0, 1, 0), FROST, size=9)
 
 
 def remains():
