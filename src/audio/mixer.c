@@ -1,0 +1,105 @@
+#include "audio/mixer.h"
+
+#include <limits.h>
+#include <math.h>
+
+/* NaN comes out as `low`. */
+static float clamp(float value, float low, float high)
+{
+    return fminf(fmaxf(value, low), high);
+}
+
+/* Constant power, so that a sound is as loud ahead as it is to one side. */
+static Stereo spread(Voicing voicing)
+{
+    const float gain = clamp(voicing.gain, 0, 1);
+    const float rightness = (clamp(voicing.pan, -1, 1) + 1) / 2;
+
+    return (Stereo){gain * sqrtf(1 - rightness), gain * sqrtf(rightness)};
+}
+
+/* Roughly how much would be lost if the voice stopped now. */
+static double worth(const Voice *voice)
+{
+    if (voice->clip == NULL)
+        return -1;
+
+    const double to_end = (voice->clip->count - voice->position) / voice->step;
+    return fmin(to_end, (double)voice->frames_left) * (voice->gain.left + voice->gain.right);
+}
+
+static Voice *cheapest_voice(Mixer *mixer)
+{
+    Voice *cheapest = &mixer->voices[0];
+
+    for (int i = 1; i < MIXER_VOICES; i++)
+        if (worth(&mixer->voices[i]) < worth(cheapest))
+            cheapest = &mixer->voices[i];
+    return cheapest;
+}
+
+void mixer_play_for(Mixer *mixer, const Clip *clip, Voicing voicing, int frames)
+{
+    static const float pitch_range = 8;
+    const double pitch = clamp(voicing.pitch, 1 / pitch_range, pitch_range);
+
+    if (clip->count == 0 || voicing.gain <= 0)
+        return;
+    *cheapest_voice(mixer) = (Voice){.clip = clip,
+                                     .step = pitch * clip->rate / PCM_RATE,
+                                     .gain = spread(voicing),
+                                     .frames_left = (int64_t)frames + MIXER_FADE_FRAMES};
+}
+
+void mixer_play(Mixer *mixer, const Clip *clip, Voicing voicing)
+{
+    mixer_play_for(mixer, clip, voicing, INT_MAX);
+}
+
+void mixer_fade_out(Mixer *mixer)
+{
+    for (int i = 0; i < MIXER_VOICES; i++)
+        if (mixer->voices[i].frames_left > MIXER_FADE_FRAMES)
+            mixer->voices[i].frames_left = MIXER_FADE_FRAMES;
+}
+
+bool mixer_is_silent(const Mixer *mixer)
+{
+    for (int i = 0; i < MIXER_VOICES; i++)
+        if (mixer->voices[i].clip != NULL)
+            return false;
+    return true;
+}
+
+/* On the line between the two nearest samples. Silence follows the last. */
+static float level_at(const Clip *clip, double position)
+{
+    const int index = (int)position;
+    const float before = clip->samples[index];
+    const float after = index + 1 < clip->count ? (float)clip->samples[index + 1] : 0;
+
+    return (before + (after - before) * (float)(position - index)) / INT16_MAX;
+}
+
+static void render_voice(Voice *voice, Stereo frames[], int count)
+{
+    for (int i = 0; i < count && voice->clip != NULL; i++) {
+        float level = level_at(voice->clip, voice->position);
+
+        if (voice->frames_left < MIXER_FADE_FRAMES)
+            level *= (float)voice->frames_left / MIXER_FADE_FRAMES;
+        frames[i].left += level * voice->gain.left;
+        frames[i].right += level * voice->gain.right;
+
+        voice->position += voice->step;
+        voice->frames_left--;
+        if (voice->position >= voice->clip->count || voice->frames_left <= 0)
+            voice->clip = NULL;
+    }
+}
+
+void mixer_render(Mixer *mixer, Stereo frames[], int count)
+{
+    for (int i = 0; i < MIXER_VOICES; i++)
+        render_voice(&mixer->voices[i], frames, count);
+}

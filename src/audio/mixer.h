@@ -1,0 +1,38 @@
+/* Plays several clips at once, each at its own pitch, gain and pan. Pure: it only adds numbers. */
+#ifndef DIMHALL_AUDIO_MIXER_H
+#define DIMHALL_AUDIO_MIXER_H
+
+#include "audio/audio.h"
+#include "audio/clip.h"
+#include "audio/pcm.h"
+
+enum {
+    MIXER_VOICES = 16,
+    MIXER_FADE_FRAMES = PCM_RATE / 16, /* how long a voice takes to go when it is cut short */
+};
+
+typedef struct {
+    const Clip *clip;      /* borrowed; NULL if the voice is free */
+    double position, step; /* in the clip's samples */
+    Stereo gain;
+    int64_t frames_left; /* until it has faded out, should the clip last so long */
+} Voice;
+
+/* All zeroes is a silent mixer. */
+typedef struct {
+    Voice voices[MIXER_VOICES];
+} Mixer;
+
+/* `clip` must outlive its playing. If no voice is free, the faintest or nearest done is cut. */
+void mixer_play(Mixer *mixer, const Clip *clip, Voicing voicing);
+
+/* The same, but fading out after `frames`. */
+void mixer_play_for(Mixer *mixer, const Clip *clip, Voicing voicing, int frames);
+
+void mixer_fade_out(Mixer *mixer);
+bool mixer_is_silent(const Mixer *mixer);
+
+/* Adds the next `count` frames to what is in `frames`. */
+void mixer_render(Mixer *mixer, Stereo frames[], int count);
+
+#endif
