@@ -1,0 +1,122 @@
+#include "audio/tunes.h"
+
+/* A slow waltz in D minor: the lamplighter at the head of the stair. */
+static const char title_melody[] =
+    "A4 - - - D5 E5 | F5 - - E5 D5 - | C5 - - - A4 C5 | G4 - - - - . | "
+    "A4 - - - D5 E5 | G5 - - F5 D5 - | E5 - D5 - C#5 D5 | E5 - - - - . | "
+    "F5 - - G5 F5 D5 | A5 - - - F5 - | G5 - - F5 E5 D5 | F5 - - - A4 - | "
+    "Bb4 - D5 - G5 F5 | E5 - - - C#5 - | D5 - - - - - | . . . . . . |";
+static const char title_harp[] =
+    "D3 A3 D4 F4 D4 A3 | Bb2 F3 Bb3 D4 Bb3 F3 | F3 A3 C4 F4 C4 A3 | E3 G3 C4 E4 C4 G3 | "
+    "D3 A3 D4 F4 D4 A3 | D3 G3 Bb3 D4 Bb3 G3 | E3 A3 D4 E4 C#4 A3 | E3 A3 C#4 G4 E4 C#4 | "
+    "F3 Bb3 D4 F4 D4 Bb3 | F3 A3 C4 F4 C4 A3 | G3 Bb3 D4 G4 D4 Bb3 | F3 A3 D4 F4 D4 A3 | "
+    "G3 Bb3 D4 G4 D4 Bb3 | E3 A3 C#4 G4 E4 C#4 | D3 A3 D4 F4 A4 F4 | D4 A3 F3 A3 E4 C#4 |";
+static const char title_bass[] = "D2 - - - - - | Bb1 - - - - - | F2 - - - - - | C2 - - - - - | "
+                                 "D2 - - - - - | G2 - - - - - | A2 - - - - - | A1 - - - - - | "
+                                 "Bb1 - - - - - | F2 - - - - - | G2 - - - - - | D2 - - - - - | "
+                                 "G2 - - - - - | A2 - - - A1 - | D2 - - - - - | D2 - - - A1 - |";
+static const char title_drum[] = "X . . . . . | x . . . . x |";
+
+/* A march in A minor: the theme, a higher answer, and eight bars of holding its breath. */
+static const char keep_melody[] =
+    "A3 - - C4 E4 - - - | D4 C4 B3 C4 A3 - - . | A3 - - C4 F4 - E4 - | D4 - - - B3 - G3 - | "
+    "A3 - - C4 E4 - A4 - | G4 - - F4 E4 - C4 - | D4 - F4 - E4 - D4 - | B3 - - - G#3 - - . | "
+    "E4 - A4 - A4 - B4 C5 | B4 - A4 - E4 - - . | F4 - A4 - C5 - - A4 | B4 - - A4 G4 - D4 - | "
+    "E4 - A4 - C5 - B4 A4 | G4 - - - E4 - G4 - | F4 - - E4 D4 - F4 - | E4 - - - - - . . | "
+    "A3 - - - - - . . | . . . . . . . . | . . . . C4 - A3 - | B3 - - - - - . . | "
+    ". . . . . . . . | . . . . E4 - C4 - | D4 - - - A3 - - - | B3 - - - E3 - G#3 - |";
+static const char keep_harp[] = ". E4 A4 E4 . E4 C5 A4 | . E4 A4 E4 . E4 B4 A4 | "
+                                ". F4 A4 F4 . F4 C5 A4 | . D4 G4 D4 . D4 B4 G4 | "
+                                ". E4 A4 E4 . E4 C5 A4 | . E4 G4 E4 . E4 C5 G4 | "
+                                ". D4 A4 F4 . D4 A4 F4 | . E4 G#4 E4 . E4 B4 G#4 |";
+static const char keep_bass[] =
+    "A2 - . A2 E2 - . E2 | A2 - . A2 E2 - G2 - | F2 - . F2 C2 - . F2 | G2 - . G2 D2 - G2 - | "
+    "A2 - . A2 E2 - A2 - | C3 - . C3 G2 - E2 - | D2 - . D2 F2 - A2 - | E2 - . E2 B1 - E2 - |";
+static const char keep_snare[] =
+    ". . X . . . X . | . . X . . x X . | . . X . . . X . | . . X x . x X x |";
+
+/* Bells in the Phrygian mode on E, over a heartbeat. */
+static const char crypt_melody[] =
+    "B4 . . . G4 . E4 . | F4 . . . A4 . . . | A4 . . F4 D4 . F4 . | E4 . . . . . . . | "
+    "C5 . . . A4 . E5 . | C5 . . B4 A4 . . . | F4 . A4 . G4 . F4 . | E4 . . . . . . . | "
+    "E5 . . . B4 . G4 A4 | C5 . . . F5 . E5 . | D5 . . . A4 . F4 . | G4 . B4 . . . . . | "
+    "A4 . C5 . E5 . . D5 | C5 . . . A4 . . . | D5 . A4 . F4 . . . | E4 . . . B3 . . . |";
+static const char crypt_viol[] =
+    "G3 - - - - - - - | A3 - - - - - - - | F3 - - - - - - - | G3 - - - B3 - - - | "
+    "C4 - - - - - - - | A3 - - - C4 - - - | A3 - - - - - - - | G#3 - - - - - - - |";
+static const char crypt_bass[] =
+    "E2 - - - - - B1 - | F2 - - - - - C2 - | D2 - - - - - A1 - | E2 - - - - - - - | "
+    "A1 - - - - - E2 - | F2 - - - - - C2 - | D2 - - - - - F2 - | E2 - - - - - - - |";
+static const char crypt_chain[] = ". . . . . . . . | . . . . . . X x |";
+
+/* C minor, seven to the bar, like a machine that has lost a tooth. */
+static const char forge_melody[] =
+    "C4 - Eb4 - G4 - - | F4 Eb4 D4 Eb4 C4 - . | C4 - Eb4 - Ab4 - G4 | F4 - - - D4 - . | "
+    "C4 - Eb4 - G4 - C5 | Bb4 - G4 - Eb4 - G4 | Ab4 - G4 - F4 Eb4 F4 | G4 - - - - - . | "
+    "C5 - . C5 Bb4 G4 Bb4 | C5 - G4 - Eb4 - . | Ab4 - . Ab4 G4 Eb4 G4 | Bb4 - F4 - D4 - . | "
+    "Eb5 - D5 - C5 - G4 | Bb4 - - - G4 - Bb4 | C5 - Ab4 - F4 - Ab4 | G4 - D4 - B3 - . | "
+    "C4 - - - - - . | . . . . G3 Bb3 C4 | Eb4 - - - - - . | . . . . F4 Eb4 D4 | "
+    "C4 - - - - - . | . . . . Bb3 Eb4 G4 | F4 - - - Ab4 - - | G4 - F4 - Eb4 D4 B3 |";
+static const char forge_viol[] =
+    "G3 - - - - - - | Eb3 - - - G3 - - | Ab3 - - - - - - | Bb3 - - - - - - | "
+    "G3 - - - - - - | Bb3 - - - - - - | Ab3 - - - - - - | B3 - - - G3 - - |";
+static const char forge_bass[] = "C2 C2 C3 C2 G2 Bb2 G2 | C2 C2 C3 C2 Eb2 F2 G2 | "
+                                 "Ab2 Ab2 C3 Ab2 Eb2 G2 Ab2 | Bb1 Bb1 Bb2 Bb1 F2 Eb2 D2 | "
+                                 "C2 C2 C3 C2 G2 Bb2 G2 | Eb2 Eb2 Bb2 Eb2 G2 Bb2 G2 | "
+                                 "F2 F2 C3 F2 Ab2 G2 F2 | G2 G2 D3 G2 F2 Eb2 D2 |";
+static const char forge_anvil[] = ". . X . . x x | . . X . . . X |";
+
+/* The title's theme again, at a run and with the floor tilted by a flat second. */
+static const char boss_melody[] =
+    "A3 - - - D4 - E4 - | F4 - - E4 D4 - A3 - | Bb3 - - - Eb4 - G4 - | F4 - - E4 D4 - - . | "
+    "D4 - F4 - Bb4 - - A4 | G4 - - F4 G4 - Bb4 - | A4 - G4 - F4 - E4 - | C#4 - - - A3 - - . | "
+    "D5 - . D5 A4 - D5 - | C5 A4 F4 A4 D4 - - . | Eb5 - . Eb5 Bb4 - G4 - | A4 F4 D4 F4 A4 - - . | "
+    "Bb4 - - A4 Bb4 - D5 - | D5 - - C5 Bb4 - G4 - | A4 - C#5 - E5 - D5 - | C#5 - - - - - . . | "
+    "D4 . D4 . F4 - D4 . | D4 . D4 . A4 - G#4 A4 | Eb4 . Eb4 . G4 - Eb4 . | D4 . D4 . A4 - F4 - | "
+    "F4 - - - Bb4 - - - | G4 - - - D5 - - - | C#5 - A4 - G4 - E4 - | A4 G4 F4 E4 D4 C#4 Bb3 - |";
+static const char boss_harp[] = "D4 A4 F4 A4 D5 A4 F4 A4 | D4 A4 F4 A4 D5 A4 F4 A4 | "
+                                "Eb4 Bb4 G4 Bb4 Eb5 Bb4 G4 Bb4 | D4 A4 F4 A4 D5 A4 F4 A4 | "
+                                "D4 Bb4 F4 Bb4 D5 Bb4 F4 Bb4 | D4 Bb4 G4 Bb4 D5 Bb4 G4 Bb4 | "
+                                "C#4 A4 E4 A4 C#5 A4 E4 A4 | C#4 A4 E4 G4 C#5 A4 G4 E4 |";
+static const char boss_bass[] = "D2 D2 D3 D2 D2 D3 D2 C3 | D2 D2 D3 D2 D2 A2 F2 D2 | "
+                                "Eb2 Eb2 Eb3 Eb2 Eb2 Bb2 G2 Eb2 | D2 D2 D3 D2 D2 A2 D2 C2 | "
+                                "Bb1 Bb1 Bb2 Bb1 Bb1 F2 Bb2 A2 | G2 G2 D3 G2 G2 D2 G2 Bb2 | "
+                                "A1 A1 A2 A1 A1 A2 A1 G2 | A1 A1 A2 A1 G2 F2 E2 C#2 |";
+static const char boss_snare[] =
+    ". . X . . . X . | . . X . . . X x | . . X . . . X . | . . X . x x X X |";
+
+/* A part reads: instrument, gain, pan, words. The gains keep the music under the effects. */
+const Score tune_scores[TUNE_COUNT] = {
+    [TUNE_TITLE] = {.step_ms = 350,
+                    .parts = {{INSTRUMENT_FLUTE, 0.11F, 0.15F, title_melody},
+                              {INSTRUMENT_HARP, 0.08F, -0.45F, title_harp},
+                              {INSTRUMENT_BASS, 0.11F, 0, title_bass},
+                              {INSTRUMENT_DRUM, 0.09F, 0, title_drum},
+                              {INSTRUMENT_CHAIN, 0.035F, 0.5F, ". . X . x . |"}}},
+    [TUNE_KEEP] = {.step_ms = 270,
+                   .parts = {{INSTRUMENT_HORN, 0.1F, 0.15F, keep_melody},
+                             {INSTRUMENT_HARP, 0.06F, -0.5F, keep_harp},
+                             {INSTRUMENT_BASS, 0.13F, 0, keep_bass},
+                             {INSTRUMENT_DRUM, 0.12F, 0, "X . . . X . . x |"},
+                             {INSTRUMENT_SNARE, 0.06F, 0.35F, keep_snare}}},
+    [TUNE_CRYPT] = {.step_ms = 440,
+                    .parts = {{INSTRUMENT_BELL, 0.13F, 0.3F, crypt_melody},
+                              {INSTRUMENT_VIOL, 0.07F, -0.4F, crypt_viol},
+                              {INSTRUMENT_BASS, 0.1F, 0, crypt_bass},
+                              {INSTRUMENT_DRUM, 0.11F, 0, "X x . . X x . . |"},
+                              {INSTRUMENT_CHAIN, 0.04F, -0.7F, crypt_chain}}},
+    [TUNE_FORGE] = {.step_ms = 215,
+                    .parts = {{INSTRUMENT_HORN, 0.1F, -0.15F, forge_melody},
+                              {INSTRUMENT_VIOL, 0.05F, 0.4F, forge_viol},
+                              {INSTRUMENT_BASS, 0.12F, 0, forge_bass},
+                              {INSTRUMENT_DRUM, 0.13F, 0, "X . x . X . . |"},
+                              {INSTRUMENT_ANVIL, 0.05F, 0.55F, forge_anvil},
+                              {INSTRUMENT_CHAIN, 0.035F, -0.6F, "x X . X x . X |"}}},
+    [TUNE_BOSS] = {.step_ms = 170,
+                   .parts = {{INSTRUMENT_HORN, 0.115F, 0.15F, boss_melody},
+                             {INSTRUMENT_HARP, 0.05F, -0.5F, boss_harp},
+                             {INSTRUMENT_BASS, 0.125F, 0, boss_bass},
+                             {INSTRUMENT_DRUM, 0.14F, 0, "X . . X X . . x |"},
+                             {INSTRUMENT_SNARE, 0.08F, 0.3F, boss_snare},
+                             {INSTRUMENT_CHAIN, 0.035F, -0.6F, "X x X x X x X x |"}}},
+};

@@ -1,0 +1,11 @@
+/* The game's music. */
+#ifndef DIMHALL_AUDIO_TUNES_H
+#define DIMHALL_AUDIO_TUNES_H
+
+#include "audio/audio.h"
+#include "audio/score.h"
+
+/* That of TUNE_NONE has no parts. */
+extern const Score tune_scores[TUNE_COUNT];
+
+#endif
