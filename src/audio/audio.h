@@ -73,7 +73,7 @@ typedef struct {
  */
 void audio_init(Audio *audio, const char *command);
 
-/* Kills the player. */
+/* Kills and reaps the player. */
 void audio_free(Audio *audio);
 
 /*

@@ -1,0 +1,160 @@
+#include "audio/audio.h"
+
+#include "audio/sequencer.h"
+#include "audio/sounds.h"
+#include "audio/speaker.h"
+#include "audio/tunes.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* How far ahead of the clock we write: enough to ride out a slow frame, too little to notice. */
+static const Micros full_lead = MILLISECONDS(50);
+static const Micros least_lead = MILLISECONDS(35);
+
+/* A player sits on a half-filled buffer, so the end of a sound is pushed through with silence. */
+enum { TRAILING_BLOCKS = PCM_RATE / PCM_BLOCK_FRAMES };
+
+struct AudioEngine {
+    Speaker speaker;
+    Sequencer music;
+    Mixer effects;
+    Clip clips[SOUND_COUNT]; /* each is made when it is first played */
+
+    /* The stream since its last break. Counting frames keeps rounding from adding up. */
+    Micros started;
+    int64_t frames_written;
+    int silence_owed; /* in blocks */
+};
+
+void audio_init(Audio *audio, const char *command)
+{
+    const size_t size = strlen(command) + 1;
+
+    *audio = (Audio){.command = NEW(char, size)};
+    memcpy(audio->command, command, size);
+}
+
+void audio_free(Audio *audio)
+{
+    AudioEngine *engine = audio->engine;
+
+    if (engine != NULL) {
+        speaker_close(&engine->speaker);
+        sequencer_free(&engine->music);
+        for (int i = 0; i < SOUND_COUNT; i++)
+            free(engine->clips[i].samples);
+    }
+    free(engine);
+    free(audio->command);
+    *audio = (Audio){0};
+}
+
+static bool is_audible(const Audio *audio)
+{
+    return audio->running && !speaker_is_dead(&audio->engine->speaker);
+}
+
+static bool is_sounding(const AudioEngine *engine)
+{
+    return !mixer_is_silent(&engine->effects) || !sequencer_is_silent(&engine->music);
+}
+
+static bool has_more_to_write(const AudioEngine *engine)
+{
+    return engine->silence_owed > 0 || is_sounding(engine);
+}
+
+/* When what has been written will have been played. */
+static Micros stream_end(const AudioEngine *engine)
+{
+    return engine->started + pcm_duration(engine->frames_written);
+}
+
+static void restart_stream(AudioEngine *engine, Micros now)
+{
+    engine->started = now;
+    engine->frames_written = 0;
+}
+
+/* Even with nothing to play, a new player is fed for a while, to find out whether it lasts. */
+static void greet_player(AudioEngine *engine, Micros now)
+{
+    restart_stream(engine, now);
+    engine->silence_owed = TRAILING_BLOCKS;
+}
+
+void audio_set_running(Audio *audio, bool running, Micros now)
+{
+    if (running == audio->running)
+        return;
+    audio->running = running;
+
+    if (audio->engine == NULL) {
+        audio->engine = NEW(AudioEngine, 1);
+        speaker_open(&audio->engine->speaker, audio->command);
+        sequencer_start(&audio->engine->music, &tune_scores[audio->tune]);
+        greet_player(audio->engine, now);
+    }
+    if (!running) {
+        audio->engine->effects = (Mixer){0};
+        audio->engine->music.mixer = (Mixer){0};
+    }
+}
+
+void audio_set_tune(Audio *audio, Tune tune)
+{
+    if (tune == audio->tune)
+        return;
+    audio->tune = tune;
+    if (audio->engine != NULL)
+        sequencer_start(&audio->engine->music, &tune_scores[tune]);
+}
+
+void audio_play(Audio *audio, Sound sound, Voicing voicing)
+{
+    if (!is_audible(audio))
+        return;
+
+    Clip *clip = &audio->engine->clips[sound];
+    if (clip->samples == NULL)
+        *clip = synth_render(&sound_recipes[sound], PCM_RATE);
+    mixer_play(&audio->engine->effects, clip, voicing);
+}
+
+static void write_block(AudioEngine *engine)
+{
+    Stereo block[PCM_BLOCK_FRAMES] = {0};
+    uint8_t bytes[PCM_BLOCK_BYTES];
+
+    engine->silence_owed = is_sounding(engine) ? TRAILING_BLOCKS : engine->silence_owed - 1;
+    sequencer_render(&engine->music, block, PCM_BLOCK_FRAMES);
+    mixer_render(&engine->effects, block, PCM_BLOCK_FRAMES);
+    pcm_encode(block, bytes);
+    speaker_write(&engine->speaker, bytes);
+    engine->frames_written += PCM_BLOCK_FRAMES;
+}
+
+void audio_update(Audio *audio, Micros now)
+{
+    AudioEngine *engine = audio->engine;
+
+    if (engine != NULL && speaker_tend(&engine->speaker))
+        greet_player(engine, now);
+    if (engine == NULL || !is_audible(audio))
+        return;
+
+    /* The player has run dry. Making up for the gap would delay every later sound. */
+    if (stream_end(engine) < now)
+        restart_stream(engine, now);
+    while (has_more_to_write(engine) && stream_end(engine) < now + full_lead)
+        write_block(engine);
+}
+
+Micros audio_deadline(const Audio *audio)
+{
+    if (!is_audible(audio) || !has_more_to_write(audio->engine))
+        return NEVER;
+    return micros_max(stream_end(audio->engine) - least_lead, audio->engine->started);
+}
