@@ -21,6 +21,10 @@ static const struct {
     [ACTION_FIRE] = {"fire", "Fire", {' '}},
     [ACTION_USE] = {"use", "Open, push", {'e', KEY_RETURN}},
     [ACTION_ALWAYS_RUN] = {"always-run", "Always run", {'r'}},
+    [ACTION_WEAPON_1] = {"weapon-1", "Pole", {'1'}},
+    [ACTION_WEAPON_2] = {"weapon-2", "Pistol", {'2'}},
+    [ACTION_WEAPON_3] = {"weapon-3", "Repeater", {'3'}},
+    [ACTION_WEAPON_4] = {"weapon-4", "Organ gun", {'4'}},
     [ACTION_MAP] = {"map", "Map", {KEY_TAB}},
     [ACTION_LOOK] = {"look", "Next look", {'v'}},
     [ACTION_LINK] = {"link", "Link figures", {'i'}},
@@ -130,6 +134,19 @@ bool bindings_set(Bindings *bindings, Action action, char *list, Error *error)
     return name != NULL || count > 0 || error_set(error, "name a key, or write 'none'");
 }
 
+bool bindings_replace_first(Bindings *bindings, Action action, Key key)
+{
+    bool has_name = key > ' ' && key <= '~';
+
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        has_name |= named_keys[i].key == key;
+    if (has_name) {
+        unbind(bindings, key);
+        bindings->keys[action][0] = key;
+    }
+    return has_name;
+}
+
 static void append_key(char text[KEY_LIST_CAPACITY], Key key)
 {
     const char letter[] = {(char)toupper((char)key & INT8_MAX), '\0'};
@@ -150,5 +167,33 @@ void bindings_describe(const Bindings *bindings, Action action, int most,
     for (int i = 0; i < MOST_KEYS_PER_ACTION; i++) {
         if (bindings->keys[action][i] != KEY_NONE && most-- > 0)
             append_key(text, bindings->keys[action][i]);
+    }
+}
+
+static Action action_in_braces(const char *text)
+{
+    for (Action action = 0; action < ACTION_COUNT && text[0] == '{'; action++) {
+        const size_t length = strlen(actions[action].name);
+
+        if (strncasecmp(text + 1, actions[action].name, length) == 0 && text[1 + length] == '}')
+            return action;
+    }
+    return ACTION_NONE;
+}
+
+void bindings_expand(const Bindings *bindings, const char *text, char *expanded, size_t capacity)
+{
+    expanded[0] = '\0';
+    while (*text != '\0') {
+        const Action action = action_in_braces(text);
+        const size_t length = strlen(expanded);
+        char piece[KEY_LIST_CAPACITY] = {*text};
+
+        if (action != ACTION_NONE) {
+            bindings_describe(bindings, action, 1, piece);
+            text = strchr(text, '}');
+        }
+        snprintf(expanded + length, capacity - length, "%s", piece);
+        text++;
     }
 }

@@ -17,6 +17,10 @@ typedef enum {
     ACTION_FIRE,
     ACTION_USE,
     ACTION_ALWAYS_RUN,
+    ACTION_WEAPON_1,
+    ACTION_WEAPON_2,
+    ACTION_WEAPON_3,
+    ACTION_WEAPON_4,
     ACTION_MAP,
     ACTION_LOOK,
     ACTION_LINK,
@@ -49,6 +53,12 @@ Action bindings_find(const Bindings *bindings, const KeyEvent *event);
 
 /* Gives an action the keys named in `list`, which is cut up, and takes them from any other. */
 bool bindings_set(Bindings *bindings, Action action, char *list, Error *error);
+
+/* Takes `key` from any other action. False, changing nothing, if no settings file could name it. */
+bool bindings_replace_first(Bindings *bindings, Action action, Key key);
+
+/* Copies `text`, with the first key of the action in place of each {name}. */
+void bindings_expand(const Bindings *bindings, const char *text, char *expanded, size_t capacity);
 
 /* The action's keys as the help shows them, such as "W, Up". At most `most` of them. */
 void bindings_describe(const Bindings *bindings, Action action, int most,

@@ -65,6 +65,11 @@ void controls_drag(Controls *controls, Angle turn)
     controls->drag += turn;
 }
 
+void controls_choose_weapon(Controls *controls, WeaponKind weapon)
+{
+    controls->weapon = (uint8_t)(weapon + 1);
+}
+
 void controls_release_all(Controls *controls)
 {
     memset(controls->down, 0, sizeof controls->down);
@@ -131,7 +136,9 @@ Command controls_tick(Controls *controls)
                              .turn = turn_by_keys(controls, hurried) + controls->drag,
                              .run = hurried != controls->always_run,
                              .fire = has(held, ACTION_FIRE),
-                             .use = has(controls->pressed, ACTION_USE)};
+                             .use = has(controls->pressed, ACTION_USE),
+                             .weapon = controls->weapon};
+    controls->weapon = 0;
     controls->taps = 0;
     controls->drag = 0;
     return command;
@@ -140,5 +147,5 @@ Command controls_tick(Controls *controls)
 bool controls_are_idle(const Controls *controls)
 {
     return (controls->held | controls->taps | keys_down(controls)) == 0 && controls->drag == 0 &&
-           repeat_is_idle(&controls->repeat);
+           controls->weapon == 0 && repeat_is_idle(&controls->repeat);
 }

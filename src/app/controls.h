@@ -24,6 +24,7 @@ typedef struct {
     bool shifted;   /* the last key came with Shift */
     int turning_ticks;
     Angle drag;
+    uint8_t weapon; /* as in a Command */
 } Controls;
 
 void controls_init(Controls *controls);
@@ -35,6 +36,7 @@ void controls_key(Controls *controls, const KeyEvent *event, Action action, Micr
 void controls_tap(Controls *controls, Action action);
 void controls_drag(Controls *controls, Angle turn);
 
+void controls_choose_weapon(Controls *controls, WeaponKind weapon);
 void controls_release_all(Controls *controls);
 
 /* Says whether the terminal reports releases. A change lets go of everything. */

@@ -1,9 +1,11 @@
 #include "app/display.h"
 
-#include "app/menus.h"
+#include "app/input.h"
+#include "app/pages.h"
 #include "app/style.h"
-#include "render/effects.h"
-#include "ui/chart.h"
+#include "game/weapons.h"
+#include "render/foreground.h"
+#include "ui/banner.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -14,44 +16,50 @@ enum { FULL_FPS = GAME_TICKS_PER_SECOND, LEAST_FPS = 27 };
 /* Longer than the gaps in a held key's repeats, so that refinement never gets in their way. */
 static const Micros stillness = MILLISECONDS(150);
 
+/* The title has no status bar. */
+static int view_rows(const Play *play)
+{
+    return play->rows - (play->role == ROLE_TITLE ? 0 : status_rows(play->rows));
+}
+
 static void compose_view(Display *display, Economy economy, const Quill *quill)
 {
     const Play *play = display->play;
-    const World *world = &play->game->world;
-    const Player *player = &play->game->players[0];
-    const int rows = play->rows - STATUS_ROWS;
+    const Player *player = quest_player(play->quest);
+    const Chart chart = input_chart(play);
+    const bool aims = play->role != ROLE_TITLE && player->puzzle.state == PUZZLE_NONE;
     Renderer *renderer = &display->renderer;
-    const bool paints_map = play->shows_map && look_has_picture(play->style.look) &&
-                            play->style.colors >= COLORS_256 && play->style.glyphs != GLYPHS_SPACE;
 
-    renderer_cast(renderer, player, economy, play->cols, rows);
+    renderer_cast(renderer, player, economy, play->cols, view_rows(play));
     renderer_paint(renderer);
-    if (paints_map)
-        chart_paint(&renderer->picture, world, &renderer->scenery, player);
-    else if (play->style.look == LOOK_TEXTURED)
-        effects_draw_lantern(&renderer->picture, &renderer->scenery, player);
+    if (play->shows_map && chart_is_painted(&chart))
+        chart_paint(&chart, &renderer->picture, &renderer->scenery);
+    else
+        foreground_draw(renderer, player);
     renderer_fit(renderer, quill->grid);
 
-    if (!play->shows_map)
-        status_draw_crosshair(quill, rows, player->flare > 0);
-    else if (!paints_map)
-        chart_write(quill, rows, world, player);
+    if (play->shows_map && !chart_is_painted(&chart))
+        chart_write(&chart, quill);
+    else if (!play->shows_map && aims)
+        status_draw_crosshair(quill, view_rows(play), weapons_target(chart.game, player) >= 0);
 }
 
 static void compose_status(const Play *play, const Quill *quill)
 {
-    char help[KEY_LIST_CAPACITY];
-    char map[KEY_LIST_CAPACITY];
-    char quit[KEY_LIST_CAPACITY];
-    char hint[4 * KEY_LIST_CAPACITY];
+    const Bindings *bindings = &play->settings.bindings;
+    const Player *player = quest_player(play->quest);
+    const char *usual = play->controls.always_run ? "RUN  {help} keys  {map} map  {quit} quit"
+                                                  : "{help} keys  {map} map  {quit} quit";
+    char hint[CUE_CAPACITY];
 
-    bindings_describe(&play->settings.bindings, ACTION_HELP, 1, help);
-    bindings_describe(&play->settings.bindings, ACTION_MAP, 1, map);
-    bindings_describe(&play->settings.bindings, ACTION_QUIT, 1, quit);
-    snprintf(hint, sizeof hint, "%s%s keys  %s map  %s quit",
-             play->controls.always_run ? "RUN  " : "", help, map, quit);
-    status_draw(quill, play->game->world.level, &play->game->players[0],
-                look_names[play->style.look], hint);
+    bindings_expand(bindings,
+                    player->puzzle.state == PUZZLE_NONE ? usual : "{back} leaves the lock", hint,
+                    sizeof hint);
+    status_draw(quill, &(Status){&play->quest->level, player, cues_show_hurt(&play->cues),
+                                 look_names[play->style.look],
+                                 play->shows_map ? "Click or drag to walk" : hint});
+    bindings_expand(bindings, "{use} when it fits its shadow", hint, sizeof hint);
+    cues_draw(&play->cues, quill, view_rows(play), &play->quest->game, hint);
 }
 
 static void compose(void *context, Economy economy, Grid *grid)
@@ -60,24 +68,26 @@ static void compose(void *context, Economy economy, Grid *grid)
     const Play *play = display->play;
     const Quill quill = {grid, &display->renderer.palette,
                          play->style.glyphs == GLYPHS_SPACE || play->style.look == LOOK_ASCII};
-    Panel panel;
+    Menu menu;
 
     if (!status_fits(play->cols, play->rows)) {
         status_draw_too_small(&quill);
         return;
     }
     compose_view(display, economy, &quill);
-    compose_status(play, &quill);
+    if (play->role != ROLE_TITLE)
+        compose_status(play, &quill);
+    if (play->page.mode == MODE_TITLE)
+        banner_draw(&quill);
     if (play->shows_link)
         status_draw_link(&quill, display->figures);
-    if (menus_build(play, &panel))
-        panel_draw(&panel, &quill);
+    if (pages_build(play, &menu))
+        panel_draw(&menu.panel, &quill);
 }
 
 void display_init(Display *display, const Play *play, Term *term)
 {
     *display = (Display){.play = play, .term = term, .optimism = 1, .figures_at_rest = true};
-    renderer_init(&display->renderer, play->game, play->style);
     ladder_init(&display->ladder, &display->chooser, compose, display);
 }
 
@@ -86,6 +96,12 @@ void display_free(Display *display)
     ladder_free(&display->ladder);
     chooser_free(&display->chooser);
     renderer_free(&display->renderer);
+}
+
+void display_change_level(Display *display)
+{
+    renderer_free(&display->renderer);
+    renderer_init(&display->renderer, &display->play->quest->game, display->play->style);
 }
 
 void display_reset(Display *display)
@@ -102,12 +118,34 @@ void display_reset(Display *display)
     ladder_reset(&display->ladder, play->cols, play->rows,
                  style.look == LOOK_TEXTURED ? RUNG_FULL : RUNG_FLAT);
     display->blank = true;
+    display->glanced_at = 0;
 }
 
 static bool has_moved(const Display *display)
 {
-    return display->revision != display->play->game->revision ||
-           display->shows_map != display->play->shows_map;
+    return display->scene != display->shown_scene;
+}
+
+bool display_is_still(const Display *display, Micros now)
+{
+    return !has_moved(display) && now >= display->still_since + stillness;
+}
+
+/* Much moves in a level, and little of it in view. Casting is cheap, so it is cast to find out. */
+static void glance(Display *display)
+{
+    const Play *play = display->play;
+    const Game *game = &play->quest->game;
+    const Player *player = quest_player(play->quest);
+    const Hash route = hash_add(hash_add(HASH_START, play->pilot.next), play->pilot.length);
+    const Hash map = play->shows_map ? hash_add(route, game->world.seen_count) : 0;
+    const Hash state = hash_add(hash_add(HASH_START, game->ticks), (int64_t)map);
+
+    if (state == display->glanced_at || !status_fits(play->cols, play->rows))
+        return;
+    display->glanced_at = state;
+    display->scene = map ^ foreground_signature(player) ^
+                     renderer_glance(&display->renderer, player, play->cols, view_rows(play));
 }
 
 /* The figures were last worked out while frames flowed, and should now say that none do. */
@@ -166,6 +204,7 @@ static void calibrate(Display *display, int bytes)
 
 void display_update(Display *display, Micros now)
 {
+    glance(display);
     if (now < display_deadline(display, now))
         return;
 
@@ -173,7 +212,7 @@ void display_update(Display *display, Micros now)
     const Budget budget = {(int)(pacer_budget(pacer, FULL_FPS, now) * display->optimism) + 1,
                            (int)(pacer_budget(pacer, LEAST_FPS, now) * display->optimism) + 1};
     const bool moved = has_moved(display);
-    const bool still = !moved && !display->blank && now >= display->still_since + stillness;
+    const bool still = !display->blank && display_is_still(display, now);
 
     update_figures(display, still && ladder_is_lossless(&display->ladder), now);
     if (moved || display->blank)
@@ -190,6 +229,5 @@ void display_update(Display *display, Micros now)
     if (moved)
         display->still_since = now;
     display->blank = display->text_changed = false;
-    display->revision = display->play->game->revision;
-    display->shows_map = display->play->shows_map;
+    display->shown_scene = display->scene;
 }

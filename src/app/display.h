@@ -24,8 +24,8 @@ typedef struct {
 
     bool blank; /* nothing is on the screen yet */
     bool text_changed;
-    uint32_t revision; /* of the game, as last shown */
-    bool shows_map;    /* likewise */
+    Hash scene, shown_scene; /* signatures of the picture as it is, and as it was last sent */
+    Hash glanced_at;         /* the state of the play when `scene` was worked out */
     Micros still_since;
 
     Tally tally;
@@ -33,11 +33,18 @@ typedef struct {
     bool figures_at_rest;
 } Display;
 
+/* Call display_change_level before the first frame. */
 void display_init(Display *display, const Play *play, Term *term);
 void display_free(Display *display);
 
 /* Starts afresh, with the play's style and size. Call it before the first frame. */
 void display_reset(Display *display);
+
+/* For when the play has another quest. Call display_reset after it. */
+void display_change_level(Display *display);
+
+/* True if the picture has not changed for a while. */
+bool display_is_still(const Display *display, Micros now);
 
 /* When there will be something to send and the link will take it. NEVER if nothing is to come. */
 Micros display_deadline(const Display *display, Micros now);

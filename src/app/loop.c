@@ -1,6 +1,9 @@
 #include "app/loop.h"
 
 #include "app/display.h"
+#include "app/earshot.h"
+#include "app/input.h"
+#include "app/progress.h"
 #include "app/style.h"
 #include "app/ticker.h"
 #include "term/clock.h"
@@ -13,6 +16,7 @@ typedef struct {
     Display display;
     Ticker ticker;
     Micros now;
+    Micros next_bell;
 } Loop;
 
 static void take_event(void *context, const Event *event)
@@ -21,17 +25,21 @@ static void take_event(void *context, const Event *event)
 
     /* The answer that settles this may come in the same read as the key. */
     controls_set_releases(&loop->play.controls, loop->term.traits.keys != KEYS_PLAIN);
-    play_event(&loop->play, event, loop->now);
+    input_event(&loop->play, event, loop->now);
 }
 
 static void run_due_ticks(Loop *loop)
 {
-    ticker_set_awake(&loop->ticker, play_is_busy(&loop->play), loop->now);
-    for (int due = ticker_take(&loop->ticker, loop->now); due > 0; due--)
-        play_tick(&loop->play);
+    Play *play = &loop->play;
+
+    ticker_set_awake(&loop->ticker, play_is_running(play), loop->now);
+    for (int due = ticker_take(&loop->ticker, loop->now); due > 0 && play_is_running(play); due--)
+        play_tick(play);
+    ticker_slow(&loop->ticker, play->hit_stop);
+    play->hit_stop = 0;
 }
 
-/* Brings the style, the size and the mouse into line with the settings and the terminal. */
+/* Brings the style and the size into line with the settings and the terminal. */
 static void refit(Loop *loop, bool repaint)
 {
     Play *play = &loop->play;
@@ -43,55 +51,94 @@ static void refit(Loop *loop, bool repaint)
     play->settings_changed = false;
     if (style.look != LOOK_ASCII)
         term_ask_width(&loop->term);
-    term_set_mouse(&loop->term, play->settings.values[SETTING_MOUSE]);
-    if (repaint || memcmp(&style, &loop->display.renderer.style, sizeof style) != 0)
+    if (play->quest_changed)
+        display_change_level(&loop->display);
+    if (repaint || play->quest_changed ||
+        memcmp(&style, &loop->display.renderer.style, sizeof style) != 0)
         display_reset(&loop->display);
+    play->quest_changed = false;
 }
 
-static void take_news(Loop *loop, TermNews news)
+static void ring_bell(Loop *loop)
 {
     Play *play = &loop->play;
 
-    if (news.resumed) {
-        loop->now = clock_now();
-        ticker_set_awake(&loop->ticker, false, loop->now);
-        controls_release_all(&play->controls);
+    if (play->wants_bell && play->settings.values[SETTING_BELL] && loop->now >= loop->next_bell) {
+        term_ring(&loop->term);
+        loop->next_bell = loop->now + SECOND;
     }
-    if (news.repaint || news.learned || play->settings_changed)
+    play->wants_bell = false;
+}
+
+/* Passes on to the terminal, the display and the speaker whatever has changed in the play. */
+static void present(Loop *loop, TermNews news)
+{
+    Play *play = &loop->play;
+
+    if (news.repaint || news.learned || play->settings_changed || play->quest_changed)
         refit(loop, news.repaint);
+    term_set_mouse(&loop->term, input_wants_mouse(play));
     loop->display.text_changed |= play->text_changed;
     play->text_changed = false;
-    play->done |= news.quit;
+    ring_bell(loop);
+    earshot_update(play, loop->now);
+    display_update(&loop->display, loop->now);
+}
+
+static Micros next_deadline(const Loop *loop)
+{
+    const bool drowsy = play_is_calm(&loop->play) && display_is_still(&loop->display, loop->now);
+    const Micros tick =
+        drowsy ? ticker_last_deadline(&loop->ticker) : ticker_deadline(&loop->ticker);
+
+    return micros_min(micros_min(tick, audio_deadline(&loop->play.audio)),
+                      display_deadline(&loop->display, loop->now));
 }
 
 static void run_once(Loop *loop)
 {
+    Play *play = &loop->play;
+
     /* Ticks that fell due before a key arrived must not see it. */
     loop->now = clock_now();
     run_due_ticks(loop);
-    take_news(loop, term_read(&loop->term, loop->now, (EventSink){take_event, loop}));
-    if (loop->play.done)
+
+    const TermNews news = term_read(&loop->term, loop->now, (EventSink){take_event, loop});
+    if (news.resumed) {
+        loop->now = clock_now();
+        ticker_set_awake(&loop->ticker, false, loop->now);
+        audio_set_running(&play->audio, false, loop->now);
+        controls_release_all(&play->controls);
+    }
+    play->done |= news.quit;
+    if (play->done)
         return;
+    play->cols = loop->term.cols;
+    play->rows = loop->term.rows;
     run_due_ticks(loop);
-    display_update(&loop->display, loop->now);
-    term_wait(&loop->term, micros_min(ticker_deadline(&loop->ticker),
-                                      display_deadline(&loop->display, loop->now)));
+    present(loop, news);
+    term_wait(&loop->term, next_deadline(loop));
 }
 
-bool loop_run(Game *game, const Settings *settings, Error *error)
+bool loop_run(const Opening *opening, Error *error)
 {
     Loop loop = {0};
 
-    if (!term_open(&loop.term, style_term_options(settings), error))
+    if (!term_open(&loop.term, style_term_options(opening->settings), error)) {
+        quest_free(opening->quest);
         return false;
-    play_init(&loop.play, game, settings);
+    }
+    play_init(&loop.play, opening);
     display_init(&loop.display, &loop.play, &loop.term);
-    loop.play.cols = loop.term.cols;
-    loop.play.rows = loop.term.rows;
     while (!loop.play.done)
         run_once(&loop);
 
+    /* Before the terminal is closed, since after a signal that is the end of the process. */
+    const bool saved = progress_autosave(&loop.play, error);
     display_free(&loop.display);
+    play_free(&loop.play);
     term_close(&loop.term);
+    if (!saved)
+        return error_set(error, "the game was not saved: %s", error->text);
     return !loop.term.hung_up || error_set(error, "the terminal has gone");
 }

@@ -2,10 +2,9 @@
 #ifndef DIMHALL_APP_LOOP_H
 #define DIMHALL_APP_LOOP_H
 
-#include "app/settings.h"
-#include "game/game.h"
+#include "app/play.h"
 
-/* Plays until the player quits. Fails if there is no usable terminal, or it goes away. */
-bool loop_run(Game *game, const Settings *settings, Error *error);
+/* Plays on the terminal until the player leaves, and saves. It frees the opening's quest. */
+bool loop_run(const Opening *opening, Error *error);
 
 #endif

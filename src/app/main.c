@@ -1,16 +1,13 @@
+#include "app/check.h"
 #include "app/diagnose.h"
 #include "app/dump.h"
+#include "app/headless.h"
 #include "app/loop.h"
-#include "app/options.h"
-#include "app/paths.h"
 #include "game/move.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const char first_level[] = "keep";
 
 static int fail(const Error *error)
 {
@@ -23,33 +20,6 @@ static int fail_in_file(const Error *error)
 {
     fprintf(stderr, "%s\n", error->text);
     return EXIT_FAILURE;
-}
-
-static void print_summary(const Level *level)
-{
-    printf("width=%d height=%d start=%d,%d facing=%c doors=%d secrets=%d treasure=0 enemies=0 "
-           "name=%s\n",
-           level->width, level->height, level->start.x, level->start.y,
-           toupper(compass_names[level->facing][0]), level_count_tiles(level, TILE_DOOR),
-           level_count_tiles(level, TILE_SECRET), level->name);
-}
-
-static int check_levels(const Options *options, const Paths *paths)
-{
-    int status = EXIT_SUCCESS;
-
-    for (int i = 0; i < options->level_count; i++) {
-        Level level;
-        Error error;
-
-        if (paths_read_level(paths, options->levels[i], &level, &error)) {
-            print_summary(&level);
-            level_free(&level);
-        } else {
-            status = fail_in_file(&error);
-        }
-    }
-    return status;
 }
 
 static bool place_player(Game *game, const Options *options, Error *error)
@@ -67,25 +37,52 @@ static bool place_player(Game *game, const Options *options, Error *error)
                                                              : "outside the map");
 }
 
-static int enter_level(const Options *options, const Paths *paths, const Settings *settings)
+static int resume(Opening opening)
 {
-    Level level;
-    Game game;
+    char path[PATH_CAPACITY];
+    Shelf shelf;
     Error error;
 
-    if (!paths_read_level(paths, options->level_count > 0 ? options->levels[0] : first_level,
-                          &level, &error))
+    slots_survey(&shelf, opening.paths);
+    opening.slot = slots_newest(&shelf);
+    if (opening.slot == NO_SLOT) {
+        error_set(&error, "there is no saved game to continue");
+        return fail(&error);
+    }
+    slots_path(opening.paths, opening.slot, path);
+    opening.quest = save_read(opening.paths, path, &error);
+    if (opening.quest == NULL)
         return fail_in_file(&error);
-    game_init(&game, &level);
+    return loop_run(&opening, &error) ? EXIT_SUCCESS : fail(&error);
+}
 
-    bool succeeded = place_player(&game, options, &error);
-    if (succeeded && options->task == TASK_DUMP)
-        dump_view(stdout, &game, settings, options->dump_cols, options->dump_rows);
-    else if (succeeded)
-        succeeded = loop_run(&game, settings, &error);
-    game_free(&game);
-    level_free(&level);
-    return succeeded ? EXIT_SUCCESS : fail(&error);
+static int begin(Opening opening, const Options *options)
+{
+    const bool names_place = options->level_count > 0 || options->floor > 0 || options->placed;
+    Error error;
+
+    opening.role = names_place ? ROLE_PLAYER : ROLE_TITLE;
+    if (options->autoplay)
+        opening.role = ROLE_BOT;
+    opening.quest =
+        quest_begin(opening.paths, options->level_count > 0 ? options->levels[0] : "",
+                    int_max(options->floor, 1), game_setup(options->skill, opening.seed), &error);
+    if (opening.quest == NULL)
+        return fail_in_file(&error);
+    if (!place_player(&opening.quest->game, options, &error)) {
+        quest_free(opening.quest);
+        return fail(&error);
+    }
+
+    if (options->task == TASK_HEADLESS)
+        return headless_run(stdout, opening.quest, opening.paths, &error) ? EXIT_SUCCESS
+                                                                          : fail_in_file(&error);
+    if (options->task == TASK_PLAY)
+        return loop_run(&opening, &error) ? EXIT_SUCCESS : fail(&error);
+    dump_view(stdout, &opening.quest->game, opening.settings, options->dump_cols,
+              options->dump_rows);
+    quest_free(opening.quest);
+    return EXIT_SUCCESS;
 }
 
 static int run_task(const Options *options, const char *program)
@@ -96,13 +93,19 @@ static int run_task(const Options *options, const char *program)
 
     paths_find(&paths, program);
 
-    /* What scripts read does not depend on anyone's settings. */
+    /* What scripts read does not depend on anyone's settings, or on the time. */
     const bool interactive = options->task == TASK_PLAY || options->task == TASK_DIAGNOSE;
     if (interactive && file_exists(paths.settings) &&
         !settings_read(&settings, paths.settings, &error))
         return fail_in_file(&error);
     options_override(options, &settings);
 
+    const int64_t seed = interactive && !options->seeded ? quest_fresh_number() : options->seed;
+    const Opening opening = {.paths = &paths,
+                             .settings = &settings,
+                             .slot = NO_SLOT,
+                             .skill = options->skill,
+                             .seed = (uint64_t)seed};
     switch (options->task) {
     case TASK_HELP:
         options_print_help(stdout);
@@ -111,11 +114,11 @@ static int run_task(const Options *options, const char *program)
         puts("dimhall " PACKAGE_VERSION);
         return EXIT_SUCCESS;
     case TASK_CHECK:
-        return check_levels(options, &paths);
+        return check_levels(options, &paths) ? EXIT_SUCCESS : EXIT_FAILURE;
     case TASK_DIAGNOSE:
         return diagnose_run(&settings, &error) ? EXIT_SUCCESS : fail(&error);
     default:
-        return enter_level(options, &paths, &settings);
+        return options->resumes ? resume(opening) : begin(opening, options);
     }
 }
 

@@ -1,107 +1,109 @@
 #include "app/menus.h"
 
-typedef enum { ITEM_RESUME, ITEM_LOOK, ITEM_MOUSE, ITEM_KEYS, ITEM_QUIT } Item;
-typedef enum { REPLY_YES, REPLY_NO } Reply;
+#include "app/pages.h"
+#include "app/preferences.h"
+#include "app/progress.h"
 
-static void build_pause(const Play *play, Panel *panel)
+static void open_page(Play *play, Mode mode)
 {
-    char keys[KEY_LIST_CAPACITY];
+    Error error;
 
-    bindings_describe(&play->settings.bindings, ACTION_PAUSE, 1, keys);
-    panel->title = "PAUSED";
-    panel_add(panel, "Resume", keys);
-}
-
-static void build_help(const Play *play, Panel *panel)
-{
-    char keys[KEY_LIST_CAPACITY];
-
-    panel->title = "KEYS";
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        bindings_describe(&play->settings.bindings, action, MOST_KEYS_PER_ACTION, keys);
-        panel_add(panel, action_label(action), keys);
+    if (mode == MODE_SCORES && !scores_read(&play->scores, play->paths, &error)) {
+        play_show_notice(play, &error);
+        return;
     }
-    if (!play->controls.has_releases) {
-        panel_add(panel, "", "");
-        panel_add(panel, "Stop walking", "tap forward or back");
-    }
-    if (!panel_fits(panel, play->rows))
-        panel->chosen = play->chosen;
+    play_open(play, mode);
+    if (mode == MODE_SKILL)
+        play->page.chosen = play->skill - SKILL_LEAST;
 }
 
-static void build_menu(const Play *play, Panel *panel)
+/* The change holds for this game even if it cannot be kept for the next. */
+static void change_settings(Play *play, const Settings *changed)
 {
-    panel->title = "MENU";
-    panel->chosen = play->chosen;
-    panel_add(panel, "Resume", "");
-    panel_add(panel, "Look", look_names[play->style.look]);
-    panel_add(panel, "Mouse", play->settings.values[SETTING_MOUSE] ? "on" : "off");
-    panel_add(panel, "Keys", "");
-    panel_add(panel, "Quit", "");
+    const Settings before = play->settings;
+    Error error;
+
+    play->settings = *changed;
+    play->settings_changed = true;
+    if (!preferences_store(play->paths->settings, &before, changed, &error))
+        play_show_notice(play, &error);
 }
 
-static void build_quit(const Play *play, Panel *panel)
+static void adjust(Play *play, Setting setting, int step)
 {
-    panel->title = "Quit?";
-    panel->chosen = play->chosen;
-    panel_add(panel, "Yes, leave", "Y");
-    panel_add(panel, "No, play on", "N");
+    Settings changed = play->settings;
+
+    changed.values[setting] = setting_step(setting, changed.values[setting], step);
+    change_settings(play, &changed);
 }
 
-bool menus_build(const Play *play, Panel *panel)
+static void reset_keys(Play *play)
 {
-    static void (*const builders[])(const Play *, Panel *) = {[MODE_PAUSED] = build_pause,
-                                                              [MODE_HELP] = build_help,
-                                                              [MODE_MENU] = build_menu,
-                                                              [MODE_QUITTING] = build_quit};
+    Settings changed = play->settings;
 
-    if (play->mode == MODE_PLAYING)
-        return false;
-    *panel = (Panel){.chosen = PANEL_NO_LINE};
-    builders[play->mode](play, panel);
-    return true;
+    changed.bindings = bindings_default();
+    change_settings(play, &changed);
 }
 
-static void activate_item(Play *play, Item item)
+static void rebind(Play *play, Key key)
 {
-    switch (item) {
-    case ITEM_LOOK:
-        play_act(play, ACTION_LOOK);
+    Settings changed = play->settings;
+
+    if (key != KEY_ESCAPE && !bindings_replace_first(&changed.bindings, play->rebinding, key))
+        return;
+    play_back(play);
+    change_settings(play, &changed);
+}
+
+static void perform(Play *play, Choice choice)
+{
+    static void (*const simple[])(Play *) = {
+        [VERB_BACK] = play_back,        [VERB_RESUME] = play_resume,
+        [VERB_RESET_KEYS] = reset_keys, [VERB_DESCEND] = progress_descend,
+        [VERB_RETRY] = progress_retry,  [VERB_TITLE] = progress_leave_for_title};
+
+    switch (choice.verb) {
+    case VERB_NONE:
         break;
-    case ITEM_MOUSE:
-        play->settings.values[SETTING_MOUSE] = !play->settings.values[SETTING_MOUSE];
-        play->settings_changed = true;
+    case VERB_OPEN:
+        open_page(play, (Mode)choice.argument);
         break;
-    case ITEM_KEYS:
-        play_set_mode(play, MODE_HELP);
+    case VERB_NEW_GAME:
+        progress_new_game(play, choice.argument);
         break;
-    case ITEM_QUIT:
+    case VERB_SAVE:
+        progress_save(play, choice.argument);
+        break;
+    case VERB_LOAD:
+        progress_load(play, choice.argument);
+        break;
+    case VERB_ADJUST:
+        adjust(play, (Setting)choice.argument, 1);
+        break;
+    case VERB_BIND:
+        play->rebinding = (Action)choice.argument;
+        play_open(play, MODE_BINDING);
+        break;
+    case VERB_QUIT:
         play->done = true;
         break;
     default:
-        play_set_mode(play, MODE_PLAYING);
+        simple[choice.verb](play);
     }
 }
 
-static void activate(Play *play)
+static void step_choice(Play *play, const Menu *menu, int step)
 {
-    if (play->mode == MODE_MENU)
-        activate_item(play, (Item)play->chosen);
-    else if (play->mode == MODE_QUITTING && play->chosen == REPLY_YES)
-        play->done = true;
-    else
-        play_set_mode(play, MODE_PLAYING);
-    play->text_changed = true;
-}
+    const int count = menu->panel.line_count;
+    int line = menu->panel.chosen;
 
-static void step_choice(Play *play, int step)
-{
-    Panel panel;
-
-    if (menus_build(play, &panel) && panel.chosen != PANEL_NO_LINE) {
-        play->chosen = (play->chosen + step + panel.line_count) % panel.line_count;
-        play->text_changed = true;
-    }
+    if (line == PANEL_NO_LINE)
+        return;
+    do
+        line = (line + step + count) % count;
+    while (menu->choices[line].verb == VERB_NONE);
+    play->page.chosen = line;
+    audio_play(&play->audio, SOUND_MENU, (Voicing){1, 1, 0});
 }
 
 static bool is_letter(const KeyEvent *event, Key letter)
@@ -109,30 +111,65 @@ static bool is_letter(const KeyEvent *event, Key letter)
     return event->symbol == letter || (event->symbol > '~' && event->key == letter);
 }
 
-void menus_key(Play *play, const KeyEvent *event, Action action)
+static void escape(Play *play)
 {
-    const bool quitting = play->mode == MODE_QUITTING;
-
-    if (quitting && is_letter(event, 'y'))
-        play->done = true;
-    else if (event->key == KEY_ESCAPE || (quitting && is_letter(event, 'n')))
-        play_set_mode(play, MODE_PLAYING);
-    else if (event->key == KEY_ARROW_UP || action == ACTION_FORWARD)
-        step_choice(play, -1);
-    else if (event->key == KEY_ARROW_DOWN || action == ACTION_BACK)
-        step_choice(play, 1);
-    else if (event->key == KEY_RETURN || event->key == ' ')
-        activate(play);
+    if (play->trail_length > 0)
+        play_back(play);
     else
-        play_act(play, action);
+        play_open(play, play->role == ROLE_TITLE ? MODE_QUITTING : MODE_MENU);
+}
+
+static bool take_key(Play *play, const Menu *menu, const KeyEvent *event, Action action)
+{
+    const Mode mode = play->page.mode;
+    const int chosen = menu->panel.chosen;
+    const Choice choice = chosen != PANEL_NO_LINE ? menu->choices[chosen] : (Choice){VERB_BACK};
+
+    /* These come up unasked, perhaps under a finger that is still firing. */
+    const bool sudden = mode == MODE_TALLY || mode == MODE_FALLEN;
+
+    if (mode == MODE_QUITTING && (is_letter(event, 'y') || is_letter(event, 'n')))
+        perform(play, (Choice){is_letter(event, 'y') ? VERB_QUIT : VERB_BACK});
+    else if (event->key == KEY_ESCAPE)
+        escape(play);
+    else if (event->key == KEY_RETURN || (event->key == ' ' && !sudden))
+        perform(play, choice);
+    else if (event->key == KEY_ARROW_UP || action == ACTION_FORWARD)
+        step_choice(play, menu, -1);
+    else if (event->key == KEY_ARROW_DOWN || action == ACTION_BACK)
+        step_choice(play, menu, 1);
+    else if (choice.verb == VERB_ADJUST &&
+             (event->key == KEY_ARROW_LEFT || event->key == KEY_ARROW_RIGHT))
+        adjust(play, (Setting)choice.argument, event->key == KEY_ARROW_LEFT ? -1 : 1);
+    else
+        return false;
+    return true;
+}
+
+bool menus_key(Play *play, const KeyEvent *event, Action action)
+{
+    Menu menu;
+
+    play->text_changed = true;
+    if (play->page.mode != MODE_BINDING)
+        return pages_build(play, &menu) && take_key(play, &menu, event, action);
+    rebind(play, event->key);
+    return true;
 }
 
 void menus_click(Play *play, int col, int row)
 {
-    Panel panel;
+    Menu menu;
 
-    if (!menus_build(play, &panel))
+    if (!pages_build(play, &menu))
         return;
-    play->chosen = panel_line_at(&panel, play->cols, play->rows, col, row);
-    activate(play);
+
+    const int line = panel_line_at(&menu.panel, play->cols, play->rows, col, row);
+    play->text_changed = true;
+    if (line == PANEL_NO_LINE || menu.panel.chosen == PANEL_NO_LINE) {
+        play_back(play);
+    } else if (menu.choices[line].verb != VERB_NONE) {
+        play->page.chosen = line;
+        perform(play, menu.choices[line]);
+    }
 }

@@ -1,14 +1,12 @@
-/* The panel that each mode shows, and what its lines do. */
+/* Moving about in a panel, and doing what its lines say. */
 #ifndef DIMHALL_APP_MENUS_H
 #define DIMHALL_APP_MENUS_H
 
 #include "app/play.h"
 
-/* False if the mode has none. */
-bool menus_build(const Play *play, Panel *panel);
+/* A key that goes down while a panel is up. False if it means nothing to the panel. */
+bool menus_key(Play *play, const KeyEvent *event, Action action);
 
-/* A key that goes down, or a click, while a panel is up. */
-void menus_key(Play *play, const KeyEvent *event, Action action);
 void menus_click(Play *play, int col, int row);
 
 #endif

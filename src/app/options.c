@@ -1,6 +1,7 @@
 #include "app/options.h"
 
-#include "level/level.h"
+#include "app/campaign.h"
+#include "base/text.h"
 #include "term/term.h"
 
 #include <getopt.h>
@@ -53,13 +54,53 @@ static bool parse_at(Options *options, const char *text, Error *error)
     return true;
 }
 
+static bool parse_number(const char *name, const char *text, int low, int high, int *value,
+                         Error *error)
+{
+    return text_to_int(text, low, high, value) ||
+           error_set(error, "--%s takes a whole number from %d to %d, not '%s'", name, low, high,
+                     text);
+}
+
+static bool parse_floor(Options *options, const char *text, Error *error)
+{
+    return parse_number("floor", text, 1, CAMPAIGN_MOST_FLOORS, &options->floor, error);
+}
+
+static bool parse_skill(Options *options, const char *text, Error *error)
+{
+    options->has_skill = true;
+    return parse_number("skill", text, SKILL_LEAST, SKILL_MOST, &options->skill, error);
+}
+
+static bool parse_seed(Options *options, const char *text, Error *error)
+{
+    options->seeded = true;
+    return parse_number("seed", text, 0, INT32_MAX, &options->seed, error);
+}
+
+static bool parse_sound_command(Options *options, const char *text, Error *error)
+{
+    Settings trial;
+
+    options->sound_command = text;
+    return settings_set_sound_command(&trial, text, error);
+}
+
 /* The options that are not settings. */
 static const struct {
     const char *name, *argument, *help;
     Task task;
     bool (*parse)(Options *options, const char *text, Error *error);
 } others[] = {
+    {"sound-command", "CMD", "pipe sound to CMD", TASK_PLAY, parse_sound_command},
+    {"floor", "N", "start on floor N", TASK_PLAY, parse_floor},
+    {"skill", "1..4", "how hard it is; 2 by default", TASK_PLAY, parse_skill},
+    {"seed", "N", "the same N and keys give the same game", TASK_PLAY, parse_seed},
     {"at", "X,Y,DEG", "start there, in cells from the top left; 0 is east", TASK_PLAY, parse_at},
+    {"continue", NULL, "resume the last game", TASK_PLAY, NULL},
+    {"autoplay", NULL, "let the bot play", TASK_PLAY, NULL},
+    {"headless", NULL, "with --autoplay: flat out, a line for each floor", TASK_HEADLESS, NULL},
     {"dump", "COLSxROWS", "print the view and exit", TASK_DUMP, parse_dump},
     {"check", NULL, "validate each LEVEL and print a line about it", TASK_CHECK, NULL},
     {"diagnose", NULL, "report on the terminal and the link", TASK_DIAGNOSE, NULL},
@@ -82,7 +123,9 @@ static bool take_option(Options *options, int index, const char *text, Error *er
     const Task task = others[other].task;
     const bool asks_for_text = task >= TASK_HELP || options->task >= TASK_HELP;
     if (task != TASK_PLAY && options->task != TASK_PLAY && task != options->task && !asks_for_text)
-        return error_set(error, "give only one of --dump, --check and --diagnose");
+        return error_set(error, "give only one of --dump, --check, --diagnose and --headless");
+    options->resumes |= strcmp(others[other].name, "continue") == 0;
+    options->autoplay |= strcmp(others[other].name, "autoplay") == 0;
     options->task = task > options->task ? task : options->task;
     return others[other].parse == NULL || others[other].parse(options, text, error);
 }
@@ -90,7 +133,7 @@ static bool take_option(Options *options, int index, const char *text, Error *er
 static void fill_table(struct option table[OPTION_COUNT])
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const int argument = i == SETTING_MOUSE ? optional_argument : required_argument;
+        const int argument = i >= SETTING_MOUSE ? optional_argument : required_argument;
 
         table[i] = (struct option){setting_specs[i].name, argument, NULL, FIRST_CODE + i};
     }
@@ -102,11 +145,21 @@ static void fill_table(struct option table[OPTION_COUNT])
     }
 }
 
-static bool check_level_count(const Options *options, Error *error)
+static bool check_combination(const Options *options, Error *error)
 {
+    const bool begins = options->level_count > 0 || options->floor > 0 || options->placed ||
+                        options->has_skill || options->seeded || options->autoplay;
+
+    if (options->task >= TASK_HELP)
+        return true;
+    if (options->resumes && (begins || options->task != TASK_PLAY))
+        return error_set(
+            error, "--continue resumes a game as it was, so it cannot also be told what to play");
+    if (options->task == TASK_HEADLESS && !options->autoplay)
+        return error_set(error, "--headless needs --autoplay");
     if (options->task == TASK_CHECK)
         return options->level_count > 0 || error_set(error, "--check needs a level");
-    return options->level_count <= 1 || options->task >= TASK_HELP ||
+    return options->level_count <= 1 ||
            error_set(error, "one level at a time; '%s' is a second", options->levels[1]);
 }
 
@@ -115,7 +168,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     struct option table[OPTION_COUNT + 1] = {{0}};
     int code = 0;
 
-    *options = (Options){0};
+    *options = (Options){.skill = SKILL_USUAL};
     fill_table(table);
     while ((code = getopt_long(argc, argv, ":", table, NULL)) != -1) {
         if (code == ':')
@@ -129,7 +182,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     }
     options->levels = argv + optind;
     options->level_count = argc - optind;
-    return check_level_count(options, error);
+    return check_combination(options, error);
 }
 
 void options_override(const Options *options, Settings *settings)
@@ -138,11 +191,14 @@ void options_override(const Options *options, Settings *settings)
         if (options->given[i])
             settings->values[i] = options->values[i];
     }
+    if (options->sound_command != NULL)
+        snprintf(settings->sound_command, sizeof settings->sound_command, "%s",
+                 options->sound_command);
 }
 
 static void print_option(FILE *stream, const char *name, const char *argument, const char *help)
 {
-    enum { HELP_COLUMN = 22 };
+    enum { HELP_COLUMN = 23 };
     const int width = argument != NULL ? fprintf(stream, "  --%s=%s", name, argument)
                                        : fprintf(stream, "  --%s", name);
 
@@ -152,15 +208,15 @@ static void print_option(FILE *stream, const char *name, const char *argument, c
 void options_print_help(FILE *stream)
 {
     fputs("Usage: dimhall [OPTION]... [LEVEL]\n"
-          "Walk a text map in 3D, in the terminal.\n"
-          "LEVEL is a file, or one of keep, crypt and forge.\n\n",
+          "A first-person game for the terminal. With no LEVEL it opens the title screen.\n"
+          "LEVEL is a map, any text maze, or a directory of maps.\n\n",
           stream);
     for (int i = 0; i < SETTING_COUNT; i++)
         print_option(stream, setting_specs[i].name, setting_specs[i].argument,
                      setting_specs[i].help);
     for (int i = 0; i < COUNT_OF(others); i++)
         print_option(stream, others[i].name, others[i].argument, others[i].help);
-    fputs("\nW and S walk, A and D step aside, Left and Right turn, ? lists the keys, Q quits.\n"
+    fputs("\nW A S D and the arrows move, Space fires, E opens, ? lists the keys, Q quits.\n"
           "See dimhall(6), dimhall-map(5) and dimhall-ssh(7).\n",
           stream);
 }

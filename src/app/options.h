@@ -9,7 +9,15 @@
 
 enum { EXIT_USAGE = 2 };
 
-typedef enum { TASK_PLAY, TASK_DUMP, TASK_CHECK, TASK_DIAGNOSE, TASK_HELP, TASK_VERSION } Task;
+typedef enum {
+    TASK_PLAY,
+    TASK_DUMP,
+    TASK_CHECK,
+    TASK_DIAGNOSE,
+    TASK_HEADLESS,
+    TASK_HELP,
+    TASK_VERSION
+} Task;
 
 typedef struct {
     Task task;
@@ -18,6 +26,14 @@ typedef struct {
 
     int values[SETTING_COUNT];
     bool given[SETTING_COUNT];
+
+    const char *sound_command; /* borrowed from argv, or NULL */
+
+    int floor; /* 0 if not given */
+    int skill;
+    int seed;
+    bool has_skill, seeded;
+    bool resumes, autoplay;
 
     int dump_cols, dump_rows;
     bool placed; /* by --at */

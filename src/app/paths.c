@@ -1,9 +1,6 @@
 #include "app/paths.h"
 
-#include "level/map.h"
-
 #include <stdlib.h>
-#include <string.h>
 
 static const char *variable(const char *name)
 {
@@ -35,35 +32,22 @@ static bool try_maps_by_program(Paths *paths, const char *program)
     return found;
 }
 
+static void find_in_home(char path[PATH_CAPACITY], const char *xdg_name, const char *usual,
+                         const char *name)
+{
+    path[0] = '\0';
+    if (variable(xdg_name) != NULL)
+        path_format(path, "%s/%s", variable(xdg_name), name);
+    else if (variable("HOME") != NULL)
+        path_format(path, "%s/%s/%s", variable("HOME"), usual, name);
+}
+
 void paths_find(Paths *paths, const char *program)
 {
     const char *maps = variable("DIMHALL_MAPS");
-    const char *config = variable("XDG_CONFIG_HOME");
-    const char *home = variable("HOME");
 
     if (maps != NULL || !try_maps_by_program(paths, program))
         try_maps(paths, maps != NULL ? maps : MAPS_DIRECTORY);
-
-    paths->settings[0] = '\0';
-    if (config != NULL)
-        path_format(paths->settings, "%s/dimhall/config", config);
-    else if (home != NULL)
-        path_format(paths->settings, "%s/.config/dimhall/config", home);
-}
-
-bool paths_read_level(const Paths *paths, const char *name, Level *level, Error *error)
-{
-    static const char *const suffixes[] = {".map", ""};
-    const bool bare = name[0] != '\0' && strchr(name, '/') == NULL && !file_exists(name);
-    char path[PATH_CAPACITY];
-
-    for (int i = 0; i < COUNT_OF(suffixes) && bare; i++) {
-        path_format(path, "%s/%s%s", paths->maps, name, suffixes[i]);
-        if (file_exists(path))
-            return map_read(level, path, paths->art, error);
-    }
-    if (bare)
-        return error_at(error, place_start(name), "no such file, and no such level in %s",
-                        paths->maps);
-    return map_read(level, name, paths->art, error);
+    find_in_home(paths->settings, "XDG_CONFIG_HOME", ".config", "dimhall/config");
+    find_in_home(paths->state, "XDG_STATE_HOME", ".local/state", "dimhall");
 }

@@ -1,151 +1,123 @@
 #include "app/play.h"
 
-#include "app/menus.h"
-#include "app/style.h"
-#include "render/canvas.h"
+#include "app/progress.h"
+#include "app/tidings.h"
+#include "game/cast.h"
 #include "ui/status.h"
 
-void play_init(Play *play, Game *game, const Settings *settings)
+void play_init(Play *play, const Opening *opening)
 {
-    *play = (Play){.game = game, .settings = *settings, .settings_changed = true};
+    *play = (Play){.paths = opening->paths,
+                   .settings = *opening->settings,
+                   .skill = opening->skill,
+                   .seed = opening->seed,
+                   .settings_changed = true};
     controls_init(&play->controls);
+    audio_init(&play->audio, play->settings.sound_command);
+    progress_take_up(play, opening->quest, opening->role, opening->slot);
 }
 
-void play_set_mode(Play *play, Mode mode)
+void play_free(Play *play)
 {
-    play->mode = mode;
-    play->chosen = 0;
+    audio_free(&play->audio);
+    bot_free(&play->bot);
+    pilot_free(&play->pilot);
+    quest_free(play->quest);
+}
+
+static void turn_to(Play *play, Page page)
+{
+    play->page = page;
     play->text_changed = true;
     controls_release_all(&play->controls);
+    pilot_stop(&play->pilot);
+    if (page.mode == MODE_TITLE || page.mode == MODE_SAVE || page.mode == MODE_LOAD)
+        slots_survey(&play->shelf, play->paths);
 }
 
-static void toggle_mode(Play *play, Mode mode)
+void play_open(Play *play, Mode mode)
 {
-    play_set_mode(play, play->mode == mode ? MODE_PLAYING : mode);
+    if (play->trail_length < PLAY_MOST_PAGES)
+        play->trail[play->trail_length++] = play->page;
+    turn_to(play, (Page){mode});
 }
 
-void play_act(Play *play, Action action)
+void play_back(Play *play)
 {
-    switch (action) {
-    case ACTION_ALWAYS_RUN:
-        play->controls.always_run = !play->controls.always_run;
-        break;
-    case ACTION_MAP:
-        play->shows_map = !play->shows_map;
-        break;
-    case ACTION_LOOK:
-        play->style.look = style_next_look(play->style);
-        play->settings.values[SETTING_LOOK] = (int)play->style.look;
-        play->settings_changed = true;
-        break;
-    case ACTION_LINK:
-        play->shows_link = !play->shows_link;
-        break;
-    case ACTION_PAUSE:
-        toggle_mode(play, MODE_PAUSED);
-        break;
-    case ACTION_HELP:
-        toggle_mode(play, MODE_HELP);
-        break;
-    case ACTION_MENU:
-        toggle_mode(play, MODE_MENU);
-        break;
-    case ACTION_QUIT:
-        toggle_mode(play, MODE_QUITTING);
-        break;
-    default:
-        return;
+    if (play->trail_length > 0)
+        turn_to(play, play->trail[--play->trail_length]);
+}
+
+void play_resume(Play *play)
+{
+    static const Mode modes[PHASE_COUNT] = {MODE_PLAYING, MODE_TALLY, MODE_FALLEN};
+    const Mode mode = play->finished ? MODE_ENDING : modes[play->quest->game.phase];
+
+    play->trail_length = 0;
+    turn_to(play, (Page){play->role == ROLE_TITLE ? MODE_TITLE : mode});
+}
+
+void play_show_notice(Play *play, const Error *error)
+{
+    play->notice = *error;
+    play_open(play, MODE_NOTICE);
+}
+
+bool play_is_running(const Play *play)
+{
+    const bool watched =
+        play->role == ROLE_TITLE ? !play->unfocused : play->page.mode == MODE_PLAYING;
+
+    return watched && status_fits(play->cols, play->rows);
+}
+
+bool play_is_calm(const Play *play)
+{
+    return play->role == ROLE_PLAYER && controls_are_idle(&play->controls) &&
+           !pilot_is_travelling(&play->pilot) && game_is_calm(&play->quest->game);
+}
+
+static bool is_threatened(const Game *game, const Player *player)
+{
+    for (int i = 0; i < game->enemy_count; i++) {
+        if (enemy_is_awake(&game->enemies[i]) &&
+            cast_is_clear(&game->world, player->position, game->enemies[i].position))
+            return true;
     }
-    play->text_changed = true;
+    return false;
 }
 
-static bool can_move(const Play *play)
+static Command next_command(Play *play)
 {
-    return play->mode == MODE_PLAYING && status_fits(play->cols, play->rows);
-}
+    const Game *game = &play->quest->game;
+    const Player *player = quest_player(play->quest);
+    Command command = controls_tick(&play->controls);
 
-static void take_key(Play *play, const KeyEvent *event, Micros now)
-{
-    /* With releases, Ctrl may be a held key like any other. Without, Ctrl-S is not S. */
-    const bool chord = (event->mods & MOD_CONTROL) && !play->controls.has_releases;
-    const Action action = chord ? ACTION_NONE : bindings_find(&play->settings.bindings, event);
-    const bool steps = action == ACTION_FORWARD || action == ACTION_BACK;
-    const bool in_play = play->mode == MODE_PLAYING;
-
-    /* The controls hear every key, to know which is repeating, but hold none behind a panel. */
-    controls_key(&play->controls, event, can_move(play) ? action : ACTION_NONE, now);
-
-    const bool fresh = event->phase == KEY_PRESSED && !repeat_is_streaming(&play->controls.repeat);
-    if (in_play && fresh)
-        play_act(play, action);
-    else if (!in_play && !chord && (fresh || (steps && event->phase != KEY_RELEASED)))
-        menus_key(play, event, action);
-}
-
-/* Measured on the canvas, so that the same sweep of the hand turns as far in any font. */
-static void turn_by_drag(Play *play, int col)
-{
-    static const float degrees_across_canvas = 270;
-    const Frame frame = frame_of_cells(play->cols, play->rows, GLYPHS_SPACE);
-    const float moved =
-        mapping_from_cell(frame, col, 0).x - mapping_from_cell(frame, play->drag.col, 0).x;
-
-    controls_drag(&play->controls,
-                  ANGLE_DEGREES((double)(moved * degrees_across_canvas / CANVAS_WIDTH)));
-}
-
-static void click(Play *play, const MouseEvent *event)
-{
-    if (play->mode != MODE_PLAYING)
-        menus_click(play, event->col, event->row);
-    else if (!play->drag.moved)
-        controls_tap(&play->controls, play->drag.button == BUTTON_LEFT ? ACTION_FIRE : ACTION_USE);
-}
-
-static void take_mouse(Play *play, const MouseEvent *event)
-{
-    Drag *drag = &play->drag;
-    const bool followed =
-        drag->down && (event->button == drag->button || event->button == BUTTON_UNKNOWN);
-
-    if (event->phase == MOUSE_PRESSED) {
-        if (!drag->down || followed)
-            *drag = (Drag){.down = true, .button = event->button, .col = event->col};
-        return;
+    if (play->role != ROLE_PLAYER) {
+        command = bot_command(&play->bot, game, player);
+        command.run &= play->role != ROLE_TITLE; /* a stroll shows the place off better */
+    } else if (pilot_is_travelling(&play->pilot) && is_threatened(game, player)) {
+        pilot_stop(&play->pilot);
+        play->shows_map = false;
+        play->text_changed = true;
+        cues_set_news(&play->cues, "An enemy is in sight");
+    } else if (pilot_is_travelling(&play->pilot) && !play->drag.down) {
+        command = pilot_steer(&play->pilot, &game->world, player);
     }
-    if (!followed)
-        return;
-    if (play->mode == MODE_PLAYING)
-        turn_by_drag(play, event->col);
-    drag->moved |= event->col != drag->col;
-    drag->col = event->col;
-    if (event->phase == MOUSE_RELEASED) {
-        drag->down = false;
-        click(play, event);
-    }
-}
-
-void play_event(Play *play, const Event *event, Micros now)
-{
-    if (event->kind == EVENT_KEY) {
-        take_key(play, &event->key, now);
-    } else if (event->kind == EVENT_MOUSE && play->settings.values[SETTING_MOUSE]) {
-        take_mouse(play, &event->mouse);
-    } else if (event->kind == EVENT_FOCUS && !event->focused) {
-        play->drag.down = false;
-        if (play->mode == MODE_PLAYING)
-            play_set_mode(play, MODE_PAUSED);
-    }
-}
-
-bool play_is_busy(const Play *play)
-{
-    return can_move(play) && !(controls_are_idle(&play->controls) && game_is_at_rest(play->game));
+    return command;
 }
 
 void play_tick(Play *play)
 {
-    const Command commands[] = {controls_tick(&play->controls)};
+    Game *game = &play->quest->game;
+    const Command command = next_command(play);
+    const bool was_picking = quest_player(play->quest)->puzzle.state != PUZZLE_NONE;
+    const bool active =
+        command.forward != 0 || command.strafe != 0 || command.turn != 0 || command.fire;
 
-    game_tick(play->game, commands);
+    game_tick(game, &command);
+    play->text_changed |= cues_tick(&play->cues, active) || command.weapon != 0;
+    if (play->role != ROLE_TITLE)
+        tidings_deliver(play, was_picking);
+    progress_tick(play);
 }

@@ -1,14 +1,45 @@
-/* A game being played: what each key and click does, in the view and in the panels over it. */
+/* A game being played: the state that keys, menus and the display share, and one tick of it. */
 #ifndef DIMHALL_APP_PLAY_H
 #define DIMHALL_APP_PLAY_H
 
 #include "app/controls.h"
+#include "app/scores.h"
 #include "app/settings.h"
+#include "app/slots.h"
+#include "audio/audio.h"
+#include "game/bot.h"
 #include "render/renderer.h"
-#include "ui/panel.h"
+#include "ui/cues.h"
 
-/* The game runs only in the first. */
-typedef enum { MODE_PLAYING, MODE_PAUSED, MODE_HELP, MODE_MENU, MODE_QUITTING } Mode;
+/* Each but the first has a panel. A player's game runs only in the first. */
+typedef enum {
+    MODE_PLAYING,
+    MODE_PAUSED,
+    MODE_HELP,
+    MODE_MENU,
+    MODE_QUITTING,
+    MODE_TITLE,
+    MODE_SKILL,
+    MODE_SAVE,
+    MODE_LOAD,
+    MODE_SCORES,
+    MODE_SETTINGS,
+    MODE_KEYS,
+    MODE_BINDING,
+    MODE_NOTICE,
+    MODE_TALLY,
+    MODE_FALLEN,
+    MODE_ENDING,
+    MODE_COUNT,
+} Mode;
+
+/* Who plays. Only a player's game is saved or scored. */
+typedef enum { ROLE_PLAYER, ROLE_BOT, ROLE_TITLE } Role;
+
+typedef struct {
+    Mode mode;
+    int chosen; /* the line of its panel */
+} Page;
 
 /* The one mouse button being followed from press to release. */
 typedef struct {
@@ -17,35 +48,76 @@ typedef struct {
     int col;
 } Drag;
 
+/* How play begins. */
 typedef struct {
-    Game *game; /* borrowed */
+    const Paths *paths; /* both borrowed */
+    const Settings *settings;
+    Quest *quest; /* handed over */
+    Role role;
+    int slot;  /* that the quest was read from, or NO_SLOT */
+    int skill; /* these two are for new games */
+    uint64_t seed;
+} Opening;
+
+enum { PLAY_MOST_PAGES = 8 };
+
+typedef struct {
+    const Paths *paths;
     Settings settings;
     Style style;    /* what the settings came to; the loop keeps it current */
     int cols, rows; /* of the window; likewise */
 
+    Quest *quest; /* owned */
+    Role role;
+    int skill;
+    uint64_t seed;
+    int autosave; /* the quest's slot, or NO_SLOT */
+    int ticks_unsaved;
+    bool finished; /* so there is nothing left to save */
+
     Controls controls;
     Drag drag;
-    Mode mode;
-    int chosen; /* in the menu */
+    Bot bot;
+    Pilot pilot; /* for travel by the map */
+    Cues cues;
+    Audio audio;
+
+    Page page;
+    Page trail[PLAY_MOST_PAGES]; /* those to go back to */
+    int trail_length;
+    Shelf shelf; /* these two as of when their pages were opened */
+    Scores scores;
+    Error notice;
+    Action rebinding;
+
     bool shows_map, shows_link;
+    bool heard_key, unfocused;
     bool done;
 
     /* For the loop, which clears them. */
-    bool settings_changed;
-    bool text_changed;
+    bool settings_changed, text_changed, quest_changed;
+    bool wants_bell;
+    Micros hit_stop;
 } Play;
 
-void play_init(Play *play, Game *game, const Settings *settings);
+void play_init(Play *play, const Opening *opening);
+void play_free(Play *play);
 
-void play_event(Play *play, const Event *event, Micros now);
+/* Opens a page over the present one, and goes back to the one before. */
+void play_open(Play *play, Mode mode);
+void play_back(Play *play);
 
-void play_set_mode(Play *play, Mode mode);
+/* Closes every page, leaving the game, or the page that its state calls for. */
+void play_resume(Play *play);
 
-/* Does what a key that is not held does. */
-void play_act(Play *play, Action action);
+void play_show_notice(Play *play, const Error *error);
 
-/* True if ticks are needed: something is held, or something is moving. */
-bool play_is_busy(const Play *play);
+/* True while time passes in the game. */
+bool play_is_running(const Play *play);
+
+/* True if nothing is held and nothing is under way, so that ticks may be run in batches. */
+bool play_is_calm(const Play *play);
+
 void play_tick(Play *play);
 
 #endif

@@ -78,7 +78,8 @@ Style style_resolve(const Settings *settings, const Traits *traits)
                    .glyphs = resolve_glyphs(settings, traits),
                    .colors = resolve_colors(settings, traits),
                    .fov = settings->values[SETTING_FOV],
-                   .column_width = settings->values[SETTING_COLUMN_WIDTH]};
+                   .column_width = settings->values[SETTING_COLUMN_WIDTH],
+                   .flashes = settings->values[SETTING_FLASHES]};
 
     if (style.look == LOOK_AUTO || !can_show(style, style.look))
         style.look = best_look(style, traits);

@@ -23,3 +23,17 @@ Micros ticker_deadline(const Ticker *ticker)
 {
     return ticker->awake ? ticker->next : NEVER;
 }
+
+Micros ticker_last_deadline(const Ticker *ticker)
+{
+    enum { SPARE_TICKS = 3 };
+
+    return ticker->awake ? ticker->next + (TICKER_MOST_CATCH_UP - SPARE_TICKS) * GAME_TICK : NEVER;
+}
+
+void ticker_slow(Ticker *ticker, Micros duration)
+{
+    enum { SLOWNESS = 20 };
+
+    ticker->next += duration - duration / SLOWNESS;
+}

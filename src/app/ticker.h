@@ -22,4 +22,10 @@ int ticker_take(Ticker *ticker, Micros now);
 /* NEVER while asleep. */
 Micros ticker_deadline(const Ticker *ticker);
 
+/* The latest that it can be left without losing a tick, with some to spare. */
+Micros ticker_last_deadline(const Ticker *ticker);
+
+/* A hit-stop: the next `duration` of real time is worth a twentieth as much. */
+void ticker_slow(Ticker *ticker, Micros duration);
+
 #endif

@@ -18,6 +18,8 @@ typedef int64_t Micros;
 #define SECOND MILLISECONDS(1000)
 #define NEVER INT64_MAX
 
+enum { SECONDS_PER_MINUTE = 60 };
+
 static inline int int_min(int a, int b)
 {
     return a < b ? a : b;

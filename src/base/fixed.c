@@ -42,11 +42,32 @@ Vec vec_rotate(Vec vector, Vec by)
     return (Vec){(Fixed)(x / FIXED_ONE), (Fixed)(y / FIXED_ONE)};
 }
 
-Spot spot_step(Spot from, Compass direction)
+Vec vec_seen_from(Vec origin, Angle facing, Vec point)
 {
-    static const Spot steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return vec_rotate(vec_between(origin, point), vec_from_angle(0 - facing));
+}
 
-    return (Spot){from.x + steps[direction].x, from.y + steps[direction].y};
+/* Settles one bit at a time, by asking on which side of a trial direction the vector lies. */
+Angle vec_angle(Vec vector)
+{
+    static const Angle finest = ANGLE_DEGREES(0.004);
+    Angle angle = vector.y < 0 || (vector.y == 0 && vector.x < 0) ? ANGLE_HALF : 0;
+
+    for (Angle bit = ANGLE_QUARTER; bit > finest; bit /= 2) {
+        const Vec trial = vec_from_angle(angle + bit);
+
+        if ((int64_t)trial.x * vector.y >= (int64_t)trial.y * vector.x)
+            angle += bit;
+    }
+    return angle;
+}
+
+Spot spot_ahead(Spot from, int heading)
+{
+    const Spot ahead = spot_step(from, (Compass)(heading / 2));
+
+    return heading % 2 == 0 ? ahead
+                            : spot_step(ahead, (Compass)((heading / 2 + 1) % COMPASS_COUNT));
 }
 
 Compass compass_nearest(Angle angle)

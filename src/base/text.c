@@ -136,6 +136,22 @@ int text_find_word(const char *word, const char *const words[])
     return -1;
 }
 
+bool text_choose_word(const char *word, const char *const words[], int *index, Place place,
+                      Error *error)
+{
+    Error list = {""};
+
+    *index = text_find_word(word, words);
+    if (*index >= 0)
+        return true;
+    for (int i = 0; words[i] != NULL; i++) {
+        const char *joint = words[i + 1] != NULL ? ", " : " or ";
+
+        error_set(&list, "%s%s%s", list.text, i > 0 ? joint : "", words[i]);
+    }
+    return error_at(error, place, "expected %s, not '%s'", list.text, word);
+}
+
 bool text_to_int(const char *text, int low, int high, int *value)
 {
     char *end = NULL;

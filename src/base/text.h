@@ -33,6 +33,10 @@ char *text_next_word(char **cursor);
 /* The index of `word` in a NULL-terminated list, in any letter case, or -1. */
 int text_find_word(const char *word, const char *const words[]);
 
+/* The same, but failing with a message that lists the words. */
+bool text_choose_word(const char *word, const char *const words[], int *index, Place place,
+                      Error *error);
+
 /* Reads a whole string as a decimal number from `low` to `high`. */
 bool text_to_int(const char *text, int low, int high, int *value);
 

@@ -2,24 +2,29 @@
 
 #include "game/move.h"
 
-enum { OPEN_TICKS = 4 * GAME_TICKS_PER_SECOND, SECRET_CELLS = 2 };
+enum { OPEN_TICKS = 4 * GAME_TICKS_PER_SECOND };
 
 /* Cells per tick. */
 static const Fixed door_speed = FIXED_RATIO(2, GAME_TICKS_PER_SECOND);
 static const Fixed secret_speed = FIXED_RATIO(1, GAME_TICKS_PER_SECOND);
 
-static bool is_occupied(const Game *game, Spot spot)
+static bool is_in(Vec body, Spot spot)
 {
-    for (int i = 0; i < game->player_count; i++) {
-        if (box_overlaps(box_around(game->players[i].position, BODY_HALF_WIDTH), box_of_cell(spot)))
-            return true;
-    }
-    return false;
+    return box_overlaps(box_around(body, BODY_HALF_WIDTH), box_of_cell(spot));
 }
 
-static Square *square_at(World *world, Spot spot)
+static bool is_occupied(const Game *game, Spot spot, bool counting_dead)
 {
-    return &world->squares[level_index(world->level, spot)];
+    bool occupied = world_square(&game->world, spot).claimed;
+
+    for (int i = 0; i < game->player_count; i++)
+        occupied |= is_in(game->players[i].position, spot);
+    for (int i = 0; i < game->enemy_count && !occupied; i++) {
+        const Enemy *enemy = &game->enemies[i];
+
+        occupied = (counting_dead || enemy_is_alive(enemy)) && is_in(enemy->position, spot);
+    }
+    return occupied;
 }
 
 /* Sends the wall at `from` towards the next cell. False if that is not free. */
@@ -28,11 +33,12 @@ static bool slide_on(Game *game, Spot from, Compass heading, int cells_left)
     World *world = &game->world;
     const Spot to = spot_step(from, heading);
 
-    if (cells_left == 0 || world_square(world, to).kind != SQUARE_OPEN || is_occupied(game, to))
+    if (cells_left == 0 || world_square(world, to).kind != SQUARE_OPEN ||
+        is_occupied(game, to, false))
         return false;
 
-    square_at(world, from)->kind = SQUARE_SLIDING;
-    *square_at(world, to) = *square_at(world, from);
+    world_square_at(world, from)->kind = world_square_at(world, to)->kind = SQUARE_SLIDING;
+    world_square_at(world, to)->art = world_square(world, from).art;
     world->sliding = (SlidingWall){.cells_left = cells_left, .from = from, .heading = heading};
     return true;
 }
@@ -42,23 +48,33 @@ static void tick_sliding_wall(Game *game)
     World *world = &game->world;
     SlidingWall *wall = &world->sliding;
 
-    game->revision++;
     wall->progress += secret_speed;
     if (wall->progress < FIXED_ONE)
         return;
 
     const Spot reached = spot_step(wall->from, wall->heading);
-    square_at(world, wall->from)->kind = SQUARE_OPEN;
+    world_square_at(world, wall->from)->kind = SQUARE_OPEN;
     if (!slide_on(game, reached, wall->heading, wall->cells_left - 1)) {
-        square_at(world, reached)->kind = SQUARE_WALL;
+        world_square_at(world, reached)->kind = SQUARE_WALL;
         wall->cells_left = 0;
     }
 }
 
+static void try_closing(Game *game, Door *door)
+{
+    /* The dead hold a door for ever, and there may be many to look through. */
+    enum { RETRY_TICKS = 15 };
+
+    if (is_occupied(game, door->spot, true)) {
+        door->ticks_left_open = RETRY_TICKS;
+        return;
+    }
+    door->state = DOOR_CLOSING;
+    game_emit(game, ON_DOOR_SHUT, spot_centre(door->spot), 0);
+}
+
 static void tick_door(Game *game, Door *door)
 {
-    const Fixed before = door->gap;
-
     switch (door->state) {
     case DOOR_SHUT:
         break;
@@ -71,8 +87,8 @@ static void tick_door(Game *game, Door *door)
     case DOOR_OPEN:
         if (door->ticks_left_open > 0)
             door->ticks_left_open--;
-        else if (!is_occupied(game, door->spot))
-            door->state = DOOR_CLOSING;
+        else
+            try_closing(game, door);
         break;
     case DOOR_CLOSING:
         door->gap = int_max(door->gap - door_speed, 0);
@@ -80,35 +96,33 @@ static void tick_door(Game *game, Door *door)
             door->state = DOOR_SHUT;
         break;
     }
-    game->revision += door->gap != before;
-}
-
-static Door *door_at(const World *world, Spot spot)
-{
-    const Square square = world_square(world, spot);
-
-    return square.kind == SQUARE_DOOR ? &world->doors[square.door] : NULL;
 }
 
 void doors_open(Game *game, Spot spot)
 {
-    Door *door = door_at(&game->world, spot);
+    Door *door = world_door(&game->world, spot);
 
-    if (door != NULL && door->state != DOOR_OPEN)
+    if (door->state == DOOR_SHUT || door->state == DOOR_CLOSING) {
         door->state = DOOR_OPENING;
+        game_emit(game, ON_DOOR_OPEN, spot_centre(spot), 0);
+    }
 }
 
-void doors_use(Game *game, Spot spot, Compass heading)
+void doors_unlock(Game *game, Spot spot)
+{
+    world_door(&game->world, spot)->lock = LOCK_NONE;
+    doors_open(game, spot);
+}
+
+void doors_push_secret(Game *game, Spot spot, Compass heading)
 {
     const World *world = &game->world;
-    Door *door = door_at(world, spot);
 
-    if (door != NULL && door->state == DOOR_OPEN)
-        door->ticks_left_open = 0;
-    else if (door != NULL)
-        doors_open(game, spot);
-    else if (world_square(world, spot).kind == SQUARE_SECRET && world->sliding.cells_left == 0)
-        slide_on(game, spot, heading, SECRET_CELLS);
+    if (world_square(world, spot).kind == SQUARE_SECRET && world->sliding.cells_left == 0 &&
+        slide_on(game, spot, heading, LEVEL_SECRET_CELLS)) {
+        game->deeds.secrets++;
+        game_emit(game, ON_SECRET, spot_centre(spot), 0);
+    }
 }
 
 void doors_tick(Game *game)
@@ -119,10 +133,10 @@ void doors_tick(Game *game)
         tick_sliding_wall(game);
 }
 
-bool doors_are_at_rest(const World *world)
+bool doors_are_still(const World *world)
 {
     for (int i = 0; i < world->door_count; i++) {
-        if (world->doors[i].state != DOOR_SHUT)
+        if (world->doors[i].state == DOOR_OPENING || world->doors[i].state == DOOR_CLOSING)
             return false;
     }
     return world->sliding.cells_left == 0;

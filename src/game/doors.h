@@ -4,13 +4,16 @@
 
 #include "game/game.h"
 
-/* Starts to open the door in a cell, if there is one. */
+/* Both start to open the door that is in the cell, and the second removes its lock for good. */
 void doors_open(Game *game, Spot spot);
+void doors_unlock(Game *game, Spot spot);
 
-/* Opens or shuts the door in a cell, or pushes the secret wall there along `heading`. */
-void doors_use(Game *game, Spot spot, Compass heading);
+/* Does nothing unless the cell has a secret wall that is free to move, and no other is moving. */
+void doors_push_secret(Game *game, Spot spot, Compass heading);
 
 void doors_tick(Game *game);
-bool doors_are_at_rest(const World *world);
+
+/* True if no door or wall is moving. */
+bool doors_are_still(const World *world);
 
 #endif

@@ -1,97 +1,89 @@
 #include "game/game.h"
 
+#include "base/memory.h"
 #include "game/doors.h"
-#include "game/move.h"
+#include "game/enemies.h"
+#include "game/motes.h"
+#include "game/player.h"
+#include "game/rules.h"
 
-/* Cells per tick. */
-static const Fixed walk_speed = FIXED_RATIO(4, GAME_TICKS_PER_SECOND);
-static const Fixed run_speed = FIXED_RATIO(7, GAME_TICKS_PER_SECOND);
+#include <stdlib.h>
 
-static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
-static const Angle stride_per_tick = ANGLE_DEGREES(8);
-
-/* How many ticks ahead of a walker a door begins to open, so that it hardly holds them up. */
-enum { DOOR_LEAD_TICKS = 12 };
-
-void game_init(Game *game, const Level *level)
+GameSetup game_setup(int skill, uint64_t seed)
 {
-    *game = (Game){.player_count = 1};
+    const Kit kit = {.health = MOST_HEALTH,
+                     .ammo = FIRST_AMMO,
+                     .lives = FIRST_LIVES,
+                     .weapons = 1U << WEAPON_POLE | 1U << WEAPON_PISTOL,
+                     .chosen = WEAPON_PISTOL};
+
+    return (GameSetup){skill, seed, kit};
+}
+
+void game_init(Game *game, const Level *level, GameSetup setup)
+{
+    *game = (Game){.player_count = 1,
+                   .enemies = NEW(Enemy, level->post_count),
+                   .loot = NEW(Loot, level->pickup_count + level->post_count),
+                   .skill = setup.skill,
+                   .rng = {setup.seed}};
     world_init(&game->world, level);
-    game->players[0] =
-        (Player){.position = spot_centre(level->start), .facing = compass_angle(level->facing)};
+    flood_init(&game->flood, level);
+    game->players[0] = (Player){.position = spot_centre(level->start),
+                                .facing = compass_angle(level->facing),
+                                .kit = setup.kit,
+                                .entry_kit = setup.kit};
+    for (int i = 0; i < level->pickup_count; i++)
+        game->loot[game->loot_count++] = (Loot){level->pickups[i].spot, level->pickups[i].kind};
+    for (int i = 0; i < level->post_count; i++) {
+        if (level->posts[i].least_skill <= setup.skill)
+            enemies_add(game, &level->posts[i]);
+    }
 }
 
 void game_free(Game *game)
 {
     world_free(&game->world);
-}
-
-static Vec intended_step(const Player *player, const Command *command)
-{
-    Fixed speed = command->run ? run_speed : walk_speed;
-
-    if (command->forward != 0 && command->strafe != 0)
-        speed = fixed_mul(speed, diagonal_share);
-    return vec_rotate((Vec){command->forward * speed, command->strafe * speed},
-                      vec_from_angle(player->facing));
-}
-
-static void open_door_ahead(Game *game, Vec from, Vec step)
-{
-    for (int ticks = 1; ticks <= DOOR_LEAD_TICKS; ticks++) {
-        const Spot spot = spot_of((Vec){from.x + ticks * step.x, from.y + ticks * step.y});
-
-        if (world_square(&game->world, spot).kind != SQUARE_OPEN) {
-            doors_open(game, spot);
-            return;
-        }
-    }
-}
-
-static void walk(Game *game, Player *player, const Command *command)
-{
-    const Vec from = player->position;
-    const Vec step = intended_step(player, command);
-
-    open_door_ahead(game, from, step);
-    player->position = move_slide(&game->world, from, step);
-    if (player->position.x != from.x || player->position.y != from.y) {
-        player->stride += stride_per_tick;
-        game->revision++;
-    }
-}
-
-static void tick_player(Game *game, Player *player, const Command *command)
-{
-    if (command->turn != 0) {
-        player->facing += command->turn;
-        game->revision++;
-    }
-    if (command->forward != 0 || command->strafe != 0)
-        walk(game, player, command);
-    if (command->use) {
-        const Compass heading = compass_nearest(player->facing);
-
-        doors_use(game, spot_step(spot_of(player->position), heading), heading);
-    }
-    if (player->flare > 0 || command->fire) {
-        player->flare = player->flare > 0 ? player->flare - 1 : FLARE_TICKS;
-        game->revision++;
-    }
+    flood_free(&game->flood);
+    free(game->enemies);
+    free(game->loot);
+    *game = (Game){0};
 }
 
 void game_tick(Game *game, const Command commands[])
 {
-    for (int i = 0; i < game->player_count; i++)
-        tick_player(game, &game->players[i], &commands[i]);
+    bool all_fallen = true;
+
+    game->event_count = 0;
+    if (game->phase != PHASE_PLAYING)
+        return;
+
+    game->ticks = int_min(game->ticks + 1, GAME_MOST_TICKS);
+    game->flood_is_scent = false;
+    for (int i = 0; i < game->player_count; i++) {
+        player_tick(game, &game->players[i], &commands[i]);
+        all_fallen &= game->players[i].dead_ticks == GAME_DYING_TICKS;
+        if (game->phase == PHASE_WON)
+            return;
+    }
+    enemies_tick(game);
+    motes_tick(game);
     doors_tick(game);
+    if (all_fallen)
+        game->phase = PHASE_LOST;
 }
 
-bool game_is_at_rest(const Game *game)
+bool game_is_calm(const Game *game)
 {
     for (int i = 0; i < game->player_count; i++) {
-        if (game->players[i].flare > 0)
+        const Player *player = &game->players[i];
+
+        if (player->attack > 0 || player->puzzle.state != PUZZLE_NONE || !player_is_alive(player))
             return false;
     }
-    return doors_are_at_rest(&game->world);
+    for (int i = 0; i < game->enemy_count; i++) {
+        if (enemy_is_awake(&game->enemies[i]) || game->enemies[i].state == ENEMY_DYING)
+            return false;
+    }
+    return game->mote_count == 0 && doors_are_still(&game->world);
 }

@@ -2,9 +2,20 @@
 #ifndef DIMHALL_GAME_GAME_H
 #define DIMHALL_GAME_GAME_H
 
+#include "base/rng.h"
+#include "game/actors.h"
+#include "game/events.h"
 #include "game/world.h"
+#include "level/flood.h"
 
-enum { GAME_TICKS_PER_SECOND = 50, GAME_MOST_PLAYERS = 8, FLARE_TICKS = 10 };
+enum {
+    GAME_TICKS_PER_SECOND = 50,
+    GAME_MOST_PLAYERS = 8,
+    GAME_MOST_MOTES = 64,
+    GAME_MOST_EVENTS = 64,
+    GAME_MOST_TICKS = 2000000000, /* the clock stops there */
+    GAME_DYING_TICKS = 60,
+};
 
 #define GAME_TICK (SECOND / GAME_TICKS_PER_SECOND)
 
@@ -14,30 +25,73 @@ typedef struct {
     int8_t strafe;  /* 1 is to the right */
     Angle turn;     /* clockwise on the map; wraps for the other way */
     bool run, fire, use;
+    uint8_t weapon; /* a WeaponKind to take up, plus one; or 0 */
 } Command;
 
+typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_LOST, PHASE_COUNT } Phase;
+
 typedef struct {
-    Vec position;
-    Angle facing;
-    Angle stride; /* the phase of the walk, which swings the lantern */
-    int flare;    /* ticks until the lantern's flare has died down */
-} Player;
+    int kills, secrets, treasure;
+} Deeds;
+
+typedef struct {
+    int skill;
+    uint64_t seed;
+    Kit kit;
+} GameSetup;
 
 typedef struct {
     World world;
     Player players[GAME_MOST_PLAYERS];
     int player_count;
-    uint32_t revision; /* changes whenever something that can be seen does */
+    Enemy *enemies;
+    int enemy_count;
+    Loot *loot; /* with room for every enemy to drop one */
+    int loot_count;
+    Mote motes[GAME_MOST_MOTES];
+    int mote_count;
+
+    int skill;
+    Rng rng;
+    int ticks;
+    Phase phase;
+    Deeds deeds;
+
+    /* None of this outlasts a tick, so none of it is saved. */
+    GameEvent events[GAME_MOST_EVENTS];
+    int event_count;
+    Flood flood;
+    bool flood_is_scent;
 } Game;
 
+/* What a new game begins with. */
+GameSetup game_setup(int skill, uint64_t seed);
+
 /* One player, at the level's start. The level must outlive the game. */
-void game_init(Game *game, const Level *level);
+void game_init(Game *game, const Level *level, GameSetup setup);
+
+/* Safe on a zeroed game. */
 void game_free(Game *game);
 
-/* Advances by GAME_TICK, given one command per player. */
+/* Advances by GAME_TICK, given one command per player. Does nothing once the level is over. */
 void game_tick(Game *game, const Command commands[]);
 
-/* True if a tick with empty commands would change nothing, so that the loop may sleep. */
-bool game_is_at_rest(const Game *game);
+/* True if no fight, door or lock is under way, so that ticks may be run late and in batches. */
+bool game_is_calm(const Game *game);
+
+/* Events past the limit are dropped. */
+static inline void game_emit(Game *game, GameEventKind kind, Vec where, int detail)
+{
+    if (game->event_count < GAME_MOST_EVENTS)
+        game->events[game->event_count++] = (GameEvent){kind, where, detail};
+}
+
+enum { GAME_ROLL_LIMIT = 256 };
+
+/* From 0 to 255: the die that the rules of combat are written for. */
+static inline int game_roll(Game *game)
+{
+    return rng_below(&game->rng, GAME_ROLL_LIMIT);
+}
 
 #endif

@@ -37,7 +37,7 @@ void world_init(World *world, const Level *level)
 
             world->squares[i].door = (uint16_t)world->door_count;
             world->doors[world->door_count++] =
-                (Door){.spot = spot, .slides = door_axis(level, spot)};
+                (Door){.spot = spot, .slides = door_axis(level, spot), .lock = tile->lock};
         }
     }
     for (int i = 0; i < level->thing_count; i++) {
@@ -51,6 +51,14 @@ void world_free(World *world)
     free(world->squares);
     free(world->doors);
     *world = (World){0};
+}
+
+bool world_can_pass(const World *world, Spot spot, KeyRing keys)
+{
+    const Door *door = world_door(world, spot);
+
+    return door != NULL ? lock_yields_to(door->lock, keys)
+                        : world_square(world, spot).kind == SQUARE_OPEN;
 }
 
 bool world_obstacle(const World *world, Spot spot, Box *box)

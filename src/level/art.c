@@ -29,6 +29,14 @@ static bool find_file(const ArtSource *source, const char *name, char path[PATH_
     return file_exists(path);
 }
 
+static Image plain_image(Rgb colour)
+{
+    const Image image = {.width = 1, .height = 1, .pixels = NEW(Rgb, 1)};
+
+    image.pixels[0] = IMAGE_OPAQUE | colour;
+    return image;
+}
+
 static bool load_image(const ArtSource *source, const char *name, Place place, Image *image,
                        Error *error)
 {
@@ -38,8 +46,7 @@ static bool load_image(const ArtSource *source, const char *name, Place place, I
     if (name[0] == '#') {
         if (!rgb_parse(name, &colour))
             return error_at(error, place, "'%s' is not a colour; write #RRGGBB", name);
-        *image = (Image){.width = 1, .height = 1, .pixels = NEW(Rgb, 1)};
-        image->pixels[0] = IMAGE_OPAQUE | colour;
+        *image = plain_image(colour);
         return true;
     }
     if (!find_file(source, name, path))
@@ -48,20 +55,33 @@ static bool load_image(const ArtSource *source, const char *name, Place place, I
     return xpm_read(image, path, error);
 }
 
+static int count_pixels(const Level *level)
+{
+    int pixels = 0;
+
+    for (int i = 0; i < level->art_count; i++)
+        pixels += level->art[i].image.width * level->art[i].image.height;
+    return pixels;
+}
+
+static void append(Level *level, const Art *art)
+{
+    level->art = memory_grow(level->art, level->art_count, sizeof *art);
+    level->art[level->art_count++] = *art;
+}
+
 bool art_load(const ArtSource *source, const char *name, Place place, ArtId *id, Error *error)
 {
     Level *level = source->level;
     Art art = {0};
-    int pixels = 0;
 
     for (int i = 0; i < level->art_count; i++) {
         if (strcmp(level->art[i].name, name) == 0) {
             *id = (ArtId)i;
             return true;
         }
-        pixels += level->art[i].image.width * level->art[i].image.height;
     }
-    if (level->art_count == LEVEL_MOST_ART || pixels >= MOST_PIXELS)
+    if (level->art_count == LEVEL_MOST_ART || count_pixels(level) >= MOST_PIXELS)
         return error_at(error, place, "too much art: the limit is %d pictures or %d pixels",
                         LEVEL_MOST_ART, MOST_PIXELS);
     if (snprintf(art.name, sizeof art.name, "%s", name) >= (int)sizeof art.name)
@@ -70,7 +90,18 @@ bool art_load(const ArtSource *source, const char *name, Place place, ArtId *id,
         return false;
 
     *id = (ArtId)level->art_count;
-    level->art = memory_grow(level->art, level->art_count, sizeof art);
-    level->art[level->art_count++] = art;
+    append(level, &art);
     return true;
+}
+
+void art_add_or_stand_in(const ArtSource *source, const char *name, Rgb colour)
+{
+    Art art = {0};
+    Error ignored;
+
+    snprintf(art.name, sizeof art.name, "%s", name);
+    if (count_pixels(source->level) >= MOST_PIXELS ||
+        !load_image(source, name, place_start(source->map_path), &art.image, &ignored))
+        art.image = plain_image(colour);
+    append(source->level, &art);
 }

@@ -18,4 +18,7 @@ typedef struct {
  */
 bool art_load(const ArtSource *source, const char *name, Place place, ArtId *id, Error *error);
 
+/* Adds one more picture to a level that has room: the one named, or else a plain colour. */
+void art_add_or_stand_in(const ArtSource *source, const char *name, Rgb colour);
+
 #endif

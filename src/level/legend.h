@@ -17,6 +17,11 @@ typedef enum {
     MEANS_PROP,
     MEANS_DECOR,
     MEANS_START,
+    MEANS_EXIT,
+    MEANS_GOAL,
+    MEANS_ITEM,
+    MEANS_ENEMY,
+    MEANS_NOTE,
 } Meaning;
 
 typedef struct {
@@ -24,9 +29,12 @@ typedef struct {
     Meaning meaning;
     ArtId art;
     ArtId ceiling;
-    Compass facing;
     Rgb light;
-    bool has_art, has_ceiling, has_facing;
+    int facing, turn; /* each a Compass */
+    int kind;         /* an ItemKind or an EnemyKind */
+    int lock, stance, least_skill;
+    int note; /* as in a Tile */
+    bool has_art, has_ceiling, has_facing, has_turn;
 } LegendEntry;
 
 typedef struct {
@@ -39,6 +47,9 @@ const LegendEntry *legend_find(const Legend *legend, wchar_t symbol);
 
 /* Fails if the symbol has an entry already, or the legend is full. */
 bool legend_add(Legend *legend, const LegendEntry *entry, Place place, Error *error);
+
+/* Fails if the words are too long. */
+bool note_set(Note *note, const char *words, Place place, Error *error);
 
 /* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. */
 bool legend_parse_entry(LegendEntry *entry, const Text *text, int index, char *value,

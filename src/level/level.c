@@ -18,6 +18,24 @@ int level_count_tiles(const Level *level, TileKind kind)
     return count;
 }
 
+int level_count_treasure(const Level *level)
+{
+    int count = 0;
+
+    for (int i = 0; i < level->pickup_count; i++)
+        count += item_is_treasure(level->pickups[i].kind);
+    return count;
+}
+
+int level_count_enemies(const Level *level, int skill)
+{
+    int count = 0;
+
+    for (int i = 0; i < level->post_count; i++)
+        count += level->posts[i].least_skill <= skill;
+    return count;
+}
+
 void level_free(Level *level)
 {
     for (int i = 0; i < level->art_count; i++)
@@ -26,5 +44,8 @@ void level_free(Level *level)
     free(level->tiles);
     free(level->things);
     free(level->lights);
+    free(level->pickups);
+    free(level->posts);
+    free(level->notes);
     *level = (Level){0};
 }

@@ -4,18 +4,25 @@
 
 #include "base/fixed.h"
 #include "level/image.h"
+#include "level/kinds.h"
 
 enum {
     LEVEL_MOST_SIDE = 1024,
-    LEVEL_MOST_ART = 255,
+    LEVEL_MOST_ART = 512,
     LEVEL_MOST_DOORS = 4096,
     LEVEL_MOST_THINGS = 16384,
     LEVEL_MOST_LIGHTS = 1024,
+    LEVEL_MOST_PICKUPS = 16384,
+    LEVEL_MOST_POSTS = 4096,
+    LEVEL_MOST_NOTES = 64,
+    LEVEL_MOST_PAR = 5999, /* seconds */
     LEVEL_NAME_CAPACITY = 128,
+    LEVEL_NOTE_CAPACITY = 256,
+    LEVEL_SECRET_CELLS = 2, /* how far a secret wall moves */
 };
 
 /* An index into Level.art. */
-typedef uint8_t ArtId;
+typedef uint16_t ArtId;
 
 typedef struct {
     char name[LEVEL_NAME_CAPACITY];
@@ -24,8 +31,15 @@ typedef struct {
 
 typedef enum { TILE_FLOOR, TILE_WALL, TILE_DOOR, TILE_SECRET } TileKind;
 
+/* An exit in a wall is taken by using it or walking into it, and one in a floor by a step. */
+typedef enum { EXIT_NONE, EXIT_ONWARD, EXIT_COUNT } ExitKind;
+
 typedef struct {
     uint8_t kind; /* a TileKind */
+    uint8_t lock; /* a LockKind */
+    uint8_t exit; /* an ExitKind */
+    uint8_t turn; /* the heading that a patrol takes here, plus one; or 0 */
+    uint8_t note; /* an index into Level.notes, plus one; or 0 */
     ArtId wall;   /* or the door's leaf */
     ArtId floor, ceiling;
 } Tile;
@@ -45,6 +59,50 @@ typedef struct {
     Rgb colour;
 } Light;
 
+typedef struct {
+    Spot spot;
+    ItemKind kind;
+} Pickup;
+
+/* Where an enemy begins. */
+typedef struct {
+    Spot spot;
+    EnemyKind kind;
+    Stance stance;
+    Compass facing;
+    int least_skill;
+} Post;
+
+/* Printable UTF-8. An action's name in braces stands for the key that does it. */
+typedef struct {
+    char text[LEVEL_NOTE_CAPACITY];
+} Note;
+
+enum { WALK_POSES = 4 };
+
+typedef enum {
+    POSE_STAND,
+    POSE_WALK,
+    POSE_AIM = POSE_WALK + WALK_POSES,
+    POSE_FIRE,
+    POSE_PAIN,
+    POSE_STAGGER,
+    POSE_FALL,
+    POSE_DEAD,
+    POSE_COUNT,
+} Pose;
+
+typedef enum { HAND_READY, HAND_ATTACK, HAND_RECOIL, HAND_COUNT } Hand;
+typedef enum { MOTE_FIREBALL, MOTE_SPARK, MOTE_COUNT } MoteKind;
+
+/* The pictures of what moves. Only those of kinds that can appear in the level are set. */
+typedef struct {
+    ArtId enemies[ENEMY_COUNT][POSE_COUNT];
+    ArtId items[ITEM_COUNT];
+    ArtId hands[WEAPON_COUNT][HAND_COUNT];
+    ArtId motes[MOTE_COUNT];
+} Roster;
+
 /* Owns its arrays and images. */
 typedef struct {
     char name[LEVEL_NAME_CAPACITY]; /* printable UTF-8 */
@@ -55,13 +113,22 @@ typedef struct {
     Compass facing;
     Rgb ambient; /* the light where no lamp reaches; #808080 shows art as painted */
     ArtId door_frame;
-    ArtId lantern; /* the one the player carries */
+    Roster roster;
+    Note story; /* shown on arrival */
+    Mood mood;
+    int par; /* seconds, or 0 */
     Art *art;
     int art_count;
     Thing *things;
     int thing_count;
     Light *lights;
     int light_count;
+    Pickup *pickups;
+    int pickup_count;
+    Post *posts;
+    int post_count;
+    Note *notes;
+    int note_count;
 } Level;
 
 static inline bool level_contains(const Level *level, Spot spot)
@@ -89,6 +156,8 @@ static inline const Tile *level_tile(const Level *level, Spot spot)
 bool level_is_wall(const Level *level, Spot spot);
 
 int level_count_tiles(const Level *level, TileKind kind);
+int level_count_treasure(const Level *level);
+int level_count_enemies(const Level *level, int skill);
 
 /* Safe on a zeroed or half-built level. */
 void level_free(Level *level);

@@ -4,6 +4,8 @@
 #include "base/utf8.h"
 #include "level/map_header.h"
 #include "level/map_rows.h"
+#include "level/proof.h"
+#include "level/roster.h"
 #include "level/start.h"
 #include "level/symbols.h"
 
@@ -57,7 +59,7 @@ static bool adopt_habit(Builder *builder, wchar_t symbol, Place place)
 
     LegendEntry entry = {.symbol = symbol,
                          .meaning = habit->meaning,
-                         .facing = (Compass)int_max(habit->facing, 0),
+                         .facing = int_max(habit->facing, 0),
                          .light = habit->light,
                          .has_art = habit->art != NULL,
                          .has_facing = habit->facing >= 0};
@@ -121,10 +123,11 @@ static const LegendEntry *floor_around(const Builder *builder, Spot spot)
 
 static void lay_floor(const Builder *builder, Spot spot, const LegendEntry *own, Tile *tile)
 {
-    const bool needs_floor = own->meaning != MEANS_FLOOR && own->meaning != MEANS_WALL;
+    const bool is_wall = own->meaning == MEANS_WALL || own->meaning == MEANS_EXIT;
+    const bool needs_floor = own->meaning != MEANS_FLOOR && !is_wall;
     const LegendEntry *floor = needs_floor ? floor_around(builder, spot) : own;
 
-    if (floor != NULL && floor->has_art && own->meaning != MEANS_WALL)
+    if (floor != NULL && floor->has_art && !is_wall)
         tile->floor = floor->art;
     if (floor != NULL && floor->has_ceiling)
         tile->ceiling = floor->ceiling;
@@ -149,6 +152,40 @@ static bool add_light(const Builder *builder, Spot spot, Rgb colour)
     return true;
 }
 
+static Compass facing_of(const LegendEntry *entry)
+{
+    return entry->has_facing ? (Compass)entry->facing : SOUTH;
+}
+
+static bool add_pickup(const Builder *builder, Spot spot, const LegendEntry *entry)
+{
+    Level *level = builder->level;
+
+    if (level->pickup_count == LEVEL_MOST_PICKUPS)
+        return refuse_count(builder, spot, "items", LEVEL_MOST_PICKUPS);
+    level->pickups = memory_grow(level->pickups, level->pickup_count, sizeof(Pickup));
+    level->pickups[level->pickup_count++] = (Pickup){spot, (ItemKind)entry->kind};
+    return true;
+}
+
+static bool add_post(const Builder *builder, Spot spot, const LegendEntry *entry)
+{
+    Level *level = builder->level;
+
+    if (level->post_count == LEVEL_MOST_POSTS)
+        return refuse_count(builder, spot, "enemies", LEVEL_MOST_POSTS);
+    level->posts = memory_grow(level->posts, level->post_count, sizeof(Post));
+    level->posts[level->post_count++] = (Post){spot, (EnemyKind)entry->kind, (Stance)entry->stance,
+                                               facing_of(entry), entry->least_skill};
+    return true;
+}
+
+static bool default_art(const Builder *builder, Spot spot, const char *name, Tile *tile)
+{
+    return entry_at(builder, spot)->has_art ||
+           art_load(&builder->art, name, place_of(builder, spot), &tile->wall, builder->error);
+}
+
 static bool add_thing(const Builder *builder, Spot spot, const LegendEntry *entry)
 {
     Level *level = builder->level;
@@ -159,7 +196,7 @@ static bool add_thing(const Builder *builder, Spot spot, const LegendEntry *entr
     level->things[level->thing_count++] = (Thing){
         .spot = spot,
         .art = entry->art,
-        .facing = entry->has_facing ? entry->facing : SOUTH,
+        .facing = facing_of(entry),
         .blocks = entry->meaning == MEANS_PROP,
         .light = entry->light,
     };
@@ -168,11 +205,14 @@ static bool add_thing(const Builder *builder, Spot spot, const LegendEntry *entr
 
 static bool add_door(Builder *builder, Spot spot, const LegendEntry *entry, Tile *tile)
 {
+    static const char *const leaves[LOCK_COUNT] = {"door-oak", "door-gold", "door-silver",
+                                                   "door-shadow"};
+
     tile->kind = TILE_DOOR;
+    tile->lock = (uint8_t)entry->lock;
     if (++builder->door_count > LEVEL_MOST_DOORS)
         return refuse_count(builder, spot, "doors", LEVEL_MOST_DOORS);
-    return entry->has_art || art_load(&builder->art, "door-oak", place_of(builder, spot),
-                                      &tile->wall, builder->error);
+    return default_art(builder, spot, leaves[entry->lock], tile);
 }
 
 static bool set_start(Builder *builder, Spot spot, const LegendEntry *entry)
@@ -186,7 +226,7 @@ static bool set_start(Builder *builder, Spot spot, const LegendEntry *entry)
     builder->start_place = place_of(builder, spot);
     builder->start_has_facing = entry->has_facing;
     builder->level->start = spot;
-    builder->level->facing = entry->facing;
+    builder->level->facing = (Compass)entry->facing;
     return true;
 }
 
@@ -198,6 +238,8 @@ static bool build_cell(Builder *builder, Spot spot)
 
     *tile = level->outside;
     tile->kind = TILE_FLOOR;
+    tile->note = (uint8_t)entry->note;
+    tile->turn = (uint8_t)(entry->has_turn ? 2 * entry->turn + 1 : 0);
     if (entry->has_art)
         tile->wall = entry->art;
     lay_floor(builder, spot, entry, tile);
@@ -206,6 +248,7 @@ static bool build_cell(Builder *builder, Spot spot)
 
     switch (entry->meaning) {
     case MEANS_FLOOR:
+    case MEANS_NOTE:
         break;
     case MEANS_WALL:
         tile->kind = TILE_WALL;
@@ -218,6 +261,17 @@ static bool build_cell(Builder *builder, Spot spot)
     case MEANS_PROP:
     case MEANS_DECOR:
         return add_thing(builder, spot, entry);
+    case MEANS_EXIT:
+        tile->kind = TILE_WALL;
+        tile->exit = EXIT_ONWARD;
+        return default_art(builder, spot, "stairs", tile);
+    case MEANS_GOAL:
+        tile->exit = EXIT_ONWARD;
+        return !entry->has_art || add_thing(builder, spot, entry);
+    case MEANS_ITEM:
+        return add_pickup(builder, spot, entry);
+    case MEANS_ENEMY:
+        return add_post(builder, spot, entry);
     case MEANS_START:
         return set_start(builder, spot, entry);
     }
@@ -253,18 +307,28 @@ static bool build_level(Builder *builder)
                         "the grid has no floor to walk on; use spaces or dots, or a legend");
     if (!builder->start_has_facing)
         level->facing = start_find_facing(level, level->start);
-    return true;
+    return roster_load(&builder->art, builder->error);
 }
 
-bool map_read(Level *level, const char *path, const char *stock_art_directory, Error *error)
+static bool prove(const Builder *builder)
 {
-    Builder builder = {.level = level, .error = error, .art = {level, path, stock_art_directory}};
+    Spot spot;
+    const char *fault = proof_find_fault(builder->level, &spot);
+
+    return fault == NULL || error_at(builder->error, place_of(builder, spot), "cell %d,%d: %s",
+                                     spot.x, spot.y, fault);
+}
+
+bool map_read(Level *level, const char *path, ReadOptions options, Error *error)
+{
+    Builder builder = {
+        .level = level, .error = error, .art = {level, path, options.stock_directory}};
 
     *level = (Level){0};
     if (!text_read(&builder.text, path, MOST_MIB, error))
         return false;
 
-    const bool built = build_level(&builder);
+    const bool built = build_level(&builder) && (!options.prove || prove(&builder));
     map_rows_free(&builder.rows);
     text_free(&builder.text);
     if (!built)

@@ -5,7 +5,12 @@
 #include "base/error.h"
 #include "level/level.h"
 
+typedef struct {
+    const char *stock_directory; /* of art */
+    bool prove;                  /* refuse a level whose keys or exit cannot be reached */
+} ReadOptions;
+
 /* Reads a map and its art. On success the caller must level_free it; on failure it is zeroed. */
-bool map_read(Level *level, const char *path, const char *stock_art_directory, Error *error);
+bool map_read(Level *level, const char *path, ReadOptions options, Error *error);
 
 #endif

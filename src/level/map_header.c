@@ -15,17 +15,19 @@ typedef enum {
     SET_CEILING,
     SET_WALL,
     SET_FRAME,
-    SET_LANTERN,
     SET_NAME,
-    SET_AMBIENT
+    SET_AMBIENT,
+    SET_STORY,
+    SET_PAR,
+    SET_MUSIC,
 } Key;
 
 enum { ART_KEYS = SET_NAME, DEFAULT_AMBIENT = 0x8A8682 };
 
-static const char *const key_names[] = {"floor",   "ceiling", "wall",    "frame",
-                                        "lantern", "name",    "ambient", NULL};
+static const char *const key_names[] = {"floor",   "ceiling", "wall", "frame", "name",
+                                        "ambient", "story",   "par",  "music", NULL};
 static const char *const default_art[ART_KEYS] = {"floor-flags", "ceiling-rock", "stone",
-                                                  "door-frame", "lantern"};
+                                                  "door-frame"};
 
 typedef struct {
     const Text *text;
@@ -38,7 +40,7 @@ typedef struct {
 static ArtId *art_slot(Level *level, Key key)
 {
     ArtId *const slots[ART_KEYS] = {&level->outside.floor, &level->outside.ceiling,
-                                    &level->outside.wall, &level->door_frame, &level->lantern};
+                                    &level->outside.wall, &level->door_frame};
 
     return slots[key];
 }
@@ -49,11 +51,37 @@ static void set_name(Level *level, const char *name, size_t size)
     utf8_make_printable(level->name);
 }
 
-static bool read_setting(Reader *reader, int index, const char *name, const char *value)
+static bool apply_setting(const Reader *reader, Key key, const char *value, Place place)
 {
     Level *level = reader->art->level;
+    int mood = 0;
+
+    switch (key) {
+    case SET_NAME:
+        set_name(level, value, strlen(value));
+        return true;
+    case SET_AMBIENT:
+        return rgb_parse(value, &level->ambient) ||
+               error_at(reader->error, place, "'%s' is not a colour; write #RRGGBB", value);
+    case SET_STORY:
+        return note_set(&level->story, value, place, reader->error);
+    case SET_PAR:
+        return text_to_int(value, 0, LEVEL_MOST_PAR, &level->par) ||
+               error_at(reader->error, place, "par is seconds, from 0 to %d, not '%s'",
+                        LEVEL_MOST_PAR, value);
+    case SET_MUSIC:
+        if (!text_choose_word(value, mood_names, &mood, place, reader->error))
+            return false;
+        level->mood = (Mood)mood;
+        return true;
+    default:
+        return art_load(reader->art, value, place, art_slot(level, key), reader->error);
+    }
+}
+
+static bool read_setting(Reader *reader, int index, const char *name, const char *value)
+{
     const Place name_place = text_place(reader->text, index, name);
-    const Place place = text_place(reader->text, index, value);
     const int key = text_find_word(name, key_names);
 
     if (key < 0)
@@ -63,13 +91,7 @@ static bool read_setting(Reader *reader, int index, const char *name, const char
         return error_at(reader->error, name_place, "'%s' is set twice", name);
     reader->given[key] = true;
 
-    if (key < ART_KEYS)
-        return art_load(reader->art, value, place, art_slot(level, (Key)key), reader->error);
-    if (key == SET_AMBIENT)
-        return rgb_parse(value, &level->ambient) ||
-               error_at(reader->error, place, "'%s' is not a colour; write #RRGGBB", value);
-    set_name(level, value, strlen(value));
-    return true;
+    return apply_setting(reader, (Key)key, value, text_place(reader->text, index, value));
 }
 
 /* '#' starts a comment, unless it is being given a meaning. */

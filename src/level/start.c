@@ -1,36 +1,21 @@
 #include "level/start.h"
 
 #include "base/memory.h"
+#include "level/flood.h"
 
 #include <stdlib.h>
 
 typedef struct {
     const Level *level;
     bool *taken; /* by a prop, or by a region already found */
-    bool *margin;
-    Spot *cells; /* of the region being flooded; also the flood's queue */
-    int count;
-} Flood;
+} Survey;
 
-static void visit(Flood *flood, Spot spot)
+static bool is_unclaimed(const void *context, Spot spot)
 {
-    if (level_tile(flood->level, spot)->kind != TILE_FLOOR)
-        return;
+    const Survey *survey = context;
+    const int index = level_index(survey->level, spot);
 
-    bool *taken = &flood->taken[level_index(flood->level, spot)];
-    if (!*taken)
-        flood->cells[flood->count++] = spot;
-    *taken = true;
-}
-
-static void flood_from(Flood *flood, Spot seed)
-{
-    flood->count = 0;
-    visit(flood, seed);
-    for (int next = 0; next < flood->count; next++) {
-        for (int way = 0; way < COMPASS_COUNT; way++)
-            visit(flood, spot_step(flood->cells[next], (Compass)way));
-    }
+    return survey->level->tiles[index].kind == TILE_FLOOR && !survey->taken[index];
 }
 
 /* Marks what lies before the first wall of each row and after the last. */
@@ -45,12 +30,12 @@ static void find_margins(const Level *level, bool *margin)
 }
 
 /* Margins count once in all, so the space beside an indented grid never wins. */
-static int region_size(const Flood *flood)
+static int region_size(const Flood *flood, const bool *margin)
 {
-    int size = flood->count > 0;
+    int size = 1;
 
     for (int i = 0; i < flood->count; i++)
-        size += !flood->margin[level_index(flood->level, flood->cells[i])];
+        size += !margin[level_index(flood->level, flood->cells[i])];
     return size;
 }
 
@@ -80,27 +65,31 @@ static Spot region_middle(const Flood *flood)
 bool start_find_spot(const Level *level, Spot *spot)
 {
     const int area = level->width * level->height;
-    Flood flood = {.level = level,
-                   .taken = NEW(bool, area),
-                   .margin = NEW(bool, area),
-                   .cells = NEW(Spot, area)};
+    const Survey survey = {level, NEW(bool, area)};
+    bool *margin = NEW(bool, area);
+    Flood flood;
     int largest = 0;
 
-    find_margins(level, flood.margin);
+    flood_init(&flood, level);
+    find_margins(level, margin);
     for (int i = 0; i < level->thing_count; i++)
-        flood.taken[level_index(level, level->things[i].spot)] = level->things[i].blocks;
+        survey.taken[level_index(level, level->things[i].spot)] = level->things[i].blocks;
     for (int i = 0; i < area; i++) {
-        flood_from(&flood, level_spot(level, i));
+        if (!is_unclaimed(&survey, level_spot(level, i)))
+            continue;
+        flood_from(&flood, level_spot(level, i), (Terrain){is_unclaimed, &survey}, FLOOD_UNREACHED);
+        for (int cell = 0; cell < flood.count; cell++)
+            survey.taken[level_index(level, flood.cells[cell])] = true;
 
-        const int size = region_size(&flood);
+        const int size = region_size(&flood, margin);
         if (size > largest) {
             largest = size;
             *spot = region_middle(&flood);
         }
     }
-    free(flood.taken);
-    free(flood.margin);
-    free(flood.cells);
+    flood_free(&flood);
+    free(survey.taken);
+    free(margin);
     return largest > 0;
 }
 

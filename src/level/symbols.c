@@ -19,7 +19,7 @@ static const struct {
     {L">", false, {MEANS_START, NULL, EAST, RGB_BLACK}},
     {L"vV", false, {MEANS_START, NULL, SOUTH, RGB_BLACK}},
     {L"<", false, {MEANS_START, NULL, WEST, RGB_BLACK}},
-    {L"EeBbGgFf", false, {MEANS_DECOR, "lantern", ANY_WAY, GOAL_LIGHT}},
+    {L"EeBbGgFf", false, {MEANS_GOAL, "lantern", ANY_WAY, GOAL_LIGHT}},
     {L"Dd", false, {MEANS_DOOR, NULL, ANY_WAY, RGB_BLACK}},
     {L"#1-|_XxWw", false, {MEANS_WALL, "brick", ANY_WAY, RGB_BLACK}},
     {L"2%", false, {MEANS_WALL, "moss", ANY_WAY, RGB_BLACK}},

@@ -175,14 +175,37 @@ void canvas_line(const Canvas *canvas, Point from, Point to, float width)
     canvas_polygon(canvas, corners, COUNT_OF(corners));
 }
 
+/* The corners of the upright box that holds all that is opaque in a placed sprite. */
+static void find_bounds(const Texture *texture, Placement placement, Point *low, Point *high)
+{
+    *low = (Point){INFINITY, INFINITY};
+    *high = (Point){-INFINITY, -INFINITY};
+    for (int corner = 0; corner < 4; corner++) {
+        const float x =
+            ((corner % 2 == 0 ? texture->left : texture->right) - 0.5F) * placement.size;
+        const float y = (corner / 2 == 0 ? texture->top : texture->bottom) * placement.size;
+        const Point at = {placement.at.x + x * cosf(placement.angle) - y * sinf(placement.angle),
+                          placement.at.y + x * sinf(placement.angle) + y * cosf(placement.angle)};
+
+        *low = (Point){fminf(low->x, at.x), fminf(low->y, at.y)};
+        *high = (Point){fmaxf(high->x, at.x), fmaxf(high->y, at.y)};
+    }
+}
+
 void canvas_sprite(const Canvas *canvas, const Texture *texture, Placement placement)
 {
+    /* Sharper than a wall may be, since a sprite on the canvas hardly moves and cannot sparkle. */
+    static const float detail = 2;
     const float size = placement.size;
-    const float reach = size * hypotf(0.5F, texture->bottom);
-    const Span columns = columns_between(canvas, placement.at.x - reach, placement.at.x + reach);
-    const Span rows = rows_between(canvas, placement.at.y - reach, placement.at.y + reach);
-    const Mip mip = {mip_for_pixels(size * canvas->mapping.scale.x),
-                     mip_for_pixels(size * canvas->mapping.scale.y)};
+    Point low;
+    Point high;
+
+    find_bounds(texture, placement, &low, &high);
+
+    const Span columns = columns_between(canvas, low.x, high.x);
+    const Span rows = rows_between(canvas, low.y, high.y);
+    const Mip mip = {mip_for_pixels(detail * size * canvas->mapping.scale.x),
+                     mip_for_pixels(detail * size * canvas->mapping.scale.y)};
     const Sampler sampler = texture_sampler(texture, mip);
     const float cosine = cosf(placement.angle) / size;
     const float sine = sinf(placement.angle) / size;

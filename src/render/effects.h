@@ -1,11 +1,13 @@
-/* Light drawn over the view: halos round lamps, and the lantern that the player carries. */
+/* Light drawn over the view: glows, and halos round lamps. */
 #ifndef DIMHALL_RENDER_EFFECTS_H
 #define DIMHALL_RENDER_EFFECTS_H
 
-#include "game/game.h"
+#include "render/canvas.h"
 #include "render/view.h"
 
+/* Adds light that fades to nothing at `radius`. It changes the canvas's fill. */
+void effects_draw_glow(Canvas *canvas, Point centre, float radius, Ink ink);
+
 void effects_draw_halos(Picture *picture, const View *view);
-void effects_draw_lantern(Picture *picture, const Scenery *scenery, const Player *player);
 
 #endif

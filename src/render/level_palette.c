@@ -8,10 +8,11 @@
 #include <string.h>
 
 /* Photographs from all over the level show which colours really occur, and how often. */
-static void add_photographs(Histogram *histogram, const World *world, const Scenery *scenery,
+static void add_photographs(Histogram *histogram, const Game *game, const Scenery *scenery,
                             bool textured)
 {
     enum { PHOTOGRAPHS = 80, ATTEMPTS = 2000, COLS = 56, ROWS = 16, FOV = 75, FLAT_EVERY = 4 };
+    const World *world = &game->world;
     const Level *level = world->level;
     Rng rng = {0};
     View view;
@@ -31,7 +32,7 @@ static void add_photographs(Histogram *histogram, const World *world, const Scen
         taken++;
         painter.economy.flat_walls = painter.economy.plain_floors =
             !textured || taken % FLAT_EVERY == 0;
-        view_cast(&view, world, scenery, camera, picture.frame);
+        view_cast(&view, game, scenery, camera, picture.frame);
         paint_view(&painter, &picture);
         if (!painter.economy.flat_walls)
             effects_draw_halos(&picture, &view);
@@ -43,36 +44,43 @@ static void add_photographs(Histogram *histogram, const World *world, const Scen
 }
 
 /* Art that no photograph caught still needs its colours, seen from close by. */
-static void add_close_ups(Histogram *histogram, const Scenery *scenery)
+static void add_close_ups(Histogram *histogram, const Scenery *scenery, bool textured)
 {
-    enum { BITS = 5, STEP = FIXED_ONE >> BITS };
+    enum { SAMPLES = 32 };
+    const Level *level = scenery->level;
 
-    for (int art = 0; art < scenery->level->art_count; art++) {
-        const Sampler sampler =
-            texture_sampler(scenery_texture(scenery, (ArtId)art), (Mip){BITS, BITS});
+    for (int art = 0; art < level->art_count; art++) {
+        const Image *image = &level->art[art].image;
+        const bool is_surface = scenery->skins[art].is_surface;
+        const int width = image->width / image_view_count(image);
 
-        for (Fixed u = 0; u < FIXED_ONE; u += STEP) {
-            for (Fixed v = 0; v < FIXED_ONE; v += STEP) {
-                const Texel texel = sampler_at(sampler, u, v);
+        for (int i = 0; i < SAMPLES * SAMPLES && (textured || !is_surface); i++) {
+            const int x = i % SAMPLES * width / SAMPLES;
+            const int y = i / SAMPLES * image->height / SAMPLES;
+            const Rgb pixel = image->pixels[y * image->width + x];
+            const bool glows = rgb_peak(pixel) == CHANNEL_MAX;
 
-                if (texel != 0)
-                    histogram_add(histogram, texel_lit(texel, scenery->level->ambient), 1);
-            }
+            if (pixel != 0)
+                histogram_add(histogram,
+                              texel_lit(pixel & RGB_WHITE, glows || !is_surface
+                                                               ? rgb_grey(LIGHT_NEUTRAL)
+                                                               : level->ambient),
+                              1);
         }
     }
 }
 
-void level_palette_make(Rgb colours[PALETTE_FREE], const World *world, const Scenery *scenery,
+void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const Scenery *scenery,
                         bool textured)
 {
-    static const Rgb inks[] = {RGB_BLACK, INK_PANEL, INK_FAINT, INK_TEXT, INK_GOLD};
+    static const Rgb inks[] = {RGB_BLACK, INK_PANEL, INK_FAINT, INK_TEXT,  INK_GOLD,
+                               INK_RED,   INK_GREEN, INK_BLUE,  INK_VIOLET};
     const int chosen = PALETTE_FREE - COUNT_OF(inks);
     Histogram histogram;
 
     histogram_init(&histogram);
-    add_photographs(&histogram, world, scenery, textured);
-    if (textured)
-        add_close_ups(&histogram, scenery);
+    add_photographs(&histogram, game, scenery, textured);
+    add_close_ups(&histogram, scenery, textured);
     histogram_quantise(&histogram, colours, chosen);
     memcpy(&colours[chosen], inks, sizeof inks);
 }

@@ -2,11 +2,12 @@
 #ifndef DIMHALL_RENDER_LEVEL_PALETTE_H
 #define DIMHALL_RENDER_LEVEL_PALETTE_H
 
+#include "game/game.h"
 #include "render/palette.h"
 #include "render/scenery.h"
 
 /* The same level always gives the same colours. */
-void level_palette_make(Rgb colours[PALETTE_FREE], const World *world, const Scenery *scenery,
+void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const Scenery *scenery,
                         bool textured);
 
 #endif

@@ -235,17 +235,20 @@ static void widen_strips(Picture *picture, int strip)
 static void paint_billboard(const Painter *painter, Picture *picture, const Billboard *billboard)
 {
     /* Things stay readable in the dark, where a wall may fade. */
-    enum { LEAST_LIGHT = 0x303030 };
+    enum { LEAST_LIGHT = 0x303030, STING_LIGHT = 0xFF6050, STING_TINT = 0x700000 };
+    const Sprite *sprite = &billboard->sprite;
+    const bool stung = sprite->stung && painter->flashes;
     const View *view = painter->view;
     const Span across = billboard_across(billboard, view);
     const Span down = billboard_down(billboard, view);
     const Mip mip = {mip_for_pixels(outline_detail * billboard->width),
                      mip_for_pixels(outline_detail * billboard->height)};
     const Sampler sampler = texture_sampler(billboard->texture, mip);
-    const Rgb around = light_for(painter, billboard->distance, spot_centre(billboard->thing->spot));
-    const Rgb light = rgb_add(rgb_scale(around, RGB_WHOLE * 2 / 3), LEAST_LIGHT);
-    const bool silhouette = painter->economy.silhouettes && !billboard->is_figure;
-    const Rgb exact = billboard->is_figure ? PIXEL_EXACT : 0;
+    const Rgb around = light_for(painter, billboard->distance, sprite->position);
+    const Rgb light =
+        stung ? STING_LIGHT : rgb_add(rgb_scale(around, RGB_WHOLE * 2 / 3), LEAST_LIGHT);
+    const bool silhouette = painter->economy.silhouettes && !sprite->is_enemy;
+    const Rgb exact = sprite->is_enemy ? PIXEL_EXACT : 0;
     const Fixed first_v = billboard_v(billboard, view, down.first);
     const Fixed step = (Fixed)(FIXED_ONE / billboard->height);
 
@@ -258,9 +261,11 @@ static void paint_billboard(const Painter *painter, Picture *picture, const Bill
             const Fixed v = int_min(first_v + (y - down.first) * step, FIXED_ONE - 1);
             const Texel texel = sampler_at(sampler, u, v);
 
-            if (texel != 0)
-                picture_row(picture, y)[x] =
-                    texel_lit(silhouette ? billboard->texture->mean : texel, light) | exact;
+            if (texel == 0)
+                continue;
+
+            const Rgb colour = texel_lit(silhouette ? billboard->texture->mean : texel, light);
+            picture_row(picture, y)[x] = (stung ? rgb_add(colour, STING_TINT) : colour) | exact;
         }
     }
 }

@@ -21,6 +21,7 @@ typedef struct {
     const Scenery *scenery;
     Lighting lighting;
     Economy economy;
+    bool flashes; /* a wound tints an enemy */
 } Painter;
 
 /* Fills every pixel. The picture has the view's frame. */

@@ -18,6 +18,10 @@ enum {
     INK_FAINT = 0x8A8A8A,
     INK_TEXT = 0xE4E4E4,
     INK_GOLD = 0xFFD75F,
+    INK_RED = 0xFF5F5F,
+    INK_GREEN = 0x5FD75F,
+    INK_BLUE = 0x87D7FF,
+    INK_VIOLET = 0x875FD7,
 };
 
 typedef struct {

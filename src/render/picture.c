@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Frame frame_of_cells(int cols, int rows, GlyphSet glyphs)
 {
@@ -31,4 +32,10 @@ void picture_free(Picture *picture)
 {
     free(picture->pixels);
     *picture = (Picture){0};
+}
+
+void picture_clear(Picture *picture)
+{
+    memset(picture->pixels, 0,
+           sizeof(Rgb) * (size_t)picture->frame.width * (size_t)picture->frame.height);
 }

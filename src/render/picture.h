@@ -28,6 +28,9 @@ float frame_aspect(Frame frame);
 void picture_resize(Picture *picture, Frame frame);
 void picture_free(Picture *picture);
 
+/* To black. */
+void picture_clear(Picture *picture);
+
 static inline Rgb *picture_row(const Picture *picture, int y)
 {
     return &picture->pixels[y * picture->frame.width];

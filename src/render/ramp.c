@@ -134,6 +134,7 @@ static void draw_billboard(const Scribe *scribe, const Billboard *billboard, boo
     const Span down = billboard_down(billboard, view);
     const Mip mip = {mip_for_pixels(billboard->width), mip_for_pixels(2 * billboard->height)};
     const Sampler sampler = texture_sampler(billboard->texture, mip);
+    const bool stung = billboard->sprite.stung && scribe->painter->flashes;
 
     for (int x = across.first; x < across.end; x++) {
         for (int y = down.first; y < down.end && billboard_shows_at(billboard, view, x); y++) {
@@ -144,14 +145,33 @@ static void draw_billboard(const Scribe *scribe, const Billboard *billboard, boo
                 put(scribe, int_max(x - 1, 0), y, L' ', 0);
                 put(scribe, int_min(x + 1, view->frame.width - 1), y, L' ', 0);
             } else if (texel != 0) {
-                put(scribe, x, y, pick(scribe->alphabet->thing, rgb_peak(texel)),
-                    ink_for(scribe, texel));
+                put(scribe, x, y, stung ? L'*' : pick(scribe->alphabet->thing, rgb_peak(texel)),
+                    ink_for(scribe, stung ? INK_RED : texel));
             }
         }
     }
 }
 
-void ramp_draw(const Painter *painter, const Palette *palette, RampStyle style, Grid *grid)
+static void draw_foreground(const Scribe *scribe, const Picture *picture)
+{
+    enum { DARK = 56 };
+    const int last = picture->frame.width - 1;
+
+    for (int y = 0; y < picture->frame.height; y++) {
+        const Rgb *row = picture_row(picture, y);
+
+        for (int x = 0; x <= last; x++) {
+            if (rgb_peak(row[x]) >= DARK)
+                put(scribe, x, y, pick(scribe->alphabet->thing, rgb_luma(row[x])),
+                    ink_for(scribe, row[x]));
+            else if ((row[int_max(x - 1, 0)] | row[x] | row[int_min(x + 1, last)]) != RGB_BLACK)
+                put(scribe, x, y, L' ', 0);
+        }
+    }
+}
+
+void ramp_draw(const Painter *painter, const Picture *foreground, const Palette *palette,
+               RampStyle style, Grid *grid)
 {
     const View *view = painter->view;
     const Scribe scribe = {.painter = painter,
@@ -169,4 +189,5 @@ void ramp_draw(const Painter *painter, const Palette *palette, RampStyle style, 
         draw_billboard(&scribe, &view->billboards[i], true);
         draw_billboard(&scribe, &view->billboards[i], false);
     }
+    draw_foreground(&scribe, foreground);
 }

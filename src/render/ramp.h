@@ -10,7 +10,11 @@ typedef struct {
     bool coloured; /* else grey on black */
 } RampStyle;
 
-/* The painter's view has one pixel per cell. Fills as many rows of the grid as the view has. */
-void ramp_draw(const Painter *painter, const Palette *palette, RampStyle style, Grid *grid);
+/*
+ * Fills as many rows of the grid as the painter's view has. That and `foreground` have one pixel
+ * per cell, and the second covers the first wherever it is not black.
+ */
+void ramp_draw(const Painter *painter, const Picture *foreground, const Palette *palette,
+               RampStyle style, Grid *grid);
 
 #endif

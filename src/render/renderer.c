@@ -10,7 +10,7 @@ const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured
 void renderer_init(Renderer *renderer, const Game *game, Style style)
 {
     *renderer = (Renderer){.game = game};
-    scenery_init(&renderer->scenery, &game->world);
+    scenery_init(&renderer->scenery, game->world.level);
     view_init(&renderer->view, game->world.level);
     renderer_set_style(renderer, style);
 }
@@ -33,7 +33,7 @@ void renderer_set_style(Renderer *renderer, Style style)
     if (style.colors == renderer->palette.mode && same_use)
         return;
     if (style.colors == COLORS_CUSTOM)
-        level_palette_make(custom, &renderer->game->world, &renderer->scenery, textured);
+        level_palette_make(custom, renderer->game, &renderer->scenery, textured);
     palette_free(&renderer->palette);
     palette_init(&renderer->palette, style.colors, custom);
 }
@@ -53,8 +53,20 @@ void renderer_cast(Renderer *renderer, const Player *player, Economy economy, in
     if (style->look != LOOK_TEXTURED)
         economy.flat_walls = economy.plain_floors = true;
     renderer->economy = economy;
-    view_cast(&renderer->view, &renderer->game->world, &renderer->scenery, camera,
+    view_cast(&renderer->view, renderer->game, &renderer->scenery, camera,
               frame_of_cells(cols, rows, glyphs));
+}
+
+Hash renderer_glance(Renderer *renderer, const Player *player, int cols, int rows)
+{
+    renderer_cast(renderer, player, (Economy){0}, cols, rows);
+    return view_signature(&renderer->view);
+}
+
+/* A stock palette would show a glow as hard rings. */
+bool renderer_can_glow(const Renderer *renderer)
+{
+    return !renderer->economy.plain_floors && renderer->style.colors == COLORS_CUSTOM;
 }
 
 static Painter painter_of(const Renderer *renderer)
@@ -62,20 +74,19 @@ static Painter painter_of(const Renderer *renderer)
     const bool stock = renderer->style.colors != COLORS_CUSTOM;
 
     return (Painter){&renderer->view, &renderer->scenery, lighting_of(&renderer->scenery, stock),
-                     renderer->economy};
+                     renderer->economy, renderer->style.flashes};
 }
 
 void renderer_paint(Renderer *renderer)
 {
     const Painter painter = painter_of(renderer);
 
-    if (!look_has_picture(renderer->style.look))
-        return;
     picture_resize(&renderer->picture, renderer->view.frame);
-    paint_view(&painter, &renderer->picture);
-
-    /* A stock palette would show a halo as hard rings. */
-    if (!renderer->economy.plain_floors && renderer->style.colors == COLORS_CUSTOM)
+    if (look_has_picture(renderer->style.look))
+        paint_view(&painter, &renderer->picture);
+    else
+        picture_clear(&renderer->picture);
+    if (renderer_can_glow(renderer))
         effects_draw_halos(&renderer->picture, &renderer->view);
 }
 
@@ -88,7 +99,7 @@ void renderer_fit(const Renderer *renderer, Grid *grid)
     if (look_has_picture(style->look))
         fit_picture(&renderer->picture, &renderer->palette, style->glyphs, grid);
     else
-        ramp_draw(&painter, &renderer->palette,
+        ramp_draw(&painter, &renderer->picture, &renderer->palette,
                   (RampStyle){.blocks = shade && style->glyphs != GLYPHS_SPACE, .coloured = shade},
                   grid);
 }

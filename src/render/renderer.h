@@ -18,6 +18,7 @@ typedef struct {
     ColorMode colors;
     int fov;
     int column_width;
+    int flashes; /* 0 or 1: a bool would leave padding, and styles are compared as bytes */
 } Style;
 
 typedef struct {
@@ -36,8 +37,14 @@ void renderer_free(Renderer *renderer);
 /* Makes a new palette only if it has to. */
 void renderer_set_style(Renderer *renderer, Style style);
 
-/* True if the look goes through a picture, on which a canvas can draw before it is fitted. */
+/* True if the world goes through the picture. In other looks that holds only what lies over it. */
 bool look_has_picture(Look look);
+
+/* True if the frame being drawn can afford soft light, and has the colours for it. */
+bool renderer_can_glow(const Renderer *renderer);
+
+/* Casts the view in full, and returns its signature. */
+Hash renderer_glance(Renderer *renderer, const Player *player, int cols, int rows);
 
 /* The three steps of a frame, in order. The grid is `cols` wide and at least `rows` tall. */
 void renderer_cast(Renderer *renderer, const Player *player, Economy economy, int cols, int rows);

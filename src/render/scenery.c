@@ -45,27 +45,66 @@ static Rgb flat_colour(const Texture *texture)
     return rgb_scale(mean, RGB_WHOLE * FLAT_PEAK / int_max(rgb_peak(mean), FLAT_PEAK / 3));
 }
 
-void scenery_init(Scenery *scenery, const World *world)
+const Texture *scenery_sprite(const Scenery *scenery, ArtId art, int view)
 {
-    const Level *level = world->level;
+    Skin *skin = &scenery->skins[art];
 
-    *scenery = (Scenery){.level = level, .skins = NEW(Skin, level->art_count)};
-    for (int art = 0; art < level->art_count; art++) {
-        const Image *image = &level->art[art].image;
+    if (skin->views[view].texels == NULL)
+        texture_init(&skin->views[view], &scenery->level->art[art].image, view);
+    skin->wanted[view] = true;
+    return &skin->views[view];
+}
+
+static void add_surface(Scenery *scenery, ArtId art)
+{
+    Skin *skin = &scenery->skins[art];
+
+    if (!skin->is_surface)
+        skin->flat = flat_colour(scenery_sprite(scenery, art, 0));
+    skin->is_surface = true;
+}
+
+void scenery_init(Scenery *scenery, const Level *level)
+{
+    const int area = level->width * level->height;
+    World untouched;
+
+    *scenery = (Scenery){
+        .level = level, .skins = NEW(Skin, level->art_count), .skin_count = level->art_count};
+    add_surface(scenery, level->door_frame);
+    for (int i = 0; i <= area; i++) {
+        const Tile *tile = i < area ? &level->tiles[i] : &level->outside;
+
+        if (tile->kind != TILE_FLOOR)
+            add_surface(scenery, tile->wall);
+        add_surface(scenery, tile->floor);
+        add_surface(scenery, tile->ceiling);
+    }
+    world_init(&untouched, level);
+    lightmap_init(&scenery->lightmap, &untouched);
+    world_free(&untouched);
+}
+
+void scenery_trim(const Scenery *scenery)
+{
+    enum { MOST_SPARE = 16 };
+    int spare = 0;
+
+    for (int art = 0; art < scenery->skin_count; art++) {
         Skin *skin = &scenery->skins[art];
 
-        skin->view_count = image_view_count(image);
-        for (int view = 0; view < skin->view_count; view++)
-            texture_init(&skin->views[view], image, view);
-        skin->flat = flat_colour(&skin->views[0]);
+        for (int view = 0; view < IMAGE_VIEWS && !skin->is_surface; view++) {
+            if (skin->views[view].texels != NULL && !skin->wanted[view] && ++spare > MOST_SPARE)
+                texture_free(&skin->views[view]);
+            skin->wanted[view] = false;
+        }
     }
-    lightmap_init(&scenery->lightmap, world);
 }
 
 void scenery_free(Scenery *scenery)
 {
-    for (int art = 0; art < scenery->level->art_count; art++) {
-        for (int view = 0; view < scenery->skins[art].view_count; view++)
+    for (int art = 0; art < scenery->skin_count; art++) {
+        for (int view = 0; view < IMAGE_VIEWS; view++)
             texture_free(&scenery->skins[art].views[view]);
     }
     free(scenery->skins);

@@ -7,7 +7,7 @@
 
 void view_init(View *view, const Level *level)
 {
-    *view = (View){.billboards = NEW(Billboard, level->thing_count)};
+    *view = (View){.billboards = NEW(Billboard, sprites_most(level))};
 }
 
 void view_free(View *view)
@@ -42,44 +42,47 @@ static Column cast_column(const View *view, const World *world, Vec heading, Vec
 }
 
 /* View 0 faces the camera, and each next one is seen from 45 degrees further anticlockwise. */
-static int view_number(const Thing *thing, float east, float south)
+static int view_number(const Sprite *sprite, Vec camera)
 {
-    const float to_camera = atan2f(-south, -east) / (float)(2 * M_PI);
-    const float turns = (float)thing->facing / COMPASS_COUNT - to_camera;
-
-    return (int)lroundf((turns + 1) * IMAGE_VIEWS) % IMAGE_VIEWS;
+    return angle_heading(sprite->facing - vec_angle(vec_between(sprite->position, camera)));
 }
 
-static void add_billboard(View *view, const Scenery *scenery, const Thing *thing, Vec heading)
+static bool shows_in(const Billboard *billboard, const View *view, Span across)
+{
+    for (int x = across.first; x < across.end; x++) {
+        if (billboard_shows_at(billboard, view, x))
+            return true;
+    }
+    return false;
+}
+
+/* Fills in where its sprite is on the screen. False if none of it can be seen. */
+static bool place_billboard(Billboard *billboard, const View *view, const Scenery *scenery,
+                            Vec heading)
 {
     static const float nearest = 0.35F;
-    const Vec centre = spot_centre(thing->spot);
-    const Vec offset = {centre.x - view->camera.position.x, centre.y - view->camera.position.y};
-    const Vec seen = vec_rotate(offset, (Vec){heading.x, -heading.y});
-    const float distance = fixed_to_float(seen.x);
+    const Sprite *sprite = &billboard->sprite;
+    const Vec seen = vec_rotate(vec_between(view->camera.position, sprite->position),
+                                (Vec){heading.x, -heading.y});
 
-    if (distance < nearest)
-        return;
+    billboard->distance = fixed_to_float(seen.x);
+    if (billboard->distance < nearest)
+        return false;
 
-    const Skin *skin = &scenery->skins[thing->art];
-    const float width = view->lens.focal / distance;
-    Billboard billboard = {.thing = thing,
-                           .texture = &skin->views[0],
-                           .is_figure = skin->view_count > 1,
-                           .distance = distance,
-                           .centre = (float)view->frame.width / 2 + fixed_to_float(seen.y) * width,
-                           .width = width,
-                           .height = view->rise / distance};
-    if (billboard.is_figure)
-        billboard.texture += view_number(thing, fixed_to_float(offset.x), fixed_to_float(offset.y));
+    const float width = view->lens.focal / billboard->distance;
+    billboard->width = width;
+    billboard->height = view->rise / billboard->distance;
+    billboard->centre = (float)view->frame.width / 2 + fixed_to_float(seen.y) * width;
 
-    const Span across = billboard_across(&billboard, view);
-    for (int x = across.first; x < across.end; x++) {
-        if (billboard_shows_at(&billboard, view, x)) {
-            view->billboards[view->billboard_count++] = billboard;
-            return;
-        }
-    }
+    /* Its whole square first, so that no texture is made for what is out of sight. */
+    if (!shows_in(billboard, view,
+                  span_between(billboard->centre - width / 2, billboard->centre + width / 2,
+                               view->frame.width)))
+        return false;
+    if (image_view_count(&scenery->level->art[sprite->art].image) > 1)
+        billboard->side = view_number(sprite, view->camera.position);
+    billboard->texture = scenery_sprite(scenery, sprite->art, billboard->side);
+    return shows_in(billboard, view, billboard_across(billboard, view));
 }
 
 static int compare_farthest_first(const void *left, const void *right)
@@ -89,10 +92,10 @@ static int compare_farthest_first(const void *left, const void *right)
 
     if (a->distance != b->distance)
         return a->distance < b->distance ? 1 : -1;
-    return (a->thing > b->thing) - (a->thing < b->thing);
+    return a->order - b->order;
 }
 
-void view_cast(View *view, const World *world, const Scenery *scenery, Camera camera, Frame frame)
+void view_cast(View *view, const Game *game, const Scenery *scenery, Camera camera, Frame frame)
 {
     const int strip = camera.column_width > 1 ? camera.column_width * frame.division.across : 1;
     const Vec heading = vec_from_angle(camera.facing);
@@ -105,13 +108,36 @@ void view_cast(View *view, const World *world, const Scenery *scenery, Camera ca
     view->camera = camera;
     view->rise = view->lens.focal * frame_aspect(frame);
     for (int i = 0; i < view->lens.count; i++)
-        view->columns[i] = cast_column(view, world, heading, view->lens.rays[i]);
+        view->columns[i] = cast_column(view, &game->world, heading, view->lens.rays[i]);
 
     view->billboard_count = 0;
-    for (int i = 0; i < world->level->thing_count; i++)
-        add_billboard(view, scenery, &world->level->things[i], heading);
+    scenery_trim(scenery);
+    for (int i = 0; i < sprites_count(game); i++) {
+        Billboard billboard = {.order = i};
+
+        if (sprites_get(game, i, &billboard.sprite) &&
+            place_billboard(&billboard, view, scenery, heading))
+            view->billboards[view->billboard_count++] = billboard;
+    }
     qsort(view->billboards, (size_t)view->billboard_count, sizeof(Billboard),
           compare_farthest_first);
+}
+
+Hash view_signature(const View *view)
+{
+    Hash hash = hash_add(HASH_START, view->camera.facing);
+
+    hash = hash_add(hash_add(hash, view->camera.position.x), view->camera.position.y);
+    for (int i = 0; i < view->lens.count; i++)
+        hash = hash_add(hash_add(hash, view->columns[i].hit.length), view->columns[i].hit.along);
+    for (int i = 0; i < view->billboard_count; i++) {
+        const Billboard *billboard = &view->billboards[i];
+        const Sprite *sprite = &billboard->sprite;
+
+        hash = hash_add(hash_add(hash, sprite->position.x), sprite->position.y);
+        hash = hash_add(hash_add(hash_add(hash, sprite->art), billboard->side), sprite->stung);
+    }
+    return hash;
 }
 
 static int first_centre_from(float position, int limit)

@@ -2,10 +2,12 @@
 #ifndef DIMHALL_RENDER_VIEW_H
 #define DIMHALL_RENDER_VIEW_H
 
+#include "base/hash.h"
 #include "game/cast.h"
 #include "render/lens.h"
 #include "render/picture.h"
 #include "render/scenery.h"
+#include "render/sprites.h"
 
 /* Heights stop growing nearer than this many cells. */
 #define VIEW_NEAREST 0.25F
@@ -27,9 +29,10 @@ typedef struct {
 } Column;
 
 typedef struct {
-    const Thing *thing;
-    const Texture *texture; /* the view that faces the camera */
-    bool is_figure;         /* has several views */
+    Sprite sprite;
+    int order; /* settles a tie in distance */
+    int side;  /* which of its views faces the camera */
+    const Texture *texture;
     float distance;
     float centre; /* pixels from the left; its middle is on the horizon */
     float width, height;
@@ -48,7 +51,10 @@ typedef struct {
 void view_init(View *view, const Level *level);
 void view_free(View *view);
 
-void view_cast(View *view, const World *world, const Scenery *scenery, Camera camera, Frame frame);
+void view_cast(View *view, const Game *game, const Scenery *scenery, Camera camera, Frame frame);
+
+/* Differs between two views of one size unless they would be drawn alike. */
+Hash view_signature(const View *view);
 
 static inline const Column *view_column_at(const View *view, int x)
 {

@@ -55,8 +55,8 @@ int signals_catch(Error *error)
 {
     enum { STACK_SIZE = 1 << 16 };
 
-    static const int fatal[] = {SIGQUIT, SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGSEGV, SIGTRAP,
-                                SIGSYS,  SIGALRM, SIGUSR1, SIGUSR2, SIGPIPE, SIGXCPU, SIGXFSZ};
+    static const int fatal[] = {SIGQUIT, SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGSEGV,
+                                SIGTRAP, SIGSYS,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
     static char spare_stack[STACK_SIZE]; /* for when the crash is an overflow of the usual one */
 
     if (pipe(waiting) != 0) {
@@ -71,6 +71,11 @@ int signals_catch(Error *error)
     handle_noted(note_signal);
     for (int i = 0; i < COUNT_OF(fatal); i++)
         handle(fatal[i], give_back_and_die);
+
+    /* A sound player that has gone, or a file past its quota, is an error from write and no more.
+     */
+    handle(SIGPIPE, SIG_IGN);
+    handle(SIGXFSZ, SIG_IGN);
     return waiting[READ_END];
 }
 

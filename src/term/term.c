@@ -346,3 +346,8 @@ void term_set_mouse(Term *term, bool on)
         modes_add_mouse(&term->outbox, on);
     term->mouse = on;
 }
+
+void term_ring(Term *term)
+{
+    outbox_add(&term->outbox, "\a");
+}

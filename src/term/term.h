@@ -80,5 +80,6 @@ int term_show(Term *term, const Grid *grid, bool coloured);
 /* Loads colours 16 to 255 with the next frame, until the terminal is given back. */
 void term_set_palette(Term *term, const Rgb colours[PALETTE_SIZE]);
 void term_set_mouse(Term *term, bool on);
+void term_ring(Term *term);
 
 #endif

@@ -1,17 +1,27 @@
-/* The map of the level round the player, with north up. */
+/* The map of what has been seen, round the player and with north up. */
 #ifndef DIMHALL_UI_CHART_H
 #define DIMHALL_UI_CHART_H
 
-#include "game/game.h"
-#include "render/picture.h"
-#include "render/scenery.h"
+#include "game/pilot.h"
+#include "render/renderer.h"
 #include "ui/quill.h"
 
-/* Over the picture, for the looks that have one. */
-void chart_paint(Picture *picture, const World *world, const Scenery *scenery,
-                 const Player *player);
+/* Borrows all that it points to. */
+typedef struct {
+    const Game *game;
+    const Player *player;
+    const Pilot *pilot; /* whose route is shown */
+    Style style;
+    int cols, rows; /* of the view */
+} Chart;
 
-/* As characters, in the first `view_rows` of the grid. */
-void chart_write(const Quill *quill, int view_rows, const World *world, const Player *player);
+/* True if it is drawn in the picture, by chart_paint. Otherwise it is text, by chart_write. */
+bool chart_is_painted(const Chart *chart);
+
+void chart_paint(const Chart *chart, Picture *picture, const Scenery *scenery);
+void chart_write(const Chart *chart, const Quill *quill);
+
+/* What is shown at a cell of the window. It may lie outside the level. */
+Spot chart_spot_at(const Chart *chart, int col, int row);
 
 #endif

@@ -20,6 +20,16 @@ void panel_add(Panel *panel, const char *label, const char *value)
     snprintf(line->value, sizeof line->value, "%s", value);
 }
 
+void panel_add_text(Panel *panel, const char *text, int cols)
+{
+    enum { EASY_MEASURE = 56 };
+    char line[PANEL_TEXT_CAPACITY];
+
+    while (
+        quill_wrap(&text, int_min(cols - 2 * (BORDER + MARGIN), EASY_MEASURE), line, sizeof line))
+        panel_add(panel, line, "");
+}
+
 bool panel_fits(const Panel *panel, int rows)
 {
     return panel->line_count + 2 * BORDER <= rows;
@@ -29,18 +39,23 @@ static Layout lay_out(const Panel *panel, int cols, int rows)
 {
     int labels = 0;
     int values = 0;
+    int prose = quill_width(panel->title); /* a line with no value may run across both columns */
 
     for (int i = 0; i < panel->line_count; i++) {
-        labels = int_max(labels, quill_width(panel->lines[i].label));
-        values = int_max(values, quill_width(panel->lines[i].value));
+        const PanelLine *line = &panel->lines[i];
+
+        prose = int_max(prose, quill_width(line->label));
+        if (line->value[0] != '\0')
+            labels = int_max(labels, quill_width(line->label));
+        values = int_max(values, quill_width(line->value));
     }
 
-    const int text =
-        int_max(labels + (values > 0 ? GUTTER + values : 0), quill_width(panel->title));
+    const int text = int_max(labels + (values > 0 ? GUTTER + values : 0), prose);
     const int width = int_min(text + 2 * (BORDER + MARGIN), cols);
     const int shown = int_clamp(rows - 2 * BORDER, 0, panel->line_count);
     const int height = shown + 2 * BORDER;
-    const Area area = {(cols - width) / 2, int_max((rows - 1 - height) / 2, 0), width, height};
+    const int top = int_min(int_max((rows - 1 - height) / 2, panel->headroom), rows - height);
+    const Area area = {(cols - width) / 2, int_max(top, 0), width, height};
     return (Layout){.area = area,
                     .value_col = area.col + BORDER + MARGIN + labels + GUTTER,
                     .first_line = int_max(panel->chosen + 1 - shown, 0),
@@ -67,6 +82,9 @@ void panel_draw_frame(const Quill *quill, Area area, const char *title)
     quill_put(quill, right, area.row, pieces[TOP_RIGHT], FACE_FAINT);
     quill_put(quill, area.col, bottom, pieces[BOTTOM_LEFT], FACE_FAINT);
     quill_put(quill, right, bottom, pieces[BOTTOM_RIGHT], FACE_FAINT);
+
+    if (title[0] == '\0')
+        return;
 
     const int start = area.col + (area.cols - quill_width(title)) / 2;
     quill_fill(quill, (Area){start - 1, area.row, quill_width(title) + 2, 1}, FACE_PLAIN);

@@ -4,7 +4,7 @@
 
 #include "ui/quill.h"
 
-enum { PANEL_MOST_LINES = 24, PANEL_TEXT_CAPACITY = 64, PANEL_NO_LINE = -1 };
+enum { PANEL_MOST_LINES = 32, PANEL_TEXT_CAPACITY = 160, PANEL_NO_LINE = -1 };
 
 typedef struct {
     char label[PANEL_TEXT_CAPACITY];
@@ -15,11 +15,15 @@ typedef struct {
     const char *title;
     PanelLine lines[PANEL_MOST_LINES];
     int line_count;
-    int chosen; /* or PANEL_NO_LINE */
+    int chosen;   /* or PANEL_NO_LINE */
+    int headroom; /* rows to leave free above it, if the window has them */
 } Panel;
 
 /* Ignores lines past the limit. */
 void panel_add(Panel *panel, const char *label, const char *value);
+
+/* As many lines as it takes, in a window of `cols`. */
+void panel_add_text(Panel *panel, const char *text, int cols);
 
 bool panel_fits(const Panel *panel, int rows);
 

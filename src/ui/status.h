@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "ui/quill.h"
 
-enum { STATUS_ROWS = 1, LEAST_COLS = 20, LEAST_ROWS = 6 };
+enum { LEAST_COLS = 20, LEAST_ROWS = 6 };
 
 typedef struct {
     int fps;
@@ -20,15 +20,29 @@ static inline bool status_fits(int cols, int rows)
     return cols >= LEAST_COLS && rows >= LEAST_ROWS;
 }
 
-/* On the last row: the level, where the player is, the look, and `hint` if there is room. */
-void status_draw(const Quill *quill, const Level *level, const Player *player, const char *look,
-                 const char *hint);
+/* How many of a window's rows the status bar takes. */
+static inline int status_rows(int rows)
+{
+    enum { ROOMY = 12 };
+
+    return rows >= ROOMY ? 2 : 1;
+}
+
+typedef struct {
+    const Level *level;
+    const Player *player;
+    bool hurt; /* just now */
+    const char *look, *hint;
+} Status;
+
+/* What the player has, and on a second row where they are. Whatever does not fit is left out. */
+void status_draw(const Quill *quill, const Status *status);
 
 /* On the first row. */
 void status_draw_link(const Quill *quill, LinkFigures figures);
 
 /* In the middle of a view of `view_rows`. */
-void status_draw_crosshair(const Quill *quill, int view_rows, bool firing);
+void status_draw_crosshair(const Quill *quill, int view_rows, bool on_target);
 
 /* Fills the grid, which is smaller than the least size. */
 void status_draw_too_small(const Quill *quill);

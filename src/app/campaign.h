@@ -1,0 +1,27 @@
+/* What a LEVEL on the command line stands for: one map, or the maps of a directory in order. */
+#ifndef DIMHALL_APP_CAMPAIGN_H
+#define DIMHALL_APP_CAMPAIGN_H
+
+#include "app/paths.h"
+#include "level/level.h"
+
+enum { CAMPAIGN_MOST_FLOORS = 999 };
+
+typedef struct {
+    char path[PATH_CAPACITY];
+    struct dirent **maps; /* NULL if `path` is itself the map; owned */
+    int floor_count;
+} Campaign;
+
+/*
+ * `name` is a map, a directory, the bare name of an installed map, or "" for all of those that are
+ * installed. Either way, campaign_free it.
+ */
+bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Error *error);
+void campaign_free(Campaign *campaign);
+
+/* Floors count from 1. Fails if there is no such floor. */
+bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAPACITY],
+                         Error *error);
+
+#endif

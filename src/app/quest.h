@@ -1,0 +1,42 @@
+/* One run through a campaign: where it has got to, and the game on that floor. */
+#ifndef DIMHALL_APP_QUEST_H
+#define DIMHALL_APP_QUEST_H
+
+#include "app/paths.h"
+#include "game/game.h"
+
+/* It points into itself, so it lives on the heap. Both paths are "" in the game's own campaign. */
+typedef struct {
+    char source[PATH_CAPACITY]; /* absolute, as for campaign_open */
+    char map[PATH_CAPACITY];    /* absolute; its art lies beside it */
+    int floor, floor_count;
+    int64_t id; /* tells runs apart in the table of scores */
+    Level level;
+    Game game;
+} Quest;
+
+/* Each returns NULL on failure. The second carries the player's kit down to the next floor. */
+Quest *quest_begin(const Paths *paths, const char *source, int floor, GameSetup setup,
+                   Error *error);
+Quest *quest_descend(const Paths *paths, const Quest *from, Error *error);
+
+/* Safe on NULL. */
+void quest_free(Quest *quest);
+
+/* Begins the floor again, healed. With no life left it is a new run, from no score. */
+void quest_retry(Quest *quest);
+
+static inline bool quest_is_on_last_floor(const Quest *quest)
+{
+    return quest->floor >= quest->floor_count;
+}
+
+static inline const Player *quest_player(const Quest *quest)
+{
+    return &quest->game.players[0];
+}
+
+/* A number that no other process or moment gives: for a seed, or an id. */
+int64_t quest_fresh_number(void);
+
+#endif

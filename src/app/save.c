@@ -1,0 +1,96 @@
+#include "app/save.h"
+
+#include "app/campaign.h"
+#include "base/memory.h"
+#include "base/store.h"
+#include "base/utf8.h"
+#include "game/state.h"
+#include "level/record.h"
+
+enum { MOST_MIB = 64 };
+
+static const char signature[] = "dimhall-save";
+
+static void walk_heading(Archive *archive, Quest *quest, char label[SAVE_LABEL_CAPACITY])
+{
+    const Field fields[] = {
+        FIELD("floor", Quest, floor, 1, CAMPAIGN_MOST_FLOORS),
+        FIELD("floors", Quest, floor_count, 1, CAMPAIGN_MOST_FLOORS),
+        FIELD("id", Quest, id, 0, INT64_MAX),
+    };
+
+    archive_text(archive, "label", label, SAVE_LABEL_CAPACITY);
+    archive_text(archive, "source", quest->source, sizeof quest->source);
+    archive_text(archive, "map", quest->map, sizeof quest->map);
+    archive_rows(archive, TABLE("quest", Quest, fields), quest, 1);
+}
+
+static void write_quest(FILE *stream, const void *context)
+{
+    const Quest *quest = context;
+    const int seconds = quest->game.ticks / GAME_TICKS_PER_SECOND;
+    Archive archive = archive_for_writing(stream, signature, SAVE_VERSION);
+    Quest copy = *quest;
+    char label[SAVE_LABEL_CAPACITY];
+
+    snprintf(label, sizeof label, "%s, %d:%02d", quest->level.name, seconds / SECONDS_PER_MINUTE,
+             seconds % SECONDS_PER_MINUTE);
+    walk_heading(&archive, &copy, label);
+    record_write(&archive, &quest->level);
+    state_write(&archive, &quest->game);
+    archive_finish(&archive);
+}
+
+bool save_write(const Quest *quest, const char *path, Error *error)
+{
+    return store_write(path, write_quest, quest, error);
+}
+
+static bool read_quest(Archive *archive, const Paths *paths, Quest *quest)
+{
+    char label[SAVE_LABEL_CAPACITY];
+
+    walk_heading(archive, quest, label);
+
+    /* The game's own maps lie beside its directory of art. */
+    const ArtSource source = {&quest->level, quest->map[0] != '\0' ? quest->map : paths->art,
+                              paths->art};
+    if (!record_read(archive, &source))
+        return false;
+    game_init(&quest->game, &quest->level, game_setup(SKILL_USUAL, 0));
+    return state_read(archive, &quest->game) && archive_finish(archive);
+}
+
+Quest *save_read(const Paths *paths, const char *path, Error *error)
+{
+    Text text;
+
+    if (!text_read(&text, path, MOST_MIB, error))
+        return NULL;
+
+    Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, error);
+    Quest *quest = NEW(Quest, 1);
+    const bool read = read_quest(&archive, paths, quest);
+    text_free(&text);
+    if (read)
+        return quest;
+    quest_free(quest);
+    return NULL;
+}
+
+bool save_peek(const char *path, SaveHeading *heading)
+{
+    Error ignored;
+    Text text;
+    Quest quest = {0};
+
+    if (!text_read(&text, path, MOST_MIB, &ignored))
+        return false;
+
+    Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, &ignored);
+    walk_heading(&archive, &quest, heading->label);
+    utf8_make_printable(heading->label);
+    heading->is_own_campaign = quest.source[0] == '\0';
+    text_free(&text);
+    return !archive.failed;
+}

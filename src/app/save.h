@@ -1,0 +1,23 @@
+/* A quest in a file, in the format that dimhall-map(5) describes. */
+#ifndef DIMHALL_APP_SAVE_H
+#define DIMHALL_APP_SAVE_H
+
+#include "app/quest.h"
+
+enum { SAVE_VERSION = 1, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
+
+typedef struct {
+    char label[SAVE_LABEL_CAPACITY]; /* printable */
+    bool is_own_campaign;
+} SaveHeading;
+
+/* On failure, whatever was at `path` is still there, whole. */
+bool save_write(const Quest *quest, const char *path, Error *error);
+
+/* NULL on failure. */
+Quest *save_read(const Paths *paths, const char *path, Error *error);
+
+/* Reads only the beginning, so it does not notice damage further on. */
+bool save_peek(const char *path, SaveHeading *heading);
+
+#endif

@@ -1,0 +1,79 @@
+#include "app/tidings.h"
+
+#include "app/earshot.h"
+#include "game/rules.h"
+
+static const struct {
+    const char *news;
+    int hit_stop_ms;
+    bool rings;
+    bool alarms; /* it ends a journey, and puts the map away */
+} reactions[ON_COUNT] = {
+    [ON_EMPTY] = {"Out of shot: the pole must do"},
+    [ON_KILL] = {.hit_stop_ms = 90},
+    [ON_ALERT] = {.rings = true, .alarms = true},
+    [ON_HURT] = {.rings = true, .alarms = true},
+    [ON_SECRET] = {"A secret!"},
+    [ON_LIFE] = {"Another life"},
+    [ON_TUMBLER] = {.hit_stop_ms = 150},
+    [ON_MISS] = {.hit_stop_ms = 150, .rings = true},
+    [ON_UNLOCKED] = {"The vault opens"},
+};
+
+void tidings_note(Play *play, const char *text)
+{
+    char note[CUE_CAPACITY];
+
+    bindings_expand(&play->settings.bindings, text, note, sizeof note);
+    cues_set_note(&play->cues, note);
+}
+
+static const char *news_of(const GameEvent *event)
+{
+    static const char *const locks[LOCK_COUNT] = {[LOCK_GOLD] = "This door needs the gold key",
+                                                  [LOCK_SILVER] = "This door needs the silver key",
+                                                  [LOCK_SHADOW] =
+                                                      "A shadow lock: stand close and press {use}"};
+
+    if (event->kind == ON_LOCKED)
+        return locks[event->detail];
+    return event->kind == ON_PICKUP ? gifts[event->detail].title : reactions[event->kind].news;
+}
+
+static void deliver(Play *play, const GameEvent *event)
+{
+    const Player *player = quest_player(play->quest);
+    const char *news = news_of(event);
+    char expanded[CUE_CAPACITY];
+
+    if (news != NULL) {
+        bindings_expand(&play->settings.bindings, news, expanded, sizeof expanded);
+        cues_set_news(&play->cues, expanded);
+    }
+    if (event->kind == ON_NOTE)
+        tidings_note(play, play->quest->level.notes[event->detail].text);
+    if (reactions[event->kind].alarms && play->role == ROLE_PLAYER) {
+        pilot_stop(&play->pilot);
+        play->shows_map = false;
+    }
+    cues_mark(&play->cues, event, player);
+    earshot_play(&play->audio, event, player);
+    play->hit_stop = micros_max(play->hit_stop, MILLISECONDS(reactions[event->kind].hit_stop_ms));
+    play->wants_bell |= reactions[event->kind].rings;
+    play->text_changed = true;
+}
+
+void tidings_deliver(Play *play, bool was_picking)
+{
+    const Game *game = &play->quest->game;
+    const bool picking = quest_player(play->quest)->puzzle.state != PUZZLE_NONE;
+
+    /* A note would hide the falling shape. */
+    if (picking && !was_picking) {
+        cues_set_note(&play->cues, "");
+        controls_release_all(&play->controls);
+        play->shows_map = false;
+    }
+    for (int i = 0; i < game->event_count; i++)
+        deliver(play, &game->events[i]);
+}

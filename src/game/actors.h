@@ -1,0 +1,112 @@
+/* Whatever moves, fights or can be picked up. Saves store these enums, so add only at the end. */
+#ifndef DIMHALL_GAME_ACTORS_H
+#define DIMHALL_GAME_ACTORS_H
+
+#include "level/level.h"
+
+/* What a player carries from one level to the next. */
+typedef struct {
+    int health, ammo, lives, score;
+    unsigned weapons; /* bit n stands for WeaponKind n */
+    WeaponKind chosen;
+} Kit;
+
+typedef enum { PACE_STILL, PACE_WALK, PACE_RUN, PACE_COUNT } Pace;
+
+typedef enum {
+    PUZZLE_NONE,
+    PUZZLE_FALLING,
+    PUZZLE_CAUGHT, /* these two hold the shape still for a moment */
+    PUZZLE_MISSED,
+    PUZZLE_STATE_COUNT,
+} PuzzleState;
+
+/* A shadow lock being picked. */
+typedef struct {
+    PuzzleState state;
+    Spot door;
+    int tumbler; /* how many are set */
+    int shape;
+    int fall; /* ticks since the shape was let go */
+    int rest; /* ticks until the next is */
+} Puzzle;
+
+typedef struct {
+    Vec position;
+    Angle facing;
+    Angle stride; /* the phase of the walk, which swings the weapon */
+    Pace pace;
+    Kit kit;
+    Kit entry_kit; /* as it was on arrival, which is what a new life gets */
+    KeyRing keys;
+
+    WeaponKind swung; /* in the last attack */
+    int attack;       /* ticks until that is over */
+    bool trigger;     /* fire was held in the last tick */
+    bool queued;      /* and was pressed again too soon */
+
+    int dead_ticks;
+    int note; /* the last one read, as in a Tile */
+    int bump; /* ticks until a locked door is reported again */
+    Puzzle puzzle;
+} Player;
+
+typedef enum {
+    ENEMY_STANDING,
+    ENEMY_PATROLLING,
+    ENEMY_WAKING,
+    ENEMY_CHASING,
+    ENEMY_WINDING_UP,
+    ENEMY_ATTACKING,
+    ENEMY_FLINCHING,
+    ENEMY_DYING,
+    ENEMY_DEAD,
+    ENEMY_STATE_COUNT,
+} EnemyState;
+
+/* It walks from the middle of one cell to the middle of the next. */
+typedef struct {
+    EnemyKind kind;
+    EnemyState state;
+    Vec position;
+    Spot goal;   /* the cell that it is in or walking to, which no other may enter */
+    int heading; /* eighths of a turn from east */
+    int health;
+    int timer;    /* ticks left in the state */
+    int shots;    /* left in the attack */
+    int sting;    /* ticks for which a wound still shows */
+    Fixed walked; /* within one cycle of its legs */
+    bool deaf;
+    bool throws; /* the attack is fireballs */
+} Enemy;
+
+typedef struct {
+    Spot spot;
+    ItemKind kind;
+    bool taken;
+} Loot;
+
+/* A fireball, or the spark where a shot struck. */
+typedef struct {
+    MoteKind kind;
+    Vec position, velocity; /* per tick */
+    int ticks_left;
+} Mote;
+
+static inline bool player_is_alive(const Player *player)
+{
+    return player->kit.health > 0;
+}
+
+static inline bool enemy_is_alive(const Enemy *enemy)
+{
+    return enemy->state < ENEMY_DYING;
+}
+
+/* Alive, and aware of the players. */
+static inline bool enemy_is_awake(const Enemy *enemy)
+{
+    return enemy->state >= ENEMY_WAKING && enemy_is_alive(enemy);
+}
+
+#endif

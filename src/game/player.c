@@ -1,0 +1,174 @@
+#include "game/player.h"
+
+#include "game/doors.h"
+#include "game/loot.h"
+#include "game/move.h"
+#include "game/points.h"
+#include "game/rules.h"
+#include "game/senses.h"
+#include "game/shadow.h"
+#include "game/weapons.h"
+
+/* Cells per tick. */
+static const Fixed walk_speed = FIXED_RATIO(4, GAME_TICKS_PER_SECOND);
+static const Fixed run_speed = FIXED_RATIO(7, GAME_TICKS_PER_SECOND);
+
+static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
+static const Angle stride_per_tick = ANGLE_DEGREES(8);
+
+static Vec intended_step(const Player *player, const Command *command)
+{
+    Fixed speed = command->run ? run_speed : walk_speed;
+
+    if (command->forward != 0 && command->strafe != 0)
+        speed = fixed_mul(speed, diagonal_share);
+    return vec_rotate((Vec){command->forward * speed, command->strafe * speed},
+                      vec_from_angle(player->facing));
+}
+
+static void try_door(Game *game, Player *player, const Door *door)
+{
+    enum { BUMP_TICKS = 2 * GAME_TICKS_PER_SECOND };
+
+    if (lock_yields_to(door->lock, player->keys)) {
+        doors_unlock(game, door->spot);
+    } else if (player->bump == 0) {
+        player->bump = BUMP_TICKS;
+        game_emit(game, ON_LOCKED, spot_centre(door->spot), (int)door->lock);
+    }
+}
+
+/* A door begins to open some ticks ahead of a walker, so that it hardly holds them up. */
+static void open_door_ahead(Game *game, Player *player, Vec step)
+{
+    enum { LEAD_TICKS = 12 };
+    Vec point = player->position;
+
+    for (int ticks = 0; ticks < LEAD_TICKS; ticks++) {
+        point = vec_add(point, step);
+
+        const Door *door = world_door(&game->world, spot_of(point));
+        if (door != NULL)
+            try_door(game, player, door);
+        if (world_square(&game->world, spot_of(point)).kind != SQUARE_OPEN)
+            return;
+    }
+}
+
+/* Moving away is always allowed, so that nobody is ever stuck to an enemy. */
+static bool runs_into_enemy(const Game *game, Vec from, Vec to)
+{
+    for (int i = 0; i < game->enemy_count; i++) {
+        const Enemy *enemy = &game->enemies[i];
+        const Fixed gap = vec_gap(to, enemy->position);
+
+        if (gap < PERSONAL_SPACE && enemy_is_alive(enemy) && gap < vec_gap(from, enemy->position))
+            return true;
+    }
+    return false;
+}
+
+static void walk(Game *game, Player *player, const Command *command)
+{
+    const Vec from = player->position;
+    const Vec step = intended_step(player, command);
+    const Vec tries[] = {step, {step.x, 0}, {0, step.y}};
+
+    open_door_ahead(game, player, step);
+    for (int i = 0; i < COUNT_OF(tries); i++) {
+        const Vec to = move_slide(&game->world, from, tries[i]);
+
+        if (!runs_into_enemy(game, from, to)) {
+            player->position = to;
+            break;
+        }
+    }
+    if (!vec_equal(player->position, from)) {
+        player->stride += stride_per_tick;
+        player->pace = command->run ? PACE_RUN : PACE_WALK;
+    }
+}
+
+static void use(Game *game, Player *player)
+{
+    const Compass heading = compass_nearest(player->facing);
+    const Spot spot = spot_step(spot_of(player->position), heading);
+    Door *door = world_door(&game->world, spot);
+
+    player->bump = 0;
+    if (door == NULL)
+        doors_push_secret(game, spot, heading);
+    else if (door->lock == LOCK_SHADOW)
+        shadow_begin(game, player, spot);
+    else if (door->state == DOOR_OPEN)
+        door->ticks_left_open = 0;
+    else
+        try_door(game, player, door);
+}
+
+static bool is_leaving(const Game *game, const Player *player, const Command *command)
+{
+    const Level *level = game->world.level;
+    const Spot here = spot_of(player->position);
+    const Spot ahead = spot_step(here, compass_nearest(player->facing));
+    const bool touches =
+        vec_gap(player->position, spot_centre(ahead)) <= FIXED_HALF + BODY_HALF_WIDTH;
+
+    if (level_tile(level, here)->exit != EXIT_NONE)
+        return true;
+    return level_tile(level, ahead)->exit != EXIT_NONE && level_is_wall(level, ahead) &&
+           (command->use || (command->forward > 0 && touches));
+}
+
+static void read_note(Game *game, Player *player)
+{
+    const int note = level_tile(game->world.level, spot_of(player->position))->note;
+
+    if (note != 0 && note != player->note) {
+        player->note = note;
+        game_emit(game, ON_NOTE, player->position, note - 1);
+    }
+}
+
+static void act(Game *game, Player *player, const Command *command)
+{
+    player->facing += command->turn;
+    if (command->forward != 0 || command->strafe != 0)
+        walk(game, player, command);
+    weapons_tick(game, player, command);
+    if (command->use)
+        use(game, player);
+    loot_collect(game, player);
+    read_note(game, player);
+    senses_survey(&game->world, player, game->ticks);
+    if (is_leaving(game, player, command))
+        points_finish_level(game);
+}
+
+void player_tick(Game *game, Player *player, const Command *command)
+{
+    player->pace = PACE_STILL;
+    player->bump = int_max(player->bump - 1, 0);
+    if (!player_is_alive(player)) {
+        player->dead_ticks = int_min(player->dead_ticks + 1, GAME_DYING_TICKS);
+    } else if (player->puzzle.state != PUZZLE_NONE) {
+        player->attack = 0;
+        shadow_tick(game, player, command);
+    } else {
+        act(game, player, command);
+    }
+    player->trigger = command->fire;
+}
+
+void player_hurt(Game *game, Player *player, int damage, Vec source)
+{
+    const int taken = int_max(damage * rules_skill(game->skill)->damage_percent / 100, 1);
+
+    player->kit.health = int_max(player->kit.health - taken, 0);
+    player->puzzle = (Puzzle){0};
+    game_emit(game, ON_HURT, source, taken);
+    if (!player_is_alive(player)) {
+        player->kit.lives = int_max(player->kit.lives - 1, 0);
+        game_emit(game, ON_DEATH, player->position, 0);
+    }
+}

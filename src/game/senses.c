@@ -1,0 +1,98 @@
+#include "game/senses.h"
+
+#include "game/cast.h"
+
+enum { NOISE_STEPS = 24, SCENT_STEPS = 40 };
+
+bool senses_can_see(const World *world, Vec eye, Vec target)
+{
+    static const Fixed shoulder = FIXED_RATIO(1, 5);
+
+    if (cast_is_clear(world, eye, target))
+        return true;
+
+    const Vec side =
+        vec_scale(vec_from_angle(vec_angle(vec_between(eye, target)) + ANGLE_QUARTER), shoulder);
+    return cast_is_clear(world, eye, vec_add(target, side)) ||
+           cast_is_clear(world, eye, vec_between(side, target));
+}
+
+static void mark_seen(World *world, Spot spot)
+{
+    if (level_contains(world->level, spot) && !world_square(world, spot).seen) {
+        world_square_at(world, spot)->seen = true;
+        world->seen_count++;
+    }
+}
+
+void senses_survey(World *world, const Player *player, int tick)
+{
+    enum { RAYS = 12, PHASES = 6, SIGHT_CELLS = 24 };
+    static const Angle field = ANGLE_DEGREES(80);
+    const Angle between = field / (RAYS * PHASES);
+    const Angle first = player->facing - field / 2 + between * (Angle)(tick % PHASES);
+
+    for (Compass way = EAST; way < COMPASS_COUNT; way++)
+        mark_seen(world, spot_step(spot_of(player->position), way));
+    for (Angle i = 0; i < RAYS; i++) {
+        const Ray ray = {player->position, vec_from_angle(first + i * PHASES * between)};
+        const Hit hit = cast_ray(world, ray);
+
+        for (Fixed along = 0; along < int_min(hit.length, SIGHT_CELLS * FIXED_ONE);
+             along += FIXED_HALF)
+            mark_seen(world, spot_of(vec_add(ray.origin, vec_scale(ray.direction, along))));
+        if (hit.length < SIGHT_CELLS * FIXED_ONE)
+            mark_seen(world, hit.spot);
+    }
+}
+
+static bool carries_sound(const void *context, Spot spot)
+{
+    const Door *door = world_door(context, spot);
+
+    return door != NULL ? door->state != DOOR_SHUT
+                        : world_square(context, spot).kind <= SQUARE_PROP;
+}
+
+const Flood *senses_noise(Game *game, Vec source)
+{
+    flood_from(&game->flood, spot_of(source), (Terrain){carries_sound, &game->world}, NOISE_STEPS);
+    game->flood_is_scent = false;
+    return &game->flood;
+}
+
+static bool carries_scent(const void *context, Spot spot)
+{
+    return world_can_pass(context, spot, 0);
+}
+
+const Flood *senses_scent(Game *game)
+{
+    if (game->flood_is_scent)
+        return &game->flood;
+
+    flood_clear(&game->flood);
+    for (int i = 0; i < game->player_count; i++) {
+        if (player_is_alive(&game->players[i]))
+            flood_seed(&game->flood, spot_of(game->players[i].position));
+    }
+    flood_spread(&game->flood, (Terrain){carries_scent, &game->world}, SCENT_STEPS);
+    game->flood_is_scent = true;
+    return &game->flood;
+}
+
+int senses_nearest_player(const Game *game, Vec from)
+{
+    Fixed least = INT32_MAX;
+    int nearest = -1;
+
+    for (int i = 0; i < game->player_count; i++) {
+        const Fixed gap = vec_gap(from, game->players[i].position);
+
+        if (player_is_alive(&game->players[i]) && gap < least) {
+            least = gap;
+            nearest = i;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,122 @@
+#include "game/weapons.h"
+
+#include "game/cast.h"
+#include "game/enemies.h"
+#include "game/motes.h"
+#include "game/rules.h"
+#include "game/senses.h"
+
+#include <stdlib.h>
+
+/* A tap of a key turns 7.5 degrees, so some number of taps always puts a target in this cone. */
+static const Fixed aim_slack = FIXED_RATIO(45, 100);
+static const Fixed aim_spread = FIXED_RATIO(12, 100);
+
+static const Fixed pole_reach = FIXED_RATIO(17, 10);
+static const Fixed gun_reach = 32 * FIXED_ONE;
+
+WeaponKind weapons_in_hand(const Player *player)
+{
+    if (player->attack > 0)
+        return player->swung;
+    return player->kit.ammo > 0 ? player->kit.chosen : WEAPON_POLE;
+}
+
+Hand weapons_hand(const Player *player)
+{
+    enum { LONGEST_POSE = 5 };
+    const int cycle = weapons[player->swung].cycle;
+    const int pose = (cycle - player->attack) / int_min(cycle / 2, LONGEST_POSE);
+
+    if (player->attack == 0 || pose > 1)
+        return HAND_READY;
+    return pose == 0 ? HAND_ATTACK : HAND_RECOIL;
+}
+
+int weapons_target(const Game *game, const Player *player)
+{
+    const Fixed reach = weapons[weapons_in_hand(player)].is_gun ? gun_reach : pole_reach;
+    Fixed least_rank = INT32_MAX;
+    int target = -1;
+
+    for (int i = 0; i < game->enemy_count; i++) {
+        const Enemy *enemy = &game->enemies[i];
+
+        if (!enemy_is_alive(enemy) || vec_gap(player->position, enemy->position) > reach)
+            continue;
+
+        /* The nearest of those under the crosshair, and failing that the least far off it. */
+        const Vec seen = vec_seen_from(player->position, player->facing, enemy->position);
+        const Fixed stray = abs(seen.y) - aim_slack;
+        const Fixed rank = stray <= 0 ? seen.x : 2 * gun_reach + stray;
+        if (seen.x > 0 && stray <= fixed_mul(seen.x, aim_spread) && rank < least_rank &&
+            senses_can_see(&game->world, player->position, enemy->position)) {
+            least_rank = rank;
+            target = i;
+        }
+    }
+    return target;
+}
+
+/* 0 for a miss, which only a far shot can be. */
+static int roll_damage(Game *game, WeaponKind weapon, int cells)
+{
+    enum { CLOSE = 2, FAR = 4, LEAST_DAMAGE = 4 };
+    enum { POLE_DIVISOR = 8, CLOSE_DIVISOR = 4, FAR_DIVISOR = 6, MISS_DIVISOR = 8 };
+    const int gun_divisor = cells < CLOSE ? CLOSE_DIVISOR : FAR_DIVISOR;
+
+    if (cells >= FAR && game_roll(game) / MISS_DIVISOR < cells)
+        return 0;
+    return int_max(game_roll(game) / (weapons[weapon].is_gun ? gun_divisor : POLE_DIVISOR),
+                   LEAST_DAMAGE);
+}
+
+static void strike_wall(Game *game, const Player *player)
+{
+    static const Fixed clearance = FIXED_RATIO(1, 8);
+    const Ray ray = {player->position, vec_from_angle(player->facing)};
+    const Fixed length = cast_ray(&game->world, ray).length - clearance;
+
+    motes_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
+}
+
+static void attack(Game *game, Player *player)
+{
+    const WeaponKind weapon = weapons_in_hand(player);
+    const int target = weapons_target(game, player);
+    int damage = 0;
+
+    player->swung = weapon;
+    player->attack = weapons[weapon].cycle;
+    player->queued = false;
+    game_emit(game, ON_SHOT, player->position, (int)weapon);
+    if (target >= 0) {
+        Enemy *enemy = &game->enemies[target];
+
+        damage = roll_damage(game, weapon, fixed_floor(vec_gap(player->position, enemy->position)));
+        if (damage > 0)
+            enemies_wound(game, enemy, damage, player);
+    }
+    if (!weapons[weapon].is_gun)
+        return;
+    if (damage == 0)
+        strike_wall(game, player);
+    if (--player->kit.ammo == 0)
+        game_emit(game, ON_EMPTY, player->position, 0);
+    enemies_hear(game, player->position);
+}
+
+void weapons_tick(Game *game, Player *player, const Command *command)
+{
+    if (command->weapon > 0 && command->weapon <= WEAPON_COUNT &&
+        kit_has(&player->kit, command->weapon - 1U))
+        player->kit.chosen = command->weapon - 1U;
+    if (player->attack > 0)
+        player->attack--;
+
+    /* A press that comes a little early is not lost, but one that is merely held is not repeated.
+     */
+    player->queued |= command->fire && !player->trigger;
+    if (player->attack == 0 && (command->fire || player->queued))
+        attack(game, player);
+}

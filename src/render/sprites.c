@@ -1,0 +1,59 @@
+#include "render/sprites.h"
+
+#include "game/enemies.h"
+
+int sprites_most(const Level *level)
+{
+    /* Each enemy may leave an item beside its body. */
+    return level->thing_count + level->pickup_count + 2 * level->post_count + GAME_MOST_MOTES;
+}
+
+int sprites_count(const Game *game)
+{
+    return game->world.level->thing_count + game->enemy_count + game->loot_count + game->mote_count;
+}
+
+static Sprite of_thing(const Thing *thing)
+{
+    return (Sprite){spot_centre(thing->spot), compass_angle(thing->facing), thing->art,
+                    thing->light};
+}
+
+static Sprite of_enemy(const Roster *roster, const Enemy *enemy)
+{
+    return (Sprite){.position = enemy->position,
+                    .facing = (Angle)enemy->heading * ANGLE_EIGHTH,
+                    .art = roster->enemies[enemy->kind][enemies_pose(enemy)],
+                    .is_enemy = enemy->state != ENEMY_DEAD,
+                    .stung = enemy->sting > 0};
+}
+
+static Sprite of_mote(const Roster *roster, const Mote *mote)
+{
+    enum { FIRE = 0xFF7020 };
+    const bool burns = mote->kind == MOTE_FIREBALL;
+
+    return (Sprite){.position = mote->position,
+                    .art = roster->motes[mote->kind],
+                    .halo = burns ? FIRE : RGB_BLACK,
+                    .is_enemy = burns};
+}
+
+bool sprites_get(const Game *game, int index, Sprite *sprite)
+{
+    const Level *level = game->world.level;
+    const int enemy = index - level->thing_count;
+    const int loot = enemy - game->enemy_count;
+    const int mote = loot - game->loot_count;
+
+    if (mote >= 0)
+        *sprite = of_mote(&level->roster, &game->motes[mote]);
+    else if (loot >= 0)
+        *sprite = (Sprite){.position = spot_centre(game->loot[loot].spot),
+                           .art = level->roster.items[game->loot[loot].kind]};
+    else if (enemy >= 0)
+        *sprite = of_enemy(&level->roster, &game->enemies[enemy]);
+    else
+        *sprite = of_thing(&level->things[index]);
+    return mote >= 0 || loot < 0 || !game->loot[loot].taken;
+}

@@ -1,0 +1,24 @@
+/* Everything in a game that is drawn as a billboard: props, items, enemies and motes. */
+#ifndef DIMHALL_RENDER_SPRITES_H
+#define DIMHALL_RENDER_SPRITES_H
+
+#include "game/game.h"
+
+typedef struct {
+    Vec position;
+    Angle facing;
+    ArtId art;
+    Rgb halo;      /* black if it has none */
+    bool is_enemy; /* a living one, or what it has thrown: never approximated */
+    bool stung;    /* by a wound, just now */
+} Sprite;
+
+/* The most that a level can ever show at once. */
+int sprites_most(const Level *level);
+
+int sprites_count(const Game *game);
+
+/* False if that one is not to be seen, as an item that has been taken. */
+bool sprites_get(const Game *game, int index, Sprite *sprite);
+
+#endif
