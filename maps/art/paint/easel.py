@@ -62,21 +62,39 @@ class Easel:
         """Paint a flat piece."""
         self.solid(polygon(*map(self.place, corners)), ramp)
 
-    def tube(self, ramp, start, end, start_radius, end_radius):
-        """Paint a tapering cylinder with square ends and a gleam along it."""
+    def patch(self, colour, *corners):
+        """Paint a polygon in one colour, with no line round it."""
+        self.canvas.fill(polygon(*map(self.place, corners)), colour)
+
+    def bands(self, start, end, start_radius, end_radius):
+        """Return a function that gives a lengthwise band of a tapering cylinder.
+
+        Its arguments are the band's edges, from -1 on the lit side to 1 on the shaded one.
+        """
         start, end = complex(*self.place(start)), complex(*self.place(end))
         across = (end - start) / abs(end - start) * 1j
         if across.real + across.imag < 0:
             across = -across
 
-        def band(near, far):
+        def between(near, far):
             corners = (
                 start + across * start_radius * near, end + across * end_radius * near,
                 end + across * end_radius * far, start + across * start_radius * far,
             )
             return polygon(*((corner.real, corner.imag) for corner in corners))
 
+        return between
+
+    def tube(self, ramp, start, end, start_radius, end_radius):
+        """Paint a tapering cylinder with square ends and a gleam along it."""
+        band = self.bands(start, end, start_radius, end_radius)
         self.ink(band(-1, 1))
         self.canvas.fill(band(-1, 1), ramp.base)
         self.canvas.fill(band(-0.7, -0.15), ramp.shine)
         self.canvas.fill(band(0.4, 1), ramp.shadow)
+
+    def rod(self, stripes, start, end, start_radius, end_radius):
+        """Paint a bolder tube: equal stripes of colour from its lit side, and no line round it."""
+        band = self.bands(start, end, start_radius, end_radius)
+        for index, colour in enumerate(stripes):
+            self.canvas.fill(band(2 * index / len(stripes) - 1, 1), colour)

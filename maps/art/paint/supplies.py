@@ -64,29 +64,31 @@ def item_tonic(canvas):
 
 
 def shot(canvas, *centres):
-    """Paint lead balls."""
-    for centre in centres:
-        Easel(canvas).ball(SILVER, centre, 4)
+    """Paint balls of shot that gleam in any light."""
+    easel = Easel(canvas)
+    for x, y in centres:
+        easel.ink(disc(x, y, 4.5))
+        easel.dot(MOON.edge, (x, y), 4.5)
+        easel.dot(MOON.core, (x - 0.5, y - 0.5), 3.8)
 
 
 @sprite
 def item_pouch(canvas):
-    """A blue pouch, spilling shot."""
-    canvas.rounded(turned((40, 7), (46, 3), (50, 9), (56, 12), (60, 11), (GROUND, 8)), BLUE)
-    canvas.raised(rect(27, 45, 10, 3), BONE, depth=1)
-    shot(canvas, (34, 59), (43, 59), (38.5, 52.5))
+    """A fat blue pouch, spilling shot. Its colours glow, to show on a dim floor."""
+    bag = turned((38, 9), (44, 4), (48, 10), (54, 14), (60, 13), (GROUND, 10))
+    canvas.fill(bag, FROST.edge)
+    canvas.fill(ellipse(29, 53, 8, 6), FROST.body)
+    canvas.fill(bag & rows(43, 3), MOON.core)
+    shot(canvas, (39, 58.5), (48, 58.5))
 
 
 @sprite
 def item_powder(canvas):
-    """A blue powder horn with silver mounts, behind a pile of shot."""
-    easel = Easel(canvas)
-    horn = (disc(33, 42, 21) - disc(39, 35, 14)) & rows(38, 25)
-    easel.solid(horn, BLUE, depth=3)
-    canvas.fill(horn & stroke(3, (16, 57), (30, 45)), FROST.core)
-    easel.tube(SILVER, (19, 34), (19, 39), 8, 8)
-    easel.tube(SILVER, (53, 34), (52, 43), 2, 3)
-    shot(canvas, (32, 59), (41, 59), (50, 59), (45.5, 52.5))
+    """A blue powder keg with white hoops, bigger than the pouch and glowing like it."""
+    keg = turned((33, 11), (42, 13.5), (54, 13.5), (GROUND, 11))
+    canvas.fill(keg, FROST.edge)
+    canvas.fill(keg & ellipse(26, 48, 4, 18), FROST.body)
+    canvas.fill(keg & (rows(38, 4) | rows(54, 4)), MOON.core)
 
 
 @sprite

@@ -1,7 +1,11 @@
 """The lamplighter's weapons as their bearer sees them: ready, attacking and recoiling.
 
-The crosshair is at (32, 14). A weapon at the ready keeps below row 28, and
-every arm runs on past the bottom edge, so that it can be thrust or tipped.
+At 80x24 a screen pixel covers two and a half of these, so each part is a broad
+shape in flat colour, told from its neighbours by contrast. Thin lines would only
+blur into mud, and the game draws the outline itself.
+
+Barrels point at the crosshair, (32, 10). A weapon at the ready starts near row 22, a
+flash keeps below row 12, and arms run on past the bottom edge so that they can move.
 """
 
 from typing import NamedTuple
@@ -9,10 +13,16 @@ from typing import NamedTuple
 from canvas import Canvas
 from easel import Easel
 from motifs import fire
-from palette import BLUE, BONE, COPPER, CRIMSON, GOLD, SILVER, STEEL, WALNUT, WOOD
+from palette import BLUE, COPPER, CRIMSON, GOLD, INK, SILVER, STEEL, WALNUT, WOOD
 
 WRIST = (46, 66)
-ORGAN_BARRELS = (-2, 2, -1, 1, 0)  # Places in the rank, from the outside in.
+LEFT, RIGHT = -1, 1
+
+# The stripes along a rod, from its lit side to its shaded one.
+BARREL = (SILVER.shine, SILVER.shine, STEEL.dark)
+PIPE = (STEEL.base, SILVER.shine, SILVER.shine, STEEL.dark)
+BRASS = (GOLD.light, GOLD.base, GOLD.shadow)
+STOCK = (WOOD.base, WOOD.dark, WALNUT.dark)
 
 
 class Pose(NamedTuple):
@@ -22,78 +32,75 @@ class Pose(NamedTuple):
     degrees: float = 0
 
 
-def fist(easel, x, y):
-    """Paint a gloved right hand closed round a grip at a point, and its blue sleeve."""
-    easel.tube(BLUE, (x + 5, y + 5), (x + 12, y + 40), 7.5, 9)
-    easel.tube(WALNUT, (x + 4, y + 4), (x + 5.5, y + 9), 7, 9)
-    for finger in (2, 1, 0):
-        top = y - 3 + 4 * finger
-        easel.bar(BONE, 4.6, (x - 6 + finger, top + 1), (x - 2 + finger, top))
-    easel.bar(BONE, 12, (x + 3, y - 1), (x + 5, y + 1))
-    easel.bar(BONE, 5, (x + 1, y - 3), (x - 4, y - 5))
-    for seam in (3, 6):
-        easel.line(BONE.shadow, 1.3, (x + seam, y - 2), (x + seam + 1.5, y + 3))
+def fist(easel, side, x, y):
+    """Paint the left or right hand in a dark glove, closed round a grip at a point."""
+
+    def line(colour, width, *offsets):
+        easel.line(colour, width, *((x + side * out, y + down) for out, down in offsets))
+
+    line(BLUE.deep, 15, (3, 1), (6, 6), (13, 30))
+    for out, down in ((-6, -2), (-5, 3), (-3, 8)):  # The fingers.
+        line(BLUE.deep, 7, (out, down + 1), (0, down))
+        line(BLUE.shadow, 3.4, (out - 1, down), (out + 4, down - 1))
+    line(BLUE.shadow, 5, (7, 2), (6, -2), (2, -5))  # The thumb.
 
 
 def pole(easel, flaring):
-    """The lamplighter's pole, with its brass hook and its wick."""
-    easel.tube(WOOD, (32, 41), (58, 96), 2.2, 5.5)
-    easel.bar(GOLD, 3.4, (33, 44), (26, 43), (22, 39), (18, 39), (16, 43), (18, 47))
-    x, y = easel.place((31.5, 39))
-    blaze = [(x - 6, 10, 13), (x + 6, 10, 15), (x, 16, 21)] if flaring else [(x, 10, 11)]
-    fire(easel.canvas, y, blaze)
-    easel.tube(GOLD, (31.5, 38), (33.5, 45), 5, 2.5)
-    fist(easel, 43, 63)
+    """The lamplighter's pole: a long slant from the left, with a hook and a burning wick."""
+    easel.line(GOLD.base, 4.4, (28, 41), (34, 46), (41, 46), (45, 41), (44, 35))
+    easel.rod(STOCK, (29, 38), (-4, 84), 3.2, 5)
+    x, y = easel.place((30, 36))
+    fire(easel.canvas, y, [(x, 20, 18) if flaring else (x, 13, 15)])
+    easel.rod(BARREL, (30.5, 35), (26.5, 42), 6, 3.4)
+    fist(easel, LEFT, 12, 61)
 
 
 def pistol(easel, firing):
-    """A flintlock with a flared muzzle. Its cock falls when it fires."""
+    """A flintlock: one bright barrel slanting from the right, and a cock that falls."""
     if firing:
-        easel.flash(16, (31, 25))
-    easel.bar(GOLD, 3, (31, 49), (30, 55), (35, 58))
-    easel.plate(WALNUT, (27, 36), (35, 36), (48, 51), (49, 66), (38, 66), (37, 55), (31, 50))
-    easel.tube(SILVER, (32, 33), (40, 49), 3.4, 5.5)
-    easel.tube(GOLD, (30.7, 30.8), (32.7, 35), 5.2, 3.6)
-    easel.ball(GOLD, (40.5, 50), 5.5)
-    cock = ((48, 47), (44, 43)) if firing else ((51, 47), (49, 42), (46, 42))
-    easel.bar(STEEL, 4, (46, 52), *cock)
-    if firing:
-        easel.flash(6, (43, 40))
-    fist(easel, 43, 62)
+        easel.flash(10, (34, 21))
+    easel.rod(STOCK, (37.5, 36), (44, 50), 4.5, 7.5)
+    easel.rod(STOCK, (45, 47), (46, 66), 6.5, 6)
+    cock = ((53, 45), (50, 40)) if firing else ((56, 47), (57, 41))
+    easel.line(STEEL.light, 4, (50, 51), *cock)
+    easel.rod(BARREL, (36, 25), (46, 47), 3.4, 5)
+    easel.dot(GOLD.base, (46, 47), 5)
+    easel.dot(GOLD.shine, (44.5, 45.5), 2)
+    easel.rod(BRASS, (35.2, 23), (37.4, 28), 5.4, 4)
+    fist(easel, RIGHT, 47, 60)
 
 
 def repeater(easel, firing):
-    """A brass carbine, fed from a drum on its left."""
+    """A carbine held straight ahead, with a round drum on its left."""
     if firing:
-        easel.flash(13, (27, 25), (37, 25), (32, 19))
-    easel.tube(STEEL, (32, 30), (34.5, 40), 2.6, 3.6)
-    easel.ball(COPPER, (24, 52), 11)
-    easel.dot(COPPER.deep, (24, 53), 7.5)
-    easel.dot(COPPER.base, (24, 53), 5.5)
-    easel.ball(GOLD, (24, 53), 3)
-    easel.tube(GOLD, (33, 35), (38, 54), 4.2, 7.5)
-    easel.line(GOLD.deep, 2.4, (35.5, 42), (37.3, 50))
-    easel.tube(WALNUT, (38, 55), (44, 80), 6.5, 10)
-    easel.bar(STEEL, 3.4, (43, 50), (48, 47 if firing else 50))
-    fist(easel, 46, 62)
+        easel.flash(10, (29, 22), (35, 22))
+    easel.dot(COPPER.base, (17, 52), 11)
+    easel.dot(WALNUT.deep, (17, 52), 7)
+    easel.dot(SILVER.shine, (17, 52), 3.6)
+    easel.rod((INK,), (31, 42), (31, 64), 7, 9)  # Parts the drum from the breech.
+    easel.rod(BARREL, (32, 26), (32, 46), 3.6, 6.4)
+    easel.rod(BRASS, (32, 46), (32, 58), 7.4, 9)
+    easel.rod((INK,), (32, 46), (32, 52), 2, 2)  # The notch of the sight.
+    easel.rod((GOLD.base,), (32, 22), (32, 28), 1.6, 1.6)  # The bead.
+    easel.rod(STOCK, (32, 58), (32, 76), 7, 11)
+    fist(easel, RIGHT, 46, 61)
 
 
 def organ(easel, firing):
-    """A rank of barrels like organ pipes, held in both hands."""
+    """A broad rank of barrels like organ pipes, held in both hands."""
+    pipes = (((21, 28), (16, 52)), ((43, 28), (48, 52)), ((32, 22), (32, 52)))
     if firing:
-        easel.flash(15, *((32 + place * 7, 22 + abs(place) * 4) for place in range(-2, 3)))
-    for place in ORGAN_BARRELS:
-        top = 29 + abs(place) * 3
-        muzzle, breech = (32 + place * 6.5, top), (32 + place * 9.5, 56)
-        easel.tube(STEEL, muzzle, breech, 2.6, 4.5)
-        easel.tube(GOLD, muzzle, (32 + place * 6.9, top + 3.5), 3.2, 3.2)
-    easel.plate(WALNUT, (9, 53), (55, 53), (50, 74), (14, 74))
-    easel.plate(GOLD, (9, 50), (55, 50), (56, 55), (8, 55))
-    easel.ball(GOLD, (32, 57), 7)
-    easel.ball(CRIMSON, (32, 57), 3.6)
-    for side in (-1, 1):
-        easel.bar(BONE, 13, (32 + side * 22, 61), (32 + side * 24, 74))
-        easel.bar(BONE, 5, (32 + side * 20, 61), (32 + side * 15, 57))
+        easel.flash(10, *((x, y - 1) for (x, y), _ in pipes))
+    easel.patch(INK, (21, 32), (43, 32), (48, 52), (16, 52))
+    for (x, y), breech in pipes:
+        easel.rod(PIPE, (x, y + 2), breech, 3.8, 6.2)
+        easel.rod(BRASS, (x, y), (x, y + 6), 4.2, 4.2)
+    easel.patch(WALNUT.base, (8, 54), (56, 54), (52, 74), (12, 74))
+    easel.patch(GOLD.base, (8, 50), (56, 50), (58, 56), (6, 56))
+    easel.dot(GOLD.base, (32, 56), 8)
+    easel.dot(CRIMSON.light, (32, 56), 4.6)
+    for side in (LEFT, RIGHT):
+        fist(easel, side, 32 + side * 20, 61)
 
 
 def frames(weapon, attack, recoil):
@@ -103,7 +110,6 @@ def frames(weapon, attack, recoil):
         def picture(pose=pose):
             canvas = Canvas()
             weapon(Easel(canvas, *pose, WRIST), pose is attack)
-            canvas.outline()
             return canvas
 
         picture.__name__ = f"hand_{weapon.__name__}{suffix}"
@@ -111,8 +117,8 @@ def frames(weapon, attack, recoil):
 
 
 PICTURES = (
-    *frames(pole, Pose((-2, -14), 4), Pose((1, -6), 8)),
-    *frames(pistol, Pose((0, -1)), Pose((2, -4), 16)),
-    *frames(repeater, Pose((0, 1)), Pose((2, 3), 5)),
-    *frames(organ, Pose((0, 1)), Pose((0, 5))),
+    *frames(pole, Pose((2, -6)), Pose((0, 0), -6)),
+    *frames(pistol, Pose((0, 2)), Pose((0, 1), 10)),
+    *frames(repeater, Pose((0, 2)), Pose((0, 4))),
+    *frames(organ, Pose((0, 2)), Pose((0, 4))),
 )
