@@ -81,7 +81,8 @@ libdimhall_a_SOURCES = \
 	src/app/tidings.c src/app/tidings.h
 
 dist_maps_DATA = \
-	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map
+	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
+	maps/5-deaths-head.map
 
 dist_art_DATA = \
 	maps/art/anvil.xpm maps/art/barrel.xpm maps/art/basalt-crystal.xpm \
@@ -109,7 +110,8 @@ dist_art_DATA = \
 	maps/art/item-dregs.xpm maps/art/item-flame.xpm maps/art/item-organ.xpm \
 	maps/art/item-pouch.xpm maps/art/item-powder.xpm maps/art/item-repeater.xpm \
 	maps/art/item-stew.xpm maps/art/item-tonic.xpm maps/art/key-gold.xpm \
-	maps/art/key-silver.xpm maps/art/lantern.xpm maps/art/moss.xpm maps/art/pillar.xpm \
+	maps/art/key-silver.xpm maps/art/lantern-blue.xpm maps/art/lantern-green.xpm \
+	maps/art/lantern-violet.xpm maps/art/lantern.xpm maps/art/moss.xpm maps/art/pillar.xpm \
 	maps/art/sarcophagus.xpm maps/art/sentry-aim.xpm maps/art/sentry-dead.xpm \
 	maps/art/sentry-fall-1.xpm maps/art/sentry-fall-2.xpm maps/art/sentry-fire.xpm \
 	maps/art/sentry-pain.xpm maps/art/sentry-walk-1.xpm maps/art/sentry-walk-2.xpm \
@@ -162,7 +164,8 @@ play: all
 # Tests. The unit tests link without curses, which shows that only src/term needs it.
 
 check_PROGRAMS =
-TESTS =
+check_SCRIPTS = tests/run-replay-O0 tests/run-replay-O2
+TESTS = tests/replay/compare
 AM_TESTS_ENVIRONMENT = export DIMHALL='$(abs_builddir)/dimhall$(EXEEXT)' \
 	DIMHALL_MAPS='$(abs_srcdir)/maps' DIMHALL_SOURCE='$(abs_srcdir)';
 
@@ -182,23 +185,33 @@ endif
 
 tests_run_unit_LDADD = libdimhall.a $(CHECK_LIBS)
 tests_run_unit_SOURCES = \
-	tests/unit/audio.c tests/unit/base.c tests/unit/canvas.c tests/unit/cast.c \
-	tests/unit/choose.c tests/unit/controls.c tests/unit/corpus.c tests/unit/decoder.c \
-	tests/unit/game.c tests/unit/ladder.c tests/unit/main.c tests/unit/map.c \
-	tests/unit/pacer.c tests/unit/paint.c tests/unit/settings.c tests/unit/squeeze.c \
-	tests/unit/studio.c tests/unit/studio.h tests/unit/suites.h tests/unit/ticker.c \
-	tests/unit/view.c tests/unit/xpm.c \
+	tests/unit/audio.c tests/unit/base.c tests/unit/campaign.c tests/unit/canvas.c \
+	tests/unit/cast.c tests/unit/choose.c tests/unit/combat.c tests/unit/controls.c \
+	tests/unit/corpus.c tests/unit/decoder.c tests/unit/enemies.c tests/unit/game.c \
+	tests/unit/ladder.c tests/unit/locks.c tests/unit/main.c tests/unit/map.c \
+	tests/unit/pacer.c tests/unit/paint.c tests/unit/play.c tests/unit/save.c \
+	tests/unit/scores.c tests/unit/settings.c tests/unit/squeeze.c tests/unit/studio.c \
+	tests/unit/studio.h tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c \
+	tests/unit/xpm.c \
 	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c \
 	tests/support/runner.h
 
 tests_run_play_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_play_SOURCES = \
-	tests/play/command.c tests/play/keys.c tests/play/link.c tests/play/main.c \
-	tests/play/manners.c tests/play/player.c tests/play/player.h tests/play/screen.c \
-	tests/play/suites.h \
+	tests/play/command.c tests/play/journey.c tests/play/keys.c tests/play/link.c \
+	tests/play/main.c tests/play/manners.c tests/play/player.c tests/play/player.h \
+	tests/play/screen.c tests/play/suites.h \
 	tests/support/emulator.c tests/support/emulator.h tests/support/fixture.c \
 	tests/support/fixture.h tests/support/runner.c tests/support/runner.h \
 	tests/support/terminal.c tests/support/terminal.h
+
+# Built by hand, because CFLAGS would override the level of optimisation.
+REPLAYED = src/base/*.c src/level/*.c src/game/*.c src/app/campaign.c src/app/headless.c \
+	src/app/paths.c src/app/quest.c tests/replay/main.c
+
+$(check_SCRIPTS): libdimhall.a tests/replay/main.c
+	$(AM_V_CCLD)$(MKDIR_P) tests && $(CC) $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11 -$$(echo $@ | $(SED) 's/.*-//') \
+		$$(for file in $(REPLAYED); do echo $(srcdir)/$$file; done) $(LDFLAGS) $(LIBS) -o $@
 
 # Automake counts programs; these are Check's counts of the tests inside them.
 check-local: check-TESTS
@@ -210,11 +223,12 @@ EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
 	tests/bench/bench.h tests/bench/frames.c tests/bench/links.c tests/bench/main.c \
+	tests/bench/ticks.c \
 	tests/support/emulator.c tests/support/emulator.h tests/support/terminal.c \
 	tests/support/terminal.h
 
 bench: all tests/run-bench$(EXEEXT)
-	DIMHALL_MAPS='$(srcdir)/maps' tests/run-bench$(EXEEXT) $(PART)
+	$(AM_TESTS_ENVIRONMENT) tests/run-bench$(EXEEXT) $(PART)
 
 FUZZ_SECONDS = 60
 FUZZED = tests/fuzz/decoder.c src/term/decoder.c src/term/keys.c src/term/sequence.c src/base/rgb.c
@@ -226,8 +240,8 @@ fuzz:
 	tests/run-fuzz -max_total_time=$(FUZZ_SECONDS) -dict=$(srcdir)/tests/fuzz/decoder.dict
 
 EXTRA_DIST = $(PAINTER) tests/maps man/dimhall.6.in src/bootstrap tests/fuzz/decoder.c tests/fuzz/decoder.dict \
-	tests/skip-without-check tests/skip-without-libvterm
-CLEANFILES = $(EXTRA_PROGRAMS) man/dimhall.6 tests/run-fuzz
+	tests/replay tests/skip-without-check tests/skip-without-libvterm
+CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6 tests/run-fuzz
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 
 .PHONY: bench fuzz play

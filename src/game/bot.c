@@ -77,7 +77,8 @@ static Command fight(Bot *bot, const Game *game, const Player *player, const Ene
         if (player->pace == PACE_STILL || game->ticks % DODGING_TICKS == 0)
             bot->dodge = -bot->dodge;
         command.forward = (int8_t)(cells < BRAWL_CELLS ? -1 : 0);
-        command.strafe = (int8_t)(cells < BRAWL_CELLS ? 0 : bot->dodge);
+        /* Stepping aside before it has taken aim could lose sight of the foe for ever. */
+        command.strafe = (int8_t)(cells < BRAWL_CELLS || target < 0 ? 0 : bot->dodge);
         command.run = true;
         bot->patience = 0;
     }

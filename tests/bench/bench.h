@@ -2,7 +2,12 @@
 #ifndef DIMHALL_TESTS_BENCH_BENCH_H
 #define DIMHALL_TESTS_BENCH_BENCH_H
 
-/* Time and bytes per frame, over a fixed tour of the first level. */
+#include "base/common.h"
+
+/* Sorts the times, of which there is at least one. */
+Micros bench_percentile(Micros times[], int count, int percent);
+
+/* Time and bytes per frame, over a fixed tour of tests/maps/keep.map. */
 void bench_frames(void);
 
 /* The same for each rung of the ladder. */
@@ -10,5 +15,11 @@ void bench_rungs(void);
 
 /* The real program, turning on the spot behind simulated links. */
 void bench_links(void);
+
+/* The same, while the bot fights a crowd. */
+void bench_fights(void);
+
+/* The rules, with a crowd. */
+void bench_ticks(void);
 
 #endif

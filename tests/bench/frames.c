@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 
 #include "app/paths.h"
+#include "level/map.h"
 #include "render/ladder.h"
 #include "render/renderer.h"
 #include "term/charset.h"
@@ -139,6 +140,7 @@ static void run_trial(Trial trial, const char *label)
 {
     enum { FOV = 66 };
     Run run = {.trial = trial};
+    char map[PATH_CAPACITY];
     Paths paths;
     Level level;
     Error error;
@@ -150,9 +152,10 @@ static void run_trial(Trial trial, const char *label)
         return;
     }
     paths_find(&paths, "");
-    if (!paths_read_level(&paths, "keep", &level, &error))
+    path_format(map, "%s/tests/maps/keep.map", getenv("DIMHALL_SOURCE"));
+    if (!map_read(&level, map, (ReadOptions){.stock_directory = paths.art}, &error))
         give_up(&error);
-    game_init(&run.game, &level);
+    game_init(&run.game, &level, game_setup(SKILL_USUAL, 0));
     renderer_init(&run.renderer, &run.game,
                   (Style){trial.look, trial.glyphs, COLORS_CUSTOM, FOV, 1});
     chooser_init(&chooser, &run.renderer.palette, trial.glyphs, false, trial.cols);

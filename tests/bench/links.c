@@ -9,14 +9,6 @@
 #include <string.h>
 #include <time.h>
 
-static int compare_micros(const void *left, const void *right)
-{
-    const Micros *a = left;
-    const Micros *b = right;
-
-    return (*a > *b) - (*a < *b);
-}
-
 static double cpu_seconds(pid_t process)
 {
     clockid_t clock = 0;
@@ -64,6 +56,10 @@ static void measure(TerminalSetup setup)
     static const char before_rung[] = " ms  ";
     Terminal terminal;
 
+    /* With no home there are no saves or settings. */
+    setup.environment[0] = "HOME";
+    setup.environment[1] = "XDG_STATE_HOME";
+    setup.environment[2] = "XDG_CONFIG_HOME";
     terminal_start(&terminal, setup);
     terminal_run_for(&terminal, MILLISECONDS(1500));
     terminal_send(&terminal, "\033[C"); /* with releases reported, this holds Right for good */
@@ -75,10 +71,9 @@ static void measure(TerminalSetup setup)
     terminal_run_for(&terminal, SECONDS * SECOND);
 
     const int frames = int_max(terminal.frame_count - first, 1);
-    qsort(terminal.frame_ages + first, (size_t)frames, sizeof(Micros), compare_micros);
     printf("%3dx%-3d %6d %4d %5.1f %7d %7d %5.1f %5.1f", setup.cols, setup.rows, setup.kbit,
            setup.round_trip_ms, (double)frames / SECONDS,
-           (int)(terminal.frame_ages[first + frames * 95 / 100] / MILLISECONDS(1)),
+           (int)(bench_percentile(terminal.frame_ages + first, frames, 95) / MILLISECONDS(1)),
            (int)((terminal.bytes_written - bytes_before) / frames),
            100 * (cpu_seconds(terminal.program) - cpu_before) / SECONDS,
            peak_mib(terminal.program));
@@ -92,7 +87,7 @@ static void measure(TerminalSetup setup)
     terminal_end(&terminal);
 }
 
-void bench_links(void)
+static void measure_each(const char *title, const TerminalSetup *game)
 {
     static const TerminalSetup links[] = {
         {.cols = 160, .rows = 48},
@@ -103,8 +98,27 @@ void bench_links(void)
         {.cols = 80, .rows = 24, .kbit = 56, .round_trip_ms = 150},
     };
 
-    puts("\nLinks, turning on the spot; times in ms\n"
-         "size    kbit/s  rtt   fps age_p95   bytes  cpu%   MiB  pause  rung");
-    for (int i = 0; i < COUNT_OF(links); i++)
-        measure(links[i]);
+    printf("\n%s; times in ms\n"
+           "size    kbit/s  rtt   fps age_p95   bytes  cpu%%   MiB  pause  rung\n",
+           title);
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        TerminalSetup setup = links[i];
+
+        memcpy(setup.arguments, game->arguments, sizeof setup.arguments);
+        measure(setup);
+    }
+}
+
+void bench_links(void)
+{
+    measure_each("Links, turning on the spot", &(TerminalSetup){.arguments = {"--floor=1"}});
+}
+
+void bench_fights(void)
+{
+    char map[PATH_CAPACITY];
+
+    path_format(map, "%s/tests/maps/brawl.map", getenv("DIMHALL_SOURCE"));
+    measure_each("Links, in a fight",
+                 &(TerminalSetup){.arguments = {"--autoplay", "--seed=1", "--skill=1", map}});
 }

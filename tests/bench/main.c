@@ -1,17 +1,33 @@
 #include "bench/bench.h"
 
-#include "base/common.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static int compare_micros(const void *left, const void *right)
+{
+    const Micros *a = left;
+    const Micros *b = right;
+
+    return (*a > *b) - (*a < *b);
+}
+
+Micros bench_percentile(Micros times[], int count, int percent)
+{
+    qsort(times, (size_t)count, sizeof(Micros), compare_micros);
+    return times[count * percent / 100];
+}
 
 int main(int argc, char **argv)
 {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"frames", bench_frames}, {"rungs", bench_rungs}, {"links", bench_links}};
+    } parts[] = {{"frames", bench_frames},
+                 {"rungs", bench_rungs},
+                 {"links", bench_links},
+                 {"fights", bench_fights},
+                 {"ticks", bench_ticks}};
     int ran = 0;
 
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -22,6 +38,6 @@ int main(int argc, char **argv)
         }
     }
     if (ran == 0)
-        fputs("usage: run-bench [frames|rungs|links]\n", stderr);
+        fputs("usage: run-bench [frames|rungs|links|fights|ticks]\n", stderr);
     return ran > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

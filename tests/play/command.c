@@ -27,6 +27,7 @@ static Result run(const char *words)
 
         for (int i = 1; i < MOST_WORDS && rest != NULL; i++)
             arguments[i] = strsep(&rest, " ");
+        setenv("XDG_STATE_HOME", ".", true);
         dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
         dup2(creat("out", 0600), STDOUT_FILENO);
         dup2(creat("err", 0600), STDERR_FILENO);
@@ -56,7 +57,7 @@ static const struct {
     {"--help", 0, "Usage: dimhall", ""},
     {"--check room.txt", 0,
      "width=7 height=5 start=3,3 facing=N doors=1 secrets=0 treasure=0 enemies=0 name=room\n", ""},
-    {"--check tab.txt crypt", 1, "width=", "tab.txt:1:2: a tab"},
+    {"--check tab.txt 1-gatehouse", 1, "width=", "tab.txt:1:2: a tab"},
     {"tab.txt", 1, "", "tab.txt:1:2: a tab"},
     {"nowhere", 1, "", "nowhere:1:1: no such file"},
     {"room.txt", 1, "", "dimhall: needs a terminal; over SSH, use ssh -t\n"},
@@ -69,6 +70,13 @@ static const struct {
     {"--at=1,2", 2, "", "dimhall: --at takes X,Y,DEG"},
     {"--fps", 2, "", "dimhall: --fps needs a value"},
     {"--fly", 2, "", "dimhall: unknown option '--fly'"},
+    {"--skill=5", 2, "", "dimhall: --skill takes"},
+    {"--headless", 2, "", "dimhall: --headless"},
+    {"--continue room.txt", 2, "", "dimhall: --continue"},
+    {"--continue", 1, "", "dimhall: there is no saved game to continue\n"},
+    {"--floor=2 room.txt", 1, "", "room.txt:1:1: has no floor 2; the last is 1\n"},
+    {"--autoplay --headless room.txt", 0, "result=stuck ticks=", ""},
+    {"--autoplay --headless 1-gatehouse", 0, "result=won ticks=", ""},
     {"--check", 2, "", "dimhall: --check needs a level"},
     {"--check --dump=9x3 keep", 2, "", "dimhall: give only one of"},
     {"keep crypt", 2, "", "dimhall: one level at a time"},

@@ -1,7 +1,6 @@
 /* Playing by keys and mouse. The status line says where the player is and which way they face. */
 #include "play/suites.h"
 
-#include <stdio.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 
@@ -73,13 +72,14 @@ START_TEST(looks_map_help_pause_and_quit_have_their_keys)
     player_types(&terminal, "v", "columns");
     player_types(&terminal, "v", "textured");
     player_types(&terminal, "?", "Walk forward");
-    player_types(&terminal, "P", "PAUSED");
+    player_types(&terminal, "?P", "PAUSED");
     player_types(&terminal, "wwwq", "Quit?");
     terminal_send(&terminal, "n");
     player_awaits_no(&terminal, "Quit?");
     ck_assert(player_sees(&terminal, "1.5,1.5"));
+    terminal_send(&terminal, "p");
+    player_awaits_no(&terminal, "PAUSED");
     player_types(&terminal, "\033", "MENU");
-    player_types(&terminal, "\033[B\r", "ascii");
     terminal_send(&terminal, "qy");
     ck_assert_int_eq(player_awaits_end(&terminal), 0);
     terminal_end(&terminal);
@@ -113,18 +113,6 @@ START_TEST(losing_focus_pauses_and_lets_go)
 }
 END_TEST
 
-static void click_on(Terminal *terminal, const char *label)
-{
-    const char *text = emulator_text(&terminal->emulator);
-    const int offset = (int)(strstr(text, label) - text);
-    const int col = offset % (terminal->emulator.cols + 1) + 1;
-    const int row = offset / (terminal->emulator.cols + 1) + 1;
-    char bytes[64];
-
-    snprintf(bytes, sizeof bytes, "\033[<0;%d;%dM\033[<0;%d;%dm", col, row, col, row);
-    terminal_send(terminal, bytes);
-}
-
 START_TEST(the_mouse_turns_fires_and_works_menus)
 {
     Terminal terminal;
@@ -135,14 +123,11 @@ START_TEST(the_mouse_turns_fires_and_works_menus)
     /* The drag goes on over the status line and past the edge, and ignores a second button. */
     player_types(&terminal, "\033[<0;10;5M\033[<32;35;24M", " S ");
     player_types(&terminal, "\033[<2;1;1M\033[<2;1;1m\033[<32;85;40M\033[<0;85;40m", " N ");
-    for (const Micros since = clock_now(); !player_sees(&terminal, "X");) {
-        if (terminal_is_drained(&terminal))
-            terminal_send(&terminal, "\033[<0;9;9M\033[<0;9;9m");
-        player_wait_a_little(&terminal, since, "the crosshair shows a shot");
-    }
+    player_types(&terminal, "\033[<0;9;9M\033[<0;9;9m", "Shot  7");
 
     player_types(&terminal, "\033[27u", "MENU");
-    click_on(&terminal, "Mouse");
+    player_clicks(&terminal, "Settings");
+    player_clicks(&terminal, "Mouse");
     AWAIT(&terminal, !terminal.emulator.modes[1002]);
     terminal_end(&terminal);
 }
@@ -152,8 +137,7 @@ static void start_with_settings(Terminal *terminal, const char *text, const char
 {
     ck_assert_int_eq(mkdir("dimhall", 0700), 0);
     fixture_write("dimhall/config", text);
-    terminal_start(terminal, (TerminalSetup){.arguments = {fixture_write("c", corridor), option},
-                                             .environment = {"XDG_CONFIG_HOME=."}});
+    terminal_start(terminal, (TerminalSetup){.arguments = {fixture_write("c", corridor), option}});
 }
 
 START_TEST(settings_apply_and_the_command_line_wins)

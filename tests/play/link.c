@@ -9,7 +9,7 @@ START_TEST(standing_still_writes_nothing)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.profile = profiles[_i]});
+    player_roams(&terminal, (TerminalSetup){.profile = profiles[_i]});
     player_awaits_rest(&terminal);
 
     const int64_t before = terminal.bytes_written;
@@ -44,13 +44,13 @@ START_TEST(a_slow_link_refines_to_the_same_picture_as_a_fast_one)
     Terminal fast;
     Terminal slow;
 
-    player_starts(&fast,
-                  (TerminalSetup){.arguments = {"--at=9.5,14.5,-7.5"}, .profile = PROFILE_PLAIN});
+    player_roams(&fast,
+                 (TerminalSetup){.arguments = {"--at=9.5,14.5,-7.5"}, .profile = PROFILE_PLAIN});
     player_awaits_rest(&fast);
-    player_starts(&slow, (TerminalSetup){.arguments = {"--at=9.5,14.5,-22.5"},
-                                         .profile = PROFILE_PLAIN,
-                                         .kbit = 200,
-                                         .round_trip_ms = 50});
+    player_roams(&slow, (TerminalSetup){.arguments = {"--at=9.5,14.5,-22.5"},
+                                        .profile = PROFILE_PLAIN,
+                                        .kbit = 200,
+                                        .round_trip_ms = 50});
 
     /* Two taps of 7.5 degrees, each under a map that changes every cell. */
     for (int tap = 0; tap < 2; tap++) {
@@ -71,7 +71,7 @@ START_TEST(a_slow_link_steps_down_the_ladder_and_a_recovered_one_back_up)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.kbit = 150, .round_trip_ms = 20});
+    player_roams(&terminal, (TerminalSetup){.kbit = 150, .round_trip_ms = 20});
     player_types(&terminal, "i\033[C", "bare");
     terminal.setup.kbit = 0;
     AWAIT(&terminal, player_sees(&terminal, "ms  loss") && !player_sees(&terminal, " 0 fps"));
@@ -83,7 +83,7 @@ START_TEST(frames_do_not_pile_up_for_a_terminal_that_stops_reading)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){0});
+    player_roams(&terminal, (TerminalSetup){0});
     player_types(&terminal, "\033[C", " S ");
     terminal.frozen = true;
     terminal_run_for(&terminal, SECOND);
@@ -101,7 +101,7 @@ START_TEST(lost_receipts_do_not_freeze_the_game)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.profile = PROFILE_PLAIN});
+    player_roams(&terminal, (TerminalSetup){.profile = PROFILE_PLAIN});
     player_awaits_rest(&terminal);
     terminal.emulator.profile = PROFILE_MUTE;
     player_types(&terminal, "p", "PAUSED");
@@ -120,9 +120,8 @@ START_TEST(max_rate_holds_from_the_first_byte)
     const Micros start = clock_now();
     Terminal terminal;
 
-    terminal_start(&terminal,
-                   (TerminalSetup){.arguments = {"--max-rate=100"}, .cols = 160, .rows = 48});
-    player_awaits(&terminal, " quit");
+    player_roams(&terminal,
+                 (TerminalSetup){.arguments = {"--max-rate=100"}, .cols = 160, .rows = 48});
     terminal_send(&terminal, "\033[C");
     AWAIT(&terminal, terminal.bytes_written > ENOUGH);
     ck_assert_int_le(terminal.bytes_written,
@@ -135,7 +134,7 @@ START_TEST(answers_that_come_after_the_first_frame_still_count)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.round_trip_ms = 900});
+    player_roams(&terminal, (TerminalSetup){.round_trip_ms = 900});
     AWAIT(&terminal, terminal.emulator.recoloured[100] && terminal.emulator.frames > 0);
     terminal_end(&terminal);
 }

@@ -4,7 +4,7 @@ int main(void)
 {
     static const SuiteSpec suites[] = {
         {"command", command_tests}, {"screen", screen_tests}, {"keys", keys_tests},
-        {"manners", manners_tests}, {"link", link_tests},
+        {"manners", manners_tests}, {"link", link_tests},     {"journey", journey_tests},
     };
 
     return runner_main(suites, COUNT_OF(suites));

@@ -15,8 +15,8 @@ static const struct {
 
 static void start_turning(Terminal *terminal, int round_trip_ms)
 {
-    player_starts(terminal,
-                  (TerminalSetup){.arguments = {"--mouse"}, .round_trip_ms = round_trip_ms});
+    player_roams(terminal,
+                 (TerminalSetup){.arguments = {"--mouse"}, .round_trip_ms = round_trip_ms});
     player_types(terminal, "\033[C", " SE ");
     ck_assert_str_ne(emulator_left_changed(&terminal->emulator), "");
 }
@@ -79,7 +79,7 @@ START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.arguments = {"--mouse"}});
+    player_roams(&terminal, (TerminalSetup){.arguments = {"--mouse"}});
     terminal_send(&terminal, "\033[119u");
     player_awaits_no(&terminal, " 4.5,14.5");
     if (suspenders[_i] != NULL)
@@ -104,7 +104,7 @@ START_TEST(a_suspended_game_can_be_killed)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){0});
+    player_roams(&terminal, (TerminalSetup){0});
     terminal_send(&terminal, "\032");
     AWAIT(&terminal, terminal.stopped);
 
@@ -123,7 +123,7 @@ START_TEST(a_dropped_connection_ends_the_game)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.ignores_hangup = ignores_hangup[_i]});
+    player_roams(&terminal, (TerminalSetup){.ignores_hangup = ignores_hangup[_i]});
     player_awaits_rest(&terminal);
     terminal_hang_up(&terminal);
     ck_assert_int_ne(player_awaits_end(&terminal), 0);
@@ -136,7 +136,7 @@ START_TEST(ctrl_l_repaints)
     static const char graffiti[] = "\033[5;5Hgraffiti";
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){0});
+    player_roams(&terminal, (TerminalSetup){0});
     player_awaits_rest(&terminal);
     emulator_feed(&terminal.emulator, graffiti, strlen(graffiti));
     ck_assert(player_sees(&terminal, "graffiti"));

@@ -1,6 +1,9 @@
 #include "play/player.h"
 
+#include "support/fixture.h"
 #include "support/runner.h"
+
+#include <stdio.h>
 
 void player_wait_a_little(Terminal *terminal, Micros since, const char *condition)
 {
@@ -33,10 +36,30 @@ void player_starts(Terminal *terminal, TerminalSetup setup)
     player_awaits(terminal, " quit");
 }
 
+void player_roams(Terminal *terminal, TerminalSetup setup)
+{
+    setup.level = fixture_path("keep.map");
+    player_starts(terminal, setup);
+}
+
 void player_types(Terminal *terminal, const char *keys, const char *text)
 {
     terminal_send(terminal, keys);
     player_awaits(terminal, text);
+}
+
+void player_clicks(Terminal *terminal, const char *text)
+{
+    player_awaits(terminal, text);
+
+    const char *screen = emulator_text(&terminal->emulator);
+    const int offset = (int)(strstr(screen, text) - screen);
+    const int col = offset % (terminal->emulator.cols + 1) + 1;
+    const int row = offset / (terminal->emulator.cols + 1) + 1;
+    char bytes[64];
+
+    snprintf(bytes, sizeof bytes, "\033[<0;%d;%dM\033[<0;%d;%dm", col, row, col, row);
+    terminal_send(terminal, bytes);
 }
 
 void player_catches_up(Terminal *terminal)

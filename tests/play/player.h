@@ -20,8 +20,14 @@ void player_awaits_no(Terminal *terminal, const char *text);
 /* Starts the program and waits for its status line. */
 void player_starts(Terminal *terminal, TerminalSetup setup);
 
+/* The same, in a keep that is empty at the usual skill. */
+void player_roams(Terminal *terminal, TerminalSetup setup);
+
 /* Sends keys and waits for what they should bring up. */
 void player_types(Terminal *terminal, const char *keys, const char *text);
+
+/* Presses and releases the left button on the first place where the screen shows `text`. */
+void player_clicks(Terminal *terminal, const char *text);
 
 /* Opens and closes the help, which proves that everything sent before has been dealt with. */
 void player_catches_up(Terminal *terminal);

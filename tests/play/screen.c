@@ -76,7 +76,7 @@ START_TEST(the_screen_equals_the_grid)
     ck_assert(charset_select(true));
     Screen *screen = screen_open(drawings[_i].name, 0, &traits, &error);
     ck_assert_msg(screen != NULL, "%s", error.text);
-    stage_from_stock(&stage, "keep");
+    stage_from_fixture(&stage, "keep.map");
     renderer_init(&renderer, &stage.game, style);
     chooser_init(&chooser, &renderer.palette, style.glyphs, style.colors == COLORS_8, COLS);
     ladder_init(&ladder, &chooser, compose, &renderer);
@@ -134,9 +134,9 @@ START_TEST(each_terminal_plays_in_the_best_look_that_it_has)
     const char *const *environment = terminals[_i].environment;
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.arguments = {terminals[_i].argument},
-                                             .environment = {environment[0], environment[1]},
-                                             .profile = terminals[_i].profile});
+    player_roams(&terminal, (TerminalSetup){.arguments = {terminals[_i].argument},
+                                            .environment = {environment[0], environment[1]},
+                                            .profile = terminals[_i].profile});
     player_awaits(&terminal, terminals[_i].look);
     /* The probe has to print a block and repeat it. */
     terminal.emulator.saw_repeat = false;
@@ -183,8 +183,8 @@ START_TEST(the_palette_is_loaded_only_where_confirmed_and_wanted)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.arguments = {palettes[_i].argument},
-                                             .profile = palettes[_i].profile});
+    player_roams(&terminal, (TerminalSetup){.arguments = {palettes[_i].argument},
+                                            .profile = palettes[_i].profile});
     player_awaits_rest(&terminal);
     for (int number = 0; number < EMULATOR_COLOURS; number++)
         ck_assert_int_eq(terminal.emulator.recoloured[number], palettes[_i].loads && number >= 16);
@@ -203,7 +203,7 @@ START_TEST(any_size_and_a_storm_of_resizes_are_survived)
     Rng rng = {10};
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.arguments = {"--look=columns"}});
+    player_roams(&terminal, (TerminalSetup){.arguments = {"--look=columns"}});
     terminal_resize(&terminal, 19, 5);
     player_awaits(&terminal, "Too small");
     for (int i = 0; i < 120; i++) {

@@ -11,5 +11,6 @@ void screen_tests(TCase *cases);
 void keys_tests(TCase *cases);
 void manners_tests(TCase *cases);
 void link_tests(TCase *cases);
+void journey_tests(TCase *cases);
 
 #endif

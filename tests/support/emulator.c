@@ -146,6 +146,7 @@ static void handle_held(Emulator *emulator)
 
     held[size] = '\0';
     emulator->held_size = 0;
+    emulator->rang |= held[0] == '\a';
     if (held[0] == ESC && held[1] == ']') {
         if (emulator->profile == PROFILE_MODERN)
             handle_palette(emulator, held + 2);

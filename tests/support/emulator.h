@@ -36,7 +36,7 @@ typedef struct {
     Rgb palette[EMULATOR_COLOURS]; /* of those */
     int frames;                    /* synchronized ones that have ended */
     int receipts;                  /* status queries */
-    bool saw_high_byte, saw_repeat, saw_colour;
+    bool saw_high_byte, saw_repeat, saw_colour, rang;
 } Emulator;
 
 /* What a cell shows. Colours are numbers, or -1 for the default. */

@@ -24,12 +24,49 @@ const char *fixture_write(const char *name, const char *text)
     return fixture_write_bytes(name, text, strlen(text));
 }
 
+const char *fixture_read(const char *name)
+{
+    enum { MOST_MIB = 8, MOST_FILES = 64 };
+    static FileData files[MOST_FILES];
+    static int count;
+    Error error;
+
+    ck_assert_int_lt(count, MOST_FILES);
+    ck_assert_msg(file_read(&files[count], name, MOST_MIB, &error), "%s", error.text);
+    return files[count++].bytes;
+}
+
+void fixture_replace(const char *name, const char *old, const char *new)
+{
+    const char *text = fixture_read(name);
+    const char *at = strstr(text, old);
+    FILE *file = fopen(name, "wb");
+
+    ck_assert_msg(at != NULL && file != NULL, "no '%s' in %s", old, name);
+    fprintf(file, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
+    ck_assert_int_eq(fclose(file), 0);
+}
+
+const char *fixture_path(const char *name)
+{
+    static char path[PATH_CAPACITY];
+
+    path_format(path, "%s/tests/maps/%s", getenv("DIMHALL_SOURCE"), name);
+    return path;
+}
+
+const Paths *fixture_paths(void)
+{
+    static Paths paths = {.settings = "dimhall/config", .state = "dimhall"};
+
+    path_format(paths.maps, "%s", getenv("DIMHALL_MAPS"));
+    path_format(paths.art, "%s/art", paths.maps);
+    return &paths;
+}
+
 bool fixture_read_map(Level *level, const char *path, Error *error)
 {
-    char art[PATH_CAPACITY];
-
-    path_format(art, "%s/art", getenv("DIMHALL_MAPS"));
-    return map_read(level, path, art, error);
+    return map_read(level, path, (ReadOptions){.stock_directory = fixture_paths()->art}, error);
 }
 
 static void stage_from_file(Stage *stage, const char *path)
@@ -37,7 +74,7 @@ static void stage_from_file(Stage *stage, const char *path)
     Error error;
 
     ck_assert_msg(fixture_read_map(&stage->level, path, &error), "%s", error.text);
-    game_init(&stage->game, &stage->level);
+    game_init(&stage->game, &stage->level, game_setup(SKILL_MOST, 0));
 }
 
 void stage_from_text(Stage *stage, const char *text)
@@ -45,12 +82,9 @@ void stage_from_text(Stage *stage, const char *text)
     stage_from_file(stage, fixture_write("stage.map", text));
 }
 
-void stage_from_stock(Stage *stage, const char *name)
+void stage_from_fixture(Stage *stage, const char *name)
 {
-    char path[PATH_CAPACITY];
-
-    path_format(path, "%s/%s.map", getenv("DIMHALL_MAPS"), name);
-    stage_from_file(stage, path);
+    stage_from_file(stage, fixture_path(name));
 }
 
 void stage_at_random(Stage *stage, int side, Rng *rng)
@@ -65,7 +99,7 @@ void stage_at_random(Stage *stage, int side, Rng *rng)
     for (int i = 0; i < side * side; i++)
         level->tiles[i].kind = rng_below(rng, 4) == 0 ? TILE_WALL : TILE_FLOOR;
     level->tiles[level_index(level, level->start)].kind = TILE_FLOOR;
-    game_init(&stage->game, level);
+    game_init(&stage->game, level, game_setup(SKILL_MOST, 0));
 }
 
 void stage_free(Stage *stage)
@@ -78,6 +112,18 @@ void stage_run(Stage *stage, Command command, int ticks)
 {
     for (int i = 0; i < ticks; i++)
         game_tick(&stage->game, &command);
+}
+
+bool stage_run_until(Stage *stage, Command command, GameEventKind kind, int most_ticks)
+{
+    for (int tick = 0; tick < most_ticks; tick++) {
+        game_tick(&stage->game, &command);
+        for (int i = 0; i < stage->game.event_count; i++) {
+            if (stage->game.events[i].kind == kind)
+                return true;
+        }
+    }
+    return false;
 }
 
 Vec vec_of(double x, double y)

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_TESTS_SUPPORT_FIXTURE_H
 #define DIMHALL_TESTS_SUPPORT_FIXTURE_H
 
-#include "base/error.h"
+#include "app/paths.h"
 #include "base/rng.h"
 #include "game/game.h"
 
@@ -16,12 +16,24 @@ typedef struct {
 const char *fixture_write(const char *name, const char *text);
 const char *fixture_write_bytes(const char *name, const char *bytes, size_t size);
 
+/* Replaces the first `old` in a file, which must have one. */
+void fixture_replace(const char *name, const char *old, const char *new);
+
+/* The whole of a file. It lasts as long as the test. */
+const char *fixture_read(const char *name);
+
+/* The path of a file in tests/maps. Valid until the next call. */
+const char *fixture_path(const char *name);
+
+/* The game's own maps and art, with saves and settings in the test's directory. */
+const Paths *fixture_paths(void);
+
 /* As map_read, with the stock art. */
 bool fixture_read_map(Level *level, const char *path, Error *error);
 
-/* From the text of a map, or from the name of a level that comes with the game. */
+/* From the text of a map, or from the name of one in tests/maps. The skill is the highest. */
 void stage_from_text(Stage *stage, const char *text);
-void stage_from_stock(Stage *stage, const char *name);
+void stage_from_fixture(Stage *stage, const char *name);
 
 /* A square of this side, about a quarter wall, with an open border. It has no art. */
 void stage_at_random(Stage *stage, int side, Rng *rng);
@@ -30,6 +42,14 @@ void stage_free(Stage *stage);
 
 /* Runs `ticks` ticks of one command. */
 void stage_run(Stage *stage, Command command, int ticks);
+
+/* Runs one command until the game reports an event of this kind. False after `most_ticks`. */
+bool stage_run_until(Stage *stage, Command command, GameEventKind kind, int most_ticks);
+
+static inline Player *stage_player(Stage *stage)
+{
+    return &stage->game.players[0];
+}
 
 Vec vec_of(double x, double y);
 

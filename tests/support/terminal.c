@@ -87,17 +87,22 @@ static void become_program(const TerminalSetup *setup)
 {
     static const char *const usual[] = {"TERM=xterm-256color",
                                         "LANG=C.UTF-8",
-                                        "XDG_CONFIG_HOME=/nonexistent",
+                                        "XDG_CONFIG_HOME=.",
+                                        "XDG_STATE_HOME=.",
+                                        "SSH_TTY=/dev/tty",
                                         "LC_ALL",
                                         "LC_CTYPE",
                                         "NO_COLOR",
                                         "SSH_CONNECTION",
                                         NULL};
     const char *program = getenv("DIMHALL");
-    char *words[MOST_WORDS + 2] = {strdup(program != NULL ? program : "./dimhall")};
+    char *words[MOST_WORDS + 3] = {strdup(program != NULL ? program : "./dimhall")};
+    int count = 1;
 
     for (int i = 0; i < MOST_WORDS && setup->arguments[i] != NULL; i++)
-        words[i + 1] = strdup(setup->arguments[i]);
+        words[count++] = strdup(setup->arguments[i]);
+    if (setup->level != NULL)
+        words[count] = strdup(setup->level);
     apply_environment(usual);
     apply_environment(setup->environment);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});

@@ -15,6 +15,7 @@ enum { MOST_WORDS = 12 };
 
 typedef struct {
     const char *arguments[MOST_WORDS];   /* after the program's name */
+    const char *level;                   /* after those, unless NULL */
     const char *environment[MOST_WORDS]; /* NAME=value to set, or NAME to unset */
     int cols, rows;                      /* 80x24 if both are 0 */
     int kbit, round_trip_ms;             /* 0 for no limit and no delay */
@@ -47,7 +48,10 @@ typedef struct {
     int frame_count;
 } Terminal;
 
-/* Runs $DIMHALL, with no settings file and in a UTF-8 locale unless the setup says otherwise. */
+/*
+ * Runs $DIMHALL. Unless the setup says otherwise it is silent, has a UTF-8 locale, and keeps its
+ * settings and saves in ./dimhall.
+ */
 void terminal_start(Terminal *terminal, TerminalSetup setup);
 
 /* Kills the program if it still runs. */

@@ -149,7 +149,7 @@ START_TEST(a_secret_wall_is_seen_where_it_has_got_to)
     Stage stage;
 
     stage_from_text(&stage, "? = secret\ngrid\n>?...\n.....\n");
-    doors_use(&stage.game, (Spot){1, 0}, EAST);
+    doors_push_secret(&stage.game, (Spot){1, 0}, EAST);
     stage.game.world.sliding.progress = FIXED_RATIO(1, 4);
 
     const World *world = &stage.game.world;

@@ -17,7 +17,7 @@ static void open_bench(Bench *bench, GlyphSet glyphs, bool ordered)
     const Division division = glyphs_division(glyphs);
 
     *bench = (Bench){.pixels = division.across * division.down};
-    studio_open(&bench->studio, "keep", LOOK_TEXTURED, glyphs, COLORS_CUSTOM);
+    studio_open(&bench->studio, "keep.map", LOOK_TEXTURED, glyphs, COLORS_CUSTOM);
     chooser_init(&bench->chooser, &bench->studio.renderer.palette, glyphs, ordered, STUDIO_COLS);
     grid_reset(&bench->shown, STUDIO_COLS, STUDIO_ROWS);
     grid_reset(&bench->next, STUDIO_COLS, STUDIO_ROWS);

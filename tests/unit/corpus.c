@@ -39,7 +39,7 @@ static void check_grid(const char *path, char *fields)
 
     ck_assert_msg(fixture_read_map(&stage.level, path, &error), "%s (%s)", error.text,
                   text_skip_blanks(fields));
-    game_init(&stage.game, &stage.level);
+    game_init(&stage.game, &stage.level, game_setup(SKILL_USUAL, 0));
 
     const Spot start = stage.level.start;
     ck_assert(move_fits(&stage.game.world, stage.game.players[0].position));

@@ -127,10 +127,10 @@ START_TEST(a_door_opens_for_a_walker_and_shuts_only_when_clear)
                   position_in(&stage).x <= 2 * FIXED_ONE - BODY_HALF_WIDTH);
     }
     stage_run(&stage, nothing, 10 * GAME_TICKS_PER_SECOND);
-    ck_assert(door->state == DOOR_OPEN && !game_is_at_rest(&stage.game));
+    ck_assert(door->state == DOOR_OPEN);
     stage_run(&stage, walk, GAME_TICKS_PER_SECOND);
     stage_run(&stage, nothing, GAME_TICKS_PER_SECOND);
-    ck_assert(door->state == DOOR_SHUT && game_is_at_rest(&stage.game));
+    ck_assert(door->state == DOOR_SHUT && game_is_calm(&stage.game));
     stage_free(&stage);
 }
 END_TEST
@@ -150,22 +150,7 @@ START_TEST(a_secret_wall_moves_two_cells_or_until_blocked)
     stage_run(&stage, (Command){.use = true}, 1);
     stage_run(&stage, walk, 4 * GAME_TICKS_PER_SECOND);
     ck_assert_int_eq(position_in(&stage).x, secrets[_i].stops_at * FIXED_ONE - BODY_HALF_WIDTH);
-    ck_assert(game_is_at_rest(&stage.game));
-    stage_free(&stage);
-}
-END_TEST
-
-START_TEST(the_revision_changes_only_with_what_can_be_seen)
-{
-    Stage stage;
-
-    stage_from_text(&stage, ">#\n");
-    stage_run(&stage, walk, 10);
-
-    const uint32_t revision = stage.game.revision;
-    ck_assert_uint_ne(revision, 0);
-    stage_run(&stage, walk, 10);
-    ck_assert_uint_eq(stage.game.revision, revision);
+    ck_assert(game_is_calm(&stage.game));
     stage_free(&stage);
 }
 END_TEST
@@ -179,5 +164,4 @@ void game_tests(TCase *cases)
     tcase_add_test(cases, walking_diagonally_is_no_faster);
     tcase_add_test(cases, a_door_opens_for_a_walker_and_shuts_only_when_clear);
     ADD_FOR_EACH(cases, a_secret_wall_moves_two_cells_or_until_blocked, secrets);
-    tcase_add_test(cases, the_revision_changes_only_with_what_can_be_seen);
 }

@@ -17,7 +17,7 @@ typedef struct {
 static void open_climber(Climber *climber)
 {
     *climber = (Climber){0};
-    studio_open(&climber->studio, "keep", LOOK_TEXTURED, GLYPHS_HALF, COLORS_CUSTOM);
+    studio_open(&climber->studio, "keep.map", LOOK_TEXTURED, GLYPHS_HALF, COLORS_CUSTOM);
     chooser_init(&climber->chooser, &climber->studio.renderer.palette, GLYPHS_HALF, false,
                  STUDIO_COLS);
     ladder_init(&climber->ladder, &climber->chooser, studio_compose, &climber->studio);

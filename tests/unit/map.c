@@ -1,6 +1,7 @@
 #include "unit/suites.h"
 
 #include "base/memory.h"
+#include "level/map.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -107,10 +108,14 @@ static const struct {
     {"colour = red\ngrid\n.\n", "m:1:1: unknown setting 'colour'"},
     {"name = a\nname = b\ngrid\n.\n", "m:2:1: 'name' is set twice"},
     {"# = wall\n# = door\ngrid\n.\n", "m:2:1: this character is in the legend twice"},
-    {"# = fence\ngrid\n.\n", "m:1:5: expected wall"},
+    {"# = fence\ngrid\n.\n", "m:1:5: expected floor, wall"},
+    {"e = enemy dragon\ngrid\n.\n", "m:1:11: expected sentry, hound"},
+    {"e = enemy hound skill=5\ngrid\n.\n", "m:1:17: skill is from 1 to 4"},
+    {"# = wall lock=gold\ngrid\n.\n", "m:1:10: lock= is only for the kind 'door'"},
+    {"par = soon\ngrid\n.\n", "m:1:7: par is seconds"},
     {"# = wall marble\ngrid\n.\n", "m:1:10: no XPM picture 'marble'"},
     {"b = prop\ngrid\n.\n", "m:1:5: name a picture"},
-    {"@ = start facing=up\ngrid\n.\n", "m:1:11: facing is north"},
+    {"@ = start facing=up\ngrid\n.\n", "m:1:11: expected east"},
 };
 
 START_TEST(faults_are_named_with_their_place)
@@ -174,34 +179,62 @@ START_TEST(a_legend_places_art_things_and_light)
 }
 END_TEST
 
-static const char *const stock_levels[] = {"keep", "crypt", "forge"};
-
-START_TEST(every_room_of_a_stock_level_can_be_reached)
+START_TEST(a_legend_places_enemies_items_locks_and_notes)
 {
     Stage stage;
     const Level *level = &stage.level;
 
-    stage_from_stock(&stage, stock_levels[_i]);
-
-    const int area = level->width * level->height;
-    bool *reached = NEW(bool, area);
-    reached[level_index(level, level->start)] = true;
-    for (int i = 0; i < area * area; i++) {
-        const Spot from = level_spot(level, i % area);
-
-        for (int way = 0; way < COMPASS_COUNT && reached[i % area]; way++) {
-            const Spot to = spot_step(from, (Compass)way);
-
-            if (level_tile(level, to)->kind != TILE_WALL &&
-                world_square(&stage.game.world, from).kind != SQUARE_PROP)
-                reached[level_index(level, to)] = true;
-        }
-    }
-    for (int i = 0; i < area; i++)
-        ck_assert_msg(reached[i] || level->tiles[i].kind == TILE_WALL, "cell %d,%d is shut off",
-                      i % level->width, i / level->width);
-    free(reached);
+    stage_from_text(&stage,
+                    "story = Down\npar = 90\nmusic = Boss\nG = door lock=gold\n"
+                    "k = item KEY-GOLD\nh = enemy hound stance=ambush skill=3 facing=west\n"
+                    "1 = note Press {use}\nt = floor turn=north\nx = exit\ngrid\nSk1tGhx\n");
+    ck_assert(level->par == 90 && level->mood == MOOD_BOSS);
+    ck_assert_str_eq(level->story.text, "Down");
+    ck_assert_str_eq(level->notes[level->tiles[2].note - 1].text, "Press {use}");
+    ck_assert(level->pickup_count == 1 && level->pickups[0].kind == ITEM_GOLD_KEY);
+    ck_assert(level->tiles[3].turn == 7 && level->tiles[4].lock == LOCK_GOLD);
+    ck_assert(level->posts[0].kind == ENEMY_HOUND && level->posts[0].stance == STANCE_AMBUSH &&
+              level->posts[0].facing == WEST);
+    ck_assert(level_count_enemies(level, 2) == 0 && level_count_enemies(level, 3) == 1);
+    ck_assert(level->tiles[6].exit == EXIT_ONWARD && level->tiles[6].kind == TILE_WALL);
     stage_free(&stage);
+}
+END_TEST
+
+/* The legend has ten lines, so the grid begins on the eleventh. */
+static const char proof_legend[] =
+    "G = door lock=gold\nV = door lock=silver\nX = door lock=shadow\n"
+    "g = item key-gold\nv = item key-silver\nb = prop barrel\n"
+    "? = secret\nC = enemy castellan\nx = exit\ngrid\n";
+
+static const struct {
+    const char *grid, *fault;
+} proofs[] = {
+    {"SgGvVx", NULL},
+    {"SCG.x", NULL},
+    {"S?..\n#x##", NULL},
+    {"S.X..\nx####", NULL},
+    {"SGg.x", "m:11:3: cell 2,0: the key cannot be reached"},
+    {"SgV.x", "m:11:5: cell 4,0: the exit cannot be reached"},
+    {"S.b.x", "m:11:5: cell 4,0: the exit cannot be reached"},
+    {"S?...x", "m:11:6: cell 5,0: the exit cannot be reached"},
+    {"S#\n#.x", "m:12:3: cell 2,1: the exit cannot be reached"},
+    {"SX.x", "m:11:4: cell 3,0: the exit lies behind a shadow lock"},
+    {"gXSG.x", "m:11:1: cell 0,0: the key lies behind a shadow lock"},
+};
+
+START_TEST(a_proof_names_the_cell_that_cannot_be_reached)
+{
+    char text[256];
+    Level level;
+    Error error;
+
+    snprintf(text, sizeof text, "%s%s\n", proof_legend, proofs[_i].grid);
+    if (map_read(&level, fixture_write("m", text), (ReadOptions){fixture_paths()->art, true},
+                 &error))
+        error.text[0] = '\0';
+    ck_assert_str_eq(error.text, proofs[_i].fault != NULL ? proofs[_i].fault : "");
+    level_free(&level);
 }
 END_TEST
 
@@ -212,5 +245,6 @@ void map_tests(TCase *cases)
     tcase_add_test(cases, what_is_not_a_text_file_is_refused);
     tcase_add_test(cases, the_size_limit_is_exact);
     tcase_add_test(cases, a_legend_places_art_things_and_light);
-    ADD_FOR_EACH(cases, every_room_of_a_stock_level_can_be_reached, stock_levels);
+    tcase_add_test(cases, a_legend_places_enemies_items_locks_and_notes);
+    ADD_FOR_EACH(cases, a_proof_names_the_cell_that_cannot_be_reached, proofs);
 }

@@ -149,7 +149,7 @@ static double mean_square_error(ColorMode colors)
     Studio studio;
     double sum = 0;
 
-    studio_open(&studio, "crypt", LOOK_TEXTURED, GLYPHS_SPACE, colors);
+    studio_open(&studio, "crypt.map", LOOK_TEXTURED, GLYPHS_SPACE, colors);
     studio_shoot(&studio, 14.5, 12.5, 250);
     for (int i = 0; i < STUDIO_COLS * STUDIO_ROWS; i++)
         sum += rgb_distance(studio.renderer.picture.pixels[i],

@@ -8,7 +8,7 @@ void studio_open(Studio *studio, const char *map, Look look, GlyphSet glyphs, Co
     if (strchr(map, '\n') != NULL)
         stage_from_text(&studio->stage, map);
     else
-        stage_from_stock(&studio->stage, map);
+        stage_from_fixture(&studio->stage, map);
     renderer_init(&studio->renderer, &studio->stage.game, (Style){look, glyphs, colors, 90, 1});
     grid_reset(&studio->grid, STUDIO_COLS, STUDIO_ROWS);
 }

@@ -14,7 +14,7 @@ typedef struct {
     Grid grid;
 } Studio;
 
-/* `map` is the text of a map, or the name of a stock level. The field of view is 90 degrees. */
+/* `map` is the text of a map, or the name of one in tests/maps. The field of view is 90 degrees. */
 void studio_open(Studio *studio, const char *map, Look look, GlyphSet glyphs, ColorMode colors);
 void studio_close(Studio *studio);
 

@@ -22,5 +22,13 @@ void squeeze_tests(TCase *cases);
 void controls_tests(TCase *cases);
 void ticker_tests(TCase *cases);
 void settings_tests(TCase *cases);
+void audio_tests(TCase *cases);
+void combat_tests(TCase *cases);
+void enemies_tests(TCase *cases);
+void locks_tests(TCase *cases);
+void campaign_tests(TCase *cases);
+void save_tests(TCase *cases);
+void scores_tests(TCase *cases);
+void play_tests(TCase *cases);
 
 #endif

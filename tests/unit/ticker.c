@@ -44,8 +44,20 @@ START_TEST(sleep_is_worth_nothing_and_waking_often_gains_nothing)
 }
 END_TEST
 
+START_TEST(a_hit_stop_runs_at_a_twentieth_of_the_speed)
+{
+    Ticker ticker = {0};
+
+    ticker_set_awake(&ticker, true, 0);
+    ticker_take(&ticker, 0);
+    ticker_slow(&ticker, MILLISECONDS(100));
+    ck_assert_int_eq(ticker_deadline(&ticker), GAME_TICK + MILLISECONDS(95));
+}
+END_TEST
+
 void ticker_tests(TCase *cases)
 {
+    tcase_add_test(cases, a_hit_stop_runs_at_a_twentieth_of_the_speed);
     ADD_FOR_EACH(cases, ten_seconds_are_500_ticks_at_any_frame_rate, longest_frames_ms);
     tcase_add_test(cases, a_stall_is_caught_up_only_so_far);
     tcase_add_test(cases, sleep_is_worth_nothing_and_waking_often_gains_nothing);

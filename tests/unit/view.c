@@ -135,7 +135,7 @@ START_TEST(any_size_and_any_place_can_be_drawn)
     Rng rng = {5};
     Studio studio;
 
-    studio_open(&studio, "forge", LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
+    studio_open(&studio, "forge.map", LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
     for (int i = 0; i < 400; i++) {
         const Spot size = sizes[i % COUNT_OF(sizes)];
         const Style style = {(Look)(1 + rng_below(&rng, 4)), (GlyphSet)(1 + rng_below(&rng, 4)),

@@ -9,7 +9,8 @@ import functools
 from canvas import Canvas
 from motifs import fire, skull
 from palette import (
-    BONE, COPPER, CRIMSON, FIRE, GOLD, INK, IRON, MOON, SILVER, STONE, SUN, TEAL, WOOD,
+    BONE, COPPER, CRIMSON, DUSK, FIRE, FROST, GOLD, INK, IRON, MOON, SILVER, STONE, SUN, TEAL,
+    WISP, WOOD,
 )
 from shapes import (
     MIDDLE, SIZE, chamfer, columns, diamond, disc, ellipse, grow, mirrored, polygon, rect, rows,
@@ -39,16 +40,37 @@ def turned(*profile):
     return mirrored(polygon((MIDDLE, top), *left_side, (MIDDLE, bottom)))
 
 
+def hang_lantern(canvas, pane, flame, core):
+    """An iron lantern, hung high to clear the heads of those behind it."""
+    canvas.fill(turned((6, 9), (17, 7)), pane)
+    canvas.fill(turned((6, 4), (17, 4)), flame)
+    canvas.fill(ellipse(MIDDLE, 12, 2.5, 4), core)
+    canvas.rounded(turned((0, 3), (5, 10)) | turned((18, 6), (20, 1)), IRON)
+    canvas.rounded(turned((5, 11), (7, 11)) | turned((17, 8), (18, 8)), COPPER)
+
+
 @sprite
 def lantern(canvas):
-    """An iron lantern, hung high to clear a walker's eyes."""
-    canvas.rounded(turned((0, 5), (2, 3), (2, 1), (6, 1)), IRON)
-    canvas.fill(turned((10, 9), (23, 7)), FIRE.body)
-    canvas.fill(turned((10, 4), (23, 4)), SUN.body)
-    canvas.fill(ellipse(MIDDLE, 17, 3, 5), FIRE.core)
-    canvas.fill(mirrored(rect(27, 10, 1, 13)), GOLD.shadow)
-    canvas.rounded(turned((4, 2), (9, 10)) | turned((24, 7), (26, 2), (28, 1)), IRON)
-    canvas.rounded(turned((9, 11), (11, 11)) | turned((23, 8), (24, 8)), COPPER)
+    """The common lantern."""
+    hang_lantern(canvas, FIRE.body, SUN.body, FIRE.core)
+
+
+@sprite
+def lantern_blue(canvas):
+    """It leads to the silver key and its doors."""
+    hang_lantern(canvas, *FROST)
+
+
+@sprite
+def lantern_green(canvas):
+    """It leads to the stairs."""
+    hang_lantern(canvas, *WISP)
+
+
+@sprite
+def lantern_violet(canvas):
+    """It leads to a vault."""
+    hang_lantern(canvas, *DUSK)
 
 
 @sprite
@@ -181,5 +203,6 @@ def key_silver(canvas):
 
 
 PICTURES = (
-    lantern, brazier, candles, barrel, pillar, table, urn, chest, bones, key_gold, key_silver,
+    lantern, lantern_blue, lantern_green, lantern_violet,
+    brazier, candles, barrel, pillar, table, urn, chest, bones, key_gold, key_silver,
 )

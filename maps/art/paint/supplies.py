@@ -109,10 +109,10 @@ def item_organ(canvas):
     """The organ gun, resting on its butt with its barrels fanned."""
     easel = Easel(canvas, move=(-1, 2), degrees=-22, pivot=(MIDDLE, 44))
     easel.plate(WOOD, (5, 42), (24, 39), (24, 48), (5, 53))
-    for place in (-1.5, 1.5, -0.5, 0.5):
+    for place in (-1.3, 1.3, 0):
         x, y = 58 + 2 * place, 43 + 7.5 * place
-        easel.tube(SILVER, (26, 43 + 4.5 * place), (x, y), 2.6, 2.8)
-        easel.tube(GOLD, (x - 3, y), (x + 1, y), 2.8, 3.6)
+        easel.tube(SILVER, (26, 43 + 4.5 * place), (x, y), 3.2, 3.4)
+        easel.tube(GOLD, (x - 3, y), (x + 1, y), 3.4, 4.2)
     easel.plate(GOLD, (21, 35), (31, 31), (31, 55), (21, 51))
     easel.ball(CRIMSON, (26, 43), 3.4)
 

@@ -1,0 +1,80 @@
+#include "bench/bench.h"
+
+#include "base/memory.h"
+#include "game/game.h"
+#include "game/rules.h"
+#include "term/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SIDE = 256, ENEMIES = 1000, TICKS = 3000 };
+
+/* A hall with pillars. The enemies stand within `spread` cells of the player, who is in the middle.
+ */
+static void build_level(Level *level, int spread)
+{
+    enum { PILLAR_ODDS = 8 };
+    Rng rng = {1};
+    bool *taken = NEW(bool, SIDE *SIDE);
+
+    *level = (Level){.width = SIDE,
+                     .height = SIDE,
+                     .tiles = NEW(Tile, SIDE * SIDE),
+                     .outside = {.kind = TILE_WALL},
+                     .start = {SIDE / 2, SIDE / 2},
+                     .posts = NEW(Post, ENEMIES)};
+    taken[level_index(level, level->start)] = true;
+    while (level->post_count < ENEMIES) {
+        const Spot spot = {SIDE / 2 - spread + rng_below(&rng, 2 * spread),
+                           SIDE / 2 - spread + rng_below(&rng, 2 * spread)};
+        const EnemyKind kind = (EnemyKind)rng_below(&rng, ENEMY_CASTELLAN);
+
+        if (!taken[level_index(level, spot)])
+            level->posts[level->post_count++] = (Post){spot, kind, STANCE_STAND, EAST, SKILL_LEAST};
+        taken[level_index(level, spot)] = true;
+    }
+    for (int i = 0; i < SIDE * SIDE; i++)
+        level->tiles[i].kind =
+            !taken[i] && rng_below(&rng, PILLAR_ODDS) == 0 ? TILE_WALL : TILE_FLOOR;
+    free(taken);
+}
+
+static void measure(const char *label, int spread, EnemyState state)
+{
+    static const Command command = {.forward = 1, .turn = ANGLE_DEGREES(2), .fire = true};
+    static Micros times[TICKS];
+    Micros total = 0;
+    Level level;
+    Game game;
+
+    build_level(&level, spread);
+    game_init(&game, &level, game_setup(SKILL_MOST, 0));
+    for (int i = 0; i < game.enemy_count; i++)
+        game.enemies[i].state = state;
+    for (int tick = 0; tick < TICKS; tick++) {
+        const Micros start = clock_now();
+
+        /* So that the fight lasts. */
+        game.players[0].kit.health = MOST_HEALTH;
+        game.players[0].kit.ammo = MOST_AMMO;
+        game_tick(&game, &command);
+        times[tick] = clock_now() - start;
+        total += times[tick];
+    }
+    printf("%-28s %6.3f %6.3f\n", label, (double)total / TICKS / MILLISECONDS(1),
+           (double)bench_percentile(times, TICKS, 99) / MILLISECONDS(1));
+    game_free(&game);
+    level_free(&level);
+}
+
+void bench_ticks(void)
+{
+    enum { NEARBY = 24 };
+
+    printf("\nA tick with %d enemies on %dx%d cells; times in ms\n%-28s   mean    p99\n", ENEMIES,
+           SIDE, SIDE, "enemies");
+    measure("all over, on patrol", SIDE / 2, ENEMY_PATROLLING);
+    measure("all over, chasing", SIDE / 2, ENEMY_CHASING);
+    measure("within 24 cells, chasing", NEARBY, ENEMY_CHASING);
+}
