@@ -48,12 +48,18 @@ static void draw_weapon(Renderer *renderer, const Player *player)
     Canvas canvas = canvas_on(&renderer->picture);
     const Point top = {(float)CANVAS_WIDTH / 2 + sway * swing,
                        bottom_of(&canvas) - size + sway * fabsf(swing)};
+    const Texture *texture = scenery_sprite(&renderer->scenery, art, 0);
+    Placement placement = {top, size, lean * swing, RESTING_TINT};
 
-    if (flashes && renderer->style.flashes && renderer_can_glow(renderer))
+    if (!flashes || !renderer->style.flashes) {
+        draw_outlined(&canvas, texture, placement);
+        return;
+    }
+    if (renderer_can_glow(renderer))
         effects_draw_glow(&canvas, (Point){top.x, top.y + muzzle_height * size}, glow_radius,
                           (Ink){MUZZLE_LIGHT, RGB_WHOLE * 3 / 4});
-    draw_outlined(&canvas, scenery_sprite(&renderer->scenery, art, 0),
-                  (Placement){top, size, lean * swing, flashes ? RGB_WHITE : RESTING_TINT});
+    placement.tint = RGB_WHITE;
+    canvas_sprite(&canvas, texture, placement);
 }
 
 enum { SHAPE_CORNERS = 4 };

@@ -44,3 +44,11 @@ int lighting_of_face(Compass face)
 
     return face == EAST || face == WEST ? SHADED : RGB_WHOLE;
 }
+
+Rgb lighting_soften(Rgb light)
+{
+    enum { KNEE = LIGHT_NEUTRAL * 9 / 8, RATIO = 4 };
+    const int peak = rgb_peak(light);
+
+    return peak <= KNEE ? light : rgb_scale(light, RGB_WHOLE * (KNEE + (peak - KNEE) / RATIO) / peak);
+}

@@ -33,6 +33,9 @@ int lighting_plain(const Lighting *lighting, int nearness);
 /* Walls that face east or west are darker, which makes corners read. An amount for rgb_scale. */
 int lighting_of_face(Compass face);
 
+/* Eases off strong light, which would bleach stone to white and oak to gold. */
+Rgb lighting_soften(Rgb light);
+
 static inline Rgb lighting_at(const Lighting *lighting, Depth depth, Vec point)
 {
     Rgb lamps = lightmap_at(lighting->lightmap, point);

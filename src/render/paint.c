@@ -216,7 +216,7 @@ static void paint_wall(const Painter *painter, Picture *picture, int x, const Co
     const int shade = is_door ? RGB_WHOLE : lighting_of_face(column->hit.face);
     const Rgb light = rgb_scale(light_for(painter, column->distance, column->point),
                                 economy->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
-    paint_slice(picture, x, rows, column, texture_sampler(texture, mip), light);
+    paint_slice(picture, x, rows, column, texture_sampler(texture, mip), lighting_soften(light));
 }
 
 /* Each ray has painted the first pixel of its strip. */

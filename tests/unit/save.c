@@ -16,11 +16,11 @@
 /* One of everything that has state, within a few steps. */
 static const char crowded[] = "x = exit\n? = secret\nX = door lock=shadow\nG = door lock=gold\n"
                               "k = item key-gold\n$ = item coins\nt = item tonic\n* = item powder\n"
-                              "1 = note Hello\ns = enemy stoker facing=west\nw = enemy wraith\n"
+                              "1 = note Hello\ns = enemy stoker facing=west\nw = enemy warden\n"
                               "h = enemy hound stance=patrol\ngrid\n"
                               "$..?>1D.*...s.#$\n"
-                              "$..#.*#..#.t..X.\n"
-                              "####..#h..w..k##\n"
+                              "$..#.*#ww#.t..X.\n"
+                              "####..#h..ws.k##\n"
                               "#########G######\n"
                               "#########x######\n";
 
@@ -79,6 +79,7 @@ static void reload_state(Game *game)
 /* The hash covers what is saved, so events are compared too: they would show what is not. */
 START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
 {
+    static const GameEventKind wanted[] = {ON_EXIT, ON_SECRET, ON_UNLOCKED, ON_KILL, ON_FIREBALL, ON_HURT, ON_NOTE};
     Quest *steady = begin(fixture_write("m", crowded));
     Quest *reloaded = begin("m");
     bool happened[ON_COUNT] = {false};
@@ -101,8 +102,8 @@ START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
         for (int i = 0; i < steady->game.event_count; i++)
             happened[steady->game.events[i].kind] = true;
     }
-    ck_assert(happened[ON_EXIT] && happened[ON_SECRET] && happened[ON_UNLOCKED] &&
-              happened[ON_KILL] && happened[ON_WIND_UP] && happened[ON_NOTE]);
+    for (int i = 0; i < COUNT_OF(wanted); i++)
+        ck_assert_msg(happened[wanted[i]], "event %d never happened", wanted[i]);
     bot_free(&bot);
     quest_free(reloaded);
     quest_free(steady);
