@@ -82,7 +82,8 @@ libdimhall_a_SOURCES = \
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
-	maps/5-deaths-head.map
+	maps/5-deaths-head.map maps/6-sundered-nave.map maps/7-warden-works.map \
+	maps/8-last-lamp.map
 
 dist_art_DATA = \
 	maps/art/anvil.xpm maps/art/barrel.xpm maps/art/basalt-crystal.xpm \
