@@ -24,13 +24,13 @@ libdimhall_a_SOURCES = \
 	src/base/rng.h src/base/store.c src/base/store.h src/base/text.c src/base/text.h \
 	src/base/utf8.c src/base/utf8.h \
 	src/level/art.c src/level/art.h src/level/colour_names.c src/level/colour_names.h \
-	src/level/flood.c src/level/flood.h src/level/image.h src/level/kinds.c src/level/kinds.h \
-	src/level/legend.c src/level/legend.h src/level/level.c src/level/level.h src/level/map.c \
-	src/level/map.h src/level/map_header.c src/level/map_header.h src/level/map_rows.c \
-	src/level/map_rows.h src/level/preamble.c src/level/preamble.h src/level/proof.c \
-	src/level/proof.h src/level/record.c src/level/record.h src/level/roster.c \
-	src/level/roster.h src/level/start.c src/level/start.h src/level/symbols.c \
-	src/level/symbols.h src/level/xpm.c src/level/xpm.h \
+	src/level/flood.c src/level/flood.h src/level/image.c src/level/image.h src/level/kinds.c \
+	src/level/kinds.h src/level/legend.c src/level/legend.h src/level/level.c \
+	src/level/level.h src/level/map.c src/level/map.h src/level/map_header.c \
+	src/level/map_header.h src/level/map_rows.c src/level/map_rows.h src/level/preamble.c \
+	src/level/preamble.h src/level/proof.c src/level/proof.h src/level/record.c \
+	src/level/record.h src/level/roster.c src/level/roster.h src/level/start.c \
+	src/level/start.h src/level/symbols.c src/level/symbols.h src/level/xpm.c src/level/xpm.h \
 	src/game/actors.h src/game/assault.c src/game/assault.h src/game/bot.c src/game/bot.h \
 	src/game/cast.c src/game/cast.h src/game/doors.c src/game/doors.h src/game/enemies.c \
 	src/game/enemies.h src/game/errand.c src/game/errand.h src/game/events.h src/game/gait.c \
@@ -40,17 +40,18 @@ libdimhall_a_SOURCES = \
 	src/game/rules.c src/game/rules.h src/game/senses.c src/game/senses.h src/game/shadow.c \
 	src/game/shadow.h src/game/state.c src/game/state.h src/game/weapons.c src/game/weapons.h \
 	src/game/world.c src/game/world.h \
-	src/render/canvas.c src/render/canvas.h src/render/cell.c src/render/cell.h \
-	src/render/choose.c src/render/choose.h src/render/effects.c src/render/effects.h \
-	src/render/fit.c src/render/fit.h src/render/foreground.c src/render/foreground.h \
-	src/render/ladder.c src/render/ladder.h src/render/lens.c src/render/lens.h \
-	src/render/level_palette.c src/render/level_palette.h src/render/lighting.c \
-	src/render/lighting.h src/render/lightmap.c src/render/lightmap.h src/render/paint.c \
-	src/render/paint.h src/render/palette.c src/render/palette.h src/render/pen.h \
-	src/render/picture.c src/render/picture.h src/render/quantise.c src/render/quantise.h \
-	src/render/ramp.c src/render/ramp.h src/render/renderer.c src/render/renderer.h \
-	src/render/scenery.c src/render/scenery.h src/render/sprites.c src/render/sprites.h \
-	src/render/texture.c src/render/texture.h src/render/view.c src/render/view.h \
+	src/render/billboard.c src/render/billboard.h src/render/canvas.c src/render/canvas.h \
+	src/render/cell.c src/render/cell.h src/render/choose.c src/render/choose.h \
+	src/render/effects.c src/render/effects.h src/render/fit.c src/render/fit.h \
+	src/render/foreground.c src/render/foreground.h src/render/ladder.c src/render/ladder.h \
+	src/render/lens.c src/render/lens.h src/render/level_palette.c src/render/level_palette.h \
+	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
+	src/render/paint.c src/render/paint.h src/render/palette.c src/render/palette.h \
+	src/render/pen.h src/render/picture.c src/render/picture.h src/render/quantise.c \
+	src/render/quantise.h src/render/ramp.c src/render/ramp.h src/render/renderer.c \
+	src/render/renderer.h src/render/scenery.c src/render/scenery.h src/render/sprites.c \
+	src/render/sprites.h src/render/texture.c src/render/texture.h src/render/view.c \
+	src/render/view.h \
 	src/ui/banner.c src/ui/banner.h src/ui/chart.c src/ui/chart.h src/ui/cues.c src/ui/cues.h \
 	src/ui/panel.c src/ui/panel.h src/ui/quill.c src/ui/quill.h src/ui/status.c \
 	src/ui/status.h \

@@ -202,6 +202,17 @@ static void calibrate(Display *display, int bytes)
     }
 }
 
+static bool camera_is_still(Display *display, Micros now)
+{
+    const Camera *camera = &display->renderer.view.camera;
+
+    if (!vec_equal(camera->position, display->camera.position) ||
+        camera->facing != display->camera.facing)
+        display->camera_moved_at = now;
+    display->camera = *camera;
+    return now >= display->camera_moved_at + stillness;
+}
+
 void display_update(Display *display, Micros now)
 {
     glance(display);
@@ -215,7 +226,9 @@ void display_update(Display *display, Micros now)
     const bool still = !display->blank && display_is_still(display, now);
 
     update_figures(display, still && ladder_is_lossless(&display->ladder), now);
-    if (moved || display->blank)
+    if (moved && !display->blank && camera_is_still(display, now))
+        ladder_move_in_place(&display->ladder, budget, now);
+    else if (moved || display->blank)
         ladder_move(&display->ladder, budget, now);
     else
         ladder_refine(&display->ladder, display->text_changed ? 0 : budget.most);

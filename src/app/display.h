@@ -27,6 +27,8 @@ typedef struct {
     Hash scene, shown_scene; /* signatures of the picture as it is, and as it was last sent */
     Hash glanced_at;         /* the state of the play when `scene` was worked out */
     Micros still_since;
+    Camera camera; /* of the last frame */
+    Micros camera_moved_at;
 
     Tally tally;
     LinkFigures figures;

@@ -29,14 +29,6 @@ static bool find_file(const ArtSource *source, const char *name, char path[PATH_
     return file_exists(path);
 }
 
-static Image plain_image(Rgb colour)
-{
-    const Image image = {.width = 1, .height = 1, .pixels = NEW(Rgb, 1)};
-
-    image.pixels[0] = IMAGE_OPAQUE | colour;
-    return image;
-}
-
 static bool load_image(const ArtSource *source, const char *name, Place place, Image *image,
                        Error *error)
 {
@@ -46,7 +38,7 @@ static bool load_image(const ArtSource *source, const char *name, Place place, I
     if (name[0] == '#') {
         if (!rgb_parse(name, &colour))
             return error_at(error, place, "'%s' is not a colour; write #RRGGBB", name);
-        *image = plain_image(colour);
+        *image = image_plain(colour);
         return true;
     }
     if (!find_file(source, name, path))
@@ -67,7 +59,8 @@ static int count_pixels(const Level *level)
 static void append(Level *level, const Art *art)
 {
     level->art = memory_grow(level->art, level->art_count, sizeof *art);
-    level->art[level->art_count++] = *art;
+    level->art[level->art_count] = *art;
+    image_pack(&level->art[level->art_count++].image);
 }
 
 bool art_load(const ArtSource *source, const char *name, Place place, ArtId *id, Error *error)
@@ -102,6 +95,6 @@ void art_add_or_stand_in(const ArtSource *source, const char *name, Rgb colour)
     snprintf(art.name, sizeof art.name, "%s", name);
     if (count_pixels(source->level) >= MOST_PIXELS ||
         !load_image(source, name, place_start(source->map_path), &art.image, &ignored))
-        art.image = plain_image(colour);
+        art.image = image_plain(colour);
     append(source->level, &art);
 }

@@ -39,7 +39,7 @@ int level_count_enemies(const Level *level, int skill)
 void level_free(Level *level)
 {
     for (int i = 0; i < level->art_count; i++)
-        free(level->art[i].image.pixels);
+        image_free(&level->art[i].image);
     free(level->art);
     free(level->tiles);
     free(level->things);

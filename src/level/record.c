@@ -13,7 +13,7 @@ static Rgb mean_colour(const Image *image)
     RgbSum sum = {0};
 
     for (int i = 0; i < area; i += 1 + area / MOST_SAMPLES)
-        rgb_sum_add(&sum, image->pixels[i], image->pixels[i] != 0);
+        rgb_sum_add(&sum, image_at(image, i), image_at(image, i) != 0);
     return rgb_sum_mean(sum);
 }
 

@@ -219,10 +219,8 @@ bool xpm_read(Image *image, const char *path, Error *error)
     const bool read = strlen(data.bytes) == data.size
                           ? read_image(&reader, image)
                           : error_at(error, reader.place, "not an XPM picture in plain text");
-    if (!read) {
-        free(image->pixels);
-        *image = (Image){0};
-    }
+    if (!read)
+        image_free(image);
     free(reader.swatches);
     free(data.bytes);
     return read;

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "level/image.h"
 
-/* On success the caller frees `image->pixels`; on failure there is nothing to free. */
+/* On success the caller must image_free it; on failure there is nothing to free. */
 bool xpm_read(Image *image, const char *path, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "render/ladder.h"
 
 #include <math.h>
+#include <string.h>
 
 #define FLAT .plain_floors = true, .flat_walls = true
 
@@ -14,12 +15,16 @@ static const struct {
     {"coarse", 30, 1.2, {.coarser = {1, 0}, .floor_coarser = 1}},
     {"plain floors", 30, 1, {.coarser = {1, 0}, .plain_floors = true}},
     {"wide", 30, 1, {.coarser = {1, 1}, .plain_floors = true, .column_width = 2}},
-    {"flat", 39, 1, {FLAT}},
-    {"flat wide", 39, 1, {FLAT, .coarser = {1, 1}, .shades = 4, .column_width = 2}},
+    {"flat", 39, 1, {FLAT, .sprite_blocks = 24}},
+    {"flat wide",
+     39,
+     1,
+     {FLAT, .coarser = {1, 1}, .shades = 4, .sprite_blocks = 24, .column_width = 2}},
     {"bare",
      INFINITY,
      1,
-     {FLAT, .coarser = {2, 2}, .shades = 2, .silhouettes = true, .column_width = 2}},
+     {FLAT, .coarser = {2, 2}, .shades = 2, .silhouettes = true, .sprite_blocks = 16,
+      .column_width = 2}},
 };
 
 enum { LEAST_PRICE = 4, FIRST_PRICE = 256 };
@@ -56,6 +61,7 @@ void ladder_reset(Ladder *ladder, int cols, int rows, Rung top)
     grid_reset(&ladder->next, cols, rows);
     ladder->top = ladder->rung = ladder->shown_rung = top;
     ladder->recent_bytes = ladder->usual_bytes = 0;
+    ladder->refined_rows = 0;
 }
 
 static int scale_price(int price, double factor)
@@ -115,6 +121,7 @@ static void show_next(Ladder *ladder, Rung rung, Outcome outcome)
     ladder->shown = ladder->next;
     ladder->next = old;
     ladder->shown_rung = rung;
+    ladder->refined_rows = 0;
     ladder->outcome = outcome;
 }
 
@@ -213,6 +220,36 @@ void ladder_move(Ladder *ladder, Budget budget, Micros now)
         ladder->recent_bytes = ladder->usual_bytes = fmin(outcome.bytes, budget.most) * 3 / 4;
     }
     show_next(ladder, ladder->rung, outcome);
+}
+
+void ladder_move_in_place(Ladder *ladder, Budget budget, Micros now)
+{
+    enum { BYTES_PER_CELL = 5 };
+    const int cols = ladder->shown.cols;
+    const int row_bytes = cols * BYTES_PER_CELL;
+    const int rows =
+        int_min(ladder->refined_rows + 1 + budget.lean / row_bytes, ladder->shown.rows);
+    const bool has_room = ladder->refined_rows > 0 || ladder->outcome.bytes < budget.lean / 2;
+
+    if (ladder->shown_rung == ladder->top || !has_room || now < ladder->next_refining) {
+        ladder_move(ladder, budget, now);
+        return;
+    }
+
+    /* Both parts are of this moment, so what moves leaves no ghost in either. */
+    ladder->compose(ladder->context, rungs[ladder->shown_rung].economy, &ladder->ideal);
+    ladder->compose(ladder->context, rungs[ladder->top].economy, &ladder->next);
+    memcpy(ladder->ideal.cells, ladder->next.cells, (size_t)(rows * cols) * sizeof(Cell));
+
+    const Outcome outcome = choose_frame(ladder->chooser, &ladder->ideal, &ladder->shown,
+                                         PRICE_LOSSLESS, &ladder->next);
+    if (outcome.bytes > 2 * (budget.most + row_bytes)) {
+        ladder->next_refining = now + SECOND;
+        ladder_move(ladder, budget, now);
+        return;
+    }
+    show_next(ladder, rows < ladder->shown.rows ? ladder->shown_rung : ladder->top, outcome);
+    ladder->refined_rows = rows;
 }
 
 void ladder_refine(Ladder *ladder, int bytes)

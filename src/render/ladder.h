@@ -45,6 +45,9 @@ typedef struct {
     double recent_bytes, usual_bytes; /* a short and a long average of the frames at `rung` */
     Micros climbed_at, next_climb, patience;
     int budget_at_fall;
+
+    int refined_rows; /* at the top of `shown`, by ladder_move_in_place */
+    Micros next_refining;
 } Ladder;
 
 void ladder_init(Ladder *ladder, const Chooser *chooser, Compose compose, void *context);
@@ -55,6 +58,12 @@ void ladder_reset(Ladder *ladder, int cols, int rows, Rung top);
 
 /* Puts the next frame of a moving picture in `shown`. */
 void ladder_move(Ladder *ladder, Budget budget, Micros now);
+
+/*
+ * The same, for when only things move and the camera does not. Such frames are small, and what is
+ * left of the budget brings in the top rung, a few rows at a time.
+ */
+void ladder_move_in_place(Ladder *ladder, Budget budget, Micros now);
 
 /* Brings `shown` nearer the lossless picture of the top rung, by about `bytes`. */
 void ladder_refine(Ladder *ladder, int bytes);

@@ -57,7 +57,7 @@ static void add_close_ups(Histogram *histogram, const Scenery *scenery, bool tex
         for (int i = 0; i < SAMPLES * SAMPLES && (textured || !is_surface); i++) {
             const int x = i % SAMPLES * width / SAMPLES;
             const int y = i / SAMPLES * image->height / SAMPLES;
-            const Rgb pixel = image->pixels[y * image->width + x];
+            const Rgb pixel = image_at(image, y * image->width + x);
             const bool glows = rgb_peak(pixel) == CHANNEL_MAX;
 
             if (pixel != 0)

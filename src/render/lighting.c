@@ -50,5 +50,6 @@ Rgb lighting_soften(Rgb light)
     enum { KNEE = LIGHT_NEUTRAL * 9 / 8, RATIO = 4 };
     const int peak = rgb_peak(light);
 
-    return peak <= KNEE ? light : rgb_scale(light, RGB_WHOLE * (KNEE + (peak - KNEE) / RATIO) / peak);
+    return peak <= KNEE ? light
+                        : rgb_scale(light, RGB_WHOLE * (KNEE + (peak - KNEE) / RATIO) / peak);
 }

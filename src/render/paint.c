@@ -1,5 +1,7 @@
 #include "render/paint.h"
 
+#include "render/billboard.h"
+
 #include <math.h>
 
 /* Amounts for rgb_scale. Floors and ceilings stay behind the walls, which carry the shape. */
@@ -11,9 +13,6 @@ enum {
     PLAIN_FLOOR_SHADE = 256,
     PLAIN_CEILING_SHADE = 140
 };
-
-/* Doors and things must be recognised from afar, and are too few to make the picture sparkle. */
-static const float outline_detail = 1.7F;
 
 /* A stock palette has a run from dark to bright only for full colours at every 30 degrees of hue.
  */
@@ -33,9 +32,23 @@ static Rgb nearest_pure_hue(Rgb colour)
     return rgb_pack(channels[0], channels[1], channels[2]);
 }
 
+/* Where two walls differ, their edge costs bytes in every row. So there are only four kinds. */
+static Rgb nearest_of_four(Rgb colour)
+{
+    enum { GREY = 0xD0D0D0, RED = 0xE06438, GREEN = 0x58C848, BLUE = 0x5890E8 };
+    const int peak = rgb_peak(colour);
+
+    if (peak - rgb_low(colour) <= peak / 4)
+        return GREY;
+    if (rgb_red(colour) == peak)
+        return RED;
+    return rgb_green(colour) == peak ? GREEN : BLUE;
+}
+
 Rgb paint_hue(const Painter *painter, ArtId art)
 {
-    const Rgb colour = painter->scenery->skins[art].flat;
+    const Rgb flat = painter->scenery->skins[art].flat;
+    const Rgb colour = painter->economy.silhouettes ? nearest_of_four(flat) : flat;
 
     return painter->lighting.colourless ? nearest_pure_hue(colour) : colour;
 }
@@ -182,8 +195,7 @@ static void paint_slice(Picture *picture, int x, Span rows, const Column *column
     }
 }
 
-/* Where walls are flat, doors and props keep some texture, but get the same plain light. */
-static Rgb light_for(const Painter *painter, float distance, Vec point)
+Rgb paint_light(const Painter *painter, float distance, Vec point)
 {
     if (painter->economy.flat_walls)
         return paint_plain(painter, rgb_grey(LIGHT_NEUTRAL), distance);
@@ -207,14 +219,14 @@ static void paint_wall(const Painter *painter, Picture *picture, int x, const Co
     }
 
     const Texture *texture = scenery_texture(painter->scenery, column->hit.art);
-    const float rays_across = (is_door ? outline_detail : across_detail) * column->width /
+    const float rays_across = (is_door ? PAINT_OUTLINE_DETAIL : across_detail) * column->width /
                               (float)painter->view->lens.shape.strip;
-    const float pixels_down = (is_door ? outline_detail : 1) * column->height;
+    const float pixels_down = (is_door ? PAINT_OUTLINE_DETAIL : 1) * column->height;
     const int least = is_door ? LEAST_DOOR_BITS : 0;
     const Mip mip = {int_max(mip_for_pixels(rays_across) - economy->coarser.across, least),
                      int_max(mip_for_pixels(pixels_down) - economy->coarser.down, least)};
     const int shade = is_door ? RGB_WHOLE : lighting_of_face(column->hit.face);
-    const Rgb light = rgb_scale(light_for(painter, column->distance, column->point),
+    const Rgb light = rgb_scale(paint_light(painter, column->distance, column->point),
                                 economy->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
     paint_slice(picture, x, rows, column, texture_sampler(texture, mip), lighting_soften(light));
 }
@@ -228,44 +240,6 @@ static void widen_strips(Picture *picture, int strip)
         for (int first = 0; first < picture->frame.width; first += strip) {
             for (int x = first + 1; x < int_min(first + strip, picture->frame.width); x++)
                 row[x] = row[first];
-        }
-    }
-}
-
-static void paint_billboard(const Painter *painter, Picture *picture, const Billboard *billboard)
-{
-    /* Things stay readable in the dark, where a wall may fade. */
-    enum { LEAST_LIGHT = 0x303030, STING_LIGHT = 0xFF6050, STING_TINT = 0x700000 };
-    const Sprite *sprite = &billboard->sprite;
-    const bool stung = sprite->stung && painter->flashes;
-    const View *view = painter->view;
-    const Span across = billboard_across(billboard, view);
-    const Span down = billboard_down(billboard, view);
-    const Mip mip = {mip_for_pixels(outline_detail * billboard->width),
-                     mip_for_pixels(outline_detail * billboard->height)};
-    const Sampler sampler = texture_sampler(billboard->texture, mip);
-    const Rgb around = light_for(painter, billboard->distance, sprite->position);
-    const Rgb light =
-        stung ? STING_LIGHT : rgb_add(rgb_scale(around, RGB_WHOLE * 2 / 3), LEAST_LIGHT);
-    const bool silhouette = painter->economy.silhouettes && !sprite->is_enemy;
-    const Rgb exact = sprite->is_enemy ? PIXEL_EXACT : 0;
-    const Fixed first_v = billboard_v(billboard, view, down.first);
-    const Fixed step = (Fixed)(FIXED_ONE / billboard->height);
-
-    for (int x = across.first; x < across.end; x++) {
-        const Fixed u = billboard_u(billboard, x);
-
-        if (!billboard_shows_at(billboard, view, x))
-            continue;
-        for (int y = down.first; y < down.end; y++) {
-            const Fixed v = int_min(first_v + (y - down.first) * step, FIXED_ONE - 1);
-            const Texel texel = sampler_at(sampler, u, v);
-
-            if (texel == 0)
-                continue;
-
-            const Rgb colour = texel_lit(silhouette ? billboard->texture->mean : texel, light);
-            picture_row(picture, y)[x] = (stung ? rgb_add(colour, STING_TINT) : colour) | exact;
         }
     }
 }
@@ -285,5 +259,5 @@ void paint_view(const Painter *painter, Picture *picture)
         paint_wall(painter, picture, i * strip, &view->columns[i]);
     widen_strips(picture, strip);
     for (int i = 0; i < view->billboard_count; i++)
-        paint_billboard(painter, picture, &view->billboards[i]);
+        billboard_paint(painter, picture, &view->billboards[i]);
 }

@@ -13,10 +13,13 @@ int sprites_count(const Game *game)
     return game->world.level->thing_count + game->enemy_count + game->loot_count + game->mote_count;
 }
 
-static Sprite of_thing(const Thing *thing)
+static Sprite of_thing(const Level *level, const Thing *thing)
 {
+    const bool marks_exit = level_tile(level, thing->spot)->exit != EXIT_NONE;
+    const SpriteRole role = thing->blocks ? SPRITE_PROP : SPRITE_DECOR;
+
     return (Sprite){spot_centre(thing->spot), compass_angle(thing->facing), thing->art,
-                    thing->light};
+                    thing->light, marks_exit ? SPRITE_ITEM : role};
 }
 
 static Sprite of_enemy(const Roster *roster, const Enemy *enemy)
@@ -24,7 +27,7 @@ static Sprite of_enemy(const Roster *roster, const Enemy *enemy)
     return (Sprite){.position = enemy->position,
                     .facing = (Angle)enemy->heading * ANGLE_EIGHTH,
                     .art = roster->enemies[enemy->kind][enemies_pose(enemy)],
-                    .is_enemy = enemy->state != ENEMY_DEAD,
+                    .role = enemy->state == ENEMY_DEAD ? SPRITE_DECOR : SPRITE_FOE,
                     .stung = enemy->sting > 0};
 }
 
@@ -36,7 +39,7 @@ static Sprite of_mote(const Roster *roster, const Mote *mote)
     return (Sprite){.position = mote->position,
                     .art = roster->motes[mote->kind],
                     .halo = burns ? FIRE : RGB_BLACK,
-                    .is_enemy = burns};
+                    .role = burns ? SPRITE_FOE : SPRITE_ITEM};
 }
 
 bool sprites_get(const Game *game, int index, Sprite *sprite)
@@ -50,10 +53,11 @@ bool sprites_get(const Game *game, int index, Sprite *sprite)
         *sprite = of_mote(&level->roster, &game->motes[mote]);
     else if (loot >= 0)
         *sprite = (Sprite){.position = spot_centre(game->loot[loot].spot),
-                           .art = level->roster.items[game->loot[loot].kind]};
+                           .art = level->roster.items[game->loot[loot].kind],
+                           .role = SPRITE_ITEM};
     else if (enemy >= 0)
         *sprite = of_enemy(&level->roster, &game->enemies[enemy]);
     else
-        *sprite = of_thing(&level->things[index]);
+        *sprite = of_thing(level, &level->things[index]);
     return mote >= 0 || loot < 0 || !game->loot[loot].taken;
 }

@@ -4,13 +4,21 @@
 
 #include "game/game.h"
 
+/* In the order of how much it matters that they are seen. */
+typedef enum {
+    SPRITE_DECOR, /* can be walked through */
+    SPRITE_PROP,
+    SPRITE_ITEM,
+    SPRITE_FOE, /* a living enemy, or what it has thrown: never approximated */
+} SpriteRole;
+
 typedef struct {
     Vec position;
     Angle facing;
     ArtId art;
-    Rgb halo;      /* black if it has none */
-    bool is_enemy; /* a living one, or what it has thrown: never approximated */
-    bool stung;    /* by a wound, just now */
+    Rgb halo; /* black if it has none */
+    SpriteRole role;
+    bool stung; /* by a wound, just now */
 } Sprite;
 
 /* The most that a level can ever show at once. */

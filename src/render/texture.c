@@ -65,7 +65,7 @@ static Sum sum_under(const Image *image, int view, Mip finest, int u, int v)
 
     for (int y = top; y < bottom; y++) {
         for (int x = left; x < right; x++)
-            sum = sum_add(sum, sum_of_pixel(image->pixels[y * image->width + view * width + x]));
+            sum = sum_add(sum, sum_of_pixel(image_at(image, y * image->width + view * width + x)));
     }
     return sum;
 }

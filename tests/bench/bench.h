@@ -16,7 +16,7 @@ void bench_rungs(void);
 /* The real program, turning on the spot behind simulated links. */
 void bench_links(void);
 
-/* The same, while the bot fights a crowd. */
+/* The same, while the bot fights the boss and his guard. */
 void bench_fights(void);
 
 /* The rules, with a crowd. */

@@ -116,9 +116,7 @@ void bench_links(void)
 
 void bench_fights(void)
 {
-    char map[PATH_CAPACITY];
-
-    path_format(map, "%s/tests/maps/brawl.map", getenv("DIMHALL_SOURCE"));
-    measure_each("Links, in a fight",
-                 &(TerminalSetup){.arguments = {"--autoplay", "--seed=1", "--skill=1", map}});
+    measure_each("Links, in the last fight",
+                 &(TerminalSetup){.arguments = {"--autoplay", "--seed=1", "--skill=1", "--floor=8",
+                                                "--at=28.5,18.5,270"}});
 }

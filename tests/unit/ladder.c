@@ -109,8 +109,29 @@ START_TEST(a_still_picture_refines_to_the_best_and_movement_takes_over_at_once)
 }
 END_TEST
 
+START_TEST(a_walking_enemy_does_not_keep_a_still_camera_at_a_low_rung)
+{
+    enum { MOST = 700 };
+    Climber climber;
+    Ladder *ladder = &climber.ladder;
+
+    open_climber(&climber);
+    turn(&climber, FULL_TURN, MOST);
+    ck_assert_int_ge(ladder->shown_rung, RUNG_FLAT);
+    for (int frame = 0; frame < 2 * FPS; frame++) {
+        climber.studio.stage.game.enemies[0].position = vec_of(10.5, 14 + frame / 50.0);
+        climber.now += SECOND / FPS;
+        ladder_move_in_place(ladder, (Budget){MOST / 2, MOST}, climber.now);
+        ck_assert_int_le(ladder->outcome.bytes, 3 * MOST);
+    }
+    ck_assert_int_eq(ladder->shown_rung, RUNG_FULL);
+    close_climber(&climber);
+}
+END_TEST
+
 void ladder_tests(TCase *cases)
 {
+    tcase_add_test(cases, a_walking_enemy_does_not_keep_a_still_camera_at_a_low_rung);
     ADD_FOR_EACH(cases, each_budget_settles_on_a_rung_that_meets_it, budgets);
     tcase_add_test(cases, it_follows_the_budget_down_and_up_within_a_second);
     tcase_add_test(cases, a_still_picture_refines_to_the_best_and_movement_takes_over_at_once);

@@ -79,7 +79,8 @@ static void reload_state(Game *game)
 /* The hash covers what is saved, so events are compared too: they would show what is not. */
 START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
 {
-    static const GameEventKind wanted[] = {ON_EXIT, ON_SECRET, ON_UNLOCKED, ON_KILL, ON_FIREBALL, ON_HURT, ON_NOTE};
+    static const GameEventKind wanted[] = {ON_EXIT,     ON_SECRET, ON_UNLOCKED, ON_KILL,
+                                           ON_FIREBALL, ON_HURT,   ON_NOTE};
     Quest *steady = begin(fixture_write("m", crowded));
     Quest *reloaded = begin("m");
     bool happened[ON_COUNT] = {false};
