@@ -1,6 +1,6 @@
-"""What all the enemies share: the nine pictures of each, and how they are lit.
+"""What the enemies and the player share: the nine pictures of each, and how they are lit.
 
-An enemy is a model, which is a function from a pose to parts and flares, and the
+A figure is a model, which is a function from a pose to parts and flares, and the
 poses to draw it in. It faces along z, with its left hand towards x.
 """
 
@@ -13,7 +13,7 @@ from canvas import Canvas
 from palette import INK, MOON, Glow, Ramp
 from shapes import MIDDLE, SIZE, disc, polygon
 from solids import Box, Limb, Slab, Vector
-from toon import FLOOR_ROW, Part, render, repaint
+from toon import FLOOR_ROW, Camera, Part, render, repaint
 
 VIEWS = 8
 SIDES = (-1, 1)  # Its right, then its left.
@@ -31,7 +31,7 @@ class Act(Enum):
 
 
 class Poses(NamedTuple):
-    """A pose for each picture of a living enemy."""
+    """A pose for each picture of a living figure."""
 
     stand: object
     walk_1: object
@@ -44,20 +44,21 @@ class Poses(NamedTuple):
 
 
 class Flare(NamedTuple):
-    """A light painted over a front view: a ball, or a star if it has points."""
+    """A light painted over a view: a ball, or a star if it has points."""
 
     centre: Vector
     radius: float
     glow: Glow
     points: int = 0
 
-    def draw(self, canvas):
-        """Paint the three tones, each inside the last."""
-        x, y = MIDDLE + self.centre.x, FLOOR_ROW - self.centre.y
+    def draw(self, canvas, camera):
+        """Paint the three tones, each inside the last. A figure hides a light on its far side."""
+        x, y = MIDDLE + self.centre.dot(camera.right), FLOOR_ROW - self.centre.y
+        hidden = set(canvas.pixels) if self.centre.dot(camera.back) < -self.radius else set()
         for colour, share in zip(self.glow, (1, 0.78, 0.5)):
             radius = self.radius * share
             shape = star(x, y, radius, self.points) if self.points else disc(x, y, radius)
-            canvas.fill(shape, colour)
+            canvas.fill(shape - hidden, colour)
 
 
 def star(x, y, radius, points):
@@ -120,7 +121,7 @@ def portrait(model, finish=flattened, degrees=0):
     canvas = render(repaint(parts, finish), degrees)
     for piece in pieces:
         if isinstance(piece, Flare):
-            piece.draw(canvas)
+            piece.draw(canvas, Camera(degrees))
     return canvas
 
 
@@ -132,15 +133,19 @@ def turnaround(model):
     return strip
 
 
-def pictures(name, model, poses, remains):
-    """Return an enemy's PICTURES. `remains` yields the heap that it leaves."""
+def pictures(name, model, poses, remains, attack=portrait):
+    """Return a figure's PICTURES.
+
+    `remains` yields the heap that it leaves. `attack` draws it aiming and firing,
+    which an enemy does only towards the camera.
+    """
     posed = Poses(*(partial(model, pose) for pose in poses))
     painters = {
         "": partial(turnaround, posed.stand),
         "_walk_1": partial(turnaround, posed.walk_1),
         "_walk_2": partial(turnaround, posed.walk_2),
-        "_aim": partial(portrait, posed.aim),
-        "_fire": partial(portrait, posed.fire),
+        "_aim": partial(attack, posed.aim),
+        "_fire": partial(attack, posed.fire),
         "_pain": partial(portrait, posed.pain, blanched),
         "_fall_1": partial(portrait, posed.fall_1),
         "_fall_2": partial(portrait, posed.fall_2, doused),
