@@ -6,7 +6,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wno-missing-field-initializers
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
-	-DMAPS_DIRECTORY='"$(mapsdir)"' $(CURSES_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+	-DMAPS_DIRECTORY='"$(mapsdir)"' $(CURSES_CFLAGS) $(PNG_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 -fno-math-errno $(WARNINGS) $(WERROR) $(SANITIZERS)
 ARFLAGS = cr
 
@@ -18,19 +18,26 @@ dimhall_LDADD = libdimhall.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = libdimhall.a
 libdimhall_a_SOURCES = \
-	src/base/archive.c src/base/archive.h src/base/common.h src/base/error.c src/base/error.h \
-	src/base/file.c src/base/file.h src/base/fixed.c src/base/fixed.h src/base/hash.h \
-	src/base/memory.c src/base/memory.h src/base/rgb.c src/base/rgb.h src/base/rng.c \
-	src/base/rng.h src/base/store.c src/base/store.h src/base/text.c src/base/text.h \
-	src/base/utf8.c src/base/utf8.h \
+	src/base/archive.c src/base/archive.h src/base/bytes.c src/base/bytes.h src/base/clip.h \
+	src/base/common.h src/base/error.c src/base/error.h src/base/file.c src/base/file.h \
+	src/base/fixed.c src/base/fixed.h src/base/hash.h src/base/memory.c src/base/memory.h \
+	src/base/rgb.c src/base/rgb.h src/base/rng.c src/base/rng.h src/base/store.c \
+	src/base/store.h src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h \
 	src/level/art.c src/level/art.h src/level/colour_names.c src/level/colour_names.h \
-	src/level/flood.c src/level/flood.h src/level/image.c src/level/image.h src/level/kinds.c \
-	src/level/kinds.h src/level/legend.c src/level/legend.h src/level/level.c \
-	src/level/level.h src/level/map.c src/level/map.h src/level/map_header.c \
-	src/level/map_header.h src/level/map_rows.c src/level/map_rows.h src/level/preamble.c \
-	src/level/preamble.h src/level/proof.c src/level/proof.h src/level/record.c \
-	src/level/record.h src/level/roster.c src/level/roster.h src/level/start.c \
-	src/level/start.h src/level/symbols.c src/level/symbols.h src/level/xpm.c src/level/xpm.h \
+	src/level/cub.c src/level/cub.h src/level/cub_art.c src/level/cub_art.h \
+	src/level/cub_scene.c src/level/cub_scene.h src/level/findings.c src/level/findings.h \
+	src/level/flood.c src/level/flood.h src/level/gamemaps.c src/level/gamemaps.h \
+	src/level/image.c src/level/image.h src/level/kinds.c src/level/kinds.h src/level/legend.c \
+	src/level/legend.h src/level/level.c src/level/level.h src/level/map.c src/level/map.h \
+	src/level/map_header.c src/level/map_header.h src/level/map_rows.c src/level/map_rows.h \
+	src/level/png_file.c src/level/png_file.h src/level/preamble.c src/level/preamble.h \
+	src/level/proof.c src/level/proof.h src/level/reader.c src/level/reader.h \
+	src/level/record.c src/level/record.h src/level/roster.c src/level/roster.h \
+	src/level/start.c src/level/start.h src/level/symbols.c src/level/symbols.h \
+	src/level/vswap.c src/level/vswap.h src/level/wolf.c src/level/wolf.h src/level/wolf_art.c \
+	src/level/wolf_art.h src/level/wolf_codes.c src/level/wolf_codes.h src/level/wolf_files.c \
+	src/level/wolf_files.h src/level/wolf_palette.c src/level/wolf_palette.h src/level/xpm.c \
+	src/level/xpm.h \
 	src/game/actors.h src/game/assault.c src/game/assault.h src/game/bot.c src/game/bot.h \
 	src/game/cast.c src/game/cast.h src/game/doors.c src/game/doors.h src/game/enemies.c \
 	src/game/enemies.h src/game/errand.c src/game/errand.h src/game/events.h src/game/gait.c \
@@ -62,7 +69,7 @@ libdimhall_a_SOURCES = \
 	src/term/screen.h src/term/sequence.c src/term/sequence.h src/term/signals.c \
 	src/term/signals.h src/term/squeeze.c src/term/squeeze.h src/term/term.c src/term/term.h \
 	src/term/traits.c src/term/traits.h src/term/tty.c src/term/tty.h \
-	src/audio/audio.c src/audio/audio.h src/audio/child.c src/audio/child.h src/audio/clip.h \
+	src/audio/audio.c src/audio/audio.h src/audio/child.c src/audio/child.h \
 	src/audio/instruments.c src/audio/instruments.h src/audio/mixer.c src/audio/mixer.h \
 	src/audio/pcm.c src/audio/pcm.h src/audio/score.c src/audio/score.h src/audio/sequencer.c \
 	src/audio/sequencer.h src/audio/sounds.c src/audio/sounds.h src/audio/speaker.c \
@@ -112,18 +119,22 @@ dist_art_DATA = \
 	maps/art/item-dregs.xpm maps/art/item-flame.xpm maps/art/item-organ.xpm \
 	maps/art/item-pouch.xpm maps/art/item-powder.xpm maps/art/item-repeater.xpm \
 	maps/art/item-stew.xpm maps/art/item-tonic.xpm maps/art/key-gold.xpm \
-	maps/art/key-silver.xpm maps/art/lantern-blue.xpm maps/art/lantern-green.xpm \
-	maps/art/lantern-violet.xpm maps/art/lantern.xpm maps/art/moss.xpm maps/art/pillar.xpm \
-	maps/art/sarcophagus.xpm maps/art/sentry-aim.xpm maps/art/sentry-dead.xpm \
-	maps/art/sentry-fall-1.xpm maps/art/sentry-fall-2.xpm maps/art/sentry-fire.xpm \
-	maps/art/sentry-pain.xpm maps/art/sentry-walk-1.xpm maps/art/sentry-walk-2.xpm \
-	maps/art/sentry.xpm maps/art/slate-bars.xpm maps/art/slate-niche.xpm \
-	maps/art/slate-skulls.xpm maps/art/slate.xpm maps/art/spark.xpm maps/art/stairs.xpm \
-	maps/art/statue.xpm maps/art/stoker-aim.xpm maps/art/stoker-dead.xpm \
-	maps/art/stoker-fall-1.xpm maps/art/stoker-fall-2.xpm maps/art/stoker-fire.xpm \
-	maps/art/stoker-pain.xpm maps/art/stoker-walk-1.xpm maps/art/stoker-walk-2.xpm \
-	maps/art/stoker.xpm maps/art/stone-crest.xpm maps/art/stone-window.xpm maps/art/stone.xpm \
-	maps/art/table.xpm maps/art/urn.xpm maps/art/warden-aim.xpm maps/art/warden-dead.xpm \
+	maps/art/key-silver.xpm maps/art/lamplighter-aim.xpm maps/art/lamplighter-dead.xpm \
+	maps/art/lamplighter-fall-1.xpm maps/art/lamplighter-fall-2.xpm \
+	maps/art/lamplighter-fire.xpm maps/art/lamplighter-pain.xpm \
+	maps/art/lamplighter-walk-1.xpm maps/art/lamplighter-walk-2.xpm maps/art/lamplighter.xpm \
+	maps/art/lantern-blue.xpm maps/art/lantern-green.xpm maps/art/lantern-violet.xpm \
+	maps/art/lantern.xpm maps/art/moss.xpm maps/art/pillar.xpm maps/art/sarcophagus.xpm \
+	maps/art/sentry-aim.xpm maps/art/sentry-dead.xpm maps/art/sentry-fall-1.xpm \
+	maps/art/sentry-fall-2.xpm maps/art/sentry-fire.xpm maps/art/sentry-pain.xpm \
+	maps/art/sentry-walk-1.xpm maps/art/sentry-walk-2.xpm maps/art/sentry.xpm \
+	maps/art/slate-bars.xpm maps/art/slate-niche.xpm maps/art/slate-skulls.xpm \
+	maps/art/slate.xpm maps/art/spark.xpm maps/art/stairs.xpm maps/art/statue.xpm \
+	maps/art/stoker-aim.xpm maps/art/stoker-dead.xpm maps/art/stoker-fall-1.xpm \
+	maps/art/stoker-fall-2.xpm maps/art/stoker-fire.xpm maps/art/stoker-pain.xpm \
+	maps/art/stoker-walk-1.xpm maps/art/stoker-walk-2.xpm maps/art/stoker.xpm \
+	maps/art/stone-crest.xpm maps/art/stone-window.xpm maps/art/stone.xpm maps/art/table.xpm \
+	maps/art/urn.xpm maps/art/warden-aim.xpm maps/art/warden-dead.xpm \
 	maps/art/warden-fall-1.xpm maps/art/warden-fall-2.xpm maps/art/warden-fire.xpm \
 	maps/art/warden-pain.xpm maps/art/warden-walk-1.xpm maps/art/warden-walk-2.xpm \
 	maps/art/warden.xpm maps/art/well.xpm maps/art/wood-books.xpm maps/art/wood.xpm \
@@ -136,12 +147,12 @@ PAINTER = \
 	maps/art/paint/crypt_walls.py maps/art/paint/doors.py maps/art/paint/easel.py \
 	maps/art/paint/effects.py maps/art/paint/figure.py maps/art/paint/floors.py \
 	maps/art/paint/forge_walls.py maps/art/paint/hound.py maps/art/paint/keep_walls.py \
-	maps/art/paint/landmarks.py maps/art/paint/motifs.py maps/art/paint/palette.py \
-	maps/art/paint/props.py maps/art/paint/rig.py maps/art/paint/sentry.py \
-	maps/art/paint/shapes.py maps/art/paint/solids.py maps/art/paint/stoker.py \
-	maps/art/paint/supplies.py maps/art/paint/toon.py maps/art/paint/treasure.py \
-	maps/art/paint/warden.py maps/art/paint/weapons.py maps/art/paint/wraith.py \
-	maps/art/paint/xpm.py
+	maps/art/paint/lamplighter.py maps/art/paint/landmarks.py maps/art/paint/motifs.py \
+	maps/art/paint/palette.py maps/art/paint/props.py maps/art/paint/rig.py \
+	maps/art/paint/sentry.py maps/art/paint/shapes.py maps/art/paint/solids.py \
+	maps/art/paint/stoker.py maps/art/paint/supplies.py maps/art/paint/toon.py \
+	maps/art/paint/treasure.py maps/art/paint/warden.py maps/art/paint/weapons.py \
+	maps/art/paint/wraith.py maps/art/paint/xpm.py
 
 man6_MANS = man/dimhall.6
 dist_man5_MANS = man/dimhall-map.5
@@ -189,14 +200,14 @@ tests_run_unit_LDADD = libdimhall.a $(CHECK_LIBS)
 tests_run_unit_SOURCES = \
 	tests/unit/audio.c tests/unit/base.c tests/unit/campaign.c tests/unit/canvas.c \
 	tests/unit/cast.c tests/unit/choose.c tests/unit/combat.c tests/unit/controls.c \
-	tests/unit/corpus.c tests/unit/decoder.c tests/unit/enemies.c tests/unit/game.c \
-	tests/unit/ladder.c tests/unit/locks.c tests/unit/main.c tests/unit/map.c \
-	tests/unit/pacer.c tests/unit/paint.c tests/unit/play.c tests/unit/save.c \
+	tests/unit/corpus.c tests/unit/cub.c tests/unit/decoder.c tests/unit/enemies.c \
+	tests/unit/game.c tests/unit/ladder.c tests/unit/locks.c tests/unit/main.c \
+	tests/unit/map.c tests/unit/pacer.c tests/unit/paint.c tests/unit/play.c tests/unit/save.c \
 	tests/unit/scores.c tests/unit/settings.c tests/unit/squeeze.c tests/unit/studio.c \
 	tests/unit/studio.h tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c \
-	tests/unit/xpm.c \
+	tests/unit/wolf.c tests/unit/xpm.c \
 	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c \
-	tests/support/runner.h
+	tests/support/runner.h tests/support/wolf_data.c tests/support/wolf_data.h
 
 tests_run_play_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_play_SOURCES = \
@@ -219,7 +230,7 @@ $(check_SCRIPTS): libdimhall.a tests/replay/main.c
 check-local: check-TESTS
 	@grep -h 'Checks: \|^Skipped' $(TEST_LOGS)
 
-# The benchmark and the fuzzer, which `make check` does not run.
+# The benchmark and the fuzzers, which `make check` does not run.
 
 EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
@@ -233,17 +244,24 @@ bench: all tests/run-bench$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) tests/run-bench$(EXEEXT) $(PART)
 
 FUZZ_SECONDS = 60
-FUZZED = tests/fuzz/decoder.c src/term/decoder.c src/term/keys.c src/term/sequence.c src/base/rgb.c
+FUZZ_TARGETS = decoder map cub xpm gamemaps vswap save settings
+FUZZ_FLAGS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all \
+	-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 
+# The library is built again, by clang, in a tree of its own.
 fuzz:
-	$(MKDIR_P) tests
-	cd $(srcdir) && clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-		-Isrc $(FUZZED) -o '$(abs_builddir)/tests/run-fuzz'
-	tests/run-fuzz -max_total_time=$(FUZZ_SECONDS) -dict=$(srcdir)/tests/fuzz/decoder.dict
+	$(MKDIR_P) tests/fuzzing/build
+	cd tests/fuzzing/build && { test -e Makefile || '$(abs_srcdir)/configure' --quiet CC=clang \
+		CFLAGS='$(FUZZ_FLAGS) -fsanitize=fuzzer-no-link'; } && $(MAKE) config.h libdimhall.a
+	FUZZ_CC='clang $(FUZZ_FLAGS) $(AM_CPPFLAGS)' FUZZ_LIBS='tests/fuzzing/build/libdimhall.a $(LIBS)' \
+		$(srcdir)/tests/fuzz/run '$(abs_srcdir)' $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
-EXTRA_DIST = $(PAINTER) tests/maps man/dimhall.6.in src/bootstrap tests/fuzz/decoder.c tests/fuzz/decoder.dict \
-	tests/replay tests/skip-without-check tests/skip-without-libvterm
-CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6 tests/run-fuzz
+clean-local:
+	rm -rf tests/fuzzing
+
+EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/replay \
+	tests/skip-without-check tests/skip-without-libvterm
+CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 
 .PHONY: bench fuzz play

@@ -32,6 +32,14 @@ AC_CHECK_FUNC([wadd_wchnstr], [],
 AC_CHECK_FUNCS([init_extended_pair])
 CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS
 
+AC_ARG_WITH([libpng], [AS_HELP_STRING([--without-libpng], [read no PNG textures])])
+AS_IF([test "$with_libpng" != no],
+  [PKG_CHECK_MODULES([PNG], [libpng >= 1.6],
+    [AC_DEFINE([HAVE_LIBPNG], [1], [Define to read PNG textures.])
+     LIBS="$PNG_LIBS $LIBS"],
+    [AS_IF([test "$with_libpng" = yes], [AC_MSG_ERROR([libpng is missing: install libpng-dev])],
+      [AC_MSG_WARN([libpng is missing, so PNG textures will get stand-ins])])])])
+
 dnl Players need neither of these. Without one, its tests are reported as skipped.
 AC_ARG_ENABLE([tests],
   [AS_HELP_STRING([--enable-tests], [fail if Check or libvterm is missing])])

@@ -1,16 +1,17 @@
 #include "app/campaign.h"
 
+#include "base/text.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static int is_map(const struct dirent *entry)
 {
-    const char *suffix = strrchr(entry->d_name, '.');
+    static const char *const suffixes[] = {".map", ".cub", NULL};
 
-    return entry->d_name[0] != '.' && suffix != NULL && strcasecmp(suffix, ".map") == 0;
+    return entry->d_name[0] != '.' && text_find_word(path_suffix(entry->d_name), suffixes) >= 0;
 }
 
 /* By the number that they begin with, so that 10 follows 9. */
@@ -43,6 +44,13 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
     *campaign = (Campaign){0};
     if (!find_path(campaign, paths, name, error))
         return false;
+    if (reader_is_set(campaign->path)) {
+        if (!reader_open_set(&campaign->set, campaign->path, error))
+            return false;
+        path_format(campaign->path, "%s", campaign->set.path);
+        campaign->floor_count = campaign->set.floor_count;
+        return true;
+    }
 
     const Place place = place_start(campaign->path);
     const int count = scandir(campaign->path, &campaign->maps, is_map, compare_maps);
@@ -53,7 +61,8 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
     }
     campaign->floor_count = count;
     if (count == 0)
-        return error_at(error, place, "is a directory with no .map file in it");
+        return error_at(error, place,
+                        "is a directory with no .map or .cub file in it, and no Wolfenstein data");
     return count <= CAMPAIGN_MOST_FLOORS ||
            error_at(error, place, "too many maps: the limit is %d", CAMPAIGN_MOST_FLOORS);
 }
@@ -66,18 +75,20 @@ void campaign_free(Campaign *campaign)
     *campaign = (Campaign){0};
 }
 
+bool campaign_skips(const Campaign *campaign, int floor)
+{
+    return floor <= campaign->set.floor_count && campaign->set.is_empty[floor - 1];
+}
+
 bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAPACITY],
                          Error *error)
 {
-    const size_t length = strlen(campaign->path);
-
     if (floor > campaign->floor_count)
         return error_at(error, place_start(campaign->path), "has no floor %d; the last is %d",
                         floor, campaign->floor_count);
     if (campaign->maps == NULL)
         path_format(path, "%s", campaign->path);
     else
-        path_format(path, "%s%s%s", campaign->path, campaign->path[length - 1] == '/' ? "" : "/",
-                    campaign->maps[floor - 1]->d_name);
+        path_join(path, campaign->path, campaign->maps[floor - 1]->d_name);
     return true;
 }

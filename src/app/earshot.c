@@ -62,17 +62,48 @@ static float pitch_of(const GameEvent *event)
     return event->kind == ON_TUMBLER ? 1 + tumbler_step * (float)event->detail : 1;
 }
 
-void earshot_play(Audio *audio, const GameEvent *event, const Player *player)
+/* NULL if the level has brought none for this. */
+static const Clip *recording_of(const Level *level, const GameEvent *event)
+{
+    static const struct {
+        GameEventKind kind;
+        int first;
+        bool by_detail;
+    } recordings[] = {
+        {ON_ALERT, RECORDING_ALERT, true},   {ON_ENEMY_SHOT, RECORDING_ATTACK, true},
+        {ON_KILL, RECORDING_DEATH, true},    {ON_SHOT, RECORDING_WEAPON, true},
+        {ON_PICKUP, RECORDING_ITEM, true},   {ON_EXIT, RECORDING_EXIT, true},
+        {ON_DOOR_OPEN, RECORDING_DOOR_OPEN}, {ON_DOOR_SHUT, RECORDING_DOOR_SHUT},
+        {ON_SECRET, RECORDING_SECRET},       {ON_HURT, RECORDING_HURT},
+    };
+
+    for (int i = 0; i < COUNT_OF(recordings); i++) {
+        if (recordings[i].kind != event->kind)
+            continue;
+
+        const Clip *clip =
+            &level->recordings[recordings[i].first + (recordings[i].by_detail ? event->detail : 0)];
+        return clip->samples != NULL ? clip : NULL;
+    }
+    return NULL;
+}
+
+void earshot_play(Audio *audio, const Level *level, const GameEvent *event, const Player *player)
 {
     static const float half_gain_cells = 7;
     static const float faintest = 0.15F;
     const Vec seen = vec_seen_from(player->position, player->facing, event->where);
     const float cells = hypotf(fixed_to_float(seen.x), fixed_to_float(seen.y));
     const float gain = event->kind == ON_HURT ? 1 : powf(0.5F, cells / half_gain_cells);
+    const float pan = fixed_to_float(seen.y) / (cells + 1);
+    const Clip *recording = recording_of(level, event);
 
-    if (sound_of(event) != SILENT && gain >= faintest)
-        audio_play(audio, sound_of(event),
-                   (Voicing){pitch_of(event), gain, fixed_to_float(seen.y) / (cells + 1)});
+    if (gain < faintest)
+        return;
+    if (recording != NULL)
+        audio_play_clip(audio, recording, (Voicing){1, gain, pan});
+    else if (sound_of(event) != SILENT)
+        audio_play(audio, sound_of(event), (Voicing){pitch_of(event), gain, pan});
 }
 
 /* Over SSH the sound would come out of the server. */

@@ -4,7 +4,7 @@
 
 #include "app/play.h"
 
-void earshot_play(Audio *audio, const GameEvent *event, const Player *player);
+void earshot_play(Audio *audio, const Level *level, const GameEvent *event, const Player *player);
 
 /* Starts or silences the sound to suit the play's state, and writes what is due. */
 void earshot_update(Play *play, Micros now);

@@ -64,11 +64,12 @@ static int begin(Opening opening, const Options *options)
     opening.role = names_place ? ROLE_PLAYER : ROLE_TITLE;
     if (options->autoplay)
         opening.role = ROLE_BOT;
-    opening.quest =
-        quest_begin(opening.paths, options->level_count > 0 ? options->levels[0] : "",
-                    int_max(options->floor, 1), game_setup(options->skill, opening.seed), &error);
+    opening.quest = quest_begin(opening.paths, options->level_count > 0 ? options->levels[0] : "",
+                                options->floor, game_setup(options->skill, opening.seed), &error);
     if (opening.quest == NULL)
         return fail_in_file(&error);
+    if (opening.quest->warning.text[0] != '\0')
+        fprintf(stderr, "%s\n", opening.quest->warning.text);
     if (!place_player(&opening.quest->game, options, &error)) {
         quest_free(opening.quest);
         return fail(&error);

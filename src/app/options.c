@@ -103,6 +103,7 @@ static const struct {
     {"headless", NULL, "with --autoplay: flat out, a line for each floor", TASK_HEADLESS, NULL},
     {"dump", "COLSxROWS", "print the view and exit", TASK_DUMP, parse_dump},
     {"check", NULL, "validate each LEVEL and print a line about it", TASK_CHECK, NULL},
+    {"strict", NULL, "with --check: fail on warnings, as cub3D's rules do", TASK_PLAY, NULL},
     {"diagnose", NULL, "report on the terminal and the link", TASK_DIAGNOSE, NULL},
     {"help", NULL, "print this help", TASK_HELP, NULL},
     {"version", NULL, "print the version", TASK_VERSION, NULL},
@@ -126,6 +127,7 @@ static bool take_option(Options *options, int index, const char *text, Error *er
         return error_set(error, "give only one of --dump, --check, --diagnose and --headless");
     options->resumes |= strcmp(others[other].name, "continue") == 0;
     options->autoplay |= strcmp(others[other].name, "autoplay") == 0;
+    options->strict |= strcmp(others[other].name, "strict") == 0;
     options->task = task > options->task ? task : options->task;
     return others[other].parse == NULL || others[other].parse(options, text, error);
 }
@@ -157,6 +159,8 @@ static bool check_combination(const Options *options, Error *error)
             error, "--continue resumes a game as it was, so it cannot also be told what to play");
     if (options->task == TASK_HEADLESS && !options->autoplay)
         return error_set(error, "--headless needs --autoplay");
+    if (options->strict && options->task != TASK_CHECK)
+        return error_set(error, "--strict needs --check");
     if (options->task == TASK_CHECK)
         return options->level_count > 0 || error_set(error, "--check needs a level");
     return options->level_count <= 1 ||
@@ -209,7 +213,8 @@ void options_print_help(FILE *stream)
 {
     fputs("Usage: dimhall [OPTION]... [LEVEL]\n"
           "A first-person game for the terminal. With no LEVEL it opens the title screen.\n"
-          "LEVEL is a map, any text maze, or a directory of maps.\n\n",
+          "LEVEL is a map, any text maze, a cub3D scene, a directory of those, or the\n"
+          "data of Wolfenstein 3D.\n\n",
           stream);
     for (int i = 0; i < SETTING_COUNT; i++)
         print_option(stream, setting_specs[i].name, setting_specs[i].argument,

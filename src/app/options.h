@@ -33,7 +33,7 @@ typedef struct {
     int skill;
     int seed;
     bool has_skill, seeded;
-    bool resumes, autoplay;
+    bool resumes, autoplay, strict;
 
     int dump_cols, dump_rows;
     bool placed; /* by --at */

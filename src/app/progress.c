@@ -51,13 +51,15 @@ static void arrive(Play *play, bool from_save)
     if (from_save && play->page.mode == MODE_PLAYING)
         play_open(play, MODE_PAUSED);
     if (!from_save && play->role != ROLE_TITLE)
-        tidings_note(play, level->story.text);
+        tidings_note(play, play->quest->warning.text[0] != '\0' ? play->quest->warning.text
+                                                                : level->story.text);
     if (!from_save)
         autosave_in_passing(play);
 }
 
 static void replace_quest(Play *play, Quest *quest)
 {
+    audio_hush(&play->audio);
     quest_free(play->quest);
     play->quest = quest;
     play->quest_changed = true;

@@ -4,7 +4,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "game/rules.h"
-#include "level/map.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -34,15 +33,24 @@ Quest *quest_begin(const Paths *paths, const char *source, int floor, GameSetup 
 {
     Quest *quest = NEW(Quest, 1);
     Campaign campaign;
+    Findings findings = {0};
     char map[PATH_CAPACITY];
+    const bool opened = campaign_open(&campaign, paths, source, error);
 
-    if (campaign_open(&campaign, paths, source, error) &&
-        campaign_find_floor(&campaign, floor, map, error) &&
-        map_read(&quest->level, map, (ReadOptions){.stock_directory = paths->art}, error)) {
+    if (floor == 0) {
+        for (floor = 1; campaign_skips(&campaign, floor);)
+            floor++;
+    }
+    if (opened && campaign_find_floor(&campaign, floor, map, error) &&
+        reader_read(&quest->level, map, (ReadOptions){paths->art, false, &findings, floor},
+                    error)) {
         if (source[0] != '\0') {
             make_absolute(quest->source, campaign.path);
             make_absolute(quest->map, map);
         }
+        if (findings_count(&findings) > 0)
+            error_set(&quest->warning, "%s%s", findings.messages[0].text,
+                      findings_count(&findings) > 1 ? " (--check lists the rest)" : "");
         quest->floor = floor;
         quest->floor_count = campaign.floor_count;
         quest->id = quest_fresh_number();
@@ -55,10 +63,25 @@ Quest *quest_begin(const Paths *paths, const char *source, int floor, GameSetup 
     return quest;
 }
 
+int quest_next_floor(const Quest *quest)
+{
+    const ExitKind exit = quest->game.exit;
+    const int named = exit == EXIT_SECRET ? quest->level.secret_floor : quest->level.onward_floor;
+    const int floor = named == LEADS_TO_NEXT ? quest->floor + 1 : named;
+
+    return exit == EXIT_FINAL || floor > quest->floor_count ? LEADS_OUT : floor;
+}
+
 Quest *quest_descend(const Paths *paths, const Quest *from, Error *error)
 {
     const GameSetup setup = {from->game.skill, from->game.rng.state, quest_player(from)->kit};
-    Quest *quest = quest_begin(paths, from->source, from->floor + 1, setup, error);
+
+    if (quest_is_on_last_floor(from)) {
+        error_set(error, "there is no further floor");
+        return NULL;
+    }
+
+    Quest *quest = quest_begin(paths, from->source, quest_next_floor(from), setup, error);
 
     if (quest != NULL)
         quest->id = from->id;

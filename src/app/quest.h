@@ -10,12 +10,14 @@ typedef struct {
     char source[PATH_CAPACITY]; /* absolute, as for campaign_open */
     char map[PATH_CAPACITY];    /* absolute; its art lies beside it */
     int floor, floor_count;
-    int64_t id; /* tells runs apart in the table of scores */
+    int64_t id;    /* tells runs apart in the table of scores */
+    Error warning; /* the first about the level, or empty; not saved */
     Level level;
     Game game;
 } Quest;
 
-/* Each returns NULL on failure. The second carries the player's kit down to the next floor. */
+/* Each returns NULL on failure. In the first, floor 0 is the first that there is. The second
+ * carries the player's kit down to the next floor. */
 Quest *quest_begin(const Paths *paths, const char *source, int floor, GameSetup setup,
                    Error *error);
 Quest *quest_descend(const Paths *paths, const Quest *from, Error *error);
@@ -26,9 +28,12 @@ void quest_free(Quest *quest);
 /* Begins the floor again, healed. With no life left it is a new run, from no score. */
 void quest_retry(Quest *quest);
 
+/* Where the exit that was taken leads. LEADS_OUT after the last floor. */
+int quest_next_floor(const Quest *quest);
+
 static inline bool quest_is_on_last_floor(const Quest *quest)
 {
-    return quest->floor >= quest->floor_count;
+    return quest_next_floor(quest) == LEADS_OUT;
 }
 
 static inline const Player *quest_player(const Quest *quest)

@@ -53,9 +53,8 @@ static bool read_quest(Archive *archive, const Paths *paths, Quest *quest)
     walk_heading(archive, quest, label);
 
     /* The game's own maps lie beside its directory of art. */
-    const ArtSource source = {&quest->level, quest->map[0] != '\0' ? quest->map : paths->art,
-                              paths->art};
-    if (!record_read(archive, &source))
+    const char *map = quest->map[0] != '\0' ? quest->map : paths->art;
+    if (!reader_restore(&quest->level, archive, map, paths->art))
         return false;
     game_init(&quest->game, &quest->level, game_setup(SKILL_USUAL, 0));
     return state_read(archive, &quest->game) && archive_finish(archive);

@@ -57,7 +57,7 @@ static void deliver(Play *play, const GameEvent *event)
         play->shows_map = false;
     }
     cues_mark(&play->cues, event, player);
-    earshot_play(&play->audio, event, player);
+    earshot_play(&play->audio, &play->quest->level, event, player);
     play->hit_stop = micros_max(play->hit_stop, MILLISECONDS(reactions[event->kind].hit_stop_ms));
     play->wants_bell |= reactions[event->kind].rings;
     play->text_changed = true;

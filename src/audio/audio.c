@@ -123,6 +123,18 @@ void audio_play(Audio *audio, Sound sound, Voicing voicing)
     mixer_play(&audio->engine->effects, clip, voicing);
 }
 
+void audio_play_clip(Audio *audio, const Clip *clip, Voicing voicing)
+{
+    if (is_audible(audio))
+        mixer_play(&audio->engine->effects, clip, voicing);
+}
+
+void audio_hush(Audio *audio)
+{
+    if (audio->engine != NULL)
+        audio->engine->effects = (Mixer){0};
+}
+
 static void write_block(AudioEngine *engine)
 {
     Stereo block[PCM_BLOCK_FRAMES] = {0};

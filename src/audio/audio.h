@@ -7,7 +7,7 @@
 #ifndef DIMHALL_AUDIO_AUDIO_H
 #define DIMHALL_AUDIO_AUDIO_H
 
-#include "base/common.h"
+#include "base/clip.h"
 
 typedef enum Sound {
     SOUND_POLE, /* the melee weapon */
@@ -87,6 +87,12 @@ void audio_set_tune(Audio *audio, Tune tune);
 
 /* Ignored when not running. */
 void audio_play(Audio *audio, Sound sound, Voicing voicing);
+
+/* The same, for a clip that must last until audio_hush or audio_free. */
+void audio_play_clip(Audio *audio, const Clip *clip, Voicing voicing);
+
+/* Drops the effects that are playing. */
+void audio_hush(Audio *audio);
 
 /* Writes the sound that is due. It may be called early, and as often as is convenient. */
 void audio_update(Audio *audio, Micros now);

@@ -3,8 +3,8 @@
 #define DIMHALL_AUDIO_MIXER_H
 
 #include "audio/audio.h"
-#include "audio/clip.h"
 #include "audio/pcm.h"
+#include "base/clip.h"
 
 enum {
     MIXER_VOICES = 16,

@@ -5,7 +5,7 @@
 #ifndef DIMHALL_AUDIO_SYNTH_H
 #define DIMHALL_AUDIO_SYNTH_H
 
-#include "audio/clip.h"
+#include "base/clip.h"
 
 enum { RECIPE_LAYERS = 5 };
 

@@ -295,6 +295,10 @@ bool archive_finish(Archive *archive)
 
     char *line = next_line(archive);
     expect_word(archive, &line, "check");
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    /* Anyone can work out the hash, so what lies behind it must be fuzzed too. */
+    archive->hash = strtoull(line, NULL, HEXADECIMAL);
+#endif
     return archive_require(archive, strtoull(line, NULL, HEXADECIMAL) == archive->hash,
                            "its contents do not match its check");
 }

@@ -57,6 +57,13 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool file_is_directory(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 void path_format(char path[PATH_CAPACITY], const char *format, ...)
 {
     va_list arguments;
@@ -72,6 +79,18 @@ const char *path_base_name(const char *path)
     const char *slash = strrchr(path, '/');
 
     return slash != NULL ? slash + 1 : path;
+}
+
+const char *path_suffix(const char *path)
+{
+    const char *dot = strrchr(path_base_name(path), '.');
+
+    return dot != NULL ? dot : strchr(path, '\0');
+}
+
+void path_join(char path[PATH_CAPACITY], const char *directory, const char *name)
+{
+    path_format(path, "%s%s%s", directory, path_base_name(directory)[0] != '\0' ? "/" : "", name);
 }
 
 void path_beside(char path[PATH_CAPACITY], const char *sibling, const char *name)

@@ -15,12 +15,19 @@ typedef struct {
 bool file_read(FileData *data, const char *path, int most_mib, Error *error);
 
 bool file_exists(const char *path);
+bool file_is_directory(const char *path);
 
 /* Formats a path. One that is too long becomes empty, which names no file. */
 void path_format(char path[PATH_CAPACITY], const char *format, ...) PRINTF_LIKE(2);
 
 /* What follows the last slash. */
 const char *path_base_name(const char *path);
+
+/* From the last dot of the base name; or "". */
+const char *path_suffix(const char *path);
+
+/* With one slash between. */
+void path_join(char path[PATH_CAPACITY], const char *directory, const char *name);
 
 /* A path to `name` in the directory that holds the file `sibling`. */
 void path_beside(char path[PATH_CAPACITY], const char *sibling, const char *name);

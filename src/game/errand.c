@@ -9,7 +9,8 @@ enum {
     WAIT_FOR_NEED = 0,
     WAIT_FOR_CHORE = 40,
     WAIT_FOR_BOSS = LEVEL_MOST_SIDE * LEVEL_MOST_SIDE,
-    WAIT_FOR_EXIT = 2 * WAIT_FOR_BOSS,
+    WAIT_FOR_SECRET_EXIT = 2 * WAIT_FOR_BOSS,
+    WAIT_FOR_EXIT = 3 * WAIT_FOR_BOSS,
 };
 
 static void consider(Errand *best, const Flood *reach, Errand errand)
@@ -46,13 +47,16 @@ static void consider_wall(Errand *best, const Flood *reach, const World *world, 
 {
     const Spot spot = spot_step(stand, way);
     const Door *door = world_door(world, spot);
+    const ExitKind exit = level_exit_faced(world->level, spot, way);
     const bool pushable = world_square(world, spot).kind == SQUARE_SECRET &&
                           world_square(world, spot_step(spot, way)).kind == SQUARE_OPEN;
 
     if (pushable || (door != NULL && door->lock == LOCK_SHADOW))
         consider(best, reach, (Errand){WAIT_FOR_CHORE, stand, true, way});
-    else if (level_tile(world->level, spot)->exit != EXIT_NONE && level_is_wall(world->level, spot))
-        consider(best, reach, (Errand){WAIT_FOR_EXIT, stand, true, way});
+    else if (exit != EXIT_NONE)
+        consider(
+            best, reach,
+            (Errand){exit == EXIT_SECRET ? WAIT_FOR_SECRET_EXIT : WAIT_FOR_EXIT, stand, true, way});
 }
 
 Errand errand_choose(const Game *game, const Player *player, const Flood *reach)

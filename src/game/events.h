@@ -26,7 +26,7 @@ typedef enum {
     ON_MISS,
     ON_UNLOCKED,
     ON_NOTE, /* detail: an index into Level.notes */
-    ON_EXIT,
+    ON_EXIT, /* detail: an ExitKind */
     ON_COUNT,
 } GameEventKind;
 

@@ -5,6 +5,7 @@
 #include "game/enemies.h"
 #include "game/motes.h"
 #include "game/player.h"
+#include "game/points.h"
 #include "game/rules.h"
 
 #include <stdlib.h>
@@ -50,6 +51,15 @@ void game_free(Game *game)
     *game = (Game){0};
 }
 
+static bool bosses_are_dead(const Game *game)
+{
+    for (int i = 0; i < game->enemy_count; i++) {
+        if (game->enemies[i].kind == ENEMY_CASTELLAN && game->enemies[i].state != ENEMY_DEAD)
+            return false;
+    }
+    return true;
+}
+
 void game_tick(Game *game, const Command commands[])
 {
     bool all_fallen = true;
@@ -71,6 +81,9 @@ void game_tick(Game *game, const Command commands[])
     doors_tick(game);
     if (all_fallen)
         game->phase = PHASE_LOST;
+    else if (game->world.level->ends_with_boss && player_is_alive(&game->players[0]) &&
+             bosses_are_dead(game))
+        points_finish_level(game, EXIT_FINAL);
 }
 
 bool game_is_calm(const Game *game)

@@ -55,6 +55,7 @@ typedef struct {
     Rng rng;
     int ticks;
     Phase phase;
+    ExitKind exit; /* by which it was won */
     Deeds deeds;
 
     /* None of this outlasts a tick, so none of it is saved. */

@@ -106,7 +106,7 @@ static void use(Game *game, Player *player)
         try_door(game, player, door);
 }
 
-static bool is_leaving(const Game *game, const Player *player, const Command *command)
+static ExitKind exit_taken(const Game *game, const Player *player, const Command *command)
 {
     const Level *level = game->world.level;
     const Spot here = spot_of(player->position);
@@ -115,9 +115,10 @@ static bool is_leaving(const Game *game, const Player *player, const Command *co
         vec_gap(player->position, spot_centre(ahead)) <= FIXED_HALF + BODY_HALF_WIDTH;
 
     if (level_tile(level, here)->exit != EXIT_NONE)
-        return true;
-    return level_tile(level, ahead)->exit != EXIT_NONE && level_is_wall(level, ahead) &&
-           (command->use || (command->forward > 0 && touches));
+        return level_tile(level, here)->exit;
+    if (command->use || (command->forward > 0 && touches))
+        return level_exit_faced(level, ahead, compass_nearest(player->facing));
+    return EXIT_NONE;
 }
 
 static void read_note(Game *game, Player *player)
@@ -141,8 +142,10 @@ static void act(Game *game, Player *player, const Command *command)
     loot_collect(game, player);
     read_note(game, player);
     senses_survey(&game->world, player, game->ticks);
-    if (is_leaving(game, player, command))
-        points_finish_level(game);
+
+    const ExitKind exit = exit_taken(game, player, command);
+    if (exit != EXIT_NONE)
+        points_finish_level(game, exit);
 }
 
 void player_tick(Game *game, Player *player, const Command *command)

@@ -42,12 +42,13 @@ Bonus points_bonus(const Game *game)
                    .time = int_max(under_par, 0) * BONUS_PER_SECOND};
 }
 
-void points_finish_level(Game *game)
+void points_finish_level(Game *game, ExitKind exit)
 {
     const Bonus bonus = points_bonus(game);
 
     game->phase = PHASE_WON;
-    game_emit(game, ON_EXIT, game->players[0].position, 0);
+    game->exit = exit;
+    game_emit(game, ON_EXIT, game->players[0].position, (int)exit);
     for (int i = 0; i < game->player_count; i++)
         points_add(game, &game->players[i],
                    bonus.kills + bonus.secrets + bonus.treasure + bonus.time);

@@ -21,6 +21,6 @@ Deeds points_possible(const Game *game);
 Bonus points_bonus(const Game *game);
 
 /* Ends the level as won, and pays every player the bonus. */
-void points_finish_level(Game *game);
+void points_finish_level(Game *game, ExitKind exit);
 
 #endif

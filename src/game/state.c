@@ -10,9 +10,11 @@
 /* Above every timer in the rules. */
 enum { MOST_TICKS = 1000 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be in them */
 #define VEC_FIELDS(type, vec, level)                           \
     FIELD("x", type, vec.x, 0, (level)->width *FIXED_ONE - 1), \
         FIELD("y", type, vec.y, 0, (level)->height *FIXED_ONE - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static void walk_game(Archive *archive, Game *game)
 {
@@ -22,6 +24,7 @@ static void walk_game(Archive *archive, Game *game)
         FIELD("random", Game, rng.state, INT64_MIN, INT64_MAX),
         FIELD("ticks", Game, ticks, 0, GAME_MOST_TICKS),
         FIELD("phase", Game, phase, 0, PHASE_COUNT - 1),
+        FIELD("exit", Game, exit, 0, EXIT_COUNT - 1),
         FIELD("kills", Game, deeds.kills, 0, level->post_count),
         FIELD("secrets", Game, deeds.secrets, 0, level->width * level->height),
         FIELD("treasure", Game, deeds.treasure, 0, level->pickup_count),

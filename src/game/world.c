@@ -6,14 +6,17 @@
 
 static const Fixed prop_half_width = FIXED_RATIO(1, 4);
 
-/* The leaf runs between the walls that flank the door. */
+/* Unless the level says, the leaf runs between the walls that flank the door. */
 static Compass door_axis(const Level *level, Spot spot)
 {
+    const TileAxis crossed = level_tile(level, spot)->axis;
     const int across =
         level_is_wall(level, spot_step(spot, EAST)) + level_is_wall(level, spot_step(spot, WEST));
     const int along =
         level_is_wall(level, spot_step(spot, NORTH)) + level_is_wall(level, spot_step(spot, SOUTH));
 
+    if (crossed != AXIS_ANY)
+        return crossed == AXIS_EAST_WEST ? SOUTH : EAST;
     return across >= along ? EAST : SOUTH;
 }
 

@@ -14,8 +14,7 @@ enum { MOST_PIXELS = 2 * IMAGE_MOST_SIDE * IMAGE_MOST_SIDE };
 
 static bool find_file(const ArtSource *source, const char *name, char path[PATH_CAPACITY])
 {
-    const char *dot = strrchr(name, '.');
-    const bool has_suffix = dot != NULL && strcasecmp(dot, ".xpm") == 0;
+    const bool has_suffix = strcasecmp(path_suffix(name), ".xpm") == 0;
     char file[PATH_CAPACITY];
 
     path_format(file, "%s%s", name, has_suffix ? "" : ".xpm");
@@ -29,12 +28,23 @@ static bool find_file(const ArtSource *source, const char *name, char path[PATH_
     return file_exists(path);
 }
 
+static bool supply_image(const ArtSource *source, const char *name, Image *image, Error *error)
+{
+    const Supplier *supplier = &source->supplier;
+
+    if (supplier->supply == NULL)
+        return error_set(error, "no picture '%s'", name);
+    return supplier->supply(supplier->context, name, image, error);
+}
+
 static bool load_image(const ArtSource *source, const char *name, Place place, Image *image,
                        Error *error)
 {
     char path[PATH_CAPACITY];
     Rgb colour = RGB_BLACK;
 
+    if (supply_image(source, name, image, error))
+        return true;
     if (name[0] == '#') {
         if (!rgb_parse(name, &colour))
             return error_at(error, place, "'%s' is not a colour; write #RRGGBB", name);
@@ -56,45 +66,82 @@ static int count_pixels(const Level *level)
     return pixels;
 }
 
-static void append(Level *level, const Art *art)
+/* Takes over the image. */
+static ArtId append(Level *level, const char *name, Image image)
 {
-    level->art = memory_grow(level->art, level->art_count, sizeof *art);
-    level->art[level->art_count] = *art;
-    image_pack(&level->art[level->art_count++].image);
+    const ArtId id = (ArtId)level->art_count;
+
+    image_pack(&image);
+    level->art = memory_grow(level->art, level->art_count++, sizeof(Art));
+    level->art[id] = (Art){.image = image, .faces = {id, id, id, id}};
+    snprintf(level->art[id].name, LEVEL_NAME_CAPACITY, "%s", name);
+    return id;
 }
 
-bool art_load(const ArtSource *source, const char *name, Place place, ArtId *id, Error *error)
+static bool find_loaded(const Level *level, const char *name, ArtId *id)
 {
-    Level *level = source->level;
-    Art art = {0};
-
     for (int i = 0; i < level->art_count; i++) {
         if (strcmp(level->art[i].name, name) == 0) {
             *id = (ArtId)i;
             return true;
         }
     }
-    if (level->art_count == LEVEL_MOST_ART || count_pixels(level) >= MOST_PIXELS)
-        return error_at(error, place, "too much art: the limit is %d pictures or %d pixels",
-                        LEVEL_MOST_ART, MOST_PIXELS);
-    if (snprintf(art.name, sizeof art.name, "%s", name) >= (int)sizeof art.name)
-        return error_at(error, place, "the name is longer than %d bytes", LEVEL_NAME_CAPACITY - 1);
-    if (!load_image(source, name, place, &art.image, error))
-        return false;
+    return false;
+}
 
-    *id = (ArtId)level->art_count;
-    append(level, &art);
+static bool has_room_for(const Level *level, const char *name, Error *error)
+{
+    if (level->art_count == LEVEL_MOST_ART || count_pixels(level) >= MOST_PIXELS)
+        return error_set(error, "too much art: the limit is %d pictures or %d pixels",
+                         LEVEL_MOST_ART, MOST_PIXELS);
+    return strlen(name) < LEVEL_NAME_CAPACITY ||
+           error_set(error, "the name is longer than %d bytes", LEVEL_NAME_CAPACITY - 1);
+}
+
+bool art_load(const ArtSource *source, const char *name, Place place, ArtId *id, Error *error)
+{
+    Image image = {0};
+
+    if (find_loaded(source->level, name, id))
+        return true;
+    if (!has_room_for(source->level, name, error))
+        return error_at(error, place, "%s", error->text);
+    if (!load_image(source, name, place, &image, error))
+        return false;
+    *id = append(source->level, name, image);
+    return true;
+}
+
+bool art_supply(const ArtSource *source, const char *name, ArtId *id, Error *error)
+{
+    Image image = {0};
+
+    if (find_loaded(source->level, name, id))
+        return true;
+    if (!has_room_for(source->level, name, error) || !supply_image(source, name, &image, error))
+        return false;
+    *id = append(source->level, name, image);
+    return true;
+}
+
+bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *error)
+{
+    char name[LEVEL_NAME_CAPACITY];
+
+    snprintf(name, sizeof name, "#%06X", (unsigned)(image_unlit(colour) & RGB_WHITE));
+    if (!art_load(source, name, place_start(source->map_path), id, error))
+        return false;
+    source->level->art[*id].is_shaded = true;
     return true;
 }
 
 void art_add_or_stand_in(const ArtSource *source, const char *name, Rgb colour)
 {
-    Art art = {0};
+    Image image = {0};
     Error ignored;
 
-    snprintf(art.name, sizeof art.name, "%s", name);
     if (count_pixels(source->level) >= MOST_PIXELS ||
-        !load_image(source, name, place_start(source->map_path), &art.image, &ignored))
-        art.image = image_plain(colour);
-    append(source->level, &art);
+        !load_image(source, name, place_start(source->map_path), &image, &ignored))
+        image = image_plain(colour);
+    append(source->level, name, image);
 }

@@ -2,6 +2,8 @@
 #ifndef DIMHALL_LEVEL_LEVEL_H
 #define DIMHALL_LEVEL_LEVEL_H
 
+#include "base/clip.h"
+#include "base/error.h"
 #include "base/fixed.h"
 #include "level/image.h"
 #include "level/kinds.h"
@@ -27,17 +29,26 @@ typedef uint16_t ArtId;
 typedef struct {
     char name[LEVEL_NAME_CAPACITY];
     Image image;
+    ArtId faces[COMPASS_COUNT]; /* what a wall of this art shows each way; usually itself */
+    bool is_shaded;             /* as painted, so that it needs no darkening for where it is */
 } Art;
 
 typedef enum { TILE_FLOOR, TILE_WALL, TILE_DOOR, TILE_SECRET } TileKind;
 
 /* An exit in a wall is taken by using it or walking into it, and one in a floor by a step. */
-typedef enum { EXIT_NONE, EXIT_ONWARD, EXIT_COUNT } ExitKind;
+typedef enum { EXIT_NONE, EXIT_ONWARD, EXIT_SECRET, EXIT_FINAL, EXIT_COUNT } ExitKind;
+
+/* Where an exit leads, if not to a floor by its number. */
+enum { LEADS_OUT = -1, LEADS_TO_NEXT = 0 };
+
+/* The way that a door is crossed or an exit is faced. */
+typedef enum { AXIS_ANY, AXIS_EAST_WEST, AXIS_NORTH_SOUTH } TileAxis;
 
 typedef struct {
     uint8_t kind; /* a TileKind */
     uint8_t lock; /* a LockKind */
     uint8_t exit; /* an ExitKind */
+    uint8_t axis; /* an TileAxis */
     uint8_t turn; /* the heading that a patrol takes here, plus one; or 0 */
     uint8_t note; /* an index into Level.notes, plus one; or 0 */
     ArtId wall;   /* or the door's leaf */
@@ -103,7 +114,22 @@ typedef struct {
     ArtId motes[MOTE_COUNT];
 } Roster;
 
-/* Owns its arrays and images. */
+/* Sounds that a level may bring in place of the game's own. The first six are each by kind. */
+enum {
+    RECORDING_ALERT = 0,
+    RECORDING_ATTACK = RECORDING_ALERT + ENEMY_COUNT,
+    RECORDING_DEATH = RECORDING_ATTACK + ENEMY_COUNT,
+    RECORDING_WEAPON = RECORDING_DEATH + ENEMY_COUNT,
+    RECORDING_ITEM = RECORDING_WEAPON + WEAPON_COUNT,
+    RECORDING_EXIT = RECORDING_ITEM + ITEM_COUNT,
+    RECORDING_DOOR_OPEN = RECORDING_EXIT + EXIT_COUNT,
+    RECORDING_DOOR_SHUT,
+    RECORDING_SECRET,
+    RECORDING_HURT,
+    RECORDING_COUNT,
+};
+
+/* Owns its arrays, images and recordings. */
 typedef struct {
     char name[LEVEL_NAME_CAPACITY]; /* printable UTF-8 */
     int width, height;
@@ -117,6 +143,9 @@ typedef struct {
     Note story; /* shown on arrival */
     Mood mood;
     int par; /* seconds, or 0 */
+    int onward_floor, secret_floor;
+    bool ends_with_boss;              /* the death of the last one is a final exit */
+    Clip recordings[RECORDING_COUNT]; /* most have no samples */
     Art *art;
     int art_count;
     Thing *things;
@@ -151,6 +180,20 @@ static inline const Tile *level_tile(const Level *level, Spot spot)
 {
     return level_contains(level, spot) ? &level->tiles[level_index(level, spot)] : &level->outside;
 }
+
+/* Which way an exit in that cell's wall leads for someone who faces it; or EXIT_NONE. */
+ExitKind level_exit_faced(const Level *level, Spot wall, Compass facing);
+
+/* Both make it printable. */
+void level_set_name(Level *level, const char *name);
+void level_name_after_file(Level *level, const char *path);
+
+/* For readers. Each fails, blaming `place`, past the limit for its kind. */
+bool level_add_thing(Level *level, Thing thing, Place place, Error *error);
+bool level_add_light(Level *level, Light light, Place place, Error *error);
+bool level_add_pickup(Level *level, Pickup pickup, Place place, Error *error);
+bool level_add_post(Level *level, Post post, Place place, Error *error);
+bool level_check_doors(const Level *level, Place place, Error *error);
 
 /* True for a wall, secret or not. */
 bool level_is_wall(const Level *level, Spot spot);

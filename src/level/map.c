@@ -23,7 +23,6 @@ typedef struct {
     Census census;
     Place start_place; /* line 0 until a start is seen */
     bool start_has_facing;
-    int door_count;
 } Builder;
 
 static Place place_of(const Builder *builder, Spot spot)
@@ -135,49 +134,17 @@ static void lay_floor(const Builder *builder, Spot spot, const LegendEntry *own,
         tile->ceiling = own->ceiling;
 }
 
-static bool refuse_count(const Builder *builder, Spot spot, const char *what, int limit)
-{
-    return error_at(builder->error, place_of(builder, spot), "too many %s: the limit is %d", what,
-                    limit);
-}
-
-static bool add_light(const Builder *builder, Spot spot, Rgb colour)
-{
-    Level *level = builder->level;
-
-    if (level->light_count == LEVEL_MOST_LIGHTS)
-        return refuse_count(builder, spot, "lights", LEVEL_MOST_LIGHTS);
-    level->lights = memory_grow(level->lights, level->light_count, sizeof(Light));
-    level->lights[level->light_count++] = (Light){spot, colour};
-    return true;
-}
-
 static Compass facing_of(const LegendEntry *entry)
 {
     return entry->has_facing ? (Compass)entry->facing : SOUTH;
 }
 
-static bool add_pickup(const Builder *builder, Spot spot, const LegendEntry *entry)
-{
-    Level *level = builder->level;
-
-    if (level->pickup_count == LEVEL_MOST_PICKUPS)
-        return refuse_count(builder, spot, "items", LEVEL_MOST_PICKUPS);
-    level->pickups = memory_grow(level->pickups, level->pickup_count, sizeof(Pickup));
-    level->pickups[level->pickup_count++] = (Pickup){spot, (ItemKind)entry->kind};
-    return true;
-}
-
 static bool add_post(const Builder *builder, Spot spot, const LegendEntry *entry)
 {
-    Level *level = builder->level;
+    const Post post = {spot, (EnemyKind)entry->kind, (Stance)entry->stance, facing_of(entry),
+                       entry->least_skill};
 
-    if (level->post_count == LEVEL_MOST_POSTS)
-        return refuse_count(builder, spot, "enemies", LEVEL_MOST_POSTS);
-    level->posts = memory_grow(level->posts, level->post_count, sizeof(Post));
-    level->posts[level->post_count++] = (Post){spot, (EnemyKind)entry->kind, (Stance)entry->stance,
-                                               facing_of(entry), entry->least_skill};
-    return true;
+    return level_add_post(builder->level, post, place_of(builder, spot), builder->error);
 }
 
 static bool default_art(const Builder *builder, Spot spot, const char *name, Tile *tile)
@@ -188,30 +155,19 @@ static bool default_art(const Builder *builder, Spot spot, const char *name, Til
 
 static bool add_thing(const Builder *builder, Spot spot, const LegendEntry *entry)
 {
-    Level *level = builder->level;
+    const Thing thing = {spot, entry->art, facing_of(entry), entry->meaning == MEANS_PROP,
+                         entry->light};
 
-    if (level->thing_count == LEVEL_MOST_THINGS)
-        return refuse_count(builder, spot, "props", LEVEL_MOST_THINGS);
-    level->things = memory_grow(level->things, level->thing_count, sizeof(Thing));
-    level->things[level->thing_count++] = (Thing){
-        .spot = spot,
-        .art = entry->art,
-        .facing = facing_of(entry),
-        .blocks = entry->meaning == MEANS_PROP,
-        .light = entry->light,
-    };
-    return true;
+    return level_add_thing(builder->level, thing, place_of(builder, spot), builder->error);
 }
 
-static bool add_door(Builder *builder, Spot spot, const LegendEntry *entry, Tile *tile)
+static bool add_door(const Builder *builder, Spot spot, const LegendEntry *entry, Tile *tile)
 {
     static const char *const leaves[LOCK_COUNT] = {"door-oak", "door-gold", "door-silver",
                                                    "door-shadow"};
 
     tile->kind = TILE_DOOR;
     tile->lock = (uint8_t)entry->lock;
-    if (++builder->door_count > LEVEL_MOST_DOORS)
-        return refuse_count(builder, spot, "doors", LEVEL_MOST_DOORS);
     return default_art(builder, spot, leaves[entry->lock], tile);
 }
 
@@ -243,7 +199,8 @@ static bool build_cell(Builder *builder, Spot spot)
     if (entry->has_art)
         tile->wall = entry->art;
     lay_floor(builder, spot, entry, tile);
-    if (entry->light != RGB_BLACK && !add_light(builder, spot, entry->light))
+    if (entry->light != RGB_BLACK && !level_add_light(level, (Light){spot, entry->light},
+                                                      place_of(builder, spot), builder->error))
         return false;
 
     switch (entry->meaning) {
@@ -269,7 +226,8 @@ static bool build_cell(Builder *builder, Spot spot)
         tile->exit = EXIT_ONWARD;
         return !entry->has_art || add_thing(builder, spot, entry);
     case MEANS_ITEM:
-        return add_pickup(builder, spot, entry);
+        return level_add_pickup(level, (Pickup){spot, (ItemKind)entry->kind},
+                                place_of(builder, spot), builder->error);
     case MEANS_ENEMY:
         return add_post(builder, spot, entry);
     case MEANS_START:
@@ -307,7 +265,8 @@ static bool build_level(Builder *builder)
                         "the grid has no floor to walk on; use spaces or dots, or a legend");
     if (!builder->start_has_facing)
         level->facing = start_find_facing(level, level->start);
-    return roster_load(&builder->art, builder->error);
+    return level_check_doors(level, place_of(builder, (Spot){0, 0}), builder->error) &&
+           roster_load(&builder->art, builder->error);
 }
 
 static bool prove(const Builder *builder)
@@ -324,14 +283,11 @@ bool map_read(Level *level, const char *path, ReadOptions options, Error *error)
     Builder builder = {
         .level = level, .error = error, .art = {level, path, options.stock_directory}};
 
-    *level = (Level){0};
     if (!text_read(&builder.text, path, MOST_MIB, error))
         return false;
 
     const bool built = build_level(&builder) && (!options.prove || prove(&builder));
     map_rows_free(&builder.rows);
     text_free(&builder.text);
-    if (!built)
-        level_free(level);
     return built;
 }

@@ -2,15 +2,9 @@
 #ifndef DIMHALL_LEVEL_MAP_H
 #define DIMHALL_LEVEL_MAP_H
 
-#include "base/error.h"
-#include "level/level.h"
+#include "level/reader.h"
 
-typedef struct {
-    const char *stock_directory; /* of art */
-    bool prove;                  /* refuse a level whose keys or exit cannot be reached */
-} ReadOptions;
-
-/* Reads a map and its art. On success the caller must level_free it; on failure it is zeroed. */
+/* Fills a zeroed level. Whatever happens, the caller must level_free it. */
 bool map_read(Level *level, const char *path, ReadOptions options, Error *error);
 
 #endif

@@ -1,9 +1,7 @@
 #include "level/map_header.h"
 
-#include "base/file.h"
 #include "base/utf8.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -45,12 +43,6 @@ static ArtId *art_slot(Level *level, Key key)
     return slots[key];
 }
 
-static void set_name(Level *level, const char *name, size_t size)
-{
-    snprintf(level->name, sizeof level->name, "%.*s", (int)size, name);
-    utf8_make_printable(level->name);
-}
-
 static bool apply_setting(const Reader *reader, Key key, const char *value, Place place)
 {
     Level *level = reader->art->level;
@@ -58,7 +50,7 @@ static bool apply_setting(const Reader *reader, Key key, const char *value, Plac
 
     switch (key) {
     case SET_NAME:
-        set_name(level, value, strlen(value));
+        level_set_name(level, value);
         return true;
     case SET_AMBIENT:
         return rgb_parse(value, &level->ambient) ||
@@ -151,14 +143,12 @@ static int find_line(const Text *text, const char *word, bool alone)
 static bool apply_defaults(const Reader *reader)
 {
     Level *level = reader->art->level;
-    const char *file = path_base_name(reader->text->path);
-    const char *suffix = strrchr(file, '.');
 
     level->outside.kind = TILE_WALL;
     if (!reader->given[SET_AMBIENT])
         level->ambient = DEFAULT_AMBIENT;
     if (level->name[0] == '\0')
-        set_name(level, file, suffix > file ? (size_t)(suffix - file) : strlen(file));
+        level_name_after_file(level, reader->text->path);
     for (int key = 0; key < ART_KEYS; key++) {
         if (!reader->given[key] &&
             !art_load(reader->art, default_art[key], place_start(reader->text->path),

@@ -114,7 +114,8 @@ static bool can_take_exit(const Flood *flood, Spot spot)
     bool beside = false;
 
     for (Compass way = EAST; way < COMPASS_COUNT; way++)
-        beside |= flood_reaches(flood, spot_step(spot, way));
+        beside |= flood_reaches(flood, spot_step(spot, way)) &&
+                  level_exit_faced(flood->level, spot, compass_opposite(way)) != EXIT_NONE;
     return level_is_wall(flood->level, spot) ? beside : flood_reaches(flood, spot);
 }
 

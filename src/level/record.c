@@ -40,6 +40,15 @@ static void walk_art(Archive *archive, Level *level, const ArtSource *source)
         if (source != NULL)
             art_add_or_stand_in(source, swatch.name, swatch.colour);
     }
+
+    const Field sides[] = {
+        FIELD("east", Art, faces[EAST], 0, count - 1),
+        FIELD("south", Art, faces[SOUTH], 0, count - 1),
+        FIELD("west", Art, faces[WEST], 0, count - 1),
+        FIELD("north", Art, faces[NORTH], 0, count - 1),
+        FIELD("shaded", Art, is_shaded, 0, 1),
+    };
+    archive_rows(archive, TABLE("faces", Art, sides), level->art, level->art_count);
 }
 
 static void walk_words(Archive *archive, const char *name, char *words, size_t capacity)
@@ -73,11 +82,15 @@ static void walk_plan(Archive *archive, Level *level)
         FIELD("ceiling", Level, outside.ceiling, 0, last_art),
         FIELD("music", Level, mood, 0, MOOD_COUNT - 1),
         FIELD("par", Level, par, 0, LEVEL_MOST_PAR),
+        FIELD("onward", Level, onward_floor, LEADS_OUT, INT16_MAX),
+        FIELD("secret", Level, secret_floor, LEADS_OUT, INT16_MAX),
+        FIELD("boss", Level, ends_with_boss, 0, 1),
     };
     const Field tile[] = {
         FIELD("kind", Tile, kind, TILE_FLOOR, TILE_SECRET),
         FIELD("lock", Tile, lock, 0, LOCK_COUNT - 1),
         FIELD("exit", Tile, exit, 0, EXIT_COUNT - 1),
+        FIELD("axis", Tile, axis, AXIS_ANY, AXIS_NORTH_SOUTH),
         FIELD("turn", Tile, turn, 0, HEADING_COUNT),
         FIELD("note", Tile, note, 0, level->note_count),
         FIELD("wall", Tile, wall, 0, last_art),

@@ -12,8 +12,10 @@ void record_write(Archive *archive, const Level *level);
 bool record_read(Archive *archive, const ArtSource *source);
 
 /* The two fields of a Spot that must lie in `level`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be in them */
 #define SPOT_FIELDS(type, spot, level)                    \
     FIELD("column", type, spot.x, 0, (level)->width - 1), \
         FIELD("row", type, spot.y, 0, (level)->height - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

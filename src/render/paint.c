@@ -66,6 +66,13 @@ Rgb paint_plain(const Painter *painter, Rgb colour, float distance)
     return rgb_scale(colour, lighting_plain(&painter->lighting, nearness));
 }
 
+static int shade_of_ceiling(const Painter *painter, int usual)
+{
+    const Level *level = painter->scenery->level;
+
+    return level->art[level->outside.ceiling].is_shaded ? FLOOR_SHADE : usual;
+}
+
 static Rgb paint_plain_floor(const Painter *painter, bool below, float distance)
 {
     /* The floor in view is all fairly near, so its distance is stretched to get a gradient. */
@@ -76,7 +83,8 @@ static Rgb paint_plain_floor(const Painter *painter, bool below, float distance)
     /* A stock palette has fine steps of grey and of nothing else. */
     if (painter->lighting.colourless)
         colour = rgb_grey(rgb_luma(colour));
-    colour = rgb_scale(colour, below ? PLAIN_FLOOR_SHADE : PLAIN_CEILING_SHADE);
+    colour = rgb_scale(colour,
+                       below ? PLAIN_FLOOR_SHADE : shade_of_ceiling(painter, PLAIN_CEILING_SHADE));
     return paint_plain(painter, colour, distance * stretch);
 }
 
@@ -130,7 +138,8 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
     const Depth depth = lighting_depth(&painter->lighting, distance);
     Rgb *floor_row = picture_row(picture, y);
     Rgb *ceiling_row = picture_row(picture, picture->frame.height - 1 - y);
-    const int ceiling_shade = painter->lighting.colourless ? STOCK_CEILING_SHADE : CEILING_SHADE;
+    const int ceiling_shade = shade_of_ceiling(
+        painter, painter->lighting.colourless ? STOCK_CEILING_SHADE : CEILING_SHADE);
     const Tile *last_tile = &scenery->level->outside;
     Sampler floor = texture_sampler(scenery_texture(scenery, last_tile->floor), mip);
     Sampler ceiling = texture_sampler(scenery_texture(scenery, last_tile->ceiling), mip);
@@ -225,7 +234,8 @@ static void paint_wall(const Painter *painter, Picture *picture, int x, const Co
     const int least = is_door ? LEAST_DOOR_BITS : 0;
     const Mip mip = {int_max(mip_for_pixels(rays_across) - economy->coarser.across, least),
                      int_max(mip_for_pixels(pixels_down) - economy->coarser.down, least)};
-    const int shade = is_door ? RGB_WHOLE : lighting_of_face(column->hit.face);
+    const bool is_shaded = is_door || painter->scenery->level->art[column->hit.art].is_shaded;
+    const int shade = is_shaded ? RGB_WHOLE : lighting_of_face(column->hit.face);
     const Rgb light = rgb_scale(paint_light(painter, column->distance, column->point),
                                 economy->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
     paint_slice(picture, x, rows, column, texture_sampler(texture, mip), lighting_soften(light));

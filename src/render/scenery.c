@@ -64,6 +64,13 @@ static void add_surface(Scenery *scenery, ArtId art)
     skin->is_surface = true;
 }
 
+static void add_wall(Scenery *scenery, ArtId art)
+{
+    add_surface(scenery, art);
+    for (Compass face = EAST; face < COMPASS_COUNT; face++)
+        add_surface(scenery, scenery->level->art[art].faces[face]);
+}
+
 void scenery_init(Scenery *scenery, const Level *level)
 {
     const int area = level->width * level->height;
@@ -71,12 +78,12 @@ void scenery_init(Scenery *scenery, const Level *level)
 
     *scenery = (Scenery){
         .level = level, .skins = NEW(Skin, level->art_count), .skin_count = level->art_count};
-    add_surface(scenery, level->door_frame);
+    add_wall(scenery, level->door_frame);
     for (int i = 0; i <= area; i++) {
         const Tile *tile = i < area ? &level->tiles[i] : &level->outside;
 
         if (tile->kind != TILE_FLOOR)
-            add_surface(scenery, tile->wall);
+            add_wall(scenery, tile->wall);
         add_surface(scenery, tile->floor);
         add_surface(scenery, tile->ceiling);
     }

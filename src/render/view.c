@@ -18,11 +18,18 @@ void view_free(View *view)
     *view = (View){0};
 }
 
+static Hit with_face(const Level *level, Hit hit)
+{
+    if (hit.surface != SURFACE_DOOR)
+        hit.art = level->art[hit.art].faces[hit.face];
+    return hit;
+}
+
 static Column cast_column(const View *view, const World *world, Vec heading, Vec lens_ray)
 {
     static const Fixed clearance = FIXED_ONE / 32;
     const Ray ray = {view->camera.position, vec_rotate(lens_ray, heading)};
-    const Hit hit = cast_ray(world, ray);
+    const Hit hit = with_face(world->level, cast_ray(world, ray));
     const Spot out = spot_step((Spot){0, 0}, hit.face);
     const float distance = fixed_to_float(fixed_mul(hit.length, lens_ray.x));
     const float nearness = 1 / fmaxf(distance, VIEW_NEAREST);

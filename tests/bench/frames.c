@@ -1,7 +1,7 @@
 #include "bench/bench.h"
 
 #include "app/paths.h"
-#include "level/map.h"
+#include "level/reader.h"
 #include "render/ladder.h"
 #include "render/renderer.h"
 #include "term/charset.h"
@@ -153,7 +153,7 @@ static void run_trial(Trial trial, const char *label)
     }
     paths_find(&paths, "");
     path_format(map, "%s/tests/maps/keep.map", getenv("DIMHALL_SOURCE"));
-    if (!map_read(&level, map, (ReadOptions){.stock_directory = paths.art}, &error))
+    if (!reader_read(&level, map, (ReadOptions){.stock_directory = paths.art}, &error))
         give_up(&error);
     game_init(&run.game, &level, game_setup(SKILL_USUAL, 0));
     renderer_init(&run.renderer, &run.game,

@@ -1,10 +1,14 @@
-/* A libFuzzer target for the input decoder: `make fuzz`. However the bytes are split, the events
- * are the same. */
+/* However the bytes of the input are split, the events are the same. */
+#include "fuzz/harness.h"
+
 #include "term/decoder.h"
 
 #include <stdlib.h>
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+void fuzz_sow(void)
+{
+    fuzz_write_text("corpus/keys", "w\033[119;2:3u\033[<0;9;9M\033[0n\033[200~q\033[201~");
+}
 
 static void mix_in(void *context, const Event *event)
 {

@@ -77,6 +77,11 @@ static const struct {
     {"--floor=2 room.txt", 1, "", "room.txt:1:1: has no floor 2; the last is 1\n"},
     {"--autoplay --headless room.txt", 0, "result=stuck ticks=", ""},
     {"--autoplay --headless 1-gatehouse", 0, "result=won ticks=", ""},
+    {"--check open.cub", 0, "width=3 height=2 start=1,1 facing=N",
+     "open.cub:1:1: warning: the element NO"},
+    {"--check --strict open.cub", 1, "", "open.cub:1:1: the element NO is missing"},
+    {"--dump=1x1 open.cub", 0, "@", "open.cub:1:1: warning: "},
+    {"--strict room.txt", 2, "", "dimhall: --strict needs --check"},
     {"--check", 2, "", "dimhall: --check needs a level"},
     {"--check --dump=9x3 keep", 2, "", "dimhall: give only one of"},
     {"keep crypt", 2, "", "dimhall: one level at a time"},
@@ -85,6 +90,7 @@ static const struct {
 static void write_room(void)
 {
     fixture_write("room.txt", "###D###\n#.....#\n#.....#\n#..^..#\n#######\n");
+    fixture_write("open.cub", "111\n1N1\n");
 }
 
 static void assert_begins(const char *text, const char *start)

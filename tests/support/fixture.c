@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "level/map.h"
+#include "level/reader.h"
 #include "support/runner.h"
 
 #include <math.h>
@@ -66,7 +66,7 @@ const Paths *fixture_paths(void)
 
 bool fixture_read_map(Level *level, const char *path, Error *error)
 {
-    return map_read(level, path, (ReadOptions){.stock_directory = fixture_paths()->art}, error);
+    return reader_read(level, path, (ReadOptions){fixture_paths()->art, .floor = 1}, error);
 }
 
 static void stage_from_file(Stage *stage, const char *path)

@@ -28,7 +28,7 @@ const char *fixture_path(const char *name);
 /* The game's own maps and art, with saves and settings in the test's directory. */
 const Paths *fixture_paths(void);
 
-/* As map_read, with the stock art. */
+/* As reader_read, with the stock art. */
 bool fixture_read_map(Level *level, const char *path, Error *error);
 
 /* From the text of a map, or from the name of one in tests/maps. The skill is the highest. */

@@ -125,7 +125,7 @@ START_TEST(the_bot_wins_every_floor_and_earns_each_point)
         quest_free(quest);
         quest = next;
     }
-    ASSERT_CONTAINS(error.text, "has no floor 9");
+    ASSERT_CONTAINS(error.text, "no further floor");
     quest_free(quest);
 }
 END_TEST

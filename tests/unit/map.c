@@ -1,7 +1,7 @@
 #include "unit/suites.h"
 
 #include "base/memory.h"
-#include "level/map.h"
+#include "level/reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -230,8 +230,8 @@ START_TEST(a_proof_names_the_cell_that_cannot_be_reached)
     Error error;
 
     snprintf(text, sizeof text, "%s%s\n", proof_legend, proofs[_i].grid);
-    if (map_read(&level, fixture_write("m", text), (ReadOptions){fixture_paths()->art, true},
-                 &error))
+    if (reader_read(&level, fixture_write("m", text), (ReadOptions){fixture_paths()->art, true},
+                    &error))
         error.text[0] = '\0';
     ck_assert_str_eq(error.text, proofs[_i].fault != NULL ? proofs[_i].fault : "");
     level_free(&level);

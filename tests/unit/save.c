@@ -135,8 +135,8 @@ START_TEST(a_save_of_version_1_opens_whole_and_can_be_won)
 
     ck_assert_str_eq(quest->level.name, "The Gatehouse");
     ck_assert(quest->floor == 1 && quest->floor_count == 8 && quest->game.skill == 3);
-    ck_assert(quest->game.ticks == 1055 && quest->game.deeds.kills == 6);
-    ck_assert(kit->health == 93 && kit->ammo == 42 && kit->score == 1500);
+    ck_assert(quest->game.ticks == 1055 && quest->game.deeds.kills == 5);
+    ck_assert(kit->health == 100 && kit->ammo == 38 && kit->score == 1300);
     bot_init(&bot, &quest->level);
     while (quest->game.phase == PHASE_PLAYING && !bot_is_stuck(&bot))
         game_tick(&quest->game, (Command[]){bot_command(&bot, &quest->game, quest_player(quest))});

@@ -8,6 +8,8 @@
 void base_tests(TCase *cases);
 void map_tests(TCase *cases);
 void xpm_tests(TCase *cases);
+void wolf_tests(TCase *cases);
+void cub_tests(TCase *cases);
 void corpus_tests(TCase *cases);
 void cast_tests(TCase *cases);
 void game_tests(TCase *cases);

@@ -1,6 +1,6 @@
 /* A short sound in one channel, whether synthesised or digitised. */
-#ifndef DIMHALL_AUDIO_CLIP_H
-#define DIMHALL_AUDIO_CLIP_H
+#ifndef DIMHALL_BASE_CLIP_H
+#define DIMHALL_BASE_CLIP_H
 
 #include "base/common.h"
 

@@ -1,0 +1,91 @@
+#include "fuzz/harness.h"
+
+#include "game/bot.h"
+#include "level/proof.h"
+#include "render/paint.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const Paths fuzz_paths = {.maps = ".", .art = "art"};
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer's signature */
+int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    (void)argc;
+    (void)argv;
+    fuzz_sow();
+    return 0;
+}
+
+const char *fuzz_write(const char *path, const void *data, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+
+    if (file == NULL || fwrite(data, 1, size, file) != size || fclose(file) != 0)
+        abort();
+    return path;
+}
+
+void fuzz_write_text(const char *path, const char *text)
+{
+    fuzz_write(path, text, strlen(text));
+}
+
+void fuzz_check_text(const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++) {
+        const bool is_c1 = at[0] == 0xC2 && at[1] >= 0x80 && at[1] <= 0x9F;
+
+        if (*at < ' ' || *at == 0x7F || is_c1)
+            abort();
+    }
+}
+
+static void draw(const Game *game)
+{
+    const Level *level = game->world.level;
+    const Camera camera = {game->players[0].position, game->players[0].facing, 90, 1};
+    Picture picture = {0};
+    Scenery scenery;
+    View view;
+
+    scenery_init(&scenery, level);
+    view_init(&view, level);
+    picture_resize(&picture, frame_of_cells(12, 4, GLYPHS_HALF));
+    view_cast(&view, game, &scenery, camera, picture.frame);
+    paint_view(&(Painter){&view, &scenery, lighting_of(&scenery, false)}, &picture);
+    picture_free(&picture);
+    view_free(&view);
+    scenery_free(&scenery);
+}
+
+void fuzz_play(Quest *quest, const Error *error)
+{
+    enum { TICKS = 40, MOST_CELLS = 4096 };
+    Bot bot;
+    Spot spot;
+
+    fuzz_check_text(quest != NULL ? quest->level.name : error->text);
+    if (quest != NULL && quest->level.width * quest->level.height <= MOST_CELLS) {
+        Game *game = &quest->game;
+
+        fuzz_check_text(quest->warning.text);
+        proof_find_fault(&quest->level, &spot);
+        bot_init(&bot, &quest->level);
+        for (int tick = 0; tick < TICKS; tick++)
+            game_tick(game,
+                      (Command[GAME_MOST_PLAYERS]){bot_command(&bot, game, &game->players[0])});
+        bot_free(&bot);
+        draw(game);
+    }
+    quest_free(quest);
+}
+
+void fuzz_begin_and_play(const char *path)
+{
+    Error error;
+
+    fuzz_play(quest_begin(&fuzz_paths, path, 1, game_setup(SKILL_MOST, 0), &error), &error);
+}

@@ -1,0 +1,27 @@
+/* What the libFuzzer targets share. Each runs in a scratch directory of its own. */
+#ifndef DIMHALL_TESTS_FUZZ_HARNESS_H
+#define DIMHALL_TESTS_FUZZ_HARNESS_H
+
+#include "app/quest.h"
+
+int LLVMFuzzerInitialize(int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Each target defines this, to put some good inputs in the directory "corpus". */
+void fuzz_sow(void);
+
+/* The stock art is of one pixel, which is quick to read. */
+extern const Paths fuzz_paths;
+
+/* Returns `path`. */
+const char *fuzz_write(const char *path, const void *data, size_t size);
+void fuzz_write_text(const char *path, const char *text);
+
+/* Aborts if a message has anything in it but text. */
+void fuzz_check_text(const char *text);
+
+/* Plays and draws a little of a quest, and frees it. If it is NULL, checks the error. */
+void fuzz_play(Quest *quest, const Error *error);
+void fuzz_begin_and_play(const char *path);
+
+#endif

@@ -1,0 +1,23 @@
+#include "fuzz/harness.h"
+
+#include "app/settings.h"
+
+void fuzz_sow(void)
+{
+    fuzz_write_text("corpus/config",
+                    "# mine\nversion = 1\nfov = 75 # wide\nlook = ascii\nmouse = on\n"
+                    "sound-command = cat\nkey-forward = z, up, comma\nkey-quit = none\n");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Settings settings = settings_default();
+    char hint[KEY_LIST_CAPACITY];
+    Error error;
+
+    if (!settings_read(&settings, fuzz_write("input", data, size), &error))
+        fuzz_check_text(error.text);
+    bindings_expand(&settings.bindings, "{forward} {quit}", hint, sizeof hint);
+    fuzz_check_text(hint);
+    return 0;
+}

@@ -1,0 +1,46 @@
+/* Small Wolfenstein data files, made up here so that no test needs the real ones. */
+#ifndef DIMHALL_TESTS_SUPPORT_WOLF_DATA_H
+#define DIMHALL_TESTS_SUPPORT_WOLF_DATA_H
+
+#include "base/common.h"
+
+enum { BLOB_CAPACITY = 1 << 17, RUN_TAG = 0xABCD };
+
+/* Starts zeroed. */
+typedef struct {
+    uint8_t bytes[BLOB_CAPACITY];
+    size_t size;
+} Blob;
+
+/* Little-endian, over what is there or after it. */
+void blob_put(Blob *blob, size_t offset, uint32_t number, size_t size);
+void blob_add(Blob *blob, uint32_t number, size_t size);
+
+/* Aborts if it cannot. */
+void blob_write(const Blob *blob, const char *path);
+
+enum { SKETCH_WIDTH = 8, SKETCH_HEIGHT = 3 };
+
+typedef struct {
+    int slot;
+    uint16_t walls[SKETCH_HEIGHT][SKETCH_WIDTH], objects[SKETCH_HEIGHT][SKETCH_WIDTH];
+} Sketch;
+
+typedef struct {
+    Blob head, maps;
+} WolfMaps;
+
+/* With `carmack`, as GAMEMAPS; otherwise as MAPTEMP. */
+void wolf_data_make_maps(WolfMaps *data, const Sketch floors[], int count, bool carmack);
+
+/* A floor of 2x2 cells in slot 0 of GAMEMAPS, both of whose planes are these bytes. */
+void wolf_data_make_raw(WolfMaps *data, const char *plane, size_t size);
+
+/*
+ * Wall page n is of colour n + 1, but for a black top right corner. Sprite n, of the first 100 and
+ * the last 20, is a post of colour n % 200 + 1 in column 30, rows 60 to 63. Sound 3 has 6 samples,
+ * over two pages. `early` gives the counts of version 1.0.
+ */
+void wolf_data_make_vswap(Blob *blob, bool early);
+
+#endif
