@@ -1,4 +1,5 @@
 mapsdir = $(pkgdatadir)/maps
+arenasdir = $(mapsdir)/arenas
 artdir = $(mapsdir)/art
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -21,8 +22,9 @@ libdimhall_a_SOURCES = \
 	src/base/archive.c src/base/archive.h src/base/bytes.c src/base/bytes.h src/base/clip.h \
 	src/base/common.h src/base/error.c src/base/error.h src/base/file.c src/base/file.h \
 	src/base/fixed.c src/base/fixed.h src/base/hash.h src/base/memory.c src/base/memory.h \
-	src/base/rgb.c src/base/rgb.h src/base/rng.c src/base/rng.h src/base/store.c \
-	src/base/store.h src/base/text.c src/base/text.h src/base/utf8.c src/base/utf8.h \
+	src/base/name.c src/base/name.h src/base/rgb.c src/base/rgb.h src/base/rng.c \
+	src/base/rng.h src/base/store.c src/base/store.h src/base/text.c src/base/text.h \
+	src/base/utf8.c src/base/utf8.h \
 	src/level/art.c src/level/art.h src/level/colour_names.c src/level/colour_names.h \
 	src/level/cub.c src/level/cub.h src/level/cub_art.c src/level/cub_art.h \
 	src/level/cub_scene.c src/level/cub_scene.h src/level/findings.c src/level/findings.h \
@@ -40,13 +42,13 @@ libdimhall_a_SOURCES = \
 	src/level/xpm.h \
 	src/game/actors.h src/game/assault.c src/game/assault.h src/game/bot.c src/game/bot.h \
 	src/game/cast.c src/game/cast.h src/game/doors.c src/game/doors.h src/game/enemies.c \
-	src/game/enemies.h src/game/errand.c src/game/errand.h src/game/events.h src/game/gait.c \
-	src/game/gait.h src/game/game.c src/game/game.h src/game/loot.c src/game/loot.h \
-	src/game/motes.c src/game/motes.h src/game/move.c src/game/move.h src/game/pilot.c \
-	src/game/pilot.h src/game/player.c src/game/player.h src/game/points.c src/game/points.h \
-	src/game/rules.c src/game/rules.h src/game/senses.c src/game/senses.h src/game/shadow.c \
-	src/game/shadow.h src/game/state.c src/game/state.h src/game/weapons.c src/game/weapons.h \
-	src/game/world.c src/game/world.h \
+	src/game/enemies.h src/game/errand.c src/game/errand.h src/game/events.h src/game/foes.h \
+	src/game/gait.c src/game/gait.h src/game/game.c src/game/game.h src/game/loot.c \
+	src/game/loot.h src/game/match.c src/game/match.h src/game/motes.c src/game/motes.h \
+	src/game/move.c src/game/move.h src/game/pilot.c src/game/pilot.h src/game/player.c \
+	src/game/player.h src/game/points.c src/game/points.h src/game/rules.c src/game/rules.h \
+	src/game/senses.c src/game/senses.h src/game/shadow.c src/game/shadow.h src/game/state.c \
+	src/game/state.h src/game/weapons.c src/game/weapons.h src/game/world.c src/game/world.h \
 	src/render/billboard.c src/render/billboard.h src/render/canvas.c src/render/canvas.h \
 	src/render/cell.c src/render/cell.h src/render/choose.c src/render/choose.h \
 	src/render/effects.c src/render/effects.h src/render/fit.c src/render/fit.h \
@@ -59,9 +61,9 @@ libdimhall_a_SOURCES = \
 	src/render/renderer.h src/render/scenery.c src/render/scenery.h src/render/sprites.c \
 	src/render/sprites.h src/render/texture.c src/render/texture.h src/render/view.c \
 	src/render/view.h \
-	src/ui/banner.c src/ui/banner.h src/ui/chart.c src/ui/chart.h src/ui/cues.c src/ui/cues.h \
-	src/ui/panel.c src/ui/panel.h src/ui/quill.c src/ui/quill.h src/ui/status.c \
-	src/ui/status.h \
+	src/ui/banner.c src/ui/banner.h src/ui/chart.c src/ui/chart.h src/ui/company.c \
+	src/ui/company.h src/ui/cues.c src/ui/cues.h src/ui/panel.c src/ui/panel.h src/ui/quill.c \
+	src/ui/quill.h src/ui/status.c src/ui/status.h \
 	src/term/charset.c src/term/charset.h src/term/clock.c src/term/clock.h src/term/decoder.c \
 	src/term/decoder.h src/term/event.h src/term/keys.c src/term/keys.h src/term/modes.c \
 	src/term/modes.h src/term/outbox.c src/term/outbox.h src/term/pacer.c src/term/pacer.h \
@@ -75,23 +77,30 @@ libdimhall_a_SOURCES = \
 	src/audio/sequencer.h src/audio/sounds.c src/audio/sounds.h src/audio/speaker.c \
 	src/audio/speaker.h src/audio/synth.c src/audio/synth.h src/audio/tunes.c \
 	src/audio/tunes.h \
+	src/net/message.c src/net/message.h src/net/venue.c src/net/venue.h src/net/wire.c \
+	src/net/wire.h \
 	src/app/bindings.c src/app/bindings.h src/app/campaign.c src/app/campaign.h \
 	src/app/check.c src/app/check.h src/app/controls.c src/app/controls.h src/app/diagnose.c \
 	src/app/diagnose.h src/app/display.c src/app/display.h src/app/dump.c src/app/dump.h \
-	src/app/earshot.c src/app/earshot.h src/app/headless.c src/app/headless.h src/app/input.c \
-	src/app/input.h src/app/loop.c src/app/loop.h src/app/menus.c src/app/menus.h \
-	src/app/options.c src/app/options.h src/app/pages.c src/app/pages.h src/app/paths.c \
-	src/app/paths.h src/app/play.c src/app/play.h src/app/preferences.c src/app/preferences.h \
-	src/app/progress.c src/app/progress.h src/app/quest.c src/app/quest.h src/app/records.c \
-	src/app/records.h src/app/repeat.c src/app/repeat.h src/app/save.c src/app/save.h \
-	src/app/scores.c src/app/scores.h src/app/settings.c src/app/settings.h src/app/slots.c \
-	src/app/slots.h src/app/style.c src/app/style.h src/app/ticker.c src/app/ticker.h \
-	src/app/tidings.c src/app/tidings.h
+	src/app/earshot.c src/app/earshot.h src/app/headless.c src/app/headless.h src/app/hosted.c \
+	src/app/hosted.h src/app/input.c src/app/input.h src/app/keeper.c src/app/keeper.h \
+	src/app/lobby.c src/app/lobby.h src/app/loop.c src/app/loop.h src/app/member.c \
+	src/app/member.h src/app/menus.c src/app/menus.h src/app/options.c src/app/options.h \
+	src/app/pages.c src/app/pages.h src/app/paths.c src/app/paths.h src/app/play.c \
+	src/app/play.h src/app/preferences.c src/app/preferences.h src/app/progress.c \
+	src/app/progress.h src/app/quest.c src/app/quest.h src/app/records.c src/app/records.h \
+	src/app/repeat.c src/app/repeat.h src/app/room.c src/app/room.h src/app/save.c \
+	src/app/save.h src/app/scores.c src/app/scores.h src/app/settings.c src/app/settings.h \
+	src/app/slots.c src/app/slots.h src/app/style.c src/app/style.h src/app/table.c \
+	src/app/table.h src/app/ticker.c src/app/ticker.h src/app/tidings.c src/app/tidings.h \
+	src/app/together.c src/app/together.h src/app/typing.c src/app/typing.h
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
 	maps/5-deaths-head.map maps/6-sundered-nave.map maps/7-warden-works.map \
 	maps/8-last-lamp.map
+
+dist_arenas_DATA = maps/arenas/1-fountain-court.map maps/arenas/2-crucible.map
 
 dist_art_DATA = \
 	maps/art/anvil.xpm maps/art/barrel.xpm maps/art/basalt-crystal.xpm \
@@ -169,7 +178,8 @@ distclean-local:
 	test ! -h maps || rm maps
 
 uninstall-hook:
-	-rmdir '$(DESTDIR)$(artdir)' '$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' 2>/dev/null
+	-rmdir '$(DESTDIR)$(arenasdir)' '$(DESTDIR)$(artdir)' \
+		'$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' 2>/dev/null
 
 play: all
 	./dimhall$(EXEEXT) $(LEVEL)
@@ -202,18 +212,20 @@ tests_run_unit_SOURCES = \
 	tests/unit/cast.c tests/unit/choose.c tests/unit/combat.c tests/unit/controls.c \
 	tests/unit/corpus.c tests/unit/cub.c tests/unit/decoder.c tests/unit/enemies.c \
 	tests/unit/game.c tests/unit/ladder.c tests/unit/locks.c tests/unit/main.c \
-	tests/unit/map.c tests/unit/pacer.c tests/unit/paint.c tests/unit/play.c tests/unit/save.c \
-	tests/unit/scores.c tests/unit/settings.c tests/unit/squeeze.c tests/unit/studio.c \
-	tests/unit/studio.h tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c \
-	tests/unit/wolf.c tests/unit/xpm.c \
+	tests/unit/map.c tests/unit/match.c tests/unit/pacer.c tests/unit/paint.c \
+	tests/unit/play.c tests/unit/room.c tests/unit/save.c tests/unit/scores.c \
+	tests/unit/settings.c tests/unit/squeeze.c tests/unit/studio.c tests/unit/studio.h \
+	tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c tests/unit/wolf.c \
+	tests/unit/xpm.c \
 	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c \
 	tests/support/runner.h tests/support/wolf_data.c tests/support/wolf_data.h
 
 tests_run_play_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_play_SOURCES = \
-	tests/play/command.c tests/play/journey.c tests/play/keys.c tests/play/link.c \
-	tests/play/main.c tests/play/manners.c tests/play/player.c tests/play/player.h \
-	tests/play/screen.c tests/play/suites.h \
+	tests/play/command.c tests/play/hosted.c tests/play/journey.c tests/play/keys.c \
+	tests/play/link.c tests/play/main.c tests/play/manners.c tests/play/player.c \
+	tests/play/player.h tests/play/screen.c tests/play/sshd.c tests/play/suites.h \
+	tests/play/together.c \
 	tests/support/emulator.c tests/support/emulator.h tests/support/fixture.c \
 	tests/support/fixture.h tests/support/runner.c tests/support/runner.h \
 	tests/support/terminal.c tests/support/terminal.h
@@ -235,16 +247,17 @@ check-local: check-TESTS
 EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
-	tests/bench/bench.h tests/bench/frames.c tests/bench/links.c tests/bench/main.c \
-	tests/bench/ticks.c \
+	tests/bench/bench.h tests/bench/crowd.c tests/bench/frames.c tests/bench/links.c \
+	tests/bench/main.c tests/bench/ticks.c tests/bench/usage.c \
 	tests/support/emulator.c tests/support/emulator.h tests/support/terminal.c \
 	tests/support/terminal.h
 
 bench: all tests/run-bench$(EXEEXT)
-	$(AM_TESTS_ENVIRONMENT) tests/run-bench$(EXEEXT) $(PART)
+	$(MKDIR_P) tests/benching
+	$(AM_TESTS_ENVIRONMENT) cd tests/benching && ../run-bench$(EXEEXT) $(PART)
 
 FUZZ_SECONDS = 60
-FUZZ_TARGETS = decoder map cub xpm gamemaps vswap save settings
+FUZZ_TARGETS = decoder map cub xpm gamemaps vswap save settings room
 FUZZ_FLAGS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 
@@ -257,7 +270,7 @@ fuzz:
 		$(srcdir)/tests/fuzz/run '$(abs_srcdir)' $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 clean-local:
-	rm -rf tests/fuzzing
+	rm -rf tests/benching tests/fuzzing
 
 EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/replay \
 	tests/skip-without-check tests/skip-without-libvterm

@@ -26,6 +26,8 @@ static const struct {
     [ACTION_WEAPON_3] = {"weapon-3", "Repeater", {'3'}},
     [ACTION_WEAPON_4] = {"weapon-4", "Organ gun", {'4'}},
     [ACTION_MAP] = {"map", "Map", {KEY_TAB}},
+    [ACTION_CHAT] = {"chat", "Chat", {'t'}},
+    [ACTION_SCORES] = {"scores", "Room's scores", {'b'}},
     [ACTION_LOOK] = {"look", "Next look", {'v'}},
     [ACTION_LINK] = {"link", "Link figures", {'i'}},
     [ACTION_PAUSE] = {"pause", "Pause", {'p'}},

@@ -23,7 +23,7 @@ static void await_answers(Term *term)
 
     while (clock_now() < deadline &&
            (!term->traits.answers || pacer_oldest_due(&term->pacer) != NEVER)) {
-        term_wait(term, deadline);
+        term_wait(term, -1, deadline);
         if (term_read(term, clock_now(), (EventSink){ignore_event, NULL}).quit)
             return;
     }

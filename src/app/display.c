@@ -3,12 +3,15 @@
 #include "app/input.h"
 #include "app/pages.h"
 #include "app/style.h"
+#include "app/typing.h"
 #include "game/weapons.h"
 #include "render/foreground.h"
 #include "ui/banner.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Frames a second: approximate to keep the first, and simplify to keep the second. */
 enum { FULL_FPS = GAME_TICKS_PER_SECOND, LEAST_FPS = 27 };
@@ -38,28 +41,62 @@ static void compose_view(Display *display, Economy economy, const Quill *quill)
         foreground_draw(renderer, player);
     renderer_fit(renderer, quill->grid);
 
+    if (!play->shows_map)
+        company_draw_names(quill, &renderer->view, play->member.names);
     if (play->shows_map && !chart_is_painted(&chart))
         chart_write(&chart, quill);
     else if (!play->shows_map && aims)
         status_draw_crosshair(quill, view_rows(play), weapons_target(chart.game, player) >= 0);
 }
 
+static const char *hint_of(const Play *play)
+{
+    if (play->shows_map)
+        return "Click or drag to walk";
+    if (quest_player(play->quest)->puzzle.state != PUZZLE_NONE)
+        return "{back} leaves the lock";
+    return play_is_shared(play) ? "{chat} chat  {scores} scores  {quit} quit"
+                                : "{help} keys  {map} map  {quit} quit";
+}
+
 static void compose_status(const Play *play, const Quill *quill)
 {
     const Bindings *bindings = &play->settings.bindings;
+    const Game *game = &play->quest->game;
     const Player *player = quest_player(play->quest);
-    const char *usual = play->controls.always_run ? "RUN  {help} keys  {map} map  {quit} quit"
-                                                  : "{help} keys  {map} map  {quit} quit";
-    char hint[CUE_CAPACITY];
+    char hint[CUE_CAPACITY] = "RUN  ";
+    const size_t kept = play->controls.always_run ? strlen(hint) : 0;
 
-    bindings_expand(bindings,
-                    player->puzzle.state == PUZZLE_NONE ? usual : "{back} leaves the lock", hint,
-                    sizeof hint);
-    status_draw(quill, &(Status){&play->quest->level, player, cues_show_hurt(&play->cues),
-                                 look_names[play->style.look],
-                                 play->shows_map ? "Click or drag to walk" : hint});
+    bindings_expand(bindings, hint_of(play), hint + kept, sizeof hint - kept);
+    status_draw(quill, &(Status){game, player, cues_show_hurt(&play->cues),
+                                 look_names[play->style.look], hint});
     bindings_expand(bindings, "{use} when it fits its shadow", hint, sizeof hint);
-    cues_draw(&play->cues, quill, view_rows(play), &play->quest->game, hint);
+    cues_draw(&play->cues, quill, view_rows(play), game, player, hint);
+}
+
+static void compose_company(const Play *play, const Quill *quill)
+{
+    const Member *member = &play->member;
+    const Game *game = &play->quest->game;
+    const int last_row = view_rows(play) - 1;
+    char text[MESSAGE_TEXT_CAPACITY];
+
+    feed_draw(&play->feed, quill, last_row - 1);
+    if (play->shows_scores || game->phase != PHASE_PLAYING)
+        company_draw_scores(quill, view_rows(play), game, member->names, play->quest->seat);
+    if (play->page.mode == MODE_CHAT) {
+        typing_show(play, text);
+        quill_fill(quill, (Area){0, last_row, play->cols, 1}, FACE_PLAIN);
+
+        const int col = int_min(quill_width("Say: "), play->cols - quill_width(text));
+        quill_write(quill, col - quill_width("Say: "), last_row, "Say: ", FACE_STRONG);
+        quill_write(quill, col, last_row, text, FACE_PLAIN);
+    }
+    if (play->shows_link) {
+        snprintf(text, sizeof text, " tick %" PRIu32 " hash %016" PRIx64 " reloads %d ",
+                 member->checked_tick, member->checked_hash, member->reloads);
+        quill_write(quill, 0, 1, text, FACE_FAINT);
+    }
 }
 
 static void compose(void *context, Economy economy, Grid *grid)
@@ -77,6 +114,8 @@ static void compose(void *context, Economy economy, Grid *grid)
     compose_view(display, economy, &quill);
     if (play->role != ROLE_TITLE)
         compose_status(play, &quill);
+    if (play_is_shared(play))
+        compose_company(play, &quill);
     if (play->page.mode == MODE_TITLE)
         banner_draw(&quill);
     if (play->shows_link)

@@ -41,6 +41,7 @@ static Sound sound_of(const GameEvent *event)
         [ON_UNLOCKED] = SOUND_KEY,
         [ON_NOTE] = SILENT,
         [ON_EXIT] = SOUND_EXIT,
+        [ON_FRAG] = SOUND_KILL,
     };
 
     if (event->kind == ON_SHOT)
@@ -126,7 +127,8 @@ void earshot_update(Play *play, Micros now)
                                      ? TUNE_TITLE
                                      : tunes[play->quest->level.mood]);
     audio_set_running(&play->audio,
-                      live && play->heard_key && !play->unfocused && is_wanted(&play->settings),
+                      live && play->heard_key && !play->unfocused && !play_is_hosted(play) &&
+                          is_wanted(&play->settings),
                       now);
     audio_update(&play->audio, now);
 }

@@ -2,6 +2,7 @@
 
 #include "app/menus.h"
 #include "app/style.h"
+#include "app/typing.h"
 #include "render/canvas.h"
 #include "ui/status.h"
 
@@ -28,6 +29,10 @@ static void act(Play *play, Action action)
         play->controls.always_run = !play->controls.always_run;
     } else if (action == ACTION_MAP && in_game) {
         play->shows_map = !play->shows_map;
+    } else if (action == ACTION_CHAT && in_game && play_is_shared(play)) {
+        typing_begin(play, MODE_CHAT);
+    } else if (action == ACTION_SCORES && play_is_shared(play)) {
+        play->shows_scores = !play->shows_scores;
     } else if (action == ACTION_LOOK) {
         play->style.look = style_next_look(play->style);
         play->settings.values[SETTING_LOOK] = (int)play->style.look;
@@ -62,8 +67,10 @@ static void take_key(Play *play, const KeyEvent *event, Micros now)
         play->unfocused = false;
         pilot_stop(&play->pilot);
     }
-    if (in_play ? fresh && (int)action >= HELD_ACTION_COUNT
-                : for_panel && !menus_key(play, event, action))
+    if (typing_is_open(play))
+        typing_key(play, event);
+    else if (in_play ? fresh && (int)action >= HELD_ACTION_COUNT
+                     : for_panel && !menus_key(play, event, action))
         act(play, action);
 }
 
@@ -170,6 +177,8 @@ void input_event(Play *play, const Event *event, Micros now)
 {
     if (event->kind == EVENT_KEY) {
         take_key(play, &event->key, now);
+    } else if (event->kind == EVENT_LETTER && typing_is_open(play)) {
+        typing_key(play, &event->key);
     } else if (event->kind == EVENT_MOUSE && input_wants_mouse(play)) {
         take_mouse(play, &event->mouse);
     } else if (event->kind == EVENT_FOCUS) {

@@ -2,10 +2,12 @@
 
 #include "app/display.h"
 #include "app/earshot.h"
+#include "app/hosted.h"
 #include "app/input.h"
 #include "app/progress.h"
 #include "app/style.h"
 #include "app/ticker.h"
+#include "app/together.h"
 #include "term/clock.h"
 
 #include <string.h>
@@ -17,6 +19,7 @@ typedef struct {
     Ticker ticker;
     Micros now;
     Micros next_bell;
+    Micros heard_at; /* the last key or click */
 } Loop;
 
 static void take_event(void *context, const Event *event)
@@ -25,6 +28,8 @@ static void take_event(void *context, const Event *event)
 
     /* The answer that settles this may come in the same read as the key. */
     controls_set_releases(&loop->play.controls, loop->term.traits.keys != KEYS_PLAIN);
+    if (event->kind != EVENT_FOCUS)
+        loop->heard_at = loop->now;
     input_event(&loop->play, event, loop->now);
 }
 
@@ -32,7 +37,8 @@ static void run_due_ticks(Loop *loop)
 {
     Play *play = &loop->play;
 
-    ticker_set_awake(&loop->ticker, play_is_running(play), loop->now);
+    /* A room has the only clock for its game. */
+    ticker_set_awake(&loop->ticker, play_is_running(play) && !play_is_shared(play), loop->now);
     for (int due = ticker_take(&loop->ticker, loop->now); due > 0 && play_is_running(play); due--)
         play_tick(play);
     ticker_slow(&loop->ticker, play->hit_stop);
@@ -85,6 +91,11 @@ static void present(Loop *loop, TermNews news)
     display_update(&loop->display, loop->now);
 }
 
+static Micros idle_deadline(const Loop *loop)
+{
+    return play_is_hosted(&loop->play) ? loop->heard_at + loop->play.idle_seconds * SECOND : NEVER;
+}
+
 static Micros next_deadline(const Loop *loop)
 {
     const bool drowsy = play_is_calm(&loop->play) && display_is_still(&loop->display, loop->now);
@@ -92,7 +103,7 @@ static Micros next_deadline(const Loop *loop)
         drowsy ? ticker_last_deadline(&loop->ticker) : ticker_deadline(&loop->ticker);
 
     return micros_min(micros_min(tick, audio_deadline(&loop->play.audio)),
-                      display_deadline(&loop->display, loop->now));
+                      micros_min(idle_deadline(loop), display_deadline(&loop->display, loop->now)));
 }
 
 static void run_once(Loop *loop)
@@ -110,21 +121,29 @@ static void run_once(Loop *loop)
         audio_set_running(&play->audio, false, loop->now);
         controls_release_all(&play->controls);
     }
-    play->done |= news.quit;
+    play->done |= news.quit || loop->now >= idle_deadline(loop);
     if (play->done)
         return;
     play->cols = loop->term.cols;
     play->rows = loop->term.rows;
     run_due_ticks(loop);
+    together_update(play);
     present(loop, news);
-    term_wait(&loop->term, next_deadline(loop));
+    term_wait(&loop->term, member_is_in(&play->member) ? play->member.wire.fd : -1,
+              next_deadline(loop));
 }
 
 bool loop_run(const Opening *opening, Error *error)
 {
-    Loop loop = {0};
+    Loop loop = {.heard_at = clock_now()};
+    TermOptions options = style_term_options(opening->settings);
 
-    if (!term_open(&loop.term, style_term_options(opening->settings), error)) {
+    if (opening->idle_seconds > 0) {
+        options.most_cols = HOSTED_MOST_COLS;
+        options.most_rows = HOSTED_MOST_ROWS;
+        options.never_suspends = true;
+    }
+    if (!term_open(&loop.term, options, error)) {
         quest_free(opening->quest);
         return false;
     }
@@ -135,10 +154,14 @@ bool loop_run(const Opening *opening, Error *error)
 
     /* Before the terminal is closed, since after a signal that is the end of the process. */
     const bool saved = progress_autosave(&loop.play, error);
+    const bool idled = loop.now >= idle_deadline(&loop);
     display_free(&loop.display);
     play_free(&loop.play);
     term_close(&loop.term);
     if (!saved)
         return error_set(error, "the game was not saved: %s", error->text);
+    if (idled)
+        return error_set(error, "dropped after %d s without a key; come back soon",
+                         opening->idle_seconds);
     return !loop.term.hung_up || error_set(error, "the terminal has gone");
 }

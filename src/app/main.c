@@ -2,8 +2,11 @@
 #include "app/diagnose.h"
 #include "app/dump.h"
 #include "app/headless.h"
+#include "app/hosted.h"
 #include "app/loop.h"
+#include "app/together.h"
 #include "game/move.h"
+#include "term/term.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -56,6 +59,34 @@ static int resume(Opening opening)
     return loop_run(&opening, &error) ? EXIT_SUCCESS : fail(&error);
 }
 
+/* Whoever names a level means to play it with others, not against them. */
+static int join(Opening opening, const Options *options)
+{
+    const bool names_place = options->level_count > 0 || options->floor > 0;
+    Charter charter = {options->room, options->mode};
+    char usual[PATH_CAPACITY];
+    Member member;
+    Error error;
+
+    if (!term_is_at_hand(&error))
+        return fail(&error);
+    if (charter.mode == GAME_ALONE)
+        charter.mode = names_place ? GAME_COOP : GAME_DEATHMATCH;
+    together_usual_source(opening.paths, charter.mode, usual);
+    charter.quest =
+        quest_begin(opening.paths, options->level_count > 0 ? options->levels[0] : usual,
+                    options->floor, game_setup(options->skill, opening.seed), &error);
+    if (charter.quest == NULL)
+        return fail_in_file(&error);
+
+    opening.role = options->autoplay ? ROLE_BOT : ROLE_PLAYER;
+    opening.member = &member;
+    opening.quest =
+        together_enter(&member, opening.paths, &charter, opening.settings->name.text, &error);
+    quest_free(charter.quest);
+    return opening.quest != NULL && loop_run(&opening, &error) ? EXIT_SUCCESS : fail(&error);
+}
+
 static int begin(Opening opening, const Options *options)
 {
     const bool names_place = options->level_count > 0 || options->floor > 0 || options->placed;
@@ -86,13 +117,40 @@ static int begin(Opening opening, const Options *options)
     return EXIT_SUCCESS;
 }
 
+static bool find_places(Paths *paths, Name *name, const Options *options, const char *program,
+                        Error *error)
+{
+    const int most_players =
+        options->most_players > 0 ? options->most_players : HOSTED_USUAL_PLAYERS;
+    const char *user = getenv("USER");
+
+    *name = name_from(user != NULL && user[0] != '\0' ? user : "guest");
+    if (options->hosted == NULL || options->task != TASK_PLAY)
+        paths_find(paths, program);
+    else if (!hosted_enter(paths, name, options->hosted, most_players, program, error))
+        return false;
+    if (options->rooms != NULL) {
+        path_format(paths->venue.directory, "%s", options->rooms);
+        paths->venue.is_shared = true;
+    }
+    return true;
+}
+
+static int idle_seconds_of(const Options *options)
+{
+    if (options->hosted == NULL)
+        return 0;
+    return options->idle_seconds > 0 ? options->idle_seconds : HOSTED_USUAL_IDLE_SECONDS;
+}
+
 static int run_task(const Options *options, const char *program)
 {
     Settings settings = settings_default();
     Paths paths;
     Error error;
 
-    paths_find(&paths, program);
+    if (!find_places(&paths, &settings.name, options, program, &error))
+        return fail(&error);
 
     /* What scripts read does not depend on anyone's settings, or on the time. */
     const bool interactive = options->task == TASK_PLAY || options->task == TASK_DIAGNOSE;
@@ -106,7 +164,8 @@ static int run_task(const Options *options, const char *program)
                              .settings = &settings,
                              .slot = NO_SLOT,
                              .skill = options->skill,
-                             .seed = (uint64_t)seed};
+                             .seed = (uint64_t)seed,
+                             .idle_seconds = idle_seconds_of(options)};
     switch (options->task) {
     case TASK_HELP:
         options_print_help(stdout);
@@ -119,6 +178,8 @@ static int run_task(const Options *options, const char *program)
     case TASK_DIAGNOSE:
         return diagnose_run(&settings, &error) ? EXIT_SUCCESS : fail(&error);
     default:
+        if (options->room[0] != '\0')
+            return join(opening, options);
         return options->resumes ? resume(opening) : begin(opening, options);
     }
 }

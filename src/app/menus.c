@@ -1,8 +1,9 @@
 #include "app/menus.h"
 
-#include "app/pages.h"
+#include "app/lobby.h"
 #include "app/preferences.h"
 #include "app/progress.h"
+#include "app/typing.h"
 
 static void open_page(Play *play, Mode mode)
 {
@@ -12,13 +13,15 @@ static void open_page(Play *play, Mode mode)
         play_show_notice(play, &error);
         return;
     }
-    play_open(play, mode);
+    if (mode == MODE_NAME)
+        typing_begin(play, mode);
+    else
+        play_open(play, mode);
     if (mode == MODE_SKILL)
         play->page.chosen = play->skill - SKILL_LEAST;
 }
 
-/* The change holds for this game even if it cannot be kept for the next. */
-static void change_settings(Play *play, const Settings *changed)
+void menus_change_settings(Play *play, const Settings *changed)
 {
     const Settings before = play->settings;
     Error error;
@@ -34,7 +37,7 @@ static void adjust(Play *play, Setting setting, int step)
     Settings changed = play->settings;
 
     changed.values[setting] = setting_step(setting, changed.values[setting], step);
-    change_settings(play, &changed);
+    menus_change_settings(play, &changed);
 }
 
 static void reset_keys(Play *play)
@@ -42,7 +45,7 @@ static void reset_keys(Play *play)
     Settings changed = play->settings;
 
     changed.bindings = bindings_default();
-    change_settings(play, &changed);
+    menus_change_settings(play, &changed);
 }
 
 static void rebind(Play *play, Key key)
@@ -52,7 +55,7 @@ static void rebind(Play *play, Key key)
     if (key != KEY_ESCAPE && !bindings_replace_first(&changed.bindings, play->rebinding, key))
         return;
     play_back(play);
-    change_settings(play, &changed);
+    menus_change_settings(play, &changed);
 }
 
 static void perform(Play *play, Choice choice)
@@ -69,7 +72,7 @@ static void perform(Play *play, Choice choice)
         open_page(play, (Mode)choice.argument);
         break;
     case VERB_NEW_GAME:
-        progress_new_game(play, choice.argument);
+        progress_new_game(play, "", choice.argument);
         break;
     case VERB_SAVE:
         progress_save(play, choice.argument);
@@ -83,6 +86,12 @@ static void perform(Play *play, Choice choice)
     case VERB_BIND:
         play->rebinding = (Action)choice.argument;
         play_open(play, MODE_BINDING);
+        break;
+    case VERB_JOIN:
+    case VERB_COOP:
+    case VERB_DEATHMATCH:
+    case VERB_LEVEL:
+        lobby_perform(play, choice);
         break;
     case VERB_QUIT:
         play->done = true;

@@ -9,4 +9,7 @@ bool menus_key(Play *play, const KeyEvent *event, Action action);
 
 void menus_click(Play *play, int col, int row);
 
+/* The change holds for this game even if it cannot be kept for the next. */
+void menus_change_settings(Play *play, const Settings *changed);
+
 #endif

@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/campaign.h"
+#include "app/together.h"
 #include "base/text.h"
 #include "term/term.h"
 
@@ -8,6 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* Reads `count` numbers with one of `separators` between each two, and nothing else. */
 static bool read_numbers(const char *text, const char *separators, double numbers[], int count)
@@ -87,11 +89,60 @@ static bool parse_sound_command(Options *options, const char *text, Error *error
     return settings_set_sound_command(&trial, text, error);
 }
 
+static bool parse_name(Options *options, const char *text, Error *error)
+{
+    Settings trial;
+
+    options->name = text;
+    return settings_set_name(&trial, text, error);
+}
+
+static bool parse_join(Options *options, const char *text, Error *error)
+{
+    return venue_parse_room(text != NULL ? text : USUAL_ROOM, options->room, error);
+}
+
+static bool parse_mode(Options *options, const char *text, Error *error)
+{
+    const int mode =
+        strcasecmp(text, "coop") == 0 ? GAME_COOP : text_find_word(text, game_mode_names);
+
+    options->mode = (GameMode)int_max(mode, GAME_ALONE);
+    return mode > GAME_ALONE || error_set(error, "--mode is co-op or deathmatch, not '%s'", text);
+}
+
+static bool parse_rooms(Options *options, const char *text, Error *error)
+{
+    options->rooms = text;
+    return text[0] != '\0' || error_set(error, "--rooms needs a directory");
+}
+
+static bool parse_hosted(Options *options, const char *text, Error *error)
+{
+    options->hosted = text;
+    return text[0] != '\0' || error_set(error, "--hosted needs a directory");
+}
+
+static bool parse_most_players(Options *options, const char *text, Error *error)
+{
+    enum { MOST = 1000 };
+
+    return parse_number("max-players", text, 1, MOST, &options->most_players, error);
+}
+
+static bool parse_idle(Options *options, const char *text, Error *error)
+{
+    enum { A_DAY = 86400 };
+
+    return parse_number("idle", text, 1, A_DAY, &options->idle_seconds, error);
+}
+
 /* The options that are not settings. */
 static const struct {
     const char *name, *argument, *help;
     Task task;
     bool (*parse)(Options *options, const char *text, Error *error);
+    bool optional; /* the argument */
 } others[] = {
     {"sound-command", "CMD", "pipe sound to CMD", TASK_PLAY, parse_sound_command},
     {"floor", "N", "start on floor N", TASK_PLAY, parse_floor},
@@ -99,6 +150,14 @@ static const struct {
     {"seed", "N", "the same N and keys give the same game", TASK_PLAY, parse_seed},
     {"at", "X,Y,DEG", "start there, in cells from the top left; 0 is east", TASK_PLAY, parse_at},
     {"continue", NULL, "resume the last game", TASK_PLAY, NULL},
+    {"join", "ROOM", "play together; alone it means the room " USUAL_ROOM, TASK_PLAY, parse_join,
+     true},
+    {"mode", "MODE", "co-op or deathmatch, for a room that is new", TASK_PLAY, parse_mode},
+    {"name", "NAME", "what others and the scores call you", TASK_PLAY, parse_name},
+    {"rooms", "DIR", "meet other accounts in DIR", TASK_PLAY, parse_rooms},
+    {"hosted", "DIR", "run as a public account that keeps all in DIR", TASK_PLAY, parse_hosted},
+    {"max-players", "N", "with --hosted: at once; 50 by default", TASK_PLAY, parse_most_players},
+    {"idle", "SECONDS", "with --hosted: until a drop; 600 by default", TASK_PLAY, parse_idle},
     {"autoplay", NULL, "let the bot play", TASK_PLAY, NULL},
     {"headless", NULL, "with --autoplay: flat out, a line for each floor", TASK_HEADLESS, NULL},
     {"dump", "COLSxROWS", "print the view and exit", TASK_DUMP, parse_dump},
@@ -140,11 +199,26 @@ static void fill_table(struct option table[OPTION_COUNT])
         table[i] = (struct option){setting_specs[i].name, argument, NULL, FIRST_CODE + i};
     }
     for (int i = 0; i < COUNT_OF(others); i++) {
-        const int argument = others[i].argument != NULL ? required_argument : no_argument;
+        const int needed = others[i].argument != NULL ? required_argument : no_argument;
+        const int argument = others[i].optional ? optional_argument : needed;
 
         table[SETTING_COUNT + i] =
             (struct option){others[i].name, argument, NULL, FIRST_CODE + SETTING_COUNT + i};
     }
+}
+
+static bool check_company(const Options *options, Error *error)
+{
+    const bool joins = options->room[0] != '\0';
+
+    if ((joins || options->hosted != NULL) && options->task != TASK_PLAY)
+        return error_set(error, "--join and --hosted are only for playing in a terminal");
+    if (joins && (options->resumes || options->placed))
+        return error_set(error, "--join cannot go with --continue or --at");
+    if (!joins && options->mode != GAME_ALONE)
+        return error_set(error, "--mode needs --join");
+    return options->hosted != NULL || options->most_players + options->idle_seconds == 0 ||
+           error_set(error, "--max-players and --idle need --hosted");
 }
 
 static bool check_combination(const Options *options, Error *error)
@@ -154,6 +228,8 @@ static bool check_combination(const Options *options, Error *error)
 
     if (options->task >= TASK_HELP)
         return true;
+    if (!check_company(options, error))
+        return false;
     if (options->resumes && (begins || options->task != TASK_PLAY))
         return error_set(
             error, "--continue resumes a game as it was, so it cannot also be told what to play");
@@ -195,6 +271,8 @@ void options_override(const Options *options, Settings *settings)
         if (options->given[i])
             settings->values[i] = options->values[i];
     }
+    if (options->name != NULL)
+        settings->name = name_from(options->name);
     if (options->sound_command != NULL)
         snprintf(settings->sound_command, sizeof settings->sound_command, "%s",
                  options->sound_command);

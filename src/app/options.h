@@ -3,7 +3,7 @@
 #define DIMHALL_APP_OPTIONS_H
 
 #include "app/settings.h"
-#include "base/fixed.h"
+#include "net/venue.h"
 
 #include <stdio.h>
 
@@ -34,6 +34,12 @@ typedef struct {
     int seed;
     bool has_skill, seeded;
     bool resumes, autoplay, strict;
+
+    const char *name; /* these three are borrowed from argv, or NULL */
+    const char *rooms, *hosted;
+    char room[ROOM_NAME_CAPACITY];  /* empty unless it joins one */
+    GameMode mode;                  /* GAME_ALONE if not given */
+    int most_players, idle_seconds; /* 0 if not given */
 
     int dump_cols, dump_rows;
     bool placed; /* by --at */

@@ -1,5 +1,6 @@
 #include "app/pages.h"
 
+#include "app/lobby.h"
 #include "app/records.h"
 #include "game/rules.h"
 #include "ui/banner.h"
@@ -17,6 +18,8 @@ static void build_pause(const Play *play, Menu *menu)
 
     bindings_describe(&play->settings.bindings, ACTION_PAUSE, 1, keys);
     menu->panel.title = "PAUSED";
+    if (play_is_shared(play))
+        panel_add(&menu->panel, "The others play on", "");
     menu_add(menu, "Resume", keys, (Choice){VERB_RESUME});
 }
 
@@ -36,6 +39,8 @@ static void build_help(const Play *play, Menu *menu)
     bindings_expand(&play->settings.bindings, "{weapon-1} {weapon-2} {weapon-3} {weapon-4}",
                     weapon_keys, sizeof weapon_keys);
     for (Action action = 0; action < ACTION_COUNT; action++) {
+        if ((action == ACTION_CHAT || action == ACTION_SCORES) && !play_is_shared(play))
+            continue;
         if (action == ACTION_WEAPON_1)
             panel_add(&menu->panel, "Weapons", weapon_keys);
         else if (action < ACTION_WEAPON_1 || action > ACTION_WEAPON_4)
@@ -51,9 +56,11 @@ static void build_help(const Play *play, Menu *menu)
         menu->choices[i].verb = VERB_BACK;
 }
 
-static void add_common_links(Menu *menu)
+static void add_common_links(const Play *play, Menu *menu)
 {
-    add_link(menu, "Load", MODE_LOAD);
+    if (play->paths->state[0] != '\0')
+        add_link(menu, "Load", MODE_LOAD);
+    add_link(menu, "Play together", MODE_ROOMS);
     add_link(menu, "Settings", MODE_SETTINGS);
     add_link(menu, "Keys", MODE_KEYS);
     add_link(menu, "Best scores", MODE_SCORES);
@@ -63,12 +70,25 @@ static void build_menu(const Play *play, Menu *menu)
 {
     menu->panel.title = "MENU";
     menu_add(menu, "Resume", "", (Choice){VERB_RESUME});
-    if (play->role == ROLE_PLAYER && !play->finished)
+    if (play_can_be_saved(play))
         add_link(menu, "Save", MODE_SAVE);
-    add_common_links(menu);
+    add_common_links(play, menu);
     add_link(menu, "New game", MODE_SKILL);
-    menu_add(menu, "Title screen", "", (Choice){VERB_TITLE});
+    menu_add(menu, play_is_shared(play) ? "Leave the room" : "Title screen", "",
+             (Choice){VERB_TITLE});
     menu_add(menu, "Quit", "", (Choice){VERB_QUIT});
+}
+
+static void add_house_rules(const Play *play, Menu *menu)
+{
+    char text[PANEL_TEXT_CAPACITY];
+
+    snprintf(text, sizeof text, "%d:%02d", play->idle_seconds / SECONDS_PER_MINUTE,
+             play->idle_seconds % SECONDS_PER_MINUTE);
+    panel_add(&menu->panel, "", "");
+    panel_add(&menu->panel, play->paths->state[0] != '\0' ? "Playing as" : "No key, no saves",
+              play->settings.name.text);
+    panel_add(&menu->panel, "Dropped if idle for", text);
 }
 
 static void build_title(const Play *play, Menu *menu)
@@ -84,8 +104,12 @@ static void build_title(const Play *play, Menu *menu)
                  (Choice){VERB_LOAD, newest});
     }
     add_link(menu, "New game", MODE_SKILL);
-    add_common_links(menu);
+    if (play->level_count > 0)
+        add_link(menu, "Other levels", MODE_LEVELS);
+    add_common_links(play, menu);
     menu_add(menu, "Quit", "", (Choice){VERB_QUIT});
+    if (play_is_hosted(play))
+        add_house_rules(play, menu);
 }
 
 static void build_skill(const Play *play, Menu *menu)
@@ -105,9 +129,8 @@ static void build_skill(const Play *play, Menu *menu)
 static void build_quit(const Play *play, Menu *menu)
 {
     menu->panel.title = "Quit?";
-    menu_add(menu,
-             play->role == ROLE_PLAYER && !play->finished ? "Yes, save and leave" : "Yes, leave",
-             "Y", (Choice){VERB_QUIT});
+    menu_add(menu, play_can_be_saved(play) ? "Yes, save and leave" : "Yes, leave", "Y",
+             (Choice){VERB_QUIT});
     menu_add(menu, "No, play on", "N", (Choice){VERB_BACK});
 }
 
@@ -118,10 +141,12 @@ static void build_settings(const Play *play, Menu *menu)
         char value[SETTING_TEXT_CAPACITY];
 
         setting_format(setting, play->settings.values[setting], value);
-        if (setting_specs[setting].label != NULL)
+        if (setting_specs[setting].label != NULL &&
+            !(setting == SETTING_SOUND && play_is_hosted(play)))
             menu_add(menu, setting_specs[setting].label, value,
                      (Choice){VERB_ADJUST, (int)setting});
     }
+    menu_add(menu, "Your name", play->settings.name.text, (Choice){VERB_OPEN, MODE_NAME});
     menu_add(menu, "Back", "", (Choice){VERB_BACK});
 }
 
@@ -162,6 +187,9 @@ bool pages_build(const Play *play, Menu *menu)
         [MODE_SETTINGS] = build_settings,
         [MODE_KEYS] = build_keys,
         [MODE_BINDING] = build_binding,
+        [MODE_ROOMS] = lobby_build_rooms,
+        [MODE_LEVELS] = lobby_build_levels,
+        [MODE_NAME] = lobby_build_name,
         [MODE_NOTICE] = build_notice,
         [MODE_TALLY] = records_build_tally,
         [MODE_FALLEN] = records_build_fallen,
@@ -169,7 +197,7 @@ bool pages_build(const Play *play, Menu *menu)
     };
     Panel *panel = &menu->panel;
 
-    if (play->page.mode == MODE_PLAYING)
+    if (builders[play->page.mode] == NULL)
         return false;
     *menu = (Menu){.panel.chosen = PANEL_NO_LINE};
     builders[play->page.mode](play, menu);

@@ -15,6 +15,10 @@ typedef enum {
     VERB_LOAD,     /* a slot */
     VERB_ADJUST,   /* a Setting */
     VERB_BIND,     /* an Action */
+    VERB_JOIN,     /* a room in the list */
+    VERB_COOP,     /* these three: a level in the list */
+    VERB_DEATHMATCH,
+    VERB_LEVEL,
     VERB_RESET_KEYS,
     VERB_DESCEND,
     VERB_RETRY,

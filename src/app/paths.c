@@ -46,8 +46,13 @@ void paths_find(Paths *paths, const char *program)
 {
     const char *maps = variable("DIMHALL_MAPS");
 
+    *paths = (Paths){0};
     if (maps != NULL || !try_maps_by_program(paths, program))
         try_maps(paths, maps != NULL ? maps : MAPS_DIRECTORY);
     find_in_home(paths->settings, "XDG_CONFIG_HOME", ".config", "dimhall/config");
     find_in_home(paths->state, "XDG_STATE_HOME", ".local/state", "dimhall");
+    if (paths->state[0] != '\0') {
+        path_join(paths->scores, paths->state, "scores");
+        path_join(paths->venue.directory, paths->state, "rooms");
+    }
 }

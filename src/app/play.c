@@ -1,8 +1,10 @@
 #include "app/play.h"
 
+#include "app/lobby.h"
 #include "app/progress.h"
 #include "app/tidings.h"
 #include "game/cast.h"
+#include "game/foes.h"
 #include "ui/status.h"
 
 void play_init(Play *play, const Opening *opening)
@@ -11,7 +13,10 @@ void play_init(Play *play, const Opening *opening)
                    .settings = *opening->settings,
                    .skill = opening->skill,
                    .seed = opening->seed,
+                   .idle_seconds = opening->idle_seconds,
                    .settings_changed = true};
+    if (opening->member != NULL)
+        play->member = *opening->member;
     controls_init(&play->controls);
     audio_init(&play->audio, play->settings.sound_command);
     progress_take_up(play, opening->quest, opening->role, opening->slot);
@@ -19,6 +24,7 @@ void play_init(Play *play, const Opening *opening)
 
 void play_free(Play *play)
 {
+    member_leave(&play->member);
     audio_free(&play->audio);
     bot_free(&play->bot);
     pilot_free(&play->pilot);
@@ -33,6 +39,8 @@ static void turn_to(Play *play, Page page)
     pilot_stop(&play->pilot);
     if (page.mode == MODE_TITLE || page.mode == MODE_SAVE || page.mode == MODE_LOAD)
         slots_survey(&play->shelf, play->paths);
+    if (page.mode == MODE_TITLE || page.mode == MODE_ROOMS)
+        lobby_survey(play);
 }
 
 void play_open(Play *play, Mode mode)
@@ -51,7 +59,8 @@ void play_back(Play *play)
 void play_resume(Play *play)
 {
     static const Mode modes[PHASE_COUNT] = {MODE_PLAYING, MODE_TALLY, MODE_FALLEN};
-    const Mode mode = play->finished ? MODE_ENDING : modes[play->quest->game.phase];
+    const Phase phase = play_is_shared(play) ? PHASE_PLAYING : play->quest->game.phase;
+    const Mode mode = play->finished ? MODE_ENDING : modes[phase];
 
     play->trail_length = 0;
     turn_to(play, (Page){play->role == ROLE_TITLE ? MODE_TITLE : mode});
@@ -61,6 +70,12 @@ void play_show_notice(Play *play, const Error *error)
 {
     play->notice = *error;
     play_open(play, MODE_NOTICE);
+}
+
+bool play_can_be_saved(const Play *play)
+{
+    return play->role == ROLE_PLAYER && !play->finished && !play_is_shared(play) &&
+           play->paths->state[0] != '\0';
 }
 
 bool play_is_running(const Play *play)
@@ -79,15 +94,17 @@ bool play_is_calm(const Play *play)
 
 static bool is_threatened(const Game *game, const Player *player)
 {
-    for (int i = 0; i < game->enemy_count; i++) {
-        if (enemy_is_awake(&game->enemies[i]) &&
-            cast_is_clear(&game->world, player->position, game->enemies[i].position))
+    for (int i = 0; i < foes_count(game); i++) {
+        const Foe foe = foes_get(game, player, i);
+
+        if (foe.is_alive && foe.is_awake &&
+            cast_is_clear(&game->world, player->position, foe.position))
             return true;
     }
     return false;
 }
 
-static Command next_command(Play *play)
+Command play_next_command(Play *play)
 {
     const Game *game = &play->quest->game;
     const Player *player = quest_player(play->quest);
@@ -107,17 +124,23 @@ static Command next_command(Play *play)
     return command;
 }
 
-void play_tick(Play *play)
+void play_after_tick(Play *play, const Command *command, bool was_picking)
 {
-    Game *game = &play->quest->game;
-    const Command command = next_command(play);
-    const bool was_picking = quest_player(play->quest)->puzzle.state != PUZZLE_NONE;
     const bool active =
-        command.forward != 0 || command.strafe != 0 || command.turn != 0 || command.fire;
+        command->forward != 0 || command->strafe != 0 || command->turn != 0 || command->fire;
 
-    game_tick(game, &command);
-    play->text_changed |= cues_tick(&play->cues, active) || command.weapon != 0;
+    play->text_changed |= cues_tick(&play->cues, active) || command->weapon != 0;
+    play->text_changed |= feed_tick(&play->feed);
     if (play->role != ROLE_TITLE)
         tidings_deliver(play, was_picking);
+}
+
+void play_tick(Play *play)
+{
+    const Command command = play_next_command(play);
+    const bool was_picking = quest_player(play->quest)->puzzle.state != PUZZLE_NONE;
+
+    game_tick(&play->quest->game, &command);
+    play_after_tick(play, &command, was_picking);
     progress_tick(play);
 }

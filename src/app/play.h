@@ -3,17 +3,20 @@
 #define DIMHALL_APP_PLAY_H
 
 #include "app/controls.h"
+#include "app/member.h"
 #include "app/scores.h"
 #include "app/settings.h"
 #include "app/slots.h"
 #include "audio/audio.h"
 #include "game/bot.h"
 #include "render/renderer.h"
+#include "ui/company.h"
 #include "ui/cues.h"
 
-/* Each but the first has a panel. A player's game runs only in the first. */
+/* Each but the first two has a panel. A player's own game runs only in the first. */
 typedef enum {
     MODE_PLAYING,
+    MODE_CHAT,
     MODE_PAUSED,
     MODE_HELP,
     MODE_MENU,
@@ -26,6 +29,9 @@ typedef enum {
     MODE_SETTINGS,
     MODE_KEYS,
     MODE_BINDING,
+    MODE_ROOMS,
+    MODE_LEVELS,
+    MODE_NAME,
     MODE_NOTICE,
     MODE_TALLY,
     MODE_FALLEN,
@@ -57,9 +63,11 @@ typedef struct {
     int slot;  /* that the quest was read from, or NO_SLOT */
     int skill; /* these two are for new games */
     uint64_t seed;
+    const Member *member; /* handed over, if the quest is a room's; else NULL */
+    int idle_seconds;     /* after which a hosted player is dropped; 0 unless it is hosted */
 } Opening;
 
-enum { PLAY_MOST_PAGES = 8 };
+enum { PLAY_MOST_PAGES = 8, PLAY_MOST_LEVELS = 16, PLAY_MOST_TYPED = 60 };
 
 typedef struct {
     const Paths *paths;
@@ -75,6 +83,10 @@ typedef struct {
     int ticks_unsaved;
     bool finished; /* so there is nothing left to save */
 
+    int idle_seconds; /* as in the Opening */
+    Member member;
+    Feed feed;
+
     Controls controls;
     Drag drag;
     Bot bot;
@@ -85,12 +97,17 @@ typedef struct {
     Page page;
     Page trail[PLAY_MOST_PAGES]; /* those to go back to */
     int trail_length;
-    Shelf shelf; /* these two as of when their pages were opened */
+    Shelf shelf; /* these as of when their pages were opened */
     Scores scores;
+    RoomList rooms;
+    char levels[PLAY_MOST_LEVELS][LEVEL_NAME_CAPACITY]; /* the host's, by their files' names */
+    int level_count;
+    wchar_t typed[PLAY_MOST_TYPED + 1];
+    int typed_length;
     Error notice;
     Action rebinding;
 
-    bool shows_map, shows_link;
+    bool shows_map, shows_link, shows_scores;
     bool heard_key, unfocused;
     bool done;
 
@@ -112,12 +129,30 @@ void play_resume(Play *play);
 
 void play_show_notice(Play *play, const Error *error);
 
-/* True while time passes in the game. */
+static inline bool play_is_hosted(const Play *play)
+{
+    return play->idle_seconds > 0;
+}
+
+static inline bool play_is_shared(const Play *play)
+{
+    return play->quest->game.mode != GAME_ALONE;
+}
+
+/* True for a player's own game that is under way, and has somewhere to go. */
+bool play_can_be_saved(const Play *play);
+
+/* True while the player is at the controls. Time passes only then, unless the game is shared. */
 bool play_is_running(const Play *play);
 
 /* True if nothing is held and nothing is under way, so that ticks may be run in batches. */
 bool play_is_calm(const Play *play);
 
+/* For a game that is not shared. */
 void play_tick(Play *play);
+
+/* What comes before a tick and after it, for one that is. */
+Command play_next_command(Play *play);
+void play_after_tick(Play *play, const Command *command, bool was_picking);
 
 #endif

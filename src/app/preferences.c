@@ -9,10 +9,10 @@
 
 typedef struct {
     char name[SETTING_TEXT_CAPACITY];
-    char value[KEY_LIST_CAPACITY];
+    char value[KEY_LIST_CAPACITY + PLAYER_NAME_CAPACITY];
 } Change;
 
-enum { MOST_CHANGES = SETTING_COUNT + ACTION_COUNT };
+enum { MOST_CHANGES = SETTING_COUNT + ACTION_COUNT + 1 };
 
 typedef struct {
     Text old;
@@ -40,6 +40,12 @@ static void list_changes(Edit *edit, const Settings *before, const Settings *aft
         bindings_describe(&after->bindings, i, MOST_KEYS_PER_ACTION, change->value);
         if (change->value[0] == '\0')
             snprintf(change->value, sizeof change->value, "none");
+    }
+    if (strcmp(before->name.text, after->name.text) != 0) {
+        Change *change = &edit->changes[edit->count++];
+
+        snprintf(change->name, sizeof change->name, "name");
+        snprintf(change->value, sizeof change->value, "%s", after->name.text);
     }
 }
 

@@ -11,7 +11,7 @@ bool progress_autosave(Play *play, Error *error)
     char path[PATH_CAPACITY];
 
     play->ticks_unsaved = 0;
-    if (play->role != ROLE_PLAYER || play->finished || play->paths->state[0] == '\0')
+    if (!play_can_be_saved(play))
         return true;
     if (play->autosave == NO_SLOT)
         play->autosave = slots_claim(play->paths, error);
@@ -33,7 +33,7 @@ static void autosave_in_passing(Play *play)
     play->text_changed = true;
 }
 
-static void arrive(Play *play, bool from_save)
+static void fit_to_level(Play *play)
 {
     const Level *level = &play->quest->level;
 
@@ -42,6 +42,13 @@ static void arrive(Play *play, bool from_save)
     pilot_init(&play->pilot, level);
     if (play->role != ROLE_PLAYER)
         bot_init(&play->bot, level);
+}
+
+static void arrive(Play *play, bool from_save)
+{
+    const Level *level = &play->quest->level;
+
+    fit_to_level(play);
     play->cues = (Cues){0};
     play->shows_map = play->finished = false;
 
@@ -68,6 +75,10 @@ static void replace_quest(Play *play, Quest *quest)
 void progress_take_up(Play *play, Quest *quest, Role role, int slot)
 {
     replace_quest(play, quest);
+    if (!play_is_shared(play))
+        member_leave(&play->member);
+    play->feed = (Feed){0};
+    play->shows_scores = false;
     play->role = role;
     play->autosave = slot >= MANUAL_SLOTS ? slot : NO_SLOT;
     arrive(play, slot != NO_SLOT);
@@ -75,11 +86,21 @@ void progress_take_up(Play *play, Quest *quest, Role role, int slot)
         play_resume(play);
 }
 
+void progress_follow(Play *play, Quest *quest, bool is_new_round)
+{
+    replace_quest(play, quest);
+    fit_to_level(play);
+    if (is_new_round) {
+        play->cues = (Cues){0};
+        tidings_note(play, quest->level.story.text);
+    }
+}
+
 /* The game in hand is given up only once it is safe. */
-static void begin_campaign(Play *play, int skill, Role role)
+static void begin_campaign(Play *play, const char *source, int skill, Role role)
 {
     Error error;
-    Quest *quest = quest_begin(play->paths, "", 1, game_setup(skill, play->seed), &error);
+    Quest *quest = quest_begin(play->paths, source, 0, game_setup(skill, play->seed), &error);
 
     if (quest != NULL && progress_autosave(play, &error)) {
         progress_take_up(play, quest, role, NO_SLOT);
@@ -89,14 +110,14 @@ static void begin_campaign(Play *play, int skill, Role role)
     }
 }
 
-void progress_new_game(Play *play, int skill)
+void progress_new_game(Play *play, const char *source, int skill)
 {
-    begin_campaign(play, skill, ROLE_PLAYER);
+    begin_campaign(play, source, skill, ROLE_PLAYER);
 }
 
 void progress_leave_for_title(Play *play)
 {
-    begin_campaign(play, SKILL_LEAST, ROLE_TITLE);
+    begin_campaign(play, "", SKILL_LEAST, ROLE_TITLE);
 }
 
 static void finish(Play *play)
@@ -213,7 +234,7 @@ void progress_tick(Play *play)
     }
     if (over || ++play->ticks_unsaved >= AUTOSAVE_TICKS)
         autosave_in_passing(play);
-    if (over && !scores_record(play->quest, play->paths, &error)) {
+    if (over && !scores_record(play->quest, &play->settings.name, play->paths, &error)) {
         error_set(&error, "The score was not recorded. %s", error.text);
         play_show_notice(play, &error);
     }

@@ -7,7 +7,11 @@
 /* Takes over `quest`, and frees the one before. One that comes from a slot begins paused. */
 void progress_take_up(Play *play, Quest *quest, Role role, int slot);
 
-void progress_new_game(Play *play, int skill);
+/* Takes over a room's new state, and leaves whatever page is open. */
+void progress_follow(Play *play, Quest *quest, bool is_new_round);
+
+/* `source` is as for campaign_open. */
+void progress_new_game(Play *play, const char *source, int skill);
 void progress_leave_for_title(Play *play);
 
 /* After the tally, and after a death. */

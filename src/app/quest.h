@@ -11,6 +11,7 @@ typedef struct {
     char map[PATH_CAPACITY];    /* absolute; its art lies beside it */
     int floor, floor_count;
     int64_t id;    /* tells runs apart in the table of scores */
+    int seat;      /* that this process plays; not saved */
     Error warning; /* the first about the level, or empty; not saved */
     Level level;
     Game game;
@@ -38,7 +39,7 @@ static inline bool quest_is_on_last_floor(const Quest *quest)
 
 static inline const Player *quest_player(const Quest *quest)
 {
-    return &quest->game.players[0];
+    return &quest->game.players[quest->seat];
 }
 
 /* A number that no other process or moment gives: for a seed, or an id. */

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { DATE_CAPACITY = 32, NAME_COLS = 24, ROOM_FOR_DATES = 72 };
+enum { DATE_CAPACITY = 32, NAME_COLS = 20, ROOM_FOR_DATES = 76 };
 
 static void add_gap(Menu *menu)
 {
@@ -156,12 +156,14 @@ void records_build_scores(const Play *play, Menu *menu)
     for (int i = 0; i < int_min(play->scores.count, SHOWN); i++) {
         const Standing *standing = &play->scores.standings[i];
         const char *place = standing->place;
-        char name[PANEL_TEXT_CAPACITY / 2];
+        char name[PANEL_TEXT_CAPACITY / 3];
         char label[PANEL_TEXT_CAPACITY];
         char date[DATE_CAPACITY];
 
         quill_wrap(&place, NAME_COLS, name, sizeof name);
-        snprintf(label, sizeof label, "%2d %8d  %-7s  %s%s", i + 1, standing->score,
+        const Name player = name_from(standing->player);
+        snprintf(label, sizeof label, "%2d %8d  %s%*s %-7s %s%s", i + 1, standing->score,
+                 player.text, NAME_MOST_LETTERS - quill_width(player.text), "",
                  rules_skill(standing->skill)->title, standing->won ? "Won " : "", name);
         format_date(play, (time_t)standing->when, false, date);
         panel_add(&menu->panel, label, date);

@@ -7,7 +7,7 @@
 #include "game/state.h"
 #include "level/record.h"
 
-enum { MOST_MIB = 64 };
+#include <stdlib.h>
 
 static const char signature[] = "dimhall-save";
 
@@ -46,6 +46,18 @@ bool save_write(const Quest *quest, const char *path, Error *error)
     return store_write(path, write_quest, quest, error);
 }
 
+FileData save_to_memory(const Quest *quest)
+{
+    FileData data = {0};
+    FILE *stream = open_memstream(&data.bytes, &data.size);
+
+    if (stream == NULL)
+        abort();
+    write_quest(stream, quest);
+    fclose(stream);
+    return data;
+}
+
 static bool read_quest(Archive *archive, const Paths *paths, Quest *quest)
 {
     char label[SAVE_LABEL_CAPACITY];
@@ -60,21 +72,37 @@ static bool read_quest(Archive *archive, const Paths *paths, Quest *quest)
     return state_read(archive, &quest->game) && archive_finish(archive);
 }
 
-Quest *save_read(const Paths *paths, const char *path, Error *error)
+/* Frees the text. */
+static Quest *parse(const Paths *paths, Text *text, Error *error)
 {
-    Text text;
-
-    if (!text_read(&text, path, MOST_MIB, error))
-        return NULL;
-
-    Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, error);
+    Archive archive = archive_for_reading(text, signature, SAVE_VERSION, error);
     Quest *quest = NEW(Quest, 1);
     const bool read = read_quest(&archive, paths, quest);
-    text_free(&text);
+
+    text_free(text);
     if (read)
         return quest;
     quest_free(quest);
     return NULL;
+}
+
+Quest *save_read(const Paths *paths, const char *path, Error *error)
+{
+    Text text;
+    Quest *quest = text_read(&text, path, SAVE_MOST_MIB, error) ? parse(paths, &text, error) : NULL;
+
+    if (quest == NULL || quest->game.mode == GAME_ALONE)
+        return quest;
+    error_at(error, place_start(path), "is the state of a room, not a saved game");
+    quest_free(quest);
+    return NULL;
+}
+
+Quest *save_from_memory(const Paths *paths, FileData data, Error *error)
+{
+    Text text;
+
+    return text_parse(&text, data, "the room's game", error) ? parse(paths, &text, error) : NULL;
 }
 
 bool save_peek(const char *path, SaveHeading *heading)
@@ -83,7 +111,7 @@ bool save_peek(const char *path, SaveHeading *heading)
     Text text;
     Quest quest = {0};
 
-    if (!text_read(&text, path, MOST_MIB, &ignored))
+    if (!text_read(&text, path, SAVE_MOST_MIB, &ignored))
         return false;
 
     Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, &ignored);

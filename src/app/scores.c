@@ -5,7 +5,6 @@
 #include "base/utf8.h"
 #include "game/rules.h"
 
-#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -35,21 +34,13 @@ static void walk(Archive *archive, Scores *scores)
     archive_finish(archive);
 }
 
-static void find_path(const Paths *paths, char path[PATH_CAPACITY])
-{
-    path[0] = '\0';
-    if (paths->state[0] != '\0')
-        path_format(path, "%s/scores", paths->state);
-}
-
 bool scores_read(Scores *scores, const Paths *paths, Error *error)
 {
     enum { MOST_MIB = 1 };
-    char path[PATH_CAPACITY];
+    const char *path = paths->scores;
     Text text;
 
     scores->count = 0;
-    find_path(paths, path);
     if (!file_exists(path))
         return true;
     if (!text_read(&text, path, MOST_MIB, error))
@@ -61,18 +52,16 @@ bool scores_read(Scores *scores, const Paths *paths, Error *error)
     return !archive.failed;
 }
 
-static Standing standing_of(const Quest *quest)
+static Standing standing_of(const Quest *quest, const Name *player)
 {
-    const char *user = getenv("USER");
     Standing standing = {.id = quest->id,
                          .score = quest_player(quest)->kit.score,
                          .skill = quest->game.skill,
                          .won = quest->game.phase == PHASE_WON && quest_is_on_last_floor(quest),
                          .when = time(NULL)};
 
-    snprintf(standing.player, sizeof standing.player, "%s", user != NULL ? user : "");
+    snprintf(standing.player, sizeof standing.player, "%s", player->text);
     snprintf(standing.place, sizeof standing.place, "%s", quest->level.name);
-    utf8_make_printable(standing.player);
     return standing;
 }
 
@@ -100,17 +89,16 @@ static void write_scores(FILE *stream, const void *context)
     walk(&archive, &copy);
 }
 
-bool scores_record(const Quest *quest, const Paths *paths, Error *error)
+bool scores_record(const Quest *quest, const Name *player, const Paths *paths, Error *error)
 {
-    const Standing standing = standing_of(quest);
-    char path[PATH_CAPACITY];
+    const Standing standing = standing_of(quest, player);
+    const char *path = paths->scores;
     Scores scores;
 
-    find_path(paths, path);
     if (path[0] == '\0' || standing.score == 0)
         return true;
 
-    const int lock = store_lock(path, error);
+    const int lock = store_lock(path, STORE_PATIENCE, error);
     if (lock < 0)
         return false;
 

@@ -3,8 +3,9 @@
 #define DIMHALL_APP_SCORES_H
 
 #include "app/quest.h"
+#include "base/name.h"
 
-enum { SCORES_VERSION = 1, SCORES_MOST = 100, PLAYER_NAME_CAPACITY = 33 };
+enum { SCORES_VERSION = 1, SCORES_MOST = 100 };
 
 typedef struct {
     int64_t id; /* of the quest */
@@ -25,6 +26,6 @@ typedef struct {
 bool scores_read(Scores *scores, const Paths *paths, Error *error);
 
 /* Adds a run, or raises its line. A file that cannot be read is left as it is. */
-bool scores_record(const Quest *quest, const Paths *paths, Error *error);
+bool scores_record(const Quest *quest, const Name *player, const Paths *paths, Error *error);
 
 #endif

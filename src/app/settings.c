@@ -95,6 +95,14 @@ static bool check_version(const char *text, Error *error)
            error_set(error, "settings version %d needs a newer dimhall", version);
 }
 
+bool settings_set_name(Settings *settings, const char *name, Error *error)
+{
+    settings->name = name_from(name);
+    return (name[0] != '\0' && strcmp(settings->name.text, name) == 0) ||
+           error_set(error, "a name is 1 to %d characters of text, without '#', not '%s'",
+                     NAME_MOST_LETTERS, name);
+}
+
 typedef enum { APPLIED, BAD_NAME, BAD_VALUE } Verdict;
 
 static Verdict apply(Settings *settings, const char *name, char *value, Error *error)
@@ -104,6 +112,8 @@ static Verdict apply(Settings *settings, const char *name, char *value, Error *e
 
     if (strcasecmp(name, "version") == 0)
         return check_version(value, error) ? APPLIED : BAD_VALUE;
+    if (strcasecmp(name, "name") == 0)
+        return settings_set_name(settings, value, error) ? APPLIED : BAD_VALUE;
     if (strcasecmp(name, "sound-command") == 0)
         return settings_set_sound_command(settings, value, error) ? APPLIED : BAD_VALUE;
     for (Setting i = 0; i < SETTING_COUNT; i++) {

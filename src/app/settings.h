@@ -3,6 +3,7 @@
 #define DIMHALL_APP_SETTINGS_H
 
 #include "app/bindings.h"
+#include "base/name.h"
 
 enum {
     SETTINGS_VERSION = 1,
@@ -43,6 +44,7 @@ typedef struct {
     int values[SETTING_COUNT];
     Bindings bindings;
     char sound_command[SOUND_COMMAND_CAPACITY]; /* "" for the usual players */
+    Name name;
 } Settings;
 
 Settings settings_default(void);
@@ -57,6 +59,9 @@ void setting_format(Setting setting, int value, char text[SETTING_TEXT_CAPACITY]
 int setting_step(Setting setting, int value, int step);
 
 bool settings_set_sound_command(Settings *settings, const char *command, Error *error);
+
+/* Fails if it would have to be changed to be shown. */
+bool settings_set_name(Settings *settings, const char *name, Error *error);
 
 /* The comment in a line of the file, with the blanks before it; or the line's end. */
 char *settings_find_comment(char *line);

@@ -3,20 +3,26 @@
 #include "app/earshot.h"
 #include "game/rules.h"
 
+#include <stdio.h>
+
 static const struct {
     const char *news;
     int hit_stop_ms;
     bool rings;
-    bool alarms; /* it ends a journey, and puts the map away */
+    bool alarms;   /* it ends a journey, and puts the map away */
+    bool personal; /* the others in a room are not told */
 } reactions[ON_COUNT] = {
-    [ON_EMPTY] = {"Out of shot: the pole must do"},
+    [ON_EMPTY] = {"Out of shot: the pole must do", .personal = true},
     [ON_KILL] = {.hit_stop_ms = 90},
     [ON_ALERT] = {.rings = true, .alarms = true},
-    [ON_HURT] = {.rings = true, .alarms = true},
+    [ON_HURT] = {.rings = true, .alarms = true, .personal = true},
+    [ON_LOCKED] = {.personal = true},
+    [ON_PICKUP] = {.personal = true},
+    [ON_NOTE] = {.personal = true},
     [ON_SECRET] = {"A secret!"},
     [ON_LIFE] = {"Another life"},
-    [ON_TUMBLER] = {.hit_stop_ms = 150},
-    [ON_MISS] = {.hit_stop_ms = 150, .rings = true},
+    [ON_TUMBLER] = {.hit_stop_ms = 150, .personal = true},
+    [ON_MISS] = {.hit_stop_ms = 150, .rings = true, .personal = true},
     [ON_UNLOCKED] = {"The vault opens"},
 };
 
@@ -40,12 +46,36 @@ static const char *news_of(const GameEvent *event)
     return event->kind == ON_PICKUP ? gifts[event->detail].title : reactions[event->kind].news;
 }
 
+/* What the feed says of a player's doings. */
+static void report(Play *play, const GameEvent *event)
+{
+    const Name *names = play->member.names;
+    const bool fights = play->quest->game.mode == GAME_DEATHMATCH;
+    char line[FEED_LINE_CAPACITY];
+
+    if (event->kind == ON_FRAG)
+        snprintf(line, sizeof line, "%s put out %s", names[event->seat].text,
+                 names[event->detail].text);
+    else if (event->kind == ON_DEATH && !fights)
+        snprintf(line, sizeof line, "%s has fallen", names[event->seat].text);
+    else if (event->kind == ON_PICKUP && item_keys((ItemKind)event->detail) != 0 && !fights)
+        snprintf(line, sizeof line, "%s has found a key for everyone", names[event->seat].text);
+    else
+        return;
+    feed_add(&play->feed, event->seat, line);
+}
+
 static void deliver(Play *play, const GameEvent *event)
 {
     const Player *player = quest_player(play->quest);
     const char *news = news_of(event);
     char expanded[CUE_CAPACITY];
 
+    play->text_changed = true;
+    if (play_is_shared(play))
+        report(play, event);
+    if (reactions[event->kind].personal && event->seat != play->quest->seat)
+        return;
     if (news != NULL) {
         bindings_expand(&play->settings.bindings, news, expanded, sizeof expanded);
         cues_set_news(&play->cues, expanded);
@@ -58,9 +88,10 @@ static void deliver(Play *play, const GameEvent *event)
     }
     cues_mark(&play->cues, event, player);
     earshot_play(&play->audio, &play->quest->level, event, player);
-    play->hit_stop = micros_max(play->hit_stop, MILLISECONDS(reactions[event->kind].hit_stop_ms));
+    if (!play_is_shared(play))
+        play->hit_stop =
+            micros_max(play->hit_stop, MILLISECONDS(reactions[event->kind].hit_stop_ms));
     play->wants_bell |= reactions[event->kind].rings;
-    play->text_changed = true;
 }
 
 void tidings_deliver(Play *play, bool was_picking)

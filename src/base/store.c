@@ -18,8 +18,7 @@ static bool refuse(const char *path, Error *error)
     return error_set(error, "cannot write %s: %s", path, strerror(errno));
 }
 
-/* A failure here shows when the file is opened. */
-static void make_directories(const char *path)
+void store_make_directories(const char *path)
 {
     char directory[PATH_CAPACITY];
 
@@ -70,7 +69,7 @@ bool store_write(const char *path, StoreWriter write, const void *context, Error
     path_format(target, "%s", real != NULL ? real : path);
     free(real);
     path_format(draft, "%s.XXXXXX", target);
-    make_directories(target);
+    store_make_directories(target);
 
     const int fd = mkstemp(draft);
     if (fd < 0)
@@ -86,23 +85,34 @@ bool store_write(const char *path, StoreWriter write, const void *context, Error
     return true;
 }
 
-int store_lock(const char *path, Error *error)
+int store_wait_for_lock(int fd, Micros patience)
 {
-    /* A holder that has been stopped must not hang every other game. */
-    enum { ATTEMPTS = 1000, PAUSE_MS = 5 };
+    enum { PAUSE_MS = 5 };
+
+    while (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0) {
+        if (patience <= 0) {
+            close(fd);
+            errno = EWOULDBLOCK;
+            return -1;
+        }
+        poll(NULL, 0, PAUSE_MS);
+        patience -= MILLISECONDS(PAUSE_MS);
+    }
+    return fd;
+}
+
+int store_lock(const char *path, Micros patience, Error *error)
+{
     char lock[PATH_CAPACITY];
 
     path_format(lock, "%s.lock", path);
-    make_directories(lock);
+    store_make_directories(lock);
 
-    const int fd = open(lock, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE);
-    for (int attempt = 0; fd >= 0 && attempt < ATTEMPTS; attempt++) {
-        if (flock(fd, LOCK_EX | LOCK_NB) == 0)
-            return fd;
-        poll(NULL, 0, PAUSE_MS);
-    }
-    refuse(lock, error);
-    if (fd >= 0)
-        close(fd);
-    return -1;
+    const int fd =
+        store_wait_for_lock(open(lock, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE), patience);
+    const int cause = errno;
+    if (fd < 0)
+        refuse(lock, error);
+    errno = cause;
+    return fd;
 }

@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 
@@ -63,13 +62,15 @@ bool text_read(Text *text, const char *path, int most_mib, Error *error)
 {
     FileData data;
 
-    if (!file_read(&data, path, most_mib, error))
-        return false;
+    return file_read(&data, path, most_mib, error) && text_parse(text, data, path, error);
+}
 
+bool text_parse(Text *text, FileData data, const char *name, Error *error)
+{
     /* Cut at the first fault, which then lies at the end of the last line. */
     const size_t valid = utf8_valid_prefix(data.bytes, strlen(data.bytes));
     data.bytes[valid] = '\0';
-    *text = (Text){.path = path, .bytes = data.bytes};
+    *text = (Text){.path = name, .bytes = data.bytes};
     split_lines(text);
 
     if (valid < data.size) {

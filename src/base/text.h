@@ -2,7 +2,7 @@
 #ifndef DIMHALL_BASE_TEXT_H
 #define DIMHALL_BASE_TEXT_H
 
-#include "base/error.h"
+#include "base/file.h"
 
 /* UTF-8 lines, without byte order mark, line endings, no-break spaces or trailing blanks. */
 typedef struct {
@@ -14,6 +14,9 @@ typedef struct {
 
 /* Fails if the file is unreadable, past `most_mib` MiB or not UTF-8. Else text_free it. */
 bool text_read(Text *text, const char *path, int most_mib, Error *error);
+
+/* The same for bytes that are in memory, which it takes over. `name` is for messages. */
+bool text_parse(Text *text, FileData data, const char *name, Error *error);
 void text_free(Text *text);
 
 /* The place of `at`, which points into line `index` (from 0). */

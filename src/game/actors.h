@@ -49,6 +49,12 @@ typedef struct {
     int note; /* the last one read, as in a Tile */
     int bump; /* ticks until a locked door is reported again */
     Puzzle puzzle;
+
+    /* These matter only in a shared game. */
+    bool absent; /* the seat is empty, and has no health */
+    int frags, deaths;
+    int sting;  /* ticks for which a wound still shows */
+    int shield; /* ticks for which nothing hurts, unless the player attacks */
 } Player;
 
 typedef enum {
@@ -84,6 +90,7 @@ typedef struct {
     Spot spot;
     ItemKind kind;
     bool taken;
+    int returns_in; /* ticks, or 0 for never */
 } Loot;
 
 /* A fireball, or the spark where a shot struck. */

@@ -1,6 +1,7 @@
 #include "game/bot.h"
 
 #include "game/cast.h"
+#include "game/foes.h"
 #include "game/rules.h"
 #include "game/shadow.h"
 #include "game/weapons.h"
@@ -48,30 +49,39 @@ static void think(Bot *bot, const Game *game, const Player *player)
 }
 
 /* The nearest in sight, counting those who sleep as further off. */
-static const Enemy *choose_foe(const Game *game, const Player *player)
+static Foe choose_foe(const Game *game, const Player *player)
 {
     Fixed least = (player->kit.ammo > 0 ? WATCH_CELLS : BRAWL_CELLS) * FIXED_ONE;
-    const Enemy *foe = NULL;
+    Foe chosen = {.is_alive = false};
 
-    for (int i = 0; i < game->enemy_count; i++) {
-        const Enemy *enemy = &game->enemies[i];
-        const Fixed gap = vec_gap(player->position, enemy->position);
-        const Fixed rank = enemy_is_awake(enemy) ? gap : gap * 3 / 2;
+    for (int i = 0; i < foes_count(game); i++) {
+        const Foe foe = foes_get(game, player, i);
+        const Fixed gap = vec_gap(player->position, foe.position);
+        const Fixed rank = foe.is_awake ? gap : gap * 3 / 2;
 
-        if (enemy_is_alive(enemy) && rank < least &&
-            cast_is_clear(&game->world, player->position, enemy->position)) {
+        if (foe.is_alive && rank < least &&
+            cast_is_clear(&game->world, player->position, foe.position)) {
             least = rank;
-            foe = enemy;
+            chosen = foe;
         }
     }
-    return foe;
+    return chosen;
 }
 
-static Command fight(Bot *bot, const Game *game, const Player *player, const Enemy *foe)
+/* People have a link between their eyes and their keys. Against them it is slow, and rests. */
+static bool holds_fire(const Bot *bot, const Game *game)
+{
+    enum { REACTION_TICKS = 35, BURST_TICKS = 30 };
+
+    return game->mode == GAME_DEATHMATCH &&
+           bot->ticks_in_sight % (REACTION_TICKS + BURST_TICKS) < REACTION_TICKS;
+}
+
+static Command fight(Bot *bot, const Game *game, const Player *player, Foe foe)
 {
     const int target = weapons_target(game, player);
-    const int cells = fixed_floor(vec_gap(player->position, foe->position));
-    Command command = pilot_sidle(&bot->pilot, &game->world, player, foe->position);
+    const int cells = fixed_floor(vec_gap(player->position, foe.position));
+    Command command = pilot_sidle(&bot->pilot, &game->world, player, foe.position);
 
     if (cells < DUEL_CELLS && player->kit.ammo > 0 && !bot->errand.urgent) {
         if (player->pace == PACE_STILL || game->ticks % DODGING_TICKS == 0)
@@ -82,9 +92,9 @@ static Command fight(Bot *bot, const Game *game, const Player *player, const Ene
         command.run = true;
         bot->patience = 0;
     }
-    command.fire =
-        target >= 0 && player->attack <= 1 &&
-        vec_gap(player->position, game->enemies[target].position) < FIRING_CELLS * FIXED_ONE;
+    command.fire = target >= 0 && player->attack <= 1 && !holds_fire(bot, game) &&
+                   vec_gap(player->position, foes_get(game, player, target).position) <
+                       FIRING_CELLS * FIXED_ONE;
     return command;
 }
 
@@ -106,13 +116,18 @@ static Command run_errand(Bot *bot, const Game *game, const Player *player)
 Command bot_command(Bot *bot, const Game *game, const Player *player)
 {
     const Puzzle *puzzle = &player->puzzle;
-    const Enemy *foe = choose_foe(game, player);
+    const Foe foe = choose_foe(game, player);
 
     note_progress(bot, game, player);
+    bot->ticks_in_sight = foe.is_alive ? (bot->ticks_in_sight + 1) % GAME_MOST_TICKS : 0;
+    if (!player_is_alive(player)) {
+        bot->patience = 0;
+        return (Command){0};
+    }
     if (puzzle->state != PUZZLE_NONE)
-        return (Command){.forward = (int8_t)(foe != NULL && enemy_is_awake(foe) ? -1 : 0),
+        return (Command){.forward = (int8_t)(foe.is_alive && foe.is_awake ? -1 : 0),
                          .use = puzzle->fall == shadow_fall_ticks(puzzle)};
     if (--bot->patience <= 0)
         think(bot, game, player);
-    return foe != NULL ? fight(bot, game, player, foe) : run_errand(bot, game, player);
+    return foe.is_alive ? fight(bot, game, player, foe) : run_errand(bot, game, player);
 }

@@ -8,8 +8,9 @@
 typedef struct {
     Pilot pilot;
     Errand errand;
-    int patience; /* ticks until it thinks again */
-    int dodge;    /* which way it steps aside: 1 or -1 */
+    int patience;       /* ticks until it thinks again */
+    int dodge;          /* which way it steps aside: 1 or -1 */
+    int ticks_in_sight; /* of a foe */
 
     int progress, idle_ticks;
 } Bot;

@@ -18,7 +18,7 @@ static bool is_occupied(const Game *game, Spot spot, bool counting_dead)
     bool occupied = world_square(&game->world, spot).claimed;
 
     for (int i = 0; i < game->player_count; i++)
-        occupied |= is_in(game->players[i].position, spot);
+        occupied |= !game->players[i].absent && is_in(game->players[i].position, spot);
     for (int i = 0; i < game->enemy_count && !occupied; i++) {
         const Enemy *enemy = &game->enemies[i];
 

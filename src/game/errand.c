@@ -1,5 +1,6 @@
 #include "game/errand.h"
 
+#include "game/foes.h"
 #include "game/loot.h"
 #include "game/rules.h"
 #include "game/weapons.h"
@@ -74,7 +75,14 @@ Errand errand_choose(const Game *game, const Player *player, const Flood *reach)
         if (enemy_is_alive(enemy))
             consider(&best, reach, (Errand){.cost = wait, .stand = enemy->goal});
     }
-    for (int i = 0; i < reach->count; i++) {
+    for (int i = 0; i < game->player_count && game->mode == GAME_DEATHMATCH; i++) {
+        const Foe foe = foes_get(game, player, i);
+
+        if (foe.is_alive)
+            consider(&best, reach,
+                     (Errand){.cost = WAIT_FOR_CHORE, .stand = spot_of(foe.position)});
+    }
+    for (int i = 0; i < reach->count && game->mode != GAME_DEATHMATCH; i++) {
         if (level_tile(world->level, reach->cells[i])->exit != EXIT_NONE)
             consider(&best, reach, (Errand){.cost = WAIT_FOR_EXIT, .stand = reach->cells[i]});
         for (Compass way = EAST; way < COMPASS_COUNT; way++)

@@ -4,6 +4,8 @@
 
 #include "base/fixed.h"
 
+enum { NO_SEAT = -1 };
+
 typedef enum {
     ON_SHOT,  /* detail: a WeaponKind */
     ON_EMPTY, /* that was the last shot */
@@ -27,6 +29,7 @@ typedef enum {
     ON_UNLOCKED,
     ON_NOTE, /* detail: an index into Level.notes */
     ON_EXIT, /* detail: an ExitKind */
+    ON_FRAG, /* detail: the seat of the one who fell */
     ON_COUNT,
 } GameEventKind;
 
@@ -34,6 +37,7 @@ typedef struct {
     GameEventKind kind;
     Vec where;
     int detail;
+    int seat; /* of the player who did it or was hurt; or NO_SEAT */
 } GameEvent;
 
 #endif

@@ -3,12 +3,25 @@
 #include "base/memory.h"
 #include "game/doors.h"
 #include "game/enemies.h"
+#include "game/match.h"
 #include "game/motes.h"
 #include "game/player.h"
 #include "game/points.h"
 #include "game/rules.h"
 
 #include <stdlib.h>
+
+const char *const game_mode_names[] = {"alone", "co-op", "deathmatch", NULL};
+
+Command command_merge(Command earlier, Command later)
+{
+    later.turn += earlier.turn;
+    later.fire |= earlier.fire;
+    later.use |= earlier.use;
+    if (later.weapon == 0)
+        later.weapon = earlier.weapon;
+    return later;
+}
 
 GameSetup game_setup(int skill, uint64_t seed)
 {
@@ -51,8 +64,13 @@ void game_free(Game *game)
     *game = (Game){0};
 }
 
-static bool bosses_are_dead(const Game *game)
+static bool has_ended_with_boss(const Game *game)
 {
+    const bool lives =
+        game->mode == GAME_COOP || (game->mode == GAME_ALONE && player_is_alive(&game->players[0]));
+
+    if (!game->world.level->ends_with_boss || !lives)
+        return false;
     for (int i = 0; i < game->enemy_count; i++) {
         if (game->enemies[i].kind == ENEMY_CASTELLAN && game->enemies[i].state != ENEMY_DEAD)
             return false;
@@ -62,27 +80,32 @@ static bool bosses_are_dead(const Game *game)
 
 void game_tick(Game *game, const Command commands[])
 {
-    bool all_fallen = true;
-
     game->event_count = 0;
     if (game->phase != PHASE_PLAYING)
         return;
 
     game->ticks = int_min(game->ticks + 1, GAME_MOST_TICKS);
     game->flood_is_scent = false;
-    for (int i = 0; i < game->player_count; i++) {
-        player_tick(game, &game->players[i], &commands[i]);
-        all_fallen &= game->players[i].dead_ticks == GAME_DYING_TICKS;
-        if (game->phase == PHASE_WON)
-            return;
+
+    /* They take turns to go first, so that no seat wins every draw. */
+    for (int i = 0; i < game->player_count && game->phase == PHASE_PLAYING; i++) {
+        const int seat = (game->ticks + i) % game->player_count;
+
+        game->acting = seat;
+        if (!game->players[seat].absent)
+            player_tick(game, &game->players[seat], &commands[seat]);
     }
+    game->acting = NO_SEAT;
+    if (game->phase != PHASE_PLAYING)
+        return;
     enemies_tick(game);
     motes_tick(game);
     doors_tick(game);
-    if (all_fallen)
+    if (game->mode != GAME_ALONE)
+        match_tick(game);
+    else if (game->players[0].dead_ticks == GAME_DYING_TICKS)
         game->phase = PHASE_LOST;
-    else if (game->world.level->ends_with_boss && player_is_alive(&game->players[0]) &&
-             bosses_are_dead(game))
+    if (has_ended_with_boss(game))
         points_finish_level(game, EXIT_FINAL);
 }
 

@@ -28,6 +28,14 @@ typedef struct {
     uint8_t weapon; /* a WeaponKind to take up, plus one; or 0 */
 } Command;
 
+/* For two that fall in one tick: the later walk, with the turns and presses of both. */
+Command command_merge(Command earlier, Command later);
+
+typedef enum { GAME_ALONE, GAME_COOP, GAME_DEATHMATCH, GAME_MODE_COUNT } GameMode;
+
+/* In the order of GameMode, then NULL. */
+extern const char *const game_mode_names[];
+
 typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_LOST, PHASE_COUNT } Phase;
 
 typedef struct {
@@ -51,6 +59,7 @@ typedef struct {
     Mote motes[GAME_MOST_MOTES];
     int mote_count;
 
+    GameMode mode;
     int skill;
     Rng rng;
     int ticks;
@@ -61,6 +70,7 @@ typedef struct {
     /* None of this outlasts a tick, so none of it is saved. */
     GameEvent events[GAME_MOST_EVENTS];
     int event_count;
+    int acting; /* the seat that events are put down to */
     Flood flood;
     bool flood_is_scent;
 } Game;
@@ -84,7 +94,7 @@ bool game_is_calm(const Game *game);
 static inline void game_emit(Game *game, GameEventKind kind, Vec where, int detail)
 {
     if (game->event_count < GAME_MOST_EVENTS)
-        game->events[game->event_count++] = (GameEvent){kind, where, detail};
+        game->events[game->event_count++] = (GameEvent){kind, where, detail, game->acting};
 }
 
 enum { GAME_ROLL_LIMIT = 256 };

@@ -16,12 +16,25 @@ bool loot_is_of_use(const Player *player, ItemKind kind)
            kit->health <= gift->most_health || (gift->ammo > 0 && kit->ammo < MOST_AMMO);
 }
 
+/* Supplies come back in a shared game, or the first one through would leave the rest nothing. */
+static int ticks_to_return(const Game *game, const Loot *loot)
+{
+    static const int seconds[GAME_MODE_COUNT] = {
+        [GAME_COOP] = LOOT_MOST_SECONDS, [GAME_DEATHMATCH] = 12};
+    const bool was_dropped = loot - game->loot >= game->world.level->pickup_count;
+
+    if (was_dropped || item_is_treasure(loot->kind) || item_keys(loot->kind) != 0)
+        return 0;
+    return seconds[game->mode] * GAME_TICKS_PER_SECOND;
+}
+
 static void take(Game *game, Player *player, Loot *loot)
 {
     const Gift *gift = &gifts[loot->kind];
     Kit *kit = &player->kit;
 
     loot->taken = true;
+    loot->returns_in = ticks_to_return(game, loot);
     game_emit(game, ON_PICKUP, player->position, (int)loot->kind);
     kit->health = int_min(kit->health + gift->health, MOST_HEALTH);
     kit->ammo = int_min(kit->ammo + gift->ammo, MOST_AMMO);

@@ -4,6 +4,9 @@
 
 #include "game/game.h"
 
+/* Until a supply is back, in a shared game. */
+enum { LOOT_MOST_SECONDS = 45 };
+
 /* False for what would be left lying, such as food at full health. */
 bool loot_is_of_use(const Player *player, ItemKind kind);
 

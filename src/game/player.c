@@ -1,7 +1,9 @@
 #include "game/player.h"
 
 #include "game/doors.h"
+#include "game/foes.h"
 #include "game/loot.h"
+#include "game/match.h"
 #include "game/move.h"
 #include "game/points.h"
 #include "game/rules.h"
@@ -56,13 +58,13 @@ static void open_door_ahead(Game *game, Player *player, Vec step)
 }
 
 /* Moving away is always allowed, so that nobody is ever stuck to an enemy. */
-static bool runs_into_enemy(const Game *game, Vec from, Vec to)
+static bool runs_into_foe(const Game *game, const Player *player, Vec to)
 {
-    for (int i = 0; i < game->enemy_count; i++) {
-        const Enemy *enemy = &game->enemies[i];
-        const Fixed gap = vec_gap(to, enemy->position);
+    for (int i = 0; i < foes_count(game); i++) {
+        const Foe foe = foes_get(game, player, i);
+        const Fixed gap = vec_gap(to, foe.position);
 
-        if (gap < PERSONAL_SPACE && enemy_is_alive(enemy) && gap < vec_gap(from, enemy->position))
+        if (gap < PERSONAL_SPACE && foe.is_alive && gap < vec_gap(player->position, foe.position))
             return true;
     }
     return false;
@@ -78,7 +80,7 @@ static void walk(Game *game, Player *player, const Command *command)
     for (int i = 0; i < COUNT_OF(tries); i++) {
         const Vec to = move_slide(&game->world, from, tries[i]);
 
-        if (!runs_into_enemy(game, from, to)) {
+        if (!runs_into_foe(game, player, to)) {
             player->position = to;
             break;
         }
@@ -144,7 +146,7 @@ static void act(Game *game, Player *player, const Command *command)
     senses_survey(&game->world, player, game->ticks);
 
     const ExitKind exit = exit_taken(game, player, command);
-    if (exit != EXIT_NONE)
+    if (exit != EXIT_NONE && game->mode != GAME_DEATHMATCH)
         points_finish_level(game, exit);
 }
 
@@ -152,6 +154,7 @@ void player_tick(Game *game, Player *player, const Command *command)
 {
     player->pace = PACE_STILL;
     player->bump = int_max(player->bump - 1, 0);
+    player->sting = int_max(player->sting - 1, 0);
     if (!player_is_alive(player)) {
         player->dead_ticks = int_min(player->dead_ticks + 1, GAME_DYING_TICKS);
     } else if (player->puzzle.state != PUZZLE_NONE) {
@@ -165,13 +168,35 @@ void player_tick(Game *game, Player *player, const Command *command)
 
 void player_hurt(Game *game, Player *player, int damage, Vec source)
 {
+    enum { STING_TICKS = 6 };
     const int taken = int_max(damage * rules_skill(game->skill)->damage_percent / 100, 1);
+    const int acting = game->acting;
 
+    if (player->shield > 0)
+        return;
     player->kit.health = int_max(player->kit.health - taken, 0);
     player->puzzle = (Puzzle){0};
+    player->sting = STING_TICKS;
+    game->acting = (int)(player - game->players);
     game_emit(game, ON_HURT, source, taken);
     if (!player_is_alive(player)) {
         player->kit.lives = int_max(player->kit.lives - 1, 0);
+        player->deaths = int_min(player->deaths + 1, MATCH_MOST_FRAGS);
         game_emit(game, ON_DEATH, player->position, 0);
     }
+    game->acting = acting;
+}
+
+Pose player_pose(const Player *player)
+{
+    enum { TICKS_PER_POSE = 10 };
+
+    if (!player_is_alive(player))
+        return (Pose)int_min(POSE_STAGGER + player->dead_ticks / TICKS_PER_POSE, POSE_DEAD);
+    if (player->attack > 0)
+        return weapons[player->swung].is_gun && weapons_hand(player) == HAND_ATTACK ? POSE_FIRE
+                                                                                    : POSE_AIM;
+    if (player->pace != PACE_STILL)
+        return (Pose)(POSE_WALK + player->stride / ANGLE_QUARTER);
+    return player->sting > 0 ? POSE_PAIN : POSE_STAND;
 }

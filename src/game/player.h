@@ -12,4 +12,7 @@ void player_tick(Game *game, Player *player, const Command *command);
 /* `damage` is as at the hardest skill. */
 void player_hurt(Game *game, Player *player, int damage, Vec source);
 
+/* As the others see it. */
+Pose player_pose(const Player *player);
+
 #endif

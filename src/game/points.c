@@ -4,7 +4,7 @@
 
 void points_add_lives(Game *game, Player *player, int lives)
 {
-    if (lives == 0)
+    if (lives == 0 || game->mode != GAME_ALONE)
         return;
     player->kit.lives = int_min(player->kit.lives + lives, MOST_LIVES);
     game_emit(game, ON_LIFE, player->position, lives);
@@ -49,7 +49,9 @@ void points_finish_level(Game *game, ExitKind exit)
     game->phase = PHASE_WON;
     game->exit = exit;
     game_emit(game, ON_EXIT, game->players[0].position, (int)exit);
-    for (int i = 0; i < game->player_count; i++)
-        points_add(game, &game->players[i],
-                   bonus.kills + bonus.secrets + bonus.treasure + bonus.time);
+    for (int i = 0; i < game->player_count && game->mode != GAME_DEATHMATCH; i++) {
+        if (!game->players[i].absent)
+            points_add(game, &game->players[i],
+                       bonus.kills + bonus.secrets + bonus.treasure + bonus.time);
+    }
 }

@@ -1,6 +1,8 @@
 #include "game/state.h"
 
 #include "game/gait.h"
+#include "game/loot.h"
+#include "game/match.h"
 #include "game/motes.h"
 #include "game/move.h"
 #include "game/rules.h"
@@ -20,6 +22,7 @@ static void walk_game(Archive *archive, Game *game)
 {
     const Level *level = game->world.level;
     const Field fields[] = {
+        FIELD("mode", Game, mode, 0, GAME_MODE_COUNT - 1),
         FIELD("skill", Game, skill, SKILL_LEAST, SKILL_MOST),
         FIELD("random", Game, rng.state, INT64_MIN, INT64_MAX),
         FIELD("ticks", Game, ticks, 0, GAME_MOST_TICKS),
@@ -90,6 +93,11 @@ static void walk_player(Archive *archive, const Level *level, Player *player)
         FIELD("dead", Player, dead_ticks, 0, GAME_DYING_TICKS),
         FIELD("note", Player, note, 0, level->note_count),
         FIELD("bump", Player, bump, 0, MOST_TICKS),
+        FIELD("absent", Player, absent, 0, 1),
+        FIELD("frags", Player, frags, 0, MATCH_MOST_FRAGS),
+        FIELD("deaths", Player, deaths, 0, MATCH_MOST_FRAGS),
+        FIELD("sting", Player, sting, 0, MOST_TICKS),
+        FIELD("shield", Player, shield, 0, MATCH_SHIELD_TICKS),
     };
     const Field puzzle[] = {
         FIELD("state", Puzzle, state, 0, PUZZLE_STATE_COUNT - 1),
@@ -128,6 +136,7 @@ static void walk_actors(Archive *archive, Game *game)
         SPOT_FIELDS(Loot, spot, level),
         FIELD("kind", Loot, kind, 0, ITEM_COUNT - 1),
         FIELD("taken", Loot, taken, 0, 1),
+        FIELD("returns", Loot, returns_in, 0, LOOT_MOST_SECONDS * GAME_TICKS_PER_SECOND),
     };
     const Field mote[] = {
         FIELD("kind", Mote, kind, 0, MOTE_COUNT - 1),
@@ -190,7 +199,7 @@ static bool restore_actors(Game *game)
 {
     const Level *level = game->world.level;
     int drops_to_come = 0;
-    bool sound = true;
+    bool sound = game->player_count == (game->mode == GAME_ALONE ? 1 : GAME_MOST_PLAYERS);
 
     for (int i = 0; i < game->enemy_count; i++) {
         if (enemy_is_alive(&game->enemies[i])) {
@@ -201,7 +210,7 @@ static bool restore_actors(Game *game)
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
 
-        sound &= move_fits(&game->world, player->position) &&
+        sound &= (!player_is_alive(player) || move_fits(&game->world, player->position)) &&
                  (player->puzzle.state == PUZZLE_NONE ||
                   world_door(&game->world, player->puzzle.door) != NULL);
     }

@@ -2,7 +2,10 @@
 
 #include "game/cast.h"
 #include "game/enemies.h"
+#include "game/foes.h"
+#include "game/match.h"
 #include "game/motes.h"
+#include "game/player.h"
 #include "game/rules.h"
 #include "game/senses.h"
 
@@ -39,18 +42,18 @@ int weapons_target(const Game *game, const Player *player)
     Fixed least_rank = INT32_MAX;
     int target = -1;
 
-    for (int i = 0; i < game->enemy_count; i++) {
-        const Enemy *enemy = &game->enemies[i];
+    for (int i = 0; i < foes_count(game); i++) {
+        const Foe foe = foes_get(game, player, i);
 
-        if (!enemy_is_alive(enemy) || vec_gap(player->position, enemy->position) > reach)
+        if (!foe.is_alive || vec_gap(player->position, foe.position) > reach)
             continue;
 
         /* The nearest of those under the crosshair, and failing that the least far off it. */
-        const Vec seen = vec_seen_from(player->position, player->facing, enemy->position);
+        const Vec seen = vec_seen_from(player->position, player->facing, foe.position);
         const Fixed stray = abs(seen.y) - aim_slack;
         const Fixed rank = stray <= 0 ? seen.x : 2 * gun_reach + stray;
         if (seen.x > 0 && stray <= fixed_mul(seen.x, aim_spread) && rank < least_rank &&
-            senses_can_see(&game->world, player->position, enemy->position)) {
+            senses_can_see(&game->world, player->position, foe.position)) {
             least_rank = rank;
             target = i;
         }
@@ -80,6 +83,17 @@ static void strike_wall(Game *game, const Player *player)
     motes_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
 }
 
+static void wound(Game *game, Player *player, int target, int damage)
+{
+    if (game->mode != GAME_DEATHMATCH) {
+        enemies_wound(game, &game->enemies[target], damage, player);
+        return;
+    }
+    player_hurt(game, &game->players[target], damage, player->position);
+    if (!player_is_alive(&game->players[target]))
+        match_count_frag(game, player, &game->players[target]);
+}
+
 static void attack(Game *game, Player *player)
 {
     const WeaponKind weapon = weapons_in_hand(player);
@@ -89,13 +103,14 @@ static void attack(Game *game, Player *player)
     player->swung = weapon;
     player->attack = weapons[weapon].cycle;
     player->queued = false;
+    player->shield = 0;
     game_emit(game, ON_SHOT, player->position, (int)weapon);
     if (target >= 0) {
-        Enemy *enemy = &game->enemies[target];
+        const Fixed gap = vec_gap(player->position, foes_get(game, player, target).position);
 
-        damage = roll_damage(game, weapon, fixed_floor(vec_gap(player->position, enemy->position)));
+        damage = roll_damage(game, weapon, fixed_floor(gap));
         if (damage > 0)
-            enemies_wound(game, enemy, damage, player);
+            wound(game, player, target, damage);
     }
     if (!weapons[weapon].is_gun)
         return;

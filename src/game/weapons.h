@@ -13,7 +13,7 @@ static inline bool kit_has(const Kit *kit, WeaponKind weapon)
 WeaponKind weapons_in_hand(const Player *player);
 Hand weapons_hand(const Player *player);
 
-/* The index of the enemy that an attack would strike now, or -1. */
+/* The number of the foe that an attack would strike now, or -1. */
 int weapons_target(const Game *game, const Player *player);
 
 void weapons_tick(Game *game, Player *player, const Command *command);

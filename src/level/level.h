@@ -112,6 +112,7 @@ typedef struct {
     ArtId items[ITEM_COUNT];
     ArtId hands[WEAPON_COUNT][HAND_COUNT];
     ArtId motes[MOTE_COUNT];
+    ArtId players[POSE_COUNT];
 } Roster;
 
 /* Sounds that a level may bring in place of the game's own. The first six are each by kind. */
@@ -140,7 +141,8 @@ typedef struct {
     Rgb ambient; /* the light where no lamp reaches; #808080 shows art as painted */
     ArtId door_frame;
     Roster roster;
-    Note story; /* shown on arrival */
+    bool has_company; /* so the roster needs the figure of a player */
+    Note story;       /* shown on arrival */
     Mood mood;
     int par; /* seconds, or 0 */
     int onward_floor, secret_floor;

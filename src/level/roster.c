@@ -9,6 +9,7 @@ static const char *const pose_suffixes[POSE_COUNT] = {"",        "-walk-1", "-pa
 static const char *const hand_suffixes[HAND_COUNT] = {"", "-1", "-2"};
 static const char *const no_suffix[] = {""};
 static const char *const mote_names[MOTE_COUNT] = {"fireball", "spark"};
+static const char *const player_names[] = {"lamplighter"};
 
 static const struct {
     const char *prefix;
@@ -19,6 +20,7 @@ static const struct {
     {"item-", item_names, no_suffix, ITEM_COUNT, 1},
     {"hand-", weapon_names, hand_suffixes, WEAPON_COUNT, HAND_COUNT},
     {"", mote_names, no_suffix, MOTE_COUNT, 1},
+    {"", player_names, pose_suffixes, 1, POSE_COUNT},
 };
 
 static void name_part(RosterPart part, char name[LEVEL_NAME_CAPACITY])
@@ -76,6 +78,8 @@ static ArtId *slot_of(Level *level, RosterPart part)
         return level->pickup_count + level->post_count > 0 ? &roster->items[part.kind] : NULL;
     case ROSTER_HANDS:
         return &roster->hands[part.kind][part.pose];
+    case ROSTER_PLAYERS:
+        return level->has_company ? &roster->players[part.pose] : NULL;
     default:
         return &roster->motes[part.kind];
     }
@@ -88,7 +92,7 @@ static bool load_part(const ArtSource *source, RosterPart part, ArtId *id, Error
     Error ignored;
 
     name_part(part, name);
-    if (part.group != ROSTER_ENEMIES || !passes)
+    if (groups[part.group].poses != pose_suffixes || !passes)
         return art_load(source, name, place_start(source->map_path), id, error);
 
     /* Our own figures pass through their standing pose between strides. */

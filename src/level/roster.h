@@ -9,6 +9,7 @@ typedef enum {
     ROSTER_ITEMS,
     ROSTER_HANDS,
     ROSTER_MOTES,
+    ROSTER_PLAYERS,
     ROSTER_GROUP_COUNT
 } RosterGroup;
 

@@ -36,7 +36,12 @@ static Spot block_for(const Painter *painter, const Billboard *billboard, Tones 
 static Brush brush_for(const Painter *painter, const Billboard *billboard)
 {
     /* Things stay readable in the dark, where a wall may fade. */
-    enum { LEAST_LIGHT = 0x303030, STING_LIGHT = 0xFF6050, STING_TINT = 0x700000 };
+    enum {
+        LEAST_LIGHT = 0x303030,
+        PLAYER_LIGHT = 150,
+        STING_LIGHT = 0xFF6050,
+        STING_TINT = 0x700000
+    };
     const Sprite *sprite = &billboard->sprite;
     const Tones tones = tones_for(&painter->economy, sprite);
     const Spot block = block_for(painter, billboard, tones);
@@ -46,10 +51,12 @@ static Brush brush_for(const Painter *painter, const Billboard *billboard)
     Brush brush = {.sampler = texture_sampler(billboard->texture, mip),
                    .block = block,
                    .tones = tones,
-                   .mean = billboard->texture->mean,
+                   .mean = sprite_dye(sprite, billboard->texture->mean),
                    .light = rgb_add(rgb_scale(around, RGB_WHOLE * 2 / 3), LEAST_LIGHT),
                    .flags = sprite->role == SPRITE_FOE ? PIXEL_EXACT : 0};
 
+    if (sprite->is_player)
+        brush.light = rgb_grey(int_max(rgb_luma(brush.light), PLAYER_LIGHT));
     if (sprite->stung && painter->flashes) {
         brush.light = STING_LIGHT;
         brush.tint = STING_TINT;
@@ -60,9 +67,9 @@ static Brush brush_for(const Painter *painter, const Billboard *billboard)
 /* A light and a dark tone of the sprite's own colour, and one for flashes and flames. */
 static Texel in_three_tones(Texel texel, Rgb mean)
 {
-    enum { DARK = 150, LIGHT = 360, FLAME = 0xFFD040, HALF_GLOWING = 128 };
+    enum { DARK = 150, LIGHT = 360, FLAME = 0xFFD040 };
 
-    if (texel >> GLOW_SHIFT > HALF_GLOWING && rgb_red(texel) > rgb_blue(texel))
+    if (texel_glows(texel) && rgb_red(texel) > rgb_blue(texel))
         return IMAGE_OPAQUE | FLAME;
     return rgb_scale(mean, rgb_luma(texel) < rgb_luma(mean) ? DARK : LIGHT);
 }
@@ -106,7 +113,8 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
                 sampler_at(brush.sampler, u, billboard_v(billboard, view, top + block.y / 2));
 
             for (int y = top; texel != 0 && y < int_min(top + block.y, down.end); y++)
-                picture_row(picture, y)[x] = colour_of(&brush, texel);
+                picture_row(picture, y)[x] =
+                    colour_of(&brush, sprite_dye(&billboard->sprite, texel));
         }
     }
 }

@@ -70,17 +70,31 @@ static void add_close_ups(Histogram *histogram, const Scenery *scenery, bool tex
     }
 }
 
+/* Anyone may come later, so each seat's coat gets its shades now. */
+static void add_coats(Histogram *histogram)
+{
+    enum { SHADES = 5, WEIGHT = 600 };
+
+    for (int seat = 0; seat < GAME_MOST_PLAYERS; seat++) {
+        for (int shade = 1; shade < SHADES; shade++)
+            histogram_add(histogram, rgb_scale(ink_of_seat(seat), RGB_WHOLE * shade / SHADES),
+                          WEIGHT);
+    }
+}
+
 void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const Scenery *scenery,
                         bool textured)
 {
-    static const Rgb inks[] = {RGB_BLACK, INK_PANEL, INK_FAINT, INK_TEXT,  INK_GOLD,
-                               INK_RED,   INK_GREEN, INK_BLUE,  INK_VIOLET};
+    static const Rgb inks[] = {RGB_BLACK, INK_PANEL, INK_FAINT,  INK_TEXT,   INK_GOLD, INK_RED,
+                               INK_GREEN, INK_BLUE,  INK_VIOLET, INK_ORANGE, INK_PINK};
     const int chosen = PALETTE_FREE - COUNT_OF(inks);
     Histogram histogram;
 
     histogram_init(&histogram);
     add_photographs(&histogram, game, scenery, textured);
     add_close_ups(&histogram, scenery, textured);
+    if (game->mode != GAME_ALONE)
+        add_coats(&histogram);
     histogram_quantise(&histogram, colours, chosen);
     memcpy(&colours[chosen], inks, sizeof inks);
 }

@@ -22,7 +22,18 @@ enum {
     INK_GREEN = 0x5FD75F,
     INK_BLUE = 0x87D7FF,
     INK_VIOLET = 0x875FD7,
+    INK_ORANGE = 0xFF8700,
+    INK_PINK = 0xFF87D7,
 };
+
+/* The colour of a player in a shared game. */
+static inline Rgb ink_of_seat(int seat)
+{
+    static const Rgb inks[] = {INK_RED,    INK_BLUE,   INK_GREEN, INK_GOLD,
+                               INK_VIOLET, INK_ORANGE, INK_PINK,  INK_TEXT};
+
+    return inks[seat % COUNT_OF(inks)];
+}
 
 typedef struct {
     float brightness, chroma, saturation;

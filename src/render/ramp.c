@@ -146,7 +146,7 @@ static void draw_billboard(const Scribe *scribe, const Billboard *billboard, boo
                 put(scribe, int_min(x + 1, view->frame.width - 1), y, L' ', 0);
             } else if (texel != 0) {
                 put(scribe, x, y, stung ? L'*' : pick(scribe->alphabet->thing, rgb_peak(texel)),
-                    ink_for(scribe, stung ? INK_RED : texel));
+                    ink_for(scribe, stung ? INK_RED : sprite_dye(&billboard->sprite, texel)));
             }
         }
     }

@@ -1,16 +1,22 @@
 #include "render/sprites.h"
 
 #include "game/enemies.h"
+#include "game/player.h"
+#include "render/palette.h"
 
 int sprites_most(const Level *level)
 {
     /* Each enemy may leave an item beside its body. */
-    return level->thing_count + level->pickup_count + 2 * level->post_count + GAME_MOST_MOTES;
+    return level->thing_count + level->pickup_count + 2 * level->post_count + GAME_MOST_MOTES +
+           GAME_MOST_PLAYERS;
 }
 
 int sprites_count(const Game *game)
 {
-    return game->world.level->thing_count + game->enemy_count + game->loot_count + game->mote_count;
+    const int players = game->world.level->has_company ? game->player_count : 0;
+
+    return game->world.level->thing_count + game->enemy_count + game->loot_count +
+           game->mote_count + players;
 }
 
 static Sprite of_thing(const Level *level, const Thing *thing)
@@ -42,13 +48,29 @@ static Sprite of_mote(const Roster *roster, const Mote *mote)
                     .role = burns ? SPRITE_FOE : SPRITE_ITEM};
 }
 
+static Sprite of_player(const Roster *roster, const Player *player, int seat)
+{
+    return (Sprite){.position = player->position,
+                    .facing = player->facing,
+                    .art = roster->players[player_pose(player)],
+                    .role = player_is_alive(player) ? SPRITE_FOE : SPRITE_DECOR,
+                    .stung = player->sting > 0,
+                    .is_player = true,
+                    .seat = seat};
+}
+
 bool sprites_get(const Game *game, int index, Sprite *sprite)
 {
     const Level *level = game->world.level;
     const int enemy = index - level->thing_count;
     const int loot = enemy - game->enemy_count;
     const int mote = loot - game->loot_count;
+    const int seat = mote - game->mote_count;
 
+    if (seat >= 0) {
+        *sprite = of_player(&level->roster, &game->players[seat], seat);
+        return !game->players[seat].absent;
+    }
     if (mote >= 0)
         *sprite = of_mote(&level->roster, &game->motes[mote]);
     else if (loot >= 0)
@@ -60,4 +82,11 @@ bool sprites_get(const Game *game, int index, Sprite *sprite)
     else
         *sprite = of_thing(level, &level->things[index]);
     return mote >= 0 || loot < 0 || !game->loot[loot].taken;
+}
+
+Texel sprite_dye(const Sprite *sprite, Texel texel)
+{
+    if (!sprite->is_player || texel_glows(texel))
+        return texel;
+    return (texel & ~(Texel)RGB_WHITE) | rgb_multiply(texel, ink_of_seat(sprite->seat));
 }

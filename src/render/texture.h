@@ -57,6 +57,12 @@ static inline Texel sampler_at(Sampler sampler, Fixed u, Fixed v)
 /* The finest level that does not sparkle when the whole side covers this many pixels. */
 int mip_for_pixels(float pixels);
 
+/* More than half. */
+static inline bool texel_glows(Texel texel)
+{
+    return texel >> GLOW_SHIFT > (CHANNEL_MAX + 1) / 2;
+}
+
 enum { LIGHT_NEUTRAL = 128 }; /* in each channel of a light: shows art as painted */
 
 /* A texel under a light. What glows is at least as bright as painted. */

@@ -174,10 +174,26 @@ static void read_colour(const Reader *reader, const Sequence *sequence)
     }
 }
 
+static void gather_letter(const Reader *reader, char byte)
+{
+    char *letter = reader->decoder->letter;
+    const size_t size = utf8_continues(byte) ? strlen(letter) % UTF8_MOST_BYTES : 0;
+    wchar_t wide[2];
+
+    letter[size] = byte;
+    letter[size + 1] = '\0';
+    if (size > 0 && utf8_decode(letter, wide, COUNT_OF(wide)) == 1) {
+        letter[0] = '\0';
+        if (!reader->decoder->pasting && keys_as_text(wide[0]) != KEY_NONE)
+            send(reader, (Event){EVENT_LETTER, .key.typed = keys_as_text(wide[0])});
+    }
+}
+
 static void read_byte(const Reader *reader, const Sequence *sequence)
 {
     KeyEvent key = keys_from_byte(sequence->final);
 
+    gather_letter(reader, (char)sequence->final);
     send_key(reader, key);
 
     /* A key that came wrapped has no key-up of its own. */

@@ -32,6 +32,7 @@ typedef struct {
     Key symbol; /* what it types */
     KeyPhase phase;
     unsigned mods; /* never the lock keys */
+    Key typed;     /* the symbol in its own case, if it is text; else KEY_NONE */
 } KeyEvent;
 
 typedef enum { MOUSE_PRESSED, MOUSE_DRAGGED, MOUSE_RELEASED } MousePhase;
@@ -59,12 +60,13 @@ typedef struct {
     int first, second;
 } Answer;
 
-typedef enum { EVENT_KEY, EVENT_MOUSE, EVENT_FOCUS, EVENT_ANSWER } EventKind;
+/* A letter is text past ASCII from a terminal that does not say which key made it. */
+typedef enum { EVENT_KEY, EVENT_MOUSE, EVENT_FOCUS, EVENT_ANSWER, EVENT_LETTER } EventKind;
 
 typedef struct {
     EventKind kind;
     union {
-        KeyEvent key;
+        KeyEvent key; /* of a letter, only `typed` is set */
         MouseEvent mouse;
         bool focused;
         Answer answer;

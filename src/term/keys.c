@@ -20,6 +20,16 @@ static Key fold_case(int code)
     return (Key)(code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code);
 }
 
+Key keys_as_text(int code)
+{
+    enum { FIRST_AFTER_CONTROLS = 0xA0, FIRST_SURROGATE = 0xD800, LAST_PRIVATE = 0xF8FF };
+    const bool is_text = (code >= ' ' && code <= '~') ||
+                         (code >= FIRST_AFTER_CONTROLS && code < FIRST_SURROGATE) ||
+                         (code > LAST_PRIVATE && code < KEY_ARROW_UP);
+
+    return is_text ? (Key)code : KEY_NONE;
+}
+
 KeyEvent keys_from_byte(uint8_t byte)
 {
     enum { LAST_CHORD = 'z' - 'a' + 1 };
@@ -32,6 +42,7 @@ KeyEvent keys_from_byte(uint8_t byte)
     else if (byte >= ' ' && byte <= '~')
         event.key = fold_case(byte);
     event.symbol = event.key;
+    event.typed = byte <= '~' ? keys_as_text(byte) : KEY_NONE;
     return event;
 }
 
@@ -74,8 +85,10 @@ KeyEvent keys_from_kitty(const Sequence *sequence)
     const int code = sequence_number(sequence, 0, 0, 0);
     const int shifted = sequence_number(sequence, 0, 1, code);
     const int base = sequence_number(sequence, 0, 2, code);
+    KeyEvent event = with_modifiers(kitty_key(base), kitty_key(shifted), sequence);
 
-    return with_modifiers(kitty_key(base), kitty_key(shifted), sequence);
+    event.typed = keys_as_text(shifted);
+    return event;
 }
 
 Win32Key keys_parse_win32(const Sequence *sequence)
@@ -113,6 +126,7 @@ KeyEvent keys_from_win32(Win32Key record)
     if (event.symbol == KEY_NONE)
         event.symbol = event.key;
 
+    event.typed = keys_as_text(record.character);
     event.mods |= record.state & SHIFT_BIT ? MOD_SHIFT : 0U;
     event.mods |= record.state & ALT_BITS ? MOD_ALT : 0U;
     event.mods |= record.state & CONTROL_BITS ? MOD_CONTROL : 0U;

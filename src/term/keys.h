@@ -23,4 +23,7 @@ Win32Key keys_parse_win32(const Sequence *sequence);
 /* True if this is Control with `letter`, by position or by symbol, going down. */
 bool keys_is_chord(const KeyEvent *event, Key letter);
 
+/* The code point if it is one that can be typed into a line; else KEY_NONE. */
+Key keys_as_text(int code);
+
 #endif

@@ -22,11 +22,14 @@ static const Micros fence_patience = 2 * SECOND;
 
 static void measure_window(Term *term)
 {
+    const int most_cols = term->options.most_cols > 0 ? term->options.most_cols : TERM_MOST_COLS;
+    const int most_rows = term->options.most_rows > 0 ? term->options.most_rows : TERM_MOST_ROWS;
+
     tty_size(&term->cols, &term->rows);
-    if (term->rows > TERM_MOST_ROWS)
-        modes_add_last_row(&term->outbox, TERM_MOST_ROWS);
-    term->cols = int_clamp(term->cols, 1, TERM_MOST_COLS);
-    term->rows = int_clamp(term->rows, 1, TERM_MOST_ROWS);
+    if (term->rows > most_rows)
+        modes_add_last_row(&term->outbox, most_rows);
+    term->cols = int_clamp(term->cols, 1, most_cols);
+    term->rows = int_clamp(term->rows, 1, most_rows);
     term->news.repaint = true;
     screen_forget();
 }
@@ -108,18 +111,27 @@ static void probe(Term *term, TermOptions options, Micros now)
     term->probe_deadline = now + probe_patience;
 }
 
-bool term_open(Term *term, TermOptions options, Error *error)
+bool term_is_at_hand(Error *error)
 {
-    enum { A_SEXTANT = 0x1FB00 };
     const char *name = getenv("TERM");
 
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return error_set(error, "needs a terminal; over SSH, use ssh -t");
     if (name == NULL || name[0] == '\0')
         return error_set(error, "TERM is not set; use ssh -t, or set TERM=xterm-256color");
+    return true;
+}
+
+bool term_open(Term *term, TermOptions options, Error *error)
+{
+    enum { A_SEXTANT = 0x1FB00 };
+    const char *name = getenv("TERM");
+
+    if (!term_is_at_hand(error))
+        return false;
 
     /* Before ncurses starts, or it would catch some of them itself. */
-    *term = (Term){.signal_fd = signals_catch(error)};
+    *term = (Term){.options = options, .signal_fd = signals_catch(error)};
     if (term->signal_fd < 0)
         return false;
     term->traits.utf8 = charset_select(options.insist_on_utf8);
@@ -159,13 +171,14 @@ static Micros fence_deadline(const Term *term)
     return micros_max(due, term->fence_sent_at) + fence_patience;
 }
 
-void term_wait(Term *term, Micros deadline)
+void term_wait(Term *term, int other_fd, Micros deadline)
 {
     const Micros now = clock_now();
     const Micros write_at = outbox_next_write(&term->outbox);
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = STDOUT_FILENO, .events = write_at <= now ? POLLOUT : 0},
-                               {.fd = term->signal_fd, .events = POLLIN}};
+                               {.fd = term->signal_fd, .events = POLLIN},
+                               {.fd = other_fd, .events = POLLIN}};
 
     deadline = micros_min(deadline, decoder_deadline(&term->decoder));
     deadline = micros_min(deadline, fence_deadline(term));
@@ -285,7 +298,7 @@ TermNews term_read(Term *term, Micros now, EventSink sink)
         take_signal(term, number);
     term->news.quit |= term->hung_up;
 
-    if (term->wants_suspend && !term->news.quit)
+    if (term->wants_suspend && !term->news.quit && !term->options.never_suspends)
         suspend(term);
     else if (pacer_should_ping(&term->pacer))
         send_ping(term, now);

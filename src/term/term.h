@@ -18,6 +18,8 @@ typedef struct {
     bool ask_about_width; /* which means printing a block */
     int most_kbit;        /* 0 for no limit */
     int fps;
+    int most_cols, most_rows; /* 0 for the usual limits */
+    bool never_suspends;
 } TermOptions;
 
 /* What has happened besides events. */
@@ -35,6 +37,7 @@ typedef struct {
     int ended_by;   /* a signal, or 0 */
     bool hung_up;
 
+    TermOptions options;
     Screen *screen;
     Outbox outbox;
     Decoder decoder;
@@ -53,6 +56,9 @@ typedef struct {
     int unbilled_bytes; /* queued outside a frame */
 } Term;
 
+/* Fails, as term_open would, if there is none. */
+bool term_is_at_hand(Error *error);
+
 /* Takes over the terminal and sends the probe. On failure nothing has been touched. */
 bool term_open(Term *term, TermOptions options, Error *error);
 
@@ -65,8 +71,9 @@ bool term_is_probing(const Term *term, Micros now);
 /* Asks how wide blocks are, if the probe did not. The next frame then repaints everything. */
 void term_ask_width(Term *term);
 
-/* Sleeps until there is input or a signal, or until `deadline`, and keeps output flowing. */
-void term_wait(Term *term, Micros deadline);
+/* Sleeps until `deadline`, a signal, or input here or on `other_fd` (or -1). Output keeps flowing.
+ */
+void term_wait(Term *term, int other_fd, Micros deadline);
 
 /* Hands keys, mouse and focus to `sink`. Deals with Ctrl-C, Ctrl-Z and Ctrl-L itself. */
 TermNews term_read(Term *term, Micros now, EventSink sink);

@@ -185,6 +185,13 @@ static void paint_player(Canvas *canvas, const Sheet *sheet, const Player *playe
     canvas_circle(canvas, at, sheet->cell * 3 / 5);
 }
 
+static bool is_companion(const Chart *chart, int seat)
+{
+    const Player *player = &chart->game->players[seat];
+
+    return chart->game->mode == GAME_COOP && player != chart->player && player_is_alive(player);
+}
+
 void chart_paint(const Chart *chart, Picture *picture, const Scenery *scenery)
 {
     enum { DUSK = 0x101018, THIN = 224, THICK = 248 };
@@ -213,6 +220,10 @@ void chart_paint(const Chart *chart, Picture *picture, const Scenery *scenery)
 
         if (lock != LOCK_NONE)
             paint_dot(&canvas, &sheet, game->loot[i].spot, locks[lock].ink);
+    }
+    for (int i = 0; i < game->player_count; i++) {
+        if (is_companion(chart, i))
+            paint_dot(&canvas, &sheet, spot_of(game->players[i].position), ink_of_seat(i));
     }
     paint_player(&canvas, &sheet, chart->player);
 }
@@ -276,6 +287,11 @@ void chart_write(const Chart *chart, const Quill *quill)
 
         if (lock != LOCK_NONE)
             write_cell(quill, &page, game->loot[i].spot, "o-", locks[lock].face);
+    }
+    for (int i = 0; i < game->player_count; i++) {
+        if (is_companion(chart, i))
+            write_cell(quill, &page, spot_of(game->players[i].position), "()",
+                       quill_face_of_seat(i));
     }
     write_cell(quill, &page, spot_of(chart->player->position),
                arrows[compass_nearest(chart->player->facing)], FACE_CHOSEN);

@@ -20,7 +20,8 @@ static const struct {
     [ON_ALERT] = {"!", FACE_CHOSEN, 40},       [ON_WIND_UP] = {"!", FACE_CHOSEN, 25},
     [ON_ENEMY_SHOT] = {"*", FACE_RED, 15},     [ON_BITE] = {"*", FACE_RED, 15},
     [ON_FIREBALL] = {"*", FACE_RED, 25},       [ON_HURT] = {"HIT", FACE_ALARM, 35},
-    [ON_DOOR_OPEN] = {"door", FACE_FAINT, 30}, [ON_DOOR_SHUT] = {"door", FACE_FAINT, 15},
+    [ON_SHOT] = {"*", FACE_RED, 15},           [ON_DOOR_OPEN] = {"door", FACE_FAINT, 30},
+    [ON_DOOR_SHUT] = {"door", FACE_FAINT, 15},
 };
 
 void cues_set_note(Cues *cues, const char *text)
@@ -44,6 +45,7 @@ void cues_mark(Cues *cues, const GameEvent *event, const Player *player)
 
     /* What is in view shows itself, unless it is an enemy waking behind a wall. */
     if (mark_styles[event->kind].ticks == 0 ||
+        (event->kind == ON_SHOT && vec_gap(player->position, event->where) < FIXED_HALF) ||
         (event->kind != ON_HURT && event->kind != ON_ALERT && (in_view || !in_earshot)))
         return;
     for (int i = 1; i < CUES_MOST_MARKS; i++) {
@@ -138,10 +140,9 @@ static void draw_tumblers(const Quill *quill, int row, const Puzzle *puzzle, con
 }
 
 void cues_draw(const Cues *cues, const Quill *quill, int view_rows, const Game *game,
-               const char *lock_hint)
+               const Player *player, const char *lock_hint)
 {
     enum { LEAST_ROWS_FOR_NOTES = 8 };
-    const Player *player = &game->players[0];
     const int first_row = draw_boss(quill, game) ? 1 : 0;
 
     if (cues->note_ticks > 0 && view_rows >= LEAST_ROWS_FOR_NOTES)

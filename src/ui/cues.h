@@ -36,6 +36,6 @@ bool cues_show_hurt(const Cues *cues);
 
 /* In a view of `view_rows`. It adds the boss's health, and a shadow lock's tumblers and hint. */
 void cues_draw(const Cues *cues, const Quill *quill, int view_rows, const Game *game,
-               const char *lock_hint);
+               const Player *player, const char *lock_hint);
 
 #endif

@@ -4,15 +4,28 @@
 
 #include <string.h>
 
+static const struct {
+    Rgb fg, bg;
+} faces[] = {
+    [FACE_PLAIN] = {INK_TEXT, INK_PANEL},    [FACE_FAINT] = {INK_FAINT, INK_PANEL},
+    [FACE_STRONG] = {INK_GOLD, INK_PANEL},   [FACE_RED] = {INK_RED, INK_PANEL},
+    [FACE_GREEN] = {INK_GREEN, INK_PANEL},   [FACE_BLUE] = {INK_BLUE, INK_PANEL},
+    [FACE_VIOLET] = {INK_VIOLET, INK_PANEL}, [FACE_ORANGE] = {INK_ORANGE, INK_PANEL},
+    [FACE_PINK] = {INK_PINK, INK_PANEL},     [FACE_CHOSEN] = {INK_PANEL, INK_GOLD},
+    [FACE_ALARM] = {INK_PANEL, INK_RED},
+};
+
+Face quill_face_of_seat(int seat)
+{
+    for (Face face = FACE_PLAIN; face < FACE_CHOSEN; face++) {
+        if (faces[face].fg == ink_of_seat(seat))
+            return face;
+    }
+    return FACE_PLAIN;
+}
+
 void quill_put(const Quill *quill, int col, int row, wchar_t glyph, Face face)
 {
-    static const struct {
-        Rgb fg, bg;
-    } faces[] = {[FACE_PLAIN] = {INK_TEXT, INK_PANEL},    [FACE_FAINT] = {INK_FAINT, INK_PANEL},
-                 [FACE_STRONG] = {INK_GOLD, INK_PANEL},   [FACE_RED] = {INK_RED, INK_PANEL},
-                 [FACE_GREEN] = {INK_GREEN, INK_PANEL},   [FACE_BLUE] = {INK_BLUE, INK_PANEL},
-                 [FACE_VIOLET] = {INK_VIOLET, INK_PANEL}, [FACE_CHOSEN] = {INK_PANEL, INK_GOLD},
-                 [FACE_ALARM] = {INK_PANEL, INK_RED}};
     const bool drawable =
         (glyph >= L' ' && glyph <= L'~') || (!quill->ascii && wcwidth(glyph) == 1);
 

@@ -14,6 +14,8 @@ typedef enum {
     FACE_GREEN,
     FACE_BLUE,
     FACE_VIOLET,
+    FACE_ORANGE,
+    FACE_PINK,
     FACE_CHOSEN,
     FACE_ALARM
 } Face;
@@ -28,6 +30,9 @@ typedef struct {
 typedef struct {
     int col, row, cols, rows;
 } Area;
+
+/* The one whose ink is that of a player. */
+Face quill_face_of_seat(int seat);
 
 /* Everything is clipped to the grid, and a character that is not one cell wide becomes '?'. */
 void quill_put(const Quill *quill, int col, int row, wchar_t glyph, Face face);

@@ -36,6 +36,7 @@ static void draw_health(const Quill *quill, int *col, int row, const Status *sta
 static void draw_kit(const Quill *quill, int row, const Status *status)
 {
     const Player *player = status->player;
+    const KeyRing keys = status->game->mode == GAME_DEATHMATCH ? 0 : player->keys;
     const bool wide = quill->grid->cols >= WIDE;
     char text[LINE_CAPACITY];
     int col = 1;
@@ -47,12 +48,15 @@ static void draw_kit(const Quill *quill, int row, const Status *status)
     snprintf(text, sizeof text, "%-9s", weapons[weapons_in_hand(player)].title);
     if (wide)
         add_field(quill, &col, row, text, FACE_PLAIN);
-    add_field(quill, &col, row, lock_yields_to(LOCK_GOLD, player->keys) ? "Gold" : "    ",
-              FACE_STRONG);
-    add_field(quill, &col, row, lock_yields_to(LOCK_SILVER, player->keys) ? "Silver" : "      ",
-              FACE_BLUE);
+    add_field(quill, &col, row, lock_yields_to(LOCK_GOLD, keys) ? "Gold" : "    ", FACE_STRONG);
+    add_field(quill, &col, row, lock_yields_to(LOCK_SILVER, keys) ? "Silver" : "      ", FACE_BLUE);
 
-    snprintf(text, sizeof text, "Lives %d  Score %d", player->kit.lives, player->kit.score);
+    if (status->game->mode == GAME_ALONE)
+        snprintf(text, sizeof text, "Lives %d  Score %d", player->kit.lives, player->kit.score);
+    else if (status->game->mode == GAME_COOP)
+        snprintf(text, sizeof text, "Score %d", player->kit.score);
+    else
+        snprintf(text, sizeof text, "Frags %d", player->frags);
     col = int_max(col, quill->grid->cols - 1 - quill_width(text));
     add_field(quill, &col, row, text, FACE_PLAIN);
 }
@@ -67,7 +71,7 @@ static void draw_place(const Quill *quill, int row, const Status *status)
 
     snprintf(place, sizeof place, "%5.1f,%-5.1f %-2s", (double)fixed_to_float(player->position.x),
              (double)fixed_to_float(player->position.y), headings[angle_heading(player->facing)]);
-    col = quill_write(quill, col, row, status->level->name, FACE_STRONG) + 1;
+    col = quill_write(quill, col, row, status->game->world.level->name, FACE_STRONG) + 1;
     col = quill_write(quill, col, row, place, FACE_FAINT) + GAP;
     col = quill_write(quill, col, row, status->look, FACE_FAINT) + GAP;
     if (col <= hint_col)

@@ -29,7 +29,7 @@ static inline int status_rows(int rows)
 }
 
 typedef struct {
-    const Level *level;
+    const Game *game;
     const Player *player;
     bool hurt; /* just now */
     const char *look, *hint;

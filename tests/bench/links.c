@@ -1,44 +1,10 @@
 #include "bench/bench.h"
 
-#include "base/file.h"
 #include "support/terminal.h"
 #include "term/clock.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-static double cpu_seconds(pid_t process)
-{
-    clockid_t clock = 0;
-    struct timespec used = {0};
-
-    if (clock_getcpuclockid(process, &clock) == 0)
-        clock_gettime(clock, &used);
-    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
-}
-
-/* 0 where there is no /proc. */
-static double peak_mib(pid_t process)
-{
-    enum { LINE_CAPACITY = 128, KIB_PER_MIB = 1024 };
-    static const char label[] = "VmHWM:";
-    char path[PATH_CAPACITY];
-    char line[LINE_CAPACITY];
-    double kib = 0;
-
-    path_format(path, "/proc/%d/status", (int)process);
-    FILE *status = fopen(path, "r");
-    if (status == NULL)
-        return 0;
-    while (fgets(line, sizeof line, status) != NULL) {
-        if (strncmp(line, label, strlen(label)) == 0)
-            kib = strtod(line + strlen(label), NULL);
-    }
-    fclose(status);
-    return kib / KIB_PER_MIB;
-}
 
 static int milliseconds_until_shown(Terminal *terminal, const char *key, const char *text)
 {
@@ -67,7 +33,7 @@ static void measure(TerminalSetup setup)
 
     const int first = terminal.frame_count;
     const int64_t bytes_before = terminal.bytes_written;
-    const double cpu_before = cpu_seconds(terminal.program);
+    const double cpu_before = bench_cpu_seconds(terminal.program);
     terminal_run_for(&terminal, SECONDS * SECOND);
 
     const int frames = int_max(terminal.frame_count - first, 1);
@@ -75,8 +41,8 @@ static void measure(TerminalSetup setup)
            setup.round_trip_ms, (double)frames / SECONDS,
            (int)(bench_percentile(terminal.frame_ages + first, frames, 95) / MILLISECONDS(1)),
            (int)((terminal.bytes_written - bytes_before) / frames),
-           100 * (cpu_seconds(terminal.program) - cpu_before) / SECONDS,
-           peak_mib(terminal.program));
+           100 * (bench_cpu_seconds(terminal.program) - cpu_before) / SECONDS,
+           bench_mib(terminal.program, "VmHWM:"));
 
     char rung[RUNG_WIDTH + 1];
     milliseconds_until_shown(&terminal, "\033[105u", before_rung);

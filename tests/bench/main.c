@@ -23,11 +23,9 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"frames", bench_frames},
-                 {"rungs", bench_rungs},
-                 {"links", bench_links},
-                 {"fights", bench_fights},
-                 {"ticks", bench_ticks}};
+    } parts[] = {{"frames", bench_frames}, {"rungs", bench_rungs}, {"links", bench_links},
+                 {"fights", bench_fights}, {"ticks", bench_ticks}, {"crowd", bench_crowd},
+                 {"party", bench_party}};
     int ran = 0;
 
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -38,6 +36,6 @@ int main(int argc, char **argv)
         }
     }
     if (ran == 0)
-        fputs("usage: run-bench [frames|rungs|links|fights|ticks]\n", stderr);
+        fputs("usage: run-bench [frames|rungs|links|fights|ticks|crowd|party]\n", stderr);
     return ran > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

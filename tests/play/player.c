@@ -30,6 +30,19 @@ void player_awaits_no(Terminal *terminal, const char *text)
     AWAIT(terminal, !player_sees(terminal, text));
 }
 
+static bool sees_high_up(Terminal *terminal, const char *text)
+{
+    const char *screen = emulator_text(&terminal->emulator);
+    const char *found = strstr(screen, text);
+
+    return found != NULL && (size_t)(found - screen) < strlen(screen) / 2;
+}
+
+void player_awaits_figure(Terminal *terminal, const char *name)
+{
+    AWAIT(terminal, sees_high_up(terminal, name));
+}
+
 void player_starts(Terminal *terminal, TerminalSetup setup)
 {
     terminal_start(terminal, setup);

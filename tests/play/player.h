@@ -17,6 +17,9 @@ bool player_sees(Terminal *terminal, const char *text);
 void player_awaits(Terminal *terminal, const char *text);
 void player_awaits_no(Terminal *terminal, const char *text);
 
+/* Waits for a name over the head of someone near, which is well above the feed. */
+void player_awaits_figure(Terminal *terminal, const char *name);
+
 /* Starts the program and waits for its status line. */
 void player_starts(Terminal *terminal, TerminalSetup setup);
 

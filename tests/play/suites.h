@@ -12,5 +12,8 @@ void keys_tests(TCase *cases);
 void manners_tests(TCase *cases);
 void link_tests(TCase *cases);
 void journey_tests(TCase *cases);
+void together_tests(TCase *cases);
+void hosted_tests(TCase *cases);
+void sshd_tests(TCase *cases);
 
 #endif

@@ -147,6 +147,8 @@ static void handle_held(Emulator *emulator)
     held[size] = '\0';
     emulator->held_size = 0;
     emulator->rang |= held[0] == '\a';
+    if (emulator->is_blind && strchr("hln", held[size - 1]) == NULL)
+        return;
     if (held[0] == ESC && held[1] == ']') {
         if (emulator->profile == PROFILE_MODERN)
             handle_palette(emulator, held + 2);
@@ -159,6 +161,9 @@ static void handle_held(Emulator *emulator)
 void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++) {
+        if (emulator->is_blind && emulator->held_size == 0 && bytes[i] != ESC)
+            continue;
+
         /* ESC abandons anything but a string, which it may be ending. */
         if (bytes[i] == ESC && (emulator->held_size < 2 || emulator->held[1] != ']'))
             emulator->held_size = 0;

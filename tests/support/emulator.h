@@ -29,6 +29,7 @@ typedef struct {
     char held[HELD_CAPACITY]; /* a sequence or character that is not yet whole */
     size_t held_size;
     char *text;
+    bool is_blind; /* it gives receipts and counts frames, but keeps no screen */
 
     bool modes[EMULATOR_MODES]; /* DEC private modes */
     int key_flags, key_pushes;

@@ -57,7 +57,10 @@ const char *fixture_path(const char *name)
 
 const Paths *fixture_paths(void)
 {
-    static Paths paths = {.settings = "dimhall/config", .state = "dimhall"};
+    static Paths paths = {.settings = "dimhall/config",
+                          .state = "dimhall",
+                          .scores = "dimhall/scores",
+                          .venue = {"dimhall/rooms"}};
 
     path_format(paths.maps, "%s", getenv("DIMHALL_MAPS"));
     path_format(paths.art, "%s/art", paths.maps);

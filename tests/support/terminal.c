@@ -95,7 +95,7 @@ static void become_program(const TerminalSetup *setup)
                                         "NO_COLOR",
                                         "SSH_CONNECTION",
                                         NULL};
-    const char *program = getenv("DIMHALL");
+    const char *program = setup->program != NULL ? setup->program : getenv("DIMHALL");
     char *words[MOST_WORDS + 3] = {strdup(program != NULL ? program : "./dimhall")};
     int count = 1;
 
@@ -142,7 +142,7 @@ static void become_shell(const Terminal *terminal, int reports)
 
 void terminal_start(Terminal *terminal, TerminalSetup setup)
 {
-    enum { USUAL_COLS = 80, USUAL_ROWS = 24 };
+    enum { USUAL_COLS = 80, USUAL_ROWS = 24, MOST_DESCRIPTORS = 256 };
     const bool sized = setup.cols > 0 || setup.rows > 0;
     int ends[2];
 
@@ -156,7 +156,11 @@ void terminal_start(Terminal *terminal, TerminalSetup setup)
 
     terminal->shell = fork();
     if (terminal->shell == 0) {
-        close(ends[0]);
+        /* Held open here, another terminal could never hang up. */
+        for (int fd = STDERR_FILENO + 1; fd < MOST_DESCRIPTORS; fd++) {
+            if (fd != terminal->master && fd != ends[1])
+                close(fd);
+        }
         become_shell(terminal, ends[1]);
     }
     close(ends[1]);
@@ -233,9 +237,14 @@ static void deliver(Terminal *terminal, const Packet *packet)
 
 void terminal_pump(Terminal *terminal)
 {
+    poll(&(struct pollfd){.fd = terminal->master, .events = POLLIN}, 1, 1);
+    terminal_step(terminal);
+}
+
+void terminal_step(Terminal *terminal)
+{
     Packet *packet = NULL;
 
-    poll(&(struct pollfd){.fd = terminal->master, .events = POLLIN}, 1, 1);
     while (read(terminal->reports, &terminal->status, sizeof terminal->status) > 0) {
         terminal->stopped = WIFSTOPPED(terminal->status);
         terminal->ended = !terminal->stopped;

@@ -14,6 +14,7 @@
 enum { MOST_WORDS = 12 };
 
 typedef struct {
+    const char *program;                 /* $DIMHALL if NULL */
     const char *arguments[MOST_WORDS];   /* after the program's name */
     const char *level;                   /* after those, unless NULL */
     const char *environment[MOST_WORDS]; /* NAME=value to set, or NAME to unset */
@@ -59,6 +60,9 @@ void terminal_end(Terminal *terminal);
 
 /* Moves whatever is due in both directions, waiting a millisecond at most. */
 void terminal_pump(Terminal *terminal);
+
+/* The same without waiting. */
+void terminal_step(Terminal *terminal);
 
 /* For the benchmark, and for giving something that must not happen its chance. */
 void terminal_run_for(Terminal *terminal, Micros duration);

@@ -36,6 +36,8 @@ static void hear(void *context, const Event *event)
 
     if (event->kind == EVENT_KEY)
         describe_key(&event->key, word, size);
+    else if (event->kind == EVENT_LETTER)
+        snprintf(word, size, "letter:%x ", (unsigned)event->key.typed);
     else if (event->kind == EVENT_FOCUS)
         snprintf(word, size, "focus:%d ", event->focused);
     else if (event->kind == EVENT_MOUSE)
@@ -88,7 +90,7 @@ static const struct {
      "colour:255,123456 colour:9,a0b0c "},
     {"\033P>|kitty(0.26)\033\\\033]11;rgb:0/0/0\a\033[[A\033[15~\033OP", ""},
     {"\033[12;\003\033]4;\003", "C-c C-c "},
-    {"\033[99999999999999999999;99999999999u\xD1\x86", ""},
+    {"\033[99999999999999999999;99999999999u\xD1\x86\xD1\xC2\x9B", "letter:446 "},
 };
 
 START_TEST(each_encoding_is_understood)

@@ -14,7 +14,7 @@ static bool record(int64_t id, int score, Error *error)
                          .level.name = "Somewhere",
                          .game = {.skill = SKILL_USUAL, .players[0].kit.score = score}};
 
-    return scores_record(&quest, fixture_paths(), error);
+    return scores_record(&quest, &(Name){"ann\033[2J"}, fixture_paths(), error);
 }
 
 static void read_table(Scores *scores)
@@ -29,7 +29,6 @@ START_TEST(a_run_has_one_line_which_only_climbs)
     Scores scores;
     Error error;
 
-    setenv("USER", "ann\033[2J", true);
     ck_assert(record(1, 300, &error) && record(2, 200, &error) && record(3, 0, &error));
     ck_assert(record(2, 400, &error) && record(1, 100, &error));
     read_table(&scores);

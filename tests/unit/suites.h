@@ -32,5 +32,7 @@ void campaign_tests(TCase *cases);
 void save_tests(TCase *cases);
 void scores_tests(TCase *cases);
 void play_tests(TCase *cases);
+void match_tests(TCase *cases);
+void room_tests(TCase *cases);
 
 #endif

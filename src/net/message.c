@@ -1,0 +1,156 @@
+#include "net/message.h"
+
+#include "base/bytes.h"
+#include "base/utf8.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The parts of a payload come in this order. Text or bytes take all that is left. */
+typedef struct {
+    bool seat, number, hash;
+    int commands;
+    bool text, bytes;
+} Layout;
+
+static const Layout layouts[MESSAGE_KIND_COUNT] = {
+    [MESSAGE_HELLO] = {.text = true},
+    [MESSAGE_COMMAND] = {.commands = 1},
+    [MESSAGE_SAY] = {.text = true},
+    [MESSAGE_INFO] = {.number = true, .text = true},
+    [MESSAGE_NAME] = {.seat = true, .text = true},
+    [MESSAGE_STATE_PART] = {.bytes = true},
+    [MESSAGE_STATE_END] = {.seat = true, .number = true},
+    [MESSAGE_TICK] = {.commands = GAME_MOST_PLAYERS},
+    [MESSAGE_CHECK] = {.number = true, .hash = true},
+    [MESSAGE_ARRIVAL] = {.seat = true, .text = true},
+    [MESSAGE_DEPARTURE] = {.seat = true, .text = true},
+    [MESSAGE_CHAT] = {.seat = true, .text = true},
+    [MESSAGE_BYE] = {.text = true},
+};
+
+enum { BUTTON_RUN = 1, BUTTON_FIRE = 2, BUTTON_USE = 4, ALL_BUTTONS = 7 };
+
+Message message_with_text(MessageKind kind, int seat, const char *text)
+{
+    Message message = {.kind = kind, .seat = seat};
+
+    snprintf(message.text, sizeof message.text, "%.*s", MESSAGE_TEXT_CAPACITY - 1, text);
+    return message;
+}
+
+static uint8_t *put(uint8_t *at, uint64_t number, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        *at++ = (uint8_t)(number >> CHAR_BIT * i);
+    return at;
+}
+
+static uint8_t *put_command(uint8_t *at, const Command *command)
+{
+    *at++ = (uint8_t)(command->forward + 1);
+    *at++ = (uint8_t)(command->strafe + 1);
+    *at++ = (uint8_t)(command->run * BUTTON_RUN + command->fire * BUTTON_FIRE +
+                      command->use * BUTTON_USE);
+    *at++ = command->weapon;
+    return put(at, command->turn, sizeof(Angle));
+}
+
+size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MOST_SIZE])
+{
+    const Layout *layout = &layouts[message->kind];
+    uint8_t *at = bytes + MESSAGE_HEADER_SIZE;
+
+    if (layout->seat)
+        *at++ = (uint8_t)message->seat;
+    if (layout->number)
+        at = put(at, message->number, sizeof message->number);
+    if (layout->hash)
+        at = put(at, message->hash, sizeof message->hash);
+    for (int i = 0; i < layout->commands; i++)
+        at = put_command(at, &message->commands[i]);
+    for (size_t i = 0; layout->text && message->text[i] != '\0'; i++)
+        *at++ = (uint8_t)message->text[i];
+    for (size_t i = 0; layout->bytes && i < message->size; i++)
+        *at++ = message->bytes[i];
+
+    const size_t size = (size_t)(at - bytes);
+    bytes[0] = MESSAGE_VERSION;
+    bytes[1] = (uint8_t)message->kind;
+    put(&bytes[2], size - MESSAGE_HEADER_SIZE, sizeof(uint16_t));
+    return size;
+}
+
+static bool take_command(Cursor *payload, Command *command)
+{
+    const int forward = cursor_u8(payload) - 1;
+    const int strafe = cursor_u8(payload) - 1;
+    const int buttons = cursor_u8(payload);
+    const int weapon = cursor_u8(payload);
+
+    if (forward > 1 || strafe > 1 || buttons > ALL_BUTTONS || weapon > WEAPON_COUNT)
+        return false;
+    *command = (Command){.forward = (int8_t)forward,
+                         .strafe = (int8_t)strafe,
+                         .turn = cursor_u32(payload),
+                         .run = buttons & BUTTON_RUN,
+                         .fire = buttons & BUTTON_FIRE,
+                         .use = buttons & BUTTON_USE,
+                         .weapon = (uint8_t)weapon};
+    return true;
+}
+
+static bool take_payload(Message *message, Cursor payload)
+{
+    const Layout *layout = &layouts[message->kind];
+
+    if (layout->seat)
+        message->seat = cursor_u8(&payload);
+    if (layout->number)
+        message->number = cursor_u32(&payload);
+    if (layout->hash)
+        message->hash = cursor_number(&payload, sizeof message->hash);
+    for (int i = 0; i < layout->commands; i++) {
+        if (!take_command(&payload, &message->commands[i]))
+            return false;
+    }
+    if (payload.overrun || message->seat >= GAME_MOST_PLAYERS)
+        return false;
+
+    const Cursor rest = cursor_from(payload, payload.at);
+    if (layout->bytes) {
+        message->bytes = rest.bytes;
+        message->size = rest.size;
+        return true;
+    }
+    if (rest.size > (layout->text ? MESSAGE_TEXT_CAPACITY - 1 : 0))
+        return false;
+    memcpy(message->text, rest.bytes, rest.size);
+    utf8_make_printable(message->text);
+    return true;
+}
+
+Decoding message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used)
+{
+    Cursor cursor = cursor_over(bytes, size);
+    const int version = cursor_u8(&cursor);
+    const int kind = cursor_u8(&cursor);
+    const size_t length = (size_t)cursor_u16(&cursor);
+    const Cursor payload = cursor_part(cursor, MESSAGE_HEADER_SIZE, length);
+
+    if (cursor.overrun)
+        return DECODE_INCOMPLETE;
+    if (version != MESSAGE_VERSION)
+        return DECODE_OTHER_VERSION;
+    if (kind >= MESSAGE_KIND_COUNT || length > MESSAGE_MOST_PAYLOAD)
+        return DECODE_NONSENSE;
+    if (payload.overrun)
+        return DECODE_INCOMPLETE;
+
+    *message = (Message){.kind = (MessageKind)kind};
+    if (!take_payload(message, payload))
+        return DECODE_NONSENSE;
+    *used = MESSAGE_HEADER_SIZE + length;
+    return DECODED;
+}

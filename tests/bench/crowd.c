@@ -1,0 +1,149 @@
+#include "bench/bench.h"
+
+#include "base/memory.h"
+#include "support/terminal.h"
+#include "term/clock.h"
+
+#include <math.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CROWD = 50, PARTY = 8 };
+
+typedef struct {
+    double fps, cpu_percent;
+} Rate;
+
+static void run_all(Terminal terminals[], int count, Micros duration)
+{
+    for (const Micros end = clock_now() + duration; clock_now() < end;) {
+        poll(NULL, 0, 2);
+        for (int i = 0; i < count; i++)
+            terminal_step(&terminals[i]);
+    }
+}
+
+static void measure(Terminal terminals[], int count, int seconds, Rate rates[])
+{
+    for (int i = 0; i < count; i++)
+        rates[i] = (Rate){terminals[i].frame_count, bench_cpu_seconds(terminals[i].program)};
+    run_all(terminals, count, seconds * SECOND);
+    for (int i = 0; i < count; i++)
+        rates[i] = (Rate){(terminals[i].frame_count - rates[i].fps) / seconds,
+                          100 * (bench_cpu_seconds(terminals[i].program) - rates[i].cpu_percent) /
+                              seconds};
+}
+
+static void end_all(Terminal terminals[], int count)
+{
+    for (int i = 0; i < count; i++)
+        terminal_end(&terminals[i]);
+    free(terminals);
+}
+
+static void measure_crowd(int count, int kbit, int round_trip_ms)
+{
+    enum { SECONDS = 15 };
+    Terminal *terminals = NEW(Terminal, count);
+    Rate rates[CROWD];
+    Rate sum = {0};
+    double least_fps = INFINITY;
+    double most_mib = 0;
+    double own_mib = 0;
+
+    for (int i = 0; i < count; i++) {
+        terminal_start(&terminals[i], (TerminalSetup){.arguments = {"--hosted=.", "--floor=1"},
+                                                      .kbit = kbit,
+                                                      .round_trip_ms = round_trip_ms});
+        run_all(terminals, i + 1, MILLISECONDS(200));
+    }
+    run_all(terminals, count, 2 * SECOND);
+
+    /* Players' terminals are on other machines, so these must not take the processors. */
+    for (int i = 0; i < count; i++) {
+        terminals[i].emulator.is_blind = true;
+        terminal_send(&terminals[i], "\033[C");
+        run_all(terminals, count, MILLISECONDS(60));
+    }
+    run_all(terminals, count, 5 * SECOND);
+    measure(terminals, count, SECONDS, rates);
+    for (int i = 0; i < count; i++) {
+        sum = (Rate){sum.fps + rates[i].fps, sum.cpu_percent + rates[i].cpu_percent};
+        least_fps = fmin(least_fps, rates[i].fps);
+        most_mib = fmax(most_mib, bench_mib(terminals[i].program, "VmHWM:"));
+        own_mib += bench_mib(terminals[i].program, "RssAnon:");
+    }
+    printf("%7d %6d %4d %9.1f %8.1f %5.1f %8.1f %7.1f\n", count, kbit, round_trip_ms, least_fps,
+           sum.fps / count, sum.cpu_percent / count, most_mib, own_mib / count);
+    end_all(terminals, count);
+}
+
+void bench_crowd(void)
+{
+    puts("\nHosted players at 80x24, all turning on the spot; figures are for each\n"
+         "players kbit/s  rtt least_fps mean_fps  cpu% peak_MiB own_MiB");
+    measure_crowd(1, 10000, 30);
+    measure_crowd(CROWD / 2, 10000, 30);
+    measure_crowd(CROWD, 10000, 30);
+}
+
+/* As the link's figures show it. */
+static const char *check_of(Terminal *terminal)
+{
+    const char *check = strstr(emulator_text(&terminal->emulator), " tick ");
+
+    return check != NULL ? check : "";
+}
+
+static int length_of_check(const char *check)
+{
+    const char *end = strstr(check, "reloads");
+
+    return end != NULL ? (int)(end - check + strlen("reloads 0")) : 0;
+}
+
+/* Each shows the last hash that it worked out, so they are read when all have reached one tick. */
+static bool show_the_same(Terminal terminals[])
+{
+    const char *first = check_of(&terminals[0]);
+    bool same = length_of_check(first) > 0;
+
+    for (int i = 1; i < PARTY; i++)
+        same &= strncmp(first, check_of(&terminals[i]), (size_t)length_of_check(first)) == 0;
+    return same;
+}
+
+void bench_party(void)
+{
+    enum { FIRST_SECONDS = 60, SLOW_SECONDS = 240, SLOW_KBIT = 56, MOST_LOOKS = 200 };
+    Terminal *terminals = NEW(Terminal, PARTY);
+    Rate fast[PARTY];
+    Rate slow[PARTY];
+
+    for (int i = 0; i < PARTY; i++) {
+        terminal_start(&terminals[i],
+                       (TerminalSetup){.arguments = {"--hosted=.", "--join", "--autoplay"},
+                                       .kbit = 10000,
+                                       .round_trip_ms = 30});
+        run_all(terminals, i + 1, SECOND);
+        terminal_send(&terminals[i], "\033[105u");
+    }
+    measure(terminals, PARTY, FIRST_SECONDS, fast);
+    terminals[0].setup.kbit = SLOW_KBIT;
+    measure(terminals, PARTY, SLOW_SECONDS, slow);
+    for (int look = 0; look < MOST_LOOKS && !show_the_same(terminals); look++)
+        run_all(terminals, PARTY, MILLISECONDS(50));
+
+    puts("\nA deathmatch of eight at 80x24: a minute at 10 Mbit/s, then four with the first at 56 "
+         "kbit/s\n"
+         "  fps  then  cpu%   MiB  last check");
+    for (int i = 0; i < PARTY; i++) {
+        const char *check = check_of(&terminals[i]);
+
+        printf("%5.1f %5.1f %5.1f %5.1f %.*s\n", fast[i].fps, slow[i].fps, slow[i].cpu_percent,
+               bench_mib(terminals[i].program, "VmHWM:"), length_of_check(check), check);
+    }
+    end_all(terminals, PARTY);
+}
