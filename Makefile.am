@@ -91,9 +91,10 @@ libdimhall_a_SOURCES = \
 	src/app/progress.h src/app/quest.c src/app/quest.h src/app/records.c src/app/records.h \
 	src/app/repeat.c src/app/repeat.h src/app/room.c src/app/room.h src/app/save.c \
 	src/app/save.h src/app/scores.c src/app/scores.h src/app/settings.c src/app/settings.h \
-	src/app/slots.c src/app/slots.h src/app/style.c src/app/style.h src/app/table.c \
-	src/app/table.h src/app/ticker.c src/app/ticker.h src/app/tidings.c src/app/tidings.h \
-	src/app/together.c src/app/together.h src/app/typing.c src/app/typing.h
+	src/app/slots.c src/app/slots.h src/app/strain.c src/app/strain.h src/app/style.c \
+	src/app/style.h src/app/table.c src/app/table.h src/app/ticker.c src/app/ticker.h \
+	src/app/tidings.c src/app/tidings.h src/app/together.c src/app/together.h src/app/typing.c \
+	src/app/typing.h
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
@@ -214,9 +215,9 @@ tests_run_unit_SOURCES = \
 	tests/unit/game.c tests/unit/ladder.c tests/unit/locks.c tests/unit/main.c \
 	tests/unit/map.c tests/unit/match.c tests/unit/pacer.c tests/unit/paint.c \
 	tests/unit/play.c tests/unit/room.c tests/unit/save.c tests/unit/scores.c \
-	tests/unit/settings.c tests/unit/squeeze.c tests/unit/studio.c tests/unit/studio.h \
-	tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c tests/unit/wolf.c \
-	tests/unit/xpm.c \
+	tests/unit/settings.c tests/unit/squeeze.c tests/unit/strain.c tests/unit/studio.c \
+	tests/unit/studio.h tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c \
+	tests/unit/wolf.c tests/unit/xpm.c \
 	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c \
 	tests/support/runner.h tests/support/wolf_data.c tests/support/wolf_data.h
 

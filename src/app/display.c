@@ -252,15 +252,28 @@ static bool camera_is_still(Display *display, Micros now)
     return now >= display->camera_moved_at + stillness;
 }
 
+static int budget_at(const Display *display, int fps, Micros now)
+{
+    const int bytes = strain_limit(&display->strain, pacer_budget(&display->term->pacer, fps, now));
+
+    return (int)(bytes * display->optimism) + 1;
+}
+
+void display_count_work(Display *display, Micros from, Micros to, Micros cpu)
+{
+    display->workload.now = to;
+    display->workload.busy += to - from;
+    display->workload.cpu = cpu;
+    strain_update(&display->strain, display->workload);
+}
+
 void display_update(Display *display, Micros now)
 {
     glance(display);
     if (now < display_deadline(display, now))
         return;
 
-    const Pacer *pacer = &display->term->pacer;
-    const Budget budget = {(int)(pacer_budget(pacer, FULL_FPS, now) * display->optimism) + 1,
-                           (int)(pacer_budget(pacer, LEAST_FPS, now) * display->optimism) + 1};
+    const Budget budget = {budget_at(display, FULL_FPS, now), budget_at(display, LEAST_FPS, now)};
     const bool moved = has_moved(display);
     const bool still = !display->blank && display_is_still(display, now);
 
@@ -274,6 +287,8 @@ void display_update(Display *display, Micros now)
 
     const int bytes = term_show(display->term, &display->ladder.shown,
                                 display->play->style.colors != COLORS_NONE);
+    display->workload.frames++;
+    display->workload.bytes += bytes;
     display->tally.frames++;
     display->tally.bytes += bytes;
     if (moved && !display->blank)

@@ -3,6 +3,7 @@
 #define DIMHALL_APP_DISPLAY_H
 
 #include "app/play.h"
+#include "app/strain.h"
 #include "render/ladder.h"
 #include "term/term.h"
 #include "ui/status.h"
@@ -30,6 +31,9 @@ typedef struct {
     Camera camera; /* of the last frame */
     Micros camera_moved_at;
 
+    Workload workload;
+    Strain strain;
+
     Tally tally;
     LinkFigures figures;
     bool figures_at_rest;
@@ -53,5 +57,8 @@ Micros display_deadline(const Display *display, Micros now);
 
 /* Sends a frame if its deadline has come. */
 void display_update(Display *display, Micros now);
+
+/* Says that the loop has been at work between two times. */
+void display_count_work(Display *display, Micros from, Micros to, Micros cpu);
 
 #endif

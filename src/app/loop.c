@@ -18,6 +18,7 @@ typedef struct {
     Display display;
     Ticker ticker;
     Micros now;
+    Micros wake_at;
     Micros next_bell;
     Micros heard_at; /* the last key or click */
 } Loop;
@@ -129,13 +130,18 @@ static void run_once(Loop *loop)
     run_due_ticks(loop);
     together_update(play);
     present(loop, news);
-    term_wait(&loop->term, member_is_in(&play->member) ? play->member.wire.fd : -1,
-              next_deadline(loop));
+
+    /* Being woken late is waiting for a processor too. */
+    const Micros woken = news.resumed ? loop->now : micros_min(loop->now, loop->wake_at);
+    const Micros done = clock_now();
+    display_count_work(&loop->display, woken, done, clock_cpu());
+    loop->wake_at = micros_max(next_deadline(loop), done);
+    term_wait(&loop->term, member_is_in(&play->member) ? play->member.wire.fd : -1, loop->wake_at);
 }
 
 bool loop_run(const Opening *opening, Error *error)
 {
-    Loop loop = {.heard_at = clock_now()};
+    Loop loop = {.wake_at = NEVER, .heard_at = clock_now()};
     TermOptions options = style_term_options(opening->settings);
 
     if (opening->idle_seconds > 0) {

@@ -10,4 +10,7 @@ Micros clock_now(void);
 /* A timeout for poll() that ends no earlier than `deadline`, which may be NEVER. */
 int clock_timeout_until(Micros deadline);
 
+/* The processor time that this process has had. */
+Micros clock_cpu(void);
+
 #endif

@@ -160,7 +160,7 @@ static void learn_from(Pacer *pacer, Flight flight, Micros now)
     if (flight.bytes == 0 || pacer->relayed)
         return;
 
-    const Micros lateness = micros_max(now - flight.due - pacer->round_trip, 0);
+    const Micros lateness = micros_max(now - flight.due - pacer->round_trip - pacer->excuse, 0);
     if (pacer->late.count < 2 && !pacer->wants_ping) /* a queue is not jitter */
         track_jitter(pacer, lateness);
     if (!pacer->has_measured && lateness > first_tolerance)
@@ -180,6 +180,11 @@ void pacer_receipt(Pacer *pacer, Micros now)
         learn_from(pacer, pacer->flights[pacer->receipt_count % PACER_MOST_FLIGHTS], now);
     pacer->receipt_count++;
     pacer->last_receipt = now;
+}
+
+void pacer_excuse(Pacer *pacer, Micros unread)
+{
+    pacer->excuse = unread > late_tolerance ? unread : 0;
 }
 
 void pacer_forget(Pacer *pacer)

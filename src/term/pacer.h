@@ -45,6 +45,7 @@ typedef struct {
     LateRun late;
 
     Micros link_free, next_slot; /* the two limits on the next frame */
+    Micros excuse;
 } Pacer;
 
 /* `most_kbit` is 0 for no limit. */
@@ -71,5 +72,8 @@ bool pacer_should_ping(const Pacer *pacer);
 
 /* The most that frames may hold each, if there are to be `fps` of them a second. Positive. */
 int pacer_budget(const Pacer *pacer, double fps, Micros now);
+
+/* Until the next call, receipts may have lain unread for so long, which is no fault of the link. */
+void pacer_excuse(Pacer *pacer, Micros unread);
 
 #endif

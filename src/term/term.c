@@ -108,6 +108,7 @@ static void probe(Term *term, TermOptions options, Micros now)
     outbox_add(&term->outbox, RECEIPT_QUERY);
     pacer_sent(&term->pacer, 0, now);
     send_fence(term, now);
+    term->woke_at = now;
     term->probe_deadline = now + probe_patience;
 }
 
@@ -188,6 +189,11 @@ void term_wait(Term *term, int other_fd, Micros deadline)
         deadline = micros_min(deadline, term->probe_deadline);
 
     poll(watched, COUNT_OF(watched), term->hung_up ? 0 : clock_timeout_until(deadline));
+
+    /* On a crowded machine, both the work before the wait and the waking from it take long. */
+    const Micros worked = now - term->woke_at;
+    term->woke_at = clock_now();
+    pacer_excuse(&term->pacer, worked + micros_max(term->woke_at - micros_max(deadline, now), 0));
     term->input_ready = watched[0].revents & POLLIN;
     if ((watched[0].revents | watched[1].revents) & (POLLHUP | POLLERR | POLLNVAL))
         term->hung_up = true;

@@ -48,6 +48,7 @@ typedef struct {
     EventSink sink;
     Micros probe_deadline;
     Micros fence_sent_at;
+    Micros woke_at;
     bool asked_width;
 
     bool mouse;

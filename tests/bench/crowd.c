@@ -101,7 +101,7 @@ static int length_of_check(const char *check)
 {
     const char *end = strstr(check, "reloads");
 
-    return end != NULL ? (int)(end - check + strlen("reloads 0")) : 0;
+    return end != NULL ? (int)(end - check) + (int)strlen("reloads 0") : 0;
 }
 
 /* Each shows the last hash that it worked out, so they are read when all have reached one tick. */

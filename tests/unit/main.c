@@ -12,7 +12,7 @@ int main(void)
         {"settings", settings_tests}, {"audio", audio_tests},       {"combat", combat_tests},
         {"enemies", enemies_tests},   {"locks", locks_tests},       {"campaign", campaign_tests},
         {"save", save_tests},         {"scores", scores_tests},     {"play", play_tests},
-        {"match", match_tests},       {"room", room_tests},
+        {"match", match_tests},       {"room", room_tests},         {"strain", strain_tests},
     };
 
     return runner_main(suites, COUNT_OF(suites));

@@ -222,8 +222,29 @@ START_TEST(the_frame_rate_can_be_limited)
 }
 END_TEST
 
+START_TEST(receipts_that_we_read_late_do_not_slow_the_link)
+{
+    const bool excused = _i == 1;
+    const Micros delay = MILLISECONDS(200);
+    Pacer pacer;
+
+    pacer_init(&pacer, 0, 50, 0);
+    pacer_sent(&pacer, 0, 0);
+    pacer_receipt(&pacer, MILLISECONDS(30));
+
+    const double before = pacer.rate;
+    for (Micros now = SECOND; now < 3 * SECOND; now += delay) {
+        pacer_sent(&pacer, 500, now);
+        pacer_excuse(&pacer, excused ? delay : 0);
+        pacer_receipt(&pacer, now + delay);
+    }
+    ck_assert((pacer.rate >= before) == excused);
+}
+END_TEST
+
 void pacer_tests(TCase *cases)
 {
+    tcase_add_loop_test(cases, receipts_that_we_read_late_do_not_slow_the_link, 0, 2);
     ADD_FOR_EACH(cases, it_finds_the_rate_within_two_seconds_and_builds_no_queue, links);
     tcase_add_test(cases, it_starts_cautiously);
     ADD_FOR_EACH(cases, it_follows_a_drop_to_a_tenth_and_the_recovery_within_two_seconds,

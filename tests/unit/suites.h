@@ -34,5 +34,6 @@ void scores_tests(TCase *cases);
 void play_tests(TCase *cases);
 void match_tests(TCase *cases);
 void room_tests(TCase *cases);
+void strain_tests(TCase *cases);
 
 #endif
