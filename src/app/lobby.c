@@ -48,7 +48,7 @@ static void add_levels(const Play *play, Menu *menu, const char *prefix, Verb ve
 
 void lobby_build_rooms(const Play *play, Menu *menu)
 {
-    enum { ABOUT_COLS = 36 };
+    enum { ABOUT_COLS = 46 };
 
     menu->panel.title = "PLAY TOGETHER";
     for (int i = 0; i < play->rooms.count; i++) {

@@ -166,6 +166,8 @@ bool loop_run(const Opening *opening, Error *error)
     term_close(&loop.term);
     if (!saved)
         return error_set(error, "the game was not saved: %s", error->text);
+    if (loop.term.handed_over)
+        return error_set(error, "this game has been continued elsewhere");
     if (idled)
         return error_set(error, "dropped after %d s without a key; come back soon",
                          opening->idle_seconds);

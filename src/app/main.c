@@ -52,6 +52,8 @@ static int resume(Opening opening)
         error_set(&error, "there is no saved game to continue");
         return fail(&error);
     }
+    if (!slots_recall(opening.paths, opening.slot, &error))
+        return fail(&error);
     slots_path(opening.paths, opening.slot, path);
     opening.quest = save_read(opening.paths, path, &error);
     if (opening.quest == NULL)
@@ -154,8 +156,11 @@ static int run_task(const Options *options, const char *program)
 
     /* What scripts read does not depend on anyone's settings, or on the time. */
     const bool interactive = options->task == TASK_PLAY || options->task == TASK_DIAGNOSE;
-    if (interactive && file_exists(paths.settings) &&
-        !settings_read(&settings, paths.settings, &error))
+    const bool read = !interactive || !file_exists(paths.settings) ||
+                      settings_read(&settings, paths.settings, &error);
+
+    /* A hosted player could never mend the file. */
+    if (!read && options->hosted == NULL)
         return fail_in_file(&error);
     options_override(options, &settings);
 

@@ -154,10 +154,10 @@ static Heard take(Member *member, Game *game, const Message *message)
 
 static Heard hear_within(Member *member, Game *game, Micros patience)
 {
-    static const char *const reasons[] = {[WIRE_OTHER_VERSION] =
-                                              "the room runs another version of dimhall",
-                                          [WIRE_NONSENSE] = nonsense,
-                                          [WIRE_CLOSED] = "the room has closed"};
+    static const char *const reasons[] = {
+        [WIRE_OTHER_VERSION] = "the room runs another version of dimhall",
+        [WIRE_NONSENSE] = nonsense,
+        [WIRE_CLOSED] = "the room has closed, or tired of waiting"};
     enum { MOST_PARTS = 1 << 15 }; /* more than the largest state has */
     Heard heard = {HEARD_NOTHING};
     Message message;

@@ -10,6 +10,7 @@
 typedef struct {
     Wire wire;
     const Paths *paths; /* borrowed */
+    char room[ROOM_NAME_CAPACITY];
     Name names[GAME_MOST_PLAYERS];
     FileData state; /* as much as has come of the next */
     uint32_t round;

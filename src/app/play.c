@@ -14,6 +14,7 @@ void play_init(Play *play, const Opening *opening)
                    .skill = opening->skill,
                    .seed = opening->seed,
                    .idle_seconds = opening->idle_seconds,
+                   .lease = -1,
                    .settings_changed = true};
     if (opening->member != NULL)
         play->member = *opening->member;
@@ -24,6 +25,7 @@ void play_init(Play *play, const Opening *opening)
 
 void play_free(Play *play)
 {
+    progress_use_slot(play, NO_SLOT);
     member_leave(&play->member);
     audio_free(&play->audio);
     bot_free(&play->bot);

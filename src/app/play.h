@@ -80,6 +80,7 @@ typedef struct {
     int skill;
     uint64_t seed;
     int autosave; /* the quest's slot, or NO_SLOT */
+    int lease;    /* on that slot, or -1 */
     int ticks_unsaved;
     bool finished; /* so there is nothing left to save */
 

@@ -6,6 +6,14 @@
 
 enum { AUTOSAVE_TICKS = SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND };
 
+void progress_use_slot(Play *play, int slot)
+{
+    if (play->lease >= 0)
+        close(play->lease);
+    play->autosave = slot;
+    play->lease = slot != NO_SLOT ? slots_lease(play->paths, slot) : -1;
+}
+
 bool progress_autosave(Play *play, Error *error)
 {
     char path[PATH_CAPACITY];
@@ -14,7 +22,7 @@ bool progress_autosave(Play *play, Error *error)
     if (!play_can_be_saved(play))
         return true;
     if (play->autosave == NO_SLOT)
-        play->autosave = slots_claim(play->paths, error);
+        progress_use_slot(play, slots_claim(play->paths, error));
     if (play->autosave == NO_SLOT)
         return false;
     slots_path(play->paths, play->autosave, path);
@@ -78,9 +86,11 @@ void progress_take_up(Play *play, Quest *quest, Role role, int slot)
     if (!play_is_shared(play))
         member_leave(&play->member);
     play->feed = (Feed){0};
+    if (play_is_shared(play))
+        tidings_welcome(play);
     play->shows_scores = false;
     play->role = role;
-    play->autosave = slot >= MANUAL_SLOTS ? slot : NO_SLOT;
+    progress_use_slot(play, slot >= MANUAL_SLOTS ? slot : NO_SLOT);
     arrive(play, slot != NO_SLOT);
     if (role == ROLE_TITLE)
         play_resume(play);
@@ -179,7 +189,9 @@ void progress_load(Play *play, int slot)
 
     slots_path(play->paths, slot, path);
 
-    Quest *quest = save_read(play->paths, path, &error);
+    Quest *quest =
+        slots_recall(play->paths, slot, &error) ? save_read(play->paths, path, &error) : NULL;
+    progress_use_slot(play, play->autosave);
     if (quest == NULL) {
         play_show_notice(play, &error);
         return;
@@ -192,7 +204,7 @@ void progress_load(Play *play, int slot)
         autosave_in_passing(play);
     progress_take_up(play, quest, ROLE_PLAYER, slot);
     if (same_run && play->autosave == NO_SLOT)
-        play->autosave = autosave;
+        progress_use_slot(play, autosave);
 }
 
 static void end_floor_for_bot(Play *play)

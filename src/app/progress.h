@@ -4,6 +4,9 @@
 
 #include "app/play.h"
 
+/* Makes an automatic slot the play's own, or gives up the one that it has. */
+void progress_use_slot(Play *play, int slot);
+
 /* Takes over `quest`, and frees the one before. One that comes from a slot begins paused. */
 void progress_take_up(Play *play, Quest *quest, Role role, int slot);
 

@@ -90,10 +90,17 @@ void room_admit(Room *room, int fd, Micros now)
 static void describe(const Room *room, Wire *wire)
 {
     const Quest *quest = room->table.quest;
-    Message info = {MESSAGE_INFO, .number = (uint32_t)table_count(&room->table, SITTER_PERSON)};
+    Error about;
 
-    snprintf(info.text, sizeof info.text, "%s, %s", game_mode_names[quest->game.mode],
-             quest->level.name);
+    error_set(&about, "%s with", game_mode_names[quest->game.mode]);
+    for (int i = 0; i < GAME_MOST_PLAYERS; i++) {
+        if (room->table.seats[i].sitter == SITTER_PERSON)
+            error_set(&about, "%s %s,", about.text, room->table.seats[i].name.text);
+    }
+    error_set(&about, "%s in %s", about.text, quest->level.name);
+
+    Message info = message_with_text(MESSAGE_INFO, 0, about.text);
+    info.number = (uint32_t)table_count(&room->table, SITTER_PERSON);
     wire_send(wire, &info);
     wire_close(wire);
 }

@@ -117,7 +117,7 @@ bool save_peek(const char *path, SaveHeading *heading)
     Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, &ignored);
     walk_heading(&archive, &quest, heading->label);
     utf8_make_printable(heading->label);
-    heading->is_own_campaign = quest.source[0] == '\0';
+    heading->has_many_floors = quest.floor_count > 1;
     text_free(&text);
     return !archive.failed;
 }

@@ -8,7 +8,7 @@ enum { SAVE_VERSION = 1, SAVE_MOST_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CA
 
 typedef struct {
     char label[SAVE_LABEL_CAPACITY]; /* printable */
-    bool is_own_campaign;
+    bool has_many_floors;
 } SaveHeading;
 
 /* On failure, whatever was at `path` is still there, whole. */

@@ -1,6 +1,12 @@
 #include "app/slots.h"
 
+#include "base/store.h"
+#include "term/signals.h"
+
+#include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 void slots_path(const Paths *paths, int slot, char path[PATH_CAPACITY])
 {
@@ -62,11 +68,67 @@ bool slots_may_write(const Paths *paths, int slot, Error *error)
     return sound;
 }
 
-/* Looking round a few mazes must not push out an evening in the campaign. */
+/* Each slot is a byte of one file. */
+static int open_leases(const Paths *paths)
+{
+    char path[PATH_CAPACITY];
+
+    path_join(path, paths->state, "autosave.lock");
+    store_make_directories(path);
+    return open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+}
+
+static struct flock lease_of(int slot)
+{
+    return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = slot, .l_len = 1};
+}
+
+int slots_lease(const Paths *paths, int slot)
+{
+    struct flock lease = lease_of(slot);
+    const int fd = open_leases(paths);
+
+    if (fd < 0 || fcntl(fd, F_SETLK, &lease) == 0)
+        return fd;
+    close(fd);
+    return -1;
+}
+
+/* 0 if no other process has it. */
+static pid_t holder_of(const Paths *paths, int slot)
+{
+    struct flock lease = lease_of(slot);
+    const int fd = open_leases(paths);
+    const bool held = fd >= 0 && fcntl(fd, F_GETLK, &lease) == 0 && lease.l_type != F_UNLCK;
+
+    if (fd >= 0)
+        close(fd);
+    return held && lease.l_pid > 0 ? lease.l_pid : 0;
+}
+
+bool slots_recall(const Paths *paths, int slot, Error *error)
+{
+    enum { ATTEMPTS = 300, PAUSE_MS = 10 };
+    const pid_t holder = holder_of(paths, slot);
+
+    if (holder == 0)
+        return true;
+    kill(holder, SIGNAL_HAND_OVER);
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        poll(NULL, 0, PAUSE_MS);
+        if (holder_of(paths, slot) == 0)
+            return true;
+    }
+    return error_set(error,
+                     "that game is open in process %d, which does not answer; resume it there",
+                     (int)holder);
+}
+
+/* Looking round a few mazes must not push out an evening in a campaign. */
 static bool is_worth_less(const Slot *a, const Slot *b)
 {
-    const int worth_a = a->present + a->heading.is_own_campaign;
-    const int worth_b = b->present + b->heading.is_own_campaign;
+    const int worth_a = a->present + a->heading.has_many_floors;
+    const int worth_b = b->present + b->heading.has_many_floors;
 
     return worth_a != worth_b ? worth_a < worth_b : is_older(a, b);
 }
@@ -77,6 +139,9 @@ int slots_claim(const Paths *paths, Error *error)
     Shelf shelf;
 
     slots_survey(&shelf, paths);
+    error_set(error, "other games have all the automatic slots");
+    for (int i = MANUAL_SLOTS; i < SLOT_COUNT; i++)
+        refused[i] = holder_of(paths, i) != 0;
     for (;;) {
         int least = NO_SLOT;
 

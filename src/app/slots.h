@@ -30,6 +30,18 @@ int slots_newest(const Shelf *shelf);
 /* Fails if the slot holds a file that is damaged, or from a newer version. */
 bool slots_may_write(const Paths *paths, int slot, Error *error);
 
+/*
+ * Marks an automatic slot as this process's, until the descriptor is closed; -1 if it is another's.
+ * It is a POSIX lock, so each of these three functions ends any lease that the process had.
+ */
+int slots_lease(const Paths *paths, int slot);
+
+/*
+ * After a dropped connection the old game may live on for minutes, with the newest state. This has
+ * it save and end. It fails if that game does not, as when it is suspended.
+ */
+bool slots_recall(const Paths *paths, int slot, Error *error);
+
 /* An automatic slot for a new run: a free one, else the least valuable. NO_SLOT on failure. */
 int slots_claim(const Paths *paths, Error *error);
 

@@ -34,6 +34,15 @@ void tidings_note(Play *play, const char *text)
     cues_set_note(&play->cues, note);
 }
 
+void tidings_welcome(Play *play)
+{
+    char line[FEED_LINE_CAPACITY];
+
+    snprintf(line, sizeof line, "You are %s, in the room %s",
+             play->member.names[play->quest->seat].text, play->member.room);
+    feed_add(&play->feed, play->quest->seat, line);
+}
+
 static const char *news_of(const GameEvent *event)
 {
     static const char *const locks[LOCK_COUNT] = {[LOCK_GOLD] = "This door needs the gold key",
@@ -65,6 +74,18 @@ static void report(Play *play, const GameEvent *event)
     feed_add(&play->feed, event->seat, line);
 }
 
+/* Another player's purse, or their fight in another part of the level, must not disturb this one.
+ */
+static bool concerns(const Play *play, const GameEvent *event)
+{
+    static const Fixed near = 8 * FIXED_ONE;
+
+    if (reactions[event->kind].personal)
+        return event->seat == play->quest->seat;
+    return !reactions[event->kind].alarms ||
+           vec_gap(quest_player(play->quest)->position, event->where) < near;
+}
+
 static void deliver(Play *play, const GameEvent *event)
 {
     const Player *player = quest_player(play->quest);
@@ -74,7 +95,7 @@ static void deliver(Play *play, const GameEvent *event)
     play->text_changed = true;
     if (play_is_shared(play))
         report(play, event);
-    if (reactions[event->kind].personal && event->seat != play->quest->seat)
+    if (play_is_shared(play) && !concerns(play, event))
         return;
     if (news != NULL) {
         bindings_expand(&play->settings.bindings, news, expanded, sizeof expanded);

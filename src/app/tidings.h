@@ -10,4 +10,7 @@ void tidings_deliver(Play *play, bool was_picking);
 /* Shows a level's note, with the keys that are bound in place of the actions in braces. */
 void tidings_note(Play *play, const char *text);
 
+/* Says which room this is, so that friends can be told. */
+void tidings_welcome(Play *play);
+
 #endif

@@ -4,6 +4,7 @@
 #include "app/ticker.h"
 
 #include <stdio.h>
+#include <string.h>
 
 void together_usual_source(const Paths *paths, GameMode mode, char source[PATH_CAPACITY])
 {
@@ -20,6 +21,7 @@ Quest *together_enter(Member *member, const Paths *paths, const Charter *charter
     if (!keeper_reach(&wire, paths, charter, error))
         return NULL;
     member_greet(member, &wire, paths, name);
+    snprintf(member->room, sizeof member->room, "%s", charter->room);
     return member_await_state(member, error);
 }
 
@@ -43,9 +45,14 @@ void together_join(Play *play, const char *room, GameMode mode, const char *sour
     char free_name[ROOM_NAME_CAPACITY];
     Member member;
     Error error;
+
+    if (room != NULL && strcmp(room, play->member.room) == 0) {
+        play_resume(play);
+        return;
+    }
+
     Quest *own = quest_begin(play->paths, source, 0, game_setup(play->skill, play->seed), &error);
     Quest *shared = NULL;
-
     if (room == NULL)
         find_free_name(&play->paths->venue, free_name);
     if (own != NULL && progress_autosave(play, &error))

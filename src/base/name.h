@@ -11,7 +11,7 @@ typedef struct {
     char text[PLAYER_NAME_CAPACITY];
 } Name;
 
-/* Cuts what is too long. It has no '#', which starts a comment in the settings. It may be empty. */
+/* Cuts what is too long. It may be empty. It has nothing that the settings file would not keep. */
 Name name_from(const char *text);
 
 #endif

@@ -126,7 +126,7 @@ static void move_on(Game *game, Enemy *enemy, Player *quarry)
 
 static void tick_enemy(Game *game, Enemy *enemy)
 {
-    const int nearest = senses_nearest_player(game, enemy->position);
+    const int nearest = senses_choose_quarry(game, enemy->position);
 
     enemy->sting = int_max(enemy->sting - 1, 0);
     enemy->timer = int_max(enemy->timer - 1, 0);

@@ -81,15 +81,28 @@ const Flood *senses_scent(Game *game)
     return &game->flood;
 }
 
-int senses_nearest_player(const Game *game, Vec from)
+static Fixed remoteness(const Game *game, Vec from, Vec to)
+{
+    static const Fixed sight = 20 * FIXED_ONE;
+    const Fixed gap = vec_gap(from, to);
+
+    /* With one player there is no choice to make, and a line of sight is dear. */
+    return game->mode == GAME_ALONE || (gap < sight && cast_is_clear(&game->world, from, to))
+               ? gap
+               : gap + sight;
+}
+
+int senses_choose_quarry(const Game *game, Vec from)
 {
     Fixed least = INT32_MAX;
     int nearest = -1;
 
     for (int i = 0; i < game->player_count; i++) {
-        const Fixed gap = vec_gap(from, game->players[i].position);
+        const Player *player = &game->players[i];
+        const Fixed gap =
+            player_is_alive(player) ? remoteness(game, from, player->position) : INT32_MAX;
 
-        if (player_is_alive(&game->players[i]) && gap < least) {
+        if (gap < least) {
             least = gap;
             nearest = i;
         }

@@ -16,7 +16,7 @@ const Flood *senses_noise(Game *game, Vec source);
 /* The steps from each nearby cell to a living player. Worked out at most once in a tick. */
 const Flood *senses_scent(Game *game);
 
-/* The index of the nearest living player, or -1. */
-int senses_nearest_player(const Game *game, Vec from);
+/* The seat of the nearest living player, or of one in sight before any who is hidden; or -1. */
+int senses_choose_quarry(const Game *game, Vec from);
 
 #endif

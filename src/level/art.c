@@ -137,11 +137,17 @@ bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *erro
 
 void art_add_or_stand_in(const ArtSource *source, const char *name, Rgb colour)
 {
+    const Place place = place_start(source->map_path);
+    const char *stand_in =
+        source->supplier.stand_in != NULL ? source->supplier.stand_in(name) : NULL;
     Image image = {0};
     Error ignored;
+    const bool loaded =
+        count_pixels(source->level) < MOST_PIXELS &&
+        (load_image(source, name, place, &image, &ignored) ||
+         (stand_in != NULL && load_image(source, stand_in, place, &image, &ignored)));
 
-    if (count_pixels(source->level) >= MOST_PIXELS ||
-        !load_image(source, name, place_start(source->map_path), &image, &ignored))
+    if (!loaded)
         image = image_plain(colour);
     append(source->level, name, image);
 }

@@ -9,6 +9,8 @@
 typedef struct {
     bool (*supply)(const void *context, const char *name, Image *image, Error *error);
     const void *context;
+    const char *(*stand_in)(
+        const char *name); /* the stock picture for one that has gone, or NULL */
 } Supplier;
 
 /* Borrows them all. */
@@ -31,7 +33,7 @@ bool art_supply(const ArtSource *source, const char *name, ArtId *id, Error *err
 /* A colour that is shown as it is: it does not glow, and is not darkened as a ceiling. */
 bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *error);
 
-/* Adds one more picture to a level that has room: the one named, or else a plain colour. */
+/* Adds one more picture to a level that has room: the one named, a stand-in, or a plain colour. */
 void art_add_or_stand_in(const ArtSource *source, const char *name, Rgb colour);
 
 #endif

@@ -238,7 +238,7 @@ bool cub_read(Level *level, const char *path, ReadOptions options, Error *error)
 
     if (!text_read(&text, path, MOST_MIB, error))
         return false;
-    if (!has_suffix(path))
+    if (strcmp(path_suffix(path), ".cub") != 0)
         findings_add(options.findings, FINDING_IN_TEXT, place_start(path),
                      "the name of a scene must end in .cub");
 

@@ -48,9 +48,14 @@ static bool find_file(const char *scene_path, const char *wanted, char path[PATH
     return found;
 }
 
+static bool names_sprite(const char *name)
+{
+    return strncmp(name, sprite_prefix, strlen(sprite_prefix)) == 0;
+}
+
 static bool supply(const void *context, const char *name, Image *image, Error *error)
 {
-    const bool is_sprite = strncmp(name, sprite_prefix, strlen(sprite_prefix)) == 0;
+    const bool is_sprite = names_sprite(name);
     char path[PATH_CAPACITY];
 
     if (!is_sprite && strncmp(name, texture_prefix, strlen(texture_prefix)) != 0)
@@ -70,7 +75,12 @@ static bool supply(const void *context, const char *name, Image *image, Error *e
     return true;
 }
 
+static const char *stand_in(const char *name)
+{
+    return names_sprite(name) ? "barrel" : NULL;
+}
+
 Supplier cub_art_supplier(const char *scene_path)
 {
-    return (Supplier){supply, scene_path};
+    return (Supplier){supply, scene_path, stand_in};
 }

@@ -66,7 +66,7 @@ static bool is_row(const char *start)
     size_t cells = 0;
 
     if (start[strspn(start, " \t0123456789NSEWDd")] == '\0')
-        return true;
+        return find_key(start) < 0 || strpbrk(start, "01") != NULL;
     for (const char *at = start; *at != '\0'; at++) {
         marks += strchr(blanks, *at) == NULL;
         cells += *at == '0' || *at == '1';

@@ -55,10 +55,10 @@ bool reader_restore(Level *level, Archive *archive, const char *path, const char
     Error ignored;
 
     /* The save is whole without its data files, so stand-ins do if they have gone. */
-    if (wolf_files_are_at(path) && wolf_files_find(&files, path, &ignored) &&
-        vswap_open(&vswap, files.vswap, &ignored)) {
+    if (wolf_files_are_at(path)) {
         source.supplier = wolf_art_supplier(&vswap);
-        wolf_art_load_recordings(level, &vswap);
+        if (wolf_files_find(&files, path, &ignored) && vswap_open(&vswap, files.vswap, &ignored))
+            wolf_art_load_recordings(level, &vswap);
     }
 
     const bool read = record_read(archive, &source);

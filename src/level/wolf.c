@@ -86,7 +86,7 @@ static bool build_wall(const Builder *builder, Spot spot, int code, Tile *tile)
 {
     tile->kind = code_at(builder, PLANE_OBJECTS, spot) == WOLF_PUSH_WALL ? TILE_SECRET : TILE_WALL;
     if (code == WOLF_SWITCH && tile->kind == TILE_WALL) {
-        tile->exit = exit_of_switch(builder, spot);
+        tile->exit = (uint8_t)exit_of_switch(builder, spot);
         tile->axis = AXIS_EAST_WEST;
     }
     return load_wall(builder, code, tile->exit != EXIT_NONE ? "stairs" : wolf_wall_stand_in(code),

@@ -152,9 +152,26 @@ static bool supply(const void *context, const char *name, Image *image, Error *e
     return make_named(context, name, image) || error_set(error, "VSWAP has no picture '%s'", name);
 }
 
+static const char *stand_in(const char *name)
+{
+    static const char *const doors[WOLF_DOOR_COUNT] = {"door-oak", "door-frame", "door-iron",
+                                                       "door-gold"};
+    RosterPart part;
+    int number = 0;
+
+    if (is_numbered(name, wall_prefix, UINT16_MAX, &number))
+        return number / 2 + 1 == WOLF_SWITCH ? "stairs" : wolf_wall_stand_in(number / 2 + 1);
+    if (is_numbered(name, door_prefix, DOOR_PAGES, &number))
+        return doors[number / 2];
+    if (is_numbered(name, sprite_prefix, UINT16_MAX, &number))
+        return wolf_sprite_stand_in(number);
+    return roster_find_part(name, &part) && part.group == ROSTER_ENEMIES ? enemy_names[part.kind]
+                                                                         : NULL;
+}
+
 Supplier wolf_art_supplier(const Vswap *vswap)
 {
-    return (Supplier){supply, vswap};
+    return (Supplier){supply, vswap, stand_in};
 }
 
 void wolf_art_load_recordings(Level *level, const Vswap *vswap)

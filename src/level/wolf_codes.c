@@ -147,3 +147,12 @@ const char *wolf_wall_stand_in(int code)
 
     return walls[(code - 1) % COUNT_OF(walls)];
 }
+
+const char *wolf_sprite_stand_in(int sprite)
+{
+    for (int i = 0; i < COUNT_OF(props); i++) {
+        if (wolf_object_sprite(props[i].code) == sprite && props[i].stand_in != NULL)
+            return props[i].stand_in;
+    }
+    return "bones";
+}

@@ -49,4 +49,7 @@ int wolf_object_sprite(int code);
 /* One of our walls, of about the same colour where that is known. */
 const char *wolf_wall_stand_in(int code);
 
+/* One of our sprites, for that of a prop. */
+const char *wolf_sprite_stand_in(int sprite);
+
 #endif

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "net/wire.h"
 
-enum { ROOM_NAME_CAPACITY = 25, VENUE_MOST_LISTED = 12 };
+enum { ROOM_NAME_CAPACITY = 25, VENUE_MOST_LISTED = 50 };
 
 typedef struct {
     char directory[PATH_CAPACITY];

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
@@ -55,8 +54,8 @@ int signals_catch(Error *error)
 {
     enum { STACK_SIZE = 1 << 16 };
 
-    static const int fatal[] = {SIGQUIT, SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGSEGV,
-                                SIGTRAP, SIGSYS,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+    static const int fatal[] = {SIGQUIT, SIGABRT, SIGBUS,  SIGFPE,  SIGILL, SIGSEGV,
+                                SIGTRAP, SIGSYS,  SIGALRM, SIGUSR2, SIGXCPU};
     static char spare_stack[STACK_SIZE]; /* for when the crash is an overflow of the usual one */
 
     if (pipe(waiting) != 0) {
@@ -69,6 +68,7 @@ int signals_catch(Error *error)
     }
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
     handle_noted(note_signal);
+    handle(SIGNAL_HAND_OVER, note_signal);
     for (int i = 0; i < COUNT_OF(fatal); i++)
         handle(fatal[i], give_back_and_die);
 

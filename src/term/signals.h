@@ -4,10 +4,16 @@
 
 #include "base/error.h"
 
+#include <signal.h>
+
+/* From another game, which is about to continue this one. */
+#define SIGNAL_HAND_OVER SIGUSR1
+
 /* Returns a descriptor that is readable while a signal waits, or -1 with an error. */
 int signals_catch(Error *error);
 
-/* The next of SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT and SIGWINCH that has come, or 0. */
+/* The next of SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH and that one to have come, or 0.
+ */
 int signals_next(void);
 
 /* Stops the process group as Ctrl-Z does, and returns when it is continued. */

@@ -251,6 +251,9 @@ static void take_signal(Term *term, int number)
     case SIGWINCH:
         measure_window(term);
         break;
+    case SIGNAL_HAND_OVER:
+        term->handed_over = term->news.quit = true;
+        break;
     case SIGTSTP:
         term->wants_suspend = true;
         break;

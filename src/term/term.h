@@ -35,7 +35,7 @@ typedef struct {
     Pacer pacer;
     int cols, rows; /* at least 1 */
     int ended_by;   /* a signal, or 0 */
-    bool hung_up;
+    bool hung_up, handed_over;
 
     TermOptions options;
     Screen *screen;

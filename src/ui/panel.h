@@ -4,7 +4,7 @@
 
 #include "ui/quill.h"
 
-enum { PANEL_MOST_LINES = 32, PANEL_TEXT_CAPACITY = 160, PANEL_NO_LINE = -1 };
+enum { PANEL_MOST_LINES = 72, PANEL_TEXT_CAPACITY = 160, PANEL_NO_LINE = -1 };
 
 typedef struct {
     char label[PANEL_TEXT_CAPACITY];

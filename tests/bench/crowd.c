@@ -13,7 +13,7 @@
 enum { CROWD = 50, PARTY = 8 };
 
 typedef struct {
-    double fps, cpu_percent;
+    double fps, cpu_percent, bytes;
 } Rate;
 
 static void run_all(Terminal terminals[], int count, Micros duration)
@@ -25,15 +25,25 @@ static void run_all(Terminal terminals[], int count, Micros duration)
     }
 }
 
+/* Since the start, and so not yet rates. */
+static Rate totals_of(const Terminal *terminal)
+{
+    return (Rate){terminal->frame_count, 100 * bench_cpu_seconds(terminal->program),
+                  (double)terminal->bytes_written};
+}
+
 static void measure(Terminal terminals[], int count, int seconds, Rate rates[])
 {
     for (int i = 0; i < count; i++)
-        rates[i] = (Rate){terminals[i].frame_count, bench_cpu_seconds(terminals[i].program)};
+        rates[i] = totals_of(&terminals[i]);
     run_all(terminals, count, seconds * SECOND);
-    for (int i = 0; i < count; i++)
-        rates[i] = (Rate){(terminals[i].frame_count - rates[i].fps) / seconds,
-                          100 * (bench_cpu_seconds(terminals[i].program) - rates[i].cpu_percent) /
-                              seconds};
+    for (int i = 0; i < count; i++) {
+        const Rate end = totals_of(&terminals[i]);
+
+        rates[i] = (Rate){(end.fps - rates[i].fps) / seconds,
+                          (end.cpu_percent - rates[i].cpu_percent) / seconds,
+                          (end.bytes - rates[i].bytes) / seconds};
+    }
 }
 
 static void end_all(Terminal terminals[], int count)
@@ -70,20 +80,22 @@ static void measure_crowd(int count, int kbit, int round_trip_ms)
     run_all(terminals, count, 5 * SECOND);
     measure(terminals, count, SECONDS, rates);
     for (int i = 0; i < count; i++) {
-        sum = (Rate){sum.fps + rates[i].fps, sum.cpu_percent + rates[i].cpu_percent};
+        sum = (Rate){sum.fps + rates[i].fps, sum.cpu_percent + rates[i].cpu_percent,
+                     sum.bytes + rates[i].bytes};
         least_fps = fmin(least_fps, rates[i].fps);
         most_mib = fmax(most_mib, bench_mib(terminals[i].program, "VmHWM:"));
         own_mib += bench_mib(terminals[i].program, "RssAnon:");
     }
-    printf("%7d %6d %4d %9.1f %8.1f %5.1f %8.1f %7.1f\n", count, kbit, round_trip_ms, least_fps,
-           sum.fps / count, sum.cpu_percent / count, most_mib, own_mib / count);
+    printf("%7d %6d %4d %9.1f %8.1f %5.1f %8.1f %7.1f %5.0f\n", count, kbit, round_trip_ms,
+           least_fps, sum.fps / count, sum.cpu_percent / count, most_mib, own_mib / count,
+           sum.bytes / count / 1000);
     end_all(terminals, count);
 }
 
 void bench_crowd(void)
 {
     puts("\nHosted players at 80x24, all turning on the spot; figures are for each\n"
-         "players kbit/s  rtt least_fps mean_fps  cpu% peak_MiB own_MiB");
+         "players kbit/s  rtt least_fps mean_fps  cpu% peak_MiB own_MiB  kB/s");
     measure_crowd(1, 10000, 30);
     measure_crowd(CROWD / 2, 10000, 30);
     measure_crowd(CROWD, 10000, 30);
@@ -115,12 +127,29 @@ static bool show_the_same(Terminal terminals[])
     return same;
 }
 
+/* A mean would count the rests between rounds, when nothing moves. */
+static void measure_median_fps(Terminal terminals[], int seconds, int fps[PARTY])
+{
+    Micros *counts = NEW(Micros, PARTY * seconds);
+
+    for (int second = 0; second < seconds; second++) {
+        Rate rates[PARTY];
+
+        measure(terminals, PARTY, 1, rates);
+        for (int i = 0; i < PARTY; i++)
+            counts[i * seconds + second] = (Micros)rates[i].fps;
+    }
+    for (int i = 0; i < PARTY; i++)
+        fps[i] = (int)bench_percentile(&counts[i * seconds], seconds, 50);
+    free(counts);
+}
+
 void bench_party(void)
 {
     enum { FIRST_SECONDS = 60, SLOW_SECONDS = 240, SLOW_KBIT = 56, MOST_LOOKS = 200 };
     Terminal *terminals = NEW(Terminal, PARTY);
-    Rate fast[PARTY];
-    Rate slow[PARTY];
+    int fast[PARTY];
+    int slow[PARTY];
 
     for (int i = 0; i < PARTY; i++) {
         terminal_start(&terminals[i],
@@ -130,20 +159,20 @@ void bench_party(void)
         run_all(terminals, i + 1, SECOND);
         terminal_send(&terminals[i], "\033[105u");
     }
-    measure(terminals, PARTY, FIRST_SECONDS, fast);
+    measure_median_fps(terminals, FIRST_SECONDS, fast);
     terminals[0].setup.kbit = SLOW_KBIT;
-    measure(terminals, PARTY, SLOW_SECONDS, slow);
+    measure_median_fps(terminals, SLOW_SECONDS, slow);
     for (int look = 0; look < MOST_LOOKS && !show_the_same(terminals); look++)
         run_all(terminals, PARTY, MILLISECONDS(50));
 
     puts("\nA deathmatch of eight at 80x24: a minute at 10 Mbit/s, then four with the first at 56 "
          "kbit/s\n"
-         "  fps  then  cpu%   MiB  last check");
+         "  fps  then   MiB  last check");
     for (int i = 0; i < PARTY; i++) {
         const char *check = check_of(&terminals[i]);
 
-        printf("%5.1f %5.1f %5.1f %5.1f %.*s\n", fast[i].fps, slow[i].fps, slow[i].cpu_percent,
-               bench_mib(terminals[i].program, "VmHWM:"), length_of_check(check), check);
+        printf("%5d %5d %5.1f %.*s\n", fast[i], slow[i], bench_mib(terminals[i].program, "VmHWM:"),
+               length_of_check(check), check);
     }
     end_all(terminals, PARTY);
 }

@@ -158,8 +158,24 @@ START_TEST(the_bell_rings_at_danger_only_if_asked)
 }
 END_TEST
 
+START_TEST(continue_takes_over_from_a_game_that_has_not_noticed_its_link_is_dead)
+{
+    Terminal old;
+    Terminal new;
+
+    player_starts(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    player_types(&old, "\033[119u", "5.7,0.5");
+    terminal_start(&new, (TerminalSetup){.arguments = {"--continue"}});
+    player_awaits(&new, "5.7,0.5");
+    player_awaits(&old, "continued elsewhere");
+    terminal_end(&old);
+    terminal_end(&new);
+}
+END_TEST
+
 void journey_tests(TCase *cases)
 {
+    tcase_add_test(cases, continue_takes_over_from_a_game_that_has_not_noticed_its_link_is_dead);
     ADD_FOR_EACH(cases, the_title_leads_to_the_first_floor_in_every_look, looks);
     ADD_FOR_EACH(cases, continue_resumes_on_the_same_tick_and_paused, partings);
     tcase_add_test(cases, a_save_that_cannot_be_made_is_reported_in_play_and_on_leaving);

@@ -90,11 +90,12 @@ START_TEST(the_menu_starts_a_room_lists_it_and_keeps_a_name)
     player_clicks(&ada, "Play together");
     player_clicks(&ada, "Start a deathmatch");
     player_awaits(&ada, "Frags 0");
+    player_awaits(&ada, "You are ada, in the room hall");
     player_types(&ada, "b", "(bot)");
 
     terminal_start(&bob, setup);
     player_clicks(&bob, "Play together");
-    player_awaits(&bob, "deathmatch, The Fountain Court");
+    player_awaits(&bob, "deathmatch with ada, in The Fountain Court");
     player_clicks(&bob, "Your name");
     player_awaits(&bob, "ada_");
     terminal_send(&bob, "\177\177\177Bobby\r");

@@ -96,6 +96,7 @@ static const struct {
     {"10,20,30", "art/n.xpm", "5:3: a texture for F is an extension"},
     {"EA art/e.xpm\n", "", "7:1: the element EA is missing"},
     {"EA art/e.xpm", "EA", "4:3: EA needs the path of a texture"},
+    {"WE art/w.xpm", "WE", "3:3: WE needs the path of a texture"},
     {"EA ", "EA", "4:1: 'EAart/e.xpm' is no element"},
     {"EA ", "ea ", "4:1: EA must be in capitals"},
     {"\n\n", "\nNO art/s.xpm\n", "7:1: a second NO; the first is on line 1"},

@@ -133,8 +133,24 @@ START_TEST(supplies_come_back_and_keys_do_not)
 }
 END_TEST
 
+START_TEST(an_enemy_minds_the_player_in_sight_before_a_nearer_one_who_is_hidden)
+{
+    Stage stage;
+
+    stage_from_text(&stage, "dimhall-map 1\ns = enemy sentry facing=west\ngrid\n>.....s#.\n");
+    match_begin(&stage.game, GAME_COOP);
+    match_enter(&stage.game, 0);
+    match_enter(&stage.game, 1);
+    stage.game.players[1].position = vec_of(8.5, 0.5);
+    run(&stage, 0, (Command){0}, 15 * GAME_TICKS_PER_SECOND);
+    ck_assert(stage.game.players[0].kit.health < 100 || stage.game.players[0].deaths > 0);
+    stage_free(&stage);
+}
+END_TEST
+
 void match_tests(TCase *cases)
 {
+    tcase_add_test(cases, an_enemy_minds_the_player_in_sight_before_a_nearer_one_who_is_hidden);
     tcase_add_loop_test(cases, everyone_begins_in_a_cell_of_their_own, 0, 2);
     tcase_add_test(cases, a_frag_is_counted_and_the_fallen_come_back_shielded);
     tcase_add_loop_test(cases, a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit, 0, 2);

@@ -3,6 +3,7 @@
 
 #include "app/input.h"
 #include "app/pages.h"
+#include "game/match.h"
 #include "game/player.h"
 
 #include <sys/stat.h>
@@ -311,8 +312,31 @@ START_TEST(a_kill_stops_time_and_a_wound_is_marked_where_it_came_from)
 }
 END_TEST
 
+START_TEST(in_a_room_only_a_near_enemy_puts_the_map_away)
+{
+    Play play;
+
+    open_play(&play, fixture_write("m", ">....................\n"), ROLE_PLAYER);
+
+    Game *game = &play.quest->game;
+    match_begin(game, GAME_COOP);
+    match_enter(game, 0);
+    tap(&play, KEY_TAB);
+    game->acting = 1;
+    game_emit(game, ON_HURT, vec_of(1.5, 0.5), 9);
+    game_emit(game, ON_ALERT, vec_of(18.5, 0.5), ENEMY_SENTRY);
+    play_after_tick(&play, &(Command){0}, false);
+    ck_assert(play.shows_map);
+    game_emit(game, ON_ALERT, vec_of(4.5, 0.5), ENEMY_SENTRY);
+    play_after_tick(&play, &(Command){0}, false);
+    ck_assert(!play.shows_map);
+    play_free(&play);
+}
+END_TEST
+
 void play_tests(TCase *cases)
 {
+    tcase_add_test(cases, in_a_room_only_a_near_enemy_puts_the_map_away);
     tcase_add_test(cases, the_title_saves_nothing_and_leads_to_a_new_game);
     tcase_add_test(cases, a_tally_follows_each_floor_and_the_last_ends_the_game);
     tcase_add_test(cases, a_death_costs_a_life_and_the_last_costs_the_score);

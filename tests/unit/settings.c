@@ -113,8 +113,27 @@ START_TEST(no_color_is_honoured_unless_colours_are_asked_for)
 }
 END_TEST
 
+START_TEST(any_name_that_can_be_typed_is_read_back_as_it_is)
+{
+    static const char *const typed[] = {"\xC2\xA0", " a # b ", "=", "x\xC2\xA0y", "\xD0\x96"};
+    char line[PLAYER_NAME_CAPACITY + sizeof "name = "];
+    Settings settings = settings_default();
+    Error error;
+
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        const Name name = name_from(typed[i]);
+
+        snprintf(line, sizeof line, "name = %s", name.text);
+        ck_assert_msg(settings_read(&settings, fixture_write("config", line), &error), "%s",
+                      error.text);
+        ck_assert_str_eq(settings.name.text, name.text);
+    }
+}
+END_TEST
+
 void settings_tests(TCase *cases)
 {
+    tcase_add_test(cases, any_name_that_can_be_typed_is_read_back_as_it_is);
     tcase_add_test(cases, a_file_sets_options_and_keys);
     ADD_FOR_EACH(cases, a_bad_line_gets_file_line_and_cause, bad_lines);
     tcase_add_test(cases, movement_goes_by_position_and_commands_also_by_symbol);

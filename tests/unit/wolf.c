@@ -229,6 +229,11 @@ START_TEST(art_and_sound_come_from_vswap_also_after_a_save)
     ck_assert(unlink("VSWAP.WL6") == 0 && unlink("MAPHEAD.WL6") == 0);
     quest = save_read(fixture_paths(), "save", &error);
     ck_assert_msg(quest != NULL, "%s", error.text);
+
+    const Level *level = &quest->level;
+    ck_assert_uint_eq(image_at(&level->art[level->things[0].art].image, 0), 0);
+    for (Pose pose = POSE_STAND; pose < POSE_COUNT; pose++)
+        ck_assert_int_gt(level->art[level->roster.enemies[ENEMY_SENTRY][pose]].image.width, 1);
     quest_free(quest);
 }
 END_TEST
