@@ -142,7 +142,6 @@ static const struct {
     const char *name, *argument, *help;
     Task task;
     bool (*parse)(Options *options, const char *text, Error *error);
-    bool optional; /* the argument */
 } others[] = {
     {"sound-command", "CMD", "pipe sound to CMD", TASK_PLAY, parse_sound_command},
     {"floor", "N", "start on floor N", TASK_PLAY, parse_floor},
@@ -150,8 +149,7 @@ static const struct {
     {"seed", "N", "the same N and keys give the same game", TASK_PLAY, parse_seed},
     {"at", "X,Y,DEG", "start there, in cells from the top left; 0 is east", TASK_PLAY, parse_at},
     {"continue", NULL, "resume the last game", TASK_PLAY, NULL},
-    {"join", "ROOM", "play together; alone it means the room " USUAL_ROOM, TASK_PLAY, parse_join,
-     true},
+    {"join", "[=ROOM]", "play together, in " USUAL_ROOM " by default", TASK_PLAY, parse_join},
     {"mode", "MODE", "co-op or deathmatch, for a room that is new", TASK_PLAY, parse_mode},
     {"name", "NAME", "what others and the scores call you", TASK_PLAY, parse_name},
     {"rooms", "DIR", "meet other accounts in DIR", TASK_PLAY, parse_rooms},
@@ -191,6 +189,11 @@ static bool take_option(Options *options, int index, const char *text, Error *er
     return others[other].parse == NULL || others[other].parse(options, text, error);
 }
 
+static bool is_optional(const char *argument)
+{
+    return argument != NULL && argument[0] == '[';
+}
+
 static void fill_table(struct option table[OPTION_COUNT])
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
@@ -200,7 +203,7 @@ static void fill_table(struct option table[OPTION_COUNT])
     }
     for (int i = 0; i < COUNT_OF(others); i++) {
         const int needed = others[i].argument != NULL ? required_argument : no_argument;
-        const int argument = others[i].optional ? optional_argument : needed;
+        const int argument = is_optional(others[i].argument) ? optional_argument : needed;
 
         table[SETTING_COUNT + i] =
             (struct option){others[i].name, argument, NULL, FIRST_CODE + SETTING_COUNT + i};
@@ -281,8 +284,8 @@ void options_override(const Options *options, Settings *settings)
 static void print_option(FILE *stream, const char *name, const char *argument, const char *help)
 {
     enum { HELP_COLUMN = 23 };
-    const int width = argument != NULL ? fprintf(stream, "  --%s=%s", name, argument)
-                                       : fprintf(stream, "  --%s", name);
+    const char *joint = argument == NULL || is_optional(argument) ? "" : "=";
+    const int width = fprintf(stream, "  --%s%s%s", name, joint, argument != NULL ? argument : "");
 
     fprintf(stream, "%*s%s\n", HELP_COLUMN - width, "", help);
 }

@@ -42,10 +42,10 @@ typedef struct {
     MessageKind kind;
     int seat;
     uint32_t number;
-    Hash hash;
     Command commands[GAME_MOST_PLAYERS];
     char text[MESSAGE_TEXT_CAPACITY]; /* printable once it has been decoded */
-    const uint8_t *bytes;             /* borrowed; at most MESSAGE_MOST_PAYLOAD */
+    Hash hash;
+    const uint8_t *bytes; /* borrowed; at most MESSAGE_MOST_PAYLOAD */
     size_t size;
 } Message;
 

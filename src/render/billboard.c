@@ -91,7 +91,7 @@ static Span whole_blocks(Span span, int block, int limit)
 static bool is_left_out(const Painter *painter, const Billboard *billboard)
 {
     static const float farthest[] = {
-        [SPRITE_DECOR] = 0, [SPRITE_PROP] = 5, [SPRITE_ITEM] = INFINITY, [SPRITE_FOE] = INFINITY};
+        [SPRITE_DECOR] = 0, [SPRITE_PROP] = 3, [SPRITE_ITEM] = INFINITY, [SPRITE_FOE] = INFINITY};
 
     return painter->economy.silhouettes && billboard->distance > farthest[billboard->sprite.role];
 }

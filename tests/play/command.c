@@ -161,7 +161,7 @@ START_TEST(the_manual_has_every_option_of_the_help)
         char entry[64];
 
         at += strlen("\n  --");
-        snprintf(entry, sizeof entry, ".It Fl -%.*s", (int)strcspn(at, "= "), at);
+        snprintf(entry, sizeof entry, ".It Fl -%.*s", (int)strcspn(at, "[= "), at);
         ck_assert_msg(strstr(manual.bytes, entry) != NULL, "the manual lacks %s", entry);
     }
     ck_assert_int_gt(count, 10);

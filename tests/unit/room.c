@@ -274,9 +274,9 @@ START_TEST(any_message_survives_the_wire_and_is_incomplete_until_its_last_byte)
     const Message sent = {(MessageKind)_i,
                           7,
                           0xFEDCBA98,
-                          0x8877665544332211,
                           {{-1, 1, 0x80000001, true, false, true, 4}, [7] = {1, -1, .fire = true}},
                           "text",
+                          0x8877665544332211,
                           (const uint8_t *)"a\0b",
                           3};
     uint8_t bytes[MESSAGE_MOST_SIZE];

@@ -2,6 +2,7 @@
 
 #include "app/style.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static Action action_for(const Settings *settings, Key key, Key symbol)
