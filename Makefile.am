@@ -273,7 +273,8 @@ fuzz:
 clean-local:
 	rm -rf tests/benching tests/fuzzing
 
-EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/replay \
+EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/maps \
+	tests/replay/compare tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm
 CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests

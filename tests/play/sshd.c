@@ -151,9 +151,33 @@ START_TEST(an_invited_key_gets_the_game_and_nothing_else)
 }
 END_TEST
 
-/* Holds fire and a turn, with releases reported. */
-static const char spin_and_shoot[] = "\033[32u\033[C";
-static const char stand_still[] = "\033[32;1:3u\033[1;1:3C";
+static bool has_in_sights(Terminal *terminal, const char *name)
+{
+    enum { SLACK = 16 };
+    const int cols = terminal->emulator.cols;
+    const char *screen = emulator_text(&terminal->emulator);
+    const char *tag = strstr(screen, name);
+
+    return tag != NULL && tag - screen < (cols + 1) * terminal->emulator.rows / 2 &&
+           abs((int)(tag - screen) % (cols + 1) - cols / 2) < SLACK;
+}
+
+/* Holds fire, and turns whenever the name is not near the middle, until the feed has the news. */
+static void hunts(Terminal *terminal, const char *name, const char *news)
+{
+    bool turning = false;
+
+    terminal_send(terminal, "\033[32u");
+    for (const Micros since = clock_now(); !player_sees(terminal, news);) {
+        if (turning == has_in_sights(terminal, name)) {
+            turning = !turning;
+            terminal_send(terminal, turning ? "\033[C" : "\033[1;1:3C");
+        }
+        player_wait_a_little(terminal, since, news);
+    }
+    terminal_send(terminal, "\033[32;1:3u\033[1;1:3C");
+    player_catches_up(terminal);
+}
 
 START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
 {
@@ -178,12 +202,8 @@ START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
         member_greet(&bystanders[i], &wire, fixture_paths(), "post");
     }
 
-    terminal_send(&ada, spin_and_shoot);
-    player_awaits_figure(&ada, "duel2");
-    player_awaits(&ada, "duel put out duel2");
-    terminal_send(&ada, stand_still);
-    player_catches_up(&ada);
-    player_types(&bob, spin_and_shoot, "duel2 put out duel");
+    hunts(&ada, "duel2", "duel put out duel2");
+    hunts(&bob, "duel", "duel2 put out duel");
 
     kill(ada.program, SIGKILL);
     player_awaits(&bob, "duel has left");
