@@ -8,7 +8,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	-DMAPS_DIRECTORY='"$(mapsdir)"' $(CURSES_CFLAGS) $(PNG_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
-AM_CFLAGS = -std=c11 -fno-math-errno $(WARNINGS) $(WERROR) $(SANITIZERS)
+# Fused multiply-adds would round differently, and change the golden pictures on some processors.
+AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WARNINGS) $(WERROR) $(SANITIZERS)
 ARFLAGS = cr
 
 # The game
@@ -189,7 +190,7 @@ play: all
 
 check_PROGRAMS =
 check_SCRIPTS = tests/run-replay-O0 tests/run-replay-O2
-TESTS = tests/replay/compare
+TESTS = tests/golden/compare tests/replay/compare
 AM_TESTS_ENVIRONMENT = export DIMHALL='$(abs_builddir)/dimhall$(EXEEXT)' \
 	DIMHALL_MAPS='$(abs_srcdir)/maps' DIMHALL_SOURCE='$(abs_srcdir)';
 
@@ -243,6 +244,10 @@ $(check_SCRIPTS): libdimhall.a tests/replay/main.c
 check-local: check-TESTS
 	@grep -h 'Checks: \|^Skipped' $(TEST_LOGS)
 
+# Rewrites the golden files, after a change of the rules or the picture that is meant.
+goldens: all
+	$(AM_TESTS_ENVIRONMENT) $(srcdir)/tests/golden/compare --refresh
+
 # The benchmark and the fuzzers, which `make check` does not run.
 
 EXTRA_PROGRAMS = tests/run-bench
@@ -273,10 +278,10 @@ fuzz:
 clean-local:
 	rm -rf tests/benching tests/fuzzing
 
-EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/maps \
+EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/golden tests/maps tests/released \
 	tests/replay/compare tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm
 CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 
-.PHONY: bench fuzz play
+.PHONY: bench fuzz goldens play

@@ -55,6 +55,14 @@ const char *fixture_path(const char *name)
     return path;
 }
 
+const char *fixture_released(const char *name)
+{
+    static char path[PATH_CAPACITY];
+
+    path_format(path, "%s/tests/released/%s", getenv("DIMHALL_SOURCE"), name);
+    return path;
+}
+
 const Paths *fixture_paths(void)
 {
     static Paths paths = {.settings = "dimhall/config",

@@ -25,6 +25,9 @@ const char *fixture_read(const char *name);
 /* The path of a file in tests/maps. Valid until the next call. */
 const char *fixture_path(const char *name);
 
+/* The path of a file in tests/released, which a release wrote. Valid until the next call. */
+const char *fixture_released(const char *name);
+
 /* The game's own maps and art, with saves and settings in the test's directory. */
 const Paths *fixture_paths(void);
 

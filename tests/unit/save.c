@@ -129,7 +129,7 @@ END_TEST
 /* The file stands for what players have stored, so it is never made again. */
 START_TEST(a_save_of_version_1_opens_whole_and_can_be_won)
 {
-    Quest *quest = load(fixture_path("save-v1"));
+    Quest *quest = load(fixture_released("0.1.0/save-floor-1"));
     const Kit *kit = &quest_player(quest)->kit;
     Bot bot;
 

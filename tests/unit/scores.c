@@ -68,7 +68,7 @@ END_TEST
 static void install_version_1(void)
 {
     ck_assert_int_eq(mkdir("dimhall", 0700), 0);
-    fixture_write("dimhall/scores", fixture_read(fixture_path("scores-v1")));
+    fixture_write("dimhall/scores", fixture_read(fixture_released("0.1.0/scores")));
 }
 
 START_TEST(a_table_of_version_1_opens_whole_and_is_added_to)
