@@ -20,82 +20,124 @@ dimhall_LDADD = libdimhall.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = libdimhall.a
 libdimhall_a_SOURCES = \
-	src/base/archive.c src/base/archive.h src/base/bytes.c src/base/bytes.h src/base/clip.h \
+	src/base/archive.c src/base/archive.h src/base/byte_reader.c src/base/byte_reader.h \
 	src/base/common.h src/base/error.c src/base/error.h src/base/file.c src/base/file.h \
-	src/base/fixed.c src/base/fixed.h src/base/hash.h src/base/memory.c src/base/memory.h \
-	src/base/name.c src/base/name.h src/base/rgb.c src/base/rgb.h src/base/rng.c \
-	src/base/rng.h src/base/store.c src/base/store.h src/base/text.c src/base/text.h \
-	src/base/utf8.c src/base/utf8.h \
-	src/level/art.c src/level/art.h src/level/colour_names.c src/level/colour_names.h \
-	src/level/cub.c src/level/cub.h src/level/cub_art.c src/level/cub_art.h \
-	src/level/cub_scene.c src/level/cub_scene.h src/level/findings.c src/level/findings.h \
-	src/level/flood.c src/level/flood.h src/level/gamemaps.c src/level/gamemaps.h \
-	src/level/image.c src/level/image.h src/level/kinds.c src/level/kinds.h src/level/legend.c \
-	src/level/legend.h src/level/level.c src/level/level.h src/level/map.c src/level/map.h \
-	src/level/map_header.c src/level/map_header.h src/level/map_rows.c src/level/map_rows.h \
-	src/level/png_file.c src/level/png_file.h src/level/preamble.c src/level/preamble.h \
-	src/level/proof.c src/level/proof.h src/level/reader.c src/level/reader.h \
-	src/level/record.c src/level/record.h src/level/roster.c src/level/roster.h \
-	src/level/start.c src/level/start.h src/level/symbols.c src/level/symbols.h \
-	src/level/vswap.c src/level/vswap.h src/level/wolf.c src/level/wolf.h src/level/wolf_art.c \
-	src/level/wolf_art.h src/level/wolf_codes.c src/level/wolf_codes.h src/level/wolf_files.c \
-	src/level/wolf_files.h src/level/wolf_palette.c src/level/wolf_palette.h src/level/xpm.c \
-	src/level/xpm.h \
-	src/game/actors.h src/game/assault.c src/game/assault.h src/game/bot.c src/game/bot.h \
-	src/game/cast.c src/game/cast.h src/game/doors.c src/game/doors.h src/game/enemies.c \
-	src/game/enemies.h src/game/errand.c src/game/errand.h src/game/events.h src/game/foes.h \
-	src/game/gait.c src/game/gait.h src/game/game.c src/game/game.h src/game/loot.c \
-	src/game/loot.h src/game/match.c src/game/match.h src/game/motes.c src/game/motes.h \
-	src/game/move.c src/game/move.h src/game/pilot.c src/game/pilot.h src/game/player.c \
-	src/game/player.h src/game/points.c src/game/points.h src/game/rules.c src/game/rules.h \
-	src/game/senses.c src/game/senses.h src/game/shadow.c src/game/shadow.h src/game/state.c \
-	src/game/state.h src/game/weapons.c src/game/weapons.h src/game/world.c src/game/world.h \
+	src/base/fixed_point.c src/base/fixed_point.h src/base/hash.h src/base/memory.c \
+	src/base/memory.h src/base/player_name.c src/base/player_name.h src/base/rgb.c \
+	src/base/rgb.h src/base/rng.c src/base/rng.h src/base/safe_file.c src/base/safe_file.h \
+	src/base/sound_clip.h src/base/text_file.c src/base/text_file.h src/base/utf8.c \
+	src/base/utf8.h
+
+libdimhall_a_SOURCES += \
+	src/level/actor_art.c src/level/actor_art.h src/level/art_loader.c src/level/art_loader.h \
+	src/level/cub/cub_art.c src/level/cub/cub_art.h src/level/cub/cub_reader.c \
+	src/level/cub/cub_reader.h src/level/cub/cub_scene.c src/level/cub/cub_scene.h \
+	src/level/flood_fill.c src/level/flood_fill.h src/level/image/colour_names.c \
+	src/level/image/colour_names.h src/level/image/image.c src/level/image/image.h \
+	src/level/image/png.c src/level/image/png.h src/level/image/xpm.c src/level/image/xpm.h \
+	src/level/kinds.c src/level/kinds.h src/level/level.c src/level/level.h \
+	src/level/level_reader.c src/level/level_reader.h src/level/level_save.c \
+	src/level/level_save.h src/level/map/legend.c src/level/map/legend.h \
+	src/level/map/map_header.c src/level/map/map_header.h src/level/map/map_reader.c \
+	src/level/map/map_reader.h src/level/map/map_rows.c src/level/map/map_rows.h \
+	src/level/maze/default_symbols.c src/level/maze/default_symbols.h \
+	src/level/maze/grid_finder.c src/level/maze/grid_finder.h src/level/maze/start_finder.c \
+	src/level/maze/start_finder.h src/level/reachability.c src/level/reachability.h \
+	src/level/warnings.c src/level/warnings.h src/level/wolf/gamemaps.c \
+	src/level/wolf/gamemaps.h src/level/wolf/vswap.c src/level/wolf/vswap.h \
+	src/level/wolf/wolf_art.c src/level/wolf/wolf_art.h src/level/wolf/wolf_codes.c \
+	src/level/wolf/wolf_codes.h src/level/wolf/wolf_files.c src/level/wolf/wolf_files.h \
+	src/level/wolf/wolf_palette.c src/level/wolf/wolf_palette.h src/level/wolf/wolf_reader.c \
+	src/level/wolf/wolf_reader.h
+
+libdimhall_a_SOURCES += \
+	src/game/actors.h src/game/bot/bot.c src/game/bot/bot.h src/game/bot/bot_goal.c \
+	src/game/bot/bot_goal.h src/game/collision.c src/game/collision.h src/game/doors.c \
+	src/game/doors.h src/game/enemy.c src/game/enemy.h src/game/enemy_attack.c \
+	src/game/enemy_attack.h src/game/enemy_move.c src/game/enemy_move.h src/game/events.h \
+	src/game/game.c src/game/game.h src/game/game_save.c src/game/game_save.h src/game/items.c \
+	src/game/items.h src/game/multiplayer.c src/game/multiplayer.h src/game/opponents.h \
+	src/game/player.c src/game/player.h src/game/projectiles.c src/game/projectiles.h \
+	src/game/raycast.c src/game/raycast.h src/game/route_follower.c src/game/route_follower.h \
+	src/game/rules.c src/game/rules.h src/game/scoring.c src/game/scoring.h src/game/senses.c \
+	src/game/senses.h src/game/shadow_lock.c src/game/shadow_lock.h src/game/tick_timer.c \
+	src/game/tick_timer.h src/game/weapons.c src/game/weapons.h src/game/world.c \
+	src/game/world.h
+
+libdimhall_a_SOURCES += \
 	src/render/billboard.c src/render/billboard.h src/render/canvas.c src/render/canvas.h \
-	src/render/cell.c src/render/cell.h src/render/choose.c src/render/choose.h \
-	src/render/effects.c src/render/effects.h src/render/fit.c src/render/fit.h \
-	src/render/foreground.c src/render/foreground.h src/render/ladder.c src/render/ladder.h \
-	src/render/lens.c src/render/lens.h src/render/level_palette.c src/render/level_palette.h \
-	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
-	src/render/paint.c src/render/paint.h src/render/palette.c src/render/palette.h \
-	src/render/pen.h src/render/picture.c src/render/picture.h src/render/quantise.c \
-	src/render/quantise.h src/render/ramp.c src/render/ramp.h src/render/renderer.c \
-	src/render/renderer.h src/render/scenery.c src/render/scenery.h src/render/sprites.c \
-	src/render/sprites.h src/render/texture.c src/render/texture.h src/render/view.c \
-	src/render/view.h \
-	src/ui/banner.c src/ui/banner.h src/ui/chart.c src/ui/chart.h src/ui/company.c \
-	src/ui/company.h src/ui/cues.c src/ui/cues.h src/ui/panel.c src/ui/panel.h src/ui/quill.c \
-	src/ui/quill.h src/ui/status.c src/ui/status.h \
-	src/term/charset.c src/term/charset.h src/term/clock.c src/term/clock.h src/term/decoder.c \
-	src/term/decoder.h src/term/event.h src/term/keys.c src/term/keys.h src/term/modes.c \
-	src/term/modes.h src/term/outbox.c src/term/outbox.h src/term/pacer.c src/term/pacer.h \
-	src/term/pairs.c src/term/pairs.h src/term/provide_curses.h src/term/screen.c \
-	src/term/screen.h src/term/sequence.c src/term/sequence.h src/term/signals.c \
-	src/term/signals.h src/term/squeeze.c src/term/squeeze.h src/term/term.c src/term/term.h \
-	src/term/traits.c src/term/traits.h src/term/tty.c src/term/tty.h \
-	src/audio/audio.c src/audio/audio.h src/audio/child.c src/audio/child.h \
+	src/render/cell.c src/render/cell.h src/render/cell_chooser.c src/render/cell_chooser.h \
+	src/render/cell_cost.h src/render/cell_fit.c src/render/cell_fit.h \
+	src/render/colour_quantise.c src/render/colour_quantise.h src/render/foreground.c \
+	src/render/foreground.h src/render/glow.c src/render/glow.h src/render/glyph_ramp.c \
+	src/render/glyph_ramp.h src/render/level_palette.c src/render/level_palette.h \
+	src/render/level_textures.c src/render/level_textures.h src/render/lighting.c \
+	src/render/lighting.h src/render/lightmap.c src/render/lightmap.h src/render/palette.c \
+	src/render/palette.h src/render/picture.c src/render/picture.h src/render/projection.c \
+	src/render/projection.h src/render/quality.c src/render/quality.h src/render/renderer.c \
+	src/render/renderer.h src/render/sprites.c src/render/sprites.h src/render/texture.c \
+	src/render/texture.h src/render/view.c src/render/view.h src/render/view_paint.c \
+	src/render/view_paint.h
+
+libdimhall_a_SOURCES += \
+	src/ui/automap.c src/ui/automap.h src/ui/hud_messages.c src/ui/hud_messages.h \
+	src/ui/multiplayer_hud.c src/ui/multiplayer_hud.h src/ui/panel.c src/ui/panel.h \
+	src/ui/status_bar.c src/ui/status_bar.h src/ui/text_draw.c src/ui/text_draw.h \
+	src/ui/title_banner.c src/ui/title_banner.h
+
+libdimhall_a_SOURCES += \
+	src/term/capabilities.c src/term/capabilities.h src/term/charset.c src/term/charset.h \
+	src/term/clock.c src/term/clock.h src/term/curses_pairs.c src/term/curses_pairs.h \
+	src/term/curses_screen.c src/term/curses_screen.h src/term/escape_scanner.c \
+	src/term/escape_scanner.h src/term/event.h src/term/frame_pacer.c src/term/frame_pacer.h \
+	src/term/input_decoder.c src/term/input_decoder.h src/term/key_encodings.c \
+	src/term/key_encodings.h src/term/output_compress.c src/term/output_compress.h \
+	src/term/output_queue.c src/term/output_queue.h src/term/provide_curses.h \
+	src/term/signals.c src/term/signals.h src/term/term.c src/term/term.h \
+	src/term/terminal_modes.c src/term/terminal_modes.h src/term/tty.c src/term/tty.h
+
+libdimhall_a_SOURCES += \
+	src/audio/audio.c src/audio/audio.h src/audio/child_process.c src/audio/child_process.h \
 	src/audio/instruments.c src/audio/instruments.h src/audio/mixer.c src/audio/mixer.h \
-	src/audio/pcm.c src/audio/pcm.h src/audio/score.c src/audio/score.h src/audio/sequencer.c \
-	src/audio/sequencer.h src/audio/sounds.c src/audio/sounds.h src/audio/speaker.c \
-	src/audio/speaker.h src/audio/synth.c src/audio/synth.h src/audio/tunes.c \
-	src/audio/tunes.h \
-	src/net/message.c src/net/message.h src/net/venue.c src/net/venue.h src/net/wire.c \
-	src/net/wire.h \
-	src/app/bindings.c src/app/bindings.h src/app/campaign.c src/app/campaign.h \
-	src/app/check.c src/app/check.h src/app/controls.c src/app/controls.h src/app/diagnose.c \
-	src/app/diagnose.h src/app/display.c src/app/display.h src/app/dump.c src/app/dump.h \
-	src/app/earshot.c src/app/earshot.h src/app/headless.c src/app/headless.h src/app/hosted.c \
-	src/app/hosted.h src/app/input.c src/app/input.h src/app/keeper.c src/app/keeper.h \
-	src/app/lobby.c src/app/lobby.h src/app/loop.c src/app/loop.h src/app/member.c \
-	src/app/member.h src/app/menus.c src/app/menus.h src/app/options.c src/app/options.h \
-	src/app/pages.c src/app/pages.h src/app/paths.c src/app/paths.h src/app/play.c \
-	src/app/play.h src/app/preferences.c src/app/preferences.h src/app/progress.c \
-	src/app/progress.h src/app/quest.c src/app/quest.h src/app/records.c src/app/records.h \
-	src/app/repeat.c src/app/repeat.h src/app/room.c src/app/room.h src/app/save.c \
-	src/app/save.h src/app/scores.c src/app/scores.h src/app/settings.c src/app/settings.h \
-	src/app/slots.c src/app/slots.h src/app/strain.c src/app/strain.h src/app/style.c \
-	src/app/style.h src/app/table.c src/app/table.h src/app/ticker.c src/app/ticker.h \
-	src/app/tidings.c src/app/tidings.h src/app/together.c src/app/together.h src/app/typing.c \
-	src/app/typing.h
+	src/audio/music_notation.c src/audio/music_notation.h src/audio/pcm.c src/audio/pcm.h \
+	src/audio/player_program.c src/audio/player_program.h src/audio/sequencer.c \
+	src/audio/sequencer.h src/audio/sound_effects.c src/audio/sound_effects.h \
+	src/audio/synth.c src/audio/synth.h src/audio/tunes.c src/audio/tunes.h
+
+libdimhall_a_SOURCES += \
+	src/net/connection.c src/net/connection.h src/net/message.c src/net/message.h \
+	src/net/room_directory.c src/net/room_directory.h
+
+libdimhall_a_SOURCES += \
+	src/campaign/campaign.c src/campaign/campaign.h src/campaign/high_scores.c \
+	src/campaign/high_scores.h src/campaign/paths.c src/campaign/paths.h src/campaign/run.c \
+	src/campaign/run.h src/campaign/save_file.c src/campaign/save_file.h \
+	src/campaign/save_slots.c src/campaign/save_slots.h
+
+libdimhall_a_SOURCES += \
+	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
+	src/input/key_repeat.c src/input/key_repeat.h
+
+libdimhall_a_SOURCES += \
+	src/config/auto_style.c src/config/auto_style.h src/config/settings.c \
+	src/config/settings.h src/config/settings_writer.c src/config/settings_writer.h
+
+libdimhall_a_SOURCES += \
+	src/room/client.c src/room/client.h src/room/server.c src/room/server.h \
+	src/room/server_game.c src/room/server_game.h src/room/server_process.c \
+	src/room/server_process.h
+
+libdimhall_a_SOURCES += \
+	src/app/command_check.c src/app/command_check.h src/app/command_diagnose.c \
+	src/app/command_diagnose.h src/app/command_dump.c src/app/command_dump.h \
+	src/app/command_headless.c src/app/command_headless.h src/app/cpu_throttle.c \
+	src/app/cpu_throttle.h src/app/display.c src/app/display.h src/app/event_feedback.c \
+	src/app/event_feedback.h src/app/event_sounds.c src/app/event_sounds.h src/app/hosted.c \
+	src/app/hosted.h src/app/input.c src/app/input.h src/app/lobby.c src/app/lobby.h \
+	src/app/loop.c src/app/loop.h src/app/menus.c src/app/menus.h src/app/options.c \
+	src/app/options.h src/app/pages.c src/app/pages.h src/app/play.c src/app/play.h \
+	src/app/progress.c src/app/progress.h src/app/records.c src/app/records.h \
+	src/app/together.c src/app/together.h src/app/typing.c src/app/typing.h
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
@@ -202,39 +244,80 @@ TESTS += tests/skip-without-check
 endif
 
 if HAVE_CHECK_AND_VTERM
-check_PROGRAMS += tests/run-play
-TESTS += tests/run-play
+check_PROGRAMS += tests/run-terminal
+TESTS += tests/run-terminal
 else
 TESTS += tests/skip-without-libvterm
 endif
 
+TEST_RUNNER = \
+	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c tests/support/runner.h
+
+TEST_TERMINAL = \
+	tests/support/emulator.c tests/support/emulator.h tests/support/terminal.c \
+	tests/support/terminal.h
+
 tests_run_unit_LDADD = libdimhall.a $(CHECK_LIBS)
 tests_run_unit_SOURCES = \
-	tests/unit/audio.c tests/unit/base.c tests/unit/campaign.c tests/unit/canvas.c \
-	tests/unit/cast.c tests/unit/choose.c tests/unit/combat.c tests/unit/controls.c \
-	tests/unit/corpus.c tests/unit/cub.c tests/unit/decoder.c tests/unit/enemies.c \
-	tests/unit/game.c tests/unit/ladder.c tests/unit/locks.c tests/unit/main.c \
-	tests/unit/map.c tests/unit/match.c tests/unit/pacer.c tests/unit/paint.c \
-	tests/unit/play.c tests/unit/room.c tests/unit/save.c tests/unit/scores.c \
-	tests/unit/settings.c tests/unit/squeeze.c tests/unit/strain.c tests/unit/studio.c \
-	tests/unit/studio.h tests/unit/suites.h tests/unit/ticker.c tests/unit/view.c \
-	tests/unit/wolf.c tests/unit/xpm.c \
-	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c \
-	tests/support/runner.h tests/support/wolf_data.c tests/support/wolf_data.h
+	$(TEST_RUNNER) tests/support/wolf_data.c tests/support/wolf_data.h
 
-tests_run_play_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
-tests_run_play_SOURCES = \
-	tests/play/command.c tests/play/hosted.c tests/play/journey.c tests/play/keys.c \
-	tests/play/link.c tests/play/main.c tests/play/manners.c tests/play/player.c \
-	tests/play/player.h tests/play/screen.c tests/play/sshd.c tests/play/suites.h \
-	tests/play/together.c \
-	tests/support/emulator.c tests/support/emulator.h tests/support/fixture.c \
-	tests/support/fixture.h tests/support/runner.c tests/support/runner.h \
-	tests/support/terminal.c tests/support/terminal.h
+tests_run_unit_SOURCES += \
+	tests/unit/base/base_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/level/corpus_test.c tests/unit/level/cub/cub_reader_test.c \
+	tests/unit/level/image/xpm_test.c tests/unit/level/map/map_reader_test.c \
+	tests/unit/level/wolf/wolf_reader_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/game/combat_test.c tests/unit/game/enemy_test.c tests/unit/game/locks_test.c \
+	tests/unit/game/movement_test.c tests/unit/game/multiplayer_test.c \
+	tests/unit/game/raycast_test.c tests/unit/game/tick_timer_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/render/canvas_test.c tests/unit/render/cell_chooser_test.c \
+	tests/unit/render/quality_test.c tests/unit/render/render_fixture.c \
+	tests/unit/render/render_fixture.h tests/unit/render/view_paint_test.c \
+	tests/unit/render/view_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/term/frame_pacer_test.c tests/unit/term/input_decoder_test.c \
+	tests/unit/term/output_compress_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/audio/audio_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/campaign/campaign_test.c tests/unit/campaign/high_scores_test.c \
+	tests/unit/campaign/save_file_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/input/controls_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/config/settings_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/room/room_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/screens/screens_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/app/cpu_throttle_test.c
+
+tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
+tests_run_terminal_SOURCES = \
+	tests/terminal/command_line_test.c tests/terminal/game_driver.c \
+	tests/terminal/game_driver.h tests/terminal/hosted_test.c tests/terminal/keys_test.c \
+	tests/terminal/restore_test.c tests/terminal/room_test.c tests/terminal/screen_test.c \
+	tests/terminal/slow_link_test.c tests/terminal/sshd_test.c \
+	tests/terminal/whole_game_test.c $(TEST_RUNNER) $(TEST_TERMINAL)
 
 # Built by hand, because CFLAGS would override the level of optimisation.
-REPLAYED = src/base/*.c src/level/*.c src/game/*.c src/app/campaign.c src/app/headless.c \
-	src/app/paths.c src/app/quest.c tests/replay/main.c
+REPLAYED = src/base/*.c src/level/*.c src/level/*/*.c src/game/*.c src/game/*/*.c \
+	src/campaign/campaign.c src/campaign/paths.c src/campaign/run.c src/app/command_headless.c \
+	tests/replay/main.c
 
 $(check_SCRIPTS): libdimhall.a tests/replay/main.c
 	$(AM_V_CCLD)$(MKDIR_P) tests && $(CC) $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11 -$$(echo $@ | $(SED) 's/.*-//') \
@@ -254,9 +337,7 @@ EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
 	tests/bench/bench.h tests/bench/crowd.c tests/bench/frames.c tests/bench/links.c \
-	tests/bench/main.c tests/bench/ticks.c tests/bench/usage.c \
-	tests/support/emulator.c tests/support/emulator.h tests/support/terminal.c \
-	tests/support/terminal.h
+	tests/bench/main.c tests/bench/ticks.c tests/bench/usage.c $(TEST_TERMINAL)
 
 bench: all tests/run-bench$(EXEEXT)
 	$(MKDIR_P) tests/benching

@@ -2,11 +2,11 @@
 
 #include "app/input.h"
 #include "app/pages.h"
-#include "app/style.h"
+#include "config/auto_style.h"
 #include "app/typing.h"
 #include "game/weapons.h"
 #include "render/foreground.h"
-#include "ui/banner.h"
+#include "ui/title_banner.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -3,10 +3,10 @@
 #define DIMHALL_APP_DISPLAY_H
 
 #include "app/play.h"
-#include "app/strain.h"
-#include "render/ladder.h"
+#include "app/cpu_throttle.h"
+#include "render/quality.h"
 #include "term/term.h"
-#include "ui/status.h"
+#include "ui/status_bar.h"
 
 /* Frames and bytes since `since`, for the link's figures. */
 typedef struct {

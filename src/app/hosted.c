@@ -1,8 +1,8 @@
 #include "app/hosted.h"
 
 #include "base/hash.h"
-#include "base/store.h"
-#include "base/text.h"
+#include "base/safe_file.h"
+#include "base/text_file.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -2,8 +2,8 @@
 #ifndef DIMHALL_APP_HOSTED_H
 #define DIMHALL_APP_HOSTED_H
 
-#include "app/paths.h"
-#include "base/name.h"
+#include "campaign/paths.h"
+#include "base/player_name.h"
 
 enum {
     HOSTED_MOST_COLS = 200,

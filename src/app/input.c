@@ -1,10 +1,10 @@
 #include "app/input.h"
 
 #include "app/menus.h"
-#include "app/style.h"
+#include "config/auto_style.h"
 #include "app/typing.h"
 #include "render/canvas.h"
-#include "ui/status.h"
+#include "ui/status_bar.h"
 
 #include <stdlib.h>
 

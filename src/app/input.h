@@ -3,7 +3,7 @@
 #define DIMHALL_APP_INPUT_H
 
 #include "app/play.h"
-#include "ui/chart.h"
+#include "ui/automap.h"
 
 void input_event(Play *play, const Event *event, Micros now);
 

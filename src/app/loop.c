@@ -1,12 +1,12 @@
 #include "app/loop.h"
 
 #include "app/display.h"
-#include "app/earshot.h"
+#include "app/event_sounds.h"
 #include "app/hosted.h"
 #include "app/input.h"
 #include "app/progress.h"
-#include "app/style.h"
-#include "app/ticker.h"
+#include "config/auto_style.h"
+#include "game/tick_timer.h"
 #include "app/together.h"
 #include "term/clock.h"
 

@@ -1,11 +1,11 @@
-#include "app/check.h"
-#include "app/diagnose.h"
-#include "app/dump.h"
-#include "app/headless.h"
+#include "app/command_check.h"
+#include "app/command_diagnose.h"
+#include "app/command_dump.h"
+#include "app/command_headless.h"
 #include "app/hosted.h"
 #include "app/loop.h"
 #include "app/together.h"
-#include "game/move.h"
+#include "game/collision.h"
 #include "term/term.h"
 
 #include <errno.h>

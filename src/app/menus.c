@@ -1,7 +1,7 @@
 #include "app/menus.h"
 
 #include "app/lobby.h"
-#include "app/preferences.h"
+#include "config/settings_writer.h"
 #include "app/progress.h"
 #include "app/typing.h"
 

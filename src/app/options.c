@@ -1,8 +1,8 @@
 #include "app/options.h"
 
-#include "app/campaign.h"
+#include "campaign/campaign.h"
 #include "app/together.h"
-#include "base/text.h"
+#include "base/text_file.h"
 #include "term/term.h"
 
 #include <getopt.h>

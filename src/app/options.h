@@ -2,8 +2,8 @@
 #ifndef DIMHALL_APP_OPTIONS_H
 #define DIMHALL_APP_OPTIONS_H
 
-#include "app/settings.h"
-#include "net/venue.h"
+#include "config/settings.h"
+#include "net/room_directory.h"
 
 #include <stdio.h>
 

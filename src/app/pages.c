@@ -3,7 +3,7 @@
 #include "app/lobby.h"
 #include "app/records.h"
 #include "game/rules.h"
-#include "ui/banner.h"
+#include "ui/title_banner.h"
 
 #include <stdio.h>
 

@@ -2,10 +2,10 @@
 
 #include "app/lobby.h"
 #include "app/progress.h"
-#include "app/tidings.h"
-#include "game/cast.h"
-#include "game/foes.h"
-#include "ui/status.h"
+#include "app/event_feedback.h"
+#include "game/raycast.h"
+#include "game/opponents.h"
+#include "ui/status_bar.h"
 
 void play_init(Play *play, const Opening *opening)
 {

@@ -2,16 +2,16 @@
 #ifndef DIMHALL_APP_PLAY_H
 #define DIMHALL_APP_PLAY_H
 
-#include "app/controls.h"
-#include "app/member.h"
-#include "app/scores.h"
-#include "app/settings.h"
-#include "app/slots.h"
+#include "input/controls.h"
+#include "room/client.h"
+#include "campaign/high_scores.h"
+#include "config/settings.h"
+#include "campaign/save_slots.h"
 #include "audio/audio.h"
-#include "game/bot.h"
+#include "game/bot/bot.h"
 #include "render/renderer.h"
-#include "ui/company.h"
-#include "ui/cues.h"
+#include "ui/multiplayer_hud.h"
+#include "ui/hud_messages.h"
 
 /* Each but the first two has a panel. A player's own game runs only in the first. */
 typedef enum {

@@ -1,6 +1,6 @@
 #include "app/progress.h"
 
-#include "app/tidings.h"
+#include "app/event_feedback.h"
 
 #include <unistd.h>
 

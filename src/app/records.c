@@ -1,6 +1,6 @@
 #include "app/records.h"
 
-#include "game/points.h"
+#include "game/scoring.h"
 #include "game/rules.h"
 
 #include <stdio.h>

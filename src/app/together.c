@@ -1,7 +1,7 @@
 #include "app/together.h"
 
 #include "app/progress.h"
-#include "app/ticker.h"
+#include "game/tick_timer.h"
 
 #include <stdio.h>
 #include <string.h>

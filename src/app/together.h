@@ -2,7 +2,7 @@
 #ifndef DIMHALL_APP_TOGETHER_H
 #define DIMHALL_APP_TOGETHER_H
 
-#include "app/keeper.h"
+#include "room/server_process.h"
 #include "app/play.h"
 
 #define USUAL_ROOM "hall"

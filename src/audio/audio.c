@@ -1,8 +1,8 @@
 #include "audio/audio.h"
 
 #include "audio/sequencer.h"
-#include "audio/sounds.h"
-#include "audio/speaker.h"
+#include "audio/sound_effects.h"
+#include "audio/player_program.h"
 #include "audio/tunes.h"
 #include "base/memory.h"
 

@@ -7,7 +7,7 @@
 #ifndef DIMHALL_AUDIO_AUDIO_H
 #define DIMHALL_AUDIO_AUDIO_H
 
-#include "base/clip.h"
+#include "base/sound_clip.h"
 
 typedef enum Sound {
     SOUND_POLE, /* the melee weapon */

@@ -4,7 +4,7 @@
 
 #include "audio/audio.h"
 #include "audio/pcm.h"
-#include "base/clip.h"
+#include "base/sound_clip.h"
 
 enum {
     MIXER_VOICES = 16,

@@ -5,7 +5,7 @@
 #ifndef DIMHALL_AUDIO_SYNTH_H
 #define DIMHALL_AUDIO_SYNTH_H
 
-#include "base/clip.h"
+#include "base/sound_clip.h"
 
 enum { RECIPE_LAYERS = 5 };
 

@@ -3,7 +3,7 @@
 #define DIMHALL_AUDIO_TUNES_H
 
 #include "audio/audio.h"
-#include "audio/score.h"
+#include "audio/music_notation.h"
 
 /* That of TUNE_NONE has no parts. */
 extern const Score tune_scores[TUNE_COUNT];

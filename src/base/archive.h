@@ -7,7 +7,7 @@
 #define DIMHALL_BASE_ARCHIVE_H
 
 #include "base/hash.h"
-#include "base/text.h"
+#include "base/text_file.h"
 
 #include <stdio.h>
 

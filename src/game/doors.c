@@ -1,6 +1,6 @@
 #include "game/doors.h"
 
-#include "game/move.h"
+#include "game/collision.h"
 
 enum { OPEN_TICKS = 4 * GAME_TICKS_PER_SECOND };
 

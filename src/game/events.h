@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_EVENTS_H
 #define DIMHALL_GAME_EVENTS_H
 
-#include "base/fixed.h"
+#include "base/fixed_point.h"
 
 enum { NO_SEAT = -1 };
 

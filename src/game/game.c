@@ -2,11 +2,11 @@
 
 #include "base/memory.h"
 #include "game/doors.h"
-#include "game/enemies.h"
-#include "game/match.h"
-#include "game/motes.h"
+#include "game/enemy.h"
+#include "game/multiplayer.h"
+#include "game/projectiles.h"
 #include "game/player.h"
-#include "game/points.h"
+#include "game/scoring.h"
 #include "game/rules.h"
 
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include "game/actors.h"
 #include "game/events.h"
 #include "game/world.h"
-#include "level/flood.h"
+#include "level/flood_fill.h"
 
 enum {
     GAME_TICKS_PER_SECOND = 50,

@@ -1,14 +1,14 @@
 #include "game/player.h"
 
 #include "game/doors.h"
-#include "game/foes.h"
-#include "game/loot.h"
-#include "game/match.h"
-#include "game/move.h"
-#include "game/points.h"
+#include "game/opponents.h"
+#include "game/items.h"
+#include "game/multiplayer.h"
+#include "game/collision.h"
+#include "game/scoring.h"
 #include "game/rules.h"
 #include "game/senses.h"
-#include "game/shadow.h"
+#include "game/shadow_lock.h"
 #include "game/weapons.h"
 
 /* Cells per tick. */

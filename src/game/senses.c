@@ -1,6 +1,6 @@
 #include "game/senses.h"
 
-#include "game/cast.h"
+#include "game/raycast.h"
 
 enum { NOISE_STEPS = 24, SCENT_STEPS = 40 };
 

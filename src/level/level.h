@@ -2,10 +2,10 @@
 #ifndef DIMHALL_LEVEL_LEVEL_H
 #define DIMHALL_LEVEL_LEVEL_H
 
-#include "base/clip.h"
+#include "base/sound_clip.h"
 #include "base/error.h"
-#include "base/fixed.h"
-#include "level/image.h"
+#include "base/fixed_point.h"
+#include "level/image/image.h"
 #include "level/kinds.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "net/message.h"
 
-#include "base/bytes.h"
+#include "base/byte_reader.h"
 #include "base/utf8.h"
 
 #include <limits.h>

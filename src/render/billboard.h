@@ -2,7 +2,7 @@
 #ifndef DIMHALL_RENDER_BILLBOARD_H
 #define DIMHALL_RENDER_BILLBOARD_H
 
-#include "render/paint.h"
+#include "render/view_paint.h"
 
 void billboard_paint(const Painter *painter, Picture *picture, const Billboard *billboard);
 

@@ -1,9 +1,9 @@
 #include "render/foreground.h"
 
 #include "game/rules.h"
-#include "game/shadow.h"
+#include "game/shadow_lock.h"
 #include "game/weapons.h"
-#include "render/effects.h"
+#include "render/glow.h"
 
 #include <math.h>
 

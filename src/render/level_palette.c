@@ -1,9 +1,9 @@
 #include "render/level_palette.h"
 
 #include "base/rng.h"
-#include "render/effects.h"
-#include "render/paint.h"
-#include "render/quantise.h"
+#include "render/glow.h"
+#include "render/view_paint.h"
+#include "render/colour_quantise.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 #include "render/palette.h"
-#include "render/scenery.h"
+#include "render/level_textures.h"
 
 /* The same level always gives the same colours. */
 void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const Scenery *scenery,

@@ -3,7 +3,7 @@
 #ifndef DIMHALL_RENDER_LIGHTING_H
 #define DIMHALL_RENDER_LIGHTING_H
 
-#include "render/scenery.h"
+#include "render/level_textures.h"
 
 typedef struct {
     const Lightmap *lightmap;

@@ -1,7 +1,7 @@
 #include "render/lightmap.h"
 
 #include "base/memory.h"
-#include "game/cast.h"
+#include "game/raycast.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "render/renderer.h"
 
-#include "render/effects.h"
-#include "render/fit.h"
+#include "render/glow.h"
+#include "render/cell_fit.h"
 #include "render/level_palette.h"
-#include "render/ramp.h"
+#include "render/glyph_ramp.h"
 
 const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured", NULL};
 

@@ -3,7 +3,7 @@
 #define DIMHALL_RENDER_RENDERER_H
 
 #include "game/game.h"
-#include "render/paint.h"
+#include "render/view_paint.h"
 #include "render/palette.h"
 
 typedef enum { LOOK_AUTO, LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS, LOOK_TEXTURED } Look;

@@ -1,6 +1,6 @@
 #include "render/sprites.h"
 
-#include "game/enemies.h"
+#include "game/enemy.h"
 #include "game/player.h"
 #include "render/palette.h"
 

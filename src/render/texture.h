@@ -5,8 +5,8 @@
 #ifndef DIMHALL_RENDER_TEXTURE_H
 #define DIMHALL_RENDER_TEXTURE_H
 
-#include "base/fixed.h"
-#include "level/image.h"
+#include "base/fixed_point.h"
+#include "level/image/image.h"
 
 /* 0 is transparent. Otherwise a colour, and in the top byte how much it glows, from 1 to 255. */
 typedef uint32_t Texel;

@@ -3,10 +3,10 @@
 #define DIMHALL_RENDER_VIEW_H
 
 #include "base/hash.h"
-#include "game/cast.h"
-#include "render/lens.h"
+#include "game/raycast.h"
+#include "render/projection.h"
 #include "render/picture.h"
-#include "render/scenery.h"
+#include "render/level_textures.h"
 #include "render/sprites.h"
 
 /* Heights stop growing nearer than this many cells. */

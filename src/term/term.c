@@ -2,10 +2,10 @@
 
 #include "term/charset.h"
 #include "term/clock.h"
-#include "term/keys.h"
-#include "term/modes.h"
+#include "term/key_encodings.h"
+#include "term/terminal_modes.h"
 #include "term/signals.h"
-#include "term/squeeze.h"
+#include "term/output_compress.h"
 #include "term/tty.h"
 
 #include <errno.h>

@@ -4,9 +4,9 @@
 #define DIMHALL_TERM_TERM_H
 
 #include "render/palette.h"
-#include "term/decoder.h"
-#include "term/pacer.h"
-#include "term/screen.h"
+#include "term/input_decoder.h"
+#include "term/frame_pacer.h"
+#include "term/curses_screen.h"
 
 /* Of a larger window, only this much is used. */
 enum { TERM_MOST_COLS = 1000, TERM_MOST_ROWS = 500 };

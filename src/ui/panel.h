@@ -2,7 +2,7 @@
 #ifndef DIMHALL_UI_PANEL_H
 #define DIMHALL_UI_PANEL_H
 
-#include "ui/quill.h"
+#include "ui/text_draw.h"
 
 enum { PANEL_MOST_LINES = 72, PANEL_TEXT_CAPACITY = 160, PANEL_NO_LINE = -1 };
 

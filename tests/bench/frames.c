@@ -1,13 +1,13 @@
 #include "bench/bench.h"
 
-#include "app/paths.h"
-#include "level/reader.h"
-#include "render/ladder.h"
+#include "campaign/paths.h"
+#include "level/level_reader.h"
+#include "render/quality.h"
 #include "render/renderer.h"
 #include "term/charset.h"
 #include "term/clock.h"
-#include "term/screen.h"
-#include "term/squeeze.h"
+#include "term/curses_screen.h"
+#include "term/output_compress.h"
 
 #include <stdio.h>
 #include <stdlib.h>

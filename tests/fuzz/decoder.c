@@ -1,7 +1,7 @@
 /* However the bytes of the input are split, the events are the same. */
 #include "fuzz/harness.h"
 
-#include "term/decoder.h"
+#include "term/input_decoder.h"
 
 #include <stdlib.h>
 

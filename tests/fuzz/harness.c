@@ -1,8 +1,8 @@
 #include "fuzz/harness.h"
 
-#include "game/bot.h"
-#include "level/proof.h"
-#include "render/paint.h"
+#include "game/bot/bot.h"
+#include "level/reachability.h"
+#include "render/view_paint.h"
 
 #include <stdio.h>
 #include <stdlib.h>

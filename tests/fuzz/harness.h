@@ -2,7 +2,7 @@
 #ifndef DIMHALL_TESTS_FUZZ_HARNESS_H
 #define DIMHALL_TESTS_FUZZ_HARNESS_H
 
-#include "app/quest.h"
+#include "campaign/run.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,7 +1,7 @@
 #include "fuzz/harness.h"
 
-#include "app/member.h"
-#include "app/room.h"
+#include "room/client.h"
+#include "room/server.h"
 
 #include <stdlib.h>
 #include <string.h>

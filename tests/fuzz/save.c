@@ -1,6 +1,6 @@
 #include "fuzz/harness.h"
 
-#include "app/save.h"
+#include "campaign/save_file.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "fuzz/harness.h"
 
-#include "app/settings.h"
+#include "config/settings.h"
 
 void fuzz_sow(void)
 {

@@ -1,6 +1,6 @@
 #include "fuzz/harness.h"
 
-#include "level/wolf_art.h"
+#include "level/wolf/wolf_art.h"
 #include "support/wolf_data.h"
 
 void fuzz_sow(void)

@@ -1,6 +1,6 @@
 #include "fuzz/harness.h"
 
-#include "level/xpm.h"
+#include "level/image/xpm.h"
 #include "render/texture.h"
 
 void fuzz_sow(void)

@@ -1,5 +1,5 @@
 /* The bot's campaign, with only the rules linked in, so that it is quick to build twice. */
-#include "app/headless.h"
+#include "app/command_headless.h"
 
 #include <stdlib.h>
 

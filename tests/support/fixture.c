@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "level/reader.h"
+#include "level/level_reader.h"
 #include "support/runner.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_TESTS_SUPPORT_FIXTURE_H
 #define DIMHALL_TESTS_SUPPORT_FIXTURE_H
 
-#include "app/paths.h"
+#include "campaign/paths.h"
 #include "base/rng.h"
 #include "game/game.h"
 

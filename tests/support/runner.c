@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <assert.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,22 @@
 
 /* Only a hung test comes near it, however slow the machine. */
 enum { TIMEOUT_SECONDS = 120 };
+
+enum { MAX_SUITES = 128 };
+
+static struct {
+    const char *name;
+    void (*add_tests)(TCase *cases);
+} suites[MAX_SUITES];
+static int suite_count;
+
+void runner_add_suite(const char *name, void (*add_tests)(TCase *cases))
+{
+    assert(suite_count < MAX_SUITES);
+    suites[suite_count].name = name;
+    suites[suite_count].add_tests = add_tests;
+    suite_count++;
+}
 
 static void enter_own_directory(void)
 {
@@ -25,7 +42,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-int runner_main(const SuiteSpec suites[], int count)
+int main(void)
 {
     enum { MOST_OPEN = 8 };
     const char *parent = getenv("TMPDIR");
@@ -38,7 +55,7 @@ int runner_main(const SuiteSpec suites[], int count)
     }
 
     SRunner *runner = srunner_create(NULL);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < suite_count; i++) {
         Suite *suite = suite_create(suites[i].name);
         TCase *cases = tcase_create(suites[i].name);
 

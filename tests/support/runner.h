@@ -1,4 +1,4 @@
-/* What both test programs share: Check, with less ceremony. */
+/* The main function of both test programs, and helpers for writing Check tests. */
 #ifndef DIMHALL_TESTS_SUPPORT_RUNNER_H
 #define DIMHALL_TESTS_SUPPORT_RUNNER_H
 
@@ -13,12 +13,20 @@
 #define ASSERT_CONTAINS(text, part) \
     ck_assert_msg(strstr(text, part) != NULL, "'%s' is not in: %.2000s", part, text)
 
-typedef struct {
-    const char *name; /* for CK_RUN_SUITE */
-    void (*add_tests)(TCase *cases);
-} SuiteSpec;
+/*
+ * Heads the function that adds a file's tests to `cases`, and registers it before main. `name` is
+ * for CK_RUN_SUITE. Each test runs in a process of its own, inside an empty directory.
+ */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a parameter's name cannot be in them */
+#define TEST_SUITE(name, cases)                                   \
+    static void add_tests(TCase *cases);                          \
+    __attribute__((constructor)) static void register_suite(void) \
+    {                                                             \
+        runner_add_suite(name, add_tests);                        \
+    }                                                             \
+    static void add_tests(TCase *cases)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-/* Runs each test in a process of its own, inside a scratch directory. Returns the exit status. */
-int runner_main(const SuiteSpec suites[], int count);
+void runner_add_suite(const char *name, void (*add_tests)(TCase *cases));
 
 #endif

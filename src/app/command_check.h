@@ -1,0 +1,11 @@
+/* Validates levels for their makers. */
+#ifndef DIMHALL_APP_COMMAND_CHECK_H
+#define DIMHALL_APP_COMMAND_CHECK_H
+
+#include "app/options.h"
+#include "campaign/paths.h"
+
+/* Prints a line for each good floor and a message for each bad one. True if all were good. */
+bool check_levels(const Options *options, const Paths *paths);
+
+#endif

@@ -1,0 +1,131 @@
+#include "app/command_diagnose.h"
+
+#include "config/auto_style.h"
+#include "term/clock.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *found;
+    const char *advice; /* NULL if it could not be better */
+} Finding;
+
+static void ignore_event(void *context, const Event *event)
+{
+    (void)context;
+    (void)event;
+}
+
+/* Waits longer than the game would: for the probe, and for the bare query that follows it. */
+static void await_answers(Term *term)
+{
+    const Micros deadline = clock_now() + 2 * SECOND;
+
+    while (clock_now() < deadline &&
+           (!term->traits.answers || pacer_oldest_due(&term->pacer) != NEVER)) {
+        term_wait(term, -1, deadline);
+        if (term_read(term, clock_now(), (EventSink){ignore_event, NULL}).quit)
+            return;
+    }
+}
+
+static Finding colours_finding(Style style)
+{
+    static const Finding findings[] = {
+        [COLORS_NONE] = {"none", "Unset NO_COLOR, or set TERM=xterm-256color."},
+        [COLORS_8] = {"8", "Set TERM=xterm-256color or tmux-256color, or pass --colors=256."},
+        [COLORS_16] = {"16", "Set TERM=xterm-256color, or pass --colors=256."},
+        [COLORS_256] =
+            {"256, stock palette",
+             "xterm and kitty, outside a multiplexer, take a palette made for the level."},
+        [COLORS_CUSTOM] = {"256, our own palette", NULL},
+    };
+
+    return findings[style.colors];
+}
+
+static Finding glyphs_finding(Style style, const Traits *traits)
+{
+    static const char finer[] = "If your terminal draws sextants, --glyphs=sextant is sharper.";
+
+    if (!traits->utf8)
+        return (Finding){"ASCII only", "Set LANG=C.UTF-8, or pass --glyphs=half."};
+    if (traits->wide_blocks)
+        return (Finding){"spaces, as blocks are double width",
+                         "Set ambiguous-width characters to narrow in the terminal."};
+    return (Finding){glyph_set_names[style.glyphs], style.glyphs == GLYPHS_SEXTANT ? NULL : finer};
+}
+
+static Finding keys_finding(const Traits *traits)
+{
+    static const Finding findings[] = {
+        [KEYS_PLAIN] = {"auto-repeat, no releases",
+                        "Shorten the keyboard's repeat delay. kitty, foot, Ghostty and Windows\n"
+                        "    Terminal report releases, outside a multiplexer."},
+        [KEYS_KITTY] = {"kitty protocol, with releases", NULL},
+        [KEYS_WIN32] = {"win32-input-mode, with releases", NULL},
+    };
+
+    return findings[traits->keys];
+}
+
+static Finding synchronized_finding(const Traits *traits)
+{
+    if (traits->synchronized)
+        return (Finding){"yes", NULL};
+    return (Finding){"no", "Frames may tear. kitty, foot, Ghostty and Alacritty have it."};
+}
+
+static Finding relay_finding(const Traits *traits)
+{
+    static const char *const names[] = {"none", "tmux", "screen", "mosh"};
+
+    return (Finding){
+        names[traits->relay],
+        traits->relay == RELAY_NONE
+            ? NULL
+            : "It hides the link and key releases. Play outside it, or give --max-rate\n"
+              "    your link's speed."};
+}
+
+static const char *round_trip_advice(const Term *term)
+{
+    static const Micros noticeable = MILLISECONDS(60);
+
+    if (term->pacer.round_trip == NEVER)
+        return "The terminal does not answer, so give --max-rate your link's speed.";
+    if (term->traits.relay != RELAY_NONE)
+        return "That is only as far as the multiplexer.";
+    if (term->pacer.round_trip > noticeable)
+        return "Use a nearer host, and try ssh -o ObscureKeystrokeTiming=no.";
+    return NULL;
+}
+
+static void print_finding(const char *subject, Finding finding)
+{
+    printf("%-21s%s\n    %s\n", subject, finding.found,
+           finding.advice != NULL ? finding.advice : "Nothing to improve.");
+}
+
+bool diagnose_run(const Settings *settings, Error *error)
+{
+    Term term;
+    char round_trip[sizeof "1000000000000 ms"] = "unknown";
+
+    if (!term_open(&term, style_term_options(settings), error))
+        return false;
+    await_answers(&term);
+    term_close(&term);
+
+    const Style style = style_resolve(settings, &term.traits);
+    if (term.pacer.round_trip != NEVER)
+        snprintf(round_trip, sizeof round_trip, "%d ms",
+                 (int)(term.pacer.round_trip / MILLISECONDS(1)));
+    print_finding("colours:", colours_finding(style));
+    print_finding("glyphs:", glyphs_finding(style, &term.traits));
+    print_finding("key mode:", keys_finding(&term.traits));
+    print_finding("synchronized output:", synchronized_finding(&term.traits));
+    print_finding("multiplexer:", relay_finding(&term.traits));
+    print_finding("round trip:", (Finding){round_trip, round_trip_advice(&term)});
+    return true;
+}

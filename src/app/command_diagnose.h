@@ -1,0 +1,10 @@
+/* Reports what the terminal and the link can do, and what would improve each. */
+#ifndef DIMHALL_APP_COMMAND_DIAGNOSE_H
+#define DIMHALL_APP_COMMAND_DIAGNOSE_H
+
+#include "config/settings.h"
+
+/* Probes the terminal and prints to standard output. Fails if there is no usable terminal. */
+bool diagnose_run(const Settings *settings, Error *error);
+
+#endif

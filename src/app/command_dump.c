@@ -1,0 +1,67 @@
+#include "app/command_dump.h"
+
+#include "config/auto_style.h"
+#include "base/utf8.h"
+
+static Style dump_style(Settings settings)
+{
+    const Traits anything = {.colours = PALETTE_SIZE, .pairs = INT32_MAX, .utf8 = true};
+    int *look = &settings.values[SETTING_LOOK];
+    int *colors = &settings.values[SETTING_COLORS];
+
+    if (*look == LOOK_AUTO)
+        *look = LOOK_ASCII;
+    if (*look == LOOK_ASCII || (*look == LOOK_SHADE && *colors == COLORS_AUTO))
+        *colors = COLORS_NONE;
+    return style_resolve(&settings, &anything);
+}
+
+static void print_colour(FILE *stream, const Palette *palette, uint8_t number, bool background)
+{
+    enum { FOREGROUND = 30, BACKGROUND = 40, BRIGHT = 60, EXTENDED = 8, BASIC_COLOURS = 8 };
+    const int base = background ? BACKGROUND : FOREGROUND;
+    const Rgb colour = palette->colours[number];
+
+    /* A dump cannot put the palette back afterwards, so it spells its own colours out. */
+    if (palette->mode == COLORS_CUSTOM)
+        fprintf(stream, "\033[%d;2;%d;%d;%dm", base + EXTENDED, rgb_red(colour), rgb_green(colour),
+                rgb_blue(colour));
+    else if (palette->mode == COLORS_256)
+        fprintf(stream, "\033[%d;5;%dm", base + EXTENDED, number);
+    else
+        fprintf(stream, "\033[%dm",
+                base + number % BASIC_COLOURS + (number >= BASIC_COLOURS ? BRIGHT : 0));
+}
+
+static void print_row(FILE *stream, const Palette *palette, const Cell *cells, int cols)
+{
+    const bool coloured = palette->mode != COLORS_NONE;
+
+    for (int col = 0; col < cols; col++) {
+        char glyph[UTF8_MOST_BYTES + 1];
+
+        if (coloured && (col == 0 || cells[col].fg != cells[col - 1].fg))
+            print_colour(stream, palette, cells[col].fg, false);
+        if (coloured && (col == 0 || cells[col].bg != cells[col - 1].bg))
+            print_colour(stream, palette, cells[col].bg, true);
+        utf8_encode((const wchar_t[]){cells[col].glyph, L'\0'}, glyph, sizeof glyph);
+        fputs(glyph, stream);
+    }
+    fputs(coloured ? "\033[m\n" : "\n", stream);
+}
+
+void dump_view(FILE *stream, const Game *game, const Settings *settings, int cols, int rows)
+{
+    Renderer renderer;
+    Grid grid = {0};
+
+    renderer_init(&renderer, game, dump_style(*settings));
+    grid_reset(&grid, cols, rows);
+    renderer_cast(&renderer, &game->players[0], (Economy){0}, cols, rows);
+    renderer_paint(&renderer);
+    renderer_fit(&renderer, &grid);
+    for (int row = 0; row < rows; row++)
+        print_row(stream, &renderer.palette, grid_row(&grid, row), cols);
+    grid_free(&grid);
+    renderer_free(&renderer);
+}

@@ -1,0 +1,29 @@
+/*
+ * On a crowded server the processor runs out before the link does. Simpler pictures take less of
+ * both, so this narrows the budget of bytes until frames are on time. Pure, with time passed in.
+ */
+#ifndef DIMHALL_APP_CPU_THROTTLE_H
+#define DIMHALL_APP_CPU_THROTTLE_H
+
+#include "base/common.h"
+
+/* Totals since the program began. */
+typedef struct {
+    Micros now;
+    Micros busy; /* with work to do, whether or not it had a processor */
+    Micros cpu;
+    int64_t frames, bytes;
+} Workload;
+
+/* Starts zeroed. */
+typedef struct {
+    Workload last;
+    double most_bytes; /* for a frame; 0 for no limit */
+} Strain;
+
+/* Call it as often as is convenient. */
+void strain_update(Strain *strain, Workload total);
+
+int strain_limit(const Strain *strain, int bytes);
+
+#endif

@@ -1,0 +1,32 @@
+/*
+ * A program that reads from us through a pipe, kept away from the terminal: its output is thrown
+ * away, and it has a process group of its own, so that keys such as Ctrl-C do not reach it.
+ * Our other descriptors stay ours only because they are all opened close-on-exec.
+ */
+#ifndef DIMHALL_AUDIO_CHILD_PROCESS_H
+#define DIMHALL_AUDIO_CHILD_PROCESS_H
+
+#include "base/common.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    pid_t pid; /* 0 once there is nothing left to reap */
+    int input; /* our end of its standard input, which never blocks; -1 once closed */
+} Child;
+
+#define NO_CHILD ((Child){.input = -1})
+
+/* `arguments` ends with NULL, and the first is sought on PATH. NO_CHILD on failure. */
+Child child_start(const char *const arguments[]);
+
+/* Closes the pipe, and kills the child with all that it started. It remains to be reaped. */
+void child_kill(Child *child);
+
+/* If it has exited, reaps it and leaves NO_CHILD. Returns whether it is gone. Never waits. */
+bool child_reap(Child *child);
+
+/* Kills and reaps. One that is stuck in the kernel is abandoned after a moment. */
+void child_end(Child *child);
+
+#endif

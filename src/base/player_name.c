@@ -1,0 +1,19 @@
+#include "base/player_name.h"
+
+#include <string.h>
+
+Name name_from(const char *text)
+{
+    enum { NO_BREAK_SPACE = 0xA0 };
+    wchar_t letters[NAME_MOST_LETTERS + 1];
+    int length = utf8_decode(text + strspn(text, " "), letters, COUNT_OF(letters));
+    Name name = {""};
+
+    while (length > 0 && letters[length - 1] == L' ')
+        letters[--length] = L'\0';
+    for (int i = 0; i < length; i++)
+        letters[i] = letters[i] == L'#' || letters[i] == NO_BREAK_SPACE ? L'?' : letters[i];
+    utf8_encode(letters, name.text, sizeof name.text);
+    utf8_make_printable(name.text);
+    return name;
+}

@@ -1,0 +1,26 @@
+/* Writing a file so that a crash, kill -9 or a full disk leaves the old one whole. */
+#ifndef DIMHALL_BASE_SAFE_FILE_H
+#define DIMHALL_BASE_SAFE_FILE_H
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+typedef void (*StoreWriter)(FILE *stream, const void *context);
+
+/* Makes missing directories, writes beside `path`, syncs and renames. It follows a link. */
+bool store_write(const char *path, StoreWriter write, const void *context, Error *error);
+
+/* Makes those that lead to `path`, private to the account. A failure shows when it is opened. */
+void store_make_directories(const char *path);
+
+/* A holder that has been stopped must not hang every other game. */
+#define STORE_PATIENCE (5 * SECOND)
+
+/* Takes a lock that guards `path`. Returns a descriptor to close; or -1, leaving errno set. */
+int store_lock(const char *path, Micros patience, Error *error);
+
+/* The same for a file that is open, or -1. It is closed on failure. */
+int store_wait_for_lock(int fd, Micros patience);
+
+#endif

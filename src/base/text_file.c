@@ -1,0 +1,165 @@
+#include "base/text_file.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char blanks[] = " \t";
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+static void trim_end(const char *start, char *end)
+{
+    while (end > start && strchr(blanks, end[-1]) != NULL)
+        end--;
+    *end = '\0';
+}
+
+/* Text copied from a web page has no-break spaces, which nobody can see. */
+static void tidy_spaces(char *line)
+{
+    static const char no_break_space[] = "\xC2\xA0";
+    char *out = line;
+
+    for (const char *at = line; *at != '\0'; out++) {
+        const bool no_break = strncmp(at, no_break_space, strlen(no_break_space)) == 0;
+
+        *out = *(no_break ? " " : at);
+        at += no_break ? strlen(no_break_space) : 1;
+    }
+    trim_end(line, out);
+}
+
+/* Ends the line at LF, CRLF or CR. Returns the next line, or NULL after the last. */
+static char *cut_line(char *line)
+{
+    char *end = line + strcspn(line, "\r\n");
+    char *next = NULL;
+
+    if (*end != '\0')
+        next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+    *end = '\0';
+    return next;
+}
+
+static void split_lines(Text *text)
+{
+    const size_t mark_size = strlen(byte_order_mark);
+    char *line = text->bytes;
+
+    if (strncmp(line, byte_order_mark, mark_size) == 0)
+        line += mark_size;
+    while (line != NULL) {
+        text->lines = memory_grow(text->lines, text->line_count, sizeof *text->lines);
+        text->lines[text->line_count++] = line;
+        line = cut_line(line);
+    }
+}
+
+bool text_read(Text *text, const char *path, int most_mib, Error *error)
+{
+    FileData data;
+
+    return file_read(&data, path, most_mib, error) && text_parse(text, data, path, error);
+}
+
+bool text_parse(Text *text, FileData data, const char *name, Error *error)
+{
+    /* Cut at the first fault, which then lies at the end of the last line. */
+    const size_t valid = utf8_valid_prefix(data.bytes, strlen(data.bytes));
+    data.bytes[valid] = '\0';
+    *text = (Text){.path = name, .bytes = data.bytes};
+    split_lines(text);
+
+    if (valid < data.size) {
+        error_at(error, text_place(text, text->line_count - 1, data.bytes + valid),
+                 "not UTF-8 text; if this is a text file, save it as UTF-8");
+        text_free(text);
+        return false;
+    }
+    for (int i = 0; i < text->line_count; i++)
+        tidy_spaces(text->lines[i]);
+    return true;
+}
+
+void text_free(Text *text)
+{
+    free(text->lines);
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+Place text_place(const Text *text, int index, const char *at)
+{
+    const char *line = text->lines[index];
+
+    return (Place){text->path, index + 1, utf8_length(line, (size_t)(at - line)) + 1};
+}
+
+char *text_skip_blanks(char *at)
+{
+    return at + strspn(at, blanks);
+}
+
+bool text_split_setting(char *line, char **key, char **value)
+{
+    char *start = text_skip_blanks(line);
+    char *equals = *start != '\0' ? strchr(start + 1, '=') : NULL;
+
+    if (equals == NULL)
+        return false;
+    *key = start;
+    *value = text_skip_blanks(equals + 1);
+    trim_end(start, equals);
+    return true;
+}
+
+char *text_next_word(char **cursor)
+{
+    char *word = text_skip_blanks(*cursor);
+    char *end = word + strcspn(word, blanks);
+
+    if (*word == '\0')
+        return NULL;
+    *cursor = *end != '\0' ? end + 1 : end;
+    *end = '\0';
+    return word;
+}
+
+int text_find_word(const char *word, const char *const words[])
+{
+    for (int i = 0; words[i] != NULL; i++) {
+        if (strcasecmp(word, words[i]) == 0)
+            return i;
+    }
+    return -1;
+}
+
+bool text_choose_word(const char *word, const char *const words[], int *index, Place place,
+                      Error *error)
+{
+    Error list = {""};
+
+    *index = text_find_word(word, words);
+    if (*index >= 0)
+        return true;
+    for (int i = 0; words[i] != NULL; i++) {
+        const char *joint = words[i + 1] != NULL ? ", " : " or ";
+
+        error_set(&list, "%s%s%s", list.text, i > 0 ? joint : "", words[i]);
+    }
+    return error_at(error, place, "expected %s, not '%s'", list.text, word);
+}
+
+bool text_to_int(const char *text, int low, int high, int *value)
+{
+    char *end = NULL;
+    const long long number = strtoll(text, &end, 10);
+
+    if (end == text || *end != '\0' || number < low || number > high)
+        return false;
+    *value = (int)number;
+    return true;
+}

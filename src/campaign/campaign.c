@@ -1,0 +1,94 @@
+#include "campaign/campaign.h"
+
+#include "base/text_file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int is_map(const struct dirent *entry)
+{
+    static const char *const suffixes[] = {".map", ".cub", NULL};
+
+    return entry->d_name[0] != '.' && text_find_word(path_suffix(entry->d_name), suffixes) >= 0;
+}
+
+/* By the number that they begin with, so that 10 follows 9. */
+static int compare_maps(const struct dirent **left, const struct dirent **right)
+{
+    enum { DECIMAL = 10 };
+    const long a = strtol((*left)->d_name, NULL, DECIMAL);
+    const long b = strtol((*right)->d_name, NULL, DECIMAL);
+
+    return a != b ? (a > b) - (a < b) : strcmp((*left)->d_name, (*right)->d_name);
+}
+
+static bool find_path(Campaign *campaign, const Paths *paths, const char *name, Error *error)
+{
+    static const char *const suffixes[] = {".map", ""};
+
+    path_format(campaign->path, "%s", name[0] != '\0' ? name : paths->maps);
+    if (name[0] == '\0' || strchr(name, '/') != NULL || file_exists(name))
+        return true;
+    for (int i = 0; i < COUNT_OF(suffixes); i++) {
+        path_format(campaign->path, "%s/%s%s", paths->maps, name, suffixes[i]);
+        if (file_exists(campaign->path))
+            return true;
+    }
+    return error_at(error, place_start(name), "no such file, and no such level in %s", paths->maps);
+}
+
+bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Error *error)
+{
+    *campaign = (Campaign){0};
+    if (!find_path(campaign, paths, name, error))
+        return false;
+    if (reader_is_set(campaign->path)) {
+        if (!reader_open_set(&campaign->set, campaign->path, error))
+            return false;
+        path_format(campaign->path, "%s", campaign->set.path);
+        campaign->floor_count = campaign->set.floor_count;
+        return true;
+    }
+
+    const Place place = place_start(campaign->path);
+    const int count = scandir(campaign->path, &campaign->maps, is_map, compare_maps);
+    if (count < 0) {
+        campaign->maps = NULL;
+        campaign->floor_count = 1;
+        return errno == ENOTDIR || error_at(error, place, "%s", strerror(errno));
+    }
+    campaign->floor_count = count;
+    if (count == 0)
+        return error_at(error, place,
+                        "is a directory with no .map or .cub file in it, and no Wolfenstein data");
+    return count <= CAMPAIGN_MOST_FLOORS ||
+           error_at(error, place, "too many maps: the limit is %d", CAMPAIGN_MOST_FLOORS);
+}
+
+void campaign_free(Campaign *campaign)
+{
+    for (int i = 0; campaign->maps != NULL && i < campaign->floor_count; i++)
+        free(campaign->maps[i]);
+    free(campaign->maps);
+    *campaign = (Campaign){0};
+}
+
+bool campaign_skips(const Campaign *campaign, int floor)
+{
+    return floor <= campaign->set.floor_count && campaign->set.is_empty[floor - 1];
+}
+
+bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAPACITY],
+                         Error *error)
+{
+    if (floor > campaign->floor_count)
+        return error_at(error, place_start(campaign->path), "has no floor %d; the last is %d",
+                        floor, campaign->floor_count);
+    if (campaign->maps == NULL)
+        path_format(path, "%s", campaign->path);
+    else
+        path_join(path, campaign->path, campaign->maps[floor - 1]->d_name);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* Settles "auto": the best picture that the settings allow and the terminal can show. */
+#ifndef DIMHALL_CONFIG_AUTO_STYLE_H
+#define DIMHALL_CONFIG_AUTO_STYLE_H
+
+#include "config/settings.h"
+#include "render/renderer.h"
+#include "term/term.h"
+
+/* What the settings ask of the terminal before anything is known about it. */
+TermOptions style_term_options(const Settings *settings);
+
+Style style_resolve(const Settings *settings, const Traits *traits);
+
+/* The look after `style`'s, leaving out those that its glyphs and colours cannot show. */
+Look style_next_look(Style style);
+
+/* True if the terminal has too few pairs to hold each two colours in both orders. */
+bool style_needs_ordered_pairs(Style style, const Traits *traits);
+
+#endif

@@ -1,0 +1,20 @@
+/* What enemies do: notice, chase, wind up, attack, flinch and die. */
+#ifndef DIMHALL_GAME_ENEMY_H
+#define DIMHALL_GAME_ENEMY_H
+
+#include "game/game.h"
+
+/* The game's array has room for it. */
+void enemies_add(Game *game, const Post *post);
+
+void enemies_tick(Game *game);
+
+/* Wakes those within earshot, unless they lie in ambush. */
+void enemies_hear(Game *game, Vec source);
+
+/* One that is not yet awake takes double. */
+void enemies_wound(Game *game, Enemy *enemy, int damage, Player *attacker);
+
+Pose enemies_pose(const Enemy *enemy);
+
+#endif

@@ -1,0 +1,13 @@
+/* An enemy's attack: when it begins, and what each bite, bullet or fireball does. */
+#ifndef DIMHALL_GAME_ENEMY_ATTACK_H
+#define DIMHALL_GAME_ENEMY_ATTACK_H
+
+#include "game/game.h"
+
+/* Rolls the dice for one tick of a chase. The nearer the quarry, the sooner it is due. */
+bool assault_is_due(Game *game, const Enemy *enemy, const Player *quarry);
+
+/* A quarry that has got out of reach or out of sight since the wind-up is safe. */
+void assault_strike(Game *game, Enemy *enemy, Player *quarry);
+
+#endif

@@ -1,0 +1,31 @@
+/* Whom a player fights: the enemies, or in a deathmatch the other players. */
+#ifndef DIMHALL_GAME_OPPONENTS_H
+#define DIMHALL_GAME_OPPONENTS_H
+
+#include "game/game.h"
+
+/* Their numbers run from 0 to below this. */
+static inline int foes_count(const Game *game)
+{
+    return game->mode == GAME_DEATHMATCH ? game->player_count : game->enemy_count;
+}
+
+typedef struct {
+    Vec position;
+    bool is_alive; /* false for the player who asks, too */
+    bool is_awake;
+} Foe;
+
+static inline Foe foes_get(const Game *game, const Player *player, int number)
+{
+    if (game->mode != GAME_DEATHMATCH) {
+        const Enemy *enemy = &game->enemies[number];
+
+        return (Foe){enemy->position, enemy_is_alive(enemy), enemy_is_awake(enemy)};
+    }
+
+    const Player *other = &game->players[number];
+    return (Foe){other->position, other != player && player_is_alive(other), true};
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* Points, lives and the bonus at the end of a level. */
+#ifndef DIMHALL_GAME_SCORING_H
+#define DIMHALL_GAME_SCORING_H
+
+#include "game/game.h"
+
+enum { BONUS_FOR_ALL = 10000, BONUS_PER_SECOND = 100 };
+
+typedef struct {
+    int kills, secrets, treasure, time;
+} Bonus;
+
+/* Gives a life for each POINTS_PER_LIFE passed. */
+void points_add(Game *game, Player *player, int points);
+void points_add_lives(Game *game, Player *player, int lives);
+
+/* All that there is to do in the level, at the game's skill. */
+Deeds points_possible(const Game *game);
+
+/* What leaving now would earn. A level with nothing of some kind pays nothing for it. */
+Bonus points_bonus(const Game *game);
+
+/* Ends the level as won, and pays every player the bonus. */
+void points_finish_level(Game *game, ExitKind exit);
+
+#endif

@@ -1,0 +1,29 @@
+/*
+ * Shadow locks. A shape turns as it falls towards its shadow, and a press while the two match sets
+ * a tumbler. A miss is loud, and begins the lock again.
+ */
+#ifndef DIMHALL_GAME_SHADOW_LOCK_H
+#define DIMHALL_GAME_SHADOW_LOCK_H
+
+#include "game/game.h"
+
+enum {
+    SHADOW_TUMBLERS = 3,
+    SHADOW_SHAPES = 4,
+    SHADOW_REST_TICKS = 16,
+
+    /* The window is mostly after the match: a press at 150 ms round trip is 8 ticks late. */
+    SHADOW_EARLY_TICKS = 7,
+    SHADOW_LATE_TICKS = 18,
+    SHADOW_LOST_TICKS = 45, /* after the match, when the lock gives up on a player */
+};
+
+void shadow_begin(Game *game, Player *player, Spot door);
+
+/* How long this tumbler's shape takes to reach its shadow. */
+int shadow_fall_ticks(const Puzzle *puzzle);
+
+/* Takes the player's whole command. Stepping back or aside leaves the lock. */
+void shadow_tick(Game *game, Player *player, const Command *command);
+
+#endif

@@ -1,0 +1,65 @@
+#include "level/flood_fill.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void flood_init(Flood *flood, const Level *level)
+{
+    const int area = level->width * level->height;
+
+    *flood = (Flood){.level = level, .marks = NEW(int, area), .cells = NEW(Spot, area)};
+}
+
+void flood_free(Flood *flood)
+{
+    free(flood->marks);
+    free(flood->cells);
+    *flood = (Flood){0};
+}
+
+void flood_clear(Flood *flood)
+{
+    for (int i = 0; i < flood->count; i++)
+        flood->marks[level_index(flood->level, flood->cells[i])] = 0;
+    flood->count = 0;
+}
+
+static bool is_new(const Flood *flood, Spot spot)
+{
+    return level_contains(flood->level, spot) && !flood_reaches(flood, spot);
+}
+
+static void reach(Flood *flood, Spot spot, int steps)
+{
+    flood->marks[level_index(flood->level, spot)] = steps + 1;
+    flood->cells[flood->count++] = spot;
+}
+
+void flood_seed(Flood *flood, Spot spot)
+{
+    if (is_new(flood, spot))
+        reach(flood, spot, 0);
+}
+
+void flood_spread(Flood *flood, Terrain terrain, int most_steps)
+{
+    for (int next = 0; next < flood->count; next++) {
+        const Spot from = flood->cells[next];
+        const int steps = flood_steps(flood, from);
+
+        for (Compass way = EAST; way < COMPASS_COUNT && steps < most_steps; way++) {
+            const Spot to = spot_step(from, way);
+
+            if (is_new(flood, to) && terrain.admits(terrain.context, to))
+                reach(flood, to, steps + 1);
+        }
+    }
+}
+
+void flood_from(Flood *flood, Spot source, Terrain terrain, int most_steps)
+{
+    flood_clear(flood);
+    flood_seed(flood, source);
+    flood_spread(flood, terrain, most_steps);
+}

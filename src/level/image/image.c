@@ -1,0 +1,52 @@
+#include "level/image/image.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Image image_new(int width, int height)
+{
+    return (Image){width, height, NEW(Rgb, width * height)};
+}
+
+Image image_plain(Rgb colour)
+{
+    const Image image = image_new(1, 1);
+
+    image.pixels[0] = IMAGE_OPAQUE | colour;
+    return image;
+}
+
+void image_free(Image *image)
+{
+    free(image->pixels);
+    free(image->indices);
+    *image = (Image){0};
+}
+
+void image_pack(Image *image)
+{
+    enum { MOST_COLOURS = UINT8_MAX + 1 };
+    const int area = image->width * image->height;
+    uint8_t *indices = NEW(uint8_t, area);
+    Rgb colours[MOST_COLOURS] = {image->pixels[0]};
+    int count = 1;
+
+    for (int i = 1, found = 0; i < area; i++) {
+        if (colours[found] != image->pixels[i])
+            found = 0;
+        while (found < count && colours[found] != image->pixels[i])
+            found++;
+        if (found == MOST_COLOURS) {
+            free(indices);
+            return;
+        }
+        colours[found] = image->pixels[i];
+        count = int_max(count, found + 1);
+        indices[i] = (uint8_t)found;
+    }
+    free(image->pixels);
+    image->pixels = memcpy(NEW(Rgb, count), colours, (size_t)count * sizeof(Rgb));
+    image->indices = indices;
+}

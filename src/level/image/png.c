@@ -1,0 +1,68 @@
+#include "level/image/png.h"
+
+#ifdef HAVE_LIBPNG
+
+#include "base/file.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_MIB = 80 };
+
+/* In place, since four bytes become one Rgb. */
+static void pack_pixels(Image *image)
+{
+    for (int i = 0; i < image->width * image->height; i++) {
+        struct {
+            uint8_t red, green, blue, alpha;
+        } pixel;
+
+        memcpy(&pixel, &image->pixels[i], sizeof pixel);
+        image->pixels[i] = pixel.alpha > CHANNEL_MAX / 2
+                               ? IMAGE_OPAQUE | rgb_pack(pixel.red, pixel.green, pixel.blue)
+                               : 0;
+    }
+}
+
+static bool decode(Image *image, png_image *png, FileData data, Place place, Error *error)
+{
+    if (!png_image_begin_read_from_memory(png, data.bytes, data.size))
+        return error_at(error, place, "not a PNG picture: %s", png->message);
+    if (png->width > IMAGE_MOST_SIDE || png->height > IMAGE_MOST_SIDE)
+        return error_at(error, place, "%ux%u is too large: the limit is %dx%d", png->width,
+                        png->height, IMAGE_MOST_SIDE, IMAGE_MOST_SIDE);
+
+    *image = image_new((int)png->width, (int)png->height);
+    png->format = PNG_FORMAT_RGBA;
+    if (!png_image_finish_read(png, NULL, image->pixels, 0, NULL)) {
+        image_free(image);
+        return error_at(error, place, "a damaged PNG picture: %s", png->message);
+    }
+    pack_pixels(image);
+    return true;
+}
+
+bool png_file_read(Image *image, const char *path, Error *error)
+{
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    FileData data;
+
+    if (!file_read(&data, path, MOST_MIB, error))
+        return false;
+
+    const bool read = decode(image, &png, data, place_start(path), error);
+    png_image_free(&png);
+    free(data.bytes);
+    return read;
+}
+
+#else
+
+bool png_file_read(Image *image, const char *path, Error *error)
+{
+    *image = (Image){0};
+    return error_at(error, place_start(path), "this dimhall was built without libpng");
+}
+
+#endif

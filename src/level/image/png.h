@@ -1,0 +1,11 @@
+/* PNG pictures, by way of libpng. */
+#ifndef DIMHALL_LEVEL_IMAGE_PNG_H
+#define DIMHALL_LEVEL_IMAGE_PNG_H
+
+#include "base/error.h"
+#include "level/image/image.h"
+
+/* As xpm_read. It always fails in a build without libpng. */
+bool png_file_read(Image *image, const char *path, Error *error);
+
+#endif

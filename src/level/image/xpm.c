@@ -1,0 +1,227 @@
+#include "level/image/xpm.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text_file.h"
+#include "level/image/colour_names.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_MIB = 80, MOST_COLOURS = 1 << 20, MOST_KEY_SIZE = 4, NAME_CAPACITY = 64 };
+
+typedef struct {
+    uint32_t key;
+    Rgb pixel;
+} Swatch;
+
+typedef struct {
+    char *at;
+    char *line_start;
+    Place place; /* of the last string taken */
+    Error *error;
+    int key_size;
+    int swatch_count;
+    Swatch *swatches; /* sorted by key */
+} Reader;
+
+static void advance_to(Reader *reader, const char *target)
+{
+    for (; reader->at < target; reader->at++) {
+        const char *at = reader->at;
+
+        if (at[0] == '\n' || (at[0] == '\r' && at[1] != '\n')) {
+            reader->place.line++;
+            reader->line_start = reader->at + 1;
+        }
+    }
+}
+
+/* Past the comment that starts at `at`, or else past one character. */
+static const char *skip_token(const char *at)
+{
+    if (strncmp(at, "//", 2) == 0)
+        return at + strcspn(at, "\r\n");
+    if (strncmp(at, "/*", 2) != 0)
+        return at + 1;
+
+    const char *close = strstr(at + 2, "*/");
+    return close != NULL ? close + 2 : strchr(at, '\0');
+}
+
+/* Cuts out the next quoted string. NULL, with an error that names `wanted`, if there is none. */
+static char *next_string(Reader *reader, const char *wanted)
+{
+    while (*reader->at != '\0' && *reader->at != '"')
+        advance_to(reader, skip_token(reader->at));
+    reader->place.column = (int)(reader->at - reader->line_start) + 1;
+    if (*reader->at == '\0') {
+        error_at(reader->error, reader->place, "the file ends before %s", wanted);
+        return NULL;
+    }
+
+    char *string = reader->at + 1;
+    char *end = string + strcspn(string, "\"\r\n");
+    if (*end != '"') {
+        error_at(reader->error, reader->place, "the string has no closing quote");
+        return NULL;
+    }
+    *end = '\0';
+    reader->at = end + 1;
+    return string;
+}
+
+static bool read_header(Reader *reader, Image *image)
+{
+    char *cursor = next_string(reader, "an XPM header");
+    int *const fields[] = {&image->width, &image->height, &reader->swatch_count, &reader->key_size};
+
+    if (cursor == NULL)
+        return false;
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        const char *word = text_next_word(&cursor);
+
+        if (word == NULL || !text_to_int(word, 1, INT32_MAX, fields[i]))
+            return error_at(reader->error, reader->place,
+                            "expected an XPM header: width, height, colours and key length");
+    }
+    if (image->width > IMAGE_MOST_SIDE || image->height > IMAGE_MOST_SIDE)
+        return error_at(reader->error, reader->place, "%dx%d is too large: the limit is %dx%d",
+                        image->width, image->height, IMAGE_MOST_SIDE, IMAGE_MOST_SIDE);
+    if (reader->swatch_count > MOST_COLOURS || reader->key_size > MOST_KEY_SIZE)
+        return error_at(reader->error, reader->place,
+                        "the limit is %d colours with keys of %d characters", MOST_COLOURS,
+                        MOST_KEY_SIZE);
+    return true;
+}
+
+static uint32_t key_at(const Reader *reader, const char *characters)
+{
+    uint32_t key = 0;
+
+    for (int i = 0; i < reader->key_size; i++)
+        key = key << 8 | (unsigned char)characters[i];
+    return key;
+}
+
+static int compare_swatches(const void *left, const void *right)
+{
+    const Swatch *a = left;
+    const Swatch *b = right;
+
+    return (a->key > b->key) - (a->key < b->key);
+}
+
+/* An entry may give values for several kinds of display. Joins the words of the best one. */
+static void pick_value(char *cursor, char name[NAME_CAPACITY])
+{
+    static const char *const worst_first[] = {"s", "m", "g4", "g", "c", NULL};
+    int best = 0;
+    int current = 0;
+    const char *word = NULL;
+
+    name[0] = '\0';
+    while ((word = text_next_word(&cursor)) != NULL) {
+        const int display = text_find_word(word, worst_first);
+
+        if (display > best) {
+            best = display;
+            name[0] = '\0';
+        }
+        if (display >= 0)
+            current = display;
+        else if (current == best && best > 0)
+            snprintf(name + strlen(name), NAME_CAPACITY - strlen(name), "%s", word);
+    }
+}
+
+static bool read_swatch(Reader *reader, Swatch *swatch)
+{
+    char *string = next_string(reader, "the last colour");
+    char name[NAME_CAPACITY];
+    Rgb colour = RGB_BLACK;
+
+    if (string == NULL)
+        return false;
+    if (strlen(string) <= (size_t)reader->key_size)
+        return error_at(reader->error, reader->place, "expected a key, 'c' and a colour");
+
+    swatch->key = key_at(reader, string);
+    pick_value(string + reader->key_size, name);
+    if (strcasecmp(name, "none") == 0)
+        return true;
+    if (!rgb_parse(name, &colour) && !colour_from_name(name, &colour))
+        return error_at(reader->error, reader->place, "unknown colour '%s'; write it as c #RRGGBB",
+                        name);
+    swatch->pixel = IMAGE_OPAQUE | colour;
+    return true;
+}
+
+static bool read_row(Reader *reader, Rgb *pixels, int width)
+{
+    const char *string = next_string(reader, "the last row of pixels");
+    const int wanted = width * reader->key_size;
+
+    if (string == NULL)
+        return false;
+    if (strlen(string) != (size_t)wanted)
+        return error_at(reader->error, reader->place,
+                        "the row has %zu characters where the header calls for %d", strlen(string),
+                        wanted);
+
+    for (int at = 0; at < wanted; at += reader->key_size) {
+        const Swatch sought = {.key = key_at(reader, string + at)};
+        const Swatch *found = bsearch(&sought, reader->swatches, (size_t)reader->swatch_count,
+                                      sizeof sought, compare_swatches);
+
+        if (found == NULL) {
+            reader->place.column += 1 + at;
+            return error_at(reader->error, reader->place, "'%.*s' is not among the colours",
+                            reader->key_size, string + at);
+        }
+        *pixels++ = found->pixel;
+    }
+    return true;
+}
+
+static bool read_image(Reader *reader, Image *image)
+{
+    if (!read_header(reader, image))
+        return false;
+
+    reader->swatches = NEW(Swatch, reader->swatch_count);
+    for (int i = 0; i < reader->swatch_count; i++) {
+        if (!read_swatch(reader, &reader->swatches[i]))
+            return false;
+    }
+    qsort(reader->swatches, (size_t)reader->swatch_count, sizeof(Swatch), compare_swatches);
+
+    image->pixels = NEW(Rgb, image->width * image->height);
+    for (int y = 0; y < image->height; y++) {
+        if (!read_row(reader, &image->pixels[y * image->width], image->width))
+            return false;
+    }
+    return true;
+}
+
+bool xpm_read(Image *image, const char *path, Error *error)
+{
+    FileData data;
+
+    *image = (Image){0};
+    if (!file_read(&data, path, MOST_MIB, error))
+        return false;
+
+    Reader reader = {
+        .at = data.bytes, .line_start = data.bytes, .place = place_start(path), .error = error};
+    const bool read = strlen(data.bytes) == data.size
+                          ? read_image(&reader, image)
+                          : error_at(error, reader.place, "not an XPM picture in plain text");
+    if (!read)
+        image_free(image);
+    free(reader.swatches);
+    free(data.bytes);
+    return read;
+}

@@ -1,0 +1,159 @@
+#include "level/map/legend.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const meaning_names[] = {"floor", "wall",  "door", "secret", "prop",
+                                            "decor", "start", "exit", "goal",   "item",
+                                            "enemy", "note",  NULL};
+
+typedef enum {
+    OPTION_FACING,
+    OPTION_LIGHT,
+    OPTION_CEILING,
+    OPTION_LOCK,
+    OPTION_STANCE,
+    OPTION_SKILL,
+    OPTION_TURN
+} Option;
+
+static const char *const option_names[] = {"facing", "light", "ceiling", "lock",
+                                           "stance", "skill", "turn",    NULL};
+
+/* An option that would do nothing is a mistake, and worth a message. */
+static const struct {
+    Option option;
+    Meaning meaning;
+} restrictions[] = {
+    {OPTION_LOCK, MEANS_DOOR}, {OPTION_STANCE, MEANS_ENEMY}, {OPTION_SKILL, MEANS_ENEMY}};
+
+const LegendEntry *legend_find(const Legend *legend, wchar_t symbol)
+{
+    for (int i = 0; i < legend->count; i++) {
+        if (legend->entries[i].symbol == symbol)
+            return &legend->entries[i];
+    }
+    return NULL;
+}
+
+bool legend_add(Legend *legend, const LegendEntry *entry, Place place, Error *error)
+{
+    if (legend_find(legend, entry->symbol) != NULL)
+        return error_at(error, place, "this character is in the legend twice");
+    if (legend->count == LEGEND_MOST_ENTRIES)
+        return error_at(error, place, "too many different characters: the limit is %d",
+                        LEGEND_MOST_ENTRIES);
+    legend->entries[legend->count++] = *entry;
+    return true;
+}
+
+static bool parse_value(LegendEntry *entry, Option option, const char *value, Place place,
+                        const ArtSource *art, Error *error)
+{
+    switch (option) {
+    case OPTION_FACING:
+        entry->has_facing = true;
+        return text_choose_word(value, compass_names, &entry->facing, place, error);
+    case OPTION_LIGHT:
+        return rgb_parse(value, &entry->light) ||
+               error_at(error, place, "'%s' is not a colour; write light=#RRGGBB", value);
+    case OPTION_CEILING:
+        entry->has_ceiling = true;
+        return art_load(art, value, place, &entry->ceiling, error);
+    case OPTION_LOCK:
+        return text_choose_word(value, lock_names, &entry->lock, place, error);
+    case OPTION_STANCE:
+        return text_choose_word(value, stance_names, &entry->stance, place, error);
+    case OPTION_SKILL:
+        return text_to_int(value, SKILL_LEAST, SKILL_MOST, &entry->least_skill) ||
+               error_at(error, place, "skill is from %d to %d, not '%s'", SKILL_LEAST, SKILL_MOST,
+                        value);
+    default:
+        entry->has_turn = true;
+        return text_choose_word(value, compass_names, &entry->turn, place, error);
+    }
+}
+
+static bool parse_option(LegendEntry *entry, char *word, Place place, const ArtSource *art,
+                         Error *error)
+{
+    char *name = NULL;
+    char *value = NULL;
+    int option = 0;
+
+    if (!text_split_setting(word, &name, &value))
+        return error_at(error, place, "expected an option such as facing=east, not '%s'", word);
+    if (!text_choose_word(name, option_names, &option, place, error))
+        return false;
+    for (int i = 0; i < COUNT_OF(restrictions); i++) {
+        if ((int)restrictions[i].option == option && restrictions[i].meaning != entry->meaning)
+            return error_at(error, place, "%s= is only for the kind '%s'", option_names[option],
+                            meaning_names[restrictions[i].meaning]);
+    }
+    return parse_value(entry, (Option)option, value, place, art, error);
+}
+
+static bool add_note(LegendEntry *entry, Level *level, const char *words, Place place, Error *error)
+{
+    if (level->note_count == LEVEL_MOST_NOTES)
+        return error_at(error, place, "too many notes: the limit is %d", LEVEL_MOST_NOTES);
+    level->notes = memory_grow(level->notes, level->note_count, sizeof(Note));
+    entry->note = ++level->note_count;
+    return note_set(&level->notes[entry->note - 1], words, place, error);
+}
+
+bool note_set(Note *note, const char *words, Place place, Error *error)
+{
+    if (snprintf(note->text, sizeof note->text, "%s", words) >= (int)sizeof note->text)
+        return error_at(error, place, "the text is longer than %d bytes", LEVEL_NOTE_CAPACITY - 1);
+    utf8_make_printable(note->text);
+    return true;
+}
+
+/* Cuts the next word, which must be one of `words`. */
+static bool parse_choice(const Text *text, int index, char **cursor, const char *const words[],
+                         int *choice, Error *error)
+{
+    const Place place = text_place(text, index, text_skip_blanks(*cursor));
+    const char *word = text_next_word(cursor);
+
+    return text_choose_word(word != NULL ? word : "", words, choice, place, error);
+}
+
+bool legend_parse_entry(LegendEntry *entry, const Text *text, int index, char *value,
+                        const ArtSource *art, Error *error)
+{
+    const Place kind_place = text_place(text, index, value);
+    int meaning = 0;
+
+    if (!parse_choice(text, index, &value, meaning_names, &meaning, error))
+        return false;
+    entry->meaning = (Meaning)meaning;
+    entry->least_skill = SKILL_LEAST;
+    if (meaning == MEANS_NOTE)
+        return add_note(entry, art->level, text_skip_blanks(value), kind_place, error);
+
+    const bool has_kind = meaning == MEANS_ITEM || meaning == MEANS_ENEMY;
+    if (has_kind &&
+        !parse_choice(text, index, &value, meaning == MEANS_ITEM ? item_names : enemy_names,
+                      &entry->kind, error))
+        return false;
+
+    const bool takes_art = !has_kind && meaning != MEANS_START;
+    for (char *word = text_next_word(&value); word != NULL; word = text_next_word(&value)) {
+        const Place place = text_place(text, index, word);
+        const bool names_art = takes_art && !entry->has_art && !strchr(word, '=');
+
+        if (names_art ? !art_load(art, word, place, &entry->art, error)
+                      : !parse_option(entry, word, place, art, error))
+            return false;
+        entry->has_art |= names_art;
+    }
+    if (!entry->has_art && (meaning == MEANS_PROP || meaning == MEANS_DECOR))
+        return error_at(error, kind_place, "name a picture, as in '%s barrel'",
+                        meaning_names[meaning]);
+    return true;
+}

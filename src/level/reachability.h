@@ -1,0 +1,16 @@
+/* Proves that a level can be finished, by walking it: keys, locks and secret walls included. */
+#ifndef DIMHALL_LEVEL_REACHABILITY_H
+#define DIMHALL_LEVEL_REACHABILITY_H
+
+#include "level/flood_fill.h"
+
+/* Fills `flood`, which is for this level, with every cell that a player can come to. */
+void proof_explore(Flood *flood, bool through_shadow_locks);
+
+/*
+ * Returns NULL if every key and an exit can be reached without a shadow lock. Otherwise it says
+ * what cannot, and where. A level with no exit is one for walking about in, and needs none.
+ */
+const char *proof_find_fault(const Level *level, Spot *spot);
+
+#endif

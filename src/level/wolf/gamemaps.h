@@ -1,0 +1,31 @@
+/* MAPHEAD and GAMEMAPS: the planes of numbers that make a floor of Wolfenstein 3D. */
+#ifndef DIMHALL_LEVEL_WOLF_GAMEMAPS_H
+#define DIMHALL_LEVEL_WOLF_GAMEMAPS_H
+
+#include "level/wolf/wolf_files.h"
+
+enum { MAPHEAD_SLOTS = 100, PLANES_MOST_SIDE = 128, PLANES_NAME_SIZE = 16 };
+
+typedef struct {
+    int run_tag;
+    uint32_t offsets[MAPHEAD_SLOTS];
+} MapHead;
+
+typedef enum { PLANE_WALLS, PLANE_OBJECTS, PLANE_COUNT } Plane;
+
+typedef struct {
+    char name[PLANES_NAME_SIZE + 1]; /* any bytes */
+    int width, height;
+    uint16_t codes[PLANE_COUNT][PLANES_MOST_SIDE * PLANES_MOST_SIDE]; /* row by row */
+} Planes;
+
+/* Fails if it lists no floor. */
+bool maphead_read(MapHead *head, const char *path, Error *error);
+
+/* False for a slot that is empty or out of range. Slots count from 0. */
+bool maphead_has(const MapHead *head, int slot);
+
+bool gamemaps_read(Planes *planes, const WolfFiles *files, const MapHead *head, int slot,
+                   Error *error);
+
+#endif

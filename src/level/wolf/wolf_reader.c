@@ -1,0 +1,293 @@
+#include "level/wolf/wolf_reader.h"
+
+#include "base/memory.h"
+#include "level/reachability.h"
+#include "level/actor_art.h"
+#include "level/wolf/wolf_art.h"
+#include "level/wolf/wolf_codes.h"
+#include "level/wolf/wolf_palette.h"
+
+/* The slots of an episode. */
+enum { BOSS_SLOT = 8, SECRET_SLOT = 9, EPISODE_SLOTS = 10 };
+
+typedef struct {
+    Level *level;
+    ReadOptions options;
+    Error *error;
+    ArtSource art;
+    Place place;
+    Planes planes;
+    bool has_start;
+} Builder;
+
+static int code_at(const Builder *builder, Plane plane, Spot spot)
+{
+    const bool inside = level_contains(builder->level, spot);
+
+    return inside ? builder->planes.codes[plane][level_index(builder->level, spot)] : 1;
+}
+
+static bool is_door(int code)
+{
+    return code >= WOLF_FIRST_DOOR && code <= WOLF_LAST_DOOR;
+}
+
+static bool is_wall(int code)
+{
+    return code > 0 && code < WOLF_AMBUSH && !is_door(code);
+}
+
+static bool load_or(const Builder *builder, const char *name, const char *stand_in, ArtId *id)
+{
+    Error ignored;
+
+    return art_supply(&builder->art, name, id, &ignored) ||
+           art_load(&builder->art, stand_in, builder->place, id, builder->error);
+}
+
+static bool load_pair(const Builder *builder, const char *light, const char *dark,
+                      const char *stand_in, ArtId *id)
+{
+    ArtId other = 0;
+    Error ignored;
+
+    if (!art_supply(&builder->art, light, id, &ignored) ||
+        !art_supply(&builder->art, dark, &other, &ignored))
+        return art_load(&builder->art, stand_in, builder->place, id, builder->error);
+
+    Art *art = builder->level->art;
+    art[*id].faces[EAST] = art[*id].faces[WEST] = other;
+    art[*id].is_shaded = art[other].is_shaded = true;
+    return true;
+}
+
+static bool load_wall(const Builder *builder, int code, const char *stand_in, ArtId *id)
+{
+    char light[LEVEL_NAME_CAPACITY];
+    char dark[LEVEL_NAME_CAPACITY];
+
+    wolf_art_name_wall(light, code, false);
+    wolf_art_name_wall(dark, code, true);
+    return load_pair(builder, light, dark, stand_in, id);
+}
+
+/* A switch is thrown from the east or the west; its other faces are the elevator's rails. */
+static ExitKind exit_of_switch(const Builder *builder, Spot spot)
+{
+    const int east = code_at(builder, PLANE_WALLS, spot_step(spot, EAST));
+    const int west = code_at(builder, PLANE_WALLS, spot_step(spot, WEST));
+
+    if (east == WOLF_SECRET_ELEVATOR || west == WOLF_SECRET_ELEVATOR)
+        return EXIT_SECRET;
+    return is_wall(east) && is_wall(west) ? EXIT_NONE : EXIT_ONWARD;
+}
+
+static bool build_wall(const Builder *builder, Spot spot, int code, Tile *tile)
+{
+    tile->kind = code_at(builder, PLANE_OBJECTS, spot) == WOLF_PUSH_WALL ? TILE_SECRET : TILE_WALL;
+    if (code == WOLF_SWITCH && tile->kind == TILE_WALL) {
+        tile->exit = (uint8_t)exit_of_switch(builder, spot);
+        tile->axis = AXIS_EAST_WEST;
+    }
+    return load_wall(builder, code, tile->exit != EXIT_NONE ? "stairs" : wolf_wall_stand_in(code),
+                     &tile->wall);
+}
+
+static bool build_door(const Builder *builder, int code, Tile *tile)
+{
+    /* By pairs of codes. The original has no keys for the fourth and fifth. */
+    static const struct {
+        LockKind lock;
+        WolfDoor art;
+        const char *stand_in;
+    } doors[] = {
+        {LOCK_NONE, WOLF_DOOR_PLAIN, "door-oak"},
+        {LOCK_GOLD, WOLF_DOOR_LOCKED, "door-gold"},
+        {LOCK_SILVER, WOLF_DOOR_LOCKED, "door-silver"},
+        {LOCK_SHADOW, WOLF_DOOR_LOCKED, "door-shadow"},
+        {LOCK_SHADOW, WOLF_DOOR_LOCKED, "door-shadow"},
+        {LOCK_NONE, WOLF_DOOR_ELEVATOR, "door-iron"},
+    };
+    const int pair = (code - WOLF_FIRST_DOOR) / 2;
+    char name[LEVEL_NAME_CAPACITY];
+
+    tile->kind = TILE_DOOR;
+    tile->lock = (uint8_t)doors[pair].lock;
+    tile->axis = code % 2 == 0 ? AXIS_EAST_WEST : AXIS_NORTH_SOUTH;
+    wolf_art_name_door(name, doors[pair].art, tile->axis == AXIS_EAST_WEST);
+    return load_or(builder, name, doors[pair].stand_in, &tile->wall);
+}
+
+static bool build_tile(const Builder *builder, Spot spot, Tile *tile)
+{
+    const int code = code_at(builder, PLANE_WALLS, spot);
+
+    *tile = builder->level->outside;
+    tile->kind = TILE_FLOOR;
+    if (is_door(code))
+        return build_door(builder, code, tile);
+    return !is_wall(code) || build_wall(builder, spot, code, tile);
+}
+
+static bool add_prop(const Builder *builder, Spot spot, const WolfProp *prop)
+{
+    Level *level = builder->level;
+    Thing thing = {spot, .facing = SOUTH,
+                   .blocks = prop->blocks && level_tile(level, spot)->kind == TILE_FLOOR};
+    char name[LEVEL_NAME_CAPACITY];
+    Error ignored;
+
+    /* A floor with more lamps than that is bright enough. */
+    if (prop->light != RGB_BLACK)
+        level_add_light(level, (Light){spot, prop->light}, builder->place, &ignored);
+    wolf_art_name_object(name, prop->code);
+    if (prop->stand_in == NULL && !art_supply(&builder->art, name, &thing.art, &ignored))
+        return true;
+    return load_or(builder, name, prop->stand_in, &thing.art) &&
+           level_add_thing(level, thing, builder->place, builder->error);
+}
+
+static bool add_enemy(const Builder *builder, Spot spot, WolfEnemy enemy)
+{
+    if (level_tile(builder->level, spot)->kind != TILE_FLOOR) {
+        findings_add(builder->options.findings, FINDING_IN_TEXT, builder->place,
+                     "floor %d, cell %d,%d: the enemy in a wall or a door is left out",
+                     builder->options.floor, spot.x, spot.y);
+        return true;
+    }
+    enemy.post.spot = spot;
+    if (code_at(builder, PLANE_WALLS, spot) == WOLF_AMBUSH && enemy.post.stance == STANCE_STAND)
+        enemy.post.stance = STANCE_AMBUSH;
+    builder->level->ends_with_boss |= enemy.is_final;
+    return level_add_post(builder->level, enemy.post, builder->place, builder->error);
+}
+
+static bool add_object(Builder *builder, Spot spot, Tile *tile)
+{
+    static const Compass start_facings[COMPASS_COUNT] = {NORTH, EAST, SOUTH, WEST};
+    const int code = code_at(builder, PLANE_OBJECTS, spot);
+    Level *level = builder->level;
+    ItemKind item = ITEM_COUNT;
+    WolfEnemy enemy;
+
+    if (wolf_item(code, &item))
+        return level_add_pickup(level, (Pickup){spot, item}, builder->place, builder->error);
+    if (wolf_enemy(code, &enemy))
+        return add_enemy(builder, spot, enemy);
+    if (wolf_prop(code) != NULL && tile->kind != TILE_WALL)
+        return add_prop(builder, spot, wolf_prop(code));
+
+    if (code >= WOLF_FIRST_START && code < WOLF_FIRST_START + COMPASS_COUNT) {
+        builder->has_start = true;
+        level->start = spot;
+        level->facing = start_facings[code - WOLF_FIRST_START];
+        *tile = (Tile){TILE_FLOOR, .floor = tile->floor, .ceiling = tile->ceiling};
+    } else if (code >= WOLF_FIRST_TURN && code < WOLF_FIRST_TURN + HEADING_COUNT) {
+        /* Its headings go anticlockwise, and ours clockwise. */
+        tile->turn = (uint8_t)(1 + (HEADING_COUNT - (code - WOLF_FIRST_TURN)) % HEADING_COUNT);
+    } else if (code == WOLF_VICTORY && tile->kind == TILE_FLOOR) {
+        tile->exit = EXIT_FINAL;
+    }
+    return true;
+}
+
+static int floor_in(const MapHead *head, int slot)
+{
+    return maphead_has(head, slot) ? slot + 1 : LEADS_OUT;
+}
+
+static void place_in_episode(Level *level, const MapHead *head, int slot)
+{
+    static const int pars[EPISODE_SLOTS] = {90, 120, 120, 210, 180, 180, 150, 150};
+    static const int after_secret[] = {1, 1, 7, 3, 5, 3}; /* a slot, by episode */
+    const int episode = slot / EPISODE_SLOTS;
+    const int step = slot % EPISODE_SLOTS;
+    const int first = slot - step;
+    int onward = step == BOSS_SLOT ? LEADS_OUT : floor_in(head, slot + 1);
+
+    if (step == SECRET_SLOT)
+        onward = floor_in(head, first + after_secret[episode % COUNT_OF(after_secret)]);
+    level->onward_floor = onward;
+    level->secret_floor = step != SECRET_SLOT && maphead_has(head, first + SECRET_SLOT)
+                              ? first + SECRET_SLOT + 1
+                              : onward;
+    level->par = episode == 0 ? pars[step] : 0;
+    level->mood = step == BOSS_SLOT ? MOOD_BOSS : (Mood)(step % MOOD_BOSS);
+}
+
+static bool dress(const Builder *builder, int slot)
+{
+    enum { FLOOR_INDEX = 25, CEILING_INDEX = 29, SECRET_CEILING_INDEX = 191, AMBIENT = 0x909090 };
+    const int ceiling = slot % EPISODE_SLOTS == SECRET_SLOT ? SECRET_CEILING_INDEX : CEILING_INDEX;
+    Level *level = builder->level;
+    Rgb palette[WOLF_COLOURS];
+    char light[LEVEL_NAME_CAPACITY];
+    char dark[LEVEL_NAME_CAPACITY];
+
+    wolf_palette_make(palette);
+    wolf_art_name_door(light, WOLF_DOOR_FRAME, false);
+    wolf_art_name_door(dark, WOLF_DOOR_FRAME, true);
+    level->ambient = AMBIENT;
+    level->outside.kind = TILE_WALL;
+    return art_load_colour(&builder->art, palette[FLOOR_INDEX], &level->outside.floor,
+                           builder->error) &&
+           art_load_colour(&builder->art, palette[ceiling], &level->outside.ceiling,
+                           builder->error) &&
+           load_wall(builder, 1, wolf_wall_stand_in(1), &level->outside.wall) &&
+           load_pair(builder, light, dark, "door-frame", &level->door_frame);
+}
+
+static bool build_level(Builder *builder, int slot)
+{
+    Level *level = builder->level;
+    Spot spot;
+
+    level->width = builder->planes.width;
+    level->height = builder->planes.height;
+    level->tiles = NEW(Tile, level->width * level->height);
+    level_set_name(level, builder->planes.name);
+    if (!dress(builder, slot))
+        return false;
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (!build_tile(builder, level_spot(level, i), &level->tiles[i]) ||
+            !add_object(builder, level_spot(level, i), &level->tiles[i]))
+            return false;
+    }
+    if (!builder->has_start)
+        return error_at(builder->error, builder->place, "floor %d has no start", slot + 1);
+    if (!level_check_doors(level, builder->place, builder->error))
+        return false;
+
+    /* Only a warning: the proof pushes each wall from the first side that it comes to. */
+    const char *fault = builder->options.prove ? proof_find_fault(level, &spot) : NULL;
+    if (fault != NULL)
+        findings_add(builder->options.findings, FINDING_IN_TEXT, builder->place,
+                     "floor %d, cell %d,%d: %s", slot + 1, spot.x, spot.y, fault);
+    return roster_load(&builder->art, builder->error);
+}
+
+bool wolf_read(Level *level, const char *path, ReadOptions options, Error *error)
+{
+    const int slot = options.floor - 1;
+    WolfFiles files;
+    MapHead head;
+    Vswap vswap = {0};
+
+    if (!wolf_files_find(&files, path, error) || !maphead_read(&head, files.head, error) ||
+        (files.vswap[0] != '\0' && !vswap_open(&vswap, files.vswap, error)))
+        return false;
+
+    Builder builder = {.level = level,
+                       .options = options,
+                       .error = error,
+                       .art = {level, path, options.stock_directory, wolf_art_supplier(&vswap)},
+                       .place = place_start(files.maps)};
+    const bool read =
+        gamemaps_read(&builder.planes, &files, &head, slot, error) && build_level(&builder, slot);
+    if (read) {
+        place_in_episode(level, &head, slot);
+        wolf_art_load_recordings(level, &vswap);
+    }
+    vswap_close(&vswap);
+    return read;
+}

@@ -1,0 +1,13 @@
+/* Light drawn over the view: glows, and halos round lamps. */
+#ifndef DIMHALL_RENDER_GLOW_H
+#define DIMHALL_RENDER_GLOW_H
+
+#include "render/canvas.h"
+#include "render/view.h"
+
+/* Adds light that fades to nothing at `radius`. It changes the canvas's fill. */
+void effects_draw_glow(Canvas *canvas, Point centre, float radius, Ink ink);
+
+void effects_draw_halos(Picture *picture, const View *view);
+
+#endif

@@ -1,0 +1,233 @@
+#include "term/curses_screen.h"
+
+#include "base/memory.h"
+#include "term/curses_pairs.h"
+#include "term/provide_curses.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static const char fallback_name[] = "xterm-256color";
+
+struct Screen {
+    SCREEN *curses;
+    FILE *spool;
+    Pairs pairs;
+    Grid drawn;
+    cchar_t *line;
+};
+
+static FILE *open_spool(void)
+{
+#ifdef HAVE_MEMFD_CREATE
+    return fdopen(memfd_create("dimhall", MFD_CLOEXEC), "w+");
+#else
+    return tmpfile();
+#endif
+}
+
+/* Moves what ncurses has written to the outbox, or nowhere if that is NULL. */
+static void empty_spool(const Screen *screen, Outbox *outbox)
+{
+    const int fd = fileno(screen->spool);
+
+    fflush(screen->spool);
+
+    const off_t size = lseek(fd, 0, SEEK_CUR);
+    if (outbox != NULL && size > 0 &&
+        pread(fd, outbox_extend(outbox, (size_t)size), (size_t)size, 0) != size)
+        abort();
+    lseek(fd, 0, SEEK_SET);
+}
+
+/* NULL if the terminal is known to be unable to move its cursor. */
+static const char *usable_name(const char *name, int least_colours, int fd)
+{
+    int status = 0;
+
+    if (setupterm(name, fd, &status) != OK)
+        return status == 1 ? NULL : fallback_name;
+
+    /* A direct-colour entry takes colour numbers for RGB values, but its terminal has a palette. */
+    const bool direct = max_colors > PAIR_COLOURS;
+
+    /* kitty's entry and its kin have half the pairs, for no reason that lies in the terminal. */
+    const bool xterm_kin =
+        max_colors == PAIR_COLOURS && strncmp(name, "xterm-", strlen("xterm-")) == 0;
+    const bool suits = int_max(max_colors, 0) >= least_colours && !direct && !xterm_kin;
+    const bool addressable = cursor_address != NULL;
+    del_curterm(cur_term);
+    if (!addressable)
+        return NULL;
+    return suits ? name : fallback_name;
+}
+
+/*
+ * The usual entries choose among three spellings of a colour, and ncurses interprets that program
+ * for every change. The last spelling serves for all, and squeeze_frame shortens it where it can.
+ */
+static void simplify_colour_capability(const char *name, const char *plain)
+{
+    char *capability = tigetstr(name);
+
+    if (capability != NULL && strstr(capability, "8;5;%p1%d") != NULL &&
+        strlen(capability) > strlen(plain))
+        memcpy(capability, plain, strlen(plain) + 1);
+}
+
+static bool start_curses(Screen *screen, const char *name, int least_colours, Error *error)
+{
+    if (screen->spool == NULL)
+        return error_set(error, "cannot make a buffer for the screen: %s", strerror(errno));
+
+    const char *usable = usable_name(name, least_colours, fileno(screen->spool));
+    if (usable == NULL)
+        return error_set(error, "TERM=%s cannot draw; use ssh -t, or set TERM=%s", name,
+                         fallback_name);
+    /* The size comes with each grid; a stale one from the environment could be anything. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    screen->curses = newterm(usable, screen->spool, screen->spool);
+    if (screen->curses == NULL)
+        return error_set(error, "no terminfo entry for %s; install the package ncurses-base",
+                         usable);
+    return true;
+}
+
+Screen *screen_open(const char *name, int least_colours, Traits *traits, Error *error)
+{
+    Screen *screen = NEW(Screen, 1);
+
+    screen->spool = open_spool();
+    if (!start_curses(screen, name, least_colours, error)) {
+        screen_close(screen);
+        return NULL;
+    }
+    simplify_colour_capability("setaf", "\033[38;5;%p1%dm");
+    simplify_colour_capability("setab", "\033[48;5;%p1%dm");
+    pairs_start(&screen->pairs);
+    nonl();
+    typeahead(-1);
+    idcok(stdscr, false);
+    leaveok(stdscr, true);
+
+    /* Until it has once been ended and resumed, ncurses makes a system call at every cursor move.
+     */
+    refresh();
+    endwin();
+    refresh();
+
+    /* What it says on starting is in the greeting, which can be sent again after Ctrl-Z. */
+    empty_spool(screen, NULL);
+
+    traits->colours = screen->pairs.limit > 0 ? COLORS : 0;
+    traits->pairs = screen->pairs.limit;
+    traits->may_recolour = traits->colours == PAIR_COLOURS && can_change_color();
+    return screen;
+}
+
+void screen_close(Screen *screen)
+{
+    if (screen->curses != NULL) {
+        endwin();
+        delscreen(screen->curses);
+    }
+    if (screen->spool != NULL)
+        fclose(screen->spool);
+    grid_free(&screen->drawn);
+    free(screen->line);
+    free(screen);
+}
+
+/* Leaves out padding such as "$<50>", which only hardware terminals needed. */
+static void add_capability(Outbox *outbox, const char *capability)
+{
+    for (const char *at = capability; at != NULL && *at != '\0'; at++) {
+        const char *padding_end = strncmp(at, "$<", 2) == 0 ? strchr(at, '>') : NULL;
+
+        if (padding_end != NULL)
+            at = padding_end;
+        else
+            *outbox_extend(outbox, 1) = *at;
+    }
+}
+
+void screen_add_greeting(Outbox *outbox)
+{
+    add_capability(outbox, enter_ca_mode);
+    add_capability(outbox, cursor_invisible);
+    add_capability(outbox, exit_attribute_mode);
+}
+
+void screen_add_farewell(Outbox *outbox)
+{
+    /* A frame may be cut off anywhere, and not every terminal that claims a second screen has it.
+     */
+    add_capability(outbox, exit_attribute_mode);
+    add_capability(outbox, enter_am_mode);
+    add_capability(outbox, clear_screen);
+    add_capability(outbox, cursor_normal);
+    add_capability(outbox, exit_ca_mode);
+}
+
+void screen_forget(void)
+{
+    clearok(curscr, true);
+}
+
+static void resize_screen(Screen *screen, int cols, int rows)
+{
+    resize_term(rows, cols);
+    grid_reset(&screen->drawn, cols, rows);
+    screen->line = memory_resize(screen->line, (size_t)cols * sizeof *screen->line);
+    screen_forget();
+}
+
+static void convert_cell(Screen *screen, Cell cell, bool coloured, cchar_t *converted)
+{
+    const wchar_t glyph[] = {cell.glyph, L'\0'};
+    const PairChoice pair = coloured ? pairs_for(&screen->pairs, cell)
+                                     : (PairChoice){0, (cell.flags & CELL_INVERSE) != 0};
+    const attr_t attributes = pair.reversed ? A_REVERSE : A_NORMAL;
+
+#ifdef HAVE_INIT_EXTENDED_PAIR
+    setcchar(converted, glyph, attributes, 0, &pair.number);
+#else
+    setcchar(converted, glyph, attributes, (short)pair.number, NULL);
+#endif
+}
+
+static void draw_row(Screen *screen, const Cell *cells, int row, bool coloured)
+{
+    const Cell *drawn = grid_row(&screen->drawn, row);
+
+    for (int col = 0; col < screen->drawn.cols; col++) {
+        const int first = col;
+
+        for (; col < screen->drawn.cols && !cell_equal(cells[col], drawn[col]); col++) {
+            if (col > first && cell_equal(cells[col], cells[col - 1]))
+                screen->line[col] = screen->line[col - 1];
+            else
+                convert_cell(screen, cells[col], coloured, &screen->line[col]);
+        }
+        if (col > first)
+            mvadd_wchnstr(row, first, &screen->line[first], col - first);
+    }
+}
+
+bool screen_draw(Screen *screen, const Grid *grid, bool coloured, Outbox *outbox)
+{
+    if (grid->cols != screen->drawn.cols || grid->rows != screen->drawn.rows)
+        resize_screen(screen, grid->cols, grid->rows);
+    for (int row = 0; row < grid->rows; row++)
+        draw_row(screen, grid_row(grid, row), row, coloured);
+    grid_copy(&screen->drawn, grid);
+
+    const size_t before = outbox->size;
+    refresh();
+    empty_spool(screen, outbox);
+    return outbox->size > before;
+}

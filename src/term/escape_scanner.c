@@ -1,0 +1,179 @@
+#include "term/escape_scanner.h"
+
+#include <string.h>
+
+enum { BELL = 0x07, DELETE = 0x7F, MOUSE_BYTES = 3, LONGEST_STRING = 4096 };
+
+static void emit(Scanner *scanner, SequenceKind kind, uint8_t final, SequenceSink sink)
+{
+    scanner->state = SCAN_GROUND;
+    scanner->sequence.kind = kind;
+    scanner->sequence.final = final;
+    scanner->sequence.text[int_min(scanner->length, SEQUENCE_CAPACITY - 1)] = '\0';
+    scanner->length = 0;
+    sink.receive(sink.context, &scanner->sequence);
+}
+
+static void collect(Scanner *scanner, uint8_t byte)
+{
+    if (scanner->length < SEQUENCE_CAPACITY - 1)
+        scanner->sequence.text[scanner->length] = (char)byte;
+    scanner->length = int_min(scanner->length + 1, LONGEST_STRING);
+}
+
+/* Also abandons whatever was being read, so Ctrl-C works in the middle of anything. */
+static void scan_ground(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    scanner->length = 0;
+    if (byte == ESCAPE)
+        scanner->state = SCAN_ESCAPE;
+    else
+        emit(scanner, SEQUENCE_BYTE, byte, sink);
+}
+
+static void scan_escape(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    const bool fresh = scanner->state == SCAN_ESCAPE;
+
+    scanner->introducer = byte;
+    if (byte == '[') {
+        scanner->state = SCAN_CSI;
+    } else if (byte == 'O') {
+        scanner->state = SCAN_SS3;
+    } else if (byte == ']' || (byte == 'P' && fresh)) {
+        scanner->state = SCAN_STRING_START;
+    } else {
+        if (fresh)
+            emit(scanner, SEQUENCE_BYTE, ESCAPE, sink);
+        scan_ground(scanner, byte, sink);
+    }
+}
+
+static void scan_csi(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    if (byte < ' ' || byte >= DELETE)
+        scan_ground(scanner, byte, sink);
+    else if (byte < '@')
+        collect(scanner, byte);
+    else if (scanner->length == 0 && byte == 'M')
+        scanner->state = SCAN_MOUSE;
+    else if (scanner->length == 0 && byte == '[')
+        scanner->state = SCAN_FUNCTION_KEY;
+    else
+        emit(scanner, SEQUENCE_CSI, byte, sink);
+}
+
+static void scan_ss3(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    if (byte >= '0' && byte <= ';')
+        collect(scanner, byte);
+    else if (byte >= 'A' && byte <= 'Z')
+        emit(scanner, SEQUENCE_SS3, byte, sink);
+    else
+        scan_ground(scanner, byte, sink);
+}
+
+/* Alt-] and Alt-P also look like the start of a string, and must not swallow what is typed next. */
+static void scan_string_start(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    if (byte != '\0' && strchr("0123456789>!", byte) != NULL) {
+        scanner->state = SCAN_STRING;
+        collect(scanner, byte);
+    } else {
+        scan_ground(scanner, byte, sink);
+    }
+}
+
+static void end_string(Scanner *scanner, SequenceSink sink)
+{
+    if (scanner->introducer == ']')
+        emit(scanner, SEQUENCE_OSC, 0, sink);
+    scanner->state = SCAN_GROUND;
+}
+
+static void scan_string(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    if (byte == BELL)
+        end_string(scanner, sink);
+    else if (byte == ESCAPE)
+        scanner->state = SCAN_STRING_END;
+    else if (byte < ' ' || scanner->length == LONGEST_STRING)
+        scan_ground(scanner, byte, sink);
+    else
+        collect(scanner, byte);
+}
+
+static void scan_string_end(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    if (byte == '\\') {
+        end_string(scanner, sink);
+        return;
+    }
+    scanner->length = 0;
+    scanner->state = SCAN_ESCAPE;
+    scan_escape(scanner, byte, sink);
+}
+
+static void scan_mouse(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    /* A position past column 223 comes as NUL. */
+    if (byte != '\0' && byte < ' ') {
+        scan_ground(scanner, byte, sink);
+        return;
+    }
+    collect(scanner, byte);
+    if (scanner->length == MOUSE_BYTES)
+        emit(scanner, SEQUENCE_MOUSE, 0, sink);
+}
+
+static void scan_function_key(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    scanner->state = SCAN_GROUND;
+    if (byte < ' ')
+        scan_ground(scanner, byte, sink);
+}
+
+void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink)
+{
+    static void (*const scan[])(Scanner *, uint8_t, SequenceSink) = {
+        [SCAN_GROUND] = scan_ground,
+        [SCAN_ESCAPE] = scan_escape,
+        [SCAN_AFTER_ESCAPE_KEY] = scan_escape,
+        [SCAN_CSI] = scan_csi,
+        [SCAN_SS3] = scan_ss3,
+        [SCAN_STRING_START] = scan_string_start,
+        [SCAN_STRING] = scan_string,
+        [SCAN_STRING_END] = scan_string_end,
+        [SCAN_MOUSE] = scan_mouse,
+        [SCAN_FUNCTION_KEY] = scan_function_key,
+    };
+
+    scan[scanner->state](scanner, byte, sink);
+}
+
+bool scanner_holds_escape(const Scanner *scanner)
+{
+    return scanner->state == SCAN_ESCAPE;
+}
+
+void scanner_release_escape(Scanner *scanner, SequenceSink sink)
+{
+    emit(scanner, SEQUENCE_BYTE, ESCAPE, sink);
+    scanner->state = SCAN_AFTER_ESCAPE_KEY;
+}
+
+int sequence_number(const Sequence *sequence, int field, int part, int otherwise)
+{
+    enum { LARGEST = 99999999 };
+    int value = -1;
+
+    for (const char *at = sequence->text; *at != '\0' && field >= 0; at++) {
+        if (*at == ';')
+            field--;
+        else if (*at == ':' && field == 0)
+            part--;
+        else if (*at >= '0' && *at <= '9' && field == 0 && part == 0)
+            value = int_min(int_max(value, 0) * 10 + (*at - '0'), LARGEST);
+    }
+    return value >= 0 ? value : otherwise;
+}

@@ -1,0 +1,242 @@
+#include "term/input_decoder.h"
+
+#include "term/key_encodings.h"
+
+#include <string.h>
+
+static const Micros escape_wait = MILLISECONDS(70);
+
+/* The end of a paste can be lost, and the keyboard must not be dead for good. */
+static const Micros paste_wait = 8 * SECOND;
+enum { MOST_TYPED_AT_ONCE = 64 };
+
+typedef struct {
+    Decoder *decoder;
+    EventSink sink;
+    bool unwrapped; /* reading the inner scanner */
+} Reader;
+
+static void interpret(void *context, const Sequence *sequence);
+
+static void send(const Reader *reader, Event event)
+{
+    reader->sink.receive(reader->sink.context, &event);
+}
+
+static void send_key(const Reader *reader, KeyEvent key)
+{
+    /* A release is harmless, and losing one would leave its key held. */
+    if (key.key != KEY_NONE && (!reader->decoder->pasting || key.phase == KEY_RELEASED))
+        send(reader, (Event){.kind = EVENT_KEY, .key = key});
+}
+
+static void send_answer(const Reader *reader, AnswerKind kind, const Sequence *sequence)
+{
+    const Answer answer = {kind, sequence_number(sequence, 0, 0, 0),
+                           sequence_number(sequence, 1, 0, 0)};
+
+    send(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
+}
+
+static void send_mouse(const Reader *reader, int code, bool released, int col, int row)
+{
+    enum { BUTTON_BITS = 3, MOVING = 32, WHEEL_OR_EXTRA = 64 };
+    MouseEvent mouse = {MOUSE_PRESSED, (Button)(code & BUTTON_BITS), col - 1, row - 1};
+
+    if (code & MOVING)
+        mouse.phase = MOUSE_DRAGGED;
+    else if (released || mouse.button == BUTTON_UNKNOWN)
+        mouse.phase = MOUSE_RELEASED;
+    if (code < WHEEL_OR_EXTRA && !reader->decoder->pasting)
+        send(reader, (Event){.kind = EVENT_MOUSE, .mouse = mouse});
+}
+
+static void read_mouse(const Reader *reader, const Sequence *sequence)
+{
+    send_mouse(reader, sequence_number(sequence, 0, 0, 0), sequence->final == 'm',
+               sequence_number(sequence, 1, 0, 1), sequence_number(sequence, 2, 0, 1));
+}
+
+static void read_old_mouse(const Reader *reader, const Sequence *sequence)
+{
+    const uint8_t *bytes = (const uint8_t *)sequence->text;
+
+    if (bytes[0] != '\0' && bytes[1] != '\0' && bytes[2] != '\0')
+        send_mouse(reader, bytes[0] - ' ', false, bytes[1] - ' ', bytes[2] - ' ');
+}
+
+static void read_focus(const Reader *reader, const Sequence *sequence)
+{
+    send(reader, (Event){.kind = EVENT_FOCUS, .focused = sequence->final == 'I'});
+}
+
+static void read_arrow(const Reader *reader, const Sequence *sequence)
+{
+    send_key(reader, keys_from_arrow(sequence));
+}
+
+static void read_kitty_key(const Reader *reader, const Sequence *sequence)
+{
+    send_key(reader, keys_from_kitty(sequence));
+}
+
+static void read_key_flags(const Reader *reader, const Sequence *sequence)
+{
+    reader->decoder->escape_is_safe = sequence_number(sequence, 0, 0, 0) & 1;
+    send_answer(reader, ANSWER_KEY_FLAGS, sequence);
+}
+
+static void read_paste_mark(const Reader *reader, const Sequence *sequence)
+{
+    enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
+    const int number = sequence_number(sequence, 0, 0, 0);
+
+    if (number == PASTE_BEGINS || number == PASTE_ENDS) {
+        reader->decoder->pasting = number == PASTE_BEGINS;
+        reader->decoder->pasted_at = reader->decoder->last_byte_at;
+    }
+}
+
+static void read_win32_key(const Reader *reader, const Sequence *sequence)
+{
+    const Win32Key record = keys_parse_win32(sequence);
+    Reader inner = {reader->decoder, reader->sink, true};
+
+    if (reader->unwrapped)
+        return;
+    if (record.virtual_key == 0) {
+        if (record.down && record.character <= UINT8_MAX)
+            scanner_feed(&reader->decoder->inner, (uint8_t)record.character,
+                         (SequenceSink){interpret, &inner});
+        return;
+    }
+    if (!record.down)
+        send_answer(reader, ANSWER_WIN32_KEYS, sequence);
+    KeyEvent key = keys_from_win32(record);
+    if (record.down && record.virtual_key == reader->decoder->win32_down)
+        key.phase = KEY_REPEATED;
+    if (record.down || record.virtual_key == reader->decoder->win32_down)
+        reader->decoder->win32_down = record.down ? record.virtual_key : 0;
+    send_key(reader, key);
+}
+
+static void read_csi(const Reader *reader, const Sequence *sequence)
+{
+    static const struct {
+        const char *finals;
+        void (*read)(const Reader *, const Sequence *); /* or NULL for a plain answer */
+        AnswerKind answer;
+        char marker;
+    } forms[] = {
+        {.finals = "ABCD", .read = read_arrow},
+        {.finals = "u", .read = read_kitty_key},
+        {.finals = "_", .read = read_win32_key},
+        {.finals = "IO", .read = read_focus},
+        {.finals = "~", .read = read_paste_mark},
+        {.marker = '<', .finals = "Mm", .read = read_mouse},
+        {.marker = '?', .finals = "u", .read = read_key_flags},
+        {.finals = "n", .answer = ANSWER_STATUS},
+        {.finals = "R", .answer = ANSWER_CURSOR},
+        {.marker = '?', .finals = "c", .answer = ANSWER_ATTRIBUTES},
+        {.marker = '>', .finals = "c", .answer = ANSWER_IDENTITY},
+        {.marker = '?', .finals = "y", .answer = ANSWER_MODE},
+    };
+    const int marker = sequence->text[0] >= '<' ? sequence->text[0] : '\0';
+
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        if (forms[i].marker != marker || strchr(forms[i].finals, sequence->final) == NULL)
+            continue;
+        if (forms[i].read != NULL)
+            forms[i].read(reader, sequence);
+        else
+            send_answer(reader, forms[i].answer, sequence);
+    }
+}
+
+/* "4;number;rgb:rrrr/gggg/bbbb", with one to four digits to a channel. */
+static void read_colour(const Reader *reader, const Sequence *sequence)
+{
+    const char *channels = strstr(sequence->text, ";rgb:");
+    char hex[SEQUENCE_CAPACITY] = "#";
+    size_t length = 1;
+    Rgb colour = RGB_BLACK;
+
+    if (strncmp(sequence->text, "4;", 2) != 0 || channels == NULL)
+        return;
+    for (const char *at = channels + strlen(";rgb:"); *at != '\0'; at++) {
+        if (*at != '/')
+            hex[length++] = *at;
+    }
+    if (rgb_parse(hex, &colour)) {
+        const Answer answer = {ANSWER_COLOUR, sequence_number(sequence, 1, 0, 0), (int)colour};
+
+        send(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
+    }
+}
+
+static void gather_letter(const Reader *reader, char byte)
+{
+    char *letter = reader->decoder->letter;
+    const size_t size = utf8_continues(byte) ? strlen(letter) % UTF8_MOST_BYTES : 0;
+    wchar_t wide[2];
+
+    letter[size] = byte;
+    letter[size + 1] = '\0';
+    if (size > 0 && utf8_decode(letter, wide, COUNT_OF(wide)) == 1) {
+        letter[0] = '\0';
+        if (!reader->decoder->pasting && keys_as_text(wide[0]) != KEY_NONE)
+            send(reader, (Event){EVENT_LETTER, .key.typed = keys_as_text(wide[0])});
+    }
+}
+
+static void read_byte(const Reader *reader, const Sequence *sequence)
+{
+    KeyEvent key = keys_from_byte(sequence->final);
+
+    gather_letter(reader, (char)sequence->final);
+    send_key(reader, key);
+
+    /* A key that came wrapped has no key-up of its own. */
+    key.phase = KEY_RELEASED;
+    if (reader->unwrapped && !reader->decoder->pasting)
+        send_key(reader, key);
+}
+
+static void interpret(void *context, const Sequence *sequence)
+{
+    static void (*const read[])(const Reader *, const Sequence *) = {
+        [SEQUENCE_BYTE] = read_byte,       [SEQUENCE_CSI] = read_csi,
+        [SEQUENCE_SS3] = read_arrow,       [SEQUENCE_OSC] = read_colour,
+        [SEQUENCE_MOUSE] = read_old_mouse,
+    };
+
+    read[sequence->kind](context, sequence);
+}
+
+void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros now, EventSink sink)
+{
+    Reader reader = {decoder, sink, false};
+
+    if (now - decoder->pasted_at > paste_wait)
+        decoder->pasting = false;
+    if (size > MOST_TYPED_AT_ONCE)
+        decoder->pasted_at = now;
+    decoder->last_byte_at = now;
+    for (size_t i = 0; i < size; i++)
+        scanner_feed(&decoder->outer, bytes[i], (SequenceSink){interpret, &reader});
+}
+
+Micros decoder_deadline(const Decoder *decoder)
+{
+    if (!scanner_holds_escape(&decoder->outer) || decoder->escape_is_safe || decoder->pasting)
+        return NEVER;
+    return decoder->last_byte_at + escape_wait;
+}
+
+void decoder_expire(Decoder *decoder, Micros now, EventSink sink)
+{
+    Reader reader = {decoder, sink, false};
+
+    if (now >= decoder_deadline(decoder))
+        scanner_release_escape(&decoder->outer, (SequenceSink){interpret, &reader});
+}

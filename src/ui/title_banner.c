@@ -1,0 +1,71 @@
+#include "ui/title_banner.h"
+
+#include <string.h>
+
+enum { PIXEL_ROWS = 10, LETTER_ROWS = PIXEL_ROWS / 2, MARGIN_COLS = 3, ROOM_FOR_MENU = 10 };
+
+/* Two pixels to a cell. The dot of the I is a flame. */
+static const char *const letters[PIXEL_ROWS] = {
+    "          **                                            ",
+    "######    **   ##     ##  ##   ##    ###    ##     ##    ",
+    " ##  ##        ###   ###  ##   ##   ## ##   ##     ##    ",
+    " ##   ## ####  #### ####  ##   ##  ##   ##  ##     ##    ",
+    " ##   ##  ##   ## ### ##  #######  ##   ##  ##     ##    ",
+    " ##   ##  ##   ##  #  ##  ##   ##  #######  ##     ##    ",
+    " ##   ##  ##   ##     ##  ##   ##  ##   ##  ##     ##    ",
+    " ##  ##   ##   ##     ##  ##   ##  ##   ##  ##   # ##   #",
+    "######   ####  ##     ##  ##   ##  ##   ##  ###### ######",
+    "",
+};
+
+static const char motto[] = "The wardens have woken. Bring a light.";
+
+static int letter_cols(void)
+{
+    return (int)strlen(letters[1]);
+}
+
+static bool is_large(int cols, int rows)
+{
+    return cols >= letter_cols() + 2 * MARGIN_COLS && rows >= LETTER_ROWS + 4 + ROOM_FOR_MENU;
+}
+
+static int top_row(int rows)
+{
+    return rows / 8;
+}
+
+int banner_rows(int cols, int rows)
+{
+    return top_row(rows) + (is_large(cols, rows) ? LETTER_ROWS + 4 : 1);
+}
+
+static char pixel_at(int x, int y)
+{
+    return (char)(x < (int)strlen(letters[y]) ? letters[y][x] : ' ');
+}
+
+void banner_draw(const Quill *quill)
+{
+    const wchar_t *halves = quill->ascii ? L" \".#" : L" ▀▄█";
+    const int left = (quill->grid->cols - letter_cols()) / 2;
+    const int top = top_row(quill->grid->rows);
+
+    if (!is_large(quill->grid->cols, quill->grid->rows)) {
+        quill_write_centred(quill, top, "D I M H A L L", FACE_STRONG);
+        return;
+    }
+    quill_fill(quill,
+               (Area){left - MARGIN_COLS, top, letter_cols() + 2 * MARGIN_COLS, LETTER_ROWS + 3},
+               FACE_PLAIN);
+    for (int row = 0; row < LETTER_ROWS; row++) {
+        for (int x = 0; x < letter_cols(); x++) {
+            const char upper = pixel_at(x, 2 * row);
+            const char lower = pixel_at(x, 2 * row + 1);
+
+            quill_put(quill, left + x, top + 1 + row, halves[(upper != ' ') + 2 * (lower != ' ')],
+                      upper == '*' ? FACE_RED : FACE_STRONG);
+        }
+    }
+    quill_write_centred(quill, top + 1 + LETTER_ROWS, motto, FACE_FAINT);
+}

@@ -1,0 +1,153 @@
+/* The public account, with what sshd would tell it written by hand. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "terminal/game_driver.h"
+
+#include <glob.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+static void write_keys(void)
+{
+    mkdir("game", 0700);
+    fixture_write("ada", "password\npublickey ssh-ed25519 AAAAada\n");
+    fixture_write("bob", "publickey ssh-ed25519 AAAAbob\n");
+    fixture_write("guest", "password\n");
+}
+
+static void logs_in(Terminal *terminal, const char *auth, const char *option)
+{
+    terminal_start(terminal,
+                   (TerminalSetup){.arguments = {"--hosted=game", "--mouse", option},
+                                   .environment = {auth, "DIMHALL_MAPS=/nowhere", "TERM=../x",
+                                                   "SSH_ORIGINAL_COMMAND=touch owned"},
+                                   .profile = PROFILE_PLAIN});
+}
+
+static void quits(Terminal *terminal)
+{
+    terminal_send(terminal, "\003");
+    ck_assert_int_eq(player_awaits_end(terminal), 0);
+    terminal_end(terminal);
+}
+
+static size_t count_files(const char *pattern)
+{
+    glob_t found = {0};
+
+    glob(pattern, 0, NULL, &found);
+
+    const size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+static void wins_the_hosts_level(Terminal *terminal, const char *auth, const char *name)
+{
+    terminal_start(terminal, (TerminalSetup){.arguments = {"--hosted=game", "--mouse", name},
+                                             .environment = {auth, "TERM=xterm-256color"}});
+    player_clicks(terminal, "Other levels");
+    player_clicks(terminal, "purse.map");
+    player_awaits(terminal, "Health");
+    player_types(terminal, "\033[119u", "FLOOR CLEARED");
+    quits(terminal);
+}
+
+START_TEST(saves_follow_the_key_and_scores_are_shared)
+{
+    Terminal terminal;
+
+    write_keys();
+    mkdir("game/levels", 0700);
+    fixture_write("game/levels/purse.map", "dimhall-map 1\nc = item coins\ngrid\n>cG\n");
+    wins_the_hosts_level(&terminal, "SSH_USER_AUTH=ada", "--name=Ada");
+    wins_the_hosts_level(&terminal, "SSH_USER_AUTH=guest", NULL);
+
+    terminal_start(&terminal, (TerminalSetup){.arguments = {"--hosted=game"},
+                                              .environment = {"SSH_USER_AUTH=ada"}});
+    player_awaits(&terminal, "purse, 0:0");
+    quits(&terminal);
+
+    terminal_start(&terminal, (TerminalSetup){.arguments = {"--hosted=game", "--mouse"},
+                                              .environment = {"SSH_USER_AUTH=bob"}});
+    player_awaits(&terminal, "lamp-");
+    ck_assert(!player_sees(&terminal, "Continue"));
+    player_clicks(&terminal, "Best scores");
+    player_awaits(&terminal, "10100  Ada ");
+    player_awaits(&terminal, "10100  guest ");
+    quits(&terminal);
+    ck_assert(count_files("game/players/*/key") == 2 &&
+              count_files("game/players/*/autosave-?") == 1);
+    ck_assert(!file_exists("dimhall"));
+}
+END_TEST
+
+START_TEST(another_key_with_the_same_hash_gets_another_home)
+{
+    Terminal terminal;
+    glob_t found;
+
+    write_keys();
+    for (size_t homes = 1; homes <= 2; homes++) {
+        logs_in(&terminal, "SSH_USER_AUTH=ada", NULL);
+        player_awaits(&terminal, "Playing as");
+        quits(&terminal);
+        ck_assert(glob("game/players/*/key", 0, NULL, &found) == 0 && found.gl_pathc == homes);
+        fixture_write(found.gl_pathv[0], "ssh-ed25519 AAAAforged\n");
+        globfree(&found);
+    }
+}
+END_TEST
+
+START_TEST(there_is_no_suspending_no_sound_and_no_vast_window)
+{
+    Terminal terminal;
+
+    write_keys();
+    terminal_start(&terminal,
+                   (TerminalSetup){.arguments = {"--hosted=game", "--sound=on",
+                                                 "--sound-command=touch owned", "--floor=1"},
+                                   .environment = {"SSH_ORIGINAL_COMMAND=touch owned"},
+                                   .cols = 300,
+                                   .rows = 90});
+    player_awaits(&terminal, " quit");
+    terminal_send(&terminal, "\032");
+    player_catches_up(&terminal);
+    ck_assert(!terminal.stopped);
+    ck_assert_uint_eq(emulator_cell(&terminal.emulator, 198, 59).glyph, 't');
+    ck_assert_int_eq(emulator_cell(&terminal.emulator, 200, 30).glyph, ' ');
+    quits(&terminal);
+    ck_assert(!file_exists("owned") && !file_exists("game/players"));
+}
+END_TEST
+
+START_TEST(seats_are_limited_and_the_idle_give_theirs_up)
+{
+    Terminal first;
+    Terminal second;
+
+    write_keys();
+    logs_in(&first, "SSH_USER_AUTH=guest", "--max-players=1");
+    player_awaits(&first, "No key, no saves");
+    logs_in(&second, "SSH_USER_AUTH=bob", "--max-players=1");
+    player_awaits(&second, "the hall is full");
+    ck_assert_int_eq(WEXITSTATUS(player_awaits_end(&second)), 1);
+    terminal_end(&second);
+    quits(&first);
+
+    terminal_start(&second, (TerminalSetup){.arguments = {"--hosted=game", "--max-players=1",
+                                                          "--idle=1", "--floor=2"},
+                                            .environment = {"SSH_USER_AUTH=bob"}});
+    player_awaits(&second, "dropped after 1 s without");
+    terminal_end(&second);
+    ck_assert_uint_eq(count_files("game/players/*/autosave-1"), 1);
+}
+END_TEST
+
+TEST_SUITE("hosted", cases)
+{
+    tcase_add_test(cases, saves_follow_the_key_and_scores_are_shared);
+    tcase_add_test(cases, another_key_with_the_same_hash_gets_another_home);
+    tcase_add_test(cases, there_is_no_suspending_no_sound_and_no_vast_window);
+    tcase_add_test(cases, seats_are_limited_and_the_idle_give_theirs_up);
+}

@@ -1,0 +1,180 @@
+/* Playing by keys and mouse. The status line says where the player is and which way they face. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "terminal/game_driver.h"
+
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+static const char corridor[] = "########\n#>.....#\n######.#\n######.#\n########\n";
+
+static void start_in_corridor(Terminal *terminal, Profile profile, const char *option)
+{
+    player_starts(terminal, (TerminalSetup){.arguments = {fixture_write("c", corridor), option},
+                                            .profile = profile});
+}
+
+static const struct {
+    Profile profile;
+    const char *walk, *stop;
+} walkers[] = {
+    {PROFILE_MODERN, "\033[119u", "\033[119;1:3u"},
+    {PROFILE_MODERN, "\033[122::119;65u", "\033[122::119;1:3u"},
+    {PROFILE_PLAIN, "\033[13;28;13;0;0;1_\033[87;17;119;1;0;1_", "\033[87;17;119;0;0;1_"},
+    {PROFILE_PLAIN, "We", "s"},
+    {PROFILE_MUTE, "\033OA ", "\033OA"},
+};
+
+START_TEST(a_walk_goes_on_until_it_is_ended)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, walkers[_i].profile, NULL);
+    player_types(&terminal, walkers[_i].walk, "6.7,1.5");
+
+    /* A step back would only cancel a walk that was still held. */
+    terminal_send(&terminal, walkers[_i].stop);
+    terminal_send(&terminal, walkers[_i].profile == PROFILE_MODERN ? "\033[115u" : "s");
+    player_awaits_no(&terminal, "6.7,1.5");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(walking_and_stepping_aside_together_round_a_corner)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, PROFILE_MODERN, NULL);
+    player_types(&terminal, "\033[119u\033[100u\033[57441;2u", "6.7,3.7");
+    player_types(&terminal, "\033[C", " W ");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(a_door_opens_and_a_secret_wall_gives_way)
+{
+    Terminal terminal;
+
+    fixture_write("d", "? = secret\ngrid\n#######\n>.D.?..\n#######\n");
+    player_starts(&terminal, (TerminalSetup){.arguments = {"d"}});
+    player_types(&terminal, "\033[119u", "3.7,1.5");
+    player_types(&terminal, "\033[101u", "5.7,1.5");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(looks_map_help_pause_and_quit_have_their_keys)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
+    player_types(&terminal, "v", "ascii");
+    player_types(&terminal, "\t", "##@>");
+    player_types(&terminal, "\tV", "shade");
+    player_types(&terminal, "v", "columns");
+    player_types(&terminal, "v", "textured");
+    player_types(&terminal, "?", "Walk forward");
+    player_types(&terminal, "?P", "PAUSED");
+    player_types(&terminal, "wwwq", "Quit?");
+    terminal_send(&terminal, "n");
+    player_awaits_no(&terminal, "Quit?");
+    ck_assert(player_sees(&terminal, "1.5,1.5"));
+    terminal_send(&terminal, "p");
+    player_awaits_no(&terminal, "PAUSED");
+    player_types(&terminal, "\033", "MENU");
+    terminal_send(&terminal, "qy");
+    ck_assert_int_eq(player_awaits_end(&terminal), 0);
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(pastes_answers_and_ctrl_s_do_nothing)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
+    terminal_send(&terminal, "\033[200~wwdvqy\003\033[201~\033[?62;1c\033]4;1;rgb:dd/aa/dd\a\023");
+    player_awaits_rest(&terminal);
+    ck_assert(player_sees(&terminal, "1.5,1.5   E   textured"));
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(losing_focus_pauses_and_lets_go)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, PROFILE_MODERN, NULL);
+    ck_assert(terminal.emulator.modes[1004]);
+    player_types(&terminal, "\033[C", " SE ");
+    player_types(&terminal, "\033[O", "PAUSED");
+    terminal_send(&terminal, "\033[I\033[112u");
+    player_awaits_no(&terminal, "PAUSED");
+    player_awaits_rest(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(the_mouse_turns_fires_and_works_menus)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, PROFILE_MODERN, "--mouse");
+    ck_assert(terminal.emulator.modes[1002] && terminal.emulator.modes[1006]);
+
+    /* The drag goes on over the status line and past the edge, and ignores a second button. */
+    player_types(&terminal, "\033[<0;10;5M\033[<32;35;24M", " S ");
+    player_types(&terminal, "\033[<2;1;1M\033[<2;1;1m\033[<32;85;40M\033[<0;85;40m", " N ");
+    player_types(&terminal, "\033[<0;9;9M\033[<0;9;9m", "Shot  7");
+
+    player_types(&terminal, "\033[27u", "MENU");
+    player_clicks(&terminal, "Settings");
+    player_clicks(&terminal, "Mouse");
+    AWAIT(&terminal, !terminal.emulator.modes[1002]);
+    terminal_end(&terminal);
+}
+END_TEST
+
+static void start_with_settings(Terminal *terminal, const char *text, const char *option)
+{
+    ck_assert_int_eq(mkdir("dimhall", 0700), 0);
+    fixture_write("dimhall/config", text);
+    terminal_start(terminal, (TerminalSetup){.arguments = {fixture_write("c", corridor), option}});
+}
+
+START_TEST(settings_apply_and_the_command_line_wins)
+{
+    Terminal terminal;
+
+    start_with_settings(&terminal, "look = shade\nmouse = on\nkey-forward = z\n", "--look=ascii");
+    player_awaits(&terminal, "ascii");
+    ck_assert(terminal.emulator.modes[1002]);
+    player_types(&terminal, "\033[122u", "6.7,1.5");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(a_bad_setting_stops_before_the_screen_is_touched)
+{
+    Terminal terminal;
+
+    start_with_settings(&terminal, "\nfov = 1\n", NULL);
+    ck_assert_int_eq(WEXITSTATUS(player_awaits_end(&terminal)), 1);
+    ASSERT_CONTAINS(emulator_text(&terminal.emulator), "./dimhall/config:2:7: fov takes");
+    ck_assert_int_eq(terminal.emulator.receipts, 0);
+    terminal_end(&terminal);
+}
+END_TEST
+
+TEST_SUITE("keys", cases)
+{
+    ADD_FOR_EACH(cases, a_walk_goes_on_until_it_is_ended, walkers);
+    tcase_add_test(cases, walking_and_stepping_aside_together_round_a_corner);
+    tcase_add_test(cases, a_door_opens_and_a_secret_wall_gives_way);
+    tcase_add_test(cases, looks_map_help_pause_and_quit_have_their_keys);
+    tcase_add_test(cases, pastes_answers_and_ctrl_s_do_nothing);
+    tcase_add_test(cases, losing_focus_pauses_and_lets_go);
+    tcase_add_test(cases, the_mouse_turns_fires_and_works_menus);
+    tcase_add_test(cases, settings_apply_and_the_command_line_wins);
+    tcase_add_test(cases, a_bad_setting_stops_before_the_screen_is_touched);
+}

@@ -1,0 +1,160 @@
+/* However the game ends or stops, the terminal is as it was found. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "terminal/game_driver.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+static const struct {
+    const char *keys;
+    int signal;
+} endings[] = {
+    {"qy", 0},       {"\003", 0},     {"\033[99;5u", 0}, {"\033[67;46;3;1;8;1_", 0},
+    {NULL, SIGTERM}, {NULL, SIGINT},  {NULL, SIGHUP},    {NULL, SIGQUIT},
+    {NULL, SIGSEGV}, {NULL, SIGABRT},
+};
+
+static void start_turning(Terminal *terminal, int round_trip_ms)
+{
+    player_roams(terminal,
+                 (TerminalSetup){.arguments = {"--mouse"}, .round_trip_ms = round_trip_ms});
+    player_types(terminal, "\033[C", " SE ");
+    ck_assert_str_ne(emulator_left_changed(&terminal->emulator), "");
+}
+
+START_TEST(every_ending_restores_the_terminal)
+{
+    Terminal terminal;
+
+    start_turning(&terminal, 0);
+    if (endings[_i].keys != NULL)
+        terminal_send(&terminal, endings[_i].keys);
+    else
+        kill(terminal.program, endings[_i].signal);
+
+    const int status = player_awaits_end(&terminal);
+    ck_assert_int_eq(WIFSIGNALED(status) ? WTERMSIG(status) : status, endings[_i].signal);
+    player_checks_terminal(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+
+static const int late_signals[] = {0, SIGTERM, SIGSEGV};
+
+/* Anything that arrived after the settings were restored would be echoed onto the screen. */
+START_TEST(nothing_late_reaches_the_shell)
+{
+    Terminal terminal;
+
+    start_turning(&terminal, 300);
+    if (late_signals[_i] == 0)
+        terminal_send(&terminal, "\033[99;5u");
+    else
+        kill(terminal.program, late_signals[_i]);
+    while (terminal.emulator.key_pushes > 0) {
+        terminal_send(&terminal, "\033[99;5:3u");
+        terminal_pump(&terminal);
+    }
+    player_awaits_end(&terminal);
+    player_checks_terminal(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(quitting_before_the_probe_is_answered_leaks_nothing)
+{
+    Terminal terminal;
+
+    terminal_start(&terminal, (TerminalSetup){.round_trip_ms = 300});
+    AWAIT(&terminal, terminal.bytes_written > 0);
+    kill(terminal.program, SIGTERM);
+    player_awaits_end(&terminal);
+    player_checks_terminal(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+
+static const char *const suspenders[] = {"\032", "\033[122;5u", NULL};
+
+START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
+{
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){.arguments = {"--mouse"}});
+    terminal_send(&terminal, "\033[119u");
+    player_awaits_no(&terminal, " 4.5,14.5");
+    if (suspenders[_i] != NULL)
+        terminal_send(&terminal, suspenders[_i]);
+    else
+        kill(terminal.program, SIGTSTP);
+    AWAIT(&terminal, terminal.stopped && terminal_is_drained(&terminal));
+    player_checks_terminal(&terminal);
+
+    /* It comes to rest, so the walk was let go; and long before the far wall. */
+    terminal_continue(&terminal);
+    player_awaits(&terminal, " quit");
+    player_awaits_rest(&terminal);
+    ck_assert(!player_sees(&terminal, " 29.9,"));
+    ck_assert(terminal.emulator.key_pushes == 1 && terminal.emulator.modes[1002] &&
+              terminal.emulator.recoloured[100]);
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(a_suspended_game_can_be_killed)
+{
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){0});
+    terminal_send(&terminal, "\032");
+    AWAIT(&terminal, terminal.stopped);
+
+    const int64_t before = terminal.bytes_written;
+    kill(terminal.program, SIGTERM);
+    terminal_continue(&terminal);
+    ck_assert_int_eq(WTERMSIG(player_awaits_end(&terminal)), SIGTERM);
+    ck_assert_int_eq(terminal.bytes_written, before);
+    terminal_end(&terminal);
+}
+END_TEST
+
+static const bool ignores_hangup[] = {false, true};
+
+START_TEST(a_dropped_connection_ends_the_game)
+{
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){.ignores_hangup = ignores_hangup[_i]});
+    player_awaits_rest(&terminal);
+    terminal_hang_up(&terminal);
+    ck_assert_int_ne(player_awaits_end(&terminal), 0);
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(ctrl_l_repaints)
+{
+    static const char graffiti[] = "\033[5;5Hgraffiti";
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){0});
+    player_awaits_rest(&terminal);
+    emulator_feed(&terminal.emulator, graffiti, strlen(graffiti));
+    ck_assert(player_sees(&terminal, "graffiti"));
+    terminal_send(&terminal, "\014");
+    AWAIT(&terminal, !player_sees(&terminal, "graffiti") && player_sees(&terminal, " quit"));
+    terminal_end(&terminal);
+}
+END_TEST
+
+TEST_SUITE("restore", cases)
+{
+    ADD_FOR_EACH(cases, every_ending_restores_the_terminal, endings);
+    ADD_FOR_EACH(cases, nothing_late_reaches_the_shell, late_signals);
+    tcase_add_test(cases, quitting_before_the_probe_is_answered_leaks_nothing);
+    ADD_FOR_EACH(cases, suspending_restores_the_terminal_and_fg_resumes_where_it_was, suspenders);
+    ADD_FOR_EACH(cases, a_dropped_connection_ends_the_game, ignores_hangup);
+    tcase_add_test(cases, a_suspended_game_can_be_killed);
+    tcase_add_test(cases, ctrl_l_repaints);
+}

@@ -1,0 +1,144 @@
+/* Several copies of the real program in one room. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "terminal/game_driver.h"
+
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char socket_path[] = "dimhall/rooms/hall.room";
+
+static void joins(Terminal *terminal, const char *name, Profile profile)
+{
+    const char *level = fixture_write("yard.map", "########\n#>.....#\n########\n");
+
+    player_starts(terminal, (TerminalSetup){
+                                .arguments = {"--join", name}, .level = level, .profile = profile});
+}
+
+START_TEST(two_see_each_other_chat_and_are_announced)
+{
+    static const char *const greetings[] = {
+        "tHell\xC3\xB6 xx\177\177o!\r",
+        "\033[116u\033[104:72;2u\033[101u\033[108u\033[108;1:2u\033[108;1:3u\033[246u\033[32u\033["
+        "111u\033[49:33;2u\033[13u"};
+    Terminal ada;
+    Terminal bob;
+
+    joins(&ada, "--name=Ada", PROFILE_MODERN);
+    joins(&bob, "--name=Bob", _i == 0 ? PROFILE_PLAIN : PROFILE_MODERN);
+    player_awaits(&ada, "Bob has arrived");
+    player_awaits_figure(&ada, "Bob");
+    terminal_send(&bob, greetings[_i]);
+    player_awaits(&bob, "Bob: Hell# o!");
+    player_awaits(&ada, "Bob: Hell# o!");
+    player_types(&ada, "\033[98u", "> Ada ");
+    terminal_end(&bob);
+    player_awaits(&ada, "Bob has left");
+    terminal_end(&ada);
+}
+END_TEST
+
+typedef enum { PAUSING, SUSPENDING, NOT_READING, HANGING_UP, BEING_KILLED, MISHAP_COUNT } Mishap;
+
+static void suffer(Terminal *terminal, Mishap mishap)
+{
+    if (mishap == PAUSING) {
+        player_types(terminal, "p", "The others play on");
+    } else if (mishap == SUSPENDING) {
+        terminal_send(terminal, "\032");
+        AWAIT(terminal, terminal->stopped);
+    } else if (mishap != NOT_READING) {
+        if (mishap == HANGING_UP)
+            terminal_hang_up(terminal);
+        else
+            kill(terminal->program, SIGKILL);
+        AWAIT(terminal, terminal->ended);
+    }
+}
+
+START_TEST(nothing_that_befalls_the_founder_holds_up_another_or_is_left_behind)
+{
+    Terminal ada;
+    Terminal bob;
+
+    joins(&ada, "--name=Ada", PROFILE_PLAIN);
+    joins(&bob, "--name=Bob", PROFILE_MODERN);
+    suffer(&ada, (Mishap)_i);
+    player_types(&bob, "\033[119u", "6.7,1.5");
+    if (_i == SUSPENDING) {
+        terminal_continue(&ada);
+        player_awaits_figure(&ada, "Bob");
+    }
+    terminal_end(&ada);
+    ck_assert(file_exists(socket_path));
+    terminal_send(&bob, "\003");
+    ck_assert_int_eq(player_awaits_end(&bob), 0);
+    AWAIT(&bob, !file_exists(socket_path));
+    ck_assert(!file_exists("dimhall/autosave-1"));
+    terminal_end(&bob);
+}
+END_TEST
+
+START_TEST(the_menu_starts_a_room_lists_it_and_keeps_a_name)
+{
+    const TerminalSetup setup = {
+        .arguments = {"--mouse"}, .environment = {"USER=ada"}, .profile = PROFILE_PLAIN};
+    Terminal ada;
+    Terminal bob;
+
+    terminal_start(&ada, setup);
+    player_clicks(&ada, "Play together");
+    player_clicks(&ada, "Start a deathmatch");
+    player_awaits(&ada, "Frags 0");
+    player_awaits(&ada, "You are ada, in the room hall");
+    player_types(&ada, "b", "(bot)");
+
+    terminal_start(&bob, setup);
+    player_clicks(&bob, "Play together");
+    player_awaits(&bob, "deathmatch with ada, in The Fountain Court");
+    player_clicks(&bob, "Your name");
+    player_awaits(&bob, "ada_");
+    terminal_send(&bob, "\177\177\177Bobby\r");
+    player_clicks(&bob, "Join hall, 1 of 8");
+    player_awaits(&bob, "Frags 0");
+    player_awaits(&ada, "Bobby  ");
+    ASSERT_CONTAINS(fixture_read("dimhall/config"), "name = Bobby\n");
+
+    terminal_send(&bob, "\033");
+    player_clicks(&bob, "Leave the room");
+    player_awaits_no(&bob, "Frags");
+    player_awaits_no(&ada, "Bobby  ");
+    terminal_end(&ada);
+    terminal_end(&bob);
+}
+END_TEST
+
+START_TEST(a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_replaced)
+{
+    const Venue venue = {"shared", true};
+    struct stat status;
+    Terminal terminal;
+    Error error;
+
+    joins(&terminal, "--name=Ada", PROFILE_PLAIN);
+    ck_assert(stat(socket_path, &status) == 0 && (status.st_mode & 0077) == 0);
+    terminal_end(&terminal);
+
+    ck_assert_int_eq(mkdir("shared", 0770), 0);
+    ck_assert_int_eq(close(venue_open_room(&venue, "den", &error)), 0);
+    player_starts(&terminal, (TerminalSetup){.arguments = {"--join=DEN", "--rooms=shared"}});
+    ck_assert(stat("shared/den.room", &status) == 0 && (status.st_mode & 0066) == 0066);
+    terminal_end(&terminal);
+}
+END_TEST
+
+TEST_SUITE("room", cases)
+{
+    tcase_add_loop_test(cases, two_see_each_other_chat_and_are_announced, 0, 2);
+    tcase_add_loop_test(cases, nothing_that_befalls_the_founder_holds_up_another_or_is_left_behind,
+                        0, MISHAP_COUNT);
+    tcase_add_test(cases, the_menu_starts_a_room_lists_it_and_keeps_a_name);
+    tcase_add_test(cases, a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_replaced);
+}

@@ -1,0 +1,154 @@
+/* The program behind a slow or stalled link. How fast it is belongs to the benchmark. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "terminal/game_driver.h"
+
+enum { COLS = 80, ROWS = 24 };
+
+static const Profile profiles[] = {PROFILE_MODERN, PROFILE_MUTE};
+
+START_TEST(standing_still_writes_nothing)
+{
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){.profile = profiles[_i]});
+    player_awaits_rest(&terminal);
+
+    const int64_t before = terminal.bytes_written;
+    terminal_run_for(&terminal, MILLISECONDS(700));
+    ck_assert_int_eq(terminal.bytes_written, before);
+    terminal_end(&terminal);
+}
+END_TEST
+
+/* The colours of a cell's upper and lower half, however they were drawn. */
+static int halves_of(Seen seen)
+{
+    const int upper = seen.glyph == L'▀' || seen.glyph == L'█' ? seen.fg : seen.bg;
+    const int lower = seen.glyph == L'▄' || seen.glyph == L'█' ? seen.fg : seen.bg;
+
+    return upper * EMULATOR_COLOURS + lower;
+}
+
+/* The first row has the link's figures, which differ. */
+static bool same_picture(const Terminal *one, const Terminal *other)
+{
+    for (int i = COLS; i < COLS * ROWS; i++) {
+        if (halves_of(emulator_cell(&one->emulator, i % COLS, i / COLS)) !=
+            halves_of(emulator_cell(&other->emulator, i % COLS, i / COLS)))
+            return false;
+    }
+    return true;
+}
+
+START_TEST(a_slow_link_refines_to_the_same_picture_as_a_fast_one)
+{
+    Terminal fast;
+    Terminal slow;
+
+    player_roams(&fast,
+                 (TerminalSetup){.arguments = {"--at=9.5,14.5,-7.5"}, .profile = PROFILE_PLAIN});
+    player_awaits_rest(&fast);
+    player_roams(&slow, (TerminalSetup){.arguments = {"--at=9.5,14.5,-22.5"},
+                                        .profile = PROFILE_PLAIN,
+                                        .kbit = 200,
+                                        .round_trip_ms = 50});
+
+    /* Two taps of 7.5 degrees, each under a map that changes every cell. */
+    for (int tap = 0; tap < 2; tap++) {
+        player_awaits_rest(&slow);
+        terminal_send(&slow, "\tl");
+        player_awaits_no(&slow, "+");
+        player_types(&slow, "\t", "+");
+    }
+    AWAIT(&slow, same_picture(&slow, &fast));
+    player_awaits_rest(&slow);
+    ck_assert(same_picture(&slow, &fast));
+    terminal_end(&slow);
+    terminal_end(&fast);
+}
+END_TEST
+
+START_TEST(a_slow_link_steps_down_the_ladder_and_a_recovered_one_back_up)
+{
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){.kbit = 150, .round_trip_ms = 20});
+    player_types(&terminal, "i\033[C", "bare");
+    terminal.setup.kbit = 0;
+    AWAIT(&terminal, player_sees(&terminal, "ms  loss") && !player_sees(&terminal, " 0 fps"));
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(frames_do_not_pile_up_for_a_terminal_that_stops_reading)
+{
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){0});
+    player_types(&terminal, "\033[C", " S ");
+    terminal.frozen = true;
+    terminal_run_for(&terminal, SECOND);
+
+    const int64_t before = terminal.bytes_written;
+    terminal_run_for(&terminal, MILLISECONDS(500));
+    ck_assert_int_lt(terminal.bytes_written - before, COLS);
+    terminal.frozen = false;
+    player_types(&terminal, "p", "PAUSED");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(lost_receipts_do_not_freeze_the_game)
+{
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){.profile = PROFILE_PLAIN});
+    player_awaits_rest(&terminal);
+    terminal.emulator.profile = PROFILE_MUTE;
+    player_types(&terminal, "p", "PAUSED");
+    AWAIT(&terminal, terminal_is_drained(&terminal));
+    terminal_run_for(&terminal, MILLISECONDS(200));
+    terminal.emulator.profile = PROFILE_PLAIN;
+    player_types(&terminal, "?", "KEYS");
+    terminal_end(&terminal);
+}
+END_TEST
+
+/* A slow machine can only write less, so this is no test of speed. */
+START_TEST(max_rate_holds_from_the_first_byte)
+{
+    enum { BYTES_PER_SECOND = 100 * 125, ENOUGH = 20000 };
+    const Micros start = clock_now();
+    Terminal terminal;
+
+    player_roams(&terminal,
+                 (TerminalSetup){.arguments = {"--max-rate=100"}, .cols = 160, .rows = 48});
+    terminal_send(&terminal, "\033[C");
+    AWAIT(&terminal, terminal.bytes_written > ENOUGH);
+    ck_assert_int_le(terminal.bytes_written,
+                     (clock_now() - start) * BYTES_PER_SECOND / SECOND * 11 / 10);
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(answers_that_come_after_the_first_frame_still_count)
+{
+    Terminal terminal;
+
+    player_roams(&terminal, (TerminalSetup){.round_trip_ms = 900});
+    AWAIT(&terminal, terminal.emulator.recoloured[100] && terminal.emulator.frames > 0);
+    terminal_end(&terminal);
+}
+END_TEST
+
+TEST_SUITE("slow_link", cases)
+{
+    ADD_FOR_EACH(cases, standing_still_writes_nothing, profiles);
+    tcase_add_test(cases, a_slow_link_refines_to_the_same_picture_as_a_fast_one);
+    tcase_add_test(cases, a_slow_link_steps_down_the_ladder_and_a_recovered_one_back_up);
+    tcase_add_test(cases, frames_do_not_pile_up_for_a_terminal_that_stops_reading);
+    tcase_add_test(cases, lost_receipts_do_not_freeze_the_game);
+    tcase_add_test(cases, max_rate_holds_from_the_first_byte);
+    tcase_add_test(cases, answers_that_come_after_the_first_frame_still_count);
+}

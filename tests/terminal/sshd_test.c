@@ -1,0 +1,230 @@
+/* The recipe in dimhall-ssh(7), taken from the page itself and run by a private sshd on loopback.
+ */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "terminal/game_driver.h"
+
+#include "room/client.h"
+
+#include <arpa/inet.h>
+#include <pwd.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const char sshd[] = "/usr/sbin/sshd";
+static const char ssh[] = "/usr/bin/ssh";
+
+static char here[PATH_CAPACITY];
+static pid_t server;
+static int port;
+
+static void make_key(const char *name)
+{
+    const pid_t child = fork();
+    int status = 0;
+
+    if (child == 0) {
+        execlp("ssh-keygen", "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", name, NULL);
+        _exit(EXIT_FAILURE);
+    }
+    ck_assert(waitpid(child, &status, 0) == child && status == 0);
+}
+
+/* The display of the page that has `first` as its first line. */
+static void copy_recipe(FILE *config, const char *first)
+{
+    char path[PATH_CAPACITY];
+
+    path_format(path, "%s/man/dimhall-ssh.7", getenv("DIMHALL_SOURCE"));
+
+    const char *start = strstr(fixture_read(path), first);
+    ck_assert_ptr_nonnull(start);
+    fprintf(config, "%.*s\n", (int)(strstr(start, "\n.Ed") - start), start);
+}
+
+static void write_server_config(bool open_to_all, const char *options)
+{
+    const char *user = getpwuid(getuid())->pw_name;
+    FILE *config = fopen("sshd_config", "w");
+    char text[PATH_CAPACITY];
+
+    fprintf(config, "HostKey %s/host\nStrictModes no\nPermitRootLogin yes\nUsePAM no\n", here);
+    copy_recipe(config, "Match User play");
+    if (open_to_all)
+        copy_recipe(config, "    AuthorizedKeysCommand ");
+    fclose(config);
+
+    path_format(text, "User %s", user);
+    fixture_replace("sshd_config", "User play", text);
+    path_format(text, "%s --hosted=%s/game %s", getenv("DIMHALL"), here, options);
+    fixture_replace("sshd_config", "/usr/local/bin/dimhall --hosted=/var/lib/dimhall", text);
+    path_format(text, "%s/ada.pub", here);
+    fixture_replace("sshd_config", "/etc/ssh/dimhall_keys", text);
+    if (open_to_all && getuid() != 0)
+        fixture_replace("sshd_config", "nobody", user);
+}
+
+/* As inetd does, so that the port is ours before anyone is told of it. */
+static void serve(int listener)
+{
+    for (int fd = -1; (fd = accept(listener, NULL, NULL)) >= 0; close(fd)) {
+        if (fork() != 0)
+            continue;
+        dup2(fd, STDIN_FILENO);
+        dup2(fd, STDOUT_FILENO);
+        execl(sshd, sshd, "-i", "-f", "sshd_config", "-E", "sshd.log", NULL);
+        break;
+    }
+    _exit(EXIT_FAILURE);
+}
+
+static void start_server(bool open_to_all, const char *options)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    const int listener = socket(AF_INET, SOCK_STREAM, 0);
+
+    ck_assert(getcwd(here, sizeof here) != NULL && mkdir("game", 0700) == 0);
+    make_key("host");
+    make_key("ada");
+    make_key("bob");
+    write_server_config(open_to_all, options);
+    ck_assert(bind(listener, (struct sockaddr *)&address, size) == 0 && listen(listener, 4) == 0 &&
+              getsockname(listener, (struct sockaddr *)&address, &size) == 0);
+    port = ntohs(address.sin_port);
+    server = fork();
+    if (server == 0)
+        serve(listener);
+    close(listener);
+
+    FILE *config = fopen("ssh_config", "w");
+    fprintf(config,
+            "HostName 127.0.0.1\nPort %d\nBatchMode yes\nIdentitiesOnly yes\nIdentityAgent none\n"
+            "UserKnownHostsFile known\nStrictHostKeyChecking no\nLogLevel INFO\nSendEnv LANG\n",
+            port);
+    fclose(config);
+}
+
+static void stop_server(void)
+{
+    kill(server, SIGKILL);
+    waitpid(server, NULL, 0);
+}
+
+static void logs_in(Terminal *terminal, const char *key, const char *option, const char *command)
+{
+    terminal_start(terminal, (TerminalSetup){.program = ssh,
+                                             .arguments = {"-Fssh_config", "-i", key, option,
+                                                           "game", command}});
+}
+
+START_TEST(an_invited_key_gets_the_game_and_nothing_else)
+{
+    char text[PATH_CAPACITY];
+    Terminal terminal;
+
+    start_server(false, "");
+    logs_in(&terminal, "bob", "-t", NULL);
+    player_awaits(&terminal, "Permission denied");
+    terminal_end(&terminal);
+
+    path_format(text, "-W127.0.0.1:%d", port);
+    logs_in(&terminal, "ada", text, NULL);
+    player_awaits(&terminal, "administratively prohibited");
+    terminal_end(&terminal);
+
+    path_format(text, "touch %s/owned", here);
+    logs_in(&terminal, "ada", "-t", text);
+    player_awaits(&terminal, "lamp-");
+    player_types(&terminal, "\033[13u", "Lantern");
+    player_types(&terminal, "\033[13u", "Health 100");
+    terminal_end(&terminal);
+
+    logs_in(&terminal, "ada", "-t", NULL);
+    player_awaits(&terminal, "Continue");
+    terminal_end(&terminal);
+    ck_assert(!file_exists("owned"));
+    stop_server();
+}
+END_TEST
+
+static bool has_in_sights(Terminal *terminal, const char *name)
+{
+    enum { SLACK = 16 };
+    const int cols = terminal->emulator.cols;
+    const char *screen = emulator_text(&terminal->emulator);
+    const char *tag = strstr(screen, name);
+
+    return tag != NULL && tag - screen < (cols + 1) * terminal->emulator.rows / 2 &&
+           abs((int)(tag - screen) % (cols + 1) - cols / 2) < SLACK;
+}
+
+/* Holds fire, and turns whenever the name is not near the middle, until the feed has the news. */
+static void hunts(Terminal *terminal, const char *name, const char *news)
+{
+    bool turning = false;
+
+    terminal_send(terminal, "\033[32u");
+    for (const Micros since = clock_now(); !player_sees(terminal, news);) {
+        if (turning == has_in_sights(terminal, name)) {
+            turning = !turning;
+            terminal_send(terminal, turning ? "\033[C" : "\033[1;1:3C");
+        }
+        player_wait_a_little(terminal, since, news);
+    }
+    terminal_send(terminal, "\033[32;1:3u\033[1;1:3C");
+    player_catches_up(terminal);
+}
+
+START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
+{
+    static Member bystanders[2]; /* so that no bot comes to spoil the duel */
+    const Venue venue = {"game/rooms"};
+    char options[PATH_CAPACITY];
+    Terminal ada;
+    Terminal bob;
+    Error error;
+    Wire wire;
+
+    fixture_write("pit.map", "dimhall-map 1\np = item powder\ngrid\npp\npp\n");
+    ck_assert_ptr_nonnull(getcwd(here, sizeof here));
+    path_format(options, "--join --mode=deathmatch --skill=4 --name=duel %s/pit.map", here);
+    start_server(true, options);
+    logs_in(&ada, "ada", "-t", NULL);
+    player_awaits(&ada, "Frags");
+    logs_in(&bob, "bob", "-t", NULL);
+    player_awaits(&bob, "Frags");
+    for (int i = 0; i < COUNT_OF(bystanders); i++) {
+        ck_assert_int_eq(venue_knock(&venue, "hall", &wire, &error), KNOCK_ANSWERED);
+        member_greet(&bystanders[i], &wire, fixture_paths(), "post");
+    }
+
+    hunts(&ada, "duel2", "duel put out duel2");
+    hunts(&bob, "duel", "duel2 put out duel");
+
+    kill(ada.program, SIGKILL);
+    player_awaits(&bob, "duel has left");
+    terminal_end(&ada);
+    logs_in(&ada, "ada", "-t", NULL);
+    player_awaits(&ada, "Frags");
+    player_awaits(&bob, "duel has arrived");
+    terminal_end(&ada);
+    terminal_end(&bob);
+    stop_server();
+}
+END_TEST
+
+TEST_SUITE("sshd", cases)
+{
+    if (!file_exists(sshd) || !file_exists(ssh) || (getuid() == 0 && !file_exists("/run/sshd"))) {
+        puts("Skipped the tests through OpenSSH: they need ssh, sshd and, as root, /run/sshd.");
+        return;
+    }
+    tcase_add_test(cases, an_invited_key_gets_the_game_and_nothing_else);
+    tcase_add_test(cases, any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back);
+}

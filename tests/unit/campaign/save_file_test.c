@@ -1,0 +1,267 @@
+/* Saves: nothing is lost, whenever they are made and whatever goes wrong. */
+#include "support/fixture.h"
+#include "support/runner.h"
+
+#include "campaign/save_slots.h"
+#include "base/safe_file.h"
+#include "game/bot/bot.h"
+#include "game/game_save.h"
+
+#include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* One of everything that has state, within a few steps. */
+static const char crowded[] = "x = exit\n? = secret\nX = door lock=shadow\nG = door lock=gold\n"
+                              "k = item key-gold\n$ = item coins\nt = item tonic\n* = item powder\n"
+                              "1 = note Hello\ns = enemy stoker facing=west\nw = enemy warden\n"
+                              "h = enemy hound stance=patrol\ngrid\n"
+                              "$..?>1D.*...s.#$\n"
+                              "$..#.*#ww#.t..X.\n"
+                              "####..#h..ws.k##\n"
+                              "#########G######\n"
+                              "#########x######\n";
+
+static Quest *begin(const char *source)
+{
+    Error error;
+    Quest *quest = quest_begin(fixture_paths(), source, 1, game_setup(SKILL_LEAST, 7), &error);
+
+    ck_assert_msg(quest != NULL, "%s", error.text);
+    return quest;
+}
+
+static void save(const Quest *quest, const char *path)
+{
+    Error error;
+
+    ck_assert_msg(save_write(quest, path, &error), "%s", error.text);
+}
+
+static Quest *load(const char *path)
+{
+    Error error;
+    Quest *quest = save_read(fixture_paths(), path, &error);
+
+    ck_assert_msg(quest != NULL, "%s", error.text);
+    return quest;
+}
+
+static void save_new_game(const char *source, const char *path)
+{
+    Quest *quest = begin(source);
+
+    save(quest, path);
+    quest_free(quest);
+}
+
+/* The state alone, through text, into a new game on the same level. */
+static void reload_state(Game *game)
+{
+    const Level *level = game->world.level;
+    FILE *stream = fopen("state", "w");
+    Archive archive = archive_for_writing(stream, "state", 1);
+    Error error;
+    Text text;
+
+    state_write(&archive, game);
+    fclose(stream);
+    game_free(game);
+    game_init(game, level, game_setup(SKILL_MOST, 99));
+    ck_assert(text_read(&text, "state", 1, &error));
+    archive = archive_for_reading(&text, "state", 1, &error);
+    ck_assert_msg(state_read(&archive, game), "%s", error.text);
+    text_free(&text);
+}
+
+/* The hash covers what is saved, so events are compared too: they would show what is not. */
+START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
+{
+    static const GameEventKind wanted[] = {ON_EXIT,     ON_SECRET, ON_UNLOCKED, ON_KILL,
+                                           ON_FIREBALL, ON_HURT,   ON_NOTE};
+    Quest *steady = begin(fixture_write("m", crowded));
+    Quest *reloaded = begin("m");
+    bool happened[ON_COUNT] = {false};
+    Bot bot;
+
+    bot_init(&bot, &steady->level);
+    while (steady->game.phase == PHASE_PLAYING && !bot_is_stuck(&bot)) {
+        const Command command = bot_command(&bot, &steady->game, quest_player(steady));
+
+        reload_state(&reloaded->game);
+        if (steady->game.ticks % 100 == 0) {
+            save(reloaded, "s");
+            quest_free(reloaded);
+            reloaded = load("s");
+        }
+        game_tick(&steady->game, &command);
+        game_tick(&reloaded->game, &command);
+        ck_assert_uint_eq(state_hash(&reloaded->game), state_hash(&steady->game));
+        ck_assert_int_eq(reloaded->game.event_count, steady->game.event_count);
+        for (int i = 0; i < steady->game.event_count; i++)
+            happened[steady->game.events[i].kind] = true;
+    }
+    for (int i = 0; i < COUNT_OF(wanted); i++)
+        ck_assert_msg(happened[wanted[i]], "event %d never happened", wanted[i]);
+    bot_free(&bot);
+    quest_free(reloaded);
+    quest_free(steady);
+}
+END_TEST
+
+START_TEST(a_save_outlives_its_map_and_its_art)
+{
+    fixture_write("own.xpm", "\"1 1 1 1\", \"a c #405060\", \"a\"");
+    save_new_game(fixture_write("m", "name = Café \"50%\"\n# = wall own\ngrid\n#S.D.\n"), "s");
+    ck_assert(unlink("m") == 0 && unlink("own.xpm") == 0);
+
+    Quest *quest = load("s");
+    const Level *level = &quest->level;
+    ck_assert_str_eq(level->name, "Café \"50%\"");
+    ck_assert(level->width == 5 && level->tiles[3].kind == TILE_DOOR);
+    ck_assert_uint_eq(level->art[level->tiles[0].wall].image.pixels[0], IMAGE_OPAQUE | 0x405060);
+    quest_free(quest);
+}
+END_TEST
+
+/* The file stands for what players have stored, so it is never made again. */
+START_TEST(a_save_of_version_1_opens_whole_and_can_be_won)
+{
+    Quest *quest = load(fixture_released("0.1.0/save-floor-1"));
+    const Kit *kit = &quest_player(quest)->kit;
+    Bot bot;
+
+    ck_assert_str_eq(quest->level.name, "The Gatehouse");
+    ck_assert(quest->floor == 1 && quest->floor_count == 8 && quest->game.skill == 3);
+    ck_assert(quest->game.ticks == 1055 && quest->game.deeds.kills == 5);
+    ck_assert(kit->health == 100 && kit->ammo == 38 && kit->score == 1300);
+    bot_init(&bot, &quest->level);
+    while (quest->game.phase == PHASE_PLAYING && !bot_is_stuck(&bot))
+        game_tick(&quest->game, (Command[]){bot_command(&bot, &quest->game, quest_player(quest))});
+    ck_assert_int_eq(quest->game.phase, PHASE_WON);
+    bot_free(&bot);
+    quest_free(quest);
+}
+END_TEST
+
+static const struct {
+    const char *old, *new, *message;
+} damages[] = {
+    {"dimhall-save 1", "dimhall-save 99", "save-1:1:1: version 99 needs a newer dimhall"},
+    {"dimhall-save", "shopping", "save-1:1:1: the file is damaged: expected 'dimhall-save'"},
+    {" 100 8 3 0", " 100 9 3 0", "its contents do not match its check"},
+    {" 100 8 3 0", " 900 8 3 0", "health must be from 0 to 100"},
+    {"\ncheck ", "\n", "expected 'check'"},
+};
+
+START_TEST(a_damaged_or_newer_save_is_explained_and_never_written_over)
+{
+    Error error;
+
+    save_new_game(fixture_write("m", crowded), "dimhall/save-1");
+    ck_assert(slots_may_write(fixture_paths(), 0, &error));
+    fixture_replace("dimhall/save-1", damages[_i].old, damages[_i].new);
+    ck_assert_ptr_null(save_read(fixture_paths(), "dimhall/save-1", &error));
+    ASSERT_CONTAINS(error.text, damages[_i].message);
+    ck_assert(!slots_may_write(fixture_paths(), 0, &error));
+}
+END_TEST
+
+START_TEST(no_change_to_a_byte_gives_another_game)
+{
+    Quest *quest = begin(fixture_write("m", crowded));
+    Rng rng = {11};
+    Error error;
+
+    save(quest, "s");
+    for (int trial = 0, size = (int)strlen(fixture_read("s")); trial < 300; trial++) {
+        FileData data;
+        const int at = rng_below(&rng, size);
+
+        ck_assert(file_read(&data, "s", 1, &error));
+        data.bytes[at] = "0179-* \n\"x"[rng_below(&rng, 10)];
+        fixture_write_bytes("t", data.bytes, (size_t)(trial % 5 == 0 ? at : size));
+        free(data.bytes);
+
+        Quest *other = save_read(fixture_paths(), "t", &error);
+        ck_assert(other == NULL || state_hash(&other->game) == state_hash(&quest->game));
+        quest_free(other);
+    }
+    quest_free(quest);
+}
+END_TEST
+
+START_TEST(a_full_disk_leaves_the_previous_save_and_no_litter)
+{
+    Quest *quest = begin("");
+    struct rlimit usual;
+    glob_t files;
+    Error error;
+
+    fixture_write("s", "the previous save");
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, usual.rlim_max});
+
+    const bool saved = save_write(quest, "s", &error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert(!saved);
+    ASSERT_CONTAINS(error.text, "cannot write s: ");
+    ck_assert_str_eq(fixture_read("s"), "the previous save");
+    ck_assert(glob("*", 0, NULL, &files) == 0 && files.gl_pathc == 1);
+    globfree(&files);
+    quest_free(quest);
+}
+END_TEST
+
+static void die_while_writing(FILE *stream, const void *context)
+{
+    fputs(context, stream);
+    fflush(stream);
+    raise(SIGKILL);
+}
+
+START_TEST(being_killed_while_writing_leaves_the_previous_save)
+{
+    int status = 0;
+    Error error;
+
+    fixture_write("s", "the previous save");
+    if (fork() == 0)
+        _exit(store_write("s", die_while_writing, "half of", &error));
+    ck_assert(wait(&status) > 0 && WTERMSIG(status) == SIGKILL);
+    ck_assert_str_eq(fixture_read("s"), "the previous save");
+}
+END_TEST
+
+START_TEST(a_new_run_takes_a_free_slot_then_the_least_valuable)
+{
+    char path[PATH_CAPACITY];
+    Error error;
+
+    fixture_write("m", "S.");
+    for (int run = 0; run < MANUAL_SLOTS; run++) {
+        ck_assert_int_eq(slots_claim(fixture_paths(), &error), MANUAL_SLOTS + run);
+        slots_path(fixture_paths(), MANUAL_SLOTS + run, path);
+        save_new_game(run == 3 ? "m" : "", path);
+    }
+    ck_assert_int_eq(slots_claim(fixture_paths(), &error), MANUAL_SLOTS + 3);
+    fixture_write("dimhall/autosave-4", "dimhall-save 99\n");
+    ck_assert_int_eq(slots_claim(fixture_paths(), &error), MANUAL_SLOTS);
+}
+END_TEST
+
+TEST_SUITE("save_file", cases)
+{
+    tcase_add_test(cases, saving_and_loading_at_every_tick_changes_nothing_that_follows);
+    tcase_add_test(cases, a_save_outlives_its_map_and_its_art);
+    tcase_add_test(cases, a_save_of_version_1_opens_whole_and_can_be_won);
+    ADD_FOR_EACH(cases, a_damaged_or_newer_save_is_explained_and_never_written_over, damages);
+    tcase_add_test(cases, no_change_to_a_byte_gives_another_game);
+    tcase_add_test(cases, a_full_disk_leaves_the_previous_save_and_no_litter);
+    tcase_add_test(cases, being_killed_while_writing_leaves_the_previous_save);
+    tcase_add_test(cases, a_new_run_takes_a_free_slot_then_the_least_valuable);
+}

@@ -1,0 +1,160 @@
+#include "support/fixture.h"
+#include "support/runner.h"
+
+#include "game/multiplayer.h"
+#include "game/player.h"
+
+static const char hall[] =
+    "dimhall-map 1\nk = item key-gold\np = item powder\nG = door lock=gold\nx = exit\n"
+    "s = enemy sentry stance=ambush\ngrid\n"
+    "###########\n#>......Gx#\n#k.p....###\n#######s###\n";
+
+static void begin(Stage *stage, GameMode mode, int players)
+{
+    stage_from_text(stage, hall);
+    match_begin(&stage->game, mode);
+    for (int seat = 0; seat < players; seat++)
+        match_enter(&stage->game, seat);
+}
+
+static void run(Stage *stage, int seat, Command command, int ticks)
+{
+    Command commands[GAME_MOST_PLAYERS] = {{0}};
+
+    commands[seat] = command;
+    for (int i = 0; i < ticks; i++)
+        game_tick(&stage->game, commands);
+}
+
+static void face_each_other(Player players[])
+{
+    players[0].position = vec_of(1.5, 1.5);
+    players[1].position = vec_of(3.0, 1.5);
+    players[0].facing = 0;
+    players[1].facing = ANGLE_HALF;
+}
+
+START_TEST(everyone_begins_in_a_cell_of_their_own)
+{
+    Stage stage;
+    const Player *players = stage.game.players;
+
+    begin(&stage, _i == 0 ? GAME_COOP : GAME_DEATHMATCH, GAME_MOST_PLAYERS);
+    for (int i = 0; i < GAME_MOST_PLAYERS; i++) {
+        ck_assert_int_eq(world_square(&stage.game.world, spot_of(players[i].position)).kind,
+                         SQUARE_OPEN);
+        for (int j = 0; j < i; j++)
+            ck_assert(player_is_alive(&players[i]) &&
+                      !vec_equal(players[i].position, players[j].position));
+    }
+    ck_assert_int_eq(stage.game.enemy_count, _i == 0);
+    stage_free(&stage);
+}
+END_TEST
+
+START_TEST(a_frag_is_counted_and_the_fallen_come_back_shielded)
+{
+    Stage stage;
+    Player *players = stage.game.players;
+    int seats[GAME_MOST_PLAYERS];
+
+    begin(&stage, GAME_DEATHMATCH, 2);
+    face_each_other(players);
+    run(&stage, 1, (Command){.fire = true}, MATCH_SHIELD_TICKS - 1);
+    ck_assert(players[0].kit.health == 100 && players[0].shield > 0 && players[1].shield == 0);
+    while (player_is_alive(&players[0]) && stage.game.ticks < 1000)
+        run(&stage, 1, (Command){.fire = true}, 1);
+    ck_assert(players[1].frags == 1 && players[0].deaths == 1 && players[0].frags == 0);
+    ck_assert(match_rank(&stage.game, seats) == 2 && seats[0] == 1);
+
+    run(&stage, 1, (Command){0}, GAME_DYING_TICKS + 1);
+    ck_assert(players[0].kit.health == 100 && players[0].shield > 0 && players[0].deaths == 1);
+    ck_assert_int_gt(vec_gap(players[0].position, players[1].position), 2 * FIXED_ONE);
+    stage_free(&stage);
+}
+END_TEST
+
+START_TEST(a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit)
+{
+    Stage stage;
+    Game *game = &stage.game;
+
+    begin(&stage, GAME_DEATHMATCH, 1);
+    face_each_other(game->players);
+    run(&stage, 0, (Command){.forward = 1}, 200);
+    ck_assert(spot_of(game->players[0].position).x == 8 && game->phase == PHASE_PLAYING);
+    if (_i == 0)
+        game->players[0].frags = MATCH_FRAGS_TO_WIN;
+    else
+        game->ticks = MATCH_TICKS - 1;
+    run(&stage, 0, (Command){0}, 1);
+    ck_assert_int_eq(game->phase, PHASE_WON);
+    stage_free(&stage);
+}
+END_TEST
+
+START_TEST(friends_cannot_hurt_each_other_and_share_keys_for_good)
+{
+    Stage stage;
+    Player *players = stage.game.players;
+
+    begin(&stage, GAME_COOP, 2);
+    face_each_other(players);
+    run(&stage, 1, (Command){.fire = true}, 2 * MATCH_SHIELD_TICKS);
+    ck_assert_int_eq(players[0].kit.health, 100);
+
+    players[1].position = vec_of(1.5, 2.5);
+    run(&stage, 1, (Command){0}, 1);
+    match_leave(&stage.game, 1);
+    player_hurt(&stage.game, &players[0], 1000, players[0].position);
+    run(&stage, 0, (Command){0}, GAME_DYING_TICKS + 1);
+    match_enter(&stage.game, 5);
+    ck_assert(player_is_alive(&players[0]) && stage.game.phase == PHASE_PLAYING);
+    ck_assert(lock_yields_to(LOCK_GOLD, players[0].keys) &&
+              lock_yields_to(LOCK_GOLD, players[5].keys));
+    stage_free(&stage);
+}
+END_TEST
+
+START_TEST(supplies_come_back_and_keys_do_not)
+{
+    Stage stage;
+    Game *game = &stage.game;
+
+    begin(&stage, GAME_DEATHMATCH, 2);
+    game->players[0].position = vec_of(1.5, 2.5);
+    game->players[1].position = vec_of(3.5, 2.5);
+    run(&stage, 0, (Command){0}, 1);
+    face_each_other(game->players);
+    run(&stage, 0, (Command){0}, 11 * GAME_TICKS_PER_SECOND);
+    ck_assert(game->loot[0].taken && game->loot[1].taken);
+    run(&stage, 0, (Command){0}, GAME_TICKS_PER_SECOND);
+    ck_assert(game->loot[0].taken && !game->loot[1].taken);
+    stage_free(&stage);
+}
+END_TEST
+
+START_TEST(an_enemy_minds_the_player_in_sight_before_a_nearer_one_who_is_hidden)
+{
+    Stage stage;
+
+    stage_from_text(&stage, "dimhall-map 1\ns = enemy sentry facing=west\ngrid\n>.....s#.\n");
+    match_begin(&stage.game, GAME_COOP);
+    match_enter(&stage.game, 0);
+    match_enter(&stage.game, 1);
+    stage.game.players[1].position = vec_of(8.5, 0.5);
+    run(&stage, 0, (Command){0}, 15 * GAME_TICKS_PER_SECOND);
+    ck_assert(stage.game.players[0].kit.health < 100 || stage.game.players[0].deaths > 0);
+    stage_free(&stage);
+}
+END_TEST
+
+TEST_SUITE("multiplayer", cases)
+{
+    tcase_add_test(cases, an_enemy_minds_the_player_in_sight_before_a_nearer_one_who_is_hidden);
+    tcase_add_loop_test(cases, everyone_begins_in_a_cell_of_their_own, 0, 2);
+    tcase_add_test(cases, a_frag_is_counted_and_the_fallen_come_back_shielded);
+    tcase_add_loop_test(cases, a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit, 0, 2);
+    tcase_add_test(cases, friends_cannot_hurt_each_other_and_share_keys_for_good);
+    tcase_add_test(cases, supplies_come_back_and_keys_do_not);
+}

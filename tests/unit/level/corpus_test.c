@@ -1,0 +1,271 @@
+/* Other people's files, which are not part of the project. DIMHALL_CORPUS says where they are. */
+#include "support/fixture.h"
+#include "support/runner.h"
+
+#include "app/command_headless.h"
+#include "base/text_file.h"
+#include "game/collision.h"
+#include "level/wolf/gamemaps.h"
+#include "level/level_reader.h"
+#include "level/wolf/vswap.h"
+#include "level/wolf/wolf_palette.h"
+#include "level/image/xpm.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_FIELDS = 64 };
+
+typedef struct {
+    char *names[MOST_FIELDS], *fields[MOST_FIELDS];
+    char path[PATH_CAPACITY]; /* of the file that the first field names */
+} Row;
+
+static const char *in_corpus(const char *name)
+{
+    static char path[PATH_CAPACITY];
+
+    path_join(path, getenv("DIMHALL_CORPUS"), name);
+    return path;
+}
+
+static void split(char *line, char *fields[MOST_FIELDS])
+{
+    for (int i = 0; i < MOST_FIELDS; i++)
+        fields[i] = strsep(&line, "\t");
+}
+
+/* By the beginning of its heading. */
+static const char *field(const Row *row, const char *name)
+{
+    int i = 0;
+
+    while (row->names[i] != NULL && strncmp(row->names[i], name, strlen(name)) != 0)
+        i++;
+    ck_assert_msg(row->names[i] != NULL, "no column '%s'", name);
+    return row->fields[i] != NULL ? row->fields[i] : "";
+}
+
+static int number(const Row *row, const char *name)
+{
+    return (int)strtol(field(row, name), NULL, 10);
+}
+
+static uint32_t checksum(const Row *row, const char *name)
+{
+    return (uint32_t)strtoul(field(row, name), NULL, 16);
+}
+
+static void for_each_row(const char *table, void (*check)(const Row *row))
+{
+    Text text;
+    Error error;
+    Row row;
+
+    ck_assert_msg(text_read(&text, in_corpus(table), 1, &error), "%s", error.text);
+    ck_assert_int_gt(text.line_count, 2);
+    split(text.lines[0], row.names);
+    for (int i = 1; i < text.line_count && text.lines[i][0] != '\0'; i++) {
+        split(text.lines[i], row.fields);
+        path_beside(row.path, in_corpus(table), row.fields[0]);
+        check(&row);
+    }
+    text_free(&text);
+}
+
+/* As zlib's, over the low `size` bytes of `value`, lowest first. Start from 0. */
+static uint32_t crc_add(uint32_t crc, uint32_t value, int size)
+{
+    crc = ~crc;
+    for (int bit = 0; bit < 8 * size; bit++)
+        crc = crc >> 1 ^ ((crc ^ value >> bit) & 1 ? 0xEDB88320 : 0);
+    return ~crc;
+}
+
+static void check_grid(const Row *row)
+{
+    Stage stage;
+    Error error;
+
+    ck_assert_msg(fixture_read_map(&stage.level, row->path, &error), "%s", error.text);
+    game_init(&stage.game, &stage.level, game_setup(SKILL_USUAL, 0));
+
+    const Spot start = stage.level.start;
+    ck_assert(move_fits(&stage.game.world, stage.game.players[0].position));
+    stage_run(&stage, (Command){.forward = 1}, GAME_TICKS_PER_SECOND);
+    ck_assert_msg(!spot_equal(spot_of(stage.game.players[0].position), start), "%s", row->path);
+    stage_free(&stage);
+}
+
+static void check_picture(const Row *row)
+{
+    uint32_t crc = 0;
+    Image image;
+    Error error;
+
+    ck_assert_msg(xpm_read(&image, row->path, &error), "%s", error.text);
+    ck_assert(image.width == number(row, "width") && image.height == number(row, "height"));
+    for (int i = 0; i < image.width * image.height; i++) {
+        const Rgb pixel = image.pixels[i];
+
+        crc = crc_add(crc,
+                      (pixel & IMAGE_OPAQUE) |
+                          rgb_pack(rgb_blue(pixel), rgb_green(pixel), rgb_red(pixel)),
+                      4);
+    }
+    ck_assert_msg(crc == checksum(row, "crc32"), "wrong pixels in %s", row->path);
+    image_free(&image);
+}
+
+static void check_start(const Row *row, const Level *level)
+{
+    ck_assert_msg(
+        level->width == number(row, "width") && level->height == number(row, "height") &&
+            spot_equal(level->start, (Spot){number(row, "start_x"), number(row, "start_y")}) &&
+            toupper(compass_names[level->facing][0]) == field(row, "facing")[0],
+        "wrong size or start in %s", row->path);
+}
+
+static void check_scene(const Row *row)
+{
+    static Findings findings;
+    char *slash = NULL;
+    Level level;
+    Error error;
+
+    findings = (Findings){0};
+    const bool read = reader_read(&level, row->path,
+                                  (ReadOptions){fixture_paths()->art, true, &findings, 1}, &error);
+    const bool valid = read && findings.counts[FINDING_IN_TEXT] == 0;
+    const long included = strtol(field(row, "textures_included"), &slash, 10);
+
+    ck_assert_msg(valid == (strcmp(field(row, "strict_rules_verdict"), "valid") == 0), "%s",
+                  row->path);
+    if (strcmp(field(row, "authors_label"), "invalid") != 0) {
+        ck_assert_msg(read, "%s", error.text);
+        check_start(row, &level);
+        ck_assert_msg((findings.counts[FINDING_IN_PICTURE] == 0) ==
+                          (included == strtol(slash + 1, NULL, 10)),
+                      "%s", row->path);
+    }
+    level_free(&level);
+}
+
+static void check_planes(const Row *row)
+{
+    static Planes planes;
+    uint32_t crcs[PLANE_COUNT] = {0};
+    WolfFiles files;
+    MapHead head;
+    Error error;
+
+    ck_assert(wolf_files_find(&files, in_corpus("wolf"), &error) &&
+              maphead_read(&head, files.head, &error) &&
+              gamemaps_read(&planes, &files, &head, number(row, "index"), &error));
+    for (int i = 0; i < PLANE_COUNT * planes.width * planes.height; i++)
+        crcs[i % PLANE_COUNT] =
+            crc_add(crcs[i % PLANE_COUNT], planes.codes[i % PLANE_COUNT][i / PLANE_COUNT], 2);
+    ck_assert(crcs[0] == checksum(row, "plane0") && crcs[1] == checksum(row, "plane1"));
+}
+
+static void check_floor(const Row *row)
+{
+    const ReadOptions options = {fixture_paths()->art, .floor = number(row, "index") + 1};
+    Level level;
+    Error error;
+
+    check_planes(row);
+    ck_assert_msg(reader_read(&level, in_corpus("wolf"), options, &error), "%s", error.text);
+    check_start(row, &level);
+    ck_assert_str_eq(level.name, field(row, "name"));
+    ck_assert_int_eq(level_count_tiles(&level, TILE_DOOR), number(row, "doors"));
+    ck_assert_int_eq(level_count_tiles(&level, TILE_SECRET), number(row, "pushwalls"));
+    ck_assert_int_eq(level_count_treasure(&level), number(row, "treasure"));
+    ck_assert_int_eq(level_count_enemies(&level, 2), number(row, "enemies_easy"));
+    ck_assert_int_eq(level_count_enemies(&level, 3), number(row, "enemies_medium"));
+    ck_assert_int_eq(level_count_enemies(&level, 4), number(row, "enemies_hard"));
+    level_free(&level);
+}
+
+static void check_page(const Row *row)
+{
+    static Vswap vswap;
+    const bool is_wall = strcmp(field(row, "kind"), "wall") == 0;
+    PagePicture picture;
+    Error error;
+    uint32_t crc = 0;
+    int opaque = 0;
+
+    ck_assert(vswap.page_count > 0 || vswap_open(&vswap, in_corpus("wolf/VSWAP.WL1"), &error));
+    ck_assert((is_wall ? vswap_wall : vswap_sprite)(&vswap, number(row, "number"), &picture));
+    for (int i = 0; i < PAGE_SIDE * PAGE_SIDE; i++) {
+        const int index = picture.rows[i / PAGE_SIDE][i % PAGE_SIDE];
+
+        crc = crc_add(crc, index == PAGE_CLEAR ? UINT8_MAX : (uint32_t)index, 1);
+        opaque += index != PAGE_CLEAR;
+    }
+    ck_assert(crc == checksum(row, "crc32") && opaque == number(row, "opaque"));
+}
+
+static const struct {
+    const char *table;
+    void (*check)(const Row *row);
+} tables[] = {
+    {"plain/index.tsv", check_grid},         {"cub/expected_xpm.tsv", check_picture},
+    {"cub/index.tsv", check_scene},          {"wolf/expected.tsv", check_floor},
+    {"wolf/expected_vswap.tsv", check_page},
+};
+
+START_TEST(each_file_gives_what_its_table_expects)
+{
+    for_each_row(tables[_i].table, tables[_i].check);
+}
+END_TEST
+
+START_TEST(the_computed_palette_is_near_the_true_one)
+{
+    enum { HEADER_LINES = 3 };
+    Rgb palette[WOLF_COLOURS];
+    Text text;
+    Error error;
+
+    wolf_palette_make(palette);
+    ck_assert(text_read(&text, in_corpus("wolf/Wolf3D.pal"), 1, &error));
+    for (int i = 0; i < WOLF_COLOURS; i++) {
+        char *cursor = text.lines[HEADER_LINES + i];
+
+        for (int shift = 16; shift >= 0; shift -= 8)
+            ck_assert_int_le(
+                labs(strtol(cursor, &cursor, 10) / 4 - (long)(palette[i] >> shift & 0xFF) / 4), 2);
+    }
+    text_free(&text);
+}
+END_TEST
+
+START_TEST(the_bot_wins_the_shareware_episode_and_its_secret_floor)
+{
+    Error error;
+    Quest *quest =
+        quest_begin(fixture_paths(), in_corpus("wolf"), 1, game_setup(SKILL_LEAST, 0), &error);
+    FILE *stream = fopen("results", "w");
+    int wins = 0;
+
+    ck_assert(quest != NULL && headless_run(stream, quest, fixture_paths(), &error));
+    fclose(stream);
+    for (const char *at = fixture_read("results"); (at = strstr(at, "result=won")) != NULL; at++)
+        wins++;
+    ck_assert_int_eq(wins, 10);
+}
+END_TEST
+
+TEST_SUITE("corpus", cases)
+{
+    if (getenv("DIMHALL_CORPUS") == NULL) {
+        puts("Skipped the corpus tests: DIMHALL_CORPUS is not set.");
+        return;
+    }
+    ADD_FOR_EACH(cases, each_file_gives_what_its_table_expects, tables);
+    tcase_add_test(cases, the_computed_palette_is_near_the_true_one);
+    tcase_add_test(cases, the_bot_wins_the_shareware_episode_and_its_secret_floor);
+}

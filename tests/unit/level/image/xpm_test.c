@@ -1,0 +1,81 @@
+#include "support/fixture.h"
+#include "support/runner.h"
+
+#include "level/image/xpm.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+START_TEST(keys_comments_and_transparency_are_read)
+{
+    const char *path = fixture_write("p.xpm", "/* XPM \"not this\" */\r\nstatic char *p[] = {\r\n"
+                                              "// \"nor this\"\r\n\"3 2 3 2 0 0\",\r\n"
+                                              "\"  \tc None\",\"/* c #FF0000\",\"// c #00f\",\r\n"
+                                              "\"/*  //\",\r\n\"  ///*\"};");
+    const Rgb red = IMAGE_OPAQUE | 0xFF0000;
+    const Rgb blue = IMAGE_OPAQUE | 0x0000FF;
+    const Rgb expected[] = {red, 0, blue, 0, blue, red};
+    Image image;
+    Error error;
+
+    ck_assert_msg(xpm_read(&image, path, &error), "%s", error.text);
+    ck_assert(image.width == 3 && image.height == 2);
+    ck_assert_mem_eq(image.pixels, expected, sizeof expected);
+    free(image.pixels);
+}
+END_TEST
+
+static const struct {
+    const char *value;
+    Rgb colour;
+} colours[] = {
+    {"c black", 0x000000},         {"c LightGray", 0xD3D3D3},
+    {"c dim gray", 0x696969},      {"c gray50", 0x7F7F7F},
+    {"c gray90", 0xE5E5E5},        {"c Grey10", 0x1A1A1A},
+    {"c #12345678abcd", 0x1256AB}, {"s edge m white c green", 0x00FF00},
+    {"c red m black", 0xFF0000},
+};
+
+START_TEST(colours_are_read_in_every_spelling)
+{
+    char text[128];
+    Image image;
+    Error error;
+
+    snprintf(text, sizeof text, "\"1 1 1 1\" \"x %s\" \"x\"", colours[_i].value);
+    ck_assert_msg(xpm_read(&image, fixture_write("p", text), &error), "%s", error.text);
+    ck_assert_uint_eq(image.pixels[0], IMAGE_OPAQUE | colours[_i].colour);
+    free(image.pixels);
+}
+END_TEST
+
+static const struct {
+    const char *text, *message;
+} broken[] = {
+    {"", "p:1:1: the file ends before an XPM header"},
+    {"\"1 1 1\"", "p:1:1: expected an XPM header"},
+    {"\"4097 1 1 1\"", "p:1:1: 4097x1 is too large"},
+    {"\"1 1 99999999 1\"", "p:1:1: the limit is"},
+    {"\"1 1 1 1\"\n\"x c puce\"", "p:2:1: unknown colour 'puce'"},
+    {"\"2 1 1 1\"\n\"x c red\"\n\"x\"", "p:3:1: the row has 1 characters"},
+    {"\"2 1 1 1\"\n\"x c red\"\n\"xy\"", "p:3:3: 'y' is not among the colours"},
+    {"\"1 2 1 1\"\n\"x c red\"\n\"x\"", "the file ends before the last row"},
+    {"\"1 1 1 1\"\n\"x c red\n", "p:2:1: the string has no closing quote"},
+};
+
+START_TEST(a_broken_picture_is_named_with_the_cause)
+{
+    Image image;
+    Error error;
+
+    ck_assert(!xpm_read(&image, fixture_write("p", broken[_i].text), &error));
+    ASSERT_CONTAINS(error.text, broken[_i].message);
+}
+END_TEST
+
+TEST_SUITE("xpm", cases)
+{
+    tcase_add_test(cases, keys_comments_and_transparency_are_read);
+    ADD_FOR_EACH(cases, colours_are_read_in_every_spelling, colours);
+    ADD_FOR_EACH(cases, a_broken_picture_is_named_with_the_cause, broken);
+}

@@ -1,0 +1,304 @@
+#include "support/fixture.h"
+#include "support/runner.h"
+
+#include "campaign/save_file.h"
+#include "game/enemy.h"
+#include "level/wolf/gamemaps.h"
+#include "level/wolf/wolf_palette.h"
+#include "support/wolf_data.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { FLOOR = 108, START_EAST = 20, GUARD_WEST = 110, SCHABBS = 196 };
+
+#define SOLID                  \
+    {                          \
+        1, 1, 1, 1, 1, 1, 1, 1 \
+    }
+
+/* A corridor with a door, a guard in ambush, a lamp and a switch. */
+static const Sketch corridor = {
+    .walls = {SOLID, {1, FLOOR, 90, FLOOR, 106, FLOOR, FLOOR, 21}, {1, 1, 1, 1, 1, 12, 1, 1}},
+    .objects = {{0, 24, 0, 98}, {0, START_EAST, 0, 92, GUARD_WEST, 37, 52, 0}, {0}}};
+
+static WolfMaps data;
+static Blob vswap_data;
+
+static void write_maps(const Sketch floors[], int count)
+{
+    wolf_data_make_maps(&data, floors, count, true);
+    blob_write(&data.head, "MAPHEAD.WL6");
+    blob_write(&data.maps, "GAMEMAPS.WL6");
+}
+
+static void write_vswap(bool early)
+{
+    wolf_data_make_vswap(&vswap_data, early);
+    blob_write(&vswap_data, "VSWAP.WL6");
+}
+
+static Quest *begin(const char *source, int floor)
+{
+    Error error;
+    Quest *quest = quest_begin(fixture_paths(), source, floor, game_setup(SKILL_LEAST, 0), &error);
+
+    ck_assert_msg(quest != NULL, "%s", error.text);
+    return quest;
+}
+
+static void assert_refused(const char *source, const char *message)
+{
+    Error error;
+
+    ck_assert_ptr_null(quest_begin(fixture_paths(), source, 1, game_setup(SKILL_LEAST, 0), &error));
+    ASSERT_CONTAINS(error.text, message);
+}
+
+static void assert_colour(const Level *level, ArtId art, int x, int y, int index)
+{
+    const Image *image = &level->art[art].image;
+    Rgb palette[WOLF_COLOURS];
+
+    wolf_palette_make(palette);
+    ck_assert_uint_eq(image_at(image, y * image->width + x), image_unlit(palette[index]));
+}
+
+static const struct {
+    const char *head, *maps, *named;
+    bool carmack;
+} layouts[] = {
+    {"MAPHEAD.WL1", "GAMEMAPS.WL1", ".", true},
+    {"maphead.wl6", "GameMaps.WL6", "maphead.wl6", true},
+    {"MAPHEAD.WL1", "MAPTEMP.WL1", "./MAPTEMP.WL1", false},
+};
+
+START_TEST(a_floor_is_read_from_any_of_its_files_and_plays_without_vswap)
+{
+    wolf_data_make_maps(&data, &corridor, 1, layouts[_i].carmack);
+    blob_write(&data.head, layouts[_i].head);
+    blob_write(&data.maps, layouts[_i].maps);
+
+    Quest *quest = begin(layouts[_i].named, 1);
+    const Level *level = &quest->level;
+    ck_assert_str_eq(level->name, "Made?up");
+    ck_assert(spot_equal(level->start, (Spot){1, 1}) && level->facing == EAST);
+    ck_assert_int_eq(quest->game.world.doors[0].slides, SOUTH);
+    ck_assert_int_eq(level_tile(level, (Spot){3, 0})->kind, TILE_SECRET);
+    ck_assert_int_eq(level_tile(level, (Spot){3, 1})->turn - 1,
+                     angle_heading(compass_angle(NORTH)));
+    ck_assert(level->posts[0].facing == WEST && level->posts[0].stance == STANCE_AMBUSH);
+    ck_assert(level->thing_count == 1 && level->light_count == 1 &&
+              level_count_treasure(level) == 1);
+    ck_assert_int_eq(level_exit_faced(level, (Spot){7, 1}, EAST), EXIT_ONWARD);
+    ck_assert_int_eq(level_exit_faced(level, (Spot){7, 1}, NORTH), EXIT_NONE);
+    ck_assert_str_eq(level->art[level_tile(level, (Spot){5, 2})->wall].name, "wood");
+    quest_free(quest);
+}
+END_TEST
+
+#define BYTES(text) text, sizeof(text) - 1
+
+static const struct {
+    const char *plane;
+    size_t size;
+    const char *fault;
+    uint16_t codes[4];
+} compressions[] = {
+    {BYTES("\x0A\0\x08\0\x07\0\x03\xA7\x01"), NULL, {7, 7, 7, 7}}, /* overlapping itself */
+    {BYTES("\x0A\0\x08\0\x01\0\x02\0\x02\xA8\x01\0"), NULL, {1, 2, 1, 2}},
+    {BYTES("\x0A\0\x08\0\0\xA7\x12\0\xA8\x34\x01\0\x02\0"), NULL, {0xA712, 0xA834, 1, 2}},
+    {BYTES("\x0A\0\x08\0\xCD\xAB\x03\0\xCD\xAB\x05\0"), NULL, {RUN_TAG, RUN_TAG, RUN_TAG, 5}},
+    {BYTES("\x0A\0\x08\0\x04\xA7\0"), "repeats words that it does not have"},
+    {BYTES("\x0A\0\x08\0\x04\xA7\x02"), "repeats words that it does not have"},
+    {BYTES("\x0A\0\x08\0\x04\xA8\x01\0"), "repeats words that it does not have"},
+    {BYTES("\x0A\0\x08\0\x05\xA7\x01"), "expands past its stated size"},
+    {BYTES("\x08\0\x08\0\xCD\xAB\x05\0\x01\0"), "expands past its stated size"},
+    {BYTES("\x0A\0\x08\0\x07\0"), "ends too soon"},
+    {BYTES("\x04\0\x08\0\x07\0"), "ends too soon"},
+    {BYTES("\x04\0\x02\0\x07\0"), "its size is not that of the floor"},
+};
+
+START_TEST(planes_expand_exactly_or_are_refused)
+{
+    static Planes planes;
+    WolfFiles files;
+    MapHead head;
+    Error error;
+
+    wolf_data_make_raw(&data, compressions[_i].plane, compressions[_i].size);
+    blob_write(&data.head, "MAPHEAD.WL1");
+    blob_write(&data.maps, "GAMEMAPS.WL1");
+    ck_assert(wolf_files_find(&files, ".", &error) && maphead_read(&head, files.head, &error));
+    ck_assert(gamemaps_read(&planes, &files, &head, 0, &error) == (compressions[_i].fault == NULL));
+    if (compressions[_i].fault != NULL)
+        ASSERT_CONTAINS(error.text, compressions[_i].fault);
+    else
+        ck_assert_mem_eq(planes.codes[PLANE_OBJECTS], compressions[_i].codes,
+                         sizeof compressions[_i].codes);
+}
+END_TEST
+
+START_TEST(a_file_that_is_cut_short_is_named)
+{
+    static const char *const names[] = {"MAPHEAD.WL6", "GAMEMAPS.WL6", "VSWAP.WL6"};
+
+    write_maps(&corridor, 1);
+    write_vswap(false);
+
+    const size_t sizes[] = {240, data.maps.size - 1, vswap_data.size - 1};
+    for (size_t size = sizes[_i]; size > 0; size = size * 2 / 3) {
+        ck_assert_int_eq(truncate(names[_i], (off_t)size), 0);
+        assert_refused(".", names[_i]);
+    }
+}
+END_TEST
+
+START_TEST(what_is_missing_or_no_file_is_explained)
+{
+    const Sketch no_start = {.walls = {SOLID, SOLID, SOLID}};
+
+    write_vswap(false);
+    assert_refused(".", "MAPHEAD.WL6 is missing");
+    write_maps(&no_start, 1);
+    assert_refused("VSWAP.WL6", "floor 1 has no start");
+    ck_assert_int_eq(unlink("GAMEMAPS.WL6"), 0);
+    assert_refused(".", "GAMEMAPS.WL6 or MAPTEMP.WL6 is missing");
+    ck_assert_int_eq(mkfifo("GAMEMAPS.WL6", 0600), 0);
+    assert_refused(".", "is a device or a pipe");
+}
+END_TEST
+
+START_TEST(a_sprite_that_reaches_outside_its_page_is_refused)
+{
+    enum { FIRST_SPRITE_ENTRY = 6 + 4 * 106 };
+    static const struct {
+        size_t offset;
+        uint32_t value;
+    } damages[] = {{2, 64}, {4, 9999}, {10, 130}, {12, 0}, {12, 0x8000}, {14, 200}, {16, 2}};
+
+    write_maps(&corridor, 1);
+    for (int i = 0; i < COUNT_OF(damages); i++) {
+        wolf_data_make_vswap(&vswap_data, false);
+
+        const uint8_t *entry = &vswap_data.bytes[FIRST_SPRITE_ENTRY];
+        blob_put(&vswap_data, (size_t)(entry[0] | entry[1] << 8) + damages[i].offset,
+                 damages[i].value, 2);
+        blob_write(&vswap_data, "VSWAP.WL6");
+        assert_refused(".", "VSWAP.WL6:1:1: page 106 is a damaged sprite");
+    }
+}
+END_TEST
+
+static void assert_vswap_is_used(const Level *level, bool early)
+{
+    const ArtId wall = level_tile(level, (Spot){0, 1})->wall;
+    const ArtId guard = level->roster.enemies[ENEMY_SENTRY][POSE_STAND];
+    const Clip *door = &level->recordings[RECORDING_DOOR_OPEN];
+
+    assert_colour(level, level->art[wall].faces[SOUTH], 0, 0, 1);
+    assert_colour(level, level->art[wall].faces[SOUTH], 63, 0, 0);
+    assert_colour(level, level->art[wall].faces[EAST], 0, 63, 2);
+    assert_colour(level, level_tile(level, (Spot){2, 1})->wall, 0, 0, early ? 58 : 100);
+    assert_colour(level, level->things[0].art, 30, 60, 17 - early);
+    assert_colour(level, guard, 7 * 64 + 30, 63, 58 - early);
+    ck_assert_uint_eq(image_at(&level->art[guard].image, 59 * 8 * 64 + 30), 0);
+    assert_colour(level, level->roster.hands[WEAPON_PISTOL][HAND_READY], 20, 43, early ? 174 : 22);
+    ck_assert_str_eq(level->art[level_tile(level, (Spot){5, 2})->wall].name, "wood");
+    ck_assert(door->count == 6 && door->samples[4] < 0 && door->samples[5] > 0 &&
+              door->samples[3] == 0);
+    ck_assert_ptr_null(level->recordings[RECORDING_DOOR_SHUT].samples);
+}
+
+START_TEST(art_and_sound_come_from_vswap_also_after_a_save)
+{
+    Error error;
+
+    write_maps(&corridor, 1);
+    write_vswap(_i == 1);
+
+    Quest *quest = begin(".", 1);
+    assert_vswap_is_used(&quest->level, _i == 1);
+    ck_assert(save_write(quest, "save", &error));
+    quest_free(quest);
+
+    quest = save_read(fixture_paths(), "save", &error);
+    ck_assert_msg(quest != NULL, "%s", error.text);
+    assert_vswap_is_used(&quest->level, _i == 1);
+    quest_free(quest);
+
+    ck_assert(unlink("VSWAP.WL6") == 0 && unlink("MAPHEAD.WL6") == 0);
+    quest = save_read(fixture_paths(), "save", &error);
+    ck_assert_msg(quest != NULL, "%s", error.text);
+
+    const Level *level = &quest->level;
+    ck_assert_uint_eq(image_at(&level->art[level->things[0].art].image, 0), 0);
+    for (Pose pose = POSE_STAND; pose < POSE_COUNT; pose++)
+        ck_assert_int_gt(level->art[level->roster.enemies[ENEMY_SENTRY][pose]].image.width, 1);
+    quest_free(quest);
+}
+END_TEST
+
+static const struct {
+    int slot;
+    uint16_t wall, object; /* two cells ahead of the start */
+    int leads_to;
+} routes[] = {
+    {0, FLOOR, 0, 2},         {0, 107, 0, 10},           {9, FLOOR, 0, 2}, {1, FLOOR, 0, LEADS_OUT},
+    {8, FLOOR, 0, LEADS_OUT}, {0, FLOOR, 99, LEADS_OUT}, {10, 107, 0, 12}, {19, FLOOR, 0, 12},
+};
+
+START_TEST(each_exit_leads_where_it_does_in_the_original)
+{
+    static const int slots[] = {0, 1, 8, 9, 10, 11, 19};
+    Sketch floors[COUNT_OF(slots)];
+
+    /* Without its secret floor, the second episode's secret elevator is an ordinary one. */
+    const int count = COUNT_OF(slots) - (routes[_i].slot == 10);
+    for (int i = 0; i < count; i++)
+        floors[i] = (Sketch){slots[i],
+                             {SOLID, {1, FLOOR, FLOOR, routes[_i].wall, 21, 1, 1, 1}, SOLID},
+                             {{0}, {0, START_EAST, 0, routes[_i].object}}};
+    write_maps(floors, count);
+
+    Quest *quest = begin(".", routes[_i].slot + 1);
+    for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
+        game_tick(&quest->game, &(Command){.forward = 1});
+    ck_assert_int_eq(quest->game.phase, PHASE_WON);
+    ck_assert_int_eq(quest_next_floor(quest), routes[_i].leads_to);
+    quest_free(quest);
+}
+END_TEST
+
+START_TEST(play_begins_on_the_first_floor_that_there_is_and_may_end_with_a_boss)
+{
+    const Sketch lair = {
+        18, {SOLID, {1, FLOOR, 1, FLOOR, 1, 1, 1, 1}, SOLID}, {{0}, {0, START_EAST, 0, SCHABBS}}};
+
+    write_maps(&lair, 1);
+    assert_refused(".", "has no floor 1");
+
+    Quest *quest = begin(".", 0);
+    Game *game = &quest->game;
+    game_tick(game, &(Command){0});
+    ck_assert(quest->floor == 19 && game->enemies[0].kind == ENEMY_CASTELLAN &&
+              game->phase == PHASE_PLAYING);
+    enemies_wound(game, &game->enemies[0], 9999, &game->players[0]);
+    for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
+        game_tick(game, &(Command){0});
+    ck_assert(game->phase == PHASE_WON && quest_is_on_last_floor(quest));
+    quest_free(quest);
+}
+END_TEST
+
+TEST_SUITE("wolf_reader", cases)
+{
+    ADD_FOR_EACH(cases, a_floor_is_read_from_any_of_its_files_and_plays_without_vswap, layouts);
+    ADD_FOR_EACH(cases, planes_expand_exactly_or_are_refused, compressions);
+    tcase_add_loop_test(cases, a_file_that_is_cut_short_is_named, 0, 3);
+    tcase_add_test(cases, what_is_missing_or_no_file_is_explained);
+    tcase_add_test(cases, a_sprite_that_reaches_outside_its_page_is_refused);
+    tcase_add_loop_test(cases, art_and_sound_come_from_vswap_also_after_a_save, 0, 2);
+    ADD_FOR_EACH(cases, each_exit_leads_where_it_does_in_the_original, routes);
+    tcase_add_test(cases, play_begins_on_the_first_floor_that_there_is_and_may_end_with_a_boss);
+}

@@ -1,0 +1,259 @@
+#include "support/fixture.h"
+#include "support/runner.h"
+
+#include "term/frame_pacer.h"
+
+enum { OVERHEAD = 90, MOST_QUEUED = 4096 };
+
+/* A link with a queue, and a sender that always has a frame as large as its budget allows. */
+typedef struct {
+    Pacer pacer;
+    Rng rng;
+    Micros now;
+    int kbit, round_trip_ms, jitter_ms;
+    Micros frozen_until;
+    bool mute;
+
+    Micros link_free;
+    Micros receipts[MOST_QUEUED];
+    int sent, answered;
+
+    /* Since the last call of run(). */
+    int frames, most_budget;
+    int deepest_fall; /* percent below the highest budget before it */
+    int64_t bytes;
+    Micros worst_queue;
+} Link;
+
+static void transmit(Link *link, int bytes)
+{
+    const Micros jitter = rng_below(&link->rng, 1000 * link->jitter_ms + 1);
+
+    link->link_free =
+        micros_max(link->link_free, link->now) + MILLISECONDS(8 * (bytes + OVERHEAD)) / link->kbit;
+    link->worst_queue = micros_max(link->worst_queue, link->link_free - link->now);
+    link->receipts[link->sent++ % MOST_QUEUED] =
+        link->link_free + MILLISECONDS(link->round_trip_ms) + jitter;
+    link->bytes += bytes;
+    pacer_sent(&link->pacer, bytes, link->now);
+}
+
+static void open_link(Link *link, int kbit, int round_trip_ms, int jitter_ms, int most_kbit)
+{
+    *link = (Link){
+        .rng = link->rng, .kbit = kbit, .round_trip_ms = round_trip_ms, .jitter_ms = jitter_ms};
+    pacer_init(&link->pacer, most_kbit, 50, 0);
+    transmit(link, 0);
+}
+
+static void run(Link *link, int milliseconds)
+{
+    enum { SMALLEST_FRAME = 400 };
+
+    link->frames = link->deepest_fall = 0;
+    link->most_budget = 1;
+    link->bytes = link->worst_queue = 0;
+    for (int step = 0; step < milliseconds; step++, link->now += MILLISECONDS(1)) {
+        while (link->answered < link->sent && !link->mute && link->now >= link->frozen_until &&
+               link->receipts[link->answered % MOST_QUEUED] <= link->now) {
+            link->answered++;
+            pacer_receipt(&link->pacer, link->now);
+        }
+        if (pacer_should_ping(&link->pacer))
+            transmit(link, 0);
+        if (pacer_next_frame(&link->pacer, link->now) > link->now)
+            continue;
+
+        const int budget = pacer_budget(&link->pacer, 35, link->now);
+        link->most_budget = int_max(link->most_budget, budget);
+        link->deepest_fall = int_max(link->deepest_fall, 100 - 100 * budget / link->most_budget);
+        link->frames++;
+        transmit(link, int_max(budget * (80 + rng_below(&link->rng, 41)) / 100, SMALLEST_FRAME));
+    }
+}
+
+/* The share of the link that the last run filled, in percent. */
+static int usage(const Link *link, int milliseconds)
+{
+    return (int)(100 * 8 * (link->bytes + (int64_t)link->frames * OVERHEAD) / link->kbit /
+                 milliseconds);
+}
+
+static const struct {
+    int kbit, round_trip_ms;
+} links[] = {{50000, 2}, {10000, 30}, {1000, 80}, {256, 150}, {56, 150}, {2000, 400}};
+
+START_TEST(it_finds_the_rate_within_two_seconds_and_builds_no_queue)
+{
+    Link link = {0};
+
+    open_link(&link, links[_i].kbit, links[_i].round_trip_ms, 0, 0);
+    run(&link, 2000);
+    run(&link, 5000);
+    ck_assert_int_ge(usage(&link, 5000), 75);
+    ck_assert_int_lt(link.worst_queue, MILLISECONDS(link.kbit < 100 ? 150 : 60));
+}
+END_TEST
+
+START_TEST(it_starts_cautiously)
+{
+    Link link = {0};
+
+    open_link(&link, 10000, 100, 0, 0);
+    run(&link, 90);
+    ck_assert_int_lt(link.most_budget, 1000);
+}
+END_TEST
+
+static const int fast_links[] = {10000, 2000};
+
+START_TEST(it_follows_a_drop_to_a_tenth_and_the_recovery_within_two_seconds)
+{
+    Link link = {0};
+
+    open_link(&link, fast_links[_i], 60, 0, 0);
+    run(&link, 3000);
+    link.kbit /= 10;
+    run(&link, 2000);
+    run(&link, 3000);
+    ck_assert_int_lt(link.worst_queue, MILLISECONDS(80));
+    ck_assert_int_ge(usage(&link, 3000), 70);
+    link.kbit *= 10;
+    run(&link, 2000);
+    run(&link, 1000);
+    ck_assert_int_ge(usage(&link, 1000), 75);
+}
+END_TEST
+
+static const int jitters[] = {10, 30, 60};
+
+START_TEST(jitter_does_not_shake_the_budget)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        Link link = {.rng = {seed}};
+
+        open_link(&link, 2000, 60, jitters[_i], 0);
+        run(&link, 6000);
+        run(&link, 20000);
+        ck_assert_int_lt(link.deepest_fall, 20);
+        ck_assert_int_ge(usage(&link, 20000), 60);
+        ck_assert_int_lt(link.worst_queue, MILLISECONDS(150));
+    }
+}
+END_TEST
+
+START_TEST(a_longer_route_is_not_taken_for_a_slower_link)
+{
+    Link link = {0};
+
+    open_link(&link, 2000, 30, 0, 0);
+    run(&link, 3000);
+    link.round_trip_ms = 200;
+    run(&link, 3000);
+    run(&link, 2000);
+    ck_assert_int_ge(usage(&link, 2000), 75);
+    ck_assert_int_ge(link.pacer.round_trip, MILLISECONDS(180));
+}
+END_TEST
+
+START_TEST(a_shorter_route_is_not_taken_for_a_faster_link)
+{
+    Link link = {0};
+
+    open_link(&link, 1000, 300, 0, 0);
+    run(&link, 3000);
+    link.round_trip_ms = 80;
+    run(&link, 4000);
+    ck_assert_int_lt(link.worst_queue, MILLISECONDS(120));
+}
+END_TEST
+
+START_TEST(a_terminal_that_stops_reading_is_sent_almost_nothing)
+{
+    Link link = {0};
+
+    open_link(&link, 10000, 30, 0, 0);
+    run(&link, 3000);
+    link.frozen_until = link.now + 10 * SECOND;
+    run(&link, 10000);
+    ck_assert_int_le(link.frames, 4);
+    run(&link, 1000);
+    ck_assert_int_ge(usage(&link, 1000), 70);
+}
+END_TEST
+
+static const struct {
+    bool mute, relayed;
+    int most_kbit, expected_kbit;
+} caps[] = {{true, false, 0, 1000},
+            {true, false, 300, 300},
+            {false, false, 300, 300},
+            {false, true, 0, 700},
+            {false, true, 4000, 4000}};
+
+START_TEST(a_cap_holds_where_receipts_say_nothing_or_the_player_sets_one)
+{
+    Link link = {0};
+
+    open_link(&link, 100000, 1, 0, caps[_i].most_kbit);
+    link.mute = caps[_i].mute;
+    if (caps[_i].relayed)
+        pacer_set_relayed(&link.pacer, 700);
+    run(&link, 2000);
+    run(&link, 10000);
+
+    const int64_t kbit = link.bytes * 8 / 10000;
+    ck_assert_int_le(kbit, caps[_i].expected_kbit);
+    ck_assert_int_ge(kbit, caps[_i].expected_kbit * 3 / 4);
+}
+END_TEST
+
+START_TEST(the_frame_rate_can_be_limited)
+{
+    Link link = {0};
+
+    open_link(&link, 10000, 10, 0, 0);
+    pacer_init(&link.pacer, 0, 10, 0);
+    link.answered = link.sent;
+    transmit(&link, 0);
+    run(&link, 1000);
+    run(&link, 5000);
+    ck_assert_int_le(link.frames, 51);
+    ck_assert_int_ge(link.frames, 45);
+}
+END_TEST
+
+START_TEST(receipts_that_we_read_late_do_not_slow_the_link)
+{
+    const bool excused = _i == 1;
+    const Micros delay = MILLISECONDS(200);
+    Pacer pacer;
+
+    pacer_init(&pacer, 0, 50, 0);
+    pacer_sent(&pacer, 0, 0);
+    pacer_receipt(&pacer, MILLISECONDS(30));
+
+    const double before = pacer.rate;
+    for (Micros now = SECOND; now < 3 * SECOND; now += delay) {
+        pacer_sent(&pacer, 500, now);
+        pacer_excuse(&pacer, excused ? delay : 0);
+        pacer_receipt(&pacer, now + delay);
+    }
+    ck_assert((pacer.rate >= before) == excused);
+}
+END_TEST
+
+TEST_SUITE("frame_pacer", cases)
+{
+    tcase_add_loop_test(cases, receipts_that_we_read_late_do_not_slow_the_link, 0, 2);
+    ADD_FOR_EACH(cases, it_finds_the_rate_within_two_seconds_and_builds_no_queue, links);
+    tcase_add_test(cases, it_starts_cautiously);
+    ADD_FOR_EACH(cases, it_follows_a_drop_to_a_tenth_and_the_recovery_within_two_seconds,
+                 fast_links);
+    ADD_FOR_EACH(cases, jitter_does_not_shake_the_budget, jitters);
+    tcase_add_test(cases, a_longer_route_is_not_taken_for_a_slower_link);
+    tcase_add_test(cases, a_shorter_route_is_not_taken_for_a_faster_link);
+    tcase_add_test(cases, a_terminal_that_stops_reading_is_sent_almost_nothing);
+    ADD_FOR_EACH(cases, a_cap_holds_where_receipts_say_nothing_or_the_player_sets_one, caps);
+    tcase_add_test(cases, the_frame_rate_can_be_limited);
+}
