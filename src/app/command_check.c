@@ -13,18 +13,18 @@ static bool complain(const Error *error)
 static bool check_floor(const Campaign *campaign, int floor, const Options *options,
                         const Paths *paths)
 {
-    Findings findings = {.strict = options->strict};
+    Warnings warnings = {.strict = options->strict};
     char path[PATH_CAPACITY];
     Level level;
     Error error;
     const bool read =
         campaign_find_floor(campaign, floor, path, &error) &&
-        reader_read(&level, path, (ReadOptions){paths->art, true, &findings, floor}, &error);
+        level_read(&level, path, (ReadOptions){paths->art, true, &warnings, floor}, &error);
 
-    findings_print(&findings, stderr);
+    warnings_print(&warnings, stderr);
     if (!read)
         return complain(&error);
-    if (options->strict && findings_count(&findings) > 0) {
+    if (options->strict && warnings_count(&warnings) > 0) {
         level_free(&level);
         return false;
     }

@@ -22,7 +22,7 @@ static void await_answers(Term *term)
     const Micros deadline = clock_now() + 2 * SECOND;
 
     while (clock_now() < deadline &&
-           (!term->traits.answers || pacer_oldest_due(&term->pacer) != NEVER)) {
+           (!term->capabilities.answers || pacer_oldest_due(&term->pacer) != NEVER)) {
         term_wait(term, -1, deadline);
         if (term_read(term, clock_now(), (EventSink){ignore_event, NULL}).quit)
             return;
@@ -31,7 +31,7 @@ static void await_answers(Term *term)
 
 static Finding colours_finding(Style style)
 {
-    static const Finding findings[] = {
+    static const Finding warnings[] = {
         [COLORS_NONE] = {"none", "Unset NO_COLOR, or set TERM=xterm-256color."},
         [COLORS_8] = {"8", "Set TERM=xterm-256color or tmux-256color, or pass --colors=256."},
         [COLORS_16] = {"16", "Set TERM=xterm-256color, or pass --colors=256."},
@@ -41,24 +41,24 @@ static Finding colours_finding(Style style)
         [COLORS_CUSTOM] = {"256, our own palette", NULL},
     };
 
-    return findings[style.colors];
+    return warnings[style.colors];
 }
 
-static Finding glyphs_finding(Style style, const Traits *traits)
+static Finding glyphs_finding(Style style, const Capabilities *capabilities)
 {
     static const char finer[] = "If your terminal draws sextants, --glyphs=sextant is sharper.";
 
-    if (!traits->utf8)
+    if (!capabilities->utf8)
         return (Finding){"ASCII only", "Set LANG=C.UTF-8, or pass --glyphs=half."};
-    if (traits->wide_blocks)
+    if (capabilities->wide_blocks)
         return (Finding){"spaces, as blocks are double width",
                          "Set ambiguous-width characters to narrow in the terminal."};
     return (Finding){glyph_set_names[style.glyphs], style.glyphs == GLYPHS_SEXTANT ? NULL : finer};
 }
 
-static Finding keys_finding(const Traits *traits)
+static Finding keys_finding(const Capabilities *capabilities)
 {
-    static const Finding findings[] = {
+    static const Finding warnings[] = {
         [KEYS_PLAIN] = {"auto-repeat, no releases",
                         "Shorten the keyboard's repeat delay. kitty, foot, Ghostty and Windows\n"
                         "    Terminal report releases, outside a multiplexer."},
@@ -66,23 +66,23 @@ static Finding keys_finding(const Traits *traits)
         [KEYS_WIN32] = {"win32-input-mode, with releases", NULL},
     };
 
-    return findings[traits->keys];
+    return warnings[capabilities->keys];
 }
 
-static Finding synchronized_finding(const Traits *traits)
+static Finding synchronized_finding(const Capabilities *capabilities)
 {
-    if (traits->synchronized)
+    if (capabilities->synchronized)
         return (Finding){"yes", NULL};
     return (Finding){"no", "Frames may tear. kitty, foot, Ghostty and Alacritty have it."};
 }
 
-static Finding relay_finding(const Traits *traits)
+static Finding relay_finding(const Capabilities *capabilities)
 {
     static const char *const names[] = {"none", "tmux", "screen", "mosh"};
 
     return (Finding){
-        names[traits->relay],
-        traits->relay == RELAY_NONE
+        names[capabilities->multiplexer],
+        capabilities->multiplexer == MULTIPLEXER_NONE
             ? NULL
             : "It hides the link and key releases. Play outside it, or give --max-rate\n"
               "    your link's speed."};
@@ -94,7 +94,7 @@ static const char *round_trip_advice(const Term *term)
 
     if (term->pacer.round_trip == NEVER)
         return "The terminal does not answer, so give --max-rate your link's speed.";
-    if (term->traits.relay != RELAY_NONE)
+    if (term->capabilities.multiplexer != MULTIPLEXER_NONE)
         return "That is only as far as the multiplexer.";
     if (term->pacer.round_trip > noticeable)
         return "Use a nearer host, and try ssh -o ObscureKeystrokeTiming=no.";
@@ -117,15 +117,15 @@ bool diagnose_run(const Settings *settings, Error *error)
     await_answers(&term);
     term_close(&term);
 
-    const Style style = style_resolve(settings, &term.traits);
+    const Style style = style_resolve(settings, &term.capabilities);
     if (term.pacer.round_trip != NEVER)
         snprintf(round_trip, sizeof round_trip, "%d ms",
                  (int)(term.pacer.round_trip / MILLISECONDS(1)));
     print_finding("colours:", colours_finding(style));
-    print_finding("glyphs:", glyphs_finding(style, &term.traits));
-    print_finding("key mode:", keys_finding(&term.traits));
-    print_finding("synchronized output:", synchronized_finding(&term.traits));
-    print_finding("multiplexer:", relay_finding(&term.traits));
+    print_finding("glyphs:", glyphs_finding(style, &term.capabilities));
+    print_finding("key mode:", keys_finding(&term.capabilities));
+    print_finding("synchronized output:", synchronized_finding(&term.capabilities));
+    print_finding("multiplexer:", relay_finding(&term.capabilities));
     print_finding("round trip:", (Finding){round_trip, round_trip_advice(&term)});
     return true;
 }

@@ -1,11 +1,11 @@
 #include "app/command_dump.h"
 
-#include "config/auto_style.h"
 #include "base/utf8.h"
+#include "config/auto_style.h"
 
 static Style dump_style(Settings settings)
 {
-    const Traits anything = {.colours = PALETTE_SIZE, .pairs = INT32_MAX, .utf8 = true};
+    const Capabilities anything = {.colours = PALETTE_SIZE, .pairs = INT32_MAX, .utf8 = true};
     int *look = &settings.values[SETTING_LOOK];
     int *colors = &settings.values[SETTING_COLORS];
 
@@ -38,7 +38,7 @@ static void print_row(FILE *stream, const Palette *palette, const Cell *cells, i
     const bool coloured = palette->mode != COLORS_NONE;
 
     for (int col = 0; col < cols; col++) {
-        char glyph[UTF8_MOST_BYTES + 1];
+        char glyph[UTF8_MAX_BYTES + 1];
 
         if (coloured && (col == 0 || cells[col].fg != cells[col - 1].fg))
             print_colour(stream, palette, cells[col].fg, false);
@@ -57,7 +57,7 @@ void dump_view(FILE *stream, const Game *game, const Settings *settings, int col
 
     renderer_init(&renderer, game, dump_style(*settings));
     grid_reset(&grid, cols, rows);
-    renderer_cast(&renderer, &game->players[0], (Economy){0}, cols, rows);
+    renderer_cast(&renderer, &game->players[0], (DetailCuts){0}, cols, rows);
     renderer_paint(&renderer);
     renderer_fit(&renderer, &grid);
     for (int row = 0; row < rows; row++)

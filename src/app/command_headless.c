@@ -23,23 +23,23 @@ static RunResult play_floor(Game *game)
     return game->phase == PHASE_WON ? RUN_WON : RUN_DIED;
 }
 
-bool headless_run(FILE *stream, Quest *quest, const Paths *paths, Error *error)
+bool headless_run(FILE *stream, Run *run, const Paths *paths, Error *error)
 {
     static const char *const results[] = {"won", "died", "stuck"};
 
     for (bool over = false; !over;) {
-        const Game *game = &quest->game;
-        const RunResult result = play_floor(&quest->game);
+        const Game *game = &run->game;
+        const RunResult result = play_floor(&run->game);
 
         fprintf(stream, "result=%s ticks=%d score=%d kills=%d hash=%016" PRIx64 "\n",
-                results[result], game->ticks, quest_player(quest)->kit.score, game->deeds.kills,
-                state_hash(game));
-        over = result != RUN_WON || quest_is_on_last_floor(quest);
+                results[result], game->ticks, run_player(run)->inventory.score, game->stats.kills,
+                game_state_hash(game));
+        over = result != RUN_WON || run_is_on_last_floor(run);
 
-        Quest *next = over ? NULL : quest_descend(paths, quest, error);
-        quest_free(quest);
-        quest = next;
-        if (!over && quest == NULL)
+        Run *next = over ? NULL : run_begin_next_floor(paths, run, error);
+        run_free(run);
+        run = next;
+        if (!over && run == NULL)
             return false;
     }
     return true;

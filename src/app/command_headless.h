@@ -7,9 +7,9 @@
 #include <stdio.h>
 
 /*
- * Plays on from `quest`, which it frees, printing a line for each floor until one is not won.
+ * Plays on from `run`, which it frees, printing a line for each floor until one is not won.
  * It fails only if a floor cannot be read.
  */
-bool headless_run(FILE *stream, Quest *quest, const Paths *paths, Error *error);
+bool headless_run(FILE *stream, Run *run, const Paths *paths, Error *error);
 
 #endif

@@ -18,12 +18,12 @@ typedef struct {
 /* Starts zeroed. */
 typedef struct {
     Workload last;
-    double most_bytes; /* for a frame; 0 for no limit */
-} Strain;
+    double max_bytes; /* for a frame; 0 for no limit */
+} CpuThrottle;
 
 /* Call it as often as is convenient. */
-void strain_update(Strain *strain, Workload total);
+void cpu_throttle_update(CpuThrottle *throttle, Workload total);
 
-int strain_limit(const Strain *strain, int bytes);
+int cpu_throttle_limit(const CpuThrottle *throttle, int bytes);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef DIMHALL_APP_DISPLAY_H
 #define DIMHALL_APP_DISPLAY_H
 
-#include "app/play.h"
 #include "app/cpu_throttle.h"
+#include "app/play.h"
 #include "render/quality.h"
 #include "term/term.h"
 #include "ui/status_bar.h"
@@ -20,7 +20,7 @@ typedef struct {
     Term *term;
     Renderer renderer;
     Chooser chooser;
-    Ladder ladder;
+    QualityControl quality_control;
     double optimism; /* the bytes that the chooser predicts for each one really sent */
 
     bool blank; /* nothing is on the screen yet */
@@ -32,7 +32,7 @@ typedef struct {
     Micros camera_moved_at;
 
     Workload workload;
-    Strain strain;
+    CpuThrottle throttle;
 
     Tally tally;
     LinkFigures figures;

@@ -11,27 +11,27 @@ static const struct {
     bool rings;
     bool alarms;   /* it ends a journey, and puts the map away */
     bool personal; /* the others in a room are not told */
-} reactions[ON_COUNT] = {
-    [ON_EMPTY] = {"Out of shot: the pole must do", .personal = true},
-    [ON_KILL] = {.hit_stop_ms = 90},
-    [ON_ALERT] = {.rings = true, .alarms = true},
-    [ON_HURT] = {.rings = true, .alarms = true, .personal = true},
-    [ON_LOCKED] = {.personal = true},
-    [ON_PICKUP] = {.personal = true},
-    [ON_NOTE] = {.personal = true},
-    [ON_SECRET] = {"A secret!"},
-    [ON_LIFE] = {"Another life"},
-    [ON_TUMBLER] = {.hit_stop_ms = 150, .personal = true},
-    [ON_MISS] = {.hit_stop_ms = 150, .rings = true, .personal = true},
-    [ON_UNLOCKED] = {"The vault opens"},
+} reactions[GAME_EVENT_COUNT] = {
+    [GAME_EVENT_EMPTY] = {"Out of shot: the pole must do", .personal = true},
+    [GAME_EVENT_KILL] = {.hit_stop_ms = 90},
+    [GAME_EVENT_ALERT] = {.rings = true, .alarms = true},
+    [GAME_EVENT_HURT] = {.rings = true, .alarms = true, .personal = true},
+    [GAME_EVENT_LOCKED] = {.personal = true},
+    [GAME_EVENT_PICKUP] = {.personal = true},
+    [GAME_EVENT_NOTE] = {.personal = true},
+    [GAME_EVENT_SECRET] = {"A secret!"},
+    [GAME_EVENT_LIFE] = {"Another life"},
+    [GAME_EVENT_TUMBLER] = {.hit_stop_ms = 150, .personal = true},
+    [GAME_EVENT_MISS] = {.hit_stop_ms = 150, .rings = true, .personal = true},
+    [GAME_EVENT_UNLOCKED] = {"The vault opens"},
 };
 
 void tidings_note(Play *play, const char *text)
 {
-    char note[CUE_CAPACITY];
+    char note[HUD_MESSAGE_CAPACITY];
 
     bindings_expand(&play->settings.bindings, text, note, sizeof note);
-    cues_set_note(&play->cues, note);
+    hud_messages_set_note(&play->messages, note);
 }
 
 void tidings_welcome(Play *play)
@@ -39,8 +39,8 @@ void tidings_welcome(Play *play)
     char line[FEED_LINE_CAPACITY];
 
     snprintf(line, sizeof line, "You are %s, in the room %s",
-             play->member.names[play->quest->seat].text, play->member.room);
-    feed_add(&play->feed, play->quest->seat, line);
+             play->client.names[play->run->seat].text, play->client.room);
+    feed_add(&play->feed, play->run->seat, line);
 }
 
 static const char *news_of(const GameEvent *event)
@@ -50,24 +50,25 @@ static const char *news_of(const GameEvent *event)
                                                   [LOCK_SHADOW] =
                                                       "A shadow lock: stand close and press {use}"};
 
-    if (event->kind == ON_LOCKED)
+    if (event->kind == GAME_EVENT_LOCKED)
         return locks[event->detail];
-    return event->kind == ON_PICKUP ? gifts[event->detail].title : reactions[event->kind].news;
+    return event->kind == GAME_EVENT_PICKUP ? item_defs[event->detail].title
+                                            : reactions[event->kind].news;
 }
 
 /* What the feed says of a player's doings. */
 static void report(Play *play, const GameEvent *event)
 {
-    const Name *names = play->member.names;
-    const bool fights = play->quest->game.mode == GAME_DEATHMATCH;
+    const PlayerName *names = play->client.names;
+    const bool fights = play->run->game.mode == GAME_DEATHMATCH;
     char line[FEED_LINE_CAPACITY];
 
-    if (event->kind == ON_FRAG)
+    if (event->kind == GAME_EVENT_FRAG)
         snprintf(line, sizeof line, "%s put out %s", names[event->seat].text,
                  names[event->detail].text);
-    else if (event->kind == ON_DEATH && !fights)
+    else if (event->kind == GAME_EVENT_DEATH && !fights)
         snprintf(line, sizeof line, "%s has fallen", names[event->seat].text);
-    else if (event->kind == ON_PICKUP && item_keys((ItemKind)event->detail) != 0 && !fights)
+    else if (event->kind == GAME_EVENT_PICKUP && item_keys((ItemKind)event->detail) != 0 && !fights)
         snprintf(line, sizeof line, "%s has found a key for everyone", names[event->seat].text);
     else
         return;
@@ -81,16 +82,16 @@ static bool concerns(const Play *play, const GameEvent *event)
     static const Fixed near = 8 * FIXED_ONE;
 
     if (reactions[event->kind].personal)
-        return event->seat == play->quest->seat;
+        return event->seat == play->run->seat;
     return !reactions[event->kind].alarms ||
-           vec_gap(quest_player(play->quest)->position, event->where) < near;
+           vec_gap(run_player(play->run)->position, event->where) < near;
 }
 
 static void deliver(Play *play, const GameEvent *event)
 {
-    const Player *player = quest_player(play->quest);
+    const Player *player = run_player(play->run);
     const char *news = news_of(event);
-    char expanded[CUE_CAPACITY];
+    char expanded[HUD_MESSAGE_CAPACITY];
 
     play->text_changed = true;
     if (play_is_shared(play))
@@ -99,16 +100,16 @@ static void deliver(Play *play, const GameEvent *event)
         return;
     if (news != NULL) {
         bindings_expand(&play->settings.bindings, news, expanded, sizeof expanded);
-        cues_set_news(&play->cues, expanded);
+        hud_messages_set_news(&play->messages, expanded);
     }
-    if (event->kind == ON_NOTE)
-        tidings_note(play, play->quest->level.notes[event->detail].text);
+    if (event->kind == GAME_EVENT_NOTE)
+        tidings_note(play, play->run->level.notes[event->detail].text);
     if (reactions[event->kind].alarms && play->role == ROLE_PLAYER) {
-        pilot_stop(&play->pilot);
+        route_stop(&play->follower);
         play->shows_map = false;
     }
-    cues_mark(&play->cues, event, player);
-    earshot_play(&play->audio, &play->quest->level, event, player);
+    hud_messages_mark(&play->messages, event, player);
+    earshot_play(&play->audio, &play->run->level, event, player);
     if (!play_is_shared(play))
         play->hit_stop =
             micros_max(play->hit_stop, MILLISECONDS(reactions[event->kind].hit_stop_ms));
@@ -117,12 +118,12 @@ static void deliver(Play *play, const GameEvent *event)
 
 void tidings_deliver(Play *play, bool was_picking)
 {
-    const Game *game = &play->quest->game;
-    const bool picking = quest_player(play->quest)->puzzle.state != PUZZLE_NONE;
+    const Game *game = &play->run->game;
+    const bool picking = run_player(play->run)->shadow_lock.state != SHADOW_LOCK_NONE;
 
     /* A note would hide the falling shape. */
     if (picking && !was_picking) {
-        cues_set_note(&play->cues, "");
+        hud_messages_set_note(&play->messages, "");
         controls_release_all(&play->controls);
         play->shows_map = false;
     }

@@ -52,7 +52,7 @@ static bool read_key(char key[KEY_CAPACITY])
     const char *path = getenv("SSH_USER_AUTH");
     bool found = false;
     Error ignored;
-    Text text;
+    TextFile text;
 
     if (path == NULL || !text_read(&text, path, 1, &ignored))
         return false;
@@ -112,20 +112,20 @@ static bool find_home(char home[PATH_CAPACITY], const char *players, const char 
             return true;
     } while (file_exists(key_path));
 
-    if (count_entries(players) < HOSTED_MOST_KEYS)
-        return store_write(key_path, write_key, key, error);
+    if (count_entries(players) < HOSTED_MAX_KEYS)
+        return safe_file_write(key_path, write_key, key, error);
     home[0] = '\0';
     return true;
 }
 
 /* A seat is a locked file, so even kill -9 gives it up. */
-static bool take_seat(const char *directory, int most, const char *refusal, Error *error)
+static bool take_seat(const char *directory, int max, const char *refusal, Error *error)
 {
     char path[PATH_CAPACITY];
 
-    for (int seat = 1; seat <= most; seat++) {
+    for (int seat = 1; seat <= max; seat++) {
         path_format(path, "%s/seats/%d", directory, seat);
-        if (store_lock(path, 0, error) >= 0)
+        if (safe_file_lock(path, 0, error) >= 0)
             return true;
         if (errno != EWOULDBLOCK)
             return false;
@@ -133,14 +133,15 @@ static bool take_seat(const char *directory, int most, const char *refusal, Erro
     return error_set(error, "%s", refusal);
 }
 
-static bool settle(Paths *paths, Name *name, const char *directory, const char *key, Error *error)
+static bool settle(Paths *paths, PlayerName *name, const char *directory, const char *key,
+                   Error *error)
 {
     enum { DIGITS_IN_NAME = 4 };
     char players[PATH_CAPACITY];
 
     path_join(players, directory, "players");
 
-    const int lock = store_lock(players, STORE_PATIENCE, error);
+    const int lock = safe_file_lock(players, LOCK_TIMEOUT, error);
     if (lock < 0)
         return false;
 
@@ -155,7 +156,7 @@ static bool settle(Paths *paths, Name *name, const char *directory, const char *
                      "this key has too many games open; end one first", error);
 }
 
-bool hosted_enter(Paths *paths, Name *name, const char *directory, int most_players,
+bool hosted_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
                   const char *program, Error *error)
 {
     char key[KEY_CAPACITY];
@@ -168,11 +169,11 @@ bool hosted_enter(Paths *paths, Name *name, const char *directory, int most_play
     if (!file_is_directory(directory))
         return error_set(error, "--hosted: %s is not a directory", directory);
 
-    *name = name_from("guest");
+    *name = player_name_from("guest");
     path_join(paths->scores, directory, "scores");
     path_join(paths->levels, directory, "levels");
-    path_join(paths->venue.directory, directory, "rooms");
-    return take_seat(directory, most_players, "the hall is full; please try again in a while",
+    path_join(paths->room_directory.directory, directory, "rooms");
+    return take_seat(directory, max_players, "the hall is full; please try again in a while",
                      error) &&
            (!has_key || settle(paths, name, directory, key, error));
 }

@@ -2,16 +2,16 @@
 #ifndef DIMHALL_APP_HOSTED_H
 #define DIMHALL_APP_HOSTED_H
 
-#include "campaign/paths.h"
 #include "base/player_name.h"
+#include "campaign/paths.h"
 
 enum {
-    HOSTED_MOST_COLS = 200,
-    HOSTED_MOST_ROWS = 60,
-    HOSTED_USUAL_PLAYERS = 50,
-    HOSTED_USUAL_IDLE_SECONDS = 600,
+    HOSTED_MAX_COLS = 200,
+    HOSTED_MAX_ROWS = 60,
+    HOSTED_DEFAULT_PLAYERS = 50,
+    HOSTED_DEFAULT_IDLE_SECONDS = 600,
     HOSTED_GAMES_PER_KEY = 4,
-    HOSTED_MOST_KEYS = 10000, /* after those, newcomers are guests */
+    HOSTED_MAX_KEYS = 10000, /* after those, newcomers are guests */
 };
 
 /*
@@ -19,7 +19,7 @@ enum {
  * and fills in the paths, all of which that are written lie under `directory`. A guest's paths have
  * no settings or state. `name` is for a player who has not chosen one.
  */
-bool hosted_enter(Paths *paths, Name *name, const char *directory, int most_players,
+bool hosted_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
                   const char *program, Error *error);
 
 #endif

@@ -1,8 +1,8 @@
 #include "app/input.h"
 
 #include "app/menus.h"
-#include "config/auto_style.h"
 #include "app/typing.h"
+#include "config/auto_style.h"
 #include "render/canvas.h"
 #include "ui/status_bar.h"
 
@@ -60,12 +60,13 @@ static void take_key(Play *play, const KeyEvent *event, Micros now)
     controls_key(&play->controls, event, in_play && play_is_running(play) ? action : ACTION_NONE,
                  now);
 
-    const bool fresh = event->phase == KEY_PRESSED && !repeat_is_streaming(&play->controls.repeat);
+    const bool fresh =
+        event->phase == KEY_PRESSED && !key_repeat_is_streaming(&play->controls.repeat);
     const bool for_panel = !in_play && !chord && (fresh || (steps && event->phase != KEY_RELEASED));
     if (event->phase == KEY_PRESSED) {
         play->heard_key = true;
         play->unfocused = false;
-        pilot_stop(&play->pilot);
+        route_stop(&play->follower);
     }
     if (typing_is_open(play))
         typing_key(play, event);
@@ -78,7 +79,7 @@ static void take_key(Play *play, const KeyEvent *event, Micros now)
 static void turn_by_drag(Play *play, int col)
 {
     static const float degrees_across_canvas = 270;
-    const Frame frame = frame_of_cells(play->cols, play->rows, GLYPHS_SPACE);
+    const PictureSize frame = picture_size_of_cells(play->cols, play->rows, GLYPHS_SPACE);
     const float moved =
         mapping_from_cell(frame, col, 0).x - mapping_from_cell(frame, play->drag.col, 0).x;
 
@@ -86,21 +87,21 @@ static void turn_by_drag(Play *play, int col)
                   ANGLE_DEGREES((double)(moved * degrees_across_canvas / CANVAS_WIDTH)));
 }
 
-Chart input_chart(const Play *play)
+Automap input_chart(const Play *play)
 {
-    return (Chart){&play->quest->game, quest_player(play->quest),
-                   &play->pilot,       play->style,
-                   play->cols,         play->rows - status_rows(play->rows)};
+    return (Automap){&play->run->game, run_player(play->run),
+                     &play->follower,  play->style,
+                     play->cols,       play->rows - status_rows(play->rows)};
 }
 
 /* A finger is not exact, so a cell beside the one touched will do. */
-static Spot nearest_reached(const Flood *flood, Spot spot)
+static TileCoord nearest_reached(const Flood *flood, TileCoord coord)
 {
-    Spot best = spot;
+    TileCoord best = coord;
 
-    for (int heading = 0; heading < HEADING_COUNT && !flood_reaches(flood, spot); heading++) {
-        if (flood_steps(flood, spot_ahead(spot, heading)) < flood_steps(flood, best))
-            best = spot_ahead(spot, heading);
+    for (int heading = 0; heading < HEADING_COUNT && !flood_reaches(flood, coord); heading++) {
+        if (flood_steps(flood, coord_ahead(coord, heading)) < flood_steps(flood, best))
+            best = coord_ahead(coord, heading);
     }
     return best;
 }
@@ -108,27 +109,27 @@ static Spot nearest_reached(const Flood *flood, Spot spot)
 /* A press plans the way to a place, and a drag draws on from there. The walk begins on release. */
 static void draw_route(Play *play, const MouseEvent *event)
 {
-    enum { MOST_DETOUR = 6 };
-    const Chart chart = input_chart(play);
+    enum { MAX_DETOUR = 6 };
+    const Automap automap = input_chart(play);
     const bool begins = event->phase == MOUSE_PRESSED;
-    Pilot *pilot = &play->pilot;
+    RouteFollower *follower = &play->follower;
 
     if (begins) {
-        pilot_stop(pilot);
+        route_stop(follower);
         controls_release_all(&play->controls);
     }
-    pilot_survey(pilot, &chart.game->world, chart.player, true);
+    route_survey(follower, &automap.game->world, automap.player, true);
 
-    const Spot touched = chart_spot_at(&chart, event->col, event->row);
-    const Spot goal = begins ? nearest_reached(&pilot->flood, touched) : touched;
-    const Spot end = pilot->flood.cells[0];
+    const TileCoord touched = automap_coord_at(&automap, event->col, event->row);
+    const TileCoord goal = begins ? nearest_reached(&follower->flood, touched) : touched;
+    const TileCoord end = follower->flood.cells[0];
 
     /* A drag that strays across a wall does not mean the long way round. */
-    if (begins ||
-        flood_steps(&pilot->flood, goal) <= abs(goal.x - end.x) + abs(goal.y - end.y) + MOST_DETOUR)
-        pilot_add(pilot, goal);
-    if (begins && !pilot_is_travelling(pilot))
-        cues_set_news(&play->cues, "You know no way there");
+    if (begins || flood_steps(&follower->flood, goal) <=
+                      abs(goal.x - end.x) + abs(goal.y - end.y) + MAX_DETOUR)
+        route_add(follower, goal);
+    if (begins && !route_is_travelling(follower))
+        hud_messages_set_news(&play->messages, "You know no way there");
     play->text_changed = true;
 }
 

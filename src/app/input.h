@@ -11,6 +11,6 @@ void input_event(Play *play, const Event *event, Micros now);
 bool input_wants_mouse(const Play *play);
 
 /* The map as it is shown, for drawing it and for finding what a click is on. */
-Chart input_chart(const Play *play);
+Automap input_chart(const Play *play);
 
 #endif

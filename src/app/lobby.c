@@ -24,7 +24,7 @@ void lobby_survey(Play *play)
     struct dirent **entries = NULL;
     const int count = scandir(play->paths->levels, &entries, is_level, alphasort);
 
-    play->level_count = int_clamp(count, 0, PLAY_MOST_LEVELS);
+    play->level_count = int_clamp(count, 0, PLAY_MAX_LEVELS);
     for (int i = 0; i < count; i++) {
         if (i < play->level_count)
             memcpy(play->levels[i], entries[i]->d_name, strlen(entries[i]->d_name) + 1);
@@ -32,7 +32,7 @@ void lobby_survey(Play *play)
     }
     free(entries);
     if (play->page.mode == MODE_ROOMS)
-        venue_list(&play->paths->venue, &play->rooms);
+        room_directory_list(&play->paths->room_directory, &play->rooms);
 }
 
 static void add_levels(const Play *play, Menu *menu, const char *prefix, Verb verb)
@@ -58,12 +58,12 @@ void lobby_build_rooms(const Play *play, Menu *menu)
         char about[PANEL_TEXT_CAPACITY] = "";
 
         snprintf(label, sizeof label, "Join %s, %d of %d", room->name, room->people,
-                 GAME_MOST_PLAYERS);
-        quill_wrap(&rest, ABOUT_COLS, about, sizeof about);
+                 GAME_MAX_PLAYERS);
+        text_wrap(&rest, ABOUT_COLS, about, sizeof about);
         menu_add(menu, label, about, (Choice){VERB_JOIN, i});
     }
-    menu_add(menu, "Start a deathmatch", "", (Choice){VERB_DEATHMATCH, LOBBY_USUAL_LEVEL});
-    menu_add(menu, "Start co-op in the keep", "", (Choice){VERB_COOP, LOBBY_USUAL_LEVEL});
+    menu_add(menu, "Start a deathmatch", "", (Choice){VERB_DEATHMATCH, LOBBY_DEFAULT_LEVEL});
+    menu_add(menu, "Start co-op in the keep", "", (Choice){VERB_COOP, LOBBY_DEFAULT_LEVEL});
     add_levels(play, menu, "Start co-op in ", VERB_COOP);
     menu_add(menu, "Your name", play->settings.name.text, (Choice){VERB_OPEN, MODE_NAME});
     menu_add(menu, "Back", "", (Choice){VERB_BACK});
@@ -93,8 +93,8 @@ void lobby_perform(Play *play, Choice choice)
     const bool joins = choice.verb == VERB_JOIN;
     char source[PATH_CAPACITY];
 
-    together_usual_source(play->paths, mode, source);
-    if (!joins && choice.argument != LOBBY_USUAL_LEVEL)
+    together_default_source(play->paths, mode, source);
+    if (!joins && choice.argument != LOBBY_DEFAULT_LEVEL)
         path_join(source, play->paths->levels, play->levels[choice.argument]);
     if (choice.verb == VERB_LEVEL)
         progress_new_game(play, source, play->skill);

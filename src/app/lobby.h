@@ -5,7 +5,7 @@
 #include "app/pages.h"
 
 /* In a choice of level, this stands for the game's own. */
-enum { LOBBY_USUAL_LEVEL = -1 };
+enum { LOBBY_DEFAULT_LEVEL = -1 };
 
 /* Finds what the pages list. */
 void lobby_survey(Play *play);

@@ -5,9 +5,9 @@
 #include "app/hosted.h"
 #include "app/input.h"
 #include "app/progress.h"
+#include "app/together.h"
 #include "config/auto_style.h"
 #include "game/tick_timer.h"
-#include "app/together.h"
 #include "term/clock.h"
 
 #include <string.h>
@@ -16,7 +16,7 @@ typedef struct {
     Term term;
     Play play;
     Display display;
-    Ticker ticker;
+    TickTimer timer;
     Micros now;
     Micros wake_at;
     Micros next_bell;
@@ -28,7 +28,7 @@ static void take_event(void *context, const Event *event)
     Loop *loop = context;
 
     /* The answer that settles this may come in the same read as the key. */
-    controls_set_releases(&loop->play.controls, loop->term.traits.keys != KEYS_PLAIN);
+    controls_set_releases(&loop->play.controls, loop->term.capabilities.keys != KEYS_PLAIN);
     if (event->kind != EVENT_FOCUS)
         loop->heard_at = loop->now;
     input_event(&loop->play, event, loop->now);
@@ -39,10 +39,11 @@ static void run_due_ticks(Loop *loop)
     Play *play = &loop->play;
 
     /* A room has the only clock for its game. */
-    ticker_set_awake(&loop->ticker, play_is_running(play) && !play_is_shared(play), loop->now);
-    for (int due = ticker_take(&loop->ticker, loop->now); due > 0 && play_is_running(play); due--)
+    tick_timer_set_awake(&loop->timer, play_is_running(play) && !play_is_shared(play), loop->now);
+    for (int due = tick_timer_take(&loop->timer, loop->now); due > 0 && play_is_running(play);
+         due--)
         play_tick(play);
-    ticker_slow(&loop->ticker, play->hit_stop);
+    tick_timer_slow(&loop->timer, play->hit_stop);
     play->hit_stop = 0;
 }
 
@@ -50,7 +51,7 @@ static void run_due_ticks(Loop *loop)
 static void refit(Loop *loop, bool repaint)
 {
     Play *play = &loop->play;
-    const Style style = style_resolve(&play->settings, &loop->term.traits);
+    const Style style = style_resolve(&play->settings, &loop->term.capabilities);
 
     play->style = style;
     play->cols = loop->term.cols;
@@ -58,12 +59,12 @@ static void refit(Loop *loop, bool repaint)
     play->settings_changed = false;
     if (style.look != LOOK_ASCII)
         term_ask_width(&loop->term);
-    if (play->quest_changed)
+    if (play->run_changed)
         display_change_level(&loop->display);
-    if (repaint || play->quest_changed ||
+    if (repaint || play->run_changed ||
         memcmp(&style, &loop->display.renderer.style, sizeof style) != 0)
         display_reset(&loop->display);
-    play->quest_changed = false;
+    play->run_changed = false;
 }
 
 static void ring_bell(Loop *loop)
@@ -78,11 +79,11 @@ static void ring_bell(Loop *loop)
 }
 
 /* Passes on to the terminal, the display and the speaker whatever has changed in the play. */
-static void present(Loop *loop, TermNews news)
+static void present(Loop *loop, TermChanges news)
 {
     Play *play = &loop->play;
 
-    if (news.repaint || news.learned || play->settings_changed || play->quest_changed)
+    if (news.repaint || news.learned || play->settings_changed || play->run_changed)
         refit(loop, news.repaint);
     term_set_mouse(&loop->term, input_wants_mouse(play));
     loop->display.text_changed |= play->text_changed;
@@ -101,7 +102,7 @@ static Micros next_deadline(const Loop *loop)
 {
     const bool drowsy = play_is_calm(&loop->play) && display_is_still(&loop->display, loop->now);
     const Micros tick =
-        drowsy ? ticker_last_deadline(&loop->ticker) : ticker_deadline(&loop->ticker);
+        drowsy ? tick_timer_last_deadline(&loop->timer) : tick_timer_deadline(&loop->timer);
 
     return micros_min(micros_min(tick, audio_deadline(&loop->play.audio)),
                       micros_min(idle_deadline(loop), display_deadline(&loop->display, loop->now)));
@@ -115,10 +116,10 @@ static void run_once(Loop *loop)
     loop->now = clock_now();
     run_due_ticks(loop);
 
-    const TermNews news = term_read(&loop->term, loop->now, (EventSink){take_event, loop});
+    const TermChanges news = term_read(&loop->term, loop->now, (EventSink){take_event, loop});
     if (news.resumed) {
         loop->now = clock_now();
-        ticker_set_awake(&loop->ticker, false, loop->now);
+        tick_timer_set_awake(&loop->timer, false, loop->now);
         audio_set_running(&play->audio, false, loop->now);
         controls_release_all(&play->controls);
     }
@@ -136,7 +137,8 @@ static void run_once(Loop *loop)
     const Micros done = clock_now();
     display_count_work(&loop->display, woken, done, clock_cpu());
     loop->wake_at = micros_max(next_deadline(loop), done);
-    term_wait(&loop->term, member_is_in(&play->member) ? play->member.wire.fd : -1, loop->wake_at);
+    term_wait(&loop->term, client_is_connected(&play->client) ? play->client.connection.fd : -1,
+              loop->wake_at);
 }
 
 bool loop_run(const Opening *opening, Error *error)
@@ -145,12 +147,12 @@ bool loop_run(const Opening *opening, Error *error)
     TermOptions options = style_term_options(opening->settings);
 
     if (opening->idle_seconds > 0) {
-        options.most_cols = HOSTED_MOST_COLS;
-        options.most_rows = HOSTED_MOST_ROWS;
+        options.max_cols = HOSTED_MAX_COLS;
+        options.max_rows = HOSTED_MAX_ROWS;
         options.never_suspends = true;
     }
     if (!term_open(&loop.term, options, error)) {
-        quest_free(opening->quest);
+        run_free(opening->run);
         return false;
     }
     play_init(&loop.play, opening);

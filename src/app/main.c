@@ -28,16 +28,16 @@ static int fail_in_file(const Error *error)
 static bool place_player(Game *game, const Options *options, Error *error)
 {
     Player *player = &game->players[0];
-    const Spot spot = spot_of(options->position);
+    const TileCoord coord = coord_of(options->position);
 
     if (!options->placed)
         return true;
     player->position = options->position;
     player->facing = options->facing;
-    return move_settle(&game->world, &player->position) ||
-           error_set(error, "--at: cell %d,%d is %s", spot.x, spot.y,
-                     level_contains(game->world.level, spot) ? "not open floor"
-                                                             : "outside the map");
+    return collision_settle(&game->world, &player->position) ||
+           error_set(error, "--at: cell %d,%d is %s", coord.x, coord.y,
+                     level_contains(game->world.level, coord) ? "not open floor"
+                                                              : "outside the map");
 }
 
 static int resume(Opening opening)
@@ -55,8 +55,8 @@ static int resume(Opening opening)
     if (!slots_recall(opening.paths, opening.slot, &error))
         return fail(&error);
     slots_path(opening.paths, opening.slot, path);
-    opening.quest = save_read(opening.paths, path, &error);
-    if (opening.quest == NULL)
+    opening.run = save_read(opening.paths, path, &error);
+    if (opening.run == NULL)
         return fail_in_file(&error);
     return loop_run(&opening, &error) ? EXIT_SUCCESS : fail(&error);
 }
@@ -65,28 +65,28 @@ static int resume(Opening opening)
 static int join(Opening opening, const Options *options)
 {
     const bool names_place = options->level_count > 0 || options->floor > 0;
-    Charter charter = {options->room, options->mode};
-    char usual[PATH_CAPACITY];
-    Member member;
+    RoomConfig config = {options->room, options->mode};
+    char default_value[PATH_CAPACITY];
+    Client client;
     Error error;
 
-    if (!term_is_at_hand(&error))
+    if (!term_is_available(&error))
         return fail(&error);
-    if (charter.mode == GAME_ALONE)
-        charter.mode = names_place ? GAME_COOP : GAME_DEATHMATCH;
-    together_usual_source(opening.paths, charter.mode, usual);
-    charter.quest =
-        quest_begin(opening.paths, options->level_count > 0 ? options->levels[0] : usual,
-                    options->floor, game_setup(options->skill, opening.seed), &error);
-    if (charter.quest == NULL)
+    if (config.mode == GAME_SOLO)
+        config.mode = names_place ? GAME_COOP : GAME_DEATHMATCH;
+    together_default_source(opening.paths, config.mode, default_value);
+    config.run =
+        run_begin(opening.paths, options->level_count > 0 ? options->levels[0] : default_value,
+                  options->floor, game_setup(options->skill, opening.seed), &error);
+    if (config.run == NULL)
         return fail_in_file(&error);
 
     opening.role = options->autoplay ? ROLE_BOT : ROLE_PLAYER;
-    opening.member = &member;
-    opening.quest =
-        together_enter(&member, opening.paths, &charter, opening.settings->name.text, &error);
-    quest_free(charter.quest);
-    return opening.quest != NULL && loop_run(&opening, &error) ? EXIT_SUCCESS : fail(&error);
+    opening.client = &client;
+    opening.run =
+        together_enter(&client, opening.paths, &config, opening.settings->name.text, &error);
+    run_free(config.run);
+    return opening.run != NULL && loop_run(&opening, &error) ? EXIT_SUCCESS : fail(&error);
 }
 
 static int begin(Opening opening, const Options *options)
@@ -97,43 +97,42 @@ static int begin(Opening opening, const Options *options)
     opening.role = names_place ? ROLE_PLAYER : ROLE_TITLE;
     if (options->autoplay)
         opening.role = ROLE_BOT;
-    opening.quest = quest_begin(opening.paths, options->level_count > 0 ? options->levels[0] : "",
-                                options->floor, game_setup(options->skill, opening.seed), &error);
-    if (opening.quest == NULL)
+    opening.run = run_begin(opening.paths, options->level_count > 0 ? options->levels[0] : "",
+                            options->floor, game_setup(options->skill, opening.seed), &error);
+    if (opening.run == NULL)
         return fail_in_file(&error);
-    if (opening.quest->warning.text[0] != '\0')
-        fprintf(stderr, "%s\n", opening.quest->warning.text);
-    if (!place_player(&opening.quest->game, options, &error)) {
-        quest_free(opening.quest);
+    if (opening.run->warning.text[0] != '\0')
+        fprintf(stderr, "%s\n", opening.run->warning.text);
+    if (!place_player(&opening.run->game, options, &error)) {
+        run_free(opening.run);
         return fail(&error);
     }
 
     if (options->task == TASK_HEADLESS)
-        return headless_run(stdout, opening.quest, opening.paths, &error) ? EXIT_SUCCESS
-                                                                          : fail_in_file(&error);
+        return headless_run(stdout, opening.run, opening.paths, &error) ? EXIT_SUCCESS
+                                                                        : fail_in_file(&error);
     if (options->task == TASK_PLAY)
         return loop_run(&opening, &error) ? EXIT_SUCCESS : fail(&error);
-    dump_view(stdout, &opening.quest->game, opening.settings, options->dump_cols,
-              options->dump_rows);
-    quest_free(opening.quest);
+    dump_view(stdout, &opening.run->game, opening.settings, options->dump_cols, options->dump_rows);
+    run_free(opening.run);
     return EXIT_SUCCESS;
 }
 
-static bool find_places(Paths *paths, Name *name, const Options *options, const char *program,
+static bool find_places(Paths *paths, PlayerName *name, const Options *options, const char *program,
                         Error *error)
 {
-    const int most_players =
-        options->most_players > 0 ? options->most_players : HOSTED_USUAL_PLAYERS;
+    const int max_players =
+        options->max_players > 0 ? options->max_players : HOSTED_DEFAULT_PLAYERS;
     const char *user = getenv("USER");
 
-    *name = name_from(user != NULL && user[0] != '\0' ? user : "guest");
+    *name = player_name_from(user != NULL && user[0] != '\0' ? user : "guest");
     if (options->hosted == NULL || options->task != TASK_PLAY)
         paths_find(paths, program);
-    else if (!hosted_enter(paths, name, options->hosted, most_players, program, error))
+    else if (!hosted_enter(paths, name, options->hosted, max_players, program, error))
         return false;
     if (options->rooms != NULL) {
-        path_format(paths->venue.directory, "%s", options->rooms);
-        paths->venue.is_shared = true;
+        path_format(paths->room_directory.directory, "%s", options->rooms);
+        paths->room_directory.is_shared = true;
     }
     return true;
 }
@@ -142,7 +141,7 @@ static int idle_seconds_of(const Options *options)
 {
     if (options->hosted == NULL)
         return 0;
-    return options->idle_seconds > 0 ? options->idle_seconds : HOSTED_USUAL_IDLE_SECONDS;
+    return options->idle_seconds > 0 ? options->idle_seconds : HOSTED_DEFAULT_IDLE_SECONDS;
 }
 
 static int run_task(const Options *options, const char *program)
@@ -164,7 +163,7 @@ static int run_task(const Options *options, const char *program)
         return fail_in_file(&error);
     options_override(options, &settings);
 
-    const int64_t seed = interactive && !options->seeded ? quest_fresh_number() : options->seed;
+    const int64_t seed = interactive && !options->seeded ? run_unique_number() : options->seed;
     const Opening opening = {.paths = &paths,
                              .settings = &settings,
                              .slot = NO_SLOT,

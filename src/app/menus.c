@@ -1,15 +1,15 @@
 #include "app/menus.h"
 
 #include "app/lobby.h"
-#include "config/settings_writer.h"
 #include "app/progress.h"
 #include "app/typing.h"
+#include "config/settings_writer.h"
 
 static void open_page(Play *play, Mode mode)
 {
     Error error;
 
-    if (mode == MODE_SCORES && !scores_read(&play->scores, play->paths, &error)) {
+    if (mode == MODE_SCORES && !high_scores_read(&play->scores, play->paths, &error)) {
         play_show_notice(play, &error);
         return;
     }
@@ -18,7 +18,7 @@ static void open_page(Play *play, Mode mode)
     else
         play_open(play, mode);
     if (mode == MODE_SKILL)
-        play->page.chosen = play->skill - SKILL_LEAST;
+        play->page.chosen = play->skill - SKILL_MIN;
 }
 
 void menus_change_settings(Play *play, const Settings *changed)
@@ -28,7 +28,7 @@ void menus_change_settings(Play *play, const Settings *changed)
 
     play->settings = *changed;
     play->settings_changed = true;
-    if (!preferences_store(play->paths->settings, &before, changed, &error))
+    if (!settings_write_changes(play->paths->settings, &before, changed, &error))
         play_show_notice(play, &error);
 }
 
@@ -112,7 +112,7 @@ static void step_choice(Play *play, const Menu *menu, int step)
         line = (line + step + count) % count;
     while (menu->choices[line].verb == VERB_NONE);
     play->page.chosen = line;
-    audio_play(&play->audio, SOUND_MENU, (Voicing){1, 1, 0});
+    audio_play(&play->audio, SOUND_MENU, (SoundParams){1, 1, 0});
 }
 
 static bool is_letter(const KeyEvent *event, Key letter)

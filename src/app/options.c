@@ -1,8 +1,8 @@
 #include "app/options.h"
 
-#include "campaign/campaign.h"
 #include "app/together.h"
 #include "base/text_file.h"
+#include "campaign/campaign.h"
 #include "term/term.h"
 
 #include <getopt.h>
@@ -34,9 +34,9 @@ static bool parse_dump(Options *options, const char *text, Error *error)
     double size[2] = {0};
 
     if (!read_numbers(text, "xX", size, COUNT_OF(size)) || strchr(text, '.') != NULL ||
-        size[0] < 1 || size[0] > TERM_MOST_COLS || size[1] < 1 || size[1] > TERM_MOST_ROWS)
+        size[0] < 1 || size[0] > TERM_MAX_COLS || size[1] < 1 || size[1] > TERM_MAX_ROWS)
         return error_set(error, "--dump takes COLSxROWS, from 1x1 to %dx%d, not '%s'",
-                         TERM_MOST_COLS, TERM_MOST_ROWS, text);
+                         TERM_MAX_COLS, TERM_MAX_ROWS, text);
     options->dump_cols = (int)size[0];
     options->dump_rows = (int)size[1];
     return true;
@@ -44,15 +44,15 @@ static bool parse_dump(Options *options, const char *text, Error *error)
 
 static bool parse_at(Options *options, const char *text, Error *error)
 {
-    double place[3] = {0};
+    double location[3] = {0};
 
-    if (!read_numbers(text, ",", place, COUNT_OF(place)) ||
-        fmax(fabs(place[0]), fabs(place[1])) > INT16_MAX)
+    if (!read_numbers(text, ",", location, COUNT_OF(location)) ||
+        fmax(fabs(location[0]), fabs(location[1])) > INT16_MAX)
         return error_set(error, "--at takes X,Y,DEG, such as 2.5,3.5,90, not '%s'", text);
     options->placed = true;
     options->position =
-        (Vec){(Fixed)floor(place[0] * FIXED_ONE), (Fixed)floor(place[1] * FIXED_ONE)};
-    options->facing = ANGLE_DEGREES(fmod(place[2], 360));
+        (Vec){(Fixed)floor(location[0] * FIXED_ONE), (Fixed)floor(location[1] * FIXED_ONE)};
+    options->facing = ANGLE_DEGREES(fmod(location[2], 360));
     return true;
 }
 
@@ -66,13 +66,13 @@ static bool parse_number(const char *name, const char *text, int low, int high, 
 
 static bool parse_floor(Options *options, const char *text, Error *error)
 {
-    return parse_number("floor", text, 1, CAMPAIGN_MOST_FLOORS, &options->floor, error);
+    return parse_number("floor", text, 1, CAMPAIGN_MAX_FLOORS, &options->floor, error);
 }
 
 static bool parse_skill(Options *options, const char *text, Error *error)
 {
     options->has_skill = true;
-    return parse_number("skill", text, SKILL_LEAST, SKILL_MOST, &options->skill, error);
+    return parse_number("skill", text, SKILL_MIN, SKILL_MAX, &options->skill, error);
 }
 
 static bool parse_seed(Options *options, const char *text, Error *error)
@@ -99,7 +99,7 @@ static bool parse_name(Options *options, const char *text, Error *error)
 
 static bool parse_join(Options *options, const char *text, Error *error)
 {
-    return venue_parse_room(text != NULL ? text : USUAL_ROOM, options->room, error);
+    return room_name_parse(text != NULL ? text : DEFAULT_ROOM, options->room, error);
 }
 
 static bool parse_mode(Options *options, const char *text, Error *error)
@@ -107,8 +107,8 @@ static bool parse_mode(Options *options, const char *text, Error *error)
     const int mode =
         strcasecmp(text, "coop") == 0 ? GAME_COOP : text_find_word(text, game_mode_names);
 
-    options->mode = (GameMode)int_max(mode, GAME_ALONE);
-    return mode > GAME_ALONE || error_set(error, "--mode is co-op or deathmatch, not '%s'", text);
+    options->mode = (GameMode)int_max(mode, GAME_SOLO);
+    return mode > GAME_SOLO || error_set(error, "--mode is co-op or deathmatch, not '%s'", text);
 }
 
 static bool parse_rooms(Options *options, const char *text, Error *error)
@@ -123,11 +123,11 @@ static bool parse_hosted(Options *options, const char *text, Error *error)
     return text[0] != '\0' || error_set(error, "--hosted needs a directory");
 }
 
-static bool parse_most_players(Options *options, const char *text, Error *error)
+static bool parse_max_players(Options *options, const char *text, Error *error)
 {
-    enum { MOST = 1000 };
+    enum { MAX = 1000 };
 
-    return parse_number("max-players", text, 1, MOST, &options->most_players, error);
+    return parse_number("max-players", text, 1, MAX, &options->max_players, error);
 }
 
 static bool parse_idle(Options *options, const char *text, Error *error)
@@ -149,12 +149,12 @@ static const struct {
     {"seed", "N", "the same N and keys give the same game", TASK_PLAY, parse_seed},
     {"at", "X,Y,DEG", "start there, in cells from the top left; 0 is east", TASK_PLAY, parse_at},
     {"continue", NULL, "resume the last game", TASK_PLAY, NULL},
-    {"join", "[=ROOM]", "play together, in " USUAL_ROOM " by default", TASK_PLAY, parse_join},
+    {"join", "[=ROOM]", "play together, in " DEFAULT_ROOM " by default", TASK_PLAY, parse_join},
     {"mode", "MODE", "co-op or deathmatch, for a room that is new", TASK_PLAY, parse_mode},
     {"name", "NAME", "what others and the scores call you", TASK_PLAY, parse_name},
     {"rooms", "DIR", "meet other accounts in DIR", TASK_PLAY, parse_rooms},
     {"hosted", "DIR", "run as a public account that keeps all in DIR", TASK_PLAY, parse_hosted},
-    {"max-players", "N", "with --hosted: at once; 50 by default", TASK_PLAY, parse_most_players},
+    {"max-players", "N", "with --hosted: at once; 50 by default", TASK_PLAY, parse_max_players},
     {"idle", "SECONDS", "with --hosted: until a drop; 600 by default", TASK_PLAY, parse_idle},
     {"autoplay", NULL, "let the bot play", TASK_PLAY, NULL},
     {"headless", NULL, "with --autoplay: flat out, a line for each floor", TASK_HEADLESS, NULL},
@@ -218,9 +218,9 @@ static bool check_company(const Options *options, Error *error)
         return error_set(error, "--join and --hosted are only for playing in a terminal");
     if (joins && (options->resumes || options->placed))
         return error_set(error, "--join cannot go with --continue or --at");
-    if (!joins && options->mode != GAME_ALONE)
+    if (!joins && options->mode != GAME_SOLO)
         return error_set(error, "--mode needs --join");
-    return options->hosted != NULL || options->most_players + options->idle_seconds == 0 ||
+    return options->hosted != NULL || options->max_players + options->idle_seconds == 0 ||
            error_set(error, "--max-players and --idle need --hosted");
 }
 
@@ -251,7 +251,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     struct option table[OPTION_COUNT + 1] = {{0}};
     int code = 0;
 
-    *options = (Options){.skill = SKILL_USUAL};
+    *options = (Options){.skill = SKILL_DEFAULT};
     fill_table(table);
     while ((code = getopt_long(argc, argv, ":", table, NULL)) != -1) {
         if (code == ':')
@@ -275,7 +275,7 @@ void options_override(const Options *options, Settings *settings)
             settings->values[i] = options->values[i];
     }
     if (options->name != NULL)
-        settings->name = name_from(options->name);
+        settings->name = player_name_from(options->name);
     if (options->sound_command != NULL)
         snprintf(settings->sound_command, sizeof settings->sound_command, "%s",
                  options->sound_command);

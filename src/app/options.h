@@ -37,9 +37,9 @@ typedef struct {
 
     const char *name; /* these three are borrowed from argv, or NULL */
     const char *rooms, *hosted;
-    char room[ROOM_NAME_CAPACITY];  /* empty unless it joins one */
-    GameMode mode;                  /* GAME_ALONE if not given */
-    int most_players, idle_seconds; /* 0 if not given */
+    char room[ROOM_NAME_CAPACITY]; /* empty unless it joins one */
+    GameMode mode;                 /* GAME_SOLO if not given */
+    int max_players, idle_seconds; /* 0 if not given */
 
     int dump_cols, dump_rows;
     bool placed; /* by --at */

@@ -27,7 +27,7 @@ static void add_action(const Play *play, Menu *menu, Action action, Choice choic
 {
     char keys[KEY_LIST_CAPACITY];
 
-    bindings_describe(&play->settings.bindings, action, MOST_KEYS_PER_ACTION, keys);
+    bindings_describe(&play->settings.bindings, action, MAX_KEYS_PER_ACTION, keys);
     menu_add(menu, action_label(action), keys, choice);
 }
 
@@ -114,15 +114,15 @@ static void build_title(const Play *play, Menu *menu)
 
 static void build_skill(const Play *play, Menu *menu)
 {
-    static const char *const remarks[SKILL_MOST] = {"gentle, and kind to a slow link",
-                                                    "as it was meant", "more of them, and harder",
-                                                    "no mercy"};
+    static const char *const remarks[SKILL_MAX] = {"gentle, and kind to a slow link",
+                                                   "as it was meant", "more of them, and harder",
+                                                   "no mercy"};
     enum { ROOM_FOR_REMARKS = 48 };
 
     menu->panel.title = "HOW BRIGHT A LIGHT?";
-    for (int skill = SKILL_LEAST; skill <= SKILL_MOST; skill++)
-        menu_add(menu, rules_skill(skill)->title,
-                 play->cols >= ROOM_FOR_REMARKS ? remarks[skill - SKILL_LEAST] : "",
+    for (int skill = SKILL_MIN; skill <= SKILL_MAX; skill++)
+        menu_add(menu, skill_def(skill)->title,
+                 play->cols >= ROOM_FOR_REMARKS ? remarks[skill - SKILL_MIN] : "",
                  (Choice){VERB_NEW_GAME, skill});
 }
 

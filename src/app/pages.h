@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     Panel panel;
-    Choice choices[PANEL_MOST_LINES];
+    Choice choices[PANEL_MAX_LINES];
 } Menu;
 
 /* False if the mode has no panel. The chosen line is one that can be chosen, if any can. */
@@ -42,7 +42,7 @@ bool pages_build(const Play *play, Menu *menu);
 /* For the builders of pages. */
 static inline void menu_add(Menu *menu, const char *label, const char *value, Choice choice)
 {
-    if (menu->panel.line_count < PANEL_MOST_LINES)
+    if (menu->panel.line_count < PANEL_MAX_LINES)
         menu->choices[menu->panel.line_count] = choice;
     panel_add(&menu->panel, label, value);
 }

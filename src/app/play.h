@@ -2,16 +2,16 @@
 #ifndef DIMHALL_APP_PLAY_H
 #define DIMHALL_APP_PLAY_H
 
-#include "input/controls.h"
-#include "room/client.h"
-#include "campaign/high_scores.h"
-#include "config/settings.h"
-#include "campaign/save_slots.h"
 #include "audio/audio.h"
+#include "campaign/high_scores.h"
+#include "campaign/save_slots.h"
+#include "config/settings.h"
 #include "game/bot/bot.h"
+#include "input/controls.h"
 #include "render/renderer.h"
-#include "ui/multiplayer_hud.h"
+#include "room/client.h"
 #include "ui/hud_messages.h"
+#include "ui/multiplayer_hud.h"
 
 /* Each but the first two has a panel. A player's own game runs only in the first. */
 typedef enum {
@@ -58,16 +58,16 @@ typedef struct {
 typedef struct {
     const Paths *paths; /* both borrowed */
     const Settings *settings;
-    Quest *quest; /* handed over */
+    Run *run; /* handed over */
     Role role;
     int slot;  /* that the quest was read from, or NO_SLOT */
     int skill; /* these two are for new games */
     uint64_t seed;
-    const Member *member; /* handed over, if the quest is a room's; else NULL */
+    const Client *client; /* handed over, if the quest is a room's; else NULL */
     int idle_seconds;     /* after which a hosted player is dropped; 0 unless it is hosted */
 } Opening;
 
-enum { PLAY_MOST_PAGES = 8, PLAY_MOST_LEVELS = 16, PLAY_MOST_TYPED = 60 };
+enum { PLAY_MAX_PAGES = 8, PLAY_MAX_LEVELS = 16, PLAY_MAX_TYPED = 60 };
 
 typedef struct {
     const Paths *paths;
@@ -75,7 +75,7 @@ typedef struct {
     Style style;    /* what the settings came to; the loop keeps it current */
     int cols, rows; /* of the window; likewise */
 
-    Quest *quest; /* owned */
+    Run *run; /* owned */
     Role role;
     int skill;
     uint64_t seed;
@@ -85,25 +85,25 @@ typedef struct {
     bool finished; /* so there is nothing left to save */
 
     int idle_seconds; /* as in the Opening */
-    Member member;
+    Client client;
     Feed feed;
 
     Controls controls;
     Drag drag;
     Bot bot;
-    Pilot pilot; /* for travel by the map */
-    Cues cues;
+    RouteFollower follower; /* for travel by the map */
+    HudMessages messages;
     Audio audio;
 
     Page page;
-    Page trail[PLAY_MOST_PAGES]; /* those to go back to */
+    Page trail[PLAY_MAX_PAGES]; /* those to go back to */
     int trail_length;
     Shelf shelf; /* these as of when their pages were opened */
-    Scores scores;
+    HighScores scores;
     RoomList rooms;
-    char levels[PLAY_MOST_LEVELS][LEVEL_NAME_CAPACITY]; /* the host's, by their files' names */
+    char levels[PLAY_MAX_LEVELS][LEVEL_NAME_CAPACITY]; /* the host's, by their files' names */
     int level_count;
-    wchar_t typed[PLAY_MOST_TYPED + 1];
+    wchar_t typed[PLAY_MAX_TYPED + 1];
     int typed_length;
     Error notice;
     Action rebinding;
@@ -113,7 +113,7 @@ typedef struct {
     bool done;
 
     /* For the loop, which clears them. */
-    bool settings_changed, text_changed, quest_changed;
+    bool settings_changed, text_changed, run_changed;
     bool wants_bell;
     Micros hit_stop;
 } Play;
@@ -137,7 +137,7 @@ static inline bool play_is_hosted(const Play *play)
 
 static inline bool play_is_shared(const Play *play)
 {
-    return play->quest->game.mode != GAME_ALONE;
+    return play->run->game.mode != GAME_SOLO;
 }
 
 /* True for a player's own game that is under way, and has somewhere to go. */

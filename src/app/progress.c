@@ -26,7 +26,7 @@ bool progress_autosave(Play *play, Error *error)
     if (play->autosave == NO_SLOT)
         return false;
     slots_path(play->paths, play->autosave, path);
-    return save_write(play->quest, path, error);
+    return save_write(play->run, path, error);
 }
 
 /* It may be in the middle of a fight, so a failure is a note and not a page. */
@@ -37,27 +37,27 @@ static void autosave_in_passing(Play *play)
     if (progress_autosave(play, &error))
         return;
     error_set(&error, "Not saved: %s", error.text);
-    cues_set_note(&play->cues, error.text);
+    hud_messages_set_note(&play->messages, error.text);
     play->text_changed = true;
 }
 
 static void fit_to_level(Play *play)
 {
-    const Level *level = &play->quest->level;
+    const Level *level = &play->run->level;
 
     bot_free(&play->bot);
-    pilot_free(&play->pilot);
-    pilot_init(&play->pilot, level);
+    route_free(&play->follower);
+    route_init(&play->follower, level);
     if (play->role != ROLE_PLAYER)
         bot_init(&play->bot, level);
 }
 
 static void arrive(Play *play, bool from_save)
 {
-    const Level *level = &play->quest->level;
+    const Level *level = &play->run->level;
 
     fit_to_level(play);
-    play->cues = (Cues){0};
+    play->messages = (HudMessages){0};
     play->shows_map = play->finished = false;
 
     /* Behind the title, one floor follows another whatever page is open. */
@@ -66,25 +66,25 @@ static void arrive(Play *play, bool from_save)
     if (from_save && play->page.mode == MODE_PLAYING)
         play_open(play, MODE_PAUSED);
     if (!from_save && play->role != ROLE_TITLE)
-        tidings_note(play, play->quest->warning.text[0] != '\0' ? play->quest->warning.text
-                                                                : level->story.text);
+        tidings_note(play, play->run->warning.text[0] != '\0' ? play->run->warning.text
+                                                              : level->story.text);
     if (!from_save)
         autosave_in_passing(play);
 }
 
-static void replace_quest(Play *play, Quest *quest)
+static void replace_quest(Play *play, Run *run)
 {
-    audio_hush(&play->audio);
-    quest_free(play->quest);
-    play->quest = quest;
-    play->quest_changed = true;
+    audio_stop_sounds(&play->audio);
+    run_free(play->run);
+    play->run = run;
+    play->run_changed = true;
 }
 
-void progress_take_up(Play *play, Quest *quest, Role role, int slot)
+void progress_take_up(Play *play, Run *run, Role role, int slot)
 {
-    replace_quest(play, quest);
+    replace_quest(play, run);
     if (!play_is_shared(play))
-        member_leave(&play->member);
+        client_leave(&play->client);
     play->feed = (Feed){0};
     if (play_is_shared(play))
         tidings_welcome(play);
@@ -96,13 +96,13 @@ void progress_take_up(Play *play, Quest *quest, Role role, int slot)
         play_resume(play);
 }
 
-void progress_follow(Play *play, Quest *quest, bool is_new_round)
+void progress_follow(Play *play, Run *run, bool is_new_round)
 {
-    replace_quest(play, quest);
+    replace_quest(play, run);
     fit_to_level(play);
     if (is_new_round) {
-        play->cues = (Cues){0};
-        tidings_note(play, quest->level.story.text);
+        play->messages = (HudMessages){0};
+        tidings_note(play, run->level.story.text);
     }
 }
 
@@ -110,12 +110,12 @@ void progress_follow(Play *play, Quest *quest, bool is_new_round)
 static void begin_campaign(Play *play, const char *source, int skill, Role role)
 {
     Error error;
-    Quest *quest = quest_begin(play->paths, source, 0, game_setup(skill, play->seed), &error);
+    Run *run = run_begin(play->paths, source, 0, game_setup(skill, play->seed), &error);
 
-    if (quest != NULL && progress_autosave(play, &error)) {
-        progress_take_up(play, quest, role, NO_SLOT);
+    if (run != NULL && progress_autosave(play, &error)) {
+        progress_take_up(play, run, role, NO_SLOT);
     } else {
-        quest_free(quest);
+        run_free(run);
         play_show_notice(play, &error);
     }
 }
@@ -127,7 +127,7 @@ void progress_new_game(Play *play, const char *source, int skill)
 
 void progress_leave_for_title(Play *play)
 {
-    begin_campaign(play, "", SKILL_LEAST, ROLE_TITLE);
+    begin_campaign(play, "", SKILL_MIN, ROLE_TITLE);
 }
 
 static void finish(Play *play)
@@ -146,12 +146,12 @@ void progress_descend(Play *play)
 {
     Error error;
 
-    if (quest_is_on_last_floor(play->quest)) {
+    if (run_is_on_last_floor(play->run)) {
         finish(play);
         return;
     }
 
-    Quest *next = quest_descend(play->paths, play->quest, &error);
+    Run *next = run_begin_next_floor(play->paths, play->run, &error);
     if (next == NULL) {
         play_resume(play);
         play_show_notice(play, &error);
@@ -163,7 +163,7 @@ void progress_descend(Play *play)
 
 void progress_retry(Play *play)
 {
-    quest_retry(play->quest);
+    run_retry(play->run);
     arrive(play, false);
 }
 
@@ -173,13 +173,13 @@ void progress_save(Play *play, int slot)
     Error error;
 
     slots_path(play->paths, slot, path);
-    if (!slots_may_write(play->paths, slot, &error) || !save_write(play->quest, path, &error)) {
+    if (!slots_may_write(play->paths, slot, &error) || !save_write(play->run, path, &error)) {
         error_set(&error, "Not saved. %s", error.text);
         play_show_notice(play, &error);
         return;
     }
     play_resume(play);
-    cues_set_news(&play->cues, "Saved");
+    hud_messages_set_news(&play->messages, "Saved");
 }
 
 void progress_load(Play *play, int slot)
@@ -189,38 +189,37 @@ void progress_load(Play *play, int slot)
 
     slots_path(play->paths, slot, path);
 
-    Quest *quest =
+    Run *run =
         slots_recall(play->paths, slot, &error) ? save_read(play->paths, path, &error) : NULL;
     progress_use_slot(play, play->autosave);
-    if (quest == NULL) {
+    if (run == NULL) {
         play_show_notice(play, &error);
         return;
     }
 
     /* Going back to a save of the same run goes on in the same automatic slot. */
-    const bool same_run = play->role == ROLE_PLAYER && quest->id == play->quest->id;
+    const bool same_run = play->role == ROLE_PLAYER && run->id == play->run->id;
     const int autosave = play->autosave;
     if (!same_run)
         autosave_in_passing(play);
-    progress_take_up(play, quest, ROLE_PLAYER, slot);
+    progress_take_up(play, run, ROLE_PLAYER, slot);
     if (same_run && play->autosave == NO_SLOT)
         progress_use_slot(play, autosave);
 }
 
 static void end_floor_for_bot(Play *play)
 {
-    const bool goes_on = play->role == ROLE_BOT || !quest_is_on_last_floor(play->quest);
+    const bool goes_on = play->role == ROLE_BOT || !run_is_on_last_floor(play->run);
     Error ignored;
-    Quest *next = NULL;
+    Run *next = NULL;
 
-    if (play->quest->game.phase == PHASE_WON && play->role == ROLE_BOT) {
+    if (play->run->game.phase == PHASE_WON && play->role == ROLE_BOT) {
         progress_descend(play);
         return;
     }
-    if (play->quest->game.phase == PHASE_WON)
-        next = goes_on
-                   ? quest_descend(play->paths, play->quest, &ignored)
-                   : quest_begin(play->paths, "", 1, game_setup(SKILL_LEAST, play->seed), &ignored);
+    if (play->run->game.phase == PHASE_WON)
+        next = goes_on ? run_begin_next_floor(play->paths, play->run, &ignored)
+                       : run_begin(play->paths, "", 1, game_setup(SKILL_MIN, play->seed), &ignored);
     if (next == NULL) {
         progress_retry(play);
         return;
@@ -231,7 +230,7 @@ static void end_floor_for_bot(Play *play)
 
 void progress_tick(Play *play)
 {
-    const bool over = play->quest->game.phase != PHASE_PLAYING;
+    const bool over = play->run->game.phase != PHASE_PLAYING;
     Error error;
 
     if (play->role != ROLE_PLAYER) {
@@ -240,13 +239,13 @@ void progress_tick(Play *play)
         return;
     }
     if (over) {
-        play->cues = (Cues){0};
+        play->messages = (HudMessages){0};
         play->shows_map = false;
         play_resume(play);
     }
     if (over || ++play->ticks_unsaved >= AUTOSAVE_TICKS)
         autosave_in_passing(play);
-    if (over && !scores_record(play->quest, &play->settings.name, play->paths, &error)) {
+    if (over && !high_scores_record(play->run, &play->settings.name, play->paths, &error)) {
         error_set(&error, "The score was not recorded. %s", error.text);
         play_show_notice(play, &error);
     }

@@ -7,11 +7,11 @@
 /* Makes an automatic slot the play's own, or gives up the one that it has. */
 void progress_use_slot(Play *play, int slot);
 
-/* Takes over `quest`, and frees the one before. One that comes from a slot begins paused. */
-void progress_take_up(Play *play, Quest *quest, Role role, int slot);
+/* Takes over `run`, and frees the one before. One that comes from a slot begins paused. */
+void progress_take_up(Play *play, Run *run, Role role, int slot);
 
 /* Takes over a room's new state, and leaves whatever page is open. */
-void progress_follow(Play *play, Quest *quest, bool is_new_round);
+void progress_follow(Play *play, Run *run, bool is_new_round);
 
 /* `source` is as for campaign_open. */
 void progress_new_game(Play *play, const char *source, int skill);

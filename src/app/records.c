@@ -1,7 +1,7 @@
 #include "app/records.h"
 
-#include "game/scoring.h"
 #include "game/rules.h"
+#include "game/scoring.h"
 
 #include <stdio.h>
 
@@ -53,33 +53,33 @@ static void add_number(Menu *menu, const char *label, int number)
 
 void records_build_tally(const Play *play, Menu *menu)
 {
-    const Game *game = &play->quest->game;
-    const Deeds possible = points_possible(game);
-    const Bonus bonus = points_bonus(game);
+    const Game *game = &play->run->game;
+    const FloorStats possible = scoring_possible(game);
+    const Bonus bonus = scoring_bonus(game);
 
     menu->panel.title = "FLOOR CLEARED";
-    panel_add_text(&menu->panel, play->quest->level.name, play->cols);
+    panel_add_text(&menu->panel, play->run->level.name, play->cols);
     add_gap(menu);
-    add_share(menu, "Kills", game->deeds.kills, possible.kills, bonus.kills);
-    add_share(menu, "Secrets", game->deeds.secrets, possible.secrets, bonus.secrets);
-    add_share(menu, "Treasure", game->deeds.treasure, possible.treasure, bonus.treasure);
+    add_share(menu, "Kills", game->stats.kills, possible.kills, bonus.kills);
+    add_share(menu, "Secrets", game->stats.secrets, possible.secrets, bonus.secrets);
+    add_share(menu, "Treasure", game->stats.treasure, possible.treasure, bonus.treasure);
     add_time(menu, game, bonus.time);
-    add_number(menu, "Score", quest_player(play->quest)->kit.score);
+    add_number(menu, "Score", run_player(play->run)->inventory.score);
     add_gap(menu);
-    menu_add(menu, quest_is_on_last_floor(play->quest) ? "Go on" : "Go down", "Enter",
+    menu_add(menu, run_is_on_last_floor(play->run) ? "Go on" : "Go down", "Enter",
              (Choice){VERB_DESCEND});
 }
 
 void records_build_fallen(const Play *play, Menu *menu)
 {
-    const Kit *kit = &quest_player(play->quest)->kit;
+    const Inventory *inventory = &run_player(play->run)->inventory;
 
-    menu->panel.title = kit->lives > 0 ? "YOUR LAMP GOES OUT" : "GAME OVER";
-    add_number(menu, "Lives left", kit->lives);
-    add_number(menu, "Score", kit->score);
+    menu->panel.title = inventory->lives > 0 ? "YOUR LAMP GOES OUT" : "GAME OVER";
+    add_number(menu, "Lives left", inventory->lives);
+    add_number(menu, "Score", inventory->score);
     add_gap(menu);
-    menu_add(menu, kit->lives > 0 ? "Try this floor again" : "Try again, from no score", "Enter",
-             (Choice){VERB_RETRY});
+    menu_add(menu, inventory->lives > 0 ? "Try this floor again" : "Try again, from no score",
+             "Enter", (Choice){VERB_RETRY});
     menu_add(menu, "Load", "", (Choice){VERB_OPEN, MODE_LOAD});
     menu_add(menu, "Title screen", "", (Choice){VERB_TITLE});
 }
@@ -94,10 +94,10 @@ void records_build_ending(const Play *play, Menu *menu)
 
     menu->panel.title = "THE END";
     panel_add_text(&menu->panel,
-                   play->quest->source[0] == '\0' ? epilogue : "You have found the way out.",
+                   play->run->source[0] == '\0' ? epilogue : "You have found the way out.",
                    play->cols);
     add_gap(menu);
-    add_number(menu, "Score", quest_player(play->quest)->kit.score);
+    add_number(menu, "Score", run_player(play->run)->inventory.score);
     add_gap(menu);
     menu_add(menu, "Best scores", "", (Choice){VERB_OPEN, MODE_SCORES});
     menu_add(menu, "Title screen", "", (Choice){VERB_TITLE});
@@ -154,18 +154,18 @@ void records_build_scores(const Play *play, Menu *menu)
 
     menu->panel.title = "BEST SCORES";
     for (int i = 0; i < int_min(play->scores.count, SHOWN); i++) {
-        const Standing *standing = &play->scores.standings[i];
-        const char *place = standing->place;
+        const HighScore *entry = &play->scores.entries[i];
+        const char *location = entry->location;
         char name[PANEL_TEXT_CAPACITY / 3];
         char label[PANEL_TEXT_CAPACITY];
         char date[DATE_CAPACITY];
 
-        quill_wrap(&place, NAME_COLS, name, sizeof name);
-        const Name player = name_from(standing->player);
-        snprintf(label, sizeof label, "%2d %8d  %s%*s %-7s %s%s", i + 1, standing->score,
-                 player.text, NAME_MOST_LETTERS - quill_width(player.text), "",
-                 rules_skill(standing->skill)->title, standing->won ? "Won " : "", name);
-        format_date(play, (time_t)standing->when, false, date);
+        text_wrap(&location, NAME_COLS, name, sizeof name);
+        const PlayerName player = player_name_from(entry->player);
+        snprintf(label, sizeof label, "%2d %8d  %s%*s %-7s %s%s", i + 1, entry->score, player.text,
+                 PLAYER_NAME_MAX_LETTERS - text_width(player.text), "",
+                 skill_def(entry->skill)->title, entry->won ? "Won " : "", name);
+        format_date(play, (time_t)entry->when, false, date);
         panel_add(&menu->panel, label, date);
     }
     if (play->scores.count == 0)

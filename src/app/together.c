@@ -6,66 +6,67 @@
 #include <stdio.h>
 #include <string.h>
 
-void together_usual_source(const Paths *paths, GameMode mode, char source[PATH_CAPACITY])
+void together_default_source(const Paths *paths, GameMode mode, char source[PATH_CAPACITY])
 {
     source[0] = '\0';
     if (mode == GAME_DEATHMATCH)
         path_join(source, paths->maps, "arenas");
 }
 
-Quest *together_enter(Member *member, const Paths *paths, const Charter *charter, const char *name,
-                      Error *error)
+Run *together_enter(Client *client, const Paths *paths, const RoomConfig *config, const char *name,
+                    Error *error)
 {
-    Wire wire = {0};
+    Connection connection = {0};
 
-    if (!keeper_reach(&wire, paths, charter, error))
+    if (!server_process_connect(&connection, paths, config, error))
         return NULL;
-    member_greet(member, &wire, paths, name);
-    snprintf(member->room, sizeof member->room, "%s", charter->room);
-    return member_await_state(member, error);
+    client_start(client, &connection, paths, name);
+    snprintf(client->room, sizeof client->room, "%s", config->room);
+    return client_await_state(client, error);
 }
 
-static void find_free_name(const Venue *venue, char name[ROOM_NAME_CAPACITY])
+static void find_free_name(const RoomDirectory *room_directory, char name[ROOM_NAME_CAPACITY])
 {
-    enum { MOST_TRIES = 999 };
+    enum { MAX_TRIES = 999 };
     Error ignored;
-    Wire wire;
+    Connection connection;
 
-    snprintf(name, ROOM_NAME_CAPACITY, "%s", USUAL_ROOM);
+    snprintf(name, ROOM_NAME_CAPACITY, "%s", DEFAULT_ROOM);
     for (int number = 2;
-         number < MOST_TRIES && venue_knock(venue, name, &wire, &ignored) == KNOCK_ANSWERED;
+         number < MAX_TRIES &&
+         room_directory_connect(room_directory, name, &connection, &ignored) == CONNECT_OK;
          number++) {
-        wire_close(&wire);
-        snprintf(name, ROOM_NAME_CAPACITY, "%s-%d", USUAL_ROOM, number);
+        connection_close(&connection);
+        snprintf(name, ROOM_NAME_CAPACITY, "%s-%d", DEFAULT_ROOM, number);
     }
 }
 
 void together_join(Play *play, const char *room, GameMode mode, const char *source)
 {
     char free_name[ROOM_NAME_CAPACITY];
-    Member member;
+    Client client;
     Error error;
 
-    if (room != NULL && strcmp(room, play->member.room) == 0) {
+    if (room != NULL && strcmp(room, play->client.room) == 0) {
         play_resume(play);
         return;
     }
 
-    Quest *own = quest_begin(play->paths, source, 0, game_setup(play->skill, play->seed), &error);
-    Quest *shared = NULL;
+    Run *own = run_begin(play->paths, source, 0, game_setup(play->skill, play->seed), &error);
+    Run *shared = NULL;
     if (room == NULL)
-        find_free_name(&play->paths->venue, free_name);
+        find_free_name(&play->paths->room_directory, free_name);
     if (own != NULL && progress_autosave(play, &error))
-        shared = together_enter(&member, play->paths,
-                                &(Charter){room != NULL ? room : free_name, mode, own},
+        shared = together_enter(&client, play->paths,
+                                &(RoomConfig){room != NULL ? room : free_name, mode, own},
                                 play->settings.name.text, &error);
-    quest_free(own);
+    run_free(own);
     if (shared == NULL) {
         play_show_notice(play, &error);
         return;
     }
-    member_leave(&play->member);
-    play->member = member;
+    client_leave(&play->client);
+    play->client = client;
     progress_take_up(play, shared, ROLE_PLAYER, NO_SLOT);
 }
 
@@ -79,30 +80,30 @@ static void be_put_out(Play *play, Error reason)
 void together_update(Play *play)
 {
     /* A room that talks without end must not keep the keys from being read. */
-    enum { MOST_AT_ONCE = 1000 };
+    enum { MAX_AT_ONCE = 1000 };
     Command command = {0};
     int ticks = 0;
 
-    for (int i = 0; i < MOST_AT_ONCE && member_is_in(&play->member); i++) {
-        const bool was_picking = quest_player(play->quest)->puzzle.state != PUZZLE_NONE;
-        const Heard heard = member_hear(&play->member, &play->quest->game);
+    for (int i = 0; i < MAX_AT_ONCE && client_is_connected(&play->client); i++) {
+        const bool was_picking = run_player(play->run)->shadow_lock.state != SHADOW_LOCK_NONE;
+        const ClientEvent heard = client_receive(&play->client, &play->run->game);
 
-        if (heard.kind == HEARD_NOTHING)
+        if (heard.kind == CLIENT_EVENT_NONE)
             break;
-        play->text_changed |= heard.kind != HEARD_TICK;
+        play->text_changed |= heard.kind != CLIENT_EVENT_TICK;
 
         /* Ticks that were missed are only run: they get no sound, and no keys. */
-        if (heard.kind == HEARD_TICK && ticks++ < TICKER_MOST_CATCH_UP) {
+        if (heard.kind == CLIENT_EVENT_TICK && ticks++ < TICK_TIMER_MAX_CATCH_UP) {
             command = command_merge(command, play_next_command(play));
             play_after_tick(play, &command, was_picking);
-        } else if (heard.kind == HEARD_LINE) {
+        } else if (heard.kind == CLIENT_EVENT_LINE) {
             feed_add(&play->feed, heard.seat, heard.text.text);
-        } else if (heard.kind == HEARD_STATE) {
-            progress_follow(play, heard.quest, heard.is_new_round);
-        } else if (heard.kind == HEARD_END) {
+        } else if (heard.kind == CLIENT_EVENT_STATE) {
+            progress_follow(play, heard.run, heard.is_new_round);
+        } else if (heard.kind == CLIENT_EVENT_END) {
             be_put_out(play, heard.text);
         }
     }
     if (ticks > 0)
-        member_command(&play->member, command);
+        client_send_command(&play->client, command);
 }

@@ -20,17 +20,17 @@ static void finish(Play *play)
     Settings changed = play->settings;
 
     utf8_encode(play->typed, text, sizeof text);
-    changed.name = name_from(text);
+    changed.name = player_name_from(text);
     play_back(play);
     if (mode == MODE_CHAT && play->typed_length > 0)
-        member_say(&play->member, text);
+        client_send_chat(&play->client, text);
     else if (mode == MODE_NAME && changed.name.text[0] != '\0')
         menus_change_settings(play, &changed);
 }
 
 void typing_key(Play *play, const KeyEvent *event)
 {
-    const int most = play->page.mode == MODE_NAME ? NAME_MOST_LETTERS : PLAY_MOST_TYPED;
+    const int max = play->page.mode == MODE_NAME ? PLAYER_NAME_MAX_LETTERS : PLAY_MAX_TYPED;
 
     if (event->phase == KEY_RELEASED || (event->mods & MOD_CONTROL))
         return;
@@ -41,7 +41,7 @@ void typing_key(Play *play, const KeyEvent *event)
         play_back(play);
     else if (event->key == KEY_RUBOUT)
         play->typed_length = int_max(play->typed_length - 1, 0);
-    else if (event->typed != KEY_NONE && play->typed_length < most)
+    else if (event->typed != KEY_NONE && play->typed_length < max)
         play->typed[play->typed_length++] = (wchar_t)event->typed;
     play->typed[play->typed_length] = L'\0';
 }

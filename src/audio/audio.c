@@ -1,8 +1,8 @@
 #include "audio/audio.h"
 
+#include "audio/player_program.h"
 #include "audio/sequencer.h"
 #include "audio/sound_effects.h"
-#include "audio/player_program.h"
 #include "audio/tunes.h"
 #include "base/memory.h"
 
@@ -11,7 +11,7 @@
 
 /* How far ahead of the clock we write: enough to ride out a slow frame, too little to notice. */
 static const Micros full_lead = MILLISECONDS(50);
-static const Micros least_lead = MILLISECONDS(35);
+static const Micros min_lead = MILLISECONDS(35);
 
 /* A player sits on a half-filled buffer, so the end of a sound is pushed through with silence. */
 enum { TRAILING_BLOCKS = PCM_RATE / PCM_BLOCK_FRAMES };
@@ -20,7 +20,7 @@ struct AudioEngine {
     Speaker speaker;
     Sequencer music;
     Mixer effects;
-    Clip clips[SOUND_COUNT]; /* each is made when it is first played */
+    SoundClip clips[SOUND_COUNT]; /* each is made when it is first played */
 
     /* The stream since its last break. Counting frames keeps rounding from adding up. */
     Micros started;
@@ -112,24 +112,24 @@ void audio_set_tune(Audio *audio, Tune tune)
         sequencer_start(&audio->engine->music, &tune_scores[tune]);
 }
 
-void audio_play(Audio *audio, Sound sound, Voicing voicing)
+void audio_play(Audio *audio, Sound sound, SoundParams voicing)
 {
     if (!is_audible(audio))
         return;
 
-    Clip *clip = &audio->engine->clips[sound];
+    SoundClip *clip = &audio->engine->clips[sound];
     if (clip->samples == NULL)
         *clip = synth_render(&sound_recipes[sound], PCM_RATE);
     mixer_play(&audio->engine->effects, clip, voicing);
 }
 
-void audio_play_clip(Audio *audio, const Clip *clip, Voicing voicing)
+void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams voicing)
 {
     if (is_audible(audio))
         mixer_play(&audio->engine->effects, clip, voicing);
 }
 
-void audio_hush(Audio *audio)
+void audio_stop_sounds(Audio *audio)
 {
     if (audio->engine != NULL)
         audio->engine->effects = (Mixer){0};
@@ -168,5 +168,5 @@ Micros audio_deadline(const Audio *audio)
 {
     if (!is_audible(audio) || !has_more_to_write(audio->engine))
         return NEVER;
-    return micros_max(stream_end(audio->engine) - least_lead, audio->engine->started);
+    return micros_max(stream_end(audio->engine) - min_lead, audio->engine->started);
 }

@@ -56,7 +56,7 @@ typedef struct {
     float pitch; /* a factor of speed, from 1/8 to 8: 1 is as made */
     float gain;  /* from 0 to 1 */
     float pan;   /* from -1, left, to 1, right */
-} Voicing;
+} SoundParams;
 
 typedef struct AudioEngine AudioEngine;
 
@@ -86,13 +86,13 @@ void audio_set_running(Audio *audio, bool running, Micros now);
 void audio_set_tune(Audio *audio, Tune tune);
 
 /* Ignored when not running. */
-void audio_play(Audio *audio, Sound sound, Voicing voicing);
+void audio_play(Audio *audio, Sound sound, SoundParams voicing);
 
-/* The same, for a clip that must last until audio_hush or audio_free. */
-void audio_play_clip(Audio *audio, const Clip *clip, Voicing voicing);
+/* The same, for a clip that must last until audio_stop_sounds or audio_free. */
+void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams voicing);
 
 /* Drops the effects that are playing. */
-void audio_hush(Audio *audio);
+void audio_stop_sounds(Audio *audio);
 
 /* Writes the sound that is due. It may be called early, and as often as is convenient. */
 void audio_update(Audio *audio, Micros now);

@@ -108,10 +108,10 @@ bool child_reap(Child *child)
 
 void child_end(Child *child)
 {
-    enum { MOST_NAPS = 250, NAP_NANOSECONDS = 1000 * 1000 };
+    enum { MAX_NAPS = 250, NAP_NANOSECONDS = 1000 * 1000 };
 
     child_kill(child);
-    for (int i = 0; i < MOST_NAPS && !child_reap(child); i++)
+    for (int i = 0; i < MAX_NAPS && !child_reap(child); i++)
         nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
     *child = NO_CHILD;
 }

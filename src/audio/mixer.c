@@ -10,7 +10,7 @@ static float clamp(float value, float low, float high)
 }
 
 /* Constant power, so that a sound is as loud ahead as it is to one side. */
-static Stereo spread(Voicing voicing)
+static Stereo spread(SoundParams voicing)
 {
     const float gain = clamp(voicing.gain, 0, 1);
     const float rightness = (clamp(voicing.pan, -1, 1) + 1) / 2;
@@ -38,7 +38,7 @@ static Voice *cheapest_voice(Mixer *mixer)
     return cheapest;
 }
 
-void mixer_play_for(Mixer *mixer, const Clip *clip, Voicing voicing, int frames)
+void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams voicing, int frames)
 {
     static const float pitch_range = 8;
     const double pitch = clamp(voicing.pitch, 1 / pitch_range, pitch_range);
@@ -51,7 +51,7 @@ void mixer_play_for(Mixer *mixer, const Clip *clip, Voicing voicing, int frames)
                                      .frames_left = (int64_t)frames + MIXER_FADE_FRAMES};
 }
 
-void mixer_play(Mixer *mixer, const Clip *clip, Voicing voicing)
+void mixer_play(Mixer *mixer, const SoundClip *clip, SoundParams voicing)
 {
     mixer_play_for(mixer, clip, voicing, INT_MAX);
 }
@@ -72,7 +72,7 @@ bool mixer_is_silent(const Mixer *mixer)
 }
 
 /* On the line between the two nearest samples. Silence follows the last. */
-static float level_at(const Clip *clip, double position)
+static float level_at(const SoundClip *clip, double position)
 {
     const int index = (int)position;
     const float before = clip->samples[index];

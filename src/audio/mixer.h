@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    const Clip *clip;      /* borrowed; NULL if the voice is free */
+    const SoundClip *clip; /* borrowed; NULL if the voice is free */
     double position, step; /* in the clip's samples */
     Stereo gain;
     int64_t frames_left; /* until it has faded out, should the clip last so long */
@@ -24,10 +24,10 @@ typedef struct {
 } Mixer;
 
 /* `clip` must outlive its playing. If no voice is free, the faintest or nearest done is cut. */
-void mixer_play(Mixer *mixer, const Clip *clip, Voicing voicing);
+void mixer_play(Mixer *mixer, const SoundClip *clip, SoundParams voicing);
 
 /* The same, but fading out after `frames`. */
-void mixer_play_for(Mixer *mixer, const Clip *clip, Voicing voicing, int frames);
+void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams voicing, int frames);
 
 void mixer_fade_out(Mixer *mixer);
 bool mixer_is_silent(const Mixer *mixer);

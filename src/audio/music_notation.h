@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     int step_ms;
     Part parts[SCORE_PARTS];
-} Score;
+} MusicScore;
 
 typedef struct {
     float hz;    /* 0 for the instrument's own pitch */

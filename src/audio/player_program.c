@@ -6,13 +6,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MOST_ARGUMENTS = 8 };
+enum { MAX_ARGUMENTS = 8 };
 
 static_assert(PCM_BLOCK_BYTES <= _POSIX_PIPE_BUF, "a pipe must take all of a block or none of it");
 static_assert(PCM_RATE == 22050, "the players' arguments name the rate");
 
 /* Newer versions of pw-cat need --raw, and older ones refuse it. */
-static const char *const stock_players[][MOST_ARGUMENTS + 1] = {
+static const char *const stock_players[][MAX_ARGUMENTS + 1] = {
     {"pw-cat", "--playback", "--raw", "--format=s16", "--rate=22050", "--channels=2",
      "--latency=20ms", "-"},
     {"pw-cat", "--playback", "--format=s16", "--rate=22050", "--channels=2", "--latency=20ms", "-"},

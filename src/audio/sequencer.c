@@ -9,7 +9,7 @@ void sequencer_free(Sequencer *sequencer)
     *sequencer = (Sequencer){0};
 }
 
-void sequencer_start(Sequencer *sequencer, const Score *score)
+void sequencer_start(Sequencer *sequencer, const MusicScore *score)
 {
     mixer_fade_out(&sequencer->mixer);
     sequencer->score = score->parts[0].words != NULL ? score : NULL;
@@ -23,7 +23,7 @@ bool sequencer_is_silent(const Sequencer *sequencer)
     return sequencer->score == NULL && mixer_is_silent(&sequencer->mixer);
 }
 
-static int step_frames(const Score *score)
+static int step_frames(const MusicScore *score)
 {
     return (int)pcm_frames(MILLISECONDS(score->step_ms));
 }
@@ -32,12 +32,12 @@ static void play_note(Sequencer *sequencer, const Part *part, ScoreNote note)
 {
     const InstrumentSpec *spec = &instrument_specs[part->instrument];
     const float own_hz = (float)spec->recipe.layers[0].from_hz;
-    const Voicing voicing = {.pitch = note.hz > 0 ? note.hz / own_hz : 1,
-                             .gain = part->gain * note.force,
-                             .pan = part->pan};
+    const SoundParams voicing = {.pitch = note.hz > 0 ? note.hz / own_hz : 1,
+                                 .gain = part->gain * note.force,
+                                 .pan = part->pan};
     /* Letting go a little early parts a note from its repeat. */
     const int held = note.steps * step_frames(sequencer->score) - MIXER_FADE_FRAMES / 2;
-    Clip *clip = &sequencer->clips[part->instrument];
+    SoundClip *clip = &sequencer->clips[part->instrument];
 
     if (clip->samples == NULL)
         *clip = synth_render(&spec->recipe, spec->rate);

@@ -133,9 +133,9 @@ static int16_t *quantise(const float levels[], int count, int peak_percent)
     return samples;
 }
 
-Clip synth_render(const Recipe *recipe, int rate)
+SoundClip synth_render(const Recipe *recipe, int rate)
 {
-    Clip clip = {.rate = rate};
+    SoundClip clip = {.rate = rate};
 
     for (int i = 0; i < RECIPE_LAYERS; i++) {
         const Layer *layer = &recipe->layers[i];

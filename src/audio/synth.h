@@ -40,6 +40,6 @@ typedef struct {
 } Recipe;
 
 /* The same clip every time, starting and ending in silence. The caller frees its samples. */
-Clip synth_render(const Recipe *recipe, int rate);
+SoundClip synth_render(const Recipe *recipe, int rate);
 
 #endif

@@ -86,7 +86,7 @@ static const char boss_snare[] =
     ". . X . . . X . | . . X . . . X x | . . X . . . X . | . . X . x x X X |";
 
 /* A part reads: instrument, gain, pan, words. The gains keep the music under the effects. */
-const Score tune_scores[TUNE_COUNT] = {
+const MusicScore tune_scores[TUNE_COUNT] = {
     [TUNE_TITLE] = {.step_ms = 350,
                     .parts = {{INSTRUMENT_FLUTE, 0.11F, 0.15F, title_melody},
                               {INSTRUMENT_HARP, 0.08F, -0.45F, title_harp},

@@ -6,6 +6,6 @@
 #include "audio/music_notation.h"
 
 /* That of TUNE_NONE has no parts. */
-extern const Score tune_scores[TUNE_COUNT];
+extern const MusicScore tune_scores[TUNE_COUNT];
 
 #endif

@@ -9,13 +9,13 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DECIMAL = 10, HEXADECIMAL = 16, MOST_FIELDS = 32 };
+enum { DECIMAL = 10, HEXADECIMAL = 16, MAX_FIELDS = 32 };
 
 bool archive_require(Archive *archive, bool sound, const char *fault)
 {
     if (!sound && !archive->failed && archive_is_reading(archive)) {
         archive->failed = true;
-        error_at(archive->error, (Place){archive->text->path, archive->line + 1, 1},
+        error_at(archive->error, (FileLocation){archive->text->path, archive->line + 1, 1},
                  "the file is damaged: %s", fault);
     }
     return !archive->failed;
@@ -24,7 +24,7 @@ bool archive_require(Archive *archive, bool sound, const char *fault)
 /* What is left of the next line that is not blank. Empty after a fault. */
 static char *next_line(Archive *archive)
 {
-    const Text *text = archive->text;
+    const TextFile *text = archive->text;
     char *const last = text->lines[text->line_count - 1];
 
     while (!archive->failed && archive->line + 1 < text->line_count) {
@@ -51,7 +51,7 @@ static void expect_end(Archive *archive, char *cursor)
     archive_require(archive, *text_skip_blanks(cursor) == '\0', "there is too much on this line");
 }
 
-static int64_t read_number(Archive *archive, char **cursor, const Field *field)
+static int64_t read_number(Archive *archive, char **cursor, const ArchiveField *field)
 {
     const char *start = *cursor;
     char fault[ERROR_CAPACITY];
@@ -77,17 +77,17 @@ Archive archive_for_writing(FILE *stream, const char *signature, int version)
     return (Archive){.stream = stream, .version = version, .hash = HASH_START};
 }
 
-Archive archive_for_reading(const Text *text, const char *signature, int version, Error *error)
+Archive archive_for_reading(const TextFile *text, const char *signature, int version, Error *error)
 {
     Archive archive = {.text = text, .line = -1, .hash = HASH_START, .error = error};
     char *line = next_line(&archive);
 
     expect_word(&archive, &line, signature);
     archive.version =
-        (int)read_number(&archive, &line, &(Field){"the version", 0, 0, 1, INT32_MAX});
+        (int)read_number(&archive, &line, &(ArchiveField){"the version", 0, 0, 1, INT32_MAX});
     if (!archive.failed && archive.version > version) {
         archive.failed = true;
-        error_at(error, (Place){text->path, archive.line + 1, 1},
+        error_at(error, (FileLocation){text->path, archive.line + 1, 1},
                  "version %d needs a newer dimhall; this one reads up to %d", archive.version,
                  version);
     }
@@ -104,7 +104,7 @@ typedef union {
 } Word;
 
 /* Only fields of 32 bits or more may be negative. */
-static int64_t field_get(const Field *field, const char *row)
+static int64_t field_get(const ArchiveField *field, const char *row)
 {
     Word word = {0};
 
@@ -121,7 +121,7 @@ static int64_t field_get(const Field *field, const char *row)
     }
 }
 
-static void field_set(const Field *field, char *row, int64_t value)
+static void field_set(const ArchiveField *field, char *row, int64_t value)
 {
     Word word = {.i64 = value};
 
@@ -134,7 +134,7 @@ static void field_set(const Field *field, char *row, int64_t value)
     memcpy(row + field->offset, &word, field->size);
 }
 
-static bool rows_are_equal(Table table, const char *a, const char *b)
+static bool rows_are_equal(ArchiveTable table, const char *a, const char *b)
 {
     for (int i = 0; i < table.field_count; i++) {
         if (field_get(&table.fields[i], a) != field_get(&table.fields[i], b))
@@ -143,13 +143,13 @@ static bool rows_are_equal(Table table, const char *a, const char *b)
     return true;
 }
 
-static char *row_at(Table table, void *rows, int index)
+static char *row_at(ArchiveTable table, void *rows, int index)
 {
     return (char *)rows + (size_t)index * table.row_size;
 }
 
 /* A run of equal rows is written once, after its length and a star. */
-static void write_rows(FILE *stream, Table table, void *rows, int count)
+static void write_rows(FILE *stream, ArchiveTable table, void *rows, int count)
 {
     fprintf(stream, "\n%s", table.name);
     for (int i = 0; i < table.field_count; i++)
@@ -169,7 +169,7 @@ static void write_rows(FILE *stream, Table table, void *rows, int count)
     fputc('\n', stream);
 }
 
-static void read_rows(Archive *archive, Table table, void *rows, int count)
+static void read_rows(Archive *archive, ArchiveTable table, void *rows, int count)
 {
     char *line = next_line(archive);
 
@@ -179,12 +179,12 @@ static void read_rows(Archive *archive, Table table, void *rows, int count)
     expect_end(archive, line);
 
     for (int index = 0; index < count && !archive->failed;) {
-        int64_t values[MOST_FIELDS];
+        int64_t values[MAX_FIELDS];
         int64_t run = 1;
 
         line = next_line(archive);
         if (strchr(line, '*') != NULL) {
-            run = read_number(archive, &line, &(Field){"a run", 0, 0, 1, count - index});
+            run = read_number(archive, &line, &(ArchiveField){"a run", 0, 0, 1, count - index});
             line += *line == '*';
         }
         for (int i = 0; i < table.field_count; i++)
@@ -197,7 +197,7 @@ static void read_rows(Archive *archive, Table table, void *rows, int count)
     }
 }
 
-void archive_rows(Archive *archive, Table table, void *rows, int count)
+void archive_rows(Archive *archive, ArchiveTable table, void *rows, int count)
 {
     if (archive_is_reading(archive))
         read_rows(archive, table, rows, count);
@@ -211,14 +211,14 @@ void archive_rows(Archive *archive, Table table, void *rows, int count)
     }
 }
 
-void archive_count(Archive *archive, const char *name, int *count, int most)
+void archive_count(Archive *archive, const char *name, int *count, int max)
 {
     if (archive_is_reading(archive)) {
         char *line = next_line(archive);
 
         expect_word(archive, &line, "count");
         expect_word(archive, &line, name);
-        *count = (int)read_number(archive, &line, &(Field){name, 0, 0, 0, most});
+        *count = (int)read_number(archive, &line, &(ArchiveField){name, 0, 0, 0, max});
         expect_end(archive, line);
         *count = archive->failed ? 0 : *count;
     } else if (archive->stream != NULL) {
@@ -227,9 +227,9 @@ void archive_count(Archive *archive, const char *name, int *count, int most)
     archive->hash = hash_add(archive->hash, *count);
 }
 
-void *archive_list(Archive *archive, Table table, void *rows, int *count, int most)
+void *archive_list(Archive *archive, ArchiveTable table, void *rows, int *count, int max)
 {
-    archive_count(archive, table.name, count, most);
+    archive_count(archive, table.name, count, max);
     if (archive_is_reading(archive))
         rows = memory_new((size_t)*count, table.row_size);
     archive_rows(archive, table, rows, *count);

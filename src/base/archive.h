@@ -16,24 +16,24 @@ typedef struct {
     const char *name;
     size_t offset, size;
     int64_t low, high;
-} Field;
+} ArchiveField;
 
-#define FIELD(name, type, member, low, high) \
-    ((Field){name, offsetof(type, member), sizeof(((type *)NULL)->member), low, high})
+#define FIELD(name, type, client, low, high) \
+    ((ArchiveField){name, offsetof(type, client), sizeof(((type *)NULL)->client), low, high})
 
 typedef struct {
     const char *name;
     size_t row_size;
-    const Field *fields;
+    const ArchiveField *fields;
     int field_count;
-} Table;
+} ArchiveTable;
 
-#define TABLE(name, type, fields) ((Table){name, sizeof(type), fields, COUNT_OF(fields)})
+#define TABLE(name, type, fields) ((ArchiveTable){name, sizeof(type), fields, COUNT_OF(fields)})
 
 typedef struct {
-    FILE *stream;     /* when writing; borrowed */
-    const Text *text; /* when reading; borrowed, and cut up */
-    int line;         /* the index of the one last read */
+    FILE *stream;         /* when writing; borrowed */
+    const TextFile *text; /* when reading; borrowed, and cut up */
+    int line;             /* the index of the one last read */
     int version;
     Hash hash; /* of every value so far */
     bool failed;
@@ -42,7 +42,7 @@ typedef struct {
 
 /* The first line is `signature` and `version`. Reading accepts any version up to that. */
 Archive archive_for_writing(FILE *stream, const char *signature, int version);
-Archive archive_for_reading(const Text *text, const char *signature, int version, Error *error);
+Archive archive_for_reading(const TextFile *text, const char *signature, int version, Error *error);
 Archive archive_for_hashing(void);
 
 static inline bool archive_is_reading(const Archive *archive)
@@ -51,13 +51,13 @@ static inline bool archive_is_reading(const Archive *archive)
 }
 
 /* Exactly `count` rows. */
-void archive_rows(Archive *archive, Table table, void *rows, int count);
+void archive_rows(Archive *archive, ArchiveTable table, void *rows, int count);
 
-/* How many rows or texts follow: from 0 to `most`. After a fault in reading it is 0. */
-void archive_count(Archive *archive, const char *name, int *count, int most);
+/* How many rows or texts follow: from 0 to `max`. After a fault in reading it is 0. */
+void archive_count(Archive *archive, const char *name, int *count, int max);
 
 /* A count and its rows. Returns `rows`, or when reading a new array that the caller frees. */
-void *archive_list(Archive *archive, Table table, void *rows, int *count, int most);
+void *archive_list(Archive *archive, ArchiveTable table, void *rows, int *count, int max);
 
 /* Any bytes but NUL. `capacity` counts the terminator. */
 void archive_text(Archive *archive, const char *name, char *text, size_t capacity);

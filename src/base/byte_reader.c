@@ -2,19 +2,19 @@
 
 #include <limits.h>
 
-Cursor cursor_part(Cursor whole, size_t offset, size_t size)
+ByteReader byte_reader_part(ByteReader whole, size_t offset, size_t size)
 {
     if (offset > whole.size || size > whole.size - offset)
-        return (Cursor){.bytes = whole.bytes, .overrun = true};
-    return cursor_over(whole.bytes + offset, size);
+        return (ByteReader){.bytes = whole.bytes, .overrun = true};
+    return byte_reader_over(whole.bytes + offset, size);
 }
 
-Cursor cursor_from(Cursor whole, size_t offset)
+ByteReader byte_reader_from(ByteReader whole, size_t offset)
 {
-    return cursor_part(whole, offset, offset < whole.size ? whole.size - offset : 0);
+    return byte_reader_part(whole, offset, offset < whole.size ? whole.size - offset : 0);
 }
 
-uint64_t cursor_number(Cursor *cursor, int size)
+uint64_t byte_reader_number(ByteReader *cursor, int size)
 {
     uint64_t number = 0;
 

@@ -9,35 +9,35 @@ typedef struct {
     const uint8_t *bytes; /* borrowed */
     size_t size, at;
     bool overrun;
-} Cursor;
+} ByteReader;
 
-static inline Cursor cursor_over(const void *bytes, size_t size)
+static inline ByteReader byte_reader_over(const void *bytes, size_t size)
 {
-    return (Cursor){.bytes = bytes, .size = size};
+    return (ByteReader){.bytes = bytes, .size = size};
 }
 
 /* Over a part of what `whole` is over. It is empty and overrun unless all of the part is there. */
-Cursor cursor_part(Cursor whole, size_t offset, size_t size);
+ByteReader byte_reader_part(ByteReader whole, size_t offset, size_t size);
 
 /* From an offset to the end. */
-Cursor cursor_from(Cursor whole, size_t offset);
+ByteReader byte_reader_from(ByteReader whole, size_t offset);
 
 /* Of `size` bytes, at most eight. */
-uint64_t cursor_number(Cursor *cursor, int size);
+uint64_t byte_reader_number(ByteReader *cursor, int size);
 
-static inline int cursor_u8(Cursor *cursor)
+static inline int byte_reader_u8(ByteReader *cursor)
 {
-    return (int)cursor_number(cursor, sizeof(uint8_t));
+    return (int)byte_reader_number(cursor, sizeof(uint8_t));
 }
 
-static inline int cursor_u16(Cursor *cursor)
+static inline int byte_reader_u16(ByteReader *cursor)
 {
-    return (int)cursor_number(cursor, sizeof(uint16_t));
+    return (int)byte_reader_number(cursor, sizeof(uint16_t));
 }
 
-static inline uint32_t cursor_u32(Cursor *cursor)
+static inline uint32_t byte_reader_u32(ByteReader *cursor)
 {
-    return (uint32_t)cursor_number(cursor, sizeof(uint32_t));
+    return (uint32_t)byte_reader_number(cursor, sizeof(uint32_t));
 }
 
 #endif

@@ -18,7 +18,7 @@ bool error_set(Error *error, const char *format, ...)
     return false;
 }
 
-bool error_at(Error *error, Place place, const char *format, ...)
+bool error_at(Error *error, FileLocation location, const char *format, ...)
 {
     char cause[ERROR_CAPACITY];
     va_list arguments;
@@ -26,5 +26,5 @@ bool error_at(Error *error, Place place, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return error_set(error, "%s:%d:%d: %s", place.path, place.line, place.column, cause);
+    return error_set(error, "%s:%d:%d: %s", location.path, location.line, location.column, cause);
 }

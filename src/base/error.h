@@ -14,18 +14,18 @@ typedef struct {
 typedef struct {
     const char *path;
     int line, column;
-} Place;
+} FileLocation;
 
 /* Where a fault of a whole file is reported. */
-static inline Place place_start(const char *path)
+static inline FileLocation location_start(const char *path)
 {
-    return (Place){path, 1, 1};
+    return (FileLocation){path, 1, 1};
 }
 
 /* Both return false, so that a caller can fail in one statement. */
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Words it as "file:line:column: cause". */
-bool error_at(Error *error, Place place, const char *format, ...) PRINTF_LIKE(3);
+bool error_at(Error *error, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

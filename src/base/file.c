@@ -13,18 +13,18 @@
 
 enum { MEBIBYTE = 1 << 20 };
 
-static bool read_open_file(FileData *data, int fd, Place place, int most_mib, Error *error)
+static bool read_open_file(FileData *data, int fd, FileLocation location, int max_mib, Error *error)
 {
     struct stat status;
 
     if (fstat(fd, &status) != 0)
-        return error_at(error, place, "%s", strerror(errno));
+        return error_at(error, location, "%s", strerror(errno));
     if (S_ISDIR(status.st_mode))
-        return error_at(error, place, "is a directory, not a file");
+        return error_at(error, location, "is a directory, not a file");
     if (!S_ISREG(status.st_mode))
-        return error_at(error, place, "is a device or a pipe, not a file");
-    if (status.st_size > (off_t)most_mib * MEBIBYTE)
-        return error_at(error, place, "is too large: the limit is %d MiB", most_mib);
+        return error_at(error, location, "is a device or a pipe, not a file");
+    if (status.st_size > (off_t)max_mib * MEBIBYTE)
+        return error_at(error, location, "is too large: the limit is %d MiB", max_mib);
 
     const size_t size = (size_t)status.st_size;
     ssize_t count = 0;
@@ -34,20 +34,20 @@ static bool read_open_file(FileData *data, int fd, Place place, int most_mib, Er
     if (count == 0)
         return true;
 
-    error_at(error, place, "%s", strerror(errno));
+    error_at(error, location, "%s", strerror(errno));
     free(data->bytes);
     return false;
 }
 
-bool file_read(FileData *data, const char *path, int most_mib, Error *error)
+bool file_read(FileData *data, const char *path, int max_mib, Error *error)
 {
     /* Without O_NONBLOCK, opening a FIFO would wait for a writer. */
     const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 
     if (fd < 0)
-        return error_at(error, place_start(path), "%s", strerror(errno));
+        return error_at(error, location_start(path), "%s", strerror(errno));
 
-    const bool read = read_open_file(data, fd, place_start(path), most_mib, error);
+    const bool read = read_open_file(data, fd, location_start(path), max_mib, error);
     close(fd);
     return read;
 }

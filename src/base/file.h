@@ -11,8 +11,8 @@ typedef struct {
     size_t size;
 } FileData;
 
-/* Fails, without waiting, on anything but a regular file of at most `most_mib` MiB. */
-bool file_read(FileData *data, const char *path, int most_mib, Error *error);
+/* Fails, without waiting, on anything but a regular file of at most `max_mib` MiB. */
+bool file_read(FileData *data, const char *path, int max_mib, Error *error);
 
 bool file_exists(const char *path);
 bool file_is_directory(const char *path);

@@ -62,12 +62,12 @@ Angle vec_angle(Vec vector)
     return angle;
 }
 
-Spot spot_ahead(Spot from, int heading)
+TileCoord coord_ahead(TileCoord from, int heading)
 {
-    const Spot ahead = spot_step(from, (Compass)(heading / 2));
+    const TileCoord ahead = coord_step(from, (Compass)(heading / 2));
 
     return heading % 2 == 0 ? ahead
-                            : spot_step(ahead, (Compass)((heading / 2 + 1) % COMPASS_COUNT));
+                            : coord_step(ahead, (Compass)((heading / 2 + 1) % COMPASS_COUNT));
 }
 
 Compass compass_nearest(Angle angle)

@@ -34,7 +34,7 @@ enum { HEADING_COUNT = 8 };
 /* A map cell, or a step between cells. */
 typedef struct {
     int x, y;
-} Spot;
+} TileCoord;
 
 static inline Fixed fixed_mul(Fixed a, Fixed b)
 {
@@ -56,27 +56,27 @@ static inline float fixed_to_float(Fixed value)
     return (float)value / FIXED_ONE;
 }
 
-static inline Spot spot_of(Vec point)
+static inline TileCoord coord_of(Vec point)
 {
-    return (Spot){fixed_floor(point.x), fixed_floor(point.y)};
+    return (TileCoord){fixed_floor(point.x), fixed_floor(point.y)};
 }
 
-static inline Vec spot_centre(Spot spot)
+static inline Vec coord_centre(TileCoord coord)
 {
-    return (Vec){spot.x * FIXED_ONE + FIXED_HALF, spot.y * FIXED_ONE + FIXED_HALF};
+    return (Vec){coord.x * FIXED_ONE + FIXED_HALF, coord.y * FIXED_ONE + FIXED_HALF};
 }
 
-static inline bool spot_equal(Spot a, Spot b)
+static inline bool coord_equal(TileCoord a, TileCoord b)
 {
     return a.x == b.x && a.y == b.y;
 }
 
 /* The neighbouring cell in a direction. */
-static inline Spot spot_step(Spot from, Compass direction)
+static inline TileCoord coord_step(TileCoord from, Compass direction)
 {
-    static const Spot steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    static const TileCoord steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
-    return (Spot){from.x + steps[direction].x, from.y + steps[direction].y};
+    return (TileCoord){from.x + steps[direction].x, from.y + steps[direction].y};
 }
 
 static inline Vec vec_add(Vec a, Vec b)
@@ -130,7 +130,7 @@ Vec vec_seen_from(Vec origin, Angle facing, Vec point);
 Angle vec_angle(Vec vector);
 
 /* The neighbour along a heading. */
-Spot spot_ahead(Spot from, int heading);
+TileCoord coord_ahead(TileCoord from, int heading);
 
 Compass compass_nearest(Angle angle);
 Compass compass_opposite(Compass direction);

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-Name name_from(const char *text)
+PlayerName player_name_from(const char *text)
 {
     enum { NO_BREAK_SPACE = 0xA0 };
-    wchar_t letters[NAME_MOST_LETTERS + 1];
+    wchar_t letters[PLAYER_NAME_MAX_LETTERS + 1];
     int length = utf8_decode(text + strspn(text, " "), letters, COUNT_OF(letters));
-    Name name = {""};
+    PlayerName name = {""};
 
     while (length > 0 && letters[length - 1] == L' ')
         letters[--length] = L'\0';

@@ -4,14 +4,17 @@
 
 #include "base/utf8.h"
 
-enum { NAME_MOST_LETTERS = 12, PLAYER_NAME_CAPACITY = NAME_MOST_LETTERS * UTF8_MOST_BYTES + 1 };
+enum {
+    PLAYER_NAME_MAX_LETTERS = 12,
+    PLAYER_NAME_CAPACITY = PLAYER_NAME_MAX_LETTERS * UTF8_MAX_BYTES + 1
+};
 
 /* Printable, and with no blank at either end. */
 typedef struct {
     char text[PLAYER_NAME_CAPACITY];
-} Name;
+} PlayerName;
 
 /* Cuts what is too long. It may be empty. It has nothing that the settings file would not keep. */
-Name name_from(const char *text);
+PlayerName player_name_from(const char *text);
 
 #endif

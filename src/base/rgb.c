@@ -5,7 +5,7 @@
 
 bool rgb_parse(const char *text, Rgb *colour)
 {
-    enum { CHANNELS = 3, MOST_DIGITS = 4, HEX = 16 };
+    enum { CHANNELS = 3, MAX_DIGITS = 4, HEX = 16 };
 
     if (text[0] != '#')
         return false;
@@ -13,7 +13,7 @@ bool rgb_parse(const char *text, Rgb *colour)
     const char *digits = text + 1;
     const size_t length = strspn(digits, "0123456789abcdefABCDEF");
     const size_t each = length / CHANNELS;
-    if (digits[length] != '\0' || length % CHANNELS != 0 || each < 1 || each > MOST_DIGITS)
+    if (digits[length] != '\0' || length % CHANNELS != 0 || each < 1 || each > MAX_DIGITS)
         return false;
 
     *colour = RGB_BLACK;

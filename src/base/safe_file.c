@@ -18,7 +18,7 @@ static bool refuse(const char *path, Error *error)
     return error_set(error, "cannot write %s: %s", path, strerror(errno));
 }
 
-void store_make_directories(const char *path)
+void safe_file_make_directories(const char *path)
 {
     char directory[PATH_CAPACITY];
 
@@ -41,7 +41,7 @@ static void sync_directory_of(const char *path)
     }
 }
 
-static bool write_and_close(int fd, StoreWriter write, const void *context)
+static bool write_and_close(int fd, FileWriter write, const void *context)
 {
     FILE *stream = fdopen(fd, "w");
 
@@ -59,7 +59,7 @@ static bool write_and_close(int fd, StoreWriter write, const void *context)
     return written && closed;
 }
 
-bool store_write(const char *path, StoreWriter write, const void *context, Error *error)
+bool safe_file_write(const char *path, FileWriter write, const void *context, Error *error)
 {
     char *real = realpath(path, NULL);
     char target[PATH_CAPACITY];
@@ -69,7 +69,7 @@ bool store_write(const char *path, StoreWriter write, const void *context, Error
     path_format(target, "%s", real != NULL ? real : path);
     free(real);
     path_format(draft, "%s.XXXXXX", target);
-    store_make_directories(target);
+    safe_file_make_directories(target);
 
     const int fd = mkstemp(draft);
     if (fd < 0)
@@ -85,31 +85,31 @@ bool store_write(const char *path, StoreWriter write, const void *context, Error
     return true;
 }
 
-int store_wait_for_lock(int fd, Micros patience)
+int safe_file_wait_for_lock(int fd, Micros timeout)
 {
     enum { PAUSE_MS = 5 };
 
     while (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) != 0) {
-        if (patience <= 0) {
+        if (timeout <= 0) {
             close(fd);
             errno = EWOULDBLOCK;
             return -1;
         }
         poll(NULL, 0, PAUSE_MS);
-        patience -= MILLISECONDS(PAUSE_MS);
+        timeout -= MILLISECONDS(PAUSE_MS);
     }
     return fd;
 }
 
-int store_lock(const char *path, Micros patience, Error *error)
+int safe_file_lock(const char *path, Micros timeout, Error *error)
 {
     char lock[PATH_CAPACITY];
 
     path_format(lock, "%s.lock", path);
-    store_make_directories(lock);
+    safe_file_make_directories(lock);
 
     const int fd =
-        store_wait_for_lock(open(lock, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE), patience);
+        safe_file_wait_for_lock(open(lock, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE), timeout);
     const int cause = errno;
     if (fd < 0)
         refuse(lock, error);

@@ -6,21 +6,21 @@
 
 #include <stdio.h>
 
-typedef void (*StoreWriter)(FILE *stream, const void *context);
+typedef void (*FileWriter)(FILE *stream, const void *context);
 
 /* Makes missing directories, writes beside `path`, syncs and renames. It follows a link. */
-bool store_write(const char *path, StoreWriter write, const void *context, Error *error);
+bool safe_file_write(const char *path, FileWriter write, const void *context, Error *error);
 
 /* Makes those that lead to `path`, private to the account. A failure shows when it is opened. */
-void store_make_directories(const char *path);
+void safe_file_make_directories(const char *path);
 
 /* A holder that has been stopped must not hang every other game. */
-#define STORE_PATIENCE (5 * SECOND)
+#define LOCK_TIMEOUT (5 * SECOND)
 
 /* Takes a lock that guards `path`. Returns a descriptor to close; or -1, leaving errno set. */
-int store_lock(const char *path, Micros patience, Error *error);
+int safe_file_lock(const char *path, Micros timeout, Error *error);
 
 /* The same for a file that is open, or -1. It is closed on failure. */
-int store_wait_for_lock(int fd, Micros patience);
+int safe_file_wait_for_lock(int fd, Micros timeout);
 
 #endif

@@ -8,6 +8,6 @@ typedef struct {
     int16_t *samples; /* whoever made the clip frees them */
     int count;
     int rate; /* samples per second; positive */
-} Clip;
+} SoundClip;
 
 #endif

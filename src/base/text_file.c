@@ -44,7 +44,7 @@ static char *cut_line(char *line)
     return next;
 }
 
-static void split_lines(Text *text)
+static void split_lines(TextFile *text)
 {
     const size_t mark_size = strlen(byte_order_mark);
     char *line = text->bytes;
@@ -58,23 +58,23 @@ static void split_lines(Text *text)
     }
 }
 
-bool text_read(Text *text, const char *path, int most_mib, Error *error)
+bool text_read(TextFile *text, const char *path, int max_mib, Error *error)
 {
     FileData data;
 
-    return file_read(&data, path, most_mib, error) && text_parse(text, data, path, error);
+    return file_read(&data, path, max_mib, error) && text_parse(text, data, path, error);
 }
 
-bool text_parse(Text *text, FileData data, const char *name, Error *error)
+bool text_parse(TextFile *text, FileData data, const char *name, Error *error)
 {
     /* Cut at the first fault, which then lies at the end of the last line. */
     const size_t valid = utf8_valid_prefix(data.bytes, strlen(data.bytes));
     data.bytes[valid] = '\0';
-    *text = (Text){.path = name, .bytes = data.bytes};
+    *text = (TextFile){.path = name, .bytes = data.bytes};
     split_lines(text);
 
     if (valid < data.size) {
-        error_at(error, text_place(text, text->line_count - 1, data.bytes + valid),
+        error_at(error, text_location(text, text->line_count - 1, data.bytes + valid),
                  "not UTF-8 text; if this is a text file, save it as UTF-8");
         text_free(text);
         return false;
@@ -84,18 +84,18 @@ bool text_parse(Text *text, FileData data, const char *name, Error *error)
     return true;
 }
 
-void text_free(Text *text)
+void text_free(TextFile *text)
 {
     free(text->lines);
     free(text->bytes);
-    *text = (Text){0};
+    *text = (TextFile){0};
 }
 
-Place text_place(const Text *text, int index, const char *at)
+FileLocation text_location(const TextFile *text, int index, const char *at)
 {
     const char *line = text->lines[index];
 
-    return (Place){text->path, index + 1, utf8_length(line, (size_t)(at - line)) + 1};
+    return (FileLocation){text->path, index + 1, utf8_length(line, (size_t)(at - line)) + 1};
 }
 
 char *text_skip_blanks(char *at)
@@ -137,8 +137,8 @@ int text_find_word(const char *word, const char *const words[])
     return -1;
 }
 
-bool text_choose_word(const char *word, const char *const words[], int *index, Place place,
-                      Error *error)
+bool text_choose_word(const char *word, const char *const words[], int *index,
+                      FileLocation location, Error *error)
 {
     Error list = {""};
 
@@ -150,7 +150,7 @@ bool text_choose_word(const char *word, const char *const words[], int *index, P
 
         error_set(&list, "%s%s%s", list.text, i > 0 ? joint : "", words[i]);
     }
-    return error_at(error, place, "expected %s, not '%s'", list.text, word);
+    return error_at(error, location, "expected %s, not '%s'", list.text, word);
 }
 
 bool text_to_int(const char *text, int low, int high, int *value)

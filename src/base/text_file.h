@@ -10,17 +10,17 @@ typedef struct {
     char *bytes;
     char **lines;
     int line_count;
-} Text;
+} TextFile;
 
-/* Fails if the file is unreadable, past `most_mib` MiB or not UTF-8. Else text_free it. */
-bool text_read(Text *text, const char *path, int most_mib, Error *error);
+/* Fails if the file is unreadable, past `max_mib` MiB or not UTF-8. Else text_free it. */
+bool text_read(TextFile *text, const char *path, int max_mib, Error *error);
 
 /* The same for bytes that are in memory, which it takes over. `name` is for messages. */
-bool text_parse(Text *text, FileData data, const char *name, Error *error);
-void text_free(Text *text);
+bool text_parse(TextFile *text, FileData data, const char *name, Error *error);
+void text_free(TextFile *text);
 
 /* The place of `at`, which points into line `index` (from 0). */
-Place text_place(const Text *text, int index, const char *at);
+FileLocation text_location(const TextFile *text, int index, const char *at);
 
 char *text_skip_blanks(char *at);
 
@@ -37,8 +37,8 @@ char *text_next_word(char **cursor);
 int text_find_word(const char *word, const char *const words[]);
 
 /* The same, but failing with a message that lists the words. */
-bool text_choose_word(const char *word, const char *const words[], int *index, Place place,
-                      Error *error);
+bool text_choose_word(const char *word, const char *const words[], int *index,
+                      FileLocation location, Error *error);
 
 /* Reads a whole string as a decimal number from `low` to `high`. */
 bool text_to_int(const char *text, int low, int high, int *value);

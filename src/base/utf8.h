@@ -6,7 +6,7 @@
 
 #include <wchar.h>
 
-enum { UTF8_MOST_BYTES = 4 };
+enum { UTF8_MAX_BYTES = 4 };
 
 /* True for any byte of a character but its first. */
 static inline bool utf8_continues(char byte)

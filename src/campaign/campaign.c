@@ -36,7 +36,8 @@ static bool find_path(Campaign *campaign, const Paths *paths, const char *name, 
         if (file_exists(campaign->path))
             return true;
     }
-    return error_at(error, place_start(name), "no such file, and no such level in %s", paths->maps);
+    return error_at(error, location_start(name), "no such file, and no such level in %s",
+                    paths->maps);
 }
 
 bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Error *error)
@@ -44,27 +45,27 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
     *campaign = (Campaign){0};
     if (!find_path(campaign, paths, name, error))
         return false;
-    if (reader_is_set(campaign->path)) {
-        if (!reader_open_set(&campaign->set, campaign->path, error))
+    if (level_is_floor_set(campaign->path)) {
+        if (!level_open_floor_set(&campaign->set, campaign->path, error))
             return false;
         path_format(campaign->path, "%s", campaign->set.path);
         campaign->floor_count = campaign->set.floor_count;
         return true;
     }
 
-    const Place place = place_start(campaign->path);
+    const FileLocation location = location_start(campaign->path);
     const int count = scandir(campaign->path, &campaign->maps, is_map, compare_maps);
     if (count < 0) {
         campaign->maps = NULL;
         campaign->floor_count = 1;
-        return errno == ENOTDIR || error_at(error, place, "%s", strerror(errno));
+        return errno == ENOTDIR || error_at(error, location, "%s", strerror(errno));
     }
     campaign->floor_count = count;
     if (count == 0)
-        return error_at(error, place,
+        return error_at(error, location,
                         "is a directory with no .map or .cub file in it, and no Wolfenstein data");
-    return count <= CAMPAIGN_MOST_FLOORS ||
-           error_at(error, place, "too many maps: the limit is %d", CAMPAIGN_MOST_FLOORS);
+    return count <= CAMPAIGN_MAX_FLOORS ||
+           error_at(error, location, "too many maps: the limit is %d", CAMPAIGN_MAX_FLOORS);
 }
 
 void campaign_free(Campaign *campaign)
@@ -84,7 +85,7 @@ bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAP
                          Error *error)
 {
     if (floor > campaign->floor_count)
-        return error_at(error, place_start(campaign->path), "has no floor %d; the last is %d",
+        return error_at(error, location_start(campaign->path), "has no floor %d; the last is %d",
                         floor, campaign->floor_count);
     if (campaign->maps == NULL)
         path_format(path, "%s", campaign->path);

@@ -5,7 +5,7 @@
 #include "campaign/paths.h"
 #include "level/level_reader.h"
 
-enum { CAMPAIGN_MOST_FLOORS = 999 };
+enum { CAMPAIGN_MAX_FLOORS = 999 };
 
 typedef struct {
     char path[PATH_CAPACITY];

@@ -10,102 +10,102 @@
 
 static const char signature[] = "dimhall-scores";
 
-static void walk(Archive *archive, Scores *scores)
+static void walk(Archive *archive, HighScores *scores)
 {
     static const int64_t end_of_year_9999 = 253402300799;
-    const Field fields[] = {
-        FIELD("score", Standing, score, 0, MOST_SCORE),
-        FIELD("skill", Standing, skill, SKILL_LEAST, SKILL_MOST),
-        FIELD("won", Standing, won, 0, 1),
-        FIELD("when", Standing, when, 0, end_of_year_9999),
-        FIELD("id", Standing, id, 0, INT64_MAX),
+    const ArchiveField fields[] = {
+        FIELD("score", HighScore, score, 0, MAX_SCORE),
+        FIELD("skill", HighScore, skill, SKILL_MIN, SKILL_MAX),
+        FIELD("won", HighScore, won, 0, 1),
+        FIELD("when", HighScore, when, 0, end_of_year_9999),
+        FIELD("id", HighScore, id, 0, INT64_MAX),
     };
 
-    archive_count(archive, "scores", &scores->count, SCORES_MOST);
+    archive_count(archive, "scores", &scores->count, HIGH_SCORES_MAX);
     for (int i = 0; i < scores->count; i++) {
-        Standing *standing = &scores->standings[i];
+        HighScore *entry = &scores->entries[i];
 
-        archive_rows(archive, TABLE("standing", Standing, fields), standing, 1);
-        archive_text(archive, "player", standing->player, sizeof standing->player);
-        archive_text(archive, "place", standing->place, sizeof standing->place);
-        utf8_make_printable(standing->player);
-        utf8_make_printable(standing->place);
+        archive_rows(archive, TABLE("standing", HighScore, fields), entry, 1);
+        archive_text(archive, "player", entry->player, sizeof entry->player);
+        archive_text(archive, "place", entry->location, sizeof entry->location);
+        utf8_make_printable(entry->player);
+        utf8_make_printable(entry->location);
     }
     archive_finish(archive);
 }
 
-bool scores_read(Scores *scores, const Paths *paths, Error *error)
+bool high_scores_read(HighScores *scores, const Paths *paths, Error *error)
 {
-    enum { MOST_MIB = 1 };
+    enum { MAX_MIB = 1 };
     const char *path = paths->scores;
-    Text text;
+    TextFile text;
 
     scores->count = 0;
     if (!file_exists(path))
         return true;
-    if (!text_read(&text, path, MOST_MIB, error))
+    if (!text_read(&text, path, MAX_MIB, error))
         return false;
 
-    Archive archive = archive_for_reading(&text, signature, SCORES_VERSION, error);
+    Archive archive = archive_for_reading(&text, signature, HIGH_SCORES_VERSION, error);
     walk(&archive, scores);
     text_free(&text);
     return !archive.failed;
 }
 
-static Standing standing_of(const Quest *quest, const Name *player)
+static HighScore standing_of(const Run *run, const PlayerName *player)
 {
-    Standing standing = {.id = quest->id,
-                         .score = quest_player(quest)->kit.score,
-                         .skill = quest->game.skill,
-                         .won = quest->game.phase == PHASE_WON && quest_is_on_last_floor(quest),
-                         .when = time(NULL)};
+    HighScore entry = {.id = run->id,
+                       .score = run_player(run)->inventory.score,
+                       .skill = run->game.skill,
+                       .won = run->game.phase == PHASE_WON && run_is_on_last_floor(run),
+                       .when = time(NULL)};
 
-    snprintf(standing.player, sizeof standing.player, "%s", player->text);
-    snprintf(standing.place, sizeof standing.place, "%s", quest->level.name);
-    return standing;
+    snprintf(entry.player, sizeof entry.player, "%s", player->text);
+    snprintf(entry.location, sizeof entry.location, "%s", run->level.name);
+    return entry;
 }
 
 /* It starts in its own old line, or a new last one, and climbs. */
-static void insert(Scores *scores, const Standing *standing)
+static void insert(HighScores *scores, const HighScore *entry)
 {
-    Standing *lines = scores->standings;
+    HighScore *lines = scores->entries;
     int at = 0;
 
-    while (at < scores->count && at < SCORES_MOST - 1 && lines[at].id != standing->id)
+    while (at < scores->count && at < HIGH_SCORES_MAX - 1 && lines[at].id != entry->id)
         at++;
-    if (at < scores->count && lines[at].score > standing->score)
+    if (at < scores->count && lines[at].score > entry->score)
         return;
     scores->count = int_max(scores->count, at + 1);
-    for (; at > 0 && lines[at - 1].score < standing->score; at--)
+    for (; at > 0 && lines[at - 1].score < entry->score; at--)
         lines[at] = lines[at - 1];
-    lines[at] = *standing;
+    lines[at] = *entry;
 }
 
 static void write_scores(FILE *stream, const void *context)
 {
-    Archive archive = archive_for_writing(stream, signature, SCORES_VERSION);
-    Scores copy = *(const Scores *)context;
+    Archive archive = archive_for_writing(stream, signature, HIGH_SCORES_VERSION);
+    HighScores copy = *(const HighScores *)context;
 
     walk(&archive, &copy);
 }
 
-bool scores_record(const Quest *quest, const Name *player, const Paths *paths, Error *error)
+bool high_scores_record(const Run *run, const PlayerName *player, const Paths *paths, Error *error)
 {
-    const Standing standing = standing_of(quest, player);
+    const HighScore entry = standing_of(run, player);
     const char *path = paths->scores;
-    Scores scores;
+    HighScores scores;
 
-    if (path[0] == '\0' || standing.score == 0)
+    if (path[0] == '\0' || entry.score == 0)
         return true;
 
-    const int lock = store_lock(path, STORE_PATIENCE, error);
+    const int lock = safe_file_lock(path, LOCK_TIMEOUT, error);
     if (lock < 0)
         return false;
 
-    bool recorded = scores_read(&scores, paths, error);
+    bool recorded = high_scores_read(&scores, paths, error);
     if (recorded) {
-        insert(&scores, &standing);
-        recorded = store_write(path, write_scores, &scores, error);
+        insert(&scores, &entry);
+        recorded = safe_file_write(path, write_scores, &scores, error);
     }
     close(lock);
     return recorded;

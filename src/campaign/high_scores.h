@@ -2,10 +2,10 @@
 #ifndef DIMHALL_CAMPAIGN_HIGH_SCORES_H
 #define DIMHALL_CAMPAIGN_HIGH_SCORES_H
 
-#include "campaign/run.h"
 #include "base/player_name.h"
+#include "campaign/run.h"
 
-enum { SCORES_VERSION = 1, SCORES_MOST = 100 };
+enum { HIGH_SCORES_VERSION = 1, HIGH_SCORES_MAX = 100 };
 
 typedef struct {
     int64_t id; /* of the quest */
@@ -13,19 +13,19 @@ typedef struct {
     bool won;
     int64_t when;                      /* seconds since 1970 */
     char player[PLAYER_NAME_CAPACITY]; /* both printable */
-    char place[LEVEL_NAME_CAPACITY];
-} Standing;
+    char location[LEVEL_NAME_CAPACITY];
+} HighScore;
 
 /* Best first. */
 typedef struct {
-    Standing standings[SCORES_MOST];
+    HighScore entries[HIGH_SCORES_MAX];
     int count;
-} Scores;
+} HighScores;
 
 /* A missing file is an empty table. */
-bool scores_read(Scores *scores, const Paths *paths, Error *error);
+bool high_scores_read(HighScores *scores, const Paths *paths, Error *error);
 
 /* Adds a run, or raises its line. A file that cannot be read is left as it is. */
-bool scores_record(const Quest *quest, const Name *player, const Paths *paths, Error *error);
+bool high_scores_record(const Run *run, const PlayerName *player, const Paths *paths, Error *error);
 
 #endif

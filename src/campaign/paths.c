@@ -32,14 +32,14 @@ static bool try_maps_by_program(Paths *paths, const char *program)
     return found;
 }
 
-static void find_in_home(char path[PATH_CAPACITY], const char *xdg_name, const char *usual,
+static void find_in_home(char path[PATH_CAPACITY], const char *xdg_name, const char *default_value,
                          const char *name)
 {
     path[0] = '\0';
     if (variable(xdg_name) != NULL)
         path_format(path, "%s/%s", variable(xdg_name), name);
     else if (variable("HOME") != NULL)
-        path_format(path, "%s/%s/%s", variable("HOME"), usual, name);
+        path_format(path, "%s/%s/%s", variable("HOME"), default_value, name);
 }
 
 void paths_find(Paths *paths, const char *program)
@@ -53,6 +53,6 @@ void paths_find(Paths *paths, const char *program)
     find_in_home(paths->state, "XDG_STATE_HOME", ".local/state", "dimhall");
     if (paths->state[0] != '\0') {
         path_join(paths->scores, paths->state, "scores");
-        path_join(paths->venue.directory, paths->state, "rooms");
+        path_join(paths->room_directory.directory, paths->state, "rooms");
     }
 }

@@ -10,7 +10,7 @@ typedef struct {
     char settings[PATH_CAPACITY]; /* these are empty if there is no home */
     char state[PATH_CAPACITY];    /* the directory of saves */
     char scores[PATH_CAPACITY];
-    Venue venue;
+    RoomDirectory room_directory;
     char levels[PATH_CAPACITY]; /* a directory of more, for the menus; only a host has one */
 } Paths;
 

@@ -1,15 +1,15 @@
 #include "campaign/run.h"
 
-#include "campaign/campaign.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "campaign/campaign.h"
 #include "game/rules.h"
 
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
-int64_t quest_fresh_number(void)
+int64_t run_unique_number(void)
 {
     struct timespec now;
 
@@ -29,11 +29,11 @@ static void make_absolute(char absolute[PATH_CAPACITY], const char *path)
         path_format(absolute, "%s/%s", here, path);
 }
 
-Quest *quest_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error)
+Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error)
 {
-    Quest *quest = NEW(Quest, 1);
+    Run *run = NEW(Run, 1);
     Campaign campaign;
-    Findings findings = {0};
+    Warnings warnings = {0};
     char map[PATH_CAPACITY];
     const bool opened = campaign_open(&campaign, paths, source, error);
 
@@ -42,74 +42,73 @@ Quest *quest_begin(const Paths *paths, const char *source, int floor, GameSetup 
             floor++;
     }
     if (opened && campaign_find_floor(&campaign, floor, map, error) &&
-        reader_read(&quest->level, map, (ReadOptions){paths->art, false, &findings, floor},
-                    error)) {
+        level_read(&run->level, map, (ReadOptions){paths->art, false, &warnings, floor}, error)) {
         if (source[0] != '\0') {
-            make_absolute(quest->source, campaign.path);
-            make_absolute(quest->map, map);
+            make_absolute(run->source, campaign.path);
+            make_absolute(run->map, map);
         }
-        if (findings_count(&findings) > 0)
-            error_set(&quest->warning, "%s%s", findings.messages[0].text,
-                      findings_count(&findings) > 1 ? " (--check lists the rest)" : "");
-        quest->floor = floor;
-        quest->floor_count = campaign.floor_count;
-        quest->id = quest_fresh_number();
-        game_init(&quest->game, &quest->level, setup);
+        if (warnings_count(&warnings) > 0)
+            error_set(&run->warning, "%s%s", warnings.messages[0].text,
+                      warnings_count(&warnings) > 1 ? " (--check lists the rest)" : "");
+        run->floor = floor;
+        run->floor_count = campaign.floor_count;
+        run->id = run_unique_number();
+        game_init(&run->game, &run->level, setup);
     } else {
-        free(quest);
-        quest = NULL;
+        free(run);
+        run = NULL;
     }
     campaign_free(&campaign);
-    return quest;
+    return run;
 }
 
-int quest_next_floor(const Quest *quest)
+int run_next_floor(const Run *run)
 {
-    const ExitKind exit = quest->game.exit;
-    const int named = exit == EXIT_SECRET ? quest->level.secret_floor : quest->level.onward_floor;
-    const int floor = named == LEADS_TO_NEXT ? quest->floor + 1 : named;
+    const ExitKind exit = run->game.exit;
+    const int named = exit == EXIT_SECRET ? run->level.secret_floor : run->level.onward_floor;
+    const int floor = named == LEADS_TO_NEXT ? run->floor + 1 : named;
 
-    return exit == EXIT_FINAL || floor > quest->floor_count ? LEADS_OUT : floor;
+    return exit == EXIT_FINAL || floor > run->floor_count ? LEADS_OUT : floor;
 }
 
-Quest *quest_descend(const Paths *paths, const Quest *from, Error *error)
+Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
 {
-    const GameSetup setup = {from->game.skill, from->game.rng.state, quest_player(from)->kit};
+    const GameSetup setup = {from->game.skill, from->game.rng.state, run_player(from)->inventory};
 
-    if (quest_is_on_last_floor(from)) {
+    if (run_is_on_last_floor(from)) {
         error_set(error, "there is no further floor");
         return NULL;
     }
 
-    Quest *quest = quest_begin(paths, from->source, quest_next_floor(from), setup, error);
+    Run *run = run_begin(paths, from->source, run_next_floor(from), setup, error);
 
-    if (quest != NULL)
-        quest->id = from->id;
-    return quest;
+    if (run != NULL)
+        run->id = from->id;
+    return run;
 }
 
-void quest_free(Quest *quest)
+void run_free(Run *run)
 {
-    if (quest == NULL)
+    if (run == NULL)
         return;
-    game_free(&quest->game);
-    level_free(&quest->level);
-    free(quest);
+    game_free(&run->game);
+    level_free(&run->level);
+    free(run);
 }
 
-void quest_retry(Quest *quest)
+void run_retry(Run *run)
 {
-    const Player *player = quest_player(quest);
-    GameSetup setup = {quest->game.skill, quest->game.rng.state, player->entry_kit};
+    const Player *player = run_player(run);
+    GameSetup setup = {run->game.skill, run->game.rng.state, player->entry_inventory};
 
-    setup.kit.health = MOST_HEALTH;
-    setup.kit.ammo = int_max(setup.kit.ammo, FIRST_AMMO);
-    setup.kit.lives = player->kit.lives;
-    if (setup.kit.lives == 0) {
-        setup.kit.lives = FIRST_LIVES;
-        setup.kit.score = 0;
-        quest->id = quest_fresh_number();
+    setup.inventory.health = MAX_HEALTH;
+    setup.inventory.ammo = int_max(setup.inventory.ammo, START_AMMO);
+    setup.inventory.lives = player->inventory.lives;
+    if (setup.inventory.lives == 0) {
+        setup.inventory.lives = START_LIVES;
+        setup.inventory.score = 0;
+        run->id = run_unique_number();
     }
-    game_free(&quest->game);
-    game_init(&quest->game, &quest->level, setup);
+    game_free(&run->game);
+    game_init(&run->game, &run->level, setup);
 }

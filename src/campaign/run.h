@@ -15,34 +15,33 @@ typedef struct {
     Error warning; /* the first about the level, or empty; not saved */
     Level level;
     Game game;
-} Quest;
+} Run;
 
 /* Each returns NULL on failure. In the first, floor 0 is the first that there is. The second
  * carries the player's kit down to the next floor. */
-Quest *quest_begin(const Paths *paths, const char *source, int floor, GameSetup setup,
-                   Error *error);
-Quest *quest_descend(const Paths *paths, const Quest *from, Error *error);
+Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error);
+Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error);
 
 /* Safe on NULL. */
-void quest_free(Quest *quest);
+void run_free(Run *run);
 
 /* Begins the floor again, healed. With no life left it is a new run, from no score. */
-void quest_retry(Quest *quest);
+void run_retry(Run *run);
 
 /* Where the exit that was taken leads. LEADS_OUT after the last floor. */
-int quest_next_floor(const Quest *quest);
+int run_next_floor(const Run *run);
 
-static inline bool quest_is_on_last_floor(const Quest *quest)
+static inline bool run_is_on_last_floor(const Run *run)
 {
-    return quest_next_floor(quest) == LEADS_OUT;
+    return run_next_floor(run) == LEADS_OUT;
 }
 
-static inline const Player *quest_player(const Quest *quest)
+static inline const Player *run_player(const Run *run)
 {
-    return &quest->game.players[quest->seat];
+    return &run->game.players[run->seat];
 }
 
 /* A number that no other process or moment gives: for a seed, or an id. */
-int64_t quest_fresh_number(void);
+int64_t run_unique_number(void);
 
 #endif

@@ -1,9 +1,9 @@
 #include "campaign/save_file.h"
 
-#include "campaign/campaign.h"
 #include "base/memory.h"
 #include "base/safe_file.h"
 #include "base/utf8.h"
+#include "campaign/campaign.h"
 #include "game/game_save.h"
 #include "level/level_save.h"
 
@@ -11,96 +11,96 @@
 
 static const char signature[] = "dimhall-save";
 
-static void walk_heading(Archive *archive, Quest *quest, char label[SAVE_LABEL_CAPACITY])
+static void walk_heading(Archive *archive, Run *run, char label[SAVE_LABEL_CAPACITY])
 {
-    const Field fields[] = {
-        FIELD("floor", Quest, floor, 1, CAMPAIGN_MOST_FLOORS),
-        FIELD("floors", Quest, floor_count, 1, CAMPAIGN_MOST_FLOORS),
-        FIELD("id", Quest, id, 0, INT64_MAX),
+    const ArchiveField fields[] = {
+        FIELD("floor", Run, floor, 1, CAMPAIGN_MAX_FLOORS),
+        FIELD("floors", Run, floor_count, 1, CAMPAIGN_MAX_FLOORS),
+        FIELD("id", Run, id, 0, INT64_MAX),
     };
 
     archive_text(archive, "label", label, SAVE_LABEL_CAPACITY);
-    archive_text(archive, "source", quest->source, sizeof quest->source);
-    archive_text(archive, "map", quest->map, sizeof quest->map);
-    archive_rows(archive, TABLE("quest", Quest, fields), quest, 1);
+    archive_text(archive, "source", run->source, sizeof run->source);
+    archive_text(archive, "map", run->map, sizeof run->map);
+    archive_rows(archive, TABLE("quest", Run, fields), run, 1);
 }
 
-static void write_quest(FILE *stream, const void *context)
+static void write_run(FILE *stream, const void *context)
 {
-    const Quest *quest = context;
-    const int seconds = quest->game.ticks / GAME_TICKS_PER_SECOND;
+    const Run *run = context;
+    const int seconds = run->game.ticks / GAME_TICKS_PER_SECOND;
     Archive archive = archive_for_writing(stream, signature, SAVE_VERSION);
-    Quest copy = *quest;
+    Run copy = *run;
     char label[SAVE_LABEL_CAPACITY];
 
-    snprintf(label, sizeof label, "%s, %d:%02d", quest->level.name, seconds / SECONDS_PER_MINUTE,
+    snprintf(label, sizeof label, "%s, %d:%02d", run->level.name, seconds / SECONDS_PER_MINUTE,
              seconds % SECONDS_PER_MINUTE);
     walk_heading(&archive, &copy, label);
-    record_write(&archive, &quest->level);
-    state_write(&archive, &quest->game);
+    level_save_write(&archive, &run->level);
+    game_save_write(&archive, &run->game);
     archive_finish(&archive);
 }
 
-bool save_write(const Quest *quest, const char *path, Error *error)
+bool save_write(const Run *run, const char *path, Error *error)
 {
-    return store_write(path, write_quest, quest, error);
+    return safe_file_write(path, write_run, run, error);
 }
 
-FileData save_to_memory(const Quest *quest)
+FileData save_to_memory(const Run *run)
 {
     FileData data = {0};
     FILE *stream = open_memstream(&data.bytes, &data.size);
 
     if (stream == NULL)
         abort();
-    write_quest(stream, quest);
+    write_run(stream, run);
     fclose(stream);
     return data;
 }
 
-static bool read_quest(Archive *archive, const Paths *paths, Quest *quest)
+static bool read_run(Archive *archive, const Paths *paths, Run *run)
 {
     char label[SAVE_LABEL_CAPACITY];
 
-    walk_heading(archive, quest, label);
+    walk_heading(archive, run, label);
 
     /* The game's own maps lie beside its directory of art. */
-    const char *map = quest->map[0] != '\0' ? quest->map : paths->art;
-    if (!reader_restore(&quest->level, archive, map, paths->art))
+    const char *map = run->map[0] != '\0' ? run->map : paths->art;
+    if (!level_restore(&run->level, archive, map, paths->art))
         return false;
-    game_init(&quest->game, &quest->level, game_setup(SKILL_USUAL, 0));
-    return state_read(archive, &quest->game) && archive_finish(archive);
+    game_init(&run->game, &run->level, game_setup(SKILL_DEFAULT, 0));
+    return game_save_read(archive, &run->game) && archive_finish(archive);
 }
 
 /* Frees the text. */
-static Quest *parse(const Paths *paths, Text *text, Error *error)
+static Run *parse(const Paths *paths, TextFile *text, Error *error)
 {
     Archive archive = archive_for_reading(text, signature, SAVE_VERSION, error);
-    Quest *quest = NEW(Quest, 1);
-    const bool read = read_quest(&archive, paths, quest);
+    Run *run = NEW(Run, 1);
+    const bool read = read_run(&archive, paths, run);
 
     text_free(text);
     if (read)
-        return quest;
-    quest_free(quest);
+        return run;
+    run_free(run);
     return NULL;
 }
 
-Quest *save_read(const Paths *paths, const char *path, Error *error)
+Run *save_read(const Paths *paths, const char *path, Error *error)
 {
-    Text text;
-    Quest *quest = text_read(&text, path, SAVE_MOST_MIB, error) ? parse(paths, &text, error) : NULL;
+    TextFile text;
+    Run *run = text_read(&text, path, SAVE_MAX_MIB, error) ? parse(paths, &text, error) : NULL;
 
-    if (quest == NULL || quest->game.mode == GAME_ALONE)
-        return quest;
-    error_at(error, place_start(path), "is the state of a room, not a saved game");
-    quest_free(quest);
+    if (run == NULL || run->game.mode == GAME_SOLO)
+        return run;
+    error_at(error, location_start(path), "is the state of a room, not a saved game");
+    run_free(run);
     return NULL;
 }
 
-Quest *save_from_memory(const Paths *paths, FileData data, Error *error)
+Run *save_from_memory(const Paths *paths, FileData data, Error *error)
 {
-    Text text;
+    TextFile text;
 
     return text_parse(&text, data, "the room's game", error) ? parse(paths, &text, error) : NULL;
 }
@@ -108,16 +108,16 @@ Quest *save_from_memory(const Paths *paths, FileData data, Error *error)
 bool save_peek(const char *path, SaveHeading *heading)
 {
     Error ignored;
-    Text text;
-    Quest quest = {0};
+    TextFile text;
+    Run run = {0};
 
-    if (!text_read(&text, path, SAVE_MOST_MIB, &ignored))
+    if (!text_read(&text, path, SAVE_MAX_MIB, &ignored))
         return false;
 
     Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, &ignored);
-    walk_heading(&archive, &quest, heading->label);
+    walk_heading(&archive, &run, heading->label);
     utf8_make_printable(heading->label);
-    heading->has_many_floors = quest.floor_count > 1;
+    heading->has_many_floors = run.floor_count > 1;
     text_free(&text);
     return !archive.failed;
 }

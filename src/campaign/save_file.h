@@ -4,7 +4,7 @@
 
 #include "campaign/run.h"
 
-enum { SAVE_VERSION = 1, SAVE_MOST_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
+enum { SAVE_VERSION = 1, SAVE_MAX_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
 
 typedef struct {
     char label[SAVE_LABEL_CAPACITY]; /* printable */
@@ -12,14 +12,14 @@ typedef struct {
 } SaveHeading;
 
 /* On failure, whatever was at `path` is still there, whole. */
-bool save_write(const Quest *quest, const char *path, Error *error);
+bool save_write(const Run *run, const char *path, Error *error);
 
 /* NULL on failure. */
-Quest *save_read(const Paths *paths, const char *path, Error *error);
+Run *save_read(const Paths *paths, const char *path, Error *error);
 
 /* The same for a room. The caller frees what the first returns, and the second takes it over. */
-FileData save_to_memory(const Quest *quest);
-Quest *save_from_memory(const Paths *paths, FileData data, Error *error);
+FileData save_to_memory(const Run *run);
+Run *save_from_memory(const Paths *paths, FileData data, Error *error);
 
 /* Reads only the beginning, so it does not notice damage further on. */
 bool save_peek(const char *path, SaveHeading *heading);

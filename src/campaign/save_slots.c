@@ -62,9 +62,9 @@ bool slots_may_write(const Paths *paths, int slot, Error *error)
     if (!file_exists(path))
         return true;
 
-    Quest *quest = save_read(paths, path, error);
-    const bool sound = quest != NULL;
-    quest_free(quest);
+    Run *run = save_read(paths, path, error);
+    const bool sound = run != NULL;
+    run_free(run);
     return sound;
 }
 
@@ -74,7 +74,7 @@ static int open_leases(const Paths *paths)
     char path[PATH_CAPACITY];
 
     path_join(path, paths->state, "autosave.lock");
-    store_make_directories(path);
+    safe_file_make_directories(path);
     return open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
 }
 
@@ -143,15 +143,15 @@ int slots_claim(const Paths *paths, Error *error)
     for (int i = MANUAL_SLOTS; i < SLOT_COUNT; i++)
         refused[i] = holder_of(paths, i) != 0;
     for (;;) {
-        int least = NO_SLOT;
+        int min = NO_SLOT;
 
         for (int i = MANUAL_SLOTS; i < SLOT_COUNT; i++) {
             if (!refused[i] &&
-                (least == NO_SLOT || is_worth_less(&shelf.slots[i], &shelf.slots[least])))
-                least = i;
+                (min == NO_SLOT || is_worth_less(&shelf.slots[i], &shelf.slots[min])))
+                min = i;
         }
-        if (least == NO_SLOT || slots_may_write(paths, least, error))
-            return least;
-        refused[least] = true;
+        if (min == NO_SLOT || slots_may_write(paths, min, error))
+            return min;
+        refused[min] = true;
     }
 }

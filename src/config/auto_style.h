@@ -9,12 +9,12 @@
 /* What the settings ask of the terminal before anything is known about it. */
 TermOptions style_term_options(const Settings *settings);
 
-Style style_resolve(const Settings *settings, const Traits *traits);
+Style style_resolve(const Settings *settings, const Capabilities *capabilities);
 
 /* The look after `style`'s, leaving out those that its glyphs and colours cannot show. */
 Look style_next_look(Style style);
 
 /* True if the terminal has too few pairs to hold each two colours in both orders. */
-bool style_needs_ordered_pairs(Style style, const Traits *traits);
+bool style_needs_ordered_pairs(Style style, const Capabilities *capabilities);
 
 #endif

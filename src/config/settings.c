@@ -24,7 +24,7 @@ const SettingSpec setting_specs[SETTING_COUNT] = {
     [SETTING_MOUSE] = {"mouse", "on|off", "drag to turn, click to fire", switch_names,
                        .label = "Mouse"},
     [SETTING_FLASHES] = {"flashes", "on|off", "muzzle flashes, and the tint of a wound",
-                         switch_names, .usual = 1, .label = "Flashes"},
+                         switch_names, .default_value = 1, .label = "Flashes"},
     [SETTING_SOUND] = {"sound", "MODE", "auto, off or on", sound_mode_names, .label = "Sound"},
     [SETTING_BELL] = {"bell", "on|off", "ring the terminal's bell at danger", switch_names,
                       .label = "Bell"},
@@ -35,7 +35,7 @@ Settings settings_default(void)
     Settings settings = {.bindings = bindings_default()};
 
     for (int i = 0; i < SETTING_COUNT; i++)
-        settings.values[i] = setting_specs[i].usual;
+        settings.values[i] = setting_specs[i].default_value;
     return settings;
 }
 
@@ -97,10 +97,10 @@ static bool check_version(const char *text, Error *error)
 
 bool settings_set_name(Settings *settings, const char *name, Error *error)
 {
-    settings->name = name_from(name);
+    settings->name = player_name_from(name);
     return (name[0] != '\0' && strcmp(settings->name.text, name) == 0) ||
            error_set(error, "a name is 1 to %d characters of text, without '#', not '%s'",
-                     NAME_MOST_LETTERS, name);
+                     PLAYER_NAME_MAX_LETTERS, name);
 }
 
 typedef enum { APPLIED, BAD_NAME, BAD_VALUE } Verdict;
@@ -142,7 +142,7 @@ char *settings_find_comment(char *line)
     return line + strlen(line);
 }
 
-static bool read_line(Settings *settings, const Text *text, int index, Error *error)
+static bool read_line(Settings *settings, const TextFile *text, int index, Error *error)
 {
     char *line = text_skip_blanks(text->lines[index]);
     char *name = NULL;
@@ -152,21 +152,21 @@ static bool read_line(Settings *settings, const Text *text, int index, Error *er
     if (*line == '\0')
         return true;
     if (!text_split_setting(line, &name, &value))
-        return error_at(error, text_place(text, index, line),
+        return error_at(error, text_location(text, index, line),
                         "expected 'name = value', or '#' before a comment");
 
     const Verdict verdict = apply(settings, name, value, error);
     return verdict == APPLIED ||
-           error_at(error, text_place(text, index, verdict == BAD_NAME ? name : value), "%s",
+           error_at(error, text_location(text, index, verdict == BAD_NAME ? name : value), "%s",
                     error->text);
 }
 
 bool settings_read(Settings *settings, const char *path, Error *error)
 {
-    Text text;
+    TextFile text;
     bool read = true;
 
-    if (!text_read(&text, path, SETTINGS_MOST_MIB, error))
+    if (!text_read(&text, path, SETTINGS_MAX_MIB, error))
         return false;
     for (int i = 0; i < text.line_count && read; i++)
         read = read_line(settings, &text, i, error);

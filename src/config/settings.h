@@ -2,12 +2,12 @@
 #ifndef DIMHALL_CONFIG_SETTINGS_H
 #define DIMHALL_CONFIG_SETTINGS_H
 
-#include "input/bindings.h"
 #include "base/player_name.h"
+#include "input/bindings.h"
 
 enum {
     SETTINGS_VERSION = 1,
-    SETTINGS_MOST_MIB = 1,
+    SETTINGS_MAX_MIB = 1,
     SETTING_TEXT_CAPACITY = 32,
     SOUND_COMMAND_CAPACITY = 1024
 };
@@ -34,7 +34,7 @@ typedef struct {
     const char *argument; /* as --help shows it */
     const char *help;
     const char *const *words; /* if it takes one of these, its value is the index */
-    int low, high, usual;
+    int low, high, default_value;
     const char *label; /* in the menu, if it is there */
 } SettingSpec;
 
@@ -44,7 +44,7 @@ typedef struct {
     int values[SETTING_COUNT];
     Bindings bindings;
     char sound_command[SOUND_COMMAND_CAPACITY]; /* "" for the usual players */
-    Name name;
+    PlayerName name;
 } Settings;
 
 Settings settings_default(void);

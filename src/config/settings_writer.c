@@ -12,11 +12,11 @@ typedef struct {
     char value[KEY_LIST_CAPACITY + PLAYER_NAME_CAPACITY];
 } Change;
 
-enum { MOST_CHANGES = SETTING_COUNT + ACTION_COUNT + 1 };
+enum { MAX_CHANGES = SETTING_COUNT + ACTION_COUNT + 1 };
 
 typedef struct {
-    Text old;
-    Change changes[MOST_CHANGES];
+    TextFile old;
+    Change changes[MAX_CHANGES];
     int count;
 } Edit;
 
@@ -37,7 +37,7 @@ static void list_changes(Edit *edit, const Settings *before, const Settings *aft
 
         Change *change = &edit->changes[edit->count++];
         snprintf(change->name, sizeof change->name, "key-%s", action_name(i));
-        bindings_describe(&after->bindings, i, MOST_KEYS_PER_ACTION, change->value);
+        bindings_describe(&after->bindings, i, MAX_KEYS_PER_ACTION, change->value);
         if (change->value[0] == '\0')
             snprintf(change->value, sizeof change->value, "none");
     }
@@ -66,7 +66,7 @@ static int find_change(const Edit *edit, const char *line)
 static void write_edit(FILE *stream, const void *context)
 {
     const Edit *edit = context;
-    bool written[MOST_CHANGES] = {false};
+    bool written[MAX_CHANGES] = {false};
     int line_count = edit->old.line_count;
 
     while (line_count > 0 && edit->old.lines[line_count - 1][0] == '\0')
@@ -91,18 +91,18 @@ static void write_edit(FILE *stream, const void *context)
     }
 }
 
-bool preferences_store(const char *path, const Settings *before, const Settings *after,
-                       Error *error)
+bool settings_write_changes(const char *path, const Settings *before, const Settings *after,
+                            Error *error)
 {
     Edit edit = {0};
 
     list_changes(&edit, before, after);
     if (edit.count == 0 || path[0] == '\0')
         return true;
-    if (file_exists(path) && !text_read(&edit.old, path, SETTINGS_MOST_MIB, error))
+    if (file_exists(path) && !text_read(&edit.old, path, SETTINGS_MAX_MIB, error))
         return false;
 
-    const bool stored = store_write(path, write_edit, &edit, error);
+    const bool stored = safe_file_write(path, write_edit, &edit, error);
     text_free(&edit.old);
     return stored;
 }

@@ -5,7 +5,7 @@
 #include "config/settings.h"
 
 /* Writes a line for each difference. Other lines and all comments stay. "" is no file. */
-bool preferences_store(const char *path, const Settings *before, const Settings *after,
-                       Error *error);
+bool settings_write_changes(const char *path, const Settings *before, const Settings *after,
+                            Error *error);
 
 #endif

@@ -9,35 +9,35 @@ typedef struct {
     int health, ammo, lives, score;
     unsigned weapons; /* bit n stands for WeaponKind n */
     WeaponKind chosen;
-} Kit;
+} Inventory;
 
 typedef enum { PACE_STILL, PACE_WALK, PACE_RUN, PACE_COUNT } Pace;
 
 typedef enum {
-    PUZZLE_NONE,
-    PUZZLE_FALLING,
-    PUZZLE_CAUGHT, /* these two hold the shape still for a moment */
-    PUZZLE_MISSED,
-    PUZZLE_STATE_COUNT,
-} PuzzleState;
+    SHADOW_LOCK_NONE,
+    SHADOW_LOCK_FALLING,
+    SHADOW_LOCK_CAUGHT, /* these two hold the shape still for a moment */
+    SHADOW_LOCK_MISSED,
+    SHADOW_LOCK_STATE_COUNT,
+} ShadowLockState;
 
 /* A shadow lock being picked. */
 typedef struct {
-    PuzzleState state;
-    Spot door;
+    ShadowLockState state;
+    TileCoord door;
     int tumbler; /* how many are set */
     int shape;
     int fall; /* ticks since the shape was let go */
     int rest; /* ticks until the next is */
-} Puzzle;
+} ShadowLock;
 
 typedef struct {
     Vec position;
     Angle facing;
     Angle stride; /* the phase of the walk, which swings the weapon */
     Pace pace;
-    Kit kit;
-    Kit entry_kit; /* as it was on arrival, which is what a new life gets */
+    Inventory inventory;
+    Inventory entry_inventory; /* as it was on arrival, which is what a new life gets */
     KeyRing keys;
 
     WeaponKind swung; /* in the last attack */
@@ -48,13 +48,13 @@ typedef struct {
     int dead_ticks;
     int note; /* the last one read, as in a Tile */
     int bump; /* ticks until a locked door is reported again */
-    Puzzle puzzle;
+    ShadowLock shadow_lock;
 
     /* These matter only in a shared game. */
     bool absent; /* the seat is empty, and has no health */
     int frags, deaths;
-    int sting;  /* ticks for which a wound still shows */
-    int shield; /* ticks for which nothing hurts, unless the player attacks */
+    int hurt_ticks; /* ticks for which a wound still shows */
+    int shield;     /* ticks for which nothing hurts, unless the player attacks */
 } Player;
 
 typedef enum {
@@ -75,34 +75,34 @@ typedef struct {
     EnemyKind kind;
     EnemyState state;
     Vec position;
-    Spot goal;   /* the cell that it is in or walking to, which no other may enter */
-    int heading; /* eighths of a turn from east */
+    TileCoord goal; /* the cell that it is in or walking to, which no other may enter */
+    int heading;    /* eighths of a turn from east */
     int health;
-    int timer;    /* ticks left in the state */
-    int shots;    /* left in the attack */
-    int sting;    /* ticks for which a wound still shows */
-    Fixed walked; /* within one cycle of its legs */
+    int timer;      /* ticks left in the state */
+    int shots;      /* left in the attack */
+    int hurt_ticks; /* ticks for which a wound still shows */
+    Fixed walked;   /* within one cycle of its legs */
     bool deaf;
     bool throws; /* the attack is fireballs */
 } Enemy;
 
 typedef struct {
-    Spot spot;
+    TileCoord coord;
     ItemKind kind;
     bool taken;
-    int returns_in; /* ticks, or 0 for never */
-} Loot;
+    int respawn_ticks; /* ticks, or 0 for never */
+} Item;
 
 /* A fireball, or the spark where a shot struck. */
 typedef struct {
-    MoteKind kind;
+    ProjectileKind kind;
     Vec position, velocity; /* per tick */
     int ticks_left;
-} Mote;
+} Projectile;
 
 static inline bool player_is_alive(const Player *player)
 {
-    return player->kit.health > 0;
+    return player->inventory.health > 0;
 }
 
 static inline bool enemy_is_alive(const Enemy *enemy)

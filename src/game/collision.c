@@ -3,21 +3,21 @@
 #include <stdlib.h>
 
 /* How far a body may overlap a corner and still be eased round it. */
-static const Fixed most_easing = FIXED_RATIO(3, 10);
+static const Fixed max_easing = FIXED_RATIO(3, 10);
 
 /* The smallest box that holds every obstacle which a body centred there would overlap. */
 static bool find_obstruction(const World *world, Vec centre, Box *all)
 {
     const Box body = box_around(centre, BODY_HALF_WIDTH);
-    const Spot first = spot_of(body.low);
-    const Spot last = spot_of(body.high);
+    const TileCoord first = coord_of(body.low);
+    const TileCoord last = coord_of(body.high);
     bool found = false;
 
     for (int y = first.y; y <= last.y; y++) {
         for (int x = first.x; x <= last.x; x++) {
             Box box;
 
-            if (!world_obstacle(world, (Spot){x, y}, &box) || !box_overlaps(body, box))
+            if (!world_obstacle(world, (TileCoord){x, y}, &box) || !box_overlaps(body, box))
                 continue;
             if (!found)
                 *all = box;
@@ -29,7 +29,7 @@ static bool find_obstruction(const World *world, Vec centre, Box *all)
     return found;
 }
 
-bool move_fits(const World *world, Vec centre)
+bool collision_fits(const World *world, Vec centre)
 {
     Box obstruction;
 
@@ -74,13 +74,13 @@ static Fixed easing(const World *world, Vec centre, Axis axis, Fixed distance)
     const Fixed back = part(box.low, side) - BODY_HALF_WIDTH - part(centre, side);
     const Fixed on = part(box.high, side) + BODY_HALF_WIDTH - part(centre, side);
     const Fixed shift = abs(back) < abs(on) ? back : on;
-    if (abs(shift) > most_easing ||
-        !move_fits(world, with_part(target, side, part(centre, side) + shift)))
+    if (abs(shift) > max_easing ||
+        !collision_fits(world, with_part(target, side, part(centre, side) + shift)))
         return 0;
     return int_clamp(shift, -abs(distance), abs(distance));
 }
 
-Vec move_slide(const World *world, Vec centre, Vec step)
+Vec collision_slide(const World *world, Vec centre, Vec step)
 {
     const Axis main = abs(step.x) >= abs(step.y) ? AXIS_X : AXIS_Y;
     const Axis side = main == AXIS_X ? AXIS_Y : AXIS_X;
@@ -90,13 +90,13 @@ Vec move_slide(const World *world, Vec centre, Vec step)
     return advance(world, moved, side, ease != 0 ? ease : part(step, side));
 }
 
-bool move_settle(const World *world, Vec *centre)
+bool collision_settle(const World *world, Vec *centre)
 {
-    const Vec middle = spot_centre(spot_of(*centre));
+    const Vec middle = coord_centre(coord_of(*centre));
 
-    if (move_fits(world, *centre))
+    if (collision_fits(world, *centre))
         return true;
-    if (!move_fits(world, middle))
+    if (!collision_fits(world, middle))
         return false;
 
     const Vec level = advance(world, middle, AXIS_X, centre->x - middle.x);

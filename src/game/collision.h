@@ -7,15 +7,15 @@
 #define BODY_HALF_WIDTH FIXED_RATIO(3, 10)
 
 /* True if a body centred there overlaps no obstacle. */
-bool move_fits(const World *world, Vec centre);
+bool collision_fits(const World *world, Vec centre);
 
 /*
  * Where a body that fits ends up after trying to move by `step`, which is at most half a cell on
  * each axis. It slides along walls, and eases round corners that it only clips.
  */
-Vec move_slide(const World *world, Vec centre, Vec step);
+Vec collision_slide(const World *world, Vec centre, Vec step);
 
 /* The nearest place in the same cell where a body fits. False if the cell is not free. */
-bool move_settle(const World *world, Vec *centre);
+bool collision_settle(const World *world, Vec *centre);
 
 #endif

@@ -8,38 +8,39 @@ enum { OPEN_TICKS = 4 * GAME_TICKS_PER_SECOND };
 static const Fixed door_speed = FIXED_RATIO(2, GAME_TICKS_PER_SECOND);
 static const Fixed secret_speed = FIXED_RATIO(1, GAME_TICKS_PER_SECOND);
 
-static bool is_in(Vec body, Spot spot)
+static bool is_in(Vec body, TileCoord coord)
 {
-    return box_overlaps(box_around(body, BODY_HALF_WIDTH), box_of_cell(spot));
+    return box_overlaps(box_around(body, BODY_HALF_WIDTH), box_of_tile(coord));
 }
 
-static bool is_occupied(const Game *game, Spot spot, bool counting_dead)
+static bool is_occupied(const Game *game, TileCoord coord, bool counting_dead)
 {
-    bool occupied = world_square(&game->world, spot).claimed;
+    bool occupied = world_tile_state(&game->world, coord).claimed;
 
     for (int i = 0; i < game->player_count; i++)
-        occupied |= !game->players[i].absent && is_in(game->players[i].position, spot);
+        occupied |= !game->players[i].absent && is_in(game->players[i].position, coord);
     for (int i = 0; i < game->enemy_count && !occupied; i++) {
         const Enemy *enemy = &game->enemies[i];
 
-        occupied = (counting_dead || enemy_is_alive(enemy)) && is_in(enemy->position, spot);
+        occupied = (counting_dead || enemy_is_alive(enemy)) && is_in(enemy->position, coord);
     }
     return occupied;
 }
 
 /* Sends the wall at `from` towards the next cell. False if that is not free. */
-static bool slide_on(Game *game, Spot from, Compass heading, int cells_left)
+static bool slide_on(Game *game, TileCoord from, Compass heading, int tiles_left)
 {
     World *world = &game->world;
-    const Spot to = spot_step(from, heading);
+    const TileCoord to = coord_step(from, heading);
 
-    if (cells_left == 0 || world_square(world, to).kind != SQUARE_OPEN ||
+    if (tiles_left == 0 || world_tile_state(world, to).kind != TILE_STATE_OPEN ||
         is_occupied(game, to, false))
         return false;
 
-    world_square_at(world, from)->kind = world_square_at(world, to)->kind = SQUARE_SLIDING;
-    world_square_at(world, to)->art = world_square(world, from).art;
-    world->sliding = (SlidingWall){.cells_left = cells_left, .from = from, .heading = heading};
+    world_tile_state_at(world, from)->kind = world_tile_state_at(world, to)->kind =
+        TILE_STATE_SLIDING;
+    world_tile_state_at(world, to)->art = world_tile_state(world, from).art;
+    world->sliding = (SlidingWall){.tiles_left = tiles_left, .from = from, .heading = heading};
     return true;
 }
 
@@ -52,11 +53,11 @@ static void tick_sliding_wall(Game *game)
     if (wall->progress < FIXED_ONE)
         return;
 
-    const Spot reached = spot_step(wall->from, wall->heading);
-    world_square_at(world, wall->from)->kind = SQUARE_OPEN;
-    if (!slide_on(game, reached, wall->heading, wall->cells_left - 1)) {
-        world_square_at(world, reached)->kind = SQUARE_WALL;
-        wall->cells_left = 0;
+    const TileCoord reached = coord_step(wall->from, wall->heading);
+    world_tile_state_at(world, wall->from)->kind = TILE_STATE_OPEN;
+    if (!slide_on(game, reached, wall->heading, wall->tiles_left - 1)) {
+        world_tile_state_at(world, reached)->kind = TILE_STATE_WALL;
+        wall->tiles_left = 0;
     }
 }
 
@@ -65,12 +66,12 @@ static void try_closing(Game *game, Door *door)
     /* The dead hold a door for ever, and there may be many to look through. */
     enum { RETRY_TICKS = 15 };
 
-    if (is_occupied(game, door->spot, true)) {
+    if (is_occupied(game, door->coord, true)) {
         door->ticks_left_open = RETRY_TICKS;
         return;
     }
     door->state = DOOR_CLOSING;
-    game_emit(game, ON_DOOR_SHUT, spot_centre(door->spot), 0);
+    game_emit(game, GAME_EVENT_DOOR_SHUT, coord_centre(door->coord), 0);
 }
 
 static void tick_door(Game *game, Door *door)
@@ -98,30 +99,30 @@ static void tick_door(Game *game, Door *door)
     }
 }
 
-void doors_open(Game *game, Spot spot)
+void doors_open(Game *game, TileCoord coord)
 {
-    Door *door = world_door(&game->world, spot);
+    Door *door = world_door(&game->world, coord);
 
     if (door->state == DOOR_SHUT || door->state == DOOR_CLOSING) {
         door->state = DOOR_OPENING;
-        game_emit(game, ON_DOOR_OPEN, spot_centre(spot), 0);
+        game_emit(game, GAME_EVENT_DOOR_OPEN, coord_centre(coord), 0);
     }
 }
 
-void doors_unlock(Game *game, Spot spot)
+void doors_unlock(Game *game, TileCoord coord)
 {
-    world_door(&game->world, spot)->lock = LOCK_NONE;
-    doors_open(game, spot);
+    world_door(&game->world, coord)->lock = LOCK_NONE;
+    doors_open(game, coord);
 }
 
-void doors_push_secret(Game *game, Spot spot, Compass heading)
+void doors_push_secret(Game *game, TileCoord coord, Compass heading)
 {
     const World *world = &game->world;
 
-    if (world_square(world, spot).kind == SQUARE_SECRET && world->sliding.cells_left == 0 &&
-        slide_on(game, spot, heading, LEVEL_SECRET_CELLS)) {
-        game->deeds.secrets++;
-        game_emit(game, ON_SECRET, spot_centre(spot), 0);
+    if (world_tile_state(world, coord).kind == TILE_STATE_SECRET &&
+        world->sliding.tiles_left == 0 && slide_on(game, coord, heading, LEVEL_SECRET_TILES)) {
+        game->stats.secrets++;
+        game_emit(game, GAME_EVENT_SECRET, coord_centre(coord), 0);
     }
 }
 
@@ -129,7 +130,7 @@ void doors_tick(Game *game)
 {
     for (int i = 0; i < game->world.door_count; i++)
         tick_door(game, &game->world.doors[i]);
-    if (game->world.sliding.cells_left > 0)
+    if (game->world.sliding.tiles_left > 0)
         tick_sliding_wall(game);
 }
 
@@ -139,5 +140,5 @@ bool doors_are_still(const World *world)
         if (world->doors[i].state == DOOR_OPENING || world->doors[i].state == DOOR_CLOSING)
             return false;
     }
-    return world->sliding.cells_left == 0;
+    return world->sliding.tiles_left == 0;
 }

@@ -5,11 +5,11 @@
 #include "game/game.h"
 
 /* Both start to open the door that is in the cell, and the second removes its lock for good. */
-void doors_open(Game *game, Spot spot);
-void doors_unlock(Game *game, Spot spot);
+void doors_open(Game *game, TileCoord coord);
+void doors_unlock(Game *game, TileCoord coord);
 
 /* Does nothing unless the cell has a secret wall that is free to move, and no other is moving. */
-void doors_push_secret(Game *game, Spot spot, Compass heading);
+void doors_push_secret(Game *game, TileCoord coord, Compass heading);
 
 void doors_tick(Game *game);
 

@@ -1,27 +1,27 @@
 #include "game/enemy.h"
 
 #include "game/enemy_attack.h"
-#include "game/raycast.h"
 #include "game/enemy_move.h"
 #include "game/items.h"
-#include "game/scoring.h"
+#include "game/raycast.h"
 #include "game/rules.h"
+#include "game/scoring.h"
 #include "game/senses.h"
 
 enum { FLINCH_TICKS = 8, STING_TICKS = 6, DYING_TICKS = 20, SIGHT_CELLS = 20 };
 
-void enemies_add(Game *game, const Post *post)
+void enemy_add(Game *game, const EnemySpawn *enemy_spawn)
 {
     game->enemies[game->enemy_count++] = (Enemy){
-        .kind = post->kind,
-        .state = post->stance == STANCE_PATROL ? ENEMY_PATROLLING : ENEMY_STANDING,
-        .position = spot_centre(post->spot),
-        .goal = post->spot,
-        .heading = angle_heading(compass_angle(post->facing)),
-        .health = breeds[post->kind].health[game->skill - SKILL_LEAST],
-        .deaf = post->stance == STANCE_AMBUSH,
+        .kind = enemy_spawn->kind,
+        .state = enemy_spawn->stance == STANCE_PATROL ? ENEMY_PATROLLING : ENEMY_STANDING,
+        .position = coord_centre(enemy_spawn->coord),
+        .goal = enemy_spawn->coord,
+        .heading = angle_heading(compass_angle(enemy_spawn->facing)),
+        .health = enemy_defs[enemy_spawn->kind].health[game->skill - SKILL_MIN],
+        .deaf = enemy_spawn->stance == STANCE_AMBUSH,
     };
-    world_square_at(&game->world, post->spot)->claimed = true;
+    world_tile_state_at(&game->world, enemy_spawn->coord)->claimed = true;
 }
 
 static void enter(Enemy *enemy, EnemyState state, int ticks)
@@ -32,8 +32,8 @@ static void enter(Enemy *enemy, EnemyState state, int ticks)
 
 static void wake(Game *game, Enemy *enemy)
 {
-    enter(enemy, ENEMY_WAKING, 1 + rng_below(&game->rng, breeds[enemy->kind].reaction));
-    game_emit(game, ON_ALERT, enemy->position, (int)enemy->kind);
+    enter(enemy, ENEMY_WAKING, 1 + rng_below(&game->rng, enemy_defs[enemy->kind].reaction));
+    game_emit(game, GAME_EVENT_ALERT, enemy->position, (int)enemy->kind);
 }
 
 void enemies_hear(Game *game, Vec source)
@@ -48,21 +48,22 @@ void enemies_hear(Game *game, Vec source)
     }
 }
 
-void enemies_wound(Game *game, Enemy *enemy, int damage, Player *attacker)
+void enemy_hurt(Game *game, Enemy *enemy, int damage, Player *attacker)
 {
-    const Breed *breed = &breeds[enemy->kind];
+    const EnemyDef *def = &enemy_defs[enemy->kind];
     const bool surprised = !enemy_is_awake(enemy);
 
     enemy->health = int_max(enemy->health - (surprised ? 2 * damage : damage), 0);
-    enemy->sting = STING_TICKS;
-    game_emit(game, enemy->health > 0 ? ON_HIT : ON_KILL, enemy->position, (int)enemy->kind);
+    enemy->hurt_ticks = STING_TICKS;
+    game_emit(game, enemy->health > 0 ? GAME_EVENT_HIT : GAME_EVENT_KILL, enemy->position,
+              (int)enemy->kind);
     if (enemy->health == 0) {
         enter(enemy, ENEMY_DYING, DYING_TICKS);
-        world_square_at(&game->world, enemy->goal)->claimed = false;
-        game->deeds.kills++;
-        points_add(game, attacker, breed->points);
-        loot_drop(game, enemy, attacker);
-    } else if (breed->flinches) {
+        world_tile_state_at(&game->world, enemy->goal)->claimed = false;
+        game->stats.kills++;
+        scoring_add_points(game, attacker, def->points);
+        items_drop(game, enemy, attacker);
+    } else if (def->flinches) {
         enter(enemy, ENEMY_FLINCHING, FLINCH_TICKS);
     } else if (surprised) {
         wake(game, enemy);
@@ -80,45 +81,45 @@ static bool notices(const Game *game, const Enemy *enemy, const Player *player)
     const Vec seen =
         vec_seen_from(enemy->position, (Angle)enemy->heading * ANGLE_EIGHTH, player->position);
     return (gap < arms_length || seen.x >= 0) &&
-           cast_is_clear(&game->world, enemy->position, player->position);
+           raycast_is_clear(&game->world, enemy->position, player->position);
 }
 
-static void keep_watch(Game *game, Enemy *enemy, const Player *quarry)
+static void keep_watch(Game *game, Enemy *enemy, const Player *target)
 {
     /* They take turns to look, since a line of sight is the dearest thing here. */
     enum { GLANCE_TICKS = 5 };
     const int turn = (int)(enemy - game->enemies) % GLANCE_TICKS;
 
-    if (game->ticks % GLANCE_TICKS == turn && notices(game, enemy, quarry))
+    if (game->ticks % GLANCE_TICKS == turn && notices(game, enemy, target))
         wake(game, enemy);
     else if (enemy->state == ENEMY_PATROLLING)
-        gait_patrol(game, enemy);
+        enemy_move_patrol(game, enemy);
 }
 
-static void chase(Game *game, Enemy *enemy, const Player *quarry)
+static void chase(Game *game, Enemy *enemy, const Player *target)
 {
-    const Breed *breed = &breeds[enemy->kind];
+    const EnemyDef *def = &enemy_defs[enemy->kind];
 
-    if (!assault_is_due(game, enemy, quarry)) {
-        gait_chase(game, enemy, quarry);
+    if (!enemy_attack_is_due(game, enemy, target)) {
+        enemy_move_chase(game, enemy, target);
         return;
     }
-    enter(enemy, ENEMY_WINDING_UP, breed->wind_up);
-    enemy->shots = breed->shots;
-    enemy->throws = breed->attack == ATTACK_FIREBALLS ||
-                    (breed->attack == ATTACK_EITHER && rng_below(&game->rng, 2) == 0);
-    game_emit(game, ON_WIND_UP, enemy->position, (int)enemy->kind);
+    enter(enemy, ENEMY_WINDING_UP, def->wind_up);
+    enemy->shots = def->shots;
+    enemy->throws = def->attack == ATTACK_FIREBALLS ||
+                    (def->attack == ATTACK_EITHER && rng_below(&game->rng, 2) == 0);
+    game_emit(game, GAME_EVENT_WIND_UP, enemy->position, (int)enemy->kind);
 }
 
 /* What comes of a state that has run its time. */
-static void move_on(Game *game, Enemy *enemy, Player *quarry)
+static void move_on(Game *game, Enemy *enemy, Player *target)
 {
     const bool attacks = enemy->state == ENEMY_WINDING_UP || enemy->state == ENEMY_ATTACKING;
 
     if (attacks && enemy->shots > 0) {
         enemy->shots--;
-        enter(enemy, ENEMY_ATTACKING, breeds[enemy->kind].shot_gap);
-        assault_strike(game, enemy, quarry);
+        enter(enemy, ENEMY_ATTACKING, enemy_defs[enemy->kind].shot_gap);
+        enemy_attack(game, enemy, target);
     } else {
         enter(enemy, ENEMY_CHASING, 0);
     }
@@ -126,9 +127,9 @@ static void move_on(Game *game, Enemy *enemy, Player *quarry)
 
 static void tick_enemy(Game *game, Enemy *enemy)
 {
-    const int nearest = senses_choose_quarry(game, enemy->position);
+    const int nearest = senses_choose_target(game, enemy->position);
 
-    enemy->sting = int_max(enemy->sting - 1, 0);
+    enemy->hurt_ticks = int_max(enemy->hurt_ticks - 1, 0);
     enemy->timer = int_max(enemy->timer - 1, 0);
     if (enemy->state == ENEMY_DYING && enemy->timer == 0)
         enemy->state = ENEMY_DEAD;
@@ -151,20 +152,20 @@ void enemies_tick(Game *game)
     }
 }
 
-Pose enemies_pose(const Enemy *enemy)
+Pose enemy_pose(const Enemy *enemy)
 {
     enum { FLASH_TICKS = 5 };
 
     switch (enemy->state) {
     case ENEMY_PATROLLING:
     case ENEMY_CHASING:
-        if (vec_equal(enemy->position, spot_centre(enemy->goal)) && enemy->state == ENEMY_CHASING)
+        if (vec_equal(enemy->position, coord_centre(enemy->goal)) && enemy->state == ENEMY_CHASING)
             return POSE_STAND;
-        return (Pose)(POSE_WALK + enemy->walked * WALK_POSES / GAIT_CYCLE);
+        return (Pose)(POSE_WALK + enemy->walked * WALK_POSES / ENEMY_WALK_CYCLE);
     case ENEMY_WINDING_UP:
         return POSE_AIM;
     case ENEMY_ATTACKING:
-        return breeds[enemy->kind].shot_gap - enemy->timer < FLASH_TICKS ? POSE_FIRE : POSE_AIM;
+        return enemy_defs[enemy->kind].shot_gap - enemy->timer < FLASH_TICKS ? POSE_FIRE : POSE_AIM;
     case ENEMY_FLINCHING:
         return POSE_PAIN;
     case ENEMY_DYING:

@@ -5,7 +5,7 @@
 #include "game/game.h"
 
 /* The game's array has room for it. */
-void enemies_add(Game *game, const Post *post);
+void enemy_add(Game *game, const EnemySpawn *enemy_spawn);
 
 void enemies_tick(Game *game);
 
@@ -13,8 +13,8 @@ void enemies_tick(Game *game);
 void enemies_hear(Game *game, Vec source);
 
 /* One that is not yet awake takes double. */
-void enemies_wound(Game *game, Enemy *enemy, int damage, Player *attacker);
+void enemy_hurt(Game *game, Enemy *enemy, int damage, Player *attacker);
 
-Pose enemies_pose(const Enemy *enemy);
+Pose enemy_pose(const Enemy *enemy);
 
 #endif

@@ -5,9 +5,9 @@
 #include "game/game.h"
 
 /* Rolls the dice for one tick of a chase. The nearer the quarry, the sooner it is due. */
-bool assault_is_due(Game *game, const Enemy *enemy, const Player *quarry);
+bool enemy_attack_is_due(Game *game, const Enemy *enemy, const Player *target);
 
 /* A quarry that has got out of reach or out of sight since the wind-up is safe. */
-void assault_strike(Game *game, Enemy *enemy, Player *quarry);
+void enemy_attack(Game *game, Enemy *enemy, Player *target);
 
 #endif

@@ -5,12 +5,12 @@
 #include "game/game.h"
 
 /* The distance in which the legs go through all their poses. */
-#define GAIT_CYCLE FIXED_ONE
+#define ENEMY_WALK_CYCLE FIXED_ONE
 
 /* Straight on, obeying the level's turns, and turning when blocked. */
-void gait_patrol(Game *game, Enemy *enemy);
+void enemy_move_patrol(Game *game, Enemy *enemy);
 
 /* Towards the players by the shortest way, as near as its breed likes to come. */
-void gait_chase(Game *game, Enemy *enemy, const Player *quarry);
+void enemy_move_chase(Game *game, Enemy *enemy, const Player *target);
 
 #endif

@@ -7,30 +7,30 @@
 enum { NO_SEAT = -1 };
 
 typedef enum {
-    ON_SHOT,  /* detail: a WeaponKind */
-    ON_EMPTY, /* that was the last shot */
-    ON_HIT,   /* detail: an EnemyKind, for this and the next six */
-    ON_KILL,
-    ON_ALERT,
-    ON_WIND_UP,
-    ON_ENEMY_SHOT,
-    ON_BITE,
-    ON_FIREBALL,
-    ON_HURT, /* where: what did it; detail: the damage */
-    ON_DEATH,
-    ON_DOOR_OPEN,
-    ON_DOOR_SHUT,
-    ON_LOCKED, /* detail: a LockKind */
-    ON_SECRET,
-    ON_PICKUP, /* detail: an ItemKind */
-    ON_LIFE,
-    ON_TUMBLER,
-    ON_MISS,
-    ON_UNLOCKED,
-    ON_NOTE, /* detail: an index into Level.notes */
-    ON_EXIT, /* detail: an ExitKind */
-    ON_FRAG, /* detail: the seat of the one who fell */
-    ON_COUNT,
+    GAME_EVENT_SHOT,  /* detail: a WeaponKind */
+    GAME_EVENT_EMPTY, /* that was the last shot */
+    GAME_EVENT_HIT,   /* detail: an EnemyKind, for this and the next six */
+    GAME_EVENT_KILL,
+    GAME_EVENT_ALERT,
+    GAME_EVENT_WIND_UP,
+    GAME_EVENT_ENEMY_SHOT,
+    GAME_EVENT_BITE,
+    GAME_EVENT_FIREBALL,
+    GAME_EVENT_HURT, /* where: what did it; detail: the damage */
+    GAME_EVENT_DEATH,
+    GAME_EVENT_DOOR_OPEN,
+    GAME_EVENT_DOOR_SHUT,
+    GAME_EVENT_LOCKED, /* detail: a LockKind */
+    GAME_EVENT_SECRET,
+    GAME_EVENT_PICKUP, /* detail: an ItemKind */
+    GAME_EVENT_LIFE,
+    GAME_EVENT_TUMBLER,
+    GAME_EVENT_MISS,
+    GAME_EVENT_UNLOCKED,
+    GAME_EVENT_NOTE, /* detail: an index into Level.notes */
+    GAME_EVENT_EXIT, /* detail: an ExitKind */
+    GAME_EVENT_FRAG, /* detail: the seat of the one who fell */
+    GAME_EVENT_COUNT,
 } GameEventKind;
 
 typedef struct {

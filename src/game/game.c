@@ -4,10 +4,10 @@
 #include "game/doors.h"
 #include "game/enemy.h"
 #include "game/multiplayer.h"
-#include "game/projectiles.h"
 #include "game/player.h"
-#include "game/scoring.h"
+#include "game/projectiles.h"
 #include "game/rules.h"
+#include "game/scoring.h"
 
 #include <stdlib.h>
 
@@ -25,33 +25,34 @@ Command command_merge(Command earlier, Command later)
 
 GameSetup game_setup(int skill, uint64_t seed)
 {
-    const Kit kit = {.health = MOST_HEALTH,
-                     .ammo = FIRST_AMMO,
-                     .lives = FIRST_LIVES,
-                     .weapons = 1U << WEAPON_POLE | 1U << WEAPON_PISTOL,
-                     .chosen = WEAPON_PISTOL};
+    const Inventory inventory = {.health = MAX_HEALTH,
+                                 .ammo = START_AMMO,
+                                 .lives = START_LIVES,
+                                 .weapons = 1U << WEAPON_POLE | 1U << WEAPON_PISTOL,
+                                 .chosen = WEAPON_PISTOL};
 
-    return (GameSetup){skill, seed, kit};
+    return (GameSetup){skill, seed, inventory};
 }
 
 void game_init(Game *game, const Level *level, GameSetup setup)
 {
     *game = (Game){.player_count = 1,
-                   .enemies = NEW(Enemy, level->post_count),
-                   .loot = NEW(Loot, level->pickup_count + level->post_count),
+                   .enemies = NEW(Enemy, level->enemy_spawn_count),
+                   .items = NEW(Item, level->item_spawn_count + level->enemy_spawn_count),
                    .skill = setup.skill,
                    .rng = {setup.seed}};
     world_init(&game->world, level);
     flood_init(&game->flood, level);
-    game->players[0] = (Player){.position = spot_centre(level->start),
+    game->players[0] = (Player){.position = coord_centre(level->start),
                                 .facing = compass_angle(level->facing),
-                                .kit = setup.kit,
-                                .entry_kit = setup.kit};
-    for (int i = 0; i < level->pickup_count; i++)
-        game->loot[game->loot_count++] = (Loot){level->pickups[i].spot, level->pickups[i].kind};
-    for (int i = 0; i < level->post_count; i++) {
-        if (level->posts[i].least_skill <= setup.skill)
-            enemies_add(game, &level->posts[i]);
+                                .inventory = setup.inventory,
+                                .entry_inventory = setup.inventory};
+    for (int i = 0; i < level->item_spawn_count; i++)
+        game->items[game->item_count++] =
+            (Item){level->item_spawns[i].coord, level->item_spawns[i].kind};
+    for (int i = 0; i < level->enemy_spawn_count; i++) {
+        if (level->enemy_spawns[i].min_skill <= setup.skill)
+            enemy_add(game, &level->enemy_spawns[i]);
     }
 }
 
@@ -60,14 +61,14 @@ void game_free(Game *game)
     world_free(&game->world);
     flood_free(&game->flood);
     free(game->enemies);
-    free(game->loot);
+    free(game->items);
     *game = (Game){0};
 }
 
 static bool has_ended_with_boss(const Game *game)
 {
     const bool lives =
-        game->mode == GAME_COOP || (game->mode == GAME_ALONE && player_is_alive(&game->players[0]));
+        game->mode == GAME_COOP || (game->mode == GAME_SOLO && player_is_alive(&game->players[0]));
 
     if (!game->world.level->ends_with_boss || !lives)
         return false;
@@ -84,7 +85,7 @@ void game_tick(Game *game, const Command commands[])
     if (game->phase != PHASE_PLAYING)
         return;
 
-    game->ticks = int_min(game->ticks + 1, GAME_MOST_TICKS);
+    game->ticks = int_min(game->ticks + 1, GAME_MAX_TICKS);
     game->flood_is_scent = false;
 
     /* They take turns to go first, so that no seat wins every draw. */
@@ -99,14 +100,14 @@ void game_tick(Game *game, const Command commands[])
     if (game->phase != PHASE_PLAYING)
         return;
     enemies_tick(game);
-    motes_tick(game);
+    projectiles_tick(game);
     doors_tick(game);
-    if (game->mode != GAME_ALONE)
-        match_tick(game);
+    if (game->mode != GAME_SOLO)
+        multiplayer_tick(game);
     else if (game->players[0].dead_ticks == GAME_DYING_TICKS)
         game->phase = PHASE_LOST;
     if (has_ended_with_boss(game))
-        points_finish_level(game, EXIT_FINAL);
+        scoring_finish_level(game, EXIT_FINAL);
 }
 
 bool game_is_calm(const Game *game)
@@ -114,12 +115,13 @@ bool game_is_calm(const Game *game)
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
 
-        if (player->attack > 0 || player->puzzle.state != PUZZLE_NONE || !player_is_alive(player))
+        if (player->attack > 0 || player->shadow_lock.state != SHADOW_LOCK_NONE ||
+            !player_is_alive(player))
             return false;
     }
     for (int i = 0; i < game->enemy_count; i++) {
         if (enemy_is_awake(&game->enemies[i]) || game->enemies[i].state == ENEMY_DYING)
             return false;
     }
-    return game->mote_count == 0 && doors_are_still(&game->world);
+    return game->projectile_count == 0 && doors_are_still(&game->world);
 }

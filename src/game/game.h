@@ -10,10 +10,10 @@
 
 enum {
     GAME_TICKS_PER_SECOND = 50,
-    GAME_MOST_PLAYERS = 8,
-    GAME_MOST_MOTES = 64,
-    GAME_MOST_EVENTS = 64,
-    GAME_MOST_TICKS = 2000000000, /* the clock stops there */
+    GAME_MAX_PLAYERS = 8,
+    GAME_MAX_PROJECTILES = 64,
+    GAME_MAX_EVENTS = 64,
+    GAME_MAX_TICKS = 2000000000, /* the clock stops there */
     GAME_DYING_TICKS = 60,
 };
 
@@ -31,7 +31,7 @@ typedef struct {
 /* For two that fall in one tick: the later walk, with the turns and presses of both. */
 Command command_merge(Command earlier, Command later);
 
-typedef enum { GAME_ALONE, GAME_COOP, GAME_DEATHMATCH, GAME_MODE_COUNT } GameMode;
+typedef enum { GAME_SOLO, GAME_COOP, GAME_DEATHMATCH, GAME_MODE_COUNT } GameMode;
 
 /* In the order of GameMode, then NULL. */
 extern const char *const game_mode_names[];
@@ -40,24 +40,24 @@ typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_LOST, PHASE_COUNT } Phase;
 
 typedef struct {
     int kills, secrets, treasure;
-} Deeds;
+} FloorStats;
 
 typedef struct {
     int skill;
     uint64_t seed;
-    Kit kit;
+    Inventory inventory;
 } GameSetup;
 
 typedef struct {
     World world;
-    Player players[GAME_MOST_PLAYERS];
+    Player players[GAME_MAX_PLAYERS];
     int player_count;
     Enemy *enemies;
     int enemy_count;
-    Loot *loot; /* with room for every enemy to drop one */
-    int loot_count;
-    Mote motes[GAME_MOST_MOTES];
-    int mote_count;
+    Item *items; /* with room for every enemy to drop one */
+    int item_count;
+    Projectile projectiles[GAME_MAX_PROJECTILES];
+    int projectile_count;
 
     GameMode mode;
     int skill;
@@ -65,10 +65,10 @@ typedef struct {
     int ticks;
     Phase phase;
     ExitKind exit; /* by which it was won */
-    Deeds deeds;
+    FloorStats stats;
 
     /* None of this outlasts a tick, so none of it is saved. */
-    GameEvent events[GAME_MOST_EVENTS];
+    GameEvent events[GAME_MAX_EVENTS];
     int event_count;
     int acting; /* the seat that events are put down to */
     Flood flood;
@@ -93,7 +93,7 @@ bool game_is_calm(const Game *game);
 /* Events past the limit are dropped. */
 static inline void game_emit(Game *game, GameEventKind kind, Vec where, int detail)
 {
-    if (game->event_count < GAME_MOST_EVENTS)
+    if (game->event_count < GAME_MAX_EVENTS)
         game->events[game->event_count++] = (GameEvent){kind, where, detail, game->acting};
 }
 

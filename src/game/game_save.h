@@ -5,11 +5,11 @@
 #include "base/archive.h"
 #include "game/game.h"
 
-void state_write(Archive *archive, const Game *game);
+void game_save_write(Archive *archive, const Game *game);
 
 /* Into a game that game_init has just made for the same level. After a failure, only free it. */
-bool state_read(Archive *archive, Game *game);
+bool game_save_read(Archive *archive, Game *game);
 
-Hash state_hash(const Game *game);
+Hash game_state_hash(const Game *game);
 
 #endif

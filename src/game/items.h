@@ -5,15 +5,15 @@
 #include "game/game.h"
 
 /* Until a supply is back, in a shared game. */
-enum { LOOT_MOST_SECONDS = 45 };
+enum { ITEM_MAX_RESPAWN_SECONDS = 45 };
 
 /* False for what would be left lying, such as food at full health. */
-bool loot_is_of_use(const Player *player, ItemKind kind);
+bool item_is_useful(const Player *player, ItemKind kind);
 
 /* Picks up whatever is within reach and of use. */
-void loot_collect(Game *game, Player *player);
+void items_collect(Game *game, Player *player);
 
 /* Leaves what a dead enemy carried. Call it once for each. */
-void loot_drop(Game *game, const Enemy *enemy, const Player *killer);
+void items_drop(Game *game, const Enemy *enemy, const Player *killer);
 
 #endif

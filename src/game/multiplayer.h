@@ -5,29 +5,30 @@
 #include "game/game.h"
 
 enum {
-    MATCH_FRAGS_TO_WIN = 15,
-    MATCH_TICKS = 5 * SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND, /* the most for a deathmatch */
-    MATCH_SHIELD_TICKS = 2 * GAME_TICKS_PER_SECOND,
-    MATCH_MOST_FRAGS = 9999,
+    MULTIPLAYER_FRAGS_TO_WIN = 15,
+    MULTIPLAYER_TICKS =
+        5 * SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND, /* the most for a deathmatch */
+    MULTIPLAYER_SHIELD_TICKS = 2 * GAME_TICKS_PER_SECOND,
+    MULTIPLAYER_MAX_FRAGS = 9999,
 };
 
 /* Turns a game that game_init has just made into a shared one, with every seat empty. */
-void match_begin(Game *game, GameMode mode);
+void multiplayer_begin(Game *game, GameMode mode);
 
 /* Both do nothing if the seat is already so. Every copy of a game must do them between the same
  * ticks. */
-void match_enter(Game *game, int seat);
-void match_leave(Game *game, int seat);
+void multiplayer_enter(Game *game, int seat);
+void multiplayer_leave(Game *game, int seat);
 
-/* Call it after match_begin: those who enter will have what they had on the floor before. */
-void match_carry_over(Game *game, const Game *before);
+/* Call it after multiplayer_begin: those who enter will have what they had on the floor before. */
+void multiplayer_carry_over(Game *game, const Game *before);
 
 /* For a player who has just been killed by another. */
-void match_count_frag(Game *game, Player *killer, const Player *victim);
+void multiplayer_count_frag(Game *game, Player *killer, const Player *victim);
 
-void match_tick(Game *game);
+void multiplayer_tick(Game *game);
 
 /* Fills in the seats that are taken, best first, and returns how many there are. */
-int match_rank(const Game *game, int seats[GAME_MOST_PLAYERS]);
+int multiplayer_rank(const Game *game, int seats[GAME_MAX_PLAYERS]);
 
 #endif

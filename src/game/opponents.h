@@ -5,7 +5,7 @@
 #include "game/game.h"
 
 /* Their numbers run from 0 to below this. */
-static inline int foes_count(const Game *game)
+static inline int opponents_count(const Game *game)
 {
     return game->mode == GAME_DEATHMATCH ? game->player_count : game->enemy_count;
 }
@@ -14,18 +14,18 @@ typedef struct {
     Vec position;
     bool is_alive; /* false for the player who asks, too */
     bool is_awake;
-} Foe;
+} Opponent;
 
-static inline Foe foes_get(const Game *game, const Player *player, int number)
+static inline Opponent opponents_get(const Game *game, const Player *player, int number)
 {
     if (game->mode != GAME_DEATHMATCH) {
         const Enemy *enemy = &game->enemies[number];
 
-        return (Foe){enemy->position, enemy_is_alive(enemy), enemy_is_awake(enemy)};
+        return (Opponent){enemy->position, enemy_is_alive(enemy), enemy_is_awake(enemy)};
     }
 
     const Player *other = &game->players[number];
-    return (Foe){other->position, other != player && player_is_alive(other), true};
+    return (Opponent){other->position, other != player && player_is_alive(other), true};
 }
 
 #endif

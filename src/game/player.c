@@ -1,12 +1,12 @@
 #include "game/player.h"
 
+#include "game/collision.h"
 #include "game/doors.h"
-#include "game/opponents.h"
 #include "game/items.h"
 #include "game/multiplayer.h"
-#include "game/collision.h"
-#include "game/scoring.h"
+#include "game/opponents.h"
 #include "game/rules.h"
+#include "game/scoring.h"
 #include "game/senses.h"
 #include "game/shadow_lock.h"
 #include "game/weapons.h"
@@ -33,10 +33,10 @@ static void try_door(Game *game, Player *player, const Door *door)
     enum { BUMP_TICKS = 2 * GAME_TICKS_PER_SECOND };
 
     if (lock_yields_to(door->lock, player->keys)) {
-        doors_unlock(game, door->spot);
+        doors_unlock(game, door->coord);
     } else if (player->bump == 0) {
         player->bump = BUMP_TICKS;
-        game_emit(game, ON_LOCKED, spot_centre(door->spot), (int)door->lock);
+        game_emit(game, GAME_EVENT_LOCKED, coord_centre(door->coord), (int)door->lock);
     }
 }
 
@@ -49,10 +49,10 @@ static void open_door_ahead(Game *game, Player *player, Vec step)
     for (int ticks = 0; ticks < LEAD_TICKS; ticks++) {
         point = vec_add(point, step);
 
-        const Door *door = world_door(&game->world, spot_of(point));
+        const Door *door = world_door(&game->world, coord_of(point));
         if (door != NULL)
             try_door(game, player, door);
-        if (world_square(&game->world, spot_of(point)).kind != SQUARE_OPEN)
+        if (world_tile_state(&game->world, coord_of(point)).kind != TILE_STATE_OPEN)
             return;
     }
 }
@@ -60,11 +60,12 @@ static void open_door_ahead(Game *game, Player *player, Vec step)
 /* Moving away is always allowed, so that nobody is ever stuck to an enemy. */
 static bool runs_into_foe(const Game *game, const Player *player, Vec to)
 {
-    for (int i = 0; i < foes_count(game); i++) {
-        const Foe foe = foes_get(game, player, i);
-        const Fixed gap = vec_gap(to, foe.position);
+    for (int i = 0; i < opponents_count(game); i++) {
+        const Opponent opponent = opponents_get(game, player, i);
+        const Fixed gap = vec_gap(to, opponent.position);
 
-        if (gap < PERSONAL_SPACE && foe.is_alive && gap < vec_gap(player->position, foe.position))
+        if (gap < PERSONAL_SPACE && opponent.is_alive &&
+            gap < vec_gap(player->position, opponent.position))
             return true;
     }
     return false;
@@ -78,7 +79,7 @@ static void walk(Game *game, Player *player, const Command *command)
 
     open_door_ahead(game, player, step);
     for (int i = 0; i < COUNT_OF(tries); i++) {
-        const Vec to = move_slide(&game->world, from, tries[i]);
+        const Vec to = collision_slide(&game->world, from, tries[i]);
 
         if (!runs_into_foe(game, player, to)) {
             player->position = to;
@@ -94,14 +95,14 @@ static void walk(Game *game, Player *player, const Command *command)
 static void use(Game *game, Player *player)
 {
     const Compass heading = compass_nearest(player->facing);
-    const Spot spot = spot_step(spot_of(player->position), heading);
-    Door *door = world_door(&game->world, spot);
+    const TileCoord coord = coord_step(coord_of(player->position), heading);
+    Door *door = world_door(&game->world, coord);
 
     player->bump = 0;
     if (door == NULL)
-        doors_push_secret(game, spot, heading);
+        doors_push_secret(game, coord, heading);
     else if (door->lock == LOCK_SHADOW)
-        shadow_begin(game, player, spot);
+        shadow_lock_begin(game, player, coord);
     else if (door->state == DOOR_OPEN)
         door->ticks_left_open = 0;
     else
@@ -111,10 +112,10 @@ static void use(Game *game, Player *player)
 static ExitKind exit_taken(const Game *game, const Player *player, const Command *command)
 {
     const Level *level = game->world.level;
-    const Spot here = spot_of(player->position);
-    const Spot ahead = spot_step(here, compass_nearest(player->facing));
+    const TileCoord here = coord_of(player->position);
+    const TileCoord ahead = coord_step(here, compass_nearest(player->facing));
     const bool touches =
-        vec_gap(player->position, spot_centre(ahead)) <= FIXED_HALF + BODY_HALF_WIDTH;
+        vec_gap(player->position, coord_centre(ahead)) <= FIXED_HALF + BODY_HALF_WIDTH;
 
     if (level_tile(level, here)->exit != EXIT_NONE)
         return level_tile(level, here)->exit;
@@ -125,11 +126,11 @@ static ExitKind exit_taken(const Game *game, const Player *player, const Command
 
 static void read_note(Game *game, Player *player)
 {
-    const int note = level_tile(game->world.level, spot_of(player->position))->note;
+    const int note = level_tile(game->world.level, coord_of(player->position))->note;
 
     if (note != 0 && note != player->note) {
         player->note = note;
-        game_emit(game, ON_NOTE, player->position, note - 1);
+        game_emit(game, GAME_EVENT_NOTE, player->position, note - 1);
     }
 }
 
@@ -141,25 +142,25 @@ static void act(Game *game, Player *player, const Command *command)
     weapons_tick(game, player, command);
     if (command->use)
         use(game, player);
-    loot_collect(game, player);
+    items_collect(game, player);
     read_note(game, player);
     senses_survey(&game->world, player, game->ticks);
 
     const ExitKind exit = exit_taken(game, player, command);
     if (exit != EXIT_NONE && game->mode != GAME_DEATHMATCH)
-        points_finish_level(game, exit);
+        scoring_finish_level(game, exit);
 }
 
 void player_tick(Game *game, Player *player, const Command *command)
 {
     player->pace = PACE_STILL;
     player->bump = int_max(player->bump - 1, 0);
-    player->sting = int_max(player->sting - 1, 0);
+    player->hurt_ticks = int_max(player->hurt_ticks - 1, 0);
     if (!player_is_alive(player)) {
         player->dead_ticks = int_min(player->dead_ticks + 1, GAME_DYING_TICKS);
-    } else if (player->puzzle.state != PUZZLE_NONE) {
+    } else if (player->shadow_lock.state != SHADOW_LOCK_NONE) {
         player->attack = 0;
-        shadow_tick(game, player, command);
+        shadow_lock_tick(game, player, command);
     } else {
         act(game, player, command);
     }
@@ -169,20 +170,20 @@ void player_tick(Game *game, Player *player, const Command *command)
 void player_hurt(Game *game, Player *player, int damage, Vec source)
 {
     enum { STING_TICKS = 6 };
-    const int taken = int_max(damage * rules_skill(game->skill)->damage_percent / 100, 1);
+    const int taken = int_max(damage * skill_def(game->skill)->damage_percent / 100, 1);
     const int acting = game->acting;
 
     if (player->shield > 0)
         return;
-    player->kit.health = int_max(player->kit.health - taken, 0);
-    player->puzzle = (Puzzle){0};
-    player->sting = STING_TICKS;
+    player->inventory.health = int_max(player->inventory.health - taken, 0);
+    player->shadow_lock = (ShadowLock){0};
+    player->hurt_ticks = STING_TICKS;
     game->acting = (int)(player - game->players);
-    game_emit(game, ON_HURT, source, taken);
+    game_emit(game, GAME_EVENT_HURT, source, taken);
     if (!player_is_alive(player)) {
-        player->kit.lives = int_max(player->kit.lives - 1, 0);
-        player->deaths = int_min(player->deaths + 1, MATCH_MOST_FRAGS);
-        game_emit(game, ON_DEATH, player->position, 0);
+        player->inventory.lives = int_max(player->inventory.lives - 1, 0);
+        player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
+        game_emit(game, GAME_EVENT_DEATH, player->position, 0);
     }
     game->acting = acting;
 }
@@ -194,9 +195,10 @@ Pose player_pose(const Player *player)
     if (!player_is_alive(player))
         return (Pose)int_min(POSE_STAGGER + player->dead_ticks / TICKS_PER_POSE, POSE_DEAD);
     if (player->attack > 0)
-        return weapons[player->swung].is_gun && weapons_hand(player) == HAND_ATTACK ? POSE_FIRE
-                                                                                    : POSE_AIM;
+        return weapons[player->swung].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK
+                   ? POSE_FIRE
+                   : POSE_AIM;
     if (player->pace != PACE_STILL)
         return (Pose)(POSE_WALK + player->stride / ANGLE_QUARTER);
-    return player->sting > 0 ? POSE_PAIN : POSE_STAND;
+    return player->hurt_ticks > 0 ? POSE_PAIN : POSE_STAND;
 }

@@ -1,13 +1,13 @@
-/* Fireballs and sparks. Those past GAME_MOST_MOTES are dropped. */
+/* Fireballs and sparks. Those past GAME_MAX_PROJECTILES are dropped. */
 #ifndef DIMHALL_GAME_PROJECTILES_H
 #define DIMHALL_GAME_PROJECTILES_H
 
 #include "game/game.h"
 
-enum { MOTE_MOST_TICKS = 500 };
+enum { PROJECTILE_MAX_TICKS = 500 };
 
-void motes_spark(Game *game, Vec where);
-void motes_throw_fireball(Game *game, Vec from, Angle direction);
-void motes_tick(Game *game);
+void projectiles_spark(Game *game, Vec where);
+void projectiles_throw_fireball(Game *game, Vec from, Angle direction);
+void projectiles_tick(Game *game);
 
 #endif

@@ -79,7 +79,7 @@ static Compass facing_along(Ray ray)
 
 static Box box_shifted(Box box, Compass heading, Fixed distance)
 {
-    const Spot step = spot_step((Spot){0, 0}, heading);
+    const TileCoord step = coord_step((TileCoord){0, 0}, heading);
     const Vec by = {step.x * distance, step.y * distance};
 
     return (Box){{box.low.x + by.x, box.low.y + by.y}, {box.high.x + by.x, box.high.y + by.y}};
@@ -87,9 +87,9 @@ static Box box_shifted(Box box, Compass heading, Fixed distance)
 
 static bool strike_door(const Door *door, Ray ray, Hit *hit)
 {
-    const Vec middle = spot_centre(door->spot);
+    const Vec middle = coord_centre(door->coord);
     const Compass face = door->slides == SOUTH ? facing_across(ray) : facing_along(ray);
-    Box doorway = box_of_cell(door->spot);
+    Box doorway = box_of_tile(door->coord);
 
     if (door->slides == SOUTH)
         doorway.low.x = doorway.high.x = middle.x;
@@ -104,31 +104,31 @@ static bool strike_door(const Door *door, Ray ray, Hit *hit)
 
 static bool strike_sliding_wall(const SlidingWall *wall, Ray ray, Hit *hit)
 {
-    const Box box = box_shifted(box_of_cell(wall->from), wall->heading, wall->progress);
+    const Box box = box_shifted(box_of_tile(wall->from), wall->heading, wall->progress);
 
     return strike_face(ray, box, facing_across(ray), hit) ||
            strike_face(ray, box, facing_along(ray), hit);
 }
 
 /* Tests what only partly fills a cell. */
-static bool strike_inside(const World *world, Ray ray, Spot spot, Square square, Hit *hit)
+static bool strike_inside(const World *world, Ray ray, TileCoord coord, TileState square, Hit *hit)
 {
-    if (square.kind != SQUARE_DOOR && square.kind != SQUARE_SLIDING)
+    if (square.kind != TILE_STATE_DOOR && square.kind != TILE_STATE_SLIDING)
         return false;
 
-    *hit = (Hit){.spot = spot, .art = square.art};
-    if (square.kind == SQUARE_DOOR)
+    *hit = (Hit){.coord = coord, .art = square.art};
+    if (square.kind == TILE_STATE_DOOR)
         return strike_door(&world->doors[square.door], ray, hit);
     return strike_sliding_wall(&world->sliding, ray, hit);
 }
 
-static Hit strike_wall(const World *world, Ray ray, Spot spot, Compass face)
+static Hit strike_wall(const World *world, Ray ray, TileCoord coord, Compass face)
 {
-    const Square in_front = world_square(world, spot_step(spot, face));
-    Hit hit = {.spot = spot, .face = face, .art = world_square(world, spot).art};
+    const TileState in_front = world_tile_state(world, coord_step(coord, face));
+    Hit hit = {.coord = coord, .face = face, .art = world_tile_state(world, coord).art};
 
-    strike_face(ray, box_of_cell(spot), face, &hit);
-    if (in_front.kind == SQUARE_DOOR) {
+    strike_face(ray, box_of_tile(coord), face, &hit);
+    if (in_front.kind == TILE_STATE_DOOR) {
         hit.surface = SURFACE_FRAME;
         hit.art = world->level->door_frame;
     }
@@ -141,8 +141,8 @@ static int64_t gap_to_line(Fixed position, Fixed speed)
     return speed > 0 ? FIXED_ONE - fixed_fraction(position) : fixed_fraction(position);
 }
 
-/* Gives up, with an endless hit, after crossing `most_steps` boundaries. */
-static Hit cast_within(const World *world, Ray ray, int most_steps)
+/* Gives up, with an endless hit, after crossing `max_steps` boundaries. */
+static Hit cast_within(const World *world, Ray ray, int max_steps)
 {
     /*
      * The next x line comes first if gap_x / speed_x <= gap_y / speed_y. Cross-multiplied, the
@@ -150,42 +150,42 @@ static Hit cast_within(const World *world, Ray ray, int most_steps)
      */
     const int64_t speed_x = abs(ray.direction.x);
     const int64_t speed_y = abs(ray.direction.y);
-    const Spot step = {ray.direction.x > 0 ? 1 : -1, ray.direction.y > 0 ? 1 : -1};
+    const TileCoord step = {ray.direction.x > 0 ? 1 : -1, ray.direction.y > 0 ? 1 : -1};
     int64_t next_x = gap_to_line(ray.origin.x, ray.direction.x) * speed_y;
     int64_t next_y = gap_to_line(ray.origin.y, ray.direction.y) * speed_x;
-    Spot spot = spot_of(ray.origin);
-    Square square = world_square(world, spot);
+    TileCoord coord = coord_of(ray.origin);
+    TileState square = world_tile_state(world, coord);
     Hit hit;
 
-    for (int steps = 0; !strike_inside(world, ray, spot, square, &hit); steps++) {
+    for (int steps = 0; !strike_inside(world, ray, coord, square, &hit); steps++) {
         const bool across = speed_x > 0 && next_x <= next_y;
 
-        if (steps == most_steps)
+        if (steps == max_steps)
             return (Hit){.length = endless};
         if (across) {
-            spot.x += step.x;
+            coord.x += step.x;
             next_x += FIXED_ONE * speed_y;
         } else {
-            spot.y += step.y;
+            coord.y += step.y;
             next_y += FIXED_ONE * speed_x;
         }
-        square = world_square(world, spot);
-        if (square.kind == SQUARE_WALL || square.kind == SQUARE_SECRET)
-            return strike_wall(world, ray, spot, across ? facing_across(ray) : facing_along(ray));
+        square = world_tile_state(world, coord);
+        if (square.kind == TILE_STATE_WALL || square.kind == TILE_STATE_SECRET)
+            return strike_wall(world, ray, coord, across ? facing_across(ray) : facing_along(ray));
     }
     return hit;
 }
 
-Hit cast_ray(const World *world, Ray ray)
+Hit raycast(const World *world, Ray ray)
 {
     return cast_within(world, ray, INT32_MAX);
 }
 
-bool cast_is_clear(const World *world, Vec from, Vec to)
+bool raycast_is_clear(const World *world, Vec from, Vec to)
 {
     const Ray ray = {from, {to.x - from.x, to.y - from.y}};
-    const Spot first = spot_of(from);
-    const Spot last = spot_of(to);
+    const TileCoord first = coord_of(from);
+    const TileCoord last = coord_of(to);
 
     if (ray.direction.x == 0 && ray.direction.y == 0)
         return true;

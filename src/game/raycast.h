@@ -12,18 +12,18 @@ typedef struct {
 typedef enum { SURFACE_WALL, SURFACE_DOOR, SURFACE_FRAME } Surface;
 
 typedef struct {
-    Fixed length; /* along the ray, in multiples of its direction */
-    Spot spot;    /* the cell struck, which may be one step outside the level */
-    Compass face; /* the way the struck face looks */
-    Fixed along;  /* from the face's left edge as seen from in front: 0 to below FIXED_ONE */
+    Fixed length;    /* along the ray, in multiples of its direction */
+    TileCoord coord; /* the cell struck, which may be one step outside the level */
+    Compass face;    /* the way the struck face looks */
+    Fixed along;     /* from the face's left edge as seen from in front: 0 to below FIXED_ONE */
     Surface surface;
     ArtId art;
 } Hit;
 
 /* Steps from cell boundary to cell boundary. Always hits, because the outside is solid. */
-Hit cast_ray(const World *world, Ray ray);
+Hit raycast(const World *world, Ray ray);
 
 /* True if nothing opaque lies between two points. `from` obeys the rule for a ray's origin. */
-bool cast_is_clear(const World *world, Vec from, Vec to);
+bool raycast_is_clear(const World *world, Vec from, Vec to);
 
 #endif

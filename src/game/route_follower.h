@@ -5,37 +5,38 @@
 #include "game/game.h"
 
 typedef struct {
-    Flood flood; /* from the end of the route, as of the last survey */
-    Spot *route; /* with room for every cell of the level */
+    Flood flood;      /* from the end of the route, as of the last survey */
+    TileCoord *route; /* with room for every cell of the level */
     int length;
     int next; /* the cell being made for */
-} Pilot;
+} RouteFollower;
 
-void pilot_init(Pilot *pilot, const Level *level);
+void route_init(RouteFollower *follower, const Level *level);
 
 /* Safe on a zeroed pilot. */
-void pilot_free(Pilot *pilot);
+void route_free(RouteFollower *follower);
 
-void pilot_stop(Pilot *pilot);
+void route_stop(RouteFollower *follower);
 
-static inline bool pilot_is_travelling(const Pilot *pilot)
+static inline bool route_is_travelling(const RouteFollower *follower)
 {
-    return pilot->next < pilot->length;
+    return follower->next < follower->length;
 }
 
 /* Finds where the player could go from the end of the route, or from here if there is none. */
-void pilot_survey(Pilot *pilot, const World *world, const Player *player, bool only_seen);
+void route_survey(RouteFollower *follower, const World *world, const Player *player,
+                  bool only_seen);
 
 /* Adds the shortest way to `goal`, unless the survey did not reach it or the route is full. */
-void pilot_add(Pilot *pilot, Spot goal);
+void route_add(RouteFollower *follower, TileCoord goal);
 
 /* The command that follows the route, looking where it leads. Empty once it is done. */
-Command pilot_steer(Pilot *pilot, const World *world, const Player *player);
+Command route_steer(RouteFollower *follower, const World *world, const Player *player);
 
 /* As much of a turn towards a point as the keys could make in a tick. */
-Angle pilot_turn_to(const Player *player, Vec point);
+Angle route_turn_to(const Player *player, Vec point);
 
-/* The same as pilot_steer, but looking at `point`. */
-Command pilot_sidle(Pilot *pilot, const World *world, const Player *player, Vec point);
+/* The same as route_steer, but looking at `point`. */
+Command route_sidle(RouteFollower *follower, const World *world, const Player *player, Vec point);
 
 #endif

@@ -4,7 +4,7 @@
 
 #define SPEED(hundredths_per_second) FIXED_RATIO(hundredths_per_second, 100 * GAME_TICKS_PER_SECOND)
 
-const Weapon weapons[WEAPON_COUNT] = {
+const WeaponDef weapons[WEAPON_COUNT] = {
     [WEAPON_POLE] = {"Pole", 18, false},
     [WEAPON_PISTOL] = {"Pistol", 17, true},
     [WEAPON_REPEATER] = {"Repeater", 9, true},
@@ -12,7 +12,7 @@ const Weapon weapons[WEAPON_COUNT] = {
 };
 
 /* No wind-up is under 0.4 s, which leaves time to react after 100 ms of lag. */
-const Breed breeds[ENEMY_COUNT] = {
+const EnemyDef enemy_defs[ENEMY_COUNT] = {
     [ENEMY_SENTRY] = {.title = "Sentry",
                       .health = {25, 25, 25, 25},
                       .points = 100,
@@ -98,13 +98,13 @@ const Breed breeds[ENEMY_COUNT] = {
                          .marksman = true},
 };
 
-enum { WHEN_HURT = MOST_HEALTH - 1, WHEN_DYING = 10 };
+enum { WHEN_HURT = MAX_HEALTH - 1, WHEN_DYING = 10 };
 
-const Gift gifts[ITEM_COUNT] = {
-    [ITEM_DREGS] = {"Dregs", .health = 1, .most_health = WHEN_DYING},
-    [ITEM_CRUST] = {"A crust", .health = 4, .most_health = WHEN_HURT},
-    [ITEM_STEW] = {"Stew", .health = 10, .most_health = WHEN_HURT},
-    [ITEM_TONIC] = {"A tonic", .health = 25, .most_health = WHEN_HURT},
+const ItemDef item_defs[ITEM_COUNT] = {
+    [ITEM_DREGS] = {"Dregs", .health = 1, .max_health = WHEN_DYING},
+    [ITEM_CRUST] = {"A crust", .health = 4, .max_health = WHEN_HURT},
+    [ITEM_STEW] = {"Stew", .health = 10, .max_health = WHEN_HURT},
+    [ITEM_TONIC] = {"A tonic", .health = 25, .max_health = WHEN_HURT},
     [ITEM_POUCH] = {"A pouch of shot", .ammo = 4},
     [ITEM_POWDER] = {"Powder and shot", .ammo = 8},
     [ITEM_REPEATER] = {"The repeater", .ammo = 6, .weapon = WEAPON_REPEATER},
@@ -115,13 +115,13 @@ const Gift gifts[ITEM_COUNT] = {
     [ITEM_CHALICE] = {"A chalice", .points = 500},
     [ITEM_COFFER] = {"A coffer", .points = 1000},
     [ITEM_CROWN] = {"A crown", .points = 5000},
-    [ITEM_FLAME] = {"A living flame", .health = MOST_HEALTH, .ammo = 25, .lives = 1},
+    [ITEM_FLAME] = {"A living flame", .health = MAX_HEALTH, .ammo = 25, .lives = 1},
 };
 
-const Skill *rules_skill(int skill)
+const SkillDef *skill_def(int skill)
 {
-    static const Skill skills[SKILL_MOST] = {
+    static const SkillDef skills[SKILL_MAX] = {
         {"Candle", 25}, {"Lantern", 50}, {"Torch", 75}, {"Pyre", 100}};
 
-    return &skills[skill - SKILL_LEAST];
+    return &skills[skill - SKILL_MIN];
 }

@@ -5,12 +5,12 @@
 #include "game/actors.h"
 
 enum {
-    MOST_HEALTH = 100,
-    MOST_AMMO = 99,
-    MOST_LIVES = 9,
-    MOST_SCORE = 999999999,
-    FIRST_AMMO = 8,
-    FIRST_LIVES = 3,
+    MAX_HEALTH = 100,
+    MAX_AMMO = 99,
+    MAX_LIVES = 9,
+    MAX_SCORE = 999999999,
+    START_AMMO = 8,
+    START_LIVES = 3,
     POINTS_PER_LIFE = 40000,
 };
 
@@ -18,7 +18,7 @@ typedef struct {
     const char *title;
     int cycle; /* from one attack to the next */
     bool is_gun;
-} Weapon;
+} WeaponDef;
 
 typedef enum { ATTACK_BITE, ATTACK_BULLETS, ATTACK_FIREBALLS, ATTACK_EITHER } Attack;
 
@@ -26,7 +26,7 @@ typedef enum { ATTACK_BITE, ATTACK_BULLETS, ATTACK_FIREBALLS, ATTACK_EITHER } At
 
 typedef struct {
     const char *title;
-    int health[SKILL_MOST];
+    int health[SKILL_MAX];
     int points;
     ItemKind drop;
 
@@ -39,27 +39,27 @@ typedef struct {
     int wind_up, shots, shot_gap;
     bool marksman; /* shoots as if a third nearer */
     bool flinches;
-} Breed;
+} EnemyDef;
 
 /* An item is left lying unless some part of it is of use. */
 typedef struct {
     const char *title;
     int health;
-    int most_health; /* at which it is still taken */
+    int max_health; /* at which it is still taken */
     int ammo, points, lives;
     WeaponKind weapon; /* the pole stands for none */
-} Gift;
+} ItemDef;
 
 typedef struct {
     const char *title;
     int damage_percent; /* of what enemies deal */
-} Skill;
+} SkillDef;
 
-extern const Weapon weapons[WEAPON_COUNT];
-extern const Breed breeds[ENEMY_COUNT];
-extern const Gift gifts[ITEM_COUNT];
+extern const WeaponDef weapons[WEAPON_COUNT];
+extern const EnemyDef enemy_defs[ENEMY_COUNT];
+extern const ItemDef item_defs[ITEM_COUNT];
 
-/* `skill` is from SKILL_LEAST to SKILL_MOST. */
-const Skill *rules_skill(int skill);
+/* `skill` is from SKILL_MIN to SKILL_MAX. */
+const SkillDef *skill_def(int skill);
 
 #endif

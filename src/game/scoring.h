@@ -11,16 +11,16 @@ typedef struct {
 } Bonus;
 
 /* Gives a life for each POINTS_PER_LIFE passed. */
-void points_add(Game *game, Player *player, int points);
-void points_add_lives(Game *game, Player *player, int lives);
+void scoring_add_points(Game *game, Player *player, int points);
+void scoring_add_lives(Game *game, Player *player, int lives);
 
 /* All that there is to do in the level, at the game's skill. */
-Deeds points_possible(const Game *game);
+FloorStats scoring_possible(const Game *game);
 
 /* What leaving now would earn. A level with nothing of some kind pays nothing for it. */
-Bonus points_bonus(const Game *game);
+Bonus scoring_bonus(const Game *game);
 
 /* Ends the level as won, and pays every player the bonus. */
-void points_finish_level(Game *game, ExitKind exit);
+void scoring_finish_level(Game *game, ExitKind exit);
 
 #endif

@@ -17,6 +17,6 @@ const Flood *senses_noise(Game *game, Vec source);
 const Flood *senses_scent(Game *game);
 
 /* The seat of the nearest living player, or of one in sight before any who is hidden; or -1. */
-int senses_choose_quarry(const Game *game, Vec from);
+int senses_choose_target(const Game *game, Vec from);
 
 #endif

@@ -3,71 +3,72 @@
 #include "game/doors.h"
 #include "game/enemy.h"
 
-static void let_fall(Game *game, Puzzle *puzzle)
+static void let_fall(Game *game, ShadowLock *shadow_lock)
 {
     const int another = 1 + rng_below(&game->rng, SHADOW_SHAPES - 1);
 
-    puzzle->state = PUZZLE_FALLING;
-    puzzle->shape = (puzzle->shape + another) % SHADOW_SHAPES;
-    puzzle->fall = 0;
+    shadow_lock->state = SHADOW_LOCK_FALLING;
+    shadow_lock->shape = (shadow_lock->shape + another) % SHADOW_SHAPES;
+    shadow_lock->fall = 0;
 }
 
-void shadow_begin(Game *game, Player *player, Spot door)
+void shadow_lock_begin(Game *game, Player *player, TileCoord door)
 {
-    player->puzzle = (Puzzle){.door = door};
-    let_fall(game, &player->puzzle);
+    player->shadow_lock = (ShadowLock){.door = door};
+    let_fall(game, &player->shadow_lock);
 }
 
-int shadow_fall_ticks(const Puzzle *puzzle)
+int shadow_lock_fall_ticks(const ShadowLock *shadow_lock)
 {
     static const int falls[SHADOW_TUMBLERS] = {110, 95, 80};
 
-    return falls[puzzle->tumbler];
+    return falls[shadow_lock->tumbler];
 }
 
 static void press(Game *game, Player *player)
 {
-    Puzzle *puzzle = &player->puzzle;
-    const int lateness = puzzle->fall - shadow_fall_ticks(puzzle);
+    ShadowLock *shadow_lock = &player->shadow_lock;
+    const int lateness = shadow_lock->fall - shadow_lock_fall_ticks(shadow_lock);
     const bool caught = lateness >= -SHADOW_EARLY_TICKS && lateness <= SHADOW_LATE_TICKS;
 
-    puzzle->state = caught ? PUZZLE_CAUGHT : PUZZLE_MISSED;
-    puzzle->rest = SHADOW_REST_TICKS;
-    game_emit(game, caught ? ON_TUMBLER : ON_MISS, player->position, puzzle->tumbler);
+    shadow_lock->state = caught ? SHADOW_LOCK_CAUGHT : SHADOW_LOCK_MISSED;
+    shadow_lock->rest = SHADOW_REST_TICKS;
+    game_emit(game, caught ? GAME_EVENT_TUMBLER : GAME_EVENT_MISS, player->position,
+              shadow_lock->tumbler);
     if (!caught)
         enemies_hear(game, player->position);
 }
 
 static void move_on(Game *game, Player *player)
 {
-    Puzzle *puzzle = &player->puzzle;
+    ShadowLock *shadow_lock = &player->shadow_lock;
 
-    puzzle->tumbler = puzzle->state == PUZZLE_CAUGHT ? puzzle->tumbler + 1 : 0;
-    if (puzzle->tumbler < SHADOW_TUMBLERS) {
-        let_fall(game, puzzle);
+    shadow_lock->tumbler = shadow_lock->state == SHADOW_LOCK_CAUGHT ? shadow_lock->tumbler + 1 : 0;
+    if (shadow_lock->tumbler < SHADOW_TUMBLERS) {
+        let_fall(game, shadow_lock);
         return;
     }
-    doors_unlock(game, puzzle->door);
-    game_emit(game, ON_UNLOCKED, player->position, 0);
-    *puzzle = (Puzzle){0};
+    doors_unlock(game, shadow_lock->door);
+    game_emit(game, GAME_EVENT_UNLOCKED, player->position, 0);
+    *shadow_lock = (ShadowLock){0};
 }
 
-void shadow_tick(Game *game, Player *player, const Command *command)
+void shadow_lock_tick(Game *game, Player *player, const Command *command)
 {
     /* So soon, a press is the key that began the lock, bouncing or repeating. */
     enum { DEAF_TICKS = 15 };
-    Puzzle *puzzle = &player->puzzle;
+    ShadowLock *shadow_lock = &player->shadow_lock;
     const bool pressed = command->use || (command->fire && !player->trigger);
 
-    if (puzzle->state != PUZZLE_FALLING) {
-        if (--puzzle->rest <= 0)
+    if (shadow_lock->state != SHADOW_LOCK_FALLING) {
+        if (--shadow_lock->rest <= 0)
             move_on(game, player);
     } else if (command->forward < 0 || command->strafe != 0 ||
-               puzzle->fall >= shadow_fall_ticks(puzzle) + SHADOW_LOST_TICKS) {
-        *puzzle = (Puzzle){0};
-    } else if (pressed && puzzle->fall >= DEAF_TICKS) {
+               shadow_lock->fall >= shadow_lock_fall_ticks(shadow_lock) + SHADOW_LOST_TICKS) {
+        *shadow_lock = (ShadowLock){0};
+    } else if (pressed && shadow_lock->fall >= DEAF_TICKS) {
         press(game, player);
     } else {
-        puzzle->fall++;
+        shadow_lock->fall++;
     }
 }

@@ -18,12 +18,12 @@ enum {
     SHADOW_LOST_TICKS = 45, /* after the match, when the lock gives up on a player */
 };
 
-void shadow_begin(Game *game, Player *player, Spot door);
+void shadow_lock_begin(Game *game, Player *player, TileCoord door);
 
 /* How long this tumbler's shape takes to reach its shadow. */
-int shadow_fall_ticks(const Puzzle *puzzle);
+int shadow_lock_fall_ticks(const ShadowLock *shadow_lock);
 
 /* Takes the player's whole command. Stepping back or aside leaves the lock. */
-void shadow_tick(Game *game, Player *player, const Command *command);
+void shadow_lock_tick(Game *game, Player *player, const Command *command);
 
 #endif

@@ -2,38 +2,38 @@
 
 #include "game/game.h"
 
-void ticker_set_awake(Ticker *ticker, bool awake, Micros now)
+void tick_timer_set_awake(TickTimer *timer, bool awake, Micros now)
 {
-    if (awake && !ticker->awake)
-        ticker->next = micros_max(ticker->next, now);
-    ticker->awake = awake;
+    if (awake && !timer->awake)
+        timer->next = micros_max(timer->next, now);
+    timer->awake = awake;
 }
 
-int ticker_take(Ticker *ticker, Micros now)
+int tick_timer_take(TickTimer *timer, Micros now)
 {
-    if (now < ticker_deadline(ticker))
+    if (now < tick_timer_deadline(timer))
         return 0;
 
-    const Micros due = (now - ticker->next) / GAME_TICK + 1;
-    ticker->next += due * GAME_TICK;
-    return (int)micros_min(due, TICKER_MOST_CATCH_UP);
+    const Micros due = (now - timer->next) / GAME_TICK + 1;
+    timer->next += due * GAME_TICK;
+    return (int)micros_min(due, TICK_TIMER_MAX_CATCH_UP);
 }
 
-Micros ticker_deadline(const Ticker *ticker)
+Micros tick_timer_deadline(const TickTimer *timer)
 {
-    return ticker->awake ? ticker->next : NEVER;
+    return timer->awake ? timer->next : NEVER;
 }
 
-Micros ticker_last_deadline(const Ticker *ticker)
+Micros tick_timer_last_deadline(const TickTimer *timer)
 {
     enum { SPARE_TICKS = 3 };
 
-    return ticker->awake ? ticker->next + (TICKER_MOST_CATCH_UP - SPARE_TICKS) * GAME_TICK : NEVER;
+    return timer->awake ? timer->next + (TICK_TIMER_MAX_CATCH_UP - SPARE_TICKS) * GAME_TICK : NEVER;
 }
 
-void ticker_slow(Ticker *ticker, Micros duration)
+void tick_timer_slow(TickTimer *timer, Micros duration)
 {
     enum { SLOWNESS = 20 };
 
-    ticker->next += duration - duration / SLOWNESS;
+    timer->next += duration - duration / SLOWNESS;
 }

@@ -5,27 +5,27 @@
 #include "base/common.h"
 
 /* After a longer stall the rest is dropped: a jump would be worse than a pause. */
-enum { TICKER_MOST_CATCH_UP = 10 };
+enum { TICK_TIMER_MAX_CATCH_UP = 10 };
 
 /* Starts zeroed, and asleep. */
 typedef struct {
     bool awake;
     Micros next; /* when the next tick is due; this carries the remainder */
-} Ticker;
+} TickTimer;
 
 /* Time spent asleep is worth nothing. On waking, a tick is due as soon as the rate allows. */
-void ticker_set_awake(Ticker *ticker, bool awake, Micros now);
+void tick_timer_set_awake(TickTimer *timer, bool awake, Micros now);
 
 /* The ticks now due, which it counts as run. */
-int ticker_take(Ticker *ticker, Micros now);
+int tick_timer_take(TickTimer *timer, Micros now);
 
 /* NEVER while asleep. */
-Micros ticker_deadline(const Ticker *ticker);
+Micros tick_timer_deadline(const TickTimer *timer);
 
 /* The latest that it can be left without losing a tick, with some to spare. */
-Micros ticker_last_deadline(const Ticker *ticker);
+Micros tick_timer_last_deadline(const TickTimer *timer);
 
 /* A hit-stop: the next `duration` of real time is worth a twentieth as much. */
-void ticker_slow(Ticker *ticker, Micros duration);
+void tick_timer_slow(TickTimer *timer, Micros duration);
 
 #endif

@@ -1,11 +1,11 @@
 #include "game/weapons.h"
 
-#include "game/raycast.h"
 #include "game/enemy.h"
-#include "game/opponents.h"
 #include "game/multiplayer.h"
-#include "game/projectiles.h"
+#include "game/opponents.h"
 #include "game/player.h"
+#include "game/projectiles.h"
+#include "game/raycast.h"
 #include "game/rules.h"
 #include "game/senses.h"
 
@@ -22,39 +22,39 @@ WeaponKind weapons_in_hand(const Player *player)
 {
     if (player->attack > 0)
         return player->swung;
-    return player->kit.ammo > 0 ? player->kit.chosen : WEAPON_POLE;
+    return player->inventory.ammo > 0 ? player->inventory.chosen : WEAPON_POLE;
 }
 
-Hand weapons_hand(const Player *player)
+WeaponPose weapons_pose(const Player *player)
 {
     enum { LONGEST_POSE = 5 };
     const int cycle = weapons[player->swung].cycle;
     const int pose = (cycle - player->attack) / int_min(cycle / 2, LONGEST_POSE);
 
     if (player->attack == 0 || pose > 1)
-        return HAND_READY;
-    return pose == 0 ? HAND_ATTACK : HAND_RECOIL;
+        return WEAPON_POSE_READY;
+    return pose == 0 ? WEAPON_POSE_ATTACK : WEAPON_POSE_RECOIL;
 }
 
 int weapons_target(const Game *game, const Player *player)
 {
     const Fixed reach = weapons[weapons_in_hand(player)].is_gun ? gun_reach : pole_reach;
-    Fixed least_rank = INT32_MAX;
+    Fixed min_rank = INT32_MAX;
     int target = -1;
 
-    for (int i = 0; i < foes_count(game); i++) {
-        const Foe foe = foes_get(game, player, i);
+    for (int i = 0; i < opponents_count(game); i++) {
+        const Opponent opponent = opponents_get(game, player, i);
 
-        if (!foe.is_alive || vec_gap(player->position, foe.position) > reach)
+        if (!opponent.is_alive || vec_gap(player->position, opponent.position) > reach)
             continue;
 
         /* The nearest of those under the crosshair, and failing that the least far off it. */
-        const Vec seen = vec_seen_from(player->position, player->facing, foe.position);
+        const Vec seen = vec_seen_from(player->position, player->facing, opponent.position);
         const Fixed stray = abs(seen.y) - aim_slack;
         const Fixed rank = stray <= 0 ? seen.x : 2 * gun_reach + stray;
-        if (seen.x > 0 && stray <= fixed_mul(seen.x, aim_spread) && rank < least_rank &&
-            senses_can_see(&game->world, player->position, foe.position)) {
-            least_rank = rank;
+        if (seen.x > 0 && stray <= fixed_mul(seen.x, aim_spread) && rank < min_rank &&
+            senses_can_see(&game->world, player->position, opponent.position)) {
+            min_rank = rank;
             target = i;
         }
     }
@@ -64,34 +64,34 @@ int weapons_target(const Game *game, const Player *player)
 /* 0 for a miss, which only a far shot can be. */
 static int roll_damage(Game *game, WeaponKind weapon, int cells)
 {
-    enum { CLOSE = 2, FAR = 4, LEAST_DAMAGE = 4 };
+    enum { CLOSE = 2, FAR = 4, MIN_DAMAGE = 4 };
     enum { POLE_DIVISOR = 8, CLOSE_DIVISOR = 4, FAR_DIVISOR = 6, MISS_DIVISOR = 8 };
     const int gun_divisor = cells < CLOSE ? CLOSE_DIVISOR : FAR_DIVISOR;
 
     if (cells >= FAR && game_roll(game) / MISS_DIVISOR < cells)
         return 0;
     return int_max(game_roll(game) / (weapons[weapon].is_gun ? gun_divisor : POLE_DIVISOR),
-                   LEAST_DAMAGE);
+                   MIN_DAMAGE);
 }
 
 static void strike_wall(Game *game, const Player *player)
 {
     static const Fixed clearance = FIXED_RATIO(1, 8);
     const Ray ray = {player->position, vec_from_angle(player->facing)};
-    const Fixed length = cast_ray(&game->world, ray).length - clearance;
+    const Fixed length = raycast(&game->world, ray).length - clearance;
 
-    motes_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
+    projectiles_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
 }
 
 static void wound(Game *game, Player *player, int target, int damage)
 {
     if (game->mode != GAME_DEATHMATCH) {
-        enemies_wound(game, &game->enemies[target], damage, player);
+        enemy_hurt(game, &game->enemies[target], damage, player);
         return;
     }
     player_hurt(game, &game->players[target], damage, player->position);
     if (!player_is_alive(&game->players[target]))
-        match_count_frag(game, player, &game->players[target]);
+        multiplayer_count_frag(game, player, &game->players[target]);
 }
 
 static void attack(Game *game, Player *player)
@@ -104,9 +104,9 @@ static void attack(Game *game, Player *player)
     player->attack = weapons[weapon].cycle;
     player->queued = false;
     player->shield = 0;
-    game_emit(game, ON_SHOT, player->position, (int)weapon);
+    game_emit(game, GAME_EVENT_SHOT, player->position, (int)weapon);
     if (target >= 0) {
-        const Fixed gap = vec_gap(player->position, foes_get(game, player, target).position);
+        const Fixed gap = vec_gap(player->position, opponents_get(game, player, target).position);
 
         damage = roll_damage(game, weapon, fixed_floor(gap));
         if (damage > 0)
@@ -116,16 +116,16 @@ static void attack(Game *game, Player *player)
         return;
     if (damage == 0)
         strike_wall(game, player);
-    if (--player->kit.ammo == 0)
-        game_emit(game, ON_EMPTY, player->position, 0);
+    if (--player->inventory.ammo == 0)
+        game_emit(game, GAME_EVENT_EMPTY, player->position, 0);
     enemies_hear(game, player->position);
 }
 
 void weapons_tick(Game *game, Player *player, const Command *command)
 {
     if (command->weapon > 0 && command->weapon <= WEAPON_COUNT &&
-        kit_has(&player->kit, command->weapon - 1U))
-        player->kit.chosen = command->weapon - 1U;
+        inventory_has_weapon(&player->inventory, command->weapon - 1U))
+        player->inventory.chosen = command->weapon - 1U;
     if (player->attack > 0)
         player->attack--;
 

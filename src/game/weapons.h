@@ -4,14 +4,14 @@
 
 #include "game/game.h"
 
-static inline bool kit_has(const Kit *kit, WeaponKind weapon)
+static inline bool inventory_has_weapon(const Inventory *inventory, WeaponKind weapon)
 {
-    return (kit->weapons >> weapon & 1) != 0;
+    return (inventory->weapons >> weapon & 1) != 0;
 }
 
 /* The one chosen, or the pole when there is nothing to shoot. */
 WeaponKind weapons_in_hand(const Player *player);
-Hand weapons_hand(const Player *player);
+WeaponPose weapons_pose(const Player *player);
 
 /* The number of the foe that an attack would strike now, or -1. */
 int weapons_target(const Game *game, const Player *player);

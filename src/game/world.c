@@ -7,13 +7,13 @@
 static const Fixed prop_half_width = FIXED_RATIO(1, 4);
 
 /* Unless the level says, the leaf runs between the walls that flank the door. */
-static Compass door_axis(const Level *level, Spot spot)
+static Compass door_axis(const Level *level, TileCoord coord)
 {
-    const TileAxis crossed = level_tile(level, spot)->axis;
-    const int across =
-        level_is_wall(level, spot_step(spot, EAST)) + level_is_wall(level, spot_step(spot, WEST));
-    const int along =
-        level_is_wall(level, spot_step(spot, NORTH)) + level_is_wall(level, spot_step(spot, SOUTH));
+    const TileAxis crossed = level_tile(level, coord)->axis;
+    const int across = level_is_wall(level, coord_step(coord, EAST)) +
+                       level_is_wall(level, coord_step(coord, WEST));
+    const int along = level_is_wall(level, coord_step(coord, NORTH)) +
+                      level_is_wall(level, coord_step(coord, SOUTH));
 
     if (crossed != AXIS_ANY)
         return crossed == AXIS_EAST_WEST ? SOUTH : EAST;
@@ -22,57 +22,58 @@ static Compass door_axis(const Level *level, Spot spot)
 
 void world_init(World *world, const Level *level)
 {
-    static const uint8_t square_kinds[] = {[TILE_FLOOR] = SQUARE_OPEN,
-                                           [TILE_WALL] = SQUARE_WALL,
-                                           [TILE_DOOR] = SQUARE_DOOR,
-                                           [TILE_SECRET] = SQUARE_SECRET};
+    static const uint8_t square_kinds[] = {[TILE_FLOOR] = TILE_STATE_OPEN,
+                                           [TILE_WALL] = TILE_STATE_WALL,
+                                           [TILE_DOOR] = TILE_STATE_DOOR,
+                                           [TILE_SECRET] = TILE_STATE_SECRET};
     const int area = level->width * level->height;
 
     *world = (World){.level = level,
-                     .squares = NEW(Square, area),
+                     .tile_states = NEW(TileState, area),
                      .doors = NEW(Door, level_count_tiles(level, TILE_DOOR))};
     for (int i = 0; i < area; i++) {
         const Tile *tile = &level->tiles[i];
 
-        world->squares[i] = (Square){.kind = square_kinds[tile->kind], .art = tile->wall};
+        world->tile_states[i] = (TileState){.kind = square_kinds[tile->kind], .art = tile->wall};
         if (tile->kind == TILE_DOOR) {
-            const Spot spot = level_spot(level, i);
+            const TileCoord coord = level_coord(level, i);
 
-            world->squares[i].door = (uint16_t)world->door_count;
+            world->tile_states[i].door = (uint16_t)world->door_count;
             world->doors[world->door_count++] =
-                (Door){.spot = spot, .slides = door_axis(level, spot), .lock = tile->lock};
+                (Door){.coord = coord, .slides = door_axis(level, coord), .lock = tile->lock};
         }
     }
-    for (int i = 0; i < level->thing_count; i++) {
-        if (level->things[i].blocks)
-            world->squares[level_index(level, level->things[i].spot)].kind = SQUARE_PROP;
+    for (int i = 0; i < level->prop_count; i++) {
+        if (level->props[i].blocks)
+            world->tile_states[level_index(level, level->props[i].coord)].kind = TILE_STATE_PROP;
     }
 }
 
 void world_free(World *world)
 {
-    free(world->squares);
+    free(world->tile_states);
     free(world->doors);
     *world = (World){0};
 }
 
-bool world_can_pass(const World *world, Spot spot, KeyRing keys)
+bool world_can_pass(const World *world, TileCoord coord, KeyRing keys)
 {
-    const Door *door = world_door(world, spot);
+    const Door *door = world_door(world, coord);
 
     return door != NULL ? lock_yields_to(door->lock, keys)
-                        : world_square(world, spot).kind == SQUARE_OPEN;
+                        : world_tile_state(world, coord).kind == TILE_STATE_OPEN;
 }
 
-bool world_obstacle(const World *world, Spot spot, Box *box)
+bool world_obstacle(const World *world, TileCoord coord, Box *box)
 {
-    const Square square = world_square(world, spot);
+    const TileState square = world_tile_state(world, coord);
 
-    if (square.kind == SQUARE_OPEN)
+    if (square.kind == TILE_STATE_OPEN)
         return false;
-    if (square.kind == SQUARE_DOOR && world->doors[square.door].state == DOOR_OPEN)
+    if (square.kind == TILE_STATE_DOOR && world->doors[square.door].state == DOOR_OPEN)
         return false;
-    *box = box_around(spot_centre(spot), square.kind == SQUARE_PROP ? prop_half_width : FIXED_HALF);
+    *box = box_around(coord_centre(coord),
+                      square.kind == TILE_STATE_PROP ? prop_half_width : FIXED_HALF);
     return true;
 }
 
@@ -82,9 +83,9 @@ Box box_around(Vec centre, Fixed half_width)
                  {centre.x + half_width, centre.y + half_width}};
 }
 
-Box box_of_cell(Spot spot)
+Box box_of_tile(TileCoord coord)
 {
-    return box_around(spot_centre(spot), FIXED_HALF);
+    return box_around(coord_centre(coord), FIXED_HALF);
 }
 
 bool box_overlaps(Box a, Box b)

@@ -5,27 +5,27 @@
 #include "level/level.h"
 
 typedef enum {
-    SQUARE_OPEN,
-    SQUARE_PROP, /* stops feet but not rays */
-    SQUARE_WALL,
-    SQUARE_SECRET,
-    SQUARE_DOOR,
-    SQUARE_SLIDING, /* one of the two cells that the moving secret wall overlaps */
-    SQUARE_KIND_COUNT,
-} SquareKind;
+    TILE_STATE_OPEN,
+    TILE_STATE_PROP, /* stops feet but not rays */
+    TILE_STATE_WALL,
+    TILE_STATE_SECRET,
+    TILE_STATE_DOOR,
+    TILE_STATE_SLIDING, /* one of the two cells that the moving secret wall overlaps */
+    TILE_STATE_KIND_COUNT,
+} TileStateKind;
 
 typedef struct {
-    uint8_t kind; /* a SquareKind */
+    uint8_t kind; /* a TileStateKind */
     bool seen;    /* and so on the map */
     bool claimed; /* as the goal of a living enemy */
     ArtId art;
     uint16_t door; /* an index into World.doors */
-} Square;
+} TileState;
 
 typedef enum { DOOR_SHUT, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorState;
 
 typedef struct {
-    Spot spot;
+    TileCoord coord;
     Compass slides; /* EAST or SOUTH: the leaf lies along that axis, in the middle of its cell */
     LockKind lock;  /* until it is first opened */
     DoorState state;
@@ -35,15 +35,15 @@ typedef struct {
 
 /* One secret wall moves at a time. */
 typedef struct {
-    int cells_left; /* 0 when none is moving */
-    Spot from;
+    int tiles_left; /* 0 when none is moving */
+    TileCoord from;
     Compass heading;
     Fixed progress; /* towards the next cell */
 } SlidingWall;
 
 typedef struct {
     const Level *level; /* borrowed */
-    Square *squares;
+    TileState *tile_states;
     Door *doors;
     int door_count;
     SlidingWall sliding;
@@ -59,35 +59,35 @@ void world_init(World *world, const Level *level);
 void world_free(World *world);
 
 /* Everything beyond the edge is wall. */
-static inline Square world_square(const World *world, Spot spot)
+static inline TileState world_tile_state(const World *world, TileCoord coord)
 {
-    if (!level_contains(world->level, spot))
-        return (Square){.kind = SQUARE_WALL, .art = world->level->outside.wall};
-    return world->squares[level_index(world->level, spot)];
+    if (!level_contains(world->level, coord))
+        return (TileState){.kind = TILE_STATE_WALL, .art = world->level->outside.wall};
+    return world->tile_states[level_index(world->level, coord)];
 }
 
 /* The level contains the spot. */
-static inline Square *world_square_at(World *world, Spot spot)
+static inline TileState *world_tile_state_at(World *world, TileCoord coord)
 {
-    return &world->squares[level_index(world->level, spot)];
+    return &world->tile_states[level_index(world->level, coord)];
 }
 
 /* NULL if the cell has none. */
-static inline Door *world_door(const World *world, Spot spot)
+static inline Door *world_door(const World *world, TileCoord coord)
 {
-    const Square square = world_square(world, spot);
+    const TileState square = world_tile_state(world, coord);
 
-    return square.kind == SQUARE_DOOR ? &world->doors[square.door] : NULL;
+    return square.kind == TILE_STATE_DOOR ? &world->doors[square.door] : NULL;
 }
 
 /* True for open floor, and for a door that these keys would open. */
-bool world_can_pass(const World *world, Spot spot, KeyRing keys);
+bool world_can_pass(const World *world, TileCoord coord, KeyRing keys);
 
 /* What stops feet in a cell. False if nothing does. */
-bool world_obstacle(const World *world, Spot spot, Box *box);
+bool world_obstacle(const World *world, TileCoord coord, Box *box);
 
 Box box_around(Vec centre, Fixed half_width);
-Box box_of_cell(Spot spot);
+Box box_of_tile(TileCoord coord);
 
 /* Boxes that only touch do not overlap. */
 bool box_overlaps(Box a, Box b);

@@ -9,7 +9,7 @@
 
 static const struct {
     const char *name, *label;
-    Key keys[MOST_KEYS_PER_ACTION];
+    Key keys[MAX_KEYS_PER_ACTION];
 } actions[ACTION_COUNT] = {
     [ACTION_FORWARD] = {"forward", "Walk forward", {'w', KEY_ARROW_UP}},
     [ACTION_BACK] = {"back", "Walk back", {'s', KEY_ARROW_DOWN}},
@@ -77,7 +77,7 @@ Bindings bindings_default(void)
 static Action action_of(const Bindings *bindings, Key key)
 {
     for (int action = 0; action < ACTION_COUNT && key != KEY_NONE; action++) {
-        for (int i = 0; i < MOST_KEYS_PER_ACTION; i++) {
+        for (int i = 0; i < MAX_KEYS_PER_ACTION; i++) {
             if (bindings->keys[action][i] == key)
                 return (Action)action;
         }
@@ -108,7 +108,7 @@ static Key key_from_name(const char *name)
 static void unbind(Bindings *bindings, Key key)
 {
     for (int action = 0; action < ACTION_COUNT; action++) {
-        for (int i = 0; i < MOST_KEYS_PER_ACTION; i++) {
+        for (int i = 0; i < MAX_KEYS_PER_ACTION; i++) {
             if (bindings->keys[action][i] == key)
                 bindings->keys[action][i] = KEY_NONE;
         }
@@ -128,8 +128,8 @@ bool bindings_set(Bindings *bindings, Action action, char *list, Error *error)
 
         if (key == KEY_NONE)
             return error_set(error, "'%s' is not a key; dimhall(6) lists their names", name);
-        if (count == MOST_KEYS_PER_ACTION)
-            return error_set(error, "an action can have %d keys at most", MOST_KEYS_PER_ACTION);
+        if (count == MAX_KEYS_PER_ACTION)
+            return error_set(error, "an action can have %d keys at most", MAX_KEYS_PER_ACTION);
         unbind(bindings, key);
         bindings->keys[action][count++] = key;
     }
@@ -162,12 +162,12 @@ static void append_key(char text[KEY_LIST_CAPACITY], Key key)
     snprintf(text + length, KEY_LIST_CAPACITY - length, "%s%s", length > 0 ? ", " : "", name);
 }
 
-void bindings_describe(const Bindings *bindings, Action action, int most,
+void bindings_describe(const Bindings *bindings, Action action, int max,
                        char text[KEY_LIST_CAPACITY])
 {
     text[0] = '\0';
-    for (int i = 0; i < MOST_KEYS_PER_ACTION; i++) {
-        if (bindings->keys[action][i] != KEY_NONE && most-- > 0)
+    for (int i = 0; i < MAX_KEYS_PER_ACTION; i++) {
+        if (bindings->keys[action][i] != KEY_NONE && max-- > 0)
             append_key(text, bindings->keys[action][i]);
     }
 }

@@ -34,7 +34,7 @@ typedef enum {
     ACTION_NONE = ACTION_COUNT,
 } Action;
 
-enum { HELD_ACTION_COUNT = ACTION_ALWAYS_RUN, MOST_KEYS_PER_ACTION = 4, KEY_LIST_CAPACITY = 48 };
+enum { HELD_ACTION_COUNT = ACTION_ALWAYS_RUN, MAX_KEYS_PER_ACTION = 4, KEY_LIST_CAPACITY = 48 };
 
 /* Bit n stands for action n. */
 typedef uint32_t ActionSet;
@@ -45,7 +45,7 @@ static inline ActionSet action_bit(Action action)
 }
 
 typedef struct {
-    Key keys[ACTION_COUNT][MOST_KEYS_PER_ACTION]; /* KEY_NONE where there are fewer */
+    Key keys[ACTION_COUNT][MAX_KEYS_PER_ACTION]; /* KEY_NONE where there are fewer */
 } Bindings;
 
 Bindings bindings_default(void);
@@ -62,8 +62,8 @@ bool bindings_replace_first(Bindings *bindings, Action action, Key key);
 /* Copies `text`, with the first key of the action in place of each {name}. */
 void bindings_expand(const Bindings *bindings, const char *text, char *expanded, size_t capacity);
 
-/* The action's keys as the help shows them, such as "W, Up". At most `most` of them. */
-void bindings_describe(const Bindings *bindings, Action action, int most,
+/* The action's keys as the help shows them, such as "W, Up". At most `max` of them. */
+void bindings_describe(const Bindings *bindings, Action action, int max,
                        char text[KEY_LIST_CAPACITY]);
 
 /* As in the settings file, and as in the help. */

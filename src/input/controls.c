@@ -11,12 +11,12 @@ static const Angle running_turn = ANGLE_DEGREES(3.5);
 void controls_init(Controls *controls)
 {
     *controls = (Controls){0};
-    repeat_init(&controls->repeat);
+    key_repeat_init(&controls->repeat);
 }
 
 static KeyDown *find_down(Controls *controls, Key key)
 {
-    for (int i = 0; i < CONTROLS_MOST_KEYS_DOWN; i++) {
+    for (int i = 0; i < CONTROLS_MAX_KEYS_DOWN; i++) {
         if (controls->down[i].key == key)
             return &controls->down[i];
     }
@@ -49,7 +49,7 @@ void controls_key(Controls *controls, const KeyEvent *event, Action action, Micr
     if (controls->has_releases) {
         track_key(controls, event, action);
     } else if (event->phase != KEY_RELEASED) {
-        repeat_key(&controls->repeat, event->key, action, now);
+        key_repeat_key(&controls->repeat, event->key, action, now);
         if (action == ACTION_USE && controls->repeat.repeats == 0)
             controls_tap(controls, action);
     }
@@ -73,7 +73,7 @@ void controls_choose_weapon(Controls *controls, WeaponKind weapon)
 void controls_release_all(Controls *controls)
 {
     memset(controls->down, 0, sizeof controls->down);
-    repeat_release_all(&controls->repeat);
+    key_repeat_release_all(&controls->repeat);
     controls->taps = 0;
     controls->drag = 0;
     controls->shifted = false;
@@ -83,7 +83,7 @@ void controls_set_releases(Controls *controls, bool has_releases)
 {
     if (has_releases != controls->has_releases) {
         controls_release_all(controls);
-        repeat_init(&controls->repeat);
+        key_repeat_init(&controls->repeat);
     }
     controls->has_releases = has_releases;
 }
@@ -92,7 +92,7 @@ static ActionSet keys_down(const Controls *controls)
 {
     ActionSet held = 0;
 
-    for (int i = 0; i < CONTROLS_MOST_KEYS_DOWN; i++) {
+    for (int i = 0; i < CONTROLS_MAX_KEYS_DOWN; i++) {
         if (controls->down[i].key != KEY_NONE)
             held |= action_bit(controls->down[i].action);
     }
@@ -124,7 +124,8 @@ static Angle turn_by_keys(Controls *controls, bool hurried)
 Command controls_tick(Controls *controls)
 {
     const ActionSet before = controls->held;
-    const ActionSet held = keys_down(controls) | repeat_tick(&controls->repeat) | controls->taps;
+    const ActionSet held =
+        keys_down(controls) | key_repeat_tick(&controls->repeat) | controls->taps;
     const bool hurried = has(held, ACTION_RUN) || controls->shifted;
 
     controls->held = held;
@@ -147,5 +148,5 @@ Command controls_tick(Controls *controls)
 bool controls_are_idle(const Controls *controls)
 {
     return (controls->held | controls->taps | keys_down(controls)) == 0 && controls->drag == 0 &&
-           controls->weapon == 0 && repeat_is_idle(&controls->repeat);
+           controls->weapon == 0 && key_repeat_is_idle(&controls->repeat);
 }

@@ -2,10 +2,10 @@
 #ifndef DIMHALL_INPUT_CONTROLS_H
 #define DIMHALL_INPUT_CONTROLS_H
 
-#include "input/key_repeat.h"
 #include "game/game.h"
+#include "input/key_repeat.h"
 
-enum { CONTROLS_MOST_KEYS_DOWN = 16 };
+enum { CONTROLS_MAX_KEYS_DOWN = 16 };
 
 typedef struct {
     Key key; /* KEY_NONE if the slot is free */
@@ -18,8 +18,8 @@ typedef struct {
     bool always_run;
 
     bool has_releases; /* else `repeat` guesses */
-    KeyDown down[CONTROLS_MOST_KEYS_DOWN];
-    Repeat repeat;
+    KeyDown down[CONTROLS_MAX_KEYS_DOWN];
+    KeyRepeat repeat;
     ActionSet taps; /* since the last tick: each counts even if it is already over */
     bool shifted;   /* the last key came with Shift */
     int turning_ticks;

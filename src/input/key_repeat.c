@@ -8,8 +8,8 @@
 enum { TAP_TICKS = 5, REPEATS_TO_LEARN = 4 };
 
 /* X11's defaults, which have the longest delay in common use. */
-static const Micros usual_delay = MILLISECONDS(660);
-static const Micros usual_period = MILLISECONDS(40);
+static const Micros default_delay = MILLISECONDS(660);
+static const Micros default_period = MILLISECONDS(40);
 
 /* Slower than this is a finger; faster is the network handing over several at once. */
 static const Micros slowest_period = MILLISECONDS(125);
@@ -18,9 +18,9 @@ static const Micros fastest_period = MILLISECONDS(12);
 static const Micros longest_delay = MILLISECONDS(2100);
 static const Micros delay_slack = MILLISECONDS(70);
 
-void repeat_init(Repeat *repeat)
+void key_repeat_init(KeyRepeat *repeat)
 {
-    *repeat = (Repeat){.delay = usual_delay, .period = usual_period, .latched = ACTION_NONE};
+    *repeat = (KeyRepeat){.delay = default_delay, .period = default_period, .latched = ACTION_NONE};
 }
 
 static int ticks_in(Micros duration)
@@ -39,7 +39,7 @@ static Action opposite(Action action)
 }
 
 /* A steady stream gives the period, and the pause before it gives the delay. */
-static void learn(Repeat *repeat, Micros now)
+static void learn(KeyRepeat *repeat, Micros now)
 {
     const Micros mean = (now - repeat->first_repeat_at) / repeat->repeats;
 
@@ -56,7 +56,7 @@ static void learn(Repeat *repeat, Micros now)
 }
 
 /* Follows the stream of bytes. True if this one is a repeat, and not a finger going down. */
-static bool observe(Repeat *repeat, Key key, Micros now)
+static bool observe(KeyRepeat *repeat, Key key, Micros now)
 {
     const bool same = key == repeat->key;
     const Micros gap = now - repeat->last_at;
@@ -78,7 +78,7 @@ static bool observe(Repeat *repeat, Key key, Micros now)
 }
 
 /* The terminal stops repeating a walk when another key goes down, though it is still held. */
-static void latch_walk(Repeat *repeat, bool was_held)
+static void latch_walk(KeyRepeat *repeat, bool was_held)
 {
     for (Action walk = ACTION_FORWARD; walk <= ACTION_BACK; walk++) {
         if (repeat->ticks_left[walk] > 0 && was_held)
@@ -88,7 +88,7 @@ static void latch_walk(Repeat *repeat, bool was_held)
 }
 
 /* True if this press only ends a walk that nothing else would end soon. */
-static bool stops_walk(Repeat *repeat, Action action, int held_ticks)
+static bool stops_walk(KeyRepeat *repeat, Action action, int held_ticks)
 {
     const bool stops =
         repeat->latched != ACTION_NONE || repeat->ticks_left[opposite(action)] > held_ticks;
@@ -98,7 +98,7 @@ static bool stops_walk(Repeat *repeat, Action action, int held_ticks)
     return stops;
 }
 
-void repeat_key(Repeat *repeat, Key key, Action action, Micros now)
+void key_repeat_key(KeyRepeat *repeat, Key key, Action action, Micros now)
 {
     /* A stream that has missed a beat was let go, though its walk has not quite run out. */
     const bool was_held =
@@ -121,12 +121,12 @@ void repeat_key(Repeat *repeat, Key key, Action action, Micros now)
     repeat->ticks_left[action] = certain ? held_ticks : pressed_ticks;
 }
 
-bool repeat_is_streaming(const Repeat *repeat)
+bool key_repeat_is_streaming(const KeyRepeat *repeat)
 {
     return repeat->pause > 0 && repeat->repeats > 1;
 }
 
-ActionSet repeat_tick(Repeat *repeat)
+ActionSet key_repeat_tick(KeyRepeat *repeat)
 {
     ActionSet held = repeat->latched != ACTION_NONE ? action_bit(repeat->latched) : 0;
 
@@ -139,14 +139,14 @@ ActionSet repeat_tick(Repeat *repeat)
     return held;
 }
 
-bool repeat_is_idle(const Repeat *repeat)
+bool key_repeat_is_idle(const KeyRepeat *repeat)
 {
-    Repeat trial = *repeat;
+    KeyRepeat trial = *repeat;
 
-    return repeat_tick(&trial) == 0;
+    return key_repeat_tick(&trial) == 0;
 }
 
-void repeat_release_all(Repeat *repeat)
+void key_repeat_release_all(KeyRepeat *repeat)
 {
     memset(repeat->ticks_left, 0, sizeof repeat->ticks_left);
     repeat->latched = ACTION_NONE;

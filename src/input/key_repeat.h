@@ -22,22 +22,22 @@ typedef struct {
 
     int ticks_left[HELD_ACTION_COUNT];
     Action latched; /* a walk that another key has interrupted, or ACTION_NONE */
-} Repeat;
+} KeyRepeat;
 
-void repeat_init(Repeat *repeat);
+void key_repeat_init(KeyRepeat *repeat);
 
 /* Call it for every key, bound or not, since any key silences the one before. */
-void repeat_key(Repeat *repeat, Key key, Action action, Micros now);
+void key_repeat_key(KeyRepeat *repeat, Key key, Action action, Micros now);
 
 /* True once the last key is beyond doubt repeating by itself, so that a toggle can ignore it. */
-bool repeat_is_streaming(const Repeat *repeat);
+bool key_repeat_is_streaming(const KeyRepeat *repeat);
 
 /* The actions held during the next tick, which it counts as gone. */
-ActionSet repeat_tick(Repeat *repeat);
+ActionSet key_repeat_tick(KeyRepeat *repeat);
 
-bool repeat_is_idle(const Repeat *repeat);
+bool key_repeat_is_idle(const KeyRepeat *repeat);
 
 /* Keeps what has been learned. */
-void repeat_release_all(Repeat *repeat);
+void key_repeat_release_all(KeyRepeat *repeat);
 
 #endif

@@ -5,24 +5,25 @@
 #include "level/art_loader.h"
 
 typedef enum {
-    ROSTER_ENEMIES,
-    ROSTER_ITEMS,
-    ROSTER_HANDS,
-    ROSTER_MOTES,
-    ROSTER_PLAYERS,
-    ROSTER_GROUP_COUNT
-} RosterGroup;
+    ACTOR_ART_ENEMIES,
+    ACTOR_ART_ITEMS,
+    ACTOR_ART_HANDS,
+    ACTOR_ART_PROJECTILES,
+    ACTOR_ART_PLAYERS,
+    ACTOR_ART_GROUP_COUNT
+} ActorArtGroup;
 
-/* One picture of the roster. The pose is a Pose, a Hand or 0. */
+/* One picture of the roster. The pose is a Pose, a WeaponPose or 0. */
 typedef struct {
-    RosterGroup group;
+    ActorArtGroup group;
     int kind, pose;
-} RosterPart;
+} ActorArtPart;
 
-/* What a stock name stands for, so that a Supplier can offer its own. False if it is no part's. */
-bool roster_find_part(const char *name, RosterPart *part);
+/* What a stock name stands for, so that a ArtSupplier can offer its own. False if it is no part's.
+ */
+bool actor_art_find_part(const char *name, ActorArtPart *part);
 
 /* Fills the level's roster, for the kinds that it has or that may be dropped in it. */
-bool roster_load(const ArtSource *source, Error *error);
+bool actor_art_load(const ArtSource *source, Error *error);
 
 #endif

@@ -10,7 +10,7 @@
 #include <strings.h>
 
 /* A level may need 128 MiB for its pictures: two of the largest. */
-enum { MOST_PIXELS = 2 * IMAGE_MOST_SIDE * IMAGE_MOST_SIDE };
+enum { MAX_PIXELS = 2 * IMAGE_MAX_SIDE * IMAGE_MAX_SIDE };
 
 static bool find_file(const ArtSource *source, const char *name, char path[PATH_CAPACITY])
 {
@@ -30,15 +30,15 @@ static bool find_file(const ArtSource *source, const char *name, char path[PATH_
 
 static bool supply_image(const ArtSource *source, const char *name, Image *image, Error *error)
 {
-    const Supplier *supplier = &source->supplier;
+    const ArtSupplier *supplier = &source->supplier;
 
     if (supplier->supply == NULL)
         return error_set(error, "no picture '%s'", name);
     return supplier->supply(supplier->context, name, image, error);
 }
 
-static bool load_image(const ArtSource *source, const char *name, Place place, Image *image,
-                       Error *error)
+static bool load_image(const ArtSource *source, const char *name, FileLocation location,
+                       Image *image, Error *error)
 {
     char path[PATH_CAPACITY];
     Rgb colour = RGB_BLACK;
@@ -47,12 +47,12 @@ static bool load_image(const ArtSource *source, const char *name, Place place, I
         return true;
     if (name[0] == '#') {
         if (!rgb_parse(name, &colour))
-            return error_at(error, place, "'%s' is not a colour; write #RRGGBB", name);
+            return error_at(error, location, "'%s' is not a colour; write #RRGGBB", name);
         *image = image_plain(colour);
         return true;
     }
     if (!find_file(source, name, path))
-        return error_at(error, place, "no XPM picture '%s' beside the map or in %s", name,
+        return error_at(error, location, "no XPM picture '%s' beside the map or in %s", name,
                         source->stock_directory);
     return xpm_read(image, path, error);
 }
@@ -91,22 +91,23 @@ static bool find_loaded(const Level *level, const char *name, ArtId *id)
 
 static bool has_room_for(const Level *level, const char *name, Error *error)
 {
-    if (level->art_count == LEVEL_MOST_ART || count_pixels(level) >= MOST_PIXELS)
+    if (level->art_count == LEVEL_MAX_ART || count_pixels(level) >= MAX_PIXELS)
         return error_set(error, "too much art: the limit is %d pictures or %d pixels",
-                         LEVEL_MOST_ART, MOST_PIXELS);
+                         LEVEL_MAX_ART, MAX_PIXELS);
     return strlen(name) < LEVEL_NAME_CAPACITY ||
            error_set(error, "the name is longer than %d bytes", LEVEL_NAME_CAPACITY - 1);
 }
 
-bool art_load(const ArtSource *source, const char *name, Place place, ArtId *id, Error *error)
+bool art_load(const ArtSource *source, const char *name, FileLocation location, ArtId *id,
+              Error *error)
 {
     Image image = {0};
 
     if (find_loaded(source->level, name, id))
         return true;
     if (!has_room_for(source->level, name, error))
-        return error_at(error, place, "%s", error->text);
-    if (!load_image(source, name, place, &image, error))
+        return error_at(error, location, "%s", error->text);
+    if (!load_image(source, name, location, &image, error))
         return false;
     *id = append(source->level, name, image);
     return true;
@@ -129,23 +130,23 @@ bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *erro
     char name[LEVEL_NAME_CAPACITY];
 
     snprintf(name, sizeof name, "#%06X", (unsigned)(image_unlit(colour) & RGB_WHITE));
-    if (!art_load(source, name, place_start(source->map_path), id, error))
+    if (!art_load(source, name, location_start(source->map_path), id, error))
         return false;
     source->level->art[*id].is_shaded = true;
     return true;
 }
 
-void art_add_or_stand_in(const ArtSource *source, const char *name, Rgb colour)
+void art_add_with_fallback(const ArtSource *source, const char *name, Rgb colour)
 {
-    const Place place = place_start(source->map_path);
-    const char *stand_in =
-        source->supplier.stand_in != NULL ? source->supplier.stand_in(name) : NULL;
+    const FileLocation location = location_start(source->map_path);
+    const char *fallback =
+        source->supplier.fallback != NULL ? source->supplier.fallback(name) : NULL;
     Image image = {0};
     Error ignored;
     const bool loaded =
-        count_pixels(source->level) < MOST_PIXELS &&
-        (load_image(source, name, place, &image, &ignored) ||
-         (stand_in != NULL && load_image(source, stand_in, place, &image, &ignored)));
+        count_pixels(source->level) < MAX_PIXELS &&
+        (load_image(source, name, location, &image, &ignored) ||
+         (fallback != NULL && load_image(source, fallback, location, &image, &ignored)));
 
     if (!loaded)
         image = image_plain(colour);

@@ -8,7 +8,7 @@ void flood_init(Flood *flood, const Level *level)
 {
     const int area = level->width * level->height;
 
-    *flood = (Flood){.level = level, .marks = NEW(int, area), .cells = NEW(Spot, area)};
+    *flood = (Flood){.level = level, .marks = NEW(int, area), .cells = NEW(TileCoord, area)};
 }
 
 void flood_free(Flood *flood)
@@ -25,31 +25,31 @@ void flood_clear(Flood *flood)
     flood->count = 0;
 }
 
-static bool is_new(const Flood *flood, Spot spot)
+static bool is_new(const Flood *flood, TileCoord coord)
 {
-    return level_contains(flood->level, spot) && !flood_reaches(flood, spot);
+    return level_contains(flood->level, coord) && !flood_reaches(flood, coord);
 }
 
-static void reach(Flood *flood, Spot spot, int steps)
+static void reach(Flood *flood, TileCoord coord, int steps)
 {
-    flood->marks[level_index(flood->level, spot)] = steps + 1;
-    flood->cells[flood->count++] = spot;
+    flood->marks[level_index(flood->level, coord)] = steps + 1;
+    flood->cells[flood->count++] = coord;
 }
 
-void flood_seed(Flood *flood, Spot spot)
+void flood_seed(Flood *flood, TileCoord coord)
 {
-    if (is_new(flood, spot))
-        reach(flood, spot, 0);
+    if (is_new(flood, coord))
+        reach(flood, coord, 0);
 }
 
-void flood_spread(Flood *flood, Terrain terrain, int most_steps)
+void flood_spread(Flood *flood, Terrain terrain, int max_steps)
 {
     for (int next = 0; next < flood->count; next++) {
-        const Spot from = flood->cells[next];
+        const TileCoord from = flood->cells[next];
         const int steps = flood_steps(flood, from);
 
-        for (Compass way = EAST; way < COMPASS_COUNT && steps < most_steps; way++) {
-            const Spot to = spot_step(from, way);
+        for (Compass way = EAST; way < COMPASS_COUNT && steps < max_steps; way++) {
+            const TileCoord to = coord_step(from, way);
 
             if (is_new(flood, to) && terrain.admits(terrain.context, to))
                 reach(flood, to, steps + 1);
@@ -57,9 +57,9 @@ void flood_spread(Flood *flood, Terrain terrain, int most_steps)
     }
 }
 
-void flood_from(Flood *flood, Spot source, Terrain terrain, int most_steps)
+void flood_from(Flood *flood, TileCoord source, Terrain terrain, int max_steps)
 {
     flood_clear(flood);
     flood_seed(flood, source);
-    flood_spread(flood, terrain, most_steps);
+    flood_spread(flood, terrain, max_steps);
 }

@@ -8,7 +8,7 @@ const char *const item_names[] = {"dregs",    "crust", "stew",     "tonic",     
                                   "coffer",   "crown", "flame",    NULL};
 const char *const weapon_names[] = {"pole", "pistol", "repeater", "organ", NULL};
 const char *const lock_names[] = {"none", "gold", "silver", "shadow", NULL};
-const char *const mood_names[] = {"keep", "crypt", "forge", "boss", NULL};
+const char *const music_names[] = {"keep", "crypt", "forge", "boss", NULL};
 
 bool item_is_treasure(ItemKind kind)
 {

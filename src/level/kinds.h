@@ -43,14 +43,14 @@ typedef enum { LOCK_NONE, LOCK_GOLD, LOCK_SILVER, LOCK_SHADOW, LOCK_COUNT } Lock
 /* Bit n stands for the key to lock n. */
 typedef unsigned KeyRing;
 
-typedef enum { MOOD_KEEP, MOOD_CRYPT, MOOD_FORGE, MOOD_BOSS, MOOD_COUNT } Mood;
+typedef enum { MUSIC_KEEP, MUSIC_CRYPT, MUSIC_FORGE, MUSIC_BOSS, MUSIC_COUNT } LevelMusic;
 
-enum { SKILL_LEAST = 1, SKILL_USUAL = 2, SKILL_MOST = 4 };
+enum { SKILL_MIN = 1, SKILL_DEFAULT = 2, SKILL_MAX = 4 };
 
 /* As maps name them, each in the order of its enum, then NULL. */
 extern const char *const enemy_names[],
     *const stance_names[], *const item_names[], *const weapon_names[], *const lock_names[],
-                                                                           *const mood_names[];
+                                                                           *const music_names[];
 
 bool item_is_treasure(ItemKind kind);
 

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-ExitKind level_exit_faced(const Level *level, Spot wall, Compass facing)
+ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing)
 {
     const Tile *tile = level_tile(level, wall);
     const TileAxis axis = facing == EAST || facing == WEST ? AXIS_EAST_WEST : AXIS_NORTH_SOUTH;
@@ -31,56 +31,59 @@ void level_name_after_file(Level *level, const char *path)
     level_set_name(level, stem[0] != '\0' ? stem : file);
 }
 
-static bool refuse(const char *what, int limit, Place place, Error *error)
+static bool refuse(const char *what, int limit, FileLocation location, Error *error)
 {
-    return error_at(error, place, "too many %s: the limit is %d", what, limit);
+    return error_at(error, location, "too many %s: the limit is %d", what, limit);
 }
 
-bool level_add_thing(Level *level, Thing thing, Place place, Error *error)
+bool level_add_prop(Level *level, Prop prop, FileLocation location, Error *error)
 {
-    if (level->thing_count == LEVEL_MOST_THINGS)
-        return refuse("props", LEVEL_MOST_THINGS, place, error);
-    level->things = memory_grow(level->things, level->thing_count, sizeof thing);
-    level->things[level->thing_count++] = thing;
+    if (level->prop_count == LEVEL_MAX_PROPS)
+        return refuse("props", LEVEL_MAX_PROPS, location, error);
+    level->props = memory_grow(level->props, level->prop_count, sizeof prop);
+    level->props[level->prop_count++] = prop;
     return true;
 }
 
-bool level_add_light(Level *level, Light light, Place place, Error *error)
+bool level_add_light(Level *level, Light light, FileLocation location, Error *error)
 {
-    if (level->light_count == LEVEL_MOST_LIGHTS)
-        return refuse("lights", LEVEL_MOST_LIGHTS, place, error);
+    if (level->light_count == LEVEL_MAX_LIGHTS)
+        return refuse("lights", LEVEL_MAX_LIGHTS, location, error);
     level->lights = memory_grow(level->lights, level->light_count, sizeof light);
     level->lights[level->light_count++] = light;
     return true;
 }
 
-bool level_add_pickup(Level *level, Pickup pickup, Place place, Error *error)
+bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation location, Error *error)
 {
-    if (level->pickup_count == LEVEL_MOST_PICKUPS)
-        return refuse("items", LEVEL_MOST_PICKUPS, place, error);
-    level->pickups = memory_grow(level->pickups, level->pickup_count, sizeof pickup);
-    level->pickups[level->pickup_count++] = pickup;
+    if (level->item_spawn_count == LEVEL_MAX_ITEM_SPAWNS)
+        return refuse("items", LEVEL_MAX_ITEM_SPAWNS, location, error);
+    level->item_spawns =
+        memory_grow(level->item_spawns, level->item_spawn_count, sizeof item_spawn);
+    level->item_spawns[level->item_spawn_count++] = item_spawn;
     return true;
 }
 
-bool level_add_post(Level *level, Post post, Place place, Error *error)
+bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation location,
+                           Error *error)
 {
-    if (level->post_count == LEVEL_MOST_POSTS)
-        return refuse("enemies", LEVEL_MOST_POSTS, place, error);
-    level->posts = memory_grow(level->posts, level->post_count, sizeof post);
-    level->posts[level->post_count++] = post;
+    if (level->enemy_spawn_count == LEVEL_MAX_ENEMY_SPAWNS)
+        return refuse("enemies", LEVEL_MAX_ENEMY_SPAWNS, location, error);
+    level->enemy_spawns =
+        memory_grow(level->enemy_spawns, level->enemy_spawn_count, sizeof enemy_spawn);
+    level->enemy_spawns[level->enemy_spawn_count++] = enemy_spawn;
     return true;
 }
 
-bool level_check_doors(const Level *level, Place place, Error *error)
+bool level_check_doors(const Level *level, FileLocation location, Error *error)
 {
-    return level_count_tiles(level, TILE_DOOR) <= LEVEL_MOST_DOORS ||
-           refuse("doors", LEVEL_MOST_DOORS, place, error);
+    return level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS ||
+           refuse("doors", LEVEL_MAX_DOORS, location, error);
 }
 
-bool level_is_wall(const Level *level, Spot spot)
+bool level_is_wall(const Level *level, TileCoord coord)
 {
-    const TileKind kind = level_tile(level, spot)->kind;
+    const TileKind kind = level_tile(level, coord)->kind;
 
     return kind == TILE_WALL || kind == TILE_SECRET;
 }
@@ -98,8 +101,8 @@ int level_count_treasure(const Level *level)
 {
     int count = 0;
 
-    for (int i = 0; i < level->pickup_count; i++)
-        count += item_is_treasure(level->pickups[i].kind);
+    for (int i = 0; i < level->item_spawn_count; i++)
+        count += item_is_treasure(level->item_spawns[i].kind);
     return count;
 }
 
@@ -107,8 +110,8 @@ int level_count_enemies(const Level *level, int skill)
 {
     int count = 0;
 
-    for (int i = 0; i < level->post_count; i++)
-        count += level->posts[i].least_skill <= skill;
+    for (int i = 0; i < level->enemy_spawn_count; i++)
+        count += level->enemy_spawns[i].min_skill <= skill;
     return count;
 }
 
@@ -116,14 +119,14 @@ void level_free(Level *level)
 {
     for (int i = 0; i < level->art_count; i++)
         image_free(&level->art[i].image);
-    for (int i = 0; i < RECORDING_COUNT; i++)
-        free(level->recordings[i].samples);
+    for (int i = 0; i < LEVEL_SOUND_COUNT; i++)
+        free(level->sounds[i].samples);
     free(level->art);
     free(level->tiles);
-    free(level->things);
+    free(level->props);
     free(level->lights);
-    free(level->pickups);
-    free(level->posts);
+    free(level->item_spawns);
+    free(level->enemy_spawns);
     free(level->notes);
     *level = (Level){0};
 }

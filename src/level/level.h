@@ -2,25 +2,25 @@
 #ifndef DIMHALL_LEVEL_LEVEL_H
 #define DIMHALL_LEVEL_LEVEL_H
 
-#include "base/sound_clip.h"
 #include "base/error.h"
 #include "base/fixed_point.h"
+#include "base/sound_clip.h"
 #include "level/image/image.h"
 #include "level/kinds.h"
 
 enum {
-    LEVEL_MOST_SIDE = 1024,
-    LEVEL_MOST_ART = 512,
-    LEVEL_MOST_DOORS = 4096,
-    LEVEL_MOST_THINGS = 16384,
-    LEVEL_MOST_LIGHTS = 1024,
-    LEVEL_MOST_PICKUPS = 16384,
-    LEVEL_MOST_POSTS = 4096,
-    LEVEL_MOST_NOTES = 64,
-    LEVEL_MOST_PAR = 5999, /* seconds */
+    LEVEL_MAX_SIDE = 1024,
+    LEVEL_MAX_ART = 512,
+    LEVEL_MAX_DOORS = 4096,
+    LEVEL_MAX_PROPS = 16384,
+    LEVEL_MAX_LIGHTS = 1024,
+    LEVEL_MAX_ITEM_SPAWNS = 16384,
+    LEVEL_MAX_ENEMY_SPAWNS = 4096,
+    LEVEL_MAX_NOTES = 64,
+    LEVEL_MAX_PAR = 5999, /* seconds */
     LEVEL_NAME_CAPACITY = 128,
     LEVEL_NOTE_CAPACITY = 256,
-    LEVEL_SECRET_CELLS = 2, /* how far a secret wall moves */
+    LEVEL_SECRET_TILES = 2, /* how far a secret wall moves */
 };
 
 /* An index into Level.art. */
@@ -57,32 +57,32 @@ typedef struct {
 
 /* Something that stands in the middle of a floor tile and is drawn as a billboard. */
 typedef struct {
-    Spot spot;
+    TileCoord coord;
     ArtId art;
     Compass facing;
     bool blocks;
     Rgb light; /* black if it gives none */
-} Thing;
+} Prop;
 
 /* A source of light: a lamp, or a glowing wall or floor. */
 typedef struct {
-    Spot spot;
+    TileCoord coord;
     Rgb colour;
 } Light;
 
 typedef struct {
-    Spot spot;
+    TileCoord coord;
     ItemKind kind;
-} Pickup;
+} ItemSpawn;
 
 /* Where an enemy begins. */
 typedef struct {
-    Spot spot;
+    TileCoord coord;
     EnemyKind kind;
     Stance stance;
     Compass facing;
-    int least_skill;
-} Post;
+    int min_skill;
+} EnemySpawn;
 
 /* Printable UTF-8. An action's name in braces stands for the key that does it. */
 typedef struct {
@@ -103,31 +103,36 @@ typedef enum {
     POSE_COUNT,
 } Pose;
 
-typedef enum { HAND_READY, HAND_ATTACK, HAND_RECOIL, HAND_COUNT } Hand;
-typedef enum { MOTE_FIREBALL, MOTE_SPARK, MOTE_COUNT } MoteKind;
+typedef enum {
+    WEAPON_POSE_READY,
+    WEAPON_POSE_ATTACK,
+    WEAPON_POSE_RECOIL,
+    WEAPON_POSE_COUNT
+} WeaponPose;
+typedef enum { PROJECTILE_FIREBALL, PROJECTILE_SPARK, PROJECTILE_COUNT } ProjectileKind;
 
 /* The pictures of what moves. Only those of kinds that can appear in the level are set. */
 typedef struct {
     ArtId enemies[ENEMY_COUNT][POSE_COUNT];
     ArtId items[ITEM_COUNT];
-    ArtId hands[WEAPON_COUNT][HAND_COUNT];
-    ArtId motes[MOTE_COUNT];
+    ArtId hands[WEAPON_COUNT][WEAPON_POSE_COUNT];
+    ArtId projectiles[PROJECTILE_COUNT];
     ArtId players[POSE_COUNT];
-} Roster;
+} ActorArt;
 
 /* Sounds that a level may bring in place of the game's own. The first six are each by kind. */
 enum {
-    RECORDING_ALERT = 0,
-    RECORDING_ATTACK = RECORDING_ALERT + ENEMY_COUNT,
-    RECORDING_DEATH = RECORDING_ATTACK + ENEMY_COUNT,
-    RECORDING_WEAPON = RECORDING_DEATH + ENEMY_COUNT,
-    RECORDING_ITEM = RECORDING_WEAPON + WEAPON_COUNT,
-    RECORDING_EXIT = RECORDING_ITEM + ITEM_COUNT,
-    RECORDING_DOOR_OPEN = RECORDING_EXIT + EXIT_COUNT,
-    RECORDING_DOOR_SHUT,
-    RECORDING_SECRET,
-    RECORDING_HURT,
-    RECORDING_COUNT,
+    LEVEL_SOUND_ALERT = 0,
+    LEVEL_SOUND_ATTACK = LEVEL_SOUND_ALERT + ENEMY_COUNT,
+    LEVEL_SOUND_DEATH = LEVEL_SOUND_ATTACK + ENEMY_COUNT,
+    LEVEL_SOUND_WEAPON = LEVEL_SOUND_DEATH + ENEMY_COUNT,
+    LEVEL_SOUND_ITEM = LEVEL_SOUND_WEAPON + WEAPON_COUNT,
+    LEVEL_SOUND_EXIT = LEVEL_SOUND_ITEM + ITEM_COUNT,
+    LEVEL_SOUND_DOOR_OPEN = LEVEL_SOUND_EXIT + EXIT_COUNT,
+    LEVEL_SOUND_DOOR_SHUT,
+    LEVEL_SOUND_SECRET,
+    LEVEL_SOUND_HURT,
+    LEVEL_SOUND_COUNT,
 };
 
 /* Owns its arrays, images and recordings. */
@@ -136,69 +141,71 @@ typedef struct {
     int width, height;
     Tile *tiles;  /* row by row from the north-west */
     Tile outside; /* the wall beyond the edge, which has the default floor and ceiling */
-    Spot start;
+    TileCoord start;
     Compass facing;
     Rgb ambient; /* the light where no lamp reaches; #808080 shows art as painted */
     ArtId door_frame;
-    Roster roster;
-    bool has_company; /* so the roster needs the figure of a player */
-    Note story;       /* shown on arrival */
-    Mood mood;
+    ActorArt actor_art;
+    bool is_multiplayer; /* so the roster needs the figure of a player */
+    Note story;          /* shown on arrival */
+    LevelMusic music;
     int par; /* seconds, or 0 */
     int onward_floor, secret_floor;
-    bool ends_with_boss;              /* the death of the last one is a final exit */
-    Clip recordings[RECORDING_COUNT]; /* most have no samples */
+    bool ends_with_boss;                 /* the death of the last one is a final exit */
+    SoundClip sounds[LEVEL_SOUND_COUNT]; /* most have no samples */
     Art *art;
     int art_count;
-    Thing *things;
-    int thing_count;
+    Prop *props;
+    int prop_count;
     Light *lights;
     int light_count;
-    Pickup *pickups;
-    int pickup_count;
-    Post *posts;
-    int post_count;
+    ItemSpawn *item_spawns;
+    int item_spawn_count;
+    EnemySpawn *enemy_spawns;
+    int enemy_spawn_count;
     Note *notes;
     int note_count;
 } Level;
 
-static inline bool level_contains(const Level *level, Spot spot)
+static inline bool level_contains(const Level *level, TileCoord coord)
 {
-    return spot.x >= 0 && spot.y >= 0 && spot.x < level->width && spot.y < level->height;
+    return coord.x >= 0 && coord.y >= 0 && coord.x < level->width && coord.y < level->height;
 }
 
 /* Where a spot that the level contains lies in `tiles`, and in any array laid out like it. */
-static inline int level_index(const Level *level, Spot spot)
+static inline int level_index(const Level *level, TileCoord coord)
 {
-    return spot.y * level->width + spot.x;
+    return coord.y * level->width + coord.x;
 }
 
-static inline Spot level_spot(const Level *level, int index)
+static inline TileCoord level_coord(const Level *level, int index)
 {
-    return (Spot){index % level->width, index / level->width};
+    return (TileCoord){index % level->width, index / level->width};
 }
 
-static inline const Tile *level_tile(const Level *level, Spot spot)
+static inline const Tile *level_tile(const Level *level, TileCoord coord)
 {
-    return level_contains(level, spot) ? &level->tiles[level_index(level, spot)] : &level->outside;
+    return level_contains(level, coord) ? &level->tiles[level_index(level, coord)]
+                                        : &level->outside;
 }
 
 /* Which way an exit in that cell's wall leads for someone who faces it; or EXIT_NONE. */
-ExitKind level_exit_faced(const Level *level, Spot wall, Compass facing);
+ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing);
 
 /* Both make it printable. */
 void level_set_name(Level *level, const char *name);
 void level_name_after_file(Level *level, const char *path);
 
-/* For readers. Each fails, blaming `place`, past the limit for its kind. */
-bool level_add_thing(Level *level, Thing thing, Place place, Error *error);
-bool level_add_light(Level *level, Light light, Place place, Error *error);
-bool level_add_pickup(Level *level, Pickup pickup, Place place, Error *error);
-bool level_add_post(Level *level, Post post, Place place, Error *error);
-bool level_check_doors(const Level *level, Place place, Error *error);
+/* For readers. Each fails, blaming `location`, past the limit for its kind. */
+bool level_add_prop(Level *level, Prop prop, FileLocation location, Error *error);
+bool level_add_light(Level *level, Light light, FileLocation location, Error *error);
+bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation location, Error *error);
+bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation location,
+                           Error *error);
+bool level_check_doors(const Level *level, FileLocation location, Error *error);
 
 /* True for a wall, secret or not. */
-bool level_is_wall(const Level *level, Spot spot);
+bool level_is_wall(const Level *level, TileCoord coord);
 
 int level_count_tiles(const Level *level, TileKind kind);
 int level_count_treasure(const Level *level);

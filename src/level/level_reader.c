@@ -1,18 +1,18 @@
 #include "level/level_reader.h"
 
-#include "level/cub/cub_reader.h"
 #include "level/cub/cub_art.h"
-#include "level/map/map_reader.h"
+#include "level/cub/cub_reader.h"
 #include "level/level_save.h"
-#include "level/wolf/wolf_reader.h"
+#include "level/map/map_reader.h"
 #include "level/wolf/wolf_art.h"
+#include "level/wolf/wolf_reader.h"
 
-bool reader_is_set(const char *path)
+bool level_is_floor_set(const char *path)
 {
     return wolf_files_are_at(path);
 }
 
-bool reader_open_set(FloorSet *set, const char *path, Error *error)
+bool level_open_floor_set(FloorSet *set, const char *path, Error *error)
 {
     WolfFiles files;
     MapHead head;
@@ -38,7 +38,7 @@ static bool read_any(Level *level, const char *path, ReadOptions options, Error 
     return map_read(level, path, options, error);
 }
 
-bool reader_read(Level *level, const char *path, ReadOptions options, Error *error)
+bool level_read(Level *level, const char *path, ReadOptions options, Error *error)
 {
     *level = (Level){0};
     if (read_any(level, path, options, error))
@@ -47,7 +47,7 @@ bool reader_read(Level *level, const char *path, ReadOptions options, Error *err
     return false;
 }
 
-bool reader_restore(Level *level, Archive *archive, const char *path, const char *stock_directory)
+bool level_restore(Level *level, Archive *archive, const char *path, const char *stock_directory)
 {
     ArtSource source = {level, path, stock_directory, cub_art_supplier(path)};
     WolfFiles files;
@@ -58,10 +58,10 @@ bool reader_restore(Level *level, Archive *archive, const char *path, const char
     if (wolf_files_are_at(path)) {
         source.supplier = wolf_art_supplier(&vswap);
         if (wolf_files_find(&files, path, &ignored) && vswap_open(&vswap, files.vswap, &ignored))
-            wolf_art_load_recordings(level, &vswap);
+            wolf_art_load_sounds(level, &vswap);
     }
 
-    const bool read = record_read(archive, &source);
+    const bool read = level_save_read(archive, &source);
     vswap_close(&vswap);
     return read;
 }

@@ -8,11 +8,11 @@
 
 static Rgb mean_colour(const Image *image)
 {
-    enum { MOST_SAMPLES = 1024 };
+    enum { MAX_SAMPLES = 1024 };
     const int area = image->width * image->height;
     RgbSum sum = {0};
 
-    for (int i = 0; i < area; i += 1 + area / MOST_SAMPLES)
+    for (int i = 0; i < area; i += 1 + area / MAX_SAMPLES)
         rgb_sum_add(&sum, image_at(image, i), image_at(image, i) != 0);
     return rgb_sum_mean(sum);
 }
@@ -24,10 +24,10 @@ typedef struct {
 
 static void walk_art(Archive *archive, Level *level, const ArtSource *source)
 {
-    const Field fields[] = {FIELD("rgb", Swatch, colour, 0, RGB_WHITE)};
+    const ArchiveField fields[] = {FIELD("rgb", Swatch, colour, 0, RGB_WHITE)};
     int count = level->art_count;
 
-    archive_count(archive, "art", &count, LEVEL_MOST_ART);
+    archive_count(archive, "art", &count, LEVEL_MAX_ART);
     for (int i = 0; i < count && !archive->failed; i++) {
         Swatch swatch = {0};
 
@@ -38,10 +38,10 @@ static void walk_art(Archive *archive, Level *level, const ArtSource *source)
         archive_text(archive, "picture", swatch.name, sizeof swatch.name);
         archive_rows(archive, TABLE("colour", Swatch, fields), &swatch, 1);
         if (source != NULL)
-            art_add_or_stand_in(source, swatch.name, swatch.colour);
+            art_add_with_fallback(source, swatch.name, swatch.colour);
     }
 
-    const Field sides[] = {
+    const ArchiveField sides[] = {
         FIELD("east", Art, faces[EAST], 0, count - 1),
         FIELD("south", Art, faces[SOUTH], 0, count - 1),
         FIELD("west", Art, faces[WEST], 0, count - 1),
@@ -62,7 +62,7 @@ static void walk_notes(Archive *archive, Level *level)
 {
     walk_words(archive, "name", level->name, sizeof level->name);
     walk_words(archive, "story", level->story.text, sizeof level->story.text);
-    archive_count(archive, "notes", &level->note_count, LEVEL_MOST_NOTES);
+    archive_count(archive, "notes", &level->note_count, LEVEL_MAX_NOTES);
     if (archive_is_reading(archive))
         level->notes = NEW(Note, level->note_count);
     for (int i = 0; i < level->note_count; i++)
@@ -72,21 +72,21 @@ static void walk_notes(Archive *archive, Level *level)
 static void walk_plan(Archive *archive, Level *level)
 {
     const int last_art = level->art_count - 1;
-    const Field plan[] = {
-        FIELD("width", Level, width, 1, LEVEL_MOST_SIDE),
-        FIELD("height", Level, height, 1, LEVEL_MOST_SIDE),
+    const ArchiveField plan[] = {
+        FIELD("width", Level, width, 1, LEVEL_MAX_SIDE),
+        FIELD("height", Level, height, 1, LEVEL_MAX_SIDE),
         FIELD("ambient", Level, ambient, 0, RGB_WHITE),
         FIELD("frame", Level, door_frame, 0, last_art),
         FIELD("wall", Level, outside.wall, 0, last_art),
         FIELD("floor", Level, outside.floor, 0, last_art),
         FIELD("ceiling", Level, outside.ceiling, 0, last_art),
-        FIELD("music", Level, mood, 0, MOOD_COUNT - 1),
-        FIELD("par", Level, par, 0, LEVEL_MOST_PAR),
+        FIELD("music", Level, music, 0, MUSIC_COUNT - 1),
+        FIELD("par", Level, par, 0, LEVEL_MAX_PAR),
         FIELD("onward", Level, onward_floor, LEADS_OUT, INT16_MAX),
         FIELD("secret", Level, secret_floor, LEADS_OUT, INT16_MAX),
         FIELD("boss", Level, ends_with_boss, 0, 1),
     };
-    const Field tile[] = {
+    const ArchiveField tile[] = {
         FIELD("kind", Tile, kind, TILE_FLOOR, TILE_SECRET),
         FIELD("lock", Tile, lock, 0, LOCK_COUNT - 1),
         FIELD("exit", Tile, exit, 0, EXIT_COUNT - 1),
@@ -106,36 +106,38 @@ static void walk_plan(Archive *archive, Level *level)
 
 static void walk_contents(Archive *archive, Level *level)
 {
-    const Field start[] = {SPOT_FIELDS(Level, start, level),
-                           FIELD("facing", Level, facing, EAST, NORTH)};
-    const Field thing[] = {
-        SPOT_FIELDS(Thing, spot, level),
-        FIELD("art", Thing, art, 0, level->art_count - 1),
-        FIELD("facing", Thing, facing, EAST, NORTH),
-        FIELD("blocks", Thing, blocks, 0, 1),
-        FIELD("light", Thing, light, 0, RGB_WHITE),
+    const ArchiveField start[] = {COORD_FIELDS(Level, start, level),
+                                  FIELD("facing", Level, facing, EAST, NORTH)};
+    const ArchiveField prop[] = {
+        COORD_FIELDS(Prop, coord, level),
+        FIELD("art", Prop, art, 0, level->art_count - 1),
+        FIELD("facing", Prop, facing, EAST, NORTH),
+        FIELD("blocks", Prop, blocks, 0, 1),
+        FIELD("light", Prop, light, 0, RGB_WHITE),
     };
-    const Field light[] = {SPOT_FIELDS(Light, spot, level),
-                           FIELD("rgb", Light, colour, 0, RGB_WHITE)};
-    const Field pickup[] = {SPOT_FIELDS(Pickup, spot, level),
-                            FIELD("kind", Pickup, kind, 0, ITEM_COUNT - 1)};
-    const Field post[] = {
-        SPOT_FIELDS(Post, spot, level),
-        FIELD("kind", Post, kind, 0, ENEMY_COUNT - 1),
-        FIELD("stance", Post, stance, 0, STANCE_COUNT - 1),
-        FIELD("facing", Post, facing, EAST, NORTH),
-        FIELD("skill", Post, least_skill, SKILL_LEAST, SKILL_MOST),
+    const ArchiveField light[] = {COORD_FIELDS(Light, coord, level),
+                                  FIELD("rgb", Light, colour, 0, RGB_WHITE)};
+    const ArchiveField item_spawn[] = {COORD_FIELDS(ItemSpawn, coord, level),
+                                       FIELD("kind", ItemSpawn, kind, 0, ITEM_COUNT - 1)};
+    const ArchiveField enemy_spawn[] = {
+        COORD_FIELDS(EnemySpawn, coord, level),
+        FIELD("kind", EnemySpawn, kind, 0, ENEMY_COUNT - 1),
+        FIELD("stance", EnemySpawn, stance, 0, STANCE_COUNT - 1),
+        FIELD("facing", EnemySpawn, facing, EAST, NORTH),
+        FIELD("skill", EnemySpawn, min_skill, SKILL_MIN, SKILL_MAX),
     };
 
     archive_rows(archive, TABLE("start", Level, start), level, 1);
-    level->things = archive_list(archive, TABLE("things", Thing, thing), level->things,
-                                 &level->thing_count, LEVEL_MOST_THINGS);
+    level->props = archive_list(archive, TABLE("things", Prop, prop), level->props,
+                                &level->prop_count, LEVEL_MAX_PROPS);
     level->lights = archive_list(archive, TABLE("lights", Light, light), level->lights,
-                                 &level->light_count, LEVEL_MOST_LIGHTS);
-    level->pickups = archive_list(archive, TABLE("pickups", Pickup, pickup), level->pickups,
-                                  &level->pickup_count, LEVEL_MOST_PICKUPS);
-    level->posts = archive_list(archive, TABLE("posts", Post, post), level->posts,
-                                &level->post_count, LEVEL_MOST_POSTS);
+                                 &level->light_count, LEVEL_MAX_LIGHTS);
+    level->item_spawns =
+        archive_list(archive, TABLE("pickups", ItemSpawn, item_spawn), level->item_spawns,
+                     &level->item_spawn_count, LEVEL_MAX_ITEM_SPAWNS);
+    level->enemy_spawns =
+        archive_list(archive, TABLE("posts", EnemySpawn, enemy_spawn), level->enemy_spawns,
+                     &level->enemy_spawn_count, LEVEL_MAX_ENEMY_SPAWNS);
 }
 
 /* `source` is NULL when writing. */
@@ -147,23 +149,23 @@ static void walk(Archive *archive, Level *level, const ArtSource *source)
     walk_contents(archive, level);
 }
 
-void record_write(Archive *archive, const Level *level)
+void level_save_write(Archive *archive, const Level *level)
 {
     Level copy = *level;
 
     walk(archive, &copy, NULL);
 }
 
-bool record_read(Archive *archive, const ArtSource *source)
+bool level_save_read(Archive *archive, const ArtSource *source)
 {
     Level *level = source->level;
 
     walk(archive, level, source);
     level->outside.kind = TILE_WALL;
     if (archive->failed ||
-        !archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MOST_DOORS,
+        !archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,
                          "it has too many doors"))
         return false;
-    archive->failed = !roster_load(source, archive->error);
+    archive->failed = !actor_art_load(source, archive->error);
     return !archive->failed;
 }

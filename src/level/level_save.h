@@ -6,16 +6,16 @@
 #include "level/art_loader.h"
 
 /* Pictures are recorded by name, and by a colour that stands in if the file has since gone. */
-void record_write(Archive *archive, const Level *level);
+void level_save_write(Archive *archive, const Level *level);
 
 /* Fills the source's level, which is zeroed. Whatever happens, the caller must level_free it. */
-bool record_read(Archive *archive, const ArtSource *source);
+bool level_save_read(Archive *archive, const ArtSource *source);
 
-/* The two fields of a Spot that must lie in `level`. */
+/* The two fields of a TileCoord that must lie in `level`. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be in them */
-#define SPOT_FIELDS(type, spot, level)                    \
-    FIELD("column", type, spot.x, 0, (level)->width - 1), \
-        FIELD("row", type, spot.y, 0, (level)->height - 1)
+#define COORD_FIELDS(type, coord, level)                   \
+    FIELD("column", type, coord.x, 0, (level)->width - 1), \
+        FIELD("row", type, coord.y, 0, (level)->height - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

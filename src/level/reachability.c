@@ -13,21 +13,22 @@ typedef struct {
     KeyRing keys;
 } Explorer;
 
-static Ground ground_at(const Explorer *explorer, Spot spot)
+static Ground ground_at(const Explorer *explorer, TileCoord coord)
 {
     const Level *level = explorer->level;
 
-    return level_contains(level, spot) ? explorer->ground[level_index(level, spot)] : GROUND_SOLID;
+    return level_contains(level, coord) ? explorer->ground[level_index(level, coord)]
+                                        : GROUND_SOLID;
 }
 
-static bool admits(const void *context, Spot spot)
+static bool admits(const void *context, TileCoord coord)
 {
     const Explorer *explorer = context;
-    const Ground ground = ground_at(explorer, spot);
+    const Ground ground = ground_at(explorer, coord);
 
     return ground == GROUND_OPEN ||
            (ground == GROUND_DOOR &&
-            lock_yields_to(level_tile(explorer->level, spot)->lock, explorer->keys));
+            lock_yields_to(level_tile(explorer->level, coord)->lock, explorer->keys));
 }
 
 static bool take_keys(Explorer *explorer)
@@ -35,28 +36,28 @@ static bool take_keys(Explorer *explorer)
     const Level *level = explorer->level;
     const KeyRing before = explorer->keys;
 
-    for (int i = 0; i < level->pickup_count; i++) {
-        if (flood_reaches(explorer->flood, level->pickups[i].spot))
-            explorer->keys |= item_keys(level->pickups[i].kind);
+    for (int i = 0; i < level->item_spawn_count; i++) {
+        if (flood_reaches(explorer->flood, level->item_spawns[i].coord))
+            explorer->keys |= item_keys(level->item_spawns[i].kind);
     }
-    for (int i = 0; i < level->post_count; i++) {
-        const Post *post = &level->posts[i];
+    for (int i = 0; i < level->enemy_spawn_count; i++) {
+        const EnemySpawn *enemy_spawn = &level->enemy_spawns[i];
 
-        if (post->kind == ENEMY_CASTELLAN && post->least_skill == SKILL_LEAST &&
-            flood_reaches(explorer->flood, post->spot))
+        if (enemy_spawn->kind == ENEMY_CASTELLAN && enemy_spawn->min_skill == SKILL_MIN &&
+            flood_reaches(explorer->flood, enemy_spawn->coord))
             explorer->keys |= item_keys(ITEM_GOLD_KEY);
     }
     return explorer->keys != before;
 }
 
-static bool push(Explorer *explorer, Spot from, Compass way)
+static bool push(Explorer *explorer, TileCoord from, Compass way)
 {
-    Spot rest = from;
+    TileCoord rest = from;
 
     for (int i = 0;
-         i < LEVEL_SECRET_CELLS && ground_at(explorer, spot_step(rest, way)) == GROUND_OPEN; i++)
-        rest = spot_step(rest, way);
-    if (spot_equal(rest, from))
+         i < LEVEL_SECRET_TILES && ground_at(explorer, coord_step(rest, way)) == GROUND_OPEN; i++)
+        rest = coord_step(rest, way);
+    if (coord_equal(rest, from))
         return false;
     explorer->ground[level_index(explorer->level, from)] = GROUND_OPEN;
     explorer->ground[level_index(explorer->level, rest)] = GROUND_SOLID;
@@ -70,7 +71,7 @@ static bool push_secrets(Explorer *explorer)
 
     for (int i = 0; i < explorer->flood->count; i++) {
         for (Compass way = EAST; way < COMPASS_COUNT; way++) {
-            const Spot wall = spot_step(explorer->flood->cells[i], way);
+            const TileCoord wall = coord_step(explorer->flood->cells[i], way);
 
             if (ground_at(explorer, wall) == GROUND_SECRET)
                 pushed |= push(explorer, wall, way);
@@ -79,10 +80,10 @@ static bool push_secrets(Explorer *explorer)
     return pushed;
 }
 
-void proof_explore(Flood *flood, bool through_shadow_locks)
+void reachability_explore(Flood *flood, bool through_shadow_locks)
 {
     /* Bounds the work on a map that is nothing but secrets, each behind the last. */
-    enum { MOST_ROUNDS = 128 };
+    enum { MAX_ROUNDS = 128 };
     static const uint8_t grounds[] = {[TILE_FLOOR] = GROUND_OPEN,
                                       [TILE_WALL] = GROUND_SOLID,
                                       [TILE_DOOR] = GROUND_DOOR,
@@ -95,9 +96,9 @@ void proof_explore(Flood *flood, bool through_shadow_locks)
 
     for (int i = 0; i < area; i++)
         explorer.ground[i] = grounds[level->tiles[i].kind];
-    for (int i = 0; i < level->thing_count; i++) {
-        if (level->things[i].blocks)
-            explorer.ground[level_index(level, level->things[i].spot)] = GROUND_SOLID;
+    for (int i = 0; i < level->prop_count; i++) {
+        if (level->props[i].blocks)
+            explorer.ground[level_index(level, level->props[i].coord)] = GROUND_SOLID;
     }
 
     /* What has been reached stays so, even if a secret wall comes to rest on it later. */
@@ -105,57 +106,57 @@ void proof_explore(Flood *flood, bool through_shadow_locks)
     flood_seed(flood, level->start);
     do
         flood_spread(flood, (Terrain){admits, &explorer}, FLOOD_UNREACHED);
-    while (++rounds < MOST_ROUNDS && (take_keys(&explorer) || push_secrets(&explorer)));
+    while (++rounds < MAX_ROUNDS && (take_keys(&explorer) || push_secrets(&explorer)));
     free(explorer.ground);
 }
 
-static bool can_take_exit(const Flood *flood, Spot spot)
+static bool can_take_exit(const Flood *flood, TileCoord coord)
 {
     bool beside = false;
 
     for (Compass way = EAST; way < COMPASS_COUNT; way++)
-        beside |= flood_reaches(flood, spot_step(spot, way)) &&
-                  level_exit_faced(flood->level, spot, compass_opposite(way)) != EXIT_NONE;
-    return level_is_wall(flood->level, spot) ? beside : flood_reaches(flood, spot);
+        beside |= flood_reaches(flood, coord_step(coord, way)) &&
+                  level_exit_faced(flood->level, coord, compass_opposite(way)) != EXIT_NONE;
+    return level_is_wall(flood->level, coord) ? beside : flood_reaches(flood, coord);
 }
 
 typedef enum { LOST_NOTHING, LOST_KEY, LOST_EXIT } Lost;
 
-static Lost find_lost(const Flood *flood, Spot *spot)
+static Lost find_lost(const Flood *flood, TileCoord *coord)
 {
     const Level *level = flood->level;
     Lost lost = LOST_NOTHING;
 
-    for (int i = 0; i < level->pickup_count; i++) {
-        *spot = level->pickups[i].spot;
-        if (item_keys(level->pickups[i].kind) != 0 && !flood_reaches(flood, *spot))
+    for (int i = 0; i < level->item_spawn_count; i++) {
+        *coord = level->item_spawns[i].coord;
+        if (item_keys(level->item_spawns[i].kind) != 0 && !flood_reaches(flood, *coord))
             return LOST_KEY;
     }
     for (int i = 0; i < level->width * level->height; i++) {
         if (level->tiles[i].exit == EXIT_NONE)
             continue;
-        *spot = level_spot(level, i);
-        if (can_take_exit(flood, *spot))
+        *coord = level_coord(level, i);
+        if (can_take_exit(flood, *coord))
             return LOST_NOTHING;
         lost = LOST_EXIT;
     }
     return lost;
 }
 
-const char *proof_find_fault(const Level *level, Spot *spot)
+const char *reachability_find_fault(const Level *level, TileCoord *coord)
 {
     static const char *const faults[][2] = {
         [LOST_KEY] = {"the key cannot be reached", "the key lies behind a shadow lock"},
         [LOST_EXIT] = {"the exit cannot be reached", "the exit lies behind a shadow lock"}};
     Flood flood;
-    Spot other;
+    TileCoord other;
 
     flood_init(&flood, level);
-    proof_explore(&flood, false);
+    reachability_explore(&flood, false);
 
-    const Lost lost = find_lost(&flood, spot);
+    const Lost lost = find_lost(&flood, coord);
     if (lost != LOST_NOTHING)
-        proof_explore(&flood, true);
+        reachability_explore(&flood, true);
 
     const bool only_shadow = find_lost(&flood, &other) == LOST_NOTHING;
     flood_free(&flood);

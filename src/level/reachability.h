@@ -5,12 +5,12 @@
 #include "level/flood_fill.h"
 
 /* Fills `flood`, which is for this level, with every cell that a player can come to. */
-void proof_explore(Flood *flood, bool through_shadow_locks);
+void reachability_explore(Flood *flood, bool through_shadow_locks);
 
 /*
  * Returns NULL if every key and an exit can be reached without a shadow lock. Otherwise it says
  * what cannot, and where. A level with no exit is one for walking about in, and needs none.
  */
-const char *proof_find_fault(const Level *level, Spot *spot);
+const char *reachability_find_fault(const Level *level, TileCoord *coord);
 
 #endif

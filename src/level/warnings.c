@@ -2,30 +2,32 @@
 
 #include <stdarg.h>
 
-void findings_add(Findings *findings, FindingKind kind, Place place, const char *format, ...)
+void warnings_add(Warnings *warnings, WarningKind kind, FileLocation location, const char *format,
+                  ...)
 {
     char cause[ERROR_CAPACITY];
     va_list arguments;
 
-    if (findings == NULL)
+    if (warnings == NULL)
         return;
 
-    const int index = findings_count(findings);
-    findings->counts[kind]++;
-    if (index >= FINDINGS_MOST)
+    const int index = warnings_count(warnings);
+    warnings->counts[kind]++;
+    if (index >= MAX_WARNINGS)
         return;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    error_at(&findings->messages[index], place, "%s%s", findings->strict ? "" : "warning: ", cause);
+    error_at(&warnings->messages[index], location, "%s%s",
+             warnings->strict ? "" : "warning: ", cause);
 }
 
-void findings_print(const Findings *findings, FILE *stream)
+void warnings_print(const Warnings *warnings, FILE *stream)
 {
-    const int count = findings_count(findings);
+    const int count = warnings_count(warnings);
 
-    for (int i = 0; i < int_min(count, FINDINGS_MOST); i++)
-        fprintf(stream, "%s\n", findings->messages[i].text);
-    if (count > FINDINGS_MOST)
-        fprintf(stream, "and %d more\n", count - FINDINGS_MOST);
+    for (int i = 0; i < int_min(count, MAX_WARNINGS); i++)
+        fprintf(stream, "%s\n", warnings->messages[i].text);
+    if (count > MAX_WARNINGS)
+        fprintf(stream, "and %d more\n", count - MAX_WARNINGS);
 }

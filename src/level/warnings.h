@@ -6,31 +6,31 @@
 
 #include <stdio.h>
 
-enum { FINDINGS_MOST = 20 };
+enum { MAX_WARNINGS = 20 };
 
 typedef enum {
-    FINDING_IN_TEXT,
-    FINDING_IN_PICTURE, /* a file that the text names cannot be read */
-    FINDING_KIND_COUNT,
-} FindingKind;
+    WARNING_IN_TEXT,
+    WARNING_IN_IMAGE, /* a file that the text names cannot be read */
+    WARNING_KIND_COUNT,
+} WarningKind;
 
 /* Starts zeroed, but for `strict`. */
 typedef struct {
-    bool strict;                   /* they are faults, and so are not worded as warnings */
-    Error messages[FINDINGS_MOST]; /* the first few */
-    int counts[FINDING_KIND_COUNT];
-} Findings;
+    bool strict;                  /* they are faults, and so are not worded as warnings */
+    Error messages[MAX_WARNINGS]; /* the first few */
+    int counts[WARNING_KIND_COUNT];
+} Warnings;
 
-/* Does nothing if `findings` is NULL. */
-void findings_add(Findings *findings, FindingKind kind, Place place, const char *format, ...)
-    PRINTF_LIKE(4);
+/* Does nothing if `warnings` is NULL. */
+void warnings_add(Warnings *warnings, WarningKind kind, FileLocation location, const char *format,
+                  ...) PRINTF_LIKE(4);
 
-static inline int findings_count(const Findings *findings)
+static inline int warnings_count(const Warnings *warnings)
 {
-    return findings->counts[FINDING_IN_TEXT] + findings->counts[FINDING_IN_PICTURE];
+    return warnings->counts[WARNING_IN_TEXT] + warnings->counts[WARNING_IN_IMAGE];
 }
 
 /* A line for each. */
-void findings_print(const Findings *findings, FILE *stream);
+void warnings_print(const Warnings *warnings, FILE *stream);
 
 #endif

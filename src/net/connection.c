@@ -10,82 +10,87 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-void wire_open(Wire *wire, int fd)
+void connection_open(Connection *connection, int fd)
 {
-    *wire = (Wire){.is_open = true, .fd = fd};
+    *connection = (Connection){.is_open = true, .fd = fd};
     fcntl(fd, F_SETFL, O_NONBLOCK);
     fcntl(fd, F_SETFD, FD_CLOEXEC);
 }
 
-void wire_close(Wire *wire)
+void connection_close(Connection *connection)
 {
-    if (!wire->is_open)
+    if (!connection->is_open)
         return;
-    wire_flush(wire);
-    close(wire->fd);
-    free(wire->out);
-    *wire = (Wire){0};
+    connection_flush(connection);
+    close(connection->fd);
+    free(connection->out);
+    *connection = (Connection){0};
 }
 
-void wire_send(Wire *wire, const Message *message)
+void connection_send(Connection *connection, const Message *message)
 {
-    if (wire->out_end + MESSAGE_MOST_SIZE > wire->out_capacity && wire->out_start > 0) {
-        memmove(wire->out, wire->out + wire->out_start, wire_backlog(wire));
-        wire->out_end -= wire->out_start;
-        wire->out_start = 0;
+    if (connection->out_end + MESSAGE_MAX_SIZE > connection->out_capacity &&
+        connection->out_start > 0) {
+        memmove(connection->out, connection->out + connection->out_start,
+                connection_backlog(connection));
+        connection->out_end -= connection->out_start;
+        connection->out_start = 0;
     }
-    if (wire->out_end + MESSAGE_MOST_SIZE > wire->out_capacity) {
-        wire->out_capacity = 2 * (wire->out_end + MESSAGE_MOST_SIZE);
-        wire->out = memory_resize(wire->out, wire->out_capacity);
+    if (connection->out_end + MESSAGE_MAX_SIZE > connection->out_capacity) {
+        connection->out_capacity = 2 * (connection->out_end + MESSAGE_MAX_SIZE);
+        connection->out = memory_resize(connection->out, connection->out_capacity);
     }
-    wire->out_end += message_encode(message, wire->out + wire->out_end);
+    connection->out_end += message_encode(message, connection->out + connection->out_end);
 }
 
-void wire_flush(Wire *wire)
+void connection_flush(Connection *connection)
 {
     ssize_t sent = 0;
 
-    while (wire_backlog(wire) > 0 && (sent = send(wire->fd, wire->out + wire->out_start,
-                                                  wire_backlog(wire), MSG_NOSIGNAL)) > 0)
-        wire->out_start += (size_t)sent;
+    while (connection_backlog(connection) > 0 &&
+           (sent = send(connection->fd, connection->out + connection->out_start,
+                        connection_backlog(connection), MSG_NOSIGNAL)) > 0)
+        connection->out_start += (size_t)sent;
 }
 
-WireNews wire_receive(Wire *wire, Message *message)
+ReceiveResult connection_receive(Connection *connection, Message *message)
 {
-    static const WireNews news[] = {[DECODED] = WIRE_MESSAGE,
-                                    [DECODE_OTHER_VERSION] = WIRE_OTHER_VERSION,
-                                    [DECODE_NONSENSE] = WIRE_NONSENSE};
+    static const ReceiveResult news[] = {[DECODED] = RECEIVE_MESSAGE,
+                                         [DECODE_OTHER_VERSION] = RECEIVE_OTHER_VERSION,
+                                         [DECODE_INVALID] = RECEIVE_INVALID};
 
     for (;;) {
-        const size_t waiting = wire->in_end - wire->in_start;
+        const size_t waiting = connection->in_end - connection->in_start;
         size_t used = 0;
         const Decoding decoding =
-            message_decode(message, wire->in + wire->in_start, waiting, &used);
+            message_decode(message, connection->in + connection->in_start, waiting, &used);
 
-        wire->in_start += used;
+        connection->in_start += used;
         if (decoding != DECODE_INCOMPLETE)
             return news[decoding];
 
-        memmove(wire->in, wire->in + wire->in_start, waiting);
-        wire->in_start = 0;
-        wire->in_end = waiting;
+        memmove(connection->in, connection->in + connection->in_start, waiting);
+        connection->in_start = 0;
+        connection->in_end = waiting;
 
-        const ssize_t count = read(wire->fd, wire->in + waiting, sizeof wire->in - waiting);
+        const ssize_t count =
+            read(connection->fd, connection->in + waiting, sizeof connection->in - waiting);
         if (count <= 0)
-            return count < 0 && (errno == EAGAIN || errno == EINTR) ? WIRE_QUIET : WIRE_CLOSED;
-        wire->in_end += (size_t)count;
+            return count < 0 && (errno == EAGAIN || errno == EINTR) ? RECEIVE_NOTHING
+                                                                    : RECEIVE_CLOSED;
+        connection->in_end += (size_t)count;
     }
 }
 
-WireNews wire_await(Wire *wire, Message *message, Micros patience)
+ReceiveResult connection_await(Connection *connection, Message *message, Micros timeout)
 {
     enum { PAUSE_MS = 10 };
-    WireNews news = WIRE_QUIET;
+    ReceiveResult news = RECEIVE_NOTHING;
 
-    wire_flush(wire);
-    while ((news = wire_receive(wire, message)) == WIRE_QUIET && patience > 0) {
-        poll(&(struct pollfd){.fd = wire->fd, .events = POLLIN}, 1, PAUSE_MS);
-        patience -= MILLISECONDS(PAUSE_MS);
+    connection_flush(connection);
+    while ((news = connection_receive(connection, message)) == RECEIVE_NOTHING && timeout > 0) {
+        poll(&(struct pollfd){.fd = connection->fd, .events = POLLIN}, 1, PAUSE_MS);
+        timeout -= MILLISECONDS(PAUSE_MS);
     }
     return news;
 }

@@ -8,35 +8,41 @@
 typedef struct {
     bool is_open;
     int fd;
-    uint8_t in[2 * MESSAGE_MOST_SIZE];
+    uint8_t in[2 * MESSAGE_MAX_SIZE];
     size_t in_start, in_end;
     uint8_t *out; /* what the socket has not yet taken; owned */
     size_t out_start, out_end, out_capacity;
-} Wire;
+} Connection;
 
 /* Takes over `fd`. */
-void wire_open(Wire *wire, int fd);
+void connection_open(Connection *connection, int fd);
 
 /* Sends what it can first. Safe on a closed wire. */
-void wire_close(Wire *wire);
+void connection_close(Connection *connection);
 
-/* The first only queues. A socket that has gone shows in wire_receive. */
-void wire_send(Wire *wire, const Message *message);
-void wire_flush(Wire *wire);
+/* The first only queues. A socket that has gone shows in connection_receive. */
+void connection_send(Connection *connection, const Message *message);
+void connection_flush(Connection *connection);
 
-static inline size_t wire_backlog(const Wire *wire)
+static inline size_t connection_backlog(const Connection *connection)
 {
-    return wire->out_end - wire->out_start;
+    return connection->out_end - connection->out_start;
 }
 
-typedef enum { WIRE_MESSAGE, WIRE_QUIET, WIRE_OTHER_VERSION, WIRE_NONSENSE, WIRE_CLOSED } WireNews;
+typedef enum {
+    RECEIVE_MESSAGE,
+    RECEIVE_NOTHING,
+    RECEIVE_OTHER_VERSION,
+    RECEIVE_INVALID,
+    RECEIVE_CLOSED
+} ReceiveResult;
 
 /* A message's bytes last until the next call. Call it until it is quiet before waiting in poll().
  */
-WireNews wire_receive(Wire *wire, Message *message);
+ReceiveResult connection_receive(Connection *connection, Message *message);
 
-/* For the few exchanges that cannot go on without an answer: flushes, and waits up to `patience`.
+/* For the few exchanges that cannot go on without an answer: flushes, and waits up to `timeout`.
  */
-WireNews wire_await(Wire *wire, Message *message, Micros patience);
+ReceiveResult connection_await(Connection *connection, Message *message, Micros timeout);
 
 #endif

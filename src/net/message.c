@@ -22,7 +22,7 @@ static const Layout layouts[MESSAGE_KIND_COUNT] = {
     [MESSAGE_NAME] = {.seat = true, .text = true},
     [MESSAGE_STATE_PART] = {.bytes = true},
     [MESSAGE_STATE_END] = {.seat = true, .number = true},
-    [MESSAGE_TICK] = {.commands = GAME_MOST_PLAYERS},
+    [MESSAGE_TICK] = {.commands = GAME_MAX_PLAYERS},
     [MESSAGE_CHECK] = {.number = true, .hash = true},
     [MESSAGE_ARRIVAL] = {.seat = true, .text = true},
     [MESSAGE_DEPARTURE] = {.seat = true, .text = true},
@@ -57,7 +57,7 @@ static uint8_t *put_command(uint8_t *at, const Command *command)
     return put(at, command->turn, sizeof(Angle));
 }
 
-size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MOST_SIZE])
+size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MAX_SIZE])
 {
     const Layout *layout = &layouts[message->kind];
     uint8_t *at = bytes + MESSAGE_HEADER_SIZE;
@@ -82,18 +82,18 @@ size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MOST_SIZE])
     return size;
 }
 
-static bool take_command(Cursor *payload, Command *command)
+static bool take_command(ByteReader *payload, Command *command)
 {
-    const int forward = cursor_u8(payload) - 1;
-    const int strafe = cursor_u8(payload) - 1;
-    const int buttons = cursor_u8(payload);
-    const int weapon = cursor_u8(payload);
+    const int forward = byte_reader_u8(payload) - 1;
+    const int strafe = byte_reader_u8(payload) - 1;
+    const int buttons = byte_reader_u8(payload);
+    const int weapon = byte_reader_u8(payload);
 
     if (forward > 1 || strafe > 1 || buttons > ALL_BUTTONS || weapon > WEAPON_COUNT)
         return false;
     *command = (Command){.forward = (int8_t)forward,
                          .strafe = (int8_t)strafe,
-                         .turn = cursor_u32(payload),
+                         .turn = byte_reader_u32(payload),
                          .run = buttons & BUTTON_RUN,
                          .fire = buttons & BUTTON_FIRE,
                          .use = buttons & BUTTON_USE,
@@ -101,24 +101,24 @@ static bool take_command(Cursor *payload, Command *command)
     return true;
 }
 
-static bool take_payload(Message *message, Cursor payload)
+static bool take_payload(Message *message, ByteReader payload)
 {
     const Layout *layout = &layouts[message->kind];
 
     if (layout->seat)
-        message->seat = cursor_u8(&payload);
+        message->seat = byte_reader_u8(&payload);
     if (layout->number)
-        message->number = cursor_u32(&payload);
+        message->number = byte_reader_u32(&payload);
     if (layout->hash)
-        message->hash = cursor_number(&payload, sizeof message->hash);
+        message->hash = byte_reader_number(&payload, sizeof message->hash);
     for (int i = 0; i < layout->commands; i++) {
         if (!take_command(&payload, &message->commands[i]))
             return false;
     }
-    if (payload.overrun || message->seat >= GAME_MOST_PLAYERS)
+    if (payload.overrun || message->seat >= GAME_MAX_PLAYERS)
         return false;
 
-    const Cursor rest = cursor_from(payload, payload.at);
+    const ByteReader rest = byte_reader_from(payload, payload.at);
     if (layout->bytes) {
         message->bytes = rest.bytes;
         message->size = rest.size;
@@ -133,24 +133,24 @@ static bool take_payload(Message *message, Cursor payload)
 
 Decoding message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used)
 {
-    Cursor cursor = cursor_over(bytes, size);
-    const int version = cursor_u8(&cursor);
-    const int kind = cursor_u8(&cursor);
-    const size_t length = (size_t)cursor_u16(&cursor);
-    const Cursor payload = cursor_part(cursor, MESSAGE_HEADER_SIZE, length);
+    ByteReader cursor = byte_reader_over(bytes, size);
+    const int version = byte_reader_u8(&cursor);
+    const int kind = byte_reader_u8(&cursor);
+    const size_t length = (size_t)byte_reader_u16(&cursor);
+    const ByteReader payload = byte_reader_part(cursor, MESSAGE_HEADER_SIZE, length);
 
     if (cursor.overrun)
         return DECODE_INCOMPLETE;
     if (version != MESSAGE_VERSION)
         return DECODE_OTHER_VERSION;
-    if (kind >= MESSAGE_KIND_COUNT || length > MESSAGE_MOST_PAYLOAD)
-        return DECODE_NONSENSE;
+    if (kind >= MESSAGE_KIND_COUNT || length > MESSAGE_MAX_PAYLOAD)
+        return DECODE_INVALID;
     if (payload.overrun)
         return DECODE_INCOMPLETE;
 
     *message = (Message){.kind = (MessageKind)kind};
     if (!take_payload(message, payload))
-        return DECODE_NONSENSE;
+        return DECODE_INVALID;
     *used = MESSAGE_HEADER_SIZE + length;
     return DECODED;
 }

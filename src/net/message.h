@@ -10,8 +10,8 @@ enum { MESSAGE_VERSION = 1 };
 
 enum {
     MESSAGE_HEADER_SIZE = 4, /* version, kind and two of size, in every version */
-    MESSAGE_MOST_PAYLOAD = 4096,
-    MESSAGE_MOST_SIZE = MESSAGE_HEADER_SIZE + MESSAGE_MOST_PAYLOAD,
+    MESSAGE_MAX_PAYLOAD = 4096,
+    MESSAGE_MAX_SIZE = MESSAGE_HEADER_SIZE + MESSAGE_MAX_PAYLOAD,
     MESSAGE_TEXT_CAPACITY = 241,
 };
 
@@ -42,19 +42,19 @@ typedef struct {
     MessageKind kind;
     int seat;
     uint32_t number;
-    Command commands[GAME_MOST_PLAYERS];
+    Command commands[GAME_MAX_PLAYERS];
     char text[MESSAGE_TEXT_CAPACITY]; /* printable once it has been decoded */
     Hash hash;
-    const uint8_t *bytes; /* borrowed; at most MESSAGE_MOST_PAYLOAD */
+    const uint8_t *bytes; /* borrowed; at most MESSAGE_MAX_PAYLOAD */
     size_t size;
 } Message;
 
 Message message_with_text(MessageKind kind, int seat, const char *text);
 
 /* Returns the size. */
-size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MOST_SIZE]);
+size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MAX_SIZE]);
 
-typedef enum { DECODED, DECODE_INCOMPLETE, DECODE_OTHER_VERSION, DECODE_NONSENSE } Decoding;
+typedef enum { DECODED, DECODE_INCOMPLETE, DECODE_OTHER_VERSION, DECODE_INVALID } Decoding;
 
 /* Reads the first message, checking every value. Only after DECODED is `used` set. */
 Decoding message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used);

@@ -5,30 +5,31 @@
 #include "base/file.h"
 #include "net/connection.h"
 
-enum { ROOM_NAME_CAPACITY = 25, VENUE_MOST_LISTED = 50 };
+enum { ROOM_NAME_CAPACITY = 25, ROOM_LIST_MAX = 50 };
 
 typedef struct {
     char directory[PATH_CAPACITY];
     bool is_shared; /* with other accounts; otherwise it is made when needed, and private */
-} Venue;
+} RoomDirectory;
 
 /* Puts it in lower case. Fails unless it is some letters, digits, '-' and '_'. */
-bool venue_parse_room(const char *text, char room[ROOM_NAME_CAPACITY], Error *error);
+bool room_name_parse(const char *text, char room[ROOM_NAME_CAPACITY], Error *error);
 
 /*
  * Held to start a room and to end one, so that nobody joins a room as it goes, and two who come at
- * once start only one. Returns a descriptor to close, or -1 if it is not had within `patience`.
+ * once start only one. Returns a descriptor to close, or -1 if it is not had within `timeout`.
  */
-int venue_lock(const Venue *venue, Micros patience, Error *error);
+int room_directory_lock(const RoomDirectory *room_directory, Micros timeout, Error *error);
 
-typedef enum { KNOCK_ANSWERED, KNOCK_NOBODY, KNOCK_FAILED } Knock;
+typedef enum { CONNECT_OK, CONNECT_NO_SERVER, CONNECT_FAILED } ConnectResult;
 
-/* Opens the wire if someone answers. Only KNOCK_FAILED sets the error. */
-Knock venue_knock(const Venue *venue, const char *room, Wire *wire, Error *error);
+/* Opens the wire if someone answers. Only CONNECT_FAILED sets the error. */
+ConnectResult room_directory_connect(const RoomDirectory *room_directory, const char *room,
+                                     Connection *connection, Error *error);
 
 /* Both under the lock. The first returns a socket that listens, in place of any dead one; or -1. */
-int venue_open_room(const Venue *venue, const char *room, Error *error);
-void venue_remove_room(const Venue *venue, const char *room);
+int room_directory_open_room(const RoomDirectory *room_directory, const char *room, Error *error);
+void room_directory_remove_room(const RoomDirectory *room_directory, const char *room);
 
 typedef struct {
     char name[ROOM_NAME_CAPACITY];
@@ -37,11 +38,11 @@ typedef struct {
 } RoomInfo;
 
 typedef struct {
-    RoomInfo rooms[VENUE_MOST_LISTED];
+    RoomInfo rooms[ROOM_LIST_MAX];
     int count;
 } RoomList;
 
 /* Those that answer at once, in the order of their names. */
-void venue_list(const Venue *venue, RoomList *list);
+void room_directory_list(const RoomDirectory *room_directory, RoomList *list);
 
 #endif

@@ -7,44 +7,44 @@ typedef enum { TONES_ALL, TONES_THREE, TONES_ONE } Tones;
 /* How one billboard is painted. */
 typedef struct {
     Sampler sampler;
-    Spot block; /* so many pixels, lined up with the cells, share one texel */
+    TileCoord block; /* so many pixels, lined up with the cells, share one texel */
     Tones tones;
     Rgb mean, light, tint, flags;
 } Brush;
 
-static Tones tones_for(const Economy *economy, const Sprite *sprite)
+static Tones tones_for(const DetailCuts *cuts, const Sprite *sprite)
 {
-    if (economy->silhouettes && sprite->role != SPRITE_FOE)
+    if (cuts->silhouettes && sprite->role != SPRITE_OPPONENT)
         return TONES_ONE;
-    return economy->shades > 0 ? TONES_THREE : TONES_ALL;
+    return cuts->shades > 0 ? TONES_THREE : TONES_ALL;
 }
 
 /* Every change of colour along a row costs bytes, so a large sprite is drawn in large blocks. */
-static Spot block_for(const Painter *painter, const Billboard *billboard, Tones tones)
+static TileCoord block_for(const Painter *painter, const Billboard *billboard, Tones tones)
 {
     const Division cell = painter->view->frame.division;
-    const int most = painter->economy.sprite_blocks;
-    const float across = most > 0 ? billboard->width / (float)(most * cell.across) : 0;
+    const int max = painter->cuts.sprite_blocks;
+    const float across = max > 0 ? billboard->width / (float)(max * cell.across) : 0;
 
     if (across < 1 && tones != TONES_ONE)
-        return (Spot){1, 1};
+        return (TileCoord){1, 1};
 
     const int cols = int_max((int)ceilf(across), tones == TONES_ONE ? 2 : 1);
-    return (Spot){cols * cell.across, (cols + 1) / 2 * cell.down};
+    return (TileCoord){cols * cell.across, (cols + 1) / 2 * cell.down};
 }
 
 static Brush brush_for(const Painter *painter, const Billboard *billboard)
 {
     /* Things stay readable in the dark, where a wall may fade. */
     enum {
-        LEAST_LIGHT = 0x303030,
+        MIN_LIGHT = 0x303030,
         PLAYER_LIGHT = 150,
         STING_LIGHT = 0xFF6050,
         STING_TINT = 0x700000
     };
     const Sprite *sprite = &billboard->sprite;
-    const Tones tones = tones_for(&painter->economy, sprite);
-    const Spot block = block_for(painter, billboard, tones);
+    const Tones tones = tones_for(&painter->cuts, sprite);
+    const TileCoord block = block_for(painter, billboard, tones);
     const Mip mip = {mip_for_pixels(PAINT_OUTLINE_DETAIL * billboard->width / (float)block.x),
                      mip_for_pixels(PAINT_OUTLINE_DETAIL * billboard->height / (float)block.y)};
     const Rgb around = paint_light(painter, billboard->distance, sprite->position);
@@ -52,12 +52,12 @@ static Brush brush_for(const Painter *painter, const Billboard *billboard)
                    .block = block,
                    .tones = tones,
                    .mean = sprite_dye(sprite, billboard->texture->mean),
-                   .light = rgb_add(rgb_scale(around, RGB_WHOLE * 2 / 3), LEAST_LIGHT),
-                   .flags = sprite->role == SPRITE_FOE ? PIXEL_EXACT : 0};
+                   .light = rgb_add(rgb_scale(around, RGB_WHOLE * 2 / 3), MIN_LIGHT),
+                   .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0};
 
     if (sprite->is_player)
         brush.light = rgb_grey(int_max(rgb_luma(brush.light), PLAYER_LIGHT));
-    if (sprite->stung && painter->flashes) {
+    if (sprite->is_hurt && painter->flashes) {
         brush.light = STING_LIGHT;
         brush.tint = STING_TINT;
     }
@@ -90,17 +90,19 @@ static Span whole_blocks(Span span, int block, int limit)
 /* On the slowest links, only what is in the way, to be taken or to be feared is worth its bytes. */
 static bool is_left_out(const Painter *painter, const Billboard *billboard)
 {
-    static const float farthest[] = {
-        [SPRITE_DECOR] = 0, [SPRITE_PROP] = 3, [SPRITE_ITEM] = INFINITY, [SPRITE_FOE] = INFINITY};
+    static const float farthest[] = {[SPRITE_DECOR] = 0,
+                                     [SPRITE_PROP] = 3,
+                                     [SPRITE_ITEM] = INFINITY,
+                                     [SPRITE_OPPONENT] = INFINITY};
 
-    return painter->economy.silhouettes && billboard->distance > farthest[billboard->sprite.role];
+    return painter->cuts.silhouettes && billboard->distance > farthest[billboard->sprite.role];
 }
 
 void billboard_paint(const Painter *painter, Picture *picture, const Billboard *billboard)
 {
     const View *view = painter->view;
     const Brush brush = brush_for(painter, billboard);
-    const Spot block = brush.block;
+    const TileCoord block = brush.block;
     const Span across = whole_blocks(billboard_across(billboard, view), block.x, view->frame.width);
     const Span down = whole_blocks(billboard_down(billboard, view), block.y, view->frame.height);
 

@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-Mapping mapping_for(Frame frame)
+Mapping mapping_for(PictureSize frame)
 {
-    const float aspect = frame_aspect(frame);
+    const float aspect = picture_size_aspect(frame);
     const float across =
         fminf((float)frame.width / CANVAS_WIDTH, (float)frame.height / aspect / CANVAS_HEIGHT);
     const Point scale = {across, across * aspect};
@@ -22,7 +22,7 @@ Point mapping_from_pixel(Mapping mapping, Point pixel)
                    (pixel.y - mapping.origin.y) / mapping.scale.y};
 }
 
-Point mapping_from_cell(Frame frame, int col, int row)
+Point mapping_from_cell(PictureSize frame, int col, int row)
 {
     const Point pixel = {((float)col + 0.5F) * (float)frame.division.across,
                          ((float)row + 0.5F) * (float)frame.division.down};

@@ -41,11 +41,11 @@ typedef struct {
     Rgb tint;    /* multiplies it; white leaves it alone */
 } Placement;
 
-Mapping mapping_for(Frame frame);
+Mapping mapping_for(PictureSize frame);
 Point mapping_from_pixel(Mapping mapping, Point pixel);
 
 /* The point under the middle of a text cell, as for the mouse. */
-Point mapping_from_cell(Frame frame, int col, int row);
+Point mapping_from_cell(PictureSize frame, int col, int row);
 
 /* Starts with opaque white, laid over the picture. */
 Canvas canvas_on(Picture *picture);

@@ -16,7 +16,7 @@ typedef struct {
     int across, down;
 } Division;
 
-enum { CELL_MOST_PIXELS = 6 };
+enum { CELL_MAX_PIXELS = 6 };
 
 enum {
     CELL_TEXT = 1,    /* the glyph is meant as itself, not as pixels */

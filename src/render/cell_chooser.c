@@ -12,18 +12,18 @@
 #include <string.h>
 
 enum {
-    MOST_PATHS = 3,
-    MOST_NEW_RUNS = 5, /* per cell */
+    MAX_PATHS = 3,
+    MAX_NEW_RUNS = 5, /* per cell */
     NO_RUN = -1,
 
     /* ncurses draws through a shorter stretch of unchanged cells, colours and all. */
-    LEAST_SKIP = 6,
+    MIN_SKIP = 6,
     SKIP_BYTES = 5,
     ROW_BYTES = 7,
     LEAD_BYTES = 10, /* a path this far behind the best is given up */
 
     /* No cell is off by more than 40 levels in each channel: that would be a ghost. */
-    MOST_CELL_ERROR = CELL_WEIGHT * 3 * 40 * 40 / DISTANCE_UNIT,
+    MAX_CELL_ERROR = CELL_WEIGHT * 3 * 40 * 40 / DISTANCE_UNIT,
 };
 
 typedef struct {
@@ -54,8 +54,8 @@ typedef struct {
     int cols;
     int64_t price;
     int run_count;
-    Path paths[MOST_PATHS + MOST_NEW_RUNS];
-    int steps[MOST_PATHS + MOST_NEW_RUNS]; /* what the cell in hand costs each */
+    Path paths[MAX_PATHS + MAX_NEW_RUNS];
+    int steps[MAX_PATHS + MAX_NEW_RUNS]; /* what the cell in hand costs each */
     int path_count;
     Path skipping; /* the cheapest that arrives by leaving cells alone */
 } Search;
@@ -69,7 +69,7 @@ void chooser_init(Chooser *chooser, const Palette *palette, GlyphSet glyphs, boo
     *chooser->scratch = (ChooserScratch){.targets = NEW(Target, cols),
                                          .keep_cost = NEW(int64_t, cols + 1),
                                          .best_drawn = NEW(Path, cols + 1),
-                                         .runs = NEW(Run, cols * MOST_NEW_RUNS)};
+                                         .runs = NEW(Run, cols * MAX_NEW_RUNS)};
 }
 
 void chooser_free(Chooser *chooser)
@@ -116,7 +116,7 @@ static void prepare_targets(const Search *search, const Cell *ideal, const Cell 
                            .from_bg = palette_distances(palette, cell.bg),
                            .fg_weight = fg_weight,
                            .bg_weight = CELL_WEIGHT - fg_weight,
-                           .most_error = exact ? 0 : MOST_CELL_ERROR,
+                           .max_error = exact ? 0 : MAX_CELL_ERROR,
                            .block_bytes = (uint8_t)glyph_bytes(cell.glyph),
                            .all = (uint8_t)(pixels > 1 ? (1U << pixels) - 1 : 0),
                            .repeats = x > 0 && is_identical(&ideal[x], &ideal[x - 1])};
@@ -124,7 +124,7 @@ static void prepare_targets(const Search *search, const Cell *ideal, const Cell 
             error = target_error_of(target, shown[x], pixel_weight);
         if (tolerance == TOLERATE_OLD_PICTURE && error < IMPOSSIBLE && !(cell.flags & CELL_EXACT))
             error = 0;
-        keep_cost[x + 1] = keep_cost[x] + (error <= target->most_error ? error : IMPOSSIBLE);
+        keep_cost[x + 1] = keep_cost[x] + (error <= target->max_error ? error : IMPOSSIBLE);
     }
 }
 
@@ -188,9 +188,9 @@ static void offer_pens(Search *search, int x, const Path *from)
     }
     if (holds_fg && holds_bg)
         return;
-    if (target->most_error > 0 || pen.fg == cell.fg || pen.fg == cell.bg)
+    if (target->max_error > 0 || pen.fg == cell.fg || pen.fg == cell.bg)
         offer_pen(search, x, from, (Pen){pen.fg, worse_served(target, pen.fg)});
-    if (target->most_error > 0 || pen.bg == cell.fg || pen.bg == cell.bg)
+    if (target->max_error > 0 || pen.bg == cell.fg || pen.bg == cell.bg)
         offer_pen(search, x, from, (Pen){worse_served(target, pen.bg), pen.bg});
     if (!holds_fg && !holds_bg) {
         offer_pen(search, x, from, (Pen){cell.fg, cell.bg});
@@ -235,26 +235,26 @@ static void drop_dearest_path(Search *search)
 
 static void draw_cell(Search *search, int x)
 {
-    int64_t least = INT64_MAX;
+    int64_t min = INT64_MAX;
     int cheapest = 0;
 
     for (int i = 0; i < search->path_count; i++) {
         const int64_t cost = search->paths[i].cost + search->steps[i];
 
         search->paths[i].cost = cost;
-        cheapest = cost < least ? i : cheapest;
-        least = cost < least ? cost : least;
+        cheapest = cost < min ? i : cheapest;
+        min = cost < min ? cost : min;
     }
     search->scratch.best_drawn[x + 1] =
-        (Path){least, search->paths[cheapest].run, (int16_t)(x + 1), search->paths[cheapest].pen};
+        (Path){min, search->paths[cheapest].run, (int16_t)(x + 1), search->paths[cheapest].pen};
     if (search->path_count == 1)
         return;
 
     for (int i = search->path_count - 1; i >= 0; i--) {
-        if (search->paths[i].cost > least + search->price * LEAD_BYTES)
+        if (search->paths[i].cost > min + search->price * LEAD_BYTES)
             drop_path(search, i);
     }
-    while (search->path_count > MOST_PATHS)
+    while (search->path_count > MAX_PATHS)
         drop_dearest_path(search);
 }
 
@@ -262,7 +262,7 @@ static void draw_cell(Search *search, int x)
 static void skip_cell(Search *search, int x)
 {
     const int64_t *keep_cost = search->scratch.keep_cost;
-    const int from = x + 1 - LEAST_SKIP;
+    const int from = x + 1 - MIN_SKIP;
 
     search->skipping.cost += keep_cost[x + 1] - keep_cost[x];
     if (from <= 0)
@@ -282,7 +282,7 @@ static Path find_path(Search *search, Pen pen)
 {
     const int64_t *keep_cost = search->scratch.keep_cost;
     Path *best_drawn = search->scratch.best_drawn;
-    int64_t least = keep_cost[search->cols];
+    int64_t min = keep_cost[search->cols];
     int best_end = 0;
     int first = 0;
 
@@ -297,12 +297,12 @@ static Path find_path(Search *search, Pen pen)
         skip_cell(search, x);
 
         const int64_t total = best_drawn[x + 1].cost + keep_cost[search->cols] - keep_cost[x + 1];
-        best_end = total < least ? x + 1 : best_end;
-        least = total < least ? total : least;
+        best_end = total < min ? x + 1 : best_end;
+        min = total < min ? total : min;
     }
 
     Path best = best_end > 0 ? best_drawn[best_end] : (Path){.run = NO_RUN, .pen = pen};
-    best.cost = least;
+    best.cost = min;
     return best;
 }
 

@@ -9,7 +9,7 @@
 #include "render/palette.h"
 
 /* Prices of a byte, in the units of Outcome.error. */
-enum { PRICE_LOSSLESS = 0, PRICE_MOST = 1 << 16 };
+enum { PRICE_LOSSLESS = 0, PRICE_MAX = 1 << 16 };
 
 typedef struct {
     int bytes;     /* as predicted */

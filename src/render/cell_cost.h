@@ -19,7 +19,7 @@ typedef struct {
     Cell cell;
     const uint16_t *from_fg, *from_bg;
     int fg_weight, bg_weight;
-    int most_error;
+    int max_error;
     uint8_t block_bytes; /* of its two-colour glyph, or of its text */
     uint8_t all;         /* the mask of every pixel; 0 where only spaces can be drawn */
     bool repeats;        /* it is just like the cell before */
@@ -82,7 +82,7 @@ static inline Stroke pen_stroke(Pen pen, const Target *target)
 
     if (fg_inked == bg_inked)
         bytes = fg_inked ? FULL_BLOCK_BYTES + (target->from_bg[pen.bg] > GAP_SHOWS) * GAP_BYTES : 1;
-    return (Stroke){error <= target->most_error ? error : IMPOSSIBLE, bytes, mask};
+    return (Stroke){error <= target->max_error ? error : IMPOSSIBLE, bytes, mask};
 }
 
 /* The error of leaving `shown` where the target should be. */

@@ -42,9 +42,9 @@ static Pair split_pixels(const Rgb pixels[], int count)
 }
 
 /* `flags` gets the top bytes of the cell's pixels, merged. */
-static Pair pair_at(const Rgb *corner, Frame frame, Rgb *flags)
+static Pair pair_at(const Rgb *corner, PictureSize frame, Rgb *flags)
 {
-    Rgb pixels[CELL_MOST_PIXELS];
+    Rgb pixels[CELL_MAX_PIXELS];
     int count = 0;
 
     if (frame.division.across == 1) {
@@ -98,7 +98,7 @@ static Cell fit_with_few_colours(Pair pair, const Palette *palette, GlyphSet gly
 
 void fit_picture(const Picture *picture, const Palette *palette, GlyphSet glyphs, Grid *grid)
 {
-    const Frame frame = picture->frame;
+    const PictureSize frame = picture->frame;
     const bool few_colours = palette_is_small(palette);
 
     for (int row = 0; row < frame.height / frame.division.down; row++) {

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { CHANNELS = 3, BIN_BITS = 5, BIN_COUNT = 1 << CHANNELS * BIN_BITS, MOST_CLUSTERS = 256 };
+enum { CHANNELS = 3, BIN_BITS = 5, BIN_COUNT = 1 << CHANNELS * BIN_BITS, MAX_CLUSTERS = 256 };
 
 /* Sums while the histogram is filled; afterwards a mean, with a weight. */
 struct Bin {
@@ -116,7 +116,7 @@ static int compare_by_weight(const void *left, const void *right)
 
 void histogram_quantise(Histogram *histogram, Rgb *colours, int count)
 {
-    Cluster clusters[MOST_CLUSTERS] = {cluster_of(histogram->bins, gather_bins(histogram->bins))};
+    Cluster clusters[MAX_CLUSTERS] = {cluster_of(histogram->bins, gather_bins(histogram->bins))};
 
     for (int made = 1; made < count; made++) {
         Cluster *worst = &clusters[0];

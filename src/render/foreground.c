@@ -38,17 +38,18 @@ static void draw_weapon(Renderer *renderer, const Player *player)
     static const float muzzle_height = 0.36F; /* as a share from the top of the art */
     static const float glow_radius = 64;
     const WeaponKind weapon = weapons_in_hand(player);
-    const bool flashes = weapons[weapon].is_gun && weapons_hand(player) == HAND_ATTACK;
-    const Hand hand = flashes && !renderer->style.flashes ? HAND_RECOIL : weapons_hand(player);
-    const ArtId art = renderer->scenery.level->roster.hands[weapon][hand];
+    const bool flashes = weapons[weapon].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
+    const WeaponPose hand =
+        flashes && !renderer->style.flashes ? WEAPON_POSE_RECOIL : weapons_pose(player);
+    const ArtId art = renderer->textures.level->actor_art.hands[weapon][hand];
 
     /* On the slowest links it keeps still, since then it costs nothing. */
     const float swing =
-        renderer->economy.shades > 0 ? 0 : fixed_to_float(vec_from_angle(player->stride).y);
+        renderer->cuts.shades > 0 ? 0 : fixed_to_float(vec_from_angle(player->stride).y);
     Canvas canvas = canvas_on(&renderer->picture);
     const Point top = {(float)CANVAS_WIDTH / 2 + sway * swing,
                        bottom_of(&canvas) - size + sway * fabsf(swing)};
-    const Texture *texture = scenery_sprite(&renderer->scenery, art, 0);
+    const Texture *texture = level_textures_sprite(&renderer->textures, art, 0);
     Placement placement = {top, size, lean * swing, RESTING_TINT};
 
     if (!flashes || !renderer->style.flashes) {
@@ -56,8 +57,8 @@ static void draw_weapon(Renderer *renderer, const Player *player)
         return;
     }
     if (renderer_can_glow(renderer))
-        effects_draw_glow(&canvas, (Point){top.x, top.y + muzzle_height * size}, glow_radius,
-                          (Ink){MUZZLE_LIGHT, RGB_WHOLE * 3 / 4});
+        glow_draw(&canvas, (Point){top.x, top.y + muzzle_height * size}, glow_radius,
+                  (Ink){MUZZLE_LIGHT, RGB_WHOLE * 3 / 4});
     placement.tint = RGB_WHITE;
     canvas_sprite(&canvas, texture, placement);
 }
@@ -84,10 +85,11 @@ static void draw_shape(const Canvas *canvas, int shape, Point centre, float radi
     canvas_polygon(canvas, corners, SHAPE_CORNERS);
 }
 
-static void draw_puzzle(Picture *picture, const Puzzle *puzzle)
+static void draw_puzzle(Picture *picture, const ShadowLock *shadow_lock)
 {
-    static const Rgb inks[PUZZLE_STATE_COUNT] = {
-        [PUZZLE_FALLING] = INK_TEXT, [PUZZLE_CAUGHT] = INK_GOLD, [PUZZLE_MISSED] = INK_RED};
+    static const Rgb inks[SHADOW_LOCK_STATE_COUNT] = {[SHADOW_LOCK_FALLING] = INK_TEXT,
+                                                      [SHADOW_LOCK_CAUGHT] = INK_GOLD,
+                                                      [SHADOW_LOCK_MISSED] = INK_RED};
     static const float half_width = 56;
     static const float rim = 5;
     static const float shadow_y = 136;
@@ -95,9 +97,10 @@ static void draw_puzzle(Picture *picture, const Puzzle *puzzle)
     const float middle = (float)CANVAS_WIDTH / 2;
 
     /* A shape that is caught snaps into place. */
-    const float to_go = puzzle->state == PUZZLE_CAUGHT
-                            ? 0
-                            : 1 - (float)puzzle->fall / (float)shadow_fall_ticks(puzzle);
+    const float to_go =
+        shadow_lock->state == SHADOW_LOCK_CAUGHT
+            ? 0
+            : 1 - (float)shadow_lock->fall / (float)shadow_lock_fall_ticks(shadow_lock);
     Canvas canvas = canvas_on(picture);
     const float bottom = bottom_of(&canvas);
 
@@ -108,9 +111,9 @@ static void draw_puzzle(Picture *picture, const Puzzle *puzzle)
     canvas_rectangle(&canvas, (Point){middle - half_width, CANVAS_HEIGHT - bottom},
                      (Point){middle + half_width, bottom});
     canvas_solid(&canvas, (Ink){INK_VIOLET, RGB_WHOLE});
-    draw_shape(&canvas, puzzle->shape, (Point){middle, shadow_y}, 0);
-    canvas_solid(&canvas, (Ink){inks[puzzle->state], RGB_WHOLE});
-    draw_shape(&canvas, puzzle->shape, (Point){middle, shadow_y * (1 - to_go)},
+    draw_shape(&canvas, shadow_lock->shape, (Point){middle, shadow_y}, 0);
+    canvas_solid(&canvas, (Ink){inks[shadow_lock->state], RGB_WHOLE});
+    draw_shape(&canvas, shadow_lock->shape, (Point){middle, shadow_y * (1 - to_go)},
                -whole_turn * to_go);
 }
 
@@ -132,17 +135,18 @@ void foreground_draw(Renderer *renderer, const Player *player)
 {
     if (!player_is_alive(player))
         draw_death(&renderer->picture, player);
-    else if (player->puzzle.state != PUZZLE_NONE)
-        draw_puzzle(&renderer->picture, &player->puzzle);
+    else if (player->shadow_lock.state != SHADOW_LOCK_NONE)
+        draw_puzzle(&renderer->picture, &player->shadow_lock);
     else
         draw_weapon(renderer, player);
 }
 
 Hash foreground_signature(const Player *player)
 {
-    const int64_t parts[] = {weapons_in_hand(player), weapons_hand(player), player->stride,
-                             player_is_alive(player), player->dead_ticks,   player->puzzle.state,
-                             player->puzzle.fall};
+    const int64_t parts[] = {weapons_in_hand(player), weapons_pose(player),
+                             player->stride,          player_is_alive(player),
+                             player->dead_ticks,      player->shadow_lock.state,
+                             player->shadow_lock.fall};
     Hash hash = HASH_START;
 
     for (int i = 0; i < COUNT_OF(parts); i++)

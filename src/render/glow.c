@@ -1,6 +1,6 @@
 #include "render/glow.h"
 
-void effects_draw_glow(Canvas *canvas, Point centre, float radius, Ink ink)
+void glow_draw(Canvas *canvas, Point centre, float radius, Ink ink)
 {
     canvas->blend = BLEND_ADD;
     canvas_radial(canvas, centre, ink, radius, (Ink){RGB_BLACK, 0});
@@ -19,7 +19,7 @@ static int share_in_sight(const Billboard *billboard, const View *view)
     return RGB_WHOLE * seen / int_max(across.end - across.first, 1);
 }
 
-void effects_draw_halos(Picture *picture, const View *view)
+void glow_draw_halos(Picture *picture, const View *view)
 {
     static const float radius_in_cells = 0.42F;
     Canvas canvas = canvas_on(picture);
@@ -32,8 +32,8 @@ void effects_draw_halos(Picture *picture, const View *view)
 
         const float below_horizon = (lamp->texture->glow_height - 0.5F) * lamp->height;
         const Point pixel = {lamp->centre, (float)view->frame.height / 2 + below_horizon};
-        effects_draw_glow(&canvas, mapping_from_pixel(canvas.mapping, pixel),
-                          radius_in_cells * lamp->width / canvas.mapping.scale.x,
-                          (Ink){lamp->sprite.halo, share_in_sight(lamp, view) / 2});
+        glow_draw(&canvas, mapping_from_pixel(canvas.mapping, pixel),
+                  radius_in_cells * lamp->width / canvas.mapping.scale.x,
+                  (Ink){lamp->sprite.halo, share_in_sight(lamp, view) / 2});
     }
 }

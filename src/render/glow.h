@@ -6,8 +6,8 @@
 #include "render/view.h"
 
 /* Adds light that fades to nothing at `radius`. It changes the canvas's fill. */
-void effects_draw_glow(Canvas *canvas, Point centre, float radius, Ink ink);
+void glow_draw(Canvas *canvas, Point centre, float radius, Ink ink);
 
-void effects_draw_halos(Picture *picture, const View *view);
+void glow_draw_halos(Picture *picture, const View *view);
 
 #endif

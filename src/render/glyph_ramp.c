@@ -6,7 +6,7 @@
 typedef struct {
     const wchar_t *lit, *shaded; /* the two directions of wall, near to far */
     const wchar_t *floor;        /* near to far */
-    const wchar_t *thing;        /* dark to bright */
+    const wchar_t *prop;         /* dark to bright */
     wchar_t top_edge, bottom_edge, corner;
     wchar_t door_post, door_rail, door_plank, door_handle;
 } Alphabet;
@@ -56,7 +56,7 @@ static void put(const Scribe *scribe, int x, int y, wchar_t glyph, uint8_t ink)
 
 static void draw_floor_and_ceiling(const Scribe *scribe)
 {
-    const Frame frame = scribe->view->frame;
+    const PictureSize frame = scribe->view->frame;
     const uint8_t ink = ink_for(scribe, INK_FAINT);
 
     for (int y = 0; y < frame.height; y++) {
@@ -82,17 +82,18 @@ static bool is_corner(const Column *a, const Column *b)
 /* `down` is the share of the door's height above this cell's centre. */
 static wchar_t door_glyph(const Alphabet *alphabet, const Column *column, float down)
 {
-    static const float post = 0.12F;
+    static const float enemy_spawn = 0.12F;
     static const float handle = 0.72F;
     const float across = fixed_to_float(column->hit.along);
     const float half_row = 0.5F / column->height;
-    const float half_column = fmaxf(0.5F / column->width, post / 2);
+    const float half_column = fmaxf(0.5F / column->width, enemy_spawn / 2);
 
-    if (across < post || across > 1 - post)
+    if (across < enemy_spawn || across > 1 - enemy_spawn)
         return alphabet->door_post;
     if (down < 2 * half_row || down > 1 - 2 * half_row)
         return alphabet->door_rail;
-    if (fabsf(across - handle) <= half_column && fabsf(down - 0.52F) <= fmaxf(half_row, post / 2))
+    if (fabsf(across - handle) <= half_column &&
+        fabsf(down - 0.52F) <= fmaxf(half_row, enemy_spawn / 2))
         return alphabet->door_handle;
     return alphabet->door_plank;
 }
@@ -100,7 +101,7 @@ static wchar_t door_glyph(const Alphabet *alphabet, const Column *column, float 
 static void draw_wall(const Scribe *scribe, int x)
 {
     const Alphabet *alphabet = scribe->alphabet;
-    const Frame frame = scribe->view->frame;
+    const PictureSize frame = scribe->view->frame;
     const Column *column = view_column_at(scribe->view, x);
     const bool lit = lighting_of_face(column->hit.face) == RGB_WHOLE;
     const bool corner = x > 0 && is_corner(view_column_at(scribe->view, x - 1), column);
@@ -134,7 +135,7 @@ static void draw_billboard(const Scribe *scribe, const Billboard *billboard, boo
     const Span down = billboard_down(billboard, view);
     const Mip mip = {mip_for_pixels(billboard->width), mip_for_pixels(2 * billboard->height)};
     const Sampler sampler = texture_sampler(billboard->texture, mip);
-    const bool stung = billboard->sprite.stung && scribe->painter->flashes;
+    const bool is_hurt = billboard->sprite.is_hurt && scribe->painter->flashes;
 
     for (int x = across.first; x < across.end; x++) {
         for (int y = down.first; y < down.end && billboard_shows_at(billboard, view, x); y++) {
@@ -145,8 +146,8 @@ static void draw_billboard(const Scribe *scribe, const Billboard *billboard, boo
                 put(scribe, int_max(x - 1, 0), y, L' ', 0);
                 put(scribe, int_min(x + 1, view->frame.width - 1), y, L' ', 0);
             } else if (texel != 0) {
-                put(scribe, x, y, stung ? L'*' : pick(scribe->alphabet->thing, rgb_peak(texel)),
-                    ink_for(scribe, stung ? INK_RED : sprite_dye(&billboard->sprite, texel)));
+                put(scribe, x, y, is_hurt ? L'*' : pick(scribe->alphabet->prop, rgb_peak(texel)),
+                    ink_for(scribe, is_hurt ? INK_RED : sprite_dye(&billboard->sprite, texel)));
             }
         }
     }
@@ -162,7 +163,7 @@ static void draw_foreground(const Scribe *scribe, const Picture *picture)
 
         for (int x = 0; x <= last; x++) {
             if (rgb_peak(row[x]) >= DARK)
-                put(scribe, x, y, pick(scribe->alphabet->thing, rgb_luma(row[x])),
+                put(scribe, x, y, pick(scribe->alphabet->prop, rgb_luma(row[x])),
                     ink_for(scribe, row[x]));
             else if ((row[int_max(x - 1, 0)] | row[x] | row[int_min(x + 1, last)]) != RGB_BLACK)
                 put(scribe, x, y, L' ', 0);

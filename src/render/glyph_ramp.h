@@ -2,8 +2,8 @@
 #ifndef DIMHALL_RENDER_GLYPH_RAMP_H
 #define DIMHALL_RENDER_GLYPH_RAMP_H
 
-#include "render/view_paint.h"
 #include "render/palette.h"
+#include "render/view_paint.h"
 
 typedef struct {
     bool blocks;   /* else nothing past ASCII */

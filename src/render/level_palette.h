@@ -3,11 +3,11 @@
 #define DIMHALL_RENDER_LEVEL_PALETTE_H
 
 #include "game/game.h"
-#include "render/palette.h"
 #include "render/level_textures.h"
+#include "render/palette.h"
 
 /* The same level always gives the same colours. */
-void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const Scenery *scenery,
+void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const LevelTextures *textures,
                         bool textured);
 
 #endif

@@ -45,76 +45,76 @@ static Rgb flat_colour(const Texture *texture)
     return rgb_scale(mean, RGB_WHOLE * FLAT_PEAK / int_max(rgb_peak(mean), FLAT_PEAK / 3));
 }
 
-const Texture *scenery_sprite(const Scenery *scenery, ArtId art, int view)
+const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, int view)
 {
-    Skin *skin = &scenery->skins[art];
+    Skin *skin = &textures->skins[art];
 
     if (skin->views[view].texels == NULL)
-        texture_init(&skin->views[view], &scenery->level->art[art].image, view);
+        texture_init(&skin->views[view], &textures->level->art[art].image, view);
     skin->wanted[view] = true;
     return &skin->views[view];
 }
 
-static void add_surface(Scenery *scenery, ArtId art)
+static void add_surface(LevelTextures *textures, ArtId art)
 {
-    Skin *skin = &scenery->skins[art];
+    Skin *skin = &textures->skins[art];
 
     if (!skin->is_surface)
-        skin->flat = flat_colour(scenery_sprite(scenery, art, 0));
+        skin->flat = flat_colour(level_textures_sprite(textures, art, 0));
     skin->is_surface = true;
 }
 
-static void add_wall(Scenery *scenery, ArtId art)
+static void add_wall(LevelTextures *textures, ArtId art)
 {
-    add_surface(scenery, art);
+    add_surface(textures, art);
     for (Compass face = EAST; face < COMPASS_COUNT; face++)
-        add_surface(scenery, scenery->level->art[art].faces[face]);
+        add_surface(textures, textures->level->art[art].faces[face]);
 }
 
-void scenery_init(Scenery *scenery, const Level *level)
+void level_textures_init(LevelTextures *textures, const Level *level)
 {
     const int area = level->width * level->height;
     World untouched;
 
-    *scenery = (Scenery){
+    *textures = (LevelTextures){
         .level = level, .skins = NEW(Skin, level->art_count), .skin_count = level->art_count};
-    add_wall(scenery, level->door_frame);
+    add_wall(textures, level->door_frame);
     for (int i = 0; i <= area; i++) {
         const Tile *tile = i < area ? &level->tiles[i] : &level->outside;
 
         if (tile->kind != TILE_FLOOR)
-            add_wall(scenery, tile->wall);
-        add_surface(scenery, tile->floor);
-        add_surface(scenery, tile->ceiling);
+            add_wall(textures, tile->wall);
+        add_surface(textures, tile->floor);
+        add_surface(textures, tile->ceiling);
     }
     world_init(&untouched, level);
-    lightmap_init(&scenery->lightmap, &untouched);
+    lightmap_init(&textures->lightmap, &untouched);
     world_free(&untouched);
 }
 
-void scenery_trim(const Scenery *scenery)
+void level_textures_trim(const LevelTextures *textures)
 {
-    enum { MOST_SPARE = 16 };
+    enum { MAX_SPARE = 16 };
     int spare = 0;
 
-    for (int art = 0; art < scenery->skin_count; art++) {
-        Skin *skin = &scenery->skins[art];
+    for (int art = 0; art < textures->skin_count; art++) {
+        Skin *skin = &textures->skins[art];
 
         for (int view = 0; view < IMAGE_VIEWS && !skin->is_surface; view++) {
-            if (skin->views[view].texels != NULL && !skin->wanted[view] && ++spare > MOST_SPARE)
+            if (skin->views[view].texels != NULL && !skin->wanted[view] && ++spare > MAX_SPARE)
                 texture_free(&skin->views[view]);
             skin->wanted[view] = false;
         }
     }
 }
 
-void scenery_free(Scenery *scenery)
+void level_textures_free(LevelTextures *textures)
 {
-    for (int art = 0; art < scenery->skin_count; art++) {
+    for (int art = 0; art < textures->skin_count; art++) {
         for (int view = 0; view < IMAGE_VIEWS; view++)
-            texture_free(&scenery->skins[art].views[view]);
+            texture_free(&textures->skins[art].views[view]);
     }
-    free(scenery->skins);
-    lightmap_free(&scenery->lightmap);
-    *scenery = (Scenery){0};
+    free(textures->skins);
+    lightmap_free(&textures->lightmap);
+    *textures = (LevelTextures){0};
 }

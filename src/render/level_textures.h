@@ -17,23 +17,23 @@ typedef struct {
     Skin *skins;        /* by ArtId */
     int skin_count;
     Lightmap lightmap;
-} Scenery;
+} LevelTextures;
 
-void scenery_init(Scenery *scenery, const Level *level);
+void level_textures_init(LevelTextures *textures, const Level *level);
 
 /* Does not read the level, which may already be gone. */
-void scenery_free(Scenery *scenery);
+void level_textures_free(LevelTextures *textures);
 
 /* Of a surface. */
-static inline const Texture *scenery_texture(const Scenery *scenery, ArtId art)
+static inline const Texture *level_textures_surface(const LevelTextures *textures, ArtId art)
 {
-    return &scenery->skins[art].views[0];
+    return &textures->skins[art].views[0];
 }
 
-/* One view of any art, made if need be. It lasts until the second scenery_trim from now. */
-const Texture *scenery_sprite(const Scenery *scenery, ArtId art, int view);
+/* One view of any art, made if need be. It lasts until the second level_textures_trim from now. */
+const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, int view);
 
 /* Call it before each frame. All of a level's sprites at once would take more than the rest. */
-void scenery_trim(const Scenery *scenery);
+void level_textures_trim(const LevelTextures *textures);
 
 #endif

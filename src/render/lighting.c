@@ -1,16 +1,17 @@
 #include "render/lighting.h"
 
-Lighting lighting_of(const Scenery *scenery, bool for_stock)
+Lighting lighting_of(const LevelTextures *textures, bool for_stock)
 {
-    enum { COLD_DISTANCE = 0x606890, STOCK_LEAST = 112, STOCK_FAR = 0xA0A0A0, STOCK_LAMPS = 128 };
-    const Rgb ambient = scenery->level->ambient;
+    enum { COLD_DISTANCE = 0x606890, STOCK_MIN = 112, STOCK_FAR = 0xA0A0A0, STOCK_LAMPS = 128 };
+    const Rgb ambient = textures->level->ambient;
 
     if (!for_stock)
-        return (Lighting){&scenery->lightmap, ambient, rgb_multiply(ambient, COLD_DISTANCE),
+        return (Lighting){&textures->lightmap, ambient, rgb_multiply(ambient, COLD_DISTANCE),
                           RGB_WHOLE, false};
 
-    const Rgb white = rgb_grey(int_max(rgb_luma(ambient), STOCK_LEAST));
-    return (Lighting){&scenery->lightmap, white, rgb_multiply(white, STOCK_FAR), STOCK_LAMPS, true};
+    const Rgb white = rgb_grey(int_max(rgb_luma(ambient), STOCK_MIN));
+    return (Lighting){&textures->lightmap, white, rgb_multiply(white, STOCK_FAR), STOCK_LAMPS,
+                      true};
 }
 
 int lighting_nearness(float distance)

@@ -20,7 +20,7 @@ typedef struct {
 
 /* A stock palette has no dark or pale colours, so `for_stock` makes the light brighter and white.
  */
-Lighting lighting_of(const Scenery *scenery, bool for_stock);
+Lighting lighting_of(const LevelTextures *textures, bool for_stock);
 
 /* From RGB_WHOLE beside the player towards 0. */
 int lighting_nearness(float distance);

@@ -11,9 +11,9 @@ enum { REACH = 3 }; /* cells */
 /* Keeps samples and wall lights off the surfaces that they lie against. */
 static const Fixed margin = FIXED_ONE / 64;
 
-static Patch *patch_for(Lightmap *lightmap, Spot spot)
+static Patch *patch_for(Lightmap *lightmap, TileCoord coord)
 {
-    int *index = &lightmap->patch_of_cell[level_index(lightmap->level, spot)];
+    int *index = &lightmap->patch_of_cell[level_index(lightmap->level, coord)];
 
     if (*index == 0) {
         lightmap->patches = memory_grow(lightmap->patches, lightmap->patch_count, sizeof(Patch));
@@ -39,17 +39,18 @@ static Fixed sample_offset(int step)
     return int_clamp(step * (FIXED_ONE / PATCH_STEPS), margin, FIXED_ONE - margin);
 }
 
-static void light_cell(Lightmap *lightmap, const World *world, Vec source, Rgb colour, Spot spot)
+static void light_cell(Lightmap *lightmap, const World *world, Vec source, Rgb colour,
+                       TileCoord coord)
 {
-    const Vec corner = box_of_cell(spot).low;
+    const Vec corner = box_of_tile(coord).low;
 
     for (int y = 0; y < PATCH_SIDE; y++) {
         for (int x = 0; x < PATCH_SIDE; x++) {
             const Vec point = {corner.x + sample_offset(x), corner.y + sample_offset(y)};
             const int strength = strength_between(source, point);
 
-            if (strength > 0 && cast_is_clear(world, source, point)) {
-                Rgb *sample = &patch_for(lightmap, spot)->samples[y][x];
+            if (strength > 0 && raycast_is_clear(world, source, point)) {
+                Rgb *sample = &patch_for(lightmap, coord)->samples[y][x];
 
                 *sample = rgb_add(*sample, rgb_scale(colour, strength));
             }
@@ -59,12 +60,12 @@ static void light_cell(Lightmap *lightmap, const World *world, Vec source, Rgb c
 
 static void shine_from(Lightmap *lightmap, const World *world, Vec source, Rgb colour)
 {
-    const Spot middle = spot_of(source);
+    const TileCoord middle = coord_of(source);
 
     for (int y = middle.y - REACH; y <= middle.y + REACH; y++) {
         for (int x = middle.x - REACH; x <= middle.x + REACH; x++) {
-            if (!level_is_wall(world->level, (Spot){x, y}))
-                light_cell(lightmap, world, source, colour, (Spot){x, y});
+            if (!level_is_wall(world->level, (TileCoord){x, y}))
+                light_cell(lightmap, world, source, colour, (TileCoord){x, y});
         }
     }
 }
@@ -72,18 +73,18 @@ static void shine_from(Lightmap *lightmap, const World *world, Vec source, Rgb c
 /* A glowing wall shines from just in front of each open face. */
 static void add_light(Lightmap *lightmap, const World *world, const Light *light)
 {
-    const Vec centre = spot_centre(light->spot);
+    const Vec centre = coord_centre(light->coord);
 
-    if (!level_is_wall(world->level, light->spot)) {
+    if (!level_is_wall(world->level, light->coord)) {
         shine_from(lightmap, world, centre, light->colour);
         return;
     }
     for (int face = 0; face < COMPASS_COUNT; face++) {
-        const Spot out = spot_step((Spot){0, 0}, (Compass)face);
+        const TileCoord out = coord_step((TileCoord){0, 0}, (Compass)face);
         const Fixed reach = FIXED_HALF + margin;
         const Vec source = {centre.x + out.x * reach, centre.y + out.y * reach};
 
-        if (!level_is_wall(world->level, spot_of(source)))
+        if (!level_is_wall(world->level, coord_of(source)))
             shine_from(lightmap, world, source, light->colour);
     }
 }

@@ -25,12 +25,12 @@ void lightmap_free(Lightmap *lightmap);
 /* The lamplight at a point, without the level's ambient light. */
 static inline Rgb lightmap_at(const Lightmap *lightmap, Vec point)
 {
-    const Spot spot = spot_of(point);
+    const TileCoord coord = coord_of(point);
 
-    if (!level_contains(lightmap->level, spot))
+    if (!level_contains(lightmap->level, coord))
         return RGB_BLACK;
 
-    const int index = lightmap->patch_of_cell[level_index(lightmap->level, spot)];
+    const int index = lightmap->patch_of_cell[level_index(lightmap->level, coord)];
     if (index == 0)
         return RGB_BLACK;
 

@@ -55,11 +55,11 @@ static float tint_mismatch(Tint wanted, Tint offered)
     static const float hue_weight = 5.0F;
     static const float pallor_weight = 16000;
     static const float grey_as_degrees = 75;
-    static const float least_saturation = 0.30F;
-    static const float least_chroma = 22;
+    static const float min_saturation = 0.30F;
+    static const float min_chroma = 22;
     const float brightness = wanted.brightness - offered.brightness;
     const float chroma = wanted.chroma - offered.chroma;
-    const bool coloured = wanted.saturation > least_saturation && wanted.chroma > least_chroma;
+    const bool coloured = wanted.saturation > min_saturation && wanted.chroma > min_chroma;
     const float pallor = coloured ? fmaxf(wanted.saturation - offered.saturation, 0) : 0;
     float turn = fabsf(wanted.hue - offered.hue);
 
@@ -76,14 +76,14 @@ uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
     const Rgb typical = (colour & 0xFCFCFC) | (colour >> NEAREST_BITS & 0x030303);
     const bool custom = palette->mode == COLORS_CUSTOM;
     const Tint tint = custom ? (Tint){0} : tint_of(typical);
-    float least = INFINITY;
+    float min = INFINITY;
 
     for (int number = palette->first; number < palette->end; number++) {
         const float mismatch = custom ? (float)rgb_distance(typical, palette->colours[number])
                                       : tint_mismatch(tint, palette->tints[number]);
 
-        if (mismatch < least) {
-            least = mismatch;
+        if (mismatch < min) {
+            min = mismatch;
             palette->nearest[key] = (uint8_t)number;
         }
     }

@@ -5,21 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-Frame frame_of_cells(int cols, int rows, GlyphSet glyphs)
+PictureSize picture_size_of_cells(int cols, int rows, GlyphSet glyphs)
 {
     const Division division = glyphs_division(glyphs);
 
-    return (Frame){cols * division.across, rows * division.down, division};
+    return (PictureSize){cols * division.across, rows * division.down, division};
 }
 
-float frame_aspect(Frame frame)
+float picture_size_aspect(PictureSize frame)
 {
     return (float)frame.division.down / (float)(2 * frame.division.across);
 }
 
-void picture_resize(Picture *picture, Frame frame)
+void picture_resize(Picture *picture, PictureSize frame)
 {
-    const Frame old = picture->frame;
+    const PictureSize old = picture->frame;
 
     if (picture->pixels == NULL || old.width != frame.width || old.height != frame.height) {
         free(picture->pixels);

@@ -12,20 +12,20 @@
 typedef struct {
     int width, height;
     Division division;
-} Frame;
+} PictureSize;
 
 typedef struct {
-    Frame frame;
+    PictureSize frame;
     Rgb *pixels; /* row by row; owned */
 } Picture;
 
-Frame frame_of_cells(int cols, int rows, GlyphSet glyphs);
+PictureSize picture_size_of_cells(int cols, int rows, GlyphSet glyphs);
 
 /* How many pixels down cover the same length as one across. A cell is twice as tall as wide. */
-float frame_aspect(Frame frame);
+float picture_size_aspect(PictureSize frame);
 
 /* Works on a zeroed picture too. The pixels are kept only if the size stays the same. */
-void picture_resize(Picture *picture, Frame frame);
+void picture_resize(Picture *picture, PictureSize frame);
 void picture_free(Picture *picture);
 
 /* To black. */

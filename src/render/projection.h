@@ -8,10 +8,10 @@ typedef struct {
     int width; /* pixels */
     int strip; /* pixels per ray */
     int fov;   /* degrees from edge to edge */
-} LensShape;
+} ProjectionShape;
 
 typedef struct {
-    LensShape shape;
+    ProjectionShape shape;
     int count;   /* of rays */
     float focal; /* the pixels that one cell spans at a distance of one cell */
 
@@ -20,10 +20,10 @@ typedef struct {
      * So x is also the factor that turns a ray's length into perpendicular distance.
      */
     Vec *rays;
-} Lens;
+} Projection;
 
 /* Works on a zeroed lens too. Rebuilds the table only if the shape is new, and says if it did. */
-bool lens_fit(Lens *lens, LensShape shape);
-void lens_free(Lens *lens);
+bool projection_fit(Projection *projection, ProjectionShape shape);
+void projection_free(Projection *projection);
 
 #endif

@@ -7,10 +7,10 @@
 
 static const struct {
     const char *name;
-    double least_psnr; /* the flatter the picture, the more a fault shows */
-    double leeway;     /* past Budget.most: textured floors are worth a few frames */
-    Economy economy;
-} rungs[RUNG_COUNT] = {
+    double min_psnr; /* the flatter the picture, the more a fault shows */
+    double leeway;   /* past Budget.most: textured floors are worth a few frames */
+    DetailCuts cuts;
+} rungs[QUALITY_COUNT] = {
     {"lossy", 30, 1.4, {.shades = 0}},
     {"coarse", 30, 1.2, {.coarser = {1, 0}, .floor_coarser = 1}},
     {"plain floors", 30, 1, {.coarser = {1, 0}, .plain_floors = true}},
@@ -27,84 +27,87 @@ static const struct {
       .column_width = 2}},
 };
 
-enum { LEAST_PRICE = 4, FIRST_PRICE = 256 };
+enum { MIN_PRICE = 4, FIRST_PRICE = 256 };
 
 static const Micros climb_interval = MILLISECONDS(100);
-static const Micros least_patience = MILLISECONDS(500);
-static const Micros most_patience = 16 * SECOND;
+static const Micros min_patience = MILLISECONDS(500);
+static const Micros max_patience = 16 * SECOND;
 
-const char *rung_name(Rung rung)
+const char *quality_name(Quality quality)
 {
-    return rungs[rung].name;
+    return rungs[quality].name;
 }
 
-void ladder_init(Ladder *ladder, const Chooser *chooser, Compose compose, void *context)
+void quality_init(QualityControl *quality_control, const Chooser *chooser, Compose compose,
+                  void *context)
 {
-    *ladder = (Ladder){.chooser = chooser,
-                       .compose = compose,
-                       .context = context,
-                       .climbed_at = -most_patience,
-                       .patience = least_patience};
+    *quality_control = (QualityControl){.chooser = chooser,
+                                        .compose = compose,
+                                        .context = context,
+                                        .climbed_at = -max_patience,
+                                        .timeout = min_patience};
 }
 
-void ladder_free(Ladder *ladder)
+void quality_free(QualityControl *quality_control)
 {
-    grid_free(&ladder->shown);
-    grid_free(&ladder->ideal);
-    grid_free(&ladder->next);
+    grid_free(&quality_control->shown);
+    grid_free(&quality_control->ideal);
+    grid_free(&quality_control->next);
 }
 
-void ladder_reset(Ladder *ladder, int cols, int rows, Rung top)
+void quality_reset(QualityControl *quality_control, int cols, int rows, Quality top)
 {
-    grid_reset(&ladder->shown, cols, rows);
-    grid_reset(&ladder->ideal, cols, rows);
-    grid_reset(&ladder->next, cols, rows);
-    ladder->top = ladder->rung = ladder->shown_rung = top;
-    ladder->recent_bytes = ladder->usual_bytes = 0;
-    ladder->refined_rows = 0;
+    grid_reset(&quality_control->shown, cols, rows);
+    grid_reset(&quality_control->ideal, cols, rows);
+    grid_reset(&quality_control->next, cols, rows);
+    quality_control->top = quality_control->quality = quality_control->shown_quality = top;
+    quality_control->recent_bytes = quality_control->default_bytes = 0;
+    quality_control->refined_rows = 0;
 }
 
 static int scale_price(int price, double factor)
 {
-    const double scaled = (price == PRICE_LOSSLESS ? LEAST_PRICE : price) * factor;
+    const double scaled = (price == PRICE_LOSSLESS ? MIN_PRICE : price) * factor;
 
-    return scaled < LEAST_PRICE ? PRICE_LOSSLESS : (int)fmin(scaled, PRICE_MOST);
+    return scaled < MIN_PRICE ? PRICE_LOSSLESS : (int)fmin(scaled, PRICE_MAX);
 }
 
 /*
  * By what to multiply the price to meet the budget, or else to stop just short of the floor.
  * Error grows about as the price does, and bytes fall about as its cube root.
  */
-static double price_factor(Outcome outcome, int budget, int64_t most_error)
+static double price_factor(Outcome outcome, int budget, int64_t max_error)
 {
     static const double margin = 0.97;
-    static const double most_step = 16;
+    static const double max_step = 16;
     const double for_budget = pow((double)outcome.bytes / budget, 3);
-    const double for_floor = margin * (double)most_error / (double)(outcome.error + 1);
+    const double for_floor = margin * (double)max_error / (double)(outcome.error + 1);
 
-    return fmax(fmin(fmin(for_budget, for_floor), most_step), 1 / most_step);
+    return fmax(fmin(fmin(for_budget, for_floor), max_step), 1 / max_step);
 }
 
 /* Leaves a frame at this rung in `next`: never below the floor, and near the budget if it can be.
  */
-static Outcome attempt(Ladder *ladder, Rung rung, Budget budget)
+static Outcome attempt(QualityControl *quality_control, Quality quality, Budget budget)
 {
-    enum { MOST_RAISES = 3 };
+    enum { MAX_RAISES = 3 };
     static const double worth_retrying = 1.4;
-    static const double least_cut = 0.9;
-    const int64_t most_error = choose_error_at(rungs[rung].least_psnr, &ladder->ideal);
-    int *price = &ladder->prices[rung];
+    static const double min_cut = 0.9;
+    const int64_t max_error = choose_error_at(rungs[quality].min_psnr, &quality_control->ideal);
+    int *price = &quality_control->prices[quality];
 
-    ladder->compose(ladder->context, rungs[rung].economy, &ladder->ideal);
+    quality_control->compose(quality_control->context, rungs[quality].cuts,
+                             &quality_control->ideal);
     for (int tries = 0;; tries++) {
         const Outcome outcome =
-            choose_frame(ladder->chooser, &ladder->ideal, &ladder->shown, *price, &ladder->next);
-        const double factor = price_factor(outcome, budget.lean, most_error);
+            choose_frame(quality_control->chooser, &quality_control->ideal, &quality_control->shown,
+                         *price, &quality_control->next);
+        const double factor = price_factor(outcome, budget.lean, max_error);
 
-        if (outcome.error > most_error) {
-            *price = scale_price(*price, fmin(factor, least_cut));
-            tries = MOST_RAISES;
-        } else if (outcome.bytes > budget.most && factor > worth_retrying && tries < MOST_RAISES) {
+        if (outcome.error > max_error) {
+            *price = scale_price(*price, fmin(factor, min_cut));
+            tries = MAX_RAISES;
+        } else if (outcome.bytes > budget.max && factor > worth_retrying && tries < MAX_RAISES) {
             *price = *price == PRICE_LOSSLESS ? FIRST_PRICE : scale_price(*price, factor);
         } else {
             /* Half the step, so that one odd frame does not show in the next. */
@@ -114,158 +117,180 @@ static Outcome attempt(Ladder *ladder, Rung rung, Budget budget)
     }
 }
 
-static void show_next(Ladder *ladder, Rung rung, Outcome outcome)
+static void show_next(QualityControl *quality_control, Quality quality, Outcome outcome)
 {
-    const Grid old = ladder->shown;
+    const Grid old = quality_control->shown;
 
-    ladder->shown = ladder->next;
-    ladder->next = old;
-    ladder->shown_rung = rung;
-    ladder->refined_rows = 0;
-    ladder->outcome = outcome;
+    quality_control->shown = quality_control->next;
+    quality_control->next = old;
+    quality_control->shown_quality = quality;
+    quality_control->refined_rows = 0;
+    quality_control->outcome = outcome;
 }
 
 /* A better rung is tried out of sight, and shown only if it fits. */
-static bool show_if_within(Ladder *ladder, Rung rung, Budget budget, double share)
+static bool show_if_within(QualityControl *quality_control, Quality quality, Budget budget,
+                           double share)
 {
-    const Outcome outcome = attempt(ladder, rung, budget);
-    const bool fits = outcome.bytes <= budget.most * share * rungs[rung].leeway;
+    const Outcome outcome = attempt(quality_control, quality, budget);
+    const bool fits = outcome.bytes <= budget.max * share * rungs[quality].leeway;
 
     if (fits)
-        show_next(ladder, rung, outcome);
+        show_next(quality_control, quality, outcome);
     return fits;
 }
 
-static bool try_climbing(Ladder *ladder, Budget budget, Micros now)
+static bool try_climbing(QualityControl *quality_control, Budget budget, Micros now)
 {
     static const double headroom = 0.85;
 
-    if (ladder->rung == ladder->top || now < ladder->next_climb ||
-        ladder->recent_bytes > budget.most * headroom * rungs[ladder->rung - 1].leeway)
+    if (quality_control->quality == quality_control->top || now < quality_control->next_climb ||
+        quality_control->recent_bytes >
+            budget.max * headroom * rungs[quality_control->quality - 1].leeway)
         return false;
 
     /* If this part of the view is cheaper than usual, it will be at the next rung too. */
-    const double cheapness = fmin((ladder->recent_bytes + 1) / (ladder->usual_bytes + 1), 1);
-    if (!show_if_within(ladder, ladder->rung - 1, budget, headroom * cheapness)) {
-        ladder->next_climb = now + climb_interval;
+    const double cheapness =
+        fmin((quality_control->recent_bytes + 1) / (quality_control->default_bytes + 1), 1);
+    if (!show_if_within(quality_control, quality_control->quality - 1, budget,
+                        headroom * cheapness)) {
+        quality_control->next_climb = now + climb_interval;
         return false;
     }
-    ladder->rung--;
-    ladder->climbed_at = now;
-    ladder->recent_bytes = ladder->usual_bytes = ladder->outcome.bytes;
+    quality_control->quality--;
+    quality_control->climbed_at = now;
+    quality_control->recent_bytes = quality_control->default_bytes = quality_control->outcome.bytes;
     return true;
 }
 
-static void fall(Ladder *ladder, Budget budget, Micros now)
+static void fall(QualityControl *quality_control, Budget budget, Micros now)
 {
     static const Micros short_stay = 4 * SECOND;
-    const bool climbed_too_soon = now - ladder->climbed_at < short_stay;
-    const bool over_for_long = ladder->usual_bytes > budget.most;
+    const bool climbed_too_soon = now - quality_control->climbed_at < short_stay;
+    const bool over_for_long = quality_control->default_bytes > budget.max;
 
     if (over_for_long)
-        ladder->patience = micros_max(ladder->patience, most_patience / 2);
+        quality_control->timeout = micros_max(quality_control->timeout, max_patience / 2);
     if (climbed_too_soon)
-        ladder->patience = micros_min(4 * ladder->patience, most_patience);
-    ladder->rung++;
-    ladder->climbed_at = -most_patience;
-    ladder->next_climb = now + ladder->patience;
-    ladder->budget_at_fall = budget.most;
+        quality_control->timeout = micros_min(4 * quality_control->timeout, max_patience);
+    quality_control->quality++;
+    quality_control->climbed_at = -max_patience;
+    quality_control->next_climb = now + quality_control->timeout;
+    quality_control->budget_at_fall = budget.max;
 }
 
 /* Patience is for a view that varies. A link that has got faster needs none. */
-static void notice_recovery(Ladder *ladder, Budget budget, Micros now)
+static void notice_recovery(QualityControl *quality_control, Budget budget, Micros now)
 {
     static const double recovery = 1.3;
 
-    if (ladder->budget_at_fall == 0 || budget.most < ladder->budget_at_fall * recovery)
+    if (quality_control->budget_at_fall == 0 ||
+        budget.max < quality_control->budget_at_fall * recovery)
         return;
-    ladder->budget_at_fall = 0;
-    ladder->patience = least_patience;
-    ladder->next_climb = now;
-    ladder->rung = ladder->shown_rung;
+    quality_control->budget_at_fall = 0;
+    quality_control->timeout = min_patience;
+    quality_control->next_climb = now;
+    quality_control->quality = quality_control->shown_quality;
 }
 
 /* A costly part of the view only slows the frames for a moment; changing rung would show more. */
-static bool must_fall(const Ladder *ladder, Outcome outcome, Budget budget)
+static bool must_fall(const QualityControl *quality_control, Outcome outcome, Budget budget)
 {
-    static const double most_in_one_frame = 3.5;
-    static const double most_for_a_moment = 1.8;
-    const double most = budget.most * rungs[ladder->rung].leeway;
+    static const double max_in_one_frame = 3.5;
+    static const double max_for_a_moment = 1.8;
+    const double max = budget.max * rungs[quality_control->quality].leeway;
 
-    return ladder->rung + 1 < RUNG_COUNT &&
-           (ladder->usual_bytes > most || ladder->recent_bytes > budget.most * most_for_a_moment ||
-            outcome.bytes > budget.most * most_in_one_frame);
+    return quality_control->quality + 1 < QUALITY_COUNT &&
+           (quality_control->default_bytes > max ||
+            quality_control->recent_bytes > budget.max * max_for_a_moment ||
+            outcome.bytes > budget.max * max_in_one_frame);
 }
 
-void ladder_move(Ladder *ladder, Budget budget, Micros now)
+void quality_move(QualityControl *quality_control, Budget budget, Micros now)
 {
-    enum { RECENT_FRAMES = 8, USUAL_FRAMES = 64 };
+    enum { RECENT_FRAMES = 8, DEFAULT_FRAMES = 64 };
 
-    notice_recovery(ladder, budget, now);
+    notice_recovery(quality_control, budget, now);
 
     /* A door that opens in a refined picture changes little, and need not cost the detail. */
-    if (ladder->shown_rung < ladder->rung && show_if_within(ladder, ladder->top, budget, 1))
+    if (quality_control->shown_quality < quality_control->quality &&
+        show_if_within(quality_control, quality_control->top, budget, 1))
         return;
-    if (try_climbing(ladder, budget, now))
+    if (try_climbing(quality_control, budget, now))
         return;
 
-    Outcome outcome = attempt(ladder, ladder->rung, budget);
-    ladder->recent_bytes += (outcome.bytes - ladder->recent_bytes) / RECENT_FRAMES;
-    ladder->usual_bytes += (outcome.bytes - ladder->usual_bytes) / USUAL_FRAMES;
-    while (must_fall(ladder, outcome, budget)) {
-        fall(ladder, budget, now);
-        outcome = attempt(ladder, ladder->rung, budget);
+    Outcome outcome = attempt(quality_control, quality_control->quality, budget);
+    quality_control->recent_bytes +=
+        (outcome.bytes - quality_control->recent_bytes) / RECENT_FRAMES;
+    quality_control->default_bytes +=
+        (outcome.bytes - quality_control->default_bytes) / DEFAULT_FRAMES;
+    while (must_fall(quality_control, outcome, budget)) {
+        fall(quality_control, budget, now);
+        outcome = attempt(quality_control, quality_control->quality, budget);
 
         /* The first frame of a rung repaints everything, and says little about the next. */
-        ladder->recent_bytes = ladder->usual_bytes = fmin(outcome.bytes, budget.most) * 3 / 4;
+        quality_control->recent_bytes = quality_control->default_bytes =
+            fmin(outcome.bytes, budget.max) * 3 / 4;
     }
-    show_next(ladder, ladder->rung, outcome);
+    show_next(quality_control, quality_control->quality, outcome);
 }
 
-void ladder_move_in_place(Ladder *ladder, Budget budget, Micros now)
+void quality_move_in_place(QualityControl *quality_control, Budget budget, Micros now)
 {
     enum { BYTES_PER_CELL = 5 };
-    const int cols = ladder->shown.cols;
+    const int cols = quality_control->shown.cols;
     const int row_bytes = cols * BYTES_PER_CELL;
-    const int rows =
-        int_min(ladder->refined_rows + 1 + budget.lean / row_bytes, ladder->shown.rows);
-    const bool has_room = ladder->refined_rows > 0 || ladder->outcome.bytes < budget.lean / 2;
+    const int rows = int_min(quality_control->refined_rows + 1 + budget.lean / row_bytes,
+                             quality_control->shown.rows);
+    const bool has_room =
+        quality_control->refined_rows > 0 || quality_control->outcome.bytes < budget.lean / 2;
 
-    if (ladder->shown_rung == ladder->top || !has_room || now < ladder->next_refining) {
-        ladder_move(ladder, budget, now);
+    if (quality_control->shown_quality == quality_control->top || !has_room ||
+        now < quality_control->next_refining) {
+        quality_move(quality_control, budget, now);
         return;
     }
 
     /* Both parts are of this moment, so what moves leaves no ghost in either. */
-    ladder->compose(ladder->context, rungs[ladder->shown_rung].economy, &ladder->ideal);
-    ladder->compose(ladder->context, rungs[ladder->top].economy, &ladder->next);
-    memcpy(ladder->ideal.cells, ladder->next.cells, (size_t)(rows * cols) * sizeof(Cell));
+    quality_control->compose(quality_control->context, rungs[quality_control->shown_quality].cuts,
+                             &quality_control->ideal);
+    quality_control->compose(quality_control->context, rungs[quality_control->top].cuts,
+                             &quality_control->next);
+    memcpy(quality_control->ideal.cells, quality_control->next.cells,
+           (size_t)(rows * cols) * sizeof(Cell));
 
-    const Outcome outcome = choose_frame(ladder->chooser, &ladder->ideal, &ladder->shown,
-                                         PRICE_LOSSLESS, &ladder->next);
-    if (outcome.bytes > 2 * (budget.most + row_bytes)) {
-        ladder->next_refining = now + SECOND;
-        ladder_move(ladder, budget, now);
+    const Outcome outcome =
+        choose_frame(quality_control->chooser, &quality_control->ideal, &quality_control->shown,
+                     PRICE_LOSSLESS, &quality_control->next);
+    if (outcome.bytes > 2 * (budget.max + row_bytes)) {
+        quality_control->next_refining = now + SECOND;
+        quality_move(quality_control, budget, now);
         return;
     }
-    show_next(ladder, rows < ladder->shown.rows ? ladder->shown_rung : ladder->top, outcome);
-    ladder->refined_rows = rows;
+    show_next(quality_control,
+              rows < quality_control->shown.rows ? quality_control->shown_quality
+                                                 : quality_control->top,
+              outcome);
+    quality_control->refined_rows = rows;
 }
 
-void ladder_refine(Ladder *ladder, int bytes)
+void quality_refine(QualityControl *quality_control, int bytes)
 {
-    ladder->compose(ladder->context, rungs[ladder->top].economy, &ladder->ideal);
-    show_next(
-        ladder, ladder->top,
-        choose_refinement(ladder->chooser, &ladder->ideal, &ladder->shown, bytes, &ladder->next));
+    quality_control->compose(quality_control->context, rungs[quality_control->top].cuts,
+                             &quality_control->ideal);
+    show_next(quality_control, quality_control->top,
+              choose_refinement(quality_control->chooser, &quality_control->ideal,
+                                &quality_control->shown, bytes, &quality_control->next));
 }
 
-bool ladder_is_lossless(const Ladder *ladder)
+bool quality_is_lossless(const QualityControl *quality_control)
 {
-    return ladder->shown_rung == ladder->top && ladder->outcome.error == 0;
+    return quality_control->shown_quality == quality_control->top &&
+           quality_control->outcome.error == 0;
 }
 
-const char *ladder_quality(const Ladder *ladder)
+const char *quality_describe(const QualityControl *quality_control)
 {
-    return ladder_is_lossless(ladder) ? "lossless" : rungs[ladder->shown_rung].name;
+    return quality_is_lossless(quality_control) ? "lossless"
+                                                : rungs[quality_control->shown_quality].name;
 }

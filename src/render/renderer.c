@@ -1,16 +1,16 @@
 #include "render/renderer.h"
 
-#include "render/glow.h"
 #include "render/cell_fit.h"
-#include "render/level_palette.h"
+#include "render/glow.h"
 #include "render/glyph_ramp.h"
+#include "render/level_palette.h"
 
 const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured", NULL};
 
 void renderer_init(Renderer *renderer, const Game *game, Style style)
 {
     *renderer = (Renderer){.game = game};
-    scenery_init(&renderer->scenery, game->world.level);
+    level_textures_init(&renderer->textures, game->world.level);
     view_init(&renderer->view, game->world.level);
     renderer_set_style(renderer, style);
 }
@@ -20,7 +20,7 @@ void renderer_free(Renderer *renderer)
     picture_free(&renderer->picture);
     view_free(&renderer->view);
     palette_free(&renderer->palette);
-    scenery_free(&renderer->scenery);
+    level_textures_free(&renderer->textures);
 }
 
 void renderer_set_style(Renderer *renderer, Style style)
@@ -33,7 +33,7 @@ void renderer_set_style(Renderer *renderer, Style style)
     if (style.colors == renderer->palette.mode && same_use)
         return;
     if (style.colors == COLORS_CUSTOM)
-        level_palette_make(custom, renderer->game, &renderer->scenery, textured);
+        level_palette_make(custom, renderer->game, &renderer->textures, textured);
     palette_free(&renderer->palette);
     palette_init(&renderer->palette, style.colors, custom);
 }
@@ -43,38 +43,38 @@ bool look_has_picture(Look look)
     return look >= LOOK_COLUMNS;
 }
 
-void renderer_cast(Renderer *renderer, const Player *player, Economy economy, int cols, int rows)
+void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, int cols, int rows)
 {
     const Style *style = &renderer->style;
     const GlyphSet glyphs = look_has_picture(style->look) ? style->glyphs : GLYPHS_SPACE;
     const Camera camera = {player->position, player->facing, style->fov,
-                           int_max(style->column_width, economy.column_width)};
+                           int_max(style->column_width, cuts.column_width)};
 
     if (style->look != LOOK_TEXTURED)
-        economy.flat_walls = economy.plain_floors = true;
-    renderer->economy = economy;
-    view_cast(&renderer->view, renderer->game, &renderer->scenery, camera,
-              frame_of_cells(cols, rows, glyphs));
+        cuts.flat_walls = cuts.plain_floors = true;
+    renderer->cuts = cuts;
+    view_cast(&renderer->view, renderer->game, &renderer->textures, camera,
+              picture_size_of_cells(cols, rows, glyphs));
 }
 
-Hash renderer_glance(Renderer *renderer, const Player *player, int cols, int rows)
+Hash renderer_view_signature(Renderer *renderer, const Player *player, int cols, int rows)
 {
-    renderer_cast(renderer, player, (Economy){0}, cols, rows);
+    renderer_cast(renderer, player, (DetailCuts){0}, cols, rows);
     return view_signature(&renderer->view);
 }
 
 /* A stock palette would show a glow as hard rings. */
 bool renderer_can_glow(const Renderer *renderer)
 {
-    return !renderer->economy.plain_floors && renderer->style.colors == COLORS_CUSTOM;
+    return !renderer->cuts.plain_floors && renderer->style.colors == COLORS_CUSTOM;
 }
 
 static Painter painter_of(const Renderer *renderer)
 {
     const bool stock = renderer->style.colors != COLORS_CUSTOM;
 
-    return (Painter){&renderer->view, &renderer->scenery, lighting_of(&renderer->scenery, stock),
-                     renderer->economy, renderer->style.flashes};
+    return (Painter){&renderer->view, &renderer->textures, lighting_of(&renderer->textures, stock),
+                     renderer->cuts, renderer->style.flashes};
 }
 
 void renderer_paint(Renderer *renderer)
@@ -87,7 +87,7 @@ void renderer_paint(Renderer *renderer)
     else
         picture_clear(&renderer->picture);
     if (renderer_can_glow(renderer))
-        effects_draw_halos(&renderer->picture, &renderer->view);
+        glow_draw_halos(&renderer->picture, &renderer->view);
 }
 
 void renderer_fit(const Renderer *renderer, Grid *grid)

@@ -3,8 +3,8 @@
 #define DIMHALL_RENDER_RENDERER_H
 
 #include "game/game.h"
-#include "render/view_paint.h"
 #include "render/palette.h"
+#include "render/view_paint.h"
 
 typedef enum { LOOK_AUTO, LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS, LOOK_TEXTURED } Look;
 
@@ -24,11 +24,11 @@ typedef struct {
 typedef struct {
     const Game *game; /* borrowed */
     Style style;
-    Scenery scenery;
+    LevelTextures textures;
     Palette palette;
     View view;
     Picture picture;
-    Economy economy; /* of the view last cast */
+    DetailCuts cuts; /* of the view last cast */
 } Renderer;
 
 void renderer_init(Renderer *renderer, const Game *game, Style style);
@@ -44,10 +44,10 @@ bool look_has_picture(Look look);
 bool renderer_can_glow(const Renderer *renderer);
 
 /* Casts the view in full, and returns its signature. */
-Hash renderer_glance(Renderer *renderer, const Player *player, int cols, int rows);
+Hash renderer_view_signature(Renderer *renderer, const Player *player, int cols, int rows);
 
 /* The three steps of a frame, in order. The grid is `cols` wide and at least `rows` tall. */
-void renderer_cast(Renderer *renderer, const Player *player, Economy economy, int cols, int rows);
+void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, int cols, int rows);
 void renderer_paint(Renderer *renderer);
 void renderer_fit(const Renderer *renderer, Grid *grid);
 

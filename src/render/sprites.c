@@ -4,57 +4,57 @@
 #include "game/player.h"
 #include "render/palette.h"
 
-int sprites_most(const Level *level)
+int sprites_max(const Level *level)
 {
     /* Each enemy may leave an item beside its body. */
-    return level->thing_count + level->pickup_count + 2 * level->post_count + GAME_MOST_MOTES +
-           GAME_MOST_PLAYERS;
+    return level->prop_count + level->item_spawn_count + 2 * level->enemy_spawn_count +
+           GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS;
 }
 
 int sprites_count(const Game *game)
 {
-    const int players = game->world.level->has_company ? game->player_count : 0;
+    const int players = game->world.level->is_multiplayer ? game->player_count : 0;
 
-    return game->world.level->thing_count + game->enemy_count + game->loot_count +
-           game->mote_count + players;
+    return game->world.level->prop_count + game->enemy_count + game->item_count +
+           game->projectile_count + players;
 }
 
-static Sprite of_thing(const Level *level, const Thing *thing)
+static Sprite of_prop(const Level *level, const Prop *prop)
 {
-    const bool marks_exit = level_tile(level, thing->spot)->exit != EXIT_NONE;
-    const SpriteRole role = thing->blocks ? SPRITE_PROP : SPRITE_DECOR;
+    const bool marks_exit = level_tile(level, prop->coord)->exit != EXIT_NONE;
+    const SpriteRole role = prop->blocks ? SPRITE_PROP : SPRITE_DECOR;
 
-    return (Sprite){spot_centre(thing->spot), compass_angle(thing->facing), thing->art,
-                    thing->light, marks_exit ? SPRITE_ITEM : role};
+    return (Sprite){coord_centre(prop->coord), compass_angle(prop->facing), prop->art, prop->light,
+                    marks_exit ? SPRITE_ITEM : role};
 }
 
-static Sprite of_enemy(const Roster *roster, const Enemy *enemy)
+static Sprite of_enemy(const ActorArt *actor_art, const Enemy *enemy)
 {
     return (Sprite){.position = enemy->position,
                     .facing = (Angle)enemy->heading * ANGLE_EIGHTH,
-                    .art = roster->enemies[enemy->kind][enemies_pose(enemy)],
-                    .role = enemy->state == ENEMY_DEAD ? SPRITE_DECOR : SPRITE_FOE,
-                    .stung = enemy->sting > 0};
+                    .art = actor_art->enemies[enemy->kind][enemy_pose(enemy)],
+                    .role = enemy->state == ENEMY_DEAD ? SPRITE_DECOR : SPRITE_OPPONENT,
+                    .is_hurt = enemy->hurt_ticks > 0};
 }
 
-static Sprite of_mote(const Roster *roster, const Mote *mote)
+static Sprite of_projectile(const ActorArt *actor_art, const Projectile *projectile)
 {
     enum { FIRE = 0xFF7020 };
-    const bool burns = mote->kind == MOTE_FIREBALL;
+    const bool burns = projectile->kind == PROJECTILE_FIREBALL;
 
-    return (Sprite){.position = mote->position,
-                    .art = roster->motes[mote->kind],
+    return (Sprite){.position = projectile->position,
+                    .art = actor_art->projectiles[projectile->kind],
                     .halo = burns ? FIRE : RGB_BLACK,
-                    .role = burns ? SPRITE_FOE : SPRITE_ITEM};
+                    .role = burns ? SPRITE_OPPONENT : SPRITE_ITEM};
 }
 
-static Sprite of_player(const Roster *roster, const Player *player, int seat)
+static Sprite of_player(const ActorArt *actor_art, const Player *player, int seat)
 {
     return (Sprite){.position = player->position,
                     .facing = player->facing,
-                    .art = roster->players[player_pose(player)],
-                    .role = player_is_alive(player) ? SPRITE_FOE : SPRITE_DECOR,
-                    .stung = player->sting > 0,
+                    .art = actor_art->players[player_pose(player)],
+                    .role = player_is_alive(player) ? SPRITE_OPPONENT : SPRITE_DECOR,
+                    .is_hurt = player->hurt_ticks > 0,
                     .is_player = true,
                     .seat = seat};
 }
@@ -62,26 +62,26 @@ static Sprite of_player(const Roster *roster, const Player *player, int seat)
 bool sprites_get(const Game *game, int index, Sprite *sprite)
 {
     const Level *level = game->world.level;
-    const int enemy = index - level->thing_count;
-    const int loot = enemy - game->enemy_count;
-    const int mote = loot - game->loot_count;
-    const int seat = mote - game->mote_count;
+    const int enemy = index - level->prop_count;
+    const int items = enemy - game->enemy_count;
+    const int projectile = items - game->item_count;
+    const int seat = projectile - game->projectile_count;
 
     if (seat >= 0) {
-        *sprite = of_player(&level->roster, &game->players[seat], seat);
+        *sprite = of_player(&level->actor_art, &game->players[seat], seat);
         return !game->players[seat].absent;
     }
-    if (mote >= 0)
-        *sprite = of_mote(&level->roster, &game->motes[mote]);
-    else if (loot >= 0)
-        *sprite = (Sprite){.position = spot_centre(game->loot[loot].spot),
-                           .art = level->roster.items[game->loot[loot].kind],
+    if (projectile >= 0)
+        *sprite = of_projectile(&level->actor_art, &game->projectiles[projectile]);
+    else if (items >= 0)
+        *sprite = (Sprite){.position = coord_centre(game->items[items].coord),
+                           .art = level->actor_art.items[game->items[items].kind],
                            .role = SPRITE_ITEM};
     else if (enemy >= 0)
-        *sprite = of_enemy(&level->roster, &game->enemies[enemy]);
+        *sprite = of_enemy(&level->actor_art, &game->enemies[enemy]);
     else
-        *sprite = of_thing(level, &level->things[index]);
-    return mote >= 0 || loot < 0 || !game->loot[loot].taken;
+        *sprite = of_prop(level, &level->props[index]);
+    return projectile >= 0 || items < 0 || !game->items[items].taken;
 }
 
 Texel sprite_dye(const Sprite *sprite, Texel texel)

@@ -10,7 +10,7 @@ typedef enum {
     SPRITE_DECOR, /* can be walked through */
     SPRITE_PROP,
     SPRITE_ITEM,
-    SPRITE_FOE, /* a living enemy or player, or what is thrown: never approximated */
+    SPRITE_OPPONENT, /* a living enemy or player, or what is thrown: never approximated */
 } SpriteRole;
 
 typedef struct {
@@ -19,13 +19,13 @@ typedef struct {
     ArtId art;
     Rgb halo; /* black if it has none */
     SpriteRole role;
-    bool stung; /* by a wound, just now */
+    bool is_hurt; /* by a wound, just now */
     bool is_player;
     int seat; /* if so */
 } Sprite;
 
 /* The most that a level can ever show at once. */
-int sprites_most(const Level *level);
+int sprites_max(const Level *level);
 
 int sprites_count(const Game *game);
 

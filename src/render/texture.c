@@ -37,9 +37,9 @@ static Rgb sum_colour(Sum sum)
 static Texel sum_texel(Sum sum)
 {
     /* Less than half is enough, so that a far key keeps its shaft. */
-    enum { LEAST_COVER_PERCENT = 45 };
+    enum { MIN_COVER_PERCENT = 45 };
 
-    if (sum.opaque == 0 || sum.opaque * 100 < sum.all * LEAST_COVER_PERCENT)
+    if (sum.opaque == 0 || sum.opaque * 100 < sum.all * MIN_COVER_PERCENT)
         return 0;
     return (1 + sum.glowing * (CHANNEL_MAX - 1) / sum.opaque) << GLOW_SHIFT | sum_colour(sum);
 }
@@ -48,7 +48,7 @@ static int bits_for_side(int side)
 {
     int bits = 0;
 
-    while (bits < TEXTURE_MOST_BITS && 1 << bits < side)
+    while (bits < TEXTURE_MAX_BITS && 1 << bits < side)
         bits++;
     return bits;
 }
@@ -137,7 +137,7 @@ int mip_for_pixels(float pixels)
     const float texels = pixels * sharpening;
     int bits = 0;
 
-    while (bits < TEXTURE_MOST_BITS && (float)(2 << bits) <= texels)
+    while (bits < TEXTURE_MAX_BITS && (float)(2 << bits) <= texels)
         bits++;
     return bits;
 }

@@ -11,7 +11,7 @@
 /* 0 is transparent. Otherwise a colour, and in the top byte how much it glows, from 1 to 255. */
 typedef uint32_t Texel;
 
-enum { TEXTURE_MOST_BITS = 7, GLOW_SHIFT = 24 };
+enum { TEXTURE_MAX_BITS = 7, GLOW_SHIFT = 24 };
 
 /* A level of detail: 2^across by 2^down texels. Anything past the texture's own is clamped. */
 typedef struct {
@@ -68,11 +68,11 @@ enum { LIGHT_NEUTRAL = 128 }; /* in each channel of a light: shows art as painte
 /* A texel under a light. What glows is at least as bright as painted. */
 static inline Rgb texel_lit(Texel texel, Rgb light)
 {
-    const int least = (int)(texel >> GLOW_SHIFT) / 2;
+    const int min = (int)(texel >> GLOW_SHIFT) / 2;
 
-    return rgb_pack(rgb_red(texel) * int_max(rgb_red(light), least) / LIGHT_NEUTRAL,
-                    rgb_green(texel) * int_max(rgb_green(light), least) / LIGHT_NEUTRAL,
-                    rgb_blue(texel) * int_max(rgb_blue(light), least) / LIGHT_NEUTRAL);
+    return rgb_pack(rgb_red(texel) * int_max(rgb_red(light), min) / LIGHT_NEUTRAL,
+                    rgb_green(texel) * int_max(rgb_green(light), min) / LIGHT_NEUTRAL,
+                    rgb_blue(texel) * int_max(rgb_blue(light), min) / LIGHT_NEUTRAL);
 }
 
 #endif

@@ -7,12 +7,12 @@
 
 void view_init(View *view, const Level *level)
 {
-    *view = (View){.billboards = NEW(Billboard, sprites_most(level))};
+    *view = (View){.billboards = NEW(Billboard, sprites_max(level))};
 }
 
 void view_free(View *view)
 {
-    lens_free(&view->lens);
+    projection_free(&view->projection);
     free(view->columns);
     free(view->billboards);
     *view = (View){0};
@@ -25,16 +25,16 @@ static Hit with_face(const Level *level, Hit hit)
     return hit;
 }
 
-static Column cast_column(const View *view, const World *world, Vec heading, Vec lens_ray)
+static Column cast_column(const View *view, const World *world, Vec heading, Vec projection_ray)
 {
     static const Fixed clearance = FIXED_ONE / 32;
-    const Ray ray = {view->camera.position, vec_rotate(lens_ray, heading)};
-    const Hit hit = with_face(world->level, cast_ray(world, ray));
-    const Spot out = spot_step((Spot){0, 0}, hit.face);
-    const float distance = fixed_to_float(fixed_mul(hit.length, lens_ray.x));
+    const Ray ray = {view->camera.position, vec_rotate(projection_ray, heading)};
+    const Hit hit = with_face(world->level, raycast(world, ray));
+    const TileCoord out = coord_step((TileCoord){0, 0}, hit.face);
+    const float distance = fixed_to_float(fixed_mul(hit.length, projection_ray.x));
     const float nearness = 1 / fmaxf(distance, VIEW_NEAREST);
-    const Vec reach = {FIXED_RATIO(ray.direction.x, lens_ray.x),
-                       FIXED_RATIO(ray.direction.y, lens_ray.x)};
+    const Vec reach = {FIXED_RATIO(ray.direction.x, projection_ray.x),
+                       FIXED_RATIO(ray.direction.y, projection_ray.x)};
     const float squareness = fixed_to_float(abs(out.x != 0 ? reach.x : reach.y));
 
     return (Column){
@@ -44,7 +44,7 @@ static Column cast_column(const View *view, const World *world, Vec heading, Vec
         .reach = reach,
         .distance = distance,
         .height = view->rise * nearness,
-        .width = view->lens.focal * nearness * squareness,
+        .width = view->projection.focal * nearness * squareness,
     };
 }
 
@@ -64,7 +64,7 @@ static bool shows_in(const Billboard *billboard, const View *view, Span across)
 }
 
 /* Fills in where its sprite is on the screen. False if none of it can be seen. */
-static bool place_billboard(Billboard *billboard, const View *view, const Scenery *scenery,
+static bool place_billboard(Billboard *billboard, const View *view, const LevelTextures *textures,
                             Vec heading)
 {
     static const float nearest = 0.35F;
@@ -76,7 +76,7 @@ static bool place_billboard(Billboard *billboard, const View *view, const Scener
     if (billboard->distance < nearest)
         return false;
 
-    const float width = view->lens.focal / billboard->distance;
+    const float width = view->projection.focal / billboard->distance;
     billboard->width = width;
     billboard->height = view->rise / billboard->distance;
     billboard->centre = (float)view->frame.width / 2 + fixed_to_float(seen.y) * width;
@@ -86,9 +86,9 @@ static bool place_billboard(Billboard *billboard, const View *view, const Scener
                   span_between(billboard->centre - width / 2, billboard->centre + width / 2,
                                view->frame.width)))
         return false;
-    if (image_view_count(&scenery->level->art[sprite->art].image) > 1)
+    if (image_view_count(&textures->level->art[sprite->art].image) > 1)
         billboard->side = view_number(sprite, view->camera.position);
-    billboard->texture = scenery_sprite(scenery, sprite->art, billboard->side);
+    billboard->texture = level_textures_sprite(textures, sprite->art, billboard->side);
     return shows_in(billboard, view, billboard_across(billboard, view));
 }
 
@@ -102,28 +102,29 @@ static int compare_farthest_first(const void *left, const void *right)
     return a->order - b->order;
 }
 
-void view_cast(View *view, const Game *game, const Scenery *scenery, Camera camera, Frame frame)
+void view_cast(View *view, const Game *game, const LevelTextures *textures, Camera camera,
+               PictureSize frame)
 {
     const int strip = camera.column_width > 1 ? camera.column_width * frame.division.across : 1;
     const Vec heading = vec_from_angle(camera.facing);
 
-    if (lens_fit(&view->lens, (LensShape){frame.width, strip, camera.fov})) {
+    if (projection_fit(&view->projection, (ProjectionShape){frame.width, strip, camera.fov})) {
         free(view->columns);
-        view->columns = NEW(Column, view->lens.count);
+        view->columns = NEW(Column, view->projection.count);
     }
     view->frame = frame;
     view->camera = camera;
-    view->rise = view->lens.focal * frame_aspect(frame);
-    for (int i = 0; i < view->lens.count; i++)
-        view->columns[i] = cast_column(view, &game->world, heading, view->lens.rays[i]);
+    view->rise = view->projection.focal * picture_size_aspect(frame);
+    for (int i = 0; i < view->projection.count; i++)
+        view->columns[i] = cast_column(view, &game->world, heading, view->projection.rays[i]);
 
     view->billboard_count = 0;
-    scenery_trim(scenery);
+    level_textures_trim(textures);
     for (int i = 0; i < sprites_count(game); i++) {
         Billboard billboard = {.order = i};
 
         if (sprites_get(game, i, &billboard.sprite) &&
-            place_billboard(&billboard, view, scenery, heading))
+            place_billboard(&billboard, view, textures, heading))
             view->billboards[view->billboard_count++] = billboard;
     }
     qsort(view->billboards, (size_t)view->billboard_count, sizeof(Billboard),
@@ -135,14 +136,14 @@ Hash view_signature(const View *view)
     Hash hash = hash_add(HASH_START, view->camera.facing);
 
     hash = hash_add(hash_add(hash, view->camera.position.x), view->camera.position.y);
-    for (int i = 0; i < view->lens.count; i++)
+    for (int i = 0; i < view->projection.count; i++)
         hash = hash_add(hash_add(hash, view->columns[i].hit.length), view->columns[i].hit.along);
     for (int i = 0; i < view->billboard_count; i++) {
         const Billboard *billboard = &view->billboards[i];
         const Sprite *sprite = &billboard->sprite;
 
         hash = hash_add(hash_add(hash, sprite->position.x), sprite->position.y);
-        hash = hash_add(hash_add(hash_add(hash, sprite->art), billboard->side), sprite->stung);
+        hash = hash_add(hash_add(hash_add(hash, sprite->art), billboard->side), sprite->is_hurt);
     }
     return hash;
 }

@@ -4,9 +4,9 @@
 
 #include "base/hash.h"
 #include "game/raycast.h"
-#include "render/projection.h"
-#include "render/picture.h"
 #include "render/level_textures.h"
+#include "render/picture.h"
+#include "render/projection.h"
 #include "render/sprites.h"
 
 /* Heights stop growing nearer than this many cells. */
@@ -39,9 +39,9 @@ typedef struct {
 } Billboard;
 
 typedef struct {
-    Frame frame;
+    PictureSize frame;
     Camera camera;
-    Lens lens;
+    Projection projection;
     float rise;            /* a wall's height in pixels at a distance of one cell */
     Column *columns;       /* lens.count of them, each lens.shape.strip pixels wide */
     Billboard *billboards; /* farthest first */
@@ -51,14 +51,15 @@ typedef struct {
 void view_init(View *view, const Level *level);
 void view_free(View *view);
 
-void view_cast(View *view, const Game *game, const Scenery *scenery, Camera camera, Frame frame);
+void view_cast(View *view, const Game *game, const LevelTextures *textures, Camera camera,
+               PictureSize frame);
 
 /* Differs between two views of one size unless they would be drawn alike. */
 Hash view_signature(const View *view);
 
 static inline const Column *view_column_at(const View *view, int x)
 {
-    return &view->columns[x / view->lens.shape.strip];
+    return &view->columns[x / view->projection.shape.strip];
 }
 
 /* The distance of the floor or ceiling seen `offset` pixels from the horizon. */

@@ -47,15 +47,15 @@ static Rgb nearest_of_four(Rgb colour)
 
 Rgb paint_hue(const Painter *painter, ArtId art)
 {
-    const Rgb flat = painter->scenery->skins[art].flat;
-    const Rgb colour = painter->economy.silhouettes ? nearest_of_four(flat) : flat;
+    const Rgb flat = painter->textures->skins[art].flat;
+    const Rgb colour = painter->cuts.silhouettes ? nearest_of_four(flat) : flat;
 
     return painter->lighting.colourless ? nearest_pure_hue(colour) : colour;
 }
 
 Rgb paint_plain(const Painter *painter, Rgb colour, float distance)
 {
-    const int shades = painter->economy.shades;
+    const int shades = painter->cuts.shades;
     int nearness = lighting_nearness(distance);
 
     if (shades > 0) {
@@ -66,19 +66,20 @@ Rgb paint_plain(const Painter *painter, Rgb colour, float distance)
     return rgb_scale(colour, lighting_plain(&painter->lighting, nearness));
 }
 
-static int shade_of_ceiling(const Painter *painter, int usual)
+static int shade_of_ceiling(const Painter *painter, int default_value)
 {
-    const Level *level = painter->scenery->level;
+    const Level *level = painter->textures->level;
 
-    return level->art[level->outside.ceiling].is_shaded ? FLOOR_SHADE : usual;
+    return level->art[level->outside.ceiling].is_shaded ? FLOOR_SHADE : default_value;
 }
 
 static Rgb paint_plain_floor(const Painter *painter, bool below, float distance)
 {
     /* The floor in view is all fairly near, so its distance is stretched to get a gradient. */
     static const float stretch = 2.0F;
-    const Tile *tile = &painter->scenery->level->outside;
-    Rgb colour = scenery_texture(painter->scenery, below ? tile->floor : tile->ceiling)->mean;
+    const Tile *tile = &painter->textures->level->outside;
+    Rgb colour =
+        level_textures_surface(painter->textures, below ? tile->floor : tile->ceiling)->mean;
 
     /* A stock palette has fine steps of grey and of nothing else. */
     if (painter->lighting.colourless)
@@ -106,7 +107,7 @@ static Rgb paint_flat_wall(const Painter *painter, const Column *column)
 /* One colour for each row of cells, so that a floor is spaces and does not change as one turns. */
 static void paint_plain_floors(const Painter *painter, Picture *picture)
 {
-    const Frame frame = picture->frame;
+    const PictureSize frame = picture->frame;
     const int down = frame.division.down;
 
     for (int y = 0; y < frame.height; y++) {
@@ -126,25 +127,25 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
     /* Depth is foreshortened far more than width. Filtering for all of it would leave a blur. */
     static const float depth_tolerance = 1.2F;
     const View *view = painter->view;
-    const Scenery *scenery = painter->scenery;
-    const int strip = view->lens.shape.strip;
+    const LevelTextures *textures = painter->textures;
+    const int strip = view->projection.shape.strip;
     const float offset = (float)y + 0.5F - (float)picture->frame.height / 2;
     const float distance = view_floor_distance(view, offset);
-    const Fixed range = (Fixed)(fminf(distance, 2 * LEVEL_MOST_SIDE) * FIXED_ONE);
+    const Fixed range = (Fixed)(fminf(distance, 2 * LEVEL_MAX_SIDE) * FIXED_ONE);
     const float tile_pixels =
-        fminf(view->lens.focal / (float)strip, offset * depth_tolerance) / distance;
-    const int bits = mip_for_pixels(tile_pixels) - painter->economy.floor_coarser;
+        fminf(view->projection.focal / (float)strip, offset * depth_tolerance) / distance;
+    const int bits = mip_for_pixels(tile_pixels) - painter->cuts.floor_coarser;
     const Mip mip = {bits, bits};
     const Depth depth = lighting_depth(&painter->lighting, distance);
     Rgb *floor_row = picture_row(picture, y);
     Rgb *ceiling_row = picture_row(picture, picture->frame.height - 1 - y);
     const int ceiling_shade = shade_of_ceiling(
         painter, painter->lighting.colourless ? STOCK_CEILING_SHADE : CEILING_SHADE);
-    const Tile *last_tile = &scenery->level->outside;
-    Sampler floor = texture_sampler(scenery_texture(scenery, last_tile->floor), mip);
-    Sampler ceiling = texture_sampler(scenery_texture(scenery, last_tile->ceiling), mip);
+    const Tile *last_tile = &textures->level->outside;
+    Sampler floor = texture_sampler(level_textures_surface(textures, last_tile->floor), mip);
+    Sampler ceiling = texture_sampler(level_textures_surface(textures, last_tile->ceiling), mip);
 
-    for (int i = 0; i < view->lens.count; i++) {
+    for (int i = 0; i < view->projection.count; i++) {
         const Column *column = &view->columns[i];
 
         if (offset + 1 < column->height / 2)
@@ -152,14 +153,14 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
 
         const Vec point = {view->camera.position.x + fixed_mul(column->reach.x, range),
                            view->camera.position.y + fixed_mul(column->reach.y, range)};
-        const Tile *tile = level_tile(scenery->level, spot_of(point));
+        const Tile *tile = level_tile(textures->level, coord_of(point));
         const Rgb light = lighting_at(&painter->lighting, depth, point);
         const Fixed u = fixed_fraction(point.x);
         const Fixed v = fixed_fraction(point.y);
 
         if (tile != last_tile) {
-            floor = texture_sampler(scenery_texture(scenery, tile->floor), mip);
-            ceiling = texture_sampler(scenery_texture(scenery, tile->ceiling), mip);
+            floor = texture_sampler(level_textures_surface(textures, tile->floor), mip);
+            ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), mip);
             last_tile = tile;
         }
         floor_row[i * strip] =
@@ -171,8 +172,8 @@ static void paint_floor_rows(const Painter *painter, Picture *picture, int y)
 
 static Span wall_rows(const Painter *painter, const Column *column)
 {
-    const Frame frame = painter->view->frame;
-    const int unit = painter->economy.silhouettes ? frame.division.down : 1;
+    const PictureSize frame = painter->view->frame;
+    const int unit = painter->cuts.silhouettes ? frame.division.down : 1;
     const float top = ((float)frame.height - column->height) / 2;
     const int units = frame.height / unit;
 
@@ -206,20 +207,20 @@ static void paint_slice(Picture *picture, int x, Span rows, const Column *column
 
 Rgb paint_light(const Painter *painter, float distance, Vec point)
 {
-    if (painter->economy.flat_walls)
+    if (painter->cuts.flat_walls)
         return paint_plain(painter, rgb_grey(LIGHT_NEUTRAL), distance);
     return lighting_at(&painter->lighting, lighting_depth(&painter->lighting, distance), point);
 }
 
 static void paint_wall(const Painter *painter, Picture *picture, int x, const Column *column)
 {
-    enum { LEAST_DOOR_BITS = 2 };
+    enum { MIN_DOOR_BITS = 2 };
     static const float across_detail = 0.9F; /* each change along a row costs bytes, and shimmers */
-    const Economy *economy = &painter->economy;
+    const DetailCuts *cuts = &painter->cuts;
     const Span rows = wall_rows(painter, column);
     const bool is_door = column->hit.surface == SURFACE_DOOR;
 
-    if (economy->flat_walls && !is_door) {
+    if (cuts->flat_walls && !is_door) {
         const Rgb colour = paint_flat_wall(painter, column);
 
         for (int y = rows.first; y < rows.end; y++)
@@ -227,17 +228,17 @@ static void paint_wall(const Painter *painter, Picture *picture, int x, const Co
         return;
     }
 
-    const Texture *texture = scenery_texture(painter->scenery, column->hit.art);
+    const Texture *texture = level_textures_surface(painter->textures, column->hit.art);
     const float rays_across = (is_door ? PAINT_OUTLINE_DETAIL : across_detail) * column->width /
-                              (float)painter->view->lens.shape.strip;
+                              (float)painter->view->projection.shape.strip;
     const float pixels_down = (is_door ? PAINT_OUTLINE_DETAIL : 1) * column->height;
-    const int least = is_door ? LEAST_DOOR_BITS : 0;
-    const Mip mip = {int_max(mip_for_pixels(rays_across) - economy->coarser.across, least),
-                     int_max(mip_for_pixels(pixels_down) - economy->coarser.down, least)};
-    const bool is_shaded = is_door || painter->scenery->level->art[column->hit.art].is_shaded;
+    const int min = is_door ? MIN_DOOR_BITS : 0;
+    const Mip mip = {int_max(mip_for_pixels(rays_across) - cuts->coarser.across, min),
+                     int_max(mip_for_pixels(pixels_down) - cuts->coarser.down, min)};
+    const bool is_shaded = is_door || painter->textures->level->art[column->hit.art].is_shaded;
     const int shade = is_shaded ? RGB_WHOLE : lighting_of_face(column->hit.face);
     const Rgb light = rgb_scale(paint_light(painter, column->distance, column->point),
-                                economy->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
+                                cuts->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
     paint_slice(picture, x, rows, column, texture_sampler(texture, mip), lighting_soften(light));
 }
 
@@ -257,15 +258,15 @@ static void widen_strips(Picture *picture, int strip)
 void paint_view(const Painter *painter, Picture *picture)
 {
     const View *view = painter->view;
-    const int strip = view->lens.shape.strip;
+    const int strip = view->projection.shape.strip;
 
-    if (painter->economy.plain_floors) {
+    if (painter->cuts.plain_floors) {
         paint_plain_floors(painter, picture);
     } else {
         for (int y = (picture->frame.height + 1) / 2; y < picture->frame.height; y++)
             paint_floor_rows(painter, picture, y);
     }
-    for (int i = 0; i < view->lens.count; i++)
+    for (int i = 0; i < view->projection.count; i++)
         paint_wall(painter, picture, i * strip, &view->columns[i]);
     widen_strips(picture, strip);
     for (int i = 0; i < view->billboard_count; i++)

@@ -19,13 +19,13 @@ typedef struct {
     bool silhouettes;  /* props have one colour, and walls have four and end on whole cells */
     int sprite_blocks; /* if not 0, the most blocks across a sprite */
     int column_width;  /* if not 0, the least there may be */
-} Economy;
+} DetailCuts;
 
 typedef struct {
     const View *view;
-    const Scenery *scenery;
+    const LevelTextures *textures;
     Lighting lighting;
-    Economy economy;
+    DetailCuts cuts;
     bool flashes; /* a wound tints an enemy */
 } Painter;
 

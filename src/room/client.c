@@ -1,9 +1,9 @@
 #include "room/client.h"
 
-#include "campaign/save_file.h"
 #include "base/memory.h"
-#include "game/multiplayer.h"
+#include "campaign/save_file.h"
 #include "game/game_save.h"
+#include "game/multiplayer.h"
 #include "level/actor_art.h"
 
 #include <stdlib.h>
@@ -11,117 +11,119 @@
 
 static const char nonsense[] = "the room has sent nonsense";
 
-static void send_now(Member *member, Message message)
+static void send_now(Client *client, Message message)
 {
-    if (!member_is_in(member))
+    if (!client_is_connected(client))
         return;
-    wire_send(&member->wire, &message);
-    wire_flush(&member->wire);
+    connection_send(&client->connection, &message);
+    connection_flush(&client->connection);
 }
 
-void member_greet(Member *member, const Wire *wire, const Paths *paths, const char *name)
+void client_start(Client *client, const Connection *connection, const Paths *paths,
+                  const char *name)
 {
-    *member = (Member){.wire = *wire, .paths = paths};
-    send_now(member, message_with_text(MESSAGE_HELLO, 0, name));
+    *client = (Client){.connection = *connection, .paths = paths};
+    send_now(client, message_with_text(MESSAGE_HELLO, 0, name));
 }
 
-void member_leave(Member *member)
+void client_leave(Client *client)
 {
-    wire_close(&member->wire);
-    free(member->state.bytes);
-    *member = (Member){0};
+    connection_close(&client->connection);
+    free(client->state.bytes);
+    *client = (Client){0};
 }
 
-void member_command(Member *member, Command command)
+void client_send_command(Client *client, Command command)
 {
     /* Were the room stopped, old commands would only pile up. */
-    wire_flush(&member->wire);
-    if (wire_backlog(&member->wire) == 0)
-        send_now(member, (Message){MESSAGE_COMMAND, .commands = {command}});
+    connection_flush(&client->connection);
+    if (connection_backlog(&client->connection) == 0)
+        send_now(client, (Message){MESSAGE_COMMAND, .commands = {command}});
 }
 
-void member_say(Member *member, const char *text)
+void client_send_chat(Client *client, const char *text)
 {
-    send_now(member, message_with_text(MESSAGE_SAY, 0, text));
+    send_now(client, message_with_text(MESSAGE_SAY, 0, text));
 }
 
-static Heard end(const char *reason)
+static ClientEvent end(const char *reason)
 {
-    Heard heard = {HEARD_END};
+    ClientEvent heard = {CLIENT_EVENT_END};
 
     error_set(&heard.text, "%s", reason);
     return heard;
 }
 
-static Heard take_state_part(Member *member, const Message *message)
+static ClientEvent take_state_part(Client *client, const Message *message)
 {
     enum { MEBIBYTE = 1 << 20 };
-    FileData *state = &member->state;
+    FileData *state = &client->state;
 
-    if (state->size + message->size > (size_t)SAVE_MOST_MIB * MEBIBYTE)
+    if (state->size + message->size > (size_t)SAVE_MAX_MIB * MEBIBYTE)
         return end("the room's game is too large");
     state->bytes = memory_resize(state->bytes, state->size + message->size + 1);
     memcpy(state->bytes + state->size, message->bytes, message->size);
     state->size += message->size;
     state->bytes[state->size] = '\0';
-    return (Heard){HEARD_NOTHING};
+    return (ClientEvent){CLIENT_EVENT_NONE};
 }
 
-static Heard take_state(Member *member, const Message *message)
+static ClientEvent take_state(Client *client, const Message *message)
 {
-    Heard heard = end(nonsense);
-    Quest *quest = member->state.bytes != NULL
-                       ? save_from_memory(member->paths, member->state, &heard.text)
-                       : NULL;
+    ClientEvent heard = end(nonsense);
+    Run *run = client->state.bytes != NULL
+                   ? save_from_memory(client->paths, client->state, &heard.text)
+                   : NULL;
 
-    member->state = (FileData){0};
-    if (quest == NULL)
+    client->state = (FileData){0};
+    if (run == NULL)
         return heard;
 
-    const ArtSource stock = {&quest->level, member->paths->art, member->paths->art};
-    quest->seat = message->seat;
-    quest->level.has_company = true;
-    if (quest->game.mode == GAME_ALONE || quest->game.player_count != GAME_MOST_PLAYERS ||
-        !roster_load(&stock, &heard.text)) {
-        quest_free(quest);
+    const ArtSource stock = {&run->level, client->paths->art, client->paths->art};
+    run->seat = message->seat;
+    run->level.is_multiplayer = true;
+    if (run->game.mode == GAME_SOLO || run->game.player_count != GAME_MAX_PLAYERS ||
+        !actor_art_load(&stock, &heard.text)) {
+        run_free(run);
         return heard;
     }
-    heard = (Heard){HEARD_STATE, .quest = quest, .is_new_round = message->number != member->round};
-    member->round = message->number;
-    member->reloads += member->has_drifted;
-    member->has_drifted = false;
+    heard = (ClientEvent){CLIENT_EVENT_STATE, .run = run,
+                          .is_new_round = message->number != client->round};
+    client->round = message->number;
+    client->reloads += client->has_drifted;
+    client->has_drifted = false;
     return heard;
 }
 
-static Heard check(Member *member, const Game *game, const Message *message)
+static ClientEvent check(Client *client, const Game *game, const Message *message)
 {
-    member->checked_tick = message->number;
-    member->checked_hash = state_hash(game);
-    if (member->checked_hash != message->hash && !member->has_drifted) {
-        member->has_drifted = true;
-        send_now(member, (Message){MESSAGE_DRIFTED});
+    client->checked_tick = message->number;
+    client->checked_hash = game_state_hash(game);
+    if (client->checked_hash != message->hash && !client->has_drifted) {
+        client->has_drifted = true;
+        send_now(client, (Message){MESSAGE_DRIFTED});
     }
-    return (Heard){HEARD_CHECK};
+    return (ClientEvent){CLIENT_EVENT_CHECK};
 }
 
-static Heard follow(Member *member, Game *game, const Message *message)
+static ClientEvent follow(Client *client, Game *game, const Message *message)
 {
-    Heard heard = {HEARD_LINE, message->seat};
-    Name *name = &member->names[message->seat];
+    ClientEvent heard = {CLIENT_EVENT_LINE, message->seat};
+    PlayerName *name = &client->names[message->seat];
 
     switch (message->kind) {
     case MESSAGE_TICK:
         game_tick(game, message->commands);
-        return (Heard){HEARD_TICK};
+        return (ClientEvent){CLIENT_EVENT_TICK};
     case MESSAGE_CHECK:
-        return check(member, game, message);
+        return check(client, game, message);
     case MESSAGE_ARRIVAL:
-        *name = name_from(message->text);
-        match_enter(game, message->seat);
+        *name = player_name_from(message->text);
+        multiplayer_enter(game, message->seat);
         error_set(&heard.text, "%s has arrived", name->text);
         return heard;
     case MESSAGE_DEPARTURE:
-        match_leave(game, message->seat);
+        multiplayer_leave(game, message->seat);
         error_set(&heard.text, "%s %s", name->text, message->text);
         return heard;
     case MESSAGE_CHAT:
@@ -132,61 +134,62 @@ static Heard follow(Member *member, Game *game, const Message *message)
     }
 }
 
-static Heard take(Member *member, Game *game, const Message *message)
+static ClientEvent take(Client *client, Game *game, const Message *message)
 {
-    Heard heard = {HEARD_END};
+    ClientEvent heard = {CLIENT_EVENT_END};
 
     switch (message->kind) {
     case MESSAGE_NAME:
-        member->names[message->seat] = name_from(message->text);
-        return (Heard){HEARD_NOTHING};
+        client->names[message->seat] = player_name_from(message->text);
+        return (ClientEvent){CLIENT_EVENT_NONE};
     case MESSAGE_STATE_PART:
-        return take_state_part(member, message);
+        return take_state_part(client, message);
     case MESSAGE_STATE_END:
-        return take_state(member, message);
+        return take_state(client, message);
     case MESSAGE_BYE:
         error_set(&heard.text, "this game %s", message->text);
         return heard;
     default:
-        return game != NULL ? follow(member, game, message) : end(nonsense);
+        return game != NULL ? follow(client, game, message) : end(nonsense);
     }
 }
 
-static Heard hear_within(Member *member, Game *game, Micros patience)
+static ClientEvent hear_within(Client *client, Game *game, Micros timeout)
 {
     static const char *const reasons[] = {
-        [WIRE_OTHER_VERSION] = "the room runs another version of dimhall",
-        [WIRE_NONSENSE] = nonsense,
-        [WIRE_CLOSED] = "the room has closed, or tired of waiting"};
-    enum { MOST_PARTS = 1 << 15 }; /* more than the largest state has */
-    Heard heard = {HEARD_NOTHING};
+        [RECEIVE_OTHER_VERSION] = "the room runs another version of dimhall",
+        [RECEIVE_INVALID] = nonsense,
+        [RECEIVE_CLOSED] = "the room has closed, or tired of waiting"};
+    enum { MAX_PARTS = 1 << 15 }; /* more than the largest state has */
+    ClientEvent heard = {CLIENT_EVENT_NONE};
     Message message;
 
-    for (int i = 0; i < MOST_PARTS && heard.kind == HEARD_NOTHING; i++) {
-        const WireNews news = wire_await(&member->wire, &message, patience);
+    for (int i = 0; i < MAX_PARTS && heard.kind == CLIENT_EVENT_NONE; i++) {
+        const ReceiveResult news = connection_await(&client->connection, &message, timeout);
 
-        if (news == WIRE_QUIET)
+        if (news == RECEIVE_NOTHING)
             break;
-        heard = news == WIRE_MESSAGE ? take(member, game, &message) : end(reasons[news]);
+        heard = news == RECEIVE_MESSAGE ? take(client, game, &message) : end(reasons[news]);
     }
-    if (heard.kind == HEARD_END)
-        member_leave(member);
+    if (heard.kind == CLIENT_EVENT_END)
+        client_leave(client);
     return heard;
 }
 
-Heard member_hear(Member *member, Game *game)
+ClientEvent client_receive(Client *client, Game *game)
 {
-    return hear_within(member, game, 0);
+    return hear_within(client, game, 0);
 }
 
-Quest *member_await_state(Member *member, Error *error)
+Run *client_await_state(Client *client, Error *error)
 {
-    static const Micros patience = 10 * SECOND;
-    const Heard heard = hear_within(member, NULL, patience);
+    static const Micros timeout = 10 * SECOND;
+    const ClientEvent heard = hear_within(client, NULL, timeout);
 
-    if (heard.kind == HEARD_STATE)
-        return heard.quest;
-    error_set(error, "%s", heard.kind == HEARD_END ? heard.text.text : "the room does not answer");
-    member_leave(member);
+    if (heard.kind == CLIENT_EVENT_STATE)
+        return heard.run;
+    error_set(error, "%s",
+              heard.kind == CLIENT_EVENT_END ? heard.text.text : "the room does not answer");
+    client_leave(client);
     return NULL;
 }

@@ -2,16 +2,16 @@
 #ifndef DIMHALL_ROOM_CLIENT_H
 #define DIMHALL_ROOM_CLIENT_H
 
-#include "campaign/run.h"
 #include "base/player_name.h"
+#include "campaign/run.h"
 #include "net/connection.h"
 
 /* All zeroes is in no room. */
 typedef struct {
-    Wire wire;
+    Connection connection;
     const Paths *paths; /* borrowed */
     char room[ROOM_NAME_CAPACITY];
-    Name names[GAME_MOST_PLAYERS];
+    PlayerName names[GAME_MAX_PLAYERS];
     FileData state; /* as much as has come of the next */
     uint32_t round;
 
@@ -19,43 +19,44 @@ typedef struct {
     Hash checked_hash;
     bool has_drifted;
     int reloads; /* for drift */
-} Member;
+} Client;
 
 typedef enum {
-    HEARD_NOTHING,
-    HEARD_TICK, /* it has been run, and the game has its events */
-    HEARD_CHECK,
-    HEARD_LINE, /* chat, an arrival or a departure */
-    HEARD_STATE,
-    HEARD_END, /* the member has left, and the text says why */
-} HeardKind;
+    CLIENT_EVENT_NONE,
+    CLIENT_EVENT_TICK, /* it has been run, and the game has its events */
+    CLIENT_EVENT_CHECK,
+    CLIENT_EVENT_LINE, /* chat, an arrival or a departure */
+    CLIENT_EVENT_STATE,
+    CLIENT_EVENT_END, /* the member has left, and the text says why */
+} ClientEventKind;
 
 typedef struct {
-    HeardKind kind;
-    int seat;     /* whom a line is from or about */
-    Error text;   /* printable */
-    Quest *quest; /* of a state: for the caller to take up and free */
+    ClientEventKind kind;
+    int seat;   /* whom a line is from or about */
+    Error text; /* printable */
+    Run *run;   /* of a state: for the caller to take up and free */
     bool is_new_round;
-} Heard;
+} ClientEvent;
 
 /* Takes over the wire, and says hello. */
-void member_greet(Member *member, const Wire *wire, const Paths *paths, const char *name);
+void client_start(Client *client, const Connection *connection, const Paths *paths,
+                  const char *name);
 
 /* Waits briefly for the first state. NULL, having left, on failure. */
-Quest *member_await_state(Member *member, Error *error);
+Run *client_await_state(Client *client, Error *error);
 
-void member_leave(Member *member);
+void client_leave(Client *client);
 
-static inline bool member_is_in(const Member *member)
+static inline bool client_is_connected(const Client *client)
 {
-    return member->wire.is_open;
+    return client->connection.is_open;
 }
 
 /* Applies the next message to the game, which is that of the last state; or NULL before the first.
  */
-Heard member_hear(Member *member, Game *game);
+ClientEvent client_receive(Client *client, Game *game);
 
-void member_command(Member *member, Command command);
-void member_say(Member *member, const char *text);
+void client_send_command(Client *client, Command command);
+void client_send_chat(Client *client, const char *text);
 
 #endif

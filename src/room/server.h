@@ -2,14 +2,14 @@
 #ifndef DIMHALL_ROOM_SERVER_H
 #define DIMHALL_ROOM_SERVER_H
 
-#include "room/server_game.h"
 #include "net/connection.h"
+#include "room/server_game.h"
 
 /* Besides the players, some who are only asking or are about to be turned away. */
-enum { ROOM_MOST_CALLERS = 2 * GAME_MOST_PLAYERS };
+enum { ROOM_MAX_CALLERS = 2 * GAME_MAX_PLAYERS };
 
 typedef struct {
-    Wire wire;
+    Connection connection;
     int seat;         /* NO_SEAT until it has said hello */
     bool needs_state; /* and until it is sent that, it is sent nothing */
     size_t allowance; /* of backlog */
@@ -19,21 +19,21 @@ typedef struct {
 
 /* It points into itself, so it must not be moved. */
 typedef struct {
-    GameTable table;
-    Caller callers[ROOM_MOST_CALLERS];
+    ServerGame table;
+    Caller callers[ROOM_MAX_CALLERS];
     uint32_t round; /* that the callers have */
-} Room;
+} Server;
 
 /* Takes over a quest that has just begun. */
-void room_open(Room *room, const Paths *paths, Quest *quest, GameMode mode);
-void room_close(Room *room);
+void server_open(Server *room, const Paths *paths, Run *run, GameMode mode);
+void server_close(Server *room);
 
 /* Takes over a connected socket. */
-void room_admit(Room *room, int fd, Micros now);
+void server_accept(Server *room, int fd, Micros now);
 
 /* Deals with all that has come, runs `ticks` ticks, and sends what the sockets will take. */
-void room_update(Room *room, int ticks, Micros now);
+void server_update(Server *room, int ticks, Micros now);
 
-bool room_is_empty(const Room *room);
+bool server_is_empty(const Server *room);
 
 #endif

@@ -2,19 +2,19 @@
 #ifndef DIMHALL_ROOM_SERVER_GAME_H
 #define DIMHALL_ROOM_SERVER_GAME_H
 
-#include "campaign/run.h"
 #include "base/player_name.h"
+#include "campaign/run.h"
 #include "game/bot/bot.h"
 #include "net/message.h"
 
 /* Bots keep a deathmatch at this many. */
-enum { TABLE_LEAST_FIGHTERS = 4, TABLE_INTERVAL_TICKS = 7 * GAME_TICKS_PER_SECOND };
+enum { DEATHMATCH_MIN_PLAYERS = 4, ROUND_INTERVAL_TICKS = 7 * GAME_TICKS_PER_SECOND };
 
 typedef enum { SITTER_NONE, SITTER_PERSON, SITTER_BOT } Sitter;
 
 typedef struct {
     Sitter sitter;
-    Name name;
+    PlayerName name;
     Command command; /* for the next tick */
     int age;         /* of the command, in ticks */
     Bot bot;
@@ -28,29 +28,30 @@ typedef struct {
 
 typedef struct {
     const Paths *paths; /* borrowed */
-    Quest *quest;       /* owned */
+    Run *run;           /* owned */
     Herald herald;
-    Seat seats[GAME_MOST_PLAYERS];
+    Seat seats[GAME_MAX_PLAYERS];
     uint32_t ticks; /* since it opened */
     uint32_t round; /* when this changes, every copy needs the new state */
     int ticks_over; /* since the round ended */
-} GameTable;
+} ServerGame;
 
 /* Takes over a quest that has just begun. */
-void table_open(GameTable *table, const Paths *paths, Quest *quest, GameMode mode, Herald herald);
-void table_close(GameTable *table);
+void server_game_open(ServerGame *table, const Paths *paths, Run *run, GameMode mode,
+                      Herald herald);
+void server_game_close(ServerGame *table);
 
-int table_count(const GameTable *table, Sitter sitter);
+int server_game_count(const ServerGame *table, Sitter sitter);
 
 /* Returns the seat, or NO_SEAT if people have them all. */
-int table_sit(GameTable *table, const char *name);
+int server_game_join(ServerGame *table, const char *name);
 
 /* `how` follows the name in the news, as in "has left". */
-void table_rise(GameTable *table, int seat, const char *how);
+void server_game_leave(ServerGame *table, int seat, const char *how);
 
-void table_take_command(GameTable *table, int seat, Command command);
+void server_game_take_command(ServerGame *table, int seat, Command command);
 
 /* It never waits for a command. */
-void table_tick(GameTable *table);
+void server_game_tick(ServerGame *table);
 
 #endif

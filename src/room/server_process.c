@@ -1,7 +1,7 @@
 #include "room/server_process.h"
 
-#include "room/server.h"
 #include "game/tick_timer.h"
+#include "room/server.h"
 #include "term/clock.h"
 
 #include <errno.h>
@@ -26,12 +26,12 @@ static void note_stop(int number)
 /* Lets go of the player's terminal, session, locks and signal handlers. */
 static void detach(int listener)
 {
-    enum { MOST_DESCRIPTORS = 1024 };
+    enum { MAX_DESCRIPTORS = 1024 };
     const int nothing = open("/dev/null", O_RDWR);
 
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         dup2(nothing, fd);
-    for (int fd = STDERR_FILENO + 1; fd < MOST_DESCRIPTORS; fd++) {
+    for (int fd = STDERR_FILENO + 1; fd < MAX_DESCRIPTORS; fd++) {
         if (fd != listener)
             close(fd);
     }
@@ -42,49 +42,50 @@ static void detach(int listener)
     signal(SIGHUP, SIG_IGN);
 }
 
-static void admit_callers(Room *room, int listener)
+static void admit_callers(Server *room, int listener)
 {
     int fd = -1;
 
-    for (int i = 0; i < ROOM_MOST_CALLERS && (fd = accept(listener, NULL, NULL)) >= 0; i++)
-        room_admit(room, fd, clock_now());
+    for (int i = 0; i < ROOM_MAX_CALLERS && (fd = accept(listener, NULL, NULL)) >= 0; i++)
+        server_accept(room, fd, clock_now());
 }
 
 /* Whoever knocked before the lock was taken is let in, and the room goes on. */
-static bool try_to_close(Room *room, int listener, const Venue *venue, const char *name)
+static bool try_to_close(Server *room, int listener, const RoomDirectory *room_directory,
+                         const char *name)
 {
     Error ignored;
-    const int lock = venue_lock(venue, lock_patience, &ignored);
+    const int lock = room_directory_lock(room_directory, lock_patience, &ignored);
 
     admit_callers(room, listener);
 
-    const bool closes = room_is_empty(room) || told_to_stop;
+    const bool closes = server_is_empty(room) || told_to_stop;
     if (closes)
-        venue_remove_room(venue, name);
+        room_directory_remove_room(room_directory, name);
     if (lock >= 0)
         close(lock);
     return closes;
 }
 
 /* Nothing is needed before the next tick, so it sleeps until then, whatever comes. */
-static void keep(int listener, const Paths *paths, const Charter *charter)
+static void keep(int listener, const Paths *paths, const RoomConfig *config)
 {
-    static Room room;
-    Ticker ticker = {0};
+    static Server room;
+    TickTimer timer = {0};
 
-    room_open(&room, paths, charter->quest, charter->mode);
-    ticker_set_awake(&ticker, true, clock_now());
+    server_open(&room, paths, config->run, config->mode);
+    tick_timer_set_awake(&timer, true, clock_now());
     do {
-        poll(NULL, 0, clock_timeout_until(ticker_deadline(&ticker)));
+        poll(NULL, 0, clock_timeout_until(tick_timer_deadline(&timer)));
         admit_callers(&room, listener);
-        room_update(&room, ticker_take(&ticker, clock_now()), clock_now());
-    } while (!(room_is_empty(&room) || told_to_stop) ||
-             !try_to_close(&room, listener, &paths->venue, charter->room));
-    room_close(&room);
+        server_update(&room, tick_timer_take(&timer, clock_now()), clock_now());
+    } while (!(server_is_empty(&room) || told_to_stop) ||
+             !try_to_close(&room, listener, &paths->room_directory, config->room));
+    server_close(&room);
 }
 
 /* By way of a child that exits at once, so that the keeper is nobody's to wait for. */
-static bool fork_keeper(int listener, const Paths *paths, const Charter *charter, Error *error)
+static bool fork_keeper(int listener, const Paths *paths, const RoomConfig *config, Error *error)
 {
     const pid_t child = fork();
     int status = 0;
@@ -95,7 +96,7 @@ static bool fork_keeper(int listener, const Paths *paths, const Charter *charter
 
         const pid_t keeper = fork();
         if (keeper == 0)
-            keep(listener, paths, charter);
+            keep(listener, paths, config);
         _exit(keeper >= 0 ? EXIT_SUCCESS : errno);
     }
     if (child > 0)
@@ -105,34 +106,38 @@ static bool fork_keeper(int listener, const Paths *paths, const Charter *charter
                      strerror(child < 0 ? errno : WEXITSTATUS(status)));
 }
 
-static bool found_room(Wire *wire, const Paths *paths, const Charter *charter, Error *error)
+static bool found_room(Connection *connection, const Paths *paths, const RoomConfig *config,
+                       Error *error)
 {
-    const int listener = venue_open_room(&paths->venue, charter->room, error);
+    const int listener = room_directory_open_room(&paths->room_directory, config->room, error);
 
     if (listener < 0)
         return false;
 
     /* The founder knocks first, so that the keeper never finds its room empty. */
-    const bool founded = venue_knock(&paths->venue, charter->room, wire, error) == KNOCK_ANSWERED &&
-                         fork_keeper(listener, paths, charter, error);
+    const bool founded = room_directory_connect(&paths->room_directory, config->room, connection,
+                                                error) == CONNECT_OK &&
+                         fork_keeper(listener, paths, config, error);
     close(listener);
     if (!founded) {
-        wire_close(wire);
-        venue_remove_room(&paths->venue, charter->room);
+        connection_close(connection);
+        room_directory_remove_room(&paths->room_directory, config->room);
     }
     return founded;
 }
 
-bool keeper_reach(Wire *wire, const Paths *paths, const Charter *charter, Error *error)
+bool server_process_connect(Connection *connection, const Paths *paths, const RoomConfig *config,
+                            Error *error)
 {
-    const int lock = venue_lock(&paths->venue, lock_patience, error);
+    const int lock = room_directory_lock(&paths->room_directory, lock_patience, error);
 
     if (lock < 0)
         return false;
 
-    const Knock knock = venue_knock(&paths->venue, charter->room, wire, error);
-    const bool reached = knock == KNOCK_ANSWERED ||
-                         (knock == KNOCK_NOBODY && found_room(wire, paths, charter, error));
+    const ConnectResult knock =
+        room_directory_connect(&paths->room_directory, config->room, connection, error);
+    const bool reached = knock == CONNECT_OK || (knock == CONNECT_NO_SERVER &&
+                                                 found_room(connection, paths, config, error));
     close(lock);
     return reached;
 }

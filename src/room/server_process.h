@@ -9,10 +9,11 @@
 typedef struct {
     const char *room;
     GameMode mode;
-    Quest *quest; /* that has just begun; borrowed, since the keeper gets its own copy */
-} Charter;
+    Run *run; /* that has just begun; borrowed, since the keeper gets its own copy */
+} RoomConfig;
 
 /* Opens a wire to the room, first forking its keeper if it has none. */
-bool keeper_reach(Wire *wire, const Paths *paths, const Charter *charter, Error *error);
+bool server_process_connect(Connection *connection, const Paths *paths, const RoomConfig *config,
+                            Error *error);
 
 #endif

@@ -5,7 +5,12 @@
 #include "term/event.h"
 
 typedef enum { KEYS_PLAIN, KEYS_KITTY, KEYS_WIN32 } KeyMode;
-typedef enum { RELAY_NONE, RELAY_TMUX, RELAY_SCREEN, RELAY_MOSH } Relay;
+typedef enum {
+    MULTIPLEXER_NONE,
+    MULTIPLEXER_TMUX,
+    MULTIPLEXER_SCREEN,
+    MULTIPLEXER_MOSH
+} Multiplexer;
 
 typedef struct {
     /* From the environment and terminfo. */
@@ -23,22 +28,22 @@ typedef struct {
     bool wide_blocks;
     bool repeats; /* REP works after a block */
     bool awaits_width;
-    Relay relay; /* a multiplexer, which answers in place of the terminal */
-} Traits;
+    Multiplexer multiplexer; /* a multiplexer, which answers in place of the terminal */
+} Capabilities;
 
 /* Asks about keys, synchronized output and multiplexers. Send it after switching modes on. */
-extern const char traits_common_questions[];
+extern const char capabilities_common_questions[];
 
 /* Prints a block at the top left, repeats it twice, asks how far the cursor went, and wipes it. */
-extern const char traits_width_question[];
+extern const char capabilities_width_question[];
 
 /* Sets a colour, reads it back and resets it. */
-extern const char traits_palette_question[];
+extern const char capabilities_palette_question[];
 
 /* True if the answer changed anything. */
-bool traits_learn(Traits *traits, Answer answer);
+bool capabilities_learn(Capabilities *capabilities, Answer answer);
 
 /* True if a terminal that sets TERM to `name` draws sextants. */
-bool traits_name_has_sextants(const char *name);
+bool capabilities_name_has_sextants(const char *name);
 
 #endif

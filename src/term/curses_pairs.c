@@ -5,11 +5,11 @@
 #include <limits.h>
 
 #ifdef HAVE_INIT_EXTENDED_PAIR
-enum { MOST_PAIRS = UINT16_MAX + 1 };
+enum { MAX_PAIRS = UINT16_MAX + 1 };
 #elif defined NCURSES_EXT_COLORS
-enum { MOST_PAIRS = SHRT_MAX };
+enum { MAX_PAIRS = SHRT_MAX };
 #else
-enum { MOST_PAIRS = UCHAR_MAX + 1 }; /* whatever terminfo says */
+enum { MAX_PAIRS = UCHAR_MAX + 1 }; /* whatever terminfo says */
 #endif
 
 void pairs_start(Pairs *pairs)
@@ -17,7 +17,7 @@ void pairs_start(Pairs *pairs)
     if (!has_colors() || start_color() != OK)
         return;
     use_default_colors();
-    pairs->limit = int_min(COLOR_PAIRS, MOST_PAIRS);
+    pairs->limit = int_min(COLOR_PAIRS, MAX_PAIRS);
 }
 
 /* 0 if there is no room. */

@@ -12,7 +12,7 @@
 
 static const char fallback_name[] = "xterm-256color";
 
-struct Screen {
+struct CursesScreen {
     SCREEN *curses;
     FILE *spool;
     Pairs pairs;
@@ -30,21 +30,21 @@ static FILE *open_spool(void)
 }
 
 /* Moves what ncurses has written to the outbox, or nowhere if that is NULL. */
-static void empty_spool(const Screen *screen, Outbox *outbox)
+static void empty_spool(const CursesScreen *screen, OutputQueue *output)
 {
     const int fd = fileno(screen->spool);
 
     fflush(screen->spool);
 
     const off_t size = lseek(fd, 0, SEEK_CUR);
-    if (outbox != NULL && size > 0 &&
-        pread(fd, outbox_extend(outbox, (size_t)size), (size_t)size, 0) != size)
+    if (output != NULL && size > 0 &&
+        pread(fd, output_queue_extend(output, (size_t)size), (size_t)size, 0) != size)
         abort();
     lseek(fd, 0, SEEK_SET);
 }
 
 /* NULL if the terminal is known to be unable to move its cursor. */
-static const char *usable_name(const char *name, int least_colours, int fd)
+static const char *usable_name(const char *name, int min_colours, int fd)
 {
     int status = 0;
 
@@ -57,7 +57,7 @@ static const char *usable_name(const char *name, int least_colours, int fd)
     /* kitty's entry and its kin have half the pairs, for no reason that lies in the terminal. */
     const bool xterm_kin =
         max_colors == PAIR_COLOURS && strncmp(name, "xterm-", strlen("xterm-")) == 0;
-    const bool suits = int_max(max_colors, 0) >= least_colours && !direct && !xterm_kin;
+    const bool suits = int_max(max_colors, 0) >= min_colours && !direct && !xterm_kin;
     const bool addressable = cursor_address != NULL;
     del_curterm(cur_term);
     if (!addressable)
@@ -67,7 +67,7 @@ static const char *usable_name(const char *name, int least_colours, int fd)
 
 /*
  * The usual entries choose among three spellings of a colour, and ncurses interprets that program
- * for every change. The last spelling serves for all, and squeeze_frame shortens it where it can.
+ * for every change. The last spelling serves for all, and output_compress shortens it where it can.
  */
 static void simplify_colour_capability(const char *name, const char *plain)
 {
@@ -78,12 +78,12 @@ static void simplify_colour_capability(const char *name, const char *plain)
         memcpy(capability, plain, strlen(plain) + 1);
 }
 
-static bool start_curses(Screen *screen, const char *name, int least_colours, Error *error)
+static bool start_curses(CursesScreen *screen, const char *name, int min_colours, Error *error)
 {
     if (screen->spool == NULL)
         return error_set(error, "cannot make a buffer for the screen: %s", strerror(errno));
 
-    const char *usable = usable_name(name, least_colours, fileno(screen->spool));
+    const char *usable = usable_name(name, min_colours, fileno(screen->spool));
     if (usable == NULL)
         return error_set(error, "TERM=%s cannot draw; use ssh -t, or set TERM=%s", name,
                          fallback_name);
@@ -97,13 +97,14 @@ static bool start_curses(Screen *screen, const char *name, int least_colours, Er
     return true;
 }
 
-Screen *screen_open(const char *name, int least_colours, Traits *traits, Error *error)
+CursesScreen *curses_screen_open(const char *name, int min_colours, Capabilities *capabilities,
+                                 Error *error)
 {
-    Screen *screen = NEW(Screen, 1);
+    CursesScreen *screen = NEW(CursesScreen, 1);
 
     screen->spool = open_spool();
-    if (!start_curses(screen, name, least_colours, error)) {
-        screen_close(screen);
+    if (!start_curses(screen, name, min_colours, error)) {
+        curses_screen_close(screen);
         return NULL;
     }
     simplify_colour_capability("setaf", "\033[38;5;%p1%dm");
@@ -123,13 +124,13 @@ Screen *screen_open(const char *name, int least_colours, Traits *traits, Error *
     /* What it says on starting is in the greeting, which can be sent again after Ctrl-Z. */
     empty_spool(screen, NULL);
 
-    traits->colours = screen->pairs.limit > 0 ? COLORS : 0;
-    traits->pairs = screen->pairs.limit;
-    traits->may_recolour = traits->colours == PAIR_COLOURS && can_change_color();
+    capabilities->colours = screen->pairs.limit > 0 ? COLORS : 0;
+    capabilities->pairs = screen->pairs.limit;
+    capabilities->may_recolour = capabilities->colours == PAIR_COLOURS && can_change_color();
     return screen;
 }
 
-void screen_close(Screen *screen)
+void curses_screen_close(CursesScreen *screen)
 {
     if (screen->curses != NULL) {
         endwin();
@@ -143,7 +144,7 @@ void screen_close(Screen *screen)
 }
 
 /* Leaves out padding such as "$<50>", which only hardware terminals needed. */
-static void add_capability(Outbox *outbox, const char *capability)
+static void add_capability(OutputQueue *output, const char *capability)
 {
     for (const char *at = capability; at != NULL && *at != '\0'; at++) {
         const char *padding_end = strncmp(at, "$<", 2) == 0 ? strchr(at, '>') : NULL;
@@ -151,42 +152,42 @@ static void add_capability(Outbox *outbox, const char *capability)
         if (padding_end != NULL)
             at = padding_end;
         else
-            *outbox_extend(outbox, 1) = *at;
+            *output_queue_extend(output, 1) = *at;
     }
 }
 
-void screen_add_greeting(Outbox *outbox)
+void curses_screen_add_enter(OutputQueue *output)
 {
-    add_capability(outbox, enter_ca_mode);
-    add_capability(outbox, cursor_invisible);
-    add_capability(outbox, exit_attribute_mode);
+    add_capability(output, enter_ca_mode);
+    add_capability(output, cursor_invisible);
+    add_capability(output, exit_attribute_mode);
 }
 
-void screen_add_farewell(Outbox *outbox)
+void curses_screen_add_leave(OutputQueue *output)
 {
     /* A frame may be cut off anywhere, and not every terminal that claims a second screen has it.
      */
-    add_capability(outbox, exit_attribute_mode);
-    add_capability(outbox, enter_am_mode);
-    add_capability(outbox, clear_screen);
-    add_capability(outbox, cursor_normal);
-    add_capability(outbox, exit_ca_mode);
+    add_capability(output, exit_attribute_mode);
+    add_capability(output, enter_am_mode);
+    add_capability(output, clear_screen);
+    add_capability(output, cursor_normal);
+    add_capability(output, exit_ca_mode);
 }
 
-void screen_forget(void)
+void curses_screen_invalidate(void)
 {
     clearok(curscr, true);
 }
 
-static void resize_screen(Screen *screen, int cols, int rows)
+static void resize_screen(CursesScreen *screen, int cols, int rows)
 {
     resize_term(rows, cols);
     grid_reset(&screen->drawn, cols, rows);
     screen->line = memory_resize(screen->line, (size_t)cols * sizeof *screen->line);
-    screen_forget();
+    curses_screen_invalidate();
 }
 
-static void convert_cell(Screen *screen, Cell cell, bool coloured, cchar_t *converted)
+static void convert_cell(CursesScreen *screen, Cell cell, bool coloured, cchar_t *converted)
 {
     const wchar_t glyph[] = {cell.glyph, L'\0'};
     const PairChoice pair = coloured ? pairs_for(&screen->pairs, cell)
@@ -200,7 +201,7 @@ static void convert_cell(Screen *screen, Cell cell, bool coloured, cchar_t *conv
 #endif
 }
 
-static void draw_row(Screen *screen, const Cell *cells, int row, bool coloured)
+static void draw_row(CursesScreen *screen, const Cell *cells, int row, bool coloured)
 {
     const Cell *drawn = grid_row(&screen->drawn, row);
 
@@ -218,7 +219,7 @@ static void draw_row(Screen *screen, const Cell *cells, int row, bool coloured)
     }
 }
 
-bool screen_draw(Screen *screen, const Grid *grid, bool coloured, Outbox *outbox)
+bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured, OutputQueue *output)
 {
     if (grid->cols != screen->drawn.cols || grid->rows != screen->drawn.rows)
         resize_screen(screen, grid->cols, grid->rows);
@@ -226,8 +227,8 @@ bool screen_draw(Screen *screen, const Grid *grid, bool coloured, Outbox *outbox
         draw_row(screen, grid_row(grid, row), row, coloured);
     grid_copy(&screen->drawn, grid);
 
-    const size_t before = outbox->size;
+    const size_t before = output->size;
     refresh();
-    empty_spool(screen, outbox);
-    return outbox->size > before;
+    empty_spool(screen, output);
+    return output->size > before;
 }

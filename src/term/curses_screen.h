@@ -7,26 +7,27 @@
 
 #include "base/error.h"
 #include "render/cell.h"
-#include "term/output_queue.h"
 #include "term/capabilities.h"
+#include "term/output_queue.h"
 
-typedef struct Screen Screen;
+typedef struct CursesScreen CursesScreen;
 
 /*
  * Uses the terminfo entry `name`, or xterm-256color if that is unknown or has fewer than
- * `least_colours`. Fills in what the entry says of the traits. NULL, with an error, on failure.
+ * `min_colours`. Fills in what the entry says of the traits. NULL, with an error, on failure.
  */
-Screen *screen_open(const char *name, int least_colours, Traits *traits, Error *error);
-void screen_close(Screen *screen);
+CursesScreen *curses_screen_open(const char *name, int min_colours, Capabilities *capabilities,
+                                 Error *error);
+void curses_screen_close(CursesScreen *screen);
 
 /* The bytes that switch to a screen of our own, and back. */
-void screen_add_greeting(Outbox *outbox);
-void screen_add_farewell(Outbox *outbox);
+void curses_screen_add_enter(OutputQueue *output);
+void curses_screen_add_leave(OutputQueue *output);
 
 /* Makes the next frame clear the terminal and draw everything. */
-void screen_forget(void);
+void curses_screen_invalidate(void);
 
 /* Adds the bytes that turn the last grid into this one, of any size. False if there are none. */
-bool screen_draw(Screen *screen, const Grid *grid, bool coloured, Outbox *outbox);
+bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured, OutputQueue *output);
 
 #endif

@@ -6,8 +6,8 @@
 enum {
     CAUTIOUS_KBIT = 256,
     BLIND_KBIT = 1000,
-    LEAST_KBIT = 8,
-    MOST_KBIT = 1000000,
+    MIN_KBIT = 8,
+    MAX_KBIT = 1000000,
     PACKET_OVERHEAD = 90, /* SSH, TCP and IP headers */
 };
 
@@ -19,14 +19,14 @@ static const Micros credit = MILLISECONDS(10);
 
 static const Micros late_tolerance = MILLISECONDS(12);
 
-void pacer_init(Pacer *pacer, int most_kbit, int fps, Micros now)
+void pacer_init(Pacer *pacer, int max_kbit, int fps, Micros now)
 {
-    const double most_rate = most_kbit > 0 ? most_kbit * BYTES_PER_KILOBIT : (double)INFINITY;
+    const double max_rate = max_kbit > 0 ? max_kbit * BYTES_PER_KILOBIT : (double)INFINITY;
 
-    *pacer = (Pacer){.most_rate = most_rate,
-                     .blind_rate = most_kbit > 0 ? most_rate : BLIND_KBIT * BYTES_PER_KILOBIT,
+    *pacer = (Pacer){.max_rate = max_rate,
+                     .blind_rate = max_kbit > 0 ? max_rate : BLIND_KBIT * BYTES_PER_KILOBIT,
                      .frame_interval = SECOND / fps,
-                     .rate = fmin(CAUTIOUS_KBIT * BYTES_PER_KILOBIT, most_rate),
+                     .rate = fmin(CAUTIOUS_KBIT * BYTES_PER_KILOBIT, max_rate),
                      .round_trip = NEVER,
                      .started = now};
 }
@@ -34,7 +34,7 @@ void pacer_init(Pacer *pacer, int most_kbit, int fps, Micros now)
 void pacer_set_relayed(Pacer *pacer, int kbit)
 {
     pacer->relayed = true;
-    if (isinf(pacer->most_rate))
+    if (isinf(pacer->max_rate))
         pacer->blind_rate = kbit * BYTES_PER_KILOBIT;
 }
 
@@ -66,7 +66,7 @@ void pacer_sent(Pacer *pacer, int bytes, Micros now)
     const double rate = link_rate(pacer, now);
     const Micros starts = micros_max(pacer->link_free, now);
 
-    pacer->flights[pacer->sent_count++ % PACER_MOST_FLIGHTS] =
+    pacer->flights[pacer->sent_count++ % PACER_MAX_FLIGHTS] =
         (Flight){.sent = now, .due = starts + time_for(bytes, rate), .bytes = bytes};
     if (bytes == 0)
         return;
@@ -89,8 +89,8 @@ static void consider_rising(Pacer *pacer, Flight flight, Micros now)
     /* A frame that was as quick as a bare query shows only that there is room for more. */
     const bool careful = pacer->has_slowed || now - flight.sent == pacer->round_trip;
     const double ceiling =
-        fmin(careful ? pacer->rate * careful_step : sample, MOST_KBIT * BYTES_PER_KILOBIT);
-    const double rate = fmin(fmin(sample, ceiling), pacer->most_rate);
+        fmin(careful ? pacer->rate * careful_step : sample, MAX_KBIT * BYTES_PER_KILOBIT);
+    const double rate = fmin(fmin(sample, ceiling), pacer->max_rate);
 
     /* Once a queue has shown the true rate, one lucky frame is not enough to doubt it. */
     pacer->promise = int_clamp(pacer->promise + (rate > pacer->rate ? 2 : -1), 0, CONVINCING);
@@ -123,8 +123,7 @@ static void consider_slowing(Pacer *pacer, Flight flight, Micros lateness, Micro
         return;
 
     const double drained = run->bytes * SECOND / (double)run->busy;
-    pacer->rate =
-        fmax(fmin(pacer->rate, drained), fmin(pacer->rate, LEAST_KBIT * BYTES_PER_KILOBIT));
+    pacer->rate = fmax(fmin(pacer->rate, drained), fmin(pacer->rate, MIN_KBIT * BYTES_PER_KILOBIT));
     pacer->has_slowed = true;
     pacer->promise = 0;
     pacer->wants_ping = true; /* it may be the route that has changed, and not the rate */
@@ -134,8 +133,8 @@ static void consider_slowing(Pacer *pacer, Flight flight, Micros lateness, Micro
 static void track_jitter(Pacer *pacer, Micros lateness)
 {
     enum { SMOOTHING = 16 };
-    static const Micros most_change = MILLISECONDS(40);
-    const Micros change = micros_min(llabs(lateness - pacer->last_lateness), most_change);
+    static const Micros max_change = MILLISECONDS(40);
+    const Micros change = micros_min(llabs(lateness - pacer->last_lateness), max_change);
 
     pacer->jitter += (change - pacer->jitter) / SMOOTHING;
     pacer->last_lateness = lateness;
@@ -165,7 +164,7 @@ static void learn_from(Pacer *pacer, Flight flight, Micros now)
         track_jitter(pacer, lateness);
     if (!pacer->has_measured && lateness > first_tolerance)
         pacer->rate = fmax((double)flight.bytes * SECOND / (double)(delay - pacer->round_trip),
-                           LEAST_KBIT * BYTES_PER_KILOBIT);
+                           MIN_KBIT * BYTES_PER_KILOBIT);
     pacer->has_measured = true;
     if (!pacer->wants_ping)
         consider_rising(pacer, flight, now);
@@ -176,8 +175,8 @@ void pacer_receipt(Pacer *pacer, Micros now)
 {
     if (in_flight(pacer) == 0)
         return;
-    if (in_flight(pacer) <= PACER_MOST_FLIGHTS)
-        learn_from(pacer, pacer->flights[pacer->receipt_count % PACER_MOST_FLIGHTS], now);
+    if (in_flight(pacer) <= PACER_MAX_FLIGHTS)
+        learn_from(pacer, pacer->flights[pacer->receipt_count % PACER_MAX_FLIGHTS], now);
     pacer->receipt_count++;
     pacer->last_receipt = now;
 }
@@ -197,7 +196,7 @@ Micros pacer_oldest_due(const Pacer *pacer)
 {
     if (!has_receipts(pacer) || in_flight(pacer) == 0)
         return NEVER;
-    return pacer->flights[pacer->receipt_count % PACER_MOST_FLIGHTS].due + pacer->round_trip;
+    return pacer->flights[pacer->receipt_count % PACER_MAX_FLIGHTS].due + pacer->round_trip;
 }
 
 Micros pacer_next_frame(const Pacer *pacer, Micros now)

@@ -10,7 +10,7 @@
 
 #include "base/common.h"
 
-enum { PACER_MOST_FLIGHTS = 256, BYTES_PER_KILOBIT = 125 };
+enum { PACER_MAX_FLIGHTS = 256, BYTES_PER_KILOBIT = 125 };
 
 typedef struct {
     Micros sent, due;
@@ -27,7 +27,7 @@ typedef struct {
 
 /* Rates are in bytes per second. */
 typedef struct {
-    double most_rate;  /* the player's limit, or infinity */
+    double max_rate;   /* the player's limit, or infinity */
     double blind_rate; /* used when receipts say nothing of the link */
     Micros frame_interval;
     bool relayed; /* receipts come from a multiplexer on this side of the link */
@@ -39,7 +39,7 @@ typedef struct {
     int promise; /* grows while frames arrive sooner than the rate says */
     bool wants_ping;
 
-    Flight flights[PACER_MOST_FLIGHTS];
+    Flight flights[PACER_MAX_FLIGHTS];
     int64_t sent_count, receipt_count;
     Micros started, last_receipt, last_lateness;
     LateRun late;
@@ -48,8 +48,8 @@ typedef struct {
     Micros excuse;
 } Pacer;
 
-/* `most_kbit` is 0 for no limit. */
-void pacer_init(Pacer *pacer, int most_kbit, int fps, Micros now);
+/* `max_kbit` is 0 for no limit. */
+void pacer_init(Pacer *pacer, int max_kbit, int fps, Micros now);
 
 /* From now on pace at `kbit`, or at the player's limit if there is one. */
 void pacer_set_relayed(Pacer *pacer, int kbit);

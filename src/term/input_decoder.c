@@ -8,7 +8,7 @@ static const Micros escape_wait = MILLISECONDS(70);
 
 /* The end of a paste can be lost, and the keyboard must not be dead for good. */
 static const Micros paste_wait = 8 * SECOND;
-enum { MOST_TYPED_AT_ONCE = 64 };
+enum { MAX_TYPED_AT_ONCE = 64 };
 
 typedef struct {
     Decoder *decoder;
@@ -177,7 +177,7 @@ static void read_colour(const Reader *reader, const Sequence *sequence)
 static void gather_letter(const Reader *reader, char byte)
 {
     char *letter = reader->decoder->letter;
-    const size_t size = utf8_continues(byte) ? strlen(letter) % UTF8_MOST_BYTES : 0;
+    const size_t size = utf8_continues(byte) ? strlen(letter) % UTF8_MAX_BYTES : 0;
     wchar_t wide[2];
 
     letter[size] = byte;
@@ -219,7 +219,7 @@ void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros no
 
     if (now - decoder->pasted_at > paste_wait)
         decoder->pasting = false;
-    if (size > MOST_TYPED_AT_ONCE)
+    if (size > MAX_TYPED_AT_ONCE)
         decoder->pasted_at = now;
     decoder->last_byte_at = now;
     for (size_t i = 0; i < size; i++)

@@ -6,8 +6,8 @@
 #define DIMHALL_TERM_INPUT_DECODER_H
 
 #include "base/utf8.h"
-#include "term/event.h"
 #include "term/escape_scanner.h"
+#include "term/event.h"
 
 /* Starts zeroed. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     bool pasting;
     Micros pasted_at; /* when it began, or last came in bulk */
     Micros last_byte_at;
-    char letter[UTF8_MOST_BYTES + 1]; /* as much as has come of one past ASCII */
+    char letter[UTF8_MAX_BYTES + 1]; /* as much as has come of one past ASCII */
 } Decoder;
 
 void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros now, EventSink sink);

@@ -2,8 +2,8 @@
 #ifndef DIMHALL_TERM_KEY_ENCODINGS_H
 #define DIMHALL_TERM_KEY_ENCODINGS_H
 
-#include "term/event.h"
 #include "term/escape_scanner.h"
+#include "term/event.h"
 
 /* The fields of "CSI ... _". */
 typedef struct {

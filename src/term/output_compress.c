@@ -10,9 +10,9 @@ typedef enum { FOREGROUND, BACKGROUND, LAYER_COUNT } Layer;
 
 typedef struct {
     const char *at, *end;
-} Cursor;
+} ByteReader;
 
-static bool take(Cursor *cursor, const char *text)
+static bool take(ByteReader *cursor, const char *text)
 {
     const size_t size = strlen(text);
 
@@ -23,7 +23,7 @@ static bool take(Cursor *cursor, const char *text)
 }
 
 /* UNKNOWN if there are no digits. */
-static int take_number(Cursor *cursor)
+static int take_number(ByteReader *cursor)
 {
     int number = UNKNOWN;
 
@@ -34,9 +34,9 @@ static int take_number(Cursor *cursor)
 }
 
 /* Reads "ESC[38;5;Nm" or "ESC[3Nm", or their background forms. Moves on only if it is one. */
-static bool take_colour(Cursor *cursor, int wanted[LAYER_COUNT])
+static bool take_colour(ByteReader *cursor, int wanted[LAYER_COUNT])
 {
-    Cursor trial = *cursor;
+    ByteReader trial = *cursor;
 
     if (!take(&trial, "\033[") || trial.at == trial.end || (*trial.at != '3' && *trial.at != '4'))
         return false;
@@ -60,12 +60,12 @@ static char *put_text(char *out, const char *text)
 
 static char *put_number(char *out, int number)
 {
-    int place = 1;
+    int location = 1;
 
-    while (place * DECIMAL <= number)
-        place *= DECIMAL;
-    for (; place > 0; place /= DECIMAL)
-        *out++ = (char)('0' + number / place % DECIMAL);
+    while (location * DECIMAL <= number)
+        location *= DECIMAL;
+    for (; location > 0; location /= DECIMAL)
+        *out++ = (char)('0' + number / location % DECIMAL);
     return out;
 }
 
@@ -93,7 +93,7 @@ static char *put_changes(char *out, int current[LAYER_COUNT], const int wanted[L
 }
 
 typedef struct {
-    Cursor in;
+    ByteReader in;
     char *out;
     int colours[LAYER_COUNT];
     int row, col; /* of the terminal's cursor, from 1, or UNKNOWN */
@@ -127,7 +127,7 @@ static bool squeeze_colours(Squeezer *squeezer)
 /* Follows the moves that ncurses favours. After any other sequence, nothing is taken for known. */
 static void squeeze_sequence(Squeezer *squeezer)
 {
-    Cursor after = squeezer->in;
+    ByteReader after = squeezer->in;
     const bool is_csi = take(&after, "\033[");
     const int first = int_max(take_number(&after), 1);
     const int second = take(&after, ";") ? int_max(take_number(&after), 1) : 1;
@@ -185,7 +185,7 @@ static void squeeze_glyphs(Squeezer *squeezer)
         squeezer->row = squeezer->col = UNKNOWN;
 }
 
-size_t squeeze_frame(char *bytes, size_t size, int cols, bool repeats)
+size_t output_compress(char *bytes, size_t size, int cols, bool repeats)
 {
     Squeezer squeezer = {
         {bytes, bytes + size}, NULL, {UNKNOWN, UNKNOWN}, UNKNOWN, UNKNOWN, cols, repeats};

@@ -11,6 +11,6 @@
  * Rewrites one frame in place, to the same effect, and returns its new size. Every glyph in it is
  * one cell wide. `repeats` says that the terminal, which is `cols` wide, is known to have REP.
  */
-size_t squeeze_frame(char *bytes, size_t size, int cols, bool repeats);
+size_t output_compress(char *bytes, size_t size, int cols, bool repeats);
 
 #endif

@@ -9,66 +9,65 @@
 /* Under a limit, no more than this much time's worth goes at once. */
 static const Micros longest_burst = MILLISECONDS(50);
 
-void outbox_free(Outbox *outbox)
+void output_queue_free(OutputQueue *output)
 {
-    free(outbox->bytes);
-    *outbox = (Outbox){0};
+    free(output->bytes);
+    *output = (OutputQueue){0};
 }
 
-char *outbox_extend(Outbox *outbox, size_t size)
+char *output_queue_extend(OutputQueue *output, size_t size)
 {
-    if (outbox->bytes == NULL || outbox->size + size > outbox->capacity) {
-        outbox->capacity = 2 * (outbox->size + size) + 1;
-        outbox->bytes = memory_resize(outbox->bytes, outbox->capacity);
+    if (output->bytes == NULL || output->size + size > output->capacity) {
+        output->capacity = 2 * (output->size + size) + 1;
+        output->bytes = memory_resize(output->bytes, output->capacity);
     }
-    outbox->size += size;
-    return outbox->bytes + outbox->size - size;
+    output->size += size;
+    return output->bytes + output->size - size;
 }
 
-void outbox_add(Outbox *outbox, const char *text)
+void output_queue_add(OutputQueue *output, const char *text)
 {
     const size_t size = strlen(text);
 
-    memcpy(outbox_extend(outbox, size), text, size);
+    memcpy(output_queue_extend(output, size), text, size);
 }
 
-void outbox_clear(Outbox *outbox)
+void output_queue_clear(OutputQueue *output)
 {
-    outbox->size = outbox->written = 0;
+    output->size = output->written = 0;
 }
 
-static Micros time_to_send(const Outbox *outbox, size_t size)
+static Micros time_to_send(const OutputQueue *output, size_t size)
 {
-    return outbox->most_rate > 0
-               ? ((Micros)size * SECOND + outbox->most_rate - 1) / outbox->most_rate
-               : 0;
+    return output->max_rate > 0 ? ((Micros)size * SECOND + output->max_rate - 1) / output->max_rate
+                                : 0;
 }
 
-Micros outbox_next_write(const Outbox *outbox)
+Micros output_queue_next_write(const OutputQueue *output)
 {
-    if (outbox_is_empty(outbox))
+    if (output_queue_is_empty(output))
         return NEVER;
-    return outbox->paid_until +
-           micros_min(time_to_send(outbox, outbox->size - outbox->written), longest_burst / 2);
+    return output->paid_until +
+           micros_min(time_to_send(output, output->size - output->written), longest_burst / 2);
 }
 
-bool outbox_flush(Outbox *outbox, Micros now)
+bool output_queue_flush(OutputQueue *output, Micros now)
 {
-    Micros size = (Micros)(outbox->size - outbox->written);
+    Micros size = (Micros)(output->size - output->written);
 
-    if (now < outbox_next_write(outbox))
+    if (now < output_queue_next_write(output))
         return true;
-    if (outbox->most_rate > 0) {
-        outbox->paid_until = micros_max(outbox->paid_until, now - longest_burst);
-        size = micros_min(size, (now - outbox->paid_until) * outbox->most_rate / SECOND);
+    if (output->max_rate > 0) {
+        output->paid_until = micros_max(output->paid_until, now - longest_burst);
+        size = micros_min(size, (now - output->paid_until) * output->max_rate / SECOND);
     }
 
-    const ssize_t count = tty_write(outbox->bytes + outbox->written, (size_t)size);
+    const ssize_t count = tty_write(output->bytes + output->written, (size_t)size);
     if (count < 0)
         return false;
-    outbox->paid_until += time_to_send(outbox, (size_t)count);
-    outbox->written += (size_t)count;
-    if (outbox_is_empty(outbox))
-        outbox_clear(outbox);
+    output->paid_until += time_to_send(output, (size_t)count);
+    output->written += (size_t)count;
+    if (output_queue_is_empty(output))
+        output_queue_clear(output);
     return true;
 }

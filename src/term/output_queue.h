@@ -10,27 +10,27 @@ typedef struct {
     size_t capacity;
     size_t size;    /* queued since it was last empty */
     size_t written; /* of those */
-    int most_rate;  /* bytes per second, or 0 for no limit */
+    int max_rate;   /* bytes per second, or 0 for no limit */
     Micros paid_until;
-} Outbox;
+} OutputQueue;
 
-void outbox_free(Outbox *outbox);
+void output_queue_free(OutputQueue *output);
 
 /* Appends `size` bytes for the caller to fill. */
-char *outbox_extend(Outbox *outbox, size_t size);
-void outbox_add(Outbox *outbox, const char *text);
+char *output_queue_extend(OutputQueue *output, size_t size);
+void output_queue_add(OutputQueue *output, const char *text);
 
-static inline bool outbox_is_empty(const Outbox *outbox)
+static inline bool output_queue_is_empty(const OutputQueue *output)
 {
-    return outbox->written == outbox->size;
+    return output->written == output->size;
 }
 
-void outbox_clear(Outbox *outbox);
+void output_queue_clear(OutputQueue *output);
 
 /* When the rate limit next allows a write, or NEVER if there is nothing to write. */
-Micros outbox_next_write(const Outbox *outbox);
+Micros output_queue_next_write(const OutputQueue *output);
 
 /* Writes what the terminal and the limit allow. False if the terminal has gone. */
-bool outbox_flush(Outbox *outbox, Micros now);
+bool output_queue_flush(OutputQueue *output, Micros now);
 
 #endif

@@ -3,9 +3,9 @@
 #include "term/charset.h"
 #include "term/clock.h"
 #include "term/key_encodings.h"
-#include "term/terminal_modes.h"
-#include "term/signals.h"
 #include "term/output_compress.h"
+#include "term/signals.h"
+#include "term/terminal_modes.h"
 #include "term/tty.h"
 
 #include <errno.h>
@@ -22,47 +22,47 @@ static const Micros fence_patience = 2 * SECOND;
 
 static void measure_window(Term *term)
 {
-    const int most_cols = term->options.most_cols > 0 ? term->options.most_cols : TERM_MOST_COLS;
-    const int most_rows = term->options.most_rows > 0 ? term->options.most_rows : TERM_MOST_ROWS;
+    const int max_cols = term->options.max_cols > 0 ? term->options.max_cols : TERM_MAX_COLS;
+    const int max_rows = term->options.max_rows > 0 ? term->options.max_rows : TERM_MAX_ROWS;
 
     tty_size(&term->cols, &term->rows);
-    if (term->rows > most_rows)
-        modes_add_last_row(&term->outbox, most_rows);
-    term->cols = int_clamp(term->cols, 1, most_cols);
-    term->rows = int_clamp(term->rows, 1, most_rows);
+    if (term->rows > max_rows)
+        modes_add_last_row(&term->output, max_rows);
+    term->cols = int_clamp(term->cols, 1, max_cols);
+    term->rows = int_clamp(term->rows, 1, max_rows);
     term->news.repaint = true;
-    screen_forget();
+    curses_screen_invalidate();
 }
 
 static void prepare_farewell(const Term *term)
 {
-    Outbox farewell = {0};
+    OutputQueue farewell = {0};
 
     modes_add_off(&farewell);
     if (term->has_palette)
         modes_add_palette_reset(&farewell);
-    screen_add_farewell(&farewell);
-    *outbox_extend(&farewell, 1) = '\0';
+    curses_screen_add_leave(&farewell);
+    *output_queue_extend(&farewell, 1) = '\0';
     tty_set_farewell(farewell.bytes);
-    outbox_free(&farewell);
+    output_queue_free(&farewell);
 }
 
 static void flush(Term *term, Micros now)
 {
-    if (!outbox_flush(&term->outbox, now))
+    if (!output_queue_flush(&term->output, now))
         term->hung_up = true;
 }
 
 static void send_ping(Term *term, Micros now)
 {
-    outbox_add(&term->outbox, RECEIPT_QUERY);
+    output_queue_add(&term->output, RECEIPT_QUERY);
     pacer_sent(&term->pacer, 0, now);
     flush(term, now);
 }
 
 static void send_fence(Term *term, Micros now)
 {
-    outbox_add(&term->outbox, TTY_FENCE);
+    output_queue_add(&term->output, TTY_FENCE);
     tty_fence_sent();
     term->fence_sent_at = now;
     flush(term, now);
@@ -70,19 +70,19 @@ static void send_fence(Term *term, Micros now)
 
 static void add_palette(Term *term)
 {
-    const size_t before = term->outbox.size;
+    const size_t before = term->output.size;
 
-    modes_add_palette(&term->outbox, term->palette);
-    term->unbilled_bytes += (int)(term->outbox.size - before);
+    modes_add_palette(&term->output, term->palette);
+    term->unbilled_bytes += (int)(term->output.size - before);
 }
 
 static void enter(Term *term)
 {
     tty_take();
-    screen_add_greeting(&term->outbox);
-    modes_add_on(&term->outbox);
+    curses_screen_add_enter(&term->output);
+    modes_add_on(&term->output);
     if (term->mouse)
-        modes_add_mouse(&term->outbox, true);
+        modes_add_mouse(&term->output, true);
     if (term->has_palette)
         add_palette(term);
     measure_window(term);
@@ -90,29 +90,29 @@ static void enter(Term *term)
 
 void term_ask_width(Term *term)
 {
-    if (!term->traits.utf8 || term->asked_width)
+    if (!term->capabilities.utf8 || term->asked_width)
         return;
-    outbox_add(&term->outbox, traits_width_question);
-    term->asked_width = term->traits.awaits_width = true;
-    screen_forget();
+    output_queue_add(&term->output, capabilities_width_question);
+    term->asked_width = term->capabilities.awaits_width = true;
+    curses_screen_invalidate();
 }
 
 /* All the questions go at once, so together they cost one round trip. */
 static void probe(Term *term, TermOptions options, Micros now)
 {
-    outbox_add(&term->outbox, traits_common_questions);
+    output_queue_add(&term->output, capabilities_common_questions);
     if (options.ask_about_width)
         term_ask_width(term);
-    if (options.ask_about_palette && term->traits.may_recolour)
-        outbox_add(&term->outbox, traits_palette_question);
-    outbox_add(&term->outbox, RECEIPT_QUERY);
+    if (options.ask_about_palette && term->capabilities.may_recolour)
+        output_queue_add(&term->output, capabilities_palette_question);
+    output_queue_add(&term->output, RECEIPT_QUERY);
     pacer_sent(&term->pacer, 0, now);
     send_fence(term, now);
     term->woke_at = now;
     term->probe_deadline = now + probe_patience;
 }
 
-bool term_is_at_hand(Error *error)
+bool term_is_available(Error *error)
 {
     const char *name = getenv("TERM");
 
@@ -128,23 +128,23 @@ bool term_open(Term *term, TermOptions options, Error *error)
     enum { A_SEXTANT = 0x1FB00 };
     const char *name = getenv("TERM");
 
-    if (!term_is_at_hand(error))
+    if (!term_is_available(error))
         return false;
 
     /* Before ncurses starts, or it would catch some of them itself. */
     *term = (Term){.options = options, .signal_fd = signals_catch(error)};
     if (term->signal_fd < 0)
         return false;
-    term->traits.utf8 = charset_select(options.insist_on_utf8);
-    term->traits.sextants = traits_name_has_sextants(name) && wcwidth(A_SEXTANT) == 1;
-    term->screen = screen_open(name, options.least_colours, &term->traits, error);
+    term->capabilities.utf8 = charset_select(options.insist_on_utf8);
+    term->capabilities.sextants = capabilities_name_has_sextants(name) && wcwidth(A_SEXTANT) == 1;
+    term->screen = curses_screen_open(name, options.min_colours, &term->capabilities, error);
     if (term->screen == NULL)
         return false;
 
-    term->outbox.most_rate = options.most_kbit * BYTES_PER_KILOBIT;
+    term->output.max_rate = options.max_kbit * BYTES_PER_KILOBIT;
     prepare_farewell(term);
     enter(term);
-    pacer_init(&term->pacer, options.most_kbit, options.fps, clock_now());
+    pacer_init(&term->pacer, options.max_kbit, options.fps, clock_now());
     probe(term, options, clock_now());
     return true;
 }
@@ -152,22 +152,22 @@ bool term_open(Term *term, TermOptions options, Error *error)
 void term_close(Term *term)
 {
     tty_give_back();
-    screen_close(term->screen);
-    outbox_free(&term->outbox);
+    curses_screen_close(term->screen);
+    output_queue_free(&term->output);
     if (term->ended_by != 0)
         signals_die_of(term->ended_by);
 }
 
 bool term_is_probing(const Term *term, Micros now)
 {
-    return !term->traits.answers && now < term->probe_deadline;
+    return !term->capabilities.answers && now < term->probe_deadline;
 }
 
 static Micros fence_deadline(const Term *term)
 {
     const Micros due = pacer_oldest_due(&term->pacer);
 
-    if (due == NEVER || !outbox_is_empty(&term->outbox))
+    if (due == NEVER || !output_queue_is_empty(&term->output))
         return NEVER;
     return micros_max(due, term->fence_sent_at) + fence_patience;
 }
@@ -175,7 +175,7 @@ static Micros fence_deadline(const Term *term)
 void term_wait(Term *term, int other_fd, Micros deadline)
 {
     const Micros now = clock_now();
-    const Micros write_at = outbox_next_write(&term->outbox);
+    const Micros write_at = output_queue_next_write(&term->output);
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = STDOUT_FILENO, .events = write_at <= now ? POLLOUT : 0},
                                {.fd = term->signal_fd, .events = POLLIN},
@@ -204,7 +204,8 @@ void term_wait(Term *term, int other_fd, Micros deadline)
 static void pace_for_relay(Term *term)
 {
     enum { REMOTE_KBIT = 1000, LOCAL_KBIT = 12000 };
-    const bool remote = getenv("SSH_CONNECTION") != NULL || term->traits.relay == RELAY_MOSH;
+    const bool remote =
+        getenv("SSH_CONNECTION") != NULL || term->capabilities.multiplexer == MULTIPLEXER_MOSH;
 
     pacer_set_relayed(&term->pacer, remote ? REMOTE_KBIT : LOCAL_KBIT);
 }
@@ -212,15 +213,15 @@ static void pace_for_relay(Term *term)
 static void take_answer(Term *term, Answer answer)
 {
     const Micros now = term->decoder.last_byte_at;
-    const bool ends_probe = answer.kind == ANSWER_ATTRIBUTES && !term->traits.answers;
+    const bool ends_probe = answer.kind == ANSWER_ATTRIBUTES && !term->capabilities.answers;
 
     if (answer.kind == ANSWER_STATUS)
         pacer_receipt(&term->pacer, now);
     if (answer.kind == ANSWER_ATTRIBUTES && tty_fence_answered() && !ends_probe &&
         pacer_oldest_due(&term->pacer) < term->fence_sent_at)
         pacer_forget(&term->pacer);
-    term->news.learned |= traits_learn(&term->traits, answer);
-    if (answer.kind == ANSWER_IDENTITY && term->traits.relay != RELAY_NONE)
+    term->news.learned |= capabilities_learn(&term->capabilities, answer);
+    if (answer.kind == ANSWER_IDENTITY && term->capabilities.multiplexer != MULTIPLEXER_NONE)
         pace_for_relay(term);
 
     /* The probe's own bytes lengthened its round trip. */
@@ -270,7 +271,7 @@ static void take_signal(Term *term, int number)
 
 static void suspend(Term *term)
 {
-    outbox_clear(&term->outbox);
+    output_queue_clear(&term->output);
     tty_give_back();
     signals_stop();
     enter(term);
@@ -299,7 +300,7 @@ static void read_input(Term *term, Micros now)
         term->hung_up = true;
 }
 
-TermNews term_read(Term *term, Micros now, EventSink sink)
+TermChanges term_read(Term *term, Micros now, EventSink sink)
 {
     term->sink = sink;
     read_input(term, now);
@@ -314,14 +315,14 @@ TermNews term_read(Term *term, Micros now, EventSink sink)
     else if (now >= fence_deadline(term))
         send_fence(term, now);
 
-    const TermNews news = term->news;
-    term->news = (TermNews){0};
+    const TermChanges news = term->news;
+    term->news = (TermChanges){0};
     return news;
 }
 
 Micros term_next_frame(const Term *term, Micros now)
 {
-    const size_t waiting = term->outbox.size - term->outbox.written;
+    const size_t waiting = term->output.size - term->output.written;
 
     if (term_is_probing(term, now) || waiting > (size_t)term->unbilled_bytes)
         return NEVER;
@@ -330,21 +331,23 @@ Micros term_next_frame(const Term *term, Micros now)
 
 int term_show(Term *term, const Grid *grid, bool coloured)
 {
-    Outbox *outbox = &term->outbox;
-    const size_t start = outbox->size;
+    OutputQueue *output = &term->output;
+    const size_t start = output->size;
 
-    outbox_add(outbox, term->traits.synchronized ? FRAME_BEGIN : "");
-    const size_t drawing = outbox->size;
-    if (!screen_draw(term->screen, grid, coloured, outbox)) {
-        outbox->size = start;
+    output_queue_add(output, term->capabilities.synchronized ? FRAME_BEGIN : "");
+    const size_t drawing = output->size;
+    if (!curses_screen_draw(term->screen, grid, coloured, output)) {
+        output->size = start;
         return 0;
     }
-    outbox->size =
-        drawing + squeeze_frame(outbox->bytes + drawing, outbox->size - drawing, grid->cols,
-                                term->traits.repeats && term->traits.relay == RELAY_NONE);
-    outbox_add(outbox, term->traits.synchronized ? FRAME_END RECEIPT_QUERY : RECEIPT_QUERY);
+    output->size =
+        drawing + output_compress(output->bytes + drawing, output->size - drawing, grid->cols,
+                                  term->capabilities.repeats &&
+                                      term->capabilities.multiplexer == MULTIPLEXER_NONE);
+    output_queue_add(output,
+                     term->capabilities.synchronized ? FRAME_END RECEIPT_QUERY : RECEIPT_QUERY);
 
-    const int bytes = (int)(outbox->size - start) + term->unbilled_bytes;
+    const int bytes = (int)(output->size - start) + term->unbilled_bytes;
     const Micros now = clock_now();
     term->unbilled_bytes = 0;
     pacer_sent(&term->pacer, bytes, now);
@@ -365,11 +368,11 @@ void term_set_palette(Term *term, const Rgb colours[PALETTE_SIZE])
 void term_set_mouse(Term *term, bool on)
 {
     if (on != term->mouse)
-        modes_add_mouse(&term->outbox, on);
+        modes_add_mouse(&term->output, on);
     term->mouse = on;
 }
 
 void term_ring(Term *term)
 {
-    outbox_add(&term->outbox, "\a");
+    output_queue_add(&term->output, "\a");
 }

@@ -4,21 +4,21 @@
 #define DIMHALL_TERM_TERM_H
 
 #include "render/palette.h"
-#include "term/input_decoder.h"
-#include "term/frame_pacer.h"
 #include "term/curses_screen.h"
+#include "term/frame_pacer.h"
+#include "term/input_decoder.h"
 
 /* Of a larger window, only this much is used. */
-enum { TERM_MOST_COLS = 1000, TERM_MOST_ROWS = 500 };
+enum { TERM_MAX_COLS = 1000, TERM_MAX_ROWS = 500 };
 
 typedef struct {
-    int least_colours;
+    int min_colours;
     bool insist_on_utf8;
     bool ask_about_palette;
     bool ask_about_width; /* which means printing a block */
-    int most_kbit;        /* 0 for no limit */
+    int max_kbit;         /* 0 for no limit */
     int fps;
-    int most_cols, most_rows; /* 0 for the usual limits */
+    int max_cols, max_rows; /* 0 for the usual limits */
     bool never_suspends;
 } TermOptions;
 
@@ -28,23 +28,23 @@ typedef struct {
     bool learned; /* the traits have changed */
     bool resumed; /* after being stopped: keys and time have moved on without us */
     bool quit;
-} TermNews;
+} TermChanges;
 
 typedef struct {
-    Traits traits;
+    Capabilities capabilities;
     Pacer pacer;
     int cols, rows; /* at least 1 */
     int ended_by;   /* a signal, or 0 */
     bool hung_up, handed_over;
 
     TermOptions options;
-    Screen *screen;
-    Outbox outbox;
+    CursesScreen *screen;
+    OutputQueue output;
     Decoder decoder;
     int signal_fd;
     bool input_ready;
     bool wants_suspend;
-    TermNews news;
+    TermChanges news;
     EventSink sink;
     Micros probe_deadline;
     Micros fence_sent_at;
@@ -58,7 +58,7 @@ typedef struct {
 } Term;
 
 /* Fails, as term_open would, if there is none. */
-bool term_is_at_hand(Error *error);
+bool term_is_available(Error *error);
 
 /* Takes over the terminal and sends the probe. On failure nothing has been touched. */
 bool term_open(Term *term, TermOptions options, Error *error);
@@ -77,7 +77,7 @@ void term_ask_width(Term *term);
 void term_wait(Term *term, int other_fd, Micros deadline);
 
 /* Hands keys, mouse and focus to `sink`. Deals with Ctrl-C, Ctrl-Z and Ctrl-L itself. */
-TermNews term_read(Term *term, Micros now, EventSink sink);
+TermChanges term_read(Term *term, Micros now, EventSink sink);
 
 /* The earliest time for the next frame. NEVER until term_wait has seen the link catch up. */
 Micros term_next_frame(const Term *term, Micros now);

@@ -4,61 +4,61 @@
 
 #define STRING_END "\033\\"
 
-void modes_add_on(Outbox *outbox)
+void modes_add_on(OutputQueue *output)
 {
-    outbox_add(outbox, "\033[>15u"   /* kitty keys: releases and positions, for every key */
-                       "\033[?9001h" /* win32-input-mode */
-                       "\033[?1004h" /* focus */
-                       "\033[?2004h" /* marks round a paste */);
+    output_queue_add(output, "\033[>15u"   /* kitty keys: releases and positions, for every key */
+                             "\033[?9001h" /* win32-input-mode */
+                             "\033[?1004h" /* focus */
+                             "\033[?2004h" /* marks round a paste */);
 }
 
-void modes_add_off(Outbox *outbox)
+void modes_add_off(OutputQueue *output)
 {
-    outbox_add(outbox, FRAME_END "\033[<u\033[?9001l\033[?1004l\033[?2004l\033[r");
-    modes_add_mouse(outbox, false);
+    output_queue_add(output, FRAME_END "\033[<u\033[?9001l\033[?1004l\033[?2004l\033[r");
+    modes_add_mouse(output, false);
 }
 
-void modes_add_mouse(Outbox *outbox, bool on)
+void modes_add_mouse(OutputQueue *output, bool on)
 {
     /* Buttons and drags, with positions as decimal numbers. */
-    outbox_add(outbox, on ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l");
+    output_queue_add(output, on ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l");
 }
 
-void modes_add_last_row(Outbox *outbox, int row)
+void modes_add_last_row(OutputQueue *output, int row)
 {
     char command[sizeof "\033[1;-2147483648r"];
 
     snprintf(command, sizeof command, "\033[1;%dr", row);
-    outbox_add(outbox, command);
+    output_queue_add(output, command);
 }
 
 /* With `colours` sets each entry, and without resets it. */
-static void add_palette_commands(Outbox *outbox, const Rgb *colours)
+static void add_palette_commands(OutputQueue *output, const Rgb *colours)
 {
     /* Some terminals read no more than 16 fields of a command. */
     const int per_command = colours != NULL ? 6 : 15;
     char field[sizeof ";255;rgb:rr/gg/bb"];
 
     for (int first = PALETTE_FIRST_FREE; first < PALETTE_SIZE; first += per_command) {
-        outbox_add(outbox, colours != NULL ? "\033]4" : "\033]104");
+        output_queue_add(output, colours != NULL ? "\033]4" : "\033]104");
         for (int i = first; i < int_min(first + per_command, PALETTE_SIZE); i++) {
             if (colours != NULL)
                 snprintf(field, sizeof field, ";%d;rgb:%02x/%02x/%02x", (uint8_t)i,
                          rgb_red(colours[i]), rgb_green(colours[i]), rgb_blue(colours[i]));
             else
                 snprintf(field, sizeof field, ";%d", (uint8_t)i);
-            outbox_add(outbox, field);
+            output_queue_add(output, field);
         }
-        outbox_add(outbox, STRING_END);
+        output_queue_add(output, STRING_END);
     }
 }
 
-void modes_add_palette(Outbox *outbox, const Rgb colours[PALETTE_SIZE])
+void modes_add_palette(OutputQueue *output, const Rgb colours[PALETTE_SIZE])
 {
-    add_palette_commands(outbox, colours);
+    add_palette_commands(output, colours);
 }
 
-void modes_add_palette_reset(Outbox *outbox)
+void modes_add_palette_reset(OutputQueue *output)
 {
-    add_palette_commands(outbox, NULL);
+    add_palette_commands(output, NULL);
 }

@@ -10,18 +10,18 @@
 #define RECEIPT_QUERY "\033[5n"
 
 /* Key protocols, focus and paste. They belong to a screen, so add them on our own. */
-void modes_add_on(Outbox *outbox);
+void modes_add_on(OutputQueue *output);
 
 /* Those, the mouse, the scrolling region, and a synchronized frame that was cut short. */
-void modes_add_off(Outbox *outbox);
+void modes_add_off(OutputQueue *output);
 
-void modes_add_mouse(Outbox *outbox, bool on);
+void modes_add_mouse(OutputQueue *output, bool on);
 
 /* Confines scrolling, for a window that is taller than ncurses is told. */
-void modes_add_last_row(Outbox *outbox, int row);
+void modes_add_last_row(OutputQueue *output, int row);
 
 /* Both leave the first 16 colours, which are the player's theme, alone. */
-void modes_add_palette(Outbox *outbox, const Rgb colours[PALETTE_SIZE]);
-void modes_add_palette_reset(Outbox *outbox);
+void modes_add_palette(OutputQueue *output, const Rgb colours[PALETTE_SIZE]);
+void modes_add_palette_reset(OutputQueue *output);
 
 #endif

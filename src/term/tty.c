@@ -98,14 +98,14 @@ static bool write_all(const char *bytes, Micros deadline)
 /* Reads a byte at a time, so that what is typed after the last answer is left for the shell. */
 static void discard_until_caught_up(Micros started)
 {
-    static const Micros patience = 3 * SECOND;
+    static const Micros timeout = 3 * SECOND;
     static const Micros patience_if_silent = MILLISECONDS(700);
     bool in_answer = false; /* "?", digits and semicolons so far */
     char byte = 0;
 
     while (tty.fences_out > 0 &&
            wait_for(STDIN_FILENO, POLLIN,
-                    started + (tty.has_answered ? patience : patience_if_silent)) &&
+                    started + (tty.has_answered ? timeout : patience_if_silent)) &&
            read(STDIN_FILENO, &byte, 1) == 1) {
         if (in_answer && byte == 'c')
             tty_fence_answered();
@@ -129,12 +129,12 @@ void tty_give_back(void)
 
 void tty_size(int *cols, int *rows)
 {
-    enum { USUAL_COLS = 80, USUAL_ROWS = 24 };
+    enum { DEFAULT_COLS = 80, DEFAULT_ROWS = 24 };
     struct winsize size = {0};
 
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
 
     const bool known = size.ws_col > 0 || size.ws_row > 0;
-    *cols = known ? size.ws_col : USUAL_COLS;
-    *rows = known ? size.ws_row : USUAL_ROWS;
+    *cols = known ? size.ws_col : DEFAULT_COLS;
+    *rows = known ? size.ws_row : DEFAULT_ROWS;
 }

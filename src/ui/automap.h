@@ -10,18 +10,18 @@
 typedef struct {
     const Game *game;
     const Player *player;
-    const Pilot *pilot; /* whose route is shown */
+    const RouteFollower *follower; /* whose route is shown */
     Style style;
     int cols, rows; /* of the view */
-} Chart;
+} Automap;
 
-/* True if it is drawn in the picture, by chart_paint. Otherwise it is text, by chart_write. */
-bool chart_is_painted(const Chart *chart);
+/* True if it is drawn in the picture, by automap_paint. Otherwise it is text, by automap_write. */
+bool automap_is_painted(const Automap *automap);
 
-void chart_paint(const Chart *chart, Picture *picture, const Scenery *scenery);
-void chart_write(const Chart *chart, const Quill *quill);
+void automap_paint(const Automap *automap, Picture *picture, const LevelTextures *textures);
+void automap_write(const Automap *automap, const TextWriter *writer);
 
 /* What is shown at a cell of the window. It may lie outside the level. */
-Spot chart_spot_at(const Chart *chart, int col, int row);
+TileCoord automap_coord_at(const Automap *automap, int col, int row);
 
 #endif

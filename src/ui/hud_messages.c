@@ -14,45 +14,50 @@ enum {
 
 static const struct {
     const char *text; /* beside the arrow */
-    Face face;
+    TextStyle face;
     int ticks;
-} mark_styles[ON_COUNT] = {
-    [ON_ALERT] = {"!", FACE_CHOSEN, 40},       [ON_WIND_UP] = {"!", FACE_CHOSEN, 25},
-    [ON_ENEMY_SHOT] = {"*", FACE_RED, 15},     [ON_BITE] = {"*", FACE_RED, 15},
-    [ON_FIREBALL] = {"*", FACE_RED, 25},       [ON_HURT] = {"HIT", FACE_ALARM, 35},
-    [ON_SHOT] = {"*", FACE_RED, 15},           [ON_DOOR_OPEN] = {"door", FACE_FAINT, 30},
-    [ON_DOOR_SHUT] = {"door", FACE_FAINT, 15},
+} mark_styles[GAME_EVENT_COUNT] = {
+    [GAME_EVENT_ALERT] = {"!", TEXT_CHOSEN, 40},
+    [GAME_EVENT_WIND_UP] = {"!", TEXT_CHOSEN, 25},
+    [GAME_EVENT_ENEMY_SHOT] = {"*", TEXT_RED, 15},
+    [GAME_EVENT_BITE] = {"*", TEXT_RED, 15},
+    [GAME_EVENT_FIREBALL] = {"*", TEXT_RED, 25},
+    [GAME_EVENT_HURT] = {"HIT", TEXT_ALARM, 35},
+    [GAME_EVENT_SHOT] = {"*", TEXT_RED, 15},
+    [GAME_EVENT_DOOR_OPEN] = {"door", TEXT_FAINT, 30},
+    [GAME_EVENT_DOOR_SHUT] = {"door", TEXT_FAINT, 15},
 };
 
-void cues_set_note(Cues *cues, const char *text)
+void hud_messages_set_note(HudMessages *messages, const char *text)
 {
-    const int length = snprintf(cues->note, sizeof cues->note, "%s", text);
+    const int length = snprintf(messages->note, sizeof messages->note, "%s", text);
 
-    cues->note_ticks = length > 0 ? NOTE_TICKS + length : 0;
+    messages->note_ticks = length > 0 ? NOTE_TICKS + length : 0;
 }
 
-void cues_set_news(Cues *cues, const char *text)
+void hud_messages_set_news(HudMessages *messages, const char *text)
 {
-    cues->news_ticks = NEWS_TICKS + snprintf(cues->news, sizeof cues->news, "%s", text);
+    messages->news_ticks = NEWS_TICKS + snprintf(messages->news, sizeof messages->news, "%s", text);
 }
 
-void cues_mark(Cues *cues, const GameEvent *event, const Player *player)
+void hud_messages_mark(HudMessages *messages, const GameEvent *event, const Player *player)
 {
     const Vec seen = vec_seen_from(player->position, player->facing, event->where);
     const bool in_view = 2 * abs(seen.y) < seen.x;
     const bool in_earshot = vec_gap(player->position, event->where) < HEARING_CELLS * FIXED_ONE;
-    Mark *oldest = &cues->marks[0];
+    HudMark *oldest = &messages->marks[0];
 
     /* What is in view shows itself, unless it is an enemy waking behind a wall. */
     if (mark_styles[event->kind].ticks == 0 ||
-        (event->kind == ON_SHOT && vec_gap(player->position, event->where) < FIXED_HALF) ||
-        (event->kind != ON_HURT && event->kind != ON_ALERT && (in_view || !in_earshot)))
+        (event->kind == GAME_EVENT_SHOT && vec_gap(player->position, event->where) < FIXED_HALF) ||
+        (event->kind != GAME_EVENT_HURT && event->kind != GAME_EVENT_ALERT &&
+         (in_view || !in_earshot)))
         return;
-    for (int i = 1; i < CUES_MOST_MARKS; i++) {
-        if (cues->marks[i].ticks_left < oldest->ticks_left)
-            oldest = &cues->marks[i];
+    for (int i = 1; i < HUD_MAX_MARKS; i++) {
+        if (messages->marks[i].ticks_left < oldest->ticks_left)
+            oldest = &messages->marks[i];
     }
-    *oldest = (Mark){event->kind, event->where, mark_styles[event->kind].ticks};
+    *oldest = (HudMark){event->kind, event->where, mark_styles[event->kind].ticks};
 }
 
 static bool runs_out(int *ticks_left)
@@ -60,103 +65,105 @@ static bool runs_out(int *ticks_left)
     return *ticks_left > 0 && --*ticks_left == 0;
 }
 
-bool cues_tick(Cues *cues, bool player_is_active)
+bool hud_messages_tick(HudMessages *messages, bool player_is_active)
 {
-    bool changed = runs_out(&cues->news_ticks);
+    bool changed = runs_out(&messages->news_ticks);
 
-    changed |= player_is_active && runs_out(&cues->note_ticks);
-    for (int i = 0; i < CUES_MOST_MARKS; i++)
-        changed |= runs_out(&cues->marks[i].ticks_left);
+    changed |= player_is_active && runs_out(&messages->note_ticks);
+    for (int i = 0; i < HUD_MAX_MARKS; i++)
+        changed |= runs_out(&messages->marks[i].ticks_left);
     return changed;
 }
 
-bool cues_show_hurt(const Cues *cues)
+bool hud_messages_show_hurt(const HudMessages *messages)
 {
     bool hurt = false;
 
-    for (int i = 0; i < CUES_MOST_MARKS; i++)
-        hurt |= cues->marks[i].ticks_left > 0 && cues->marks[i].kind == ON_HURT;
+    for (int i = 0; i < HUD_MAX_MARKS; i++)
+        hurt |= messages->marks[i].ticks_left > 0 && messages->marks[i].kind == GAME_EVENT_HURT;
     return hurt;
 }
 
 /* On a ring round the crosshair: ahead is up, and behind is down. */
-static void draw_mark(const Mark *mark, const Quill *quill, int view_rows, const Player *player)
+static void draw_mark(const HudMark *mark, const TextWriter *writer, int view_rows,
+                      const Player *player)
 {
     static const char *const arrows[COMPASS_COUNT][2] = {
         {"^ ", " ^"}, {" ", " >>"}, {"v ", " v"}, {"<< ", " "}};
     const Angle bearing = vec_angle(vec_between(player->position, mark->source)) - player->facing;
     const Vec way = vec_from_angle((Angle)angle_heading(bearing) * ANGLE_EIGHTH);
     const char *const *arrow = arrows[compass_nearest(bearing)];
-    const int cols = quill->grid->cols;
-    char text[CUE_CAPACITY];
+    const int cols = writer->grid->cols;
+    char text[HUD_MESSAGE_CAPACITY];
 
     snprintf(text, sizeof text, "%s%s%s", arrow[0], mark_styles[mark->kind].text, arrow[1]);
-    quill_write(quill, (cols - quill_width(text) + 1) / 2 + fixed_mul(way.y, cols * 3 / 10),
-                view_rows / 2 - fixed_mul(way.x, view_rows * 2 / 5), text,
-                mark_styles[mark->kind].face);
+    text_draw(writer, (cols - text_width(text) + 1) / 2 + fixed_mul(way.y, cols * 3 / 10),
+              view_rows / 2 - fixed_mul(way.x, view_rows * 2 / 5), text,
+              mark_styles[mark->kind].face);
 }
 
-static void draw_prose(const Quill *quill, int row, const char *text, Face face)
+static void draw_prose(const TextWriter *writer, int row, const char *text, TextStyle face)
 {
     enum { MEASURE = 76 };
-    char line[CUE_CAPACITY];
+    char line[HUD_MESSAGE_CAPACITY];
 
-    while (quill_wrap(&text, int_min(quill->grid->cols - 2, MEASURE), line, sizeof line))
-        quill_write_centred(quill, row++, line, face);
+    while (text_wrap(&text, int_min(writer->grid->cols - 2, MEASURE), line, sizeof line))
+        text_draw_centred(writer, row++, line, face);
 }
 
-static bool draw_boss(const Quill *quill, const Game *game)
+static bool draw_boss(const TextWriter *writer, const Game *game)
 {
     enum { GAUGE_COLS = 24 };
-    const Breed *breed = &breeds[ENEMY_CASTELLAN];
-    const int title_cols = quill_width(breed->title) + 1;
-    const int col = int_max((quill->grid->cols - title_cols - GAUGE_COLS) / 2, 1);
+    const EnemyDef *def = &enemy_defs[ENEMY_CASTELLAN];
+    const int title_cols = text_width(def->title) + 1;
+    const int col = int_max((writer->grid->cols - title_cols - GAUGE_COLS) / 2, 1);
 
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *boss = &game->enemies[i];
 
         if (boss->kind != ENEMY_CASTELLAN || !enemy_is_awake(boss))
             continue;
-        quill_fill(quill, (Area){col - 1, 0, title_cols + GAUGE_COLS + 2, 1}, FACE_PLAIN);
-        quill_write(quill, col, 0, breed->title, FACE_STRONG);
-        quill_gauge(quill, (Area){col + title_cols, 0, GAUGE_COLS, 1}, boss->health,
-                    breed->health[game->skill - SKILL_LEAST], FACE_RED);
+        text_draw_fill(writer, (Area){col - 1, 0, title_cols + GAUGE_COLS + 2, 1}, TEXT_PLAIN);
+        text_draw(writer, col, 0, def->title, TEXT_STRONG);
+        text_draw_gauge(writer, (Area){col + title_cols, 0, GAUGE_COLS, 1}, boss->health,
+                        def->health[game->skill - SKILL_MIN], TEXT_RED);
         return true;
     }
     return false;
 }
 
-static void draw_tumblers(const Quill *quill, int row, const Puzzle *puzzle, const char *hint)
+static void draw_tumblers(const TextWriter *writer, int row, const ShadowLock *shadow_lock,
+                          const char *hint)
 {
-    const int set = puzzle->tumbler + (puzzle->state == PUZZLE_CAUGHT);
-    char text[CUE_CAPACITY];
+    const int set = shadow_lock->tumbler + (shadow_lock->state == SHADOW_LOCK_CAUGHT);
+    char text[HUD_MESSAGE_CAPACITY];
 
     snprintf(text, sizeof text, "%s: %d of %d", hint, set, SHADOW_TUMBLERS);
-    if (puzzle->state == PUZZLE_MISSED)
-        quill_write_centred(quill, row, "Missed!", FACE_ALARM);
+    if (shadow_lock->state == SHADOW_LOCK_MISSED)
+        text_draw_centred(writer, row, "Missed!", TEXT_ALARM);
     else
-        quill_write_centred(quill, row, text,
-                            puzzle->state == PUZZLE_CAUGHT ? FACE_CHOSEN : FACE_PLAIN);
+        text_draw_centred(writer, row, text,
+                          shadow_lock->state == SHADOW_LOCK_CAUGHT ? TEXT_CHOSEN : TEXT_PLAIN);
 }
 
-void cues_draw(const Cues *cues, const Quill *quill, int view_rows, const Game *game,
-               const Player *player, const char *lock_hint)
+void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, int view_rows,
+                       const Game *game, const Player *player, const char *lock_hint)
 {
-    enum { LEAST_ROWS_FOR_NOTES = 8 };
-    const int first_row = draw_boss(quill, game) ? 1 : 0;
+    enum { MIN_ROWS_FOR_NOTES = 8 };
+    const int first_row = draw_boss(writer, game) ? 1 : 0;
 
-    if (cues->note_ticks > 0 && view_rows >= LEAST_ROWS_FOR_NOTES)
-        draw_prose(quill, first_row, cues->note, FACE_PLAIN);
-    if (player->puzzle.state != PUZZLE_NONE)
-        draw_tumblers(quill, view_rows - 1, &player->puzzle, lock_hint);
-    else if (cues->news_ticks > 0)
-        quill_write_centred(quill, view_rows - 1, cues->news, FACE_STRONG);
+    if (messages->note_ticks > 0 && view_rows >= MIN_ROWS_FOR_NOTES)
+        draw_prose(writer, first_row, messages->note, TEXT_PLAIN);
+    if (player->shadow_lock.state != SHADOW_LOCK_NONE)
+        draw_tumblers(writer, view_rows - 1, &player->shadow_lock, lock_hint);
+    else if (messages->news_ticks > 0)
+        text_draw_centred(writer, view_rows - 1, messages->news, TEXT_STRONG);
 
     /* Wounds last, so that nothing covers them. */
-    for (int i = 0; i < 2 * CUES_MOST_MARKS; i++) {
-        const Mark *mark = &cues->marks[i % CUES_MOST_MARKS];
+    for (int i = 0; i < 2 * HUD_MAX_MARKS; i++) {
+        const HudMark *mark = &messages->marks[i % HUD_MAX_MARKS];
 
-        if (mark->ticks_left > 0 && (mark->kind == ON_HURT) == (i >= CUES_MOST_MARKS))
-            draw_mark(mark, quill, view_rows, player);
+        if (mark->ticks_left > 0 && (mark->kind == GAME_EVENT_HURT) == (i >= HUD_MAX_MARKS))
+            draw_mark(mark, writer, view_rows, player);
     }
 }

@@ -25,13 +25,14 @@ void feed_add(Feed *feed, int seat, const char *text);
 bool feed_tick(Feed *feed);
 
 /* Upwards from `last_row`. */
-void feed_draw(const Feed *feed, const Quill *quill, int last_row);
+void feed_draw(const Feed *feed, const TextWriter *writer, int last_row);
 
 /* Over each living player whom the view shows. */
-void company_draw_names(const Quill *quill, const View *view, const Name names[]);
+void multiplayer_hud_draw_names(const TextWriter *writer, const View *view,
+                                const PlayerName names[]);
 
 /* In the middle of a view of `view_rows`. */
-void company_draw_scores(const Quill *quill, int view_rows, const Game *game, const Name names[],
-                         int own_seat);
+void multiplayer_hud_draw_scores(const TextWriter *writer, int view_rows, const Game *game,
+                                 const PlayerName names[], int own_seat);
 
 #endif

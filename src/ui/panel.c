@@ -12,7 +12,7 @@ typedef struct {
 
 void panel_add(Panel *panel, const char *label, const char *value)
 {
-    if (panel->line_count == PANEL_MOST_LINES)
+    if (panel->line_count == PANEL_MAX_LINES)
         return;
 
     PanelLine *line = &panel->lines[panel->line_count++];
@@ -25,8 +25,7 @@ void panel_add_text(Panel *panel, const char *text, int cols)
     enum { EASY_MEASURE = 56 };
     char line[PANEL_TEXT_CAPACITY];
 
-    while (
-        quill_wrap(&text, int_min(cols - 2 * (BORDER + MARGIN), EASY_MEASURE), line, sizeof line))
+    while (text_wrap(&text, int_min(cols - 2 * (BORDER + MARGIN), EASY_MEASURE), line, sizeof line))
         panel_add(panel, line, "");
 }
 
@@ -39,15 +38,15 @@ static Layout lay_out(const Panel *panel, int cols, int rows)
 {
     int labels = 0;
     int values = 0;
-    int prose = quill_width(panel->title); /* a line with no value may run across both columns */
+    int prose = text_width(panel->title); /* a line with no value may run across both columns */
 
     for (int i = 0; i < panel->line_count; i++) {
         const PanelLine *line = &panel->lines[i];
 
-        prose = int_max(prose, quill_width(line->label));
+        prose = int_max(prose, text_width(line->label));
         if (line->value[0] != '\0')
-            labels = int_max(labels, quill_width(line->label));
-        values = int_max(values, quill_width(line->value));
+            labels = int_max(labels, text_width(line->label));
+        values = int_max(values, text_width(line->value));
     }
 
     const int text = int_max(labels + (values > 0 ? GUTTER + values : 0), prose);
@@ -62,54 +61,54 @@ static Layout lay_out(const Panel *panel, int cols, int rows)
                     .line_count = shown};
 }
 
-void panel_draw_frame(const Quill *quill, Area area, const char *title)
+void panel_draw_frame(const TextWriter *writer, Area area, const char *title)
 {
     enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, ACROSS, DOWN };
-    const wchar_t *pieces = quill->ascii ? L"++++-|" : L"┌┐└┘─│";
+    const wchar_t *pieces = writer->ascii ? L"++++-|" : L"┌┐└┘─│";
     const int right = area.col + area.cols - 1;
     const int bottom = area.row + area.rows - 1;
 
-    quill_fill(quill, area, FACE_PLAIN);
+    text_draw_fill(writer, area, TEXT_PLAIN);
     for (int col = area.col; col <= right; col++) {
-        quill_put(quill, col, area.row, pieces[ACROSS], FACE_FAINT);
-        quill_put(quill, col, bottom, pieces[ACROSS], FACE_FAINT);
+        text_draw_glyph(writer, col, area.row, pieces[ACROSS], TEXT_FAINT);
+        text_draw_glyph(writer, col, bottom, pieces[ACROSS], TEXT_FAINT);
     }
     for (int row = area.row; row <= bottom; row++) {
-        quill_put(quill, area.col, row, pieces[DOWN], FACE_FAINT);
-        quill_put(quill, right, row, pieces[DOWN], FACE_FAINT);
+        text_draw_glyph(writer, area.col, row, pieces[DOWN], TEXT_FAINT);
+        text_draw_glyph(writer, right, row, pieces[DOWN], TEXT_FAINT);
     }
-    quill_put(quill, area.col, area.row, pieces[TOP_LEFT], FACE_FAINT);
-    quill_put(quill, right, area.row, pieces[TOP_RIGHT], FACE_FAINT);
-    quill_put(quill, area.col, bottom, pieces[BOTTOM_LEFT], FACE_FAINT);
-    quill_put(quill, right, bottom, pieces[BOTTOM_RIGHT], FACE_FAINT);
+    text_draw_glyph(writer, area.col, area.row, pieces[TOP_LEFT], TEXT_FAINT);
+    text_draw_glyph(writer, right, area.row, pieces[TOP_RIGHT], TEXT_FAINT);
+    text_draw_glyph(writer, area.col, bottom, pieces[BOTTOM_LEFT], TEXT_FAINT);
+    text_draw_glyph(writer, right, bottom, pieces[BOTTOM_RIGHT], TEXT_FAINT);
 
     if (title[0] == '\0')
         return;
 
-    const int start = area.col + (area.cols - quill_width(title)) / 2;
-    quill_fill(quill, (Area){start - 1, area.row, quill_width(title) + 2, 1}, FACE_PLAIN);
-    quill_write(quill, start, area.row, title, FACE_STRONG);
+    const int start = area.col + (area.cols - text_width(title)) / 2;
+    text_draw_fill(writer, (Area){start - 1, area.row, text_width(title) + 2, 1}, TEXT_PLAIN);
+    text_draw(writer, start, area.row, title, TEXT_STRONG);
 }
 
-void panel_draw(const Panel *panel, const Quill *quill)
+void panel_draw(const Panel *panel, const TextWriter *writer)
 {
-    const Layout layout = lay_out(panel, quill->grid->cols, quill->grid->rows);
+    const Layout layout = lay_out(panel, writer->grid->cols, writer->grid->rows);
     const Area area = layout.area;
 
-    panel_draw_frame(quill, area, panel->title);
+    panel_draw_frame(writer, area, panel->title);
     if (layout.first_line + layout.line_count < panel->line_count)
-        quill_write(quill, area.col + MARGIN, area.row + area.rows - 1, " more ", FACE_FAINT);
+        text_draw(writer, area.col + MARGIN, area.row + area.rows - 1, " more ", TEXT_FAINT);
     for (int i = 0; i < layout.line_count; i++) {
         const PanelLine *line = &panel->lines[layout.first_line + i];
         const bool chosen = layout.first_line + i == panel->chosen;
         const int row = area.row + BORDER + i;
 
         if (chosen)
-            quill_fill(quill, (Area){area.col + BORDER, row, area.cols - 2 * BORDER, 1},
-                       FACE_CHOSEN);
-        quill_write(quill, area.col + BORDER + MARGIN, row, line->label,
-                    chosen ? FACE_CHOSEN : FACE_PLAIN);
-        quill_write(quill, layout.value_col, row, line->value, chosen ? FACE_CHOSEN : FACE_STRONG);
+            text_draw_fill(writer, (Area){area.col + BORDER, row, area.cols - 2 * BORDER, 1},
+                           TEXT_CHOSEN);
+        text_draw(writer, area.col + BORDER + MARGIN, row, line->label,
+                  chosen ? TEXT_CHOSEN : TEXT_PLAIN);
+        text_draw(writer, layout.value_col, row, line->value, chosen ? TEXT_CHOSEN : TEXT_STRONG);
     }
 }
 

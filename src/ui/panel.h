@@ -4,7 +4,7 @@
 
 #include "ui/text_draw.h"
 
-enum { PANEL_MOST_LINES = 72, PANEL_TEXT_CAPACITY = 160, PANEL_NO_LINE = -1 };
+enum { PANEL_MAX_LINES = 72, PANEL_TEXT_CAPACITY = 160, PANEL_NO_LINE = -1 };
 
 typedef struct {
     char label[PANEL_TEXT_CAPACITY];
@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    PanelLine lines[PANEL_MOST_LINES];
+    PanelLine lines[PANEL_MAX_LINES];
     int line_count;
     int chosen;   /* or PANEL_NO_LINE */
     int headroom; /* rows to leave free above it, if the window has them */
@@ -28,12 +28,12 @@ void panel_add_text(Panel *panel, const char *text, int cols);
 bool panel_fits(const Panel *panel, int rows);
 
 /* In a short window it scrolls to keep the chosen line in view. */
-void panel_draw(const Panel *panel, const Quill *quill);
+void panel_draw(const Panel *panel, const TextWriter *writer);
 
 /* The line at a cell, in a window of the given size, or PANEL_NO_LINE. */
 int panel_line_at(const Panel *panel, int cols, int rows, int col, int row);
 
 /* Draws a border with a title just inside `area`, and blanks the rest. */
-void panel_draw_frame(const Quill *quill, Area area, const char *title);
+void panel_draw_frame(const TextWriter *writer, Area area, const char *title);
 
 #endif

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "ui/text_draw.h"
 
-enum { LEAST_COLS = 20, LEAST_ROWS = 6 };
+enum { MIN_WINDOW_COLS = 20, MIN_WINDOW_ROWS = 6 };
 
 typedef struct {
     int fps;
@@ -17,7 +17,7 @@ typedef struct {
 /* False if a window is too small to play in. */
 static inline bool status_fits(int cols, int rows)
 {
-    return cols >= LEAST_COLS && rows >= LEAST_ROWS;
+    return cols >= MIN_WINDOW_COLS && rows >= MIN_WINDOW_ROWS;
 }
 
 /* How many of a window's rows the status bar takes. */
@@ -36,15 +36,15 @@ typedef struct {
 } Status;
 
 /* What the player has, and on a second row where they are. Whatever does not fit is left out. */
-void status_draw(const Quill *quill, const Status *status);
+void status_draw(const TextWriter *writer, const Status *status);
 
 /* On the first row. */
-void status_draw_link(const Quill *quill, LinkFigures figures);
+void status_draw_link(const TextWriter *writer, LinkFigures figures);
 
 /* In the middle of a view of `view_rows`. */
-void status_draw_crosshair(const Quill *quill, int view_rows, bool on_target);
+void status_draw_crosshair(const TextWriter *writer, int view_rows, bool on_target);
 
 /* Fills the grid, which is smaller than the least size. */
-void status_draw_too_small(const Quill *quill);
+void status_draw_too_small(const TextWriter *writer);
 
 #endif

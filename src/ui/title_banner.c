@@ -45,27 +45,28 @@ static char pixel_at(int x, int y)
     return (char)(x < (int)strlen(letters[y]) ? letters[y][x] : ' ');
 }
 
-void banner_draw(const Quill *quill)
+void banner_draw(const TextWriter *writer)
 {
-    const wchar_t *halves = quill->ascii ? L" \".#" : L" ▀▄█";
-    const int left = (quill->grid->cols - letter_cols()) / 2;
-    const int top = top_row(quill->grid->rows);
+    const wchar_t *halves = writer->ascii ? L" \".#" : L" ▀▄█";
+    const int left = (writer->grid->cols - letter_cols()) / 2;
+    const int top = top_row(writer->grid->rows);
 
-    if (!is_large(quill->grid->cols, quill->grid->rows)) {
-        quill_write_centred(quill, top, "D I M H A L L", FACE_STRONG);
+    if (!is_large(writer->grid->cols, writer->grid->rows)) {
+        text_draw_centred(writer, top, "D I M H A L L", TEXT_STRONG);
         return;
     }
-    quill_fill(quill,
-               (Area){left - MARGIN_COLS, top, letter_cols() + 2 * MARGIN_COLS, LETTER_ROWS + 3},
-               FACE_PLAIN);
+    text_draw_fill(
+        writer, (Area){left - MARGIN_COLS, top, letter_cols() + 2 * MARGIN_COLS, LETTER_ROWS + 3},
+        TEXT_PLAIN);
     for (int row = 0; row < LETTER_ROWS; row++) {
         for (int x = 0; x < letter_cols(); x++) {
             const char upper = pixel_at(x, 2 * row);
             const char lower = pixel_at(x, 2 * row + 1);
 
-            quill_put(quill, left + x, top + 1 + row, halves[(upper != ' ') + 2 * (lower != ' ')],
-                      upper == '*' ? FACE_RED : FACE_STRONG);
+            text_draw_glyph(writer, left + x, top + 1 + row,
+                            halves[(upper != ' ') + 2 * (lower != ' ')],
+                            upper == '*' ? TEXT_RED : TEXT_STRONG);
         }
     }
-    quill_write_centred(quill, top + 1 + LETTER_ROWS, motto, FACE_FAINT);
+    text_draw_centred(writer, top + 1 + LETTER_ROWS, motto, TEXT_FAINT);
 }

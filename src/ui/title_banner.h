@@ -8,6 +8,6 @@
 int banner_rows(int cols, int rows);
 
 /* Over whatever the grid holds. */
-void banner_draw(const Quill *quill);
+void banner_draw(const TextWriter *writer);
 
 #endif

@@ -59,8 +59,8 @@ static void measure_crowd(int count, int kbit, int round_trip_ms)
     Terminal *terminals = NEW(Terminal, count);
     Rate rates[CROWD];
     Rate sum = {0};
-    double least_fps = INFINITY;
-    double most_mib = 0;
+    double min_fps = INFINITY;
+    double max_mib = 0;
     double own_mib = 0;
 
     for (int i = 0; i < count; i++) {
@@ -82,12 +82,12 @@ static void measure_crowd(int count, int kbit, int round_trip_ms)
     for (int i = 0; i < count; i++) {
         sum = (Rate){sum.fps + rates[i].fps, sum.cpu_percent + rates[i].cpu_percent,
                      sum.bytes + rates[i].bytes};
-        least_fps = fmin(least_fps, rates[i].fps);
-        most_mib = fmax(most_mib, bench_mib(terminals[i].program, "VmHWM:"));
+        min_fps = fmin(min_fps, rates[i].fps);
+        max_mib = fmax(max_mib, bench_mib(terminals[i].program, "VmHWM:"));
         own_mib += bench_mib(terminals[i].program, "RssAnon:");
     }
-    printf("%7d %6d %4d %9.1f %8.1f %5.1f %8.1f %7.1f %5.0f\n", count, kbit, round_trip_ms,
-           least_fps, sum.fps / count, sum.cpu_percent / count, most_mib, own_mib / count,
+    printf("%7d %6d %4d %9.1f %8.1f %5.1f %8.1f %7.1f %5.0f\n", count, kbit, round_trip_ms, min_fps,
+           sum.fps / count, sum.cpu_percent / count, max_mib, own_mib / count,
            sum.bytes / count / 1000);
     end_all(terminals, count);
 }
@@ -146,7 +146,7 @@ static void measure_median_fps(Terminal terminals[], int seconds, int fps[PARTY]
 
 void bench_party(void)
 {
-    enum { FIRST_SECONDS = 60, SLOW_SECONDS = 240, SLOW_KBIT = 56, MOST_LOOKS = 200 };
+    enum { FIRST_SECONDS = 60, SLOW_SECONDS = 240, SLOW_KBIT = 56, MAX_LOOKS = 200 };
     Terminal *terminals = NEW(Terminal, PARTY);
     int fast[PARTY];
     int slow[PARTY];
@@ -162,7 +162,7 @@ void bench_party(void)
     measure_median_fps(terminals, FIRST_SECONDS, fast);
     terminals[0].setup.kbit = SLOW_KBIT;
     measure_median_fps(terminals, SLOW_SECONDS, slow);
-    for (int look = 0; look < MOST_LOOKS && !show_the_same(terminals); look++)
+    for (int look = 0; look < MAX_LOOKS && !show_the_same(terminals); look++)
         run_all(terminals, PARTY, MILLISECONDS(50));
 
     puts("\nA deathmatch of eight at 80x24: a minute at 10 Mbit/s, then four with the first at 56 "

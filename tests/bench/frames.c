@@ -31,7 +31,7 @@ typedef struct {
     Look look;
     GlyphSet glyphs;
     Method method;
-    Rung rung;
+    Quality quality;
 } Trial;
 
 typedef struct {
@@ -63,12 +63,12 @@ static void put_upper_halves(const Renderer *renderer, Grid *grid)
 }
 
 /* Fitting counts as choosing, so what the first two steps take comes off that. */
-static void compose(void *context, Economy economy, Grid *grid)
+static void compose(void *context, DetailCuts cuts, Grid *grid)
 {
     Run *run = context;
     const Micros start = clock_now();
 
-    renderer_cast(&run->renderer, &run->game.players[0], economy, grid->cols, grid->rows);
+    renderer_cast(&run->renderer, &run->game.players[0], cuts, grid->cols, grid->rows);
     const Micros cast = clock_now();
     renderer_paint(&run->renderer);
     const Micros painted = clock_now();
@@ -82,43 +82,46 @@ static void compose(void *context, Economy economy, Grid *grid)
         renderer_fit(&run->renderer, grid);
 }
 
-static void draw_frame(Run *run, Ladder *ladder, Screen *screen, Outbox *outbox)
+static void draw_frame(Run *run, QualityControl *quality_control, CursesScreen *screen,
+                       OutputQueue *output)
 {
     enum { PLENTY = 1 << 28 };
     const Budget budget = {run->trial.method == AT_FLOOR ? 1 : PLENTY, PLENTY};
     const Micros start = clock_now();
 
     if (run->trial.method == BASELINE)
-        compose(run, (Economy){0}, &ladder->shown);
+        compose(run, (DetailCuts){0}, &quality_control->shown);
     else
-        ladder_move(ladder, budget, 0);
+        quality_move(quality_control, budget, 0);
 
     const Micros chosen = clock_now();
-    screen_draw(screen, &ladder->shown, true, outbox);
+    curses_screen_draw(screen, &quality_control->shown, true, output);
     if (run->trial.method != BASELINE)
-        outbox->size = squeeze_frame(outbox->bytes, outbox->size, ladder->shown.cols, true);
+        output->size =
+            output_compress(output->bytes, output->size, quality_control->shown.cols, true);
     run->refresh += clock_now() - chosen;
     run->choose += chosen - start;
-    run->bytes += (int64_t)outbox->size;
-    run->error += ladder->outcome.error;
+    run->bytes += (int64_t)output->size;
+    run->error += quality_control->outcome.error;
     run->frames++;
-    outbox_clear(outbox);
+    output_queue_clear(output);
 }
 
-static void walk_tour(Run *run, Ladder *ladder)
+static void walk_tour(Run *run, QualityControl *quality_control)
 {
-    Traits traits;
+    Capabilities capabilities;
     Error error;
-    Outbox outbox = {0};
+    OutputQueue output = {0};
 
     charset_select(true);
-    Screen *screen = screen_open("xterm-256color", PALETTE_SIZE, &traits, &error);
+    CursesScreen *screen =
+        curses_screen_open("xterm-256color", PALETTE_SIZE, &capabilities, &error);
     if (screen == NULL)
         give_up(&error);
     for (int leg = 0; leg < COUNT_OF(tour); leg++) {
         for (int tick = 0; tick < tour[leg].ticks; tick++) {
             game_tick(&run->game, &tour[leg].command);
-            draw_frame(run, ladder, screen, &outbox);
+            draw_frame(run, quality_control, screen, &output);
         }
     }
 }
@@ -145,7 +148,7 @@ static void run_trial(Trial trial, const char *label)
     Level level;
     Error error;
     Chooser chooser;
-    Ladder ladder;
+    QualityControl quality_control;
 
     if (fork() != 0) {
         wait(NULL);
@@ -153,16 +156,16 @@ static void run_trial(Trial trial, const char *label)
     }
     paths_find(&paths, "");
     path_format(map, "%s/tests/maps/keep.map", getenv("DIMHALL_SOURCE"));
-    if (!reader_read(&level, map, (ReadOptions){.stock_directory = paths.art}, &error))
+    if (!level_read(&level, map, (ReadOptions){.stock_directory = paths.art}, &error))
         give_up(&error);
-    game_init(&run.game, &level, game_setup(SKILL_USUAL, 0));
+    game_init(&run.game, &level, game_setup(SKILL_DEFAULT, 0));
     renderer_init(&run.renderer, &run.game,
                   (Style){trial.look, trial.glyphs, COLORS_CUSTOM, FOV, 1});
     chooser_init(&chooser, &run.renderer.palette, trial.glyphs, false, trial.cols);
-    ladder_init(&ladder, &chooser, compose, &run);
-    ladder_reset(&ladder, trial.cols, trial.rows, trial.rung);
-    walk_tour(&run, &ladder);
-    print_run(&run, &ladder.shown, label);
+    quality_init(&quality_control, &chooser, compose, &run);
+    quality_reset(&quality_control, trial.cols, trial.rows, trial.quality);
+    walk_tour(&run, &quality_control);
+    print_run(&run, &quality_control.shown, label);
     _exit(EXIT_SUCCESS);
 }
 
@@ -176,7 +179,7 @@ static void print_heading(const char *title)
 
 void bench_frames(void)
 {
-    static const Spot sizes[] = {{80, 24}, {160, 48}, {500, 150}};
+    static const TileCoord sizes[] = {{80, 24}, {160, 48}, {500, 150}};
     static const char *const method_names[] = {"baseline", "lossless", "at floor"};
     static const Trial kinds[] = {
         {.look = LOOK_ASCII, .glyphs = GLYPHS_SPACE, .method = LOSSLESS},
@@ -203,13 +206,13 @@ void bench_frames(void)
 
 void bench_rungs(void)
 {
-    static const Spot sizes[] = {{80, 24}, {160, 48}};
+    static const TileCoord sizes[] = {{80, 24}, {160, 48}};
 
     print_heading("Rungs, each at its floor");
     for (int size = 0; size < COUNT_OF(sizes); size++) {
-        for (Rung rung = RUNG_FULL; rung < RUNG_COUNT; rung++)
-            run_trial(
-                (Trial){sizes[size].x, sizes[size].y, LOOK_TEXTURED, GLYPHS_HALF, AT_FLOOR, rung},
-                rung_name(rung));
+        for (Quality quality = QUALITY_FULL; quality < QUALITY_COUNT; quality++)
+            run_trial((Trial){sizes[size].x, sizes[size].y, LOOK_TEXTURED, GLYPHS_HALF, AT_FLOOR,
+                              quality},
+                      quality_name(quality));
     }
 }

@@ -18,7 +18,7 @@ static int milliseconds_until_shown(Terminal *terminal, const char *key, const c
 
 static void measure(TerminalSetup setup)
 {
-    enum { SECONDS = 6, RUNG_WIDTH = 12 };
+    enum { SECONDS = 6, QUALITY_WIDTH = 12 };
     static const char before_rung[] = " ms  ";
     Terminal terminal;
 
@@ -44,12 +44,12 @@ static void measure(TerminalSetup setup)
            100 * (bench_cpu_seconds(terminal.program) - cpu_before) / SECONDS,
            bench_mib(terminal.program, "VmHWM:"));
 
-    char rung[RUNG_WIDTH + 1];
+    char quality[QUALITY_WIDTH + 1];
     milliseconds_until_shown(&terminal, "\033[105u", before_rung);
     terminal_run_for(&terminal, MILLISECONDS(500));
-    snprintf(rung, sizeof rung, "%s",
+    snprintf(quality, sizeof quality, "%s",
              strstr(emulator_text(&terminal.emulator), before_rung) + strlen(before_rung));
-    printf(" %6d  %s\n", milliseconds_until_shown(&terminal, "\033[112u", "PAUSED"), rung);
+    printf(" %6d  %s\n", milliseconds_until_shown(&terminal, "\033[112u", "PAUSED"), quality);
     terminal_end(&terminal);
 }
 

@@ -23,16 +23,17 @@ static void build_level(Level *level, int spread)
                      .tiles = NEW(Tile, SIDE * SIDE),
                      .outside = {.kind = TILE_WALL},
                      .start = {SIDE / 2, SIDE / 2},
-                     .posts = NEW(Post, ENEMIES)};
+                     .enemy_spawns = NEW(EnemySpawn, ENEMIES)};
     taken[level_index(level, level->start)] = true;
-    while (level->post_count < ENEMIES) {
-        const Spot spot = {SIDE / 2 - spread + rng_below(&rng, 2 * spread),
-                           SIDE / 2 - spread + rng_below(&rng, 2 * spread)};
+    while (level->enemy_spawn_count < ENEMIES) {
+        const TileCoord coord = {SIDE / 2 - spread + rng_below(&rng, 2 * spread),
+                                 SIDE / 2 - spread + rng_below(&rng, 2 * spread)};
         const EnemyKind kind = (EnemyKind)rng_below(&rng, ENEMY_CASTELLAN);
 
-        if (!taken[level_index(level, spot)])
-            level->posts[level->post_count++] = (Post){spot, kind, STANCE_STAND, EAST, SKILL_LEAST};
-        taken[level_index(level, spot)] = true;
+        if (!taken[level_index(level, coord)])
+            level->enemy_spawns[level->enemy_spawn_count++] =
+                (EnemySpawn){coord, kind, STANCE_STAND, EAST, SKILL_MIN};
+        taken[level_index(level, coord)] = true;
     }
     for (int i = 0; i < SIDE * SIDE; i++)
         level->tiles[i].kind =
@@ -49,15 +50,15 @@ static void measure(const char *label, int spread, EnemyState state)
     Game game;
 
     build_level(&level, spread);
-    game_init(&game, &level, game_setup(SKILL_MOST, 0));
+    game_init(&game, &level, game_setup(SKILL_MAX, 0));
     for (int i = 0; i < game.enemy_count; i++)
         game.enemies[i].state = state;
     for (int tick = 0; tick < TICKS; tick++) {
         const Micros start = clock_now();
 
         /* So that the fight lasts. */
-        game.players[0].kit.health = MOST_HEALTH;
-        game.players[0].kit.ammo = MOST_AMMO;
+        game.players[0].inventory.health = MAX_HEALTH;
+        game.players[0].inventory.ammo = MAX_AMMO;
         game_tick(&game, &command);
         times[tick] = clock_now() - start;
         total += times[tick];

@@ -48,44 +48,44 @@ static void draw(const Game *game)
     const Level *level = game->world.level;
     const Camera camera = {game->players[0].position, game->players[0].facing, 90, 1};
     Picture picture = {0};
-    Scenery scenery;
+    LevelTextures textures;
     View view;
 
-    scenery_init(&scenery, level);
+    level_textures_init(&textures, level);
     view_init(&view, level);
-    picture_resize(&picture, frame_of_cells(12, 4, GLYPHS_HALF));
-    view_cast(&view, game, &scenery, camera, picture.frame);
-    paint_view(&(Painter){&view, &scenery, lighting_of(&scenery, false)}, &picture);
+    picture_resize(&picture, picture_size_of_cells(12, 4, GLYPHS_HALF));
+    view_cast(&view, game, &textures, camera, picture.frame);
+    paint_view(&(Painter){&view, &textures, lighting_of(&textures, false)}, &picture);
     picture_free(&picture);
     view_free(&view);
-    scenery_free(&scenery);
+    level_textures_free(&textures);
 }
 
-void fuzz_play(Quest *quest, const Error *error)
+void fuzz_play(Run *run, const Error *error)
 {
-    enum { TICKS = 40, MOST_CELLS = 4096 };
+    enum { TICKS = 40, MAX_CELLS = 4096 };
     Bot bot;
-    Spot spot;
+    TileCoord coord;
 
-    fuzz_check_text(quest != NULL ? quest->level.name : error->text);
-    if (quest != NULL && quest->level.width * quest->level.height <= MOST_CELLS) {
-        Game *game = &quest->game;
+    fuzz_check_text(run != NULL ? run->level.name : error->text);
+    if (run != NULL && run->level.width * run->level.height <= MAX_CELLS) {
+        Game *game = &run->game;
 
-        fuzz_check_text(quest->warning.text);
-        proof_find_fault(&quest->level, &spot);
-        bot_init(&bot, &quest->level);
+        fuzz_check_text(run->warning.text);
+        reachability_find_fault(&run->level, &coord);
+        bot_init(&bot, &run->level);
         for (int tick = 0; tick < TICKS; tick++)
             game_tick(game,
-                      (Command[GAME_MOST_PLAYERS]){bot_command(&bot, game, &game->players[0])});
+                      (Command[GAME_MAX_PLAYERS]){bot_command(&bot, game, &game->players[0])});
         bot_free(&bot);
         draw(game);
     }
-    quest_free(quest);
+    run_free(run);
 }
 
 void fuzz_begin_and_play(const char *path)
 {
     Error error;
 
-    fuzz_play(quest_begin(&fuzz_paths, path, 1, game_setup(SKILL_MOST, 0), &error), &error);
+    fuzz_play(run_begin(&fuzz_paths, path, 1, game_setup(SKILL_MAX, 0), &error), &error);
 }

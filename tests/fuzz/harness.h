@@ -21,7 +21,7 @@ void fuzz_write_text(const char *path, const char *text);
 void fuzz_check_text(const char *text);
 
 /* Plays and draws a little of a quest, and frees it. If it is NULL, checks the error. */
-void fuzz_play(Quest *quest, const Error *error);
+void fuzz_play(Run *run, const Error *error);
 void fuzz_begin_and_play(const char *path);
 
 #endif

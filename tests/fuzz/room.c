@@ -10,11 +10,11 @@
 
 /* An input goes to the decoder, then to a room as from a player, then to a player as from a room.
  */
-enum { MOST_INPUT = 32768 };
+enum { MAX_INPUT = 32768 };
 
 static void sow(const char *path, const Message messages[], int count)
 {
-    uint8_t bytes[MOST_INPUT];
+    uint8_t bytes[MAX_INPUT];
     size_t size = 0;
 
     for (int i = 0; i < count; i++)
@@ -45,8 +45,8 @@ void fuzz_sow(void)
 /* What is accepted must come out the same when it is sent on. */
 static void check_round_trip(const uint8_t *data, size_t size)
 {
-    uint8_t once[MESSAGE_MOST_SIZE];
-    uint8_t twice[MESSAGE_MOST_SIZE];
+    uint8_t once[MESSAGE_MAX_SIZE];
+    uint8_t twice[MESSAGE_MAX_SIZE];
     Message message;
     size_t used = 0;
 
@@ -60,48 +60,49 @@ static void check_round_trip(const uint8_t *data, size_t size)
         abort();
 }
 
-static void connect_to(Room *room, int ends[2])
+static void connect_to(Server *room, int ends[2])
 {
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         abort();
-    room_admit(room, ends[0], 0);
+    server_accept(room, ends[0], 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Room room;
+    static Server room;
     int honest[2];
     int stranger[2];
-    Member member;
+    Client client;
     Error error;
-    Wire wire;
+    Connection connection;
 
-    if (size > MOST_INPUT)
+    if (size > MAX_INPUT)
         return 0;
     check_round_trip(data, size);
-    room_open(&room, &fuzz_paths,
-              quest_begin(&fuzz_paths, "arena.map", 1, game_setup(SKILL_MOST, 0), &error),
-              GAME_DEATHMATCH);
+    server_open(&room, &fuzz_paths,
+                run_begin(&fuzz_paths, "arena.map", 1, game_setup(SKILL_MAX, 0), &error),
+                GAME_DEATHMATCH);
     connect_to(&room, honest);
-    wire_open(&wire, honest[1]);
-    member_greet(&member, &wire, &fuzz_paths, "Ada");
-    room_update(&room, 1, 0);
+    connection_open(&connection, honest[1]);
+    client_start(&client, &connection, &fuzz_paths, "Ada");
+    server_update(&room, 1, 0);
 
-    Quest *quest = member_await_state(&member, &error);
+    Run *run = client_await_state(&client, &error);
     connect_to(&room, stranger);
-    if (quest == NULL || write(stranger[1], data, size) < 0)
+    if (run == NULL || write(stranger[1], data, size) < 0)
         abort();
-    room_update(&room, 2, 0);
+    server_update(&room, 2, 0);
     if (write(honest[0], data, size) < 0)
         abort();
-    for (Heard heard = {HEARD_TICK}; heard.kind != HEARD_NOTHING && heard.kind != HEARD_END;) {
-        heard = member_hear(&member, &quest->game);
+    for (ClientEvent heard = {CLIENT_EVENT_TICK};
+         heard.kind != CLIENT_EVENT_NONE && heard.kind != CLIENT_EVENT_END;) {
+        heard = client_receive(&client, &run->game);
         fuzz_check_text(heard.text.text);
-        quest_free(heard.quest);
+        run_free(heard.run);
     }
     close(stranger[1]);
-    member_leave(&member);
-    quest_free(quest);
-    room_close(&room);
+    client_leave(&client);
+    run_free(run);
+    server_close(&room);
     return 0;
 }

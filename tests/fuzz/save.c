@@ -12,13 +12,12 @@ void fuzz_sow(void)
                     "dimhall-map 1\nw = enemy stoker facing=west\nk = item stew\n? = secret\n"
                     "l = prop brazier light=#FF8000\ngrid\n########\n#>k.w.D.\n#?l#####\n#..#");
 
-    Quest *quest = quest_begin(&fuzz_paths, "seed.map", 1, game_setup(SKILL_MOST, 0), &error);
-    for (int tick = 0; quest != NULL && tick < GAME_TICKS_PER_SECOND; tick++)
-        game_tick(&quest->game,
-                  &(Command){.turn = ANGLE_DEGREES(2), .use = true, .fire = tick > 40});
-    if (quest == NULL || !save_write(quest, "corpus/save", &error))
+    Run *run = run_begin(&fuzz_paths, "seed.map", 1, game_setup(SKILL_MAX, 0), &error);
+    for (int tick = 0; run != NULL && tick < GAME_TICKS_PER_SECOND; tick++)
+        game_tick(&run->game, &(Command){.turn = ANGLE_DEGREES(2), .use = true, .fire = tick > 40});
+    if (run == NULL || !save_write(run, "corpus/save", &error))
         abort();
-    quest_free(quest);
+    run_free(run);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

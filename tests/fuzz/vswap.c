@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ArtId id = 0;
     for (int i = 0; i < COUNT_OF(names); i++)
         art_supply(&source, names[i], &id, &error);
-    wolf_art_load_recordings(&level, &vswap);
+    wolf_art_load_sounds(&level, &vswap);
     level_free(&level);
     vswap_close(&vswap);
     return 0;

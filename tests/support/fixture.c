@@ -26,13 +26,13 @@ const char *fixture_write(const char *name, const char *text)
 
 const char *fixture_read(const char *name)
 {
-    enum { MOST_MIB = 8, MOST_FILES = 64 };
-    static FileData files[MOST_FILES];
+    enum { MAX_MIB = 8, MAX_FILES = 64 };
+    static FileData files[MAX_FILES];
     static int count;
     Error error;
 
-    ck_assert_int_lt(count, MOST_FILES);
-    ck_assert_msg(file_read(&files[count], name, MOST_MIB, &error), "%s", error.text);
+    ck_assert_int_lt(count, MAX_FILES);
+    ck_assert_msg(file_read(&files[count], name, MAX_MIB, &error), "%s", error.text);
     return files[count++].bytes;
 }
 
@@ -68,7 +68,7 @@ const Paths *fixture_paths(void)
     static Paths paths = {.settings = "dimhall/config",
                           .state = "dimhall",
                           .scores = "dimhall/scores",
-                          .venue = {"dimhall/rooms"}};
+                          .room_directory = {"dimhall/rooms"}};
 
     path_format(paths.maps, "%s", getenv("DIMHALL_MAPS"));
     path_format(paths.art, "%s/art", paths.maps);
@@ -77,30 +77,30 @@ const Paths *fixture_paths(void)
 
 bool fixture_read_map(Level *level, const char *path, Error *error)
 {
-    return reader_read(level, path, (ReadOptions){fixture_paths()->art, .floor = 1}, error);
+    return level_read(level, path, (ReadOptions){fixture_paths()->art, .floor = 1}, error);
 }
 
-static void stage_from_file(Stage *stage, const char *path)
+static void test_game_from_file(TestGame *test_game, const char *path)
 {
     Error error;
 
-    ck_assert_msg(fixture_read_map(&stage->level, path, &error), "%s", error.text);
-    game_init(&stage->game, &stage->level, game_setup(SKILL_MOST, 0));
+    ck_assert_msg(fixture_read_map(&test_game->level, path, &error), "%s", error.text);
+    game_init(&test_game->game, &test_game->level, game_setup(SKILL_MAX, 0));
 }
 
-void stage_from_text(Stage *stage, const char *text)
+void test_game_from_text(TestGame *test_game, const char *text)
 {
-    stage_from_file(stage, fixture_write("stage.map", text));
+    test_game_from_file(test_game, fixture_write("stage.map", text));
 }
 
-void stage_from_fixture(Stage *stage, const char *name)
+void test_game_from_fixture(TestGame *test_game, const char *name)
 {
-    stage_from_file(stage, fixture_path(name));
+    test_game_from_file(test_game, fixture_path(name));
 }
 
-void stage_at_random(Stage *stage, int side, Rng *rng)
+void test_game_at_random(TestGame *test_game, int side, Rng *rng)
 {
-    Level *level = &stage->level;
+    Level *level = &test_game->level;
 
     *level = (Level){.width = side,
                      .height = side,
@@ -110,27 +110,27 @@ void stage_at_random(Stage *stage, int side, Rng *rng)
     for (int i = 0; i < side * side; i++)
         level->tiles[i].kind = rng_below(rng, 4) == 0 ? TILE_WALL : TILE_FLOOR;
     level->tiles[level_index(level, level->start)].kind = TILE_FLOOR;
-    game_init(&stage->game, level, game_setup(SKILL_MOST, 0));
+    game_init(&test_game->game, level, game_setup(SKILL_MAX, 0));
 }
 
-void stage_free(Stage *stage)
+void test_game_free(TestGame *test_game)
 {
-    game_free(&stage->game);
-    level_free(&stage->level);
+    game_free(&test_game->game);
+    level_free(&test_game->level);
 }
 
-void stage_run(Stage *stage, Command command, int ticks)
+void test_game_run(TestGame *test_game, Command command, int ticks)
 {
     for (int i = 0; i < ticks; i++)
-        game_tick(&stage->game, &command);
+        game_tick(&test_game->game, &command);
 }
 
-bool stage_run_until(Stage *stage, Command command, GameEventKind kind, int most_ticks)
+bool test_game_run_until(TestGame *test_game, Command command, GameEventKind kind, int max_ticks)
 {
-    for (int tick = 0; tick < most_ticks; tick++) {
-        game_tick(&stage->game, &command);
-        for (int i = 0; i < stage->game.event_count; i++) {
-            if (stage->game.events[i].kind == kind)
+    for (int tick = 0; tick < max_ticks; tick++) {
+        game_tick(&test_game->game, &command);
+        for (int i = 0; i < test_game->game.event_count; i++) {
+            if (test_game->game.events[i].kind == kind)
                 return true;
         }
     }

@@ -2,15 +2,15 @@
 #ifndef DIMHALL_TESTS_SUPPORT_FIXTURE_H
 #define DIMHALL_TESTS_SUPPORT_FIXTURE_H
 
-#include "campaign/paths.h"
 #include "base/rng.h"
+#include "campaign/paths.h"
 #include "game/game.h"
 
 /* A level with a game in it. It points into itself, so it must not be moved. */
 typedef struct {
     Level level;
     Game game;
-} Stage;
+} TestGame;
 
 /* In the test's own directory. Returns `name`. */
 const char *fixture_write(const char *name, const char *text);
@@ -31,27 +31,27 @@ const char *fixture_released(const char *name);
 /* The game's own maps and art, with saves and settings in the test's directory. */
 const Paths *fixture_paths(void);
 
-/* As reader_read, with the stock art. */
+/* As level_read, with the stock art. */
 bool fixture_read_map(Level *level, const char *path, Error *error);
 
 /* From the text of a map, or from the name of one in tests/maps. The skill is the highest. */
-void stage_from_text(Stage *stage, const char *text);
-void stage_from_fixture(Stage *stage, const char *name);
+void test_game_from_text(TestGame *test_game, const char *text);
+void test_game_from_fixture(TestGame *test_game, const char *name);
 
 /* A square of this side, about a quarter wall, with an open border. It has no art. */
-void stage_at_random(Stage *stage, int side, Rng *rng);
+void test_game_at_random(TestGame *test_game, int side, Rng *rng);
 
-void stage_free(Stage *stage);
+void test_game_free(TestGame *test_game);
 
 /* Runs `ticks` ticks of one command. */
-void stage_run(Stage *stage, Command command, int ticks);
+void test_game_run(TestGame *test_game, Command command, int ticks);
 
-/* Runs one command until the game reports an event of this kind. False after `most_ticks`. */
-bool stage_run_until(Stage *stage, Command command, GameEventKind kind, int most_ticks);
+/* Runs one command until the game reports an event of this kind. False after `max_ticks`. */
+bool test_game_run_until(TestGame *test_game, Command command, GameEventKind kind, int max_ticks);
 
-static inline Player *stage_player(Stage *stage)
+static inline Player *test_game_player(TestGame *test_game)
 {
-    return &stage->game.players[0];
+    return &test_game->game.players[0];
 }
 
 Vec vec_of(double x, double y);

@@ -44,7 +44,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 int main(void)
 {
-    enum { MOST_OPEN = 8 };
+    enum { MAX_OPEN = 8 };
     const char *parent = getenv("TMPDIR");
     char scratch[PATH_CAPACITY];
 
@@ -69,6 +69,6 @@ int main(void)
 
     const int failed = srunner_ntests_failed(runner);
     srunner_free(runner);
-    nftw(scratch, remove_entry, MOST_OPEN, FTW_DEPTH | FTW_PHYS);
+    nftw(scratch, remove_entry, MAX_OPEN, FTW_DEPTH | FTW_PHYS);
     return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

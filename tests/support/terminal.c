@@ -85,25 +85,25 @@ static void apply_environment(const char *const entries[])
 
 static void become_program(const TerminalSetup *setup)
 {
-    static const char *const usual[] = {"TERM=xterm-256color",
-                                        "LANG=C.UTF-8",
-                                        "XDG_CONFIG_HOME=.",
-                                        "XDG_STATE_HOME=.",
-                                        "SSH_TTY=/dev/tty",
-                                        "LC_ALL",
-                                        "LC_CTYPE",
-                                        "NO_COLOR",
-                                        "SSH_CONNECTION",
-                                        NULL};
+    static const char *const default_value[] = {"TERM=xterm-256color",
+                                                "LANG=C.UTF-8",
+                                                "XDG_CONFIG_HOME=.",
+                                                "XDG_STATE_HOME=.",
+                                                "SSH_TTY=/dev/tty",
+                                                "LC_ALL",
+                                                "LC_CTYPE",
+                                                "NO_COLOR",
+                                                "SSH_CONNECTION",
+                                                NULL};
     const char *program = setup->program != NULL ? setup->program : getenv("DIMHALL");
-    char *words[MOST_WORDS + 3] = {strdup(program != NULL ? program : "./dimhall")};
+    char *words[MAX_WORDS + 3] = {strdup(program != NULL ? program : "./dimhall")};
     int count = 1;
 
-    for (int i = 0; i < MOST_WORDS && setup->arguments[i] != NULL; i++)
+    for (int i = 0; i < MAX_WORDS && setup->arguments[i] != NULL; i++)
         words[count++] = strdup(setup->arguments[i]);
     if (setup->level != NULL)
         words[count] = strdup(setup->level);
-    apply_environment(usual);
+    apply_environment(default_value);
     apply_environment(setup->environment);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     setpgid(0, 0);
@@ -142,7 +142,7 @@ static void become_shell(const Terminal *terminal, int reports)
 
 void terminal_start(Terminal *terminal, TerminalSetup setup)
 {
-    enum { USUAL_COLS = 80, USUAL_ROWS = 24, MOST_DESCRIPTORS = 256 };
+    enum { DEFAULT_COLS = 80, DEFAULT_ROWS = 24, MAX_DESCRIPTORS = 256 };
     const bool sized = setup.cols > 0 || setup.rows > 0;
     int ends[2];
 
@@ -151,13 +151,13 @@ void terminal_start(Terminal *terminal, TerminalSetup setup)
                 unlockpt(terminal->master) == 0 && pipe(ends) == 0,
             "pty");
     emulator_init(&terminal->emulator, setup.profile, send_bytes, terminal);
-    terminal_resize(terminal, sized ? setup.cols : USUAL_COLS, sized ? setup.rows : USUAL_ROWS);
+    terminal_resize(terminal, sized ? setup.cols : DEFAULT_COLS, sized ? setup.rows : DEFAULT_ROWS);
     tcgetattr(terminal->master, &terminal->settings_at_start);
 
     terminal->shell = fork();
     if (terminal->shell == 0) {
         /* Held open here, another terminal could never hang up. */
-        for (int fd = STDERR_FILENO + 1; fd < MOST_DESCRIPTORS; fd++) {
+        for (int fd = STDERR_FILENO + 1; fd < MAX_DESCRIPTORS; fd++) {
             if (fd != terminal->master && fd != ends[1])
                 close(fd);
         }

@@ -101,14 +101,14 @@ static void end_page(Blob *blob, int page_count, int page, size_t start)
 static void add_sprite(Blob *blob, uint32_t colour)
 {
     enum { COLUMN = 30, FIRST_ROW = 60, COLOURS_AT = 6, POSTS_AT = 10 };
-    const uint16_t post[] = {2 * SIDE, (uint16_t)(COLOURS_AT - FIRST_ROW), 2 * FIRST_ROW, 0};
+    const uint16_t enemy_spawn[] = {2 * SIDE, (uint16_t)(COLOURS_AT - FIRST_ROW), 2 * FIRST_ROW, 0};
 
     blob_add(blob, COLUMN, WORD);
     blob_add(blob, COLUMN, WORD);
     blob_add(blob, POSTS_AT, WORD);
     blob_add(blob, colour * 0x01010101, LONG);
-    for (int i = 0; i < COUNT_OF(post); i++)
-        blob_add(blob, post[i], WORD);
+    for (int i = 0; i < COUNT_OF(enemy_spawn); i++)
+        blob_add(blob, enemy_spawn[i], WORD);
 }
 
 static void add_sounds(Blob *blob, int page_count)

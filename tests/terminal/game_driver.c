@@ -7,9 +7,9 @@
 
 void player_wait_a_little(Terminal *terminal, Micros since, const char *condition)
 {
-    static const Micros patience = 30 * SECOND;
+    static const Micros timeout = 30 * SECOND;
 
-    if (clock_now() - since > patience)
+    if (clock_now() - since > timeout)
         ck_abort_msg("never: %s\n%.2500s", condition, emulator_text(&terminal->emulator));
     terminal_pump(terminal);
 }

@@ -117,7 +117,7 @@ END_TEST
 
 START_TEST(a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_replaced)
 {
-    const Venue venue = {"shared", true};
+    const RoomDirectory room_directory = {"shared", true};
     struct stat status;
     Terminal terminal;
     Error error;
@@ -127,7 +127,7 @@ START_TEST(a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_repla
     terminal_end(&terminal);
 
     ck_assert_int_eq(mkdir("shared", 0770), 0);
-    ck_assert_int_eq(close(venue_open_room(&venue, "den", &error)), 0);
+    ck_assert_int_eq(close(room_directory_open_room(&room_directory, "den", &error)), 0);
     player_starts(&terminal, (TerminalSetup){.arguments = {"--join=DEN", "--rooms=shared"}});
     ck_assert(stat("shared/den.room", &status) == 0 && (status.st_mode & 0066) == 0066);
     terminal_end(&terminal);

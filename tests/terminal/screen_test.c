@@ -20,11 +20,11 @@ static void ignore_reply(void *context, const char *bytes, size_t size)
     (void)size;
 }
 
-static void compose(void *context, Economy economy, Grid *grid)
+static void compose(void *context, DetailCuts cuts, Grid *grid)
 {
     Renderer *renderer = context;
 
-    renderer_cast(renderer, &renderer->game->players[0], economy, grid->cols, grid->rows);
+    renderer_cast(renderer, &renderer->game->players[0], cuts, grid->cols, grid->rows);
     renderer_paint(renderer);
     renderer_fit(renderer, grid);
 }
@@ -66,44 +66,45 @@ static const struct {
 START_TEST(the_screen_equals_the_grid)
 {
     const Style style = {drawings[_i].look, drawings[_i].glyphs, drawings[_i].colors, 66, 1};
-    Stage stage;
+    TestGame test_game;
     Renderer renderer;
     Chooser chooser;
-    Ladder ladder;
+    QualityControl quality_control;
     Emulator emulator;
-    Outbox outbox = {0};
-    Traits traits;
+    OutputQueue output = {0};
+    Capabilities capabilities;
     Error error;
 
     ck_assert(charset_select(true));
-    Screen *screen = screen_open(drawings[_i].name, 0, &traits, &error);
+    CursesScreen *screen = curses_screen_open(drawings[_i].name, 0, &capabilities, &error);
     ck_assert_msg(screen != NULL, "%s", error.text);
-    stage_from_fixture(&stage, "keep.map");
-    renderer_init(&renderer, &stage.game, style);
+    test_game_from_fixture(&test_game, "keep.map");
+    renderer_init(&renderer, &test_game.game, style);
     chooser_init(&chooser, &renderer.palette, style.glyphs, style.colors == COLORS_8, COLS);
-    ladder_init(&ladder, &chooser, compose, &renderer);
-    ladder_reset(&ladder, COLS, ROWS, RUNG_FULL);
+    quality_init(&quality_control, &chooser, compose, &renderer);
+    quality_reset(&quality_control, COLS, ROWS, QUALITY_FULL);
     emulator_init(&emulator, PROFILE_PLAIN, ignore_reply, NULL);
     emulator_resize(&emulator, COLS, ROWS);
 
     for (int frame = 0; frame < 60; frame++) {
         const int budget = 100 * (60 - frame) * (60 - frame) / 16;
 
-        stage_run(&stage, (Command){.forward = 1, .turn = frame > 20 ? ANGLE_DEGREES(4) : 0}, 2);
-        ladder_move(&ladder, (Budget){budget, budget}, frame * GAME_TICK);
-        screen_draw(screen, &ladder.shown, style.colors != COLORS_NONE, &outbox);
-        emulator_feed(&emulator, outbox.bytes,
-                      squeeze_frame(outbox.bytes, outbox.size, COLS, frame % 4 != 0));
-        outbox_clear(&outbox);
-        assert_screen_equals(&emulator, &ladder.shown, style.colors != COLORS_NONE);
+        test_game_run(&test_game,
+                      (Command){.forward = 1, .turn = frame > 20 ? ANGLE_DEGREES(4) : 0}, 2);
+        quality_move(&quality_control, (Budget){budget, budget}, frame * GAME_TICK);
+        curses_screen_draw(screen, &quality_control.shown, style.colors != COLORS_NONE, &output);
+        emulator_feed(&emulator, output.bytes,
+                      output_compress(output.bytes, output.size, COLS, frame % 4 != 0));
+        output_queue_clear(&output);
+        assert_screen_equals(&emulator, &quality_control.shown, style.colors != COLORS_NONE);
     }
     emulator_free(&emulator);
-    outbox_free(&outbox);
-    ladder_free(&ladder);
+    output_queue_free(&output);
+    quality_free(&quality_control);
     chooser_free(&chooser);
     renderer_free(&renderer);
-    stage_free(&stage);
-    screen_close(screen);
+    test_game_free(&test_game);
+    curses_screen_close(screen);
 }
 END_TEST
 

@@ -183,13 +183,13 @@ static void hunts(Terminal *terminal, const char *name, const char *news)
 
 START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
 {
-    static Member bystanders[2]; /* so that no bot comes to spoil the duel */
-    const Venue venue = {"game/rooms"};
+    static Client bystanders[2]; /* so that no bot comes to spoil the duel */
+    const RoomDirectory room_directory = {"game/rooms"};
     char options[PATH_CAPACITY];
     Terminal ada;
     Terminal bob;
     Error error;
-    Wire wire;
+    Connection connection;
 
     fixture_write("pit.map", "dimhall-map 1\np = item powder\ngrid\npp\npp\n");
     ck_assert_ptr_nonnull(getcwd(here, sizeof here));
@@ -200,8 +200,9 @@ START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
     logs_in(&bob, "bob", "-t", NULL);
     player_awaits(&bob, "Frags");
     for (int i = 0; i < COUNT_OF(bystanders); i++) {
-        ck_assert_int_eq(venue_knock(&venue, "hall", &wire, &error), KNOCK_ANSWERED);
-        member_greet(&bystanders[i], &wire, fixture_paths(), "post");
+        ck_assert_int_eq(room_directory_connect(&room_directory, "hall", &connection, &error),
+                         CONNECT_OK);
+        client_start(&bystanders[i], &connection, fixture_paths(), "post");
     }
 
     hunts(&ada, "duel2", "duel put out duel2");

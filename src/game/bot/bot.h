@@ -6,9 +6,9 @@
 #include "game/route_follower.h"
 
 typedef struct {
-    Pilot pilot;
-    Errand errand;
-    int patience;       /* ticks until it thinks again */
+    RouteFollower follower;
+    BotGoal errand;
+    int timeout;        /* ticks until it thinks again */
     int dodge;          /* which way it steps aside: 1 or -1 */
     int ticks_in_sight; /* of a foe */
 

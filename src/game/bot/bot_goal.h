@@ -5,14 +5,14 @@
 #include "game/game.h"
 
 typedef struct {
-    int cost;   /* about the steps to it; FLOOD_UNREACHED if there is nothing left to do */
-    Spot stand; /* where to go */
-    bool uses;  /* and then face `way` and use what is there */
+    int cost;        /* about the steps to it; FLOOD_UNREACHED if there is nothing left to do */
+    TileCoord stand; /* where to go */
+    bool uses;       /* and then face `way` and use what is there */
     Compass way;
     bool urgent; /* worth walking away from a fight for */
-} Errand;
+} BotGoal;
 
 /* `reach` has spread from the player's cell. */
-Errand errand_choose(const Game *game, const Player *player, const Flood *reach);
+BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *reach);
 
 #endif

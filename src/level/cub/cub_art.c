@@ -62,8 +62,7 @@ static bool supply(const void *context, const char *name, Image *image, Error *e
         return error_set(error, "not a scene's texture");
     if (!find_file(context, strchr(name, ':') + 1, path))
         return error_set(error, "no such file");
-    if (!(strcasecmp(path_suffix(path), ".png") == 0 ? png_file_read : xpm_read)(image, path,
-                                                                                 error))
+    if (!(strcasecmp(path_suffix(path), ".png") == 0 ? png_read : xpm_read)(image, path, error))
         return false;
 
     for (int i = 0; i < image->width * image->height; i++) {
@@ -75,12 +74,12 @@ static bool supply(const void *context, const char *name, Image *image, Error *e
     return true;
 }
 
-static const char *stand_in(const char *name)
+static const char *fallback(const char *name)
 {
     return names_sprite(name) ? "barrel" : NULL;
 }
 
-Supplier cub_art_supplier(const char *scene_path)
+ArtSupplier cub_art_supplier(const char *scene_path)
 {
-    return (Supplier){supply, scene_path, stand_in};
+    return (ArtSupplier){supply, scene_path, fallback};
 }

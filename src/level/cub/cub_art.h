@@ -5,7 +5,7 @@
 #include "level/art_loader.h"
 
 /* Supplies the names below. `scene_path` must outlive it. */
-Supplier cub_art_supplier(const char *scene_path);
+ArtSupplier cub_art_supplier(const char *scene_path);
 
 /* False if the path is too long for a name. In a sprite, black is transparent. */
 bool cub_art_name(char name[LEVEL_NAME_CAPACITY], const char *path, bool is_sprite);

@@ -1,19 +1,19 @@
 #include "level/cub/cub_reader.h"
 
 #include "base/memory.h"
+#include "level/actor_art.h"
 #include "level/cub/cub_art.h"
 #include "level/cub/cub_scene.h"
-#include "level/actor_art.h"
 
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_MIB = 8 };
+enum { MAX_MIB = 8 };
 
 typedef struct {
     Level *level;
-    Findings *findings;
+    Warnings *warnings;
     Error *error;
     ArtSource art;
     CubScene scene;
@@ -32,11 +32,11 @@ static bool has_suffix(const char *path)
 
 bool cub_is_scene(const char *path)
 {
-    Text text;
+    TextFile text;
     Error ignored;
     int signs = 0;
 
-    if (has_suffix(path) || !text_read(&text, path, MOST_MIB, &ignored))
+    if (has_suffix(path) || !text_read(&text, path, MAX_MIB, &ignored))
         return has_suffix(path);
     for (int i = 0; i < text.line_count; i++)
         signs += cub_scene_has_sign(text.lines[i]);
@@ -56,7 +56,7 @@ static bool load_texture(const Builder *builder, CubKey key, ArtId *id)
     if (cub_art_name(name, element->value, is_sprite) &&
         art_supply(&builder->art, name, id, &cause))
         return true;
-    findings_add(builder->findings, FINDING_IN_PICTURE, element->place,
+    warnings_add(builder->warnings, WARNING_IN_IMAGE, element->location,
                  "cannot read the texture '%s': %s", element->value, cause.text);
     return false;
 }
@@ -78,7 +78,7 @@ static bool load_picture(Builder *builder, CubKey key)
     if (element->is_colour)
         return art_load_colour(&builder->art, element->colour, id, builder->error);
     if (stand_ins[key] != NULL)
-        return art_load(&builder->art, stand_ins[key], place_start(builder->art.map_path), id,
+        return art_load(&builder->art, stand_ins[key], location_start(builder->art.map_path), id,
                         builder->error);
     *id = builder->pictures[key >= CUB_DIGIT_SPRITE ? CUB_SPRITE : earlier[key]];
     return true;
@@ -109,95 +109,96 @@ static bool is_nothing(char symbol)
     return symbol == ' ' || symbol == '\t';
 }
 
-static void note_symbol(Builder *builder, Spot spot, char symbol)
+static void note_symbol(Builder *builder, TileCoord coord, char symbol)
 {
     const bool is_extension =
         isdigit((unsigned char)symbol) || toupper((unsigned char)symbol) == 'D';
-    const Place place = cub_scene_place(&builder->scene, spot);
+    const FileLocation location = cub_scene_location(&builder->scene, coord);
 
     if (strchr(" 01NSEW", symbol) != NULL || builder->noted[(unsigned char)symbol] ||
         (symbol == '2' && cub_scene_is_older_edition(&builder->scene)))
         return;
     builder->noted[(unsigned char)symbol] = true;
     if (symbol == '\t')
-        findings_add(builder->findings, FINDING_IN_TEXT, place, "a tab in the map; use spaces");
+        warnings_add(builder->warnings, WARNING_IN_TEXT, location, "a tab in the map; use spaces");
     else
-        findings_add(builder->findings, FINDING_IN_TEXT, place, "'%c' in the map is %s", symbol,
+        warnings_add(builder->warnings, WARNING_IN_TEXT, location, "'%c' in the map is %s", symbol,
                      is_extension ? "an extension to the exercise"
                                   : "not one of 0, 1, N, S, E and W");
 }
 
-static void note_hole(const Builder *builder, Spot spot)
+static void note_hole(const Builder *builder, TileCoord coord)
 {
     for (Compass way = EAST; way < COMPASS_COUNT; way++) {
-        if (is_nothing(cub_scene_cell(&builder->scene, spot_step(spot, way)))) {
-            findings_add(builder->findings, FINDING_IN_TEXT, cub_scene_place(&builder->scene, spot),
-                         "the map is open at cell %d,%d: there is no wall to the %s", spot.x,
-                         spot.y, compass_names[way]);
+        if (is_nothing(cub_scene_cell(&builder->scene, coord_step(coord, way)))) {
+            warnings_add(builder->warnings, WARNING_IN_TEXT,
+                         cub_scene_location(&builder->scene, coord),
+                         "the map is open at cell %d,%d: there is no wall to the %s", coord.x,
+                         coord.y, compass_names[way]);
             return;
         }
     }
 }
 
-static bool is_flanked(const CubScene *scene, Spot spot, Compass side)
+static bool is_flanked(const CubScene *scene, TileCoord coord, Compass side)
 {
-    return cub_scene_cell(scene, spot_step(spot, side)) == '1' &&
-           cub_scene_cell(scene, spot_step(spot, compass_opposite(side))) == '1';
+    return cub_scene_cell(scene, coord_step(coord, side)) == '1' &&
+           cub_scene_cell(scene, coord_step(coord, compass_opposite(side))) == '1';
 }
 
 /* In some projects it is a door, and in others a column. */
-static bool build_door(const Builder *builder, Spot spot, Tile *tile)
+static bool build_door(const Builder *builder, TileCoord coord, Tile *tile)
 {
     const CubScene *scene = &builder->scene;
-    const Place place = cub_scene_place(scene, spot);
-    Thing column = {spot, .blocks = true};
+    const FileLocation location = cub_scene_location(scene, coord);
+    Prop column = {coord, .blocks = true};
 
-    if (scene->elements[CUB_DOOR].value != NULL || is_flanked(scene, spot, EAST) ||
-        is_flanked(scene, spot, NORTH)) {
+    if (scene->elements[CUB_DOOR].value != NULL || is_flanked(scene, coord, EAST) ||
+        is_flanked(scene, coord, NORTH)) {
         tile->kind = TILE_DOOR;
         tile->wall = builder->pictures[CUB_DOOR];
         return true;
     }
-    return art_load(&builder->art, "pillar", place, &column.art, builder->error) &&
-           level_add_thing(builder->level, column, place, builder->error);
+    return art_load(&builder->art, "pillar", location, &column.art, builder->error) &&
+           level_add_prop(builder->level, column, location, builder->error);
 }
 
-static bool build_cell(Builder *builder, Spot spot, Tile *tile)
+static bool build_cell(Builder *builder, TileCoord coord, Tile *tile)
 {
-    const char symbol = cub_scene_cell(&builder->scene, spot);
+    const char symbol = cub_scene_cell(&builder->scene, coord);
     const int sprite = symbol - '0' - FIRST_SPRITE_DIGIT;
 
     *tile = builder->level->outside;
-    note_symbol(builder, spot, symbol);
+    note_symbol(builder, coord, symbol);
     if (symbol == '1' || is_nothing(symbol))
         return true;
     tile->kind = TILE_FLOOR;
-    note_hole(builder, spot);
+    note_hole(builder, coord);
     if (symbol == 'D' || symbol == 'd')
-        return build_door(builder, spot, tile);
+        return build_door(builder, coord, tile);
     return sprite < 0 || sprite >= SPRITE_DIGITS ||
-           level_add_thing(builder->level,
-                           (Thing){spot, builder->pictures[CUB_DIGIT_SPRITE + sprite]},
-                           cub_scene_place(&builder->scene, spot), builder->error);
+           level_add_prop(builder->level,
+                          (Prop){coord, builder->pictures[CUB_DIGIT_SPRITE + sprite]},
+                          cub_scene_location(&builder->scene, coord), builder->error);
 }
 
 /* Fails at a second start, and leaves `first` as it is if there is none. */
-static bool find_start(const Builder *builder, const char *letters, Place *first)
+static bool find_start(const Builder *builder, const char *letters, FileLocation *first)
 {
     Level *level = builder->level;
 
     for (int i = 0; i < level->width * level->height; i++) {
-        const Spot spot = level_spot(level, i);
-        const char *letter = strchr(letters, cub_scene_cell(&builder->scene, spot));
+        const TileCoord coord = level_coord(level, i);
+        const char *letter = strchr(letters, cub_scene_cell(&builder->scene, coord));
 
         if (letter == NULL)
             continue;
         if (first->line > 0)
-            return error_at(builder->error, cub_scene_place(&builder->scene, spot),
+            return error_at(builder->error, cub_scene_location(&builder->scene, coord),
                             "a second start; the first is at line %d, column %d", first->line,
                             first->column);
-        *first = cub_scene_place(&builder->scene, spot);
-        level->start = spot;
+        *first = cub_scene_location(&builder->scene, coord);
+        level->start = coord;
         level->facing = (Compass)(letter - letters);
     }
     return true;
@@ -206,8 +207,8 @@ static bool find_start(const Builder *builder, const char *letters, Place *first
 static bool build_level(Builder *builder)
 {
     Level *level = builder->level;
-    const Place corner = cub_scene_place(&builder->scene, (Spot){0, 0});
-    Place start = {0};
+    const FileLocation corner = cub_scene_location(&builder->scene, (TileCoord){0, 0});
+    FileLocation start = {0};
 
     level->width = builder->scene.width;
     level->height = builder->scene.height;
@@ -216,7 +217,7 @@ static bool build_level(Builder *builder)
     if (!dress(builder))
         return false;
     for (int i = 0; i < level->width * level->height; i++) {
-        if (!build_cell(builder, level_spot(level, i), &level->tiles[i]))
+        if (!build_cell(builder, level_coord(level, i), &level->tiles[i]))
             return false;
     }
     if (!find_start(builder, capital_starts, &start) ||
@@ -225,25 +226,25 @@ static bool build_level(Builder *builder)
     if (start.line == 0)
         return error_at(builder->error, corner, "the map has no start: one of N, S, E and W");
     return level_check_doors(level, corner, builder->error) &&
-           roster_load(&builder->art, builder->error);
+           actor_art_load(&builder->art, builder->error);
 }
 
 bool cub_read(Level *level, const char *path, ReadOptions options, Error *error)
 {
     Builder builder = {.level = level,
-                       .findings = options.findings,
+                       .warnings = options.warnings,
                        .error = error,
                        .art = {level, path, options.stock_directory, cub_art_supplier(path)}};
-    Text text;
+    TextFile text;
 
-    if (!text_read(&text, path, MOST_MIB, error))
+    if (!text_read(&text, path, MAX_MIB, error))
         return false;
     if (strcmp(path_suffix(path), ".cub") != 0)
-        findings_add(options.findings, FINDING_IN_TEXT, place_start(path),
+        warnings_add(options.warnings, WARNING_IN_TEXT, location_start(path),
                      "the name of a scene must end in .cub");
 
     const bool read =
-        cub_scene_read(&builder.scene, &text, options.findings, error) && build_level(&builder);
+        cub_scene_read(&builder.scene, &text, options.warnings, error) && build_level(&builder);
     cub_scene_free(&builder.scene);
     text_free(&text);
     return read;

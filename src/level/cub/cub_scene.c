@@ -38,7 +38,8 @@ static const struct {
     {"9", CUB_DIGIT_SPRITE + 7},
 };
 
-#define NOTE(scene, place, ...) findings_add((scene)->findings, FINDING_IN_TEXT, place, __VA_ARGS__)
+#define NOTE(scene, location, ...) \
+    warnings_add((scene)->warnings, WARNING_IN_TEXT, location, __VA_ARGS__)
 
 /* The index in `keys` of the line's first word, in any letter case; or -1. */
 static int find_key(const char *start)
@@ -74,14 +75,14 @@ static bool is_row(const char *start)
     return find_key(start) < 0 && strpbrk(start, "/,") == NULL && 2 * cells > marks;
 }
 
-/* Reads digits. A number past `most` comes out as just past it. */
-static int read_digits(const char **at, int most)
+/* Reads digits. A number past `max` comes out as just past it. */
+static int read_digits(const char **at, int max)
 {
     enum { DECIMAL = 10 };
     int number = 0;
 
     for (; isdigit((unsigned char)**at); (*at)++)
-        number = int_min(number * DECIMAL + **at - '0', most + 1);
+        number = int_min(number * DECIMAL + **at - '0', max + 1);
     return number;
 }
 
@@ -114,7 +115,7 @@ static void read_colour(CubScene *scene, int line, const char *name, CubElement 
     const char *at = element->value;
 
     if (strpbrk(at, "/.") != NULL && strchr(at, ',') == NULL) {
-        NOTE(scene, element->place, "a texture for %s is an extension; the exercise wants r,g,b",
+        NOTE(scene, element->location, "a texture for %s is an extension; the exercise wants r,g,b",
              name);
         return;
     }
@@ -122,7 +123,7 @@ static void read_colour(CubScene *scene, int line, const char *name, CubElement 
     const char *fault = parse_colour(&at, &element->colour);
     element->is_colour = fault == NULL;
     if (fault != NULL) {
-        NOTE(scene, text_place(scene->text, line, at), "bad colour for %s: %s", name, fault);
+        NOTE(scene, text_location(scene->text, line, at), "bad colour for %s: %s", name, fault);
         element->value = "";
     }
 }
@@ -143,39 +144,39 @@ static void read_element(CubScene *scene, int line, char *start, int index)
 {
     const char *name = keys[index].name;
     const CubKey key = keys[index].key;
-    const Place place = text_place(scene->text, line, start);
+    const FileLocation location = text_location(scene->text, line, start);
     char *value = text_skip_blanks(start + strlen(name));
     CubElement *element = &scene->elements[key];
 
     if (scene->height > 0)
-        NOTE(scene, place, "%s comes after the map has begun; the map must be last", name);
+        NOTE(scene, location, "%s comes after the map has begun; the map must be last", name);
     if (strncmp(start, name, strlen(name)) != 0)
-        NOTE(scene, place, "%s must be in capitals", name);
+        NOTE(scene, location, "%s must be in capitals", name);
     if (key >= CUB_DOOR)
-        NOTE(scene, place, "the element %s is an extension to the exercise", name);
+        NOTE(scene, location, "the element %s is an extension to the exercise", name);
     if (element->value != NULL) {
-        NOTE(scene, place, "a second %s; the first is on line %d", name, element->place.line);
+        NOTE(scene, location, "a second %s; the first is on line %d", name, element->location.line);
         return;
     }
 
     /* The rest are the frames of an animation. */
     if (key >= CUB_DIGIT_SPRITE)
         value[strcspn(value, blanks)] = '\0';
-    *element = (CubElement){value, text_place(scene->text, line, value)};
+    *element = (CubElement){value, text_location(scene->text, line, value)};
     if (key == CUB_FLOOR || key == CUB_CEILING)
         read_colour(scene, line, name, element);
     else if (key == CUB_RESOLUTION && !is_resolution(value))
-        NOTE(scene, element->place, "R takes a width and a height, both above 0");
+        NOTE(scene, element->location, "R takes a width and a height, both above 0");
     else if (value[0] == '\0')
-        NOTE(scene, element->place, "%s needs the path of a texture", name);
+        NOTE(scene, element->location, "%s needs the path of a texture", name);
 }
 
 static void add_row(CubScene *scene, int line)
 {
-    const Text *text = scene->text;
+    const TextFile *text = scene->text;
 
     if (scene->height > 0 && text->lines[line - 1][0] == '\0')
-        NOTE(scene, text_place(text, line - 1, text->lines[line - 1]),
+        NOTE(scene, text_location(text, line - 1, text->lines[line - 1]),
              "a blank line inside the map");
     scene->rows = memory_grow(scene->rows, scene->height, sizeof(CubRow));
     scene->rows[scene->height++] = (CubRow){line, (int)strlen(text->lines[line])};
@@ -183,7 +184,7 @@ static void add_row(CubScene *scene, int line)
 
 static void read_line(CubScene *scene, int line)
 {
-    enum { MOST_SHOWN = 20 };
+    enum { MAX_SHOWN = 20 };
     char *start = text_skip_blanks(scene->text->lines[line]);
 
     if (start[0] == '\0')
@@ -193,9 +194,9 @@ static void read_line(CubScene *scene, int line)
     else if (find_key(start) >= 0)
         read_element(scene, line, start, find_key(start));
     else
-        NOTE(scene, text_place(scene->text, line, start),
+        NOTE(scene, text_location(scene->text, line, start),
              "'%.*s' is no element; expected NO, SO, WE, EA, F or C, and a space",
-             int_min((int)strcspn(start, blanks), MOST_SHOWN), start);
+             int_min((int)strcspn(start, blanks), MAX_SHOWN), start);
 }
 
 bool cub_scene_is_older_edition(const CubScene *scene)
@@ -204,13 +205,13 @@ bool cub_scene_is_older_edition(const CubScene *scene)
            scene->elements[CUB_SPRITE].value != NULL;
 }
 
-static void note_missing(const CubScene *scene, Place place)
+static void note_missing(const CubScene *scene, FileLocation location)
 {
     const CubKey last = cub_scene_is_older_edition(scene) ? CUB_SPRITE : CUB_CEILING;
 
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (keys[i].key <= last && scene->elements[keys[i].key].value == NULL)
-            NOTE(scene, place, "the element %s is missing", keys[i].name);
+            NOTE(scene, location, "the element %s is missing", keys[i].name);
     }
 }
 
@@ -230,27 +231,27 @@ static bool is_spaced(const CubScene *scene)
     return any;
 }
 
-bool cub_scene_read(CubScene *scene, const Text *text, Findings *findings, Error *error)
+bool cub_scene_read(CubScene *scene, const TextFile *text, Warnings *warnings, Error *error)
 {
-    *scene = (CubScene){.text = text, .findings = findings};
-    for (int line = 0; line < text->line_count && scene->height <= LEVEL_MOST_SIDE; line++)
+    *scene = (CubScene){.text = text, .warnings = warnings};
+    for (int line = 0; line < text->line_count && scene->height <= LEVEL_MAX_SIDE; line++)
         read_line(scene, line);
 
-    const Place place = {text->path, scene->height > 0 ? scene->rows[0].line + 1 : text->line_count,
-                         1};
-    note_missing(scene, place);
+    const FileLocation location = {
+        text->path, scene->height > 0 ? scene->rows[0].line + 1 : text->line_count, 1};
+    note_missing(scene, location);
     if (scene->height == 0)
-        return error_at(error, place, "there is no map");
+        return error_at(error, location, "there is no map");
 
     scene->pitch = is_spaced(scene) ? 2 : 1;
     if (scene->pitch > 1)
-        NOTE(scene, place, "a space between cells is an extension to the exercise");
+        NOTE(scene, location, "a space between cells is an extension to the exercise");
     for (int y = 0; y < scene->height; y++)
         scene->width =
             int_max(scene->width, (scene->rows[y].length + scene->pitch - 1) / scene->pitch);
-    return int_max(scene->width, scene->height) <= LEVEL_MOST_SIDE ||
-           error_at(error, place, "the map is too large: the limit is %dx%d", LEVEL_MOST_SIDE,
-                    LEVEL_MOST_SIDE);
+    return int_max(scene->width, scene->height) <= LEVEL_MAX_SIDE ||
+           error_at(error, location, "the map is too large: the limit is %dx%d", LEVEL_MAX_SIDE,
+                    LEVEL_MAX_SIDE);
 }
 
 void cub_scene_free(CubScene *scene)
@@ -259,16 +260,18 @@ void cub_scene_free(CubScene *scene)
     *scene = (CubScene){0};
 }
 
-char cub_scene_cell(const CubScene *scene, Spot spot)
+char cub_scene_cell(const CubScene *scene, TileCoord coord)
 {
-    const int offset = spot.x * scene->pitch;
+    const int offset = coord.x * scene->pitch;
 
-    if (spot.y < 0 || spot.y >= scene->height || offset < 0 || offset >= scene->rows[spot.y].length)
+    if (coord.y < 0 || coord.y >= scene->height || offset < 0 ||
+        offset >= scene->rows[coord.y].length)
         return ' ';
-    return scene->text->lines[scene->rows[spot.y].line][offset];
+    return scene->text->lines[scene->rows[coord.y].line][offset];
 }
 
-Place cub_scene_place(const CubScene *scene, Spot spot)
+FileLocation cub_scene_location(const CubScene *scene, TileCoord coord)
 {
-    return (Place){scene->text->path, scene->rows[spot.y].line + 1, spot.x * scene->pitch + 1};
+    return (FileLocation){scene->text->path, scene->rows[coord.y].line + 1,
+                          coord.x * scene->pitch + 1};
 }

@@ -27,8 +27,8 @@ typedef enum {
 } CubKey;
 
 typedef struct {
-    const char *value; /* NULL if the scene has no such line */
-    Place place;       /* of the value */
+    const char *value;     /* NULL if the scene has no such line */
+    FileLocation location; /* of the value */
     bool is_colour;
     Rgb colour;
 } CubElement;
@@ -39,8 +39,8 @@ typedef struct {
 } CubRow;
 
 typedef struct {
-    const Text *text; /* borrowed, and cut up */
-    Findings *findings;
+    const TextFile *text; /* borrowed, and cut up */
+    Warnings *warnings;
     CubElement elements[CUB_KEY_COUNT];
     CubRow *rows; /* owned */
     int width, height;
@@ -49,14 +49,14 @@ typedef struct {
 
 /* Notes each breach of the rules for elements. Fails with no map or too large a one. Free it
  * anyway. */
-bool cub_scene_read(CubScene *scene, const Text *text, Findings *findings, Error *error);
+bool cub_scene_read(CubScene *scene, const TextFile *text, Warnings *warnings, Error *error);
 void cub_scene_free(CubScene *scene);
 
 /* A space where there is nothing, as outside the map. */
-char cub_scene_cell(const CubScene *scene, Spot spot);
+char cub_scene_cell(const CubScene *scene, TileCoord coord);
 
 /* Of a cell that is not a space. */
-Place cub_scene_place(const CubScene *scene, Spot spot);
+FileLocation cub_scene_location(const CubScene *scene, TileCoord coord);
 
 bool cub_scene_is_older_edition(const CubScene *scene);
 

@@ -27,10 +27,10 @@ void image_free(Image *image)
 
 void image_pack(Image *image)
 {
-    enum { MOST_COLOURS = UINT8_MAX + 1 };
+    enum { MAX_COLOURS = UINT8_MAX + 1 };
     const int area = image->width * image->height;
     uint8_t *indices = NEW(uint8_t, area);
-    Rgb colours[MOST_COLOURS] = {image->pixels[0]};
+    Rgb colours[MAX_COLOURS] = {image->pixels[0]};
     int count = 1;
 
     for (int i = 1, found = 0; i < area; i++) {
@@ -38,7 +38,7 @@ void image_pack(Image *image)
             found = 0;
         while (found < count && colours[found] != image->pixels[i])
             found++;
-        if (found == MOST_COLOURS) {
+        if (found == MAX_COLOURS) {
             free(indices);
             return;
         }

@@ -4,7 +4,7 @@
 
 #include "base/rgb.h"
 
-enum { IMAGE_MOST_SIDE = 4096, IMAGE_VIEWS = 8 };
+enum { IMAGE_MAX_SIDE = 4096, IMAGE_VIEWS = 8 };
 
 /* A pixel is 0 where transparent, and otherwise its colour with these bits set. */
 #define IMAGE_OPAQUE ((Rgb)0xFF000000)

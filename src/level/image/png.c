@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_MIB = 80 };
+enum { MAX_MIB = 80 };
 
 /* In place, since four bytes become one Rgb. */
 static void pack_pixels(Image *image)
@@ -25,33 +25,33 @@ static void pack_pixels(Image *image)
     }
 }
 
-static bool decode(Image *image, png_image *png, FileData data, Place place, Error *error)
+static bool decode(Image *image, png_image *png, FileData data, FileLocation location, Error *error)
 {
     if (!png_image_begin_read_from_memory(png, data.bytes, data.size))
-        return error_at(error, place, "not a PNG picture: %s", png->message);
-    if (png->width > IMAGE_MOST_SIDE || png->height > IMAGE_MOST_SIDE)
-        return error_at(error, place, "%ux%u is too large: the limit is %dx%d", png->width,
-                        png->height, IMAGE_MOST_SIDE, IMAGE_MOST_SIDE);
+        return error_at(error, location, "not a PNG picture: %s", png->message);
+    if (png->width > IMAGE_MAX_SIDE || png->height > IMAGE_MAX_SIDE)
+        return error_at(error, location, "%ux%u is too large: the limit is %dx%d", png->width,
+                        png->height, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
 
     *image = image_new((int)png->width, (int)png->height);
     png->format = PNG_FORMAT_RGBA;
     if (!png_image_finish_read(png, NULL, image->pixels, 0, NULL)) {
         image_free(image);
-        return error_at(error, place, "a damaged PNG picture: %s", png->message);
+        return error_at(error, location, "a damaged PNG picture: %s", png->message);
     }
     pack_pixels(image);
     return true;
 }
 
-bool png_file_read(Image *image, const char *path, Error *error)
+bool png_read(Image *image, const char *path, Error *error)
 {
     png_image png = {.version = PNG_IMAGE_VERSION};
     FileData data;
 
-    if (!file_read(&data, path, MOST_MIB, error))
+    if (!file_read(&data, path, MAX_MIB, error))
         return false;
 
-    const bool read = decode(image, &png, data, place_start(path), error);
+    const bool read = decode(image, &png, data, location_start(path), error);
     png_image_free(&png);
     free(data.bytes);
     return read;
@@ -59,10 +59,10 @@ bool png_file_read(Image *image, const char *path, Error *error)
 
 #else
 
-bool png_file_read(Image *image, const char *path, Error *error)
+bool png_read(Image *image, const char *path, Error *error)
 {
     *image = (Image){0};
-    return error_at(error, place_start(path), "this dimhall was built without libpng");
+    return error_at(error, location_start(path), "this dimhall was built without libpng");
 }
 
 #endif

@@ -6,6 +6,6 @@
 #include "level/image/image.h"
 
 /* As xpm_read. It always fails in a build without libpng. */
-bool png_file_read(Image *image, const char *path, Error *error);
+bool png_read(Image *image, const char *path, Error *error);
 
 #endif

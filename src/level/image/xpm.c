@@ -10,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_MIB = 80, MOST_COLOURS = 1 << 20, MOST_KEY_SIZE = 4, NAME_CAPACITY = 64 };
+enum { MAX_MIB = 80, MAX_COLOURS = 1 << 20, MAX_KEY_SIZE = 4, NAME_CAPACITY = 64 };
 
 typedef struct {
     uint32_t key;
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     char *at;
     char *line_start;
-    Place place; /* of the last string taken */
+    FileLocation location; /* of the last string taken */
     Error *error;
     int key_size;
     int swatch_count;
@@ -33,7 +33,7 @@ static void advance_to(Reader *reader, const char *target)
         const char *at = reader->at;
 
         if (at[0] == '\n' || (at[0] == '\r' && at[1] != '\n')) {
-            reader->place.line++;
+            reader->location.line++;
             reader->line_start = reader->at + 1;
         }
     }
@@ -56,16 +56,16 @@ static char *next_string(Reader *reader, const char *wanted)
 {
     while (*reader->at != '\0' && *reader->at != '"')
         advance_to(reader, skip_token(reader->at));
-    reader->place.column = (int)(reader->at - reader->line_start) + 1;
+    reader->location.column = (int)(reader->at - reader->line_start) + 1;
     if (*reader->at == '\0') {
-        error_at(reader->error, reader->place, "the file ends before %s", wanted);
+        error_at(reader->error, reader->location, "the file ends before %s", wanted);
         return NULL;
     }
 
     char *string = reader->at + 1;
     char *end = string + strcspn(string, "\"\r\n");
     if (*end != '"') {
-        error_at(reader->error, reader->place, "the string has no closing quote");
+        error_at(reader->error, reader->location, "the string has no closing quote");
         return NULL;
     }
     *end = '\0';
@@ -84,16 +84,16 @@ static bool read_header(Reader *reader, Image *image)
         const char *word = text_next_word(&cursor);
 
         if (word == NULL || !text_to_int(word, 1, INT32_MAX, fields[i]))
-            return error_at(reader->error, reader->place,
+            return error_at(reader->error, reader->location,
                             "expected an XPM header: width, height, colours and key length");
     }
-    if (image->width > IMAGE_MOST_SIDE || image->height > IMAGE_MOST_SIDE)
-        return error_at(reader->error, reader->place, "%dx%d is too large: the limit is %dx%d",
-                        image->width, image->height, IMAGE_MOST_SIDE, IMAGE_MOST_SIDE);
-    if (reader->swatch_count > MOST_COLOURS || reader->key_size > MOST_KEY_SIZE)
-        return error_at(reader->error, reader->place,
-                        "the limit is %d colours with keys of %d characters", MOST_COLOURS,
-                        MOST_KEY_SIZE);
+    if (image->width > IMAGE_MAX_SIDE || image->height > IMAGE_MAX_SIDE)
+        return error_at(reader->error, reader->location, "%dx%d is too large: the limit is %dx%d",
+                        image->width, image->height, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
+    if (reader->swatch_count > MAX_COLOURS || reader->key_size > MAX_KEY_SIZE)
+        return error_at(reader->error, reader->location,
+                        "the limit is %d colours with keys of %d characters", MAX_COLOURS,
+                        MAX_KEY_SIZE);
     return true;
 }
 
@@ -146,15 +146,15 @@ static bool read_swatch(Reader *reader, Swatch *swatch)
     if (string == NULL)
         return false;
     if (strlen(string) <= (size_t)reader->key_size)
-        return error_at(reader->error, reader->place, "expected a key, 'c' and a colour");
+        return error_at(reader->error, reader->location, "expected a key, 'c' and a colour");
 
     swatch->key = key_at(reader, string);
     pick_value(string + reader->key_size, name);
     if (strcasecmp(name, "none") == 0)
         return true;
     if (!rgb_parse(name, &colour) && !colour_from_name(name, &colour))
-        return error_at(reader->error, reader->place, "unknown colour '%s'; write it as c #RRGGBB",
-                        name);
+        return error_at(reader->error, reader->location,
+                        "unknown colour '%s'; write it as c #RRGGBB", name);
     swatch->pixel = IMAGE_OPAQUE | colour;
     return true;
 }
@@ -167,7 +167,7 @@ static bool read_row(Reader *reader, Rgb *pixels, int width)
     if (string == NULL)
         return false;
     if (strlen(string) != (size_t)wanted)
-        return error_at(reader->error, reader->place,
+        return error_at(reader->error, reader->location,
                         "the row has %zu characters where the header calls for %d", strlen(string),
                         wanted);
 
@@ -177,8 +177,8 @@ static bool read_row(Reader *reader, Rgb *pixels, int width)
                                       sizeof sought, compare_swatches);
 
         if (found == NULL) {
-            reader->place.column += 1 + at;
-            return error_at(reader->error, reader->place, "'%.*s' is not among the colours",
+            reader->location.column += 1 + at;
+            return error_at(reader->error, reader->location, "'%.*s' is not among the colours",
                             reader->key_size, string + at);
         }
         *pixels++ = found->pixel;
@@ -211,14 +211,16 @@ bool xpm_read(Image *image, const char *path, Error *error)
     FileData data;
 
     *image = (Image){0};
-    if (!file_read(&data, path, MOST_MIB, error))
+    if (!file_read(&data, path, MAX_MIB, error))
         return false;
 
-    Reader reader = {
-        .at = data.bytes, .line_start = data.bytes, .place = place_start(path), .error = error};
+    Reader reader = {.at = data.bytes,
+                     .line_start = data.bytes,
+                     .location = location_start(path),
+                     .error = error};
     const bool read = strlen(data.bytes) == data.size
                           ? read_image(&reader, image)
-                          : error_at(error, reader.place, "not an XPM picture in plain text");
+                          : error_at(error, reader.location, "not an XPM picture in plain text");
     if (!read)
         image_free(image);
     free(reader.swatches);

@@ -39,102 +39,104 @@ const LegendEntry *legend_find(const Legend *legend, wchar_t symbol)
     return NULL;
 }
 
-bool legend_add(Legend *legend, const LegendEntry *entry, Place place, Error *error)
+bool legend_add(Legend *legend, const LegendEntry *entry, FileLocation location, Error *error)
 {
     if (legend_find(legend, entry->symbol) != NULL)
-        return error_at(error, place, "this character is in the legend twice");
-    if (legend->count == LEGEND_MOST_ENTRIES)
-        return error_at(error, place, "too many different characters: the limit is %d",
-                        LEGEND_MOST_ENTRIES);
+        return error_at(error, location, "this character is in the legend twice");
+    if (legend->count == LEGEND_MAX_ENTRIES)
+        return error_at(error, location, "too many different characters: the limit is %d",
+                        LEGEND_MAX_ENTRIES);
     legend->entries[legend->count++] = *entry;
     return true;
 }
 
-static bool parse_value(LegendEntry *entry, Option option, const char *value, Place place,
+static bool parse_value(LegendEntry *entry, Option option, const char *value, FileLocation location,
                         const ArtSource *art, Error *error)
 {
     switch (option) {
     case OPTION_FACING:
         entry->has_facing = true;
-        return text_choose_word(value, compass_names, &entry->facing, place, error);
+        return text_choose_word(value, compass_names, &entry->facing, location, error);
     case OPTION_LIGHT:
         return rgb_parse(value, &entry->light) ||
-               error_at(error, place, "'%s' is not a colour; write light=#RRGGBB", value);
+               error_at(error, location, "'%s' is not a colour; write light=#RRGGBB", value);
     case OPTION_CEILING:
         entry->has_ceiling = true;
-        return art_load(art, value, place, &entry->ceiling, error);
+        return art_load(art, value, location, &entry->ceiling, error);
     case OPTION_LOCK:
-        return text_choose_word(value, lock_names, &entry->lock, place, error);
+        return text_choose_word(value, lock_names, &entry->lock, location, error);
     case OPTION_STANCE:
-        return text_choose_word(value, stance_names, &entry->stance, place, error);
+        return text_choose_word(value, stance_names, &entry->stance, location, error);
     case OPTION_SKILL:
-        return text_to_int(value, SKILL_LEAST, SKILL_MOST, &entry->least_skill) ||
-               error_at(error, place, "skill is from %d to %d, not '%s'", SKILL_LEAST, SKILL_MOST,
+        return text_to_int(value, SKILL_MIN, SKILL_MAX, &entry->min_skill) ||
+               error_at(error, location, "skill is from %d to %d, not '%s'", SKILL_MIN, SKILL_MAX,
                         value);
     default:
         entry->has_turn = true;
-        return text_choose_word(value, compass_names, &entry->turn, place, error);
+        return text_choose_word(value, compass_names, &entry->turn, location, error);
     }
 }
 
-static bool parse_option(LegendEntry *entry, char *word, Place place, const ArtSource *art,
-                         Error *error)
+static bool parse_option(LegendEntry *entry, char *word, FileLocation location,
+                         const ArtSource *art, Error *error)
 {
     char *name = NULL;
     char *value = NULL;
     int option = 0;
 
     if (!text_split_setting(word, &name, &value))
-        return error_at(error, place, "expected an option such as facing=east, not '%s'", word);
-    if (!text_choose_word(name, option_names, &option, place, error))
+        return error_at(error, location, "expected an option such as facing=east, not '%s'", word);
+    if (!text_choose_word(name, option_names, &option, location, error))
         return false;
     for (int i = 0; i < COUNT_OF(restrictions); i++) {
         if ((int)restrictions[i].option == option && restrictions[i].meaning != entry->meaning)
-            return error_at(error, place, "%s= is only for the kind '%s'", option_names[option],
+            return error_at(error, location, "%s= is only for the kind '%s'", option_names[option],
                             meaning_names[restrictions[i].meaning]);
     }
-    return parse_value(entry, (Option)option, value, place, art, error);
+    return parse_value(entry, (Option)option, value, location, art, error);
 }
 
-static bool add_note(LegendEntry *entry, Level *level, const char *words, Place place, Error *error)
+static bool add_note(LegendEntry *entry, Level *level, const char *words, FileLocation location,
+                     Error *error)
 {
-    if (level->note_count == LEVEL_MOST_NOTES)
-        return error_at(error, place, "too many notes: the limit is %d", LEVEL_MOST_NOTES);
+    if (level->note_count == LEVEL_MAX_NOTES)
+        return error_at(error, location, "too many notes: the limit is %d", LEVEL_MAX_NOTES);
     level->notes = memory_grow(level->notes, level->note_count, sizeof(Note));
     entry->note = ++level->note_count;
-    return note_set(&level->notes[entry->note - 1], words, place, error);
+    return note_set(&level->notes[entry->note - 1], words, location, error);
 }
 
-bool note_set(Note *note, const char *words, Place place, Error *error)
+bool note_set(Note *note, const char *words, FileLocation location, Error *error)
 {
     if (snprintf(note->text, sizeof note->text, "%s", words) >= (int)sizeof note->text)
-        return error_at(error, place, "the text is longer than %d bytes", LEVEL_NOTE_CAPACITY - 1);
+        return error_at(error, location, "the text is longer than %d bytes",
+                        LEVEL_NOTE_CAPACITY - 1);
     utf8_make_printable(note->text);
     return true;
 }
 
 /* Cuts the next word, which must be one of `words`. */
-static bool parse_choice(const Text *text, int index, char **cursor, const char *const words[],
+static bool parse_choice(const TextFile *text, int index, char **cursor, const char *const words[],
                          int *choice, Error *error)
 {
-    const Place place = text_place(text, index, text_skip_blanks(*cursor));
+    const FileLocation location = text_location(text, index, text_skip_blanks(*cursor));
     const char *word = text_next_word(cursor);
 
-    return text_choose_word(word != NULL ? word : "", words, choice, place, error);
+    return text_choose_word(word != NULL ? word : "", words, choice, location, error);
 }
 
-bool legend_parse_entry(LegendEntry *entry, const Text *text, int index, char *value,
+bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, char *value,
                         const ArtSource *art, Error *error)
 {
-    const Place kind_place = text_place(text, index, value);
+    const FileLocation kind_location = text_location(text, index, value);
     int meaning = 0;
 
     if (!parse_choice(text, index, &value, meaning_names, &meaning, error))
         return false;
     entry->meaning = (Meaning)meaning;
-    entry->least_skill = SKILL_LEAST;
+    entry->min_skill = SKILL_MIN;
     if (meaning == MEANS_NOTE)
-        return add_note(entry, art->level, text_skip_blanks(value), kind_place, error);
+        return add_note(entry, art->level, text_skip_blanks(value), kind_location, error);
 
     const bool has_kind = meaning == MEANS_ITEM || meaning == MEANS_ENEMY;
     if (has_kind &&
@@ -144,16 +146,16 @@ bool legend_parse_entry(LegendEntry *entry, const Text *text, int index, char *v
 
     const bool takes_art = !has_kind && meaning != MEANS_START;
     for (char *word = text_next_word(&value); word != NULL; word = text_next_word(&value)) {
-        const Place place = text_place(text, index, word);
+        const FileLocation location = text_location(text, index, word);
         const bool names_art = takes_art && !entry->has_art && !strchr(word, '=');
 
-        if (names_art ? !art_load(art, word, place, &entry->art, error)
-                      : !parse_option(entry, word, place, art, error))
+        if (names_art ? !art_load(art, word, location, &entry->art, error)
+                      : !parse_option(entry, word, location, art, error))
             return false;
         entry->has_art |= names_art;
     }
     if (!entry->has_art && (meaning == MEANS_PROP || meaning == MEANS_DECOR))
-        return error_at(error, kind_place, "name a picture, as in '%s barrel'",
+        return error_at(error, kind_location, "name a picture, as in '%s barrel'",
                         meaning_names[meaning]);
     return true;
 }

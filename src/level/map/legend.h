@@ -7,7 +7,7 @@
 
 #include <wchar.h>
 
-enum { LEGEND_MOST_ENTRIES = 512 };
+enum { LEGEND_MAX_ENTRIES = 512 };
 
 typedef enum {
     MEANS_FLOOR,
@@ -32,13 +32,13 @@ typedef struct {
     Rgb light;
     int facing, turn; /* each a Compass */
     int kind;         /* an ItemKind or an EnemyKind */
-    int lock, stance, least_skill;
+    int lock, stance, min_skill;
     int note; /* as in a Tile */
     bool has_art, has_ceiling, has_facing, has_turn;
 } LegendEntry;
 
 typedef struct {
-    LegendEntry entries[LEGEND_MOST_ENTRIES];
+    LegendEntry entries[LEGEND_MAX_ENTRIES];
     int count;
 } Legend;
 
@@ -46,13 +46,13 @@ typedef struct {
 const LegendEntry *legend_find(const Legend *legend, wchar_t symbol);
 
 /* Fails if the symbol has an entry already, or the legend is full. */
-bool legend_add(Legend *legend, const LegendEntry *entry, Place place, Error *error);
+bool legend_add(Legend *legend, const LegendEntry *entry, FileLocation location, Error *error);
 
 /* Fails if the words are too long. */
-bool note_set(Note *note, const char *words, Place place, Error *error);
+bool note_set(Note *note, const char *words, FileLocation location, Error *error);
 
 /* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. */
-bool legend_parse_entry(LegendEntry *entry, const Text *text, int index, char *value,
+bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, char *value,
                         const ArtSource *art, Error *error);
 
 #endif

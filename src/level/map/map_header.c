@@ -28,7 +28,7 @@ static const char *const default_art[ART_KEYS] = {"floor-flags", "ceiling-rock",
                                                   "door-frame"};
 
 typedef struct {
-    const Text *text;
+    const TextFile *text;
     const ArtSource *art;
     Legend *legend;
     Error *error;
@@ -43,10 +43,10 @@ static ArtId *art_slot(Level *level, Key key)
     return slots[key];
 }
 
-static bool apply_setting(const Reader *reader, Key key, const char *value, Place place)
+static bool apply_setting(const Reader *reader, Key key, const char *value, FileLocation location)
 {
     Level *level = reader->art->level;
-    int mood = 0;
+    int music = 0;
 
     switch (key) {
     case SET_NAME:
@@ -54,36 +54,36 @@ static bool apply_setting(const Reader *reader, Key key, const char *value, Plac
         return true;
     case SET_AMBIENT:
         return rgb_parse(value, &level->ambient) ||
-               error_at(reader->error, place, "'%s' is not a colour; write #RRGGBB", value);
+               error_at(reader->error, location, "'%s' is not a colour; write #RRGGBB", value);
     case SET_STORY:
-        return note_set(&level->story, value, place, reader->error);
+        return note_set(&level->story, value, location, reader->error);
     case SET_PAR:
-        return text_to_int(value, 0, LEVEL_MOST_PAR, &level->par) ||
-               error_at(reader->error, place, "par is seconds, from 0 to %d, not '%s'",
-                        LEVEL_MOST_PAR, value);
+        return text_to_int(value, 0, LEVEL_MAX_PAR, &level->par) ||
+               error_at(reader->error, location, "par is seconds, from 0 to %d, not '%s'",
+                        LEVEL_MAX_PAR, value);
     case SET_MUSIC:
-        if (!text_choose_word(value, mood_names, &mood, place, reader->error))
+        if (!text_choose_word(value, music_names, &music, location, reader->error))
             return false;
-        level->mood = (Mood)mood;
+        level->music = (LevelMusic)music;
         return true;
     default:
-        return art_load(reader->art, value, place, art_slot(level, key), reader->error);
+        return art_load(reader->art, value, location, art_slot(level, key), reader->error);
     }
 }
 
 static bool read_setting(Reader *reader, int index, const char *name, const char *value)
 {
-    const Place name_place = text_place(reader->text, index, name);
+    const FileLocation name_location = text_location(reader->text, index, name);
     const int key = text_find_word(name, key_names);
 
     if (key < 0)
-        return error_at(reader->error, name_place,
+        return error_at(reader->error, name_location,
                         "unknown setting '%s'; a legend line starts with one character", name);
     if (reader->given[key])
-        return error_at(reader->error, name_place, "'%s' is set twice", name);
+        return error_at(reader->error, name_location, "'%s' is set twice", name);
     reader->given[key] = true;
 
-    return apply_setting(reader, (Key)key, value, text_place(reader->text, index, value));
+    return apply_setting(reader, (Key)key, value, text_location(reader->text, index, value));
 }
 
 /* '#' starts a comment, unless it is being given a meaning. */
@@ -95,7 +95,7 @@ static bool is_comment(char *line)
 static bool read_line(Reader *reader, int index)
 {
     char *line = text_skip_blanks(reader->text->lines[index]);
-    const Place place = text_place(reader->text, index, line);
+    const FileLocation location = text_location(reader->text, index, line);
     char *key = NULL;
     char *value = NULL;
     wchar_t symbols[3];
@@ -103,31 +103,32 @@ static bool read_line(Reader *reader, int index)
     if (*line == '\0' || is_comment(line))
         return true;
     if (!text_split_setting(line, &key, &value))
-        return error_at(reader->error, place, "expected 'key = value', or the line 'grid'");
+        return error_at(reader->error, location, "expected 'key = value', or the line 'grid'");
     if (utf8_decode(strcasecmp(key, "space") == 0 ? " " : key, symbols, COUNT_OF(symbols)) > 1)
         return read_setting(reader, index, key, value);
 
     LegendEntry entry = {.symbol = symbols[0]};
     return legend_parse_entry(&entry, reader->text, index, value, reader->art, reader->error) &&
-           legend_add(reader->legend, &entry, place, reader->error);
+           legend_add(reader->legend, &entry, location, reader->error);
 }
 
-static bool check_version(const Text *text, int index, Error *error)
+static bool check_version(const TextFile *text, int index, Error *error)
 {
     char *number = text_skip_blanks(text_skip_blanks(text->lines[index]) + strlen(signature));
-    const Place place = text_place(text, index, number);
+    const FileLocation location = text_location(text, index, number);
     int version = 0;
 
     if (!text_to_int(number, 1, INT32_MAX, &version))
-        return error_at(error, place, "expected a version, as in '%s %d'", signature, MAP_VERSION);
+        return error_at(error, location, "expected a version, as in '%s %d'", signature,
+                        MAP_VERSION);
     if (version > MAP_VERSION)
-        return error_at(error, place, "map version %d needs a newer dimhall; this one reads %d",
+        return error_at(error, location, "map version %d needs a newer dimhall; this one reads %d",
                         version, MAP_VERSION);
     return true;
 }
 
 /* The first line that begins with `word` as a whole word, or is nothing else if `alone`; or -1. */
-static int find_line(const Text *text, const char *word, bool alone)
+static int find_line(const TextFile *text, const char *word, bool alone)
 {
     const size_t size = strlen(word);
 
@@ -151,14 +152,14 @@ static bool apply_defaults(const Reader *reader)
         level_name_after_file(level, reader->text->path);
     for (int key = 0; key < ART_KEYS; key++) {
         if (!reader->given[key] &&
-            !art_load(reader->art, default_art[key], place_start(reader->text->path),
+            !art_load(reader->art, default_art[key], location_start(reader->text->path),
                       art_slot(level, (Key)key), reader->error))
             return false;
     }
     return true;
 }
 
-bool map_header_read(const Text *text, const ArtSource *art, Legend *legend, int *grid_line,
+bool map_header_read(const TextFile *text, const ArtSource *art, Legend *legend, int *grid_line,
                      Error *error)
 {
     Reader reader = {.text = text, .art = art, .legend = legend, .error = error};
@@ -168,7 +169,7 @@ bool map_header_read(const Text *text, const ArtSource *art, Legend *legend, int
     if (first >= 0 && !check_version(text, first, error))
         return false;
     if (first > last)
-        return error_at(error, text_place(text, first, text->lines[first]),
+        return error_at(error, text_location(text, first, text->lines[first]),
                         "the header must end with the line 'grid'");
 
     /* Whatever stands above the signature is a title. */

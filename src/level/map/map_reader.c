@@ -2,55 +2,55 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "level/actor_art.h"
 #include "level/map/map_header.h"
 #include "level/map/map_rows.h"
-#include "level/reachability.h"
-#include "level/actor_art.h"
-#include "level/maze/start_finder.h"
 #include "level/maze/default_symbols.h"
+#include "level/maze/start_finder.h"
+#include "level/reachability.h"
 
 #include <stdlib.h>
 
-enum { MOST_MIB = 8, SMALLEST_ROOM = 3 * 3 };
+enum { MAX_MIB = 8, SMALLEST_ROOM = 3 * 3 };
 
 typedef struct {
     Level *level;
     Error *error;
     ArtSource art;
-    Text text;
+    TextFile text;
     Legend legend;
     MapRows rows;
-    Census census;
-    Place start_place; /* line 0 until a start is seen */
+    SymbolCounts counts;
+    FileLocation start_location; /* line 0 until a start is seen */
     bool start_has_facing;
 } Builder;
 
-static Place place_of(const Builder *builder, Spot spot)
+static FileLocation place_of(const Builder *builder, TileCoord coord)
 {
-    const MapRow *row = &builder->rows.rows[spot.y];
-    const int column = spot.x < row->length ? row->columns[spot.x] : spot.x + 1;
+    const MapRow *row = &builder->rows.rows[coord.y];
+    const int column = coord.x < row->length ? row->columns[coord.x] : coord.x + 1;
 
-    return (Place){builder->text.path, row->line + 1, column};
+    return (FileLocation){builder->text.path, row->line + 1, column};
 }
 
 /* Short rows are padded with spaces, so trailing spaces never matter. */
-static wchar_t symbol_at(const Builder *builder, Spot spot)
+static wchar_t symbol_at(const Builder *builder, TileCoord coord)
 {
-    const MapRow *row = &builder->rows.rows[spot.y];
+    const MapRow *row = &builder->rows.rows[coord.y];
 
-    return spot.x < row->length ? row->symbols[spot.x] : L' ';
+    return coord.x < row->length ? row->symbols[coord.x] : L' ';
 }
 
 /* Gives a character that the legend lacks its customary meaning. */
-static bool adopt_habit(Builder *builder, wchar_t symbol, Place place)
+static bool adopt_habit(Builder *builder, wchar_t symbol, FileLocation location)
 {
-    const Habit *habit = symbols_habit(symbol, &builder->census);
+    const DefaultSymbol *habit = symbols_default(symbol, &builder->counts);
 
     if (habit == NULL) {
-        char shown[UTF8_MOST_BYTES + 1];
+        char shown[UTF8_MAX_BYTES + 1];
 
         utf8_encode((const wchar_t[]){symbol, L'\0'}, shown, sizeof shown);
-        return error_at(builder->error, place,
+        return error_at(builder->error, location,
                         "'%s' (U+%04X) means nothing here; a legend can say '%s = wall', "
                         "see dimhall-map(5)",
                         shown, (unsigned)symbol, shown);
@@ -62,9 +62,9 @@ static bool adopt_habit(Builder *builder, wchar_t symbol, Place place)
                          .light = habit->light,
                          .has_art = habit->art != NULL,
                          .has_facing = habit->facing >= 0};
-    if (entry.has_art && !art_load(&builder->art, habit->art, place, &entry.art, builder->error))
+    if (entry.has_art && !art_load(&builder->art, habit->art, location, &entry.art, builder->error))
         return false;
-    return legend_add(&builder->legend, &entry, place, builder->error);
+    return legend_add(&builder->legend, &entry, location, builder->error);
 }
 
 static bool complete_legend(Builder *builder)
@@ -73,38 +73,38 @@ static bool complete_legend(Builder *builder)
     const int area = level->width * level->height;
 
     for (int i = 0; i < area; i++) {
-        const wchar_t symbol = symbol_at(builder, level_spot(level, i));
+        const wchar_t symbol = symbol_at(builder, level_coord(level, i));
 
         if (symbol < ASCII_COUNT)
-            builder->census.count[symbol]++;
+            builder->counts.count[symbol]++;
     }
     for (int i = 0; i < area; i++) {
-        const Spot spot = level_spot(level, i);
-        const wchar_t symbol = symbol_at(builder, spot);
+        const TileCoord coord = level_coord(level, i);
+        const wchar_t symbol = symbol_at(builder, coord);
 
         if (legend_find(&builder->legend, symbol) == NULL &&
-            !adopt_habit(builder, symbol, place_of(builder, spot)))
+            !adopt_habit(builder, symbol, place_of(builder, coord)))
             return false;
     }
     return true;
 }
 
-static const LegendEntry *entry_at(const Builder *builder, Spot spot)
+static const LegendEntry *entry_at(const Builder *builder, TileCoord coord)
 {
-    if (!level_contains(builder->level, spot))
+    if (!level_contains(builder->level, coord))
         return NULL;
-    return legend_find(&builder->legend, symbol_at(builder, spot));
+    return legend_find(&builder->legend, symbol_at(builder, coord));
 }
 
 /* The floor that most of a cell's neighbours have. A carpet wins a tie, so it runs under lamps. */
-static const LegendEntry *floor_around(const Builder *builder, Spot spot)
+static const LegendEntry *floor_around(const Builder *builder, TileCoord coord)
 {
     const LegendEntry *floors[COMPASS_COUNT];
     const LegendEntry *best = NULL;
-    int most_votes = 0;
+    int max_votes = 0;
 
     for (int way = 0; way < COMPASS_COUNT; way++) {
-        const LegendEntry *entry = entry_at(builder, spot_step(spot, (Compass)way));
+        const LegendEntry *entry = entry_at(builder, coord_step(coord, (Compass)way));
         int votes = 0;
 
         floors[way] = entry;
@@ -112,19 +112,19 @@ static const LegendEntry *floor_around(const Builder *builder, Spot spot)
             continue;
         for (int earlier = 0; earlier <= way; earlier++)
             votes += floors[earlier] == entry;
-        if (votes > most_votes || (votes == most_votes && entry->has_art)) {
-            most_votes = votes;
+        if (votes > max_votes || (votes == max_votes && entry->has_art)) {
+            max_votes = votes;
             best = entry;
         }
     }
     return best;
 }
 
-static void lay_floor(const Builder *builder, Spot spot, const LegendEntry *own, Tile *tile)
+static void lay_floor(const Builder *builder, TileCoord coord, const LegendEntry *own, Tile *tile)
 {
     const bool is_wall = own->meaning == MEANS_WALL || own->meaning == MEANS_EXIT;
     const bool needs_floor = own->meaning != MEANS_FLOOR && !is_wall;
-    const LegendEntry *floor = needs_floor ? floor_around(builder, spot) : own;
+    const LegendEntry *floor = needs_floor ? floor_around(builder, coord) : own;
 
     if (floor != NULL && floor->has_art && !is_wall)
         tile->floor = floor->art;
@@ -139,58 +139,59 @@ static Compass facing_of(const LegendEntry *entry)
     return entry->has_facing ? (Compass)entry->facing : SOUTH;
 }
 
-static bool add_post(const Builder *builder, Spot spot, const LegendEntry *entry)
+static bool add_enemy_spawn(const Builder *builder, TileCoord coord, const LegendEntry *entry)
 {
-    const Post post = {spot, (EnemyKind)entry->kind, (Stance)entry->stance, facing_of(entry),
-                       entry->least_skill};
+    const EnemySpawn enemy_spawn = {coord, (EnemyKind)entry->kind, (Stance)entry->stance,
+                                    facing_of(entry), entry->min_skill};
 
-    return level_add_post(builder->level, post, place_of(builder, spot), builder->error);
+    return level_add_enemy_spawn(builder->level, enemy_spawn, place_of(builder, coord),
+                                 builder->error);
 }
 
-static bool default_art(const Builder *builder, Spot spot, const char *name, Tile *tile)
+static bool default_art(const Builder *builder, TileCoord coord, const char *name, Tile *tile)
 {
-    return entry_at(builder, spot)->has_art ||
-           art_load(&builder->art, name, place_of(builder, spot), &tile->wall, builder->error);
+    return entry_at(builder, coord)->has_art ||
+           art_load(&builder->art, name, place_of(builder, coord), &tile->wall, builder->error);
 }
 
-static bool add_thing(const Builder *builder, Spot spot, const LegendEntry *entry)
+static bool add_prop(const Builder *builder, TileCoord coord, const LegendEntry *entry)
 {
-    const Thing thing = {spot, entry->art, facing_of(entry), entry->meaning == MEANS_PROP,
-                         entry->light};
+    const Prop prop = {coord, entry->art, facing_of(entry), entry->meaning == MEANS_PROP,
+                       entry->light};
 
-    return level_add_thing(builder->level, thing, place_of(builder, spot), builder->error);
+    return level_add_prop(builder->level, prop, place_of(builder, coord), builder->error);
 }
 
-static bool add_door(const Builder *builder, Spot spot, const LegendEntry *entry, Tile *tile)
+static bool add_door(const Builder *builder, TileCoord coord, const LegendEntry *entry, Tile *tile)
 {
     static const char *const leaves[LOCK_COUNT] = {"door-oak", "door-gold", "door-silver",
                                                    "door-shadow"};
 
     tile->kind = TILE_DOOR;
     tile->lock = (uint8_t)entry->lock;
-    return default_art(builder, spot, leaves[entry->lock], tile);
+    return default_art(builder, coord, leaves[entry->lock], tile);
 }
 
-static bool set_start(Builder *builder, Spot spot, const LegendEntry *entry)
+static bool set_start(Builder *builder, TileCoord coord, const LegendEntry *entry)
 {
-    const Place first = builder->start_place;
+    const FileLocation first = builder->start_location;
 
     if (first.line > 0)
-        return error_at(builder->error, place_of(builder, spot),
+        return error_at(builder->error, place_of(builder, coord),
                         "a second start; the first is at line %d, column %d", first.line,
                         first.column);
-    builder->start_place = place_of(builder, spot);
+    builder->start_location = place_of(builder, coord);
     builder->start_has_facing = entry->has_facing;
-    builder->level->start = spot;
+    builder->level->start = coord;
     builder->level->facing = (Compass)entry->facing;
     return true;
 }
 
-static bool build_cell(Builder *builder, Spot spot)
+static bool build_cell(Builder *builder, TileCoord coord)
 {
     Level *level = builder->level;
-    const LegendEntry *entry = entry_at(builder, spot);
-    Tile *tile = &level->tiles[level_index(level, spot)];
+    const LegendEntry *entry = entry_at(builder, coord);
+    Tile *tile = &level->tiles[level_index(level, coord)];
 
     *tile = level->outside;
     tile->kind = TILE_FLOOR;
@@ -198,9 +199,9 @@ static bool build_cell(Builder *builder, Spot spot)
     tile->turn = (uint8_t)(entry->has_turn ? 2 * entry->turn + 1 : 0);
     if (entry->has_art)
         tile->wall = entry->art;
-    lay_floor(builder, spot, entry, tile);
-    if (entry->light != RGB_BLACK && !level_add_light(level, (Light){spot, entry->light},
-                                                      place_of(builder, spot), builder->error))
+    lay_floor(builder, coord, entry, tile);
+    if (entry->light != RGB_BLACK && !level_add_light(level, (Light){coord, entry->light},
+                                                      place_of(builder, coord), builder->error))
         return false;
 
     switch (entry->meaning) {
@@ -214,24 +215,24 @@ static bool build_cell(Builder *builder, Spot spot)
         tile->kind = TILE_SECRET;
         break;
     case MEANS_DOOR:
-        return add_door(builder, spot, entry, tile);
+        return add_door(builder, coord, entry, tile);
     case MEANS_PROP:
     case MEANS_DECOR:
-        return add_thing(builder, spot, entry);
+        return add_prop(builder, coord, entry);
     case MEANS_EXIT:
         tile->kind = TILE_WALL;
         tile->exit = EXIT_ONWARD;
-        return default_art(builder, spot, "stairs", tile);
+        return default_art(builder, coord, "stairs", tile);
     case MEANS_GOAL:
         tile->exit = EXIT_ONWARD;
-        return !entry->has_art || add_thing(builder, spot, entry);
+        return !entry->has_art || add_prop(builder, coord, entry);
     case MEANS_ITEM:
-        return level_add_pickup(level, (Pickup){spot, (ItemKind)entry->kind},
-                                place_of(builder, spot), builder->error);
+        return level_add_item_spawn(level, (ItemSpawn){coord, (ItemKind)entry->kind},
+                                    place_of(builder, coord), builder->error);
     case MEANS_ENEMY:
-        return add_post(builder, spot, entry);
+        return add_enemy_spawn(builder, coord, entry);
     case MEANS_START:
-        return set_start(builder, spot, entry);
+        return set_start(builder, coord, entry);
     }
     return true;
 }
@@ -252,7 +253,7 @@ static bool build_level(Builder *builder)
     if (!complete_legend(builder))
         return false;
     for (int i = 0; i < level->width * level->height; i++) {
-        if (!build_cell(builder, level_spot(level, i)))
+        if (!build_cell(builder, level_coord(level, i)))
             return false;
     }
 
@@ -260,22 +261,22 @@ static bool build_level(Builder *builder)
      * wall. */
     const bool walled_in =
         level_count_tiles(level, TILE_FLOOR) == 1 && level->width * level->height > SMALLEST_ROOM;
-    if (walled_in || (builder->start_place.line == 0 && !start_find_spot(level, &level->start)))
-        return error_at(builder->error, place_of(builder, (Spot){0, 0}),
+    if (walled_in || (builder->start_location.line == 0 && !start_find_coord(level, &level->start)))
+        return error_at(builder->error, place_of(builder, (TileCoord){0, 0}),
                         "the grid has no floor to walk on; use spaces or dots, or a legend");
     if (!builder->start_has_facing)
         level->facing = start_find_facing(level, level->start);
-    return level_check_doors(level, place_of(builder, (Spot){0, 0}), builder->error) &&
-           roster_load(&builder->art, builder->error);
+    return level_check_doors(level, place_of(builder, (TileCoord){0, 0}), builder->error) &&
+           actor_art_load(&builder->art, builder->error);
 }
 
 static bool prove(const Builder *builder)
 {
-    Spot spot;
-    const char *fault = proof_find_fault(builder->level, &spot);
+    TileCoord coord;
+    const char *fault = reachability_find_fault(builder->level, &coord);
 
-    return fault == NULL || error_at(builder->error, place_of(builder, spot), "cell %d,%d: %s",
-                                     spot.x, spot.y, fault);
+    return fault == NULL || error_at(builder->error, place_of(builder, coord), "cell %d,%d: %s",
+                                     coord.x, coord.y, fault);
 }
 
 bool map_read(Level *level, const char *path, ReadOptions options, Error *error)
@@ -283,7 +284,7 @@ bool map_read(Level *level, const char *path, ReadOptions options, Error *error)
     Builder builder = {
         .level = level, .error = error, .art = {level, path, options.stock_directory}};
 
-    if (!text_read(&builder.text, path, MOST_MIB, error))
+    if (!text_read(&builder.text, path, MAX_MIB, error))
         return false;
 
     const bool built = build_level(&builder) && (!options.prove || prove(&builder));

@@ -61,11 +61,11 @@ static bool has_blank_odd_columns(const char *line)
     return true;
 }
 
-static Notation find_notation(const Text *text, LineRange range)
+static Notation find_notation(const TextFile *text, LineRange range)
 {
     bool numbers = true;
     bool spaced = true;
-    int most_numbers = 0;
+    int max_numbers = 0;
     int long_rows = 0;
 
     for (int i = range.first; i < range.end; i++) {
@@ -73,10 +73,10 @@ static Notation find_notation(const Text *text, LineRange range)
 
         numbers &= count >= 0;
         spaced &= has_blank_odd_columns(text->lines[i]);
-        most_numbers = int_max(most_numbers, count);
+        max_numbers = int_max(max_numbers, count);
         long_rows += strlen(text->lines[i]) > 1;
     }
-    if (numbers && most_numbers > 1)
+    if (numbers && max_numbers > 1)
         return NUMBERS;
     return spaced && long_rows > 1 ? SPACED : PACKED;
 }
@@ -107,23 +107,23 @@ static void read_characters(MapRow *row, const char *line, int stride)
     }
 }
 
-static bool refuse_size(Place place, Error *error)
+static bool refuse_size(FileLocation location, Error *error)
 {
-    return error_at(error, place, "the grid is too large: the limit is %dx%d cells",
-                    LEVEL_MOST_SIDE, LEVEL_MOST_SIDE);
+    return error_at(error, location, "the grid is too large: the limit is %dx%d cells",
+                    LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
 }
 
-static bool add_row(MapRows *rows, const Text *text, int index, Notation notation, Error *error)
+static bool add_row(MapRows *rows, const TextFile *text, int index, Notation notation, Error *error)
 {
     const char *line = text->lines[index];
     const char *tab = strchr(line, '\t');
     const int capacity = (int)strlen(line) + 1;
 
     if (tab != NULL)
-        return error_at(error, text_place(text, index, tab),
+        return error_at(error, text_location(text, index, tab),
                         "a tab in the grid has no certain width; use spaces");
-    if (rows->count == LEVEL_MOST_SIDE)
-        return refuse_size(text_place(text, index, line), error);
+    if (rows->count == LEVEL_MAX_SIDE)
+        return refuse_size(text_location(text, index, line), error);
 
     rows->rows = memory_grow(rows->rows, rows->count, sizeof *rows->rows);
     MapRow *row = &rows->rows[rows->count++];
@@ -133,16 +133,17 @@ static bool add_row(MapRows *rows, const Text *text, int index, Notation notatio
         read_numbers(row, line);
     else
         read_characters(row, line, notation == SPACED ? 2 : 1);
-    if (row->length > LEVEL_MOST_SIDE)
-        return refuse_size((Place){text->path, index + 1, row->columns[LEVEL_MOST_SIDE]}, error);
+    if (row->length > LEVEL_MAX_SIDE)
+        return refuse_size((FileLocation){text->path, index + 1, row->columns[LEVEL_MAX_SIDE]},
+                           error);
     rows->width = int_max(rows->width, row->length);
     return true;
 }
 
-bool map_rows_read(MapRows *rows, const Text *text, int first, Error *error)
+bool map_rows_read(MapRows *rows, const TextFile *text, int first, Error *error)
 {
     const bool bare = first == 0;
-    const LineRange range = bare ? preamble_find_grid(text) : (LineRange){first, text->line_count};
+    const LineRange range = bare ? grid_find(text) : (LineRange){first, text->line_count};
     const Notation notation = bare ? find_notation(text, range) : PACKED;
     bool empty = true;
 
@@ -158,8 +159,8 @@ bool map_rows_read(MapRows *rows, const Text *text, int first, Error *error)
     for (int i = 0; i < text->line_count; i++)
         empty &= text->lines[i][0] == '\0';
     if (empty)
-        return error_at(error, place_start(text->path), "the file is empty");
-    return error_at(error, (Place){text->path, int_max(first, 1), 1},
+        return error_at(error, location_start(text->path), "the file is empty");
+    return error_at(error, (FileLocation){text->path, int_max(first, 1), 1},
                     "there is no grid of walls and floor in this file");
 }
 

@@ -23,7 +23,7 @@ typedef struct {
  * Takes the lines from `first` on, without blank ones. From a bare grid (`first` is 0) it also
  * drops the prose round it, and the separators between its cells. Free it even on failure.
  */
-bool map_rows_read(MapRows *rows, const Text *text, int first, Error *error);
+bool map_rows_read(MapRows *rows, const TextFile *text, int first, Error *error);
 void map_rows_free(MapRows *rows);
 
 #endif

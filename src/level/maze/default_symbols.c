@@ -2,14 +2,14 @@
 
 enum { ANY_WAY = -1, GOAL_LIGHT = 0xFFC060, BOX_DRAWING_FIRST = 0x2500, SHAPES_LAST = 0x25FF };
 
-static const Habit floor_habit = {MEANS_FLOOR, NULL, ANY_WAY, RGB_BLACK};
-static const Habit brick_habit = {MEANS_WALL, "brick", ANY_WAY, RGB_BLACK};
+static const DefaultSymbol floor_habit = {MEANS_FLOOR, NULL, ANY_WAY, RGB_BLACK};
+static const DefaultSymbol brick_habit = {MEANS_WALL, "brick", ANY_WAY, RGB_BLACK};
 
 /* The first row that matches wins. */
 static const struct {
     const wchar_t *symbols;
     bool only_alone; /* when the grid has just one */
-    Habit habit;
+    DefaultSymbol habit;
 } habits[] = {
     {L" .0\u00B7░□", false, {MEANS_FLOOR, NULL, ANY_WAY, RGB_BLACK}},
     {L"SsAaPp", false, {MEANS_START, NULL, ANY_WAY, RGB_BLACK}},
@@ -33,29 +33,29 @@ static const struct {
     {L"!\"$'(),/:;?[\\]`{}~", false, {MEANS_WALL, "stone", ANY_WAY, RGB_BLACK}},
 };
 
-const Habit *symbols_habit(wchar_t symbol, const Census *census)
+const DefaultSymbol *symbols_default(wchar_t symbol, const SymbolCounts *counts)
 {
-    if (symbol == L'*' && census->count['X'] > 0)
+    if (symbol == L'*' && counts->count['X'] > 0)
         return &floor_habit;
 
     for (int i = 0; i < COUNT_OF(habits); i++) {
         if (wcschr(habits[i].symbols, symbol) != NULL &&
-            (!habits[i].only_alone || census->count[symbol] == 1))
+            (!habits[i].only_alone || counts->count[symbol] == 1))
             return &habits[i].habit;
     }
     return symbol >= BOX_DRAWING_FIRST && symbol <= SHAPES_LAST ? &brick_habit : NULL;
 }
 
-static const Habit *habit_in_bulk(wchar_t symbol)
+static const DefaultSymbol *habit_in_bulk(wchar_t symbol)
 {
-    static const Census no_census;
+    static const SymbolCounts no_census;
 
-    return symbols_habit(symbol, &no_census);
+    return symbols_default(symbol, &no_census);
 }
 
 bool symbols_is_wall(wchar_t symbol)
 {
-    const Habit *habit = habit_in_bulk(symbol);
+    const DefaultSymbol *habit = habit_in_bulk(symbol);
 
     return habit != NULL && habit->meaning == MEANS_WALL;
 }

@@ -9,17 +9,17 @@ enum { ASCII_COUNT = 128 };
 /* How often each ASCII character occurs in a grid. Some mean one thing alone, another in bulk. */
 typedef struct {
     int count[ASCII_COUNT];
-} Census;
+} SymbolCounts;
 
 typedef struct {
     Meaning meaning;
     const char *art; /* a stock picture, or NULL */
     int facing;      /* a Compass, or -1 */
     Rgb light;
-} Habit;
+} DefaultSymbol;
 
 /* NULL if the character has no customary meaning. */
-const Habit *symbols_habit(wchar_t symbol, const Census *census);
+const DefaultSymbol *symbols_default(wchar_t symbol, const SymbolCounts *counts);
 
 /* True for a character that customarily draws walls. */
 bool symbols_is_wall(wchar_t symbol);

@@ -14,12 +14,12 @@ typedef struct {
 } Line;
 
 typedef struct {
-    const Text *text;
+    const TextFile *text;
     int rows_with[ASCII_COUNT]; /* lines that have the character and no word */
     int rows, rows_with_digits;
 } Survey;
 
-static Line line_at(const Text *text, int index)
+static Line line_at(const TextFile *text, int index)
 {
     Line line;
 
@@ -133,7 +133,7 @@ static bool is_prose(const Survey *survey, int index, int inner, bool after_pros
 }
 
 /* The nearest line with anything on it from `index` on, going by `step`, or -1. */
-static int filled_line(const Text *text, LineRange range, int index, int step)
+static int filled_line(const TextFile *text, LineRange range, int index, int step)
 {
     while (index >= range.first && index < range.end && text->lines[index][0] == '\0')
         index += step;
@@ -155,13 +155,13 @@ static int skip_prose(const Survey *survey, LineRange range, int step)
     return index;
 }
 
-LineRange preamble_find_grid(const Text *text)
+LineRange grid_find(const TextFile *text)
 {
-    enum { MOST_SURVEYED = 4096 };
+    enum { MAX_SURVEYED = 4096 };
     Survey survey = {.text = text};
     LineRange range = {0, text->line_count};
 
-    if (text->line_count > MOST_SURVEYED)
+    if (text->line_count > MAX_SURVEYED)
         return range;
     for (int i = 0; i < text->line_count; i++) {
         const Line line = line_at(text, i);

@@ -10,6 +10,6 @@ typedef struct {
 } LineRange;
 
 /* Leaves out only what clearly is no row: a row with a stray letter must get its error. */
-LineRange preamble_find_grid(const Text *text);
+LineRange grid_find(const TextFile *text);
 
 #endif

@@ -10,10 +10,10 @@ typedef struct {
     bool *taken; /* by a prop, or by a region already found */
 } Survey;
 
-static bool is_unclaimed(const void *context, Spot spot)
+static bool is_unclaimed(const void *context, TileCoord coord)
 {
     const Survey *survey = context;
-    const int index = level_index(survey->level, spot);
+    const int index = level_index(survey->level, coord);
 
     return survey->level->tiles[index].kind == TILE_FLOOR && !survey->taken[index];
 }
@@ -22,9 +22,9 @@ static bool is_unclaimed(const void *context, Spot spot)
 static void find_margins(const Level *level, bool *margin)
 {
     for (int y = 0; y < level->height; y++) {
-        for (Spot at = {0, y}; !level_is_wall(level, at); at.x++)
+        for (TileCoord at = {0, y}; !level_is_wall(level, at); at.x++)
             margin[level_index(level, at)] = true;
-        for (Spot at = {level->width - 1, y}; !level_is_wall(level, at); at.x--)
+        for (TileCoord at = {level->width - 1, y}; !level_is_wall(level, at); at.x--)
             margin[level_index(level, at)] = true;
     }
 }
@@ -39,12 +39,12 @@ static int region_size(const Flood *flood, const bool *margin)
     return size;
 }
 
-static Spot region_middle(const Flood *flood)
+static TileCoord region_middle(const Flood *flood)
 {
     int64_t sum_x = 0;
     int64_t sum_y = 0;
-    int64_t least = INT64_MAX;
-    Spot nearest = flood->cells[0];
+    int64_t min = INT64_MAX;
+    TileCoord nearest = flood->cells[0];
 
     for (int i = 0; i < flood->count; i++) {
         sum_x += flood->cells[i].x;
@@ -54,15 +54,15 @@ static Spot region_middle(const Flood *flood)
         const int64_t distance = llabs((int64_t)flood->cells[i].x * flood->count - sum_x) +
                                  llabs((int64_t)flood->cells[i].y * flood->count - sum_y);
 
-        if (distance < least) {
-            least = distance;
+        if (distance < min) {
+            min = distance;
             nearest = flood->cells[i];
         }
     }
     return nearest;
 }
 
-bool start_find_spot(const Level *level, Spot *spot)
+bool start_find_coord(const Level *level, TileCoord *coord)
 {
     const int area = level->width * level->height;
     const Survey survey = {level, NEW(bool, area)};
@@ -72,19 +72,20 @@ bool start_find_spot(const Level *level, Spot *spot)
 
     flood_init(&flood, level);
     find_margins(level, margin);
-    for (int i = 0; i < level->thing_count; i++)
-        survey.taken[level_index(level, level->things[i].spot)] = level->things[i].blocks;
+    for (int i = 0; i < level->prop_count; i++)
+        survey.taken[level_index(level, level->props[i].coord)] = level->props[i].blocks;
     for (int i = 0; i < area; i++) {
-        if (!is_unclaimed(&survey, level_spot(level, i)))
+        if (!is_unclaimed(&survey, level_coord(level, i)))
             continue;
-        flood_from(&flood, level_spot(level, i), (Terrain){is_unclaimed, &survey}, FLOOD_UNREACHED);
+        flood_from(&flood, level_coord(level, i), (Terrain){is_unclaimed, &survey},
+                   FLOOD_UNREACHED);
         for (int cell = 0; cell < flood.count; cell++)
             survey.taken[level_index(level, flood.cells[cell])] = true;
 
         const int size = region_size(&flood, margin);
         if (size > largest) {
             largest = size;
-            *spot = region_middle(&flood);
+            *coord = region_middle(&flood);
         }
     }
     flood_free(&flood);
@@ -93,7 +94,7 @@ bool start_find_spot(const Level *level, Spot *spot)
     return largest > 0;
 }
 
-Compass start_find_facing(const Level *level, Spot spot)
+Compass start_find_facing(const Level *level, TileCoord coord)
 {
     Compass best = EAST;
     int longest = 0;
@@ -101,7 +102,7 @@ Compass start_find_facing(const Level *level, Spot spot)
     for (int way = 0; way < COMPASS_COUNT; way++) {
         int run = 0;
 
-        for (Spot at = spot; !level_is_wall(level, at); at = spot_step(at, (Compass)way))
+        for (TileCoord at = coord; !level_is_wall(level, at); at = coord_step(at, (Compass)way))
             run++;
         if (run > longest) {
             longest = run;

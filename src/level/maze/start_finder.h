@@ -5,9 +5,9 @@
 #include "level/level.h"
 
 /* The free cell nearest the middle of the largest open region. False if no cell is free. */
-bool start_find_spot(const Level *level, Spot *spot);
+bool start_find_coord(const Level *level, TileCoord *coord);
 
 /* The direction with the longest view. */
-Compass start_find_facing(const Level *level, Spot spot);
+Compass start_find_facing(const Level *level, TileCoord coord);
 
 #endif

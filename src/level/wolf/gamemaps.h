@@ -4,7 +4,7 @@
 
 #include "level/wolf/wolf_files.h"
 
-enum { MAPHEAD_SLOTS = 100, PLANES_MOST_SIDE = 128, PLANES_NAME_SIZE = 16 };
+enum { MAPHEAD_SLOTS = 100, PLANES_MAX_SIDE = 128, PLANES_NAME_SIZE = 16 };
 
 typedef struct {
     int run_tag;
@@ -16,7 +16,7 @@ typedef enum { PLANE_WALLS, PLANE_OBJECTS, PLANE_COUNT } Plane;
 typedef struct {
     char name[PLANES_NAME_SIZE + 1]; /* any bytes */
     int width, height;
-    uint16_t codes[PLANE_COUNT][PLANES_MOST_SIDE * PLANES_MOST_SIDE]; /* row by row */
+    uint16_t codes[PLANE_COUNT][PLANES_MAX_SIDE * PLANES_MAX_SIDE]; /* row by row */
 } Planes;
 
 /* Fails if it lists no floor. */

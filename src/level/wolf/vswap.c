@@ -5,30 +5,31 @@
 
 #include <stdlib.h>
 
-enum { MOST_MIB = 64, MOST_PAGES = 8192, HEADER_SIZE = 3 * sizeof(uint16_t) };
+enum { MAX_MIB = 64, MAX_PAGES = 8192, HEADER_SIZE = 3 * sizeof(uint16_t) };
 
 /* Empty if the page is absent, and overrun too if the file is too short for it. */
-static Cursor page_at(const Vswap *vswap, int page)
+static ByteReader page_at(const Vswap *vswap, int page)
 {
-    const Cursor file = cursor_over(vswap->data.bytes, vswap->data.size);
+    const ByteReader file = byte_reader_over(vswap->data.bytes, vswap->data.size);
     const size_t lengths = HEADER_SIZE + (size_t)vswap->page_count * sizeof(uint32_t);
-    Cursor offset_entry = cursor_from(file, HEADER_SIZE + (size_t)page * sizeof(uint32_t));
-    Cursor length_entry = cursor_from(file, lengths + (size_t)page * sizeof(uint16_t));
-    const size_t offset = cursor_u32(&offset_entry);
-    const size_t length = (size_t)cursor_u16(&length_entry);
+    ByteReader offset_entry = byte_reader_from(file, HEADER_SIZE + (size_t)page * sizeof(uint32_t));
+    ByteReader length_entry = byte_reader_from(file, lengths + (size_t)page * sizeof(uint16_t));
+    const size_t offset = byte_reader_u32(&offset_entry);
+    const size_t length = (size_t)byte_reader_u16(&length_entry);
 
     return length_entry.overrun ? length_entry
-                                : cursor_part(file, offset, offset != 0 ? length : 0);
+                                : byte_reader_part(file, offset, offset != 0 ? length : 0);
 }
 
 /* A column is a list of posts: runs of rows whose colours lie elsewhere in the page. */
-static bool decode_column(Cursor page, Cursor posts, int x, PagePicture *picture)
+static bool decode_column(ByteReader page, ByteReader enemy_spawns, int x, PagePicture *picture)
 {
     int rows_drawn = 0;
 
-    for (int end = cursor_u16(&posts) / 2; end != 0; end = cursor_u16(&posts) / 2) {
-        const int base = (int16_t)cursor_u16(&posts);
-        const int start = cursor_u16(&posts) / 2;
+    for (int end = byte_reader_u16(&enemy_spawns) / 2; end != 0;
+         end = byte_reader_u16(&enemy_spawns) / 2) {
+        const int base = (int16_t)byte_reader_u16(&enemy_spawns);
+        const int start = byte_reader_u16(&enemy_spawns) / 2;
 
         rows_drawn += int_max(end - start, 1);
         if (end > PAGE_SIDE || start > end || rows_drawn > PAGE_SIDE || base + start < 0 ||
@@ -37,20 +38,21 @@ static bool decode_column(Cursor page, Cursor posts, int x, PagePicture *picture
         for (int y = start; y < end; y++)
             picture->rows[y][x] = page.bytes[base + y];
     }
-    return !posts.overrun;
+    return !enemy_spawns.overrun;
 }
 
-static bool decode_sprite(Cursor page, PagePicture *picture)
+static bool decode_sprite(ByteReader page, PagePicture *picture)
 {
-    const int first = cursor_u16(&page);
-    const int last = cursor_u16(&page);
+    const int first = byte_reader_u16(&page);
+    const int last = byte_reader_u16(&page);
 
     for (int i = 0; i < PAGE_SIDE * PAGE_SIDE; i++)
         picture->rows[i / PAGE_SIDE][i % PAGE_SIDE] = PAGE_CLEAR;
     if (last >= PAGE_SIDE)
         return false;
     for (int x = first; x <= last; x++) {
-        if (!decode_column(page, cursor_from(page, (size_t)cursor_u16(&page)), x, picture))
+        if (!decode_column(page, byte_reader_from(page, (size_t)byte_reader_u16(&page)), x,
+                           picture))
             return false;
     }
     return !page.overrun;
@@ -58,7 +60,7 @@ static bool decode_sprite(Cursor page, PagePicture *picture)
 
 static const char *find_fault(const Vswap *vswap, int number)
 {
-    const Cursor page = page_at(vswap, number);
+    const ByteReader page = page_at(vswap, number);
     PagePicture picture;
 
     if (page.overrun)
@@ -70,24 +72,24 @@ static const char *find_fault(const Vswap *vswap, int number)
     return decode_sprite(page, &picture) ? NULL : "is a damaged sprite";
 }
 
-static bool check(Vswap *vswap, Place place, Error *error)
+static bool check(Vswap *vswap, FileLocation location, Error *error)
 {
-    Cursor header = cursor_over(vswap->data.bytes, vswap->data.size);
+    ByteReader header = byte_reader_over(vswap->data.bytes, vswap->data.size);
 
-    vswap->page_count = cursor_u16(&header);
-    vswap->first_sprite = cursor_u16(&header);
-    vswap->first_sound = cursor_u16(&header);
+    vswap->page_count = byte_reader_u16(&header);
+    vswap->first_sprite = byte_reader_u16(&header);
+    vswap->first_sound = byte_reader_u16(&header);
     if (header.overrun || vswap->page_count == 0 || vswap->first_sprite > vswap->first_sound ||
         vswap->first_sound > vswap->page_count)
-        return error_at(error, place, "does not begin with the counts of a VSWAP file");
-    if (vswap->page_count > MOST_PAGES)
-        return error_at(error, place, "claims %d pages: the limit is %d", vswap->page_count,
-                        MOST_PAGES);
+        return error_at(error, location, "does not begin with the counts of a VSWAP file");
+    if (vswap->page_count > MAX_PAGES)
+        return error_at(error, location, "claims %d pages: the limit is %d", vswap->page_count,
+                        MAX_PAGES);
     for (int page = 0; page < vswap->page_count; page++) {
         const char *fault = find_fault(vswap, page);
 
         if (fault != NULL)
-            return error_at(error, place, "page %d %s", page, fault);
+            return error_at(error, location, "page %d %s", page, fault);
     }
     return true;
 }
@@ -97,10 +99,10 @@ bool vswap_open(Vswap *vswap, const char *path, Error *error)
     FileData data;
 
     *vswap = (Vswap){0};
-    if (!file_read(&data, path, MOST_MIB, error))
+    if (!file_read(&data, path, MAX_MIB, error))
         return false;
     vswap->data = data;
-    if (check(vswap, place_start(path), error))
+    if (check(vswap, location_start(path), error))
         return true;
     vswap_close(vswap);
     return false;
@@ -118,9 +120,9 @@ bool vswap_wall(const Vswap *vswap, int number, PagePicture *picture)
         return false;
 
     /* It is stored by columns. */
-    Cursor page = page_at(vswap, number);
+    ByteReader page = page_at(vswap, number);
     for (int i = 0; i < PAGE_SIDE * PAGE_SIDE; i++)
-        picture->rows[i % PAGE_SIDE][i / PAGE_SIDE] = (int16_t)cursor_u8(&page);
+        picture->rows[i % PAGE_SIDE][i / PAGE_SIDE] = (int16_t)byte_reader_u8(&page);
     return !page.overrun;
 }
 
@@ -130,7 +132,7 @@ bool vswap_sprite(const Vswap *vswap, int number, PagePicture *picture)
            decode_sprite(page_at(vswap, vswap->first_sprite + number), picture);
 }
 
-bool vswap_sound(const Vswap *vswap, int number, Clip *clip)
+bool vswap_sound(const Vswap *vswap, int number, SoundClip *clip)
 {
     enum { RATE = 7000, ENTRY_SIZE = 2 * sizeof(uint16_t), SILENCE = 128, GAIN = 160 };
     const int directory = vswap->page_count - 1;
@@ -138,20 +140,20 @@ bool vswap_sound(const Vswap *vswap, int number, Clip *clip)
     if (directory <= vswap->first_sound)
         return false;
 
-    Cursor entry = cursor_from(page_at(vswap, directory), (size_t)number * ENTRY_SIZE);
-    int page = vswap->first_sound + cursor_u16(&entry);
-    const int count = cursor_u16(&entry);
+    ByteReader entry = byte_reader_from(page_at(vswap, directory), (size_t)number * ENTRY_SIZE);
+    int page = vswap->first_sound + byte_reader_u16(&entry);
+    const int count = byte_reader_u16(&entry);
 
     /* It goes on over the following pages. */
-    *clip = (Clip){NEW(int16_t, count), 0, RATE};
+    *clip = (SoundClip){NEW(int16_t, count), 0, RATE};
     for (; clip->count < count && page < directory && page_at(vswap, page).size > 0; page++) {
-        for (Cursor samples = page_at(vswap, page);
+        for (ByteReader samples = page_at(vswap, page);
              samples.at < samples.size && clip->count < count;)
-            clip->samples[clip->count++] = (int16_t)((cursor_u8(&samples) - SILENCE) * GAIN);
+            clip->samples[clip->count++] = (int16_t)((byte_reader_u8(&samples) - SILENCE) * GAIN);
     }
     if (clip->count > 0)
         return true;
     free(clip->samples);
-    *clip = (Clip){0};
+    *clip = (SoundClip){0};
     return false;
 }

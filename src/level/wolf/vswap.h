@@ -2,8 +2,8 @@
 #ifndef DIMHALL_LEVEL_WOLF_VSWAP_H
 #define DIMHALL_LEVEL_WOLF_VSWAP_H
 
-#include "base/sound_clip.h"
 #include "base/file.h"
+#include "base/sound_clip.h"
 
 enum { PAGE_SIDE = 64, PAGE_CLEAR = -1 };
 
@@ -30,6 +30,6 @@ static inline int vswap_sprite_count(const Vswap *vswap)
 /* Each counts from the first of its kind, and is false if that one is absent or out of range. */
 bool vswap_wall(const Vswap *vswap, int number, PagePicture *picture);
 bool vswap_sprite(const Vswap *vswap, int number, PagePicture *picture);
-bool vswap_sound(const Vswap *vswap, int number, Clip *clip);
+bool vswap_sound(const Vswap *vswap, int number, SoundClip *clip);
 
 #endif

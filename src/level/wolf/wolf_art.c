@@ -101,26 +101,26 @@ static bool make_enemy(const Vswap *vswap, EnemyKind kind, Pose pose, Image *ima
 
 /* The original spreads these over the whole view, and ours are drawn smaller, so they are cropped.
  */
-static bool make_hand(const Vswap *vswap, WeaponKind kind, Hand hand, Image *image)
+static bool make_hand(const Vswap *vswap, WeaponKind kind, WeaponPose hand, Image *image)
 {
     enum { FRAMES = 5, CROPPED_SIDE = 44 };
-    static const int frames[WEAPON_COUNT][HAND_COUNT] = {
+    static const int frames[WEAPON_COUNT][WEAPON_POSE_COUNT] = {
         {0, 3, 2}, {0, 2, 3}, {0, 2, 3}, {0, 2, 3}};
     const int first = vswap_sprite_count(vswap) - (int)(WEAPON_COUNT - kind) * FRAMES;
 
     return make_sprite(vswap, first + frames[kind][hand], 1, CROPPED_SIDE, image);
 }
 
-static bool make_part(const Vswap *vswap, RosterPart part, Image *image)
+static bool make_part(const Vswap *vswap, ActorArtPart part, Image *image)
 {
     switch (part.group) {
-    case ROSTER_ENEMIES:
+    case ACTOR_ART_ENEMIES:
         return make_enemy(vswap, (EnemyKind)part.kind, (Pose)part.pose, image);
-    case ROSTER_ITEMS:
+    case ACTOR_ART_ITEMS:
         return make_figure(vswap, wolf_object_sprite(wolf_item_code((ItemKind)part.kind)), 1,
                            image);
-    case ROSTER_HANDS:
-        return make_hand(vswap, (WeaponKind)part.kind, (Hand)part.pose, image);
+    case ACTOR_ART_HANDS:
+        return make_hand(vswap, (WeaponKind)part.kind, (WeaponPose)part.pose, image);
     default:
         return false;
     }
@@ -135,7 +135,7 @@ static bool is_numbered(const char *name, const char *prefix, int limit, int *nu
 static bool make_named(const Vswap *vswap, const char *name, Image *image)
 {
     const int first_door = vswap->first_sprite - DOOR_PAGES;
-    RosterPart part;
+    ActorArtPart part;
     int number = 0;
 
     if (is_numbered(name, wall_prefix, first_door, &number))
@@ -144,7 +144,7 @@ static bool make_named(const Vswap *vswap, const char *name, Image *image)
         return make_wall(vswap, first_door + number, image);
     if (is_numbered(name, sprite_prefix, UINT16_MAX, &number))
         return make_figure(vswap, number, 1, image);
-    return roster_find_part(name, &part) && make_part(vswap, part, image);
+    return actor_art_find_part(name, &part) && make_part(vswap, part, image);
 }
 
 static bool supply(const void *context, const char *name, Image *image, Error *error)
@@ -152,56 +152,57 @@ static bool supply(const void *context, const char *name, Image *image, Error *e
     return make_named(context, name, image) || error_set(error, "VSWAP has no picture '%s'", name);
 }
 
-static const char *stand_in(const char *name)
+static const char *fallback(const char *name)
 {
     static const char *const doors[WOLF_DOOR_COUNT] = {"door-oak", "door-frame", "door-iron",
                                                        "door-gold"};
-    RosterPart part;
+    ActorArtPart part;
     int number = 0;
 
     if (is_numbered(name, wall_prefix, UINT16_MAX, &number))
-        return number / 2 + 1 == WOLF_SWITCH ? "stairs" : wolf_wall_stand_in(number / 2 + 1);
+        return number / 2 + 1 == WOLF_SWITCH ? "stairs" : wolf_wall_fallback(number / 2 + 1);
     if (is_numbered(name, door_prefix, DOOR_PAGES, &number))
         return doors[number / 2];
     if (is_numbered(name, sprite_prefix, UINT16_MAX, &number))
-        return wolf_sprite_stand_in(number);
-    return roster_find_part(name, &part) && part.group == ROSTER_ENEMIES ? enemy_names[part.kind]
-                                                                         : NULL;
+        return wolf_sprite_fallback(number);
+    return actor_art_find_part(name, &part) && part.group == ACTOR_ART_ENEMIES
+               ? enemy_names[part.kind]
+               : NULL;
 }
 
-Supplier wolf_art_supplier(const Vswap *vswap)
+ArtSupplier wolf_art_supplier(const Vswap *vswap)
 {
-    return (Supplier){supply, vswap, stand_in};
+    return (ArtSupplier){supply, vswap, fallback};
 }
 
-void wolf_art_load_recordings(Level *level, const Vswap *vswap)
+void wolf_art_load_sounds(Level *level, const Vswap *vswap)
 {
     static const struct {
         int recording, sound;
     } sounds[] = {
-        {RECORDING_ALERT + ENEMY_SENTRY, 0},
-        {RECORDING_ALERT + ENEMY_HOUND, 1},
-        {RECORDING_ALERT + ENEMY_WARDEN, 7},
-        {RECORDING_ALERT + ENEMY_CASTELLAN, 8},
-        {RECORDING_ATTACK + ENEMY_SENTRY, 21},
-        {RECORDING_ATTACK + ENEMY_WRAITH, 21},
-        {RECORDING_ATTACK + ENEMY_WARDEN, 11},
-        {RECORDING_ATTACK + ENEMY_CASTELLAN, 10},
-        {RECORDING_DEATH + ENEMY_SENTRY, 12},
-        {RECORDING_DEATH + ENEMY_WRAITH, 13},
-        {RECORDING_DEATH + ENEMY_WARDEN, 20},
-        {RECORDING_DEATH + ENEMY_CASTELLAN, 9},
-        {RECORDING_WEAPON + WEAPON_PISTOL, 5},
-        {RECORDING_WEAPON + WEAPON_REPEATER, 4},
-        {RECORDING_WEAPON + WEAPON_ORGAN, 6},
-        {RECORDING_DOOR_SHUT, 2},
-        {RECORDING_DOOR_OPEN, 3},
-        {RECORDING_HURT, 14},
-        {RECORDING_SECRET, 15},
-        {RECORDING_ITEM + ITEM_DREGS, 22},
-        {RECORDING_EXIT + EXIT_FINAL, 32},
+        {LEVEL_SOUND_ALERT + ENEMY_SENTRY, 0},
+        {LEVEL_SOUND_ALERT + ENEMY_HOUND, 1},
+        {LEVEL_SOUND_ALERT + ENEMY_WARDEN, 7},
+        {LEVEL_SOUND_ALERT + ENEMY_CASTELLAN, 8},
+        {LEVEL_SOUND_ATTACK + ENEMY_SENTRY, 21},
+        {LEVEL_SOUND_ATTACK + ENEMY_WRAITH, 21},
+        {LEVEL_SOUND_ATTACK + ENEMY_WARDEN, 11},
+        {LEVEL_SOUND_ATTACK + ENEMY_CASTELLAN, 10},
+        {LEVEL_SOUND_DEATH + ENEMY_SENTRY, 12},
+        {LEVEL_SOUND_DEATH + ENEMY_WRAITH, 13},
+        {LEVEL_SOUND_DEATH + ENEMY_WARDEN, 20},
+        {LEVEL_SOUND_DEATH + ENEMY_CASTELLAN, 9},
+        {LEVEL_SOUND_WEAPON + WEAPON_PISTOL, 5},
+        {LEVEL_SOUND_WEAPON + WEAPON_REPEATER, 4},
+        {LEVEL_SOUND_WEAPON + WEAPON_ORGAN, 6},
+        {LEVEL_SOUND_DOOR_SHUT, 2},
+        {LEVEL_SOUND_DOOR_OPEN, 3},
+        {LEVEL_SOUND_HURT, 14},
+        {LEVEL_SOUND_SECRET, 15},
+        {LEVEL_SOUND_ITEM + ITEM_DREGS, 22},
+        {LEVEL_SOUND_EXIT + EXIT_FINAL, 32},
     };
 
     for (int i = 0; i < COUNT_OF(sounds); i++)
-        vswap_sound(vswap, sounds[i].sound, &level->recordings[sounds[i].recording]);
+        vswap_sound(vswap, sounds[i].sound, &level->sounds[sounds[i].recording]);
 }

@@ -6,7 +6,7 @@
 #include "level/wolf/vswap.h"
 
 /* Supplies the names below and those of the roster. `vswap` must outlive it. */
-Supplier wolf_art_supplier(const Vswap *vswap);
+ArtSupplier wolf_art_supplier(const Vswap *vswap);
 
 /* The eight last walls, in pairs. */
 typedef enum {
@@ -23,6 +23,6 @@ void wolf_art_name_door(char name[LEVEL_NAME_CAPACITY], WolfDoor door, bool dark
 void wolf_art_name_object(char name[LEVEL_NAME_CAPACITY], int code);
 
 /* Those that the file has. */
-void wolf_art_load_recordings(Level *level, const Vswap *vswap);
+void wolf_art_load_sounds(Level *level, const Vswap *vswap);
 
 #endif

@@ -111,11 +111,11 @@ int wolf_object_sprite(int code)
 bool wolf_enemy(int code, WolfEnemy *enemy)
 {
     static const Compass facings[COMPASS_COUNT] = {EAST, NORTH, WEST, SOUTH};
-    static const int least_skills[TIERS] = {SKILL_LEAST, SKILL_MOST - 1, SKILL_MOST};
+    static const int min_skills[TIERS] = {SKILL_MIN, SKILL_MAX - 1, SKILL_MAX};
 
     for (int i = 0; i < COUNT_OF(singles); i++) {
         if (singles[i].code == code) {
-            *enemy = (WolfEnemy){{.kind = singles[i].kind, STANCE_AMBUSH, SOUTH, SKILL_LEAST},
+            *enemy = (WolfEnemy){{.kind = singles[i].kind, STANCE_AMBUSH, SOUTH, SKILL_MIN},
                                  singles[i].is_final};
             return true;
         }
@@ -127,14 +127,14 @@ bool wolf_enemy(int code, WolfEnemy *enemy)
             *enemy = (WolfEnemy){{.kind = troops[i / TIERS].kind,
                                   .stance = offset < COMPASS_COUNT ? STANCE_STAND : STANCE_PATROL,
                                   .facing = facings[offset % COMPASS_COUNT],
-                                  .least_skill = least_skills[i % TIERS]}};
+                                  .min_skill = min_skills[i % TIERS]}};
             return true;
         }
     }
     return false;
 }
 
-const char *wolf_wall_stand_in(int code)
+const char *wolf_wall_fallback(int code)
 {
     /* By code, from 1. Higher codes go round again. */
     static const char *const walls[] = {
@@ -148,11 +148,11 @@ const char *wolf_wall_stand_in(int code)
     return walls[(code - 1) % COUNT_OF(walls)];
 }
 
-const char *wolf_sprite_stand_in(int sprite)
+const char *wolf_sprite_fallback(int sprite)
 {
     for (int i = 0; i < COUNT_OF(props); i++) {
-        if (wolf_object_sprite(props[i].code) == sprite && props[i].stand_in != NULL)
-            return props[i].stand_in;
+        if (wolf_object_sprite(props[i].code) == sprite && props[i].fallback != NULL)
+            return props[i].fallback;
     }
     return "bones";
 }

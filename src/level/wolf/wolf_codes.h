@@ -25,14 +25,14 @@ enum {
 
 typedef struct {
     int code;
-    const char *stand_in; /* one of our pictures; NULL if it is better left out */
+    const char *fallback; /* one of our pictures; NULL if it is better left out */
     bool blocks;
     Rgb light;
 } WolfProp;
 
 typedef struct {
-    Post post;     /* but for its spot */
-    bool is_final; /* the episode ends with its death */
+    EnemySpawn enemy_spawn; /* but for its spot */
+    bool is_final;          /* the episode ends with its death */
 } WolfEnemy;
 
 /* NULL, or false, if the object is something else. */
@@ -47,9 +47,9 @@ int wolf_item_code(ItemKind kind);
 int wolf_object_sprite(int code);
 
 /* One of our walls, of about the same colour where that is known. */
-const char *wolf_wall_stand_in(int code);
+const char *wolf_wall_fallback(int code);
 
 /* One of our sprites, for that of a prop. */
-const char *wolf_sprite_stand_in(int sprite);
+const char *wolf_sprite_fallback(int sprite);
 
 #endif

@@ -64,18 +64,19 @@ bool wolf_files_find(WolfFiles *files, const char *path, Error *error)
 {
     char prefix[PATH_CAPACITY];
     const int edition = find_edition(path, prefix);
-    const Place place = place_start(path);
+    const FileLocation location = location_start(path);
 
     if (edition == NO_EDITION || !file_exists(path))
-        return error_at(error, place, "no such file");
+        return error_at(error, location, "no such file");
 
     const char *suffix = editions[edition];
     if (!find_file(prefix, "MAPHEAD", edition, files->head))
-        return error_at(error, place, "MAPHEAD%s is missing, which lists the floors", suffix);
+        return error_at(error, location, "MAPHEAD%s is missing, which lists the floors", suffix);
     files->is_carmacked = find_file(prefix, "GAMEMAPS", edition, files->maps);
     if (!files->is_carmacked && !find_file(prefix, "MAPTEMP", edition, files->maps))
-        return error_at(error, place, "GAMEMAPS%s or MAPTEMP%s is missing, which holds the floors",
-                        suffix, suffix);
+        return error_at(error, location,
+                        "GAMEMAPS%s or MAPTEMP%s is missing, which holds the floors", suffix,
+                        suffix);
     find_file(prefix, "VSWAP", edition, files->vswap);
     return true;
 }

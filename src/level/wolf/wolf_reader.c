@@ -1,8 +1,8 @@
 #include "level/wolf/wolf_reader.h"
 
 #include "base/memory.h"
-#include "level/reachability.h"
 #include "level/actor_art.h"
+#include "level/reachability.h"
 #include "level/wolf/wolf_art.h"
 #include "level/wolf/wolf_codes.h"
 #include "level/wolf/wolf_palette.h"
@@ -15,16 +15,16 @@ typedef struct {
     ReadOptions options;
     Error *error;
     ArtSource art;
-    Place place;
+    FileLocation location;
     Planes planes;
     bool has_start;
 } Builder;
 
-static int code_at(const Builder *builder, Plane plane, Spot spot)
+static int code_at(const Builder *builder, Plane plane, TileCoord coord)
 {
-    const bool inside = level_contains(builder->level, spot);
+    const bool inside = level_contains(builder->level, coord);
 
-    return inside ? builder->planes.codes[plane][level_index(builder->level, spot)] : 1;
+    return inside ? builder->planes.codes[plane][level_index(builder->level, coord)] : 1;
 }
 
 static bool is_door(int code)
@@ -37,23 +37,23 @@ static bool is_wall(int code)
     return code > 0 && code < WOLF_AMBUSH && !is_door(code);
 }
 
-static bool load_or(const Builder *builder, const char *name, const char *stand_in, ArtId *id)
+static bool load_or(const Builder *builder, const char *name, const char *fallback, ArtId *id)
 {
     Error ignored;
 
     return art_supply(&builder->art, name, id, &ignored) ||
-           art_load(&builder->art, stand_in, builder->place, id, builder->error);
+           art_load(&builder->art, fallback, builder->location, id, builder->error);
 }
 
 static bool load_pair(const Builder *builder, const char *light, const char *dark,
-                      const char *stand_in, ArtId *id)
+                      const char *fallback, ArtId *id)
 {
     ArtId other = 0;
     Error ignored;
 
     if (!art_supply(&builder->art, light, id, &ignored) ||
         !art_supply(&builder->art, dark, &other, &ignored))
-        return art_load(&builder->art, stand_in, builder->place, id, builder->error);
+        return art_load(&builder->art, fallback, builder->location, id, builder->error);
 
     Art *art = builder->level->art;
     art[*id].faces[EAST] = art[*id].faces[WEST] = other;
@@ -61,35 +61,35 @@ static bool load_pair(const Builder *builder, const char *light, const char *dar
     return true;
 }
 
-static bool load_wall(const Builder *builder, int code, const char *stand_in, ArtId *id)
+static bool load_wall(const Builder *builder, int code, const char *fallback, ArtId *id)
 {
     char light[LEVEL_NAME_CAPACITY];
     char dark[LEVEL_NAME_CAPACITY];
 
     wolf_art_name_wall(light, code, false);
     wolf_art_name_wall(dark, code, true);
-    return load_pair(builder, light, dark, stand_in, id);
+    return load_pair(builder, light, dark, fallback, id);
 }
 
 /* A switch is thrown from the east or the west; its other faces are the elevator's rails. */
-static ExitKind exit_of_switch(const Builder *builder, Spot spot)
+static ExitKind exit_of_switch(const Builder *builder, TileCoord coord)
 {
-    const int east = code_at(builder, PLANE_WALLS, spot_step(spot, EAST));
-    const int west = code_at(builder, PLANE_WALLS, spot_step(spot, WEST));
+    const int east = code_at(builder, PLANE_WALLS, coord_step(coord, EAST));
+    const int west = code_at(builder, PLANE_WALLS, coord_step(coord, WEST));
 
     if (east == WOLF_SECRET_ELEVATOR || west == WOLF_SECRET_ELEVATOR)
         return EXIT_SECRET;
     return is_wall(east) && is_wall(west) ? EXIT_NONE : EXIT_ONWARD;
 }
 
-static bool build_wall(const Builder *builder, Spot spot, int code, Tile *tile)
+static bool build_wall(const Builder *builder, TileCoord coord, int code, Tile *tile)
 {
-    tile->kind = code_at(builder, PLANE_OBJECTS, spot) == WOLF_PUSH_WALL ? TILE_SECRET : TILE_WALL;
+    tile->kind = code_at(builder, PLANE_OBJECTS, coord) == WOLF_PUSH_WALL ? TILE_SECRET : TILE_WALL;
     if (code == WOLF_SWITCH && tile->kind == TILE_WALL) {
-        tile->exit = (uint8_t)exit_of_switch(builder, spot);
+        tile->exit = (uint8_t)exit_of_switch(builder, coord);
         tile->axis = AXIS_EAST_WEST;
     }
-    return load_wall(builder, code, tile->exit != EXIT_NONE ? "stairs" : wolf_wall_stand_in(code),
+    return load_wall(builder, code, tile->exit != EXIT_NONE ? "stairs" : wolf_wall_fallback(code),
                      &tile->wall);
 }
 
@@ -99,7 +99,7 @@ static bool build_door(const Builder *builder, int code, Tile *tile)
     static const struct {
         LockKind lock;
         WolfDoor art;
-        const char *stand_in;
+        const char *fallback;
     } doors[] = {
         {LOCK_NONE, WOLF_DOOR_PLAIN, "door-oak"},
         {LOCK_GOLD, WOLF_DOOR_LOCKED, "door-gold"},
@@ -115,71 +115,74 @@ static bool build_door(const Builder *builder, int code, Tile *tile)
     tile->lock = (uint8_t)doors[pair].lock;
     tile->axis = code % 2 == 0 ? AXIS_EAST_WEST : AXIS_NORTH_SOUTH;
     wolf_art_name_door(name, doors[pair].art, tile->axis == AXIS_EAST_WEST);
-    return load_or(builder, name, doors[pair].stand_in, &tile->wall);
+    return load_or(builder, name, doors[pair].fallback, &tile->wall);
 }
 
-static bool build_tile(const Builder *builder, Spot spot, Tile *tile)
+static bool build_tile(const Builder *builder, TileCoord coord, Tile *tile)
 {
-    const int code = code_at(builder, PLANE_WALLS, spot);
+    const int code = code_at(builder, PLANE_WALLS, coord);
 
     *tile = builder->level->outside;
     tile->kind = TILE_FLOOR;
     if (is_door(code))
         return build_door(builder, code, tile);
-    return !is_wall(code) || build_wall(builder, spot, code, tile);
+    return !is_wall(code) || build_wall(builder, coord, code, tile);
 }
 
-static bool add_prop(const Builder *builder, Spot spot, const WolfProp *prop)
+static bool add_prop(const Builder *builder, TileCoord coord, const WolfProp *def)
 {
     Level *level = builder->level;
-    Thing thing = {spot, .facing = SOUTH,
-                   .blocks = prop->blocks && level_tile(level, spot)->kind == TILE_FLOOR};
+    Prop prop = {coord, .facing = SOUTH,
+                 .blocks = def->blocks && level_tile(level, coord)->kind == TILE_FLOOR};
     char name[LEVEL_NAME_CAPACITY];
     Error ignored;
 
     /* A floor with more lamps than that is bright enough. */
-    if (prop->light != RGB_BLACK)
-        level_add_light(level, (Light){spot, prop->light}, builder->place, &ignored);
-    wolf_art_name_object(name, prop->code);
-    if (prop->stand_in == NULL && !art_supply(&builder->art, name, &thing.art, &ignored))
+    if (def->light != RGB_BLACK)
+        level_add_light(level, (Light){coord, def->light}, builder->location, &ignored);
+    wolf_art_name_object(name, def->code);
+    if (def->fallback == NULL && !art_supply(&builder->art, name, &prop.art, &ignored))
         return true;
-    return load_or(builder, name, prop->stand_in, &thing.art) &&
-           level_add_thing(level, thing, builder->place, builder->error);
+    return load_or(builder, name, def->fallback, &prop.art) &&
+           level_add_prop(level, prop, builder->location, builder->error);
 }
 
-static bool add_enemy(const Builder *builder, Spot spot, WolfEnemy enemy)
+static bool add_enemy(const Builder *builder, TileCoord coord, WolfEnemy enemy)
 {
-    if (level_tile(builder->level, spot)->kind != TILE_FLOOR) {
-        findings_add(builder->options.findings, FINDING_IN_TEXT, builder->place,
+    if (level_tile(builder->level, coord)->kind != TILE_FLOOR) {
+        warnings_add(builder->options.warnings, WARNING_IN_TEXT, builder->location,
                      "floor %d, cell %d,%d: the enemy in a wall or a door is left out",
-                     builder->options.floor, spot.x, spot.y);
+                     builder->options.floor, coord.x, coord.y);
         return true;
     }
-    enemy.post.spot = spot;
-    if (code_at(builder, PLANE_WALLS, spot) == WOLF_AMBUSH && enemy.post.stance == STANCE_STAND)
-        enemy.post.stance = STANCE_AMBUSH;
+    enemy.enemy_spawn.coord = coord;
+    if (code_at(builder, PLANE_WALLS, coord) == WOLF_AMBUSH &&
+        enemy.enemy_spawn.stance == STANCE_STAND)
+        enemy.enemy_spawn.stance = STANCE_AMBUSH;
     builder->level->ends_with_boss |= enemy.is_final;
-    return level_add_post(builder->level, enemy.post, builder->place, builder->error);
+    return level_add_enemy_spawn(builder->level, enemy.enemy_spawn, builder->location,
+                                 builder->error);
 }
 
-static bool add_object(Builder *builder, Spot spot, Tile *tile)
+static bool add_object(Builder *builder, TileCoord coord, Tile *tile)
 {
     static const Compass start_facings[COMPASS_COUNT] = {NORTH, EAST, SOUTH, WEST};
-    const int code = code_at(builder, PLANE_OBJECTS, spot);
+    const int code = code_at(builder, PLANE_OBJECTS, coord);
     Level *level = builder->level;
     ItemKind item = ITEM_COUNT;
     WolfEnemy enemy;
 
     if (wolf_item(code, &item))
-        return level_add_pickup(level, (Pickup){spot, item}, builder->place, builder->error);
+        return level_add_item_spawn(level, (ItemSpawn){coord, item}, builder->location,
+                                    builder->error);
     if (wolf_enemy(code, &enemy))
-        return add_enemy(builder, spot, enemy);
+        return add_enemy(builder, coord, enemy);
     if (wolf_prop(code) != NULL && tile->kind != TILE_WALL)
-        return add_prop(builder, spot, wolf_prop(code));
+        return add_prop(builder, coord, wolf_prop(code));
 
     if (code >= WOLF_FIRST_START && code < WOLF_FIRST_START + COMPASS_COUNT) {
         builder->has_start = true;
-        level->start = spot;
+        level->start = coord;
         level->facing = start_facings[code - WOLF_FIRST_START];
         *tile = (Tile){TILE_FLOOR, .floor = tile->floor, .ceiling = tile->ceiling};
     } else if (code >= WOLF_FIRST_TURN && code < WOLF_FIRST_TURN + HEADING_COUNT) {
@@ -212,7 +215,7 @@ static void place_in_episode(Level *level, const MapHead *head, int slot)
                               ? first + SECRET_SLOT + 1
                               : onward;
     level->par = episode == 0 ? pars[step] : 0;
-    level->mood = step == BOSS_SLOT ? MOOD_BOSS : (Mood)(step % MOOD_BOSS);
+    level->music = step == BOSS_SLOT ? MUSIC_BOSS : (LevelMusic)(step % MUSIC_BOSS);
 }
 
 static bool dress(const Builder *builder, int slot)
@@ -233,14 +236,14 @@ static bool dress(const Builder *builder, int slot)
                            builder->error) &&
            art_load_colour(&builder->art, palette[ceiling], &level->outside.ceiling,
                            builder->error) &&
-           load_wall(builder, 1, wolf_wall_stand_in(1), &level->outside.wall) &&
+           load_wall(builder, 1, wolf_wall_fallback(1), &level->outside.wall) &&
            load_pair(builder, light, dark, "door-frame", &level->door_frame);
 }
 
 static bool build_level(Builder *builder, int slot)
 {
     Level *level = builder->level;
-    Spot spot;
+    TileCoord coord;
 
     level->width = builder->planes.width;
     level->height = builder->planes.height;
@@ -249,21 +252,21 @@ static bool build_level(Builder *builder, int slot)
     if (!dress(builder, slot))
         return false;
     for (int i = 0; i < level->width * level->height; i++) {
-        if (!build_tile(builder, level_spot(level, i), &level->tiles[i]) ||
-            !add_object(builder, level_spot(level, i), &level->tiles[i]))
+        if (!build_tile(builder, level_coord(level, i), &level->tiles[i]) ||
+            !add_object(builder, level_coord(level, i), &level->tiles[i]))
             return false;
     }
     if (!builder->has_start)
-        return error_at(builder->error, builder->place, "floor %d has no start", slot + 1);
-    if (!level_check_doors(level, builder->place, builder->error))
+        return error_at(builder->error, builder->location, "floor %d has no start", slot + 1);
+    if (!level_check_doors(level, builder->location, builder->error))
         return false;
 
     /* Only a warning: the proof pushes each wall from the first side that it comes to. */
-    const char *fault = builder->options.prove ? proof_find_fault(level, &spot) : NULL;
+    const char *fault = builder->options.prove ? reachability_find_fault(level, &coord) : NULL;
     if (fault != NULL)
-        findings_add(builder->options.findings, FINDING_IN_TEXT, builder->place,
-                     "floor %d, cell %d,%d: %s", slot + 1, spot.x, spot.y, fault);
-    return roster_load(&builder->art, builder->error);
+        warnings_add(builder->options.warnings, WARNING_IN_TEXT, builder->location,
+                     "floor %d, cell %d,%d: %s", slot + 1, coord.x, coord.y, fault);
+    return actor_art_load(&builder->art, builder->error);
 }
 
 bool wolf_read(Level *level, const char *path, ReadOptions options, Error *error)
@@ -281,12 +284,12 @@ bool wolf_read(Level *level, const char *path, ReadOptions options, Error *error
                        .options = options,
                        .error = error,
                        .art = {level, path, options.stock_directory, wolf_art_supplier(&vswap)},
-                       .place = place_start(files.maps)};
+                       .location = location_start(files.maps)};
     const bool read =
         gamemaps_read(&builder.planes, &files, &head, slot, error) && build_level(&builder, slot);
     if (read) {
         place_in_episode(level, &head, slot);
-        wolf_art_load_recordings(level, &vswap);
+        wolf_art_load_sounds(level, &vswap);
     }
     vswap_close(&vswap);
     return read;

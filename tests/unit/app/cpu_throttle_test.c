@@ -6,40 +6,40 @@
 enum { PLENTY = 100000 };
 
 /* Half a second of frames of 8000 bytes. */
-static int limit_after(Strain *strain, int frames, int busy_ms, int cpu_ms)
+static int limit_after(CpuThrottle *throttle, int frames, int busy_ms, int cpu_ms)
 {
-    Workload total = strain->last;
+    Workload total = throttle->last;
 
     total.now += MILLISECONDS(500);
     total.busy += MILLISECONDS(busy_ms);
     total.cpu += MILLISECONDS(cpu_ms);
     total.frames += frames;
     total.bytes += frames * 8000;
-    strain_update(strain, total);
-    return strain_limit(strain, PLENTY);
+    cpu_throttle_update(throttle, total);
+    return cpu_throttle_limit(throttle, PLENTY);
 }
 
 START_TEST(only_slow_frames_on_a_crowded_machine_narrow_the_budget)
 {
-    Strain strain = {0};
+    CpuThrottle throttle = {0};
 
-    ck_assert_int_eq(limit_after(&strain, 5, 20, 5), PLENTY);    /* a slow link */
-    ck_assert_int_eq(limit_after(&strain, 5, 480, 470), PLENTY); /* a vast window */
-    ck_assert_int_eq(limit_after(&strain, 24, 400, 20), PLENTY); /* crowded, but on time */
-    ck_assert_int_eq(limit_after(&strain, 0, 400, 20), PLENTY);
-    ck_assert_int_lt(limit_after(&strain, 8, 400, 20), 8000);
+    ck_assert_int_eq(limit_after(&throttle, 5, 20, 5), PLENTY);    /* a slow link */
+    ck_assert_int_eq(limit_after(&throttle, 5, 480, 470), PLENTY); /* a vast window */
+    ck_assert_int_eq(limit_after(&throttle, 24, 400, 20), PLENTY); /* crowded, but on time */
+    ck_assert_int_eq(limit_after(&throttle, 0, 400, 20), PLENTY);
+    ck_assert_int_lt(limit_after(&throttle, 8, 400, 20), 8000);
 }
 END_TEST
 
 START_TEST(the_budget_is_back_soon_after_the_crowd_has_gone)
 {
-    Strain strain = {0};
-    const int narrowed = limit_after(&strain, 8, 400, 20);
+    CpuThrottle throttle = {0};
+    const int narrowed = limit_after(&throttle, 8, 400, 20);
 
-    ck_assert_int_eq(limit_after(&strain, 20, 400, 20), narrowed);
+    ck_assert_int_eq(limit_after(&throttle, 20, 400, 20), narrowed);
     for (int i = 0; i < 9; i++)
-        limit_after(&strain, 25, 50, 50);
-    ck_assert_int_eq(strain_limit(&strain, PLENTY), PLENTY);
+        limit_after(&throttle, 25, 50, 50);
+    ck_assert_int_eq(cpu_throttle_limit(&throttle, PLENTY), PLENTY);
 }
 END_TEST
 

@@ -1,9 +1,9 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
+#include "audio/player_program.h"
 #include "audio/sequencer.h"
 #include "audio/sound_effects.h"
-#include "audio/player_program.h"
 #include "audio/tunes.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -19,7 +19,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const Voicing plain = {.pitch = 1, .gain = 1};
+static const SoundParams plain = {.pitch = 1, .gain = 1};
 static const float tolerance = 0.001F;
 
 /* The mixer. */
@@ -27,13 +27,13 @@ static const float tolerance = 0.001F;
 enum { STEADY_COUNT = 4000 };
 
 /* Half of full scale throughout, so that whatever varies is the mixer's doing. */
-static Clip steady_clip(int rate)
+static SoundClip steady_clip(int rate)
 {
     static int16_t samples[STEADY_COUNT];
 
     for (int i = 0; i < STEADY_COUNT; i++)
         samples[i] = INT16_MAX / 2;
-    return (Clip){samples, STEADY_COUNT, rate};
+    return (SoundClip){samples, STEADY_COUNT, rate};
 }
 
 static Stereo next_frame(Mixer *mixer)
@@ -54,11 +54,11 @@ static const struct {
 
 START_TEST(rate_and_pitch_set_how_long_a_clip_lasts)
 {
-    const Clip clip = steady_clip(speeds[_i].rate);
+    const SoundClip clip = steady_clip(speeds[_i].rate);
     Mixer mixer = {0};
     int frames = 0;
 
-    mixer_play(&mixer, &clip, (Voicing){.pitch = speeds[_i].pitch, .gain = 1});
+    mixer_play(&mixer, &clip, (SoundParams){.pitch = speeds[_i].pitch, .gain = 1});
     for (; !mixer_is_silent(&mixer); frames++)
         next_frame(&mixer);
     ck_assert_int_le(abs(frames - speeds[_i].frames), 1);
@@ -68,18 +68,18 @@ END_TEST
 START_TEST(a_slow_clip_is_interpolated)
 {
     int16_t samples[] = {0, INT16_MAX};
-    const Clip clip = {samples, COUNT_OF(samples), PCM_RATE / 2};
+    const SoundClip clip = {samples, COUNT_OF(samples), PCM_RATE / 2};
     const float expected[] = {0, 0.5F, 1, 0.5F, 0};
     Mixer mixer = {0};
 
-    mixer_play(&mixer, &clip, (Voicing){.pitch = 1, .gain = 1, .pan = -1});
+    mixer_play(&mixer, &clip, (SoundParams){.pitch = 1, .gain = 1, .pan = -1});
     for (int i = 0; i < COUNT_OF(expected); i++)
         ck_assert_float_eq_tol(next_frame(&mixer).left, expected[i], tolerance);
 }
 END_TEST
 
 static const struct {
-    Voicing voicing;
+    SoundParams voicing;
     Stereo heard;
 } placings[] = {{{1, 1, -1}, {0.5F, 0}},
                 {{1, 0.5F, 1}, {0, 0.25F}},
@@ -89,7 +89,7 @@ static const struct {
 
 START_TEST(gain_and_pan_share_a_clip_between_the_ears)
 {
-    const Clip clip = steady_clip(PCM_RATE);
+    const SoundClip clip = steady_clip(PCM_RATE);
     Mixer mixer = {0};
 
     mixer_play(&mixer, &clip, placings[_i].voicing);
@@ -102,12 +102,12 @@ END_TEST
 
 START_TEST(the_faintest_voice_gives_way_when_all_are_busy)
 {
-    const Clip clip = steady_clip(PCM_RATE);
+    const SoundClip clip = steady_clip(PCM_RATE);
     Mixer mixer = {0};
 
     for (int i = 0; i < MIXER_VOICES; i++)
-        mixer_play(&mixer, &clip, (Voicing){.pitch = 1, .gain = i == 5 ? 0.1F : 1, .pan = -1});
-    mixer_play(&mixer, &clip, (Voicing){.pitch = 1, .gain = 1, .pan = 1});
+        mixer_play(&mixer, &clip, (SoundParams){.pitch = 1, .gain = i == 5 ? 0.1F : 1, .pan = -1});
+    mixer_play(&mixer, &clip, (SoundParams){.pitch = 1, .gain = 1, .pan = 1});
 
     const Stereo frame = next_frame(&mixer);
     ck_assert_float_eq_tol(frame.left, 0.5F * (MIXER_VOICES - 1), tolerance);
@@ -117,7 +117,7 @@ END_TEST
 
 START_TEST(a_voice_that_is_cut_short_fades_without_a_click)
 {
-    const Clip clip = steady_clip(PCM_RATE);
+    const SoundClip clip = steady_clip(PCM_RATE);
     Mixer mixer = {0};
 
     mixer_play(&mixer, &clip, plain);
@@ -160,7 +160,7 @@ END_TEST
 /* Returns the clip's size in bytes. */
 static int check_recipe(const Recipe *recipe, int rate)
 {
-    const Clip clip = synth_render(recipe, rate);
+    const SoundClip clip = synth_render(recipe, rate);
     int64_t sum = 0;
     int peak = 0;
 
@@ -179,14 +179,14 @@ static int check_recipe(const Recipe *recipe, int rate)
 
 START_TEST(every_clip_is_clean_and_together_they_are_small)
 {
-    enum { MOST_BYTES = 900 * 1024 };
+    enum { MAX_BYTES = 900 * 1024 };
     int bytes = 0;
 
     for (int i = 0; i < SOUND_COUNT; i++)
         bytes += check_recipe(&sound_recipes[i], PCM_RATE);
     for (int i = 0; i < INSTRUMENT_COUNT; i++)
         bytes += check_recipe(&instrument_specs[i].recipe, instrument_specs[i].rate);
-    ck_assert_int_lt(bytes, MOST_BYTES);
+    ck_assert_int_lt(bytes, MAX_BYTES);
 }
 END_TEST
 
@@ -235,7 +235,7 @@ static int count_steps(const char *words, int *bar_length)
 
 START_TEST(the_parts_of_a_tune_fit_together_and_last_half_a_minute)
 {
-    const Score *score = &tune_scores[tunes[_i]];
+    const MusicScore *score = &tune_scores[tunes[_i]];
     int bar_length = 0;
     const int steps = count_steps(score->parts[0].words, &bar_length);
 
@@ -275,7 +275,7 @@ END_TEST
 START_TEST(a_note_sounds_on_its_step_at_its_pitch)
 {
     enum { STEP = PCM_RATE / 2 };
-    static const Score score = {500, {{INSTRUMENT_FLUTE, 1, 0, ". A4 |"}}};
+    static const MusicScore score = {500, {{INSTRUMENT_FLUTE, 1, 0, ". A4 |"}}};
     static Stereo frames[2 * STEP];
     Sequencer sequencer = {0};
     int cycles = 0;
@@ -295,7 +295,7 @@ END_TEST
 
 /* The player, which is always a stand-in: PATH holds only the test's own directory. */
 
-enum { MOST_LEAD_FRAMES = PCM_RATE * 60 / 1000 };
+enum { MAX_LEAD_FRAMES = PCM_RATE * 60 / 1000 };
 
 #define RECORD "command -p cat >heard"
 #define HANG "trap '' TERM HUP INT; echo >hung; command -p sleep 600"
@@ -395,7 +395,7 @@ static int await_sound(void)
 /* A sound on the right alone. Where it lands shows how many frames went before it. */
 static int frames_before_marker(Audio *audio, Micros now)
 {
-    audio_play(audio, SOUND_PISTOL, (Voicing){.pitch = 1, .gain = 1, .pan = 1});
+    audio_play(audio, SOUND_PISTOL, (SoundParams){.pitch = 1, .gain = 1, .pan = 1});
     audio_update(audio, now);
 
     const int sample = await_sound();
@@ -432,8 +432,8 @@ START_TEST(the_stream_keeps_a_little_ahead_of_the_clock)
 
     const Micros now = follow_deadlines(&audio, SECOND / 2);
     const int64_t lead = frames_before_marker(&audio, audio_deadline(&audio)) - pcm_frames(now);
-    ck_assert_int_gt(lead, MOST_LEAD_FRAMES / 2);
-    ck_assert_int_lt(lead, MOST_LEAD_FRAMES);
+    ck_assert_int_gt(lead, MAX_LEAD_FRAMES / 2);
+    ck_assert_int_lt(lead, MAX_LEAD_FRAMES);
     audio_free(&audio);
 }
 END_TEST
@@ -446,7 +446,7 @@ START_TEST(a_stall_is_not_made_up_for)
     audio_set_running(&audio, true, 0);
     ck_assert_int_lt(frames_before_marker(&audio, 60 * SECOND), PCM_BLOCK_FRAMES);
     ck_assert_int_gt(audio_deadline(&audio), 60 * SECOND);
-    ck_assert_int_lt(audio_deadline(&audio), 60 * SECOND + pcm_duration(MOST_LEAD_FRAMES));
+    ck_assert_int_lt(audio_deadline(&audio), 60 * SECOND + pcm_duration(MAX_LEAD_FRAMES));
     audio_free(&audio);
 }
 END_TEST
@@ -621,7 +621,7 @@ START_TEST(a_player_is_kept_from_the_terminal_and_from_our_signal_settings)
 }
 END_TEST
 
-static TEST_SUITE("audio", cases)
+static void add_player_tests(TCase *cases)
 {
     tcase_add_test(cases, nothing_starts_before_the_first_run);
     tcase_add_test(cases, the_stream_keeps_a_little_ahead_of_the_clock);

@@ -24,7 +24,7 @@ START_TEST(unit_vectors_are_exact_on_the_axes)
 {
     for (int way = 0; way < COMPASS_COUNT; way++) {
         const Vec vector = vec_from_angle(compass_angle((Compass)way));
-        const Spot step = spot_step((Spot){0, 0}, (Compass)way);
+        const TileCoord step = coord_step((TileCoord){0, 0}, (Compass)way);
 
         ck_assert(vector.x == step.x * FIXED_ONE && vector.y == step.y * FIXED_ONE);
     }
@@ -65,7 +65,7 @@ END_TEST
 
 START_TEST(lines_end_in_any_way)
 {
-    Text text;
+    TextFile text;
     Error error;
 
     ck_assert(

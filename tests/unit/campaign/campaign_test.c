@@ -12,55 +12,54 @@
 
 enum { FLOORS = 8 };
 
-static Quest *begin(const char *source, int floor)
+static Run *begin(const char *source, int floor)
 {
     Error error;
-    Quest *quest = quest_begin(fixture_paths(), source, floor, game_setup(SKILL_USUAL, 0), &error);
+    Run *run = run_begin(fixture_paths(), source, floor, game_setup(SKILL_DEFAULT, 0), &error);
 
-    ck_assert_msg(quest != NULL, "%s", error.text);
-    return quest;
+    ck_assert_msg(run != NULL, "%s", error.text);
+    return run;
 }
 
 START_TEST(each_floor_has_secrets_a_vault_and_nothing_out_of_reach)
 {
-    Quest *quest = begin("", _i);
-    const Level *level = &quest->level;
+    Run *run = begin("", _i);
+    const Level *level = &run->level;
     int vaults = 0;
     int bosses = 0;
     Flood flood;
-    Spot spot;
+    TileCoord coord;
 
-    ck_assert_ptr_null(proof_find_fault(level, &spot));
+    ck_assert_ptr_null(reachability_find_fault(level, &coord));
     flood_init(&flood, level);
-    proof_explore(&flood, true);
-    for (int i = 0; i < level->pickup_count; i++)
-        ck_assert(flood_reaches(&flood, level->pickups[i].spot));
-    for (int i = 0; i < level->post_count; i++) {
-        ck_assert(flood_reaches(&flood, level->posts[i].spot));
-        bosses += level->posts[i].kind == ENEMY_CASTELLAN;
+    reachability_explore(&flood, true);
+    for (int i = 0; i < level->item_spawn_count; i++)
+        ck_assert(flood_reaches(&flood, level->item_spawns[i].coord));
+    for (int i = 0; i < level->enemy_spawn_count; i++) {
+        ck_assert(flood_reaches(&flood, level->enemy_spawns[i].coord));
+        bosses += level->enemy_spawns[i].kind == ENEMY_CASTELLAN;
     }
-    for (int i = 0; i < quest->game.world.door_count; i++)
-        vaults += quest->game.world.doors[i].lock == LOCK_SHADOW;
+    for (int i = 0; i < run->game.world.door_count; i++)
+        vaults += run->game.world.doors[i].lock == LOCK_SHADOW;
 
     ck_assert(level_count_tiles(level, TILE_SECRET) >= 2 && vaults >= 1 && level->par > 0);
-    ck_assert_int_lt(level_count_enemies(level, SKILL_LEAST),
-                     level_count_enemies(level, SKILL_MOST));
-    ck_assert(quest->floor_count == FLOORS && bosses == (_i == FLOORS));
+    ck_assert_int_lt(level_count_enemies(level, SKILL_MIN), level_count_enemies(level, SKILL_MAX));
+    ck_assert(run->floor_count == FLOORS && bosses == (_i == FLOORS));
     flood_free(&flood);
-    quest_free(quest);
+    run_free(run);
 }
 END_TEST
 
 START_TEST(a_player_who_stops_to_read_the_story_is_left_in_peace)
 {
     Error error;
-    Quest *quest = quest_begin(fixture_paths(), "", _i, game_setup(SKILL_MOST, 0), &error);
+    Run *run = run_begin(fixture_paths(), "", _i, game_setup(SKILL_MAX, 0), &error);
 
-    ck_assert_msg(quest != NULL, "%s", error.text);
+    ck_assert_msg(run != NULL, "%s", error.text);
     for (int tick = 0; tick < 20 * GAME_TICKS_PER_SECOND; tick++)
-        game_tick(&quest->game, &(Command){0});
-    ck_assert(game_is_calm(&quest->game));
-    quest_free(quest);
+        game_tick(&run->game, &(Command){0});
+    ck_assert(game_is_calm(&run->game));
+    run_free(run);
 }
 END_TEST
 
@@ -79,16 +78,16 @@ static int recompute_score(const Game *game)
         score += game->enemies[i].health == 0 ? bounties[game->enemies[i].kind] : 0;
         all_dead &= game->enemies[i].health == 0;
     }
-    for (int i = 0; i < game->loot_count; i++) {
-        const Loot *loot = &game->loot[i];
+    for (int i = 0; i < game->item_count; i++) {
+        const Item *items = &game->items[i];
 
-        score += loot->taken ? values[loot->kind] : 0;
-        all_taken &= loot->taken || (values[loot->kind] == 0 && loot->kind != ITEM_FLAME);
+        score += items->taken ? values[items->kind] : 0;
+        all_taken &= items->taken || (values[items->kind] == 0 && items->kind != ITEM_FLAME);
     }
 
     bool all_pushed = true;
     for (int i = 0; i < level->width * level->height; i++)
-        all_pushed &= game->world.squares[i].kind != SQUARE_SECRET;
+        all_pushed &= game->world.tile_states[i].kind != TILE_STATE_SECRET;
     return score + 10000 * (all_dead + all_taken + all_pushed);
 }
 
@@ -111,23 +110,23 @@ static void let_the_bot_play(Game *game)
 
 START_TEST(the_bot_wins_every_floor_and_earns_each_point)
 {
-    Quest *quest = begin("", 1);
+    Run *run = begin("", 1);
     int score = 0;
     Error error;
 
     for (int floor = 1; floor <= FLOORS; floor++) {
-        ck_assert_ptr_nonnull(quest);
-        let_the_bot_play(&quest->game);
-        ck_assert_msg(quest->game.phase == PHASE_WON, "not won: %s", quest->level.name);
-        score += recompute_score(&quest->game);
-        ck_assert_int_eq(quest_player(quest)->kit.score, score);
+        ck_assert_ptr_nonnull(run);
+        let_the_bot_play(&run->game);
+        ck_assert_msg(run->game.phase == PHASE_WON, "not won: %s", run->level.name);
+        score += recompute_score(&run->game);
+        ck_assert_int_eq(run_player(run)->inventory.score, score);
 
-        Quest *next = quest_descend(fixture_paths(), quest, &error);
-        quest_free(quest);
-        quest = next;
+        Run *next = run_begin_next_floor(fixture_paths(), run, &error);
+        run_free(run);
+        run = next;
     }
     ASSERT_CONTAINS(error.text, "no further floor");
-    quest_free(quest);
+    run_free(run);
 }
 END_TEST
 

@@ -11,32 +11,32 @@
 
 static bool record(int64_t id, int score, Error *error)
 {
-    const Quest quest = {.id = id,
-                         .level.name = "Somewhere",
-                         .game = {.skill = SKILL_USUAL, .players[0].kit.score = score}};
+    const Run run = {.id = id,
+                     .level.name = "Somewhere",
+                     .game = {.skill = SKILL_DEFAULT, .players[0].inventory.score = score}};
 
-    return scores_record(&quest, &(Name){"ann\033[2J"}, fixture_paths(), error);
+    return high_scores_record(&run, &(PlayerName){"ann\033[2J"}, fixture_paths(), error);
 }
 
-static void read_table(Scores *scores)
+static void read_table(HighScores *scores)
 {
     Error error;
 
-    ck_assert_msg(scores_read(scores, fixture_paths(), &error), "%s", error.text);
+    ck_assert_msg(high_scores_read(scores, fixture_paths(), &error), "%s", error.text);
 }
 
 START_TEST(a_run_has_one_line_which_only_climbs)
 {
-    Scores scores;
+    HighScores scores;
     Error error;
 
     ck_assert(record(1, 300, &error) && record(2, 200, &error) && record(3, 0, &error));
     ck_assert(record(2, 400, &error) && record(1, 100, &error));
     read_table(&scores);
     ck_assert_int_eq(scores.count, 2);
-    ck_assert(scores.standings[0].id == 2 && scores.standings[0].score == 400);
-    ck_assert(scores.standings[1].id == 1 && scores.standings[1].score == 300);
-    ck_assert_str_eq(scores.standings[0].player, "ann?[2J");
+    ck_assert(scores.entries[0].id == 2 && scores.entries[0].score == 400);
+    ck_assert(scores.entries[1].id == 1 && scores.entries[1].score == 300);
+    ck_assert_str_eq(scores.entries[0].player, "ann?[2J");
 }
 END_TEST
 
@@ -44,7 +44,7 @@ START_TEST(games_that_end_at_once_lose_no_score_and_the_best_are_kept)
 {
     enum { GAMES = 4, RUNS = 120 };
     int status = 0;
-    Scores scores;
+    HighScores scores;
     Error error;
 
     for (int game = 0; game < GAMES; game++) {
@@ -60,9 +60,9 @@ START_TEST(games_that_end_at_once_lose_no_score_and_the_best_are_kept)
         ck_assert(wait(&status) > 0 && status == 0);
 
     read_table(&scores);
-    ck_assert_int_eq(scores.count, SCORES_MOST);
-    for (int i = 0; i < SCORES_MOST; i++)
-        ck_assert_int_eq(scores.standings[i].score, RUNS - i);
+    ck_assert_int_eq(scores.count, HIGH_SCORES_MAX);
+    for (int i = 0; i < HIGH_SCORES_MAX; i++)
+        ck_assert_int_eq(scores.entries[i].score, RUNS - i);
 }
 END_TEST
 
@@ -74,17 +74,17 @@ static void install_version_1(void)
 
 START_TEST(a_table_of_version_1_opens_whole_and_is_added_to)
 {
-    Scores scores;
+    HighScores scores;
     Error error;
 
     install_version_1();
     ck_assert(record(5, 20000, &error));
     read_table(&scores);
     ck_assert_int_eq(scores.count, 3);
-    ck_assert(scores.standings[0].score == 37300 && scores.standings[0].won);
-    ck_assert(scores.standings[2].score == 1500 && scores.standings[2].skill == 4);
-    ck_assert_str_eq(scores.standings[2].player, "lamplighter");
-    ck_assert_str_eq(scores.standings[2].place, "The Gatehouse");
+    ck_assert(scores.entries[0].score == 37300 && scores.entries[0].won);
+    ck_assert(scores.entries[2].score == 1500 && scores.entries[2].skill == 4);
+    ck_assert_str_eq(scores.entries[2].player, "lamplighter");
+    ck_assert_str_eq(scores.entries[2].location, "The Gatehouse");
 }
 END_TEST
 

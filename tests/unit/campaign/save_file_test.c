@@ -2,8 +2,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "campaign/save_slots.h"
 #include "base/safe_file.h"
+#include "campaign/save_slots.h"
 #include "game/bot/bot.h"
 #include "game/game_save.h"
 
@@ -25,37 +25,37 @@ static const char crowded[] = "x = exit\n? = secret\nX = door lock=shadow\nG = d
                               "#########G######\n"
                               "#########x######\n";
 
-static Quest *begin(const char *source)
+static Run *begin(const char *source)
 {
     Error error;
-    Quest *quest = quest_begin(fixture_paths(), source, 1, game_setup(SKILL_LEAST, 7), &error);
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(SKILL_MIN, 7), &error);
 
-    ck_assert_msg(quest != NULL, "%s", error.text);
-    return quest;
+    ck_assert_msg(run != NULL, "%s", error.text);
+    return run;
 }
 
-static void save(const Quest *quest, const char *path)
+static void save(const Run *run, const char *path)
 {
     Error error;
 
-    ck_assert_msg(save_write(quest, path, &error), "%s", error.text);
+    ck_assert_msg(save_write(run, path, &error), "%s", error.text);
 }
 
-static Quest *load(const char *path)
+static Run *load(const char *path)
 {
     Error error;
-    Quest *quest = save_read(fixture_paths(), path, &error);
+    Run *run = save_read(fixture_paths(), path, &error);
 
-    ck_assert_msg(quest != NULL, "%s", error.text);
-    return quest;
+    ck_assert_msg(run != NULL, "%s", error.text);
+    return run;
 }
 
 static void save_new_game(const char *source, const char *path)
 {
-    Quest *quest = begin(source);
+    Run *run = begin(source);
 
-    save(quest, path);
-    quest_free(quest);
+    save(run, path);
+    run_free(run);
 }
 
 /* The state alone, through text, into a new game on the same level. */
@@ -65,41 +65,42 @@ static void reload_state(Game *game)
     FILE *stream = fopen("state", "w");
     Archive archive = archive_for_writing(stream, "state", 1);
     Error error;
-    Text text;
+    TextFile text;
 
-    state_write(&archive, game);
+    game_save_write(&archive, game);
     fclose(stream);
     game_free(game);
-    game_init(game, level, game_setup(SKILL_MOST, 99));
+    game_init(game, level, game_setup(SKILL_MAX, 99));
     ck_assert(text_read(&text, "state", 1, &error));
     archive = archive_for_reading(&text, "state", 1, &error);
-    ck_assert_msg(state_read(&archive, game), "%s", error.text);
+    ck_assert_msg(game_save_read(&archive, game), "%s", error.text);
     text_free(&text);
 }
 
 /* The hash covers what is saved, so events are compared too: they would show what is not. */
 START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
 {
-    static const GameEventKind wanted[] = {ON_EXIT,     ON_SECRET, ON_UNLOCKED, ON_KILL,
-                                           ON_FIREBALL, ON_HURT,   ON_NOTE};
-    Quest *steady = begin(fixture_write("m", crowded));
-    Quest *reloaded = begin("m");
-    bool happened[ON_COUNT] = {false};
+    static const GameEventKind wanted[] = {
+        GAME_EVENT_EXIT,     GAME_EVENT_SECRET, GAME_EVENT_UNLOCKED, GAME_EVENT_KILL,
+        GAME_EVENT_FIREBALL, GAME_EVENT_HURT,   GAME_EVENT_NOTE};
+    Run *steady = begin(fixture_write("m", crowded));
+    Run *reloaded = begin("m");
+    bool happened[GAME_EVENT_COUNT] = {false};
     Bot bot;
 
     bot_init(&bot, &steady->level);
     while (steady->game.phase == PHASE_PLAYING && !bot_is_stuck(&bot)) {
-        const Command command = bot_command(&bot, &steady->game, quest_player(steady));
+        const Command command = bot_command(&bot, &steady->game, run_player(steady));
 
         reload_state(&reloaded->game);
         if (steady->game.ticks % 100 == 0) {
             save(reloaded, "s");
-            quest_free(reloaded);
+            run_free(reloaded);
             reloaded = load("s");
         }
         game_tick(&steady->game, &command);
         game_tick(&reloaded->game, &command);
-        ck_assert_uint_eq(state_hash(&reloaded->game), state_hash(&steady->game));
+        ck_assert_uint_eq(game_state_hash(&reloaded->game), game_state_hash(&steady->game));
         ck_assert_int_eq(reloaded->game.event_count, steady->game.event_count);
         for (int i = 0; i < steady->game.event_count; i++)
             happened[steady->game.events[i].kind] = true;
@@ -107,8 +108,8 @@ START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
     for (int i = 0; i < COUNT_OF(wanted); i++)
         ck_assert_msg(happened[wanted[i]], "event %d never happened", wanted[i]);
     bot_free(&bot);
-    quest_free(reloaded);
-    quest_free(steady);
+    run_free(reloaded);
+    run_free(steady);
 }
 END_TEST
 
@@ -118,32 +119,32 @@ START_TEST(a_save_outlives_its_map_and_its_art)
     save_new_game(fixture_write("m", "name = Café \"50%\"\n# = wall own\ngrid\n#S.D.\n"), "s");
     ck_assert(unlink("m") == 0 && unlink("own.xpm") == 0);
 
-    Quest *quest = load("s");
-    const Level *level = &quest->level;
+    Run *run = load("s");
+    const Level *level = &run->level;
     ck_assert_str_eq(level->name, "Café \"50%\"");
     ck_assert(level->width == 5 && level->tiles[3].kind == TILE_DOOR);
     ck_assert_uint_eq(level->art[level->tiles[0].wall].image.pixels[0], IMAGE_OPAQUE | 0x405060);
-    quest_free(quest);
+    run_free(run);
 }
 END_TEST
 
 /* The file stands for what players have stored, so it is never made again. */
 START_TEST(a_save_of_version_1_opens_whole_and_can_be_won)
 {
-    Quest *quest = load(fixture_released("0.1.0/save-floor-1"));
-    const Kit *kit = &quest_player(quest)->kit;
+    Run *run = load(fixture_released("0.1.0/save-floor-1"));
+    const Inventory *inventory = &run_player(run)->inventory;
     Bot bot;
 
-    ck_assert_str_eq(quest->level.name, "The Gatehouse");
-    ck_assert(quest->floor == 1 && quest->floor_count == 8 && quest->game.skill == 3);
-    ck_assert(quest->game.ticks == 1055 && quest->game.deeds.kills == 5);
-    ck_assert(kit->health == 100 && kit->ammo == 38 && kit->score == 1300);
-    bot_init(&bot, &quest->level);
-    while (quest->game.phase == PHASE_PLAYING && !bot_is_stuck(&bot))
-        game_tick(&quest->game, (Command[]){bot_command(&bot, &quest->game, quest_player(quest))});
-    ck_assert_int_eq(quest->game.phase, PHASE_WON);
+    ck_assert_str_eq(run->level.name, "The Gatehouse");
+    ck_assert(run->floor == 1 && run->floor_count == 8 && run->game.skill == 3);
+    ck_assert(run->game.ticks == 1055 && run->game.stats.kills == 5);
+    ck_assert(inventory->health == 100 && inventory->ammo == 38 && inventory->score == 1300);
+    bot_init(&bot, &run->level);
+    while (run->game.phase == PHASE_PLAYING && !bot_is_stuck(&bot))
+        game_tick(&run->game, (Command[]){bot_command(&bot, &run->game, run_player(run))});
+    ck_assert_int_eq(run->game.phase, PHASE_WON);
     bot_free(&bot);
-    quest_free(quest);
+    run_free(run);
 }
 END_TEST
 
@@ -172,11 +173,11 @@ END_TEST
 
 START_TEST(no_change_to_a_byte_gives_another_game)
 {
-    Quest *quest = begin(fixture_write("m", crowded));
+    Run *run = begin(fixture_write("m", crowded));
     Rng rng = {11};
     Error error;
 
-    save(quest, "s");
+    save(run, "s");
     for (int trial = 0, size = (int)strlen(fixture_read("s")); trial < 300; trial++) {
         FileData data;
         const int at = rng_below(&rng, size);
@@ -186,34 +187,34 @@ START_TEST(no_change_to_a_byte_gives_another_game)
         fixture_write_bytes("t", data.bytes, (size_t)(trial % 5 == 0 ? at : size));
         free(data.bytes);
 
-        Quest *other = save_read(fixture_paths(), "t", &error);
-        ck_assert(other == NULL || state_hash(&other->game) == state_hash(&quest->game));
-        quest_free(other);
+        Run *other = save_read(fixture_paths(), "t", &error);
+        ck_assert(other == NULL || game_state_hash(&other->game) == game_state_hash(&run->game));
+        run_free(other);
     }
-    quest_free(quest);
+    run_free(run);
 }
 END_TEST
 
 START_TEST(a_full_disk_leaves_the_previous_save_and_no_litter)
 {
-    Quest *quest = begin("");
-    struct rlimit usual;
+    Run *run = begin("");
+    struct rlimit default_value;
     glob_t files;
     Error error;
 
     fixture_write("s", "the previous save");
     signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, usual.rlim_max});
+    getrlimit(RLIMIT_FSIZE, &default_value);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, default_value.rlim_max});
 
-    const bool saved = save_write(quest, "s", &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    const bool saved = save_write(run, "s", &error);
+    setrlimit(RLIMIT_FSIZE, &default_value);
     ck_assert(!saved);
     ASSERT_CONTAINS(error.text, "cannot write s: ");
     ck_assert_str_eq(fixture_read("s"), "the previous save");
     ck_assert(glob("*", 0, NULL, &files) == 0 && files.gl_pathc == 1);
     globfree(&files);
-    quest_free(quest);
+    run_free(run);
 }
 END_TEST
 
@@ -231,7 +232,7 @@ START_TEST(being_killed_while_writing_leaves_the_previous_save)
 
     fixture_write("s", "the previous save");
     if (fork() == 0)
-        _exit(store_write("s", die_while_writing, "half of", &error));
+        _exit(safe_file_write("s", die_while_writing, "half of", &error));
     ck_assert(wait(&status) > 0 && WTERMSIG(status) == SIGKILL);
     ck_assert_str_eq(fixture_read("s"), "the previous save");
 }

@@ -68,7 +68,7 @@ END_TEST
 #define RICH .colours = 256, .pairs = 65536
 
 static const struct {
-    Traits traits;
+    Capabilities capabilities;
     Look look;
     GlyphSet glyphs;
     ColorMode colors;
@@ -78,7 +78,7 @@ static const struct {
      LOOK_TEXTURED,
      GLYPHS_SEXTANT,
      COLORS_CUSTOM},
-    {{RICH, .utf8 = true, .sextants = true, .relay = RELAY_TMUX},
+    {{RICH, .utf8 = true, .sextants = true, .multiplexer = MULTIPLEXER_TMUX},
      LOOK_TEXTURED,
      GLYPHS_HALF,
      COLORS_256},
@@ -97,7 +97,7 @@ START_TEST(auto_picks_the_best_that_the_terminal_has)
 
     unsetenv("NO_COLOR");
 
-    const Style style = style_resolve(&settings, &terminals[_i].traits);
+    const Style style = style_resolve(&settings, &terminals[_i].capabilities);
     ck_assert_int_eq(style.look, terminals[_i].look);
     ck_assert_int_eq(style.glyphs, terminals[_i].glyphs);
     ck_assert_int_eq(style.colors, terminals[_i].colors);
@@ -109,9 +109,9 @@ START_TEST(no_color_is_honoured_unless_colours_are_asked_for)
     Settings settings = settings_default();
 
     setenv("NO_COLOR", "1", true);
-    ck_assert_int_eq(style_resolve(&settings, &terminals[0].traits).colors, COLORS_NONE);
+    ck_assert_int_eq(style_resolve(&settings, &terminals[0].capabilities).colors, COLORS_NONE);
     settings.values[SETTING_COLORS] = COLORS_16;
-    ck_assert_int_eq(style_resolve(&settings, &terminals[0].traits).colors, COLORS_16);
+    ck_assert_int_eq(style_resolve(&settings, &terminals[0].capabilities).colors, COLORS_16);
 }
 END_TEST
 
@@ -123,7 +123,7 @@ START_TEST(any_name_that_can_be_typed_is_read_back_as_it_is)
     Error error;
 
     for (int i = 0; i < COUNT_OF(typed); i++) {
-        const Name name = name_from(typed[i]);
+        const PlayerName name = player_name_from(typed[i]);
 
         snprintf(line, sizeof line, "name = %s", name.text);
         ck_assert_msg(settings_read(&settings, fixture_write("config", line), &error), "%s",

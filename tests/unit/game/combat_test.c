@@ -4,8 +4,8 @@
 
 #include "game/enemy.h"
 #include "game/player.h"
-#include "game/scoring.h"
 #include "game/rules.h"
+#include "game/scoring.h"
 #include "game/weapons.h"
 
 #include <stdio.h>
@@ -21,52 +21,53 @@ static const struct {
 
 START_TEST(a_trigger_held_for_two_seconds_fires_at_the_weapons_rate)
 {
-    Stage stage;
-    Kit *kit = &stage_player(&stage)->kit;
+    TestGame test_game;
+    Inventory *inventory = &test_game_player(&test_game)->inventory;
 
-    stage_from_text(&stage, ">...\n");
-    kit->weapons = (1U << WEAPON_COUNT) - 1;
-    kit->ammo = 50;
-    stage_run(&stage, (Command){.fire = true, .weapon = (uint8_t)(triggers[_i].weapon + 1)}, 100);
-    ck_assert_int_eq(50 - kit->ammo, triggers[_i].shots_used);
-    stage_free(&stage);
+    test_game_from_text(&test_game, ">...\n");
+    inventory->weapons = (1U << WEAPON_COUNT) - 1;
+    inventory->ammo = 50;
+    test_game_run(&test_game, (Command){.fire = true, .weapon = (uint8_t)(triggers[_i].weapon + 1)},
+                  100);
+    ck_assert_int_eq(50 - inventory->ammo, triggers[_i].shots_used);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(an_early_press_is_kept_and_the_pole_follows_the_last_shot)
 {
-    Stage stage;
-    Player *player = stage_player(&stage);
+    TestGame test_game;
+    Player *player = test_game_player(&test_game);
 
-    stage_from_text(&stage, ">...\n");
-    player->kit.ammo = 2;
-    stage_run(&stage, (Command){.fire = true, .weapon = WEAPON_ORGAN + 1}, 1);
-    ck_assert(player->kit.ammo == 1 && player->kit.chosen == WEAPON_PISTOL);
-    stage_run(&stage, nothing, 3);
-    stage_run(&stage, fire, 1);
-    ck_assert_int_eq(player->kit.ammo, 1);
-    ck_assert(stage_run_until(&stage, nothing, ON_EMPTY, 20));
-    stage_run(&stage, fire, 100);
-    ck_assert(player->kit.ammo == 0 && weapons_in_hand(player) == WEAPON_POLE);
-    stage_free(&stage);
+    test_game_from_text(&test_game, ">...\n");
+    player->inventory.ammo = 2;
+    test_game_run(&test_game, (Command){.fire = true, .weapon = WEAPON_ORGAN + 1}, 1);
+    ck_assert(player->inventory.ammo == 1 && player->inventory.chosen == WEAPON_PISTOL);
+    test_game_run(&test_game, nothing, 3);
+    test_game_run(&test_game, fire, 1);
+    ck_assert_int_eq(player->inventory.ammo, 1);
+    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_EMPTY, 20));
+    test_game_run(&test_game, fire, 100);
+    ck_assert(player->inventory.ammo == 0 && weapons_in_hand(player) == WEAPON_POLE);
+    test_game_free(&test_game);
 }
 END_TEST
 
 /* A tap turns 7.5 degrees, so the best that tapping can do is to be 3.75 off. */
 START_TEST(tapping_can_always_aim_but_a_wide_shot_misses)
 {
-    Stage stage;
-    Player *player = stage_player(&stage);
+    TestGame test_game;
+    Player *player = test_game_player(&test_game);
 
-    stage_from_text(&stage, "e = enemy sentry\ngrid\n>....................e\n");
+    test_game_from_text(&test_game, "e = enemy sentry\ngrid\n>....................e\n");
     for (int cells = 1; cells <= 20; cells++) {
         player->position = vec_of(21.5 - cells, 0.5);
         player->facing = ANGLE_DEGREES(cells % 2 == 0 ? 3.75 : -3.75);
-        ck_assert_int_eq(weapons_target(&stage.game, player), 0);
+        ck_assert_int_eq(weapons_target(&test_game.game, player), 0);
         player->facing = ANGLE_DEGREES(40);
-        ck_assert_int_eq(weapons_target(&stage.game, player), -1);
+        ck_assert_int_eq(weapons_target(&test_game.game, player), -1);
     }
-    stage_free(&stage);
+    test_game_free(&test_game);
 }
 END_TEST
 
@@ -83,42 +84,43 @@ static const struct {
 START_TEST(an_attack_strikes_the_nearest_in_reach_and_in_sight)
 {
     char map[64];
-    Stage stage;
+    TestGame test_game;
 
     snprintf(map, sizeof map, "e = enemy sentry\ngrid\n%s\n", aims[_i].grid);
-    stage_from_text(&stage, map);
-    stage_player(&stage)->kit.chosen = aims[_i].weapon;
-    ck_assert_int_eq(weapons_target(&stage.game, stage_player(&stage)), aims[_i].target);
-    stage_free(&stage);
+    test_game_from_text(&test_game, map);
+    test_game_player(&test_game)->inventory.chosen = aims[_i].weapon;
+    ck_assert_int_eq(weapons_target(&test_game.game, test_game_player(&test_game)),
+                     aims[_i].target);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_surprised_enemy_takes_double_then_flinches_dies_and_drops)
 {
-    Stage stage;
-    Game *game = &stage.game;
+    TestGame test_game;
+    Game *game = &test_game.game;
 
-    stage_from_text(&stage, "e = enemy warden facing=east\ngrid\n>..e.\n");
-    enemies_wound(game, &game->enemies[0], 10, stage_player(&stage));
-    ck_assert(game->enemies[0].health == 80 && enemies_pose(&game->enemies[0]) == POSE_PAIN);
-    enemies_wound(game, &game->enemies[0], 10, stage_player(&stage));
+    test_game_from_text(&test_game, "e = enemy warden facing=east\ngrid\n>..e.\n");
+    enemy_hurt(game, &game->enemies[0], 10, test_game_player(&test_game));
+    ck_assert(game->enemies[0].health == 80 && enemy_pose(&game->enemies[0]) == POSE_PAIN);
+    enemy_hurt(game, &game->enemies[0], 10, test_game_player(&test_game));
     ck_assert_int_eq(game->enemies[0].health, 70);
 
-    ck_assert(stage_run_until(&stage, fire, ON_KILL, 200));
-    ck_assert(game->deeds.kills == 1 && stage_player(&stage)->kit.score == 500);
-    ck_assert(stage_run_until(&stage, walk, ON_PICKUP, 100));
-    ck_assert_int_eq(stage_player(&stage)->kit.chosen, WEAPON_REPEATER);
-    stage_run(&stage, nothing, GAME_TICKS_PER_SECOND);
-    ck_assert_int_eq(enemies_pose(&game->enemies[0]), POSE_DEAD);
-    stage_free(&stage);
+    ck_assert(test_game_run_until(&test_game, fire, GAME_EVENT_KILL, 200));
+    ck_assert(game->stats.kills == 1 && test_game_player(&test_game)->inventory.score == 500);
+    ck_assert(test_game_run_until(&test_game, walk, GAME_EVENT_PICKUP, 100));
+    ck_assert_int_eq(test_game_player(&test_game)->inventory.chosen, WEAPON_REPEATER);
+    test_game_run(&test_game, nothing, GAME_TICKS_PER_SECOND);
+    ck_assert_int_eq(enemy_pose(&game->enemies[0]), POSE_DEAD);
+    test_game_free(&test_game);
 }
 END_TEST
 
 static const struct {
     const char *item;
-    Kit before, after; /* health, ammo, lives and score */
+    Inventory before, after; /* health, ammo, lives and score */
     bool taken;
-} pickups[] = {
+} item_spawns[] = {
     {"stew", {50}, {60}, true},
     {"tonic", {90}, {100}, true},
     {"tonic", {100}, {100}, false},
@@ -133,56 +135,59 @@ static const struct {
 
 START_TEST(an_item_is_taken_only_if_it_is_of_use)
 {
-    const Kit *after = &pickups[_i].after;
+    const Inventory *after = &item_spawns[_i].after;
     char map[64];
-    Stage stage;
-    Kit *kit = &stage_player(&stage)->kit;
+    TestGame test_game;
+    Inventory *inventory = &test_game_player(&test_game)->inventory;
 
-    snprintf(map, sizeof map, "i = item %s\ngrid\n>i.\n", pickups[_i].item);
-    stage_from_text(&stage, map);
-    *kit = pickups[_i].before;
-    kit->weapons = 1U << WEAPON_POLE;
-    ck_assert_int_eq(stage_run_until(&stage, walk, ON_PICKUP, 50), pickups[_i].taken);
-    ck_assert(kit->health == after->health && kit->ammo == after->ammo);
-    ck_assert(kit->lives == after->lives && kit->score == after->score);
-    stage_free(&stage);
+    snprintf(map, sizeof map, "i = item %s\ngrid\n>i.\n", item_spawns[_i].item);
+    test_game_from_text(&test_game, map);
+    *inventory = item_spawns[_i].before;
+    inventory->weapons = 1U << WEAPON_POLE;
+    ck_assert_int_eq(test_game_run_until(&test_game, walk, GAME_EVENT_PICKUP, 50),
+                     item_spawns[_i].taken);
+    ck_assert(inventory->health == after->health && inventory->ammo == after->ammo);
+    ck_assert(inventory->lives == after->lives && inventory->score == after->score);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(skill_scales_wounds_and_death_costs_a_life)
 {
-    Stage stage;
-    Player *player = stage_player(&stage);
+    TestGame test_game;
+    Player *player = test_game_player(&test_game);
 
-    stage_from_text(&stage, ">...\n");
-    for (int skill = SKILL_LEAST; skill <= SKILL_MOST; skill++) {
-        stage.game.skill = skill;
-        player->kit.health = 100;
-        player_hurt(&stage.game, player, 40, player->position);
-        ck_assert_int_eq(player->kit.health, 100 - 10 * skill);
+    test_game_from_text(&test_game, ">...\n");
+    for (int skill = SKILL_MIN; skill <= SKILL_MAX; skill++) {
+        test_game.game.skill = skill;
+        player->inventory.health = 100;
+        player_hurt(&test_game.game, player, 40, player->position);
+        ck_assert_int_eq(player->inventory.health, 100 - 10 * skill);
     }
-    player_hurt(&stage.game, player, 200, player->position);
-    stage_run(&stage, walk, GAME_DYING_TICKS - 1);
-    ck_assert(stage.game.phase == PHASE_PLAYING && vec_equal(player->position, vec_of(0.5, 0.5)));
-    stage_run(&stage, walk, 1);
-    ck_assert(stage.game.phase == PHASE_LOST && player->kit.lives == FIRST_LIVES - 1);
-    stage_free(&stage);
+    player_hurt(&test_game.game, player, 200, player->position);
+    test_game_run(&test_game, walk, GAME_DYING_TICKS - 1);
+    ck_assert(test_game.game.phase == PHASE_PLAYING &&
+              vec_equal(player->position, vec_of(0.5, 0.5)));
+    test_game_run(&test_game, walk, 1);
+    ck_assert(test_game.game.phase == PHASE_LOST && player->inventory.lives == START_LIVES - 1);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(the_exit_pays_for_what_is_complete_and_for_time_under_par)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, "par = 30\nx = exit\n$ = item coins\n? = secret\ngrid\n?>$...x\n");
-    ck_assert(stage_run_until(&stage, walk, ON_EXIT, 100));
-    ck_assert_int_eq(stage.game.phase, PHASE_WON);
-    ck_assert_int_eq(stage_player(&stage)->kit.score, 100 + 10000 + 29 * 100);
+    test_game_from_text(&test_game,
+                        "par = 30\nx = exit\n$ = item coins\n? = secret\ngrid\n?>$...x\n");
+    ck_assert(test_game_run_until(&test_game, walk, GAME_EVENT_EXIT, 100));
+    ck_assert_int_eq(test_game.game.phase, PHASE_WON);
+    ck_assert_int_eq(test_game_player(&test_game)->inventory.score, 100 + 10000 + 29 * 100);
 
-    const int ticks = stage.game.ticks;
-    stage_run(&stage, walk, 10);
-    ck_assert_int_eq(stage.game.ticks, ticks);
-    stage_free(&stage);
+    const int ticks = test_game.game.ticks;
+    test_game_run(&test_game, walk, 10);
+    ck_assert_int_eq(test_game.game.ticks, ticks);
+    test_game_free(&test_game);
 }
 END_TEST
 
@@ -193,7 +198,7 @@ TEST_SUITE("combat", cases)
     tcase_add_test(cases, tapping_can_always_aim_but_a_wide_shot_misses);
     ADD_FOR_EACH(cases, an_attack_strikes_the_nearest_in_reach_and_in_sight, aims);
     tcase_add_test(cases, a_surprised_enemy_takes_double_then_flinches_dies_and_drops);
-    ADD_FOR_EACH(cases, an_item_is_taken_only_if_it_is_of_use, pickups);
+    ADD_FOR_EACH(cases, an_item_is_taken_only_if_it_is_of_use, item_spawns);
     tcase_add_test(cases, skill_scales_wounds_and_death_costs_a_life);
     tcase_add_test(cases, the_exit_pays_for_what_is_complete_and_for_time_under_par);
 }

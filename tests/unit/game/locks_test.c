@@ -23,34 +23,38 @@ static const struct {
 START_TEST(a_door_opens_only_to_its_own_key)
 {
     char map[128];
-    Stage stage;
+    TestGame test_game;
 
     snprintf(map, sizeof map, "k = item key-%s\nL = door lock=%s\ngrid\n>k..L.\n", fittings[_i].key,
              fittings[_i].lock);
-    stage_from_text(&stage, map);
-    ck_assert_int_eq(stage_run_until(&stage, walk, ON_LOCKED, 150), !fittings[_i].opens);
-    stage_run(&stage, walk, 100);
-    ck_assert_int_eq(spot_of(stage_player(&stage)->position).x, fittings[_i].opens ? 5 : 3);
-    stage_free(&stage);
+    test_game_from_text(&test_game, map);
+    ck_assert_int_eq(test_game_run_until(&test_game, walk, GAME_EVENT_LOCKED, 150),
+                     !fittings[_i].opens);
+    test_game_run(&test_game, walk, 100);
+    ck_assert_int_eq(coord_of(test_game_player(&test_game)->position).x,
+                     fittings[_i].opens ? 5 : 3);
+    test_game_free(&test_game);
 }
 END_TEST
 
-static Puzzle *begin_picking(Stage *stage)
+static ShadowLock *begin_picking(TestGame *test_game)
 {
-    stage_from_text(stage, "X = door lock=shadow\ne = enemy sentry facing=west\ngrid\ne...>X.\n");
-    stage_run(stage, use, 1);
-    ck_assert_int_eq(stage_player(stage)->puzzle.state, PUZZLE_FALLING);
-    return &stage_player(stage)->puzzle;
+    test_game_from_text(test_game,
+                        "X = door lock=shadow\ne = enemy sentry facing=west\ngrid\ne...>X.\n");
+    test_game_run(test_game, use, 1);
+    ck_assert_int_eq(test_game_player(test_game)->shadow_lock.state, SHADOW_LOCK_FALLING);
+    return &test_game_player(test_game)->shadow_lock;
 }
 
 /* So that the press arrives this long after the shape has met its shadow. */
-static void press_late(Stage *stage, int milliseconds)
+static void press_late(TestGame *test_game, int milliseconds)
 {
-    const Puzzle *puzzle = &stage_player(stage)->puzzle;
+    const ShadowLock *shadow_lock = &test_game_player(test_game)->shadow_lock;
 
-    stage_run(stage, nothing, shadow_fall_ticks(puzzle) + milliseconds / 20 - puzzle->fall);
-    stage_run(stage, use, 1);
-    stage_run(stage, nothing, SHADOW_REST_TICKS);
+    test_game_run(test_game, nothing,
+                  shadow_lock_fall_ticks(shadow_lock) + milliseconds / 20 - shadow_lock->fall);
+    test_game_run(test_game, use, 1);
+    test_game_run(test_game, nothing, SHADOW_REST_TICKS);
 }
 
 /* A hand that is 140 ms out either way succeeds, with no lag and with 150 ms of it. */
@@ -61,49 +65,51 @@ static const struct {
 
 START_TEST(a_shadow_lock_is_fair_on_a_slow_link)
 {
-    Stage stage;
+    TestGame test_game;
 
-    begin_picking(&stage);
+    begin_picking(&test_game);
     for (int tumbler = 0; tumbler < SHADOW_TUMBLERS; tumbler++) {
-        ck_assert_int_eq(stage.game.world.doors[0].state, DOOR_SHUT);
-        stage.game.enemy_count = 0;
-        press_late(&stage, timings[_i].milliseconds);
+        ck_assert_int_eq(test_game.game.world.doors[0].state, DOOR_SHUT);
+        test_game.game.enemy_count = 0;
+        press_late(&test_game, timings[_i].milliseconds);
     }
-    ck_assert_int_eq(stage.game.world.doors[0].state, timings[_i].opens ? DOOR_OPENING : DOOR_SHUT);
-    stage_free(&stage);
+    ck_assert_int_eq(test_game.game.world.doors[0].state,
+                     timings[_i].opens ? DOOR_OPENING : DOOR_SHUT);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_miss_is_heard_and_begins_the_lock_again)
 {
-    Stage stage;
-    const Puzzle *puzzle = begin_picking(&stage);
+    TestGame test_game;
+    const ShadowLock *shadow_lock = begin_picking(&test_game);
 
-    press_late(&stage, 0);
-    ck_assert(puzzle->tumbler == 1 && !enemy_is_awake(&stage.game.enemies[0]));
-    press_late(&stage, -600);
-    ck_assert(puzzle->tumbler == 0 && enemy_is_awake(&stage.game.enemies[0]));
-    stage_free(&stage);
+    press_late(&test_game, 0);
+    ck_assert(shadow_lock->tumbler == 1 && !enemy_is_awake(&test_game.game.enemies[0]));
+    press_late(&test_game, -600);
+    ck_assert(shadow_lock->tumbler == 0 && enemy_is_awake(&test_game.game.enemies[0]));
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_step_back_a_wound_or_a_long_wait_leaves_the_lock)
 {
-    Stage stage;
-    const Puzzle *puzzle = begin_picking(&stage);
+    TestGame test_game;
+    const ShadowLock *shadow_lock = begin_picking(&test_game);
 
-    stage_run(&stage, (Command){.forward = -1}, 1);
-    ck_assert_int_eq(puzzle->state, PUZZLE_NONE);
+    test_game_run(&test_game, (Command){.forward = -1}, 1);
+    ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_NONE);
 
-    stage_run(&stage, use, 5);
-    ck_assert_int_eq(puzzle->state, PUZZLE_FALLING);
-    player_hurt(&stage.game, stage_player(&stage), 1, vec_of(0, 0));
-    ck_assert_int_eq(puzzle->state, PUZZLE_NONE);
+    test_game_run(&test_game, use, 5);
+    ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_FALLING);
+    player_hurt(&test_game.game, test_game_player(&test_game), 1, vec_of(0, 0));
+    ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_NONE);
 
-    stage_run(&stage, use, 1);
-    ck_assert(!stage_run_until(&stage, nothing, ON_MISS, 4 * GAME_TICKS_PER_SECOND));
-    ck_assert_int_eq(puzzle->state, PUZZLE_NONE);
-    stage_free(&stage);
+    test_game_run(&test_game, use, 1);
+    ck_assert(
+        !test_game_run_until(&test_game, nothing, GAME_EVENT_MISS, 4 * GAME_TICKS_PER_SECOND));
+    ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_NONE);
+    test_game_free(&test_game);
 }
 END_TEST
 

@@ -1,8 +1,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/raycast.h"
 #include "game/collision.h"
+#include "game/raycast.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,9 +10,9 @@
 static const Command walk = {.forward = 1};
 static const Command nothing = {0};
 
-static Vec position_in(const Stage *stage)
+static Vec position_in(const TestGame *test_game)
 {
-    return stage->game.players[0].position;
+    return test_game->game.players[0].position;
 }
 
 /* Worked out from the level alone, without the code under test. */
@@ -24,7 +24,7 @@ static bool clear_of_walls(const Level *level, Vec centre)
         const Vec point = {centre.x + (corner & 1 ? reach : -reach),
                            centre.y + (corner & 2 ? reach : -reach)};
 
-        if (level_is_wall(level, spot_of(point)))
+        if (level_is_wall(level, coord_of(point)))
             return false;
     }
     return true;
@@ -36,26 +36,26 @@ START_TEST(random_play_never_enters_or_crosses_a_wall)
     int moves = 0;
 
     for (int map = 0; map < 30; map++) {
-        Stage stage;
+        TestGame test_game;
         Command command = {0};
 
-        stage_at_random(&stage, 10, &rng);
+        test_game_at_random(&test_game, 10, &rng);
         for (int tick = 0; tick < 600; tick++) {
-            const Vec from = position_in(&stage);
+            const Vec from = position_in(&test_game);
 
             command.turn = tick % 20 == 0 ? rng_next(&rng) : 0;
             if (command.turn != 0)
                 command =
                     (Command){1, (int8_t)(rng_below(&rng, 3) - 1), command.turn, tick % 40 == 0};
-            stage_run(&stage, command, 1);
+            test_game_run(&test_game, command, 1);
 
-            const Vec to = position_in(&stage);
-            ck_assert(clear_of_walls(&stage.level, to) &&
-                      cast_is_clear(&stage.game.world, from, to));
+            const Vec to = position_in(&test_game);
+            ck_assert(clear_of_walls(&test_game.level, to) &&
+                      raycast_is_clear(&test_game.game.world, from, to));
             ck_assert_int_lt(abs(to.x - from.x) + abs(to.y - from.y), FIXED_RATIO(3, 10));
             moves += to.x != from.x || to.y != from.y;
         }
-        stage_free(&stage);
+        test_game_free(&test_game);
     }
     ck_assert_int_gt(moves, 5000);
 }
@@ -64,75 +64,75 @@ END_TEST
 START_TEST(a_diagonal_gap_is_shut)
 {
     for (int degrees = 0; degrees <= 90; degrees += 5) {
-        Stage stage;
+        TestGame test_game;
 
-        stage_from_text(&stage, "S#.\n#..\n...\n");
-        stage.game.players[0].facing = ANGLE_DEGREES(degrees);
-        stage_run(&stage, (Command){.forward = 1, .run = true}, 50);
-        ck_assert(spot_equal(spot_of(position_in(&stage)), (Spot){0, 0}));
-        stage_free(&stage);
+        test_game_from_text(&test_game, "S#.\n#..\n...\n");
+        test_game.game.players[0].facing = ANGLE_DEGREES(degrees);
+        test_game_run(&test_game, (Command){.forward = 1, .run = true}, 50);
+        ck_assert(coord_equal(coord_of(position_in(&test_game)), (TileCoord){0, 0}));
+        test_game_free(&test_game);
     }
 }
 END_TEST
 
 START_TEST(a_body_slides_along_a_wall)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, "########\nS.......\n");
-    stage.game.players[0].facing = ANGLE_DEGREES(-60);
-    stage_run(&stage, walk, GAME_TICKS_PER_SECOND);
-    ck_assert_int_eq(position_in(&stage).y, FIXED_ONE + BODY_HALF_WIDTH);
-    ck_assert_float_eq_tol(fixed_to_float(position_in(&stage).x), 2.5F, 0.01F);
-    stage_free(&stage);
+    test_game_from_text(&test_game, "########\nS.......\n");
+    test_game.game.players[0].facing = ANGLE_DEGREES(-60);
+    test_game_run(&test_game, walk, GAME_TICKS_PER_SECOND);
+    ck_assert_int_eq(position_in(&test_game).y, FIXED_ONE + BODY_HALF_WIDTH);
+    ck_assert_float_eq_tol(fixed_to_float(position_in(&test_game).x), 2.5F, 0.01F);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_clipped_corner_does_not_stop_a_walk)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, "..####\n>.....\n..####\n");
-    stage.game.players[0].position = vec_of(0.5, 1.1);
-    stage_run(&stage, walk, GAME_TICKS_PER_SECOND);
-    ck_assert_int_eq(spot_of(position_in(&stage)).x, 4);
-    stage_free(&stage);
+    test_game_from_text(&test_game, "..####\n>.....\n..####\n");
+    test_game.game.players[0].position = vec_of(0.5, 1.1);
+    test_game_run(&test_game, walk, GAME_TICKS_PER_SECOND);
+    ck_assert_int_eq(coord_of(position_in(&test_game)).x, 4);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(walking_diagonally_is_no_faster)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, ">.....\n......\n......\n......\n......\n");
-    stage_run(&stage, (Command){.forward = 1, .strafe = 1}, GAME_TICKS_PER_SECOND);
+    test_game_from_text(&test_game, ">.....\n......\n......\n......\n......\n");
+    test_game_run(&test_game, (Command){.forward = 1, .strafe = 1}, GAME_TICKS_PER_SECOND);
 
-    const Vec to = position_in(&stage);
+    const Vec to = position_in(&test_game);
     ck_assert_int_eq(to.x, to.y);
     ck_assert_float_eq_tol(hypotf(fixed_to_float(to.x) - 0.5F, fixed_to_float(to.y) - 0.5F), 4,
                            0.01F);
-    stage_free(&stage);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_door_opens_for_a_walker_and_shuts_only_when_clear)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, "#####\n>.D..\n#####\n");
+    test_game_from_text(&test_game, "#####\n>.D..\n#####\n");
 
-    const Door *door = &stage.game.world.doors[0];
-    while (position_in(&stage).x < FIXED_RATIO(5, 2)) {
-        stage_run(&stage, walk, 1);
+    const Door *door = &test_game.game.world.doors[0];
+    while (position_in(&test_game).x < FIXED_RATIO(5, 2)) {
+        test_game_run(&test_game, walk, 1);
         ck_assert(door->state == DOOR_OPEN ||
-                  position_in(&stage).x <= 2 * FIXED_ONE - BODY_HALF_WIDTH);
+                  position_in(&test_game).x <= 2 * FIXED_ONE - BODY_HALF_WIDTH);
     }
-    stage_run(&stage, nothing, 10 * GAME_TICKS_PER_SECOND);
+    test_game_run(&test_game, nothing, 10 * GAME_TICKS_PER_SECOND);
     ck_assert(door->state == DOOR_OPEN);
-    stage_run(&stage, walk, GAME_TICKS_PER_SECOND);
-    stage_run(&stage, nothing, GAME_TICKS_PER_SECOND);
-    ck_assert(door->state == DOOR_SHUT && game_is_calm(&stage.game));
-    stage_free(&stage);
+    test_game_run(&test_game, walk, GAME_TICKS_PER_SECOND);
+    test_game_run(&test_game, nothing, GAME_TICKS_PER_SECOND);
+    ck_assert(door->state == DOOR_SHUT && game_is_calm(&test_game.game));
+    test_game_free(&test_game);
 }
 END_TEST
 
@@ -145,14 +145,14 @@ static const struct {
 
 START_TEST(a_secret_wall_moves_two_cells_or_until_blocked)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, secrets[_i].map);
-    stage_run(&stage, (Command){.use = true}, 1);
-    stage_run(&stage, walk, 4 * GAME_TICKS_PER_SECOND);
-    ck_assert_int_eq(position_in(&stage).x, secrets[_i].stops_at * FIXED_ONE - BODY_HALF_WIDTH);
-    ck_assert(game_is_calm(&stage.game));
-    stage_free(&stage);
+    test_game_from_text(&test_game, secrets[_i].map);
+    test_game_run(&test_game, (Command){.use = true}, 1);
+    test_game_run(&test_game, walk, 4 * GAME_TICKS_PER_SECOND);
+    ck_assert_int_eq(position_in(&test_game).x, secrets[_i].stops_at * FIXED_ONE - BODY_HALF_WIDTH);
+    ck_assert(game_is_calm(&test_game.game));
+    test_game_free(&test_game);
 }
 END_TEST
 

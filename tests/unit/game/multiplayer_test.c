@@ -9,21 +9,21 @@ static const char hall[] =
     "s = enemy sentry stance=ambush\ngrid\n"
     "###########\n#>......Gx#\n#k.p....###\n#######s###\n";
 
-static void begin(Stage *stage, GameMode mode, int players)
+static void begin(TestGame *test_game, GameMode mode, int players)
 {
-    stage_from_text(stage, hall);
-    match_begin(&stage->game, mode);
+    test_game_from_text(test_game, hall);
+    multiplayer_begin(&test_game->game, mode);
     for (int seat = 0; seat < players; seat++)
-        match_enter(&stage->game, seat);
+        multiplayer_enter(&test_game->game, seat);
 }
 
-static void run(Stage *stage, int seat, Command command, int ticks)
+static void run(TestGame *test_game, int seat, Command command, int ticks)
 {
-    Command commands[GAME_MOST_PLAYERS] = {{0}};
+    Command commands[GAME_MAX_PLAYERS] = {{0}};
 
     commands[seat] = command;
     for (int i = 0; i < ticks; i++)
-        game_tick(&stage->game, commands);
+        game_tick(&test_game->game, commands);
 }
 
 static void face_each_other(Player players[])
@@ -36,116 +36,121 @@ static void face_each_other(Player players[])
 
 START_TEST(everyone_begins_in_a_cell_of_their_own)
 {
-    Stage stage;
-    const Player *players = stage.game.players;
+    TestGame test_game;
+    const Player *players = test_game.game.players;
 
-    begin(&stage, _i == 0 ? GAME_COOP : GAME_DEATHMATCH, GAME_MOST_PLAYERS);
-    for (int i = 0; i < GAME_MOST_PLAYERS; i++) {
-        ck_assert_int_eq(world_square(&stage.game.world, spot_of(players[i].position)).kind,
-                         SQUARE_OPEN);
+    begin(&test_game, _i == 0 ? GAME_COOP : GAME_DEATHMATCH, GAME_MAX_PLAYERS);
+    for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
+        ck_assert_int_eq(
+            world_tile_state(&test_game.game.world, coord_of(players[i].position)).kind,
+            TILE_STATE_OPEN);
         for (int j = 0; j < i; j++)
             ck_assert(player_is_alive(&players[i]) &&
                       !vec_equal(players[i].position, players[j].position));
     }
-    ck_assert_int_eq(stage.game.enemy_count, _i == 0);
-    stage_free(&stage);
+    ck_assert_int_eq(test_game.game.enemy_count, _i == 0);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_frag_is_counted_and_the_fallen_come_back_shielded)
 {
-    Stage stage;
-    Player *players = stage.game.players;
-    int seats[GAME_MOST_PLAYERS];
+    TestGame test_game;
+    Player *players = test_game.game.players;
+    int seats[GAME_MAX_PLAYERS];
 
-    begin(&stage, GAME_DEATHMATCH, 2);
+    begin(&test_game, GAME_DEATHMATCH, 2);
     face_each_other(players);
-    run(&stage, 1, (Command){.fire = true}, MATCH_SHIELD_TICKS - 1);
-    ck_assert(players[0].kit.health == 100 && players[0].shield > 0 && players[1].shield == 0);
-    while (player_is_alive(&players[0]) && stage.game.ticks < 1000)
-        run(&stage, 1, (Command){.fire = true}, 1);
+    run(&test_game, 1, (Command){.fire = true}, MULTIPLAYER_SHIELD_TICKS - 1);
+    ck_assert(players[0].inventory.health == 100 && players[0].shield > 0 &&
+              players[1].shield == 0);
+    while (player_is_alive(&players[0]) && test_game.game.ticks < 1000)
+        run(&test_game, 1, (Command){.fire = true}, 1);
     ck_assert(players[1].frags == 1 && players[0].deaths == 1 && players[0].frags == 0);
-    ck_assert(match_rank(&stage.game, seats) == 2 && seats[0] == 1);
+    ck_assert(multiplayer_rank(&test_game.game, seats) == 2 && seats[0] == 1);
 
-    run(&stage, 1, (Command){0}, GAME_DYING_TICKS + 1);
-    ck_assert(players[0].kit.health == 100 && players[0].shield > 0 && players[0].deaths == 1);
+    run(&test_game, 1, (Command){0}, GAME_DYING_TICKS + 1);
+    ck_assert(players[0].inventory.health == 100 && players[0].shield > 0 &&
+              players[0].deaths == 1);
     ck_assert_int_gt(vec_gap(players[0].position, players[1].position), 2 * FIXED_ONE);
-    stage_free(&stage);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit)
 {
-    Stage stage;
-    Game *game = &stage.game;
+    TestGame test_game;
+    Game *game = &test_game.game;
 
-    begin(&stage, GAME_DEATHMATCH, 1);
+    begin(&test_game, GAME_DEATHMATCH, 1);
     face_each_other(game->players);
-    run(&stage, 0, (Command){.forward = 1}, 200);
-    ck_assert(spot_of(game->players[0].position).x == 8 && game->phase == PHASE_PLAYING);
+    run(&test_game, 0, (Command){.forward = 1}, 200);
+    ck_assert(coord_of(game->players[0].position).x == 8 && game->phase == PHASE_PLAYING);
     if (_i == 0)
-        game->players[0].frags = MATCH_FRAGS_TO_WIN;
+        game->players[0].frags = MULTIPLAYER_FRAGS_TO_WIN;
     else
-        game->ticks = MATCH_TICKS - 1;
-    run(&stage, 0, (Command){0}, 1);
+        game->ticks = MULTIPLAYER_TICKS - 1;
+    run(&test_game, 0, (Command){0}, 1);
     ck_assert_int_eq(game->phase, PHASE_WON);
-    stage_free(&stage);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(friends_cannot_hurt_each_other_and_share_keys_for_good)
 {
-    Stage stage;
-    Player *players = stage.game.players;
+    TestGame test_game;
+    Player *players = test_game.game.players;
 
-    begin(&stage, GAME_COOP, 2);
+    begin(&test_game, GAME_COOP, 2);
     face_each_other(players);
-    run(&stage, 1, (Command){.fire = true}, 2 * MATCH_SHIELD_TICKS);
-    ck_assert_int_eq(players[0].kit.health, 100);
+    run(&test_game, 1, (Command){.fire = true}, 2 * MULTIPLAYER_SHIELD_TICKS);
+    ck_assert_int_eq(players[0].inventory.health, 100);
 
     players[1].position = vec_of(1.5, 2.5);
-    run(&stage, 1, (Command){0}, 1);
-    match_leave(&stage.game, 1);
-    player_hurt(&stage.game, &players[0], 1000, players[0].position);
-    run(&stage, 0, (Command){0}, GAME_DYING_TICKS + 1);
-    match_enter(&stage.game, 5);
-    ck_assert(player_is_alive(&players[0]) && stage.game.phase == PHASE_PLAYING);
+    run(&test_game, 1, (Command){0}, 1);
+    multiplayer_leave(&test_game.game, 1);
+    player_hurt(&test_game.game, &players[0], 1000, players[0].position);
+    run(&test_game, 0, (Command){0}, GAME_DYING_TICKS + 1);
+    multiplayer_enter(&test_game.game, 5);
+    ck_assert(player_is_alive(&players[0]) && test_game.game.phase == PHASE_PLAYING);
     ck_assert(lock_yields_to(LOCK_GOLD, players[0].keys) &&
               lock_yields_to(LOCK_GOLD, players[5].keys));
-    stage_free(&stage);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(supplies_come_back_and_keys_do_not)
 {
-    Stage stage;
-    Game *game = &stage.game;
+    TestGame test_game;
+    Game *game = &test_game.game;
 
-    begin(&stage, GAME_DEATHMATCH, 2);
+    begin(&test_game, GAME_DEATHMATCH, 2);
     game->players[0].position = vec_of(1.5, 2.5);
     game->players[1].position = vec_of(3.5, 2.5);
-    run(&stage, 0, (Command){0}, 1);
+    run(&test_game, 0, (Command){0}, 1);
     face_each_other(game->players);
-    run(&stage, 0, (Command){0}, 11 * GAME_TICKS_PER_SECOND);
-    ck_assert(game->loot[0].taken && game->loot[1].taken);
-    run(&stage, 0, (Command){0}, GAME_TICKS_PER_SECOND);
-    ck_assert(game->loot[0].taken && !game->loot[1].taken);
-    stage_free(&stage);
+    run(&test_game, 0, (Command){0}, 11 * GAME_TICKS_PER_SECOND);
+    ck_assert(game->items[0].taken && game->items[1].taken);
+    run(&test_game, 0, (Command){0}, GAME_TICKS_PER_SECOND);
+    ck_assert(game->items[0].taken && !game->items[1].taken);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(an_enemy_minds_the_player_in_sight_before_a_nearer_one_who_is_hidden)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, "dimhall-map 1\ns = enemy sentry facing=west\ngrid\n>.....s#.\n");
-    match_begin(&stage.game, GAME_COOP);
-    match_enter(&stage.game, 0);
-    match_enter(&stage.game, 1);
-    stage.game.players[1].position = vec_of(8.5, 0.5);
-    run(&stage, 0, (Command){0}, 15 * GAME_TICKS_PER_SECOND);
-    ck_assert(stage.game.players[0].kit.health < 100 || stage.game.players[0].deaths > 0);
-    stage_free(&stage);
+    test_game_from_text(&test_game,
+                        "dimhall-map 1\ns = enemy sentry facing=west\ngrid\n>.....s#.\n");
+    multiplayer_begin(&test_game.game, GAME_COOP);
+    multiplayer_enter(&test_game.game, 0);
+    multiplayer_enter(&test_game.game, 1);
+    test_game.game.players[1].position = vec_of(8.5, 0.5);
+    run(&test_game, 0, (Command){0}, 15 * GAME_TICKS_PER_SECOND);
+    ck_assert(test_game.game.players[0].inventory.health < 100 ||
+              test_game.game.players[0].deaths > 0);
+    test_game_free(&test_game);
 }
 END_TEST
 

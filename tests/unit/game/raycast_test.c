@@ -1,8 +1,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/raycast.h"
 #include "game/doors.h"
+#include "game/raycast.h"
 
 #include <math.h>
 
@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     double length, along;
-    Spot spot;
+    TileCoord coord;
     Compass face;
 } Reference;
 
@@ -24,13 +24,13 @@ static Exact exact(Vec vector)
 }
 
 /* Each face as a segment, from its left end to its right as seen from in front. */
-static void intersect_face(Ray ray, Spot spot, Compass face, Reference *nearest)
+static void intersect_face(Ray ray, TileCoord coord, Compass face, Reference *nearest)
 {
     static const Exact ends[COMPASS_COUNT][2] = {
         {{1, 1}, {1, 0}}, {{0, 1}, {1, 1}}, {{0, 0}, {0, 1}}, {{1, 0}, {0, 0}}};
     const Exact origin = exact(ray.origin);
     const Exact way = exact(ray.direction);
-    const Exact gap = {spot.x + ends[face][0].x - origin.x, spot.y + ends[face][0].y - origin.y};
+    const Exact gap = {coord.x + ends[face][0].x - origin.x, coord.y + ends[face][0].y - origin.y};
     const Exact edge = {ends[face][1].x - ends[face][0].x, ends[face][1].y - ends[face][0].y};
     const double cross = way.x * edge.y - way.y * edge.x;
 
@@ -40,7 +40,7 @@ static void intersect_face(Ray ray, Spot spot, Compass face, Reference *nearest)
     const double length = (gap.x * edge.y - gap.y * edge.x) / cross;
     const double along = (gap.x * way.y - gap.y * way.x) / cross;
     if (length >= 0 && along >= 0 && along <= 1 && length < nearest->length)
-        *nearest = (Reference){length, along, spot, face};
+        *nearest = (Reference){length, along, coord, face};
 }
 
 static Reference intersect_everything(const Level *level, Ray ray)
@@ -49,17 +49,18 @@ static Reference intersect_everything(const Level *level, Ray ray)
 
     for (int y = -1; y <= level->height; y++) {
         for (int x = -1; x <= level->width; x++) {
-            for (int face = 0; face < COMPASS_COUNT && level_is_wall(level, (Spot){x, y}); face++)
-                intersect_face(ray, (Spot){x, y}, (Compass)face, &nearest);
+            for (int face = 0; face < COMPASS_COUNT && level_is_wall(level, (TileCoord){x, y});
+                 face++)
+                intersect_face(ray, (TileCoord){x, y}, (Compass)face, &nearest);
         }
     }
     return nearest;
 }
 
-static Vec somewhere_in(Spot spot, Rng *rng)
+static Vec somewhere_in(TileCoord coord, Rng *rng)
 {
-    return (Vec){spot.x * FIXED_ONE + 1 + rng_below(rng, FIXED_ONE - 1),
-                 spot.y * FIXED_ONE + 1 + rng_below(rng, FIXED_ONE - 1)};
+    return (Vec){coord.x * FIXED_ONE + 1 + rng_below(rng, FIXED_ONE - 1),
+                 coord.y * FIXED_ONE + 1 + rng_below(rng, FIXED_ONE - 1)};
 }
 
 START_TEST(rays_agree_with_segment_intersection)
@@ -67,20 +68,20 @@ START_TEST(rays_agree_with_segment_intersection)
     Rng rng = {2};
 
     for (int map = 0; map < MAPS; map++) {
-        Stage stage;
+        TestGame test_game;
 
-        stage_at_random(&stage, SIDE, &rng);
+        test_game_at_random(&test_game, SIDE, &rng);
         for (int i = 0; i < RAYS; i++) {
             const Angle angle = i < COMPASS_COUNT ? compass_angle((Compass)i) : rng_next(&rng);
-            const Ray ray = {somewhere_in(stage.level.start, &rng), vec_from_angle(angle)};
-            const Reference expected = intersect_everything(&stage.level, ray);
-            const Hit hit = cast_ray(&stage.game.world, ray);
+            const Ray ray = {somewhere_in(test_game.level.start, &rng), vec_from_angle(angle)};
+            const Reference expected = intersect_everything(&test_game.level, ray);
+            const Hit hit = raycast(&test_game.game.world, ray);
 
             ck_assert_double_eq_tol((double)hit.length / FIXED_ONE, expected.length, 1e-4);
             ck_assert_double_eq_tol((double)hit.along / FIXED_ONE, expected.along, 1e-4);
-            ck_assert(spot_equal(hit.spot, expected.spot) && hit.face == expected.face);
+            ck_assert(coord_equal(hit.coord, expected.coord) && hit.face == expected.face);
         }
-        stage_free(&stage);
+        test_game_free(&test_game);
     }
 }
 END_TEST
@@ -92,76 +93,78 @@ START_TEST(rays_through_corners_match_a_ray_just_beside_them)
 
     for (int map = 0; map < MAPS * COMPASS_COUNT; map++) {
         const Vec way = {map & 1 ? FIXED_ONE : -FIXED_ONE, map & 2 ? FIXED_ONE : -FIXED_ONE};
-        Stage stage;
+        TestGame test_game;
 
-        stage_at_random(&stage, SIDE, &rng);
+        test_game_at_random(&test_game, SIDE, &rng);
 
-        const Vec from = spot_centre(stage.level.start);
-        const Hit hit = cast_ray(&stage.game.world, (Ray){from, way});
-        const Reference one = intersect_everything(&stage.level, (Ray){{from.x + 1, from.y}, way});
+        const Vec from = coord_centre(test_game.level.start);
+        const Hit hit = raycast(&test_game.game.world, (Ray){from, way});
+        const Reference one =
+            intersect_everything(&test_game.level, (Ray){{from.x + 1, from.y}, way});
         const Reference other =
-            intersect_everything(&stage.level, (Ray){{from.x - 1, from.y}, way});
+            intersect_everything(&test_game.level, (Ray){{from.x - 1, from.y}, way});
         const double length = (double)hit.length / FIXED_ONE;
         ck_assert(fabs(length - one.length) < 1e-4 || fabs(length - other.length) < 1e-4);
-        ck_assert(level_is_wall(&stage.level, hit.spot) && hit.along >= 0 && hit.along < FIXED_ONE);
-        stage_free(&stage);
+        ck_assert(level_is_wall(&test_game.level, hit.coord) && hit.along >= 0 &&
+                  hit.along < FIXED_ONE);
+        test_game_free(&test_game);
     }
 }
 END_TEST
 
 START_TEST(no_ray_slips_between_walls_that_meet_at_a_corner)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, "S#..\n#...\n....\n");
-    ck_assert_int_eq(cast_ray(&stage.game.world, (Ray){vec_of(0.5, 0.5), vec_of(1, 1)}).length,
+    test_game_from_text(&test_game, "S#..\n#...\n....\n");
+    ck_assert_int_eq(raycast(&test_game.game.world, (Ray){vec_of(0.5, 0.5), vec_of(1, 1)}).length,
                      FIXED_HALF);
-    ck_assert(!cast_is_clear(&stage.game.world, vec_of(0.5, 0.5), vec_of(1.5, 1.5)));
-    ck_assert(cast_is_clear(&stage.game.world, vec_of(1.5, 1.5), vec_of(3.5, 2.5)));
-    stage_free(&stage);
+    ck_assert(!raycast_is_clear(&test_game.game.world, vec_of(0.5, 0.5), vec_of(1.5, 1.5)));
+    ck_assert(raycast_is_clear(&test_game.game.world, vec_of(1.5, 1.5), vec_of(3.5, 2.5)));
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_door_stands_mid_cell_in_a_frame_and_slides)
 {
-    Stage stage;
-    const World *world = &stage.game.world;
+    TestGame test_game;
+    const World *world = &test_game.game.world;
     const Ray north_part = {vec_of(0.5, 1.25), vec_of(1, 0)};
     const Ray south_part = {vec_of(0.5, 1.75), vec_of(1, 0)};
 
-    stage_from_text(&stage, "#####\n>.D..\n#####\n");
+    test_game_from_text(&test_game, "#####\n>.D..\n#####\n");
 
-    const Hit shut = cast_ray(world, south_part);
+    const Hit shut = raycast(world, south_part);
     ck_assert(shut.surface == SURFACE_DOOR && shut.length == 2 * FIXED_ONE && shut.face == WEST);
     ck_assert_int_eq(shut.along, FIXED_RATIO(3, 4));
 
-    const Hit frame = cast_ray(world, (Ray){vec_of(1.75, 1.5), vec_of(1, -1)});
-    ck_assert(frame.surface == SURFACE_FRAME && frame.art == stage.level.door_frame);
+    const Hit frame = raycast(world, (Ray){vec_of(1.75, 1.5), vec_of(1, -1)});
+    ck_assert(frame.surface == SURFACE_FRAME && frame.art == test_game.level.door_frame);
 
     world->doors[0].gap = FIXED_HALF;
-    ck_assert_int_eq(cast_ray(world, north_part).length, FIXED_RATIO(9, 2));
-    ck_assert_int_eq(cast_ray(world, south_part).along, FIXED_RATIO(1, 4));
-    stage_free(&stage);
+    ck_assert_int_eq(raycast(world, north_part).length, FIXED_RATIO(9, 2));
+    ck_assert_int_eq(raycast(world, south_part).along, FIXED_RATIO(1, 4));
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_secret_wall_is_seen_where_it_has_got_to)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, "? = secret\ngrid\n>?...\n.....\n");
-    doors_push_secret(&stage.game, (Spot){1, 0}, EAST);
-    stage.game.world.sliding.progress = FIXED_RATIO(1, 4);
+    test_game_from_text(&test_game, "? = secret\ngrid\n>?...\n.....\n");
+    doors_push_secret(&test_game.game, (TileCoord){1, 0}, EAST);
+    test_game.game.world.sliding.progress = FIXED_RATIO(1, 4);
 
-    const World *world = &stage.game.world;
-    ck_assert_int_eq(cast_ray(world, (Ray){vec_of(0.5, 0.5), vec_of(1, 0)}).length,
+    const World *world = &test_game.game.world;
+    ck_assert_int_eq(raycast(world, (Ray){vec_of(0.5, 0.5), vec_of(1, 0)}).length,
                      FIXED_RATIO(3, 4));
 
-    const Hit side = cast_ray(world, (Ray){vec_of(2.125, 1.5), vec_of(0, -1)});
+    const Hit side = raycast(world, (Ray){vec_of(2.125, 1.5), vec_of(0, -1)});
     ck_assert(side.face == SOUTH && side.length == FIXED_HALF && side.along == FIXED_RATIO(7, 8));
-    ck_assert_int_eq(cast_ray(world, (Ray){vec_of(1.125, 1.5), vec_of(0, -1)}).length,
+    ck_assert_int_eq(raycast(world, (Ray){vec_of(1.125, 1.5), vec_of(0, -1)}).length,
                      FIXED_RATIO(3, 2));
-    stage_free(&stage);
+    test_game_free(&test_game);
 }
 END_TEST
 

@@ -191,11 +191,11 @@ START_TEST(a_held_toggle_is_told_from_quick_taps)
 
     for (int i = 0; i < 5; i++) {
         tap(&desk, 'v');
-        ck_assert(!repeat_is_streaming(&desk.controls.repeat));
+        ck_assert(!key_repeat_is_streaming(&desk.controls.repeat));
         pass(&desk, 60);
     }
     hold(&desk, 'p', 3);
-    ck_assert(repeat_is_streaming(&desk.controls.repeat));
+    ck_assert(key_repeat_is_streaming(&desk.controls.repeat));
 }
 END_TEST
 

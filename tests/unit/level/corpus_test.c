@@ -5,20 +5,20 @@
 #include "app/command_headless.h"
 #include "base/text_file.h"
 #include "game/collision.h"
-#include "level/wolf/gamemaps.h"
+#include "level/image/xpm.h"
 #include "level/level_reader.h"
+#include "level/wolf/gamemaps.h"
 #include "level/wolf/vswap.h"
 #include "level/wolf/wolf_palette.h"
-#include "level/image/xpm.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_FIELDS = 64 };
+enum { MAX_FIELDS = 64 };
 
 typedef struct {
-    char *names[MOST_FIELDS], *fields[MOST_FIELDS];
+    char *names[MAX_FIELDS], *fields[MAX_FIELDS];
     char path[PATH_CAPACITY]; /* of the file that the first field names */
 } Row;
 
@@ -30,9 +30,9 @@ static const char *in_corpus(const char *name)
     return path;
 }
 
-static void split(char *line, char *fields[MOST_FIELDS])
+static void split(char *line, char *fields[MAX_FIELDS])
 {
-    for (int i = 0; i < MOST_FIELDS; i++)
+    for (int i = 0; i < MAX_FIELDS; i++)
         fields[i] = strsep(&line, "\t");
 }
 
@@ -59,7 +59,7 @@ static uint32_t checksum(const Row *row, const char *name)
 
 static void for_each_row(const char *table, void (*check)(const Row *row))
 {
-    Text text;
+    TextFile text;
     Error error;
     Row row;
 
@@ -85,17 +85,18 @@ static uint32_t crc_add(uint32_t crc, uint32_t value, int size)
 
 static void check_grid(const Row *row)
 {
-    Stage stage;
+    TestGame test_game;
     Error error;
 
-    ck_assert_msg(fixture_read_map(&stage.level, row->path, &error), "%s", error.text);
-    game_init(&stage.game, &stage.level, game_setup(SKILL_USUAL, 0));
+    ck_assert_msg(fixture_read_map(&test_game.level, row->path, &error), "%s", error.text);
+    game_init(&test_game.game, &test_game.level, game_setup(SKILL_DEFAULT, 0));
 
-    const Spot start = stage.level.start;
-    ck_assert(move_fits(&stage.game.world, stage.game.players[0].position));
-    stage_run(&stage, (Command){.forward = 1}, GAME_TICKS_PER_SECOND);
-    ck_assert_msg(!spot_equal(spot_of(stage.game.players[0].position), start), "%s", row->path);
-    stage_free(&stage);
+    const TileCoord start = test_game.level.start;
+    ck_assert(collision_fits(&test_game.game.world, test_game.game.players[0].position));
+    test_game_run(&test_game, (Command){.forward = 1}, GAME_TICKS_PER_SECOND);
+    ck_assert_msg(!coord_equal(coord_of(test_game.game.players[0].position), start), "%s",
+                  row->path);
+    test_game_free(&test_game);
 }
 
 static void check_picture(const Row *row)
@@ -120,24 +121,24 @@ static void check_picture(const Row *row)
 
 static void check_start(const Row *row, const Level *level)
 {
-    ck_assert_msg(
-        level->width == number(row, "width") && level->height == number(row, "height") &&
-            spot_equal(level->start, (Spot){number(row, "start_x"), number(row, "start_y")}) &&
-            toupper(compass_names[level->facing][0]) == field(row, "facing")[0],
-        "wrong size or start in %s", row->path);
+    ck_assert_msg(level->width == number(row, "width") && level->height == number(row, "height") &&
+                      coord_equal(level->start,
+                                  (TileCoord){number(row, "start_x"), number(row, "start_y")}) &&
+                      toupper(compass_names[level->facing][0]) == field(row, "facing")[0],
+                  "wrong size or start in %s", row->path);
 }
 
 static void check_scene(const Row *row)
 {
-    static Findings findings;
+    static Warnings warnings;
     char *slash = NULL;
     Level level;
     Error error;
 
-    findings = (Findings){0};
-    const bool read = reader_read(&level, row->path,
-                                  (ReadOptions){fixture_paths()->art, true, &findings, 1}, &error);
-    const bool valid = read && findings.counts[FINDING_IN_TEXT] == 0;
+    warnings = (Warnings){0};
+    const bool read = level_read(&level, row->path,
+                                 (ReadOptions){fixture_paths()->art, true, &warnings, 1}, &error);
+    const bool valid = read && warnings.counts[WARNING_IN_TEXT] == 0;
     const long included = strtol(field(row, "textures_included"), &slash, 10);
 
     ck_assert_msg(valid == (strcmp(field(row, "strict_rules_verdict"), "valid") == 0), "%s",
@@ -145,7 +146,7 @@ static void check_scene(const Row *row)
     if (strcmp(field(row, "authors_label"), "invalid") != 0) {
         ck_assert_msg(read, "%s", error.text);
         check_start(row, &level);
-        ck_assert_msg((findings.counts[FINDING_IN_PICTURE] == 0) ==
+        ck_assert_msg((warnings.counts[WARNING_IN_IMAGE] == 0) ==
                           (included == strtol(slash + 1, NULL, 10)),
                       "%s", row->path);
     }
@@ -176,7 +177,7 @@ static void check_floor(const Row *row)
     Error error;
 
     check_planes(row);
-    ck_assert_msg(reader_read(&level, in_corpus("wolf"), options, &error), "%s", error.text);
+    ck_assert_msg(level_read(&level, in_corpus("wolf"), options, &error), "%s", error.text);
     check_start(row, &level);
     ck_assert_str_eq(level.name, field(row, "name"));
     ck_assert_int_eq(level_count_tiles(&level, TILE_DOOR), number(row, "doors"));
@@ -227,7 +228,7 @@ START_TEST(the_computed_palette_is_near_the_true_one)
 {
     enum { HEADER_LINES = 3 };
     Rgb palette[WOLF_COLOURS];
-    Text text;
+    TextFile text;
     Error error;
 
     wolf_palette_make(palette);
@@ -246,12 +247,11 @@ END_TEST
 START_TEST(the_bot_wins_the_shareware_episode_and_its_secret_floor)
 {
     Error error;
-    Quest *quest =
-        quest_begin(fixture_paths(), in_corpus("wolf"), 1, game_setup(SKILL_LEAST, 0), &error);
+    Run *run = run_begin(fixture_paths(), in_corpus("wolf"), 1, game_setup(SKILL_MIN, 0), &error);
     FILE *stream = fopen("results", "w");
     int wins = 0;
 
-    ck_assert(quest != NULL && headless_run(stream, quest, fixture_paths(), &error));
+    ck_assert(run != NULL && headless_run(stream, run, fixture_paths(), &error));
     fclose(stream);
     for (const char *at = fixture_read("results"); (at = strstr(at, "result=won")) != NULL; at++)
         wins++;

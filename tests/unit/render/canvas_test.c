@@ -11,7 +11,7 @@ static const Rgb ground = 0x204060;
 static Canvas blank_canvas(Picture *picture)
 {
     *picture = (Picture){0};
-    picture_resize(picture, frame_of_cells(CANVAS_WIDTH, CANVAS_HEIGHT / 2, GLYPHS_HALF));
+    picture_resize(picture, picture_size_of_cells(CANVAS_WIDTH, CANVAS_HEIGHT / 2, GLYPHS_HALF));
     for (int i = 0; i < CANVAS_WIDTH * CANVAS_HEIGHT; i++)
         picture->pixels[i] = ground;
     return canvas_on(picture);
@@ -111,13 +111,13 @@ START_TEST(a_sprite_is_scaled_turned_and_tinted_and_keeps_its_holes)
 }
 END_TEST
 
-static const Spot windows[] = {{81, 25}, {301, 21}, {41, 61}};
+static const TileCoord windows[] = {{81, 25}, {301, 21}, {41, 61}};
 
 START_TEST(the_canvas_fits_any_window_centred_and_square)
 {
     for (GlyphSet glyphs = GLYPHS_SPACE; glyphs <= GLYPHS_SEXTANT; glyphs++) {
-        const Spot size = windows[_i];
-        const Frame frame = frame_of_cells(size.x, size.y, glyphs);
+        const TileCoord size = windows[_i];
+        const PictureSize frame = picture_size_of_cells(size.x, size.y, glyphs);
         const Point middle = mapping_from_cell(frame, size.x / 2, size.y / 2);
         const Point next = mapping_from_cell(frame, size.x / 2 + 2, size.y / 2 + 1);
         const Point corner = mapping_from_pixel(mapping_for(frame), (Point){0, 0});

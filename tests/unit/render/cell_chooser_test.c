@@ -1,13 +1,13 @@
-#include "unit/render/render_fixture.h"
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "unit/render/render_fixture.h"
 
 #include "render/cell_chooser.h"
 
 #include <math.h>
 
 typedef struct {
-    Studio studio; /* its grid is the ideal */
+    RenderFixture fixture; /* its grid is the ideal */
     Chooser chooser;
     Grid shown, next;
     int pixels;
@@ -18,10 +18,11 @@ static void open_bench(Bench *bench, GlyphSet glyphs, bool ordered)
     const Division division = glyphs_division(glyphs);
 
     *bench = (Bench){.pixels = division.across * division.down};
-    studio_open(&bench->studio, "keep.map", LOOK_TEXTURED, glyphs, COLORS_CUSTOM);
-    chooser_init(&bench->chooser, &bench->studio.renderer.palette, glyphs, ordered, STUDIO_COLS);
-    grid_reset(&bench->shown, STUDIO_COLS, STUDIO_ROWS);
-    grid_reset(&bench->next, STUDIO_COLS, STUDIO_ROWS);
+    render_fixture_open(&bench->fixture, "keep.map", LOOK_TEXTURED, glyphs, COLORS_CUSTOM);
+    chooser_init(&bench->chooser, &bench->fixture.renderer.palette, glyphs, ordered,
+                 RENDER_FIXTURE_COLS);
+    grid_reset(&bench->shown, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
+    grid_reset(&bench->next, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
 }
 
 static void close_bench(Bench *bench)
@@ -29,17 +30,17 @@ static void close_bench(Bench *bench)
     grid_free(&bench->shown);
     grid_free(&bench->next);
     chooser_free(&bench->chooser);
-    studio_close(&bench->studio);
+    render_fixture_close(&bench->fixture);
 }
 
 /* Looks at the warden in the hall, with a letter over the view. */
 static Outcome show(Bench *bench, double degrees, int price)
 {
-    studio_shoot(&bench->studio, 12.5, 14.3, degrees);
-    bench->studio.grid.cells[STUDIO_COLS + 7] = cell_text(L'A', 200, 20);
+    render_fixture_shoot(&bench->fixture, 12.5, 14.3, degrees);
+    bench->fixture.grid.cells[RENDER_FIXTURE_COLS + 7] = cell_text(L'A', 200, 20);
 
     const Outcome outcome =
-        choose_frame(&bench->chooser, &bench->studio.grid, &bench->shown, price, &bench->next);
+        choose_frame(&bench->chooser, &bench->fixture.grid, &bench->shown, price, &bench->next);
     grid_copy(&bench->shown, &bench->next);
     return outcome;
 }
@@ -47,8 +48,8 @@ static Outcome show(Bench *bench, double degrees, int price)
 /* The mean over a cell's pixels of the squared error in each channel. */
 static double cell_error(const Bench *bench, int index)
 {
-    const Rgb *colours = bench->studio.renderer.palette.colours;
-    const Cell ideal = bench->studio.grid.cells[index];
+    const Rgb *colours = bench->fixture.renderer.palette.colours;
+    const Cell ideal = bench->fixture.grid.cells[index];
     const Cell shown = bench->shown.cells[index];
     double sum = 0;
 
@@ -64,9 +65,9 @@ static double mean_error(const Bench *bench)
 {
     double sum = 0;
 
-    for (int i = 0; i < STUDIO_COLS * STUDIO_ROWS; i++)
+    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++)
         sum += cell_error(bench, i);
-    return sum / (STUDIO_COLS * STUDIO_ROWS);
+    return sum / (RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS);
 }
 
 static const struct {
@@ -85,7 +86,7 @@ START_TEST(lossless_means_every_pixel_and_then_nothing_more_is_sent)
         ck_assert_double_eq(mean_error(&bench), 0);
     }
     ck_assert_int_eq(show(&bench, 30, PRICE_LOSSLESS).bytes, 0);
-    for (int i = 0; i < STUDIO_COLS * STUDIO_ROWS && kinds[_i].ordered; i++)
+    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS && kinds[_i].ordered; i++)
         ck_assert(bench.shown.cells[i].fg <= bench.shown.cells[i].bg ||
                   bench.shown.cells[i].glyph == 'A');
     close_bench(&bench);
@@ -99,12 +100,12 @@ START_TEST(lossy_frames_report_their_error_and_spare_figures_and_text)
 
     open_bench(&bench, kinds[_i].glyphs, kinds[_i].ordered);
     for (int degrees = -30; degrees <= 0; degrees += 3) {
-        const Outcome outcome = show(&bench, degrees, degrees % 2 == 0 ? 500 : PRICE_MOST);
+        const Outcome outcome = show(&bench, degrees, degrees % 2 == 0 ? 500 : PRICE_MAX);
 
         ck_assert_double_eq_tol(choose_psnr(outcome.error, &bench.shown),
                                 10 * log10(255 * 255 / mean_error(&bench)), 0.1);
-        for (int i = 0; i < STUDIO_COLS * STUDIO_ROWS; i++) {
-            const bool exact = bench.studio.grid.cells[i].flags & CELL_EXACT;
+        for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++) {
+            const bool exact = bench.fixture.grid.cells[i].flags & CELL_EXACT;
 
             ck_assert_double_le(cell_error(&bench, i), exact ? 0 : 40 * 40);
             exact_cells += exact;
@@ -135,7 +136,7 @@ END_TEST
 
 START_TEST(refinement_keeps_to_its_budget_and_ends_lossless)
 {
-    enum { BUDGET = 600, ONE_ROW = STUDIO_COLS * 24 };
+    enum { BUDGET = 600, ONE_ROW = RENDER_FIXTURE_COLS * 24 };
     Bench bench;
     Outcome outcome;
     int steps = 0;
@@ -143,11 +144,11 @@ START_TEST(refinement_keeps_to_its_budget_and_ends_lossless)
     open_bench(&bench, GLYPHS_HALF, false);
     show(&bench, 0, 5000);
     do {
-        outcome = choose_refinement(&bench.chooser, &bench.studio.grid, &bench.shown, BUDGET,
+        outcome = choose_refinement(&bench.chooser, &bench.fixture.grid, &bench.shown, BUDGET,
                                     &bench.next);
         grid_copy(&bench.shown, &bench.next);
         ck_assert_int_lt(outcome.bytes, BUDGET + ONE_ROW);
-        ck_assert_int_le(++steps, STUDIO_ROWS);
+        ck_assert_int_le(++steps, RENDER_FIXTURE_ROWS);
     } while (outcome.error > 0);
     ck_assert_int_gt(steps, 3);
     ck_assert_double_eq(mean_error(&bench), 0);

@@ -2,44 +2,46 @@
 
 #include <string.h>
 
-void studio_open(Studio *studio, const char *map, Look look, GlyphSet glyphs, ColorMode colors)
+void render_fixture_open(RenderFixture *fixture, const char *map, Look look, GlyphSet glyphs,
+                         ColorMode colors)
 {
-    *studio = (Studio){0};
+    *fixture = (RenderFixture){0};
     if (strchr(map, '\n') != NULL)
-        stage_from_text(&studio->stage, map);
+        test_game_from_text(&fixture->test_game, map);
     else
-        stage_from_fixture(&studio->stage, map);
-    renderer_init(&studio->renderer, &studio->stage.game, (Style){look, glyphs, colors, 90, 1});
-    grid_reset(&studio->grid, STUDIO_COLS, STUDIO_ROWS);
+        test_game_from_fixture(&fixture->test_game, map);
+    renderer_init(&fixture->renderer, &fixture->test_game.game,
+                  (Style){look, glyphs, colors, 90, 1});
+    grid_reset(&fixture->grid, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
 }
 
-void studio_close(Studio *studio)
+void render_fixture_close(RenderFixture *fixture)
 {
-    grid_free(&studio->grid);
-    renderer_free(&studio->renderer);
-    stage_free(&studio->stage);
+    grid_free(&fixture->grid);
+    renderer_free(&fixture->renderer);
+    test_game_free(&fixture->test_game);
 }
 
-void studio_compose(void *context, Economy economy, Grid *grid)
+void render_fixture_compose(void *context, DetailCuts cuts, Grid *grid)
 {
-    Studio *studio = context;
+    RenderFixture *fixture = context;
 
-    renderer_cast(&studio->renderer, &studio->stage.game.players[0], economy, grid->cols,
+    renderer_cast(&fixture->renderer, &fixture->test_game.game.players[0], cuts, grid->cols,
                   grid->rows);
-    renderer_paint(&studio->renderer);
-    renderer_fit(&studio->renderer, grid);
+    renderer_paint(&fixture->renderer);
+    renderer_fit(&fixture->renderer, grid);
 }
 
-void studio_shoot(Studio *studio, double x, double y, double degrees)
+void render_fixture_shoot(RenderFixture *fixture, double x, double y, double degrees)
 {
-    studio->stage.game.players[0].position = vec_of(x, y);
-    studio->stage.game.players[0].facing = ANGLE_DEGREES(degrees);
-    studio_compose(studio, (Economy){0}, &studio->grid);
+    fixture->test_game.game.players[0].position = vec_of(x, y);
+    fixture->test_game.game.players[0].facing = ANGLE_DEGREES(degrees);
+    render_fixture_compose(fixture, (DetailCuts){0}, &fixture->grid);
 }
 
-Rgb studio_pixel(const Studio *studio, double across, double down)
+Rgb render_fixture_pixel(const RenderFixture *fixture, double across, double down)
 {
-    const Picture *picture = &studio->renderer.picture;
+    const Picture *picture = &fixture->renderer.picture;
 
     return picture_row(picture,
                        (int)(down * picture->frame.height))[(int)(across * picture->frame.width)];

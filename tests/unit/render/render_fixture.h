@@ -5,27 +5,28 @@
 #include "render/renderer.h"
 #include "support/fixture.h"
 
-enum { STUDIO_COLS = 80, STUDIO_ROWS = 24 };
+enum { RENDER_FIXTURE_COLS = 80, RENDER_FIXTURE_ROWS = 24 };
 
 /* It must not be moved. */
 typedef struct {
-    Stage stage;
+    TestGame test_game;
     Renderer renderer;
     Grid grid;
-} Studio;
+} RenderFixture;
 
 /* `map` is the text of a map, or the name of one in tests/maps. The field of view is 90 degrees. */
-void studio_open(Studio *studio, const char *map, Look look, GlyphSet glyphs, ColorMode colors);
-void studio_close(Studio *studio);
+void render_fixture_open(RenderFixture *fixture, const char *map, Look look, GlyphSet glyphs,
+                         ColorMode colors);
+void render_fixture_close(RenderFixture *fixture);
 
 /* Moves the player, and renders into `grid`. */
-void studio_shoot(Studio *studio, double x, double y, double degrees);
+void render_fixture_shoot(RenderFixture *fixture, double x, double y, double degrees);
 
 /* A Compose that renders the player's view. Its context is the studio. */
-void studio_compose(void *context, Economy economy, Grid *grid);
+void render_fixture_compose(void *context, DetailCuts cuts, Grid *grid);
 
 /* The picture's pixel at shares of its width and height. */
-Rgb studio_pixel(const Studio *studio, double across, double down);
+Rgb render_fixture_pixel(const RenderFixture *fixture, double across, double down);
 
 /* The colour number that one of a cell's pixels shows. */
 uint8_t cell_pixel(Cell cell, int pixel);

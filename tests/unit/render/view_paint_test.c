@@ -1,6 +1,6 @@
-#include "unit/render/render_fixture.h"
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "unit/render/render_fixture.h"
 
 #include "render/cell_fit.h"
 
@@ -29,48 +29,48 @@ static const char *const textured_cells[] = {
 
 START_TEST(no_face_of_a_wall_or_door_is_mirrored)
 {
-    Studio studio;
+    RenderFixture fixture;
 
     write_quarters();
-    studio_open(&studio, textured_cells[_i], LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
+    render_fixture_open(&fixture, textured_cells[_i], LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
     for (int way = 0; way < COMPASS_COUNT; way++) {
-        const Spot step = spot_step((Spot){0, 0}, (Compass)way);
+        const TileCoord step = coord_step((TileCoord){0, 0}, (Compass)way);
 
         if (_i > 0 && way % 2 != _i % 2)
             continue;
-        studio_shoot(&studio, 2.5 - 1.8 * step.x, 2.5 - 1.8 * step.y, 90 * way);
+        render_fixture_shoot(&fixture, 2.5 - 1.8 * step.x, 2.5 - 1.8 * step.y, 90 * way);
 
-        const char seen[] = {hue_letter(studio_pixel(&studio, 0.45, 0.4)),
-                             hue_letter(studio_pixel(&studio, 0.55, 0.4)),
-                             hue_letter(studio_pixel(&studio, 0.45, 0.6)),
-                             hue_letter(studio_pixel(&studio, 0.55, 0.6)), '\0'};
+        const char seen[] = {hue_letter(render_fixture_pixel(&fixture, 0.45, 0.4)),
+                             hue_letter(render_fixture_pixel(&fixture, 0.55, 0.4)),
+                             hue_letter(render_fixture_pixel(&fixture, 0.45, 0.6)),
+                             hue_letter(render_fixture_pixel(&fixture, 0.55, 0.6)), '\0'};
         ck_assert_str_eq(seen, "rgby");
     }
-    studio_close(&studio);
+    render_fixture_close(&fixture);
 }
 END_TEST
 
 START_TEST(sprites_are_sorted_clipped_and_transparent)
 {
-    Studio studio;
+    RenderFixture fixture;
 
     fixture_write("post.xpm", "\"4 1 2 1\" \"  c None\" \"g c #00C000\" \" gg \"");
-    studio_open(&studio,
-                "# = wall #0000C0\nr = decor #C00000\ng = decor post\ngrid\n"
-                "#####\n#.r.#\n#.g.#\n#...#\n#.#.#\n#S..#\n",
-                LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
-    studio_shoot(&studio, 2.5, 3.9, 270);
-    ck_assert_int_eq(hue_letter(studio_pixel(&studio, 0.5, 0.5)), 'g');
-    ck_assert_int_eq(hue_letter(studio_pixel(&studio, 0.595, 0.5)), 'r');
-    ck_assert_int_eq(hue_letter(studio_pixel(&studio, 0.65, 0.5)), 'b');
+    render_fixture_open(&fixture,
+                        "# = wall #0000C0\nr = decor #C00000\ng = decor post\ngrid\n"
+                        "#####\n#.r.#\n#.g.#\n#...#\n#.#.#\n#S..#\n",
+                        LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
+    render_fixture_shoot(&fixture, 2.5, 3.9, 270);
+    ck_assert_int_eq(hue_letter(render_fixture_pixel(&fixture, 0.5, 0.5)), 'g');
+    ck_assert_int_eq(hue_letter(render_fixture_pixel(&fixture, 0.595, 0.5)), 'r');
+    ck_assert_int_eq(hue_letter(render_fixture_pixel(&fixture, 0.65, 0.5)), 'b');
 
     /* From here the wall at 2,4 hides exactly the right half of the view. */
-    studio_shoot(&studio, 2, 5.5, 270);
-    ck_assert_int_eq(hue_letter(studio_pixel(&studio, 0.55, 0.5)), 'b');
-    studio_shoot(&studio, 1.76, 5.5, 270);
-    ck_assert_int_eq(hue_letter(studio_pixel(&studio, 0.55, 0.5)), 'r');
-    ck_assert_int_eq(hue_letter(studio_pixel(&studio, 0.63, 0.5)), 'b');
-    studio_close(&studio);
+    render_fixture_shoot(&fixture, 2, 5.5, 270);
+    ck_assert_int_eq(hue_letter(render_fixture_pixel(&fixture, 0.55, 0.5)), 'b');
+    render_fixture_shoot(&fixture, 1.76, 5.5, 270);
+    ck_assert_int_eq(hue_letter(render_fixture_pixel(&fixture, 0.55, 0.5)), 'r');
+    ck_assert_int_eq(hue_letter(render_fixture_pixel(&fixture, 0.63, 0.5)), 'b');
+    render_fixture_close(&fixture);
 }
 END_TEST
 
@@ -94,12 +94,13 @@ END_TEST
 
 START_TEST(light_falls_with_distance_pools_and_stops_at_walls)
 {
-    Studio studio;
+    RenderFixture fixture;
 
-    studio_open(&studio, "l = decor lantern light=#FFFFFF\ngrid\nS.l.....\n########\n........\n",
-                LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
+    render_fixture_open(&fixture,
+                        "l = decor lantern light=#FFFFFF\ngrid\nS.l.....\n########\n........\n",
+                        LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
 
-    const Lighting lighting = lighting_of(&studio.renderer.scenery, false);
+    const Lighting lighting = lighting_of(&fixture.renderer.textures, false);
     const Lightmap *lamps = lighting.lightmap;
     ck_assert_int_gt(rgb_luma(lighting_depth(&lighting, 1).ambient),
                      rgb_luma(lighting_depth(&lighting, 8).ambient) + 30);
@@ -107,7 +108,7 @@ START_TEST(light_falls_with_distance_pools_and_stops_at_walls)
                      rgb_luma(lightmap_at(lamps, vec_of(4.5, 0.5))) + 30);
     ck_assert_uint_eq(lightmap_at(lamps, vec_of(6.5, 0.5)), RGB_BLACK);
     ck_assert_uint_eq(lightmap_at(lamps, vec_of(2.5, 2.1)), RGB_BLACK);
-    studio_close(&studio);
+    render_fixture_close(&fixture);
 }
 END_TEST
 
@@ -122,18 +123,18 @@ static const struct {
 START_TEST(dim_walls_keep_their_hue_on_the_stock_palette)
 {
     char map[128];
-    Studio studio;
+    RenderFixture fixture;
     int first_brightness = 0;
     int brightness = 0;
 
     snprintf(map, sizeof map, "wall = %s\ngrid\nS.............\n", hues[_i].art);
-    studio_open(&studio, map, hues[_i].look, GLYPHS_HALF, COLORS_256);
+    render_fixture_open(&fixture, map, hues[_i].look, GLYPHS_HALF, COLORS_256);
     for (int distance = 1; distance <= 13; distance++) {
-        studio_shoot(&studio, 14 - distance, 0.5, 0);
+        render_fixture_shoot(&fixture, 14 - distance, 0.5, 0);
 
-        const Palette *palette = &studio.renderer.palette;
-        const Cell *row = grid_row(&studio.grid, STUDIO_ROWS / 2 - 1);
-        const Tint tint = palette->tints[cell_pixel(row[STUDIO_COLS / 2], 1)];
+        const Palette *palette = &fixture.renderer.palette;
+        const Cell *row = grid_row(&fixture.grid, RENDER_FIXTURE_ROWS / 2 - 1);
+        const Tint tint = palette->tints[cell_pixel(row[RENDER_FIXTURE_COLS / 2], 1)];
         ck_assert_float_gt(tint.saturation, 0.3F);
         ck_assert_float_lt(fabsf(tint.hue - hues[_i].hue), 31);
         brightness = (int)tint.brightness;
@@ -141,22 +142,22 @@ START_TEST(dim_walls_keep_their_hue_on_the_stock_palette)
     }
     if (hues[_i].look == LOOK_COLUMNS)
         ck_assert_int_lt(brightness, first_brightness);
-    studio_close(&studio);
+    render_fixture_close(&fixture);
 }
 END_TEST
 
 static double mean_square_error(ColorMode colors)
 {
-    Studio studio;
+    RenderFixture fixture;
     double sum = 0;
 
-    studio_open(&studio, "crypt.map", LOOK_TEXTURED, GLYPHS_SPACE, colors);
-    studio_shoot(&studio, 14.5, 12.5, 250);
-    for (int i = 0; i < STUDIO_COLS * STUDIO_ROWS; i++)
-        sum += rgb_distance(studio.renderer.picture.pixels[i],
-                            studio.renderer.palette.colours[studio.grid.cells[i].bg]);
-    studio_close(&studio);
-    return sum / (3 * STUDIO_COLS * STUDIO_ROWS);
+    render_fixture_open(&fixture, "crypt.map", LOOK_TEXTURED, GLYPHS_SPACE, colors);
+    render_fixture_shoot(&fixture, 14.5, 12.5, 250);
+    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++)
+        sum += rgb_distance(fixture.renderer.picture.pixels[i],
+                            fixture.renderer.palette.colours[fixture.grid.cells[i].bg]);
+    render_fixture_close(&fixture);
+    return sum / (3 * RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS);
 }
 
 START_TEST(a_palette_made_for_the_level_is_far_closer_than_the_stock_one)
@@ -187,7 +188,7 @@ START_TEST(a_cell_of_two_colours_gets_their_exact_shape)
     Palette palette;
 
     palette_init(&palette, COLORS_256, NULL);
-    picture_resize(&picture, frame_of_cells(1, 1, shapes[_i].glyphs));
+    picture_resize(&picture, picture_size_of_cells(1, 1, shapes[_i].glyphs));
     grid_reset(&grid, 1, 1);
     for (int i = 0; shapes[_i].pixels[i] != '\0'; i++)
         picture.pixels[i] = shapes[_i].pixels[i] == '1' ? 0xFF0000 : 0x0000FF;

@@ -2,34 +2,34 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
+#include "game/game_save.h"
 #include "room/client.h"
 #include "room/server.h"
-#include "game/game_save.h"
 
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
-    Member member;
-    Quest *quest;
+    Client client;
+    Run *run;
     Bot bot;
     bool stopped, plays;
     int rounds;
     Error line; /* the last that it heard, or why it is out */
 } Guest;
 
-static Room room;
-static Guest guests[GAME_MOST_PLAYERS + 1];
+static Server room;
+static Guest guests[GAME_MAX_PLAYERS + 1];
 static Micros now;
 
 static void open_room(const char *source, GameMode mode)
 {
     Error error;
-    Quest *quest = quest_begin(fixture_paths(), source, 1, game_setup(SKILL_USUAL, 1), &error);
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(SKILL_DEFAULT, 1), &error);
 
-    ck_assert_msg(quest != NULL, "%s", error.text);
-    room_open(&room, fixture_paths(), quest, mode);
+    ck_assert_msg(run != NULL, "%s", error.text);
+    server_open(&room, fixture_paths(), run, mode);
 }
 
 static void open_small_room(void)
@@ -37,31 +37,31 @@ static void open_small_room(void)
     open_room(fixture_write("m", ">.......\n........\n"), GAME_COOP);
 }
 
-static void call(Wire *wire)
+static void call(Connection *connection)
 {
     int ends[2];
 
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-    room_admit(&room, ends[0], now);
-    wire_open(wire, ends[1]);
+    server_accept(&room, ends[0], now);
+    connection_open(connection, ends[1]);
 }
 
 static void hear_all(Guest *guest)
 {
-    while (member_is_in(&guest->member)) {
-        const Heard heard =
-            member_hear(&guest->member, guest->quest != NULL ? &guest->quest->game : NULL);
+    while (client_is_connected(&guest->client)) {
+        const ClientEvent heard =
+            client_receive(&guest->client, guest->run != NULL ? &guest->run->game : NULL);
 
-        if (heard.kind == HEARD_NOTHING)
+        if (heard.kind == CLIENT_EVENT_NONE)
             return;
-        if (heard.kind == HEARD_LINE || heard.kind == HEARD_END)
+        if (heard.kind == CLIENT_EVENT_LINE || heard.kind == CLIENT_EVENT_END)
             guest->line = heard.text;
-        if (heard.kind == HEARD_STATE) {
+        if (heard.kind == CLIENT_EVENT_STATE) {
             bot_free(&guest->bot);
-            quest_free(guest->quest);
-            guest->quest = heard.quest;
+            run_free(guest->run);
+            guest->run = heard.run;
             guest->rounds += heard.is_new_round;
-            bot_init(&guest->bot, &guest->quest->level);
+            bot_init(&guest->bot, &guest->run->level);
         }
     }
 }
@@ -70,30 +70,30 @@ static void run(int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
         now += GAME_TICK;
-        room_update(&room, 1, now);
+        server_update(&room, 1, now);
         for (Guest *guest = guests; guest < guests + COUNT_OF(guests); guest++) {
             if (!guest->stopped)
                 hear_all(guest);
             if (guest->plays)
-                member_command(&guest->member, bot_command(&guest->bot, &guest->quest->game,
-                                                           quest_player(guest->quest)));
+                client_send_command(&guest->client, bot_command(&guest->bot, &guest->run->game,
+                                                                run_player(guest->run)));
         }
     }
 }
 
 static Guest *arrive(int index, const char *name)
 {
-    Wire wire;
+    Connection connection;
 
-    call(&wire);
-    member_greet(&guests[index].member, &wire, fixture_paths(), name);
+    call(&connection);
+    client_start(&guests[index].client, &connection, fixture_paths(), name);
     run(1);
     return &guests[index];
 }
 
 static bool is_in_step(const Guest *guest)
 {
-    return state_hash(&guest->quest->game) == state_hash(&room.table.quest->game);
+    return game_state_hash(&guest->run->game) == game_state_hash(&room.table.run->game);
 }
 
 START_TEST(eight_who_come_one_by_one_play_a_whole_round_in_step)
@@ -101,21 +101,21 @@ START_TEST(eight_who_come_one_by_one_play_a_whole_round_in_step)
     int frags = 0;
 
     open_room("arenas", GAME_DEATHMATCH);
-    for (int i = 0; i < GAME_MOST_PLAYERS; i++) {
+    for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
         arrive(i, "Ada")->plays = true;
-        ck_assert_int_eq(table_count(&room.table, SITTER_BOT), int_max(3 - i, 0));
+        ck_assert_int_eq(server_game_count(&room.table, SITTER_BOT), int_max(3 - i, 0));
         run(77);
     }
-    ck_assert_str_eq(arrive(GAME_MOST_PLAYERS, "Ninth")->line.text,
+    ck_assert_str_eq(arrive(GAME_MAX_PLAYERS, "Ninth")->line.text,
                      "this game was turned away: the room is full");
     while (guests[0].rounds == 0) {
         run(GAME_TICKS_PER_SECOND);
-        frags = int_max(frags, quest_player(guests[7].quest)->frags);
+        frags = int_max(frags, run_player(guests[7].run)->frags);
     }
-    for (int i = 0; i < GAME_MOST_PLAYERS; i++)
-        ck_assert(is_in_step(&guests[i]) && guests[i].member.reloads == 0 && guests[i].rounds > 0);
+    for (int i = 0; i < GAME_MAX_PLAYERS; i++)
+        ck_assert(is_in_step(&guests[i]) && guests[i].client.reloads == 0 && guests[i].rounds > 0);
     ck_assert_int_gt(frags, 0);
-    ck_assert_str_eq(guests[0].member.names[guests[7].quest->seat].text, "Ada8");
+    ck_assert_str_eq(guests[0].client.names[guests[7].run->seat].text, "Ada8");
 }
 END_TEST
 
@@ -124,11 +124,11 @@ START_TEST(bots_give_one_player_a_match_and_the_next_is_in_the_other_arena)
     open_room("arenas", GAME_DEATHMATCH);
 
     const Guest *guest = arrive(0, "Ada");
-    while (guest->quest->game.phase == PHASE_PLAYING)
+    while (guest->run->game.phase == PHASE_PLAYING)
         run(1);
-    ck_assert_int_gt(quest_player(guest->quest)->deaths, 0);
-    run(TABLE_INTERVAL_TICKS + 1);
-    ck_assert(guest->quest->floor == 2 && guest->quest->game.phase == PHASE_PLAYING &&
+    ck_assert_int_gt(run_player(guest->run)->deaths, 0);
+    run(ROUND_INTERVAL_TICKS + 1);
+    ck_assert(guest->run->floor == 2 && guest->run->game.phase == PHASE_PLAYING &&
               is_in_step(guest));
 }
 END_TEST
@@ -138,12 +138,12 @@ START_TEST(a_command_acts_in_the_very_next_tick_and_lapses)
     open_small_room();
 
     Guest *guest = arrive(0, "Ada");
-    const Player *player = quest_player(guest->quest);
-    member_command(&guest->member, (Command){.turn = 5, .weapon = 1});
-    member_command(&guest->member, (Command){.forward = 1, .turn = 7});
+    const Player *player = run_player(guest->run);
+    client_send_command(&guest->client, (Command){.turn = 5, .weapon = 1});
+    client_send_command(&guest->client, (Command){.forward = 1, .turn = 7});
     run(1);
     ck_assert(player->facing == 12 && player->pace == PACE_WALK &&
-              player->kit.chosen == WEAPON_POLE);
+              player->inventory.chosen == WEAPON_POLE);
     run(4);
     ck_assert(player->facing == 12 && player->pace == PACE_STILL);
 }
@@ -157,10 +157,10 @@ START_TEST(everyone_goes_down_together_with_what_they_have)
     open_room("d", GAME_COOP);
     arrive(0, "Ada");
     arrive(1, "Bob")->plays = true;
-    run(TABLE_INTERVAL_TICKS + 100);
-    ck_assert(guests[0].quest->floor == 2 && is_in_step(&guests[0]));
-    ck_assert_int_eq(quest_player(guests[1].quest)->kit.chosen, WEAPON_REPEATER);
-    ck_assert_int_eq(quest_player(guests[0].quest)->kit.chosen, WEAPON_PISTOL);
+    run(ROUND_INTERVAL_TICKS + 100);
+    ck_assert(guests[0].run->floor == 2 && is_in_step(&guests[0]));
+    ck_assert_int_eq(run_player(guests[1].run)->inventory.chosen, WEAPON_REPEATER);
+    ck_assert_int_eq(run_player(guests[0].run)->inventory.chosen, WEAPON_PISTOL);
 }
 END_TEST
 
@@ -169,10 +169,10 @@ START_TEST(one_who_drifts_is_caught_and_reloads)
     open_small_room();
 
     Guest *guest = arrive(0, "Ada");
-    guest->quest->game.players[0].kit.ammo++;
+    guest->run->game.players[0].inventory.ammo++;
     ck_assert(!is_in_step(guest));
     run(GAME_TICKS_PER_SECOND + 1);
-    ck_assert(is_in_step(guest) && guest->member.reloads == 1 && guest->rounds == 0);
+    ck_assert(is_in_step(guest) && guest->client.reloads == 1 && guest->rounds == 0);
 }
 END_TEST
 
@@ -184,13 +184,13 @@ START_TEST(one_who_is_stopped_holds_nobody_up_and_catches_up)
     arrive(0, "Ada")->stopped = true;
     arrive(1, "Bob")->plays = true;
     run(A_MINUTE);
-    ck_assert_int_gt(guests[1].quest->game.ticks, A_MINUTE);
-    ck_assert_uint_lt(wire_backlog(&room.callers[0].wire), 65536);
+    ck_assert_int_gt(guests[1].run->game.ticks, A_MINUTE);
+    ck_assert_uint_lt(connection_backlog(&room.callers[0].connection), 65536);
 
     guests[0].stopped = false;
     run(3);
     ck_assert(is_in_step(&guests[0]));
-    ck_assert_str_eq(guests[0].member.names[1].text, "Bob");
+    ck_assert_str_eq(guests[0].client.names[1].text, "Bob");
 
     guests[0].stopped = true;
     run(10 * A_MINUTE);
@@ -204,16 +204,16 @@ START_TEST(names_and_chat_are_only_ever_text)
     arrive(0, "Ada");
     arrive(1, "  \033[2J\xC2\x9B#and far too long");
     ck_assert_str_eq(guests[0].line.text, "?[2J???and f has arrived");
-    member_say(&guests[0].member, "h\xC3\xA9\a\xFF");
+    client_send_chat(&guests[0].client, "h\xC3\xA9\a\xFF");
     run(1);
     ck_assert_str_eq(guests[1].line.text, "Ada: h\xC3\xA9??");
-    member_leave(&guests[0].member);
+    client_leave(&guests[0].client);
     run(1);
     ck_assert_str_eq(guests[1].line.text, "Ada has left");
-    member_leave(&guests[1].member);
-    ck_assert(!room_is_empty(&room));
+    client_leave(&guests[1].client);
+    ck_assert(!server_is_empty(&room));
     run(1);
-    ck_assert(room_is_empty(&room));
+    ck_assert(server_is_empty(&room));
 }
 END_TEST
 
@@ -249,9 +249,9 @@ START_TEST(nonsense_and_floods_get_a_reason_and_the_rest_play_on)
     arrive(1, "Bob");
     for (size_t i = 0; i < size; i++)
         bytes[i] = offences[_i].bytes[i % offences[_i].size];
-    ck_assert_int_eq(write(guests[1].member.wire.fd, bytes, size), (ssize_t)size);
+    ck_assert_int_eq(write(guests[1].client.connection.fd, bytes, size), (ssize_t)size);
     run(2);
-    ck_assert(!member_is_in(&guests[1].member) && is_in_step(&guests[0]));
+    ck_assert(!client_is_connected(&guests[1].client) && is_in_step(&guests[0]));
     ASSERT_CONTAINS(guests[1].line.text, offences[_i].reason);
     ASSERT_CONTAINS(guests[0].line.text, offences[_i].reason);
 }
@@ -259,14 +259,14 @@ END_TEST
 
 START_TEST(callers_who_never_speak_are_bounded_and_then_dropped)
 {
-    static Wire wires[ROOM_MOST_CALLERS];
+    static Connection connections[ROOM_MAX_CALLERS];
 
     open_small_room();
-    for (int i = 0; i < COUNT_OF(wires); i++)
-        call(&wires[i]);
+    for (int i = 0; i < COUNT_OF(connections); i++)
+        call(&connections[i]);
     ASSERT_CONTAINS(arrive(0, "Ada")->line.text, "the room is busy");
     run(6 * GAME_TICKS_PER_SECOND);
-    ck_assert(room_is_empty(&room) && is_in_step(arrive(0, "Ada")));
+    ck_assert(server_is_empty(&room) && is_in_step(arrive(0, "Ada")));
 }
 END_TEST
 
@@ -280,8 +280,8 @@ START_TEST(any_message_survives_the_wire_and_is_incomplete_until_its_last_byte)
                           0x8877665544332211,
                           (const uint8_t *)"a\0b",
                           3};
-    uint8_t bytes[MESSAGE_MOST_SIZE];
-    uint8_t again[MESSAGE_MOST_SIZE];
+    uint8_t bytes[MESSAGE_MAX_SIZE];
+    uint8_t again[MESSAGE_MAX_SIZE];
     const size_t size = message_encode(&sent, bytes);
     Message got;
     size_t used = 0;

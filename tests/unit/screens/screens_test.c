@@ -15,10 +15,10 @@ static void open_play(Play *play, const char *source, Role role)
 {
     const Settings settings = settings_default();
     Error error;
-    Quest *quest = quest_begin(fixture_paths(), source, 1, game_setup(SKILL_USUAL, 0), &error);
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(SKILL_DEFAULT, 0), &error);
 
-    ck_assert_msg(quest != NULL, "%s", error.text);
-    play_init(play, &(Opening){fixture_paths(), &settings, quest, role, NO_SLOT, SKILL_USUAL});
+    ck_assert_msg(run != NULL, "%s", error.text);
+    play_init(play, &(Opening){fixture_paths(), &settings, run, role, NO_SLOT, SKILL_DEFAULT});
     play->cols = COLS;
     play->rows = ROWS;
     play->style = (Style){LOOK_ASCII, GLYPHS_SPACE, COLORS_NONE};
@@ -55,7 +55,7 @@ static void choose(Play *play, const char *label)
 {
     Menu menu;
 
-    for (int step = 0; step < PANEL_MOST_LINES && pages_build(play, &menu); step++) {
+    for (int step = 0; step < PANEL_MAX_LINES && pages_build(play, &menu); step++) {
         if (strncmp(menu.panel.lines[menu.panel.chosen].label, label, strlen(label)) == 0) {
             tap(play, KEY_RETURN);
             return;
@@ -92,18 +92,18 @@ START_TEST(the_title_saves_nothing_and_leads_to_a_new_game)
 
     open_play(&play, "", ROLE_TITLE);
     run(&play, 4000);
-    ck_assert(play.page.mode == MODE_TITLE && play.quest->game.world.seen_count > 100);
+    ck_assert(play.page.mode == MODE_TITLE && play.run->game.world.seen_count > 100);
     ck_assert(!file_exists("dimhall"));
     choose(&play, "New game");
     choose(&play, "Pyre");
     ck_assert(play.page.mode == MODE_PLAYING && play.role == ROLE_PLAYER);
-    ck_assert(play.quest->floor == 1 && play.quest->game.skill == 4 && play.quest->game.ticks == 0);
+    ck_assert(play.run->floor == 1 && play.run->game.skill == 4 && play.run->game.ticks == 0);
 
     run(&play, 7);
     tap(&play, KEY_ESCAPE);
     choose(&play, "Title screen");
     choose(&play, "Continue");
-    ck_assert(play.page.mode == MODE_PAUSED && play.quest->game.ticks == 7);
+    ck_assert(play.page.mode == MODE_PAUSED && play.run->game.ticks == 7);
     play_free(&play);
 }
 END_TEST
@@ -118,15 +118,15 @@ START_TEST(a_tally_follows_each_floor_and_the_last_ends_the_game)
     ck_assert_str_eq(shown(&play, "Treasure"), "1 of 2");
     ck_assert_str_eq(shown(&play, "Time"), "0:01, par 0:10   +900");
     choose(&play, "Go down");
-    ck_assert_int_eq(quest_player(play.quest)->kit.score, 1000);
+    ck_assert_int_eq(run_player(play.run)->inventory.score, 1000);
     ASSERT_CONTAINS(fixture_read("dimhall/autosave-1"), "Last, 0:00");
 
     walk_on(&play);
     choose(&play, "Go on");
     ck_assert(play.page.mode == MODE_ENDING && !file_exists("dimhall/autosave-1"));
     choose(&play, "Best scores");
-    ck_assert(play.scores.count == 1 && play.scores.standings[0].won);
-    ck_assert_int_eq(play.scores.standings[0].score, 11100);
+    ck_assert(play.scores.count == 1 && play.scores.entries[0].won);
+    ck_assert_int_eq(play.scores.entries[0].score, 11100);
     play_free(&play);
 }
 END_TEST
@@ -139,14 +139,14 @@ START_TEST(a_death_costs_a_life_and_the_last_costs_the_score)
     walk_on(&play);
     choose(&play, "Go down");
     for (int lives = 2; lives >= 0; lives--) {
-        Game *game = &play.quest->game;
+        Game *game = &play.run->game;
 
         player_hurt(game, &game->players[0], 1000, vec_of(0, 0));
         run(&play, 100);
         choose(&play, "Try");
-        ck_assert(play.quest->floor == 2 && game->players[0].kit.health == 100);
-        ck_assert_int_eq(game->players[0].kit.lives, lives > 0 ? lives : 3);
-        ck_assert_int_eq(game->players[0].kit.score, lives > 0 ? 1000 : 0);
+        ck_assert(play.run->floor == 2 && game->players[0].inventory.health == 100);
+        ck_assert_int_eq(game->players[0].inventory.lives, lives > 0 ? lives : 3);
+        ck_assert_int_eq(game->players[0].inventory.score, lives > 0 ? 1000 : 0);
     }
     play_free(&play);
 }
@@ -183,7 +183,7 @@ START_TEST(a_slot_is_saved_and_loaded_unless_it_holds_a_newer_file)
     tap(&play, KEY_ESCAPE);
     choose(&play, "Load");
     choose(&play, "Slot 2");
-    ck_assert(play.page.mode == MODE_PAUSED && play.quest->game.ticks == 5);
+    ck_assert(play.page.mode == MODE_PAUSED && play.run->game.ticks == 5);
     play_free(&play);
 }
 END_TEST
@@ -211,38 +211,38 @@ START_TEST(menus_change_the_settings_file_and_leave_the_rest_of_it)
 }
 END_TEST
 
-static void touch(Play *play, MousePhase phase, Spot spot)
+static void touch(Play *play, MousePhase phase, TileCoord coord)
 {
-    const Chart chart = input_chart(play);
+    const Automap automap = input_chart(play);
 
-    for (int i = 0; i < chart.cols * chart.rows; i++) {
-        if (spot_equal(chart_spot_at(&chart, i % COLS, i / COLS), spot)) {
+    for (int i = 0; i < automap.cols * automap.rows; i++) {
+        if (coord_equal(automap_coord_at(&automap, i % COLS, i / COLS), coord)) {
             input_event(
                 play, &(Event){EVENT_MOUSE, .mouse = {phase, BUTTON_LEFT, i % COLS, i / COLS}}, 0);
             return;
         }
     }
-    ck_abort_msg("cell %d,%d is not on the map", spot.x, spot.y);
+    ck_abort_msg("cell %d,%d is not on the map", coord.x, coord.y);
 }
 
-static void click(Play *play, Spot spot)
+static void click(Play *play, TileCoord coord)
 {
-    touch(play, MOUSE_PRESSED, spot);
-    touch(play, MOUSE_RELEASED, spot);
+    touch(play, MOUSE_PRESSED, coord);
+    touch(play, MOUSE_RELEASED, coord);
 }
 
 static void open_map(Play *play, const char *map, bool explored)
 {
     open_play(play, fixture_write("m", map), ROLE_PLAYER);
-    for (int i = 0; explored && i < play->quest->level.width * play->quest->level.height; i++)
-        play->quest->game.world.squares[i].seen = true;
+    for (int i = 0; explored && i < play->run->level.width * play->run->level.height; i++)
+        play->run->game.world.tile_states[i].seen = true;
     run(play, 10);
     tap(play, KEY_TAB);
 }
 
-static bool is_at(const Play *play, Spot spot)
+static bool is_at(const Play *play, TileCoord coord)
 {
-    return spot_equal(spot_of(quest_player(play->quest)->position), spot);
+    return coord_equal(coord_of(run_player(play->run)->position), coord);
 }
 
 static const char ring[] = ">..D...\n.#####.\n.......\n";
@@ -252,27 +252,27 @@ START_TEST(a_click_on_the_map_walks_there_if_the_way_is_known)
     Play play;
 
     open_map(&play, ring, _i == 1);
-    click(&play, (Spot){6, 1});
+    click(&play, (TileCoord){6, 1});
     run(&play, 300);
-    ck_assert(is_at(&play, _i == 1 ? (Spot){6, 1} : (Spot){0, 0}));
+    ck_assert(is_at(&play, _i == 1 ? (TileCoord){6, 1} : (TileCoord){0, 0}));
     play_free(&play);
 }
 END_TEST
 
 START_TEST(a_dragged_route_is_followed_even_the_long_way_round)
 {
-    static const Spot route[] = {{0, 2}, {3, 2}, {6, 2}, {6, 0}, {4, 0}};
+    static const TileCoord route[] = {{0, 2}, {3, 2}, {6, 2}, {6, 0}, {4, 0}};
     Play play;
 
     open_map(&play, ring, true);
     for (int i = 0; i < COUNT_OF(route); i++)
         touch(&play, i == 0 ? MOUSE_PRESSED : MOUSE_DRAGGED, route[i]);
-    touch(&play, MOUSE_RELEASED, (Spot){4, 0});
-    for (int i = 0; i < 300 && !is_at(&play, (Spot){3, 2}); i++)
+    touch(&play, MOUSE_RELEASED, (TileCoord){4, 0});
+    for (int i = 0; i < 300 && !is_at(&play, (TileCoord){3, 2}); i++)
         run(&play, 1);
-    ck_assert(is_at(&play, (Spot){3, 2}));
+    ck_assert(is_at(&play, (TileCoord){3, 2}));
     run(&play, 300);
-    ck_assert(is_at(&play, (Spot){4, 0}));
+    ck_assert(is_at(&play, (TileCoord){4, 0}));
     play_free(&play);
 }
 END_TEST
@@ -283,15 +283,15 @@ START_TEST(a_key_or_an_enemy_ends_a_journey)
 
     open_map(&play, "e = enemy sentry facing=north\ngrid\n>.........\n####.#####\n####e#####\n",
              true);
-    click(&play, (Spot){9, 0});
+    click(&play, (TileCoord){9, 0});
     run(&play, 5);
     tap(&play, 'x');
     run(&play, 100);
-    ck_assert(is_at(&play, (Spot){1, 0}) && play.shows_map);
+    ck_assert(is_at(&play, (TileCoord){1, 0}) && play.shows_map);
 
-    click(&play, (Spot){9, 0});
+    click(&play, (TileCoord){9, 0});
     run(&play, 100);
-    ck_assert(!play.shows_map && quest_player(play.quest)->position.x < 6 * FIXED_ONE);
+    ck_assert(!play.shows_map && run_player(play.run)->position.x < 6 * FIXED_ONE);
     play_free(&play);
 }
 END_TEST
@@ -303,12 +303,14 @@ START_TEST(a_kill_stops_time_and_a_wound_is_marked_where_it_came_from)
     open_play(&play, fixture_write("m", "h = enemy hound facing=east\ngrid\nh.>.h\n"), ROLE_PLAYER);
     tap(&play, ' ');
     run(&play, 1);
-    ck_assert(play.quest->game.deeds.kills == 1 && play.hit_stop > 0);
-    for (int i = 0; i < 1000 && !cues_show_hurt(&play.cues); i++)
+    ck_assert(play.run->game.stats.kills == 1 && play.hit_stop > 0);
+    for (int i = 0; i < 1000 && !hud_messages_show_hurt(&play.messages); i++)
         run(&play, 1);
-    ck_assert(cues_show_hurt(&play.cues) && play.wants_bell);
-    for (const Mark *mark = play.cues.marks; mark < play.cues.marks + CUES_MOST_MARKS; mark++)
-        ck_assert(mark->kind != ON_HURT || mark->source.x < quest_player(play.quest)->position.x);
+    ck_assert(hud_messages_show_hurt(&play.messages) && play.wants_bell);
+    for (const HudMark *mark = play.messages.marks; mark < play.messages.marks + HUD_MAX_MARKS;
+         mark++)
+        ck_assert(mark->kind != GAME_EVENT_HURT ||
+                  mark->source.x < run_player(play.run)->position.x);
     play_free(&play);
 }
 END_TEST
@@ -319,16 +321,16 @@ START_TEST(in_a_room_only_a_near_enemy_puts_the_map_away)
 
     open_play(&play, fixture_write("m", ">....................\n"), ROLE_PLAYER);
 
-    Game *game = &play.quest->game;
-    match_begin(game, GAME_COOP);
-    match_enter(game, 0);
+    Game *game = &play.run->game;
+    multiplayer_begin(game, GAME_COOP);
+    multiplayer_enter(game, 0);
     tap(&play, KEY_TAB);
     game->acting = 1;
-    game_emit(game, ON_HURT, vec_of(1.5, 0.5), 9);
-    game_emit(game, ON_ALERT, vec_of(18.5, 0.5), ENEMY_SENTRY);
+    game_emit(game, GAME_EVENT_HURT, vec_of(1.5, 0.5), 9);
+    game_emit(game, GAME_EVENT_ALERT, vec_of(18.5, 0.5), ENEMY_SENTRY);
     play_after_tick(&play, &(Command){0}, false);
     ck_assert(play.shows_map);
-    game_emit(game, ON_ALERT, vec_of(4.5, 0.5), ENEMY_SENTRY);
+    game_emit(game, GAME_EVENT_ALERT, vec_of(4.5, 0.5), ENEMY_SENTRY);
     play_after_tick(&play, &(Command){0}, false);
     ck_assert(!play.shows_map);
     play_free(&play);

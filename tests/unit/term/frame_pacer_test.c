@@ -3,7 +3,7 @@
 
 #include "term/frame_pacer.h"
 
-enum { OVERHEAD = 90, MOST_QUEUED = 4096 };
+enum { OVERHEAD = 90, MAX_QUEUED = 4096 };
 
 /* A link with a queue, and a sender that always has a frame as large as its budget allows. */
 typedef struct {
@@ -15,11 +15,11 @@ typedef struct {
     bool mute;
 
     Micros link_free;
-    Micros receipts[MOST_QUEUED];
+    Micros receipts[MAX_QUEUED];
     int sent, answered;
 
     /* Since the last call of run(). */
-    int frames, most_budget;
+    int frames, max_budget;
     int deepest_fall; /* percent below the highest budget before it */
     int64_t bytes;
     Micros worst_queue;
@@ -32,17 +32,17 @@ static void transmit(Link *link, int bytes)
     link->link_free =
         micros_max(link->link_free, link->now) + MILLISECONDS(8 * (bytes + OVERHEAD)) / link->kbit;
     link->worst_queue = micros_max(link->worst_queue, link->link_free - link->now);
-    link->receipts[link->sent++ % MOST_QUEUED] =
+    link->receipts[link->sent++ % MAX_QUEUED] =
         link->link_free + MILLISECONDS(link->round_trip_ms) + jitter;
     link->bytes += bytes;
     pacer_sent(&link->pacer, bytes, link->now);
 }
 
-static void open_link(Link *link, int kbit, int round_trip_ms, int jitter_ms, int most_kbit)
+static void open_link(Link *link, int kbit, int round_trip_ms, int jitter_ms, int max_kbit)
 {
     *link = (Link){
         .rng = link->rng, .kbit = kbit, .round_trip_ms = round_trip_ms, .jitter_ms = jitter_ms};
-    pacer_init(&link->pacer, most_kbit, 50, 0);
+    pacer_init(&link->pacer, max_kbit, 50, 0);
     transmit(link, 0);
 }
 
@@ -51,11 +51,11 @@ static void run(Link *link, int milliseconds)
     enum { SMALLEST_FRAME = 400 };
 
     link->frames = link->deepest_fall = 0;
-    link->most_budget = 1;
+    link->max_budget = 1;
     link->bytes = link->worst_queue = 0;
     for (int step = 0; step < milliseconds; step++, link->now += MILLISECONDS(1)) {
         while (link->answered < link->sent && !link->mute && link->now >= link->frozen_until &&
-               link->receipts[link->answered % MOST_QUEUED] <= link->now) {
+               link->receipts[link->answered % MAX_QUEUED] <= link->now) {
             link->answered++;
             pacer_receipt(&link->pacer, link->now);
         }
@@ -65,8 +65,8 @@ static void run(Link *link, int milliseconds)
             continue;
 
         const int budget = pacer_budget(&link->pacer, 35, link->now);
-        link->most_budget = int_max(link->most_budget, budget);
-        link->deepest_fall = int_max(link->deepest_fall, 100 - 100 * budget / link->most_budget);
+        link->max_budget = int_max(link->max_budget, budget);
+        link->deepest_fall = int_max(link->deepest_fall, 100 - 100 * budget / link->max_budget);
         link->frames++;
         transmit(link, int_max(budget * (80 + rng_below(&link->rng, 41)) / 100, SMALLEST_FRAME));
     }
@@ -101,7 +101,7 @@ START_TEST(it_starts_cautiously)
 
     open_link(&link, 10000, 100, 0, 0);
     run(&link, 90);
-    ck_assert_int_lt(link.most_budget, 1000);
+    ck_assert_int_lt(link.max_budget, 1000);
 }
 END_TEST
 
@@ -184,7 +184,7 @@ END_TEST
 
 static const struct {
     bool mute, relayed;
-    int most_kbit, expected_kbit;
+    int max_kbit, expected_kbit;
 } caps[] = {{true, false, 0, 1000},
             {true, false, 300, 300},
             {false, false, 300, 300},
@@ -195,7 +195,7 @@ START_TEST(a_cap_holds_where_receipts_say_nothing_or_the_player_sets_one)
 {
     Link link = {0};
 
-    open_link(&link, 100000, 1, 0, caps[_i].most_kbit);
+    open_link(&link, 100000, 1, 0, caps[_i].max_kbit);
     link.mute = caps[_i].mute;
     if (caps[_i].relayed)
         pacer_set_relayed(&link.pacer, 700);

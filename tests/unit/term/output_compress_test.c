@@ -27,7 +27,7 @@ START_TEST(only_repetition_is_taken_out)
     char bytes[256];
 
     snprintf(bytes, sizeof bytes, "%s", frames[_i].before);
-    bytes[squeeze_frame(bytes, strlen(bytes), 20, true)] = '\0';
+    bytes[output_compress(bytes, strlen(bytes), 20, true)] = '\0';
     ck_assert_str_eq(bytes, frames[_i].after);
 }
 END_TEST

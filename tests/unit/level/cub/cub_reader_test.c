@@ -15,7 +15,7 @@ static const char scene[] = "NO art/n.xpm\nSO art/s.xpm\nWE art/w.xpm\nEA art/e.
                             "F 10,20,30\nC 255,50,60\n\n"
                             " 1111\n10001\n10N01\n10001\n11111\n";
 
-static Findings findings;
+static Warnings warnings;
 
 static void write_picture(const char *path, const char *colour)
 {
@@ -37,8 +37,8 @@ static void write_scene(const char *path)
 
 static bool read_scene(Level *level, const char *path, Error *error)
 {
-    findings = (Findings){.strict = true};
-    return reader_read(level, path, (ReadOptions){fixture_paths()->art, true, &findings, 1}, error);
+    warnings = (Warnings){.strict = true};
+    return level_read(level, path, (ReadOptions){fixture_paths()->art, true, &warnings, 1}, error);
 }
 
 static Rgb pixel_of(const Level *level, ArtId art, int index)
@@ -48,35 +48,35 @@ static Rgb pixel_of(const Level *level, ArtId art, int index)
 
 START_TEST(each_face_shows_its_own_texture_also_after_a_save)
 {
-    Scenery scenery;
+    LevelTextures textures;
     View view;
     Error error;
 
     mkdir("maps", 0700);
     write_scene("maps/a.cub");
 
-    Quest *quest = quest_begin(fixture_paths(), "maps", 1, game_setup(SKILL_USUAL, 0), &error);
-    ck_assert(quest != NULL && save_write(quest, "save", &error));
-    ck_assert_str_eq(quest->warning.text, "");
-    quest_free(quest);
-    quest = save_read(fixture_paths(), "save", &error);
+    Run *run = run_begin(fixture_paths(), "maps", 1, game_setup(SKILL_DEFAULT, 0), &error);
+    ck_assert(run != NULL && save_write(run, "save", &error));
+    ck_assert_str_eq(run->warning.text, "");
+    run_free(run);
+    run = save_read(fixture_paths(), "save", &error);
 
-    const Level *level = &quest->level;
-    ck_assert(spot_equal(level->start, (Spot){2, 2}) && level->facing == NORTH);
+    const Level *level = &run->level;
+    ck_assert(coord_equal(level->start, (TileCoord){2, 2}) && level->facing == NORTH);
     ck_assert_uint_eq(pixel_of(level, level->outside.floor, 0), 0x0A141E);
     ck_assert_uint_eq(pixel_of(level, level->outside.ceiling, 0), 0xFE323C);
-    scenery_init(&scenery, level);
+    level_textures_init(&textures, level);
     view_init(&view, level);
     for (Compass face = EAST; face < COMPASS_COUNT; face++) {
-        const Camera camera = {spot_centre(level->start), compass_angle(compass_opposite(face)), 60,
-                               1};
+        const Camera camera = {coord_centre(level->start), compass_angle(compass_opposite(face)),
+                               60, 1};
 
-        view_cast(&view, &quest->game, &scenery, camera, frame_of_cells(9, 3, GLYPHS_SPACE));
+        view_cast(&view, &run->game, &textures, camera, picture_size_of_cells(9, 3, GLYPHS_SPACE));
         ck_assert_uint_eq(pixel_of(level, view.columns[4].hit.art, 0), 1 + face);
     }
     view_free(&view);
-    scenery_free(&scenery);
-    quest_free(quest);
+    level_textures_free(&textures);
+    run_free(run);
 }
 END_TEST
 
@@ -126,11 +126,11 @@ START_TEST(a_breach_of_the_rules_is_placed_and_the_scene_still_plays)
     mkfifo("pipe", 0600);
     fixture_replace("a.cub", edits[_i].old, edits[_i].new);
     ck_assert_msg(read_scene(&level, "a.cub", &error), "%s", error.text);
-    ck_assert(level.width == 5 && level.height == 5 && spot_equal(level.start, (Spot){2, 2}));
+    ck_assert(level.width == 5 && level.height == 5 && coord_equal(level.start, (TileCoord){2, 2}));
     if (edits[_i].finding != NULL)
-        ASSERT_CONTAINS(findings.messages[0].text, edits[_i].finding);
+        ASSERT_CONTAINS(warnings.messages[0].text, edits[_i].finding);
     else
-        ck_assert_str_eq(findings.messages[0].text, "");
+        ck_assert_str_eq(warnings.messages[0].text, "");
     level_free(&level);
 }
 END_TEST
@@ -155,11 +155,11 @@ END_TEST
 
 START_TEST(a_map_past_the_limit_is_refused)
 {
-    char row[LEVEL_MOST_SIDE + 2] = "N";
+    char row[LEVEL_MAX_SIDE + 2] = "N";
     Level level;
     Error error;
 
-    memset(row + 1, '1', LEVEL_MOST_SIDE);
+    memset(row + 1, '1', LEVEL_MAX_SIDE);
     ck_assert(!read_scene(&level, fixture_write("a.cub", row), &error));
     ASSERT_CONTAINS(error.text, "the limit is 1024x1024");
 }
@@ -176,13 +176,13 @@ START_TEST(dialects_give_doors_columns_sprites_and_floors)
                   "F 1,2,3\nFT art/s.xpm\n"
                   "1 1 1 1 1 1 1\n1 E d 2 D 3 1\n1 1 1 0 0 0 1\n1 1 1 1 1 1 1\n");
     ck_assert_msg(read_scene(&level, "scene.txt", &error), "%s", error.text);
-    ASSERT_CONTAINS(findings.messages[0].text, "must end in .cub");
+    ASSERT_CONTAINS(warnings.messages[0].text, "must end in .cub");
     ck_assert(level.width == 7 && level_count_tiles(&level, TILE_DOOR) == 1 &&
-              level.thing_count == 3);
-    ck_assert(!level.things[0].blocks && level.things[1].blocks);
-    ck_assert_uint_eq(pixel_of(&level, level.things[0].art, 0), 1);
-    ck_assert_uint_eq(image_at(&level.art[level.things[0].art].image, 1), 0);
-    ck_assert_uint_eq(pixel_of(&level, level.things[2].art, 0), 3);
+              level.prop_count == 3);
+    ck_assert(!level.props[0].blocks && level.props[1].blocks);
+    ck_assert_uint_eq(pixel_of(&level, level.props[0].art, 0), 1);
+    ck_assert_uint_eq(image_at(&level.art[level.props[0].art].image, 1), 0);
+    ck_assert_uint_eq(pixel_of(&level, level.props[2].art, 0), 3);
     ck_assert_uint_eq(pixel_of(&level, level.outside.floor, 0), 2);
     level_free(&level);
 }
@@ -204,7 +204,7 @@ START_TEST(a_png_is_a_texture_too)
     ck_assert(read_scene(&level, "a.cub", &error));
     ck_assert_uint_eq(pixel_of(&level, level.outside.wall, 0), 0x102030);
     ck_assert_uint_eq(image_at(&level.art[level.outside.wall].image, 1), 0);
-    ASSERT_CONTAINS(findings.messages[0].text, "s.png:1:1: not a PNG picture");
+    ASSERT_CONTAINS(warnings.messages[0].text, "s.png:1:1: not a PNG picture");
     level_free(&level);
 }
 END_TEST

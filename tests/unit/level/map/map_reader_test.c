@@ -17,7 +17,7 @@ static const char *picture_of(const Level *level)
 
     ck_assert_int_lt((level->width + 1) * level->height, sizeof picture);
     for (int i = 0; i < level->width * level->height; i++) {
-        const bool start = spot_equal(level_spot(level, i), level->start);
+        const bool start = coord_equal(level_coord(level, i), level->start);
 
         *at++ = *(start ? &">v<^"[level->facing] : &".#D?"[level->tiles[i].kind]);
         if ((i + 1) % level->width == 0)
@@ -72,12 +72,12 @@ static const struct {
 
 START_TEST(files_as_people_save_them_give_the_same_level)
 {
-    Stage stage;
+    TestGame test_game;
 
-    stage_from_text(&stage, readable[_i].text);
-    ck_assert_str_eq(picture_of(&stage.level), readable[_i].picture);
-    ck_assert_str_eq(stage.level.name, "stage");
-    stage_free(&stage);
+    test_game_from_text(&test_game, readable[_i].text);
+    ck_assert_str_eq(picture_of(&test_game.level), readable[_i].picture);
+    ck_assert_str_eq(test_game.level.name, "stage");
+    test_game_free(&test_game);
 }
 END_TEST
 
@@ -164,46 +164,47 @@ END_TEST
 
 START_TEST(a_legend_places_art_things_and_light)
 {
-    Stage stage;
-    const Level *level = &stage.level;
+    TestGame test_game;
+    const Level *level = &test_game.level;
 
     fixture_write("brick.xpm", "\"1 1 1 1\", \"a c #010203\", \"a\"");
-    stage_from_text(&stage, "name = Café \033[2J\n# = wall brick\n, = floor #112233\n"
-                            "w = prop warden facing=west light=#FF8000\ngrid\n#S,w,\n");
+    test_game_from_text(&test_game, "name = Café \033[2J\n# = wall brick\n, = floor #112233\n"
+                                    "w = prop warden facing=west light=#FF8000\ngrid\n#S,w,\n");
     ck_assert_str_eq(level->name, "Café ?[2J");
     ck_assert_uint_eq(level->art[level->tiles[0].wall].image.pixels[0], IMAGE_OPAQUE | 0x010203);
     ck_assert_str_eq(level->art[level->tiles[3].floor].name, "#112233");
-    ck_assert(level->thing_count == 1 && level->things[0].blocks);
-    ck_assert(level->things[0].facing == WEST && level->things[0].spot.x == 3);
+    ck_assert(level->prop_count == 1 && level->props[0].blocks);
+    ck_assert(level->props[0].facing == WEST && level->props[0].coord.x == 3);
     ck_assert(level->light_count == 1 && level->lights[0].colour == 0xFF8000);
-    stage_free(&stage);
+    test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(a_legend_places_enemies_items_locks_and_notes)
 {
-    Stage stage;
-    const Level *level = &stage.level;
+    TestGame test_game;
+    const Level *level = &test_game.level;
 
-    stage_from_text(&stage,
-                    "story = Down\npar = 90\nmusic = Boss\nG = door lock=gold\n"
-                    "k = item KEY-GOLD\nh = enemy hound stance=ambush skill=3 facing=west\n"
-                    "1 = note Press {use}\nt = floor turn=north\nx = exit\ngrid\nSk1tGhx\n");
-    ck_assert(level->par == 90 && level->mood == MOOD_BOSS);
+    test_game_from_text(&test_game,
+                        "story = Down\npar = 90\nmusic = Boss\nG = door lock=gold\n"
+                        "k = item KEY-GOLD\nh = enemy hound stance=ambush skill=3 facing=west\n"
+                        "1 = note Press {use}\nt = floor turn=north\nx = exit\ngrid\nSk1tGhx\n");
+    ck_assert(level->par == 90 && level->music == MUSIC_BOSS);
     ck_assert_str_eq(level->story.text, "Down");
     ck_assert_str_eq(level->notes[level->tiles[2].note - 1].text, "Press {use}");
-    ck_assert(level->pickup_count == 1 && level->pickups[0].kind == ITEM_GOLD_KEY);
+    ck_assert(level->item_spawn_count == 1 && level->item_spawns[0].kind == ITEM_GOLD_KEY);
     ck_assert(level->tiles[3].turn == 7 && level->tiles[4].lock == LOCK_GOLD);
-    ck_assert(level->posts[0].kind == ENEMY_HOUND && level->posts[0].stance == STANCE_AMBUSH &&
-              level->posts[0].facing == WEST);
+    ck_assert(level->enemy_spawns[0].kind == ENEMY_HOUND &&
+              level->enemy_spawns[0].stance == STANCE_AMBUSH &&
+              level->enemy_spawns[0].facing == WEST);
     ck_assert(level_count_enemies(level, 2) == 0 && level_count_enemies(level, 3) == 1);
     ck_assert(level->tiles[6].exit == EXIT_ONWARD && level->tiles[6].kind == TILE_WALL);
-    stage_free(&stage);
+    test_game_free(&test_game);
 }
 END_TEST
 
 /* The legend has ten lines, so the grid begins on the eleventh. */
-static const char proof_legend[] =
+static const char reachability_legend[] =
     "G = door lock=gold\nV = door lock=silver\nX = door lock=shadow\n"
     "g = item key-gold\nv = item key-silver\nb = prop barrel\n"
     "? = secret\nC = enemy castellan\nx = exit\ngrid\n";
@@ -230,9 +231,9 @@ START_TEST(a_proof_names_the_cell_that_cannot_be_reached)
     Level level;
     Error error;
 
-    snprintf(text, sizeof text, "%s%s\n", proof_legend, proofs[_i].grid);
-    if (reader_read(&level, fixture_write("m", text), (ReadOptions){fixture_paths()->art, true},
-                    &error))
+    snprintf(text, sizeof text, "%s%s\n", reachability_legend, proofs[_i].grid);
+    if (level_read(&level, fixture_write("m", text), (ReadOptions){fixture_paths()->art, true},
+                   &error))
         error.text[0] = '\0';
     ck_assert_str_eq(error.text, proofs[_i].fault != NULL ? proofs[_i].fault : "");
     level_free(&level);

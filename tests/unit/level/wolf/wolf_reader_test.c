@@ -38,20 +38,20 @@ static void write_vswap(bool early)
     blob_write(&vswap_data, "VSWAP.WL6");
 }
 
-static Quest *begin(const char *source, int floor)
+static Run *begin(const char *source, int floor)
 {
     Error error;
-    Quest *quest = quest_begin(fixture_paths(), source, floor, game_setup(SKILL_LEAST, 0), &error);
+    Run *run = run_begin(fixture_paths(), source, floor, game_setup(SKILL_MIN, 0), &error);
 
-    ck_assert_msg(quest != NULL, "%s", error.text);
-    return quest;
+    ck_assert_msg(run != NULL, "%s", error.text);
+    return run;
 }
 
 static void assert_refused(const char *source, const char *message)
 {
     Error error;
 
-    ck_assert_ptr_null(quest_begin(fixture_paths(), source, 1, game_setup(SKILL_LEAST, 0), &error));
+    ck_assert_ptr_null(run_begin(fixture_paths(), source, 1, game_setup(SKILL_MIN, 0), &error));
     ASSERT_CONTAINS(error.text, message);
 }
 
@@ -79,21 +79,22 @@ START_TEST(a_floor_is_read_from_any_of_its_files_and_plays_without_vswap)
     blob_write(&data.head, layouts[_i].head);
     blob_write(&data.maps, layouts[_i].maps);
 
-    Quest *quest = begin(layouts[_i].named, 1);
-    const Level *level = &quest->level;
+    Run *run = begin(layouts[_i].named, 1);
+    const Level *level = &run->level;
     ck_assert_str_eq(level->name, "Made?up");
-    ck_assert(spot_equal(level->start, (Spot){1, 1}) && level->facing == EAST);
-    ck_assert_int_eq(quest->game.world.doors[0].slides, SOUTH);
-    ck_assert_int_eq(level_tile(level, (Spot){3, 0})->kind, TILE_SECRET);
-    ck_assert_int_eq(level_tile(level, (Spot){3, 1})->turn - 1,
+    ck_assert(coord_equal(level->start, (TileCoord){1, 1}) && level->facing == EAST);
+    ck_assert_int_eq(run->game.world.doors[0].slides, SOUTH);
+    ck_assert_int_eq(level_tile(level, (TileCoord){3, 0})->kind, TILE_SECRET);
+    ck_assert_int_eq(level_tile(level, (TileCoord){3, 1})->turn - 1,
                      angle_heading(compass_angle(NORTH)));
-    ck_assert(level->posts[0].facing == WEST && level->posts[0].stance == STANCE_AMBUSH);
-    ck_assert(level->thing_count == 1 && level->light_count == 1 &&
+    ck_assert(level->enemy_spawns[0].facing == WEST &&
+              level->enemy_spawns[0].stance == STANCE_AMBUSH);
+    ck_assert(level->prop_count == 1 && level->light_count == 1 &&
               level_count_treasure(level) == 1);
-    ck_assert_int_eq(level_exit_faced(level, (Spot){7, 1}, EAST), EXIT_ONWARD);
-    ck_assert_int_eq(level_exit_faced(level, (Spot){7, 1}, NORTH), EXIT_NONE);
-    ck_assert_str_eq(level->art[level_tile(level, (Spot){5, 2})->wall].name, "wood");
-    quest_free(quest);
+    ck_assert_int_eq(level_exit_faced(level, (TileCoord){7, 1}, EAST), EXIT_ONWARD);
+    ck_assert_int_eq(level_exit_faced(level, (TileCoord){7, 1}, NORTH), EXIT_NONE);
+    ck_assert_str_eq(level->art[level_tile(level, (TileCoord){5, 2})->wall].name, "wood");
+    run_free(run);
 }
 END_TEST
 
@@ -192,22 +193,23 @@ END_TEST
 
 static void assert_vswap_is_used(const Level *level, bool early)
 {
-    const ArtId wall = level_tile(level, (Spot){0, 1})->wall;
-    const ArtId guard = level->roster.enemies[ENEMY_SENTRY][POSE_STAND];
-    const Clip *door = &level->recordings[RECORDING_DOOR_OPEN];
+    const ArtId wall = level_tile(level, (TileCoord){0, 1})->wall;
+    const ArtId guard = level->actor_art.enemies[ENEMY_SENTRY][POSE_STAND];
+    const SoundClip *door = &level->sounds[LEVEL_SOUND_DOOR_OPEN];
 
     assert_colour(level, level->art[wall].faces[SOUTH], 0, 0, 1);
     assert_colour(level, level->art[wall].faces[SOUTH], 63, 0, 0);
     assert_colour(level, level->art[wall].faces[EAST], 0, 63, 2);
-    assert_colour(level, level_tile(level, (Spot){2, 1})->wall, 0, 0, early ? 58 : 100);
-    assert_colour(level, level->things[0].art, 30, 60, 17 - early);
+    assert_colour(level, level_tile(level, (TileCoord){2, 1})->wall, 0, 0, early ? 58 : 100);
+    assert_colour(level, level->props[0].art, 30, 60, 17 - early);
     assert_colour(level, guard, 7 * 64 + 30, 63, 58 - early);
     ck_assert_uint_eq(image_at(&level->art[guard].image, 59 * 8 * 64 + 30), 0);
-    assert_colour(level, level->roster.hands[WEAPON_PISTOL][HAND_READY], 20, 43, early ? 174 : 22);
-    ck_assert_str_eq(level->art[level_tile(level, (Spot){5, 2})->wall].name, "wood");
+    assert_colour(level, level->actor_art.hands[WEAPON_PISTOL][WEAPON_POSE_READY], 20, 43,
+                  early ? 174 : 22);
+    ck_assert_str_eq(level->art[level_tile(level, (TileCoord){5, 2})->wall].name, "wood");
     ck_assert(door->count == 6 && door->samples[4] < 0 && door->samples[5] > 0 &&
               door->samples[3] == 0);
-    ck_assert_ptr_null(level->recordings[RECORDING_DOOR_SHUT].samples);
+    ck_assert_ptr_null(level->sounds[LEVEL_SOUND_DOOR_SHUT].samples);
 }
 
 START_TEST(art_and_sound_come_from_vswap_also_after_a_save)
@@ -217,25 +219,25 @@ START_TEST(art_and_sound_come_from_vswap_also_after_a_save)
     write_maps(&corridor, 1);
     write_vswap(_i == 1);
 
-    Quest *quest = begin(".", 1);
-    assert_vswap_is_used(&quest->level, _i == 1);
-    ck_assert(save_write(quest, "save", &error));
-    quest_free(quest);
+    Run *run = begin(".", 1);
+    assert_vswap_is_used(&run->level, _i == 1);
+    ck_assert(save_write(run, "save", &error));
+    run_free(run);
 
-    quest = save_read(fixture_paths(), "save", &error);
-    ck_assert_msg(quest != NULL, "%s", error.text);
-    assert_vswap_is_used(&quest->level, _i == 1);
-    quest_free(quest);
+    run = save_read(fixture_paths(), "save", &error);
+    ck_assert_msg(run != NULL, "%s", error.text);
+    assert_vswap_is_used(&run->level, _i == 1);
+    run_free(run);
 
     ck_assert(unlink("VSWAP.WL6") == 0 && unlink("MAPHEAD.WL6") == 0);
-    quest = save_read(fixture_paths(), "save", &error);
-    ck_assert_msg(quest != NULL, "%s", error.text);
+    run = save_read(fixture_paths(), "save", &error);
+    ck_assert_msg(run != NULL, "%s", error.text);
 
-    const Level *level = &quest->level;
-    ck_assert_uint_eq(image_at(&level->art[level->things[0].art].image, 0), 0);
+    const Level *level = &run->level;
+    ck_assert_uint_eq(image_at(&level->art[level->props[0].art].image, 0), 0);
     for (Pose pose = POSE_STAND; pose < POSE_COUNT; pose++)
-        ck_assert_int_gt(level->art[level->roster.enemies[ENEMY_SENTRY][pose]].image.width, 1);
-    quest_free(quest);
+        ck_assert_int_gt(level->art[level->actor_art.enemies[ENEMY_SENTRY][pose]].image.width, 1);
+    run_free(run);
 }
 END_TEST
 
@@ -261,12 +263,12 @@ START_TEST(each_exit_leads_where_it_does_in_the_original)
                              {{0}, {0, START_EAST, 0, routes[_i].object}}};
     write_maps(floors, count);
 
-    Quest *quest = begin(".", routes[_i].slot + 1);
+    Run *run = begin(".", routes[_i].slot + 1);
     for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
-        game_tick(&quest->game, &(Command){.forward = 1});
-    ck_assert_int_eq(quest->game.phase, PHASE_WON);
-    ck_assert_int_eq(quest_next_floor(quest), routes[_i].leads_to);
-    quest_free(quest);
+        game_tick(&run->game, &(Command){.forward = 1});
+    ck_assert_int_eq(run->game.phase, PHASE_WON);
+    ck_assert_int_eq(run_next_floor(run), routes[_i].leads_to);
+    run_free(run);
 }
 END_TEST
 
@@ -278,16 +280,16 @@ START_TEST(play_begins_on_the_first_floor_that_there_is_and_may_end_with_a_boss)
     write_maps(&lair, 1);
     assert_refused(".", "has no floor 1");
 
-    Quest *quest = begin(".", 0);
-    Game *game = &quest->game;
+    Run *run = begin(".", 0);
+    Game *game = &run->game;
     game_tick(game, &(Command){0});
-    ck_assert(quest->floor == 19 && game->enemies[0].kind == ENEMY_CASTELLAN &&
+    ck_assert(run->floor == 19 && game->enemies[0].kind == ENEMY_CASTELLAN &&
               game->phase == PHASE_PLAYING);
-    enemies_wound(game, &game->enemies[0], 9999, &game->players[0]);
+    enemy_hurt(game, &game->enemies[0], 9999, &game->players[0]);
     for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
         game_tick(game, &(Command){0});
-    ck_assert(game->phase == PHASE_WON && quest_is_on_last_floor(quest));
-    quest_free(quest);
+    ck_assert(game->phase == PHASE_WON && run_is_on_last_floor(run));
+    run_free(run);
 }
 END_TEST
 
