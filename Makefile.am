@@ -3,8 +3,7 @@ arenasdir = $(mapsdir)/arenas
 artdir = $(mapsdir)/art
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla \
-	-Wno-missing-field-initializers
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	-DMAPS_DIRECTORY='"$(mapsdir)"' $(CURSES_CFLAGS) $(PNG_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
@@ -25,8 +24,8 @@ libdimhall_a_SOURCES = \
 	src/base/fixed_point.c src/base/fixed_point.h src/base/hash.h src/base/memory.c \
 	src/base/memory.h src/base/player_name.c src/base/player_name.h src/base/rgb.c \
 	src/base/rgb.h src/base/rng.c src/base/rng.h src/base/safe_file.c src/base/safe_file.h \
-	src/base/sound_clip.h src/base/text_file.c src/base/text_file.h src/base/utf8.c \
-	src/base/utf8.h
+	src/base/sound_clip.h src/base/string_append.c src/base/string_append.h \
+	src/base/text_file.c src/base/text_file.h src/base/utf8.c src/base/utf8.h
 
 libdimhall_a_SOURCES += \
 	src/level/actor_art.c src/level/actor_art.h src/level/art_loader.c src/level/art_loader.h \
@@ -128,16 +127,19 @@ libdimhall_a_SOURCES += \
 	src/room/server_process.h
 
 libdimhall_a_SOURCES += \
+	src/session/event_sounds.c src/session/event_sounds.h
+
+libdimhall_a_SOURCES += \
 	src/app/command_check.c src/app/command_check.h src/app/command_diagnose.c \
 	src/app/command_diagnose.h src/app/command_dump.c src/app/command_dump.h \
 	src/app/command_headless.c src/app/command_headless.h src/app/cpu_throttle.c \
 	src/app/cpu_throttle.h src/app/display.c src/app/display.h src/app/event_feedback.c \
-	src/app/event_feedback.h src/app/event_sounds.c src/app/event_sounds.h src/app/hosted.c \
-	src/app/hosted.h src/app/input.c src/app/input.h src/app/lobby.c src/app/lobby.h \
-	src/app/loop.c src/app/loop.h src/app/menus.c src/app/menus.h src/app/options.c \
-	src/app/options.h src/app/pages.c src/app/pages.h src/app/play.c src/app/play.h \
-	src/app/progress.c src/app/progress.h src/app/records.c src/app/records.h \
-	src/app/together.c src/app/together.h src/app/typing.c src/app/typing.h
+	src/app/event_feedback.h src/app/hosted_account.c src/app/hosted_account.h src/app/input.c \
+	src/app/input.h src/app/lobby.c src/app/lobby.h src/app/loop.c src/app/loop.h \
+	src/app/menus.c src/app/menus.h src/app/options.c src/app/options.h src/app/pages.c \
+	src/app/pages.h src/app/play.c src/app/play.h src/app/progress.c src/app/progress.h \
+	src/app/records.c src/app/records.h src/app/together.c src/app/together.h src/app/typing.c \
+	src/app/typing.h
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \

@@ -1,7 +1,7 @@
 #include "app/event_feedback.h"
 
-#include "app/event_sounds.h"
 #include "game/rules.h"
+#include "session/event_sounds.h"
 
 #include <stdio.h>
 
@@ -109,7 +109,7 @@ static void deliver(Play *play, const GameEvent *event)
         play->shows_map = false;
     }
     hud_messages_mark(&play->messages, event, player);
-    earshot_play(&play->audio, &play->run->level, event, player);
+    event_sounds_play(&play->audio, &play->run->level, event, player);
     if (!play_is_shared(play))
         play->hit_stop =
             micros_max(play->hit_stop, MILLISECONDS(reactions[event->kind].hit_stop_ms));

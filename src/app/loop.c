@@ -1,15 +1,16 @@
 #include "app/loop.h"
 
 #include "app/display.h"
-#include "app/event_sounds.h"
-#include "app/hosted.h"
+#include "app/hosted_account.h"
 #include "app/input.h"
 #include "app/progress.h"
 #include "app/together.h"
 #include "config/auto_style.h"
 #include "game/tick_timer.h"
+#include "session/event_sounds.h"
 #include "term/clock.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     Micros now;
     Micros wake_at;
     Micros next_bell;
+    bool handed_over;
     Micros heard_at; /* the last key or click */
 } Loop;
 
@@ -65,6 +67,32 @@ static void refit(Loop *loop, bool repaint)
         memcmp(&style, &loop->display.renderer.style, sizeof style) != 0)
         display_reset(&loop->display);
     play->run_changed = false;
+}
+
+/* Over SSH the sound would come out of the server. */
+static bool is_wanted(const Settings *settings)
+{
+    const SoundMode mode = (SoundMode)settings->values[SETTING_SOUND];
+
+    return mode == SOUND_MODE_ON || (mode == SOUND_MODE_AUTO && getenv("SSH_CONNECTION") == NULL &&
+                                     getenv("SSH_TTY") == NULL);
+}
+
+static void earshot_update(Play *play, Micros now)
+{
+    static const Tune tunes[MUSIC_COUNT] = {TUNE_KEEP, TUNE_CRYPT, TUNE_FORGE, TUNE_BOSS};
+    const Mode mode = play->page.mode;
+    const bool between_floors = mode == MODE_TALLY || mode == MODE_ENDING;
+    const bool live = play_is_running(play) || between_floors;
+
+    audio_set_tune(&play->audio, play->role == ROLE_TITLE || between_floors
+                                     ? TUNE_TITLE
+                                     : tunes[play->run->level.music]);
+    audio_set_running(&play->audio,
+                      live && play->heard_key && !play->unfocused && !play_is_hosted(play) &&
+                          is_wanted(&play->settings),
+                      now);
+    audio_update(&play->audio, now);
 }
 
 static void ring_bell(Loop *loop)
@@ -123,7 +151,8 @@ static void run_once(Loop *loop)
         audio_set_running(&play->audio, false, loop->now);
         controls_release_all(&play->controls);
     }
-    play->done |= news.quit || loop->now >= idle_deadline(loop);
+    loop->handed_over = news.hand_over_asked;
+    play->done |= news.quit || loop->handed_over || loop->now >= idle_deadline(loop);
     if (play->done)
         return;
     play->cols = loop->term.cols;
@@ -168,7 +197,7 @@ bool loop_run(const Opening *opening, Error *error)
     term_close(&loop.term);
     if (!saved)
         return error_set(error, "the game was not saved: %s", error->text);
-    if (loop.term.handed_over)
+    if (loop.handed_over)
         return error_set(error, "this game has been continued elsewhere");
     if (idled)
         return error_set(error, "dropped after %d s without a key; come back soon",

@@ -2,7 +2,7 @@
 #include "app/command_diagnose.h"
 #include "app/command_dump.h"
 #include "app/command_headless.h"
-#include "app/hosted.h"
+#include "app/hosted_account.h"
 #include "app/loop.h"
 #include "app/together.h"
 #include "game/collision.h"

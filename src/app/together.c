@@ -70,10 +70,11 @@ void together_join(Play *play, const char *room, GameMode mode, const char *sour
     progress_take_up(play, shared, ROLE_PLAYER, NO_SLOT);
 }
 
-static void be_put_out(Play *play, Error reason)
+static void be_put_out(Play *play, const char *text)
 {
+    Error reason;
     progress_leave_for_title(play);
-    error_set(&reason, "You are out of the room: %s.", reason.text);
+    error_set(&reason, "You are out of the room: %s.", text);
     play_show_notice(play, &reason);
 }
 
@@ -91,13 +92,15 @@ void together_update(Play *play)
         if (heard.kind == CLIENT_EVENT_NONE)
             break;
         play->text_changed |= heard.kind != CLIENT_EVENT_TICK;
+        if (heard.kind == CLIENT_EVENT_TICK)
+            game_tick(&play->run->game, heard.commands);
 
         /* Ticks that were missed are only run: they get no sound, and no keys. */
         if (heard.kind == CLIENT_EVENT_TICK && ticks++ < TICK_TIMER_MAX_CATCH_UP) {
             command = command_merge(command, play_next_command(play));
             play_after_tick(play, &command, was_picking);
         } else if (heard.kind == CLIENT_EVENT_LINE) {
-            feed_add(&play->feed, heard.seat, heard.text.text);
+            feed_add(&play->feed, heard.seat, heard.text);
         } else if (heard.kind == CLIENT_EVENT_STATE) {
             progress_follow(play, heard.run, heard.is_new_round);
         } else if (heard.kind == CLIENT_EVENT_END) {

@@ -17,6 +17,7 @@ bool archive_require(Archive *archive, bool sound, const char *fault)
         archive->failed = true;
         error_at(archive->error, (FileLocation){archive->text->path, archive->line + 1, 1},
                  "the file is damaged: %s", fault);
+        archive->error->kind = ERROR_DAMAGED;
     }
     return !archive->failed;
 }
@@ -90,6 +91,7 @@ Archive archive_for_reading(const TextFile *text, const char *signature, int ver
         error_at(error, (FileLocation){text->path, archive.line + 1, 1},
                  "version %d needs a newer dimhall; this one reads up to %d", archive.version,
                  version);
+        error->kind = ERROR_NEWER_VERSION;
     }
     return archive;
 }

@@ -7,7 +7,8 @@
 
 bool error_set(Error *error, const char *format, ...)
 {
-    Error worded; /* apart, so that the old text may be among the arguments */
+    Error worded = {.kind =
+                        ERROR_OTHER}; /* apart, so that the old text may be among the arguments */
     va_list arguments;
 
     va_start(arguments, format);
@@ -27,4 +28,13 @@ bool error_at(Error *error, FileLocation location, const char *format, ...)
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     return error_set(error, "%s:%d:%d: %s", location.path, location.line, location.column, cause);
+}
+
+bool error_prefix(Error *error, const char *prefix)
+{
+    const ErrorKind kind = error->kind;
+
+    error_set(error, "%s%s", prefix, error->text);
+    error->kind = kind;
+    return false;
 }

@@ -6,8 +6,16 @@
 
 enum { ERROR_CAPACITY = 1024 };
 
+/* For callers that treat a stored file differently according to what is wrong with it. */
+typedef enum {
+    ERROR_OTHER,         /* says nothing against the file's contents */
+    ERROR_DAMAGED,       /* no version of the game could read it */
+    ERROR_NEWER_VERSION, /* a later version of the game wrote it */
+} ErrorKind;
+
 typedef struct {
     char text[ERROR_CAPACITY];
+    ErrorKind kind;
 } Error;
 
 /* Somewhere in a file. Lines and columns count characters from 1. */
@@ -22,10 +30,13 @@ static inline FileLocation location_start(const char *path)
     return (FileLocation){path, 1, 1};
 }
 
-/* Both return false, so that a caller can fail in one statement. */
+/* Sets the text, and the kind to ERROR_OTHER. Returns false, for `return error_set(...)`. */
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Words it as "file:line:column: cause". */
 bool error_at(Error *error, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
+
+/* Puts `prefix` before the text, and keeps the kind. Returns false. */
+bool error_prefix(Error *error, const char *prefix);
 
 #endif

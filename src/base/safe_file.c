@@ -1,7 +1,5 @@
 #include "base/safe_file.h"
 
-#include "base/file.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -115,4 +113,16 @@ int safe_file_lock(const char *path, Micros timeout, Error *error)
         refuse(lock, error);
     errno = cause;
     return fd;
+}
+
+bool safe_file_set_aside(const char *path, char aside[PATH_CAPACITY], Error *error)
+{
+    int number = 1;
+
+    do
+        path_format(aside, "%s.damaged-%d", path, number++);
+    while (file_exists(aside));
+    if (rename(path, aside) != 0)
+        return error_set(error, "cannot set %s aside: %s", path, strerror(errno));
+    return true;
 }

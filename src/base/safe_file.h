@@ -2,7 +2,7 @@
 #ifndef DIMHALL_BASE_SAFE_FILE_H
 #define DIMHALL_BASE_SAFE_FILE_H
 
-#include "base/error.h"
+#include "base/file.h"
 
 #include <stdio.h>
 
@@ -22,5 +22,8 @@ int safe_file_lock(const char *path, Micros timeout, Error *error);
 
 /* The same for a file that is open, or -1. It is closed on failure. */
 int safe_file_wait_for_lock(int fd, Micros timeout);
+
+/* Renames a damaged file to PATH.damaged-N, with the first N that is free, and fills in `aside`. */
+bool safe_file_set_aside(const char *path, char aside[PATH_CAPACITY], Error *error);
 
 #endif

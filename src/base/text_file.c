@@ -76,6 +76,7 @@ bool text_parse(TextFile *text, FileData data, const char *name, Error *error)
     if (valid < data.size) {
         error_at(error, text_location(text, text->line_count - 1, data.bytes + valid),
                  "not UTF-8 text; if this is a text file, save it as UTF-8");
+        error->kind = ERROR_DAMAGED;
         text_free(text);
         return false;
     }

@@ -1,6 +1,7 @@
 #include "room/client.h"
 
 #include "base/memory.h"
+#include "base/string_append.h"
 #include "campaign/save_file.h"
 #include "game/game_save.h"
 #include "game/multiplayer.h"
@@ -50,7 +51,7 @@ static ClientEvent end(const char *reason)
 {
     ClientEvent heard = {CLIENT_EVENT_END};
 
-    error_set(&heard.text, "%s", reason);
+    string_append(heard.text, sizeof heard.text, "%s", reason);
     return heard;
 }
 
@@ -70,25 +71,27 @@ static ClientEvent take_state_part(Client *client, const Message *message)
 
 static ClientEvent take_state(Client *client, const Message *message)
 {
-    ClientEvent heard = end(nonsense);
-    Run *run = client->state.bytes != NULL
-                   ? save_from_memory(client->paths, client->state, &heard.text)
-                   : NULL;
+    Error error;
+
+    error_set(&error, "%s", nonsense);
+    Run *run =
+        client->state.bytes != NULL ? save_from_memory(client->paths, client->state, &error) : NULL;
 
     client->state = (FileData){0};
     if (run == NULL)
-        return heard;
+        return end(error.text);
 
     const ArtSource stock = {&run->level, client->paths->art, client->paths->art};
     run->seat = message->seat;
     run->level.is_multiplayer = true;
     if (run->game.mode == GAME_SOLO || run->game.player_count != GAME_MAX_PLAYERS ||
-        !actor_art_load(&stock, &heard.text)) {
+        !actor_art_load(&stock, &error)) {
         run_free(run);
-        return heard;
+        return end(error.text);
     }
-    heard = (ClientEvent){CLIENT_EVENT_STATE, .run = run,
-                          .is_new_round = message->number != client->round};
+
+    const ClientEvent heard = (ClientEvent){CLIENT_EVENT_STATE, .run = run,
+                                            .is_new_round = message->number != client->round};
     client->round = message->number;
     client->reloads += client->has_drifted;
     client->has_drifted = false;
@@ -113,21 +116,22 @@ static ClientEvent follow(Client *client, Game *game, const Message *message)
 
     switch (message->kind) {
     case MESSAGE_TICK:
-        game_tick(game, message->commands);
-        return (ClientEvent){CLIENT_EVENT_TICK};
+        heard.kind = CLIENT_EVENT_TICK;
+        memcpy(heard.commands, message->commands, sizeof heard.commands);
+        return heard;
     case MESSAGE_CHECK:
         return check(client, game, message);
     case MESSAGE_ARRIVAL:
         *name = player_name_from(message->text);
         multiplayer_enter(game, message->seat);
-        error_set(&heard.text, "%s has arrived", name->text);
+        string_append(heard.text, sizeof heard.text, "%s has arrived", name->text);
         return heard;
     case MESSAGE_DEPARTURE:
         multiplayer_leave(game, message->seat);
-        error_set(&heard.text, "%s %s", name->text, message->text);
+        string_append(heard.text, sizeof heard.text, "%s %s", name->text, message->text);
         return heard;
     case MESSAGE_CHAT:
-        error_set(&heard.text, "%s: %s", name->text, message->text);
+        string_append(heard.text, sizeof heard.text, "%s: %s", name->text, message->text);
         return heard;
     default:
         return end(nonsense);
@@ -147,7 +151,7 @@ static ClientEvent take(Client *client, Game *game, const Message *message)
     case MESSAGE_STATE_END:
         return take_state(client, message);
     case MESSAGE_BYE:
-        error_set(&heard.text, "this game %s", message->text);
+        string_append(heard.text, sizeof heard.text, "this game %s", message->text);
         return heard;
     default:
         return game != NULL ? follow(client, game, message) : end(nonsense);
@@ -189,7 +193,7 @@ Run *client_await_state(Client *client, Error *error)
     if (heard.kind == CLIENT_EVENT_STATE)
         return heard.run;
     error_set(error, "%s",
-              heard.kind == CLIENT_EVENT_END ? heard.text.text : "the room does not answer");
+              heard.kind == CLIENT_EVENT_END ? heard.text : "the room does not answer");
     client_leave(client);
     return NULL;
 }

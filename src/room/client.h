@@ -21,9 +21,11 @@ typedef struct {
     int reloads; /* for drift */
 } Client;
 
+enum { CLIENT_TEXT_CAPACITY = ERROR_CAPACITY };
+
 typedef enum {
     CLIENT_EVENT_NONE,
-    CLIENT_EVENT_TICK, /* it has been run, and the game has its events */
+    CLIENT_EVENT_TICK, /* for the caller to run before it receives again */
     CLIENT_EVENT_CHECK,
     CLIENT_EVENT_LINE, /* chat, an arrival or a departure */
     CLIENT_EVENT_STATE,
@@ -32,9 +34,10 @@ typedef enum {
 
 typedef struct {
     ClientEventKind kind;
-    int seat;   /* whom a line is from or about */
-    Error text; /* printable */
-    Run *run;   /* of a state: for the caller to take up and free */
+    int seat;                           /* whom a line is from or about */
+    char text[CLIENT_TEXT_CAPACITY];    /* printable */
+    Command commands[GAME_MAX_PLAYERS]; /* of a tick */
+    Run *run;                           /* of a state: for the caller to take up and free */
     bool is_new_round;
 } ClientEvent;
 

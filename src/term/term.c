@@ -253,7 +253,7 @@ static void take_signal(Term *term, int number)
         measure_window(term);
         break;
     case SIGNAL_HAND_OVER:
-        term->handed_over = term->news.quit = true;
+        term->news.hand_over_asked = true;
         break;
     case SIGTSTP:
         term->wants_suspend = true;

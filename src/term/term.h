@@ -24,9 +24,10 @@ typedef struct {
 
 /* What has happened besides events. */
 typedef struct {
-    bool repaint; /* the size may be new, and nothing on the screen can be trusted */
-    bool learned; /* the traits have changed */
-    bool resumed; /* after being stopped: keys and time have moved on without us */
+    bool repaint;         /* the size may be new, and nothing on the screen can be trusted */
+    bool learned;         /* the traits have changed */
+    bool resumed;         /* after being stopped: keys and time have moved on without us */
+    bool hand_over_asked; /* by SIGNAL_HAND_OVER, perhaps long ago if the game was stopped */
     bool quit;
 } TermChanges;
 
@@ -35,7 +36,7 @@ typedef struct {
     Pacer pacer;
     int cols, rows; /* at least 1 */
     int ended_by;   /* a signal, or 0 */
-    bool hung_up, handed_over;
+    bool hung_up;
 
     TermOptions options;
     CursesScreen *screen;

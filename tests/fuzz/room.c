@@ -97,7 +97,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (ClientEvent heard = {CLIENT_EVENT_TICK};
          heard.kind != CLIENT_EVENT_NONE && heard.kind != CLIENT_EVENT_END;) {
         heard = client_receive(&client, &run->game);
-        fuzz_check_text(heard.text.text);
+        fuzz_check_text(heard.text);
+        if (heard.kind == CLIENT_EVENT_TICK)
+            game_tick(&run->game, heard.commands);
         run_free(heard.run);
     }
     close(stranger[1]);

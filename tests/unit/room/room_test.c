@@ -16,7 +16,7 @@ typedef struct {
     Bot bot;
     bool stopped, plays;
     int rounds;
-    Error line; /* the last that it heard, or why it is out */
+    char line[CLIENT_TEXT_CAPACITY]; /* the last that it heard, or why it is out */
 } Guest;
 
 static Server room;
@@ -55,7 +55,9 @@ static void hear_all(Guest *guest)
         if (heard.kind == CLIENT_EVENT_NONE)
             return;
         if (heard.kind == CLIENT_EVENT_LINE || heard.kind == CLIENT_EVENT_END)
-            guest->line = heard.text;
+            memcpy(guest->line, heard.text, sizeof guest->line);
+        if (heard.kind == CLIENT_EVENT_TICK)
+            game_tick(&guest->run->game, heard.commands);
         if (heard.kind == CLIENT_EVENT_STATE) {
             bot_free(&guest->bot);
             run_free(guest->run);
@@ -106,7 +108,7 @@ START_TEST(eight_who_come_one_by_one_play_a_whole_round_in_step)
         ck_assert_int_eq(server_game_count(&room.table, SITTER_BOT), int_max(3 - i, 0));
         run(77);
     }
-    ck_assert_str_eq(arrive(GAME_MAX_PLAYERS, "Ninth")->line.text,
+    ck_assert_str_eq(arrive(GAME_MAX_PLAYERS, "Ninth")->line,
                      "this game was turned away: the room is full");
     while (guests[0].rounds == 0) {
         run(GAME_TICKS_PER_SECOND);
@@ -194,7 +196,7 @@ START_TEST(one_who_is_stopped_holds_nobody_up_and_catches_up)
 
     guests[0].stopped = true;
     run(10 * A_MINUTE);
-    ck_assert_str_eq(guests[1].line.text, "Ada was dropped for keeping silent");
+    ck_assert_str_eq(guests[1].line, "Ada was dropped for keeping silent");
 }
 END_TEST
 
@@ -203,13 +205,13 @@ START_TEST(names_and_chat_are_only_ever_text)
     open_small_room();
     arrive(0, "Ada");
     arrive(1, "  \033[2J\xC2\x9B#and far too long");
-    ck_assert_str_eq(guests[0].line.text, "?[2J???and f has arrived");
+    ck_assert_str_eq(guests[0].line, "?[2J???and f has arrived");
     client_send_chat(&guests[0].client, "h\xC3\xA9\a\xFF");
     run(1);
-    ck_assert_str_eq(guests[1].line.text, "Ada: h\xC3\xA9??");
+    ck_assert_str_eq(guests[1].line, "Ada: h\xC3\xA9??");
     client_leave(&guests[0].client);
     run(1);
-    ck_assert_str_eq(guests[1].line.text, "Ada has left");
+    ck_assert_str_eq(guests[1].line, "Ada has left");
     client_leave(&guests[1].client);
     ck_assert(!server_is_empty(&room));
     run(1);
@@ -252,8 +254,8 @@ START_TEST(nonsense_and_floods_get_a_reason_and_the_rest_play_on)
     ck_assert_int_eq(write(guests[1].client.connection.fd, bytes, size), (ssize_t)size);
     run(2);
     ck_assert(!client_is_connected(&guests[1].client) && is_in_step(&guests[0]));
-    ASSERT_CONTAINS(guests[1].line.text, offences[_i].reason);
-    ASSERT_CONTAINS(guests[0].line.text, offences[_i].reason);
+    ASSERT_CONTAINS(guests[1].line, offences[_i].reason);
+    ASSERT_CONTAINS(guests[0].line, offences[_i].reason);
 }
 END_TEST
 
@@ -264,7 +266,7 @@ START_TEST(callers_who_never_speak_are_bounded_and_then_dropped)
     open_small_room();
     for (int i = 0; i < COUNT_OF(connections); i++)
         call(&connections[i]);
-    ASSERT_CONTAINS(arrive(0, "Ada")->line.text, "the room is busy");
+    ASSERT_CONTAINS(arrive(0, "Ada")->line, "the room is busy");
     run(6 * GAME_TICKS_PER_SECOND);
     ck_assert(server_is_empty(&room) && is_in_step(arrive(0, "Ada")));
 }

@@ -1,6 +1,6 @@
 /* Running as a public game account, for whoever sshd lets in. dimhall-ssh(7) has the recipe. */
-#ifndef DIMHALL_APP_HOSTED_H
-#define DIMHALL_APP_HOSTED_H
+#ifndef DIMHALL_APP_HOSTED_ACCOUNT_H
+#define DIMHALL_APP_HOSTED_ACCOUNT_H
 
 #include "base/player_name.h"
 #include "campaign/paths.h"

@@ -1,4 +1,4 @@
-#include "app/hosted.h"
+#include "app/hosted_account.h"
 
 #include "base/hash.h"
 #include "base/safe_file.h"

@@ -1,9 +1,8 @@
-#include "app/event_sounds.h"
+#include "session/event_sounds.h"
 
 #include "game/rules.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #define SILENT SOUND_COUNT
 
@@ -94,7 +93,8 @@ static const SoundClip *recording_of(const Level *level, const GameEvent *event)
     return NULL;
 }
 
-void earshot_play(Audio *audio, const Level *level, const GameEvent *event, const Player *player)
+void event_sounds_play(Audio *audio, const Level *level, const GameEvent *event,
+                       const Player *player)
 {
     static const float half_gain_cells = 7;
     static const float faintest = 0.15F;
@@ -110,30 +110,4 @@ void earshot_play(Audio *audio, const Level *level, const GameEvent *event, cons
         audio_play_clip(audio, recording, (SoundParams){1, gain, pan});
     else if (sound_of(event) != SILENT)
         audio_play(audio, sound_of(event), (SoundParams){pitch_of(event), gain, pan});
-}
-
-/* Over SSH the sound would come out of the server. */
-static bool is_wanted(const Settings *settings)
-{
-    const SoundMode mode = (SoundMode)settings->values[SETTING_SOUND];
-
-    return mode == SOUND_MODE_ON || (mode == SOUND_MODE_AUTO && getenv("SSH_CONNECTION") == NULL &&
-                                     getenv("SSH_TTY") == NULL);
-}
-
-void earshot_update(Play *play, Micros now)
-{
-    static const Tune tunes[MUSIC_COUNT] = {TUNE_KEEP, TUNE_CRYPT, TUNE_FORGE, TUNE_BOSS};
-    const Mode mode = play->page.mode;
-    const bool between_floors = mode == MODE_TALLY || mode == MODE_ENDING;
-    const bool live = play_is_running(play) || between_floors;
-
-    audio_set_tune(&play->audio, play->role == ROLE_TITLE || between_floors
-                                     ? TUNE_TITLE
-                                     : tunes[play->run->level.music]);
-    audio_set_running(&play->audio,
-                      live && play->heard_key && !play->unfocused && !play_is_hosted(play) &&
-                          is_wanted(&play->settings),
-                      now);
-    audio_update(&play->audio, now);
 }
