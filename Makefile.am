@@ -20,12 +20,13 @@ dimhall_LDADD = libdimhall.a $(CURSES_LIBS)
 noinst_LIBRARIES = libdimhall.a
 libdimhall_a_SOURCES = \
 	src/base/archive.c src/base/archive.h src/base/byte_reader.c src/base/byte_reader.h \
-	src/base/common.h src/base/error.c src/base/error.h src/base/file.c src/base/file.h \
-	src/base/fixed_point.c src/base/fixed_point.h src/base/hash.h src/base/memory.c \
-	src/base/memory.h src/base/player_name.c src/base/player_name.h src/base/rgb.c \
-	src/base/rgb.h src/base/rng.c src/base/rng.h src/base/safe_file.c src/base/safe_file.h \
-	src/base/sound_clip.h src/base/string_append.c src/base/string_append.h \
-	src/base/text_file.c src/base/text_file.h src/base/utf8.c src/base/utf8.h
+	src/base/common.h src/base/error.c src/base/error.h src/base/fatal.c src/base/fatal.h \
+	src/base/file.c src/base/file.h src/base/fixed_point.c src/base/fixed_point.h \
+	src/base/hash.h src/base/memory.c src/base/memory.h src/base/player_name.c \
+	src/base/player_name.h src/base/rgb.c src/base/rgb.h src/base/rng.c src/base/rng.h \
+	src/base/safe_file.c src/base/safe_file.h src/base/sound_clip.h src/base/string_append.c \
+	src/base/string_append.h src/base/text_file.c src/base/text_file.h src/base/utf8.c \
+	src/base/utf8.h
 
 libdimhall_a_SOURCES += \
 	src/level/actor_art.c src/level/actor_art.h src/level/art_loader.c src/level/art_loader.h \

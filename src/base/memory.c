@@ -1,14 +1,13 @@
 #include "base/memory.h"
 
-#include <stdio.h>
+#include "base/fatal.h"
+
 #include <stdlib.h>
 
 static void *require(void *block)
 {
-    if (block == NULL) {
-        fputs("dimhall: out of memory\n", stderr);
-        abort();
-    }
+    if (block == NULL)
+        fatal_exit("out of memory");
     return block;
 }
 

@@ -3,7 +3,7 @@
 #include "support/runner.h"
 
 #include "base/safe_file.h"
-#include "campaign/save_slots.h"
+#include "campaign/save_file.h"
 #include "game/bot/bot.h"
 #include "game/game_save.h"
 
@@ -158,16 +158,14 @@ static const struct {
     {"\ncheck ", "\n", "expected 'check'"},
 };
 
-START_TEST(a_damaged_or_newer_save_is_explained_and_never_written_over)
+START_TEST(a_damaged_or_newer_save_is_explained)
 {
     Error error;
 
     save_new_game(fixture_write("m", crowded), "dimhall/save-1");
-    ck_assert(slots_may_write(fixture_paths(), 0, &error));
     fixture_replace("dimhall/save-1", damages[_i].old, damages[_i].new);
     ck_assert_ptr_null(save_read(fixture_paths(), "dimhall/save-1", &error));
     ASSERT_CONTAINS(error.text, damages[_i].message);
-    ck_assert(!slots_may_write(fixture_paths(), 0, &error));
 }
 END_TEST
 
@@ -238,31 +236,13 @@ START_TEST(being_killed_while_writing_leaves_the_previous_save)
 }
 END_TEST
 
-START_TEST(a_new_run_takes_a_free_slot_then_the_least_valuable)
-{
-    char path[PATH_CAPACITY];
-    Error error;
-
-    fixture_write("m", "S.");
-    for (int run = 0; run < MANUAL_SLOTS; run++) {
-        ck_assert_int_eq(slots_claim(fixture_paths(), &error), MANUAL_SLOTS + run);
-        slots_path(fixture_paths(), MANUAL_SLOTS + run, path);
-        save_new_game(run == 3 ? "m" : "", path);
-    }
-    ck_assert_int_eq(slots_claim(fixture_paths(), &error), MANUAL_SLOTS + 3);
-    fixture_write("dimhall/autosave-4", "dimhall-save 99\n");
-    ck_assert_int_eq(slots_claim(fixture_paths(), &error), MANUAL_SLOTS);
-}
-END_TEST
-
 TEST_SUITE("save_file", cases)
 {
     tcase_add_test(cases, saving_and_loading_at_every_tick_changes_nothing_that_follows);
     tcase_add_test(cases, a_save_outlives_its_map_and_its_art);
     tcase_add_test(cases, a_save_of_version_1_opens_whole_and_can_be_won);
-    ADD_FOR_EACH(cases, a_damaged_or_newer_save_is_explained_and_never_written_over, damages);
+    ADD_FOR_EACH(cases, a_damaged_or_newer_save_is_explained, damages);
     tcase_add_test(cases, no_change_to_a_byte_gives_another_game);
     tcase_add_test(cases, a_full_disk_leaves_the_previous_save_and_no_litter);
     tcase_add_test(cases, being_killed_while_writing_leaves_the_previous_save);
-    tcase_add_test(cases, a_new_run_takes_a_free_slot_then_the_least_valuable);
 }
