@@ -265,7 +265,10 @@ tests_run_unit_SOURCES = \
 	$(TEST_RUNNER) tests/support/wolf_data.c tests/support/wolf_data.h
 
 tests_run_unit_SOURCES += \
-	tests/unit/base/base_test.c
+	tests/unit/base/archive_test.c tests/unit/base/fatal_test.c \
+	tests/unit/base/fixed_point_test.c tests/unit/base/rgb_test.c tests/unit/base/rng_test.c \
+	tests/unit/base/safe_file_test.c tests/unit/base/text_file_test.c \
+	tests/unit/base/utf8_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/level/corpus_test.c tests/unit/level/cub/cub_reader_test.c \
@@ -292,7 +295,7 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/campaign/campaign_test.c tests/unit/campaign/high_scores_test.c \
-	tests/unit/campaign/save_file_test.c
+	tests/unit/campaign/save_file_test.c tests/unit/campaign/save_round_trip_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/input/controls_test.c

@@ -1,4 +1,4 @@
-/* Reading little-endian numbers without ever passing the end. */
+/* Reads little-endian numbers from bytes in memory, without ever passing their end. */
 #ifndef DIMHALL_BASE_BYTE_READER_H
 #define DIMHALL_BASE_BYTE_READER_H
 
@@ -7,7 +7,8 @@
 /* Reading past the end gives zeroes and sets `overrun`, so one check after many reads will do. */
 typedef struct {
     const uint8_t *bytes; /* borrowed */
-    size_t size, at;
+    size_t size;
+    size_t at; /* the offset of the next byte to read */
     bool overrun;
 } ByteReader;
 
@@ -16,28 +17,28 @@ static inline ByteReader byte_reader_over(const void *bytes, size_t size)
     return (ByteReader){.bytes = bytes, .size = size};
 }
 
-/* Over a part of what `whole` is over. It is empty and overrun unless all of the part is there. */
+/* A reader of `size` bytes at `offset` in `whole`. Empty and overrun unless all are there. */
 ByteReader byte_reader_part(ByteReader whole, size_t offset, size_t size);
 
-/* From an offset to the end. */
+/* A reader of `whole` from `offset` to its end. Empty and overrun if `offset` is past that. */
 ByteReader byte_reader_from(ByteReader whole, size_t offset);
 
-/* Of `size` bytes, at most eight. */
-uint64_t byte_reader_number(ByteReader *cursor, int size);
+/* Reads an unsigned number of `size` bytes, at most eight. */
+uint64_t byte_reader_number(ByteReader *reader, int size);
 
-static inline int byte_reader_u8(ByteReader *cursor)
+static inline int byte_reader_u8(ByteReader *reader)
 {
-    return (int)byte_reader_number(cursor, sizeof(uint8_t));
+    return (int)byte_reader_number(reader, sizeof(uint8_t));
 }
 
-static inline int byte_reader_u16(ByteReader *cursor)
+static inline int byte_reader_u16(ByteReader *reader)
 {
-    return (int)byte_reader_number(cursor, sizeof(uint16_t));
+    return (int)byte_reader_number(reader, sizeof(uint16_t));
 }
 
-static inline uint32_t byte_reader_u32(ByteReader *cursor)
+static inline uint32_t byte_reader_u32(ByteReader *reader)
 {
-    return (uint32_t)byte_reader_number(cursor, sizeof(uint32_t));
+    return (uint32_t)byte_reader_number(reader, sizeof(uint32_t));
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* Small things that every layer uses. */
+/* What every layer uses: the standard types, units of time, and minimum and maximum. */
 #ifndef DIMHALL_BASE_COMMON_H
 #define DIMHALL_BASE_COMMON_H
 

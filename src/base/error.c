@@ -7,15 +7,15 @@
 
 bool error_set(Error *error, const char *format, ...)
 {
-    Error worded = {.kind =
-                        ERROR_OTHER}; /* apart, so that the old text may be among the arguments */
+    /* Built apart from `error`, so that its old text may be among the arguments. */
+    Error formatted = {.kind = ERROR_OTHER};
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(worded.text, sizeof worded.text, format, arguments);
+    vsnprintf(formatted.text, sizeof formatted.text, format, arguments);
     va_end(arguments);
-    utf8_make_printable(worded.text);
-    *error = worded;
+    utf8_make_printable(formatted.text);
+    *error = formatted;
     return false;
 }
 

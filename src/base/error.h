@@ -18,9 +18,9 @@ typedef struct {
     ErrorKind kind;
 } Error;
 
-/* Somewhere in a file. Lines and columns count characters from 1. */
+/* A position in a text file. Lines and columns count characters from 1. */
 typedef struct {
-    const char *path;
+    const char *path; /* borrowed */
     int line, column;
 } FileLocation;
 
@@ -33,7 +33,7 @@ static inline FileLocation location_start(const char *path)
 /* Sets the text, and the kind to ERROR_OTHER. Returns false, for `return error_set(...)`. */
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
-/* Words it as "file:line:column: cause". */
+/* As error_set, with the text "PATH:LINE:COLUMN: CAUSE". */
 bool error_at(Error *error, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
 /* Puts `prefix` before the text, and keeps the kind. Returns false. */

@@ -11,8 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MEBIBYTE = 1 << 20 };
-
 static bool read_open_file(FileData *data, int fd, FileLocation location, int max_mib, Error *error)
 {
     struct stat status;
@@ -23,8 +21,11 @@ static bool read_open_file(FileData *data, int fd, FileLocation location, int ma
         return error_at(error, location, "is a directory, not a file");
     if (!S_ISREG(status.st_mode))
         return error_at(error, location, "is a device or a pipe, not a file");
-    if (status.st_size > (off_t)max_mib * MEBIBYTE)
-        return error_at(error, location, "is too large: the limit is %d MiB", max_mib);
+    if (status.st_size > (off_t)max_mib * BYTES_PER_MIB) {
+        error_at(error, location, "is too large: the limit is %d MiB", max_mib);
+        error->kind = ERROR_DAMAGED;
+        return false;
+    }
 
     const size_t size = (size_t)status.st_size;
     ssize_t count = 0;
@@ -47,9 +48,9 @@ bool file_read(FileData *data, const char *path, int max_mib, Error *error)
     if (fd < 0)
         return error_at(error, location_start(path), "%s", strerror(errno));
 
-    const bool read = read_open_file(data, fd, location_start(path), max_mib, error);
+    const bool succeeded = read_open_file(data, fd, location_start(path), max_mib, error);
     close(fd);
-    return read;
+    return succeeded;
 }
 
 bool file_exists(const char *path)
@@ -90,10 +91,14 @@ const char *path_suffix(const char *path)
 
 void path_join(char path[PATH_CAPACITY], const char *directory, const char *name)
 {
-    path_format(path, "%s%s%s", directory, path_base_name(directory)[0] != '\0' ? "/" : "", name);
+    const bool needs_slash = path_base_name(directory)[0] != '\0';
+
+    path_format(path, "%s%s%s", directory, needs_slash ? "/" : "", name);
 }
 
 void path_beside(char path[PATH_CAPACITY], const char *sibling, const char *name)
 {
-    path_format(path, "%.*s%s", (int)(path_base_name(sibling) - sibling), sibling, name);
+    const int directory_length = (int)(path_base_name(sibling) - sibling);
+
+    path_format(path, "%.*s%s", directory_length, sibling, name);
 }

@@ -1,17 +1,20 @@
-/* Reading a whole file that may be anything. */
+/* Reads whole files, and builds and takes apart paths. */
 #ifndef DIMHALL_BASE_FILE_H
 #define DIMHALL_BASE_FILE_H
 
 #include "base/error.h"
 
-enum { PATH_CAPACITY = 4096 };
+enum { PATH_CAPACITY = 4096, BYTES_PER_MIB = 1 << 20 };
 
 typedef struct {
     char *bytes; /* with a NUL after the last; the caller frees them */
     size_t size;
 } FileData;
 
-/* Fails, without waiting, on anything but a regular file of at most `max_mib` MiB. */
+/*
+ * Fails, without waiting, on anything but a regular file of at most `max_mib` MiB. A file that is
+ * too large is an ERROR_DAMAGED, and every other failure an ERROR_OTHER.
+ */
 bool file_read(FileData *data, const char *path, int max_mib, Error *error);
 
 bool file_exists(const char *path);
@@ -20,13 +23,13 @@ bool file_is_directory(const char *path);
 /* Formats a path. One that is too long becomes empty, which names no file. */
 void path_format(char path[PATH_CAPACITY], const char *format, ...) PRINTF_LIKE(2);
 
-/* What follows the last slash. */
+/* What follows the last slash, or all of `path` if it has none. */
 const char *path_base_name(const char *path);
 
-/* From the last dot of the base name; or "". */
+/* The base name from its last dot on, such as ".map"; or "" if it has no dot. */
 const char *path_suffix(const char *path);
 
-/* With one slash between. */
+/* DIRECTORY/NAME. No slash is added if `directory` is empty or ends in one. */
 void path_join(char path[PATH_CAPACITY], const char *directory, const char *name);
 
 /* A path to `name` in the directory that holds the file `sibling`. */

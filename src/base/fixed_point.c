@@ -24,9 +24,9 @@ static Fixed quarter_sine(Angle angle)
 static Fixed sine(Angle angle)
 {
     const Angle in_half = angle % ANGLE_HALF;
-    const Fixed size = quarter_sine(in_half <= ANGLE_QUARTER ? in_half : ANGLE_HALF - in_half);
+    const Fixed magnitude = quarter_sine(in_half <= ANGLE_QUARTER ? in_half : ANGLE_HALF - in_half);
 
-    return angle < ANGLE_HALF ? size : -size;
+    return angle < ANGLE_HALF ? magnitude : -magnitude;
 }
 
 Vec vec_from_angle(Angle angle)
@@ -51,7 +51,8 @@ Vec vec_seen_from(Vec origin, Angle facing, Vec point)
 Angle vec_angle(Vec vector)
 {
     static const Angle finest = ANGLE_DEGREES(0.004);
-    Angle angle = vector.y < 0 || (vector.y == 0 && vector.x < 0) ? ANGLE_HALF : 0;
+    const bool is_in_second_half = vector.y < 0 || (vector.y == 0 && vector.x < 0);
+    Angle angle = is_in_second_half ? ANGLE_HALF : 0;
 
     for (Angle bit = ANGLE_QUARTER; bit > finest; bit /= 2) {
         const Vec trial = vec_from_angle(angle + bit);
@@ -64,10 +65,12 @@ Angle vec_angle(Vec vector)
 
 TileCoord coord_ahead(TileCoord from, int heading)
 {
-    const TileCoord ahead = coord_step(from, (Compass)(heading / 2));
+    const Compass direction = (Compass)(heading / 2);
+    const Compass clockwise = (Compass)((direction + 1) % COMPASS_COUNT);
+    const bool is_diagonal = heading % 2 != 0;
+    const TileCoord ahead = coord_step(from, direction);
 
-    return heading % 2 == 0 ? ahead
-                            : coord_step(ahead, (Compass)((heading / 2 + 1) % COMPASS_COUNT));
+    return is_diagonal ? coord_step(ahead, clockwise) : ahead;
 }
 
 Compass compass_nearest(Angle angle)

@@ -1,6 +1,6 @@
 /*
  * Integer geometry, so that the rules give the same result on every machine.
- * Lengths are in map cells. X grows east and Y south; angles turn from east towards south.
+ * Lengths are in tiles. X grows east and Y south; angles turn from east towards south.
  */
 #ifndef DIMHALL_BASE_FIXED_POINT_H
 #define DIMHALL_BASE_FIXED_POINT_H
@@ -22,16 +22,18 @@ typedef uint32_t Angle;
 #define ANGLE_HALF ((Angle)1 << 31)
 #define ANGLE_DEGREES(degrees) ((Angle)(int64_t)((degrees) * (4294967296.0 / 360)))
 
+/* A position or a direction. */
 typedef struct {
     Fixed x, y;
 } Vec;
 
-/* In the order of their angles. */
+/* The four directions of the grid, in the order of their angles. */
 typedef enum { EAST, SOUTH, WEST, NORTH, COMPASS_COUNT } Compass;
 
+/* A heading is a direction in eighths of a turn from east. */
 enum { HEADING_COUNT = 8 };
 
-/* A map cell, or a step between cells. */
+/* The column and row of a tile, or a step between tiles. */
 typedef struct {
     int x, y;
 } TileCoord;
@@ -71,7 +73,7 @@ static inline bool coord_equal(TileCoord a, TileCoord b)
     return a.x == b.x && a.y == b.y;
 }
 
-/* The neighbouring cell in a direction. */
+/* The neighbouring tile in a direction. */
 static inline TileCoord coord_step(TileCoord from, Compass direction)
 {
     static const TileCoord steps[COMPASS_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -111,7 +113,7 @@ static inline int64_t angle_turn(Angle from, Angle to)
     return (int64_t)(Angle)(to - from + ANGLE_HALF) - ANGLE_HALF;
 }
 
-/* The nearest heading, which counts eighths of a turn from east. */
+/* The heading that is nearest to an angle. */
 static inline int angle_heading(Angle angle)
 {
     return (int)((Angle)(angle + ANGLE_EIGHTH / 2) / ANGLE_EIGHTH);
@@ -129,7 +131,7 @@ Vec vec_seen_from(Vec origin, Angle facing, Vec point);
 /* The direction of a vector, to a hundredth of a degree. */
 Angle vec_angle(Vec vector);
 
-/* The neighbour along a heading. */
+/* The neighbouring tile along a heading, which may be diagonal. */
 TileCoord coord_ahead(TileCoord from, int heading);
 
 Compass compass_nearest(Angle angle);

@@ -10,11 +10,12 @@ typedef uint64_t Hash;
 
 static inline Hash hash_add(Hash hash, int64_t value)
 {
-    enum { HALF = 32 };
-    const Hash mixed = (hash ^ (uint64_t)value) * 0x100000001B3;
+    enum { HALF_BITS = 32 };
+    const Hash fnv_prime = 0x100000001B3;
+    const Hash mixed = (hash ^ (uint64_t)value) * fnv_prime;
 
     /* Multiplying carries only upwards, so without this the high bits would never reach the low. */
-    return mixed ^ mixed >> HALF;
+    return mixed ^ mixed >> HALF_BITS;
 }
 
 #endif

@@ -2,9 +2,10 @@
 
 #include "base/fatal.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-static void *require(void *block)
+static void *exit_if_null(void *block)
 {
     if (block == NULL)
         fatal_exit("out of memory");
@@ -13,20 +14,21 @@ static void *require(void *block)
 
 void *memory_new(size_t count, size_t size)
 {
-    return require(calloc(count > 0 ? count : 1, size));
+    return exit_if_null(calloc(count > 0 ? count : 1, size));
 }
 
 void *memory_resize(void *block, size_t size)
 {
-    return require(realloc(block, size));
+    assert(size > 0);
+    return exit_if_null(realloc(block, size));
 }
 
-void *memory_grow(void *items, int count, size_t size)
+void *memory_grow(void *array, int count, size_t size)
 {
     /* Doubling at each power of two lets the count stand in for the capacity. */
-    const bool full = (count & (count - 1)) == 0;
+    const bool is_full = (count & (count - 1)) == 0;
 
-    if (!full)
-        return items;
-    return memory_resize(items, (size_t)int_max(1, 2 * count) * size);
+    if (!is_full)
+        return array;
+    return memory_resize(array, (size_t)int_max(1, 2 * count) * size);
 }

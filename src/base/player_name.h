@@ -14,7 +14,10 @@ typedef struct {
     char text[PLAYER_NAME_CAPACITY];
 } PlayerName;
 
-/* Cuts what is too long. It may be empty. It has nothing that the settings file would not keep. */
+/*
+ * Makes a name of any text, cutting what is too long. The result may be empty. '#' and no-break
+ * spaces, which the settings file would not keep, become '?'.
+ */
 PlayerName player_name_from(const char *text);
 
 #endif

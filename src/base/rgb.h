@@ -66,7 +66,7 @@ static inline Rgb rgb_add(Rgb a, Rgb b)
                     rgb_blue(a) + rgb_blue(b));
 }
 
-/* White leaves the colour as it is. */
+/* Multiplies channel by channel, so a white tint leaves the colour as it is. */
 static inline Rgb rgb_multiply(Rgb colour, Rgb tint)
 {
     return rgb_pack(rgb_red(colour) * rgb_red(tint) / CHANNEL_MAX,
@@ -77,7 +77,11 @@ static inline Rgb rgb_multiply(Rgb colour, Rgb tint)
 /* Perceived brightness, 0 to 255. */
 static inline int rgb_luma(Rgb colour)
 {
-    return (77 * rgb_red(colour) + 150 * rgb_green(colour) + 29 * rgb_blue(colour)) / 256;
+    enum { RED_WEIGHT = 77, GREEN_WEIGHT = 150, BLUE_WEIGHT = 29 }; /* of RGB_WHOLE; BT.601 */
+    const int weighted = RED_WEIGHT * rgb_red(colour) + GREEN_WEIGHT * rgb_green(colour) +
+                         BLUE_WEIGHT * rgb_blue(colour);
+
+    return weighted / RGB_WHOLE;
 }
 
 /* The strongest channel. */
@@ -86,7 +90,7 @@ static inline int rgb_peak(Rgb colour)
     return int_max(rgb_red(colour), int_max(rgb_green(colour), rgb_blue(colour)));
 }
 
-/* The weakest. */
+/* The weakest channel. */
 static inline int rgb_low(Rgb colour)
 {
     return int_min(rgb_red(colour), int_min(rgb_green(colour), rgb_blue(colour)));
@@ -102,7 +106,7 @@ static inline int rgb_distance(Rgb a, Rgb b)
     return red * red + green * green + blue * blue;
 }
 
-/* For averaging. Starts zeroed. */
+/* A running total of colours, for averaging them. Starts zeroed. */
 typedef struct {
     int red, green, blue, count;
 } RgbSum;
@@ -115,7 +119,7 @@ static inline void rgb_sum_add(RgbSum *sum, Rgb colour, int times)
     sum->count += times;
 }
 
-/* Black if nothing was added. */
+/* The average colour, or black if nothing was added. */
 static inline Rgb rgb_sum_mean(RgbSum sum)
 {
     const int count = int_max(sum.count, 1);

@@ -1,5 +1,8 @@
 #include "base/rng.h"
 
+#include <assert.h>
+
+/* The constants and shifts are those that define SplitMix64. */
 uint32_t rng_next(Rng *rng)
 {
     rng->state += UINT64_C(0x9E3779B97F4A7C15);
@@ -12,5 +15,6 @@ uint32_t rng_next(Rng *rng)
 
 int rng_below(Rng *rng, int limit)
 {
+    assert(limit > 0);
     return (int)((uint64_t)rng_next(rng) * (uint64_t)limit >> 32);
 }

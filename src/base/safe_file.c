@@ -1,5 +1,8 @@
 #include "base/safe_file.h"
 
+#include "base/fatal.h"
+
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -11,9 +14,13 @@
 
 enum { DIRECTORY_MODE = 0700, FILE_MODE = 0666, PERMISSIONS = 0777 };
 
-static bool refuse(const char *path, Error *error)
+#define DRAFT_PREFIX ".dimhall-draft-"
+
+static const char draft_template[] = DRAFT_PREFIX "XXXXXX";
+
+static bool fail_to_write(const char *path, const char *cause, Error *error)
 {
-    return error_set(error, "cannot write %s: %s", path, strerror(errno));
+    return error_set(error, "cannot write %s: %s", path, cause);
 }
 
 void safe_file_make_directories(const char *path)
@@ -39,48 +46,137 @@ static void sync_directory_of(const char *path)
     }
 }
 
-static bool write_and_close(int fd, FileWriter write, const void *context)
+/*
+ * A draft is locked by its writer until it has been renamed, and a process's locks end with it, so
+ * a draft that can be locked is stale.
+ */
+static void remove_if_stale(int directory_fd, const char *name)
 {
-    FILE *stream = fdopen(fd, "w");
+    const int fd = openat(directory_fd, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
 
-    if (stream == NULL) {
-        close(fd);
-        return false;
-    }
-    write(stream, context);
-
-    const bool written = fflush(stream) == 0 && !ferror(stream) && fsync(fd) == 0;
-    const int cause = errno;
-    const bool closed = fclose(stream) == 0;
-    if (!written)
-        errno = cause;
-    return written && closed;
+    if (fd < 0)
+        return;
+    if (flock(fd, LOCK_SH | LOCK_NB) == 0)
+        unlinkat(directory_fd, name, 0);
+    close(fd);
 }
 
-bool safe_file_write(const char *path, FileWriter write, const void *context, Error *error)
+static bool is_draft_name(const char *name)
+{
+    return strlen(name) == strlen(draft_template) &&
+           strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0;
+}
+
+static void remove_stale_drafts_beside(const char *path)
+{
+    char directory_path[PATH_CAPACITY];
+
+    path_beside(directory_path, path, ".");
+    DIR *directory = opendir(directory_path);
+    if (directory == NULL)
+        return;
+    for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory)) {
+        if (is_draft_name(entry->d_name))
+            remove_if_stale(dirfd(directory), entry->d_name);
+    }
+    closedir(directory);
+}
+
+/* False if another process took the new draft for stale, in the moment before it was locked. */
+static bool lock_draft(int fd)
+{
+    struct stat status;
+
+    if (flock(fd, LOCK_EX | LOCK_NB) != 0)
+        return errno != EWOULDBLOCK; /* on a file system without locks, nobody removes it */
+    return fstat(fd, &status) != 0 || status.st_nlink > 0;
+}
+
+/* Returns the descriptor of a new, locked draft and fills in its path; or -1, with errno set. */
+static int create_draft(const char *target, char draft[PATH_CAPACITY])
+{
+    for (;;) {
+        path_beside(draft, target, draft_template);
+
+        const int fd = mkostemp(draft, O_CLOEXEC);
+        if (fd < 0 || lock_draft(fd))
+            return fd;
+        close(fd);
+    }
+}
+
+/* Returns NULL, with errno set, on failure. Closing the stream unlocks the draft. */
+static FILE *open_draft(const char *target, char draft[PATH_CAPACITY])
+{
+    const int fd = create_draft(target, draft);
+    struct stat old;
+
+    if (fd < 0)
+        return NULL;
+    if (stat(target, &old) == 0)
+        fchmod(fd, old.st_mode & PERMISSIONS);
+
+    FILE *stream = fdopen(fd, "w");
+    if (stream == NULL)
+        fatal_exit("out of memory");
+    return stream;
+}
+
+static bool flush_to_disk(FILE *stream)
+{
+    return fflush(stream) == 0 && !ferror(stream) && fsync(fileno(stream)) == 0;
+}
+
+bool safe_file_write_checked(const char *path, CheckedFileWriter writer, const void *context,
+                             Error *error)
 {
     char *real = realpath(path, NULL);
     char target[PATH_CAPACITY];
     char draft[PATH_CAPACITY];
-    struct stat old;
+    bool replaced = false;
 
     path_format(target, "%s", real != NULL ? real : path);
     free(real);
-    path_format(draft, "%s.XXXXXX", target);
     safe_file_make_directories(target);
+    remove_stale_drafts_beside(target);
 
-    const int fd = mkstemp(draft);
-    if (fd < 0)
-        return refuse(path, error);
-    if (stat(target, &old) == 0)
-        fchmod(fd, old.st_mode & PERMISSIONS);
-    if (!write_and_close(fd, write, context) || rename(draft, target) != 0) {
-        refuse(path, error);
+    FILE *stream = open_draft(target, draft);
+    if (stream == NULL)
+        return fail_to_write(path, strerror(errno), error);
+    if (!writer(stream, context, error))
+        fail_to_write(path, error->text, error);
+    else if (!flush_to_disk(stream) || rename(draft, target) != 0)
+        fail_to_write(path, strerror(errno), error);
+    else
+        replaced = true;
+
+    if (replaced)
+        sync_directory_of(target);
+    else
         unlink(draft);
-        return false;
-    }
-    sync_directory_of(target);
+    fclose(stream);
+    return replaced;
+}
+
+typedef struct {
+    FileWriter writer;
+    const void *context;
+} UncheckedWrite;
+
+static bool write_unchecked(FILE *stream, const void *context, Error *error)
+{
+    const UncheckedWrite *unchecked = context;
+
+    (void)error;
+    unchecked->writer(stream, unchecked->context);
     return true;
+}
+
+bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error)
+{
+    const UncheckedWrite unchecked = {.writer = writer, .context = context};
+
+    return safe_file_write_checked(path, write_unchecked, &unchecked, error);
 }
 
 int safe_file_wait_for_lock(int fd, Micros timeout)
@@ -110,7 +206,7 @@ int safe_file_lock(const char *path, Micros timeout, Error *error)
         safe_file_wait_for_lock(open(lock, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE), timeout);
     const int cause = errno;
     if (fd < 0)
-        refuse(lock, error);
+        fail_to_write(lock, strerror(cause), error);
     errno = cause;
     return fd;
 }

@@ -1,4 +1,4 @@
-/* Writing a file so that a crash, kill -9 or a full disk leaves the old one whole. */
+/* Replaces and locks files so that a crash, kill -9 or a full disk leaves the old one whole. */
 #ifndef DIMHALL_BASE_SAFE_FILE_H
 #define DIMHALL_BASE_SAFE_FILE_H
 
@@ -6,21 +6,39 @@
 
 #include <stdio.h>
 
+/* Writes a file's contents. It need not check `stream` for errors. */
 typedef void (*FileWriter)(FILE *stream, const void *context);
 
-/* Makes missing directories, writes beside `path`, syncs and renames. It follows a link. */
-bool safe_file_write(const char *path, FileWriter write, const void *context, Error *error);
+/* Writes a file's contents, or sets `error` and returns false to leave the file as it was. */
+typedef bool (*CheckedFileWriter)(FILE *stream, const void *context, Error *error);
 
-/* Makes those that lead to `path`, private to the account. A failure shows when it is opened. */
+/*
+ * Makes missing directories, writes a draft called .dimhall-draft-XXXXXX beside `path`, syncs it
+ * and renames it. It follows a symbolic link, and keeps the old file's permissions. Drafts that
+ * dead processes left in that directory are removed. A failure is an ERROR_OTHER.
+ */
+bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error);
+
+/* As safe_file_write, for a writer that can fail. */
+bool safe_file_write_checked(const char *path, CheckedFileWriter writer, const void *context,
+                             Error *error);
+
+/* Makes the directories that lead to `path`, private to the account. Failures are ignored. */
 void safe_file_make_directories(const char *path);
 
-/* A holder that has been stopped must not hang every other game. */
+/* How long to wait for a lock: a holder that has been stopped must not hang every other game. */
 #define LOCK_TIMEOUT (5 * SECOND)
 
-/* Takes a lock that guards `path`. Returns a descriptor to close; or -1, leaving errno set. */
+/*
+ * Locks the file PATH.lock, which guards `path`. Returns a descriptor, which is closed to unlock;
+ * or -1 with errno set, to EWOULDBLOCK after the timeout.
+ */
 int safe_file_lock(const char *path, Micros timeout, Error *error);
 
-/* The same for a file that is open, or -1. It is closed on failure. */
+/*
+ * Locks the open file `fd` and returns it. After the timeout it closes `fd` and returns -1, with
+ * errno EWOULDBLOCK. An `fd` of -1 is returned as it is, so it can come straight from open().
+ */
 int safe_file_wait_for_lock(int fd, Micros timeout);
 
 /* Renames a damaged file to PATH.damaged-N, with the first N that is free, and fills in `aside`. */

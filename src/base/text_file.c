@@ -1,8 +1,10 @@
 #include "base/text_file.h"
 
 #include "base/memory.h"
+#include "base/string_append.h"
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -18,16 +20,19 @@ static void trim_end(const char *start, char *end)
 }
 
 /* Text copied from a web page has no-break spaces, which nobody can see. */
-static void tidy_spaces(char *line)
+static void normalise_spaces(char *line)
 {
     static const char no_break_space[] = "\xC2\xA0";
     char *out = line;
 
     for (const char *at = line; *at != '\0'; out++) {
-        const bool no_break = strncmp(at, no_break_space, strlen(no_break_space)) == 0;
-
-        *out = *(no_break ? " " : at);
-        at += no_break ? strlen(no_break_space) : 1;
+        if (strncmp(at, no_break_space, strlen(no_break_space)) == 0) {
+            *out = ' ';
+            at += strlen(no_break_space);
+        } else {
+            *out = *at;
+            at++;
+        }
     }
     trim_end(line, out);
 }
@@ -36,12 +41,13 @@ static void tidy_spaces(char *line)
 static char *cut_line(char *line)
 {
     char *end = line + strcspn(line, "\r\n");
-    char *next = NULL;
 
-    if (*end != '\0')
-        next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+    if (*end == '\0')
+        return NULL;
+
+    const bool is_crlf = end[0] == '\r' && end[1] == '\n';
     *end = '\0';
-    return next;
+    return end + (is_crlf ? 2 : 1);
 }
 
 static void split_lines(TextFile *text)
@@ -62,7 +68,9 @@ bool text_read(TextFile *text, const char *path, int max_mib, Error *error)
 {
     FileData data;
 
-    return file_read(&data, path, max_mib, error) && text_parse(text, data, path, error);
+    if (!file_read(&data, path, max_mib, error))
+        return false;
+    return text_parse(text, data, path, error);
 }
 
 bool text_parse(TextFile *text, FileData data, const char *name, Error *error)
@@ -81,7 +89,7 @@ bool text_parse(TextFile *text, FileData data, const char *name, Error *error)
         return false;
     }
     for (int i = 0; i < text->line_count; i++)
-        tidy_spaces(text->lines[i]);
+        normalise_spaces(text->lines[i]);
     return true;
 }
 
@@ -92,10 +100,20 @@ void text_free(TextFile *text)
     *text = (TextFile){0};
 }
 
+bool text_is_blank(const TextFile *text)
+{
+    for (int i = 0; i < text->line_count; i++) {
+        if (text->lines[i][0] != '\0')
+            return false;
+    }
+    return true;
+}
+
 FileLocation text_location(const TextFile *text, int index, const char *at)
 {
-    const char *line = text->lines[index];
+    assert(index >= 0 && index < text->line_count);
 
+    const char *line = text->lines[index];
     return (FileLocation){text->path, index + 1, utf8_length(line, (size_t)(at - line)) + 1};
 }
 
@@ -141,25 +159,26 @@ int text_find_word(const char *word, const char *const words[])
 bool text_choose_word(const char *word, const char *const words[], int *index,
                       FileLocation location, Error *error)
 {
-    Error list = {""};
+    char choices[ERROR_CAPACITY] = "";
 
     *index = text_find_word(word, words);
     if (*index >= 0)
         return true;
     for (int i = 0; words[i] != NULL; i++) {
-        const char *joint = words[i + 1] != NULL ? ", " : " or ";
+        const char *separator = words[i + 1] != NULL ? ", " : " or ";
 
-        error_set(&list, "%s%s%s", list.text, i > 0 ? joint : "", words[i]);
+        string_append(choices, sizeof choices, "%s%s", i > 0 ? separator : "", words[i]);
     }
-    return error_at(error, location, "expected %s, not '%s'", list.text, word);
+    return error_at(error, location, "expected %s, not '%s'", choices, word);
 }
 
-bool text_to_int(const char *text, int low, int high, int *value)
+bool text_to_int(const char *text, int min, int max, int *value)
 {
+    enum { DECIMAL = 10 };
     char *end = NULL;
-    const long long number = strtoll(text, &end, 10);
+    const long long number = strtoll(text, &end, DECIMAL);
 
-    if (end == text || *end != '\0' || number < low || number > high)
+    if (end == text || *end != '\0' || number < min || number > max)
         return false;
     *value = (int)number;
     return true;

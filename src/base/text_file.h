@@ -9,19 +9,30 @@ typedef struct {
     const char *path; /* borrowed */
     char *bytes;
     char **lines;
-    int line_count;
+    int line_count; /* at least 1: an empty file has one empty line */
 } TextFile;
 
-/* Fails if the file is unreadable, past `max_mib` MiB or not UTF-8. Else text_free it. */
+/*
+ * On success the caller must text_free it. A file that is past `max_mib` MiB or is not UTF-8 is an
+ * ERROR_DAMAGED, and one that cannot be read an ERROR_OTHER.
+ */
 bool text_read(TextFile *text, const char *path, int max_mib, Error *error);
 
-/* The same for bytes that are in memory, which it takes over. `name` is for messages. */
+/*
+ * Makes a TextFile of bytes in memory, which it takes over even if it fails. `name` stands for the
+ * path in messages. Bytes that are not UTF-8 are an ERROR_DAMAGED.
+ */
 bool text_parse(TextFile *text, FileData data, const char *name, Error *error);
+
 void text_free(TextFile *text);
 
-/* The place of `at`, which points into line `index` (from 0). */
+/* True if the file has nothing but blanks and line endings. */
+bool text_is_blank(const TextFile *text);
+
+/* The location of `at`, which points into line `index` (from 0). */
 FileLocation text_location(const TextFile *text, int index, const char *at);
 
+/* The first character from `at` on that is not a space or a tab. */
 char *text_skip_blanks(char *at);
 
 /*
@@ -36,11 +47,11 @@ char *text_next_word(char **cursor);
 /* The index of `word` in a NULL-terminated list, in any letter case, or -1. */
 int text_find_word(const char *word, const char *const words[]);
 
-/* The same, but failing with a message that lists the words. */
+/* Sets `*index` as text_find_word does. If `word` is none of `words`, the error lists them. */
 bool text_choose_word(const char *word, const char *const words[], int *index,
                       FileLocation location, Error *error);
 
-/* Reads a whole string as a decimal number from `low` to `high`. */
-bool text_to_int(const char *text, int low, int high, int *value);
+/* Reads a whole string as a decimal number from `min` to `max`. False if it is not one. */
+bool text_to_int(const char *text, int min, int max, int *value);
 
 #endif

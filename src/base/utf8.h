@@ -23,10 +23,15 @@ size_t utf8_valid_prefix(const char *bytes, size_t size);
 int utf8_length(const char *bytes, size_t size);
 
 /*
- * Both convert until the input ends, is invalid or fills `capacity` (which counts the
- * terminator), always terminate the output, and return its length.
+ * Converts UTF-8 to code points until `text` ends, is invalid or fills `capacity`, which counts the
+ * terminator. Always terminates `wide`, and returns its length.
  */
 int utf8_decode(const char *text, wchar_t *wide, int capacity);
+
+/*
+ * Converts code points to UTF-8 until `wide` ends, is invalid or fills `capacity`, which counts the
+ * terminator. Always terminates `text`, and returns its length in bytes.
+ */
 int utf8_encode(const wchar_t *wide, char *text, int capacity);
 
 /* Replaces control characters and invalid bytes with '?', so a terminal sees only text. */

@@ -2,6 +2,7 @@
 
 #include "base/text_file.h"
 
+#include <assert.h>
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -14,14 +15,16 @@ static int is_map(const struct dirent *entry)
     return entry->d_name[0] != '.' && text_find_word(path_suffix(entry->d_name), suffixes) >= 0;
 }
 
-/* By the number that they begin with, so that 10 follows 9. */
+/* Orders file names by the number that they begin with, so that 10 follows 9. */
 static int compare_maps(const struct dirent **left, const struct dirent **right)
 {
     enum { DECIMAL = 10 };
     const long a = strtol((*left)->d_name, NULL, DECIMAL);
     const long b = strtol((*right)->d_name, NULL, DECIMAL);
 
-    return a != b ? (a > b) - (a < b) : strcmp((*left)->d_name, (*right)->d_name);
+    if (a != b)
+        return a < b ? -1 : 1;
+    return strcmp((*left)->d_name, (*right)->d_name);
 }
 
 static bool find_path(Campaign *campaign, const Paths *paths, const char *name, Error *error)
@@ -58,14 +61,17 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
     if (count < 0) {
         campaign->maps = NULL;
         campaign->floor_count = 1;
-        return errno == ENOTDIR || error_at(error, location, "%s", strerror(errno));
+        if (errno != ENOTDIR)
+            return error_at(error, location, "%s", strerror(errno));
+        return true;
     }
     campaign->floor_count = count;
     if (count == 0)
         return error_at(error, location,
                         "is a directory with no .map or .cub file in it, and no Wolfenstein data");
-    return count <= CAMPAIGN_MAX_FLOORS ||
-           error_at(error, location, "too many maps: the limit is %d", CAMPAIGN_MAX_FLOORS);
+    if (count > CAMPAIGN_MAX_FLOORS)
+        return error_at(error, location, "too many maps: the limit is %d", CAMPAIGN_MAX_FLOORS);
+    return true;
 }
 
 void campaign_free(Campaign *campaign)
@@ -78,12 +84,14 @@ void campaign_free(Campaign *campaign)
 
 bool campaign_skips(const Campaign *campaign, int floor)
 {
+    assert(floor >= 1);
     return floor <= campaign->set.floor_count && campaign->set.is_empty[floor - 1];
 }
 
 bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAPACITY],
                          Error *error)
 {
+    assert(floor >= 1);
     if (floor > campaign->floor_count)
         return error_at(error, location_start(campaign->path), "has no floor %d; the last is %d",
                         floor, campaign->floor_count);

@@ -9,22 +9,22 @@ enum { CAMPAIGN_MAX_FLOORS = 999 };
 
 typedef struct {
     char path[PATH_CAPACITY];
-    struct dirent **maps; /* NULL if `path` is itself the level or the set; owned */
-    FloorSet set;         /* with no floors unless it is one */
+    struct dirent **maps; /* NULL if `path` is one level or a floor set; owned */
+    FloorSet set;         /* has no floors unless `path` is a floor set */
     int floor_count;
 } Campaign;
 
 /*
  * `name` is a map, a directory, the bare name of an installed map, or "" for all of those that are
- * installed. Either way, campaign_free it.
+ * installed. Whether or not it succeeds, the caller must campaign_free it.
  */
 bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Error *error);
 void campaign_free(Campaign *campaign);
 
-/* True for a gap in the numbers. */
+/* True if a floor set has no floor of this number, though it has later ones. */
 bool campaign_skips(const Campaign *campaign, int floor);
 
-/* Floors count from 1. Fails if there is no such floor. */
+/* Fills in the file that holds `floor`, which counts from 1. Fails if it is past the last. */
 bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAPACITY],
                          Error *error);
 

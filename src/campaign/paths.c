@@ -2,22 +2,22 @@
 
 #include <stdlib.h>
 
-static const char *variable(const char *name)
+/* NULL if the environment variable is unset or empty. */
+static const char *get_variable(const char *name)
 {
     const char *value = getenv(name);
 
     return value != NULL && value[0] != '\0' ? value : NULL;
 }
 
-static bool try_maps(Paths *paths, const char *directory)
+static void set_maps(Paths *paths, const char *directory)
 {
     path_format(paths->maps, "%s", directory);
     path_format(paths->art, "%s/art", directory);
-    return file_exists(paths->art);
 }
 
-/* In a build tree, or in an installed tree that has been moved. */
-static bool try_maps_by_program(Paths *paths, const char *program)
+/* Finds the maps of a build tree, or of an installed tree that has been moved. */
+static bool find_maps_near_program(Paths *paths, const char *program)
 {
     static const char *const relative[] = {"maps", "../share/dimhall/maps"};
     char *real = realpath(file_exists("/proc/self/exe") ? "/proc/self/exe" : program, NULL);
@@ -26,29 +26,33 @@ static bool try_maps_by_program(Paths *paths, const char *program)
 
     for (int i = 0; i < COUNT_OF(relative) && real != NULL && !found; i++) {
         path_beside(directory, real, relative[i]);
-        found = try_maps(paths, directory);
+        set_maps(paths, directory);
+        found = file_exists(paths->art);
     }
     free(real);
     return found;
 }
 
-static void find_in_home(char path[PATH_CAPACITY], const char *xdg_name, const char *default_value,
-                         const char *name)
+/* `name` in the directory $xdg_name, or else in $HOME/default_directory; empty without either. */
+static void find_in_home(char path[PATH_CAPACITY], const char *xdg_name,
+                         const char *default_directory, const char *name)
 {
     path[0] = '\0';
-    if (variable(xdg_name) != NULL)
-        path_format(path, "%s/%s", variable(xdg_name), name);
-    else if (variable("HOME") != NULL)
-        path_format(path, "%s/%s/%s", variable("HOME"), default_value, name);
+    if (get_variable(xdg_name) != NULL)
+        path_format(path, "%s/%s", get_variable(xdg_name), name);
+    else if (get_variable("HOME") != NULL)
+        path_format(path, "%s/%s/%s", get_variable("HOME"), default_directory, name);
 }
 
 void paths_find(Paths *paths, const char *program)
 {
-    const char *maps = variable("DIMHALL_MAPS");
+    const char *maps = get_variable("DIMHALL_MAPS");
 
     *paths = (Paths){0};
-    if (maps != NULL || !try_maps_by_program(paths, program))
-        try_maps(paths, maps != NULL ? maps : MAPS_DIRECTORY);
+    if (maps != NULL)
+        set_maps(paths, maps);
+    else if (!find_maps_near_program(paths, program))
+        set_maps(paths, MAPS_DIRECTORY);
     find_in_home(paths->settings, "XDG_CONFIG_HOME", ".config", "dimhall/config");
     find_in_home(paths->state, "XDG_STATE_HOME", ".local/state", "dimhall");
     if (paths->state[0] != '\0') {

@@ -5,16 +5,19 @@
 #include "net/room_directory.h"
 
 typedef struct {
-    char maps[PATH_CAPACITY];
-    char art[PATH_CAPACITY];
-    char settings[PATH_CAPACITY]; /* these are empty if there is no home */
-    char state[PATH_CAPACITY];    /* the directory of saves */
-    char scores[PATH_CAPACITY];
-    RoomDirectory room_directory;
-    char levels[PATH_CAPACITY]; /* a directory of more, for the menus; only a host has one */
+    char maps[PATH_CAPACITY];     /* the directory of the game's own maps */
+    char art[PATH_CAPACITY];      /* the directory of the stock art */
+    char settings[PATH_CAPACITY]; /* the settings file; empty if there is no home */
+    char state[PATH_CAPACITY];    /* the directory of saves; empty if there is no home */
+    char scores[PATH_CAPACITY];   /* the high scores file; empty if there is no home */
+    RoomDirectory room_directory; /* its path is empty if there is no home */
+    char levels[PATH_CAPACITY];   /* a directory of further levels; empty except on a host */
 } Paths;
 
-/* Prefers $DIMHALL_MAPS, then what lies by the program, then where `make install` put it. */
+/*
+ * The maps are in $DIMHALL_MAPS, or else near the executable, or else where `make install` put
+ * them. The player's files follow the XDG variables. `program` is argv[0].
+ */
 void paths_find(Paths *paths, const char *program);
 
 #endif

@@ -2,9 +2,11 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/string_append.h"
 #include "campaign/campaign.h"
 #include "game/rules.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -12,47 +14,85 @@
 int64_t run_unique_number(void)
 {
     struct timespec now;
+    Hash hash = HASH_START;
 
     timespec_get(&now, TIME_UTC);
-    return (int64_t)(hash_add(hash_add(hash_add(HASH_START, now.tv_sec), now.tv_nsec), getpid()) /
-                     2);
+    hash = hash_add(hash, now.tv_sec);
+    hash = hash_add(hash, now.tv_nsec);
+    hash = hash_add(hash, getpid());
+    return (int64_t)(hash / 2);
 }
 
-/* So that a save can be continued from any directory. */
+/*
+ * So that a save can be continued from any directory. A path that cannot be made absolute stays as
+ * it is, since an empty one would stand for the game's own campaign.
+ */
 static void make_absolute(char absolute[PATH_CAPACITY], const char *path)
 {
-    char here[PATH_CAPACITY];
+    char directory[PATH_CAPACITY];
 
-    if (path[0] == '/' || getcwd(here, sizeof here) == NULL)
+    absolute[0] = '\0';
+    if (path[0] != '/' && getcwd(directory, sizeof directory) != NULL)
+        path_format(absolute, "%s/%s", directory, path);
+    if (absolute[0] == '\0')
         path_format(absolute, "%s", path);
-    else
-        path_format(absolute, "%s/%s", here, path);
+}
+
+static int first_floor(const Campaign *campaign)
+{
+    int floor = 1;
+
+    while (campaign_skips(campaign, floor))
+        floor++;
+    return floor;
+}
+
+static void keep_first_warning(Run *run, const Warnings *warnings)
+{
+    char *text = run->warning.text;
+
+    if (warnings_count(warnings) > 0)
+        string_append(text, sizeof run->warning.text, "%s", warnings->messages[0].text);
+    if (warnings_count(warnings) > 1)
+        string_append(text, sizeof run->warning.text, " (--check lists the rest)");
+}
+
+/* Reads the level of `run->floor`, and fills in the path of its file. */
+static bool read_floor(Run *run, const Paths *paths, const Campaign *campaign,
+                       char map[PATH_CAPACITY], Error *error)
+{
+    Warnings warnings = {0};
+    const ReadOptions options = {
+        .stock_directory = paths->art, .warnings = &warnings, .floor = run->floor};
+
+    if (!campaign_find_floor(campaign, run->floor, map, error))
+        return false;
+    if (!level_read(&run->level, map, options, error))
+        return false;
+    keep_first_warning(run, &warnings);
+    return true;
 }
 
 Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error)
 {
-    Run *run = NEW(Run, 1);
     Campaign campaign;
-    Warnings warnings = {0};
     char map[PATH_CAPACITY];
-    const bool opened = campaign_open(&campaign, paths, source, error);
 
-    if (floor == 0) {
-        for (floor = 1; campaign_skips(&campaign, floor);)
-            floor++;
+    assert(floor >= 0);
+    if (!campaign_open(&campaign, paths, source, error)) {
+        campaign_free(&campaign);
+        return NULL;
     }
-    if (opened && campaign_find_floor(&campaign, floor, map, error) &&
-        level_read(&run->level, map, (ReadOptions){paths->art, false, &warnings, floor}, error)) {
+
+    Run *run = NEW(Run, 1);
+    run->floor = floor > 0 ? floor : first_floor(&campaign);
+    run->floor_count = campaign.floor_count;
+    run->id = run_unique_number();
+    if (read_floor(run, paths, &campaign, map, error)) {
         if (source[0] != '\0') {
             make_absolute(run->source, campaign.path);
             make_absolute(run->map, map);
         }
-        if (warnings_count(&warnings) > 0)
-            error_set(&run->warning, "%s%s", warnings.messages[0].text,
-                      warnings_count(&warnings) > 1 ? " (--check lists the rest)" : "");
-        run->floor = floor;
-        run->floor_count = campaign.floor_count;
-        run->id = run_unique_number();
         game_init(&run->game, &run->level, setup);
     } else {
         free(run);
@@ -68,12 +108,16 @@ int run_next_floor(const Run *run)
     const int named = exit == EXIT_SECRET ? run->level.secret_floor : run->level.onward_floor;
     const int floor = named == LEADS_TO_NEXT ? run->floor + 1 : named;
 
-    return exit == EXIT_FINAL || floor > run->floor_count ? LEADS_OUT : floor;
+    if (exit == EXIT_FINAL || floor > run->floor_count)
+        return LEADS_OUT;
+    return floor;
 }
 
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
 {
-    const GameSetup setup = {from->game.skill, from->game.rng.state, run_player(from)->inventory};
+    const GameSetup setup = {.skill = from->game.skill,
+                             .seed = from->game.rng.state,
+                             .inventory = run_player(from)->inventory};
 
     if (run_is_on_last_floor(from)) {
         error_set(error, "there is no further floor");
@@ -99,7 +143,9 @@ void run_free(Run *run)
 void run_retry(Run *run)
 {
     const Player *player = run_player(run);
-    GameSetup setup = {run->game.skill, run->game.rng.state, player->entry_inventory};
+    GameSetup setup = {.skill = run->game.skill,
+                       .seed = run->game.rng.state,
+                       .inventory = player->entry_inventory};
 
     setup.inventory.health = MAX_HEALTH;
     setup.inventory.ammo = int_max(setup.inventory.ammo, START_AMMO);

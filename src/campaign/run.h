@@ -5,21 +5,30 @@
 #include "campaign/paths.h"
 #include "game/game.h"
 
-/* It points into itself, so it lives on the heap. Both paths are "" in the game's own campaign. */
+/* It points into itself, so it lives on the heap and is never moved. */
 typedef struct {
-    char source[PATH_CAPACITY]; /* absolute, as for campaign_open */
-    char map[PATH_CAPACITY];    /* absolute; its art lies beside it */
-    int floor, floor_count;
-    int64_t id;    /* tells runs apart in the table of scores */
-    int seat;      /* that this process plays; not saved */
-    Error warning; /* the first about the level, or empty; not saved */
+    char source[PATH_CAPACITY]; /* for campaign_open: absolute, or "" for the game's own campaign */
+    char map[PATH_CAPACITY];    /* this floor's file: absolute, or "" in the game's own campaign */
+    int floor, floor_count;     /* floors count from 1 */
+    int64_t id;                 /* tells runs apart in the table of scores */
+    int seat;                   /* the one that this process plays; not saved */
+    struct {
+        char text[ERROR_CAPACITY];
+    } warning; /* the first about the level, or empty; not saved */
     Level level;
     Game game;
 } Run;
 
-/* Each returns NULL on failure. In the first, floor 0 is the first that there is. The second
- * carries the player's kit down to the next floor. */
+/*
+ * Begins on `floor` of the campaign that `source` names, as for campaign_open. Floor 0 means the
+ * first that there is. Returns a run for run_free, or NULL on failure.
+ */
 Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error);
+
+/*
+ * Goes on to the floor that the exit of `from` leads to, with the same id and inventory. Returns a
+ * new Run for run_free, or NULL on failure. `from` is left as it is.
+ */
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error);
 
 /* Safe on NULL. */
@@ -28,7 +37,7 @@ void run_free(Run *run);
 /* Begins the floor again, healed. With no life left it is a new run, from no score. */
 void run_retry(Run *run);
 
-/* Where the exit that was taken leads. LEADS_OUT after the last floor. */
+/* The floor that the exit taken leads to, or LEADS_OUT after the last. */
 int run_next_floor(const Run *run);
 
 static inline bool run_is_on_last_floor(const Run *run)
@@ -41,7 +50,7 @@ static inline const Player *run_player(const Run *run)
     return &run->game.players[run->seat];
 }
 
-/* A number that no other process or moment gives: for a seed, or an id. */
+/* A number for a seed or an id, made of the time and the process id. It is never negative. */
 int64_t run_unique_number(void);
 
 #endif

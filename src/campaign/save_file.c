@@ -1,5 +1,6 @@
 #include "campaign/save_file.h"
 
+#include "base/fatal.h"
 #include "base/memory.h"
 #include "base/safe_file.h"
 #include "base/utf8.h"
@@ -11,7 +12,7 @@
 
 static const char signature[] = "dimhall-save";
 
-static void walk_heading(Archive *archive, Run *run, char label[SAVE_LABEL_CAPACITY])
+static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_CAPACITY])
 {
     const ArchiveField fields[] = {
         FIELD("floor", Run, floor, 1, CAMPAIGN_MAX_FLOORS),
@@ -25,36 +26,42 @@ static void walk_heading(Archive *archive, Run *run, char label[SAVE_LABEL_CAPAC
     archive_rows(archive, TABLE("quest", Run, fields), run, 1);
 }
 
-static void write_run(FILE *stream, const void *context)
+static bool write_run(FILE *stream, const void *context, Error *error)
 {
     const Run *run = context;
     const int seconds = run->game.ticks / GAME_TICKS_PER_SECOND;
-    Archive archive = archive_for_writing(stream, signature, SAVE_VERSION);
-    Run copy = *run;
+    Archive archive = archive_for_writing(stream, signature, SAVE_VERSION, error);
+    Run copy = *run; /* the description also serves reading, so it takes nothing const */
     char label[SAVE_LABEL_CAPACITY];
 
     snprintf(label, sizeof label, "%s, %d:%02d", run->level.name, seconds / SECONDS_PER_MINUTE,
              seconds % SECONDS_PER_MINUTE);
-    walk_heading(&archive, &copy, label);
+    describe_heading(&archive, &copy, label);
     level_save_write(&archive, &run->level);
     game_save_write(&archive, &run->game);
     archive_finish(&archive);
+    return archive_require(&archive, ftell(stream) <= (long)SAVE_MAX_MIB * BYTES_PER_MIB,
+                           "it is too large");
 }
 
 bool save_write(const Run *run, const char *path, Error *error)
 {
-    return safe_file_write(path, write_run, run, error);
+    if (run->game.mode != GAME_SOLO)
+        return error_set(error, "cannot write %s: a game in a room cannot be saved", path);
+    return safe_file_write_checked(path, write_run, run, error);
 }
 
 FileData save_to_memory(const Run *run)
 {
     FileData data = {0};
     FILE *stream = open_memstream(&data.bytes, &data.size);
+    Error ignored; /* the text stops at the fault, so save_from_memory reports it */
 
     if (stream == NULL)
-        abort();
-    write_run(stream, run);
-    fclose(stream);
+        fatal_exit("out of memory");
+    write_run(stream, run, &ignored);
+    if (ferror(stream) || fclose(stream) != 0 || data.bytes == NULL)
+        fatal_exit("out of memory");
     return data;
 }
 
@@ -62,25 +69,33 @@ static bool read_run(Archive *archive, const Paths *paths, Run *run)
 {
     char label[SAVE_LABEL_CAPACITY];
 
-    walk_heading(archive, run, label);
+    describe_heading(archive, run, label);
 
     /* The game's own maps lie beside its directory of art. */
     const char *map = run->map[0] != '\0' ? run->map : paths->art;
-    if (!level_restore(&run->level, archive, map, paths->art))
+    const bool has_art = level_restore(&run->level, archive, map, paths->art);
+    if (archive->failed)
         return false;
+
+    /* Damage can look like missing art, so the art is blamed only if the rest of the file holds. */
     game_init(&run->game, &run->level, game_setup(SKILL_DEFAULT, 0));
-    return game_save_read(archive, &run->game) && archive_finish(archive);
+    game_save_read(archive, &run->game);
+    if (!archive_finish(archive))
+        return false;
+    if (!has_art)
+        archive->error->kind = ERROR_OTHER;
+    return has_art;
 }
 
-/* Frees the text. */
-static Run *parse(const Paths *paths, TextFile *text, Error *error)
+/* Frees `text`. NULL on failure. */
+static Run *parse_run(const Paths *paths, TextFile *text, Error *error)
 {
     Archive archive = archive_for_reading(text, signature, SAVE_VERSION, error);
     Run *run = NEW(Run, 1);
-    const bool read = read_run(&archive, paths, run);
+    const bool succeeded = read_run(&archive, paths, run);
 
     text_free(text);
-    if (read)
+    if (succeeded)
         return run;
     run_free(run);
     return NULL;
@@ -89,11 +104,15 @@ static Run *parse(const Paths *paths, TextFile *text, Error *error)
 Run *save_read(const Paths *paths, const char *path, Error *error)
 {
     TextFile text;
-    Run *run = text_read(&text, path, SAVE_MAX_MIB, error) ? parse(paths, &text, error) : NULL;
 
+    if (!text_read(&text, path, SAVE_MAX_MIB, error))
+        return NULL;
+
+    Run *run = parse_run(paths, &text, error);
     if (run == NULL || run->game.mode == GAME_SOLO)
         return run;
     error_at(error, location_start(path), "is the state of a room, not a saved game");
+    error->kind = ERROR_DAMAGED;
     run_free(run);
     return NULL;
 }
@@ -102,7 +121,9 @@ Run *save_from_memory(const Paths *paths, FileData data, Error *error)
 {
     TextFile text;
 
-    return text_parse(&text, data, "the room's game", error) ? parse(paths, &text, error) : NULL;
+    if (!text_parse(&text, data, "the room's game", error))
+        return NULL;
+    return parse_run(paths, &text, error);
 }
 
 bool save_peek(const char *path, SaveHeading *heading)
@@ -115,7 +136,7 @@ bool save_peek(const char *path, SaveHeading *heading)
         return false;
 
     Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, &ignored);
-    walk_heading(&archive, &run, heading->label);
+    describe_heading(&archive, &run, heading->label);
     utf8_make_printable(heading->label);
     heading->has_many_floors = run.floor_count > 1;
     text_free(&text);

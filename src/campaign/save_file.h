@@ -1,4 +1,4 @@
-/* A quest in a file, in the format that dimhall-map(5) describes. */
+/* Writes and reads a run as a saved game, in the format that dimhall-map(5) describes. */
 #ifndef DIMHALL_CAMPAIGN_SAVE_FILE_H
 #define DIMHALL_CAMPAIGN_SAVE_FILE_H
 
@@ -6,22 +6,41 @@
 
 enum { SAVE_VERSION = 1, SAVE_MAX_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
 
+/* What a menu shows of a save. */
 typedef struct {
-    char label[SAVE_LABEL_CAPACITY]; /* printable */
+    char label[SAVE_LABEL_CAPACITY]; /* the level's name and the time on it; printable */
     bool has_many_floors;
 } SaveHeading;
 
-/* On failure, whatever was at `path` is still there, whole. */
+/*
+ * Fails, as well as on errors of the disk, on any run that save_read would refuse, such as a game
+ * in a room. After a failure, whatever was at `path` is still there, whole.
+ */
 bool save_write(const Run *run, const char *path, Error *error);
 
-/* NULL on failure. */
+/*
+ * Returns a run for run_free, or NULL with an error of one of these kinds:
+ *   ERROR_DAMAGED        empty, cut short, altered, not text, too large, or the state of a room
+ *   ERROR_NEWER_VERSION  written in a later version of the format
+ *   ERROR_OTHER          missing, not a regular file, unreadable, or in need of stock art that is
+ *                        missing; nothing is known against its contents
+ * Art that the save names, and whose file has gone, is no failure: a plain colour stands in.
+ */
 Run *save_read(const Paths *paths, const char *path, Error *error);
 
-/* The same for a room. The caller frees what the first returns, and the second takes it over. */
+/*
+ * The text of a save, of a game in any mode, for a room to send to its clients. The caller frees
+ * the bytes. If the run could not be read back, the text ends at the fault.
+ */
 FileData save_to_memory(const Run *run);
+
+/*
+ * Reads what save_to_memory made, in any mode, and frees the bytes of `data`. Returns a run for
+ * run_free, or NULL on failure.
+ */
 Run *save_from_memory(const Paths *paths, FileData data, Error *error);
 
-/* Reads only the beginning, so it does not notice damage further on. */
+/* Parses only the heading, so it can succeed on a file that save_read refuses. */
 bool save_peek(const char *path, SaveHeading *heading);
 
 #endif

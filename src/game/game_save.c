@@ -9,16 +9,19 @@
 #include "game/shadow_lock.h"
 #include "level/level_save.h"
 
-/* Above every timer in the rules. */
-enum { MAX_TICKS = 1000 };
+#include <assert.h>
 
+/* More than any timer in the rules is set to. */
+enum { MAX_TIMER_TICKS = 1000 };
+
+/* The two fields of a position that must lie in `level`. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be in them */
 #define VEC_FIELDS(type, vec, level)                           \
     FIELD("x", type, vec.x, 0, (level)->width *FIXED_ONE - 1), \
         FIELD("y", type, vec.y, 0, (level)->height *FIXED_ONE - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-static void walk_game(Archive *archive, Game *game)
+static void describe_game(Archive *archive, Game *game)
 {
     const Level *level = game->world.level;
     const ArchiveField fields[] = {
@@ -37,10 +40,10 @@ static void walk_game(Archive *archive, Game *game)
     archive_rows(archive, TABLE("game", Game, fields), game, 1);
 }
 
-static void walk_world(Archive *archive, World *world)
+static void describe_world(Archive *archive, World *world)
 {
     const Level *level = world->level;
-    const ArchiveField square[] = {
+    const ArchiveField tile_state[] = {
         FIELD("kind", TileState, kind, 0, TILE_STATE_KIND_COUNT - 1),
         FIELD("art", TileState, art, 0, int_max(level->art_count - 1, 0)),
         FIELD("seen", TileState, seen, 0, 1),
@@ -49,7 +52,7 @@ static void walk_world(Archive *archive, World *world)
         FIELD("lock", Door, lock, 0, LOCK_COUNT - 1),
         FIELD("state", Door, state, DOOR_SHUT, DOOR_CLOSING),
         FIELD("gap", Door, gap, 0, FIXED_ONE),
-        FIELD("wait", Door, ticks_left_open, 0, MAX_TICKS),
+        FIELD("wait", Door, ticks_left_open, 0, MAX_TIMER_TICKS),
     };
     const ArchiveField sliding[] = {
         FIELD("cells", SlidingWall, tiles_left, 0, LEVEL_SECRET_TILES),
@@ -58,13 +61,13 @@ static void walk_world(Archive *archive, World *world)
         FIELD("progress", SlidingWall, progress, 0, 2 * FIXED_ONE),
     };
 
-    archive_rows(archive, TABLE("squares", TileState, square), world->tile_states,
+    archive_rows(archive, TABLE("squares", TileState, tile_state), world->tile_states,
                  level->width * level->height);
     archive_rows(archive, TABLE("doors", Door, door), world->doors, world->door_count);
     archive_rows(archive, TABLE("sliding", SlidingWall, sliding), &world->sliding, 1);
 }
 
-static void walk_inventory(Archive *archive, const char *name, Inventory *inventory)
+static void describe_inventory(Archive *archive, const char *name, Inventory *inventory)
 {
     const ArchiveField fields[] = {
         FIELD("health", Inventory, health, 0, MAX_HEALTH),
@@ -78,7 +81,7 @@ static void walk_inventory(Archive *archive, const char *name, Inventory *invent
     archive_rows(archive, TABLE(name, Inventory, fields), inventory, 1);
 }
 
-static void walk_player(Archive *archive, const Level *level, Player *player)
+static void describe_player(Archive *archive, const Level *level, Player *player)
 {
     const ArchiveField fields[] = {
         VEC_FIELDS(Player, position, level),
@@ -87,16 +90,16 @@ static void walk_player(Archive *archive, const Level *level, Player *player)
         FIELD("pace", Player, pace, 0, PACE_COUNT - 1),
         FIELD("keys", Player, keys, 0, (1 << LOCK_SHADOW) - 1),
         FIELD("swung", Player, swung, 0, WEAPON_COUNT - 1),
-        FIELD("attack", Player, attack, 0, MAX_TICKS),
+        FIELD("attack", Player, attack, 0, MAX_TIMER_TICKS),
         FIELD("trigger", Player, trigger, 0, 1),
         FIELD("queued", Player, queued, 0, 1),
         FIELD("dead", Player, dead_ticks, 0, GAME_DYING_TICKS),
         FIELD("note", Player, note, 0, level->note_count),
-        FIELD("bump", Player, bump, 0, MAX_TICKS),
+        FIELD("bump", Player, bump, 0, MAX_TIMER_TICKS),
         FIELD("absent", Player, absent, 0, 1),
         FIELD("frags", Player, frags, 0, MULTIPLAYER_MAX_FRAGS),
         FIELD("deaths", Player, deaths, 0, MULTIPLAYER_MAX_FRAGS),
-        FIELD("sting", Player, hurt_ticks, 0, MAX_TICKS),
+        FIELD("sting", Player, hurt_ticks, 0, MAX_TIMER_TICKS),
         FIELD("shield", Player, shield, 0, MULTIPLAYER_SHIELD_TICKS),
     };
     const ArchiveField shadow_lock[] = {
@@ -104,17 +107,17 @@ static void walk_player(Archive *archive, const Level *level, Player *player)
         COORD_FIELDS(ShadowLock, door, level),
         FIELD("tumbler", ShadowLock, tumbler, 0, SHADOW_TUMBLERS - 1),
         FIELD("shape", ShadowLock, shape, 0, SHADOW_SHAPES - 1),
-        FIELD("fall", ShadowLock, fall, 0, MAX_TICKS),
+        FIELD("fall", ShadowLock, fall, 0, MAX_TIMER_TICKS),
         FIELD("rest", ShadowLock, rest, 0, SHADOW_REST_TICKS),
     };
 
     archive_rows(archive, TABLE("player", Player, fields), player, 1);
-    walk_inventory(archive, "kit", &player->inventory);
-    walk_inventory(archive, "entry-kit", &player->entry_inventory);
+    describe_inventory(archive, "kit", &player->inventory);
+    describe_inventory(archive, "entry-kit", &player->entry_inventory);
     archive_rows(archive, TABLE("puzzle", ShadowLock, shadow_lock), &player->shadow_lock, 1);
 }
 
-static void walk_actors(Archive *archive, Game *game)
+static void describe_actors(Archive *archive, Game *game)
 {
     enum { MAX_ENEMY_HEALTH = 100000 };
     const Level *level = game->world.level;
@@ -125,14 +128,14 @@ static void walk_actors(Archive *archive, Game *game)
         COORD_FIELDS(Enemy, goal, level),
         FIELD("heading", Enemy, heading, 0, HEADING_COUNT - 1),
         FIELD("health", Enemy, health, 0, MAX_ENEMY_HEALTH),
-        FIELD("timer", Enemy, timer, 0, MAX_TICKS),
-        FIELD("shots", Enemy, shots, 0, MAX_TICKS),
-        FIELD("sting", Enemy, hurt_ticks, 0, MAX_TICKS),
+        FIELD("timer", Enemy, timer, 0, MAX_TIMER_TICKS),
+        FIELD("shots", Enemy, shots, 0, MAX_TIMER_TICKS),
+        FIELD("sting", Enemy, hurt_ticks, 0, MAX_TIMER_TICKS),
         FIELD("walked", Enemy, walked, 0, ENEMY_WALK_CYCLE - 1),
         FIELD("deaf", Enemy, deaf, 0, 1),
         FIELD("throws", Enemy, throws, 0, 1),
     };
-    const ArchiveField items[] = {
+    const ArchiveField item[] = {
         COORD_FIELDS(Item, coord, level),
         FIELD("kind", Item, kind, 0, ITEM_COUNT - 1),
         FIELD("taken", Item, taken, 0, 1),
@@ -150,81 +153,129 @@ static void walk_actors(Archive *archive, Game *game)
     archive_rows(archive, TABLE("enemies", Enemy, enemy), game->enemies, game->enemy_count);
     archive_count(archive, "loot", &game->item_count,
                   level->item_spawn_count + level->enemy_spawn_count);
-    archive_rows(archive, TABLE("loot", Item, items), game->items, game->item_count);
+    archive_rows(archive, TABLE("loot", Item, item), game->items, game->item_count);
     archive_count(archive, "motes", &game->projectile_count, GAME_MAX_PROJECTILES);
     archive_rows(archive, TABLE("motes", Projectile, projectile), game->projectiles,
                  game->projectile_count);
 }
 
-static void walk(Archive *archive, Game *game)
+static void describe_state(Archive *archive, Game *game)
 {
-    walk_game(archive, game);
-    walk_world(archive, &game->world);
-    for (int i = 0; i < game->player_count; i++)
-        walk_player(archive, game->world.level, &game->players[i]);
-    walk_actors(archive, game);
+    describe_game(archive, game);
+    describe_world(archive, &game->world);
+    for (int i = 0; i < game->player_count && !archive->failed; i++)
+        describe_player(archive, game->world.level, &game->players[i]);
+    describe_actors(archive, game);
+}
+
+static bool sliding_wall_is_consistent(const World *world)
+{
+    const SlidingWall *wall = &world->sliding;
+    const TileCoord to = coord_step(wall->from, wall->heading);
+
+    if (wall->tiles_left == 0)
+        return true;
+    return world_tile_state(world, wall->from).kind == TILE_STATE_SLIDING &&
+           world_tile_state(world, to).kind == TILE_STATE_SLIDING;
+}
+
+static bool doors_are_consistent(const World *world)
+{
+    const Level *level = world->level;
+
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (world->tile_states[i].kind == TILE_STATE_DOOR && level->tiles[i].kind != TILE_DOOR)
+            return false;
+    }
+    return true;
+}
+
+/* Game.items has a fixed capacity, and every living enemy may yet drop one. */
+static bool items_have_room(const Game *game)
+{
+    const Level *level = game->world.level;
+    int needed = game->item_count;
+
+    for (int i = 0; i < game->enemy_count; i++) {
+        if (enemy_is_alive(&game->enemies[i]))
+            needed++;
+    }
+    return needed <= level->item_spawn_count + level->enemy_spawn_count;
+}
+
+/* What ranges cannot say: how values, each of them in range, disagree. NULL if they do not. */
+static const char *find_inconsistency(const Game *game)
+{
+    const World *world = &game->world;
+
+    if (!sliding_wall_is_consistent(world))
+        return "the sliding wall is not on its tiles";
+    if (!doors_are_consistent(world))
+        return "a door is where the level has none";
+    if (!items_have_room(game))
+        return "it has too many items";
+    if (game->player_count != (game->mode == GAME_SOLO ? 1 : GAME_MAX_PLAYERS))
+        return "it has the wrong number of players";
+    for (int i = 0; i < game->player_count; i++) {
+        const Player *player = &game->players[i];
+        const bool is_picking_lock = player->shadow_lock.state != SHADOW_LOCK_NONE;
+
+        if (player_is_alive(player) && !collision_fits(world, player->position))
+            return "a player is inside a wall";
+        if (is_picking_lock && world_door(world, player->shadow_lock.door) == NULL)
+            return "a lock is being picked where there is no door";
+    }
+    return NULL;
+}
+
+static bool describe_and_check_state(Archive *archive, Game *game)
+{
+    describe_state(archive, game);
+    if (archive->failed)
+        return false;
+
+    const char *fault = find_inconsistency(game);
+    return archive_require(archive, fault == NULL, fault);
+}
+
+/* Works out again what follows from the stored state, and so is not stored. */
+static void restore_derived_state(Game *game)
+{
+    World *world = &game->world;
+
+    world->seen_count = 0;
+    for (int i = 0; i < world->level->width * world->level->height; i++) {
+        world->tile_states[i].claimed = false;
+        world->seen_count += world->tile_states[i].seen;
+    }
+    for (int i = 0; i < game->enemy_count; i++) {
+        if (enemy_is_alive(&game->enemies[i]))
+            world_tile_state_at(world, game->enemies[i].goal)->claimed = true;
+    }
 }
 
 void game_save_write(Archive *archive, const Game *game)
 {
-    Game copy = *game;
+    Game copy = *game; /* the description also serves reading, so it takes nothing const */
 
-    walk(archive, &copy);
+    assert(!archive_is_reading(archive));
+    describe_and_check_state(archive, &copy);
+}
+
+bool game_save_read(Archive *archive, Game *game)
+{
+    assert(archive_is_reading(archive));
+    if (!describe_and_check_state(archive, game))
+        return false;
+    restore_derived_state(game);
+    return true;
 }
 
 Hash game_state_hash(const Game *game)
 {
     Archive archive = archive_for_hashing();
+    Game copy = *game;
 
-    game_save_write(&archive, game);
+    describe_state(&archive, &copy);
     return archive.hash;
-}
-
-/* Each value is in range by now. These check that they also agree, and restore what follows. */
-static bool restore_world(World *world)
-{
-    const Level *level = world->level;
-    const SlidingWall *wall = &world->sliding;
-    bool sound =
-        wall->tiles_left == 0 ||
-        (world_tile_state(world, wall->from).kind == TILE_STATE_SLIDING &&
-         world_tile_state(world, coord_step(wall->from, wall->heading)).kind == TILE_STATE_SLIDING);
-
-    for (int i = 0; i < level->width * level->height; i++) {
-        sound &= world->tile_states[i].kind != TILE_STATE_DOOR || level->tiles[i].kind == TILE_DOOR;
-        world->tile_states[i].claimed = false;
-        world->seen_count += world->tile_states[i].seen;
-    }
-    return sound;
-}
-
-static bool restore_actors(Game *game)
-{
-    const Level *level = game->world.level;
-    int drops_to_come = 0;
-    bool sound = game->player_count == (game->mode == GAME_SOLO ? 1 : GAME_MAX_PLAYERS);
-
-    for (int i = 0; i < game->enemy_count; i++) {
-        if (enemy_is_alive(&game->enemies[i])) {
-            world_tile_state_at(&game->world, game->enemies[i].goal)->claimed = true;
-            drops_to_come++;
-        }
-    }
-    for (int i = 0; i < game->player_count; i++) {
-        const Player *player = &game->players[i];
-
-        sound &= (!player_is_alive(player) || collision_fits(&game->world, player->position)) &&
-                 (player->shadow_lock.state == SHADOW_LOCK_NONE ||
-                  world_door(&game->world, player->shadow_lock.door) != NULL);
-    }
-    return sound &&
-           game->item_count + drops_to_come <= level->item_spawn_count + level->enemy_spawn_count;
-}
-
-bool game_save_read(Archive *archive, Game *game)
-{
-    walk(archive, game);
-    return !archive->failed &&
-           archive_require(archive, restore_world(&game->world) && restore_actors(game),
-                           "its parts do not agree");
 }

@@ -5,11 +5,16 @@
 #include "base/archive.h"
 #include "game/game.h"
 
+/* Fails the archive on any state that game_save_read would refuse. */
 void game_save_write(Archive *archive, const Game *game);
 
-/* Into a game that game_init has just made for the same level. After a failure, only free it. */
+/*
+ * Reads into a game that game_init has just made for the same level. After a failure the game is
+ * fit only for game_free.
+ */
 bool game_save_read(Archive *archive, Game *game);
 
+/* A hash of everything that a save stores of the game. It is the same on every machine. */
 Hash game_state_hash(const Game *game);
 
 #endif

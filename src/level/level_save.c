@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "level/actor_art.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static Rgb mean_colour(const Image *image)
@@ -12,67 +13,73 @@ static Rgb mean_colour(const Image *image)
     const int area = image->width * image->height;
     RgbSum sum = {0};
 
-    for (int i = 0; i < area; i += 1 + area / MAX_SAMPLES)
-        rgb_sum_add(&sum, image_at(image, i), image_at(image, i) != 0);
+    for (int i = 0; i < area; i += 1 + area / MAX_SAMPLES) {
+        const Rgb pixel = image_at(image, i);
+        const bool is_transparent = pixel == 0;
+
+        if (!is_transparent)
+            rgb_sum_add(&sum, pixel, 1);
+    }
     return rgb_sum_mean(sum);
 }
 
+/* What is stored of an Art: its name, and the colour that stands in if its file has gone. */
 typedef struct {
     char name[LEVEL_NAME_CAPACITY];
     Rgb colour;
-} Swatch;
+} StoredArt;
 
-static void walk_art(Archive *archive, Level *level, const ArtSource *source)
+static void describe_art(Archive *archive, Level *level, const ArtSource *source)
 {
-    const ArchiveField fields[] = {FIELD("rgb", Swatch, colour, 0, RGB_WHITE)};
+    const ArchiveField fields[] = {FIELD("rgb", StoredArt, colour, 0, RGB_WHITE)};
     int count = level->art_count;
 
     archive_count(archive, "art", &count, LEVEL_MAX_ART);
     for (int i = 0; i < count && !archive->failed; i++) {
-        Swatch swatch = {0};
+        StoredArt stored = {0};
 
-        if (source == NULL) {
-            snprintf(swatch.name, sizeof swatch.name, "%s", level->art[i].name);
-            swatch.colour = mean_colour(&level->art[i].image);
+        if (!archive_is_reading(archive)) {
+            snprintf(stored.name, sizeof stored.name, "%s", level->art[i].name);
+            stored.colour = mean_colour(&level->art[i].image);
         }
-        archive_text(archive, "picture", swatch.name, sizeof swatch.name);
-        archive_rows(archive, TABLE("colour", Swatch, fields), &swatch, 1);
-        if (source != NULL)
-            art_add_with_fallback(source, swatch.name, swatch.colour);
+        archive_text(archive, "picture", stored.name, sizeof stored.name);
+        archive_rows(archive, TABLE("colour", StoredArt, fields), &stored, 1);
+        if (archive_is_reading(archive))
+            art_add_with_fallback(source, stored.name, stored.colour);
     }
 
-    const ArchiveField sides[] = {
+    const ArchiveField faces[] = {
         FIELD("east", Art, faces[EAST], 0, count - 1),
         FIELD("south", Art, faces[SOUTH], 0, count - 1),
         FIELD("west", Art, faces[WEST], 0, count - 1),
         FIELD("north", Art, faces[NORTH], 0, count - 1),
         FIELD("shaded", Art, is_shaded, 0, 1),
     };
-    archive_rows(archive, TABLE("faces", Art, sides), level->art, level->art_count);
+    archive_rows(archive, TABLE("faces", Art, faces), level->art, level->art_count);
 }
 
-static void walk_words(Archive *archive, const char *name, char *words, size_t capacity)
+static void describe_printable_text(Archive *archive, const char *name, char *text, size_t capacity)
 {
-    archive_text(archive, name, words, capacity);
+    archive_text(archive, name, text, capacity);
     if (archive_is_reading(archive))
-        utf8_make_printable(words);
+        utf8_make_printable(text);
 }
 
-static void walk_notes(Archive *archive, Level *level)
+static void describe_texts(Archive *archive, Level *level)
 {
-    walk_words(archive, "name", level->name, sizeof level->name);
-    walk_words(archive, "story", level->story.text, sizeof level->story.text);
+    describe_printable_text(archive, "name", level->name, sizeof level->name);
+    describe_printable_text(archive, "story", level->story.text, sizeof level->story.text);
     archive_count(archive, "notes", &level->note_count, LEVEL_MAX_NOTES);
     if (archive_is_reading(archive))
         level->notes = NEW(Note, level->note_count);
     for (int i = 0; i < level->note_count; i++)
-        walk_words(archive, "note", level->notes[i].text, sizeof level->notes[i].text);
+        describe_printable_text(archive, "note", level->notes[i].text, sizeof level->notes[i].text);
 }
 
-static void walk_plan(Archive *archive, Level *level)
+static void describe_settings_and_tiles(Archive *archive, Level *level)
 {
     const int last_art = level->art_count - 1;
-    const ArchiveField plan[] = {
+    const ArchiveField settings[] = {
         FIELD("width", Level, width, 1, LEVEL_MAX_SIDE),
         FIELD("height", Level, height, 1, LEVEL_MAX_SIDE),
         FIELD("ambient", Level, ambient, 0, RGB_WHITE),
@@ -98,13 +105,13 @@ static void walk_plan(Archive *archive, Level *level)
         FIELD("ceiling", Tile, ceiling, 0, last_art),
     };
 
-    archive_rows(archive, TABLE("level", Level, plan), level, 1);
+    archive_rows(archive, TABLE("level", Level, settings), level, 1);
     if (archive_is_reading(archive))
         level->tiles = NEW(Tile, level->width * level->height);
     archive_rows(archive, TABLE("tiles", Tile, tile), level->tiles, level->width * level->height);
 }
 
-static void walk_contents(Archive *archive, Level *level)
+static void describe_contents(Archive *archive, Level *level)
 {
     const ArchiveField start[] = {COORD_FIELDS(Level, start, level),
                                   FIELD("facing", Level, facing, EAST, NORTH)};
@@ -141,31 +148,31 @@ static void walk_contents(Archive *archive, Level *level)
 }
 
 /* `source` is NULL when writing. */
-static void walk(Archive *archive, Level *level, const ArtSource *source)
+static void describe_level(Archive *archive, Level *level, const ArtSource *source)
 {
-    walk_notes(archive, level);
-    walk_art(archive, level, source);
-    walk_plan(archive, level);
-    walk_contents(archive, level);
+    describe_texts(archive, level);
+    describe_art(archive, level, source);
+    describe_settings_and_tiles(archive, level);
+    describe_contents(archive, level);
+    if (!archive->failed)
+        archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,
+                        "it has too many doors");
 }
 
 void level_save_write(Archive *archive, const Level *level)
 {
-    Level copy = *level;
+    Level copy = *level; /* the description also serves reading, so it takes nothing const */
 
-    walk(archive, &copy, NULL);
+    assert(!archive_is_reading(archive));
+    describe_level(archive, &copy, NULL);
 }
 
 bool level_save_read(Archive *archive, const ArtSource *source)
 {
-    Level *level = source->level;
-
-    walk(archive, level, source);
-    level->outside.kind = TILE_WALL;
-    if (archive->failed ||
-        !archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,
-                         "it has too many doors"))
+    assert(archive_is_reading(archive));
+    describe_level(archive, source->level, source);
+    source->level->outside.kind = TILE_WALL;
+    if (archive->failed)
         return false;
-    archive->failed = !actor_art_load(source, archive->error);
-    return !archive->failed;
+    return actor_art_load(source, archive->error);
 }

@@ -1,3 +1,4 @@
+/* Fuzzes the reader of saved games, and plays a little of whatever it accepts. */
 #include "fuzz/harness.h"
 
 #include "campaign/save_file.h"
@@ -13,9 +14,11 @@ void fuzz_sow(void)
                     "l = prop brazier light=#FF8000\ngrid\n########\n#>k.w.D.\n#?l#####\n#..#");
 
     Run *run = run_begin(&fuzz_paths, "seed.map", 1, game_setup(SKILL_MAX, 0), &error);
-    for (int tick = 0; run != NULL && tick < GAME_TICKS_PER_SECOND; tick++)
+    if (run == NULL)
+        abort();
+    for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
         game_tick(&run->game, &(Command){.turn = ANGLE_DEGREES(2), .use = true, .fire = tick > 40});
-    if (run == NULL || !save_write(run, "corpus/save", &error))
+    if (!save_write(run, "corpus/save", &error))
         abort();
     run_free(run);
 }

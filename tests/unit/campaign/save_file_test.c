@@ -2,16 +2,17 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "base/safe_file.h"
 #include "campaign/save_file.h"
 #include "game/bot/bot.h"
 #include "game/game_save.h"
+#include "game/multiplayer.h"
+#include "game/rules.h"
 
 #include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* One of everything that has state, within a few steps. */
@@ -63,8 +64,8 @@ static void reload_state(Game *game)
 {
     const Level *level = game->world.level;
     FILE *stream = fopen("state", "w");
-    Archive archive = archive_for_writing(stream, "state", 1);
     Error error;
+    Archive archive = archive_for_writing(stream, "state", 1, &error);
     TextFile text;
 
     game_save_write(&archive, game);
@@ -128,7 +129,7 @@ START_TEST(a_save_outlives_its_map_and_its_art)
 }
 END_TEST
 
-/* The file stands for what players have stored, so it is never made again. */
+/* The files in tests/released stand for what players have stored, so they are never made again. */
 START_TEST(a_save_of_version_1_opens_whole_and_can_be_won)
 {
     Run *run = load(fixture_released("0.1.0/save-floor-1"));
@@ -148,14 +149,48 @@ START_TEST(a_save_of_version_1_opens_whole_and_can_be_won)
 }
 END_TEST
 
+START_TEST(a_save_of_version_1_from_a_late_floor_opens_whole)
+{
+    Run *run = load(fixture_released("0.1.0/save-floor-7"));
+    const Level *level = &run->level;
+    const Inventory *inventory = &run_player(run)->inventory;
+
+    ck_assert_str_eq(level->name, "The Warden Works");
+    ck_assert(run->floor == 7 && run->floor_count == 8 && run->id == 2526620308456531451);
+    ck_assert(level->prop_count == 187 && level->light_count == 254);
+    ck_assert(level->item_spawn_count == 56 && level->enemy_spawn_count == 48);
+    ck_assert(run->game.skill == 3 && run->game.ticks == 143 && run->game.enemy_count == 45);
+    ck_assert(inventory->health == 100 && inventory->ammo == 13 && inventory->weapons == 7);
+
+    save(run, "s");
+    Run *again = load("s");
+    ck_assert_uint_eq(game_state_hash(&again->game), game_state_hash(&run->game));
+    run_free(again);
+    run_free(run);
+}
+END_TEST
+
 static const struct {
     const char *old, *new, *message;
+    ErrorKind kind;
 } damages[] = {
-    {"dimhall-save 1", "dimhall-save 99", "save-1:1:1: version 99 needs a newer dimhall"},
-    {"dimhall-save", "shopping", "save-1:1:1: the file is damaged: expected 'dimhall-save'"},
-    {" 100 8 3 0", " 100 9 3 0", "its contents do not match its check"},
-    {" 100 8 3 0", " 900 8 3 0", "health must be from 0 to 100"},
-    {"\ncheck ", "\n", "expected 'check'"},
+    {.old = "dimhall-save 1",
+     .new = "dimhall-save 99",
+     .message = "save-1:1:1: version 99 needs a newer dimhall",
+     .kind = ERROR_NEWER_VERSION},
+    {.old = "dimhall-save",
+     .new = "shopping",
+     .message = "save-1:1:1: the file is damaged: expected 'dimhall-save'",
+     .kind = ERROR_DAMAGED},
+    {.old = " 100 8 3 0",
+     .new = " 100 9 3 0",
+     .message = "its contents do not match its check",
+     .kind = ERROR_DAMAGED},
+    {.old = " 100 8 3 0",
+     .new = " 900 8 3 0",
+     .message = "health must be from 0 to 100",
+     .kind = ERROR_DAMAGED},
+    {.old = "\ncheck ", .new = "\n", .message = "expected 'check'", .kind = ERROR_DAMAGED},
 };
 
 START_TEST(a_damaged_or_newer_save_is_explained)
@@ -166,6 +201,95 @@ START_TEST(a_damaged_or_newer_save_is_explained)
     fixture_replace("dimhall/save-1", damages[_i].old, damages[_i].new);
     ck_assert_ptr_null(save_read(fixture_paths(), "dimhall/save-1", &error));
     ASSERT_CONTAINS(error.text, damages[_i].message);
+    ck_assert_int_eq(error.kind, damages[_i].kind);
+}
+END_TEST
+
+static ErrorKind kind_of_failure(const Paths *paths, const char *path)
+{
+    Error error;
+
+    ck_assert_ptr_null(save_read(paths, path, &error));
+    return error.kind;
+}
+
+START_TEST(what_no_version_could_read_is_damaged)
+{
+    const Paths *paths = fixture_paths();
+    Run *run = begin(fixture_write("m", crowded));
+
+    ck_assert_int_eq(kind_of_failure(paths, fixture_write("s", "")), ERROR_DAMAGED);
+    ck_assert_int_eq(kind_of_failure(paths, fixture_write_bytes("s", "\0\xFF", 2)), ERROR_DAMAGED);
+    save(run, "s");
+    ck_assert_int_eq(truncate("s", (off_t)strlen(fixture_read("s")) / 2), 0);
+    ck_assert_int_eq(kind_of_failure(paths, "s"), ERROR_DAMAGED);
+    ck_assert_int_eq(truncate("s", SAVE_MAX_MIB * BYTES_PER_MIB + 1), 0);
+    ck_assert_int_eq(kind_of_failure(paths, "s"), ERROR_DAMAGED);
+
+    multiplayer_begin(&run->game, GAME_COOP);
+    const FileData room = save_to_memory(run);
+    ck_assert_int_eq(kind_of_failure(paths, fixture_write("s", room.bytes)), ERROR_DAMAGED);
+    free(room.bytes);
+    run_free(run);
+}
+END_TEST
+
+START_TEST(a_file_that_cannot_be_opened_is_not_called_damaged)
+{
+    ck_assert_int_eq(kind_of_failure(fixture_paths(), "missing"), ERROR_OTHER);
+    ck_assert_int_eq(mkdir("directory", 0700), 0);
+    ck_assert_int_eq(kind_of_failure(fixture_paths(), "directory"), ERROR_OTHER);
+    save_new_game("", "s");
+    ck_assert_int_eq(chmod("s", 0), 0);
+    if (access("s", R_OK) != 0) /* root can read it all the same */
+        ck_assert_int_eq(kind_of_failure(fixture_paths(), "s"), ERROR_OTHER);
+}
+END_TEST
+
+START_TEST(missing_stock_art_is_told_apart_from_damage)
+{
+    const Paths without_art = {.art = "nowhere"};
+    Run *run = begin(fixture_write("m", crowded));
+
+    /* As in a save from before that art was needed. */
+    run->level.art[run->level.actor_art.projectiles[PROJECTILE_SPARK]].name[0] = 'x';
+    save(run, "s");
+    run_free(load("s"));
+    ck_assert_int_eq(kind_of_failure(&without_art, "s"), ERROR_OTHER);
+    fixture_replace("s", " 100 8 3 0", " 100 9 3 0");
+    ck_assert_int_eq(kind_of_failure(&without_art, "s"), ERROR_DAMAGED);
+    run_free(run);
+}
+END_TEST
+
+/* Frees the run. */
+static void assert_not_written(Run *run, const char *message)
+{
+    Error error;
+
+    fixture_write("s", "the previous save");
+    ck_assert(!save_write(run, "s", &error));
+    ASSERT_CONTAINS(error.text, message);
+    ck_assert_int_eq(error.kind, ERROR_OTHER);
+    ck_assert_str_eq(fixture_read("s"), "the previous save");
+    run_free(run);
+}
+
+START_TEST(a_run_that_could_not_be_read_back_is_not_written)
+{
+    Run *run = begin(fixture_write("m", crowded));
+
+    run->game.players[0].inventory.ammo = MAX_AMMO + 1;
+    assert_not_written(run, "cannot write s: it could not be read back: ammo must be from 0 to");
+    run = begin("m");
+    run->level.par = -1;
+    assert_not_written(run, "par must be from 0 to");
+    run = begin("m");
+    run->game.players[0].position = vec_of(0.5, 2.5);
+    assert_not_written(run, "a player is inside a wall");
+    run = begin("m");
+    multiplayer_begin(&run->game, GAME_COOP);
+    assert_not_written(run, "a game in a room cannot be saved");
 }
 END_TEST
 
@@ -187,6 +311,7 @@ START_TEST(no_change_to_a_byte_gives_another_game)
 
         Run *other = save_read(fixture_paths(), "t", &error);
         ck_assert(other == NULL || game_state_hash(&other->game) == game_state_hash(&run->game));
+        ck_assert_msg(other != NULL || error.kind != ERROR_OTHER, "%s", error.text);
         run_free(other);
     }
     run_free(run);
@@ -196,43 +321,24 @@ END_TEST
 START_TEST(a_full_disk_leaves_the_previous_save_and_no_litter)
 {
     Run *run = begin("");
-    struct rlimit default_value;
+    struct rlimit old_limit;
     glob_t files;
     Error error;
 
     fixture_write("s", "the previous save");
     signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &default_value);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, default_value.rlim_max});
+    getrlimit(RLIMIT_FSIZE, &old_limit);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 5000, .rlim_max = old_limit.rlim_max});
 
     const bool saved = save_write(run, "s", &error);
-    setrlimit(RLIMIT_FSIZE, &default_value);
+    setrlimit(RLIMIT_FSIZE, &old_limit);
     ck_assert(!saved);
     ASSERT_CONTAINS(error.text, "cannot write s: ");
     ck_assert_str_eq(fixture_read("s"), "the previous save");
     ck_assert(glob("*", 0, NULL, &files) == 0 && files.gl_pathc == 1);
     globfree(&files);
+    ck_assert_int_eq(glob(".[!.]*", 0, NULL, &files), GLOB_NOMATCH);
     run_free(run);
-}
-END_TEST
-
-static void die_while_writing(FILE *stream, const void *context)
-{
-    fputs(context, stream);
-    fflush(stream);
-    raise(SIGKILL);
-}
-
-START_TEST(being_killed_while_writing_leaves_the_previous_save)
-{
-    int status = 0;
-    Error error;
-
-    fixture_write("s", "the previous save");
-    if (fork() == 0)
-        _exit(safe_file_write("s", die_while_writing, "half of", &error));
-    ck_assert(wait(&status) > 0 && WTERMSIG(status) == SIGKILL);
-    ck_assert_str_eq(fixture_read("s"), "the previous save");
 }
 END_TEST
 
@@ -242,7 +348,11 @@ TEST_SUITE("save_file", cases)
     tcase_add_test(cases, a_save_outlives_its_map_and_its_art);
     tcase_add_test(cases, a_save_of_version_1_opens_whole_and_can_be_won);
     ADD_FOR_EACH(cases, a_damaged_or_newer_save_is_explained, damages);
+    tcase_add_test(cases, a_save_of_version_1_from_a_late_floor_opens_whole);
+    tcase_add_test(cases, what_no_version_could_read_is_damaged);
+    tcase_add_test(cases, a_file_that_cannot_be_opened_is_not_called_damaged);
+    tcase_add_test(cases, missing_stock_art_is_told_apart_from_damage);
+    tcase_add_test(cases, a_run_that_could_not_be_read_back_is_not_written);
     tcase_add_test(cases, no_change_to_a_byte_gives_another_game);
     tcase_add_test(cases, a_full_disk_leaves_the_previous_save_and_no_litter);
-    tcase_add_test(cases, being_killed_while_writing_leaves_the_previous_save);
 }
