@@ -288,10 +288,13 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/term/frame_pacer_test.c tests/unit/term/input_decoder_test.c \
-	tests/unit/term/output_compress_test.c
+	tests/unit/term/key_encodings_test.c tests/unit/term/output_compress_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/audio/audio_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/net/message_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/campaign/campaign_test.c tests/unit/campaign/high_scores_test.c \
@@ -304,7 +307,7 @@ tests_run_unit_SOURCES += \
 	tests/unit/config/settings_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/room/room_test.c
+	tests/unit/room/server_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/screens/screens_test.c
@@ -314,10 +317,10 @@ tests_run_unit_SOURCES += \
 
 tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_terminal_SOURCES = \
-	tests/terminal/command_line_test.c tests/terminal/game_driver.c \
-	tests/terminal/game_driver.h tests/terminal/hosted_test.c tests/terminal/keys_test.c \
-	tests/terminal/restore_test.c tests/terminal/room_test.c tests/terminal/screen_test.c \
-	tests/terminal/slow_link_test.c tests/terminal/sshd_test.c \
+	tests/terminal/command_line_test.c tests/terminal/curses_screen_test.c \
+	tests/terminal/game_driver.c tests/terminal/game_driver.h tests/terminal/hosted_test.c \
+	tests/terminal/keys_test.c tests/terminal/restore_test.c tests/terminal/room_test.c \
+	tests/terminal/screen_test.c tests/terminal/slow_link_test.c tests/terminal/sshd_test.c \
 	tests/terminal/whole_game_test.c $(TEST_RUNNER) $(TEST_TERMINAL)
 
 # Built by hand, because CFLAGS would override the level of optimisation.
@@ -342,8 +345,10 @@ goldens: all
 EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
-	tests/bench/bench.h tests/bench/crowd.c tests/bench/frames.c tests/bench/links.c \
-	tests/bench/main.c tests/bench/ticks.c tests/bench/usage.c $(TEST_TERMINAL)
+	tests/bench/bench.h tests/bench/frames.c tests/bench/hosted.c tests/bench/links.c \
+	tests/bench/main.c tests/bench/process_usage.c tests/bench/room.c \
+	tests/bench/terminal_group.c tests/bench/terminal_group.h tests/bench/ticks.c \
+	$(TEST_TERMINAL)
 
 bench: all tests/run-bench$(EXEEXT)
 	$(MKDIR_P) tests/benching

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -27,70 +28,81 @@ void connection_close(Connection *connection)
     *connection = (Connection){0};
 }
 
-void connection_send(Connection *connection, const Message *message)
+/* Makes room for one message of any size at the end of the queue. */
+static void reserve_output(Connection *connection)
 {
-    if (connection->out_end + MESSAGE_MAX_SIZE > connection->out_capacity &&
+    if (connection->out_end + MAX_MESSAGE_BYTES > connection->out_capacity &&
         connection->out_start > 0) {
         memmove(connection->out, connection->out + connection->out_start,
                 connection_backlog(connection));
         connection->out_end -= connection->out_start;
         connection->out_start = 0;
     }
-    if (connection->out_end + MESSAGE_MAX_SIZE > connection->out_capacity) {
-        connection->out_capacity = 2 * (connection->out_end + MESSAGE_MAX_SIZE);
+    if (connection->out_end + MAX_MESSAGE_BYTES > connection->out_capacity) {
+        connection->out_capacity = 2 * (connection->out_end + MAX_MESSAGE_BYTES);
         connection->out = memory_resize(connection->out, connection->out_capacity);
     }
+}
+
+void connection_send(Connection *connection, const Message *message)
+{
+    assert(connection->is_open);
+    reserve_output(connection);
     connection->out_end += message_encode(message, connection->out + connection->out_end);
 }
 
 void connection_flush(Connection *connection)
 {
-    ssize_t sent = 0;
+    while (connection_backlog(connection) > 0) {
+        const ssize_t sent = send(connection->fd, connection->out + connection->out_start,
+                                  connection_backlog(connection), MSG_NOSIGNAL);
 
-    while (connection_backlog(connection) > 0 &&
-           (sent = send(connection->fd, connection->out + connection->out_start,
-                        connection_backlog(connection), MSG_NOSIGNAL)) > 0)
+        if (sent <= 0)
+            return;
         connection->out_start += (size_t)sent;
+    }
 }
 
 ReceiveResult connection_receive(Connection *connection, Message *message)
 {
-    static const ReceiveResult news[] = {[DECODED] = RECEIVE_MESSAGE,
-                                         [DECODE_OTHER_VERSION] = RECEIVE_OTHER_VERSION,
-                                         [DECODE_INVALID] = RECEIVE_INVALID};
+    static const ReceiveResult results[] = {[DECODE_OK] = RECEIVE_MESSAGE,
+                                            [DECODE_OTHER_VERSION] = RECEIVE_OTHER_VERSION,
+                                            [DECODE_INVALID] = RECEIVE_INVALID};
 
     for (;;) {
-        const size_t waiting = connection->in_end - connection->in_start;
+        const size_t buffered = connection->in_end - connection->in_start;
         size_t used = 0;
-        const Decoding decoding =
-            message_decode(message, connection->in + connection->in_start, waiting, &used);
+        const DecodeResult decoded =
+            message_decode(message, connection->in + connection->in_start, buffered, &used);
 
         connection->in_start += used;
-        if (decoding != DECODE_INCOMPLETE)
-            return news[decoding];
+        if (decoded != DECODE_INCOMPLETE)
+            return results[decoded];
 
-        memmove(connection->in, connection->in + connection->in_start, waiting);
+        memmove(connection->in, connection->in + connection->in_start, buffered);
         connection->in_start = 0;
-        connection->in_end = waiting;
+        connection->in_end = buffered;
 
         const ssize_t count =
-            read(connection->fd, connection->in + waiting, sizeof connection->in - waiting);
+            read(connection->fd, connection->in + buffered, sizeof connection->in - buffered);
+        if (count < 0 && (errno == EAGAIN || errno == EINTR))
+            return RECEIVE_NOTHING;
         if (count <= 0)
-            return count < 0 && (errno == EAGAIN || errno == EINTR) ? RECEIVE_NOTHING
-                                                                    : RECEIVE_CLOSED;
+            return RECEIVE_CLOSED;
         connection->in_end += (size_t)count;
     }
 }
 
 ReceiveResult connection_await(Connection *connection, Message *message, Micros timeout)
 {
-    enum { PAUSE_MS = 10 };
-    ReceiveResult news = RECEIVE_NOTHING;
+    enum { POLL_MS = 10 };
 
     connection_flush(connection);
-    while ((news = connection_receive(connection, message)) == RECEIVE_NOTHING && timeout > 0) {
-        poll(&(struct pollfd){.fd = connection->fd, .events = POLLIN}, 1, PAUSE_MS);
-        timeout -= MILLISECONDS(PAUSE_MS);
+    for (Micros left = timeout;; left -= MILLISECONDS(POLL_MS)) {
+        const ReceiveResult result = connection_receive(connection, message);
+
+        if (result != RECEIVE_NOTHING || left <= 0)
+            return result;
+        poll(&(struct pollfd){.fd = connection->fd, .events = POLLIN}, 1, POLL_MS);
     }
-    return news;
 }

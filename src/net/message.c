@@ -3,6 +3,7 @@
 #include "base/byte_reader.h"
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,26 +11,27 @@
 /* The parts of a payload come in this order. Text or bytes take all that is left. */
 typedef struct {
     bool seat, number, hash;
-    int commands;
+    int commands; /* how many */
     bool text, bytes;
 } Layout;
 
 static const Layout layouts[MESSAGE_KIND_COUNT] = {
     [MESSAGE_HELLO] = {.text = true},
     [MESSAGE_COMMAND] = {.commands = 1},
-    [MESSAGE_SAY] = {.text = true},
+    [MESSAGE_CHAT_REQUEST] = {.text = true},
     [MESSAGE_INFO] = {.number = true, .text = true},
     [MESSAGE_NAME] = {.seat = true, .text = true},
     [MESSAGE_STATE_PART] = {.bytes = true},
     [MESSAGE_STATE_END] = {.seat = true, .number = true},
     [MESSAGE_TICK] = {.commands = GAME_MAX_PLAYERS},
-    [MESSAGE_CHECK] = {.number = true, .hash = true},
-    [MESSAGE_ARRIVAL] = {.seat = true, .text = true},
-    [MESSAGE_DEPARTURE] = {.seat = true, .text = true},
+    [MESSAGE_HASH_CHECK] = {.number = true, .hash = true},
+    [MESSAGE_PLAYER_JOINED] = {.seat = true, .text = true},
+    [MESSAGE_PLAYER_LEFT] = {.seat = true, .text = true},
     [MESSAGE_CHAT] = {.seat = true, .text = true},
     [MESSAGE_BYE] = {.text = true},
 };
 
+/* The bits of an encoded command's third byte. */
 enum { BUTTON_RUN = 1, BUTTON_FIRE = 2, BUTTON_USE = 4, ALL_BUTTONS = 7 };
 
 Message message_with_text(MessageKind kind, int seat, const char *text)
@@ -40,7 +42,8 @@ Message message_with_text(MessageKind kind, int seat, const char *text)
     return message;
 }
 
-static uint8_t *put(uint8_t *at, uint64_t number, size_t size)
+/* Writes `size` bytes, little-endian, and returns their end. */
+static uint8_t *put_number(uint8_t *at, uint64_t number, size_t size)
 {
     for (size_t i = 0; i < size; i++)
         *at++ = (uint8_t)(number >> CHAR_BIT * i);
@@ -49,25 +52,30 @@ static uint8_t *put(uint8_t *at, uint64_t number, size_t size)
 
 static uint8_t *put_command(uint8_t *at, const Command *command)
 {
+    /* Directions are sent as 0 to 2. */
     *at++ = (uint8_t)(command->forward + 1);
     *at++ = (uint8_t)(command->strafe + 1);
     *at++ = (uint8_t)(command->run * BUTTON_RUN + command->fire * BUTTON_FIRE +
                       command->use * BUTTON_USE);
     *at++ = command->weapon;
-    return put(at, command->turn, sizeof(Angle));
+    return put_number(at, command->turn, sizeof(Angle));
 }
 
-size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MAX_SIZE])
+size_t message_encode(const Message *message, uint8_t bytes[MAX_MESSAGE_BYTES])
 {
+    assert(message->kind < MESSAGE_KIND_COUNT);
+    assert(message->seat >= 0 && message->seat < GAME_MAX_PLAYERS);
+    assert(message->size <= MAX_PAYLOAD_BYTES);
+
     const Layout *layout = &layouts[message->kind];
-    uint8_t *at = bytes + MESSAGE_HEADER_SIZE;
+    uint8_t *at = bytes + MESSAGE_HEADER_BYTES;
 
     if (layout->seat)
         *at++ = (uint8_t)message->seat;
     if (layout->number)
-        at = put(at, message->number, sizeof message->number);
+        at = put_number(at, message->number, sizeof message->number);
     if (layout->hash)
-        at = put(at, message->hash, sizeof message->hash);
+        at = put_number(at, message->hash, sizeof message->hash);
     for (int i = 0; i < layout->commands; i++)
         at = put_command(at, &message->commands[i]);
     for (size_t i = 0; layout->text && message->text[i] != '\0'; i++)
@@ -78,7 +86,7 @@ size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MAX_SIZE])
     const size_t size = (size_t)(at - bytes);
     bytes[0] = MESSAGE_VERSION;
     bytes[1] = (uint8_t)message->kind;
-    put(&bytes[2], size - MESSAGE_HEADER_SIZE, sizeof(uint16_t));
+    put_number(&bytes[2], size - MESSAGE_HEADER_BYTES, sizeof(uint16_t));
     return size;
 }
 
@@ -124,26 +132,28 @@ static bool take_payload(Message *message, ByteReader payload)
         message->size = rest.size;
         return true;
     }
-    if (rest.size > (layout->text ? MESSAGE_TEXT_CAPACITY - 1 : 0))
+
+    const size_t max_text_bytes = layout->text ? MESSAGE_TEXT_CAPACITY - 1 : 0;
+    if (rest.size > max_text_bytes)
         return false;
     memcpy(message->text, rest.bytes, rest.size);
     utf8_make_printable(message->text);
     return true;
 }
 
-Decoding message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used)
+DecodeResult message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used)
 {
-    ByteReader cursor = byte_reader_over(bytes, size);
-    const int version = byte_reader_u8(&cursor);
-    const int kind = byte_reader_u8(&cursor);
-    const size_t length = (size_t)byte_reader_u16(&cursor);
-    const ByteReader payload = byte_reader_part(cursor, MESSAGE_HEADER_SIZE, length);
+    ByteReader header = byte_reader_over(bytes, size);
+    const int version = byte_reader_u8(&header);
+    const int kind = byte_reader_u8(&header);
+    const size_t length = (size_t)byte_reader_u16(&header);
+    const ByteReader payload = byte_reader_part(header, MESSAGE_HEADER_BYTES, length);
 
-    if (cursor.overrun)
+    if (header.overrun)
         return DECODE_INCOMPLETE;
     if (version != MESSAGE_VERSION)
         return DECODE_OTHER_VERSION;
-    if (kind >= MESSAGE_KIND_COUNT || length > MESSAGE_MAX_PAYLOAD)
+    if (kind >= MESSAGE_KIND_COUNT || length > MAX_PAYLOAD_BYTES)
         return DECODE_INVALID;
     if (payload.overrun)
         return DECODE_INCOMPLETE;
@@ -151,6 +161,6 @@ Decoding message_decode(Message *message, const uint8_t *bytes, size_t size, siz
     *message = (Message){.kind = (MessageKind)kind};
     if (!take_payload(message, payload))
         return DECODE_INVALID;
-    *used = MESSAGE_HEADER_SIZE + length;
-    return DECODED;
+    *used = MESSAGE_HEADER_BYTES + length;
+    return DECODE_OK;
 }

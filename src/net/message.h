@@ -1,4 +1,4 @@
-/* The messages of a room, to bytes and back. dimhall-hacking(7) describes the exchange. */
+/* Encodes and decodes the messages of the room protocol, which dimhall-hacking(7) describes. */
 #ifndef DIMHALL_NET_MESSAGE_H
 #define DIMHALL_NET_MESSAGE_H
 
@@ -8,33 +8,34 @@
 /* Raise it when a message or a rule changes, since every copy of a game must run alike. */
 enum { MESSAGE_VERSION = 1 };
 
+/* Sizes in bytes. */
 enum {
-    MESSAGE_HEADER_SIZE = 4, /* version, kind and two of size, in every version */
-    MESSAGE_MAX_PAYLOAD = 4096,
-    MESSAGE_MAX_SIZE = MESSAGE_HEADER_SIZE + MESSAGE_MAX_PAYLOAD,
+    MESSAGE_HEADER_BYTES = 4, /* version, kind and a 16-bit payload size, in every version */
+    MAX_PAYLOAD_BYTES = 4096,
+    MAX_MESSAGE_BYTES = MESSAGE_HEADER_BYTES + MAX_PAYLOAD_BYTES,
     MESSAGE_TEXT_CAPACITY = 241,
 };
 
-/* Beside each kind are the members that it carries. */
+/* Beside each kind are the members that it carries. Its value is sent, so the order is fixed. */
 typedef enum {
-    /* To the room. */
-    MESSAGE_HELLO,   /* text: a name */
-    MESSAGE_ASK,     /* for an INFO, without joining */
-    MESSAGE_COMMAND, /* commands[0] */
-    MESSAGE_SAY,     /* text */
-    MESSAGE_DRIFTED, /* so it wants the state again */
+    /* From a client to the server. */
+    MESSAGE_HELLO,         /* text: the player's name */
+    MESSAGE_INFO_REQUEST,  /* nothing; asks for MESSAGE_INFO without joining */
+    MESSAGE_COMMAND,       /* commands[0] */
+    MESSAGE_CHAT_REQUEST,  /* text: a line of chat */
+    MESSAGE_STATE_REQUEST, /* nothing; the client's hash differs, so it wants the state again */
 
-    /* From it. */
-    MESSAGE_INFO,       /* number: of people; text: what they play */
-    MESSAGE_NAME,       /* seat, text: of someone who is already in the game */
-    MESSAGE_STATE_PART, /* bytes: of a save */
-    MESSAGE_STATE_END,  /* seat: the receiver's; number: of the round */
-    MESSAGE_TICK,       /* commands */
-    MESSAGE_CHECK,      /* number: of the room's ticks so far; hash: of the game now */
-    MESSAGE_ARRIVAL,    /* seat, text: a name */
-    MESSAGE_DEPARTURE,  /* seat, text: how */
-    MESSAGE_CHAT,       /* seat, text */
-    MESSAGE_BYE,        /* text: why */
+    /* From the server to a client. */
+    MESSAGE_INFO,          /* number: how many humans play; text: the room's description */
+    MESSAGE_NAME,          /* seat; text: the name of the player there, or none */
+    MESSAGE_STATE_PART,    /* bytes: the next part of a save */
+    MESSAGE_STATE_END,     /* seat: the receiver's; number: the round */
+    MESSAGE_TICK,          /* commands: one for each seat */
+    MESSAGE_HASH_CHECK,    /* number: the server's ticks so far; hash: the game's state hash */
+    MESSAGE_PLAYER_JOINED, /* seat; text: the player's name */
+    MESSAGE_PLAYER_LEFT,   /* seat; text: what follows the name, such as "has left" */
+    MESSAGE_CHAT,          /* seat: the sender's; text: a line of chat */
+    MESSAGE_BYE,           /* text: why the client is being disconnected */
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -45,18 +46,22 @@ typedef struct {
     Command commands[GAME_MAX_PLAYERS];
     char text[MESSAGE_TEXT_CAPACITY]; /* printable once it has been decoded */
     Hash hash;
-    const uint8_t *bytes; /* borrowed; at most MESSAGE_MAX_PAYLOAD */
-    size_t size;
+    const uint8_t *bytes; /* borrowed; at most MAX_PAYLOAD_BYTES */
+    size_t size;          /* of `bytes` */
 } Message;
 
+/* Copies as much of `text` as fits. */
 Message message_with_text(MessageKind kind, int seat, const char *text);
 
-/* Returns the size. */
-size_t message_encode(const Message *message, uint8_t bytes[MESSAGE_MAX_SIZE]);
+/* Returns how many bytes it wrote. */
+size_t message_encode(const Message *message, uint8_t bytes[MAX_MESSAGE_BYTES]);
 
-typedef enum { DECODED, DECODE_INCOMPLETE, DECODE_OTHER_VERSION, DECODE_INVALID } Decoding;
+typedef enum { DECODE_OK, DECODE_INCOMPLETE, DECODE_OTHER_VERSION, DECODE_INVALID } DecodeResult;
 
-/* Reads the first message, checking every value. Only after DECODED is `used` set. */
-Decoding message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used);
+/*
+ * Reads the first message in `bytes`, checking every value; its `bytes` member points into them.
+ * `used` is set, to the size of the message, only with DECODE_OK.
+ */
+DecodeResult message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used);
 
 #endif

@@ -27,56 +27,63 @@ bool room_name_parse(const char *text, char room[ROOM_NAME_CAPACITY], Error *err
         room[length] = (char)tolower(letter);
     }
     room[length] = '\0';
-    return (length > 0 && text[length] == '\0') ||
-           error_set(error, "a room's name is up to %d letters, digits, '-' and '_', not '%s'",
-                     ROOM_NAME_CAPACITY - 1, text);
+    if (length == 0 || text[length] != '\0')
+        return error_set(error, "a room's name is up to %d letters, digits, '-' and '_', not '%s'",
+                         ROOM_NAME_CAPACITY - 1, text);
+    return true;
 }
 
-static bool refuse(const char *path, Error *error)
+static void set_errno_error(const char *path, Error *error)
 {
-    return error_set(error, "cannot use %s for a room: %s", path, strerror(errno));
+    error_set(error, "cannot use %s for a room: %s", path, strerror(errno));
 }
 
-int room_directory_lock(const RoomDirectory *room_directory, Micros timeout, Error *error)
+int room_directory_lock(const RoomDirectory *rooms, Micros timeout, Error *error)
 {
-    char inside[PATH_CAPACITY];
+    char path[PATH_CAPACITY];
 
-    if (room_directory->directory[0] == '\0') {
+    if (rooms->directory[0] == '\0') {
         error_set(error, "there is nowhere to meet: set HOME or XDG_STATE_HOME, or give --rooms");
         return -1;
     }
-    path_join(inside, room_directory->directory, "");
-    if (!room_directory->is_shared)
-        safe_file_make_directories(inside);
+    path_join(path, rooms->directory, "");
+    if (!rooms->is_shared)
+        safe_file_make_directories(path);
 
     /* The directory itself is locked, which leaves no file behind. */
-    const int fd =
-        safe_file_wait_for_lock(open(inside, O_RDONLY | O_DIRECTORY | O_CLOEXEC), timeout);
+    const int fd = safe_file_wait_for_lock(open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), timeout);
     if (fd < 0)
-        refuse(room_directory->directory, error);
+        set_errno_error(rooms->directory, error);
     return fd;
 }
 
-static bool find_address(const RoomDirectory *room_directory, const char *room,
-                         struct sockaddr_un *address, Error *error)
+static bool make_address(const RoomDirectory *rooms, const char *room, struct sockaddr_un *address,
+                         Error *error)
 {
     *address = (struct sockaddr_un){.sun_family = AF_UNIX};
-    return snprintf(address->sun_path, sizeof address->sun_path, "%s/%s%s",
-                    room_directory->directory, room, suffix) < (int)sizeof address->sun_path ||
-           error_set(error, "the path of %s is too long for a socket; give --rooms a shorter one",
-                     room_directory->directory);
+
+    const int length = snprintf(address->sun_path, sizeof address->sun_path, "%s/%s%s",
+                                rooms->directory, room, suffix);
+    if (length >= (int)sizeof address->sun_path)
+        return error_set(error,
+                         "the path of %s is too long for a socket; give --rooms a shorter one",
+                         rooms->directory);
+    return true;
 }
 
-ConnectResult room_directory_connect(const RoomDirectory *room_directory, const char *room,
+ConnectResult room_directory_connect(const RoomDirectory *rooms, const char *room,
                                      Connection *connection, Error *error)
 {
     struct sockaddr_un address;
     struct stat status;
 
-    if (!find_address(room_directory, room, &address, error))
+    *connection = (Connection){0};
+    if (!make_address(rooms, room, &address, error))
         return CONNECT_FAILED;
-    if (lstat(address.sun_path, &status) != 0)
+    if (lstat(address.sun_path, &status) != 0) {
+        set_errno_error(address.sun_path, error);
         return CONNECT_NO_SERVER;
+    }
 
     /* In a shared directory, a link could lead to any other socket of the player's. */
     if (!S_ISSOCK(status.st_mode)) {
@@ -87,45 +94,59 @@ ConnectResult room_directory_connect(const RoomDirectory *room_directory, const 
     if (connect(connection->fd, (const struct sockaddr *)&address, sizeof address) == 0)
         return CONNECT_OK;
 
-    const bool dead = errno == ECONNREFUSED || errno == ENOENT;
-    refuse(address.sun_path, error);
+    const bool has_no_server = errno == ECONNREFUSED || errno == ENOENT;
+    set_errno_error(address.sun_path, error);
     connection_close(connection);
-    return dead ? CONNECT_NO_SERVER : CONNECT_FAILED;
+    return has_no_server ? CONNECT_NO_SERVER : CONNECT_FAILED;
 }
 
-int room_directory_open_room(const RoomDirectory *room_directory, const char *room, Error *error)
+/* False, with errno set, on failure. */
+static bool bind_and_listen(int fd, const struct sockaddr_un *address, bool is_shared)
 {
-    enum { BACKLOG = 32 };
+    enum { LISTEN_BACKLOG = 32 };
+    const mode_t old_mask = umask(is_shared ? 0 : S_IRWXG | S_IRWXO);
+    const bool is_bound = bind(fd, (const struct sockaddr *)address, sizeof *address) == 0;
+
+    umask(old_mask);
+    if (!is_bound)
+        return false;
+    if (listen(fd, LISTEN_BACKLOG) != 0)
+        return false;
+    return fcntl(fd, F_SETFL, O_NONBLOCK) == 0;
+}
+
+int room_directory_listen(const RoomDirectory *rooms, const char *room, Error *error)
+{
     struct sockaddr_un address;
 
-    if (!find_address(room_directory, room, &address, error))
+    if (!make_address(rooms, room, &address, error))
         return -1;
     unlink(address.sun_path);
 
     const int fd = socket(AF_UNIX, SOCK_STREAM, 0);
-    const mode_t default_value = umask(room_directory->is_shared ? 0 : S_IRWXG | S_IRWXO);
-    const bool listens = fd >= 0 &&
-                         bind(fd, (const struct sockaddr *)&address, sizeof address) == 0 &&
-                         listen(fd, BACKLOG) == 0 && fcntl(fd, F_SETFL, O_NONBLOCK) == 0;
-    umask(default_value);
-    if (listens)
-        return fd;
-    refuse(address.sun_path, error);
-    if (fd >= 0)
+    if (fd < 0) {
+        set_errno_error(address.sun_path, error);
+        return -1;
+    }
+    if (!bind_and_listen(fd, &address, rooms->is_shared)) {
+        set_errno_error(address.sun_path, error);
         close(fd);
-    return -1;
+        return -1;
+    }
+    return fd;
 }
 
-void room_directory_remove_room(const RoomDirectory *room_directory, const char *room)
+void room_directory_remove(const RoomDirectory *rooms, const char *room)
 {
     struct sockaddr_un address;
     Error ignored;
 
-    if (find_address(room_directory, room, &address, &ignored))
+    if (make_address(rooms, room, &address, &ignored))
         unlink(address.sun_path);
 }
 
-static bool ask(const RoomDirectory *room_directory, const char *file, RoomInfo *info)
+/* Asks the server at the socket named `file` about its room. False if it gives no sound answer. */
+static bool query_room(const RoomDirectory *rooms, const char *file, RoomInfo *info)
 {
     static const Micros timeout = MILLISECONDS(150);
     char stem[PATH_CAPACITY];
@@ -134,10 +155,11 @@ static bool ask(const RoomDirectory *room_directory, const char *file, RoomInfo 
     Connection connection;
 
     path_format(stem, "%.*s", (int)(path_suffix(file) - file), file);
-    if (!room_name_parse(stem, info->name, &ignored) ||
-        room_directory_connect(room_directory, info->name, &connection, &ignored) != CONNECT_OK)
+    if (!room_name_parse(stem, info->name, &ignored))
         return false;
-    connection_send(&connection, &(Message){.kind = MESSAGE_ASK});
+    if (room_directory_connect(rooms, info->name, &connection, &ignored) != CONNECT_OK)
+        return false;
+    connection_send(&connection, &(Message){.kind = MESSAGE_INFO_REQUEST});
 
     const bool answered = connection_await(&connection, &answer, timeout) == RECEIVE_MESSAGE &&
                           answer.kind == MESSAGE_INFO && answer.number <= GAME_MAX_PLAYERS;
@@ -149,21 +171,25 @@ static bool ask(const RoomDirectory *room_directory, const char *file, RoomInfo 
     return answered;
 }
 
-static int is_room(const struct dirent *entry)
+static int has_room_suffix(const struct dirent *entry)
 {
     return strcmp(path_suffix(entry->d_name), suffix) == 0;
 }
 
-void room_directory_list(const RoomDirectory *room_directory, RoomList *list)
+void room_directory_list(const RoomDirectory *rooms, RoomList *list)
 {
-    enum { MAX_ASKED = 2 * ROOM_LIST_MAX };
+    enum { MAX_QUERIES = 2 * ROOM_LIST_MAX };
     struct dirent **entries = NULL;
-    const int count = scandir(room_directory->directory, &entries, is_room, alphasort);
+    const int count = scandir(rooms->directory, &entries, has_room_suffix, alphasort);
 
     list->count = 0;
     for (int i = 0; i < count; i++) {
-        if (i < MAX_ASKED && list->count < ROOM_LIST_MAX)
-            list->count += ask(room_directory, entries[i]->d_name, &list->rooms[list->count]);
+        if (i < MAX_QUERIES && list->count < ROOM_LIST_MAX) {
+            const bool answered = query_room(rooms, entries[i]->d_name, &list->rooms[list->count]);
+
+            if (answered)
+                list->count++;
+        }
         free(entries[i]);
     }
     free(entries);

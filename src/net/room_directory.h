@@ -1,4 +1,4 @@
-/* A directory of Unix sockets, one for each room. Its permissions say who may come. */
+/* A directory of Unix sockets, one for each room. Its permissions say who may join. */
 #ifndef DIMHALL_NET_ROOM_DIRECTORY_H
 #define DIMHALL_NET_ROOM_DIRECTORY_H
 
@@ -12,29 +12,35 @@ typedef struct {
     bool is_shared; /* with other accounts; otherwise it is made when needed, and private */
 } RoomDirectory;
 
-/* Puts it in lower case. Fails unless it is some letters, digits, '-' and '_'. */
+/* Copies a name in lower case. Fails unless it is ASCII letters, digits, '-' and '_', and fits. */
 bool room_name_parse(const char *text, char room[ROOM_NAME_CAPACITY], Error *error);
 
 /*
- * Held to start a room and to end one, so that nobody joins a room as it goes, and two who come at
- * once start only one. Returns a descriptor to close, or -1 if it is not had within `timeout`.
+ * Takes the lock that is held to start a room or end one, so that nobody joins a room as it ends,
+ * and two who join at once start only one. Returns a descriptor, which the caller closes to unlock;
+ * or -1 with an error, as when `timeout` runs out.
  */
-int room_directory_lock(const RoomDirectory *room_directory, Micros timeout, Error *error);
+int room_directory_lock(const RoomDirectory *rooms, Micros timeout, Error *error);
 
 typedef enum { CONNECT_OK, CONNECT_NO_SERVER, CONNECT_FAILED } ConnectResult;
 
-/* Opens the wire if someone answers. Only CONNECT_FAILED sets the error. */
-ConnectResult room_directory_connect(const RoomDirectory *room_directory, const char *room,
+/* With CONNECT_OK, `connection` is open. Otherwise it is closed, and the error is set. */
+ConnectResult room_directory_connect(const RoomDirectory *rooms, const char *room,
                                      Connection *connection, Error *error);
 
-/* Both under the lock. The first returns a socket that listens, in place of any dead one; or -1. */
-int room_directory_open_room(const RoomDirectory *room_directory, const char *room, Error *error);
-void room_directory_remove_room(const RoomDirectory *room_directory, const char *room);
+/*
+ * Returns a listening socket for the caller to close, replacing any that a dead server left; or -1
+ * with an error. The caller holds the lock.
+ */
+int room_directory_listen(const RoomDirectory *rooms, const char *room, Error *error);
+
+/* Removes a room's socket. The caller holds the lock. */
+void room_directory_remove(const RoomDirectory *rooms, const char *room);
 
 typedef struct {
     char name[ROOM_NAME_CAPACITY];
-    char about[MESSAGE_TEXT_CAPACITY]; /* printable */
-    int people;
+    char about[MESSAGE_TEXT_CAPACITY]; /* its mode, players and level; printable */
+    int people;                        /* not counting bots */
 } RoomInfo;
 
 typedef struct {
@@ -42,7 +48,7 @@ typedef struct {
     int count;
 } RoomList;
 
-/* Those that answer at once, in the order of their names. */
-void room_directory_list(const RoomDirectory *room_directory, RoomList *list);
+/* Lists the rooms whose servers answer promptly, in the order of their names. */
+void room_directory_list(const RoomDirectory *rooms, RoomList *list);
 
 #endif

@@ -7,10 +7,11 @@
 #include "game/multiplayer.h"
 #include "level/actor_art.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char nonsense[] = "the room has sent nonsense";
+static const char protocol_error[] = "the room has sent nonsense";
 
 static void send_now(Client *client, Message message)
 {
@@ -23,6 +24,7 @@ static void send_now(Client *client, Message message)
 void client_start(Client *client, const Connection *connection, const Paths *paths,
                   const char *name)
 {
+    assert(connection->is_open);
     *client = (Client){.connection = *connection, .paths = paths};
     send_now(client, message_with_text(MESSAGE_HELLO, 0, name));
 }
@@ -36,164 +38,181 @@ void client_leave(Client *client)
 
 void client_send_command(Client *client, Command command)
 {
-    /* Were the room stopped, old commands would only pile up. */
+    /* If the server has stopped reading, old commands would only pile up. */
     connection_flush(&client->connection);
     if (connection_backlog(&client->connection) == 0)
-        send_now(client, (Message){MESSAGE_COMMAND, .commands = {command}});
+        send_now(client, (Message){.kind = MESSAGE_COMMAND, .commands = {command}});
 }
 
 void client_send_chat(Client *client, const char *text)
 {
-    send_now(client, message_with_text(MESSAGE_SAY, 0, text));
+    send_now(client, message_with_text(MESSAGE_CHAT_REQUEST, 0, text));
 }
 
-static ClientEvent end(const char *reason)
+static ClientEvent end_event(const char *reason)
 {
-    ClientEvent heard = {CLIENT_EVENT_END};
+    ClientEvent event = {.kind = CLIENT_EVENT_END};
 
-    string_append(heard.text, sizeof heard.text, "%s", reason);
-    return heard;
+    string_append(event.text, sizeof event.text, "%s", reason);
+    return event;
 }
 
-static ClientEvent take_state_part(Client *client, const Message *message)
+static ClientEvent append_state_part(Client *client, const Message *message)
 {
     enum { MEBIBYTE = 1 << 20 };
     FileData *state = &client->state;
 
     if (state->size + message->size > (size_t)SAVE_MAX_MIB * MEBIBYTE)
-        return end("the room's game is too large");
+        return end_event("the room's game is too large");
     state->bytes = memory_resize(state->bytes, state->size + message->size + 1);
     memcpy(state->bytes + state->size, message->bytes, message->size);
     state->size += message->size;
     state->bytes[state->size] = '\0';
-    return (ClientEvent){CLIENT_EVENT_NONE};
+    return (ClientEvent){.kind = CLIENT_EVENT_NONE};
 }
 
-static ClientEvent take_state(Client *client, const Message *message)
+/* Makes a run from the server's save ready to play from `seat`. */
+static bool prepare_run(const Client *client, Run *run, int seat, Error *error)
+{
+    const ArtSource stock = {.level = &run->level,
+                             .map_path = client->paths->art,
+                             .stock_directory = client->paths->art};
+
+    run->seat = seat;
+    run->level.is_multiplayer = true;
+    if (run->game.mode == GAME_SOLO || run->game.player_count != GAME_MAX_PLAYERS)
+        return error_set(error, "%s", protocol_error);
+    return actor_art_load(&stock, error);
+}
+
+static ClientEvent load_state(Client *client, const Message *message)
 {
     Error error;
 
-    error_set(&error, "%s", nonsense);
-    Run *run =
-        client->state.bytes != NULL ? save_from_memory(client->paths, client->state, &error) : NULL;
+    if (client->state.bytes == NULL)
+        return end_event(protocol_error);
 
-    client->state = (FileData){0};
+    Run *run = save_from_memory(client->paths, client->state, &error);
+    client->state = (FileData){0}; /* save_from_memory took the bytes */
     if (run == NULL)
-        return end(error.text);
-
-    const ArtSource stock = {&run->level, client->paths->art, client->paths->art};
-    run->seat = message->seat;
-    run->level.is_multiplayer = true;
-    if (run->game.mode == GAME_SOLO || run->game.player_count != GAME_MAX_PLAYERS ||
-        !actor_art_load(&stock, &error)) {
+        return end_event(error.text);
+    if (!prepare_run(client, run, message->seat, &error)) {
         run_free(run);
-        return end(error.text);
+        return end_event(error.text);
     }
 
-    const ClientEvent heard = (ClientEvent){CLIENT_EVENT_STATE, .run = run,
-                                            .is_new_round = message->number != client->round};
+    const ClientEvent event = {
+        .kind = CLIENT_EVENT_STATE, .run = run, .is_new_round = message->number != client->round};
     client->round = message->number;
-    client->reloads += client->has_drifted;
-    client->has_drifted = false;
-    return heard;
+    if (client->is_out_of_sync)
+        client->reloads++;
+    client->is_out_of_sync = false;
+    return event;
 }
 
-static ClientEvent check(Client *client, const Game *game, const Message *message)
+static ClientEvent check_hash(Client *client, const Game *game, const Message *message)
 {
     client->checked_tick = message->number;
     client->checked_hash = game_state_hash(game);
-    if (client->checked_hash != message->hash && !client->has_drifted) {
-        client->has_drifted = true;
-        send_now(client, (Message){MESSAGE_DRIFTED});
+    if (client->checked_hash != message->hash && !client->is_out_of_sync) {
+        client->is_out_of_sync = true;
+        send_now(client, (Message){.kind = MESSAGE_STATE_REQUEST});
     }
-    return (ClientEvent){CLIENT_EVENT_CHECK};
+    return (ClientEvent){.kind = CLIENT_EVENT_CHECK};
 }
 
-static ClientEvent follow(Client *client, Game *game, const Message *message)
+/* For the messages that make sense only once there is a game. */
+static ClientEvent handle_game_message(Client *client, Game *game, const Message *message)
 {
-    ClientEvent heard = {CLIENT_EVENT_LINE, message->seat};
+    ClientEvent event = {.kind = CLIENT_EVENT_LINE, .seat = message->seat};
     PlayerName *name = &client->names[message->seat];
 
     switch (message->kind) {
     case MESSAGE_TICK:
-        heard.kind = CLIENT_EVENT_TICK;
-        memcpy(heard.commands, message->commands, sizeof heard.commands);
-        return heard;
-    case MESSAGE_CHECK:
-        return check(client, game, message);
-    case MESSAGE_ARRIVAL:
+        event.kind = CLIENT_EVENT_TICK;
+        memcpy(event.commands, message->commands, sizeof event.commands);
+        return event;
+    case MESSAGE_HASH_CHECK:
+        return check_hash(client, game, message);
+    case MESSAGE_PLAYER_JOINED:
         *name = player_name_from(message->text);
         multiplayer_enter(game, message->seat);
-        string_append(heard.text, sizeof heard.text, "%s has arrived", name->text);
-        return heard;
-    case MESSAGE_DEPARTURE:
+        string_append(event.text, sizeof event.text, "%s has arrived", name->text);
+        return event;
+    case MESSAGE_PLAYER_LEFT:
         multiplayer_leave(game, message->seat);
-        string_append(heard.text, sizeof heard.text, "%s %s", name->text, message->text);
-        return heard;
+        string_append(event.text, sizeof event.text, "%s %s", name->text, message->text);
+        return event;
     case MESSAGE_CHAT:
-        string_append(heard.text, sizeof heard.text, "%s: %s", name->text, message->text);
-        return heard;
+        string_append(event.text, sizeof event.text, "%s: %s", name->text, message->text);
+        return event;
     default:
-        return end(nonsense);
+        return end_event(protocol_error);
     }
 }
 
-static ClientEvent take(Client *client, Game *game, const Message *message)
+static ClientEvent handle_message(Client *client, Game *game, const Message *message)
 {
-    ClientEvent heard = {CLIENT_EVENT_END};
+    ClientEvent event = {.kind = CLIENT_EVENT_END};
 
     switch (message->kind) {
     case MESSAGE_NAME:
         client->names[message->seat] = player_name_from(message->text);
-        return (ClientEvent){CLIENT_EVENT_NONE};
+        return (ClientEvent){.kind = CLIENT_EVENT_NONE};
     case MESSAGE_STATE_PART:
-        return take_state_part(client, message);
+        return append_state_part(client, message);
     case MESSAGE_STATE_END:
-        return take_state(client, message);
+        return load_state(client, message);
     case MESSAGE_BYE:
-        string_append(heard.text, sizeof heard.text, "this game %s", message->text);
-        return heard;
+        string_append(event.text, sizeof event.text, "this game %s", message->text);
+        return event;
     default:
-        return game != NULL ? follow(client, game, message) : end(nonsense);
+        if (game == NULL)
+            return end_event(protocol_error);
+        return handle_game_message(client, game, message);
     }
 }
 
-static ClientEvent hear_within(Client *client, Game *game, Micros timeout)
+/* Handles messages until one makes an event, or none comes within `timeout`. */
+static ClientEvent receive_event(Client *client, Game *game, Micros timeout)
 {
     static const char *const reasons[] = {
         [RECEIVE_OTHER_VERSION] = "the room runs another version of dimhall",
-        [RECEIVE_INVALID] = nonsense,
+        [RECEIVE_INVALID] = protocol_error,
         [RECEIVE_CLOSED] = "the room has closed, or tired of waiting"};
     enum { MAX_PARTS = 1 << 15 }; /* more than the largest state has */
-    ClientEvent heard = {CLIENT_EVENT_NONE};
+    ClientEvent event = {.kind = CLIENT_EVENT_NONE};
     Message message;
 
-    for (int i = 0; i < MAX_PARTS && heard.kind == CLIENT_EVENT_NONE; i++) {
-        const ReceiveResult news = connection_await(&client->connection, &message, timeout);
+    for (int i = 0; i < MAX_PARTS && event.kind == CLIENT_EVENT_NONE; i++) {
+        const ReceiveResult result = connection_await(&client->connection, &message, timeout);
 
-        if (news == RECEIVE_NOTHING)
+        if (result == RECEIVE_NOTHING)
             break;
-        heard = news == RECEIVE_MESSAGE ? take(client, game, &message) : end(reasons[news]);
+        if (result == RECEIVE_MESSAGE)
+            event = handle_message(client, game, &message);
+        else
+            event = end_event(reasons[result]);
     }
-    if (heard.kind == CLIENT_EVENT_END)
+    if (event.kind == CLIENT_EVENT_END)
         client_leave(client);
-    return heard;
+    return event;
 }
 
 ClientEvent client_receive(Client *client, Game *game)
 {
-    return hear_within(client, game, 0);
+    return receive_event(client, game, 0);
 }
 
 Run *client_await_state(Client *client, Error *error)
 {
     static const Micros timeout = 10 * SECOND;
-    const ClientEvent heard = hear_within(client, NULL, timeout);
+    const ClientEvent event = receive_event(client, NULL, timeout);
 
-    if (heard.kind == CLIENT_EVENT_STATE)
-        return heard.run;
+    if (event.kind == CLIENT_EVENT_STATE)
+        return event.run;
     error_set(error, "%s",
-              heard.kind == CLIENT_EVENT_END ? heard.text : "the room does not answer");
+              event.kind == CLIENT_EVENT_END ? event.text : "the room does not answer");
     client_leave(client);
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* A player's end of a room: it keeps a copy of the game in step with what the room says. */
+/* A room's client: it keeps a copy of the game in step with the server's. */
 #ifndef DIMHALL_ROOM_CLIENT_H
 #define DIMHALL_ROOM_CLIENT_H
 
@@ -12,24 +12,24 @@ typedef struct {
     const Paths *paths; /* borrowed */
     char room[ROOM_NAME_CAPACITY];
     PlayerName names[GAME_MAX_PLAYERS];
-    FileData state; /* as much as has come of the next */
+    FileData state; /* the parts so far of a state that is arriving; owned */
     uint32_t round;
 
-    uint32_t checked_tick; /* the room's count at the last check, and our hash then */
-    Hash checked_hash;
-    bool has_drifted;
-    int reloads; /* for drift */
+    uint32_t checked_tick; /* the server's tick count at the last hash check */
+    Hash checked_hash;     /* our game's hash at the last hash check */
+    bool is_out_of_sync;   /* our game differs from the server's, and we have asked for its state */
+    int reloads;           /* how many states have been loaded because the games differed */
 } Client;
 
 enum { CLIENT_TEXT_CAPACITY = ERROR_CAPACITY };
 
 typedef enum {
-    CLIENT_EVENT_NONE,
-    CLIENT_EVENT_TICK, /* for the caller to run before it receives again */
-    CLIENT_EVENT_CHECK,
-    CLIENT_EVENT_LINE, /* chat, an arrival or a departure */
-    CLIENT_EVENT_STATE,
-    CLIENT_EVENT_END, /* the member has left, and the text says why */
+    CLIENT_EVENT_NONE,  /* nothing more has come */
+    CLIENT_EVENT_TICK,  /* for the caller to run before it receives again */
+    CLIENT_EVENT_CHECK, /* `checked_tick` and `checked_hash` are new */
+    CLIENT_EVENT_LINE,  /* text to show: chat, or that a player has joined or left */
+    CLIENT_EVENT_STATE, /* a run that replaces the caller's */
+    CLIENT_EVENT_END,   /* the client has left the room, and the text says why */
 } ClientEventKind;
 
 typedef struct {
@@ -37,17 +37,21 @@ typedef struct {
     int seat;                           /* whom a line is from or about */
     char text[CLIENT_TEXT_CAPACITY];    /* printable */
     Command commands[GAME_MAX_PLAYERS]; /* of a tick */
-    Run *run;                           /* of a state: for the caller to take up and free */
-    bool is_new_round;
+    Run *run;                           /* of a state; the caller owns it */
+    bool is_new_round; /* of a state; false if it only corrects the current round */
 } ClientEvent;
 
-/* Takes over the wire, and says hello. */
+/* Takes ownership of an open connection, and asks to join as `name`. */
 void client_start(Client *client, const Connection *connection, const Paths *paths,
                   const char *name);
 
-/* Waits briefly for the first state. NULL, having left, on failure. */
+/*
+ * Waits for the first state, up to ten seconds for each message, and returns a run that the caller
+ * owns. On failure it leaves the room, and returns NULL with an error.
+ */
 Run *client_await_state(Client *client, Error *error);
 
+/* Closes the connection and zeroes the client. Safe when it is in no room. */
 void client_leave(Client *client);
 
 static inline bool client_is_connected(const Client *client)
@@ -55,11 +59,16 @@ static inline bool client_is_connected(const Client *client)
     return client->connection.is_open;
 }
 
-/* Applies the next message to the game, which is that of the last state; or NULL before the first.
+/*
+ * Returns the next event, without waiting. `game` is that of the last state, or NULL before the
+ * first; players who join or leave are entered in it or removed.
  */
 ClientEvent client_receive(Client *client, Game *game);
 
+/* The command is dropped if the server has stopped reading, or the client is in no room. */
 void client_send_command(Client *client, Command command);
+
+/* Does nothing if the client is in no room. */
 void client_send_chat(Client *client, const char *text);
 
 #endif

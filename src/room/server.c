@@ -1,47 +1,54 @@
 #include "room/server.h"
 
+#include "base/string_append.h"
 #include "campaign/save_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-static const Micros hello_patience = 5 * SECOND;
-static const Micros silence_patience = SECOND * 10 * SECONDS_PER_MINUTE;
+static const Micros hello_timeout = 5 * SECOND;
+static const Micros idle_timeout = SECOND * 10 * SECONDS_PER_MINUTE;
 
-/* What each message counts for against the clock. A player sends 50 commands a second. */
-static const Micros costs[MESSAGE_KIND_COUNT] = {[MESSAGE_COMMAND] = MILLISECONDS(5),
-                                                 [MESSAGE_SAY] = MILLISECONDS(400),
-                                                 [MESSAGE_DRIFTED] = MILLISECONDS(500)};
+/* How far each message moves a peer's `busy_until` on. A client sends 50 commands a second. */
+static const Micros message_costs[MESSAGE_KIND_COUNT] = {
+    [MESSAGE_COMMAND] = MILLISECONDS(5),
+    [MESSAGE_CHAT_REQUEST] = MILLISECONDS(400),
+    [MESSAGE_STATE_REQUEST] = MILLISECONDS(500),
+};
+
+/* A peer whose `busy_until` is further ahead than this is flooding. */
 static const Micros max_busy = 4 * SECOND;
 
-/* Some seconds of ticks. One who falls further behind gets the state instead, when it reads again.
- */
-enum { MAX_BACKLOG = 16384 };
+/* Some seconds of ticks. A peer that is further behind gets the state instead, once it reads. */
+enum { MAX_BACKLOG_BYTES = 16384 };
 
-static void announce(void *context, const Message *message)
+static void broadcast(void *context, const Message *message)
 {
-    Server *room = context;
+    Server *server = context;
+    const bool is_new_round = server->round != server->game.round;
 
-    for (int i = 0; i < ROOM_MAX_CALLERS; i++) {
-        Caller *caller = &room->callers[i];
+    for (int i = 0; i < SERVER_MAX_PEERS; i++) {
+        Peer *peer = &server->peers[i];
 
-        if (!caller->connection.is_open || caller->seat == NO_SEAT)
+        if (!peer->connection.is_open || peer->seat == NO_SEAT)
             continue;
-        caller->needs_state |= connection_backlog(&caller->connection) > caller->allowance ||
-                               room->round != room->table.round;
-        if (!caller->needs_state)
-            connection_send(&caller->connection, message);
+        if (is_new_round || connection_backlog(&peer->connection) > peer->max_backlog_bytes)
+            peer->needs_state = true;
+        if (!peer->needs_state)
+            connection_send(&peer->connection, message);
     }
-    room->round = room->table.round;
+    server->round = server->game.round;
 }
 
-void server_open(Server *room, const Paths *paths, Run *run, GameMode mode)
+void server_open(Server *server, const Paths *paths, Run *run, GameMode mode)
 {
-    *room = (Server){0};
-    server_game_open(&room->table, paths, run, mode, (Herald){announce, room});
+    *server = (Server){0};
+    server_game_open(&server->game, paths, run, mode,
+                     (BroadcastSink){.send = broadcast, .context = server});
 }
 
-static void turn_away(Connection *connection, const char *reason)
+/* Sends the reason, and closes the connection. */
+static void close_with_reason(Connection *connection, const char *reason)
 {
     const Message bye = message_with_text(MESSAGE_BYE, 0, reason);
 
@@ -49,173 +56,187 @@ static void turn_away(Connection *connection, const char *reason)
     connection_close(connection);
 }
 
-/* The reason follows "for", and is NULL if the caller left by itself. */
-static void drop(Server *room, Caller *caller, const char *reason)
+/* Also frees the peer's seat. `reason` follows "was dropped for", or is NULL if the peer left. */
+static void disconnect(Server *server, Peer *peer, const char *reason)
 {
-    char news[MESSAGE_TEXT_CAPACITY] = "has left";
+    char how[MESSAGE_TEXT_CAPACITY] = "has left";
 
     if (reason != NULL) {
-        snprintf(news, sizeof news, "was dropped for %s", reason);
-        turn_away(&caller->connection, news);
+        snprintf(how, sizeof how, "was dropped for %s", reason);
+        close_with_reason(&peer->connection, how);
     }
-    connection_close(&caller->connection);
-    if (caller->seat != NO_SEAT)
-        server_game_leave(&room->table, caller->seat, news);
+    connection_close(&peer->connection);
+    if (peer->seat != NO_SEAT)
+        server_game_leave(&server->game, peer->seat, how);
 }
 
-void server_close(Server *room)
+void server_close(Server *server)
 {
-    for (int i = 0; i < ROOM_MAX_CALLERS; i++)
-        connection_close(&room->callers[i].connection);
-    server_game_close(&room->table);
+    for (int i = 0; i < SERVER_MAX_PEERS; i++)
+        connection_close(&server->peers[i].connection);
+    server_game_close(&server->game);
 }
 
-void server_accept(Server *room, int fd, Micros now)
+void server_accept(Server *server, int fd, Micros now)
 {
-    Connection spare;
+    Connection refused;
 
-    for (int i = 0; i < ROOM_MAX_CALLERS; i++) {
-        Caller *caller = &room->callers[i];
+    for (int i = 0; i < SERVER_MAX_PEERS; i++) {
+        Peer *peer = &server->peers[i];
 
-        if (!caller->connection.is_open) {
-            *caller = (Caller){.seat = NO_SEAT, .heard_at = now, .busy_until = now};
-            connection_open(&caller->connection, fd);
+        if (!peer->connection.is_open) {
+            *peer = (Peer){.seat = NO_SEAT, .last_message_at = now, .busy_until = now};
+            connection_open(&peer->connection, fd);
             return;
         }
     }
-    connection_open(&spare, fd);
-    turn_away(&spare, "was turned away: the room is busy");
+    connection_open(&refused, fd);
+    close_with_reason(&refused, "was turned away: the room is busy");
 }
 
-static void describe(const Server *room, Connection *connection)
+/* Answers MESSAGE_INFO_REQUEST, and closes the connection. */
+static void send_info(const Server *server, Connection *connection)
 {
-    const Run *run = room->table.run;
-    Error about;
+    const Run *run = server->game.run;
+    Message info = {.kind = MESSAGE_INFO,
+                    .number = (uint32_t)server_game_count(&server->game, OCCUPANT_HUMAN)};
 
-    error_set(&about, "%s with", game_mode_names[run->game.mode]);
+    string_append(info.text, sizeof info.text, "%s with", game_mode_names[run->game.mode]);
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
-        if (room->table.seats[i].sitter == SITTER_PERSON)
-            error_set(&about, "%s %s,", about.text, room->table.seats[i].name.text);
-    }
-    error_set(&about, "%s in %s", about.text, run->level.name);
+        const Seat *seat = &server->game.seats[i];
 
-    Message info = message_with_text(MESSAGE_INFO, 0, about.text);
-    info.number = (uint32_t)server_game_count(&room->table, SITTER_PERSON);
+        if (seat->occupant == OCCUPANT_HUMAN)
+            string_append(info.text, sizeof info.text, " %s,", seat->name.text);
+    }
+    string_append(info.text, sizeof info.text, " in %s", run->level.name);
     connection_send(connection, &info);
     connection_close(connection);
 }
 
-static void seat(Server *room, Caller *caller, const char *name)
+static void join(Server *server, Peer *peer, const char *name)
 {
-    caller->seat = server_game_join(&room->table, name);
-    caller->needs_state = true;
-    if (caller->seat == NO_SEAT)
-        turn_away(&caller->connection, "was turned away: the room is full");
+    peer->seat = server_game_join(&server->game, name);
+    peer->needs_state = true;
+    if (peer->seat == NO_SEAT)
+        close_with_reason(&peer->connection, "was turned away: the room is full");
 }
 
-/* False if the caller had no business sending it. */
-static bool obey(Server *room, Caller *caller, const Message *message)
+/* False if the protocol does not allow this message from this peer now. */
+static bool handle_message(Server *server, Peer *peer, const Message *message)
 {
-    const bool seated = caller->seat != NO_SEAT;
+    const bool seated = peer->seat != NO_SEAT;
 
     if (message->kind == MESSAGE_HELLO && !seated) {
-        seat(room, caller, message->text);
-    } else if (message->kind == MESSAGE_ASK && !seated) {
-        describe(room, &caller->connection);
+        join(server, peer, message->text);
+    } else if (message->kind == MESSAGE_INFO_REQUEST && !seated) {
+        send_info(server, &peer->connection);
     } else if (message->kind == MESSAGE_COMMAND && seated) {
-        server_game_take_command(&room->table, caller->seat, message->commands[0]);
-    } else if (message->kind == MESSAGE_SAY && seated) {
-        const Message chat = message_with_text(MESSAGE_CHAT, caller->seat, message->text);
+        server_game_set_command(&server->game, peer->seat, message->commands[0]);
+    } else if (message->kind == MESSAGE_CHAT_REQUEST && seated) {
+        const Message chat = message_with_text(MESSAGE_CHAT, peer->seat, message->text);
 
-        announce(room, &chat);
-    } else if (message->kind == MESSAGE_DRIFTED && seated) {
-        caller->needs_state = true;
+        broadcast(server, &chat);
+    } else if (message->kind == MESSAGE_STATE_REQUEST && seated) {
+        peer->needs_state = true;
     } else {
         return false;
     }
     return true;
 }
 
-static void hear(Server *room, Caller *caller, Micros now)
+/* Handles all that a peer has sent, and disconnects it if it breaks the protocol or floods. */
+static void receive_messages(Server *server, Peer *peer, Micros now)
 {
-    static const char *const reasons[] = {[RECEIVE_OTHER_VERSION] =
-                                              "being another version of dimhall",
-                                          [RECEIVE_INVALID] = "sending nonsense",
-                                          [RECEIVE_CLOSED] = NULL};
-    ReceiveResult news = RECEIVE_NOTHING;
+    static const char *const reasons[] = {
+        [RECEIVE_OTHER_VERSION] = "being another version of dimhall",
+        [RECEIVE_INVALID] = "sending nonsense",
+        [RECEIVE_CLOSED] = NULL,
+    };
     Message message;
 
-    while (caller->connection.is_open &&
-           (news = connection_receive(&caller->connection, &message)) != RECEIVE_NOTHING) {
-        if (news != RECEIVE_MESSAGE) {
-            drop(room, caller, reasons[news]);
+    while (peer->connection.is_open) {
+        const ReceiveResult result = connection_receive(&peer->connection, &message);
+
+        if (result == RECEIVE_NOTHING)
+            return;
+        if (result != RECEIVE_MESSAGE) {
+            disconnect(server, peer, reasons[result]);
             return;
         }
-        caller->heard_at = now;
-        caller->busy_until = micros_max(caller->busy_until, now) + costs[message.kind];
-        if (caller->busy_until > now + max_busy)
-            drop(room, caller, "flooding");
-        else if (!obey(room, caller, &message))
-            drop(room, caller, reasons[RECEIVE_INVALID]);
+        peer->last_message_at = now;
+        peer->busy_until = micros_max(peer->busy_until, now) + message_costs[message.kind];
+        if (peer->busy_until > now + max_busy)
+            disconnect(server, peer, "flooding");
+        else if (!handle_message(server, peer, &message))
+            disconnect(server, peer, reasons[RECEIVE_INVALID]);
     }
-    if (caller->connection.is_open &&
-        now - caller->heard_at > (caller->seat == NO_SEAT ? hello_patience : silence_patience))
-        drop(room, caller, "keeping silent");
 }
 
-static void send_state(const Server *room, Caller *caller, FileData save)
+static void disconnect_if_idle(Server *server, Peer *peer, Micros now)
+{
+    const Micros timeout = peer->seat == NO_SEAT ? hello_timeout : idle_timeout;
+
+    if (peer->connection.is_open && now - peer->last_message_at > timeout)
+        disconnect(server, peer, "keeping silent");
+}
+
+static void send_state(const Server *server, Peer *peer, FileData save)
 {
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
-        const Message name = message_with_text(MESSAGE_NAME, i, room->table.seats[i].name.text);
+        const Message name = message_with_text(MESSAGE_NAME, i, server->game.seats[i].name.text);
 
-        connection_send(&caller->connection, &name);
+        connection_send(&peer->connection, &name);
     }
-    for (size_t at = 0; at < save.size; at += MESSAGE_MAX_PAYLOAD) {
+    for (size_t at = 0; at < save.size; at += MAX_PAYLOAD_BYTES) {
         const size_t left = save.size - at;
+        const Message part = {.kind = MESSAGE_STATE_PART,
+                              .bytes = (const uint8_t *)save.bytes + at,
+                              .size = left < MAX_PAYLOAD_BYTES ? left : MAX_PAYLOAD_BYTES};
 
-        connection_send(
-            &caller->connection,
-            &(Message){MESSAGE_STATE_PART, .bytes = (const uint8_t *)save.bytes + at,
-                       .size = left < MESSAGE_MAX_PAYLOAD ? left : MESSAGE_MAX_PAYLOAD});
+        connection_send(&peer->connection, &part);
     }
-    connection_send(&caller->connection, &(Message){MESSAGE_STATE_END, caller->seat, room->round});
-    caller->needs_state = false;
-    caller->allowance = connection_backlog(&caller->connection) + MAX_BACKLOG;
+
+    const Message end = {.kind = MESSAGE_STATE_END, .seat = peer->seat, .number = server->round};
+    connection_send(&peer->connection, &end);
+    peer->needs_state = false;
+    peer->max_backlog_bytes = connection_backlog(&peer->connection) + MAX_BACKLOG_BYTES;
 }
 
 /* States go out only with a tick, which bounds how often one can be made. */
-static void speak(Server *room, bool with_states)
+static void flush_peers(Server *server, bool with_states)
 {
     FileData save = {0};
 
-    for (int i = 0; i < ROOM_MAX_CALLERS; i++) {
-        Caller *caller = &room->callers[i];
+    for (int i = 0; i < SERVER_MAX_PEERS; i++) {
+        Peer *peer = &server->peers[i];
 
-        if (!caller->connection.is_open)
+        if (!peer->connection.is_open)
             continue;
-        if (with_states && caller->needs_state && connection_backlog(&caller->connection) == 0) {
+        if (with_states && peer->needs_state && connection_backlog(&peer->connection) == 0) {
             if (save.bytes == NULL)
-                save = save_to_memory(room->table.run);
-            send_state(room, caller, save);
+                save = save_to_memory(server->game.run);
+            send_state(server, peer, save);
         }
-        connection_flush(&caller->connection);
+        connection_flush(&peer->connection);
     }
     free(save.bytes);
 }
 
-void server_update(Server *room, int ticks, Micros now)
+void server_update(Server *server, int ticks, Micros now)
 {
-    for (int i = 0; i < ROOM_MAX_CALLERS; i++)
-        hear(room, &room->callers[i], now);
-    for (int i = 0; i < ticks && server_game_count(&room->table, SITTER_PERSON) > 0; i++)
-        server_game_tick(&room->table);
-    speak(room, ticks > 0);
+    for (int i = 0; i < SERVER_MAX_PEERS; i++) {
+        receive_messages(server, &server->peers[i], now);
+        disconnect_if_idle(server, &server->peers[i], now);
+    }
+    for (int i = 0; i < ticks && server_game_count(&server->game, OCCUPANT_HUMAN) > 0; i++)
+        server_game_tick(&server->game);
+    flush_peers(server, ticks > 0);
 }
 
-bool server_is_empty(const Server *room)
+bool server_is_empty(const Server *server)
 {
-    for (int i = 0; i < ROOM_MAX_CALLERS; i++) {
-        if (room->callers[i].connection.is_open)
+    for (int i = 0; i < SERVER_MAX_PEERS; i++) {
+        if (server->peers[i].connection.is_open)
             return false;
     }
     return true;

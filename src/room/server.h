@@ -1,39 +1,46 @@
-/* A room's connections: who may say what and how often, and who is sent what. Time is passed in. */
+/* A room's server: checks and rate-limits what clients send, and broadcasts. Time is passed in. */
 #ifndef DIMHALL_ROOM_SERVER_H
 #define DIMHALL_ROOM_SERVER_H
 
 #include "net/connection.h"
 #include "room/server_game.h"
 
-/* Besides the players, some who are only asking or are about to be turned away. */
-enum { ROOM_MAX_CALLERS = 2 * GAME_MAX_PLAYERS };
+/* More than there are seats, for those that only ask about the room or will be refused. */
+enum { SERVER_MAX_PEERS = 2 * GAME_MAX_PLAYERS };
 
+/* The server's end of one connection. The slot is free while the connection is closed. */
 typedef struct {
     Connection connection;
-    int seat;         /* NO_SEAT until it has said hello */
-    bool needs_state; /* and until it is sent that, it is sent nothing */
-    size_t allowance; /* of backlog */
-    Micros heard_at;
+    int seat;                 /* NO_SEAT until its MESSAGE_HELLO */
+    bool needs_state;         /* broadcasts skip it until it has been sent the whole state */
+    size_t max_backlog_bytes; /* with more than this queued, it needs the state again */
+    Micros last_message_at;
     Micros busy_until; /* each message pushes this on, so a flood takes it far ahead of the clock */
-} Caller;
+} Peer;
 
 /* It points into itself, so it must not be moved. */
 typedef struct {
-    ServerGame table;
-    Caller callers[ROOM_MAX_CALLERS];
-    uint32_t round; /* that the callers have */
+    ServerGame game;
+    Peer peers[SERVER_MAX_PEERS];
+    uint32_t round; /* at the last broadcast */
 } Server;
 
-/* Takes over a quest that has just begun. */
-void server_open(Server *room, const Paths *paths, Run *run, GameMode mode);
-void server_close(Server *room);
+/* Takes ownership of a run that has just begun, and borrows `paths`. `mode` is not GAME_SOLO. */
+void server_open(Server *server, const Paths *paths, Run *run, GameMode mode);
 
-/* Takes over a connected socket. */
-void server_accept(Server *room, int fd, Micros now);
+/* Closes every connection, and frees the run. */
+void server_close(Server *server);
 
-/* Deals with all that has come, runs `ticks` ticks, and sends what the sockets will take. */
-void server_update(Server *room, int ticks, Micros now);
+/* Takes ownership of a connected socket. With no slot free, it says so and closes it. */
+void server_accept(Server *server, int fd, Micros now);
 
-bool server_is_empty(const Server *room);
+/*
+ * Handles every message that has come, runs `ticks` ticks if a human is playing, and sends what the
+ * sockets will take.
+ */
+void server_update(Server *server, int ticks, Micros now);
+
+/* True if no connection is open. */
+bool server_is_empty(const Server *server);
 
 #endif

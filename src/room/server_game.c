@@ -3,61 +3,66 @@
 #include "game/game_save.h"
 #include "game/multiplayer.h"
 
+#include <assert.h>
 #include <string.h>
 
-static void announce(const ServerGame *table, Message message)
+static void broadcast(const ServerGame *server_game, Message message)
 {
-    table->herald.announce(table->herald.context, &message);
+    server_game->sink.send(server_game->sink.context, &message);
 }
 
-void server_game_open(ServerGame *table, const Paths *paths, Run *run, GameMode mode, Herald herald)
+void server_game_open(ServerGame *server_game, const Paths *paths, Run *run, GameMode mode,
+                      BroadcastSink sink)
 {
-    *table = (ServerGame){.paths = paths, .run = run, .herald = herald};
+    assert(mode != GAME_SOLO);
+    *server_game = (ServerGame){.paths = paths, .run = run, .sink = sink};
     multiplayer_begin(&run->game, mode);
 }
 
-void server_game_close(ServerGame *table)
+void server_game_close(ServerGame *server_game)
 {
     for (int i = 0; i < GAME_MAX_PLAYERS; i++)
-        bot_free(&table->seats[i].bot);
-    run_free(table->run);
+        bot_free(&server_game->seats[i].bot);
+    run_free(server_game->run);
 }
 
-int server_game_count(const ServerGame *table, Sitter sitter)
+int server_game_count(const ServerGame *server_game, Occupant occupant)
 {
     int count = 0;
 
     for (int i = 0; i < GAME_MAX_PLAYERS; i++)
-        count += table->seats[i].sitter == sitter;
+        count += server_game->seats[i].occupant == occupant;
     return count;
 }
 
-static int find_seat(const ServerGame *table, Sitter sitter)
+static int find_seat(const ServerGame *server_game, Occupant occupant)
 {
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
-        if (table->seats[i].sitter == sitter)
+        if (server_game->seats[i].occupant == occupant)
             return i;
     }
     return NO_SEAT;
 }
 
-static bool is_taken(const ServerGame *table, const PlayerName *name)
+/* The empty name counts as taken. */
+static bool name_is_taken(const ServerGame *server_game, const PlayerName *name)
 {
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
-        if (strcmp(table->seats[i].name.text, name->text) == 0)
+        if (strcmp(server_game->seats[i].name.text, name->text) == 0)
             return true;
     }
     return name->text[0] == '\0';
 }
 
-static PlayerName unique_name(const ServerGame *table, const char *wanted)
+/* Adds a digit, from 2 up, if the name is taken. */
+static PlayerName unique_name(const ServerGame *server_game, const char *wanted)
 {
     const PlayerName first = player_name_from(wanted);
     wchar_t letters[PLAYER_NAME_MAX_LETTERS + 1];
     const int length = utf8_decode(first.text, letters, PLAYER_NAME_MAX_LETTERS);
     PlayerName name = first;
 
-    for (wchar_t digit = L'2'; is_taken(table, &name); digit++) {
+    for (wchar_t digit = L'2'; name_is_taken(server_game, &name); digit++) {
         letters[length] = digit;
         letters[length + 1] = L'\0';
         utf8_encode(letters, name.text, sizeof name.text);
@@ -65,131 +70,150 @@ static PlayerName unique_name(const ServerGame *table, const char *wanted)
     return name;
 }
 
-static int sit(ServerGame *table, Sitter sitter, const char *wanted)
+static bool is_human(const ServerGame *server_game, int seat)
 {
-    const int number = find_seat(table, SITTER_NONE);
-    Seat *seat = &table->seats[number];
-
-    *seat = (Seat){.sitter = sitter, .name = unique_name(table, wanted)};
-    if (sitter == SITTER_BOT)
-        bot_init(&seat->bot, &table->run->level);
-    multiplayer_enter(&table->run->game, number);
-    announce(table, message_with_text(MESSAGE_ARRIVAL, number, seat->name.text));
-    return number;
+    return seat >= 0 && seat < GAME_MAX_PLAYERS &&
+           server_game->seats[seat].occupant == OCCUPANT_HUMAN;
 }
 
-static void rise(ServerGame *table, int seat, const char *how)
+/* Fills the first free seat, which there must be, and returns it. */
+static int add_player(ServerGame *server_game, Occupant occupant, const char *wanted)
 {
-    bot_free(&table->seats[seat].bot);
-    table->seats[seat] = (Seat){0};
-    multiplayer_leave(&table->run->game, seat);
-    announce(table, message_with_text(MESSAGE_DEPARTURE, seat, how));
+    const int index = find_seat(server_game, OCCUPANT_NONE);
+    assert(index != NO_SEAT);
+
+    Seat *seat = &server_game->seats[index];
+    *seat = (Seat){.occupant = occupant, .name = unique_name(server_game, wanted)};
+    if (occupant == OCCUPANT_BOT)
+        bot_init(&seat->bot, &server_game->run->level);
+    multiplayer_enter(&server_game->run->game, index);
+    broadcast(server_game, message_with_text(MESSAGE_PLAYER_JOINED, index, seat->name.text));
+    return index;
 }
 
-static void balance_bots(ServerGame *table)
+static void remove_player(ServerGame *server_game, int seat, const char *how)
+{
+    bot_free(&server_game->seats[seat].bot);
+    server_game->seats[seat] = (Seat){0};
+    multiplayer_leave(&server_game->run->game, seat);
+    broadcast(server_game, message_with_text(MESSAGE_PLAYER_LEFT, seat, how));
+}
+
+static void balance_bots(ServerGame *server_game)
 {
     static const char *const names[GAME_MAX_PLAYERS] = {
         "Ash (bot)",   "Wick (bot)",  "Tallow (bot)", "Ember (bot)",
         "Flint (bot)", "Taper (bot)", "Soot (bot)",   "Spark (bot)"};
-    const bool fights = table->run->game.mode == GAME_DEATHMATCH;
-    const int wanted =
-        fights ? int_max(DEATHMATCH_MIN_PLAYERS - server_game_count(table, SITTER_PERSON), 0) : 0;
+    const int humans = server_game_count(server_game, OCCUPANT_HUMAN);
+    const bool is_deathmatch = server_game->run->game.mode == GAME_DEATHMATCH;
+    const int wanted = is_deathmatch ? int_max(DEATHMATCH_MIN_PLAYERS - humans, 0) : 0;
 
-    while (server_game_count(table, SITTER_BOT) > wanted)
-        rise(table, find_seat(table, SITTER_BOT), "makes room");
-    while (server_game_count(table, SITTER_BOT) < wanted)
-        sit(table, SITTER_BOT, names[find_seat(table, SITTER_NONE)]);
+    while (server_game_count(server_game, OCCUPANT_BOT) > wanted)
+        remove_player(server_game, find_seat(server_game, OCCUPANT_BOT), "makes room");
+    while (server_game_count(server_game, OCCUPANT_BOT) < wanted)
+        add_player(server_game, OCCUPANT_BOT, names[find_seat(server_game, OCCUPANT_NONE)]);
 }
 
-int server_game_join(ServerGame *table, const char *name)
+int server_game_join(ServerGame *server_game, const char *name)
 {
-    if (find_seat(table, SITTER_NONE) == NO_SEAT)
+    if (find_seat(server_game, OCCUPANT_NONE) == NO_SEAT)
         return NO_SEAT;
 
-    const int seat =
-        sit(table, SITTER_PERSON, player_name_from(name).text[0] != '\0' ? name : "guest");
-    balance_bots(table);
+    const bool has_name = player_name_from(name).text[0] != '\0';
+    const int seat = add_player(server_game, OCCUPANT_HUMAN, has_name ? name : "guest");
+    balance_bots(server_game);
     return seat;
 }
 
-void server_game_leave(ServerGame *table, int seat, const char *how)
+void server_game_leave(ServerGame *server_game, int seat, const char *how)
 {
-    rise(table, seat, how);
-    balance_bots(table);
+    assert(is_human(server_game, seat));
+    remove_player(server_game, seat, how);
+    balance_bots(server_game);
 }
 
-void server_game_take_command(ServerGame *table, int seat, Command command)
+void server_game_set_command(ServerGame *server_game, int seat, Command command)
 {
-    Seat *taker = &table->seats[seat];
+    assert(is_human(server_game, seat));
 
-    taker->command = taker->age == 0 ? command_merge(taker->command, command) : command;
-    taker->age = 0;
+    Seat *target = &server_game->seats[seat];
+    if (target->command_age_ticks == 0)
+        target->command = command_merge(target->command, command);
+    else
+        target->command = command;
+    target->command_age_ticks = 0;
 }
 
-/* A process that is busy for a tick or two keeps walking; one that has stopped stands still. */
-static Command next_command(ServerGame *table, int number)
+/* A client that is busy for a tick or two keeps walking; one that has stopped stands still. */
+static Command next_command(ServerGame *server_game, int index)
 {
-    enum { MAX_AGE = 3 };
-    const Game *game = &table->run->game;
-    Seat *seat = &table->seats[number];
+    enum { MAX_AGE_TICKS = 3 };
+    const Game *game = &server_game->run->game;
+    Seat *seat = &server_game->seats[index];
     const Command command = seat->command;
 
-    if (seat->sitter == SITTER_BOT)
-        return bot_command(&seat->bot, game, &game->players[number]);
-    seat->age = int_min(seat->age + 1, MAX_AGE);
+    if (seat->occupant == OCCUPANT_BOT)
+        return bot_command(&seat->bot, game, &game->players[index]);
+    seat->command_age_ticks = int_min(seat->command_age_ticks + 1, MAX_AGE_TICKS);
     seat->command = (Command){0};
-    if (seat->age < MAX_AGE)
-        seat->command = (Command){command.forward, command.strafe, .run = command.run};
+    if (seat->command_age_ticks < MAX_AGE_TICKS)
+        seat->command =
+            (Command){.forward = command.forward, .strafe = command.strafe, .run = command.run};
     return command;
 }
 
 /* After the last floor comes the first again. If neither can be read, this one is played again. */
-static void begin_round(ServerGame *table)
+static void begin_round(ServerGame *server_game)
 {
-    Run *before = table->run;
-    const GameMode mode = before->game.mode;
-    const GameSetup setup = game_setup(before->game.skill, before->game.rng.state);
+    Run *previous = server_game->run;
+    const GameMode mode = previous->game.mode;
+    const GameSetup setup = game_setup(previous->game.skill, previous->game.rng.state);
     Error ignored;
-    Run *next = run_begin_next_floor(table->paths, before, &ignored);
-    const bool goes_on = next != NULL && mode == GAME_COOP;
+    Run *next = run_begin_next_floor(server_game->paths, previous, &ignored);
+    const bool carries_over = next != NULL && mode == GAME_COOP;
 
     if (next == NULL)
-        next = run_begin(table->paths, before->source, 0, setup, &ignored);
+        next = run_begin(server_game->paths, previous->source, 0, setup, &ignored);
     if (next == NULL) {
-        next = before;
+        next = previous;
         run_retry(next);
     }
     multiplayer_begin(&next->game, mode);
-    if (goes_on)
-        multiplayer_carry_over(&next->game, &before->game);
+    if (carries_over)
+        multiplayer_carry_over(&next->game, &previous->game);
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
-        Seat *seat = &table->seats[i];
+        Seat *seat = &server_game->seats[i];
 
         bot_free(&seat->bot);
-        if (seat->sitter == SITTER_BOT)
+        if (seat->occupant == OCCUPANT_BOT)
             bot_init(&seat->bot, &next->level);
-        if (seat->sitter != SITTER_NONE)
+        if (seat->occupant != OCCUPANT_NONE)
             multiplayer_enter(&next->game, i);
     }
-    if (next != before)
-        run_free(before);
-    table->run = next;
-    table->ticks_over = 0;
-    table->round++;
+    if (next != previous)
+        run_free(previous);
+    server_game->run = next;
+    server_game->ticks_since_end = 0;
+    server_game->round++;
 }
 
-void server_game_tick(ServerGame *table)
+void server_game_tick(ServerGame *server_game)
 {
-    Game *game = &table->run->game;
+    Game *game = &server_game->run->game;
     Message tick = {.kind = MESSAGE_TICK};
 
     for (int i = 0; i < GAME_MAX_PLAYERS; i++)
-        tick.commands[i] = next_command(table, i);
+        tick.commands[i] = next_command(server_game, i);
     game_tick(game, tick.commands);
-    announce(table, tick);
-    if (++table->ticks % GAME_TICKS_PER_SECOND == 0)
-        announce(table,
-                 (Message){MESSAGE_CHECK, .number = table->ticks, .hash = game_state_hash(game)});
-    if (game->phase != PHASE_PLAYING && ++table->ticks_over >= ROUND_INTERVAL_TICKS)
-        begin_round(table);
+    broadcast(server_game, tick);
+    server_game->ticks++;
+    if (server_game->ticks % GAME_TICKS_PER_SECOND == 0)
+        broadcast(server_game, (Message){.kind = MESSAGE_HASH_CHECK,
+                                         .number = server_game->ticks,
+                                         .hash = game_state_hash(game)});
+    if (game->phase == PHASE_PLAYING)
+        return;
+    server_game->ticks_since_end++;
+    if (server_game->ticks_since_end >= ROUND_INTERVAL_TICKS)
+        begin_round(server_game);
 }

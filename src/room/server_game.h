@@ -1,4 +1,4 @@
-/* A room's own copy of the game, which is the true one: its seats, bots, commands and rounds. */
+/* The server's authoritative copy of a room's game: its seats, bots, commands and rounds. */
 #ifndef DIMHALL_ROOM_SERVER_GAME_H
 #define DIMHALL_ROOM_SERVER_GAME_H
 
@@ -7,51 +7,55 @@
 #include "game/bot/bot.h"
 #include "net/message.h"
 
-/* Bots keep a deathmatch at this many. */
-enum { DEATHMATCH_MIN_PLAYERS = 4, ROUND_INTERVAL_TICKS = 7 * GAME_TICKS_PER_SECOND };
+enum {
+    DEATHMATCH_MIN_PLAYERS = 4,                       /* bots make up the number */
+    ROUND_INTERVAL_TICKS = 7 * GAME_TICKS_PER_SECOND, /* from the end of a round to the next */
+};
 
-typedef enum { SITTER_NONE, SITTER_PERSON, SITTER_BOT } Sitter;
+typedef enum { OCCUPANT_NONE, OCCUPANT_HUMAN, OCCUPANT_BOT } Occupant;
 
 typedef struct {
-    Sitter sitter;
+    Occupant occupant;
     PlayerName name;
-    Command command; /* for the next tick */
-    int age;         /* of the command, in ticks */
-    Bot bot;
+    Command command;       /* for the next tick */
+    int command_age_ticks; /* since the last command came */
+    Bot bot;               /* owned; zeroed unless the occupant is a bot */
 } Seat;
 
 /* Gets each message that every copy of the game must have, in order. */
 typedef struct {
-    void (*announce)(void *context, const Message *message);
+    void (*send)(void *context, const Message *message);
     void *context;
-} Herald;
+} BroadcastSink;
 
 typedef struct {
     const Paths *paths; /* borrowed */
     Run *run;           /* owned */
-    Herald herald;
+    BroadcastSink sink;
     Seat seats[GAME_MAX_PLAYERS];
-    uint32_t ticks; /* since it opened */
-    uint32_t round; /* when this changes, every copy needs the new state */
-    int ticks_over; /* since the round ended */
+    uint32_t ticks;      /* since it opened */
+    uint32_t round;      /* when this changes, every copy needs the new state */
+    int ticks_since_end; /* since the round ended */
 } ServerGame;
 
-/* Takes over a quest that has just begun. */
-void server_game_open(ServerGame *table, const Paths *paths, Run *run, GameMode mode,
-                      Herald herald);
-void server_game_close(ServerGame *table);
+/* Takes ownership of a run that has just begun, and borrows `paths`. `mode` is not GAME_SOLO. */
+void server_game_open(ServerGame *server_game, const Paths *paths, Run *run, GameMode mode,
+                      BroadcastSink sink);
+void server_game_close(ServerGame *server_game);
 
-int server_game_count(const ServerGame *table, Sitter sitter);
+/* How many seats have this kind of occupant. */
+int server_game_count(const ServerGame *server_game, Occupant occupant);
 
-/* Returns the seat, or NO_SEAT if people have them all. */
-int server_game_join(ServerGame *table, const char *name);
+/* Seats a human, under a name made unique. Returns the seat, or NO_SEAT if humans have them all. */
+int server_game_join(ServerGame *server_game, const char *name);
 
-/* `how` follows the name in the news, as in "has left". */
-void server_game_leave(ServerGame *table, int seat, const char *how);
+/* Frees a human's seat. The other players see `how` after the name, as in "has left". */
+void server_game_leave(ServerGame *server_game, int seat, const char *how);
 
-void server_game_take_command(ServerGame *table, int seat, Command command);
+/* Sets a human's command for the next tick. Several that come within one tick are merged. */
+void server_game_set_command(ServerGame *server_game, int seat, Command command);
 
-/* It never waits for a command. */
-void server_game_tick(ServerGame *table);
+/* Runs and broadcasts one tick, with the commands that have come, and starts a round when due. */
+void server_game_tick(ServerGame *server_game);
 
 #endif

@@ -14,78 +14,88 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const Micros lock_patience = 3 * SECOND;
+static const Micros lock_timeout = 3 * SECOND;
 
-static volatile sig_atomic_t told_to_stop;
+static volatile sig_atomic_t stop_signal;
 
-static void note_stop(int number)
+static void request_stop(int number)
 {
-    told_to_stop = number;
+    stop_signal = number;
 }
 
 /* Lets go of the player's terminal, session, locks and signal handlers. */
 static void detach(int listener)
 {
     enum { MAX_DESCRIPTORS = 1024 };
-    const int nothing = open("/dev/null", O_RDWR);
+    const int null_fd = open("/dev/null", O_RDWR);
 
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
-        dup2(nothing, fd);
+        dup2(null_fd, fd);
     for (int fd = STDERR_FILENO + 1; fd < MAX_DESCRIPTORS; fd++) {
         if (fd != listener)
             close(fd);
     }
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
-    signal(SIGTERM, note_stop);
-    signal(SIGINT, note_stop);
+    signal(SIGTERM, request_stop);
+    signal(SIGINT, request_stop);
     signal(SIGHUP, SIG_IGN);
 }
 
-static void admit_callers(Server *room, int listener)
+static void accept_peers(Server *server, int listener)
 {
-    int fd = -1;
+    for (int i = 0; i < SERVER_MAX_PEERS; i++) {
+        const int fd = accept(listener, NULL, NULL);
 
-    for (int i = 0; i < ROOM_MAX_CALLERS && (fd = accept(listener, NULL, NULL)) >= 0; i++)
-        server_accept(room, fd, clock_now());
+        if (fd < 0)
+            return;
+        server_accept(server, fd, clock_now());
+    }
 }
 
-/* Whoever knocked before the lock was taken is let in, and the room goes on. */
-static bool try_to_close(Server *room, int listener, const RoomDirectory *room_directory,
+static bool should_close(const Server *server)
+{
+    return server_is_empty(server) || stop_signal;
+}
+
+/* Removes the room's socket. False if a client connected before the lock was taken. */
+static bool try_to_close(Server *server, int listener, const RoomDirectory *room_directory,
                          const char *name)
 {
     Error ignored;
-    const int lock = room_directory_lock(room_directory, lock_patience, &ignored);
+    const int lock = room_directory_lock(room_directory, lock_timeout, &ignored);
 
-    admit_callers(room, listener);
+    accept_peers(server, listener);
 
-    const bool closes = server_is_empty(room) || told_to_stop;
+    const bool closes = should_close(server);
     if (closes)
-        room_directory_remove_room(room_directory, name);
+        room_directory_remove(room_directory, name);
     if (lock >= 0)
         close(lock);
     return closes;
 }
 
-/* Nothing is needed before the next tick, so it sleeps until then, whatever comes. */
-static void keep(int listener, const Paths *paths, const RoomConfig *config)
+/* The server's main loop. Nothing is needed before the next tick, so input does not wake it. */
+static void serve(int listener, const Paths *paths, const RoomConfig *config)
 {
-    static Server room;
+    static Server server;
     TickTimer timer = {0};
+    bool closed = false;
 
-    server_open(&room, paths, config->run, config->mode);
+    server_open(&server, paths, config->run, config->mode);
     tick_timer_set_awake(&timer, true, clock_now());
-    do {
+    while (!closed) {
         poll(NULL, 0, clock_timeout_until(tick_timer_deadline(&timer)));
-        admit_callers(&room, listener);
-        server_update(&room, tick_timer_take(&timer, clock_now()), clock_now());
-    } while (!(server_is_empty(&room) || told_to_stop) ||
-             !try_to_close(&room, listener, &paths->room_directory, config->room));
-    server_close(&room);
+        accept_peers(&server, listener);
+        server_update(&server, tick_timer_take(&timer, clock_now()), clock_now());
+        if (should_close(&server))
+            closed = try_to_close(&server, listener, &paths->room_directory, config->room);
+    }
+    server_close(&server);
 }
 
-/* By way of a child that exits at once, so that the keeper is nobody's to wait for. */
-static bool fork_keeper(int listener, const Paths *paths, const RoomConfig *config, Error *error)
+/* Forks twice, with a child that exits at once, so that no player has to wait for the server. */
+static bool fork_server(int listener, const Paths *paths, const RoomConfig *config, Error *error)
 {
     const pid_t child = fork();
     int status = 0;
@@ -94,50 +104,53 @@ static bool fork_keeper(int listener, const Paths *paths, const RoomConfig *conf
         setsid();
         detach(listener);
 
-        const pid_t keeper = fork();
-        if (keeper == 0)
-            keep(listener, paths, config);
-        _exit(keeper >= 0 ? EXIT_SUCCESS : errno);
+        const pid_t server_pid = fork();
+        if (server_pid == 0)
+            serve(listener, paths, config);
+        _exit(server_pid >= 0 ? EXIT_SUCCESS : errno);
     }
-    if (child > 0)
-        waitpid(child, &status, 0);
-    return (child > 0 && status == 0) ||
-           error_set(error, "cannot start the room: %s",
-                     strerror(child < 0 ? errno : WEXITSTATUS(status)));
+    if (child < 0)
+        return error_set(error, "cannot start the room: %s", strerror(errno));
+    waitpid(child, &status, 0);
+    if (status != 0)
+        return error_set(error, "cannot start the room: %s", strerror(WEXITSTATUS(status)));
+    return true;
 }
 
-static bool found_room(Connection *connection, const Paths *paths, const RoomConfig *config,
+static bool start_room(Connection *connection, const Paths *paths, const RoomConfig *config,
                        Error *error)
 {
-    const int listener = room_directory_open_room(&paths->room_directory, config->room, error);
+    const int listener = room_directory_listen(&paths->room_directory, config->room, error);
 
     if (listener < 0)
         return false;
 
-    /* The founder knocks first, so that the keeper never finds its room empty. */
-    const bool founded = room_directory_connect(&paths->room_directory, config->room, connection,
-                                                error) == CONNECT_OK &&
-                         fork_keeper(listener, paths, config, error);
+    /* Connect before forking, so that the server does not find its room empty and exit. */
+    bool started = false;
+    if (room_directory_connect(&paths->room_directory, config->room, connection, error) ==
+        CONNECT_OK)
+        started = fork_server(listener, paths, config, error);
     close(listener);
-    if (!founded) {
+    if (!started) {
         connection_close(connection);
-        room_directory_remove_room(&paths->room_directory, config->room);
+        room_directory_remove(&paths->room_directory, config->room);
     }
-    return founded;
+    return started;
 }
 
 bool server_process_connect(Connection *connection, const Paths *paths, const RoomConfig *config,
                             Error *error)
 {
-    const int lock = room_directory_lock(&paths->room_directory, lock_patience, error);
+    const int lock = room_directory_lock(&paths->room_directory, lock_timeout, error);
 
     if (lock < 0)
         return false;
 
-    const ConnectResult knock =
+    const ConnectResult result =
         room_directory_connect(&paths->room_directory, config->room, connection, error);
-    const bool reached = knock == CONNECT_OK || (knock == CONNECT_NO_SERVER &&
-                                                 found_room(connection, paths, config, error));
+    bool connected = result == CONNECT_OK;
+    if (result == CONNECT_NO_SERVER)
+        connected = start_room(connection, paths, config, error);
     close(lock);
-    return reached;
+    return connected;
 }

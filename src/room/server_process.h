@@ -1,4 +1,4 @@
-/* The process that keeps a room. It belongs to no player, so none can hold it up or end it. */
+/* Runs a room's server in a process that belongs to no player, so none can hold it up or end it. */
 #ifndef DIMHALL_ROOM_SERVER_PROCESS_H
 #define DIMHALL_ROOM_SERVER_PROCESS_H
 
@@ -9,10 +9,10 @@
 typedef struct {
     const char *room;
     GameMode mode;
-    Run *run; /* that has just begun; borrowed, since the keeper gets its own copy */
+    Run *run; /* one that has just begun; borrowed, since the server process gets its own copy */
 } RoomConfig;
 
-/* Opens a wire to the room, first forking its keeper if it has none. */
+/* Connects to the room, first forking its server if it has none. Fails with an error. */
 bool server_process_connect(Connection *connection, const Paths *paths, const RoomConfig *config,
                             Error *error);
 

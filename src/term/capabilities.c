@@ -4,32 +4,34 @@
 
 enum {
     SYNCHRONIZED_OUTPUT = 2026,
-    KITTY_RELEASES = 2 | 8, /* event types, and every key as a sequence */
-    TEST_NUMBER = 255,
+    KITTY_RELEASES = 2 | 8,   /* event types, and every key as a sequence */
+    TEST_PALETTE_INDEX = 255, /* the entry that the palette query sets to TEST_COLOUR */
     TEST_COLOUR = 0x123456,
 };
 
-const char capabilities_common_questions[] = "\033[?u"
-                                             "\033[?2026$p"
-                                             "\033[>c";
-const char capabilities_width_question[] = "\033[H▀\033[2b\033[6n\r\033[K";
-const char capabilities_palette_question[] = "\033]4;255;rgb:12/34/56\033\\"
-                                             "\033]4;255;?\033\\"
-                                             "\033]104;255\033\\";
+const char capabilities_common_queries[] = "\033[?u"
+                                           "\033[?2026$p"
+                                           "\033[>c";
+const char capabilities_width_query[] = "\033[H▀\033[2b\033[6n\r\033[K";
+const char capabilities_palette_query[] = "\033]4;255;rgb:12/34/56\033\\"
+                                          "\033]4;255;?\033\\"
+                                          "\033]104;255\033\\";
 
-static Multiplexer relay_of(Answer identity)
+static Multiplexer multiplexer_from_identity(Answer identity)
 {
-    enum { MOSH_VERSION = 10 };
+    enum { TMUX_MODEL = 'T', SCREEN_MODEL = 'S', MOSH_MODEL = 1, MOSH_VERSION = 10 };
 
-    if (identity.first == 'T')
+    if (identity.first == TMUX_MODEL)
         return MULTIPLEXER_TMUX;
-    if (identity.first == 'S')
+    if (identity.first == SCREEN_MODEL)
         return MULTIPLEXER_SCREEN;
-    return identity.first == 1 && identity.second == MOSH_VERSION ? MULTIPLEXER_MOSH
-                                                                  : MULTIPLEXER_NONE;
+    if (identity.first == MOSH_MODEL && identity.second == MOSH_VERSION)
+        return MULTIPLEXER_MOSH;
+    return MULTIPLEXER_NONE;
 }
 
-static bool raise_flag(bool *flag, bool condition)
+/* Never clears the flag. True if it was clear and is now set. */
+static bool set_flag_if(bool *flag, bool condition)
 {
     const bool changed = condition && !*flag;
 
@@ -37,46 +39,57 @@ static bool raise_flag(bool *flag, bool condition)
     return changed;
 }
 
-static bool adopt_keys(Capabilities *capabilities, KeyMode keys)
+/* The first protocol that the terminal shows is kept. True if this is it. */
+static bool set_key_mode(Capabilities *capabilities, KeyMode keys)
 {
-    const bool changed = capabilities->keys == KEYS_PLAIN && keys != KEYS_PLAIN;
+    if (capabilities->keys != KEYS_PLAIN)
+        return false;
+    capabilities->keys = keys;
+    return true;
+}
 
-    if (changed)
-        capabilities->keys = keys;
-    return changed;
+static bool learn_width(Capabilities *capabilities, int cursor_col)
+{
+    enum { AFTER_ONE_NARROW = 2, AFTER_THREE_NARROW = 4 };
+
+    /* Shift-F3 looks like a cursor report, so only an expected one counts. */
+    if (!capabilities->width_query_pending)
+        return false;
+    capabilities->width_query_pending = false;
+    capabilities->has_rep = cursor_col == AFTER_THREE_NARROW;
+    return set_flag_if(&capabilities->wide_blocks,
+                       cursor_col > AFTER_ONE_NARROW && !capabilities->has_rep);
+}
+
+static bool learn_mode(Capabilities *capabilities, int mode, int state)
+{
+    enum { MODE_SET = 1, MODE_RESET = 2 };
+    const bool is_supported = state == MODE_SET || state == MODE_RESET;
+
+    return set_flag_if(&capabilities->synchronized, mode == SYNCHRONIZED_OUTPUT && is_supported);
 }
 
 bool capabilities_learn(Capabilities *capabilities, Answer answer)
 {
-    enum { MODE_SET = 1, MODE_RESET = 2, AFTER_ONE_NARROW = 2, AFTER_THREE_NARROW = 4 };
-
     switch (answer.kind) {
     case ANSWER_ATTRIBUTES:
-        return raise_flag(&capabilities->answers, true);
+        return set_flag_if(&capabilities->answers, true);
     case ANSWER_IDENTITY:
-        capabilities->multiplexer = relay_of(answer);
+        capabilities->multiplexer = multiplexer_from_identity(answer);
         return capabilities->multiplexer != MULTIPLEXER_NONE;
     case ANSWER_CURSOR:
-        /* Shift-F3 looks the same, so only an answer that is awaited counts. */
-        if (!capabilities->awaits_width)
-            return false;
-        capabilities->awaits_width = false;
-        capabilities->repeats = answer.second == AFTER_THREE_NARROW;
-        return raise_flag(&capabilities->wide_blocks,
-                          answer.second > AFTER_ONE_NARROW && !capabilities->repeats);
+        return learn_width(capabilities, answer.second);
     case ANSWER_MODE:
-        return raise_flag(&capabilities->synchronized,
-                          answer.first == SYNCHRONIZED_OUTPUT &&
-                              (answer.second == MODE_SET || answer.second == MODE_RESET));
+        return learn_mode(capabilities, answer.first, answer.second);
     case ANSWER_KEY_FLAGS:
-        return adopt_keys(capabilities, (answer.first & KITTY_RELEASES) == KITTY_RELEASES
-                                            ? KEYS_KITTY
-                                            : KEYS_PLAIN);
+        if ((answer.first & KITTY_RELEASES) != KITTY_RELEASES)
+            return false;
+        return set_key_mode(capabilities, KEYS_KITTY);
     case ANSWER_WIN32_KEYS:
-        return adopt_keys(capabilities, KEYS_WIN32);
+        return set_key_mode(capabilities, KEYS_WIN32);
     case ANSWER_COLOUR:
-        return raise_flag(&capabilities->recolours,
-                          answer.first == TEST_NUMBER && answer.second == TEST_COLOUR);
+        return set_flag_if(&capabilities->recolours,
+                           answer.first == TEST_PALETTE_INDEX && answer.second == TEST_COLOUR);
     case ANSWER_STATUS:
         break;
     }
@@ -85,10 +98,10 @@ bool capabilities_learn(Capabilities *capabilities, Answer answer)
 
 bool capabilities_name_has_sextants(const char *name)
 {
-    static const char *const makers[] = {"kitty", "ghostty", "foot", "wezterm"};
+    static const char *const terminals[] = {"kitty", "ghostty", "foot", "wezterm"};
 
-    for (int i = 0; i < COUNT_OF(makers); i++) {
-        if (strstr(name, makers[i]) != NULL)
+    for (int i = 0; i < COUNT_OF(terminals); i++) {
+        if (strstr(name, terminals[i]) != NULL)
             return true;
     }
     return false;

@@ -1,9 +1,10 @@
-/* What a terminal can do, and the questions that find out. */
+/* What a terminal can do, and the queries that find out. */
 #ifndef DIMHALL_TERM_CAPABILITIES_H
 #define DIMHALL_TERM_CAPABILITIES_H
 
 #include "term/event.h"
 
+/* How the terminal encodes keys. KEYS_PLAIN reports no releases. */
 typedef enum { KEYS_PLAIN, KEYS_KITTY, KEYS_WIN32 } KeyMode;
 typedef enum {
     MULTIPLEXER_NONE,
@@ -14,33 +15,33 @@ typedef enum {
 
 typedef struct {
     /* From the environment and terminfo. */
-    int colours;
-    int pairs;
+    int colours; /* 0 if it has none */
+    int pairs;   /* ncurses colour pairs */
     bool utf8;
-    bool sextants;     /* known to draw them itself, whatever the font */
+    bool sextants;     /* it is known to draw sextant glyphs itself, whatever the font */
     bool may_recolour; /* claims to have a palette that can be set */
 
     /* From its answers, which may come at any time. */
-    bool answers;
+    bool answers; /* it has answered DA1, so it answers queries */
     KeyMode keys;
-    bool synchronized;
-    bool recolours;
-    bool wide_blocks;
-    bool repeats; /* REP works after a block */
-    bool awaits_width;
-    Multiplexer multiplexer; /* a multiplexer, which answers in place of the terminal */
+    bool synchronized; /* it has synchronized output, mode 2026 */
+    bool recolours;    /* a palette entry that we set read back the same */
+    bool wide_blocks;  /* block glyphs take two cells */
+    bool has_rep;      /* REP, "repeat the last character", works after a block glyph */
+    bool width_query_pending;
+    Multiplexer multiplexer; /* what answers in place of the real terminal, if anything */
 } Capabilities;
 
 /* Asks about keys, synchronized output and multiplexers. Send it after switching modes on. */
-extern const char capabilities_common_questions[];
+extern const char capabilities_common_queries[];
 
-/* Prints a block at the top left, repeats it twice, asks how far the cursor went, and wipes it. */
-extern const char capabilities_width_question[];
+/* Prints a block at the top left, repeats it twice, asks how far the cursor went, and erases it. */
+extern const char capabilities_width_query[];
 
 /* Sets a colour, reads it back and resets it. */
-extern const char capabilities_palette_question[];
+extern const char capabilities_palette_query[];
 
-/* True if the answer changed anything. */
+/* Records what an answer shows. True if the game may have to draw or read keys differently. */
 bool capabilities_learn(Capabilities *capabilities, Answer answer);
 
 /* True if a terminal that sets TERM to `name` draws sextants. */

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool locale_is_utf8(const char *name)
+/* Switches to the locale if it exists. True if it does and is UTF-8. */
+static bool try_utf8_locale(const char *name)
 {
     return setlocale(LC_CTYPE, name) != NULL && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
@@ -25,10 +26,15 @@ static bool environment_asks_for_utf8(void)
 
 bool charset_select(bool insist)
 {
-    if (locale_is_utf8(""))
+    if (try_utf8_locale(""))
         return true;
 
-    /* Wanted even for ASCII: in any other locale ncurses uses REP, which mosh claims and lacks. */
-    const bool available = locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8");
+    /*
+     * A UTF-8 locale is wanted even for ASCII output: in any other, ncurses uses REP, which mosh
+     * claims to have and lacks.
+     */
+    bool available = try_utf8_locale("C.UTF-8");
+    if (!available)
+        available = try_utf8_locale("en_US.UTF-8");
     return available && (insist || environment_asks_for_utf8());
 }

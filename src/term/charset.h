@@ -1,4 +1,4 @@
-/* Whether block characters can be sent. */
+/* Chooses the locale, which decides whether UTF-8, and so block glyphs, can be sent. */
 #ifndef DIMHALL_TERM_CHARSET_H
 #define DIMHALL_TERM_CHARSET_H
 

@@ -1,16 +1,19 @@
-/* The only place that asks what time it is. */
+/* The monotonic clock and the processor-time clock. */
 #ifndef DIMHALL_TERM_CLOCK_H
 #define DIMHALL_TERM_CLOCK_H
 
 #include "base/common.h"
 
-/* Both are safe in a signal handler. */
+/* Monotonic, from an arbitrary origin. Safe in a signal handler. */
 Micros clock_now(void);
 
-/* A timeout for poll() that ends no earlier than `deadline`, which may be NEVER. */
+/*
+ * A timeout for poll(), in milliseconds, that ends no earlier than `deadline`, which may be NEVER.
+ * Safe in a signal handler.
+ */
 int clock_timeout_until(Micros deadline);
 
-/* The processor time that this process has had. */
+/* The processor time that this process has used. */
 Micros clock_cpu(void);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "term/provide_curses.h"
 
+#include <assert.h>
 #include <limits.h>
 
 #ifdef HAVE_INIT_EXTENDED_PAIR
@@ -12,21 +13,25 @@ enum { MAX_PAIRS = SHRT_MAX };
 enum { MAX_PAIRS = UCHAR_MAX + 1 }; /* whatever terminfo says */
 #endif
 
-void pairs_start(Pairs *pairs)
+void curses_pairs_init(CursesPairs *pairs)
 {
-    if (!has_colors() || start_color() != OK)
+    assert(pairs->defined == 0 && pairs->limit == 0);
+    if (!has_colors())
+        return;
+    if (start_color() != OK)
         return;
     use_default_colors();
     pairs->limit = int_min(COLOR_PAIRS, MAX_PAIRS);
 }
 
-/* 0 if there is no room. */
-static int define(Pairs *pairs, int fg, int bg)
+/* Returns the pair's number, or 0 if the table is full. */
+static int find_or_define(CursesPairs *pairs, int fg, int bg)
 {
     uint16_t *slot = &pairs->of_colours[fg][bg];
 
     if (*slot == 0 && pairs->defined + 1 < pairs->limit) {
-        *slot = (uint16_t)++pairs->defined;
+        pairs->defined++;
+        *slot = (uint16_t)pairs->defined;
 #ifdef HAVE_INIT_EXTENDED_PAIR
         init_extended_pair(*slot, fg, bg);
 #else
@@ -36,11 +41,11 @@ static int define(Pairs *pairs, int fg, int bg)
     return *slot;
 }
 
-PairChoice pairs_for(Pairs *pairs, Cell cell)
+PairChoice curses_pairs_get(CursesPairs *pairs, Cell cell)
 {
-    const int number = define(pairs, cell.fg, cell.bg);
+    const int number = find_or_define(pairs, cell.fg, cell.bg);
 
     if (number != 0)
-        return (PairChoice){number, false};
-    return (PairChoice){pairs->of_colours[cell.bg][cell.fg], true};
+        return (PairChoice){.number = number};
+    return (PairChoice){.number = pairs->of_colours[cell.bg][cell.fg], .reversed = true};
 }

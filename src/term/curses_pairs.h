@@ -8,18 +8,22 @@ enum { PAIR_COLOURS = 256 };
 
 typedef struct {
     uint16_t of_colours[PAIR_COLOURS][PAIR_COLOURS]; /* by foreground, background; 0 if undefined */
-    int defined, limit;
-} Pairs;
+    int defined;                                     /* pairs 1 to `defined` are in use */
+    int limit; /* pair numbers are below this; 0 without colour */
+} CursesPairs;
 
 typedef struct {
     int number;
-    bool reversed;
+    bool reversed; /* draw it with A_REVERSE */
 } PairChoice;
 
-/* Starts colour in ncurses. `pairs` is zeroed. Leaves in `limit` how many there are. */
-void pairs_start(Pairs *pairs);
+/* Starts colour in ncurses. `pairs` must be zeroed. */
+void curses_pairs_init(CursesPairs *pairs);
 
-/* With the table full, it makes do with the pair reversed. */
-PairChoice pairs_for(Pairs *pairs, Cell cell);
+/*
+ * The pair for a cell's colours, defined if need be. With the table full it gives, reversed, the
+ * pair that has those colours swapped, or pair 0 if there is none.
+ */
+PairChoice curses_pairs_get(CursesPairs *pairs, Cell cell);
 
 #endif

@@ -14,10 +14,10 @@ static const char fallback_name[] = "xterm-256color";
 
 struct CursesScreen {
     SCREEN *curses;
-    FILE *spool;
-    Pairs pairs;
-    Grid drawn;
-    cchar_t *line;
+    FILE *spool; /* the file that ncurses takes for the terminal */
+    CursesPairs pairs;
+    Grid drawn;    /* what ncurses was last given */
+    cchar_t *line; /* scratch space for one row */
 };
 
 static FILE *open_spool(void)
@@ -29,45 +29,49 @@ static FILE *open_spool(void)
 #endif
 }
 
-/* Moves what ncurses has written to the outbox, or nowhere if that is NULL. */
-static void empty_spool(const CursesScreen *screen, OutputQueue *output)
+/* Moves what ncurses has written to `output`, or discards it if `output` is NULL. */
+static void drain_spool(const CursesScreen *screen, OutputQueue *output)
 {
     const int fd = fileno(screen->spool);
 
     fflush(screen->spool);
 
     const off_t size = lseek(fd, 0, SEEK_CUR);
-    if (output != NULL && size > 0 &&
-        pread(fd, output_queue_extend(output, (size_t)size), (size_t)size, 0) != size)
-        abort();
+    if (output != NULL && size > 0) {
+        char *bytes = output_queue_extend(output, (size_t)size);
+
+        if (pread(fd, bytes, (size_t)size, 0) != size)
+            abort();
+    }
     lseek(fd, 0, SEEK_SET);
 }
 
-/* NULL if the terminal is known to be unable to move its cursor. */
-static const char *usable_name(const char *name, int min_colours, int fd)
+/* The terminfo entry to use for `name`. NULL if that terminal cannot move its cursor. */
+static const char *choose_terminfo_entry(const char *name, int min_colours, int fd)
 {
+    enum { STATUS_HARDCOPY = 1 };
     int status = 0;
 
     if (setupterm(name, fd, &status) != OK)
-        return status == 1 ? NULL : fallback_name;
+        return status == STATUS_HARDCOPY ? NULL : fallback_name;
 
     /* A direct-colour entry takes colour numbers for RGB values, but its terminal has a palette. */
     const bool direct = max_colors > PAIR_COLOURS;
 
-    /* kitty's entry and its kin have half the pairs, for no reason that lies in the terminal. */
-    const bool xterm_kin =
+    /* Entries such as xterm-kitty list only half of the pairs that their terminals can show. */
+    const bool is_xterm_variant =
         max_colors == PAIR_COLOURS && strncmp(name, "xterm-", strlen("xterm-")) == 0;
-    const bool suits = int_max(max_colors, 0) >= min_colours && !direct && !xterm_kin;
+    const bool is_suitable = int_max(max_colors, 0) >= min_colours && !direct && !is_xterm_variant;
     const bool addressable = cursor_address != NULL;
     del_curterm(cur_term);
     if (!addressable)
         return NULL;
-    return suits ? name : fallback_name;
+    return is_suitable ? name : fallback_name;
 }
 
 /*
- * The usual entries choose among three spellings of a colour, and ncurses interprets that program
- * for every change. The last spelling serves for all, and output_compress shortens it where it can.
+ * The usual entries choose among three encodings of a colour, and ncurses interprets that program
+ * for every change. The longest encoding works for all, and output_compress shortens it if it can.
  */
 static void simplify_colour_capability(const char *name, const char *plain)
 {
@@ -83,17 +87,17 @@ static bool start_curses(CursesScreen *screen, const char *name, int min_colours
     if (screen->spool == NULL)
         return error_set(error, "cannot make a buffer for the screen: %s", strerror(errno));
 
-    const char *usable = usable_name(name, min_colours, fileno(screen->spool));
-    if (usable == NULL)
+    const char *entry = choose_terminfo_entry(name, min_colours, fileno(screen->spool));
+    if (entry == NULL)
         return error_set(error, "TERM=%s cannot draw; use ssh -t, or set TERM=%s", name,
                          fallback_name);
     /* The size comes with each grid; a stale one from the environment could be anything. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    screen->curses = newterm(usable, screen->spool, screen->spool);
+    screen->curses = newterm(entry, screen->spool, screen->spool);
     if (screen->curses == NULL)
         return error_set(error, "no terminfo entry for %s; install the package ncurses-base",
-                         usable);
+                         entry);
     return true;
 }
 
@@ -109,20 +113,19 @@ CursesScreen *curses_screen_open(const char *name, int min_colours, Capabilities
     }
     simplify_colour_capability("setaf", "\033[38;5;%p1%dm");
     simplify_colour_capability("setab", "\033[48;5;%p1%dm");
-    pairs_start(&screen->pairs);
+    curses_pairs_init(&screen->pairs);
     nonl();
     typeahead(-1);
     idcok(stdscr, false);
     leaveok(stdscr, true);
 
-    /* Until it has once been ended and resumed, ncurses makes a system call at every cursor move.
-     */
+    /* Until it has been ended and resumed once, ncurses makes a system call per cursor move. */
     refresh();
     endwin();
     refresh();
 
-    /* What it says on starting is in the greeting, which can be sent again after Ctrl-Z. */
-    empty_spool(screen, NULL);
+    /* curses_screen_add_enter replaces this start-up output, and can be sent again after Ctrl-Z. */
+    drain_spool(screen, NULL);
 
     capabilities->colours = screen->pairs.limit > 0 ? COLORS : 0;
     capabilities->pairs = screen->pairs.limit;
@@ -165,8 +168,7 @@ void curses_screen_add_enter(OutputQueue *output)
 
 void curses_screen_add_leave(OutputQueue *output)
 {
-    /* A frame may be cut off anywhere, and not every terminal that claims a second screen has it.
-     */
+    /* A frame may be cut off anywhere, and some terminals lack the alternate screen they claim. */
     add_capability(output, exit_attribute_mode);
     add_capability(output, enter_am_mode);
     add_capability(output, clear_screen);
@@ -190,8 +192,11 @@ static void resize_screen(CursesScreen *screen, int cols, int rows)
 static void convert_cell(CursesScreen *screen, Cell cell, bool coloured, cchar_t *converted)
 {
     const wchar_t glyph[] = {cell.glyph, L'\0'};
-    const PairChoice pair = coloured ? pairs_for(&screen->pairs, cell)
-                                     : (PairChoice){0, (cell.flags & CELL_INVERSE) != 0};
+    PairChoice pair = {.reversed = (cell.flags & CELL_INVERSE) != 0};
+
+    if (coloured)
+        pair = curses_pairs_get(&screen->pairs, cell);
+
     const attr_t attributes = pair.reversed ? A_REVERSE : A_NORMAL;
 
 #ifdef HAVE_INIT_EXTENDED_PAIR
@@ -201,6 +206,7 @@ static void convert_cell(CursesScreen *screen, Cell cell, bool coloured, cchar_t
 #endif
 }
 
+/* Gives ncurses each stretch of cells that differ from what it has. */
 static void draw_row(CursesScreen *screen, const Cell *cells, int row, bool coloured)
 {
     const Cell *drawn = grid_row(&screen->drawn, row);
@@ -229,6 +235,6 @@ bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured, O
 
     const size_t before = output->size;
     refresh();
-    empty_spool(screen, output);
+    drain_spool(screen, output);
     return output->size > before;
 }

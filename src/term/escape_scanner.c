@@ -1,8 +1,9 @@
 #include "term/escape_scanner.h"
 
+#include <assert.h>
 #include <string.h>
 
-enum { BELL = 0x07, DELETE = 0x7F, MOUSE_BYTES = 3, LONGEST_STRING = 4096 };
+enum { BELL = 0x07, DELETE = 0x7F, MOUSE_BYTES = 3, MAX_STRING_BYTES = 4096 };
 
 static void emit(Scanner *scanner, SequenceKind kind, uint8_t final, SequenceSink sink)
 {
@@ -18,10 +19,10 @@ static void collect(Scanner *scanner, uint8_t byte)
 {
     if (scanner->length < SEQUENCE_CAPACITY - 1)
         scanner->sequence.text[scanner->length] = (char)byte;
-    scanner->length = int_min(scanner->length + 1, LONGEST_STRING);
+    scanner->length = int_min(scanner->length + 1, MAX_STRING_BYTES);
 }
 
-/* Also abandons whatever was being read, so Ctrl-C works in the middle of anything. */
+/* Reads a byte outside any sequence, and abandons an unfinished one: Ctrl-C must always work. */
 static void scan_ground(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
     scanner->length = 0;
@@ -33,17 +34,17 @@ static void scan_ground(Scanner *scanner, uint8_t byte, SequenceSink sink)
 
 static void scan_escape(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
-    const bool fresh = scanner->state == SCAN_ESCAPE;
+    const bool escape_is_pending = scanner->state == SCAN_ESCAPE;
 
     scanner->introducer = byte;
     if (byte == '[') {
         scanner->state = SCAN_CSI;
     } else if (byte == 'O') {
         scanner->state = SCAN_SS3;
-    } else if (byte == ']' || (byte == 'P' && fresh)) {
+    } else if (byte == ']' || (byte == 'P' && escape_is_pending)) {
         scanner->state = SCAN_STRING_START;
     } else {
-        if (fresh)
+        if (escape_is_pending)
             emit(scanner, SEQUENCE_BYTE, ESCAPE, sink);
         scan_ground(scanner, byte, sink);
     }
@@ -53,7 +54,7 @@ static void scan_csi(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
     if (byte < ' ' || byte >= DELETE)
         scan_ground(scanner, byte, sink);
-    else if (byte < '@')
+    else if (byte < '@') /* parameters and intermediates; the rest are final bytes */
         collect(scanner, byte);
     else if (scanner->length == 0 && byte == 'M')
         scanner->state = SCAN_MOUSE;
@@ -65,7 +66,7 @@ static void scan_csi(Scanner *scanner, uint8_t byte, SequenceSink sink)
 
 static void scan_ss3(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
-    if (byte >= '0' && byte <= ';')
+    if (byte >= '0' && byte <= ';') /* digits, ':' and ';' */
         collect(scanner, byte);
     else if (byte >= 'A' && byte <= 'Z')
         emit(scanner, SEQUENCE_SS3, byte, sink);
@@ -97,7 +98,7 @@ static void scan_string(Scanner *scanner, uint8_t byte, SequenceSink sink)
         end_string(scanner, sink);
     else if (byte == ESCAPE)
         scanner->state = SCAN_STRING_END;
-    else if (byte < ' ' || scanner->length == LONGEST_STRING)
+    else if (byte < ' ' || scanner->length == MAX_STRING_BYTES)
         scan_ground(scanner, byte, sink);
     else
         collect(scanner, byte);
@@ -116,7 +117,7 @@ static void scan_string_end(Scanner *scanner, uint8_t byte, SequenceSink sink)
 
 static void scan_mouse(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
-    /* A position past column 223 comes as NUL. */
+    /* A coordinate past 223 comes as NUL. */
     if (byte != '\0' && byte < ' ') {
         scan_ground(scanner, byte, sink);
         return;
@@ -151,20 +152,21 @@ void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink)
     scan[scanner->state](scanner, byte, sink);
 }
 
-bool scanner_holds_escape(const Scanner *scanner)
+bool scanner_has_pending_escape(const Scanner *scanner)
 {
     return scanner->state == SCAN_ESCAPE;
 }
 
-void scanner_release_escape(Scanner *scanner, SequenceSink sink)
+void scanner_flush_escape(Scanner *scanner, SequenceSink sink)
 {
+    assert(scanner_has_pending_escape(scanner));
     emit(scanner, SEQUENCE_BYTE, ESCAPE, sink);
     scanner->state = SCAN_AFTER_ESCAPE_KEY;
 }
 
-int sequence_number(const Sequence *sequence, int field, int part, int otherwise)
+int sequence_number(const Sequence *sequence, int field, int part, int fallback)
 {
-    enum { LARGEST = 99999999 };
+    enum { MAX_NUMBER = 99999999, DECIMAL = 10 };
     int value = -1;
 
     for (const char *at = sequence->text; *at != '\0' && field >= 0; at++) {
@@ -173,7 +175,7 @@ int sequence_number(const Sequence *sequence, int field, int part, int otherwise
         else if (*at == ':' && field == 0)
             part--;
         else if (*at >= '0' && *at <= '9' && field == 0 && part == 0)
-            value = int_min(int_max(value, 0) * 10 + (*at - '0'), LARGEST);
+            value = int_min(int_max(value, 0) * DECIMAL + (*at - '0'), MAX_NUMBER);
     }
-    return value >= 0 ? value : otherwise;
+    return value >= 0 ? value : fallback;
 }

@@ -23,7 +23,7 @@ typedef struct {
 typedef enum {
     SCAN_GROUND,
     SCAN_ESCAPE,
-    SCAN_AFTER_ESCAPE_KEY, /* the key has acted, but the rest of a sequence may yet come */
+    SCAN_AFTER_ESCAPE_KEY, /* ESC was passed on as a key, but the rest of a sequence may yet come */
     SCAN_CSI,
     SCAN_SS3,
     SCAN_STRING_START,
@@ -33,29 +33,33 @@ typedef enum {
     SCAN_FUNCTION_KEY, /* the Linux console's ESC [ [ letter */
 } ScanState;
 
-/* Starts zeroed. */
+/* A state machine, which starts zeroed. */
 typedef struct {
     ScanState state;
     uint8_t introducer; /* the byte after ESC */
-    int length;
+    int length;         /* bytes collected, which may be more than `sequence` holds */
     Sequence sequence;
 } Scanner;
 
+/* The sequence is borrowed for the call. */
 typedef struct {
     void (*receive)(void *context, const Sequence *sequence);
     void *context;
 } SequenceSink;
 
+/* Passes to `sink` each sequence that the byte completes: at most two. */
 void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink);
 
 /* True if the last byte was an ESC that may be the Escape key. */
-bool scanner_holds_escape(const Scanner *scanner);
+bool scanner_has_pending_escape(const Scanner *scanner);
 
-/* Decides that it was. */
-void scanner_release_escape(Scanner *scanner, SequenceSink sink);
+/* Passes on the pending ESC as the Escape key. There must be one. */
+void scanner_flush_escape(Scanner *scanner, SequenceSink sink);
 
-/* The number in a CSI's `field` (split by ';') and `part` (by ':'), or `otherwise`. Never negative.
+/*
+ * The number in a CSI's `field` (split by ';') and `part` (by ':'), each counted from 0; or
+ * `fallback` if there is none. A number that is found is never negative.
  */
-int sequence_number(const Sequence *sequence, int field, int part, int otherwise);
+int sequence_number(const Sequence *sequence, int field, int part, int fallback);
 
 #endif

@@ -1,10 +1,10 @@
-/* What a terminal can tell us. */
+/* Input events from a terminal: keys, text, the mouse, focus and answers to queries. */
 #ifndef DIMHALL_TERM_EVENT_H
 #define DIMHALL_TERM_EVENT_H
 
 #include "base/rgb.h"
 
-/* A code point, in lower case for ASCII letters, or one of the names below. */
+/* A code point, in lower case for ASCII letters, or a KEY_ constant. */
 typedef uint32_t Key;
 
 enum {
@@ -12,8 +12,8 @@ enum {
     KEY_TAB = '\t',
     KEY_RETURN = '\r',
     KEY_ESCAPE = 0x1B,
-    KEY_RUBOUT = 0x7F,
-    KEY_ARROW_UP = 0x110000,
+    KEY_RUBOUT = 0x7F,       /* the Backspace key; curses has taken the name KEY_BACKSPACE */
+    KEY_ARROW_UP = 0x110000, /* from here on, past the last code point */
     KEY_ARROW_DOWN,
     KEY_ARROW_RIGHT,
     KEY_ARROW_LEFT,
@@ -31,7 +31,7 @@ typedef struct {
     Key key;    /* what a US keyboard has in that position, if the terminal says */
     Key symbol; /* what it types */
     KeyPhase phase;
-    unsigned mods; /* never the lock keys */
+    unsigned mods; /* MOD_ bits; Caps Lock and Num Lock are left out */
     Key typed;     /* the symbol in its own case, if it is text; else KEY_NONE */
 } KeyEvent;
 
@@ -44,15 +44,16 @@ typedef struct {
     int col, row; /* from 0; may lie outside the window during a drag */
 } MouseEvent;
 
+/* After the colon is what an Answer of each kind has in `first` and `second`, if anything. */
 typedef enum {
-    ANSWER_STATUS,     /* DSR: our receipt */
-    ANSWER_ATTRIBUTES, /* DA1: every terminal that answers anything answers this */
+    ANSWER_STATUS,     /* DSR, which is a frame's receipt */
+    ANSWER_ATTRIBUTES, /* DA1, which every terminal answers if it answers anything */
     ANSWER_IDENTITY,   /* DA2: model, version */
-    ANSWER_CURSOR,     /* row, column, from 1 */
+    ANSWER_CURSOR,     /* CPR: row, column, each from 1 */
     ANSWER_MODE,       /* DECRQM: mode, state */
     ANSWER_KEY_FLAGS,  /* kitty: flags */
-    ANSWER_COLOUR,     /* OSC 4: number, Rgb */
-    ANSWER_WIN32_KEYS, /* not asked for: a key-up proves that win32-input-mode works */
+    ANSWER_COLOUR,     /* OSC 4: palette index, Rgb */
+    ANSWER_WIN32_KEYS, /* unprompted; a key release proves that win32-input-mode works */
 } AnswerKind;
 
 typedef struct {
@@ -60,19 +61,25 @@ typedef struct {
     int first, second;
 } Answer;
 
-/* A letter is text past ASCII from a terminal that does not say which key made it. */
-typedef enum { EVENT_KEY, EVENT_MOUSE, EVENT_FOCUS, EVENT_ANSWER, EVENT_LETTER } EventKind;
+typedef enum {
+    EVENT_KEY,
+    EVENT_MOUSE,
+    EVENT_FOCUS,
+    EVENT_ANSWER,
+    EVENT_LETTER, /* a character past ASCII, from a terminal that does not say which key made it */
+} EventKind;
 
 typedef struct {
     EventKind kind;
     union {
-        KeyEvent key; /* of a letter, only `typed` is set */
+        KeyEvent key; /* for EVENT_LETTER, only `typed` is set */
         MouseEvent mouse;
         bool focused;
         Answer answer;
     };
 } Event;
 
+/* The event is borrowed for the call. */
 typedef struct {
     void (*receive)(void *context, const Event *event);
     void *context;

@@ -4,60 +4,74 @@
 
 #include <string.h>
 
-static const Micros escape_wait = MILLISECONDS(70);
+/* An ESC with nothing after it for this long is the Escape key. */
+static const Micros escape_timeout = MILLISECONDS(70);
 
 /* The end of a paste can be lost, and the keyboard must not be dead for good. */
-static const Micros paste_wait = 8 * SECOND;
+static const Micros paste_timeout = 8 * SECOND;
+
+/* A longer read than this, in bytes, is taken to be more of a paste. */
 enum { MAX_TYPED_AT_ONCE = 64 };
 
+/* What the handlers of sequences need during one call. */
 typedef struct {
     Decoder *decoder;
     EventSink sink;
-    bool unwrapped; /* reading the inner scanner */
+    bool unwrapped; /* the sequence came through `win32_scanner` */
 } Reader;
 
-static void interpret(void *context, const Sequence *sequence);
+static void read_sequence(void *context, const Sequence *sequence);
 
-static void send(const Reader *reader, Event event)
+static void send_event(const Reader *reader, Event event)
 {
     reader->sink.receive(reader->sink.context, &event);
+}
+
+static SequenceSink sequence_sink(Reader *reader)
+{
+    return (SequenceSink){.receive = read_sequence, .context = reader};
 }
 
 static void send_key(const Reader *reader, KeyEvent key)
 {
     /* A release is harmless, and losing one would leave its key held. */
     if (key.key != KEY_NONE && (!reader->decoder->pasting || key.phase == KEY_RELEASED))
-        send(reader, (Event){.kind = EVENT_KEY, .key = key});
+        send_event(reader, (Event){.kind = EVENT_KEY, .key = key});
 }
 
 static void send_answer(const Reader *reader, AnswerKind kind, const Sequence *sequence)
 {
-    const Answer answer = {kind, sequence_number(sequence, 0, 0, 0),
-                           sequence_number(sequence, 1, 0, 0)};
+    const Answer answer = {.kind = kind,
+                           .first = sequence_number(sequence, 0, 0, 0),
+                           .second = sequence_number(sequence, 1, 0, 0)};
 
-    send(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
+    send_event(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
 }
 
 static void send_mouse(const Reader *reader, int code, bool released, int col, int row)
 {
     enum { BUTTON_BITS = 3, MOVING = 32, WHEEL_OR_EXTRA = 64 };
-    MouseEvent mouse = {MOUSE_PRESSED, (Button)(code & BUTTON_BITS), col - 1, row - 1};
+    MouseEvent mouse = {.phase = MOUSE_PRESSED,
+                        .button = (Button)(code & BUTTON_BITS),
+                        .col = col - 1,
+                        .row = row - 1};
 
     if (code & MOVING)
         mouse.phase = MOUSE_DRAGGED;
     else if (released || mouse.button == BUTTON_UNKNOWN)
         mouse.phase = MOUSE_RELEASED;
     if (code < WHEEL_OR_EXTRA && !reader->decoder->pasting)
-        send(reader, (Event){.kind = EVENT_MOUSE, .mouse = mouse});
+        send_event(reader, (Event){.kind = EVENT_MOUSE, .mouse = mouse});
 }
 
-static void read_mouse(const Reader *reader, const Sequence *sequence)
+static void read_sgr_mouse(const Reader *reader, const Sequence *sequence)
 {
     send_mouse(reader, sequence_number(sequence, 0, 0, 0), sequence->final == 'm',
                sequence_number(sequence, 1, 0, 1), sequence_number(sequence, 2, 0, 1));
 }
 
-static void read_old_mouse(const Reader *reader, const Sequence *sequence)
+/* Button, column and row are a byte each, offset by a space. */
+static void read_x10_mouse(const Reader *reader, const Sequence *sequence)
 {
     const uint8_t *bytes = (const uint8_t *)sequence->text;
 
@@ -67,22 +81,25 @@ static void read_old_mouse(const Reader *reader, const Sequence *sequence)
 
 static void read_focus(const Reader *reader, const Sequence *sequence)
 {
-    send(reader, (Event){.kind = EVENT_FOCUS, .focused = sequence->final == 'I'});
+    send_event(reader, (Event){.kind = EVENT_FOCUS, .focused = sequence->final == 'I'});
 }
 
 static void read_arrow(const Reader *reader, const Sequence *sequence)
 {
-    send_key(reader, keys_from_arrow(sequence));
+    send_key(reader, key_from_arrow(sequence));
 }
 
 static void read_kitty_key(const Reader *reader, const Sequence *sequence)
 {
-    send_key(reader, keys_from_kitty(sequence));
+    send_key(reader, key_from_kitty(sequence));
 }
 
 static void read_key_flags(const Reader *reader, const Sequence *sequence)
 {
-    reader->decoder->escape_is_safe = sequence_number(sequence, 0, 0, 0) & 1;
+    enum { DISAMBIGUATE_ESCAPE = 1 };
+
+    reader->decoder->kitty_encodes_escape =
+        sequence_number(sequence, 0, 0, 0) & DISAMBIGUATE_ESCAPE;
     send_answer(reader, ANSWER_KEY_FLAGS, sequence);
 }
 
@@ -99,24 +116,29 @@ static void read_paste_mark(const Reader *reader, const Sequence *sequence)
 
 static void read_win32_key(const Reader *reader, const Sequence *sequence)
 {
-    const Win32Key record = keys_parse_win32(sequence);
-    Reader inner = {reader->decoder, reader->sink, true};
+    const Win32Key record = key_parse_win32(sequence);
+    Reader unwrapping = {.decoder = reader->decoder, .sink = reader->sink, .unwrapped = true};
 
     if (reader->unwrapped)
         return;
+    /* With no virtual key, the record wraps one byte of ordinary input. */
     if (record.virtual_key == 0) {
         if (record.down && record.character <= UINT8_MAX)
-            scanner_feed(&reader->decoder->inner, (uint8_t)record.character,
-                         (SequenceSink){interpret, &inner});
+            scanner_feed(&reader->decoder->win32_scanner, (uint8_t)record.character,
+                         sequence_sink(&unwrapping));
         return;
     }
     if (!record.down)
         send_answer(reader, ANSWER_WIN32_KEYS, sequence);
-    KeyEvent key = keys_from_win32(record);
-    if (record.down && record.virtual_key == reader->decoder->win32_down)
+
+    KeyEvent key = key_from_win32(record);
+    const bool was_held = record.virtual_key == reader->decoder->win32_held_key;
+    if (record.down && was_held)
         key.phase = KEY_REPEATED;
-    if (record.down || record.virtual_key == reader->decoder->win32_down)
-        reader->decoder->win32_down = record.down ? record.virtual_key : 0;
+    else if (record.down)
+        reader->decoder->win32_held_key = record.virtual_key;
+    else if (was_held)
+        reader->decoder->win32_held_key = 0;
     send_key(reader, key);
 }
 
@@ -126,14 +148,14 @@ static void read_csi(const Reader *reader, const Sequence *sequence)
         const char *finals;
         void (*read)(const Reader *, const Sequence *); /* or NULL for a plain answer */
         AnswerKind answer;
-        char marker;
+        char marker; /* the private marker that starts the parameters, or none */
     } forms[] = {
         {.finals = "ABCD", .read = read_arrow},
         {.finals = "u", .read = read_kitty_key},
         {.finals = "_", .read = read_win32_key},
         {.finals = "IO", .read = read_focus},
         {.finals = "~", .read = read_paste_mark},
-        {.marker = '<', .finals = "Mm", .read = read_mouse},
+        {.marker = '<', .finals = "Mm", .read = read_sgr_mouse},
         {.marker = '?', .finals = "u", .read = read_key_flags},
         {.finals = "n", .answer = ANSWER_STATUS},
         {.finals = "R", .answer = ANSWER_CURSOR},
@@ -168,46 +190,53 @@ static void read_colour(const Reader *reader, const Sequence *sequence)
             hex[length++] = *at;
     }
     if (rgb_parse(hex, &colour)) {
-        const Answer answer = {ANSWER_COLOUR, sequence_number(sequence, 1, 0, 0), (int)colour};
+        const Answer answer = {.kind = ANSWER_COLOUR,
+                               .first = sequence_number(sequence, 1, 0, 0),
+                               .second = (int)colour};
 
-        send(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
+        send_event(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
     }
 }
 
-static void gather_letter(const Reader *reader, char byte)
+/* Sends a character past ASCII when its last byte comes. */
+static void collect_utf8(const Reader *reader, char byte)
 {
-    char *letter = reader->decoder->letter;
-    const size_t size = utf8_continues(byte) ? strlen(letter) % UTF8_MAX_BYTES : 0;
+    char *partial = reader->decoder->partial_utf8;
+    const size_t size = utf8_continues(byte) ? strlen(partial) % UTF8_MAX_BYTES : 0;
     wchar_t wide[2];
 
-    letter[size] = byte;
-    letter[size + 1] = '\0';
-    if (size > 0 && utf8_decode(letter, wide, COUNT_OF(wide)) == 1) {
-        letter[0] = '\0';
-        if (!reader->decoder->pasting && keys_as_text(wide[0]) != KEY_NONE)
-            send(reader, (Event){EVENT_LETTER, .key.typed = keys_as_text(wide[0])});
-    }
+    partial[size] = byte;
+    partial[size + 1] = '\0';
+    if (size == 0)
+        return;
+    if (utf8_decode(partial, wide, COUNT_OF(wide)) != 1)
+        return;
+    partial[0] = '\0';
+
+    const Key typed = key_if_printable(wide[0]);
+    if (!reader->decoder->pasting && typed != KEY_NONE)
+        send_event(reader, (Event){.kind = EVENT_LETTER, .key = {.typed = typed}});
 }
 
 static void read_byte(const Reader *reader, const Sequence *sequence)
 {
-    KeyEvent key = keys_from_byte(sequence->final);
+    KeyEvent key = key_from_byte(sequence->final);
 
-    gather_letter(reader, (char)sequence->final);
+    collect_utf8(reader, (char)sequence->final);
     send_key(reader, key);
 
-    /* A key that came wrapped has no key-up of its own. */
+    /* A byte that win32-input-mode wrapped has no release of its own. */
     key.phase = KEY_RELEASED;
     if (reader->unwrapped && !reader->decoder->pasting)
         send_key(reader, key);
 }
 
-static void interpret(void *context, const Sequence *sequence)
+static void read_sequence(void *context, const Sequence *sequence)
 {
     static void (*const read[])(const Reader *, const Sequence *) = {
         [SEQUENCE_BYTE] = read_byte,       [SEQUENCE_CSI] = read_csi,
         [SEQUENCE_SS3] = read_arrow,       [SEQUENCE_OSC] = read_colour,
-        [SEQUENCE_MOUSE] = read_old_mouse,
+        [SEQUENCE_MOUSE] = read_x10_mouse,
     };
 
     read[sequence->kind](context, sequence);
@@ -215,28 +244,29 @@ static void interpret(void *context, const Sequence *sequence)
 
 void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros now, EventSink sink)
 {
-    Reader reader = {decoder, sink, false};
+    Reader reader = {.decoder = decoder, .sink = sink};
 
-    if (now - decoder->pasted_at > paste_wait)
+    if (now - decoder->pasted_at > paste_timeout)
         decoder->pasting = false;
     if (size > MAX_TYPED_AT_ONCE)
         decoder->pasted_at = now;
     decoder->last_byte_at = now;
     for (size_t i = 0; i < size; i++)
-        scanner_feed(&decoder->outer, bytes[i], (SequenceSink){interpret, &reader});
+        scanner_feed(&decoder->scanner, bytes[i], sequence_sink(&reader));
 }
 
 Micros decoder_deadline(const Decoder *decoder)
 {
-    if (!scanner_holds_escape(&decoder->outer) || decoder->escape_is_safe || decoder->pasting)
+    if (!scanner_has_pending_escape(&decoder->scanner) || decoder->kitty_encodes_escape ||
+        decoder->pasting)
         return NEVER;
-    return decoder->last_byte_at + escape_wait;
+    return decoder->last_byte_at + escape_timeout;
 }
 
 void decoder_expire(Decoder *decoder, Micros now, EventSink sink)
 {
-    Reader reader = {decoder, sink, false};
+    Reader reader = {.decoder = decoder, .sink = sink};
 
     if (now >= decoder_deadline(decoder))
-        scanner_release_escape(&decoder->outer, (SequenceSink){interpret, &reader});
+        scanner_flush_escape(&decoder->scanner, sequence_sink(&reader));
 }

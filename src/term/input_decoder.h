@@ -11,22 +11,24 @@
 
 /* Starts zeroed. */
 typedef struct {
-    Scanner outer;
-    Scanner inner;       /* for sequences that win32-input-mode has wrapped, a byte to an event */
-    bool escape_is_safe; /* the kitty protocol spells the Escape key out, so ESC is never it */
-    int win32_down;      /* the virtual key that would be repeating */
+    Scanner scanner;
+    Scanner
+        win32_scanner; /* for sequences that win32-input-mode has wrapped, a byte to a key event */
+    bool kitty_encodes_escape; /* the Escape key comes as a sequence, so a lone ESC is never it */
+    int win32_held_key;        /* the virtual key that would be repeating, or 0 */
     bool pasting;
-    Micros pasted_at; /* when it began, or last came in bulk */
+    Micros pasted_at; /* when the paste began, or input last came in bulk */
     Micros last_byte_at;
-    char letter[UTF8_MAX_BYTES + 1]; /* as much as has come of one past ASCII */
+    char partial_utf8[UTF8_MAX_BYTES + 1]; /* the bytes so far of a character past ASCII */
 } Decoder;
 
+/* Passes to `sink` every event that the bytes complete. */
 void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros now, EventSink sink);
 
 /* When a lone ESC will count as the Escape key, or NEVER. */
 Micros decoder_deadline(const Decoder *decoder);
 
-/* Acts on the deadline if it has passed. */
+/* If decoder_deadline has passed, passes the lone ESC to `sink` as the Escape key. */
 void decoder_expire(Decoder *decoder, Micros now, EventSink sink);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { ESCAPE = 0x1B, UNKNOWN = -1, BASIC_COLOURS = 8, BRIGHT_COLOURS = 16, DECIMAL = 10 };
@@ -10,9 +11,10 @@ typedef enum { FOREGROUND, BACKGROUND, LAYER_COUNT } Layer;
 
 typedef struct {
     const char *at, *end;
-} ByteReader;
+} TextCursor;
 
-static bool take(ByteReader *cursor, const char *text)
+/* Moves past `text` and returns true, if that is what comes next. */
+static bool take_text(TextCursor *cursor, const char *text)
 {
     const size_t size = strlen(text);
 
@@ -23,28 +25,37 @@ static bool take(ByteReader *cursor, const char *text)
 }
 
 /* UNKNOWN if there are no digits. */
-static int take_number(ByteReader *cursor)
+static int take_number(TextCursor *cursor)
 {
     int number = UNKNOWN;
 
     while (cursor->at < cursor->end && *cursor->at >= '0' && *cursor->at <= '9' &&
-           number < INT16_MAX)
-        number = int_max(number, 0) * DECIMAL + *cursor->at++ - '0';
+           number < INT16_MAX) {
+        number = int_max(number, 0) * DECIMAL + *cursor->at - '0';
+        cursor->at++;
+    }
     return number;
 }
 
 /* Reads "ESC[38;5;Nm" or "ESC[3Nm", or their background forms. Moves on only if it is one. */
-static bool take_colour(ByteReader *cursor, int wanted[LAYER_COUNT])
+static bool take_colour(TextCursor *cursor, int wanted[LAYER_COUNT])
 {
-    ByteReader trial = *cursor;
+    TextCursor trial = *cursor;
 
-    if (!take(&trial, "\033[") || trial.at == trial.end || (*trial.at != '3' && *trial.at != '4'))
+    if (!take_text(&trial, "\033["))
+        return false;
+    if (trial.at == trial.end || (*trial.at != '3' && *trial.at != '4'))
         return false;
 
-    const Layer layer = *trial.at++ == '3' ? FOREGROUND : BACKGROUND;
-    const int limit = take(&trial, "8;5;") ? UINT8_MAX + 1 : BASIC_COLOURS;
+    const Layer layer = *trial.at == '3' ? FOREGROUND : BACKGROUND;
+    trial.at++;
+
+    const bool is_indexed = take_text(&trial, "8;5;");
+    const int limit = is_indexed ? UINT8_MAX + 1 : BASIC_COLOURS;
     const int number = take_number(&trial);
-    if (number < 0 || number >= limit || !take(&trial, "m"))
+    if (number < 0 || number >= limit)
+        return false;
+    if (!take_text(&trial, "m"))
         return false;
     wanted[layer] = number;
     *cursor = trial;
@@ -60,146 +71,201 @@ static char *put_text(char *out, const char *text)
 
 static char *put_number(char *out, int number)
 {
-    int location = 1;
+    int place_value = 1;
 
-    while (location * DECIMAL <= number)
-        location *= DECIMAL;
-    for (; location > 0; location /= DECIMAL)
-        *out++ = (char)('0' + number / location % DECIMAL);
+    while (place_value * DECIMAL <= number)
+        place_value *= DECIMAL;
+    for (; place_value > 0; place_value /= DECIMAL)
+        *out++ = (char)('0' + number / place_value % DECIMAL);
     return out;
 }
 
-/* In its shortest form, which is never longer than the form that was read. */
+/* Writes a colour in its shortest form, which is never longer than the form that was read. */
 static char *put_colour(char *out, Layer layer, int number)
 {
     static const char *const prefixes[][LAYER_COUNT] = {
         {"3", "4"}, {"9", "10"}, {"38;5;", "48;5;"}};
     const int form = int_min(number / BASIC_COLOURS, COUNT_OF(prefixes) - 1);
 
-    return put_number(put_text(out, prefixes[form][layer]),
-                      number < BRIGHT_COLOURS ? number % BASIC_COLOURS : number);
+    out = put_text(out, prefixes[form][layer]);
+    return put_number(out, number < BRIGHT_COLOURS ? number % BASIC_COLOURS : number);
 }
 
+/* Writes one sequence that sets the colours which differ, or nothing if none does. */
 static char *put_changes(char *out, int current[LAYER_COUNT], const int wanted[LAYER_COUNT])
 {
     const char *start = out;
 
     for (Layer layer = FOREGROUND; layer < LAYER_COUNT; layer++) {
-        if (wanted[layer] != current[layer])
-            out = put_colour(put_text(out, out == start ? "\033[" : ";"), layer, wanted[layer]);
+        if (wanted[layer] == current[layer])
+            continue;
+        out = put_text(out, out == start ? "\033[" : ";");
+        out = put_colour(out, layer, wanted[layer]);
         current[layer] = wanted[layer];
     }
-    return out == start ? out : put_text(out, "m");
+    if (out != start)
+        out = put_text(out, "m");
+    return out;
 }
 
 typedef struct {
-    ByteReader in;
-    char *out;
-    int colours[LAYER_COUNT];
-    int row, col; /* of the terminal's cursor, from 1, or UNKNOWN */
+    TextCursor in;
+    char *out;                /* in the same buffer, and never past `in.at` */
+    int colours[LAYER_COUNT]; /* that the terminal has set, or UNKNOWN */
+    int row, col;             /* of the terminal's cursor, from 1, or UNKNOWN */
     int cols;
-    bool repeats;
-} Squeezer;
+    bool has_rep;
+} Compressor;
 
-static void copy_through(Squeezer *squeezer, const char *end)
+static void copy_through(Compressor *compressor, const char *end)
 {
-    while (squeezer->in.at < end)
-        *squeezer->out++ = *squeezer->in.at++;
+    while (compressor->in.at < end)
+        *compressor->out++ = *compressor->in.at++;
 }
 
-static void put_command(Squeezer *squeezer, int count, char final)
+static void put_command(Compressor *compressor, int count, char final)
 {
-    squeezer->out = put_number(put_text(squeezer->out, "\033["), count);
-    *squeezer->out++ = final;
+    compressor->out = put_number(put_text(compressor->out, "\033["), count);
+    *compressor->out++ = final;
 }
 
-static bool squeeze_colours(Squeezer *squeezer)
+/* Merges consecutive colour sequences. False if the input is at none. */
+static bool compress_colours(Compressor *compressor)
 {
-    int wanted[LAYER_COUNT] = {squeezer->colours[FOREGROUND], squeezer->colours[BACKGROUND]};
+    int wanted[LAYER_COUNT] = {compressor->colours[FOREGROUND], compressor->colours[BACKGROUND]};
     bool found = false;
 
-    while (take_colour(&squeezer->in, wanted))
+    while (take_colour(&compressor->in, wanted))
         found = true;
-    squeezer->out = put_changes(squeezer->out, squeezer->colours, wanted);
+    compressor->out = put_changes(compressor->out, compressor->colours, wanted);
     return found;
 }
 
-/* Follows the moves that ncurses favours. After any other sequence, nothing is taken for known. */
-static void squeeze_sequence(Squeezer *squeezer)
+/* "CSI first ; second final". A number that is left out is 1. */
+typedef struct {
+    int first, second;
+    int final; /* 0 for anything but a CSI */
+} Csi;
+
+/* Reads the sequence at an ESC. Of anything but a CSI, it takes only the ESC. */
+static Csi take_csi(TextCursor *cursor)
 {
-    ByteReader after = squeezer->in;
-    const bool is_csi = take(&after, "\033[");
-    const int first = int_max(take_number(&after), 1);
-    const int second = take(&after, ";") ? int_max(take_number(&after), 1) : 1;
-    const int final = is_csi && after.at < after.end ? *after.at++ : 0;
+    Csi csi = {.first = 1, .second = 1};
 
-    if (final == 'H' && first == squeezer->row && squeezer->col > 0 && second > squeezer->col) {
-        put_command(squeezer, second - squeezer->col, 'C');
-        squeezer->in = after;
+    if (!take_text(cursor, "\033[")) {
+        cursor->at++;
+        return csi;
     }
-    copy_through(squeezer, is_csi ? after.at : squeezer->in.at + 1);
+    csi.first = int_max(take_number(cursor), 1);
+    if (take_text(cursor, ";"))
+        csi.second = int_max(take_number(cursor), 1);
+    if (cursor->at < cursor->end)
+        csi.final = (unsigned char)*cursor->at++;
+    return csi;
+}
 
-    if (final == 'H' || final == 'd')
-        squeezer->row = first;
-    if (final == 'H' || final == 'G')
-        squeezer->col = final == 'H' ? second : first;
-    if (final == 'C' && squeezer->col > 0)
-        squeezer->col += first;
-    if (final == 0 || strchr("CGHJKXd", final) == NULL) {
-        squeezer->row = squeezer->col = UNKNOWN;
-        squeezer->colours[FOREGROUND] = squeezer->colours[BACKGROUND] = UNKNOWN;
+/* Follows the moves that ncurses favours. After any other sequence, nothing is taken as known. */
+static void track_cursor(Compressor *compressor, Csi csi)
+{
+    switch (csi.final) {
+    case 'H': /* to a row and column */
+        compressor->row = csi.first;
+        compressor->col = csi.second;
+        break;
+    case 'd': /* to a row */
+        compressor->row = csi.first;
+        break;
+    case 'G': /* to a column */
+        compressor->col = csi.first;
+        break;
+    case 'C': /* right */
+        if (compressor->col != UNKNOWN)
+            compressor->col += csi.first;
+        break;
+    case 'J': /* erasing leaves the cursor and the colours alone */
+    case 'K':
+    case 'X':
+        break;
+    default:
+        compressor->row = compressor->col = UNKNOWN;
+        compressor->colours[FOREGROUND] = compressor->colours[BACKGROUND] = UNKNOWN;
     }
 }
 
-static void squeeze_control(Squeezer *squeezer)
+/* Copies a sequence, but makes an absolute move along the row into a shorter relative one. */
+static void compress_sequence(Compressor *compressor)
 {
-    squeezer->row = UNKNOWN;
-    squeezer->col = *squeezer->in.at == '\r' ? 1 : UNKNOWN;
-    copy_through(squeezer, squeezer->in.at + 1);
+    TextCursor after = compressor->in;
+    const Csi csi = take_csi(&after);
+    const bool stays_in_row = csi.final == 'H' && csi.first == compressor->row;
+
+    if (stays_in_row && compressor->col != UNKNOWN && csi.second > compressor->col) {
+        put_command(compressor, csi.second - compressor->col, 'C');
+        compressor->in = after;
+    } else {
+        copy_through(compressor, after.at);
+    }
+    track_cursor(compressor, csi);
 }
 
-static void squeeze_glyphs(Squeezer *squeezer)
+static void compress_control(Compressor *compressor)
+{
+    compressor->row = UNKNOWN;
+    compressor->col = *compressor->in.at == '\r' ? 1 : UNKNOWN;
+    copy_through(compressor, compressor->in.at + 1);
+}
+
+/* Copies a glyph, and replaces its repeats by REP where that is shorter. */
+static void compress_glyphs(Compressor *compressor)
 {
     /* Terminals disagree on what REP does at the right margin, so it stays clear of it. */
     enum { MARGIN = 2, COMMAND_BYTES = 4 };
-    const char *glyph = squeezer->in.at;
-    const ptrdiff_t left = squeezer->in.end - glyph;
-    const int room =
-        squeezer->repeats && squeezer->col > 0 ? squeezer->cols - MARGIN - squeezer->col : 0;
+    const char *glyph = compressor->in.at;
+    const ptrdiff_t left = compressor->in.end - glyph;
+    const int max_repeats = compressor->has_rep && compressor->col > 0
+                                ? compressor->cols - MARGIN - compressor->col
+                                : 0;
     int size = 1;
-    int again = 0;
+    int repeat_count = 0;
 
     while (size < left && utf8_continues(glyph[size]))
         size++;
-    while (again < room && (again + 2) * size <= left &&
-           memcmp(glyph, glyph + (again + 1) * size, (size_t)size) == 0)
-        again++;
+    while (repeat_count < max_repeats && (repeat_count + 2) * size <= left &&
+           memcmp(glyph, glyph + (repeat_count + 1) * size, (size_t)size) == 0)
+        repeat_count++;
 
-    copy_through(squeezer, glyph + size);
-    if (again * size > COMMAND_BYTES) {
-        put_command(squeezer, again, 'b');
-        squeezer->in.at += again * size;
-        squeezer->col += again;
+    copy_through(compressor, glyph + size);
+    if (repeat_count * size > COMMAND_BYTES) {
+        put_command(compressor, repeat_count, 'b');
+        compressor->in.at += repeat_count * size;
+        compressor->col += repeat_count;
     }
-    if (squeezer->col < 0 || ++squeezer->col > squeezer->cols)
-        squeezer->row = squeezer->col = UNKNOWN;
+    if (compressor->col != UNKNOWN)
+        compressor->col++;
+    if (compressor->col == UNKNOWN || compressor->col > compressor->cols)
+        compressor->row = compressor->col = UNKNOWN;
 }
 
-size_t output_compress(char *bytes, size_t size, int cols, bool repeats)
+size_t output_compress(char *bytes, size_t size, int cols, bool has_rep)
 {
-    Squeezer squeezer = {
-        {bytes, bytes + size}, NULL, {UNKNOWN, UNKNOWN}, UNKNOWN, UNKNOWN, cols, repeats};
+    Compressor compressor = {.in = {.at = bytes, .end = bytes + size},
+                             .colours = {UNKNOWN, UNKNOWN},
+                             .row = UNKNOWN,
+                             .col = UNKNOWN,
+                             .cols = cols,
+                             .has_rep = has_rep};
 
-    squeezer.out = bytes;
-    while (squeezer.in.at < squeezer.in.end) {
-        const unsigned char byte = (unsigned char)*squeezer.in.at;
+    compressor.out = bytes;
+    while (compressor.in.at < compressor.in.end) {
+        const unsigned char byte = (unsigned char)*compressor.in.at;
 
         if (byte >= ' ')
-            squeeze_glyphs(&squeezer);
+            compress_glyphs(&compressor);
         else if (byte != ESCAPE)
-            squeeze_control(&squeezer);
-        else if (!squeeze_colours(&squeezer))
-            squeeze_sequence(&squeezer);
+            compress_control(&compressor);
+        else if (!compress_colours(&compressor))
+            compress_sequence(&compressor);
     }
-    return (size_t)(squeezer.out - bytes);
+    assert(compressor.out <= compressor.in.end);
+    return (size_t)(compressor.out - bytes);
 }

@@ -3,11 +3,12 @@
 #include "base/memory.h"
 #include "term/tty.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Under a limit, no more than this much time's worth goes at once. */
-static const Micros longest_burst = MILLISECONDS(50);
+static const Micros max_burst = MILLISECONDS(50);
 
 void output_queue_free(OutputQueue *output)
 {
@@ -39,33 +40,36 @@ void output_queue_clear(OutputQueue *output)
 
 static Micros time_to_send(const OutputQueue *output, size_t size)
 {
-    return output->max_rate > 0 ? ((Micros)size * SECOND + output->max_rate - 1) / output->max_rate
-                                : 0;
+    if (output->max_rate <= 0)
+        return 0;
+    /* Rounded up, so that the limit is never exceeded. */
+    return ((Micros)size * SECOND + output->max_rate - 1) / output->max_rate;
 }
 
 Micros output_queue_next_write(const OutputQueue *output)
 {
     if (output_queue_is_empty(output))
         return NEVER;
-    return output->paid_until +
-           micros_min(time_to_send(output, output->size - output->written), longest_burst / 2);
+    return output->busy_until +
+           micros_min(time_to_send(output, output->size - output->written), max_burst / 2);
 }
 
 bool output_queue_flush(OutputQueue *output, Micros now)
 {
     Micros size = (Micros)(output->size - output->written);
 
+    assert(output->written <= output->size);
     if (now < output_queue_next_write(output))
         return true;
     if (output->max_rate > 0) {
-        output->paid_until = micros_max(output->paid_until, now - longest_burst);
-        size = micros_min(size, (now - output->paid_until) * output->max_rate / SECOND);
+        output->busy_until = micros_max(output->busy_until, now - max_burst);
+        size = micros_min(size, (now - output->busy_until) * output->max_rate / SECOND);
     }
 
     const ssize_t count = tty_write(output->bytes + output->written, (size_t)size);
     if (count < 0)
         return false;
-    output->paid_until += time_to_send(output, (size_t)count);
+    output->busy_until += time_to_send(output, (size_t)count);
     output->written += (size_t)count;
     if (output_queue_is_empty(output))
         output_queue_clear(output);

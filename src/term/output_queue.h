@@ -6,18 +6,20 @@
 
 /* Starts zeroed. */
 typedef struct {
-    char *bytes;
+    char *bytes; /* owned */
     size_t capacity;
-    size_t size;    /* queued since it was last empty */
-    size_t written; /* of those */
-    int max_rate;   /* bytes per second, or 0 for no limit */
-    Micros paid_until;
+    size_t size;       /* bytes queued since it was last empty */
+    size_t written;    /* bytes at the front that have been written */
+    int max_rate;      /* bytes per second, or 0 for no limit */
+    Micros busy_until; /* when, at `max_rate`, all that has been written would have gone */
 } OutputQueue;
 
 void output_queue_free(OutputQueue *output);
 
-/* Appends `size` bytes for the caller to fill. */
+/* Appends `size` bytes for the caller to fill. The pointer lasts until the next append. */
 char *output_queue_extend(OutputQueue *output, size_t size);
+
+/* Appends a string, without its terminator. */
 void output_queue_add(OutputQueue *output, const char *text);
 
 static inline bool output_queue_is_empty(const OutputQueue *output)
@@ -25,6 +27,7 @@ static inline bool output_queue_is_empty(const OutputQueue *output)
     return output->written == output->size;
 }
 
+/* Discards what has not been written. */
 void output_queue_clear(OutputQueue *output);
 
 /* When the rate limit next allows a write, or NEVER if there is nothing to write. */

@@ -10,9 +10,10 @@
 
 enum { READ_END, WRITE_END };
 
-static int waiting[2] = {-1, -1};
+/* The handler writes each signal's number here as one byte. */
+static int signal_pipe[2] = {-1, -1};
 
-static void handle(int number, void (*handler)(int))
+static void set_handler(int number, void (*handler)(int))
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_ONSTACK};
 
@@ -20,34 +21,35 @@ static void handle(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-static void handle_noted(void (*handler)(int))
+/* For the signals that wait in the pipe, apart from SIGNAL_HAND_OVER, which must never kill. */
+static void set_queued_handlers(void (*handler)(int))
 {
-    static const int noted[] = {SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
+    static const int queued[] = {SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
 
-    for (int i = 0; i < COUNT_OF(noted); i++)
-        handle(noted[i], handler);
+    for (int i = 0; i < COUNT_OF(queued); i++)
+        set_handler(queued[i], handler);
 }
 
-static void note_signal(int number)
+static void queue_signal(int number)
 {
-    const int saved = errno;
+    const int saved_errno = errno;
     const unsigned char byte = (unsigned char)number;
-    const ssize_t ignored = write(waiting[WRITE_END], &byte, 1);
+    const ssize_t ignored = write(signal_pipe[WRITE_END], &byte, 1);
 
     (void)ignored; /* a full pipe already wakes the loop */
-    errno = saved;
+    errno = saved_errno;
 }
 
-void signals_die_of(int number)
+void signals_raise_default(int number)
 {
-    handle(number, SIG_DFL);
+    set_handler(number, SIG_DFL);
     raise(number);
 }
 
-static void give_back_and_die(int number)
+static void restore_and_die(int number)
 {
-    tty_give_back();
-    signals_die_of(number);
+    tty_restore();
+    signals_raise_default(number);
 }
 
 int signals_catch(Error *error)
@@ -58,41 +60,40 @@ int signals_catch(Error *error)
                                 SIGTRAP, SIGSYS,  SIGALRM, SIGUSR2, SIGXCPU};
     static char spare_stack[STACK_SIZE]; /* for when the crash is an overflow of the usual one */
 
-    if (pipe(waiting) != 0) {
+    if (pipe(signal_pipe) != 0) {
         error_set(error, "cannot make a pipe: %s", strerror(errno));
         return -1;
     }
-    for (int i = 0; i < COUNT_OF(waiting); i++) {
-        fcntl(waiting[i], F_SETFL, O_NONBLOCK);
-        fcntl(waiting[i], F_SETFD, FD_CLOEXEC);
+    for (int i = 0; i < COUNT_OF(signal_pipe); i++) {
+        fcntl(signal_pipe[i], F_SETFL, O_NONBLOCK);
+        fcntl(signal_pipe[i], F_SETFD, FD_CLOEXEC);
     }
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    handle_noted(note_signal);
-    handle(SIGNAL_HAND_OVER, note_signal);
+    set_queued_handlers(queue_signal);
+    set_handler(SIGNAL_HAND_OVER, queue_signal);
     for (int i = 0; i < COUNT_OF(fatal); i++)
-        handle(fatal[i], give_back_and_die);
+        set_handler(fatal[i], restore_and_die);
 
-    /* A sound player that has gone, or a file past its quota, is an error from write and no more.
-     */
-    handle(SIGPIPE, SIG_IGN);
-    handle(SIGXFSZ, SIG_IGN);
-    return waiting[READ_END];
+    /* A sound player that has exited, or a file past its quota, only makes write() fail. */
+    set_handler(SIGPIPE, SIG_IGN);
+    set_handler(SIGXFSZ, SIG_IGN);
+    return signal_pipe[READ_END];
 }
 
 int signals_next(void)
 {
     unsigned char byte = 0;
 
-    return read(waiting[READ_END], &byte, 1) == 1 ? byte : 0;
+    return read(signal_pipe[READ_END], &byte, 1) == 1 ? byte : 0;
 }
 
-void signals_stop(void)
+void signals_suspend(void)
 {
-    /* With the terminal given back there is nothing to tidy, so `kill %1` may simply kill. */
-    handle_noted(SIG_DFL);
+    /* With the terminal restored there is nothing to tidy, so `kill %1` may simply kill. */
+    set_queued_handlers(SIG_DFL);
     kill(0, SIGTSTP);
 
     /* After `bg`, this stops us again until `fg`. */
     tcdrain(STDIN_FILENO);
-    handle_noted(note_signal);
+    set_queued_handlers(queue_signal);
 }

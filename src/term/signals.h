@@ -1,4 +1,4 @@
-/* Signals, as something that poll() can wait for. A crash gives the terminal back by itself. */
+/* Signals, as something that poll() can wait for. A crash restores the terminal at once. */
 #ifndef DIMHALL_TERM_SIGNALS_H
 #define DIMHALL_TERM_SIGNALS_H
 
@@ -6,20 +6,25 @@
 
 #include <signal.h>
 
-/* From another game, which is about to continue this one. */
+/* Sent by another dimhall process that wants to continue the run that this one is playing. */
 #define SIGNAL_HAND_OVER SIGUSR1
 
-/* Returns a descriptor that is readable while a signal waits, or -1 with an error. */
+/*
+ * Installs the handlers. Returns a descriptor that is readable while a signal waits, or -1 with an
+ * error.
+ */
 int signals_catch(Error *error);
 
-/* The next of SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH and that one to have come, or 0.
+/*
+ * The next signal that has come, or 0. It is one of SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT,
+ * SIGWINCH and SIGNAL_HAND_OVER.
  */
 int signals_next(void);
 
-/* Stops the process group as Ctrl-Z does, and returns when it is continued. */
-void signals_stop(void);
+/* Stops the process group as Ctrl-Z does, and returns when it is continued in the foreground. */
+void signals_suspend(void);
 
 /* Ends the process by this signal, so that the parent learns the cause. */
-void signals_die_of(int number);
+void signals_raise_default(int number);
 
 #endif

@@ -4,15 +4,15 @@
 
 #define STRING_END "\033\\"
 
-void modes_add_on(OutputQueue *output)
+void modes_add_enable(OutputQueue *output)
 {
     output_queue_add(output, "\033[>15u"   /* kitty keys: releases and positions, for every key */
                              "\033[?9001h" /* win32-input-mode */
                              "\033[?1004h" /* focus */
-                             "\033[?2004h" /* marks round a paste */);
+                             "\033[?2004h" /* bracketed paste */);
 }
 
-void modes_add_off(OutputQueue *output)
+void modes_add_disable(OutputQueue *output)
 {
     output_queue_add(output, FRAME_END "\033[<u\033[?9001l\033[?1004l\033[?2004l\033[r");
     modes_add_mouse(output, false);
@@ -24,19 +24,20 @@ void modes_add_mouse(OutputQueue *output, bool on)
     output_queue_add(output, on ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l");
 }
 
-void modes_add_last_row(OutputQueue *output, int row)
+void modes_add_scroll_region(OutputQueue *output, int rows)
 {
     char command[sizeof "\033[1;-2147483648r"];
 
-    snprintf(command, sizeof command, "\033[1;%dr", row);
+    snprintf(command, sizeof command, "\033[1;%dr", rows);
     output_queue_add(output, command);
 }
 
-/* With `colours` sets each entry, and without resets it. */
+/* Sets the entries to `colours`, or resets them if that is NULL. */
 static void add_palette_commands(OutputQueue *output, const Rgb *colours)
 {
     /* Some terminals read no more than 16 fields of a command. */
-    const int per_command = colours != NULL ? 6 : 15;
+    enum { SETS_PER_COMMAND = 6, RESETS_PER_COMMAND = 15 };
+    const int per_command = colours != NULL ? SETS_PER_COMMAND : RESETS_PER_COMMAND;
     char field[sizeof ";255;rgb:rr/gg/bb"];
 
     for (int first = PALETTE_FIRST_FREE; first < PALETTE_SIZE; first += per_command) {

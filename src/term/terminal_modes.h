@@ -1,27 +1,38 @@
-/* The terminal modes that terminfo knows nothing of, and the palette. */
+/* Escape sequences for the terminal modes that terminfo does not describe, and for the palette. */
 #ifndef DIMHALL_TERM_TERMINAL_MODES_H
 #define DIMHALL_TERM_TERMINAL_MODES_H
 
 #include "render/palette.h"
 #include "term/output_queue.h"
 
+/* Synchronized output: the terminal shows what comes between the marks all at once. */
 #define FRAME_BEGIN "\033[?2026h"
 #define FRAME_END "\033[?2026l"
+
+/* DSR, whose answer is a frame's receipt. */
 #define RECEIPT_QUERY "\033[5n"
 
-/* Key protocols, focus and paste. They belong to a screen, so add them on our own. */
-void modes_add_on(OutputQueue *output);
+/*
+ * Turns on the key protocols, focus reports and bracketed paste. A terminal keeps key modes for
+ * each screen, so queue this after switching to the alternate one.
+ */
+void modes_add_enable(OutputQueue *output);
 
-/* Those, the mouse, the scrolling region, and a synchronized frame that was cut short. */
-void modes_add_off(OutputQueue *output);
+/*
+ * Turns off the key protocols, focus reports, bracketed paste, the mouse and the scrolling region,
+ * and ends a synchronized frame that was cut short.
+ */
+void modes_add_disable(OutputQueue *output);
 
 void modes_add_mouse(OutputQueue *output, bool on);
 
-/* Confines scrolling, for a window that is taller than ncurses is told. */
-void modes_add_last_row(OutputQueue *output, int row);
+/* Confines scrolling to the first `rows`, for a window that is taller than ncurses is told. */
+void modes_add_scroll_region(OutputQueue *output, int rows);
 
-/* Both leave the first 16 colours, which are the player's theme, alone. */
+/* Sets colours 16 to 255. The first 16 are the player's theme, and are left alone. */
 void modes_add_palette(OutputQueue *output, const Rgb colours[PALETTE_SIZE]);
+
+/* Resets colours 16 to 255 to the terminal's own. */
 void modes_add_palette_reset(OutputQueue *output);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "term/clock.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -13,18 +14,18 @@
 #include <unistd.h>
 
 static struct {
-    struct termios settings;
-    char farewell[TTY_FAREWELL_CAPACITY];
-    volatile sig_atomic_t taken;
-    volatile sig_atomic_t fences_out;
+    struct termios settings; /* as they were before raw mode */
+    char restore_sequence[TTY_RESTORE_CAPACITY];
+    volatile sig_atomic_t is_raw;
+    volatile sig_atomic_t fences_outstanding;
     volatile sig_atomic_t has_answered;
 } tty;
 
-void tty_take(void)
+void tty_enter_raw_mode(void)
 {
     /* In the background this stops us until `fg`, so the settings read are not the shell's own. */
     tcdrain(STDIN_FILENO);
-    if (!tty.taken)
+    if (!tty.is_raw)
         tcgetattr(STDIN_FILENO, &tty.settings);
 
     struct termios raw = tty.settings;
@@ -33,32 +34,35 @@ void tty_take(void)
     raw.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | ISIG);
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
-    tty.taken = true;
+    tty.is_raw = true;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
 }
 
-void tty_set_farewell(const char *bytes)
+void tty_set_restore_sequence(const char *bytes)
 {
     sigset_t all;
     sigset_t before;
 
+    assert(strlen(bytes) + strlen(TTY_FENCE) < sizeof tty.restore_sequence);
+
+    /* A handler must never see half of the sequence. */
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    snprintf(tty.farewell, sizeof tty.farewell, "%s" TTY_FENCE, bytes);
+    snprintf(tty.restore_sequence, sizeof tty.restore_sequence, "%s" TTY_FENCE, bytes);
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
 void tty_fence_sent(void)
 {
-    tty.fences_out++;
+    tty.fences_outstanding++;
 }
 
 bool tty_fence_answered(void)
 {
     tty.has_answered = true;
-    if (tty.fences_out > 0)
-        tty.fences_out--;
-    return tty.fences_out == 0;
+    if (tty.fences_outstanding > 0)
+        tty.fences_outstanding--;
+    return tty.fences_outstanding == 0;
 }
 
 ssize_t tty_write(const char *bytes, size_t size)
@@ -78,8 +82,9 @@ static bool wait_for(int fd, short event, Micros deadline)
     struct pollfd watched = {.fd = fd, .events = event};
     int ready = 0;
 
-    while ((ready = poll(&watched, 1, clock_timeout_until(deadline))) < 0 && errno == EINTR)
-        continue;
+    do {
+        ready = poll(&watched, 1, clock_timeout_until(deadline));
+    } while (ready < 0 && errno == EINTR);
     return ready > 0 && watched.revents == event && clock_now() < deadline;
 }
 
@@ -95,36 +100,44 @@ static bool write_all(const char *bytes, Micros deadline)
     return *bytes == '\0';
 }
 
-/* Reads a byte at a time, so that what is typed after the last answer is left for the shell. */
-static void discard_until_caught_up(Micros started)
+/* Reads one byte, so that what is typed after the last answer is left for the shell. */
+static bool read_byte(char *byte, Micros started)
 {
     static const Micros timeout = 3 * SECOND;
-    static const Micros patience_if_silent = MILLISECONDS(700);
+    static const Micros timeout_if_never_answered = MILLISECONDS(700);
+    const Micros deadline = started + (tty.has_answered ? timeout : timeout_if_never_answered);
+
+    if (!wait_for(STDIN_FILENO, POLLIN, deadline))
+        return false;
+    return read(STDIN_FILENO, byte, 1) == 1;
+}
+
+static void discard_until_caught_up(Micros started)
+{
     bool in_answer = false; /* "?", digits and semicolons so far */
     char byte = 0;
 
-    while (tty.fences_out > 0 &&
-           wait_for(STDIN_FILENO, POLLIN,
-                    started + (tty.has_answered ? timeout : patience_if_silent)) &&
-           read(STDIN_FILENO, &byte, 1) == 1) {
+    while (tty.fences_outstanding > 0) {
+        if (!read_byte(&byte, started))
+            break;
         if (in_answer && byte == 'c')
             tty_fence_answered();
         in_answer = byte == '?' || (in_answer && byte >= '0' && byte <= ';');
     }
-    tty.fences_out = 0;
+    tty.fences_outstanding = 0;
 }
 
-void tty_give_back(void)
+void tty_restore(void)
 {
-    static const Micros write_patience = 2 * SECOND;
+    static const Micros write_timeout = 2 * SECOND;
 
-    if (!tty.taken)
+    if (!tty.is_raw)
         return;
     tty_fence_sent();
-    if (write_all(tty.farewell, clock_now() + write_patience))
+    if (write_all(tty.restore_sequence, clock_now() + write_timeout))
         discard_until_caught_up(clock_now());
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.settings);
-    tty.taken = false;
+    tty.is_raw = false;
 }
 
 void tty_size(int *cols, int *rows)

@@ -6,33 +6,34 @@
 
 #include <sys/types.h>
 
-/* Sorts the times, of which there is at least one. */
+/* Sorts `times`, of which there is at least one. `percent` is below 100. */
 Micros bench_percentile(Micros times[], int count, int percent);
 
+/* The processor time that a process has used, or 0 if that cannot be read. */
 double bench_cpu_seconds(pid_t process);
 
-/* A line of the process's status, such as "VmHWM:". 0 where there is no /proc. */
+/* A size in MiB from the process's status, by a label such as "VmHWM:". 0 without /proc. */
 double bench_mib(pid_t process, const char *label);
 
 /* Time and bytes per frame, over a fixed tour of tests/maps/keep.map. */
 void bench_frames(void);
 
-/* The same for each rung of the ladder. */
+/* Time and bytes per frame at each quality. */
 void bench_rungs(void);
 
 /* The real program, turning on the spot behind simulated links. */
 void bench_links(void);
 
-/* The same, while the bot fights the boss and his guard. */
+/* The real program behind simulated links, while the bot fights the boss and his guard. */
 void bench_fights(void);
 
-/* The rules, with a crowd. */
+/* Time per tick of the rules, with many enemies. */
 void bench_ticks(void);
 
-/* Many hosted games at once. This and the next keep their files in the working directory. */
-void bench_crowd(void);
+/* Many hosted games at once. They keep their files in the working directory. */
+void bench_hosted(void);
 
-/* Eight in one room, for five minutes. */
-void bench_party(void);
+/* Eight players in one room, for five minutes. They keep their files in the working directory. */
+void bench_room(void);
 
 #endif

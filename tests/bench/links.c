@@ -1,3 +1,4 @@
+/* Benchmarks the real program behind simulated links of several rates. */
 #include "bench/bench.h"
 
 #include "support/terminal.h"
@@ -5,6 +6,10 @@
 
 #include <stdio.h>
 #include <string.h>
+
+/* Keys in the kitty protocol. */
+static const char figures_key[] = "\033[105u";
+static const char pause_key[] = "\033[112u";
 
 static int milliseconds_until_shown(Terminal *terminal, const char *key, const char *text)
 {
@@ -19,7 +24,7 @@ static int milliseconds_until_shown(Terminal *terminal, const char *key, const c
 static void measure(TerminalSetup setup)
 {
     enum { SECONDS = 6, QUALITY_WIDTH = 12 };
-    static const char before_rung[] = " ms  ";
+    static const char before_quality[] = " ms  ";
     Terminal terminal;
 
     /* With no home there are no saves or settings. */
@@ -45,11 +50,11 @@ static void measure(TerminalSetup setup)
            bench_mib(terminal.program, "VmHWM:"));
 
     char quality[QUALITY_WIDTH + 1];
-    milliseconds_until_shown(&terminal, "\033[105u", before_rung);
+    milliseconds_until_shown(&terminal, figures_key, before_quality);
     terminal_run_for(&terminal, MILLISECONDS(500));
     snprintf(quality, sizeof quality, "%s",
-             strstr(emulator_text(&terminal.emulator), before_rung) + strlen(before_rung));
-    printf(" %6d  %s\n", milliseconds_until_shown(&terminal, "\033[112u", "PAUSED"), quality);
+             strstr(emulator_text(&terminal.emulator), before_quality) + strlen(before_quality));
+    printf(" %6d  %s\n", milliseconds_until_shown(&terminal, pause_key, "PAUSED"), quality);
     terminal_end(&terminal);
 }
 
@@ -65,7 +70,7 @@ static void measure_each(const char *title, const TerminalSetup *game)
     };
 
     printf("\n%s; times in ms\n"
-           "size    kbit/s  rtt   fps age_p95   bytes  cpu%%   MiB  pause  rung\n",
+           "size    kbit/s  rtt   fps age_p95   bytes  cpu%%   MiB  pause  quality\n",
            title);
     for (int i = 0; i < COUNT_OF(links); i++) {
         TerminalSetup setup = links[i];

@@ -1,5 +1,7 @@
+/* Runs every part of the benchmark, or the one that is named. */
 #include "bench/bench.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +16,7 @@ static int compare_micros(const void *left, const void *right)
 
 Micros bench_percentile(Micros times[], int count, int percent)
 {
+    assert(count > 0 && percent < 100);
     qsort(times, (size_t)count, sizeof(Micros), compare_micros);
     return times[count * percent / 100];
 }
@@ -23,9 +26,12 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"frames", bench_frames}, {"rungs", bench_rungs}, {"links", bench_links},
-                 {"fights", bench_fights}, {"ticks", bench_ticks}, {"crowd", bench_crowd},
-                 {"party", bench_party}};
+    } parts[] = {
+        {.name = "frames", .run = bench_frames}, {.name = "quality", .run = bench_rungs},
+        {.name = "links", .run = bench_links},   {.name = "fights", .run = bench_fights},
+        {.name = "ticks", .run = bench_ticks},   {.name = "hosted", .run = bench_hosted},
+        {.name = "room", .run = bench_room},
+    };
     int ran = 0;
 
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -35,7 +41,8 @@ int main(int argc, char **argv)
             ran++;
         }
     }
-    if (ran == 0)
-        fputs("usage: run-bench [frames|rungs|links|fights|ticks|crowd|party]\n", stderr);
-    return ran > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (ran > 0)
+        return EXIT_SUCCESS;
+    fputs("usage: run-bench [frames|quality|links|fights|ticks|hosted|room]\n", stderr);
+    return EXIT_FAILURE;
 }

@@ -1,4 +1,4 @@
-/* However the bytes of the input are split, the events are the same. */
+/* Fuzzes the input decoder. However the bytes are split, the events are the same. */
 #include "fuzz/harness.h"
 
 #include "term/input_decoder.h"
@@ -10,7 +10,7 @@ void fuzz_sow(void)
     fuzz_write_text("corpus/keys", "w\033[119;2:3u\033[<0;9;9M\033[0n\033[200~q\033[201~");
 }
 
-static void mix_in(void *context, const Event *event)
+static void hash_event(void *context, const Event *event)
 {
     enum { MULTIPLIER = 1000003 };
     uint64_t *hash = context;
@@ -28,22 +28,29 @@ static void mix_in(void *context, const Event *event)
     *hash = *hash * MULTIPLIER + value + 1;
 }
 
+static EventSink hash_into(uint64_t *hash)
+{
+    return (EventSink){.receive = hash_event, .context = hash};
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Decoder whole = {0};
     Decoder split = {0};
     Decoder slow = {0};
-    uint64_t hashes[3] = {0};
+    uint64_t whole_hash = 0;
+    uint64_t split_hash = 0;
+    uint64_t slow_hash = 0; /* not compared, since delays change what ESC means */
 
-    decoder_feed(&whole, data, size, 0, (EventSink){mix_in, &hashes[0]});
+    decoder_feed(&whole, data, size, 0, hash_into(&whole_hash));
     for (size_t i = 0; i < size; i++) {
         const Micros now = (Micros)i * SECOND;
 
-        decoder_feed(&split, &data[i], 1, 0, (EventSink){mix_in, &hashes[1]});
-        decoder_expire(&slow, now, (EventSink){mix_in, &hashes[2]});
-        decoder_feed(&slow, &data[i], 1, now, (EventSink){mix_in, &hashes[2]});
+        decoder_feed(&split, &data[i], 1, 0, hash_into(&split_hash));
+        decoder_expire(&slow, now, hash_into(&slow_hash));
+        decoder_feed(&slow, &data[i], 1, now, hash_into(&slow_hash));
     }
-    if (hashes[0] != hashes[1])
+    if (whole_hash != split_hash)
         abort();
     return 0;
 }

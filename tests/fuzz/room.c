@@ -1,3 +1,4 @@
+/* Fuzzes the room protocol: each input goes to message_decode, to a server, and to a client. */
 #include "fuzz/harness.h"
 
 #include "room/client.h"
@@ -8,13 +9,11 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* An input goes to the decoder, then to a room as from a player, then to a player as from a room.
- */
-enum { MAX_INPUT = 32768 };
+enum { MAX_INPUT_BYTES = 32768 };
 
-static void sow(const char *path, const Message messages[], int count)
+static void write_seed(const char *path, const Message messages[], int count)
 {
-    uint8_t bytes[MAX_INPUT];
+    uint8_t bytes[MAX_INPUT_BYTES];
     size_t size = 0;
 
     for (int i = 0; i < count; i++)
@@ -24,87 +23,109 @@ static void sow(const char *path, const Message messages[], int count)
 
 void fuzz_sow(void)
 {
-    const Message from_player[] = {{MESSAGE_HELLO, .text = "Ada"},
-                                   {MESSAGE_COMMAND, .commands = {{1, -1, 9, .fire = true}}},
-                                   {MESSAGE_SAY, .text = "hello"},
-                                   {MESSAGE_DRIFTED}};
-    const Message from_room[] = {
-        {MESSAGE_ARRIVAL, 5, .text = "Bob"},
-        {MESSAGE_TICK, .commands = {{1}, {.use = true}}},
-        {MESSAGE_CHECK},
-        {MESSAGE_CHAT, 5, .text = "hi"},
-        {MESSAGE_DEPARTURE, 0, .text = "has left"},
-        {MESSAGE_STATE_PART, .bytes = (const uint8_t *)"dimhall-save 1", .size = 14},
-        {MESSAGE_STATE_END}};
+    static const char save_start[] = "dimhall-save 1";
+    const Message from_client[] = {
+        {.kind = MESSAGE_HELLO, .text = "Ada"},
+        {.kind = MESSAGE_COMMAND,
+         .commands = {{.forward = 1, .strafe = -1, .turn = 9, .fire = true}}},
+        {.kind = MESSAGE_CHAT_REQUEST, .text = "hello"},
+        {.kind = MESSAGE_STATE_REQUEST},
+    };
+    const Message from_server[] = {
+        {.kind = MESSAGE_PLAYER_JOINED, .seat = 5, .text = "Bob"},
+        {.kind = MESSAGE_TICK, .commands = {{.forward = 1}, {.use = true}}},
+        {.kind = MESSAGE_HASH_CHECK},
+        {.kind = MESSAGE_CHAT, .seat = 5, .text = "hi"},
+        {.kind = MESSAGE_PLAYER_LEFT, .seat = 0, .text = "has left"},
+        {.kind = MESSAGE_STATE_PART,
+         .bytes = (const uint8_t *)save_start,
+         .size = strlen(save_start)},
+        {.kind = MESSAGE_STATE_END},
+    };
 
     fuzz_write_text("arena.map", "S...\n.#D#\n....\n");
-    sow("corpus/player", from_player, COUNT_OF(from_player));
-    sow("corpus/room", from_room, COUNT_OF(from_room));
+    write_seed("corpus/player", from_client, COUNT_OF(from_client));
+    write_seed("corpus/room", from_server, COUNT_OF(from_server));
 }
 
 /* What is accepted must come out the same when it is sent on. */
 static void check_round_trip(const uint8_t *data, size_t size)
 {
-    uint8_t once[MESSAGE_MAX_SIZE];
-    uint8_t twice[MESSAGE_MAX_SIZE];
+    uint8_t once[MAX_MESSAGE_BYTES];
+    uint8_t twice[MAX_MESSAGE_BYTES];
     Message message;
     size_t used = 0;
 
-    if (message_decode(&message, data, size, &used) != DECODED)
+    if (message_decode(&message, data, size, &used) != DECODE_OK)
         return;
     fuzz_check_text(message.text);
 
     const size_t length = message_encode(&message, once);
-    if (used > size || message_decode(&message, once, length, &used) != DECODED ||
-        message_encode(&message, twice) != length || memcmp(once, twice, length) != 0)
+    if (used > size)
+        abort();
+    if (message_decode(&message, once, length, &used) != DECODE_OK)
+        abort();
+    if (message_encode(&message, twice) != length || memcmp(once, twice, length) != 0)
         abort();
 }
 
-static void connect_to(Server *room, int ends[2])
+static void connect_to(Server *server, int ends[2])
 {
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         abort();
-    server_accept(room, ends[0], 0);
+    server_accept(server, ends[0], 0);
+}
+
+static void send_input(int fd, const uint8_t *data, size_t size)
+{
+    if (write(fd, data, size) < 0)
+        abort();
+}
+
+static void receive_all(Client *client, Game *game)
+{
+    ClientEvent event;
+
+    do {
+        event = client_receive(client, game);
+        fuzz_check_text(event.text);
+        if (event.kind == CLIENT_EVENT_TICK)
+            game_tick(game, event.commands);
+        run_free(event.run);
+    } while (event.kind != CLIENT_EVENT_NONE && event.kind != CLIENT_EVENT_END);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Server room;
+    static Server server;
     int honest[2];
     int stranger[2];
     Client client;
     Error error;
     Connection connection;
 
-    if (size > MAX_INPUT)
+    if (size > MAX_INPUT_BYTES)
         return 0;
     check_round_trip(data, size);
-    server_open(&room, &fuzz_paths,
+    server_open(&server, &fuzz_paths,
                 run_begin(&fuzz_paths, "arena.map", 1, game_setup(SKILL_MAX, 0), &error),
                 GAME_DEATHMATCH);
-    connect_to(&room, honest);
+    connect_to(&server, honest);
     connection_open(&connection, honest[1]);
     client_start(&client, &connection, &fuzz_paths, "Ada");
-    server_update(&room, 1, 0);
+    server_update(&server, 1, 0);
 
     Run *run = client_await_state(&client, &error);
-    connect_to(&room, stranger);
-    if (run == NULL || write(stranger[1], data, size) < 0)
+    if (run == NULL)
         abort();
-    server_update(&room, 2, 0);
-    if (write(honest[0], data, size) < 0)
-        abort();
-    for (ClientEvent heard = {CLIENT_EVENT_TICK};
-         heard.kind != CLIENT_EVENT_NONE && heard.kind != CLIENT_EVENT_END;) {
-        heard = client_receive(&client, &run->game);
-        fuzz_check_text(heard.text);
-        if (heard.kind == CLIENT_EVENT_TICK)
-            game_tick(&run->game, heard.commands);
-        run_free(heard.run);
-    }
+    connect_to(&server, stranger);
+    send_input(stranger[1], data, size);
+    server_update(&server, 2, 0);
+    send_input(honest[0], data, size);
+    receive_all(&client, &run->game);
     close(stranger[1]);
     client_leave(&client);
     run_free(run);
-    server_close(&room);
+    server_close(&server);
     return 0;
 }

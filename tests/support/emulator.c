@@ -1,3 +1,4 @@
+/* A terminal emulator: libvterm, plus newer terminals' answers and a record of the modes set. */
 #include "support/emulator.h"
 
 #include "base/memory.h"
@@ -13,7 +14,7 @@ static void answer(const Emulator *emulator, const char *text)
     emulator->reply(emulator->context, text, strlen(text));
 }
 
-static void pass_answer(const char *bytes, size_t size, void *context)
+static void forward_vterm_answer(const char *bytes, size_t size, void *context)
 {
     const Emulator *emulator = context;
 
@@ -21,7 +22,7 @@ static void pass_answer(const char *bytes, size_t size, void *context)
         emulator->reply(emulator->context, bytes, size);
 }
 
-void emulator_init(Emulator *emulator, Profile profile, Reply reply, void *context)
+void emulator_init(Emulator *emulator, Profile profile, ReplyFunction reply, void *context)
 {
     *emulator = (Emulator){.vterm = vterm_new(2, 2),
                            .profile = profile,
@@ -29,7 +30,7 @@ void emulator_init(Emulator *emulator, Profile profile, Reply reply, void *conte
                            .context = context,
                            .modes = {[CURSOR_MODE] = true, [WRAP_MODE] = true}};
     vterm_set_utf8(emulator->vterm, true);
-    vterm_output_set_callback(emulator->vterm, pass_answer, emulator);
+    vterm_output_set_callback(emulator->vterm, forward_vterm_answer, emulator);
     emulator->screen = vterm_obtain_screen(emulator->vterm);
     vterm_screen_enable_altscreen(emulator->screen, true);
     vterm_screen_reset(emulator->screen, true);
@@ -49,7 +50,7 @@ void emulator_resize(Emulator *emulator, int cols, int rows)
     vterm_set_size(emulator->vterm, emulator->rows, emulator->cols);
 }
 
-static void note_modes(Emulator *emulator, char *list, bool on)
+static void record_modes(Emulator *emulator, char *list, bool on)
 {
     while (*list == '?' || *list == ';') {
         const long mode = strtol(list + 1, &list, DECIMAL) % EMULATOR_MODES;
@@ -61,7 +62,7 @@ static void note_modes(Emulator *emulator, char *list, bool on)
 
 static void handle_key_protocol(Emulator *emulator, const char *body)
 {
-    char text[HELD_CAPACITY];
+    char text[MAX_PENDING_BYTES];
 
     if (body[0] == '>') {
         emulator->key_flags = (int)strtol(body + 1, NULL, DECIMAL);
@@ -85,26 +86,29 @@ static bool handle_csi(Emulator *emulator, char *body, char final)
         final == 'm' && (body[0] == '3' || body[0] == '4') && strchr("012345678", body[1]) != NULL;
     emulator->receipts += strcmp(body, "5n") == 0;
     if (final == 'h' || final == 'l')
-        note_modes(emulator, body, final == 'h');
+        record_modes(emulator, body, final == 'h');
     if (final == 'u' && modern)
         handle_key_protocol(emulator, body);
     if (strcmp(body, "?2026$p") == 0 && modern)
         answer(emulator, "\033[?2026;2$y");
 
-    if (strcmp(body, ">c") == 0 && emulator->profile == PROFILE_TMUX)
+    if (strcmp(body, ">c") == 0 && emulator->profile == PROFILE_TMUX) {
         answer(emulator, "\033[>84;0;0c");
-    else if (strcmp(body, "6n") == 0 && emulator->profile == PROFILE_WIDE)
+        return true;
+    }
+    if (strcmp(body, "6n") == 0 && emulator->profile == PROFILE_WIDE) {
         answer(emulator, "\033[1;3R");
-    else
-        return final == 'u' || final == 'p';
-    return true;
+        return true;
+    }
+    return final == 'u' || final == 'p';
 }
 
+/* OSC 4 sets or queries entries, and OSC 104 resets them. */
 static void handle_palette(Emulator *emulator, char *body)
 {
     enum { SET = 4, HEX = 16 };
     const bool sets = strtol(body, &body, DECIMAL) == SET;
-    char text[HELD_CAPACITY];
+    char text[MAX_PENDING_BYTES];
 
     while (*body == ';') {
         const uint8_t number = (uint8_t)strtol(body + 1, &body, DECIMAL);
@@ -125,53 +129,58 @@ static void handle_palette(Emulator *emulator, char *body)
     }
 }
 
-static bool is_whole(const char *held, size_t size)
+static bool is_whole(const char *pending, size_t size)
 {
-    const uint8_t first = (uint8_t)held[0];
-    const uint8_t last = (uint8_t)held[size - 1];
+    const uint8_t first = (uint8_t)pending[0];
+    const uint8_t last = (uint8_t)pending[size - 1];
 
+    /* A UTF-8 character's first byte gives its length. */
     if (first != ESC)
         return size == 1U + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
-    if (size > 1 && held[1] == '[')
+    if (size > 1 && pending[1] == '[')
         return size > 2 && last >= '@';
-    if (size > 1 && held[1] == ']')
+    if (size > 1 && pending[1] == ']')
         return last == '\a' || last == '\\';
     return size > 1 && last >= '0';
 }
 
-static void handle_held(Emulator *emulator)
+static void handle_pending(Emulator *emulator)
 {
-    char *held = emulator->held;
-    const size_t size = emulator->held_size;
+    char *pending = emulator->pending;
+    const size_t size = emulator->pending_size;
 
-    held[size] = '\0';
-    emulator->held_size = 0;
-    emulator->rang |= held[0] == '\a';
-    if (emulator->is_blind && strchr("hln", held[size - 1]) == NULL)
+    pending[size] = '\0';
+    emulator->pending_size = 0;
+    emulator->rang |= pending[0] == '\a';
+    if (emulator->skips_drawing && strchr("hln", pending[size - 1]) == NULL)
         return;
-    if (held[0] == ESC && held[1] == ']') {
+    if (pending[0] == ESC && pending[1] == ']') {
         if (emulator->profile == PROFILE_MODERN)
-            handle_palette(emulator, held + 2);
-    } else if (held[0] != ESC || held[1] != '[' ||
-               !handle_csi(emulator, held + 2, held[size - 1])) {
-        vterm_input_write(emulator->vterm, held, size);
+            handle_palette(emulator, pending + 2);
+        return;
     }
+
+    bool is_handled = false;
+    if (pending[0] == ESC && pending[1] == '[')
+        is_handled = handle_csi(emulator, pending + 2, pending[size - 1]);
+    if (!is_handled)
+        vterm_input_write(emulator->vterm, pending, size);
 }
 
 void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++) {
-        if (emulator->is_blind && emulator->held_size == 0 && bytes[i] != ESC)
+        if (emulator->skips_drawing && emulator->pending_size == 0 && bytes[i] != ESC)
             continue;
 
         /* ESC abandons anything but a string, which it may be ending. */
-        if (bytes[i] == ESC && (emulator->held_size < 2 || emulator->held[1] != ']'))
-            emulator->held_size = 0;
+        if (bytes[i] == ESC && (emulator->pending_size < 2 || emulator->pending[1] != ']'))
+            emulator->pending_size = 0;
         emulator->saw_high_byte |= (uint8_t)bytes[i] > INT8_MAX;
-        emulator->held[emulator->held_size++] = bytes[i];
-        if (is_whole(emulator->held, emulator->held_size) ||
-            emulator->held_size == HELD_CAPACITY - 1)
-            handle_held(emulator);
+        emulator->pending[emulator->pending_size++] = bytes[i];
+        if (is_whole(emulator->pending, emulator->pending_size) ||
+            emulator->pending_size == MAX_PENDING_BYTES - 1)
+            handle_pending(emulator);
     }
 }
 
@@ -180,16 +189,18 @@ static int colour_number(const VTermColor *colour)
     return VTERM_COLOR_IS_INDEXED(colour) ? colour->indexed.idx : -1;
 }
 
-Seen emulator_cell(const Emulator *emulator, int col, int row)
+EmulatorCell emulator_cell(const Emulator *emulator, int col, int row)
 {
     VTermScreenCell cell;
 
-    vterm_screen_get_cell(emulator->screen, (VTermPos){row, col}, &cell);
+    vterm_screen_get_cell(emulator->screen, (VTermPos){.row = row, .col = col}, &cell);
 
     const uint32_t glyph = cell.chars[0] != 0 ? cell.chars[0] : ' ';
     const int fg = colour_number(&cell.fg);
     const int bg = colour_number(&cell.bg);
-    return cell.attrs.reverse ? (Seen){glyph, bg, fg} : (Seen){glyph, fg, bg};
+    if (cell.attrs.reverse)
+        return (EmulatorCell){.glyph = glyph, .fg = bg, .bg = fg};
+    return (EmulatorCell){.glyph = glyph, .fg = fg, .bg = bg};
 }
 
 const char *emulator_text(Emulator *emulator)
@@ -214,8 +225,9 @@ const char *emulator_left_changed(const Emulator *emulator)
     enum { BLINK_MODE = 12 };
 
     for (int mode = 0; mode < EMULATOR_MODES; mode++) {
-        if (mode != BLINK_MODE &&
-            emulator->modes[mode] != (mode == CURSOR_MODE || mode == WRAP_MODE))
+        const bool starts_on = mode == CURSOR_MODE || mode == WRAP_MODE;
+
+        if (mode != BLINK_MODE && emulator->modes[mode] != starts_on)
             return "a private mode";
     }
     for (int number = 0; number < EMULATOR_COLOURS; number++) {

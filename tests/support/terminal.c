@@ -1,3 +1,4 @@
+/* A program on a pty, behind a simulated link, with an emulator at the far end. */
 #include "support/terminal.h"
 
 #include "base/memory.h"
@@ -14,7 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SSH_WINDOW = 1 << 20, PACKET_BYTES = 1400, PACKET_OVERHEAD = 90 };
+enum { SSH_WINDOW_BYTES = 1 << 20, PACKET_BYTES = 1400, PACKET_OVERHEAD_BYTES = 90 };
 
 struct Packet {
     Packet *next;
@@ -31,7 +32,7 @@ static void require(bool condition, const char *what)
     }
 }
 
-static void queue_push(Queue *queue, const char *bytes, size_t size, Micros arrives)
+static void queue_push(PacketQueue *queue, const char *bytes, size_t size, Micros arrives)
 {
     Packet *packet = memory_new(1, sizeof *packet + size);
 
@@ -39,13 +40,16 @@ static void queue_push(Queue *queue, const char *bytes, size_t size, Micros arri
     packet->arrives = arrives;
     packet->size = size;
     memcpy(packet->bytes, bytes, size);
-    *(queue->first != NULL ? &queue->last->next : &queue->first) = packet;
+    if (queue->first == NULL)
+        queue->first = packet;
+    else
+        queue->last->next = packet;
     queue->last = packet;
     queue->bytes += size;
 }
 
 /* The caller frees it. NULL if none has arrived by `now`. */
-static Packet *queue_pop(Queue *queue, Micros now)
+static Packet *queue_pop(PacketQueue *queue, Micros now)
 {
     Packet *packet = queue->first;
 
@@ -56,7 +60,7 @@ static Packet *queue_pop(Queue *queue, Micros now)
     return packet;
 }
 
-static Micros one_way(const Terminal *terminal)
+static Micros one_way_delay(const Terminal *terminal)
 {
     return MILLISECONDS(terminal->setup.round_trip_ms) / 2;
 }
@@ -65,7 +69,7 @@ static void send_bytes(void *context, const char *bytes, size_t size)
 {
     Terminal *terminal = context;
 
-    queue_push(&terminal->up, bytes, size, clock_now() + one_way(terminal));
+    queue_push(&terminal->to_program, bytes, size, clock_now() + one_way_delay(terminal));
 }
 
 void terminal_send(Terminal *terminal, const char *bytes)
@@ -83,29 +87,30 @@ static void apply_environment(const char *const entries[])
     }
 }
 
-static void become_program(const TerminalSetup *setup)
+static void exec_program(const TerminalSetup *setup)
 {
-    static const char *const default_value[] = {"TERM=xterm-256color",
-                                                "LANG=C.UTF-8",
-                                                "XDG_CONFIG_HOME=.",
-                                                "XDG_STATE_HOME=.",
-                                                "SSH_TTY=/dev/tty",
-                                                "LC_ALL",
-                                                "LC_CTYPE",
-                                                "NO_COLOR",
-                                                "SSH_CONNECTION",
-                                                NULL};
+    static const char *const default_environment[] = {"TERM=xterm-256color",
+                                                      "LANG=C.UTF-8",
+                                                      "XDG_CONFIG_HOME=.",
+                                                      "XDG_STATE_HOME=.",
+                                                      "SSH_TTY=/dev/tty",
+                                                      "LC_ALL",
+                                                      "LC_CTYPE",
+                                                      "NO_COLOR",
+                                                      "SSH_CONNECTION",
+                                                      NULL};
     const char *program = setup->program != NULL ? setup->program : getenv("DIMHALL");
-    char *words[MAX_WORDS + 3] = {strdup(program != NULL ? program : "./dimhall")};
+    enum { EXTRA_WORDS = 3 }; /* the program, the level and a final NULL */
+    char *words[MAX_WORDS + EXTRA_WORDS] = {strdup(program != NULL ? program : "./dimhall")};
     int count = 1;
 
     for (int i = 0; i < MAX_WORDS && setup->arguments[i] != NULL; i++)
         words[count++] = strdup(setup->arguments[i]);
     if (setup->level != NULL)
         words[count] = strdup(setup->level);
-    apply_environment(default_value);
+    apply_environment(default_environment);
     apply_environment(setup->environment);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){.rlim_cur = 0, .rlim_max = 0});
     setpgid(0, 0);
     tcsetpgrp(STDIN_FILENO, getpid());
     signal(SIGTTOU, SIG_DFL);
@@ -115,7 +120,7 @@ static void become_program(const TerminalSetup *setup)
 }
 
 /* Ctrl-Z works only on a process whose parent is in the same session, as a shell is. */
-static void become_shell(const Terminal *terminal, int reports)
+static void run_shell(const Terminal *terminal, int reports)
 {
     int status = 0;
 
@@ -130,7 +135,7 @@ static void become_shell(const Terminal *terminal, int reports)
 
     const pid_t program = fork();
     if (program == 0)
-        become_program(&terminal->setup);
+        exec_program(&terminal->setup);
     require(write(reports, &program, sizeof program) > 0, "report");
     while (waitpid(program, &status, WUNTRACED) == program)
         require(write(reports, &status, sizeof status) > 0, "report");
@@ -147,9 +152,10 @@ void terminal_start(Terminal *terminal, TerminalSetup setup)
     int ends[2];
 
     *terminal = (Terminal){.setup = setup, .master = posix_openpt(O_RDWR | O_NOCTTY)};
-    require(terminal->master >= 0 && grantpt(terminal->master) == 0 &&
-                unlockpt(terminal->master) == 0 && pipe(ends) == 0,
-            "pty");
+    require(terminal->master >= 0, "posix_openpt");
+    require(grantpt(terminal->master) == 0, "grantpt");
+    require(unlockpt(terminal->master) == 0, "unlockpt");
+    require(pipe(ends) == 0, "pipe");
     emulator_init(&terminal->emulator, setup.profile, send_bytes, terminal);
     terminal_resize(terminal, sized ? setup.cols : DEFAULT_COLS, sized ? setup.rows : DEFAULT_ROWS);
     tcgetattr(terminal->master, &terminal->settings_at_start);
@@ -161,7 +167,7 @@ void terminal_start(Terminal *terminal, TerminalSetup setup)
             if (fd != terminal->master && fd != ends[1])
                 close(fd);
         }
-        become_shell(terminal, ends[1]);
+        run_shell(terminal, ends[1]);
     }
     close(ends[1]);
     terminal->reports = ends[0];
@@ -185,10 +191,10 @@ void terminal_end(Terminal *terminal)
     waitpid(terminal->shell, NULL, 0);
     terminal_hang_up(terminal);
     close(terminal->reports);
-    while (terminal->down.first != NULL)
-        free(queue_pop(&terminal->down, NEVER));
-    while (terminal->up.first != NULL)
-        free(queue_pop(&terminal->up, NEVER));
+    while (terminal->to_terminal.first != NULL)
+        free(queue_pop(&terminal->to_terminal, NEVER));
+    while (terminal->to_program.first != NULL)
+        free(queue_pop(&terminal->to_program, NEVER));
     free(terminal->frame_ages);
     emulator_free(&terminal->emulator);
 }
@@ -211,17 +217,21 @@ static void read_output(Terminal *terminal)
 {
     enum { BITS_PER_BYTE = 8 };
     char bytes[PACKET_BYTES];
-    ssize_t size = 0;
 
-    while (terminal->down.bytes < SSH_WINDOW &&
-           (size = read(terminal->master, bytes, sizeof bytes)) > 0) {
+    while (terminal->to_terminal.bytes < SSH_WINDOW_BYTES) {
+        const ssize_t size = read(terminal->master, bytes, sizeof bytes);
+
+        if (size <= 0)
+            return;
+
         const int kbit = terminal->setup.kbit;
-        const Micros on_wire =
-            kbit > 0 ? MILLISECONDS((size + PACKET_OVERHEAD) * BITS_PER_BYTE) / kbit : 0;
+        const Micros transfer_time =
+            kbit > 0 ? MILLISECONDS((size + PACKET_OVERHEAD_BYTES) * BITS_PER_BYTE) / kbit : 0;
 
-        terminal->link_free = micros_max(terminal->link_free, clock_now()) + on_wire;
+        terminal->link_free_at = micros_max(terminal->link_free_at, clock_now()) + transfer_time;
         terminal->bytes_written += size;
-        queue_push(&terminal->down, bytes, (size_t)size, terminal->link_free + one_way(terminal));
+        queue_push(&terminal->to_terminal, bytes, (size_t)size,
+                   terminal->link_free_at + one_way_delay(terminal));
     }
 }
 
@@ -241,24 +251,37 @@ void terminal_pump(Terminal *terminal)
     terminal_step(terminal);
 }
 
-void terminal_step(Terminal *terminal)
+static void deliver_output(Terminal *terminal)
 {
     Packet *packet = NULL;
 
+    while ((packet = queue_pop(&terminal->to_terminal, clock_now())) != NULL) {
+        deliver(terminal, packet);
+        free(packet);
+    }
+}
+
+static void deliver_input(Terminal *terminal)
+{
+    Packet *packet = NULL;
+
+    while ((packet = queue_pop(&terminal->to_program, clock_now())) != NULL) {
+        if (terminal->master >= 0)
+            require(write(terminal->master, packet->bytes, packet->size) > 0, "input");
+        free(packet);
+    }
+}
+
+void terminal_step(Terminal *terminal)
+{
     while (read(terminal->reports, &terminal->status, sizeof terminal->status) > 0) {
         terminal->stopped = WIFSTOPPED(terminal->status);
         terminal->ended = !terminal->stopped;
     }
     read_output(terminal);
-    while (!terminal->frozen && (packet = queue_pop(&terminal->down, clock_now())) != NULL) {
-        deliver(terminal, packet);
-        free(packet);
-    }
-    while ((packet = queue_pop(&terminal->up, clock_now())) != NULL) {
-        require(terminal->master < 0 || write(terminal->master, packet->bytes, packet->size) > 0,
-                "input");
-        free(packet);
-    }
+    if (!terminal->frozen)
+        deliver_output(terminal);
+    deliver_input(terminal);
 }
 
 void terminal_run_for(Terminal *terminal, Micros duration)
@@ -269,5 +292,5 @@ void terminal_run_for(Terminal *terminal, Micros duration)
 
 bool terminal_is_drained(const Terminal *terminal)
 {
-    return terminal->down.first == NULL && terminal->up.first == NULL;
+    return terminal->to_terminal.first == NULL && terminal->to_program.first == NULL;
 }

@@ -16,7 +16,7 @@ enum { MAX_WORDS = 12 };
 typedef struct {
     const char *program;                /* $DIMHALL if NULL */
     const char *arguments[MAX_WORDS];   /* after the program's name */
-    const char *level;                  /* after those, unless NULL */
+    const char *level;                  /* the last argument, unless NULL */
     const char *environment[MAX_WORDS]; /* NAME=value to set, or NAME to unset */
     int cols, rows;                     /* 80x24 if both are 0 */
     int kbit, round_trip_ms;            /* 0 for no limit and no delay */
@@ -29,21 +29,22 @@ typedef struct Packet Packet;
 typedef struct {
     Packet *first, *last;
     size_t bytes;
-} Queue;
+} PacketQueue;
 
 typedef struct {
     TerminalSetup setup; /* `kbit` may be changed at any time */
     Emulator emulator;
-    int master;
-    pid_t shell, program; /* the first stands in for a shell with job control */
-    int reports;          /* a pipe, on which the shell says how the program's state changes */
-    int status;           /* the last that it reported, as from wait() */
+    int master;  /* of the pty; -1 after a hang-up */
+    pid_t shell; /* the program's parent, which stands in for a shell with job control */
+    pid_t program;
+    int reports; /* a pipe, on which the shell says how the program's state changes */
+    int status;  /* the program's, as from wait() */
     bool stopped, ended;
     struct termios settings_at_start;
 
-    Queue down, up;
-    Micros link_free;
-    bool frozen; /* it reads nothing from the link */
+    PacketQueue to_terminal, to_program;
+    Micros link_free_at; /* when all that the program has written will have left */
+    bool frozen;         /* it reads nothing from the link */
     int64_t bytes_written;
     Micros *frame_ages; /* from the end of a synchronized frame being written to its arrival */
     int frame_count;
@@ -61,17 +62,20 @@ void terminal_end(Terminal *terminal);
 /* Moves whatever is due in both directions, waiting a millisecond at most. */
 void terminal_pump(Terminal *terminal);
 
-/* The same without waiting. */
+/* Moves whatever is due in both directions, without waiting. */
 void terminal_step(Terminal *terminal);
 
-/* For the benchmark, and for giving something that must not happen its chance. */
+/* Pumps for a fixed time: for the benchmark, or to show that something does not happen. */
 void terminal_run_for(Terminal *terminal, Micros duration);
 
+/* The program gets the bytes half a round trip later. */
 void terminal_send(Terminal *terminal, const char *bytes);
 void terminal_resize(Terminal *terminal, int cols, int rows);
+
+/* Closes the pty, as a dropped connection does. */
 void terminal_hang_up(Terminal *terminal);
 
-/* As `fg` does. */
+/* Continues a stopped program, as `fg` does. */
 void terminal_continue(Terminal *terminal);
 
 /* True when nothing is on its way in either direction. */

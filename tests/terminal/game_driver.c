@@ -1,3 +1,4 @@
+/* Drives the real game from a test. */
 #include "terminal/game_driver.h"
 
 #include "support/fixture.h"
@@ -30,7 +31,7 @@ void player_awaits_no(Terminal *terminal, const char *text)
     AWAIT(terminal, !player_sees(terminal, text));
 }
 
-static bool sees_high_up(Terminal *terminal, const char *text)
+static bool shows_in_top_half(Terminal *terminal, const char *text)
 {
     const char *screen = emulator_text(&terminal->emulator);
     const char *found = strstr(screen, text);
@@ -40,7 +41,7 @@ static bool sees_high_up(Terminal *terminal, const char *text)
 
 void player_awaits_figure(Terminal *terminal, const char *name)
 {
-    AWAIT(terminal, sees_high_up(terminal, name));
+    AWAIT(terminal, shows_in_top_half(terminal, name));
 }
 
 void player_starts(Terminal *terminal, TerminalSetup setup)
@@ -67,8 +68,9 @@ void player_clicks(Terminal *terminal, const char *text)
 
     const char *screen = emulator_text(&terminal->emulator);
     const int offset = (int)(strstr(screen, text) - screen);
-    const int col = offset % (terminal->emulator.cols + 1) + 1;
-    const int row = offset / (terminal->emulator.cols + 1) + 1;
+    const int line_bytes = terminal->emulator.cols + 1;
+    const int col = offset % line_bytes + 1;
+    const int row = offset / line_bytes + 1;
     char bytes[64];
 
     snprintf(bytes, sizeof bytes, "\033[<0;%d;%dM\033[<0;%d;%dm", col, row, col, row);

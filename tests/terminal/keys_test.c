@@ -17,24 +17,26 @@ static void start_in_corridor(Terminal *terminal, Profile profile, const char *o
 static const struct {
     Profile profile;
     const char *walk, *stop;
-} walkers[] = {
-    {PROFILE_MODERN, "\033[119u", "\033[119;1:3u"},
-    {PROFILE_MODERN, "\033[122::119;65u", "\033[122::119;1:3u"},
-    {PROFILE_PLAIN, "\033[13;28;13;0;0;1_\033[87;17;119;1;0;1_", "\033[87;17;119;0;0;1_"},
-    {PROFILE_PLAIN, "We", "s"},
-    {PROFILE_MUTE, "\033OA ", "\033OA"},
+} walk_keys[] = {
+    {.profile = PROFILE_MODERN, .walk = "\033[119u", .stop = "\033[119;1:3u"},
+    {.profile = PROFILE_MODERN, .walk = "\033[122::119;65u", .stop = "\033[122::119;1:3u"},
+    {.profile = PROFILE_PLAIN,
+     .walk = "\033[13;28;13;0;0;1_\033[87;17;119;1;0;1_",
+     .stop = "\033[87;17;119;0;0;1_"},
+    {.profile = PROFILE_PLAIN, .walk = "We", .stop = "s"},
+    {.profile = PROFILE_MUTE, .walk = "\033OA ", .stop = "\033OA"},
 };
 
 START_TEST(a_walk_goes_on_until_it_is_ended)
 {
     Terminal terminal;
 
-    start_in_corridor(&terminal, walkers[_i].profile, NULL);
-    player_types(&terminal, walkers[_i].walk, "6.7,1.5");
+    start_in_corridor(&terminal, walk_keys[_i].profile, NULL);
+    player_types(&terminal, walk_keys[_i].walk, "6.7,1.5");
 
     /* A step back would only cancel a walk that was still held. */
-    terminal_send(&terminal, walkers[_i].stop);
-    terminal_send(&terminal, walkers[_i].profile == PROFILE_MODERN ? "\033[115u" : "s");
+    terminal_send(&terminal, walk_keys[_i].stop);
+    terminal_send(&terminal, walk_keys[_i].profile == PROFILE_MODERN ? "\033[115u" : "s");
     player_awaits_no(&terminal, "6.7,1.5");
     terminal_end(&terminal);
 }
@@ -100,7 +102,7 @@ START_TEST(pastes_answers_and_ctrl_s_do_nothing)
 }
 END_TEST
 
-START_TEST(losing_focus_pauses_and_lets_go)
+START_TEST(losing_focus_pauses_and_releases_keys)
 {
     Terminal terminal;
 
@@ -168,12 +170,12 @@ END_TEST
 
 TEST_SUITE("keys", cases)
 {
-    ADD_FOR_EACH(cases, a_walk_goes_on_until_it_is_ended, walkers);
+    ADD_FOR_EACH(cases, a_walk_goes_on_until_it_is_ended, walk_keys);
     tcase_add_test(cases, walking_and_stepping_aside_together_round_a_corner);
     tcase_add_test(cases, a_door_opens_and_a_secret_wall_gives_way);
     tcase_add_test(cases, looks_map_help_pause_and_quit_have_their_keys);
     tcase_add_test(cases, pastes_answers_and_ctrl_s_do_nothing);
-    tcase_add_test(cases, losing_focus_pauses_and_lets_go);
+    tcase_add_test(cases, losing_focus_pauses_and_releases_keys);
     tcase_add_test(cases, the_mouse_turns_fires_and_works_menus);
     tcase_add_test(cases, settings_apply_and_the_command_line_wins);
     tcase_add_test(cases, a_bad_setting_stops_before_the_screen_is_touched);

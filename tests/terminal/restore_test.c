@@ -10,9 +10,11 @@ static const struct {
     const char *keys;
     int signal;
 } endings[] = {
-    {"qy", 0},       {"\003", 0},     {"\033[99;5u", 0}, {"\033[67;46;3;1;8;1_", 0},
-    {NULL, SIGTERM}, {NULL, SIGINT},  {NULL, SIGHUP},    {NULL, SIGQUIT},
-    {NULL, SIGSEGV}, {NULL, SIGABRT},
+    {.keys = "qy"},         {.keys = "\003"},
+    {.keys = "\033[99;5u"}, {.keys = "\033[67;46;3;1;8;1_"},
+    {.signal = SIGTERM},    {.signal = SIGINT},
+    {.signal = SIGHUP},     {.signal = SIGQUIT},
+    {.signal = SIGSEGV},    {.signal = SIGABRT},
 };
 
 static void start_turning(Terminal *terminal, int round_trip_ms)
@@ -40,6 +42,7 @@ START_TEST(every_ending_restores_the_terminal)
 }
 END_TEST
 
+/* 0 stands for Ctrl-C. */
 static const int late_signals[] = {0, SIGTERM, SIGSEGV};
 
 /* Anything that arrived after the settings were restored would be echoed onto the screen. */
@@ -75,7 +78,8 @@ START_TEST(quitting_before_the_probe_is_answered_leaks_nothing)
 }
 END_TEST
 
-static const char *const suspenders[] = {"\032", "\033[122;5u", NULL};
+/* Ctrl-Z as a byte and in the kitty protocol. NULL stands for SIGTSTP. */
+static const char *const suspend_keys[] = {"\032", "\033[122;5u", NULL};
 
 START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
 {
@@ -84,14 +88,14 @@ START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
     player_roams(&terminal, (TerminalSetup){.arguments = {"--mouse"}});
     terminal_send(&terminal, "\033[119u");
     player_awaits_no(&terminal, " 4.5,14.5");
-    if (suspenders[_i] != NULL)
-        terminal_send(&terminal, suspenders[_i]);
+    if (suspend_keys[_i] != NULL)
+        terminal_send(&terminal, suspend_keys[_i]);
     else
         kill(terminal.program, SIGTSTP);
     AWAIT(&terminal, terminal.stopped && terminal_is_drained(&terminal));
     player_checks_terminal(&terminal);
 
-    /* It comes to rest, so the walk was let go; and long before the far wall. */
+    /* The player stops long before the far wall, so the walk key was released. */
     terminal_continue(&terminal);
     player_awaits(&terminal, " quit");
     player_awaits_rest(&terminal);
@@ -153,7 +157,7 @@ TEST_SUITE("restore", cases)
     ADD_FOR_EACH(cases, every_ending_restores_the_terminal, endings);
     ADD_FOR_EACH(cases, nothing_late_reaches_the_shell, late_signals);
     tcase_add_test(cases, quitting_before_the_probe_is_answered_leaks_nothing);
-    ADD_FOR_EACH(cases, suspending_restores_the_terminal_and_fg_resumes_where_it_was, suspenders);
+    ADD_FOR_EACH(cases, suspending_restores_the_terminal_and_fg_resumes_where_it_was, suspend_keys);
     ADD_FOR_EACH(cases, a_dropped_connection_ends_the_game, ignores_hangup);
     tcase_add_test(cases, a_suspended_game_can_be_killed);
     tcase_add_test(cases, ctrl_l_repaints);

@@ -9,7 +9,7 @@
 
 static const char socket_path[] = "dimhall/rooms/hall.room";
 
-static void joins(Terminal *terminal, const char *name, Profile profile)
+static void join_room(Terminal *terminal, const char *name, Profile profile)
 {
     const char *level = fixture_write("yard.map", "########\n#>.....#\n########\n");
 
@@ -19,15 +19,16 @@ static void joins(Terminal *terminal, const char *name, Profile profile)
 
 START_TEST(two_see_each_other_chat_and_are_announced)
 {
+    /* "Hellö o!", with corrections as plain bytes, and with a repeat in the kitty protocol. */
     static const char *const greetings[] = {
         "tHell\xC3\xB6 xx\177\177o!\r",
-        "\033[116u\033[104:72;2u\033[101u\033[108u\033[108;1:2u\033[108;1:3u\033[246u\033[32u\033["
-        "111u\033[49:33;2u\033[13u"};
+        "\033[116u\033[104:72;2u\033[101u\033[108u\033[108;1:2u\033[108;1:3u"
+        "\033[246u\033[32u\033[111u\033[49:33;2u\033[13u"};
     Terminal ada;
     Terminal bob;
 
-    joins(&ada, "--name=Ada", PROFILE_MODERN);
-    joins(&bob, "--name=Bob", _i == 0 ? PROFILE_PLAIN : PROFILE_MODERN);
+    join_room(&ada, "--name=Ada", PROFILE_MODERN);
+    join_room(&bob, "--name=Bob", _i == 0 ? PROFILE_PLAIN : PROFILE_MODERN);
     player_awaits(&ada, "Bob has arrived");
     player_awaits_figure(&ada, "Bob");
     terminal_send(&bob, greetings[_i]);
@@ -40,32 +41,46 @@ START_TEST(two_see_each_other_chat_and_are_announced)
 }
 END_TEST
 
-typedef enum { PAUSING, SUSPENDING, NOT_READING, HANGING_UP, BEING_KILLED, MISHAP_COUNT } Mishap;
+typedef enum {
+    PAUSING,
+    SUSPENDING,
+    NOT_READING,
+    HANGING_UP,
+    BEING_KILLED,
+    INTERRUPTION_COUNT
+} Interruption;
 
-static void suffer(Terminal *terminal, Mishap mishap)
+static void interrupt(Terminal *terminal, Interruption interruption)
 {
-    if (mishap == PAUSING) {
+    switch (interruption) {
+    case PAUSING:
         player_types(terminal, "p", "The others play on");
-    } else if (mishap == SUSPENDING) {
+        break;
+    case SUSPENDING:
         terminal_send(terminal, "\032");
         AWAIT(terminal, terminal->stopped);
-    } else if (mishap != NOT_READING) {
-        if (mishap == HANGING_UP)
-            terminal_hang_up(terminal);
-        else
-            kill(terminal->program, SIGKILL);
+        break;
+    case HANGING_UP:
+        terminal_hang_up(terminal);
         AWAIT(terminal, terminal->ended);
+        break;
+    case BEING_KILLED:
+        kill(terminal->program, SIGKILL);
+        AWAIT(terminal, terminal->ended);
+        break;
+    default: /* a terminal that is not pumped reads nothing */
+        break;
     }
 }
 
-START_TEST(nothing_that_befalls_the_founder_holds_up_another_or_is_left_behind)
+START_TEST(interrupting_the_first_player_holds_nobody_up_and_leaves_no_files)
 {
     Terminal ada;
     Terminal bob;
 
-    joins(&ada, "--name=Ada", PROFILE_PLAIN);
-    joins(&bob, "--name=Bob", PROFILE_MODERN);
-    suffer(&ada, (Mishap)_i);
+    join_room(&ada, "--name=Ada", PROFILE_PLAIN);
+    join_room(&bob, "--name=Bob", PROFILE_MODERN);
+    interrupt(&ada, (Interruption)_i);
     player_types(&bob, "\033[119u", "6.7,1.5");
     if (_i == SUSPENDING) {
         terminal_continue(&ada);
@@ -117,19 +132,21 @@ END_TEST
 
 START_TEST(a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_replaced)
 {
-    const RoomDirectory room_directory = {"shared", true};
+    const RoomDirectory room_directory = {.directory = "shared", .is_shared = true};
     struct stat status;
     Terminal terminal;
     Error error;
 
-    joins(&terminal, "--name=Ada", PROFILE_PLAIN);
-    ck_assert(stat(socket_path, &status) == 0 && (status.st_mode & 0077) == 0);
+    join_room(&terminal, "--name=Ada", PROFILE_PLAIN);
+    ck_assert_int_eq(stat(socket_path, &status), 0);
+    ck_assert_uint_eq(status.st_mode & 0077, 0);
     terminal_end(&terminal);
 
     ck_assert_int_eq(mkdir("shared", 0770), 0);
-    ck_assert_int_eq(close(room_directory_open_room(&room_directory, "den", &error)), 0);
+    ck_assert_int_eq(close(room_directory_listen(&room_directory, "den", &error)), 0);
     player_starts(&terminal, (TerminalSetup){.arguments = {"--join=DEN", "--rooms=shared"}});
-    ck_assert(stat("shared/den.room", &status) == 0 && (status.st_mode & 0066) == 0066);
+    ck_assert_int_eq(stat("shared/den.room", &status), 0);
+    ck_assert_uint_eq(status.st_mode & 0066, 0066);
     terminal_end(&terminal);
 }
 END_TEST
@@ -137,8 +154,8 @@ END_TEST
 TEST_SUITE("room", cases)
 {
     tcase_add_loop_test(cases, two_see_each_other_chat_and_are_announced, 0, 2);
-    tcase_add_loop_test(cases, nothing_that_befalls_the_founder_holds_up_another_or_is_left_behind,
-                        0, MISHAP_COUNT);
+    tcase_add_loop_test(cases, interrupting_the_first_player_holds_nobody_up_and_leaves_no_files, 0,
+                        INTERRUPTION_COUNT);
     tcase_add_test(cases, the_menu_starts_a_room_lists_it_and_keeps_a_name);
     tcase_add_test(cases, a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_replaced);
 }

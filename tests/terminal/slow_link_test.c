@@ -22,7 +22,7 @@ START_TEST(standing_still_writes_nothing)
 END_TEST
 
 /* The colours of a cell's upper and lower half, however they were drawn. */
-static int halves_of(Seen seen)
+static int halves_of(EmulatorCell seen)
 {
     const int upper = seen.glyph == L'▀' || seen.glyph == L'█' ? seen.fg : seen.bg;
     const int lower = seen.glyph == L'▄' || seen.glyph == L'█' ? seen.fg : seen.bg;
@@ -69,7 +69,7 @@ START_TEST(a_slow_link_refines_to_the_same_picture_as_a_fast_one)
 }
 END_TEST
 
-START_TEST(a_slow_link_steps_down_the_ladder_and_a_recovered_one_back_up)
+START_TEST(a_slow_link_lowers_the_quality_and_a_recovered_one_raises_it)
 {
     Terminal terminal;
 
@@ -118,14 +118,14 @@ END_TEST
 /* A slow machine can only write less, so this is no test of speed. */
 START_TEST(max_rate_holds_from_the_first_byte)
 {
-    enum { BYTES_PER_SECOND = 100 * 125, ENOUGH = 20000 };
+    enum { BYTES_PER_SECOND = 100 * 125, ENOUGH_BYTES = 20000 };
     const Micros start = clock_now();
     Terminal terminal;
 
     player_roams(&terminal,
                  (TerminalSetup){.arguments = {"--max-rate=100"}, .cols = 160, .rows = 48});
     terminal_send(&terminal, "\033[C");
-    AWAIT(&terminal, terminal.bytes_written > ENOUGH);
+    AWAIT(&terminal, terminal.bytes_written > ENOUGH_BYTES);
     ck_assert_int_le(terminal.bytes_written,
                      (clock_now() - start) * BYTES_PER_SECOND / SECOND * 11 / 10);
     terminal_end(&terminal);
@@ -146,7 +146,7 @@ TEST_SUITE("slow_link", cases)
 {
     ADD_FOR_EACH(cases, standing_still_writes_nothing, profiles);
     tcase_add_test(cases, a_slow_link_refines_to_the_same_picture_as_a_fast_one);
-    tcase_add_test(cases, a_slow_link_steps_down_the_ladder_and_a_recovered_one_back_up);
+    tcase_add_test(cases, a_slow_link_lowers_the_quality_and_a_recovered_one_raises_it);
     tcase_add_test(cases, frames_do_not_pile_up_for_a_terminal_that_stops_reading);
     tcase_add_test(cases, lost_receipts_do_not_freeze_the_game);
     tcase_add_test(cases, max_rate_holds_from_the_first_byte);

@@ -1,9 +1,10 @@
+/* The frame pacer against a simulated link, with time passed in. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
 #include "term/frame_pacer.h"
 
-enum { OVERHEAD = 90, MAX_QUEUED = 4096 };
+enum { PACKET_OVERHEAD_BYTES = 90, MAX_QUEUED = 4096 };
 
 /* A link with a queue, and a sender that always has a frame as large as its budget allows. */
 typedef struct {
@@ -11,14 +12,14 @@ typedef struct {
     Rng rng;
     Micros now;
     int kbit, round_trip_ms, jitter_ms;
-    Micros frozen_until;
-    bool mute;
+    Micros frozen_until; /* no receipt is delivered before this */
+    bool mute;           /* no receipt is ever delivered */
 
     Micros link_free;
     Micros receipts[MAX_QUEUED];
     int sent, answered;
 
-    /* Since the last call of run(). */
+    /* Since the last call of run_for. */
     int frames, max_budget;
     int deepest_fall; /* percent below the highest budget before it */
     int64_t bytes;
@@ -29,13 +30,14 @@ static void transmit(Link *link, int bytes)
 {
     const Micros jitter = rng_below(&link->rng, 1000 * link->jitter_ms + 1);
 
-    link->link_free =
-        micros_max(link->link_free, link->now) + MILLISECONDS(8 * (bytes + OVERHEAD)) / link->kbit;
+    link->link_free = micros_max(link->link_free, link->now) +
+                      MILLISECONDS(8 * (bytes + PACKET_OVERHEAD_BYTES)) / link->kbit;
     link->worst_queue = micros_max(link->worst_queue, link->link_free - link->now);
-    link->receipts[link->sent++ % MAX_QUEUED] =
+    link->receipts[link->sent % MAX_QUEUED] =
         link->link_free + MILLISECONDS(link->round_trip_ms) + jitter;
+    link->sent++;
     link->bytes += bytes;
-    pacer_sent(&link->pacer, bytes, link->now);
+    pacer_record_sent(&link->pacer, bytes, link->now);
 }
 
 static void open_link(Link *link, int kbit, int round_trip_ms, int jitter_ms, int max_kbit)
@@ -46,7 +48,14 @@ static void open_link(Link *link, int kbit, int round_trip_ms, int jitter_ms, in
     transmit(link, 0);
 }
 
-static void run(Link *link, int milliseconds)
+static bool receipt_has_arrived(const Link *link)
+{
+    if (link->mute || link->now < link->frozen_until)
+        return false;
+    return link->answered < link->sent && link->receipts[link->answered % MAX_QUEUED] <= link->now;
+}
+
+static void run_for(Link *link, int milliseconds)
 {
     enum { SMALLEST_FRAME = 400 };
 
@@ -54,10 +63,9 @@ static void run(Link *link, int milliseconds)
     link->max_budget = 1;
     link->bytes = link->worst_queue = 0;
     for (int step = 0; step < milliseconds; step++, link->now += MILLISECONDS(1)) {
-        while (link->answered < link->sent && !link->mute && link->now >= link->frozen_until &&
-               link->receipts[link->answered % MAX_QUEUED] <= link->now) {
+        while (receipt_has_arrived(link)) {
             link->answered++;
-            pacer_receipt(&link->pacer, link->now);
+            pacer_record_receipt(&link->pacer, link->now);
         }
         if (pacer_should_ping(&link->pacer))
             transmit(link, 0);
@@ -68,29 +76,35 @@ static void run(Link *link, int milliseconds)
         link->max_budget = int_max(link->max_budget, budget);
         link->deepest_fall = int_max(link->deepest_fall, 100 - 100 * budget / link->max_budget);
         link->frames++;
-        transmit(link, int_max(budget * (80 + rng_below(&link->rng, 41)) / 100, SMALLEST_FRAME));
+
+        const int percent_of_budget = 80 + rng_below(&link->rng, 41);
+        transmit(link, int_max(budget * percent_of_budget / 100, SMALLEST_FRAME));
     }
 }
 
 /* The share of the link that the last run filled, in percent. */
-static int usage(const Link *link, int milliseconds)
+static int usage_percent(const Link *link, int milliseconds)
 {
-    return (int)(100 * 8 * (link->bytes + (int64_t)link->frames * OVERHEAD) / link->kbit /
-                 milliseconds);
+    return (int)(100 * 8 * (link->bytes + (int64_t)link->frames * PACKET_OVERHEAD_BYTES) /
+                 link->kbit / milliseconds);
 }
 
 static const struct {
     int kbit, round_trip_ms;
-} links[] = {{50000, 2}, {10000, 30}, {1000, 80}, {256, 150}, {56, 150}, {2000, 400}};
+} links[] = {
+    {.kbit = 50000, .round_trip_ms = 2}, {.kbit = 10000, .round_trip_ms = 30},
+    {.kbit = 1000, .round_trip_ms = 80}, {.kbit = 256, .round_trip_ms = 150},
+    {.kbit = 56, .round_trip_ms = 150},  {.kbit = 2000, .round_trip_ms = 400},
+};
 
 START_TEST(it_finds_the_rate_within_two_seconds_and_builds_no_queue)
 {
     Link link = {0};
 
     open_link(&link, links[_i].kbit, links[_i].round_trip_ms, 0, 0);
-    run(&link, 2000);
-    run(&link, 5000);
-    ck_assert_int_ge(usage(&link, 5000), 75);
+    run_for(&link, 2000);
+    run_for(&link, 5000);
+    ck_assert_int_ge(usage_percent(&link, 5000), 75);
     ck_assert_int_lt(link.worst_queue, MILLISECONDS(link.kbit < 100 ? 150 : 60));
 }
 END_TEST
@@ -100,7 +114,7 @@ START_TEST(it_starts_cautiously)
     Link link = {0};
 
     open_link(&link, 10000, 100, 0, 0);
-    run(&link, 90);
+    run_for(&link, 90);
     ck_assert_int_lt(link.max_budget, 1000);
 }
 END_TEST
@@ -112,16 +126,16 @@ START_TEST(it_follows_a_drop_to_a_tenth_and_the_recovery_within_two_seconds)
     Link link = {0};
 
     open_link(&link, fast_links[_i], 60, 0, 0);
-    run(&link, 3000);
+    run_for(&link, 3000);
     link.kbit /= 10;
-    run(&link, 2000);
-    run(&link, 3000);
+    run_for(&link, 2000);
+    run_for(&link, 3000);
     ck_assert_int_lt(link.worst_queue, MILLISECONDS(80));
-    ck_assert_int_ge(usage(&link, 3000), 70);
+    ck_assert_int_ge(usage_percent(&link, 3000), 70);
     link.kbit *= 10;
-    run(&link, 2000);
-    run(&link, 1000);
-    ck_assert_int_ge(usage(&link, 1000), 75);
+    run_for(&link, 2000);
+    run_for(&link, 1000);
+    ck_assert_int_ge(usage_percent(&link, 1000), 75);
 }
 END_TEST
 
@@ -133,10 +147,10 @@ START_TEST(jitter_does_not_shake_the_budget)
         Link link = {.rng = {seed}};
 
         open_link(&link, 2000, 60, jitters[_i], 0);
-        run(&link, 6000);
-        run(&link, 20000);
+        run_for(&link, 6000);
+        run_for(&link, 20000);
         ck_assert_int_lt(link.deepest_fall, 20);
-        ck_assert_int_ge(usage(&link, 20000), 60);
+        ck_assert_int_ge(usage_percent(&link, 20000), 60);
         ck_assert_int_lt(link.worst_queue, MILLISECONDS(150));
     }
 }
@@ -147,11 +161,11 @@ START_TEST(a_longer_route_is_not_taken_for_a_slower_link)
     Link link = {0};
 
     open_link(&link, 2000, 30, 0, 0);
-    run(&link, 3000);
+    run_for(&link, 3000);
     link.round_trip_ms = 200;
-    run(&link, 3000);
-    run(&link, 2000);
-    ck_assert_int_ge(usage(&link, 2000), 75);
+    run_for(&link, 3000);
+    run_for(&link, 2000);
+    ck_assert_int_ge(usage_percent(&link, 2000), 75);
     ck_assert_int_ge(link.pacer.round_trip, MILLISECONDS(180));
 }
 END_TEST
@@ -161,9 +175,9 @@ START_TEST(a_shorter_route_is_not_taken_for_a_faster_link)
     Link link = {0};
 
     open_link(&link, 1000, 300, 0, 0);
-    run(&link, 3000);
+    run_for(&link, 3000);
     link.round_trip_ms = 80;
-    run(&link, 4000);
+    run_for(&link, 4000);
     ck_assert_int_lt(link.worst_queue, MILLISECONDS(120));
 }
 END_TEST
@@ -173,23 +187,25 @@ START_TEST(a_terminal_that_stops_reading_is_sent_almost_nothing)
     Link link = {0};
 
     open_link(&link, 10000, 30, 0, 0);
-    run(&link, 3000);
+    run_for(&link, 3000);
     link.frozen_until = link.now + 10 * SECOND;
-    run(&link, 10000);
+    run_for(&link, 10000);
     ck_assert_int_le(link.frames, 4);
-    run(&link, 1000);
-    ck_assert_int_ge(usage(&link, 1000), 70);
+    run_for(&link, 1000);
+    ck_assert_int_ge(usage_percent(&link, 1000), 70);
 }
 END_TEST
 
 static const struct {
-    bool mute, relayed;
+    bool mute, behind_multiplexer;
     int max_kbit, expected_kbit;
-} caps[] = {{true, false, 0, 1000},
-            {true, false, 300, 300},
-            {false, false, 300, 300},
-            {false, true, 0, 700},
-            {false, true, 4000, 4000}};
+} caps[] = {
+    {.mute = true, .expected_kbit = 1000},
+    {.mute = true, .max_kbit = 300, .expected_kbit = 300},
+    {.max_kbit = 300, .expected_kbit = 300},
+    {.behind_multiplexer = true, .expected_kbit = 700},
+    {.behind_multiplexer = true, .max_kbit = 4000, .expected_kbit = 4000},
+};
 
 START_TEST(a_cap_holds_where_receipts_say_nothing_or_the_player_sets_one)
 {
@@ -197,10 +213,10 @@ START_TEST(a_cap_holds_where_receipts_say_nothing_or_the_player_sets_one)
 
     open_link(&link, 100000, 1, 0, caps[_i].max_kbit);
     link.mute = caps[_i].mute;
-    if (caps[_i].relayed)
-        pacer_set_relayed(&link.pacer, 700);
-    run(&link, 2000);
-    run(&link, 10000);
+    if (caps[_i].behind_multiplexer)
+        pacer_set_behind_multiplexer(&link.pacer, 700);
+    run_for(&link, 2000);
+    run_for(&link, 10000);
 
     const int64_t kbit = link.bytes * 8 / 10000;
     ck_assert_int_le(kbit, caps[_i].expected_kbit);
@@ -216,8 +232,8 @@ START_TEST(the_frame_rate_can_be_limited)
     pacer_init(&link.pacer, 0, 10, 0);
     link.answered = link.sent;
     transmit(&link, 0);
-    run(&link, 1000);
-    run(&link, 5000);
+    run_for(&link, 1000);
+    run_for(&link, 5000);
     ck_assert_int_le(link.frames, 51);
     ck_assert_int_ge(link.frames, 45);
 }
@@ -225,21 +241,21 @@ END_TEST
 
 START_TEST(receipts_that_we_read_late_do_not_slow_the_link)
 {
-    const bool excused = _i == 1;
+    const bool reports_delay = _i == 1;
     const Micros delay = MILLISECONDS(200);
     Pacer pacer;
 
     pacer_init(&pacer, 0, 50, 0);
-    pacer_sent(&pacer, 0, 0);
-    pacer_receipt(&pacer, MILLISECONDS(30));
+    pacer_record_sent(&pacer, 0, 0);
+    pacer_record_receipt(&pacer, MILLISECONDS(30));
 
     const double before = pacer.rate;
     for (Micros now = SECOND; now < 3 * SECOND; now += delay) {
-        pacer_sent(&pacer, 500, now);
-        pacer_excuse(&pacer, excused ? delay : 0);
-        pacer_receipt(&pacer, now + delay);
+        pacer_record_sent(&pacer, 500, now);
+        pacer_set_read_delay(&pacer, reports_delay ? delay : 0);
+        pacer_record_receipt(&pacer, now + delay);
     }
-    ck_assert((pacer.rate >= before) == excused);
+    ck_assert((pacer.rate >= before) == reports_delay);
 }
 END_TEST
 

@@ -1,3 +1,4 @@
+/* Reads how much processor time and memory another process has used. */
 #include "bench/bench.h"
 
 #include "base/file.h"

@@ -1,0 +1,291 @@
+/* A room's server and its clients in one process, over socket pairs, with time passed in. */
+#include "support/fixture.h"
+#include "support/runner.h"
+
+#include "game/game_save.h"
+#include "room/client.h"
+#include "room/server.h"
+
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A client with its copy of the game. */
+typedef struct {
+    Client client;
+    Run *run;
+    Bot bot;
+    bool stopped;                    /* it reads nothing, like a suspended process */
+    bool plays;                      /* the bot sends its commands */
+    int rounds;                      /* that have begun since it joined */
+    char line[CLIENT_TEXT_CAPACITY]; /* the last that it received, or why it was disconnected */
+} TestUser;
+
+static Server server;
+static TestUser users[GAME_MAX_PLAYERS + 1];
+static Micros now;
+
+static void open_room(const char *source, GameMode mode)
+{
+    Error error;
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(SKILL_DEFAULT, 1), &error);
+
+    ck_assert_msg(run != NULL, "%s", error.text);
+    server_open(&server, fixture_paths(), run, mode);
+}
+
+static void open_small_room(void)
+{
+    open_room(fixture_write("m", ">.......\n........\n"), GAME_COOP);
+}
+
+static void connect_to_server(Connection *connection)
+{
+    int ends[2];
+
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    server_accept(&server, ends[0], now);
+    connection_open(connection, ends[1]);
+}
+
+static void receive_all(TestUser *user)
+{
+    while (client_is_connected(&user->client)) {
+        const ClientEvent event =
+            client_receive(&user->client, user->run != NULL ? &user->run->game : NULL);
+
+        if (event.kind == CLIENT_EVENT_NONE)
+            return;
+        if (event.kind == CLIENT_EVENT_LINE || event.kind == CLIENT_EVENT_END)
+            memcpy(user->line, event.text, sizeof user->line);
+        if (event.kind == CLIENT_EVENT_TICK)
+            game_tick(&user->run->game, event.commands);
+        if (event.kind == CLIENT_EVENT_STATE) {
+            bot_free(&user->bot);
+            run_free(user->run);
+            user->run = event.run;
+            user->rounds += event.is_new_round;
+            bot_init(&user->bot, &user->run->level);
+        }
+    }
+}
+
+static void run_ticks(int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        now += GAME_TICK;
+        server_update(&server, 1, now);
+        for (TestUser *user = users; user < users + COUNT_OF(users); user++) {
+            if (!user->stopped)
+                receive_all(user);
+            if (user->plays)
+                client_send_command(&user->client, bot_command(&user->bot, &user->run->game,
+                                                               run_player(user->run)));
+        }
+    }
+}
+
+static TestUser *join(int index, const char *name)
+{
+    Connection connection;
+
+    connect_to_server(&connection);
+    client_start(&users[index].client, &connection, fixture_paths(), name);
+    run_ticks(1);
+    return &users[index];
+}
+
+static bool is_in_step(const TestUser *user)
+{
+    return game_state_hash(&user->run->game) == game_state_hash(&server.game.run->game);
+}
+
+START_TEST(eight_clients_that_join_one_by_one_play_a_whole_round_in_step)
+{
+    int frags = 0;
+
+    open_room("arenas", GAME_DEATHMATCH);
+    for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
+        join(i, "Ada")->plays = true;
+        ck_assert_int_eq(server_game_count(&server.game, OCCUPANT_BOT), int_max(3 - i, 0));
+        run_ticks(77);
+    }
+    ck_assert_str_eq(join(GAME_MAX_PLAYERS, "Ninth")->line,
+                     "this game was turned away: the room is full");
+    while (users[0].rounds == 0) {
+        run_ticks(GAME_TICKS_PER_SECOND);
+        frags = int_max(frags, run_player(users[7].run)->frags);
+    }
+    for (int i = 0; i < GAME_MAX_PLAYERS; i++)
+        ck_assert(is_in_step(&users[i]) && users[i].client.reloads == 0 && users[i].rounds > 0);
+    ck_assert_int_gt(frags, 0);
+    ck_assert_str_eq(users[0].client.names[users[7].run->seat].text, "Ada8");
+}
+END_TEST
+
+START_TEST(bots_give_one_player_a_match_and_the_next_is_in_the_other_arena)
+{
+    open_room("arenas", GAME_DEATHMATCH);
+
+    const TestUser *user = join(0, "Ada");
+    while (user->run->game.phase == PHASE_PLAYING)
+        run_ticks(1);
+    ck_assert_int_gt(run_player(user->run)->deaths, 0);
+    run_ticks(ROUND_INTERVAL_TICKS + 1);
+    ck_assert(user->run->floor == 2 && user->run->game.phase == PHASE_PLAYING && is_in_step(user));
+}
+END_TEST
+
+START_TEST(a_command_acts_in_the_very_next_tick_and_lapses)
+{
+    open_small_room();
+
+    TestUser *user = join(0, "Ada");
+    const Player *player = run_player(user->run);
+    client_send_command(&user->client, (Command){.turn = 5, .weapon = 1});
+    client_send_command(&user->client, (Command){.forward = 1, .turn = 7});
+    run_ticks(1);
+    ck_assert(player->facing == 12 && player->pace == PACE_WALK &&
+              player->inventory.chosen == WEAPON_POLE);
+    run_ticks(4);
+    ck_assert(player->facing == 12 && player->pace == PACE_STILL);
+}
+END_TEST
+
+START_TEST(coop_players_reach_the_next_floor_together_and_keep_their_inventories)
+{
+    ck_assert_int_eq(mkdir("d", 0700), 0);
+    fixture_write("d/1.map", "dimhall-map 1\nr = item repeater\ngrid\n>.rG\n");
+    fixture_write("d/2.map", ">...\n");
+    open_room("d", GAME_COOP);
+    join(0, "Ada");
+    join(1, "Bob")->plays = true;
+    run_ticks(ROUND_INTERVAL_TICKS + 100);
+    ck_assert(users[0].run->floor == 2 && is_in_step(&users[0]));
+    ck_assert_int_eq(run_player(users[1].run)->inventory.chosen, WEAPON_REPEATER);
+    ck_assert_int_eq(run_player(users[0].run)->inventory.chosen, WEAPON_PISTOL);
+}
+END_TEST
+
+START_TEST(a_client_that_is_out_of_step_notices_and_reloads)
+{
+    open_small_room();
+
+    TestUser *user = join(0, "Ada");
+    user->run->game.players[0].inventory.ammo++;
+    ck_assert(!is_in_step(user));
+    run_ticks(GAME_TICKS_PER_SECOND + 1);
+    ck_assert(is_in_step(user) && user->client.reloads == 1 && user->rounds == 0);
+}
+END_TEST
+
+START_TEST(a_stopped_client_holds_nobody_up_and_catches_up)
+{
+    enum { MINUTE_TICKS = SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND };
+
+    open_small_room();
+    join(0, "Ada")->stopped = true;
+    join(1, "Bob")->plays = true;
+    run_ticks(MINUTE_TICKS);
+    ck_assert_int_gt(users[1].run->game.ticks, MINUTE_TICKS);
+    ck_assert_uint_lt(connection_backlog(&server.peers[0].connection), 65536);
+
+    users[0].stopped = false;
+    run_ticks(3);
+    ck_assert(is_in_step(&users[0]));
+    ck_assert_str_eq(users[0].client.names[1].text, "Bob");
+
+    users[0].stopped = true;
+    run_ticks(10 * MINUTE_TICKS);
+    ck_assert_str_eq(users[1].line, "Ada was dropped for keeping silent");
+}
+END_TEST
+
+START_TEST(names_and_chat_are_only_ever_text)
+{
+    open_small_room();
+    join(0, "Ada");
+    join(1, "  \033[2J\xC2\x9B#and far too long");
+    ck_assert_str_eq(users[0].line, "?[2J???and f has arrived");
+    client_send_chat(&users[0].client, "h\xC3\xA9\a\xFF");
+    run_ticks(1);
+    ck_assert_str_eq(users[1].line, "Ada: h\xC3\xA9??");
+    client_leave(&users[0].client);
+    run_ticks(1);
+    ck_assert_str_eq(users[1].line, "Ada has left");
+    client_leave(&users[1].client);
+    ck_assert(!server_is_empty(&server));
+    run_ticks(1);
+    ck_assert(server_is_empty(&server));
+}
+END_TEST
+
+#define BYTES(text) .bytes = (text), .size = sizeof(text) - 1
+
+static const struct {
+    const char *bytes;
+    size_t size;
+    int times;
+    const char *reason;
+} violations[] = {
+    {BYTES("\x02\x02\0\0"), .times = 1, .reason = "dropped for being another version of dimhall"},
+    {BYTES("\x01\x63\0\0"), .times = 1, .reason = "dropped for sending nonsense"},
+    {BYTES("\x01\x03\xFF\xFF"), .times = 1, .reason = "dropped for sending nonsense"},
+    {BYTES("\x01\x02\x08\0\x09\x01\0\0\0\0\0\0"), .times = 1,
+     .reason = "dropped for sending nonsense"}, /* too fast */
+    {BYTES("\x01\x02\x08\0\x01\x01\0\x05\0\0\0\0"), .times = 1,
+     .reason = "dropped for sending nonsense"}, /* no such weapon */
+    {BYTES("\x01\x02\x02\0\x01\x01"), .times = 1, .reason = "dropped for sending nonsense"},
+    {BYTES("\x01\0\x01\0B"), .times = 1,
+     .reason = "dropped for sending nonsense"}, /* a second hello */
+    {BYTES("\x01\x0C\x01\0\0"), .times = 1,
+     .reason = "dropped for sending nonsense"}, /* only a server sends this */
+    {BYTES("\x01\x02\x08\0\x01\x01\0\0\0\0\0\0"), .times = 1000, .reason = "dropped for flooding"},
+    {BYTES("\x01\x03\x01\0a"), .times = 20, .reason = "dropped for flooding"},
+    {BYTES("\x01\x04\0\0"), .times = 20, .reason = "dropped for flooding"},
+};
+
+START_TEST(invalid_messages_and_floods_get_a_reason_and_the_rest_play_on)
+{
+    static char bytes[16384];
+    const size_t size = violations[_i].size * (size_t)violations[_i].times;
+
+    open_small_room();
+    join(0, "Ada");
+    join(1, "Bob");
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = violations[_i].bytes[i % violations[_i].size];
+    ck_assert_int_eq(write(users[1].client.connection.fd, bytes, size), (ssize_t)size);
+    run_ticks(2);
+    ck_assert(!client_is_connected(&users[1].client) && is_in_step(&users[0]));
+    ASSERT_CONTAINS(users[1].line, violations[_i].reason);
+    ASSERT_CONTAINS(users[0].line, violations[_i].reason);
+}
+END_TEST
+
+START_TEST(silent_connections_are_limited_in_number_and_then_dropped)
+{
+    static Connection connections[SERVER_MAX_PEERS];
+
+    open_small_room();
+    for (int i = 0; i < COUNT_OF(connections); i++)
+        connect_to_server(&connections[i]);
+    ASSERT_CONTAINS(join(0, "Ada")->line, "the room is busy");
+    run_ticks(6 * GAME_TICKS_PER_SECOND);
+    ck_assert(server_is_empty(&server));
+    ck_assert(is_in_step(join(0, "Ada")));
+}
+END_TEST
+
+TEST_SUITE("server", cases)
+{
+    tcase_add_test(cases, eight_clients_that_join_one_by_one_play_a_whole_round_in_step);
+    tcase_add_test(cases, bots_give_one_player_a_match_and_the_next_is_in_the_other_arena);
+    tcase_add_test(cases, a_command_acts_in_the_very_next_tick_and_lapses);
+    tcase_add_test(cases, coop_players_reach_the_next_floor_together_and_keep_their_inventories);
+    tcase_add_test(cases, a_client_that_is_out_of_step_notices_and_reloads);
+    tcase_add_test(cases, a_stopped_client_holds_nobody_up_and_catches_up);
+    tcase_add_test(cases, names_and_chat_are_only_ever_text);
+    ADD_FOR_EACH(cases, invalid_messages_and_floods_get_a_reason_and_the_rest_play_on, violations);
+    tcase_add_test(cases, silent_connections_are_limited_in_number_and_then_dropped);
+}
