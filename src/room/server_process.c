@@ -1,5 +1,6 @@
 #include "room/server_process.h"
 
+#include "base/fatal.h"
 #include "game/tick_timer.h"
 #include "room/server.h"
 #include "term/clock.h"
@@ -35,6 +36,7 @@ static void detach(int listener)
         if (fd != listener)
             close(fd);
     }
+    fatal_set_cleanup(NULL);
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
     signal(SIGTERM, request_stop);

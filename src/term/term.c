@@ -1,5 +1,6 @@
 #include "term/term.h"
 
+#include "base/fatal.h"
 #include "term/charset.h"
 #include "term/clock.h"
 #include "term/key_encodings.h"
@@ -146,6 +147,7 @@ bool term_open(Term *term, TermOptions options, Error *error)
 
     term->output.max_rate = options.max_kbit * BYTES_PER_KILOBIT;
     update_restore_sequence(term);
+    fatal_set_cleanup(tty_restore);
     enter_game_screen(term);
     pacer_init(&term->pacer, options.max_kbit, options.fps, clock_now());
     send_probe(term, options, clock_now());
@@ -155,6 +157,7 @@ bool term_open(Term *term, TermOptions options, Error *error)
 void term_close(Term *term)
 {
     tty_restore();
+    fatal_set_cleanup(NULL);
     curses_screen_close(term->screen);
     output_queue_free(&term->output);
     if (term->ended_by != 0)

@@ -4,7 +4,18 @@
 #include "terminal/game_driver.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
+
+/* prlimit is Linux's. Under ASan, a failed allocation ends in the sanitizer's own report. */
+#ifndef __has_feature
+#define HAS_ASAN_FEATURE 0
+#else
+#define HAS_ASAN_FEATURE __has_feature(address_sanitizer)
+#endif
+#if defined __linux__ && !defined __SANITIZE_ADDRESS__ && !HAS_ASAN_FEATURE
+#define CAN_LIMIT_MEMORY
+#endif
 
 static const struct {
     const char *keys;
@@ -77,6 +88,29 @@ START_TEST(quitting_before_the_probe_is_answered_leaks_nothing)
     terminal_end(&terminal);
 }
 END_TEST
+
+#ifdef CAN_LIMIT_MEMORY
+START_TEST(running_out_of_memory_leaves_its_message_on_the_normal_screen)
+{
+    static const char erase_message[] = "\033[A\033[2K";
+    const struct rlimit no_more = {.rlim_cur = 0, .rlim_max = 0};
+    Terminal terminal;
+
+    start_turning(&terminal, 0);
+    ck_assert_int_eq(prlimit(terminal.program, RLIMIT_AS, &no_more, NULL), 0);
+    terminal_resize(&terminal, 1000, 500);
+
+    const int status = player_awaits_end(&terminal);
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 1);
+    ASSERT_CONTAINS(emulator_text(&terminal.emulator), "dimhall: out of memory");
+
+    /* Apart from that one line, all is as after any other ending. */
+    emulator_feed(&terminal.emulator, erase_message, strlen(erase_message));
+    player_checks_terminal(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+#endif
 
 /* Ctrl-Z as a byte and in the kitty protocol. NULL stands for SIGTSTP. */
 static const char *const suspend_keys[] = {"\032", "\033[122;5u", NULL};
@@ -161,4 +195,7 @@ TEST_SUITE("restore", cases)
     ADD_FOR_EACH(cases, a_dropped_connection_ends_the_game, ignores_hangup);
     tcase_add_test(cases, a_suspended_game_can_be_killed);
     tcase_add_test(cases, ctrl_l_repaints);
+#ifdef CAN_LIMIT_MEMORY
+    tcase_add_test(cases, running_out_of_memory_leaves_its_message_on_the_normal_screen);
+#endif
 }
