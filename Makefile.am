@@ -52,17 +52,19 @@ libdimhall_a_SOURCES += \
 
 libdimhall_a_SOURCES += \
 	src/game/actors.h src/game/bot/bot.c src/game/bot/bot.h src/game/bot/bot_goal.c \
-	src/game/bot/bot_goal.h src/game/collision.c src/game/collision.h src/game/doors.c \
-	src/game/doors.h src/game/enemy.c src/game/enemy.h src/game/enemy_attack.c \
-	src/game/enemy_attack.h src/game/enemy_move.c src/game/enemy_move.h src/game/events.h \
-	src/game/game.c src/game/game.h src/game/game_save.c src/game/game_save.h src/game/items.c \
-	src/game/items.h src/game/multiplayer.c src/game/multiplayer.h src/game/opponents.h \
-	src/game/player.c src/game/player.h src/game/projectiles.c src/game/projectiles.h \
-	src/game/raycast.c src/game/raycast.h src/game/route_follower.c src/game/route_follower.h \
-	src/game/rules.c src/game/rules.h src/game/scoring.c src/game/scoring.h src/game/senses.c \
-	src/game/senses.h src/game/shadow_lock.c src/game/shadow_lock.h src/game/tick_timer.c \
-	src/game/tick_timer.h src/game/weapons.c src/game/weapons.h src/game/world.c \
-	src/game/world.h
+	src/game/bot/bot_goal.h src/game/collision.c src/game/collision.h src/game/command.c \
+	src/game/command.h src/game/doors.c src/game/doors.h src/game/enemy.c src/game/enemy.h \
+	src/game/enemy_attack.c src/game/enemy_attack.h src/game/enemy_move.c \
+	src/game/enemy_move.h src/game/events.h src/game/game.c src/game/game.h \
+	src/game/game_save.c src/game/game_save.h src/game/game_state.h src/game/inventory.c \
+	src/game/inventory.h src/game/items.c src/game/items.h src/game/multiplayer.c \
+	src/game/multiplayer.h src/game/opponents.h src/game/player.c src/game/player.h \
+	src/game/player_damage.c src/game/player_damage.h src/game/projectiles.c \
+	src/game/projectiles.h src/game/raycast.c src/game/raycast.h src/game/route_follower.c \
+	src/game/route_follower.h src/game/rules.c src/game/rules.h src/game/scoring.c \
+	src/game/scoring.h src/game/senses.c src/game/senses.h src/game/shadow_lock.c \
+	src/game/shadow_lock.h src/game/tick_timer.c src/game/tick_timer.h src/game/weapons.c \
+	src/game/weapons.h src/game/world.c src/game/world.h
 
 libdimhall_a_SOURCES += \
 	src/render/billboard.c src/render/billboard.h src/render/canvas.c src/render/canvas.h \

@@ -2,14 +2,8 @@
 #ifndef DIMHALL_GAME_ACTORS_H
 #define DIMHALL_GAME_ACTORS_H
 
+#include "game/inventory.h"
 #include "level/level.h"
-
-/* What a player carries from one level to the next. */
-typedef struct {
-    int health, ammo, lives, score;
-    unsigned weapons; /* bit n stands for WeaponKind n */
-    WeaponKind chosen;
-} Inventory;
 
 typedef enum { PACE_STILL, PACE_WALK, PACE_RUN, PACE_COUNT } Pace;
 

@@ -6,6 +6,9 @@
 
 #define BODY_HALF_WIDTH FIXED_RATIO(3, 10)
 
+/* How near, in tiles by vec_gap, a player and a living opponent can come. */
+#define MIN_OPPONENT_GAP FIXED_RATIO(3, 4)
+
 /* True if a body centred there overlaps no obstacle. */
 bool collision_fits(const World *world, Vec centre);
 

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_DOORS_H
 #define DIMHALL_GAME_DOORS_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 /* Both start to open the door that is in the cell, and the second removes its lock for good. */
 void doors_open(Game *game, TileCoord coord);

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_ENEMY_H
 #define DIMHALL_GAME_ENEMY_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 /* The game's array has room for it. */
 void enemy_add(Game *game, const EnemySpawn *enemy_spawn);

@@ -1,6 +1,6 @@
 #include "game/enemy_attack.h"
 
-#include "game/player.h"
+#include "game/player_damage.h"
 #include "game/projectiles.h"
 #include "game/raycast.h"
 #include "game/rules.h"

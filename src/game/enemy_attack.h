@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_ENEMY_ATTACK_H
 #define DIMHALL_GAME_ENEMY_ATTACK_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 /* Rolls the dice for one tick of a chase. The nearer the quarry, the sooner it is due. */
 bool enemy_attack_is_due(Game *game, const Enemy *enemy, const Player *target);

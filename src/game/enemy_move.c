@@ -1,7 +1,7 @@
 #include "game/enemy_move.h"
 
+#include "game/collision.h"
 #include "game/doors.h"
-#include "game/player.h"
 #include "game/raycast.h"
 #include "game/rules.h"
 #include "game/senses.h"
@@ -53,7 +53,7 @@ static bool runs_into_player(const Game *game, Vec from, Vec to)
         const Player *player = &game->players[i];
         const Fixed gap = vec_gap(to, player->position);
 
-        if (gap < PERSONAL_SPACE && player_is_alive(player) &&
+        if (gap < MIN_OPPONENT_GAP && player_is_alive(player) &&
             gap < vec_gap(from, player->position))
             return true;
     }
@@ -93,7 +93,7 @@ void enemy_move_patrol(Game *game, Enemy *enemy)
 /* The free step that leaves the fewest to go, or -1 if none gains anything. */
 static int heading_closer(Game *game, const Enemy *enemy)
 {
-    const Flood *scent = senses_scent(game);
+    const Flood *scent = senses_chase_map(game);
     const int first = rng_below(&game->rng, HEADING_COUNT);
     int min = flood_steps(scent, enemy->goal);
     int best = -1;

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_ENEMY_MOVE_H
 #define DIMHALL_GAME_ENEMY_MOVE_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 /* The distance in which the legs go through all their poses. */
 #define ENEMY_WALK_CYCLE FIXED_ONE

@@ -6,32 +6,15 @@
 #include "game/multiplayer.h"
 #include "game/player.h"
 #include "game/projectiles.h"
-#include "game/rules.h"
 #include "game/scoring.h"
 
 #include <stdlib.h>
 
 const char *const game_mode_names[] = {"alone", "co-op", "deathmatch", NULL};
 
-Command command_merge(Command earlier, Command later)
-{
-    later.turn += earlier.turn;
-    later.fire |= earlier.fire;
-    later.use |= earlier.use;
-    if (later.weapon == 0)
-        later.weapon = earlier.weapon;
-    return later;
-}
-
 GameSetup game_setup(int skill, uint64_t seed)
 {
-    const Inventory inventory = {.health = MAX_HEALTH,
-                                 .ammo = START_AMMO,
-                                 .lives = START_LIVES,
-                                 .weapons = 1U << WEAPON_POLE | 1U << WEAPON_PISTOL,
-                                 .chosen = WEAPON_PISTOL};
-
-    return (GameSetup){skill, seed, inventory};
+    return (GameSetup){.skill = skill, .seed = seed, .inventory = inventory_for_new_game()};
 }
 
 void game_init(Game *game, const Level *level, GameSetup setup)
@@ -86,7 +69,7 @@ void game_tick(Game *game, const Command commands[])
         return;
 
     game->ticks = int_min(game->ticks + 1, GAME_MAX_TICKS);
-    game->flood_is_scent = false;
+    game->flood_is_chase_map = false;
 
     /* They take turns to go first, so that no seat wins every draw. */
     for (int i = 0; i < game->player_count && game->phase == PHASE_PLAYING; i++) {

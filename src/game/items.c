@@ -2,7 +2,6 @@
 
 #include "game/rules.h"
 #include "game/scoring.h"
-#include "game/weapons.h"
 
 /* More than half a cell, so that nobody has to tread on the very spot. */
 static const Fixed reach = FIXED_RATIO(7, 10);

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_ITEMS_H
 #define DIMHALL_GAME_ITEMS_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 /* Until a supply is back, in a shared game. */
 enum { ITEM_MAX_RESPAWN_SECONDS = 45 };

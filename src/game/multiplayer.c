@@ -8,7 +8,7 @@ enum { DEATHMATCH_AMMO = 24, ALL_KEYS = 1U << LOCK_GOLD | 1U << LOCK_SILVER };
 
 static Inventory first_inventory(const Game *game)
 {
-    Inventory inventory = game_setup(game->skill, 0).inventory;
+    Inventory inventory = inventory_for_new_game();
 
     if (game->mode == GAME_DEATHMATCH)
         inventory.ammo = DEATHMATCH_AMMO;
@@ -71,7 +71,7 @@ static bool find_spawn(Game *game, TileCoord *coord)
     Fixed max = -1;
 
     flood_from(flood, game->world.level->start, (Terrain){can_be_walked, game}, FARTHEST_STEPS);
-    game->flood_is_scent = false;
+    game->flood_is_chase_map = false;
     for (int i = 0; i < TRIES && (apart || max < FIXED_ONE); i++) {
         const TileCoord cell =
             flood->cells[apart ? rng_below(&game->rng, flood->count) : i % flood->count];

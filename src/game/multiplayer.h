@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_MULTIPLAYER_H
 #define DIMHALL_GAME_MULTIPLAYER_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 enum {
     MULTIPLAYER_FRAGS_TO_WIN = 15,

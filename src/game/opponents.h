@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_OPPONENTS_H
 #define DIMHALL_GAME_OPPONENTS_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 /* Their numbers run from 0 to below this. */
 static inline int opponents_count(const Game *game)

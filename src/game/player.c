@@ -3,7 +3,6 @@
 #include "game/collision.h"
 #include "game/doors.h"
 #include "game/items.h"
-#include "game/multiplayer.h"
 #include "game/opponents.h"
 #include "game/rules.h"
 #include "game/scoring.h"
@@ -64,7 +63,7 @@ static bool runs_into_foe(const Game *game, const Player *player, Vec to)
         const Opponent opponent = opponents_get(game, player, i);
         const Fixed gap = vec_gap(to, opponent.position);
 
-        if (gap < PERSONAL_SPACE && opponent.is_alive &&
+        if (gap < MIN_OPPONENT_GAP && opponent.is_alive &&
             gap < vec_gap(player->position, opponent.position))
             return true;
     }
@@ -165,27 +164,6 @@ void player_tick(Game *game, Player *player, const Command *command)
         act(game, player, command);
     }
     player->trigger = command->fire;
-}
-
-void player_hurt(Game *game, Player *player, int damage, Vec source)
-{
-    enum { STING_TICKS = 6 };
-    const int taken = int_max(damage * skill_def(game->skill)->damage_percent / 100, 1);
-    const int acting = game->acting;
-
-    if (player->shield > 0)
-        return;
-    player->inventory.health = int_max(player->inventory.health - taken, 0);
-    player->shadow_lock = (ShadowLock){0};
-    player->hurt_ticks = STING_TICKS;
-    game->acting = (int)(player - game->players);
-    game_emit(game, GAME_EVENT_HURT, source, taken);
-    if (!player_is_alive(player)) {
-        player->inventory.lives = int_max(player->inventory.lives - 1, 0);
-        player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
-        game_emit(game, GAME_EVENT_DEATH, player->position, 0);
-    }
-    game->acting = acting;
 }
 
 Pose player_pose(const Player *player)

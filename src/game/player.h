@@ -1,18 +1,14 @@
-/* A player's part of a tick: walking, using things, and being hurt. */
+/* A player's part of a tick: walking, attacking, using things and picking up items. */
 #ifndef DIMHALL_GAME_PLAYER_H
 #define DIMHALL_GAME_PLAYER_H
 
-#include "game/game.h"
+#include "game/game_state.h"
+#include "game/player_damage.h"
 
-/* How near, on both axes, a player and a living enemy can come. */
-#define PERSONAL_SPACE FIXED_RATIO(3, 4)
-
+/* Carries out one command for a player whose seat is taken. */
 void player_tick(Game *game, Player *player, const Command *command);
 
-/* `damage` is as at the hardest skill. */
-void player_hurt(Game *game, Player *player, int damage, Vec source);
-
-/* As the others see it. */
+/* The pose in which other players see this one. */
 Pose player_pose(const Player *player);
 
 #endif

@@ -1,6 +1,6 @@
 #include "game/projectiles.h"
 
-#include "game/player.h"
+#include "game/player_damage.h"
 #include "game/raycast.h"
 
 enum { SPARK_TICKS = 6, MIN_BURN = 16, BURN_DIVISOR = 12 };

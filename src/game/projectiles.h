@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_PROJECTILES_H
 #define DIMHALL_GAME_PROJECTILES_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 enum { PROJECTILE_MAX_TICKS = 500 };
 

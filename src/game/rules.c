@@ -1,6 +1,6 @@
 #include "game/rules.h"
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 #define SPEED(hundredths_per_second) FIXED_RATIO(hundredths_per_second, 100 * GAME_TICKS_PER_SECOND)
 

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_SCORING_H
 #define DIMHALL_GAME_SCORING_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 enum { BONUS_FOR_ALL = 10000, BONUS_PER_SECOND = 100 };
 

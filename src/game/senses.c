@@ -57,7 +57,7 @@ static bool carries_sound(const void *context, TileCoord coord)
 const Flood *senses_noise(Game *game, Vec source)
 {
     flood_from(&game->flood, coord_of(source), (Terrain){carries_sound, &game->world}, NOISE_STEPS);
-    game->flood_is_scent = false;
+    game->flood_is_chase_map = false;
     return &game->flood;
 }
 
@@ -66,9 +66,9 @@ static bool carries_scent(const void *context, TileCoord coord)
     return world_can_pass(context, coord, 0);
 }
 
-const Flood *senses_scent(Game *game)
+const Flood *senses_chase_map(Game *game)
 {
-    if (game->flood_is_scent)
+    if (game->flood_is_chase_map)
         return &game->flood;
 
     flood_clear(&game->flood);
@@ -77,7 +77,7 @@ const Flood *senses_scent(Game *game)
             flood_seed(&game->flood, coord_of(game->players[i].position));
     }
     flood_spread(&game->flood, (Terrain){carries_scent, &game->world}, SCENT_STEPS);
-    game->flood_is_scent = true;
+    game->flood_is_chase_map = true;
     return &game->flood;
 }
 

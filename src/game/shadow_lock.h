@@ -5,7 +5,7 @@
 #ifndef DIMHALL_GAME_SHADOW_LOCK_H
 #define DIMHALL_GAME_SHADOW_LOCK_H
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 enum {
     SHADOW_TUMBLERS = 3,

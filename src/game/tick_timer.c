@@ -1,6 +1,6 @@
 #include "game/tick_timer.h"
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 void tick_timer_set_awake(TickTimer *timer, bool awake, Micros now)
 {

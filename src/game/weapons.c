@@ -3,7 +3,7 @@
 #include "game/enemy.h"
 #include "game/multiplayer.h"
 #include "game/opponents.h"
-#include "game/player.h"
+#include "game/player_damage.h"
 #include "game/projectiles.h"
 #include "game/raycast.h"
 #include "game/rules.h"

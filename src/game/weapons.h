@@ -2,12 +2,7 @@
 #ifndef DIMHALL_GAME_WEAPONS_H
 #define DIMHALL_GAME_WEAPONS_H
 
-#include "game/game.h"
-
-static inline bool inventory_has_weapon(const Inventory *inventory, WeaponKind weapon)
-{
-    return (inventory->weapons >> weapon & 1) != 0;
-}
+#include "game/game_state.h"
 
 /* The one chosen, or the pole when there is nothing to shoot. */
 WeaponKind weapons_in_hand(const Player *player);

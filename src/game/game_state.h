@@ -1,0 +1,77 @@
+/* The state of a game. The rules include this, and game.h is their front for other layers. */
+#ifndef DIMHALL_GAME_GAME_STATE_H
+#define DIMHALL_GAME_GAME_STATE_H
+
+#include "base/rng.h"
+#include "game/actors.h"
+#include "game/command.h"
+#include "game/events.h"
+#include "game/world.h"
+#include "level/flood_fill.h"
+
+enum {
+    GAME_TICKS_PER_SECOND = 50,
+    GAME_MAX_PLAYERS = 8,
+    GAME_MAX_PROJECTILES = 64,
+    GAME_MAX_EVENTS = 64,        /* in one tick */
+    GAME_MAX_TICKS = 2000000000, /* Game.ticks stops there */
+    GAME_DYING_TICKS = 60,       /* from a player's death until they lose or respawn */
+};
+
+/* The length of a tick, in Micros. */
+#define GAME_TICK (SECOND / GAME_TICKS_PER_SECOND)
+
+typedef enum { GAME_SOLO, GAME_COOP, GAME_DEATHMATCH, GAME_MODE_COUNT } GameMode;
+
+typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_LOST, PHASE_COUNT } Phase;
+
+/* Counts of enemies killed, secret walls pushed and items of treasure taken. */
+typedef struct {
+    int kills, secrets, treasure;
+} FloorStats;
+
+/* One level being played. Owns its arrays, and borrows the level. */
+typedef struct {
+    World world;
+    Player players[GAME_MAX_PLAYERS]; /* by seat */
+    int player_count;                 /* of seats, empty ones included */
+    Enemy *enemies;
+    int enemy_count;
+    Item *items; /* the level's own, then those dropped, with room for one from every enemy */
+    int item_count;
+    Projectile projectiles[GAME_MAX_PROJECTILES];
+    int projectile_count;
+
+    GameMode mode;
+    int skill; /* from SKILL_MIN to SKILL_MAX */
+    Rng rng;
+    int ticks; /* since the level began */
+    Phase phase;
+    ExitKind exit; /* by which the level was won */
+    FloorStats stats;
+
+    /* The remaining members matter for one tick only, so they are not saved. */
+    GameEvent events[GAME_MAX_EVENTS];
+    int event_count;
+    int acting;         /* the seat that new events are given, or NO_SEAT */
+    Flood flood;             /* working space for noise, chasing and spawning */
+    bool flood_is_chase_map; /* `flood` holds this tick's senses_chase_map */
+} Game;
+
+/* Reports an event, as the acting seat's. Events past GAME_MAX_EVENTS are dropped. */
+static inline void game_emit(Game *game, GameEventKind kind, Vec position, int detail)
+{
+    if (game->event_count < GAME_MAX_EVENTS)
+        game->events[game->event_count++] = (GameEvent){
+            .kind = kind, .where = position, .detail = detail, .seat = game->acting};
+}
+
+enum { GAME_ROLL_LIMIT = 256 };
+
+/* A random number from 0 to 255, which is the range that the rules of combat are written for. */
+static inline int game_roll(Game *game)
+{
+    return rng_below(&game->rng, GAME_ROLL_LIMIT);
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* What a player carries from one floor to the next. */
+#ifndef DIMHALL_GAME_INVENTORY_H
+#define DIMHALL_GAME_INVENTORY_H
+
+#include "level/kinds.h"
+
+typedef struct {
+    int health, ammo, lives, score;
+    unsigned weapons;  /* bit n stands for WeaponKind n */
+    WeaponKind chosen; /* the weapon in hand while there is ammo */
+} Inventory;
+
+/* What a player has at the start of a new game. */
+Inventory inventory_for_new_game(void);
+
+static inline bool inventory_has_weapon(const Inventory *inventory, WeaponKind weapon)
+{
+    return (inventory->weapons >> weapon & 1) != 0;
+}
+
+#endif

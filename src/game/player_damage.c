@@ -1,0 +1,25 @@
+#include "game/player_damage.h"
+
+#include "game/multiplayer.h"
+#include "game/rules.h"
+
+void player_hurt(Game *game, Player *player, int damage, Vec source)
+{
+    enum { STING_TICKS = 6 };
+    const int taken = int_max(damage * skill_def(game->skill)->damage_percent / 100, 1);
+    const int acting = game->acting;
+
+    if (player->shield > 0)
+        return;
+    player->inventory.health = int_max(player->inventory.health - taken, 0);
+    player->shadow_lock = (ShadowLock){0};
+    player->hurt_ticks = STING_TICKS;
+    game->acting = (int)(player - game->players);
+    game_emit(game, GAME_EVENT_HURT, source, taken);
+    if (!player_is_alive(player)) {
+        player->inventory.lives = int_max(player->inventory.lives - 1, 0);
+        player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
+        game_emit(game, GAME_EVENT_DEATH, player->position, 0);
+    }
+    game->acting = acting;
+}
