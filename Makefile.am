@@ -32,11 +32,14 @@ libdimhall_a_SOURCES += \
 	src/level/actor_art.c src/level/actor_art.h src/level/art_loader.c src/level/art_loader.h \
 	src/level/cub/cub_art.c src/level/cub/cub_art.h src/level/cub/cub_reader.c \
 	src/level/cub/cub_reader.h src/level/cub/cub_scene.c src/level/cub/cub_scene.h \
-	src/level/flood_fill.c src/level/flood_fill.h src/level/image/colour_names.c \
-	src/level/image/colour_names.h src/level/image/image.c src/level/image/image.h \
-	src/level/image/png.c src/level/image/png.h src/level/image/xpm.c src/level/image/xpm.h \
-	src/level/kinds.c src/level/kinds.h src/level/level.c src/level/level.h \
-	src/level/level_reader.c src/level/level_reader.h src/level/level_save.c \
+	src/level/defs/enemy_defs.c src/level/defs/enemy_defs.h src/level/defs/item_defs.c \
+	src/level/defs/item_defs.h src/level/defs/locks.c src/level/defs/locks.h \
+	src/level/defs/skill_defs.c src/level/defs/skill_defs.h src/level/defs/weapon_defs.c \
+	src/level/defs/weapon_defs.h src/level/flood_fill.c src/level/flood_fill.h \
+	src/level/image/colour_names.c src/level/image/colour_names.h src/level/image/image.c \
+	src/level/image/image.h src/level/image/png.c src/level/image/png.h src/level/image/xpm.c \
+	src/level/image/xpm.h src/level/kinds.c src/level/kinds.h src/level/level.c \
+	src/level/level.h src/level/level_reader.c src/level/level_reader.h src/level/level_save.c \
 	src/level/level_save.h src/level/map/legend.c src/level/map/legend.h \
 	src/level/map/map_header.c src/level/map/map_header.h src/level/map/map_reader.c \
 	src/level/map/map_reader.h src/level/map/map_rows.c src/level/map/map_rows.h \
@@ -61,10 +64,10 @@ libdimhall_a_SOURCES += \
 	src/game/multiplayer.h src/game/opponents.h src/game/player.c src/game/player.h \
 	src/game/player_damage.c src/game/player_damage.h src/game/projectiles.c \
 	src/game/projectiles.h src/game/raycast.c src/game/raycast.h src/game/route_follower.c \
-	src/game/route_follower.h src/game/rules.c src/game/rules.h src/game/scoring.c \
-	src/game/scoring.h src/game/senses.c src/game/senses.h src/game/shadow_lock.c \
-	src/game/shadow_lock.h src/game/tick_timer.c src/game/tick_timer.h src/game/weapons.c \
-	src/game/weapons.h src/game/world.c src/game/world.h
+	src/game/route_follower.h src/game/rules.h src/game/scoring.c src/game/scoring.h \
+	src/game/senses.c src/game/senses.h src/game/shadow_lock.c src/game/shadow_lock.h \
+	src/game/tick_timer.c src/game/tick_timer.h src/game/weapons.c src/game/weapons.h \
+	src/game/world.c src/game/world.h
 
 libdimhall_a_SOURCES += \
 	src/render/billboard.c src/render/billboard.h src/render/canvas.c src/render/canvas.h \
@@ -274,8 +277,8 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/level/corpus_test.c tests/unit/level/cub/cub_reader_test.c \
-	tests/unit/level/image/xpm_test.c tests/unit/level/map/map_reader_test.c \
-	tests/unit/level/wolf/wolf_reader_test.c
+	tests/unit/level/defs/defs_test.c tests/unit/level/image/xpm_test.c \
+	tests/unit/level/map/map_reader_test.c tests/unit/level/wolf/wolf_reader_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/game/combat_test.c tests/unit/game/enemy_test.c tests/unit/game/locks_test.c \

@@ -4,7 +4,6 @@
 #include "game/enemy_move.h"
 #include "game/items.h"
 #include "game/raycast.h"
-#include "game/rules.h"
 #include "game/scoring.h"
 #include "game/senses.h"
 
@@ -18,7 +17,7 @@ void enemy_add(Game *game, const EnemySpawn *enemy_spawn)
         .position = coord_centre(enemy_spawn->coord),
         .goal = enemy_spawn->coord,
         .heading = angle_heading(compass_angle(enemy_spawn->facing)),
-        .health = enemy_defs[enemy_spawn->kind].health[game->skill - SKILL_MIN],
+        .health = enemy_full_health(enemy_spawn->kind, game->skill),
         .deaf = enemy_spawn->stance == STANCE_AMBUSH,
     };
     world_tile_state_at(&game->world, enemy_spawn->coord)->claimed = true;
@@ -32,7 +31,8 @@ static void enter(Enemy *enemy, EnemyState state, int ticks)
 
 static void wake(Game *game, Enemy *enemy)
 {
-    enter(enemy, ENEMY_WAKING, 1 + rng_below(&game->rng, enemy_defs[enemy->kind].reaction));
+    enter(enemy, ENEMY_WAKING,
+          1 + rng_below(&game->rng, enemy_defs[enemy->kind].max_reaction_ticks));
     game_emit(game, GAME_EVENT_ALERT, enemy->position, (int)enemy->kind);
 }
 
@@ -104,10 +104,12 @@ static void chase(Game *game, Enemy *enemy, const Player *target)
         enemy_move_chase(game, enemy, target);
         return;
     }
-    enter(enemy, ENEMY_WINDING_UP, def->wind_up);
-    enemy->shots = def->shots;
-    enemy->throws = def->attack == ATTACK_FIREBALLS ||
-                    (def->attack == ATTACK_EITHER && rng_below(&game->rng, 2) == 0);
+    enter(enemy, ENEMY_WINDING_UP, def->wind_up_ticks);
+    enemy->shots = def->shots_per_attack;
+    if (def->attack_style == ATTACK_STYLE_BULLETS_OR_FIREBALLS)
+        enemy->throws = rng_below(&game->rng, 2) == 0;
+    else
+        enemy->throws = def->attack_style == ATTACK_STYLE_FIREBALLS;
     game_emit(game, GAME_EVENT_WIND_UP, enemy->position, (int)enemy->kind);
 }
 
@@ -118,7 +120,7 @@ static void move_on(Game *game, Enemy *enemy, Player *target)
 
     if (attacks && enemy->shots > 0) {
         enemy->shots--;
-        enter(enemy, ENEMY_ATTACKING, enemy_defs[enemy->kind].shot_gap);
+        enter(enemy, ENEMY_ATTACKING, enemy_defs[enemy->kind].ticks_per_shot);
         enemy_attack(game, enemy, target);
     } else {
         enter(enemy, ENEMY_CHASING, 0);
@@ -165,7 +167,8 @@ Pose enemy_pose(const Enemy *enemy)
     case ENEMY_WINDING_UP:
         return POSE_AIM;
     case ENEMY_ATTACKING:
-        return enemy_defs[enemy->kind].shot_gap - enemy->timer < FLASH_TICKS ? POSE_FIRE : POSE_AIM;
+        return enemy_defs[enemy->kind].ticks_per_shot - enemy->timer < FLASH_TICKS ? POSE_FIRE
+                                                                                   : POSE_AIM;
     case ENEMY_FLINCHING:
         return POSE_PAIN;
     case ENEMY_DYING:

@@ -3,7 +3,6 @@
 #include "game/player_damage.h"
 #include "game/projectiles.h"
 #include "game/raycast.h"
-#include "game/rules.h"
 
 #include <stdlib.h>
 
@@ -18,7 +17,7 @@ bool enemy_attack_is_due(Game *game, const Enemy *enemy, const Player *target)
     const Fixed gap = vec_gap(enemy->position, target->position);
     const int cells = int_max(fixed_floor(gap), 1);
     const bool due =
-        enemy_defs[enemy->kind].attack == ATTACK_BITE
+        enemy_defs[enemy->kind].attack_style == ATTACK_STYLE_BITE
             ? gap <= lunge_reach
             : cells < RANGE_CELLS && rng_below(&game->rng, TICKS_PER_CELL * cells) == 0;
 
@@ -42,7 +41,7 @@ static int roll_bullet(Game *game, const Enemy *enemy, const Player *target, Fix
     const Vec seen = vec_seen_from(target->position, target->facing, enemy->position);
     const int falloff = abs(seen.y) < seen.x ? WATCHED_FALLOFF : UNSEEN_FALLOFF;
     const int cells =
-        enemy_defs[enemy->kind].marksman ? fixed_floor(gap) * 2 / 3 : fixed_floor(gap);
+        enemy_defs[enemy->kind].is_marksman ? fixed_floor(gap) * 2 / 3 : fixed_floor(gap);
 
     if (game_roll(game) >= chances[target->pace] - falloff * cells)
         return 0;
@@ -52,7 +51,7 @@ static int roll_bullet(Game *game, const Enemy *enemy, const Player *target, Fix
 void enemy_attack(Game *game, Enemy *enemy, Player *target)
 {
     const Fixed gap = vec_gap(enemy->position, target->position);
-    const bool bites = enemy_defs[enemy->kind].attack == ATTACK_BITE;
+    const bool bites = enemy_defs[enemy->kind].attack_style == ATTACK_STYLE_BITE;
 
     if (enemy->throws) {
         projectiles_throw_fireball(game, enemy->position,

@@ -3,7 +3,6 @@
 #include "game/collision.h"
 #include "game/doors.h"
 #include "game/raycast.h"
-#include "game/rules.h"
 #include "game/senses.h"
 
 static bool has_arrived(const Enemy *enemy)
@@ -60,9 +59,10 @@ static bool runs_into_player(const Game *game, Vec from, Vec to)
     return false;
 }
 
-static void advance(const Game *game, Enemy *enemy, Fixed speed)
+static void advance(const Game *game, Enemy *enemy, Fixed tiles_per_second)
 {
     static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
+    const Fixed speed = tiles_per_second / GAME_TICKS_PER_SECOND;
     const Vec left = vec_between(enemy->position, coord_centre(enemy->goal));
     const Fixed max = left.x != 0 && left.y != 0 ? fixed_mul(speed, diagonal_share) : speed;
     const Vec step = {int_clamp(left.x, -max, max), int_clamp(left.y, -max, max)};
@@ -128,7 +128,7 @@ static int choose_heading(Game *game, Enemy *enemy, const Player *target)
     const bool in_sight =
         cells < WEAVING_CELLS && raycast_is_clear(&game->world, enemy->position, target->position);
 
-    if (in_sight && cells < def->keeps) {
+    if (in_sight && cells < def->standoff_tiles) {
         enemy->heading = angle_heading(vec_angle(vec_between(enemy->position, target->position)));
         if (def->weaves || rng_below(&game->rng, FIDGET_ODDS) == 0)
             return heading_aside(game, enemy, target, 2);

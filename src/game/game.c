@@ -56,7 +56,9 @@ static bool has_ended_with_boss(const Game *game)
     if (!game->world.level->ends_with_boss || !lives)
         return false;
     for (int i = 0; i < game->enemy_count; i++) {
-        if (game->enemies[i].kind == ENEMY_CASTELLAN && game->enemies[i].state != ENEMY_DEAD)
+        const Enemy *enemy = &game->enemies[i];
+
+        if (enemy_defs[enemy->kind].is_boss && enemy->state != ENEMY_DEAD)
             return false;
     }
     return true;

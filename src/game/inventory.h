@@ -18,4 +18,10 @@ static inline bool inventory_has_weapon(const Inventory *inventory, WeaponKind w
     return (inventory->weapons >> weapon & 1) != 0;
 }
 
+/* True if the item gives a weapon that the inventory lacks. */
+static inline bool inventory_lacks_weapon_of(const Inventory *inventory, const ItemDef *item)
+{
+    return item->gives_weapon && !inventory_has_weapon(inventory, item->weapon);
+}
+
 #endif

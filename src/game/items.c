@@ -3,46 +3,62 @@
 #include "game/rules.h"
 #include "game/scoring.h"
 
+#include <assert.h>
+
 /* More than half a cell, so that nobody has to tread on the very spot. */
 static const Fixed reach = FIXED_RATIO(7, 10);
+
+/* Health, ammo and weapons are supplies. Treasure and keys are not. */
+static bool is_supply(const ItemDef *def)
+{
+    return !def->is_treasure && def->opens_lock == LOCK_NONE;
+}
 
 bool item_is_useful(const Player *player, ItemKind kind)
 {
     const ItemDef *def = &item_defs[kind];
     const Inventory *inventory = &player->inventory;
+    const bool needs_health = inventory->health <= def->max_useful_health;
+    const bool needs_ammo = def->ammo > 0 && inventory->ammo < MAX_AMMO;
 
-    return item_is_treasure(kind) || item_keys(kind) != 0 ||
-           !inventory_has_weapon(inventory, def->weapon) || inventory->health <= def->max_health ||
-           (def->ammo > 0 && inventory->ammo < MAX_AMMO);
+    return !is_supply(def) || needs_health || needs_ammo ||
+           inventory_lacks_weapon_of(inventory, def);
 }
 
 /* Supplies come back in a shared game, or the first one through would leave the rest nothing. */
-static int ticks_to_return(const Game *game, const Item *items)
+static int ticks_to_return(const Game *game, const Item *item)
 {
     static const int seconds[GAME_MODE_COUNT] = {
         [GAME_COOP] = ITEM_MAX_RESPAWN_SECONDS, [GAME_DEATHMATCH] = 12};
-    const bool was_dropped = items - game->items >= game->world.level->item_spawn_count;
+    const bool was_dropped = item - game->items >= game->world.level->item_spawn_count;
 
-    if (was_dropped || item_is_treasure(items->kind) || item_keys(items->kind) != 0)
+    if (was_dropped || !is_supply(&item_defs[item->kind]))
         return 0;
     return seconds[game->mode] * GAME_TICKS_PER_SECOND;
 }
 
-static void take(Game *game, Player *player, Item *items)
+static void add_weapon(Inventory *inventory, WeaponKind weapon)
 {
-    const ItemDef *def = &item_defs[items->kind];
+    inventory->weapons |= 1U << weapon;
+    if (weapons[weapon].rank > weapons[inventory->chosen].rank)
+        inventory->chosen = weapon;
+}
+
+static void take(Game *game, Player *player, Item *item)
+{
+    const ItemDef *def = &item_defs[item->kind];
     Inventory *inventory = &player->inventory;
 
-    items->taken = true;
-    items->respawn_ticks = ticks_to_return(game, items);
-    game_emit(game, GAME_EVENT_PICKUP, player->position, (int)items->kind);
+    item->taken = true;
+    item->respawn_ticks = ticks_to_return(game, item);
+    game_emit(game, GAME_EVENT_PICKUP, player->position, (int)item->kind);
     inventory->health = int_min(inventory->health + def->health, MAX_HEALTH);
     inventory->ammo = int_min(inventory->ammo + def->ammo, MAX_AMMO);
-    if (!inventory_has_weapon(inventory, def->weapon) && def->weapon > inventory->chosen)
-        inventory->chosen = def->weapon;
-    inventory->weapons |= 1U << def->weapon;
-    player->keys |= item_keys(items->kind);
-    game->stats.treasure += item_is_treasure(items->kind);
+    if (inventory_lacks_weapon_of(inventory, def))
+        add_weapon(inventory, def->weapon);
+    player->keys |= item_keys(item->kind);
+    if (def->is_treasure)
+        game->stats.treasure++;
     scoring_add_points(game, player, def->points);
     scoring_add_lives(game, player, def->lives);
 }
@@ -50,23 +66,27 @@ static void take(Game *game, Player *player, Item *items)
 void items_collect(Game *game, Player *player)
 {
     for (int i = 0; i < game->item_count; i++) {
-        Item *items = &game->items[i];
+        Item *item = &game->items[i];
 
-        if (!items->taken && vec_gap(player->position, coord_centre(items->coord)) < reach &&
-            item_is_useful(player, items->kind))
-            take(game, player, items);
+        if (!item->taken && vec_gap(player->position, coord_centre(item->coord)) < reach &&
+            item_is_useful(player, item->kind))
+            take(game, player, item);
     }
 }
 
 void items_drop(Game *game, const Enemy *enemy, const Player *killer)
 {
-    const ItemKind kind = enemy_defs[enemy->kind].drop;
+    const EnemyDef *def = &enemy_defs[enemy->kind];
 
-    if (kind == NO_DROP)
+    if (!def->drops_item)
         return;
+    assert(game->item_count <
+           game->world.level->item_spawn_count + game->world.level->enemy_spawn_count);
 
-    const WeaponKind weapon = item_defs[kind].weapon;
-    const bool needless = weapon != WEAPON_POLE && inventory_has_weapon(&killer->inventory, weapon);
+    const ItemDef *drop = &item_defs[def->drop];
+    const bool is_spare_weapon =
+        drop->gives_weapon && inventory_has_weapon(&killer->inventory, drop->weapon);
     game->items[game->item_count++] =
-        (Item){coord_of(enemy->position), needless ? ITEM_POUCH : kind};
+        (Item){.coord = coord_of(enemy->position),
+               .kind = is_spare_weapon ? SPARE_WEAPON_SUBSTITUTE : def->drop};
 }

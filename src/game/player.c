@@ -4,7 +4,6 @@
 #include "game/doors.h"
 #include "game/items.h"
 #include "game/opponents.h"
-#include "game/rules.h"
 #include "game/scoring.h"
 #include "game/senses.h"
 #include "game/shadow_lock.h"

@@ -1,7 +1,6 @@
 #include "game/player_damage.h"
 
 #include "game/multiplayer.h"
-#include "game/rules.h"
 
 void player_hurt(Game *game, Player *player, int damage, Vec source)
 {

@@ -6,7 +6,6 @@
 #include "game/player_damage.h"
 #include "game/projectiles.h"
 #include "game/raycast.h"
-#include "game/rules.h"
 #include "game/senses.h"
 
 #include <stdlib.h>
@@ -15,20 +14,17 @@
 static const Fixed aim_slack = FIXED_RATIO(45, 100);
 static const Fixed aim_spread = FIXED_RATIO(12, 100);
 
-static const Fixed pole_reach = FIXED_RATIO(17, 10);
-static const Fixed gun_reach = 32 * FIXED_ONE;
-
 WeaponKind weapons_in_hand(const Player *player)
 {
     if (player->attack > 0)
         return player->swung;
-    return player->inventory.ammo > 0 ? player->inventory.chosen : WEAPON_POLE;
+    return player->inventory.ammo > 0 ? player->inventory.chosen : FALLBACK_WEAPON;
 }
 
 WeaponPose weapons_pose(const Player *player)
 {
     enum { LONGEST_POSE = 5 };
-    const int cycle = weapons[player->swung].cycle;
+    const int cycle = weapons[player->swung].cooldown_ticks;
     const int pose = (cycle - player->attack) / int_min(cycle / 2, LONGEST_POSE);
 
     if (player->attack == 0 || pose > 1)
@@ -38,7 +34,7 @@ WeaponPose weapons_pose(const Player *player)
 
 int weapons_target(const Game *game, const Player *player)
 {
-    const Fixed reach = weapons[weapons_in_hand(player)].is_gun ? gun_reach : pole_reach;
+    const Fixed reach = weapons[weapons_in_hand(player)].reach;
     Fixed min_rank = INT32_MAX;
     int target = -1;
 
@@ -51,7 +47,7 @@ int weapons_target(const Game *game, const Player *player)
         /* The nearest of those under the crosshair, and failing that the least far off it. */
         const Vec seen = vec_seen_from(player->position, player->facing, opponent.position);
         const Fixed stray = abs(seen.y) - aim_slack;
-        const Fixed rank = stray <= 0 ? seen.x : 2 * gun_reach + stray;
+        const Fixed rank = stray <= 0 ? seen.x : 2 * MAX_WEAPON_REACH + stray;
         if (seen.x > 0 && stray <= fixed_mul(seen.x, aim_spread) && rank < min_rank &&
             senses_can_see(&game->world, player->position, opponent.position)) {
             min_rank = rank;
@@ -61,17 +57,19 @@ int weapons_target(const Game *game, const Player *player)
     return target;
 }
 
-/* 0 for a miss, which only a far shot can be. */
-static int roll_damage(Game *game, WeaponKind weapon, int cells)
+/* Returns 0 for a miss, which is possible only from MIN_MISS_TILES on. */
+static int roll_damage(Game *game, const WeaponDef *def, int tiles)
 {
-    enum { CLOSE = 2, FAR = 4, MIN_DAMAGE = 4 };
-    enum { POLE_DIVISOR = 8, CLOSE_DIVISOR = 4, FAR_DIVISOR = 6, MISS_DIVISOR = 8 };
-    const int gun_divisor = cells < CLOSE ? CLOSE_DIVISOR : FAR_DIVISOR;
+    enum { NEAR_TILES = 2, MIN_MISS_TILES = 4, MISS_DIVISOR = 8, MIN_DAMAGE = 4 };
+    const int divisor = tiles < NEAR_TILES ? def->near_damage_divisor : def->far_damage_divisor;
 
-    if (cells >= FAR && game_roll(game) / MISS_DIVISOR < cells)
-        return 0;
-    return int_max(game_roll(game) / (weapons[weapon].is_gun ? gun_divisor : POLE_DIVISOR),
-                   MIN_DAMAGE);
+    if (tiles >= MIN_MISS_TILES) {
+        const int range_tiles = game_roll(game) / MISS_DIVISOR;
+
+        if (range_tiles < tiles)
+            return 0;
+    }
+    return int_max(game_roll(game) / divisor, MIN_DAMAGE);
 }
 
 static void strike_wall(Game *game, const Player *player)
@@ -101,14 +99,14 @@ static void attack(Game *game, Player *player)
     int damage = 0;
 
     player->swung = weapon;
-    player->attack = weapons[weapon].cycle;
+    player->attack = weapons[weapon].cooldown_ticks;
     player->queued = false;
     player->shield = 0;
     game_emit(game, GAME_EVENT_SHOT, player->position, (int)weapon);
     if (target >= 0) {
         const Fixed gap = vec_gap(player->position, opponents_get(game, player, target).position);
 
-        damage = roll_damage(game, weapon, fixed_floor(gap));
+        damage = roll_damage(game, &weapons[weapon], fixed_floor(gap));
         if (damage > 0)
             wound(game, player, target, damage);
     }

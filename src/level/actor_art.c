@@ -1,37 +1,90 @@
 #include "level/actor_art.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
-static const char *const pose_suffixes[POSE_COUNT] = {"",        "-walk-1", "-pass-1", "-walk-2",
-                                                      "-pass-2", "-aim",    "-fire",   "-pain",
-                                                      "-fall-1", "-fall-2", "-dead"};
-static const char *const hand_suffixes[WEAPON_POSE_COUNT] = {"", "-1", "-2"};
-static const char *const no_suffix[] = {""};
-static const char *const projectile_names[PROJECTILE_COUNT] = {"fireball", "spark"};
-static const char *const player_names[] = {"lamplighter"};
+/* The image of one pose. Its name is the kind's art name, then the suffix. */
+typedef struct {
+    const char *suffix;
+    bool is_optional; /* only an ArtSupplier has it, and otherwise the standing image is used */
+} PoseImage;
+
+/* The stock figures pass through their standing pose between strides. */
+static const PoseImage pose_images[] = {
+    [POSE_STAND] = {.suffix = ""},
+    [POSE_WALK] = {.suffix = "-walk-1"},
+    [POSE_WALK + 1] = {.suffix = "-pass-1", .is_optional = true},
+    [POSE_WALK + 2] = {.suffix = "-walk-2"},
+    [POSE_WALK + 3] = {.suffix = "-pass-2", .is_optional = true},
+    [POSE_AIM] = {.suffix = "-aim"},
+    [POSE_FIRE] = {.suffix = "-fire"},
+    [POSE_PAIN] = {.suffix = "-pain"},
+    [POSE_STAGGER] = {.suffix = "-fall-1"},
+    [POSE_FALL] = {.suffix = "-fall-2"},
+    [POSE_DEAD] = {.suffix = "-dead"},
+};
+
+static const PoseImage hand_images[] = {
+    [WEAPON_POSE_READY] = {.suffix = ""},
+    [WEAPON_POSE_ATTACK] = {.suffix = "-1"},
+    [WEAPON_POSE_RECOIL] = {.suffix = "-2"},
+};
+
+static const PoseImage single_image[] = {{.suffix = ""}};
 
 static const struct {
-    const char *prefix;
-    const char *const *kinds, *const *poses;
+    const PoseImage *poses;
     int kind_count, pose_count;
 } groups[ACTOR_ART_GROUP_COUNT] = {
-    {"", enemy_names, pose_suffixes, ENEMY_COUNT, POSE_COUNT},
-    {"item-", item_names, no_suffix, ITEM_COUNT, 1},
-    {"hand-", weapon_names, hand_suffixes, WEAPON_COUNT, WEAPON_POSE_COUNT},
-    {"", projectile_names, no_suffix, PROJECTILE_COUNT, 1},
-    {"", player_names, pose_suffixes, 1, POSE_COUNT},
+    [ACTOR_ART_ENEMIES] = {.poses = pose_images,
+                           .kind_count = ENEMY_COUNT,
+                           .pose_count = POSE_COUNT},
+    [ACTOR_ART_ITEMS] = {.poses = single_image, .kind_count = ITEM_COUNT, .pose_count = 1},
+    [ACTOR_ART_HANDS] = {.poses = hand_images,
+                         .kind_count = WEAPON_COUNT,
+                         .pose_count = WEAPON_POSE_COUNT},
+    [ACTOR_ART_PROJECTILES] = {.poses = single_image,
+                               .kind_count = PROJECTILE_COUNT,
+                               .pose_count = 1},
+    [ACTOR_ART_PLAYERS] = {.poses = pose_images, .kind_count = 1, .pose_count = POSE_COUNT},
 };
+
+static const char *const projectile_art_names[] = {
+    [PROJECTILE_FIREBALL] = "fireball",
+    [PROJECTILE_SPARK] = "spark",
+};
+
+static const char player_art_name[] = "lamplighter";
+
+static_assert(COUNT_OF(pose_images) == POSE_COUNT, "every Pose needs an image");
+static_assert(COUNT_OF(hand_images) == WEAPON_POSE_COUNT, "every WeaponPose needs an image");
+static_assert(COUNT_OF(projectile_art_names) == PROJECTILE_COUNT,
+              "every ProjectileKind needs an image");
+
+static const char *art_name_of(ActorArtPart part)
+{
+    switch (part.group) {
+    case ACTOR_ART_ENEMIES:
+        return enemy_defs[part.kind].art_name;
+    case ACTOR_ART_ITEMS:
+        return item_defs[part.kind].art_name;
+    case ACTOR_ART_HANDS:
+        return weapons[part.kind].art_name;
+    case ACTOR_ART_PLAYERS:
+        return player_art_name;
+    default:
+        return projectile_art_names[part.kind];
+    }
+}
 
 static void name_part(ActorArtPart part, char name[LEVEL_NAME_CAPACITY])
 {
-    const bool is_key = part.group == ACTOR_ART_ITEMS && item_keys((ItemKind)part.kind) != 0;
-
-    snprintf(name, LEVEL_NAME_CAPACITY, "%s%s%s", is_key ? "" : groups[part.group].prefix,
-             groups[part.group].kinds[part.kind], groups[part.group].poses[part.pose]);
+    snprintf(name, LEVEL_NAME_CAPACITY, "%s%s", art_name_of(part),
+             groups[part.group].poses[part.pose].suffix);
 }
 
-/* From a zeroed part, this visits them all. False after the last. */
+/* Steps to the next part. From a zeroed part it visits them all. False after the last. */
 static bool next_part(ActorArtPart *part)
 {
     if (++part->pose < groups[part->group].pose_count)
@@ -65,18 +118,18 @@ static bool has_enemy(const Level *level, EnemyKind kind)
     return false;
 }
 
-/* NULL if the level has no use for it. */
+/* Where the level keeps a part's art. NULL if the part cannot appear in the level. */
 static ArtId *slot_of(Level *level, ActorArtPart part)
 {
     ActorArt *actor_art = &level->actor_art;
+    const bool can_have_items = level->item_spawn_count + level->enemy_spawn_count > 0;
 
     switch (part.group) {
     case ACTOR_ART_ENEMIES:
         return has_enemy(level, (EnemyKind)part.kind) ? &actor_art->enemies[part.kind][part.pose]
                                                       : NULL;
     case ACTOR_ART_ITEMS:
-        return level->item_spawn_count + level->enemy_spawn_count > 0 ? &actor_art->items[part.kind]
-                                                                      : NULL;
+        return can_have_items ? &actor_art->items[part.kind] : NULL;
     case ACTOR_ART_HANDS:
         return &actor_art->hands[part.kind][part.pose];
     case ACTOR_ART_PLAYERS:
@@ -86,19 +139,18 @@ static ArtId *slot_of(Level *level, ActorArtPart part)
     }
 }
 
+/* `id` is the part's slot, in an array by pose whose earlier poses are loaded. */
 static bool load_part(const ArtSource *source, ActorArtPart part, ArtId *id, Error *error)
 {
-    const bool passes = part.pose == POSE_WALK + 1 || part.pose == POSE_WALK + WALK_POSES - 1;
+    const ArtId *ids_by_pose = id - part.pose;
     char name[LEVEL_NAME_CAPACITY];
     Error ignored;
 
     name_part(part, name);
-    if (groups[part.group].poses != pose_suffixes || !passes)
+    if (!groups[part.group].poses[part.pose].is_optional)
         return art_load(source, name, location_start(source->map_path), id, error);
-
-    /* Our own figures pass through their standing pose between strides. */
     if (!art_supply(source, name, id, &ignored))
-        *id = id[POSE_STAND - part.pose];
+        *id = ids_by_pose[POSE_STAND];
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* Loads the pictures that the rules need, which no legend names: enemies, items and weapons. */
+/* Loads the art that no legend names: enemies, items, weapons in hand, projectiles and players. */
 #ifndef DIMHALL_LEVEL_ACTOR_ART_H
 #define DIMHALL_LEVEL_ACTOR_ART_H
 
@@ -7,23 +7,27 @@
 typedef enum {
     ACTOR_ART_ENEMIES,
     ACTOR_ART_ITEMS,
-    ACTOR_ART_HANDS,
+    ACTOR_ART_HANDS, /* weapons, as the player who holds one sees it */
     ACTOR_ART_PROJECTILES,
     ACTOR_ART_PLAYERS,
     ACTOR_ART_GROUP_COUNT
 } ActorArtGroup;
 
-/* One picture of the roster. The pose is a Pose, a WeaponPose or 0. */
+/* Identifies one image in an ActorArt. */
 typedef struct {
     ActorArtGroup group;
-    int kind, pose;
+    int kind; /* an EnemyKind, ItemKind, WeaponKind or ProjectileKind; 0 for players */
+    int pose; /* a Pose for enemies and players, a WeaponPose for hands, and otherwise 0 */
 } ActorArtPart;
 
-/* What a stock name stands for, so that a ArtSupplier can offer its own. False if it is no part's.
+/* Finds the part that has this name, so that an ArtSupplier can offer its own. False if none has.
  */
 bool actor_art_find_part(const char *name, ActorArtPart *part);
 
-/* Fills the level's roster, for the kinds that it has or that may be dropped in it. */
+/*
+ * Fills Level.actor_art for the kinds that can appear in the level. Fails if an image is missing
+ * or unreadable, or if the level has no room for more art.
+ */
 bool actor_art_load(const ArtSource *source, Error *error);
 
 #endif

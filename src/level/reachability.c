@@ -41,11 +41,12 @@ static bool take_keys(Explorer *explorer)
             explorer->keys |= item_keys(level->item_spawns[i].kind);
     }
     for (int i = 0; i < level->enemy_spawn_count; i++) {
-        const EnemySpawn *enemy_spawn = &level->enemy_spawns[i];
+        const EnemySpawn *spawn = &level->enemy_spawns[i];
+        const EnemyDef *def = &enemy_defs[spawn->kind];
+        const bool is_at_every_skill = spawn->min_skill == SKILL_MIN;
 
-        if (enemy_spawn->kind == ENEMY_CASTELLAN && enemy_spawn->min_skill == SKILL_MIN &&
-            flood_reaches(explorer->flood, enemy_spawn->coord))
-            explorer->keys |= item_keys(ITEM_GOLD_KEY);
+        if (def->drops_item && is_at_every_skill && flood_reaches(explorer->flood, spawn->coord))
+            explorer->keys |= item_keys(def->drop);
     }
     return explorer->keys != before;
 }

@@ -1,113 +1,141 @@
 #include "session/event_sounds.h"
 
-#include "game/rules.h"
-
+#include <assert.h>
 #include <math.h>
 
-#define SILENT SOUND_COUNT
-
-static Sound sound_of_pickup(ItemKind kind)
+static Sound sound_of_weapon(int weapon)
 {
-    if (item_keys(kind) != 0)
-        return SOUND_KEY;
-    if (item_is_treasure(kind))
-        return SOUND_TREASURE;
-    return item_defs[kind].health > 0 ? SOUND_HEALTH : SOUND_AMMO;
-}
-
-static Sound sound_of(const GameEvent *event)
-{
-    static const Sound shots[WEAPON_COUNT] = {SOUND_POLE, SOUND_PISTOL, SOUND_REPEATER,
-                                              SOUND_ORGAN};
-    static const Sound sounds[GAME_EVENT_COUNT] = {
-        [GAME_EVENT_EMPTY] = SOUND_EMPTY,
-        [GAME_EVENT_HIT] = SOUND_HIT,
-        [GAME_EVENT_KILL] = SOUND_KILL,
-        [GAME_EVENT_ALERT] = SOUND_ALERT,
-        [GAME_EVENT_WIND_UP] = SOUND_WIND_UP,
-        [GAME_EVENT_ENEMY_SHOT] = SOUND_ENEMY_SHOT,
-        [GAME_EVENT_BITE] = SOUND_BITE,
-        [GAME_EVENT_FIREBALL] = SOUND_FIREBALL,
-        [GAME_EVENT_HURT] = SOUND_HURT,
-        [GAME_EVENT_DEATH] = SOUND_DEATH,
-        [GAME_EVENT_DOOR_OPEN] = SOUND_DOOR_OPEN,
-        [GAME_EVENT_DOOR_SHUT] = SOUND_DOOR_SHUT,
-        [GAME_EVENT_LOCKED] = SOUND_LOCKED,
-        [GAME_EVENT_SECRET] = SOUND_SECRET,
-        [GAME_EVENT_LIFE] = SOUND_LIFE,
-        [GAME_EVENT_TUMBLER] = SOUND_TUMBLER,
-        [GAME_EVENT_MISS] = SOUND_MISS,
-        [GAME_EVENT_UNLOCKED] = SOUND_KEY,
-        [GAME_EVENT_NOTE] = SILENT,
-        [GAME_EVENT_EXIT] = SOUND_EXIT,
-        [GAME_EVENT_FRAG] = SOUND_KILL,
+    static const Sound sounds[] = {
+        [ATTACK_SOUND_SWING] = SOUND_POLE,
+        [ATTACK_SOUND_SINGLE_SHOT] = SOUND_PISTOL,
+        [ATTACK_SOUND_RAPID_SHOT] = SOUND_REPEATER,
+        [ATTACK_SOUND_VOLLEY] = SOUND_ORGAN,
     };
+    static_assert(COUNT_OF(sounds) == ATTACK_SOUND_COUNT, "every AttackSound needs a Sound");
 
-    if (event->kind == GAME_EVENT_SHOT)
-        return shots[event->detail];
-    if (event->kind == GAME_EVENT_PICKUP)
-        return sound_of_pickup((ItemKind)event->detail);
-    return event->kind == GAME_EVENT_ALERT && event->detail == ENEMY_HOUND ? SOUND_BARK
-                                                                           : sounds[event->kind];
+    return sounds[weapons[weapon].sound];
 }
 
-/* Each enemy has its own voice, and each tumbler rings higher than the last. */
-static float pitch_of(const GameEvent *event)
+static Sound sound_of_alert(int enemy)
 {
-    static const float voices[ENEMY_COUNT] = {1, 1, 0.85F, 1.35F, 0.7F, 0.55F};
-    static const float tumbler_step = 0.25F;
+    static const Sound sounds[] = {
+        [ALERT_SOUND_SHOUT] = SOUND_ALERT,
+        [ALERT_SOUND_BARK] = SOUND_BARK,
+    };
+    static_assert(COUNT_OF(sounds) == ALERT_SOUND_COUNT, "every AlertSound needs a Sound");
 
-    if (event->kind >= GAME_EVENT_HIT && event->kind <= GAME_EVENT_FIREBALL)
-        return voices[event->detail];
-    return event->kind == GAME_EVENT_TUMBLER ? 1 + tumbler_step * (float)event->detail : 1;
+    return sounds[enemy_defs[enemy].alert_sound];
 }
 
-/* NULL if the level has brought none for this. */
-static const SoundClip *recording_of(const Level *level, const GameEvent *event)
+static Sound sound_of_pickup(int item)
+{
+    const ItemDef *def = &item_defs[item];
+
+    if (def->opens_lock != LOCK_NONE)
+        return SOUND_KEY;
+    if (def->is_treasure)
+        return SOUND_TREASURE;
+    return def->health > 0 ? SOUND_HEALTH : SOUND_AMMO;
+}
+
+static float pitch_of_enemy(int enemy)
+{
+    return (float)enemy_defs[enemy].pitch_percent / 100;
+}
+
+/* Each tumbler rings higher than the last. */
+static float pitch_of_tumbler(int tumbler)
+{
+    static const float step = 0.25F;
+
+    return 1 + step * (float)tumbler;
+}
+
+/* The sound of one kind of event. Its functions are given the event's detail. */
+typedef struct {
+    Sound (*choose_sound)(int detail); /* NULL to play `sound` */
+    float (*choose_pitch)(int detail); /* NULL to play it as it was made */
+    Sound sound;
+    bool is_silent;
+    bool ignores_distance;
+} EventSound;
+
+static const EventSound event_sounds[] = {
+    [GAME_EVENT_SHOT] = {.choose_sound = sound_of_weapon},
+    [GAME_EVENT_EMPTY] = {.sound = SOUND_EMPTY},
+    [GAME_EVENT_HIT] = {.sound = SOUND_HIT, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_KILL] = {.sound = SOUND_KILL, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_ALERT] = {.choose_sound = sound_of_alert, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_WIND_UP] = {.sound = SOUND_WIND_UP, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_ENEMY_SHOT] = {.sound = SOUND_ENEMY_SHOT, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_BITE] = {.sound = SOUND_BITE, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_FIREBALL] = {.sound = SOUND_FIREBALL, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_HURT] = {.sound = SOUND_HURT, .ignores_distance = true},
+    [GAME_EVENT_DEATH] = {.sound = SOUND_DEATH},
+    [GAME_EVENT_DOOR_OPEN] = {.sound = SOUND_DOOR_OPEN},
+    [GAME_EVENT_DOOR_SHUT] = {.sound = SOUND_DOOR_SHUT},
+    [GAME_EVENT_LOCKED] = {.sound = SOUND_LOCKED},
+    [GAME_EVENT_SECRET] = {.sound = SOUND_SECRET},
+    [GAME_EVENT_PICKUP] = {.choose_sound = sound_of_pickup},
+    [GAME_EVENT_LIFE] = {.sound = SOUND_LIFE},
+    [GAME_EVENT_TUMBLER] = {.sound = SOUND_TUMBLER, .choose_pitch = pitch_of_tumbler},
+    [GAME_EVENT_MISS] = {.sound = SOUND_MISS},
+    [GAME_EVENT_UNLOCKED] = {.sound = SOUND_KEY},
+    [GAME_EVENT_NOTE] = {.is_silent = true},
+    [GAME_EVENT_EXIT] = {.sound = SOUND_EXIT},
+    [GAME_EVENT_FRAG] = {.sound = SOUND_KILL},
+};
+static_assert(COUNT_OF(event_sounds) == GAME_EVENT_COUNT, "every GameEventKind needs a row");
+
+/* The level's own clip for an event, or NULL if it has none. */
+static const SoundClip *find_level_clip(const Level *level, const GameEvent *event)
 {
     static const struct {
-        GameEventKind kind;
-        int first;
-        bool by_detail;
-    } sounds[] = {
-        {GAME_EVENT_ALERT, LEVEL_SOUND_ALERT, true},
-        {GAME_EVENT_ENEMY_SHOT, LEVEL_SOUND_ATTACK, true},
-        {GAME_EVENT_KILL, LEVEL_SOUND_DEATH, true},
-        {GAME_EVENT_SHOT, LEVEL_SOUND_WEAPON, true},
-        {GAME_EVENT_PICKUP, LEVEL_SOUND_ITEM, true},
-        {GAME_EVENT_EXIT, LEVEL_SOUND_EXIT, true},
-        {GAME_EVENT_DOOR_OPEN, LEVEL_SOUND_DOOR_OPEN},
-        {GAME_EVENT_DOOR_SHUT, LEVEL_SOUND_DOOR_SHUT},
-        {GAME_EVENT_SECRET, LEVEL_SOUND_SECRET},
-        {GAME_EVENT_HURT, LEVEL_SOUND_HURT},
+        enum { NO_CLIP, ONE_CLIP, CLIP_PER_DETAIL } layout;
+        int first; /* an index into Level.sounds */
+    } clips[GAME_EVENT_COUNT] = {
+        [GAME_EVENT_ALERT] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_ALERT},
+        [GAME_EVENT_ENEMY_SHOT] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_ATTACK},
+        [GAME_EVENT_KILL] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_DEATH},
+        [GAME_EVENT_SHOT] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_WEAPON},
+        [GAME_EVENT_PICKUP] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_ITEM},
+        [GAME_EVENT_EXIT] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_EXIT},
+        [GAME_EVENT_DOOR_OPEN] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_DOOR_OPEN},
+        [GAME_EVENT_DOOR_SHUT] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_DOOR_SHUT},
+        [GAME_EVENT_SECRET] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_SECRET},
+        [GAME_EVENT_HURT] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_HURT},
     };
 
-    for (int i = 0; i < COUNT_OF(sounds); i++) {
-        if (sounds[i].kind != event->kind)
-            continue;
+    if (clips[event->kind].layout == NO_CLIP)
+        return NULL;
 
-        const SoundClip *clip =
-            &level->sounds[sounds[i].first + (sounds[i].by_detail ? event->detail : 0)];
-        return clip->samples != NULL ? clip : NULL;
-    }
-    return NULL;
+    const int offset = clips[event->kind].layout == CLIP_PER_DETAIL ? event->detail : 0;
+    const SoundClip *clip = &level->sounds[clips[event->kind].first + offset];
+    return clip->samples != NULL ? clip : NULL;
 }
 
 void event_sounds_play(Audio *audio, const Level *level, const GameEvent *event,
                        const Player *player)
 {
-    static const float half_gain_cells = 7;
-    static const float faintest = 0.15F;
+    static const float half_gain_tiles = 7;
+    static const float min_gain = 0.15F;
+    const EventSound *row = &event_sounds[event->kind];
+    const SoundClip *clip = find_level_clip(level, event);
     const Vec seen = vec_seen_from(player->position, player->facing, event->where);
-    const float cells = hypotf(fixed_to_float(seen.x), fixed_to_float(seen.y));
-    const float gain = event->kind == GAME_EVENT_HURT ? 1 : powf(0.5F, cells / half_gain_cells);
-    const float pan = fixed_to_float(seen.y) / (cells + 1);
-    const SoundClip *recording = recording_of(level, event);
+    const float tiles = hypotf(fixed_to_float(seen.x), fixed_to_float(seen.y));
+    SoundParams params = {.pitch = 1,
+                          .gain = row->ignores_distance ? 1 : powf(0.5F, tiles / half_gain_tiles),
+                          .pan = fixed_to_float(seen.y) / (tiles + 1)};
 
-    if (gain < faintest)
+    if (row->is_silent || params.gain < min_gain)
         return;
-    if (recording != NULL)
-        audio_play_clip(audio, recording, (SoundParams){1, gain, pan});
-    else if (sound_of(event) != SILENT)
-        audio_play(audio, sound_of(event), (SoundParams){pitch_of(event), gain, pan});
+    if (clip != NULL) {
+        audio_play_clip(audio, clip, params);
+        return;
+    }
+
+    const Sound sound = row->choose_sound != NULL ? row->choose_sound(event->detail) : row->sound;
+    if (row->choose_pitch != NULL)
+        params.pitch = row->choose_pitch(event->detail);
+    audio_play(audio, sound, params);
 }

@@ -5,6 +5,7 @@
 #include "audio/audio.h"
 #include "game/game.h"
 
+/* Plays the level's own clip for the event if it has one, or else one of the game's sounds. */
 void event_sounds_play(Audio *audio, const Level *level, const GameEvent *event,
                        const Player *player);
 

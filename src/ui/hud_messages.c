@@ -1,6 +1,5 @@
 #include "ui/hud_messages.h"
 
-#include "game/rules.h"
 #include "game/shadow_lock.h"
 
 #include <stdio.h>
@@ -111,25 +110,31 @@ static void draw_prose(const TextWriter *writer, int row, const char *text, Text
         text_draw_centred(writer, row++, line, face);
 }
 
-static bool draw_boss(const TextWriter *writer, const Game *game)
+/* The first boss that is awake, or NULL. */
+static const Enemy *find_awake_boss(const Game *game)
+{
+    for (int i = 0; i < game->enemy_count; i++) {
+        const Enemy *enemy = &game->enemies[i];
+
+        if (enemy_defs[enemy->kind].is_boss && enemy_is_awake(enemy))
+            return enemy;
+    }
+    return NULL;
+}
+
+/* Takes the top row of the view. */
+static void draw_boss_health(const TextWriter *writer, const Enemy *boss, int skill)
 {
     enum { GAUGE_COLS = 24 };
-    const EnemyDef *def = &enemy_defs[ENEMY_CASTELLAN];
-    const int title_cols = text_width(def->title) + 1;
+    const char *title = enemy_defs[boss->kind].title;
+    const int title_cols = text_width(title) + 1;
     const int col = int_max((writer->grid->cols - title_cols - GAUGE_COLS) / 2, 1);
+    const Area background = {.col = col - 1, .cols = title_cols + GAUGE_COLS + 2, .rows = 1};
+    const Area gauge = {.col = col + title_cols, .cols = GAUGE_COLS, .rows = 1};
 
-    for (int i = 0; i < game->enemy_count; i++) {
-        const Enemy *boss = &game->enemies[i];
-
-        if (boss->kind != ENEMY_CASTELLAN || !enemy_is_awake(boss))
-            continue;
-        text_draw_fill(writer, (Area){col - 1, 0, title_cols + GAUGE_COLS + 2, 1}, TEXT_PLAIN);
-        text_draw(writer, col, 0, def->title, TEXT_STRONG);
-        text_draw_gauge(writer, (Area){col + title_cols, 0, GAUGE_COLS, 1}, boss->health,
-                        def->health[game->skill - SKILL_MIN], TEXT_RED);
-        return true;
-    }
-    return false;
+    text_draw_fill(writer, background, TEXT_PLAIN);
+    text_draw(writer, col, 0, title, TEXT_STRONG);
+    text_draw_gauge(writer, gauge, boss->health, enemy_full_health(boss->kind, skill), TEXT_RED);
 }
 
 static void draw_tumblers(const TextWriter *writer, int row, const ShadowLock *shadow_lock,
@@ -150,8 +155,11 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
                        const Game *game, const Player *player, const char *lock_hint)
 {
     enum { MIN_ROWS_FOR_NOTES = 8 };
-    const int first_row = draw_boss(writer, game) ? 1 : 0;
+    const Enemy *boss = find_awake_boss(game);
+    const int first_row = boss != NULL ? 1 : 0;
 
+    if (boss != NULL)
+        draw_boss_health(writer, boss, game->skill);
     if (messages->note_ticks > 0 && view_rows >= MIN_ROWS_FOR_NOTES)
         draw_prose(writer, first_row, messages->note, TEXT_PLAIN);
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)

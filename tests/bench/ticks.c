@@ -10,12 +10,25 @@
 
 enum { SIDE = 256, ENEMIES = 1000, TICKS = 3000 };
 
-/* A hall with pillars. The enemies stand within `spread` cells of the player, who is in the middle.
- */
+/* Fills in the kinds that are not bosses, and returns how many there are. */
+static int list_ordinary_kinds(EnemyKind kinds[ENEMY_COUNT])
+{
+    int count = 0;
+
+    for (EnemyKind kind = 0; kind < ENEMY_COUNT; kind++) {
+        if (!enemy_defs[kind].is_boss)
+            kinds[count++] = kind;
+    }
+    return count;
+}
+
+/* A hall with pillars, the player in the middle, and enemies within `spread_tiles` of there. */
 static void build_level(Level *level, int spread)
 {
     enum { PILLAR_ODDS = 8 };
     Rng rng = {1};
+    EnemyKind kinds[ENEMY_COUNT];
+    const int kind_count = list_ordinary_kinds(kinds);
     bool *taken = NEW(bool, SIDE *SIDE);
 
     *level = (Level){.width = SIDE,
@@ -28,7 +41,7 @@ static void build_level(Level *level, int spread)
     while (level->enemy_spawn_count < ENEMIES) {
         const TileCoord coord = {SIDE / 2 - spread + rng_below(&rng, 2 * spread),
                                  SIDE / 2 - spread + rng_below(&rng, 2 * spread)};
-        const EnemyKind kind = (EnemyKind)rng_below(&rng, ENEMY_CASTELLAN);
+        const EnemyKind kind = kinds[rng_below(&rng, kind_count)];
 
         if (!taken[level_index(level, coord)])
             level->enemy_spawns[level->enemy_spawn_count++] =

@@ -2,7 +2,6 @@
 
 #include "game/opponents.h"
 #include "game/raycast.h"
-#include "game/rules.h"
 #include "game/shadow_lock.h"
 #include "game/weapons.h"
 

@@ -3,7 +3,6 @@
 #include "game/items.h"
 #include "game/opponents.h"
 #include "game/rules.h"
-#include "game/weapons.h"
 
 /* Added to the steps, so that each of these waits until all before it is done. */
 enum {
@@ -33,8 +32,7 @@ static void consider_loot(BotGoal *best, const Flood *reach, const Player *playe
                         (def->ammo > 0 && inventory->ammo < LOW_AMMO);
     const bool wasted =
         inventory->health + def->health > MAX_HEALTH || inventory->ammo + def->ammo > MAX_AMMO;
-    const bool prize =
-        item_is_treasure(items->kind) || !inventory_has_weapon(inventory, def->weapon);
+    const bool prize = def->is_treasure || inventory_lacks_weapon_of(inventory, def);
 
     /* What would be partly wasted is left until there is nothing to do but leave. */
     const int wait = wasted && !prize ? WAIT_FOR_BOSS - 1 : WAIT_FOR_CHORE;
@@ -72,8 +70,8 @@ BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *rea
         consider_loot(&best, reach, player, &game->items[i]);
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
-        const int wait = enemy->kind == ENEMY_CASTELLAN && !enemy_is_awake(enemy) ? WAIT_FOR_BOSS
-                                                                                  : WAIT_FOR_CHORE;
+        const bool is_sleeping_boss = enemy_defs[enemy->kind].is_boss && !enemy_is_awake(enemy);
+        const int wait = is_sleeping_boss ? WAIT_FOR_BOSS : WAIT_FOR_CHORE;
 
         if (enemy_is_alive(enemy))
             consider(&best, reach, (BotGoal){.cost = wait, .stand = enemy->goal});

@@ -140,7 +140,7 @@ bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, cha
 
     const bool has_kind = meaning == MEANS_ITEM || meaning == MEANS_ENEMY;
     if (has_kind &&
-        !parse_choice(text, index, &value, meaning == MEANS_ITEM ? item_names : enemy_names,
+        !parse_choice(text, index, &value, meaning == MEANS_ITEM ? item_names() : enemy_names(),
                       &entry->kind, error))
         return false;
 

@@ -166,7 +166,7 @@ static const char *fallback(const char *name)
     if (is_numbered(name, sprite_prefix, UINT16_MAX, &number))
         return wolf_sprite_fallback(number);
     return actor_art_find_part(name, &part) && part.group == ACTOR_ART_ENEMIES
-               ? enemy_names[part.kind]
+               ? enemy_defs[part.kind].art_name
                : NULL;
 }
 

@@ -99,7 +99,7 @@ START_TEST(every_kind_winds_up_visibly_for_longer_than_lag_and_reflex)
     enum { LAG_AND_REFLEX_TICKS = 18 };
     TestGame test_game;
 
-    test_game_with(&test_game, enemy_names[_i], ">...\n...e");
+    test_game_with(&test_game, enemy_defs[_i].name, ">...\n...e");
     test_game.game.enemies[0].state = ENEMY_CHASING;
     ck_assert(
         test_game_run_until(&test_game, nothing, GAME_EVENT_WIND_UP, 30 * GAME_TICKS_PER_SECOND));

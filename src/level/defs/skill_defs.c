@@ -1,0 +1,20 @@
+#include "level/defs/skill_defs.h"
+
+#include "base/common.h"
+
+#include <assert.h>
+
+/* Easiest first. */
+static const SkillDef skill_defs[] = {
+    {.title = "Candle", .damage_percent = 25},
+    {.title = "Lantern", .damage_percent = 50},
+    {.title = "Torch", .damage_percent = 75},
+    {.title = "Pyre", .damage_percent = 100},
+};
+static_assert(COUNT_OF(skill_defs) == SKILL_MAX - SKILL_MIN + 1, "every skill needs a row");
+
+const SkillDef *skill_def(int skill)
+{
+    assert(skill >= SKILL_MIN && skill <= SKILL_MAX);
+    return &skill_defs[skill - SKILL_MIN];
+}

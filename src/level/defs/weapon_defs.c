@@ -1,0 +1,42 @@
+#include "level/defs/weapon_defs.h"
+
+#include <assert.h>
+
+const WeaponDef weapons[] = {
+    [WEAPON_POLE] = {.title = "Pole",
+                     .art_name = "hand-pole",
+                     .sound = ATTACK_SOUND_SWING,
+                     .rank = 1,
+                     .cooldown_ticks = 18,
+                     .reach = FIXED_RATIO(17, 10),
+                     .near_damage_divisor = 8,
+                     .far_damage_divisor = 8},
+    [WEAPON_PISTOL] = {.title = "Pistol",
+                       .art_name = "hand-pistol",
+                       .sound = ATTACK_SOUND_SINGLE_SHOT,
+                       .rank = 2,
+                       .cooldown_ticks = 17,
+                       .reach = MAX_WEAPON_REACH,
+                       .near_damage_divisor = 4,
+                       .far_damage_divisor = 6,
+                       .is_gun = true},
+    [WEAPON_REPEATER] = {.title = "Repeater",
+                         .art_name = "hand-repeater",
+                         .sound = ATTACK_SOUND_RAPID_SHOT,
+                         .rank = 3,
+                         .cooldown_ticks = 9,
+                         .reach = MAX_WEAPON_REACH,
+                         .near_damage_divisor = 4,
+                         .far_damage_divisor = 6,
+                         .is_gun = true},
+    [WEAPON_ORGAN] = {.title = "Organ gun",
+                      .art_name = "hand-organ",
+                      .sound = ATTACK_SOUND_VOLLEY,
+                      .rank = 4,
+                      .cooldown_ticks = 4,
+                      .reach = MAX_WEAPON_REACH,
+                      .near_damage_divisor = 4,
+                      .far_damage_divisor = 6,
+                      .is_gun = true},
+};
+static_assert(COUNT_OF(weapons) == WEAPON_COUNT, "every WeaponKind needs a row");

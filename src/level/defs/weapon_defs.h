@@ -1,0 +1,50 @@
+/* The kinds of weapon, each as one row of data. */
+#ifndef DIMHALL_LEVEL_DEFS_WEAPON_DEFS_H
+#define DIMHALL_LEVEL_DEFS_WEAPON_DEFS_H
+
+#include "base/fixed_point.h"
+
+/* Saves store these numbers, so add only at the end. */
+typedef enum {
+    WEAPON_POLE,
+    WEAPON_PISTOL,
+    WEAPON_REPEATER,
+    WEAPON_ORGAN,
+    WEAPON_COUNT,
+} WeaponKind;
+
+/* In hand when a new game begins. */
+#define STARTING_WEAPON WEAPON_PISTOL
+
+/* Always owned, and in hand whenever there is no ammo. */
+#define FALLBACK_WEAPON WEAPON_POLE
+
+/* In tiles. */
+#define MAX_WEAPON_REACH (32 * FIXED_ONE)
+
+/* Which of the game's sounds an attack makes. */
+typedef enum {
+    ATTACK_SOUND_UNSET, /* marks an incomplete row */
+    ATTACK_SOUND_SWING,
+    ATTACK_SOUND_SINGLE_SHOT,
+    ATTACK_SOUND_RAPID_SHOT,
+    ATTACK_SOUND_VOLLEY,
+    ATTACK_SOUND_COUNT,
+} AttackSound;
+
+typedef struct {
+    const char *title;    /* for the status bar, which has room for 9 columns */
+    const char *art_name; /* of its image in maps/art; actor_art.c adds a suffix for each pose */
+    AttackSound sound;
+    int rank;           /* a weapon that is found is taken in hand if it outranks the chosen one */
+    int cooldown_ticks; /* from one attack to the next; at least 2 */
+    Fixed reach;        /* in tiles by vec_gap, up to MAX_WEAPON_REACH */
+    int near_damage_divisor; /* damage within 2 tiles is a roll of 0 to 255 divided by this */
+    int far_damage_divisor;  /* damage from 2 tiles on is a roll of 0 to 255 divided by this */
+    bool is_gun;             /* it uses ammo, flashes, is heard, and leaves a spark on a miss */
+} WeaponDef;
+
+/* By WeaponKind. */
+extern const WeaponDef weapons[];
+
+#endif
