@@ -1,17 +1,18 @@
-/* Whatever moves, fights or can be picked up. Saves store these enums, so add only at the end. */
+/* Players, enemies, items and projectiles. Saves store these enums, so add only at the end. */
 #ifndef DIMHALL_GAME_ACTORS_H
 #define DIMHALL_GAME_ACTORS_H
 
 #include "game/inventory.h"
 #include "level/level.h"
 
+/* How a player moved in the last tick. */
 typedef enum { PACE_STILL, PACE_WALK, PACE_RUN, PACE_COUNT } Pace;
 
 typedef enum {
-    SHADOW_LOCK_NONE,
+    SHADOW_LOCK_NONE, /* no lock is being picked */
     SHADOW_LOCK_FALLING,
-    SHADOW_LOCK_CAUGHT, /* these two hold the shape still for a moment */
-    SHADOW_LOCK_MISSED,
+    SHADOW_LOCK_CAUGHT, /* the shape rests after a press in time */
+    SHADOW_LOCK_MISSED, /* the shape rests after a press out of time */
     SHADOW_LOCK_STATE_COUNT,
 } ShadowLockState;
 
@@ -19,10 +20,10 @@ typedef enum {
 typedef struct {
     ShadowLockState state;
     TileCoord door;
-    int tumbler; /* how many are set */
-    int shape;
-    int fall; /* ticks since the shape was let go */
-    int rest; /* ticks until the next is */
+    int tumbler; /* how many tumblers are set */
+    int shape;   /* below SHADOW_SHAPES */
+    int fall;    /* ticks since the shape began to fall */
+    int rest;    /* ticks until a shape that was caught or missed gives way to the next */
 } ShadowLock;
 
 typedef struct {
@@ -34,21 +35,21 @@ typedef struct {
     Inventory entry_inventory; /* as it was on arrival, which is what a new life gets */
     KeyRing keys;
 
-    WeaponKind swung; /* in the last attack */
-    int attack;       /* ticks until that is over */
+    WeaponKind swung; /* the weapon of the last attack */
+    int attack;       /* ticks until the player can attack again */
     bool trigger;     /* fire was held in the last tick */
-    bool queued;      /* and was pressed again too soon */
+    bool queued;      /* fire was pressed during the last attack, so another will follow it */
 
-    int dead_ticks;
-    int note; /* the last one read, as in a Tile */
-    int bump; /* ticks until a locked door is reported again */
+    int dead_ticks; /* since dying, up to GAME_DYING_TICKS */
+    int hurt_ticks; /* ticks for which a wound still shows to other players */
+    int note;       /* the last note read: an index into Level.notes, plus one; or 0 */
+    int bump;       /* ticks until a locked door is reported again */
     ShadowLock shadow_lock;
 
-    /* These matter only in a shared game. */
-    bool absent; /* the seat is empty, and has no health */
+    /* The remaining members matter only in a shared game. */
+    bool absent; /* the seat is empty, and its player has no health */
     int frags, deaths;
-    int hurt_ticks; /* ticks for which a wound still shows */
-    int shield;     /* ticks for which nothing hurts, unless the player attacks */
+    int shield; /* ticks for which nothing hurts, unless the player attacks */
 } Player;
 
 typedef enum {
@@ -64,33 +65,34 @@ typedef enum {
     ENEMY_STATE_COUNT,
 } EnemyState;
 
-/* It walks from the middle of one cell to the middle of the next. */
+/* An enemy walks from the middle of one tile to the middle of the next. */
 typedef struct {
     EnemyKind kind;
     EnemyState state;
     Vec position;
-    TileCoord goal; /* the cell that it is in or walking to, which no other may enter */
+    TileCoord goal; /* the tile that it is in or walking to, which no other enemy may enter */
     int heading;    /* eighths of a turn from east */
     int health;
     int timer;      /* ticks left in the state */
-    int shots;      /* left in the attack */
+    int shots;      /* shots left in the attack */
     int hurt_ticks; /* ticks for which a wound still shows */
-    Fixed walked;   /* within one cycle of its legs */
-    bool deaf;
-    bool throws; /* the attack is fireballs */
+    Fixed walked;   /* tiles walked, modulo ENEMY_WALK_CYCLE */
+    bool deaf;      /* noise does not wake it */
+    bool throws;    /* the current attack is of fireballs */
 } Enemy;
 
 typedef struct {
     TileCoord coord;
     ItemKind kind;
     bool taken;
-    int respawn_ticks; /* ticks, or 0 for never */
+    int respawn_ticks; /* until an item that was taken is back, or 0 for never */
 } Item;
 
 /* A fireball, or the spark where a shot struck. */
 typedef struct {
     ProjectileKind kind;
-    Vec position, velocity; /* per tick */
+    Vec position;
+    Vec velocity; /* tiles per tick */
     int ticks_left;
 } Projectile;
 
@@ -101,13 +103,15 @@ static inline bool player_is_alive(const Player *player)
 
 static inline bool enemy_is_alive(const Enemy *enemy)
 {
-    return enemy->state < ENEMY_DYING;
+    return enemy->state != ENEMY_DYING && enemy->state != ENEMY_DEAD;
 }
 
 /* Alive, and aware of the players. */
 static inline bool enemy_is_awake(const Enemy *enemy)
 {
-    return enemy->state >= ENEMY_WAKING && enemy_is_alive(enemy);
+    const bool is_unaware = enemy->state == ENEMY_STANDING || enemy->state == ENEMY_PATROLLING;
+
+    return !is_unaware && enemy_is_alive(enemy);
 }
 
 #endif

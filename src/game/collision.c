@@ -1,11 +1,12 @@
 #include "game/collision.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-/* How far a body may overlap a corner and still be eased round it. */
+/* How far, in tiles, a body may overlap a corner and still be eased round it. */
 static const Fixed max_easing = FIXED_RATIO(3, 10);
 
-/* The smallest box that holds every obstacle which a body centred there would overlap. */
+/* The smallest box that holds every obstacle which a body at `centre` would overlap. */
 static bool find_obstruction(const World *world, Vec centre, Box *all)
 {
     const Box body = box_around(centre, BODY_HALF_WIDTH);
@@ -38,12 +39,12 @@ bool collision_fits(const World *world, Vec centre)
 
 typedef enum { AXIS_X, AXIS_Y } Axis;
 
-static Fixed part(Vec vector, Axis axis)
+static Fixed component(Vec vector, Axis axis)
 {
     return axis == AXIS_X ? vector.x : vector.y;
 }
 
-static Vec with_part(Vec vector, Axis axis, Fixed value)
+static Vec with_component(Vec vector, Axis axis, Fixed value)
 {
     return axis == AXIS_X ? (Vec){value, vector.y} : (Vec){vector.x, value};
 }
@@ -51,43 +52,45 @@ static Vec with_part(Vec vector, Axis axis, Fixed value)
 /* Moves along one axis, up to the first obstacle. */
 static Vec advance(const World *world, Vec centre, Axis axis, Fixed distance)
 {
-    const Vec target = with_part(centre, axis, part(centre, axis) + distance);
+    const Vec target = with_component(centre, axis, component(centre, axis) + distance);
     Box box;
 
     if (!find_obstruction(world, target, &box))
         return target;
     if (distance > 0)
-        return with_part(centre, axis, part(box.low, axis) - BODY_HALF_WIDTH);
-    return with_part(centre, axis, part(box.high, axis) + BODY_HALF_WIDTH);
+        return with_component(centre, axis, component(box.low, axis) - BODY_HALF_WIDTH);
+    return with_component(centre, axis, component(box.high, axis) + BODY_HALF_WIDTH);
 }
 
 /* The sideways step that would clear the corner in the way of a move along `axis`, or 0. */
 static Fixed easing(const World *world, Vec centre, Axis axis, Fixed distance)
 {
     const Axis side = axis == AXIS_X ? AXIS_Y : AXIS_X;
-    const Vec target = with_part(centre, axis, part(centre, axis) + distance);
+    const Vec target = with_component(centre, axis, component(centre, axis) + distance);
     Box box;
 
     if (!find_obstruction(world, target, &box))
         return 0;
 
-    const Fixed back = part(box.low, side) - BODY_HALF_WIDTH - part(centre, side);
-    const Fixed on = part(box.high, side) + BODY_HALF_WIDTH - part(centre, side);
-    const Fixed shift = abs(back) < abs(on) ? back : on;
+    const Fixed past_low = component(box.low, side) - BODY_HALF_WIDTH - component(centre, side);
+    const Fixed past_high = component(box.high, side) + BODY_HALF_WIDTH - component(centre, side);
+    const Fixed shift = abs(past_low) < abs(past_high) ? past_low : past_high;
     if (abs(shift) > max_easing ||
-        !collision_fits(world, with_part(target, side, part(centre, side) + shift)))
+        !collision_fits(world, with_component(target, side, component(centre, side) + shift)))
         return 0;
     return int_clamp(shift, -abs(distance), abs(distance));
 }
 
 Vec collision_slide(const World *world, Vec centre, Vec step)
 {
-    const Axis main = abs(step.x) >= abs(step.y) ? AXIS_X : AXIS_Y;
-    const Axis side = main == AXIS_X ? AXIS_Y : AXIS_X;
-    const Fixed ease = easing(world, centre, main, part(step, main));
-    const Vec moved = advance(world, centre, main, part(step, main));
+    assert(abs(step.x) <= FIXED_HALF && abs(step.y) <= FIXED_HALF);
 
-    return advance(world, moved, side, ease != 0 ? ease : part(step, side));
+    const Axis major = abs(step.x) >= abs(step.y) ? AXIS_X : AXIS_Y;
+    const Axis side = major == AXIS_X ? AXIS_Y : AXIS_X;
+    const Fixed ease = easing(world, centre, major, component(step, major));
+    const Vec moved = advance(world, centre, major, component(step, major));
+
+    return advance(world, moved, side, ease != 0 ? ease : component(step, side));
 }
 
 bool collision_settle(const World *world, Vec *centre)
@@ -99,7 +102,7 @@ bool collision_settle(const World *world, Vec *centre)
     if (!collision_fits(world, middle))
         return false;
 
-    const Vec level = advance(world, middle, AXIS_X, centre->x - middle.x);
-    *centre = advance(world, level, AXIS_Y, centre->y - middle.y);
+    const Vec moved_in_x = advance(world, middle, AXIS_X, centre->x - middle.x);
+    *centre = advance(world, moved_in_x, AXIS_Y, centre->y - middle.y);
     return true;
 }

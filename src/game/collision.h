@@ -4,21 +4,22 @@
 
 #include "game/world.h"
 
+/* In tiles. */
 #define BODY_HALF_WIDTH FIXED_RATIO(3, 10)
 
 /* How near, in tiles by vec_gap, a player and a living opponent can come. */
 #define MIN_OPPONENT_GAP FIXED_RATIO(3, 4)
 
-/* True if a body centred there overlaps no obstacle. */
+/* True if a body at `centre` overlaps no obstacle. */
 bool collision_fits(const World *world, Vec centre);
 
 /*
- * Where a body that fits ends up after trying to move by `step`, which is at most half a cell on
+ * Where a body that fits ends up after trying to move by `step`, which is at most half a tile on
  * each axis. It slides along walls, and eases round corners that it only clips.
  */
 Vec collision_slide(const World *world, Vec centre, Vec step);
 
-/* The nearest place in the same cell where a body fits. False if the cell is not free. */
+/* Moves `centre` just enough for a body to fit, within its tile. False if the tile is not free. */
 bool collision_settle(const World *world, Vec *centre);
 
 #endif

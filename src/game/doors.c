@@ -2,33 +2,38 @@
 
 #include "game/collision.h"
 
+#include <assert.h>
+
 enum { OPEN_TICKS = 4 * GAME_TICKS_PER_SECOND };
 
-/* Cells per tick. */
+/* Tiles per tick. */
 static const Fixed door_speed = FIXED_RATIO(2, GAME_TICKS_PER_SECOND);
 static const Fixed secret_speed = FIXED_RATIO(1, GAME_TICKS_PER_SECOND);
 
-static bool is_in(Vec body, TileCoord coord)
+static bool body_overlaps_tile(Vec body, TileCoord coord)
 {
     return box_overlaps(box_around(body, BODY_HALF_WIDTH), box_of_tile(coord));
 }
 
-static bool is_occupied(const Game *game, TileCoord coord, bool counting_dead)
+static bool is_occupied(const Game *game, TileCoord coord, bool counts_corpses)
 {
     bool occupied = world_tile_state(&game->world, coord).claimed;
 
     for (int i = 0; i < game->player_count; i++)
-        occupied |= !game->players[i].absent && is_in(game->players[i].position, coord);
+        occupied |=
+            !game->players[i].absent && body_overlaps_tile(game->players[i].position, coord);
     for (int i = 0; i < game->enemy_count && !occupied; i++) {
         const Enemy *enemy = &game->enemies[i];
 
-        occupied = (counting_dead || enemy_is_alive(enemy)) && is_in(enemy->position, coord);
+        occupied =
+            (counts_corpses || enemy_is_alive(enemy)) && body_overlaps_tile(enemy->position, coord);
     }
     return occupied;
 }
 
-/* Sends the wall at `from` towards the next cell. False if that is not free. */
-static bool slide_on(Game *game, TileCoord from, Compass heading, int tiles_left)
+/* Sends the wall at `from` towards the next tile. False if that is not free, or no tiles are left.
+ */
+static bool start_slide(Game *game, TileCoord from, Compass heading, int tiles_left)
 {
     World *world = &game->world;
     const TileCoord to = coord_step(from, heading);
@@ -37,8 +42,8 @@ static bool slide_on(Game *game, TileCoord from, Compass heading, int tiles_left
         is_occupied(game, to, false))
         return false;
 
-    world_tile_state_at(world, from)->kind = world_tile_state_at(world, to)->kind =
-        TILE_STATE_SLIDING;
+    world_tile_state_at(world, from)->kind = TILE_STATE_SLIDING;
+    world_tile_state_at(world, to)->kind = TILE_STATE_SLIDING;
     world_tile_state_at(world, to)->art = world_tile_state(world, from).art;
     world->sliding = (SlidingWall){.tiles_left = tiles_left, .from = from, .heading = heading};
     return true;
@@ -55,7 +60,7 @@ static void tick_sliding_wall(Game *game)
 
     const TileCoord reached = coord_step(wall->from, wall->heading);
     world_tile_state_at(world, wall->from)->kind = TILE_STATE_OPEN;
-    if (!slide_on(game, reached, wall->heading, wall->tiles_left - 1)) {
+    if (!start_slide(game, reached, wall->heading, wall->tiles_left - 1)) {
         world_tile_state_at(world, reached)->kind = TILE_STATE_WALL;
         wall->tiles_left = 0;
     }
@@ -63,7 +68,7 @@ static void tick_sliding_wall(Game *game)
 
 static void try_closing(Game *game, Door *door)
 {
-    /* The dead hold a door for ever, and there may be many to look through. */
+    /* A corpse holds a door open for ever, and each try looks at every enemy, so tries are rare. */
     enum { RETRY_TICKS = 15 };
 
     if (is_occupied(game, door->coord, true)) {
@@ -103,6 +108,7 @@ void doors_open(Game *game, TileCoord coord)
 {
     Door *door = world_door(&game->world, coord);
 
+    assert(door != NULL);
     if (door->state == DOOR_SHUT || door->state == DOOR_CLOSING) {
         door->state = DOOR_OPENING;
         game_emit(game, GAME_EVENT_DOOR_OPEN, coord_centre(coord), 0);
@@ -111,7 +117,10 @@ void doors_open(Game *game, TileCoord coord)
 
 void doors_unlock(Game *game, TileCoord coord)
 {
-    world_door(&game->world, coord)->lock = LOCK_NONE;
+    Door *door = world_door(&game->world, coord);
+
+    assert(door != NULL);
+    door->lock = LOCK_NONE;
     doors_open(game, coord);
 }
 
@@ -119,8 +128,9 @@ void doors_push_secret(Game *game, TileCoord coord, Compass heading)
 {
     const World *world = &game->world;
 
-    if (world_tile_state(world, coord).kind == TILE_STATE_SECRET &&
-        world->sliding.tiles_left == 0 && slide_on(game, coord, heading, LEVEL_SECRET_TILES)) {
+    if (world_tile_state(world, coord).kind != TILE_STATE_SECRET || world->sliding.tiles_left > 0)
+        return;
+    if (start_slide(game, coord, heading, LEVEL_SECRET_TILES)) {
         game->stats.secrets++;
         game_emit(game, GAME_EVENT_SECRET, coord_centre(coord), 0);
     }

@@ -4,17 +4,19 @@
 
 #include "game/game_state.h"
 
-/* The game's array has room for it. */
-void enemy_add(Game *game, const EnemySpawn *enemy_spawn);
+/* Adds the enemy for one of the level's spawns. Call it at most once for each. */
+void enemy_add(Game *game, const EnemySpawn *spawn);
 
-void enemies_tick(Game *game);
+/* Runs every enemy for one tick. */
+void enemy_tick_all(Game *game);
 
-/* Wakes those within earshot, unless they lie in ambush. */
-void enemies_hear(Game *game, Vec source);
+/* Wakes the enemies that a noise at `source` reaches, unless they lie in ambush. */
+void enemy_wake_by_noise(Game *game, Vec source);
 
-/* One that is not yet awake takes double. */
+/* Hurts a living enemy, doubly if it is not yet awake. A kill earns the attacker its points. */
 void enemy_hurt(Game *game, Enemy *enemy, int damage, Player *attacker);
 
+/* The pose in which to draw it. */
 Pose enemy_pose(const Enemy *enemy);
 
 #endif

@@ -6,46 +6,63 @@
 
 #include <stdlib.h>
 
-enum { RANGE_CELLS = 16 };
+enum { RANGE_TILES = 16 };
 
-static const Fixed lunge_reach = FIXED_RATIO(11, 10);
+/* In tiles: how near a target must be for a wind-up to begin, and then for the bite to land. */
+static const Fixed bite_start_gap = FIXED_RATIO(11, 10);
 static const Fixed bite_reach = FIXED_RATIO(3, 2);
+
+static bool wants_to_attack(Game *game, const Enemy *enemy, Fixed gap)
+{
+    enum { MEAN_WAIT_TICKS_PER_TILE = 12 };
+    const int tiles = int_max(fixed_floor(gap), 1);
+
+    if (enemy_defs[enemy->kind].attack_style == ATTACK_STYLE_BITE)
+        return gap <= bite_start_gap;
+    if (tiles >= RANGE_TILES)
+        return false;
+    return rng_below(&game->rng, MEAN_WAIT_TICKS_PER_TILE * tiles) == 0;
+}
 
 bool enemy_attack_is_due(Game *game, const Enemy *enemy, const Player *target)
 {
-    enum { TICKS_PER_CELL = 12 };
-    const Fixed gap = vec_gap(enemy->position, target->position);
-    const int cells = int_max(fixed_floor(gap), 1);
-    const bool due =
-        enemy_defs[enemy->kind].attack_style == ATTACK_STYLE_BITE
-            ? gap <= lunge_reach
-            : cells < RANGE_CELLS && rng_below(&game->rng, TICKS_PER_CELL * cells) == 0;
-
-    return due && raycast_is_clear(&game->world, enemy->position, target->position);
+    if (!wants_to_attack(game, enemy, vec_gap(enemy->position, target->position)))
+        return false;
+    return raycast_is_clear(&game->world, enemy->position, target->position);
 }
 
-/* Each returns the damage, or 0 for a miss. */
+/* Returns the damage of a bite, or 0 for a miss. */
 static int roll_bite(Game *game, Fixed gap)
 {
-    enum { CHANCE = 180, DIVISOR = 16 };
+    enum { HIT_CHANCE = 180, DAMAGE_DIVISOR = 16 };
 
-    return gap <= bite_reach && game_roll(game) < CHANCE ? 1 + game_roll(game) / DIVISOR : 0;
+    if (gap > bite_reach)
+        return 0;
+    if (game_roll(game) >= HIT_CHANCE)
+        return 0;
+    return 1 + game_roll(game) / DAMAGE_DIVISOR;
 }
 
-/* A player who moves, or who is watching the shooter, is harder to hit. */
+/*
+ * Returns the damage of a bullet, or 0 for a miss. A player who moves, or who is watching the
+ * shooter, is harder to hit.
+ */
 static int roll_bullet(Game *game, const Enemy *enemy, const Player *target, Fixed gap)
 {
+    /* Chances are out of GAME_ROLL_LIMIT, and a falloff is the chance lost with each tile. */
     enum { WATCHED_FALLOFF = 16, UNSEEN_FALLOFF = 8 };
-    static const int chances[PACE_COUNT] = {256, 208, 160};
-    static const int divisors[] = {4, 4, 8, 8, 16}; /* by cells */
+    static const int hit_chances[PACE_COUNT] = {
+        [PACE_STILL] = 256, [PACE_WALK] = 208, [PACE_RUN] = 160};
+    static const int divisors_by_tiles[] = {4, 4, 8, 8, 16};
     const Vec seen = vec_seen_from(target->position, target->facing, enemy->position);
-    const int falloff = abs(seen.y) < seen.x ? WATCHED_FALLOFF : UNSEEN_FALLOFF;
-    const int cells =
+    const bool is_watched = abs(seen.y) < seen.x;
+    const int falloff = is_watched ? WATCHED_FALLOFF : UNSEEN_FALLOFF;
+    const int tiles =
         enemy_defs[enemy->kind].is_marksman ? fixed_floor(gap) * 2 / 3 : fixed_floor(gap);
 
-    if (game_roll(game) >= chances[target->pace] - falloff * cells)
+    if (game_roll(game) >= hit_chances[target->pace] - falloff * tiles)
         return 0;
-    return 1 + game_roll(game) / divisors[int_min(cells, COUNT_OF(divisors) - 1)];
+    return 1 + game_roll(game) / divisors_by_tiles[int_min(tiles, COUNT_OF(divisors_by_tiles) - 1)];
 }
 
 void enemy_attack(Game *game, Enemy *enemy, Player *target)

@@ -4,10 +4,13 @@
 
 #include "game/game_state.h"
 
-/* Rolls the dice for one tick of a chase. The nearer the quarry, the sooner it is due. */
+/*
+ * Decides whether to attack a target in sight, in this tick of a chase. An enemy that bites does so
+ * once it is close. Any other draws a random number, and attacks a nearer target sooner.
+ */
 bool enemy_attack_is_due(Game *game, const Enemy *enemy, const Player *target);
 
-/* A quarry that has got out of reach or out of sight since the wind-up is safe. */
+/* Makes one shot of an attack. A bite or bullet misses a target that is now out of sight. */
 void enemy_attack(Game *game, Enemy *enemy, Player *target);
 
 #endif

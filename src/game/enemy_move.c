@@ -5,7 +5,11 @@
 #include "game/raycast.h"
 #include "game/senses.h"
 
-static bool has_arrived(const Enemy *enemy)
+/* Headings and turns are in eighths of a circle, clockwise. */
+enum { NO_HEADING = -1 };
+enum { TURN_NONE = 0, TURN_EIGHTH = 1, TURN_RIGHT = 2, TURN_BACK = 4, TURN_LEFT = 6 };
+
+bool enemy_move_has_arrived(const Enemy *enemy)
 {
     return vec_equal(enemy->position, coord_centre(enemy->goal));
 }
@@ -20,17 +24,18 @@ static bool can_step(const World *world, const Enemy *enemy, int heading)
     const TileCoord from = enemy->goal;
     const TileCoord to = coord_ahead(from, heading);
     const Door *door = world_door(world, to);
+    const bool is_diagonal = heading % 2 != 0;
 
     if (world_tile_state(world, to).claimed || !world_can_pass(world, to, 0))
         return false;
-    if (heading % 2 != 0)
+    if (is_diagonal)
         return door == NULL && is_open(world, (TileCoord){from.x, to.y}) &&
                is_open(world, (TileCoord){to.x, from.y});
     return door == NULL || door->state == DOOR_OPEN || enemy_defs[enemy->kind].opens_doors;
 }
 
-/* At a door that is not yet open it only pushes, and will choose again. */
-static void set_out(Game *game, Enemy *enemy, int heading)
+/* Makes the next tile the enemy's goal. A door that is not yet open is only told to open. */
+static void start_step(Game *game, Enemy *enemy, int heading)
 {
     World *world = &game->world;
     const TileCoord to = coord_ahead(enemy->goal, heading);
@@ -64,11 +69,12 @@ static void advance(const Game *game, Enemy *enemy, Fixed tiles_per_second)
     static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
     const Fixed speed = tiles_per_second / GAME_TICKS_PER_SECOND;
     const Vec left = vec_between(enemy->position, coord_centre(enemy->goal));
-    const Fixed max = left.x != 0 && left.y != 0 ? fixed_mul(speed, diagonal_share) : speed;
-    const Vec step = {int_clamp(left.x, -max, max), int_clamp(left.y, -max, max)};
+    const Fixed max_step = left.x != 0 && left.y != 0 ? fixed_mul(speed, diagonal_share) : speed;
+    const Vec step = {int_clamp(left.x, -max_step, max_step),
+                      int_clamp(left.y, -max_step, max_step)};
     const Vec to = vec_add(enemy->position, step);
 
-    if (has_arrived(enemy) || runs_into_player(game, enemy->position, to))
+    if (enemy_move_has_arrived(enemy) || runs_into_player(game, enemy->position, to))
         return;
     enemy->position = to;
     enemy->walked = (enemy->walked + speed) % ENEMY_WALK_CYCLE;
@@ -76,74 +82,92 @@ static void advance(const Game *game, Enemy *enemy, Fixed tiles_per_second)
 
 void enemy_move_patrol(Game *game, Enemy *enemy)
 {
-    static const int turns[] = {0, 2, 6, 4}; /* on, right, left, back */
+    static const int turns[] = {TURN_NONE, TURN_RIGHT, TURN_LEFT, TURN_BACK};
 
-    for (int i = 0; i < COUNT_OF(turns) && has_arrived(enemy); i++) {
-        const int sign = level_tile(game->world.level, enemy->goal)->turn;
-        const int heading = ((sign > 0 ? sign - 1 : enemy->heading) + turns[i]) % HEADING_COUNT;
+    for (int i = 0; i < COUNT_OF(turns) && enemy_move_has_arrived(enemy); i++) {
+        const int tile_turn = level_tile(game->world.level, enemy->goal)->turn;
+        const int ahead = tile_turn > 0 ? tile_turn - 1 : enemy->heading;
+        const int heading = (ahead + turns[i]) % HEADING_COUNT;
 
         if (can_step(&game->world, enemy, heading)) {
-            set_out(game, enemy, heading);
+            start_step(game, enemy, heading);
             break;
         }
     }
     advance(game, enemy, enemy_defs[enemy->kind].patrol_speed);
 }
 
-/* The free step that leaves the fewest to go, or -1 if none gains anything. */
+/* The free step that leaves the fewest steps to a player, or NO_HEADING if none gets closer. */
 static int heading_closer(Game *game, const Enemy *enemy)
 {
-    const Flood *scent = senses_chase_map(game);
+    const Flood *chase_map = senses_chase_map(game);
     const int first = rng_below(&game->rng, HEADING_COUNT);
-    int min = flood_steps(scent, enemy->goal);
-    int best = -1;
+    int min_steps = flood_steps(chase_map, enemy->goal);
+    int best = NO_HEADING;
 
     for (int i = 0; i < HEADING_COUNT; i++) {
         const int heading = (first + i) % HEADING_COUNT;
-        const int steps = flood_steps(scent, coord_ahead(enemy->goal, heading));
+        const int steps = flood_steps(chase_map, coord_ahead(enemy->goal, heading));
 
-        if (steps < min && can_step(&game->world, enemy, heading)) {
-            min = steps;
+        if (steps < min_steps && can_step(&game->world, enemy, heading)) {
+            min_steps = steps;
             best = heading;
         }
     }
     return best;
 }
 
-/* A step this many eighths to one side or the other of the quarry, or -1. */
+/* A step this many eighths to a random side of the target, or NO_HEADING if it is blocked. */
 static int heading_aside(Game *game, const Enemy *enemy, const Player *target, int eighths)
 {
     const int towards = angle_heading(vec_angle(vec_between(enemy->position, target->position)));
     const int side = rng_below(&game->rng, 2) == 0 ? eighths : HEADING_COUNT - eighths;
     const int heading = (towards + side) % HEADING_COUNT;
 
-    return can_step(&game->world, enemy, heading) ? heading : -1;
+    return can_step(&game->world, enemy, heading) ? heading : NO_HEADING;
+}
+
+/* An enemy that weaves circles its target. Any other stands, but for a rare step aside. */
+static int heading_at_standoff(Game *game, const Enemy *enemy, const Player *target)
+{
+    enum { SIDESTEP_ODDS = 40 };
+    bool steps_aside = true;
+
+    if (!enemy_defs[enemy->kind].weaves)
+        steps_aside = rng_below(&game->rng, SIDESTEP_ODDS) == 0;
+    if (!steps_aside)
+        return NO_HEADING;
+    return heading_aside(game, enemy, target, TURN_RIGHT);
 }
 
 static int choose_heading(Game *game, Enemy *enemy, const Player *target)
 {
-    enum { WEAVING_CELLS = 12, FIDGET_ODDS = 40 };
+    enum { CHASE_SIGHT_TILES = 12 };
     const EnemyDef *def = &enemy_defs[enemy->kind];
-    const int cells = fixed_floor(vec_gap(enemy->position, target->position));
-    const bool in_sight =
-        cells < WEAVING_CELLS && raycast_is_clear(&game->world, enemy->position, target->position);
+    const int tiles = fixed_floor(vec_gap(enemy->position, target->position));
+    const bool in_sight = tiles < CHASE_SIGHT_TILES &&
+                          raycast_is_clear(&game->world, enemy->position, target->position);
 
-    if (in_sight && cells < def->standoff_tiles) {
+    if (in_sight && tiles < def->standoff_tiles) {
         enemy->heading = angle_heading(vec_angle(vec_between(enemy->position, target->position)));
-        if (def->weaves || rng_below(&game->rng, FIDGET_ODDS) == 0)
-            return heading_aside(game, enemy, target, 2);
-        return -1;
+        return heading_at_standoff(game, enemy, target);
     }
+    if (in_sight && def->weaves) {
+        const int aside = heading_aside(game, enemy, target, TURN_EIGHTH);
 
-    const int aside = in_sight && def->weaves ? heading_aside(game, enemy, target, 1) : -1;
-    return aside >= 0 ? aside : heading_closer(game, enemy);
+        if (aside != NO_HEADING)
+            return aside;
+    }
+    return heading_closer(game, enemy);
 }
 
 void enemy_move_chase(Game *game, Enemy *enemy, const Player *target)
 {
-    const int heading = has_arrived(enemy) ? choose_heading(game, enemy, target) : -1;
+    if (enemy_move_has_arrived(enemy)) {
+        const int heading = choose_heading(game, enemy, target);
 
-    if (heading >= 0)
-        set_out(game, enemy, heading);
+        if (heading != NO_HEADING)
+            start_step(game, enemy, heading);
+    }
     advance(game, enemy, enemy_defs[enemy->kind].chase_speed);
 }

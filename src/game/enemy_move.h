@@ -1,16 +1,19 @@
-/* How enemies walk: from cell to cell in eight directions, never two to one cell. */
+/* How enemies walk: from tile to tile in eight directions, never two to one tile. */
 #ifndef DIMHALL_GAME_ENEMY_MOVE_H
 #define DIMHALL_GAME_ENEMY_MOVE_H
 
 #include "game/game_state.h"
 
-/* The distance in which the legs go through all their poses. */
+/* The distance, in tiles, in which a walk goes through all its poses. */
 #define ENEMY_WALK_CYCLE FIXED_ONE
 
-/* Straight on, obeying the level's turns, and turning when blocked. */
+/* True if the enemy stands in the middle of its goal. */
+bool enemy_move_has_arrived(const Enemy *enemy);
+
+/* Walks straight on for one tick, obeying the level's turns, and turning when blocked. */
 void enemy_move_patrol(Game *game, Enemy *enemy);
 
-/* Towards the players by the shortest way, as near as its breed likes to come. */
+/* Walks for one tick by the shortest way to a player, up to its kind's standoff_tiles. */
 void enemy_move_chase(Game *game, Enemy *enemy, const Player *target);
 
 #endif

@@ -6,30 +6,31 @@
 
 enum { NO_SEAT = -1 };
 
+/* An event's detail is 0 unless its kind says otherwise. */
 typedef enum {
-    GAME_EVENT_SHOT,  /* detail: a WeaponKind */
-    GAME_EVENT_EMPTY, /* that was the last shot */
-    GAME_EVENT_HIT,   /* detail: an EnemyKind, for this and the next six */
-    GAME_EVENT_KILL,
-    GAME_EVENT_ALERT,
-    GAME_EVENT_WIND_UP,
-    GAME_EVENT_ENEMY_SHOT,
-    GAME_EVENT_BITE,
-    GAME_EVENT_FIREBALL,
-    GAME_EVENT_HURT, /* where: what did it; detail: the damage */
-    GAME_EVENT_DEATH,
-    GAME_EVENT_DOOR_OPEN,
-    GAME_EVENT_DOOR_SHUT,
-    GAME_EVENT_LOCKED, /* detail: a LockKind */
-    GAME_EVENT_SECRET,
-    GAME_EVENT_PICKUP, /* detail: an ItemKind */
-    GAME_EVENT_LIFE,
-    GAME_EVENT_TUMBLER,
-    GAME_EVENT_MISS,
-    GAME_EVENT_UNLOCKED,
-    GAME_EVENT_NOTE, /* detail: an index into Level.notes */
-    GAME_EVENT_EXIT, /* detail: an ExitKind */
-    GAME_EVENT_FRAG, /* detail: the seat of the one who fell */
+    GAME_EVENT_SHOT,       /* a player attacked; detail: a WeaponKind */
+    GAME_EVENT_EMPTY,      /* a player used their last ammo */
+    GAME_EVENT_HIT,        /* an enemy was hurt and lives; detail: an EnemyKind */
+    GAME_EVENT_KILL,       /* an enemy was killed; detail: an EnemyKind */
+    GAME_EVENT_ALERT,      /* an enemy noticed a player; detail: an EnemyKind */
+    GAME_EVENT_WIND_UP,    /* an enemy is about to attack; detail: an EnemyKind */
+    GAME_EVENT_ENEMY_SHOT, /* an enemy fired a bullet; detail: an EnemyKind */
+    GAME_EVENT_BITE,       /* an enemy bit, perhaps at nothing; detail: an EnemyKind */
+    GAME_EVENT_FIREBALL,   /* an enemy threw a fireball; detail: an EnemyKind */
+    GAME_EVENT_HURT,       /* a player was hurt, from the event's position; detail: the damage */
+    GAME_EVENT_DEATH,      /* a player died */
+    GAME_EVENT_DOOR_OPEN,  /* a door began to open */
+    GAME_EVENT_DOOR_SHUT,  /* a door began to close */
+    GAME_EVENT_LOCKED,     /* a player could not open a door; detail: a LockKind */
+    GAME_EVENT_SECRET,     /* a secret wall began to move */
+    GAME_EVENT_PICKUP,     /* a player took an item; detail: an ItemKind */
+    GAME_EVENT_LIFE,       /* a player earned lives; detail: how many */
+    GAME_EVENT_TUMBLER,    /* a shadow lock's tumbler was set; detail: its index */
+    GAME_EVENT_MISS,       /* a shadow lock's tumbler was missed; detail: its index */
+    GAME_EVENT_UNLOCKED,   /* a shadow lock opened */
+    GAME_EVENT_NOTE,       /* a player stepped on a note; detail: an index into Level.notes */
+    GAME_EVENT_EXIT,       /* the level was won; detail: an ExitKind */
+    GAME_EVENT_FRAG,       /* a player killed another; detail: the victim's seat */
     GAME_EVENT_COUNT,
 } GameEventKind;
 

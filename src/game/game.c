@@ -8,9 +8,13 @@
 #include "game/projectiles.h"
 #include "game/scoring.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-const char *const game_mode_names[] = {"alone", "co-op", "deathmatch", NULL};
+const char *const game_mode_names[] = {[GAME_SOLO] = "alone",
+                                       [GAME_COOP] = "co-op",
+                                       [GAME_DEATHMATCH] = "deathmatch",
+                                       [GAME_MODE_COUNT] = NULL};
 
 GameSetup game_setup(int skill, uint64_t seed)
 {
@@ -19,11 +23,12 @@ GameSetup game_setup(int skill, uint64_t seed)
 
 void game_init(Game *game, const Level *level, GameSetup setup)
 {
+    assert(setup.skill >= SKILL_MIN && setup.skill <= SKILL_MAX);
     *game = (Game){.player_count = 1,
                    .enemies = NEW(Enemy, level->enemy_spawn_count),
                    .items = NEW(Item, level->item_spawn_count + level->enemy_spawn_count),
                    .skill = setup.skill,
-                   .rng = {setup.seed}};
+                   .rng = {.state = setup.seed}};
     world_init(&game->world, level);
     flood_init(&game->flood, level);
     game->players[0] = (Player){.position = coord_centre(level->start),
@@ -32,7 +37,7 @@ void game_init(Game *game, const Level *level, GameSetup setup)
                                 .entry_inventory = setup.inventory};
     for (int i = 0; i < level->item_spawn_count; i++)
         game->items[game->item_count++] =
-            (Item){level->item_spawns[i].coord, level->item_spawns[i].kind};
+            (Item){.coord = level->item_spawns[i].coord, .kind = level->item_spawns[i].kind};
     for (int i = 0; i < level->enemy_spawn_count; i++) {
         if (level->enemy_spawns[i].min_skill <= setup.skill)
             enemy_add(game, &level->enemy_spawns[i]);
@@ -50,10 +55,10 @@ void game_free(Game *game)
 
 static bool has_ended_with_boss(const Game *game)
 {
-    const bool lives =
+    const bool can_win =
         game->mode == GAME_COOP || (game->mode == GAME_SOLO && player_is_alive(&game->players[0]));
 
-    if (!game->world.level->ends_with_boss || !lives)
+    if (!game->world.level->ends_with_boss || !can_win)
         return false;
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
@@ -73,7 +78,7 @@ void game_tick(Game *game, const Command commands[])
     game->ticks = int_min(game->ticks + 1, GAME_MAX_TICKS);
     game->flood_is_chase_map = false;
 
-    /* They take turns to go first, so that no seat wins every draw. */
+    /* Players take turns to go first, so that no seat wins every draw. */
     for (int i = 0; i < game->player_count && game->phase == PHASE_PLAYING; i++) {
         const int seat = (game->ticks + i) % game->player_count;
 
@@ -84,7 +89,7 @@ void game_tick(Game *game, const Command commands[])
     game->acting = NO_SEAT;
     if (game->phase != PHASE_PLAYING)
         return;
-    enemies_tick(game);
+    enemy_tick_all(game);
     projectiles_tick(game);
     doors_tick(game);
     if (game->mode != GAME_SOLO)
@@ -99,9 +104,9 @@ bool game_is_calm(const Game *game)
 {
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
+        const bool is_busy = player->attack > 0 || player->shadow_lock.state != SHADOW_LOCK_NONE;
 
-        if (player->attack > 0 || player->shadow_lock.state != SHADOW_LOCK_NONE ||
-            !player_is_alive(player))
+        if (is_busy || !player_is_alive(player))
             return false;
     }
     for (int i = 0; i < game->enemy_count; i++) {

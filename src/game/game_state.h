@@ -53,7 +53,7 @@ typedef struct {
     /* The remaining members matter for one tick only, so they are not saved. */
     GameEvent events[GAME_MAX_EVENTS];
     int event_count;
-    int acting;         /* the seat that new events are given, or NO_SEAT */
+    int acting;              /* the seat that new events are given, or NO_SEAT */
     Flood flood;             /* working space for noise, chasing and spawning */
     bool flood_is_chase_map; /* `flood` holds this tick's senses_chase_map */
 } Game;
@@ -62,8 +62,8 @@ typedef struct {
 static inline void game_emit(Game *game, GameEventKind kind, Vec position, int detail)
 {
     if (game->event_count < GAME_MAX_EVENTS)
-        game->events[game->event_count++] = (GameEvent){
-            .kind = kind, .where = position, .detail = detail, .seat = game->acting};
+        game->events[game->event_count++] =
+            (GameEvent){.kind = kind, .where = position, .detail = detail, .seat = game->acting};
 }
 
 enum { GAME_ROLL_LIMIT = 256 };

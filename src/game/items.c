@@ -5,8 +5,8 @@
 
 #include <assert.h>
 
-/* More than half a cell, so that nobody has to tread on the very spot. */
-static const Fixed reach = FIXED_RATIO(7, 10);
+/* More than half a tile, so that nobody has to walk over the very middle of an item's tile. */
+static const Fixed pickup_reach = FIXED_RATIO(7, 10);
 
 /* Health, ammo and weapons are supplies. Treasure and keys are not. */
 static bool is_supply(const ItemDef *def)
@@ -26,7 +26,7 @@ bool item_is_useful(const Player *player, ItemKind kind)
 }
 
 /* Supplies come back in a shared game, or the first one through would leave the rest nothing. */
-static int ticks_to_return(const Game *game, const Item *item)
+static int respawn_ticks_for(const Game *game, const Item *item)
 {
     static const int seconds[GAME_MODE_COUNT] = {
         [GAME_COOP] = ITEM_MAX_RESPAWN_SECONDS, [GAME_DEATHMATCH] = 12};
@@ -50,7 +50,7 @@ static void take(Game *game, Player *player, Item *item)
     Inventory *inventory = &player->inventory;
 
     item->taken = true;
-    item->respawn_ticks = ticks_to_return(game, item);
+    item->respawn_ticks = respawn_ticks_for(game, item);
     game_emit(game, GAME_EVENT_PICKUP, player->position, (int)item->kind);
     inventory->health = int_min(inventory->health + def->health, MAX_HEALTH);
     inventory->ammo = int_min(inventory->ammo + def->ammo, MAX_AMMO);
@@ -68,7 +68,7 @@ void items_collect(Game *game, Player *player)
     for (int i = 0; i < game->item_count; i++) {
         Item *item = &game->items[i];
 
-        if (!item->taken && vec_gap(player->position, coord_centre(item->coord)) < reach &&
+        if (!item->taken && vec_gap(player->position, coord_centre(item->coord)) < pickup_reach &&
             item_is_useful(player, item->kind))
             take(game, player, item);
     }

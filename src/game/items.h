@@ -1,10 +1,10 @@
-/* Items on the floor. */
+/* Picking items up, and dropping them. */
 #ifndef DIMHALL_GAME_ITEMS_H
 #define DIMHALL_GAME_ITEMS_H
 
 #include "game/game_state.h"
 
-/* Until a supply is back, in a shared game. */
+/* The longest that health, ammo or a weapon takes to come back in a shared game. */
 enum { ITEM_MAX_RESPAWN_SECONDS = 45 };
 
 /* False for what would be left lying, such as food at full health. */
@@ -13,7 +13,7 @@ bool item_is_useful(const Player *player, ItemKind kind);
 /* Picks up whatever is within reach and of use. */
 void items_collect(Game *game, Player *player);
 
-/* Leaves what a dead enemy carried. Call it once for each. */
+/* Leaves what a dead enemy carried, if anything. Call it only once for each enemy. */
 void items_drop(Game *game, const Enemy *enemy, const Player *killer);
 
 #endif

@@ -4,6 +4,8 @@
 #include "game/scoring.h"
 #include "level/maze/start_finder.h"
 
+#include <assert.h>
+
 enum { DEATHMATCH_AMMO = 24, ALL_KEYS = 1U << LOCK_GOLD | 1U << LOCK_SILVER };
 
 static Inventory first_inventory(const Game *game)
@@ -26,14 +28,22 @@ static void empty_seat(Game *game, Player *player)
     player->inventory.health = 0;
 }
 
+static void remove_enemies(Game *game)
+{
+    for (int i = 0; i < game->enemy_count; i++)
+        world_tile_state_at(&game->world, game->enemies[i].goal)->claimed = false;
+    game->enemy_count = 0;
+}
+
 void multiplayer_begin(Game *game, GameMode mode)
 {
+    assert(mode == GAME_COOP || mode == GAME_DEATHMATCH);
     game->mode = mode;
     game->player_count = GAME_MAX_PLAYERS;
     for (int i = 0; i < game->player_count; i++)
         empty_seat(game, &game->players[i]);
-    while (mode == GAME_DEATHMATCH && game->enemy_count > 0)
-        world_tile_state_at(&game->world, game->enemies[--game->enemy_count].goal)->claimed = false;
+    if (mode == GAME_DEATHMATCH)
+        remove_enemies(game);
 }
 
 void multiplayer_carry_over(Game *game, const Game *before)
@@ -49,39 +59,50 @@ static bool can_be_walked(const void *context, TileCoord coord)
     return world_can_pass(&game->world, coord, game->players[0].keys);
 }
 
-static Fixed room_at(const Game *game, TileCoord coord)
+/* The gap from a tile to the nearest living player, or -1 if nobody can stand on the tile. */
+static Fixed clearance_at(const Game *game, TileCoord coord)
 {
-    Fixed min = INT32_MAX;
+    Fixed min_gap = INT32_MAX;
 
     if (world_tile_state(&game->world, coord).kind != TILE_STATE_OPEN)
         return -1;
     for (int i = 0; i < game->player_count; i++) {
         if (player_is_alive(&game->players[i]))
-            min = int_min(min, vec_gap(coord_centre(coord), game->players[i].position));
+            min_gap = int_min(min_gap, vec_gap(coord_centre(coord), game->players[i].position));
     }
-    return min;
+    return min_gap;
 }
 
-/* Friends begin side by side at the start, and foes as far apart as a few tries can find. */
+/*
+ * In co-op, players begin side by side at the start, and in a deathmatch as far apart as a few
+ * random tries can find. False if no tile that was tried is open.
+ */
 static bool find_spawn(Game *game, TileCoord *coord)
 {
-    enum { TRIES = 16, FARTHEST_STEPS = 64 };
-    const bool apart = game->mode == GAME_DEATHMATCH;
+    enum { MAX_TRIES = 16, MAX_STEPS = 64 };
+    const bool is_deathmatch = game->mode == GAME_DEATHMATCH;
+    const Terrain terrain = {.admits = can_be_walked, .context = game};
     Flood *flood = &game->flood;
-    Fixed max = -1;
+    Fixed best_clearance = -1;
 
-    flood_from(flood, game->world.level->start, (Terrain){can_be_walked, game}, FARTHEST_STEPS);
+    flood_from(flood, game->world.level->start, terrain, MAX_STEPS);
     game->flood_is_chase_map = false;
-    for (int i = 0; i < TRIES && (apart || max < FIXED_ONE); i++) {
-        const TileCoord cell =
-            flood->cells[apart ? rng_below(&game->rng, flood->count) : i % flood->count];
+    for (int i = 0; i < MAX_TRIES; i++) {
+        int index = i % flood->count;
 
-        if (room_at(game, cell) > max) {
-            max = room_at(game, cell);
-            *coord = cell;
+        if (is_deathmatch)
+            index = rng_below(&game->rng, flood->count);
+
+        const TileCoord candidate = flood->cells[index];
+        const Fixed clearance = clearance_at(game, candidate);
+        if (clearance > best_clearance) {
+            best_clearance = clearance;
+            *coord = candidate;
         }
+        if (!is_deathmatch && best_clearance >= FIXED_ONE)
+            break;
     }
-    return max >= 0;
+    return best_clearance >= 0;
 }
 
 /* With nowhere to stand, the player stays dead until there is. */
@@ -111,6 +132,8 @@ static void spawn(Game *game, Player *player, Inventory inventory)
 
 void multiplayer_enter(Game *game, int seat)
 {
+    assert(seat >= 0 && seat < GAME_MAX_PLAYERS);
+
     Player *player = &game->players[seat];
 
     if (player->absent) {
@@ -121,6 +144,7 @@ void multiplayer_enter(Game *game, int seat)
 
 void multiplayer_leave(Game *game, int seat)
 {
+    assert(seat >= 0 && seat < GAME_MAX_PLAYERS);
     empty_seat(game, &game->players[seat]);
 }
 
@@ -130,30 +154,38 @@ void multiplayer_count_frag(Game *game, Player *killer, const Player *victim)
     game_emit(game, GAME_EVENT_FRAG, victim->position, (int)(victim - game->players));
 }
 
+static void respawn_items(Game *game)
+{
+    for (int i = 0; i < game->item_count; i++) {
+        Item *item = &game->items[i];
+
+        if (item->respawn_ticks == 0)
+            continue;
+        item->respawn_ticks--;
+        if (item->respawn_ticks == 0)
+            item->taken = false;
+    }
+}
+
 void multiplayer_tick(Game *game)
 {
-    const bool fights = game->mode == GAME_DEATHMATCH;
-    bool over = game->ticks >= MULTIPLAYER_TICKS;
+    const bool is_deathmatch = game->mode == GAME_DEATHMATCH;
+    bool is_over = game->ticks >= MULTIPLAYER_TICKS;
     KeyRing keys = 0;
 
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];
 
         keys |= player->keys;
-        over |= player->frags >= MULTIPLAYER_FRAGS_TO_WIN;
+        is_over |= player->frags >= MULTIPLAYER_FRAGS_TO_WIN;
         player->shield = int_max(player->shield - 1, 0);
         if (!player->absent && player->dead_ticks == GAME_DYING_TICKS)
-            spawn(game, player, fights ? first_inventory(game) : player->inventory);
+            spawn(game, player, is_deathmatch ? first_inventory(game) : player->inventory);
     }
     for (int i = 0; i < game->player_count; i++)
         game->players[i].keys = keys;
-    for (int i = 0; i < game->item_count; i++) {
-        Item *items = &game->items[i];
-
-        if (items->respawn_ticks > 0 && --items->respawn_ticks == 0)
-            items->taken = false;
-    }
-    if (fights && over)
+    respawn_items(game);
+    if (is_deathmatch && is_over)
         scoring_finish_level(game, EXIT_ONWARD);
 }
 
@@ -161,8 +193,9 @@ static bool is_better(const Player *a, const Player *b)
 {
     if (a->frags != b->frags)
         return a->frags > b->frags;
-    return a->inventory.score != b->inventory.score ? a->inventory.score > b->inventory.score
-                                                    : a->deaths < b->deaths;
+    if (a->inventory.score != b->inventory.score)
+        return a->inventory.score > b->inventory.score;
+    return a->deaths < b->deaths;
 }
 
 int multiplayer_rank(const Game *game, int seats[GAME_MAX_PLAYERS])

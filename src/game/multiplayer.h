@@ -1,4 +1,4 @@
-/* The rules that only a shared game has: seats, coming back to life, and frags. */
+/* The rules that only a shared game has: seats, respawning, and frags. */
 #ifndef DIMHALL_GAME_MULTIPLAYER_H
 #define DIMHALL_GAME_MULTIPLAYER_H
 
@@ -6,8 +6,8 @@
 
 enum {
     MULTIPLAYER_FRAGS_TO_WIN = 15,
-    MULTIPLAYER_TICKS =
-        5 * SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND, /* the most for a deathmatch */
+    /* The longest that a deathmatch lasts. */
+    MULTIPLAYER_TICKS = 5 * SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND,
     MULTIPLAYER_SHIELD_TICKS = 2 * GAME_TICKS_PER_SECOND,
     MULTIPLAYER_MAX_FRAGS = 9999,
 };
@@ -15,17 +15,22 @@ enum {
 /* Turns a game that game_init has just made into a shared one, with every seat empty. */
 void multiplayer_begin(Game *game, GameMode mode);
 
-/* Both do nothing if the seat is already so. Every copy of a game must do them between the same
- * ticks. */
+/*
+ * Spawns a player in a seat, unless it is taken. Every copy of a game must do so between the same
+ * two ticks.
+ */
 void multiplayer_enter(Game *game, int seat);
+
+/* Empties a seat. Every copy of a game must do so between the same two ticks. */
 void multiplayer_leave(Game *game, int seat);
 
 /* Call it after multiplayer_begin: those who enter will have what they had on the floor before. */
 void multiplayer_carry_over(Game *game, const Game *before);
 
-/* For a player who has just been killed by another. */
+/* Gives the killer a frag for the victim, who has just died. */
 void multiplayer_count_frag(Game *game, Player *killer, const Player *victim);
 
+/* Respawns players and items, shares the keys, and ends a deathmatch that is over. */
 void multiplayer_tick(Game *game);
 
 /* Fills in the seats that are taken, best first, and returns how many there are. */

@@ -4,7 +4,9 @@
 
 #include "game/game_state.h"
 
-/* Their numbers run from 0 to below this. */
+enum { NO_OPPONENT = -1 };
+
+/* Opponents are numbered from 0 to below this count, the dead included. */
 static inline int opponents_count(const Game *game)
 {
     return game->mode == GAME_DEATHMATCH ? game->player_count : game->enemy_count;
@@ -16,16 +18,21 @@ typedef struct {
     bool is_awake;
 } Opponent;
 
+/* One opponent of `player`. `number` is an index into the enemies, or in a deathmatch a seat. */
 static inline Opponent opponents_get(const Game *game, const Player *player, int number)
 {
     if (game->mode != GAME_DEATHMATCH) {
         const Enemy *enemy = &game->enemies[number];
 
-        return (Opponent){enemy->position, enemy_is_alive(enemy), enemy_is_awake(enemy)};
+        return (Opponent){.position = enemy->position,
+                          .is_alive = enemy_is_alive(enemy),
+                          .is_awake = enemy_is_awake(enemy)};
     }
 
     const Player *other = &game->players[number];
-    return (Opponent){other->position, other != player && player_is_alive(other), true};
+    return (Opponent){.position = other->position,
+                      .is_alive = other != player && player_is_alive(other),
+                      .is_awake = true};
 }
 
 #endif

@@ -9,11 +9,15 @@
 #include "game/shadow_lock.h"
 #include "game/weapons.h"
 
-/* Cells per tick. */
+#include <assert.h>
+
+/* Tiles per tick. */
 static const Fixed walk_speed = FIXED_RATIO(4, GAME_TICKS_PER_SECOND);
 static const Fixed run_speed = FIXED_RATIO(7, GAME_TICKS_PER_SECOND);
 
+/* On each axis, so that walking diagonally is no faster. */
 static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
+
 static const Angle stride_per_tick = ANGLE_DEGREES(8);
 
 static Vec intended_step(const Player *player, const Command *command)
@@ -28,12 +32,12 @@ static Vec intended_step(const Player *player, const Command *command)
 
 static void try_door(Game *game, Player *player, const Door *door)
 {
-    enum { BUMP_TICKS = 2 * GAME_TICKS_PER_SECOND };
+    enum { LOCKED_REPORT_TICKS = 2 * GAME_TICKS_PER_SECOND };
 
     if (lock_yields_to(door->lock, player->keys)) {
         doors_unlock(game, door->coord);
     } else if (player->bump == 0) {
-        player->bump = BUMP_TICKS;
+        player->bump = LOCKED_REPORT_TICKS;
         game_emit(game, GAME_EVENT_LOCKED, coord_centre(door->coord), (int)door->lock);
     }
 }
@@ -55,8 +59,8 @@ static void open_door_ahead(Game *game, Player *player, Vec step)
     }
 }
 
-/* Moving away is always allowed, so that nobody is ever stuck to an enemy. */
-static bool runs_into_foe(const Game *game, const Player *player, Vec to)
+/* Moving away is always allowed, so that nobody is ever stuck to an opponent. */
+static bool runs_into_opponent(const Game *game, const Player *player, Vec to)
 {
     for (int i = 0; i < opponents_count(game); i++) {
         const Opponent opponent = opponents_get(game, player, i);
@@ -79,7 +83,7 @@ static void walk(Game *game, Player *player, const Command *command)
     for (int i = 0; i < COUNT_OF(tries); i++) {
         const Vec to = collision_slide(&game->world, from, tries[i]);
 
-        if (!runs_into_foe(game, player, to)) {
+        if (!runs_into_opponent(game, player, to)) {
             player->position = to;
             break;
         }
@@ -142,7 +146,7 @@ static void act(Game *game, Player *player, const Command *command)
         use(game, player);
     items_collect(game, player);
     read_note(game, player);
-    senses_survey(&game->world, player, game->ticks);
+    senses_mark_seen(&game->world, player, game->ticks);
 
     const ExitKind exit = exit_taken(game, player, command);
     if (exit != EXIT_NONE && game->mode != GAME_DEATHMATCH)
@@ -151,6 +155,7 @@ static void act(Game *game, Player *player, const Command *command)
 
 void player_tick(Game *game, Player *player, const Command *command)
 {
+    assert(!player->absent);
     player->pace = PACE_STILL;
     player->bump = int_max(player->bump - 1, 0);
     player->hurt_ticks = int_max(player->hurt_ticks - 1, 0);
@@ -168,13 +173,13 @@ void player_tick(Game *game, Player *player, const Command *command)
 Pose player_pose(const Player *player)
 {
     enum { TICKS_PER_POSE = 10 };
+    const bool is_firing =
+        weapons[player->swung].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
 
     if (!player_is_alive(player))
         return (Pose)int_min(POSE_STAGGER + player->dead_ticks / TICKS_PER_POSE, POSE_DEAD);
     if (player->attack > 0)
-        return weapons[player->swung].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK
-                   ? POSE_FIRE
-                   : POSE_AIM;
+        return is_firing ? POSE_FIRE : POSE_AIM;
     if (player->pace != PACE_STILL)
         return (Pose)(POSE_WALK + player->stride / ANGLE_QUARTER);
     return player->hurt_ticks > 0 ? POSE_PAIN : POSE_STAND;

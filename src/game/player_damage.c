@@ -2,17 +2,20 @@
 
 #include "game/multiplayer.h"
 
+#include <assert.h>
+
 void player_hurt(Game *game, Player *player, int damage, Vec source)
 {
-    enum { STING_TICKS = 6 };
+    enum { HURT_TICKS = 6 };
     const int taken = int_max(damage * skill_def(game->skill)->damage_percent / 100, 1);
-    const int acting = game->acting;
+    const int previous_seat = game->acting;
 
+    assert(player_is_alive(player));
     if (player->shield > 0)
         return;
     player->inventory.health = int_max(player->inventory.health - taken, 0);
     player->shadow_lock = (ShadowLock){0};
-    player->hurt_ticks = STING_TICKS;
+    player->hurt_ticks = HURT_TICKS;
     game->acting = (int)(player - game->players);
     game_emit(game, GAME_EVENT_HURT, source, taken);
     if (!player_is_alive(player)) {
@@ -20,5 +23,5 @@ void player_hurt(Game *game, Player *player, int damage, Vec source)
         player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
         game_emit(game, GAME_EVENT_DEATH, player->position, 0);
     }
-    game->acting = acting;
+    game->acting = previous_seat;
 }

@@ -3,9 +3,12 @@
 #include "game/player_damage.h"
 #include "game/raycast.h"
 
-enum { SPARK_TICKS = 6, MIN_BURN = 16, BURN_DIVISOR = 12 };
+enum { SPARK_TICKS = 6, MIN_FIREBALL_DAMAGE = 16, FIREBALL_DAMAGE_DIVISOR = 12 };
 
+/* Tiles per tick. */
 static const Fixed fireball_speed = FIXED_RATIO(9, 2 * GAME_TICKS_PER_SECOND);
+
+/* Tiles. */
 static const Fixed fireball_reach = FIXED_RATIO(2, 5);
 
 static void add(Game *game, Projectile projectile)
@@ -15,21 +18,22 @@ static void add(Game *game, Projectile projectile)
         game->projectiles[game->projectile_count++] = projectile;
 }
 
-static Projectile spark_at(Vec where)
+static Projectile spark_at(Vec position)
 {
-    return (Projectile){.kind = PROJECTILE_SPARK, .position = where, .ticks_left = SPARK_TICKS};
+    return (Projectile){.kind = PROJECTILE_SPARK, .position = position, .ticks_left = SPARK_TICKS};
 }
 
-void projectiles_spark(Game *game, Vec where)
+void projectiles_add_spark(Game *game, Vec position)
 {
-    add(game, spark_at(where));
+    add(game, spark_at(position));
 }
 
 void projectiles_throw_fireball(Game *game, Vec from, Angle direction)
 {
-    add(game,
-        (Projectile){PROJECTILE_FIREBALL, from,
-                     vec_scale(vec_from_angle(direction), fireball_speed), PROJECTILE_MAX_TICKS});
+    add(game, (Projectile){.kind = PROJECTILE_FIREBALL,
+                           .position = from,
+                           .velocity = vec_scale(vec_from_angle(direction), fireball_speed),
+                           .ticks_left = PROJECTILE_MAX_TICKS});
 }
 
 static void fly(Game *game, Projectile *projectile)
@@ -45,7 +49,8 @@ static void fly(Game *game, Projectile *projectile)
         Player *player = &game->players[i];
 
         if (player_is_alive(player) && vec_gap(player->position, next) < fireball_reach) {
-            player_hurt(game, player, MIN_BURN + game_roll(game) / BURN_DIVISOR,
+            player_hurt(game, player,
+                        MIN_FIREBALL_DAMAGE + game_roll(game) / FIREBALL_DAMAGE_DIVISOR,
                         projectile->position);
             projectile->ticks_left = 0;
         }

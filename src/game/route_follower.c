@@ -20,7 +20,8 @@ void route_free(RouteFollower *follower)
 
 void route_stop(RouteFollower *follower)
 {
-    follower->length = follower->next = 0;
+    follower->length = 0;
+    follower->next = 0;
 }
 
 typedef struct {
@@ -39,16 +40,18 @@ static bool admits(const void *context, TileCoord coord)
 
 void route_survey(RouteFollower *follower, const World *world, const Player *player, bool only_seen)
 {
-    const Walker walker = {world, player->keys, only_seen};
+    const Walker walker = {.world = world, .keys = player->keys, .only_seen = only_seen};
+    const Terrain terrain = {.admits = admits, .context = &walker};
+    TileCoord source = coord_of(player->position);
 
-    if (!route_is_travelling(follower))
+    if (route_is_travelling(follower))
+        source = follower->route[follower->length - 1];
+    else
         route_stop(follower);
-    flood_from(&follower->flood,
-               follower->length > 0 ? follower->route[follower->length - 1]
-                                    : coord_of(player->position),
-               (Terrain){admits, &walker}, FLOOD_UNREACHED);
+    flood_from(&follower->flood, source, terrain, FLOOD_UNREACHED);
 }
 
+/* The neighbour that is one step nearer to the flood's source. `from` is not the source. */
 static TileCoord step_back(const Flood *flood, TileCoord from)
 {
     Compass way = EAST;
@@ -75,8 +78,8 @@ void route_add(RouteFollower *follower, TileCoord goal)
 static bool can_walk_straight(const World *world, Vec from, Vec to)
 {
     enum { SAMPLES = 16 };
-    static const Fixed farthest = 3 * FIXED_ONE;
-    bool clear = vec_gap(from, to) <= farthest;
+    static const Fixed max_gap = 3 * FIXED_ONE;
+    bool clear = vec_gap(from, to) <= max_gap;
 
     for (int i = 1; i <= SAMPLES && clear; i++)
         clear = collision_fits(
@@ -84,22 +87,26 @@ static bool can_walk_straight(const World *world, Vec from, Vec to)
     return clear;
 }
 
-/* Passes over the cells that are reached or can be cut short. False at the end of the route. */
+/* Finds the point to walk to, skipping tiles that are reached or not needed. False at the end. */
 static bool find_aim(RouteFollower *follower, const World *world, const Player *player, Vec *aim)
 {
     static const Fixed near_enough = FIXED_RATIO(1, 5);
 
     for (; route_is_travelling(follower); follower->next++) {
-        const TileCoord cell = follower->route[follower->next];
+        const TileCoord coord = follower->route[follower->next];
         const bool last = follower->next + 1 == follower->length;
 
-        /* A player can stand in the margin of a prop's cell, but never reach its middle. */
-        const bool reached = vec_gap(player->position, coord_centre(cell)) <= near_enough ||
-                             world_tile_state(world, cell).kind == TILE_STATE_PROP;
-        *aim = coord_centre(cell);
-        if (!reached &&
-            (last || !can_walk_straight(world, player->position,
-                                        coord_centre(follower->route[follower->next + 1]))))
+        /* A player can stand in the margin of a prop's tile, but never reach its middle. */
+        const bool reached = vec_gap(player->position, coord_centre(coord)) <= near_enough ||
+                             world_tile_state(world, coord).kind == TILE_STATE_PROP;
+        *aim = coord_centre(coord);
+        if (reached)
+            continue;
+        if (last)
+            return true;
+
+        const Vec following = coord_centre(follower->route[follower->next + 1]);
+        if (!can_walk_straight(world, player->position, following))
             return true;
     }
     return false;
@@ -107,11 +114,13 @@ static bool find_aim(RouteFollower *follower, const World *world, const Player *
 
 Angle route_turn_to(const Player *player, Vec point)
 {
-    static const int64_t max = ANGLE_DEGREES(3.5);
+    static const int64_t max_turn = ANGLE_DEGREES(3.5);
     const int64_t turn =
         angle_turn(player->facing, vec_angle(vec_between(player->position, point)));
 
-    return (Angle)(llabs(turn) <= max ? turn : max * (turn / llabs(turn)));
+    if (llabs(turn) <= max_turn)
+        return (Angle)turn;
+    return (Angle)(turn > 0 ? max_turn : -max_turn);
 }
 
 static Command run_to(const Player *player, Vec aim, Vec look_at)
@@ -131,16 +140,17 @@ Command route_steer(RouteFollower *follower, const World *world, const Player *p
     if (!find_aim(follower, world, player, &aim))
         return (Command){0};
 
-    /* Nobody likes to be walked backwards. */
+    /* Rather than walk backwards or sideways, it turns where it stands. */
     const Command command = run_to(player, aim, aim);
     return command.forward > 0 ? command : (Command){.turn = command.turn};
 }
 
-Command route_sidle(RouteFollower *follower, const World *world, const Player *player, Vec point)
+Command route_steer_looking_at(RouteFollower *follower, const World *world, const Player *player,
+                               Vec point)
 {
     Vec aim;
 
-    return find_aim(follower, world, player, &aim)
-               ? run_to(player, aim, point)
-               : (Command){.turn = route_turn_to(player, point)};
+    if (!find_aim(follower, world, player, &aim))
+        return (Command){.turn = route_turn_to(player, point)};
+    return run_to(player, aim, point);
 }

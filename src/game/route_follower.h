@@ -1,21 +1,23 @@
-/* Walks a player along a route, by a player's own commands. The map's travel and the bot use it. */
+/* Makes the commands that walk a player along a route, for travel by the map and for the bot. */
 #ifndef DIMHALL_GAME_ROUTE_FOLLOWER_H
 #define DIMHALL_GAME_ROUTE_FOLLOWER_H
 
 #include "game/game.h"
 
 typedef struct {
-    Flood flood;      /* from the end of the route, as of the last survey */
-    TileCoord *route; /* with room for every cell of the level */
+    Flood flood;      /* the steps from the end of the route, as of the last route_survey */
+    TileCoord *route; /* with room for every tile of the level */
     int length;
-    int next; /* the cell being made for */
+    int next; /* the index in `route` of the tile being walked to */
 } RouteFollower;
 
+/* Begins with no route. The level must outlive the follower. */
 void route_init(RouteFollower *follower, const Level *level);
 
-/* Safe on a zeroed pilot. */
+/* Safe on a zeroed follower. */
 void route_free(RouteFollower *follower);
 
+/* Forgets the route. */
 void route_stop(RouteFollower *follower);
 
 static inline bool route_is_travelling(const RouteFollower *follower)
@@ -36,7 +38,8 @@ Command route_steer(RouteFollower *follower, const World *world, const Player *p
 /* As much of a turn towards a point as the keys could make in a tick. */
 Angle route_turn_to(const Player *player, Vec point);
 
-/* The same as route_steer, but looking at `point`. */
-Command route_sidle(RouteFollower *follower, const World *world, const Player *player, Vec point);
+/* The command that follows the route while turning to look at `point`. */
+Command route_steer_looking_at(RouteFollower *follower, const World *world, const Player *player,
+                               Vec point);
 
 #endif

@@ -23,8 +23,9 @@ FloorStats scoring_possible(const Game *game)
 {
     const Level *level = game->world.level;
 
-    return (FloorStats){game->enemy_count, level_count_tiles(level, TILE_SECRET),
-                        level_count_treasure(level)};
+    return (FloorStats){.kills = game->enemy_count,
+                        .secrets = level_count_tiles(level, TILE_SECRET),
+                        .treasure = level_count_treasure(level)};
 }
 
 static int bonus_for(int done, int possible)
@@ -35,12 +36,12 @@ static int bonus_for(int done, int possible)
 Bonus scoring_bonus(const Game *game)
 {
     const FloorStats possible = scoring_possible(game);
-    const int under_par = game->world.level->par - game->ticks / GAME_TICKS_PER_SECOND;
+    const int seconds_under_par = game->world.level->par - game->ticks / GAME_TICKS_PER_SECOND;
 
     return (Bonus){.kills = bonus_for(game->stats.kills, possible.kills),
                    .secrets = bonus_for(game->stats.secrets, possible.secrets),
                    .treasure = bonus_for(game->stats.treasure, possible.treasure),
-                   .time = int_max(under_par, 0) * BONUS_PER_SECOND};
+                   .time = int_max(seconds_under_par, 0) * BONUS_PER_SECOND};
 }
 
 void scoring_finish_level(Game *game, ExitKind exit)
@@ -50,7 +51,9 @@ void scoring_finish_level(Game *game, ExitKind exit)
     game->phase = PHASE_WON;
     game->exit = exit;
     game_emit(game, GAME_EVENT_EXIT, game->players[0].position, (int)exit);
-    for (int i = 0; i < game->player_count && game->mode != GAME_DEATHMATCH; i++) {
+    if (game->mode == GAME_DEATHMATCH)
+        return;
+    for (int i = 0; i < game->player_count; i++) {
         if (!game->players[i].absent)
             scoring_add_points(game, &game->players[i],
                                bonus.kills + bonus.secrets + bonus.treasure + bonus.time);

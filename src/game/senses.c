@@ -2,7 +2,7 @@
 
 #include "game/raycast.h"
 
-enum { NOISE_STEPS = 24, SCENT_STEPS = 40 };
+enum { MAX_NOISE_STEPS = 24, MAX_CHASE_STEPS = 40 };
 
 bool senses_can_see(const World *world, Vec eye, Vec target)
 {
@@ -25,23 +25,24 @@ static void mark_seen(World *world, TileCoord coord)
     }
 }
 
-void senses_survey(World *world, const Player *player, int tick)
+void senses_mark_seen(World *world, const Player *player, int tick)
 {
-    enum { RAYS = 12, PHASES = 6, SIGHT_CELLS = 24 };
-    static const Angle field = ANGLE_DEGREES(80);
-    const Angle between = field / (RAYS * PHASES);
-    const Angle first = player->facing - field / 2 + between * (Angle)(tick % PHASES);
+    enum { RAYS = 12, PHASES = 6, SIGHT_TILES = 24 };
+    static const Angle field_of_view = ANGLE_DEGREES(80);
+    const Angle ray_spacing = field_of_view / (RAYS * PHASES);
+    const Angle first = player->facing - field_of_view / 2 + ray_spacing * (Angle)(tick % PHASES);
 
     for (Compass way = EAST; way < COMPASS_COUNT; way++)
         mark_seen(world, coord_step(coord_of(player->position), way));
     for (Angle i = 0; i < RAYS; i++) {
-        const Ray ray = {player->position, vec_from_angle(first + i * PHASES * between)};
+        const Ray ray = {.origin = player->position,
+                         .direction = vec_from_angle(first + i * PHASES * ray_spacing)};
         const Hit hit = raycast(world, ray);
 
-        for (Fixed along = 0; along < int_min(hit.length, SIGHT_CELLS * FIXED_ONE);
+        for (Fixed along = 0; along < int_min(hit.length, SIGHT_TILES * FIXED_ONE);
              along += FIXED_HALF)
             mark_seen(world, coord_of(vec_add(ray.origin, vec_scale(ray.direction, along))));
-        if (hit.length < SIGHT_CELLS * FIXED_ONE)
+        if (hit.length < SIGHT_TILES * FIXED_ONE)
             mark_seen(world, hit.coord);
     }
 }
@@ -50,18 +51,22 @@ static bool carries_sound(const void *context, TileCoord coord)
 {
     const Door *door = world_door(context, coord);
 
-    return door != NULL ? door->state != DOOR_SHUT
-                        : world_tile_state(context, coord).kind <= TILE_STATE_PROP;
+    if (door != NULL)
+        return door->state != DOOR_SHUT;
+
+    const TileStateKind kind = world_tile_state(context, coord).kind;
+    return kind == TILE_STATE_OPEN || kind == TILE_STATE_PROP;
 }
 
 const Flood *senses_noise(Game *game, Vec source)
 {
-    flood_from(&game->flood, coord_of(source), (Terrain){carries_sound, &game->world}, NOISE_STEPS);
+    flood_from(&game->flood, coord_of(source),
+               (Terrain){.admits = carries_sound, .context = &game->world}, MAX_NOISE_STEPS);
     game->flood_is_chase_map = false;
     return &game->flood;
 }
 
-static bool carries_scent(const void *context, TileCoord coord)
+static bool can_be_chased_through(const void *context, TileCoord coord)
 {
     return world_can_pass(context, coord, 0);
 }
@@ -76,35 +81,41 @@ const Flood *senses_chase_map(Game *game)
         if (player_is_alive(&game->players[i]))
             flood_seed(&game->flood, coord_of(game->players[i].position));
     }
-    flood_spread(&game->flood, (Terrain){carries_scent, &game->world}, SCENT_STEPS);
+    flood_spread(&game->flood, (Terrain){.admits = can_be_chased_through, .context = &game->world},
+                 MAX_CHASE_STEPS);
     game->flood_is_chase_map = true;
     return &game->flood;
 }
 
-static Fixed remoteness(const Game *game, Vec from, Vec to)
+/* The gap to a player, lengthened if they are out of sight so that one in sight comes first. */
+static Fixed target_distance(const Game *game, Vec from, Vec to)
 {
-    static const Fixed sight = 20 * FIXED_ONE;
+    static const Fixed sight_range = 20 * FIXED_ONE;
     const Fixed gap = vec_gap(from, to);
 
-    /* With one player there is no choice to make, and a line of sight is dear. */
-    return game->mode == GAME_SOLO || (gap < sight && raycast_is_clear(&game->world, from, to))
-               ? gap
-               : gap + sight;
+    /* With one player there is no choice to make, and a line of sight is costly. */
+    if (game->mode == GAME_SOLO)
+        return gap;
+
+    const bool in_sight = gap < sight_range && raycast_is_clear(&game->world, from, to);
+    return in_sight ? gap : gap + sight_range;
 }
 
 int senses_choose_target(const Game *game, Vec from)
 {
-    Fixed min = INT32_MAX;
-    int nearest = -1;
+    Fixed min_distance = INT32_MAX;
+    int nearest = NO_SEAT;
 
-    for (int i = 0; i < game->player_count; i++) {
-        const Player *player = &game->players[i];
-        const Fixed gap =
-            player_is_alive(player) ? remoteness(game, from, player->position) : INT32_MAX;
+    for (int seat = 0; seat < game->player_count; seat++) {
+        const Player *player = &game->players[seat];
 
-        if (gap < min) {
-            min = gap;
-            nearest = i;
+        if (!player_is_alive(player))
+            continue;
+
+        const Fixed distance = target_distance(game, from, player->position);
+        if (distance < min_distance) {
+            min_distance = distance;
+            nearest = seat;
         }
     }
     return nearest;

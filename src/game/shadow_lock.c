@@ -3,26 +3,29 @@
 #include "game/doors.h"
 #include "game/enemy.h"
 
-static void let_fall(Game *game, ShadowLock *shadow_lock)
+#include <assert.h>
+
+static void drop_next_shape(Game *game, ShadowLock *shadow_lock)
 {
-    const int another = 1 + rng_below(&game->rng, SHADOW_SHAPES - 1);
+    const int shape_offset = 1 + rng_below(&game->rng, SHADOW_SHAPES - 1);
 
     shadow_lock->state = SHADOW_LOCK_FALLING;
-    shadow_lock->shape = (shadow_lock->shape + another) % SHADOW_SHAPES;
+    shadow_lock->shape = (shadow_lock->shape + shape_offset) % SHADOW_SHAPES;
     shadow_lock->fall = 0;
 }
 
 void shadow_lock_begin(Game *game, Player *player, TileCoord door)
 {
+    assert(world_door(&game->world, door) != NULL);
     player->shadow_lock = (ShadowLock){.door = door};
-    let_fall(game, &player->shadow_lock);
+    drop_next_shape(game, &player->shadow_lock);
 }
 
 int shadow_lock_fall_ticks(const ShadowLock *shadow_lock)
 {
-    static const int falls[SHADOW_TUMBLERS] = {110, 95, 80};
+    static const int fall_ticks[SHADOW_TUMBLERS] = {110, 95, 80};
 
-    return falls[shadow_lock->tumbler];
+    return fall_ticks[shadow_lock->tumbler];
 }
 
 static void press(Game *game, Player *player)
@@ -36,16 +39,16 @@ static void press(Game *game, Player *player)
     game_emit(game, caught ? GAME_EVENT_TUMBLER : GAME_EVENT_MISS, player->position,
               shadow_lock->tumbler);
     if (!caught)
-        enemies_hear(game, player->position);
+        enemy_wake_by_noise(game, player->position);
 }
 
-static void move_on(Game *game, Player *player)
+static void finish_rest(Game *game, Player *player)
 {
     ShadowLock *shadow_lock = &player->shadow_lock;
 
     shadow_lock->tumbler = shadow_lock->state == SHADOW_LOCK_CAUGHT ? shadow_lock->tumbler + 1 : 0;
     if (shadow_lock->tumbler < SHADOW_TUMBLERS) {
-        let_fall(game, shadow_lock);
+        drop_next_shape(game, shadow_lock);
         return;
     }
     doors_unlock(game, shadow_lock->door);
@@ -55,18 +58,22 @@ static void move_on(Game *game, Player *player)
 
 void shadow_lock_tick(Game *game, Player *player, const Command *command)
 {
-    /* So soon, a press is the key that began the lock, bouncing or repeating. */
-    enum { DEAF_TICKS = 15 };
+    /* A press this early in a fall is taken to be the last one, bouncing or repeating. */
+    enum { DEBOUNCE_TICKS = 15 };
     ShadowLock *shadow_lock = &player->shadow_lock;
     const bool pressed = command->use || (command->fire && !player->trigger);
+    const bool steps_away = command->forward < 0 || command->strafe != 0;
+    const bool timed_out =
+        shadow_lock->fall >= shadow_lock_fall_ticks(shadow_lock) + SHADOW_LOST_TICKS;
 
+    assert(shadow_lock->state != SHADOW_LOCK_NONE);
     if (shadow_lock->state != SHADOW_LOCK_FALLING) {
-        if (--shadow_lock->rest <= 0)
-            move_on(game, player);
-    } else if (command->forward < 0 || command->strafe != 0 ||
-               shadow_lock->fall >= shadow_lock_fall_ticks(shadow_lock) + SHADOW_LOST_TICKS) {
+        shadow_lock->rest--;
+        if (shadow_lock->rest <= 0)
+            finish_rest(game, player);
+    } else if (steps_away || timed_out) {
         *shadow_lock = (ShadowLock){0};
-    } else if (pressed && shadow_lock->fall >= DEAF_TICKS) {
+    } else if (pressed && shadow_lock->fall >= DEBOUNCE_TICKS) {
         press(game, player);
     } else {
         shadow_lock->fall++;

@@ -15,15 +15,16 @@ enum {
     /* The window is mostly after the match: a press at 150 ms round trip is 8 ticks late. */
     SHADOW_EARLY_TICKS = 7,
     SHADOW_LATE_TICKS = 18,
-    SHADOW_LOST_TICKS = 45, /* after the match, when the lock gives up on a player */
+    SHADOW_LOST_TICKS = 45, /* after the match, when a player who has not pressed leaves the lock */
 };
 
+/* Sets the player to picking the lock of the door on that tile. */
 void shadow_lock_begin(Game *game, Player *player, TileCoord door);
 
-/* How long this tumbler's shape takes to reach its shadow. */
+/* The ticks that the current tumbler's shape takes to reach its shadow. */
 int shadow_lock_fall_ticks(const ShadowLock *shadow_lock);
 
-/* Takes the player's whole command. Stepping back or aside leaves the lock. */
+/* Takes the whole command of a player who is picking. Stepping back or aside leaves the lock. */
 void shadow_lock_tick(Game *game, Player *player, const Command *command);
 
 #endif

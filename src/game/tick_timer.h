@@ -16,13 +16,13 @@ typedef struct {
 /* Time spent asleep is worth nothing. On waking, a tick is due as soon as the rate allows. */
 void tick_timer_set_awake(TickTimer *timer, bool awake, Micros now);
 
-/* The ticks now due, which it counts as run. */
+/* Returns the ticks now due, up to TICK_TIMER_MAX_CATCH_UP, and counts them as run. */
 int tick_timer_take(TickTimer *timer, Micros now);
 
-/* NEVER while asleep. */
+/* When the next tick is due. NEVER while asleep. */
 Micros tick_timer_deadline(const TickTimer *timer);
 
-/* The latest that it can be left without losing a tick, with some to spare. */
+/* The latest time to take ticks without losing any, with some to spare. NEVER while asleep. */
 Micros tick_timer_last_deadline(const TickTimer *timer);
 
 /* A hit-stop: the next `duration` of real time is worth a twentieth as much. */

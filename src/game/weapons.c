@@ -10,7 +10,10 @@
 
 #include <stdlib.h>
 
-/* A tap of a key turns 7.5 degrees, so some number of taps always puts a target in this cone. */
+/*
+ * An attack strikes within aim_slack tiles of the line of sight, plus aim_spread for each tile of
+ * distance. A tap of a key turns 7.5 degrees, so some number of taps always puts a target there.
+ */
 static const Fixed aim_slack = FIXED_RATIO(45, 100);
 static const Fixed aim_spread = FIXED_RATIO(12, 100);
 
@@ -23,20 +26,21 @@ WeaponKind weapons_in_hand(const Player *player)
 
 WeaponPose weapons_pose(const Player *player)
 {
-    enum { LONGEST_POSE = 5 };
-    const int cycle = weapons[player->swung].cooldown_ticks;
-    const int pose = (cycle - player->attack) / int_min(cycle / 2, LONGEST_POSE);
+    enum { MAX_POSE_TICKS = 5 };
+    const int cooldown_ticks = weapons[player->swung].cooldown_ticks;
+    const int pose_ticks = int_min(cooldown_ticks / 2, MAX_POSE_TICKS);
+    const int poses_shown = (cooldown_ticks - player->attack) / pose_ticks;
 
-    if (player->attack == 0 || pose > 1)
+    if (player->attack == 0 || poses_shown > 1)
         return WEAPON_POSE_READY;
-    return pose == 0 ? WEAPON_POSE_ATTACK : WEAPON_POSE_RECOIL;
+    return poses_shown == 0 ? WEAPON_POSE_ATTACK : WEAPON_POSE_RECOIL;
 }
 
 int weapons_target(const Game *game, const Player *player)
 {
     const Fixed reach = weapons[weapons_in_hand(player)].reach;
     Fixed min_rank = INT32_MAX;
-    int target = -1;
+    int target = NO_OPPONENT;
 
     for (int i = 0; i < opponents_count(game); i++) {
         const Opponent opponent = opponents_get(game, player, i);
@@ -46,9 +50,10 @@ int weapons_target(const Game *game, const Player *player)
 
         /* The nearest of those under the crosshair, and failing that the least far off it. */
         const Vec seen = vec_seen_from(player->position, player->facing, opponent.position);
-        const Fixed stray = abs(seen.y) - aim_slack;
-        const Fixed rank = stray <= 0 ? seen.x : 2 * MAX_WEAPON_REACH + stray;
-        if (seen.x > 0 && stray <= fixed_mul(seen.x, aim_spread) && rank < min_rank &&
+        const Fixed off_line = abs(seen.y) - aim_slack;
+        const Fixed rank = off_line <= 0 ? seen.x : 2 * MAX_WEAPON_REACH + off_line;
+        const bool in_cone = seen.x > 0 && off_line <= fixed_mul(seen.x, aim_spread);
+        if (in_cone && rank < min_rank &&
             senses_can_see(&game->world, player->position, opponent.position)) {
             min_rank = rank;
             target = i;
@@ -72,16 +77,16 @@ static int roll_damage(Game *game, const WeaponDef *def, int tiles)
     return int_max(game_roll(game) / divisor, MIN_DAMAGE);
 }
 
-static void strike_wall(Game *game, const Player *player)
+static void spark_on_wall(Game *game, const Player *player)
 {
     static const Fixed clearance = FIXED_RATIO(1, 8);
-    const Ray ray = {player->position, vec_from_angle(player->facing)};
+    const Ray ray = {.origin = player->position, .direction = vec_from_angle(player->facing)};
     const Fixed length = raycast(&game->world, ray).length - clearance;
 
-    projectiles_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
+    projectiles_add_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
 }
 
-static void wound(Game *game, Player *player, int target, int damage)
+static void hurt_opponent(Game *game, Player *player, int target, int damage)
 {
     if (game->mode != GAME_DEATHMATCH) {
         enemy_hurt(game, &game->enemies[target], damage, player);
@@ -92,7 +97,7 @@ static void wound(Game *game, Player *player, int target, int damage)
         multiplayer_count_frag(game, player, &game->players[target]);
 }
 
-static void attack(Game *game, Player *player)
+static void start_attack(Game *game, Player *player)
 {
     const WeaponKind weapon = weapons_in_hand(player);
     const int target = weapons_target(game, player);
@@ -103,33 +108,40 @@ static void attack(Game *game, Player *player)
     player->queued = false;
     player->shield = 0;
     game_emit(game, GAME_EVENT_SHOT, player->position, (int)weapon);
-    if (target >= 0) {
+    if (target != NO_OPPONENT) {
         const Fixed gap = vec_gap(player->position, opponents_get(game, player, target).position);
 
         damage = roll_damage(game, &weapons[weapon], fixed_floor(gap));
         if (damage > 0)
-            wound(game, player, target, damage);
+            hurt_opponent(game, player, target, damage);
     }
     if (!weapons[weapon].is_gun)
         return;
     if (damage == 0)
-        strike_wall(game, player);
-    if (--player->inventory.ammo == 0)
+        spark_on_wall(game, player);
+    player->inventory.ammo--;
+    if (player->inventory.ammo == 0)
         game_emit(game, GAME_EVENT_EMPTY, player->position, 0);
-    enemies_hear(game, player->position);
+    enemy_wake_by_noise(game, player->position);
 }
 
 void weapons_tick(Game *game, Player *player, const Command *command)
 {
-    if (command->weapon > 0 && command->weapon <= WEAPON_COUNT &&
-        inventory_has_weapon(&player->inventory, command->weapon - 1U))
-        player->inventory.chosen = command->weapon - 1U;
+    if (command->weapon > 0 && command->weapon <= WEAPON_COUNT) {
+        const WeaponKind wanted = (WeaponKind)(command->weapon - 1);
+
+        if (inventory_has_weapon(&player->inventory, wanted))
+            player->inventory.chosen = wanted;
+    }
     if (player->attack > 0)
         player->attack--;
 
-    /* A press that comes a little early is not lost, but one that is merely held is not repeated.
+    /*
+     * Holding fire repeats the attack for as long as it is held. A new press at any time during an
+     * attack queues one more, which follows even if fire has been released by then.
      */
-    player->queued |= command->fire && !player->trigger;
+    if (command->fire && !player->trigger)
+        player->queued = true;
     if (player->attack == 0 && (command->fire || player->queued))
-        attack(game, player);
+        start_attack(game, player);
 }

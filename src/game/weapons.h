@@ -4,13 +4,16 @@
 
 #include "game/game_state.h"
 
-/* The one chosen, or the pole when there is nothing to shoot. */
+/* The weapon of an attack under way; or the one chosen; or with no ammo, FALLBACK_WEAPON. */
 WeaponKind weapons_in_hand(const Player *player);
+
+/* The pose in which to draw the weapon in hand. */
 WeaponPose weapons_pose(const Player *player);
 
-/* The number of the foe that an attack would strike now, or -1. */
+/* The number of the opponent that an attack would strike now, or NO_OPPONENT, which is negative. */
 int weapons_target(const Game *game, const Player *player);
 
+/* Switches weapons and attacks, as the command asks. */
 void weapons_tick(Game *game, Player *player, const Command *command);
 
 #endif

@@ -22,10 +22,10 @@ static Compass door_axis(const Level *level, TileCoord coord)
 
 void world_init(World *world, const Level *level)
 {
-    static const uint8_t square_kinds[] = {[TILE_FLOOR] = TILE_STATE_OPEN,
-                                           [TILE_WALL] = TILE_STATE_WALL,
-                                           [TILE_DOOR] = TILE_STATE_DOOR,
-                                           [TILE_SECRET] = TILE_STATE_SECRET};
+    static const uint8_t state_kinds[] = {[TILE_FLOOR] = TILE_STATE_OPEN,
+                                          [TILE_WALL] = TILE_STATE_WALL,
+                                          [TILE_DOOR] = TILE_STATE_DOOR,
+                                          [TILE_SECRET] = TILE_STATE_SECRET};
     const int area = level->width * level->height;
 
     *world = (World){.level = level,
@@ -34,7 +34,7 @@ void world_init(World *world, const Level *level)
     for (int i = 0; i < area; i++) {
         const Tile *tile = &level->tiles[i];
 
-        world->tile_states[i] = (TileState){.kind = square_kinds[tile->kind], .art = tile->wall};
+        world->tile_states[i] = (TileState){.kind = state_kinds[tile->kind], .art = tile->wall};
         if (tile->kind == TILE_DOOR) {
             const TileCoord coord = level_coord(level, i);
 
@@ -66,21 +66,21 @@ bool world_can_pass(const World *world, TileCoord coord, KeyRing keys)
 
 bool world_obstacle(const World *world, TileCoord coord, Box *box)
 {
-    const TileState square = world_tile_state(world, coord);
+    const TileState state = world_tile_state(world, coord);
 
-    if (square.kind == TILE_STATE_OPEN)
+    if (state.kind == TILE_STATE_OPEN)
         return false;
-    if (square.kind == TILE_STATE_DOOR && world->doors[square.door].state == DOOR_OPEN)
+    if (state.kind == TILE_STATE_DOOR && world->doors[state.door].state == DOOR_OPEN)
         return false;
     *box = box_around(coord_centre(coord),
-                      square.kind == TILE_STATE_PROP ? prop_half_width : FIXED_HALF);
+                      state.kind == TILE_STATE_PROP ? prop_half_width : FIXED_HALF);
     return true;
 }
 
 Box box_around(Vec centre, Fixed half_width)
 {
-    return (Box){{centre.x - half_width, centre.y - half_width},
-                 {centre.x + half_width, centre.y + half_width}};
+    return (Box){.low = {centre.x - half_width, centre.y - half_width},
+                 .high = {centre.x + half_width, centre.y + half_width}};
 }
 
 Box box_of_tile(TileCoord coord)

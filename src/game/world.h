@@ -4,19 +4,21 @@
 
 #include "level/level.h"
 
+#include <assert.h>
+
 typedef enum {
     TILE_STATE_OPEN,
-    TILE_STATE_PROP, /* stops feet but not rays */
+    TILE_STATE_PROP, /* blocks walking but not rays */
     TILE_STATE_WALL,
     TILE_STATE_SECRET,
     TILE_STATE_DOOR,
-    TILE_STATE_SLIDING, /* one of the two cells that the moving secret wall overlaps */
+    TILE_STATE_SLIDING, /* one of the two tiles that the moving secret wall overlaps */
     TILE_STATE_KIND_COUNT,
 } TileStateKind;
 
 typedef struct {
     uint8_t kind; /* a TileStateKind */
-    bool seen;    /* and so on the map */
+    bool seen;    /* by a player, so the automap shows it */
     bool claimed; /* as the goal of a living enemy */
     ArtId art;
     uint16_t door; /* an index into World.doors */
@@ -26,8 +28,8 @@ typedef enum { DOOR_SHUT, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorState;
 
 typedef struct {
     TileCoord coord;
-    Compass slides; /* EAST or SOUTH: the leaf lies along that axis, in the middle of its cell */
-    LockKind lock;  /* until it is first opened */
+    Compass slides; /* EAST or SOUTH: the leaf lies along that axis, in the middle of its tile */
+    LockKind lock;  /* LOCK_NONE once it has been opened */
     DoorState state;
     Fixed gap; /* 0 when shut, FIXED_ONE when open */
     int ticks_left_open;
@@ -38,7 +40,7 @@ typedef struct {
     int tiles_left; /* 0 when none is moving */
     TileCoord from;
     Compass heading;
-    Fixed progress; /* towards the next cell */
+    Fixed progress; /* towards the next tile */
 } SlidingWall;
 
 typedef struct {
@@ -47,15 +49,18 @@ typedef struct {
     Door *doors;
     int door_count;
     SlidingWall sliding;
-    int seen_count; /* of squares */
+    int seen_count; /* of tiles that have been seen */
 } World;
 
-/* An upright box, by its north-west and south-east corners. */
+/* An axis-aligned box, by its north-west and south-east corners. */
 typedef struct {
     Vec low, high;
 } Box;
 
+/* Every door is shut and nothing is seen. The level must outlive the world. */
 void world_init(World *world, const Level *level);
+
+/* Safe on a zeroed world. */
 void world_free(World *world);
 
 /* Everything beyond the edge is wall. */
@@ -66,24 +71,25 @@ static inline TileState world_tile_state(const World *world, TileCoord coord)
     return world->tile_states[level_index(world->level, coord)];
 }
 
-/* The level contains the spot. */
+/* A tile's state, for changing it. The level must contain the tile. */
 static inline TileState *world_tile_state_at(World *world, TileCoord coord)
 {
+    assert(level_contains(world->level, coord));
     return &world->tile_states[level_index(world->level, coord)];
 }
 
-/* NULL if the cell has none. */
+/* The door on a tile, or NULL if it has none. */
 static inline Door *world_door(const World *world, TileCoord coord)
 {
-    const TileState square = world_tile_state(world, coord);
+    const TileState state = world_tile_state(world, coord);
 
-    return square.kind == TILE_STATE_DOOR ? &world->doors[square.door] : NULL;
+    return state.kind == TILE_STATE_DOOR ? &world->doors[state.door] : NULL;
 }
 
 /* True for open floor, and for a door that these keys would open. */
 bool world_can_pass(const World *world, TileCoord coord, KeyRing keys);
 
-/* What stops feet in a cell. False if nothing does. */
+/* Fills in the box of what blocks walking on a tile. False if nothing does. */
 bool world_obstacle(const World *world, TileCoord coord, Box *box);
 
 Box box_around(Vec centre, Fixed half_width);

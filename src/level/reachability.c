@@ -9,7 +9,7 @@ typedef enum { GROUND_OPEN, GROUND_DOOR, GROUND_SECRET, GROUND_SOLID } Ground;
 typedef struct {
     Flood *flood;
     const Level *level;
-    uint8_t *ground; /* a Ground for each cell */
+    uint8_t *ground; /* a Ground for each tile */
     KeyRing keys;
 } Explorer;
 
@@ -31,6 +31,7 @@ static bool admits(const void *context, TileCoord coord)
             lock_yields_to(level_tile(explorer->level, coord)->lock, explorer->keys));
 }
 
+/* Takes every key that lies within reach or that an enemy there drops. True if any is new. */
 static bool take_keys(Explorer *explorer)
 {
     const Level *level = explorer->level;
@@ -51,17 +52,18 @@ static bool take_keys(Explorer *explorer)
     return explorer->keys != before;
 }
 
+/* Moves a secret wall as far as it goes. False if it cannot move. */
 static bool push(Explorer *explorer, TileCoord from, Compass way)
 {
-    TileCoord rest = from;
+    TileCoord end = from;
 
     for (int i = 0;
-         i < LEVEL_SECRET_TILES && ground_at(explorer, coord_step(rest, way)) == GROUND_OPEN; i++)
-        rest = coord_step(rest, way);
-    if (coord_equal(rest, from))
+         i < LEVEL_SECRET_TILES && ground_at(explorer, coord_step(end, way)) == GROUND_OPEN; i++)
+        end = coord_step(end, way);
+    if (coord_equal(end, from))
         return false;
     explorer->ground[level_index(explorer->level, from)] = GROUND_OPEN;
-    explorer->ground[level_index(explorer->level, rest)] = GROUND_SOLID;
+    explorer->ground[level_index(explorer->level, end)] = GROUND_SOLID;
     return true;
 }
 
@@ -91,9 +93,11 @@ void reachability_explore(Flood *flood, bool through_shadow_locks)
                                       [TILE_SECRET] = GROUND_SECRET};
     const Level *level = flood->level;
     const int area = level->width * level->height;
-    Explorer explorer = {flood, level, NEW(uint8_t, area),
-                         (KeyRing)through_shadow_locks << LOCK_SHADOW};
-    int rounds = 0;
+    Explorer explorer = {.flood = flood,
+                         .level = level,
+                         .ground = NEW(uint8_t, area),
+                         .keys = through_shadow_locks ? 1U << LOCK_SHADOW : 0};
+    const Terrain terrain = {.admits = admits, .context = &explorer};
 
     for (int i = 0; i < area; i++)
         explorer.ground[i] = grounds[level->tiles[i].kind];
@@ -105,9 +109,13 @@ void reachability_explore(Flood *flood, bool through_shadow_locks)
     /* What has been reached stays so, even if a secret wall comes to rest on it later. */
     flood_clear(flood);
     flood_seed(flood, level->start);
-    do
-        flood_spread(flood, (Terrain){admits, &explorer}, FLOOD_UNREACHED);
-    while (++rounds < MAX_ROUNDS && (take_keys(&explorer) || push_secrets(&explorer)));
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        flood_spread(flood, terrain, FLOOD_UNREACHED);
+        if (take_keys(&explorer))
+            continue;
+        if (!push_secrets(&explorer))
+            break;
+    }
     free(explorer.ground);
 }
 
@@ -121,45 +129,51 @@ static bool can_take_exit(const Flood *flood, TileCoord coord)
     return level_is_wall(flood->level, coord) ? beside : flood_reaches(flood, coord);
 }
 
-typedef enum { LOST_NOTHING, LOST_KEY, LOST_EXIT } Lost;
+typedef enum { UNREACHED_NOTHING, UNREACHED_KEY, UNREACHED_EXIT } Unreached;
 
-static Lost find_lost(const Flood *flood, TileCoord *coord)
+static Unreached find_unreached(const Flood *flood, TileCoord *coord)
 {
     const Level *level = flood->level;
-    Lost lost = LOST_NOTHING;
+    Unreached unreached = UNREACHED_NOTHING;
 
     for (int i = 0; i < level->item_spawn_count; i++) {
         *coord = level->item_spawns[i].coord;
         if (item_keys(level->item_spawns[i].kind) != 0 && !flood_reaches(flood, *coord))
-            return LOST_KEY;
+            return UNREACHED_KEY;
     }
     for (int i = 0; i < level->width * level->height; i++) {
         if (level->tiles[i].exit == EXIT_NONE)
             continue;
         *coord = level_coord(level, i);
         if (can_take_exit(flood, *coord))
-            return LOST_NOTHING;
-        lost = LOST_EXIT;
+            return UNREACHED_NOTHING;
+        unreached = UNREACHED_EXIT;
     }
-    return lost;
+    return unreached;
 }
 
 const char *reachability_find_fault(const Level *level, TileCoord *coord)
 {
-    static const char *const faults[][2] = {
-        [LOST_KEY] = {"the key cannot be reached", "the key lies behind a shadow lock"},
-        [LOST_EXIT] = {"the exit cannot be reached", "the exit lies behind a shadow lock"}};
+    static const struct {
+        const char *cut_off, *behind_shadow_lock;
+    } faults[] = {
+        [UNREACHED_NOTHING] = {.cut_off = NULL, .behind_shadow_lock = NULL},
+        [UNREACHED_KEY] = {.cut_off = "the key cannot be reached",
+                           .behind_shadow_lock = "the key lies behind a shadow lock"},
+        [UNREACHED_EXIT] = {.cut_off = "the exit cannot be reached",
+                            .behind_shadow_lock = "the exit lies behind a shadow lock"},
+    };
     Flood flood;
     TileCoord other;
 
     flood_init(&flood, level);
     reachability_explore(&flood, false);
 
-    const Lost lost = find_lost(&flood, coord);
-    if (lost != LOST_NOTHING)
+    const Unreached unreached = find_unreached(&flood, coord);
+    if (unreached != UNREACHED_NOTHING)
         reachability_explore(&flood, true);
 
-    const bool only_shadow = find_lost(&flood, &other) == LOST_NOTHING;
+    const bool only_shadow = find_unreached(&flood, &other) == UNREACHED_NOTHING;
     flood_free(&flood);
-    return faults[lost][only_shadow];
+    return only_shadow ? faults[unreached].behind_shadow_lock : faults[unreached].cut_off;
 }

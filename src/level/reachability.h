@@ -1,15 +1,16 @@
-/* Proves that a level can be finished, by walking it: keys, locks and secret walls included. */
+/* Checks that a level can be finished, by walking it: keys, locks and secret walls included. */
 #ifndef DIMHALL_LEVEL_REACHABILITY_H
 #define DIMHALL_LEVEL_REACHABILITY_H
 
 #include "level/flood_fill.h"
 
-/* Fills `flood`, which is for this level, with every cell that a player can come to. */
+/* Fills `flood`, which is for this level, with every tile that a player can come to. */
 void reachability_explore(Flood *flood, bool through_shadow_locks);
 
 /*
- * Returns NULL if every key and an exit can be reached without a shadow lock. Otherwise it says
- * what cannot, and where. A level with no exit is one for walking about in, and needs none.
+ * Returns NULL if every key and an exit can be reached without a shadow lock. Otherwise it returns
+ * a static message that says what cannot, and sets `coord` to its tile. A level with no exit is one
+ * for walking about in, and needs none.
  */
 const char *reachability_find_fault(const Level *level, TileCoord *coord);
 

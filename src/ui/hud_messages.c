@@ -8,23 +8,27 @@
 enum {
     NEWS_TICKS = 2 * GAME_TICKS_PER_SECOND,
     NOTE_TICKS = 3 * GAME_TICKS_PER_SECOND,
-    HEARING_CELLS = 14
+    HEARING_TILES = 14
 };
 
-static const struct {
+typedef struct {
     const char *text; /* beside the arrow */
-    TextStyle face;
-    int ticks;
-} mark_styles[GAME_EVENT_COUNT] = {
-    [GAME_EVENT_ALERT] = {"!", TEXT_CHOSEN, 40},
-    [GAME_EVENT_WIND_UP] = {"!", TEXT_CHOSEN, 25},
-    [GAME_EVENT_ENEMY_SHOT] = {"*", TEXT_RED, 15},
-    [GAME_EVENT_BITE] = {"*", TEXT_RED, 15},
-    [GAME_EVENT_FIREBALL] = {"*", TEXT_RED, 25},
-    [GAME_EVENT_HURT] = {"HIT", TEXT_ALARM, 35},
-    [GAME_EVENT_SHOT] = {"*", TEXT_RED, 15},
-    [GAME_EVENT_DOOR_OPEN] = {"door", TEXT_FAINT, 30},
-    [GAME_EVENT_DOOR_SHUT] = {"door", TEXT_FAINT, 15},
+    TextStyle style;
+    int ticks;             /* 0 for a kind of event that has no mark */
+    bool is_always_marked; /* even in view or far away: the cause may be behind a wall */
+    bool skips_own;        /* one made where the player stands is the player's own */
+} MarkStyle;
+
+static const MarkStyle mark_styles[GAME_EVENT_COUNT] = {
+    [GAME_EVENT_ALERT] = {.text = "!", .style = TEXT_CHOSEN, .ticks = 40, .is_always_marked = true},
+    [GAME_EVENT_WIND_UP] = {.text = "!", .style = TEXT_CHOSEN, .ticks = 25},
+    [GAME_EVENT_ENEMY_SHOT] = {.text = "*", .style = TEXT_RED, .ticks = 15},
+    [GAME_EVENT_BITE] = {.text = "*", .style = TEXT_RED, .ticks = 15},
+    [GAME_EVENT_FIREBALL] = {.text = "*", .style = TEXT_RED, .ticks = 25},
+    [GAME_EVENT_HURT] = {.text = "HIT", .style = TEXT_ALARM, .ticks = 35, .is_always_marked = true},
+    [GAME_EVENT_SHOT] = {.text = "*", .style = TEXT_RED, .ticks = 15, .skips_own = true},
+    [GAME_EVENT_DOOR_OPEN] = {.text = "door", .style = TEXT_FAINT, .ticks = 30},
+    [GAME_EVENT_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
 };
 
 void hud_messages_set_note(HudMessages *messages, const char *text)
@@ -36,78 +40,127 @@ void hud_messages_set_note(HudMessages *messages, const char *text)
 
 void hud_messages_set_news(HudMessages *messages, const char *text)
 {
-    messages->news_ticks = NEWS_TICKS + snprintf(messages->news, sizeof messages->news, "%s", text);
+    const int length = snprintf(messages->news, sizeof messages->news, "%s", text);
+
+    messages->news_ticks = NEWS_TICKS + length;
+}
+
+/* Most events are marked only if they are heard but not seen, since what is in view shows itself.
+ */
+static bool needs_mark(const GameEvent *event, const Player *player)
+{
+    const MarkStyle *mark_style = &mark_styles[event->kind];
+    const Vec seen = vec_seen_from(player->position, player->facing, event->where);
+    const Fixed gap = vec_gap(player->position, event->where);
+    const bool in_view = 2 * abs(seen.y) < seen.x;
+    const bool is_heard = gap < HEARING_TILES * FIXED_ONE;
+
+    if (mark_style->ticks == 0)
+        return false;
+    if (mark_style->skips_own && gap < FIXED_HALF)
+        return false;
+    return mark_style->is_always_marked || (is_heard && !in_view);
 }
 
 void hud_messages_mark(HudMessages *messages, const GameEvent *event, const Player *player)
 {
-    const Vec seen = vec_seen_from(player->position, player->facing, event->where);
-    const bool in_view = 2 * abs(seen.y) < seen.x;
-    const bool in_earshot = vec_gap(player->position, event->where) < HEARING_CELLS * FIXED_ONE;
     HudMark *oldest = &messages->marks[0];
 
-    /* What is in view shows itself, unless it is an enemy waking behind a wall. */
-    if (mark_styles[event->kind].ticks == 0 ||
-        (event->kind == GAME_EVENT_SHOT && vec_gap(player->position, event->where) < FIXED_HALF) ||
-        (event->kind != GAME_EVENT_HURT && event->kind != GAME_EVENT_ALERT &&
-         (in_view || !in_earshot)))
+    if (!needs_mark(event, player))
         return;
     for (int i = 1; i < HUD_MAX_MARKS; i++) {
         if (messages->marks[i].ticks_left < oldest->ticks_left)
             oldest = &messages->marks[i];
     }
-    *oldest = (HudMark){event->kind, event->where, mark_styles[event->kind].ticks};
+    *oldest = (HudMark){
+        .kind = event->kind, .source = event->where, .ticks_left = mark_styles[event->kind].ticks};
 }
 
-static bool runs_out(int *ticks_left)
+/* Counts one tick off a timer that is running. True if that was its last. */
+static bool count_down(int *ticks_left)
 {
-    return *ticks_left > 0 && --*ticks_left == 0;
+    if (*ticks_left <= 0)
+        return false;
+    (*ticks_left)--;
+    return *ticks_left == 0;
 }
 
 bool hud_messages_tick(HudMessages *messages, bool player_is_active)
 {
-    bool changed = runs_out(&messages->news_ticks);
+    bool changed = count_down(&messages->news_ticks);
 
-    changed |= player_is_active && runs_out(&messages->note_ticks);
+    if (player_is_active)
+        changed |= count_down(&messages->note_ticks);
     for (int i = 0; i < HUD_MAX_MARKS; i++)
-        changed |= runs_out(&messages->marks[i].ticks_left);
+        changed |= count_down(&messages->marks[i].ticks_left);
     return changed;
+}
+
+static bool is_wound(const HudMark *mark)
+{
+    return mark->kind == GAME_EVENT_HURT;
 }
 
 bool hud_messages_show_hurt(const HudMessages *messages)
 {
-    bool hurt = false;
-
-    for (int i = 0; i < HUD_MAX_MARKS; i++)
-        hurt |= messages->marks[i].ticks_left > 0 && messages->marks[i].kind == GAME_EVENT_HURT;
-    return hurt;
+    for (int i = 0; i < HUD_MAX_MARKS; i++) {
+        if (messages->marks[i].ticks_left > 0 && is_wound(&messages->marks[i]))
+            return true;
+    }
+    return false;
 }
 
-/* On a ring round the crosshair: ahead is up, and behind is down. */
+/* Marks lie on a ring round the crosshair: ahead is up, and behind is down. */
 static void draw_mark(const HudMark *mark, const TextWriter *writer, int view_rows,
                       const Player *player)
 {
-    static const char *const arrows[COMPASS_COUNT][2] = {
-        {"^ ", " ^"}, {" ", " >>"}, {"v ", " v"}, {"<< ", " "}};
+    /* By bearing from the player's facing, so EAST is ahead and SOUTH is to the right. */
+    static const struct {
+        const char *before, *after;
+    } arrows[COMPASS_COUNT] = {
+        [EAST] = {.before = "^ ", .after = " ^"},
+        [SOUTH] = {.before = " ", .after = " >>"},
+        [WEST] = {.before = "v ", .after = " v"},
+        [NORTH] = {.before = "<< ", .after = " "},
+    };
+    const MarkStyle *mark_style = &mark_styles[mark->kind];
     const Angle bearing = vec_angle(vec_between(player->position, mark->source)) - player->facing;
-    const Vec way = vec_from_angle((Angle)angle_heading(bearing) * ANGLE_EIGHTH);
-    const char *const *arrow = arrows[compass_nearest(bearing)];
+    const Vec direction = vec_from_angle((Angle)angle_heading(bearing) * ANGLE_EIGHTH);
+    const Compass side = compass_nearest(bearing);
     const int cols = writer->grid->cols;
+    const int radius_cols = cols * 3 / 10;
+    const int radius_rows = view_rows * 2 / 5;
     char text[HUD_MESSAGE_CAPACITY];
 
-    snprintf(text, sizeof text, "%s%s%s", arrow[0], mark_styles[mark->kind].text, arrow[1]);
-    text_draw(writer, (cols - text_width(text) + 1) / 2 + fixed_mul(way.y, cols * 3 / 10),
-              view_rows / 2 - fixed_mul(way.x, view_rows * 2 / 5), text,
-              mark_styles[mark->kind].face);
+    snprintf(text, sizeof text, "%s%s%s", arrows[side].before, mark_style->text,
+             arrows[side].after);
+
+    const int col = (cols - text_width(text) + 1) / 2 + fixed_mul(direction.y, radius_cols);
+    const int row = view_rows / 2 - fixed_mul(direction.x, radius_rows);
+    text_draw(writer, col, row, text, mark_style->style);
 }
 
-static void draw_prose(const TextWriter *writer, int row, const char *text, TextStyle face)
+/* Wounds are drawn last, so that nothing covers them. */
+static void draw_marks(const HudMark marks[HUD_MAX_MARKS], const TextWriter *writer, int view_rows,
+                       const Player *player)
 {
-    enum { MEASURE = 76 };
+    for (int i = 0; i < HUD_MAX_MARKS; i++) {
+        if (marks[i].ticks_left > 0 && !is_wound(&marks[i]))
+            draw_mark(&marks[i], writer, view_rows, player);
+    }
+    for (int i = 0; i < HUD_MAX_MARKS; i++) {
+        if (marks[i].ticks_left > 0 && is_wound(&marks[i]))
+            draw_mark(&marks[i], writer, view_rows, player);
+    }
+}
+
+static void draw_wrapped(const TextWriter *writer, int row, const char *text, TextStyle style)
+{
+    enum { MAX_LINE_COLS = 76 };
     char line[HUD_MESSAGE_CAPACITY];
 
-    while (text_wrap(&text, int_min(writer->grid->cols - 2, MEASURE), line, sizeof line))
-        text_draw_centred(writer, row++, line, face);
+    while (text_wrap(&text, int_min(writer->grid->cols - 2, MAX_LINE_COLS), line, sizeof line))
+        text_draw_centred(writer, row++, line, style);
 }
 
 /* The first boss that is awake, or NULL. */
@@ -161,17 +214,10 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
     if (boss != NULL)
         draw_boss_health(writer, boss, game->skill);
     if (messages->note_ticks > 0 && view_rows >= MIN_ROWS_FOR_NOTES)
-        draw_prose(writer, first_row, messages->note, TEXT_PLAIN);
+        draw_wrapped(writer, first_row, messages->note, TEXT_PLAIN);
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)
         draw_tumblers(writer, view_rows - 1, &player->shadow_lock, lock_hint);
     else if (messages->news_ticks > 0)
         text_draw_centred(writer, view_rows - 1, messages->news, TEXT_STRONG);
-
-    /* Wounds last, so that nothing covers them. */
-    for (int i = 0; i < 2 * HUD_MAX_MARKS; i++) {
-        const HudMark *mark = &messages->marks[i % HUD_MAX_MARKS];
-
-        if (mark->ticks_left > 0 && (mark->kind == GAME_EVENT_HURT) == (i >= HUD_MAX_MARKS))
-            draw_mark(mark, writer, view_rows, player);
-    }
+    draw_marks(messages->marks, writer, view_rows, player);
 }

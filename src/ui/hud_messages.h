@@ -1,4 +1,4 @@
-/* Words and marks over the view, which say what happened and from where. Each sound has one. */
+/* Messages and direction marks over the view, which say what happened without need of sound. */
 #ifndef DIMHALL_UI_HUD_MESSAGES_H
 #define DIMHALL_UI_HUD_MESSAGES_H
 
@@ -7,6 +7,7 @@
 
 enum { HUD_MAX_MARKS = 6, HUD_MESSAGE_CAPACITY = 2 * LEVEL_NOTE_CAPACITY };
 
+/* An arrow that points to where an event came from. It is unused while ticks_left is 0. */
 typedef struct {
     GameEventKind kind;
     Vec source;
@@ -22,19 +23,25 @@ typedef struct {
     HudMark marks[HUD_MAX_MARKS];
 } HudMessages;
 
-/* A note runs out only while the player is doing something, so there is always time to read. */
+/*
+ * Shows a copy of `text` along the top, or with "" clears it. A note runs out only while the player
+ * is doing something, so there is always time to read.
+ */
 void hud_messages_set_note(HudMessages *messages, const char *text);
+
+/* Shows a copy of `text` along the bottom for a few seconds. */
 void hud_messages_set_news(HudMessages *messages, const char *text);
 
 /* Marks where an event came from, if it is of a kind that has a mark. */
 void hud_messages_mark(HudMessages *messages, const GameEvent *event, const Player *player);
 
-/* Returns whether anything has run out. */
+/* Counts one tick. Returns whether a message or mark has just run out. */
 bool hud_messages_tick(HudMessages *messages, bool player_is_active);
 
+/* True while the mark of a wound is showing. */
 bool hud_messages_show_hurt(const HudMessages *messages);
 
-/* In a view of `view_rows`. It adds the boss's health, and a shadow lock's tumblers and hint. */
+/* Draws the messages and marks, an awake boss's health, and a shadow lock's tumblers and hint. */
 void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, int view_rows,
                        const Game *game, const Player *player, const char *lock_hint);
 

@@ -5,8 +5,8 @@
 #include "game/shadow_lock.h"
 #include "game/weapons.h"
 
-enum { THINKING_TICKS = 20, DODGING_TICKS = 45, STUCK_TICKS = 180 * GAME_TICKS_PER_SECOND };
-enum { WATCH_CELLS = 12, FIRING_CELLS = 9, DUEL_CELLS = 6, BRAWL_CELLS = 3 };
+enum { REPLAN_TICKS = 20, DODGING_TICKS = 45, STUCK_TICKS = 180 * GAME_TICKS_PER_SECOND };
+enum { WATCH_TILES = 12, FIRING_TILES = 9, DODGING_TILES = 6, MELEE_TILES = 3 };
 
 void bot_init(Bot *bot, const Level *level)
 {
@@ -26,31 +26,32 @@ bool bot_is_stuck(const Bot *bot)
 
 static void note_progress(Bot *bot, const Game *game, const Player *player)
 {
-    enum { HOPELESS_PACE = 60 };
+    enum { IDLE_RATE_WITH_NO_GOAL = 60 };
     const int progress = player->inventory.score + game->stats.secrets + game->world.seen_count;
-    const int pace = bot->errand.cost == FLOOD_UNREACHED ? HOPELESS_PACE : 1;
+    const int idle_rate = bot->goal.cost == FLOOD_UNREACHED ? IDLE_RATE_WITH_NO_GOAL : 1;
 
-    bot->idle_ticks = progress == bot->progress ? int_min(bot->idle_ticks + pace, STUCK_TICKS) : 0;
+    bot->idle_ticks =
+        progress == bot->progress ? int_min(bot->idle_ticks + idle_rate, STUCK_TICKS) : 0;
     bot->progress = progress;
 }
 
-static void think(Bot *bot, const Game *game, const Player *player)
+static void replan(Bot *bot, const Game *game, const Player *player)
 {
     route_stop(&bot->follower);
     route_survey(&bot->follower, &game->world, player, false);
-    bot->errand = bot_goal_choose(game, player, &bot->follower.flood);
-    route_add(&bot->follower, bot->errand.stand);
+    bot->goal = bot_goal_choose(game, player, &bot->follower.flood);
+    route_add(&bot->follower, bot->goal.coord);
 
-    /* A survey of a vast maze is dear, and nothing in one changes. */
-    bot->timeout = THINKING_TICKS + bot->follower.flood.count / LEVEL_MAX_SIDE;
+    /* Surveying a vast maze is costly, and nothing in one changes, so it is done less often. */
+    bot->replan_ticks = REPLAN_TICKS + bot->follower.flood.count / LEVEL_MAX_SIDE;
     if (bot->follower.length > 1 && world_door(&game->world, bot->follower.route[1]) != NULL)
-        bot->timeout *= 2;
+        bot->replan_ticks *= 2;
 }
 
-/* The nearest in sight, counting those who sleep as further off. */
-static Opponent choose_foe(const Game *game, const Player *player)
+/* The nearest opponent in sight, counting one asleep as further off. Not alive if there is none. */
+static Opponent choose_opponent(const Game *game, const Player *player)
 {
-    Fixed min = (player->inventory.ammo > 0 ? WATCH_CELLS : BRAWL_CELLS) * FIXED_ONE;
+    Fixed min_rank = (player->inventory.ammo > 0 ? WATCH_TILES : MELEE_TILES) * FIXED_ONE;
     Opponent chosen = {.is_alive = false};
 
     for (int i = 0; i < opponents_count(game); i++) {
@@ -58,16 +59,16 @@ static Opponent choose_foe(const Game *game, const Player *player)
         const Fixed gap = vec_gap(player->position, opponent.position);
         const Fixed rank = opponent.is_awake ? gap : gap * 3 / 2;
 
-        if (opponent.is_alive && rank < min &&
+        if (opponent.is_alive && rank < min_rank &&
             raycast_is_clear(&game->world, player->position, opponent.position)) {
-            min = rank;
+            min_rank = rank;
             chosen = opponent;
         }
     }
     return chosen;
 }
 
-/* People have a link between their eyes and their keys. Against them it is slow, and rests. */
+/* People play through a laggy link, so in a deathmatch the bot reacts late and fires in bursts. */
 static bool holds_fire(const Bot *bot, const Game *game)
 {
     enum { REACTION_TICKS = 35, BURST_TICKS = 30 };
@@ -76,57 +77,77 @@ static bool holds_fire(const Bot *bot, const Game *game)
            bot->ticks_in_sight % (REACTION_TICKS + BURST_TICKS) < REACTION_TICKS;
 }
 
+static bool should_fire(const Bot *bot, const Game *game, const Player *player, int target)
+{
+    const bool is_ready_this_tick = player->attack <= 1;
+
+    if (target == NO_OPPONENT || !is_ready_this_tick || holds_fire(bot, game))
+        return false;
+
+    const Vec position = opponents_get(game, player, target).position;
+    return vec_gap(player->position, position) < FIRING_TILES * FIXED_ONE;
+}
+
 static Command fight(Bot *bot, const Game *game, const Player *player, Opponent opponent)
 {
     const int target = weapons_target(game, player);
-    const int cells = fixed_floor(vec_gap(player->position, opponent.position));
-    Command command = route_sidle(&bot->follower, &game->world, player, opponent.position);
+    const int tiles = fixed_floor(vec_gap(player->position, opponent.position));
+    Command command =
+        route_steer_looking_at(&bot->follower, &game->world, player, opponent.position);
 
-    if (cells < DUEL_CELLS && player->inventory.ammo > 0 && !bot->errand.urgent) {
+    if (tiles < DODGING_TILES && player->inventory.ammo > 0 && !bot->goal.is_urgent) {
         if (player->pace == PACE_STILL || game->ticks % DODGING_TICKS == 0)
             bot->dodge = -bot->dodge;
-        command.forward = (int8_t)(cells < BRAWL_CELLS ? -1 : 0);
-        /* Stepping aside before it has taken aim could lose sight of the foe for ever. */
-        command.strafe = (int8_t)(cells < BRAWL_CELLS || target < 0 ? 0 : bot->dodge);
+        command.forward = (int8_t)(tiles < MELEE_TILES ? -1 : 0);
+        /* Stepping aside before it has taken aim could lose sight of the opponent for ever. */
+        command.strafe = (int8_t)(tiles < MELEE_TILES || target == NO_OPPONENT ? 0 : bot->dodge);
         command.run = true;
-        bot->timeout = 0;
+        bot->replan_ticks = 0;
     }
-    command.fire = target >= 0 && player->attack <= 1 && !holds_fire(bot, game) &&
-                   vec_gap(player->position, opponents_get(game, player, target).position) <
-                       FIRING_CELLS * FIXED_ONE;
+    command.fire = should_fire(bot, game, player, target);
     return command;
 }
 
-static Command run_errand(Bot *bot, const Game *game, const Player *player)
+static Command pursue_goal(Bot *bot, const Game *game, const Player *player)
 {
-    const BotGoal *errand = &bot->errand;
+    const BotGoal *goal = &bot->goal;
 
-    if (!errand->uses || !coord_equal(coord_of(player->position), errand->stand))
+    if (!goal->needs_use || !coord_equal(coord_of(player->position), goal->coord))
         return route_steer(&bot->follower, &game->world, player);
 
-    const bool faces = compass_nearest(player->facing) == errand->way;
+    const bool faces = compass_nearest(player->facing) == goal->facing;
     if (faces)
-        bot->timeout = 0;
-    return (Command){
-        .turn = route_turn_to(player, coord_centre(coord_step(errand->stand, errand->way))),
-        .use = faces};
+        bot->replan_ticks = 0;
+    return (Command){.turn =
+                         route_turn_to(player, coord_centre(coord_step(goal->coord, goal->facing))),
+                     .use = faces};
+}
+
+/* Presses at the very match, but steps back out of the lock when an awake opponent is in sight. */
+static Command pick_lock(const ShadowLock *shadow_lock, Opponent opponent)
+{
+    const bool is_threatened = opponent.is_alive && opponent.is_awake;
+
+    return (Command){.forward = (int8_t)(is_threatened ? -1 : 0),
+                     .use = shadow_lock->fall == shadow_lock_fall_ticks(shadow_lock)};
 }
 
 Command bot_command(Bot *bot, const Game *game, const Player *player)
 {
-    const ShadowLock *shadow_lock = &player->shadow_lock;
-    const Opponent opponent = choose_foe(game, player);
+    const Opponent opponent = choose_opponent(game, player);
 
     note_progress(bot, game, player);
     bot->ticks_in_sight = opponent.is_alive ? (bot->ticks_in_sight + 1) % GAME_MAX_TICKS : 0;
     if (!player_is_alive(player)) {
-        bot->timeout = 0;
+        bot->replan_ticks = 0;
         return (Command){0};
     }
-    if (shadow_lock->state != SHADOW_LOCK_NONE)
-        return (Command){.forward = (int8_t)(opponent.is_alive && opponent.is_awake ? -1 : 0),
-                         .use = shadow_lock->fall == shadow_lock_fall_ticks(shadow_lock)};
-    if (--bot->timeout <= 0)
-        think(bot, game, player);
-    return opponent.is_alive ? fight(bot, game, player, opponent) : run_errand(bot, game, player);
+    if (player->shadow_lock.state != SHADOW_LOCK_NONE)
+        return pick_lock(&player->shadow_lock, opponent);
+    bot->replan_ticks--;
+    if (bot->replan_ticks <= 0)
+        replan(bot, game, player);
+    if (opponent.is_alive)
+        return fight(bot, game, player, opponent);
+    return pursue_goal(bot, game, player);
 }

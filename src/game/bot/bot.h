@@ -7,20 +7,21 @@
 
 typedef struct {
     RouteFollower follower;
-    BotGoal errand;
-    int timeout;        /* ticks until it thinks again */
+    BotGoal goal;
+    int replan_ticks;   /* until it chooses a goal again */
     int dodge;          /* which way it steps aside: 1 or -1 */
-    int ticks_in_sight; /* of a foe */
-
-    int progress, idle_ticks;
+    int ticks_in_sight; /* for which an opponent has been in sight */
+    int progress;       /* a sum that changes whenever it achieves anything */
+    int idle_ticks;     /* since it last achieved anything; they count faster with no goal */
 } Bot;
 
+/* The level must outlive the bot. */
 void bot_init(Bot *bot, const Level *level);
 
 /* Safe on a zeroed bot. */
 void bot_free(Bot *bot);
 
-/* Call it once before each tick. */
+/* The bot's command for `player`. Call it once before each tick. */
 Command bot_command(Bot *bot, const Game *game, const Player *player);
 
 /* True if it has achieved nothing for minutes, or has nowhere left to go. */

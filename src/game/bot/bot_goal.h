@@ -5,14 +5,14 @@
 #include "game/game.h"
 
 typedef struct {
-    int cost;        /* about the steps to it; FLOOD_UNREACHED if there is nothing left to do */
-    TileCoord stand; /* where to go */
-    bool uses;       /* and then face `way` and use what is there */
-    Compass way;
-    bool urgent; /* worth walking away from a fight for */
+    int cost;        /* steps, plus a delay for its priority; FLOOD_UNREACHED for no goal at all */
+    TileCoord coord; /* where to go */
+    bool needs_use;  /* on arrival, face `facing` and use what is there */
+    Compass facing;  /* set only with needs_use */
+    bool is_urgent;  /* worth walking away from a fight for */
 } BotGoal;
 
-/* `reach` has spread from the player's cell. */
+/* Returns the goal of least cost. `reach` has spread from the player's tile. */
 BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *reach);
 
 #endif
