@@ -281,9 +281,12 @@ tests_run_unit_SOURCES += \
 	tests/unit/level/map/map_reader_test.c tests/unit/level/wolf/wolf_reader_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/game/combat_test.c tests/unit/game/enemy_test.c tests/unit/game/locks_test.c \
-	tests/unit/game/movement_test.c tests/unit/game/multiplayer_test.c \
-	tests/unit/game/raycast_test.c tests/unit/game/tick_timer_test.c
+	tests/unit/game/bot/bot_test.c tests/unit/game/collision_test.c \
+	tests/unit/game/doors_test.c tests/unit/game/enemy_test.c tests/unit/game/items_test.c \
+	tests/unit/game/multiplayer_test.c tests/unit/game/player_damage_test.c \
+	tests/unit/game/raycast_test.c tests/unit/game/scoring_test.c \
+	tests/unit/game/shadow_lock_test.c tests/unit/game/tick_timer_test.c \
+	tests/unit/game/weapons_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/render/canvas_test.c tests/unit/render/cell_chooser_test.c \

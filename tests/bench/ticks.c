@@ -1,3 +1,4 @@
+/* Times game_tick on a large level that is crowded with enemies. */
 #include "bench/bench.h"
 
 #include "base/memory.h"
@@ -8,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SIDE = 256, ENEMIES = 1000, TICKS = 3000 };
+enum { SIDE = 256, SPAWN_COUNT = 1000, TICKS = 3000 };
 
 /* Fills in the kinds that are not bosses, and returns how many there are. */
 static int list_ordinary_kinds(EnemyKind kinds[ENEMY_COUNT])
@@ -23,10 +24,10 @@ static int list_ordinary_kinds(EnemyKind kinds[ENEMY_COUNT])
 }
 
 /* A hall with pillars, the player in the middle, and enemies within `spread_tiles` of there. */
-static void build_level(Level *level, int spread)
+static void build_level(Level *level, int spread_tiles)
 {
     enum { PILLAR_ODDS = 8 };
-    Rng rng = {1};
+    Rng rng = {.state = 1};
     EnemyKind kinds[ENEMY_COUNT];
     const int kind_count = list_ordinary_kinds(kinds);
     bool *taken = NEW(bool, SIDE *SIDE);
@@ -36,16 +37,19 @@ static void build_level(Level *level, int spread)
                      .tiles = NEW(Tile, SIDE * SIDE),
                      .outside = {.kind = TILE_WALL},
                      .start = {SIDE / 2, SIDE / 2},
-                     .enemy_spawns = NEW(EnemySpawn, ENEMIES)};
+                     .enemy_spawns = NEW(EnemySpawn, SPAWN_COUNT)};
     taken[level_index(level, level->start)] = true;
-    while (level->enemy_spawn_count < ENEMIES) {
-        const TileCoord coord = {SIDE / 2 - spread + rng_below(&rng, 2 * spread),
-                                 SIDE / 2 - spread + rng_below(&rng, 2 * spread)};
+    while (level->enemy_spawn_count < SPAWN_COUNT) {
+        const TileCoord coord = {SIDE / 2 - spread_tiles + rng_below(&rng, 2 * spread_tiles),
+                                 SIDE / 2 - spread_tiles + rng_below(&rng, 2 * spread_tiles)};
         const EnemyKind kind = kinds[rng_below(&rng, kind_count)];
 
         if (!taken[level_index(level, coord)])
-            level->enemy_spawns[level->enemy_spawn_count++] =
-                (EnemySpawn){coord, kind, STANCE_STAND, EAST, SKILL_MIN};
+            level->enemy_spawns[level->enemy_spawn_count++] = (EnemySpawn){.coord = coord,
+                                                                           .kind = kind,
+                                                                           .stance = STANCE_STAND,
+                                                                           .facing = EAST,
+                                                                           .min_skill = SKILL_MIN};
         taken[level_index(level, coord)] = true;
     }
     for (int i = 0; i < SIDE * SIDE; i++)
@@ -54,7 +58,7 @@ static void build_level(Level *level, int spread)
     free(taken);
 }
 
-static void measure(const char *label, int spread, EnemyState state)
+static void measure(const char *label, int spread_tiles, EnemyState state)
 {
     static const Command command = {.forward = 1, .turn = ANGLE_DEGREES(2), .fire = true};
     static Micros times[TICKS];
@@ -62,7 +66,7 @@ static void measure(const char *label, int spread, EnemyState state)
     Level level;
     Game game;
 
-    build_level(&level, spread);
+    build_level(&level, spread_tiles);
     game_init(&game, &level, game_setup(SKILL_MAX, 0));
     for (int i = 0; i < game.enemy_count; i++)
         game.enemies[i].state = state;
@@ -84,11 +88,11 @@ static void measure(const char *label, int spread, EnemyState state)
 
 void bench_ticks(void)
 {
-    enum { NEARBY = 24 };
+    enum { NEARBY_TILES = 24 };
 
-    printf("\nA tick with %d enemies on %dx%d cells; times in ms\n%-28s   mean    p99\n", ENEMIES,
-           SIDE, SIDE, "enemies");
+    printf("\nA tick with %d enemies on %dx%d cells; times in ms\n%-28s   mean    p99\n",
+           SPAWN_COUNT, SIDE, SIDE, "enemies");
     measure("all over, on patrol", SIDE / 2, ENEMY_PATROLLING);
     measure("all over, chasing", SIDE / 2, ENEMY_CHASING);
-    measure("within 24 cells, chasing", NEARBY, ENEMY_CHASING);
+    measure("within 24 cells, chasing", NEARBY_TILES, ENEMY_CHASING);
 }

@@ -1,3 +1,4 @@
+/* Files, levels and games for tests. */
 #include "support/fixture.h"
 
 #include "base/file.h"
@@ -77,7 +78,8 @@ const Paths *fixture_paths(void)
 
 bool fixture_read_map(Level *level, const char *path, Error *error)
 {
-    return level_read(level, path, (ReadOptions){fixture_paths()->art, .floor = 1}, error);
+    return level_read(level, path,
+                      (ReadOptions){.stock_directory = fixture_paths()->art, .floor = 1}, error);
 }
 
 static void test_game_from_file(TestGame *test_game, const char *path)

@@ -1,4 +1,4 @@
-/* Files, levels and games for tests. Each function fails the test if it cannot do its job. */
+/* Files, levels and games for tests. A function that cannot do its job fails the test. */
 #ifndef DIMHALL_TESTS_SUPPORT_FIXTURE_H
 #define DIMHALL_TESTS_SUPPORT_FIXTURE_H
 
@@ -12,8 +12,10 @@ typedef struct {
     Game game;
 } TestGame;
 
-/* In the test's own directory. Returns `name`. */
+/* Writes a text file in the test's own directory. Returns `name`. */
 const char *fixture_write(const char *name, const char *text);
+
+/* Writes `size` bytes to a file in the test's own directory. Returns `name`. */
 const char *fixture_write_bytes(const char *name, const char *bytes, size_t size);
 
 /* Replaces the first `old` in a file, which must have one. */
@@ -31,14 +33,16 @@ const char *fixture_released(const char *name);
 /* The game's own maps and art, with saves and settings in the test's directory. */
 const Paths *fixture_paths(void);
 
-/* As level_read, with the stock art. */
+/* Reads the first floor of a level file, with the stock art. On failure it only returns false. */
 bool fixture_read_map(Level *level, const char *path, Error *error);
 
-/* From the text of a map, or from the name of one in tests/maps. The skill is the highest. */
+/* Starts a game at the highest skill, on the map that `text` is the whole of. */
 void test_game_from_text(TestGame *test_game, const char *text);
+
+/* Starts a game at the highest skill, on the map of this name in tests/maps. */
 void test_game_from_fixture(TestGame *test_game, const char *name);
 
-/* A square of this side, about a quarter wall, with an open border. It has no art. */
+/* Starts a game on a level `side` tiles square, with no art. A random quarter of it is wall. */
 void test_game_at_random(TestGame *test_game, int side, Rng *rng);
 
 void test_game_free(TestGame *test_game);
@@ -54,6 +58,7 @@ static inline Player *test_game_player(TestGame *test_game)
     return &test_game->game.players[0];
 }
 
+/* The position nearest to these coordinates, which are in tiles. */
 Vec vec_of(double x, double y);
 
 #endif

@@ -1,15 +1,16 @@
-/* What enemies notice, where they go, and how they attack. */
+/* What enemies notice, where they go, how they attack, and how they die. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
 #include "game/enemy.h"
-#include "game/rules.h"
 
 #include <stdio.h>
 
 static const Command nothing = {0};
+static const Command fire = {.fire = true};
+static const Command walk = {.forward = 1};
 
-/* `enemy` is the rest of the legend line for 'e'. */
+/* Starts a game on `grid`. `enemy` is the rest of the legend line for 'e'. */
 static void test_game_with(TestGame *test_game, const char *enemy, const char *grid)
 {
     char map[256];
@@ -23,26 +24,29 @@ static void test_game_with(TestGame *test_game, const char *enemy, const char *g
 static const struct {
     const char *enemy, *grid;
     bool fires, wakes;
-} alarms[] = {
-    {"sentry facing=west", "<....e", false, true},
-    {"sentry facing=east", "<....e", false, false},
-    {"sentry facing=east", "<e....", false, true},
-    {"sentry facing=west", "<..#.e\n......", false, false},
-    {"sentry facing=west", "<..#.e\n......", true, true},
-    {"sentry facing=west", "<..D.e", true, false},
-    {"sentry facing=west stance=ambush", "<..#.e\n......", true, false},
-    {"sentry facing=west stance=ambush", "<....e", false, true},
+} sightings[] = {
+    {.enemy = "sentry facing=west", .grid = "<....e", .fires = false, .wakes = true},
+    {.enemy = "sentry facing=east", .grid = "<....e", .fires = false, .wakes = false},
+    {.enemy = "sentry facing=east", .grid = "<e....", .fires = false, .wakes = true},
+    {.enemy = "sentry facing=west", .grid = "<..#.e\n......", .fires = false, .wakes = false},
+    {.enemy = "sentry facing=west", .grid = "<..#.e\n......", .fires = true, .wakes = true},
+    {.enemy = "sentry facing=west", .grid = "<..D.e", .fires = true, .wakes = false},
+    {.enemy = "sentry facing=west stance=ambush",
+     .grid = "<..#.e\n......",
+     .fires = true,
+     .wakes = false},
+    {.enemy = "sentry facing=west stance=ambush", .grid = "<....e", .fires = false, .wakes = true},
 };
 
 START_TEST(enemies_notice_by_sight_and_by_noise)
 {
     TestGame test_game;
 
-    test_game_with(&test_game, alarms[_i].enemy, alarms[_i].grid);
-    ck_assert_int_eq(
-        test_game_run_until(&test_game, (Command){.fire = alarms[_i].fires}, GAME_EVENT_ALERT, 100),
-        alarms[_i].wakes);
-    ck_assert_int_eq(game_is_calm(&test_game.game), !alarms[_i].wakes && !alarms[_i].fires);
+    test_game_with(&test_game, sightings[_i].enemy, sightings[_i].grid);
+    ck_assert_int_eq(test_game_run_until(&test_game, (Command){.fire = sightings[_i].fires},
+                                         GAME_EVENT_ALERT, 100),
+                     sightings[_i].wakes);
+    ck_assert_int_eq(game_is_calm(&test_game.game), !sightings[_i].wakes && !sightings[_i].fires);
     test_game_free(&test_game);
 }
 END_TEST
@@ -50,15 +54,20 @@ END_TEST
 static const struct {
     const char *grid;
     int farthest;
-} beats[] = {{"S#e....#", 6}, {"S#e.t..#", 4}, {"S#e.G..#", 3}, {"S#e.D..#", 6}};
+} patrols[] = {
+    {.grid = "S#e....#", .farthest = 6},
+    {.grid = "S#e.t..#", .farthest = 4},
+    {.grid = "S#e.G..#", .farthest = 3},
+    {.grid = "S#e.D..#", .farthest = 6},
+};
 
-START_TEST(a_patrol_turns_at_walls_locks_and_signs)
+START_TEST(a_patrol_turns_at_walls_locks_and_turning_tiles)
 {
     TestGame test_game;
     int farthest = 0;
     bool returned = false;
 
-    test_game_with(&test_game, "sentry facing=east stance=patrol", beats[_i].grid);
+    test_game_with(&test_game, "sentry facing=east stance=patrol", patrols[_i].grid);
     for (int tick = 0; tick < 20 * GAME_TICKS_PER_SECOND; tick++) {
         const int column = coord_of(test_game.game.enemies[0].position).x;
 
@@ -66,7 +75,7 @@ START_TEST(a_patrol_turns_at_walls_locks_and_signs)
         returned |= farthest > 2 && column == 2;
         test_game_run(&test_game, nothing, 1);
     }
-    ck_assert(farthest == beats[_i].farthest && returned);
+    ck_assert(farthest == patrols[_i].farthest && returned);
     test_game_free(&test_game);
 }
 END_TEST
@@ -75,10 +84,10 @@ static const struct {
     const char *enemy, *grid;
     bool arrives;
 } chases[] = {
-    {"sentry", "S.D.e", true},
-    {"sentry", "S.G.e", false},
-    {"hound", "S.D.e", false},
-    {"hound", "S#...#e\n.#.#.#.\n...#...", true},
+    {.enemy = "sentry", .grid = "S.D.e", .arrives = true},
+    {.enemy = "sentry", .grid = "S.G.e", .arrives = false},
+    {.enemy = "hound", .grid = "S.D.e", .arrives = false},
+    {.enemy = "hound", .grid = "S#...#e\n.#.#.#.\n...#...", .arrives = true},
 };
 
 START_TEST(a_chase_goes_round_corners_and_through_doors_that_it_can_open)
@@ -131,6 +140,27 @@ START_TEST(a_fireball_can_be_stepped_away_from)
 }
 END_TEST
 
+START_TEST(a_surprised_enemy_takes_double_then_flinches_dies_and_drops)
+{
+    TestGame test_game;
+    Game *game = &test_game.game;
+
+    test_game_from_text(&test_game, "e = enemy warden facing=east\ngrid\n>..e.\n");
+    enemy_hurt(game, &game->enemies[0], 10, test_game_player(&test_game));
+    ck_assert(game->enemies[0].health == 80 && enemy_pose(&game->enemies[0]) == POSE_PAIN);
+    enemy_hurt(game, &game->enemies[0], 10, test_game_player(&test_game));
+    ck_assert_int_eq(game->enemies[0].health, 70);
+
+    ck_assert(test_game_run_until(&test_game, fire, GAME_EVENT_KILL, 200));
+    ck_assert(game->stats.kills == 1 && test_game_player(&test_game)->inventory.score == 500);
+    ck_assert(test_game_run_until(&test_game, walk, GAME_EVENT_PICKUP, 100));
+    ck_assert_int_eq(test_game_player(&test_game)->inventory.chosen, WEAPON_REPEATER);
+    test_game_run(&test_game, nothing, GAME_TICKS_PER_SECOND);
+    ck_assert_int_eq(enemy_pose(&game->enemies[0]), POSE_DEAD);
+    test_game_free(&test_game);
+}
+END_TEST
+
 START_TEST(the_boss_does_not_flinch_and_drops_the_gold_key)
 {
     TestGame test_game;
@@ -146,7 +176,7 @@ START_TEST(the_boss_does_not_flinch_and_drops_the_gold_key)
 }
 END_TEST
 
-START_TEST(a_crowd_never_shares_a_cell_or_enters_a_wall)
+START_TEST(a_crowd_never_shares_a_tile_or_enters_a_wall)
 {
     TestGame test_game;
     Game *game = &test_game.game;
@@ -155,16 +185,16 @@ START_TEST(a_crowd_never_shares_a_cell_or_enters_a_wall)
     for (int i = 0; i < game->enemy_count; i++)
         game->enemies[i].state = ENEMY_CHASING;
     for (int tick = 0; tick < 1500; tick++) {
-        bool sound = true;
+        bool is_valid = true;
 
         test_game_player(&test_game)->inventory.health = MAX_HEALTH;
         test_game_run(&test_game, (Command){.forward = 1, .turn = ANGLE_DEGREES(2)}, 1);
         for (int i = 0; i < game->enemy_count; i++) {
-            sound &= !level_is_wall(&test_game.level, coord_of(game->enemies[i].position));
+            is_valid &= !level_is_wall(&test_game.level, coord_of(game->enemies[i].position));
             for (int other = 0; other < i; other++)
-                sound &= !coord_equal(game->enemies[i].goal, game->enemies[other].goal);
+                is_valid &= !coord_equal(game->enemies[i].goal, game->enemies[other].goal);
         }
-        ck_assert(sound);
+        ck_assert(is_valid);
     }
     test_game_free(&test_game);
 }
@@ -172,12 +202,13 @@ END_TEST
 
 TEST_SUITE("enemy", cases)
 {
-    ADD_FOR_EACH(cases, enemies_notice_by_sight_and_by_noise, alarms);
-    ADD_FOR_EACH(cases, a_patrol_turns_at_walls_locks_and_signs, beats);
+    ADD_FOR_EACH(cases, enemies_notice_by_sight_and_by_noise, sightings);
+    ADD_FOR_EACH(cases, a_patrol_turns_at_walls_locks_and_turning_tiles, patrols);
     ADD_FOR_EACH(cases, a_chase_goes_round_corners_and_through_doors_that_it_can_open, chases);
     tcase_add_loop_test(cases, every_kind_winds_up_visibly_for_longer_than_lag_and_reflex, 0,
                         ENEMY_COUNT);
     ADD_FOR_EACH(cases, a_fireball_can_be_stepped_away_from, dodges);
+    tcase_add_test(cases, a_surprised_enemy_takes_double_then_flinches_dies_and_drops);
     tcase_add_test(cases, the_boss_does_not_flinch_and_drops_the_gold_key);
-    tcase_add_test(cases, a_crowd_never_shares_a_cell_or_enters_a_wall);
+    tcase_add_test(cases, a_crowd_never_shares_a_tile_or_enters_a_wall);
 }

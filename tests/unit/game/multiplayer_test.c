@@ -1,15 +1,16 @@
+/* The rules of co-op and deathmatch: seats, respawning, frags and shared keys. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
 #include "game/multiplayer.h"
-#include "game/player.h"
+#include "game/player_damage.h"
 
 static const char hall[] =
     "dimhall-map 1\nk = item key-gold\np = item powder\nG = door lock=gold\nx = exit\n"
     "s = enemy sentry stance=ambush\ngrid\n"
     "###########\n#>......Gx#\n#k.p....###\n#######s###\n";
 
-static void begin(TestGame *test_game, GameMode mode, int players)
+static void begin_shared_game(TestGame *test_game, GameMode mode, int players)
 {
     test_game_from_text(test_game, hall);
     multiplayer_begin(&test_game->game, mode);
@@ -17,7 +18,7 @@ static void begin(TestGame *test_game, GameMode mode, int players)
         multiplayer_enter(&test_game->game, seat);
 }
 
-static void run(TestGame *test_game, int seat, Command command, int ticks)
+static void run_seat(TestGame *test_game, int seat, Command command, int ticks)
 {
     Command commands[GAME_MAX_PLAYERS] = {{0}};
 
@@ -34,12 +35,12 @@ static void face_each_other(Player players[])
     players[1].facing = ANGLE_HALF;
 }
 
-START_TEST(everyone_begins_in_a_cell_of_their_own)
+START_TEST(everyone_begins_in_a_tile_of_their_own)
 {
     TestGame test_game;
     const Player *players = test_game.game.players;
 
-    begin(&test_game, _i == 0 ? GAME_COOP : GAME_DEATHMATCH, GAME_MAX_PLAYERS);
+    begin_shared_game(&test_game, _i == 0 ? GAME_COOP : GAME_DEATHMATCH, GAME_MAX_PLAYERS);
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
         ck_assert_int_eq(
             world_tile_state(&test_game.game.world, coord_of(players[i].position)).kind,
@@ -53,23 +54,23 @@ START_TEST(everyone_begins_in_a_cell_of_their_own)
 }
 END_TEST
 
-START_TEST(a_frag_is_counted_and_the_fallen_come_back_shielded)
+START_TEST(a_frag_is_counted_and_the_victim_respawns_shielded)
 {
     TestGame test_game;
     Player *players = test_game.game.players;
     int seats[GAME_MAX_PLAYERS];
 
-    begin(&test_game, GAME_DEATHMATCH, 2);
+    begin_shared_game(&test_game, GAME_DEATHMATCH, 2);
     face_each_other(players);
-    run(&test_game, 1, (Command){.fire = true}, MULTIPLAYER_SHIELD_TICKS - 1);
+    run_seat(&test_game, 1, (Command){.fire = true}, MULTIPLAYER_SHIELD_TICKS - 1);
     ck_assert(players[0].inventory.health == 100 && players[0].shield > 0 &&
               players[1].shield == 0);
     while (player_is_alive(&players[0]) && test_game.game.ticks < 1000)
-        run(&test_game, 1, (Command){.fire = true}, 1);
+        run_seat(&test_game, 1, (Command){.fire = true}, 1);
     ck_assert(players[1].frags == 1 && players[0].deaths == 1 && players[0].frags == 0);
     ck_assert(multiplayer_rank(&test_game.game, seats) == 2 && seats[0] == 1);
 
-    run(&test_game, 1, (Command){0}, GAME_DYING_TICKS + 1);
+    run_seat(&test_game, 1, (Command){0}, GAME_DYING_TICKS + 1);
     ck_assert(players[0].inventory.health == 100 && players[0].shield > 0 &&
               players[0].deaths == 1);
     ck_assert_int_gt(vec_gap(players[0].position, players[1].position), 2 * FIXED_ONE);
@@ -82,35 +83,35 @@ START_TEST(a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit)
     TestGame test_game;
     Game *game = &test_game.game;
 
-    begin(&test_game, GAME_DEATHMATCH, 1);
+    begin_shared_game(&test_game, GAME_DEATHMATCH, 1);
     face_each_other(game->players);
-    run(&test_game, 0, (Command){.forward = 1}, 200);
+    run_seat(&test_game, 0, (Command){.forward = 1}, 200);
     ck_assert(coord_of(game->players[0].position).x == 8 && game->phase == PHASE_PLAYING);
     if (_i == 0)
         game->players[0].frags = MULTIPLAYER_FRAGS_TO_WIN;
     else
         game->ticks = MULTIPLAYER_TICKS - 1;
-    run(&test_game, 0, (Command){0}, 1);
+    run_seat(&test_game, 0, (Command){0}, 1);
     ck_assert_int_eq(game->phase, PHASE_WON);
     test_game_free(&test_game);
 }
 END_TEST
 
-START_TEST(friends_cannot_hurt_each_other_and_share_keys_for_good)
+START_TEST(co_op_players_cannot_hurt_each_other_and_share_keys_for_good)
 {
     TestGame test_game;
     Player *players = test_game.game.players;
 
-    begin(&test_game, GAME_COOP, 2);
+    begin_shared_game(&test_game, GAME_COOP, 2);
     face_each_other(players);
-    run(&test_game, 1, (Command){.fire = true}, 2 * MULTIPLAYER_SHIELD_TICKS);
+    run_seat(&test_game, 1, (Command){.fire = true}, 2 * MULTIPLAYER_SHIELD_TICKS);
     ck_assert_int_eq(players[0].inventory.health, 100);
 
     players[1].position = vec_of(1.5, 2.5);
-    run(&test_game, 1, (Command){0}, 1);
+    run_seat(&test_game, 1, (Command){0}, 1);
     multiplayer_leave(&test_game.game, 1);
     player_hurt(&test_game.game, &players[0], 1000, players[0].position);
-    run(&test_game, 0, (Command){0}, GAME_DYING_TICKS + 1);
+    run_seat(&test_game, 0, (Command){0}, GAME_DYING_TICKS + 1);
     multiplayer_enter(&test_game.game, 5);
     ck_assert(player_is_alive(&players[0]) && test_game.game.phase == PHASE_PLAYING);
     ck_assert(lock_yields_to(LOCK_GOLD, players[0].keys) &&
@@ -124,20 +125,20 @@ START_TEST(supplies_come_back_and_keys_do_not)
     TestGame test_game;
     Game *game = &test_game.game;
 
-    begin(&test_game, GAME_DEATHMATCH, 2);
+    begin_shared_game(&test_game, GAME_DEATHMATCH, 2);
     game->players[0].position = vec_of(1.5, 2.5);
     game->players[1].position = vec_of(3.5, 2.5);
-    run(&test_game, 0, (Command){0}, 1);
+    run_seat(&test_game, 0, (Command){0}, 1);
     face_each_other(game->players);
-    run(&test_game, 0, (Command){0}, 11 * GAME_TICKS_PER_SECOND);
+    run_seat(&test_game, 0, (Command){0}, 11 * GAME_TICKS_PER_SECOND);
     ck_assert(game->items[0].taken && game->items[1].taken);
-    run(&test_game, 0, (Command){0}, GAME_TICKS_PER_SECOND);
+    run_seat(&test_game, 0, (Command){0}, GAME_TICKS_PER_SECOND);
     ck_assert(game->items[0].taken && !game->items[1].taken);
     test_game_free(&test_game);
 }
 END_TEST
 
-START_TEST(an_enemy_minds_the_player_in_sight_before_a_nearer_one_who_is_hidden)
+START_TEST(an_enemy_attacks_the_player_in_sight_before_a_nearer_one_who_is_hidden)
 {
     TestGame test_game;
 
@@ -147,7 +148,7 @@ START_TEST(an_enemy_minds_the_player_in_sight_before_a_nearer_one_who_is_hidden)
     multiplayer_enter(&test_game.game, 0);
     multiplayer_enter(&test_game.game, 1);
     test_game.game.players[1].position = vec_of(8.5, 0.5);
-    run(&test_game, 0, (Command){0}, 15 * GAME_TICKS_PER_SECOND);
+    run_seat(&test_game, 0, (Command){0}, 15 * GAME_TICKS_PER_SECOND);
     ck_assert(test_game.game.players[0].inventory.health < 100 ||
               test_game.game.players[0].deaths > 0);
     test_game_free(&test_game);
@@ -156,10 +157,10 @@ END_TEST
 
 TEST_SUITE("multiplayer", cases)
 {
-    tcase_add_test(cases, an_enemy_minds_the_player_in_sight_before_a_nearer_one_who_is_hidden);
-    tcase_add_loop_test(cases, everyone_begins_in_a_cell_of_their_own, 0, 2);
-    tcase_add_test(cases, a_frag_is_counted_and_the_fallen_come_back_shielded);
+    tcase_add_test(cases, an_enemy_attacks_the_player_in_sight_before_a_nearer_one_who_is_hidden);
+    tcase_add_loop_test(cases, everyone_begins_in_a_tile_of_their_own, 0, 2);
+    tcase_add_test(cases, a_frag_is_counted_and_the_victim_respawns_shielded);
     tcase_add_loop_test(cases, a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit, 0, 2);
-    tcase_add_test(cases, friends_cannot_hurt_each_other_and_share_keys_for_good);
+    tcase_add_test(cases, co_op_players_cannot_hurt_each_other_and_share_keys_for_good);
     tcase_add_test(cases, supplies_come_back_and_keys_do_not);
 }

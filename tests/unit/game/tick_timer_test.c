@@ -1,3 +1,4 @@
+/* How time that has passed becomes ticks. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
@@ -8,7 +9,7 @@ static const int longest_frames_ms[] = {1, 7, 33, 150};
 START_TEST(ten_seconds_are_500_ticks_at_any_frame_rate)
 {
     const Micros end = 10 * SECOND - 1;
-    Rng rng = {9};
+    Rng rng = {.state = 9};
     TickTimer timer = {0};
     int ticks = 0;
 

@@ -1,3 +1,4 @@
+/* A player walking among walls. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
@@ -8,7 +9,6 @@
 #include <stdlib.h>
 
 static const Command walk = {.forward = 1};
-static const Command nothing = {0};
 
 static Vec position_in(const TestGame *test_game)
 {
@@ -32,7 +32,7 @@ static bool clear_of_walls(const Level *level, Vec centre)
 
 START_TEST(random_play_never_enters_or_crosses_a_wall)
 {
-    Rng rng = {4};
+    Rng rng = {.state = 4};
     int moves = 0;
 
     for (int map = 0; map < 30; map++) {
@@ -43,10 +43,14 @@ START_TEST(random_play_never_enters_or_crosses_a_wall)
         for (int tick = 0; tick < 600; tick++) {
             const Vec from = position_in(&test_game);
 
-            command.turn = tick % 20 == 0 ? rng_next(&rng) : 0;
+            command.turn = 0;
+            if (tick % 20 == 0)
+                command.turn = rng_next(&rng);
             if (command.turn != 0)
-                command =
-                    (Command){1, (int8_t)(rng_below(&rng, 3) - 1), command.turn, tick % 40 == 0};
+                command = (Command){.forward = 1,
+                                    .strafe = (int8_t)(rng_below(&rng, 3) - 1),
+                                    .turn = command.turn,
+                                    .run = tick % 40 == 0};
             test_game_run(&test_game, command, 1);
 
             const Vec to = position_in(&test_game);
@@ -115,54 +119,11 @@ START_TEST(walking_diagonally_is_no_faster)
 }
 END_TEST
 
-START_TEST(a_door_opens_for_a_walker_and_shuts_only_when_clear)
-{
-    TestGame test_game;
-
-    test_game_from_text(&test_game, "#####\n>.D..\n#####\n");
-
-    const Door *door = &test_game.game.world.doors[0];
-    while (position_in(&test_game).x < FIXED_RATIO(5, 2)) {
-        test_game_run(&test_game, walk, 1);
-        ck_assert(door->state == DOOR_OPEN ||
-                  position_in(&test_game).x <= 2 * FIXED_ONE - BODY_HALF_WIDTH);
-    }
-    test_game_run(&test_game, nothing, 10 * GAME_TICKS_PER_SECOND);
-    ck_assert(door->state == DOOR_OPEN);
-    test_game_run(&test_game, walk, GAME_TICKS_PER_SECOND);
-    test_game_run(&test_game, nothing, GAME_TICKS_PER_SECOND);
-    ck_assert(door->state == DOOR_SHUT && game_is_calm(&test_game.game));
-    test_game_free(&test_game);
-}
-END_TEST
-
-static const struct {
-    const char *map;
-    int stops_at;
-} secrets[] = {{"? = secret\ngrid\n>?....", 3},
-               {"? = secret\ngrid\n>?.#..", 2},
-               {"? = secret\ngrid\n>?#...", 1}};
-
-START_TEST(a_secret_wall_moves_two_cells_or_until_blocked)
-{
-    TestGame test_game;
-
-    test_game_from_text(&test_game, secrets[_i].map);
-    test_game_run(&test_game, (Command){.use = true}, 1);
-    test_game_run(&test_game, walk, 4 * GAME_TICKS_PER_SECOND);
-    ck_assert_int_eq(position_in(&test_game).x, secrets[_i].stops_at * FIXED_ONE - BODY_HALF_WIDTH);
-    ck_assert(game_is_calm(&test_game.game));
-    test_game_free(&test_game);
-}
-END_TEST
-
-TEST_SUITE("movement", cases)
+TEST_SUITE("collision", cases)
 {
     tcase_add_test(cases, random_play_never_enters_or_crosses_a_wall);
     tcase_add_test(cases, a_diagonal_gap_is_shut);
     tcase_add_test(cases, a_body_slides_along_a_wall);
     tcase_add_test(cases, a_clipped_corner_does_not_stop_a_walk);
     tcase_add_test(cases, walking_diagonally_is_no_faster);
-    tcase_add_test(cases, a_door_opens_for_a_walker_and_shuts_only_when_clear);
-    ADD_FOR_EACH(cases, a_secret_wall_moves_two_cells_or_until_blocked, secrets);
 }

@@ -1,41 +1,12 @@
-/* Keys and their doors, and shadow locks. */
+/* Picking a shadow lock. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/player.h"
+#include "game/player_damage.h"
 #include "game/shadow_lock.h"
 
-#include <stdio.h>
-
 static const Command nothing = {0};
-static const Command walk = {.forward = 1};
 static const Command use = {.use = true};
-
-static const struct {
-    const char *key, *lock;
-    bool opens;
-} fittings[] = {{"gold", "gold", true},
-                {"silver", "silver", true},
-                {"gold", "silver", false},
-                {"silver", "gold", false},
-                {"gold", "shadow", false}};
-
-START_TEST(a_door_opens_only_to_its_own_key)
-{
-    char map[128];
-    TestGame test_game;
-
-    snprintf(map, sizeof map, "k = item key-%s\nL = door lock=%s\ngrid\n>k..L.\n", fittings[_i].key,
-             fittings[_i].lock);
-    test_game_from_text(&test_game, map);
-    ck_assert_int_eq(test_game_run_until(&test_game, walk, GAME_EVENT_LOCKED, 150),
-                     !fittings[_i].opens);
-    test_game_run(&test_game, walk, 100);
-    ck_assert_int_eq(coord_of(test_game_player(&test_game)->position).x,
-                     fittings[_i].opens ? 5 : 3);
-    test_game_free(&test_game);
-}
-END_TEST
 
 static ShadowLock *begin_picking(TestGame *test_game)
 {
@@ -46,7 +17,7 @@ static ShadowLock *begin_picking(TestGame *test_game)
     return &test_game_player(test_game)->shadow_lock;
 }
 
-/* So that the press arrives this long after the shape has met its shadow. */
+/* Presses this long after the shape has met its shadow, and waits for the next shape. */
 static void press_late(TestGame *test_game, int milliseconds)
 {
     const ShadowLock *shadow_lock = &test_game_player(test_game)->shadow_lock;
@@ -57,11 +28,15 @@ static void press_late(TestGame *test_game, int milliseconds)
     test_game_run(test_game, nothing, SHADOW_REST_TICKS);
 }
 
-/* A hand that is 140 ms out either way succeeds, with no lag and with 150 ms of it. */
+/* A press that is 140 ms out either way succeeds, with no lag and with 150 ms of it. */
 static const struct {
     int milliseconds;
     bool opens;
-} timings[] = {{-140, true}, {0, true}, {150, true}, {300, true}, {-300, false}, {500, false}};
+} timings[] = {
+    {.milliseconds = -140, .opens = true},  {.milliseconds = 0, .opens = true},
+    {.milliseconds = 150, .opens = true},   {.milliseconds = 300, .opens = true},
+    {.milliseconds = -300, .opens = false}, {.milliseconds = 500, .opens = false},
+};
 
 START_TEST(a_shadow_lock_is_fair_on_a_slow_link)
 {
@@ -113,9 +88,8 @@ START_TEST(a_step_back_a_wound_or_a_long_wait_leaves_the_lock)
 }
 END_TEST
 
-TEST_SUITE("locks", cases)
+TEST_SUITE("shadow_lock", cases)
 {
-    ADD_FOR_EACH(cases, a_door_opens_only_to_its_own_key, fittings);
     ADD_FOR_EACH(cases, a_shadow_lock_is_fair_on_a_slow_link, timings);
     tcase_add_test(cases, a_miss_is_heard_and_begins_the_lock_again);
     tcase_add_test(cases, a_step_back_a_wound_or_a_long_wait_leaves_the_lock);
