@@ -76,7 +76,7 @@ static LockKind key_in_sight(const World *world, const Item *items)
 {
     if (items->taken || item_keys(items->kind) == 0 || !world_tile_state(world, items->coord).seen)
         return LOCK_NONE;
-    return items->kind == ITEM_GOLD_KEY ? LOCK_GOLD : LOCK_SILVER;
+    return item_defs[items->kind].opens_lock;
 }
 
 bool automap_is_painted(const Automap *automap)

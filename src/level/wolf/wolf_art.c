@@ -103,11 +103,13 @@ static bool make_enemy(const Vswap *vswap, EnemyKind kind, Pose pose, Image *ima
  */
 static bool make_hand(const Vswap *vswap, WeaponKind kind, WeaponPose hand, Image *image)
 {
-    enum { FRAMES = 5, CROPPED_SIDE = 44 };
-    static const int frames[WEAPON_COUNT][WEAPON_POSE_COUNT] = {
+    enum { WOLF_WEAPONS = 4, FRAMES = 5, CROPPED_SIDE = 44 };
+    static const int frames[WOLF_WEAPONS][WEAPON_POSE_COUNT] = {
         {0, 3, 2}, {0, 2, 3}, {0, 2, 3}, {0, 2, 3}};
-    const int first = vswap_sprite_count(vswap) - (int)(WEAPON_COUNT - kind) * FRAMES;
+    const int first = vswap_sprite_count(vswap) - (WOLF_WEAPONS - (int)kind) * FRAMES;
 
+    if ((int)kind >= WOLF_WEAPONS)
+        return false;
     return make_sprite(vswap, first + frames[kind][hand], 1, CROPPED_SIDE, image);
 }
 
