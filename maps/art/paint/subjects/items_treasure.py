@@ -1,11 +1,11 @@
 """Treasure. It is gold all over and it glows, which tells it from gilded furniture."""
 
-from easel import Easel
-from palette import FROST, GOLD, MOON, ROSE, SUN, VIOLET, WISP, Ramp
-from props import GROUND, sprite, turned
-from shapes import MIDDLE, diamond, disc, ellipse, grow, mirrored, polygon, rect, rows, star
+from drawing.brush import Brush
+from drawing.palette import FROST, GOLD, MOON, ROSE, SUN, VIOLET, WISP, Ramp
+from drawing.shapes import MIDDLE, diamond, disc, ellipse, grow, mirrored, polygon, rect, rows, star
+from drawing.sprite import GROUND_ROW, sprite, symmetrical
 
-BULLION = Ramp(GOLD.deep, GOLD.shadow, SUN.edge, SUN.body, SUN.body, SUN.core)
+GLOWING_GOLD = Ramp(GOLD.deep, GOLD.shadow, SUN.edge, SUN.body, SUN.body, SUN.core)
 
 
 def jewel(canvas, x, y, radius, glow):
@@ -26,10 +26,10 @@ def item_coins(canvas):
     """Stacks of coins, and one on its edge."""
     for x, count in ((30, 5), (21, 3)):
         for index in range(count):
-            coin = rect(x - 6 + index % 2, GROUND - 4 - 4 * index, 12, 4)
-            canvas.rounded(coin, BULLION)
-            canvas.fill(coin & rows(GROUND - 1 - 4 * index, 1), GOLD.shadow)
-    Easel(canvas).solid(disc(41, 56, 7), BULLION)
+            coin = rect(x - 6 + index % 2, GROUND_ROW - 4 - 4 * index, 12, 4)
+            canvas.rounded(coin, GLOWING_GOLD)
+            canvas.fill(coin & rows(GROUND_ROW - 1 - 4 * index, 1), GOLD.shadow)
+    Brush(canvas).solid(disc(41, 56, 7), GLOWING_GOLD)
     canvas.fill(diamond(41, 56, 3), GOLD.shadow)
     glint(canvas, 35, 42)
 
@@ -37,11 +37,11 @@ def item_coins(canvas):
 @sprite
 def item_chalice(canvas):
     """A chalice, set with an emerald."""
-    cup = turned(
+    cup = symmetrical(
         (33, 11), (41, 10), (46, 6), (48, 2), (51, 2), (53, 4), (55, 2), (58, 3), (61, 9),
-        (GROUND, 9),
+        (GROUND_ROW, 9),
     )
-    canvas.rounded(cup, BULLION)
+    canvas.rounded(cup, GLOWING_GOLD)
     canvas.fill(ellipse(MIDDLE, 33, 11, 3), SUN.core)
     canvas.fill(ellipse(MIDDLE, 33, 9, 2), GOLD.shadow)
     jewel(canvas, MIDDLE, 42, 4, WISP)
@@ -51,14 +51,14 @@ def item_chalice(canvas):
 @sprite
 def item_coffer(canvas):
     """A footed coffer, its lid thrown back on a heap of jewels."""
-    lid = turned((29, 9), (33, 15), (48, 13))
-    canvas.raised(lid, BULLION)
-    canvas.fill(turned((32, 8), (35, 12), (48, 10)), VIOLET.shadow)
-    canvas.raised(ellipse(MIDDLE, 48, 14, 8), BULLION)
+    lid = symmetrical((29, 9), (33, 15), (48, 13))
+    canvas.raised(lid, GLOWING_GOLD)
+    canvas.fill(symmetrical((32, 8), (35, 12), (48, 10)), VIOLET.shadow)
+    canvas.raised(ellipse(MIDDLE, 48, 14, 8), GLOWING_GOLD)
     for x, y, glow in ((24, 44, WISP), (40, 44, FROST), (MIDDLE, 41, ROSE)):
         jewel(canvas, x, y, 4, glow)
-    feet = mirrored(polygon((19, 58), (26, 58), (21, GROUND), (15, GROUND)))
-    Easel(canvas).solid(turned((49, 17), (52, 17), (52, 15), (60, 14)) | feet, BULLION)
+    feet = mirrored(polygon((19, 58), (26, 58), (21, GROUND_ROW), (15, GROUND_ROW)))
+    Brush(canvas).solid(symmetrical((49, 17), (52, 17), (52, 15), (60, 14)) | feet, GLOWING_GOLD)
     jewel(canvas, MIDDLE, 54, 3, FROST)
     glint(canvas, 46, 32)
 
@@ -68,13 +68,13 @@ def item_crown(canvas):
     """A tall crown with a violet cap."""
     canvas.rounded(ellipse(MIDDLE, 50, 14, 11), VIOLET)
     points = polygon((18, 58), (14, 39), (25, 50), (MIDDLE, 34), (MIDDLE, 58))
-    Easel(canvas).solid(mirrored(points | disc(14, 38, 3) | disc(MIDDLE, 33, 3.5)), BULLION)
+    Brush(canvas).solid(mirrored(points | disc(14, 38, 3) | disc(MIDDLE, 33, 3.5)), GLOWING_GOLD)
     canvas.fill(rect(18, 56, 28, 1), GOLD.shadow)
-    canvas.rounded(turned((57, 15), (GROUND, 14)), BULLION)
+    canvas.rounded(symmetrical((57, 15), (GROUND_ROW, 14)), GLOWING_GOLD)
     jewel(canvas, MIDDLE, 50, 4, ROSE)
     for x in (23, 41):
         jewel(canvas, x, 60, 2, FROST)
     glint(canvas, 49, 36)
 
 
-PICTURES = (item_coins, item_chalice, item_coffer, item_crown)
+IMAGES = (item_coins, item_chalice, item_coffer, item_crown)

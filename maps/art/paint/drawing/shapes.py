@@ -17,18 +17,18 @@ def rect(left, top, width, height):
     return set(product(range(left, left + width), range(top, top + height)))
 
 
-def everything():
-    """Return the whole of one tile."""
+def whole_image():
+    """Return the whole of one image."""
     return rect(0, 0, SIZE, SIZE)
 
 
 def rows(top, height):
-    """Return a band across the whole tile."""
+    """Return a band across the whole image."""
     return rect(0, top, SIZE, height)
 
 
 def columns(left, width):
-    """Return a band down the whole tile."""
+    """Return a band down the whole image."""
     return rect(left, 0, width, SIZE)
 
 
@@ -127,12 +127,12 @@ def shift(shape, right, down):
 
 
 def mirrored(shape):
-    """Return the shape together with its reflection in the tile's middle."""
+    """Return the shape together with its reflection in the image's middle."""
     return shape | {(SIZE - 1 - x, y) for x, y in shape}
 
 
 def wrapped(shape):
-    """Return the shape with whatever leaves the tile brought in at the far side."""
+    """Return the shape with whatever leaves the image brought in at the far side."""
     return {(x % SIZE, y % SIZE) for x, y in shape}
 
 

@@ -1,14 +1,14 @@
-"""Build a picture from inked parts, each in front of the last, that move and turn as one."""
+"""Paint outlined parts, each in front of the last, all moved and rotated together."""
 
 import cmath
 import math
 
-from motifs import burst
-from palette import INK
-from shapes import disc, grow, polygon, shift, stroke
+from drawing.common_details import burst
+from drawing.palette import INK
+from drawing.shapes import disc, grow, polygon, shift, stroke
 
 
-class Easel:
+class Brush:
     """Paints on a canvas, turned clockwise about a pivot and then moved."""
 
     def __init__(self, canvas, move=(0, 0), degrees=0, pivot=(0, 0)):
@@ -23,7 +23,7 @@ class Easel:
         return round(placed.real, 6), round(placed.imag, 6)
 
     def ink(self, shape):
-        """Part a shape from what is already behind it with a dark line."""
+        """Separate a shape from what is already behind it with a dark line."""
         self.canvas.fill(grow(shape) & self.canvas.pixels.keys(), INK)
 
     def solid(self, shape, ramp, depth=2):
@@ -55,11 +55,11 @@ class Easel:
         self.solid(stroke(width, *map(self.place, points)), ramp, 1 if width < 7 else 2)
 
     def flash(self, radius, *centres):
-        """Paint the burst of burning powder."""
+        """Paint a muzzle flash at each centre."""
         burst(self.canvas, [self.place(centre) for centre in centres], radius)
 
     def plate(self, ramp, *corners):
-        """Paint a flat piece."""
+        """Paint an outlined, shaded polygon."""
         self.solid(polygon(*map(self.place, corners)), ramp)
 
     def patch(self, colour, *corners):
@@ -94,7 +94,7 @@ class Easel:
         self.canvas.fill(band(0.4, 1), ramp.shadow)
 
     def rod(self, stripes, start, end, start_radius, end_radius):
-        """Paint a bolder tube: equal stripes of colour from its lit side, and no line round it."""
+        """Paint a tapering cylinder in equal stripes from its lit side, with no line round it."""
         band = self.bands(start, end, start_radius, end_radius)
         for index, colour in enumerate(stripes):
             self.canvas.fill(band(2 * index / len(stripes) - 1, 1), colour)

@@ -1,7 +1,7 @@
-"""A picture to paint shapes on. Light always falls from the upper left."""
+"""An image to paint shapes on. Light always falls from the upper left."""
 
-from palette import INK
-from shapes import SIZE, everything, grow, rim, shift, wrapped
+from drawing.palette import INK
+from drawing.shapes import SIZE, grow, rim, shift, whole_image, wrapped
 
 
 class Canvas:
@@ -62,12 +62,12 @@ class Canvas:
             self.fill({(left + x, y)}, colour)
 
 
-class Tile(Canvas):
+class SeamlessCanvas(Canvas):
     """An opaque canvas whose opposite edges join, so that it repeats without a seam."""
 
     def __init__(self, background):
         super().__init__()
-        self.fill(everything(), background)
+        self.fill(whole_image(), background)
 
     def fill(self, shape, colour):
         """Paint a shape in one colour, wrapping what falls outside."""

@@ -1,4 +1,4 @@
-"""The skeleton of the enemies that stand upright, and the movements that they share.
+"""The skeleton of the actors that stand upright, and the poses that they share.
 
 A pose says only where the hands and feet are and how the trunk and head are
 turned. Elbows and knees follow from the lengths of the limbs. Pairs are in the
@@ -8,11 +8,11 @@ order right, left, and a turn is (pitch, yaw, roll) as for `Frame.turned`.
 import math
 from typing import NamedTuple
 
-from figure import SIDES, Act, Poses
-from solids import Frame, Vector, frame_at
+from drawing.actor_images import SIDES, AttackPhase, Poses
+from drawing.solids import Frame, Vector, frame_at
 
 
-class Build(NamedTuple):
+class Proportions(NamedTuple):
     """The proportions of a body. Its head and left shoulder are measured from its hips."""
 
     hip_height: float
@@ -24,16 +24,16 @@ class Build(NamedTuple):
 
 
 class Pose(NamedTuple):
-    """An attitude. Hands are measured from their shoulders, and feet from the floor."""
+    """How a body is held. Hands are measured from their shoulders, and feet from the floor."""
 
     hands: tuple
     feet: tuple = ((-6, 3, 0), (6, 3, 0))
     grips: tuple = ((0, 0, 0), (0, 0, 0))  # The turn of whatever each hand holds.
     shift: tuple = (0, 0, 0)  # How far the hips are from their usual place.
     lean: tuple = (0, 0, 0)
-    nod: tuple = (0, 0, 0)
-    gape: float = 0  # How far the mouth is open, from 0 to 1.
-    act: Act = Act.REST
+    head_turn: tuple = (0, 0, 0)
+    mouth_open: float = 0  # How far the mouth is open, from 0 to 1.
+    phase: AttackPhase = AttackPhase.REST
 
 
 class Joints(NamedTuple):
@@ -63,21 +63,23 @@ def bend(root, end, length, towards):
     return Joints(root, root + span * 0.5 + outwards * slack, root + span)
 
 
-def assemble(build, pose):
+def pose_skeleton(proportions, pose):
     """Return the skeleton of a body in a pose."""
-    trunk = frame_at(Vector(0, build.hip_height, 0) + pose.shift, *pose.lean)
-    width, height, depth = build.shoulder
+    trunk = frame_at(Vector(0, proportions.hip_height, 0) + pose.shift, *pose.lean)
+    width, height, depth = proportions.shoulder
     arms, legs = [], []
     for side, hand, foot in zip(SIDES, pose.hands, pose.feet):
         shoulder = trunk.at(side * width, height, depth)
-        arms.append(bend(shoulder, shoulder + hand, build.arm_length, (side, -0.4, -0.5)))
-        hip = trunk.at(side * build.hip_width, 0, 0)
-        legs.append(bend(hip, foot, build.leg_length, (side * 0.4, 0, 1)))
+        arms.append(bend(shoulder, shoulder + hand, proportions.arm_length, (side, -0.4, -0.5)))
+        hip = trunk.at(side * proportions.hip_width, 0, 0)
+        legs.append(bend(hip, foot, proportions.leg_length, (side * 0.4, 0, 1)))
     grips = [frame_at(arm.end, *grip) for arm, grip in zip(arms, pose.grips)]
-    return Skeleton(trunk, trunk.moved(*build.head).turned(*pose.nod), arms, legs, grips)
+    return Skeleton(
+        trunk, trunk.moved(*proportions.head).turned(*pose.head_turn), arms, legs, grips
+    )
 
 
-def striding(pose, leading):
+def walk_pose(pose, leading):
     """Return a pose in mid step. The leading foot is lifted, so as to show from the front."""
     feet = [
         Vector(*foot) + ((0, 5, 8) if side == leading else (-side, 0, -7))
@@ -90,46 +92,48 @@ def striding(pose, leading):
     return pose._replace(feet=feet, hands=hands, lean=lean, shift=(0, -1, 0))
 
 
-def flinching(pose):
+def pain_pose(pose):
     """Return a pose knocked back and sideways by a hit."""
     return pose._replace(
         hands=(Vector(*pose.hands[0]) + (-1, 4, -2), Vector(*pose.hands[1]) + (-1, 6, -2)),
         grips=(Vector(*pose.grips[0]) + (10, 0, 0), pose.grips[1]),
-        shift=(-3, -1, 0), lean=(-12, 0, 11), nod=(-10, 15, 14), gape=1,
+        shift=(-3, -1, 0), lean=(-12, 0, 11), head_turn=(-10, 15, 14), mouth_open=1,
     )
 
 
-def buckling(build, pose, spread):
+def first_fall_pose(proportions, pose, spread):
     """Return a pose with the knees giving way and the hands thrown up, `spread` outwards."""
-    rise = build.arm_length * 0.4
+    rise = proportions.arm_length * 0.4
     return pose._replace(
         hands=((-spread, rise * 0.3, 5), (spread, rise, 4)),
         grips=((-65, -40, 0), (-50, 30, 15)),
-        shift=(3, -build.hip_height * 0.35, -3), lean=(-18, 0, -14), nod=(-10, -10, -18), gape=1,
+        shift=(3, -proportions.hip_height * 0.35, -3), lean=(-18, 0, -14),
+        head_turn=(-10, -10, -18), mouth_open=1,
     )
 
 
-def slumping(build, pose, spread):
+def second_fall_pose(proportions, pose, spread):
     """Return a pose down on its knees and toppling, with the hands `spread` on the floor."""
-    drop = build.shoulder[1] * 0.75
+    drop = proportions.shoulder[1] * 0.75
     return pose._replace(
         hands=((-spread, -drop, 5), (spread * 0.5, 4 - drop, 5)),
         feet=[(x * 1.3, y, -12) for x, y, _ in pose.feet],
         grips=((20, 50, 0), (-40, -30, 0)),
-        shift=(-3, 6 - build.hip_height, -4), lean=(28, 0, 13), nod=(-15, 0, 18), gape=0.6,
+        shift=(-3, 6 - proportions.hip_height, -4), lean=(28, 0, 13),
+        head_turn=(-15, 0, 18), mouth_open=0.6,
     )
 
 
-def repertoire(build, stand, aim, spread=10):
-    """Return all the poses of a body, given the two that are its own."""
+def standard_poses(proportions, stand, aim, spread=10):
+    """Return all the poses of a body, given its poses for standing and aiming."""
     recoil = Vector(*aim.lean) + (-8, 0, 0)
     return Poses(
         stand=stand,
-        walk_1=striding(stand, -1),
-        walk_2=striding(stand, 1),
-        aim=aim._replace(act=Act.AIM),
-        fire=aim._replace(act=Act.FIRE, lean=recoil, gape=1),
-        pain=flinching(stand),
-        fall_1=buckling(build, stand, spread),
-        fall_2=slumping(build, stand, spread),
+        walk_1=walk_pose(stand, -1),
+        walk_2=walk_pose(stand, 1),
+        aim=aim._replace(phase=AttackPhase.AIM),
+        fire=aim._replace(phase=AttackPhase.FIRE, lean=recoil, mouth_open=1),
+        pain=pain_pose(stand),
+        fall_1=first_fall_pose(proportions, stand, spread),
+        fall_2=second_fall_pose(proportions, stand, spread),
     )

@@ -7,17 +7,17 @@ the right of someone who looks it in the face. The camera is orthographic.
 import math
 from typing import NamedTuple
 
-from canvas import Canvas
-from palette import Ramp
-from shapes import MIDDLE, SIZE, disc, neighbours
-from solids import Placed, Vector
+from drawing.canvas import Canvas
+from drawing.palette import Ramp
+from drawing.shapes import MIDDLE, SIZE, disc, neighbours
+from drawing.solids import Placed, Vector
 
 UP = Vector(0, 1, 0)
 AXES = (Vector(1, 0, 0), UP, Vector(0, 0, 1))
 FLOOR_ROW = SIZE - 1  # Leaves the bottom row for the outline.
 
-TOUCHING = 0.02  # A ray this close to a surface has hit it.
-OVERLAP = 2.5  # A part this far behind its neighbour is parted from it by a line.
+HIT_DISTANCE = 0.02  # A ray this close to a surface has hit it.
+OVERLAP_DEPTH = 2.5  # A part this far behind its neighbour is separated from it by a line.
 
 
 class Part(NamedTuple):
@@ -70,17 +70,17 @@ class Camera:
     def footprint(self, solid):
         """Return the pixels that a solid might cover."""
         x = MIDDLE + solid.centre.dot(self.right)
-        return disc(x, FLOOR_ROW - solid.centre.y, solid.reach + 1)
+        return disc(x, FLOOR_ROW - solid.centre.y, solid.bounding_radius + 1)
 
     def cast(self, x, y, part):
         """March the ray of a pixel towards a part, and return the hit or None."""
         origin = self.right * (x + 0.5 - MIDDLE) + UP * (FLOOR_ROW - y - 0.5)
         middle = part.solid.centre.dot(self.back)
-        nearness = middle + part.solid.reach
-        while nearness > middle - part.solid.reach:
+        nearness = middle + part.solid.bounding_radius
+        while nearness > middle - part.solid.bounding_radius:
             point = origin + self.back * nearness
             distance = part.solid.distance(point)
-            if distance < TOUCHING:
+            if distance < HIT_DISTANCE:
                 return Hit(nearness, part, point)
             nearness -= distance
         return None
@@ -89,7 +89,7 @@ class Camera:
 def normal(solid, point):
     """Return the direction in which a solid's surface faces at a point."""
     here = solid.distance(point)
-    slopes = [solid.distance(point + axis * TOUCHING) - here for axis in AXES]
+    slopes = [solid.distance(point + axis * HIT_DISTANCE) - here for axis in AXES]
     return Vector(*slopes).unit()
 
 
@@ -107,7 +107,7 @@ def is_overlapped(hit, other):
     """Tell whether a neighbouring hit is on another part, well in front."""
     if other is None or other.part is hit.part:
         return False
-    return other.nearness - hit.nearness > OVERLAP
+    return other.nearness - hit.nearness > OVERLAP_DEPTH
 
 
 def render(parts, degrees):

@@ -1,52 +1,23 @@
-"""Furniture, lights and keys: sprites that look the same from every side.
+"""Furniture, lights and keys."""
 
-The 64 rows span ceiling to floor, so what hangs starts at the top row and
-what stands ends at the bottom one. The bottom row itself is left to the outline.
-"""
-
-import functools
-
-from canvas import Canvas
-from motifs import fire, skull
-from palette import (
-    BONE, COPPER, CRIMSON, DUSK, FIRE, FROST, GOLD, INK, IRON, MOON, SILVER, STONE, SUN, TEAL,
-    WISP, WOOD,
+from drawing.common_details import fire, skull
+from drawing.palette import (
+    BONE, COPPER, CRIMSON, DUSK, FIRE, FROST, GOLD, INK, IRON, MOON, SILVER, STONE, SUN, TEAL, WISP,
+    WOOD,
 )
-from shapes import (
-    MIDDLE, SIZE, chamfer, columns, diamond, disc, ellipse, grow, mirrored, polygon, rect, rows,
-    shrink, stroke,
+from drawing.shapes import (
+    MIDDLE, chamfer, columns, diamond, disc, ellipse, grow, mirrored, rect, rows, shrink, stroke,
 )
-
-GROUND = SIZE - 1
-
-
-def sprite(paint):
-    """Turn a function that paints on a canvas into one that returns an outlined sprite."""
-
-    @functools.wraps(paint)
-    def picture():
-        canvas = Canvas()
-        paint(canvas)
-        canvas.outline()
-        return canvas
-
-    return picture
-
-
-def turned(*profile):
-    """Return a symmetrical shape, given (row, half width) from top to bottom."""
-    left_side = [(MIDDLE - half_width, y) for y, half_width in profile]
-    top, bottom = profile[0][0], profile[-1][0]
-    return mirrored(polygon((MIDDLE, top), *left_side, (MIDDLE, bottom)))
+from drawing.sprite import GROUND_ROW, sprite, symmetrical
 
 
 def hang_lantern(canvas, pane, flame, core):
     """An iron lantern, hung high to clear the heads of those behind it."""
-    canvas.fill(turned((6, 9), (17, 7)), pane)
-    canvas.fill(turned((6, 4), (17, 4)), flame)
+    canvas.fill(symmetrical((6, 9), (17, 7)), pane)
+    canvas.fill(symmetrical((6, 4), (17, 4)), flame)
     canvas.fill(ellipse(MIDDLE, 12, 2.5, 4), core)
-    canvas.rounded(turned((0, 3), (5, 10)) | turned((18, 6), (20, 1)), IRON)
-    canvas.rounded(turned((5, 11), (7, 11)) | turned((17, 8), (18, 8)), COPPER)
+    canvas.rounded(symmetrical((0, 3), (5, 10)) | symmetrical((18, 6), (20, 1)), IRON)
+    canvas.rounded(symmetrical((5, 11), (7, 11)) | symmetrical((17, 8), (18, 8)), COPPER)
 
 
 @sprite
@@ -57,19 +28,19 @@ def lantern(canvas):
 
 @sprite
 def lantern_blue(canvas):
-    """It leads to the silver key and its doors."""
+    """A blue lantern, which marks the way to the silver key and its doors."""
     hang_lantern(canvas, *FROST)
 
 
 @sprite
 def lantern_green(canvas):
-    """It leads to the stairs."""
+    """A green lantern, which marks the way to the stairs."""
     hang_lantern(canvas, *WISP)
 
 
 @sprite
 def lantern_violet(canvas):
-    """It leads to a vault."""
+    """A violet lantern, which marks the way to a vault."""
     hang_lantern(canvas, *DUSK)
 
 
@@ -79,8 +50,8 @@ def brazier(canvas):
     legs = mirrored(stroke(3, (26, 47), (25, 54), (20, 61.5))) | rect(30, 46, 4, 17)
     canvas.raised(legs | rect(25, 53, 14, 3), IRON, depth=1)
     fire(canvas, 40, [(24, 11, 19), (40, 11, 21), (32, 16, 30)])
-    canvas.rounded(turned((39, 14), (44, 11), (48, 5)), IRON)
-    canvas.rounded(turned((37, 15), (40, 15)), COPPER)
+    canvas.rounded(symmetrical((39, 14), (44, 11), (48, 5)), IRON)
+    canvas.rounded(symmetrical((37, 15), (40, 15)), COPPER)
 
 
 @sprite
@@ -88,7 +59,7 @@ def candles(canvas):
     """Three candles on a tall brass stand."""
     arms = (ellipse(MIDDLE, 39, 13, 9) - ellipse(MIDDLE, 39, 10, 6)) & rows(39, 10)
     canvas.raised(arms, GOLD, depth=1)
-    stem = turned((34, 2), (50, 2), (52, 4), (54, 2), (58, 2), (61, 9), (GROUND, 9))
+    stem = symmetrical((34, 2), (50, 2), (52, 4), (54, 2), (58, 2), (61, 9), (GROUND_ROW, 9))
     canvas.rounded(stem, GOLD)
     for x, top in ((21, 30), (MIDDLE, 24), (43, 30)):
         canvas.rounded(rect(x - 2, top, 4, 9), BONE)
@@ -99,7 +70,7 @@ def candles(canvas):
 @sprite
 def barrel(canvas):
     """A cask with two iron hoops."""
-    cask = turned((33, 10), (38, 12.5), (45, 14), (51, 14), (58, 12.5), (GROUND, 10))
+    cask = symmetrical((33, 10), (38, 12.5), (45, 14), (51, 14), (58, 12.5), (GROUND_ROW, 10))
     canvas.rounded(cask, WOOD)
     seams = mirrored(stroke(1.2, (28.5, 34), (27.5, 42), (27.5, 54), (28.5, 62)))
     canvas.fill(seams & cask, WOOD.shadow)
@@ -111,9 +82,9 @@ def barrel(canvas):
 @sprite
 def pillar(canvas):
     """A fluted column from floor to ceiling."""
-    canvas.rounded(turned((8, 9), (56, 9)), SILVER)
+    canvas.rounded(symmetrical((8, 9), (56, 9)), SILVER)
     canvas.fill(mirrored(rect(28, 14, 2, 36)), STONE.base)
-    canvas.rounded(turned((4, 13), (10, 9)) | turned((54, 10), (59, 13)), SILVER)
+    canvas.rounded(symmetrical((4, 13), (10, 9)) | symmetrical((54, 10), (59, 13)), SILVER)
     canvas.fill(rect(23, 10, 18, 2), SILVER.shadow)
     canvas.rounded(rect(22, 8, 20, 2) | rect(22, 53, 20, 2), GOLD)
     for top in (0, 59):
@@ -128,7 +99,7 @@ def table(canvas):
         canvas.rounded(rect(left, 46, 5, 17), WOOD)
     canvas.fill(rect(13, 46, 38, 3), WOOD.deep)
     canvas.raised(rect(9, 42, 46, 5), WOOD, depth=1)
-    runner = turned((42, 8), (50, 8), (55, 0))
+    runner = symmetrical((42, 8), (50, 8), (55, 0))
     canvas.fill(runner, GOLD.base)
     canvas.fill(shrink(runner) | rect(25, 42, 14, 1), CRIMSON.base)
     canvas.rounded(disc(41, 37, 5) | rect(39, 27, 4, 8) | rect(38, 40, 6, 2), TEAL)
@@ -140,11 +111,11 @@ def table(canvas):
 def urn(canvas):
     """A glazed urn with gold handles."""
     canvas.raised(mirrored(disc(21, 39, 5.5) - disc(21, 39, 3)), GOLD, depth=1)
-    body = turned(
-        (32, 7), (35, 4), (38, 5), (41, 10), (45, 12), (49, 12), (54, 9), (59, 4), (GROUND, 8),
+    body = symmetrical(
+        (32, 7), (35, 4), (38, 5), (41, 10), (45, 12), (49, 12), (54, 9), (59, 4), (GROUND_ROW, 8),
     )
     canvas.rounded(body, TEAL)
-    canvas.rounded(turned((30, 8), (33, 8)) | (body & (rows(45, 4) | rows(61, 2))), GOLD)
+    canvas.rounded(symmetrical((30, 8), (33, 8)) | (body & (rows(45, 4) | rows(61, 2))), GOLD)
 
 
 @sprite
@@ -175,12 +146,12 @@ def long_bone(canvas, start, end):
 
 @sprite
 def bones(canvas):
-    """What is left of an earlier visitor."""
+    """A skull and some bones on the floor."""
     long_bone(canvas, (34, 58), (50, 50))
     long_bone(canvas, (38, 52), (54, 59.5))
     long_bone(canvas, (10, 59.5), (24, 57))
     canvas.fill(chamfer(rect(17, 44, 20, 15), 5), INK)
-    skull(canvas, 27, GROUND - 18)
+    skull(canvas, 27, GROUND_ROW - 18)
 
 
 def key(canvas, bow, eye, glow):
@@ -202,7 +173,7 @@ def key_silver(canvas):
     key(canvas, diamond(23, 32, 12), diamond(23, 32, 5), MOON)
 
 
-PICTURES = (
+IMAGES = (
     lantern, lantern_blue, lantern_green, lantern_violet,
     brazier, candles, barrel, pillar, table, urn, chest, bones, key_gold, key_silver,
 )

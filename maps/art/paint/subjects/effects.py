@@ -1,10 +1,10 @@
 """Fire in the air, at eye level. It is all light, so it has no outline."""
 
-from canvas import Canvas
-from easel import Easel
-from motifs import burst
-from palette import FIRE, MOON
-from shapes import MIDDLE, disc
+from drawing.brush import Brush
+from drawing.canvas import Canvas
+from drawing.common_details import burst
+from drawing.palette import FIRE, MOON
+from drawing.shapes import MIDDLE, disc
 
 
 def fireball():
@@ -13,10 +13,10 @@ def fireball():
     for colour, radius in zip(FIRE, (10.5, 8, 5.5)):
         canvas.fill(disc(MIDDLE, MIDDLE, radius), colour)
         for degrees in range(0, 360, 60):
-            easel = Easel(canvas, (MIDDLE, MIDDLE), degrees)
+            brush = Brush(canvas, (MIDDLE, MIDDLE), degrees)
             for along in range(6):
                 curl = (radius * (0.6 + along * 0.09), -radius * along * 0.14)
-                easel.dot(colour, curl, radius * (0.36 - along * 0.052))
+                brush.dot(colour, curl, radius * (0.36 - along * 0.052))
     canvas.fill(disc(MIDDLE, MIDDLE, 4), MOON.core)
     return canvas
 
@@ -28,4 +28,4 @@ def spark():
     return canvas
 
 
-PICTURES = (fireball, spark)
+IMAGES = (fireball, spark)

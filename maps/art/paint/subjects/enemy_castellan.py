@@ -1,12 +1,14 @@
 """The castellan: the keep's crowned master, in black and gold, with a gun for each arm."""
 
-from figure import BLACK, SIDES, band, blaze, chain, mirrored_marks, pictures
-from palette import CRIMSON, FIRE, GOLD, INK, ROSE
-from rig import Build, Pose, assemble, repertoire
-from solids import Box, Drum, Ellipsoid, Limb, Slab, frame_at
-from toon import Part, place
+from drawing.actor_images import (
+    BLACK, SIDES, actor_images, band, capsule_chain, mirrored_marks, muzzle_flares,
+)
+from drawing.cel_shader import Part, place
+from drawing.palette import CRIMSON, FIRE, GOLD, INK, ROSE
+from drawing.skeleton import Pose, Proportions, pose_skeleton, standard_poses
+from drawing.solids import Box, Capsule, Cone, Ellipsoid, Prism, frame_at
 
-BUILD = Build(
+PROPORTIONS = Proportions(
     hip_height=21, hip_width=6, head=(0, 26, 4), shoulder=(17, 20, 0), arm_length=18, leg_length=19
 )
 STAND = Pose(
@@ -15,61 +17,64 @@ STAND = Pose(
 )
 AIM = Pose(
     hands=((-1, -2, 12), (1, -2, 12)), feet=((-15, 3, 0), (15, 3, 0)),
-    shift=(0, -3, 0), lean=(6, 0, 0), nod=(-6, 0, 0), gape=0.7,
+    shift=(0, -3, 0), lean=(6, 0, 0), head_turn=(-6, 0, 0), mouth_open=0.7,
 )
 MUZZLE = (0, 0, 13)
 
 
 def crown():
     """Yield a crown of tall points."""
-    yield Part(Drum((0, 0, 0), 3, 8, 7.4), GOLD, [Part(Box((0, 0, 8), (1.5, 2, 3)), ROSE.edge)])
+    yield Part(Cone((0, 0, 0), 3, 8, 7.4), GOLD, [Part(Box((0, 0, 8), (1.5, 2, 3)), ROSE.edge)])
     for yaw in range(0, 360, 60):
-        point = Limb((0, 1, 6), (0, 7.5 if yaw else 9, 9), 2.2, 0.5)
+        point = Capsule((0, 1, 6), (0, 7.5 if yaw else 9, 9), 2.2, 0.5)
         yield from place(frame_at((0, 0, 0), yaw=yaw), [Part(point, GOLD)])
 
 
-def mask(gape):
+def mask(mouth_open):
     """Yield a black head with burning eyes, and tusks and a beard of gold."""
     eyes = mirrored_marks(FIRE.core, (1, 0.2), (6, 2.8), (5.4, -0.6), (1.6, -1.4))
     for side in SIDES:
-        tusk = Limb((side * 4, -5 - 2 * gape, 5), (side * 6.5, -2 - 2 * gape, 6.5), 1.6, 0.5)
+        tusk = Capsule(
+            (side * 4, -5 - 2 * mouth_open, 5), (side * 6.5, -2 - 2 * mouth_open, 6.5), 1.6, 0.5
+        )
         yield Part(tusk, GOLD)
     yield Part(Box((0, -0.5, 0), (7, 6, 6.5), 4), INK, eyes)
-    yield Part(Box((0, -4 - gape, 4), (3, 0.1 + 1.5 * gape, 3)), ROSE.edge)
-    yield Part(Slab(((-5, -4.5 - 2 * gape), (5, -4.5 - 2 * gape), (0, -10 - 2 * gape)), 2, 8), GOLD)
+    yield Part(Box((0, -4 - mouth_open, 4), (3, 0.1 + 1.5 * mouth_open, 3)), ROSE.edge)
+    beard = ((-5, -4.5 - 2 * mouth_open), (5, -4.5 - 2 * mouth_open), (0, -10 - 2 * mouth_open))
+    yield Part(Prism(beard, 2, 8), GOLD)
 
 
 def torso():
     """Yield the breastplate with its ruby, the belt and the tabard."""
-    plate = Part(Slab(((-14, 21), (14, 21), (0, 4)), 0, 14), GOLD)
-    bib = Part(Slab(((-12, 23), (12, 23), (0, 8.5)), 0, 14), BLACK)
-    ruby = Part(Slab(((0, 14), (3.6, 10), (0, 5), (-3.6, 10)), 0, 14), ROSE.edge)
+    plate = Part(Prism(((-14, 21), (14, 21), (0, 4)), 0, 14), GOLD)
+    bib = Part(Prism(((-12, 23), (12, 23), (0, 8.5)), 0, 14), BLACK)
+    ruby = Part(Prism(((0, 14), (3.6, 10), (0, 5), (-3.6, 10)), 0, 14), ROSE.edge)
     yield Part(Ellipsoid((0, 13, 0), (14, 11, 9.5)), BLACK, (plate, bib, ruby))
-    yield Part(Drum((0, -1, 0), 10, 9.5, 12.5, depth=0.7), BLACK, (band(2, 3, GOLD),))
-    yield Part(Slab(((-5, 1), (5, 1), (5, -11), (0, -16), (-5, -11)), 7, 10), CRIMSON)
+    yield Part(Cone((0, -1, 0), 10, 9.5, 12.5, depth=0.7), BLACK, (band(2, 3, GOLD),))
+    yield Part(Prism(((-5, 1), (5, 1), (5, -11), (0, -16), (-5, -11)), 7, 10), CRIMSON)
 
 
 def cape():
     """Yield a red cape, with a collar that stands up behind the head."""
-    yield Part(Slab(((-15, 34), (15, 34), (8, 19), (-8, 19)), -7, -4), CRIMSON)
+    yield Part(Prism(((-15, 34), (15, 34), (8, 19), (-8, 19)), -7, -4), CRIMSON)
     for fold in range(-2, 3):
         hem = (fold * 9, -15, -13 + abs(fold) * 2)
-        yield Part(Limb((fold * 5, 18, -7), hem, 4, 5.8), CRIMSON)
+        yield Part(Capsule((fold * 5, 18, -7), hem, 4, 5.8), CRIMSON)
 
 
 def pauldron(side):
     """Yield a spiked shoulder plate."""
     yield Part(Ellipsoid((side, 1.5, 0), (8.5, 6.5, 8)), GOLD, [band(-3, 3, CRIMSON)])
-    yield Part(Limb((side * 4, 5, 0), (side * 8.5, 15, 0), 3, 0.5), GOLD)
+    yield Part(Capsule((side * 4, 5, 0), (side * 8.5, 15, 0), 3, 0.5), GOLD)
 
 
 def gun():
     """Yield a gun as thick as a tree, worn on the fist and pointing along z."""
-    bore = Part(Drum((0, 0, 0), 4, 4.4, 4.4), INK)
-    ember = Part(Drum((0, 0, 0), 4, 2, 2), ROSE.edge)
+    bore = Part(Cone((0, 0, 0), 4, 4.4, 4.4), INK)
+    ember = Part(Cone((0, 0, 0), 4, 2, 2), ROSE.edge)
     barrel = (
-        Part(Drum((0, -9, 0), 16, 5.2, 5.6), BLACK),
-        Part(Drum((0, -2, 0), 4, 6.8, 6), GOLD, (bore, ember)),
+        Part(Cone((0, -9, 0), 16, 5.2, 5.6), BLACK),
+        Part(Cone((0, -2, 0), 4, 6.8, 6), GOLD, (bore, ember)),
     )
     yield from place(frame_at(MUZZLE, pitch=90), barrel)
 
@@ -77,26 +82,26 @@ def gun():
 def leg(joints):
     """Yield a black leg with a knee and a shoe of gold."""
     hip, knee, ankle = joints
-    yield from chain(BLACK, (hip, 5.2), (knee, 4.6), (ankle + (0, 1, 0), 4))
+    yield from capsule_chain(BLACK, (hip, 5.2), (knee, 4.6), (ankle + (0, 1, 0), 4))
     yield Part(Ellipsoid(knee + (0, 0, 3), (3.8, 3.4, 3)), GOLD)
     yield Part(Ellipsoid(ankle + (0, -1, 2.5), (5.5, 3.2, 7)), GOLD)
 
 
 def model(pose):
     """Yield the castellan in a pose."""
-    body = assemble(BUILD, pose)
-    yield from place(body.head, mask(pose.gape))
+    body = pose_skeleton(PROPORTIONS, pose)
+    yield from place(body.head, mask(pose.mouth_open))
     yield from place(body.head.moved(0, 5.5, 0), crown())
     yield from place(body.trunk, [*torso(), *cape()])
     for side, arm, leg_joints, grip in zip(SIDES, body.arms, body.legs, body.grips):
         yield from place(body.trunk._replace(origin=arm.root), pauldron(side))
-        yield from chain(BLACK, *((joint, 4.4) for joint in arm))
+        yield from capsule_chain(BLACK, *((joint, 4.4) for joint in arm))
         yield from leg(leg_joints)
         yield from place(grip, gun())
-        yield from blaze(pose.act, grip.at(*MUZZLE), FIRE, size=8)
+        yield from muzzle_flares(pose.phase, grip.at(*MUZZLE), FIRE, size=8)
 
 
-def remains():
+def corpse():
     """Yield a mound of armour under the cape, with the crown tumbled in front."""
     yield Part(Ellipsoid((0, 0, -4), (30, 11, 12)), CRIMSON)
     yield Part(Ellipsoid((2, 5, 2), (13, 10, 9)), CRIMSON)
@@ -105,4 +110,4 @@ def remains():
     yield from place(frame_at((-1, 3, 20), roll=14), crown())
 
 
-PICTURES = pictures("castellan", model, repertoire(BUILD, STAND, AIM, spread=1), remains)
+IMAGES = actor_images("castellan", model, standard_poses(PROPORTIONS, STAND, AIM, spread=1), corpse)

@@ -1,11 +1,11 @@
 """Walls of the forge: columns of basalt, riveted copper and fire."""
 
-from canvas import Tile
-from motifs import blocks, fire, rivets
-from palette import BASALT, COPPER, CRIMSON, FIRE, FROST, GOLD, INK, IRON, SILVER, TEAL
-from shapes import (
-    SIZE, arch, chamfer, columns, disc, ellipse, everything, grow, polygon, rect, rows, shift,
-    shrink, star, stroke,
+from drawing.canvas import SeamlessCanvas
+from drawing.common_details import blocks, fire, rivets
+from drawing.palette import BASALT, COPPER, CRIMSON, FIRE, FROST, GOLD, INK, IRON, SILVER, TEAL
+from drawing.shapes import (
+    SIZE, arch, chamfer, columns, disc, ellipse, grow, polygon, rect, rows, shift, shrink, star,
+    stroke, whole_image,
 )
 
 COLUMN_WIDTH = 16
@@ -27,24 +27,24 @@ CRYSTAL_SHOULDER = 0.75  # How far from foot to tip a crystal starts to taper.
 
 def basalt():
     """Natural six-sided columns."""
-    tile = Tile(BASALT.deep)
+    canvas = SeamlessCanvas(BASALT.deep)
     for index, joints in enumerate(COLUMN_JOINTS):
         left = index * COLUMN_WIDTH
-        tile.fill(columns(left, 4), BASALT.shine)
-        tile.fill(columns(left + 4, 6), BASALT.light if index % 2 else BASALT.base)
-        tile.fill(columns(left + 10, 4), BASALT.dark)
+        canvas.fill(columns(left, 4), BASALT.shine)
+        canvas.fill(columns(left + 4, 6), BASALT.light if index % 2 else BASALT.base)
+        canvas.fill(columns(left + 10, 4), BASALT.dark)
         for y in joints:
             crack = rect(left, y - 2, 4, 2) | rect(left + 4, y, 6, 2)
             crack |= rect(left + 10, y - 2, 4, 2)
-            tile.fill(shift(crack, 0, -2), BASALT.shadow)
-            tile.fill(shift(crack, 0, 2), BASALT.shine)
-            tile.fill(crack, BASALT.deep)
-    return tile
+            canvas.fill(shift(crack, 0, -2), BASALT.shadow)
+            canvas.fill(shift(crack, 0, 2), BASALT.shine)
+            canvas.fill(crack, BASALT.deep)
+    return canvas
 
 
 def basalt_lava():
     """Basalt split by a fall of lava."""
-    tile = basalt()
+    canvas = basalt()
     fall = stroke(12, (32, -8), (32, 2), (25, 16), (36, 34), (29, 50), (32, 62), (32, 72))
     left_branch = polygon((26, 10), (12, 24), (13, 35), (6, 48), (18, 37), (19, 27), (28, 22))
     right_branch = polygon((34, 28), (45, 23), (56, 8), (51, 27), (38, 39))
@@ -57,11 +57,11 @@ def basalt_lava():
         (shrink(lava, 5), FIRE.core),
     )
     for shape, colour in layers:
-        tile.fill(shape & everything(), colour)
-    return tile
+        canvas.fill(shape & whole_image(), colour)
+    return canvas
 
 
-def crystal(tile, foot, tip, half_width):
+def crystal(canvas, foot, tip, half_width):
     """Paint one glowing prism, with a lit side, a shaded side and a bright point."""
     along = complex(*tip) - complex(*foot)
     sideways = along / abs(along) * 1j * half_width
@@ -75,74 +75,74 @@ def crystal(tile, foot, tip, half_width):
         for side in (-1, 1)
     )
     ridge = polygon(corner(0.1, 0), corner(CRYSTAL_SHOULDER, -0.6), tip, corner(0.7, 0.2))
-    tile.fill(grow(left | right), INK)
-    tile.fill(left, FROST.body)
-    tile.fill(right, FROST.edge)
-    tile.fill(ridge, FROST.core)
+    canvas.fill(grow(left | right), INK)
+    canvas.fill(left, FROST.body)
+    canvas.fill(right, FROST.edge)
+    canvas.fill(ridge, FROST.core)
 
 
 def basalt_crystal():
     """Basalt broken open on a cluster of crystals."""
-    tile = basalt()
+    canvas = basalt()
     hollow = polygon((30, 4), (46, 10), (57, 20), (55, 46), (44, 58), (18, 58), (7, 44), (9, 16))
-    tile.bevel(grow(hollow, 2), BASALT.dark, IRON.dark, BASALT.shine)
+    canvas.bevel(grow(hollow, 2), BASALT.dark, IRON.dark, BASALT.shine)
     for foot, tip, half_width in CRYSTALS:
-        crystal(tile, foot, tip, half_width)
+        crystal(canvas, foot, tip, half_width)
     for x, y, radius in ((22, 57, 5), (43, 57, 5), (32, 56, 6)):
-        tile.mounted(ellipse(x, y, radius + 2, radius - 1), BASALT, BASALT.deep)
-    return tile
+        canvas.mounted(ellipse(x, y, radius + 2, radius - 1), BASALT, BASALT.deep)
+    return canvas
 
 
 def copper():
     """Riveted plates, crossed by a pipe that has turned green."""
-    tile = Tile(COPPER.deep)
+    canvas = SeamlessCanvas(COPPER.deep)
     for plate in blocks(COPPER_COURSES):
-        tile.bevel(plate, COPPER.shine, COPPER.base, COPPER.shadow)
+        canvas.bevel(plate, COPPER.shine, COPPER.base, COPPER.shadow)
     for left in (0, 32):
         for top in (0, 32):
             gleam = polygon((16, 2), (26, 2), (12, 28), (2, 28))
-            tile.fill(shift(gleam, left, top), COPPER.light)
+            canvas.fill(shift(gleam, left, top), COPPER.light)
         studs = [(left + x, y) for x in (6, 24) for y in (6, 22, 40, 56)]
-        rivets(tile, studs, COPPER.shine, COPPER.deep)
+        rivets(canvas, studs, COPPER.shine, COPPER.deep)
 
-    tile.fill(rows(36, 2), COPPER.deep)
+    canvas.fill(rows(36, 2), COPPER.deep)
     for top, colour in ((28, TEAL.shine), (30, TEAL.base), (34, TEAL.shadow)):
-        tile.fill(rows(top, 36 - top), colour)
+        canvas.fill(rows(top, 36 - top), colour)
     for left in (28, SIZE - 4):
-        tile.mounted(rect(left, 26, 6, 12), TEAL, COPPER.deep)
-    return tile
+        canvas.mounted(rect(left, 26, 6, 12), TEAL, COPPER.deep)
+    return canvas
 
 
 def copper_furnace():
     """Copper round the blazing mouth of a furnace."""
-    tile = copper()
-    tile.mounted(arch(8, 8, 48, 48), IRON, COPPER.deep)
-    tile.fill(arch(14, 14, 36, 38), COPPER.deep)
-    fire(tile, 54, [(21, 14, 28), (43, 14, 30), (32, 22, 40)])
+    canvas = copper()
+    canvas.mounted(arch(8, 8, 48, 48), IRON, COPPER.deep)
+    canvas.fill(arch(14, 14, 36, 38), COPPER.deep)
+    fire(canvas, 54, [(21, 14, 28), (43, 14, 30), (32, 22, 40)])
     for left in (20, 30, 40):
-        tile.fill(rect(left, 42, 4, 10), IRON.shadow)
-    tile.mounted(rect(6, 52, 52, 8), IRON, COPPER.deep)
-    return tile
+        canvas.fill(rect(left, 42, 4, 10), IRON.shadow)
+    canvas.mounted(rect(6, 52, 52, 8), IRON, COPPER.deep)
+    return canvas
 
 
-def gear(tile, centre, radius, teeth, ramp):
+def gear(canvas, centre, radius, teeth, ramp):
     """Paint a toothed wheel with four spokes."""
     wheel = star(*centre, (radius,) * 3 + (radius - 4.5,) * 3, 3 * teeth)
     x, y = centre
     spokes = rect(x - radius, y - 2, 2 * radius, 4) | rect(x - 2, y - radius, 4, 2 * radius)
     wheel -= disc(x, y, radius - 9) - spokes
-    tile.mounted(wheel, ramp, INK, depth=1)
-    tile.raised(disc(x, y, 4), COPPER, depth=1)
+    canvas.mounted(wheel, ramp, INK, depth=1)
+    canvas.raised(disc(x, y, 4), COPPER, depth=1)
 
 
 def copper_gears():
     """Copper with a plate taken off, to show the wheels behind it."""
-    tile = copper()
-    tile.bevel(chamfer(rect(3, 3, 58, 58), 3), COPPER.deep, IRON.deep, COPPER.shine)
-    gear(tile, (47, 18), 12, 6, SILVER)
-    gear(tile, (46, 45), 13, 7, TEAL)
-    gear(tile, (23, 29), 19, 9, GOLD)
-    return tile
+    canvas = copper()
+    canvas.bevel(chamfer(rect(3, 3, 58, 58), 3), COPPER.deep, IRON.deep, COPPER.shine)
+    gear(canvas, (47, 18), 12, 6, SILVER)
+    gear(canvas, (46, 45), 13, 7, TEAL)
+    gear(canvas, (23, 29), 19, 9, GOLD)
+    return canvas
 
 
-PICTURES = (basalt, basalt_lava, basalt_crystal, copper, copper_furnace, copper_gears)
+IMAGES = (basalt, basalt_lava, basalt_crystal, copper, copper_furnace, copper_gears)

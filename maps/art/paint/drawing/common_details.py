@@ -1,7 +1,7 @@
-"""Things that appear in more than one picture."""
+"""Masonry, flames and other details that appear in more than one image."""
 
-from palette import BONE, FIRE, INK, MOON
-from shapes import (
+from drawing.palette import BONE, FIRE, INK, MOON
+from drawing.shapes import (
     SIZE, chamfer, disc, ellipse, mirrored, pixels_around, polygon, rect, rim, shift, star,
 )
 
@@ -28,14 +28,14 @@ def blocks(courses, corner=1):
         top += height
 
 
-def cells(seeds):
+def voronoi_slabs(seeds):
     """Yield an irregular slab round each seed; together they tile, less mortar."""
     offsets = (-SIZE, 0, SIZE)
     copies = [(x + dx, y + dy) for x, y in seeds for dx in offsets for dy in offsets]
     for seed in seeds:
         around = pixels_around([seed], SIZE // 2)
-        cell = {pixel for pixel in around if nearest(copies, pixel) == seed}
-        yield chamfer(cell - rim(cell, MORTAR, 0) - rim(cell, 0, MORTAR), 3)
+        region = {pixel for pixel in around if nearest(copies, pixel) == seed}
+        yield chamfer(region - rim(region, MORTAR, 0) - rim(region, 0, MORTAR), 3)
 
 
 def nearest(points, pixel):
@@ -45,21 +45,21 @@ def nearest(points, pixel):
     return point
 
 
-def lay(canvas, slabs, ramp):
+def paint_slabs(canvas, slabs, ramp):
     """Paint slabs in bold relief, varying the tone from one to the next."""
     faces = (ramp.base, ramp.light, ramp.dark, ramp.base, ramp.light)
     for index, slab in enumerate(slabs):
         canvas.bevel(slab, ramp.shine, faces[index % len(faces)], ramp.shadow)
 
 
-def voussoirs(canvas, surround, joints, ramp):
+def paint_arch_stones(canvas, surround, joints, ramp):
     """Paint the stone surround of an opening, with joints given for its left half."""
     canvas.fill(shift(surround, 2, 2) | shift(surround, -1, -1), ramp.deep)
     canvas.bevel(surround, ramp.shine, ramp.light, ramp.dark)
     canvas.fill(mirrored(joints) & surround, ramp.shadow)
 
 
-def tongue(x, bottom, width, height):
+def flame_shape(x, bottom, width, height):
     """Return the shape of one flame."""
     corners = [(x + dx * width / 2, bottom - dy * height) for dx, dy in FLAME_OUTLINE]
     return polygon(*corners)
@@ -69,7 +69,7 @@ def fire(canvas, bottom, flames, glow=FIRE):
     """Paint flames, each (x, width, height), that merge into a single blaze."""
     for colour, scale in zip(glow, FLAME_LAYER_SCALES):
         for x, width, height in flames:
-            canvas.fill(tongue(x, bottom, width * scale, height * scale), colour)
+            canvas.fill(flame_shape(x, bottom, width * scale, height * scale), colour)
 
 
 def burst(canvas, centres, radius):

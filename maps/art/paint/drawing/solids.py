@@ -1,7 +1,7 @@
 """Three-dimensional primitives, measured in pixels.
 
-Each has a `centre` and a `reach` (a sphere that bounds it) and a `distance`
-method: how far a point is from its surface, negative inside. The distance may
+Each has a `centre` and a `bounding_radius` (of a sphere that holds it) and a
+`distance` method: how far a point is from its surface, negative inside. That may
 be an underestimate, which is all that a ray marcher needs.
 """
 
@@ -45,14 +45,14 @@ class Vector(NamedTuple):
         return self * (1 / self.length())
 
 
-def swing(first, second, degrees):
+def rotate_axes(first, second, degrees):
     """Return two axes turned in their own plane, the first towards the second."""
     sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
     return first * cosine + second * sine, second * cosine - first * sine
 
 
 class Frame(NamedTuple):
-    """A place, an attitude and a size, for something modelled round its own origin."""
+    """A position, a rotation and a scale, for something modelled round its own origin."""
 
     origin: Vector = Vector(0, 0, 0)
     across: Vector = Vector(1, 0, 0)
@@ -79,9 +79,9 @@ class Frame(NamedTuple):
 
     def turned(self, pitch=0, yaw=0, roll=0):
         """Return the frame bowed forwards, faced towards x and tilted towards x, in degrees."""
-        ahead, across = swing(self.ahead, self.across, yaw)
-        up, ahead = swing(self.up, ahead, pitch)
-        up, across = swing(up, across, roll)
+        ahead, across = rotate_axes(self.ahead, self.across, yaw)
+        up, ahead = rotate_axes(self.up, ahead, pitch)
+        up, across = rotate_axes(up, across, roll)
         return self._replace(across=across, up=up, ahead=ahead)
 
 
@@ -96,7 +96,7 @@ class Ellipsoid:
     def __init__(self, centre, radii):
         self.centre = Vector(*centre)
         self.radii = radii
-        self.reach = max(radii)
+        self.bounding_radius = max(radii)
 
     def distance(self, point):
         """Return at most the distance from a point to the surface."""
@@ -105,7 +105,7 @@ class Ellipsoid:
         return (scaled.length() - 1) * min(self.radii)
 
 
-class Limb:
+class Capsule:
     """A tapering rod with round ends."""
 
     def __init__(self, start, end, start_radius, end_radius):
@@ -114,7 +114,7 @@ class Limb:
         self.start_radius = start_radius
         self.taper = end_radius - start_radius
         self.centre = self.start + self.axis * 0.5
-        self.reach = self.axis.length() / 2 + max(start_radius, end_radius)
+        self.bounding_radius = self.axis.length() / 2 + max(start_radius, end_radius)
 
     def distance(self, point):
         """Return roughly the distance from a point to the surface."""
@@ -124,7 +124,7 @@ class Limb:
         return (offset - self.axis * along).length() - (self.start_radius + self.taper * along)
 
 
-class Drum:
+class Cone:
     """An upright cone with flat ends; `depth` squashes it from front to back."""
 
     def __init__(self, centre, height, top_radius, bottom_radius, depth=1):
@@ -133,7 +133,7 @@ class Drum:
         self.radius = (top_radius + bottom_radius) / 2
         self.slope = (top_radius - bottom_radius) / height
         self.depth = depth
-        self.reach = math.hypot(self.half_height, max(top_radius, bottom_radius))
+        self.bounding_radius = math.hypot(self.half_height, max(top_radius, bottom_radius))
 
     def distance(self, point):
         """Return at most the distance from a point to the surface."""
@@ -150,7 +150,7 @@ class Box:
         self.centre = Vector(*centre)
         self.halves = [half - rounding for half in halves]
         self.rounding = rounding
-        self.reach = math.hypot(*halves)
+        self.bounding_radius = math.hypot(*halves)
 
     def distance(self, point):
         """Return the distance from a point to the surface."""
@@ -159,7 +159,7 @@ class Box:
         return outside + min(max(gaps), 0) - self.rounding
 
 
-class Slab:
+class Prism:
     """A convex polygon of (x, y) corners, given thickness from z = `back` to z = `front`."""
 
     def __init__(self, corners, back, front):
@@ -167,7 +167,7 @@ class Slab:
         self.centre = Vector(x, y, (back + front) / 2)
         self.half_depth = (front - back) / 2
         points = [Vector(*corner, front) for corner in corners]
-        self.reach = max((point - self.centre).length() for point in points)
+        self.bounding_radius = max((point - self.centre).length() for point in points)
         self.edges = []
         for start, end in zip(points, points[1:] + points[:1]):
             outwards = (end - start).cross((0, 0, 1)).unit()
@@ -188,7 +188,7 @@ class Carved:
         self.solid = solid
         self.hollow = hollow
         self.centre = solid.centre
-        self.reach = solid.reach
+        self.bounding_radius = solid.bounding_radius
 
     def distance(self, point):
         """Return at most the distance from a point to the surface."""
@@ -202,7 +202,7 @@ class Placed:
         self.solid = solid
         self.frame = frame
         self.centre = frame.at(*solid.centre)
-        self.reach = solid.reach * frame.scale
+        self.bounding_radius = solid.bounding_radius * frame.scale
 
     def distance(self, point):
         """Return at most the distance from a point to the surface."""

@@ -1,4 +1,4 @@
-"""The colours that all the pictures share.
+"""The colours that all the images share.
 
 A colour is an integer, 0xRRGGBB. The game draws a colour with any channel at
 FF at full brightness, whatever the light; every other colour here keeps all

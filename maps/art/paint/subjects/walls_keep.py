@@ -1,0 +1,145 @@
+"""Walls of the keep: red brick, dressed stone and panelling."""
+
+from drawing.canvas import SeamlessCanvas
+from drawing.common_details import blocks, flame_shape, paint_arch_stones, paint_slabs
+from drawing.palette import (
+    BLUE, BRICK, CRIMSON, FIRE, FROST, GOLD, INK, MOSS, ROSE, SILVER, STONE, WOOD,
+)
+from drawing.shapes import (
+    MIDDLE, arch, columns, diamond, disc, grow, mirrored, pointed_arch, polygon, rect, rows, shift,
+    shrink, stroke,
+)
+
+BRICK_COURSES = ((16, 0, (32, 32)), (16, 16, (32, 32))) * 2
+STONE_COURSES = ((24, 0, (40, 24)), (16, 16, (32, 32)), (24, 4, (24, 40)))
+
+# Each shelf is (the row its books stand on, books); a book is (left, width, height, ramp).
+SHELVES = (
+    (28, ((8, 8, 20, CRIMSON), (16, 8, 22, BLUE), (24, 8, 16, GOLD),
+          (32, 8, 20, MOSS), (48, 8, 20, CRIMSON))),
+    (56, ((8, 8, 18, MOSS), (16, 8, 22, GOLD), (32, 8, 20, BLUE),
+          (40, 8, 22, CRIMSON), (48, 8, 16, BLUE))),
+)
+
+
+def brick():
+    """Red brick in running bond."""
+    canvas = SeamlessCanvas(BRICK.deep)
+    paint_slabs(canvas, blocks(BRICK_COURSES), BRICK)
+    return canvas
+
+
+def brick_banner():
+    """Brick hung with the lamplighters' banner: a gold flame on blue."""
+    canvas = brick()
+    cloth = polygon((14, 6), (50, 6), (50, 48), (32, 60), (14, 48))
+    field = shrink(cloth, 2)
+    canvas.fill(shift(cloth, 3, 2), BRICK.deep)
+    canvas.fill(cloth, GOLD.base)
+    canvas.fill(field, BLUE.base)
+    canvas.fill(field & columns(18, 4), BLUE.light)
+    canvas.fill(field & (columns(44, 4) | rows(8, 4)), BLUE.dark)
+
+    lamp = polygon((22, 38), (42, 38), (37, 44), (27, 44)) | diamond(MIDDLE, 47, 5)
+    canvas.bevel(lamp, GOLD.shine, GOLD.base, GOLD.shadow, depth=1)
+    canvas.fill(flame_shape(MIDDLE, 36, 16, 24), GOLD.base)
+    canvas.fill(flame_shape(MIDDLE, 36, 8, 13), GOLD.shine)
+
+    rod = rect(8, 4, 48, 4) | mirrored(disc(9, 6, 3.5))
+    canvas.mounted(rod, GOLD, BRICK.deep, depth=1)
+    return canvas
+
+
+def stone():
+    """Large grey blocks of unequal size."""
+    canvas = SeamlessCanvas(STONE.deep)
+    paint_slabs(canvas, blocks(STONE_COURSES, corner=2), STONE)
+    canvas.fill(stroke(2, (27, 1), (25, 7), (29, 12)), STONE.shadow)
+    canvas.fill(stroke(2, (42, 60), (44, 54), (50, 51)), STONE.shadow)
+    return canvas
+
+
+def stone_window():
+    """Stone with a pointed window of stained glass."""
+    canvas = stone()
+    surround = pointed_arch(10, 1, 44, 57)
+    joints = rows(30, 2) | rows(42, 2) | stroke(2, (14, 14), (24, 21))
+    paint_arch_stones(canvas, surround, joints, STONE)
+
+    opening = shrink(surround, 4)
+    glass = shrink(opening, 2)
+    canvas.fill(opening, INK)
+    canvas.fill(glass, FROST.edge)
+    canvas.fill(glass & diamond(MIDDLE, 54, 16), FROST.body)
+    canvas.fill(glass & (columns(31, 2) | rows(27, 2)), INK)
+    petals = diamond(MIDDLE, 28, 13)
+    canvas.fill(grow(petals, 2), INK)
+    canvas.fill(petals, ROSE.edge)
+    canvas.fill(disc(MIDDLE, 28, 7), FIRE.body)
+    canvas.fill(disc(MIDDLE, 28, 4), FIRE.core)
+    canvas.mounted(rect(8, 54, 48, 6), STONE, STONE.deep)
+    return canvas
+
+
+def stone_crest():
+    """Stone hung with the keep's arms: a gold tower on red, over crossed swords."""
+    canvas = stone()
+    blades = mirrored(stroke(5, (9, 9), (56, 57)))
+    hilts = mirrored(stroke(4, (5, 5), (10, 10)) | stroke(4, (6, 16), (16, 6)))
+    canvas.fill(grow(blades | hilts), INK)
+    canvas.fill(blades, SILVER.shine)
+    canvas.raised(hilts, GOLD, depth=1)
+
+    shield = mirrored(polygon((32, 10), (14, 14), (14, 36), (20, 49), (32, 58)))
+    canvas.fill(grow(shield) | shift(shield, 2, 3), INK)
+    canvas.raised(shield, GOLD, depth=1)
+    canvas.fill(shrink(shield, 3), CRIMSON.base)
+    canvas.fill(shrink(shield, 3) & columns(MIDDLE, MIDDLE), CRIMSON.shadow)
+    tower = (rect(22, 20, 20, 8) - mirrored(rect(26, 20, 4, 4))) | rect(25, 28, 14, 16)
+    canvas.bevel(tower - arch(29, 35, 6, 9), GOLD.shine, GOLD.light, GOLD.dark, depth=1)
+    return canvas
+
+
+def beam(canvas, top, height):
+    """Paint a timber across the whole image."""
+    canvas.fill(rows(top, height), WOOD.light)
+    canvas.fill(rows(top, 2), WOOD.shine)
+    canvas.fill(rows(top + height - 2, 2), WOOD.deep)
+
+
+def wood():
+    """Upright boards above a panelled wainscot."""
+    canvas = SeamlessCanvas(WOOD.deep)
+    faces = (WOOD.base, WOOD.light, WOOD.base, WOOD.dark)
+    for index, face in enumerate(faces):
+        canvas.fill(columns(16 * index, 14), face)
+        canvas.fill(columns(16 * index, 2), WOOD.shine)
+    grain = rect(8, 14, 2, 14) | rect(22, 20, 2, 16) | rect(38, 8, 2, 12) | rect(42, 24, 2, 8)
+    canvas.fill(grain, WOOD.dark)
+    canvas.fill(rows(8, 2), WOOD.shadow)
+    beam(canvas, 0, 8)
+    beam(canvas, 36, 8)
+
+    canvas.fill(rows(44, 20), WOOD.base)
+    for left in (4, 36):
+        canvas.bevel(rect(left, 48, 24, 12), WOOD.deep, WOOD.dark, WOOD.shine)
+    return canvas
+
+
+def wood_books():
+    """A bookcase with two shelves."""
+    canvas = SeamlessCanvas(WOOD.light)
+    canvas.fill(rows(0, 2) | columns(0, 2), WOOD.shine)
+    canvas.fill(rows(62, 2) | columns(62, 2), WOOD.shadow)
+    for floor, books in SHELVES:
+        canvas.bevel(rect(6, floor - 24, 52, 26), WOOD.deep, WOOD.deep, WOOD.shine)
+        for left, width, height, ramp in books:
+            top = floor - height
+            canvas.fill(rect(left, top, width, height), ramp.light)
+            canvas.fill(rect(left + width - 2, top, 2, height), ramp.shadow)
+            band = WOOD.shadow if ramp is GOLD else GOLD.light
+            canvas.fill(rect(left, top + 4, width - 2, 2), band)
+    return canvas
+
+
+IMAGES = (brick, brick_banner, stone, stone_window, stone_crest, wood, wood_books)
