@@ -6,18 +6,19 @@
 #include "audio/tunes.h"
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* How far ahead of the clock we write: enough to ride out a slow frame, too little to notice. */
-static const Micros full_lead = MILLISECONDS(50);
+static const Micros max_lead = MILLISECONDS(50);
 static const Micros min_lead = MILLISECONDS(35);
 
-/* A player sits on a half-filled buffer, so the end of a sound is pushed through with silence. */
+/* A player program waits for its buffer to fill, so a second of silence follows each sound. */
 enum { TRAILING_BLOCKS = PCM_RATE / PCM_BLOCK_FRAMES };
 
 struct AudioEngine {
-    Speaker speaker;
+    PlayerProgram program;
     Sequencer music;
     Mixer effects;
     SoundClip clips[SOUND_COUNT]; /* each is made when it is first played */
@@ -25,7 +26,7 @@ struct AudioEngine {
     /* The stream since its last break. Counting frames keeps rounding from adding up. */
     Micros started;
     int64_t frames_written;
-    int silence_owed; /* in blocks */
+    int silent_blocks_left; /* to write after the last sound */
 };
 
 void audio_init(Audio *audio, const char *command)
@@ -41,7 +42,7 @@ void audio_free(Audio *audio)
     AudioEngine *engine = audio->engine;
 
     if (engine != NULL) {
-        speaker_close(&engine->speaker);
+        player_program_close(&engine->program);
         sequencer_free(&engine->music);
         for (int i = 0; i < SOUND_COUNT; i++)
             free(engine->clips[i].samples);
@@ -53,7 +54,7 @@ void audio_free(Audio *audio)
 
 static bool is_audible(const Audio *audio)
 {
-    return audio->running && !speaker_is_dead(&audio->engine->speaker);
+    return audio->running && !player_program_is_gone(&audio->engine->program);
 }
 
 static bool is_sounding(const AudioEngine *engine)
@@ -63,7 +64,7 @@ static bool is_sounding(const AudioEngine *engine)
 
 static bool has_more_to_write(const AudioEngine *engine)
 {
-    return engine->silence_owed > 0 || is_sounding(engine);
+    return engine->silent_blocks_left > 0 || is_sounding(engine);
 }
 
 /* When what has been written will have been played. */
@@ -78,11 +79,11 @@ static void restart_stream(AudioEngine *engine, Micros now)
     engine->frames_written = 0;
 }
 
-/* Even with nothing to play, a new player is fed for a while, to find out whether it lasts. */
-static void greet_player(AudioEngine *engine, Micros now)
+/* Even with nothing to play, a new program is sent silence, to find out whether it lasts. */
+static void start_probing_program(AudioEngine *engine, Micros now)
 {
     restart_stream(engine, now);
-    engine->silence_owed = TRAILING_BLOCKS;
+    engine->silent_blocks_left = TRAILING_BLOCKS;
 }
 
 void audio_set_running(Audio *audio, bool running, Micros now)
@@ -93,9 +94,9 @@ void audio_set_running(Audio *audio, bool running, Micros now)
 
     if (audio->engine == NULL) {
         audio->engine = NEW(AudioEngine, 1);
-        speaker_open(&audio->engine->speaker, audio->command);
+        player_program_open(&audio->engine->program, audio->command);
         sequencer_start(&audio->engine->music, &tune_scores[audio->tune]);
-        greet_player(audio->engine, now);
+        start_probing_program(audio->engine, now);
     }
     if (!running) {
         audio->engine->effects = (Mixer){0};
@@ -105,6 +106,7 @@ void audio_set_running(Audio *audio, bool running, Micros now)
 
 void audio_set_tune(Audio *audio, Tune tune)
 {
+    assert(tune < TUNE_COUNT);
     if (tune == audio->tune)
         return;
     audio->tune = tune;
@@ -112,21 +114,22 @@ void audio_set_tune(Audio *audio, Tune tune)
         sequencer_start(&audio->engine->music, &tune_scores[tune]);
 }
 
-void audio_play(Audio *audio, Sound sound, SoundParams voicing)
+void audio_play(Audio *audio, Sound sound, SoundParams params)
 {
+    assert(sound < SOUND_COUNT);
     if (!is_audible(audio))
         return;
 
     SoundClip *clip = &audio->engine->clips[sound];
     if (clip->samples == NULL)
         *clip = synth_render(&sound_recipes[sound], PCM_RATE);
-    mixer_play(&audio->engine->effects, clip, voicing);
+    mixer_play(&audio->engine->effects, clip, params);
 }
 
-void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams voicing)
+void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams params)
 {
     if (is_audible(audio))
-        mixer_play(&audio->engine->effects, clip, voicing);
+        mixer_play(&audio->engine->effects, clip, params);
 }
 
 void audio_stop_sounds(Audio *audio)
@@ -137,14 +140,15 @@ void audio_stop_sounds(Audio *audio)
 
 static void write_block(AudioEngine *engine)
 {
-    Stereo block[PCM_BLOCK_FRAMES] = {0};
+    StereoFrame block[PCM_BLOCK_FRAMES] = {0};
     uint8_t bytes[PCM_BLOCK_BYTES];
 
-    engine->silence_owed = is_sounding(engine) ? TRAILING_BLOCKS : engine->silence_owed - 1;
+    engine->silent_blocks_left =
+        is_sounding(engine) ? TRAILING_BLOCKS : engine->silent_blocks_left - 1;
     sequencer_render(&engine->music, block, PCM_BLOCK_FRAMES);
     mixer_render(&engine->effects, block, PCM_BLOCK_FRAMES);
     pcm_encode(block, bytes);
-    speaker_write(&engine->speaker, bytes);
+    player_program_write(&engine->program, bytes);
     engine->frames_written += PCM_BLOCK_FRAMES;
 }
 
@@ -152,15 +156,18 @@ void audio_update(Audio *audio, Micros now)
 {
     AudioEngine *engine = audio->engine;
 
-    if (engine != NULL && speaker_tend(&engine->speaker))
-        greet_player(engine, now);
-    if (engine == NULL || !is_audible(audio))
+    if (engine == NULL)
+        return;
+    if (player_program_replace_if_exited(&engine->program))
+        start_probing_program(engine, now);
+    if (!is_audible(audio))
         return;
 
-    /* The player has run dry. Making up for the gap would delay every later sound. */
+    /* The program has played all that it had. Making up for the gap would delay every later sound.
+     */
     if (stream_end(engine) < now)
         restart_stream(engine, now);
-    while (has_more_to_write(engine) && stream_end(engine) < now + full_lead)
+    while (has_more_to_write(engine) && stream_end(engine) < now + max_lead)
         write_block(engine);
 }
 

@@ -1,8 +1,8 @@
 /*
  * Effects and music, piped to a player program. This is all that other layers include.
  *
- * Nothing here waits for the player or reports a failure: without one, the game is silent.
- * The process must ignore SIGPIPE, since a player may exit at any time.
+ * Nothing here waits for that program or reports a failure: without one, the game is silent.
+ * The process must ignore SIGPIPE, since the program may exit at any time.
  */
 #ifndef DIMHALL_AUDIO_AUDIO_H
 #define DIMHALL_AUDIO_AUDIO_H
@@ -34,8 +34,8 @@ typedef enum Sound {
     SOUND_TREASURE,
     SOUND_KEY,
     SOUND_LIFE,
-    SOUND_TUMBLER, /* this and the next belong to the lock puzzle */
-    SOUND_MISS,
+    SOUND_TUMBLER, /* a good try at a shadow lock */
+    SOUND_MISS,    /* a failed try at a shadow lock */
     SOUND_EXIT,
     SOUND_MENU,
     SOUND_COUNT
@@ -64,7 +64,7 @@ typedef struct {
     char *command; /* owned */
     Tune tune;
     bool running;
-    AudioEngine *engine; /* owned; NULL until the first run */
+    AudioEngine *engine; /* owned; NULL until it first runs */
 } Audio;
 
 /*
@@ -73,11 +73,11 @@ typedef struct {
  */
 void audio_init(Audio *audio, const char *command);
 
-/* Kills and reaps the player. */
+/* Kills and reaps the player program, and frees all else. */
 void audio_free(Audio *audio);
 
 /*
- * Idempotent. The player starts at the first true. False drops the effects that are playing and
+ * Idempotent. The program starts at the first true. False drops the effects that are playing and
  * pauses the tune, and nothing is written until the next true.
  */
 void audio_set_running(Audio *audio, bool running, Micros now);
@@ -85,11 +85,11 @@ void audio_set_running(Audio *audio, bool running, Micros now);
 /* Idempotent. A new tune plays from its start, as soon as the audio is running, and loops. */
 void audio_set_tune(Audio *audio, Tune tune);
 
-/* Ignored when not running. */
-void audio_play(Audio *audio, Sound sound, SoundParams voicing);
+/* Starts an effect. Ignored when not running. */
+void audio_play(Audio *audio, Sound sound, SoundParams params);
 
-/* The same, for a clip that must last until audio_stop_sounds or audio_free. */
-void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams voicing);
+/* Starts a borrowed clip, which must last until audio_stop_sounds or audio_free, if running. */
+void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams params);
 
 /* Drops the effects that are playing. */
 void audio_stop_sounds(Audio *audio);

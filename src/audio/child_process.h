@@ -1,5 +1,5 @@
 /*
- * A program that reads from us through a pipe, kept away from the terminal: its output is thrown
+ * A child process that reads from us through a pipe, away from the terminal: its output is thrown
  * away, and it has a process group of its own, so that keys such as Ctrl-C do not reach it.
  * Our other descriptors stay ours only because they are all opened close-on-exec.
  */
@@ -11,22 +11,23 @@
 #include <sys/types.h>
 
 typedef struct {
-    pid_t pid; /* 0 once there is nothing left to reap */
-    int input; /* our end of its standard input, which never blocks; -1 once closed */
-} Child;
+    pid_t pid;    /* 0 once there is nothing left to reap */
+    int input_fd; /* our end of its standard input, which never blocks; -1 once closed */
+} ChildProcess;
 
-#define NO_CHILD ((Child){.input = -1})
+#define NO_CHILD_PROCESS ((ChildProcess){.input_fd = -1})
 
-/* `arguments` ends with NULL, and the first is sought on PATH. NO_CHILD on failure. */
-Child child_start(const char *const arguments[]);
+/* `arguments` ends with NULL, and the first is sought on PATH. NO_CHILD_PROCESS on failure. */
+ChildProcess child_process_start(const char *const arguments[]);
 
 /* Closes the pipe, and kills the child with all that it started. It remains to be reaped. */
-void child_kill(Child *child);
+void child_process_kill(ChildProcess *child);
 
-/* If it has exited, reaps it and leaves NO_CHILD. Returns whether it is gone. Never waits. */
-bool child_reap(Child *child);
+/* If it has exited, reaps it and leaves NO_CHILD_PROCESS. Returns whether it is gone. Never waits.
+ */
+bool child_process_reap(ChildProcess *child);
 
-/* Kills and reaps. One that is stuck in the kernel is abandoned after a moment. */
-void child_end(Child *child);
+/* Kills and reaps the child. One that is stuck in the kernel is abandoned after 250 ms. */
+void child_process_end(ChildProcess *child);
 
 #endif

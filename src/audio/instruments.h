@@ -19,11 +19,11 @@ typedef enum {
 } Instrument;
 
 typedef struct {
-    int rate;      /* a low instrument needs fewer samples */
-    bool damped;   /* a note stops when its time is up, and does not ring on */
-    Recipe recipe; /* the instrument's own pitch is that of the first layer */
-} InstrumentSpec;
+    int rate;           /* a low instrument needs fewer samples */
+    bool damped;        /* a note stops when its time is up, and does not ring on */
+    SynthRecipe recipe; /* the instrument's own pitch is that of the first layer */
+} InstrumentDef;
 
-extern const InstrumentSpec instrument_specs[INSTRUMENT_COUNT];
+extern const InstrumentDef instrument_defs[INSTRUMENT_COUNT];
 
 #endif

@@ -1,5 +1,6 @@
 #include "audio/mixer.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 
@@ -10,16 +11,16 @@ static float clamp(float value, float low, float high)
 }
 
 /* Constant power, so that a sound is as loud ahead as it is to one side. */
-static Stereo spread(SoundParams voicing)
+static StereoFrame stereo_gain(SoundParams params)
 {
-    const float gain = clamp(voicing.gain, 0, 1);
-    const float rightness = (clamp(voicing.pan, -1, 1) + 1) / 2;
+    const float gain = clamp(params.gain, 0, 1);
+    const float rightness = (clamp(params.pan, -1, 1) + 1) / 2;
 
-    return (Stereo){gain * sqrtf(1 - rightness), gain * sqrtf(rightness)};
+    return (StereoFrame){gain * sqrtf(1 - rightness), gain * sqrtf(rightness)};
 }
 
-/* Roughly how much would be lost if the voice stopped now. */
-static double worth(const Voice *voice)
+/* Roughly how much would be lost if the voice stopped now. A free voice has the least. */
+static double remaining_loudness(const Voice *voice)
 {
     if (voice->clip == NULL)
         return -1;
@@ -28,50 +29,51 @@ static double worth(const Voice *voice)
     return fmin(to_end, (double)voice->frames_left) * (voice->gain.left + voice->gain.right);
 }
 
-static Voice *cheapest_voice(Mixer *mixer)
+static Voice *least_audible_voice(Mixer *mixer)
 {
-    Voice *cheapest = &mixer->voices[0];
+    Voice *least = &mixer->voices[0];
 
-    for (int i = 1; i < MIXER_VOICES; i++)
-        if (worth(&mixer->voices[i]) < worth(cheapest))
-            cheapest = &mixer->voices[i];
-    return cheapest;
+    for (int i = 1; i < MAX_VOICES; i++)
+        if (remaining_loudness(&mixer->voices[i]) < remaining_loudness(least))
+            least = &mixer->voices[i];
+    return least;
 }
 
-void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams voicing, int frames)
+void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams params, int frames)
 {
     static const float pitch_range = 8;
-    const double pitch = clamp(voicing.pitch, 1 / pitch_range, pitch_range);
+    const double pitch = clamp(params.pitch, 1 / pitch_range, pitch_range);
 
-    if (clip->count == 0 || voicing.gain <= 0)
+    if (clip->count == 0 || params.gain <= 0)
         return;
-    *cheapest_voice(mixer) = (Voice){.clip = clip,
-                                     .step = pitch * clip->rate / PCM_RATE,
-                                     .gain = spread(voicing),
-                                     .frames_left = (int64_t)frames + MIXER_FADE_FRAMES};
+    assert(clip->rate > 0);
+    *least_audible_voice(mixer) = (Voice){.clip = clip,
+                                          .step = pitch * clip->rate / PCM_RATE,
+                                          .gain = stereo_gain(params),
+                                          .frames_left = (int64_t)frames + MIXER_FADE_FRAMES};
 }
 
-void mixer_play(Mixer *mixer, const SoundClip *clip, SoundParams voicing)
+void mixer_play(Mixer *mixer, const SoundClip *clip, SoundParams params)
 {
-    mixer_play_for(mixer, clip, voicing, INT_MAX);
+    mixer_play_for(mixer, clip, params, INT_MAX);
 }
 
 void mixer_fade_out(Mixer *mixer)
 {
-    for (int i = 0; i < MIXER_VOICES; i++)
+    for (int i = 0; i < MAX_VOICES; i++)
         if (mixer->voices[i].frames_left > MIXER_FADE_FRAMES)
             mixer->voices[i].frames_left = MIXER_FADE_FRAMES;
 }
 
 bool mixer_is_silent(const Mixer *mixer)
 {
-    for (int i = 0; i < MIXER_VOICES; i++)
+    for (int i = 0; i < MAX_VOICES; i++)
         if (mixer->voices[i].clip != NULL)
             return false;
     return true;
 }
 
-/* On the line between the two nearest samples. Silence follows the last. */
+/* Interpolates between the two nearest samples. Silence follows the last. */
 static float level_at(const SoundClip *clip, double position)
 {
     const int index = (int)position;
@@ -81,7 +83,7 @@ static float level_at(const SoundClip *clip, double position)
     return (before + (after - before) * (float)(position - index)) / INT16_MAX;
 }
 
-static void render_voice(Voice *voice, Stereo frames[], int count)
+static void render_voice(Voice *voice, StereoFrame frames[], int count)
 {
     for (int i = 0; i < count && voice->clip != NULL; i++) {
         float level = level_at(voice->clip, voice->position);
@@ -98,8 +100,8 @@ static void render_voice(Voice *voice, Stereo frames[], int count)
     }
 }
 
-void mixer_render(Mixer *mixer, Stereo frames[], int count)
+void mixer_render(Mixer *mixer, StereoFrame frames[], int count)
 {
-    for (int i = 0; i < MIXER_VOICES; i++)
+    for (int i = 0; i < MAX_VOICES; i++)
         render_voice(&mixer->voices[i], frames, count);
 }

@@ -7,32 +7,34 @@
 #include "base/sound_clip.h"
 
 enum {
-    MIXER_VOICES = 16,
-    MIXER_FADE_FRAMES = PCM_RATE / 16, /* how long a voice takes to go when it is cut short */
+    MAX_VOICES = 16,
+    MIXER_FADE_FRAMES = PCM_RATE / 16, /* how long a voice takes to fade when cut short */
 };
 
 typedef struct {
     const SoundClip *clip; /* borrowed; NULL if the voice is free */
     double position, step; /* in the clip's samples */
-    Stereo gain;
+    StereoFrame gain;
     int64_t frames_left; /* until it has faded out, should the clip last so long */
 } Voice;
 
 /* All zeroes is a silent mixer. */
 typedef struct {
-    Voice voices[MIXER_VOICES];
+    Voice voices[MAX_VOICES];
 } Mixer;
 
 /* `clip` must outlive its playing. If no voice is free, the faintest or nearest done is cut. */
-void mixer_play(Mixer *mixer, const SoundClip *clip, SoundParams voicing);
+void mixer_play(Mixer *mixer, const SoundClip *clip, SoundParams params);
 
-/* The same, but fading out after `frames`. */
-void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams voicing, int frames);
+/* Plays a clip as mixer_play does, but starts to fade it out after `frames`. */
+void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams params, int frames);
 
+/* Has every voice end within MIXER_FADE_FRAMES. */
 void mixer_fade_out(Mixer *mixer);
+
 bool mixer_is_silent(const Mixer *mixer);
 
 /* Adds the next `count` frames to what is in `frames`. */
-void mixer_render(Mixer *mixer, Stereo frames[], int count);
+void mixer_render(Mixer *mixer, StereoFrame frames[], int count);
 
 #endif

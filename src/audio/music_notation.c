@@ -3,30 +3,31 @@
 #include <math.h>
 #include <string.h>
 
-static const char gaps[] = " |";
+static const char separators[] = " |";
 
 static const char *next_word(const char *word)
 {
-    const char *end = word + strcspn(word, gaps);
+    const char *end = word + strcspn(word, separators);
 
-    return end + strspn(end, gaps);
+    return end + strspn(end, separators);
 }
 
+/* The frequency of a word such as F#3. */
 static float pitch_of(const char *word)
 {
-    enum { OCTAVE = 12, CONCERT_OCTAVE = 4, CONCERT_HZ = 440 };
+    enum { SEMITONES_PER_OCTAVE = 12, CONCERT_OCTAVE = 4, CONCERT_HZ = 440 };
 
-    /* Of the letters A to G, from A. Octaves are numbered from C, so most lie below it. */
+    /* Semitones from A to each of the letters A to G, in an octave that begins at C. */
     static const int semitones_of[] = {0, 2, -9, -7, -5, -4, -2};
     const int accidental = (word[1] == '#') - (word[1] == 'b');
     const int octave = word[accidental == 0 ? 1 : 2] - '0';
     const int semitones =
-        semitones_of[word[0] - 'A'] + accidental + (octave - CONCERT_OCTAVE) * OCTAVE;
+        semitones_of[word[0] - 'A'] + accidental + (octave - CONCERT_OCTAVE) * SEMITONES_PER_OCTAVE;
 
-    return CONCERT_HZ * exp2f((float)semitones / OCTAVE);
+    return CONCERT_HZ * exp2f((float)semitones / SEMITONES_PER_OCTAVE);
 }
 
-ScoreNote score_read(const char **cursor)
+MusicNote music_notation_read_step(const char **cursor)
 {
     static const float soft = 0.5F;
     const char *word = *cursor;
@@ -37,8 +38,8 @@ ScoreNote score_read(const char **cursor)
         steps++;
 
     if (*word >= 'A' && *word <= 'G')
-        return (ScoreNote){.hz = pitch_of(word), .force = 1, .steps = steps};
+        return (MusicNote){.hz = pitch_of(word), .loudness = 1, .steps = steps};
     if (*word == 'X' || *word == 'x')
-        return (ScoreNote){.force = *word == 'X' ? 1 : soft, .steps = steps};
-    return (ScoreNote){0};
+        return (MusicNote){.loudness = *word == 'X' ? 1 : soft, .steps = steps};
+    return (MusicNote){0};
 }

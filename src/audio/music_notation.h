@@ -13,26 +13,26 @@
 
 #include "audio/instruments.h"
 
-enum { SCORE_PARTS = 6 };
+enum { MAX_MUSIC_PARTS = 6 };
 
 typedef struct {
     Instrument instrument;
     float gain, pan;
-    const char *words; /* NULL for parts left over */
-} Part;
+    const char *words; /* NULL in an unused part */
+} MusicPart;
 
 typedef struct {
     int step_ms;
-    Part parts[SCORE_PARTS];
+    MusicPart parts[MAX_MUSIC_PARTS];
 } MusicScore;
 
 typedef struct {
-    float hz;    /* 0 for the instrument's own pitch */
-    float force; /* from 0, for a step on which nothing starts, to 1 */
-    int steps;   /* how long it is held */
-} ScoreNote;
+    float hz;       /* 0 for the instrument's own pitch */
+    float loudness; /* from 0, for a step on which nothing starts, to 1 */
+    int steps;      /* how long it is held */
+} MusicNote;
 
-/* Reads one step and moves `*cursor` to the next, or to the NUL after the last. */
-ScoreNote score_read(const char **cursor);
+/* Reads one step, which must be well formed, and moves `*cursor` to the next or the NUL. */
+MusicNote music_notation_read_step(const char **cursor);
 
 #endif

@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* Exact up to the knee, and then bending towards full scale: a corner there would crackle. */
-static float soften(float level)
+static float soft_clip(float level)
 {
     static const float knee = 0.7F;
     const float headroom = 1 - knee;
@@ -18,14 +18,14 @@ static float soften(float level)
 /* Returns where the next sample goes. */
 static uint8_t *put_sample(uint8_t *at, float level)
 {
-    const uint16_t bits = (uint16_t)lrintf(soften(level) * INT16_MAX);
+    const uint16_t bits = (uint16_t)lrintf(soft_clip(level) * INT16_MAX);
 
     *at++ = (uint8_t)bits;
     *at++ = (uint8_t)(bits >> CHAR_BIT);
     return at;
 }
 
-void pcm_encode(const Stereo block[PCM_BLOCK_FRAMES], uint8_t bytes[PCM_BLOCK_BYTES])
+void pcm_encode(const StereoFrame block[PCM_BLOCK_FRAMES], uint8_t bytes[PCM_BLOCK_BYTES])
 {
     uint8_t *at = bytes;
 

@@ -1,4 +1,4 @@
-/* The form of the output. A frame is one sample for each ear, as in ALSA and PulseAudio. */
+/* The format of the output. A frame is one sample for each ear, as in ALSA and PulseAudio. */
 #ifndef DIMHALL_AUDIO_PCM_H
 #define DIMHALL_AUDIO_PCM_H
 
@@ -11,10 +11,10 @@ enum {
     PCM_BLOCK_BYTES = PCM_BLOCK_FRAMES * PCM_FRAME_BYTES,
 };
 
-/* While mixing. Full scale is from -1 to 1, but a sum may go past it. */
+/* A frame while it is mixed. Full scale is from -1 to 1, but a sum may go past it. */
 typedef struct {
     float left, right;
-} Stereo;
+} StereoFrame;
 
 /* The frames in a duration, rounded down. */
 static inline int64_t pcm_frames(Micros duration)
@@ -27,7 +27,7 @@ static inline Micros pcm_duration(int64_t frames)
     return frames * SECOND / PCM_RATE;
 }
 
-/* As signed 16-bit little-endian samples, left first. Peaks are rounded off, however high. */
-void pcm_encode(const Stereo block[PCM_BLOCK_FRAMES], uint8_t bytes[PCM_BLOCK_BYTES]);
+/* Writes signed 16-bit little-endian samples, left first. Peaks are clipped softly. */
+void pcm_encode(const StereoFrame block[PCM_BLOCK_FRAMES], uint8_t bytes[PCM_BLOCK_BYTES]);
 
 #endif

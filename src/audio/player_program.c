@@ -9,10 +9,10 @@
 enum { MAX_ARGUMENTS = 8 };
 
 static_assert(PCM_BLOCK_BYTES <= _POSIX_PIPE_BUF, "a pipe must take all of a block or none of it");
-static_assert(PCM_RATE == 22050, "the players' arguments name the rate");
+static_assert(PCM_RATE == 22050, "the programs' arguments name the rate");
 
 /* Newer versions of pw-cat need --raw, and older ones refuse it. */
-static const char *const stock_players[][MAX_ARGUMENTS + 1] = {
+static const char *const stock_programs[][MAX_ARGUMENTS + 1] = {
     {"pw-cat", "--playback", "--raw", "--format=s16", "--rate=22050", "--channels=2",
      "--latency=20ms", "-"},
     {"pw-cat", "--playback", "--format=s16", "--rate=22050", "--channels=2", "--latency=20ms", "-"},
@@ -22,41 +22,41 @@ static const char *const stock_players[][MAX_ARGUMENTS + 1] = {
      "--buffer-time=50000"},
 };
 
-static void start_next(Speaker *speaker)
+static void start_next(PlayerProgram *program)
 {
-    while (speaker->player.pid == 0 && speaker->next_choice < COUNT_OF(stock_players))
-        speaker->player = child_start(stock_players[speaker->next_choice++]);
+    while (program->process.pid == 0 && program->next_stock_index < COUNT_OF(stock_programs))
+        program->process = child_process_start(stock_programs[program->next_stock_index++]);
 }
 
-void speaker_open(Speaker *speaker, const char *command)
+void player_program_open(PlayerProgram *program, const char *command)
 {
     const char *const through_shell[] = {"/bin/sh", "-c", command, NULL};
 
-    *speaker = (Speaker){.player = NO_CHILD};
+    *program = (PlayerProgram){.process = NO_CHILD_PROCESS};
     if (command[0] == '\0') {
-        start_next(speaker);
+        start_next(program);
         return;
     }
-    speaker->player = child_start(through_shell);
-    speaker->next_choice = COUNT_OF(stock_players); /* the user's choice has no stand-in */
+    program->process = child_process_start(through_shell);
+    program->next_stock_index = COUNT_OF(stock_programs); /* the user's choice has no fallback */
 }
 
-void speaker_close(Speaker *speaker)
+void player_program_close(PlayerProgram *program)
 {
-    child_end(&speaker->player);
+    child_process_end(&program->process);
 }
 
-bool speaker_tend(Speaker *speaker)
+bool player_program_replace_if_exited(PlayerProgram *program)
 {
-    if (!child_reap(&speaker->player))
+    if (!child_process_reap(&program->process))
         return false;
-    start_next(speaker);
-    return !speaker_is_dead(speaker);
+    start_next(program);
+    return !player_program_is_gone(program);
 }
 
-bool speaker_is_dead(const Speaker *speaker)
+bool player_program_is_gone(const PlayerProgram *program)
 {
-    return speaker->player.pid == 0;
+    return program->process.pid == 0;
 }
 
 /* 0 on a system that cannot tell from this end, where only the pipe's size limits the delay. */
@@ -67,12 +67,12 @@ static int bytes_waiting(int pipe_end)
     return ioctl(pipe_end, FIONREAD, &count) == 0 ? count : 0;
 }
 
-void speaker_write(Speaker *speaker, const uint8_t bytes[PCM_BLOCK_BYTES])
+void player_program_write(PlayerProgram *program, const uint8_t bytes[PCM_BLOCK_BYTES])
 {
-    const int input = speaker->player.input;
+    const int input_fd = program->process.input_fd;
 
-    if (input < 0 || bytes_waiting(input) + PCM_BLOCK_BYTES > SPEAKER_BACKLOG_BYTES)
+    if (input_fd < 0 || bytes_waiting(input_fd) + PCM_BLOCK_BYTES > MAX_BACKLOG_BYTES)
         return;
-    if (write(input, bytes, PCM_BLOCK_BYTES) < 0 && errno == EPIPE)
-        child_kill(&speaker->player); /* it may have stopped listening without exiting */
+    if (write(input_fd, bytes, PCM_BLOCK_BYTES) < 0 && errno == EPIPE)
+        child_process_kill(&program->process); /* it may have stopped listening without exiting */
 }

@@ -1,4 +1,4 @@
-/* Finds a player program that works, and hands it sound without ever waiting for it. */
+/* Finds a program that can play sound, and pipes sound to it without ever waiting for it. */
 #ifndef DIMHALL_AUDIO_PLAYER_PROGRAM_H
 #define DIMHALL_AUDIO_PLAYER_PROGRAM_H
 
@@ -6,24 +6,26 @@
 #include "audio/pcm.h"
 
 /* The most that may wait in the pipe. Whatever waits there delays every later sound. */
-enum { SPEAKER_BACKLOG_BYTES = PCM_RATE / 10 * PCM_FRAME_BYTES };
+enum { MAX_BACKLOG_BYTES = PCM_RATE / 10 * PCM_FRAME_BYTES };
 
 typedef struct {
-    Child player;
-    int next_choice; /* the stock player to try if this one goes */
-} Speaker;
+    ChildProcess process;
+    int next_stock_index; /* of the stock program to try if this one exits */
+} PlayerProgram;
 
-/* Starts `command` through the shell, or if it is "" the first stock player that is installed. */
-void speaker_open(Speaker *speaker, const char *command);
-void speaker_close(Speaker *speaker);
+/* Starts `command` through the shell, or if it is "" the first stock program that is installed. */
+void player_program_open(PlayerProgram *program, const char *command);
 
-/* Replaces a player that has exited with the next, if there is one. Returns whether it did. */
-bool speaker_tend(Speaker *speaker);
+/* Kills and reaps the program. */
+void player_program_close(PlayerProgram *program);
 
-/* True, and for good, once every player has been tried and has gone. */
-bool speaker_is_dead(const Speaker *speaker);
+/* If the program has exited, starts the next stock one. True if it started one. */
+bool player_program_replace_if_exited(PlayerProgram *program);
 
-/* Writes the whole block, or drops it if the player is behind or gone. */
-void speaker_write(Speaker *speaker, const uint8_t bytes[PCM_BLOCK_BYTES]);
+/* True, and for good, once every program has been tried and has exited. */
+bool player_program_is_gone(const PlayerProgram *program);
+
+/* Writes the whole block, or drops it if the program is behind or gone. */
+void player_program_write(PlayerProgram *program, const uint8_t bytes[PCM_BLOCK_BYTES]);
 
 #endif

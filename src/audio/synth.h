@@ -1,13 +1,13 @@
 /*
  * Makes a clip from a recipe, which is a few layers of tone or noise, each gliding in pitch.
- * Tones come from frequency modulation, one sine bending another, as on early sound cards.
+ * Tones come from frequency modulation, of one sine by another, as on early sound cards.
  */
 #ifndef DIMHALL_AUDIO_SYNTH_H
 #define DIMHALL_AUDIO_SYNTH_H
 
 #include "base/sound_clip.h"
 
-enum { RECIPE_LAYERS = 5 };
+enum { MAX_SYNTH_LAYERS = 5 };
 
 typedef enum {
     TIMBRE_SINE,
@@ -23,23 +23,23 @@ typedef enum {
 } Timbre;
 
 /* How loudness rises and falls. */
-typedef enum { SHAPE_STRUCK, SHAPE_BLOWN, SHAPE_SWELL, SHAPE_RISING, SHAPE_COUNT } Shape;
+typedef enum { SHAPE_STRUCK, SHAPE_BLOWN, SHAPE_SWELL, SHAPE_RISING, SHAPE_COUNT } EnvelopeShape;
 
 typedef struct {
     Timbre timbre;
-    Shape shape;
+    EnvelopeShape shape;
     int start_ms, length_ms;
     int from_hz, to_hz; /* positive */
     int level;          /* relative to the other layers */
-    int flutter_hz;     /* a tremble in loudness, or 0 */
-} Layer;
+    int tremolo_hz;     /* how fast its loudness wavers, or 0 */
+} SynthLayer;
 
 typedef struct {
-    int peak;                    /* of the whole clip, in percent of full scale */
-    Layer layers[RECIPE_LAYERS]; /* at least one; those left over have no length */
-} Recipe;
+    int peak_percent;                    /* of full scale, for the whole clip */
+    SynthLayer layers[MAX_SYNTH_LAYERS]; /* at least one; unused ones have no length */
+} SynthRecipe;
 
 /* The same clip every time, starting and ending in silence. The caller frees its samples. */
-SoundClip synth_render(const Recipe *recipe, int rate);
+SoundClip synth_render(const SynthRecipe *recipe, int rate);
 
 #endif

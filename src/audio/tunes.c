@@ -1,6 +1,6 @@
 #include "audio/tunes.h"
 
-/* A slow waltz in D minor: the lamplighter at the head of the stair. */
+/* A slow waltz in D minor. */
 static const char title_melody[] =
     "A4 - - - D5 E5 | F5 - - E5 D5 - | C5 - - - A4 C5 | G4 - - - - . | "
     "A4 - - - D5 E5 | G5 - - F5 D5 - | E5 - D5 - C#5 D5 | E5 - - - - . | "
@@ -17,7 +17,7 @@ static const char title_bass[] = "D2 - - - - - | Bb1 - - - - - | F2 - - - - - | 
                                  "G2 - - - - - | A2 - - - A1 - | D2 - - - - - | D2 - - - A1 - |";
 static const char title_drum[] = "X . . . . . | x . . . . x |";
 
-/* A march in A minor: the theme, a higher answer, and eight bars of holding its breath. */
+/* A march in A minor: the theme, a higher answer, and eight sparse bars. */
 static const char keep_melody[] =
     "A3 - - C4 E4 - - - | D4 C4 B3 C4 A3 - - . | A3 - - C4 F4 - E4 - | D4 - - - B3 - G3 - | "
     "A3 - - C4 E4 - A4 - | G4 - - F4 E4 - C4 - | D4 - F4 - E4 - D4 - | B3 - - - G#3 - - . | "
@@ -49,7 +49,7 @@ static const char crypt_bass[] =
     "A1 - - - - - E2 - | F2 - - - - - C2 - | D2 - - - - - F2 - | E2 - - - - - - - |";
 static const char crypt_chain[] = ". . . . . . . . | . . . . . . X x |";
 
-/* C minor, seven to the bar, like a machine that has lost a tooth. */
+/* C minor, seven to the bar. */
 static const char forge_melody[] =
     "C4 - Eb4 - G4 - - | F4 Eb4 D4 Eb4 C4 - . | C4 - Eb4 - Ab4 - G4 | F4 - - - D4 - . | "
     "C4 - Eb4 - G4 - C5 | Bb4 - G4 - Eb4 - G4 | Ab4 - G4 - F4 Eb4 F4 | G4 - - - - - . | "
@@ -66,7 +66,7 @@ static const char forge_bass[] = "C2 C2 C3 C2 G2 Bb2 G2 | C2 C2 C3 C2 Eb2 F2 G2 
                                  "F2 F2 C3 F2 Ab2 G2 F2 | G2 G2 D3 G2 F2 Eb2 D2 |";
 static const char forge_anvil[] = ". . X . . x x | . . X . . . X |";
 
-/* The title's theme again, at a run and with the floor tilted by a flat second. */
+/* The title's theme, much faster and with a flattened second. */
 static const char boss_melody[] =
     "A3 - - - D4 - E4 - | F4 - - E4 D4 - A3 - | Bb3 - - - Eb4 - G4 - | F4 - - E4 D4 - - . | "
     "D4 - F4 - Bb4 - - A4 | G4 - - F4 G4 - Bb4 - | A4 - G4 - F4 - E4 - | C#4 - - - A3 - - . | "
@@ -85,38 +85,45 @@ static const char boss_bass[] = "D2 D2 D3 D2 D2 D3 D2 C3 | D2 D2 D3 D2 D2 A2 F2 
 static const char boss_snare[] =
     ". . X . . . X . | . . X . . . X x | . . X . . . X . | . . X . x x X X |";
 
-/* A part reads: instrument, gain, pan, words. The gains keep the music under the effects. */
+/* The gains keep the music quieter than the effects. Laid out by hand, one line to a part. */
+/* clang-format off */
 const MusicScore tune_scores[TUNE_COUNT] = {
-    [TUNE_TITLE] = {.step_ms = 350,
-                    .parts = {{INSTRUMENT_FLUTE, 0.11F, 0.15F, title_melody},
-                              {INSTRUMENT_HARP, 0.08F, -0.45F, title_harp},
-                              {INSTRUMENT_BASS, 0.11F, 0, title_bass},
-                              {INSTRUMENT_DRUM, 0.09F, 0, title_drum},
-                              {INSTRUMENT_CHAIN, 0.035F, 0.5F, ". . X . x . |"}}},
-    [TUNE_KEEP] = {.step_ms = 270,
-                   .parts = {{INSTRUMENT_HORN, 0.1F, 0.15F, keep_melody},
-                             {INSTRUMENT_HARP, 0.06F, -0.5F, keep_harp},
-                             {INSTRUMENT_BASS, 0.13F, 0, keep_bass},
-                             {INSTRUMENT_DRUM, 0.12F, 0, "X . . . X . . x |"},
-                             {INSTRUMENT_SNARE, 0.06F, 0.35F, keep_snare}}},
-    [TUNE_CRYPT] = {.step_ms = 440,
-                    .parts = {{INSTRUMENT_BELL, 0.13F, 0.3F, crypt_melody},
-                              {INSTRUMENT_VIOL, 0.07F, -0.4F, crypt_viol},
-                              {INSTRUMENT_BASS, 0.1F, 0, crypt_bass},
-                              {INSTRUMENT_DRUM, 0.11F, 0, "X x . . X x . . |"},
-                              {INSTRUMENT_CHAIN, 0.04F, -0.7F, crypt_chain}}},
-    [TUNE_FORGE] = {.step_ms = 215,
-                    .parts = {{INSTRUMENT_HORN, 0.1F, -0.15F, forge_melody},
-                              {INSTRUMENT_VIOL, 0.05F, 0.4F, forge_viol},
-                              {INSTRUMENT_BASS, 0.12F, 0, forge_bass},
-                              {INSTRUMENT_DRUM, 0.13F, 0, "X . x . X . . |"},
-                              {INSTRUMENT_ANVIL, 0.05F, 0.55F, forge_anvil},
-                              {INSTRUMENT_CHAIN, 0.035F, -0.6F, "x X . X x . X |"}}},
-    [TUNE_BOSS] = {.step_ms = 170,
-                   .parts = {{INSTRUMENT_HORN, 0.115F, 0.15F, boss_melody},
-                             {INSTRUMENT_HARP, 0.05F, -0.5F, boss_harp},
-                             {INSTRUMENT_BASS, 0.125F, 0, boss_bass},
-                             {INSTRUMENT_DRUM, 0.14F, 0, "X . . X X . . x |"},
-                             {INSTRUMENT_SNARE, 0.08F, 0.3F, boss_snare},
-                             {INSTRUMENT_CHAIN, 0.035F, -0.6F, "X x X x X x X x |"}}},
+    [TUNE_TITLE] = {.step_ms = 350, .parts = {
+        {.instrument = INSTRUMENT_FLUTE, .gain = 0.11F, .pan = 0.15F, .words = title_melody},
+        {.instrument = INSTRUMENT_HARP, .gain = 0.08F, .pan = -0.45F, .words = title_harp},
+        {.instrument = INSTRUMENT_BASS, .gain = 0.11F, .pan = 0, .words = title_bass},
+        {.instrument = INSTRUMENT_DRUM, .gain = 0.09F, .pan = 0, .words = title_drum},
+        {.instrument = INSTRUMENT_CHAIN, .gain = 0.035F, .pan = 0.5F, .words = ". . X . x . |"},
+    }},
+    [TUNE_KEEP] = {.step_ms = 270, .parts = {
+        {.instrument = INSTRUMENT_HORN, .gain = 0.1F, .pan = 0.15F, .words = keep_melody},
+        {.instrument = INSTRUMENT_HARP, .gain = 0.06F, .pan = -0.5F, .words = keep_harp},
+        {.instrument = INSTRUMENT_BASS, .gain = 0.13F, .pan = 0, .words = keep_bass},
+        {.instrument = INSTRUMENT_DRUM, .gain = 0.12F, .pan = 0, .words = "X . . . X . . x |"},
+        {.instrument = INSTRUMENT_SNARE, .gain = 0.06F, .pan = 0.35F, .words = keep_snare},
+    }},
+    [TUNE_CRYPT] = {.step_ms = 440, .parts = {
+        {.instrument = INSTRUMENT_BELL, .gain = 0.13F, .pan = 0.3F, .words = crypt_melody},
+        {.instrument = INSTRUMENT_VIOL, .gain = 0.07F, .pan = -0.4F, .words = crypt_viol},
+        {.instrument = INSTRUMENT_BASS, .gain = 0.1F, .pan = 0, .words = crypt_bass},
+        {.instrument = INSTRUMENT_DRUM, .gain = 0.11F, .pan = 0, .words = "X x . . X x . . |"},
+        {.instrument = INSTRUMENT_CHAIN, .gain = 0.04F, .pan = -0.7F, .words = crypt_chain},
+    }},
+    [TUNE_FORGE] = {.step_ms = 215, .parts = {
+        {.instrument = INSTRUMENT_HORN, .gain = 0.1F, .pan = -0.15F, .words = forge_melody},
+        {.instrument = INSTRUMENT_VIOL, .gain = 0.05F, .pan = 0.4F, .words = forge_viol},
+        {.instrument = INSTRUMENT_BASS, .gain = 0.12F, .pan = 0, .words = forge_bass},
+        {.instrument = INSTRUMENT_DRUM, .gain = 0.13F, .pan = 0, .words = "X . x . X . . |"},
+        {.instrument = INSTRUMENT_ANVIL, .gain = 0.05F, .pan = 0.55F, .words = forge_anvil},
+        {.instrument = INSTRUMENT_CHAIN, .gain = 0.035F, .pan = -0.6F, .words = "x X . X x . X |"},
+    }},
+    [TUNE_BOSS] = {.step_ms = 170, .parts = {
+        {.instrument = INSTRUMENT_HORN, .gain = 0.115F, .pan = 0.15F, .words = boss_melody},
+        {.instrument = INSTRUMENT_HARP, .gain = 0.05F, .pan = -0.5F, .words = boss_harp},
+        {.instrument = INSTRUMENT_BASS, .gain = 0.125F, .pan = 0, .words = boss_bass},
+        {.instrument = INSTRUMENT_DRUM, .gain = 0.14F, .pan = 0, .words = "X . . X X . . x |"},
+        {.instrument = INSTRUMENT_SNARE, .gain = 0.08F, .pan = 0.3F, .words = boss_snare},
+        {.instrument = INSTRUMENT_CHAIN, .gain = 0.035F, .pan = -0.6F, .words = "X x X x X x X x |"},
+    }},
 };
+/* clang-format on */
