@@ -11,7 +11,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Reads `count` numbers with one of `separators` between each two, and nothing else. */
+/* Reads `count` numbers with one of `separators` between them, and nothing else. */
 static bool read_numbers(const char *text, const char *separators, double numbers[], int count)
 {
     for (int i = 0; i < count; i++) {
@@ -21,8 +21,11 @@ static bool read_numbers(const char *text, const char *separators, double number
         char *end = NULL;
 
         numbers[i] = strtod(text, &end);
-        if (length == 0 || end != text + length || !isfinite(numbers[i]) ||
-            (*end == '\0') != last || strchr(separators, *end) == NULL)
+
+        const bool is_number = length > 0 && end == text + length && isfinite(numbers[i]);
+        const bool has_separator = *end != '\0' && strchr(separators, *end) != NULL;
+        const bool ends_well = last ? *end == '\0' : has_separator;
+        if (!is_number || !ends_well)
             return false;
         text = end + 1;
     }
@@ -31,37 +34,43 @@ static bool read_numbers(const char *text, const char *separators, double number
 
 static bool parse_dump(Options *options, const char *text, Error *error)
 {
-    double size[2] = {0};
+    enum { COLS, ROWS, NUMBER_COUNT };
+    double size[NUMBER_COUNT] = {0};
+    const bool is_size = read_numbers(text, "xX", size, NUMBER_COUNT) && strchr(text, '.') == NULL;
+    const bool cols_fit = size[COLS] >= 1 && size[COLS] <= TERM_MAX_COLS;
+    const bool rows_fit = size[ROWS] >= 1 && size[ROWS] <= TERM_MAX_ROWS;
 
-    if (!read_numbers(text, "xX", size, COUNT_OF(size)) || strchr(text, '.') != NULL ||
-        size[0] < 1 || size[0] > TERM_MAX_COLS || size[1] < 1 || size[1] > TERM_MAX_ROWS)
+    if (!is_size || !cols_fit || !rows_fit)
         return error_set(error, "--dump takes COLSxROWS, from 1x1 to %dx%d, not '%s'",
                          TERM_MAX_COLS, TERM_MAX_ROWS, text);
-    options->dump_cols = (int)size[0];
-    options->dump_rows = (int)size[1];
+    options->dump_cols = (int)size[COLS];
+    options->dump_rows = (int)size[ROWS];
     return true;
 }
 
 static bool parse_at(Options *options, const char *text, Error *error)
 {
-    double location[3] = {0};
+    enum { X, Y, DEGREES, NUMBER_COUNT };
+    enum { FULL_TURN_DEGREES = 360, MAX_TILES = INT16_MAX /* the most that a Fixed holds */ };
+    double numbers[NUMBER_COUNT] = {0};
 
-    if (!read_numbers(text, ",", location, COUNT_OF(location)) ||
-        fmax(fabs(location[0]), fabs(location[1])) > INT16_MAX)
+    if (!read_numbers(text, ",", numbers, NUMBER_COUNT) ||
+        fmax(fabs(numbers[X]), fabs(numbers[Y])) > MAX_TILES)
         return error_set(error, "--at takes X,Y,DEG, such as 2.5,3.5,90, not '%s'", text);
     options->placed = true;
     options->position =
-        (Vec){(Fixed)floor(location[0] * FIXED_ONE), (Fixed)floor(location[1] * FIXED_ONE)};
-    options->facing = ANGLE_DEGREES(fmod(location[2], 360));
+        (Vec){(Fixed)floor(numbers[X] * FIXED_ONE), (Fixed)floor(numbers[Y] * FIXED_ONE)};
+    options->facing = ANGLE_DEGREES(fmod(numbers[DEGREES], FULL_TURN_DEGREES));
     return true;
 }
 
-static bool parse_number(const char *name, const char *text, int low, int high, int *value,
+static bool parse_number(const char *name, const char *text, int min, int max, int *value,
                          Error *error)
 {
-    return text_to_int(text, low, high, value) ||
-           error_set(error, "--%s takes a whole number from %d to %d, not '%s'", name, low, high,
-                     text);
+    if (!text_to_int(text, min, max, value))
+        return error_set(error, "--%s takes a whole number from %d to %d, not '%s'", name, min, max,
+                         text);
+    return true;
 }
 
 static bool parse_floor(Options *options, const char *text, Error *error)
@@ -99,7 +108,7 @@ static bool parse_name(Options *options, const char *text, Error *error)
 
 static bool parse_join(Options *options, const char *text, Error *error)
 {
-    return room_name_parse(text != NULL ? text : DEFAULT_ROOM, options->room, error);
+    return room_name_parse(text, options->room, error);
 }
 
 static bool parse_mode(Options *options, const char *text, Error *error)
@@ -107,112 +116,235 @@ static bool parse_mode(Options *options, const char *text, Error *error)
     const int mode =
         strcasecmp(text, "coop") == 0 ? GAME_COOP : text_find_word(text, game_mode_names);
 
-    options->mode = (GameMode)int_max(mode, GAME_SOLO);
-    return mode > GAME_SOLO || error_set(error, "--mode is co-op or deathmatch, not '%s'", text);
+    if (mode < 0 || mode == GAME_SOLO)
+        return error_set(error, "--mode is co-op or deathmatch, not '%s'", text);
+    options->mode = (GameMode)mode;
+    return true;
 }
 
 static bool parse_rooms(Options *options, const char *text, Error *error)
 {
+    if (text[0] == '\0')
+        return error_set(error, "--rooms needs a directory");
     options->rooms = text;
-    return text[0] != '\0' || error_set(error, "--rooms needs a directory");
+    return true;
 }
 
 static bool parse_hosted(Options *options, const char *text, Error *error)
 {
+    if (text[0] == '\0')
+        return error_set(error, "--hosted needs a directory");
     options->hosted = text;
-    return text[0] != '\0' || error_set(error, "--hosted needs a directory");
+    return true;
 }
 
 static bool parse_max_players(Options *options, const char *text, Error *error)
 {
-    enum { MAX = 1000 };
+    enum { MAX_HOSTED_PLAYERS = 1000 };
 
-    return parse_number("max-players", text, 1, MAX, &options->max_players, error);
+    return parse_number("max-players", text, 1, MAX_HOSTED_PLAYERS, &options->max_players, error);
 }
 
 static bool parse_idle(Options *options, const char *text, Error *error)
 {
-    enum { A_DAY = 86400 };
+    enum { MAX_IDLE_SECONDS = 24 * 60 * 60 };
 
-    return parse_number("idle", text, 1, A_DAY, &options->idle_seconds, error);
+    return parse_number("idle", text, 1, MAX_IDLE_SECONDS, &options->idle_seconds, error);
 }
 
-/* The options that are not settings. */
-static const struct {
-    const char *name, *argument, *help;
-    Task task;
-    bool (*parse)(Options *options, const char *text, Error *error);
-} others[] = {
-    {"sound-command", "CMD", "pipe sound to CMD", TASK_PLAY, parse_sound_command},
-    {"floor", "N", "start on floor N", TASK_PLAY, parse_floor},
-    {"skill", "1..4", "how hard it is; 2 by default", TASK_PLAY, parse_skill},
-    {"seed", "N", "the same N and keys give the same game", TASK_PLAY, parse_seed},
-    {"at", "X,Y,DEG", "start there, in cells from the top left; 0 is east", TASK_PLAY, parse_at},
-    {"continue", NULL, "resume the last game", TASK_PLAY, NULL},
-    {"join", "[=ROOM]", "play together, in " DEFAULT_ROOM " by default", TASK_PLAY, parse_join},
-    {"mode", "MODE", "co-op or deathmatch, for a room that is new", TASK_PLAY, parse_mode},
-    {"name", "NAME", "what others and the scores call you", TASK_PLAY, parse_name},
-    {"rooms", "DIR", "meet other accounts in DIR", TASK_PLAY, parse_rooms},
-    {"hosted", "DIR", "run as a public account that keeps all in DIR", TASK_PLAY, parse_hosted},
-    {"max-players", "N", "with --hosted: at once; 50 by default", TASK_PLAY, parse_max_players},
-    {"idle", "SECONDS", "with --hosted: until a drop; 600 by default", TASK_PLAY, parse_idle},
-    {"autoplay", NULL, "let the bot play", TASK_PLAY, NULL},
-    {"headless", NULL, "with --autoplay: flat out, a line for each floor", TASK_HEADLESS, NULL},
-    {"dump", "COLSxROWS", "print the view and exit", TASK_DUMP, parse_dump},
-    {"check", NULL, "validate each LEVEL and print a line about it", TASK_CHECK, NULL},
-    {"strict", NULL, "with --check: fail on warnings, as cub3D's rules do", TASK_PLAY, NULL},
-    {"diagnose", NULL, "report on the terminal and the link", TASK_DIAGNOSE, NULL},
-    {"help", NULL, "print this help", TASK_HELP, NULL},
-    {"version", NULL, "print the version", TASK_VERSION, NULL},
+static void set_continue(Options *options)
+{
+    options->resumes = true;
+}
+
+static void set_autoplay(Options *options)
+{
+    options->autoplay = true;
+}
+
+static void set_strict(Options *options)
+{
+    options->strict = true;
+}
+
+/* An option that is not in the table of settings. */
+typedef struct {
+    const char *name;
+    const char *argument;         /* as --help shows it; NULL if the option takes none */
+    const char *implied_argument; /* what it means with no value; NULL if it needs one */
+    const char *help;
+    Task task; /* that it asks for; TASK_PLAY asks for none */
+    bool (*parse)(Options *options, const char *text, Error *error); /* if it has an argument */
+    void (*set_flag)(Options *options);                              /* or NULL */
+} OptionDef;
+
+static const OptionDef option_defs[] = {
+    {.name = "sound-command",
+     .argument = "CMD",
+     .help = "pipe sound to CMD",
+     .parse = parse_sound_command},
+    {.name = "floor", .argument = "N", .help = "start on floor N", .parse = parse_floor},
+    {.name = "skill",
+     .argument = "1..4",
+     .help = "how hard it is; 2 by default",
+     .parse = parse_skill},
+    {.name = "seed",
+     .argument = "N",
+     .help = "the same N and keys give the same game",
+     .parse = parse_seed},
+    {.name = "at",
+     .argument = "X,Y,DEG",
+     .help = "start there, in cells from the top left; 0 is east",
+     .parse = parse_at},
+    {.name = "continue", .help = "resume the last game", .set_flag = set_continue},
+    {.name = "join",
+     .argument = "ROOM",
+     .implied_argument = DEFAULT_ROOM,
+     .help = "play together, in " DEFAULT_ROOM " by default",
+     .parse = parse_join},
+    {.name = "mode",
+     .argument = "MODE",
+     .help = "co-op or deathmatch, for a room that is new",
+     .parse = parse_mode},
+    {.name = "name",
+     .argument = "NAME",
+     .help = "what others and the scores call you",
+     .parse = parse_name},
+    {.name = "rooms",
+     .argument = "DIR",
+     .help = "meet other accounts in DIR",
+     .parse = parse_rooms},
+    {.name = "hosted",
+     .argument = "DIR",
+     .help = "run as a public account that keeps all in DIR",
+     .parse = parse_hosted},
+    {.name = "max-players",
+     .argument = "N",
+     .help = "with --hosted: at once; 50 by default",
+     .parse = parse_max_players},
+    {.name = "idle",
+     .argument = "SECONDS",
+     .help = "with --hosted: until a drop; 600 by default",
+     .parse = parse_idle},
+    {.name = "autoplay", .help = "let the bot play", .set_flag = set_autoplay},
+    {.name = "headless",
+     .help = "with --autoplay: flat out, a line for each floor",
+     .task = TASK_HEADLESS},
+    {.name = "dump",
+     .argument = "COLSxROWS",
+     .help = "print the view and exit",
+     .task = TASK_DUMP,
+     .parse = parse_dump},
+    {.name = "check", .help = "validate each LEVEL and print a line about it", .task = TASK_CHECK},
+    {.name = "strict",
+     .help = "with --check: fail on warnings, as cub3D's rules do",
+     .set_flag = set_strict},
+    {.name = "diagnose", .help = "report on the terminal and the link", .task = TASK_DIAGNOSE},
+    {.name = "help", .help = "print this help", .task = TASK_HELP},
+    {.name = "version", .help = "print the version", .task = TASK_VERSION},
 };
 
-enum { OPTION_COUNT = SETTING_COUNT + COUNT_OF(others), FIRST_CODE = 256 };
+/* Of two tasks that are asked for together, the one with the higher precedence is done. */
+static const struct {
+    int precedence;
+    bool only_prints; /* it can go with any other options, and ignores them */
+} task_defs[] = {
+    [TASK_PLAY] = {.precedence = 0},
+    [TASK_DUMP] = {.precedence = 1},
+    [TASK_CHECK] = {.precedence = 1},
+    [TASK_DIAGNOSE] = {.precedence = 1},
+    [TASK_HEADLESS] = {.precedence = 1},
+    [TASK_HELP] = {.precedence = 2, .only_prints = true},
+    [TASK_VERSION] = {.precedence = 3, .only_prints = true},
+};
 
-static bool take_option(Options *options, int index, const char *text, Error *error)
+/* What getopt_long returns for our options. The codes lie above those of all short options. */
+enum {
+    FIRST_SETTING_CODE = 256,
+    FIRST_OPTION_CODE = FIRST_SETTING_CODE + SETTING_COUNT,
+    LONG_OPTION_COUNT = SETTING_COUNT + COUNT_OF(option_defs),
+};
+
+static bool choose_task(Options *options, Task task, Error *error)
 {
-    if (index < SETTING_COUNT) {
-        options->given[index] = true;
-        return setting_parse((Setting)index, text != NULL ? text : "on", &options->values[index],
-                             error) ||
-               error_set(error, "--%s", error->text);
-    }
+    const Task earlier = options->task;
+    const bool are_two_tasks = task != TASK_PLAY && earlier != TASK_PLAY && task != earlier;
 
-    const int other = index - SETTING_COUNT;
-    const Task task = others[other].task;
-    const bool asks_for_text = task >= TASK_HELP || options->task >= TASK_HELP;
-    if (task != TASK_PLAY && options->task != TASK_PLAY && task != options->task && !asks_for_text)
+    if (are_two_tasks && !task_defs[task].only_prints && !task_defs[earlier].only_prints)
         return error_set(error, "give only one of --dump, --check, --diagnose and --headless");
-    options->resumes |= strcmp(others[other].name, "continue") == 0;
-    options->autoplay |= strcmp(others[other].name, "autoplay") == 0;
-    options->strict |= strcmp(others[other].name, "strict") == 0;
-    options->task = task > options->task ? task : options->task;
-    return others[other].parse == NULL || others[other].parse(options, text, error);
+    if (task_defs[task].precedence > task_defs[earlier].precedence)
+        options->task = task;
+    return true;
 }
 
-static bool is_optional(const char *argument)
+/* `text` is NULL if the option came with no value. */
+static bool take_setting(Options *options, Setting setting, const char *text, Error *error)
 {
-    return argument != NULL && argument[0] == '[';
+    const char *value = text != NULL ? text : setting_specs[setting].implied_word;
+
+    if (!setting_parse(setting, value, &options->setting_values[setting], error))
+        return error_prefix(error, "--");
+    options->has_setting[setting] = true;
+    return true;
 }
 
-static void fill_table(struct option table[OPTION_COUNT])
+/* `text` is NULL if the option came with no value. */
+static bool take_option(Options *options, const OptionDef *def, const char *text, Error *error)
+{
+    if (!choose_task(options, def->task, error))
+        return false;
+    if (def->set_flag != NULL)
+        def->set_flag(options);
+    if (def->parse == NULL)
+        return true;
+    return def->parse(options, text != NULL ? text : def->implied_argument, error);
+}
+
+/* The `has_arg` of getopt_long. */
+static int argument_rule(const char *argument, const char *implied)
+{
+    if (argument == NULL)
+        return no_argument;
+    return implied != NULL ? optional_argument : required_argument;
+}
+
+static void fill_getopt_table(struct option table[LONG_OPTION_COUNT])
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const int argument = i >= SETTING_MOUSE ? optional_argument : required_argument;
+        const SettingDef *def = &setting_specs[i];
 
-        table[i] = (struct option){setting_specs[i].name, argument, NULL, FIRST_CODE + i};
+        table[i] = (struct option){.name = def->name,
+                                   .has_arg = argument_rule(def->argument, def->implied_word),
+                                   .val = FIRST_SETTING_CODE + i};
     }
-    for (int i = 0; i < COUNT_OF(others); i++) {
-        const int needed = others[i].argument != NULL ? required_argument : no_argument;
-        const int argument = is_optional(others[i].argument) ? optional_argument : needed;
+    for (int i = 0; i < COUNT_OF(option_defs); i++) {
+        const OptionDef *def = &option_defs[i];
 
         table[SETTING_COUNT + i] =
-            (struct option){others[i].name, argument, NULL, FIRST_CODE + SETTING_COUNT + i};
+            (struct option){.name = def->name,
+                            .has_arg = argument_rule(def->argument, def->implied_argument),
+                            .val = FIRST_OPTION_CODE + i};
     }
 }
 
-static bool check_company(const Options *options, Error *error)
+/* Deals with one result of getopt_long, whose globals it reads. */
+static bool take_getopt_result(Options *options, int code, char **argv, Error *error)
+{
+    if (code == ':')
+        return error_set(error, "%s needs a value", argv[optind - 1]);
+    if (code == '?' && optopt > 0 && optopt < FIRST_SETTING_CODE)
+        return error_set(error, "unknown option '-%c'", optopt);
+    if (code == '?')
+        return error_set(error, "unknown option '%s'", argv[optind - 1]);
+    if (code < FIRST_OPTION_CODE)
+        return take_setting(options, (Setting)(code - FIRST_SETTING_CODE), optarg, error);
+    return take_option(options, &option_defs[code - FIRST_OPTION_CODE], optarg, error);
+}
+
+static bool check_room_and_host_options(const Options *options, Error *error)
 {
     const bool joins = options->room[0] != '\0';
+    const bool has_host_limits = options->max_players > 0 || options->idle_seconds > 0;
 
     if ((joins || options->hosted != NULL) && options->task != TASK_PLAY)
         return error_set(error, "--join and --hosted are only for playing in a terminal");
@@ -220,47 +352,44 @@ static bool check_company(const Options *options, Error *error)
         return error_set(error, "--join cannot go with --continue or --at");
     if (!joins && options->mode != GAME_SOLO)
         return error_set(error, "--mode needs --join");
-    return options->hosted != NULL || options->max_players + options->idle_seconds == 0 ||
-           error_set(error, "--max-players and --idle need --hosted");
+    if (has_host_limits && options->hosted == NULL)
+        return error_set(error, "--max-players and --idle need --hosted");
+    return true;
 }
 
 static bool check_combination(const Options *options, Error *error)
 {
-    const bool begins = options->level_count > 0 || options->floor > 0 || options->placed ||
-                        options->has_skill || options->seeded || options->autoplay;
+    const bool names_place = options->level_count > 0 || options->floor > 0 || options->placed;
+    const bool sets_up_game =
+        names_place || options->has_skill || options->seeded || options->autoplay;
 
-    if (options->task >= TASK_HELP)
+    if (task_defs[options->task].only_prints)
         return true;
-    if (!check_company(options, error))
+    if (!check_room_and_host_options(options, error))
         return false;
-    if (options->resumes && (begins || options->task != TASK_PLAY))
+    if (options->resumes && (sets_up_game || options->task != TASK_PLAY))
         return error_set(
             error, "--continue resumes a game as it was, so it cannot also be told what to play");
     if (options->task == TASK_HEADLESS && !options->autoplay)
         return error_set(error, "--headless needs --autoplay");
     if (options->strict && options->task != TASK_CHECK)
         return error_set(error, "--strict needs --check");
-    if (options->task == TASK_CHECK)
-        return options->level_count > 0 || error_set(error, "--check needs a level");
-    return options->level_count <= 1 ||
-           error_set(error, "one level at a time; '%s' is a second", options->levels[1]);
+    if (options->task == TASK_CHECK && options->level_count == 0)
+        return error_set(error, "--check needs a level");
+    if (options->task != TASK_CHECK && options->level_count > 1)
+        return error_set(error, "one level at a time; '%s' is a second", options->levels[1]);
+    return true;
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
-    struct option table[OPTION_COUNT + 1] = {{0}};
+    struct option table[LONG_OPTION_COUNT + 1] = {0};
     int code = 0;
 
-    *options = (Options){.skill = SKILL_DEFAULT};
-    fill_table(table);
+    *options = (Options){.task = TASK_PLAY, .skill = SKILL_DEFAULT, .mode = GAME_SOLO};
+    fill_getopt_table(table);
     while ((code = getopt_long(argc, argv, ":", table, NULL)) != -1) {
-        if (code == ':')
-            return error_set(error, "%s needs a value", argv[optind - 1]);
-        if (code == '?' && optopt > 0 && optopt < FIRST_CODE)
-            return error_set(error, "unknown option '-%c'", optopt);
-        if (code == '?')
-            return error_set(error, "unknown option '%s'", argv[optind - 1]);
-        if (!take_option(options, code - FIRST_CODE, optarg, error))
+        if (!take_getopt_result(options, code, argv, error))
             return false;
     }
     options->levels = argv + optind;
@@ -271,8 +400,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
 void options_override(const Options *options, Settings *settings)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        if (options->given[i])
-            settings->values[i] = options->values[i];
+        if (options->has_setting[i])
+            settings->values[i] = options->setting_values[i];
     }
     if (options->name != NULL)
         settings->name = player_name_from(options->name);
@@ -281,13 +410,18 @@ void options_override(const Options *options, Settings *settings)
                  options->sound_command);
 }
 
-static void print_option(FILE *stream, const char *name, const char *argument, const char *help)
+/* `argument` is NULL if the option takes none. */
+static void print_option(FILE *stream, const char *name, const char *argument, bool in_brackets,
+                         const char *help)
 {
     enum { HELP_COLUMN = 23 };
-    const char *joint = argument == NULL || is_optional(argument) ? "" : "=";
-    const int width = fprintf(stream, "  --%s%s%s", name, joint, argument != NULL ? argument : "");
+    int width = fprintf(stream, "  --%s", name);
 
-    fprintf(stream, "%*s%s\n", HELP_COLUMN - width, "", help);
+    if (in_brackets)
+        width += fprintf(stream, "[=%s]", argument);
+    else if (argument != NULL)
+        width += fprintf(stream, "=%s", argument);
+    fprintf(stream, "%*s%s\n", int_max(HELP_COLUMN - width, 1), "", help);
 }
 
 void options_print_help(FILE *stream)
@@ -297,11 +431,16 @@ void options_print_help(FILE *stream)
           "LEVEL is a map, any text maze, a cub3D scene, a directory of those, or the\n"
           "data of Wolfenstein 3D.\n\n",
           stream);
-    for (int i = 0; i < SETTING_COUNT; i++)
-        print_option(stream, setting_specs[i].name, setting_specs[i].argument,
-                     setting_specs[i].help);
-    for (int i = 0; i < COUNT_OF(others); i++)
-        print_option(stream, others[i].name, others[i].argument, others[i].help);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const SettingDef *def = &setting_specs[i];
+
+        print_option(stream, def->name, def->argument, false, def->help);
+    }
+    for (int i = 0; i < COUNT_OF(option_defs); i++) {
+        const OptionDef *def = &option_defs[i];
+
+        print_option(stream, def->name, def->argument, def->implied_argument != NULL, def->help);
+    }
     fputs("\nW A S D and the arrows move, Space fires, E opens, ? lists the keys, Q quits.\n"
           "See dimhall(6), dimhall-map(5) and dimhall-ssh(7).\n",
           stream);

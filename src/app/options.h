@@ -1,4 +1,4 @@
-/* The command line. */
+/* Parses the command line, and prints --help. */
 #ifndef DIMHALL_APP_OPTIONS_H
 #define DIMHALL_APP_OPTIONS_H
 
@@ -9,6 +9,7 @@
 
 enum { EXIT_USAGE = 2 };
 
+/* What the program has been asked to do. */
 typedef enum {
     TASK_PLAY,
     TASK_DUMP,
@@ -16,7 +17,7 @@ typedef enum {
     TASK_DIAGNOSE,
     TASK_HEADLESS,
     TASK_HELP,
-    TASK_VERSION
+    TASK_VERSION,
 } Task;
 
 typedef struct {
@@ -24,25 +25,28 @@ typedef struct {
     char **levels; /* borrowed from argv */
     int level_count;
 
-    int values[SETTING_COUNT];
-    bool given[SETTING_COUNT];
-
-    const char *sound_command; /* borrowed from argv, or NULL */
+    bool has_setting[SETTING_COUNT];
+    int setting_values[SETTING_COUNT]; /* where `has_setting` is true */
+    const char *sound_command;         /* borrowed from argv, or NULL */
+    const char *name;                  /* the player's; borrowed from argv, or NULL */
 
     int floor; /* 0 if not given */
-    int skill;
-    int seed;
-    bool has_skill, seeded;
-    bool resumes, autoplay, strict;
+    bool has_skill;
+    int skill; /* SKILL_DEFAULT if not given */
+    bool seeded;
+    int seed;     /* 0 if not given */
+    bool resumes; /* --continue */
+    bool autoplay;
+    bool strict;
 
-    const char *name; /* these three are borrowed from argv, or NULL */
-    const char *rooms, *hosted;
-    char room[ROOM_NAME_CAPACITY]; /* empty unless it joins one */
+    const char *rooms;             /* a directory; borrowed from argv, or NULL */
+    const char *hosted;            /* a directory; borrowed from argv, or NULL */
+    char room[ROOM_NAME_CAPACITY]; /* the one to join; empty without --join */
     GameMode mode;                 /* GAME_SOLO if not given */
     int max_players, idle_seconds; /* 0 if not given */
 
     int dump_cols, dump_rows;
-    bool placed; /* by --at */
+    bool placed; /* --at gave `position` and `facing` */
     Vec position;
     Angle facing;
 } Options;
@@ -50,7 +54,7 @@ typedef struct {
 /* Fails on wrong usage. It may reorder `argv`. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);
 
-/* Lays what was given over the settings. */
+/* Replaces each of the settings that the command line gives. */
 void options_override(const Options *options, Settings *settings);
 
 void options_print_help(FILE *stream);

@@ -2,35 +2,56 @@
 
 #include <stdlib.h>
 
-static const int colour_counts[] = {
-    [COLORS_8] = 8, [COLORS_16] = 16, [COLORS_256] = PALETTE_SIZE, [COLORS_CUSTOM] = PALETTE_SIZE};
+static const struct {
+    int colour_count;
+    ColorMode fallback; /* for a terminal that has too few colours or pairs */
+} color_modes[] = {
+    [COLORS_8] = {.colour_count = 8, .fallback = COLORS_NONE},
+    [COLORS_16] = {.colour_count = 16, .fallback = COLORS_8},
+    [COLORS_256] = {.colour_count = PALETTE_SIZE, .fallback = COLORS_16},
+    [COLORS_CUSTOM] = {.colour_count = PALETTE_SIZE, .fallback = COLORS_256},
+};
+
+/* The order in which the key for the next look goes through them. */
+static const Look next_looks[] = {
+    [LOOK_AUTO] = LOOK_ASCII,       [LOOK_ASCII] = LOOK_SHADE,    [LOOK_SHADE] = LOOK_COLUMNS,
+    [LOOK_COLUMNS] = LOOK_TEXTURED, [LOOK_TEXTURED] = LOOK_ASCII,
+};
 
 static ColorMode wanted_colors(const Settings *settings)
 {
     const ColorMode mode = (ColorMode)settings->values[SETTING_COLORS];
     const char *no_color = getenv("NO_COLOR");
+    const bool has_no_color = no_color != NULL && no_color[0] != '\0';
 
-    return mode == COLORS_AUTO && no_color != NULL && no_color[0] != '\0' ? COLORS_NONE : mode;
+    return mode == COLORS_AUTO && has_no_color ? COLORS_NONE : mode;
 }
 
 TermOptions style_term_options(const Settings *settings)
 {
     const ColorMode colors = wanted_colors(settings);
+    const GlyphSet glyphs = (GlyphSet)settings->values[SETTING_GLYPHS];
 
-    return (TermOptions){.min_colours = colour_counts[colors],
-                         .insist_on_utf8 = settings->values[SETTING_GLYPHS] > GLYPHS_SPACE,
+    return (TermOptions){.min_colours = color_modes[colors].colour_count,
+                         .insist_on_utf8 = glyphs != GLYPHS_AUTO && glyphs != GLYPHS_SPACE,
                          .ask_about_palette = colors == COLORS_AUTO,
                          .ask_about_width = settings->values[SETTING_LOOK] != LOOK_ASCII,
                          .max_kbit = settings->values[SETTING_MAX_RATE],
                          .fps = settings->values[SETTING_FPS]};
 }
 
-/* Each two colours in one order, and some to spare for text. */
+/* One curses pair for every two colours, in one order only, and some to spare for text. */
 static int min_pairs(ColorMode mode)
 {
-    const int colours = int_min(colour_counts[mode], PALETTE_FREE);
+    const int colours = int_min(color_modes[mode].colour_count, PALETTE_FREE);
 
     return colours * (colours + 1) / 2 + 2 * colours;
+}
+
+static bool has_colours_for(const Capabilities *capabilities, ColorMode mode)
+{
+    return capabilities->colours >= color_modes[mode].colour_count &&
+           capabilities->pairs >= min_pairs(mode);
 }
 
 static ColorMode resolve_colors(const Settings *settings, const Capabilities *capabilities)
@@ -39,9 +60,8 @@ static ColorMode resolve_colors(const Settings *settings, const Capabilities *ca
 
     if (mode == COLORS_AUTO)
         mode = capabilities->recolours ? COLORS_CUSTOM : COLORS_256;
-    while (mode > COLORS_NONE &&
-           (capabilities->colours < colour_counts[mode] || capabilities->pairs < min_pairs(mode)))
-        mode--;
+    while (mode != COLORS_NONE && !has_colours_for(capabilities, mode))
+        mode = color_modes[mode].fallback;
     return mode;
 }
 
@@ -53,8 +73,9 @@ static GlyphSet resolve_glyphs(const Settings *settings, const Capabilities *cap
         return GLYPHS_SPACE;
     if (glyphs != GLYPHS_AUTO)
         return glyphs;
-    return capabilities->sextants && capabilities->multiplexer == MULTIPLEXER_NONE ? GLYPHS_SEXTANT
-                                                                                   : GLYPHS_HALF;
+    if (capabilities->sextants && capabilities->multiplexer == MULTIPLEXER_NONE)
+        return GLYPHS_SEXTANT;
+    return GLYPHS_HALF;
 }
 
 static bool can_show(Style style, Look look)
@@ -66,7 +87,7 @@ static bool can_show(Style style, Look look)
 
 static Look best_look(Style style, const Capabilities *capabilities)
 {
-    if (style.colors >= COLORS_256)
+    if (color_modes[style.colors].colour_count >= PALETTE_SIZE)
         return capabilities->utf8 ? LOOK_TEXTURED : LOOK_COLUMNS;
     if (style.colors != COLORS_NONE)
         return LOOK_COLUMNS;
@@ -92,7 +113,7 @@ Look style_next_look(Style style)
     Look look = style.look;
 
     do
-        look = look == LOOK_TEXTURED ? LOOK_ASCII : look + 1;
+        look = next_looks[look];
     while (!can_show(style, look));
     return look;
 }

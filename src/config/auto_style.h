@@ -1,4 +1,4 @@
-/* Settles "auto": the best picture that the settings allow and the terminal can show. */
+/* Resolves "auto" in the settings: the best style that they allow and the terminal can show. */
 #ifndef DIMHALL_CONFIG_AUTO_STYLE_H
 #define DIMHALL_CONFIG_AUTO_STYLE_H
 
@@ -9,12 +9,13 @@
 /* What the settings ask of the terminal before anything is known about it. */
 TermOptions style_term_options(const Settings *settings);
 
+/* Nothing in the result is "auto". What the terminal cannot show gives way to what it can. */
 Style style_resolve(const Settings *settings, const Capabilities *capabilities);
 
 /* The look after `style`'s, leaving out those that its glyphs and colours cannot show. */
 Look style_next_look(Style style);
 
-/* True if the terminal has too few pairs to hold each two colours in both orders. */
+/* True if the terminal has too few pairs to hold every two colours in both orders. */
 bool style_needs_ordered_pairs(Style style, const Capabilities *capabilities);
 
 #endif

@@ -1,72 +1,49 @@
-/* The player's preferences. Each is both a long option and a line in the settings file. */
+/* All of a player's preferences, and reading them from the settings file. */
 #ifndef DIMHALL_CONFIG_SETTINGS_H
 #define DIMHALL_CONFIG_SETTINGS_H
 
 #include "base/player_name.h"
+#include "config/setting_table.h"
 #include "input/bindings.h"
 
 enum {
-    SETTINGS_VERSION = 1,
-    SETTINGS_MAX_MIB = 1,
-    SETTING_TEXT_CAPACITY = 32,
+    SETTINGS_VERSION = 1, /* of the file's format */
+    MAX_SETTINGS_FILE_MIB = 1,
     SOUND_COMMAND_CAPACITY = 1024
 };
 
-typedef enum { SOUND_MODE_AUTO, SOUND_MODE_OFF, SOUND_MODE_ON } SoundMode;
-
-typedef enum {
-    SETTING_LOOK,   /* a Look */
-    SETTING_GLYPHS, /* a GlyphSet */
-    SETTING_COLORS, /* a ColorMode */
-    SETTING_FOV,
-    SETTING_COLUMN_WIDTH,
-    SETTING_FPS,
-    SETTING_MAX_RATE,
-    SETTING_MOUSE, /* from here on, the option alone means "on" */
-    SETTING_FLASHES,
-    SETTING_SOUND, /* a SoundMode */
-    SETTING_BELL,
-    SETTING_COUNT,
-} Setting;
-
-typedef struct {
-    const char *name;
-    const char *argument; /* as --help shows it */
-    const char *help;
-    const char *const *words; /* if it takes one of these, its value is the index */
-    int low, high, default_value;
-    const char *label; /* in the menu, if it is there */
-} SettingSpec;
-
-extern const SettingSpec setting_specs[SETTING_COUNT];
+/* In the file, this and an action's name make the name of the line that lists its keys. */
+#define KEY_LINE_PREFIX "key-"
 
 typedef struct {
     int values[SETTING_COUNT];
     Bindings bindings;
-    char sound_command[SOUND_COMMAND_CAPACITY]; /* "" for the usual players */
+    char sound_command[SOUND_COMMAND_CAPACITY]; /* "" to try the stock player programs */
     PlayerName name;
 } Settings;
 
+/* The name is empty: the caller chooses one. */
 Settings settings_default(void);
 
-/* The error names the cause but not the place. */
-bool setting_parse(Setting setting, const char *text, int *value, Error *error);
-
-/* As it would be written in the file. */
-void setting_format(Setting setting, int value, char text[SETTING_TEXT_CAPACITY]);
-
-/* The next value in the direction of `step`, which is 1 or -1. It wraps round. */
-int setting_step(Setting setting, int value, int step);
-
+/* Fails, changing nothing, if the command is too long. */
 bool settings_set_sound_command(Settings *settings, const char *command, Error *error);
 
-/* Fails if it would have to be changed to be shown. */
+/* Fails, changing nothing, if the name is empty or player_name_from would alter it. */
 bool settings_set_name(Settings *settings, const char *name, Error *error);
 
-/* The comment in a line of the file, with the blanks before it; or the line's end. */
+/* Where the comment in a line of the file begins, with the blanks before it; or the line's end. */
 char *settings_find_comment(char *line);
 
-/* Applies a settings file. On failure `settings` may be partly changed. */
+/*
+ * Applies one line of the file, which it cuts up in place. On failure `settings` is unchanged, the
+ * error names the cause but no file, and `*fault` points at the part of the line that is wrong.
+ */
+bool settings_apply_line(Settings *settings, char *line, const char **fault, Error *error);
+
+/*
+ * Fails if the file is unreadable or has a bad line, and then the error is about the first such
+ * line. Every good line is applied even so.
+ */
 bool settings_read(Settings *settings, const char *path, Error *error);
 
 #endif

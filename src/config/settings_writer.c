@@ -1,69 +1,143 @@
 #include "config/settings_writer.h"
 
-#include "base/file.h"
+#include "base/memory.h"
 #include "base/safe_file.h"
+#include "base/string_append.h"
 #include "base/text_file.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+/* A line to write. It replaces each line of the same name, or else goes at the end. */
 typedef struct {
     char name[SETTING_TEXT_CAPACITY];
     char value[KEY_LIST_CAPACITY + PLAYER_NAME_CAPACITY];
 } Change;
 
-enum { MAX_CHANGES = SETTING_COUNT + ACTION_COUNT + 1 };
+enum { MAX_CHANGES = SETTING_COUNT + ACTION_COUNT + 1 /* for the player's name */ };
 
 typedef struct {
-    TextFile old;
+    TextFile old; /* no lines if there is no file yet */
     Change changes[MAX_CHANGES];
-    int count;
+    int change_count;
 } Edit;
 
-static void list_changes(Edit *edit, const Settings *before, const Settings *after)
+static void add_change(Edit *edit, const char *name, const char *value)
 {
-    for (Setting i = 0; i < SETTING_COUNT; i++) {
-        if (before->values[i] == after->values[i])
+    assert(edit->change_count < MAX_CHANGES);
+
+    Change *change = &edit->changes[edit->change_count++];
+    string_append(change->name, sizeof change->name, "%s", name);
+    string_append(change->value, sizeof change->value, "%s", value);
+}
+
+static bool line_has_name(const char *line, const char *name)
+{
+    const char *start = line + strspn(line, " \t");
+    const size_t length = strcspn(start, " \t=");
+
+    return length == strlen(name) && strncasecmp(start, name, length) == 0;
+}
+
+/* Leaves the line whole. False, changing nothing, if it is a bad line. */
+static bool apply_copy_of_line(Settings *settings, const char *line)
+{
+    const size_t size = strlen(line) + 1;
+    char *copy = memcpy(NEW(char, size), line, size);
+    const char *fault = NULL;
+    Error ignored;
+    const bool applied = settings_apply_line(settings, copy, &fault, &ignored);
+
+    free(copy);
+    return applied;
+}
+
+/* True if every line of this name gives the action its keys, or, with no line, the defaults do. */
+static bool file_states_keys(const TextFile *file, const char *name, const Bindings *bindings,
+                             Action action)
+{
+    Settings stated = settings_default();
+
+    for (int i = 0; i < file->line_count; i++) {
+        if (!line_has_name(file->lines[i], name))
             continue;
-
-        Change *change = &edit->changes[edit->count++];
-        snprintf(change->name, sizeof change->name, "%s", setting_specs[i].name);
-        setting_format(i, after->values[i], change->value);
+        if (!apply_copy_of_line(&stated, file->lines[i]) ||
+            !bindings_agree_on(&stated.bindings, bindings, action))
+            return false;
     }
-    for (Action i = 0; i < ACTION_COUNT; i++) {
-        if (memcmp(before->bindings.keys[i], after->bindings.keys[i],
-                   sizeof after->bindings.keys[i]) == 0)
-            continue;
+    return bindings_agree_on(&stated.bindings, bindings, action);
+}
 
-        Change *change = &edit->changes[edit->count++];
-        snprintf(change->name, sizeof change->name, "key-%s", action_name(i));
-        bindings_describe(&after->bindings, i, MAX_KEYS_PER_ACTION, change->value);
-        if (change->value[0] == '\0')
-            snprintf(change->value, sizeof change->value, "none");
+/*
+ * A line takes its keys from earlier lines and from the defaults, so changing one line can change
+ * what others mean. This makes the file state every action's keys exactly. Then no two lines share
+ * a key, and their order does not matter.
+ */
+static void add_key_changes(Edit *edit, const Bindings *before, const Bindings *after)
+{
+    Settings wanted = settings_default();
+
+    for (int i = 0; i < edit->old.line_count; i++)
+        apply_copy_of_line(&wanted, edit->old.lines[i]);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!bindings_agree_on(before, after, action))
+            bindings_assign(&wanted.bindings, action, after->keys[action]);
     }
-    if (strcmp(before->name.text, after->name.text) != 0) {
-        Change *change = &edit->changes[edit->count++];
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        char name[SETTING_TEXT_CAPACITY] = KEY_LINE_PREFIX;
+        char keys[KEY_LIST_CAPACITY];
 
-        snprintf(change->name, sizeof change->name, "name");
-        snprintf(change->value, sizeof change->value, "%s", after->name.text);
+        string_append(name, sizeof name, "%s", action_name(action));
+        bindings_describe(&wanted.bindings, action, MAX_KEYS_PER_ACTION, keys);
+        if (!file_states_keys(&edit->old, name, &wanted.bindings, action))
+            add_change(edit, name, keys[0] != '\0' ? keys : NO_KEYS_WORD);
     }
 }
 
-/* The index of the change to the setting on this line, or -1. */
+static void add_value_changes(Edit *edit, const Settings *before, const Settings *after)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        char value[SETTING_TEXT_CAPACITY];
+
+        if (before->values[setting] == after->values[setting])
+            continue;
+        setting_format(setting, after->values[setting], value);
+        add_change(edit, setting_specs[setting].name, value);
+    }
+}
+
+static bool any_key_differs(const Bindings *before, const Bindings *after)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!bindings_agree_on(before, after, action))
+            return true;
+    }
+    return false;
+}
+
+/* The index of the change that replaces this line, or -1. */
 static int find_change(const Edit *edit, const char *line)
 {
-    const char *name = line + strspn(line, " \t");
-    const size_t length = strcspn(name, " \t=");
-
-    for (int i = 0; i < edit->count; i++) {
-        if (strlen(edit->changes[i].name) == length &&
-            strncasecmp(name, edit->changes[i].name, length) == 0)
+    for (int i = 0; i < edit->change_count; i++) {
+        if (line_has_name(line, edit->changes[i].name))
             return i;
     }
     return -1;
 }
 
-static void write_edit(FILE *stream, const void *context)
+/* `comment` is "", or begins with the blanks that set it off. */
+static void write_change(FILE *stream, const Change *change, const char *comment)
+{
+    /* A list of keys that ends in '#' gets a comma, or that key would start the comment. */
+    const bool ends_in_hash = change->value[strlen(change->value) - 1] == '#';
+    const bool needs_comma = ends_in_hash && comment[0] != '\0';
+
+    fprintf(stream, "%s = %s%s%s\n", change->name, change->value, needs_comma ? "," : "", comment);
+}
+
+static void write_edited_file(FILE *stream, const void *context)
 {
     const Edit *edit = context;
     bool written[MAX_CHANGES] = {false};
@@ -81,28 +155,59 @@ static void write_edit(FILE *stream, const void *context)
             fprintf(stream, "%s\n", line);
             continue;
         }
-        fprintf(stream, "%s = %s%s\n", edit->changes[index].name, edit->changes[index].value,
-                settings_find_comment(line));
+        write_change(stream, &edit->changes[index], settings_find_comment(line));
         written[index] = true;
     }
-    for (int i = 0; i < edit->count; i++) {
+    for (int i = 0; i < edit->change_count; i++) {
         if (!written[i])
-            fprintf(stream, "%s = %s\n", edit->changes[i].name, edit->changes[i].value);
+            write_change(stream, &edit->changes[i], "");
     }
+}
+
+/* Fails if the edited file would be too large for settings_read. */
+static bool check_size(const Edit *edit, const char *path, Error *error)
+{
+    enum { MIB = 1 << 20 };
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&bytes, &size);
+
+    if (stream == NULL)
+        return error_set(error, "cannot write %s: out of memory", path);
+    write_edited_file(stream, edit);
+    fclose(stream);
+    free(bytes);
+    if (size > (size_t)MAX_SETTINGS_FILE_MIB * MIB)
+        return error_set(error, "cannot write %s: it would be larger than %d MiB", path,
+                         MAX_SETTINGS_FILE_MIB);
+    return true;
 }
 
 bool settings_write_changes(const char *path, const Settings *before, const Settings *after,
                             Error *error)
 {
+    const bool values_differ = memcmp(before->values, after->values, sizeof after->values) != 0;
+    const bool keys_differ = any_key_differs(&before->bindings, &after->bindings);
+    const bool name_differs = strcmp(before->name.text, after->name.text) != 0;
+    Settings trial;
     Edit edit = {0};
 
-    list_changes(&edit, before, after);
-    if (edit.count == 0 || path[0] == '\0')
+    if (path[0] == '\0' || !(values_differ || keys_differ || name_differs))
         return true;
-    if (file_exists(path) && !text_read(&edit.old, path, SETTINGS_MAX_MIB, error))
+    if (name_differs && !settings_set_name(&trial, after->name.text, error))
+        return false;
+    if (file_exists(path) && !text_read(&edit.old, path, MAX_SETTINGS_FILE_MIB, error))
         return false;
 
-    const bool stored = safe_file_write(path, write_edit, &edit, error);
+    add_value_changes(&edit, before, after);
+    if (keys_differ)
+        add_key_changes(&edit, &before->bindings, &after->bindings);
+    if (name_differs)
+        add_change(&edit, "name", after->name.text);
+
+    bool stored = check_size(&edit, path, error);
+    if (stored)
+        stored = safe_file_write(path, write_edited_file, &edit, error);
     text_free(&edit.old);
     return stored;
 }

@@ -1,73 +1,51 @@
-/* What the player can do, and which keys do it. */
+/* Which keys do which actions, and the names of keys. */
 #ifndef DIMHALL_INPUT_BINDINGS_H
 #define DIMHALL_INPUT_BINDINGS_H
 
 #include "base/error.h"
-#include "term/event.h"
+#include "input/actions.h"
 
-/* Those that can be held come first, with opposites side by side. */
-typedef enum {
-    ACTION_FORWARD,
-    ACTION_BACK,
-    ACTION_STRAFE_LEFT,
-    ACTION_STRAFE_RIGHT,
-    ACTION_TURN_LEFT,
-    ACTION_TURN_RIGHT,
-    ACTION_RUN,
-    ACTION_FIRE,
-    ACTION_USE,
-    ACTION_ALWAYS_RUN,
-    ACTION_WEAPON_1,
-    ACTION_WEAPON_2,
-    ACTION_WEAPON_3,
-    ACTION_WEAPON_4,
-    ACTION_MAP,
-    ACTION_CHAT,
-    ACTION_SCORES,
-    ACTION_LOOK,
-    ACTION_LINK,
-    ACTION_PAUSE,
-    ACTION_HELP,
-    ACTION_MENU,
-    ACTION_QUIT,
-    ACTION_COUNT,
-    ACTION_NONE = ACTION_COUNT,
-} Action;
+enum { KEY_LIST_CAPACITY = 48 };
 
-enum { HELD_ACTION_COUNT = ACTION_ALWAYS_RUN, MAX_KEYS_PER_ACTION = 4, KEY_LIST_CAPACITY = 48 };
+/* Stands for an empty list of keys. */
+#define NO_KEYS_WORD "none"
 
-/* Bit n stands for action n. */
-typedef uint32_t ActionSet;
-
-static inline ActionSet action_bit(Action action)
-{
-    return (ActionSet)1 << action;
-}
-
+/* No key is in it twice. */
 typedef struct {
-    Key keys[ACTION_COUNT][MAX_KEYS_PER_ACTION]; /* KEY_NONE where there are fewer */
+    Key keys[ACTION_COUNT][MAX_KEYS_PER_ACTION]; /* KEY_NONE in any slot that is empty */
 } Bindings;
 
 Bindings bindings_default(void);
 
-/* By position. Failing that, by symbol, for actions that are not held. ACTION_NONE if unbound. */
+/*
+ * The action bound to the key's position. Failing that, the one bound to its symbol, unless that
+ * is a held action. ACTION_NONE if there is neither.
+ */
 Action bindings_find(const Bindings *bindings, const KeyEvent *event);
 
-/* Gives an action the keys named in `list`, which is cut up, and takes them from any other. */
-bool bindings_set(Bindings *bindings, Action action, char *list, Error *error);
+/* Gives an action these keys, taking them from any other. `keys` lies outside `bindings`. */
+void bindings_assign(Bindings *bindings, Action action, const Key keys[MAX_KEYS_PER_ACTION]);
 
-/* Takes `key` from any other action. False, changing nothing, if no settings file could name it. */
+/*
+ * Assigns the keys named in `list`, such as "w, up" or "none", which it cuts up in place.
+ * On failure the bindings are unchanged, and the error names the cause but no file.
+ */
+bool bindings_parse(Bindings *bindings, Action action, char *list, Error *error);
+
+/*
+ * Puts `key` in the action's first slot, taking it from any other action. False, changing nothing,
+ * if the settings file has no name for the key.
+ */
 bool bindings_replace_first(Bindings *bindings, Action action, Key key);
 
-/* Copies `text`, with the first key of the action in place of each {name}. */
-void bindings_expand(const Bindings *bindings, const char *text, char *expanded, size_t capacity);
-
-/* The action's keys as the help shows them, such as "W, Up". At most `max` of them. */
-void bindings_describe(const Bindings *bindings, Action action, int max,
+/* The names of the action's first `max_keys` keys, such as "W, Up"; or "" if it has none. */
+void bindings_describe(const Bindings *bindings, Action action, int max_keys,
                        char text[KEY_LIST_CAPACITY]);
 
-/* As in the settings file, and as in the help. */
-const char *action_name(Action action);
-const char *action_label(Action action);
+/* True if `a` and `b` give the action the same keys in the same order. Empty slots do not count. */
+bool bindings_agree_on(const Bindings *a, const Bindings *b, Action action);
+
+/* Copies as much of `text` as fits, with an action's first key in place of each {name}. */
+void bindings_expand(const Bindings *bindings, const char *text, char *expanded, size_t capacity);
 
 #endif

@@ -1,12 +1,13 @@
 #include "input/controls.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* A turn starts slowly, so that a tap can aim. Angles are per tick. */
+/* A turn starts slowly, so that a tap can aim. */
 enum { AIMING_TICKS = 5 };
-static const Angle aiming_turn = ANGLE_DEGREES(1.5);
-static const Angle walking_turn = ANGLE_DEGREES(2.5);
-static const Angle running_turn = ANGLE_DEGREES(3.5);
+static const Angle aiming_turn_per_tick = ANGLE_DEGREES(1.5);
+static const Angle walking_turn_per_tick = ANGLE_DEGREES(2.5);
+static const Angle running_turn_per_tick = ANGLE_DEGREES(3.5);
 
 void controls_init(Controls *controls)
 {
@@ -14,30 +15,32 @@ void controls_init(Controls *controls)
     key_repeat_init(&controls->repeat);
 }
 
-static KeyDown *find_down(Controls *controls, Key key)
+/* NULL if no slot has that key. KEY_NONE finds a free slot. */
+static KeyDown *find_slot(Controls *controls, Key key)
 {
-    for (int i = 0; i < CONTROLS_MAX_KEYS_DOWN; i++) {
+    for (int i = 0; i < MAX_KEYS_DOWN; i++) {
         if (controls->down[i].key == key)
             return &controls->down[i];
     }
     return NULL;
 }
 
+/* Follows presses and releases, on a terminal that reports both. */
 static void track_key(Controls *controls, const KeyEvent *event, Action action)
 {
-    KeyDown *slot = find_down(controls, event->key);
+    KeyDown *slot = find_slot(controls, event->key);
 
     if (event->phase == KEY_RELEASED) {
         if (slot != NULL)
             slot->key = KEY_NONE;
         return;
     }
-    if (slot != NULL || (int)action >= HELD_ACTION_COUNT)
+    if (slot != NULL || !action_is_held(action))
         return;
 
-    slot = find_down(controls, KEY_NONE);
+    slot = find_slot(controls, KEY_NONE);
     if (slot != NULL)
-        *slot = (KeyDown){event->key, action};
+        *slot = (KeyDown){.key = event->key, .action = action};
     controls_tap(controls, action);
 }
 
@@ -50,6 +53,7 @@ void controls_key(Controls *controls, const KeyEvent *event, Action action, Micr
         track_key(controls, event, action);
     } else if (event->phase != KEY_RELEASED) {
         key_repeat_key(&controls->repeat, event->key, action, now);
+        /* Use acts on a press, and a second press may come while the first still seems held. */
         if (action == ACTION_USE && controls->repeat.repeats == 0)
             controls_tap(controls, action);
     }
@@ -57,6 +61,7 @@ void controls_key(Controls *controls, const KeyEvent *event, Action action, Micr
 
 void controls_tap(Controls *controls, Action action)
 {
+    assert(action < ACTION_COUNT);
     controls->taps |= action_bit(action);
 }
 
@@ -67,6 +72,7 @@ void controls_drag(Controls *controls, Angle turn)
 
 void controls_choose_weapon(Controls *controls, WeaponKind weapon)
 {
+    assert(weapon < WEAPON_COUNT);
     controls->weapon = (uint8_t)(weapon + 1);
 }
 
@@ -88,57 +94,61 @@ void controls_set_releases(Controls *controls, bool has_releases)
     controls->has_releases = has_releases;
 }
 
-static ActionSet keys_down(const Controls *controls)
+static ActionSet actions_of_keys_down(const Controls *controls)
 {
     ActionSet held = 0;
 
-    for (int i = 0; i < CONTROLS_MAX_KEYS_DOWN; i++) {
+    for (int i = 0; i < MAX_KEYS_DOWN; i++) {
         if (controls->down[i].key != KEY_NONE)
             held |= action_bit(controls->down[i].action);
     }
     return held;
 }
 
-static bool has(ActionSet set, Action action)
+static bool contains(ActionSet set, Action action)
 {
     return (set & action_bit(action)) != 0;
 }
 
-static int axis(ActionSet held, Action negative, Action positive)
+/* -1, 0 or 1. */
+static int direction_of(ActionSet held, Action negative, Action positive)
 {
-    return has(held, positive) - has(held, negative);
+    return contains(held, positive) - contains(held, negative);
 }
 
-static Angle turn_by_keys(Controls *controls, bool hurried)
+static Angle turn_by_keys(Controls *controls, bool wants_speed)
 {
     const ActionSet turns = action_bit(ACTION_TURN_LEFT) | action_bit(ACTION_TURN_RIGHT);
-    const int direction = axis(controls->held, ACTION_TURN_LEFT, ACTION_TURN_RIGHT);
-    const Angle full = hurried ? running_turn : walking_turn;
+    const int direction = direction_of(controls->held, ACTION_TURN_LEFT, ACTION_TURN_RIGHT);
+    const Angle full = wants_speed ? running_turn_per_tick : walking_turn_per_tick;
 
     if ((controls->pressed | controls->released) & turns)
         controls->turning_ticks = 0;
     controls->turning_ticks = int_min(controls->turning_ticks + 1, AIMING_TICKS + 1);
-    return (Angle)direction * (controls->turning_ticks <= AIMING_TICKS ? aiming_turn : full);
+
+    const bool is_aiming = controls->turning_ticks <= AIMING_TICKS;
+    return (Angle)direction * (is_aiming ? aiming_turn_per_tick : full);
 }
 
 Command controls_tick(Controls *controls)
 {
     const ActionSet before = controls->held;
     const ActionSet held =
-        keys_down(controls) | key_repeat_tick(&controls->repeat) | controls->taps;
-    const bool hurried = has(held, ACTION_RUN) || controls->shifted;
+        actions_of_keys_down(controls) | key_repeat_tick(&controls->repeat) | controls->taps;
+    const bool wants_speed = contains(held, ACTION_RUN) || controls->shifted;
 
     controls->held = held;
     controls->pressed = (held & ~before) | controls->taps;
     controls->released = before & ~held;
 
-    const Command command = {.forward = (int8_t)axis(held, ACTION_BACK, ACTION_FORWARD),
-                             .strafe = (int8_t)axis(held, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT),
-                             .turn = turn_by_keys(controls, hurried) + controls->drag,
-                             .run = hurried != controls->always_run,
-                             .fire = has(held, ACTION_FIRE),
-                             .use = has(controls->pressed, ACTION_USE),
-                             .weapon = controls->weapon};
+    const Command command = {
+        .forward = (int8_t)direction_of(held, ACTION_BACK, ACTION_FORWARD),
+        .strafe = (int8_t)direction_of(held, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT),
+        .turn = turn_by_keys(controls, wants_speed) + controls->drag,
+        .run = wants_speed != controls->always_run,
+        .fire = contains(held, ACTION_FIRE),
+        .use = contains(controls->pressed, ACTION_USE),
+        .weapon = controls->weapon};
     controls->weapon = 0;
     controls->taps = 0;
     controls->drag = 0;
@@ -147,6 +157,8 @@ Command controls_tick(Controls *controls)
 
 bool controls_are_idle(const Controls *controls)
 {
-    return (controls->held | controls->taps | keys_down(controls)) == 0 && controls->drag == 0 &&
-           controls->weapon == 0 && key_repeat_is_idle(&controls->repeat);
+    const ActionSet active = controls->held | controls->taps | actions_of_keys_down(controls);
+    const bool has_request = controls->drag != 0 || controls->weapon != 0;
+
+    return active == 0 && !has_request && key_repeat_is_idle(&controls->repeat);
 }

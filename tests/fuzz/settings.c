@@ -1,3 +1,4 @@
+/* Fuzzes the reader of the settings file. */
 #include "fuzz/harness.h"
 
 #include "config/settings.h"
@@ -6,7 +7,8 @@ void fuzz_sow(void)
 {
     fuzz_write_text("corpus/config",
                     "# mine\nversion = 1\nfov = 75 # wide\nlook = ascii\nmouse = on\n"
-                    "sound-command = cat\nkey-forward = z, up, comma\nkey-quit = none\n");
+                    "sound-command = cat\nkey-forward = z, up, comma\nkey-quit = none\n"
+                    "key-map = # # a key, then a comment\n");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,0 +1,144 @@
+#include "config/setting_table.h"
+
+#include "base/string_append.h"
+#include "base/text_file.h"
+#include "render/renderer.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+static const char *const switch_names[] = {[false] = "off", [true] = "on", NULL};
+static const char *const sound_mode_names[] = {
+    [SOUND_MODE_AUTO] = "auto", [SOUND_MODE_OFF] = "off", [SOUND_MODE_ON] = "on", NULL};
+
+const SettingDef setting_specs[SETTING_COUNT] = {
+    [SETTING_LOOK] = {.name = "look",
+                      .argument = "LOOK",
+                      .help = "auto, ascii, shade, columns or textured",
+                      .label = "Look",
+                      .words = look_names},
+    [SETTING_GLYPHS] = {.name = "glyphs",
+                        .argument = "SET",
+                        .help = "auto, space, half, quadrant or sextant",
+                        .label = "Glyphs",
+                        .words = glyph_set_names},
+    [SETTING_COLORS] = {.name = "colors",
+                        .argument = "MODE",
+                        .help = "auto, none, 8, 16, 256 or custom",
+                        .words = color_mode_names},
+    [SETTING_FOV] = {.name = "fov",
+                     .argument = "DEG",
+                     .help = "field of view",
+                     .label = "Field of view",
+                     .min = 30,
+                     .max = 140,
+                     .menu_step = 6,
+                     .default_value = 66},
+    [SETTING_COLUMN_WIDTH] = {.name = "column-width",
+                              .argument = "N",
+                              .help = "one ray per N columns",
+                              .min = 1,
+                              .max = 32,
+                              .default_value = 1},
+    [SETTING_FPS] = {.name = "fps",
+                     .argument = "N",
+                     .help = "at most N frames a second",
+                     .min = 1,
+                     .max = 1000,
+                     .default_value = 50},
+    [SETTING_MAX_RATE] = {.name = "max-rate",
+                          .argument = "KBIT",
+                          .help = "at most KBIT kbit/s; 0 finds the link's rate",
+                          .min = 0,
+                          .max = 1000000},
+    [SETTING_MOUSE] = {.name = "mouse",
+                       .argument = "on|off",
+                       .help = "drag to turn, click to fire",
+                       .label = "Mouse",
+                       .words = switch_names,
+                       .implied_word = "on"},
+    [SETTING_FLASHES] = {.name = "flashes",
+                         .argument = "on|off",
+                         .help = "muzzle flashes, and the tint of a wound",
+                         .label = "Flashes",
+                         .words = switch_names,
+                         .implied_word = "on",
+                         .default_value = true},
+    [SETTING_SOUND] = {.name = "sound",
+                       .argument = "MODE",
+                       .help = "auto, off or on",
+                       .label = "Sound",
+                       .words = sound_mode_names,
+                       .implied_word = "on"},
+    [SETTING_BELL] = {.name = "bell",
+                      .argument = "on|off",
+                      .help = "ring the terminal's bell at danger",
+                      .label = "Bell",
+                      .words = switch_names,
+                      .implied_word = "on"},
+};
+
+static int max_value(const SettingDef *def)
+{
+    int last = 0;
+
+    if (def->words == NULL)
+        return def->max;
+    while (def->words[last + 1] != NULL)
+        last++;
+    return last;
+}
+
+static bool refuse_word(const SettingDef *def, const char *text, Error *error)
+{
+    char choices[ERROR_CAPACITY] = "";
+
+    if (def->words == switch_names)
+        return error_set(error, "%s is on or off, not '%s'", def->name, text);
+    for (int i = 0; def->words[i] != NULL; i++) {
+        const char *separator = def->words[i + 1] != NULL ? ", " : " or ";
+
+        string_append(choices, sizeof choices, "%s%s", i > 0 ? separator : "", def->words[i]);
+    }
+    return error_set(error, "%s is %s, not '%s'", def->name, choices, text);
+}
+
+bool setting_parse(Setting setting, const char *text, int *value, Error *error)
+{
+    const SettingDef *def = &setting_specs[setting];
+
+    if (def->words == NULL) {
+        if (!text_to_int(text, def->min, def->max, value))
+            return error_set(error, "%s takes a whole number from %d to %d, not '%s'", def->name,
+                             def->min, def->max, text);
+        return true;
+    }
+
+    const int index = text_find_word(text, def->words);
+    if (index < 0)
+        return refuse_word(def, text, error);
+    *value = index;
+    return true;
+}
+
+void setting_format(Setting setting, int value, char text[SETTING_TEXT_CAPACITY])
+{
+    const SettingDef *def = &setting_specs[setting];
+
+    assert(value >= def->min && value <= max_value(def));
+    if (def->words != NULL)
+        snprintf(text, SETTING_TEXT_CAPACITY, "%s", def->words[value]);
+    else
+        snprintf(text, SETTING_TEXT_CAPACITY, "%d", value);
+}
+
+int setting_step(Setting setting, int value, int direction)
+{
+    const SettingDef *def = &setting_specs[setting];
+    const int next = value + direction * int_max(def->menu_step, 1);
+
+    assert(direction == 1 || direction == -1);
+    if (next < def->min)
+        return max_value(def);
+    return next > max_value(def) ? def->min : next;
+}

@@ -1,0 +1,115 @@
+#include "input/actions.h"
+
+#include <assert.h>
+#include <limits.h>
+
+static_assert(ACTION_COUNT <= sizeof(ActionSet) * CHAR_BIT, "an ActionSet has a bit for each");
+
+const ActionDef action_defs[ACTION_COUNT] = {
+    [ACTION_FORWARD] = {.name = "forward",
+                        .label = "Walk forward",
+                        .default_keys = {'w', KEY_ARROW_UP},
+                        .is_held = true,
+                        .axis = AXIS_WALK},
+    [ACTION_BACK] = {.name = "back",
+                     .label = "Walk back",
+                     .default_keys = {'s', KEY_ARROW_DOWN},
+                     .is_held = true,
+                     .axis = AXIS_WALK},
+    [ACTION_STRAFE_LEFT] = {.name = "strafe-left",
+                            .label = "Step left",
+                            .default_keys = {'a'},
+                            .is_held = true,
+                            .axis = AXIS_STRAFE},
+    [ACTION_STRAFE_RIGHT] = {.name = "strafe-right",
+                             .label = "Step right",
+                             .default_keys = {'d'},
+                             .is_held = true,
+                             .axis = AXIS_STRAFE},
+    [ACTION_TURN_LEFT] = {.name = "turn-left",
+                          .label = "Turn left",
+                          .default_keys = {KEY_ARROW_LEFT, 'j'},
+                          .is_held = true,
+                          .axis = AXIS_TURN},
+    [ACTION_TURN_RIGHT] = {.name = "turn-right",
+                           .label = "Turn right",
+                           .default_keys = {KEY_ARROW_RIGHT, 'l'},
+                           .is_held = true,
+                           .axis = AXIS_TURN},
+    [ACTION_RUN] = {.name = "run", .label = "Run", .default_keys = {KEY_SHIFT}, .is_held = true},
+    [ACTION_FIRE] = {.name = "fire", .label = "Fire", .default_keys = {' '}, .is_held = true},
+    [ACTION_USE] = {.name = "use",
+                    .label = "Open, push",
+                    .default_keys = {'e', KEY_RETURN},
+                    .is_held = true},
+    [ACTION_ALWAYS_RUN] = {.name = "always-run", .label = "Always run", .default_keys = {'r'}},
+    [ACTION_WEAPON_1] = {.name = "weapon-1",
+                         .label = "Pole",
+                         .default_keys = {'1'},
+                         .selects_weapon = true,
+                         .weapon = WEAPON_POLE},
+    [ACTION_WEAPON_2] = {.name = "weapon-2",
+                         .label = "Pistol",
+                         .default_keys = {'2'},
+                         .selects_weapon = true,
+                         .weapon = WEAPON_PISTOL},
+    [ACTION_WEAPON_3] = {.name = "weapon-3",
+                         .label = "Repeater",
+                         .default_keys = {'3'},
+                         .selects_weapon = true,
+                         .weapon = WEAPON_REPEATER},
+    [ACTION_WEAPON_4] = {.name = "weapon-4",
+                         .label = "Organ gun",
+                         .default_keys = {'4'},
+                         .selects_weapon = true,
+                         .weapon = WEAPON_ORGAN},
+    [ACTION_MAP] = {.name = "map", .label = "Map", .default_keys = {KEY_TAB}},
+    [ACTION_CHAT] = {.name = "chat", .label = "Chat", .default_keys = {'t'}},
+    [ACTION_SCORES] = {.name = "scores", .label = "Room's scores", .default_keys = {'b'}},
+    [ACTION_LOOK] = {.name = "look", .label = "Next look", .default_keys = {'v'}},
+    [ACTION_LINK] = {.name = "link", .label = "Link figures", .default_keys = {'i'}},
+    [ACTION_PAUSE] = {.name = "pause", .label = "Pause", .default_keys = {'p'}},
+    [ACTION_HELP] = {.name = "help", .label = "Help", .default_keys = {'?'}},
+    [ACTION_MENU] = {.name = "menu", .label = "Menu", .default_keys = {KEY_ESCAPE}},
+    [ACTION_QUIT] = {.name = "quit", .label = "Quit", .default_keys = {'q'}},
+};
+
+const char *action_name(Action action)
+{
+    assert(action < ACTION_COUNT);
+    return action_defs[action].name;
+}
+
+const char *action_label(Action action)
+{
+    assert(action < ACTION_COUNT);
+    return action_defs[action].label;
+}
+
+bool action_is_held(Action action)
+{
+    return action != ACTION_NONE && action_defs[action].is_held;
+}
+
+static MoveAxis axis_of(Action action)
+{
+    return action != ACTION_NONE ? action_defs[action].axis : AXIS_NONE;
+}
+
+bool action_is_walk(Action action)
+{
+    return axis_of(action) == AXIS_WALK;
+}
+
+Action action_opposite(Action action)
+{
+    const MoveAxis axis = axis_of(action);
+
+    if (axis == AXIS_NONE)
+        return ACTION_NONE;
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        if (other != action && axis_of(other) == axis)
+            return other;
+    }
+    return ACTION_NONE;
+}
