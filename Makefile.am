@@ -120,12 +120,13 @@ libdimhall_a_SOURCES += \
 	src/campaign/save_slots.c src/campaign/save_slots.h
 
 libdimhall_a_SOURCES += \
-	src/input/bindings.c src/input/bindings.h src/input/controls.c src/input/controls.h \
-	src/input/key_repeat.c src/input/key_repeat.h
+	src/input/actions.c src/input/actions.h src/input/bindings.c src/input/bindings.h \
+	src/input/controls.c src/input/controls.h src/input/key_repeat.c src/input/key_repeat.h
 
 libdimhall_a_SOURCES += \
-	src/config/auto_style.c src/config/auto_style.h src/config/settings.c \
-	src/config/settings.h src/config/settings_writer.c src/config/settings_writer.h
+	src/config/auto_style.c src/config/auto_style.h src/config/setting_table.c \
+	src/config/setting_table.h src/config/settings.c src/config/settings.h \
+	src/config/settings_writer.c src/config/settings_writer.h
 
 libdimhall_a_SOURCES += \
 	src/room/client.c src/room/client.h src/room/server.c src/room/server.h \
@@ -140,12 +141,13 @@ libdimhall_a_SOURCES += \
 	src/app/command_diagnose.h src/app/command_dump.c src/app/command_dump.h \
 	src/app/command_headless.c src/app/command_headless.h src/app/cpu_throttle.c \
 	src/app/cpu_throttle.h src/app/display.c src/app/display.h src/app/event_feedback.c \
-	src/app/event_feedback.h src/app/hosted_account.c src/app/hosted_account.h src/app/input.c \
-	src/app/input.h src/app/lobby.c src/app/lobby.h src/app/loop.c src/app/loop.h \
-	src/app/menus.c src/app/menus.h src/app/options.c src/app/options.h src/app/pages.c \
-	src/app/pages.h src/app/play.c src/app/play.h src/app/progress.c src/app/progress.h \
-	src/app/records.c src/app/records.h src/app/together.c src/app/together.h src/app/typing.c \
-	src/app/typing.h
+	src/app/event_feedback.h src/app/hosted_account.c src/app/hosted_account.h \
+	src/app/hosted_home.c src/app/hosted_home.h src/app/hosted_seats.c src/app/hosted_seats.h \
+	src/app/input.c src/app/input.h src/app/lobby.c src/app/lobby.h src/app/loop.c \
+	src/app/loop.h src/app/menus.c src/app/menus.h src/app/options.c src/app/options.h \
+	src/app/pages.c src/app/pages.h src/app/play.c src/app/play.h src/app/progress.c \
+	src/app/progress.h src/app/records.c src/app/records.h src/app/together.c \
+	src/app/together.h src/app/typing.c src/app/typing.h
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
@@ -204,16 +206,22 @@ dist_art_DATA = \
 	maps/art/wraith-walk-1.xpm maps/art/wraith-walk-2.xpm maps/art/wraith.xpm
 
 PAINTER = \
-	maps/art/paint/__main__.py maps/art/paint/canvas.py maps/art/paint/castellan.py \
-	maps/art/paint/crypt_walls.py maps/art/paint/doors.py maps/art/paint/easel.py \
-	maps/art/paint/effects.py maps/art/paint/figure.py maps/art/paint/floors.py \
-	maps/art/paint/forge_walls.py maps/art/paint/hound.py maps/art/paint/keep_walls.py \
-	maps/art/paint/lamplighter.py maps/art/paint/landmarks.py maps/art/paint/motifs.py \
-	maps/art/paint/palette.py maps/art/paint/props.py maps/art/paint/rig.py \
-	maps/art/paint/sentry.py maps/art/paint/shapes.py maps/art/paint/solids.py \
-	maps/art/paint/stoker.py maps/art/paint/supplies.py maps/art/paint/toon.py \
-	maps/art/paint/treasure.py maps/art/paint/warden.py maps/art/paint/weapons.py \
-	maps/art/paint/wraith.py maps/art/paint/xpm.py
+	maps/art/paint/__main__.py maps/art/paint/drawing/__init__.py \
+	maps/art/paint/drawing/actor_images.py maps/art/paint/drawing/brush.py \
+	maps/art/paint/drawing/canvas.py maps/art/paint/drawing/cel_shader.py \
+	maps/art/paint/drawing/common_details.py maps/art/paint/drawing/palette.py \
+	maps/art/paint/drawing/shapes.py maps/art/paint/drawing/skeleton.py \
+	maps/art/paint/drawing/solids.py maps/art/paint/drawing/sprite.py \
+	maps/art/paint/drawing/xpm_writer.py maps/art/paint/subjects/__init__.py \
+	maps/art/paint/subjects/doors.py maps/art/paint/subjects/effects.py \
+	maps/art/paint/subjects/enemy_castellan.py maps/art/paint/subjects/enemy_hound.py \
+	maps/art/paint/subjects/enemy_sentry.py maps/art/paint/subjects/enemy_stoker.py \
+	maps/art/paint/subjects/enemy_warden.py maps/art/paint/subjects/enemy_wraith.py \
+	maps/art/paint/subjects/floors_and_ceilings.py maps/art/paint/subjects/items_supplies.py \
+	maps/art/paint/subjects/items_treasure.py maps/art/paint/subjects/player.py \
+	maps/art/paint/subjects/props.py maps/art/paint/subjects/props_large.py \
+	maps/art/paint/subjects/walls_crypt.py maps/art/paint/subjects/walls_forge.py \
+	maps/art/paint/subjects/walls_keep.py maps/art/paint/subjects/weapons_in_hand.py
 
 man6_MANS = man/dimhall.6
 dist_man5_MANS = man/dimhall-map.5
@@ -299,7 +307,11 @@ tests_run_unit_SOURCES += \
 	tests/unit/term/key_encodings_test.c tests/unit/term/output_compress_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/audio/audio_test.c
+	tests/unit/audio/audio_test.c tests/unit/audio/mixer_test.c \
+	tests/unit/audio/music_notation_test.c tests/unit/audio/pcm_test.c \
+	tests/unit/audio/player_program_test.c tests/unit/audio/process_fixture.c \
+	tests/unit/audio/process_fixture.h tests/unit/audio/sequencer_test.c \
+	tests/unit/audio/synth_test.c tests/unit/audio/tunes_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/net/message_test.c
@@ -309,10 +321,12 @@ tests_run_unit_SOURCES += \
 	tests/unit/campaign/save_file_test.c tests/unit/campaign/save_round_trip_test.c
 
 tests_run_unit_SOURCES += \
+	tests/unit/input/actions_test.c tests/unit/input/bindings_test.c \
 	tests/unit/input/controls_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/config/settings_test.c
+	tests/unit/config/auto_style_test.c tests/unit/config/setting_table_test.c \
+	tests/unit/config/settings_test.c tests/unit/config/settings_writer_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/room/server_test.c
@@ -321,7 +335,8 @@ tests_run_unit_SOURCES += \
 	tests/unit/screens/screens_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/app/cpu_throttle_test.c
+	tests/unit/app/cpu_throttle_test.c tests/unit/app/hosted_account_test.c \
+	tests/unit/app/options_test.c
 
 tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_terminal_SOURCES = \

@@ -4,7 +4,8 @@
 
 #include <ctype.h>
 
-static bool complain(const Error *error)
+/* Returns false. */
+static bool report_failure(const Error *error)
 {
     fprintf(stderr, "%s\n", error->text);
     return false;
@@ -14,16 +15,19 @@ static bool check_floor(const Campaign *campaign, int floor, const Options *opti
                         const Paths *paths)
 {
     Warnings warnings = {.strict = options->strict};
+    const ReadOptions read_options = {
+        .stock_directory = paths->art, .prove = true, .warnings = &warnings, .floor = floor};
     char path[PATH_CAPACITY];
     Level level;
     Error error;
-    const bool read =
-        campaign_find_floor(campaign, floor, path, &error) &&
-        level_read(&level, path, (ReadOptions){paths->art, true, &warnings, floor}, &error);
 
+    if (!campaign_find_floor(campaign, floor, path, &error))
+        return report_failure(&error);
+
+    const bool read = level_read(&level, path, read_options, &error);
     warnings_print(&warnings, stderr);
     if (!read)
-        return complain(&error);
+        return report_failure(&error);
     if (options->strict && warnings_count(&warnings) > 0) {
         level_free(&level);
         return false;
@@ -38,6 +42,22 @@ static bool check_floor(const Campaign *campaign, int floor, const Options *opti
     return true;
 }
 
+/* Checks the floor that --floor names, or else each floor that the campaign does not skip. */
+static bool check_floors(const Campaign *campaign, const Options *options, const Paths *paths)
+{
+    bool all_good = true;
+
+    if (options->floor > 0)
+        return check_floor(campaign, options->floor, options, paths);
+    for (int floor = 1; floor <= campaign->floor_count; floor++) {
+        if (campaign_skips(campaign, floor))
+            continue;
+        if (!check_floor(campaign, floor, options, paths))
+            all_good = false;
+    }
+    return all_good;
+}
+
 bool check_levels(const Options *options, const Paths *paths)
 {
     bool all_good = true;
@@ -46,16 +66,10 @@ bool check_levels(const Options *options, const Paths *paths)
         Campaign campaign;
         Error error;
 
-        if (campaign_open(&campaign, paths, options->levels[i], &error)) {
-            const int last = options->floor > 0 ? options->floor : campaign.floor_count;
-
-            for (int floor = int_max(options->floor, 1); floor <= last; floor++) {
-                if (options->floor > 0 || !campaign_skips(&campaign, floor))
-                    all_good &= check_floor(&campaign, floor, options, paths);
-            }
-        } else {
-            all_good = complain(&error);
-        }
+        if (!campaign_open(&campaign, paths, options->levels[i], &error))
+            all_good = report_failure(&error);
+        else if (!check_floors(&campaign, options, paths))
+            all_good = false;
         campaign_free(&campaign);
     }
     return all_good;

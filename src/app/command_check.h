@@ -1,4 +1,4 @@
-/* Validates levels for their makers. */
+/* --check: validates levels, and prints a line about each. */
 #ifndef DIMHALL_APP_COMMAND_CHECK_H
 #define DIMHALL_APP_COMMAND_CHECK_H
 

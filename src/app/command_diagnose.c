@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+/* One entry of the report. */
 typedef struct {
     const char *found;
     const char *advice; /* NULL if it could not be better */
@@ -16,32 +17,39 @@ static void ignore_event(void *context, const Event *event)
     (void)event;
 }
 
+static bool expects_answers(const Term *term)
+{
+    return !term->capabilities.answers || pacer_oldest_due(&term->pacer) != NEVER;
+}
+
 /* Waits longer than the game would: for the probe, and for the bare query that follows it. */
 static void await_answers(Term *term)
 {
-    const Micros deadline = clock_now() + 2 * SECOND;
+    static const Micros timeout = 2 * SECOND;
+    const Micros deadline = clock_now() + timeout;
 
-    while (clock_now() < deadline &&
-           (!term->capabilities.answers || pacer_oldest_due(&term->pacer) != NEVER)) {
+    while (clock_now() < deadline && expects_answers(term)) {
         term_wait(term, -1, deadline);
-        if (term_read(term, clock_now(), (EventSink){ignore_event, NULL}).quit)
+        if (term_read(term, clock_now(), (EventSink){.receive = ignore_event}).quit)
             return;
     }
 }
 
 static Finding colours_finding(Style style)
 {
-    static const Finding warnings[] = {
-        [COLORS_NONE] = {"none", "Unset NO_COLOR, or set TERM=xterm-256color."},
-        [COLORS_8] = {"8", "Set TERM=xterm-256color or tmux-256color, or pass --colors=256."},
-        [COLORS_16] = {"16", "Set TERM=xterm-256color, or pass --colors=256."},
+    static const Finding findings[] = {
+        [COLORS_NONE] = {.found = "none", .advice = "Unset NO_COLOR, or set TERM=xterm-256color."},
+        [COLORS_8] = {.found = "8",
+                      .advice = "Set TERM=xterm-256color or tmux-256color, or pass --colors=256."},
+        [COLORS_16] = {.found = "16", .advice = "Set TERM=xterm-256color, or pass --colors=256."},
         [COLORS_256] =
-            {"256, stock palette",
-             "xterm and kitty, outside a multiplexer, take a palette made for the level."},
-        [COLORS_CUSTOM] = {"256, our own palette", NULL},
+            {.found = "256, stock palette",
+             .advice =
+                 "xterm and kitty, outside a multiplexer, take a palette made for the level."},
+        [COLORS_CUSTOM] = {.found = "256, our own palette"},
     };
 
-    return warnings[style.colors];
+    return findings[style.colors];
 }
 
 static Finding glyphs_finding(Style style, const Capabilities *capabilities)
@@ -49,43 +57,49 @@ static Finding glyphs_finding(Style style, const Capabilities *capabilities)
     static const char finer[] = "If your terminal draws sextants, --glyphs=sextant is sharper.";
 
     if (!capabilities->utf8)
-        return (Finding){"ASCII only", "Set LANG=C.UTF-8, or pass --glyphs=half."};
+        return (Finding){.found = "ASCII only",
+                         .advice = "Set LANG=C.UTF-8, or pass --glyphs=half."};
     if (capabilities->wide_blocks)
-        return (Finding){"spaces, as blocks are double width",
-                         "Set ambiguous-width characters to narrow in the terminal."};
-    return (Finding){glyph_set_names[style.glyphs], style.glyphs == GLYPHS_SEXTANT ? NULL : finer};
+        return (Finding){.found = "spaces, as blocks are double width",
+                         .advice = "Set ambiguous-width characters to narrow in the terminal."};
+    return (Finding){.found = glyph_set_names[style.glyphs],
+                     .advice = style.glyphs == GLYPHS_SEXTANT ? NULL : finer};
 }
 
 static Finding keys_finding(const Capabilities *capabilities)
 {
-    static const Finding warnings[] = {
-        [KEYS_PLAIN] = {"auto-repeat, no releases",
-                        "Shorten the keyboard's repeat delay. kitty, foot, Ghostty and Windows\n"
-                        "    Terminal report releases, outside a multiplexer."},
-        [KEYS_KITTY] = {"kitty protocol, with releases", NULL},
-        [KEYS_WIN32] = {"win32-input-mode, with releases", NULL},
+    static const Finding findings[] = {
+        [KEYS_PLAIN] =
+            {.found = "auto-repeat, no releases",
+             .advice = "Shorten the keyboard's repeat delay. kitty, foot, Ghostty and Windows\n"
+                       "    Terminal report releases, outside a multiplexer."},
+        [KEYS_KITTY] = {.found = "kitty protocol, with releases"},
+        [KEYS_WIN32] = {.found = "win32-input-mode, with releases"},
     };
 
-    return warnings[capabilities->keys];
+    return findings[capabilities->keys];
 }
 
 static Finding synchronized_finding(const Capabilities *capabilities)
 {
     if (capabilities->synchronized)
-        return (Finding){"yes", NULL};
-    return (Finding){"no", "Frames may tear. kitty, foot, Ghostty and Alacritty have it."};
+        return (Finding){.found = "yes"};
+    return (Finding){.found = "no",
+                     .advice = "Frames may tear. kitty, foot, Ghostty and Alacritty have it."};
 }
 
-static Finding relay_finding(const Capabilities *capabilities)
+static Finding multiplexer_finding(const Capabilities *capabilities)
 {
-    static const char *const names[] = {"none", "tmux", "screen", "mosh"};
+    static const char *const names[] = {[MULTIPLEXER_NONE] = "none",
+                                        [MULTIPLEXER_TMUX] = "tmux",
+                                        [MULTIPLEXER_SCREEN] = "screen",
+                                        [MULTIPLEXER_MOSH] = "mosh"};
+    Finding finding = {.found = names[capabilities->multiplexer]};
 
-    return (Finding){
-        names[capabilities->multiplexer],
-        capabilities->multiplexer == MULTIPLEXER_NONE
-            ? NULL
-            : "It hides the link and key releases. Play outside it, or give --max-rate\n"
-              "    your link's speed."};
+    if (capabilities->multiplexer != MULTIPLEXER_NONE)
+        finding.advice = "It hides the link and key releases. Play outside it, or give --max-rate\n"
+                         "    your link's speed.";
+    return finding;
 }
 
 static const char *round_trip_advice(const Term *term)
@@ -125,7 +139,8 @@ bool diagnose_run(const Settings *settings, Error *error)
     print_finding("glyphs:", glyphs_finding(style, &term.capabilities));
     print_finding("key mode:", keys_finding(&term.capabilities));
     print_finding("synchronized output:", synchronized_finding(&term.capabilities));
-    print_finding("multiplexer:", relay_finding(&term.capabilities));
-    print_finding("round trip:", (Finding){round_trip, round_trip_advice(&term)});
+    print_finding("multiplexer:", multiplexer_finding(&term.capabilities));
+    print_finding("round trip:",
+                  (Finding){.found = round_trip, .advice = round_trip_advice(&term)});
     return true;
 }

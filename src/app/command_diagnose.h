@@ -1,4 +1,4 @@
-/* Reports what the terminal and the link can do, and what would improve each. */
+/* --diagnose: reports what the terminal and the link can do, and what would improve each. */
 #ifndef DIMHALL_APP_COMMAND_DIAGNOSE_H
 #define DIMHALL_APP_COMMAND_DIAGNOSE_H
 

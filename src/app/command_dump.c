@@ -3,9 +3,12 @@
 #include "base/utf8.h"
 #include "config/auto_style.h"
 
+#include <assert.h>
+
+/* The look is ASCII by default, and no choice depends on what the terminal can do. */
 static Style dump_style(Settings settings)
 {
-    const Capabilities anything = {.colours = PALETTE_SIZE, .pairs = INT32_MAX, .utf8 = true};
+    const Capabilities best_terminal = {.colours = PALETTE_SIZE, .pairs = INT32_MAX, .utf8 = true};
     int *look = &settings.values[SETTING_LOOK];
     int *colors = &settings.values[SETTING_COLORS];
 
@@ -13,7 +16,7 @@ static Style dump_style(Settings settings)
         *look = LOOK_ASCII;
     if (*look == LOOK_ASCII || (*look == LOOK_SHADE && *colors == COLORS_AUTO))
         *colors = COLORS_NONE;
-    return style_resolve(&settings, &anything);
+    return style_resolve(&settings, &best_terminal);
 }
 
 static void print_colour(FILE *stream, const Palette *palette, uint8_t number, bool background)
@@ -55,6 +58,7 @@ void dump_view(FILE *stream, const Game *game, const Settings *settings, int col
     Renderer renderer;
     Grid grid = {0};
 
+    assert(cols > 0 && rows > 0);
     renderer_init(&renderer, game, dump_style(*settings));
     grid_reset(&grid, cols, rows);
     renderer_cast(&renderer, &game->players[0], (DetailCuts){0}, cols, rows);

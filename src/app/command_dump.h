@@ -1,4 +1,4 @@
-/* Prints one view as lines of text, with no terminal. */
+/* --dump: prints one view as lines of text, with no terminal. */
 #ifndef DIMHALL_APP_COMMAND_DUMP_H
 #define DIMHALL_APP_COMMAND_DUMP_H
 
@@ -7,7 +7,10 @@
 
 #include <stdio.h>
 
-/* Plain ASCII unless the settings ask for more; then UTF-8, and colour as SGR sequences. */
+/*
+ * Prints what the first player sees, in `cols` by `rows` cells, which are positive. It is plain
+ * ASCII unless the settings ask for more; then it is UTF-8, with colour as SGR sequences.
+ */
 void dump_view(FILE *stream, const Game *game, const Settings *settings, int cols, int rows);
 
 #endif

@@ -1,34 +1,40 @@
 #include "app/hosted_account.h"
 
-#include "base/hash.h"
-#include "base/safe_file.h"
+#include "app/hosted_home.h"
+#include "app/hosted_seats.h"
 #include "base/text_file.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { KEY_CAPACITY = 16384 };
+enum { KEY_CAPACITY = 16384, MAX_AUTH_FILE_MIB = 1 };
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): not every unistd.h has it */
 
-/* The player chooses these, and ncurses and the C library make file names of some. */
-static bool is_harmless(const char *entry)
+/* The visitor chooses these values, and ncurses and the C library make file names of some. */
+static bool has_harmless_text(const char *entry)
 {
-    enum { LONGEST = 128 };
-    static const char *const names[] = {
-        "TERM=", "LANG=", "LC_ALL=", "LC_CTYPE=", "NO_COLOR=", "SSH_CONNECTION="};
-    static const char plain[] =
+    enum { MAX_ENTRY_BYTES = 127 };
+    static const char allowed[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789=+-_.:@% ";
+    const size_t size = strlen(entry);
 
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        if (strncmp(entry, names[i], strlen(names[i])) == 0)
-            return strlen(entry) < LONGEST && entry[strspn(entry, plain)] == '\0' &&
-                   strstr(entry, "..") == NULL;
+    return size <= MAX_ENTRY_BYTES && strspn(entry, allowed) == size && strstr(entry, "..") == NULL;
+}
+
+/* `entry` is NAME=value. */
+static bool is_needed_variable(const char *entry)
+{
+    static const char *const prefixes[] = {
+        "TERM=", "LANG=", "LC_ALL=", "LC_CTYPE=", "NO_COLOR=", "SSH_CONNECTION="};
+
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        if (strncmp(entry, prefixes[i], strlen(prefixes[i])) == 0)
+            return true;
     }
     return false;
 }
@@ -38,14 +44,17 @@ static void clean_environment(void)
     char **kept = environ;
 
     for (char **entry = environ; *entry != NULL; entry++) {
-        if (is_harmless(*entry))
+        if (is_needed_variable(*entry) && has_harmless_text(*entry))
             *kept++ = *entry;
     }
     *kept = NULL;
     setenv("TERM", "xterm-256color", false);
 }
 
-/* sshd writes a line for each way in that succeeded: "publickey TYPE BASE64". */
+/*
+ * sshd writes a line for each method of authentication that succeeded, such as
+ * "publickey TYPE BASE64". False if the visitor used no key.
+ */
 static bool read_key(char key[KEY_CAPACITY])
 {
     static const char method[] = "publickey ";
@@ -54,106 +63,40 @@ static bool read_key(char key[KEY_CAPACITY])
     Error ignored;
     TextFile text;
 
-    if (path == NULL || !text_read(&text, path, 1, &ignored))
+    if (path == NULL || !text_read(&text, path, MAX_AUTH_FILE_MIB, &ignored))
         return false;
-    for (int i = 0; i < text.line_count && !found; i++)
-        found = strncmp(text.lines[i], method, strlen(method)) == 0 &&
-                snprintf(key, KEY_CAPACITY, "%s\n", text.lines[i] + strlen(method)) < KEY_CAPACITY;
+    for (int i = 0; i < text.line_count && !found; i++) {
+        if (strncmp(text.lines[i], method, strlen(method)) != 0)
+            continue;
+
+        const int size = snprintf(key, KEY_CAPACITY, "%s\n", text.lines[i] + strlen(method));
+        found = size < KEY_CAPACITY;
+    }
     text_free(&text);
     return found;
 }
 
-static int count_entries(const char *path)
-{
-    DIR *directory = opendir(path);
-    int count = 0;
-
-    for (const struct dirent *entry = NULL;
-         directory != NULL && (entry = readdir(directory)) != NULL;)
-        count += entry->d_name[0] != '.';
-    if (directory != NULL)
-        closedir(directory);
-    return count;
-}
-
-static void write_key(FILE *stream, const void *key)
-{
-    fputs(key, stream);
-}
-
-static bool holds(const char *path, const char *key)
-{
-    FileData data;
-    Error ignored;
-
-    if (!file_read(&data, path, 1, &ignored))
-        return false;
-
-    const bool same = strcmp(data.bytes, key) == 0;
-    free(data.bytes);
-    return same;
-}
-
-/*
- * A hash names the player's directory, but anyone could make two keys hash alike. So the directory
- * holds the whole key, and another key moves on to the next name. Empty if there is no more room.
- */
-static bool find_home(char home[PATH_CAPACITY], const char *players, const char *key, Error *error)
-{
-    char key_path[PATH_CAPACITY];
-    Hash hash = HASH_START;
-
-    for (const char *at = key; *at != '\0'; at++)
-        hash = hash_add(hash, (unsigned char)*at);
-    do {
-        path_format(home, "%s/%016" PRIx64, players, hash++);
-        path_join(key_path, home, "key");
-        if (holds(key_path, key))
-            return true;
-    } while (file_exists(key_path));
-
-    if (count_entries(players) < HOSTED_MAX_KEYS)
-        return safe_file_write(key_path, write_key, key, error);
-    home[0] = '\0';
-    return true;
-}
-
-/* A seat is a locked file, so even kill -9 gives it up. */
-static bool take_seat(const char *directory, int max, const char *refusal, Error *error)
-{
-    char path[PATH_CAPACITY];
-
-    for (int seat = 1; seat <= max; seat++) {
-        path_format(path, "%s/seats/%d", directory, seat);
-        if (safe_file_lock(path, 0, error) >= 0)
-            return true;
-        if (errno != EWOULDBLOCK)
-            return false;
-    }
-    return error_set(error, "%s", refusal);
-}
-
-static bool settle(Paths *paths, PlayerName *name, const char *directory, const char *key,
-                   Error *error)
+/* Leaves the visitor a guest if the home cannot be used. Fails only if all its seats are taken. */
+static bool enter_home(Paths *paths, PlayerName *name, const char *directory, const char *key,
+                       Error *error)
 {
     enum { DIGITS_IN_NAME = 4 };
-    char players[PATH_CAPACITY];
+    char home[PATH_CAPACITY];
+    HostedSeatResult seat = HOSTED_SEAT_FAILED;
+    Error cause;
 
-    path_join(players, directory, "players");
-
-    const int lock = safe_file_lock(players, LOCK_TIMEOUT, error);
-    if (lock < 0)
-        return false;
-
-    const bool found = find_home(paths->state, players, key, error);
-    close(lock);
-    if (!found || paths->state[0] == '\0')
-        return found;
-    path_join(paths->settings, paths->state, "config");
-    snprintf(name->text, sizeof name->text, "lamp-%.*s", DIGITS_IN_NAME,
-             path_base_name(paths->state));
-    return take_seat(paths->state, HOSTED_GAMES_PER_KEY,
-                     "this key has too many games open; end one first", error);
+    if (hosted_home_open(home, directory, key, &cause))
+        seat = hosted_seats_take(home, MAX_GAMES_PER_HOME, &cause);
+    if (seat == HOSTED_SEATS_FULL)
+        return error_set(error, "this key has too many games open; end one first");
+    if (seat == HOSTED_SEAT_FAILED) {
+        fprintf(stderr, "dimhall: %s; you are a guest, with no saves\n", cause.text);
+        return true;
+    }
+    path_format(paths->state, "%s", home);
+    path_join(paths->settings, home, "config");
+    snprintf(name->text, sizeof name->text, "lamp-%.*s", DIGITS_IN_NAME, path_base_name(home));
+    return true;
 }
 
 bool hosted_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
@@ -162,18 +105,27 @@ bool hosted_enter(Paths *paths, PlayerName *name, const char *directory, int max
     char key[KEY_CAPACITY];
     const bool has_key = read_key(key);
 
-    /* With no home in the environment, this finds only what is installed. */
+    /* A write past the limit on file size must fail, and not end the process. */
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){.rlim_cur = 0, .rlim_max = 0});
+
+    /* With no HOME left in the environment, paths_find finds only what is installed. */
     clean_environment();
     paths_find(paths, program);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     if (!file_is_directory(directory))
         return error_set(error, "--hosted: %s is not a directory", directory);
+
+    const HostedSeatResult seat = hosted_seats_take(directory, max_players, error);
+    if (seat == HOSTED_SEATS_FULL)
+        return error_set(error, "the hall is full; please try again in a while");
+    if (seat == HOSTED_SEAT_FAILED)
+        return false;
 
     *name = player_name_from("guest");
     path_join(paths->scores, directory, "scores");
     path_join(paths->levels, directory, "levels");
     path_join(paths->room_directory.directory, directory, "rooms");
-    return take_seat(directory, max_players, "the hall is full; please try again in a while",
-                     error) &&
-           (!has_key || settle(paths, name, directory, key, error));
+    if (!has_key)
+        return true;
+    return enter_home(paths, name, directory, key, error);
 }

@@ -10,14 +10,16 @@ enum {
     HOSTED_MAX_ROWS = 60,
     HOSTED_DEFAULT_PLAYERS = 50,
     HOSTED_DEFAULT_IDLE_SECONDS = 600,
-    HOSTED_GAMES_PER_KEY = 4,
-    HOSTED_MAX_KEYS = 10000, /* after those, newcomers are guests */
 };
 
 /*
- * Drops every variable that could steer the program, takes one of the seats until the process ends,
- * and fills in the paths, all of which that are written lie under `directory`. A guest's paths have
- * no settings or state. `name` is for a player who has not chosen one.
+ * Drops every variable that could steer the program, ignores SIGXFSZ, and takes one of the host's
+ * seats until the process ends. It fills in `paths`, so that all that is written lies under
+ * `directory`, and `name`, for a player who has not chosen one.
+ *
+ * A guest's paths have no settings or state. A visitor with no key is a guest. So is one whose home
+ * cannot be made, as on a full disk, who is told why on standard error.
+ * Fails if `directory` is unusable, or if the host or the key has too many games open.
  */
 bool hosted_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
                   const char *program, Error *error);

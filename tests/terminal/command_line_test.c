@@ -16,8 +16,8 @@ typedef struct {
     FileData out, err;
 } Result;
 
-/* `words` are separated by spaces. */
-static Result run(const char *words)
+/* Runs the game with no terminal. Its arguments, `words`, are separated by spaces. */
+static Result run_program(const char *words)
 {
     Result result = {0};
     Error error;
@@ -40,7 +40,8 @@ static Result run(const char *words)
     ck_assert_int_eq(waitpid(child, &result.status, 0), child);
     ck_assert(WIFEXITED(result.status));
     result.status = WEXITSTATUS(result.status);
-    ck_assert(file_read(&result.out, "out", 1, &error) && file_read(&result.err, "err", 1, &error));
+    ck_assert(file_read(&result.out, "out", 1, &error));
+    ck_assert(file_read(&result.err, "err", 1, &error));
     return result;
 }
 
@@ -53,51 +54,72 @@ static void result_free(Result *result)
 static const struct {
     const char *words;
     int status;
-    const char *out, *err; /* how each begins; "" means that it is empty */
+    const char *out, *err; /* how each begins; NULL means that it is empty */
 } commands[] = {
-    {"--version", 0, "dimhall " PACKAGE_VERSION "\n", ""},
-    {"--help", 0, "Usage: dimhall", ""},
-    {"--check room.txt", 0,
-     "width=7 height=5 start=3,3 facing=N doors=1 secrets=0 treasure=0 enemies=0 name=room\n", ""},
-    {"--check tab.txt 1-gatehouse", 1, "width=", "tab.txt:1:2: a tab"},
-    {"tab.txt", 1, "", "tab.txt:1:2: a tab"},
-    {"nowhere", 1, "", "nowhere:1:1: no such file"},
-    {"room.txt", 1, "", "dimhall: needs a terminal; over SSH, use ssh -t\n"},
-    {"--dump=9x3 --at=0.5,0.5,0 room.txt", 1, "", "dimhall: --at: cell 0,0 is not open floor"},
-    {"--dump=9x3 --at=-4,2,0 room.txt", 1, "", "dimhall: --at: cell -4,2 is outside"},
-    {"--dump=2x1 --look=columns --colors=8 room.txt", 0, "\033[3", ""},
-    {"--look=pretty", 2, "", "dimhall: --look is auto, ascii"},
-    {"--fov=400", 2, "", "dimhall: --fov takes a whole number from 30 to 140"},
-    {"--dump=0x24", 2, "", "dimhall: --dump takes COLSxROWS"},
-    {"--at=1,2", 2, "", "dimhall: --at takes X,Y,DEG"},
-    {"--fps", 2, "", "dimhall: --fps needs a value"},
-    {"--fly", 2, "", "dimhall: unknown option '--fly'"},
-    {"--skill=5", 2, "", "dimhall: --skill takes"},
-    {"--headless", 2, "", "dimhall: --headless"},
-    {"--continue room.txt", 2, "", "dimhall: --continue"},
-    {"--continue", 1, "", "dimhall: there is no saved game to continue\n"},
-    {"--floor=2 room.txt", 1, "", "room.txt:1:1: has no floor 2; the last is 1\n"},
-    {"--autoplay --headless room.txt", 0, "result=stuck ticks=", ""},
-    {"--autoplay --headless 1-gatehouse", 0, "result=won ticks=", ""},
-    {"--check open.cub", 0, "width=3 height=2 start=1,1 facing=N",
-     "open.cub:1:1: warning: the element NO"},
-    {"--check --strict open.cub", 1, "", "open.cub:1:1: the element NO is missing"},
-    {"--dump=1x1 open.cub", 0, "@", "open.cub:1:1: warning: "},
-    {"--strict room.txt", 2, "", "dimhall: --strict needs --check"},
-    {"--join=../x", 2, "", "dimhall: a room's name is"},
-    {"--join", 1, "", "dimhall: needs a terminal"},
-    {"--join --mode=alone", 2, "", "dimhall: --mode is co-op or deathmatch"},
-    {"--mode=coop", 2, "", "dimhall: --mode needs --join"},
-    {"--name=thirteen-long", 2, "", "dimhall: a name is 1 to 12"},
-    {"--idle=5", 2, "", "dimhall: --max-players and --idle need --hosted"},
-    {"--hosted=. --check room.txt", 2, "", "dimhall: --join and --hosted are only"},
-    {"--hosted=nowhere", 1, "", "dimhall: --hosted: nowhere is not a directory"},
-    {"--check", 2, "", "dimhall: --check needs a level"},
-    {"--check --dump=9x3 keep", 2, "", "dimhall: give only one of"},
-    {"keep crypt", 2, "", "dimhall: one level at a time"},
+    {.words = "--version", .status = 0, .out = "dimhall " PACKAGE_VERSION "\n"},
+    {.words = "--help", .status = 0, .out = "Usage: dimhall"},
+    {.words = "--check room.txt",
+     .status = 0,
+     .out =
+         "width=7 height=5 start=3,3 facing=N doors=1 secrets=0 treasure=0 enemies=0 name=room\n"},
+    {.words = "--check tab.txt 1-gatehouse",
+     .status = 1,
+     .out = "width=",
+     .err = "tab.txt:1:2: a tab"},
+    {.words = "tab.txt", .status = 1, .err = "tab.txt:1:2: a tab"},
+    {.words = "nowhere", .status = 1, .err = "nowhere:1:1: no such file"},
+    {.words = "room.txt", .status = 1, .err = "dimhall: needs a terminal; over SSH, use ssh -t\n"},
+    {.words = "--dump=9x3 --at=0.5,0.5,0 room.txt",
+     .status = 1,
+     .err = "dimhall: --at: cell 0,0 is not open floor"},
+    {.words = "--dump=9x3 --at=-4,2,0 room.txt",
+     .status = 1,
+     .err = "dimhall: --at: cell -4,2 is outside"},
+    {.words = "--dump=2x1 --look=columns --colors=8 room.txt", .status = 0, .out = "\033[3"},
+    {.words = "--look=pretty", .status = 2, .err = "dimhall: --look is auto, ascii"},
+    {.words = "--fov=400",
+     .status = 2,
+     .err = "dimhall: --fov takes a whole number from 30 to 140"},
+    {.words = "--dump=0x24", .status = 2, .err = "dimhall: --dump takes COLSxROWS"},
+    {.words = "--at=1,2", .status = 2, .err = "dimhall: --at takes X,Y,DEG"},
+    {.words = "--fps", .status = 2, .err = "dimhall: --fps needs a value"},
+    {.words = "--fly", .status = 2, .err = "dimhall: unknown option '--fly'"},
+    {.words = "--skill=5", .status = 2, .err = "dimhall: --skill takes"},
+    {.words = "--headless", .status = 2, .err = "dimhall: --headless"},
+    {.words = "--continue room.txt", .status = 2, .err = "dimhall: --continue"},
+    {.words = "--continue", .status = 1, .err = "dimhall: there is no saved game to continue\n"},
+    {.words = "--floor=2 room.txt",
+     .status = 1,
+     .err = "room.txt:1:1: has no floor 2; the last is 1\n"},
+    {.words = "--autoplay --headless room.txt", .status = 0, .out = "result=stuck ticks="},
+    {.words = "--autoplay --headless 1-gatehouse", .status = 0, .out = "result=won ticks="},
+    {.words = "--check open.cub",
+     .status = 0,
+     .out = "width=3 height=2 start=1,1 facing=N",
+     .err = "open.cub:1:1: warning: the element NO"},
+    {.words = "--check --strict open.cub",
+     .status = 1,
+     .err = "open.cub:1:1: the element NO is missing"},
+    {.words = "--dump=1x1 open.cub", .status = 0, .out = "@", .err = "open.cub:1:1: warning: "},
+    {.words = "--strict room.txt", .status = 2, .err = "dimhall: --strict needs --check"},
+    {.words = "--join=../x", .status = 2, .err = "dimhall: a room's name is"},
+    {.words = "--join", .status = 1, .err = "dimhall: needs a terminal"},
+    {.words = "--join --mode=alone", .status = 2, .err = "dimhall: --mode is co-op or deathmatch"},
+    {.words = "--mode=coop", .status = 2, .err = "dimhall: --mode needs --join"},
+    {.words = "--name=thirteen-long", .status = 2, .err = "dimhall: a name is 1 to 12"},
+    {.words = "--idle=5", .status = 2, .err = "dimhall: --max-players and --idle need --hosted"},
+    {.words = "--hosted=. --check room.txt",
+     .status = 2,
+     .err = "dimhall: --join and --hosted are only"},
+    {.words = "--hosted=nowhere",
+     .status = 1,
+     .err = "dimhall: --hosted: nowhere is not a directory"},
+    {.words = "--check", .status = 2, .err = "dimhall: --check needs a level"},
+    {.words = "--check --dump=9x3 keep", .status = 2, .err = "dimhall: give only one of"},
+    {.words = "keep crypt", .status = 2, .err = "dimhall: one level at a time"},
 };
 
-static void write_room(void)
+static void write_levels(void)
 {
     fixture_write("room.txt", "###D###\n#.....#\n#.....#\n#..^..#\n#######\n");
     fixture_write("open.cub", "111\n1N1\n");
@@ -105,16 +127,19 @@ static void write_room(void)
 
 static void assert_begins(const char *text, const char *start)
 {
-    ck_assert_msg(strncmp(text, start, (size_t)int_max((int)strlen(start), 1)) == 0,
-                  "expected '%s', got '%s'", start, text);
+    if (start == NULL)
+        ck_assert_str_eq(text, "");
+    else
+        ck_assert_msg(strncmp(text, start, strlen(start)) == 0, "expected '%s', got '%s'", start,
+                      text);
 }
 
 START_TEST(each_command_has_its_status_and_output)
 {
-    write_room();
+    write_levels();
     fixture_write("tab.txt", "#\t#\n");
 
-    Result result = run(commands[_i].words);
+    Result result = run_program(commands[_i].words);
     assert_begins(result.out.bytes, commands[_i].out);
     assert_begins(result.err.bytes, commands[_i].err);
     ck_assert_int_eq(result.status, commands[_i].status);
@@ -124,9 +149,9 @@ END_TEST
 
 START_TEST(a_dump_is_the_view_alone)
 {
-    write_room();
+    write_levels();
 
-    Result result = run("--dump=40x10 --fov=90 --at=2.5,3.5,-70 room.txt");
+    Result result = run_program("--dump=40x10 --fov=90 --at=2.5,3.5,-70 room.txt");
     ck_assert_str_eq(result.out.bytes,
                      "                                        \n"
                      "                                        \n"
@@ -156,7 +181,7 @@ static FileData read_source(const char *name)
 START_TEST(the_manual_has_every_option_of_the_help)
 {
     const FileData manual = read_source("man/dimhall.6.in");
-    Result help = run("--help");
+    Result help = run_program("--help");
     int count = 0;
 
     for (const char *at = help.out.bytes; (at = strstr(at, "\n  --")) != NULL; count++) {
@@ -182,7 +207,7 @@ START_TEST(the_readme_shows_a_real_frame)
     command += strlen("$ dimhall ");
     snprintf(words, sizeof words, "%.*s", (int)strcspn(command, "\n"), command);
 
-    Result dump = run(words);
+    Result dump = run_program(words);
     ck_assert_int_eq(dump.status, 0);
     for (char *rest = dump.out.bytes; rest != NULL;) {
         char *line = strsep(&rest, "\n");

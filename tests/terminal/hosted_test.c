@@ -1,13 +1,16 @@
-/* The public account, with what sshd would tell it written by hand. */
+/* --hosted, with the test writing the files in which sshd names a visitor's key. */
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "terminal/game_driver.h"
 
+#include "app/hosted_home.h"
+
 #include <glob.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 
-static void write_keys(void)
+static void set_up_host(void)
 {
     mkdir("game", 0700);
     fixture_write("ada", "password\npublickey ssh-ed25519 AAAAada\n");
@@ -15,7 +18,7 @@ static void write_keys(void)
     fixture_write("guest", "password\n");
 }
 
-static void logs_in(Terminal *terminal, const char *auth, const char *option)
+static void log_in(Terminal *terminal, const char *auth, const char *option)
 {
     terminal_start(terminal,
                    (TerminalSetup){.arguments = {"--hosted=game", "--mouse", option},
@@ -24,7 +27,7 @@ static void logs_in(Terminal *terminal, const char *auth, const char *option)
                                    .profile = PROFILE_PLAIN});
 }
 
-static void quits(Terminal *terminal)
+static void quit(Terminal *terminal)
 {
     terminal_send(terminal, "\003");
     ck_assert_int_eq(player_awaits_end(terminal), 0);
@@ -42,7 +45,7 @@ static size_t count_files(const char *pattern)
     return count;
 }
 
-static void wins_the_hosts_level(Terminal *terminal, const char *auth, const char *name)
+static void win_the_hosts_level(Terminal *terminal, const char *auth, const char *name)
 {
     terminal_start(terminal, (TerminalSetup){.arguments = {"--hosted=game", "--mouse", name},
                                              .environment = {auth, "TERM=xterm-256color"}});
@@ -50,23 +53,23 @@ static void wins_the_hosts_level(Terminal *terminal, const char *auth, const cha
     player_clicks(terminal, "purse.map");
     player_awaits(terminal, "Health");
     player_types(terminal, "\033[119u", "FLOOR CLEARED");
-    quits(terminal);
+    quit(terminal);
 }
 
 START_TEST(saves_follow_the_key_and_scores_are_shared)
 {
     Terminal terminal;
 
-    write_keys();
+    set_up_host();
     mkdir("game/levels", 0700);
     fixture_write("game/levels/purse.map", "dimhall-map 1\nc = item coins\ngrid\n>cG\n");
-    wins_the_hosts_level(&terminal, "SSH_USER_AUTH=ada", "--name=Ada");
-    wins_the_hosts_level(&terminal, "SSH_USER_AUTH=guest", NULL);
+    win_the_hosts_level(&terminal, "SSH_USER_AUTH=ada", "--name=Ada");
+    win_the_hosts_level(&terminal, "SSH_USER_AUTH=guest", NULL);
 
     terminal_start(&terminal, (TerminalSetup){.arguments = {"--hosted=game"},
                                               .environment = {"SSH_USER_AUTH=ada"}});
     player_awaits(&terminal, "purse, 0:0");
-    quits(&terminal);
+    quit(&terminal);
 
     terminal_start(&terminal, (TerminalSetup){.arguments = {"--hosted=game", "--mouse"},
                                               .environment = {"SSH_USER_AUTH=bob"}});
@@ -75,7 +78,7 @@ START_TEST(saves_follow_the_key_and_scores_are_shared)
     player_clicks(&terminal, "Best scores");
     player_awaits(&terminal, "10100  Ada ");
     player_awaits(&terminal, "10100  guest ");
-    quits(&terminal);
+    quit(&terminal);
     ck_assert(count_files("game/players/*/key") == 2 &&
               count_files("game/players/*/autosave-?") == 1);
     ck_assert(!file_exists("dimhall"));
@@ -87,12 +90,13 @@ START_TEST(another_key_with_the_same_hash_gets_another_home)
     Terminal terminal;
     glob_t found;
 
-    write_keys();
+    set_up_host();
     for (size_t homes = 1; homes <= 2; homes++) {
-        logs_in(&terminal, "SSH_USER_AUTH=ada", NULL);
+        log_in(&terminal, "SSH_USER_AUTH=ada", NULL);
         player_awaits(&terminal, "Playing as");
-        quits(&terminal);
-        ck_assert(glob("game/players/*/key", 0, NULL, &found) == 0 && found.gl_pathc == homes);
+        quit(&terminal);
+        ck_assert_int_eq(glob("game/players/*/key", 0, NULL, &found), 0);
+        ck_assert_uint_eq(found.gl_pathc, homes);
         fixture_write(found.gl_pathv[0], "ssh-ed25519 AAAAforged\n");
         globfree(&found);
     }
@@ -103,7 +107,7 @@ START_TEST(there_is_no_suspending_no_sound_and_no_vast_window)
 {
     Terminal terminal;
 
-    write_keys();
+    set_up_host();
     terminal_start(&terminal,
                    (TerminalSetup){.arguments = {"--hosted=game", "--sound=on",
                                                  "--sound-command=touch owned", "--floor=1"},
@@ -116,7 +120,7 @@ START_TEST(there_is_no_suspending_no_sound_and_no_vast_window)
     ck_assert(!terminal.stopped);
     ck_assert_uint_eq(emulator_cell(&terminal.emulator, 198, 59).glyph, 't');
     ck_assert_int_eq(emulator_cell(&terminal.emulator, 200, 30).glyph, ' ');
-    quits(&terminal);
+    quit(&terminal);
     ck_assert(!file_exists("owned") && !file_exists("game/players"));
 }
 END_TEST
@@ -126,14 +130,14 @@ START_TEST(seats_are_limited_and_the_idle_give_theirs_up)
     Terminal first;
     Terminal second;
 
-    write_keys();
-    logs_in(&first, "SSH_USER_AUTH=guest", "--max-players=1");
+    set_up_host();
+    log_in(&first, "SSH_USER_AUTH=guest", "--max-players=1");
     player_awaits(&first, "No key, no saves");
-    logs_in(&second, "SSH_USER_AUTH=bob", "--max-players=1");
+    log_in(&second, "SSH_USER_AUTH=bob", "--max-players=1");
     player_awaits(&second, "the hall is full");
     ck_assert_int_eq(WEXITSTATUS(player_awaits_end(&second)), 1);
     terminal_end(&second);
-    quits(&first);
+    quit(&first);
 
     terminal_start(&second, (TerminalSetup){.arguments = {"--hosted=game", "--max-players=1",
                                                           "--idle=1", "--floor=2"},
@@ -144,10 +148,49 @@ START_TEST(seats_are_limited_and_the_idle_give_theirs_up)
 }
 END_TEST
 
+/* The screen is drawn through a file too, so the limit is one that a frame fits and a key does not.
+ */
+START_TEST(a_visitor_whose_key_cannot_be_stored_plays_as_a_guest)
+{
+    enum { KEY_BYTES = 15000 };
+    static const char command[] = "ulimit -f 14 && exec \"$DIMHALL\" --hosted=game --look=ascii";
+    char auth[KEY_BYTES + 1];
+    Terminal terminal;
+
+    set_up_host();
+    snprintf(auth, sizeof auth, "publickey ssh-rsa %0*d",
+             KEY_BYTES - (int)strlen("publickey ssh-rsa "), 0);
+    fixture_write("long", auth);
+    terminal_start(&terminal, (TerminalSetup){.program = "/bin/sh",
+                                              .arguments = {"-c", command},
+                                              .environment = {"SSH_USER_AUTH=long"}});
+    player_awaits(&terminal, "New game");
+    player_types(&terminal, "\033[13u", "Lantern");
+    player_types(&terminal, "\033[13u", "Health 100");
+    quit(&terminal);
+    ck_assert_uint_eq(count_files("game/players/*"), 0);
+}
+END_TEST
+
+START_TEST(the_first_visit_makes_every_seat_that_later_ones_need)
+{
+    Terminal terminal;
+
+    set_up_host();
+    log_in(&terminal, "SSH_USER_AUTH=ada", "--max-players=7");
+    player_awaits(&terminal, "lamp-");
+    quit(&terminal);
+    ck_assert_uint_eq(count_files("game/seats/*"), 7);
+    ck_assert_uint_eq(count_files("game/players/*/seats/*"), MAX_GAMES_PER_HOME);
+}
+END_TEST
+
 TEST_SUITE("hosted", cases)
 {
     tcase_add_test(cases, saves_follow_the_key_and_scores_are_shared);
     tcase_add_test(cases, another_key_with_the_same_hash_gets_another_home);
     tcase_add_test(cases, there_is_no_suspending_no_sound_and_no_vast_window);
     tcase_add_test(cases, seats_are_limited_and_the_idle_give_theirs_up);
+    tcase_add_test(cases, a_visitor_whose_key_cannot_be_stored_plays_as_a_guest);
+    tcase_add_test(cases, the_first_visit_makes_every_seat_that_later_ones_need);
 }

@@ -1,5 +1,4 @@
-/* The recipe in dimhall-ssh(7), taken from the page itself and run by a private sshd on loopback.
- */
+/* The recipe in dimhall-ssh(7), copied from the page and run by a private sshd on loopback. */
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "terminal/game_driver.h"
@@ -19,7 +18,7 @@
 static const char sshd[] = "/usr/sbin/sshd";
 static const char ssh[] = "/usr/bin/ssh";
 
-static char here[PATH_CAPACITY];
+static char test_directory[PATH_CAPACITY];
 static pid_t server;
 static int port;
 
@@ -32,10 +31,11 @@ static void make_key(const char *name)
         execlp("ssh-keygen", "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", name, NULL);
         _exit(EXIT_FAILURE);
     }
-    ck_assert(waitpid(child, &status, 0) == child && status == 0);
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
+    ck_assert_int_eq(status, 0);
 }
 
-/* The display of the page that has `first` as its first line. */
+/* Copies the example in the manual that begins with the line `first`. */
 static void copy_recipe(FILE *config, const char *first)
 {
     char path[PATH_CAPACITY];
@@ -53,7 +53,8 @@ static void write_server_config(bool open_to_all, const char *options)
     FILE *config = fopen("sshd_config", "w");
     char text[PATH_CAPACITY];
 
-    fprintf(config, "HostKey %s/host\nStrictModes no\nPermitRootLogin yes\nUsePAM no\n", here);
+    fprintf(config, "HostKey %s/host\nStrictModes no\nPermitRootLogin yes\nUsePAM no\n",
+            test_directory);
     copy_recipe(config, "Match User play");
     if (open_to_all)
         copy_recipe(config, "    AuthorizedKeysCommand ");
@@ -61,15 +62,15 @@ static void write_server_config(bool open_to_all, const char *options)
 
     path_format(text, "User %s", user);
     fixture_replace("sshd_config", "User play", text);
-    path_format(text, "%s --hosted=%s/game %s", getenv("DIMHALL"), here, options);
+    path_format(text, "%s --hosted=%s/game %s", getenv("DIMHALL"), test_directory, options);
     fixture_replace("sshd_config", "/usr/local/bin/dimhall --hosted=/var/lib/dimhall", text);
-    path_format(text, "%s/ada.pub", here);
+    path_format(text, "%s/ada.pub", test_directory);
     fixture_replace("sshd_config", "/etc/ssh/dimhall_keys", text);
     if (open_to_all && getuid() != 0)
         fixture_replace("sshd_config", "nobody", user);
 }
 
-/* As inetd does, so that the port is ours before anyone is told of it. */
+/* Starts an sshd for each connection, as inetd does, so that the test can pick a free port. */
 static void serve(int listener)
 {
     for (int fd = -1; (fd = accept(listener, NULL, NULL)) >= 0; close(fd)) {
@@ -89,13 +90,15 @@ static void start_server(bool open_to_all, const char *options)
     socklen_t size = sizeof address;
     const int listener = socket(AF_INET, SOCK_STREAM, 0);
 
-    ck_assert(getcwd(here, sizeof here) != NULL && mkdir("game", 0700) == 0);
+    ck_assert_ptr_nonnull(getcwd(test_directory, sizeof test_directory));
+    ck_assert_int_eq(mkdir("game", 0700), 0);
     make_key("host");
     make_key("ada");
     make_key("bob");
     write_server_config(open_to_all, options);
-    ck_assert(bind(listener, (struct sockaddr *)&address, size) == 0 && listen(listener, 4) == 0 &&
-              getsockname(listener, (struct sockaddr *)&address, &size) == 0);
+    ck_assert_int_eq(bind(listener, (struct sockaddr *)&address, size), 0);
+    ck_assert_int_eq(listen(listener, 4), 0);
+    ck_assert_int_eq(getsockname(listener, (struct sockaddr *)&address, &size), 0);
     port = ntohs(address.sin_port);
     server = fork();
     if (server == 0)
@@ -116,7 +119,7 @@ static void stop_server(void)
     waitpid(server, NULL, 0);
 }
 
-static void logs_in(Terminal *terminal, const char *key, const char *option, const char *command)
+static void log_in(Terminal *terminal, const char *key, const char *option, const char *command)
 {
     terminal_start(terminal, (TerminalSetup){.program = ssh,
                                              .arguments = {"-Fssh_config", "-i", key, option,
@@ -129,23 +132,23 @@ START_TEST(an_invited_key_gets_the_game_and_nothing_else)
     Terminal terminal;
 
     start_server(false, "");
-    logs_in(&terminal, "bob", "-t", NULL);
+    log_in(&terminal, "bob", "-t", NULL);
     player_awaits(&terminal, "Permission denied");
     terminal_end(&terminal);
 
     path_format(text, "-W127.0.0.1:%d", port);
-    logs_in(&terminal, "ada", text, NULL);
+    log_in(&terminal, "ada", text, NULL);
     player_awaits(&terminal, "administratively prohibited");
     terminal_end(&terminal);
 
-    path_format(text, "touch %s/owned", here);
-    logs_in(&terminal, "ada", "-t", text);
+    path_format(text, "touch %s/owned", test_directory);
+    log_in(&terminal, "ada", "-t", text);
     player_awaits(&terminal, "lamp-");
     player_types(&terminal, "\033[13u", "Lantern");
     player_types(&terminal, "\033[13u", "Health 100");
     terminal_end(&terminal);
 
-    logs_in(&terminal, "ada", "-t", NULL);
+    log_in(&terminal, "ada", "-t", NULL);
     player_awaits(&terminal, "Continue");
     terminal_end(&terminal);
     ck_assert(!file_exists("owned"));
@@ -155,27 +158,31 @@ END_TEST
 
 static bool has_in_sights(Terminal *terminal, const char *name)
 {
-    enum { SLACK = 16 };
+    enum { SLACK_COLS = 16 };
     const int cols = terminal->emulator.cols;
     const char *screen = emulator_text(&terminal->emulator);
     const char *tag = strstr(screen, name);
 
-    return tag != NULL && tag - screen < (cols + 1) * terminal->emulator.rows / 2 &&
-           abs((int)(tag - screen) % (cols + 1) - cols / 2) < SLACK;
+    if (tag == NULL)
+        return false;
+
+    const int row = (int)(tag - screen) / (cols + 1);
+    const int col = (int)(tag - screen) % (cols + 1);
+    return row < terminal->emulator.rows / 2 && abs(col - cols / 2) < SLACK_COLS;
 }
 
-/* Holds fire, and turns whenever the name is not near the middle, until the feed has the news. */
-static void hunts(Terminal *terminal, const char *name, const char *news)
+/* Holds fire, and turns whenever the name is not near the middle, until the feed has that line. */
+static void hunt(Terminal *terminal, const char *name, const char *feed_line)
 {
     bool turning = false;
 
     terminal_send(terminal, "\033[32u");
-    for (const Micros since = clock_now(); !player_sees(terminal, news);) {
+    for (const Micros since = clock_now(); !player_sees(terminal, feed_line);) {
         if (turning == has_in_sights(terminal, name)) {
             turning = !turning;
             terminal_send(terminal, turning ? "\033[C" : "\033[1;1:3C");
         }
-        player_wait_a_little(terminal, since, news);
+        player_wait_a_little(terminal, since, feed_line);
     }
     terminal_send(terminal, "\033[32;1:3u\033[1;1:3C");
     player_catches_up(terminal);
@@ -184,7 +191,7 @@ static void hunts(Terminal *terminal, const char *name, const char *news)
 START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
 {
     static Client bystanders[2]; /* so that no bot comes to spoil the duel */
-    const RoomDirectory room_directory = {"game/rooms"};
+    const RoomDirectory room_directory = {.directory = "game/rooms"};
     char options[PATH_CAPACITY];
     Terminal ada;
     Terminal bob;
@@ -192,12 +199,13 @@ START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
     Connection connection;
 
     fixture_write("pit.map", "dimhall-map 1\np = item powder\ngrid\npp\npp\n");
-    ck_assert_ptr_nonnull(getcwd(here, sizeof here));
-    path_format(options, "--join --mode=deathmatch --skill=4 --name=duel %s/pit.map", here);
+    ck_assert_ptr_nonnull(getcwd(test_directory, sizeof test_directory));
+    path_format(options, "--join --mode=deathmatch --skill=4 --name=duel %s/pit.map",
+                test_directory);
     start_server(true, options);
-    logs_in(&ada, "ada", "-t", NULL);
+    log_in(&ada, "ada", "-t", NULL);
     player_awaits(&ada, "Frags");
-    logs_in(&bob, "bob", "-t", NULL);
+    log_in(&bob, "bob", "-t", NULL);
     player_awaits(&bob, "Frags");
     for (int i = 0; i < COUNT_OF(bystanders); i++) {
         ck_assert_int_eq(room_directory_connect(&room_directory, "hall", &connection, &error),
@@ -205,13 +213,13 @@ START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
         client_start(&bystanders[i], &connection, fixture_paths(), "post");
     }
 
-    hunts(&ada, "duel2", "duel put out duel2");
-    hunts(&bob, "duel", "duel2 put out duel");
+    hunt(&ada, "duel2", "duel put out duel2");
+    hunt(&bob, "duel", "duel2 put out duel");
 
     kill(ada.program, SIGKILL);
     player_awaits(&bob, "duel has left");
     terminal_end(&ada);
-    logs_in(&ada, "ada", "-t", NULL);
+    log_in(&ada, "ada", "-t", NULL);
     player_awaits(&ada, "Frags");
     player_awaits(&bob, "duel has arrived");
     terminal_end(&ada);

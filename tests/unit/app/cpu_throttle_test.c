@@ -1,9 +1,9 @@
-#include "support/fixture.h"
+/* When the byte budget of frames is cut for want of processor time, and when it comes back. */
 #include "support/runner.h"
 
 #include "app/cpu_throttle.h"
 
-enum { PLENTY = 100000 };
+enum { LINK_BUDGET_BYTES = 100000 };
 
 /* Half a second of frames of 8000 bytes. */
 static int limit_after(CpuThrottle *throttle, int frames, int busy_ms, int cpu_ms)
@@ -16,17 +16,18 @@ static int limit_after(CpuThrottle *throttle, int frames, int busy_ms, int cpu_m
     total.frames += frames;
     total.bytes += frames * 8000;
     cpu_throttle_update(throttle, total);
-    return cpu_throttle_limit(throttle, PLENTY);
+    return cpu_throttle_limit(throttle, LINK_BUDGET_BYTES);
 }
 
 START_TEST(only_slow_frames_on_a_crowded_machine_narrow_the_budget)
 {
     CpuThrottle throttle = {0};
 
-    ck_assert_int_eq(limit_after(&throttle, 5, 20, 5), PLENTY);    /* a slow link */
-    ck_assert_int_eq(limit_after(&throttle, 5, 480, 470), PLENTY); /* a vast window */
-    ck_assert_int_eq(limit_after(&throttle, 24, 400, 20), PLENTY); /* crowded, but on time */
-    ck_assert_int_eq(limit_after(&throttle, 0, 400, 20), PLENTY);
+    ck_assert_int_eq(limit_after(&throttle, 5, 20, 5), LINK_BUDGET_BYTES);    /* a slow link */
+    ck_assert_int_eq(limit_after(&throttle, 5, 480, 470), LINK_BUDGET_BYTES); /* a vast window */
+    ck_assert_int_eq(limit_after(&throttle, 24, 400, 20),
+                     LINK_BUDGET_BYTES); /* crowded, but on time */
+    ck_assert_int_eq(limit_after(&throttle, 0, 400, 20), LINK_BUDGET_BYTES);
     ck_assert_int_lt(limit_after(&throttle, 8, 400, 20), 8000);
 }
 END_TEST
@@ -39,7 +40,7 @@ START_TEST(the_budget_is_back_soon_after_the_crowd_has_gone)
     ck_assert_int_eq(limit_after(&throttle, 20, 400, 20), narrowed);
     for (int i = 0; i < 9; i++)
         limit_after(&throttle, 25, 50, 50);
-    ck_assert_int_eq(cpu_throttle_limit(&throttle, PLENTY), PLENTY);
+    ck_assert_int_eq(cpu_throttle_limit(&throttle, LINK_BUDGET_BYTES), LINK_BUDGET_BYTES);
 }
 END_TEST
 

@@ -1,0 +1,19 @@
+/* The directory in which a host keeps the settings and saves of one SSH key. */
+#ifndef DIMHALL_APP_HOSTED_HOME_H
+#define DIMHALL_APP_HOSTED_HOME_H
+
+#include "base/file.h"
+
+enum {
+    MAX_HOSTED_HOMES = 10000,
+    MAX_GAMES_PER_HOME = 4, /* a home has this many seats of its own */
+};
+
+/*
+ * Finds the key's home under `directory`, which writes nothing, or else makes one. Fails, leaving
+ * no part of a home behind, if the host has no room for another or cannot write it.
+ */
+bool hosted_home_open(char home[PATH_CAPACITY], const char *directory, const char *key,
+                      Error *error);
+
+#endif
