@@ -115,13 +115,15 @@ libdimhall_a_SOURCES += \
 
 libdimhall_a_SOURCES += \
 	src/campaign/campaign.c src/campaign/campaign.h src/campaign/high_scores.c \
-	src/campaign/high_scores.h src/campaign/paths.c src/campaign/paths.h src/campaign/run.c \
-	src/campaign/run.h src/campaign/save_file.c src/campaign/save_file.h \
-	src/campaign/save_slots.c src/campaign/save_slots.h
+	src/campaign/high_scores.h src/campaign/host_levels.c src/campaign/host_levels.h \
+	src/campaign/paths.c src/campaign/paths.h src/campaign/run.c src/campaign/run.h \
+	src/campaign/save_file.c src/campaign/save_file.h src/campaign/save_slots.c \
+	src/campaign/save_slots.h src/campaign/slot_lock.c src/campaign/slot_lock.h
 
 libdimhall_a_SOURCES += \
 	src/input/actions.c src/input/actions.h src/input/bindings.c src/input/bindings.h \
-	src/input/controls.c src/input/controls.h src/input/key_repeat.c src/input/key_repeat.h
+	src/input/controls.c src/input/controls.h src/input/key_repeat.c src/input/key_repeat.h \
+	src/input/mouse_drag.c src/input/mouse_drag.h
 
 libdimhall_a_SOURCES += \
 	src/config/auto_style.c src/config/auto_style.h src/config/setting_table.c \
@@ -129,25 +131,51 @@ libdimhall_a_SOURCES += \
 	src/config/settings_writer.c src/config/settings_writer.h
 
 libdimhall_a_SOURCES += \
-	src/room/client.c src/room/client.h src/room/server.c src/room/server.h \
-	src/room/server_game.c src/room/server_game.h src/room/server_process.c \
-	src/room/server_process.h
+	src/room/client.c src/room/client.h src/room/room_join.c src/room/room_join.h \
+	src/room/server.c src/room/server.h src/room/server_game.c src/room/server_game.h \
+	src/room/server_process.c src/room/server_process.h
 
 libdimhall_a_SOURCES += \
-	src/session/event_sounds.c src/session/event_sounds.h
+	src/session/autosave.c src/session/autosave.h src/session/bot_source.c \
+	src/session/bot_source.h src/session/command_source.h src/session/event_feedback.c \
+	src/session/event_feedback.h src/session/event_sounds.c src/session/event_sounds.h \
+	src/session/hud.c src/session/hud.h src/session/key_source.c src/session/key_source.h \
+	src/session/room_source.c src/session/room_source.h src/session/session.c \
+	src/session/session.h
+
+libdimhall_a_SOURCES += \
+	src/screens/autosaves_full_screen.c src/screens/autosaves_full_screen.h \
+	src/screens/bindings_screen.c src/screens/bindings_screen.h src/screens/chat_screen.c \
+	src/screens/chat_screen.h src/screens/confirm_screen.c src/screens/confirm_screen.h \
+	src/screens/frontend.c src/screens/frontend.h src/screens/game_flow.c \
+	src/screens/game_flow.h src/screens/game_menu_screen.c src/screens/game_menu_screen.h \
+	src/screens/game_mouse.c src/screens/game_mouse.h src/screens/game_screen.c \
+	src/screens/game_screen.h src/screens/game_switch.c src/screens/game_switch.h \
+	src/screens/game_view.c src/screens/game_view.h src/screens/help_screen.c \
+	src/screens/help_screen.h src/screens/high_scores_screen.c \
+	src/screens/high_scores_screen.h src/screens/hotkeys.c src/screens/hotkeys.h \
+	src/screens/line_editor.c src/screens/line_editor.h src/screens/lobby_screens.c \
+	src/screens/lobby_screens.h src/screens/menu.c src/screens/menu.h \
+	src/screens/menu_format.c src/screens/menu_format.h src/screens/menu_links.c \
+	src/screens/menu_links.h src/screens/name_screen.c src/screens/name_screen.h \
+	src/screens/notice_screen.c src/screens/notice_screen.h src/screens/pause_screen.c \
+	src/screens/pause_screen.h src/screens/quit_screen.c src/screens/quit_screen.h \
+	src/screens/result_screens.c src/screens/result_screens.h src/screens/save_screens.c \
+	src/screens/save_screens.h src/screens/screen.h src/screens/screen_stack.c \
+	src/screens/screen_stack.h src/screens/settings_change.c src/screens/settings_change.h \
+	src/screens/settings_screen.c src/screens/settings_screen.h src/screens/skill_screen.c \
+	src/screens/skill_screen.h src/screens/title_screen.c src/screens/title_screen.h
 
 libdimhall_a_SOURCES += \
 	src/app/command_check.c src/app/command_check.h src/app/command_diagnose.c \
 	src/app/command_diagnose.h src/app/command_dump.c src/app/command_dump.h \
-	src/app/command_headless.c src/app/command_headless.h src/app/cpu_throttle.c \
-	src/app/cpu_throttle.h src/app/display.c src/app/display.h src/app/event_feedback.c \
-	src/app/event_feedback.h src/app/hosted_account.c src/app/hosted_account.h \
-	src/app/hosted_home.c src/app/hosted_home.h src/app/hosted_seats.c src/app/hosted_seats.h \
-	src/app/input.c src/app/input.h src/app/lobby.c src/app/lobby.h src/app/loop.c \
-	src/app/loop.h src/app/menus.c src/app/menus.h src/app/options.c src/app/options.h \
-	src/app/pages.c src/app/pages.h src/app/play.c src/app/play.h src/app/progress.c \
-	src/app/progress.h src/app/records.c src/app/records.h src/app/together.c \
-	src/app/together.h src/app/typing.c src/app/typing.h
+	src/app/command_headless.c src/app/command_headless.h src/app/command_play.c \
+	src/app/command_play.h src/app/cpu_throttle.c src/app/cpu_throttle.h src/app/display.c \
+	src/app/display.h src/app/exit_status.h src/app/first_run.c src/app/first_run.h \
+	src/app/hosted_account.c src/app/hosted_account.h src/app/hosted_home.c \
+	src/app/hosted_home.h src/app/hosted_seats.c src/app/hosted_seats.h src/app/link_meter.c \
+	src/app/link_meter.h src/app/loop.c src/app/loop.h src/app/options.c src/app/options.h \
+	src/app/sound_control.c src/app/sound_control.h
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
@@ -267,7 +295,8 @@ TESTS += tests/skip-without-libvterm
 endif
 
 TEST_RUNNER = \
-	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c tests/support/runner.h
+	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c tests/support/runner.h \
+	tests/support/save_fixture.c tests/support/save_fixture.h
 
 TEST_TERMINAL = \
 	tests/support/emulator.c tests/support/emulator.h tests/support/terminal.c \
@@ -318,7 +347,8 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/campaign/campaign_test.c tests/unit/campaign/high_scores_test.c \
-	tests/unit/campaign/save_file_test.c tests/unit/campaign/save_round_trip_test.c
+	tests/unit/campaign/save_file_test.c tests/unit/campaign/save_round_trip_test.c \
+	tests/unit/campaign/save_slots_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/input/actions_test.c tests/unit/input/bindings_test.c \
@@ -332,7 +362,13 @@ tests_run_unit_SOURCES += \
 	tests/unit/room/server_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/screens/screens_test.c
+	tests/unit/session/event_feedback_test.c
+
+tests_run_unit_SOURCES += \
+	tests/unit/screens/frontend_fixture.c tests/unit/screens/frontend_fixture.h \
+	tests/unit/screens/game_flow_test.c tests/unit/screens/game_mouse_test.c \
+	tests/unit/screens/save_screens_test.c tests/unit/screens/screen_stack_test.c \
+	tests/unit/screens/settings_screen_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/app/cpu_throttle_test.c tests/unit/app/hosted_account_test.c \
@@ -348,8 +384,8 @@ tests_run_terminal_SOURCES = \
 
 # Built by hand, because CFLAGS would override the level of optimisation.
 REPLAYED = src/base/*.c src/level/*.c src/level/*/*.c src/game/*.c src/game/*/*.c \
-	src/campaign/campaign.c src/campaign/paths.c src/campaign/run.c src/app/command_headless.c \
-	tests/replay/main.c
+	src/campaign/campaign.c src/campaign/paths.c src/campaign/run.c src/session/session.c \
+	src/session/bot_source.c src/app/command_headless.c tests/replay/main.c
 
 $(check_SCRIPTS): libdimhall.a tests/replay/main.c
 	$(AM_V_CCLD)$(MKDIR_P) tests && $(CC) $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11 -$$(echo $@ | $(SED) 's/.*-//') \

@@ -1,46 +1,45 @@
 #include "app/command_headless.h"
 
-#include "game/bot/bot.h"
 #include "game/game_save.h"
+#include "session/bot_source.h"
+#include "session/session.h"
 
 #include <inttypes.h>
 
-typedef enum { RUN_WON, RUN_DIED, RUN_STUCK } RunResult;
-
-static RunResult play_floor(Game *game)
+static void play_floor(FILE *stream, Session *session)
 {
-    Bot bot;
+    static const char *const results[PHASE_COUNT] = {
+        [PHASE_PLAYING] = "stuck", [PHASE_WON] = "won", [PHASE_LOST] = "died"};
+    const Game *game = &session->run->game;
 
-    bot_init(&bot, game->world.level);
-    while (game->phase == PHASE_PLAYING && !bot_is_stuck(&bot)) {
-        const Command commands[] = {bot_command(&bot, game, &game->players[0])};
+    while (game->phase == PHASE_PLAYING && !session_is_stuck(session))
+        session_step(session);
+    fprintf(stream, "result=%s ticks=%d score=%d kills=%d hash=%016" PRIx64 "\n",
+            results[game->phase], game->ticks, run_player(session->run)->inventory.score,
+            game->stats.kills, game_state_hash(game));
+}
 
-        game_tick(game, commands);
+static bool play_floors(FILE *stream, Session *session, const Paths *paths, Error *error)
+{
+    for (;;) {
+        play_floor(stream, session);
+        if (session->run->game.phase != PHASE_WON || run_is_on_last_floor(session->run))
+            return true;
+
+        Run *next = run_begin_next_floor(paths, session->run, error);
+        if (next == NULL)
+            return false;
+        session_replace_run(session, next);
     }
-    bot_free(&bot);
-    if (game->phase == PHASE_PLAYING)
-        return RUN_STUCK;
-    return game->phase == PHASE_WON ? RUN_WON : RUN_DIED;
 }
 
 bool headless_run(FILE *stream, Run *run, const Paths *paths, Error *error)
 {
-    static const char *const results[] = {"won", "died", "stuck"};
+    Session session = {0};
 
-    for (bool over = false; !over;) {
-        const Game *game = &run->game;
-        const RunResult result = play_floor(&run->game);
+    session_start(&session, run, bot_source_new(BOT_RUNS), ROLE_BOT);
 
-        fprintf(stream, "result=%s ticks=%d score=%d kills=%d hash=%016" PRIx64 "\n",
-                results[result], game->ticks, run_player(run)->inventory.score, game->stats.kills,
-                game_state_hash(game));
-        over = result != RUN_WON || run_is_on_last_floor(run);
-
-        Run *next = over ? NULL : run_begin_next_floor(paths, run, error);
-        run_free(run);
-        run = next;
-        if (!over && run == NULL)
-            return false;
-    }
-    return true;
+    const bool played = play_floors(stream, &session, paths, error);
+    session_free(&session);
+    return played;
 }

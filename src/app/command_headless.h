@@ -1,4 +1,4 @@
-/* The bot playing flat out, with no terminal. */
+/* --autoplay --headless: the bot plays flat out, with no terminal. */
 #ifndef DIMHALL_APP_COMMAND_HEADLESS_H
 #define DIMHALL_APP_COMMAND_HEADLESS_H
 

@@ -1,53 +1,45 @@
-/* Composes the screen from the view and what lies over it, and decides when to send it. */
+/* Decides when to draw the screens, and at what quality, and sends each frame to the terminal. */
 #ifndef DIMHALL_APP_DISPLAY_H
 #define DIMHALL_APP_DISPLAY_H
 
 #include "app/cpu_throttle.h"
-#include "app/play.h"
+#include "app/link_meter.h"
 #include "render/quality.h"
+#include "screens/screen.h"
 #include "term/term.h"
-#include "ui/status_bar.h"
-
-/* Frames and bytes since `since`, for the link's figures. */
-typedef struct {
-    Micros since;
-    int frames, bytes;
-} Tally;
 
 /* It points into itself, so it must not be moved. */
 typedef struct {
-    const Play *play; /* both borrowed */
-    Term *term;
+    const ScreenContext *context; /* borrowed */
+    Term *term;                   /* borrowed */
     Renderer renderer;
+    int run_serial; /* of the session's run that the renderer was made for */
     Chooser chooser;
     QualityControl quality_control;
-    double optimism; /* the bytes that the chooser predicts for each one really sent */
+    double predicted_per_byte; /* the bytes that the chooser predicts for each one really sent */
 
-    bool blank; /* nothing is on the screen yet */
+    bool is_blank; /* nothing is on the terminal yet */
     bool text_changed;
-    Hash scene, shown_scene; /* signatures of the picture as it is, and as it was last sent */
-    Hash glanced_at;         /* the state of the play when `scene` was worked out */
-    Micros still_since;
+    Hash picture;       /* the signature of the picture as it is */
+    Hash shown_picture; /* the signature of the picture that was last sent */
+    Micros picture_changed_at;
     Camera camera; /* of the last frame */
     Micros camera_moved_at;
 
     Workload workload;
     CpuThrottle throttle;
-
-    Tally tally;
-    LinkFigures figures;
-    bool figures_at_rest;
+    LinkMeter meter;
 } Display;
 
-/* Call display_change_level before the first frame. */
-void display_init(Display *display, const Play *play, Term *term);
+void display_init(Display *display, const ScreenContext *context, Term *term);
 void display_free(Display *display);
 
-/* Starts afresh, with the play's style and size. Call it before the first frame. */
-void display_reset(Display *display);
+/* Starts afresh if the level or the style is new, or if `repaint`. Call it before display_update.
+ */
+void display_fit(Display *display, bool repaint);
 
-/* For when the play has another quest. Call display_reset after it. */
-void display_change_level(Display *display);
+/* Says that text has changed, though the picture may not have. */
+void display_invalidate_text(Display *display);
 
 /* True if the picture has not changed for a while. */
 bool display_is_still(const Display *display, Micros now);
@@ -58,7 +50,7 @@ Micros display_deadline(const Display *display, Micros now);
 /* Sends a frame if its deadline has come. */
 void display_update(Display *display, Micros now);
 
-/* Says that the loop has been at work between two times. */
+/* Says that the loop has been at work between two times. `cpu` is the process's total. */
 void display_count_work(Display *display, Micros from, Micros to, Micros cpu);
 
 #endif

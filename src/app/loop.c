@@ -2,205 +2,209 @@
 
 #include "app/display.h"
 #include "app/hosted_account.h"
-#include "app/input.h"
-#include "app/progress.h"
-#include "app/together.h"
+#include "app/sound_control.h"
 #include "config/auto_style.h"
 #include "game/tick_timer.h"
-#include "session/event_sounds.h"
 #include "term/clock.h"
 
-#include <stdlib.h>
-#include <string.h>
+typedef enum { STOP_NOT_YET, STOP_QUIT, STOP_HANDED_OVER, STOP_IDLE } StopReason;
 
 typedef struct {
     Term term;
-    Play play;
+    Frontend frontend;
     Display display;
     TickTimer timer;
     Micros now;
     Micros wake_at;
     Micros next_bell;
-    bool handed_over;
-    Micros heard_at; /* the last key or click */
+    Micros last_input_at;
+    StopReason stop_reason;
 } Loop;
+
+static void fit_window(Loop *loop)
+{
+    loop->frontend.window = (Window){
+        .style = style_resolve(&loop->frontend.settings, &loop->term.capabilities),
+        .cols = loop->term.cols,
+        .rows = loop->term.rows,
+    };
+}
 
 static void take_event(void *context, const Event *event)
 {
     Loop *loop = context;
 
     /* The answer that settles this may come in the same read as the key. */
-    controls_set_releases(&loop->play.controls, loop->term.capabilities.keys != KEYS_PLAIN);
+    controls_set_releases(&loop->frontend.keys.controls,
+                          loop->term.capabilities.keys != KEYS_PLAIN);
     if (event->kind != EVENT_FOCUS)
-        loop->heard_at = loop->now;
-    input_event(&loop->play, event, loop->now);
+        loop->last_input_at = loop->now;
+    fit_window(loop);
+    frontend_event(&loop->frontend, event, loop->now);
+}
+
+static bool is_timer_needed(const Loop *loop)
+{
+    return frontend_is_running(&loop->frontend) && !session_has_own_clock(&loop->frontend.session);
 }
 
 static void run_due_ticks(Loop *loop)
 {
-    Play *play = &loop->play;
-
-    /* A room has the only clock for its game. */
-    tick_timer_set_awake(&loop->timer, play_is_running(play) && !play_is_shared(play), loop->now);
-    for (int due = tick_timer_take(&loop->timer, loop->now); due > 0 && play_is_running(play);
+    tick_timer_set_awake(&loop->timer, is_timer_needed(loop), loop->now);
+    for (int due = tick_timer_take(&loop->timer, loop->now); due > 0 && is_timer_needed(loop);
          due--)
-        play_tick(play);
-    tick_timer_slow(&loop->timer, play->hit_stop);
-    play->hit_stop = 0;
+        frontend_step(&loop->frontend);
+    tick_timer_slow(&loop->timer, event_feedback_take_hit_stop(&loop->frontend.feedback));
 }
 
-/* Brings the style and the size into line with the settings and the terminal. */
-static void refit(Loop *loop, bool repaint)
+static void run_received_ticks(Loop *loop)
 {
-    Play *play = &loop->play;
-    const Style style = style_resolve(&play->settings, &loop->term.capabilities);
+    /* A room that talks without end must not keep the keys from being read. */
+    enum { MAX_STEPS = 1000 };
 
-    play->style = style;
-    play->cols = loop->term.cols;
-    play->rows = loop->term.rows;
-    play->settings_changed = false;
-    if (style.look != LOOK_ASCII)
-        term_ask_width(&loop->term);
-    if (play->run_changed)
-        display_change_level(&loop->display);
-    if (repaint || play->run_changed ||
-        memcmp(&style, &loop->display.renderer.style, sizeof style) != 0)
-        display_reset(&loop->display);
-    play->run_changed = false;
-}
-
-/* Over SSH the sound would come out of the server. */
-static bool is_wanted(const Settings *settings)
-{
-    const SoundMode mode = (SoundMode)settings->values[SETTING_SOUND];
-
-    return mode == SOUND_MODE_ON || (mode == SOUND_MODE_AUTO && getenv("SSH_CONNECTION") == NULL &&
-                                     getenv("SSH_TTY") == NULL);
-}
-
-static void earshot_update(Play *play, Micros now)
-{
-    static const Tune tunes[MUSIC_COUNT] = {TUNE_KEEP, TUNE_CRYPT, TUNE_FORGE, TUNE_BOSS};
-    const Mode mode = play->page.mode;
-    const bool between_floors = mode == MODE_TALLY || mode == MODE_ENDING;
-    const bool live = play_is_running(play) || between_floors;
-
-    audio_set_tune(&play->audio, play->role == ROLE_TITLE || between_floors
-                                     ? TUNE_TITLE
-                                     : tunes[play->run->level.music]);
-    audio_set_running(&play->audio,
-                      live && play->heard_key && !play->unfocused && !play_is_hosted(play) &&
-                          is_wanted(&play->settings),
-                      now);
-    audio_update(&play->audio, now);
+    for (int i = 0; i < MAX_STEPS && session_has_own_clock(&loop->frontend.session); i++) {
+        if (!frontend_step(&loop->frontend))
+            return;
+    }
 }
 
 static void ring_bell(Loop *loop)
 {
-    Play *play = &loop->play;
+    const bool is_wanted = event_feedback_take_bell(&loop->frontend.feedback);
 
-    if (play->wants_bell && play->settings.values[SETTING_BELL] && loop->now >= loop->next_bell) {
+    if (is_wanted && loop->frontend.settings.values[SETTING_BELL] && loop->now >= loop->next_bell) {
         term_ring(&loop->term);
         loop->next_bell = loop->now + SECOND;
     }
-    play->wants_bell = false;
 }
 
-/* Passes on to the terminal, the display and the speaker whatever has changed in the play. */
-static void present(Loop *loop, TermChanges news)
+/* Passes on to the terminal, the display and the speaker whatever has changed. */
+static void present(Loop *loop, bool repaint)
 {
-    Play *play = &loop->play;
-
-    if (news.repaint || news.learned || play->settings_changed || play->run_changed)
-        refit(loop, news.repaint);
-    term_set_mouse(&loop->term, input_wants_mouse(play));
-    loop->display.text_changed |= play->text_changed;
-    play->text_changed = false;
+    if (loop->frontend.window.style.look != LOOK_ASCII)
+        term_ask_width(&loop->term);
+    display_fit(&loop->display, repaint);
+    term_set_mouse(&loop->term, frontend_wants_mouse(&loop->frontend));
+    if (frontend_take_text_change(&loop->frontend))
+        display_invalidate_text(&loop->display);
     ring_bell(loop);
-    earshot_update(play, loop->now);
+    sound_control_update(&loop->frontend, loop->now);
     display_update(&loop->display, loop->now);
 }
 
 static Micros idle_deadline(const Loop *loop)
 {
-    return play_is_hosted(&loop->play) ? loop->heard_at + loop->play.idle_seconds * SECOND : NEVER;
+    const ScreenContext *context = &loop->frontend.context;
+
+    if (!screen_context_is_hosted(context))
+        return NEVER;
+    return loop->last_input_at + context->options.idle_seconds * SECOND;
 }
 
 static Micros next_deadline(const Loop *loop)
 {
-    const bool drowsy = play_is_calm(&loop->play) && display_is_still(&loop->display, loop->now);
-    const Micros tick =
-        drowsy ? tick_timer_last_deadline(&loop->timer) : tick_timer_deadline(&loop->timer);
+    const bool may_batch_ticks =
+        session_is_calm(&loop->frontend.session) && display_is_still(&loop->display, loop->now);
+    Micros deadline = may_batch_ticks ? tick_timer_last_deadline(&loop->timer)
+                                      : tick_timer_deadline(&loop->timer);
 
-    return micros_min(micros_min(tick, audio_deadline(&loop->play.audio)),
-                      micros_min(idle_deadline(loop), display_deadline(&loop->display, loop->now)));
+    deadline = micros_min(deadline, audio_deadline(&loop->frontend.audio));
+    deadline = micros_min(deadline, idle_deadline(loop));
+    return micros_min(deadline, display_deadline(&loop->display, loop->now));
+}
+
+/* Keys and time have moved on while the process was stopped. */
+static void forget_time_stopped(Loop *loop)
+{
+    loop->now = clock_now();
+    loop->wake_at = loop->now;
+    tick_timer_set_awake(&loop->timer, false, loop->now);
+    audio_set_running(&loop->frontend.audio, false, loop->now);
+    controls_release_all(&loop->frontend.keys.controls);
+}
+
+static StopReason check_for_stop(Loop *loop, TermChanges changes)
+{
+    if (changes.hand_over_asked && autosave_hand_over(&loop->frontend.autosave))
+        return STOP_HANDED_OVER;
+    if (changes.quit || loop->frontend.stack.wants_exit)
+        return STOP_QUIT;
+    return loop->now >= idle_deadline(loop) ? STOP_IDLE : STOP_NOT_YET;
 }
 
 static void run_once(Loop *loop)
 {
-    Play *play = &loop->play;
-
     /* Ticks that fell due before a key arrived must not see it. */
     loop->now = clock_now();
     run_due_ticks(loop);
 
-    const TermChanges news = term_read(&loop->term, loop->now, (EventSink){take_event, loop});
-    if (news.resumed) {
-        loop->now = clock_now();
-        tick_timer_set_awake(&loop->timer, false, loop->now);
-        audio_set_running(&play->audio, false, loop->now);
-        controls_release_all(&play->controls);
-    }
-    loop->handed_over = news.hand_over_asked;
-    play->done |= news.quit || loop->handed_over || loop->now >= idle_deadline(loop);
-    if (play->done)
+    const TermChanges changes =
+        term_read(&loop->term, loop->now, (EventSink){.receive = take_event, .context = loop});
+    if (changes.resumed)
+        forget_time_stopped(loop);
+    loop->stop_reason = check_for_stop(loop, changes);
+    if (loop->stop_reason != STOP_NOT_YET)
         return;
-    play->cols = loop->term.cols;
-    play->rows = loop->term.rows;
+    fit_window(loop);
     run_due_ticks(loop);
-    together_update(play);
-    present(loop, news);
+    run_received_ticks(loop);
+    present(loop, changes.repaint);
 
     /* Being woken late is waiting for a processor too. */
-    const Micros woken = news.resumed ? loop->now : micros_min(loop->now, loop->wake_at);
     const Micros done = clock_now();
-    display_count_work(&loop->display, woken, done, clock_cpu());
+    display_count_work(&loop->display, micros_min(loop->now, loop->wake_at), done, clock_cpu());
     loop->wake_at = micros_max(next_deadline(loop), done);
-    term_wait(&loop->term, client_is_connected(&play->client) ? play->client.connection.fd : -1,
-              loop->wake_at);
+    term_wait(&loop->term, session_clock_fd(&loop->frontend.session), loop->wake_at);
 }
 
-bool loop_run(const Opening *opening, Error *error)
+static TermOptions term_options_for(const FrontendSetup *setup)
 {
-    Loop loop = {.wake_at = NEVER, .heard_at = clock_now()};
-    TermOptions options = style_term_options(opening->settings);
+    TermOptions options = style_term_options(setup->settings);
 
-    if (opening->idle_seconds > 0) {
+    if (setup->options.idle_seconds > 0) {
         options.max_cols = HOSTED_MAX_COLS;
         options.max_rows = HOSTED_MAX_ROWS;
         options.never_suspends = true;
     }
-    if (!term_open(&loop.term, options, error)) {
-        run_free(opening->run);
+    return options;
+}
+
+/* A run with no slot is no failure: the player was asked, and kept the other saves. */
+static bool save_on_exit(Loop *loop, Error *error)
+{
+    Autosave *autosave = &loop->frontend.autosave;
+
+    if (loop->stop_reason == STOP_HANDED_OVER || autosave_write(autosave, error))
+        return true;
+    return autosave_lacks_slot(autosave);
+}
+
+bool loop_run(const FrontendSetup *setup, Error *error)
+{
+    Loop loop = {.wake_at = NEVER, .last_input_at = clock_now()};
+
+    if (!term_open(&loop.term, term_options_for(setup), error)) {
+        run_free(setup->start.run);
         return false;
     }
-    play_init(&loop.play, opening);
-    display_init(&loop.display, &loop.play, &loop.term);
-    while (!loop.play.done)
+    frontend_init(&loop.frontend, setup);
+    display_init(&loop.display, &loop.frontend.context, &loop.term);
+    while (loop.stop_reason == STOP_NOT_YET)
         run_once(&loop);
 
     /* Before the terminal is closed, since after a signal that is the end of the process. */
-    const bool saved = progress_autosave(&loop.play, error);
-    const bool idled = loop.now >= idle_deadline(&loop);
+    const bool is_saved = save_on_exit(&loop, error);
     display_free(&loop.display);
-    play_free(&loop.play);
+    frontend_free(&loop.frontend);
     term_close(&loop.term);
-    if (!saved)
-        return error_set(error, "the game was not saved: %s", error->text);
-    if (loop.handed_over)
+    if (!is_saved)
+        return error_prefix(error, "the game was not saved: ");
+    if (loop.stop_reason == STOP_HANDED_OVER)
         return error_set(error, "this game has been continued elsewhere");
-    if (idled)
+    if (loop.stop_reason == STOP_IDLE)
         return error_set(error, "dropped after %d s without a key; come back soon",
-                         opening->idle_seconds);
-    return !loop.term.hung_up || error_set(error, "the terminal has gone");
+                         setup->options.idle_seconds);
+    if (loop.term.hung_up)
+        return error_set(error, "the terminal has gone");
+    return true;
 }

@@ -1,8 +1,8 @@
 #include "app/options.h"
 
-#include "app/together.h"
 #include "base/text_file.h"
 #include "campaign/campaign.h"
+#include "room/room_join.h"
 #include "term/term.h"
 
 #include <getopt.h>

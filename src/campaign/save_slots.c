@@ -1,157 +1,255 @@
 #include "campaign/save_slots.h"
 
 #include "base/safe_file.h"
-#include "term/signals.h"
+#include "base/string_append.h"
 
-#include <fcntl.h>
-#include <poll.h>
+#include <assert.h>
+#include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-void slots_path(const Paths *paths, int slot, char path[PATH_CAPACITY])
+/* Less play than this is a look at a level, and not a run in progress. */
+enum { NEGLIGIBLE_TICKS = 10 * GAME_TICKS_PER_SECOND };
+
+void save_slots_init(SaveSlots *slots, const Paths *paths)
 {
-    path[0] = '\0';
-    if (paths->state[0] != '\0')
-        path_format(path, "%s/%s-%d", paths->state, slot < MANUAL_SLOTS ? "save" : "autosave",
-                    slot % MANUAL_SLOTS + 1);
+    *slots = (SaveSlots){.paths = paths};
+    slot_locks_init(&slots->locks, paths);
 }
 
-void slots_survey(Shelf *shelf, const Paths *paths)
+void save_slots_free(SaveSlots *slots)
 {
-    *shelf = (Shelf){0};
-    for (int i = 0; i < SLOT_COUNT; i++) {
-        Slot *slot = &shelf->slots[i];
+    slot_locks_free(&slots->locks);
+}
+
+bool save_slots_exist(const SaveSlots *slots)
+{
+    return slots->paths->state[0] != '\0';
+}
+
+void save_slots_path(const SaveSlots *slots, int slot, char path[PATH_CAPACITY])
+{
+    assert(slot >= 0 && slot < SLOT_COUNT);
+    if (!save_slots_exist(slots))
+        path[0] = '\0';
+    else if (slot_is_automatic(slot))
+        path_format(path, "%s/autosave-%d", slots->paths->state, slot - MANUAL_SLOT_COUNT + 1);
+    else
+        path_format(path, "%s/save-%d", slots->paths->state, slot + 1);
+}
+
+static bool is_used(const SaveSlots *slots, int slot)
+{
+    char path[PATH_CAPACITY];
+
+    save_slots_path(slots, slot, path);
+    return file_exists(path);
+}
+
+void save_slots_list(const SaveSlots *slots, SlotList *list)
+{
+    *list = (SlotList){0};
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        SlotInfo *info = &list->slots[slot];
         char path[PATH_CAPACITY];
         struct stat status;
 
-        slots_path(paths, i, path);
-        slot->present = stat(path, &status) == 0;
-        if (slot->present) {
-            slot->written = status.st_mtim;
-            slot->readable = save_peek(path, &slot->heading);
-        }
+        save_slots_path(slots, slot, path);
+        if (stat(path, &status) != 0)
+            continue;
+        info->is_used = true;
+        info->written = status.st_mtim;
+        info->has_heading = save_peek(path, &info->heading);
     }
 }
 
-static bool is_older(const Slot *a, const Slot *b)
+static bool is_older(const SlotInfo *a, const SlotInfo *b)
 {
     if (a->written.tv_sec != b->written.tv_sec)
         return a->written.tv_sec < b->written.tv_sec;
     return a->written.tv_nsec < b->written.tv_nsec;
 }
 
-int slots_newest(const Shelf *shelf)
+int slot_list_newest(const SlotList *list)
 {
     int newest = NO_SLOT;
 
-    for (int i = 0; i < SLOT_COUNT; i++) {
-        if (shelf->slots[i].present &&
-            (newest == NO_SLOT || !is_older(&shelf->slots[i], &shelf->slots[newest])))
-            newest = i;
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const SlotInfo *info = &list->slots[slot];
+
+        if (info->is_used && (newest == NO_SLOT || !is_older(info, &list->slots[newest])))
+            newest = slot;
     }
     return newest;
 }
 
-bool slots_may_write(const Paths *paths, int slot, Error *error)
+/* The directory is left out, since the report is for a panel. */
+static void add_to_report(SaveSlots *slots, const Error *error)
+{
+    const size_t directory_length = strlen(slots->paths->state);
+    const char *text = error->text;
+
+    if (strncmp(text, slots->paths->state, directory_length) == 0 && text[directory_length] == '/')
+        text += directory_length + 1;
+    string_append(slots->report, sizeof slots->report, "%s%s.", slots->report[0] != '\0' ? " " : "",
+                  text);
+}
+
+void save_slots_clear_report(SaveSlots *slots)
+{
+    slots->report[0] = '\0';
+}
+
+/* NULL on failure. If the file was damaged, the slot is then empty and the error says so. */
+static Run *read_or_set_aside(SaveSlots *slots, int slot, Error *error)
+{
+    char path[PATH_CAPACITY];
+    char aside[PATH_CAPACITY];
+    Error ignored;
+
+    save_slots_path(slots, slot, path);
+
+    Run *run = save_read(slots->paths, path, error);
+    if (run == NULL && error->kind == ERROR_DAMAGED && safe_file_set_aside(path, aside, &ignored))
+        error_set(error, "%s; it is kept as %s", error->text, path_base_name(aside));
+    return run;
+}
+
+static bool take_over(SaveSlots *slots, int slot, Error *error)
+{
+    if (!slot_is_automatic(slot))
+        return true;
+    return slot_lock_take_over(&slots->locks, slot, error);
+}
+
+static Run *read_or_release(SaveSlots *slots, int slot, Error *error)
+{
+    Run *run = read_or_set_aside(slots, slot, error);
+
+    if (run == NULL)
+        slot_lock_release(&slots->locks, slot);
+    return run;
+}
+
+Run *save_slots_load(SaveSlots *slots, int slot, Error *error)
+{
+    if (!take_over(slots, slot, error))
+        return NULL;
+    return read_or_release(slots, slot, error);
+}
+
+Run *save_slots_load_newest(SaveSlots *slots, int *slot, Error *error)
+{
+    SlotList list;
+    bool is_newest = true;
+
+    save_slots_list(slots, &list);
+    error_set(error, "there is no saved game to continue");
+    while ((*slot = slot_list_newest(&list)) != NO_SLOT) {
+        Error fault;
+
+        if (!take_over(slots, *slot, error))
+            return NULL;
+
+        Run *run = read_or_release(slots, *slot, &fault);
+        if (run != NULL)
+            return run;
+        add_to_report(slots, &fault);
+        if (is_newest)
+            *error = fault;
+        is_newest = false;
+        list.slots[*slot].is_used = false;
+    }
+    return NULL;
+}
+
+/* As read_or_set_aside, for a slot that is wanted for writing: setting aside goes in the report. */
+static Run *read_old_save(SaveSlots *slots, int slot, Error *error)
+{
+    Run *run = read_or_set_aside(slots, slot, error);
+
+    if (run == NULL && !is_used(slots, slot))
+        add_to_report(slots, error);
+    return run;
+}
+
+bool save_slots_write(SaveSlots *slots, int slot, const Run *run, Error *error)
 {
     char path[PATH_CAPACITY];
 
-    slots_path(paths, slot, path);
-    if (path[0] == '\0')
+    if (!save_slots_exist(slots))
         return error_set(error, "there is nowhere to save: set HOME or XDG_STATE_HOME");
-    if (!file_exists(path))
-        return true;
+    if (is_used(slots, slot)) {
+        Run *old = read_old_save(slots, slot, error);
 
-    Run *run = save_read(paths, path, error);
-    const bool sound = run != NULL;
-    run_free(run);
-    return sound;
+        if (old == NULL && is_used(slots, slot))
+            return false;
+        run_free(old);
+    }
+    save_slots_path(slots, slot, path);
+    return save_write(run, path, error);
 }
 
-/* Each slot is a byte of one file. */
-static int open_leases(const Paths *paths)
+bool save_slots_delete(SaveSlots *slots, int slot, Error *error)
 {
     char path[PATH_CAPACITY];
 
-    path_join(path, paths->state, "autosave.lock");
-    safe_file_make_directories(path);
-    return open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (!slot_lock_try(&slots->locks, slot))
+        return error_set(error, "another game is saving there");
+    save_slots_path(slots, slot, path);
+
+    const bool deleted = unlink(path) == 0 || errno == ENOENT;
+    if (!deleted)
+        error_set(error, "cannot delete %s: %s", path_base_name(path), strerror(errno));
+    slot_lock_release(&slots->locks, slot);
+    return deleted;
 }
 
-static struct flock lease_of(int slot)
+/* A slot is looked at only once it is locked, so that two games cannot both find it free. */
+int save_slots_claim_empty(SaveSlots *slots)
 {
-    return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = slot, .l_len = 1};
-}
-
-int slots_lease(const Paths *paths, int slot)
-{
-    struct flock lease = lease_of(slot);
-    const int fd = open_leases(paths);
-
-    if (fd < 0 || fcntl(fd, F_SETLK, &lease) == 0)
-        return fd;
-    close(fd);
-    return -1;
-}
-
-/* 0 if no other process has it. */
-static pid_t holder_of(const Paths *paths, int slot)
-{
-    struct flock lease = lease_of(slot);
-    const int fd = open_leases(paths);
-    const bool held = fd >= 0 && fcntl(fd, F_GETLK, &lease) == 0 && lease.l_type != F_UNLCK;
-
-    if (fd >= 0)
-        close(fd);
-    return held && lease.l_pid > 0 ? lease.l_pid : 0;
-}
-
-bool slots_recall(const Paths *paths, int slot, Error *error)
-{
-    enum { ATTEMPTS = 300, PAUSE_MS = 10 };
-    const pid_t holder = holder_of(paths, slot);
-
-    if (holder == 0)
-        return true;
-    kill(holder, SIGNAL_HAND_OVER);
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        poll(NULL, 0, PAUSE_MS);
-        if (holder_of(paths, slot) == 0)
-            return true;
+    for (int slot = MANUAL_SLOT_COUNT; slot < SLOT_COUNT; slot++) {
+        if (!slot_lock_try(&slots->locks, slot))
+            continue;
+        if (!is_used(slots, slot))
+            return slot;
+        slot_lock_release(&slots->locks, slot);
     }
-    return error_set(error,
-                     "that game is open in process %d, which does not answer; resume it there",
-                     (int)holder);
+    return NO_SLOT;
 }
 
-/* Looking round a few mazes must not push out an evening in a campaign. */
-static bool is_worth_less(const Slot *a, const Slot *b)
+/* True if next to nothing would be lost by putting `run` in the place of `old`. */
+static bool is_expendable(const Run *old, const Run *run)
 {
-    const int worth_a = a->present + a->heading.has_many_floors;
-    const int worth_b = b->present + b->heading.has_many_floors;
-
-    return worth_a != worth_b ? worth_a < worth_b : is_older(a, b);
+    if (old->id == run->id && old->floor == run->floor)
+        return old->game.ticks < run->game.ticks + NEGLIGIBLE_TICKS;
+    return old->floor == 1 && old->game.ticks < NEGLIGIBLE_TICKS &&
+           run_player(old)->inventory.score == 0;
 }
 
-int slots_claim(const Paths *paths, Error *error)
+static bool can_give_way(SaveSlots *slots, int slot, const Run *run)
 {
-    bool refused[SLOT_COUNT] = {false};
-    Shelf shelf;
+    Error ignored;
+    Run *old = read_old_save(slots, slot, &ignored);
+    const bool gives_way = old != NULL ? is_expendable(old, run) : !is_used(slots, slot);
 
-    slots_survey(&shelf, paths);
-    error_set(error, "other games have all the automatic slots");
-    for (int i = MANUAL_SLOTS; i < SLOT_COUNT; i++)
-        refused[i] = holder_of(paths, i) != 0;
-    for (;;) {
-        int min = NO_SLOT;
+    run_free(old);
+    return gives_way;
+}
 
-        for (int i = MANUAL_SLOTS; i < SLOT_COUNT; i++) {
-            if (!refused[i] &&
-                (min == NO_SLOT || is_worth_less(&shelf.slots[i], &shelf.slots[min])))
-                min = i;
-        }
-        if (min == NO_SLOT || slots_may_write(paths, min, error))
-            return min;
-        refused[min] = true;
+int save_slots_claim(SaveSlots *slots, const Run *run)
+{
+    const int empty = save_slots_claim_empty(slots);
+
+    if (empty != NO_SLOT)
+        return empty;
+    for (int slot = MANUAL_SLOT_COUNT; slot < SLOT_COUNT; slot++) {
+        if (!slot_lock_try(&slots->locks, slot))
+            continue;
+        if (can_give_way(slots, slot, run))
+            return slot;
+        slot_lock_release(&slots->locks, slot);
     }
+    return NO_SLOT;
 }

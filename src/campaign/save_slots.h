@@ -1,48 +1,87 @@
-/* Which file each save goes in. A file that cannot be read is never written over. */
+/*
+ * The numbered files that saves go in. A damaged file is set aside under another name, one from a
+ * newer version is never written over, and no run is replaced here unless the caller names its
+ * slot.
+ */
 #ifndef DIMHALL_CAMPAIGN_SAVE_SLOTS_H
 #define DIMHALL_CAMPAIGN_SAVE_SLOTS_H
 
 #include "campaign/save_file.h"
+#include "campaign/slot_lock.h"
 
 #include <time.h>
 
-/* The player's own slots come first. Each run has an automatic one to itself. */
-enum { MANUAL_SLOTS = 5, SLOT_COUNT = 2 * MANUAL_SLOTS, NO_SLOT = -1 };
+/* The manual slots come first. Each run being played has an automatic slot to itself. */
+enum {
+    MANUAL_SLOT_COUNT = 5,
+    AUTO_SLOT_COUNT = 5,
+    SLOT_COUNT = MANUAL_SLOT_COUNT + AUTO_SLOT_COUNT,
+    NO_SLOT = -1,
+    SAVE_REPORT_CAPACITY = 2048,
+};
+
+/* A process has one of these at a time. */
+typedef struct {
+    const Paths *paths; /* borrowed */
+    SlotLocks locks;
+    char report[SAVE_REPORT_CAPACITY]; /* of files set aside or skipped, until the player is told */
+} SaveSlots;
 
 typedef struct {
-    bool present, readable;
+    bool is_used;
+    bool has_heading; /* false if even the beginning of the file cannot be read */
     struct timespec written;
     SaveHeading heading;
-} Slot;
+} SlotInfo;
 
 typedef struct {
-    Slot slots[SLOT_COUNT];
-} Shelf;
+    SlotInfo slots[SLOT_COUNT];
+} SlotList;
 
-/* Empty, which names no file, if there is no directory for state. */
-void slots_path(const Paths *paths, int slot, char path[PATH_CAPACITY]);
+static inline bool slot_is_automatic(int slot)
+{
+    return slot >= MANUAL_SLOT_COUNT;
+}
 
-void slots_survey(Shelf *shelf, const Paths *paths);
+void save_slots_init(SaveSlots *slots, const Paths *paths);
+void save_slots_free(SaveSlots *slots);
 
-/* The one written last, readable or not; or NO_SLOT. */
-int slots_newest(const Shelf *shelf);
+/* False if there is no directory to save in, as for a guest on a host. */
+bool save_slots_exist(const SaveSlots *slots);
 
-/* Fails if the slot holds a file that is damaged, or from a newer version. */
-bool slots_may_write(const Paths *paths, int slot, Error *error);
+/* Empty, which names no file, unless save_slots_exist. */
+void save_slots_path(const SaveSlots *slots, int slot, char path[PATH_CAPACITY]);
+
+void save_slots_list(const SaveSlots *slots, SlotList *list);
+
+/* The used slot that was written last, or NO_SLOT. */
+int slot_list_newest(const SlotList *list);
+
+/* NULL on failure. An automatic slot is taken over, and on success stays locked. */
+Run *save_slots_load(SaveSlots *slots, int slot, Error *error);
 
 /*
- * Marks an automatic slot as this process's, until the descriptor is closed; -1 if it is another's.
- * It is a POSIX lock, so each of these three functions ends any lease that the process had.
+ * Loads the newest save that can be read, as save_slots_load does, and reports the newer ones that
+ * could not. If none can, it returns NULL with the fault of the newest.
  */
-int slots_lease(const Paths *paths, int slot);
+Run *save_slots_load_newest(SaveSlots *slots, int *slot, Error *error);
+
+/* Replaces whatever run the slot holds. The caller has locked an automatic slot. */
+bool save_slots_write(SaveSlots *slots, int slot, const Run *run, Error *error);
+
+/* Fails for an automatic slot that another game is using. It leaves the slot unlocked. */
+bool save_slots_delete(SaveSlots *slots, int slot, Error *error);
+
+/* Locks an automatic slot that has no file, and returns it; or NO_SLOT. */
+int save_slots_claim_empty(SaveSlots *slots);
 
 /*
- * After a dropped connection the old game may live on for minutes, with the newest state. This has
- * it save and end. It fails if that game does not, as when it is suspended.
+ * Locks an automatic slot for `run`, and returns it; or NO_SLOT. It is an empty one, or else one
+ * whose save is damaged or holds under ten seconds of play that `run` lacks. It reads whole saves.
  */
-bool slots_recall(const Paths *paths, int slot, Error *error);
+int save_slots_claim(SaveSlots *slots, const Run *run);
 
-/* An automatic slot for a new run: a free one, else the least valuable. NO_SLOT on failure. */
-int slots_claim(const Paths *paths, Error *error);
+/* Says that the report has been shown. */
+void save_slots_clear_report(SaveSlots *slots);
 
 #endif

@@ -1,6 +1,7 @@
 /* The whole program, from the title to a dropped connection and back; and its sound. */
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "support/save_fixture.h"
 #include "terminal/game_driver.h"
 
 #include "base/file.h"
@@ -28,16 +29,16 @@ END_TEST
 
 enum { BY_KEY = -1, BY_HANG_UP = -2 };
 
-static const int partings[] = {BY_KEY, BY_HANG_UP, SIGHUP, SIGTERM};
+static const int endings[] = {BY_KEY, BY_HANG_UP, SIGHUP, SIGTERM};
 
-static void part(Terminal *terminal, int parting)
+static void end_game(Terminal *terminal, int ending)
 {
-    if (parting == BY_KEY)
+    if (ending == BY_KEY)
         terminal_send(terminal, "\003");
-    else if (parting == BY_HANG_UP)
+    else if (ending == BY_HANG_UP)
         terminal_hang_up(terminal);
     else
-        kill(terminal->program, parting);
+        kill(terminal->program, ending);
     player_awaits_end(terminal);
     terminal_end(terminal);
 }
@@ -48,13 +49,13 @@ START_TEST(continue_resumes_on_the_same_tick_and_paused)
 
     player_starts(&terminal, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
     player_types(&terminal, "\033[119u", "5.7,0.5");
-    part(&terminal, partings[_i]);
+    end_game(&terminal, endings[_i]);
 
     const char *saved = fixture_read("dimhall/autosave-1");
     player_starts(&terminal, (TerminalSetup){.arguments = {"--continue"}});
     player_awaits(&terminal, "PAUSED");
     player_awaits(&terminal, "5.7,0.5");
-    part(&terminal, partings[_i]);
+    end_game(&terminal, endings[_i]);
     ck_assert(strcmp(fixture_read("dimhall/autosave-1"), saved) == 0);
 }
 END_TEST
@@ -88,7 +89,7 @@ START_TEST(a_click_on_the_status_bar_opens_the_map_and_one_on_that_walks)
 }
 END_TEST
 
-static off_t bytes_heard(void)
+static off_t sound_bytes(void)
 {
     struct stat status;
 
@@ -98,7 +99,7 @@ static off_t bytes_heard(void)
 static const struct {
     const char *option, *environment;
     bool sounds;
-} hearers[] = {
+} sound_cases[] = {
     {"--sound=auto", "SSH_TTY", true},
     {"--sound=auto", "SSH_TTY=/dev/pts/1", false},
     {"--sound=on", "SSH_TTY=/dev/pts/1", true},
@@ -109,19 +110,19 @@ START_TEST(sound_starts_at_the_first_key_and_not_over_ssh)
 {
     Terminal terminal;
 
-    player_roams(&terminal,
-                 (TerminalSetup){.arguments = {"--sound-command=cat >heard", hearers[_i].option},
-                                 .environment = {hearers[_i].environment}});
+    player_roams(&terminal, (TerminalSetup){
+                                .arguments = {"--sound-command=cat >heard", sound_cases[_i].option},
+                                .environment = {sound_cases[_i].environment}});
     terminal_run_for(&terminal, MILLISECONDS(300));
     ck_assert(!file_exists("heard"));
     player_types(&terminal, "\033[32u", "Shot  6");
-    AWAIT(&terminal, !hearers[_i].sounds || bytes_heard() > 0);
-    ck_assert_int_eq(file_exists("heard"), hearers[_i].sounds);
+    AWAIT(&terminal, !sound_cases[_i].sounds || sound_bytes() > 0);
+    ck_assert_int_eq(file_exists("heard"), sound_cases[_i].sounds);
     terminal_end(&terminal);
 }
 END_TEST
 
-static const char *const silencers[] = {"\033[112u", "\033[O"};
+static const char *const silencing_inputs[] = {"\033[112u", "\033[O"};
 
 START_TEST(a_game_that_is_paused_or_out_of_focus_is_silent)
 {
@@ -130,18 +131,18 @@ START_TEST(a_game_that_is_paused_or_out_of_focus_is_silent)
     player_roams(&terminal,
                  (TerminalSetup){.arguments = {"--sound-command=cat >heard", "--sound=on"}});
     terminal_send(&terminal, "\033[120u");
-    AWAIT(&terminal, bytes_heard() > 0);
-    player_types(&terminal, silencers[_i], "PAUSED");
+    AWAIT(&terminal, sound_bytes() > 0);
+    player_types(&terminal, silencing_inputs[_i], "PAUSED");
 
     /* What was in the pipe may still arrive, so wait for a stretch in which nothing does. */
     off_t before = 0;
-    for (const Micros since = clock_now(); bytes_heard() != before;) {
-        before = bytes_heard();
+    for (const Micros since = clock_now(); sound_bytes() != before;) {
+        before = sound_bytes();
         terminal_run_for(&terminal, MILLISECONDS(400));
         player_wait_a_little(&terminal, since, "silence");
     }
     terminal_send(&terminal, "\033[I\033[13u");
-    AWAIT(&terminal, bytes_heard() > before);
+    AWAIT(&terminal, sound_bytes() > before);
     terminal_end(&terminal);
 }
 END_TEST
@@ -175,14 +176,68 @@ START_TEST(continue_takes_over_from_a_game_that_has_not_noticed_its_link_is_dead
 }
 END_TEST
 
+START_TEST(a_suspended_game_plays_on_after_continue_has_given_up_on_it)
+{
+    Terminal old;
+    Terminal new;
+
+    player_starts(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    terminal_send(&old, "\032");
+    AWAIT(&old, old.stopped);
+    terminal_start(&new, (TerminalSetup){.arguments = {"--continue"}});
+    player_awaits(&new, "does not answer");
+    terminal_continue(&old);
+    player_awaits(&old, " quit");
+    player_types(&old, "\033[119u", "5.7,0.5");
+    terminal_end(&old);
+    terminal_end(&new);
+}
+END_TEST
+
+START_TEST(continue_sets_a_damaged_save_aside_and_goes_on_with_the_next)
+{
+    Terminal terminal;
+
+    save_fixture_write(MANUAL_SLOT_COUNT, 2, 0);
+    save_fixture_write(MANUAL_SLOT_COUNT + 1, 3, 0);
+    save_fixture_cut_short("dimhall/autosave-2");
+    player_starts(&terminal, (TerminalSetup){.arguments = {"--continue"}});
+    player_awaits(&terminal, "autosave-2.damaged-1");
+    player_awaits(&terminal, "The Kennels");
+    player_types(&terminal, "\r", "PAUSED");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(with_a_full_disk_the_player_can_go_on_unsaved)
+{
+    Terminal terminal;
+
+    player_starts(
+        &terminal,
+        (TerminalSetup){
+            .program = "/bin/sh",
+            .arguments = {"-c", "ulimit -f 8; exec \"$DIMHALL\" --look=ascii --floor=1"}});
+    player_awaits(&terminal, "Not saved");
+    player_types(&terminal, "\033[27u", "Title screen");
+    player_types(&terminal, "\033[A\033[A\r", "Go on unsaved");
+    player_types(&terminal, "y", "Best scores");
+    player_awaits_no(&terminal, "Health");
+    terminal_end(&terminal);
+}
+END_TEST
+
 TEST_SUITE("whole_game", cases)
 {
+    tcase_add_test(cases, a_suspended_game_plays_on_after_continue_has_given_up_on_it);
+    tcase_add_test(cases, continue_sets_a_damaged_save_aside_and_goes_on_with_the_next);
+    tcase_add_test(cases, with_a_full_disk_the_player_can_go_on_unsaved);
     tcase_add_test(cases, continue_takes_over_from_a_game_that_has_not_noticed_its_link_is_dead);
     ADD_FOR_EACH(cases, the_title_leads_to_the_first_floor_in_every_look, looks);
-    ADD_FOR_EACH(cases, continue_resumes_on_the_same_tick_and_paused, partings);
+    ADD_FOR_EACH(cases, continue_resumes_on_the_same_tick_and_paused, endings);
     tcase_add_test(cases, a_save_that_cannot_be_made_is_reported_in_play_and_on_leaving);
     tcase_add_test(cases, a_click_on_the_status_bar_opens_the_map_and_one_on_that_walks);
-    ADD_FOR_EACH(cases, sound_starts_at_the_first_key_and_not_over_ssh, hearers);
-    ADD_FOR_EACH(cases, a_game_that_is_paused_or_out_of_focus_is_silent, silencers);
+    ADD_FOR_EACH(cases, sound_starts_at_the_first_key_and_not_over_ssh, sound_cases);
+    ADD_FOR_EACH(cases, a_game_that_is_paused_or_out_of_focus_is_silent, silencing_inputs);
     ADD_FOR_EACH(cases, the_bell_rings_at_danger_only_if_asked, bells);
 }

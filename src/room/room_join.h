@@ -1,0 +1,21 @@
+/* Joins a room by its name, starting it if nobody has. */
+#ifndef DIMHALL_ROOM_ROOM_JOIN_H
+#define DIMHALL_ROOM_ROOM_JOIN_H
+
+#include "room/client.h"
+#include "room/server_process.h"
+
+#define DEFAULT_ROOM "hall"
+
+/* The levels of a new room whose first player has named none, as a source for run_begin. */
+void room_default_source(const Paths *paths, GameMode mode, char source[PATH_CAPACITY]);
+
+/* DEFAULT_ROOM, with a number after it if that is what it takes for no server to answer. */
+void room_find_free_name(const RoomDirectory *directory, char name[ROOM_NAME_CAPACITY]);
+
+/* Connects `client`, which is in no room. Returns the room's run for the caller to free, or NULL.
+ */
+Run *room_join(Client *client, const Paths *paths, const RoomConfig *config,
+               const char *player_name, Error *error);
+
+#endif

@@ -1,0 +1,53 @@
+#include "screens/chat_screen.h"
+
+#include "screens/line_editor.h"
+#include "screens/screen_stack.h"
+#include "session/room_source.h"
+
+static void enter(Screen *screen)
+{
+    line_editor_init(screen->state, "", LINE_EDITOR_MAX_LETTERS);
+}
+
+static void send_line(const Screen *screen)
+{
+    Client *client = room_source_client(screen->context->session->source);
+    char text[LINE_EDITOR_CAPACITY];
+
+    line_editor_text(screen->state, text);
+    if (client != NULL && text[0] != '\0')
+        client_send_chat(client, text);
+}
+
+static bool take_key(Screen *screen, const ScreenKey *key)
+{
+    const LineEditResult result = line_editor_key(screen->state, &key->event);
+
+    if (result == LINE_ACCEPTED)
+        send_line(screen);
+    if (result == LINE_CHANGED)
+        screen_stack_invalidate(screen->context->stack);
+    else if (result != LINE_UNCHANGED)
+        screen_stack_pop(screen->context->stack);
+    return true;
+}
+
+/* On the last row of the view. A long line pushes its beginning off to the left. */
+static void draw(const Screen *screen, const DrawTarget *target)
+{
+    static const char prompt[] = "Say: ";
+    const Window *window = screen->context->window;
+    const int row = window->rows - status_rows(window->rows) - 1;
+    char text[LINE_EDITOR_CAPACITY];
+
+    line_editor_text_with_cursor(screen->state, text);
+
+    const int col = int_min(text_width(prompt), window->cols - text_width(text));
+    text_draw_fill(&target->writer, (Area){.row = row, .cols = window->cols, .rows = 1},
+                   TEXT_PLAIN);
+    text_draw(&target->writer, col - text_width(prompt), row, prompt, TEXT_STRONG);
+    text_draw(&target->writer, col, row, text, TEXT_PLAIN);
+}
+
+const ScreenDef chat_screen = {
+    .state_size = sizeof(LineEditor), .enter = enter, .key = take_key, .draw = draw};

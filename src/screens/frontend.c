@@ -1,0 +1,186 @@
+#include "screens/frontend.h"
+
+#include "base/string_append.h"
+#include "screens/game_screen.h"
+#include "screens/game_switch.h"
+#include "screens/hotkeys.h"
+#include "screens/notice_screen.h"
+#include "screens/pause_screen.h"
+
+void frontend_init(Frontend *frontend, const FrontendSetup *setup)
+{
+    *frontend = (Frontend){.settings = *setup->settings};
+    frontend->context = (ScreenContext){
+        .paths = setup->paths,
+        .options = setup->options,
+        .window = &frontend->window,
+        .settings = &frontend->settings,
+        .stack = &frontend->stack,
+        .session = &frontend->session,
+        .slots = setup->slots,
+        .autosave = &frontend->autosave,
+        .hud = &frontend->hud,
+        .keys = &frontend->keys,
+        .audio = &frontend->audio,
+    };
+    frontend->feedback = (EventFeedback){
+        .session = &frontend->session,
+        .hud = &frontend->hud,
+        .audio = &frontend->audio,
+        .keys = &frontend->keys,
+    };
+    autosave_init(&frontend->autosave, setup->slots, &frontend->session);
+    hud_init(&frontend->hud, &frontend->settings.bindings);
+    key_source_init(&frontend->keys);
+    audio_init(&frontend->audio, frontend->settings.sound_command);
+    screen_stack_init(&frontend->stack, &frontend->context, &game_screen);
+    game_flow_start(&frontend->context, &setup->start);
+}
+
+void frontend_free(Frontend *frontend)
+{
+    screen_stack_free(&frontend->stack);
+    autosave_use_slot(&frontend->autosave, NO_SLOT);
+    audio_free(&frontend->audio);
+    session_free(&frontend->session);
+}
+
+bool frontend_is_running(const Frontend *frontend)
+{
+    if (!status_fits(frontend->window.cols, frontend->window.rows))
+        return false;
+    if (frontend->session.role == ROLE_DEMO)
+        return !frontend->is_unfocused;
+    return frontend->stack.top->def->runs_game;
+}
+
+bool frontend_wants_mouse(const Frontend *frontend)
+{
+    return frontend->settings.values[SETTING_MOUSE] || frontend->hud.shows[OVERLAY_MAP];
+}
+
+bool frontend_take_text_change(Frontend *frontend)
+{
+    const bool hud_changed = hud_take_change(&frontend->hud);
+    const bool screens_changed = screen_stack_take_change(&frontend->stack);
+
+    return hud_changed || screens_changed;
+}
+
+static void offer_key(Frontend *frontend, const ScreenKey *key)
+{
+    Screen *top = frontend->stack.top;
+
+    if (top->def->key != NULL && top->def->key(top, key))
+        return;
+    if (key->is_fresh)
+        hotkeys_perform(&frontend->context, key->action);
+}
+
+static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
+{
+    Controls *controls = &frontend->keys.controls;
+    const bool is_at_controls =
+        frontend->stack.top->def->runs_game && frontend_is_running(frontend);
+    ScreenKey key = {.event = *event, .action = ACTION_NONE};
+
+    /* With releases, Ctrl may be a held key like any other. Without, Ctrl-S is not S. */
+    key.is_chord = (event->mods & MOD_CONTROL) && !controls->has_releases;
+    if (!key.is_chord)
+        key.action = bindings_find(&frontend->settings.bindings, event);
+
+    /* The controls hear every key, to know which is repeating, but hold none behind a panel. */
+    controls_key(controls, event, is_at_controls ? key.action : ACTION_NONE, now);
+    key.is_fresh = event->phase == KEY_PRESSED && !key_repeat_is_streaming(&controls->repeat);
+    if (event->phase == KEY_PRESSED) {
+        frontend->has_had_input = true;
+        frontend->is_unfocused = false;
+        route_stop(&frontend->keys.route);
+    }
+    offer_key(frontend, &key);
+}
+
+static void take_mouse(Frontend *frontend, const MouseEvent *event)
+{
+    Screen *top = frontend->stack.top;
+
+    if (!frontend_wants_mouse(frontend) || !mouse_drag_follow(&frontend->drag, event))
+        return;
+    frontend->has_had_input = true;
+    if (top->def->mouse != NULL)
+        top->def->mouse(top, event, &frontend->drag);
+}
+
+static void take_focus(Frontend *frontend, bool is_focused)
+{
+    frontend->is_unfocused = !is_focused;
+    if (!is_focused && frontend->stack.top->def->runs_game)
+        screen_stack_push(&frontend->stack, &pause_screen);
+}
+
+void frontend_event(Frontend *frontend, const Event *event, Micros now)
+{
+    if (event->kind == EVENT_KEY)
+        take_key(frontend, &event->key, now);
+    else if (event->kind == EVENT_LETTER)
+        offer_key(frontend, &(ScreenKey){.event = event->key, .action = ACTION_NONE});
+    else if (event->kind == EVENT_MOUSE)
+        take_mouse(frontend, &event->mouse);
+    else if (event->kind == EVENT_FOCUS)
+        take_focus(frontend, event->focused);
+
+    if (frontend->is_unfocused || !frontend_wants_mouse(frontend))
+        mouse_drag_cancel(&frontend->drag);
+    frontend->keys.route_is_held = frontend->drag.is_down;
+    screen_stack_collect(&frontend->stack);
+}
+
+static void after_tick(Frontend *frontend, const SourceEvent *tick)
+{
+    const Session *session = &frontend->session;
+
+    if (tick->is_late)
+        return;
+    hud_tick(&frontend->hud, &tick->commands[session->viewed_seat]);
+    if (session->role != ROLE_DEMO)
+        event_feedback_after_tick(&frontend->feedback);
+    if (!session_is_multiplayer(session))
+        game_flow_after_tick(&frontend->context);
+}
+
+static void leave_ended_room(const ScreenContext *context, const char *reason)
+{
+    char text[ERROR_CAPACITY] = "";
+
+    /* Copied first, since the reason goes with the room. */
+    string_append(text, sizeof text, "You are out of the room: %s.", reason);
+    game_switch_to_title(context);
+    notice_screen_open(context, text);
+}
+
+bool frontend_step(Frontend *frontend)
+{
+    const SourceEvent event = session_step(&frontend->session);
+
+    switch (event.kind) {
+    case SOURCE_WAITING:
+        return false;
+    case SOURCE_TICK:
+        after_tick(frontend, &event);
+        break;
+    case SOURCE_STATUS:
+        hud_invalidate(&frontend->hud);
+        break;
+    case SOURCE_MESSAGE:
+        hud_add_to_feed(&frontend->hud, event.seat, event.text);
+        break;
+    case SOURCE_STATE:
+        game_flow_after_room_state(&frontend->context, event.is_new_round);
+        break;
+    case SOURCE_ENDED:
+        leave_ended_room(&frontend->context, event.text);
+        break;
+    }
+    screen_stack_collect(&frontend->stack);
+    return true;
+}

@@ -1,0 +1,58 @@
+/*
+ * Holds the parts of an interactive game and joins them up: events go in, and the screens are
+ * ready to draw. It has no terminal and no clock, so tests drive it as the loop does.
+ */
+#ifndef DIMHALL_SCREENS_FRONTEND_H
+#define DIMHALL_SCREENS_FRONTEND_H
+
+#include "screens/game_flow.h"
+#include "screens/screen_stack.h"
+#include "session/event_feedback.h"
+
+typedef struct {
+    const Paths *paths;       /* borrowed */
+    SaveSlots *slots;         /* borrowed */
+    const Settings *settings; /* copied */
+    PlayOptions options;
+    GameStart start;
+} FrontendSetup;
+
+/* It points into itself, so it must not be moved. */
+typedef struct {
+    Settings settings;
+    Window window; /* the caller keeps it current */
+    Session session;
+    Autosave autosave;
+    Hud hud;
+    KeySource keys;
+    Audio audio;
+    EventFeedback feedback;
+    ScreenStack stack;
+    ScreenContext context;
+
+    MouseDrag drag;
+    bool has_had_input; /* a key or a click, since the program began */
+    bool is_unfocused;
+} Frontend;
+
+void frontend_init(Frontend *frontend, const FrontendSetup *setup);
+
+/* Saves nothing. */
+void frontend_free(Frontend *frontend);
+
+/* Takes a key, a letter, a mouse event or a change of focus. */
+void frontend_event(Frontend *frontend, const Event *event, Micros now);
+
+/* Takes one step of the session, and tells the player of it. False if its source had nothing. */
+bool frontend_step(Frontend *frontend);
+
+/* True while the game has the player's attention. A solo game's clock runs only then. */
+bool frontend_is_running(const Frontend *frontend);
+
+/* The map takes the mouse while it is open, whatever the setting. */
+bool frontend_wants_mouse(const Frontend *frontend);
+
+/* True if any text on the screen may have changed since the last call. */
+bool frontend_take_text_change(Frontend *frontend);
+
+#endif

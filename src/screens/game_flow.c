@@ -1,0 +1,201 @@
+#include "screens/game_flow.h"
+
+#include "campaign/high_scores.h"
+#include "screens/autosaves_full_screen.h"
+#include "screens/notice_screen.h"
+#include "screens/pause_screen.h"
+#include "screens/screen_stack.h"
+#include "session/bot_source.h"
+#include "session/room_source.h"
+
+#include <stdio.h>
+
+/* It may be in the middle of a fight, so a failure is a note and not a panel. */
+static void autosave_in_play(const ScreenContext *context)
+{
+    Error error;
+
+    /* A player whose run has no slot has been asked, and needs no reminder each minute. */
+    if (autosave_write(context->autosave, &error) || autosave_lacks_slot(context->autosave))
+        return;
+    error_prefix(&error, "Not saved: ");
+    hud_set_note(context->hud, error.text);
+}
+
+static void clear_hud(const ScreenContext *context)
+{
+    hud_clear_messages(context->hud);
+    hud_show(context->hud, OVERLAY_MAP, false);
+}
+
+static void show_story(const ScreenContext *context)
+{
+    const Run *run = context->session->run;
+
+    hud_set_note(context->hud,
+                 run->warning.text[0] != '\0' ? run->warning.text : run->level.story.text);
+}
+
+static void begin_floor(const ScreenContext *context)
+{
+    clear_hud(context);
+
+    /* Behind the title, one floor follows another whatever screen is open. */
+    if (context->session->role == ROLE_DEMO)
+        return;
+    screen_stack_close_all(context->stack);
+    show_story(context);
+    autosave_in_play(context);
+}
+
+static CommandSource open_source(const ScreenContext *context, const GameStart *start)
+{
+    CommandSource local;
+
+    if (start->role == ROLE_PLAYER)
+        local = key_source_open(context->keys);
+    else if (start->role == ROLE_BOT)
+        local = bot_source_new(BOT_RUNS);
+    else
+        local = bot_source_new(BOT_WALKS); /* which shows the keep off better */
+    if (start->client == NULL)
+        return local;
+    return room_source_new(start->client, local);
+}
+
+/* Says which room this is, so that friends can be told. */
+static void welcome_to_room(const ScreenContext *context, const Client *client)
+{
+    const int seat = context->session->run->seat;
+    char line[FEED_LINE_CAPACITY];
+
+    snprintf(line, sizeof line, "You are %s, in the room %s", client->names[seat].text,
+             client->room);
+    hud_add_to_feed(context->hud, seat, line);
+}
+
+void game_flow_start(const ScreenContext *context, const GameStart *start)
+{
+    audio_stop_sounds(context->audio);
+    session_start(context->session, start->run, open_source(context, start), start->role);
+    if (!start->keeps_autosave)
+        autosave_use_slot(context->autosave,
+                          slot_is_automatic(start->slot) ? start->slot : NO_SLOT);
+
+    const bool has_slot = autosave_claim_slot(context->autosave);
+    hud_clear_room(context->hud);
+    if (start->client != NULL)
+        welcome_to_room(context, start->client);
+    screen_stack_close_all(context->stack);
+    if (start->slot == NO_SLOT) {
+        begin_floor(context);
+    } else {
+        clear_hud(context);
+        autosave_mark_saved(context->autosave);
+        if (context->stack->top->def->runs_game)
+            screen_stack_push(context->stack, &pause_screen);
+    }
+    if (!has_slot)
+        screen_stack_push(context->stack, &autosaves_full_screen);
+    notice_screen_report_saves(context);
+}
+
+static void change_floor(const ScreenContext *context, Run *next)
+{
+    audio_stop_sounds(context->audio);
+    session_replace_run(context->session, next);
+    begin_floor(context);
+}
+
+void game_flow_next_floor(const ScreenContext *context)
+{
+    Error error;
+
+    if (run_is_on_last_floor(context->session->run)) {
+        session_finish(context->session);
+        autosave_discard(context->autosave);
+        screen_stack_close_all(context->stack);
+        return;
+    }
+
+    Run *next = run_begin_next_floor(context->paths, context->session->run, &error);
+    if (next != NULL) {
+        change_floor(context, next);
+    } else {
+        screen_stack_close_all(context->stack);
+        notice_screen_open(context, error.text);
+    }
+}
+
+void game_flow_retry(const ScreenContext *context)
+{
+    session_retry(context->session);
+    begin_floor(context);
+}
+
+/* After the last floor comes the first again. NULL if the floor cannot be read. */
+static Run *next_demo_floor(const ScreenContext *context)
+{
+    const Run *run = context->session->run;
+    Error ignored;
+
+    if (run_is_on_last_floor(run))
+        return run_begin(context->paths, "", 1, game_setup(SKILL_MIN, context->options.seed),
+                         &ignored);
+    return run_begin_next_floor(context->paths, run, &ignored);
+}
+
+static void end_floor_for_bot(const ScreenContext *context)
+{
+    const bool has_won = context->session->run->game.phase == PHASE_WON;
+    Run *next = NULL;
+
+    if (has_won && context->session->role == ROLE_BOT) {
+        game_flow_next_floor(context);
+        return;
+    }
+    if (has_won)
+        next = next_demo_floor(context);
+    if (next != NULL)
+        change_floor(context, next);
+    else
+        game_flow_retry(context);
+}
+
+static void end_floor_for_player(const ScreenContext *context)
+{
+    Error error;
+
+    clear_hud(context);
+    screen_stack_close_all(context->stack);
+    autosave_in_play(context);
+    if (high_scores_record(context->session->run, &context->settings->name, context->paths, &error))
+        return;
+    if (error.kind != ERROR_DAMAGED)
+        error_prefix(&error, "The score was not recorded. ");
+    notice_screen_open(context, error.text);
+}
+
+void game_flow_after_tick(const ScreenContext *context)
+{
+    const Session *session = context->session;
+    const bool is_over = session->run->game.phase != PHASE_PLAYING;
+
+    if (session->role != ROLE_PLAYER) {
+        if (is_over || session_is_stuck(session))
+            end_floor_for_bot(context);
+    } else if (is_over) {
+        end_floor_for_player(context);
+    } else if (autosave_count_tick(context->autosave)) {
+        autosave_in_play(context);
+    }
+}
+
+void game_flow_after_room_state(const ScreenContext *context, bool is_new_round)
+{
+    audio_stop_sounds(context->audio);
+    if (is_new_round) {
+        hud_clear_messages(context->hud);
+        show_story(context);
+    }
+}

@@ -1,0 +1,21 @@
+#include "screens/game_menu_screen.h"
+
+#include "screens/menu_links.h"
+#include "screens/save_screens.h"
+#include "screens/skill_screen.h"
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    const ScreenContext *context = screen->context;
+
+    menu->panel.title = "MENU";
+    menu_add(menu, "Resume", "", (MenuAction){.choose = menu_resume_game});
+    if (autosave_applies(context->autosave))
+        menu_add_link(menu, "Save", &save_screen);
+    menu_add_common_links(context, menu);
+    menu_add_link(menu, "New game", &skill_screen);
+    menu_add_title_link(context, menu);
+    menu_add_quit(menu);
+}
+
+const ScreenDef game_menu_screen = {MENU_HANDLERS, .build_menu = build_menu};

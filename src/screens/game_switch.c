@@ -1,0 +1,198 @@
+#include "screens/game_switch.h"
+
+#include "room/room_join.h"
+#include "screens/confirm_screen.h"
+#include "screens/game_flow.h"
+#include "screens/notice_screen.h"
+#include "screens/screen_stack.h"
+#include "session/room_source.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Where the player is going. It is a value, so that it can wait while they are asked. */
+typedef struct Destination Destination;
+struct Destination {
+    bool (*go)(const ScreenContext *context, const Destination *destination, Error *error);
+    char source[PATH_CAPACITY];
+    int skill;
+    SessionRole role;
+    int slot;
+    bool keeps_autosave;
+    char room[ROOM_NAME_CAPACITY];
+    GameMode mode;
+};
+
+static void go_unsaved(const ScreenContext *context, const void *argument)
+{
+    const Destination *destination = argument;
+    Error error;
+
+    if (!destination->go(context, destination, &error))
+        notice_screen_open(context, error.text);
+}
+
+static void save_and_go(const ScreenContext *context, const Destination *destination)
+{
+    Error error;
+
+    if (autosave_write(context->autosave, &error)) {
+        go_unsaved(context, destination);
+        return;
+    }
+    error_prefix(&error, "This game could not be saved: ");
+    confirm_screen_open(context, &(Confirmation){.title = "NOT SAVED",
+                                                 .text = error.text,
+                                                 .accept = "Go on unsaved",
+                                                 .on_accept = go_unsaved,
+                                                 .argument = destination,
+                                                 .argument_size = sizeof *destination});
+}
+
+static Run *begin_run(const ScreenContext *context, const Destination *destination, Error *error)
+{
+    const GameSetup setup = game_setup(destination->skill, context->options.seed);
+
+    return run_begin(context->paths, destination->source, 0, setup, error);
+}
+
+static bool start_new_run(const ScreenContext *context, const Destination *destination,
+                          Error *error)
+{
+    Run *run = begin_run(context, destination, error);
+
+    if (run == NULL)
+        return false;
+    game_flow_start(context, &(GameStart){.run = run, .role = destination->role, .slot = NO_SLOT});
+    return true;
+}
+
+void game_switch_to_new(const ScreenContext *context, const char *source, int skill)
+{
+    Destination destination = {.go = start_new_run, .skill = skill, .role = ROLE_PLAYER};
+
+    path_format(destination.source, "%s", source);
+    save_and_go(context, &destination);
+}
+
+void game_switch_to_title(const ScreenContext *context)
+{
+    save_and_go(context,
+                &(Destination){.go = start_new_run, .skill = SKILL_MIN, .role = ROLE_DEMO});
+}
+
+static bool load_slot(const ScreenContext *context, const Destination *destination, Error *error)
+{
+    Run *run = save_slots_load(context->slots, destination->slot, error);
+
+    if (run == NULL) {
+        /* A slot that fails to load is left unlocked. */
+        if (destination->slot == context->autosave->slot)
+            autosave_use_slot(context->autosave, NO_SLOT);
+        return false;
+    }
+    game_flow_start(context, &(GameStart){.run = run,
+                                          .role = ROLE_PLAYER,
+                                          .slot = destination->slot,
+                                          .keeps_autosave = destination->keeps_autosave});
+    return true;
+}
+
+/* True if a manual slot holds the run in hand, on the floor that it has reached. */
+static bool is_same_attempt(const ScreenContext *context, int slot)
+{
+    const Run *present = context->session->run;
+    char path[PATH_CAPACITY];
+    Error ignored;
+
+    if (slot_is_automatic(slot) || !autosave_applies(context->autosave))
+        return false;
+    save_slots_path(context->slots, slot, path);
+
+    Run *saved = save_read(context->paths, path, &ignored);
+    const bool is_same =
+        saved != NULL && saved->id == present->id && saved->floor == present->floor;
+    run_free(saved);
+    return is_same;
+}
+
+/* To go back within a floor is to give up what came after. An earlier floor is another run. */
+void game_switch_to_slot(const ScreenContext *context, int slot)
+{
+    const Destination destination = {
+        .go = load_slot, .slot = slot, .keeps_autosave = is_same_attempt(context, slot)};
+
+    if (destination.keeps_autosave || slot == context->autosave->slot)
+        go_unsaved(context, &destination);
+    else
+        save_and_go(context, &destination);
+}
+
+static bool load_newest(const ScreenContext *context, const Destination *destination, Error *error)
+{
+    GameStart start = {.role = ROLE_PLAYER};
+
+    (void)destination;
+    start.run = save_slots_load_newest(context->slots, &start.slot, error);
+    if (start.run == NULL) {
+        save_slots_clear_report(context->slots);
+        return false;
+    }
+    game_flow_start(context, &start);
+    return true;
+}
+
+void game_switch_to_newest_save(const ScreenContext *context)
+{
+    save_and_go(context, &(Destination){.go = load_newest});
+}
+
+static bool join_room(const ScreenContext *context, const Destination *destination, Error *error)
+{
+    char name[ROOM_NAME_CAPACITY];
+    const RoomConfig config = {
+        .room = name, .mode = destination->mode, .run = begin_run(context, destination, error)};
+    Client client;
+
+    if (config.run == NULL)
+        return false;
+    memcpy(name, destination->room, sizeof name);
+    if (name[0] == '\0')
+        room_find_free_name(&context->paths->room_directory, name);
+
+    Run *run = room_join(&client, context->paths, &config, context->settings->name.text, error);
+    run_free(config.run);
+    if (run == NULL)
+        return false;
+    game_flow_start(
+        context, &(GameStart){.run = run, .role = ROLE_PLAYER, .slot = NO_SLOT, .client = &client});
+    return true;
+}
+
+void game_switch_to_room(const ScreenContext *context, const char *room, GameMode mode,
+                         const char *source)
+{
+    const Client *client = room_source_client(context->session->source);
+    Destination destination = {.go = join_room, .skill = context->options.skill, .mode = mode};
+
+    if (client != NULL && client_is_connected(client) && strcmp(room, client->room) == 0) {
+        screen_stack_close_all(context->stack);
+        return;
+    }
+    snprintf(destination.room, sizeof destination.room, "%s", room);
+    path_format(destination.source, "%s", source);
+    save_and_go(context, &destination);
+}
+
+static bool exit_program(const ScreenContext *context, const Destination *destination, Error *error)
+{
+    (void)destination;
+    (void)error;
+    screen_stack_exit(context->stack);
+    return true;
+}
+
+void game_switch_to_shell(const ScreenContext *context)
+{
+    save_and_go(context, &(Destination){.go = exit_program});
+}

@@ -1,0 +1,42 @@
+#include "screens/help_screen.h"
+
+#include "screens/menu.h"
+
+static void add_action(const ScreenContext *context, Menu *menu, Action action)
+{
+    const Bindings *bindings = &context->settings->bindings;
+    const bool needs_room = action == ACTION_CHAT || action == ACTION_SCORES;
+    const bool is_weapon = action >= ACTION_WEAPON_1 && action <= ACTION_WEAPON_4;
+    char keys[PANEL_TEXT_CAPACITY];
+
+    if (needs_room && !session_is_multiplayer(context->session))
+        return;
+    if (action == ACTION_WEAPON_1) {
+        bindings_expand(bindings, "{weapon-1} {weapon-2} {weapon-3} {weapon-4}", keys, sizeof keys);
+        panel_add(&menu->panel, "Weapons", keys);
+    } else if (!is_weapon) {
+        bindings_describe(bindings, action, MAX_KEYS_PER_ACTION, keys);
+        panel_add(&menu->panel, action_label(action), keys);
+    }
+}
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    const ScreenContext *context = screen->context;
+
+    menu->panel.title = "KEYS";
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        add_action(context, menu, action);
+    if (!context->keys->controls.has_releases) {
+        menu_add_gap(menu);
+        panel_add(&menu->panel, "Stop walking", "tap forward or back");
+    }
+    if (panel_fits(&menu->panel, context->window->rows))
+        return;
+
+    /* A panel scrolls by its chosen line. */
+    for (int line = 0; line < menu->panel.line_count; line++)
+        menu->actions[line].choose = menu_go_back;
+}
+
+const ScreenDef help_screen = {MENU_HANDLERS, .build_menu = build_menu};

@@ -1,0 +1,57 @@
+#include "screens/high_scores_screen.h"
+
+#include "base/string_append.h"
+#include "campaign/high_scores.h"
+#include "game/rules.h"
+#include "screens/menu_format.h"
+
+typedef struct {
+    HighScores scores;
+    bool is_read;
+    Error fault;
+} HighScoresState;
+
+static void enter(Screen *screen)
+{
+    HighScoresState *state = screen->state;
+
+    state->is_read = high_scores_read(&state->scores, screen->context->paths, &state->fault);
+}
+
+static void add_entry(Menu *menu, const Window *window, int rank, const HighScore *entry)
+{
+    enum { LEVEL_NAME_COLS = 20 };
+    const PlayerName player = player_name_from(entry->player);
+    const int padding = PLAYER_NAME_MAX_LETTERS - text_width(player.text);
+    const char *whole_name = entry->location;
+    char level_name[PANEL_TEXT_CAPACITY] = "";
+    char label[PANEL_TEXT_CAPACITY] = "";
+    char date[MENU_TIME_CAPACITY];
+
+    text_wrap(&whole_name, LEVEL_NAME_COLS, level_name, sizeof level_name);
+    string_append(label, sizeof label, "%2d %8d  %s%*s %-7s %s%s", rank, entry->score, player.text,
+                  padding, "", skill_def(entry->skill)->title, entry->won ? "Won " : "",
+                  level_name);
+    menu_format_date(window, (time_t)entry->when, DATE_ALONE, date);
+    panel_add(&menu->panel, label, date);
+}
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    enum { MAX_SHOWN = 10 };
+    const HighScoresState *state = screen->state;
+    const Window *window = screen->context->window;
+
+    menu->panel.title = "BEST SCORES";
+    if (!state->is_read)
+        panel_add_text(&menu->panel, state->fault.text, window->cols);
+    else if (state->scores.count == 0)
+        panel_add(&menu->panel, "Clear a floor to have a score here.", "");
+    for (int i = 0; state->is_read && i < int_min(state->scores.count, MAX_SHOWN); i++)
+        add_entry(menu, window, i + 1, &state->scores.entries[i]);
+    menu_add_gap(menu);
+    menu_add_back(menu);
+}
+
+const ScreenDef high_scores_screen = {MENU_HANDLERS, .build_menu = build_menu,
+                                      .state_size = sizeof(HighScoresState), .enter = enter};

@@ -1,0 +1,43 @@
+#include "screens/menu_links.h"
+
+#include "screens/bindings_screen.h"
+#include "screens/game_switch.h"
+#include "screens/high_scores_screen.h"
+#include "screens/lobby_screens.h"
+#include "screens/save_screens.h"
+#include "screens/settings_screen.h"
+
+void menu_add_common_links(const ScreenContext *context, Menu *menu)
+{
+    if (save_slots_exist(context->slots))
+        menu_add_link(menu, "Load", &load_screen);
+    menu_add_link(menu, "Play together", &rooms_screen);
+    menu_add_link(menu, "Settings", &settings_screen);
+    menu_add_link(menu, "Keys", &bindings_screen);
+    menu_add_link(menu, "Best scores", &high_scores_screen);
+}
+
+static void leave_for_title(Screen *screen, int unused)
+{
+    (void)unused;
+    game_switch_to_title(screen->context);
+}
+
+void menu_add_title_link(const ScreenContext *context, Menu *menu)
+{
+    const char *label =
+        session_is_multiplayer(context->session) ? "Leave the room" : "Title screen";
+
+    menu_add(menu, label, "", (MenuAction){.choose = leave_for_title});
+}
+
+static void quit(Screen *screen, int unused)
+{
+    (void)unused;
+    game_switch_to_shell(screen->context);
+}
+
+void menu_add_quit(Menu *menu)
+{
+    menu_add(menu, "Quit", "", (MenuAction){.choose = quit});
+}

@@ -1,0 +1,53 @@
+#include "screens/name_screen.h"
+
+#include "screens/line_editor.h"
+#include "screens/menu.h"
+#include "screens/settings_change.h"
+
+static void enter(Screen *screen)
+{
+    line_editor_init(screen->state, screen->context->settings->name.text, PLAYER_NAME_MAX_LETTERS);
+}
+
+static void keep_name(const Screen *screen)
+{
+    Settings changed = *screen->context->settings;
+    char text[LINE_EDITOR_CAPACITY];
+
+    line_editor_text(screen->state, text);
+    changed.name = player_name_from(text);
+    if (changed.name.text[0] != '\0')
+        settings_change(screen->context, &changed);
+}
+
+static bool take_key(Screen *screen, const ScreenKey *key)
+{
+    const LineEditResult result = line_editor_key(screen->state, &key->event);
+
+    if (result == LINE_CHANGED)
+        screen_stack_invalidate(screen->context->stack);
+    else if (result != LINE_UNCHANGED)
+        screen_stack_pop(screen->context->stack);
+    if (result == LINE_ACCEPTED)
+        keep_name(screen);
+    return true;
+}
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    char text[LINE_EDITOR_CAPACITY];
+
+    line_editor_text_with_cursor(screen->state, text);
+    menu->panel.title = "YOUR NAME";
+    panel_add(&menu->panel, text, "");
+    panel_add(&menu->panel, "", "Enter keeps it");
+}
+
+const ScreenDef name_screen = {
+    .state_size = sizeof(LineEditor),
+    .enter = enter,
+    .key = take_key,
+    .mouse = menu_mouse,
+    .draw = menu_draw,
+    .build_menu = build_menu,
+};

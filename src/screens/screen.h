@@ -1,0 +1,107 @@
+/* What a screen is: an entry on the stack with its own state, input and drawing. */
+#ifndef DIMHALL_SCREENS_SCREEN_H
+#define DIMHALL_SCREENS_SCREEN_H
+
+#include "audio/audio.h"
+#include "config/settings.h"
+#include "input/mouse_drag.h"
+#include "render/renderer.h"
+#include "session/autosave.h"
+#include "session/hud.h"
+#include "session/key_source.h"
+#include "ui/status_bar.h"
+
+typedef struct Screen Screen;
+typedef struct ScreenDef ScreenDef;
+typedef struct ScreenStack ScreenStack;
+typedef struct Menu Menu;
+
+typedef struct {
+    Style style; /* what the settings come to on this terminal */
+    int cols, rows;
+} Window;
+
+/* From the command line, for as long as the program runs. */
+typedef struct {
+    int skill; /* of new games where the menu does not ask */
+    uint64_t seed;
+    int idle_seconds; /* after which a hosted player is dropped; 0 unless it is hosted */
+} PlayOptions;
+
+/* All that screens may reach. Each part is borrowed, and is changed through its own module. */
+typedef struct {
+    const Paths *paths;
+    PlayOptions options;
+    const Window *window;
+    Settings *settings;
+    ScreenStack *stack;
+    Session *session;
+    SaveSlots *slots;
+    Autosave *autosave;
+    Hud *hud;
+    KeySource *keys;
+    Audio *audio;
+} ScreenContext;
+
+typedef struct {
+    KeyEvent event;
+    Action action; /* what it is bound to, or ACTION_NONE */
+    bool is_chord; /* Ctrl is changing its meaning, so it has no action */
+    bool is_fresh; /* a finger has gone down: it is no release and no auto-repeat */
+} ScreenKey;
+
+typedef struct {
+    Renderer *renderer;
+    DetailCuts cuts;
+    TextWriter writer; /* its grid is the whole window */
+    const LinkFigures *link;
+} DrawTarget;
+
+/* One for each kind of screen. Only `draw` is required. */
+struct ScreenDef {
+    size_t state_size; /* of what Screen.state points to; it starts zeroed */
+
+    /* Called each time that the screen comes to the top of the stack. */
+    void (*enter)(Screen *screen);
+
+    /* Frees what the state owns. */
+    void (*free)(Screen *screen);
+
+    /* Only the top screen gets input. False passes the key on to the hotkeys. */
+    bool (*key)(Screen *screen, const ScreenKey *key);
+    void (*mouse)(Screen *screen, const MouseEvent *event, const MouseDrag *drag);
+
+    void (*draw)(const Screen *screen, const DrawTarget *target);
+
+    /*
+     * Only for a screen that fills the window. The uppermost of those is drawn, and then the top
+     * screen over it. This differs whenever the picture would, and is asked very often.
+     */
+    Hash (*picture_signature)(Screen *screen, Renderer *renderer);
+
+    /* Only for a screen that uses MENU_HANDLERS: adds the title and the lines. */
+    void (*build_menu)(const Screen *screen, Menu *menu);
+
+    /* If set, the player cannot close the screen, and Esc opens this one over it. */
+    const ScreenDef *opens_on_escape;
+
+    bool runs_game;        /* the player is at the controls, and a solo game's clock runs */
+    bool allows_game_keys; /* those for the map, chat, pause and the menu */
+    bool plays_title_music;
+    bool ignores_space; /* it comes up unasked, perhaps under a finger that is still firing */
+};
+
+struct Screen {
+    const ScreenDef *def;
+    const ScreenContext *context;
+    void *state;     /* owned */
+    int chosen_line; /* of its menu */
+    Screen *below;
+};
+
+static inline bool screen_context_is_hosted(const ScreenContext *context)
+{
+    return context->options.idle_seconds > 0;
+}
+
+#endif

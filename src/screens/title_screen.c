@@ -1,0 +1,79 @@
+#include "screens/title_screen.h"
+
+#include "campaign/host_levels.h"
+#include "screens/game_switch.h"
+#include "screens/lobby_screens.h"
+#include "screens/menu_format.h"
+#include "screens/menu_links.h"
+#include "screens/quit_screen.h"
+#include "screens/skill_screen.h"
+#include "ui/title_banner.h"
+
+typedef struct {
+    SlotList saves;
+    HostLevels levels;
+} TitleState;
+
+static void enter(Screen *screen)
+{
+    TitleState *state = screen->state;
+
+    save_slots_list(screen->context->slots, &state->saves);
+    host_levels_list(&state->levels, screen->context->paths);
+}
+
+static void continue_game(Screen *screen, int unused)
+{
+    (void)unused;
+    game_switch_to_newest_save(screen->context);
+}
+
+static void add_host_rules(const ScreenContext *context, Menu *menu)
+{
+    char idle_time[MENU_TIME_CAPACITY];
+
+    menu_format_duration(context->options.idle_seconds, idle_time);
+    menu_add_gap(menu);
+    panel_add(&menu->panel, save_slots_exist(context->slots) ? "Playing as" : "No key, no saves",
+              context->settings->name.text);
+    panel_add(&menu->panel, "Dropped if idle for", idle_time);
+}
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    const ScreenContext *context = screen->context;
+    const TitleState *state = screen->state;
+    const int newest = slot_list_newest(&state->saves);
+
+    menu->panel.title = "";
+    menu->panel.headroom = banner_rows(context->window->cols, context->window->rows);
+    if (newest != NO_SLOT) {
+        const SlotInfo *info = &state->saves.slots[newest];
+
+        menu_add(menu, "Continue", info->has_heading ? info->heading.label : "",
+                 (MenuAction){.choose = continue_game});
+    }
+    menu_add_link(menu, "New game", &skill_screen);
+    if (state->levels.count > 0)
+        menu_add_link(menu, "Other levels", &host_levels_screen);
+    menu_add_common_links(context, menu);
+    menu_add_quit(menu);
+    if (screen_context_is_hosted(context))
+        add_host_rules(context, menu);
+}
+
+static void draw(const Screen *screen, const DrawTarget *target)
+{
+    banner_draw(&target->writer);
+    menu_draw(screen, target);
+}
+
+const ScreenDef title_screen = {
+    .state_size = sizeof(TitleState),
+    .enter = enter,
+    .key = menu_key,
+    .mouse = menu_mouse,
+    .draw = draw,
+    .build_menu = build_menu,
+    .opens_on_escape = &quit_screen,
+};

@@ -1,0 +1,151 @@
+#include "session/event_feedback.h"
+
+#include "game/rules.h"
+#include "session/event_sounds.h"
+#include "session/room_source.h"
+
+#include <stdio.h>
+
+static const struct {
+    const char *news;
+    int hit_stop_ms;
+    bool rings_bell;
+    bool interrupts;  /* it ends a route, and puts the map away */
+    bool is_personal; /* the others in a room are not told */
+} reactions[GAME_EVENT_COUNT] = {
+    [GAME_EVENT_EMPTY] = {.news = "Out of shot: the pole must do", .is_personal = true},
+    [GAME_EVENT_KILL] = {.hit_stop_ms = 90},
+    [GAME_EVENT_ALERT] = {.rings_bell = true, .interrupts = true},
+    [GAME_EVENT_HURT] = {.rings_bell = true, .interrupts = true, .is_personal = true},
+    [GAME_EVENT_LOCKED] = {.is_personal = true},
+    [GAME_EVENT_PICKUP] = {.is_personal = true},
+    [GAME_EVENT_NOTE] = {.is_personal = true},
+    [GAME_EVENT_SECRET] = {.news = "A secret!"},
+    [GAME_EVENT_LIFE] = {.news = "Another life"},
+    [GAME_EVENT_TUMBLER] = {.hit_stop_ms = 150, .is_personal = true},
+    [GAME_EVENT_MISS] = {.hit_stop_ms = 150, .rings_bell = true, .is_personal = true},
+    [GAME_EVENT_UNLOCKED] = {.news = "The vault opens"},
+};
+
+/* NULL if the event has none. */
+static const char *news_of(const GameEvent *event)
+{
+    static const char *const locked_news[LOCK_COUNT] = {
+        [LOCK_GOLD] = "This door needs the gold key",
+        [LOCK_SILVER] = "This door needs the silver key",
+        [LOCK_SHADOW] = "A shadow lock: stand close and press {use}",
+    };
+
+    if (event->kind == GAME_EVENT_LOCKED)
+        return locked_news[event->detail];
+    if (event->kind == GAME_EVENT_PICKUP)
+        return item_defs[event->detail].title;
+    return reactions[event->kind].news;
+}
+
+static void add_to_feed(EventFeedback *feedback, const GameEvent *event, const PlayerName names[])
+{
+    const bool is_coop = feedback->session->run->game.mode == GAME_COOP;
+    const bool is_key = event->kind == GAME_EVENT_PICKUP && item_keys((ItemKind)event->detail) != 0;
+    char line[FEED_LINE_CAPACITY];
+
+    if (event->kind == GAME_EVENT_FRAG)
+        snprintf(line, sizeof line, "%s put out %s", names[event->seat].text,
+                 names[event->detail].text);
+    else if (event->kind == GAME_EVENT_DEATH && is_coop)
+        snprintf(line, sizeof line, "%s has fallen", names[event->seat].text);
+    else if (is_key && is_coop)
+        snprintf(line, sizeof line, "%s has found a key for everyone", names[event->seat].text);
+    else
+        return;
+    hud_add_to_feed(feedback->hud, event->seat, line);
+}
+
+/* Another player's pickups, or their fight in another part of the level, must not disturb this one.
+ */
+static bool concerns_viewer(const Session *session, const GameEvent *event)
+{
+    static const Fixed near = 8 * FIXED_ONE;
+
+    if (!session_is_multiplayer(session))
+        return true;
+    if (reactions[event->kind].is_personal)
+        return event->seat == session->viewed_seat;
+    if (reactions[event->kind].interrupts)
+        return vec_gap(session_viewed_player(session)->position, event->where) < near;
+    return true;
+}
+
+static void react(EventFeedback *feedback, const GameEvent *event)
+{
+    const Session *session = feedback->session;
+    const Level *level = &session->run->level;
+    const Player *viewer = session_viewed_player(session);
+    const char *news = news_of(event);
+    const Micros hit_stop = MILLISECONDS(reactions[event->kind].hit_stop_ms);
+
+    if (news != NULL)
+        hud_set_news(feedback->hud, news);
+    if (event->kind == GAME_EVENT_NOTE)
+        hud_set_note(feedback->hud, level->notes[event->detail].text);
+    if (reactions[event->kind].interrupts && session->role == ROLE_PLAYER) {
+        route_stop(&feedback->keys->route);
+        hud_show(feedback->hud, OVERLAY_MAP, false);
+    }
+    hud_mark_event(feedback->hud, event, viewer);
+    event_sounds_play(feedback->audio, level, event, viewer);
+    if (!session_has_own_clock(session))
+        feedback->hit_stop = micros_max(feedback->hit_stop, hit_stop);
+    feedback->wants_bell |= reactions[event->kind].rings_bell;
+}
+
+/* A note or the map would hide the falling shape, and a held key would leave the lock. */
+static void clear_view_for_lock(EventFeedback *feedback)
+{
+    const Player *viewer = session_viewed_player(feedback->session);
+    const bool is_picking_lock = viewer->shadow_lock.state != SHADOW_LOCK_NONE;
+
+    if (is_picking_lock && !feedback->was_picking_lock) {
+        hud_set_note(feedback->hud, "");
+        hud_show(feedback->hud, OVERLAY_MAP, false);
+        controls_release_all(&feedback->keys->controls);
+    }
+    feedback->was_picking_lock = is_picking_lock;
+}
+
+void event_feedback_after_tick(EventFeedback *feedback)
+{
+    const Game *game = &feedback->session->run->game;
+    const Client *client = room_source_client(feedback->session->source);
+
+    if (feedback->keys->route_met_opponent) {
+        hud_show(feedback->hud, OVERLAY_MAP, false);
+        hud_set_news(feedback->hud, "An enemy is in sight");
+    }
+    clear_view_for_lock(feedback);
+    for (int i = 0; i < game->event_count; i++) {
+        const GameEvent *event = &game->events[i];
+
+        hud_invalidate(feedback->hud);
+        if (client != NULL)
+            add_to_feed(feedback, event, client->names);
+        if (concerns_viewer(feedback->session, event))
+            react(feedback, event);
+    }
+}
+
+Micros event_feedback_take_hit_stop(EventFeedback *feedback)
+{
+    const Micros hit_stop = feedback->hit_stop;
+
+    feedback->hit_stop = 0;
+    return hit_stop;
+}
+
+bool event_feedback_take_bell(EventFeedback *feedback)
+{
+    const bool wants_bell = feedback->wants_bell;
+
+    feedback->wants_bell = false;
+    return wants_bell;
+}

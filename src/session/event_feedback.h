@@ -1,0 +1,31 @@
+/* Tells the player of a tick's events: by messages, marks, sounds, hit-stops and the bell. */
+#ifndef DIMHALL_SESSION_EVENT_FEEDBACK_H
+#define DIMHALL_SESSION_EVENT_FEEDBACK_H
+
+#include "audio/audio.h"
+#include "session/hud.h"
+#include "session/key_source.h"
+#include "session/session.h"
+
+/* Fill in the pointers, which are borrowed, and zero the rest. */
+typedef struct {
+    const Session *session;
+    Hud *hud;
+    Audio *audio;
+    KeySource *keys;
+
+    bool was_picking_lock; /* after the tick before */
+    Micros hit_stop;
+    bool wants_bell;
+} EventFeedback;
+
+/* Call it after each tick. The events are told as the viewed player meets them. */
+void event_feedback_after_tick(EventFeedback *feedback);
+
+/* For how long the game should all but stop, for the ticks since the last call. */
+Micros event_feedback_take_hit_stop(EventFeedback *feedback);
+
+/* True if there has been danger since the last call. */
+bool event_feedback_take_bell(EventFeedback *feedback);
+
+#endif

@@ -1,0 +1,82 @@
+#include "session/hud.h"
+
+void hud_init(Hud *hud, const Bindings *bindings)
+{
+    *hud = (Hud){.bindings = bindings};
+}
+
+void hud_clear_messages(Hud *hud)
+{
+    hud->messages = (HudMessages){0};
+    hud->has_changed = true;
+}
+
+void hud_clear_room(Hud *hud)
+{
+    hud->feed = (Feed){0};
+    hud_show(hud, OVERLAY_SCORES, false);
+}
+
+void hud_show(Hud *hud, Overlay overlay, bool shown)
+{
+    hud->shows[overlay] = shown;
+    hud->has_changed = true;
+}
+
+void hud_toggle(Hud *hud, Overlay overlay)
+{
+    hud_show(hud, overlay, !hud->shows[overlay]);
+}
+
+void hud_set_note(Hud *hud, const char *text)
+{
+    char expanded[HUD_MESSAGE_CAPACITY];
+
+    bindings_expand(hud->bindings, text, expanded, sizeof expanded);
+    hud_messages_set_note(&hud->messages, expanded);
+    hud->has_changed = true;
+}
+
+void hud_set_news(Hud *hud, const char *text)
+{
+    char expanded[HUD_MESSAGE_CAPACITY];
+
+    bindings_expand(hud->bindings, text, expanded, sizeof expanded);
+    hud_messages_set_news(&hud->messages, expanded);
+    hud->has_changed = true;
+}
+
+void hud_add_to_feed(Hud *hud, int seat, const char *text)
+{
+    feed_add(&hud->feed, seat, text);
+    hud->has_changed = true;
+}
+
+void hud_mark_event(Hud *hud, const GameEvent *event, const Player *viewer)
+{
+    hud_messages_mark(&hud->messages, event, viewer);
+    hud->has_changed = true;
+}
+
+void hud_tick(Hud *hud, const Command *command)
+{
+    const bool is_active =
+        command->forward != 0 || command->strafe != 0 || command->turn != 0 || command->fire;
+
+    hud->has_changed |= hud_messages_tick(&hud->messages, is_active);
+    hud->has_changed |= feed_tick(&hud->feed);
+    hud->has_changed |= command->weapon != 0;
+}
+
+void hud_invalidate(Hud *hud)
+{
+    hud->has_changed = true;
+}
+
+bool hud_take_change(Hud *hud)
+{
+    const bool has_changed = hud->has_changed;
+
+    hud->has_changed = false;
+    return has_changed;
+}

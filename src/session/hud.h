@@ -1,0 +1,52 @@
+/* What is shown over the view: messages, a room's feed, and the overlays that keys toggle. */
+#ifndef DIMHALL_SESSION_HUD_H
+#define DIMHALL_SESSION_HUD_H
+
+#include "input/bindings.h"
+#include "ui/hud_messages.h"
+#include "ui/multiplayer_hud.h"
+
+typedef enum { OVERLAY_MAP, OVERLAY_LINK, OVERLAY_SCORES, OVERLAY_COUNT } Overlay;
+
+typedef struct {
+    const Bindings *bindings; /* borrowed */
+    HudMessages messages;
+    Feed feed;
+    bool shows[OVERLAY_COUNT];
+    bool has_changed; /* since hud_take_change */
+} Hud;
+
+void hud_init(Hud *hud, const Bindings *bindings);
+
+/* Forgets the messages and marks of the floor before. */
+void hud_clear_messages(Hud *hud);
+
+/* Forgets a room's feed, and puts its scores away. */
+void hud_clear_room(Hud *hud);
+
+void hud_show(Hud *hud, Overlay overlay, bool shown);
+void hud_toggle(Hud *hud, Overlay overlay);
+
+/* A long message along the top. An action's name in braces becomes its key. */
+void hud_set_note(Hud *hud, const char *text);
+
+/* A short message along the bottom. An action's name in braces becomes its key. */
+void hud_set_news(Hud *hud, const char *text);
+
+/* A line in a room's feed, in the colour of `seat`. */
+void hud_add_to_feed(Hud *hud, int seat, const char *text);
+
+/* Marks the direction that an event came from, if its kind has a mark. */
+void hud_mark_event(Hud *hud, const GameEvent *event, const Player *viewer);
+
+/* Ages the messages by a tick in which the viewed player gave `command`. */
+void hud_tick(Hud *hud, const Command *command);
+
+/* For a change to something that the HUD shows but does not hold, such as the status bar's values.
+ */
+void hud_invalidate(Hud *hud);
+
+/* True if the HUD needs drawing again since the last call. */
+bool hud_take_change(Hud *hud);
+
+#endif

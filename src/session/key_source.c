@@ -1,0 +1,75 @@
+#include "session/key_source.h"
+
+#include "game/opponents.h"
+#include "game/raycast.h"
+
+void key_source_init(KeySource *keys)
+{
+    *keys = (KeySource){0};
+    controls_init(&keys->controls);
+}
+
+void key_source_stop(KeySource *keys)
+{
+    controls_release_all(&keys->controls);
+    route_stop(&keys->route);
+}
+
+static bool sees_awake_opponent(const Game *game, const Player *player)
+{
+    for (int i = 0; i < opponents_count(game); i++) {
+        const Opponent opponent = opponents_get(game, player, i);
+
+        if (opponent.is_alive && opponent.is_awake &&
+            raycast_is_clear(&game->world, player->position, opponent.position))
+            return true;
+    }
+    return false;
+}
+
+static SourceEvent next_event(void *state, Run *run)
+{
+    KeySource *keys = state;
+    const Player *player = run_player(run);
+    const bool has_route = route_is_travelling(&keys->route);
+    Command command = controls_tick(&keys->controls);
+
+    keys->route_met_opponent = has_route && sees_awake_opponent(&run->game, player);
+    if (keys->route_met_opponent)
+        route_stop(&keys->route);
+    else if (has_route && !keys->route_is_held)
+        command = route_steer(&keys->route, &run->game.world, player);
+    return source_event_tick(run, command);
+}
+
+static void free_route(void *state)
+{
+    KeySource *keys = state;
+
+    route_free(&keys->route);
+    keys->route = (RouteFollower){0};
+    keys->route_met_opponent = false;
+}
+
+static void enter_floor(void *state, const Run *run)
+{
+    KeySource *keys = state;
+
+    free_route(keys);
+    route_init(&keys->route, &run->level);
+}
+
+static bool is_idle(const void *state)
+{
+    const KeySource *keys = state;
+
+    return controls_are_idle(&keys->controls) && !route_is_travelling(&keys->route);
+}
+
+CommandSource key_source_open(KeySource *keys)
+{
+    static const CommandSourceOps ops = {
+        .next = next_event, .enter_floor = enter_floor, .is_idle = is_idle, .close = free_route};
+
+    return (CommandSource){.ops = &ops, .state = keys};
+}

@@ -1,0 +1,65 @@
+/* One run being played or watched, and the source of its commands. Only this module ticks it. */
+#ifndef DIMHALL_SESSION_SESSION_H
+#define DIMHALL_SESSION_SESSION_H
+
+#include "session/command_source.h"
+
+typedef enum {
+    ROLE_PLAYER, /* the only role whose game is saved or scored */
+    ROLE_BOT,    /* the bot plays, and the player watches */
+    ROLE_DEMO,   /* the bot plays behind the title screen */
+} SessionRole;
+
+/* Starts zeroed. */
+typedef struct {
+    Run *run;             /* owned; its seat is the one that is controlled */
+    CommandSource source; /* owned */
+    SessionRole role;
+    int viewed_seat;  /* whose eyes the camera uses */
+    bool is_finished; /* the last floor has been left, so there is nothing more to save */
+    int run_serial;   /* changes whenever `run` is replaced */
+} Session;
+
+/* Takes over `run` and `source`, and frees any that it had. The camera is the controlled player's.
+ */
+void session_start(Session *session, Run *run, CommandSource source, SessionRole role);
+
+void session_free(Session *session);
+
+/* Takes over `run`, such as the next floor's, and keeps the source. */
+void session_replace_run(Session *session, Run *run);
+
+/* Begins the floor again, as run_retry does. */
+void session_retry(Session *session);
+
+void session_finish(Session *session);
+
+/* Takes one event from the source, and returns it once a tick has been run or a state taken up. */
+SourceEvent session_step(Session *session);
+
+/* Moves the camera to a seat of the game. Who is controlled does not change. */
+void session_view_seat(Session *session, int seat);
+
+static inline const Player *session_viewed_player(const Session *session)
+{
+    return &session->run->game.players[session->viewed_seat];
+}
+
+static inline bool session_is_multiplayer(const Session *session)
+{
+    return session->run->game.mode != GAME_SOLO;
+}
+
+/* True if the source says when ticks happen. Otherwise each step is one tick. */
+bool session_has_own_clock(const Session *session);
+
+/* A descriptor that is readable when there is something to step through, or -1. */
+int session_clock_fd(const Session *session);
+
+/* True if nothing is held and nothing is under way, so that ticks may be run in batches. */
+bool session_is_calm(const Session *session);
+
+/* True if the source will never get any further on this floor. */
+bool session_is_stuck(const Session *session);
+
+#endif

@@ -1,0 +1,117 @@
+#include "unit/screens/frontend_fixture.h"
+
+#include "base/string_append.h"
+#include "screens/menu.h"
+
+#include <sys/stat.h>
+
+void ui_open(TestUi *ui, const char *source, SessionRole role)
+{
+    const Settings settings = settings_default();
+    Error error;
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(SKILL_DEFAULT, 0), &error);
+
+    ck_assert_msg(run != NULL, "%s", error.text);
+    save_slots_init(&ui->slots, fixture_paths());
+    frontend_init(&ui->frontend,
+                  &(FrontendSetup){.paths = fixture_paths(),
+                                   .slots = &ui->slots,
+                                   .settings = &settings,
+                                   .options = {.skill = SKILL_DEFAULT},
+                                   .start = {.run = run, .role = role, .slot = NO_SLOT}});
+    ui->frontend.window = (Window){.style = {.look = LOOK_ASCII,
+                                             .glyphs = GLYPHS_SPACE,
+                                             .colors = COLORS_NONE,
+                                             .fov = 66,
+                                             .column_width = 1},
+                                   .cols = UI_COLS,
+                                   .rows = UI_ROWS};
+    controls_set_releases(&ui->frontend.keys.controls, true);
+}
+
+void ui_close(TestUi *ui)
+{
+    frontend_free(&ui->frontend);
+    save_slots_free(&ui->slots);
+}
+
+static void send_key(TestUi *ui, Key key, KeyPhase phase)
+{
+    const Event event = {.kind = EVENT_KEY, .key = {.key = key, .symbol = key, .phase = phase}};
+
+    frontend_event(&ui->frontend, &event, 0);
+}
+
+void ui_tap(TestUi *ui, Key key)
+{
+    send_key(ui, key, KEY_PRESSED);
+    send_key(ui, key, KEY_RELEASED);
+}
+
+void ui_tick(TestUi *ui, int ticks)
+{
+    for (int i = 0; i < ticks && frontend_is_running(&ui->frontend); i++)
+        frontend_step(&ui->frontend);
+}
+
+void ui_walk_on(TestUi *ui)
+{
+    send_key(ui, 'w', KEY_PRESSED);
+    ui_tick(ui, 10 * GAME_TICKS_PER_SECOND);
+    send_key(ui, 'w', KEY_RELEASED);
+}
+
+static const Panel *top_panel(const TestUi *ui)
+{
+    static Menu menu;
+    const Screen *top = ui->frontend.stack.top;
+
+    ck_assert_msg(top->def->build_menu != NULL, "no menu is open");
+    menu_build(top, &menu);
+    return &menu.panel;
+}
+
+void ui_choose(TestUi *ui, const char *label)
+{
+    for (int step = 0; step < PANEL_MAX_LINES; step++) {
+        const Panel *panel = top_panel(ui);
+
+        if (strncmp(panel->lines[panel->chosen].label, label, strlen(label)) == 0) {
+            ui_tap(ui, KEY_RETURN);
+            return;
+        }
+        ui_tap(ui, KEY_ARROW_DOWN);
+    }
+    ck_abort_msg("no line '%s' in: %s", label, ui_menu_text(ui));
+}
+
+const char *ui_value(const TestUi *ui, const char *label)
+{
+    const Panel *panel = top_panel(ui);
+
+    for (int i = 0; i < panel->line_count; i++) {
+        if (strstr(panel->lines[i].label, label) != NULL)
+            return panel->lines[i].value;
+    }
+    return "no such line";
+}
+
+const char *ui_menu_text(const TestUi *ui)
+{
+    static char text[PANEL_MAX_LINES * PANEL_TEXT_CAPACITY];
+    const Panel *panel = top_panel(ui);
+
+    text[0] = '\0';
+    string_append(text, sizeof text, "%s ", panel->title);
+    for (int i = 0; i < panel->line_count; i++)
+        string_append(text, sizeof text, "%s ", panel->lines[i].label);
+    return text;
+}
+
+const char *ui_write_two_floors(void)
+{
+    ck_assert_int_eq(mkdir("two", 0700), 0);
+    fixture_write("two/1.map", "par = 10\nx = exit\n$ = item coins\ngrid\n$>.$..x\n");
+    fixture_write("two/2.map", "name = Last\nx = exit\n$ = item coins\ngrid\n>.$..x\n");
+    return "two";
+}

@@ -1,0 +1,53 @@
+/* A whole interactive game, driven by keys and clicks with no terminal and no clock. */
+#ifndef DIMHALL_TESTS_UNIT_SCREENS_FRONTEND_FIXTURE_H
+#define DIMHALL_TESTS_UNIT_SCREENS_FRONTEND_FIXTURE_H
+
+#include "screens/frontend.h"
+#include "support/fixture.h"
+#include "support/runner.h"
+
+enum { UI_COLS = 80, UI_ROWS = 24 };
+
+/* It must not be moved. */
+typedef struct {
+    SaveSlots slots;
+    Frontend frontend;
+} TestUi;
+
+/* On the first floor of `source`, in a terminal that reports releases. */
+void ui_open(TestUi *ui, const char *source, SessionRole role);
+
+/* Saves nothing. */
+void ui_close(TestUi *ui);
+
+static inline Run *ui_run(const TestUi *ui)
+{
+    return ui->frontend.session.run;
+}
+
+static inline bool ui_is_on(const TestUi *ui, const ScreenDef *screen)
+{
+    return ui->frontend.stack.top->def == screen;
+}
+
+void ui_tap(TestUi *ui, Key key);
+
+/* Stops early if a panel comes up. */
+void ui_tick(TestUi *ui, int ticks);
+
+/* Holds the forward key until a panel comes up, or for ten seconds. */
+void ui_walk_on(TestUi *ui);
+
+/* Moves down the menu to the line that begins with `label`, and presses Enter. */
+void ui_choose(TestUi *ui, const char *label);
+
+/* The value on the menu's line that has `label` in it. Valid until the next call. */
+const char *ui_value(const TestUi *ui, const char *label);
+
+/* The menu's title and labels, with a space after each. Valid until the next call. */
+const char *ui_menu_text(const TestUi *ui);
+
+/* Writes a campaign of two short floors, and returns its directory. */
+const char *ui_write_two_floors(void);
+
+#endif

@@ -1,0 +1,100 @@
+/* From the title through floors and deaths to the ending. */
+#include "unit/screens/frontend_fixture.h"
+
+#include "campaign/high_scores.h"
+#include "game/player.h"
+#include "screens/game_screen.h"
+#include "screens/pause_screen.h"
+#include "screens/result_screens.h"
+#include "screens/title_screen.h"
+
+START_TEST(the_title_saves_nothing_and_leads_to_a_new_game)
+{
+    TestUi ui;
+
+    ui_open(&ui, "", ROLE_DEMO);
+    ui_tick(&ui, 4000);
+    ck_assert(ui_is_on(&ui, &title_screen) && ui_run(&ui)->game.world.seen_count > 100);
+    ck_assert(!file_exists("dimhall"));
+    ui_choose(&ui, "New game");
+    ui_choose(&ui, "Pyre");
+    ck_assert(ui_is_on(&ui, &game_screen) && ui.frontend.session.role == ROLE_PLAYER);
+    ck_assert(ui_run(&ui)->floor == 1 && ui_run(&ui)->game.skill == 4 &&
+              ui_run(&ui)->game.ticks == 0);
+
+    ui_tick(&ui, 7);
+    ui_tap(&ui, KEY_ESCAPE);
+    ui_choose(&ui, "Title screen");
+    ui_choose(&ui, "Continue");
+    ck_assert(ui_is_on(&ui, &pause_screen) && ui_run(&ui)->game.ticks == 7);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_tally_follows_each_floor_and_the_last_ends_the_game)
+{
+    HighScores scores;
+    Error error;
+    TestUi ui;
+
+    ui_open(&ui, ui_write_two_floors(), ROLE_PLAYER);
+    ui_walk_on(&ui);
+    ui_tap(&ui, ' ');
+    ck_assert_str_eq(ui_value(&ui, "Treasure"), "1 of 2");
+    ck_assert_str_eq(ui_value(&ui, "Time"), "0:01, par 0:10   +900");
+    ui_choose(&ui, "Go down");
+    ck_assert_int_eq(run_player(ui_run(&ui))->inventory.score, 1000);
+    ASSERT_CONTAINS(fixture_read("dimhall/autosave-1"), "Last, 0:00");
+
+    ui_walk_on(&ui);
+    ui_choose(&ui, "Go on");
+    ck_assert(ui_is_on(&ui, &ending_screen) && !file_exists("dimhall/autosave-1"));
+    ui_choose(&ui, "Best scores");
+    ASSERT_CONTAINS(ui_menu_text(&ui), " 1    11100 ");
+    ASSERT_CONTAINS(ui_menu_text(&ui), "Won Last");
+    ck_assert(high_scores_read(&scores, fixture_paths(), &error) && scores.count == 1);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_death_costs_a_life_and_the_last_costs_the_score)
+{
+    TestUi ui;
+
+    ui_open(&ui, ui_write_two_floors(), ROLE_PLAYER);
+    ui_walk_on(&ui);
+    ui_choose(&ui, "Go down");
+    for (int lives = 2; lives >= 0; lives--) {
+        Game *game = &ui_run(&ui)->game;
+
+        player_hurt(game, &game->players[0], 1000, vec_of(0, 0));
+        ui_tick(&ui, 100);
+        ui_choose(&ui, "Try");
+        ck_assert(ui_run(&ui)->floor == 2 && game->players[0].inventory.health == 100);
+        ck_assert_int_eq(game->players[0].inventory.lives, lives > 0 ? lives : 3);
+        ck_assert_int_eq(game->players[0].inventory.score, lives > 0 ? 1000 : 0);
+    }
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(the_game_saves_itself_every_minute)
+{
+    TestUi ui;
+
+    ui_open(&ui, fixture_write("m", "S.\n"), ROLE_PLAYER);
+    ui_tick(&ui, 60 * GAME_TICKS_PER_SECOND - 1);
+    ASSERT_CONTAINS(fixture_read("dimhall/autosave-1"), "m, 0:00");
+    ui_tick(&ui, 1);
+    ASSERT_CONTAINS(fixture_read("dimhall/autosave-1"), "m, 1:00");
+    ui_close(&ui);
+}
+END_TEST
+
+TEST_SUITE("game_flow", cases)
+{
+    tcase_add_test(cases, the_title_saves_nothing_and_leads_to_a_new_game);
+    tcase_add_test(cases, a_tally_follows_each_floor_and_the_last_ends_the_game);
+    tcase_add_test(cases, a_death_costs_a_life_and_the_last_costs_the_score);
+    tcase_add_test(cases, the_game_saves_itself_every_minute);
+}
