@@ -107,7 +107,8 @@ libdimhall_a_SOURCES += \
 	src/audio/music_notation.c src/audio/music_notation.h src/audio/pcm.c src/audio/pcm.h \
 	src/audio/player_program.c src/audio/player_program.h src/audio/sequencer.c \
 	src/audio/sequencer.h src/audio/sound_effects.c src/audio/sound_effects.h \
-	src/audio/synth.c src/audio/synth.h src/audio/tunes.c src/audio/tunes.h
+	src/audio/sound_ids.h src/audio/sound_params.h src/audio/synth.c src/audio/synth.h \
+	src/audio/tunes.c src/audio/tunes.h
 
 libdimhall_a_SOURCES += \
 	src/net/connection.c src/net/connection.h src/net/message.c src/net/message.h \

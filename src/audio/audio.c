@@ -163,8 +163,7 @@ void audio_update(Audio *audio, Micros now)
     if (!is_audible(audio))
         return;
 
-    /* The program has played all that it had. Making up for the gap would delay every later sound.
-     */
+    /* The stream has run out. Making up for the gap would delay every later sound. */
     if (stream_end(engine) < now)
         restart_stream(engine, now);
     while (has_more_to_write(engine) && stream_end(engine) < now + max_lead)

@@ -7,56 +7,9 @@
 #ifndef DIMHALL_AUDIO_AUDIO_H
 #define DIMHALL_AUDIO_AUDIO_H
 
+#include "audio/sound_ids.h"
+#include "audio/sound_params.h"
 #include "base/sound_clip.h"
-
-typedef enum Sound {
-    SOUND_POLE, /* the melee weapon */
-    SOUND_PISTOL,
-    SOUND_REPEATER,
-    SOUND_ORGAN, /* the gun of many barrels */
-    SOUND_EMPTY,
-    SOUND_HIT,
-    SOUND_KILL,
-    SOUND_ALERT,
-    SOUND_BARK,
-    SOUND_WIND_UP,
-    SOUND_ENEMY_SHOT,
-    SOUND_BITE,
-    SOUND_FIREBALL,
-    SOUND_HURT,
-    SOUND_DEATH,
-    SOUND_DOOR_OPEN,
-    SOUND_DOOR_SHUT,
-    SOUND_LOCKED,
-    SOUND_SECRET,
-    SOUND_HEALTH,
-    SOUND_AMMO,
-    SOUND_TREASURE,
-    SOUND_KEY,
-    SOUND_LIFE,
-    SOUND_TUMBLER, /* a good try at a shadow lock */
-    SOUND_MISS,    /* a failed try at a shadow lock */
-    SOUND_EXIT,
-    SOUND_MENU,
-    SOUND_COUNT
-} Sound;
-
-typedef enum Tune {
-    TUNE_NONE,
-    TUNE_TITLE,
-    TUNE_KEEP,
-    TUNE_CRYPT,
-    TUNE_FORGE,
-    TUNE_BOSS,
-    TUNE_COUNT
-} Tune;
-
-/* How to play a sound. Values out of range are taken as the nearest in range. */
-typedef struct {
-    float pitch; /* a factor of speed, from 1/8 to 8: 1 is as made */
-    float gain;  /* from 0 to 1 */
-    float pan;   /* from -1, left, to 1, right */
-} SoundParams;
 
 typedef struct AudioEngine AudioEngine;
 
@@ -88,7 +41,7 @@ void audio_set_tune(Audio *audio, Tune tune);
 /* Starts an effect. Ignored when not running. */
 void audio_play(Audio *audio, Sound sound, SoundParams params);
 
-/* Starts a borrowed clip, which must last until audio_stop_sounds or audio_free, if running. */
+/* Starts a clip, which must last until audio_stop_sounds or audio_free. Ignored unless running. */
 void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams params);
 
 /* Drops the effects that are playing. */

@@ -23,8 +23,7 @@ ChildProcess child_process_start(const char *const arguments[]);
 /* Closes the pipe, and kills the child with all that it started. It remains to be reaped. */
 void child_process_kill(ChildProcess *child);
 
-/* If it has exited, reaps it and leaves NO_CHILD_PROCESS. Returns whether it is gone. Never waits.
- */
+/* If it has exited, reaps it and leaves NO_CHILD_PROCESS. True if it is gone. Never waits. */
 bool child_process_reap(ChildProcess *child);
 
 /* Kills and reaps the child. One that is stuck in the kernel is abandoned after 250 ms. */

@@ -2,8 +2,8 @@
 #ifndef DIMHALL_AUDIO_MIXER_H
 #define DIMHALL_AUDIO_MIXER_H
 
-#include "audio/audio.h"
 #include "audio/pcm.h"
+#include "audio/sound_params.h"
 #include "base/sound_clip.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_AUDIO_SOUND_EFFECTS_H
 #define DIMHALL_AUDIO_SOUND_EFFECTS_H
 
-#include "audio/audio.h"
+#include "audio/sound_ids.h"
 #include "audio/synth.h"
 
 extern const SynthRecipe sound_recipes[SOUND_COUNT];

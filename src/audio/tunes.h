@@ -2,8 +2,8 @@
 #ifndef DIMHALL_AUDIO_TUNES_H
 #define DIMHALL_AUDIO_TUNES_H
 
-#include "audio/audio.h"
 #include "audio/music_notation.h"
+#include "audio/sound_ids.h"
 
 /* The score of TUNE_NONE has no parts. */
 extern const MusicScore tune_scores[TUNE_COUNT];

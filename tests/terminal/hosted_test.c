@@ -148,8 +148,7 @@ START_TEST(seats_are_limited_and_the_idle_give_theirs_up)
 }
 END_TEST
 
-/* The screen is drawn through a file too, so the limit is one that a frame fits and a key does not.
- */
+/* The limit fits a frame, which is also written to a file, but not this long key. */
 START_TEST(a_visitor_whose_key_cannot_be_stored_plays_as_a_guest)
 {
     enum { KEY_BYTES = 15000 };

@@ -69,8 +69,7 @@ static Micros follow_deadlines(Audio *audio, Micros until)
     return now;
 }
 
-/* Waits for the captured sound to hold more than silence, and returns the first sample that does.
- */
+/* Waits for more than silence to be captured, and returns the index of its first sample. */
 static int await_sound(void)
 {
     await_file_size("heard", 1);

@@ -1,0 +1,47 @@
+/* The names by which the game asks for its sound effects and tunes. */
+#ifndef DIMHALL_AUDIO_SOUND_IDS_H
+#define DIMHALL_AUDIO_SOUND_IDS_H
+
+typedef enum Sound {
+    SOUND_POLE, /* the melee weapon */
+    SOUND_PISTOL,
+    SOUND_REPEATER,
+    SOUND_ORGAN, /* the gun of many barrels */
+    SOUND_EMPTY,
+    SOUND_HIT,
+    SOUND_KILL,
+    SOUND_ALERT,
+    SOUND_BARK,
+    SOUND_WIND_UP,
+    SOUND_ENEMY_SHOT,
+    SOUND_BITE,
+    SOUND_FIREBALL,
+    SOUND_HURT,
+    SOUND_DEATH,
+    SOUND_DOOR_OPEN,
+    SOUND_DOOR_SHUT,
+    SOUND_LOCKED,
+    SOUND_SECRET,
+    SOUND_HEALTH,
+    SOUND_AMMO,
+    SOUND_TREASURE,
+    SOUND_KEY,
+    SOUND_LIFE,
+    SOUND_TUMBLER, /* a good try at a shadow lock */
+    SOUND_MISS,    /* a failed try at a shadow lock */
+    SOUND_EXIT,
+    SOUND_MENU,
+    SOUND_COUNT
+} Sound;
+
+typedef enum Tune {
+    TUNE_NONE,
+    TUNE_TITLE,
+    TUNE_KEEP,
+    TUNE_CRYPT,
+    TUNE_FORGE,
+    TUNE_BOSS,
+    TUNE_COUNT
+} Tune;
+
+#endif
