@@ -34,8 +34,6 @@ typedef enum {
     ACTION_NONE = ACTION_COUNT,
 } Action;
 
-enum { HELD_ACTION_COUNT = ACTION_ALWAYS_RUN };
-
 enum { MAX_KEYS_PER_ACTION = 4 };
 
 /* A way of moving. Each has two actions, which are opposites. */
