@@ -31,8 +31,7 @@ static bool is_occupied(const Game *game, TileCoord coord, bool counts_corpses)
     return occupied;
 }
 
-/* Sends the wall at `from` towards the next tile. False if that is not free, or no tiles are left.
- */
+/* Sends the wall at `from` towards the next tile. False if that is blocked or none are left. */
 static bool start_slide(Game *game, TileCoord from, Compass heading, int tiles_left)
 {
     World *world = &game->world;

@@ -74,6 +74,7 @@ static const char *art_name_of(ActorArtPart part)
     case ACTOR_ART_PLAYERS:
         return player_art_name;
     default:
+        assert(part.kind < PROJECTILE_COUNT);
         return projectile_art_names[part.kind];
     }
 }

@@ -20,8 +20,7 @@ typedef struct {
     int pose; /* a Pose for enemies and players, a WeaponPose for hands, and otherwise 0 */
 } ActorArtPart;
 
-/* Finds the part that has this name, so that an ArtSupplier can offer its own. False if none has.
- */
+/* Finds the part of this name, so that an ArtSupplier can offer its own. False if none. */
 bool actor_art_find_part(const char *name, ActorArtPart *part);
 
 /*

@@ -45,8 +45,7 @@ void hud_messages_set_news(HudMessages *messages, const char *text)
     messages->news_ticks = NEWS_TICKS + length;
 }
 
-/* Most events are marked only if they are heard but not seen, since what is in view shows itself.
- */
+/* Most events are marked only if heard but not seen, since what is in view shows itself. */
 static bool needs_mark(const GameEvent *event, const Player *player)
 {
     const MarkStyle *mark_style = &mark_styles[event->kind];

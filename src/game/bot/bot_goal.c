@@ -57,7 +57,8 @@ static void consider_wall(BotGoal *best, const Flood *reach, const World *world,
     if (pushable || is_pickable)
         wait = WAIT_FOR_ROUTINE;
     if (pushable || is_pickable || exit != EXIT_NONE)
-        consider(best, reach, (BotGoal){.cost = wait, .coord = stand, .needs_use = true, .facing = way});
+        consider(best, reach,
+                 (BotGoal){.cost = wait, .coord = stand, .needs_use = true, .facing = way});
 }
 
 BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *reach)
