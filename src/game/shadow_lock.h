@@ -1,12 +1,13 @@
-/*
- * Shadow locks. A shape turns as it falls towards its shadow, and a press while the two match sets
- * a tumbler. A miss is loud, and begins the lock again.
- */
+/* Picking a shadow lock: a test of timing that opens a door with no key. */
 #ifndef DIMHALL_GAME_SHADOW_LOCK_H
 #define DIMHALL_GAME_SHADOW_LOCK_H
 
 #include "game/game_state.h"
 
+/*
+ * A shape turns as it falls towards its shadow, and a press while the two match sets a tumbler.
+ * A miss is loud, and begins the lock again.
+ */
 enum {
     SHADOW_TUMBLERS = 3,
     SHADOW_SHAPES = 4,

@@ -1,4 +1,4 @@
-/* Loads the art that no legend names: enemies, items, weapons in hand, projectiles and players. */
+/* Loads the art that no legend names: enemies, items, weapons, projectiles and players. */
 #ifndef DIMHALL_LEVEL_ACTOR_ART_H
 #define DIMHALL_LEVEL_ACTOR_ART_H
 
