@@ -70,25 +70,31 @@ libdimhall_a_SOURCES += \
 	src/game/world.c src/game/world.h
 
 libdimhall_a_SOURCES += \
-	src/render/billboard.c src/render/billboard.h src/render/canvas.c src/render/canvas.h \
-	src/render/cell.c src/render/cell.h src/render/cell_chooser.c src/render/cell_chooser.h \
-	src/render/cell_cost.h src/render/cell_fit.c src/render/cell_fit.h \
-	src/render/colour_quantise.c src/render/colour_quantise.h src/render/foreground.c \
-	src/render/foreground.h src/render/glow.c src/render/glow.h src/render/glyph_ramp.c \
-	src/render/glyph_ramp.h src/render/level_palette.c src/render/level_palette.h \
+	src/render/billboard_paint.c src/render/billboard_paint.h src/render/canvas.c \
+	src/render/canvas.h src/render/cell.c src/render/cell.h src/render/cell_chooser.c \
+	src/render/cell_chooser.h src/render/cell_cost.h src/render/cell_fit.c \
+	src/render/cell_fit.h src/render/colour_quantiser.c src/render/colour_quantiser.h \
+	src/render/detail_cuts.h src/render/floor_paint.c src/render/floor_paint.h \
+	src/render/foreground.c src/render/foreground.h src/render/glow.c src/render/glow.h \
+	src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
+	src/render/glyph_set.h src/render/level_palette.c src/render/level_palette.h \
 	src/render/level_textures.c src/render/level_textures.h src/render/lighting.c \
-	src/render/lighting.h src/render/lightmap.c src/render/lightmap.h src/render/palette.c \
-	src/render/palette.h src/render/picture.c src/render/picture.h src/render/projection.c \
-	src/render/projection.h src/render/quality.c src/render/quality.h src/render/renderer.c \
-	src/render/renderer.h src/render/sprites.c src/render/sprites.h src/render/texture.c \
-	src/render/texture.h src/render/view.c src/render/view.h src/render/view_paint.c \
-	src/render/view_paint.h
+	src/render/lighting.h src/render/lightmap.c src/render/lightmap.h src/render/painter.c \
+	src/render/painter.h src/render/palette.c src/render/palette.h src/render/picture.c \
+	src/render/picture.h src/render/projection.c src/render/projection.h src/render/quality.c \
+	src/render/quality.h src/render/renderer.c src/render/renderer.h src/render/span.h \
+	src/render/sprites.c src/render/sprites.h src/render/texture.c src/render/texture.h \
+	src/render/ui_colour.h src/render/view.c src/render/view.h src/render/view_paint.c \
+	src/render/view_paint.h src/render/wall_paint.c src/render/wall_paint.h
 
 libdimhall_a_SOURCES += \
-	src/ui/automap.c src/ui/automap.h src/ui/hud_messages.c src/ui/hud_messages.h \
-	src/ui/multiplayer_hud.c src/ui/multiplayer_hud.h src/ui/panel.c src/ui/panel.h \
-	src/ui/status_bar.c src/ui/status_bar.h src/ui/text_draw.c src/ui/text_draw.h \
-	src/ui/title_banner.c src/ui/title_banner.h
+	src/ui/automap.c src/ui/automap.h src/ui/automap_contents.c src/ui/automap_contents.h \
+	src/ui/automap_painted.c src/ui/automap_painted.h src/ui/automap_text.c \
+	src/ui/automap_text.h src/ui/hud_messages.c src/ui/hud_messages.h src/ui/message_feed.c \
+	src/ui/message_feed.h src/ui/multiplayer_hud.c src/ui/multiplayer_hud.h src/ui/panel.c \
+	src/ui/panel.h src/ui/status_bar.c src/ui/status_bar.h src/ui/text_draw.c \
+	src/ui/text_draw.h src/ui/title_banner.c src/ui/title_banner.h src/ui/view_overlays.c \
+	src/ui/view_overlays.h src/ui/window_size.c src/ui/window_size.h
 
 libdimhall_a_SOURCES += \
 	src/term/capabilities.c src/term/capabilities.h src/term/charset.c src/term/charset.h \
@@ -328,8 +334,12 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/render/canvas_test.c tests/unit/render/cell_chooser_test.c \
+	tests/unit/render/cell_fit_test.c tests/unit/render/glyph_ramp_test.c \
+	tests/unit/render/level_palette_test.c tests/unit/render/lighting_test.c \
+	tests/unit/render/palette_test.c tests/unit/render/projection_test.c \
 	tests/unit/render/quality_test.c tests/unit/render/render_fixture.c \
-	tests/unit/render/render_fixture.h tests/unit/render/view_paint_test.c \
+	tests/unit/render/render_fixture.h tests/unit/render/renderer_test.c \
+	tests/unit/render/texture_test.c tests/unit/render/view_paint_test.c \
 	tests/unit/render/view_test.c
 
 tests_run_unit_SOURCES += \

@@ -1,110 +1,113 @@
 #include "render/canvas.h"
 
-#include "render/view.h"
+#include "render/span.h"
 
 #include <math.h>
 
-Mapping mapping_for(PictureSize frame)
+CanvasTransform canvas_transform_for(PictureSize size)
 {
-    const float aspect = picture_size_aspect(frame);
+    const float aspect = picture_size_aspect(size);
     const float across =
-        fminf((float)frame.width / CANVAS_WIDTH, (float)frame.height / aspect / CANVAS_HEIGHT);
+        fminf((float)size.width / CANVAS_WIDTH, (float)size.height / aspect / CANVAS_HEIGHT);
     const Point scale = {across, across * aspect};
 
-    return (Mapping){{((float)frame.width - CANVAS_WIDTH * scale.x) / 2,
-                      ((float)frame.height - CANVAS_HEIGHT * scale.y) / 2},
-                     scale};
+    return (CanvasTransform){.origin = {((float)size.width - CANVAS_WIDTH * scale.x) / 2,
+                                        ((float)size.height - CANVAS_HEIGHT * scale.y) / 2},
+                             .scale = scale};
 }
 
-Point mapping_from_pixel(Mapping mapping, Point pixel)
+Point canvas_point_at_pixel(CanvasTransform transform, Point pixel)
 {
-    return (Point){(pixel.x - mapping.origin.x) / mapping.scale.x,
-                   (pixel.y - mapping.origin.y) / mapping.scale.y};
+    return (Point){(pixel.x - transform.origin.x) / transform.scale.x,
+                   (pixel.y - transform.origin.y) / transform.scale.y};
 }
 
-Point mapping_from_cell(PictureSize frame, int col, int row)
+Point mapping_from_cell(PictureSize size, int col, int row)
 {
-    const Point pixel = {((float)col + 0.5F) * (float)frame.division.across,
-                         ((float)row + 0.5F) * (float)frame.division.down};
+    const Point pixel = {((float)col + 0.5F) * (float)size.per_cell.across,
+                         ((float)row + 0.5F) * (float)size.per_cell.down};
 
-    return mapping_from_pixel(mapping_for(frame), pixel);
+    return canvas_point_at_pixel(canvas_transform_for(size), pixel);
 }
 
-Canvas canvas_on(Picture *picture)
+Canvas canvas_for_picture(Picture *picture)
 {
-    return (Canvas){
-        .picture = picture, .mapping = mapping_for(picture->frame), .ink = {RGB_WHITE, RGB_WHOLE}};
+    return (Canvas){.picture = picture,
+                    .transform = canvas_transform_for(picture->frame),
+                    .start = {RGB_WHITE, RGB_WHOLE}};
 }
 
-void canvas_solid(Canvas *canvas, Ink ink)
+void canvas_set_colour(Canvas *canvas, Rgba colour)
 {
     canvas->fill = FILL_SOLID;
-    canvas->ink = ink;
+    canvas->start = colour;
 }
 
-void canvas_linear(Canvas *canvas, Point from, Ink ink, Point to, Ink end_ink)
+void canvas_set_linear_gradient(Canvas *canvas, Point from, Rgba start, Point to, Rgba end)
 {
     canvas->fill = FILL_LINEAR;
     canvas->from = from;
-    canvas->ink = ink;
+    canvas->start = start;
     canvas->to = to;
-    canvas->end_ink = end_ink;
+    canvas->end = end;
 }
 
-void canvas_radial(Canvas *canvas, Point centre, Ink ink, float radius, Ink end_ink)
+void canvas_set_radial_gradient(Canvas *canvas, Point centre, Rgba start, float radius, Rgba end)
 {
-    canvas_linear(canvas, centre, ink, (Point){centre.x + radius, centre.y}, end_ink);
+    canvas_set_linear_gradient(canvas, centre, start, (Point){centre.x + radius, centre.y}, end);
     canvas->fill = FILL_RADIAL;
 }
 
 static Point centre_of_pixel(const Canvas *canvas, int x, int y)
 {
-    return mapping_from_pixel(canvas->mapping, (Point){(float)x + 0.5F, (float)y + 0.5F});
+    return canvas_point_at_pixel(canvas->transform, (Point){(float)x + 0.5F, (float)y + 0.5F});
 }
 
-static Ink ink_at(const Canvas *canvas, int x, int y)
+static Rgba fill_colour_at(const Canvas *canvas, int x, int y)
 {
     if (canvas->fill == FILL_SOLID)
-        return canvas->ink;
+        return canvas->start;
 
     const Point point = centre_of_pixel(canvas, x, y);
     const Point offset = {point.x - canvas->from.x, point.y - canvas->from.y};
     const Point axis = {canvas->to.x - canvas->from.x, canvas->to.y - canvas->from.y};
-    const float square = axis.x * axis.x + axis.y * axis.y;
+    const float axis_squared = axis.x * axis.x + axis.y * axis.y;
     const float share = canvas->fill == FILL_LINEAR
-                            ? (offset.x * axis.x + offset.y * axis.y) / square
-                            : sqrtf((offset.x * offset.x + offset.y * offset.y) / square);
+                            ? (offset.x * axis.x + offset.y * axis.y) / axis_squared
+                            : sqrtf((offset.x * offset.x + offset.y * offset.y) / axis_squared);
     const int amount = share > 0 ? (int)(fminf(share, 1) * RGB_WHOLE) : 0;
-    const int fading = canvas->end_ink.alpha - canvas->ink.alpha;
+    const int alpha_change = canvas->end.alpha - canvas->start.alpha;
 
-    return (Ink){rgb_mix(canvas->ink.colour, canvas->end_ink.colour, amount),
-                 canvas->ink.alpha + fading * amount / RGB_WHOLE};
+    return (Rgba){rgb_mix(canvas->start.colour, canvas->end.colour, amount),
+                  canvas->start.alpha + alpha_change * amount / RGB_WHOLE};
 }
 
-static void blend(const Canvas *canvas, int x, int y, Ink ink)
+static void blend_pixel(const Canvas *canvas, int x, int y, Rgba source)
 {
     Rgb *pixel = &picture_row(canvas->picture, y)[x];
     const Rgb colour = canvas->blend == BLEND_ADD
-                           ? rgb_add(*pixel, rgb_scale(ink.colour, ink.alpha))
-                           : rgb_mix(*pixel, ink.colour, ink.alpha);
+                           ? rgb_add(*pixel, rgb_scale(source.colour, source.alpha))
+                           : rgb_mix(*pixel, source.colour, source.alpha);
 
     *pixel = (*pixel & PIXEL_EXACT) | colour;
 }
 
 static Span columns_between(const Canvas *canvas, float left, float right)
 {
-    const Mapping mapping = canvas->mapping;
+    const CanvasTransform transform = canvas->transform;
 
-    return span_between(mapping.origin.x + left * mapping.scale.x,
-                        mapping.origin.x + right * mapping.scale.x, canvas->picture->frame.width);
+    return span_between(transform.origin.x + left * transform.scale.x,
+                        transform.origin.x + right * transform.scale.x,
+                        canvas->picture->frame.width);
 }
 
 static Span rows_between(const Canvas *canvas, float top, float bottom)
 {
-    const Mapping mapping = canvas->mapping;
+    const CanvasTransform transform = canvas->transform;
 
-    return span_between(mapping.origin.y + top * mapping.scale.y,
-                        mapping.origin.y + bottom * mapping.scale.y, canvas->picture->frame.height);
+    return span_between(transform.origin.y + top * transform.scale.y,
+                        transform.origin.y + bottom * transform.scale.y,
+                        canvas->picture->frame.height);
 }
 
 static void fill_row(const Canvas *canvas, int y, float left, float right)
@@ -112,33 +115,33 @@ static void fill_row(const Canvas *canvas, int y, float left, float right)
     const Span columns = columns_between(canvas, left, right);
 
     for (int x = columns.first; x < columns.end; x++)
-        blend(canvas, x, y, ink_at(canvas, x, y));
+        blend_pixel(canvas, x, y, fill_colour_at(canvas, x, y));
 }
 
-void canvas_rectangle(const Canvas *canvas, Point corner, Point opposite)
+void canvas_fill_rectangle(const Canvas *canvas, Point top_left, Point bottom_right)
 {
-    const Span rows = rows_between(canvas, corner.y, opposite.y);
+    const Span rows = rows_between(canvas, top_left.y, bottom_right.y);
 
     for (int y = rows.first; y < rows.end; y++)
-        fill_row(canvas, y, corner.x, opposite.x);
+        fill_row(canvas, y, top_left.x, bottom_right.x);
 }
 
-void canvas_circle(const Canvas *canvas, Point centre, float radius)
+void canvas_fill_circle(const Canvas *canvas, Point centre, float radius)
 {
     const Span rows = rows_between(canvas, centre.y - radius, centre.y + radius);
 
     for (int y = rows.first; y < rows.end; y++) {
-        const float rise = centre_of_pixel(canvas, 0, y).y - centre.y;
-        const float half = sqrtf(fmaxf(radius * radius - rise * rise, 0));
+        const float offset_y = centre_of_pixel(canvas, 0, y).y - centre.y;
+        const float half = sqrtf(fmaxf(radius * radius - offset_y * offset_y, 0));
 
         fill_row(canvas, y, centre.x - half, centre.x + half);
     }
 }
 
-void canvas_polygon(const Canvas *canvas, const Point corners[], int count)
+void canvas_fill_polygon(const Canvas *canvas, const Point corners[], int count)
 {
     for (int y = 0; y < canvas->picture->frame.height; y++) {
-        const float level = centre_of_pixel(canvas, 0, y).y;
+        const float row_y = centre_of_pixel(canvas, 0, y).y;
         float left = INFINITY;
         float right = -INFINITY;
 
@@ -146,8 +149,8 @@ void canvas_polygon(const Canvas *canvas, const Point corners[], int count)
             const Point a = corners[i];
             const Point b = corners[(i + 1) % count];
 
-            if ((a.y <= level) != (b.y <= level)) {
-                const float crossing = a.x + (b.x - a.x) * (level - a.y) / (b.y - a.y);
+            if ((a.y <= row_y) != (b.y <= row_y)) {
+                const float crossing = a.x + (b.x - a.x) * (row_y - a.y) / (b.y - a.y);
 
                 left = fminf(left, crossing);
                 right = fmaxf(right, crossing);
@@ -158,25 +161,25 @@ void canvas_polygon(const Canvas *canvas, const Point corners[], int count)
     }
 }
 
-void canvas_line(const Canvas *canvas, Point from, Point to, float width)
+void canvas_draw_line(const Canvas *canvas, Point from, Point to, float width)
 {
     const float length = hypotf(to.x - from.x, to.y - from.y);
 
     if (length == 0)
         return;
 
-    const float pixel = 1 / fminf(canvas->mapping.scale.x, canvas->mapping.scale.y);
+    const float pixel = 1 / fminf(canvas->transform.scale.x, canvas->transform.scale.y);
     const float half = fmaxf(width, pixel) / 2 / length;
     const Point side = {(from.y - to.y) * half, (to.x - from.x) * half};
     const Point corners[] = {{from.x + side.x, from.y + side.y},
                              {to.x + side.x, to.y + side.y},
                              {to.x - side.x, to.y - side.y},
                              {from.x - side.x, from.y - side.y}};
-    canvas_polygon(canvas, corners, COUNT_OF(corners));
+    canvas_fill_polygon(canvas, corners, COUNT_OF(corners));
 }
 
-/* The corners of the upright box that holds all that is opaque in a placed sprite. */
-static void find_bounds(const Texture *texture, Placement placement, Point *low, Point *high)
+/* Finds the axis-aligned box round the opaque texels of a placed sprite. */
+static void find_bounds(const Texture *texture, SpritePlacement placement, Point *low, Point *high)
 {
     *low = (Point){INFINITY, INFINITY};
     *high = (Point){-INFINITY, -INFINITY};
@@ -192,11 +195,11 @@ static void find_bounds(const Texture *texture, Placement placement, Point *low,
     }
 }
 
-void canvas_sprite(const Canvas *canvas, const Texture *texture, Placement placement)
+void canvas_draw_sprite(const Canvas *canvas, const Texture *texture, SpritePlacement placement)
 {
-    /* Sharper than a wall may be, since a sprite on the canvas hardly moves and cannot sparkle. */
+    /* Sharper than a wall may be: a sprite on the canvas hardly moves, so it cannot shimmer. */
     static const float detail = 2;
-    const float size = placement.size;
+    const float side = placement.size;
     Point low;
     Point high;
 
@@ -204,11 +207,11 @@ void canvas_sprite(const Canvas *canvas, const Texture *texture, Placement place
 
     const Span columns = columns_between(canvas, low.x, high.x);
     const Span rows = rows_between(canvas, low.y, high.y);
-    const Mip mip = {mip_for_pixels(detail * size * canvas->mapping.scale.x),
-                     mip_for_pixels(detail * size * canvas->mapping.scale.y)};
+    const Mip mip = {texture_mip_for_pixels(detail * side * canvas->transform.scale.x),
+                     texture_mip_for_pixels(detail * side * canvas->transform.scale.y)};
     const Sampler sampler = texture_sampler(texture, mip);
-    const float cosine = cosf(placement.angle) / size;
-    const float sine = sinf(placement.angle) / size;
+    const float cosine = cosf(placement.angle) / side;
+    const float sine = sinf(placement.angle) / side;
 
     for (int y = rows.first; y < rows.end; y++) {
         for (int x = columns.first; x < columns.end; x++) {
@@ -220,9 +223,11 @@ void canvas_sprite(const Canvas *canvas, const Texture *texture, Placement place
             if (u < 0 || u >= 1 || v < 0 || v >= 1)
                 continue;
 
-            const Texel texel = sampler_at(sampler, (Fixed)(u * FIXED_ONE), (Fixed)(v * FIXED_ONE));
+            const Texel texel =
+                texture_sample(sampler, (Fixed)(u * FIXED_ONE), (Fixed)(v * FIXED_ONE));
             if (texel != 0)
-                blend(canvas, x, y, (Ink){rgb_multiply(texel, placement.tint), canvas->ink.alpha});
+                blend_pixel(canvas, x, y,
+                            (Rgba){rgb_multiply(texel, placement.tint), canvas->start.alpha});
         }
     }
 }

@@ -1,71 +1,80 @@
-/* A thin 2D layer over a picture, in coordinates that do not depend on the window. */
+/* Draws 2D shapes and sprites on a picture, in units that do not depend on the window. */
 #ifndef DIMHALL_RENDER_CANVAS_H
 #define DIMHALL_RENDER_CANVAS_H
 
 #include "render/picture.h"
 #include "render/texture.h"
 
-/* This much is always in view, centred, in square units. Drawing beyond it fills the margins. */
+/* The area that is always in view, centred, in square units. The margins lie outside it. */
 enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 200 };
 
 typedef struct {
     float x, y;
 } Point;
 
-/* Pixel = origin + point x scale. */
+/* From canvas units to pixels: pixel = origin + point x scale. */
 typedef struct {
     Point origin, scale;
-} Mapping;
+} CanvasTransform;
 
 typedef struct {
     Rgb colour;
-    int alpha; /* 0 to RGB_WHOLE */
-} Ink;
+    int alpha; /* from 0, transparent, to RGB_WHOLE, opaque */
+} Rgba;
 
-typedef enum { BLEND_OVER, BLEND_ADD } Blend;
-typedef enum { FILL_SOLID, FILL_LINEAR, FILL_RADIAL } Fill;
+typedef enum { BLEND_OVER, BLEND_ADD } BlendMode;
+typedef enum { FILL_SOLID, FILL_LINEAR, FILL_RADIAL } FillMode;
 
 typedef struct {
     Picture *picture; /* borrowed */
-    Mapping mapping;
-    Blend blend;
-    Fill fill;
-    Ink ink, end_ink;
-    Point from, to; /* where a gradient has `ink` and `end_ink` */
+    CanvasTransform transform;
+    BlendMode blend;
+    FillMode fill;
+    Rgba start, end; /* a solid fill uses only `start` */
+    Point from, to;  /* where a gradient has the colours `start` and `end` */
 } Canvas;
 
 typedef struct {
     Point at;    /* where the middle of the sprite's top edge goes; it turns about that point */
-    float size;  /* of its side */
+    float size;  /* the length of its side, in canvas units */
     float angle; /* radians, clockwise */
-    Rgb tint;    /* multiplies it; white leaves it alone */
-} Placement;
+    Rgb tint;    /* multiplies its colours; white changes nothing */
+} SpritePlacement;
 
-Mapping mapping_for(PictureSize frame);
-Point mapping_from_pixel(Mapping mapping, Point pixel);
+/* The largest scale at which the whole canvas fits a picture. */
+CanvasTransform canvas_transform_for(PictureSize size);
 
-/* The point under the middle of a text cell, as for the mouse. */
-Point mapping_from_cell(PictureSize frame, int col, int row);
+/* The canvas point at a place in the picture, which is given in pixels. */
+Point canvas_point_at_pixel(CanvasTransform transform, Point pixel);
 
-/* Starts with opaque white, laid over the picture. */
-Canvas canvas_on(Picture *picture);
+/* The canvas point under the middle of a cell, as for the mouse. */
+Point mapping_from_cell(PictureSize size, int col, int row);
 
-/* Each sets what the shapes after it are filled with. */
-void canvas_solid(Canvas *canvas, Ink ink);
-void canvas_linear(Canvas *canvas, Point from, Ink ink, Point to, Ink end_ink);
-void canvas_radial(Canvas *canvas, Point centre, Ink ink, float radius, Ink end_ink);
+/* A canvas whose fill is opaque white and whose blend is BLEND_OVER. */
+Canvas canvas_for_picture(Picture *picture);
 
-/* Shapes cover the pixels whose centres they contain, and are clipped to the picture. */
-void canvas_rectangle(const Canvas *canvas, Point corner, Point opposite);
-void canvas_circle(const Canvas *canvas, Point centre, float radius);
+/* Makes the fill one colour. */
+void canvas_set_colour(Canvas *canvas, Rgba colour);
 
-/* Convex. */
-void canvas_polygon(const Canvas *canvas, const Point corners[], int count);
+/* Makes the fill a gradient from `start` at `from` to `end` at `to`. */
+void canvas_set_linear_gradient(Canvas *canvas, Point from, Rgba start, Point to, Rgba end);
 
-/* Never thinner than a pixel. */
-void canvas_line(const Canvas *canvas, Point from, Point to, float width);
+/* Makes the fill a gradient from `start` at the centre to `end` at `radius` and beyond. */
+void canvas_set_radial_gradient(Canvas *canvas, Point centre, Rgba start, float radius, Rgba end);
 
-/* Uses the current alpha and blend. Transparent texels leave the picture alone. */
-void canvas_sprite(const Canvas *canvas, const Texture *texture, Placement placement);
+/* Fills the pixels whose centres lie in a rectangle, clipped to the picture. */
+void canvas_fill_rectangle(const Canvas *canvas, Point top_left, Point bottom_right);
+
+/* Fills the pixels whose centres lie in a circle, clipped to the picture. */
+void canvas_fill_circle(const Canvas *canvas, Point centre, float radius);
+
+/* Fills the pixels whose centres lie in a convex polygon, clipped to the picture. */
+void canvas_fill_polygon(const Canvas *canvas, const Point corners[], int count);
+
+/* Draws a line with the current fill, never thinner than a pixel. */
+void canvas_draw_line(const Canvas *canvas, Point from, Point to, float width);
+
+/* Draws a texture with the current alpha and blend. Transparent texels change nothing. */
+void canvas_draw_sprite(const Canvas *canvas, const Texture *texture, SpritePlacement placement);
 
 #endif

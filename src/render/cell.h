@@ -6,20 +6,8 @@
 
 #include <wchar.h>
 
-/* How finely a cell is divided into pixels. */
-typedef enum { GLYPHS_AUTO, GLYPHS_SPACE, GLYPHS_HALF, GLYPHS_QUADRANT, GLYPHS_SEXTANT } GlyphSet;
-
-/* In the order of GlyphSet, then NULL. */
-extern const char *const glyph_set_names[];
-
-typedef struct {
-    int across, down;
-} Division;
-
-enum { CELL_MAX_PIXELS = 6 };
-
 enum {
-    CELL_TEXT = 1,    /* the glyph is meant as itself, not as pixels */
+    CELL_TEXT = 1,    /* the glyph is a character, not a pattern of pixels */
     CELL_EXACT = 2,   /* never to be approximated */
     CELL_INVERSE = 4, /* stands out on a terminal without colour */
 };
@@ -36,16 +24,13 @@ typedef struct {
     Cell *cells; /* row by row; owned */
 } Grid;
 
-Division glyphs_division(GlyphSet set);
-
-/* The block character that shows the pixels of `mask` in the foreground colour. */
-wchar_t glyphs_block(GlyphSet set, unsigned mask);
-
+/* A cell of picture that is all one colour. */
 static inline Cell cell_flat(uint8_t colour)
 {
     return (Cell){.glyph = L' ', .fg = colour, .bg = colour};
 }
 
+/* A cell of text. A space is stored as a flat cell, so that any colours can draw it. */
 static inline Cell cell_text(wchar_t glyph, uint8_t fg, uint8_t bg)
 {
     if (glyph == L' ')
@@ -53,7 +38,7 @@ static inline Cell cell_text(wchar_t glyph, uint8_t fg, uint8_t bg)
     return (Cell){.glyph = glyph, .fg = fg, .bg = bg, .flags = CELL_TEXT | CELL_EXACT};
 }
 
-/* True if a terminal would be sent the same for both. */
+/* True if a terminal would be sent the same bytes for `a` as for `b`. */
 static inline bool cell_equal(Cell a, Cell b)
 {
     return a.glyph == b.glyph && a.fg == b.fg && a.bg == b.bg &&
@@ -65,11 +50,11 @@ static inline Cell *grid_row(const Grid *grid, int row)
     return &grid->cells[row * grid->cols];
 }
 
-/* Works on a zeroed grid too. Afterwards every cell is unknown: unlike any that is ever drawn. */
+/* Resizes a grid, which may be zeroed. Afterwards no cell equals any that is ever drawn. */
 void grid_reset(Grid *grid, int cols, int rows);
 void grid_free(Grid *grid);
 
-/* Both have the same size. */
+/* Copies the cells of a grid into another of the same size. */
 void grid_copy(Grid *to, const Grid *from);
 
 #endif

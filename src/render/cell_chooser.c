@@ -1,12 +1,14 @@
 /*
- * Each row is a shortest-path problem. A path is a series of runs, each drawn with one pen, with
- * stretches between them that are left as they are. A few of the cheapest paths advance together.
+ * Each row is a shortest-path problem, solved by beam search. A path is a series of runs, each
+ * drawn with one colour pair, with stretches between them that are left as they are. A few of the
+ * cheapest paths advance together.
  */
 #include "render/cell_chooser.h"
 
 #include "base/memory.h"
 #include "render/cell_cost.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,59 +19,70 @@ enum {
     NO_RUN = -1,
 
     /* ncurses draws through a shorter stretch of unchanged cells, colours and all. */
-    MIN_SKIP = 6,
-    SKIP_BYTES = 5,
-    ROW_BYTES = 7,
-    LEAD_BYTES = 10, /* a path this far behind the best is given up */
+    MIN_SKIP_CELLS = 6,
+    SKIP_BYTES = 5,        /* to move the cursor along a row */
+    ROW_BYTES = 7,         /* to move the cursor to a row */
+    BEAM_WIDTH_BYTES = 10, /* a path this far behind the best is given up */
 
-    /* No cell is off by more than 40 levels in each channel: that would be a ghost. */
+    /* No cell is off by more than 40 levels in each channel: more would show as an after-image. */
     MAX_CELL_ERROR = CELL_WEIGHT * 3 * 40 * 40 / DISTANCE_UNIT,
 };
 
+/* Neighbouring cells that are drawn with one colour pair. */
 typedef struct {
-    Pen pen;
+    ColourPair colours;
     int16_t start;
     int16_t previous;     /* the run before, or NO_RUN */
     int16_t previous_end; /* cells from there to `start` are left alone */
-} Run;
+} ColourRun;
 
 typedef struct {
     int64_t cost; /* error + price x bytes */
-    int16_t run;  /* its last, or NO_RUN */
-    int16_t end;  /* where that run stops */
-    Pen pen;
-} Path;
+    int16_t run;  /* the index of its last run, or NO_RUN */
+    int16_t end;  /* the column where its last run stops */
+    ColourPair colours;
+} RowPath;
 
-struct ChooserScratch {
-    Target *targets;
-    int64_t *keep_cost; /* of leaving the first n cells alone */
-    Path *best_drawn;   /* the cheapest path that has just drawn the cell before n */
-    Run *runs;
+struct CellChooserScratch {
+    TargetCell *targets;
+    int64_t *keep_cost;  /* [n]: the cost of leaving the first n cells alone */
+    RowPath *best_drawn; /* [n]: the cheapest path that has just drawn cell n - 1 */
+    ColourRun *runs;
 };
 
 /* The search along one row. */
 typedef struct {
     const Chooser *chooser;
-    ChooserScratch scratch;
+    CellChooserScratch scratch;
     int cols;
     int64_t price;
     int run_count;
-    Path paths[MAX_PATHS + MAX_NEW_RUNS];
-    int steps[MAX_PATHS + MAX_NEW_RUNS]; /* what the cell in hand costs each */
+    RowPath paths[MAX_PATHS + MAX_NEW_RUNS];
+    int step_costs[MAX_PATHS + MAX_NEW_RUNS]; /* what the current cell costs each path */
     int path_count;
-    Path skipping; /* the cheapest that arrives by leaving cells alone */
-} Search;
+    RowPath skipping; /* the cheapest path that arrives by leaving cells alone */
+} RowSearch;
 
-typedef enum { TOLERATE_NOTHING, TOLERATE_LITTLE, TOLERATE_OLD_PICTURE } Tolerance;
+typedef enum {
+    TOLERATE_NOTHING,
+    TOLERATE_LITTLE,      /* up to MAX_CELL_ERROR, except in exact cells */
+    TOLERATE_OLD_PICTURE, /* whatever picture is shown may stay, except in exact cells */
+} Tolerance;
 
 void chooser_init(Chooser *chooser, const Palette *palette, GlyphSet glyphs, bool ordered_pairs,
-                  int cols)
+                  int max_cols)
 {
-    *chooser = (Chooser){palette, glyphs, ordered_pairs, NEW(ChooserScratch, 1)};
-    *chooser->scratch = (ChooserScratch){.targets = NEW(Target, cols),
-                                         .keep_cost = NEW(int64_t, cols + 1),
-                                         .best_drawn = NEW(Path, cols + 1),
-                                         .runs = NEW(Run, cols * MAX_NEW_RUNS)};
+    assert(max_cols >= 0 && max_cols <= INT16_MAX);
+
+    *chooser = (Chooser){.palette = palette,
+                         .glyphs = glyphs,
+                         .ordered_pairs = ordered_pairs,
+                         .max_cols = max_cols,
+                         .scratch = NEW(CellChooserScratch, 1)};
+    *chooser->scratch = (CellChooserScratch){.targets = NEW(TargetCell, max_cols),
+                                             .keep_cost = NEW(int64_t, max_cols + 1),
+                                             .best_drawn = NEW(RowPath, max_cols + 1),
+                                             .runs = NEW(ColourRun, max_cols * MAX_NEW_RUNS)};
 }
 
 void chooser_free(Chooser *chooser)
@@ -86,9 +99,9 @@ void chooser_free(Chooser *chooser)
 
 static int pixel_count(const Chooser *chooser)
 {
-    const Division division = glyphs_division(chooser->glyphs);
+    const CellResolution per_cell = glyph_set_resolution(chooser->glyphs);
 
-    return division.across * division.down;
+    return per_cell.across * per_cell.down;
 }
 
 static bool is_identical(const Cell *a, const Cell *b)
@@ -96,7 +109,7 @@ static bool is_identical(const Cell *a, const Cell *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-static void prepare_targets(const Search *search, const Cell *ideal, const Cell *shown,
+static void prepare_targets(const RowSearch *search, const Cell *ideal, const Cell *shown,
                             Tolerance tolerance)
 {
     const Palette *palette = search->chooser->palette;
@@ -108,56 +121,63 @@ static void prepare_targets(const Search *search, const Cell *ideal, const Cell 
     for (int x = 0; x < search->cols; x++) {
         const Cell cell = ideal[x];
         const bool exact = tolerance != TOLERATE_LITTLE || (cell.flags & CELL_EXACT);
-        const int fg_weight = pixel_weight * mask_count(cell.mask);
-        Target *target = &search->scratch.targets[x];
+        const int fg_weight = pixel_weight * cell_cost_count_pixels(cell.mask);
+        TargetCell *target = &search->scratch.targets[x];
 
-        *target = (Target){.cell = cell,
-                           .from_fg = palette_distances(palette, cell.fg),
-                           .from_bg = palette_distances(palette, cell.bg),
-                           .fg_weight = fg_weight,
-                           .bg_weight = CELL_WEIGHT - fg_weight,
-                           .max_error = exact ? 0 : MAX_CELL_ERROR,
-                           .block_bytes = (uint8_t)glyph_bytes(cell.glyph),
-                           .all = (uint8_t)(pixels > 1 ? (1U << pixels) - 1 : 0),
-                           .repeats = x > 0 && is_identical(&ideal[x], &ideal[x - 1])};
+        *target = (TargetCell){.cell = cell,
+                               .from_fg = palette_distances(palette, cell.fg),
+                               .from_bg = palette_distances(palette, cell.bg),
+                               .fg_weight = fg_weight,
+                               .bg_weight = CELL_WEIGHT - fg_weight,
+                               .max_error = exact ? 0 : MAX_CELL_ERROR,
+                               .glyph_bytes = (uint8_t)cell_cost_glyph_bytes(cell.glyph),
+                               .full_mask = (uint8_t)(pixels > 1 ? (1U << pixels) - 1 : 0),
+                               .repeats = x > 0 && is_identical(&ideal[x], &ideal[x - 1])};
         if (!target->repeats || !is_identical(&shown[x], &shown[x - 1]))
-            error = target_error_of(target, shown[x], pixel_weight);
-        if (tolerance == TOLERATE_OLD_PICTURE && error < IMPOSSIBLE && !(cell.flags & CELL_EXACT))
+            error = cell_cost_error_of_showing(target, shown[x], pixel_weight);
+        if (tolerance == TOLERATE_OLD_PICTURE && error < ERROR_FORBIDDEN &&
+            !(cell.flags & CELL_EXACT))
             error = 0;
-        keep_cost[x + 1] = keep_cost[x] + (error <= target->max_error ? error : IMPOSSIBLE);
+        keep_cost[x + 1] = keep_cost[x] + (error <= target->max_error ? error : ERROR_FORBIDDEN);
     }
 }
 
-static int step_cost(const Search *search, Pen pen, const Target *target)
+static int step_cost(const RowSearch *search, ColourPair colours, const TargetCell *target)
 {
-    const Stroke stroke = pen_stroke(pen, target);
+    const CellCost cost = cell_cost_of_drawing(colours, target);
 
-    return stroke.error + (int)search->price * stroke.bytes;
+    return cost.error + (int)search->price * cost.bytes;
 }
 
-/* Adds a path that leaves `from` to take up `pen` at `x`, unless one with that pen is cheaper. */
-static void offer_pen(Search *search, int x, const Path *from, Pen pen)
+/* Adds a path that branches from `from` with `colours` at `x`, unless one with `colours` is
+ * cheaper. */
+static void try_pair(RowSearch *search, int x, const RowPath *from, ColourPair colours)
 {
-    const Target *target = &search->scratch.targets[x];
+    const TargetCell *target = &search->scratch.targets[x];
 
-    if (search->chooser->ordered_pairs && pen.fg > pen.bg && !(target->cell.flags & CELL_TEXT))
-        pen = target->all != 0 ? (Pen){pen.bg, pen.fg} : (Pen){0, pen.bg};
+    if (search->chooser->ordered_pairs && colours.fg > colours.bg &&
+        !(target->cell.flags & CELL_TEXT))
+        colours = target->full_mask != 0 ? (ColourPair){colours.bg, colours.fg}
+                                         : (ColourPair){0, colours.bg};
 
-    const int64_t cost = from->cost + search->price * pen_change_bytes(from->pen, pen);
+    const int64_t cost =
+        from->cost + search->price * cell_cost_colour_change(from->colours, colours);
     int slot = 0;
-    while (slot < search->path_count && !pen_equal(search->paths[slot].pen, pen))
+    while (slot < search->path_count && !colour_pair_equal(search->paths[slot].colours, colours))
         slot++;
     if (slot == search->path_count)
-        search->steps[search->path_count++] = step_cost(search, pen, target);
+        search->step_costs[search->path_count++] = step_cost(search, colours, target);
     else if (search->paths[slot].cost <= cost)
         return;
 
-    search->scratch.runs[search->run_count] = (Run){pen, (int16_t)x, from->run, from->end};
-    search->paths[slot] = (Path){.cost = cost, .run = (int16_t)search->run_count++, .pen = pen};
+    search->scratch.runs[search->run_count] = (ColourRun){
+        .colours = colours, .start = (int16_t)x, .previous = from->run, .previous_end = from->end};
+    search->paths[slot] =
+        (RowPath){.cost = cost, .run = (int16_t)search->run_count++, .colours = colours};
 }
 
-/* Of a cell's two colours, the one that `colour` stands in for less well. */
-static uint8_t worse_served(const Target *target, uint8_t colour)
+/* Of a cell's two colours, the one that `colour` would replace with the greater error. */
+static uint8_t worse_matched_colour(const TargetCell *target, uint8_t colour)
 {
     const bool fg_worse =
         target->fg_weight * target->from_fg[colour] > target->bg_weight * target->from_bg[colour];
@@ -165,110 +185,115 @@ static uint8_t worse_served(const Target *target, uint8_t colour)
     return fg_worse ? target->cell.fg : target->cell.bg;
 }
 
-/* The pens worth trying keep one of the colours in force, or else are the cell's own. */
-static void offer_pens(Search *search, int x, const Path *from)
+/* The pairs worth trying keep one of the current colours, or else are the cell's own. */
+static void try_new_pairs(RowSearch *search, int x, const RowPath *from)
 {
-    const Target *target = &search->scratch.targets[x];
+    const TargetCell *target = &search->scratch.targets[x];
     const Cell cell = target->cell;
-    const Pen pen = from->pen;
+    const ColourPair colours = from->colours;
 
     if (cell.flags & CELL_TEXT) {
-        offer_pen(search, x, from, (Pen){cell.fg, cell.bg});
+        try_pair(search, x, from, (ColourPair){cell.fg, cell.bg});
         return;
     }
 
-    const bool holds_fg = pen.fg == cell.fg || pen.bg == cell.fg;
-    const bool holds_bg = pen.fg == cell.bg || pen.bg == cell.bg;
+    const bool holds_fg = colours.fg == cell.fg || colours.bg == cell.fg;
+    const bool holds_bg = colours.fg == cell.bg || colours.bg == cell.bg;
     if (cell.fg == cell.bg) {
-        if (pen.bg != cell.bg)
-            offer_pen(search, x, from, (Pen){pen.fg, cell.bg});
-        if (!holds_bg && target->all != 0)
-            offer_pen(search, x, from, (Pen){cell.bg, pen.bg});
+        if (colours.bg != cell.bg)
+            try_pair(search, x, from, (ColourPair){colours.fg, cell.bg});
+        if (!holds_bg && target->full_mask != 0)
+            try_pair(search, x, from, (ColourPair){cell.bg, colours.bg});
         return;
     }
     if (holds_fg && holds_bg)
         return;
-    if (target->max_error > 0 || pen.fg == cell.fg || pen.fg == cell.bg)
-        offer_pen(search, x, from, (Pen){pen.fg, worse_served(target, pen.fg)});
-    if (target->max_error > 0 || pen.bg == cell.fg || pen.bg == cell.bg)
-        offer_pen(search, x, from, (Pen){worse_served(target, pen.bg), pen.bg});
+    if (target->max_error > 0 || colours.fg == cell.fg || colours.fg == cell.bg)
+        try_pair(search, x, from,
+                 (ColourPair){colours.fg, worse_matched_colour(target, colours.fg)});
+    if (target->max_error > 0 || colours.bg == cell.fg || colours.bg == cell.bg)
+        try_pair(search, x, from,
+                 (ColourPair){worse_matched_colour(target, colours.bg), colours.bg});
     if (!holds_fg && !holds_bg) {
-        offer_pen(search, x, from, (Pen){cell.fg, cell.bg});
-        offer_pen(search, x, from, (Pen){cell.bg, cell.fg});
+        try_pair(search, x, from, (ColourPair){cell.fg, cell.bg});
+        try_pair(search, x, from, (ColourPair){cell.bg, cell.fg});
     }
 }
 
 /* Works out what cell `x` costs each path, and starts new ones there. */
-static void reach_cell(Search *search, int x)
+static void branch_paths(RowSearch *search, int x)
 {
-    const Target *target = &search->scratch.targets[x];
-    const Path *drawn = &search->scratch.best_drawn[x];
+    const TargetCell *target = &search->scratch.targets[x];
+    const RowPath *drawn = &search->scratch.best_drawn[x];
     const bool resuming = search->skipping.cost < drawn->cost;
 
     for (int i = 0; i < search->path_count && !target->repeats; i++)
-        search->steps[i] = step_cost(search, search->paths[i].pen, target);
+        search->step_costs[i] = step_cost(search, search->paths[i].colours, target);
     if (resuming)
-        offer_pen(search, x, &search->skipping, search->skipping.pen);
+        try_pair(search, x, &search->skipping, search->skipping.colours);
 
-    /* Inside a stretch of like cells, any new pen would have done better to start earlier. */
+    /* Inside a stretch of identical cells, a new pair would have done better to start earlier. */
     if (resuming || !target->repeats)
-        offer_pens(search, x, resuming ? &search->skipping : drawn);
+        try_new_pairs(search, x, resuming ? &search->skipping : drawn);
 }
 
-static void drop_path(Search *search, int index)
+static void drop_path(RowSearch *search, int index)
 {
     search->path_count--;
     search->paths[index] = search->paths[search->path_count];
-    search->steps[index] = search->steps[search->path_count];
+    search->step_costs[index] = search->step_costs[search->path_count];
 }
 
-static void drop_dearest_path(Search *search)
+static void drop_costliest_path(RowSearch *search)
 {
-    int dearest = 0;
+    int costliest = 0;
 
     for (int i = 1; i < search->path_count; i++) {
-        if (search->paths[i].cost > search->paths[dearest].cost)
-            dearest = i;
+        if (search->paths[i].cost > search->paths[costliest].cost)
+            costliest = i;
     }
-    drop_path(search, dearest);
+    drop_path(search, costliest);
 }
 
-static void draw_cell(Search *search, int x)
+/* Adds the cost of cell `x` to each path, notes the cheapest, and prunes the beam. */
+static void advance_paths(RowSearch *search, int x)
 {
-    int64_t min = INT64_MAX;
+    int64_t min_cost = INT64_MAX;
     int cheapest = 0;
 
     for (int i = 0; i < search->path_count; i++) {
-        const int64_t cost = search->paths[i].cost + search->steps[i];
+        const int64_t cost = search->paths[i].cost + search->step_costs[i];
 
         search->paths[i].cost = cost;
-        cheapest = cost < min ? i : cheapest;
-        min = cost < min ? cost : min;
+        cheapest = cost < min_cost ? i : cheapest;
+        min_cost = cost < min_cost ? cost : min_cost;
     }
-    search->scratch.best_drawn[x + 1] =
-        (Path){min, search->paths[cheapest].run, (int16_t)(x + 1), search->paths[cheapest].pen};
+    search->scratch.best_drawn[x + 1] = (RowPath){.cost = min_cost,
+                                                  .run = search->paths[cheapest].run,
+                                                  .end = (int16_t)(x + 1),
+                                                  .colours = search->paths[cheapest].colours};
     if (search->path_count == 1)
         return;
 
     for (int i = search->path_count - 1; i >= 0; i--) {
-        if (search->paths[i].cost > min + search->price * LEAD_BYTES)
+        if (search->paths[i].cost > min_cost + search->price * BEAM_WIDTH_BYTES)
             drop_path(search, i);
     }
     while (search->path_count > MAX_PATHS)
-        drop_dearest_path(search);
+        drop_costliest_path(search);
 }
 
 /* Brings the skipping path to just after cell `x`. */
-static void skip_cell(Search *search, int x)
+static void advance_skipping_path(RowSearch *search, int x)
 {
     const int64_t *keep_cost = search->scratch.keep_cost;
-    const int from = x + 1 - MIN_SKIP;
+    const int from = x + 1 - MIN_SKIP_CELLS;
 
     search->skipping.cost += keep_cost[x + 1] - keep_cost[x];
     if (from <= 0)
         return;
 
-    const Path *drawn = &search->scratch.best_drawn[from];
+    const RowPath *drawn = &search->scratch.best_drawn[from];
     const int64_t cost =
         drawn->cost + keep_cost[x + 1] - keep_cost[from] + search->price * SKIP_BYTES;
     if (cost < search->skipping.cost) {
@@ -277,120 +302,135 @@ static void skip_cell(Search *search, int x)
     }
 }
 
-/* `pen` is in force at the start. Cells before the first run and after the last are left alone. */
-static Path find_path(Search *search, Pen pen)
+/* The row starts in the colours `colours`. Cells outside the runs are left alone. */
+static RowPath find_path(RowSearch *search, ColourPair colours)
 {
+    static const int64_t unreachable = INT64_MAX / 2; /* with room to add to */
     const int64_t *keep_cost = search->scratch.keep_cost;
-    Path *best_drawn = search->scratch.best_drawn;
-    int64_t min = keep_cost[search->cols];
+    RowPath *best_drawn = search->scratch.best_drawn;
+    int64_t min_cost = keep_cost[search->cols];
     int best_end = 0;
     int first = 0;
 
     while (first < search->cols && keep_cost[first + 1] == 0)
-        best_drawn[first++].cost = INT64_MAX / 2;
-    best_drawn[first].cost = INT64_MAX / 2;
-    search->skipping = (Path){.cost = search->price * ROW_BYTES, .run = NO_RUN, .pen = pen};
+        best_drawn[first++].cost = unreachable;
+    best_drawn[first].cost = unreachable;
+    search->skipping =
+        (RowPath){.cost = search->price * ROW_BYTES, .run = NO_RUN, .colours = colours};
 
     for (int x = first; x < search->cols && keep_cost[x] < keep_cost[search->cols]; x++) {
-        reach_cell(search, x);
-        draw_cell(search, x);
-        skip_cell(search, x);
+        branch_paths(search, x);
+        advance_paths(search, x);
+        advance_skipping_path(search, x);
 
         const int64_t total = best_drawn[x + 1].cost + keep_cost[search->cols] - keep_cost[x + 1];
-        best_end = total < min ? x + 1 : best_end;
-        min = total < min ? total : min;
+        best_end = total < min_cost ? x + 1 : best_end;
+        min_cost = total < min_cost ? total : min_cost;
     }
 
-    Path best = best_end > 0 ? best_drawn[best_end] : (Path){.run = NO_RUN, .pen = pen};
-    best.cost = min;
+    RowPath best =
+        best_end > 0 ? best_drawn[best_end] : (RowPath){.run = NO_RUN, .colours = colours};
+    best.cost = min_cost;
     return best;
 }
 
-static Cell drawn_with(Pen pen, const Target *target, GlyphSet glyphs)
+static Cell drawn_with(ColourPair colours, const TargetCell *target, GlyphSet glyphs)
 {
     if (target->cell.flags & CELL_TEXT)
         return target->cell;
 
-    const unsigned mask = pen_stroke(pen, target).mask;
-    return (Cell){glyphs_block(glyphs, mask), pen.fg, pen.bg, (uint8_t)mask, 0};
+    const unsigned mask = cell_cost_of_drawing(colours, target).mask;
+    return (Cell){.glyph = glyph_set_block(glyphs, mask),
+                  .fg = colours.fg,
+                  .bg = colours.bg,
+                  .mask = (uint8_t)mask};
 }
 
+/* One pass over the rows of a frame. */
 typedef struct {
     const Chooser *chooser;
     const Grid *ideal, *shown;
     Grid *next;
-    Pen pen;
-    Outcome outcome;
-} Pass;
+    ColourPair colours;
+    FrameCost total;
+} FramePass;
 
-static void choose_row(Pass *pass, int row, int price, Tolerance tolerance)
+static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
 {
     const Chooser *chooser = pass->chooser;
-    const ChooserScratch *scratch = chooser->scratch;
+    const CellChooserScratch *scratch = chooser->scratch;
     const int pixel_weight = CELL_WEIGHT / pixel_count(chooser);
     Cell *next = grid_row(pass->next, row);
-    Search search = {.chooser = chooser,
-                     .scratch = *chooser->scratch,
-                     .cols = pass->ideal->cols,
-                     .price = int_max(price, 1)};
+    RowSearch search = {.chooser = chooser,
+                        .scratch = *chooser->scratch,
+                        .cols = pass->ideal->cols,
+                        .price = int_max(price, 1)};
 
     prepare_targets(&search, grid_row(pass->ideal, row), grid_row(pass->shown, row), tolerance);
 
-    const Path path = find_path(&search, pass->pen);
+    const RowPath path = find_path(&search, pass->colours);
     int end = path.end;
     for (int index = path.run; index != NO_RUN; index = scratch->runs[index].previous) {
-        const Run *run = &scratch->runs[index];
+        const ColourRun *run = &scratch->runs[index];
 
         for (int x = run->start; x < end; x++) {
-            const Target *target = &scratch->targets[x];
+            const TargetCell *target = &scratch->targets[x];
 
             next[x] = x > run->start && target->repeats
                           ? next[x - 1]
-                          : drawn_with(run->pen, target, chooser->glyphs);
+                          : drawn_with(run->colours, target, chooser->glyphs);
         }
         end = run->previous_end;
     }
     int64_t error = 0;
     for (int x = 0; x < search.cols && tolerance != TOLERATE_NOTHING; x++)
-        error += target_error_of(&scratch->targets[x], next[x], pixel_weight);
-    pass->outcome.error += error;
+        error += cell_cost_error_of_showing(&scratch->targets[x], next[x], pixel_weight);
+    pass->total.error += error;
 
-    /* The cost holds the error too, except for what was let off as old picture. */
-    pass->outcome.bytes +=
+    /* The path's cost includes its error, except for old picture that was tolerated. */
+    pass->total.bytes +=
         (int)((path.cost - (tolerance == TOLERATE_LITTLE ? error : 0)) / search.price);
-    pass->pen = path.pen;
+    pass->colours = path.colours;
 }
 
-static Pass start_pass(const Chooser *chooser, const Grid *ideal, const Grid *shown, Grid *next)
+static FramePass start_pass(const Chooser *chooser, const Grid *ideal, const Grid *shown,
+                            Grid *next)
 {
+    assert(ideal->cols <= chooser->max_cols);
+    assert(ideal->cols == shown->cols && ideal->rows == shown->rows);
+
     const uint8_t first = (uint8_t)chooser->palette->first;
 
     grid_copy(next, shown);
-    return (Pass){chooser, ideal, shown, next, {first, first}, {0, 0}};
+    return (FramePass){.chooser = chooser,
+                       .ideal = ideal,
+                       .shown = shown,
+                       .next = next,
+                       .colours = {first, first}};
 }
 
-Outcome choose_frame(const Chooser *chooser, const Grid *ideal, const Grid *shown, int price,
-                     Grid *next)
+FrameCost chooser_choose_frame(const Chooser *chooser, const Grid *ideal, const Grid *shown,
+                               int price, Grid *next)
 {
-    Pass pass = start_pass(chooser, ideal, shown, next);
+    FramePass pass = start_pass(chooser, ideal, shown, next);
 
     for (int row = 0; row < ideal->rows; row++)
         choose_row(&pass, row, price, price == PRICE_LOSSLESS ? TOLERATE_NOTHING : TOLERATE_LITTLE);
-    return pass.outcome;
+    return pass.total;
 }
 
-Outcome choose_refinement(const Chooser *chooser, const Grid *ideal, const Grid *shown, int budget,
-                          Grid *next)
+FrameCost chooser_refine(const Chooser *chooser, const Grid *ideal, const Grid *shown,
+                         int budget_bytes, Grid *next)
 {
-    Pass pass = start_pass(chooser, ideal, shown, next);
+    FramePass pass = start_pass(chooser, ideal, shown, next);
 
     for (int i = 0; i < ideal->rows; i++) {
         const int from_middle = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
 
         choose_row(&pass, ideal->rows / 2 + from_middle, PRICE_LOSSLESS,
-                   pass.outcome.bytes < budget ? TOLERATE_NOTHING : TOLERATE_OLD_PICTURE);
+                   pass.total.bytes < budget_bytes ? TOLERATE_NOTHING : TOLERATE_OLD_PICTURE);
     }
-    return pass.outcome;
+    return pass.total;
 }
 
 /* The error of a grid that is wrong by the whole range in every channel of every pixel. */
@@ -399,12 +439,12 @@ static double peak_error(const Grid *grid)
     return 3.0 * CHANNEL_MAX * CHANNEL_MAX / DISTANCE_UNIT * CELL_WEIGHT * grid->cols * grid->rows;
 }
 
-double choose_psnr(int64_t error, const Grid *grid)
+double chooser_psnr(int64_t error, const Grid *grid)
 {
     return error > 0 ? 10 * log10(peak_error(grid) / (double)error) : (double)INFINITY;
 }
 
-int64_t choose_error_at(double psnr, const Grid *grid)
+int64_t chooser_error_at_psnr(double psnr, const Grid *grid)
 {
     return (int64_t)(peak_error(grid) / pow(10, psnr / 10));
 }

@@ -1,51 +1,59 @@
 /*
- * Chooses the cells to hand to ncurses, by picture error against the bytes that they will cost.
- * A change of colour costs about 10 bytes and a glyph 1 to 4, so the art is to keep the colours.
+ * Chooses the cells to send to the terminal, weighing error in the picture against bytes. A change
+ * of colour costs about 10 bytes and a glyph 1 to 4, so most is saved by keeping colours.
  */
 #ifndef DIMHALL_RENDER_CELL_CHOOSER_H
 #define DIMHALL_RENDER_CELL_CHOOSER_H
 
 #include "render/cell.h"
+#include "render/glyph_set.h"
 #include "render/palette.h"
 
-/* Prices of a byte, in the units of Outcome.error. */
-enum { PRICE_LOSSLESS = 0, PRICE_MAX = 1 << 16 };
+/* A price is how much error, in the units of FrameCost.error, one byte is worth. */
+enum { PRICE_LOSSLESS = 0, MAX_PRICE = 1 << 16 };
 
 typedef struct {
-    int bytes;     /* as predicted */
-    int64_t error; /* see choose_psnr */
-} Outcome;
+    int bytes;     /* predicted, not measured */
+    int64_t error; /* summed over the grid; chooser_psnr turns it into dB */
+} FrameCost;
 
-typedef struct ChooserScratch ChooserScratch;
+typedef struct CellChooserScratch CellChooserScratch;
 
 typedef struct {
     const Palette *palette; /* borrowed */
     GlyphSet glyphs;
     bool ordered_pairs; /* the terminal has room for each two colours in one order only */
-    ChooserScratch *scratch;
+    int max_cols;
+    CellChooserScratch *scratch; /* owned */
 } Chooser;
 
-/* For grids up to `cols` wide. */
+/* Prepares for grids up to `max_cols` wide. */
 void chooser_init(Chooser *chooser, const Palette *palette, GlyphSet glyphs, bool ordered_pairs,
-                  int cols);
+                  int max_cols);
+
+/* Also accepts a zeroed chooser. */
 void chooser_free(Chooser *chooser);
 
 /*
  * Fills `next` with what to show in place of `shown` so as to look like `ideal`, for the least
- * error + price x bytes. Text and exact cells have no error, and no cell is ever far off.
+ * error + price x bytes. Text and exact cells have no error, and no cell is ever far off. The three
+ * grids have one size.
  */
-Outcome choose_frame(const Chooser *chooser, const Grid *ideal, const Grid *shown, int price,
-                     Grid *next);
+FrameCost chooser_choose_frame(const Chooser *chooser, const Grid *ideal, const Grid *shown,
+                               int price, Grid *next);
 
 /*
- * Makes whole rows lossless, from the middle outwards, until `budget` bytes are spent. In the other
- * rows only text changes. No error is left when the outcome has none.
+ * Fills `next` with `shown`, with whole rows made lossless from the middle outwards until
+ * `budget_bytes` are spent. In the other rows only text and exact cells change. The returned error
+ * is 0 once `next` looks exactly like `ideal`. The three grids have one size.
  */
-Outcome choose_refinement(const Chooser *chooser, const Grid *ideal, const Grid *shown, int budget,
-                          Grid *next);
+FrameCost chooser_refine(const Chooser *chooser, const Grid *ideal, const Grid *shown,
+                         int budget_bytes, Grid *next);
 
-/* The peak signal-to-noise ratio, in dB, of an error over a grid; and the reverse. */
-double choose_psnr(int64_t error, const Grid *grid);
-int64_t choose_error_at(double psnr, const Grid *grid);
+/* The peak signal-to-noise ratio, in dB, of an error over a grid. Infinite for no error. */
+double chooser_psnr(int64_t error, const Grid *grid);
+
+/* The error over a grid that has a peak signal-to-noise ratio of `psnr` dB. */
+int64_t chooser_error_at_psnr(double psnr, const Grid *grid);
 
 #endif

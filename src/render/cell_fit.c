@@ -1,10 +1,12 @@
 #include "render/cell_fit.h"
 
-/* A cell in full colour. */
+#include <assert.h>
+
+/* A cell before its colours are matched to the palette. */
 typedef struct {
     Rgb fg, bg;
     unsigned mask;
-} Pair;
+} RgbCell;
 
 static Rgb farthest_from(Rgb colour, const Rgb pixels[], int count)
 {
@@ -23,7 +25,7 @@ static Rgb farthest_from(Rgb colour, const Rgb pixels[], int count)
 }
 
 /* Takes two pixels that are far apart, and gives each of the others to the nearer. */
-static Pair split_pixels(const Rgb pixels[], int count)
+static RgbCell split_pixels(const Rgb pixels[], int count)
 {
     const Rgb one = farthest_from(pixels[0], pixels, count);
     const Rgb other = farthest_from(one, pixels, count);
@@ -37,26 +39,27 @@ static Pair split_pixels(const Rgb pixels[], int count)
         rgb_sum_add(&totals[side], pixels[i], 1);
     }
     if (totals[0].count == 0 || totals[1].count == 0)
-        return (Pair){one, one, 0};
-    return (Pair){rgb_sum_mean(totals[1]), rgb_sum_mean(totals[0]), mask};
+        return (RgbCell){.fg = one, .bg = one};
+    return (RgbCell){.fg = rgb_sum_mean(totals[1]), .bg = rgb_sum_mean(totals[0]), .mask = mask};
 }
 
-/* `flags` gets the top bytes of the cell's pixels, merged. */
-static Pair pair_at(const Rgb *corner, PictureSize frame, Rgb *flags)
+/* Reduces the cell at `corner` to two colours. `flags` gets all its pixels ORed together. */
+static RgbCell rgb_cell_at(const Rgb *corner, PictureSize size, Rgb *flags)
 {
-    Rgb pixels[CELL_MAX_PIXELS];
+    Rgb pixels[MAX_PIXELS_PER_CELL];
     int count = 0;
 
-    if (frame.division.across == 1) {
-        const Rgb bottom = corner[(frame.division.down - 1) * frame.width];
+    if (size.per_cell.across == 1) {
+        const Rgb bottom = corner[(size.per_cell.down - 1) * size.width];
 
         *flags = corner[0] | bottom;
-        return (Pair){corner[0], bottom, 1};
+        return (RgbCell){.fg = corner[0], .bg = bottom, .mask = 1};
     }
-    *flags = pixels[0] = corner[0];
-    for (int y = 0; y < frame.division.down; y++) {
-        for (int x = 0; x < frame.division.across; x++) {
-            pixels[count] = corner[y * frame.width + x];
+    pixels[0] = corner[0];
+    *flags = corner[0];
+    for (int y = 0; y < size.per_cell.down; y++) {
+        for (int x = 0; x < size.per_cell.across; x++) {
+            pixels[count] = corner[y * size.width + x];
             *flags |= pixels[count++];
         }
     }
@@ -67,51 +70,54 @@ static Cell cell_of(GlyphSet glyphs, uint8_t fg, uint8_t bg, unsigned mask)
 {
     if (fg == bg)
         return cell_flat(bg);
-    return (Cell){.glyph = glyphs_block(glyphs, mask), .fg = fg, .bg = bg, .mask = (uint8_t)mask};
+    return (Cell){
+        .glyph = glyph_set_block(glyphs, mask), .fg = fg, .bg = bg, .mask = (uint8_t)mask};
 }
 
-static Cell patterned_cell(Tone tone, GlyphSet glyphs)
+static Cell patterned_cell(Halftone halftone, GlyphSet glyphs)
 {
     enum { BLACK = 0 };
 
-    if (tone.density == 0 || tone.density == TONE_SOLID)
-        return cell_flat(tone.density == 0 ? BLACK : tone.ink);
+    if (halftone.density == 0 || halftone.density == HALFTONE_SOLID)
+        return cell_flat(halftone.density == 0 ? BLACK : halftone.colour);
     if (glyphs != GLYPHS_SPACE)
-        return cell_text(L" ░▒▓"[tone.density], tone.ink, BLACK);
-    if (tone.density == 1)
-        return cell_text(L'.', tone.ink, BLACK);
-    return cell_text(tone.density == 2 ? L'#' : L':', BLACK, tone.ink);
+        return cell_text(L" ░▒▓"[halftone.density], halftone.colour, BLACK);
+    if (halftone.density == 1)
+        return cell_text(L'.', halftone.colour, BLACK);
+    return cell_text(halftone.density == 2 ? L'#' : L':', BLACK, halftone.colour);
 }
 
-/* An edge has no room for a pattern, so each side is solid ink or black. */
-static Cell fit_with_few_colours(Pair pair, const Palette *palette, GlyphSet glyphs)
+/* A cell with an edge has no room for a pattern, so each side is a solid colour or black. */
+static Cell fit_with_few_colours(RgbCell source, const Palette *palette, GlyphSet glyphs)
 {
-    const Tone fg = palette_tone(palette, pair.fg);
-    const Tone bg = palette_tone(palette, pair.bg);
-    const uint8_t solid_fg = fg.density >= TONE_SOLID / 2 ? fg.ink : 0;
-    const uint8_t solid_bg = bg.density >= TONE_SOLID / 2 ? bg.ink : 0;
+    const Halftone fg = palette_halftone(palette, source.fg);
+    const Halftone bg = palette_halftone(palette, source.bg);
+    const uint8_t solid_fg = fg.density >= HALFTONE_SOLID / 2 ? fg.colour : 0;
+    const uint8_t solid_bg = bg.density >= HALFTONE_SOLID / 2 ? bg.colour : 0;
 
     if (solid_fg == solid_bg)
         return patterned_cell(fg.density > bg.density ? fg : bg, glyphs);
-    return cell_of(glyphs, solid_fg, solid_bg, pair.mask);
+    return cell_of(glyphs, solid_fg, solid_bg, source.mask);
 }
 
-void fit_picture(const Picture *picture, const Palette *palette, GlyphSet glyphs, Grid *grid)
+void cell_fit_picture(const Picture *picture, const Palette *palette, GlyphSet glyphs, Grid *grid)
 {
-    const PictureSize frame = picture->frame;
+    const PictureSize size = picture->frame;
     const bool few_colours = palette_is_small(palette);
 
-    for (int row = 0; row < frame.height / frame.division.down; row++) {
-        const Rgb *corner = picture_row(picture, row * frame.division.down);
+    assert(size.width == grid->cols * size.per_cell.across);
+    assert(size.height <= grid->rows * size.per_cell.down);
+    for (int row = 0; row < size.height / size.per_cell.down; row++) {
+        const Rgb *corner = picture_row(picture, row * size.per_cell.down);
         Cell *cells = grid_row(grid, row);
 
-        for (int col = 0; col < grid->cols; col++, corner += frame.division.across) {
+        for (int col = 0; col < grid->cols; col++, corner += size.per_cell.across) {
             Rgb flags = 0;
-            const Pair pair = pair_at(corner, frame, &flags);
+            const RgbCell source = rgb_cell_at(corner, size, &flags);
 
-            cells[col] = few_colours ? fit_with_few_colours(pair, palette, glyphs)
-                                     : cell_of(glyphs, palette_nearest(palette, pair.fg),
-                                               palette_nearest(palette, pair.bg), pair.mask);
+            cells[col] = few_colours ? fit_with_few_colours(source, palette, glyphs)
+                                     : cell_of(glyphs, palette_nearest(palette, source.fg),
+                                               palette_nearest(palette, source.bg), source.mask);
             if (flags & PIXEL_EXACT)
                 cells[col].flags |= CELL_EXACT;
         }

@@ -1,14 +1,16 @@
-/* Fits each cell of a picture with a glyph and two colours, as well as it can be done. */
+/* Turns a picture into cells: the glyph and two colours that best match each block of pixels. */
 #ifndef DIMHALL_RENDER_CELL_FIT_H
 #define DIMHALL_RENDER_CELL_FIT_H
 
+#include "render/cell.h"
 #include "render/palette.h"
 #include "render/picture.h"
 
 /*
- * Fills as many rows of the grid as the picture has; it was made for `glyphs`. With 16 colours or
- * fewer, even cells are shaded with patterns, which are ASCII if `glyphs` is GLYPHS_SPACE.
+ * Fills as many rows of the grid as the picture has. The picture is as wide as the grid, and was
+ * sized for `glyphs`. With 16 colours or fewer, cells of one colour are shaded with patterns, which
+ * are ASCII if `glyphs` is GLYPHS_SPACE.
  */
-void fit_picture(const Picture *picture, const Palette *palette, GlyphSet glyphs, Grid *grid);
+void cell_fit_picture(const Picture *picture, const Palette *palette, GlyphSet glyphs, Grid *grid);
 
 #endif

@@ -1,14 +1,14 @@
-/* What lies between the eye and the world: the weapon, a shadow lock, and the dark of death. */
+/* What is drawn in front of the world: the weapon, the shadow lock puzzle, and the death wipe. */
 #ifndef DIMHALL_RENDER_FOREGROUND_H
 #define DIMHALL_RENDER_FOREGROUND_H
 
 #include "base/hash.h"
 #include "render/renderer.h"
 
-/* Onto the renderer's picture, between renderer_paint and renderer_fit, in any look. */
+/* Draws on the renderer's picture, in any look. Call it between renderer_paint and renderer_fit. */
 void foreground_draw(Renderer *renderer, const Player *player);
 
-/* Changes whenever what foreground_draw draws does. */
+/* A hash that changes whenever what foreground_draw would draw for the player does. */
 Hash foreground_signature(const Player *player);
 
 #endif

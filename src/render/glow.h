@@ -6,8 +6,9 @@
 #include "render/view.h"
 
 /* Adds light that fades to nothing at `radius`. It changes the canvas's fill. */
-void glow_draw(Canvas *canvas, Point centre, float radius, Ink ink);
+void glow_draw(Canvas *canvas, Point centre, float radius, Rgba colour);
 
+/* Adds a halo round each sprite in view that has one, dimmed by how much of it walls hide. */
 void glow_draw_halos(Picture *picture, const View *view);
 
 #endif

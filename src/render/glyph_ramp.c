@@ -1,33 +1,58 @@
 #include "render/glyph_ramp.h"
 
+#include "render/ui_colour.h"
+
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
 typedef struct {
-    const wchar_t *lit, *shaded; /* the two directions of wall, near to far */
+    const wchar_t *lit, *shaded; /* walls that face north or south, and east or west; near to far */
     const wchar_t *floor;        /* near to far */
-    const wchar_t *prop;         /* dark to bright */
+    const wchar_t *sprite;       /* dark to bright */
     wchar_t top_edge, bottom_edge, corner;
     wchar_t door_post, door_rail, door_plank, door_handle;
-} Alphabet;
+} RampGlyphs;
 
-static const Alphabet ascii = {L"@@##%%**++", L"HHXXxx==::", L"~--...  ", L"ao08&M", L'_', L'"',
-                               L'|',          L'|',          L'=',        L'/',      L'O'};
-static const Alphabet blocks = {L"███▓▓▓▒▒▒▒", L"▓▒▒▒▒░░░░░", L"~--···  ", L"▒▓▓███", L'▄', L'▀',
-                                L'│',          L'║',          L'═',        L'│',      L'■'};
+static const RampGlyphs ascii_glyphs = {
+    .lit = L"@@##%%**++",
+    .shaded = L"HHXXxx==::",
+    .floor = L"~--...  ",
+    .sprite = L"ao08&M",
+    .top_edge = L'_',
+    .bottom_edge = L'"',
+    .corner = L'|',
+    .door_post = L'|',
+    .door_rail = L'=',
+    .door_plank = L'/',
+    .door_handle = L'O',
+};
+static const RampGlyphs block_glyphs = {
+    .lit = L"███▓▓▓▒▒▒▒",
+    .shaded = L"▓▒▒▒▒░░░░░",
+    .floor = L"~--···  ",
+    .sprite = L"▒▓▓███",
+    .top_edge = L'▄',
+    .bottom_edge = L'▀',
+    .corner = L'│',
+    .door_post = L'║',
+    .door_rail = L'═',
+    .door_plank = L'│',
+    .door_handle = L'■',
+};
 
 typedef struct {
     const Painter *painter;
     const View *view;
     const Palette *palette;
-    const Alphabet *alphabet;
+    const RampGlyphs *glyphs;
     bool coloured;
     uint8_t black;
     Grid *grid;
-} Scribe;
+} RampContext;
 
 /* `amount` runs from 0 to RGB_WHOLE along the ramp. */
-static wchar_t pick(const wchar_t *ramp, int amount)
+static wchar_t ramp_glyph(const wchar_t *ramp, int amount)
 {
     const int length = (int)wcslen(ramp);
 
@@ -39,156 +64,167 @@ static int farness(float distance)
     return RGB_WHOLE - lighting_nearness(distance);
 }
 
-/* The glyph already shows distance, so the ink stays bright enough to be seen on black. */
-static uint8_t ink_for(const Scribe *scribe, Rgb colour)
+/* The glyph already shows distance, so its colour stays bright enough to be seen on black. */
+static uint8_t colour_number_for(const RampContext *context, Rgb colour)
 {
-    if (!scribe->coloured)
-        return palette_nearest(scribe->palette, INK_TEXT);
-    if (palette_is_small(scribe->palette))
-        return palette_tone(scribe->palette, colour).ink;
-    return palette_nearest(scribe->palette, colour);
+    if (!context->coloured)
+        return palette_nearest(context->palette, UI_COLOUR_TEXT);
+    if (palette_is_small(context->palette))
+        return palette_halftone(context->palette, colour).colour;
+    return palette_nearest(context->palette, colour);
 }
 
-static void put(const Scribe *scribe, int x, int y, wchar_t glyph, uint8_t ink)
+static void put_glyph(const RampContext *context, int x, int y, wchar_t glyph, uint8_t fg)
 {
-    grid_row(scribe->grid, y)[x] = cell_text(glyph, ink, scribe->black);
+    grid_row(context->grid, y)[x] = cell_text(glyph, fg, context->black);
 }
 
-static void draw_floor_and_ceiling(const Scribe *scribe)
+static void draw_floor_and_ceiling(const RampContext *context)
 {
-    const PictureSize frame = scribe->view->frame;
-    const uint8_t ink = ink_for(scribe, INK_FAINT);
+    const PictureSize size = context->view->size;
+    const uint8_t fg = colour_number_for(context, UI_COLOUR_FAINT);
 
-    for (int y = 0; y < frame.height; y++) {
-        const float below_horizon = ((float)y + 0.5F) * 2 / (float)frame.height - 1;
-        const wchar_t glyph = below_horizon > 0 ? pick(scribe->alphabet->floor,
-                                                       (int)((1 - below_horizon) * RGB_WHOLE))
+    for (int y = 0; y < size.height; y++) {
+        const float below_horizon = ((float)y + 0.5F) * 2 / (float)size.height - 1;
+        const wchar_t glyph = below_horizon > 0 ? ramp_glyph(context->glyphs->floor,
+                                                             (int)((1 - below_horizon) * RGB_WHOLE))
                                                 : L' ';
 
-        for (int x = 0; x < frame.width; x++)
-            put(scribe, x, y, glyph, ink);
+        for (int x = 0; x < size.width; x++)
+            put_glyph(context, x, y, glyph, fg);
     }
 }
 
 /* True unless both columns show one unbroken plane. */
 static bool is_corner(const Column *a, const Column *b)
 {
-    const bool upright = a->hit.face == EAST || a->hit.face == WEST;
-    const Fixed step = upright ? a->point.x - b->point.x : a->point.y - b->point.y;
+    const bool faces_along_x = a->hit.face == EAST || a->hit.face == WEST;
+    const Fixed step =
+        faces_along_x ? a->position.x - b->position.x : a->position.y - b->position.y;
 
     return a->hit.face != b->hit.face || abs(step) > FIXED_ONE / 8;
 }
 
 /* `down` is the share of the door's height above this cell's centre. */
-static wchar_t door_glyph(const Alphabet *alphabet, const Column *column, float down)
+static wchar_t door_glyph(const RampGlyphs *glyphs, const Column *column, float down)
 {
-    static const float enemy_spawn = 0.12F;
-    static const float handle = 0.72F;
+    /* Shares of the door's side. */
+    static const float post_width = 0.12F;
+    static const float handle_across = 0.72F;
+    static const float handle_down = 0.52F;
     const float across = fixed_to_float(column->hit.along);
     const float half_row = 0.5F / column->height;
-    const float half_column = fmaxf(0.5F / column->width, enemy_spawn / 2);
+    const float half_column = fmaxf(0.5F / column->width, post_width / 2);
 
-    if (across < enemy_spawn || across > 1 - enemy_spawn)
-        return alphabet->door_post;
+    if (across < post_width || across > 1 - post_width)
+        return glyphs->door_post;
     if (down < 2 * half_row || down > 1 - 2 * half_row)
-        return alphabet->door_rail;
-    if (fabsf(across - handle) <= half_column &&
-        fabsf(down - 0.52F) <= fmaxf(half_row, enemy_spawn / 2))
-        return alphabet->door_handle;
-    return alphabet->door_plank;
+        return glyphs->door_rail;
+    if (fabsf(across - handle_across) <= half_column &&
+        fabsf(down - handle_down) <= fmaxf(half_row, post_width / 2))
+        return glyphs->door_handle;
+    return glyphs->door_plank;
 }
 
-static void draw_wall(const Scribe *scribe, int x)
+static void draw_wall(const RampContext *context, int x)
 {
-    const Alphabet *alphabet = scribe->alphabet;
-    const PictureSize frame = scribe->view->frame;
-    const Column *column = view_column_at(scribe->view, x);
-    const bool lit = lighting_of_face(column->hit.face) == RGB_WHOLE;
-    const bool corner = x > 0 && is_corner(view_column_at(scribe->view, x - 1), column);
-    const wchar_t glyph =
-        corner ? alphabet->corner
-               : pick(lit ? alphabet->lit : alphabet->shaded, farness(column->distance));
-    const Rgb colour = paint_hue(scribe->painter, column->hit.art);
-    const uint8_t ink = ink_for(scribe, paint_plain(scribe->painter, colour, column->distance / 2));
-    const float top = ((float)frame.height - fmaxf(column->height, 1)) / 2;
+    const RampGlyphs *glyphs = context->glyphs;
+    const PictureSize size = context->view->size;
+    const Column *column = view_column_at(context->view, x);
+    const bool lit = lighting_face_shade(column->hit.face) == RGB_WHOLE;
+    const bool corner = x > 0 && is_corner(view_column_at(context->view, x - 1), column);
+    const wchar_t *ramp = lit ? glyphs->lit : glyphs->shaded;
+    const wchar_t glyph = corner ? glyphs->corner : ramp_glyph(ramp, farness(column->distance));
+    const Rgb flat = painter_wall_colour(context->painter, column->hit.art);
+    const uint8_t fg = colour_number_for(
+        context, painter_dim_for_distance(context->painter, flat, column->distance / 2));
+    const float top = ((float)size.height - fmaxf(column->height, 1)) / 2;
 
     /* Counted in half cells, so that an edge can be drawn half way down one. */
-    const int first_half = span_between(2 * top, 0, 2 * frame.height).first;
+    const int first_half = span_between(2 * top, 0, 2 * size.height).first;
     const int first = (first_half + 1) / 2;
-    for (int y = first; y < frame.height - first; y++) {
+    for (int y = first; y < size.height - first; y++) {
         const float down = ((float)y + 0.5F - top) / column->height;
 
-        put(scribe, x, y,
-            column->hit.surface == SURFACE_DOOR ? door_glyph(alphabet, column, down) : glyph, ink);
+        put_glyph(context, x, y,
+                  column->hit.surface == SURFACE_DOOR ? door_glyph(glyphs, column, down) : glyph,
+                  fg);
     }
     if (first_half % 2 != 0) {
-        put(scribe, x, first - 1, alphabet->top_edge, ink);
-        put(scribe, x, frame.height - first, alphabet->bottom_edge, ink);
+        put_glyph(context, x, first - 1, glyphs->top_edge, fg);
+        put_glyph(context, x, size.height - first, glyphs->bottom_edge, fg);
     }
 }
 
-/* With `margin` it blanks the cells on each side, which parts a thing from the wall behind. */
-static void draw_billboard(const Scribe *scribe, const Billboard *billboard, bool margin)
+/* With `margin` it only blanks the cells on each side, to set the sprite off from the wall. */
+static void draw_billboard(const RampContext *context, const Billboard *billboard, bool margin)
 {
-    const View *view = scribe->view;
-    const Span across = billboard_across(billboard, view);
-    const Span down = billboard_down(billboard, view);
-    const Mip mip = {mip_for_pixels(billboard->width), mip_for_pixels(2 * billboard->height)};
+    const View *view = context->view;
+    const Span across = view_billboard_columns(view, billboard);
+    const Span down = view_billboard_rows(view, billboard);
+    const Mip mip = {texture_mip_for_pixels(billboard->width),
+                     texture_mip_for_pixels(2 * billboard->height)};
     const Sampler sampler = texture_sampler(billboard->texture, mip);
-    const bool is_hurt = billboard->sprite.is_hurt && scribe->painter->flashes;
+    const bool is_hurt = billboard->sprite.is_hurt && context->painter->flashes;
 
     for (int x = across.first; x < across.end; x++) {
-        for (int y = down.first; y < down.end && billboard_shows_at(billboard, view, x); y++) {
-            const Texel texel =
-                sampler_at(sampler, billboard_u(billboard, x), billboard_v(billboard, view, y));
+        for (int y = down.first; y < down.end && view_shows_billboard_at(view, billboard, x); y++) {
+            const Texel texel = texture_sample(sampler, view_billboard_u(billboard, x),
+                                               view_billboard_v(view, billboard, y));
 
             if (texel != 0 && margin) {
-                put(scribe, int_max(x - 1, 0), y, L' ', 0);
-                put(scribe, int_min(x + 1, view->frame.width - 1), y, L' ', 0);
+                put_glyph(context, int_max(x - 1, 0), y, L' ', 0);
+                put_glyph(context, int_min(x + 1, view->size.width - 1), y, L' ', 0);
             } else if (texel != 0) {
-                put(scribe, x, y, is_hurt ? L'*' : pick(scribe->alphabet->prop, rgb_peak(texel)),
-                    ink_for(scribe, is_hurt ? INK_RED : sprite_dye(&billboard->sprite, texel)));
+                put_glyph(context, x, y,
+                          is_hurt ? L'*' : ramp_glyph(context->glyphs->sprite, rgb_peak(texel)),
+                          colour_number_for(
+                              context, is_hurt ? UI_COLOUR_RED
+                                               : sprites_tint_texel(&billboard->sprite, texel)));
             }
         }
     }
 }
 
-static void draw_foreground(const Scribe *scribe, const Picture *picture)
+static void draw_foreground(const RampContext *context, const Picture *picture)
 {
-    enum { DARK = 56 };
+    enum { MIN_DRAWN_PEAK = 56 };
     const int last = picture->frame.width - 1;
 
     for (int y = 0; y < picture->frame.height; y++) {
         const Rgb *row = picture_row(picture, y);
 
         for (int x = 0; x <= last; x++) {
-            if (rgb_peak(row[x]) >= DARK)
-                put(scribe, x, y, pick(scribe->alphabet->prop, rgb_luma(row[x])),
-                    ink_for(scribe, row[x]));
+            if (rgb_peak(row[x]) >= MIN_DRAWN_PEAK)
+                put_glyph(context, x, y, ramp_glyph(context->glyphs->sprite, rgb_luma(row[x])),
+                          colour_number_for(context, row[x]));
             else if ((row[int_max(x - 1, 0)] | row[x] | row[int_min(x + 1, last)]) != RGB_BLACK)
-                put(scribe, x, y, L' ', 0);
+                put_glyph(context, x, y, L' ', 0);
         }
     }
 }
 
-void ramp_draw(const Painter *painter, const Picture *foreground, const Palette *palette,
-               RampStyle style, Grid *grid)
+void glyph_ramp_draw(const Painter *painter, const Picture *foreground, const Palette *palette,
+                     GlyphRampStyle style, Grid *grid)
 {
     const View *view = painter->view;
-    const Scribe scribe = {.painter = painter,
-                           .view = view,
-                           .palette = palette,
-                           .alphabet = style.blocks ? &blocks : &ascii,
-                           .coloured = style.coloured,
-                           .black = palette_nearest(palette, RGB_BLACK),
-                           .grid = grid};
+    const RampContext context = {.painter = painter,
+                                 .view = view,
+                                 .palette = palette,
+                                 .glyphs = style.blocks ? &block_glyphs : &ascii_glyphs,
+                                 .coloured = style.coloured,
+                                 .black = palette_nearest(palette, RGB_BLACK),
+                                 .grid = grid};
 
-    draw_floor_and_ceiling(&scribe);
-    for (int x = 0; x < view->frame.width; x++)
-        draw_wall(&scribe, x);
+    assert(view->size.width == grid->cols && view->size.height <= grid->rows);
+    assert(foreground->frame.width == view->size.width &&
+           foreground->frame.height == view->size.height);
+    draw_floor_and_ceiling(&context);
+    for (int x = 0; x < view->size.width; x++)
+        draw_wall(&context, x);
     for (int i = 0; i < view->billboard_count; i++) {
-        draw_billboard(&scribe, &view->billboards[i], true);
-        draw_billboard(&scribe, &view->billboards[i], false);
+        draw_billboard(&context, &view->billboards[i], true);
+        draw_billboard(&context, &view->billboards[i], false);
     }
-    draw_foreground(&scribe, foreground);
+    draw_foreground(&context, foreground);
 }

@@ -1,20 +1,21 @@
-/* The looks that show distance by the weight of a glyph: ASCII, and shade blocks. */
+/* Draws the ascii and shade looks, which show distance by the density of a glyph. */
 #ifndef DIMHALL_RENDER_GLYPH_RAMP_H
 #define DIMHALL_RENDER_GLYPH_RAMP_H
 
+#include "render/cell.h"
+#include "render/painter.h"
 #include "render/palette.h"
-#include "render/view_paint.h"
 
 typedef struct {
-    bool blocks;   /* else nothing past ASCII */
-    bool coloured; /* else grey on black */
-} RampStyle;
+    bool blocks;   /* shade blocks; if false, only ASCII */
+    bool coloured; /* if false, grey on black */
+} GlyphRampStyle;
 
 /*
- * Fills as many rows of the grid as the painter's view has. That and `foreground` have one pixel
- * per cell, and the second covers the first wherever it is not black.
+ * Fills as many rows of the grid as the painter's view has. The view and `foreground` have one
+ * pixel for each cell, and `foreground` covers the view wherever it is not black.
  */
-void ramp_draw(const Painter *painter, const Picture *foreground, const Palette *palette,
-               RampStyle style, Grid *grid);
+void glyph_ramp_draw(const Painter *painter, const Picture *foreground, const Palette *palette,
+                     GlyphRampStyle style, Grid *grid);
 
 #endif

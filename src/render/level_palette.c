@@ -1,17 +1,18 @@
 #include "render/level_palette.h"
 
 #include "base/rng.h"
-#include "render/colour_quantise.h"
+#include "render/colour_quantiser.h"
 #include "render/glow.h"
+#include "render/ui_colour.h"
 #include "render/view_paint.h"
 
 #include <string.h>
 
-/* Photographs from all over the level show which colours really occur, and how often. */
-static void add_photographs(Histogram *histogram, const Game *game, const LevelTextures *textures,
-                            bool textured)
+/* Views from all over the level show which colours really occur, and how often. */
+static void add_sample_views(ColourQuantiser *quantiser, const Game *game,
+                             const LevelTextures *textures, bool textured)
 {
-    enum { PHOTOGRAPHS = 80, ATTEMPTS = 2000, COLS = 56, ROWS = 16, FOV = 75, FLAT_EVERY = 4 };
+    enum { VIEW_COUNT = 80, MAX_ATTEMPTS = 2000, COLS = 56, ROWS = 16, FOV = 75, FLAT_EVERY = 4 };
     const World *world = &game->world;
     const Level *level = world->level;
     Rng rng = {0};
@@ -22,80 +23,87 @@ static void add_photographs(Histogram *histogram, const Game *game, const LevelT
 
     view_init(&view, level);
     picture_resize(&picture, picture_size_of_cells(COLS, ROWS, GLYPHS_HALF));
-    for (int attempt = 0, taken = 0; attempt < ATTEMPTS && taken < PHOTOGRAPHS; attempt++) {
+    for (int attempt = 0, taken = 0; attempt < MAX_ATTEMPTS && taken < VIEW_COUNT; attempt++) {
         const TileCoord anywhere =
             level_coord(level, rng_below(&rng, level->width * level->height));
         const TileCoord coord = taken < COMPASS_COUNT ? level->start : anywhere;
-        const Camera camera = {coord_centre(coord), rng_next(&rng), FOV, 1};
+        const Camera camera = {.position = coord_centre(coord),
+                               .facing = rng_next(&rng),
+                               .fov = FOV,
+                               .column_width = 1};
 
         if (world_tile_state(world, coord).kind != TILE_STATE_OPEN)
             continue;
-        /* A slow link turns the textured look flat, so it needs some of those colours too. */
         taken++;
-        painter.cuts.flat_walls = painter.cuts.plain_floors = !textured || taken % FLAT_EVERY == 0;
+
+        /* A slow link turns the textured look flat, so it needs some flat colours too. */
+        painter.cuts.flat_walls = !textured || taken % FLAT_EVERY == 0;
+        painter.cuts.plain_floors = painter.cuts.flat_walls;
         view_cast(&view, game, textures, camera, picture.frame);
         paint_view(&painter, &picture);
         if (!painter.cuts.flat_walls)
             glow_draw_halos(&picture, &view);
         for (int i = 0; i < picture.frame.width * picture.frame.height; i++)
-            histogram_add(histogram, picture.pixels[i], 1);
+            colour_quantiser_add(quantiser, picture.pixels[i], 1);
     }
     picture_free(&picture);
     view_free(&view);
 }
 
-/* Art that no photograph caught still needs its colours, seen from close by. */
-static void add_close_ups(Histogram *histogram, const LevelTextures *textures, bool textured)
+/* Art that was in no sample view still needs its colours, as seen from close by. */
+static void add_art_colours(ColourQuantiser *quantiser, const LevelTextures *textures,
+                            bool textured)
 {
     enum { SAMPLES = 32 };
     const Level *level = textures->level;
 
     for (int art = 0; art < level->art_count; art++) {
         const Image *image = &level->art[art].image;
-        const bool is_surface = textures->skins[art].is_surface;
+        const bool is_surface = textures->by_art[art].is_surface;
         const int width = image->width / image_view_count(image);
 
-        for (int i = 0; i < SAMPLES * SAMPLES && (textured || !is_surface); i++) {
+        if (is_surface && !textured)
+            continue;
+        for (int i = 0; i < SAMPLES * SAMPLES; i++) {
             const int x = i % SAMPLES * width / SAMPLES;
             const int y = i / SAMPLES * image->height / SAMPLES;
             const Rgb pixel = image_at(image, y * image->width + x);
             const bool glows = rgb_peak(pixel) == CHANNEL_MAX;
+            const Rgb light = glows || !is_surface ? rgb_grey(LIGHT_NEUTRAL) : level->ambient;
 
             if (pixel != 0)
-                histogram_add(histogram,
-                              texel_lit(pixel & RGB_WHITE, glows || !is_surface
-                                                               ? rgb_grey(LIGHT_NEUTRAL)
-                                                               : level->ambient),
-                              1);
+                colour_quantiser_add(quantiser, texel_lit(pixel & RGB_WHITE, light), 1);
         }
     }
 }
 
-/* Anyone may come later, so each seat's coat gets its shades now. */
-static void add_coats(Histogram *histogram)
+/* A player may join later, so every seat's colour gets its shades now. */
+static void add_seat_colours(ColourQuantiser *quantiser)
 {
     enum { SHADES = 5, WEIGHT = 600 };
 
     for (int seat = 0; seat < GAME_MAX_PLAYERS; seat++) {
         for (int shade = 1; shade < SHADES; shade++)
-            histogram_add(histogram, rgb_scale(ink_of_seat(seat), RGB_WHOLE * shade / SHADES),
-                          WEIGHT);
+            colour_quantiser_add(
+                quantiser, rgb_scale(ui_colour_of_seat(seat), RGB_WHOLE * shade / SHADES), WEIGHT);
     }
 }
 
 void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const LevelTextures *textures,
                         bool textured)
 {
-    static const Rgb inks[] = {RGB_BLACK, INK_PANEL, INK_FAINT,  INK_TEXT,   INK_GOLD, INK_RED,
-                               INK_GREEN, INK_BLUE,  INK_VIOLET, INK_ORANGE, INK_PINK};
-    const int chosen = PALETTE_FREE - COUNT_OF(inks);
-    Histogram histogram;
+    static const Rgb ui_colours[] = {RGB_BLACK,        UI_COLOUR_PANEL, UI_COLOUR_FAINT,
+                                     UI_COLOUR_TEXT,   UI_COLOUR_GOLD,  UI_COLOUR_RED,
+                                     UI_COLOUR_GREEN,  UI_COLOUR_BLUE,  UI_COLOUR_VIOLET,
+                                     UI_COLOUR_ORANGE, UI_COLOUR_PINK};
+    const int quantised_count = PALETTE_FREE - COUNT_OF(ui_colours);
+    ColourQuantiser quantiser;
 
-    histogram_init(&histogram);
-    add_photographs(&histogram, game, textures, textured);
-    add_close_ups(&histogram, textures, textured);
+    colour_quantiser_init(&quantiser);
+    add_sample_views(&quantiser, game, textures, textured);
+    add_art_colours(&quantiser, textures, textured);
     if (game->mode != GAME_SOLO)
-        add_coats(&histogram);
-    histogram_quantise(&histogram, colours, chosen);
-    memcpy(&colours[chosen], inks, sizeof inks);
+        add_seat_colours(&quantiser);
+    colour_quantiser_finish(&quantiser, colours, quantised_count);
+    memcpy(&colours[quantised_count], ui_colours, sizeof ui_colours);
 }

@@ -6,7 +6,10 @@
 #include "render/level_textures.h"
 #include "render/palette.h"
 
-/* The same level always gives the same colours. */
+/*
+ * Fills `colours` for a COLORS_CUSTOM palette, ending with the UI colours. `textured` is false for
+ * looks with flat walls. The same game always gives the same colours.
+ */
 void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const LevelTextures *textures,
                         bool textured);
 

@@ -2,66 +2,70 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-enum { GREY_FAMILY, FAMILY_COUNT = 8 };
+enum { GREY_GROUP, HUE_GROUP_COUNT = 8 };
 
 /* Which channels stand out: none for a grey, red for brick, red and green for gold, and so on. */
-static int family_of(Rgb colour)
+static int hue_group_of(Rgb colour)
 {
     const int low = rgb_low(colour);
     const int peak = rgb_peak(colour);
     const int high = peak - (peak - low) / 4;
 
     if (peak - low <= peak / 4)
-        return GREY_FAMILY;
+        return GREY_GROUP;
     return (rgb_red(colour) >= high) + 2 * (rgb_green(colour) >= high) +
            4 * (rgb_blue(colour) >= high);
 }
 
 /*
- * The mean of the largest family, since the mean of a blue banner on red brick would be mud. All
- * come out equally bright, so that only distance makes a flat wall dark.
+ * The mean of the largest hue group, since the plain mean of a blue banner on red brick matches
+ * neither. All come out equally bright, so that only distance makes a flat wall dark.
  */
 static Rgb flat_colour(const Texture *texture)
 {
-    enum { BITS = 4, STEP = FIXED_ONE >> BITS, FLAT_PEAK = 232, COLOUR_VOTES = 3 };
+    enum { BITS = 4, STEP = FIXED_ONE >> BITS, FLAT_PEAK = 232, COLOURED_WEIGHT = 3 };
     const Sampler sampler = texture_sampler(texture, (Mip){BITS, BITS});
-    RgbSum families[FAMILY_COUNT] = {{0}};
-    int largest = GREY_FAMILY;
+    RgbSum groups[HUE_GROUP_COUNT] = {{0}};
+    int largest = GREY_GROUP;
 
     for (Fixed u = 0; u < FIXED_ONE; u += STEP) {
         for (Fixed v = 0; v < FIXED_ONE; v += STEP) {
-            const Texel texel = sampler_at(sampler, u, v);
-            const int family = family_of(texel);
+            const Texel texel = texture_sample(sampler, u, v);
+            const int group = hue_group_of(texel);
 
-            rgb_sum_add(&families[family], texel, family == GREY_FAMILY ? 1 : COLOUR_VOTES);
-            if (families[family].count > families[largest].count)
-                largest = family;
+            rgb_sum_add(&groups[group], texel, group == GREY_GROUP ? 1 : COLOURED_WEIGHT);
+            if (groups[group].count > groups[largest].count)
+                largest = group;
         }
     }
 
-    const Rgb mean = rgb_sum_mean(families[largest]);
+    const Rgb mean = rgb_sum_mean(groups[largest]);
     return rgb_scale(mean, RGB_WHOLE * FLAT_PEAK / int_max(rgb_peak(mean), FLAT_PEAK / 3));
 }
 
 const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, int view)
 {
-    Skin *skin = &textures->skins[art];
+    assert(art < textures->art_count);
+    assert(view >= 0 && view < IMAGE_VIEWS);
 
-    if (skin->views[view].texels == NULL)
-        texture_init(&skin->views[view], &textures->level->art[art].image, view);
-    skin->wanted[view] = true;
-    return &skin->views[view];
+    ArtTextures *art_textures = &textures->by_art[art];
+
+    if (art_textures->views[view].texels == NULL)
+        texture_init(&art_textures->views[view], &textures->level->art[art].image, view);
+    art_textures->was_used[view] = true;
+    return &art_textures->views[view];
 }
 
 static void add_surface(LevelTextures *textures, ArtId art)
 {
-    Skin *skin = &textures->skins[art];
+    ArtTextures *art_textures = &textures->by_art[art];
 
-    if (!skin->is_surface)
-        skin->flat = flat_colour(level_textures_sprite(textures, art, 0));
-    skin->is_surface = true;
+    if (!art_textures->is_surface)
+        art_textures->flat = flat_colour(level_textures_sprite(textures, art, 0));
+    art_textures->is_surface = true;
 }
 
 static void add_wall(LevelTextures *textures, ArtId art)
@@ -74,10 +78,11 @@ static void add_wall(LevelTextures *textures, ArtId art)
 void level_textures_init(LevelTextures *textures, const Level *level)
 {
     const int area = level->width * level->height;
-    World untouched;
+    World initial_world;
 
-    *textures = (LevelTextures){
-        .level = level, .skins = NEW(Skin, level->art_count), .skin_count = level->art_count};
+    *textures = (LevelTextures){.level = level,
+                                .by_art = NEW(ArtTextures, level->art_count),
+                                .art_count = level->art_count};
     add_wall(textures, level->door_frame);
     for (int i = 0; i <= area; i++) {
         const Tile *tile = i < area ? &level->tiles[i] : &level->outside;
@@ -87,34 +92,38 @@ void level_textures_init(LevelTextures *textures, const Level *level)
         add_surface(textures, tile->floor);
         add_surface(textures, tile->ceiling);
     }
-    world_init(&untouched, level);
-    lightmap_init(&textures->lightmap, &untouched);
-    world_free(&untouched);
+    world_init(&initial_world, level);
+    lightmap_init(&textures->lightmap, &initial_world);
+    world_free(&initial_world);
 }
 
 void level_textures_trim(const LevelTextures *textures)
 {
-    enum { MAX_SPARE = 16 };
-    int spare = 0;
+    enum { MAX_UNUSED = 16 };
+    int unused_count = 0;
 
-    for (int art = 0; art < textures->skin_count; art++) {
-        Skin *skin = &textures->skins[art];
+    for (int art = 0; art < textures->art_count; art++) {
+        ArtTextures *art_textures = &textures->by_art[art];
 
-        for (int view = 0; view < IMAGE_VIEWS && !skin->is_surface; view++) {
-            if (skin->views[view].texels != NULL && !skin->wanted[view] && ++spare > MAX_SPARE)
-                texture_free(&skin->views[view]);
-            skin->wanted[view] = false;
+        for (int view = 0; view < IMAGE_VIEWS && !art_textures->is_surface; view++) {
+            const bool is_unused =
+                art_textures->views[view].texels != NULL && !art_textures->was_used[view];
+
+            unused_count += is_unused;
+            if (is_unused && unused_count > MAX_UNUSED)
+                texture_free(&art_textures->views[view]);
+            art_textures->was_used[view] = false;
         }
     }
 }
 
 void level_textures_free(LevelTextures *textures)
 {
-    for (int art = 0; art < textures->skin_count; art++) {
+    for (int art = 0; art < textures->art_count; art++) {
         for (int view = 0; view < IMAGE_VIEWS; view++)
-            texture_free(&textures->skins[art].views[view]);
+            texture_free(&textures->by_art[art].views[view]);
     }
-    free(textures->skins);
+    free(textures->by_art);
     lightmap_free(&textures->lightmap);
     *textures = (LevelTextures){0};
 }

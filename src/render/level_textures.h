@@ -5,17 +5,18 @@
 #include "render/lightmap.h"
 #include "render/texture.h"
 
+/* What is prepared from one Art. */
 typedef struct {
     Texture views[IMAGE_VIEWS]; /* each without texels until it is needed */
-    bool wanted[IMAGE_VIEWS];   /* since the last trim */
+    bool was_used[IMAGE_VIEWS]; /* asked for since the last level_textures_trim */
     bool is_surface;            /* a wall, door, floor or ceiling, whose texture is always ready */
-    Rgb flat;                   /* stands for a surface where there are no textures */
-} Skin;
+    Rgb flat;                   /* the colour of a surface that is drawn without its texture */
+} ArtTextures;
 
 typedef struct {
-    const Level *level; /* borrowed */
-    Skin *skins;        /* by ArtId */
-    int skin_count;
+    const Level *level;  /* borrowed */
+    ArtTextures *by_art; /* indexed by ArtId; owned */
+    int art_count;
     Lightmap lightmap;
 } LevelTextures;
 
@@ -24,16 +25,22 @@ void level_textures_init(LevelTextures *textures, const Level *level);
 /* Does not read the level, which may already be gone. */
 void level_textures_free(LevelTextures *textures);
 
-/* Of a surface. */
+/* The texture of art that the level uses as a wall, door, floor or ceiling. */
 static inline const Texture *level_textures_surface(const LevelTextures *textures, ArtId art)
 {
-    return &textures->skins[art].views[0];
+    return &textures->by_art[art].views[0];
 }
 
-/* One view of any art, made if need be. It lasts until the second level_textures_trim from now. */
+/*
+ * The texture of one view of any art, made if need be. It is valid until the second
+ * level_textures_trim from now.
+ */
 const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, int view);
 
-/* Call it before each frame. All of a level's sprites at once would take more than the rest. */
+/*
+ * Frees all but a few of the sprite textures that have not been asked for since the last call. Call
+ * it before each frame: all of a level's sprites at once would take more memory than the rest.
+ */
 void level_textures_trim(const LevelTextures *textures);
 
 #endif

@@ -1,52 +1,64 @@
 #include "render/lighting.h"
 
-Lighting lighting_of(const LevelTextures *textures, bool for_stock)
+Lighting lighting_of(const LevelTextures *textures, bool stock_palette)
 {
-    enum { COLD_DISTANCE = 0x606890, STOCK_MIN = 112, STOCK_FAR = 0xA0A0A0, STOCK_LAMPS = 128 };
+    enum {
+        FAR_TINT = 0x606890,
+        STOCK_MIN_LUMA = 112,
+        STOCK_FAR_TINT = 0xA0A0A0,
+        STOCK_LAMP_GAIN = 128
+    };
     const Rgb ambient = textures->level->ambient;
 
-    if (!for_stock)
-        return (Lighting){&textures->lightmap, ambient, rgb_multiply(ambient, COLD_DISTANCE),
-                          RGB_WHOLE, false};
+    if (!stock_palette)
+        return (Lighting){.lightmap = &textures->lightmap,
+                          .near = ambient,
+                          .far = rgb_multiply(ambient, FAR_TINT),
+                          .lamp_gain = RGB_WHOLE,
+                          .is_white = false};
 
-    const Rgb white = rgb_grey(int_max(rgb_luma(ambient), STOCK_MIN));
-    return (Lighting){&textures->lightmap, white, rgb_multiply(white, STOCK_FAR), STOCK_LAMPS,
-                      true};
+    const Rgb white = rgb_grey(int_max(rgb_luma(ambient), STOCK_MIN_LUMA));
+    return (Lighting){.lightmap = &textures->lightmap,
+                      .near = white,
+                      .far = rgb_multiply(white, STOCK_FAR_TINT),
+                      .lamp_gain = STOCK_LAMP_GAIN,
+                      .is_white = true};
 }
 
 int lighting_nearness(float distance)
 {
-    static const float half_light = 5.5F; /* cells */
-    const float ratio = distance / half_light;
+    static const float half_light_distance = 5.5F; /* tiles */
+    const float ratio = distance / half_light_distance;
 
     return (int)(RGB_WHOLE / (1 + ratio * ratio));
 }
 
-Depth lighting_depth(const Lighting *lighting, float distance)
+DistanceLight lighting_at_distance(const Lighting *lighting, float distance)
 {
     const int nearness = lighting_nearness(distance);
 
-    /* Lamps fade far less than the rest, so their pools draw the eye down a corridor. */
-    return (Depth){rgb_mix(lighting->far, lighting->near, nearness),
-                   lighting->lamp_gain * (3 * RGB_WHOLE + nearness) / (4 * RGB_WHOLE)};
+    /* Lamps fade far less than ambient light, so that they stand out down a corridor. */
+    return (DistanceLight){.ambient = rgb_mix(lighting->far, lighting->near, nearness),
+                           .lamp_gain =
+                               lighting->lamp_gain * (3 * RGB_WHOLE + nearness) / (4 * RGB_WHOLE)};
 }
 
-int lighting_plain(const Lighting *lighting, int nearness)
+int lighting_flat_brightness(const Lighting *lighting, int nearness)
 {
     enum { FARTHEST = 84, FARTHEST_ON_STOCK = 112 };
-    const int farthest = lighting->colourless ? FARTHEST_ON_STOCK : FARTHEST;
+    const int farthest = lighting->is_white ? FARTHEST_ON_STOCK : FARTHEST;
 
     return farthest + (RGB_WHOLE - farthest) * nearness / RGB_WHOLE;
 }
 
-int lighting_of_face(Compass face)
+int lighting_face_shade(Compass face)
 {
     enum { SHADED = 192 };
 
     return face == EAST || face == WEST ? SHADED : RGB_WHOLE;
 }
 
-Rgb lighting_soften(Rgb light)
+Rgb lighting_compress(Rgb light)
 {
     enum { KNEE = LIGHT_NEUTRAL * 9 / 8, RATIO = 4 };
     const int peak = rgb_peak(light);

@@ -1,50 +1,53 @@
-/* How light falls with distance. A light has LIGHT_NEUTRAL in each channel when it changes nothing.
- */
+/* How light falls off with distance. A light of LIGHT_NEUTRAL in each channel changes nothing. */
 #ifndef DIMHALL_RENDER_LIGHTING_H
 #define DIMHALL_RENDER_LIGHTING_H
 
 #include "render/level_textures.h"
 
 typedef struct {
-    const Lightmap *lightmap;
-    Rgb near, far; /* the ambient light beside the player and at the end of sight */
-    int lamp_gain; /* of RGB_WHOLE */
-    bool colourless;
+    const Lightmap *lightmap; /* borrowed */
+    Rgb near, far;            /* the ambient light beside the player and at the end of sight */
+    int lamp_gain;            /* out of RGB_WHOLE */
+    bool is_white;            /* all light is white, for a stock palette */
 } Lighting;
 
 /* The part of the light that depends on distance alone, and so is shared by a row or column. */
 typedef struct {
     Rgb ambient;
     int lamp_gain;
-} Depth;
+} DistanceLight;
 
-/* A stock palette has no dark or pale colours, so `for_stock` makes the light brighter and white.
+/*
+ * The lighting of a level. A stock palette has no dark or pale colours, so `stock_palette` makes
+ * the light brighter and white.
  */
-Lighting lighting_of(const LevelTextures *textures, bool for_stock);
+Lighting lighting_of(const LevelTextures *textures, bool stock_palette);
 
-/* From RGB_WHOLE beside the player towards 0. */
+/* RGB_WHOLE at the camera, falling towards 0 with `distance`, which is in tiles. */
 int lighting_nearness(float distance);
 
-Depth lighting_depth(const Lighting *lighting, float distance);
+/* The light that everything `distance` tiles from the camera shares. */
+DistanceLight lighting_at_distance(const Lighting *lighting, float distance);
 
-/* For what has no lamplight: the ambient brightness alone, as an amount for rgb_scale. */
-int lighting_plain(const Lighting *lighting, int nearness);
+/* The brightness, as an amount for rgb_scale, of what is drawn without lamplight. */
+int lighting_flat_brightness(const Lighting *lighting, int nearness);
 
-/* Walls that face east or west are darker, which makes corners read. An amount for rgb_scale. */
-int lighting_of_face(Compass face);
+/* A wall's shade, for rgb_scale. Those that face east or west are darker, so corners show. */
+int lighting_face_shade(Compass face);
 
-/* Eases off strong light, which would bleach stone to white and oak to gold. */
-Rgb lighting_soften(Rgb light);
+/* Compresses strong light, which would bleach stone to white and oak to gold. */
+Rgb lighting_compress(Rgb light);
 
-static inline Rgb lighting_at(const Lighting *lighting, Depth depth, Vec point)
+/* The ambient light and the lamplight together, at a position. */
+static inline Rgb lighting_at(const Lighting *lighting, DistanceLight distance_light, Vec position)
 {
-    Rgb lamps = lightmap_at(lighting->lightmap, point);
+    Rgb lamps = lightmap_at(lighting->lightmap, position);
 
     if (lamps == RGB_BLACK)
-        return depth.ambient;
-    if (lighting->colourless)
+        return distance_light.ambient;
+    if (lighting->is_white)
         lamps = rgb_grey(rgb_luma(lamps));
-    return rgb_add(depth.ambient, rgb_mix(RGB_BLACK, lamps, depth.lamp_gain));
+    return rgb_add(distance_light.ambient, rgb_mix(RGB_BLACK, lamps, distance_light.lamp_gain));
 }
 
 #endif

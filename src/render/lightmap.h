@@ -1,43 +1,43 @@
-/* The pools of light round a level's lamps, with their shadows, worked out once. */
+/* The light of a level's lamps, with its shadows, computed once. */
 #ifndef DIMHALL_RENDER_LIGHTMAP_H
 #define DIMHALL_RENDER_LIGHTMAP_H
 
 #include "game/world.h"
 
-enum { PATCH_BITS = 2, PATCH_STEPS = 1 << PATCH_BITS, PATCH_SIDE = PATCH_STEPS + 1 };
+enum { LIGHTMAP_BITS = 2, LIGHTMAP_STEPS = 1 << LIGHTMAP_BITS, LIGHTMAP_SIDE = LIGHTMAP_STEPS + 1 };
 
-/* Each lit cell has its own samples, edges included, so no light seeps through a wall. */
+/* Each lit tile has its own samples, edges included, so no light leaks through a wall. */
 typedef struct {
-    Rgb samples[PATCH_SIDE][PATCH_SIDE];
-} Patch;
+    Rgb samples[LIGHTMAP_SIDE][LIGHTMAP_SIDE];
+} TileLight;
 
 typedef struct {
     const Level *level; /* borrowed */
-    int *patch_of_cell; /* 0 for a cell that no lamp reaches */
-    Patch *patches;
-    int patch_count;
+    int *index_of_tile; /* by level_index: an index into `tile_lights`, or 0 if unlit */
+    TileLight *tile_lights;
+    int tile_light_count;
 } Lightmap;
 
 /* Doors cast shadows as they stand in `world` now. */
 void lightmap_init(Lightmap *lightmap, const World *world);
 void lightmap_free(Lightmap *lightmap);
 
-/* The lamplight at a point, without the level's ambient light. */
-static inline Rgb lightmap_at(const Lightmap *lightmap, Vec point)
+/* The lamplight at a position, without the level's ambient light. Black outside the level. */
+static inline Rgb lightmap_at(const Lightmap *lightmap, Vec position)
 {
-    const TileCoord coord = coord_of(point);
+    const TileCoord coord = coord_of(position);
 
     if (!level_contains(lightmap->level, coord))
         return RGB_BLACK;
 
-    const int index = lightmap->patch_of_cell[level_index(lightmap->level, coord)];
+    const int index = lightmap->index_of_tile[level_index(lightmap->level, coord)];
     if (index == 0)
         return RGB_BLACK;
 
-    const int x = fixed_fraction(point.x) * PATCH_STEPS / (FIXED_ONE / RGB_WHOLE);
-    const int y = fixed_fraction(point.y) * PATCH_STEPS / (FIXED_ONE / RGB_WHOLE);
-    const Rgb *north = &lightmap->patches[index].samples[y / RGB_WHOLE][x / RGB_WHOLE];
-    const Rgb *south = &lightmap->patches[index].samples[y / RGB_WHOLE + 1][x / RGB_WHOLE];
+    const int x = fixed_fraction(position.x) * LIGHTMAP_STEPS / (FIXED_ONE / RGB_WHOLE);
+    const int y = fixed_fraction(position.y) * LIGHTMAP_STEPS / (FIXED_ONE / RGB_WHOLE);
+    const Rgb *north = &lightmap->tile_lights[index].samples[y / RGB_WHOLE][x / RGB_WHOLE];
+    const Rgb *south = &lightmap->tile_lights[index].samples[y / RGB_WHOLE + 1][x / RGB_WHOLE];
     return rgb_mix(rgb_mix(north[0], north[1], x % RGB_WHOLE),
                    rgb_mix(south[0], south[1], x % RGB_WHOLE), y % RGB_WHOLE);
 }

@@ -2,19 +2,20 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 const char *const color_mode_names[] = {"auto", "none", "8", "16", "256", "custom", NULL};
 
-/* Themes differ; these are xterm's, which most resemble. */
+/* Themes differ; these are xterm's 16 colours, which most resemble. */
 static const Rgb basic_colours[PALETTE_FIRST_FREE] = {
     0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
     0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF,
 };
 
-/* A 6x6x6 cube, then 24 greys. */
+/* After the basic colours come a 6x6x6 cube and 24 greys. */
 static Rgb stock_colour(int number)
 {
     enum { SIDE = 6, CUBE = SIDE * SIDE * SIDE, DARKEST_GREY = 8, GREY_STEP = 10 };
@@ -29,7 +30,7 @@ static Rgb stock_colour(int number)
     return rgb_pack(levels[index / SIDE / SIDE], levels[index / SIDE % SIDE], levels[index % SIDE]);
 }
 
-static Tint tint_of(Rgb colour)
+static PerceptualColour perceptual_colour_of(Rgb colour)
 {
     const int red = rgb_red(colour);
     const int green = rgb_green(colour);
@@ -38,36 +39,39 @@ static Tint tint_of(Rgb colour)
     const float chroma = (float)(peak - rgb_low(colour));
     const float hue = atan2f(sqrtf(3) * (float)(green - blue), (float)(2 * red - green - blue));
 
-    return (Tint){.brightness = (float)(rgb_luma(colour) + peak) / 2,
-                  .chroma = chroma,
-                  .saturation = peak > 0 ? chroma / (float)peak : 0,
-                  .hue = hue * (float)(180 / M_PI)};
+    return (PerceptualColour){.brightness = (float)(rgb_luma(colour) + peak) / 2,
+                              .chroma = chroma,
+                              .saturation = peak > 0 ? chroma / (float)peak : 0,
+                              .hue = hue * (float)(180 / M_PI)};
 }
 
 /*
  * The stock palette has no dark colours but greys, so plain distance turns dim brick grey. Here a
  * clearly coloured source pays for any change of hue, and a nearly grey one pays for any colour.
  */
-static float tint_mismatch(Tint wanted, Tint offered)
+static float perceptual_distance(PerceptualColour wanted, PerceptualColour candidate)
 {
     static const float brightness_weight = 2.5F;
     static const float chroma_weight = 0.5F;
     static const float hue_weight = 5.0F;
-    static const float pallor_weight = 16000;
+    static const float saturation_weight = 16000;
     static const float grey_as_degrees = 75;
     static const float min_saturation = 0.30F;
     static const float min_chroma = 22;
-    const float brightness = wanted.brightness - offered.brightness;
-    const float chroma = wanted.chroma - offered.chroma;
+    const float brightness = wanted.brightness - candidate.brightness;
+    const float chroma = wanted.chroma - candidate.chroma;
     const bool coloured = wanted.saturation > min_saturation && wanted.chroma > min_chroma;
-    const float pallor = coloured ? fmaxf(wanted.saturation - offered.saturation, 0) : 0;
-    float turn = fabsf(wanted.hue - offered.hue);
+    const float saturation_loss = coloured ? fmaxf(wanted.saturation - candidate.saturation, 0) : 0;
+    float hue_error = fabsf(wanted.hue - candidate.hue);
 
-    turn = fminf(turn, 360 - turn);
-    if (!coloured || offered.chroma == 0)
-        turn = coloured == (offered.chroma > 0) ? 0 : grey_as_degrees;
+    hue_error = fminf(hue_error, 360 - hue_error);
+    if (coloured != (candidate.chroma > 0))
+        hue_error = grey_as_degrees;
+    else if (!coloured)
+        hue_error = 0;
     return brightness_weight * brightness * brightness + chroma_weight * chroma * chroma +
-           hue_weight * turn * turn + pallor_weight * pallor * pallor;
+           hue_weight * hue_error * hue_error +
+           saturation_weight * saturation_loss * saturation_loss;
 }
 
 uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
@@ -75,39 +79,45 @@ uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
     /* Every colour with this key must get the same answer, whichever comes first. */
     const Rgb typical = (colour & 0xFCFCFC) | (colour >> NEAREST_BITS & 0x030303);
     const bool custom = palette->mode == COLORS_CUSTOM;
-    const Tint tint = custom ? (Tint){0} : tint_of(typical);
-    float min = INFINITY;
+    const PerceptualColour perceptual =
+        custom ? (PerceptualColour){0} : perceptual_colour_of(typical);
+    float min_mismatch = INFINITY;
 
     for (int number = palette->first; number < palette->end; number++) {
-        const float mismatch = custom ? (float)rgb_distance(typical, palette->colours[number])
-                                      : tint_mismatch(tint, palette->tints[number]);
+        const float mismatch = custom
+                                   ? (float)rgb_distance(typical, palette->colours[number])
+                                   : perceptual_distance(perceptual, palette->perceptual[number]);
 
-        if (mismatch < min) {
-            min = mismatch;
+        if (mismatch < min_mismatch) {
+            min_mismatch = mismatch;
             palette->nearest[key] = (uint8_t)number;
         }
     }
     return palette->nearest[key];
 }
 
-Tone palette_tone(const Palette *palette, Rgb colour)
+Halftone palette_halftone(const Palette *palette, Rgb colour)
 {
-    enum { INK_PEAK = 210 };
-    static const float gamma =
-        1.7F; /* patterns mix light, and colour values are not linear in it */
+    enum { SOLID_PEAK = 210 };
+    /* Patterns mix light, and colour values are not linear in light. */
+    static const float gamma = 1.7F;
     const int peak = rgb_peak(colour);
 
     if (peak == 0)
-        return (Tone){0};
+        return (Halftone){0};
 
     /* Brighten it first, or everything dim would be nearest to black. */
-    const Rgb bright = rgb_scale(colour, int_max(RGB_WHOLE, RGB_WHOLE * INK_PEAK / peak));
-    const int density = (int)lroundf(TONE_SOLID * powf((float)peak / INK_PEAK, gamma));
-    return (Tone){palette_nearest(palette, bright), int_min(density, TONE_SOLID)};
+    const Rgb bright = rgb_scale(colour, int_max(RGB_WHOLE, RGB_WHOLE * SOLID_PEAK / peak));
+    const int density = (int)lroundf(HALFTONE_SOLID * powf((float)peak / SOLID_PEAK, gamma));
+    return (Halftone){.colour = palette_nearest(palette, bright),
+                      .density = int_min(density, HALFTONE_SOLID)};
 }
 
 void palette_init(Palette *palette, ColorMode mode, const Rgb *custom)
 {
+    assert(mode != COLORS_AUTO);
+    assert(mode != COLORS_CUSTOM || custom != NULL);
+
     static const int ends[] = {[COLORS_8] = 8,
                                [COLORS_16] = PALETTE_FIRST_FREE,
                                [COLORS_256] = PALETTE_SIZE,
@@ -120,7 +130,7 @@ void palette_init(Palette *palette, ColorMode mode, const Rgb *custom)
                          .distances = NEW(uint16_t, PALETTE_SIZE * PALETTE_SIZE)};
     for (int number = 0; number < PALETTE_SIZE; number++) {
         palette->colours[number] = stock_colour(number);
-        palette->tints[number] = tint_of(palette->colours[number]);
+        palette->perceptual[number] = perceptual_colour_of(palette->colours[number]);
     }
     if (mode == COLORS_CUSTOM)
         memcpy(&palette->colours[PALETTE_FIRST_FREE], custom, PALETTE_FREE * sizeof *custom);

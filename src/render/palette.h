@@ -1,9 +1,10 @@
-/* The colours that a terminal can show, and the best of them for any other. */
+/* The colours that a terminal can show, and the nearest of them to any other colour. */
 #ifndef DIMHALL_RENDER_PALETTE_H
 #define DIMHALL_RENDER_PALETTE_H
 
 #include "base/rgb.h"
 
+/* COLORS_CUSTOM redefines the colours from 16 up. The other modes have a "stock" palette. */
 typedef enum { COLORS_AUTO, COLORS_NONE, COLORS_8, COLORS_16, COLORS_256, COLORS_CUSTOM } ColorMode;
 
 /* In the order of ColorMode, then NULL. */
@@ -12,71 +13,55 @@ extern const char *const color_mode_names[];
 /* Numbers below 16 are the player's own theme, so the 256-colour modes leave them alone. */
 enum { PALETTE_SIZE = 256, PALETTE_FIRST_FREE = 16, PALETTE_FREE = 240 };
 
-/* The colours of text and panels. A palette of our own holds them exactly. */
-enum {
-    INK_PANEL = 0x1C1C1C,
-    INK_FAINT = 0x8A8A8A,
-    INK_TEXT = 0xE4E4E4,
-    INK_GOLD = 0xFFD75F,
-    INK_RED = 0xFF5F5F,
-    INK_GREEN = 0x5FD75F,
-    INK_BLUE = 0x87D7FF,
-    INK_VIOLET = 0x875FD7,
-    INK_ORANGE = 0xFF8700,
-    INK_PINK = 0xFF87D7,
-};
-
-/* The colour of a player in a shared game. */
-static inline Rgb ink_of_seat(int seat)
-{
-    static const Rgb inks[] = {INK_RED,    INK_BLUE,   INK_GREEN, INK_GOLD,
-                               INK_VIOLET, INK_ORANGE, INK_PINK,  INK_TEXT};
-
-    return inks[seat % COUNT_OF(inks)];
-}
-
+/* A colour in the terms in which stock palettes are matched. */
 typedef struct {
-    float brightness, chroma, saturation;
-    float hue; /* degrees */
-} Tint;
+    float brightness, chroma; /* 0 to 255 */
+    float saturation;         /* 0 to 1 */
+    float hue;                /* degrees, from -180 to 180 */
+} PerceptualColour;
 
 typedef struct {
     ColorMode mode;
-    int first, end;            /* the colour numbers in use */
-    Rgb colours[PALETTE_SIZE]; /* by colour number */
-    Tint tints[PALETTE_SIZE];
-    uint8_t *nearest;    /* a cache of palette_nearest, filled as colours come up */
-    uint16_t *distances; /* see palette_distances */
+    int first, end;                            /* the colour numbers in use, excluding `end` */
+    Rgb colours[PALETTE_SIZE];                 /* by colour number */
+    PerceptualColour perceptual[PALETTE_SIZE]; /* of the stock colours, by colour number */
+    uint8_t *nearest;    /* a cache for palette_nearest, 0 where unknown; owned */
+    uint16_t *distances; /* the table of palette_distances; owned */
 } Palette;
 
-/* A colour as ink of some hue laid thinly over black, for terminals that have few colours. */
-enum { TONE_SOLID = 4 };
+enum { HALFTONE_SOLID = 4 };
 
+/* A colour as a pattern of a brighter one over black, for terminals that have few colours. */
 typedef struct {
-    uint8_t ink;
-    int density; /* 0 to TONE_SOLID */
-} Tone;
+    uint8_t colour; /* a colour number */
+    int density;    /* 0 to HALFTONE_SOLID */
+} Halftone;
 
-/* `custom` holds PALETTE_FREE colours if the mode is COLORS_CUSTOM, and is otherwise unread. */
+/* `mode` is not COLORS_AUTO. `custom` is read only for COLORS_CUSTOM: PALETTE_FREE colours. */
 void palette_init(Palette *palette, ColorMode mode, const Rgb *custom);
+
+/* Also accepts a zeroed palette. */
 void palette_free(Palette *palette);
 
 enum { NEAREST_BITS = 6 }; /* per channel, in the cache's key */
 
+/* The slow path of palette_nearest, which alone should call it. It fills the cache at `key`. */
 uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key);
 
-/* The best colour number. On a stock palette a wrong hue counts for more than a wrong brightness.
- */
+/* The nearest colour number. On a stock palette, hue counts for more than brightness. */
 static inline uint8_t palette_nearest(const Palette *palette, Rgb colour)
 {
+    /* The top NEAREST_BITS of red, green and blue, side by side. */
     const uint32_t key = (colour >> 6 & 0x3F000) | (colour >> 4 & 0xFC0) | (colour >> 2 & 0x3F);
     const uint8_t known = palette->nearest[key];
 
     return known != 0 ? known : palette_search(palette, colour, key);
 }
 
-Tone palette_tone(const Palette *palette, Rgb colour);
+/* The halftone that best stands for a colour. */
+Halftone palette_halftone(const Palette *palette, Rgb colour);
 
+/* True for a palette of 16 colours or fewer. */
 static inline bool palette_is_small(const Palette *palette)
 {
     return palette->end <= PALETTE_FIRST_FREE;

@@ -7,25 +7,26 @@
 
 PictureSize picture_size_of_cells(int cols, int rows, GlyphSet glyphs)
 {
-    const Division division = glyphs_division(glyphs);
+    const CellResolution per_cell = glyph_set_resolution(glyphs);
 
-    return (PictureSize){cols * division.across, rows * division.down, division};
+    return (PictureSize){
+        .width = cols * per_cell.across, .height = rows * per_cell.down, .per_cell = per_cell};
 }
 
-float picture_size_aspect(PictureSize frame)
+float picture_size_aspect(PictureSize size)
 {
-    return (float)frame.division.down / (float)(2 * frame.division.across);
+    return (float)size.per_cell.down / (float)(2 * size.per_cell.across);
 }
 
-void picture_resize(Picture *picture, PictureSize frame)
+void picture_resize(Picture *picture, PictureSize size)
 {
     const PictureSize old = picture->frame;
 
-    if (picture->pixels == NULL || old.width != frame.width || old.height != frame.height) {
+    if (picture->pixels == NULL || old.width != size.width || old.height != size.height) {
         free(picture->pixels);
-        picture->pixels = NEW(Rgb, frame.width * frame.height);
+        picture->pixels = NEW(Rgb, size.width * size.height);
     }
-    picture->frame = frame;
+    picture->frame = size;
 }
 
 void picture_free(Picture *picture)

@@ -1,17 +1,17 @@
-/* The view in full colour, at the resolution that the glyphs in use can show. */
+/* The rendered pixels of a frame, in full colour, at the resolution that the glyphs can show. */
 #ifndef DIMHALL_RENDER_PICTURE_H
 #define DIMHALL_RENDER_PICTURE_H
 
 #include "base/rgb.h"
-#include "render/cell.h"
+#include "render/glyph_set.h"
 
 /* Set in a pixel whose cell must reach the screen exactly, however slow the link. */
 #define PIXEL_EXACT ((Rgb)1 << 24)
 
 /* The size of a picture and the shape of its pixels. */
 typedef struct {
-    int width, height;
-    Division division;
+    int width, height; /* pixels */
+    CellResolution per_cell;
 } PictureSize;
 
 typedef struct {
@@ -19,16 +19,17 @@ typedef struct {
     Rgb *pixels; /* row by row; owned */
 } Picture;
 
+/* The size of the picture that fills `cols` by `rows` cells. */
 PictureSize picture_size_of_cells(int cols, int rows, GlyphSet glyphs);
 
 /* How many pixels down cover the same length as one across. A cell is twice as tall as wide. */
-float picture_size_aspect(PictureSize frame);
+float picture_size_aspect(PictureSize size);
 
-/* Works on a zeroed picture too. The pixels are kept only if the size stays the same. */
-void picture_resize(Picture *picture, PictureSize frame);
+/* Resizes a picture, which may be zeroed. Its pixels are kept only if the size is the same. */
+void picture_resize(Picture *picture, PictureSize size);
 void picture_free(Picture *picture);
 
-/* To black. */
+/* Makes every pixel black. */
 void picture_clear(Picture *picture);
 
 static inline Rgb *picture_row(const Picture *picture, int y)

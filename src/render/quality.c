@@ -1,296 +1,311 @@
 #include "render/quality.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
-#define FLAT .plain_floors = true, .flat_walls = true
+#define FLAT_SURFACES .plain_floors = true, .flat_walls = true
 
-static const struct {
+typedef struct {
     const char *name;
-    double min_psnr; /* the flatter the picture, the more a fault shows */
-    double leeway;   /* past Budget.most: textured floors are worth a few frames */
+    double min_psnr; /* dB; the flatter the picture, the more a fault shows */
+    double
+        budget_factor; /* multiplies Budget.max: textured floors are worth a few frames a second */
     DetailCuts cuts;
-} rungs[QUALITY_COUNT] = {
-    {"lossy", 30, 1.4, {.shades = 0}},
-    {"coarse", 30, 1.2, {.coarser = {1, 0}, .floor_coarser = 1}},
-    {"plain floors", 30, 1, {.coarser = {1, 0}, .plain_floors = true}},
-    {"wide", 30, 1, {.coarser = {1, 1}, .plain_floors = true, .column_width = 2}},
-    {"flat", 39, 1, {FLAT, .sprite_blocks = 24}},
-    {"flat wide",
-     39,
-     1,
-     {FLAT, .coarser = {1, 1}, .shades = 4, .sprite_blocks = 24, .column_width = 2}},
-    {"bare",
-     INFINITY,
-     1,
-     {FLAT, .coarser = {2, 2}, .shades = 2, .silhouettes = true, .sprite_blocks = 16,
-      .column_width = 2}},
+} QualityDef;
+
+static const QualityDef quality_defs[QUALITY_COUNT] = {
+    [QUALITY_FULL] = {.name = "lossy", .min_psnr = 30, .budget_factor = 1.4},
+    [QUALITY_COARSE] = {.name = "coarse",
+                        .min_psnr = 30,
+                        .budget_factor = 1.2,
+                        .cuts = {.wall_mip_bias = {1, 0}, .floor_mip_bias = 1}},
+    [QUALITY_PLAIN_FLOORS] = {.name = "plain floors",
+                              .min_psnr = 30,
+                              .budget_factor = 1,
+                              .cuts = {.wall_mip_bias = {1, 0}, .plain_floors = true}},
+    [QUALITY_WIDE] = {.name = "wide",
+                      .min_psnr = 30,
+                      .budget_factor = 1,
+                      .cuts = {.wall_mip_bias = {1, 1}, .plain_floors = true, .column_width = 2}},
+    [QUALITY_FLAT] = {.name = "flat",
+                      .min_psnr = 39,
+                      .budget_factor = 1,
+                      .cuts = {FLAT_SURFACES, .max_sprite_blocks = 24}},
+    [QUALITY_FLAT_WIDE] = {.name = "flat wide",
+                           .min_psnr = 39,
+                           .budget_factor = 1,
+                           .cuts = {FLAT_SURFACES, .wall_mip_bias = {1, 1}, .shade_count = 4,
+                                    .max_sprite_blocks = 24, .column_width = 2}},
+    [QUALITY_BARE] = {.name = "bare",
+                      .min_psnr = INFINITY,
+                      .budget_factor = 1,
+                      .cuts = {FLAT_SURFACES, .wall_mip_bias = {2, 2}, .shade_count = 2,
+                               .silhouettes = true, .max_sprite_blocks = 16, .column_width = 2}},
 };
 
 enum { MIN_PRICE = 4, FIRST_PRICE = 256 };
 
-static const Micros climb_interval = MILLISECONDS(100);
-static const Micros min_patience = MILLISECONDS(500);
-static const Micros max_patience = 16 * SECOND;
+static const Micros upgrade_retry_interval = MILLISECONDS(100);
+static const Micros min_upgrade_delay = MILLISECONDS(500);
+static const Micros max_upgrade_delay = 16 * SECOND;
 
 const char *quality_name(Quality quality)
 {
-    return rungs[quality].name;
+    assert(quality < QUALITY_COUNT);
+
+    return quality_defs[quality].name;
 }
 
-void quality_init(QualityControl *quality_control, const Chooser *chooser, Compose compose,
+void quality_init(QualityControl *control, const Chooser *chooser, ComposeFunction compose,
                   void *context)
 {
-    *quality_control = (QualityControl){.chooser = chooser,
-                                        .compose = compose,
-                                        .context = context,
-                                        .climbed_at = -max_patience,
-                                        .timeout = min_patience};
+    *control = (QualityControl){.chooser = chooser,
+                                .compose = compose,
+                                .context = context,
+                                .upgraded_at = -max_upgrade_delay,
+                                .upgrade_delay = min_upgrade_delay};
 }
 
-void quality_free(QualityControl *quality_control)
+void quality_free(QualityControl *control)
 {
-    grid_free(&quality_control->shown);
-    grid_free(&quality_control->ideal);
-    grid_free(&quality_control->next);
+    grid_free(&control->shown);
+    grid_free(&control->ideal);
+    grid_free(&control->next);
 }
 
-void quality_reset(QualityControl *quality_control, int cols, int rows, Quality top)
+static void set_averages(QualityControl *control, double bytes)
 {
-    grid_reset(&quality_control->shown, cols, rows);
-    grid_reset(&quality_control->ideal, cols, rows);
-    grid_reset(&quality_control->next, cols, rows);
-    quality_control->top = quality_control->quality = quality_control->shown_quality = top;
-    quality_control->recent_bytes = quality_control->default_bytes = 0;
-    quality_control->refined_rows = 0;
+    control->short_average_bytes = bytes;
+    control->long_average_bytes = bytes;
+}
+
+void quality_reset(QualityControl *control, int cols, int rows, Quality top)
+{
+    assert(top < QUALITY_COUNT);
+
+    grid_reset(&control->shown, cols, rows);
+    grid_reset(&control->ideal, cols, rows);
+    grid_reset(&control->next, cols, rows);
+    control->top = top;
+    control->quality = top;
+    control->shown_quality = top;
+    set_averages(control, 0);
+    control->refined_rows = 0;
 }
 
 static int scale_price(int price, double factor)
 {
     const double scaled = (price == PRICE_LOSSLESS ? MIN_PRICE : price) * factor;
 
-    return scaled < MIN_PRICE ? PRICE_LOSSLESS : (int)fmin(scaled, PRICE_MAX);
+    return scaled < MIN_PRICE ? PRICE_LOSSLESS : (int)fmin(scaled, MAX_PRICE);
 }
 
 /*
- * By what to multiply the price to meet the budget, or else to stop just short of the floor.
- * Error grows about as the price does, and bytes fall about as its cube root.
+ * The factor by which to change the price so as to meet the budget, or else to stop just short of
+ * `max_error`. Error grows about as the price does, and bytes fall about as its cube root.
  */
-static double price_factor(Outcome outcome, int budget, int64_t max_error)
+static double price_factor(FrameCost cost, int budget, int64_t max_error)
 {
     static const double margin = 0.97;
     static const double max_step = 16;
-    const double for_budget = pow((double)outcome.bytes / budget, 3);
-    const double for_floor = margin * (double)max_error / (double)(outcome.error + 1);
+    const double for_budget = pow((double)cost.bytes / budget, 3);
+    const double for_error = margin * (double)max_error / (double)(cost.error + 1);
 
-    return fmax(fmin(fmin(for_budget, for_floor), max_step), 1 / max_step);
+    return fmax(fmin(fmin(for_budget, for_error), max_step), 1 / max_step);
 }
 
-/* Leaves a frame at this rung in `next`: never below the floor, and near the budget if it can be.
- */
-static Outcome attempt(QualityControl *quality_control, Quality quality, Budget budget)
+/* Puts a frame of this quality in `next`: never below its PSNR, and near the budget if possible. */
+static FrameCost encode_frame(QualityControl *control, Quality quality, Budget budget)
 {
     enum { MAX_RAISES = 3 };
-    static const double worth_retrying = 1.4;
-    static const double min_cut = 0.9;
-    const int64_t max_error = choose_error_at(rungs[quality].min_psnr, &quality_control->ideal);
-    int *price = &quality_control->prices[quality];
+    static const double min_factor_to_retry = 1.4;
+    static const double max_factor_after_error = 0.9;
+    const int64_t max_error =
+        chooser_error_at_psnr(quality_defs[quality].min_psnr, &control->ideal);
+    int *price = &control->prices[quality];
 
-    quality_control->compose(quality_control->context, rungs[quality].cuts,
-                             &quality_control->ideal);
+    control->compose(control->context, quality_defs[quality].cuts, &control->ideal);
     for (int tries = 0;; tries++) {
-        const Outcome outcome =
-            choose_frame(quality_control->chooser, &quality_control->ideal, &quality_control->shown,
-                         *price, &quality_control->next);
-        const double factor = price_factor(outcome, budget.lean, max_error);
+        const FrameCost cost = chooser_choose_frame(control->chooser, &control->ideal,
+                                                    &control->shown, *price, &control->next);
+        const double factor = price_factor(cost, budget.lean, max_error);
 
-        if (outcome.error > max_error) {
-            *price = scale_price(*price, fmin(factor, min_cut));
+        if (cost.error > max_error) {
+            *price = scale_price(*price, fmin(factor, max_factor_after_error));
             tries = MAX_RAISES;
-        } else if (outcome.bytes > budget.max && factor > worth_retrying && tries < MAX_RAISES) {
+        } else if (cost.bytes > budget.max && factor > min_factor_to_retry && tries < MAX_RAISES) {
             *price = *price == PRICE_LOSSLESS ? FIRST_PRICE : scale_price(*price, factor);
         } else {
             /* Half the step, so that one odd frame does not show in the next. */
             *price = scale_price(*price, sqrt(factor));
-            return outcome;
+            return cost;
         }
     }
 }
 
-static void show_next(QualityControl *quality_control, Quality quality, Outcome outcome)
+static void show_next(QualityControl *control, Quality quality, FrameCost cost)
 {
-    const Grid old = quality_control->shown;
+    const Grid old = control->shown;
 
-    quality_control->shown = quality_control->next;
-    quality_control->next = old;
-    quality_control->shown_quality = quality;
-    quality_control->refined_rows = 0;
-    quality_control->outcome = outcome;
+    control->shown = control->next;
+    control->next = old;
+    control->shown_quality = quality;
+    control->refined_rows = 0;
+    control->outcome = cost;
 }
 
-/* A better rung is tried out of sight, and shown only if it fits. */
-static bool show_if_within(QualityControl *quality_control, Quality quality, Budget budget,
-                           double share)
+/* Encodes a frame of a better quality, and shows it only if it fits `share` of the budget. */
+static bool show_if_within_budget(QualityControl *control, Quality quality, Budget budget,
+                                  double share)
 {
-    const Outcome outcome = attempt(quality_control, quality, budget);
-    const bool fits = outcome.bytes <= budget.max * share * rungs[quality].leeway;
+    const FrameCost cost = encode_frame(control, quality, budget);
+    const bool fits = cost.bytes <= budget.max * share * quality_defs[quality].budget_factor;
 
     if (fits)
-        show_next(quality_control, quality, outcome);
+        show_next(control, quality, cost);
     return fits;
 }
 
-static bool try_climbing(QualityControl *quality_control, Budget budget, Micros now)
+static bool try_upgrade(QualityControl *control, Budget budget, Micros now)
 {
     static const double headroom = 0.85;
 
-    if (quality_control->quality == quality_control->top || now < quality_control->next_climb ||
-        quality_control->recent_bytes >
-            budget.max * headroom * rungs[quality_control->quality - 1].leeway)
+    if (control->quality == control->top || now < control->next_upgrade_at)
         return false;
 
-    /* If this part of the view is cheaper than usual, it will be at the next rung too. */
+    const Quality better = control->quality - 1;
+    if (control->short_average_bytes > budget.max * headroom * quality_defs[better].budget_factor)
+        return false;
+
+    /* If this part of the view is cheaper than usual, it will be at the better quality too. */
     const double cheapness =
-        fmin((quality_control->recent_bytes + 1) / (quality_control->default_bytes + 1), 1);
-    if (!show_if_within(quality_control, quality_control->quality - 1, budget,
-                        headroom * cheapness)) {
-        quality_control->next_climb = now + climb_interval;
+        fmin((control->short_average_bytes + 1) / (control->long_average_bytes + 1), 1);
+    if (!show_if_within_budget(control, better, budget, headroom * cheapness)) {
+        control->next_upgrade_at = now + upgrade_retry_interval;
         return false;
     }
-    quality_control->quality--;
-    quality_control->climbed_at = now;
-    quality_control->recent_bytes = quality_control->default_bytes = quality_control->outcome.bytes;
+    control->quality = better;
+    control->upgraded_at = now;
+    set_averages(control, control->outcome.bytes);
     return true;
 }
 
-static void fall(QualityControl *quality_control, Budget budget, Micros now)
+static void downgrade(QualityControl *control, Budget budget, Micros now)
 {
-    static const Micros short_stay = 4 * SECOND;
-    const bool climbed_too_soon = now - quality_control->climbed_at < short_stay;
-    const bool over_for_long = quality_control->default_bytes > budget.max;
+    static const Micros min_stay = 4 * SECOND;
+    const bool upgraded_too_soon = now - control->upgraded_at < min_stay;
+    const bool over_for_long = control->long_average_bytes > budget.max;
 
     if (over_for_long)
-        quality_control->timeout = micros_max(quality_control->timeout, max_patience / 2);
-    if (climbed_too_soon)
-        quality_control->timeout = micros_min(4 * quality_control->timeout, max_patience);
-    quality_control->quality++;
-    quality_control->climbed_at = -max_patience;
-    quality_control->next_climb = now + quality_control->timeout;
-    quality_control->budget_at_fall = budget.max;
+        control->upgrade_delay = micros_max(control->upgrade_delay, max_upgrade_delay / 2);
+    if (upgraded_too_soon)
+        control->upgrade_delay = micros_min(4 * control->upgrade_delay, max_upgrade_delay);
+    control->quality++;
+    control->upgraded_at = -max_upgrade_delay;
+    control->next_upgrade_at = now + control->upgrade_delay;
+    control->budget_at_downgrade = budget.max;
 }
 
-/* Patience is for a view that varies. A link that has got faster needs none. */
-static void notice_recovery(QualityControl *quality_control, Budget budget, Micros now)
+/* The upgrade delay guards against a view that varies. A link that has got faster needs none. */
+static void detect_link_recovery(QualityControl *control, Budget budget, Micros now)
 {
-    static const double recovery = 1.3;
+    static const double min_budget_growth = 1.3;
 
-    if (quality_control->budget_at_fall == 0 ||
-        budget.max < quality_control->budget_at_fall * recovery)
+    if (control->budget_at_downgrade == 0 ||
+        budget.max < control->budget_at_downgrade * min_budget_growth)
         return;
-    quality_control->budget_at_fall = 0;
-    quality_control->timeout = min_patience;
-    quality_control->next_climb = now;
-    quality_control->quality = quality_control->shown_quality;
+    control->budget_at_downgrade = 0;
+    control->upgrade_delay = min_upgrade_delay;
+    control->next_upgrade_at = now;
+    control->quality = control->shown_quality;
 }
 
-/* A costly part of the view only slows the frames for a moment; changing rung would show more. */
-static bool must_fall(const QualityControl *quality_control, Outcome outcome, Budget budget)
+/* A costly part of the view only slows the frames briefly; a change of quality would show more. */
+static bool must_downgrade(const QualityControl *control, FrameCost cost, Budget budget)
 {
     static const double max_in_one_frame = 3.5;
-    static const double max_for_a_moment = 1.8;
-    const double max = budget.max * rungs[quality_control->quality].leeway;
+    static const double max_in_short_average = 1.8;
+    const double max = budget.max * quality_defs[control->quality].budget_factor;
 
-    return quality_control->quality + 1 < QUALITY_COUNT &&
-           (quality_control->default_bytes > max ||
-            quality_control->recent_bytes > budget.max * max_for_a_moment ||
-            outcome.bytes > budget.max * max_in_one_frame);
+    return control->quality + 1 < QUALITY_COUNT &&
+           (control->long_average_bytes > max ||
+            control->short_average_bytes > budget.max * max_in_short_average ||
+            cost.bytes > budget.max * max_in_one_frame);
 }
 
-void quality_move(QualityControl *quality_control, Budget budget, Micros now)
+void quality_move(QualityControl *control, Budget budget, Micros now)
 {
-    enum { RECENT_FRAMES = 8, DEFAULT_FRAMES = 64 };
+    enum { SHORT_AVERAGE_FRAMES = 8, LONG_AVERAGE_FRAMES = 64 };
 
-    notice_recovery(quality_control, budget, now);
+    detect_link_recovery(control, budget, now);
 
     /* A door that opens in a refined picture changes little, and need not cost the detail. */
-    if (quality_control->shown_quality < quality_control->quality &&
-        show_if_within(quality_control, quality_control->top, budget, 1))
-        return;
-    if (try_climbing(quality_control, budget, now))
-        return;
-
-    Outcome outcome = attempt(quality_control, quality_control->quality, budget);
-    quality_control->recent_bytes +=
-        (outcome.bytes - quality_control->recent_bytes) / RECENT_FRAMES;
-    quality_control->default_bytes +=
-        (outcome.bytes - quality_control->default_bytes) / DEFAULT_FRAMES;
-    while (must_fall(quality_control, outcome, budget)) {
-        fall(quality_control, budget, now);
-        outcome = attempt(quality_control, quality_control->quality, budget);
-
-        /* The first frame of a rung repaints everything, and says little about the next. */
-        quality_control->recent_bytes = quality_control->default_bytes =
-            fmin(outcome.bytes, budget.max) * 3 / 4;
+    if (control->shown_quality < control->quality) {
+        if (show_if_within_budget(control, control->top, budget, 1))
+            return;
     }
-    show_next(quality_control, quality_control->quality, outcome);
+    if (try_upgrade(control, budget, now))
+        return;
+
+    FrameCost cost = encode_frame(control, control->quality, budget);
+    control->short_average_bytes +=
+        (cost.bytes - control->short_average_bytes) / SHORT_AVERAGE_FRAMES;
+    control->long_average_bytes += (cost.bytes - control->long_average_bytes) / LONG_AVERAGE_FRAMES;
+    while (must_downgrade(control, cost, budget)) {
+        downgrade(control, budget, now);
+        cost = encode_frame(control, control->quality, budget);
+
+        /* The first frame of a quality repaints everything, and says little about the next. */
+        set_averages(control, fmin(cost.bytes, budget.max) * 3 / 4);
+    }
+    show_next(control, control->quality, cost);
 }
 
-void quality_move_in_place(QualityControl *quality_control, Budget budget, Micros now)
+void quality_move_in_place(QualityControl *control, Budget budget, Micros now)
 {
     enum { BYTES_PER_CELL = 5 };
-    const int cols = quality_control->shown.cols;
+    const int cols = control->shown.cols;
     const int row_bytes = cols * BYTES_PER_CELL;
-    const int rows = int_min(quality_control->refined_rows + 1 + budget.lean / row_bytes,
-                             quality_control->shown.rows);
-    const bool has_room =
-        quality_control->refined_rows > 0 || quality_control->outcome.bytes < budget.lean / 2;
+    const int rows =
+        int_min(control->refined_rows + 1 + budget.lean / row_bytes, control->shown.rows);
+    const bool has_room = control->refined_rows > 0 || control->outcome.bytes < budget.lean / 2;
 
-    if (quality_control->shown_quality == quality_control->top || !has_room ||
-        now < quality_control->next_refining) {
-        quality_move(quality_control, budget, now);
+    if (control->shown_quality == control->top || !has_room || now < control->next_refinement_at) {
+        quality_move(control, budget, now);
         return;
     }
 
-    /* Both parts are of this moment, so what moves leaves no ghost in either. */
-    quality_control->compose(quality_control->context, rungs[quality_control->shown_quality].cuts,
-                             &quality_control->ideal);
-    quality_control->compose(quality_control->context, rungs[quality_control->top].cuts,
-                             &quality_control->next);
-    memcpy(quality_control->ideal.cells, quality_control->next.cells,
-           (size_t)(rows * cols) * sizeof(Cell));
+    /* The refined rows and the rest are composed now, so what moves leaves no trail in either. */
+    control->compose(control->context, quality_defs[control->shown_quality].cuts, &control->ideal);
+    control->compose(control->context, quality_defs[control->top].cuts, &control->next);
+    memcpy(control->ideal.cells, control->next.cells, (size_t)(rows * cols) * sizeof(Cell));
 
-    const Outcome outcome =
-        choose_frame(quality_control->chooser, &quality_control->ideal, &quality_control->shown,
-                     PRICE_LOSSLESS, &quality_control->next);
-    if (outcome.bytes > 2 * (budget.max + row_bytes)) {
-        quality_control->next_refining = now + SECOND;
-        quality_move(quality_control, budget, now);
+    const FrameCost cost = chooser_choose_frame(control->chooser, &control->ideal, &control->shown,
+                                                PRICE_LOSSLESS, &control->next);
+    if (cost.bytes > 2 * (budget.max + row_bytes)) {
+        control->next_refinement_at = now + SECOND;
+        quality_move(control, budget, now);
         return;
     }
-    show_next(quality_control,
-              rows < quality_control->shown.rows ? quality_control->shown_quality
-                                                 : quality_control->top,
-              outcome);
-    quality_control->refined_rows = rows;
+    show_next(control, rows < control->shown.rows ? control->shown_quality : control->top, cost);
+    control->refined_rows = rows;
 }
 
-void quality_refine(QualityControl *quality_control, int bytes)
+void quality_refine(QualityControl *control, int bytes)
 {
-    quality_control->compose(quality_control->context, rungs[quality_control->top].cuts,
-                             &quality_control->ideal);
-    show_next(quality_control, quality_control->top,
-              choose_refinement(quality_control->chooser, &quality_control->ideal,
-                                &quality_control->shown, bytes, &quality_control->next));
+    control->compose(control->context, quality_defs[control->top].cuts, &control->ideal);
+    show_next(
+        control, control->top,
+        chooser_refine(control->chooser, &control->ideal, &control->shown, bytes, &control->next));
 }
 
-bool quality_is_lossless(const QualityControl *quality_control)
+bool quality_is_lossless(const QualityControl *control)
 {
-    return quality_control->shown_quality == quality_control->top &&
-           quality_control->outcome.error == 0;
+    return control->shown_quality == control->top && control->outcome.error == 0;
 }
 
-const char *quality_describe(const QualityControl *quality_control)
+const char *quality_describe(const QualityControl *control)
 {
-    return quality_is_lossless(quality_control) ? "lossless"
-                                                : rungs[quality_control->shown_quality].name;
+    return quality_is_lossless(control) ? "lossless" : quality_defs[control->shown_quality].name;
 }

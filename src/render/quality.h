@@ -1,13 +1,14 @@
 /*
- * Fits each frame to a budget of bytes. Within a rung the picture may be approximate, down to a
- * floor. Past that it would smear, so the next rung draws a simpler picture instead.
+ * Fits each frame to a budget of bytes. At each quality the picture may be approximate, down to a
+ * minimum PSNR. Below that it would smear, so the next quality draws a simpler picture instead.
  */
 #ifndef DIMHALL_RENDER_QUALITY_H
 #define DIMHALL_RENDER_QUALITY_H
 
 #include "render/cell_chooser.h"
-#include "render/view_paint.h"
+#include "render/detail_cuts.h"
 
+/* From best to worst. */
 typedef enum {
     QUALITY_FULL,
     QUALITY_COARSE,
@@ -21,60 +22,65 @@ typedef enum {
 
 /* Bytes per frame. */
 typedef struct {
-    int lean; /* keeps the full frame rate: worth approximating for */
-    int max;  /* keeps the least acceptable rate: worth a lower rung */
+    int lean; /* keeps the full frame rate; cells are approximated to meet it */
+    int max;  /* keeps the lowest acceptable rate; quality is lowered to meet it */
 } Budget;
 
-/* Fills every cell of `ideal` with the screen as it would be at this economy. */
-typedef void (*Compose)(void *context, DetailCuts cuts, Grid *ideal);
+/* Fills every cell of `ideal` with the screen as it would be with these cuts. */
+typedef void (*ComposeFunction)(void *context, DetailCuts cuts, Grid *ideal);
 
 typedef struct {
     const Chooser *chooser; /* borrowed */
-    Compose compose;
-    void *context;
+    ComposeFunction compose;
+    void *context; /* passed to `compose` */
 
-    Grid shown; /* what the terminal has once the last frame arrives */
-    Grid ideal, next;
+    Grid shown;       /* what the terminal has once the last frame arrives */
+    Grid ideal, next; /* scratch: the frame as composed, and as chosen */
 
-    Quality top;           /* the best that the look has */
-    Quality quality;       /* for a moving picture */
-    Quality shown_quality; /* differs from it after refinement */
-    Outcome outcome;       /* of the last frame */
-    int prices[QUALITY_COUNT];
+    Quality top;               /* the best quality that the look has */
+    Quality quality;           /* for a moving picture */
+    Quality shown_quality;     /* of `shown`; better than `quality` after refinement */
+    FrameCost outcome;         /* of the last frame */
+    int prices[QUALITY_COUNT]; /* the price of a byte that each quality last settled on */
 
-    double recent_bytes, default_bytes; /* a short and a long average of the frames at `quality` */
-    Micros climbed_at, next_climb, timeout;
-    int budget_at_fall;
+    /* Moving averages of the bytes in a frame at `quality`. */
+    double short_average_bytes, long_average_bytes;
 
-    int refined_rows; /* at the top of `shown`, by quality_move_in_place */
-    Micros next_refining;
+    Micros upgraded_at;      /* when the quality was last raised */
+    Micros next_upgrade_at;  /* no better quality is tried before this */
+    Micros upgrade_delay;    /* the wait between a downgrade and the next try at an upgrade */
+    int budget_at_downgrade; /* Budget.max at the last downgrade; 0 once the link has recovered */
+
+    int refined_rows; /* the top rows of `shown` that quality_move_in_place has brought to `top` */
+    Micros next_refinement_at; /* quality_move_in_place refines no rows before this */
 } QualityControl;
 
-void quality_init(QualityControl *quality_control, const Chooser *chooser, Compose compose,
+void quality_init(QualityControl *control, const Chooser *chooser, ComposeFunction compose,
                   void *context);
-void quality_free(QualityControl *quality_control);
+void quality_free(QualityControl *control);
 
 /* Forgets what is shown, so that the next frame is whole. Call it before the first. */
-void quality_reset(QualityControl *quality_control, int cols, int rows, Quality top);
+void quality_reset(QualityControl *control, int cols, int rows, Quality top);
 
 /* Puts the next frame of a moving picture in `shown`. */
-void quality_move(QualityControl *quality_control, Budget budget, Micros now);
+void quality_move(QualityControl *control, Budget budget, Micros now);
 
 /*
- * The same, for when only things move and the camera does not. Such frames are small, and what is
- * left of the budget brings in the top rung, a few rows at a time.
+ * Puts the next frame in `shown` when sprites move but the camera does not. Such frames are small,
+ * and what is left of the budget brings in the top quality, a few rows at a time.
  */
-void quality_move_in_place(QualityControl *quality_control, Budget budget, Micros now);
+void quality_move_in_place(QualityControl *control, Budget budget, Micros now);
 
-/* Brings `shown` nearer the lossless picture of the top rung, by about `bytes`. */
-void quality_refine(QualityControl *quality_control, int bytes);
+/* Brings `shown` nearer the lossless picture of the top quality, by about `bytes`. */
+void quality_refine(QualityControl *control, int bytes);
 
 /* True when refinement has nothing left to do. */
-bool quality_is_lossless(const QualityControl *quality_control);
+bool quality_is_lossless(const QualityControl *control);
 
-/* A word for the quality of the last frame. */
-const char *quality_describe(const QualityControl *quality_control);
+/* "lossless", or else the name of the quality of the last frame. */
+const char *quality_describe(const QualityControl *control);
 
+/* A quality's name, as the player sees it. */
 const char *quality_name(Quality quality);
 
 #endif

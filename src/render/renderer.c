@@ -4,6 +4,9 @@
 #include "render/glow.h"
 #include "render/glyph_ramp.h"
 #include "render/level_palette.h"
+#include "render/view_paint.h"
+
+#include <assert.h>
 
 const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured", NULL};
 
@@ -25,12 +28,14 @@ void renderer_free(Renderer *renderer)
 
 void renderer_set_style(Renderer *renderer, Style style)
 {
+    assert(style.look != LOOK_AUTO && style.glyphs != GLYPHS_AUTO && style.colors != COLORS_AUTO);
+
     const bool textured = style.look == LOOK_TEXTURED;
-    const bool same_use = textured == (renderer->style.look == LOOK_TEXTURED);
+    const bool same_texturing = textured == (renderer->style.look == LOOK_TEXTURED);
     Rgb custom[PALETTE_FREE];
 
     renderer->style = style;
-    if (style.colors == renderer->palette.mode && same_use)
+    if (style.colors == renderer->palette.mode && same_texturing)
         return;
     if (style.colors == COLORS_CUSTOM)
         level_palette_make(custom, renderer->game, &renderer->textures, textured);
@@ -47,11 +52,15 @@ void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, in
 {
     const Style *style = &renderer->style;
     const GlyphSet glyphs = look_has_picture(style->look) ? style->glyphs : GLYPHS_SPACE;
-    const Camera camera = {player->position, player->facing, style->fov,
-                           int_max(style->column_width, cuts.column_width)};
+    const Camera camera = {.position = player->position,
+                           .facing = player->facing,
+                           .fov = style->fov,
+                           .column_width = int_max(style->column_width, cuts.column_width)};
 
-    if (style->look != LOOK_TEXTURED)
-        cuts.flat_walls = cuts.plain_floors = true;
+    if (style->look != LOOK_TEXTURED) {
+        cuts.flat_walls = true;
+        cuts.plain_floors = true;
+    }
     renderer->cuts = cuts;
     view_cast(&renderer->view, renderer->game, &renderer->textures, camera,
               picture_size_of_cells(cols, rows, glyphs));
@@ -73,15 +82,18 @@ static Painter painter_of(const Renderer *renderer)
 {
     const bool stock = renderer->style.colors != COLORS_CUSTOM;
 
-    return (Painter){&renderer->view, &renderer->textures, lighting_of(&renderer->textures, stock),
-                     renderer->cuts, renderer->style.flashes};
+    return (Painter){.view = &renderer->view,
+                     .textures = &renderer->textures,
+                     .lighting = lighting_of(&renderer->textures, stock),
+                     .cuts = renderer->cuts,
+                     .flashes = renderer->style.flashes};
 }
 
 void renderer_paint(Renderer *renderer)
 {
     const Painter painter = painter_of(renderer);
 
-    picture_resize(&renderer->picture, renderer->view.frame);
+    picture_resize(&renderer->picture, renderer->view.size);
     if (look_has_picture(renderer->style.look))
         paint_view(&painter, &renderer->picture);
     else
@@ -97,9 +109,10 @@ void renderer_fit(const Renderer *renderer, Grid *grid)
     const bool shade = style->look == LOOK_SHADE;
 
     if (look_has_picture(style->look))
-        fit_picture(&renderer->picture, &renderer->palette, style->glyphs, grid);
+        cell_fit_picture(&renderer->picture, &renderer->palette, style->glyphs, grid);
     else
-        ramp_draw(&painter, &renderer->picture, &renderer->palette,
-                  (RampStyle){.blocks = shade && style->glyphs != GLYPHS_SPACE, .coloured = shade},
-                  grid);
+        glyph_ramp_draw(
+            &painter, &renderer->picture, &renderer->palette,
+            (GlyphRampStyle){.blocks = shade && style->glyphs != GLYPHS_SPACE, .coloured = shade},
+            grid);
 }

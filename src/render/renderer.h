@@ -1,24 +1,25 @@
-/* Draws a game in any look: game, columns, picture, cells. */
+/* Draws a game in any look, in three steps: cast a view, paint a picture, fit cells. */
 #ifndef DIMHALL_RENDER_RENDERER_H
 #define DIMHALL_RENDER_RENDERER_H
 
 #include "game/game.h"
+#include "render/cell.h"
+#include "render/painter.h"
 #include "render/palette.h"
-#include "render/view_paint.h"
 
 typedef enum { LOOK_AUTO, LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS, LOOK_TEXTURED } Look;
 
 /* In the order of Look, then NULL. */
 extern const char *const look_names[];
 
-/* Nothing here is "auto". GLYPHS_SPACE also means that nothing past ASCII may be drawn. */
+/* How to draw. No member is "auto". GLYPHS_SPACE also means that only ASCII may be drawn. */
 typedef struct {
     Look look;
     GlyphSet glyphs;
     ColorMode colors;
-    int fov;
-    int column_width;
-    int flashes; /* 0 or 1: a bool would leave padding, and styles are compared as bytes */
+    int fov;          /* degrees */
+    int column_width; /* cells for each ray */
+    int flashes;      /* 0 or 1: a bool would leave padding, and styles are compared as bytes */
 } Style;
 
 typedef struct {
@@ -34,21 +35,27 @@ typedef struct {
 void renderer_init(Renderer *renderer, const Game *game, Style style);
 void renderer_free(Renderer *renderer);
 
-/* Makes a new palette only if it has to. */
+/* Changes the style. The palette is remade only if the new style needs another. */
 void renderer_set_style(Renderer *renderer, Style style);
 
-/* True if the world goes through the picture. In other looks that holds only what lies over it. */
+/*
+ * True if a look paints the world in the picture. In others the picture holds only the foreground.
+ */
 bool look_has_picture(Look look);
 
 /* True if the frame being drawn can afford soft light, and has the colours for it. */
 bool renderer_can_glow(const Renderer *renderer);
 
-/* Casts the view in full, and returns its signature. */
+/* Casts the view with no cuts, and returns its view_signature. */
 Hash renderer_view_signature(Renderer *renderer, const Player *player, int cols, int rows);
 
-/* The three steps of a frame, in order. The grid is `cols` wide and at least `rows` tall. */
+/* Step 1 of a frame: casts the player's view, for an area of `cols` by `rows` cells. */
 void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, int cols, int rows);
+
+/* Step 2 of a frame: paints the view last cast into the picture. */
 void renderer_paint(Renderer *renderer);
+
+/* Step 3 of a frame: fills the top rows of a grid as wide as the view and at least as tall. */
 void renderer_fit(const Renderer *renderer, Grid *grid);
 
 #endif

@@ -1,4 +1,4 @@
-/* Everything in a game that is drawn as a billboard: props, items, enemies, motes and players. */
+/* Lists what a game draws as billboards: props, items, enemies, projectiles and players. */
 #ifndef DIMHALL_RENDER_SPRITES_H
 #define DIMHALL_RENDER_SPRITES_H
 
@@ -10,7 +10,7 @@ typedef enum {
     SPRITE_DECOR, /* can be walked through */
     SPRITE_PROP,
     SPRITE_ITEM,
-    SPRITE_OPPONENT, /* a living enemy or player, or what is thrown: never approximated */
+    SPRITE_OPPONENT, /* a living enemy or player, or a fireball: never approximated */
 } SpriteRole;
 
 typedef struct {
@@ -19,20 +19,21 @@ typedef struct {
     ArtId art;
     Rgb halo; /* black if it has none */
     SpriteRole role;
-    bool is_hurt; /* by a wound, just now */
+    bool is_hurt; /* it has just been hit */
     bool is_player;
-    int seat; /* if so */
+    int seat; /* set if `is_player` */
 } Sprite;
 
-/* The most that a level can ever show at once. */
-int sprites_max(const Level *level);
+/* The most that sprites_count can ever be in a level. */
+int sprites_max_count(const Level *level);
 
+/* The number of sprites in a game, counting those that are hidden. */
 int sprites_count(const Game *game);
 
-/* False if that one is not to be seen, as an item that has been taken. */
+/* Gets the sprite at an index below sprites_count. False for a taken item or an absent player. */
 bool sprites_get(const Game *game, int index, Sprite *sprite);
 
-/* A texel in a player's colour, unless it glows. Any other sprite's is left as it is. */
-Texel sprite_dye(const Sprite *sprite, Texel texel);
+/* Tints a player's texel with the seat's colour, unless it glows. Other sprites' are unchanged. */
+Texel sprites_tint_texel(const Sprite *sprite, Texel texel);
 
 #endif

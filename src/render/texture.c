@@ -2,31 +2,36 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
 /* Totals over some of an image's pixels. */
 typedef struct {
-    uint32_t red, green, blue, glowing, opaque, all;
-} Sum;
+    uint32_t red, green, blue, glowing, opaque, count;
+} PixelSum;
 
-static Sum sum_add(Sum a, Sum b)
+static PixelSum sum_add(PixelSum a, PixelSum b)
 {
-    return (Sum){a.red + b.red,         a.green + b.green,   a.blue + b.blue,
-                 a.glowing + b.glowing, a.opaque + b.opaque, a.all + b.all};
+    return (PixelSum){.red = a.red + b.red,
+                      .green = a.green + b.green,
+                      .blue = a.blue + b.blue,
+                      .glowing = a.glowing + b.glowing,
+                      .opaque = a.opaque + b.opaque,
+                      .count = a.count + b.count};
 }
 
-static Sum sum_of_pixel(Rgb pixel)
+static PixelSum sum_of_pixel(Rgb pixel)
 {
-    return (Sum){.red = (uint32_t)rgb_red(pixel),
-                 .green = (uint32_t)rgb_green(pixel),
-                 .blue = (uint32_t)rgb_blue(pixel),
-                 .glowing = rgb_peak(pixel) == CHANNEL_MAX,
-                 .opaque = pixel != 0,
-                 .all = 1};
+    return (PixelSum){.red = (uint32_t)rgb_red(pixel),
+                      .green = (uint32_t)rgb_green(pixel),
+                      .blue = (uint32_t)rgb_blue(pixel),
+                      .glowing = rgb_peak(pixel) == CHANNEL_MAX,
+                      .opaque = pixel != 0,
+                      .count = 1};
 }
 
-static Rgb sum_colour(Sum sum)
+static Rgb sum_colour(PixelSum sum)
 {
     if (sum.opaque == 0)
         return RGB_BLACK;
@@ -34,12 +39,12 @@ static Rgb sum_colour(Sum sum)
                     (int)(sum.blue / sum.opaque));
 }
 
-static Texel sum_texel(Sum sum)
+static Texel sum_texel(PixelSum sum)
 {
     /* Less than half is enough, so that a far key keeps its shaft. */
     enum { MIN_COVER_PERCENT = 45 };
 
-    if (sum.opaque == 0 || sum.opaque * 100 < sum.all * MIN_COVER_PERCENT)
+    if (sum.opaque == 0 || sum.opaque * 100 < sum.count * MIN_COVER_PERCENT)
         return 0;
     return (1 + sum.glowing * (CHANNEL_MAX - 1) / sum.opaque) << GLOW_SHIFT | sum_colour(sum);
 }
@@ -48,20 +53,20 @@ static int bits_for_side(int side)
 {
     int bits = 0;
 
-    while (bits < TEXTURE_MAX_BITS && 1 << bits < side)
+    while (bits < MAX_TEXTURE_BITS && 1 << bits < side)
         bits++;
     return bits;
 }
 
-/* The pixels under one texel of the finest level: at least one, when a small image is enlarged. */
-static Sum sum_under(const Image *image, int view, Mip finest, int u, int v)
+/* The pixels under one texel of the finest mipmap: at least one, if a small image is enlarged. */
+static PixelSum sum_under(const Image *image, int view, Mip finest, int u, int v)
 {
     const int width = image->width / image_view_count(image);
     const int left = u * width >> finest.across;
     const int right = int_max(left + 1, (u + 1) * width >> finest.across);
     const int top = v * image->height >> finest.down;
     const int bottom = int_max(top + 1, (v + 1) * image->height >> finest.down);
-    Sum sum = {0};
+    PixelSum sum = {0};
 
     for (int y = top; y < bottom; y++) {
         for (int x = left; x < right; x++)
@@ -70,17 +75,19 @@ static Sum sum_under(const Image *image, int view, Mip finest, int u, int v)
     return sum;
 }
 
-static void measure(Texture *texture, const Sum *sums)
+/* Sets the opaque bounds and the glow height from the sums of the finest mipmap. */
+static void measure_bounds(Texture *texture, const PixelSum *sums)
 {
     const int width = 1 << texture->finest.across;
     const int height = 1 << texture->finest.down;
     float glow_moment = 0;
     float glow = 0;
 
-    texture->left = texture->top = 1;
+    texture->left = 1;
+    texture->top = 1;
     for (int u = 0; u < width; u++) {
         for (int v = 0; v < height; v++) {
-            const Sum sum = sums[(width + u) * 2 * height + height + v];
+            const PixelSum sum = sums[(width + u) * 2 * height + height + v];
 
             if (sum.opaque == 0)
                 continue;
@@ -97,18 +104,20 @@ static void measure(Texture *texture, const Sum *sums)
 
 void texture_init(Texture *texture, const Image *image, int view)
 {
+    assert(view >= 0 && view < image_view_count(image));
+
     const Mip finest = {bits_for_side(image->width / image_view_count(image)),
                         bits_for_side(image->height)};
     const int width = 1 << finest.across;
     const int height = 1 << finest.down;
     const int stride = 2 * height;
-    Sum *sums = NEW(Sum, 2 * width * stride);
+    PixelSum *sums = NEW(PixelSum, 2 * width * stride);
 
     /* On both axes this is a binary heap: entry n is the sum of entries 2n and 2n + 1. */
     *texture = (Texture){.finest = finest, .texels = NEW(Texel, 2 * width * stride)};
     for (int u = 2 * width - 1; u > 0; u--) {
         for (int v = stride - 1; v > 0; v--) {
-            Sum *sum = &sums[u * stride + v];
+            PixelSum *sum = &sums[u * stride + v];
 
             if (v < height)
                 *sum = sum_add(sums[u * stride + 2 * v], sums[u * stride + 2 * v + 1]);
@@ -120,7 +129,7 @@ void texture_init(Texture *texture, const Image *image, int view)
         }
     }
     texture->mean = sum_colour(sums[stride + 1]);
-    measure(texture, sums);
+    measure_bounds(texture, sums);
     free(sums);
 }
 
@@ -130,14 +139,14 @@ void texture_free(Texture *texture)
     *texture = (Texture){0};
 }
 
-int mip_for_pixels(float pixels)
+int texture_mip_for_pixels(float pixels)
 {
     /* A few more texels than pixels is sharper, and too few to be seen dropping out. */
     static const float sharpening = 1.1F;
     const float texels = pixels * sharpening;
     int bits = 0;
 
-    while (bits < TEXTURE_MAX_BITS && (float)(2 << bits) <= texels)
+    while (bits < MAX_TEXTURE_BITS && (float)(2 << bits) <= texels)
         bits++;
     return bits;
 }

@@ -1,6 +1,7 @@
 /*
- * Art made ready to draw. A texture keeps every halving of its width with every halving of its
- * height, so a wall seen at a slant is blurred along its length and stays sharp across it.
+ * Art prepared for drawing, with anisotropic mipmaps. A texture keeps every halving of its width
+ * with every halving of its height, so a wall seen at a slant is blurred along its length and stays
+ * sharp from top to bottom.
  */
 #ifndef DIMHALL_RENDER_TEXTURE_H
 #define DIMHALL_RENDER_TEXTURE_H
@@ -11,30 +12,32 @@
 /* 0 is transparent. Otherwise a colour, and in the top byte how much it glows, from 1 to 255. */
 typedef uint32_t Texel;
 
-enum { TEXTURE_MAX_BITS = 7, GLOW_SHIFT = 24 };
+enum { MAX_TEXTURE_BITS = 7, GLOW_SHIFT = 24 };
 
-/* A level of detail: 2^across by 2^down texels. Anything past the texture's own is clamped. */
+/* A mipmap level of 2^across by 2^down texels. Sizes past the texture's own are clamped. */
 typedef struct {
     int across, down;
 } Mip;
 
 typedef struct {
     Mip finest;
-    Texel *texels; /* column by column, each level beside and below the last; owned */
-    Rgb mean;      /* of what is opaque */
-    float left, top, right, bottom; /* what is opaque, as shares of the side */
+    Texel *texels; /* column by column, each mipmap beside and below the last; owned */
+    Rgb mean;      /* the mean colour of the opaque texels */
+    float left, top, right, bottom; /* the opaque bounds, as shares of the side */
     float glow_height;              /* the middle of what glows, as a share from the top */
 } Texture;
 
-/* One level of detail, ready to sample. */
+/* One mipmap level, ready to sample. It borrows the texels of its texture. */
 typedef struct {
     const Texel *texels;
     int stride;
     int shift_across, shift_down;
 } Sampler;
 
-/* From one view of an image. In the art, a colour with any channel at 255 glows. */
+/* Makes a texture from one view of an image. A colour with any channel at 255 glows. */
 void texture_init(Texture *texture, const Image *image, int view);
+
+/* Also accepts a zeroed texture. */
 void texture_free(Texture *texture);
 
 static inline Sampler texture_sampler(const Texture *texture, Mip mip)
@@ -43,21 +46,23 @@ static inline Sampler texture_sampler(const Texture *texture, Mip mip)
     const int down = int_clamp(mip.down, 0, texture->finest.down);
     const int stride = 2 << texture->finest.down;
 
-    /* The level that is 2^n texels wide starts at column 2^n, and likewise for rows. */
-    return (Sampler){&texture->texels[(1 << across) * stride + (1 << down)], stride,
-                     FIXED_BITS - across, FIXED_BITS - down};
+    /* The mipmap of 2^m by 2^n texels starts at column 2^m and row 2^n. */
+    return (Sampler){.texels = &texture->texels[(1 << across) * stride + (1 << down)],
+                     .stride = stride,
+                     .shift_across = FIXED_BITS - across,
+                     .shift_down = FIXED_BITS - down};
 }
 
-/* `u` and `v` run from 0 to below FIXED_ONE, from the top left. */
-static inline Texel sampler_at(Sampler sampler, Fixed u, Fixed v)
+/* The texel at `u` and `v`, which run from 0 to below FIXED_ONE from the top left. */
+static inline Texel texture_sample(Sampler sampler, Fixed u, Fixed v)
 {
     return sampler.texels[(u >> sampler.shift_across) * sampler.stride + (v >> sampler.shift_down)];
 }
 
-/* The finest level that does not sparkle when the whole side covers this many pixels. */
-int mip_for_pixels(float pixels);
+/* The finest Mip size that does not shimmer when the texture's side covers this many pixels. */
+int texture_mip_for_pixels(float pixels);
 
-/* More than half. */
+/* True if a texel glows at more than half strength. */
 static inline bool texel_glows(Texel texel)
 {
     return texel >> GLOW_SHIFT > (CHANNEL_MAX + 1) / 2;

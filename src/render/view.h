@@ -7,84 +7,86 @@
 #include "render/level_textures.h"
 #include "render/picture.h"
 #include "render/projection.h"
+#include "render/span.h"
 #include "render/sprites.h"
 
-/* Heights stop growing nearer than this many cells. */
-#define VIEW_NEAREST 0.25F
+/* Walls stop growing when they are nearer than this many tiles. */
+#define VIEW_MIN_DISTANCE 0.25F
 
 typedef struct {
     Vec position;
     Angle facing;
     int fov;          /* degrees */
-    int column_width; /* text columns per ray; at 1, every column of pixels has a ray */
+    int column_width; /* cells for each ray; at 1, every column of pixels has a ray */
 } Camera;
 
+/* The wall that one ray hits. */
 typedef struct {
     Hit hit;
-    Vec point; /* just in front of what was hit */
-    Vec reach; /* how far the ray goes east and south for each cell of perpendicular distance */
-    float distance; /* perpendicular to the screen, in cells */
+    Vec position;   /* just in front of what was hit */
+    Vec reach;      /* the ray's travel east and south for each tile of perpendicular distance */
+    float distance; /* perpendicular to the screen, in tiles */
     float height;   /* of the wall, in pixels; it is centred on the horizon */
-    float width;    /* that a whole face would have at this slant, in pixels */
+    float width;    /* in pixels, that a whole face would have at this slant */
 } Column;
 
+/* A sprite, placed on the screen. */
 typedef struct {
     Sprite sprite;
-    int order; /* settles a tie in distance */
-    int side;  /* which of its views faces the camera */
-    const Texture *texture;
-    float distance;
-    float centre; /* pixels from the left; its middle is on the horizon */
-    float width, height;
+    int order;              /* settles a tie in distance */
+    int side;               /* which of its image's views faces the camera */
+    const Texture *texture; /* borrowed from the LevelTextures */
+    float distance;         /* perpendicular to the screen, in tiles */
+    float centre;           /* pixels from the left; its middle is on the horizon */
+    float width, height;    /* pixels */
 } Billboard;
 
 typedef struct {
-    PictureSize frame;
+    PictureSize size;
     Camera camera;
     Projection projection;
-    float rise;            /* a wall's height in pixels at a distance of one cell */
-    Column *columns;       /* lens.count of them, each lens.shape.strip pixels wide */
-    Billboard *billboards; /* farthest first */
+    float unit_height;     /* a wall's height in pixels at a distance of one tile */
+    Column *columns;       /* one for each ray of the projection; owned */
+    Billboard *billboards; /* farthest first; owned */
     int billboard_count;
 } View;
 
 void view_init(View *view, const Level *level);
 void view_free(View *view);
 
+/* Fills the view with what a camera sees of a game in the level that view_init was given. */
 void view_cast(View *view, const Game *game, const LevelTextures *textures, Camera camera,
-               PictureSize frame);
+               PictureSize size);
 
-/* Differs between two views of one size unless they would be drawn alike. */
+/* A hash that differs between two views of one size unless they would be drawn alike. */
 Hash view_signature(const View *view);
 
+/* The column that covers pixel `x`. */
 static inline const Column *view_column_at(const View *view, int x)
 {
-    return &view->columns[x / view->projection.shape.strip];
+    return &view->columns[x / view->projection.shape.strip_width];
 }
 
-/* The distance of the floor or ceiling seen `offset` pixels from the horizon. */
+/* The distance, in tiles, of the floor or ceiling seen `offset` pixels from the horizon. */
 static inline float view_floor_distance(const View *view, float offset)
 {
-    return view->rise / (2 * offset);
+    return view->unit_height / (2 * offset);
 }
 
-/* Pixels from `first` up to but excluding `end`. */
-typedef struct {
-    int first, end;
-} Span;
+/* The columns of pixels in which a billboard has anything opaque. */
+Span view_billboard_columns(const View *view, const Billboard *billboard);
 
-/* The pixels whose centres lie between two positions, clipped to 0 and `limit`. */
-Span span_between(float from, float to, int limit);
+/* The rows of pixels in which a billboard has anything opaque. */
+Span view_billboard_rows(const View *view, const Billboard *billboard);
 
-/* The columns and rows of pixels in which a billboard has anything opaque. */
-Span billboard_across(const Billboard *billboard, const View *view);
-Span billboard_down(const Billboard *billboard, const View *view);
+/* How far across a billboard's texture the centre of pixel column `x` lies. */
+Fixed view_billboard_u(const Billboard *billboard, int x);
 
-/* Where the centre of a pixel lies in a billboard's texture. */
-Fixed billboard_u(const Billboard *billboard, int x);
-Fixed billboard_v(const Billboard *billboard, const View *view, int y);
+/* How far down a billboard's texture the centre of pixel row `y` lies. */
+Fixed view_billboard_v(const View *view, const Billboard *billboard, int y);
 
-static inline bool billboard_shows_at(const Billboard *billboard, const View *view, int x)
+/* True if no wall hides a billboard in pixel column `x`. */
+static inline bool view_shows_billboard_at(const View *view, const Billboard *billboard, int x)
 {
     return billboard->distance < view_column_at(view, x)->distance;
 }

@@ -12,16 +12,19 @@ typedef struct {
     const Player *player;
     const RouteFollower *follower; /* whose route is shown */
     Style style;
-    int cols, rows; /* of the view */
+    int cols, rows; /* the size of the view, in cells */
 } Automap;
 
-/* True if it is drawn in the picture, by automap_paint. Otherwise it is text, by automap_write. */
+/* True if the style calls for automap_paint, and false if it calls for automap_write. */
 bool automap_is_painted(const Automap *automap);
 
+/* Paints the map over the picture of the view. */
 void automap_paint(const Automap *automap, Picture *picture, const LevelTextures *textures);
+
+/* Writes the map as text in a frame. */
 void automap_write(const Automap *automap, const TextWriter *writer);
 
-/* What is shown at a cell of the window. It may lie outside the level. */
+/* The tile that is shown at a cell of the window. It may lie outside the level. */
 TileCoord automap_coord_at(const Automap *automap, int col, int row);
 
 #endif

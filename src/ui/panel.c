@@ -7,7 +7,7 @@ enum { BORDER = 1, MARGIN = 2, GUTTER = 3 };
 typedef struct {
     Area area;
     int value_col;
-    int first_line, line_count; /* those that fit */
+    int first_line, line_count; /* the lines that fit the window */
 } Layout;
 
 void panel_add(Panel *panel, const char *label, const char *value)
@@ -22,10 +22,11 @@ void panel_add(Panel *panel, const char *label, const char *value)
 
 void panel_add_text(Panel *panel, const char *text, int cols)
 {
-    enum { EASY_MEASURE = 56 };
+    enum { MAX_TEXT_COLS = 56 };
     char line[PANEL_TEXT_CAPACITY];
 
-    while (text_wrap(&text, int_min(cols - 2 * (BORDER + MARGIN), EASY_MEASURE), line, sizeof line))
+    while (
+        text_wrap(&text, int_min(cols - 2 * (BORDER + MARGIN), MAX_TEXT_COLS), line, sizeof line))
         panel_add(panel, line, "");
 }
 
@@ -36,27 +37,30 @@ bool panel_fits(const Panel *panel, int rows)
 
 static Layout lay_out(const Panel *panel, int cols, int rows)
 {
-    int labels = 0;
-    int values = 0;
-    int prose = text_width(panel->title); /* a line with no value may run across both columns */
+    int label_cols = 0;
+    int value_cols = 0;
+    int longest_line_cols =
+        text_width(panel->title); /* a line with no value may run across both columns */
 
     for (int i = 0; i < panel->line_count; i++) {
         const PanelLine *line = &panel->lines[i];
 
-        prose = int_max(prose, text_width(line->label));
+        longest_line_cols = int_max(longest_line_cols, text_width(line->label));
         if (line->value[0] != '\0')
-            labels = int_max(labels, text_width(line->label));
-        values = int_max(values, text_width(line->value));
+            label_cols = int_max(label_cols, text_width(line->label));
+        value_cols = int_max(value_cols, text_width(line->value));
     }
 
-    const int text = int_max(labels + (values > 0 ? GUTTER + values : 0), prose);
-    const int width = int_min(text + 2 * (BORDER + MARGIN), cols);
+    const int text_cols =
+        int_max(label_cols + (value_cols > 0 ? GUTTER + value_cols : 0), longest_line_cols);
+    const int width = int_min(text_cols + 2 * (BORDER + MARGIN), cols);
     const int shown = int_clamp(rows - 2 * BORDER, 0, panel->line_count);
     const int height = shown + 2 * BORDER;
     const int top = int_min(int_max((rows - 1 - height) / 2, panel->headroom), rows - height);
-    const Area area = {(cols - width) / 2, int_max(top, 0), width, height};
+    const Area area = {
+        .col = (cols - width) / 2, .row = int_max(top, 0), .cols = width, .rows = height};
     return (Layout){.area = area,
-                    .value_col = area.col + BORDER + MARGIN + labels + GUTTER,
+                    .value_col = area.col + BORDER + MARGIN + label_cols + GUTTER,
                     .first_line = int_max(panel->chosen + 1 - shown, 0),
                     .line_count = shown};
 }
@@ -64,29 +68,31 @@ static Layout lay_out(const Panel *panel, int cols, int rows)
 void panel_draw_frame(const TextWriter *writer, Area area, const char *title)
 {
     enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, ACROSS, DOWN };
-    const wchar_t *pieces = writer->ascii ? L"++++-|" : L"┌┐└┘─│";
+    const wchar_t *border_glyphs = writer->ascii ? L"++++-|" : L"┌┐└┘─│";
     const int right = area.col + area.cols - 1;
     const int bottom = area.row + area.rows - 1;
 
     text_draw_fill(writer, area, TEXT_PLAIN);
     for (int col = area.col; col <= right; col++) {
-        text_draw_glyph(writer, col, area.row, pieces[ACROSS], TEXT_FAINT);
-        text_draw_glyph(writer, col, bottom, pieces[ACROSS], TEXT_FAINT);
+        text_draw_glyph(writer, col, area.row, border_glyphs[ACROSS], TEXT_FAINT);
+        text_draw_glyph(writer, col, bottom, border_glyphs[ACROSS], TEXT_FAINT);
     }
     for (int row = area.row; row <= bottom; row++) {
-        text_draw_glyph(writer, area.col, row, pieces[DOWN], TEXT_FAINT);
-        text_draw_glyph(writer, right, row, pieces[DOWN], TEXT_FAINT);
+        text_draw_glyph(writer, area.col, row, border_glyphs[DOWN], TEXT_FAINT);
+        text_draw_glyph(writer, right, row, border_glyphs[DOWN], TEXT_FAINT);
     }
-    text_draw_glyph(writer, area.col, area.row, pieces[TOP_LEFT], TEXT_FAINT);
-    text_draw_glyph(writer, right, area.row, pieces[TOP_RIGHT], TEXT_FAINT);
-    text_draw_glyph(writer, area.col, bottom, pieces[BOTTOM_LEFT], TEXT_FAINT);
-    text_draw_glyph(writer, right, bottom, pieces[BOTTOM_RIGHT], TEXT_FAINT);
+    text_draw_glyph(writer, area.col, area.row, border_glyphs[TOP_LEFT], TEXT_FAINT);
+    text_draw_glyph(writer, right, area.row, border_glyphs[TOP_RIGHT], TEXT_FAINT);
+    text_draw_glyph(writer, area.col, bottom, border_glyphs[BOTTOM_LEFT], TEXT_FAINT);
+    text_draw_glyph(writer, right, bottom, border_glyphs[BOTTOM_RIGHT], TEXT_FAINT);
 
     if (title[0] == '\0')
         return;
 
     const int start = area.col + (area.cols - text_width(title)) / 2;
-    text_draw_fill(writer, (Area){start - 1, area.row, text_width(title) + 2, 1}, TEXT_PLAIN);
+    text_draw_fill(
+        writer, (Area){.col = start - 1, .row = area.row, .cols = text_width(title) + 2, .rows = 1},
+        TEXT_PLAIN);
     text_draw(writer, start, area.row, title, TEXT_STRONG);
 }
 
@@ -104,7 +110,11 @@ void panel_draw(const Panel *panel, const TextWriter *writer)
         const int row = area.row + BORDER + i;
 
         if (chosen)
-            text_draw_fill(writer, (Area){area.col + BORDER, row, area.cols - 2 * BORDER, 1},
+            text_draw_fill(writer,
+                           (Area){.col = area.col + BORDER,
+                                  .row = row,
+                                  .cols = area.cols - 2 * BORDER,
+                                  .rows = 1},
                            TEXT_CHOSEN);
         text_draw(writer, area.col + BORDER + MARGIN, row, line->label,
                   chosen ? TEXT_CHOSEN : TEXT_PLAIN);

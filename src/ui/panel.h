@@ -12,22 +12,23 @@ typedef struct {
 } PanelLine;
 
 typedef struct {
-    const char *title;
+    const char *title; /* borrowed; "" for none */
     PanelLine lines[PANEL_MAX_LINES];
     int line_count;
-    int chosen;   /* or PANEL_NO_LINE */
+    int chosen;   /* the highlighted line, or PANEL_NO_LINE */
     int headroom; /* rows to leave free above it, if the window has them */
 } Panel;
 
-/* Ignores lines past the limit. */
+/* Adds a line, copying and cutting its texts to fit. Ignores lines past PANEL_MAX_LINES. */
 void panel_add(Panel *panel, const char *label, const char *value);
 
-/* As many lines as it takes, in a window of `cols`. */
+/* Adds text wrapped into as many lines as it takes in a window of `cols`. */
 void panel_add_text(Panel *panel, const char *text, int cols);
 
+/* True if every line shows in a window of `rows`. */
 bool panel_fits(const Panel *panel, int rows);
 
-/* In a short window it scrolls to keep the chosen line in view. */
+/* Draws the panel centred. In a short window it scrolls to keep the chosen line in view. */
 void panel_draw(const Panel *panel, const TextWriter *writer);
 
 /* The line at a cell, in a window of the given size, or PANEL_NO_LINE. */

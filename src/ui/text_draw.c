@@ -1,30 +1,40 @@
 #include "ui/text_draw.h"
 
 #include "base/utf8.h"
+#include "render/ui_colour.h"
 
+#include <assert.h>
 #include <string.h>
 
-static const struct {
+typedef struct {
     Rgb fg, bg;
-} faces[] = {
-    [TEXT_PLAIN] = {INK_TEXT, INK_PANEL},    [TEXT_FAINT] = {INK_FAINT, INK_PANEL},
-    [TEXT_STRONG] = {INK_GOLD, INK_PANEL},   [TEXT_RED] = {INK_RED, INK_PANEL},
-    [TEXT_GREEN] = {INK_GREEN, INK_PANEL},   [TEXT_BLUE] = {INK_BLUE, INK_PANEL},
-    [TEXT_VIOLET] = {INK_VIOLET, INK_PANEL}, [TEXT_ORANGE] = {INK_ORANGE, INK_PANEL},
-    [TEXT_PINK] = {INK_PINK, INK_PANEL},     [TEXT_CHOSEN] = {INK_PANEL, INK_GOLD},
-    [TEXT_ALARM] = {INK_PANEL, INK_RED},
+    bool is_highlight; /* inverse on a terminal without colour */
+} TextStyleDef;
+
+static const TextStyleDef style_defs[] = {
+    [TEXT_PLAIN] = {.fg = UI_COLOUR_TEXT, .bg = UI_COLOUR_PANEL},
+    [TEXT_FAINT] = {.fg = UI_COLOUR_FAINT, .bg = UI_COLOUR_PANEL},
+    [TEXT_STRONG] = {.fg = UI_COLOUR_GOLD, .bg = UI_COLOUR_PANEL},
+    [TEXT_RED] = {.fg = UI_COLOUR_RED, .bg = UI_COLOUR_PANEL},
+    [TEXT_GREEN] = {.fg = UI_COLOUR_GREEN, .bg = UI_COLOUR_PANEL},
+    [TEXT_BLUE] = {.fg = UI_COLOUR_BLUE, .bg = UI_COLOUR_PANEL},
+    [TEXT_VIOLET] = {.fg = UI_COLOUR_VIOLET, .bg = UI_COLOUR_PANEL},
+    [TEXT_ORANGE] = {.fg = UI_COLOUR_ORANGE, .bg = UI_COLOUR_PANEL},
+    [TEXT_PINK] = {.fg = UI_COLOUR_PINK, .bg = UI_COLOUR_PANEL},
+    [TEXT_CHOSEN] = {.fg = UI_COLOUR_PANEL, .bg = UI_COLOUR_GOLD, .is_highlight = true},
+    [TEXT_ALARM] = {.fg = UI_COLOUR_PANEL, .bg = UI_COLOUR_RED, .is_highlight = true},
 };
 
 TextStyle text_style_of_seat(int seat)
 {
-    for (TextStyle face = TEXT_PLAIN; face < TEXT_CHOSEN; face++) {
-        if (faces[face].fg == ink_of_seat(seat))
-            return face;
+    for (int style = 0; style < COUNT_OF(style_defs); style++) {
+        if (style_defs[style].fg == ui_colour_of_seat(seat))
+            return (TextStyle)style;
     }
     return TEXT_PLAIN;
 }
 
-void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, TextStyle face)
+void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, TextStyle style)
 {
     const bool drawable =
         (glyph >= L' ' && glyph <= L'~') || (!writer->ascii && wcwidth(glyph) == 1);
@@ -33,53 +43,56 @@ void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, 
         return;
 
     Cell *cell = &grid_row(writer->grid, row)[col];
-    *cell = cell_text(drawable ? glyph : L'?', palette_nearest(writer->palette, faces[face].fg),
-                      palette_nearest(writer->palette, faces[face].bg));
-    if (face >= TEXT_CHOSEN && writer->palette->mode == COLORS_NONE)
+    *cell =
+        cell_text(drawable ? glyph : L'?', palette_nearest(writer->palette, style_defs[style].fg),
+                  palette_nearest(writer->palette, style_defs[style].bg));
+    if (style_defs[style].is_highlight && writer->palette->mode == COLORS_NONE)
         cell->flags |= CELL_INVERSE | CELL_TEXT;
 }
 
-void text_draw_fill(const TextWriter *writer, Area area, TextStyle face)
+void text_draw_fill(const TextWriter *writer, Area area, TextStyle style)
 {
     for (int row = area.row; row < area.row + area.rows; row++) {
         for (int col = area.col; col < area.col + area.cols; col++)
-            text_draw_glyph(writer, col, row, L' ', face);
+            text_draw_glyph(writer, col, row, L' ', style);
     }
 }
 
-void text_draw_gauge(const TextWriter *writer, Area area, int value, int max, TextStyle face)
+void text_draw_gauge(const TextWriter *writer, Area area, int value, int max, TextStyle style)
 {
     const wchar_t *glyphs = writer->ascii ? L"#." : L"■·";
 
     for (int i = 0; i < area.cols; i++) {
         const bool full = i * max < value * area.cols;
 
-        text_draw_glyph(writer, area.col + i, area.row, glyphs[!full], full ? face : TEXT_FAINT);
+        text_draw_glyph(writer, area.col + i, area.row, glyphs[!full], full ? style : TEXT_FAINT);
     }
 }
 
-int text_draw(const TextWriter *writer, int col, int row, const char *text, TextStyle face)
+int text_draw(const TextWriter *writer, int col, int row, const char *text, TextStyle style)
 {
-    enum { LONGEST = 256 };
-    wchar_t glyphs[LONGEST];
-    const int length = utf8_decode(text, glyphs, LONGEST);
+    enum { MAX_GLYPHS = 256 };
+    wchar_t glyphs[MAX_GLYPHS];
+    const int length = utf8_decode(text, glyphs, MAX_GLYPHS);
 
     for (int i = 0; i < length; i++)
-        text_draw_glyph(writer, col + i, row, glyphs[i], face);
+        text_draw_glyph(writer, col + i, row, glyphs[i], style);
     return col + length;
 }
 
-void text_draw_centred(const TextWriter *writer, int row, const char *text, TextStyle face)
+void text_draw_centred(const TextWriter *writer, int row, const char *text, TextStyle style)
 {
     const int width = text_width(text);
     const int col = int_max((writer->grid->cols - width) / 2, 0);
 
-    text_draw_fill(writer, (Area){col - 1, row, width + 2, 1}, face);
-    text_draw(writer, col, row, text, face);
+    text_draw_fill(writer, (Area){.col = col - 1, .row = row, .cols = width + 2, .rows = 1}, style);
+    text_draw(writer, col, row, text, style);
 }
 
 bool text_wrap(const char **text, int cols, char *line, size_t capacity)
 {
+    assert(capacity > 0);
+
     const char *start = *text + strspn(*text, " ");
     size_t size = 0;
     size_t last_space = 0;

@@ -1,11 +1,11 @@
-/* Writes text into a grid. */
+/* Writes text into a grid. All drawing is clipped to the grid. */
 #ifndef DIMHALL_UI_TEXT_DRAW_H
 #define DIMHALL_UI_TEXT_DRAW_H
 
 #include "render/cell.h"
 #include "render/palette.h"
 
-/* The last two are dark on a bright ground, and inverse where there is no colour. */
+/* The colours of text. TEXT_CHOSEN and TEXT_ALARM are dark on bright, or else inverse. */
 typedef enum {
     TEXT_PLAIN,
     TEXT_FAINT,
@@ -21,36 +21,41 @@ typedef enum {
 } TextStyle;
 
 typedef struct {
-    Grid *grid;
-    const Palette *palette;
-    bool ascii; /* nothing else may be drawn */
+    Grid *grid;             /* borrowed */
+    const Palette *palette; /* borrowed */
+    bool ascii;             /* only ASCII may be drawn */
 } TextWriter;
 
-/* Cells, from the top left of the grid. */
+/* A rectangle of cells, from the top left of the grid. */
 typedef struct {
     int col, row, cols, rows;
 } Area;
 
-/* The one whose ink is that of a player. */
+/* The style in a seat's colour. */
 TextStyle text_style_of_seat(int seat);
 
-/* Everything is clipped to the grid, and a character that is not one cell wide becomes '?'. */
-void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, TextStyle face);
-void text_draw_fill(const TextWriter *writer, Area area, TextStyle face);
+/* Writes one character, or '?' if it is not one cell wide or the writer may not draw it. */
+void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, TextStyle style);
+
+/* Blanks an area with a style's background. */
+void text_draw_fill(const TextWriter *writer, Area area, TextStyle style);
 
 /* A bar in the first row of `area`, as full as `value` is of `max`. It is empty only at 0. */
-void text_draw_gauge(const TextWriter *writer, Area area, int value, int max, TextStyle face);
+void text_draw_gauge(const TextWriter *writer, Area area, int value, int max, TextStyle style);
 
-/* Writes UTF-8, and returns the column after it. */
-int text_draw(const TextWriter *writer, int col, int row, const char *text, TextStyle face);
+/* Writes at most 256 characters of UTF-8, and returns the column after them. */
+int text_draw(const TextWriter *writer, int col, int row, const char *text, TextStyle style);
 
-/* The same, padded with a space at each end and centred in the grid. */
-void text_draw_centred(const TextWriter *writer, int row, const char *text, TextStyle face);
+/* Writes UTF-8 centred in a row of the grid, with a space at each end. */
+void text_draw_centred(const TextWriter *writer, int row, const char *text, TextStyle style);
 
-/* Copies as many whole words of `*text` as fit `cols`, and moves it on. False at its end. */
+/*
+ * Copies to `line` as many whole words of `*text` as fit `cols`, and advances `*text` past them. A
+ * word longer than a line is cut. Returns false when no text is left.
+ */
 bool text_wrap(const char **text, int cols, char *line, size_t capacity);
 
-/* The cells that text_draw would take. */
+/* The cells that UTF-8 text takes: one for each character. */
 int text_width(const char *text);
 
 #endif

@@ -2,9 +2,16 @@
 
 #include <string.h>
 
-enum { PIXEL_ROWS = 10, LETTER_ROWS = PIXEL_ROWS / 2, MARGIN_COLS = 3, ROOM_FOR_MENU = 10 };
+enum {
+    PIXEL_ROWS = 10,
+    LETTER_ROWS = PIXEL_ROWS / 2,
+    BOX_ROWS = LETTER_ROWS + 3, /* with the motto, and a blank row above and below */
+    LARGE_ROWS = BOX_ROWS + 1,  /* with a gap before the menu */
+    MARGIN_COLS = 3,
+    MIN_MENU_ROWS = 10,
+};
 
-/* Two pixels to a cell. The dot of the I is a flame. */
+/* Two rows of pixels to a cell. The '*' pixels are a flame that dots the I. */
 static const char *const letters[PIXEL_ROWS] = {
     "          **                                            ",
     "######    **   ##     ##  ##   ##    ###    ##     ##    ",
@@ -27,7 +34,7 @@ static int letter_cols(void)
 
 static bool is_large(int cols, int rows)
 {
-    return cols >= letter_cols() + 2 * MARGIN_COLS && rows >= LETTER_ROWS + 4 + ROOM_FOR_MENU;
+    return cols >= letter_cols() + 2 * MARGIN_COLS && rows >= LARGE_ROWS + MIN_MENU_ROWS;
 }
 
 static int top_row(int rows)
@@ -37,7 +44,7 @@ static int top_row(int rows)
 
 int banner_rows(int cols, int rows)
 {
-    return top_row(rows) + (is_large(cols, rows) ? LETTER_ROWS + 4 : 1);
+    return top_row(rows) + (is_large(cols, rows) ? LARGE_ROWS : 1);
 }
 
 static char pixel_at(int x, int y)
@@ -55,9 +62,12 @@ void banner_draw(const TextWriter *writer)
         text_draw_centred(writer, top, "D I M H A L L", TEXT_STRONG);
         return;
     }
-    text_draw_fill(
-        writer, (Area){left - MARGIN_COLS, top, letter_cols() + 2 * MARGIN_COLS, LETTER_ROWS + 3},
-        TEXT_PLAIN);
+    text_draw_fill(writer,
+                   (Area){.col = left - MARGIN_COLS,
+                          .row = top,
+                          .cols = letter_cols() + 2 * MARGIN_COLS,
+                          .rows = BOX_ROWS},
+                   TEXT_PLAIN);
     for (int row = 0; row < LETTER_ROWS; row++) {
         for (int x = 0; x < letter_cols(); x++) {
             const char upper = pixel_at(x, 2 * row);

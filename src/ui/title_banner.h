@@ -4,10 +4,10 @@
 
 #include "ui/text_draw.h"
 
-/* The rows from the top of a window that it takes, with its margins. */
+/* The rows that the banner and its margins take, from the top of a window of this size. */
 int banner_rows(int cols, int rows);
 
-/* Over whatever the grid holds. */
+/* Draws the banner over whatever the grid holds; in a small grid, as one line. */
 void banner_draw(const TextWriter *writer);
 
 #endif

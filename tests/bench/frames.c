@@ -1,3 +1,4 @@
+/* Measures the time and bytes of a frame, for each look and for each quality. */
 #include "bench/bench.h"
 
 #include "campaign/paths.h"
@@ -19,12 +20,22 @@ static const struct {
     int ticks;
     Command command;
 } tour[] = {
-    {144, {.turn = ANGLE_DEGREES(2.5)}}, {270, {.forward = 1}},
-    {36, {.turn = ANGLE_DEGREES(-2.5)}}, {25, {.strafe = 1}},
-    {72, {.turn = ANGLE_DEGREES(-2.5)}},
+    {.ticks = 144, .command = {.turn = ANGLE_DEGREES(2.5)}},
+    {.ticks = 270, .command = {.forward = 1}},
+    {.ticks = 36, .command = {.turn = ANGLE_DEGREES(-2.5)}},
+    {.ticks = 25, .command = {.strafe = 1}},
+    {.ticks = 72, .command = {.turn = ANGLE_DEGREES(-2.5)}},
 };
 
-typedef enum { BASELINE, LOSSLESS, AT_FLOOR } Method;
+typedef enum {
+    BASELINE, /* upper half blocks in the nearest colours, with no cell chooser */
+    LOSSLESS,
+    AT_MIN_PSNR, /* as lossy as the quality allows */
+} Method;
+
+typedef struct {
+    int cols, rows;
+} WindowSize;
 
 typedef struct {
     int cols, rows;
@@ -34,16 +45,17 @@ typedef struct {
     Quality quality;
 } Trial;
 
+/* A trial in progress, and its totals. */
 typedef struct {
     Trial trial;
     Game game;
     Renderer renderer;
-    Micros cast, shade, choose, refresh;
+    Micros cast_time, paint_time, choose_time, refresh_time;
     int64_t bytes, error;
     int frames;
-} Run;
+} Measurement;
 
-static void give_up(const Error *error)
+static void exit_with_error(const Error *error)
 {
     fprintf(stderr, "%s\n", error->text);
     exit(EXIT_FAILURE);
@@ -62,52 +74,53 @@ static void put_upper_halves(const Renderer *renderer, Grid *grid)
     }
 }
 
-/* Fitting counts as choosing, so what the first two steps take comes off that. */
+/* The caller times all of this as choosing, so the time to cast and paint is taken off that. */
 static void compose(void *context, DetailCuts cuts, Grid *grid)
 {
-    Run *run = context;
+    Measurement *measurement = context;
     const Micros start = clock_now();
 
-    renderer_cast(&run->renderer, &run->game.players[0], cuts, grid->cols, grid->rows);
+    renderer_cast(&measurement->renderer, &measurement->game.players[0], cuts, grid->cols,
+                  grid->rows);
     const Micros cast = clock_now();
-    renderer_paint(&run->renderer);
+    renderer_paint(&measurement->renderer);
     const Micros painted = clock_now();
-    run->cast += cast - start;
-    run->shade += painted - cast;
-    run->choose -= painted - start;
+    measurement->cast_time += cast - start;
+    measurement->paint_time += painted - cast;
+    measurement->choose_time -= painted - start;
 
-    if (run->trial.method == BASELINE)
-        put_upper_halves(&run->renderer, grid);
+    if (measurement->trial.method == BASELINE)
+        put_upper_halves(&measurement->renderer, grid);
     else
-        renderer_fit(&run->renderer, grid);
+        renderer_fit(&measurement->renderer, grid);
 }
 
-static void draw_frame(Run *run, QualityControl *quality_control, CursesScreen *screen,
+static void draw_frame(Measurement *measurement, QualityControl *control, CursesScreen *screen,
                        OutputQueue *output)
 {
-    enum { PLENTY = 1 << 28 };
-    const Budget budget = {run->trial.method == AT_FLOOR ? 1 : PLENTY, PLENTY};
+    enum { UNLIMITED_BYTES = 1 << 28 };
+    const Budget budget = {.lean = measurement->trial.method == AT_MIN_PSNR ? 1 : UNLIMITED_BYTES,
+                           .max = UNLIMITED_BYTES};
     const Micros start = clock_now();
 
-    if (run->trial.method == BASELINE)
-        compose(run, (DetailCuts){0}, &quality_control->shown);
+    if (measurement->trial.method == BASELINE)
+        compose(measurement, (DetailCuts){0}, &control->shown);
     else
-        quality_move(quality_control, budget, 0);
+        quality_move(control, budget, 0);
 
     const Micros chosen = clock_now();
-    curses_screen_draw(screen, &quality_control->shown, true, output);
-    if (run->trial.method != BASELINE)
-        output->size =
-            output_compress(output->bytes, output->size, quality_control->shown.cols, true);
-    run->refresh += clock_now() - chosen;
-    run->choose += chosen - start;
-    run->bytes += (int64_t)output->size;
-    run->error += quality_control->outcome.error;
-    run->frames++;
+    curses_screen_draw(screen, &control->shown, true, output);
+    if (measurement->trial.method != BASELINE)
+        output->size = output_compress(output->bytes, output->size, control->shown.cols, true);
+    measurement->refresh_time += clock_now() - chosen;
+    measurement->choose_time += chosen - start;
+    measurement->bytes += (int64_t)output->size;
+    measurement->error += control->outcome.error;
+    measurement->frames++;
     output_queue_clear(output);
 }
 
-static void walk_tour(Run *run, QualityControl *quality_control)
+static void walk_tour(Measurement *measurement, QualityControl *control)
 {
     Capabilities capabilities;
     Error error;
@@ -117,38 +130,41 @@ static void walk_tour(Run *run, QualityControl *quality_control)
     CursesScreen *screen =
         curses_screen_open("xterm-256color", PALETTE_SIZE, &capabilities, &error);
     if (screen == NULL)
-        give_up(&error);
+        exit_with_error(&error);
     for (int leg = 0; leg < COUNT_OF(tour); leg++) {
         for (int tick = 0; tick < tour[leg].ticks; tick++) {
-            game_tick(&run->game, &tour[leg].command);
-            draw_frame(run, quality_control, screen, &output);
+            game_tick(&measurement->game, &tour[leg].command);
+            draw_frame(measurement, control, screen, &output);
         }
     }
 }
 
-static void print_run(const Run *run, const Grid *grid, const char *label)
+static void print_measurement(const Measurement *measurement, const Grid *grid, const char *label)
 {
-    const double per_frame = 1.0 / run->frames;
+    const double per_frame = 1.0 / measurement->frames;
     const double ms_per_frame = per_frame / MILLISECONDS(1);
 
     printf("%3dx%-3d  %-8s  %-8s  %-12s %6.3f %6.3f %6.3f %7.3f %8.0f %5.1f\n", grid->cols,
-           grid->rows, look_names[run->trial.look], glyph_set_names[run->trial.glyphs], label,
-           (double)run->cast * ms_per_frame, (double)run->shade * ms_per_frame,
-           (double)run->choose * ms_per_frame, (double)run->refresh * ms_per_frame,
-           (double)run->bytes * per_frame, choose_psnr(run->error / run->frames, grid));
+           grid->rows, look_names[measurement->trial.look],
+           glyph_set_names[measurement->trial.glyphs], label,
+           (double)measurement->cast_time * ms_per_frame,
+           (double)measurement->paint_time * ms_per_frame,
+           (double)measurement->choose_time * ms_per_frame,
+           (double)measurement->refresh_time * ms_per_frame, (double)measurement->bytes * per_frame,
+           chooser_psnr(measurement->error / measurement->frames, grid));
 }
 
-/* In a process of its own, so that each starts with cold caches and a fresh ncurses. */
+/* Runs in a process of its own, so that each trial starts with cold caches and a fresh ncurses. */
 static void run_trial(Trial trial, const char *label)
 {
     enum { FOV = 66 };
-    Run run = {.trial = trial};
+    Measurement measurement = {.trial = trial};
     char map[PATH_CAPACITY];
     Paths paths;
     Level level;
     Error error;
     Chooser chooser;
-    QualityControl quality_control;
+    QualityControl control;
 
     if (fork() != 0) {
         wait(NULL);
@@ -157,15 +173,19 @@ static void run_trial(Trial trial, const char *label)
     paths_find(&paths, "");
     path_format(map, "%s/tests/maps/keep.map", getenv("DIMHALL_SOURCE"));
     if (!level_read(&level, map, (ReadOptions){.stock_directory = paths.art}, &error))
-        give_up(&error);
-    game_init(&run.game, &level, game_setup(SKILL_DEFAULT, 0));
-    renderer_init(&run.renderer, &run.game,
-                  (Style){trial.look, trial.glyphs, COLORS_CUSTOM, FOV, 1});
-    chooser_init(&chooser, &run.renderer.palette, trial.glyphs, false, trial.cols);
-    quality_init(&quality_control, &chooser, compose, &run);
-    quality_reset(&quality_control, trial.cols, trial.rows, trial.quality);
-    walk_tour(&run, &quality_control);
-    print_run(&run, &quality_control.shown, label);
+        exit_with_error(&error);
+    game_init(&measurement.game, &level, game_setup(SKILL_DEFAULT, 0));
+    renderer_init(&measurement.renderer, &measurement.game,
+                  (Style){.look = trial.look,
+                          .glyphs = trial.glyphs,
+                          .colors = COLORS_CUSTOM,
+                          .fov = FOV,
+                          .column_width = 1});
+    chooser_init(&chooser, &measurement.renderer.palette, trial.glyphs, false, trial.cols);
+    quality_init(&control, &chooser, compose, &measurement);
+    quality_reset(&control, trial.cols, trial.rows, trial.quality);
+    walk_tour(&measurement, &control);
+    print_measurement(&measurement, &control.shown, label);
     _exit(EXIT_SUCCESS);
 }
 
@@ -179,8 +199,9 @@ static void print_heading(const char *title)
 
 void bench_frames(void)
 {
-    static const TileCoord sizes[] = {{80, 24}, {160, 48}, {500, 150}};
-    static const char *const method_names[] = {"baseline", "lossless", "at floor"};
+    static const WindowSize sizes[] = {{80, 24}, {160, 48}, {500, 150}};
+    static const char *const method_names[] = {
+        [BASELINE] = "baseline", [LOSSLESS] = "lossless", [AT_MIN_PSNR] = "at floor"};
     static const Trial kinds[] = {
         {.look = LOOK_ASCII, .glyphs = GLYPHS_SPACE, .method = LOSSLESS},
         {.look = LOOK_SHADE, .glyphs = GLYPHS_HALF, .method = LOSSLESS},
@@ -188,7 +209,7 @@ void bench_frames(void)
         {.look = LOOK_COLUMNS, .glyphs = GLYPHS_HALF, .method = LOSSLESS},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = BASELINE},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSLESS},
-        {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = AT_FLOOR},
+        {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = AT_MIN_PSNR},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_SEXTANT, .method = LOSSLESS},
     };
 
@@ -197,8 +218,8 @@ void bench_frames(void)
         for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
             Trial trial = kinds[kind];
 
-            trial.cols = sizes[size].x;
-            trial.rows = sizes[size].y;
+            trial.cols = sizes[size].cols;
+            trial.rows = sizes[size].rows;
             run_trial(trial, method_names[trial.method]);
         }
     }
@@ -206,13 +227,17 @@ void bench_frames(void)
 
 void bench_rungs(void)
 {
-    static const TileCoord sizes[] = {{80, 24}, {160, 48}};
+    static const WindowSize sizes[] = {{80, 24}, {160, 48}};
 
     print_heading("Rungs, each at its floor");
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         for (Quality quality = QUALITY_FULL; quality < QUALITY_COUNT; quality++)
-            run_trial((Trial){sizes[size].x, sizes[size].y, LOOK_TEXTURED, GLYPHS_HALF, AT_FLOOR,
-                              quality},
+            run_trial((Trial){.cols = sizes[size].cols,
+                              .rows = sizes[size].rows,
+                              .look = LOOK_TEXTURED,
+                              .glyphs = GLYPHS_HALF,
+                              .method = AT_MIN_PSNR,
+                              .quality = quality},
                       quality_name(quality));
     }
 }

@@ -1,6 +1,11 @@
+/* A test game with a renderer and a grid. */
 #include "unit/render/render_fixture.h"
 
 #include <string.h>
+
+const char render_fixture_hall[] =
+    "#########\n#.......#\n#.......#\n#.......#\n#...^...#\n#.......#\n"
+    "#.......#\n#.......#\n#########\n";
 
 void render_fixture_open(RenderFixture *fixture, const char *map, Look look, GlyphSet glyphs,
                          ColorMode colors)
@@ -10,8 +15,9 @@ void render_fixture_open(RenderFixture *fixture, const char *map, Look look, Gly
         test_game_from_text(&fixture->test_game, map);
     else
         test_game_from_fixture(&fixture->test_game, map);
-    renderer_init(&fixture->renderer, &fixture->test_game.game,
-                  (Style){look, glyphs, colors, 90, 1});
+    renderer_init(
+        &fixture->renderer, &fixture->test_game.game,
+        (Style){.look = look, .glyphs = glyphs, .colors = colors, .fov = 90, .column_width = 1});
     grid_reset(&fixture->grid, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
 }
 
@@ -32,7 +38,7 @@ void render_fixture_compose(void *context, DetailCuts cuts, Grid *grid)
     renderer_fit(&fixture->renderer, grid);
 }
 
-void render_fixture_shoot(RenderFixture *fixture, double x, double y, double degrees)
+void render_fixture_draw_from(RenderFixture *fixture, double x, double y, double degrees)
 {
     fixture->test_game.game.players[0].position = vec_of(x, y);
     fixture->test_game.game.players[0].facing = ANGLE_DEGREES(degrees);
@@ -42,12 +48,13 @@ void render_fixture_shoot(RenderFixture *fixture, double x, double y, double deg
 Rgb render_fixture_pixel(const RenderFixture *fixture, double across, double down)
 {
     const Picture *picture = &fixture->renderer.picture;
+    const int x = (int)(across * picture->frame.width);
+    const int y = (int)(down * picture->frame.height);
 
-    return picture_row(picture,
-                       (int)(down * picture->frame.height))[(int)(across * picture->frame.width)];
+    return picture_row(picture, y)[x];
 }
 
-uint8_t cell_pixel(Cell cell, int pixel)
+uint8_t render_fixture_cell_pixel(Cell cell, int pixel)
 {
     return cell.mask >> pixel & 1 ? cell.fg : cell.bg;
 }

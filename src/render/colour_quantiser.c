@@ -1,68 +1,78 @@
-#include "render/colour_quantise.h"
+#include "render/colour_quantiser.h"
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
-enum { CHANNELS = 3, BIN_BITS = 5, BIN_COUNT = 1 << CHANNELS * BIN_BITS, MAX_CLUSTERS = 256 };
+enum {
+    CHANNELS = 3,
+    CHANNEL_BITS = 8,
+    BIN_BITS = 5,
+    BIN_COUNT = 1 << CHANNELS * BIN_BITS,
+    MAX_CLUSTERS = 256
+};
 
 /* Sums while the histogram is filled; afterwards a mean, with a weight. */
-struct Bin {
+struct HistogramBin {
     float channel[CHANNELS];
     float weight;
 };
 
 /* A run of bins that will share one colour. */
 typedef struct {
-    Bin *bins;
+    HistogramBin *bins;
     int count;
-    Bin mean;
-    int widest; /* the channel that varies most */
-    float spread;
+    HistogramBin mean;
+    int widest;   /* the channel that varies most */
+    float spread; /* the weighted sum of squared distances from the mean */
 } Cluster;
 
-void histogram_init(Histogram *histogram)
+void colour_quantiser_init(ColourQuantiser *quantiser)
 {
-    histogram->bins = NEW(Bin, BIN_COUNT);
+    quantiser->bins = NEW(HistogramBin, BIN_COUNT);
 }
 
-void histogram_add(Histogram *histogram, Rgb colour, int count)
+void colour_quantiser_add(ColourQuantiser *quantiser, Rgb colour, int count)
 {
     const int values[CHANNELS] = {rgb_red(colour), rgb_green(colour), rgb_blue(colour)};
     int index = 0;
 
     for (int c = 0; c < CHANNELS; c++)
-        index = index << BIN_BITS | values[c] >> (8 - BIN_BITS);
+        index = index << BIN_BITS | values[c] >> (CHANNEL_BITS - BIN_BITS);
     for (int c = 0; c < CHANNELS; c++)
-        histogram->bins[index].channel[c] += (float)(values[c] * count);
-    histogram->bins[index].weight += (float)count;
+        quantiser->bins[index].channel[c] += (float)(values[c] * count);
+    quantiser->bins[index].weight += (float)count;
 }
 
-static void divide_by_weight(Bin *bin)
+static void divide_by_weight(HistogramBin *bin)
 {
     for (int c = 0; c < CHANNELS; c++)
         bin->channel[c] /= bin->weight;
 }
 
-/* Moves the used bins to the front. Their weights are flattened, or a key would get no colours. */
-static int gather_bins(Bin *bins)
+/*
+ * Moves the used bins to the front, and returns their count. It compresses their weights, or a
+ * small thing such as a key would get no colours.
+ */
+static int gather_bins(HistogramBin *bins)
 {
-    static const float flattening = 0.6F;
+    static const float weight_exponent = 0.6F;
     int used = 0;
 
     for (int i = 0; i < BIN_COUNT; i++) {
         if (bins[i].weight > 0) {
             bins[used] = bins[i];
             divide_by_weight(&bins[used]);
-            bins[used].weight = powf(bins[used].weight, flattening);
+            bins[used].weight = powf(bins[used].weight, weight_exponent);
             used++;
         }
     }
     return used;
 }
 
-static Cluster cluster_of(Bin *bins, int count)
+static Cluster cluster_of(HistogramBin *bins, int count)
 {
     Cluster cluster = {.bins = bins, .count = count};
     float spreads[CHANNELS] = {0};
@@ -76,9 +86,9 @@ static Cluster cluster_of(Bin *bins, int count)
         divide_by_weight(&cluster.mean);
     for (int c = 0; c < CHANNELS && count > 1; c++) {
         for (int i = 0; i < count; i++) {
-            const float off = bins[i].channel[c] - cluster.mean.channel[c];
+            const float deviation = bins[i].channel[c] - cluster.mean.channel[c];
 
-            spreads[c] += off * off * bins[i].weight;
+            spreads[c] += deviation * deviation * bins[i].weight;
         }
         cluster.spread += spreads[c];
         if (spreads[c] > spreads[cluster.widest])
@@ -88,14 +98,14 @@ static Cluster cluster_of(Bin *bins, int count)
 }
 
 /* Cuts a cluster at its mean, leaving the darker part in place and returning the lighter. */
-static Cluster split(Cluster *cluster)
+static Cluster split_cluster(Cluster *cluster)
 {
-    Bin *bins = cluster->bins;
+    HistogramBin *bins = cluster->bins;
     const int count = cluster->count;
     int darker = 0;
 
     for (int i = 0; i < count; i++) {
-        const Bin bin = bins[i];
+        const HistogramBin bin = bins[i];
 
         if (bin.channel[cluster->widest] < cluster->mean.channel[cluster->widest]) {
             bins[i] = bins[darker];
@@ -114,9 +124,11 @@ static int compare_by_weight(const void *left, const void *right)
     return (a->mean.weight < b->mean.weight) - (a->mean.weight > b->mean.weight);
 }
 
-void histogram_quantise(Histogram *histogram, Rgb *colours, int count)
+void colour_quantiser_finish(ColourQuantiser *quantiser, Rgb *colours, int count)
 {
-    Cluster clusters[MAX_CLUSTERS] = {cluster_of(histogram->bins, gather_bins(histogram->bins))};
+    assert(count >= 1 && count <= MAX_CLUSTERS);
+
+    Cluster clusters[MAX_CLUSTERS] = {cluster_of(quantiser->bins, gather_bins(quantiser->bins))};
 
     for (int made = 1; made < count; made++) {
         Cluster *worst = &clusters[0];
@@ -126,7 +138,7 @@ void histogram_quantise(Histogram *histogram, Rgb *colours, int count)
                 worst = &clusters[i];
         }
         if (worst->spread > 0)
-            clusters[made] = split(worst);
+            clusters[made] = split_cluster(worst);
     }
     qsort(clusters, (size_t)count, sizeof *clusters, compare_by_weight);
     for (int i = 0; i < count; i++) {
@@ -134,6 +146,6 @@ void histogram_quantise(Histogram *histogram, Rgb *colours, int count)
 
         colours[i] = rgb_pack((int)lroundf(mean[0]), (int)lroundf(mean[1]), (int)lroundf(mean[2]));
     }
-    free(histogram->bins);
-    histogram->bins = NULL;
+    free(quantiser->bins);
+    quantiser->bins = NULL;
 }

@@ -1,0 +1,29 @@
+/* The sets of block characters that divide a cell into pixels. */
+#ifndef DIMHALL_RENDER_GLYPH_SET_H
+#define DIMHALL_RENDER_GLYPH_SET_H
+
+#include "base/common.h"
+
+#include <wchar.h>
+
+typedef enum { GLYPHS_AUTO, GLYPHS_SPACE, GLYPHS_HALF, GLYPHS_QUADRANT, GLYPHS_SEXTANT } GlyphSet;
+
+/* In the order of GlyphSet, then NULL. */
+extern const char *const glyph_set_names[];
+
+/* The pixels in one cell. */
+typedef struct {
+    int across, down;
+} CellResolution;
+
+enum { MAX_PIXELS_PER_CELL = 6 };
+
+CellResolution glyph_set_resolution(GlyphSet set);
+
+/*
+ * The block character that shows the pixels of `mask` in the foreground colour. The mask has one
+ * bit for each of the set's pixels, from bit 0 in reading order.
+ */
+wchar_t glyph_set_block(GlyphSet set, unsigned mask);
+
+#endif

@@ -1,0 +1,33 @@
+/* What the painters of floors, walls and billboards share: their inputs, light and flat colours. */
+#ifndef DIMHALL_RENDER_PAINTER_H
+#define DIMHALL_RENDER_PAINTER_H
+
+#include "render/detail_cuts.h"
+#include "render/lighting.h"
+#include "render/view.h"
+
+/*
+ * How much finer a mipmap doors and sprites get. They must be recognised from afar, and are too few
+ * to make the picture shimmer.
+ */
+#define PAINTER_EXTRA_DETAIL 1.7F
+
+typedef struct {
+    const View *view;              /* borrowed */
+    const LevelTextures *textures; /* borrowed */
+    Lighting lighting;
+    DetailCuts cuts;
+    bool flashes; /* a sprite that has just been hit is tinted */
+} Painter;
+
+/* The colour that stands for a wall's art, at full brightness. */
+Rgb painter_wall_colour(const Painter *painter, ArtId art);
+
+/* A colour dimmed for `distance` tiles, without lamplight. */
+Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance);
+
+/* The light on a wall, door or sprite `distance` tiles away. With flat walls it has no lamplight.
+ */
+Rgb painter_light_at(const Painter *painter, float distance, Vec position);
+
+#endif

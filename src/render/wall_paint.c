@@ -1,0 +1,94 @@
+#include "render/wall_paint.h"
+
+/* An amount for rgb_scale, which brightens textured walls. */
+enum { WALL_SHADE = 292 };
+
+static Rgb flat_wall_colour(const Painter *painter, const Column *column)
+{
+    /* Below this, the stock palette has nothing between red, yellow, green and so on. */
+    enum { DIMMEST_MIXED_HUE = 124 };
+    const Rgb hue = painter_wall_colour(painter, column->hit.art);
+    const Rgb colour = painter_dim_for_distance(
+        painter, rgb_scale(hue, lighting_face_shade(column->hit.face)), column->distance);
+    const int middle = rgb_red(hue) + rgb_green(hue) + rgb_blue(hue) - rgb_peak(hue) - rgb_low(hue);
+    const bool mixed = middle > rgb_low(hue) && middle < rgb_peak(hue);
+
+    if (painter->lighting.is_white && mixed && rgb_peak(colour) < DIMMEST_MIXED_HUE)
+        return rgb_scale(hue, RGB_WHOLE * DIMMEST_MIXED_HUE / rgb_peak(hue));
+    return colour;
+}
+
+static Span wall_rows(const Painter *painter, const Column *column)
+{
+    const PictureSize size = painter->view->size;
+    const int unit = painter->cuts.silhouettes ? size.per_cell.down : 1;
+    const float top = ((float)size.height - column->height) / 2;
+    const int units = size.height / unit;
+
+    /* However far it is, a wall covers the horizon. */
+    const int first =
+        unit * int_min(span_between(top / (float)unit, 0, units).first, (units - 1) / 2);
+    return (Span){first, size.height - first};
+}
+
+static void paint_texture_column(Picture *picture, int x, Span rows, const Column *column,
+                                 Sampler sampler, Rgb light)
+{
+    const int width = picture->frame.width;
+    const float step = FIXED_ONE / column->height;
+    const float above_horizon = (float)picture->frame.height / 2 - (float)rows.first - 0.5F;
+    float v = FIXED_HALF + 1 - above_horizon * step; /* + 1 keeps the horizon off a texel's edge */
+    Texel last = 0;
+    Rgb colour = RGB_BLACK;
+
+    for (int y = rows.first; y < rows.end; y++) {
+        const Texel texel =
+            texture_sample(sampler, column->hit.along, int_clamp((int)v, 0, FIXED_ONE - 1));
+
+        if (texel != last)
+            colour = texel_lit(texel, light);
+        last = texel;
+        picture->pixels[y * width + x] = colour;
+        v += step;
+    }
+}
+
+static void paint_column(const Painter *painter, Picture *picture, int x, const Column *column)
+{
+    enum { MIN_DOOR_BITS = 2 };
+    static const float across_detail = 0.9F; /* each change along a row costs bytes, and shimmers */
+    const DetailCuts *cuts = &painter->cuts;
+    const Span rows = wall_rows(painter, column);
+    const bool is_door = column->hit.surface == SURFACE_DOOR;
+
+    if (cuts->flat_walls && !is_door) {
+        const Rgb colour = flat_wall_colour(painter, column);
+
+        for (int y = rows.first; y < rows.end; y++)
+            picture_row(picture, y)[x] = colour;
+        return;
+    }
+
+    const Texture *texture = level_textures_surface(painter->textures, column->hit.art);
+    const float rays_across = (is_door ? PAINTER_EXTRA_DETAIL : across_detail) * column->width /
+                              (float)painter->view->projection.shape.strip_width;
+    const float pixels_down = (is_door ? PAINTER_EXTRA_DETAIL : 1) * column->height;
+    const int min_bits = is_door ? MIN_DOOR_BITS : 0;
+    const Mip mip = {
+        int_max(texture_mip_for_pixels(rays_across) - cuts->wall_mip_bias.across, min_bits),
+        int_max(texture_mip_for_pixels(pixels_down) - cuts->wall_mip_bias.down, min_bits)};
+    const bool is_shaded = is_door || painter->textures->level->art[column->hit.art].is_shaded;
+    const int shade = is_shaded ? RGB_WHOLE : lighting_face_shade(column->hit.face);
+    const Rgb light = rgb_scale(painter_light_at(painter, column->distance, column->position),
+                                cuts->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
+    paint_texture_column(picture, x, rows, column, texture_sampler(texture, mip),
+                         lighting_compress(light));
+}
+
+void wall_paint(const Painter *painter, Picture *picture)
+{
+    const View *view = painter->view;
+
+    for (int i = 0; i < view->projection.ray_count; i++)
+        paint_column(painter, picture, i * view->projection.shape.strip_width, &view->columns[i]);
+}

@@ -1,0 +1,69 @@
+#include "ui/automap_contents.h"
+
+/* The first tile shown on one axis: centred on the player, but never far past the level's edge. */
+static int first_shown(int player, int shown, int size)
+{
+    if (size <= shown)
+        return (size - shown) / 2;
+    return int_clamp(player - shown / 2, 0, size - shown);
+}
+
+MapViewport automap_contents_viewport(const Automap *automap, TileCoord size)
+{
+    const Level *level = automap->game->world.level;
+    const TileCoord here = coord_of(automap->player->position);
+
+    return (MapViewport){.first = {first_shown(here.x, size.x, level->width),
+                                   first_shown(here.y, size.y, level->height)},
+                         .size = size};
+}
+
+static bool is_wall(TileState state)
+{
+    return state.kind == TILE_STATE_WALL || state.kind == TILE_STATE_SECRET ||
+           state.kind == TILE_STATE_SLIDING;
+}
+
+/* A wall is known from the floor beside it, which closes the corners of rooms. */
+static bool is_known(const World *world, TileCoord coord)
+{
+    bool known = world_tile_state(world, coord).seen;
+
+    for (int heading = 0; heading < HEADING_COUNT && is_wall(world_tile_state(world, coord));
+         heading++) {
+        const TileState beside = world_tile_state(world, coord_ahead(coord, heading));
+
+        known |= beside.seen && beside.kind <= TILE_STATE_PROP;
+    }
+    return known;
+}
+
+MapSymbol automap_contents_symbol_at(const World *world, TileCoord coord)
+{
+    static const MapSymbol symbols[TILE_STATE_KIND_COUNT] = {
+        [TILE_STATE_OPEN] = MAP_SYMBOL_FLOOR, [TILE_STATE_PROP] = MAP_SYMBOL_PROP,
+        [TILE_STATE_WALL] = MAP_SYMBOL_WALL,  [TILE_STATE_SECRET] = MAP_SYMBOL_WALL,
+        [TILE_STATE_DOOR] = MAP_SYMBOL_DOOR,  [TILE_STATE_SLIDING] = MAP_SYMBOL_WALL,
+    };
+
+    if (!is_known(world, coord))
+        return MAP_SYMBOL_UNKNOWN;
+    return level_tile(world->level, coord)->exit != EXIT_NONE
+               ? MAP_SYMBOL_EXIT
+               : symbols[world_tile_state(world, coord).kind];
+}
+
+/* The lock that a key opens, if it lies where the player has looked. Otherwise LOCK_NONE. */
+LockKind automap_contents_seen_key(const World *world, const Item *item)
+{
+    if (item->taken || item_keys(item->kind) == 0 || !world_tile_state(world, item->coord).seen)
+        return LOCK_NONE;
+    return item_defs[item->kind].opens_lock;
+}
+
+bool automap_contents_is_teammate(const Automap *automap, int seat)
+{
+    const Player *player = &automap->game->players[seat];
+
+    return automap->game->mode == GAME_COOP && player != automap->player && player_is_alive(player);
+}

@@ -1,0 +1,34 @@
+/* What the automap shows, whether it is painted or written as text. */
+#ifndef DIMHALL_UI_AUTOMAP_CONTENTS_H
+#define DIMHALL_UI_AUTOMAP_CONTENTS_H
+
+#include "ui/automap.h"
+
+typedef enum {
+    MAP_SYMBOL_UNKNOWN,
+    MAP_SYMBOL_FLOOR,
+    MAP_SYMBOL_PROP,
+    MAP_SYMBOL_WALL,
+    MAP_SYMBOL_DOOR,
+    MAP_SYMBOL_EXIT
+} MapSymbol;
+
+/* The tiles that are shown. */
+typedef struct {
+    TileCoord first; /* the top left one */
+    TileCoord size;
+} MapViewport;
+
+/* A viewport of `size` tiles round the player. */
+MapViewport automap_contents_viewport(const Automap *automap, TileCoord size);
+
+/* MAP_SYMBOL_UNKNOWN for a tile that has not been seen. A secret wall shows as a wall. */
+MapSymbol automap_contents_symbol_at(const World *world, TileCoord coord);
+
+/* The lock that an item opens, if it is a key lying on a tile that has been seen; or LOCK_NONE. */
+LockKind automap_contents_seen_key(const World *world, const Item *item);
+
+/* True for the seat of another living player in a co-operative game. */
+bool automap_contents_is_teammate(const Automap *automap, int seat);
+
+#endif

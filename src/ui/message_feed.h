@@ -1,0 +1,29 @@
+/* The last few lines of chat and news in a shared game, each shown for a time. */
+#ifndef DIMHALL_UI_MESSAGE_FEED_H
+#define DIMHALL_UI_MESSAGE_FEED_H
+
+#include "ui/text_draw.h"
+
+enum { FEED_LINES = 4, FEED_LINE_CAPACITY = 320 };
+
+typedef struct {
+    char text[FEED_LINE_CAPACITY];
+    int seat; /* whose colour it has */
+    int ticks_left;
+} FeedLine;
+
+/* Starts zeroed. */
+typedef struct {
+    FeedLine lines[FEED_LINES]; /* oldest first */
+} Feed;
+
+/* Adds a copy of `text`, cut to fit, and drops the oldest line. Longer text stays longer. */
+void feed_add(Feed *feed, int seat, const char *text);
+
+/* Ages the lines by one tick. Returns whether any has just expired. */
+bool feed_tick(Feed *feed);
+
+/* Draws the newest line on `last_row` and older ones above it, in the lower half of the view. */
+void feed_draw(const Feed *feed, const TextWriter *writer, int last_row);
+
+#endif

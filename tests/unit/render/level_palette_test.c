@@ -1,0 +1,30 @@
+/* Tests of the palette that is made for a level. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "unit/render/render_fixture.h"
+
+static double mean_square_error(ColorMode colors)
+{
+    RenderFixture fixture;
+    double sum = 0;
+
+    render_fixture_open(&fixture, "crypt.map", LOOK_TEXTURED, GLYPHS_SPACE, colors);
+    render_fixture_draw_from(&fixture, 14.5, 12.5, 250);
+    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++)
+        sum += rgb_distance(fixture.renderer.picture.pixels[i],
+                            fixture.renderer.palette.colours[fixture.grid.cells[i].bg]);
+    render_fixture_close(&fixture);
+    return sum / (3 * RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS);
+}
+
+START_TEST(a_palette_made_for_the_level_is_far_closer_than_the_stock_one)
+{
+    ck_assert_double_lt(mean_square_error(COLORS_CUSTOM), 40);
+    ck_assert_double_lt(mean_square_error(COLORS_CUSTOM), mean_square_error(COLORS_256) / 2);
+}
+END_TEST
+
+TEST_SUITE("level_palette", cases)
+{
+    tcase_add_test(cases, a_palette_made_for_the_level_is_far_closer_than_the_stock_one);
+}

@@ -1,0 +1,58 @@
+/* Tests of whole frames, in every look. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "unit/render/render_fixture.h"
+
+static const Look plain_looks[] = {LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS};
+
+START_TEST(plain_looks_tell_wall_door_and_key_apart)
+{
+    static const char *const maps[] = {"###\n#.#\n#^#\n", "#D#\n#.#\n#^#\n",
+                                       "k = decor key-gold\ngrid\n###\n#k#\n#^#\n"};
+    Cell seen[COUNT_OF(maps)];
+
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        RenderFixture fixture;
+
+        render_fixture_open(&fixture, maps[i], plain_looks[_i], GLYPHS_HALF, COLORS_256);
+        render_fixture_draw_from(&fixture, 1.5, 2.6, 270);
+        seen[i] = grid_row(&fixture.grid, RENDER_FIXTURE_ROWS / 2 - 1)[RENDER_FIXTURE_COLS / 2 + 1];
+        render_fixture_close(&fixture);
+    }
+    ck_assert(!cell_equal(seen[0], seen[1]) && !cell_equal(seen[0], seen[2]) &&
+              !cell_equal(seen[1], seen[2]));
+}
+END_TEST
+
+START_TEST(any_size_and_any_position_can_be_drawn)
+{
+    static const GridSize sizes[] = {{1, 1}, {2, 3}, {7, 40}, {200, 2}, {33, 11}};
+    Rng rng = {5};
+    RenderFixture fixture;
+
+    render_fixture_open(&fixture, "forge.map", LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
+    for (int i = 0; i < 400; i++) {
+        const GridSize size = sizes[i % COUNT_OF(sizes)];
+        const Style style = {.look = (Look)(1 + rng_below(&rng, 4)),
+                             .glyphs = (GlyphSet)(1 + rng_below(&rng, 4)),
+                             .colors = COLORS_256,
+                             .fov = 30 + rng_below(&rng, 111),
+                             .column_width = 1 + rng_below(&rng, 5)};
+
+        test_game_run(&fixture.test_game, (Command){.forward = 1, .turn = rng_next(&rng) / 8}, 1);
+        test_game_run(&fixture.test_game, (Command){.forward = 1, .use = true}, 10);
+        renderer_set_style(&fixture.renderer, style);
+        grid_reset(&fixture.grid, size.cols, size.rows);
+        render_fixture_compose(&fixture, (DetailCuts){.silhouettes = i % 2 == 0}, &fixture.grid);
+        for (int cell = 0; cell < size.cols * size.rows; cell++)
+            ck_assert(fixture.grid.cells[cell].glyph >= ' ');
+    }
+    render_fixture_close(&fixture);
+}
+END_TEST
+
+TEST_SUITE("renderer", cases)
+{
+    ADD_FOR_EACH(cases, plain_looks_tell_wall_door_and_key_apart, plain_looks);
+    tcase_add_test(cases, any_size_and_any_position_can_be_drawn);
+}
