@@ -89,8 +89,8 @@ libdimhall_a_SOURCES += \
 
 libdimhall_a_SOURCES += \
 	src/ui/automap.c src/ui/automap.h src/ui/automap_contents.c src/ui/automap_contents.h \
-	src/ui/automap_painted.c src/ui/automap_painted.h src/ui/automap_text.c \
-	src/ui/automap_text.h src/ui/hud_messages.c src/ui/hud_messages.h src/ui/message_feed.c \
+	src/ui/automap_paint.c src/ui/automap_paint.h src/ui/automap_write.c \
+	src/ui/automap_write.h src/ui/hud_messages.c src/ui/hud_messages.h src/ui/message_feed.c \
 	src/ui/message_feed.h src/ui/multiplayer_hud.c src/ui/multiplayer_hud.h src/ui/panel.c \
 	src/ui/panel.h src/ui/status_bar.c src/ui/status_bar.h src/ui/text_draw.c \
 	src/ui/text_draw.h src/ui/title_banner.c src/ui/title_banner.h src/ui/view_overlays.c \

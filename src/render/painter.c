@@ -1,18 +1,23 @@
 #include "render/painter.h"
 
+#include <assert.h>
+
 /* A stock palette runs from dark to bright only in full colours, at every 30 degrees of hue. */
 static Rgb nearest_pure_hue(Rgb colour)
 {
     const int peak = rgb_peak(colour);
     const int low = rgb_low(colour);
+    const int chroma = peak - low;
     int channels[] = {rgb_red(colour), rgb_green(colour), rgb_blue(colour)};
 
-    if (peak - low <= peak / 4)
+    if (chroma <= peak / 4)
         return rgb_grey(rgb_luma(colour));
+
+    assert(chroma > 0);
     for (int i = 0; i < COUNT_OF(channels); i++) {
         const int levels[] = {0, peak * 3 / 5, peak};
 
-        channels[i] = levels[(4 * (channels[i] - low) / (peak - low) + 1) / 2];
+        channels[i] = levels[(4 * (channels[i] - low) / chroma + 1) / 2];
     }
     return rgb_pack(channels[0], channels[1], channels[2]);
 }

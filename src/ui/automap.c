@@ -1,8 +1,5 @@
 #include "ui/automap.h"
 
-#include "ui/automap_painted.h"
-#include "ui/automap_text.h"
-
 bool automap_is_painted(const Automap *automap)
 {
     const Style *style = &automap->style;
@@ -14,6 +11,6 @@ bool automap_is_painted(const Automap *automap)
 TileCoord automap_coord_at(const Automap *automap, int col, int row)
 {
     if (automap_is_painted(automap))
-        return automap_painted_coord_at(automap, col, row);
-    return automap_text_coord_at(automap, col, row);
+        return automap_paint_coord_at(automap, col, row);
+    return automap_write_coord_at(automap, col, row);
 }

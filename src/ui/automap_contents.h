@@ -2,7 +2,17 @@
 #ifndef DIMHALL_UI_AUTOMAP_CONTENTS_H
 #define DIMHALL_UI_AUTOMAP_CONTENTS_H
 
-#include "ui/automap.h"
+#include "game/route_follower.h"
+#include "render/renderer.h"
+
+/* Borrows all that it points to. */
+typedef struct {
+    const Game *game;
+    const Player *player;
+    const RouteFollower *follower; /* whose route is shown */
+    Style style;
+    int cols, rows; /* the size of the view, in cells */
+} Automap;
 
 typedef enum {
     MAP_SYMBOL_UNKNOWN,

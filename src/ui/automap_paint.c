@@ -1,8 +1,7 @@
-#include "ui/automap_painted.h"
+#include "ui/automap_paint.h"
 
 #include "render/canvas.h"
 #include "render/ui_colour.h"
-#include "ui/automap_contents.h"
 
 #include <math.h>
 
@@ -155,7 +154,7 @@ void automap_paint(const Automap *automap, Picture *picture, const LevelTextures
     paint_player(&canvas, &layout, automap->player);
 }
 
-TileCoord automap_painted_coord_at(const Automap *automap, int col, int row)
+TileCoord automap_paint_coord_at(const Automap *automap, int col, int row)
 {
     const CanvasLayout layout = layout_of(automap);
     const Point point = mapping_from_cell(picture_size_of(automap), col, row);

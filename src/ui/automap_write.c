@@ -1,6 +1,5 @@
-#include "ui/automap_text.h"
+#include "ui/automap_write.h"
 
-#include "ui/automap_contents.h"
 #include "ui/panel.h"
 
 #include <math.h>
@@ -101,7 +100,7 @@ void automap_write(const Automap *automap, const TextWriter *writer)
                   arrows[compass_nearest(automap->player->facing)], TEXT_CHOSEN);
 }
 
-TileCoord automap_text_coord_at(const Automap *automap, int col, int row)
+TileCoord automap_write_coord_at(const Automap *automap, int col, int row)
 {
     const TextLayout layout = layout_of(automap);
 
