@@ -39,19 +39,21 @@ libdimhall_a_SOURCES += \
 	src/level/image/colour_names.c src/level/image/colour_names.h src/level/image/image.c \
 	src/level/image/image.h src/level/image/png.c src/level/image/png.h src/level/image/xpm.c \
 	src/level/image/xpm.h src/level/kinds.c src/level/kinds.h src/level/level.c \
-	src/level/level.h src/level/level_reader.c src/level/level_reader.h src/level/level_save.c \
-	src/level/level_save.h src/level/map/legend.c src/level/map/legend.h \
+	src/level/level.h src/level/level_format.h src/level/level_reader.c \
+	src/level/level_reader.h src/level/level_save.c src/level/level_save.h \
+	src/level/map/default_legend.c src/level/map/default_legend.h src/level/map/legend.c \
+	src/level/map/legend.h src/level/map/map_builder.c src/level/map/map_builder.h \
 	src/level/map/map_header.c src/level/map/map_header.h src/level/map/map_reader.c \
 	src/level/map/map_reader.h src/level/map/map_rows.c src/level/map/map_rows.h \
-	src/level/maze/default_symbols.c src/level/maze/default_symbols.h \
-	src/level/maze/grid_finder.c src/level/maze/grid_finder.h src/level/maze/start_finder.c \
-	src/level/maze/start_finder.h src/level/reachability.c src/level/reachability.h \
-	src/level/warnings.c src/level/warnings.h src/level/wolf/gamemaps.c \
-	src/level/wolf/gamemaps.h src/level/wolf/vswap.c src/level/wolf/vswap.h \
-	src/level/wolf/wolf_art.c src/level/wolf/wolf_art.h src/level/wolf/wolf_codes.c \
-	src/level/wolf/wolf_codes.h src/level/wolf/wolf_files.c src/level/wolf/wolf_files.h \
-	src/level/wolf/wolf_palette.c src/level/wolf/wolf_palette.h src/level/wolf/wolf_reader.c \
-	src/level/wolf/wolf_reader.h
+	src/level/maze/grid_finder.c src/level/maze/grid_finder.h src/level/maze/grid_notation.c \
+	src/level/maze/grid_notation.h src/level/maze/maze_reader.c src/level/maze/maze_reader.h \
+	src/level/maze/start_finder.c src/level/maze/start_finder.h src/level/reachability.c \
+	src/level/reachability.h src/level/warnings.c src/level/warnings.h \
+	src/level/wolf/gamemaps.c src/level/wolf/gamemaps.h src/level/wolf/vswap.c \
+	src/level/wolf/vswap.h src/level/wolf/wolf_art.c src/level/wolf/wolf_art.h \
+	src/level/wolf/wolf_codes.c src/level/wolf/wolf_codes.h src/level/wolf/wolf_files.c \
+	src/level/wolf/wolf_files.h src/level/wolf/wolf_palette.c src/level/wolf/wolf_palette.h \
+	src/level/wolf/wolf_reader.c src/level/wolf/wolf_reader.h
 
 libdimhall_a_SOURCES += \
 	src/game/actors.h src/game/bot/bot.c src/game/bot/bot.h src/game/bot/bot_goal.c \
@@ -322,7 +324,10 @@ tests_run_unit_SOURCES += \
 tests_run_unit_SOURCES += \
 	tests/unit/level/corpus_test.c tests/unit/level/cub/cub_reader_test.c \
 	tests/unit/level/defs/defs_test.c tests/unit/level/image/xpm_test.c \
-	tests/unit/level/map/map_reader_test.c tests/unit/level/wolf/wolf_reader_test.c
+	tests/unit/level/level_asserts.c tests/unit/level/level_asserts.h \
+	tests/unit/level/level_reader_test.c tests/unit/level/map/map_reader_test.c \
+	tests/unit/level/maze/maze_reader_test.c tests/unit/level/reachability_test.c \
+	tests/unit/level/wolf/gamemaps_test.c tests/unit/level/wolf/wolf_reader_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/game/bot/bot_test.c tests/unit/game/collision_test.c \

@@ -4,15 +4,16 @@
 #include "base/memory.h"
 #include "level/image/xpm.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-/* A level may need 128 MiB for its pictures: two of the largest. */
+/* No more images are loaded once a level has this many pixels: 128 MiB, or two of the largest. */
 enum { MAX_PIXELS = 2 * IMAGE_MAX_SIDE * IMAGE_MAX_SIDE };
 
-static bool find_file(const ArtSource *source, const char *name, char path[PATH_CAPACITY])
+static bool find_xpm_file(const ArtSource *source, const char *name, char path[PATH_CAPACITY])
 {
     const bool has_suffix = strcasecmp(path_suffix(name), ".xpm") == 0;
     char file[PATH_CAPACITY];
@@ -30,11 +31,14 @@ static bool find_file(const ArtSource *source, const char *name, char path[PATH_
 
 static bool supply_image(const ArtSource *source, const char *name, Image *image, Error *error)
 {
-    const ArtSupplier *supplier = &source->supplier;
-
-    if (supplier->supply == NULL)
-        return error_set(error, "no picture '%s'", name);
-    return supplier->supply(supplier->context, name, image, error);
+    /* This stands only if there is no supplier to give a better reason. */
+    error_set(error, "no picture '%s'", name);
+    for (const ArtSupplier *supplier = &source->supplier; supplier != NULL;
+         supplier = supplier->next) {
+        if (supplier->supply != NULL && supplier->supply(supplier->context, name, image, error))
+            return true;
+    }
+    return false;
 }
 
 static bool load_image(const ArtSource *source, const char *name, FileLocation location,
@@ -48,10 +52,10 @@ static bool load_image(const ArtSource *source, const char *name, FileLocation l
     if (name[0] == '#') {
         if (!rgb_parse(name, &colour))
             return error_at(error, location, "'%s' is not a colour; write #RRGGBB", name);
-        *image = image_plain(colour);
+        *image = image_solid(colour);
         return true;
     }
-    if (!find_file(source, name, path))
+    if (!find_xpm_file(source, name, path))
         return error_at(error, location, "no XPM picture '%s' beside the map or in %s", name,
                         source->stock_directory);
     return xpm_read(image, path, error);
@@ -67,10 +71,11 @@ static int count_pixels(const Level *level)
 }
 
 /* Takes over the image. */
-static ArtId append(Level *level, const char *name, Image image)
+static ArtId append_art(Level *level, const char *name, Image image)
 {
     const ArtId id = (ArtId)level->art_count;
 
+    assert(level->art_count < LEVEL_MAX_ART);
     image_pack(&image);
     level->art = memory_grow(level->art, level->art_count++, sizeof(Art));
     level->art[id] = (Art){.image = image, .faces = {id, id, id, id}};
@@ -89,27 +94,29 @@ static bool find_loaded(const Level *level, const char *name, ArtId *id)
     return false;
 }
 
-static bool has_room_for(const Level *level, const char *name, Error *error)
+static bool check_limits(const Level *level, const char *name, Error *error)
 {
     if (level->art_count == LEVEL_MAX_ART || count_pixels(level) >= MAX_PIXELS)
         return error_set(error, "too much art: the limit is %d pictures or %d pixels",
                          LEVEL_MAX_ART, MAX_PIXELS);
-    return strlen(name) < LEVEL_NAME_CAPACITY ||
-           error_set(error, "the name is longer than %d bytes", LEVEL_NAME_CAPACITY - 1);
+    if (strlen(name) >= LEVEL_NAME_CAPACITY)
+        return error_set(error, "the name is longer than %d bytes", LEVEL_NAME_CAPACITY - 1);
+    return true;
 }
 
 bool art_load(const ArtSource *source, const char *name, FileLocation location, ArtId *id,
               Error *error)
 {
     Image image = {0};
+    Error cause;
 
     if (find_loaded(source->level, name, id))
         return true;
-    if (!has_room_for(source->level, name, error))
-        return error_at(error, location, "%s", error->text);
+    if (!check_limits(source->level, name, &cause))
+        return error_at(error, location, "%s", cause.text);
     if (!load_image(source, name, location, &image, error))
         return false;
-    *id = append(source->level, name, image);
+    *id = append_art(source->level, name, image);
     return true;
 }
 
@@ -119,9 +126,9 @@ bool art_supply(const ArtSource *source, const char *name, ArtId *id, Error *err
 
     if (find_loaded(source->level, name, id))
         return true;
-    if (!has_room_for(source->level, name, error) || !supply_image(source, name, &image, error))
+    if (!check_limits(source->level, name, error) || !supply_image(source, name, &image, error))
         return false;
-    *id = append(source->level, name, image);
+    *id = append_art(source->level, name, image);
     return true;
 }
 
@@ -129,26 +136,49 @@ bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *erro
 {
     char name[LEVEL_NAME_CAPACITY];
 
-    snprintf(name, sizeof name, "#%06X", (unsigned)(image_unlit(colour) & RGB_WHITE));
+    snprintf(name, sizeof name, "#%06X", (unsigned)(image_without_glow(colour) & RGB_WHITE));
     if (!art_load(source, name, location_start(source->map_path), id, error))
         return false;
     source->level->art[*id].is_shaded = true;
     return true;
 }
 
-void art_add_with_fallback(const ArtSource *source, const char *name, Rgb colour)
+/* NULL if no supplier has a fallback for the name. */
+static const char *find_fallback(const ArtSource *source, const char *name)
+{
+    for (const ArtSupplier *supplier = &source->supplier; supplier != NULL;
+         supplier = supplier->next) {
+        const char *fallback = supplier->fallback != NULL ? supplier->fallback(name) : NULL;
+
+        if (fallback != NULL)
+            return fallback;
+    }
+    return NULL;
+}
+
+static Image load_image_or_fallback(const ArtSource *source, const char *name, Rgb colour)
 {
     const FileLocation location = location_start(source->map_path);
-    const char *fallback =
-        source->supplier.fallback != NULL ? source->supplier.fallback(name) : NULL;
+    const char *fallback = find_fallback(source, name);
     Image image = {0};
     Error ignored;
-    const bool loaded =
-        count_pixels(source->level) < MAX_PIXELS &&
-        (load_image(source, name, location, &image, &ignored) ||
-         (fallback != NULL && load_image(source, fallback, location, &image, &ignored)));
 
-    if (!loaded)
-        image = image_plain(colour);
-    append(source->level, name, image);
+    if (count_pixels(source->level) >= MAX_PIXELS)
+        return image_solid(colour);
+    if (load_image(source, name, location, &image, &ignored))
+        return image;
+    if (fallback != NULL && load_image(source, fallback, location, &image, &ignored))
+        return image;
+    return image_solid(colour);
+}
+
+void art_add_with_fallback(const ArtSource *source, const char *name, Rgb colour)
+{
+    append_art(source->level, name, load_image_or_fallback(source, name, colour));
+}
+
+void art_supplier_free(const ArtSupplier *supplier)
+{
+    if (supplier->free_owned != NULL)
+        supplier->free_owned(supplier->owned);
 }

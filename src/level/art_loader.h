@@ -1,40 +1,56 @@
-/* Finds the pictures that a level names, and loads each once. */
+/* Finds the images that a level names, and loads each once into Level.art. */
 #ifndef DIMHALL_LEVEL_ART_LOADER_H
 #define DIMHALL_LEVEL_ART_LOADER_H
 
 #include "base/error.h"
 #include "level/level.h"
 
-/* A format's own store of pictures, which is asked first. All zeroes has none. */
-typedef struct {
+/* A format's own store of images, which is asked before any file. Any member may be NULL. */
+typedef struct ArtSupplier {
+    /* Makes an image that the caller must image_free. Fails if it has none of that name. */
     bool (*supply)(const void *context, const char *name, Image *image, Error *error);
+
+    /* The stock art to show for an image of this store that has gone; or NULL. */
+    const char *(*fallback)(const char *name);
+
     const void *context;
-    const char *(*fallback)(
-        const char *name); /* the stock picture for one that has gone, or NULL */
+
+    /* What art_supplier_free frees, and how. */
+    void *owned;
+    void (*free_owned)(void *owned);
+
+    const struct ArtSupplier *next; /* asked for what this one lacks; borrowed */
 } ArtSupplier;
 
-/* Borrows them all. */
+/* The level that art is loaded into, and where the art is looked for. Everything is borrowed. */
 typedef struct {
     Level *level;
-    const char *map_path;
-    const char *stock_directory;
+    const char *map_path;        /* of the level's file */
+    const char *stock_directory; /* holds the game's own art */
     ArtSupplier supplier;
 } ArtSource;
 
 /*
- * `name` is a colour (#RRGGBB) or an XPM file, with or without its suffix, beside the map or else
- * in the stock directory. If it cannot be found, the error blames `location`.
+ * `name` is one that the supplier knows, a colour (#RRGGBB), or an XPM file, with or without its
+ * suffix, beside the level's file or else in the stock directory. If it cannot be found, or the
+ * level has too much art, the error blames `location`.
  */
 bool art_load(const ArtSource *source, const char *name, FileLocation location, ArtId *id,
               Error *error);
 
-/* The same, but only from the supplier. The error names no place. */
+/* Loads art from the supplier and nowhere else. The caller adds a location to the error. */
 bool art_supply(const ArtSource *source, const char *name, ArtId *id, Error *error);
 
-/* A colour that is shown as it is: it does not glow, and is not darkened as a ceiling. */
+/* Loads a colour that is shown as it is: it does not glow, and is not darkened as a ceiling. */
 bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *error);
 
-/* Adds one more picture to a level that has room: the one named, a stand-in, or a plain colour. */
+/*
+ * Appends exactly one Art: the image named, or else the supplier's fallback for it, or else the
+ * colour. The level must have fewer than LEVEL_MAX_ART.
+ */
 void art_add_with_fallback(const ArtSource *source, const char *name, Rgb colour);
+
+/* Frees what this supplier owns, and leaves `next` alone. */
+void art_supplier_free(const ArtSupplier *supplier);
 
 #endif

@@ -25,12 +25,12 @@ void flood_clear(Flood *flood)
     flood->count = 0;
 }
 
-static bool is_new(const Flood *flood, TileCoord coord)
+static bool is_unreached(const Flood *flood, TileCoord coord)
 {
     return level_contains(flood->level, coord) && !flood_reaches(flood, coord);
 }
 
-static void reach(Flood *flood, TileCoord coord, int steps)
+static void mark_reached(Flood *flood, TileCoord coord, int steps)
 {
     flood->marks[level_index(flood->level, coord)] = steps + 1;
     flood->cells[flood->count++] = coord;
@@ -38,8 +38,8 @@ static void reach(Flood *flood, TileCoord coord, int steps)
 
 void flood_seed(Flood *flood, TileCoord coord)
 {
-    if (is_new(flood, coord))
-        reach(flood, coord, 0);
+    if (is_unreached(flood, coord))
+        mark_reached(flood, coord, 0);
 }
 
 void flood_spread(Flood *flood, Terrain terrain, int max_steps)
@@ -48,11 +48,12 @@ void flood_spread(Flood *flood, Terrain terrain, int max_steps)
         const TileCoord from = flood->cells[next];
         const int steps = flood_steps(flood, from);
 
-        for (Compass way = EAST; way < COMPASS_COUNT && steps < max_steps; way++) {
-            const TileCoord to = coord_step(from, way);
+        for (Compass direction = EAST; direction < COMPASS_COUNT && steps < max_steps;
+             direction++) {
+            const TileCoord to = coord_step(from, direction);
 
-            if (is_new(flood, to) && terrain.admits(terrain.context, to))
-                reach(flood, to, steps + 1);
+            if (is_unreached(flood, to) && terrain.admits(terrain.context, to))
+                mark_reached(flood, to, steps + 1);
         }
     }
 }

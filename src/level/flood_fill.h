@@ -1,12 +1,13 @@
-/* Counts steps through a level, breadth first: for chasing, hearing, routes and proofs. */
+/* Counts steps through a level, breadth first: for chasing, hearing, routes and reachability. */
 #ifndef DIMHALL_LEVEL_FLOOD_FILL_H
 #define DIMHALL_LEVEL_FLOOD_FILL_H
 
 #include "level/level.h"
 
+/* The steps to a tile that was not reached. As a `max_steps` it means no limit. */
 enum { FLOOD_UNREACHED = INT32_MAX };
 
-/* Says which cells a flood may enter. It is asked only about cells that the level contains. */
+/* Says which tiles a flood may enter. It is asked only about tiles that the level contains. */
 typedef struct {
     bool (*admits)(const void *context, TileCoord coord);
     const void *context;
@@ -14,26 +15,28 @@ typedef struct {
 
 typedef struct {
     const Level *level; /* borrowed */
-    int *marks;         /* by cell: its steps plus one, or 0 */
-    TileCoord *cells;   /* those reached, nearest first */
-    int count;
+    int *marks;         /* by level_index: the steps to the tile plus one, or 0 if not reached */
+    TileCoord *cells;   /* the tiles reached, nearest first */
+    int count;          /* of tiles reached */
 } Flood;
 
+/* Makes an empty flood. `level` must outlive it, and the caller must flood_free it. */
 void flood_init(Flood *flood, const Level *level);
 void flood_free(Flood *flood);
 
-/* Costs only as much as the last flood reached. */
+/* Forgets every tile, in time proportional to the number that were reached. */
 void flood_clear(Flood *flood);
 
-/* Adds a source, whatever the terrain says of it, unless it is outside the level. */
+/* Adds a source, even one that the flood could not enter, unless it is outside the level. */
 void flood_seed(Flood *flood, TileCoord coord);
 
-/* Spreads from the sources, to the four sides, for at most `max_steps`. */
+/* Spreads from the tiles reached so far, to the four sides, up to `max_steps` from a source. */
 void flood_spread(Flood *flood, Terrain terrain, int max_steps);
 
-/* All three, for one source. */
+/* Clears the flood and spreads it from one source. */
 void flood_from(Flood *flood, TileCoord source, Terrain terrain, int max_steps);
 
+/* The steps from the nearest source, or FLOOD_UNREACHED. `coord` may be outside the level. */
 static inline int flood_steps(const Flood *flood, TileCoord coord)
 {
     const int mark =

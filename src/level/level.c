@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,9 +12,11 @@ ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing)
 {
     const Tile *tile = level_tile(level, wall);
     const TileAxis axis = facing == EAST || facing == WEST ? AXIS_EAST_WEST : AXIS_NORTH_SOUTH;
+    const bool is_usable_side = tile->axis == AXIS_ANY || tile->axis == axis;
 
-    return level_is_wall(level, wall) && (tile->axis == AXIS_ANY || tile->axis == axis) ? tile->exit
-                                                                                        : EXIT_NONE;
+    if (!level_is_wall(level, wall) || !is_usable_side)
+        return EXIT_NONE;
+    return tile->exit;
 }
 
 void level_set_name(Level *level, const char *name)
@@ -31,15 +34,16 @@ void level_name_after_file(Level *level, const char *path)
     level_set_name(level, stem[0] != '\0' ? stem : file);
 }
 
-static bool refuse(const char *what, int limit, FileLocation location, Error *error)
+static bool fail_too_many(const char *what, int limit, FileLocation location, Error *error)
 {
     return error_at(error, location, "too many %s: the limit is %d", what, limit);
 }
 
 bool level_add_prop(Level *level, Prop prop, FileLocation location, Error *error)
 {
+    assert(level_contains(level, prop.coord));
     if (level->prop_count == LEVEL_MAX_PROPS)
-        return refuse("props", LEVEL_MAX_PROPS, location, error);
+        return fail_too_many("props", LEVEL_MAX_PROPS, location, error);
     level->props = memory_grow(level->props, level->prop_count, sizeof prop);
     level->props[level->prop_count++] = prop;
     return true;
@@ -47,8 +51,9 @@ bool level_add_prop(Level *level, Prop prop, FileLocation location, Error *error
 
 bool level_add_light(Level *level, Light light, FileLocation location, Error *error)
 {
+    assert(level_contains(level, light.coord));
     if (level->light_count == LEVEL_MAX_LIGHTS)
-        return refuse("lights", LEVEL_MAX_LIGHTS, location, error);
+        return fail_too_many("lights", LEVEL_MAX_LIGHTS, location, error);
     level->lights = memory_grow(level->lights, level->light_count, sizeof light);
     level->lights[level->light_count++] = light;
     return true;
@@ -56,8 +61,9 @@ bool level_add_light(Level *level, Light light, FileLocation location, Error *er
 
 bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation location, Error *error)
 {
+    assert(level_contains(level, item_spawn.coord));
     if (level->item_spawn_count == LEVEL_MAX_ITEM_SPAWNS)
-        return refuse("items", LEVEL_MAX_ITEM_SPAWNS, location, error);
+        return fail_too_many("items", LEVEL_MAX_ITEM_SPAWNS, location, error);
     level->item_spawns =
         memory_grow(level->item_spawns, level->item_spawn_count, sizeof item_spawn);
     level->item_spawns[level->item_spawn_count++] = item_spawn;
@@ -67,8 +73,9 @@ bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation locat
 bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation location,
                            Error *error)
 {
+    assert(level_contains(level, enemy_spawn.coord));
     if (level->enemy_spawn_count == LEVEL_MAX_ENEMY_SPAWNS)
-        return refuse("enemies", LEVEL_MAX_ENEMY_SPAWNS, location, error);
+        return fail_too_many("enemies", LEVEL_MAX_ENEMY_SPAWNS, location, error);
     level->enemy_spawns =
         memory_grow(level->enemy_spawns, level->enemy_spawn_count, sizeof enemy_spawn);
     level->enemy_spawns[level->enemy_spawn_count++] = enemy_spawn;
@@ -77,8 +84,9 @@ bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation lo
 
 bool level_check_doors(const Level *level, FileLocation location, Error *error)
 {
-    return level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS ||
-           refuse("doors", LEVEL_MAX_DOORS, location, error);
+    if (level_count_tiles(level, TILE_DOOR) > LEVEL_MAX_DOORS)
+        return fail_too_many("doors", LEVEL_MAX_DOORS, location, error);
+    return true;
 }
 
 bool level_is_wall(const Level *level, TileCoord coord)

@@ -9,7 +9,7 @@
 #include "level/kinds.h"
 
 enum {
-    LEVEL_MAX_SIDE = 1024,
+    LEVEL_MAX_SIDE = 1024, /* tiles */
     LEVEL_MAX_ART = 512,
     LEVEL_MAX_DOORS = 4096,
     LEVEL_MAX_PROPS = 16384,
@@ -29,8 +29,8 @@ typedef uint16_t ArtId;
 typedef struct {
     char name[LEVEL_NAME_CAPACITY];
     Image image;
-    ArtId faces[COMPASS_COUNT]; /* what a wall of this art shows each way; usually itself */
-    bool is_shaded;             /* as painted, so that it needs no darkening for where it is */
+    ArtId faces[COMPASS_COUNT]; /* what a wall of this art shows to each side; usually itself */
+    bool is_shaded;             /* the image has its own shading, so the renderer adds none */
 } Art;
 
 typedef enum { TILE_FLOOR, TILE_WALL, TILE_DOOR, TILE_SECRET } TileKind;
@@ -38,7 +38,7 @@ typedef enum { TILE_FLOOR, TILE_WALL, TILE_DOOR, TILE_SECRET } TileKind;
 /* An exit in a wall is taken by using it or walking into it, and one in a floor by a step. */
 typedef enum { EXIT_NONE, EXIT_ONWARD, EXIT_SECRET, EXIT_FINAL, EXIT_COUNT } ExitKind;
 
-/* Where an exit leads, if not to a floor by its number. */
+/* Where an exit leads, if not to a floor by its number: out of the campaign, or to the next. */
 enum { LEADS_OUT = -1, LEADS_TO_NEXT = 0 };
 
 /* The way that a door is crossed or an exit is faced. */
@@ -48,10 +48,10 @@ typedef struct {
     uint8_t kind; /* a TileKind */
     uint8_t lock; /* a LockKind */
     uint8_t exit; /* an ExitKind */
-    uint8_t axis; /* an TileAxis */
+    uint8_t axis; /* a TileAxis */
     uint8_t turn; /* the heading that a patrol takes here, plus one; or 0 */
     uint8_t note; /* an index into Level.notes, plus one; or 0 */
-    ArtId wall;   /* or the door's leaf */
+    ArtId wall;   /* for a door, its leaf */
     ArtId floor, ceiling;
 } Tile;
 
@@ -70,6 +70,7 @@ typedef struct {
     Rgb colour;
 } Light;
 
+/* Where an item lies when the level begins. */
 typedef struct {
     TileCoord coord;
     ItemKind kind;
@@ -81,10 +82,10 @@ typedef struct {
     EnemyKind kind;
     Stance stance;
     Compass facing;
-    int min_skill;
+    int min_skill; /* it is absent at any lower skill */
 } EnemySpawn;
 
-/* Printable UTF-8. An action's name in braces stands for the key that does it. */
+/* A message in printable UTF-8. An action's name in braces stands for the key that does it. */
 typedef struct {
     char text[LEVEL_NOTE_CAPACITY];
 } Note;
@@ -93,7 +94,7 @@ enum { WALK_POSES = 4 };
 
 typedef enum {
     POSE_STAND,
-    POSE_WALK,
+    POSE_WALK, /* the first of WALK_POSES */
     POSE_AIM = POSE_WALK + WALK_POSES,
     POSE_FIRE,
     POSE_PAIN,
@@ -109,9 +110,10 @@ typedef enum {
     WEAPON_POSE_RECOIL,
     WEAPON_POSE_COUNT
 } WeaponPose;
+
 typedef enum { PROJECTILE_FIREBALL, PROJECTILE_SPARK, PROJECTILE_COUNT } ProjectileKind;
 
-/* The pictures of what moves. Only those of kinds that can appear in the level are set. */
+/* The art that the rules need. It is set only for the kinds that can appear in the level. */
 typedef struct {
     ArtId enemies[ENEMY_COUNT][POSE_COUNT];
     ArtId items[ITEM_COUNT];
@@ -120,14 +122,14 @@ typedef struct {
     ArtId players[POSE_COUNT];
 } ActorArt;
 
-/* Sounds that a level may bring in place of the game's own. The first six are each by kind. */
+/* Indexes into Level.sounds, which a level may bring in place of the game's own. */
 enum {
-    LEVEL_SOUND_ALERT = 0,
-    LEVEL_SOUND_ATTACK = LEVEL_SOUND_ALERT + ENEMY_COUNT,
-    LEVEL_SOUND_DEATH = LEVEL_SOUND_ATTACK + ENEMY_COUNT,
-    LEVEL_SOUND_WEAPON = LEVEL_SOUND_DEATH + ENEMY_COUNT,
-    LEVEL_SOUND_ITEM = LEVEL_SOUND_WEAPON + WEAPON_COUNT,
-    LEVEL_SOUND_EXIT = LEVEL_SOUND_ITEM + ITEM_COUNT,
+    LEVEL_SOUND_ALERT = 0,                                /* plus an EnemyKind */
+    LEVEL_SOUND_ATTACK = LEVEL_SOUND_ALERT + ENEMY_COUNT, /* plus an EnemyKind */
+    LEVEL_SOUND_DEATH = LEVEL_SOUND_ATTACK + ENEMY_COUNT, /* plus an EnemyKind */
+    LEVEL_SOUND_WEAPON = LEVEL_SOUND_DEATH + ENEMY_COUNT, /* plus a WeaponKind */
+    LEVEL_SOUND_ITEM = LEVEL_SOUND_WEAPON + WEAPON_COUNT, /* plus an ItemKind */
+    LEVEL_SOUND_EXIT = LEVEL_SOUND_ITEM + ITEM_COUNT,     /* plus an ExitKind */
     LEVEL_SOUND_DOOR_OPEN = LEVEL_SOUND_EXIT + EXIT_COUNT,
     LEVEL_SOUND_DOOR_SHUT,
     LEVEL_SOUND_SECRET,
@@ -135,23 +137,24 @@ enum {
     LEVEL_SOUND_COUNT,
 };
 
-/* Owns its arrays, images and recordings. */
+/* Owns its arrays, images and sounds. */
 typedef struct {
     char name[LEVEL_NAME_CAPACITY]; /* printable UTF-8 */
-    int width, height;
-    Tile *tiles;  /* row by row from the north-west */
+    int width, height;              /* in tiles */
+    Tile *tiles;                    /* row by row from the north-west */
     Tile outside; /* the wall beyond the edge, which has the default floor and ceiling */
     TileCoord start;
-    Compass facing;
-    Rgb ambient; /* the light where no lamp reaches; #808080 shows art as painted */
+    Compass facing; /* at the start */
+    Rgb ambient;    /* the light where no lamp reaches; #808080 shows art as painted */
     ArtId door_frame;
     ActorArt actor_art;
-    bool is_multiplayer; /* so the roster needs the figure of a player */
+    bool is_multiplayer; /* so actor_art must include the players */
     Note story;          /* shown on arrival */
     LevelMusic music;
-    int par; /* seconds, or 0 */
-    int onward_floor, secret_floor;
-    bool ends_with_boss;                 /* the death of the last one is a final exit */
+    int par;             /* seconds, or 0 if there is none */
+    int onward_floor;    /* where EXIT_ONWARD leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
+    int secret_floor;    /* where EXIT_SECRET leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
+    bool ends_with_boss; /* the death of the last boss is a final exit */
     SoundClip sounds[LEVEL_SOUND_COUNT]; /* most have no samples */
     Art *art;
     int art_count;
@@ -172,36 +175,45 @@ static inline bool level_contains(const Level *level, TileCoord coord)
     return coord.x >= 0 && coord.y >= 0 && coord.x < level->width && coord.y < level->height;
 }
 
-/* Where a spot that the level contains lies in `tiles`, and in any array laid out like it. */
+/* Where a tile that the level contains lies in `tiles`, and in any array laid out like it. */
 static inline int level_index(const Level *level, TileCoord coord)
 {
     return coord.y * level->width + coord.x;
 }
 
+/* The inverse of level_index. */
 static inline TileCoord level_coord(const Level *level, int index)
 {
     return (TileCoord){index % level->width, index / level->width};
 }
 
+/* The tile at any coordinates: beyond the edge it is `outside`. */
 static inline const Tile *level_tile(const Level *level, TileCoord coord)
 {
     return level_contains(level, coord) ? &level->tiles[level_index(level, coord)]
                                         : &level->outside;
 }
 
-/* Which way an exit in that cell's wall leads for someone who faces it; or EXIT_NONE. */
+/* The exit that a player takes by facing this wall; EXIT_NONE if it has none on that side. */
 ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing);
 
-/* Both make it printable. */
+/* Cuts the name to fit, and makes it printable. */
 void level_set_name(Level *level, const char *name);
+
+/* Sets the name to the file's, without its directory and suffix. */
 void level_name_after_file(Level *level, const char *path);
 
-/* For readers. Each fails, blaming `location`, past the limit for its kind. */
+/*
+ * The level_add functions are for readers. What they add must lie in the level. Each fails, blaming
+ * `location`, if the level has as many of that sort as its LEVEL_MAX limit allows.
+ */
 bool level_add_prop(Level *level, Prop prop, FileLocation location, Error *error);
 bool level_add_light(Level *level, Light light, FileLocation location, Error *error);
 bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation location, Error *error);
 bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation location,
                            Error *error);
+
+/* Fails, blaming `location`, if the level has more than LEVEL_MAX_DOORS. */
 bool level_check_doors(const Level *level, FileLocation location, Error *error);
 
 /* True for a wall, secret or not. */
@@ -209,6 +221,8 @@ bool level_is_wall(const Level *level, TileCoord coord);
 
 int level_count_tiles(const Level *level, TileKind kind);
 int level_count_treasure(const Level *level);
+
+/* Counts the enemies that appear at this skill. */
 int level_count_enemies(const Level *level, int skill);
 
 /* Safe on a zeroed or half-built level. */

@@ -1,67 +1,151 @@
 #include "level/level_reader.h"
 
-#include "level/cub/cub_art.h"
+#include "base/memory.h"
 #include "level/cub/cub_reader.h"
 #include "level/level_save.h"
 #include "level/map/map_reader.h"
-#include "level/wolf/wolf_art.h"
+#include "level/maze/maze_reader.h"
 #include "level/wolf/wolf_reader.h"
 
-bool level_is_floor_set(const char *path)
+#include <stdlib.h>
+#include <string.h>
+
+/* The first format to detect a file reads it. A maze is any text, so its row stays last. */
+static const LevelFormat formats[] = {
+    {.detect = wolf_detect,
+     .read = wolf_read,
+     .restore_art = wolf_restore_art,
+     .open_floor_set = wolf_open_floor_set},
+    {.detect = cub_detect, .read = cub_read, .restore_art = cub_restore_art},
+    {.detect = map_detect, .read = map_read},
+    {.detect = maze_detect, .read = maze_read},
+};
+
+static bool is_set_format(const LevelFormat *format)
 {
-    return wolf_files_are_at(path);
+    return format->open_floor_set != NULL;
 }
 
-bool level_open_floor_set(FloorSet *set, const char *path, Error *error)
+/* NULL if `path` names no set of files. */
+static const LevelFormat *find_set_format(const char *path)
 {
-    WolfFiles files;
-    MapHead head;
-
-    if (!wolf_files_find(&files, path, error) || !maphead_read(&head, files.head, error))
-        return false;
-    *set = (FloorSet){0};
-    path_format(set->path, "%s", files.maps);
-    for (int slot = 0; slot < MAPHEAD_SLOTS; slot++) {
-        set->is_empty[slot] = !maphead_has(&head, slot);
-        if (!set->is_empty[slot])
-            set->floor_count = slot + 1;
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (is_set_format(&formats[i]) && formats[i].detect(&(LevelFile){.path = path}))
+            return &formats[i];
     }
-    return true;
+    return NULL;
 }
 
-static bool read_any(Level *level, const char *path, ReadOptions options, Error *error)
+/* NULL if no single-file format detects the file, which then is not text. */
+static const LevelFormat *find_file_format(const LevelFile *file)
 {
-    if (wolf_files_are_at(path))
-        return wolf_read(level, path, options, error);
-    if (cub_is_scene(path))
-        return cub_read(level, path, options, error);
-    return map_read(level, path, options, error);
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (!is_set_format(&formats[i]) && formats[i].detect(file))
+            return &formats[i];
+    }
+    return NULL;
 }
 
-bool level_read(Level *level, const char *path, ReadOptions options, Error *error)
+static bool read_format(Level *level, const LevelFormat *format, const LevelFile *file,
+                        ReadOptions options, Error *error)
 {
-    *level = (Level){0};
-    if (read_any(level, path, options, error))
+    if (format->read(level, file, options, error))
         return true;
     level_free(level);
     return false;
 }
 
-bool level_restore(Level *level, Archive *archive, const char *path, const char *stock_directory)
+static bool parse_lines(TextFile *text, const LevelFile *file, Error *error)
 {
-    ArtSource source = {level, path, stock_directory, cub_art_supplier(path)};
-    WolfFiles files;
-    Vswap vswap = {0};
-    Error ignored;
+    const FileData copy = {.bytes = NEW(char, file->size + 1), .size = file->size};
 
-    /* The save is whole without its data files, so stand-ins do if they have gone. */
-    if (wolf_files_are_at(path)) {
-        source.supplier = wolf_art_supplier(&vswap);
-        if (wolf_files_find(&files, path, &ignored) && vswap_open(&vswap, files.vswap, &ignored))
-            wolf_art_load_sounds(level, &vswap);
+    if (file->size > 0)
+        memcpy(copy.bytes, file->bytes, file->size);
+    return text_parse(text, copy, file->path, error);
+}
+
+bool level_read_memory(Level *level, const void *bytes, size_t size, const char *path,
+                       ReadOptions options, Error *error)
+{
+    LevelFile file = {.path = path, .bytes = bytes, .size = size};
+    TextFile text = {0};
+
+    *level = (Level){0};
+    if (level_is_floor_set(path))
+        return error_at(error, location_start(path),
+                        "belongs to a set of data files, which must be read from disk");
+    if (size > (size_t)LEVEL_FILE_MAX_MIB * BYTES_PER_MIB) {
+        error_at(error, location_start(path), "is too large: the limit is %d MiB",
+                 LEVEL_FILE_MAX_MIB);
+        error->kind = ERROR_DAMAGED; /* as file_read has it */
+        return false;
     }
 
+    /* If it is not text, the error that says so stands unless a binary format detects it. */
+    if (parse_lines(&text, &file, error))
+        file.text = &text;
+
+    const LevelFormat *format = find_file_format(&file);
+    bool read = false;
+    if (format != NULL)
+        read = read_format(level, format, &file, options, error);
+    text_free(&text);
+    return read;
+}
+
+bool level_read(Level *level, const char *path, ReadOptions options, Error *error)
+{
+    const LevelFormat *set_format = find_set_format(path);
+    FileData data;
+
+    *level = (Level){0};
+    if (set_format != NULL)
+        return read_format(level, set_format, &(LevelFile){.path = path}, options, error);
+    if (!file_read(&data, path, LEVEL_FILE_MAX_MIB, error))
+        return false;
+
+    const bool read = level_read_memory(level, data.bytes, data.size, path, options, error);
+    free(data.bytes);
+    return read;
+}
+
+bool level_is_floor_set(const char *path)
+{
+    return find_set_format(path) != NULL;
+}
+
+bool level_open_floor_set(FloorSet *set, const char *path, Error *error)
+{
+    const LevelFormat *format = find_set_format(path);
+
+    if (format == NULL)
+        return error_at(error, location_start(path), "is not a set of floors");
+    return format->open_floor_set(set, path, error);
+}
+
+bool level_restore(Level *level, Archive *archive, const char *path, const char *stock_directory)
+{
+    const LevelFormat *set_format = find_set_format(path);
+    ArtSupplier suppliers[COUNT_OF(formats)];
+    ArtSupplier *chain = NULL;
+
+    /* A save does not record its format, so every format that it may have is asked for art. */
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        const bool is_possible = !is_set_format(&formats[i]) || &formats[i] == set_format;
+
+        if (is_possible && formats[i].restore_art != NULL) {
+            suppliers[i] = formats[i].restore_art(level, path);
+            suppliers[i].next = chain;
+            chain = &suppliers[i];
+        }
+    }
+
+    const ArtSource source = {.level = level,
+                              .map_path = path,
+                              .stock_directory = stock_directory,
+                              .supplier = {.next = chain}};
     const bool read = level_save_read(archive, &source);
-    vswap_close(&vswap);
+    for (const ArtSupplier *supplier = chain; supplier != NULL; supplier = supplier->next)
+        art_supplier_free(supplier);
     return read;
 }

@@ -1,36 +1,36 @@
-/* Reads a level of any format. Nothing above this knows which format it was. */
+/* Reads a level of any format, from a file or from memory. Callers never learn the format. */
 #ifndef DIMHALL_LEVEL_LEVEL_READER_H
 #define DIMHALL_LEVEL_LEVEL_READER_H
 
 #include "base/archive.h"
-#include "base/file.h"
-#include "level/level.h"
-#include "level/warnings.h"
+#include "level/level_format.h"
 
-typedef struct {
-    const char *stock_directory; /* of art */
-    bool prove;                  /* that the keys and the exit can be reached */
-    Warnings *warnings;          /* gets what does not stop play; or NULL */
-    int floor;                   /* from 1, in a set of floors */
-} ReadOptions;
+/* The limit on a level that is a single file. */
+enum { LEVEL_FILE_MAX_MIB = 8 };
 
-enum { SET_MAX_FLOORS = 100 };
-
-/* Floors that come in one set of data files, as Wolfenstein's do. */
-typedef struct {
-    char path[PATH_CAPACITY]; /* for level_read */
-    int floor_count;
-    bool is_empty[SET_MAX_FLOORS]; /* by floor, less one */
-} FloorSet;
-
-/* True for one of a set's files, and for a directory that has some. */
-bool level_is_floor_set(const char *path);
-bool level_open_floor_set(FloorSet *set, const char *path, Error *error);
-
-/* On success the caller must level_free it; on failure it is zeroed. */
+/* On success the caller must level_free the level; on failure it is zeroed. */
 bool level_read(Level *level, const char *path, ReadOptions options, Error *error);
 
-/* As level_save_read, finding the art and sound of the level that was once read from `path`. */
+/*
+ * Gives the level, warnings and errors that level_read would if the file `path` held these bytes.
+ * That file need not exist and is not opened, but art is looked for beside it. The bytes need no
+ * terminator, and are neither changed nor kept.
+ *
+ * Wolfenstein's data is a set of files, so this fails on any path that level_is_floor_set accepts.
+ */
+bool level_read_memory(Level *level, const void *bytes, size_t size, const char *path,
+                       ReadOptions options, Error *error);
+
+/* True for a path that is named like a file of a set, and for a directory that holds a set. */
+bool level_is_floor_set(const char *path);
+
+/* Lists the floors at `path`. Fails if it is no set, or a file of it is missing or damaged. */
+bool level_open_floor_set(FloorSet *set, const char *path, Error *error);
+
+/*
+ * Fills a zeroed level from a save, with the art and sounds of the level that was once read from
+ * `path`; art that has gone gets a fallback. Whatever happens, the caller must level_free it.
+ */
 bool level_restore(Level *level, Archive *archive, const char *path, const char *stock_directory);
 
 #endif

@@ -1,4 +1,4 @@
-/* What is wrong with a level that can be played all the same. */
+/* Collects the faults of a level that do not stop it from being played. */
 #ifndef DIMHALL_LEVEL_WARNINGS_H
 #define DIMHALL_LEVEL_WARNINGS_H
 
@@ -9,16 +9,16 @@
 enum { MAX_WARNINGS = 20 };
 
 typedef enum {
-    WARNING_IN_TEXT,
-    WARNING_IN_IMAGE, /* a file that the text names cannot be read */
+    WARNING_IN_TEXT,  /* a fault in the level's own file */
+    WARNING_IN_IMAGE, /* an image that the level names cannot be read */
     WARNING_KIND_COUNT,
 } WarningKind;
 
 /* Starts zeroed, but for `strict`. */
 typedef struct {
-    bool strict;                  /* they are faults, and so are not worded as warnings */
-    Error messages[MAX_WARNINGS]; /* the first few */
-    int counts[WARNING_KIND_COUNT];
+    bool strict;                    /* the caller treats them as errors, so they lack "warning: " */
+    Error messages[MAX_WARNINGS];   /* the first MAX_WARNINGS */
+    int counts[WARNING_KIND_COUNT]; /* of all, kept in `messages` or not */
 } Warnings;
 
 /* Does nothing if `warnings` is NULL. */
@@ -30,7 +30,7 @@ static inline int warnings_count(const Warnings *warnings)
     return warnings->counts[WARNING_IN_TEXT] + warnings->counts[WARNING_IN_IMAGE];
 }
 
-/* A line for each. */
+/* Prints a line for each message, and then how many more there were. */
 void warnings_print(const Warnings *warnings, FILE *stream);
 
 #endif

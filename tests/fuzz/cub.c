@@ -1,3 +1,4 @@
+/* Fuzzes the cub3D reader, and play on what it accepts. */
 #include "fuzz/harness.h"
 
 void fuzz_sow(void)

@@ -1,3 +1,4 @@
+/* Fuzzes the reader of Wolfenstein's MAPHEAD and GAMEMAPS, and play on what it accepts. */
 #include "fuzz/harness.h"
 
 #include "support/wolf_data.h"
@@ -5,11 +6,11 @@
 #include <unistd.h>
 
 /* An input is a byte that picks the compression, the start of MAPHEAD, and then the floors. */
-enum { HEAD_BYTES = 10, PREFIX = 1 + HEAD_BYTES };
+enum { HEAD_BYTES = 10, PREFIX_BYTES = 1 + HEAD_BYTES };
 
 static WolfMaps files;
 
-static void sow(const char *path, bool carmack)
+static void write_seed(const char *path, bool carmack)
 {
     static Blob input;
 
@@ -28,21 +29,21 @@ void fuzz_sow(void)
                                  .objects = {{0, 98}, {0, 20, 43, 92, 114, 37, 214}}};
 
     wolf_data_make_maps(&files, &floor, 1, false);
-    sow("corpus/maptemp", false);
+    write_seed("corpus/maptemp", false);
     wolf_data_make_raw(&files, compressed, sizeof compressed - 1);
-    sow("corpus/gamemaps", true);
+    write_seed("corpus/gamemaps", true);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (size < PREFIX)
+    if (size < PREFIX_BYTES)
         return 0;
 
     const char *maps = data[0] % 2 == 1 ? "GAMEMAPS.WL1" : "MAPTEMP.WL1";
     for (size_t i = 0; i < HEAD_BYTES; i++)
         files.head.bytes[i] = data[1 + i];
     blob_write(&files.head, "MAPHEAD.WL1");
-    fuzz_begin_and_play(fuzz_write(maps, data + PREFIX, size - PREFIX));
+    fuzz_begin_and_play(fuzz_write(maps, data + PREFIX_BYTES, size - PREFIX_BYTES));
     unlink(maps);
     return 0;
 }

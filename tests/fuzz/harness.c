@@ -1,3 +1,4 @@
+/* The start-up, files and play that the libFuzzer targets share. */
 #include "fuzz/harness.h"
 
 #include "game/bot/bot.h"
@@ -23,7 +24,11 @@ const char *fuzz_write(const char *path, const void *data, size_t size)
 {
     FILE *file = fopen(path, "wb");
 
-    if (file == NULL || fwrite(data, 1, size, file) != size || fclose(file) != 0)
+    if (file == NULL)
+        abort();
+
+    const size_t written = fwrite(data, 1, size, file);
+    if (fclose(file) != 0 || written != size)
         abort();
     return path;
 }
@@ -46,7 +51,10 @@ void fuzz_check_text(const char *text)
 static void draw(const Game *game)
 {
     const Level *level = game->world.level;
-    const Camera camera = {game->players[0].position, game->players[0].facing, 90, 1};
+    const Camera camera = {.position = game->players[0].position,
+                           .facing = game->players[0].facing,
+                           .fov = 90,
+                           .column_width = 1};
     Picture picture = {0};
     LevelTextures textures;
     View view;
@@ -55,7 +63,9 @@ static void draw(const Game *game)
     view_init(&view, level);
     picture_resize(&picture, picture_size_of_cells(12, 4, GLYPHS_HALF));
     view_cast(&view, game, &textures, camera, picture.frame);
-    paint_view(&(Painter){&view, &textures, lighting_of(&textures, false)}, &picture);
+    paint_view(
+        &(Painter){.view = &view, .textures = &textures, .lighting = lighting_of(&textures, false)},
+        &picture);
     picture_free(&picture);
     view_free(&view);
     level_textures_free(&textures);
@@ -63,12 +73,12 @@ static void draw(const Game *game)
 
 void fuzz_play(Run *run, const Error *error)
 {
-    enum { TICKS = 40, MAX_CELLS = 4096 };
+    enum { TICKS = 40, MAX_TILES = 4096 };
     Bot bot;
     TileCoord coord;
 
     fuzz_check_text(run != NULL ? run->level.name : error->text);
-    if (run != NULL && run->level.width * run->level.height <= MAX_CELLS) {
+    if (run != NULL && run->level.width * run->level.height <= MAX_TILES) {
         Game *game = &run->game;
 
         fuzz_check_text(run->warning.text);

@@ -13,15 +13,17 @@ void fuzz_sow(void);
 /* The stock art is of one pixel, which is quick to read. */
 extern const Paths fuzz_paths;
 
-/* Returns `path`. */
+/* Writes a file, or aborts. Returns `path`. */
 const char *fuzz_write(const char *path, const void *data, size_t size);
 void fuzz_write_text(const char *path, const char *text);
 
 /* Aborts if a message has anything in it but text. */
 void fuzz_check_text(const char *text);
 
-/* Plays and draws a little of a quest, and frees it. If it is NULL, checks the error. */
+/* Plays and draws a little of a run, and frees it. If it is NULL, checks the error. */
 void fuzz_play(Run *run, const Error *error);
+
+/* Begins a run on the level at `path`, and passes the result to fuzz_play. */
 void fuzz_begin_and_play(const char *path);
 
 #endif

@@ -1,3 +1,4 @@
+/* Fuzzes the map and maze readers, and play on what they accept. */
 #include "fuzz/harness.h"
 
 void fuzz_sow(void)

@@ -1,3 +1,4 @@
+/* Fuzzes the reader of Wolfenstein's VSWAP, and the making of art and sounds from it. */
 #include "fuzz/harness.h"
 
 #include "level/wolf/wolf_art.h"
@@ -30,7 +31,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
 
-    const ArtSource source = {&level, "input", fuzz_paths.art, wolf_art_supplier(&vswap)};
+    const ArtSource source = {.level = &level,
+                              .map_path = "input",
+                              .stock_directory = fuzz_paths.art,
+                              .supplier = wolf_art_supplier(&vswap)};
     ArtId id = 0;
     for (int i = 0; i < COUNT_OF(names); i++)
         art_supply(&source, names[i], &id, &error);

@@ -1,3 +1,4 @@
+/* Fuzzes the XPM reader, and the making of a texture from what it accepts. */
 #include "fuzz/harness.h"
 
 #include "level/image/xpm.h"

@@ -6,21 +6,24 @@
 
 enum { BLOB_CAPACITY = 1 << 17, RUN_TAG = 0xABCD };
 
-/* Starts zeroed. */
+/* The bytes of a file. Starts zeroed. */
 typedef struct {
     uint8_t bytes[BLOB_CAPACITY];
     size_t size;
 } Blob;
 
-/* Little-endian, over what is there or after it. */
+/* Stores a little-endian number of `size` bytes at `offset`, growing the blob if need be. */
 void blob_put(Blob *blob, size_t offset, uint32_t number, size_t size);
+
+/* Appends a little-endian number of `size` bytes. */
 void blob_add(Blob *blob, uint32_t number, size_t size);
 
-/* Aborts if it cannot. */
+/* Writes the blob to a file, or aborts. */
 void blob_write(const Blob *blob, const char *path);
 
 enum { SKETCH_WIDTH = 8, SKETCH_HEIGHT = 3 };
 
+/* The two planes of a small floor, and its slot in MAPHEAD. */
 typedef struct {
     int slot;
     uint16_t walls[SKETCH_HEIGHT][SKETCH_WIDTH], objects[SKETCH_HEIGHT][SKETCH_WIDTH];
@@ -33,7 +36,7 @@ typedef struct {
 /* With `carmack`, as GAMEMAPS; otherwise as MAPTEMP. */
 void wolf_data_make_maps(WolfMaps *data, const Sketch floors[], int count, bool carmack);
 
-/* A floor of 2x2 cells in slot 0 of GAMEMAPS, both of whose planes are these bytes. */
+/* A floor of 2x2 tiles in slot 0 of GAMEMAPS, both of whose planes are these bytes. */
 void wolf_data_make_raw(WolfMaps *data, const char *plane, size_t size);
 
 /*

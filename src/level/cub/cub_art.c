@@ -9,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Saves keep these names. Each is followed by a path. */
+/* An art name is a prefix and then a path. Saves store the names, so the prefixes cannot change. */
 static const char texture_prefix[] = "cub:";
 static const char sprite_prefix[] = "cub2:";
 
@@ -19,7 +19,7 @@ bool cub_art_name(char name[LEVEL_NAME_CAPACITY], const char *path, bool is_spri
                     path) < LEVEL_NAME_CAPACITY;
 }
 
-/* In the scene's directory, in each above it, and last as it stands. */
+/* Looks for `wanted` in the scene's directory, then in each above it, and last as it stands. */
 static bool find_upwards(const char *scene, const char *wanted, char path[PATH_CAPACITY])
 {
     for (int end = (int)strlen(scene); end-- > 0 && wanted[0] != '/';) {
@@ -33,10 +33,27 @@ static bool find_upwards(const char *scene, const char *wanted, char path[PATH_C
     return file_exists(path);
 }
 
+/* The scene's absolute path without links, or NULL. One read from memory may have no file. */
+static char *resolve_scene(const char *scene_path)
+{
+    char *resolved = realpath(scene_path, NULL);
+    char path[PATH_CAPACITY];
+
+    if (resolved != NULL)
+        return resolved;
+    path_beside(path, scene_path, ".");
+    resolved = realpath(path, NULL);
+    if (resolved == NULL)
+        return NULL;
+    path_join(path, resolved, path_base_name(scene_path));
+    free(resolved);
+    return strdup(path);
+}
+
 /* Paths are written from wherever the program was run, so their leading directories may be gone. */
 static bool find_file(const char *scene_path, const char *wanted, char path[PATH_CAPACITY])
 {
-    char *scene = realpath(scene_path, NULL);
+    char *scene = resolve_scene(scene_path);
     bool found = false;
 
     while (!found && wanted[0] != '\0') {
@@ -53,6 +70,13 @@ static bool names_sprite(const char *name)
     return strncmp(name, sprite_prefix, strlen(sprite_prefix)) == 0;
 }
 
+static bool read_image(Image *image, const char *path, Error *error)
+{
+    if (strcasecmp(path_suffix(path), ".png") == 0)
+        return png_read(image, path, error);
+    return xpm_read(image, path, error);
+}
+
 static bool supply(const void *context, const char *name, Image *image, Error *error)
 {
     const bool is_sprite = names_sprite(name);
@@ -62,14 +86,15 @@ static bool supply(const void *context, const char *name, Image *image, Error *e
         return error_set(error, "not a scene's texture");
     if (!find_file(context, strchr(name, ':') + 1, path))
         return error_set(error, "no such file");
-    if (!(strcasecmp(path_suffix(path), ".png") == 0 ? png_read : xpm_read)(image, path, error))
+    if (!read_image(image, path, error))
         return false;
 
     for (int i = 0; i < image->width * image->height; i++) {
         const Rgb pixel = image->pixels[i];
+        const bool is_black = pixel == (IMAGE_OPAQUE | RGB_BLACK);
+        const bool is_transparent = pixel == 0 || (is_sprite && is_black);
 
-        image->pixels[i] =
-            pixel == 0 || (is_sprite && pixel == IMAGE_OPAQUE) ? 0 : image_unlit(pixel);
+        image->pixels[i] = is_transparent ? 0 : image_without_glow(pixel);
     }
     return true;
 }
@@ -81,5 +106,5 @@ static const char *fallback(const char *name)
 
 ArtSupplier cub_art_supplier(const char *scene_path)
 {
-    return (ArtSupplier){supply, scene_path, fallback};
+    return (ArtSupplier){.supply = supply, .fallback = fallback, .context = scene_path};
 }

@@ -1,16 +1,19 @@
-/* The reader for the scenes of cub3D, the 42 schools' exercise in ray casting. */
+/* Reads the scenes of cub3D, the 42 schools' exercise in ray casting. */
 #ifndef DIMHALL_LEVEL_CUB_CUB_READER_H
 #define DIMHALL_LEVEL_CUB_CUB_READER_H
 
-#include "level/level_reader.h"
+#include "level/level_format.h"
 
-/* By its suffix, or else by its elements. */
-bool cub_is_scene(const char *path);
+/* A LevelFormat's `detect`: true for text named *.cub, or with most of a scene's wall textures. */
+bool cub_detect(const LevelFile *file);
 
 /*
- * Reads whatever has one start; every breach of the exercise's rules is a finding. Fills a zeroed
- * level. Whatever happens, the caller must level_free it.
+ * A LevelFormat's `read`. Any scene with a map and one start is played; each other breach of the
+ * exercise's rules is a warning.
  */
-bool cub_read(Level *level, const char *path, ReadOptions options, Error *error);
+bool cub_read(Level *level, const LevelFile *file, ReadOptions options, Error *error);
+
+/* A LevelFormat's `restore_art`. `path` must outlive the supplier. */
+ArtSupplier cub_restore_art(Level *level, const char *path);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "level/level.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,30 +16,30 @@ static const struct {
     const char *name;
     CubKey key;
 } keys[] = {
-    {"NO", CUB_NORTH},
-    {"SO", CUB_SOUTH},
-    {"WE", CUB_WEST},
-    {"EA", CUB_EAST},
-    {"F", CUB_FLOOR},
-    {"C", CUB_CEILING},
-    {"R", CUB_RESOLUTION},
-    {"S", CUB_SPRITE},
-    {"D", CUB_DOOR},
-    {"FT", CUB_FLOOR_TEXTURE},
-    {"FL", CUB_FLOOR_TEXTURE},
-    {"ST", CUB_CEILING_TEXTURE},
-    {"CE", CUB_CEILING_TEXTURE},
-    {"2", CUB_DIGIT_SPRITE},
-    {"3", CUB_DIGIT_SPRITE + 1},
-    {"4", CUB_DIGIT_SPRITE + 2},
-    {"5", CUB_DIGIT_SPRITE + 3},
-    {"6", CUB_DIGIT_SPRITE + 4},
-    {"7", CUB_DIGIT_SPRITE + 5},
-    {"8", CUB_DIGIT_SPRITE + 6},
-    {"9", CUB_DIGIT_SPRITE + 7},
+    {.name = "NO", .key = CUB_NORTH},
+    {.name = "SO", .key = CUB_SOUTH},
+    {.name = "WE", .key = CUB_WEST},
+    {.name = "EA", .key = CUB_EAST},
+    {.name = "F", .key = CUB_FLOOR},
+    {.name = "C", .key = CUB_CEILING},
+    {.name = "R", .key = CUB_RESOLUTION},
+    {.name = "S", .key = CUB_SPRITE},
+    {.name = "D", .key = CUB_DOOR},
+    {.name = "FT", .key = CUB_FLOOR_TEXTURE},
+    {.name = "FL", .key = CUB_FLOOR_TEXTURE},
+    {.name = "ST", .key = CUB_CEILING_TEXTURE},
+    {.name = "CE", .key = CUB_CEILING_TEXTURE},
+    {.name = "2", .key = CUB_DIGIT_SPRITE},
+    {.name = "3", .key = CUB_DIGIT_SPRITE + 1},
+    {.name = "4", .key = CUB_DIGIT_SPRITE + 2},
+    {.name = "5", .key = CUB_DIGIT_SPRITE + 3},
+    {.name = "6", .key = CUB_DIGIT_SPRITE + 4},
+    {.name = "7", .key = CUB_DIGIT_SPRITE + 5},
+    {.name = "8", .key = CUB_DIGIT_SPRITE + 6},
+    {.name = "9", .key = CUB_DIGIT_SPRITE + 7},
 };
 
-#define NOTE(scene, location, ...) \
+#define WARN(scene, location, ...) \
     warnings_add((scene)->warnings, WARNING_IN_TEXT, location, __VA_ARGS__)
 
 /* The index in `keys` of the line's first word, in any letter case; or -1. */
@@ -53,7 +54,7 @@ static int find_key(const char *start)
     return -1;
 }
 
-bool cub_scene_has_sign(const char *line)
+bool cub_scene_is_wall_element(const char *line)
 {
     const int index = find_key(line + strspn(line, blanks));
 
@@ -63,16 +64,16 @@ bool cub_scene_has_sign(const char *line)
 /* A row with a stray character is still a row, so that the character gets its message. */
 static bool is_row(const char *start)
 {
-    size_t marks = 0;
-    size_t cells = 0;
+    size_t non_blanks = 0;
+    size_t tiles = 0;
 
     if (start[strspn(start, " \t0123456789NSEWDd")] == '\0')
         return find_key(start) < 0 || strpbrk(start, "01") != NULL;
     for (const char *at = start; *at != '\0'; at++) {
-        marks += strchr(blanks, *at) == NULL;
-        cells += *at == '0' || *at == '1';
+        non_blanks += strchr(blanks, *at) == NULL;
+        tiles += *at == '0' || *at == '1';
     }
-    return find_key(start) < 0 && strpbrk(start, "/,") == NULL && 2 * cells > marks;
+    return find_key(start) < 0 && strpbrk(start, "/,") == NULL && 2 * tiles > non_blanks;
 }
 
 /* Reads digits. A number past `max` comes out as just past it. */
@@ -104,7 +105,8 @@ static const char *parse_colour(const char **at, Rgb *colour)
         *at += strspn(*at, blanks);
         if (**at != (last ? '\0' : ','))
             return last ? "expected nothing after the third number" : "expected a comma";
-        *at += !last;
+        if (!last)
+            (*at)++;
     }
     *colour = rgb_pack(channels[0], channels[1], channels[2]);
     return NULL;
@@ -115,7 +117,7 @@ static void read_colour(CubScene *scene, int line, const char *name, CubElement 
     const char *at = element->value;
 
     if (strpbrk(at, "/.") != NULL && strchr(at, ',') == NULL) {
-        NOTE(scene, element->location, "a texture for %s is an extension; the exercise wants r,g,b",
+        WARN(scene, element->location, "a texture for %s is an extension; the exercise wants r,g,b",
              name);
         return;
     }
@@ -123,12 +125,12 @@ static void read_colour(CubScene *scene, int line, const char *name, CubElement 
     const char *fault = parse_colour(&at, &element->colour);
     element->is_colour = fault == NULL;
     if (fault != NULL) {
-        NOTE(scene, text_location(scene->text, line, at), "bad colour for %s: %s", name, fault);
+        WARN(scene, text_location(scene->text, line, at), "bad colour for %s: %s", name, fault);
         element->value = "";
     }
 }
 
-/* Any size will do, since the exercise says to shrink it to the screen. */
+/* True for two numbers above 0. Any size will do, as the exercise shrinks it to the screen. */
 static bool is_resolution(const char *at)
 {
     for (int side = 0; side < 2; side++) {
@@ -149,26 +151,26 @@ static void read_element(CubScene *scene, int line, char *start, int index)
     CubElement *element = &scene->elements[key];
 
     if (scene->height > 0)
-        NOTE(scene, location, "%s comes after the map has begun; the map must be last", name);
+        WARN(scene, location, "%s comes after the map has begun; the map must be last", name);
     if (strncmp(start, name, strlen(name)) != 0)
-        NOTE(scene, location, "%s must be in capitals", name);
-    if (key >= CUB_DOOR)
-        NOTE(scene, location, "the element %s is an extension to the exercise", name);
+        WARN(scene, location, "%s must be in capitals", name);
+    if (key >= CUB_FIRST_EXTENSION)
+        WARN(scene, location, "the element %s is an extension to the exercise", name);
     if (element->value != NULL) {
-        NOTE(scene, location, "a second %s; the first is on line %d", name, element->location.line);
+        WARN(scene, location, "a second %s; the first is on line %d", name, element->location.line);
         return;
     }
 
-    /* The rest are the frames of an animation. */
+    /* A digit may list the images of an animation, of which only the first is used. */
     if (key >= CUB_DIGIT_SPRITE)
         value[strcspn(value, blanks)] = '\0';
-    *element = (CubElement){value, text_location(scene->text, line, value)};
+    *element = (CubElement){.value = value, .location = text_location(scene->text, line, value)};
     if (key == CUB_FLOOR || key == CUB_CEILING)
         read_colour(scene, line, name, element);
     else if (key == CUB_RESOLUTION && !is_resolution(value))
-        NOTE(scene, element->location, "R takes a width and a height, both above 0");
+        WARN(scene, element->location, "R takes a width and a height, both above 0");
     else if (value[0] == '\0')
-        NOTE(scene, element->location, "%s needs the path of a texture", name);
+        WARN(scene, element->location, "%s needs the path of a texture", name);
 }
 
 static void add_row(CubScene *scene, int line)
@@ -176,15 +178,15 @@ static void add_row(CubScene *scene, int line)
     const TextFile *text = scene->text;
 
     if (scene->height > 0 && text->lines[line - 1][0] == '\0')
-        NOTE(scene, text_location(text, line - 1, text->lines[line - 1]),
+        WARN(scene, text_location(text, line - 1, text->lines[line - 1]),
              "a blank line inside the map");
     scene->rows = memory_grow(scene->rows, scene->height, sizeof(CubRow));
-    scene->rows[scene->height++] = (CubRow){line, (int)strlen(text->lines[line])};
+    scene->rows[scene->height++] = (CubRow){.line = line, .length = (int)strlen(text->lines[line])};
 }
 
 static void read_line(CubScene *scene, int line)
 {
-    enum { MAX_SHOWN = 20 };
+    enum { MAX_SHOWN_BYTES = 20 };
     char *start = text_skip_blanks(scene->text->lines[line]);
 
     if (start[0] == '\0')
@@ -194,9 +196,9 @@ static void read_line(CubScene *scene, int line)
     else if (find_key(start) >= 0)
         read_element(scene, line, start, find_key(start));
     else
-        NOTE(scene, text_location(scene->text, line, start),
+        WARN(scene, text_location(scene->text, line, start),
              "'%.*s' is no element; expected NO, SO, WE, EA, F or C, and a space",
-             int_min((int)strcspn(start, blanks), MAX_SHOWN), start);
+             int_min((int)strcspn(start, blanks), MAX_SHOWN_BYTES), start);
 }
 
 bool cub_scene_is_older_edition(const CubScene *scene)
@@ -205,13 +207,13 @@ bool cub_scene_is_older_edition(const CubScene *scene)
            scene->elements[CUB_SPRITE].value != NULL;
 }
 
-static void note_missing(const CubScene *scene, FileLocation location)
+static void warn_of_missing_elements(const CubScene *scene, FileLocation location)
 {
     const CubKey last = cub_scene_is_older_edition(scene) ? CUB_SPRITE : CUB_CEILING;
 
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (keys[i].key <= last && scene->elements[keys[i].key].value == NULL)
-            NOTE(scene, location, "the element %s is missing", keys[i].name);
+            WARN(scene, location, "the element %s is missing", keys[i].name);
     }
 }
 
@@ -237,21 +239,22 @@ bool cub_scene_read(CubScene *scene, const TextFile *text, Warnings *warnings, E
     for (int line = 0; line < text->line_count && scene->height <= LEVEL_MAX_SIDE; line++)
         read_line(scene, line);
 
-    const FileLocation location = {
-        text->path, scene->height > 0 ? scene->rows[0].line + 1 : text->line_count, 1};
-    note_missing(scene, location);
+    const int map_line = scene->height > 0 ? scene->rows[0].line + 1 : text->line_count;
+    const FileLocation location = {.path = text->path, .line = map_line, .column = 1};
+    warn_of_missing_elements(scene, location);
     if (scene->height == 0)
         return error_at(error, location, "there is no map");
 
     scene->pitch = is_spaced(scene) ? 2 : 1;
     if (scene->pitch > 1)
-        NOTE(scene, location, "a space between cells is an extension to the exercise");
+        WARN(scene, location, "a space between cells is an extension to the exercise");
     for (int y = 0; y < scene->height; y++)
         scene->width =
             int_max(scene->width, (scene->rows[y].length + scene->pitch - 1) / scene->pitch);
-    return int_max(scene->width, scene->height) <= LEVEL_MAX_SIDE ||
-           error_at(error, location, "the map is too large: the limit is %dx%d", LEVEL_MAX_SIDE,
-                    LEVEL_MAX_SIDE);
+    if (int_max(scene->width, scene->height) > LEVEL_MAX_SIDE)
+        return error_at(error, location, "the map is too large: the limit is %dx%d", LEVEL_MAX_SIDE,
+                        LEVEL_MAX_SIDE);
+    return true;
 }
 
 void cub_scene_free(CubScene *scene)
@@ -260,7 +263,7 @@ void cub_scene_free(CubScene *scene)
     *scene = (CubScene){0};
 }
 
-char cub_scene_cell(const CubScene *scene, TileCoord coord)
+char cub_scene_symbol(const CubScene *scene, TileCoord coord)
 {
     const int offset = coord.x * scene->pitch;
 
@@ -272,6 +275,8 @@ char cub_scene_cell(const CubScene *scene, TileCoord coord)
 
 FileLocation cub_scene_location(const CubScene *scene, TileCoord coord)
 {
-    return (FileLocation){scene->text->path, scene->rows[coord.y].line + 1,
-                          coord.x * scene->pitch + 1};
+    assert(coord.y >= 0 && coord.y < scene->height);
+    return (FileLocation){.path = scene->text->path,
+                          .line = scene->rows[coord.y].line + 1,
+                          .column = coord.x * scene->pitch + 1};
 }

@@ -1,4 +1,4 @@
-/* The X11 colour names that picture editors write into XPM files. */
+/* The X11 colour names that image editors write into XPM files. */
 #ifndef DIMHALL_LEVEL_IMAGE_COLOUR_NAMES_H
 #define DIMHALL_LEVEL_IMAGE_COLOUR_NAMES_H
 

@@ -2,15 +2,17 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 Image image_new(int width, int height)
 {
-    return (Image){width, height, NEW(Rgb, width * height)};
+    assert(width >= 1 && width <= IMAGE_MAX_SIDE && height >= 1 && height <= IMAGE_MAX_SIDE);
+    return (Image){.width = width, .height = height, .pixels = NEW(Rgb, width * height)};
 }
 
-Image image_plain(Rgb colour)
+Image image_solid(Rgb colour)
 {
     const Image image = image_new(1, 1);
 
@@ -33,7 +35,9 @@ void image_pack(Image *image)
     Rgb colours[MAX_COLOURS] = {image->pixels[0]};
     int count = 1;
 
+    assert(image->indices == NULL);
     for (int i = 1, found = 0; i < area; i++) {
+        /* Most pixels repeat the one before, and need no search. */
         if (colours[found] != image->pixels[i])
             found = 0;
         while (found < count && colours[found] != image->pixels[i])
@@ -47,6 +51,7 @@ void image_pack(Image *image)
         indices[i] = (uint8_t)found;
     }
     free(image->pixels);
-    image->pixels = memcpy(NEW(Rgb, count), colours, (size_t)count * sizeof(Rgb));
+    image->pixels = NEW(Rgb, count);
+    memcpy(image->pixels, colours, (size_t)count * sizeof(Rgb));
     image->indices = indices;
 }

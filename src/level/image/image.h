@@ -1,10 +1,13 @@
-/* A picture as an artist saved it. */
+/* Pixels as an artist saved them. */
 #ifndef DIMHALL_LEVEL_IMAGE_IMAGE_H
 #define DIMHALL_LEVEL_IMAGE_IMAGE_H
 
 #include "base/rgb.h"
 
-enum { IMAGE_MAX_SIDE = 4096, IMAGE_VIEWS = 8 };
+enum {
+    IMAGE_MAX_SIDE = 4096, /* pixels */
+    IMAGE_VIEWS = 8,       /* the sides from which a figure can be drawn */
+};
 
 /* A pixel is 0 where transparent, and otherwise its colour with these bits set. */
 #define IMAGE_OPAQUE ((Rgb)0xFF000000)
@@ -13,26 +16,32 @@ enum { IMAGE_MAX_SIDE = 4096, IMAGE_VIEWS = 8 };
 typedef struct {
     int width, height;
     Rgb *pixels;      /* once it is packed, only its different colours */
-    uint8_t *indices; /* into those, for each pixel; NULL until it is packed */
+    uint8_t *indices; /* for each pixel, an index into `pixels`; NULL until it is packed */
 } Image;
 
-/* All transparent. */
+/* A transparent image. Each side is from 1 to IMAGE_MAX_SIDE. The caller must image_free it. */
 Image image_new(int width, int height);
-Image image_plain(Rgb colour);
+
+/* One opaque pixel. The caller must image_free it. */
+Image image_solid(Rgb colour);
 
 /* Safe on a zeroed image. */
 void image_free(Image *image);
 
-/* Shrinks it to a quarter, if it has at most 256 colours. Then only image_at can read it. */
+/*
+ * Stores an unpacked image in a byte for each pixel, if it has at most 256 colours. After that only
+ * image_at can read it.
+ */
 void image_pack(Image *image);
 
+/* The pixel at y * width + x. */
 static inline Rgb image_at(const Image *image, int index)
 {
     return image->pixels[image->indices != NULL ? image->indices[index] : index];
 }
 
-/* A pixel of art that was not made for us, and so must not glow. */
-static inline Rgb image_unlit(Rgb colour)
+/* An opaque pixel that does not glow, as one with a channel at 255 does. For other games' art. */
+static inline Rgb image_without_glow(Rgb colour)
 {
     enum { BRIGHTEST = CHANNEL_MAX - 1 };
 

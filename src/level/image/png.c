@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_MIB = 80 };
+enum { MAX_FILE_MIB = 80 };
 
-/* In place, since four bytes become one Rgb. */
-static void pack_pixels(Image *image)
+/* Turns libpng's four bytes for each pixel into one Rgb, in place. */
+static void convert_pixels(Image *image)
 {
     for (int i = 0; i < image->width * image->height; i++) {
         struct {
@@ -39,7 +39,7 @@ static bool decode(Image *image, png_image *png, FileData data, FileLocation loc
         image_free(image);
         return error_at(error, location, "a damaged PNG picture: %s", png->message);
     }
-    pack_pixels(image);
+    convert_pixels(image);
     return true;
 }
 
@@ -48,7 +48,7 @@ bool png_read(Image *image, const char *path, Error *error)
     png_image png = {.version = PNG_IMAGE_VERSION};
     FileData data;
 
-    if (!file_read(&data, path, MAX_MIB, error))
+    if (!file_read(&data, path, MAX_FILE_MIB, error))
         return false;
 
     const bool read = decode(image, &png, data, location_start(path), error);

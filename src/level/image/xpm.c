@@ -2,29 +2,31 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/string_append.h"
 #include "base/text_file.h"
 #include "level/image/colour_names.h"
 
-#include <stdio.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { MAX_MIB = 80, MAX_COLOURS = 1 << 20, MAX_KEY_SIZE = 4, NAME_CAPACITY = 64 };
+enum { MAX_FILE_MIB = 80, MAX_COLOURS = 1 << 20, MAX_KEY_BYTES = 4, NAME_CAPACITY = 64 };
 
+/* One line of the colour table. */
 typedef struct {
-    uint32_t key;
+    uint32_t key; /* its characters, packed */
     Rgb pixel;
-} Swatch;
+} ColourEntry;
 
 typedef struct {
     char *at;
     char *line_start;
     FileLocation location; /* of the last string taken */
     Error *error;
-    int key_size;
-    int swatch_count;
-    Swatch *swatches; /* sorted by key */
+    int key_bytes;
+    int colour_count;
+    ColourEntry *colours; /* sorted by key */
 } Reader;
 
 static void advance_to(Reader *reader, const char *target)
@@ -39,7 +41,7 @@ static void advance_to(Reader *reader, const char *target)
     }
 }
 
-/* Past the comment that starts at `at`, or else past one character. */
+/* The position past the comment that starts at `at`, or else past one character. */
 static const char *skip_token(const char *at)
 {
     if (strncmp(at, "//", 2) == 0)
@@ -76,7 +78,8 @@ static char *next_string(Reader *reader, const char *wanted)
 static bool read_header(Reader *reader, Image *image)
 {
     char *cursor = next_string(reader, "an XPM header");
-    int *const fields[] = {&image->width, &image->height, &reader->swatch_count, &reader->key_size};
+    int *const fields[] = {&image->width, &image->height, &reader->colour_count,
+                           &reader->key_bytes};
 
     if (cursor == NULL)
         return false;
@@ -90,10 +93,10 @@ static bool read_header(Reader *reader, Image *image)
     if (image->width > IMAGE_MAX_SIDE || image->height > IMAGE_MAX_SIDE)
         return error_at(reader->error, reader->location, "%dx%d is too large: the limit is %dx%d",
                         image->width, image->height, IMAGE_MAX_SIDE, IMAGE_MAX_SIDE);
-    if (reader->swatch_count > MAX_COLOURS || reader->key_size > MAX_KEY_SIZE)
+    if (reader->colour_count > MAX_COLOURS || reader->key_bytes > MAX_KEY_BYTES)
         return error_at(reader->error, reader->location,
                         "the limit is %d colours with keys of %d characters", MAX_COLOURS,
-                        MAX_KEY_SIZE);
+                        MAX_KEY_BYTES);
     return true;
 }
 
@@ -101,22 +104,23 @@ static uint32_t key_at(const Reader *reader, const char *characters)
 {
     uint32_t key = 0;
 
-    for (int i = 0; i < reader->key_size; i++)
-        key = key << 8 | (unsigned char)characters[i];
+    for (int i = 0; i < reader->key_bytes; i++)
+        key = key << CHAR_BIT | (unsigned char)characters[i];
     return key;
 }
 
-static int compare_swatches(const void *left, const void *right)
+static int compare_entries(const void *left, const void *right)
 {
-    const Swatch *a = left;
-    const Swatch *b = right;
+    const ColourEntry *a = left;
+    const ColourEntry *b = right;
 
     return (a->key > b->key) - (a->key < b->key);
 }
 
 /* An entry may give values for several kinds of display. Joins the words of the best one. */
-static void pick_value(char *cursor, char name[NAME_CAPACITY])
+static void pick_colour_name(char *cursor, char name[NAME_CAPACITY])
 {
+    /* Symbolic (never used), monochrome, four greys, greys and colour. */
     static const char *const worst_first[] = {"s", "m", "g4", "g", "c", NULL};
     int best = 0;
     int current = 0;
@@ -133,11 +137,11 @@ static void pick_value(char *cursor, char name[NAME_CAPACITY])
         if (display >= 0)
             current = display;
         else if (current == best && best > 0)
-            snprintf(name + strlen(name), NAME_CAPACITY - strlen(name), "%s", word);
+            string_append(name, NAME_CAPACITY, "%s", word);
     }
 }
 
-static bool read_swatch(Reader *reader, Swatch *swatch)
+static bool read_colour_entry(Reader *reader, ColourEntry *entry)
 {
     char *string = next_string(reader, "the last colour");
     char name[NAME_CAPACITY];
@@ -145,24 +149,24 @@ static bool read_swatch(Reader *reader, Swatch *swatch)
 
     if (string == NULL)
         return false;
-    if (strlen(string) <= (size_t)reader->key_size)
+    if (strlen(string) <= (size_t)reader->key_bytes)
         return error_at(reader->error, reader->location, "expected a key, 'c' and a colour");
 
-    swatch->key = key_at(reader, string);
-    pick_value(string + reader->key_size, name);
+    entry->key = key_at(reader, string);
+    pick_colour_name(string + reader->key_bytes, name);
     if (strcasecmp(name, "none") == 0)
         return true;
     if (!rgb_parse(name, &colour) && !colour_from_name(name, &colour))
         return error_at(reader->error, reader->location,
                         "unknown colour '%s'; write it as c #RRGGBB", name);
-    swatch->pixel = IMAGE_OPAQUE | colour;
+    entry->pixel = IMAGE_OPAQUE | colour;
     return true;
 }
 
 static bool read_row(Reader *reader, Rgb *pixels, int width)
 {
     const char *string = next_string(reader, "the last row of pixels");
-    const int wanted = width * reader->key_size;
+    const int wanted = width * reader->key_bytes;
 
     if (string == NULL)
         return false;
@@ -171,15 +175,15 @@ static bool read_row(Reader *reader, Rgb *pixels, int width)
                         "the row has %zu characters where the header calls for %d", strlen(string),
                         wanted);
 
-    for (int at = 0; at < wanted; at += reader->key_size) {
-        const Swatch sought = {.key = key_at(reader, string + at)};
-        const Swatch *found = bsearch(&sought, reader->swatches, (size_t)reader->swatch_count,
-                                      sizeof sought, compare_swatches);
+    for (int at = 0; at < wanted; at += reader->key_bytes) {
+        const ColourEntry sought = {.key = key_at(reader, string + at)};
+        const ColourEntry *found = bsearch(&sought, reader->colours, (size_t)reader->colour_count,
+                                           sizeof sought, compare_entries);
 
         if (found == NULL) {
             reader->location.column += 1 + at;
             return error_at(reader->error, reader->location, "'%.*s' is not among the colours",
-                            reader->key_size, string + at);
+                            reader->key_bytes, string + at);
         }
         *pixels++ = found->pixel;
     }
@@ -191,12 +195,12 @@ static bool read_image(Reader *reader, Image *image)
     if (!read_header(reader, image))
         return false;
 
-    reader->swatches = NEW(Swatch, reader->swatch_count);
-    for (int i = 0; i < reader->swatch_count; i++) {
-        if (!read_swatch(reader, &reader->swatches[i]))
+    reader->colours = NEW(ColourEntry, reader->colour_count);
+    for (int i = 0; i < reader->colour_count; i++) {
+        if (!read_colour_entry(reader, &reader->colours[i]))
             return false;
     }
-    qsort(reader->swatches, (size_t)reader->swatch_count, sizeof(Swatch), compare_swatches);
+    qsort(reader->colours, (size_t)reader->colour_count, sizeof(ColourEntry), compare_entries);
 
     image->pixels = NEW(Rgb, image->width * image->height);
     for (int y = 0; y < image->height; y++) {
@@ -211,19 +215,21 @@ bool xpm_read(Image *image, const char *path, Error *error)
     FileData data;
 
     *image = (Image){0};
-    if (!file_read(&data, path, MAX_MIB, error))
+    if (!file_read(&data, path, MAX_FILE_MIB, error))
         return false;
 
     Reader reader = {.at = data.bytes,
                      .line_start = data.bytes,
                      .location = location_start(path),
                      .error = error};
-    const bool read = strlen(data.bytes) == data.size
-                          ? read_image(&reader, image)
-                          : error_at(error, reader.location, "not an XPM picture in plain text");
+    bool read = false;
+    if (strlen(data.bytes) == data.size)
+        read = read_image(&reader, image);
+    else
+        error_at(error, reader.location, "not an XPM picture in plain text");
     if (!read)
         image_free(image);
-    free(reader.swatches);
+    free(reader.colours);
     free(data.bytes);
     return read;
 }

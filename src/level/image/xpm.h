@@ -1,4 +1,4 @@
-/* The reader for XPM 3 pictures. */
+/* Reads XPM 3 images. */
 #ifndef DIMHALL_LEVEL_IMAGE_XPM_H
 #define DIMHALL_LEVEL_IMAGE_XPM_H
 

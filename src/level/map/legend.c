@@ -3,12 +3,25 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
-static const char *const meaning_names[] = {"floor", "wall",  "door", "secret", "prop",
-                                            "decor", "start", "exit", "goal",   "item",
-                                            "enemy", "note",  NULL};
+static const char *const meaning_names[] = {
+    [MEANS_FLOOR] = "floor",
+    [MEANS_WALL] = "wall",
+    [MEANS_DOOR] = "door",
+    [MEANS_SECRET] = "secret",
+    [MEANS_PROP] = "prop",
+    [MEANS_DECOR] = "decor",
+    [MEANS_START] = "start",
+    [MEANS_EXIT] = "exit",
+    [MEANS_GOAL] = "goal",
+    [MEANS_ITEM] = "item",
+    [MEANS_ENEMY] = "enemy",
+    [MEANS_NOTE] = "note",
+    NULL,
+};
 
 typedef enum {
     OPTION_FACING,
@@ -17,18 +30,25 @@ typedef enum {
     OPTION_LOCK,
     OPTION_STANCE,
     OPTION_SKILL,
-    OPTION_TURN
+    OPTION_TURN,
+    OPTION_COUNT,
 } Option;
 
-static const char *const option_names[] = {"facing", "light", "ceiling", "lock",
-                                           "stance", "skill", "turn",    NULL};
+static const char *const option_names[OPTION_COUNT + 1] = {
+    [OPTION_FACING] = "facing", [OPTION_LIGHT] = "light",   [OPTION_CEILING] = "ceiling",
+    [OPTION_LOCK] = "lock",     [OPTION_STANCE] = "stance", [OPTION_SKILL] = "skill",
+    [OPTION_TURN] = "turn",
+};
 
-/* An option that would do nothing is a mistake, and worth a message. */
+/* Options that suit only one meaning. Elsewhere they would do nothing, so they are an error. */
 static const struct {
     Option option;
-    Meaning meaning;
+    SymbolMeaning meaning;
 } restrictions[] = {
-    {OPTION_LOCK, MEANS_DOOR}, {OPTION_STANCE, MEANS_ENEMY}, {OPTION_SKILL, MEANS_ENEMY}};
+    {.option = OPTION_LOCK, .meaning = MEANS_DOOR},
+    {.option = OPTION_STANCE, .meaning = MEANS_ENEMY},
+    {.option = OPTION_SKILL, .meaning = MEANS_ENEMY},
+};
 
 const LegendEntry *legend_find(const Legend *legend, wchar_t symbol)
 {
@@ -58,8 +78,9 @@ static bool parse_value(LegendEntry *entry, Option option, const char *value, Fi
         entry->has_facing = true;
         return text_choose_word(value, compass_names, &entry->facing, location, error);
     case OPTION_LIGHT:
-        return rgb_parse(value, &entry->light) ||
-               error_at(error, location, "'%s' is not a colour; write light=#RRGGBB", value);
+        if (!rgb_parse(value, &entry->light))
+            return error_at(error, location, "'%s' is not a colour; write light=#RRGGBB", value);
+        return true;
     case OPTION_CEILING:
         entry->has_ceiling = true;
         return art_load(art, value, location, &entry->ceiling, error);
@@ -68,13 +89,18 @@ static bool parse_value(LegendEntry *entry, Option option, const char *value, Fi
     case OPTION_STANCE:
         return text_choose_word(value, stance_names, &entry->stance, location, error);
     case OPTION_SKILL:
-        return text_to_int(value, SKILL_MIN, SKILL_MAX, &entry->min_skill) ||
-               error_at(error, location, "skill is from %d to %d, not '%s'", SKILL_MIN, SKILL_MAX,
-                        value);
-    default:
+        if (!text_to_int(value, SKILL_MIN, SKILL_MAX, &entry->min_skill))
+            return error_at(error, location, "skill is from %d to %d, not '%s'", SKILL_MIN,
+                            SKILL_MAX, value);
+        return true;
+    case OPTION_TURN:
         entry->has_turn = true;
         return text_choose_word(value, compass_names, &entry->turn, location, error);
+    case OPTION_COUNT:
+        break;
     }
+    assert(false && "not an option");
+    return false;
 }
 
 static bool parse_option(LegendEntry *entry, char *word, FileLocation location,
@@ -103,10 +129,10 @@ static bool add_note(LegendEntry *entry, Level *level, const char *words, FileLo
         return error_at(error, location, "too many notes: the limit is %d", LEVEL_MAX_NOTES);
     level->notes = memory_grow(level->notes, level->note_count, sizeof(Note));
     entry->note = ++level->note_count;
-    return note_set(&level->notes[entry->note - 1], words, location, error);
+    return legend_parse_note(&level->notes[entry->note - 1], words, location, error);
 }
 
-bool note_set(Note *note, const char *words, FileLocation location, Error *error)
+bool legend_parse_note(Note *note, const char *words, FileLocation location, Error *error)
 {
     if (snprintf(note->text, sizeof note->text, "%s", words) >= (int)sizeof note->text)
         return error_at(error, location, "the text is longer than %d bytes",
@@ -133,26 +159,31 @@ bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, cha
 
     if (!parse_choice(text, index, &value, meaning_names, &meaning, error))
         return false;
-    entry->meaning = (Meaning)meaning;
+    entry->meaning = (SymbolMeaning)meaning;
     entry->min_skill = SKILL_MIN;
     if (meaning == MEANS_NOTE)
         return add_note(entry, art->level, text_skip_blanks(value), kind_location, error);
 
     const bool has_kind = meaning == MEANS_ITEM || meaning == MEANS_ENEMY;
-    if (has_kind &&
-        !parse_choice(text, index, &value, meaning == MEANS_ITEM ? item_names() : enemy_names(),
-                      &entry->kind, error))
-        return false;
+    if (has_kind) {
+        const char *const *kind_names = meaning == MEANS_ITEM ? item_names() : enemy_names();
+
+        if (!parse_choice(text, index, &value, kind_names, &entry->kind, error))
+            return false;
+    }
 
     const bool takes_art = !has_kind && meaning != MEANS_START;
     for (char *word = text_next_word(&value); word != NULL; word = text_next_word(&value)) {
         const FileLocation location = text_location(text, index, word);
-        const bool names_art = takes_art && !entry->has_art && !strchr(word, '=');
+        const bool names_art = takes_art && !entry->has_art && strchr(word, '=') == NULL;
 
-        if (names_art ? !art_load(art, word, location, &entry->art, error)
-                      : !parse_option(entry, word, location, art, error))
+        if (names_art) {
+            if (!art_load(art, word, location, &entry->art, error))
+                return false;
+            entry->has_art = true;
+        } else if (!parse_option(entry, word, location, art, error)) {
             return false;
-        entry->has_art |= names_art;
+        }
     }
     if (!entry->has_art && (meaning == MEANS_PROP || meaning == MEANS_DECOR))
         return error_at(error, kind_location, "name a picture, as in '%s barrel'",

@@ -2,79 +2,98 @@
 
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
 static const char signature[] = "dimhall-map";
 
-/* The settings that name a picture come first. */
 typedef enum {
-    SET_FLOOR,
-    SET_CEILING,
-    SET_WALL,
-    SET_FRAME,
-    SET_NAME,
-    SET_AMBIENT,
-    SET_STORY,
-    SET_PAR,
-    SET_MUSIC,
-} Key;
+    SETTING_FLOOR,
+    SETTING_CEILING,
+    SETTING_WALL,
+    SETTING_FRAME,
+    SETTING_NAME,
+    SETTING_AMBIENT,
+    SETTING_STORY,
+    SETTING_PAR,
+    SETTING_MUSIC,
+    SETTING_COUNT,
+} MapSetting;
 
-enum { ART_KEYS = SET_NAME, DEFAULT_AMBIENT = 0x8A8682 };
+enum { DEFAULT_AMBIENT = 0x8A8682 };
 
-static const char *const key_names[] = {"floor",   "ceiling", "wall", "frame", "name",
-                                        "ambient", "story",   "par",  "music", NULL};
-static const char *const default_art[ART_KEYS] = {"floor-flags", "ceiling-rock", "stone",
-                                                  "door-frame"};
+static const char *const setting_names[SETTING_COUNT + 1] = {
+    [SETTING_FLOOR] = "floor", [SETTING_CEILING] = "ceiling", [SETTING_WALL] = "wall",
+    [SETTING_FRAME] = "frame", [SETTING_NAME] = "name",       [SETTING_AMBIENT] = "ambient",
+    [SETTING_STORY] = "story", [SETTING_PAR] = "par",         [SETTING_MUSIC] = "music",
+};
+
+/* NULL for a setting that does not name art. */
+static const char *const default_art[SETTING_COUNT] = {
+    [SETTING_FLOOR] = "floor-flags",
+    [SETTING_CEILING] = "ceiling-rock",
+    [SETTING_WALL] = "stone",
+    [SETTING_FRAME] = "door-frame",
+};
 
 typedef struct {
     const TextFile *text;
     const ArtSource *art;
     Legend *legend;
     Error *error;
-    bool given[COUNT_OF(key_names)];
+    bool given[SETTING_COUNT];
 } Reader;
 
-static ArtId *art_slot(Level *level, Key key)
+/* Where the level keeps the art that a setting names. */
+static ArtId *art_slot(Level *level, MapSetting setting)
 {
-    ArtId *const slots[ART_KEYS] = {&level->outside.floor, &level->outside.ceiling,
-                                    &level->outside.wall, &level->door_frame};
+    ArtId *const slots[SETTING_COUNT] = {
+        [SETTING_FLOOR] = &level->outside.floor,
+        [SETTING_CEILING] = &level->outside.ceiling,
+        [SETTING_WALL] = &level->outside.wall,
+        [SETTING_FRAME] = &level->door_frame,
+    };
 
-    return slots[key];
+    assert(slots[setting] != NULL);
+    return slots[setting];
 }
 
-static bool apply_setting(const Reader *reader, Key key, const char *value, FileLocation location)
+static bool apply_setting(const Reader *reader, MapSetting setting, const char *value,
+                          FileLocation location)
 {
     Level *level = reader->art->level;
     int music = 0;
 
-    switch (key) {
-    case SET_NAME:
+    switch (setting) {
+    case SETTING_NAME:
         level_set_name(level, value);
         return true;
-    case SET_AMBIENT:
-        return rgb_parse(value, &level->ambient) ||
-               error_at(reader->error, location, "'%s' is not a colour; write #RRGGBB", value);
-    case SET_STORY:
-        return note_set(&level->story, value, location, reader->error);
-    case SET_PAR:
-        return text_to_int(value, 0, LEVEL_MAX_PAR, &level->par) ||
-               error_at(reader->error, location, "par is seconds, from 0 to %d, not '%s'",
-                        LEVEL_MAX_PAR, value);
-    case SET_MUSIC:
+    case SETTING_AMBIENT:
+        if (!rgb_parse(value, &level->ambient))
+            return error_at(reader->error, location, "'%s' is not a colour; write #RRGGBB", value);
+        return true;
+    case SETTING_STORY:
+        return legend_parse_note(&level->story, value, location, reader->error);
+    case SETTING_PAR:
+        if (!text_to_int(value, 0, LEVEL_MAX_PAR, &level->par))
+            return error_at(reader->error, location, "par is seconds, from 0 to %d, not '%s'",
+                            LEVEL_MAX_PAR, value);
+        return true;
+    case SETTING_MUSIC:
         if (!text_choose_word(value, music_names, &music, location, reader->error))
             return false;
         level->music = (LevelMusic)music;
         return true;
     default:
-        return art_load(reader->art, value, location, art_slot(level, key), reader->error);
+        return art_load(reader->art, value, location, art_slot(level, setting), reader->error);
     }
 }
 
 static bool read_setting(Reader *reader, int index, const char *name, const char *value)
 {
     const FileLocation name_location = text_location(reader->text, index, name);
-    const int key = text_find_word(name, key_names);
+    const int key = text_find_word(name, setting_names);
 
     if (key < 0)
         return error_at(reader->error, name_location,
@@ -83,7 +102,7 @@ static bool read_setting(Reader *reader, int index, const char *name, const char
         return error_at(reader->error, name_location, "'%s' is set twice", name);
     reader->given[key] = true;
 
-    return apply_setting(reader, (Key)key, value, text_location(reader->text, index, value));
+    return apply_setting(reader, (MapSetting)key, value, text_location(reader->text, index, value));
 }
 
 /* '#' starts a comment, unless it is being given a meaning. */
@@ -98,18 +117,22 @@ static bool read_line(Reader *reader, int index)
     const FileLocation location = text_location(reader->text, index, line);
     char *key = NULL;
     char *value = NULL;
-    wchar_t symbols[3];
+    wchar_t symbols[3]; /* enough to tell one character from several */
 
     if (*line == '\0' || is_comment(line))
         return true;
     if (!text_split_setting(line, &key, &value))
         return error_at(reader->error, location, "expected 'key = value', or the line 'grid'");
-    if (utf8_decode(strcasecmp(key, "space") == 0 ? " " : key, symbols, COUNT_OF(symbols)) > 1)
+
+    /* A key of one character begins a legend entry. The space is written as a word. */
+    const char *spelling = strcasecmp(key, "space") == 0 ? " " : key;
+    if (utf8_decode(spelling, symbols, COUNT_OF(symbols)) > 1)
         return read_setting(reader, index, key, value);
 
     LegendEntry entry = {.symbol = symbols[0]};
-    return legend_parse_entry(&entry, reader->text, index, value, reader->art, reader->error) &&
-           legend_add(reader->legend, &entry, location, reader->error);
+    if (!legend_parse_entry(&entry, reader->text, index, value, reader->art, reader->error))
+        return false;
+    return legend_add(reader->legend, &entry, location, reader->error);
 }
 
 static bool check_version(const TextFile *text, int index, Error *error)
@@ -127,45 +150,69 @@ static bool check_version(const TextFile *text, int index, Error *error)
     return true;
 }
 
-/* The first line that begins with `word` as a whole word, or is nothing else if `alone`; or -1. */
-static int find_line(const TextFile *text, const char *word, bool alone)
+/* The index of the first line that begins with the signature as a whole word, or -1. */
+static int find_signature_line(const TextFile *text)
 {
-    const size_t size = strlen(word);
+    const size_t size = strlen(signature);
 
     for (int i = 0; i < text->line_count; i++) {
         const char *line = text_skip_blanks(text->lines[i]);
 
-        if (strncasecmp(line, word, size) == 0 && strchr(alone ? "" : " \t", line[size]) != NULL)
+        if (strcspn(line, " \t") == size && strncasecmp(line, signature, size) == 0)
             return i;
     }
     return -1;
 }
 
-static bool apply_defaults(const Reader *reader)
+/* The index of the first line that is only the word "grid", or -1. */
+static int find_grid_line(const TextFile *text)
 {
-    Level *level = reader->art->level;
+    for (int i = 0; i < text->line_count; i++) {
+        if (strcasecmp(text_skip_blanks(text->lines[i]), "grid") == 0)
+            return i;
+    }
+    return -1;
+}
+
+static bool apply_defaults(const ArtSource *art, const bool given[SETTING_COUNT], Error *error)
+{
+    Level *level = art->level;
 
     level->outside.kind = TILE_WALL;
-    if (!reader->given[SET_AMBIENT])
+    if (!given[SETTING_AMBIENT])
         level->ambient = DEFAULT_AMBIENT;
     if (level->name[0] == '\0')
-        level_name_after_file(level, reader->text->path);
-    for (int key = 0; key < ART_KEYS; key++) {
-        if (!reader->given[key] &&
-            !art_load(reader->art, default_art[key], location_start(reader->text->path),
-                      art_slot(level, (Key)key), reader->error))
+        level_name_after_file(level, art->map_path);
+    for (MapSetting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (given[setting] || default_art[setting] == NULL)
+            continue;
+        if (!art_load(art, default_art[setting], location_start(art->map_path),
+                      art_slot(level, setting), error))
             return false;
     }
     return true;
+}
+
+bool map_header_apply_defaults(const ArtSource *art, Error *error)
+{
+    const bool none_given[SETTING_COUNT] = {false};
+
+    return apply_defaults(art, none_given, error);
+}
+
+bool map_header_is_present(const TextFile *text)
+{
+    return find_signature_line(text) >= 0 || find_grid_line(text) >= 0;
 }
 
 bool map_header_read(const TextFile *text, const ArtSource *art, Legend *legend, int *grid_line,
                      Error *error)
 {
     Reader reader = {.text = text, .art = art, .legend = legend, .error = error};
-    const int first = find_line(text, signature, false);
-    const int last = find_line(text, "grid", true);
+    const int first = find_signature_line(text);
+    const int last = find_grid_line(text);
 
+    assert(first >= 0 || last >= 0);
     if (first >= 0 && !check_version(text, first, error))
         return false;
     if (first > last)
@@ -178,5 +225,5 @@ bool map_header_read(const TextFile *text, const ArtSource *art, Legend *legend,
             return false;
     }
     *grid_line = last + 1;
-    return apply_defaults(&reader);
+    return apply_defaults(art, reader.given, error);
 }

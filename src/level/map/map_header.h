@@ -1,4 +1,4 @@
-/* The optional first part of a map file: version, settings and legend. */
+/* Reads the first part of a map file: its version, settings and legend. */
 #ifndef DIMHALL_LEVEL_MAP_MAP_HEADER_H
 #define DIMHALL_LEVEL_MAP_MAP_HEADER_H
 
@@ -6,11 +6,17 @@
 
 enum { MAP_VERSION = 1 };
 
+/* True if the text has the line that begins a header, or the line that ends one. */
+bool map_header_is_present(const TextFile *text);
+
 /*
- * Fills `legend` and the level's settings, from the header or with defaults, cutting up the
- * header's lines. `grid_line` gets the index of the first line after it: 0 if there is none.
+ * Fills `legend` and the settings of `art->level` from a header that is present, cutting up its
+ * lines. What it leaves out gets a default. `grid_line` gets the index of the first line after it.
  */
 bool map_header_read(const TextFile *text, const ArtSource *art, Legend *legend, int *grid_line,
                      Error *error);
+
+/* Gives `art->level` the settings of an empty header. Fails if the stock art cannot be read. */
+bool map_header_apply_defaults(const ArtSource *art, Error *error);
 
 #endif

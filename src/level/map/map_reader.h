@@ -1,10 +1,13 @@
-/* The reader for our own text maps and for bare grids, as dimhall-map(5) describes them. */
+/* Reads the game's own maps: a header and a grid, as dimhall-map(5) describes them. */
 #ifndef DIMHALL_LEVEL_MAP_MAP_READER_H
 #define DIMHALL_LEVEL_MAP_MAP_READER_H
 
-#include "level/level_reader.h"
+#include "level/level_format.h"
 
-/* Fills a zeroed level. Whatever happens, the caller must level_free it. */
-bool map_read(Level *level, const char *path, ReadOptions options, Error *error);
+/* A LevelFormat's `detect`: true for text with a header. */
+bool map_detect(const LevelFile *file);
+
+/* A LevelFormat's `read`. */
+bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *error);
 
 #endif

@@ -9,7 +9,10 @@ typedef struct {
     int first, end;
 } LineRange;
 
-/* Leaves out only what clearly is no row: a row with a stray letter must get its error. */
-LineRange grid_find(const TextFile *text);
+/*
+ * The lines of the grid: an empty range if the text is all prose. It leaves out only what is
+ * clearly not a row, so that a row with a stray letter gets its error message.
+ */
+LineRange grid_finder_find_lines(const TextFile *text);
 
 #endif

@@ -7,15 +7,15 @@
 
 typedef struct {
     const Level *level;
-    bool *taken; /* by a prop, or by a region already found */
-} Survey;
+    bool *taken; /* by level_index: blocked by a prop, or in a region already found */
+} RegionSearch;
 
-static bool is_unclaimed(const void *context, TileCoord coord)
+static bool is_free_floor(const void *context, TileCoord coord)
 {
-    const Survey *survey = context;
-    const int index = level_index(survey->level, coord);
+    const RegionSearch *search = context;
+    const int index = level_index(search->level, coord);
 
-    return survey->level->tiles[index].kind == TILE_FLOOR && !survey->taken[index];
+    return search->level->tiles[index].kind == TILE_FLOOR && !search->taken[index];
 }
 
 /* Marks what lies before the first wall of each row and after the last. */
@@ -29,7 +29,7 @@ static void find_margins(const Level *level, bool *margin)
     }
 }
 
-/* Margins count once in all, so the space beside an indented grid never wins. */
+/* One more than the tiles that are not margin, so the space beside an indented grid never wins. */
 static int region_size(const Flood *flood, const bool *margin)
 {
     int size = 1;
@@ -43,7 +43,7 @@ static TileCoord region_middle(const Flood *flood)
 {
     int64_t sum_x = 0;
     int64_t sum_y = 0;
-    int64_t min = INT64_MAX;
+    int64_t min_distance = INT64_MAX;
     TileCoord nearest = flood->cells[0];
 
     for (int i = 0; i < flood->count; i++) {
@@ -54,33 +54,33 @@ static TileCoord region_middle(const Flood *flood)
         const int64_t distance = llabs((int64_t)flood->cells[i].x * flood->count - sum_x) +
                                  llabs((int64_t)flood->cells[i].y * flood->count - sum_y);
 
-        if (distance < min) {
-            min = distance;
+        if (distance < min_distance) {
+            min_distance = distance;
             nearest = flood->cells[i];
         }
     }
     return nearest;
 }
 
-bool start_find_coord(const Level *level, TileCoord *coord)
+bool start_finder_choose_coord(const Level *level, TileCoord *coord)
 {
     const int area = level->width * level->height;
-    const Survey survey = {level, NEW(bool, area)};
+    const RegionSearch search = {.level = level, .taken = NEW(bool, area)};
     bool *margin = NEW(bool, area);
+    const Terrain free_floor = {.admits = is_free_floor, .context = &search};
     Flood flood;
     int largest = 0;
 
     flood_init(&flood, level);
     find_margins(level, margin);
     for (int i = 0; i < level->prop_count; i++)
-        survey.taken[level_index(level, level->props[i].coord)] = level->props[i].blocks;
+        search.taken[level_index(level, level->props[i].coord)] = level->props[i].blocks;
     for (int i = 0; i < area; i++) {
-        if (!is_unclaimed(&survey, level_coord(level, i)))
+        if (!is_free_floor(&search, level_coord(level, i)))
             continue;
-        flood_from(&flood, level_coord(level, i), (Terrain){is_unclaimed, &survey},
-                   FLOOD_UNREACHED);
-        for (int cell = 0; cell < flood.count; cell++)
-            survey.taken[level_index(level, flood.cells[cell])] = true;
+        flood_from(&flood, level_coord(level, i), free_floor, FLOOD_UNREACHED);
+        for (int j = 0; j < flood.count; j++)
+            search.taken[level_index(level, flood.cells[j])] = true;
 
         const int size = region_size(&flood, margin);
         if (size > largest) {
@@ -89,7 +89,7 @@ bool start_find_coord(const Level *level, TileCoord *coord)
         }
     }
     flood_free(&flood);
-    free(survey.taken);
+    free(search.taken);
     free(margin);
     return largest > 0;
 }
@@ -99,14 +99,15 @@ Compass start_find_facing(const Level *level, TileCoord coord)
     Compass best = EAST;
     int longest = 0;
 
-    for (int way = 0; way < COMPASS_COUNT; way++) {
-        int run = 0;
+    for (int direction = 0; direction < COMPASS_COUNT; direction++) {
+        int distance = 0;
 
-        for (TileCoord at = coord; !level_is_wall(level, at); at = coord_step(at, (Compass)way))
-            run++;
-        if (run > longest) {
-            longest = run;
-            best = (Compass)way;
+        for (TileCoord at = coord; !level_is_wall(level, at);
+             at = coord_step(at, (Compass)direction))
+            distance++;
+        if (distance > longest) {
+            longest = distance;
+            best = (Compass)direction;
         }
     }
     return best;

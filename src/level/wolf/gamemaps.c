@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_MIB = 16, WORD = sizeof(uint16_t), STORED_PLANES = 3 };
+enum { MAX_FILE_MIB = 16, WORD_BYTES = sizeof(uint16_t), STORED_PLANES = 3 };
 
 static const char ends_too_soon[] = "it ends too soon";
 static const char too_long[] = "it expands past its stated size";
@@ -15,20 +15,22 @@ bool maphead_read(MapHead *head, const char *path, Error *error)
     FileData data;
     bool any = false;
 
-    if (!file_read(&data, path, MAX_MIB, error))
+    if (!file_read(&data, path, MAX_FILE_MIB, error))
         return false;
 
-    ByteReader cursor = byte_reader_over(data.bytes, data.size);
-    head->run_tag = byte_reader_u16(&cursor);
+    ByteReader input = byte_reader_over(data.bytes, data.size);
+    head->run_tag = byte_reader_u16(&input);
     for (int slot = 0; slot < MAPHEAD_SLOTS; slot++) {
-        head->offsets[slot] = byte_reader_u32(&cursor);
+        head->offsets[slot] = byte_reader_u32(&input);
         any |= maphead_has(head, slot);
     }
     free(data.bytes);
-    if (data.size < WORD + MIN_SLOTS * sizeof(uint32_t))
+    if (data.size < WORD_BYTES + MIN_SLOTS * sizeof(uint32_t))
         return error_at(error, location_start(path), "is cut short: it has only %zu bytes",
                         data.size);
-    return any || error_at(error, location_start(path), "lists no floor");
+    if (!any)
+        return error_at(error, location_start(path), "lists no floor");
+    return true;
 }
 
 bool maphead_has(const MapHead *head, int slot)
@@ -43,7 +45,15 @@ typedef struct {
     int count, wanted;
 } Words;
 
-static const char *key_repeat_words(Words *words, int from, int count)
+static void append_word(Words *words, int low, int high)
+{
+    words->bytes[words->count * WORD_BYTES] = (uint8_t)low;
+    words->bytes[words->count * WORD_BYTES + 1] = (uint8_t)high;
+    words->count++;
+}
+
+/* Appends `count` words, copied from index `from` on. Returns NULL, or what is wrong. */
+static const char *repeat_words(Words *words, int from, int count)
 {
     if (from < 0 || from >= words->count)
         return "it repeats words that it does not have";
@@ -51,46 +61,53 @@ static const char *key_repeat_words(Words *words, int from, int count)
         return too_long;
 
     /* One at a time, since the source may overlap the target. */
-    for (int i = 0; i < count * WORD; i++)
-        words->bytes[words->count * WORD + i] = words->bytes[from * WORD + i];
+    for (int i = 0; i < count * WORD_BYTES; i++)
+        words->bytes[words->count * WORD_BYTES + i] = words->bytes[from * WORD_BYTES + i];
     words->count += count;
     return NULL;
 }
 
-/* This and the next return NULL, or what is wrong. */
+/* Undoes Carmack compression. Returns NULL, or what is wrong. */
 static const char *expand_carmack(ByteReader input, Words *words)
 {
     enum { NEAR_TAG = 0xA7, FAR_TAG = 0xA8 };
     const char *fault = NULL;
 
     words->count = 0;
-    words->wanted = byte_reader_u16(&input) / WORD;
+    words->wanted = byte_reader_u16(&input) / WORD_BYTES;
     while (words->count < words->wanted && !input.overrun && fault == NULL) {
         const int count = byte_reader_u8(&input);
         const int tag = byte_reader_u8(&input);
         const bool tagged = tag == NEAR_TAG || tag == FAR_TAG;
 
         if (tagged && count > 0) {
-            const int from =
-                tag == NEAR_TAG ? words->count - byte_reader_u8(&input) : byte_reader_u16(&input);
-
-            fault = key_repeat_words(words, from, count);
+            if (tag == NEAR_TAG)
+                fault = repeat_words(words, words->count - byte_reader_u8(&input), count);
+            else
+                fault = repeat_words(words, byte_reader_u16(&input), count);
+        } else if (tagged) {
+            /* A count of 0 escapes a word whose high byte is a tag. */
+            append_word(words, byte_reader_u8(&input), tag);
         } else {
-            words->bytes[words->count * WORD] = (uint8_t)(tagged ? byte_reader_u8(&input) : count);
-            words->bytes[words->count++ * WORD + 1] = (uint8_t)tag;
+            append_word(words, count, tag);
         }
     }
     return input.overrun ? ends_too_soon : fault;
 }
 
+/* Undoes run-length compression into `area` codes. Returns NULL, or what is wrong. */
 static const char *expand_runs(ByteReader input, int run_tag, uint16_t codes[], int area)
 {
-    if (byte_reader_u16(&input) != area * WORD && !input.overrun)
+    if (byte_reader_u16(&input) != area * WORD_BYTES && !input.overrun)
         return "its size is not that of the floor";
     for (int at = 0; at < area && !input.overrun;) {
-        const int word = byte_reader_u16(&input);
-        const int count = word == run_tag ? byte_reader_u16(&input) : 1;
-        const int code = word == run_tag ? byte_reader_u16(&input) : word;
+        int code = byte_reader_u16(&input);
+        int count = 1;
+
+        if (code == run_tag) {
+            count = byte_reader_u16(&input);
+            code = byte_reader_u16(&input);
+        }
 
         if (count > area - at)
             return too_long;
@@ -100,8 +117,9 @@ static const char *expand_runs(ByteReader input, int run_tag, uint16_t codes[], 
     return input.overrun ? ends_too_soon : NULL;
 }
 
-static const char *expand(ByteReader stored, bool is_carmacked, int run_tag, uint16_t codes[],
-                          int area)
+/* Expands a stored plane into `area` codes. Returns NULL, or what is wrong. */
+static const char *expand_plane(ByteReader stored, bool is_carmacked, int run_tag, uint16_t codes[],
+                                int area)
 {
     Words words;
 
@@ -111,9 +129,10 @@ static const char *expand(ByteReader stored, bool is_carmacked, int run_tag, uin
         return expand_runs(stored, run_tag, codes, area);
 
     const char *fault = expand_carmack(stored, &words);
-    return fault != NULL ? fault
-                         : expand_runs(byte_reader_over(words.bytes, (size_t)words.count * WORD),
-                                       run_tag, codes, area);
+    if (fault != NULL)
+        return fault;
+    return expand_runs(byte_reader_over(words.bytes, (size_t)words.count * WORD_BYTES), run_tag,
+                       codes, area);
 }
 
 static bool read_floor(Planes *planes, ByteReader file, const WolfFiles *files, const MapHead *head,
@@ -143,8 +162,8 @@ static bool read_floor(Planes *planes, ByteReader file, const WolfFiles *files, 
                         slot + 1, planes->width, planes->height, PLANES_MAX_SIDE);
     for (Plane plane = 0; plane < PLANE_COUNT; plane++) {
         const char *fault =
-            expand(byte_reader_part(file, offsets[plane], sizes[plane]), files->is_carmacked,
-                   head->run_tag, planes->codes[plane], planes->width * planes->height);
+            expand_plane(byte_reader_part(file, offsets[plane], sizes[plane]), files->is_carmacked,
+                         head->run_tag, planes->codes[plane], planes->width * planes->height);
 
         if (fault != NULL)
             return error_at(error, location, "floor %d has a damaged plane of %s: %s", slot + 1,
@@ -160,7 +179,7 @@ bool gamemaps_read(Planes *planes, const WolfFiles *files, const MapHead *head, 
 
     if (!maphead_has(head, slot))
         return error_at(error, location_start(files->head), "has no floor %d", slot + 1);
-    if (!file_read(&data, files->maps, MAX_MIB, error))
+    if (!file_read(&data, files->maps, MAX_FILE_MIB, error))
         return false;
 
     const bool read =

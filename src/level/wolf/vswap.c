@@ -5,74 +5,76 @@
 
 #include <stdlib.h>
 
-enum { MAX_MIB = 64, MAX_PAGES = 8192, HEADER_SIZE = 3 * sizeof(uint16_t) };
+enum { MAX_FILE_MIB = 64, MAX_PAGES = 8192, HEADER_BYTES = 3 * sizeof(uint16_t) };
 
 /* Empty if the page is absent, and overrun too if the file is too short for it. */
 static ByteReader page_at(const Vswap *vswap, int page)
 {
     const ByteReader file = byte_reader_over(vswap->data.bytes, vswap->data.size);
-    const size_t lengths = HEADER_SIZE + (size_t)vswap->page_count * sizeof(uint32_t);
-    ByteReader offset_entry = byte_reader_from(file, HEADER_SIZE + (size_t)page * sizeof(uint32_t));
+    const size_t lengths = HEADER_BYTES + (size_t)vswap->page_count * sizeof(uint32_t);
+    ByteReader offset_entry =
+        byte_reader_from(file, HEADER_BYTES + (size_t)page * sizeof(uint32_t));
     ByteReader length_entry = byte_reader_from(file, lengths + (size_t)page * sizeof(uint16_t));
     const size_t offset = byte_reader_u32(&offset_entry);
     const size_t length = (size_t)byte_reader_u16(&length_entry);
 
-    return length_entry.overrun ? length_entry
-                                : byte_reader_part(file, offset, offset != 0 ? length : 0);
+    if (length_entry.overrun)
+        return length_entry;
+    return byte_reader_part(file, offset, offset != 0 ? length : 0);
 }
 
 /* A column is a list of posts: runs of rows whose colours lie elsewhere in the page. */
-static bool decode_column(ByteReader page, ByteReader enemy_spawns, int x, PagePicture *picture)
+static bool decode_column(ByteReader page, ByteReader posts, int x, VswapPixels *pixels)
 {
     int rows_drawn = 0;
 
-    for (int end = byte_reader_u16(&enemy_spawns) / 2; end != 0;
-         end = byte_reader_u16(&enemy_spawns) / 2) {
-        const int base = (int16_t)byte_reader_u16(&enemy_spawns);
-        const int start = byte_reader_u16(&enemy_spawns) / 2;
+    for (int end = byte_reader_u16(&posts) / 2; end != 0; end = byte_reader_u16(&posts) / 2) {
+        const int base = (int16_t)byte_reader_u16(&posts);
+        const int start = byte_reader_u16(&posts) / 2;
 
         rows_drawn += int_max(end - start, 1);
-        if (end > PAGE_SIDE || start > end || rows_drawn > PAGE_SIDE || base + start < 0 ||
-            base + end > (int)page.size)
+        if (end > VSWAP_PAGE_SIDE || start > end || rows_drawn > VSWAP_PAGE_SIDE ||
+            base + start < 0 || base + end > (int)page.size)
             return false;
         for (int y = start; y < end; y++)
-            picture->rows[y][x] = page.bytes[base + y];
+            pixels->rows[y][x] = page.bytes[base + y];
     }
-    return !enemy_spawns.overrun;
+    return !posts.overrun;
 }
 
-static bool decode_sprite(ByteReader page, PagePicture *picture)
+static bool decode_sprite(ByteReader page, VswapPixels *pixels)
 {
     const int first = byte_reader_u16(&page);
     const int last = byte_reader_u16(&page);
 
-    for (int i = 0; i < PAGE_SIDE * PAGE_SIDE; i++)
-        picture->rows[i / PAGE_SIDE][i % PAGE_SIDE] = PAGE_CLEAR;
-    if (last >= PAGE_SIDE)
+    for (int i = 0; i < VSWAP_PAGE_SIDE * VSWAP_PAGE_SIDE; i++)
+        pixels->rows[i / VSWAP_PAGE_SIDE][i % VSWAP_PAGE_SIDE] = VSWAP_TRANSPARENT;
+    if (last >= VSWAP_PAGE_SIDE)
         return false;
     for (int x = first; x <= last; x++) {
-        if (!decode_column(page, byte_reader_from(page, (size_t)byte_reader_u16(&page)), x,
-                           picture))
+        if (!decode_column(page, byte_reader_from(page, (size_t)byte_reader_u16(&page)), x, pixels))
             return false;
     }
     return !page.overrun;
 }
 
+/* Returns NULL, or what is wrong with a page. */
 static const char *find_fault(const Vswap *vswap, int number)
 {
     const ByteReader page = page_at(vswap, number);
-    PagePicture picture;
+    VswapPixels pixels;
 
     if (page.overrun)
         return "lies past the end of the file";
     if (page.size == 0 || number >= vswap->first_sound)
         return NULL;
     if (number < vswap->first_sprite)
-        return page.size < (size_t)PAGE_SIDE * PAGE_SIDE ? "is too short for a wall" : NULL;
-    return decode_sprite(page, &picture) ? NULL : "is a damaged sprite";
+        return page.size < (size_t)VSWAP_PAGE_SIDE * VSWAP_PAGE_SIDE ? "is too short for a wall"
+                                                                     : NULL;
+    return decode_sprite(page, &pixels) ? NULL : "is a damaged sprite";
 }
 
-static bool check(Vswap *vswap, FileLocation location, Error *error)
+static bool check_pages(Vswap *vswap, FileLocation location, Error *error)
 {
     ByteReader header = byte_reader_over(vswap->data.bytes, vswap->data.size);
 
@@ -99,10 +101,10 @@ bool vswap_open(Vswap *vswap, const char *path, Error *error)
     FileData data;
 
     *vswap = (Vswap){0};
-    if (!file_read(&data, path, MAX_MIB, error))
+    if (!file_read(&data, path, MAX_FILE_MIB, error))
         return false;
     vswap->data = data;
-    if (check(vswap, location_start(path), error))
+    if (check_pages(vswap, location_start(path), error))
         return true;
     vswap_close(vswap);
     return false;
@@ -114,41 +116,48 @@ void vswap_close(Vswap *vswap)
     *vswap = (Vswap){0};
 }
 
-bool vswap_wall(const Vswap *vswap, int number, PagePicture *picture)
+bool vswap_wall(const Vswap *vswap, int number, VswapPixels *pixels)
 {
     if (number < 0 || number >= vswap->first_sprite)
         return false;
 
-    /* It is stored by columns. */
+    /* A wall is stored column by column. */
     ByteReader page = page_at(vswap, number);
-    for (int i = 0; i < PAGE_SIDE * PAGE_SIDE; i++)
-        picture->rows[i % PAGE_SIDE][i / PAGE_SIDE] = (int16_t)byte_reader_u8(&page);
+    for (int i = 0; i < VSWAP_PAGE_SIDE * VSWAP_PAGE_SIDE; i++)
+        pixels->rows[i % VSWAP_PAGE_SIDE][i / VSWAP_PAGE_SIDE] = (int16_t)byte_reader_u8(&page);
     return !page.overrun;
 }
 
-bool vswap_sprite(const Vswap *vswap, int number, PagePicture *picture)
+bool vswap_sprite(const Vswap *vswap, int number, VswapPixels *pixels)
 {
-    return number >= 0 && number < vswap_sprite_count(vswap) &&
-           decode_sprite(page_at(vswap, vswap->first_sprite + number), picture);
+    if (number < 0 || number >= vswap_sprite_count(vswap))
+        return false;
+    return decode_sprite(page_at(vswap, vswap->first_sprite + number), pixels);
 }
 
 bool vswap_sound(const Vswap *vswap, int number, SoundClip *clip)
 {
-    enum { RATE = 7000, ENTRY_SIZE = 2 * sizeof(uint16_t), SILENCE = 128, GAIN = 160 };
-    const int directory = vswap->page_count - 1;
+    enum {
+        SAMPLES_PER_SECOND = 7000,
+        ENTRY_BYTES = 2 * sizeof(uint16_t),
+        SILENCE = 128,
+        GAIN = 160
+    };
+    const int directory = vswap->page_count - 1; /* the page that lists the sounds */
 
     if (directory <= vswap->first_sound)
         return false;
 
-    ByteReader entry = byte_reader_from(page_at(vswap, directory), (size_t)number * ENTRY_SIZE);
+    ByteReader entry = byte_reader_from(page_at(vswap, directory), (size_t)number * ENTRY_BYTES);
     int page = vswap->first_sound + byte_reader_u16(&entry);
     const int count = byte_reader_u16(&entry);
 
-    /* It goes on over the following pages. */
-    *clip = (SoundClip){NEW(int16_t, count), 0, RATE};
+    /* A long sound goes on over the following pages. */
+    *clip = (SoundClip){.samples = NEW(int16_t, count), .rate = SAMPLES_PER_SECOND};
     for (; clip->count < count && page < directory && page_at(vswap, page).size > 0; page++) {
-        for (ByteReader samples = page_at(vswap, page);
-             samples.at < samples.size && clip->count < count;)
+        ByteReader samples = page_at(vswap, page);
+
+        while (samples.at < samples.size && clip->count < count)
             clip->samples[clip->count++] = (int16_t)((byte_reader_u8(&samples) - SILENCE) * GAIN);
     }
     if (clip->count > 0)

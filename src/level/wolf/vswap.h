@@ -5,12 +5,12 @@
 #include "base/file.h"
 #include "base/sound_clip.h"
 
-enum { PAGE_SIDE = 64, PAGE_CLEAR = -1 };
+enum { VSWAP_PAGE_SIDE = 64, VSWAP_TRANSPARENT = -1 };
 
-/* Palette indices, or PAGE_CLEAR. */
+/* Palette indices, or VSWAP_TRANSPARENT. */
 typedef struct {
-    int16_t rows[PAGE_SIDE][PAGE_SIDE];
-} PagePicture;
+    int16_t rows[VSWAP_PAGE_SIDE][VSWAP_PAGE_SIDE];
+} VswapPixels;
 
 /* All zeroes is a file with nothing in it. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     int page_count, first_sprite, first_sound;
 } Vswap;
 
-/* Checks every page, so that nothing below can fail for damage. On failure it is zeroed. */
+/* Checks every page, so that no later call can fail for damage. On failure `vswap` is zeroed. */
 bool vswap_open(Vswap *vswap, const char *path, Error *error);
 void vswap_close(Vswap *vswap);
 
@@ -27,9 +27,13 @@ static inline int vswap_sprite_count(const Vswap *vswap)
     return vswap->first_sound - vswap->first_sprite;
 }
 
-/* Each counts from the first of its kind, and is false if that one is absent or out of range. */
-bool vswap_wall(const Vswap *vswap, int number, PagePicture *picture);
-bool vswap_sprite(const Vswap *vswap, int number, PagePicture *picture);
+/* Decodes a wall, counting from the first wall. False if it is absent or out of range. */
+bool vswap_wall(const Vswap *vswap, int number, VswapPixels *pixels);
+
+/* Decodes a sprite, counting from the first sprite. False if it is absent or out of range. */
+bool vswap_sprite(const Vswap *vswap, int number, VswapPixels *pixels);
+
+/* Decodes a sound, whose samples the caller frees. False if it is absent or out of range. */
 bool vswap_sound(const Vswap *vswap, int number, SoundClip *clip);
 
 #endif

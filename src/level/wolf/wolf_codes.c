@@ -1,78 +1,92 @@
 #include "level/wolf/wolf_codes.h"
 
-enum { DEAD_GUARD = 124, WARM = 0x584828, COOL = 0x405040 };
+#include <assert.h>
+
+enum { DEAD_GUARD = 124, WARM_LIGHT = 0x584828, COOL_LIGHT = 0x405040 };
 
 static const WolfProp props[] = {
-    {23, NULL},
-    {24, "barrel", true},
-    {25, "table", true},
-    {26, "brazier", true, WARM},
-    {27, "lantern", false, WARM},
-    {28, "chains", true},
-    {30, "pillar", true},
-    {31, "statue", true},
-    {32, "bones"},
-    {33, "well", true},
-    {34, "urn", true},
-    {35, "urn", true},
-    {36, "table", true},
-    {37, "lantern-green", false, COOL},
-    {38, "chains"},
-    {39, "statue", true},
-    {40, "chains", true},
-    {41, "chains", true},
-    {42, "bones"},
-    {45, "sarcophagus", true},
-    {46, NULL},
-    {58, "barrel", true},
-    {59, "well", true},
-    {60, "well", true},
-    {62, "statue", true},
-    {63, "statue", true},
-    {64, "bones"},
-    {65, "bones"},
-    {66, "bones"},
-    {67, "chains"},
-    {68, "anvil", true},
-    {69, "pillar", true},
-    {70, NULL},
-    {DEAD_GUARD, "sentry-dead"},
+    {.code = 23, .fallback = NULL},
+    {.code = 24, .fallback = "barrel", .blocks = true},
+    {.code = 25, .fallback = "table", .blocks = true},
+    {.code = 26, .fallback = "brazier", .blocks = true, .light = WARM_LIGHT},
+    {.code = 27, .fallback = "lantern", .light = WARM_LIGHT},
+    {.code = 28, .fallback = "chains", .blocks = true},
+    {.code = 30, .fallback = "pillar", .blocks = true},
+    {.code = 31, .fallback = "statue", .blocks = true},
+    {.code = 32, .fallback = "bones"},
+    {.code = 33, .fallback = "well", .blocks = true},
+    {.code = 34, .fallback = "urn", .blocks = true},
+    {.code = 35, .fallback = "urn", .blocks = true},
+    {.code = 36, .fallback = "table", .blocks = true},
+    {.code = 37, .fallback = "lantern-green", .light = COOL_LIGHT},
+    {.code = 38, .fallback = "chains"},
+    {.code = 39, .fallback = "statue", .blocks = true},
+    {.code = 40, .fallback = "chains", .blocks = true},
+    {.code = 41, .fallback = "chains", .blocks = true},
+    {.code = 42, .fallback = "bones"},
+    {.code = 45, .fallback = "sarcophagus", .blocks = true},
+    {.code = 46, .fallback = NULL},
+    {.code = 58, .fallback = "barrel", .blocks = true},
+    {.code = 59, .fallback = "well", .blocks = true},
+    {.code = 60, .fallback = "well", .blocks = true},
+    {.code = 62, .fallback = "statue", .blocks = true},
+    {.code = 63, .fallback = "statue", .blocks = true},
+    {.code = 64, .fallback = "bones"},
+    {.code = 65, .fallback = "bones"},
+    {.code = 66, .fallback = "bones"},
+    {.code = 67, .fallback = "chains"},
+    {.code = 68, .fallback = "anvil", .blocks = true},
+    {.code = 69, .fallback = "pillar", .blocks = true},
+    {.code = 70, .fallback = NULL},
+    {.code = DEAD_GUARD, .fallback = "sentry-dead"},
 };
 
-/* Where a code is listed twice, the first says what it is; where a kind is, how it looks. */
+/* A code is read as its first row, and a kind is drawn with the sprite of its first row. */
 static const struct {
     int code;
     ItemKind kind;
 } items[] = {
-    {29, ITEM_CRUST}, {43, ITEM_GOLD_KEY}, {44, ITEM_SILVER_KEY}, {47, ITEM_STEW},
-    {48, ITEM_TONIC}, {49, ITEM_POWDER},   {49, ITEM_POUCH},      {50, ITEM_REPEATER},
-    {51, ITEM_ORGAN}, {52, ITEM_COINS},    {53, ITEM_CHALICE},    {54, ITEM_COFFER},
-    {55, ITEM_CROWN}, {56, ITEM_FLAME},    {57, ITEM_DREGS},      {61, ITEM_DREGS},
+    {.code = 29, .kind = ITEM_CRUST},      {.code = 43, .kind = ITEM_GOLD_KEY},
+    {.code = 44, .kind = ITEM_SILVER_KEY}, {.code = 47, .kind = ITEM_STEW},
+    {.code = 48, .kind = ITEM_TONIC},      {.code = 49, .kind = ITEM_POWDER},
+    {.code = 49, .kind = ITEM_POUCH},      {.code = 50, .kind = ITEM_REPEATER},
+    {.code = 51, .kind = ITEM_ORGAN},      {.code = 52, .kind = ITEM_COINS},
+    {.code = 53, .kind = ITEM_CHALICE},    {.code = 54, .kind = ITEM_COFFER},
+    {.code = 55, .kind = ITEM_CROWN},      {.code = 56, .kind = ITEM_FLAME},
+    {.code = 57, .kind = ITEM_DREGS},      {.code = 61, .kind = ITEM_DREGS},
 };
 
-enum { TIERS = 3 };
+/* Codes come in three sets: for every skill, for the two highest, and for the highest. */
+enum { SKILL_TIERS = 3 };
 
-/* At each tier of skill: four codes that stand, then four that patrol. */
+/* Enemies with eight codes in each tier: four facings that stand, then four that patrol. */
 static const struct {
     EnemyKind kind;
-    int firsts[TIERS];
-} troops[] = {
-    {ENEMY_SENTRY, {108, 144, 180}}, {ENEMY_WRAITH, {116, 152, 188}},
-    {ENEMY_WARDEN, {126, 162, 198}}, {ENEMY_HOUND, {134, 170, 206}},
-    {ENEMY_STOKER, {216, 234, 252}},
+    int first_codes[SKILL_TIERS];
+} regulars[] = {
+    {.kind = ENEMY_SENTRY, .first_codes = {108, 144, 180}},
+    {.kind = ENEMY_WRAITH, .first_codes = {116, 152, 188}},
+    {.kind = ENEMY_WARDEN, .first_codes = {126, 162, 198}},
+    {.kind = ENEMY_HOUND, .first_codes = {134, 170, 206}},
+    {.kind = ENEMY_STOKER, .first_codes = {216, 234, 252}},
 };
 
+/* Enemies with one code, which wait in ambush at every skill. */
 static const struct {
     int code;
     EnemyKind kind;
     bool is_final;
-} singles[] = {
-    {160, ENEMY_STOKER},          {178, ENEMY_CASTELLAN, true}, {179, ENEMY_CASTELLAN, true},
-    {196, ENEMY_CASTELLAN, true}, {197, ENEMY_CASTELLAN},       {214, ENEMY_CASTELLAN},
-    {215, ENEMY_CASTELLAN, true},
+} bosses[] = {
+    {.code = 160, .kind = ENEMY_STOKER},
+    {.code = 178, .kind = ENEMY_CASTELLAN, .is_final = true},
+    {.code = 179, .kind = ENEMY_CASTELLAN, .is_final = true},
+    {.code = 196, .kind = ENEMY_CASTELLAN, .is_final = true},
+    {.code = 197, .kind = ENEMY_CASTELLAN},
+    {.code = 214, .kind = ENEMY_CASTELLAN},
+    {.code = 215, .kind = ENEMY_CASTELLAN, .is_final = true},
 };
 
-const WolfProp *wolf_prop(int code)
+const WolfProp *wolf_find_prop(int code)
 {
     for (int i = 0; i < COUNT_OF(props); i++) {
         if (props[i].code == code)
@@ -81,7 +95,7 @@ const WolfProp *wolf_prop(int code)
     return NULL;
 }
 
-bool wolf_item(int code, ItemKind *kind)
+bool wolf_find_item(int code, ItemKind *kind)
 {
     for (int i = 0; i < COUNT_OF(items); i++) {
         if (items[i].code == code) {
@@ -92,13 +106,15 @@ bool wolf_item(int code, ItemKind *kind)
     return false;
 }
 
-int wolf_item_code(ItemKind kind)
+bool wolf_find_item_code(ItemKind kind, int *code)
 {
-    int i = 0;
-
-    while (i + 1 < COUNT_OF(items) && items[i].kind != kind)
-        i++;
-    return items[i].code;
+    for (int i = 0; i < COUNT_OF(items); i++) {
+        if (items[i].kind == kind) {
+            *code = items[i].code;
+            return true;
+        }
+    }
+    return false;
 }
 
 int wolf_object_sprite(int code)
@@ -108,26 +124,30 @@ int wolf_object_sprite(int code)
     return code == DEAD_GUARD ? DEAD_GUARD_SPRITE : code - WOLF_FIRST_STATIC + FIRST_STATIC_SPRITE;
 }
 
-bool wolf_enemy(int code, WolfEnemy *enemy)
+bool wolf_find_enemy(int code, WolfEnemy *enemy)
 {
     static const Compass facings[COMPASS_COUNT] = {EAST, NORTH, WEST, SOUTH};
-    static const int min_skills[TIERS] = {SKILL_MIN, SKILL_MAX - 1, SKILL_MAX};
+    static const int min_skills[SKILL_TIERS] = {SKILL_MIN, SKILL_MAX - 1, SKILL_MAX};
 
-    for (int i = 0; i < COUNT_OF(singles); i++) {
-        if (singles[i].code == code) {
-            *enemy = (WolfEnemy){{.kind = singles[i].kind, STANCE_AMBUSH, SOUTH, SKILL_MIN},
-                                 singles[i].is_final};
+    for (int i = 0; i < COUNT_OF(bosses); i++) {
+        if (bosses[i].code == code) {
+            *enemy = (WolfEnemy){.enemy_spawn = {.kind = bosses[i].kind,
+                                                 .stance = STANCE_AMBUSH,
+                                                 .facing = SOUTH,
+                                                 .min_skill = SKILL_MIN},
+                                 .is_final = bosses[i].is_final};
             return true;
         }
     }
-    for (int i = 0; i < COUNT_OF(troops) * TIERS; i++) {
-        const int offset = code - troops[i / TIERS].firsts[i % TIERS];
+    for (int i = 0; i < COUNT_OF(regulars) * SKILL_TIERS; i++) {
+        const int offset = code - regulars[i / SKILL_TIERS].first_codes[i % SKILL_TIERS];
 
         if (offset >= 0 && offset < 2 * COMPASS_COUNT) {
-            *enemy = (WolfEnemy){{.kind = troops[i / TIERS].kind,
-                                  .stance = offset < COMPASS_COUNT ? STANCE_STAND : STANCE_PATROL,
-                                  .facing = facings[offset % COMPASS_COUNT],
-                                  .min_skill = min_skills[i % TIERS]}};
+            *enemy = (WolfEnemy){
+                .enemy_spawn = {.kind = regulars[i / SKILL_TIERS].kind,
+                                .stance = offset < COMPASS_COUNT ? STANCE_STAND : STANCE_PATROL,
+                                .facing = facings[offset % COMPASS_COUNT],
+                                .min_skill = min_skills[i % SKILL_TIERS]}};
             return true;
         }
     }
@@ -145,6 +165,7 @@ const char *wolf_wall_fallback(int code)
         "copper",       "copper",       "wood",         "moss",           "basalt-lava",
         "moss",         "basalt",       "slate-niche"};
 
+    assert(code >= 1);
     return walls[(code - 1) % COUNT_OF(walls)];
 }
 

@@ -10,7 +10,7 @@ enum {
     WOLF_FIRST_DOOR = 90,
     WOLF_ELEVATOR_DOOR = 100,
     WOLF_LAST_DOOR = 101,
-    WOLF_AMBUSH = 106, /* from here on, floor */
+    WOLF_AMBUSH = 106, /* this and all higher codes are floor */
     WOLF_SECRET_ELEVATOR = 107,
 };
 
@@ -25,31 +25,35 @@ enum {
 
 typedef struct {
     int code;
-    const char *fallback; /* one of our pictures; NULL if it is better left out */
+    const char *fallback; /* stock art for when VSWAP lacks it; NULL to leave it out then */
     bool blocks;
-    Rgb light;
+    Rgb light; /* black if it gives none */
 } WolfProp;
 
 typedef struct {
-    EnemySpawn enemy_spawn; /* but for its spot */
+    EnemySpawn enemy_spawn; /* without its coord */
     bool is_final;          /* the episode ends with its death */
 } WolfEnemy;
 
-/* NULL, or false, if the object is something else. */
-const WolfProp *wolf_prop(int code);
-bool wolf_item(int code, ItemKind *kind);
-bool wolf_enemy(int code, WolfEnemy *enemy);
+/* NULL if the object is not a prop. */
+const WolfProp *wolf_find_prop(int code);
 
-/* The object that shows an item. */
-int wolf_item_code(ItemKind kind);
+/* False if the object is not an item. */
+bool wolf_find_item(int code, ItemKind *kind);
+
+/* False if the object is not an enemy. */
+bool wolf_find_enemy(int code, WolfEnemy *enemy);
+
+/* Finds the object that shows an item. False if Wolfenstein has none like it. */
+bool wolf_find_item_code(ItemKind kind, int *code);
 
 /* The sprite of a prop or an item, numbered as from version 1.1 on. */
 int wolf_object_sprite(int code);
 
-/* One of our walls, of about the same colour where that is known. */
+/* The stock art for a wall's code (from 1), of about the same colour where that is known. */
 const char *wolf_wall_fallback(int code);
 
-/* One of our sprites, for that of a prop. */
+/* The stock art for a prop's sprite. Never NULL. */
 const char *wolf_sprite_fallback(int sprite);
 
 #endif

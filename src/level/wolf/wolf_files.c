@@ -8,7 +8,7 @@
 
 enum { NO_EDITION = -1 };
 
-/* The fullest first. */
+/* The suffix of each edition, from the one with most episodes to the one with fewest. */
 static const char *const editions[] = {".WL6", ".WL3", ".WL1", NULL};
 
 static int edition_of(const char *name)
@@ -27,16 +27,20 @@ static bool find_file(const char *prefix, const char *stem, int edition, char pa
         return false;
     path_format(wanted, "%s%s", stem != NULL ? stem : "", editions[edition]);
     for (const struct dirent *entry = NULL; (entry = readdir(directory)) != NULL;) {
-        if (strcasecmp(stem != NULL ? entry->d_name : path_suffix(entry->d_name), wanted) == 0)
+        const char *compared = stem != NULL ? entry->d_name : path_suffix(entry->d_name);
+
+        if (strcasecmp(compared, wanted) == 0)
             path_format(path, "%s%s", prefix, entry->d_name);
     }
     closedir(directory);
     return path[0] != '\0';
 }
 
+/* An index into `editions`, or NO_EDITION. `prefix` gets the directory of the files. */
 static int find_edition(const char *path, char prefix[PATH_CAPACITY])
 {
-    static const char *const signs[] = {"MAPHEAD", NULL};
+    /* An edition with a MAPHEAD wins. Failing that any file will do, so that its lack is named. */
+    static const char *const stems[] = {"MAPHEAD", NULL};
     char found[PATH_CAPACITY];
 
     if (!file_is_directory(path)) {
@@ -44,9 +48,9 @@ static int find_edition(const char *path, char prefix[PATH_CAPACITY])
         return edition_of(path);
     }
     path_join(prefix, path, "");
-    for (int sign = 0; sign < COUNT_OF(signs); sign++) {
+    for (int i = 0; i < COUNT_OF(stems); i++) {
         for (int edition = 0; editions[edition] != NULL; edition++) {
-            if (find_file(prefix, signs[sign], edition, found))
+            if (find_file(prefix, stems[i], edition, found))
                 return edition;
         }
     }

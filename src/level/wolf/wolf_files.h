@@ -5,16 +5,19 @@
 #include "base/file.h"
 
 typedef struct {
-    char head[PATH_CAPACITY];
-    char maps[PATH_CAPACITY];
+    char head[PATH_CAPACITY];  /* MAPHEAD */
+    char maps[PATH_CAPACITY];  /* GAMEMAPS or MAPTEMP */
     char vswap[PATH_CAPACITY]; /* empty if there is none */
-    bool is_carmacked;         /* false for MAPTEMP */
+    bool is_carmacked;         /* GAMEMAPS has Carmack compression; MAPTEMP does not */
 } WolfFiles;
 
 /* True for a file with one of the game's suffixes, and for a directory that has such a file. */
 bool wolf_files_are_at(const char *path);
 
-/* Those with the same suffix as the file; in a directory, those of the fullest edition. */
+/*
+ * Finds the files with the same suffix as `path`; or, in a directory, those of the edition with
+ * most episodes. Fails if any but VSWAP is missing.
+ */
 bool wolf_files_find(WolfFiles *files, const char *path, Error *error);
 
 #endif

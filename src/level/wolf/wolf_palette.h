@@ -6,7 +6,7 @@
 
 enum { WOLF_COLOURS = 256 };
 
-/* Worked out from ramps. Each channel is within 2 in 63 of the original's. */
+/* Computes the palette from ramps. Each channel is within 2 in 63 of the original's. */
 void wolf_palette_make(Rgb palette[WOLF_COLOURS]);
 
 #endif

@@ -3,12 +3,21 @@
 #include "base/memory.h"
 #include "level/actor_art.h"
 #include "level/reachability.h"
+#include "level/wolf/gamemaps.h"
 #include "level/wolf/wolf_art.h"
 #include "level/wolf/wolf_codes.h"
 #include "level/wolf/wolf_palette.h"
 
-/* The slots of an episode. */
+#include <assert.h>
+#include <stdlib.h>
+
+/* A slot is a floor's index in MAPHEAD, from 0. These count from the start of an episode. */
 enum { BOSS_SLOT = 8, SECRET_SLOT = 9, EPISODE_SLOTS = 10 };
+
+/* The code of the wall that is taken to lie beyond the edge. */
+enum { OUTSIDE_WALL = 1 };
+
+static_assert((int)MAPHEAD_SLOTS <= (int)FLOOR_SET_MAX_FLOORS, "a FloorSet must hold every slot");
 
 typedef struct {
     Level *level;
@@ -24,7 +33,7 @@ static int code_at(const Builder *builder, Plane plane, TileCoord coord)
 {
     const bool inside = level_contains(builder->level, coord);
 
-    return inside ? builder->planes.codes[plane][level_index(builder->level, coord)] : 1;
+    return inside ? builder->planes.codes[plane][level_index(builder->level, coord)] : OUTSIDE_WALL;
 }
 
 static bool is_door(int code)
@@ -37,16 +46,20 @@ static bool is_wall(int code)
     return code > 0 && code < WOLF_AMBUSH && !is_door(code);
 }
 
-static bool load_or(const Builder *builder, const char *name, const char *fallback, ArtId *id)
+/* Loads the image `name` from VSWAP, or else the stock art `fallback`. */
+static bool load_with_fallback(const Builder *builder, const char *name, const char *fallback,
+                               ArtId *id)
 {
     Error ignored;
 
-    return art_supply(&builder->art, name, id, &ignored) ||
-           art_load(&builder->art, fallback, builder->location, id, builder->error);
+    if (art_supply(&builder->art, name, id, &ignored))
+        return true;
+    return art_load(&builder->art, fallback, builder->location, id, builder->error);
 }
 
-static bool load_pair(const Builder *builder, const char *light, const char *dark,
-                      const char *fallback, ArtId *id)
+/* Loads a wall that shows `dark` to the east and west, or else the stock art `fallback`. */
+static bool load_shaded_pair(const Builder *builder, const char *light, const char *dark,
+                             const char *fallback, ArtId *id)
 {
     ArtId other = 0;
     Error ignored;
@@ -68,7 +81,7 @@ static bool load_wall(const Builder *builder, int code, const char *fallback, Ar
 
     wolf_art_name_wall(light, code, false);
     wolf_art_name_wall(dark, code, true);
-    return load_pair(builder, light, dark, fallback, id);
+    return load_shaded_pair(builder, light, dark, fallback, id);
 }
 
 /* A switch is thrown from the east or the west; its other faces are the elevator's rails. */
@@ -95,18 +108,18 @@ static bool build_wall(const Builder *builder, TileCoord coord, int code, Tile *
 
 static bool build_door(const Builder *builder, int code, Tile *tile)
 {
-    /* By pairs of codes. The original has no keys for the fourth and fifth. */
+    /* A row for each pair of codes. The doors that have no key in the original get shadow locks. */
     static const struct {
         LockKind lock;
         WolfDoor art;
         const char *fallback;
     } doors[] = {
-        {LOCK_NONE, WOLF_DOOR_PLAIN, "door-oak"},
-        {LOCK_GOLD, WOLF_DOOR_LOCKED, "door-gold"},
-        {LOCK_SILVER, WOLF_DOOR_LOCKED, "door-silver"},
-        {LOCK_SHADOW, WOLF_DOOR_LOCKED, "door-shadow"},
-        {LOCK_SHADOW, WOLF_DOOR_LOCKED, "door-shadow"},
-        {LOCK_NONE, WOLF_DOOR_ELEVATOR, "door-iron"},
+        {.lock = LOCK_NONE, .art = WOLF_DOOR_PLAIN, .fallback = "door-oak"},
+        {.lock = LOCK_GOLD, .art = WOLF_DOOR_LOCKED, .fallback = "door-gold"},
+        {.lock = LOCK_SILVER, .art = WOLF_DOOR_LOCKED, .fallback = "door-silver"},
+        {.lock = LOCK_SHADOW, .art = WOLF_DOOR_LOCKED, .fallback = "door-shadow"},
+        {.lock = LOCK_SHADOW, .art = WOLF_DOOR_LOCKED, .fallback = "door-shadow"},
+        {.lock = LOCK_NONE, .art = WOLF_DOOR_ELEVATOR, .fallback = "door-iron"},
     };
     const int pair = (code - WOLF_FIRST_DOOR) / 2;
     char name[LEVEL_NAME_CAPACITY];
@@ -115,7 +128,7 @@ static bool build_door(const Builder *builder, int code, Tile *tile)
     tile->lock = (uint8_t)doors[pair].lock;
     tile->axis = code % 2 == 0 ? AXIS_EAST_WEST : AXIS_NORTH_SOUTH;
     wolf_art_name_door(name, doors[pair].art, tile->axis == AXIS_EAST_WEST);
-    return load_or(builder, name, doors[pair].fallback, &tile->wall);
+    return load_with_fallback(builder, name, doors[pair].fallback, &tile->wall);
 }
 
 static bool build_tile(const Builder *builder, TileCoord coord, Tile *tile)
@@ -126,24 +139,28 @@ static bool build_tile(const Builder *builder, TileCoord coord, Tile *tile)
     tile->kind = TILE_FLOOR;
     if (is_door(code))
         return build_door(builder, code, tile);
-    return !is_wall(code) || build_wall(builder, coord, code, tile);
+    if (is_wall(code))
+        return build_wall(builder, coord, code, tile);
+    return true;
 }
 
 static bool add_prop(const Builder *builder, TileCoord coord, const WolfProp *def)
 {
     Level *level = builder->level;
-    Prop prop = {coord, .facing = SOUTH,
+    Prop prop = {.coord = coord,
+                 .facing = SOUTH,
                  .blocks = def->blocks && level_tile(level, coord)->kind == TILE_FLOOR};
     char name[LEVEL_NAME_CAPACITY];
     Error ignored;
 
-    /* A floor with more lamps than that is bright enough. */
+    /* Lights past LEVEL_MAX_LIGHTS are left out: such a floor is bright enough. */
     if (def->light != RGB_BLACK)
-        level_add_light(level, (Light){coord, def->light}, builder->location, &ignored);
+        level_add_light(level, (Light){.coord = coord, .colour = def->light}, builder->location,
+                        &ignored);
     wolf_art_name_object(name, def->code);
     if (def->fallback == NULL && !art_supply(&builder->art, name, &prop.art, &ignored))
         return true;
-    return load_or(builder, name, def->fallback, &prop.art) &&
+    return load_with_fallback(builder, name, def->fallback, &prop.art) &&
            level_add_prop(level, prop, builder->location, builder->error);
 }
 
@@ -172,53 +189,59 @@ static bool add_object(Builder *builder, TileCoord coord, Tile *tile)
     ItemKind item = ITEM_COUNT;
     WolfEnemy enemy;
 
-    if (wolf_item(code, &item))
-        return level_add_item_spawn(level, (ItemSpawn){coord, item}, builder->location,
-                                    builder->error);
-    if (wolf_enemy(code, &enemy))
+    if (wolf_find_item(code, &item))
+        return level_add_item_spawn(level, (ItemSpawn){.coord = coord, .kind = item},
+                                    builder->location, builder->error);
+    if (wolf_find_enemy(code, &enemy))
         return add_enemy(builder, coord, enemy);
-    if (wolf_prop(code) != NULL && tile->kind != TILE_WALL)
-        return add_prop(builder, coord, wolf_prop(code));
+    if (wolf_find_prop(code) != NULL && tile->kind != TILE_WALL)
+        return add_prop(builder, coord, wolf_find_prop(code));
 
     if (code >= WOLF_FIRST_START && code < WOLF_FIRST_START + COMPASS_COUNT) {
         builder->has_start = true;
         level->start = coord;
         level->facing = start_facings[code - WOLF_FIRST_START];
-        *tile = (Tile){TILE_FLOOR, .floor = tile->floor, .ceiling = tile->ceiling};
+        *tile = (Tile){.kind = TILE_FLOOR, .floor = tile->floor, .ceiling = tile->ceiling};
     } else if (code >= WOLF_FIRST_TURN && code < WOLF_FIRST_TURN + HEADING_COUNT) {
-        /* Its headings go anticlockwise, and ours clockwise. */
-        tile->turn = (uint8_t)(1 + (HEADING_COUNT - (code - WOLF_FIRST_TURN)) % HEADING_COUNT);
+        /* Wolfenstein's headings go anticlockwise, and ours clockwise. */
+        const int heading = (HEADING_COUNT - (code - WOLF_FIRST_TURN)) % HEADING_COUNT;
+
+        tile->turn = (uint8_t)(heading + 1);
     } else if (code == WOLF_VICTORY && tile->kind == TILE_FLOOR) {
         tile->exit = EXIT_FINAL;
     }
     return true;
 }
 
-static int floor_in(const MapHead *head, int slot)
+/* The number of the floor in a slot, or LEADS_OUT if the slot is empty. */
+static int floor_of_slot(const MapHead *head, int slot)
 {
     return maphead_has(head, slot) ? slot + 1 : LEADS_OUT;
 }
 
-static void place_in_episode(Level *level, const MapHead *head, int slot)
+/* Sets where the exits lead, the par time and the music, as the floor's slot decides. */
+static void set_episode_details(Level *level, const MapHead *head, int slot)
 {
-    static const int pars[EPISODE_SLOTS] = {90, 120, 120, 210, 180, 180, 150, 150};
-    static const int after_secret[] = {1, 1, 7, 3, 5, 3}; /* a slot, by episode */
+    /* By slot, in the first episode. */
+    static const int par_seconds[EPISODE_SLOTS] = {90, 120, 120, 210, 180, 180, 150, 150};
+    /* By episode: the slot that its secret floor leads back to. */
+    static const int after_secret[] = {1, 1, 7, 3, 5, 3};
     const int episode = slot / EPISODE_SLOTS;
-    const int step = slot % EPISODE_SLOTS;
-    const int first = slot - step;
-    int onward = step == BOSS_SLOT ? LEADS_OUT : floor_in(head, slot + 1);
+    const int episode_slot = slot % EPISODE_SLOTS;
+    const int first = slot - episode_slot;
+    int onward = episode_slot == BOSS_SLOT ? LEADS_OUT : floor_of_slot(head, slot + 1);
 
-    if (step == SECRET_SLOT)
-        onward = floor_in(head, first + after_secret[episode % COUNT_OF(after_secret)]);
+    if (episode_slot == SECRET_SLOT)
+        onward = floor_of_slot(head, first + after_secret[episode % COUNT_OF(after_secret)]);
     level->onward_floor = onward;
-    level->secret_floor = step != SECRET_SLOT && maphead_has(head, first + SECRET_SLOT)
-                              ? first + SECRET_SLOT + 1
-                              : onward;
-    level->par = episode == 0 ? pars[step] : 0;
-    level->music = step == BOSS_SLOT ? MUSIC_BOSS : (LevelMusic)(step % MUSIC_BOSS);
+    level->secret_floor = onward;
+    if (episode_slot != SECRET_SLOT && maphead_has(head, first + SECRET_SLOT))
+        level->secret_floor = floor_of_slot(head, first + SECRET_SLOT);
+    level->par = episode == 0 ? par_seconds[episode_slot] : 0;
+    level->music = episode_slot == BOSS_SLOT ? MUSIC_BOSS : (LevelMusic)(episode_slot % MUSIC_BOSS);
 }
 
-static bool dress(const Builder *builder, int slot)
+static bool load_default_art(const Builder *builder, int slot)
 {
     enum { FLOOR_INDEX = 25, CEILING_INDEX = 29, SECRET_CEILING_INDEX = 191, AMBIENT = 0x909090 };
     const int ceiling = slot % EPISODE_SLOTS == SECRET_SLOT ? SECRET_CEILING_INDEX : CEILING_INDEX;
@@ -236,20 +259,31 @@ static bool dress(const Builder *builder, int slot)
                            builder->error) &&
            art_load_colour(&builder->art, palette[ceiling], &level->outside.ceiling,
                            builder->error) &&
-           load_wall(builder, 1, wolf_wall_fallback(1), &level->outside.wall) &&
-           load_pair(builder, light, dark, "door-frame", &level->door_frame);
+           load_wall(builder, OUTSIDE_WALL, wolf_wall_fallback(OUTSIDE_WALL),
+                     &level->outside.wall) &&
+           load_shaded_pair(builder, light, dark, "door-frame", &level->door_frame);
+}
+
+/* Only a warning, because the check pushes each secret wall from the first side that it reaches. */
+static void warn_of_unreachable(const Builder *builder)
+{
+    TileCoord coord;
+    const char *fault = reachability_find_fault(builder->level, &coord);
+
+    if (fault != NULL)
+        warnings_add(builder->options.warnings, WARNING_IN_TEXT, builder->location,
+                     "floor %d, cell %d,%d: %s", builder->options.floor, coord.x, coord.y, fault);
 }
 
 static bool build_level(Builder *builder, int slot)
 {
     Level *level = builder->level;
-    TileCoord coord;
 
     level->width = builder->planes.width;
     level->height = builder->planes.height;
     level->tiles = NEW(Tile, level->width * level->height);
     level_set_name(level, builder->planes.name);
-    if (!dress(builder, slot))
+    if (!load_default_art(builder, slot))
         return false;
     for (int i = 0; i < level->width * level->height; i++) {
         if (!build_tile(builder, level_coord(level, i), &level->tiles[i]) ||
@@ -260,37 +294,80 @@ static bool build_level(Builder *builder, int slot)
         return error_at(builder->error, builder->location, "floor %d has no start", slot + 1);
     if (!level_check_doors(level, builder->location, builder->error))
         return false;
-
-    /* Only a warning: the proof pushes each wall from the first side that it comes to. */
-    const char *fault = builder->options.prove ? reachability_find_fault(level, &coord) : NULL;
-    if (fault != NULL)
-        warnings_add(builder->options.warnings, WARNING_IN_TEXT, builder->location,
-                     "floor %d, cell %d,%d: %s", slot + 1, coord.x, coord.y, fault);
+    if (builder->options.prove)
+        warn_of_unreachable(builder);
     return actor_art_load(&builder->art, builder->error);
 }
 
-bool wolf_read(Level *level, const char *path, ReadOptions options, Error *error)
+bool wolf_detect(const LevelFile *file)
+{
+    return wolf_files_are_at(file->path);
+}
+
+bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
 {
     const int slot = options.floor - 1;
     WolfFiles files;
     MapHead head;
     Vswap vswap = {0};
 
-    if (!wolf_files_find(&files, path, error) || !maphead_read(&head, files.head, error) ||
-        (files.vswap[0] != '\0' && !vswap_open(&vswap, files.vswap, error)))
+    if (!wolf_files_find(&files, file->path, error) || !maphead_read(&head, files.head, error))
+        return false;
+    if (files.vswap[0] != '\0' && !vswap_open(&vswap, files.vswap, error))
         return false;
 
     Builder builder = {.level = level,
                        .options = options,
                        .error = error,
-                       .art = {level, path, options.stock_directory, wolf_art_supplier(&vswap)},
+                       .art = {.level = level,
+                               .map_path = file->path,
+                               .stock_directory = options.stock_directory,
+                               .supplier = wolf_art_supplier(&vswap)},
                        .location = location_start(files.maps)};
     const bool read =
         gamemaps_read(&builder.planes, &files, &head, slot, error) && build_level(&builder, slot);
     if (read) {
-        place_in_episode(level, &head, slot);
+        set_episode_details(level, &head, slot);
         wolf_art_load_sounds(level, &vswap);
     }
     vswap_close(&vswap);
     return read;
+}
+
+static void free_vswap(void *vswap)
+{
+    vswap_close(vswap);
+    free(vswap);
+}
+
+ArtSupplier wolf_restore_art(Level *level, const char *path)
+{
+    Vswap *vswap = NEW(Vswap, 1);
+    ArtSupplier supplier = wolf_art_supplier(vswap);
+    WolfFiles files;
+    Error ignored;
+
+    /* A save is whole without the data files: if they have gone, the stock art is shown. */
+    if (wolf_files_find(&files, path, &ignored) && vswap_open(vswap, files.vswap, &ignored))
+        wolf_art_load_sounds(level, vswap);
+    supplier.owned = vswap;
+    supplier.free_owned = free_vswap;
+    return supplier;
+}
+
+bool wolf_open_floor_set(FloorSet *set, const char *path, Error *error)
+{
+    WolfFiles files;
+    MapHead head;
+
+    if (!wolf_files_find(&files, path, error) || !maphead_read(&head, files.head, error))
+        return false;
+    *set = (FloorSet){0};
+    path_format(set->path, "%s", files.maps);
+    for (int slot = 0; slot < MAPHEAD_SLOTS; slot++) {
+        set->is_empty[slot] = !maphead_has(&head, slot);
+        if (!set->is_empty[slot])
+            set->floor_count = slot + 1;
+    }
+    return true;
 }

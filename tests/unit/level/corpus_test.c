@@ -1,4 +1,4 @@
-/* Other people's files, which are not part of the project. DIMHALL_CORPUS says where they are. */
+/* Tests of the readers on other people's files, outside the project, in $DIMHALL_CORPUS. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
@@ -17,6 +17,7 @@
 
 enum { MAX_FIELDS = 64 };
 
+/* One line of a table of tab-separated values. */
 typedef struct {
     char *names[MAX_FIELDS], *fields[MAX_FIELDS];
     char path[PATH_CAPACITY]; /* of the file that the first field names */
@@ -36,7 +37,7 @@ static void split(char *line, char *fields[MAX_FIELDS])
         fields[i] = strsep(&line, "\t");
 }
 
-/* By the beginning of its heading. */
+/* The value in the first column whose heading begins with `name`. */
 static const char *field(const Row *row, const char *name)
 {
     int i = 0;
@@ -74,7 +75,7 @@ static void for_each_row(const char *table, void (*check)(const Row *row))
     text_free(&text);
 }
 
-/* As zlib's, over the low `size` bytes of `value`, lowest first. Start from 0. */
+/* zlib's CRC-32, over the low `size` bytes of `value`, lowest first. Start from 0. */
 static uint32_t crc_add(uint32_t crc, uint32_t value, int size)
 {
     crc = ~crc;
@@ -99,7 +100,7 @@ static void check_grid(const Row *row)
     test_game_free(&test_game);
 }
 
-static void check_picture(const Row *row)
+static void check_image(const Row *row)
 {
     uint32_t crc = 0;
     Image image;
@@ -137,7 +138,11 @@ static void check_scene(const Row *row)
 
     warnings = (Warnings){0};
     const bool read = level_read(&level, row->path,
-                                 (ReadOptions){fixture_paths()->art, true, &warnings, 1}, &error);
+                                 (ReadOptions){.stock_directory = fixture_paths()->art,
+                                               .prove = true,
+                                               .warnings = &warnings,
+                                               .floor = 1},
+                                 &error);
     const bool valid = read && warnings.counts[WARNING_IN_TEXT] == 0;
     const long included = strtol(field(row, "textures_included"), &slash, 10);
 
@@ -172,7 +177,8 @@ static void check_planes(const Row *row)
 
 static void check_floor(const Row *row)
 {
-    const ReadOptions options = {fixture_paths()->art, .floor = number(row, "index") + 1};
+    const ReadOptions options = {.stock_directory = fixture_paths()->art,
+                                 .floor = number(row, "index") + 1};
     Level level;
     Error error;
 
@@ -193,18 +199,22 @@ static void check_page(const Row *row)
 {
     static Vswap vswap;
     const bool is_wall = strcmp(field(row, "kind"), "wall") == 0;
-    PagePicture picture;
+    VswapPixels pixels;
     Error error;
     uint32_t crc = 0;
     int opaque = 0;
 
-    ck_assert(vswap.page_count > 0 || vswap_open(&vswap, in_corpus("wolf/VSWAP.WL1"), &error));
-    ck_assert((is_wall ? vswap_wall : vswap_sprite)(&vswap, number(row, "number"), &picture));
-    for (int i = 0; i < PAGE_SIDE * PAGE_SIDE; i++) {
-        const int index = picture.rows[i / PAGE_SIDE][i % PAGE_SIDE];
+    if (vswap.page_count == 0)
+        ck_assert(vswap_open(&vswap, in_corpus("wolf/VSWAP.WL1"), &error));
+    if (is_wall)
+        ck_assert(vswap_wall(&vswap, number(row, "number"), &pixels));
+    else
+        ck_assert(vswap_sprite(&vswap, number(row, "number"), &pixels));
+    for (int i = 0; i < VSWAP_PAGE_SIDE * VSWAP_PAGE_SIDE; i++) {
+        const int index = pixels.rows[i / VSWAP_PAGE_SIDE][i % VSWAP_PAGE_SIDE];
 
-        crc = crc_add(crc, index == PAGE_CLEAR ? UINT8_MAX : (uint32_t)index, 1);
-        opaque += index != PAGE_CLEAR;
+        crc = crc_add(crc, index == VSWAP_TRANSPARENT ? UINT8_MAX : (uint32_t)index, 1);
+        opaque += index != VSWAP_TRANSPARENT;
     }
     ck_assert(crc == checksum(row, "crc32") && opaque == number(row, "opaque"));
 }
@@ -213,9 +223,11 @@ static const struct {
     const char *table;
     void (*check)(const Row *row);
 } tables[] = {
-    {"plain/index.tsv", check_grid},         {"cub/expected_xpm.tsv", check_picture},
-    {"cub/index.tsv", check_scene},          {"wolf/expected.tsv", check_floor},
-    {"wolf/expected_vswap.tsv", check_page},
+    {.table = "plain/index.tsv", .check = check_grid},
+    {.table = "cub/expected_xpm.tsv", .check = check_image},
+    {.table = "cub/index.tsv", .check = check_scene},
+    {.table = "wolf/expected.tsv", .check = check_floor},
+    {.table = "wolf/expected_vswap.tsv", .check = check_page},
 };
 
 START_TEST(each_file_gives_what_its_table_expects)

@@ -1,3 +1,4 @@
+/* Tests of the cub3D reader: textures, dialects, and breaches of the rules. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
@@ -17,7 +18,7 @@ static const char scene[] = "NO art/n.xpm\nSO art/s.xpm\nWE art/w.xpm\nEA art/e.
 
 static Warnings warnings;
 
-static void write_picture(const char *path, const char *colour)
+static void write_image(const char *path, const char *colour)
 {
     char text[128];
 
@@ -28,17 +29,22 @@ static void write_picture(const char *path, const char *colour)
 static void write_scene(const char *path)
 {
     mkdir("art", 0700);
-    write_picture("art/e.xpm", "#000001");
-    write_picture("art/s.xpm", "#000002");
-    write_picture("art/w.xpm", "#000003");
-    write_picture("art/n.xpm", "#000004");
+    write_image("art/e.xpm", "#000001");
+    write_image("art/s.xpm", "#000002");
+    write_image("art/w.xpm", "#000003");
+    write_image("art/n.xpm", "#000004");
     fixture_write(path, scene);
 }
 
 static bool read_scene(Level *level, const char *path, Error *error)
 {
     warnings = (Warnings){.strict = true};
-    return level_read(level, path, (ReadOptions){fixture_paths()->art, true, &warnings, 1}, error);
+    return level_read(level, path,
+                      (ReadOptions){.stock_directory = fixture_paths()->art,
+                                    .prove = true,
+                                    .warnings = &warnings,
+                                    .floor = 1},
+                      error);
 }
 
 static Rgb pixel_of(const Level *level, ArtId art, int index)
@@ -68,8 +74,10 @@ START_TEST(each_face_shows_its_own_texture_also_after_a_save)
     level_textures_init(&textures, level);
     view_init(&view, level);
     for (Compass face = EAST; face < COMPASS_COUNT; face++) {
-        const Camera camera = {coord_centre(level->start), compass_angle(compass_opposite(face)),
-                               60, 1};
+        const Camera camera = {.position = coord_centre(level->start),
+                               .facing = compass_angle(compass_opposite(face)),
+                               .fov = 60,
+                               .column_width = 1};
 
         view_cast(&view, &run->game, &textures, camera, picture_size_of_cells(9, 3, GLYPHS_SPACE));
         ck_assert_uint_eq(pixel_of(level, view.columns[4].hit.art, 0), 1 + face);
@@ -80,41 +88,57 @@ START_TEST(each_face_shows_its_own_texture_also_after_a_save)
 }
 END_TEST
 
-/* An edit to the good scene, and its first finding, if it has one. All of these play. */
+/* An edit to the good scene, and its first warning, if it has one. All of these play. */
 static const struct {
-    const char *old, *new, *finding;
+    const char *old, *new, *warning;
 } edits[] = {
-    {"NO ", "\xEF\xBB\xBF\r\n  \r\n  NO \t ", NULL},
-    {"10,20,30", "010 , 20,\t30  ", NULL},
-    {"art/n", "./gone/further/art/n", NULL},
-    {"\n\n", "\nR 99999999999 480\nS art/n.xpm\n", NULL},
-    {"10,20,30", "10,256,30", "a.cub:5:6: bad colour for F: expected a number from 0 to 255"},
-    {"10,20,30", "10,4294967297,30", "5:6: bad colour"},
-    {"10,20,30", "10,-0,30", "5:6: bad colour"},
-    {"10,20,30", "1 0,20,30", "5:5: bad colour for F: expected a comma"},
-    {"10,20,30", "10,20", "5:8: bad colour for F: expected a comma"},
-    {"10,20,30", "10,20,30,", "5:11: bad colour for F: expected nothing after"},
-    {"10,20,30", "art/n.xpm", "5:3: a texture for F is an extension"},
-    {"EA art/e.xpm\n", "", "7:1: the element EA is missing"},
-    {"EA art/e.xpm", "EA", "4:3: EA needs the path of a texture"},
-    {"WE art/w.xpm", "WE", "3:3: WE needs the path of a texture"},
-    {"EA ", "EA", "4:1: 'EAart/e.xpm' is no element"},
-    {"EA ", "ea ", "4:1: EA must be in capitals"},
-    {"\n\n", "\nNO art/s.xpm\n", "7:1: a second NO; the first is on line 1"},
-    {"\n\n", "\nR 0 480\nS art/n.xpm\n", "7:3: R takes a width and a height"},
-    {"\n\n", "\nR 640 480\n", "the element S is missing"},
-    {"NO", "\033[2J title\nNO", "1:1: '?[2J' is no element"},
-    {"\n11111\n", "\n11111\nF 1,1,1\n", "13:1: F comes after the map has begun"},
-    {"10N01\n", "10N01\n\n", "11:1: a blank line inside the map"},
-    {"10N01", "10N0", "10:4: the map is open at cell 3,2: there is no wall to the east"},
-    {"10N01", "1 N01", "9:2: the map is open at cell 1,1: there is no wall to the south"},
-    {"10N01", "1xN01", "10:2: 'x' in the map is not one of"},
-    {"10N01", "12N01", "10:2: '2' in the map is an extension"},
-    {"10N01", "10n01", "10:3: 'n' in the map"},
-    {"art/n.xpm", "art/none.xpm", "1:4: cannot read the texture 'art/none.xpm': no such file"},
-    {"art/n.xpm", "art/", "is a directory"},
-    {"art/n.xpm", "pipe", "is a device or a pipe"},
-    {"art/n.xpm", "a.cub", "the file ends before an XPM header"},
+    {.old = "NO ", .new = "\xEF\xBB\xBF\r\n  \r\n  NO \t "},
+    {.old = "10,20,30", .new = "010 , 20,\t30  "},
+    {.old = "art/n", .new = "./gone/further/art/n"},
+    {.old = "\n\n", .new = "\nR 99999999999 480\nS art/n.xpm\n"},
+    {.old = "10,20,30",
+     .new = "10,256,30",
+     .warning = "a.cub:5:6: bad colour for F: expected a number from 0 to 255"},
+    {.old = "10,20,30", .new = "10,4294967297,30", .warning = "5:6: bad colour"},
+    {.old = "10,20,30", .new = "10,-0,30", .warning = "5:6: bad colour"},
+    {.old = "10,20,30", .new = "1 0,20,30", .warning = "5:5: bad colour for F: expected a comma"},
+    {.old = "10,20,30", .new = "10,20", .warning = "5:8: bad colour for F: expected a comma"},
+    {.old = "10,20,30",
+     .new = "10,20,30,",
+     .warning = "5:11: bad colour for F: expected nothing after"},
+    {.old = "10,20,30", .new = "art/n.xpm", .warning = "5:3: a texture for F is an extension"},
+    {.old = "EA art/e.xpm\n", .new = "", .warning = "7:1: the element EA is missing"},
+    {.old = "EA art/e.xpm", .new = "EA", .warning = "4:3: EA needs the path of a texture"},
+    {.old = "WE art/w.xpm", .new = "WE", .warning = "3:3: WE needs the path of a texture"},
+    {.old = "EA ", .new = "EA", .warning = "4:1: 'EAart/e.xpm' is no element"},
+    {.old = "EA ", .new = "ea ", .warning = "4:1: EA must be in capitals"},
+    {.old = "\n\n",
+     .new = "\nNO art/s.xpm\n",
+     .warning = "7:1: a second NO; the first is on line 1"},
+    {.old = "\n\n",
+     .new = "\nR 0 480\nS art/n.xpm\n",
+     .warning = "7:3: R takes a width and a height"},
+    {.old = "\n\n", .new = "\nR 640 480\n", .warning = "the element S is missing"},
+    {.old = "NO", .new = "\033[2J title\nNO", .warning = "1:1: '?[2J' is no element"},
+    {.old = "\n11111\n",
+     .new = "\n11111\nF 1,1,1\n",
+     .warning = "13:1: F comes after the map has begun"},
+    {.old = "10N01\n", .new = "10N01\n\n", .warning = "11:1: a blank line inside the map"},
+    {.old = "10N01",
+     .new = "10N0",
+     .warning = "10:4: the map is open at cell 3,2: there is no wall to the east"},
+    {.old = "10N01",
+     .new = "1 N01",
+     .warning = "9:2: the map is open at cell 1,1: there is no wall to the south"},
+    {.old = "10N01", .new = "1xN01", .warning = "10:2: 'x' in the map is not one of"},
+    {.old = "10N01", .new = "12N01", .warning = "10:2: '2' in the map is an extension"},
+    {.old = "10N01", .new = "10n01", .warning = "10:3: 'n' in the map"},
+    {.old = "art/n.xpm",
+     .new = "art/none.xpm",
+     .warning = "1:4: cannot read the texture 'art/none.xpm': no such file"},
+    {.old = "art/n.xpm", .new = "art/", .warning = "is a directory"},
+    {.old = "art/n.xpm", .new = "pipe", .warning = "is a device or a pipe"},
+    {.old = "art/n.xpm", .new = "a.cub", .warning = "the file ends before an XPM header"},
 };
 
 START_TEST(a_breach_of_the_rules_is_placed_and_the_scene_still_plays)
@@ -127,8 +151,8 @@ START_TEST(a_breach_of_the_rules_is_placed_and_the_scene_still_plays)
     fixture_replace("a.cub", edits[_i].old, edits[_i].new);
     ck_assert_msg(read_scene(&level, "a.cub", &error), "%s", error.text);
     ck_assert(level.width == 5 && level.height == 5 && coord_equal(level.start, (TileCoord){2, 2}));
-    if (edits[_i].finding != NULL)
-        ASSERT_CONTAINS(warnings.messages[0].text, edits[_i].finding);
+    if (edits[_i].warning != NULL)
+        ASSERT_CONTAINS(warnings.messages[0].text, edits[_i].warning);
     else
         ck_assert_str_eq(warnings.messages[0].text, "");
     level_free(&level);
@@ -138,9 +162,10 @@ END_TEST
 static const struct {
     const char *text, *message;
 } unplayable[] = {
-    {"F 1,1,1\n", "there is no map"},
-    {"111\n101\n111", "a.cub:1:1: the map has no start"},
-    {"1111\n1NW1\n1111", "a.cub:2:3: a second start; the first is at line 2, column 2"},
+    {.text = "F 1,1,1\n", .message = "there is no map"},
+    {.text = "111\n101\n111", .message = "a.cub:1:1: the map has no start"},
+    {.text = "1111\n1NW1\n1111",
+     .message = "a.cub:2:3: a second start; the first is at line 2, column 2"},
 };
 
 START_TEST(a_scene_needs_one_start)

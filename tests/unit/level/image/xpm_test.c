@@ -1,3 +1,4 @@
+/* Tests of the XPM reader. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
@@ -29,11 +30,15 @@ static const struct {
     const char *value;
     Rgb colour;
 } colours[] = {
-    {"c black", 0x000000},         {"c LightGray", 0xD3D3D3},
-    {"c dim gray", 0x696969},      {"c gray50", 0x7F7F7F},
-    {"c gray90", 0xE5E5E5},        {"c Grey10", 0x1A1A1A},
-    {"c #12345678abcd", 0x1256AB}, {"s edge m white c green", 0x00FF00},
-    {"c red m black", 0xFF0000},
+    {.value = "c black", .colour = 0x000000},
+    {.value = "c LightGray", .colour = 0xD3D3D3},
+    {.value = "c dim gray", .colour = 0x696969},
+    {.value = "c gray50", .colour = 0x7F7F7F},
+    {.value = "c gray90", .colour = 0xE5E5E5},
+    {.value = "c Grey10", .colour = 0x1A1A1A},
+    {.value = "c #12345678abcd", .colour = 0x1256AB},
+    {.value = "s edge m white c green", .colour = 0x00FF00},
+    {.value = "c red m black", .colour = 0xFF0000},
 };
 
 START_TEST(colours_are_read_in_every_spelling)
@@ -52,18 +57,18 @@ END_TEST
 static const struct {
     const char *text, *message;
 } broken[] = {
-    {"", "p:1:1: the file ends before an XPM header"},
-    {"\"1 1 1\"", "p:1:1: expected an XPM header"},
-    {"\"4097 1 1 1\"", "p:1:1: 4097x1 is too large"},
-    {"\"1 1 99999999 1\"", "p:1:1: the limit is"},
-    {"\"1 1 1 1\"\n\"x c puce\"", "p:2:1: unknown colour 'puce'"},
-    {"\"2 1 1 1\"\n\"x c red\"\n\"x\"", "p:3:1: the row has 1 characters"},
-    {"\"2 1 1 1\"\n\"x c red\"\n\"xy\"", "p:3:3: 'y' is not among the colours"},
-    {"\"1 2 1 1\"\n\"x c red\"\n\"x\"", "the file ends before the last row"},
-    {"\"1 1 1 1\"\n\"x c red\n", "p:2:1: the string has no closing quote"},
+    {.text = "", .message = "p:1:1: the file ends before an XPM header"},
+    {.text = "\"1 1 1\"", .message = "p:1:1: expected an XPM header"},
+    {.text = "\"4097 1 1 1\"", .message = "p:1:1: 4097x1 is too large"},
+    {.text = "\"1 1 99999999 1\"", .message = "p:1:1: the limit is"},
+    {.text = "\"1 1 1 1\"\n\"x c puce\"", .message = "p:2:1: unknown colour 'puce'"},
+    {.text = "\"2 1 1 1\"\n\"x c red\"\n\"x\"", .message = "p:3:1: the row has 1 characters"},
+    {.text = "\"2 1 1 1\"\n\"x c red\"\n\"xy\"", .message = "p:3:3: 'y' is not among the colours"},
+    {.text = "\"1 2 1 1\"\n\"x c red\"\n\"x\"", .message = "the file ends before the last row"},
+    {.text = "\"1 1 1 1\"\n\"x c red\n", .message = "p:2:1: the string has no closing quote"},
 };
 
-START_TEST(a_broken_picture_is_named_with_the_cause)
+START_TEST(a_broken_image_is_named_with_the_cause)
 {
     Image image;
     Error error;
@@ -77,5 +82,5 @@ TEST_SUITE("xpm", cases)
 {
     tcase_add_test(cases, keys_comments_and_transparency_are_read);
     ADD_FOR_EACH(cases, colours_are_read_in_every_spelling, colours);
-    ADD_FOR_EACH(cases, a_broken_picture_is_named_with_the_cause, broken);
+    ADD_FOR_EACH(cases, a_broken_image_is_named_with_the_cause, broken);
 }

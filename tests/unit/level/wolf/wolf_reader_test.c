@@ -1,9 +1,9 @@
+/* Tests of Wolfenstein floors, art and sounds, on data files that the tests make. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
 #include "campaign/save_file.h"
 #include "game/enemy.h"
-#include "level/wolf/gamemaps.h"
 #include "level/wolf/wolf_palette.h"
 #include "support/wolf_data.h"
 
@@ -22,14 +22,14 @@ static const Sketch corridor = {
     .walls = {SOLID, {1, FLOOR, 90, FLOOR, 106, FLOOR, FLOOR, 21}, {1, 1, 1, 1, 1, 12, 1, 1}},
     .objects = {{0, 24, 0, 98}, {0, START_EAST, 0, 92, GUARD_WEST, 37, 52, 0}, {0}}};
 
-static WolfMaps data;
+static WolfMaps maps_data;
 static Blob vswap_data;
 
 static void write_maps(const Sketch floors[], int count)
 {
-    wolf_data_make_maps(&data, floors, count, true);
-    blob_write(&data.head, "MAPHEAD.WL6");
-    blob_write(&data.maps, "GAMEMAPS.WL6");
+    wolf_data_make_maps(&maps_data, floors, count, true);
+    blob_write(&maps_data.head, "MAPHEAD.WL6");
+    blob_write(&maps_data.maps, "GAMEMAPS.WL6");
 }
 
 static void write_vswap(bool early)
@@ -61,23 +61,23 @@ static void assert_colour(const Level *level, ArtId art, int x, int y, int index
     Rgb palette[WOLF_COLOURS];
 
     wolf_palette_make(palette);
-    ck_assert_uint_eq(image_at(image, y * image->width + x), image_unlit(palette[index]));
+    ck_assert_uint_eq(image_at(image, y * image->width + x), image_without_glow(palette[index]));
 }
 
 static const struct {
     const char *head, *maps, *named;
     bool carmack;
 } layouts[] = {
-    {"MAPHEAD.WL1", "GAMEMAPS.WL1", ".", true},
-    {"maphead.wl6", "GameMaps.WL6", "maphead.wl6", true},
-    {"MAPHEAD.WL1", "MAPTEMP.WL1", "./MAPTEMP.WL1", false},
+    {.head = "MAPHEAD.WL1", .maps = "GAMEMAPS.WL1", .named = ".", .carmack = true},
+    {.head = "maphead.wl6", .maps = "GameMaps.WL6", .named = "maphead.wl6", .carmack = true},
+    {.head = "MAPHEAD.WL1", .maps = "MAPTEMP.WL1", .named = "./MAPTEMP.WL1", .carmack = false},
 };
 
 START_TEST(a_floor_is_read_from_any_of_its_files_and_plays_without_vswap)
 {
-    wolf_data_make_maps(&data, &corridor, 1, layouts[_i].carmack);
-    blob_write(&data.head, layouts[_i].head);
-    blob_write(&data.maps, layouts[_i].maps);
+    wolf_data_make_maps(&maps_data, &corridor, 1, layouts[_i].carmack);
+    blob_write(&maps_data.head, layouts[_i].head);
+    blob_write(&maps_data.maps, layouts[_i].maps);
 
     Run *run = begin(layouts[_i].named, 1);
     const Level *level = &run->level;
@@ -98,48 +98,6 @@ START_TEST(a_floor_is_read_from_any_of_its_files_and_plays_without_vswap)
 }
 END_TEST
 
-#define BYTES(text) text, sizeof(text) - 1
-
-static const struct {
-    const char *plane;
-    size_t size;
-    const char *fault;
-    uint16_t codes[4];
-} compressions[] = {
-    {BYTES("\x0A\0\x08\0\x07\0\x03\xA7\x01"), NULL, {7, 7, 7, 7}}, /* overlapping itself */
-    {BYTES("\x0A\0\x08\0\x01\0\x02\0\x02\xA8\x01\0"), NULL, {1, 2, 1, 2}},
-    {BYTES("\x0A\0\x08\0\0\xA7\x12\0\xA8\x34\x01\0\x02\0"), NULL, {0xA712, 0xA834, 1, 2}},
-    {BYTES("\x0A\0\x08\0\xCD\xAB\x03\0\xCD\xAB\x05\0"), NULL, {RUN_TAG, RUN_TAG, RUN_TAG, 5}},
-    {BYTES("\x0A\0\x08\0\x04\xA7\0"), "repeats words that it does not have"},
-    {BYTES("\x0A\0\x08\0\x04\xA7\x02"), "repeats words that it does not have"},
-    {BYTES("\x0A\0\x08\0\x04\xA8\x01\0"), "repeats words that it does not have"},
-    {BYTES("\x0A\0\x08\0\x05\xA7\x01"), "expands past its stated size"},
-    {BYTES("\x08\0\x08\0\xCD\xAB\x05\0\x01\0"), "expands past its stated size"},
-    {BYTES("\x0A\0\x08\0\x07\0"), "ends too soon"},
-    {BYTES("\x04\0\x08\0\x07\0"), "ends too soon"},
-    {BYTES("\x04\0\x02\0\x07\0"), "its size is not that of the floor"},
-};
-
-START_TEST(planes_expand_exactly_or_are_refused)
-{
-    static Planes planes;
-    WolfFiles files;
-    MapHead head;
-    Error error;
-
-    wolf_data_make_raw(&data, compressions[_i].plane, compressions[_i].size);
-    blob_write(&data.head, "MAPHEAD.WL1");
-    blob_write(&data.maps, "GAMEMAPS.WL1");
-    ck_assert(wolf_files_find(&files, ".", &error) && maphead_read(&head, files.head, &error));
-    ck_assert(gamemaps_read(&planes, &files, &head, 0, &error) == (compressions[_i].fault == NULL));
-    if (compressions[_i].fault != NULL)
-        ASSERT_CONTAINS(error.text, compressions[_i].fault);
-    else
-        ck_assert_mem_eq(planes.codes[PLANE_OBJECTS], compressions[_i].codes,
-                         sizeof compressions[_i].codes);
-}
-END_TEST
-
 START_TEST(a_file_that_is_cut_short_is_named)
 {
     static const char *const names[] = {"MAPHEAD.WL6", "GAMEMAPS.WL6", "VSWAP.WL6"};
@@ -147,7 +105,7 @@ START_TEST(a_file_that_is_cut_short_is_named)
     write_maps(&corridor, 1);
     write_vswap(false);
 
-    const size_t sizes[] = {240, data.maps.size - 1, vswap_data.size - 1};
+    const size_t sizes[] = {240, maps_data.maps.size - 1, vswap_data.size - 1};
     for (size_t size = sizes[_i]; size > 0; size = size * 2 / 3) {
         ck_assert_int_eq(truncate(names[_i], (off_t)size), 0);
         assert_refused(".", names[_i]);
@@ -176,7 +134,10 @@ START_TEST(a_sprite_that_reaches_outside_its_page_is_refused)
     static const struct {
         size_t offset;
         uint32_t value;
-    } damages[] = {{2, 64}, {4, 9999}, {10, 130}, {12, 0}, {12, 0x8000}, {14, 200}, {16, 2}};
+    } damages[] = {{.offset = 2, .value = 64},      {.offset = 4, .value = 9999},
+                   {.offset = 10, .value = 130},    {.offset = 12, .value = 0},
+                   {.offset = 12, .value = 0x8000}, {.offset = 14, .value = 200},
+                   {.offset = 16, .value = 2}};
 
     write_maps(&corridor, 1);
     for (int i = 0; i < COUNT_OF(damages); i++) {
@@ -243,11 +204,17 @@ END_TEST
 
 static const struct {
     int slot;
-    uint16_t wall, object; /* two cells ahead of the start */
+    uint16_t wall, object; /* two tiles ahead of the start */
     int leads_to;
 } routes[] = {
-    {0, FLOOR, 0, 2},         {0, 107, 0, 10},           {9, FLOOR, 0, 2}, {1, FLOOR, 0, LEADS_OUT},
-    {8, FLOOR, 0, LEADS_OUT}, {0, FLOOR, 99, LEADS_OUT}, {10, 107, 0, 12}, {19, FLOOR, 0, 12},
+    {.slot = 0, .wall = FLOOR, .object = 0, .leads_to = 2},
+    {.slot = 0, .wall = 107, .object = 0, .leads_to = 10},
+    {.slot = 9, .wall = FLOOR, .object = 0, .leads_to = 2},
+    {.slot = 1, .wall = FLOOR, .object = 0, .leads_to = LEADS_OUT},
+    {.slot = 8, .wall = FLOOR, .object = 0, .leads_to = LEADS_OUT},
+    {.slot = 0, .wall = FLOOR, .object = 99, .leads_to = LEADS_OUT},
+    {.slot = 10, .wall = 107, .object = 0, .leads_to = 12},
+    {.slot = 19, .wall = FLOOR, .object = 0, .leads_to = 12},
 };
 
 START_TEST(each_exit_leads_where_it_does_in_the_original)
@@ -258,9 +225,10 @@ START_TEST(each_exit_leads_where_it_does_in_the_original)
     /* Without its secret floor, the second episode's secret elevator is an ordinary one. */
     const int count = COUNT_OF(slots) - (routes[_i].slot == 10);
     for (int i = 0; i < count; i++)
-        floors[i] = (Sketch){slots[i],
-                             {SOLID, {1, FLOOR, FLOOR, routes[_i].wall, 21, 1, 1, 1}, SOLID},
-                             {{0}, {0, START_EAST, 0, routes[_i].object}}};
+        floors[i] =
+            (Sketch){.slot = slots[i],
+                     .walls = {SOLID, {1, FLOOR, FLOOR, routes[_i].wall, 21, 1, 1, 1}, SOLID},
+                     .objects = {{0}, {0, START_EAST, 0, routes[_i].object}}};
     write_maps(floors, count);
 
     Run *run = begin(".", routes[_i].slot + 1);
@@ -274,10 +242,11 @@ END_TEST
 
 START_TEST(play_begins_on_the_first_floor_that_there_is_and_may_end_with_a_boss)
 {
-    const Sketch lair = {
-        18, {SOLID, {1, FLOOR, 1, FLOOR, 1, 1, 1, 1}, SOLID}, {{0}, {0, START_EAST, 0, SCHABBS}}};
+    const Sketch boss_floor = {.slot = 18,
+                               .walls = {SOLID, {1, FLOOR, 1, FLOOR, 1, 1, 1, 1}, SOLID},
+                               .objects = {{0}, {0, START_EAST, 0, SCHABBS}}};
 
-    write_maps(&lair, 1);
+    write_maps(&boss_floor, 1);
     assert_refused(".", "has no floor 1");
 
     Run *run = begin(".", 0);
@@ -296,7 +265,6 @@ END_TEST
 TEST_SUITE("wolf_reader", cases)
 {
     ADD_FOR_EACH(cases, a_floor_is_read_from_any_of_its_files_and_plays_without_vswap, layouts);
-    ADD_FOR_EACH(cases, planes_expand_exactly_or_are_refused, compressions);
     tcase_add_loop_test(cases, a_file_that_is_cut_short_is_named, 0, 3);
     tcase_add_test(cases, what_is_missing_or_no_file_is_explained);
     tcase_add_test(cases, a_sprite_that_reaches_outside_its_page_is_refused);
