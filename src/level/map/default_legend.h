@@ -13,12 +13,12 @@ typedef struct {
 
 typedef struct {
     const wchar_t *symbols; /* the characters that have this meaning */
-    bool only_if_unique;    /* the character must occur once in the grid */
+    const char *art;        /* the name of stock art, or NULL */
     SymbolMeaning meaning;
-    const char *art; /* the name of stock art, or NULL */
-    bool has_facing;
-    Compass facing;
     Rgb light; /* black if it gives none */
+    Compass facing;
+    bool has_facing;
+    bool only_if_unique; /* the character must occur once in the grid */
 } DefaultEntry;
 
 /* NULL if the character has no default meaning. */
