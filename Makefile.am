@@ -47,8 +47,8 @@ libdimhall_a_SOURCES += \
 	src/level/map/map_reader.h src/level/map/map_rows.c src/level/map/map_rows.h \
 	src/level/maze/grid_finder.c src/level/maze/grid_finder.h src/level/maze/grid_notation.c \
 	src/level/maze/grid_notation.h src/level/maze/maze_reader.c src/level/maze/maze_reader.h \
-	src/level/maze/start_finder.c src/level/maze/start_finder.h src/level/reachability.c \
-	src/level/reachability.h src/level/warnings.c src/level/warnings.h \
+	src/level/reachability.c src/level/reachability.h src/level/start_finder.c \
+	src/level/start_finder.h src/level/warnings.c src/level/warnings.h \
 	src/level/wolf/gamemaps.c src/level/wolf/gamemaps.h src/level/wolf/vswap.c \
 	src/level/wolf/vswap.h src/level/wolf/wolf_art.c src/level/wolf/wolf_art.h \
 	src/level/wolf/wolf_codes.c src/level/wolf/wolf_codes.h src/level/wolf/wolf_files.c \
@@ -62,24 +62,24 @@ libdimhall_a_SOURCES += \
 	src/game/enemy_attack.c src/game/enemy_attack.h src/game/enemy_move.c \
 	src/game/enemy_move.h src/game/events.h src/game/game.c src/game/game.h \
 	src/game/game_save.c src/game/game_save.h src/game/game_state.h src/game/inventory.c \
-	src/game/inventory.h src/game/items.c src/game/items.h src/game/multiplayer.c \
-	src/game/multiplayer.h src/game/opponents.h src/game/player.c src/game/player.h \
-	src/game/player_damage.c src/game/player_damage.h src/game/projectiles.c \
+	src/game/inventory.h src/game/inventory_limits.h src/game/items.c src/game/items.h \
+	src/game/multiplayer.c src/game/multiplayer.h src/game/opponents.h src/game/player.c \
+	src/game/player.h src/game/player_damage.c src/game/player_damage.h src/game/projectiles.c \
 	src/game/projectiles.h src/game/raycast.c src/game/raycast.h src/game/route_follower.c \
-	src/game/route_follower.h src/game/rules.h src/game/scoring.c src/game/scoring.h \
-	src/game/senses.c src/game/senses.h src/game/shadow_lock.c src/game/shadow_lock.h \
-	src/game/tick_timer.c src/game/tick_timer.h src/game/weapons.c src/game/weapons.h \
-	src/game/world.c src/game/world.h
+	src/game/route_follower.h src/game/scoring.c src/game/scoring.h src/game/senses.c \
+	src/game/senses.h src/game/shadow_lock.c src/game/shadow_lock.h src/game/tick_timer.c \
+	src/game/tick_timer.h src/game/weapons.c src/game/weapons.h src/game/world.c \
+	src/game/world.h
 
 libdimhall_a_SOURCES += \
 	src/render/billboard_paint.c src/render/billboard_paint.h src/render/canvas.c \
-	src/render/canvas.h src/render/cell.c src/render/cell.h src/render/cell_chooser.c \
-	src/render/cell_chooser.h src/render/cell_cost.h src/render/cell_fit.c \
-	src/render/cell_fit.h src/render/colour_quantiser.c src/render/colour_quantiser.h \
-	src/render/detail_cuts.h src/render/floor_paint.c src/render/floor_paint.h \
-	src/render/foreground.c src/render/foreground.h src/render/glow.c src/render/glow.h \
-	src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
-	src/render/glyph_set.h src/render/level_palette.c src/render/level_palette.h \
+	src/render/canvas.h src/render/cell_chooser.c src/render/cell_chooser.h \
+	src/render/cell_cost.h src/render/cell_fit.c src/render/cell_fit.h \
+	src/render/colour_quantiser.c src/render/colour_quantiser.h src/render/detail_cuts.h \
+	src/render/floor_paint.c src/render/floor_paint.h src/render/foreground.c \
+	src/render/foreground.h src/render/glow.c src/render/glow.h src/render/glyph_ramp.c \
+	src/render/glyph_ramp.h src/render/glyph_set.c src/render/glyph_set.h src/render/grid.c \
+	src/render/grid.h src/render/level_palette.c src/render/level_palette.h \
 	src/render/level_textures.c src/render/level_textures.h src/render/lighting.c \
 	src/render/lighting.h src/render/lightmap.c src/render/lightmap.h src/render/painter.c \
 	src/render/painter.h src/render/palette.c src/render/palette.h src/render/picture.c \

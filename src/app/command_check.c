@@ -15,8 +15,10 @@ static bool check_floor(const Campaign *campaign, int floor, const Options *opti
                         const Paths *paths)
 {
     Warnings warnings = {.strict = options->strict};
-    const ReadOptions read_options = {
-        .stock_directory = paths->art, .prove = true, .warnings = &warnings, .floor = floor};
+    const ReadOptions read_options = {.stock_directory = paths->art,
+                                      .check_reachability = true,
+                                      .warnings = &warnings,
+                                      .floor = floor};
     char path[PATH_CAPACITY];
     Level level;
     Error error;
@@ -50,7 +52,7 @@ static bool check_floors(const Campaign *campaign, const Options *options, const
     if (options->floor > 0)
         return check_floor(campaign, options->floor, options, paths);
     for (int floor = 1; floor <= campaign->floor_count; floor++) {
-        if (campaign_skips(campaign, floor))
+        if (campaign_lacks_floor(campaign, floor))
             continue;
         if (!check_floor(campaign, floor, options, paths))
             all_good = false;
@@ -58,7 +60,7 @@ static bool check_floors(const Campaign *campaign, const Options *options, const
     return all_good;
 }
 
-bool check_levels(const Options *options, const Paths *paths)
+bool command_check_run(const Options *options, const Paths *paths)
 {
     bool all_good = true;
 

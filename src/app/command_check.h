@@ -6,6 +6,6 @@
 #include "campaign/paths.h"
 
 /* Prints a line for each good floor and a message for each bad one. True if all were good. */
-bool check_levels(const Options *options, const Paths *paths);
+bool command_check_run(const Options *options, const Paths *paths);
 
 #endif

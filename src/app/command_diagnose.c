@@ -19,7 +19,7 @@ static void ignore_event(void *context, const Event *event)
 
 static bool expects_answers(const Term *term)
 {
-    return !term->capabilities.answers || pacer_oldest_due(&term->pacer) != NEVER;
+    return !term->capabilities.has_answered || pacer_oldest_due(&term->pacer) != NEVER;
 }
 
 /* Waits longer than the game would: for the probe, and for the bare query that follows it. */
@@ -35,24 +35,24 @@ static void await_answers(Term *term)
     }
 }
 
-static Finding colours_finding(Style style)
+static Finding colours_finding(RenderStyle style)
 {
     static const Finding findings[] = {
-        [COLORS_NONE] = {.found = "none", .advice = "Unset NO_COLOR, or set TERM=xterm-256color."},
-        [COLORS_8] = {.found = "8",
-                      .advice = "Set TERM=xterm-256color or tmux-256color, or pass --colors=256."},
-        [COLORS_16] = {.found = "16", .advice = "Set TERM=xterm-256color, or pass --colors=256."},
-        [COLORS_256] =
+        [COLOURS_NONE] = {.found = "none", .advice = "Unset NO_COLOR, or set TERM=xterm-256color."},
+        [COLOURS_8] = {.found = "8",
+                       .advice = "Set TERM=xterm-256color or tmux-256color, or pass --colors=256."},
+        [COLOURS_16] = {.found = "16", .advice = "Set TERM=xterm-256color, or pass --colors=256."},
+        [COLOURS_256] =
             {.found = "256, stock palette",
              .advice =
                  "xterm and kitty, outside a multiplexer, take a palette made for the level."},
-        [COLORS_CUSTOM] = {.found = "256, our own palette"},
+        [COLOURS_CUSTOM] = {.found = "256, our own palette"},
     };
 
-    return findings[style.colors];
+    return findings[style.colours];
 }
 
-static Finding glyphs_finding(Style style, const Capabilities *capabilities)
+static Finding glyphs_finding(RenderStyle style, const Capabilities *capabilities)
 {
     static const char finer[] = "If your terminal draws sextants, --glyphs=sextant is sharper.";
 
@@ -121,17 +121,17 @@ static void print_finding(const char *subject, Finding finding)
            finding.advice != NULL ? finding.advice : "Nothing to improve.");
 }
 
-bool diagnose_run(const Settings *settings, Error *error)
+bool command_diagnose_run(const Settings *settings, Error *error)
 {
     Term term;
     char round_trip[sizeof "1000000000000 ms"] = "unknown";
 
-    if (!term_open(&term, style_term_options(settings), error))
+    if (!term_open(&term, auto_style_term_options(settings), error))
         return false;
     await_answers(&term);
     term_close(&term);
 
-    const Style style = style_resolve(settings, &term.capabilities);
+    const RenderStyle style = auto_style_resolve(settings, &term.capabilities);
     if (term.pacer.round_trip != NEVER)
         snprintf(round_trip, sizeof round_trip, "%d ms",
                  (int)(term.pacer.round_trip / MILLISECONDS(1)));

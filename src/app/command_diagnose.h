@@ -5,6 +5,6 @@
 #include "config/settings.h"
 
 /* Probes the terminal and prints to standard output. Fails if there is no usable terminal. */
-bool diagnose_run(const Settings *settings, Error *error);
+bool command_diagnose_run(const Settings *settings, Error *error);
 
 #endif

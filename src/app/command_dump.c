@@ -6,7 +6,7 @@
 #include <assert.h>
 
 /* The look is ASCII by default, and no choice depends on what the terminal can do. */
-static Style dump_style(Settings settings)
+static RenderStyle dump_style(Settings settings)
 {
     const Capabilities best_terminal = {.colours = PALETTE_SIZE, .pairs = INT32_MAX, .utf8 = true};
     int *look = &settings.values[SETTING_LOOK];
@@ -14,9 +14,9 @@ static Style dump_style(Settings settings)
 
     if (*look == LOOK_AUTO)
         *look = LOOK_ASCII;
-    if (*look == LOOK_ASCII || (*look == LOOK_SHADE && *colors == COLORS_AUTO))
-        *colors = COLORS_NONE;
-    return style_resolve(&settings, &best_terminal);
+    if (*look == LOOK_ASCII || (*look == LOOK_SHADE && *colors == COLOURS_AUTO))
+        *colors = COLOURS_NONE;
+    return auto_style_resolve(&settings, &best_terminal);
 }
 
 static void print_colour(FILE *stream, const Palette *palette, uint8_t number, bool background)
@@ -26,10 +26,10 @@ static void print_colour(FILE *stream, const Palette *palette, uint8_t number, b
     const Rgb colour = palette->colours[number];
 
     /* A dump cannot put the palette back afterwards, so it spells its own colours out. */
-    if (palette->mode == COLORS_CUSTOM)
+    if (palette->mode == COLOURS_CUSTOM)
         fprintf(stream, "\033[%d;2;%d;%d;%dm", base + EXTENDED, rgb_red(colour), rgb_green(colour),
                 rgb_blue(colour));
-    else if (palette->mode == COLORS_256)
+    else if (palette->mode == COLOURS_256)
         fprintf(stream, "\033[%d;5;%dm", base + EXTENDED, number);
     else
         fprintf(stream, "\033[%dm",
@@ -38,7 +38,7 @@ static void print_colour(FILE *stream, const Palette *palette, uint8_t number, b
 
 static void print_row(FILE *stream, const Palette *palette, const Cell *cells, int cols)
 {
-    const bool coloured = palette->mode != COLORS_NONE;
+    const bool coloured = palette->mode != COLOURS_NONE;
 
     for (int col = 0; col < cols; col++) {
         char glyph[UTF8_MAX_BYTES + 1];
@@ -53,7 +53,7 @@ static void print_row(FILE *stream, const Palette *palette, const Cell *cells, i
     fputs(coloured ? "\033[m\n" : "\n", stream);
 }
 
-void dump_view(FILE *stream, const Game *game, const Settings *settings, int cols, int rows)
+void command_dump_run(FILE *stream, const Game *game, const Settings *settings, int cols, int rows)
 {
     Renderer renderer;
     Grid grid = {0};
@@ -63,7 +63,7 @@ void dump_view(FILE *stream, const Game *game, const Settings *settings, int col
     grid_reset(&grid, cols, rows);
     renderer_cast(&renderer, &game->players[0], (DetailCuts){0}, cols, rows);
     renderer_paint(&renderer);
-    renderer_fit(&renderer, &grid);
+    renderer_fit_cells(&renderer, &grid);
     for (int row = 0; row < rows; row++)
         print_row(stream, &renderer.palette, grid_row(&grid, row), cols);
     grid_free(&grid);

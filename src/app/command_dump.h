@@ -11,6 +11,6 @@
  * Prints what the first player sees, in `cols` by `rows` cells, which are positive. It is plain
  * ASCII unless the settings ask for more; then it is UTF-8, with colour as SGR sequences.
  */
-void dump_view(FILE *stream, const Game *game, const Settings *settings, int cols, int rows);
+void command_dump_run(FILE *stream, const Game *game, const Settings *settings, int cols, int rows);
 
 #endif

@@ -33,7 +33,7 @@ static bool play_floors(FILE *stream, Session *session, const Paths *paths, Erro
     }
 }
 
-bool headless_run(FILE *stream, Run *run, const Paths *paths, Error *error)
+bool command_headless_run(FILE *stream, Run *run, const Paths *paths, Error *error)
 {
     Session session = {0};
 

@@ -10,6 +10,6 @@
  * Plays on from `run`, which it frees, printing a line for each floor until one is not won.
  * It fails only if a floor cannot be read.
  */
-bool headless_run(FILE *stream, Run *run, const Paths *paths, Error *error);
+bool command_headless_run(FILE *stream, Run *run, const Paths *paths, Error *error);
 
 #endif

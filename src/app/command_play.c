@@ -62,7 +62,8 @@ static int join(FrontendSetup setup, const Options *options)
 
 static int begin(FrontendSetup setup, const Options *options)
 {
-    const bool names_level = options->level_count > 0 || options->floor > 0 || options->placed;
+    const bool names_level =
+        options->level_count > 0 || options->floor > 0 || options->has_position;
 
     if (!names_level && !options->autoplay)
         setup.start.role = ROLE_DEMO;
@@ -76,15 +77,15 @@ static PlayOptions play_options_of(const Options *options)
 {
     PlayOptions play_options = {.skill = options->skill, .seed = (uint64_t)options->seed};
 
-    if (!options->seeded)
+    if (!options->has_seed)
         play_options.seed = (uint64_t)run_unique_number();
-    if (options->hosted != NULL)
+    if (options->hosted_directory != NULL)
         play_options.idle_seconds =
-            options->idle_seconds > 0 ? options->idle_seconds : HOSTED_DEFAULT_IDLE_SECONDS;
+            options->idle_seconds > 0 ? options->idle_seconds : DEFAULT_HOSTED_IDLE_SECONDS;
     return play_options;
 }
 
-int command_play(const Options *options, const Paths *paths, const Settings *settings)
+int command_play_run(const Options *options, const Paths *paths, const Settings *settings)
 {
     SaveSlots slots;
     const FrontendSetup setup = {

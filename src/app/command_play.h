@@ -6,6 +6,6 @@
 #include "campaign/paths.h"
 
 /* Returns the exit status, having printed any failure. */
-int command_play(const Options *options, const Paths *paths, const Settings *settings);
+int command_play_run(const Options *options, const Paths *paths, const Settings *settings);
 
 #endif

@@ -36,16 +36,16 @@ void cpu_throttle_update(CpuThrottle *throttle, Workload total)
     const int64_t fps = frames * SECOND / elapsed;
 
     if (!is_crowded(elapsed, total.busy - last.busy, total.cpu - last.cpu))
-        throttle->max_bytes *= uncrowded_rise;
+        throttle->max_frame_bytes *= uncrowded_rise;
     else if (fps >= COMFORTABLE_FPS)
-        throttle->max_bytes *= crowded_rise;
+        throttle->max_frame_bytes *= crowded_rise;
     else if (fps < MIN_FPS && frames > 0)
-        throttle->max_bytes = fmax(cut * (double)bytes / (double)frames, MIN_BUDGET_BYTES);
-    if (throttle->max_bytes > MAX_BUDGET_BYTES)
-        throttle->max_bytes = 0;
+        throttle->max_frame_bytes = fmax(cut * (double)bytes / (double)frames, MIN_BUDGET_BYTES);
+    if (throttle->max_frame_bytes > MAX_BUDGET_BYTES)
+        throttle->max_frame_bytes = 0;
 }
 
 int cpu_throttle_limit(const CpuThrottle *throttle, int bytes)
 {
-    return throttle->max_bytes > 0 ? int_min(bytes, (int)throttle->max_bytes) : bytes;
+    return throttle->max_frame_bytes > 0 ? int_min(bytes, (int)throttle->max_frame_bytes) : bytes;
 }

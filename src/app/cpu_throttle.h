@@ -19,8 +19,8 @@ typedef struct {
 
 /* Starts zeroed. */
 typedef struct {
-    Workload last;    /* when the budget was last reviewed */
-    double max_bytes; /* for a frame; 0 for no limit */
+    Workload last;          /* when the budget was last reviewed */
+    double max_frame_bytes; /* for a frame; 0 for no limit */
 } CpuThrottle;
 
 /* Reviews the budget twice a second. Call it as often as is convenient. */

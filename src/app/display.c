@@ -17,7 +17,7 @@ static const Micros still_after = MILLISECONDS(150);
 static void compose(void *context, DetailCuts cuts, Grid *grid)
 {
     Display *display = context;
-    const Style style = display->context->window->style;
+    const RenderStyle style = display->context->window->style;
     const DrawTarget target = {
         .renderer = &display->renderer,
         .cuts = cuts,
@@ -39,21 +39,22 @@ void display_init(Display *display, const ScreenContext *context, Term *term)
 void display_free(Display *display)
 {
     quality_free(&display->quality_control);
-    chooser_free(&display->chooser);
+    cell_chooser_free(&display->chooser);
     renderer_free(&display->renderer);
 }
 
 static void start_afresh(Display *display)
 {
     const Window *window = display->context->window;
-    const Style style = window->style;
+    const RenderStyle style = window->style;
 
     renderer_set_style(&display->renderer, style);
-    if (style.colors == COLORS_CUSTOM)
+    if (style.colours == COLOURS_CUSTOM)
         term_set_palette(display->term, display->renderer.palette.colours);
-    chooser_free(&display->chooser);
-    chooser_init(&display->chooser, &display->renderer.palette, style.glyphs,
-                 style_needs_ordered_pairs(style, &display->term->capabilities), window->cols);
+    cell_chooser_free(&display->chooser);
+    cell_chooser_init(&display->chooser, &display->renderer.palette, style.glyphs,
+                      auto_style_needs_ordered_pairs(style, &display->term->capabilities),
+                      window->cols);
     quality_reset(&display->quality_control, window->cols, window->rows,
                   style.look == LOOK_TEXTURED ? QUALITY_FULL : QUALITY_FLAT);
     display->is_blank = true;
@@ -62,7 +63,7 @@ static void start_afresh(Display *display)
 void display_fit(Display *display, bool repaint)
 {
     const Session *session = display->context->session;
-    const Style *style = &display->context->window->style;
+    const RenderStyle *style = &display->context->window->style;
     const bool is_new_level = session->run_serial != display->run_serial;
     const bool is_new_style = memcmp(style, &display->renderer.style, sizeof *style) != 0;
 
@@ -125,7 +126,7 @@ static void calibrate(Display *display, int bytes)
     if (bytes < MIN_BYTES)
         return;
 
-    const double ratio = (double)display->quality_control.outcome.bytes / bytes;
+    const double ratio = (double)display->quality_control.last_cost.bytes / bytes;
     const double clamped = fmin(fmax(ratio, min_ratio), max_ratio);
     display->predicted_per_byte += (clamped - display->predicted_per_byte) / AVERAGED_FRAMES;
 }
@@ -158,19 +159,20 @@ void display_count_work(Display *display, Micros from, Micros to, Micros cpu)
 
 static void choose_next_frame(Display *display, Micros now)
 {
-    const Budget budget = {budget_at(display, FULL_FPS, now), budget_at(display, MIN_FPS, now)};
+    const FrameBudget budget = {budget_at(display, FULL_FPS, now),
+                                budget_at(display, MIN_FPS, now)};
     QualityControl *quality = &display->quality_control;
 
     if (display->is_blank) {
-        quality_move(quality, budget, now);
+        quality_next_frame(quality, budget, now);
     } else if (picture_has_changed(display)) {
         track_camera(display, now);
         if (now >= display->camera_moved_at + still_after)
-            quality_move_in_place(quality, budget, now);
+            quality_next_frame_fixed_camera(quality, budget, now);
         else
-            quality_move(quality, budget, now);
+            quality_next_frame(quality, budget, now);
     } else {
-        quality_refine(quality, display->text_changed ? 0 : budget.max);
+        quality_refine(quality, display->text_changed ? 0 : budget.max_bytes);
     }
 }
 
@@ -182,8 +184,8 @@ void display_update(Display *display, Micros now)
     update_link_figures(display, now);
     choose_next_frame(display, now);
 
-    const bool is_coloured = display->context->window->style.colors != COLORS_NONE;
-    const int bytes = term_show(display->term, &display->quality_control.shown, is_coloured);
+    const bool is_coloured = display->context->window->style.colours != COLOURS_NONE;
+    const int bytes = term_send_frame(display->term, &display->quality_control.shown, is_coloured);
     display->workload.frames++;
     display->workload.bytes += bytes;
     link_meter_count_frame(&display->meter, bytes);

@@ -14,7 +14,7 @@ typedef struct {
     Term *term;                   /* borrowed */
     Renderer renderer;
     int run_serial; /* of the session's run that the renderer was made for */
-    Chooser chooser;
+    CellChooser chooser;
     QualityControl quality_control;
     double predicted_per_byte; /* the bytes that the chooser predicts for each one really sent */
 

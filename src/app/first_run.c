@@ -29,7 +29,7 @@ Run *first_run_begin(const Options *options, const Paths *paths, uint64_t seed)
     }
     if (run->warning.text[0] != '\0')
         fprintf(stderr, "%s\n", run->warning.text);
-    if (options->placed && !place_player(&run->game, options, &error)) {
+    if (options->has_position && !place_player(&run->game, options, &error)) {
         exit_with_error(&error);
         run_free(run);
         return NULL;

@@ -99,8 +99,8 @@ static bool enter_home(Paths *paths, PlayerName *name, const char *directory, co
     return true;
 }
 
-bool hosted_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
-                  const char *program, Error *error)
+bool hosted_account_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
+                          const char *program, Error *error)
 {
     char key[KEY_CAPACITY];
     const bool has_key = read_key(key);

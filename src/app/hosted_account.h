@@ -6,10 +6,10 @@
 #include "campaign/paths.h"
 
 enum {
-    HOSTED_MAX_COLS = 200,
-    HOSTED_MAX_ROWS = 60,
-    HOSTED_DEFAULT_PLAYERS = 50,
-    HOSTED_DEFAULT_IDLE_SECONDS = 600,
+    MAX_HOSTED_COLS = 200,
+    MAX_HOSTED_ROWS = 60,
+    DEFAULT_HOSTED_PLAYERS = 50,
+    DEFAULT_HOSTED_IDLE_SECONDS = 600,
 };
 
 /*
@@ -21,7 +21,7 @@ enum {
  * cannot be made, as on a full disk, who is told why on standard error.
  * Fails if `directory` is unusable, or if the host or the key has too many games open.
  */
-bool hosted_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
-                  const char *program, Error *error);
+bool hosted_account_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
+                          const char *program, Error *error);
 
 #endif

@@ -63,9 +63,11 @@ static int count_homes(const char *homes)
     return count;
 }
 
-static void write_key(FILE *stream, const void *key)
+static bool write_key(FILE *stream, const void *key, Error *error)
 {
     fputs(key, stream);
+    (void)error;
+    return true;
 }
 
 /* The key is written last, so a home that can be found is whole. */

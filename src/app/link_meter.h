@@ -2,7 +2,7 @@
 #ifndef DIMHALL_APP_LINK_METER_H
 #define DIMHALL_APP_LINK_METER_H
 
-#include "ui/status_bar.h"
+#include "ui/view_overlays.h"
 
 /* Starts zeroed, and at rest. */
 typedef struct {

@@ -24,7 +24,7 @@ typedef struct {
 static void fit_window(Loop *loop)
 {
     loop->frontend.window = (Window){
-        .style = style_resolve(&loop->frontend.settings, &loop->term.capabilities),
+        .style = auto_style_resolve(&loop->frontend.settings, &loop->term.capabilities),
         .cols = loop->term.cols,
         .rows = loop->term.rows,
     };
@@ -73,7 +73,7 @@ static void ring_bell(Loop *loop)
     const bool is_wanted = event_feedback_take_bell(&loop->frontend.feedback);
 
     if (is_wanted && loop->frontend.settings.values[SETTING_BELL] && loop->now >= loop->next_bell) {
-        term_ring(&loop->term);
+        term_ring_bell(&loop->term);
         loop->next_bell = loop->now + SECOND;
     }
 }
@@ -159,11 +159,11 @@ static void run_once(Loop *loop)
 
 static TermOptions term_options_for(const FrontendSetup *setup)
 {
-    TermOptions options = style_term_options(setup->settings);
+    TermOptions options = auto_style_term_options(setup->settings);
 
     if (setup->options.idle_seconds > 0) {
-        options.max_cols = HOSTED_MAX_COLS;
-        options.max_rows = HOSTED_MAX_ROWS;
+        options.max_cols = MAX_HOSTED_COLS;
+        options.max_rows = MAX_HOSTED_ROWS;
         options.never_suspends = true;
     }
     return options;

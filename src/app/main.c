@@ -17,7 +17,7 @@ static int dump(const Options *options, const Paths *paths, const Settings *sett
 
     if (run == NULL)
         return EXIT_FAILURE;
-    dump_view(stdout, &run->game, settings, options->dump_cols, options->dump_rows);
+    command_dump_run(stdout, &run->game, settings, options->dump_cols, options->dump_rows);
     run_free(run);
     return EXIT_SUCCESS;
 }
@@ -29,7 +29,7 @@ static int play_headless(const Options *options, const Paths *paths)
 
     if (run == NULL)
         return EXIT_FAILURE;
-    if (!headless_run(stdout, run, paths, &error))
+    if (!command_headless_run(stdout, run, paths, &error))
         return exit_with_file_error(&error);
     return EXIT_SUCCESS;
 }
@@ -40,15 +40,15 @@ static int run_command(const Options *options, const Paths *paths, const Setting
 
     switch (options->task) {
     case TASK_PLAY:
-        return command_play(options, paths, settings);
+        return command_play_run(options, paths, settings);
     case TASK_DUMP:
         return dump(options, paths, settings);
     case TASK_HEADLESS:
         return play_headless(options, paths);
     case TASK_CHECK:
-        return check_levels(options, paths) ? EXIT_SUCCESS : EXIT_FAILURE;
+        return command_check_run(options, paths) ? EXIT_SUCCESS : EXIT_FAILURE;
     case TASK_DIAGNOSE:
-        if (!diagnose_run(settings, &error))
+        if (!command_diagnose_run(settings, &error))
             return exit_with_error(&error);
         break;
     case TASK_HELP:
@@ -66,16 +66,17 @@ static bool find_paths(Paths *paths, PlayerName *name, const Options *options, c
                        Error *error)
 {
     const int max_players =
-        options->max_players > 0 ? options->max_players : HOSTED_DEFAULT_PLAYERS;
+        options->max_players > 0 ? options->max_players : DEFAULT_HOSTED_PLAYERS;
     const char *user = getenv("USER");
 
     *name = player_name_from(user != NULL && user[0] != '\0' ? user : "guest");
-    if (options->hosted == NULL || options->task != TASK_PLAY)
+    if (options->hosted_directory == NULL || options->task != TASK_PLAY)
         paths_find(paths, program);
-    else if (!hosted_enter(paths, name, options->hosted, max_players, program, error))
+    else if (!hosted_account_enter(paths, name, options->hosted_directory, max_players, program,
+                                   error))
         return false;
-    if (options->rooms != NULL) {
-        path_format(paths->room_directory.directory, "%s", options->rooms);
+    if (options->rooms_directory != NULL) {
+        path_format(paths->room_directory.directory, "%s", options->rooms_directory);
         paths->room_directory.is_shared = true;
     }
     return true;
@@ -91,7 +92,7 @@ static bool read_settings(Settings *settings, const Options *options, const Path
         const bool is_read = settings_read(settings, paths->settings, error);
 
         /* A hosted player could never mend the file. */
-        if (!is_read && options->hosted == NULL)
+        if (!is_read && options->hosted_directory == NULL)
             return false;
     }
     options_override(options, settings);

@@ -57,7 +57,7 @@ static bool parse_at(Options *options, const char *text, Error *error)
     if (!read_numbers(text, ",", numbers, NUMBER_COUNT) ||
         fmax(fabs(numbers[X]), fabs(numbers[Y])) > MAX_TILES)
         return error_set(error, "--at takes X,Y,DEG, such as 2.5,3.5,90, not '%s'", text);
-    options->placed = true;
+    options->has_position = true;
     options->position =
         (Vec){(Fixed)floor(numbers[X] * FIXED_ONE), (Fixed)floor(numbers[Y] * FIXED_ONE)};
     options->facing = ANGLE_DEGREES(fmod(numbers[DEGREES], FULL_TURN_DEGREES));
@@ -81,12 +81,12 @@ static bool parse_floor(Options *options, const char *text, Error *error)
 static bool parse_skill(Options *options, const char *text, Error *error)
 {
     options->has_skill = true;
-    return parse_number("skill", text, SKILL_MIN, SKILL_MAX, &options->skill, error);
+    return parse_number("skill", text, MIN_SKILL, MAX_SKILL, &options->skill, error);
 }
 
 static bool parse_seed(Options *options, const char *text, Error *error)
 {
-    options->seeded = true;
+    options->has_seed = true;
     return parse_number("seed", text, 0, INT32_MAX, &options->seed, error);
 }
 
@@ -126,7 +126,7 @@ static bool parse_rooms(Options *options, const char *text, Error *error)
 {
     if (text[0] == '\0')
         return error_set(error, "--rooms needs a directory");
-    options->rooms = text;
+    options->rooms_directory = text;
     return true;
 }
 
@@ -134,7 +134,7 @@ static bool parse_hosted(Options *options, const char *text, Error *error)
 {
     if (text[0] == '\0')
         return error_set(error, "--hosted needs a directory");
-    options->hosted = text;
+    options->hosted_directory = text;
     return true;
 }
 
@@ -280,7 +280,7 @@ static bool choose_task(Options *options, Task task, Error *error)
 /* `text` is NULL if the option came with no value. */
 static bool take_setting(Options *options, Setting setting, const char *text, Error *error)
 {
-    const char *value = text != NULL ? text : setting_specs[setting].implied_word;
+    const char *value = text != NULL ? text : setting_defs[setting].implied_word;
 
     if (!setting_parse(setting, value, &options->setting_values[setting], error))
         return error_prefix(error, "--");
@@ -311,7 +311,7 @@ static int argument_rule(const char *argument, const char *implied)
 static void fill_getopt_table(struct option table[LONG_OPTION_COUNT])
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const SettingDef *def = &setting_specs[i];
+        const SettingDef *def = &setting_defs[i];
 
         table[i] = (struct option){.name = def->name,
                                    .has_arg = argument_rule(def->argument, def->implied_word),
@@ -346,22 +346,23 @@ static bool check_room_and_host_options(const Options *options, Error *error)
     const bool joins = options->room[0] != '\0';
     const bool has_host_limits = options->max_players > 0 || options->idle_seconds > 0;
 
-    if ((joins || options->hosted != NULL) && options->task != TASK_PLAY)
+    if ((joins || options->hosted_directory != NULL) && options->task != TASK_PLAY)
         return error_set(error, "--join and --hosted are only for playing in a terminal");
-    if (joins && (options->resumes || options->placed))
+    if (joins && (options->resumes || options->has_position))
         return error_set(error, "--join cannot go with --continue or --at");
     if (!joins && options->mode != GAME_SOLO)
         return error_set(error, "--mode needs --join");
-    if (has_host_limits && options->hosted == NULL)
+    if (has_host_limits && options->hosted_directory == NULL)
         return error_set(error, "--max-players and --idle need --hosted");
     return true;
 }
 
 static bool check_combination(const Options *options, Error *error)
 {
-    const bool names_place = options->level_count > 0 || options->floor > 0 || options->placed;
+    const bool names_place =
+        options->level_count > 0 || options->floor > 0 || options->has_position;
     const bool sets_up_game =
-        names_place || options->has_skill || options->seeded || options->autoplay;
+        names_place || options->has_skill || options->has_seed || options->autoplay;
 
     if (task_defs[options->task].only_prints)
         return true;
@@ -386,7 +387,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     struct option table[LONG_OPTION_COUNT + 1] = {0};
     int code = 0;
 
-    *options = (Options){.task = TASK_PLAY, .skill = SKILL_DEFAULT, .mode = GAME_SOLO};
+    *options = (Options){.task = TASK_PLAY, .skill = DEFAULT_SKILL, .mode = GAME_SOLO};
     fill_getopt_table(table);
     while ((code = getopt_long(argc, argv, ":", table, NULL)) != -1) {
         if (!take_getopt_result(options, code, argv, error))
@@ -432,7 +433,7 @@ void options_print_help(FILE *stream)
           "data of Wolfenstein 3D.\n\n",
           stream);
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const SettingDef *def = &setting_specs[i];
+        const SettingDef *def = &setting_defs[i];
 
         print_option(stream, def->name, def->argument, false, def->help);
     }

@@ -32,21 +32,21 @@ typedef struct {
 
     int floor; /* 0 if not given */
     bool has_skill;
-    int skill; /* SKILL_DEFAULT if not given */
-    bool seeded;
+    int skill; /* DEFAULT_SKILL if not given */
+    bool has_seed;
     int seed;     /* 0 if not given */
     bool resumes; /* --continue */
     bool autoplay;
     bool strict;
 
-    const char *rooms;             /* a directory; borrowed from argv, or NULL */
-    const char *hosted;            /* a directory; borrowed from argv, or NULL */
+    const char *rooms_directory;   /* a directory; borrowed from argv, or NULL */
+    const char *hosted_directory;  /* a directory; borrowed from argv, or NULL */
     char room[ROOM_NAME_CAPACITY]; /* the one to join; empty without --join */
     GameMode mode;                 /* GAME_SOLO if not given */
     int max_players, idle_seconds; /* 0 if not given */
 
     int dump_cols, dump_rows;
-    bool placed; /* --at gave `position` and `facing` */
+    bool has_position; /* --at gave `position` and `facing` */
     Vec position;
     Angle facing;
 } Options;

@@ -25,7 +25,7 @@ typedef struct {
 } FileLocation;
 
 /* Where a fault of a whole file is reported. */
-static inline FileLocation location_start(const char *path)
+static inline FileLocation file_location_start(const char *path)
 {
     return (FileLocation){path, 1, 1};
 }

@@ -46,9 +46,9 @@ bool file_read(FileData *data, const char *path, int max_mib, Error *error)
     const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 
     if (fd < 0)
-        return error_at(error, location_start(path), "%s", strerror(errno));
+        return error_at(error, file_location_start(path), "%s", strerror(errno));
 
-    const bool succeeded = read_open_file(data, fd, location_start(path), max_mib, error);
+    const bool succeeded = read_open_file(data, fd, file_location_start(path), max_mib, error);
     close(fd);
     return succeeded;
 }

@@ -42,7 +42,7 @@ Vec vec_rotate(Vec vector, Vec by)
     return (Vec){(Fixed)(x / FIXED_ONE), (Fixed)(y / FIXED_ONE)};
 }
 
-Vec vec_seen_from(Vec origin, Angle facing, Vec point)
+Vec vec_relative_to(Vec origin, Angle facing, Vec point)
 {
     return vec_rotate(vec_between(origin, point), vec_from_angle(0 - facing));
 }

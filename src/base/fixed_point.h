@@ -102,13 +102,13 @@ static inline bool vec_equal(Vec a, Vec b)
 }
 
 /* The larger of the distances along the two axes, which is how the rules measure. */
-static inline Fixed vec_gap(Vec a, Vec b)
+static inline Fixed vec_chebyshev_distance(Vec a, Vec b)
 {
     return int_max(int_max(a.x - b.x, b.x - a.x), int_max(a.y - b.y, b.y - a.y));
 }
 
 /* The shorter turn from one angle to another: positive is clockwise. */
-static inline int64_t angle_turn(Angle from, Angle to)
+static inline int64_t angle_difference(Angle from, Angle to)
 {
     return (int64_t)(Angle)(to - from + ANGLE_HALF) - ANGLE_HALF;
 }
@@ -126,7 +126,7 @@ Vec vec_from_angle(Angle angle);
 Vec vec_rotate(Vec vector, Vec by);
 
 /* A point as seen from `origin`: x is ahead along `facing`, and y to the right. */
-Vec vec_seen_from(Vec origin, Angle facing, Vec point);
+Vec vec_relative_to(Vec origin, Angle facing, Vec point);
 
 /* The direction of a vector, to a hundredth of a degree. */
 Angle vec_angle(Vec vector);

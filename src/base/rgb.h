@@ -85,13 +85,13 @@ static inline int rgb_luma(Rgb colour)
 }
 
 /* The strongest channel. */
-static inline int rgb_peak(Rgb colour)
+static inline int rgb_max_channel(Rgb colour)
 {
     return int_max(rgb_red(colour), int_max(rgb_green(colour), rgb_blue(colour)));
 }
 
 /* The weakest channel. */
-static inline int rgb_low(Rgb colour)
+static inline int rgb_min_channel(Rgb colour)
 {
     return int_min(rgb_red(colour), int_min(rgb_green(colour), rgb_blue(colour)));
 }

@@ -127,8 +127,7 @@ static bool flush_to_disk(FILE *stream)
     return fflush(stream) == 0 && !ferror(stream) && fsync(fileno(stream)) == 0;
 }
 
-bool safe_file_write_checked(const char *path, CheckedFileWriter writer, const void *context,
-                             Error *error)
+bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error)
 {
     char *real = realpath(path, NULL);
     char target[PATH_CAPACITY];
@@ -156,27 +155,6 @@ bool safe_file_write_checked(const char *path, CheckedFileWriter writer, const v
         unlink(draft);
     fclose(stream);
     return replaced;
-}
-
-typedef struct {
-    FileWriter writer;
-    const void *context;
-} UncheckedWrite;
-
-static bool write_unchecked(FILE *stream, const void *context, Error *error)
-{
-    const UncheckedWrite *unchecked = context;
-
-    (void)error;
-    unchecked->writer(stream, unchecked->context);
-    return true;
-}
-
-bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error)
-{
-    const UncheckedWrite unchecked = {.writer = writer, .context = context};
-
-    return safe_file_write_checked(path, write_unchecked, &unchecked, error);
 }
 
 int safe_file_wait_for_lock(int fd, Micros timeout)

@@ -6,11 +6,9 @@
 
 #include <stdio.h>
 
-/* Writes a file's contents. It need not check `stream` for errors. */
-typedef void (*FileWriter)(FILE *stream, const void *context);
-
-/* Writes a file's contents, or sets `error` and returns false to leave the file as it was. */
-typedef bool (*CheckedFileWriter)(FILE *stream, const void *context, Error *error);
+/* Writes a file's contents, or sets `error` and returns false to leave the file as it was.
+ * It need not check `stream` for errors. */
+typedef bool (*FileWriter)(FILE *stream, const void *context, Error *error);
 
 /*
  * Makes missing directories, writes a draft called .dimhall-draft-XXXXXX beside `path`, syncs it
@@ -18,10 +16,6 @@ typedef bool (*CheckedFileWriter)(FILE *stream, const void *context, Error *erro
  * dead processes left in that directory are removed. A failure is an ERROR_OTHER.
  */
 bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error);
-
-/* As safe_file_write, for a writer that can fail. */
-bool safe_file_write_checked(const char *path, CheckedFileWriter writer, const void *context,
-                             Error *error);
 
 /* Makes the directories that lead to `path`, private to the account. Failures are ignored. */
 void safe_file_make_directories(const char *path);

@@ -39,7 +39,7 @@ static bool find_path(Campaign *campaign, const Paths *paths, const char *name, 
         if (file_exists(campaign->path))
             return true;
     }
-    return error_at(error, location_start(name), "no such file, and no such level in %s",
+    return error_at(error, file_location_start(name), "no such file, and no such level in %s",
                     paths->maps);
 }
 
@@ -56,7 +56,7 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
         return true;
     }
 
-    const FileLocation location = location_start(campaign->path);
+    const FileLocation location = file_location_start(campaign->path);
     const int count = scandir(campaign->path, &campaign->maps, is_map, compare_maps);
     if (count < 0) {
         campaign->maps = NULL;
@@ -82,7 +82,7 @@ void campaign_free(Campaign *campaign)
     *campaign = (Campaign){0};
 }
 
-bool campaign_skips(const Campaign *campaign, int floor)
+bool campaign_lacks_floor(const Campaign *campaign, int floor)
 {
     assert(floor >= 1);
     return floor <= campaign->set.floor_count && campaign->set.is_empty[floor - 1];
@@ -93,8 +93,8 @@ bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAP
 {
     assert(floor >= 1);
     if (floor > campaign->floor_count)
-        return error_at(error, location_start(campaign->path), "has no floor %d; the last is %d",
-                        floor, campaign->floor_count);
+        return error_at(error, file_location_start(campaign->path),
+                        "has no floor %d; the last is %d", floor, campaign->floor_count);
     if (campaign->maps == NULL)
         path_format(path, "%s", campaign->path);
     else

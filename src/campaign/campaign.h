@@ -22,7 +22,7 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
 void campaign_free(Campaign *campaign);
 
 /* True if a floor set has no floor of this number, though it has later ones. */
-bool campaign_skips(const Campaign *campaign, int floor);
+bool campaign_lacks_floor(const Campaign *campaign, int floor);
 
 /* Fills in the file that holds `floor`, which counts from 1. Fails if it is past the last. */
 bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAPACITY],

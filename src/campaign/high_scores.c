@@ -3,7 +3,7 @@
 #include "base/archive.h"
 #include "base/safe_file.h"
 #include "base/utf8.h"
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -19,7 +19,7 @@ static void describe_entry(Archive *archive, HighScore *entry)
 {
     const ArchiveField fields[] = {
         FIELD("score", HighScore, score, 0, MAX_SCORE),
-        FIELD("skill", HighScore, skill, SKILL_MIN, SKILL_MAX),
+        FIELD("skill", HighScore, skill, MIN_SKILL, MAX_SKILL),
         FIELD("won", HighScore, won, 0, 1),
         FIELD("when", HighScore, when, 0, end_of_year_9999),
         FIELD("id", HighScore, id, 0, INT64_MAX),
@@ -27,9 +27,9 @@ static void describe_entry(Archive *archive, HighScore *entry)
 
     archive_rows(archive, TABLE(entry_table, HighScore, fields), entry, 1);
     archive_text(archive, "player", entry->player, sizeof entry->player);
-    archive_text(archive, "place", entry->location, sizeof entry->location);
+    archive_text(archive, "place", entry->level_name, sizeof entry->level_name);
     utf8_make_printable(entry->player);
-    utf8_make_printable(entry->location);
+    utf8_make_printable(entry->level_name);
 }
 
 static bool describe_scores(Archive *archive, HighScores *scores)
@@ -78,7 +78,7 @@ static HighScore entry_for_run(const Run *run, const PlayerName *player)
                        .when = storable_time()};
 
     snprintf(entry.player, sizeof entry.player, "%s", player->text);
-    snprintf(entry.location, sizeof entry.location, "%s", run->level.name);
+    snprintf(entry.level_name, sizeof entry.level_name, "%s", run->level.name);
     return entry;
 }
 
@@ -155,7 +155,7 @@ static bool replace_damaged_file(const HighScore *entry, const char *path, Error
     insert_entry(&scores, entry);
     if (!safe_file_set_aside(path, aside, error))
         return false;
-    if (!safe_file_write_checked(path, write_scores, &scores, error)) {
+    if (!safe_file_write(path, write_scores, &scores, error)) {
         rename(aside, path); /* so that the next score salvages its entries again */
         return false;
     }
@@ -171,7 +171,7 @@ static bool add_to_file(const HighScore *entry, const Paths *paths, Error *error
 
     if (high_scores_read(&scores, paths, error)) {
         insert_entry(&scores, entry);
-        return safe_file_write_checked(paths->scores, write_scores, &scores, error);
+        return safe_file_write(paths->scores, write_scores, &scores, error);
     }
     if (error->kind == ERROR_DAMAGED)
         return replace_damaged_file(entry, paths->scores, error);

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/string_append.h"
 #include "campaign/campaign.h"
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -42,7 +42,7 @@ static int first_floor(const Campaign *campaign)
 {
     int floor = 1;
 
-    while (campaign_skips(campaign, floor))
+    while (campaign_lacks_floor(campaign, floor))
         floor++;
     return floor;
 }

@@ -48,7 +48,7 @@ bool save_write(const Run *run, const char *path, Error *error)
 {
     if (run->game.mode != GAME_SOLO)
         return error_set(error, "cannot write %s: a game in a room cannot be saved", path);
-    return safe_file_write_checked(path, write_run, run, error);
+    return safe_file_write(path, write_run, run, error);
 }
 
 FileData save_to_memory(const Run *run)
@@ -78,7 +78,7 @@ static bool read_run(Archive *archive, const Paths *paths, Run *run)
         return false;
 
     /* Damage can look like missing art, so the art is blamed only if the rest of the file holds. */
-    game_init(&run->game, &run->level, game_setup(SKILL_DEFAULT, 0));
+    game_init(&run->game, &run->level, game_setup(DEFAULT_SKILL, 0));
     game_save_read(archive, &run->game);
     if (!archive_finish(archive))
         return false;
@@ -111,7 +111,7 @@ Run *save_read(const Paths *paths, const char *path, Error *error)
     Run *run = parse_run(paths, &text, error);
     if (run == NULL || run->game.mode == GAME_SOLO)
         return run;
-    error_at(error, location_start(path), "is the state of a room, not a saved game");
+    error_at(error, file_location_start(path), "is the state of a room, not a saved game");
     error->kind = ERROR_DAMAGED;
     run_free(run);
     return NULL;

@@ -4,12 +4,12 @@
 
 static const struct {
     int colour_count;
-    ColorMode fallback; /* for a terminal that has too few colours or pairs */
+    ColourMode fallback; /* for a terminal that has too few colours or pairs */
 } color_modes[] = {
-    [COLORS_8] = {.colour_count = 8, .fallback = COLORS_NONE},
-    [COLORS_16] = {.colour_count = 16, .fallback = COLORS_8},
-    [COLORS_256] = {.colour_count = PALETTE_SIZE, .fallback = COLORS_16},
-    [COLORS_CUSTOM] = {.colour_count = PALETTE_SIZE, .fallback = COLORS_256},
+    [COLOURS_8] = {.colour_count = 8, .fallback = COLOURS_NONE},
+    [COLOURS_16] = {.colour_count = 16, .fallback = COLOURS_8},
+    [COLOURS_256] = {.colour_count = PALETTE_SIZE, .fallback = COLOURS_16},
+    [COLOURS_CUSTOM] = {.colour_count = PALETTE_SIZE, .fallback = COLOURS_256},
 };
 
 /* The order in which the key for the next look goes through them. */
@@ -18,49 +18,49 @@ static const Look next_looks[] = {
     [LOOK_COLUMNS] = LOOK_TEXTURED, [LOOK_TEXTURED] = LOOK_ASCII,
 };
 
-static ColorMode wanted_colors(const Settings *settings)
+static ColourMode wanted_colors(const Settings *settings)
 {
-    const ColorMode mode = (ColorMode)settings->values[SETTING_COLORS];
+    const ColourMode mode = (ColourMode)settings->values[SETTING_COLORS];
     const char *no_color = getenv("NO_COLOR");
     const bool has_no_color = no_color != NULL && no_color[0] != '\0';
 
-    return mode == COLORS_AUTO && has_no_color ? COLORS_NONE : mode;
+    return mode == COLOURS_AUTO && has_no_color ? COLOURS_NONE : mode;
 }
 
-TermOptions style_term_options(const Settings *settings)
+TermOptions auto_style_term_options(const Settings *settings)
 {
-    const ColorMode colors = wanted_colors(settings);
+    const ColourMode colors = wanted_colors(settings);
     const GlyphSet glyphs = (GlyphSet)settings->values[SETTING_GLYPHS];
 
     return (TermOptions){.min_colours = color_modes[colors].colour_count,
                          .insist_on_utf8 = glyphs != GLYPHS_AUTO && glyphs != GLYPHS_SPACE,
-                         .ask_about_palette = colors == COLORS_AUTO,
+                         .ask_about_palette = colors == COLOURS_AUTO,
                          .ask_about_width = settings->values[SETTING_LOOK] != LOOK_ASCII,
                          .max_kbit = settings->values[SETTING_MAX_RATE],
                          .fps = settings->values[SETTING_FPS]};
 }
 
 /* One curses pair for every two colours, in one order only, and some to spare for text. */
-static int min_pairs(ColorMode mode)
+static int min_pairs(ColourMode mode)
 {
-    const int colours = int_min(color_modes[mode].colour_count, PALETTE_FREE);
+    const int colours = int_min(color_modes[mode].colour_count, PALETTE_CUSTOM_COUNT);
 
     return colours * (colours + 1) / 2 + 2 * colours;
 }
 
-static bool has_colours_for(const Capabilities *capabilities, ColorMode mode)
+static bool has_colours_for(const Capabilities *capabilities, ColourMode mode)
 {
     return capabilities->colours >= color_modes[mode].colour_count &&
            capabilities->pairs >= min_pairs(mode);
 }
 
-static ColorMode resolve_colors(const Settings *settings, const Capabilities *capabilities)
+static ColourMode resolve_colors(const Settings *settings, const Capabilities *capabilities)
 {
-    ColorMode mode = wanted_colors(settings);
+    ColourMode mode = wanted_colors(settings);
 
-    if (mode == COLORS_AUTO)
-        mode = capabilities->recolours ? COLORS_CUSTOM : COLORS_256;
-    while (mode != COLORS_NONE && !has_colours_for(capabilities, mode))
+    if (mode == COLOURS_AUTO)
+        mode = capabilities->has_custom_palette ? COLOURS_CUSTOM : COLOURS_256;
+    while (mode != COLOURS_NONE && !has_colours_for(capabilities, mode))
         mode = color_modes[mode].fallback;
     return mode;
 }
@@ -78,37 +78,37 @@ static GlyphSet resolve_glyphs(const Settings *settings, const Capabilities *cap
     return GLYPHS_HALF;
 }
 
-static bool can_show(Style style, Look look)
+static bool can_show(RenderStyle style, Look look)
 {
     if (look == LOOK_SHADE)
-        return style.glyphs != GLYPHS_SPACE || style.colors != COLORS_NONE;
-    return look == LOOK_ASCII || style.colors != COLORS_NONE;
+        return style.glyphs != GLYPHS_SPACE || style.colours != COLOURS_NONE;
+    return look == LOOK_ASCII || style.colours != COLOURS_NONE;
 }
 
-static Look best_look(Style style, const Capabilities *capabilities)
+static Look best_look(RenderStyle style, const Capabilities *capabilities)
 {
-    if (color_modes[style.colors].colour_count >= PALETTE_SIZE)
+    if (color_modes[style.colours].colour_count >= PALETTE_SIZE)
         return capabilities->utf8 ? LOOK_TEXTURED : LOOK_COLUMNS;
-    if (style.colors != COLORS_NONE)
+    if (style.colours != COLOURS_NONE)
         return LOOK_COLUMNS;
     return can_show(style, LOOK_SHADE) ? LOOK_SHADE : LOOK_ASCII;
 }
 
-Style style_resolve(const Settings *settings, const Capabilities *capabilities)
+RenderStyle auto_style_resolve(const Settings *settings, const Capabilities *capabilities)
 {
-    Style style = {.look = (Look)settings->values[SETTING_LOOK],
-                   .glyphs = resolve_glyphs(settings, capabilities),
-                   .colors = resolve_colors(settings, capabilities),
-                   .fov = settings->values[SETTING_FOV],
-                   .column_width = settings->values[SETTING_COLUMN_WIDTH],
-                   .flashes = settings->values[SETTING_FLASHES]};
+    RenderStyle style = {.look = (Look)settings->values[SETTING_LOOK],
+                         .glyphs = resolve_glyphs(settings, capabilities),
+                         .colours = resolve_colors(settings, capabilities),
+                         .fov = settings->values[SETTING_FOV],
+                         .column_width = settings->values[SETTING_COLUMN_WIDTH],
+                         .flashes = settings->values[SETTING_FLASHES]};
 
     if (style.look == LOOK_AUTO || !can_show(style, style.look))
         style.look = best_look(style, capabilities);
     return style;
 }
 
-Look style_next_look(Style style)
+Look auto_style_next_look(RenderStyle style)
 {
     Look look = style.look;
 
@@ -118,7 +118,7 @@ Look style_next_look(Style style)
     return look;
 }
 
-bool style_needs_ordered_pairs(Style style, const Capabilities *capabilities)
+bool auto_style_needs_ordered_pairs(RenderStyle style, const Capabilities *capabilities)
 {
-    return capabilities->pairs < 2 * min_pairs(style.colors);
+    return capabilities->pairs < 2 * min_pairs(style.colours);
 }

@@ -7,15 +7,15 @@
 #include "term/term.h"
 
 /* What the settings ask of the terminal before anything is known about it. */
-TermOptions style_term_options(const Settings *settings);
+TermOptions auto_style_term_options(const Settings *settings);
 
 /* Nothing in the result is "auto". What the terminal cannot show gives way to what it can. */
-Style style_resolve(const Settings *settings, const Capabilities *capabilities);
+RenderStyle auto_style_resolve(const Settings *settings, const Capabilities *capabilities);
 
 /* The look after `style`'s, leaving out those that its glyphs and colours cannot show. */
-Look style_next_look(Style style);
+Look auto_style_next_look(RenderStyle style);
 
 /* True if the terminal has too few pairs to hold every two colours in both orders. */
-bool style_needs_ordered_pairs(Style style, const Capabilities *capabilities);
+bool auto_style_needs_ordered_pairs(RenderStyle style, const Capabilities *capabilities);
 
 #endif

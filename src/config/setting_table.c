@@ -11,7 +11,7 @@ static const char *const switch_names[] = {[false] = "off", [true] = "on", NULL}
 static const char *const sound_mode_names[] = {
     [SOUND_MODE_AUTO] = "auto", [SOUND_MODE_OFF] = "off", [SOUND_MODE_ON] = "on", NULL};
 
-const SettingDef setting_specs[SETTING_COUNT] = {
+const SettingDef setting_defs[SETTING_COUNT] = {
     [SETTING_LOOK] = {.name = "look",
                       .argument = "LOOK",
                       .help = "auto, ascii, shade, columns or textured",
@@ -25,7 +25,7 @@ const SettingDef setting_specs[SETTING_COUNT] = {
     [SETTING_COLORS] = {.name = "colors",
                         .argument = "MODE",
                         .help = "auto, none, 8, 16, 256 or custom",
-                        .words = color_mode_names},
+                        .words = colour_mode_names},
     [SETTING_FOV] = {.name = "fov",
                      .argument = "DEG",
                      .help = "field of view",
@@ -105,7 +105,7 @@ static bool refuse_word(const SettingDef *def, const char *text, Error *error)
 
 bool setting_parse(Setting setting, const char *text, int *value, Error *error)
 {
-    const SettingDef *def = &setting_specs[setting];
+    const SettingDef *def = &setting_defs[setting];
 
     if (def->words == NULL) {
         if (!text_to_int(text, def->min, def->max, value))
@@ -123,7 +123,7 @@ bool setting_parse(Setting setting, const char *text, int *value, Error *error)
 
 void setting_format(Setting setting, int value, char text[SETTING_TEXT_CAPACITY])
 {
-    const SettingDef *def = &setting_specs[setting];
+    const SettingDef *def = &setting_defs[setting];
 
     assert(value >= def->min && value <= max_value(def));
     if (def->words != NULL)
@@ -134,7 +134,7 @@ void setting_format(Setting setting, int value, char text[SETTING_TEXT_CAPACITY]
 
 int setting_step(Setting setting, int value, int direction)
 {
-    const SettingDef *def = &setting_specs[setting];
+    const SettingDef *def = &setting_defs[setting];
     const int next = value + direction * int_max(def->menu_step, 1);
 
     assert(direction == 1 || direction == -1);

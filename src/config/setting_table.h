@@ -12,7 +12,7 @@ typedef enum { SOUND_MODE_AUTO, SOUND_MODE_OFF, SOUND_MODE_ON } SoundMode;
 typedef enum {
     SETTING_LOOK,   /* a Look */
     SETTING_GLYPHS, /* a GlyphSet */
-    SETTING_COLORS, /* a ColorMode */
+    SETTING_COLORS, /* a ColourMode */
     SETTING_FOV,
     SETTING_COLUMN_WIDTH,
     SETTING_FPS,
@@ -37,7 +37,7 @@ typedef struct {
     int default_value;
 } SettingDef;
 
-extern const SettingDef setting_specs[SETTING_COUNT];
+extern const SettingDef setting_defs[SETTING_COUNT];
 
 /* On failure `value` is unchanged, and the error names the cause but no file. */
 bool setting_parse(Setting setting, const char *text, int *value, Error *error);

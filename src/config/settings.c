@@ -11,7 +11,7 @@ Settings settings_default(void)
     Settings settings = {.bindings = bindings_default()};
 
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        settings.values[setting] = setting_specs[setting].default_value;
+        settings.values[setting] = setting_defs[setting].default_value;
     return settings;
 }
 
@@ -108,7 +108,7 @@ bool settings_apply_line(Settings *settings, char *line, const char **fault, Err
     if (strcasecmp(name, "sound-command") == 0)
         return settings_set_sound_command(settings, value, error);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (strcasecmp(name, setting_specs[setting].name) == 0)
+        if (strcasecmp(name, setting_defs[setting].name) == 0)
             return setting_parse(setting, value, &settings->values[setting], error);
     }
     for (Action action = 0; action < ACTION_COUNT && has_key_prefix(name); action++) {

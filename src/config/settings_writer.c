@@ -104,7 +104,7 @@ static void add_value_changes(Edit *edit, const Settings *before, const Settings
         if (before->values[setting] == after->values[setting])
             continue;
         setting_format(setting, after->values[setting], value);
-        add_change(edit, setting_specs[setting].name, value);
+        add_change(edit, setting_defs[setting].name, value);
     }
 }
 
@@ -137,7 +137,7 @@ static void write_change(FILE *stream, const Change *change, const char *comment
     fprintf(stream, "%s = %s%s%s\n", change->name, change->value, needs_comma ? "," : "", comment);
 }
 
-static void write_edited_file(FILE *stream, const void *context)
+static bool write_edited_file(FILE *stream, const void *context, Error *error)
 {
     const Edit *edit = context;
     bool written[MAX_CHANGES] = {false};
@@ -162,24 +162,8 @@ static void write_edited_file(FILE *stream, const void *context)
         if (!written[i])
             write_change(stream, &edit->changes[i], "");
     }
-}
-
-/* Fails if the edited file would be too large for settings_read. */
-static bool check_size(const Edit *edit, const char *path, Error *error)
-{
-    enum { MIB = 1 << 20 };
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&bytes, &size);
-
-    if (stream == NULL)
-        return error_set(error, "cannot write %s: out of memory", path);
-    write_edited_file(stream, edit);
-    fclose(stream);
-    free(bytes);
-    if (size > (size_t)MAX_SETTINGS_FILE_MIB * MIB)
-        return error_set(error, "cannot write %s: it would be larger than %d MiB", path,
-                         MAX_SETTINGS_FILE_MIB);
+    if (ftell(stream) > (long)MAX_SETTINGS_FILE_MIB * BYTES_PER_MIB)
+        return error_set(error, "it would be larger than %d MiB", MAX_SETTINGS_FILE_MIB);
     return true;
 }
 
@@ -205,9 +189,7 @@ bool settings_write_changes(const char *path, const Settings *before, const Sett
     if (name_differs)
         add_change(&edit, "name", after->name.text);
 
-    bool stored = check_size(&edit, path, error);
-    if (stored)
-        stored = safe_file_write(path, write_edited_file, &edit, error);
+    const bool stored = safe_file_write(path, write_edited_file, &edit, error);
     text_free(&edit.old);
     return stored;
 }

@@ -20,10 +20,10 @@ typedef enum {
 typedef struct {
     ShadowLockState state;
     TileCoord door;
-    int tumbler; /* how many tumblers are set */
-    int shape;   /* below SHADOW_SHAPES */
-    int fall;    /* ticks since the shape began to fall */
-    int rest;    /* ticks until a shape that was caught or missed gives way to the next */
+    int tumbler;    /* how many tumblers are set */
+    int shape;      /* below SHADOW_SHAPES */
+    int fall_ticks; /* ticks since the shape began to fall */
+    int rest_ticks; /* ticks until a shape that was caught or missed gives way to the next */
 } ShadowLock;
 
 typedef struct {
@@ -35,21 +35,21 @@ typedef struct {
     Inventory entry_inventory; /* as it was on arrival, which is what a new life gets */
     KeyRing keys;
 
-    WeaponKind swung; /* the weapon of the last attack */
-    int attack;       /* ticks until the player can attack again */
-    bool trigger;     /* fire was held in the last tick */
-    bool queued;      /* fire was pressed during the last attack, so another will follow it */
+    WeaponKind attack_weapon; /* the weapon of the last attack */
+    int cooldown_ticks;       /* ticks until the player can attack again */
+    bool was_fire_held;       /* fire was held in the last tick */
+    bool is_attack_queued; /* fire was pressed during the last attack, so another will follow it */
 
-    int dead_ticks; /* since dying, up to GAME_DYING_TICKS */
-    int hurt_ticks; /* ticks for which a wound still shows to other players */
-    int note;       /* the last note read: an index into Level.notes, plus one; or 0 */
-    int bump;       /* ticks until a locked door is reported again */
+    int dead_ticks;          /* since dying, up to GAME_DYING_TICKS */
+    int hurt_ticks;          /* ticks for which a wound still shows to other players */
+    int note;                /* the last note read: an index into Level.notes, plus one; or 0 */
+    int locked_report_ticks; /* ticks until a locked door is reported again */
     ShadowLock shadow_lock;
 
     /* The remaining members matter only in a shared game. */
     bool absent; /* the seat is empty, and its player has no health */
     int frags, deaths;
-    int shield; /* ticks for which nothing hurts, unless the player attacks */
+    int shield_ticks; /* ticks for which nothing hurts, unless the player attacks */
 } Player;
 
 typedef enum {
@@ -73,12 +73,12 @@ typedef struct {
     TileCoord goal; /* the tile that it is in or walking to, which no other enemy may enter */
     int heading;    /* eighths of a turn from east */
     int health;
-    int timer;      /* ticks left in the state */
-    int shots;      /* shots left in the attack */
-    int hurt_ticks; /* ticks for which a wound still shows */
-    Fixed walked;   /* tiles walked, modulo ENEMY_WALK_CYCLE */
-    bool deaf;      /* noise does not wake it */
-    bool throws;    /* the current attack is of fireballs */
+    int state_ticks;       /* ticks left in the state */
+    int shots_left;        /* shots left in the attack */
+    int hurt_ticks;        /* ticks for which a wound still shows */
+    Fixed walked;          /* tiles walked, modulo ENEMY_WALK_CYCLE */
+    bool ignores_noise;    /* noise does not wake it */
+    bool throws_fireballs; /* the current attack is of fireballs */
 } Enemy;
 
 typedef struct {

@@ -7,7 +7,7 @@
 /* In tiles. */
 #define BODY_HALF_WIDTH FIXED_RATIO(3, 10)
 
-/* How near, in tiles by vec_gap, a player and a living opponent can come. */
+/* How near, in tiles by vec_chebyshev_distance, a player and a living opponent can come. */
 #define MIN_OPPONENT_GAP FIXED_RATIO(3, 4)
 
 /* True if a body at `centre` overlaps no obstacle. */

@@ -21,7 +21,7 @@ void enemy_add(Game *game, const EnemySpawn *spawn)
         .goal = spawn->coord,
         .heading = angle_heading(compass_angle(spawn->facing)),
         .health = enemy_full_health(spawn->kind, game->skill),
-        .deaf = spawn->stance == STANCE_AMBUSH,
+        .ignores_noise = spawn->stance == STANCE_AMBUSH,
     };
     world_tile_state_at(&game->world, spawn->coord)->claimed = true;
 }
@@ -29,7 +29,7 @@ void enemy_add(Game *game, const EnemySpawn *spawn)
 static void set_state(Enemy *enemy, EnemyState state, int ticks)
 {
     enemy->state = state;
-    enemy->timer = ticks;
+    enemy->state_ticks = ticks;
 }
 
 static void wake(Game *game, Enemy *enemy)
@@ -45,7 +45,8 @@ void enemy_wake_by_noise(Game *game, Vec source)
 
     for (int i = 0; i < game->enemy_count; i++) {
         Enemy *enemy = &game->enemies[i];
-        const bool is_listening = enemy_is_alive(enemy) && !enemy_is_awake(enemy) && !enemy->deaf;
+        const bool is_listening =
+            enemy_is_alive(enemy) && !enemy_is_awake(enemy) && !enemy->ignores_noise;
 
         if (is_listening && flood_reaches(noise, enemy->goal))
             wake(game, enemy);
@@ -60,7 +61,7 @@ void enemy_hurt(Game *game, Enemy *enemy, int damage, Player *attacker)
     assert(enemy_is_alive(enemy));
     enemy->health = int_max(enemy->health - (surprised ? 2 * damage : damage), 0);
     enemy->hurt_ticks = HURT_TICKS;
-    game_emit(game, enemy->health > 0 ? GAME_EVENT_HIT : GAME_EVENT_KILL, enemy->position,
+    game_emit(game, enemy->health > 0 ? GAME_EVENT_ENEMY_HURT : GAME_EVENT_KILL, enemy->position,
               (int)enemy->kind);
     if (enemy->health == 0) {
         set_state(enemy, ENEMY_DYING, DYING_TICKS);
@@ -79,13 +80,13 @@ void enemy_hurt(Game *game, Enemy *enemy, int damage, Player *attacker)
 static bool notices(const Game *game, const Enemy *enemy, const Player *player)
 {
     static const Fixed behind_range = FIXED_RATIO(3, 2);
-    const Fixed gap = vec_gap(enemy->position, player->position);
+    const Fixed gap = vec_chebyshev_distance(enemy->position, player->position);
 
     if (gap > SIGHT_TILES * FIXED_ONE)
         return false;
 
     const Vec seen =
-        vec_seen_from(enemy->position, (Angle)enemy->heading * ANGLE_EIGHTH, player->position);
+        vec_relative_to(enemy->position, (Angle)enemy->heading * ANGLE_EIGHTH, player->position);
     return (gap < behind_range || seen.x >= 0) &&
            raycast_is_clear(&game->world, enemy->position, player->position);
 }
@@ -111,11 +112,11 @@ static void chase(Game *game, Enemy *enemy, const Player *target)
         return;
     }
     set_state(enemy, ENEMY_WINDING_UP, def->wind_up_ticks);
-    enemy->shots = def->shots_per_attack;
+    enemy->shots_left = def->shots_per_attack;
     if (def->attack_style == ATTACK_STYLE_BULLETS_OR_FIREBALLS)
-        enemy->throws = rng_below(&game->rng, 2) == 0;
+        enemy->throws_fireballs = rng_below(&game->rng, 2) == 0;
     else
-        enemy->throws = def->attack_style == ATTACK_STYLE_FIREBALLS;
+        enemy->throws_fireballs = def->attack_style == ATTACK_STYLE_FIREBALLS;
     game_emit(game, GAME_EVENT_WIND_UP, enemy->position, (int)enemy->kind);
 }
 
@@ -124,8 +125,8 @@ static void finish_state(Game *game, Enemy *enemy, Player *target)
 {
     const bool attacks = enemy->state == ENEMY_WINDING_UP || enemy->state == ENEMY_ATTACKING;
 
-    if (attacks && enemy->shots > 0) {
-        enemy->shots--;
+    if (attacks && enemy->shots_left > 0) {
+        enemy->shots_left--;
         set_state(enemy, ENEMY_ATTACKING, enemy_defs[enemy->kind].ticks_per_shot);
         enemy_attack(game, enemy, target);
     } else {
@@ -138,10 +139,10 @@ static void tick_enemy(Game *game, Enemy *enemy)
     const int target_seat = senses_choose_target(game, enemy->position);
 
     enemy->hurt_ticks = int_max(enemy->hurt_ticks - 1, 0);
-    enemy->timer = int_max(enemy->timer - 1, 0);
-    if (enemy->state == ENEMY_DYING && enemy->timer == 0)
+    enemy->state_ticks = int_max(enemy->state_ticks - 1, 0);
+    if (enemy->state == ENEMY_DYING && enemy->state_ticks == 0)
         enemy->state = ENEMY_DEAD;
-    if (!enemy_is_alive(enemy) || target_seat == NO_SEAT || enemy->timer > 0)
+    if (!enemy_is_alive(enemy) || target_seat == NO_SEAT || enemy->state_ticks > 0)
         return;
 
     if (!enemy_is_awake(enemy))
@@ -177,12 +178,12 @@ Pose enemy_pose(const Enemy *enemy)
     case ENEMY_WINDING_UP:
         return POSE_AIM;
     case ENEMY_ATTACKING:
-        return enemy_defs[enemy->kind].ticks_per_shot - enemy->timer < FLASH_TICKS ? POSE_FIRE
-                                                                                   : POSE_AIM;
+        return enemy_defs[enemy->kind].ticks_per_shot - enemy->state_ticks < FLASH_TICKS ? POSE_FIRE
+                                                                                         : POSE_AIM;
     case ENEMY_FLINCHING:
         return POSE_PAIN;
     case ENEMY_DYING:
-        return enemy->timer > DYING_TICKS / 2 ? POSE_STAGGER : POSE_FALL;
+        return enemy->state_ticks > DYING_TICKS / 2 ? POSE_STAGGER : POSE_FALL;
     case ENEMY_DEAD:
         return POSE_DEAD;
     default:

@@ -26,7 +26,7 @@ static bool wants_to_attack(Game *game, const Enemy *enemy, Fixed gap)
 
 bool enemy_attack_is_due(Game *game, const Enemy *enemy, const Player *target)
 {
-    if (!wants_to_attack(game, enemy, vec_gap(enemy->position, target->position)))
+    if (!wants_to_attack(game, enemy, vec_chebyshev_distance(enemy->position, target->position)))
         return false;
     return raycast_is_clear(&game->world, enemy->position, target->position);
 }
@@ -54,7 +54,7 @@ static int roll_bullet(Game *game, const Enemy *enemy, const Player *target, Fix
     static const int hit_chances[PACE_COUNT] = {
         [PACE_STILL] = 256, [PACE_WALK] = 208, [PACE_RUN] = 160};
     static const int divisors_by_tiles[] = {4, 4, 8, 8, 16};
-    const Vec seen = vec_seen_from(target->position, target->facing, enemy->position);
+    const Vec seen = vec_relative_to(target->position, target->facing, enemy->position);
     const bool is_watched = abs(seen.y) < seen.x;
     const int falloff = is_watched ? WATCHED_FALLOFF : UNSEEN_FALLOFF;
     const int tiles =
@@ -67,10 +67,10 @@ static int roll_bullet(Game *game, const Enemy *enemy, const Player *target, Fix
 
 void enemy_attack(Game *game, Enemy *enemy, Player *target)
 {
-    const Fixed gap = vec_gap(enemy->position, target->position);
+    const Fixed gap = vec_chebyshev_distance(enemy->position, target->position);
     const bool bites = enemy_defs[enemy->kind].attack_style == ATTACK_STYLE_BITE;
 
-    if (enemy->throws) {
+    if (enemy->throws_fireballs) {
         projectiles_throw_fireball(game, enemy->position,
                                    vec_angle(vec_between(enemy->position, target->position)));
         game_emit(game, GAME_EVENT_FIREBALL, enemy->position, (int)enemy->kind);

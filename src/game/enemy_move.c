@@ -55,10 +55,10 @@ static bool runs_into_player(const Game *game, Vec from, Vec to)
 {
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
-        const Fixed gap = vec_gap(to, player->position);
+        const Fixed gap = vec_chebyshev_distance(to, player->position);
 
         if (gap < MIN_OPPONENT_GAP && player_is_alive(player) &&
-            gap < vec_gap(from, player->position))
+            gap < vec_chebyshev_distance(from, player->position))
             return true;
     }
     return false;
@@ -85,7 +85,7 @@ void enemy_move_patrol(Game *game, Enemy *enemy)
     static const int turns[] = {TURN_NONE, TURN_RIGHT, TURN_LEFT, TURN_BACK};
 
     for (int i = 0; i < COUNT_OF(turns) && enemy_move_has_arrived(enemy); i++) {
-        const int tile_turn = level_tile(game->world.level, enemy->goal)->turn;
+        const int tile_turn = level_tile(game->world.level, enemy->goal)->patrol_heading;
         const int ahead = tile_turn > 0 ? tile_turn - 1 : enemy->heading;
         const int heading = (ahead + turns[i]) % HEADING_COUNT;
 
@@ -144,7 +144,7 @@ static int choose_heading(Game *game, Enemy *enemy, const Player *target)
 {
     enum { CHASE_SIGHT_TILES = 12 };
     const EnemyDef *def = &enemy_defs[enemy->kind];
-    const int tiles = fixed_floor(vec_gap(enemy->position, target->position));
+    const int tiles = fixed_floor(vec_chebyshev_distance(enemy->position, target->position));
     const bool in_sight = tiles < CHASE_SIGHT_TILES &&
                           raycast_is_clear(&game->world, enemy->position, target->position);
 

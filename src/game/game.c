@@ -23,7 +23,7 @@ GameSetup game_setup(int skill, uint64_t seed)
 
 void game_init(Game *game, const Level *level, GameSetup setup)
 {
-    assert(setup.skill >= SKILL_MIN && setup.skill <= SKILL_MAX);
+    assert(setup.skill >= MIN_SKILL && setup.skill <= MAX_SKILL);
     *game = (Game){.player_count = 1,
                    .enemies = NEW(Enemy, level->enemy_spawn_count),
                    .items = NEW(Item, level->item_spawn_count + level->enemy_spawn_count),
@@ -82,11 +82,11 @@ void game_tick(Game *game, const Command commands[])
     for (int i = 0; i < game->player_count && game->phase == PHASE_PLAYING; i++) {
         const int seat = (game->ticks + i) % game->player_count;
 
-        game->acting = seat;
+        game->acting_seat = seat;
         if (!game->players[seat].absent)
             player_tick(game, &game->players[seat], &commands[seat]);
     }
-    game->acting = NO_SEAT;
+    game->acting_seat = NO_SEAT;
     if (game->phase != PHASE_PLAYING)
         return;
     enemy_tick_all(game);
@@ -104,7 +104,8 @@ bool game_is_calm(const Game *game)
 {
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
-        const bool is_busy = player->attack > 0 || player->shadow_lock.state != SHADOW_LOCK_NONE;
+        const bool is_busy =
+            player->cooldown_ticks > 0 || player->shadow_lock.state != SHADOW_LOCK_NONE;
 
         if (is_busy || !player_is_alive(player))
             return false;

@@ -8,7 +8,7 @@
 extern const char *const game_mode_names[];
 
 typedef struct {
-    int skill; /* from SKILL_MIN to SKILL_MAX */
+    int skill; /* from MIN_SKILL to MAX_SKILL */
     uint64_t seed;
     Inventory inventory;
 } GameSetup;

@@ -2,10 +2,10 @@
 
 #include "game/collision.h"
 #include "game/enemy_move.h"
+#include "game/inventory_limits.h"
 #include "game/items.h"
 #include "game/multiplayer.h"
 #include "game/projectiles.h"
-#include "game/rules.h"
 #include "game/shadow_lock.h"
 #include "level/level_save.h"
 
@@ -26,7 +26,7 @@ static void describe_game(Archive *archive, Game *game)
     const Level *level = game->world.level;
     const ArchiveField fields[] = {
         FIELD("mode", Game, mode, 0, GAME_MODE_COUNT - 1),
-        FIELD("skill", Game, skill, SKILL_MIN, SKILL_MAX),
+        FIELD("skill", Game, skill, MIN_SKILL, MAX_SKILL),
         FIELD("random", Game, rng.state, INT64_MIN, INT64_MAX),
         FIELD("ticks", Game, ticks, 0, GAME_MAX_TICKS),
         FIELD("phase", Game, phase, 0, PHASE_COUNT - 1),
@@ -89,26 +89,26 @@ static void describe_player(Archive *archive, const Level *level, Player *player
         FIELD("stride", Player, stride, 0, UINT32_MAX),
         FIELD("pace", Player, pace, 0, PACE_COUNT - 1),
         FIELD("keys", Player, keys, 0, (1 << LOCK_SHADOW) - 1),
-        FIELD("swung", Player, swung, 0, WEAPON_COUNT - 1),
-        FIELD("attack", Player, attack, 0, MAX_TIMER_TICKS),
-        FIELD("trigger", Player, trigger, 0, 1),
-        FIELD("queued", Player, queued, 0, 1),
+        FIELD("swung", Player, attack_weapon, 0, WEAPON_COUNT - 1),
+        FIELD("attack", Player, cooldown_ticks, 0, MAX_TIMER_TICKS),
+        FIELD("trigger", Player, was_fire_held, 0, 1),
+        FIELD("queued", Player, is_attack_queued, 0, 1),
         FIELD("dead", Player, dead_ticks, 0, GAME_DYING_TICKS),
         FIELD("note", Player, note, 0, level->note_count),
-        FIELD("bump", Player, bump, 0, MAX_TIMER_TICKS),
+        FIELD("bump", Player, locked_report_ticks, 0, MAX_TIMER_TICKS),
         FIELD("absent", Player, absent, 0, 1),
         FIELD("frags", Player, frags, 0, MULTIPLAYER_MAX_FRAGS),
         FIELD("deaths", Player, deaths, 0, MULTIPLAYER_MAX_FRAGS),
         FIELD("sting", Player, hurt_ticks, 0, MAX_TIMER_TICKS),
-        FIELD("shield", Player, shield, 0, MULTIPLAYER_SHIELD_TICKS),
+        FIELD("shield", Player, shield_ticks, 0, MULTIPLAYER_SHIELD_TICKS),
     };
     const ArchiveField shadow_lock[] = {
         FIELD("state", ShadowLock, state, 0, SHADOW_LOCK_STATE_COUNT - 1),
         COORD_FIELDS(ShadowLock, door, level),
         FIELD("tumbler", ShadowLock, tumbler, 0, SHADOW_TUMBLERS - 1),
         FIELD("shape", ShadowLock, shape, 0, SHADOW_SHAPES - 1),
-        FIELD("fall", ShadowLock, fall, 0, MAX_TIMER_TICKS),
-        FIELD("rest", ShadowLock, rest, 0, SHADOW_REST_TICKS),
+        FIELD("fall", ShadowLock, fall_ticks, 0, MAX_TIMER_TICKS),
+        FIELD("rest", ShadowLock, rest_ticks, 0, SHADOW_REST_TICKS),
     };
 
     archive_rows(archive, TABLE("player", Player, fields), player, 1);
@@ -128,12 +128,12 @@ static void describe_actors(Archive *archive, Game *game)
         COORD_FIELDS(Enemy, goal, level),
         FIELD("heading", Enemy, heading, 0, HEADING_COUNT - 1),
         FIELD("health", Enemy, health, 0, MAX_ENEMY_HEALTH),
-        FIELD("timer", Enemy, timer, 0, MAX_TIMER_TICKS),
-        FIELD("shots", Enemy, shots, 0, MAX_TIMER_TICKS),
+        FIELD("timer", Enemy, state_ticks, 0, MAX_TIMER_TICKS),
+        FIELD("shots", Enemy, shots_left, 0, MAX_TIMER_TICKS),
         FIELD("sting", Enemy, hurt_ticks, 0, MAX_TIMER_TICKS),
         FIELD("walked", Enemy, walked, 0, ENEMY_WALK_CYCLE - 1),
-        FIELD("deaf", Enemy, deaf, 0, 1),
-        FIELD("throws", Enemy, throws, 0, 1),
+        FIELD("deaf", Enemy, ignores_noise, 0, 1),
+        FIELD("throws", Enemy, throws_fireballs, 0, 1),
     };
     const ArchiveField item[] = {
         COORD_FIELDS(Item, coord, level),

@@ -43,7 +43,7 @@ typedef struct {
     int projectile_count;
 
     GameMode mode;
-    int skill; /* from SKILL_MIN to SKILL_MAX */
+    int skill; /* from MIN_SKILL to MAX_SKILL */
     Rng rng;
     int ticks; /* since the level began */
     Phase phase;
@@ -53,7 +53,7 @@ typedef struct {
     /* The remaining members matter for one tick only, so they are not saved. */
     GameEvent events[GAME_MAX_EVENTS];
     int event_count;
-    int acting;              /* the seat that new events are given, or NO_SEAT */
+    int acting_seat;         /* the seat that new events are given, or NO_SEAT */
     Flood flood;             /* working space for noise, chasing and spawning */
     bool flood_is_chase_map; /* `flood` holds this tick's senses_chase_map */
 } Game;
@@ -62,8 +62,8 @@ typedef struct {
 static inline void game_emit(Game *game, GameEventKind kind, Vec position, int detail)
 {
     if (game->event_count < GAME_MAX_EVENTS)
-        game->events[game->event_count++] =
-            (GameEvent){.kind = kind, .where = position, .detail = detail, .seat = game->acting};
+        game->events[game->event_count++] = (GameEvent){
+            .kind = kind, .position = position, .detail = detail, .seat = game->acting_seat};
 }
 
 enum { GAME_ROLL_LIMIT = 256 };

@@ -1,6 +1,6 @@
 #include "game/inventory.h"
 
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 
 Inventory inventory_for_new_game(void)
 {

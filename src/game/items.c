@@ -1,6 +1,6 @@
 #include "game/items.h"
 
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 #include "game/scoring.h"
 
 #include <assert.h>
@@ -40,7 +40,7 @@ static int respawn_ticks_for(const Game *game, const Item *item)
 static void add_weapon(Inventory *inventory, WeaponKind weapon)
 {
     inventory->weapons |= 1U << weapon;
-    if (weapons[weapon].rank > weapons[inventory->chosen].rank)
+    if (weapon_defs[weapon].rank > weapon_defs[inventory->chosen].rank)
         inventory->chosen = weapon;
 }
 
@@ -68,7 +68,8 @@ void items_collect(Game *game, Player *player)
     for (int i = 0; i < game->item_count; i++) {
         Item *item = &game->items[i];
 
-        if (!item->taken && vec_gap(player->position, coord_centre(item->coord)) < pickup_reach &&
+        if (!item->taken &&
+            vec_chebyshev_distance(player->position, coord_centre(item->coord)) < pickup_reach &&
             item_is_useful(player, item->kind))
             take(game, player, item);
     }

@@ -1,8 +1,8 @@
 #include "game/multiplayer.h"
 
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 #include "game/scoring.h"
-#include "level/maze/start_finder.h"
+#include "level/start_finder.h"
 
 #include <assert.h>
 
@@ -68,7 +68,8 @@ static Fixed clearance_at(const Game *game, TileCoord coord)
         return -1;
     for (int i = 0; i < game->player_count; i++) {
         if (player_is_alive(&game->players[i]))
-            min_gap = int_min(min_gap, vec_gap(coord_centre(coord), game->players[i].position));
+            min_gap = int_min(
+                min_gap, vec_chebyshev_distance(coord_centre(coord), game->players[i].position));
     }
     return min_gap;
 }
@@ -81,7 +82,7 @@ static bool find_spawn(Game *game, TileCoord *coord)
 {
     enum { MAX_TRIES = 16, MAX_STEPS = 64 };
     const bool is_deathmatch = game->mode == GAME_DEATHMATCH;
-    const Terrain terrain = {.admits = can_be_walked, .context = game};
+    const FloodFilter terrain = {.can_enter = can_be_walked, .context = game};
     Flood *flood = &game->flood;
     Fixed best_clearance = -1;
 
@@ -93,7 +94,7 @@ static bool find_spawn(Game *game, TileCoord *coord)
         if (is_deathmatch)
             index = rng_below(&game->rng, flood->count);
 
-        const TileCoord candidate = flood->cells[index];
+        const TileCoord candidate = flood->coords[index];
         const Fixed clearance = clearance_at(game, candidate);
         if (clearance > best_clearance) {
             best_clearance = clearance;
@@ -119,14 +120,14 @@ static void spawn(Game *game, Player *player, Inventory inventory)
     *player = (Player){
         .position = coord_centre(coord),
         .facing = compass_angle(game->mode == GAME_COOP ? level->facing
-                                                        : start_find_facing(level, coord)),
+                                                        : start_finder_choose_facing(level, coord)),
         .inventory = inventory,
         .entry_inventory = player->entry_inventory,
         .keys = player->keys,
         .note = player->note,
         .frags = player->frags,
         .deaths = player->deaths,
-        .shield = MULTIPLAYER_SHIELD_TICKS,
+        .shield_ticks = MULTIPLAYER_SHIELD_TICKS,
     };
 }
 
@@ -170,7 +171,7 @@ static void respawn_items(Game *game)
 void multiplayer_tick(Game *game)
 {
     const bool is_deathmatch = game->mode == GAME_DEATHMATCH;
-    bool is_over = game->ticks >= MULTIPLAYER_TICKS;
+    bool is_over = game->ticks >= MULTIPLAYER_MAX_DEATHMATCH_TICKS;
     KeyRing keys = 0;
 
     for (int i = 0; i < game->player_count; i++) {
@@ -178,7 +179,7 @@ void multiplayer_tick(Game *game)
 
         keys |= player->keys;
         is_over |= player->frags >= MULTIPLAYER_FRAGS_TO_WIN;
-        player->shield = int_max(player->shield - 1, 0);
+        player->shield_ticks = int_max(player->shield_ticks - 1, 0);
         if (!player->absent && player->dead_ticks == GAME_DYING_TICKS)
             spawn(game, player, is_deathmatch ? first_inventory(game) : player->inventory);
     }

@@ -34,10 +34,10 @@ static void try_door(Game *game, Player *player, const Door *door)
 {
     enum { LOCKED_REPORT_TICKS = 2 * GAME_TICKS_PER_SECOND };
 
-    if (lock_yields_to(door->lock, player->keys)) {
+    if (lock_opens_with(door->lock, player->keys)) {
         doors_unlock(game, door->coord);
-    } else if (player->bump == 0) {
-        player->bump = LOCKED_REPORT_TICKS;
+    } else if (player->locked_report_ticks == 0) {
+        player->locked_report_ticks = LOCKED_REPORT_TICKS;
         game_emit(game, GAME_EVENT_LOCKED, coord_centre(door->coord), (int)door->lock);
     }
 }
@@ -64,10 +64,10 @@ static bool runs_into_opponent(const Game *game, const Player *player, Vec to)
 {
     for (int i = 0; i < opponents_count(game); i++) {
         const Opponent opponent = opponents_get(game, player, i);
-        const Fixed gap = vec_gap(to, opponent.position);
+        const Fixed gap = vec_chebyshev_distance(to, opponent.position);
 
         if (gap < MIN_OPPONENT_GAP && opponent.is_alive &&
-            gap < vec_gap(player->position, opponent.position))
+            gap < vec_chebyshev_distance(player->position, opponent.position))
             return true;
     }
     return false;
@@ -100,7 +100,7 @@ static void use(Game *game, Player *player)
     const TileCoord coord = coord_step(coord_of(player->position), heading);
     Door *door = world_door(&game->world, coord);
 
-    player->bump = 0;
+    player->locked_report_ticks = 0;
     if (door == NULL)
         doors_push_secret(game, coord, heading);
     else if (door->lock == LOCK_SHADOW)
@@ -116,8 +116,8 @@ static ExitKind exit_taken(const Game *game, const Player *player, const Command
     const Level *level = game->world.level;
     const TileCoord here = coord_of(player->position);
     const TileCoord ahead = coord_step(here, compass_nearest(player->facing));
-    const bool touches =
-        vec_gap(player->position, coord_centre(ahead)) <= FIXED_HALF + BODY_HALF_WIDTH;
+    const bool touches = vec_chebyshev_distance(player->position, coord_centre(ahead)) <=
+                         FIXED_HALF + BODY_HALF_WIDTH;
 
     if (level_tile(level, here)->exit != EXIT_NONE)
         return level_tile(level, here)->exit;
@@ -157,28 +157,28 @@ void player_tick(Game *game, Player *player, const Command *command)
 {
     assert(!player->absent);
     player->pace = PACE_STILL;
-    player->bump = int_max(player->bump - 1, 0);
+    player->locked_report_ticks = int_max(player->locked_report_ticks - 1, 0);
     player->hurt_ticks = int_max(player->hurt_ticks - 1, 0);
     if (!player_is_alive(player)) {
         player->dead_ticks = int_min(player->dead_ticks + 1, GAME_DYING_TICKS);
     } else if (player->shadow_lock.state != SHADOW_LOCK_NONE) {
-        player->attack = 0;
+        player->cooldown_ticks = 0;
         shadow_lock_tick(game, player, command);
     } else {
         act(game, player, command);
     }
-    player->trigger = command->fire;
+    player->was_fire_held = command->fire;
 }
 
 Pose player_pose(const Player *player)
 {
     enum { TICKS_PER_POSE = 10 };
     const bool is_firing =
-        weapons[player->swung].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
+        weapon_defs[player->attack_weapon].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
 
     if (!player_is_alive(player))
         return (Pose)int_min(POSE_STAGGER + player->dead_ticks / TICKS_PER_POSE, POSE_DEAD);
-    if (player->attack > 0)
+    if (player->cooldown_ticks > 0)
         return is_firing ? POSE_FIRE : POSE_AIM;
     if (player->pace != PACE_STILL)
         return (Pose)(POSE_WALK + player->stride / ANGLE_QUARTER);

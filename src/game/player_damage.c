@@ -8,20 +8,20 @@ void player_hurt(Game *game, Player *player, int damage, Vec source)
 {
     enum { HURT_TICKS = 6 };
     const int taken = int_max(damage * skill_def(game->skill)->damage_percent / 100, 1);
-    const int previous_seat = game->acting;
+    const int previous_seat = game->acting_seat;
 
     assert(player_is_alive(player));
-    if (player->shield > 0)
+    if (player->shield_ticks > 0)
         return;
     player->inventory.health = int_max(player->inventory.health - taken, 0);
     player->shadow_lock = (ShadowLock){0};
     player->hurt_ticks = HURT_TICKS;
-    game->acting = (int)(player - game->players);
-    game_emit(game, GAME_EVENT_HURT, source, taken);
+    game->acting_seat = (int)(player - game->players);
+    game_emit(game, GAME_EVENT_PLAYER_HURT, source, taken);
     if (!player_is_alive(player)) {
         player->inventory.lives = int_max(player->inventory.lives - 1, 0);
         player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
         game_emit(game, GAME_EVENT_DEATH, player->position, 0);
     }
-    game->acting = previous_seat;
+    game->acting_seat = previous_seat;
 }

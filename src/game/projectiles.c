@@ -48,7 +48,8 @@ static void fly(Game *game, Projectile *projectile)
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];
 
-        if (player_is_alive(player) && vec_gap(player->position, next) < fireball_reach) {
+        if (player_is_alive(player) &&
+            vec_chebyshev_distance(player->position, next) < fireball_reach) {
             player_hurt(game, player,
                         MIN_FIREBALL_DAMAGE + game_roll(game) / FIREBALL_DAMAGE_DIVISOR,
                         projectile->position);

@@ -94,10 +94,10 @@ static Box box_shifted(Box box, Compass heading, Fixed distance)
 static bool hit_door(const Door *door, Ray ray, Hit *hit)
 {
     const Vec middle = coord_centre(door->coord);
-    const Compass face = door->slides == SOUTH ? visible_x_face(ray) : visible_y_face(ray);
+    const Compass face = door->slide_direction == SOUTH ? visible_x_face(ray) : visible_y_face(ray);
     Box doorway = box_of_tile(door->coord);
 
-    if (door->slides == SOUTH)
+    if (door->slide_direction == SOUTH)
         doorway.low.x = doorway.high.x = middle.x;
     else
         doorway.low.y = doorway.high.y = middle.y;
@@ -109,7 +109,7 @@ static bool hit_door(const Door *door, Ray ray, Hit *hit)
         return false;
 
     /* The leaf counts only where it has not yet slid into the wall. */
-    return hit_face(ray, box_shifted(doorway, door->slides, door->gap), face, hit);
+    return hit_face(ray, box_shifted(doorway, door->slide_direction, door->gap), face, hit);
 }
 
 static bool hit_sliding_wall(const SlidingWall *wall, Ray ray, Hit *hit)

@@ -38,10 +38,11 @@ static bool admits(const void *context, TileCoord coord)
            (!walker->only_seen || world_tile_state(walker->world, coord).seen);
 }
 
-void route_survey(RouteFollower *follower, const World *world, const Player *player, bool only_seen)
+void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
+                          bool only_seen)
 {
     const Walker walker = {.world = world, .keys = player->keys, .only_seen = only_seen};
-    const Terrain terrain = {.admits = admits, .context = &walker};
+    const FloodFilter terrain = {.can_enter = admits, .context = &walker};
     TileCoord source = coord_of(player->position);
 
     if (route_is_travelling(follower))
@@ -79,7 +80,7 @@ static bool can_walk_straight(const World *world, Vec from, Vec to)
 {
     enum { SAMPLES = 16 };
     static const Fixed max_gap = 3 * FIXED_ONE;
-    bool clear = vec_gap(from, to) <= max_gap;
+    bool clear = vec_chebyshev_distance(from, to) <= max_gap;
 
     for (int i = 1; i <= SAMPLES && clear; i++)
         clear = collision_fits(
@@ -97,8 +98,9 @@ static bool find_aim(RouteFollower *follower, const World *world, const Player *
         const bool last = follower->next + 1 == follower->length;
 
         /* A player can stand in the margin of a prop's tile, but never reach its middle. */
-        const bool reached = vec_gap(player->position, coord_centre(coord)) <= near_enough ||
-                             world_tile_state(world, coord).kind == TILE_STATE_PROP;
+        const bool reached =
+            vec_chebyshev_distance(player->position, coord_centre(coord)) <= near_enough ||
+            world_tile_state(world, coord).kind == TILE_STATE_PROP;
         *aim = coord_centre(coord);
         if (reached)
             continue;
@@ -116,7 +118,7 @@ Angle route_turn_to(const Player *player, Vec point)
 {
     static const int64_t max_turn = ANGLE_DEGREES(3.5);
     const int64_t turn =
-        angle_turn(player->facing, vec_angle(vec_between(player->position, point)));
+        angle_difference(player->facing, vec_angle(vec_between(player->position, point)));
 
     if (llabs(turn) <= max_turn)
         return (Angle)turn;

@@ -5,7 +5,7 @@
 #include "game/game.h"
 
 typedef struct {
-    Flood flood;      /* the steps from the end of the route, as of the last route_survey */
+    Flood flood;      /* the steps from the end of the route, as of the last route_find_reachable */
     TileCoord *route; /* with room for every tile of the level */
     int length;
     int next; /* the index in `route` of the tile being walked to */
@@ -26,8 +26,8 @@ static inline bool route_is_travelling(const RouteFollower *follower)
 }
 
 /* Finds where the player could go from the end of the route, or from here if there is none. */
-void route_survey(RouteFollower *follower, const World *world, const Player *player,
-                  bool only_seen);
+void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
+                          bool only_seen);
 
 /* Adds the shortest way to `goal`, unless the survey did not reach it or the route is full. */
 void route_add(RouteFollower *follower, TileCoord goal);

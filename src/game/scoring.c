@@ -1,6 +1,6 @@
 #include "game/scoring.h"
 
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 
 void scoring_add_lives(Game *game, Player *player, int lives)
 {
@@ -36,7 +36,8 @@ static int bonus_for(int done, int possible)
 Bonus scoring_bonus(const Game *game)
 {
     const FloorStats possible = scoring_possible(game);
-    const int seconds_under_par = game->world.level->par - game->ticks / GAME_TICKS_PER_SECOND;
+    const int seconds_under_par =
+        game->world.level->par_seconds - game->ticks / GAME_TICKS_PER_SECOND;
 
     return (Bonus){.kills = bonus_for(game->stats.kills, possible.kills),
                    .secrets = bonus_for(game->stats.secrets, possible.secrets),

@@ -61,7 +61,7 @@ static bool carries_sound(const void *context, TileCoord coord)
 const Flood *senses_noise(Game *game, Vec source)
 {
     flood_from(&game->flood, coord_of(source),
-               (Terrain){.admits = carries_sound, .context = &game->world}, MAX_NOISE_STEPS);
+               (FloodFilter){.can_enter = carries_sound, .context = &game->world}, MAX_NOISE_STEPS);
     game->flood_is_chase_map = false;
     return &game->flood;
 }
@@ -81,7 +81,8 @@ const Flood *senses_chase_map(Game *game)
         if (player_is_alive(&game->players[i]))
             flood_seed(&game->flood, coord_of(game->players[i].position));
     }
-    flood_spread(&game->flood, (Terrain){.admits = can_be_chased_through, .context = &game->world},
+    flood_spread(&game->flood,
+                 (FloodFilter){.can_enter = can_be_chased_through, .context = &game->world},
                  MAX_CHASE_STEPS);
     game->flood_is_chase_map = true;
     return &game->flood;
@@ -91,7 +92,7 @@ const Flood *senses_chase_map(Game *game)
 static Fixed target_distance(const Game *game, Vec from, Vec to)
 {
     static const Fixed sight_range = 20 * FIXED_ONE;
-    const Fixed gap = vec_gap(from, to);
+    const Fixed gap = vec_chebyshev_distance(from, to);
 
     /* With one player there is no choice to make, and a line of sight is costly. */
     if (game->mode == GAME_SOLO)

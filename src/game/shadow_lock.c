@@ -11,7 +11,7 @@ static void drop_next_shape(Game *game, ShadowLock *shadow_lock)
 
     shadow_lock->state = SHADOW_LOCK_FALLING;
     shadow_lock->shape = (shadow_lock->shape + shape_offset) % SHADOW_SHAPES;
-    shadow_lock->fall = 0;
+    shadow_lock->fall_ticks = 0;
 }
 
 void shadow_lock_begin(Game *game, Player *player, TileCoord door)
@@ -31,12 +31,12 @@ int shadow_lock_fall_ticks(const ShadowLock *shadow_lock)
 static void press(Game *game, Player *player)
 {
     ShadowLock *shadow_lock = &player->shadow_lock;
-    const int lateness = shadow_lock->fall - shadow_lock_fall_ticks(shadow_lock);
+    const int lateness = shadow_lock->fall_ticks - shadow_lock_fall_ticks(shadow_lock);
     const bool caught = lateness >= -SHADOW_EARLY_TICKS && lateness <= SHADOW_LATE_TICKS;
 
     shadow_lock->state = caught ? SHADOW_LOCK_CAUGHT : SHADOW_LOCK_MISSED;
-    shadow_lock->rest = SHADOW_REST_TICKS;
-    game_emit(game, caught ? GAME_EVENT_TUMBLER : GAME_EVENT_MISS, player->position,
+    shadow_lock->rest_ticks = SHADOW_REST_TICKS;
+    game_emit(game, caught ? GAME_EVENT_TUMBLER_SET : GAME_EVENT_TUMBLER_MISSED, player->position,
               shadow_lock->tumbler);
     if (!caught)
         enemy_wake_by_noise(game, player->position);
@@ -61,21 +61,21 @@ void shadow_lock_tick(Game *game, Player *player, const Command *command)
     /* A press this early in a fall is taken to be the last one, bouncing or repeating. */
     enum { DEBOUNCE_TICKS = 15 };
     ShadowLock *shadow_lock = &player->shadow_lock;
-    const bool pressed = command->use || (command->fire && !player->trigger);
+    const bool pressed = command->use || (command->fire && !player->was_fire_held);
     const bool steps_away = command->forward < 0 || command->strafe != 0;
     const bool timed_out =
-        shadow_lock->fall >= shadow_lock_fall_ticks(shadow_lock) + SHADOW_LOST_TICKS;
+        shadow_lock->fall_ticks >= shadow_lock_fall_ticks(shadow_lock) + SHADOW_LOST_TICKS;
 
     assert(shadow_lock->state != SHADOW_LOCK_NONE);
     if (shadow_lock->state != SHADOW_LOCK_FALLING) {
-        shadow_lock->rest--;
-        if (shadow_lock->rest <= 0)
+        shadow_lock->rest_ticks--;
+        if (shadow_lock->rest_ticks <= 0)
             finish_rest(game, player);
     } else if (steps_away || timed_out) {
         *shadow_lock = (ShadowLock){0};
-    } else if (pressed && shadow_lock->fall >= DEBOUNCE_TICKS) {
+    } else if (pressed && shadow_lock->fall_ticks >= DEBOUNCE_TICKS) {
         press(game, player);
     } else {
-        shadow_lock->fall++;
+        shadow_lock->fall_ticks++;
     }
 }

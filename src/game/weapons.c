@@ -19,37 +19,38 @@ static const Fixed aim_spread = FIXED_RATIO(12, 100);
 
 WeaponKind weapons_in_hand(const Player *player)
 {
-    if (player->attack > 0)
-        return player->swung;
+    if (player->cooldown_ticks > 0)
+        return player->attack_weapon;
     return player->inventory.ammo > 0 ? player->inventory.chosen : FALLBACK_WEAPON;
 }
 
 WeaponPose weapons_pose(const Player *player)
 {
     enum { MAX_POSE_TICKS = 5 };
-    const int cooldown_ticks = weapons[player->swung].cooldown_ticks;
+    const int cooldown_ticks = weapon_defs[player->attack_weapon].cooldown_ticks;
     const int pose_ticks = int_min(cooldown_ticks / 2, MAX_POSE_TICKS);
-    const int poses_shown = (cooldown_ticks - player->attack) / pose_ticks;
+    const int poses_shown = (cooldown_ticks - player->cooldown_ticks) / pose_ticks;
 
-    if (player->attack == 0 || poses_shown > 1)
+    if (player->cooldown_ticks == 0 || poses_shown > 1)
         return WEAPON_POSE_READY;
     return poses_shown == 0 ? WEAPON_POSE_ATTACK : WEAPON_POSE_RECOIL;
 }
 
-int weapons_target(const Game *game, const Player *player)
+int weapons_find_target(const Game *game, const Player *player)
 {
-    const Fixed reach = weapons[weapons_in_hand(player)].reach;
+    const Fixed reach = weapon_defs[weapons_in_hand(player)].reach;
     Fixed min_rank = INT32_MAX;
     int target = NO_OPPONENT;
 
     for (int i = 0; i < opponents_count(game); i++) {
         const Opponent opponent = opponents_get(game, player, i);
 
-        if (!opponent.is_alive || vec_gap(player->position, opponent.position) > reach)
+        if (!opponent.is_alive ||
+            vec_chebyshev_distance(player->position, opponent.position) > reach)
             continue;
 
         /* The nearest of those under the crosshair, and failing that the least far off it. */
-        const Vec seen = vec_seen_from(player->position, player->facing, opponent.position);
+        const Vec seen = vec_relative_to(player->position, player->facing, opponent.position);
         const Fixed off_line = abs(seen.y) - aim_slack;
         const Fixed rank = off_line <= 0 ? seen.x : 2 * MAX_WEAPON_REACH + off_line;
         const bool in_cone = seen.x > 0 && off_line <= fixed_mul(seen.x, aim_spread);
@@ -100,28 +101,29 @@ static void hurt_opponent(Game *game, Player *player, int target, int damage)
 static void start_attack(Game *game, Player *player)
 {
     const WeaponKind weapon = weapons_in_hand(player);
-    const int target = weapons_target(game, player);
+    const int target = weapons_find_target(game, player);
     int damage = 0;
 
-    player->swung = weapon;
-    player->attack = weapons[weapon].cooldown_ticks;
-    player->queued = false;
-    player->shield = 0;
-    game_emit(game, GAME_EVENT_SHOT, player->position, (int)weapon);
+    player->attack_weapon = weapon;
+    player->cooldown_ticks = weapon_defs[weapon].cooldown_ticks;
+    player->is_attack_queued = false;
+    player->shield_ticks = 0;
+    game_emit(game, GAME_EVENT_PLAYER_ATTACK, player->position, (int)weapon);
     if (target != NO_OPPONENT) {
-        const Fixed gap = vec_gap(player->position, opponents_get(game, player, target).position);
+        const Fixed gap =
+            vec_chebyshev_distance(player->position, opponents_get(game, player, target).position);
 
-        damage = roll_damage(game, &weapons[weapon], fixed_floor(gap));
+        damage = roll_damage(game, &weapon_defs[weapon], fixed_floor(gap));
         if (damage > 0)
             hurt_opponent(game, player, target, damage);
     }
-    if (!weapons[weapon].is_gun)
+    if (!weapon_defs[weapon].is_gun)
         return;
     if (damage == 0)
         spark_on_wall(game, player);
     player->inventory.ammo--;
     if (player->inventory.ammo == 0)
-        game_emit(game, GAME_EVENT_EMPTY, player->position, 0);
+        game_emit(game, GAME_EVENT_OUT_OF_AMMO, player->position, 0);
     enemy_wake_by_noise(game, player->position);
 }
 
@@ -133,15 +135,15 @@ void weapons_tick(Game *game, Player *player, const Command *command)
         if (inventory_has_weapon(&player->inventory, wanted))
             player->inventory.chosen = wanted;
     }
-    if (player->attack > 0)
-        player->attack--;
+    if (player->cooldown_ticks > 0)
+        player->cooldown_ticks--;
 
     /*
      * Holding fire repeats the attack for as long as it is held. A new press at any time during an
      * attack queues one more, which follows even if fire has been released by then.
      */
-    if (command->fire && !player->trigger)
-        player->queued = true;
-    if (player->attack == 0 && (command->fire || player->queued))
+    if (command->fire && !player->was_fire_held)
+        player->is_attack_queued = true;
+    if (player->cooldown_ticks == 0 && (command->fire || player->is_attack_queued))
         start_attack(game, player);
 }

@@ -11,7 +11,7 @@ WeaponKind weapons_in_hand(const Player *player);
 WeaponPose weapons_pose(const Player *player);
 
 /* The number of the opponent that an attack would strike now, or NO_OPPONENT, which is negative. */
-int weapons_target(const Game *game, const Player *player);
+int weapons_find_target(const Game *game, const Player *player);
 
 /* Switches weapons and attacks, as the command asks. */
 void weapons_tick(Game *game, Player *player, const Command *command);

@@ -39,8 +39,8 @@ void world_init(World *world, const Level *level)
             const TileCoord coord = level_coord(level, i);
 
             world->tile_states[i].door = (uint16_t)world->door_count;
-            world->doors[world->door_count++] =
-                (Door){.coord = coord, .slides = door_axis(level, coord), .lock = tile->lock};
+            world->doors[world->door_count++] = (Door){
+                .coord = coord, .slide_direction = door_axis(level, coord), .lock = tile->lock};
         }
     }
     for (int i = 0; i < level->prop_count; i++) {
@@ -60,7 +60,7 @@ bool world_can_pass(const World *world, TileCoord coord, KeyRing keys)
 {
     const Door *door = world_door(world, coord);
 
-    return door != NULL ? lock_yields_to(door->lock, keys)
+    return door != NULL ? lock_opens_with(door->lock, keys)
                         : world_tile_state(world, coord).kind == TILE_STATE_OPEN;
 }
 

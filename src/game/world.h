@@ -28,8 +28,9 @@ typedef enum { DOOR_SHUT, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorState;
 
 typedef struct {
     TileCoord coord;
-    Compass slides; /* EAST or SOUTH: the leaf lies along that axis, in the middle of its tile */
-    LockKind lock;  /* LOCK_NONE once it has been opened */
+    Compass slide_direction; /* EAST or SOUTH: the leaf lies along that axis, in the middle of its
+                                tile */
+    LockKind lock;           /* LOCK_NONE once it has been opened */
     DoorState state;
     Fixed gap; /* 0 when shut, FIXED_ONE when open */
     int ticks_left_open;

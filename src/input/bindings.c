@@ -13,18 +13,12 @@ static const struct {
     const char *name;
     Key key;
 } named_keys[] = {
-    {.name = "Up", .key = KEY_ARROW_UP},
-    {.name = "Down", .key = KEY_ARROW_DOWN},
-    {.name = "Left", .key = KEY_ARROW_LEFT},
-    {.name = "Right", .key = KEY_ARROW_RIGHT},
-    {.name = "Space", .key = ' '},
-    {.name = "Enter", .key = KEY_RETURN},
-    {.name = "Tab", .key = KEY_TAB},
-    {.name = "Esc", .key = KEY_ESCAPE},
-    {.name = "Backspace", .key = KEY_RUBOUT},
-    {.name = "Shift", .key = KEY_SHIFT},
-    {.name = "Ctrl", .key = KEY_CONTROL},
-    {.name = "Alt", .key = KEY_ALT},
+    {.name = "Up", .key = KEY_ARROW_UP},     {.name = "Down", .key = KEY_ARROW_DOWN},
+    {.name = "Left", .key = KEY_ARROW_LEFT}, {.name = "Right", .key = KEY_ARROW_RIGHT},
+    {.name = "Space", .key = ' '},           {.name = "Enter", .key = KEY_RETURN},
+    {.name = "Tab", .key = KEY_TAB},         {.name = "Esc", .key = KEY_ESCAPE},
+    {.name = "Backspace", .key = KEY_ERASE}, {.name = "Shift", .key = KEY_SHIFT},
+    {.name = "Ctrl", .key = KEY_CONTROL},    {.name = "Alt", .key = KEY_ALT},
     {.name = "Comma", .key = ','},
 };
 

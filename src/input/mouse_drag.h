@@ -7,7 +7,7 @@
 /* Starts zeroed. */
 typedef struct {
     bool is_down;
-    Button button;
+    MouseButton button;
     bool has_moved;   /* to another column, since the press */
     int col;          /* of the last event */
     int previous_col; /* of the event before that, or of the press */

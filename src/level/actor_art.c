@@ -70,7 +70,7 @@ static const char *art_name_of(ActorArtPart part)
     case ACTOR_ART_ITEMS:
         return item_defs[part.kind].art_name;
     case ACTOR_ART_HANDS:
-        return weapons[part.kind].art_name;
+        return weapon_defs[part.kind].art_name;
     case ACTOR_ART_PLAYERS:
         return player_art_name;
     default:
@@ -149,8 +149,8 @@ static bool load_part(const ArtSource *source, ActorArtPart part, ArtId *id, Err
 
     name_part(part, name);
     if (!groups[part.group].poses[part.pose].is_optional)
-        return art_load(source, name, location_start(source->map_path), id, error);
-    if (!art_supply(source, name, id, &ignored))
+        return art_load(source, name, file_location_start(source->level_path), id, error);
+    if (!art_load_supplied(source, name, id, &ignored))
         *id = ids_by_pose[POSE_STAND];
     return true;
 }

@@ -19,7 +19,7 @@ static bool find_xpm_file(const ArtSource *source, const char *name, char path[P
     char file[PATH_CAPACITY];
 
     path_format(file, "%s%s", name, has_suffix ? "" : ".xpm");
-    path_beside(path, source->map_path, file);
+    path_beside(path, source->level_path, file);
     if (file_exists(path))
         return true;
 
@@ -120,7 +120,7 @@ bool art_load(const ArtSource *source, const char *name, FileLocation location, 
     return true;
 }
 
-bool art_supply(const ArtSource *source, const char *name, ArtId *id, Error *error)
+bool art_load_supplied(const ArtSource *source, const char *name, ArtId *id, Error *error)
 {
     Image image = {0};
 
@@ -137,7 +137,7 @@ bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *erro
     char name[LEVEL_NAME_CAPACITY];
 
     snprintf(name, sizeof name, "#%06X", (unsigned)(image_without_glow(colour) & RGB_WHITE));
-    if (!art_load(source, name, location_start(source->map_path), id, error))
+    if (!art_load(source, name, file_location_start(source->level_path), id, error))
         return false;
     source->level->art[*id].is_shaded = true;
     return true;
@@ -158,7 +158,7 @@ static const char *find_fallback(const ArtSource *source, const char *name)
 
 static Image load_image_or_fallback(const ArtSource *source, const char *name, Rgb colour)
 {
-    const FileLocation location = location_start(source->map_path);
+    const FileLocation location = file_location_start(source->level_path);
     const char *fallback = find_fallback(source, name);
     Image image = {0};
     Error ignored;

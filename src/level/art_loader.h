@@ -25,7 +25,7 @@ typedef struct ArtSupplier {
 /* The level that art is loaded into, and where the art is looked for. Everything is borrowed. */
 typedef struct {
     Level *level;
-    const char *map_path;        /* of the level's file */
+    const char *level_path;      /* of the level's file */
     const char *stock_directory; /* holds the game's own art */
     ArtSupplier supplier;
 } ArtSource;
@@ -39,7 +39,7 @@ bool art_load(const ArtSource *source, const char *name, FileLocation location, 
               Error *error);
 
 /* Loads art from the supplier and nowhere else. The caller adds a location to the error. */
-bool art_supply(const ArtSource *source, const char *name, ArtId *id, Error *error);
+bool art_load_supplied(const ArtSource *source, const char *name, ArtId *id, Error *error);
 
 /* Loads a colour that is shown as it is: it does not glow, and is not darkened as a ceiling. */
 bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *error);

@@ -8,20 +8,20 @@ void flood_init(Flood *flood, const Level *level)
 {
     const int area = level->width * level->height;
 
-    *flood = (Flood){.level = level, .marks = NEW(int, area), .cells = NEW(TileCoord, area)};
+    *flood = (Flood){.level = level, .marks = NEW(int, area), .coords = NEW(TileCoord, area)};
 }
 
 void flood_free(Flood *flood)
 {
     free(flood->marks);
-    free(flood->cells);
+    free(flood->coords);
     *flood = (Flood){0};
 }
 
 void flood_clear(Flood *flood)
 {
     for (int i = 0; i < flood->count; i++)
-        flood->marks[level_index(flood->level, flood->cells[i])] = 0;
+        flood->marks[level_index(flood->level, flood->coords[i])] = 0;
     flood->count = 0;
 }
 
@@ -33,7 +33,7 @@ static bool is_unreached(const Flood *flood, TileCoord coord)
 static void mark_reached(Flood *flood, TileCoord coord, int steps)
 {
     flood->marks[level_index(flood->level, coord)] = steps + 1;
-    flood->cells[flood->count++] = coord;
+    flood->coords[flood->count++] = coord;
 }
 
 void flood_seed(Flood *flood, TileCoord coord)
@@ -42,25 +42,25 @@ void flood_seed(Flood *flood, TileCoord coord)
         mark_reached(flood, coord, 0);
 }
 
-void flood_spread(Flood *flood, Terrain terrain, int max_steps)
+void flood_spread(Flood *flood, FloodFilter filter, int max_steps)
 {
     for (int next = 0; next < flood->count; next++) {
-        const TileCoord from = flood->cells[next];
+        const TileCoord from = flood->coords[next];
         const int steps = flood_steps(flood, from);
 
         for (Compass direction = EAST; direction < COMPASS_COUNT && steps < max_steps;
              direction++) {
             const TileCoord to = coord_step(from, direction);
 
-            if (is_unreached(flood, to) && terrain.admits(terrain.context, to))
+            if (is_unreached(flood, to) && filter.can_enter(filter.context, to))
                 mark_reached(flood, to, steps + 1);
         }
     }
 }
 
-void flood_from(Flood *flood, TileCoord source, Terrain terrain, int max_steps)
+void flood_from(Flood *flood, TileCoord source, FloodFilter filter, int max_steps)
 {
     flood_clear(flood);
     flood_seed(flood, source);
-    flood_spread(flood, terrain, max_steps);
+    flood_spread(flood, filter, max_steps);
 }

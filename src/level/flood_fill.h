@@ -9,14 +9,14 @@ enum { FLOOD_UNREACHED = INT32_MAX };
 
 /* Says which tiles a flood may enter. It is asked only about tiles that the level contains. */
 typedef struct {
-    bool (*admits)(const void *context, TileCoord coord);
+    bool (*can_enter)(const void *context, TileCoord coord);
     const void *context;
-} Terrain;
+} FloodFilter;
 
 typedef struct {
     const Level *level; /* borrowed */
     int *marks;         /* by level_index: the steps to the tile plus one, or 0 if not reached */
-    TileCoord *cells;   /* the tiles reached, nearest first */
+    TileCoord *coords;  /* the tiles reached, nearest first */
     int count;          /* of tiles reached */
 } Flood;
 
@@ -31,10 +31,10 @@ void flood_clear(Flood *flood);
 void flood_seed(Flood *flood, TileCoord coord);
 
 /* Spreads from the tiles reached so far, to the four sides, up to `max_steps` from a source. */
-void flood_spread(Flood *flood, Terrain terrain, int max_steps);
+void flood_spread(Flood *flood, FloodFilter filter, int max_steps);
 
 /* Clears the flood and spreads it from one source. */
-void flood_from(Flood *flood, TileCoord source, Terrain terrain, int max_steps);
+void flood_from(Flood *flood, TileCoord source, FloodFilter filter, int max_steps);
 
 /* The steps from the nearest source, or FLOOD_UNREACHED. `coord` may be outside the level. */
 static inline int flood_steps(const Flood *flood, TileCoord coord)

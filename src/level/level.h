@@ -17,7 +17,7 @@ enum {
     LEVEL_MAX_ITEM_SPAWNS = 16384,
     LEVEL_MAX_ENEMY_SPAWNS = 4096,
     LEVEL_MAX_NOTES = 64,
-    LEVEL_MAX_PAR = 5999, /* seconds */
+    LEVEL_MAX_PAR_SECONDS = 5999, /* seconds */
     LEVEL_NAME_CAPACITY = 128,
     LEVEL_NOTE_CAPACITY = 256,
     LEVEL_SECRET_TILES = 2, /* how far a secret wall moves */
@@ -45,13 +45,13 @@ enum { LEADS_OUT = -1, LEADS_TO_NEXT = 0 };
 typedef enum { AXIS_ANY, AXIS_EAST_WEST, AXIS_NORTH_SOUTH } TileAxis;
 
 typedef struct {
-    uint8_t kind; /* a TileKind */
-    uint8_t lock; /* a LockKind */
-    uint8_t exit; /* an ExitKind */
-    uint8_t axis; /* a TileAxis */
-    uint8_t turn; /* the heading that a patrol takes here, plus one; or 0 */
-    uint8_t note; /* an index into Level.notes, plus one; or 0 */
-    ArtId wall;   /* for a door, its leaf */
+    uint8_t kind;           /* a TileKind */
+    uint8_t lock;           /* a LockKind */
+    uint8_t exit;           /* an ExitKind */
+    uint8_t axis;           /* a TileAxis */
+    uint8_t patrol_heading; /* the heading that a patrol takes here, plus one; or 0 */
+    uint8_t note;           /* an index into Level.notes, plus one; or 0 */
+    ArtId wall;             /* for a door, its leaf */
     ArtId floor, ceiling;
 } Tile;
 
@@ -151,7 +151,7 @@ typedef struct {
     bool is_multiplayer; /* so actor_art must include the players */
     Note story;          /* shown on arrival */
     LevelMusic music;
-    int par;             /* seconds, or 0 if there is none */
+    int par_seconds;     /* seconds, or 0 if there is none */
     int onward_floor;    /* where EXIT_ONWARD leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
     int secret_floor;    /* where EXIT_SECRET leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
     bool ends_with_boss; /* the death of the last boss is a final exit */

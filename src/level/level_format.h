@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *stock_directory; /* holds the game's own art */
-    bool prove;                  /* whether to check that the keys and an exit can be reached */
+    bool check_reachability;     /* whether to check that the keys and an exit can be reached */
     Warnings *warnings;          /* gets the faults that do not stop play; may be NULL */
     int floor;                   /* which one of a FloorSet to read, from 1 */
 } ReadOptions;

@@ -72,10 +72,10 @@ bool level_read_memory(Level *level, const void *bytes, size_t size, const char 
 
     *level = (Level){0};
     if (level_is_floor_set(path))
-        return error_at(error, location_start(path),
+        return error_at(error, file_location_start(path),
                         "belongs to a set of data files, which must be read from disk");
     if (size > (size_t)LEVEL_FILE_MAX_MIB * BYTES_PER_MIB) {
-        error_at(error, location_start(path), "is too large: the limit is %d MiB",
+        error_at(error, file_location_start(path), "is too large: the limit is %d MiB",
                  LEVEL_FILE_MAX_MIB);
         error->kind = ERROR_DAMAGED; /* as file_read has it */
         return false;
@@ -119,7 +119,7 @@ bool level_open_floor_set(FloorSet *set, const char *path, Error *error)
     const LevelFormat *format = find_set_format(path);
 
     if (format == NULL)
-        return error_at(error, location_start(path), "is not a set of floors");
+        return error_at(error, file_location_start(path), "is not a set of floors");
     return format->open_floor_set(set, path, error);
 }
 
@@ -141,7 +141,7 @@ bool level_restore(Level *level, Archive *archive, const char *path, const char 
     }
 
     const ArtSource source = {.level = level,
-                              .map_path = path,
+                              .level_path = path,
                               .stock_directory = stock_directory,
                               .supplier = {.next = chain}};
     const bool read = level_save_read(archive, &source);

@@ -88,7 +88,7 @@ static void describe_settings_and_tiles(Archive *archive, Level *level)
         FIELD("floor", Level, outside.floor, 0, last_art),
         FIELD("ceiling", Level, outside.ceiling, 0, last_art),
         FIELD("music", Level, music, 0, MUSIC_COUNT - 1),
-        FIELD("par", Level, par, 0, LEVEL_MAX_PAR),
+        FIELD("par", Level, par_seconds, 0, LEVEL_MAX_PAR_SECONDS),
         FIELD("onward", Level, onward_floor, LEADS_OUT, INT16_MAX),
         FIELD("secret", Level, secret_floor, LEADS_OUT, INT16_MAX),
         FIELD("boss", Level, ends_with_boss, 0, 1),
@@ -98,7 +98,7 @@ static void describe_settings_and_tiles(Archive *archive, Level *level)
         FIELD("lock", Tile, lock, 0, LOCK_COUNT - 1),
         FIELD("exit", Tile, exit, 0, EXIT_COUNT - 1),
         FIELD("axis", Tile, axis, AXIS_ANY, AXIS_NORTH_SOUTH),
-        FIELD("turn", Tile, turn, 0, HEADING_COUNT),
+        FIELD("turn", Tile, patrol_heading, 0, HEADING_COUNT),
         FIELD("note", Tile, note, 0, level->note_count),
         FIELD("wall", Tile, wall, 0, last_art),
         FIELD("floor", Tile, floor, 0, last_art),
@@ -131,7 +131,7 @@ static void describe_contents(Archive *archive, Level *level)
         FIELD("kind", EnemySpawn, kind, 0, ENEMY_COUNT - 1),
         FIELD("stance", EnemySpawn, stance, 0, STANCE_COUNT - 1),
         FIELD("facing", EnemySpawn, facing, EAST, NORTH),
-        FIELD("skill", EnemySpawn, min_skill, SKILL_MIN, SKILL_MAX),
+        FIELD("skill", EnemySpawn, min_skill, MIN_SKILL, MAX_SKILL),
     };
 
     archive_rows(archive, TABLE("start", Level, start), level, 1);

@@ -28,7 +28,7 @@ static bool admits(const void *context, TileCoord coord)
 
     return ground == GROUND_OPEN ||
            (ground == GROUND_DOOR &&
-            lock_yields_to(level_tile(explorer->level, coord)->lock, explorer->keys));
+            lock_opens_with(level_tile(explorer->level, coord)->lock, explorer->keys));
 }
 
 /* Takes every key that lies within reach or that an enemy there drops. True if any is new. */
@@ -44,7 +44,7 @@ static bool take_keys(Explorer *explorer)
     for (int i = 0; i < level->enemy_spawn_count; i++) {
         const EnemySpawn *spawn = &level->enemy_spawns[i];
         const EnemyDef *def = &enemy_defs[spawn->kind];
-        const bool is_at_every_skill = spawn->min_skill == SKILL_MIN;
+        const bool is_at_every_skill = spawn->min_skill == MIN_SKILL;
 
         if (def->drops_item && is_at_every_skill && flood_reaches(explorer->flood, spawn->coord))
             explorer->keys |= item_keys(def->drop);
@@ -74,7 +74,7 @@ static bool push_secrets(Explorer *explorer)
 
     for (int i = 0; i < explorer->flood->count; i++) {
         for (Compass way = EAST; way < COMPASS_COUNT; way++) {
-            const TileCoord wall = coord_step(explorer->flood->cells[i], way);
+            const TileCoord wall = coord_step(explorer->flood->coords[i], way);
 
             if (ground_at(explorer, wall) == GROUND_SECRET)
                 pushed |= push(explorer, wall, way);
@@ -97,7 +97,7 @@ void reachability_explore(Flood *flood, bool through_shadow_locks)
                          .level = level,
                          .ground = NEW(uint8_t, area),
                          .keys = through_shadow_locks ? 1U << LOCK_SHADOW : 0};
-    const Terrain terrain = {.admits = admits, .context = &explorer};
+    const FloodFilter terrain = {.can_enter = admits, .context = &explorer};
 
     for (int i = 0; i < area; i++)
         explorer.ground[i] = grounds[level->tiles[i].kind];

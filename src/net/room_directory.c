@@ -165,8 +165,8 @@ static bool query_room(const RoomDirectory *rooms, const char *file, RoomInfo *i
                           answer.kind == MESSAGE_INFO && answer.number <= GAME_MAX_PLAYERS;
     connection_close(&connection);
     if (answered) {
-        memcpy(info->about, answer.text, sizeof info->about);
-        info->people = (int)answer.number;
+        memcpy(info->description, answer.text, sizeof info->description);
+        info->human_count = (int)answer.number;
     }
     return answered;
 }
@@ -178,13 +178,13 @@ static int has_room_suffix(const struct dirent *entry)
 
 void room_directory_list(const RoomDirectory *rooms, RoomList *list)
 {
-    enum { MAX_QUERIES = 2 * ROOM_LIST_MAX };
+    enum { MAX_QUERIES = 2 * MAX_LISTED_ROOMS };
     struct dirent **entries = NULL;
     const int count = scandir(rooms->directory, &entries, has_room_suffix, alphasort);
 
     list->count = 0;
     for (int i = 0; i < count; i++) {
-        if (i < MAX_QUERIES && list->count < ROOM_LIST_MAX) {
+        if (i < MAX_QUERIES && list->count < MAX_LISTED_ROOMS) {
             const bool answered = query_room(rooms, entries[i]->d_name, &list->rooms[list->count]);
 
             if (answered)

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "net/connection.h"
 
-enum { ROOM_NAME_CAPACITY = 25, ROOM_LIST_MAX = 50 };
+enum { ROOM_NAME_CAPACITY = 25, MAX_LISTED_ROOMS = 50 };
 
 typedef struct {
     char directory[PATH_CAPACITY];
@@ -39,12 +39,12 @@ void room_directory_remove(const RoomDirectory *rooms, const char *room);
 
 typedef struct {
     char name[ROOM_NAME_CAPACITY];
-    char about[MESSAGE_TEXT_CAPACITY]; /* its mode, players and level; printable */
-    int people;                        /* not counting bots */
+    char description[MESSAGE_TEXT_CAPACITY]; /* its mode, players and level; printable */
+    int human_count;                         /* not counting bots */
 } RoomInfo;
 
 typedef struct {
-    RoomInfo rooms[ROOM_LIST_MAX];
+    RoomInfo rooms[MAX_LISTED_ROOMS];
     int count;
 } RoomList;
 

@@ -22,7 +22,7 @@ Point canvas_point_at_pixel(CanvasTransform transform, Point pixel)
                    (pixel.y - transform.origin.y) / transform.scale.y};
 }
 
-Point mapping_from_cell(PictureSize size, int col, int row)
+Point canvas_point_at_cell(PictureSize size, int col, int row)
 {
     const Point pixel = {((float)col + 0.5F) * (float)size.per_cell.across,
                          ((float)row + 0.5F) * (float)size.per_cell.down};
@@ -33,7 +33,7 @@ Point mapping_from_cell(PictureSize size, int col, int row)
 Canvas canvas_for_picture(Picture *picture)
 {
     return (Canvas){.picture = picture,
-                    .transform = canvas_transform_for(picture->frame),
+                    .transform = canvas_transform_for(picture->size),
                     .start = {RGB_WHITE, RGB_WHOLE}};
 }
 
@@ -98,7 +98,7 @@ static Span columns_between(const Canvas *canvas, float left, float right)
 
     return span_between(transform.origin.x + left * transform.scale.x,
                         transform.origin.x + right * transform.scale.x,
-                        canvas->picture->frame.width);
+                        canvas->picture->size.width);
 }
 
 static Span rows_between(const Canvas *canvas, float top, float bottom)
@@ -107,7 +107,7 @@ static Span rows_between(const Canvas *canvas, float top, float bottom)
 
     return span_between(transform.origin.y + top * transform.scale.y,
                         transform.origin.y + bottom * transform.scale.y,
-                        canvas->picture->frame.height);
+                        canvas->picture->size.height);
 }
 
 static void fill_row(const Canvas *canvas, int y, float left, float right)
@@ -140,7 +140,7 @@ void canvas_fill_circle(const Canvas *canvas, Point centre, float radius)
 
 void canvas_fill_polygon(const Canvas *canvas, const Point corners[], int count)
 {
-    for (int y = 0; y < canvas->picture->frame.height; y++) {
+    for (int y = 0; y < canvas->picture->size.height; y++) {
         const float row_y = centre_of_pixel(canvas, 0, y).y;
         float left = INFINITY;
         float right = -INFINITY;

@@ -48,7 +48,7 @@ CanvasTransform canvas_transform_for(PictureSize size);
 Point canvas_point_at_pixel(CanvasTransform transform, Point pixel);
 
 /* The canvas point under the middle of a cell, as for the mouse. */
-Point mapping_from_cell(PictureSize size, int col, int row);
+Point canvas_point_at_cell(PictureSize size, int col, int row);
 
 /* A canvas whose fill is opaque white and whose blend is BLEND_OVER. */
 Canvas canvas_for_picture(Picture *picture);

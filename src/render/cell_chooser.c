@@ -52,7 +52,7 @@ struct CellChooserScratch {
 
 /* The search along one row. */
 typedef struct {
-    const Chooser *chooser;
+    const CellChooser *chooser;
     CellChooserScratch scratch;
     int cols;
     int64_t price;
@@ -69,23 +69,23 @@ typedef enum {
     TOLERATE_OLD_PICTURE, /* whatever picture is shown may stay, except in exact cells */
 } Tolerance;
 
-void chooser_init(Chooser *chooser, const Palette *palette, GlyphSet glyphs, bool ordered_pairs,
-                  int max_cols)
+void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet glyphs,
+                       bool ordered_pairs, int max_cols)
 {
     assert(max_cols >= 0 && max_cols <= INT16_MAX);
 
-    *chooser = (Chooser){.palette = palette,
-                         .glyphs = glyphs,
-                         .ordered_pairs = ordered_pairs,
-                         .max_cols = max_cols,
-                         .scratch = NEW(CellChooserScratch, 1)};
+    *chooser = (CellChooser){.palette = palette,
+                             .glyphs = glyphs,
+                             .ordered_pairs = ordered_pairs,
+                             .max_cols = max_cols,
+                             .scratch = NEW(CellChooserScratch, 1)};
     *chooser->scratch = (CellChooserScratch){.targets = NEW(TargetCell, max_cols),
                                              .keep_cost = NEW(int64_t, max_cols + 1),
                                              .best_drawn = NEW(RowPath, max_cols + 1),
                                              .runs = NEW(ColourRun, max_cols * MAX_NEW_RUNS)};
 }
 
-void chooser_free(Chooser *chooser)
+void cell_chooser_free(CellChooser *chooser)
 {
     if (chooser->scratch != NULL) {
         free(chooser->scratch->targets);
@@ -94,10 +94,10 @@ void chooser_free(Chooser *chooser)
         free(chooser->scratch->runs);
         free(chooser->scratch);
     }
-    *chooser = (Chooser){0};
+    *chooser = (CellChooser){0};
 }
 
-static int pixel_count(const Chooser *chooser)
+static int pixel_count(const CellChooser *chooser)
 {
     const CellResolution per_cell = glyph_set_resolution(chooser->glyphs);
 
@@ -348,7 +348,7 @@ static Cell drawn_with(ColourPair colours, const TargetCell *target, GlyphSet gl
 
 /* One pass over the rows of a frame. */
 typedef struct {
-    const Chooser *chooser;
+    const CellChooser *chooser;
     const Grid *ideal, *shown;
     Grid *next;
     ColourPair colours;
@@ -357,7 +357,7 @@ typedef struct {
 
 static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
 {
-    const Chooser *chooser = pass->chooser;
+    const CellChooser *chooser = pass->chooser;
     const CellChooserScratch *scratch = chooser->scratch;
     const int pixel_weight = CELL_WEIGHT / pixel_count(chooser);
     Cell *next = grid_row(pass->next, row);
@@ -393,7 +393,7 @@ static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
     pass->colours = path.colours;
 }
 
-static FramePass start_pass(const Chooser *chooser, const Grid *ideal, const Grid *shown,
+static FramePass start_pass(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
                             Grid *next)
 {
     assert(ideal->cols <= chooser->max_cols);
@@ -409,8 +409,8 @@ static FramePass start_pass(const Chooser *chooser, const Grid *ideal, const Gri
                        .colours = {first, first}};
 }
 
-FrameCost chooser_choose_frame(const Chooser *chooser, const Grid *ideal, const Grid *shown,
-                               int price, Grid *next)
+FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,
+                                    const Grid *shown, int price, Grid *next)
 {
     FramePass pass = start_pass(chooser, ideal, shown, next);
 
@@ -419,8 +419,8 @@ FrameCost chooser_choose_frame(const Chooser *chooser, const Grid *ideal, const 
     return pass.total;
 }
 
-FrameCost chooser_refine(const Chooser *chooser, const Grid *ideal, const Grid *shown,
-                         int budget_bytes, Grid *next)
+FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
+                              int budget_bytes, Grid *next)
 {
     FramePass pass = start_pass(chooser, ideal, shown, next);
 
@@ -439,12 +439,12 @@ static double peak_error(const Grid *grid)
     return 3.0 * CHANNEL_MAX * CHANNEL_MAX / DISTANCE_UNIT * CELL_WEIGHT * grid->cols * grid->rows;
 }
 
-double chooser_psnr(int64_t error, const Grid *grid)
+double cell_chooser_psnr(int64_t error, const Grid *grid)
 {
     return error > 0 ? 10 * log10(peak_error(grid) / (double)error) : (double)INFINITY;
 }
 
-int64_t chooser_error_at_psnr(double psnr, const Grid *grid)
+int64_t cell_chooser_error_at_psnr(double psnr, const Grid *grid)
 {
     return (int64_t)(peak_error(grid) / pow(10, psnr / 10));
 }

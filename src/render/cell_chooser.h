@@ -5,8 +5,8 @@
 #ifndef DIMHALL_RENDER_CELL_CHOOSER_H
 #define DIMHALL_RENDER_CELL_CHOOSER_H
 
-#include "render/cell.h"
 #include "render/glyph_set.h"
+#include "render/grid.h"
 #include "render/palette.h"
 
 /* A price is how much error, in the units of FrameCost.error, one byte is worth. */
@@ -14,7 +14,7 @@ enum { PRICE_LOSSLESS = 0, MAX_PRICE = 1 << 16 };
 
 typedef struct {
     int bytes;     /* predicted, not measured */
-    int64_t error; /* summed over the grid; chooser_psnr turns it into dB */
+    int64_t error; /* summed over the grid; cell_chooser_psnr turns it into dB */
 } FrameCost;
 
 typedef struct CellChooserScratch CellChooserScratch;
@@ -25,35 +25,35 @@ typedef struct {
     bool ordered_pairs; /* the terminal has room for each two colours in one order only */
     int max_cols;
     CellChooserScratch *scratch; /* owned */
-} Chooser;
+} CellChooser;
 
 /* Prepares for grids up to `max_cols` wide. */
-void chooser_init(Chooser *chooser, const Palette *palette, GlyphSet glyphs, bool ordered_pairs,
-                  int max_cols);
+void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet glyphs,
+                       bool ordered_pairs, int max_cols);
 
 /* Also accepts a zeroed chooser. */
-void chooser_free(Chooser *chooser);
+void cell_chooser_free(CellChooser *chooser);
 
 /*
  * Fills `next` with what to show in place of `shown` so as to look like `ideal`, for the least
  * error + price x bytes. Text and exact cells have no error, and no cell is ever far off. The three
  * grids have one size.
  */
-FrameCost chooser_choose_frame(const Chooser *chooser, const Grid *ideal, const Grid *shown,
-                               int price, Grid *next);
+FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,
+                                    const Grid *shown, int price, Grid *next);
 
 /*
  * Fills `next` with `shown`, with whole rows made lossless from the middle outwards until
  * `budget_bytes` are spent. In the other rows only text and exact cells change. The returned error
  * is 0 once `next` looks exactly like `ideal`. The three grids have one size.
  */
-FrameCost chooser_refine(const Chooser *chooser, const Grid *ideal, const Grid *shown,
-                         int budget_bytes, Grid *next);
+FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
+                              int budget_bytes, Grid *next);
 
 /* The peak signal-to-noise ratio, in dB, of an error over a grid. Infinite for no error. */
-double chooser_psnr(int64_t error, const Grid *grid);
+double cell_chooser_psnr(int64_t error, const Grid *grid);
 
 /* The error over a grid that has a peak signal-to-noise ratio of `psnr` dB. */
-int64_t chooser_error_at_psnr(double psnr, const Grid *grid);
+int64_t cell_chooser_error_at_psnr(double psnr, const Grid *grid);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_RENDER_CELL_COST_H
 #define DIMHALL_RENDER_CELL_COST_H
 
-#include "render/cell.h"
+#include "render/grid.h"
 #include "render/palette.h"
 
 /* The foreground and background colour numbers that the terminal is set to. */
@@ -55,8 +55,8 @@ static inline int cell_cost_glyph_bytes(wchar_t glyph)
 static inline int cell_cost_colour_change(ColourPair from, ColourPair to)
 {
     enum { FRAMING = 2, BASIC = 3, EXTENDED = 8, THREE_DIGITS = 100 };
-    const int fg = to.fg < PALETTE_FIRST_FREE ? BASIC : EXTENDED + (to.fg >= THREE_DIGITS);
-    const int bg = to.bg < PALETTE_FIRST_FREE ? BASIC : EXTENDED + (to.bg >= THREE_DIGITS);
+    const int fg = to.fg < PALETTE_BASIC_COUNT ? BASIC : EXTENDED + (to.fg >= THREE_DIGITS);
+    const int bg = to.bg < PALETTE_BASIC_COUNT ? BASIC : EXTENDED + (to.bg >= THREE_DIGITS);
     const int colour_bytes = (from.fg != to.fg) * fg + (from.bg != to.bg) * bg;
 
     return colour_bytes > 0 ? FRAMING + colour_bytes : 0;

@@ -102,7 +102,7 @@ static Cell fit_with_few_colours(RgbCell source, const Palette *palette, GlyphSe
 
 void cell_fit_picture(const Picture *picture, const Palette *palette, GlyphSet glyphs, Grid *grid)
 {
-    const PictureSize size = picture->frame;
+    const PictureSize size = picture->size;
     const bool few_colours = palette_is_small(palette);
 
     assert(size.width == grid->cols * size.per_cell.across);

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_RENDER_CELL_FIT_H
 #define DIMHALL_RENDER_CELL_FIT_H
 
-#include "render/cell.h"
+#include "render/grid.h"
 #include "render/palette.h"
 #include "render/picture.h"
 

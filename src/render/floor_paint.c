@@ -38,7 +38,7 @@ static Rgb plain_floor_colour(const Painter *painter, bool is_floor, float dista
 /* One colour for each row of cells, so that a floor is spaces and does not change as one turns. */
 static void paint_plain_floors(const Painter *painter, Picture *picture)
 {
-    const PictureSize size = picture->frame;
+    const PictureSize size = picture->size;
     const int down = size.per_cell.down;
 
     for (int y = 0; y < size.height; y++) {
@@ -60,7 +60,7 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
     const View *view = painter->view;
     const LevelTextures *textures = painter->textures;
     const int strip_width = view->projection.shape.strip_width;
-    const float offset = (float)y + 0.5F - (float)picture->frame.height / 2;
+    const float offset = (float)y + 0.5F - (float)picture->size.height / 2;
     const float distance = view_floor_distance(view, offset);
     const Fixed range = (Fixed)(fminf(distance, 2 * LEVEL_MAX_SIDE) * FIXED_ONE);
     const float tile_pixels =
@@ -70,7 +70,7 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
     const Mip mip = {bits, bits};
     const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
     Rgb *floor_row = picture_row(picture, y);
-    Rgb *ceiling_row = picture_row(picture, picture->frame.height - 1 - y);
+    Rgb *ceiling_row = picture_row(picture, picture->size.height - 1 - y);
     const int ceiling_shade =
         shade_of_ceiling(painter, painter->lighting.is_white ? STOCK_CEILING_SHADE : CEILING_SHADE);
     const Tile *last_tile = &textures->level->outside;
@@ -108,6 +108,6 @@ void floor_paint(const Painter *painter, Picture *picture)
         paint_plain_floors(painter, picture);
         return;
     }
-    for (int y = (picture->frame.height + 1) / 2; y < picture->frame.height; y++)
+    for (int y = (picture->size.height + 1) / 2; y < picture->size.height; y++)
         paint_textured_rows(painter, picture, y);
 }

@@ -1,6 +1,6 @@
 #include "render/foreground.h"
 
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 #include "game/shadow_lock.h"
 #include "game/weapons.h"
 #include "render/glow.h"
@@ -10,8 +10,7 @@
 
 static float bottom_edge(const Canvas *canvas)
 {
-    return canvas_point_at_pixel(canvas->transform,
-                                 (Point){0, (float)canvas->picture->frame.height})
+    return canvas_point_at_pixel(canvas->transform, (Point){0, (float)canvas->picture->size.height})
         .y;
 }
 
@@ -43,7 +42,7 @@ static void draw_weapon(Renderer *renderer, const Player *player)
     static const float muzzle_height = 0.36F; /* as a share from the top of the art */
     static const float glow_radius = 64;
     const WeaponKind weapon = weapons_in_hand(player);
-    const bool is_firing = weapons[weapon].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
+    const bool is_firing = weapon_defs[weapon].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
     const bool shows_flash = is_firing && renderer->style.flashes;
     const WeaponPose pose = is_firing && !shows_flash ? WEAPON_POSE_RECOIL : weapons_pose(player);
     const ArtId art = renderer->textures.level->actor_art.hands[weapon][pose];
@@ -107,7 +106,7 @@ static void draw_shadow_lock(Picture *picture, const ShadowLock *shadow_lock)
     const float share_left =
         shadow_lock->state == SHADOW_LOCK_CAUGHT
             ? 0
-            : 1 - (float)shadow_lock->fall / (float)shadow_lock_fall_ticks(shadow_lock);
+            : 1 - (float)shadow_lock->fall_ticks / (float)shadow_lock_fall_ticks(shadow_lock);
     Canvas canvas = canvas_for_picture(picture);
     const float bottom = bottom_edge(&canvas);
 
@@ -151,10 +150,10 @@ void foreground_draw(Renderer *renderer, const Player *player)
 
 Hash foreground_signature(const Player *player)
 {
-    const int64_t parts[] = {weapons_in_hand(player), weapons_pose(player),
-                             player->stride,          player_is_alive(player),
-                             player->dead_ticks,      player->shadow_lock.state,
-                             player->shadow_lock.fall};
+    const int64_t parts[] = {
+        weapons_in_hand(player),       weapons_pose(player), player->stride,
+        player_is_alive(player),       player->dead_ticks,   player->shadow_lock.state,
+        player->shadow_lock.fall_ticks};
     Hash hash = HASH_START;
 
     for (int i = 0; i < COUNT_OF(parts); i++)

@@ -5,7 +5,8 @@
 #include "base/hash.h"
 #include "render/renderer.h"
 
-/* Draws on the renderer's picture, in any look. Call it between renderer_paint and renderer_fit. */
+/* Draws on the renderer's picture, in any look. Call it between renderer_paint and
+ * renderer_fit_cells. */
 void foreground_draw(Renderer *renderer, const Player *player);
 
 /* A hash that changes whenever what foreground_draw would draw for the player does. */

@@ -176,11 +176,12 @@ static void draw_billboard(const RampContext *context, const Billboard *billboar
                 put_glyph(context, int_max(x - 1, 0), y, L' ', 0);
                 put_glyph(context, int_min(x + 1, view->size.width - 1), y, L' ', 0);
             } else if (texel != 0) {
-                put_glyph(context, x, y,
-                          is_hurt ? L'*' : ramp_glyph(context->glyphs->sprite, rgb_peak(texel)),
-                          colour_number_for(
-                              context, is_hurt ? UI_COLOUR_RED
-                                               : sprites_tint_texel(&billboard->sprite, texel)));
+                put_glyph(
+                    context, x, y,
+                    is_hurt ? L'*' : ramp_glyph(context->glyphs->sprite, rgb_max_channel(texel)),
+                    colour_number_for(context,
+                                      is_hurt ? UI_COLOUR_RED
+                                              : sprites_tint_texel(&billboard->sprite, texel)));
             }
         }
     }
@@ -189,13 +190,13 @@ static void draw_billboard(const RampContext *context, const Billboard *billboar
 static void draw_foreground(const RampContext *context, const Picture *picture)
 {
     enum { MIN_DRAWN_PEAK = 56 };
-    const int last = picture->frame.width - 1;
+    const int last = picture->size.width - 1;
 
-    for (int y = 0; y < picture->frame.height; y++) {
+    for (int y = 0; y < picture->size.height; y++) {
         const Rgb *row = picture_row(picture, y);
 
         for (int x = 0; x <= last; x++) {
-            if (rgb_peak(row[x]) >= MIN_DRAWN_PEAK)
+            if (rgb_max_channel(row[x]) >= MIN_DRAWN_PEAK)
                 put_glyph(context, x, y, ramp_glyph(context->glyphs->sprite, rgb_luma(row[x])),
                           colour_number_for(context, row[x]));
             else if ((row[int_max(x - 1, 0)] | row[x] | row[int_min(x + 1, last)]) != RGB_BLACK)
@@ -217,8 +218,8 @@ void glyph_ramp_draw(const Painter *painter, const Picture *foreground, const Pa
                                  .grid = grid};
 
     assert(view->size.width == grid->cols && view->size.height <= grid->rows);
-    assert(foreground->frame.width == view->size.width &&
-           foreground->frame.height == view->size.height);
+    assert(foreground->size.width == view->size.width &&
+           foreground->size.height == view->size.height);
     draw_floor_and_ceiling(&context);
     for (int x = 0; x < view->size.width; x++)
         draw_wall(&context, x);

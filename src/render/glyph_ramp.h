@@ -2,7 +2,7 @@
 #ifndef DIMHALL_RENDER_GLYPH_RAMP_H
 #define DIMHALL_RENDER_GLYPH_RAMP_H
 
-#include "render/cell.h"
+#include "render/grid.h"
 #include "render/painter.h"
 #include "render/palette.h"
 

@@ -19,7 +19,7 @@ static void add_sample_views(ColourQuantiser *quantiser, const Game *game,
     View view;
     Picture picture = {0};
     Painter painter = {
-        .view = &view, .textures = textures, .lighting = lighting_of(textures, false)};
+        .view = &view, .textures = textures, .lighting = lighting_for_level(textures, false)};
 
     view_init(&view, level);
     picture_resize(&picture, picture_size_of_cells(COLS, ROWS, GLYPHS_HALF));
@@ -39,11 +39,11 @@ static void add_sample_views(ColourQuantiser *quantiser, const Game *game,
         /* A slow link turns the textured look flat, so it needs some flat colours too. */
         painter.cuts.flat_walls = !textured || taken % FLAT_EVERY == 0;
         painter.cuts.plain_floors = painter.cuts.flat_walls;
-        view_cast(&view, game, textures, camera, picture.frame);
-        paint_view(&painter, &picture);
+        view_cast(&view, game, textures, camera, picture.size);
+        view_paint(&painter, &picture);
         if (!painter.cuts.flat_walls)
             glow_draw_halos(&picture, &view);
-        for (int i = 0; i < picture.frame.width * picture.frame.height; i++)
+        for (int i = 0; i < picture.size.width * picture.size.height; i++)
             colour_quantiser_add(quantiser, picture.pixels[i], 1);
     }
     picture_free(&picture);
@@ -68,7 +68,7 @@ static void add_art_colours(ColourQuantiser *quantiser, const LevelTextures *tex
             const int x = i % SAMPLES * width / SAMPLES;
             const int y = i / SAMPLES * image->height / SAMPLES;
             const Rgb pixel = image_at(image, y * image->width + x);
-            const bool glows = rgb_peak(pixel) == CHANNEL_MAX;
+            const bool glows = rgb_max_channel(pixel) == CHANNEL_MAX;
             const Rgb light = glows || !is_surface ? rgb_grey(LIGHT_NEUTRAL) : level->ambient;
 
             if (pixel != 0)
@@ -89,14 +89,14 @@ static void add_seat_colours(ColourQuantiser *quantiser)
     }
 }
 
-void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const LevelTextures *textures,
-                        bool textured)
+void level_palette_make(Rgb colours[PALETTE_CUSTOM_COUNT], const Game *game,
+                        const LevelTextures *textures, bool textured)
 {
     static const Rgb ui_colours[] = {RGB_BLACK,        UI_COLOUR_PANEL, UI_COLOUR_FAINT,
                                      UI_COLOUR_TEXT,   UI_COLOUR_GOLD,  UI_COLOUR_RED,
                                      UI_COLOUR_GREEN,  UI_COLOUR_BLUE,  UI_COLOUR_VIOLET,
                                      UI_COLOUR_ORANGE, UI_COLOUR_PINK};
-    const int quantised_count = PALETTE_FREE - COUNT_OF(ui_colours);
+    const int quantised_count = PALETTE_CUSTOM_COUNT - COUNT_OF(ui_colours);
     ColourQuantiser quantiser;
 
     colour_quantiser_init(&quantiser);

@@ -7,10 +7,10 @@
 #include "render/palette.h"
 
 /*
- * Fills `colours` for a COLORS_CUSTOM palette, ending with the UI colours. `textured` is false for
+ * Fills `colours` for a COLOURS_CUSTOM palette, ending with the UI colours. `textured` is false for
  * looks with flat walls. The same game always gives the same colours.
  */
-void level_palette_make(Rgb colours[PALETTE_FREE], const Game *game, const LevelTextures *textures,
-                        bool textured);
+void level_palette_make(Rgb colours[PALETTE_CUSTOM_COUNT], const Game *game,
+                        const LevelTextures *textures, bool textured);
 
 #endif

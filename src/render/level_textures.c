@@ -10,8 +10,8 @@ enum { GREY_GROUP, HUE_GROUP_COUNT = 8 };
 /* Which channels stand out: none for a grey, red for brick, red and green for gold, and so on. */
 static int hue_group_of(Rgb colour)
 {
-    const int low = rgb_low(colour);
-    const int peak = rgb_peak(colour);
+    const int low = rgb_min_channel(colour);
+    const int peak = rgb_max_channel(colour);
     const int high = peak - (peak - low) / 4;
 
     if (peak - low <= peak / 4)
@@ -43,7 +43,7 @@ static Rgb flat_colour(const Texture *texture)
     }
 
     const Rgb mean = rgb_sum_mean(groups[largest]);
-    return rgb_scale(mean, RGB_WHOLE * FLAT_PEAK / int_max(rgb_peak(mean), FLAT_PEAK / 3));
+    return rgb_scale(mean, RGB_WHOLE * FLAT_PEAK / int_max(rgb_max_channel(mean), FLAT_PEAK / 3));
 }
 
 const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, int view)

@@ -1,6 +1,6 @@
 #include "render/lighting.h"
 
-Lighting lighting_of(const LevelTextures *textures, bool stock_palette)
+Lighting lighting_for_level(const LevelTextures *textures, bool stock_palette)
 {
     enum {
         FAR_TINT = 0x606890,
@@ -61,7 +61,7 @@ int lighting_face_shade(Compass face)
 Rgb lighting_compress(Rgb light)
 {
     enum { KNEE = LIGHT_NEUTRAL * 9 / 8, RATIO = 4 };
-    const int peak = rgb_peak(light);
+    const int peak = rgb_max_channel(light);
 
     return peak <= KNEE ? light
                         : rgb_scale(light, RGB_WHOLE * (KNEE + (peak - KNEE) / RATIO) / peak);

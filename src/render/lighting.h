@@ -21,7 +21,7 @@ typedef struct {
  * The lighting of a level. A stock palette has no dark or pale colours, so `stock_palette` makes
  * the light brighter and white.
  */
-Lighting lighting_of(const LevelTextures *textures, bool stock_palette);
+Lighting lighting_for_level(const LevelTextures *textures, bool stock_palette);
 
 /* RGB_WHOLE at the camera, falling towards 0 with `distance`, which is in tiles. */
 int lighting_nearness(float distance);

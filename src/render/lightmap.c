@@ -98,7 +98,7 @@ static void compress_brightness(TileLight *tile_light)
     for (int y = 0; y < LIGHTMAP_SIDE; y++) {
         for (int x = 0; x < LIGHTMAP_SIDE; x++) {
             Rgb *sample = &tile_light->samples[y][x];
-            const float excess = (float)rgb_peak(*sample) / brightest;
+            const float excess = (float)rgb_max_channel(*sample) / brightest;
 
             *sample = rgb_scale(*sample, (int)(RGB_WHOLE / hypotf(1, excess)));
         }

@@ -5,8 +5,8 @@
 /* A stock palette runs from dark to bright only in full colours, at every 30 degrees of hue. */
 static Rgb nearest_pure_hue(Rgb colour)
 {
-    const int peak = rgb_peak(colour);
-    const int low = rgb_low(colour);
+    const int peak = rgb_max_channel(colour);
+    const int low = rgb_min_channel(colour);
     const int chroma = peak - low;
     int channels[] = {rgb_red(colour), rgb_green(colour), rgb_blue(colour)};
 
@@ -26,9 +26,9 @@ static Rgb nearest_pure_hue(Rgb colour)
 static Rgb nearest_of_four(Rgb colour)
 {
     enum { GREY = 0xD0D0D0, RED = 0xE06438, GREEN = 0x58C848, BLUE = 0x5890E8 };
-    const int peak = rgb_peak(colour);
+    const int peak = rgb_max_channel(colour);
 
-    if (peak - rgb_low(colour) <= peak / 4)
+    if (peak - rgb_min_channel(colour) <= peak / 4)
         return GREY;
     if (rgb_red(colour) == peak)
         return RED;

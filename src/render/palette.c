@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const color_mode_names[] = {"auto", "none", "8", "16", "256", "custom", NULL};
+const char *const colour_mode_names[] = {"auto", "none", "8", "16", "256", "custom", NULL};
 
 /* Themes differ; these are xterm's 16 colours, which most resemble. */
-static const Rgb basic_colours[PALETTE_FIRST_FREE] = {
+static const Rgb basic_colours[PALETTE_BASIC_COUNT] = {
     0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
     0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF,
 };
@@ -20,7 +20,7 @@ static Rgb stock_colour(int number)
 {
     enum { SIDE = 6, CUBE = SIDE * SIDE * SIDE, DARKEST_GREY = 8, GREY_STEP = 10 };
     static const int levels[SIDE] = {0, 95, 135, 175, 215, 255};
-    const int index = number - PALETTE_FIRST_FREE;
+    const int index = number - PALETTE_BASIC_COUNT;
     const int grey = DARKEST_GREY + GREY_STEP * (index - CUBE);
 
     if (index < 0)
@@ -35,8 +35,8 @@ static PerceptualColour perceptual_colour_of(Rgb colour)
     const int red = rgb_red(colour);
     const int green = rgb_green(colour);
     const int blue = rgb_blue(colour);
-    const int peak = rgb_peak(colour);
-    const float chroma = (float)(peak - rgb_low(colour));
+    const int peak = rgb_max_channel(colour);
+    const float chroma = (float)(peak - rgb_min_channel(colour));
     const float hue = atan2f(sqrtf(3) * (float)(green - blue), (float)(2 * red - green - blue));
 
     return (PerceptualColour){.brightness = (float)(rgb_luma(colour) + peak) / 2,
@@ -78,7 +78,7 @@ uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
 {
     /* Every colour with this key must get the same answer, whichever comes first. */
     const Rgb typical = (colour & 0xFCFCFC) | (colour >> NEAREST_BITS & 0x030303);
-    const bool custom = palette->mode == COLORS_CUSTOM;
+    const bool custom = palette->mode == COLOURS_CUSTOM;
     const PerceptualColour perceptual =
         custom ? (PerceptualColour){0} : perceptual_colour_of(typical);
     float min_mismatch = INFINITY;
@@ -101,7 +101,7 @@ Halftone palette_halftone(const Palette *palette, Rgb colour)
     enum { SOLID_PEAK = 210 };
     /* Patterns mix light, and colour values are not linear in light. */
     static const float gamma = 1.7F;
-    const int peak = rgb_peak(colour);
+    const int peak = rgb_max_channel(colour);
 
     if (peak == 0)
         return (Halftone){0};
@@ -113,18 +113,18 @@ Halftone palette_halftone(const Palette *palette, Rgb colour)
                       .density = int_min(density, HALFTONE_SOLID)};
 }
 
-void palette_init(Palette *palette, ColorMode mode, const Rgb *custom)
+void palette_init(Palette *palette, ColourMode mode, const Rgb *custom)
 {
-    assert(mode != COLORS_AUTO);
-    assert(mode != COLORS_CUSTOM || custom != NULL);
+    assert(mode != COLOURS_AUTO);
+    assert(mode != COLOURS_CUSTOM || custom != NULL);
 
-    static const int ends[] = {[COLORS_8] = 8,
-                               [COLORS_16] = PALETTE_FIRST_FREE,
-                               [COLORS_256] = PALETTE_SIZE,
-                               [COLORS_CUSTOM] = PALETTE_SIZE};
+    static const int ends[] = {[COLOURS_8] = 8,
+                               [COLOURS_16] = PALETTE_BASIC_COUNT,
+                               [COLOURS_256] = PALETTE_SIZE,
+                               [COLOURS_CUSTOM] = PALETTE_SIZE};
 
     *palette = (Palette){.mode = mode,
-                         .first = mode >= COLORS_256 ? PALETTE_FIRST_FREE : 0,
+                         .first = mode >= COLOURS_256 ? PALETTE_BASIC_COUNT : 0,
                          .end = ends[mode],
                          .nearest = NEW(uint8_t, 1 << 3 * NEAREST_BITS),
                          .distances = NEW(uint16_t, PALETTE_SIZE * PALETTE_SIZE)};
@@ -132,8 +132,9 @@ void palette_init(Palette *palette, ColorMode mode, const Rgb *custom)
         palette->colours[number] = stock_colour(number);
         palette->perceptual[number] = perceptual_colour_of(palette->colours[number]);
     }
-    if (mode == COLORS_CUSTOM)
-        memcpy(&palette->colours[PALETTE_FIRST_FREE], custom, PALETTE_FREE * sizeof *custom);
+    if (mode == COLOURS_CUSTOM)
+        memcpy(&palette->colours[PALETTE_BASIC_COUNT], custom,
+               PALETTE_CUSTOM_COUNT * sizeof *custom);
 
     for (int i = 0; i < PALETTE_SIZE * PALETTE_SIZE; i++) {
         const int distance =

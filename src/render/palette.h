@@ -4,14 +4,21 @@
 
 #include "base/rgb.h"
 
-/* COLORS_CUSTOM redefines the colours from 16 up. The other modes have a "stock" palette. */
-typedef enum { COLORS_AUTO, COLORS_NONE, COLORS_8, COLORS_16, COLORS_256, COLORS_CUSTOM } ColorMode;
+/* COLOURS_CUSTOM redefines the colours from 16 up. The other modes have a "stock" palette. */
+typedef enum {
+    COLOURS_AUTO,
+    COLOURS_NONE,
+    COLOURS_8,
+    COLOURS_16,
+    COLOURS_256,
+    COLOURS_CUSTOM
+} ColourMode;
 
-/* In the order of ColorMode, then NULL. */
-extern const char *const color_mode_names[];
+/* In the order of ColourMode, then NULL. */
+extern const char *const colour_mode_names[];
 
 /* Numbers below 16 are the player's own theme, so the 256-colour modes leave them alone. */
-enum { PALETTE_SIZE = 256, PALETTE_FIRST_FREE = 16, PALETTE_FREE = 240 };
+enum { PALETTE_SIZE = 256, PALETTE_BASIC_COUNT = 16, PALETTE_CUSTOM_COUNT = 240 };
 
 /* A colour in the terms in which stock palettes are matched. */
 typedef struct {
@@ -21,7 +28,7 @@ typedef struct {
 } PerceptualColour;
 
 typedef struct {
-    ColorMode mode;
+    ColourMode mode;
     int first, end;                            /* the colour numbers in use, excluding `end` */
     Rgb colours[PALETTE_SIZE];                 /* by colour number */
     PerceptualColour perceptual[PALETTE_SIZE]; /* of the stock colours, by colour number */
@@ -37,8 +44,9 @@ typedef struct {
     int density;    /* 0 to HALFTONE_SOLID */
 } Halftone;
 
-/* `mode` is not COLORS_AUTO. `custom` is read only for COLORS_CUSTOM: PALETTE_FREE colours. */
-void palette_init(Palette *palette, ColorMode mode, const Rgb *custom);
+/* `mode` is not COLOURS_AUTO. `custom` is read only for COLOURS_CUSTOM: PALETTE_CUSTOM_COUNT
+ * colours. */
+void palette_init(Palette *palette, ColourMode mode, const Rgb *custom);
 
 /* Also accepts a zeroed palette. */
 void palette_free(Palette *palette);
@@ -64,7 +72,7 @@ Halftone palette_halftone(const Palette *palette, Rgb colour);
 /* True for a palette of 16 colours or fewer. */
 static inline bool palette_is_small(const Palette *palette)
 {
-    return palette->end <= PALETTE_FIRST_FREE;
+    return palette->end <= PALETTE_BASIC_COUNT;
 }
 
 enum { DISTANCE_UNIT = 4 };

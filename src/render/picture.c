@@ -20,13 +20,13 @@ float picture_size_aspect(PictureSize size)
 
 void picture_resize(Picture *picture, PictureSize size)
 {
-    const PictureSize old = picture->frame;
+    const PictureSize old = picture->size;
 
     if (picture->pixels == NULL || old.width != size.width || old.height != size.height) {
         free(picture->pixels);
         picture->pixels = NEW(Rgb, size.width * size.height);
     }
-    picture->frame = size;
+    picture->size = size;
 }
 
 void picture_free(Picture *picture)
@@ -38,5 +38,5 @@ void picture_free(Picture *picture)
 void picture_clear(Picture *picture)
 {
     memset(picture->pixels, 0,
-           sizeof(Rgb) * (size_t)picture->frame.width * (size_t)picture->frame.height);
+           sizeof(Rgb) * (size_t)picture->size.width * (size_t)picture->size.height);
 }

@@ -15,7 +15,7 @@ typedef struct {
 } PictureSize;
 
 typedef struct {
-    PictureSize frame;
+    PictureSize size;
     Rgb *pixels; /* row by row; owned */
 } Picture;
 
@@ -34,7 +34,7 @@ void picture_clear(Picture *picture);
 
 static inline Rgb *picture_row(const Picture *picture, int y)
 {
-    return &picture->pixels[y * picture->frame.width];
+    return &picture->pixels[y * picture->size.width];
 }
 
 #endif

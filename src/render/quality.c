@@ -8,9 +8,9 @@
 
 typedef struct {
     const char *name;
-    double min_psnr; /* dB; the flatter the picture, the more a fault shows */
-    double
-        budget_factor; /* multiplies Budget.max: textured floors are worth a few frames a second */
+    double min_psnr;      /* dB; the flatter the picture, the more a fault shows */
+    double budget_factor; /* multiplies FrameBudget.max: textured floors are worth a few frames a
+                             second */
     DetailCuts cuts;
 } QualityDef;
 
@@ -57,7 +57,7 @@ const char *quality_name(Quality quality)
     return quality_defs[quality].name;
 }
 
-void quality_init(QualityControl *control, const Chooser *chooser, ComposeFunction compose,
+void quality_init(QualityControl *control, const CellChooser *chooser, ComposeFunction compose,
                   void *context)
 {
     *control = (QualityControl){.chooser = chooser,
@@ -116,25 +116,26 @@ static double price_factor(FrameCost cost, int budget, int64_t max_error)
 }
 
 /* Puts a frame of this quality in `next`: never below its PSNR, and near the budget if possible. */
-static FrameCost encode_frame(QualityControl *control, Quality quality, Budget budget)
+static FrameCost encode_frame(QualityControl *control, Quality quality, FrameBudget budget)
 {
     enum { MAX_RAISES = 3 };
     static const double min_factor_to_retry = 1.4;
     static const double max_factor_after_error = 0.9;
     const int64_t max_error =
-        chooser_error_at_psnr(quality_defs[quality].min_psnr, &control->ideal);
+        cell_chooser_error_at_psnr(quality_defs[quality].min_psnr, &control->ideal);
     int *price = &control->prices[quality];
 
     control->compose(control->context, quality_defs[quality].cuts, &control->ideal);
     for (int tries = 0;; tries++) {
-        const FrameCost cost = chooser_choose_frame(control->chooser, &control->ideal,
-                                                    &control->shown, *price, &control->next);
-        const double factor = price_factor(cost, budget.lean, max_error);
+        const FrameCost cost = cell_chooser_choose_frame(control->chooser, &control->ideal,
+                                                         &control->shown, *price, &control->next);
+        const double factor = price_factor(cost, budget.target_bytes, max_error);
 
         if (cost.error > max_error) {
             *price = scale_price(*price, fmin(factor, max_factor_after_error));
             tries = MAX_RAISES;
-        } else if (cost.bytes > budget.max && factor > min_factor_to_retry && tries < MAX_RAISES) {
+        } else if (cost.bytes > budget.max_bytes && factor > min_factor_to_retry &&
+                   tries < MAX_RAISES) {
             *price = *price == PRICE_LOSSLESS ? FIRST_PRICE : scale_price(*price, factor);
         } else {
             /* Half the step, so that one odd frame does not show in the next. */
@@ -152,22 +153,22 @@ static void show_next(QualityControl *control, Quality quality, FrameCost cost)
     control->next = old;
     control->shown_quality = quality;
     control->refined_rows = 0;
-    control->outcome = cost;
+    control->last_cost = cost;
 }
 
 /* Encodes a frame of a better quality, and shows it only if it fits `share` of the budget. */
-static bool show_if_within_budget(QualityControl *control, Quality quality, Budget budget,
+static bool show_if_within_budget(QualityControl *control, Quality quality, FrameBudget budget,
                                   double share)
 {
     const FrameCost cost = encode_frame(control, quality, budget);
-    const bool fits = cost.bytes <= budget.max * share * quality_defs[quality].budget_factor;
+    const bool fits = cost.bytes <= budget.max_bytes * share * quality_defs[quality].budget_factor;
 
     if (fits)
         show_next(control, quality, cost);
     return fits;
 }
 
-static bool try_upgrade(QualityControl *control, Budget budget, Micros now)
+static bool try_upgrade(QualityControl *control, FrameBudget budget, Micros now)
 {
     static const double headroom = 0.85;
 
@@ -175,7 +176,8 @@ static bool try_upgrade(QualityControl *control, Budget budget, Micros now)
         return false;
 
     const Quality better = control->quality - 1;
-    if (control->short_average_bytes > budget.max * headroom * quality_defs[better].budget_factor)
+    if (control->short_average_bytes >
+        budget.max_bytes * headroom * quality_defs[better].budget_factor)
         return false;
 
     /* If this part of the view is cheaper than usual, it will be at the better quality too. */
@@ -187,15 +189,15 @@ static bool try_upgrade(QualityControl *control, Budget budget, Micros now)
     }
     control->quality = better;
     control->upgraded_at = now;
-    set_averages(control, control->outcome.bytes);
+    set_averages(control, control->last_cost.bytes);
     return true;
 }
 
-static void downgrade(QualityControl *control, Budget budget, Micros now)
+static void downgrade(QualityControl *control, FrameBudget budget, Micros now)
 {
     static const Micros min_stay = 4 * SECOND;
     const bool upgraded_too_soon = now - control->upgraded_at < min_stay;
-    const bool over_for_long = control->long_average_bytes > budget.max;
+    const bool over_for_long = control->long_average_bytes > budget.max_bytes;
 
     if (over_for_long)
         control->upgrade_delay = micros_max(control->upgrade_delay, max_upgrade_delay / 2);
@@ -204,16 +206,16 @@ static void downgrade(QualityControl *control, Budget budget, Micros now)
     control->quality++;
     control->upgraded_at = -max_upgrade_delay;
     control->next_upgrade_at = now + control->upgrade_delay;
-    control->budget_at_downgrade = budget.max;
+    control->budget_at_downgrade = budget.max_bytes;
 }
 
 /* The upgrade delay guards against a view that varies. A link that has got faster needs none. */
-static void detect_link_recovery(QualityControl *control, Budget budget, Micros now)
+static void detect_link_recovery(QualityControl *control, FrameBudget budget, Micros now)
 {
     static const double min_budget_growth = 1.3;
 
     if (control->budget_at_downgrade == 0 ||
-        budget.max < control->budget_at_downgrade * min_budget_growth)
+        budget.max_bytes < control->budget_at_downgrade * min_budget_growth)
         return;
     control->budget_at_downgrade = 0;
     control->upgrade_delay = min_upgrade_delay;
@@ -222,19 +224,19 @@ static void detect_link_recovery(QualityControl *control, Budget budget, Micros 
 }
 
 /* A costly part of the view only slows the frames briefly; a change of quality would show more. */
-static bool must_downgrade(const QualityControl *control, FrameCost cost, Budget budget)
+static bool must_downgrade(const QualityControl *control, FrameCost cost, FrameBudget budget)
 {
     static const double max_in_one_frame = 3.5;
     static const double max_in_short_average = 1.8;
-    const double max = budget.max * quality_defs[control->quality].budget_factor;
+    const double max = budget.max_bytes * quality_defs[control->quality].budget_factor;
 
     return control->quality + 1 < QUALITY_COUNT &&
            (control->long_average_bytes > max ||
-            control->short_average_bytes > budget.max * max_in_short_average ||
-            cost.bytes > budget.max * max_in_one_frame);
+            control->short_average_bytes > budget.max_bytes * max_in_short_average ||
+            cost.bytes > budget.max_bytes * max_in_one_frame);
 }
 
-void quality_move(QualityControl *control, Budget budget, Micros now)
+void quality_next_frame(QualityControl *control, FrameBudget budget, Micros now)
 {
     enum { SHORT_AVERAGE_FRAMES = 8, LONG_AVERAGE_FRAMES = 64 };
 
@@ -257,22 +259,23 @@ void quality_move(QualityControl *control, Budget budget, Micros now)
         cost = encode_frame(control, control->quality, budget);
 
         /* The first frame of a quality repaints everything, and says little about the next. */
-        set_averages(control, fmin(cost.bytes, budget.max) * 3 / 4);
+        set_averages(control, fmin(cost.bytes, budget.max_bytes) * 3 / 4);
     }
     show_next(control, control->quality, cost);
 }
 
-void quality_move_in_place(QualityControl *control, Budget budget, Micros now)
+void quality_next_frame_fixed_camera(QualityControl *control, FrameBudget budget, Micros now)
 {
     enum { BYTES_PER_CELL = 5 };
     const int cols = control->shown.cols;
     const int row_bytes = cols * BYTES_PER_CELL;
     const int rows =
-        int_min(control->refined_rows + 1 + budget.lean / row_bytes, control->shown.rows);
-    const bool has_room = control->refined_rows > 0 || control->outcome.bytes < budget.lean / 2;
+        int_min(control->refined_rows + 1 + budget.target_bytes / row_bytes, control->shown.rows);
+    const bool has_room =
+        control->refined_rows > 0 || control->last_cost.bytes < budget.target_bytes / 2;
 
     if (control->shown_quality == control->top || !has_room || now < control->next_refinement_at) {
-        quality_move(control, budget, now);
+        quality_next_frame(control, budget, now);
         return;
     }
 
@@ -281,11 +284,11 @@ void quality_move_in_place(QualityControl *control, Budget budget, Micros now)
     control->compose(control->context, quality_defs[control->top].cuts, &control->next);
     memcpy(control->ideal.cells, control->next.cells, (size_t)(rows * cols) * sizeof(Cell));
 
-    const FrameCost cost = chooser_choose_frame(control->chooser, &control->ideal, &control->shown,
-                                                PRICE_LOSSLESS, &control->next);
-    if (cost.bytes > 2 * (budget.max + row_bytes)) {
+    const FrameCost cost = cell_chooser_choose_frame(
+        control->chooser, &control->ideal, &control->shown, PRICE_LOSSLESS, &control->next);
+    if (cost.bytes > 2 * (budget.max_bytes + row_bytes)) {
         control->next_refinement_at = now + SECOND;
-        quality_move(control, budget, now);
+        quality_next_frame(control, budget, now);
         return;
     }
     show_next(control, rows < control->shown.rows ? control->shown_quality : control->top, cost);
@@ -295,14 +298,14 @@ void quality_move_in_place(QualityControl *control, Budget budget, Micros now)
 void quality_refine(QualityControl *control, int bytes)
 {
     control->compose(control->context, quality_defs[control->top].cuts, &control->ideal);
-    show_next(
-        control, control->top,
-        chooser_refine(control->chooser, &control->ideal, &control->shown, bytes, &control->next));
+    show_next(control, control->top,
+              cell_chooser_refine(control->chooser, &control->ideal, &control->shown, bytes,
+                                  &control->next));
 }
 
 bool quality_is_lossless(const QualityControl *control)
 {
-    return control->shown_quality == control->top && control->outcome.error == 0;
+    return control->shown_quality == control->top && control->last_cost.error == 0;
 }
 
 const char *quality_describe(const QualityControl *control)

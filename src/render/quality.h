@@ -22,15 +22,15 @@ typedef enum {
 
 /* Bytes per frame. */
 typedef struct {
-    int lean; /* keeps the full frame rate; cells are approximated to meet it */
-    int max;  /* keeps the lowest acceptable rate; quality is lowered to meet it */
-} Budget;
+    int target_bytes; /* keeps the full frame rate; cells are approximated to meet it */
+    int max_bytes;    /* keeps the lowest acceptable rate; quality is lowered to meet it */
+} FrameBudget;
 
 /* Fills every cell of `ideal` with the screen as it would be with these cuts. */
 typedef void (*ComposeFunction)(void *context, DetailCuts cuts, Grid *ideal);
 
 typedef struct {
-    const Chooser *chooser; /* borrowed */
+    const CellChooser *chooser; /* borrowed */
     ComposeFunction compose;
     void *context; /* passed to `compose` */
 
@@ -40,7 +40,7 @@ typedef struct {
     Quality top;               /* the best quality that the look has */
     Quality quality;           /* for a moving picture */
     Quality shown_quality;     /* of `shown`; better than `quality` after refinement */
-    FrameCost outcome;         /* of the last frame */
+    FrameCost last_cost;       /* of the last frame */
     int prices[QUALITY_COUNT]; /* the price of a byte that each quality last settled on */
 
     /* Moving averages of the bytes in a frame at `quality`. */
@@ -51,11 +51,12 @@ typedef struct {
     Micros upgrade_delay;    /* the wait between a downgrade and the next try at an upgrade */
     int budget_at_downgrade; /* Budget.max at the last downgrade; 0 once the link has recovered */
 
-    int refined_rows; /* the top rows of `shown` that quality_move_in_place has brought to `top` */
-    Micros next_refinement_at; /* quality_move_in_place refines no rows before this */
+    int refined_rows; /* the top rows of `shown` that quality_next_frame_fixed_camera has brought to
+                         `top` */
+    Micros next_refinement_at; /* quality_next_frame_fixed_camera refines no rows before this */
 } QualityControl;
 
-void quality_init(QualityControl *control, const Chooser *chooser, ComposeFunction compose,
+void quality_init(QualityControl *control, const CellChooser *chooser, ComposeFunction compose,
                   void *context);
 void quality_free(QualityControl *control);
 
@@ -63,13 +64,13 @@ void quality_free(QualityControl *control);
 void quality_reset(QualityControl *control, int cols, int rows, Quality top);
 
 /* Puts the next frame of a moving picture in `shown`. */
-void quality_move(QualityControl *control, Budget budget, Micros now);
+void quality_next_frame(QualityControl *control, FrameBudget budget, Micros now);
 
 /*
  * Puts the next frame in `shown` when sprites move but the camera does not. Such frames are small,
  * and what is left of the budget brings in the top quality, a few rows at a time.
  */
-void quality_move_in_place(QualityControl *control, Budget budget, Micros now);
+void quality_next_frame_fixed_camera(QualityControl *control, FrameBudget budget, Micros now);
 
 /* Brings `shown` nearer the lossless picture of the top quality, by about `bytes`. */
 void quality_refine(QualityControl *control, int bytes);

@@ -10,7 +10,7 @@
 
 const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured", NULL};
 
-void renderer_init(Renderer *renderer, const Game *game, Style style)
+void renderer_init(Renderer *renderer, const Game *game, RenderStyle style)
 {
     *renderer = (Renderer){.game = game};
     level_textures_init(&renderer->textures, game->world.level);
@@ -26,32 +26,32 @@ void renderer_free(Renderer *renderer)
     level_textures_free(&renderer->textures);
 }
 
-void renderer_set_style(Renderer *renderer, Style style)
+void renderer_set_style(Renderer *renderer, RenderStyle style)
 {
-    assert(style.look != LOOK_AUTO && style.glyphs != GLYPHS_AUTO && style.colors != COLORS_AUTO);
+    assert(style.look != LOOK_AUTO && style.glyphs != GLYPHS_AUTO && style.colours != COLOURS_AUTO);
 
     const bool textured = style.look == LOOK_TEXTURED;
     const bool same_texturing = textured == (renderer->style.look == LOOK_TEXTURED);
-    Rgb custom[PALETTE_FREE];
+    Rgb custom[PALETTE_CUSTOM_COUNT];
 
     renderer->style = style;
-    if (style.colors == renderer->palette.mode && same_texturing)
+    if (style.colours == renderer->palette.mode && same_texturing)
         return;
-    if (style.colors == COLORS_CUSTOM)
+    if (style.colours == COLOURS_CUSTOM)
         level_palette_make(custom, renderer->game, &renderer->textures, textured);
     palette_free(&renderer->palette);
-    palette_init(&renderer->palette, style.colors, custom);
+    palette_init(&renderer->palette, style.colours, custom);
 }
 
-bool look_has_picture(Look look)
+bool renderer_look_has_picture(Look look)
 {
     return look >= LOOK_COLUMNS;
 }
 
 void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, int cols, int rows)
 {
-    const Style *style = &renderer->style;
-    const GlyphSet glyphs = look_has_picture(style->look) ? style->glyphs : GLYPHS_SPACE;
+    const RenderStyle *style = &renderer->style;
+    const GlyphSet glyphs = renderer_look_has_picture(style->look) ? style->glyphs : GLYPHS_SPACE;
     const Camera camera = {.position = player->position,
                            .facing = player->facing,
                            .fov = style->fov,
@@ -75,16 +75,16 @@ Hash renderer_view_signature(Renderer *renderer, const Player *player, int cols,
 /* A stock palette would show a glow as hard rings. */
 bool renderer_can_glow(const Renderer *renderer)
 {
-    return !renderer->cuts.plain_floors && renderer->style.colors == COLORS_CUSTOM;
+    return !renderer->cuts.plain_floors && renderer->style.colours == COLOURS_CUSTOM;
 }
 
 static Painter painter_of(const Renderer *renderer)
 {
-    const bool stock = renderer->style.colors != COLORS_CUSTOM;
+    const bool stock = renderer->style.colours != COLOURS_CUSTOM;
 
     return (Painter){.view = &renderer->view,
                      .textures = &renderer->textures,
-                     .lighting = lighting_of(&renderer->textures, stock),
+                     .lighting = lighting_for_level(&renderer->textures, stock),
                      .cuts = renderer->cuts,
                      .flashes = renderer->style.flashes};
 }
@@ -94,21 +94,21 @@ void renderer_paint(Renderer *renderer)
     const Painter painter = painter_of(renderer);
 
     picture_resize(&renderer->picture, renderer->view.size);
-    if (look_has_picture(renderer->style.look))
-        paint_view(&painter, &renderer->picture);
+    if (renderer_look_has_picture(renderer->style.look))
+        view_paint(&painter, &renderer->picture);
     else
         picture_clear(&renderer->picture);
     if (renderer_can_glow(renderer))
         glow_draw_halos(&renderer->picture, &renderer->view);
 }
 
-void renderer_fit(const Renderer *renderer, Grid *grid)
+void renderer_fit_cells(const Renderer *renderer, Grid *grid)
 {
-    const Style *style = &renderer->style;
+    const RenderStyle *style = &renderer->style;
     const Painter painter = painter_of(renderer);
     const bool shade = style->look == LOOK_SHADE;
 
-    if (look_has_picture(style->look))
+    if (renderer_look_has_picture(style->look))
         cell_fit_picture(&renderer->picture, &renderer->palette, style->glyphs, grid);
     else
         glyph_ramp_draw(

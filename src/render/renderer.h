@@ -3,7 +3,7 @@
 #define DIMHALL_RENDER_RENDERER_H
 
 #include "game/game.h"
-#include "render/cell.h"
+#include "render/grid.h"
 #include "render/painter.h"
 #include "render/palette.h"
 
@@ -16,15 +16,15 @@ extern const char *const look_names[];
 typedef struct {
     Look look;
     GlyphSet glyphs;
-    ColorMode colors;
+    ColourMode colours;
     int fov;          /* degrees */
     int column_width; /* cells for each ray */
     int flashes;      /* 0 or 1: a bool would leave padding, and styles are compared as bytes */
-} Style;
+} RenderStyle;
 
 typedef struct {
     const Game *game; /* borrowed */
-    Style style;
+    RenderStyle style;
     LevelTextures textures;
     Palette palette;
     View view;
@@ -32,16 +32,16 @@ typedef struct {
     DetailCuts cuts; /* of the view last cast */
 } Renderer;
 
-void renderer_init(Renderer *renderer, const Game *game, Style style);
+void renderer_init(Renderer *renderer, const Game *game, RenderStyle style);
 void renderer_free(Renderer *renderer);
 
 /* Changes the style. The palette is remade only if the new style needs another. */
-void renderer_set_style(Renderer *renderer, Style style);
+void renderer_set_style(Renderer *renderer, RenderStyle style);
 
 /*
  * True if a look paints the world in the picture. In others the picture holds only the foreground.
  */
-bool look_has_picture(Look look);
+bool renderer_look_has_picture(Look look);
 
 /* True if the frame being drawn can afford soft light, and has the colours for it. */
 bool renderer_can_glow(const Renderer *renderer);
@@ -56,6 +56,6 @@ void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, in
 void renderer_paint(Renderer *renderer);
 
 /* Step 3 of a frame: fills the top rows of a grid as wide as the view and at least as tall. */
-void renderer_fit(const Renderer *renderer, Grid *grid);
+void renderer_fit_cells(const Renderer *renderer, Grid *grid);
 
 #endif

@@ -26,7 +26,7 @@ static PixelSum sum_of_pixel(Rgb pixel)
     return (PixelSum){.red = (uint32_t)rgb_red(pixel),
                       .green = (uint32_t)rgb_green(pixel),
                       .blue = (uint32_t)rgb_blue(pixel),
-                      .glowing = rgb_peak(pixel) == CHANNEL_MAX,
+                      .glowing = rgb_max_channel(pixel) == CHANNEL_MAX,
                       .opaque = pixel != 0,
                       .count = 1};
 }

@@ -5,6 +5,6 @@
 #include "render/painter.h"
 
 /* Fills every pixel of a picture that has the size of the painter's view. */
-void paint_view(const Painter *painter, Picture *picture);
+void view_paint(const Painter *painter, Picture *picture);
 
 #endif

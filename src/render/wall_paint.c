@@ -10,11 +10,12 @@ static Rgb flat_wall_colour(const Painter *painter, const Column *column)
     const Rgb hue = painter_wall_colour(painter, column->hit.art);
     const Rgb colour = painter_dim_for_distance(
         painter, rgb_scale(hue, lighting_face_shade(column->hit.face)), column->distance);
-    const int middle = rgb_red(hue) + rgb_green(hue) + rgb_blue(hue) - rgb_peak(hue) - rgb_low(hue);
-    const bool mixed = middle > rgb_low(hue) && middle < rgb_peak(hue);
+    const int middle =
+        rgb_red(hue) + rgb_green(hue) + rgb_blue(hue) - rgb_max_channel(hue) - rgb_min_channel(hue);
+    const bool mixed = middle > rgb_min_channel(hue) && middle < rgb_max_channel(hue);
 
-    if (painter->lighting.is_white && mixed && rgb_peak(colour) < DIMMEST_MIXED_HUE)
-        return rgb_scale(hue, RGB_WHOLE * DIMMEST_MIXED_HUE / rgb_peak(hue));
+    if (painter->lighting.is_white && mixed && rgb_max_channel(colour) < DIMMEST_MIXED_HUE)
+        return rgb_scale(hue, RGB_WHOLE * DIMMEST_MIXED_HUE / rgb_max_channel(hue));
     return colour;
 }
 
@@ -34,9 +35,9 @@ static Span wall_rows(const Painter *painter, const Column *column)
 static void paint_texture_column(Picture *picture, int x, Span rows, const Column *column,
                                  Sampler sampler, Rgb light)
 {
-    const int width = picture->frame.width;
+    const int width = picture->size.width;
     const float step = FIXED_ONE / column->height;
-    const float above_horizon = (float)picture->frame.height / 2 - (float)rows.first - 0.5F;
+    const float above_horizon = (float)picture->size.height / 2 - (float)rows.first - 0.5F;
     float v = FIXED_HALF + 1 - above_horizon * step; /* + 1 keeps the horizon off a texel's edge */
     Texel last = 0;
     Rgb colour = RGB_BLACK;

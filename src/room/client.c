@@ -59,10 +59,10 @@ static ClientEvent end_event(const char *reason)
 
 static ClientEvent append_state_part(Client *client, const Message *message)
 {
-    enum { MEBIBYTE = 1 << 20 };
+
     FileData *state = &client->state;
 
-    if (state->size + message->size > (size_t)SAVE_MAX_MIB * MEBIBYTE)
+    if (state->size + message->size > (size_t)SAVE_MAX_MIB * BYTES_PER_MIB)
         return end_event("the room's game is too large");
     state->bytes = memory_resize(state->bytes, state->size + message->size + 1);
     memcpy(state->bytes + state->size, message->bytes, message->size);
@@ -75,7 +75,7 @@ static ClientEvent append_state_part(Client *client, const Message *message)
 static bool prepare_run(const Client *client, Run *run, int seat, Error *error)
 {
     const ArtSource stock = {.level = &run->level,
-                             .map_path = client->paths->art,
+                             .level_path = client->paths->art,
                              .stock_directory = client->paths->art};
 
     run->seat = seat;
@@ -118,13 +118,13 @@ static ClientEvent check_hash(Client *client, const Game *game, const Message *m
         client->is_out_of_sync = true;
         send_now(client, (Message){.kind = MESSAGE_STATE_REQUEST});
     }
-    return (ClientEvent){.kind = CLIENT_EVENT_CHECK};
+    return (ClientEvent){.kind = CLIENT_EVENT_HASH_CHECK};
 }
 
 /* For the messages that make sense only once there is a game. */
 static ClientEvent handle_game_message(Client *client, Game *game, const Message *message)
 {
-    ClientEvent event = {.kind = CLIENT_EVENT_LINE, .seat = message->seat};
+    ClientEvent event = {.kind = CLIENT_EVENT_TEXT, .seat = message->seat};
     PlayerName *name = &client->names[message->seat];
 
     switch (message->kind) {

@@ -24,12 +24,12 @@ typedef struct {
 enum { CLIENT_TEXT_CAPACITY = ERROR_CAPACITY };
 
 typedef enum {
-    CLIENT_EVENT_NONE,  /* nothing more has come */
-    CLIENT_EVENT_TICK,  /* for the caller to run before it receives again */
-    CLIENT_EVENT_CHECK, /* `checked_tick` and `checked_hash` are new */
-    CLIENT_EVENT_LINE,  /* text to show: chat, or that a player has joined or left */
-    CLIENT_EVENT_STATE, /* a run that replaces the caller's */
-    CLIENT_EVENT_END,   /* the client has left the room, and the text says why */
+    CLIENT_EVENT_NONE,       /* nothing more has come */
+    CLIENT_EVENT_TICK,       /* for the caller to run before it receives again */
+    CLIENT_EVENT_HASH_CHECK, /* `checked_tick` and `checked_hash` are new */
+    CLIENT_EVENT_TEXT,       /* text to show: chat, or that a player has joined or left */
+    CLIENT_EVENT_STATE,      /* a run that replaces the caller's */
+    CLIENT_EVENT_END,        /* the client has left the room, and the text says why */
 } ClientEventKind;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "screens/line_editor.h"
 #include "screens/screen_stack.h"
 #include "session/room_source.h"
+#include "ui/status_bar.h"
 
 static void enter(Screen *screen)
 {
@@ -37,7 +38,7 @@ static void draw(const Screen *screen, const DrawTarget *target)
 {
     static const char prompt[] = "Say: ";
     const Window *window = screen->context->window;
-    const int row = window->rows - status_rows(window->rows) - 1;
+    const int row = window->rows - status_bar_rows(window->rows) - 1;
     char text[LINE_EDITOR_CAPACITY];
 
     line_editor_text_with_cursor(screen->state, text);

@@ -6,6 +6,7 @@
 #include "screens/hotkeys.h"
 #include "screens/notice_screen.h"
 #include "screens/pause_screen.h"
+#include "ui/window_size.h"
 
 void frontend_init(Frontend *frontend, const FrontendSetup *setup)
 {
@@ -47,7 +48,7 @@ void frontend_free(Frontend *frontend)
 
 bool frontend_is_running(const Frontend *frontend)
 {
-    if (!status_fits(frontend->window.cols, frontend->window.rows))
+    if (!window_size_is_playable(frontend->window.cols, frontend->window.rows))
         return false;
     if (frontend->session.role == ROLE_DEMO)
         return !frontend->is_unfocused;
@@ -122,7 +123,7 @@ void frontend_event(Frontend *frontend, const Event *event, Micros now)
 {
     if (event->kind == EVENT_KEY)
         take_key(frontend, &event->key, now);
-    else if (event->kind == EVENT_LETTER)
+    else if (event->kind == EVENT_TEXT)
         offer_key(frontend, &(ScreenKey){.event = event->key, .action = ACTION_NONE});
     else if (event->kind == EVENT_MOUSE)
         take_mouse(frontend, &event->mouse);

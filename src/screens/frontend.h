@@ -40,7 +40,7 @@ void frontend_init(Frontend *frontend, const FrontendSetup *setup);
 /* Saves nothing. */
 void frontend_free(Frontend *frontend);
 
-/* Takes a key, a letter, a mouse event or a change of focus. */
+/* Takes a key, text, a mouse event or a change of focus. */
 void frontend_event(Frontend *frontend, const Event *event, Micros now);
 
 /* Takes one step of the session, and tells the player of it. False if its source had nothing. */

@@ -140,7 +140,7 @@ static Run *next_demo_floor(const ScreenContext *context)
     Error ignored;
 
     if (run_is_on_last_floor(run))
-        return run_begin(context->paths, "", 1, game_setup(SKILL_MIN, context->options.seed),
+        return run_begin(context->paths, "", 1, game_setup(MIN_SKILL, context->options.seed),
                          &ignored);
     return run_begin_next_floor(context->paths, run, &ignored);
 }

@@ -2,6 +2,7 @@
 
 #include "render/canvas.h"
 #include "screens/game_view.h"
+#include "ui/window_size.h"
 
 #include <stdlib.h>
 
@@ -11,8 +12,8 @@ static void turn_by_drag(const ScreenContext *context, const MouseDrag *drag)
     static const float degrees_across_canvas = 270;
     const Window *window = context->window;
     const PictureSize size = picture_size_of_cells(window->cols, window->rows, GLYPHS_SPACE);
-    const float moved =
-        mapping_from_cell(size, drag->col, 0).x - mapping_from_cell(size, drag->previous_col, 0).x;
+    const float moved = canvas_point_at_cell(size, drag->col, 0).x -
+                        canvas_point_at_cell(size, drag->previous_col, 0).x;
 
     controls_drag(&context->keys->controls,
                   ANGLE_DEGREES((double)(moved * degrees_across_canvas / CANVAS_WIDTH)));
@@ -39,7 +40,7 @@ static void begin_route(const ScreenContext *context, const Automap *automap, Ti
     RouteFollower *route = &context->keys->route;
 
     key_source_stop(context->keys);
-    route_survey(route, &automap->game->world, automap->player, true);
+    route_find_reachable(route, &automap->game->world, automap->player, true);
     route_add(route, nearest_reached(&route->flood, touched));
     if (!route_is_travelling(route))
         hud_set_news(context->hud, "You know no way there");
@@ -51,9 +52,9 @@ static void extend_route(const ScreenContext *context, const Automap *automap, T
     enum { MAX_DETOUR_TILES = 6 };
     RouteFollower *route = &context->keys->route;
 
-    route_survey(route, &automap->game->world, automap->player, true);
+    route_find_reachable(route, &automap->game->world, automap->player, true);
 
-    const TileCoord end = route->flood.cells[0];
+    const TileCoord end = route->flood.coords[0];
     const int direct_steps = abs(touched.x - end.x) + abs(touched.y - end.y);
     if (flood_steps(&route->flood, touched) <= direct_steps + MAX_DETOUR_TILES)
         route_add(route, touched);
@@ -79,7 +80,7 @@ void game_mouse(Screen *screen, const MouseEvent *event, const MouseDrag *drag)
     const bool is_on_status_bar = event->row >= game_view_rows(context);
     const bool is_click = event->phase == MOUSE_RELEASED && !drag->has_moved;
 
-    if (!status_fits(context->window->cols, context->window->rows))
+    if (!window_size_is_playable(context->window->cols, context->window->rows))
         return;
     if (!shows_map)
         turn_by_drag(context, drag);

@@ -30,12 +30,9 @@ static void enter(Screen *screen)
 /* Keys that are held never come this far: the controls have them. */
 static bool take_key(Screen *screen, const ScreenKey *key)
 {
-    const bool is_weapon = key->action >= ACTION_WEAPON_1 && key->action <= ACTION_WEAPON_4;
-
-    if (!key->is_fresh || !is_weapon)
+    if (!key->is_fresh || key->action == ACTION_NONE || !action_defs[key->action].selects_weapon)
         return false;
-    controls_choose_weapon(&screen->context->keys->controls,
-                           (WeaponKind)(key->action - ACTION_WEAPON_1));
+    controls_choose_weapon(&screen->context->keys->controls, action_defs[key->action].weapon);
     return true;
 }
 

@@ -78,7 +78,7 @@ void game_switch_to_new(const ScreenContext *context, const char *source, int sk
 void game_switch_to_title(const ScreenContext *context)
 {
     save_and_go(context,
-                &(Destination){.go = start_new_run, .skill = SKILL_MIN, .role = ROLE_DEMO});
+                &(Destination){.go = start_new_run, .skill = MIN_SKILL, .role = ROLE_DEMO});
 }
 
 static bool load_slot(const ScreenContext *context, const Destination *destination, Error *error)

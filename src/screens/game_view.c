@@ -3,6 +3,8 @@
 #include "game/weapons.h"
 #include "render/foreground.h"
 #include "session/room_source.h"
+#include "ui/multiplayer_hud.h"
+#include "ui/status_bar.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -22,7 +24,7 @@ int game_view_rows(const ScreenContext *context)
 {
     const int rows = context->window->rows;
 
-    return has_hud(context) ? rows - status_rows(rows) : rows;
+    return has_hud(context) ? rows - status_bar_rows(rows) : rows;
 }
 
 Automap game_view_automap(const ScreenContext *context)
@@ -48,7 +50,7 @@ static void draw_world(const ScreenContext *context, const DrawTarget *target)
         automap_paint(&automap, &renderer->picture, &renderer->textures);
     else
         foreground_draw(renderer, player);
-    renderer_fit(renderer, target->writer.grid);
+    renderer_fit_cells(renderer, target->writer.grid);
     if (shows_map && !automap_is_painted(&automap))
         automap_write(&automap, &target->writer);
 }
@@ -58,12 +60,12 @@ static void draw_names_and_crosshair(const ScreenContext *context, const DrawTar
     const Session *session = context->session;
     const Client *client = room_source_client(session->source);
     const bool is_on_target =
-        weapons_target(&session->run->game, session_viewed_player(session)) >= 0;
+        weapons_find_target(&session->run->game, session_viewed_player(session)) >= 0;
 
     if (client != NULL)
         multiplayer_hud_draw_names(&target->writer, &target->renderer->view, client->names);
     if (!is_picking_lock(context))
-        status_draw_crosshair(&target->writer, game_view_rows(context), is_on_target);
+        view_overlays_draw_crosshair(&target->writer, game_view_rows(context), is_on_target);
 }
 
 static const char *key_hint(const ScreenContext *context)
@@ -84,11 +86,12 @@ static void draw_status_bar(const ScreenContext *context, const TextWriter *writ
 
     bindings_expand(&context->settings->bindings, key_hint(context), hint + kept,
                     sizeof hint - kept);
-    status_draw(writer, &(Status){.game = &context->session->run->game,
-                                  .player = session_viewed_player(context->session),
-                                  .hurt = hud_messages_show_hurt(&context->hud->messages),
-                                  .look = look_names[context->window->style.look],
-                                  .hint = hint});
+    status_bar_draw(writer,
+                    &(StatusBar){.game = &context->session->run->game,
+                                 .player = session_viewed_player(context->session),
+                                 .hurt = hud_messages_has_hurt_mark(&context->hud->messages),
+                                 .look = look_names[context->window->style.look],
+                                 .hint = hint});
 }
 
 static void draw_messages(const ScreenContext *context, const TextWriter *writer)
@@ -109,7 +112,7 @@ static void draw_room(const ScreenContext *context, const Client *client, const 
     const int chat_row = game_view_rows(context) - 1;
     char figures[HUD_MESSAGE_CAPACITY];
 
-    feed_draw(&hud->feed, writer, chat_row - 1);
+    message_feed_draw(&hud->feed, writer, chat_row - 1);
     if (hud->shows[OVERLAY_SCORES] || game->phase != PHASE_PLAYING)
         multiplayer_hud_draw_scores(writer, game_view_rows(context), game, client->names,
                                     context->session->viewed_seat);
@@ -134,7 +137,7 @@ void game_view_draw(const ScreenContext *context, const DrawTarget *target)
     if (client != NULL)
         draw_room(context, client, &target->writer);
     if (context->hud->shows[OVERLAY_LINK])
-        status_draw_link(&target->writer, *target->link);
+        view_overlays_draw_link(&target->writer, *target->link);
 }
 
 static Hash map_signature(const ScreenContext *context)

@@ -1,20 +1,35 @@
 #include "screens/help_screen.h"
 
+#include "base/string_append.h"
 #include "screens/menu.h"
+
+/* The weapons share one line, which stands where the first of them would. */
+static void add_weapons(const Bindings *bindings, Menu *menu)
+{
+    char line[PANEL_TEXT_CAPACITY] = "";
+
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        char key[KEY_LIST_CAPACITY];
+
+        if (!action_defs[action].selects_weapon)
+            continue;
+        bindings_describe(bindings, action, 1, key);
+        string_append(line, sizeof line, "%s%s", line[0] != '\0' ? " " : "", key);
+    }
+    panel_add(&menu->panel, "Weapons", line);
+}
 
 static void add_action(const ScreenContext *context, Menu *menu, Action action)
 {
     const Bindings *bindings = &context->settings->bindings;
     const bool needs_room = action == ACTION_CHAT || action == ACTION_SCORES;
-    const bool is_weapon = action >= ACTION_WEAPON_1 && action <= ACTION_WEAPON_4;
-    char keys[PANEL_TEXT_CAPACITY];
+    char keys[KEY_LIST_CAPACITY];
 
     if (needs_room && !session_is_multiplayer(context->session))
         return;
     if (action == ACTION_WEAPON_1) {
-        bindings_expand(bindings, "{weapon-1} {weapon-2} {weapon-3} {weapon-4}", keys, sizeof keys);
-        panel_add(&menu->panel, "Weapons", keys);
-    } else if (!is_weapon) {
+        add_weapons(bindings, menu);
+    } else if (!action_defs[action].selects_weapon) {
         bindings_describe(bindings, action, MAX_KEYS_PER_ACTION, keys);
         panel_add(&menu->panel, action_label(action), keys);
     }

@@ -2,7 +2,6 @@
 
 #include "base/string_append.h"
 #include "campaign/high_scores.h"
-#include "game/rules.h"
 #include "screens/menu_format.h"
 
 typedef struct {
@@ -23,7 +22,7 @@ static void add_entry(Menu *menu, const Window *window, int rank, const HighScor
     enum { LEVEL_NAME_COLS = 20 };
     const PlayerName player = player_name_from(entry->player);
     const int padding = PLAYER_NAME_MAX_LETTERS - text_width(player.text);
-    const char *whole_name = entry->location;
+    const char *whole_name = entry->level_name;
     char level_name[PANEL_TEXT_CAPACITY] = "";
     char label[PANEL_TEXT_CAPACITY] = "";
     char date[MENU_TIME_CAPACITY];

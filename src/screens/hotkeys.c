@@ -41,7 +41,7 @@ static void toggle_link(const ScreenContext *context)
 /* For this game only, so it is not written to the settings file. */
 static void next_look(const ScreenContext *context)
 {
-    context->settings->values[SETTING_LOOK] = (int)style_next_look(context->window->style);
+    context->settings->values[SETTING_LOOK] = (int)auto_style_next_look(context->window->style);
     hud_invalidate(context->hud);
 }
 

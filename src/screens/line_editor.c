@@ -19,7 +19,7 @@ LineEditResult line_editor_key(LineEditor *editor, const KeyEvent *event)
         return LINE_ACCEPTED;
     if (event->key == KEY_ESCAPE)
         return LINE_CANCELLED;
-    if (event->key == KEY_RUBOUT)
+    if (event->key == KEY_ERASE)
         editor->length = int_max(editor->length - 1, 0);
     else if (event->typed != KEY_NONE && editor->length < editor->max_length)
         editor->letters[editor->length++] = (wchar_t)event->typed;

@@ -80,11 +80,11 @@ static void start_coop_in_level(Screen *screen, int index)
 static void add_room(Menu *menu, const RoomInfo *room, int index)
 {
     enum { DESCRIPTION_COLS = 46 };
-    const char *whole_description = room->about;
+    const char *whole_description = room->description;
     char label[PANEL_TEXT_CAPACITY] = "";
     char description[PANEL_TEXT_CAPACITY] = "";
 
-    string_append(label, sizeof label, "Join %s, %d of %d", room->name, room->people,
+    string_append(label, sizeof label, "Join %s, %d of %d", room->name, room->human_count,
                   GAME_MAX_PLAYERS);
     text_wrap(&whole_description, DESCRIPTION_COLS, description, sizeof description);
     menu_add(menu, label, description, (MenuAction){.choose = join_listed_room, .argument = index});

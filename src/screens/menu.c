@@ -2,7 +2,7 @@
 
 void menu_add(Menu *menu, const char *label, const char *value, MenuAction action)
 {
-    if (menu->panel.line_count < PANEL_MAX_LINES)
+    if (menu->panel.line_count < MAX_PANEL_LINES)
         menu->actions[menu->panel.line_count] = action;
     panel_add(&menu->panel, label, value);
 }
@@ -117,8 +117,7 @@ static bool take_key(Screen *screen, const Menu *menu, const ScreenKey *key)
 
 bool menu_key(Screen *screen, const ScreenKey *key)
 {
-    const bool is_step = key->action == ACTION_FORWARD || key->action == ACTION_BACK;
-    const bool is_held_step = is_step && key->event.phase != KEY_RELEASED;
+    const bool is_held_step = action_is_walk(key->action) && key->event.phase != KEY_RELEASED;
     Menu menu;
 
     if (key->is_chord || !(key->is_fresh || is_held_step))

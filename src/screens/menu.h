@@ -16,7 +16,7 @@ typedef struct {
 /* Built afresh for each key and each frame. */
 struct Menu {
     Panel panel;
-    MenuAction actions[PANEL_MAX_LINES];
+    MenuAction actions[MAX_PANEL_LINES];
 };
 
 /* For the initialiser of a ScreenDef that has `build_menu` and no handlers of its own. */
@@ -29,7 +29,7 @@ void menu_draw(const Screen *screen, const DrawTarget *target);
 /* The screen's menu as it stands. The chosen line is one that can be chosen, if any can. */
 void menu_build(const Screen *screen, Menu *menu);
 
-/* Lines past PANEL_MAX_LINES are ignored. */
+/* Lines past MAX_PANEL_LINES are ignored. */
 void menu_add(Menu *menu, const char *label, const char *value, MenuAction action);
 void menu_add_link(Menu *menu, const char *label, const ScreenDef *opens);
 void menu_add_back(Menu *menu);

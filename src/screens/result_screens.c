@@ -36,8 +36,8 @@ static void add_time(Menu *menu, const Run *run, int bonus)
     char par[MENU_TIME_CAPACITY];
 
     menu_format_duration(run->game.ticks / GAME_TICKS_PER_SECOND, result);
-    menu_format_duration(run->level.par, par);
-    if (run->level.par > 0)
+    menu_format_duration(run->level.par_seconds, par);
+    if (run->level.par_seconds > 0)
         string_append(result, sizeof result, ", par %s", par);
     add_result(menu, "Time", result, bonus);
 }

@@ -9,7 +9,7 @@
 #include "session/autosave.h"
 #include "session/hud.h"
 #include "session/key_source.h"
-#include "ui/status_bar.h"
+#include "ui/view_overlays.h"
 
 typedef struct Screen Screen;
 typedef struct ScreenDef ScreenDef;
@@ -17,7 +17,7 @@ typedef struct ScreenStack ScreenStack;
 typedef struct Menu Menu;
 
 typedef struct {
-    Style style; /* what the settings come to on this terminal */
+    RenderStyle style; /* what the settings come to on this terminal */
     int cols, rows;
 } Window;
 

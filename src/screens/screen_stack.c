@@ -1,6 +1,7 @@
 #include "screens/screen_stack.h"
 
 #include "base/memory.h"
+#include "ui/window_size.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -135,8 +136,8 @@ void screen_stack_draw(const ScreenStack *stack, const DrawTarget *target)
     const Window *window = stack->context->window;
     const Screen *background = background_of(stack);
 
-    if (!status_fits(window->cols, window->rows)) {
-        status_draw_too_small(&target->writer);
+    if (!window_size_is_playable(window->cols, window->rows)) {
+        window_size_draw_too_small(&target->writer);
         return;
     }
     background->def->draw(background, target);
@@ -149,7 +150,7 @@ Hash screen_stack_picture_signature(const ScreenStack *stack, Renderer *renderer
     const Window *window = stack->context->window;
     Screen *background = background_of(stack);
 
-    if (!status_fits(window->cols, window->rows))
+    if (!window_size_is_playable(window->cols, window->rows))
         return 0;
     return background->def->picture_signature(background, renderer);
 }

@@ -16,7 +16,7 @@ static bool is_offered(const ScreenContext *context, Setting setting)
 {
     if (setting == SETTING_SOUND && screen_context_is_hosted(context))
         return false;
-    return setting_specs[setting].label != NULL;
+    return setting_defs[setting].label != NULL;
 }
 
 static void build_menu(const Screen *screen, Menu *menu)
@@ -30,7 +30,7 @@ static void build_menu(const Screen *screen, Menu *menu)
         if (!is_offered(screen->context, setting))
             continue;
         setting_format(setting, settings->values[setting], value);
-        menu_add(menu, setting_specs[setting].label, value,
+        menu_add(menu, setting_defs[setting].label, value,
                  (MenuAction){.adjust = adjust, .argument = (int)setting});
     }
     menu_add(menu, "Your name", settings->name.text, (MenuAction){.opens = &name_screen});

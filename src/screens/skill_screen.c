@@ -1,6 +1,5 @@
 #include "screens/skill_screen.h"
 
-#include "game/rules.h"
 #include "screens/game_switch.h"
 #include "screens/menu.h"
 
@@ -10,7 +9,7 @@ static void choose_default(Screen *screen)
     bool *has_chosen = screen->state;
 
     if (!*has_chosen)
-        screen->chosen_line = screen->context->options.skill - SKILL_MIN;
+        screen->chosen_line = screen->context->options.skill - MIN_SKILL;
     *has_chosen = true;
 }
 
@@ -22,7 +21,7 @@ static void start_game(Screen *screen, int skill)
 static void build_menu(const Screen *screen, Menu *menu)
 {
     enum { MIN_COLS_FOR_REMARKS = 48 };
-    static const char *const remarks[SKILL_MAX] = {
+    static const char *const remarks[MAX_SKILL] = {
         "gentle, and kind to a slow link",
         "as it was meant",
         "more of them, and harder",
@@ -31,8 +30,8 @@ static void build_menu(const Screen *screen, Menu *menu)
     const bool has_remarks = screen->context->window->cols >= MIN_COLS_FOR_REMARKS;
 
     menu->panel.title = "HOW BRIGHT A LIGHT?";
-    for (int skill = SKILL_MIN; skill <= SKILL_MAX; skill++)
-        menu_add(menu, skill_def(skill)->title, has_remarks ? remarks[skill - SKILL_MIN] : "",
+    for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++)
+        menu_add(menu, skill_def(skill)->title, has_remarks ? remarks[skill - MIN_SKILL] : "",
                  (MenuAction){.choose = start_game, .argument = skill});
 }
 

@@ -34,7 +34,7 @@ static void add_host_rules(const ScreenContext *context, Menu *menu)
 
     menu_format_duration(context->options.idle_seconds, idle_time);
     menu_add_gap(menu);
-    panel_add(&menu->panel, save_slots_exist(context->slots) ? "Playing as" : "No key, no saves",
+    panel_add(&menu->panel, save_slots_exist(context->slots) ? "Playing as" : "Guest, no saves",
               context->settings->name.text);
     panel_add(&menu->panel, "Dropped if idle for", idle_time);
 }
@@ -46,7 +46,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     const int newest = slot_list_newest(&state->saves);
 
     menu->panel.title = "";
-    menu->panel.headroom = banner_rows(context->window->cols, context->window->rows);
+    menu->panel.headroom = title_banner_rows(context->window->cols, context->window->rows);
     if (newest != NO_SLOT) {
         const SlotInfo *info = &state->saves.slots[newest];
 
@@ -64,7 +64,7 @@ static void build_menu(const Screen *screen, Menu *menu)
 
 static void draw(const Screen *screen, const DrawTarget *target)
 {
-    banner_draw(&target->writer);
+    title_banner_draw(&target->writer);
     menu_draw(screen, target);
 }
 

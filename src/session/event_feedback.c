@@ -1,6 +1,5 @@
 #include "session/event_feedback.h"
 
-#include "game/rules.h"
 #include "session/event_sounds.h"
 #include "session/room_source.h"
 
@@ -13,17 +12,17 @@ static const struct {
     bool interrupts;  /* it ends a route, and puts the map away */
     bool is_personal; /* the others in a room are not told */
 } reactions[GAME_EVENT_COUNT] = {
-    [GAME_EVENT_EMPTY] = {.news = "Out of shot: the pole must do", .is_personal = true},
+    [GAME_EVENT_OUT_OF_AMMO] = {.news = "Out of shot: the pole must do", .is_personal = true},
     [GAME_EVENT_KILL] = {.hit_stop_ms = 90},
     [GAME_EVENT_ALERT] = {.rings_bell = true, .interrupts = true},
-    [GAME_EVENT_HURT] = {.rings_bell = true, .interrupts = true, .is_personal = true},
+    [GAME_EVENT_PLAYER_HURT] = {.rings_bell = true, .interrupts = true, .is_personal = true},
     [GAME_EVENT_LOCKED] = {.is_personal = true},
     [GAME_EVENT_PICKUP] = {.is_personal = true},
     [GAME_EVENT_NOTE] = {.is_personal = true},
     [GAME_EVENT_SECRET] = {.news = "A secret!"},
     [GAME_EVENT_LIFE] = {.news = "Another life"},
-    [GAME_EVENT_TUMBLER] = {.hit_stop_ms = 150, .is_personal = true},
-    [GAME_EVENT_MISS] = {.hit_stop_ms = 150, .rings_bell = true, .is_personal = true},
+    [GAME_EVENT_TUMBLER_SET] = {.hit_stop_ms = 150, .is_personal = true},
+    [GAME_EVENT_TUMBLER_MISSED] = {.hit_stop_ms = 150, .rings_bell = true, .is_personal = true},
     [GAME_EVENT_UNLOCKED] = {.news = "The vault opens"},
 };
 
@@ -72,7 +71,8 @@ static bool concerns_viewer(const Session *session, const GameEvent *event)
     if (reactions[event->kind].is_personal)
         return event->seat == session->viewed_seat;
     if (reactions[event->kind].interrupts)
-        return vec_gap(session_viewed_player(session)->position, event->where) < near;
+        return vec_chebyshev_distance(session_viewed_player(session)->position, event->position) <
+               near;
     return true;
 }
 

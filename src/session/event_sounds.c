@@ -13,7 +13,7 @@ static Sound sound_of_weapon(int weapon)
     };
     static_assert(COUNT_OF(sounds) == ATTACK_SOUND_COUNT, "every AttackSound needs a Sound");
 
-    return sounds[weapons[weapon].sound];
+    return sounds[weapon_defs[weapon].sound];
 }
 
 static Sound sound_of_alert(int enemy)
@@ -61,16 +61,16 @@ typedef struct {
 } EventSound;
 
 static const EventSound event_sounds[] = {
-    [GAME_EVENT_SHOT] = {.choose_sound = sound_of_weapon},
-    [GAME_EVENT_EMPTY] = {.sound = SOUND_EMPTY},
-    [GAME_EVENT_HIT] = {.sound = SOUND_HIT, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_PLAYER_ATTACK] = {.choose_sound = sound_of_weapon},
+    [GAME_EVENT_OUT_OF_AMMO] = {.sound = SOUND_EMPTY},
+    [GAME_EVENT_ENEMY_HURT] = {.sound = SOUND_HIT, .choose_pitch = pitch_of_enemy},
     [GAME_EVENT_KILL] = {.sound = SOUND_KILL, .choose_pitch = pitch_of_enemy},
     [GAME_EVENT_ALERT] = {.choose_sound = sound_of_alert, .choose_pitch = pitch_of_enemy},
     [GAME_EVENT_WIND_UP] = {.sound = SOUND_WIND_UP, .choose_pitch = pitch_of_enemy},
     [GAME_EVENT_ENEMY_SHOT] = {.sound = SOUND_ENEMY_SHOT, .choose_pitch = pitch_of_enemy},
     [GAME_EVENT_BITE] = {.sound = SOUND_BITE, .choose_pitch = pitch_of_enemy},
     [GAME_EVENT_FIREBALL] = {.sound = SOUND_FIREBALL, .choose_pitch = pitch_of_enemy},
-    [GAME_EVENT_HURT] = {.sound = SOUND_HURT, .ignores_distance = true},
+    [GAME_EVENT_PLAYER_HURT] = {.sound = SOUND_HURT, .ignores_distance = true},
     [GAME_EVENT_DEATH] = {.sound = SOUND_DEATH},
     [GAME_EVENT_DOOR_OPEN] = {.sound = SOUND_DOOR_OPEN},
     [GAME_EVENT_DOOR_SHUT] = {.sound = SOUND_DOOR_SHUT},
@@ -78,8 +78,8 @@ static const EventSound event_sounds[] = {
     [GAME_EVENT_SECRET] = {.sound = SOUND_SECRET},
     [GAME_EVENT_PICKUP] = {.choose_sound = sound_of_pickup},
     [GAME_EVENT_LIFE] = {.sound = SOUND_LIFE},
-    [GAME_EVENT_TUMBLER] = {.sound = SOUND_TUMBLER, .choose_pitch = pitch_of_tumbler},
-    [GAME_EVENT_MISS] = {.sound = SOUND_MISS},
+    [GAME_EVENT_TUMBLER_SET] = {.sound = SOUND_TUMBLER, .choose_pitch = pitch_of_tumbler},
+    [GAME_EVENT_TUMBLER_MISSED] = {.sound = SOUND_MISS},
     [GAME_EVENT_UNLOCKED] = {.sound = SOUND_KEY},
     [GAME_EVENT_NOTE] = {.is_silent = true},
     [GAME_EVENT_EXIT] = {.sound = SOUND_EXIT},
@@ -97,13 +97,13 @@ static const SoundClip *find_level_clip(const Level *level, const GameEvent *eve
         [GAME_EVENT_ALERT] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_ALERT},
         [GAME_EVENT_ENEMY_SHOT] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_ATTACK},
         [GAME_EVENT_KILL] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_DEATH},
-        [GAME_EVENT_SHOT] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_WEAPON},
+        [GAME_EVENT_PLAYER_ATTACK] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_WEAPON},
         [GAME_EVENT_PICKUP] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_ITEM},
         [GAME_EVENT_EXIT] = {.layout = CLIP_PER_DETAIL, .first = LEVEL_SOUND_EXIT},
         [GAME_EVENT_DOOR_OPEN] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_DOOR_OPEN},
         [GAME_EVENT_DOOR_SHUT] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_DOOR_SHUT},
         [GAME_EVENT_SECRET] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_SECRET},
-        [GAME_EVENT_HURT] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_HURT},
+        [GAME_EVENT_PLAYER_HURT] = {.layout = ONE_CLIP, .first = LEVEL_SOUND_HURT},
     };
 
     if (clips[event->kind].layout == NO_CLIP)
@@ -121,7 +121,7 @@ void event_sounds_play(Audio *audio, const Level *level, const GameEvent *event,
     static const float min_gain = 0.15F;
     const EventSound *row = &event_sounds[event->kind];
     const SoundClip *clip = find_level_clip(level, event);
-    const Vec seen = vec_seen_from(player->position, player->facing, event->where);
+    const Vec seen = vec_relative_to(player->position, player->facing, event->position);
     const float tiles = hypotf(fixed_to_float(seen.x), fixed_to_float(seen.y));
     SoundParams params = {.pitch = 1,
                           .gain = row->ignores_distance ? 1 : powf(0.5F, tiles / half_gain_tiles),

@@ -13,7 +13,7 @@ void hud_clear_messages(Hud *hud)
 
 void hud_clear_room(Hud *hud)
 {
-    hud->feed = (Feed){0};
+    hud->feed = (MessageFeed){0};
     hud_show(hud, OVERLAY_SCORES, false);
 }
 
@@ -48,7 +48,7 @@ void hud_set_news(Hud *hud, const char *text)
 
 void hud_add_to_feed(Hud *hud, int seat, const char *text)
 {
-    feed_add(&hud->feed, seat, text);
+    message_feed_add(&hud->feed, seat, text);
     hud->has_changed = true;
 }
 
@@ -64,7 +64,7 @@ void hud_tick(Hud *hud, const Command *command)
         command->forward != 0 || command->strafe != 0 || command->turn != 0 || command->fire;
 
     hud->has_changed |= hud_messages_tick(&hud->messages, is_active);
-    hud->has_changed |= feed_tick(&hud->feed);
+    hud->has_changed |= message_feed_tick(&hud->feed);
     hud->has_changed |= command->weapon != 0;
 }
 

@@ -4,14 +4,14 @@
 
 #include "input/bindings.h"
 #include "ui/hud_messages.h"
-#include "ui/multiplayer_hud.h"
+#include "ui/message_feed.h"
 
 typedef enum { OVERLAY_MAP, OVERLAY_LINK, OVERLAY_SCORES, OVERLAY_COUNT } Overlay;
 
 typedef struct {
     const Bindings *bindings; /* borrowed */
     HudMessages messages;
-    Feed feed;
+    MessageFeed feed;
     bool shows[OVERLAY_COUNT];
     bool has_changed; /* since hud_take_change */
 } Hud;

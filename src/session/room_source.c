@@ -58,9 +58,9 @@ static SourceEvent next_event(void *state, Run *run)
     switch (received->kind) {
     case CLIENT_EVENT_TICK:
         return take_tick(room);
-    case CLIENT_EVENT_CHECK:
+    case CLIENT_EVENT_HASH_CHECK:
         return (SourceEvent){.kind = SOURCE_STATUS};
-    case CLIENT_EVENT_LINE:
+    case CLIENT_EVENT_TEXT:
         return (SourceEvent){
             .kind = SOURCE_MESSAGE, .text = received->text, .seat = received->seat};
     case CLIENT_EVENT_STATE:

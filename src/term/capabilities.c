@@ -73,7 +73,7 @@ bool capabilities_learn(Capabilities *capabilities, Answer answer)
 {
     switch (answer.kind) {
     case ANSWER_ATTRIBUTES:
-        return set_flag_if(&capabilities->answers, true);
+        return set_flag_if(&capabilities->has_answered, true);
     case ANSWER_IDENTITY:
         capabilities->multiplexer = multiplexer_from_identity(answer);
         return capabilities->multiplexer != MULTIPLEXER_NONE;
@@ -88,7 +88,7 @@ bool capabilities_learn(Capabilities *capabilities, Answer answer)
     case ANSWER_WIN32_KEYS:
         return set_key_mode(capabilities, KEYS_WIN32);
     case ANSWER_COLOUR:
-        return set_flag_if(&capabilities->recolours,
+        return set_flag_if(&capabilities->has_custom_palette,
                            answer.first == TEST_PALETTE_INDEX && answer.second == TEST_COLOUR);
     case ANSWER_STATUS:
         break;

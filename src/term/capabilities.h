@@ -22,12 +22,12 @@ typedef struct {
     bool may_recolour; /* claims to have a palette that can be set */
 
     /* From its answers, which may come at any time. */
-    bool answers; /* it has answered DA1, so it answers queries */
+    bool has_answered; /* it has answered DA1, so it answers queries */
     KeyMode keys;
-    bool synchronized; /* it has synchronized output, mode 2026 */
-    bool recolours;    /* a palette entry that we set read back the same */
-    bool wide_blocks;  /* block glyphs take two cells */
-    bool has_rep;      /* REP, "repeat the last character", works after a block glyph */
+    bool synchronized;       /* it has synchronized output, mode 2026 */
+    bool has_custom_palette; /* a palette entry that we set read back the same */
+    bool wide_blocks;        /* block glyphs take two cells */
+    bool has_rep;            /* REP, "repeat the last character", works after a block glyph */
     bool width_query_pending;
     Multiplexer multiplexer; /* what answers in place of the real terminal, if anything */
 } Capabilities;

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_TERM_CURSES_PAIRS_H
 #define DIMHALL_TERM_CURSES_PAIRS_H
 
-#include "render/cell.h"
+#include "render/grid.h"
 
 enum { PAIR_COLOURS = 256 };
 

@@ -6,7 +6,7 @@
 #define DIMHALL_TERM_CURSES_SCREEN_H
 
 #include "base/error.h"
-#include "render/cell.h"
+#include "render/grid.h"
 #include "term/capabilities.h"
 #include "term/output_queue.h"
 

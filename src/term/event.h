@@ -12,7 +12,7 @@ enum {
     KEY_TAB = '\t',
     KEY_RETURN = '\r',
     KEY_ESCAPE = 0x1B,
-    KEY_RUBOUT = 0x7F,       /* the Backspace key; curses has taken the name KEY_BACKSPACE */
+    KEY_ERASE = 0x7F,        /* the Backspace key; curses has taken the name KEY_BACKSPACE */
     KEY_ARROW_UP = 0x110000, /* from here on, past the last code point */
     KEY_ARROW_DOWN,
     KEY_ARROW_RIGHT,
@@ -36,11 +36,11 @@ typedef struct {
 } KeyEvent;
 
 typedef enum { MOUSE_PRESSED, MOUSE_DRAGGED, MOUSE_RELEASED } MousePhase;
-typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, BUTTON_UNKNOWN } Button;
+typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, BUTTON_UNKNOWN } MouseButton;
 
 typedef struct {
     MousePhase phase;
-    Button button;
+    MouseButton button;
     int col, row; /* from 0; may lie outside the window during a drag */
 } MouseEvent;
 
@@ -66,13 +66,13 @@ typedef enum {
     EVENT_MOUSE,
     EVENT_FOCUS,
     EVENT_ANSWER,
-    EVENT_LETTER, /* a character past ASCII, from a terminal that does not say which key made it */
+    EVENT_TEXT, /* a character past ASCII, from a terminal that does not say which key made it */
 } EventKind;
 
 typedef struct {
     EventKind kind;
     union {
-        KeyEvent key; /* for EVENT_LETTER, only `typed` is set */
+        KeyEvent key; /* for EVENT_TEXT, only `typed` is set */
         MouseEvent mouse;
         bool focused;
         Answer answer;

@@ -52,7 +52,7 @@ static void send_mouse(const Reader *reader, int code, bool released, int col, i
 {
     enum { BUTTON_BITS = 3, MOVING = 32, WHEEL_OR_EXTRA = 64 };
     MouseEvent mouse = {.phase = MOUSE_PRESSED,
-                        .button = (Button)(code & BUTTON_BITS),
+                        .button = (MouseButton)(code & BUTTON_BITS),
                         .col = col - 1,
                         .row = row - 1};
 
@@ -215,7 +215,7 @@ static void collect_utf8(const Reader *reader, char byte)
 
     const Key typed = key_if_printable(wide[0]);
     if (!reader->decoder->pasting && typed != KEY_NONE)
-        send_event(reader, (Event){.kind = EVENT_LETTER, .key = {.typed = typed}});
+        send_event(reader, (Event){.kind = EVENT_TEXT, .key = {.typed = typed}});
 }
 
 static void read_byte(const Reader *reader, const Sequence *sequence)

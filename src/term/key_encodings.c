@@ -34,8 +34,8 @@ Key key_if_printable(int code)
 KeyEvent key_from_byte(uint8_t byte)
 {
     enum { CONTROL_A = 1, CONTROL_Z = 26, DELETE = 0x7F };
-    static const KeyCode named[] = {{'\t', KEY_TAB},    {'\r', KEY_RETURN},   {'\n', KEY_RETURN},
-                                    {'\b', KEY_RUBOUT}, {ESCAPE, KEY_ESCAPE}, {DELETE, KEY_RUBOUT}};
+    static const KeyCode named[] = {{'\t', KEY_TAB},   {'\r', KEY_RETURN},   {'\n', KEY_RETURN},
+                                    {'\b', KEY_ERASE}, {ESCAPE, KEY_ESCAPE}, {DELETE, KEY_ERASE}};
     KeyEvent event = {.key = find_key(named, COUNT_OF(named), byte)};
 
     if (event.key == KEY_NONE && byte >= CONTROL_A && byte <= CONTROL_Z)
@@ -118,7 +118,7 @@ KeyEvent key_from_win32(Win32Key record)
                                        "zxcvbnm,./";
     /* Windows' VK_ numbers. */
     static const KeyCode by_virtual_key[] = {
-        {'\b', KEY_RUBOUT},   {'\t', KEY_TAB},    {'\r', KEY_RETURN},    {16, KEY_SHIFT},
+        {'\b', KEY_ERASE},    {'\t', KEY_TAB},    {'\r', KEY_RETURN},    {16, KEY_SHIFT},
         {17, KEY_CONTROL},    {18, KEY_ALT},      {ESCAPE, KEY_ESCAPE},  {' ', ' '},
         {37, KEY_ARROW_LEFT}, {38, KEY_ARROW_UP}, {39, KEY_ARROW_RIGHT}, {40, KEY_ARROW_DOWN}};
     const bool letter = record.virtual_key >= 'A' && record.virtual_key <= 'Z';

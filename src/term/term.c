@@ -166,7 +166,7 @@ void term_close(Term *term)
 
 bool term_is_probing(const Term *term, Micros now)
 {
-    return !term->capabilities.answers && now < term->probe_deadline;
+    return !term->capabilities.has_answered && now < term->probe_deadline;
 }
 
 /* When to send a fence after an overdue receipt, or NEVER. */
@@ -231,14 +231,14 @@ static void handle_fence_answer(Term *term, bool ends_probe)
 static void handle_answer(Term *term, Answer answer)
 {
     const Micros now = term->decoder.last_byte_at;
-    const bool ends_probe = answer.kind == ANSWER_ATTRIBUTES && !term->capabilities.answers;
+    const bool ends_probe = answer.kind == ANSWER_ATTRIBUTES && !term->capabilities.has_answered;
 
     if (answer.kind == ANSWER_STATUS)
         pacer_record_receipt(&term->pacer, now);
     if (answer.kind == ANSWER_ATTRIBUTES)
         handle_fence_answer(term, ends_probe);
     if (capabilities_learn(&term->capabilities, answer))
-        term->changes.learned = true;
+        term->changes.capabilities_changed = true;
     if (answer.kind == ANSWER_IDENTITY && term->capabilities.multiplexer != MULTIPLEXER_NONE)
         pace_for_multiplexer(term);
 
@@ -347,7 +347,7 @@ Micros term_next_frame(const Term *term, Micros now)
     return pacer_next_frame(&term->pacer, now);
 }
 
-int term_show(Term *term, const Grid *grid, bool coloured)
+int term_send_frame(Term *term, const Grid *grid, bool coloured)
 {
     OutputQueue *output = &term->output;
     const Capabilities *capabilities = &term->capabilities;
@@ -393,7 +393,7 @@ void term_set_mouse(Term *term, bool on)
     term->mouse = on;
 }
 
-void term_ring(Term *term)
+void term_ring_bell(Term *term)
 {
     output_queue_add(&term->output, "\a");
 }

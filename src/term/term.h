@@ -23,11 +23,11 @@ typedef struct {
 
 /* What has happened besides events. */
 typedef struct {
-    bool repaint;         /* the size may be new, and nothing on the screen can be trusted */
-    bool learned;         /* an answer has changed the capabilities */
-    bool resumed;         /* after being stopped: keys and time have moved on without us */
-    bool hand_over_asked; /* by SIGNAL_HAND_OVER, perhaps long ago if the game was stopped */
-    bool quit;            /* by Ctrl-C, a signal or a hang-up */
+    bool repaint;              /* the size may be new, and nothing on the screen can be trusted */
+    bool capabilities_changed; /* an answer has changed the capabilities */
+    bool resumed;              /* after being stopped: keys and time have moved on without us */
+    bool hand_over_asked;      /* by SIGNAL_HAND_OVER, perhaps long ago if the game was stopped */
+    bool quit;                 /* by Ctrl-C, a signal or a hang-up */
 } TermChanges;
 
 typedef struct {
@@ -87,7 +87,7 @@ TermChanges term_read(Term *term, Micros now, EventSink sink);
 Micros term_next_frame(const Term *term, Micros now);
 
 /* Sends a frame, and returns its size in bytes. A grid that changes nothing sends nothing. */
-int term_show(Term *term, const Grid *grid, bool coloured);
+int term_send_frame(Term *term, const Grid *grid, bool coloured);
 
 /* Loads colours 16 to 255 with the next frame, until the terminal is restored. */
 void term_set_palette(Term *term, const Rgb colours[PALETTE_SIZE]);
@@ -96,6 +96,6 @@ void term_set_palette(Term *term, const Rgb colours[PALETTE_SIZE]);
 void term_set_mouse(Term *term, bool on);
 
 /* Rings the terminal's bell. */
-void term_ring(Term *term);
+void term_ring_bell(Term *term);
 
 #endif

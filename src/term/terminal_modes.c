@@ -40,7 +40,7 @@ static void add_palette_commands(OutputQueue *output, const Rgb *colours)
     const int per_command = colours != NULL ? SETS_PER_COMMAND : RESETS_PER_COMMAND;
     char field[sizeof ";255;rgb:rr/gg/bb"];
 
-    for (int first = PALETTE_FIRST_FREE; first < PALETTE_SIZE; first += per_command) {
+    for (int first = PALETTE_BASIC_COUNT; first < PALETTE_SIZE; first += per_command) {
         output_queue_add(output, colours != NULL ? "\033]4" : "\033]104");
         for (int i = first; i < int_min(first + per_command, PALETTE_SIZE); i++) {
             if (colours != NULL)

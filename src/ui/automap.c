@@ -2,9 +2,9 @@
 
 bool automap_is_painted(const Automap *automap)
 {
-    const Style *style = &automap->style;
+    const RenderStyle *style = &automap->style;
 
-    return look_has_picture(style->look) && style->colors >= COLORS_256 &&
+    return renderer_look_has_picture(style->look) && style->colours >= COLOURS_256 &&
            style->glyphs != GLYPHS_SPACE;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     const Game *game;
     const Player *player;
     const RouteFollower *follower; /* whose route is shown */
-    Style style;
+    RenderStyle style;
     int cols, rows; /* the size of the view, in cells */
 } Automap;
 

@@ -91,7 +91,7 @@ static void paint_tile(Canvas *canvas, const CanvasLayout *layout, const World *
 
     if (symbol == MAP_SYMBOL_DOOR) {
         const Door *door = world_door(world, coord);
-        const Angle axis = compass_angle(door->slides);
+        const Angle axis = compass_angle(door->slide_direction);
 
         canvas_set_colour(canvas, (Rgba){lock_colours[door->lock], RGB_WHOLE});
         canvas_draw_line(canvas, ahead_of(middle, axis, -layout->tile_size / 2),
@@ -157,7 +157,7 @@ void automap_paint(const Automap *automap, Picture *picture, const LevelTextures
 TileCoord automap_paint_coord_at(const Automap *automap, int col, int row)
 {
     const CanvasLayout layout = layout_of(automap);
-    const Point point = mapping_from_cell(picture_size_of(automap), col, row);
+    const Point point = canvas_point_at_cell(picture_size_of(automap), col, row);
 
     return (TileCoord){
         layout.viewport.first.x + (int)floorf((point.x - layout.top_left.x) / layout.tile_size),

@@ -59,7 +59,8 @@ static void write_tile(const TextWriter *writer, const TextLayout *layout, const
         write_at_tile(writer, layout, coord, texts[symbol],
                       symbol == MAP_SYMBOL_EXIT ? TEXT_GREEN : TEXT_FAINT);
     else if (door->lock == LOCK_NONE)
-        write_at_tile(writer, layout, coord, door->slides == EAST ? "==" : "||", TEXT_PLAIN);
+        write_at_tile(writer, layout, coord, door->slide_direction == EAST ? "==" : "||",
+                      TEXT_PLAIN);
     else
         write_at_tile(writer, layout, coord, locks[door->lock].text, locks[door->lock].style);
 }

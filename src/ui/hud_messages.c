@@ -25,8 +25,11 @@ static const MarkStyle mark_styles[GAME_EVENT_COUNT] = {
     [GAME_EVENT_ENEMY_SHOT] = {.text = "*", .style = TEXT_RED, .ticks = 15},
     [GAME_EVENT_BITE] = {.text = "*", .style = TEXT_RED, .ticks = 15},
     [GAME_EVENT_FIREBALL] = {.text = "*", .style = TEXT_RED, .ticks = 25},
-    [GAME_EVENT_HURT] = {.text = "HIT", .style = TEXT_ALARM, .ticks = 35, .is_always_marked = true},
-    [GAME_EVENT_SHOT] = {.text = "*", .style = TEXT_RED, .ticks = 15, .skips_own = true},
+    [GAME_EVENT_PLAYER_HURT] = {.text = "HIT",
+                                .style = TEXT_ALARM,
+                                .ticks = 35,
+                                .is_always_marked = true},
+    [GAME_EVENT_PLAYER_ATTACK] = {.text = "*", .style = TEXT_RED, .ticks = 15, .skips_own = true},
     [GAME_EVENT_DOOR_OPEN] = {.text = "door", .style = TEXT_FAINT, .ticks = 30},
     [GAME_EVENT_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
 };
@@ -49,8 +52,8 @@ void hud_messages_set_news(HudMessages *messages, const char *text)
 static bool needs_mark(const GameEvent *event, const Player *player)
 {
     const MarkStyle *mark_style = &mark_styles[event->kind];
-    const Vec seen = vec_seen_from(player->position, player->facing, event->where);
-    const Fixed gap = vec_gap(player->position, event->where);
+    const Vec seen = vec_relative_to(player->position, player->facing, event->position);
+    const Fixed gap = vec_chebyshev_distance(player->position, event->position);
     const bool in_view = 2 * abs(seen.y) < seen.x;
     const bool is_heard = gap < HEARING_TILES * FIXED_ONE;
 
@@ -71,8 +74,9 @@ void hud_messages_mark(HudMessages *messages, const GameEvent *event, const Play
         if (messages->marks[i].ticks_left < oldest->ticks_left)
             oldest = &messages->marks[i];
     }
-    *oldest = (HudMark){
-        .kind = event->kind, .source = event->where, .ticks_left = mark_styles[event->kind].ticks};
+    *oldest = (HudMark){.kind = event->kind,
+                        .source = event->position,
+                        .ticks_left = mark_styles[event->kind].ticks};
 }
 
 /* Counts one tick off a timer that is running. True if that was its last. */
@@ -97,10 +101,10 @@ bool hud_messages_tick(HudMessages *messages, bool player_is_active)
 
 static bool is_wound(const HudMark *mark)
 {
-    return mark->kind == GAME_EVENT_HURT;
+    return mark->kind == GAME_EVENT_PLAYER_HURT;
 }
 
-bool hud_messages_show_hurt(const HudMessages *messages)
+bool hud_messages_has_hurt_mark(const HudMessages *messages)
 {
     for (int i = 0; i < HUD_MAX_MARKS; i++) {
         if (messages->marks[i].ticks_left > 0 && is_wound(&messages->marks[i]))

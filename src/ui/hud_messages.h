@@ -39,7 +39,7 @@ void hud_messages_mark(HudMessages *messages, const GameEvent *event, const Play
 bool hud_messages_tick(HudMessages *messages, bool player_is_active);
 
 /* True while the mark of a wound is showing. */
-bool hud_messages_show_hurt(const HudMessages *messages);
+bool hud_messages_has_hurt_mark(const HudMessages *messages);
 
 /* Draws the messages and marks, an awake boss's health, and a shadow lock's tumblers and hint. */
 void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, int view_rows,

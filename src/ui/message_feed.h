@@ -4,26 +4,26 @@
 
 #include "ui/text_draw.h"
 
-enum { FEED_LINES = 4, FEED_LINE_CAPACITY = 320 };
+enum { MAX_FEED_LINES = 4, FEED_LINE_CAPACITY = 320 };
 
 typedef struct {
     char text[FEED_LINE_CAPACITY];
     int seat; /* whose colour it has */
     int ticks_left;
-} FeedLine;
+} MessageFeedLine;
 
 /* Starts zeroed. */
 typedef struct {
-    FeedLine lines[FEED_LINES]; /* oldest first */
-} Feed;
+    MessageFeedLine lines[MAX_FEED_LINES]; /* oldest first */
+} MessageFeed;
 
 /* Adds a copy of `text`, cut to fit, and drops the oldest line. Longer text stays longer. */
-void feed_add(Feed *feed, int seat, const char *text);
+void message_feed_add(MessageFeed *feed, int seat, const char *text);
 
 /* Ages the lines by one tick. Returns whether any has just expired. */
-bool feed_tick(Feed *feed);
+bool message_feed_tick(MessageFeed *feed);
 
 /* Draws the newest line on `last_row` and older ones above it, in the lower half of the view. */
-void feed_draw(const Feed *feed, const TextWriter *writer, int last_row);
+void message_feed_draw(const MessageFeed *feed, const TextWriter *writer, int last_row);
 
 #endif

@@ -31,7 +31,8 @@ void multiplayer_hud_draw_names(const TextWriter *writer, const View *view,
 static void format_scores_title(char title[LINE_CAPACITY], const Game *game,
                                 const PlayerName *leader)
 {
-    const int seconds = int_max(MULTIPLAYER_TICKS - game->ticks, 0) / GAME_TICKS_PER_SECOND;
+    const int seconds =
+        int_max(MULTIPLAYER_MAX_DEATHMATCH_TICKS - game->ticks, 0) / GAME_TICKS_PER_SECOND;
 
     if (game->mode == GAME_COOP)
         snprintf(title, LINE_CAPACITY, "%s",

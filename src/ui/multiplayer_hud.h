@@ -4,7 +4,6 @@
 
 #include "base/player_name.h"
 #include "render/view.h"
-#include "ui/message_feed.h"
 #include "ui/text_draw.h"
 
 /* Writes a name over each living player in view. `names` is indexed by seat. */

@@ -12,7 +12,7 @@ typedef struct {
 
 void panel_add(Panel *panel, const char *label, const char *value)
 {
-    if (panel->line_count == PANEL_MAX_LINES)
+    if (panel->line_count == MAX_PANEL_LINES)
         return;
 
     PanelLine *line = &panel->lines[panel->line_count++];

@@ -4,7 +4,7 @@
 
 #include "ui/text_draw.h"
 
-enum { PANEL_MAX_LINES = 72, PANEL_TEXT_CAPACITY = 160, PANEL_NO_LINE = -1 };
+enum { MAX_PANEL_LINES = 72, PANEL_TEXT_CAPACITY = 160, PANEL_NO_LINE = -1 };
 
 typedef struct {
     char label[PANEL_TEXT_CAPACITY];
@@ -13,13 +13,13 @@ typedef struct {
 
 typedef struct {
     const char *title; /* borrowed; "" for none */
-    PanelLine lines[PANEL_MAX_LINES];
+    PanelLine lines[MAX_PANEL_LINES];
     int line_count;
     int chosen;   /* the highlighted line, or PANEL_NO_LINE */
     int headroom; /* rows to leave free above it, if the window has them */
 } Panel;
 
-/* Adds a line, copying and cutting its texts to fit. Ignores lines past PANEL_MAX_LINES. */
+/* Adds a line, copying and cutting its texts to fit. Ignores lines past MAX_PANEL_LINES. */
 void panel_add(Panel *panel, const char *label, const char *value);
 
 /* Adds text wrapped into as many lines as it takes in a window of `cols`. */

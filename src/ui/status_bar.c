@@ -1,6 +1,6 @@
 #include "ui/status_bar.h"
 
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 #include "game/weapons.h"
 
 #include <stdio.h>
@@ -18,7 +18,7 @@ static void add_field(const TextWriter *writer, int *col, int row, const char *t
     *col += text_width(text) + 1;
 }
 
-static void draw_health(const TextWriter *writer, int *col, int row, const Status *status)
+static void draw_health(const TextWriter *writer, int *col, int row, const StatusBar *status)
 {
     const int health = status->player->inventory.health;
     const TextStyle healthy_style = health > FAIR_HEALTH ? TEXT_GREEN : TEXT_STRONG;
@@ -35,7 +35,7 @@ static void draw_health(const TextWriter *writer, int *col, int row, const Statu
     }
 }
 
-static void draw_inventory(const TextWriter *writer, int row, const Status *status)
+static void draw_inventory(const TextWriter *writer, int row, const StatusBar *status)
 {
     const Player *player = status->player;
     const KeyRing keys = status->game->mode == GAME_DEATHMATCH ? 0 : player->keys;
@@ -47,11 +47,11 @@ static void draw_inventory(const TextWriter *writer, int row, const Status *stat
     snprintf(text, sizeof text, "%2d", player->inventory.ammo);
     add_field(writer, &col, row, "Shot", TEXT_FAINT);
     add_field(writer, &col, row, text, player->inventory.ammo > LOW_AMMO ? TEXT_BLUE : TEXT_RED);
-    snprintf(text, sizeof text, "%-9s", weapons[weapons_in_hand(player)].title);
+    snprintf(text, sizeof text, "%-9s", weapon_defs[weapons_in_hand(player)].title);
     if (wide)
         add_field(writer, &col, row, text, TEXT_PLAIN);
-    add_field(writer, &col, row, lock_yields_to(LOCK_GOLD, keys) ? "Gold" : "    ", TEXT_STRONG);
-    add_field(writer, &col, row, lock_yields_to(LOCK_SILVER, keys) ? "Silver" : "      ",
+    add_field(writer, &col, row, lock_opens_with(LOCK_GOLD, keys) ? "Gold" : "    ", TEXT_STRONG);
+    add_field(writer, &col, row, lock_opens_with(LOCK_SILVER, keys) ? "Silver" : "      ",
               TEXT_BLUE);
 
     if (status->game->mode == GAME_SOLO)
@@ -65,7 +65,7 @@ static void draw_inventory(const TextWriter *writer, int row, const Status *stat
     add_field(writer, &col, row, text, TEXT_PLAIN);
 }
 
-static void draw_position(const TextWriter *writer, int row, const Status *status)
+static void draw_position(const TextWriter *writer, int row, const StatusBar *status)
 {
     static const char *const headings[HEADING_COUNT] = {"E", "SE", "S", "SW", "W", "NW", "N", "NE"};
     const Player *player = status->player;
@@ -83,9 +83,9 @@ static void draw_position(const TextWriter *writer, int row, const Status *statu
         text_draw(writer, hint_col, row, status->hint, TEXT_FAINT);
 }
 
-void status_draw(const TextWriter *writer, const Status *status)
+void status_bar_draw(const TextWriter *writer, const StatusBar *status)
 {
-    const int rows = status_rows(writer->grid->rows);
+    const int rows = status_bar_rows(writer->grid->rows);
     const int first = writer->grid->rows - rows;
 
     text_draw_fill(writer, (Area){.col = 0, .row = first, .cols = writer->grid->cols, .rows = rows},

@@ -4,11 +4,9 @@
 
 #include "game/game.h"
 #include "ui/text_draw.h"
-#include "ui/view_overlays.h"
-#include "ui/window_size.h"
 
 /* How many of a window's rows the status bar takes. */
-static inline int status_rows(int rows)
+static inline int status_bar_rows(int rows)
 {
     enum { MIN_ROWS_FOR_TWO = 12 };
 
@@ -22,9 +20,9 @@ typedef struct {
     bool hurt;        /* the player has just been hit */
     const char *look; /* the name of the look */
     const char *hint; /* at the right of the second row */
-} Status;
+} StatusBar;
 
-/* Draws the bar on the grid's last status_rows rows. Whatever does not fit is left out. */
-void status_draw(const TextWriter *writer, const Status *status);
+/* Draws the bar on the grid's last status_bar_rows rows. Whatever does not fit is left out. */
+void status_bar_draw(const TextWriter *writer, const StatusBar *status);
 
 #endif

@@ -46,7 +46,7 @@ void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, 
     *cell =
         cell_text(drawable ? glyph : L'?', palette_nearest(writer->palette, style_defs[style].fg),
                   palette_nearest(writer->palette, style_defs[style].bg));
-    if (style_defs[style].is_highlight && writer->palette->mode == COLORS_NONE)
+    if (style_defs[style].is_highlight && writer->palette->mode == COLOURS_NONE)
         cell->flags |= CELL_INVERSE | CELL_TEXT;
 }
 

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_UI_TEXT_DRAW_H
 #define DIMHALL_UI_TEXT_DRAW_H
 
-#include "render/cell.h"
+#include "render/grid.h"
 #include "render/palette.h"
 
 /* The colours of text. TEXT_CHOSEN and TEXT_ALARM are dark on bright, or else inverse. */

@@ -42,7 +42,7 @@ static int top_row(int rows)
     return rows / 8;
 }
 
-int banner_rows(int cols, int rows)
+int title_banner_rows(int cols, int rows)
 {
     return top_row(rows) + (is_large(cols, rows) ? LARGE_ROWS : 1);
 }
@@ -52,7 +52,7 @@ static char pixel_at(int x, int y)
     return (char)(x < (int)strlen(letters[y]) ? letters[y][x] : ' ');
 }
 
-void banner_draw(const TextWriter *writer)
+void title_banner_draw(const TextWriter *writer)
 {
     const wchar_t *halves = writer->ascii ? L" \".#" : L" ▀▄█";
     const int left = (writer->grid->cols - letter_cols()) / 2;

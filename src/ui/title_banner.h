@@ -5,9 +5,9 @@
 #include "ui/text_draw.h"
 
 /* The rows that the banner and its margins take, from the top of a window of this size. */
-int banner_rows(int cols, int rows);
+int title_banner_rows(int cols, int rows);
 
 /* Draws the banner over whatever the grid holds; in a small grid, as one line. */
-void banner_draw(const TextWriter *writer);
+void title_banner_draw(const TextWriter *writer);
 
 #endif

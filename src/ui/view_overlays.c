@@ -7,7 +7,7 @@
 
 enum { LINE_CAPACITY = 96 };
 
-void status_draw_link(const TextWriter *writer, LinkFigures figures)
+void view_overlays_draw_link(const TextWriter *writer, LinkFigures figures)
 {
     enum { KILO = 1000 };
     char round_trip[LINE_CAPACITY / 4] = "?";
@@ -20,7 +20,7 @@ void status_draw_link(const TextWriter *writer, LinkFigures figures)
     text_draw(writer, 0, 0, line, TEXT_PLAIN);
 }
 
-void status_draw_crosshair(const TextWriter *writer, int view_rows, bool on_target)
+void view_overlays_draw_crosshair(const TextWriter *writer, int view_rows, bool on_target)
 {
     assert(writer->grid->cols > 0 && view_rows / 2 < writer->grid->rows);
 

@@ -12,9 +12,9 @@ typedef struct {
 } LinkFigures;
 
 /* Writes the figures on the first row. */
-void status_draw_link(const TextWriter *writer, LinkFigures figures);
+void view_overlays_draw_link(const TextWriter *writer, LinkFigures figures);
 
 /* Draws the crosshair in the middle of a view of `view_rows`, which the grid must contain. */
-void status_draw_crosshair(const TextWriter *writer, int view_rows, bool on_target);
+void view_overlays_draw_crosshair(const TextWriter *writer, int view_rows, bool on_target);
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { LINE_CAPACITY = 32 };
 
-void status_draw_too_small(const TextWriter *writer)
+void window_size_draw_too_small(const TextWriter *writer)
 {
     char needed[LINE_CAPACITY];
 

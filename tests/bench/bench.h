@@ -19,7 +19,7 @@ double bench_mib(pid_t process, const char *label);
 void bench_frames(void);
 
 /* Time and bytes per frame at each quality. */
-void bench_rungs(void);
+void bench_quality(void);
 
 /* The real program, turning on the spot behind simulated links. */
 void bench_links(void);

@@ -92,21 +92,22 @@ static void compose(void *context, DetailCuts cuts, Grid *grid)
     if (measurement->trial.method == BASELINE)
         put_upper_halves(&measurement->renderer, grid);
     else
-        renderer_fit(&measurement->renderer, grid);
+        renderer_fit_cells(&measurement->renderer, grid);
 }
 
 static void draw_frame(Measurement *measurement, QualityControl *control, CursesScreen *screen,
                        OutputQueue *output)
 {
     enum { UNLIMITED_BYTES = 1 << 28 };
-    const Budget budget = {.lean = measurement->trial.method == AT_MIN_PSNR ? 1 : UNLIMITED_BYTES,
-                           .max = UNLIMITED_BYTES};
+    const FrameBudget budget = {.target_bytes =
+                                    measurement->trial.method == AT_MIN_PSNR ? 1 : UNLIMITED_BYTES,
+                                .max_bytes = UNLIMITED_BYTES};
     const Micros start = clock_now();
 
     if (measurement->trial.method == BASELINE)
         compose(measurement, (DetailCuts){0}, &control->shown);
     else
-        quality_move(control, budget, 0);
+        quality_next_frame(control, budget, 0);
 
     const Micros chosen = clock_now();
     curses_screen_draw(screen, &control->shown, true, output);
@@ -115,7 +116,7 @@ static void draw_frame(Measurement *measurement, QualityControl *control, Curses
     measurement->refresh_time += clock_now() - chosen;
     measurement->choose_time += chosen - start;
     measurement->bytes += (int64_t)output->size;
-    measurement->error += control->outcome.error;
+    measurement->error += control->last_cost.error;
     measurement->frames++;
     output_queue_clear(output);
 }
@@ -151,7 +152,7 @@ static void print_measurement(const Measurement *measurement, const Grid *grid, 
            (double)measurement->paint_time * ms_per_frame,
            (double)measurement->choose_time * ms_per_frame,
            (double)measurement->refresh_time * ms_per_frame, (double)measurement->bytes * per_frame,
-           chooser_psnr(measurement->error / measurement->frames, grid));
+           cell_chooser_psnr(measurement->error / measurement->frames, grid));
 }
 
 /* Runs in a process of its own, so that each trial starts with cold caches and a fresh ncurses. */
@@ -163,7 +164,7 @@ static void run_trial(Trial trial, const char *label)
     Paths paths;
     Level level;
     Error error;
-    Chooser chooser;
+    CellChooser chooser;
     QualityControl control;
 
     if (fork() != 0) {
@@ -174,14 +175,14 @@ static void run_trial(Trial trial, const char *label)
     path_format(map, "%s/tests/maps/keep.map", getenv("DIMHALL_SOURCE"));
     if (!level_read(&level, map, (ReadOptions){.stock_directory = paths.art}, &error))
         exit_with_error(&error);
-    game_init(&measurement.game, &level, game_setup(SKILL_DEFAULT, 0));
+    game_init(&measurement.game, &level, game_setup(DEFAULT_SKILL, 0));
     renderer_init(&measurement.renderer, &measurement.game,
-                  (Style){.look = trial.look,
-                          .glyphs = trial.glyphs,
-                          .colors = COLORS_CUSTOM,
-                          .fov = FOV,
-                          .column_width = 1});
-    chooser_init(&chooser, &measurement.renderer.palette, trial.glyphs, false, trial.cols);
+                  (RenderStyle){.look = trial.look,
+                                .glyphs = trial.glyphs,
+                                .colours = COLOURS_CUSTOM,
+                                .fov = FOV,
+                                .column_width = 1});
+    cell_chooser_init(&chooser, &measurement.renderer.palette, trial.glyphs, false, trial.cols);
     quality_init(&control, &chooser, compose, &measurement);
     quality_reset(&control, trial.cols, trial.rows, trial.quality);
     walk_tour(&measurement, &control);
@@ -225,7 +226,7 @@ void bench_frames(void)
     }
 }
 
-void bench_rungs(void)
+void bench_quality(void)
 {
     static const WindowSize sizes[] = {{80, 24}, {160, 48}};
 

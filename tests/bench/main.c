@@ -27,7 +27,7 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } parts[] = {
-        {.name = "frames", .run = bench_frames}, {.name = "quality", .run = bench_rungs},
+        {.name = "frames", .run = bench_frames}, {.name = "quality", .run = bench_quality},
         {.name = "links", .run = bench_links},   {.name = "fights", .run = bench_fights},
         {.name = "ticks", .run = bench_ticks},   {.name = "hosted", .run = bench_hosted},
         {.name = "room", .run = bench_room},

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "game/game.h"
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 #include "term/clock.h"
 
 #include <stdio.h>
@@ -49,7 +49,7 @@ static void build_level(Level *level, int spread_tiles)
                                                                            .kind = kind,
                                                                            .stance = STANCE_STAND,
                                                                            .facing = EAST,
-                                                                           .min_skill = SKILL_MIN};
+                                                                           .min_skill = MIN_SKILL};
         taken[level_index(level, coord)] = true;
     }
     for (int i = 0; i < SIDE * SIDE; i++)
@@ -67,7 +67,7 @@ static void measure(const char *label, int spread_tiles, EnemyState state)
     Game game;
 
     build_level(&level, spread_tiles);
-    game_init(&game, &level, game_setup(SKILL_MAX, 0));
+    game_init(&game, &level, game_setup(MAX_SKILL, 0));
     for (int i = 0; i < game.enemy_count; i++)
         game.enemies[i].state = state;
     for (int tick = 0; tick < TICKS; tick++) {

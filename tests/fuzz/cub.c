@@ -1,7 +1,7 @@
 /* Fuzzes the cub3D reader, and play on what it accepts. */
 #include "fuzz/harness.h"
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     fuzz_write_text("corpus/plain", "NO art/brick.xpm\nSO ./x/art/wood.xpm\nWE w.png\nEA art\n"
                                     "F 1, 2,3\nC 4,5,6\n\n 111\n11N11\n10001\n11111");

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     fuzz_write_text("corpus/keys", "w\033[119;2:3u\033[<0;9;9M\033[0n\033[200~q\033[201~");
 }

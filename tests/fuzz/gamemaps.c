@@ -22,11 +22,11 @@ static void write_seed(const char *path, bool carmack)
     blob_write(&input, path);
 }
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     static const char compressed[] = "\x0A\0\x08\0\x14\0\x01\xA7\x01\x02\xA8\x01\0";
-    static const Sketch floor = {.walls = {{1, 1, 1, 1}, {1, 107, 92, 108, 106, 108, 108, 21}},
-                                 .objects = {{0, 98}, {0, 20, 43, 92, 114, 37, 214}}};
+    static const WolfFloor floor = {.walls = {{1, 1, 1, 1}, {1, 107, 92, 108, 106, 108, 108, 21}},
+                                    .objects = {{0, 98}, {0, 20, 43, 92, 114, 37, 214}}};
 
     wolf_data_make_maps(&files, &floor, 1, false);
     write_seed("corpus/maptemp", false);

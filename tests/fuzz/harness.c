@@ -16,7 +16,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     (void)argc;
     (void)argv;
-    fuzz_sow();
+    fuzz_write_seeds();
     return 0;
 }
 
@@ -62,10 +62,11 @@ static void draw(const Game *game)
     level_textures_init(&textures, level);
     view_init(&view, level);
     picture_resize(&picture, picture_size_of_cells(12, 4, GLYPHS_HALF));
-    view_cast(&view, game, &textures, camera, picture.frame);
-    paint_view(
-        &(Painter){.view = &view, .textures = &textures, .lighting = lighting_of(&textures, false)},
-        &picture);
+    view_cast(&view, game, &textures, camera, picture.size);
+    view_paint(&(Painter){.view = &view,
+                          .textures = &textures,
+                          .lighting = lighting_for_level(&textures, false)},
+               &picture);
     picture_free(&picture);
     view_free(&view);
     level_textures_free(&textures);
@@ -97,5 +98,5 @@ void fuzz_begin_and_play(const char *path)
 {
     Error error;
 
-    fuzz_play(run_begin(&fuzz_paths, path, 1, game_setup(SKILL_MAX, 0), &error), &error);
+    fuzz_play(run_begin(&fuzz_paths, path, 1, game_setup(MAX_SKILL, 0), &error), &error);
 }

@@ -8,7 +8,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Each target defines this, to put some good inputs in the directory "corpus". */
-void fuzz_sow(void);
+void fuzz_write_seeds(void);
 
 /* The stock art is of one pixel, which is quick to read. */
 extern const Paths fuzz_paths;

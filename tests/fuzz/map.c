@@ -1,7 +1,7 @@
 /* Fuzzes the map and maze readers, and play on what they accept. */
 #include "fuzz/harness.h"
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     fuzz_write_text("corpus/maze", "A title\n\n+--+--+\n|S    |\n+  +  +\n|  |E |\n+--+--+\n");
     fuzz_write_text("corpus/digits", "3 3\n{{1,1,1},\n{1,0,2},\n{1,0,1}}\n");

@@ -21,7 +21,7 @@ static void write_seed(const char *path, const Message messages[], int count)
     fuzz_write(path, bytes, size);
 }
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     static const char save_start[] = "dimhall-save 1";
     const Message from_client[] = {
@@ -108,7 +108,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     check_round_trip(data, size);
     server_open(&server, &fuzz_paths,
-                run_begin(&fuzz_paths, "arena.map", 1, game_setup(SKILL_MAX, 0), &error),
+                run_begin(&fuzz_paths, "arena.map", 1, game_setup(MAX_SKILL, 0), &error),
                 GAME_DEATHMATCH);
     connect_to(&server, honest);
     connection_open(&connection, honest[1]);

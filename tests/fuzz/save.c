@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     Error error;
 
@@ -13,7 +13,7 @@ void fuzz_sow(void)
                     "dimhall-map 1\nw = enemy stoker facing=west\nk = item stew\n? = secret\n"
                     "l = prop brazier light=#FF8000\ngrid\n########\n#>k.w.D.\n#?l#####\n#..#");
 
-    Run *run = run_begin(&fuzz_paths, "seed.map", 1, game_setup(SKILL_MAX, 0), &error);
+    Run *run = run_begin(&fuzz_paths, "seed.map", 1, game_setup(MAX_SKILL, 0), &error);
     if (run == NULL)
         abort();
     for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)

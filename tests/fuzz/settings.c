@@ -3,7 +3,7 @@
 
 #include "config/settings.h"
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     fuzz_write_text("corpus/config",
                     "# mine\nversion = 1\nfov = 75 # wide\nlook = ascii\nmouse = on\n"

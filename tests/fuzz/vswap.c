@@ -4,7 +4,7 @@
 #include "level/wolf/wolf_art.h"
 #include "support/wolf_data.h"
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     /* A sprite, a sound and the list of sounds. */
     static const uint16_t tiny[] = {3, 0, 1,  24, 0, 42, 0, 44, 0, 18,     2, 4,
@@ -32,12 +32,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
 
     const ArtSource source = {.level = &level,
-                              .map_path = "input",
+                              .level_path = "input",
                               .stock_directory = fuzz_paths.art,
                               .supplier = wolf_art_supplier(&vswap)};
     ArtId id = 0;
     for (int i = 0; i < COUNT_OF(names); i++)
-        art_supply(&source, names[i], &id, &error);
+        art_load_supplied(&source, names[i], &id, &error);
     wolf_art_load_sounds(&level, &vswap);
     level_free(&level);
     vswap_close(&vswap);

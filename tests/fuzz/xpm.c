@@ -4,7 +4,7 @@
 #include "level/image/xpm.h"
 #include "render/texture.h"
 
-void fuzz_sow(void)
+void fuzz_write_seeds(void)
 {
     fuzz_write_text("corpus/picture",
                     "/* XPM */\nstatic char *p[] = {\n\"3 2 3 2\",\n\"   c None\",\n"

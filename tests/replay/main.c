@@ -10,8 +10,8 @@ int main(void)
 
     paths_find(&paths, "");
 
-    Run *run = run_begin(&paths, "", 1, game_setup(SKILL_DEFAULT, 0), &error);
-    if (run != NULL && headless_run(stdout, run, &paths, &error))
+    Run *run = run_begin(&paths, "", 1, game_setup(DEFAULT_SKILL, 0), &error);
+    if (run != NULL && command_headless_run(stdout, run, &paths, &error))
         return EXIT_SUCCESS;
     fprintf(stderr, "%s\n", error.text);
     return EXIT_FAILURE;

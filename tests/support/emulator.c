@@ -151,7 +151,7 @@ static void handle_pending(Emulator *emulator)
 
     pending[size] = '\0';
     emulator->pending_size = 0;
-    emulator->rang |= pending[0] == '\a';
+    emulator->saw_bell |= pending[0] == '\a';
     if (emulator->skips_drawing && strchr("hln", pending[size - 1]) == NULL)
         return;
     if (pending[0] == ESC && pending[1] == ']') {

@@ -42,7 +42,7 @@ typedef struct {
     bool saw_high_byte;                /* any byte past ASCII */
     bool saw_repeat;                   /* a REP sequence */
     bool saw_colour;                   /* a sequence that sets a colour */
-    bool rang;                         /* the bell */
+    bool saw_bell;                     /* the bell */
 } Emulator;
 
 /* What a cell shows. Colours are numbers, or -1 for the default. */

@@ -87,7 +87,7 @@ static void test_game_from_file(TestGame *test_game, const char *path)
     Error error;
 
     ck_assert_msg(fixture_read_map(&test_game->level, path, &error), "%s", error.text);
-    game_init(&test_game->game, &test_game->level, game_setup(SKILL_MAX, 0));
+    game_init(&test_game->game, &test_game->level, game_setup(MAX_SKILL, 0));
 }
 
 void test_game_from_text(TestGame *test_game, const char *text)
@@ -112,7 +112,7 @@ void test_game_at_random(TestGame *test_game, int side, Rng *rng)
     for (int i = 0; i < side * side; i++)
         level->tiles[i].kind = rng_below(rng, 4) == 0 ? TILE_WALL : TILE_FLOOR;
     level->tiles[level_index(level, level->start)].kind = TILE_FLOOR;
-    game_init(&test_game->game, level, game_setup(SKILL_MAX, 0));
+    game_init(&test_game->game, level, game_setup(MAX_SKILL, 0));
 }
 
 void test_game_free(TestGame *test_game)

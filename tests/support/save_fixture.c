@@ -17,7 +17,7 @@ static void set_time(const char *path, time_t seconds)
 Run *save_fixture_run(int floor, int seconds)
 {
     Error error;
-    Run *run = run_begin(fixture_paths(), "", floor, game_setup(SKILL_MIN, 0), &error);
+    Run *run = run_begin(fixture_paths(), "", floor, game_setup(MIN_SKILL, 0), &error);
 
     ck_assert_msg(run != NULL, "%s", error.text);
     run->game.ticks = seconds * GAME_TICKS_PER_SECOND;

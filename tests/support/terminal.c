@@ -101,10 +101,11 @@ static void exec_program(const TerminalSetup *setup)
                                                       NULL};
     const char *program = setup->program != NULL ? setup->program : getenv("DIMHALL");
     enum { EXTRA_WORDS = 3 }; /* the program, the level and a final NULL */
-    char *words[MAX_WORDS + EXTRA_WORDS] = {strdup(program != NULL ? program : "./dimhall")};
+    char *words[MAX_SETUP_STRINGS + EXTRA_WORDS] = {
+        strdup(program != NULL ? program : "./dimhall")};
     int count = 1;
 
-    for (int i = 0; i < MAX_WORDS && setup->arguments[i] != NULL; i++)
+    for (int i = 0; i < MAX_SETUP_STRINGS && setup->arguments[i] != NULL; i++)
         words[count++] = strdup(setup->arguments[i]);
     if (setup->level != NULL)
         words[count] = strdup(setup->level);

@@ -11,15 +11,15 @@
 #include <sys/types.h>
 #include <termios.h>
 
-enum { MAX_WORDS = 12 };
+enum { MAX_SETUP_STRINGS = 12 };
 
 typedef struct {
-    const char *program;                /* $DIMHALL if NULL */
-    const char *arguments[MAX_WORDS];   /* after the program's name */
-    const char *level;                  /* the last argument, unless NULL */
-    const char *environment[MAX_WORDS]; /* NAME=value to set, or NAME to unset */
-    int cols, rows;                     /* 80x24 if both are 0 */
-    int kbit, round_trip_ms;            /* 0 for no limit and no delay */
+    const char *program;                        /* $DIMHALL if NULL */
+    const char *arguments[MAX_SETUP_STRINGS];   /* after the program's name */
+    const char *level;                          /* the last argument, unless NULL */
+    const char *environment[MAX_SETUP_STRINGS]; /* NAME=value to set, or NAME to unset */
+    int cols, rows;                             /* 80x24 if both are 0 */
+    int kbit, round_trip_ms;                    /* 0 for no limit and no delay */
     Profile profile;
     bool ignores_hangup; /* as under nohup */
 } TerminalSetup;

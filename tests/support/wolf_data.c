@@ -9,7 +9,7 @@ enum {
     WORD_BYTES = 2,
     LONG_BYTES = 4,
     SLOTS = 100,
-    AREA = SKETCH_WIDTH * SKETCH_HEIGHT,
+    AREA = WOLF_FLOOR_WIDTH * WOLF_FLOOR_HEIGHT,
     SIDE = 64
 };
 
@@ -68,16 +68,17 @@ static void add_header(WolfMaps *data, int slot, const size_t bounds[3], uint32_
 }
 
 /* Adds the codes uncompressed: a word that is not a tag stands for itself. */
-static void add_plane(Blob *maps, const uint16_t codes[SKETCH_HEIGHT][SKETCH_WIDTH], bool carmack)
+static void add_plane(Blob *maps, const uint16_t codes[WOLF_FLOOR_HEIGHT][WOLF_FLOOR_WIDTH],
+                      bool carmack)
 {
     if (carmack)
         blob_add(maps, (AREA + 1) * WORD_BYTES, WORD_BYTES);
     blob_add(maps, AREA * WORD_BYTES, WORD_BYTES);
     for (int i = 0; i < AREA; i++)
-        blob_add(maps, codes[i / SKETCH_WIDTH][i % SKETCH_WIDTH], WORD_BYTES);
+        blob_add(maps, codes[i / WOLF_FLOOR_WIDTH][i % WOLF_FLOOR_WIDTH], WORD_BYTES);
 }
 
-void wolf_data_make_maps(WolfMaps *data, const Sketch floors[], int count, bool carmack)
+void wolf_data_make_maps(WolfMaps *data, const WolfFloor floors[], int count, bool carmack)
 {
     begin_maps(data);
     for (int i = 0; i < count; i++) {
@@ -87,7 +88,7 @@ void wolf_data_make_maps(WolfMaps *data, const Sketch floors[], int count, bool 
         bounds[1] = data->maps.size;
         add_plane(&data->maps, floors[i].objects, carmack);
         bounds[2] = data->maps.size;
-        add_header(data, floors[i].slot, bounds, SKETCH_WIDTH, SKETCH_HEIGHT);
+        add_header(data, floors[i].slot, bounds, WOLF_FLOOR_WIDTH, WOLF_FLOOR_HEIGHT);
     }
 }
 

@@ -21,20 +21,21 @@ void blob_add(Blob *blob, uint32_t number, size_t size);
 /* Writes the blob to a file, or aborts. */
 void blob_write(const Blob *blob, const char *path);
 
-enum { SKETCH_WIDTH = 8, SKETCH_HEIGHT = 3 };
+enum { WOLF_FLOOR_WIDTH = 8, WOLF_FLOOR_HEIGHT = 3 };
 
 /* The two planes of a small floor, and its slot in MAPHEAD. */
 typedef struct {
     int slot;
-    uint16_t walls[SKETCH_HEIGHT][SKETCH_WIDTH], objects[SKETCH_HEIGHT][SKETCH_WIDTH];
-} Sketch;
+    uint16_t walls[WOLF_FLOOR_HEIGHT][WOLF_FLOOR_WIDTH],
+        objects[WOLF_FLOOR_HEIGHT][WOLF_FLOOR_WIDTH];
+} WolfFloor;
 
 typedef struct {
     Blob head, maps;
 } WolfMaps;
 
 /* With `carmack`, as GAMEMAPS; otherwise as MAPTEMP. */
-void wolf_data_make_maps(WolfMaps *data, const Sketch floors[], int count, bool carmack);
+void wolf_data_make_maps(WolfMaps *data, const WolfFloor floors[], int count, bool carmack);
 
 /* A floor of 2x2 tiles in slot 0 of GAMEMAPS, both of whose planes are these bytes. */
 void wolf_data_make_raw(WolfMaps *data, const char *plane, size_t size);

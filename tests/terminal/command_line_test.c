@@ -24,10 +24,10 @@ static Result run_program(const char *words)
     const pid_t child = fork();
 
     if (child == 0) {
-        char *arguments[MAX_WORDS + 1] = {getenv("DIMHALL")};
+        char *arguments[MAX_SETUP_STRINGS + 1] = {getenv("DIMHALL")};
         char *rest = strdup(words);
 
-        for (int i = 1; i < MAX_WORDS && rest != NULL; i++)
+        for (int i = 1; i < MAX_SETUP_STRINGS && rest != NULL; i++)
             arguments[i] = strsep(&rest, " ");
         setenv("XDG_STATE_HOME", ".", true);
         dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);

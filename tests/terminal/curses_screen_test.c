@@ -24,7 +24,7 @@ static void compose(void *context, DetailCuts cuts, Grid *grid)
 
     renderer_cast(renderer, &renderer->game->players[0], cuts, grid->cols, grid->rows);
     renderer_paint(renderer);
-    renderer_fit(renderer, grid);
+    renderer_fit_cells(renderer, grid);
 }
 
 static void assert_screen_equals(const Emulator *emulator, const Grid *grid, bool coloured)
@@ -44,42 +44,42 @@ static const struct {
     const char *name;
     Look look;
     GlyphSet glyphs;
-    ColorMode colors;
+    ColourMode colors;
 } drawings[] = {
     {.name = "xterm-256color",
      .look = LOOK_TEXTURED,
      .glyphs = GLYPHS_HALF,
-     .colors = COLORS_CUSTOM},
+     .colors = COLOURS_CUSTOM},
     {.name = "xterm-256color",
      .look = LOOK_TEXTURED,
      .glyphs = GLYPHS_QUADRANT,
-     .colors = COLORS_256},
+     .colors = COLOURS_256},
     {.name = "xterm-256color",
      .look = LOOK_TEXTURED,
      .glyphs = GLYPHS_SEXTANT,
-     .colors = COLORS_CUSTOM},
-    {.name = "xterm-256color", .look = LOOK_COLUMNS, .glyphs = GLYPHS_SPACE, .colors = COLORS_256},
-    {.name = "xterm-256color", .look = LOOK_COLUMNS, .glyphs = GLYPHS_HALF, .colors = COLORS_16},
-    {.name = "xterm-256color", .look = LOOK_SHADE, .glyphs = GLYPHS_HALF, .colors = COLORS_256},
-    {.name = "xterm-direct", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLORS_256},
-    {.name = "tmux-256color", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLORS_256},
-    {.name = "putty-256color", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLORS_256},
-    {.name = "screen", .look = LOOK_COLUMNS, .glyphs = GLYPHS_HALF, .colors = COLORS_8},
-    {.name = "linux", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLORS_8},
-    {.name = "vt100", .look = LOOK_ASCII, .glyphs = GLYPHS_SPACE, .colors = COLORS_NONE},
+     .colors = COLOURS_CUSTOM},
+    {.name = "xterm-256color", .look = LOOK_COLUMNS, .glyphs = GLYPHS_SPACE, .colors = COLOURS_256},
+    {.name = "xterm-256color", .look = LOOK_COLUMNS, .glyphs = GLYPHS_HALF, .colors = COLOURS_16},
+    {.name = "xterm-256color", .look = LOOK_SHADE, .glyphs = GLYPHS_HALF, .colors = COLOURS_256},
+    {.name = "xterm-direct", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLOURS_256},
+    {.name = "tmux-256color", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLOURS_256},
+    {.name = "putty-256color", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLOURS_256},
+    {.name = "screen", .look = LOOK_COLUMNS, .glyphs = GLYPHS_HALF, .colors = COLOURS_8},
+    {.name = "linux", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLOURS_8},
+    {.name = "vt100", .look = LOOK_ASCII, .glyphs = GLYPHS_SPACE, .colors = COLOURS_NONE},
 };
 
 /* The budget shrinks so that every quality is drawn. The bottom right cell is checked too. */
 START_TEST(the_screen_equals_the_grid)
 {
-    const Style style = {.look = drawings[_i].look,
-                         .glyphs = drawings[_i].glyphs,
-                         .colors = drawings[_i].colors,
-                         .fov = 66,
-                         .column_width = 1};
+    const RenderStyle style = {.look = drawings[_i].look,
+                               .glyphs = drawings[_i].glyphs,
+                               .colours = drawings[_i].colors,
+                               .fov = 66,
+                               .column_width = 1};
     TestGame keep;
     Renderer renderer;
-    Chooser chooser;
+    CellChooser chooser;
     QualityControl quality_control;
     Emulator emulator;
     OutputQueue output = {0};
@@ -91,7 +91,7 @@ START_TEST(the_screen_equals_the_grid)
     ck_assert_msg(screen != NULL, "%s", error.text);
     test_game_from_fixture(&keep, "keep.map");
     renderer_init(&renderer, &keep.game, style);
-    chooser_init(&chooser, &renderer.palette, style.glyphs, style.colors == COLORS_8, COLS);
+    cell_chooser_init(&chooser, &renderer.palette, style.glyphs, style.colours == COLOURS_8, COLS);
     quality_init(&quality_control, &chooser, compose, &renderer);
     quality_reset(&quality_control, COLS, ROWS, QUALITY_FULL);
     emulator_init(&emulator, PROFILE_PLAIN, ignore_reply, NULL);
@@ -101,17 +101,17 @@ START_TEST(the_screen_equals_the_grid)
         const int budget = 100 * (60 - frame) * (60 - frame) / 16;
 
         test_game_run(&keep, (Command){.forward = 1, .turn = frame > 20 ? ANGLE_DEGREES(4) : 0}, 2);
-        quality_move(&quality_control, (Budget){budget, budget}, frame * GAME_TICK);
-        curses_screen_draw(screen, &quality_control.shown, style.colors != COLORS_NONE, &output);
+        quality_next_frame(&quality_control, (FrameBudget){budget, budget}, frame * GAME_TICK);
+        curses_screen_draw(screen, &quality_control.shown, style.colours != COLOURS_NONE, &output);
         emulator_feed(&emulator, output.bytes,
                       output_compress(output.bytes, output.size, COLS, frame % 4 != 0));
         output_queue_clear(&output);
-        assert_screen_equals(&emulator, &quality_control.shown, style.colors != COLORS_NONE);
+        assert_screen_equals(&emulator, &quality_control.shown, style.colours != COLOURS_NONE);
     }
     emulator_free(&emulator);
     output_queue_free(&output);
     quality_free(&quality_control);
-    chooser_free(&chooser);
+    cell_chooser_free(&chooser);
     renderer_free(&renderer);
     test_game_free(&keep);
     curses_screen_close(screen);

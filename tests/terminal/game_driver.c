@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-void player_wait_a_little(Terminal *terminal, Micros since, const char *condition)
+void driver_wait_step(Terminal *terminal, Micros since, const char *condition)
 {
     static const Micros timeout = 30 * SECOND;
 
@@ -15,20 +15,20 @@ void player_wait_a_little(Terminal *terminal, Micros since, const char *conditio
     terminal_pump(terminal);
 }
 
-bool player_sees(Terminal *terminal, const char *text)
+bool driver_sees(Terminal *terminal, const char *text)
 {
     return strstr(emulator_text(&terminal->emulator), text) != NULL;
 }
 
-void player_awaits(Terminal *terminal, const char *text)
+void driver_wait_for(Terminal *terminal, const char *text)
 {
-    for (const Micros since = clock_now(); !player_sees(terminal, text);)
-        player_wait_a_little(terminal, since, text);
+    for (const Micros since = clock_now(); !driver_sees(terminal, text);)
+        driver_wait_step(terminal, since, text);
 }
 
-void player_awaits_no(Terminal *terminal, const char *text)
+void driver_wait_until_gone(Terminal *terminal, const char *text)
 {
-    AWAIT(terminal, !player_sees(terminal, text));
+    AWAIT(terminal, !driver_sees(terminal, text));
 }
 
 static bool shows_in_top_half(Terminal *terminal, const char *text)
@@ -39,32 +39,32 @@ static bool shows_in_top_half(Terminal *terminal, const char *text)
     return found != NULL && (size_t)(found - screen) < strlen(screen) / 2;
 }
 
-void player_awaits_figure(Terminal *terminal, const char *name)
+void driver_wait_for_name_tag(Terminal *terminal, const char *name)
 {
     AWAIT(terminal, shows_in_top_half(terminal, name));
 }
 
-void player_starts(Terminal *terminal, TerminalSetup setup)
+void driver_start(Terminal *terminal, TerminalSetup setup)
 {
     terminal_start(terminal, setup);
-    player_awaits(terminal, " quit");
+    driver_wait_for(terminal, " quit");
 }
 
-void player_roams(Terminal *terminal, TerminalSetup setup)
+void driver_start_in_empty_level(Terminal *terminal, TerminalSetup setup)
 {
     setup.level = fixture_path("keep.map");
-    player_starts(terminal, setup);
+    driver_start(terminal, setup);
 }
 
-void player_types(Terminal *terminal, const char *keys, const char *text)
+void driver_type(Terminal *terminal, const char *keys, const char *text)
 {
     terminal_send(terminal, keys);
-    player_awaits(terminal, text);
+    driver_wait_for(terminal, text);
 }
 
-void player_clicks(Terminal *terminal, const char *text)
+void driver_click(Terminal *terminal, const char *text)
 {
-    player_awaits(terminal, text);
+    driver_wait_for(terminal, text);
 
     const char *screen = emulator_text(&terminal->emulator);
     const int offset = (int)(strstr(screen, text) - screen);
@@ -77,21 +77,21 @@ void player_clicks(Terminal *terminal, const char *text)
     terminal_send(terminal, bytes);
 }
 
-void player_catches_up(Terminal *terminal)
+void driver_sync(Terminal *terminal)
 {
-    player_types(terminal, "?", "KEYS");
+    driver_type(terminal, "?", "KEYS");
     terminal_send(terminal, "?");
-    player_awaits_no(terminal, "KEYS");
+    driver_wait_until_gone(terminal, "KEYS");
 }
 
-void player_awaits_rest(Terminal *terminal)
+void driver_wait_until_still(Terminal *terminal)
 {
-    if (!player_sees(terminal, " fps "))
+    if (!driver_sees(terminal, " fps "))
         terminal_send(terminal, "i");
-    AWAIT(terminal, player_sees(terminal, "ms  still") && terminal_is_drained(terminal));
+    AWAIT(terminal, driver_sees(terminal, "ms  still") && terminal_is_drained(terminal));
 }
 
-int player_awaits_end(Terminal *terminal)
+int driver_wait_for_exit(Terminal *terminal)
 {
     AWAIT(terminal, terminal->ended);
 
@@ -103,7 +103,7 @@ int player_awaits_end(Terminal *terminal)
     return terminal->status;
 }
 
-void player_checks_terminal(Terminal *terminal)
+void driver_assert_restored(Terminal *terminal)
 {
     struct termios now;
     const struct termios *then = &terminal->settings_at_start;

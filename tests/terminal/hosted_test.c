@@ -30,7 +30,7 @@ static void log_in(Terminal *terminal, const char *auth, const char *option)
 static void quit(Terminal *terminal)
 {
     terminal_send(terminal, "\003");
-    ck_assert_int_eq(player_awaits_end(terminal), 0);
+    ck_assert_int_eq(driver_wait_for_exit(terminal), 0);
     terminal_end(terminal);
 }
 
@@ -49,10 +49,10 @@ static void win_the_hosts_level(Terminal *terminal, const char *auth, const char
 {
     terminal_start(terminal, (TerminalSetup){.arguments = {"--hosted=game", "--mouse", name},
                                              .environment = {auth, "TERM=xterm-256color"}});
-    player_clicks(terminal, "Other levels");
-    player_clicks(terminal, "purse.map");
-    player_awaits(terminal, "Health");
-    player_types(terminal, "\033[119u", "FLOOR CLEARED");
+    driver_click(terminal, "Other levels");
+    driver_click(terminal, "purse.map");
+    driver_wait_for(terminal, "Health");
+    driver_type(terminal, "\033[119u", "FLOOR CLEARED");
     quit(terminal);
 }
 
@@ -68,16 +68,16 @@ START_TEST(saves_follow_the_key_and_scores_are_shared)
 
     terminal_start(&terminal, (TerminalSetup){.arguments = {"--hosted=game"},
                                               .environment = {"SSH_USER_AUTH=ada"}});
-    player_awaits(&terminal, "purse, 0:0");
+    driver_wait_for(&terminal, "purse, 0:0");
     quit(&terminal);
 
     terminal_start(&terminal, (TerminalSetup){.arguments = {"--hosted=game", "--mouse"},
                                               .environment = {"SSH_USER_AUTH=bob"}});
-    player_awaits(&terminal, "lamp-");
-    ck_assert(!player_sees(&terminal, "Continue"));
-    player_clicks(&terminal, "Best scores");
-    player_awaits(&terminal, "10100  Ada ");
-    player_awaits(&terminal, "10100  guest ");
+    driver_wait_for(&terminal, "lamp-");
+    ck_assert(!driver_sees(&terminal, "Continue"));
+    driver_click(&terminal, "Best scores");
+    driver_wait_for(&terminal, "10100  Ada ");
+    driver_wait_for(&terminal, "10100  guest ");
     quit(&terminal);
     ck_assert(count_files("game/players/*/key") == 2 &&
               count_files("game/players/*/autosave-?") == 1);
@@ -93,7 +93,7 @@ START_TEST(another_key_with_the_same_hash_gets_another_home)
     set_up_host();
     for (size_t homes = 1; homes <= 2; homes++) {
         log_in(&terminal, "SSH_USER_AUTH=ada", NULL);
-        player_awaits(&terminal, "Playing as");
+        driver_wait_for(&terminal, "Playing as");
         quit(&terminal);
         ck_assert_int_eq(glob("game/players/*/key", 0, NULL, &found), 0);
         ck_assert_uint_eq(found.gl_pathc, homes);
@@ -114,9 +114,9 @@ START_TEST(there_is_no_suspending_no_sound_and_no_vast_window)
                                    .environment = {"SSH_ORIGINAL_COMMAND=touch owned"},
                                    .cols = 300,
                                    .rows = 90});
-    player_awaits(&terminal, " quit");
+    driver_wait_for(&terminal, " quit");
     terminal_send(&terminal, "\032");
-    player_catches_up(&terminal);
+    driver_sync(&terminal);
     ck_assert(!terminal.stopped);
     ck_assert_uint_eq(emulator_cell(&terminal.emulator, 198, 59).glyph, 't');
     ck_assert_int_eq(emulator_cell(&terminal.emulator, 200, 30).glyph, ' ');
@@ -132,17 +132,17 @@ START_TEST(seats_are_limited_and_the_idle_give_theirs_up)
 
     set_up_host();
     log_in(&first, "SSH_USER_AUTH=guest", "--max-players=1");
-    player_awaits(&first, "No key, no saves");
+    driver_wait_for(&first, "Guest, no saves");
     log_in(&second, "SSH_USER_AUTH=bob", "--max-players=1");
-    player_awaits(&second, "the hall is full");
-    ck_assert_int_eq(WEXITSTATUS(player_awaits_end(&second)), 1);
+    driver_wait_for(&second, "the hall is full");
+    ck_assert_int_eq(WEXITSTATUS(driver_wait_for_exit(&second)), 1);
     terminal_end(&second);
     quit(&first);
 
     terminal_start(&second, (TerminalSetup){.arguments = {"--hosted=game", "--max-players=1",
                                                           "--idle=1", "--floor=2"},
                                             .environment = {"SSH_USER_AUTH=bob"}});
-    player_awaits(&second, "dropped after 1 s without");
+    driver_wait_for(&second, "dropped after 1 s without");
     terminal_end(&second);
     ck_assert_uint_eq(count_files("game/players/*/autosave-1"), 1);
 }
@@ -163,9 +163,9 @@ START_TEST(a_visitor_whose_key_cannot_be_stored_plays_as_a_guest)
     terminal_start(&terminal, (TerminalSetup){.program = "/bin/sh",
                                               .arguments = {"-c", command},
                                               .environment = {"SSH_USER_AUTH=long"}});
-    player_awaits(&terminal, "New game");
-    player_types(&terminal, "\033[13u", "Lantern");
-    player_types(&terminal, "\033[13u", "Health 100");
+    driver_wait_for(&terminal, "New game");
+    driver_type(&terminal, "\033[13u", "Lantern");
+    driver_type(&terminal, "\033[13u", "Health 100");
     quit(&terminal);
     ck_assert_uint_eq(count_files("game/players/*"), 0);
 }
@@ -177,7 +177,7 @@ START_TEST(the_first_visit_makes_every_seat_that_later_ones_need)
 
     set_up_host();
     log_in(&terminal, "SSH_USER_AUTH=ada", "--max-players=7");
-    player_awaits(&terminal, "lamp-");
+    driver_wait_for(&terminal, "lamp-");
     quit(&terminal);
     ck_assert_uint_eq(count_files("game/seats/*"), 7);
     ck_assert_uint_eq(count_files("game/players/*/seats/*"), MAX_GAMES_PER_HOME);

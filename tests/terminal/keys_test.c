@@ -10,8 +10,8 @@ static const char corridor[] = "########\n#>.....#\n######.#\n######.#\n########
 
 static void start_in_corridor(Terminal *terminal, Profile profile, const char *option)
 {
-    player_starts(terminal, (TerminalSetup){.arguments = {fixture_write("c", corridor), option},
-                                            .profile = profile});
+    driver_start(terminal, (TerminalSetup){.arguments = {fixture_write("c", corridor), option},
+                                           .profile = profile});
 }
 
 static const struct {
@@ -32,12 +32,12 @@ START_TEST(a_walk_goes_on_until_it_is_ended)
     Terminal terminal;
 
     start_in_corridor(&terminal, walk_keys[_i].profile, NULL);
-    player_types(&terminal, walk_keys[_i].walk, "6.7,1.5");
+    driver_type(&terminal, walk_keys[_i].walk, "6.7,1.5");
 
     /* A step back would only cancel a walk that was still held. */
     terminal_send(&terminal, walk_keys[_i].stop);
     terminal_send(&terminal, walk_keys[_i].profile == PROFILE_MODERN ? "\033[115u" : "s");
-    player_awaits_no(&terminal, "6.7,1.5");
+    driver_wait_until_gone(&terminal, "6.7,1.5");
     terminal_end(&terminal);
 }
 END_TEST
@@ -47,8 +47,8 @@ START_TEST(walking_and_stepping_aside_together_round_a_corner)
     Terminal terminal;
 
     start_in_corridor(&terminal, PROFILE_MODERN, NULL);
-    player_types(&terminal, "\033[119u\033[100u\033[57441;2u", "6.7,3.7");
-    player_types(&terminal, "\033[C", " W ");
+    driver_type(&terminal, "\033[119u\033[100u\033[57441;2u", "6.7,3.7");
+    driver_type(&terminal, "\033[C", " W ");
     terminal_end(&terminal);
 }
 END_TEST
@@ -58,9 +58,9 @@ START_TEST(a_door_opens_and_a_secret_wall_gives_way)
     Terminal terminal;
 
     fixture_write("d", "? = secret\ngrid\n#######\n>.D.?..\n#######\n");
-    player_starts(&terminal, (TerminalSetup){.arguments = {"d"}});
-    player_types(&terminal, "\033[119u", "3.7,1.5");
-    player_types(&terminal, "\033[101u", "5.7,1.5");
+    driver_start(&terminal, (TerminalSetup){.arguments = {"d"}});
+    driver_type(&terminal, "\033[119u", "3.7,1.5");
+    driver_type(&terminal, "\033[101u", "5.7,1.5");
     terminal_end(&terminal);
 }
 END_TEST
@@ -70,22 +70,22 @@ START_TEST(looks_map_help_pause_and_quit_have_their_keys)
     Terminal terminal;
 
     start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
-    player_types(&terminal, "v", "ascii");
-    player_types(&terminal, "\t", "##@>");
-    player_types(&terminal, "\tV", "shade");
-    player_types(&terminal, "v", "columns");
-    player_types(&terminal, "v", "textured");
-    player_types(&terminal, "?", "Walk forward");
-    player_types(&terminal, "?P", "PAUSED");
-    player_types(&terminal, "wwwq", "Quit?");
+    driver_type(&terminal, "v", "ascii");
+    driver_type(&terminal, "\t", "##@>");
+    driver_type(&terminal, "\tV", "shade");
+    driver_type(&terminal, "v", "columns");
+    driver_type(&terminal, "v", "textured");
+    driver_type(&terminal, "?", "Walk forward");
+    driver_type(&terminal, "?P", "PAUSED");
+    driver_type(&terminal, "wwwq", "Quit?");
     terminal_send(&terminal, "n");
-    player_awaits_no(&terminal, "Quit?");
-    ck_assert(player_sees(&terminal, "1.5,1.5"));
+    driver_wait_until_gone(&terminal, "Quit?");
+    ck_assert(driver_sees(&terminal, "1.5,1.5"));
     terminal_send(&terminal, "p");
-    player_awaits_no(&terminal, "PAUSED");
-    player_types(&terminal, "\033", "MENU");
+    driver_wait_until_gone(&terminal, "PAUSED");
+    driver_type(&terminal, "\033", "MENU");
     terminal_send(&terminal, "qy");
-    ck_assert_int_eq(player_awaits_end(&terminal), 0);
+    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
     terminal_end(&terminal);
 }
 END_TEST
@@ -96,8 +96,8 @@ START_TEST(pastes_answers_and_ctrl_s_do_nothing)
 
     start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
     terminal_send(&terminal, "\033[200~wwdvqy\003\033[201~\033[?62;1c\033]4;1;rgb:dd/aa/dd\a\023");
-    player_awaits_rest(&terminal);
-    ck_assert(player_sees(&terminal, "1.5,1.5   E   textured"));
+    driver_wait_until_still(&terminal);
+    ck_assert(driver_sees(&terminal, "1.5,1.5   E   textured"));
     terminal_end(&terminal);
 }
 END_TEST
@@ -108,11 +108,11 @@ START_TEST(losing_focus_pauses_and_releases_keys)
 
     start_in_corridor(&terminal, PROFILE_MODERN, NULL);
     ck_assert(terminal.emulator.modes[1004]);
-    player_types(&terminal, "\033[C", " SE ");
-    player_types(&terminal, "\033[O", "PAUSED");
+    driver_type(&terminal, "\033[C", " SE ");
+    driver_type(&terminal, "\033[O", "PAUSED");
     terminal_send(&terminal, "\033[I\033[112u");
-    player_awaits_no(&terminal, "PAUSED");
-    player_awaits_rest(&terminal);
+    driver_wait_until_gone(&terminal, "PAUSED");
+    driver_wait_until_still(&terminal);
     terminal_end(&terminal);
 }
 END_TEST
@@ -125,13 +125,13 @@ START_TEST(the_mouse_turns_fires_and_works_menus)
     ck_assert(terminal.emulator.modes[1002] && terminal.emulator.modes[1006]);
 
     /* The drag goes on over the status line and past the edge, and ignores a second button. */
-    player_types(&terminal, "\033[<0;10;5M\033[<32;35;24M", " S ");
-    player_types(&terminal, "\033[<2;1;1M\033[<2;1;1m\033[<32;85;40M\033[<0;85;40m", " N ");
-    player_types(&terminal, "\033[<0;9;9M\033[<0;9;9m", "Shot  7");
+    driver_type(&terminal, "\033[<0;10;5M\033[<32;35;24M", " S ");
+    driver_type(&terminal, "\033[<2;1;1M\033[<2;1;1m\033[<32;85;40M\033[<0;85;40m", " N ");
+    driver_type(&terminal, "\033[<0;9;9M\033[<0;9;9m", "Shot  7");
 
-    player_types(&terminal, "\033[27u", "MENU");
-    player_clicks(&terminal, "Settings");
-    player_clicks(&terminal, "Mouse");
+    driver_type(&terminal, "\033[27u", "MENU");
+    driver_click(&terminal, "Settings");
+    driver_click(&terminal, "Mouse");
     AWAIT(&terminal, !terminal.emulator.modes[1002]);
     terminal_end(&terminal);
 }
@@ -149,9 +149,9 @@ START_TEST(settings_apply_and_the_command_line_wins)
     Terminal terminal;
 
     start_with_settings(&terminal, "look = shade\nmouse = on\nkey-forward = z\n", "--look=ascii");
-    player_awaits(&terminal, "ascii");
+    driver_wait_for(&terminal, "ascii");
     ck_assert(terminal.emulator.modes[1002]);
-    player_types(&terminal, "\033[122u", "6.7,1.5");
+    driver_type(&terminal, "\033[122u", "6.7,1.5");
     terminal_end(&terminal);
 }
 END_TEST
@@ -161,7 +161,7 @@ START_TEST(a_bad_setting_stops_before_the_screen_is_touched)
     Terminal terminal;
 
     start_with_settings(&terminal, "\nfov = 1\n", NULL);
-    ck_assert_int_eq(WEXITSTATUS(player_awaits_end(&terminal)), 1);
+    ck_assert_int_eq(WEXITSTATUS(driver_wait_for_exit(&terminal)), 1);
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "./dimhall/config:2:7: fov takes");
     ck_assert_int_eq(terminal.emulator.receipts, 0);
     terminal_end(&terminal);

@@ -30,9 +30,9 @@ static const struct {
 
 static void start_turning(Terminal *terminal, int round_trip_ms)
 {
-    player_roams(terminal,
-                 (TerminalSetup){.arguments = {"--mouse"}, .round_trip_ms = round_trip_ms});
-    player_types(terminal, "\033[C", " SE ");
+    driver_start_in_empty_level(
+        terminal, (TerminalSetup){.arguments = {"--mouse"}, .round_trip_ms = round_trip_ms});
+    driver_type(terminal, "\033[C", " SE ");
     ck_assert_str_ne(emulator_left_changed(&terminal->emulator), "");
 }
 
@@ -46,9 +46,9 @@ START_TEST(every_ending_restores_the_terminal)
     else
         kill(terminal.program, endings[_i].signal);
 
-    const int status = player_awaits_end(&terminal);
+    const int status = driver_wait_for_exit(&terminal);
     ck_assert_int_eq(WIFSIGNALED(status) ? WTERMSIG(status) : status, endings[_i].signal);
-    player_checks_terminal(&terminal);
+    driver_assert_restored(&terminal);
     terminal_end(&terminal);
 }
 END_TEST
@@ -70,8 +70,8 @@ START_TEST(nothing_late_reaches_the_shell)
         terminal_send(&terminal, "\033[99;5:3u");
         terminal_pump(&terminal);
     }
-    player_awaits_end(&terminal);
-    player_checks_terminal(&terminal);
+    driver_wait_for_exit(&terminal);
+    driver_assert_restored(&terminal);
     terminal_end(&terminal);
 }
 END_TEST
@@ -83,8 +83,8 @@ START_TEST(quitting_before_the_probe_is_answered_leaks_nothing)
     terminal_start(&terminal, (TerminalSetup){.round_trip_ms = 300});
     AWAIT(&terminal, terminal.bytes_written > 0);
     kill(terminal.program, SIGTERM);
-    player_awaits_end(&terminal);
-    player_checks_terminal(&terminal);
+    driver_wait_for_exit(&terminal);
+    driver_assert_restored(&terminal);
     terminal_end(&terminal);
 }
 END_TEST
@@ -100,13 +100,13 @@ START_TEST(running_out_of_memory_leaves_its_message_on_the_normal_screen)
     ck_assert_int_eq(prlimit(terminal.program, RLIMIT_AS, &no_more, NULL), 0);
     terminal_resize(&terminal, 1000, 500);
 
-    const int status = player_awaits_end(&terminal);
+    const int status = driver_wait_for_exit(&terminal);
     ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 1);
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "dimhall: out of memory");
 
     /* Apart from that one line, all is as after any other ending. */
     emulator_feed(&terminal.emulator, erase_message, strlen(erase_message));
-    player_checks_terminal(&terminal);
+    driver_assert_restored(&terminal);
     terminal_end(&terminal);
 }
 END_TEST
@@ -119,21 +119,21 @@ START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.arguments = {"--mouse"}});
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.arguments = {"--mouse"}});
     terminal_send(&terminal, "\033[119u");
-    player_awaits_no(&terminal, " 4.5,14.5");
+    driver_wait_until_gone(&terminal, " 4.5,14.5");
     if (suspend_keys[_i] != NULL)
         terminal_send(&terminal, suspend_keys[_i]);
     else
         kill(terminal.program, SIGTSTP);
     AWAIT(&terminal, terminal.stopped && terminal_is_drained(&terminal));
-    player_checks_terminal(&terminal);
+    driver_assert_restored(&terminal);
 
     /* The player stops long before the far wall, so the walk key was released. */
     terminal_continue(&terminal);
-    player_awaits(&terminal, " quit");
-    player_awaits_rest(&terminal);
-    ck_assert(!player_sees(&terminal, " 29.9,"));
+    driver_wait_for(&terminal, " quit");
+    driver_wait_until_still(&terminal);
+    ck_assert(!driver_sees(&terminal, " 29.9,"));
     ck_assert(terminal.emulator.key_pushes == 1 && terminal.emulator.modes[1002] &&
               terminal.emulator.recoloured[100]);
     terminal_end(&terminal);
@@ -144,14 +144,14 @@ START_TEST(a_suspended_game_can_be_killed)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){0});
+    driver_start_in_empty_level(&terminal, (TerminalSetup){0});
     terminal_send(&terminal, "\032");
     AWAIT(&terminal, terminal.stopped);
 
     const int64_t before = terminal.bytes_written;
     kill(terminal.program, SIGTERM);
     terminal_continue(&terminal);
-    ck_assert_int_eq(WTERMSIG(player_awaits_end(&terminal)), SIGTERM);
+    ck_assert_int_eq(WTERMSIG(driver_wait_for_exit(&terminal)), SIGTERM);
     ck_assert_int_eq(terminal.bytes_written, before);
     terminal_end(&terminal);
 }
@@ -163,10 +163,10 @@ START_TEST(a_dropped_connection_ends_the_game)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.ignores_hangup = ignores_hangup[_i]});
-    player_awaits_rest(&terminal);
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.ignores_hangup = ignores_hangup[_i]});
+    driver_wait_until_still(&terminal);
     terminal_hang_up(&terminal);
-    ck_assert_int_ne(player_awaits_end(&terminal), 0);
+    ck_assert_int_ne(driver_wait_for_exit(&terminal), 0);
     terminal_end(&terminal);
 }
 END_TEST
@@ -176,12 +176,12 @@ START_TEST(ctrl_l_repaints)
     static const char graffiti[] = "\033[5;5Hgraffiti";
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){0});
-    player_awaits_rest(&terminal);
+    driver_start_in_empty_level(&terminal, (TerminalSetup){0});
+    driver_wait_until_still(&terminal);
     emulator_feed(&terminal.emulator, graffiti, strlen(graffiti));
-    ck_assert(player_sees(&terminal, "graffiti"));
+    ck_assert(driver_sees(&terminal, "graffiti"));
     terminal_send(&terminal, "\014");
-    AWAIT(&terminal, !player_sees(&terminal, "graffiti") && player_sees(&terminal, " quit"));
+    AWAIT(&terminal, !driver_sees(&terminal, "graffiti") && driver_sees(&terminal, " quit"));
     terminal_end(&terminal);
 }
 END_TEST

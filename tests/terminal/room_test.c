@@ -13,8 +13,8 @@ static void join_room(Terminal *terminal, const char *name, Profile profile)
 {
     const char *level = fixture_write("yard.map", "########\n#>.....#\n########\n");
 
-    player_starts(terminal, (TerminalSetup){
-                                .arguments = {"--join", name}, .level = level, .profile = profile});
+    driver_start(terminal, (TerminalSetup){
+                               .arguments = {"--join", name}, .level = level, .profile = profile});
 }
 
 START_TEST(two_see_each_other_chat_and_are_announced)
@@ -29,14 +29,14 @@ START_TEST(two_see_each_other_chat_and_are_announced)
 
     join_room(&ada, "--name=Ada", PROFILE_MODERN);
     join_room(&bob, "--name=Bob", _i == 0 ? PROFILE_PLAIN : PROFILE_MODERN);
-    player_awaits(&ada, "Bob has arrived");
-    player_awaits_figure(&ada, "Bob");
+    driver_wait_for(&ada, "Bob has arrived");
+    driver_wait_for_name_tag(&ada, "Bob");
     terminal_send(&bob, greetings[_i]);
-    player_awaits(&bob, "Bob: Hell# o!");
-    player_awaits(&ada, "Bob: Hell# o!");
-    player_types(&ada, "\033[98u", "> Ada ");
+    driver_wait_for(&bob, "Bob: Hell# o!");
+    driver_wait_for(&ada, "Bob: Hell# o!");
+    driver_type(&ada, "\033[98u", "> Ada ");
     terminal_end(&bob);
-    player_awaits(&ada, "Bob has left");
+    driver_wait_for(&ada, "Bob has left");
     terminal_end(&ada);
 }
 END_TEST
@@ -54,7 +54,7 @@ static void interrupt(Terminal *terminal, Interruption interruption)
 {
     switch (interruption) {
     case PAUSING:
-        player_types(terminal, "p", "The others play on");
+        driver_type(terminal, "p", "The others play on");
         break;
     case SUSPENDING:
         terminal_send(terminal, "\032");
@@ -81,15 +81,15 @@ START_TEST(interrupting_the_first_player_holds_nobody_up_and_leaves_no_files)
     join_room(&ada, "--name=Ada", PROFILE_PLAIN);
     join_room(&bob, "--name=Bob", PROFILE_MODERN);
     interrupt(&ada, (Interruption)_i);
-    player_types(&bob, "\033[119u", "6.7,1.5");
+    driver_type(&bob, "\033[119u", "6.7,1.5");
     if (_i == SUSPENDING) {
         terminal_continue(&ada);
-        player_awaits_figure(&ada, "Bob");
+        driver_wait_for_name_tag(&ada, "Bob");
     }
     terminal_end(&ada);
     ck_assert(file_exists(socket_path));
     terminal_send(&bob, "\003");
-    ck_assert_int_eq(player_awaits_end(&bob), 0);
+    ck_assert_int_eq(driver_wait_for_exit(&bob), 0);
     AWAIT(&bob, !file_exists(socket_path));
     ck_assert(!file_exists("dimhall/autosave-1"));
     terminal_end(&bob);
@@ -104,27 +104,27 @@ START_TEST(the_menu_starts_a_room_lists_it_and_keeps_a_name)
     Terminal bob;
 
     terminal_start(&ada, setup);
-    player_clicks(&ada, "Play together");
-    player_clicks(&ada, "Start a deathmatch");
-    player_awaits(&ada, "Frags 0");
-    player_awaits(&ada, "You are ada, in the room hall");
-    player_types(&ada, "b", "(bot)");
+    driver_click(&ada, "Play together");
+    driver_click(&ada, "Start a deathmatch");
+    driver_wait_for(&ada, "Frags 0");
+    driver_wait_for(&ada, "You are ada, in the room hall");
+    driver_type(&ada, "b", "(bot)");
 
     terminal_start(&bob, setup);
-    player_clicks(&bob, "Play together");
-    player_awaits(&bob, "deathmatch with ada, in The Fountain Court");
-    player_clicks(&bob, "Your name");
-    player_awaits(&bob, "ada_");
+    driver_click(&bob, "Play together");
+    driver_wait_for(&bob, "deathmatch with ada, in The Fountain Court");
+    driver_click(&bob, "Your name");
+    driver_wait_for(&bob, "ada_");
     terminal_send(&bob, "\177\177\177Bobby\r");
-    player_clicks(&bob, "Join hall, 1 of 8");
-    player_awaits(&bob, "Frags 0");
-    player_awaits(&ada, "Bobby  ");
+    driver_click(&bob, "Join hall, 1 of 8");
+    driver_wait_for(&bob, "Frags 0");
+    driver_wait_for(&ada, "Bobby  ");
     ASSERT_CONTAINS(fixture_read("dimhall/config"), "name = Bobby\n");
 
     terminal_send(&bob, "\033");
-    player_clicks(&bob, "Leave the room");
-    player_awaits_no(&bob, "Frags");
-    player_awaits_no(&ada, "Bobby  ");
+    driver_click(&bob, "Leave the room");
+    driver_wait_until_gone(&bob, "Frags");
+    driver_wait_until_gone(&ada, "Bobby  ");
     terminal_end(&ada);
     terminal_end(&bob);
 }
@@ -144,7 +144,7 @@ START_TEST(a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_repla
 
     ck_assert_int_eq(mkdir("shared", 0770), 0);
     ck_assert_int_eq(close(room_directory_listen(&room_directory, "den", &error)), 0);
-    player_starts(&terminal, (TerminalSetup){.arguments = {"--join=DEN", "--rooms=shared"}});
+    driver_start(&terminal, (TerminalSetup){.arguments = {"--join=DEN", "--rooms=shared"}});
     ck_assert_int_eq(stat("shared/den.room", &status), 0);
     ck_assert_uint_eq(status.st_mode & 0066, 0066);
     terminal_end(&terminal);

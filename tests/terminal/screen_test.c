@@ -74,15 +74,16 @@ START_TEST(each_terminal_plays_in_the_best_look_that_it_has)
     const char *const *environment = terminals[_i].environment;
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.arguments = {terminals[_i].argument},
-                                            .environment = {environment[0], environment[1]},
-                                            .profile = terminals[_i].profile});
-    player_awaits(&terminal, terminals[_i].look);
+    driver_start_in_empty_level(&terminal,
+                                (TerminalSetup){.arguments = {terminals[_i].argument},
+                                                .environment = {environment[0], environment[1]},
+                                                .profile = terminals[_i].profile});
+    driver_wait_for(&terminal, terminals[_i].look);
     /* The probe has to print a block and repeat it. */
     terminal.emulator.saw_repeat = false;
     terminal.emulator.saw_high_byte &= terminals[_i].profile != PROFILE_WIDE;
-    player_catches_up(&terminal);
-    player_awaits_rest(&terminal);
+    driver_sync(&terminal);
+    driver_wait_until_still(&terminal);
     ck_assert_int_eq(terminal.emulator.saw_colour, terminals[_i].coloured);
     ck_assert_int_eq(terminal.emulator.saw_high_byte, !terminals[_i].ascii);
     ck_assert_int_eq(terminal.emulator.saw_repeat, !terminals[_i].ascii &&
@@ -93,8 +94,8 @@ START_TEST(each_terminal_plays_in_the_best_look_that_it_has)
     for (int i = 0; i < COLS * ROWS && terminals[_i].coloured; i++)
         ck_assert_int_ge(emulator_cell(&terminal.emulator, i % COLS, i / COLS).bg, 0);
     terminal_send(&terminal, "\003");
-    ck_assert_int_eq(player_awaits_end(&terminal), 0);
-    player_checks_terminal(&terminal);
+    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
+    driver_assert_restored(&terminal);
     terminal_end(&terminal);
 }
 END_TEST
@@ -106,7 +107,7 @@ START_TEST(an_unusable_terminal_gets_advice)
     Terminal terminal;
 
     terminal_start(&terminal, (TerminalSetup){.environment = {unusable_terms[_i]}});
-    ck_assert_int_eq(WEXITSTATUS(player_awaits_end(&terminal)), 1);
+    ck_assert_int_eq(WEXITSTATUS(driver_wait_for_exit(&terminal)), 1);
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "ssh -t");
     ck_assert_int_lt(terminal.bytes_written, COLS);
     terminal_end(&terminal);
@@ -126,9 +127,9 @@ START_TEST(the_palette_is_loaded_only_where_confirmed_and_wanted)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.arguments = {palettes[_i].argument},
-                                            .profile = palettes[_i].profile});
-    player_awaits_rest(&terminal);
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.arguments = {palettes[_i].argument},
+                                                           .profile = palettes[_i].profile});
+    driver_wait_until_still(&terminal);
     for (int number = 0; number < EMULATOR_COLOURS; number++)
         ck_assert_int_eq(terminal.emulator.recoloured[number], palettes[_i].loads && number >= 16);
     terminal_end(&terminal);
@@ -146,9 +147,9 @@ START_TEST(any_size_and_rapid_resizes_are_survived)
     Rng rng = {10};
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.arguments = {"--look=columns"}});
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.arguments = {"--look=columns"}});
     terminal_resize(&terminal, 19, 5);
-    player_awaits(&terminal, "Too small");
+    driver_wait_for(&terminal, "Too small");
     for (int i = 0; i < 120; i++) {
         terminal_resize(&terminal, i % 10 == 0 ? 0 : rng_below(&rng, 130),
                         i % 5 == 0 ? 0 : rng_below(&rng, 50));
@@ -158,7 +159,7 @@ START_TEST(any_size_and_rapid_resizes_are_survived)
     AWAIT(&terminal, status_line_is_last(&terminal, 500));
     terminal_resize(&terminal, 100, 30);
     AWAIT(&terminal, status_line_is_last(&terminal, 30));
-    player_types(&terminal, "p", "PAUSED");
+    driver_type(&terminal, "p", "PAUSED");
     terminal_end(&terminal);
 }
 END_TEST
@@ -182,7 +183,7 @@ START_TEST(diagnose_says_what_it_found)
                                               .cols = 160,
                                               .rows = 24,
                                               .profile = diagnoses[_i].profile});
-    ck_assert_int_eq(player_awaits_end(&terminal), 0);
+    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
     for (int i = 0; i < COUNT_OF(diagnoses[_i].lines); i++)
         ASSERT_CONTAINS(emulator_text(&terminal.emulator), diagnoses[_i].lines[i]);
     ck_assert_str_eq(emulator_left_changed(&terminal.emulator), "");

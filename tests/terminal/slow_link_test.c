@@ -11,8 +11,8 @@ START_TEST(standing_still_writes_nothing)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.profile = profiles[_i]});
-    player_awaits_rest(&terminal);
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.profile = profiles[_i]});
+    driver_wait_until_still(&terminal);
 
     const int64_t before = terminal.bytes_written;
     terminal_run_for(&terminal, MILLISECONDS(700));
@@ -46,23 +46,23 @@ START_TEST(a_slow_link_refines_to_the_same_picture_as_a_fast_one)
     Terminal fast;
     Terminal slow;
 
-    player_roams(&fast,
-                 (TerminalSetup){.arguments = {"--at=9.5,14.5,-7.5"}, .profile = PROFILE_PLAIN});
-    player_awaits_rest(&fast);
-    player_roams(&slow, (TerminalSetup){.arguments = {"--at=9.5,14.5,-22.5"},
-                                        .profile = PROFILE_PLAIN,
-                                        .kbit = 200,
-                                        .round_trip_ms = 50});
+    driver_start_in_empty_level(
+        &fast, (TerminalSetup){.arguments = {"--at=9.5,14.5,-7.5"}, .profile = PROFILE_PLAIN});
+    driver_wait_until_still(&fast);
+    driver_start_in_empty_level(&slow, (TerminalSetup){.arguments = {"--at=9.5,14.5,-22.5"},
+                                                       .profile = PROFILE_PLAIN,
+                                                       .kbit = 200,
+                                                       .round_trip_ms = 50});
 
     /* Two taps of 7.5 degrees, each under a map that changes every cell. */
     for (int tap = 0; tap < 2; tap++) {
-        player_awaits_rest(&slow);
+        driver_wait_until_still(&slow);
         terminal_send(&slow, "\tl");
-        player_awaits_no(&slow, "+");
-        player_types(&slow, "\t", "+");
+        driver_wait_until_gone(&slow, "+");
+        driver_type(&slow, "\t", "+");
     }
     AWAIT(&slow, same_picture(&slow, &fast));
-    player_awaits_rest(&slow);
+    driver_wait_until_still(&slow);
     ck_assert(same_picture(&slow, &fast));
     terminal_end(&slow);
     terminal_end(&fast);
@@ -73,10 +73,10 @@ START_TEST(a_slow_link_lowers_the_quality_and_a_recovered_one_raises_it)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.kbit = 150, .round_trip_ms = 20});
-    player_types(&terminal, "i\033[C", "bare");
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.kbit = 150, .round_trip_ms = 20});
+    driver_type(&terminal, "i\033[C", "bare");
     terminal.setup.kbit = 0;
-    AWAIT(&terminal, player_sees(&terminal, "ms  loss") && !player_sees(&terminal, " 0 fps"));
+    AWAIT(&terminal, driver_sees(&terminal, "ms  loss") && !driver_sees(&terminal, " 0 fps"));
     terminal_end(&terminal);
 }
 END_TEST
@@ -85,8 +85,8 @@ START_TEST(frames_do_not_pile_up_for_a_terminal_that_stops_reading)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){0});
-    player_types(&terminal, "\033[C", " S ");
+    driver_start_in_empty_level(&terminal, (TerminalSetup){0});
+    driver_type(&terminal, "\033[C", " S ");
     terminal.frozen = true;
     terminal_run_for(&terminal, SECOND);
 
@@ -94,7 +94,7 @@ START_TEST(frames_do_not_pile_up_for_a_terminal_that_stops_reading)
     terminal_run_for(&terminal, MILLISECONDS(500));
     ck_assert_int_lt(terminal.bytes_written - before, COLS);
     terminal.frozen = false;
-    player_types(&terminal, "p", "PAUSED");
+    driver_type(&terminal, "p", "PAUSED");
     terminal_end(&terminal);
 }
 END_TEST
@@ -103,14 +103,14 @@ START_TEST(lost_receipts_do_not_freeze_the_game)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.profile = PROFILE_PLAIN});
-    player_awaits_rest(&terminal);
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.profile = PROFILE_PLAIN});
+    driver_wait_until_still(&terminal);
     terminal.emulator.profile = PROFILE_MUTE;
-    player_types(&terminal, "p", "PAUSED");
+    driver_type(&terminal, "p", "PAUSED");
     AWAIT(&terminal, terminal_is_drained(&terminal));
     terminal_run_for(&terminal, MILLISECONDS(200));
     terminal.emulator.profile = PROFILE_PLAIN;
-    player_types(&terminal, "?", "KEYS");
+    driver_type(&terminal, "?", "KEYS");
     terminal_end(&terminal);
 }
 END_TEST
@@ -122,8 +122,8 @@ START_TEST(max_rate_holds_from_the_first_byte)
     const Micros start = clock_now();
     Terminal terminal;
 
-    player_roams(&terminal,
-                 (TerminalSetup){.arguments = {"--max-rate=100"}, .cols = 160, .rows = 48});
+    driver_start_in_empty_level(
+        &terminal, (TerminalSetup){.arguments = {"--max-rate=100"}, .cols = 160, .rows = 48});
     terminal_send(&terminal, "\033[C");
     AWAIT(&terminal, terminal.bytes_written > ENOUGH_BYTES);
     ck_assert_int_le(terminal.bytes_written,
@@ -136,7 +136,7 @@ START_TEST(answers_that_come_after_the_first_frame_still_count)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){.round_trip_ms = 900});
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.round_trip_ms = 900});
     AWAIT(&terminal, terminal.emulator.recoloured[100] && terminal.emulator.frames > 0);
     terminal_end(&terminal);
 }

@@ -133,23 +133,23 @@ START_TEST(an_invited_key_gets_the_game_and_nothing_else)
 
     start_server(false, "");
     log_in(&terminal, "bob", "-t", NULL);
-    player_awaits(&terminal, "Permission denied");
+    driver_wait_for(&terminal, "Permission denied");
     terminal_end(&terminal);
 
     path_format(text, "-W127.0.0.1:%d", port);
     log_in(&terminal, "ada", text, NULL);
-    player_awaits(&terminal, "administratively prohibited");
+    driver_wait_for(&terminal, "administratively prohibited");
     terminal_end(&terminal);
 
     path_format(text, "touch %s/owned", test_directory);
     log_in(&terminal, "ada", "-t", text);
-    player_awaits(&terminal, "lamp-");
-    player_types(&terminal, "\033[13u", "Lantern");
-    player_types(&terminal, "\033[13u", "Health 100");
+    driver_wait_for(&terminal, "lamp-");
+    driver_type(&terminal, "\033[13u", "Lantern");
+    driver_type(&terminal, "\033[13u", "Health 100");
     terminal_end(&terminal);
 
     log_in(&terminal, "ada", "-t", NULL);
-    player_awaits(&terminal, "Continue");
+    driver_wait_for(&terminal, "Continue");
     terminal_end(&terminal);
     ck_assert(!file_exists("owned"));
     stop_server();
@@ -177,15 +177,15 @@ static void hunt(Terminal *terminal, const char *name, const char *feed_line)
     bool turning = false;
 
     terminal_send(terminal, "\033[32u");
-    for (const Micros since = clock_now(); !player_sees(terminal, feed_line);) {
+    for (const Micros since = clock_now(); !driver_sees(terminal, feed_line);) {
         if (turning == has_in_sights(terminal, name)) {
             turning = !turning;
             terminal_send(terminal, turning ? "\033[C" : "\033[1;1:3C");
         }
-        player_wait_a_little(terminal, since, feed_line);
+        driver_wait_step(terminal, since, feed_line);
     }
     terminal_send(terminal, "\033[32;1:3u\033[1;1:3C");
-    player_catches_up(terminal);
+    driver_sync(terminal);
 }
 
 START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
@@ -204,9 +204,9 @@ START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
                 test_directory);
     start_server(true, options);
     log_in(&ada, "ada", "-t", NULL);
-    player_awaits(&ada, "Frags");
+    driver_wait_for(&ada, "Frags");
     log_in(&bob, "bob", "-t", NULL);
-    player_awaits(&bob, "Frags");
+    driver_wait_for(&bob, "Frags");
     for (int i = 0; i < COUNT_OF(bystanders); i++) {
         ck_assert_int_eq(room_directory_connect(&room_directory, "hall", &connection, &error),
                          CONNECT_OK);
@@ -217,11 +217,11 @@ START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
     hunt(&bob, "duel", "duel2 put out duel");
 
     kill(ada.program, SIGKILL);
-    player_awaits(&bob, "duel has left");
+    driver_wait_for(&bob, "duel has left");
     terminal_end(&ada);
     log_in(&ada, "ada", "-t", NULL);
-    player_awaits(&ada, "Frags");
-    player_awaits(&bob, "duel has arrived");
+    driver_wait_for(&ada, "Frags");
+    driver_wait_for(&bob, "duel has arrived");
     terminal_end(&ada);
     terminal_end(&bob);
     stop_server();

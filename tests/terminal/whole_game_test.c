@@ -18,11 +18,11 @@ START_TEST(the_title_leads_to_the_first_floor_in_every_look)
     Terminal terminal;
 
     terminal_start(&terminal, (TerminalSetup){.arguments = {looks[_i]}, .profile = PROFILE_PLAIN});
-    player_awaits(&terminal, "Best scores");
-    player_types(&terminal, "\r", "Lantern");
-    player_types(&terminal, "\r", "Health 100");
-    player_awaits(&terminal, "The Gatehouse");
-    player_types(&terminal, "w", "Left and Right turn");
+    driver_wait_for(&terminal, "Best scores");
+    driver_type(&terminal, "\r", "Lantern");
+    driver_type(&terminal, "\r", "Health 100");
+    driver_wait_for(&terminal, "The Gatehouse");
+    driver_type(&terminal, "w", "Left and Right turn");
     terminal_end(&terminal);
 }
 END_TEST
@@ -39,7 +39,7 @@ static void end_game(Terminal *terminal, int ending)
         terminal_hang_up(terminal);
     else
         kill(terminal->program, ending);
-    player_awaits_end(terminal);
+    driver_wait_for_exit(terminal);
     terminal_end(terminal);
 }
 
@@ -47,14 +47,14 @@ START_TEST(continue_resumes_on_the_same_tick_and_paused)
 {
     Terminal terminal;
 
-    player_starts(&terminal, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
-    player_types(&terminal, "\033[119u", "5.7,0.5");
+    driver_start(&terminal, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    driver_type(&terminal, "\033[119u", "5.7,0.5");
     end_game(&terminal, endings[_i]);
 
     const char *saved = fixture_read("dimhall/autosave-1");
-    player_starts(&terminal, (TerminalSetup){.arguments = {"--continue"}});
-    player_awaits(&terminal, "PAUSED");
-    player_awaits(&terminal, "5.7,0.5");
+    driver_start(&terminal, (TerminalSetup){.arguments = {"--continue"}});
+    driver_wait_for(&terminal, "PAUSED");
+    driver_wait_for(&terminal, "5.7,0.5");
     end_game(&terminal, endings[_i]);
     ck_assert(strcmp(fixture_read("dimhall/autosave-1"), saved) == 0);
 }
@@ -65,10 +65,10 @@ START_TEST(a_save_that_cannot_be_made_is_reported_in_play_and_on_leaving)
     Terminal terminal;
 
     fixture_write("dimhall", "a file where the directory should be");
-    player_roams(&terminal, (TerminalSetup){0});
-    player_awaits(&terminal, "Not saved");
+    driver_start_in_empty_level(&terminal, (TerminalSetup){0});
+    driver_wait_for(&terminal, "Not saved");
     terminal_send(&terminal, "\003");
-    ck_assert_int_eq(WEXITSTATUS(player_awaits_end(&terminal)), 1);
+    ck_assert_int_eq(WEXITSTATUS(driver_wait_for_exit(&terminal)), 1);
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "the game was not saved");
     terminal_end(&terminal);
 }
@@ -79,12 +79,12 @@ START_TEST(a_click_on_the_status_bar_opens_the_map_and_one_on_that_walks)
     Terminal terminal;
 
     fixture_write("m", "k = item key-gold\ngrid\n>....k\n");
-    player_starts(&terminal, (TerminalSetup){.arguments = {"--mouse", "--look=ascii", "m"}});
-    player_awaits_rest(&terminal);
-    player_clicks(&terminal, "Lives");
-    player_awaits(&terminal, "Click or drag");
-    player_clicks(&terminal, "o-");
-    player_awaits(&terminal, "Gold");
+    driver_start(&terminal, (TerminalSetup){.arguments = {"--mouse", "--look=ascii", "m"}});
+    driver_wait_until_still(&terminal);
+    driver_click(&terminal, "Lives");
+    driver_wait_for(&terminal, "Click or drag");
+    driver_click(&terminal, "o-");
+    driver_wait_for(&terminal, "Gold");
     terminal_end(&terminal);
 }
 END_TEST
@@ -110,12 +110,13 @@ START_TEST(sound_starts_at_the_first_key_and_not_over_ssh)
 {
     Terminal terminal;
 
-    player_roams(&terminal, (TerminalSetup){
-                                .arguments = {"--sound-command=cat >heard", sound_cases[_i].option},
-                                .environment = {sound_cases[_i].environment}});
+    driver_start_in_empty_level(
+        &terminal,
+        (TerminalSetup){.arguments = {"--sound-command=cat >heard", sound_cases[_i].option},
+                        .environment = {sound_cases[_i].environment}});
     terminal_run_for(&terminal, MILLISECONDS(300));
     ck_assert(!file_exists("heard"));
-    player_types(&terminal, "\033[32u", "Shot  6");
+    driver_type(&terminal, "\033[32u", "Shot  6");
     AWAIT(&terminal, !sound_cases[_i].sounds || sound_bytes() > 0);
     ck_assert_int_eq(file_exists("heard"), sound_cases[_i].sounds);
     terminal_end(&terminal);
@@ -128,18 +129,18 @@ START_TEST(a_game_that_is_paused_or_out_of_focus_is_silent)
 {
     Terminal terminal;
 
-    player_roams(&terminal,
-                 (TerminalSetup){.arguments = {"--sound-command=cat >heard", "--sound=on"}});
+    driver_start_in_empty_level(
+        &terminal, (TerminalSetup){.arguments = {"--sound-command=cat >heard", "--sound=on"}});
     terminal_send(&terminal, "\033[120u");
     AWAIT(&terminal, sound_bytes() > 0);
-    player_types(&terminal, silencing_inputs[_i], "PAUSED");
+    driver_type(&terminal, silencing_inputs[_i], "PAUSED");
 
     /* What was in the pipe may still arrive, so wait for a stretch in which nothing does. */
     off_t before = 0;
     for (const Micros since = clock_now(); sound_bytes() != before;) {
         before = sound_bytes();
         terminal_run_for(&terminal, MILLISECONDS(400));
-        player_wait_a_little(&terminal, since, "silence");
+        driver_wait_step(&terminal, since, "silence");
     }
     terminal_send(&terminal, "\033[I\033[13u");
     AWAIT(&terminal, sound_bytes() > before);
@@ -154,9 +155,9 @@ START_TEST(the_bell_rings_at_danger_only_if_asked)
     Terminal terminal;
 
     fixture_write("m", "h = enemy hound facing=west\ngrid\n>...h\n");
-    player_starts(&terminal, (TerminalSetup){.arguments = {bells[_i], "m"}});
-    player_awaits(&terminal, "HIT");
-    ck_assert_int_eq(terminal.emulator.rang, _i == 1);
+    driver_start(&terminal, (TerminalSetup){.arguments = {bells[_i], "m"}});
+    driver_wait_for(&terminal, "HIT");
+    ck_assert_int_eq(terminal.emulator.saw_bell, _i == 1);
     terminal_end(&terminal);
 }
 END_TEST
@@ -166,11 +167,11 @@ START_TEST(continue_takes_over_from_a_game_that_has_not_noticed_its_link_is_dead
     Terminal old;
     Terminal new;
 
-    player_starts(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
-    player_types(&old, "\033[119u", "5.7,0.5");
+    driver_start(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    driver_type(&old, "\033[119u", "5.7,0.5");
     terminal_start(&new, (TerminalSetup){.arguments = {"--continue"}});
-    player_awaits(&new, "5.7,0.5");
-    player_awaits(&old, "continued elsewhere");
+    driver_wait_for(&new, "5.7,0.5");
+    driver_wait_for(&old, "continued elsewhere");
     terminal_end(&old);
     terminal_end(&new);
 }
@@ -181,14 +182,14 @@ START_TEST(a_suspended_game_plays_on_after_continue_has_given_up_on_it)
     Terminal old;
     Terminal new;
 
-    player_starts(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    driver_start(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
     terminal_send(&old, "\032");
     AWAIT(&old, old.stopped);
     terminal_start(&new, (TerminalSetup){.arguments = {"--continue"}});
-    player_awaits(&new, "does not answer");
+    driver_wait_for(&new, "does not answer");
     terminal_continue(&old);
-    player_awaits(&old, " quit");
-    player_types(&old, "\033[119u", "5.7,0.5");
+    driver_wait_for(&old, " quit");
+    driver_type(&old, "\033[119u", "5.7,0.5");
     terminal_end(&old);
     terminal_end(&new);
 }
@@ -201,10 +202,10 @@ START_TEST(continue_sets_a_damaged_save_aside_and_goes_on_with_the_next)
     save_fixture_write(MANUAL_SLOT_COUNT, 2, 0);
     save_fixture_write(MANUAL_SLOT_COUNT + 1, 3, 0);
     save_fixture_cut_short("dimhall/autosave-2");
-    player_starts(&terminal, (TerminalSetup){.arguments = {"--continue"}});
-    player_awaits(&terminal, "autosave-2.damaged-1");
-    player_awaits(&terminal, "The Kennels");
-    player_types(&terminal, "\r", "PAUSED");
+    driver_start(&terminal, (TerminalSetup){.arguments = {"--continue"}});
+    driver_wait_for(&terminal, "autosave-2.damaged-1");
+    driver_wait_for(&terminal, "The Kennels");
+    driver_type(&terminal, "\r", "PAUSED");
     terminal_end(&terminal);
 }
 END_TEST
@@ -213,16 +214,15 @@ START_TEST(with_a_full_disk_the_player_can_go_on_unsaved)
 {
     Terminal terminal;
 
-    player_starts(
-        &terminal,
-        (TerminalSetup){
-            .program = "/bin/sh",
-            .arguments = {"-c", "ulimit -f 8; exec \"$DIMHALL\" --look=ascii --floor=1"}});
-    player_awaits(&terminal, "Not saved");
-    player_types(&terminal, "\033[27u", "Title screen");
-    player_types(&terminal, "\033[A\033[A\r", "Go on unsaved");
-    player_types(&terminal, "y", "Best scores");
-    player_awaits_no(&terminal, "Health");
+    driver_start(&terminal,
+                 (TerminalSetup){
+                     .program = "/bin/sh",
+                     .arguments = {"-c", "ulimit -f 8; exec \"$DIMHALL\" --look=ascii --floor=1"}});
+    driver_wait_for(&terminal, "Not saved");
+    driver_type(&terminal, "\033[27u", "Title screen");
+    driver_type(&terminal, "\033[A\033[A\r", "Go on unsaved");
+    driver_type(&terminal, "y", "Best scores");
+    driver_wait_until_gone(&terminal, "Health");
     terminal_end(&terminal);
 }
 END_TEST

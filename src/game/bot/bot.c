@@ -38,7 +38,7 @@ static void note_progress(Bot *bot, const Game *game, const Player *player)
 static void replan(Bot *bot, const Game *game, const Player *player)
 {
     route_stop(&bot->follower);
-    route_survey(&bot->follower, &game->world, player, false);
+    route_find_reachable(&bot->follower, &game->world, player, false);
     bot->goal = bot_goal_choose(game, player, &bot->follower.flood);
     route_add(&bot->follower, bot->goal.coord);
 
@@ -56,7 +56,7 @@ static Opponent choose_opponent(const Game *game, const Player *player)
 
     for (int i = 0; i < opponents_count(game); i++) {
         const Opponent opponent = opponents_get(game, player, i);
-        const Fixed gap = vec_gap(player->position, opponent.position);
+        const Fixed gap = vec_chebyshev_distance(player->position, opponent.position);
         const Fixed rank = opponent.is_awake ? gap : gap * 3 / 2;
 
         if (opponent.is_alive && rank < min_rank &&
@@ -79,19 +79,19 @@ static bool holds_fire(const Bot *bot, const Game *game)
 
 static bool should_fire(const Bot *bot, const Game *game, const Player *player, int target)
 {
-    const bool is_ready_this_tick = player->attack <= 1;
+    const bool is_ready_this_tick = player->cooldown_ticks <= 1;
 
     if (target == NO_OPPONENT || !is_ready_this_tick || holds_fire(bot, game))
         return false;
 
     const Vec position = opponents_get(game, player, target).position;
-    return vec_gap(player->position, position) < FIRING_TILES * FIXED_ONE;
+    return vec_chebyshev_distance(player->position, position) < FIRING_TILES * FIXED_ONE;
 }
 
 static Command fight(Bot *bot, const Game *game, const Player *player, Opponent opponent)
 {
-    const int target = weapons_target(game, player);
-    const int tiles = fixed_floor(vec_gap(player->position, opponent.position));
+    const int target = weapons_find_target(game, player);
+    const int tiles = fixed_floor(vec_chebyshev_distance(player->position, opponent.position));
     Command command =
         route_steer_looking_at(&bot->follower, &game->world, player, opponent.position);
 
@@ -129,7 +129,7 @@ static Command pick_lock(const ShadowLock *shadow_lock, Opponent opponent)
     const bool is_threatened = opponent.is_alive && opponent.is_awake;
 
     return (Command){.forward = (int8_t)(is_threatened ? -1 : 0),
-                     .use = shadow_lock->fall == shadow_lock_fall_ticks(shadow_lock)};
+                     .use = shadow_lock->fall_ticks == shadow_lock_fall_ticks(shadow_lock)};
 }
 
 Command bot_command(Bot *bot, const Game *game, const Player *player)

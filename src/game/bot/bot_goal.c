@@ -1,8 +1,8 @@
 #include "game/bot/bot_goal.h"
 
+#include "game/inventory_limits.h"
 #include "game/items.h"
 #include "game/opponents.h"
-#include "game/rules.h"
 
 /* Steps added to a goal's cost. From WAIT_FOR_BOSS on, a goal waits for all that cost less. */
 enum {
@@ -84,10 +84,10 @@ BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *rea
                      (BotGoal){.cost = WAIT_FOR_ROUTINE, .coord = coord_of(opponent.position)});
     }
     for (int i = 0; i < reach->count && game->mode != GAME_DEATHMATCH; i++) {
-        if (level_tile(world->level, reach->cells[i])->exit != EXIT_NONE)
-            consider(&best, reach, (BotGoal){.cost = WAIT_FOR_EXIT, .coord = reach->cells[i]});
+        if (level_tile(world->level, reach->coords[i])->exit != EXIT_NONE)
+            consider(&best, reach, (BotGoal){.cost = WAIT_FOR_EXIT, .coord = reach->coords[i]});
         for (Compass way = EAST; way < COMPASS_COUNT; way++)
-            consider_wall(&best, reach, world, reach->cells[i], way);
+            consider_wall(&best, reach, world, reach->coords[i], way);
     }
 
     /* A moving wall is about to uncover something, so waiting for it beats leaving. */

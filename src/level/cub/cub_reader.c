@@ -48,7 +48,7 @@ static bool load_element_image(const Builder *builder, CubKey key, ArtId *id)
         return false;
     if (!cub_art_name(name, element->value, is_sprite))
         error_set(&cause, "the path is too long");
-    else if (art_supply(&builder->art, name, id, &cause))
+    else if (art_load_supplied(&builder->art, name, id, &cause))
         return true;
     warnings_add(builder->warnings, WARNING_IN_IMAGE, element->location,
                  "cannot read the texture '%s': %s", element->value, cause.text);
@@ -72,8 +72,8 @@ static bool load_element_art(Builder *builder, CubKey key)
     if (element->is_colour)
         return art_load_colour(&builder->art, element->colour, id, builder->error);
     if (stock_art[key] != NULL)
-        return art_load(&builder->art, stock_art[key], location_start(builder->art.map_path), id,
-                        builder->error);
+        return art_load(&builder->art, stock_art[key], file_location_start(builder->art.level_path),
+                        id, builder->error);
     *id = builder->element_art[key >= CUB_DIGIT_SPRITE ? CUB_SPRITE : earlier[key]];
     return true;
 }
@@ -245,12 +245,12 @@ bool cub_read(Level *level, const LevelFile *file, ReadOptions options, Error *e
                        .warnings = options.warnings,
                        .error = error,
                        .art = {.level = level,
-                               .map_path = file->path,
+                               .level_path = file->path,
                                .stock_directory = options.stock_directory,
                                .supplier = cub_art_supplier(file->path)}};
 
     if (strcmp(path_suffix(file->path), ".cub") != 0)
-        warnings_add(options.warnings, WARNING_IN_TEXT, location_start(file->path),
+        warnings_add(options.warnings, WARNING_IN_TEXT, file_location_start(file->path),
                      "the name of a scene must end in .cub");
 
     const bool read = cub_scene_read(&builder.scene, file->text, options.warnings, error) &&

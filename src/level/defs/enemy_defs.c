@@ -130,6 +130,6 @@ const char *const *enemy_names(void)
 
 int enemy_full_health(EnemyKind kind, int skill)
 {
-    assert(skill >= SKILL_MIN && skill <= SKILL_MAX);
-    return enemy_defs[kind].health[skill - SKILL_MIN];
+    assert(skill >= MIN_SKILL && skill <= MAX_SKILL);
+    return enemy_defs[kind].health[skill - MIN_SKILL];
 }

@@ -34,7 +34,7 @@ typedef struct {
     AlertSound alert_sound;
     int pitch_percent; /* of all its sounds; 100 plays them as they were made */
 
-    int health[SKILL_MAX]; /* at each skill, easiest first */
+    int health[MAX_SKILL]; /* at each skill, easiest first */
     int points;            /* for killing it */
     ItemKind drop;         /* set only with drops_item; never treasure */
 
@@ -62,7 +62,7 @@ extern const EnemyDef enemy_defs[];
 /* Every row's name, in the order of EnemyKind, then NULL. The list is static. */
 const char *const *enemy_names(void);
 
-/* The health that an enemy begins with. `skill` is from SKILL_MIN to SKILL_MAX. */
+/* The health that an enemy begins with. `skill` is from MIN_SKILL to MAX_SKILL. */
 int enemy_full_health(EnemyKind kind, int skill);
 
 #endif

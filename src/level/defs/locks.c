@@ -6,7 +6,7 @@ const char *const lock_names[] = {[LOCK_NONE] = "none",
                                   [LOCK_SHADOW] = "shadow",
                                   [LOCK_COUNT] = NULL};
 
-bool lock_yields_to(LockKind lock, KeyRing keys)
+bool lock_opens_with(LockKind lock, KeyRing keys)
 {
     return lock == LOCK_NONE || (keys >> lock & 1) != 0;
 }

@@ -14,6 +14,6 @@ typedef unsigned KeyRing;
 extern const char *const lock_names[];
 
 /* True for a door with no lock, or one whose key is on the ring. */
-bool lock_yields_to(LockKind lock, KeyRing keys);
+bool lock_opens_with(LockKind lock, KeyRing keys);
 
 #endif

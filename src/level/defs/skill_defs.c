@@ -11,10 +11,10 @@ static const SkillDef skill_defs[] = {
     {.title = "Torch", .damage_percent = 75},
     {.title = "Pyre", .damage_percent = 100},
 };
-static_assert(COUNT_OF(skill_defs) == SKILL_MAX - SKILL_MIN + 1, "every skill needs a row");
+static_assert(COUNT_OF(skill_defs) == MAX_SKILL - MIN_SKILL + 1, "every skill needs a row");
 
 const SkillDef *skill_def(int skill)
 {
-    assert(skill >= SKILL_MIN && skill <= SKILL_MAX);
-    return &skill_defs[skill - SKILL_MIN];
+    assert(skill >= MIN_SKILL && skill <= MAX_SKILL);
+    return &skill_defs[skill - MIN_SKILL];
 }

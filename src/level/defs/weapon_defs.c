@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-const WeaponDef weapons[] = {
+const WeaponDef weapon_defs[] = {
     [WEAPON_POLE] = {.title = "Pole",
                      .art_name = "hand-pole",
                      .sound = ATTACK_SOUND_SWING,
@@ -39,4 +39,4 @@ const WeaponDef weapons[] = {
                       .far_damage_divisor = 6,
                       .is_gun = true},
 };
-static_assert(COUNT_OF(weapons) == WEAPON_COUNT, "every WeaponKind needs a row");
+static_assert(COUNT_OF(weapon_defs) == WEAPON_COUNT, "every WeaponKind needs a row");

@@ -38,13 +38,13 @@ typedef struct {
     AttackSound sound;
     int rank;           /* a weapon that is found is taken in hand if it outranks the chosen one */
     int cooldown_ticks; /* from one attack to the next; at least 2 */
-    Fixed reach;        /* in tiles by vec_gap, up to MAX_WEAPON_REACH */
+    Fixed reach;        /* in tiles by vec_chebyshev_distance, up to MAX_WEAPON_REACH */
     int near_damage_divisor; /* damage within 2 tiles is a roll of 0 to 255 divided by this */
     int far_damage_divisor;  /* damage from 2 tiles on is a roll of 0 to 255 divided by this */
     bool is_gun;             /* it uses ammo, flashes, is heard, and leaves a spark on a miss */
 } WeaponDef;
 
 /* By WeaponKind. */
-extern const WeaponDef weapons[];
+extern const WeaponDef weapon_defs[];
 
 #endif

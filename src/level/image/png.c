@@ -51,7 +51,7 @@ bool png_read(Image *image, const char *path, Error *error)
     if (!file_read(&data, path, MAX_FILE_MIB, error))
         return false;
 
-    const bool read = decode(image, &png, data, location_start(path), error);
+    const bool read = decode(image, &png, data, file_location_start(path), error);
     png_image_free(&png);
     free(data.bytes);
     return read;
@@ -62,7 +62,7 @@ bool png_read(Image *image, const char *path, Error *error)
 bool png_read(Image *image, const char *path, Error *error)
 {
     *image = (Image){0};
-    return error_at(error, location_start(path), "this dimhall was built without libpng");
+    return error_at(error, file_location_start(path), "this dimhall was built without libpng");
 }
 
 #endif

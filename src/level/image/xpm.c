@@ -220,7 +220,7 @@ bool xpm_read(Image *image, const char *path, Error *error)
 
     Reader reader = {.at = data.bytes,
                      .line_start = data.bytes,
-                     .location = location_start(path),
+                     .location = file_location_start(path),
                      .error = error};
     bool read = false;
     if (strlen(data.bytes) == data.size)

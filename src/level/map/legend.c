@@ -89,9 +89,9 @@ static bool parse_value(LegendEntry *entry, Option option, const char *value, Fi
     case OPTION_STANCE:
         return text_choose_word(value, stance_names, &entry->stance, location, error);
     case OPTION_SKILL:
-        if (!text_to_int(value, SKILL_MIN, SKILL_MAX, &entry->min_skill))
-            return error_at(error, location, "skill is from %d to %d, not '%s'", SKILL_MIN,
-                            SKILL_MAX, value);
+        if (!text_to_int(value, MIN_SKILL, MAX_SKILL, &entry->min_skill))
+            return error_at(error, location, "skill is from %d to %d, not '%s'", MIN_SKILL,
+                            MAX_SKILL, value);
         return true;
     case OPTION_TURN:
         entry->has_turn = true;
@@ -160,7 +160,7 @@ bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, cha
     if (!parse_choice(text, index, &value, meaning_names, &meaning, error))
         return false;
     entry->meaning = (SymbolMeaning)meaning;
-    entry->min_skill = SKILL_MIN;
+    entry->min_skill = MIN_SKILL;
     if (meaning == MEANS_NOTE)
         return add_note(entry, art->level, text_skip_blanks(value), kind_location, error);
 

@@ -4,8 +4,8 @@
 #include "base/utf8.h"
 #include "level/actor_art.h"
 #include "level/map/default_legend.h"
-#include "level/maze/start_finder.h"
 #include "level/reachability.h"
+#include "level/start_finder.h"
 
 #include <assert.h>
 
@@ -24,7 +24,8 @@ static FileLocation location_of(const Builder *builder, TileCoord coord)
     const MapRow *row = &builder->rows->rows[coord.y];
     const int column = coord.x < row->length ? row->columns[coord.x] : coord.x + 1;
 
-    return (FileLocation){.path = builder->art->map_path, .line = row->line + 1, .column = column};
+    return (FileLocation){
+        .path = builder->art->level_path, .line = row->line + 1, .column = column};
 }
 
 /* Short rows are padded with spaces, so trailing spaces never matter. */
@@ -233,7 +234,7 @@ static bool build_tile(Builder *builder, TileCoord coord)
     tile->kind = TILE_FLOOR;
     tile->note = (uint8_t)entry->note;
     if (entry->has_turn)
-        tile->turn = (uint8_t)(angle_heading(compass_angle((Compass)entry->turn)) + 1);
+        tile->patrol_heading = (uint8_t)(angle_heading(compass_angle((Compass)entry->turn)) + 1);
     if (entry->has_art)
         tile->wall = entry->art;
     set_floor_and_ceiling(builder, coord, entry, tile);
@@ -291,7 +292,7 @@ static bool complete_start(const Builder *builder)
         return error_at(builder->error, location_of(builder, (TileCoord){0, 0}),
                         "the grid has no floor to walk on; use spaces or dots, or a legend");
     if (!builder->start_has_facing)
-        level->facing = start_find_facing(level, level->start);
+        level->facing = start_finder_choose_facing(level, level->start);
     return true;
 }
 
@@ -326,7 +327,7 @@ bool map_build_level(const ArtSource *art, const MapRows *rows, Legend *legend, 
         !level_check_doors(level, location_of(&builder, (TileCoord){0, 0}), error) ||
         !actor_art_load(art, error))
         return false;
-    if (options.prove)
+    if (options.check_reachability)
         return require_reachable(&builder);
     return true;
 }

@@ -76,9 +76,9 @@ static bool apply_setting(const Reader *reader, MapSetting setting, const char *
     case SETTING_STORY:
         return legend_parse_note(&level->story, value, location, reader->error);
     case SETTING_PAR:
-        if (!text_to_int(value, 0, LEVEL_MAX_PAR, &level->par))
+        if (!text_to_int(value, 0, LEVEL_MAX_PAR_SECONDS, &level->par_seconds))
             return error_at(reader->error, location, "par is seconds, from 0 to %d, not '%s'",
-                            LEVEL_MAX_PAR, value);
+                            LEVEL_MAX_PAR_SECONDS, value);
         return true;
     case SETTING_MUSIC:
         if (!text_choose_word(value, music_names, &music, location, reader->error))
@@ -182,11 +182,11 @@ static bool apply_defaults(const ArtSource *art, const bool given[SETTING_COUNT]
     if (!given[SETTING_AMBIENT])
         level->ambient = DEFAULT_AMBIENT;
     if (level->name[0] == '\0')
-        level_name_after_file(level, art->map_path);
+        level_name_after_file(level, art->level_path);
     for (MapSetting setting = 0; setting < SETTING_COUNT; setting++) {
         if (given[setting] || default_art[setting] == NULL)
             continue;
-        if (!art_load(art, default_art[setting], location_start(art->map_path),
+        if (!art_load(art, default_art[setting], file_location_start(art->level_path),
                       art_slot(level, setting), error))
             return false;
     }

@@ -24,7 +24,7 @@ static bool read_rows(MapRows *rows, const TextFile *text, int first_line, Error
 bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
 {
     const ArtSource art = {
-        .level = level, .map_path = file->path, .stock_directory = options.stock_directory};
+        .level = level, .level_path = file->path, .stock_directory = options.stock_directory};
     Legend legend = {0};
     MapRows rows = {0};
     int first_line = 0;

@@ -21,7 +21,7 @@ static bool is_blank(const TextFile *text)
 
 static bool read_rows(MapRows *rows, const TextFile *text, Error *error)
 {
-    const FileLocation start = location_start(text->path);
+    const FileLocation start = file_location_start(text->path);
 
     if (is_blank(text))
         return error_at(error, start, "the file is empty");
@@ -33,7 +33,7 @@ static bool read_rows(MapRows *rows, const TextFile *text, Error *error)
 bool maze_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
 {
     const ArtSource art = {
-        .level = level, .map_path = file->path, .stock_directory = options.stock_directory};
+        .level = level, .level_path = file->path, .stock_directory = options.stock_directory};
     Legend legend = {0};
     MapRows rows = {0};
 

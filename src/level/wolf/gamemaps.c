@@ -26,10 +26,10 @@ bool maphead_read(MapHead *head, const char *path, Error *error)
     }
     free(data.bytes);
     if (data.size < WORD_BYTES + MIN_SLOTS * sizeof(uint32_t))
-        return error_at(error, location_start(path), "is cut short: it has only %zu bytes",
+        return error_at(error, file_location_start(path), "is cut short: it has only %zu bytes",
                         data.size);
     if (!any)
-        return error_at(error, location_start(path), "lists no floor");
+        return error_at(error, file_location_start(path), "lists no floor");
     return true;
 }
 
@@ -139,7 +139,7 @@ static bool read_floor(Planes *planes, ByteReader file, const WolfFiles *files, 
                        int slot, Error *error)
 {
     static const char *const plane_names[PLANE_COUNT] = {"walls", "objects"};
-    const FileLocation location = location_start(files->maps);
+    const FileLocation location = file_location_start(files->maps);
     ByteReader header = byte_reader_from(file, head->offsets[slot]);
     size_t offsets[STORED_PLANES];
     size_t sizes[STORED_PLANES];
@@ -178,7 +178,7 @@ bool gamemaps_read(Planes *planes, const WolfFiles *files, const MapHead *head, 
     FileData data;
 
     if (!maphead_has(head, slot))
-        return error_at(error, location_start(files->head), "has no floor %d", slot + 1);
+        return error_at(error, file_location_start(files->head), "has no floor %d", slot + 1);
     if (!file_read(&data, files->maps, MAX_FILE_MIB, error))
         return false;
 

@@ -104,7 +104,7 @@ bool vswap_open(Vswap *vswap, const char *path, Error *error)
     if (!file_read(&data, path, MAX_FILE_MIB, error))
         return false;
     vswap->data = data;
-    if (check_pages(vswap, location_start(path), error))
+    if (check_pages(vswap, file_location_start(path), error))
         return true;
     vswap_close(vswap);
     return false;

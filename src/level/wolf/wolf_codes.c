@@ -127,14 +127,14 @@ int wolf_object_sprite(int code)
 bool wolf_find_enemy(int code, WolfEnemy *enemy)
 {
     static const Compass facings[COMPASS_COUNT] = {EAST, NORTH, WEST, SOUTH};
-    static const int min_skills[SKILL_TIERS] = {SKILL_MIN, SKILL_MAX - 1, SKILL_MAX};
+    static const int min_skills[SKILL_TIERS] = {MIN_SKILL, MAX_SKILL - 1, MAX_SKILL};
 
     for (int i = 0; i < COUNT_OF(bosses); i++) {
         if (bosses[i].code == code) {
             *enemy = (WolfEnemy){.enemy_spawn = {.kind = bosses[i].kind,
                                                  .stance = STANCE_AMBUSH,
                                                  .facing = SOUTH,
-                                                 .min_skill = SKILL_MIN},
+                                                 .min_skill = MIN_SKILL},
                                  .is_final = bosses[i].is_final};
             return true;
         }

@@ -68,7 +68,7 @@ bool wolf_files_find(WolfFiles *files, const char *path, Error *error)
 {
     char prefix[PATH_CAPACITY];
     const int edition = find_edition(path, prefix);
-    const FileLocation location = location_start(path);
+    const FileLocation location = file_location_start(path);
 
     if (edition == NO_EDITION || !file_exists(path))
         return error_at(error, location, "no such file");

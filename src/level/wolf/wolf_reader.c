@@ -52,7 +52,7 @@ static bool load_with_fallback(const Builder *builder, const char *name, const c
 {
     Error ignored;
 
-    if (art_supply(&builder->art, name, id, &ignored))
+    if (art_load_supplied(&builder->art, name, id, &ignored))
         return true;
     return art_load(&builder->art, fallback, builder->location, id, builder->error);
 }
@@ -64,8 +64,8 @@ static bool load_shaded_pair(const Builder *builder, const char *light, const ch
     ArtId other = 0;
     Error ignored;
 
-    if (!art_supply(&builder->art, light, id, &ignored) ||
-        !art_supply(&builder->art, dark, &other, &ignored))
+    if (!art_load_supplied(&builder->art, light, id, &ignored) ||
+        !art_load_supplied(&builder->art, dark, &other, &ignored))
         return art_load(&builder->art, fallback, builder->location, id, builder->error);
 
     Art *art = builder->level->art;
@@ -158,7 +158,7 @@ static bool add_prop(const Builder *builder, TileCoord coord, const WolfProp *de
         level_add_light(level, (Light){.coord = coord, .colour = def->light}, builder->location,
                         &ignored);
     wolf_art_name_object(name, def->code);
-    if (def->fallback == NULL && !art_supply(&builder->art, name, &prop.art, &ignored))
+    if (def->fallback == NULL && !art_load_supplied(&builder->art, name, &prop.art, &ignored))
         return true;
     return load_with_fallback(builder, name, def->fallback, &prop.art) &&
            level_add_prop(level, prop, builder->location, builder->error);
@@ -206,7 +206,7 @@ static bool add_object(Builder *builder, TileCoord coord, Tile *tile)
         /* Wolfenstein's headings go anticlockwise, and ours clockwise. */
         const int heading = (HEADING_COUNT - (code - WOLF_FIRST_TURN)) % HEADING_COUNT;
 
-        tile->turn = (uint8_t)(heading + 1);
+        tile->patrol_heading = (uint8_t)(heading + 1);
     } else if (code == WOLF_VICTORY && tile->kind == TILE_FLOOR) {
         tile->exit = EXIT_FINAL;
     }
@@ -237,7 +237,7 @@ static void set_episode_details(Level *level, const MapHead *head, int slot)
     level->secret_floor = onward;
     if (episode_slot != SECRET_SLOT && maphead_has(head, first + SECRET_SLOT))
         level->secret_floor = floor_of_slot(head, first + SECRET_SLOT);
-    level->par = episode == 0 ? par_seconds[episode_slot] : 0;
+    level->par_seconds = episode == 0 ? par_seconds[episode_slot] : 0;
     level->music = episode_slot == BOSS_SLOT ? MUSIC_BOSS : (LevelMusic)(episode_slot % MUSIC_BOSS);
 }
 
@@ -294,7 +294,7 @@ static bool build_level(Builder *builder, int slot)
         return error_at(builder->error, builder->location, "floor %d has no start", slot + 1);
     if (!level_check_doors(level, builder->location, builder->error))
         return false;
-    if (builder->options.prove)
+    if (builder->options.check_reachability)
         warn_of_unreachable(builder);
     return actor_art_load(&builder->art, builder->error);
 }
@@ -320,10 +320,10 @@ bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *
                        .options = options,
                        .error = error,
                        .art = {.level = level,
-                               .map_path = file->path,
+                               .level_path = file->path,
                                .stock_directory = options.stock_directory,
                                .supplier = wolf_art_supplier(&vswap)},
-                       .location = location_start(files.maps)};
+                       .location = file_location_start(files.maps)};
     const bool read =
         gamemaps_read(&builder.planes, &files, &head, slot, error) && build_level(&builder, slot);
     if (read) {

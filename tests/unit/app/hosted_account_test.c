@@ -31,8 +31,8 @@ static Visit visit(const char *auth, bool has_space)
     /* Check reports through a file, so nothing may be asserted while the limit is 0. */
     if (!has_space)
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 0, .rlim_max = usual.rlim_max});
-    result.entered = hosted_enter(&result.paths, &result.name, "game", HOSTED_DEFAULT_PLAYERS,
-                                  "dimhall", &result.error);
+    result.entered = hosted_account_enter(&result.paths, &result.name, "game",
+                                          DEFAULT_HOSTED_PLAYERS, "dimhall", &result.error);
     setrlimit(RLIMIT_FSIZE, &usual);
     return result;
 }

@@ -9,9 +9,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void write_string(FILE *stream, const void *context)
+static bool write_string(FILE *stream, const void *context, Error *error)
 {
     fputs(context, stream);
+    (void)error;
+    return true;
 }
 
 static int count_drafts(void)
@@ -26,11 +28,13 @@ static int count_drafts(void)
     return count;
 }
 
-static void die_while_writing(FILE *stream, const void *context)
+static bool die_while_writing(FILE *stream, const void *context, Error *error)
 {
     fputs(context, stream);
     fflush(stream);
     raise(SIGKILL);
+    (void)error;
+    return true;
 }
 
 START_TEST(being_killed_while_writing_leaves_the_previous_save_and_a_draft_until_the_next_write)
@@ -50,10 +54,12 @@ START_TEST(being_killed_while_writing_leaves_the_previous_save_and_a_draft_until
 }
 END_TEST
 
-static void stop_while_writing(FILE *stream, const void *context)
+static bool stop_while_writing(FILE *stream, const void *context, Error *error)
 {
     fputs(context, stream);
     raise(SIGSTOP);
+    (void)error;
+    return true;
 }
 
 START_TEST(the_draft_of_a_live_writer_is_left_alone)
@@ -120,7 +126,7 @@ START_TEST(a_writer_that_fails_leaves_the_old_file_and_no_draft)
     Error error;
 
     fixture_write("s", "old");
-    ck_assert(!safe_file_write_checked("s", give_up_writing, "half of", &error));
+    ck_assert(!safe_file_write("s", give_up_writing, "half of", &error));
     ck_assert_str_eq(error.text, "cannot write s: out of ink");
     ck_assert_str_eq(fixture_read("s"), "old");
     ck_assert_int_eq(count_drafts(), 0);

@@ -25,9 +25,9 @@ START_TEST(a_word_that_is_not_a_choice_is_answered_with_the_choices)
     int index = 0;
     Error error;
 
-    ck_assert(text_choose_word("GREEN", words, &index, location_start("f"), &error));
+    ck_assert(text_choose_word("GREEN", words, &index, file_location_start("f"), &error));
     ck_assert_int_eq(index, 1);
-    ck_assert(!text_choose_word("pink", words, &index, location_start("f"), &error));
+    ck_assert(!text_choose_word("pink", words, &index, file_location_start("f"), &error));
     ck_assert_str_eq(error.text, "f:1:1: expected red, green or blue, not 'pink'");
 }
 END_TEST

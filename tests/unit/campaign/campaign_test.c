@@ -21,7 +21,7 @@ static Run *begin_floor(int floor, int skill)
 
 START_TEST(each_floor_has_secrets_a_shadow_lock_and_nothing_out_of_reach)
 {
-    Run *run = begin_floor(_i, SKILL_DEFAULT);
+    Run *run = begin_floor(_i, DEFAULT_SKILL);
     const Level *level = &run->level;
     int shadow_locks = 0;
     int bosses = 0;
@@ -40,8 +40,9 @@ START_TEST(each_floor_has_secrets_a_shadow_lock_and_nothing_out_of_reach)
     for (int i = 0; i < run->game.world.door_count; i++)
         shadow_locks += run->game.world.doors[i].lock == LOCK_SHADOW;
 
-    ck_assert(level_count_tiles(level, TILE_SECRET) >= 2 && shadow_locks >= 1 && level->par > 0);
-    ck_assert_int_lt(level_count_enemies(level, SKILL_MIN), level_count_enemies(level, SKILL_MAX));
+    ck_assert(level_count_tiles(level, TILE_SECRET) >= 2 && shadow_locks >= 1 &&
+              level->par_seconds > 0);
+    ck_assert_int_lt(level_count_enemies(level, MIN_SKILL), level_count_enemies(level, MAX_SKILL));
     ck_assert(run->floor_count == FLOORS && bosses == (_i == FLOORS));
     flood_free(&flood);
     run_free(run);
@@ -50,7 +51,7 @@ END_TEST
 
 START_TEST(a_player_who_stops_to_read_the_story_is_left_in_peace)
 {
-    Run *run = begin_floor(_i, SKILL_MAX);
+    Run *run = begin_floor(_i, MAX_SKILL);
 
     for (int tick = 0; tick < 20 * GAME_TICKS_PER_SECOND; tick++)
         game_tick(&run->game, &(Command){0});

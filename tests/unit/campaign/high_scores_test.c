@@ -3,7 +3,7 @@
 #include "support/runner.h"
 
 #include "campaign/high_scores.h"
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ static bool record(int64_t id, int score, Error *error)
 {
     const Run run = {.id = id,
                      .level.name = "Somewhere",
-                     .game = {.skill = SKILL_DEFAULT, .players[0].inventory.score = score}};
+                     .game = {.skill = DEFAULT_SKILL, .players[0].inventory.score = score}};
 
     return high_scores_record(&run, &(PlayerName){.text = "ann\033[2J"}, fixture_paths(), error);
 }
@@ -87,7 +87,7 @@ START_TEST(a_table_of_version_1_opens_whole_and_is_added_to)
     ck_assert(scores.entries[0].score == 37300 && scores.entries[0].won);
     ck_assert(scores.entries[2].score == 1500 && scores.entries[2].skill == 4);
     ck_assert_str_eq(scores.entries[2].player, "lamplighter");
-    ck_assert_str_eq(scores.entries[2].location, "The Gatehouse");
+    ck_assert_str_eq(scores.entries[2].level_name, "The Gatehouse");
 }
 END_TEST
 
@@ -205,7 +205,7 @@ static void assert_table_has(const Run *run, const PlayerName *name)
     ck_assert_int_eq(scores.entries[at].score, run_player(run)->inventory.score);
     ck_assert_int_eq(scores.entries[at].skill, run->game.skill);
     ck_assert_str_eq(scores.entries[at].player, name->text);
-    ck_assert_str_eq(scores.entries[at].location, run->level.name);
+    ck_assert_str_eq(scores.entries[at].level_name, run->level.name);
 }
 
 START_TEST(whatever_is_recorded_reads_back_equal)
@@ -217,7 +217,7 @@ START_TEST(whatever_is_recorded_reads_back_equal)
         Run run = {.id = INT64_MAX - trial};
         PlayerName name;
 
-        run.game.skill = SKILL_MIN + rng_below(&rng, SKILL_MAX);
+        run.game.skill = MIN_SKILL + rng_below(&rng, MAX_SKILL);
         run.game.players[0].inventory.score =
             trial == 0 ? MAX_SCORE : 1 + rng_below(&rng, MAX_SCORE);
         random_printable_text(&rng, run.level.name, LEVEL_NAME_CAPACITY);

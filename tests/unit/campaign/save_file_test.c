@@ -5,8 +5,8 @@
 #include "campaign/save_file.h"
 #include "game/bot/bot.h"
 #include "game/game_save.h"
+#include "game/inventory_limits.h"
 #include "game/multiplayer.h"
-#include "game/rules.h"
 
 #include <glob.h>
 #include <signal.h>
@@ -29,7 +29,7 @@ static const char crowded[] = "x = exit\n? = secret\nX = door lock=shadow\nG = d
 static Run *begin(const char *source)
 {
     Error error;
-    Run *run = run_begin(fixture_paths(), source, 1, game_setup(SKILL_MIN, 7), &error);
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(MIN_SKILL, 7), &error);
 
     ck_assert_msg(run != NULL, "%s", error.text);
     return run;
@@ -71,7 +71,7 @@ static void reload_state(Game *game)
     game_save_write(&archive, game);
     fclose(stream);
     game_free(game);
-    game_init(game, level, game_setup(SKILL_MAX, 99));
+    game_init(game, level, game_setup(MAX_SKILL, 99));
     ck_assert(text_read(&text, "state", 1, &error));
     archive = archive_for_reading(&text, "state", 1, &error);
     ck_assert_msg(game_save_read(&archive, game), "%s", error.text);
@@ -82,8 +82,8 @@ static void reload_state(Game *game)
 START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
 {
     static const GameEventKind wanted[] = {
-        GAME_EVENT_EXIT,     GAME_EVENT_SECRET, GAME_EVENT_UNLOCKED, GAME_EVENT_KILL,
-        GAME_EVENT_FIREBALL, GAME_EVENT_HURT,   GAME_EVENT_NOTE};
+        GAME_EVENT_EXIT,     GAME_EVENT_SECRET,      GAME_EVENT_UNLOCKED, GAME_EVENT_KILL,
+        GAME_EVENT_FIREBALL, GAME_EVENT_PLAYER_HURT, GAME_EVENT_NOTE};
     Run *steady = begin(fixture_write("m", crowded));
     Run *reloaded = begin("m");
     bool happened[GAME_EVENT_COUNT] = {false};
@@ -282,7 +282,7 @@ START_TEST(a_run_that_could_not_be_read_back_is_not_written)
     run->game.players[0].inventory.ammo = MAX_AMMO + 1;
     assert_not_written(run, "cannot write s: it could not be read back: ammo must be from 0 to");
     run = begin("m");
-    run->level.par = -1;
+    run->level.par_seconds = -1;
     assert_not_written(run, "par must be from 0 to");
     run = begin("m");
     run->game.players[0].position = vec_of(0.5, 2.5);

@@ -7,8 +7,8 @@
 #include "campaign/save_file.h"
 #include "game/collision.h"
 #include "game/game_save.h"
+#include "game/inventory_limits.h"
 #include "game/multiplayer.h"
-#include "game/rules.h"
 
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ static bool one_in(Rng *rng, int odds)
 
 static Run *begin(const char *source, Rng *rng)
 {
-    const int skill = SKILL_MIN + rng_below(rng, SKILL_MAX);
+    const int skill = MIN_SKILL + rng_below(rng, MAX_SKILL);
     Error error;
     Run *run = run_begin(fixture_paths(), source, 0, game_setup(skill, rng_next(rng)), &error);
 
@@ -198,10 +198,10 @@ START_TEST(play_on_a_wolfenstein_floor_reads_back_equal)
                                      106,   107,   1,     2,     21,    90,    93,    96};
     static WolfMaps data;
     Rng rng = {seeds[_i]};
-    Sketch floor = {.slot = rng_below(&rng, 60)};
+    WolfFloor floor = {.slot = rng_below(&rng, 60)};
 
-    for (int y = 0; y < SKETCH_HEIGHT; y++) {
-        for (int x = 0; x < SKETCH_WIDTH; x++) {
+    for (int y = 0; y < WOLF_FLOOR_HEIGHT; y++) {
+        for (int x = 0; x < WOLF_FLOOR_WIDTH; x++) {
             floor.walls[y][x] = walls[rng_below(&rng, COUNT_OF(walls))];
             floor.objects[y][x] =
                 one_in(&rng, 4) ? PUSH_WALL : (uint16_t)rng_below(&rng, OBJECT_CODES);
@@ -235,7 +235,7 @@ START_TEST(a_level_at_its_limits_reads_back_equal)
     int tiles = 0;
 
     fprintf(map, "name = %0*d\nstory = %0*d\npar = %d\n", LEVEL_NAME_CAPACITY, 0,
-            LEVEL_NOTE_CAPACITY - 1, 0, LEVEL_MAX_PAR);
+            LEVEL_NOTE_CAPACITY - 1, 0, LEVEL_MAX_PAR_SECONDS);
     fputs("p = prop barrel\nl = wall light=#FFFFFF\n$ = item coins\nw = enemy warden\ngrid", map);
     for (int i = 0; i < COUNT_OF(contents); i++) {
         for (int n = 0; n < contents[i].count; n++, tiles += 2)

@@ -17,7 +17,7 @@ static void assert_reads_back(Setting setting, int value)
 START_TEST(every_row_is_complete)
 {
     const Setting setting = (Setting)_i;
-    const SettingDef *def = &setting_specs[setting];
+    const SettingDef *def = &setting_defs[setting];
     int value = 0;
     Error error;
 

@@ -143,9 +143,9 @@ static Action random_action(Rng *rng)
 /* Mostly one that means something to the file's syntax, or that another action has. */
 static Key random_key(Rng *rng)
 {
-    static const Key awkward[] = {'#',        '#',          ',',       '=',     ' ',
-                                  'w',        'q',          'f',       KEY_TAB, KEY_RETURN,
-                                  KEY_RUBOUT, KEY_ARROW_UP, KEY_SHIFT, KEY_ALT};
+    static const Key awkward[] = {'#',       '#',          ',',       '=',     ' ',
+                                  'w',       'q',          'f',       KEY_TAB, KEY_RETURN,
+                                  KEY_ERASE, KEY_ARROW_UP, KEY_SHIFT, KEY_ALT};
 
     return rng_below(rng, 3) > 0 ? PICK(rng, awkward) : (Key)rng_below(rng, UINT8_MAX);
 }

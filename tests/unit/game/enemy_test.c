@@ -96,9 +96,9 @@ START_TEST(a_chase_goes_round_corners_and_through_doors_that_it_can_open)
 
     test_game_with(&test_game, chases[_i].enemy, chases[_i].grid);
     test_game.game.enemies[0].state = ENEMY_CHASING;
-    ck_assert_int_eq(
-        test_game_run_until(&test_game, nothing, GAME_EVENT_HURT, 30 * GAME_TICKS_PER_SECOND),
-        chases[_i].arrives);
+    ck_assert_int_eq(test_game_run_until(&test_game, nothing, GAME_EVENT_PLAYER_HURT,
+                                         30 * GAME_TICKS_PER_SECOND),
+                     chases[_i].arrives);
     test_game_free(&test_game);
 }
 END_TEST
@@ -117,8 +117,8 @@ START_TEST(every_kind_winds_up_visibly_for_longer_than_lag_and_reflex)
         ck_assert_int_eq(enemy_pose(&test_game.game.enemies[0]), POSE_AIM);
     }
     ck_assert_int_eq(test_game_player(&test_game)->inventory.health, MAX_HEALTH);
-    ck_assert(
-        test_game_run_until(&test_game, nothing, GAME_EVENT_HURT, 30 * GAME_TICKS_PER_SECOND));
+    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_PLAYER_HURT,
+                                  30 * GAME_TICKS_PER_SECOND));
     test_game_free(&test_game);
 }
 END_TEST
@@ -134,7 +134,7 @@ START_TEST(a_fireball_can_be_stepped_away_from)
         test_game_run_until(&test_game, nothing, GAME_EVENT_FIREBALL, 30 * GAME_TICKS_PER_SECOND));
     enemy_hurt(&test_game.game, &test_game.game.enemies[0], 100, test_game_player(&test_game));
     ck_assert_int_eq(test_game_run_until(&test_game, (Command){.strafe = (int8_t)dodges[_i]},
-                                         GAME_EVENT_HURT, 200),
+                                         GAME_EVENT_PLAYER_HURT, 200),
                      !dodges[_i]);
     test_game_free(&test_game);
 }

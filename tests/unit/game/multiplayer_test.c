@@ -63,17 +63,18 @@ START_TEST(a_frag_is_counted_and_the_victim_respawns_shielded)
     begin_shared_game(&test_game, GAME_DEATHMATCH, 2);
     face_each_other(players);
     run_seat(&test_game, 1, (Command){.fire = true}, MULTIPLAYER_SHIELD_TICKS - 1);
-    ck_assert(players[0].inventory.health == 100 && players[0].shield > 0 &&
-              players[1].shield == 0);
+    ck_assert(players[0].inventory.health == 100 && players[0].shield_ticks > 0 &&
+              players[1].shield_ticks == 0);
     while (player_is_alive(&players[0]) && test_game.game.ticks < 1000)
         run_seat(&test_game, 1, (Command){.fire = true}, 1);
     ck_assert(players[1].frags == 1 && players[0].deaths == 1 && players[0].frags == 0);
     ck_assert(multiplayer_rank(&test_game.game, seats) == 2 && seats[0] == 1);
 
     run_seat(&test_game, 1, (Command){0}, GAME_DYING_TICKS + 1);
-    ck_assert(players[0].inventory.health == 100 && players[0].shield > 0 &&
+    ck_assert(players[0].inventory.health == 100 && players[0].shield_ticks > 0 &&
               players[0].deaths == 1);
-    ck_assert_int_gt(vec_gap(players[0].position, players[1].position), 2 * FIXED_ONE);
+    ck_assert_int_gt(vec_chebyshev_distance(players[0].position, players[1].position),
+                     2 * FIXED_ONE);
     test_game_free(&test_game);
 }
 END_TEST
@@ -90,7 +91,7 @@ START_TEST(a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit)
     if (_i == 0)
         game->players[0].frags = MULTIPLAYER_FRAGS_TO_WIN;
     else
-        game->ticks = MULTIPLAYER_TICKS - 1;
+        game->ticks = MULTIPLAYER_MAX_DEATHMATCH_TICKS - 1;
     run_seat(&test_game, 0, (Command){0}, 1);
     ck_assert_int_eq(game->phase, PHASE_WON);
     test_game_free(&test_game);
@@ -114,8 +115,8 @@ START_TEST(co_op_players_cannot_hurt_each_other_and_share_keys_for_good)
     run_seat(&test_game, 0, (Command){0}, GAME_DYING_TICKS + 1);
     multiplayer_enter(&test_game.game, 5);
     ck_assert(player_is_alive(&players[0]) && test_game.game.phase == PHASE_PLAYING);
-    ck_assert(lock_yields_to(LOCK_GOLD, players[0].keys) &&
-              lock_yields_to(LOCK_GOLD, players[5].keys));
+    ck_assert(lock_opens_with(LOCK_GOLD, players[0].keys) &&
+              lock_opens_with(LOCK_GOLD, players[5].keys));
     test_game_free(&test_game);
 }
 END_TEST

@@ -2,8 +2,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
+#include "game/inventory_limits.h"
 #include "game/player_damage.h"
-#include "game/rules.h"
 
 static const Command walk = {.forward = 1};
 
@@ -13,7 +13,7 @@ START_TEST(skill_scales_wounds_and_death_costs_a_life)
     Player *player = test_game_player(&test_game);
 
     test_game_from_text(&test_game, ">...\n");
-    for (int skill = SKILL_MIN; skill <= SKILL_MAX; skill++) {
+    for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++) {
         test_game.game.skill = skill;
         player->inventory.health = 100;
         player_hurt(&test_game.game, player, 40, player->position);

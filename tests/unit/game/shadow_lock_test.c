@@ -23,7 +23,8 @@ static void press_late(TestGame *test_game, int milliseconds)
     const ShadowLock *shadow_lock = &test_game_player(test_game)->shadow_lock;
 
     test_game_run(test_game, nothing,
-                  shadow_lock_fall_ticks(shadow_lock) + milliseconds / 20 - shadow_lock->fall);
+                  shadow_lock_fall_ticks(shadow_lock) + milliseconds / 20 -
+                      shadow_lock->fall_ticks);
     test_game_run(test_game, use, 1);
     test_game_run(test_game, nothing, SHADOW_REST_TICKS);
 }
@@ -81,8 +82,8 @@ START_TEST(a_step_back_a_wound_or_a_long_wait_leaves_the_lock)
     ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_NONE);
 
     test_game_run(&test_game, use, 1);
-    ck_assert(
-        !test_game_run_until(&test_game, nothing, GAME_EVENT_MISS, 4 * GAME_TICKS_PER_SECOND));
+    ck_assert(!test_game_run_until(&test_game, nothing, GAME_EVENT_TUMBLER_MISSED,
+                                   4 * GAME_TICKS_PER_SECOND));
     ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_NONE);
     test_game_free(&test_game);
 }

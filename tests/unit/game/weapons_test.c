@@ -2,8 +2,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
+#include "game/inventory_limits.h"
 #include "game/opponents.h"
-#include "game/rules.h"
 #include "game/weapons.h"
 
 #include <stdio.h>
@@ -48,7 +48,7 @@ START_TEST(an_early_press_is_kept_and_the_pole_follows_the_last_shot)
     test_game_run(&test_game, nothing, 3);
     test_game_run(&test_game, fire, 1);
     ck_assert_int_eq(player->inventory.ammo, 1);
-    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_EMPTY, 20));
+    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_OUT_OF_AMMO, 20));
     test_game_run(&test_game, fire, 100);
     ck_assert(player->inventory.ammo == 0 && weapons_in_hand(player) == WEAPON_POLE);
     test_game_free(&test_game);
@@ -60,7 +60,7 @@ START_TEST(holding_fire_through_part_of_an_attack_queues_no_other)
     TestGame test_game;
 
     test_game_from_text(&test_game, ">...\n");
-    test_game_run(&test_game, fire, weapons[STARTING_WEAPON].cooldown_ticks);
+    test_game_run(&test_game, fire, weapon_defs[STARTING_WEAPON].cooldown_ticks);
     test_game_run(&test_game, nothing, GAME_TICKS_PER_SECOND);
     ck_assert_int_eq(test_game_player(&test_game)->inventory.ammo, START_AMMO - 1);
     test_game_free(&test_game);
@@ -77,9 +77,9 @@ START_TEST(tapping_can_always_aim_but_a_wide_shot_misses)
     for (int tiles = 1; tiles <= 20; tiles++) {
         player->position = vec_of(21.5 - tiles, 0.5);
         player->facing = ANGLE_DEGREES(tiles % 2 == 0 ? 3.75 : -3.75);
-        ck_assert_int_eq(weapons_target(&test_game.game, player), 0);
+        ck_assert_int_eq(weapons_find_target(&test_game.game, player), 0);
         player->facing = ANGLE_DEGREES(40);
-        ck_assert_int_eq(weapons_target(&test_game.game, player), NO_OPPONENT);
+        ck_assert_int_eq(weapons_find_target(&test_game.game, player), NO_OPPONENT);
     }
     test_game_free(&test_game);
 }
@@ -107,7 +107,7 @@ START_TEST(an_attack_strikes_the_nearest_in_reach_and_in_sight)
     snprintf(map, sizeof map, "e = enemy sentry\ngrid\n%s\n", aims[_i].grid);
     test_game_from_text(&test_game, map);
     test_game_player(&test_game)->inventory.chosen = aims[_i].weapon;
-    ck_assert_int_eq(weapons_target(&test_game.game, test_game_player(&test_game)),
+    ck_assert_int_eq(weapons_find_target(&test_game.game, test_game_player(&test_game)),
                      aims[_i].target);
     test_game_free(&test_game);
 }

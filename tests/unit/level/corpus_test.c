@@ -90,7 +90,7 @@ static void check_grid(const Row *row)
     Error error;
 
     ck_assert_msg(fixture_read_map(&test_game.level, row->path, &error), "%s", error.text);
-    game_init(&test_game.game, &test_game.level, game_setup(SKILL_DEFAULT, 0));
+    game_init(&test_game.game, &test_game.level, game_setup(DEFAULT_SKILL, 0));
 
     const TileCoord start = test_game.level.start;
     ck_assert(collision_fits(&test_game.game.world, test_game.game.players[0].position));
@@ -139,7 +139,7 @@ static void check_scene(const Row *row)
     warnings = (Warnings){0};
     const bool read = level_read(&level, row->path,
                                  (ReadOptions){.stock_directory = fixture_paths()->art,
-                                               .prove = true,
+                                               .check_reachability = true,
                                                .warnings = &warnings,
                                                .floor = 1},
                                  &error);
@@ -259,11 +259,11 @@ END_TEST
 START_TEST(the_bot_wins_the_shareware_episode_and_its_secret_floor)
 {
     Error error;
-    Run *run = run_begin(fixture_paths(), in_corpus("wolf"), 1, game_setup(SKILL_MIN, 0), &error);
+    Run *run = run_begin(fixture_paths(), in_corpus("wolf"), 1, game_setup(MIN_SKILL, 0), &error);
     FILE *stream = fopen("results", "w");
     int wins = 0;
 
-    ck_assert(run != NULL && headless_run(stream, run, fixture_paths(), &error));
+    ck_assert(run != NULL && command_headless_run(stream, run, fixture_paths(), &error));
     fclose(stream);
     for (const char *at = fixture_read("results"); (at = strstr(at, "result=won")) != NULL; at++)
         wins++;

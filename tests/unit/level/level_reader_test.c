@@ -22,7 +22,7 @@ typedef struct {
 static ReadOptions options_for(Outcome *outcome)
 {
     return (ReadOptions){.stock_directory = fixture_paths()->art,
-                         .prove = true,
+                         .check_reachability = true,
                          .warnings = &outcome->warnings,
                          .floor = 1};
 }

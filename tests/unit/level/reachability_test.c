@@ -35,8 +35,10 @@ START_TEST(the_check_names_the_tile_that_cannot_be_reached)
     Error error;
 
     snprintf(text, sizeof text, "%s%s\n", reachability_legend, grids[_i].grid);
-    if (level_read(&level, fixture_write("m", text),
-                   (ReadOptions){.stock_directory = fixture_paths()->art, .prove = true}, &error))
+    if (level_read(
+            &level, fixture_write("m", text),
+            (ReadOptions){.stock_directory = fixture_paths()->art, .check_reachability = true},
+            &error))
         error.text[0] = '\0';
     ck_assert_str_eq(error.text, grids[_i].fault != NULL ? grids[_i].fault : "");
     level_free(&level);

@@ -124,8 +124,8 @@ START_TEST(the_canvas_fits_any_window_centred_and_square)
     for (GlyphSet glyphs = GLYPHS_SPACE; glyphs <= GLYPHS_SEXTANT; glyphs++) {
         const GridSize size = windows[_i];
         const PictureSize picture_size = picture_size_of_cells(size.cols, size.rows, glyphs);
-        const Point middle = mapping_from_cell(picture_size, size.cols / 2, size.rows / 2);
-        const Point next = mapping_from_cell(picture_size, size.cols / 2 + 2, size.rows / 2 + 1);
+        const Point middle = canvas_point_at_cell(picture_size, size.cols / 2, size.rows / 2);
+        const Point next = canvas_point_at_cell(picture_size, size.cols / 2 + 2, size.rows / 2 + 1);
         const Point corner =
             canvas_point_at_pixel(canvas_transform_for(picture_size), (Point){0, 0});
 

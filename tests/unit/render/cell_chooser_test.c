@@ -9,7 +9,7 @@
 
 typedef struct {
     RenderFixture fixture; /* its grid is the ideal */
-    Chooser chooser;
+    CellChooser chooser;
     Grid shown, next;
     int pixels;
 } ChooserTest;
@@ -19,9 +19,9 @@ static void open_test(ChooserTest *test, GlyphSet glyphs, bool ordered)
     const CellResolution per_cell = glyph_set_resolution(glyphs);
 
     *test = (ChooserTest){.pixels = per_cell.across * per_cell.down};
-    render_fixture_open(&test->fixture, "keep.map", LOOK_TEXTURED, glyphs, COLORS_CUSTOM);
-    chooser_init(&test->chooser, &test->fixture.renderer.palette, glyphs, ordered,
-                 RENDER_FIXTURE_COLS);
+    render_fixture_open(&test->fixture, "keep.map", LOOK_TEXTURED, glyphs, COLOURS_CUSTOM);
+    cell_chooser_init(&test->chooser, &test->fixture.renderer.palette, glyphs, ordered,
+                      RENDER_FIXTURE_COLS);
     grid_reset(&test->shown, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
     grid_reset(&test->next, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
 }
@@ -30,7 +30,7 @@ static void close_test(ChooserTest *test)
 {
     grid_free(&test->shown);
     grid_free(&test->next);
-    chooser_free(&test->chooser);
+    cell_chooser_free(&test->chooser);
     render_fixture_close(&test->fixture);
 }
 
@@ -40,8 +40,8 @@ static FrameCost show(ChooserTest *test, double degrees, int price)
     render_fixture_draw_from(&test->fixture, 12.5, 14.3, degrees);
     test->fixture.grid.cells[RENDER_FIXTURE_COLS + 7] = cell_text(L'A', 200, 20);
 
-    const FrameCost cost =
-        chooser_choose_frame(&test->chooser, &test->fixture.grid, &test->shown, price, &test->next);
+    const FrameCost cost = cell_chooser_choose_frame(&test->chooser, &test->fixture.grid,
+                                                     &test->shown, price, &test->next);
     grid_copy(&test->shown, &test->next);
     return cost;
 }
@@ -106,7 +106,7 @@ START_TEST(lossy_frames_report_their_error_and_keep_opponents_and_text_exact)
     for (int degrees = -30; degrees <= 0; degrees += 3) {
         const FrameCost cost = show(&test, degrees, degrees % 2 == 0 ? 500 : MAX_PRICE);
 
-        ck_assert_double_eq_tol(chooser_psnr(cost.error, &test.shown),
+        ck_assert_double_eq_tol(cell_chooser_psnr(cost.error, &test.shown),
                                 10 * log10(255 * 255 / mean_error(&test)), 0.1);
         for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++) {
             const bool exact = test.fixture.grid.cells[i].flags & CELL_EXACT;
@@ -148,7 +148,8 @@ START_TEST(refinement_keeps_to_its_budget_and_ends_lossless)
     open_test(&test, GLYPHS_HALF, false);
     show(&test, 0, 5000);
     do {
-        cost = chooser_refine(&test.chooser, &test.fixture.grid, &test.shown, BUDGET, &test.next);
+        cost =
+            cell_chooser_refine(&test.chooser, &test.fixture.grid, &test.shown, BUDGET, &test.next);
         grid_copy(&test.shown, &test.next);
         ck_assert_int_lt(cost.bytes, BUDGET + ONE_ROW);
         ck_assert_int_le(++steps, RENDER_FIXTURE_ROWS);

@@ -25,7 +25,7 @@ START_TEST(a_cell_of_two_colours_gets_their_exact_shape)
     Grid grid = {0};
     Palette palette;
 
-    palette_init(&palette, COLORS_256, NULL);
+    palette_init(&palette, COLOURS_256, NULL);
     picture_resize(&picture, picture_size_of_cells(1, 1, shapes[_i].glyphs));
     grid_reset(&grid, 1, 1);
     for (int i = 0; shapes[_i].pixels[i] != '\0'; i++)

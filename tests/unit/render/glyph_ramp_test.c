@@ -13,7 +13,7 @@ START_TEST(ascii_shows_distance_direction_corners_and_floor)
     const int middle = RENDER_FIXTURE_ROWS / 2;
     RenderFixture fixture;
 
-    render_fixture_open(&fixture, render_fixture_hall, LOOK_ASCII, GLYPHS_SPACE, COLORS_NONE);
+    render_fixture_open(&fixture, render_fixture_hall, LOOK_ASCII, GLYPHS_SPACE, COLOURS_NONE);
     render_fixture_draw_from(&fixture, 4.5, 2.5, 270);
 
     const wchar_t near = glyph_at(&fixture, 40, middle);

@@ -3,7 +3,7 @@
 #include "support/runner.h"
 #include "unit/render/render_fixture.h"
 
-static double mean_square_error(ColorMode colors)
+static double mean_square_error(ColourMode colors)
 {
     RenderFixture fixture;
     double sum = 0;
@@ -19,8 +19,8 @@ static double mean_square_error(ColorMode colors)
 
 START_TEST(a_palette_made_for_the_level_is_far_closer_than_the_stock_one)
 {
-    ck_assert_double_lt(mean_square_error(COLORS_CUSTOM), 40);
-    ck_assert_double_lt(mean_square_error(COLORS_CUSTOM), mean_square_error(COLORS_256) / 2);
+    ck_assert_double_lt(mean_square_error(COLOURS_CUSTOM), 40);
+    ck_assert_double_lt(mean_square_error(COLOURS_CUSTOM), mean_square_error(COLOURS_256) / 2);
 }
 END_TEST
 

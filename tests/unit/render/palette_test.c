@@ -25,7 +25,7 @@ START_TEST(dim_walls_keep_their_hue_on_the_stock_palette)
     int brightness = 0;
 
     snprintf(map, sizeof map, "wall = %s\ngrid\nS.............\n", hues[_i].art);
-    render_fixture_open(&fixture, map, hues[_i].look, GLYPHS_HALF, COLORS_256);
+    render_fixture_open(&fixture, map, hues[_i].look, GLYPHS_HALF, COLOURS_256);
     for (int distance = 1; distance <= 13; distance++) {
         render_fixture_draw_from(&fixture, 14 - distance, 0.5, 0);
 

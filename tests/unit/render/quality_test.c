@@ -9,7 +9,7 @@ enum { FPS = 25, FULL_TURN_FRAMES = 3 * FPS, UNLIMITED_BYTES = 100000 };
 
 typedef struct {
     RenderFixture fixture;
-    Chooser chooser;
+    CellChooser chooser;
     QualityControl control;
     Micros now;
     int changes; /* of quality, during the last turn() */
@@ -19,9 +19,9 @@ typedef struct {
 static void open_test(QualityTest *test)
 {
     *test = (QualityTest){0};
-    render_fixture_open(&test->fixture, "keep.map", LOOK_TEXTURED, GLYPHS_HALF, COLORS_CUSTOM);
-    chooser_init(&test->chooser, &test->fixture.renderer.palette, GLYPHS_HALF, false,
-                 RENDER_FIXTURE_COLS);
+    render_fixture_open(&test->fixture, "keep.map", LOOK_TEXTURED, GLYPHS_HALF, COLOURS_CUSTOM);
+    cell_chooser_init(&test->chooser, &test->fixture.renderer.palette, GLYPHS_HALF, false,
+                      RENDER_FIXTURE_COLS);
     quality_init(&test->control, &test->chooser, render_fixture_compose, &test->fixture);
     quality_reset(&test->control, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS, QUALITY_FULL);
 }
@@ -29,7 +29,7 @@ static void open_test(QualityTest *test)
 static void close_test(QualityTest *test)
 {
     quality_free(&test->control);
-    chooser_free(&test->chooser);
+    cell_chooser_free(&test->chooser);
     render_fixture_close(&test->fixture);
 }
 
@@ -45,10 +45,11 @@ static void turn(QualityTest *test, int frames, int max)
         test_game_run(&test->fixture.test_game,
                       (Command){.turn = ANGLE_DEGREES(360.0 / FULL_TURN_FRAMES)}, 1);
         test->now += SECOND / FPS;
-        quality_move(control, (Budget){.lean = max / 2, .max = max}, test->now);
-        ck_assert_double_ge(chooser_psnr(control->outcome.error, &control->shown), 30);
+        quality_next_frame(control, (FrameBudget){.target_bytes = max / 2, .max_bytes = max},
+                           test->now);
+        ck_assert_double_ge(cell_chooser_psnr(control->last_cost.error, &control->shown), 30);
         test->changes += control->shown_quality != before;
-        test->bytes += control->outcome.bytes;
+        test->bytes += control->last_cost.bytes;
     }
     test->bytes /= frames;
 }
@@ -125,8 +126,9 @@ START_TEST(a_walking_enemy_does_not_keep_a_still_camera_at_a_low_quality)
     for (int frame = 0; frame < 2 * FPS; frame++) {
         test.fixture.test_game.game.enemies[0].position = vec_of(10.5, 14 + frame / 50.0);
         test.now += SECOND / FPS;
-        quality_move_in_place(control, (Budget){.lean = MAX / 2, .max = MAX}, test.now);
-        ck_assert_int_le(control->outcome.bytes, 3 * MAX);
+        quality_next_frame_fixed_camera(
+            control, (FrameBudget){.target_bytes = MAX / 2, .max_bytes = MAX}, test.now);
+        ck_assert_int_le(control->last_cost.bytes, 3 * MAX);
     }
     ck_assert_int_eq(control->shown_quality, QUALITY_FULL);
     close_test(&test);

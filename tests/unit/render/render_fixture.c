@@ -8,7 +8,7 @@ const char render_fixture_hall[] =
     "#.......#\n#.......#\n#########\n";
 
 void render_fixture_open(RenderFixture *fixture, const char *map, Look look, GlyphSet glyphs,
-                         ColorMode colors)
+                         ColourMode colors)
 {
     *fixture = (RenderFixture){0};
     if (strchr(map, '\n') != NULL)
@@ -17,7 +17,8 @@ void render_fixture_open(RenderFixture *fixture, const char *map, Look look, Gly
         test_game_from_fixture(&fixture->test_game, map);
     renderer_init(
         &fixture->renderer, &fixture->test_game.game,
-        (Style){.look = look, .glyphs = glyphs, .colors = colors, .fov = 90, .column_width = 1});
+        (RenderStyle){
+            .look = look, .glyphs = glyphs, .colours = colors, .fov = 90, .column_width = 1});
     grid_reset(&fixture->grid, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
 }
 
@@ -35,7 +36,7 @@ void render_fixture_compose(void *context, DetailCuts cuts, Grid *grid)
     renderer_cast(&fixture->renderer, &fixture->test_game.game.players[0], cuts, grid->cols,
                   grid->rows);
     renderer_paint(&fixture->renderer);
-    renderer_fit(&fixture->renderer, grid);
+    renderer_fit_cells(&fixture->renderer, grid);
 }
 
 void render_fixture_draw_from(RenderFixture *fixture, double x, double y, double degrees)
@@ -48,8 +49,8 @@ void render_fixture_draw_from(RenderFixture *fixture, double x, double y, double
 Rgb render_fixture_pixel(const RenderFixture *fixture, double across, double down)
 {
     const Picture *picture = &fixture->renderer.picture;
-    const int x = (int)(across * picture->frame.width);
-    const int y = (int)(down * picture->frame.height);
+    const int x = (int)(across * picture->size.width);
+    const int y = (int)(down * picture->size.height);
 
     return picture_row(picture, y)[x];
 }

@@ -23,7 +23,7 @@ extern const char render_fixture_hall[];
 
 /* `map` is the text of a map, or the name of one in tests/maps. The field of view is 90 degrees. */
 void render_fixture_open(RenderFixture *fixture, const char *map, Look look, GlyphSet glyphs,
-                         ColorMode colors);
+                         ColourMode colors);
 void render_fixture_close(RenderFixture *fixture);
 
 /* Moves the player, and renders into `grid`. */

@@ -14,7 +14,7 @@ START_TEST(plain_looks_tell_wall_door_and_key_apart)
     for (int i = 0; i < COUNT_OF(maps); i++) {
         RenderFixture fixture;
 
-        render_fixture_open(&fixture, maps[i], plain_looks[_i], GLYPHS_HALF, COLORS_256);
+        render_fixture_open(&fixture, maps[i], plain_looks[_i], GLYPHS_HALF, COLOURS_256);
         render_fixture_draw_from(&fixture, 1.5, 2.6, 270);
         seen[i] = grid_row(&fixture.grid, RENDER_FIXTURE_ROWS / 2 - 1)[RENDER_FIXTURE_COLS / 2 + 1];
         render_fixture_close(&fixture);
@@ -30,14 +30,14 @@ START_TEST(any_size_and_any_position_can_be_drawn)
     Rng rng = {5};
     RenderFixture fixture;
 
-    render_fixture_open(&fixture, "forge.map", LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
+    render_fixture_open(&fixture, "forge.map", LOOK_TEXTURED, GLYPHS_HALF, COLOURS_256);
     for (int i = 0; i < 400; i++) {
         const GridSize size = sizes[i % COUNT_OF(sizes)];
-        const Style style = {.look = (Look)(1 + rng_below(&rng, 4)),
-                             .glyphs = (GlyphSet)(1 + rng_below(&rng, 4)),
-                             .colors = COLORS_256,
-                             .fov = 30 + rng_below(&rng, 111),
-                             .column_width = 1 + rng_below(&rng, 5)};
+        const RenderStyle style = {.look = (Look)(1 + rng_below(&rng, 4)),
+                                   .glyphs = (GlyphSet)(1 + rng_below(&rng, 4)),
+                                   .colours = COLOURS_256,
+                                   .fov = 30 + rng_below(&rng, 111),
+                                   .column_width = 1 + rng_below(&rng, 5)};
 
         test_game_run(&fixture.test_game, (Command){.forward = 1, .turn = rng_next(&rng) / 8}, 1);
         test_game_run(&fixture.test_game, (Command){.forward = 1, .use = true}, 10);

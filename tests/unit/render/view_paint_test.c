@@ -6,7 +6,7 @@
 /* Which channels are lit, as a letter: k, r, g, y, b, m, c or w. */
 static char hue_letter(Rgb colour)
 {
-    const int half = rgb_peak(colour) / 2;
+    const int half = rgb_max_channel(colour) / 2;
 
     return "krgybmcw"[(rgb_red(colour) > half) + 2 * (rgb_green(colour) > half) +
                       4 * (rgb_blue(colour) > half)];
@@ -28,7 +28,7 @@ START_TEST(no_face_of_a_wall_or_door_is_mirrored)
     RenderFixture fixture;
 
     write_quarters();
-    render_fixture_open(&fixture, quartered_maps[_i], LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
+    render_fixture_open(&fixture, quartered_maps[_i], LOOK_TEXTURED, GLYPHS_HALF, COLOURS_256);
     for (int direction = 0; direction < COMPASS_COUNT; direction++) {
         const TileCoord step = coord_step((TileCoord){0, 0}, (Compass)direction);
 
@@ -54,7 +54,7 @@ START_TEST(sprites_are_sorted_clipped_and_transparent)
     render_fixture_open(&fixture,
                         "# = wall #0000C0\nr = decor #C00000\ng = decor post\ngrid\n"
                         "#####\n#.r.#\n#.g.#\n#...#\n#.#.#\n#S..#\n",
-                        LOOK_TEXTURED, GLYPHS_HALF, COLORS_256);
+                        LOOK_TEXTURED, GLYPHS_HALF, COLOURS_256);
     render_fixture_draw_from(&fixture, 2.5, 3.9, 270);
     ck_assert_int_eq(hue_letter(render_fixture_pixel(&fixture, 0.5, 0.5)), 'g');
     ck_assert_int_eq(hue_letter(render_fixture_pixel(&fixture, 0.595, 0.5)), 'r');

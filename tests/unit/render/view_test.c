@@ -7,7 +7,7 @@
 
 static void open_plain(RenderFixture *fixture, const char *map)
 {
-    render_fixture_open(fixture, map, LOOK_ASCII, GLYPHS_SPACE, COLORS_NONE);
+    render_fixture_open(fixture, map, LOOK_ASCII, GLYPHS_SPACE, COLOURS_NONE);
 }
 
 /* On a flat screen a straight wall's height is linear in the column. */

@@ -28,7 +28,7 @@ static Micros now;
 static void open_room(const char *source, GameMode mode)
 {
     Error error;
-    Run *run = run_begin(fixture_paths(), source, 1, game_setup(SKILL_DEFAULT, 1), &error);
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(DEFAULT_SKILL, 1), &error);
 
     ck_assert_msg(run != NULL, "%s", error.text);
     server_open(&server, fixture_paths(), run, mode);
@@ -56,7 +56,7 @@ static void receive_all(TestUser *user)
 
         if (event.kind == CLIENT_EVENT_NONE)
             return;
-        if (event.kind == CLIENT_EVENT_LINE || event.kind == CLIENT_EVENT_END)
+        if (event.kind == CLIENT_EVENT_TEXT || event.kind == CLIENT_EVENT_END)
             memcpy(user->line, event.text, sizeof user->line);
         if (event.kind == CLIENT_EVENT_TICK)
             game_tick(&user->run->game, event.commands);
@@ -233,7 +233,7 @@ static const struct {
     {BYTES("\x01\x03\xFF\xFF"), .times = 1, .reason = "dropped for sending nonsense"},
     {BYTES("\x01\x02\x08\0\x09\x01\0\0\0\0\0\0"), .times = 1,
      .reason = "dropped for sending nonsense"}, /* too fast */
-    {BYTES("\x01\x02\x08\0\x01\x01\0\x05\0\0\0\0"), .times = 1,
+    {BYTES("\x01\x02\x08\0\x01\x01\0\xFF\0\0\0\0"), .times = 1,
      .reason = "dropped for sending nonsense"}, /* no such weapon */
     {BYTES("\x01\x02\x02\0\x01\x01"), .times = 1, .reason = "dropped for sending nonsense"},
     {BYTES("\x01\0\x01\0B"), .times = 1,

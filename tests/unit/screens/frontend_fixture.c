@@ -9,7 +9,7 @@ void ui_open(TestUi *ui, const char *source, SessionRole role)
 {
     const Settings settings = settings_default();
     Error error;
-    Run *run = run_begin(fixture_paths(), source, 1, game_setup(SKILL_DEFAULT, 0), &error);
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(DEFAULT_SKILL, 0), &error);
 
     ck_assert_msg(run != NULL, "%s", error.text);
     save_slots_init(&ui->slots, fixture_paths());
@@ -17,11 +17,11 @@ void ui_open(TestUi *ui, const char *source, SessionRole role)
                   &(FrontendSetup){.paths = fixture_paths(),
                                    .slots = &ui->slots,
                                    .settings = &settings,
-                                   .options = {.skill = SKILL_DEFAULT},
+                                   .options = {.skill = DEFAULT_SKILL},
                                    .start = {.run = run, .role = role, .slot = NO_SLOT}});
     ui->frontend.window = (Window){.style = {.look = LOOK_ASCII,
                                              .glyphs = GLYPHS_SPACE,
-                                             .colors = COLORS_NONE,
+                                             .colours = COLOURS_NONE,
                                              .fov = 66,
                                              .column_width = 1},
                                    .cols = UI_COLS,
@@ -73,7 +73,7 @@ static const Panel *top_panel(const TestUi *ui)
 
 void ui_choose(TestUi *ui, const char *label)
 {
-    for (int step = 0; step < PANEL_MAX_LINES; step++) {
+    for (int step = 0; step < MAX_PANEL_LINES; step++) {
         const Panel *panel = top_panel(ui);
 
         if (strncmp(panel->lines[panel->chosen].label, label, strlen(label)) == 0) {
@@ -98,7 +98,7 @@ const char *ui_value(const TestUi *ui, const char *label)
 
 const char *ui_menu_text(const TestUi *ui)
 {
-    static char text[PANEL_MAX_LINES * PANEL_TEXT_CAPACITY];
+    static char text[MAX_PANEL_LINES * PANEL_TEXT_CAPACITY];
     const Panel *panel = top_panel(ui);
 
     text[0] = '\0';

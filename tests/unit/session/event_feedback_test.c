@@ -13,11 +13,12 @@ START_TEST(a_kill_stops_time_and_a_wound_is_marked_where_it_came_from)
     ui_tick(&ui, 1);
     ck_assert_int_eq(ui_run(&ui)->game.stats.kills, 1);
     ck_assert_int_gt(event_feedback_take_hit_stop(&ui.frontend.feedback), 0);
-    for (int i = 0; i < 1000 && !hud_messages_show_hurt(messages); i++)
+    for (int i = 0; i < 1000 && !hud_messages_has_hurt_mark(messages); i++)
         ui_tick(&ui, 1);
-    ck_assert(hud_messages_show_hurt(messages) && event_feedback_take_bell(&ui.frontend.feedback));
+    ck_assert(hud_messages_has_hurt_mark(messages) &&
+              event_feedback_take_bell(&ui.frontend.feedback));
     for (const HudMark *mark = messages->marks; mark < messages->marks + HUD_MAX_MARKS; mark++)
-        ck_assert(mark->kind != GAME_EVENT_HURT ||
+        ck_assert(mark->kind != GAME_EVENT_PLAYER_HURT ||
                   mark->source.x < run_player(ui_run(&ui))->position.x);
     ui_close(&ui);
 }
@@ -33,8 +34,8 @@ START_TEST(in_a_room_only_a_near_enemy_puts_the_map_away)
     multiplayer_begin(game, GAME_COOP);
     multiplayer_enter(game, 0);
     ui_tap(&ui, KEY_TAB);
-    game->acting = 1;
-    game_emit(game, GAME_EVENT_HURT, vec_of(1.5, 0.5), 9);
+    game->acting_seat = 1;
+    game_emit(game, GAME_EVENT_PLAYER_HURT, vec_of(1.5, 0.5), 9);
     game_emit(game, GAME_EVENT_ALERT, vec_of(18.5, 0.5), ENEMY_SENTRY);
     event_feedback_after_tick(&ui.frontend.feedback);
     ck_assert(ui.frontend.hud.shows[OVERLAY_MAP]);

@@ -39,7 +39,7 @@ static void log_event(void *context, const Event *event)
 
     if (event->kind == EVENT_KEY)
         describe_key(&event->key, word, size);
-    else if (event->kind == EVENT_LETTER)
+    else if (event->kind == EVENT_TEXT)
         snprintf(word, size, "letter:%x ", (unsigned)event->key.typed);
     else if (event->kind == EVENT_FOCUS)
         snprintf(word, size, "focus:%d ", event->focused);

@@ -20,7 +20,7 @@ static int recompute_score(const Game *game)
     const Level *level = game->world.level;
     bool all_dead = true;
     bool all_taken = true;
-    int score = 100 * int_max(level->par - game->ticks / 50, 0);
+    int score = 100 * int_max(level->par_seconds - game->ticks / 50, 0);
 
     for (int i = 0; i < game->enemy_count; i++) {
         score += game->enemies[i].health == 0 ? enemy_points[game->enemies[i].kind] : 0;
@@ -49,7 +49,7 @@ static void let_the_bot_play(Game *game)
         const Command command = bot_command(&bot, game, &game->players[0]);
 
         within_key_limits &= abs(command.forward) <= 1 && abs(command.strafe) <= 1 &&
-                             llabs(angle_turn(0, command.turn)) <= ANGLE_DEGREES(4);
+                             llabs(angle_difference(0, command.turn)) <= ANGLE_DEGREES(4);
         game_tick(game, &command);
     }
     bot_free(&bot);
@@ -59,7 +59,7 @@ static void let_the_bot_play(Game *game)
 START_TEST(the_bot_wins_every_floor_and_earns_each_point)
 {
     Error error;
-    Run *run = run_begin(fixture_paths(), "", 1, game_setup(SKILL_DEFAULT, 0), &error);
+    Run *run = run_begin(fixture_paths(), "", 1, game_setup(DEFAULT_SKILL, 0), &error);
     int score = 0;
 
     for (int floor = 1; floor <= FLOORS; floor++) {

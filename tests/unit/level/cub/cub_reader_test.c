@@ -41,7 +41,7 @@ static bool read_scene(Level *level, const char *path, Error *error)
     warnings = (Warnings){.strict = true};
     return level_read(level, path,
                       (ReadOptions){.stock_directory = fixture_paths()->art,
-                                    .prove = true,
+                                    .check_reachability = true,
                                     .warnings = &warnings,
                                     .floor = 1},
                       error);
@@ -61,7 +61,7 @@ START_TEST(each_face_shows_its_own_texture_also_after_a_save)
     mkdir("maps", 0700);
     write_scene("maps/a.cub");
 
-    Run *run = run_begin(fixture_paths(), "maps", 1, game_setup(SKILL_DEFAULT, 0), &error);
+    Run *run = run_begin(fixture_paths(), "maps", 1, game_setup(DEFAULT_SKILL, 0), &error);
     ck_assert(run != NULL && save_write(run, "save", &error));
     ck_assert_str_eq(run->warning.text, "");
     run_free(run);

@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/rules.h"
+#include "game/inventory_limits.h"
 
 #include <stdio.h>
 
@@ -95,19 +95,19 @@ END_TEST
 START_TEST(a_weapon_has_a_title_a_sound_and_a_rank_of_its_own)
 {
     enum { STATUS_BAR_COLS = 9 };
-    const WeaponDef *def = &weapons[_i];
+    const WeaponDef *def = &weapon_defs[_i];
 
     ck_assert(has_text(def->title) && strlen(def->title) <= STATUS_BAR_COLS);
     ck_assert(def->sound != ATTACK_SOUND_UNSET && def->sound < ATTACK_SOUND_COUNT);
     ck_assert_int_gt(def->rank, 0);
     for (int other = 0; other < _i; other++)
-        ck_assert_int_ne(def->rank, weapons[other].rank);
+        ck_assert_int_ne(def->rank, weapon_defs[other].rank);
 }
 END_TEST
 
 START_TEST(a_weapon_can_do_damage)
 {
-    const WeaponDef *def = &weapons[_i];
+    const WeaponDef *def = &weapon_defs[_i];
 
     ck_assert(is_between(def->cooldown_ticks, 2, MAX_TIMER_TICKS));
     ck_assert(is_between(def->reach, FIXED_ONE, MAX_WEAPON_REACH));
@@ -127,7 +127,7 @@ START_TEST(a_weapon_can_be_got_and_has_its_images)
         can_be_got |= item_defs[item].gives_weapon && item_defs[item].weapon == (WeaponKind)_i;
     ck_assert_msg(can_be_got, "no item gives this weapon");
     test_game_from_text(&test_game, ">.\n");
-    assert_art_is(level, level->actor_art.hands[_i][WEAPON_POSE_READY], weapons[_i].art_name);
+    assert_art_is(level, level->actor_art.hands[_i][WEAPON_POSE_READY], weapon_defs[_i].art_name);
     test_game_free(&test_game);
 }
 END_TEST
@@ -166,7 +166,7 @@ END_TEST
 
 START_TEST(the_kinds_that_have_roles_can_fill_them)
 {
-    ck_assert(!weapons[FALLBACK_WEAPON].is_gun);
+    ck_assert(!weapon_defs[FALLBACK_WEAPON].is_gun);
     ck_assert(item_defs[SPARE_WEAPON_SUBSTITUTE].ammo > 0);
     ck_assert(!item_is_treasure(SPARE_WEAPON_SUBSTITUTE));
 }
@@ -187,7 +187,7 @@ START_TEST(released_kinds_keep_their_numbers)
     for (int kind = 0; kind < COUNT_OF(items); kind++)
         ck_assert_str_eq(item_defs[kind].name, items[kind]);
     for (int kind = 0; kind < COUNT_OF(hands); kind++)
-        ck_assert_str_eq(weapons[kind].art_name, hands[kind]);
+        ck_assert_str_eq(weapon_defs[kind].art_name, hands[kind]);
 }
 END_TEST
 

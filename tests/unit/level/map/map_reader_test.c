@@ -77,11 +77,11 @@ START_TEST(a_legend_places_enemies_items_locks_and_notes)
                         "story = Down\npar = 90\nmusic = Boss\nG = door lock=gold\n"
                         "k = item KEY-GOLD\nh = enemy hound stance=ambush skill=3 facing=west\n"
                         "1 = note Press {use}\nt = floor turn=north\nx = exit\ngrid\nSk1tGhx\n");
-    ck_assert(level->par == 90 && level->music == MUSIC_BOSS);
+    ck_assert(level->par_seconds == 90 && level->music == MUSIC_BOSS);
     ck_assert_str_eq(level->story.text, "Down");
     ck_assert_str_eq(level->notes[level->tiles[2].note - 1].text, "Press {use}");
     ck_assert(level->item_spawn_count == 1 && level->item_spawns[0].kind == ITEM_GOLD_KEY);
-    ck_assert(level->tiles[3].turn == 7 && level->tiles[4].lock == LOCK_GOLD);
+    ck_assert(level->tiles[3].patrol_heading == 7 && level->tiles[4].lock == LOCK_GOLD);
     ck_assert(level->enemy_spawns[0].kind == ENEMY_HOUND &&
               level->enemy_spawns[0].stance == STANCE_AMBUSH &&
               level->enemy_spawns[0].facing == WEST);

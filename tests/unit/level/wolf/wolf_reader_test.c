@@ -18,14 +18,14 @@ enum { FLOOR = 108, START_EAST = 20, GUARD_WEST = 110, SCHABBS = 196 };
     }
 
 /* A corridor with a door, a guard in ambush, a lamp and a switch. */
-static const Sketch corridor = {
+static const WolfFloor corridor = {
     .walls = {SOLID, {1, FLOOR, 90, FLOOR, 106, FLOOR, FLOOR, 21}, {1, 1, 1, 1, 1, 12, 1, 1}},
     .objects = {{0, 24, 0, 98}, {0, START_EAST, 0, 92, GUARD_WEST, 37, 52, 0}, {0}}};
 
 static WolfMaps maps_data;
 static Blob vswap_data;
 
-static void write_maps(const Sketch floors[], int count)
+static void write_maps(const WolfFloor floors[], int count)
 {
     wolf_data_make_maps(&maps_data, floors, count, true);
     blob_write(&maps_data.head, "MAPHEAD.WL6");
@@ -41,7 +41,7 @@ static void write_vswap(bool early)
 static Run *begin(const char *source, int floor)
 {
     Error error;
-    Run *run = run_begin(fixture_paths(), source, floor, game_setup(SKILL_MIN, 0), &error);
+    Run *run = run_begin(fixture_paths(), source, floor, game_setup(MIN_SKILL, 0), &error);
 
     ck_assert_msg(run != NULL, "%s", error.text);
     return run;
@@ -51,7 +51,7 @@ static void assert_refused(const char *source, const char *message)
 {
     Error error;
 
-    ck_assert_ptr_null(run_begin(fixture_paths(), source, 1, game_setup(SKILL_MIN, 0), &error));
+    ck_assert_ptr_null(run_begin(fixture_paths(), source, 1, game_setup(MIN_SKILL, 0), &error));
     ASSERT_CONTAINS(error.text, message);
 }
 
@@ -83,9 +83,9 @@ START_TEST(a_floor_is_read_from_any_of_its_files_and_plays_without_vswap)
     const Level *level = &run->level;
     ck_assert_str_eq(level->name, "Made?up");
     ck_assert(coord_equal(level->start, (TileCoord){1, 1}) && level->facing == EAST);
-    ck_assert_int_eq(run->game.world.doors[0].slides, SOUTH);
+    ck_assert_int_eq(run->game.world.doors[0].slide_direction, SOUTH);
     ck_assert_int_eq(level_tile(level, (TileCoord){3, 0})->kind, TILE_SECRET);
-    ck_assert_int_eq(level_tile(level, (TileCoord){3, 1})->turn - 1,
+    ck_assert_int_eq(level_tile(level, (TileCoord){3, 1})->patrol_heading - 1,
                      angle_heading(compass_angle(NORTH)));
     ck_assert(level->enemy_spawns[0].facing == WEST &&
               level->enemy_spawns[0].stance == STANCE_AMBUSH);
@@ -115,7 +115,7 @@ END_TEST
 
 START_TEST(what_is_missing_or_no_file_is_explained)
 {
-    const Sketch no_start = {.walls = {SOLID, SOLID, SOLID}};
+    const WolfFloor no_start = {.walls = {SOLID, SOLID, SOLID}};
 
     write_vswap(false);
     assert_refused(".", "MAPHEAD.WL6 is missing");
@@ -220,15 +220,15 @@ static const struct {
 START_TEST(each_exit_leads_where_it_does_in_the_original)
 {
     static const int slots[] = {0, 1, 8, 9, 10, 11, 19};
-    Sketch floors[COUNT_OF(slots)];
+    WolfFloor floors[COUNT_OF(slots)];
 
     /* Without its secret floor, the second episode's secret elevator is an ordinary one. */
     const int count = COUNT_OF(slots) - (routes[_i].slot == 10);
     for (int i = 0; i < count; i++)
         floors[i] =
-            (Sketch){.slot = slots[i],
-                     .walls = {SOLID, {1, FLOOR, FLOOR, routes[_i].wall, 21, 1, 1, 1}, SOLID},
-                     .objects = {{0}, {0, START_EAST, 0, routes[_i].object}}};
+            (WolfFloor){.slot = slots[i],
+                        .walls = {SOLID, {1, FLOOR, FLOOR, routes[_i].wall, 21, 1, 1, 1}, SOLID},
+                        .objects = {{0}, {0, START_EAST, 0, routes[_i].object}}};
     write_maps(floors, count);
 
     Run *run = begin(".", routes[_i].slot + 1);
@@ -242,9 +242,9 @@ END_TEST
 
 START_TEST(play_begins_on_the_first_floor_that_there_is_and_may_end_with_a_boss)
 {
-    const Sketch boss_floor = {.slot = 18,
-                               .walls = {SOLID, {1, FLOOR, 1, FLOOR, 1, 1, 1, 1}, SOLID},
-                               .objects = {{0}, {0, START_EAST, 0, SCHABBS}}};
+    const WolfFloor boss_floor = {.slot = 18,
+                                  .walls = {SOLID, {1, FLOOR, 1, FLOOR, 1, 1, 1, 1}, SOLID},
+                                  .objects = {{0}, {0, START_EAST, 0, SCHABBS}}};
 
     write_maps(&boss_floor, 1);
     assert_refused(".", "has no floor 1");

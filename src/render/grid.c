@@ -1,4 +1,4 @@
-#include "render/cell.h"
+#include "render/grid.h"
 
 #include "base/memory.h"
 

@@ -1,6 +1,6 @@
 /* Chooses where the player begins in a level whose author did not say. */
-#ifndef DIMHALL_LEVEL_MAZE_START_FINDER_H
-#define DIMHALL_LEVEL_MAZE_START_FINDER_H
+#ifndef DIMHALL_LEVEL_START_FINDER_H
+#define DIMHALL_LEVEL_START_FINDER_H
 
 #include "level/level.h"
 
@@ -8,6 +8,6 @@
 bool start_finder_choose_coord(const Level *level, TileCoord *coord);
 
 /* The direction with the longest view from `coord`. */
-Compass start_find_facing(const Level *level, TileCoord coord);
+Compass start_finder_choose_facing(const Level *level, TileCoord coord);
 
 #endif

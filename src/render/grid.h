@@ -1,6 +1,6 @@
 /* What the terminal shows: a grid of glyphs, each in two colours. */
-#ifndef DIMHALL_RENDER_CELL_H
-#define DIMHALL_RENDER_CELL_H
+#ifndef DIMHALL_RENDER_GRID_H
+#define DIMHALL_RENDER_GRID_H
 
 #include "base/common.h"
 

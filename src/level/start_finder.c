@@ -1,4 +1,4 @@
-#include "level/maze/start_finder.h"
+#include "level/start_finder.h"
 
 #include "base/memory.h"
 #include "level/flood_fill.h"
@@ -35,7 +35,7 @@ static int region_size(const Flood *flood, const bool *margin)
     int size = 1;
 
     for (int i = 0; i < flood->count; i++)
-        size += !margin[level_index(flood->level, flood->cells[i])];
+        size += !margin[level_index(flood->level, flood->coords[i])];
     return size;
 }
 
@@ -44,19 +44,19 @@ static TileCoord region_middle(const Flood *flood)
     int64_t sum_x = 0;
     int64_t sum_y = 0;
     int64_t min_distance = INT64_MAX;
-    TileCoord nearest = flood->cells[0];
+    TileCoord nearest = flood->coords[0];
 
     for (int i = 0; i < flood->count; i++) {
-        sum_x += flood->cells[i].x;
-        sum_y += flood->cells[i].y;
+        sum_x += flood->coords[i].x;
+        sum_y += flood->coords[i].y;
     }
     for (int i = 0; i < flood->count; i++) {
-        const int64_t distance = llabs((int64_t)flood->cells[i].x * flood->count - sum_x) +
-                                 llabs((int64_t)flood->cells[i].y * flood->count - sum_y);
+        const int64_t distance = llabs((int64_t)flood->coords[i].x * flood->count - sum_x) +
+                                 llabs((int64_t)flood->coords[i].y * flood->count - sum_y);
 
         if (distance < min_distance) {
             min_distance = distance;
-            nearest = flood->cells[i];
+            nearest = flood->coords[i];
         }
     }
     return nearest;
@@ -67,7 +67,7 @@ bool start_finder_choose_coord(const Level *level, TileCoord *coord)
     const int area = level->width * level->height;
     const RegionSearch search = {.level = level, .taken = NEW(bool, area)};
     bool *margin = NEW(bool, area);
-    const Terrain free_floor = {.admits = is_free_floor, .context = &search};
+    const FloodFilter free_floor = {.can_enter = is_free_floor, .context = &search};
     Flood flood;
     int largest = 0;
 
@@ -80,7 +80,7 @@ bool start_finder_choose_coord(const Level *level, TileCoord *coord)
             continue;
         flood_from(&flood, level_coord(level, i), free_floor, FLOOD_UNREACHED);
         for (int j = 0; j < flood.count; j++)
-            search.taken[level_index(level, flood.cells[j])] = true;
+            search.taken[level_index(level, flood.coords[j])] = true;
 
         const int size = region_size(&flood, margin);
         if (size > largest) {
@@ -94,7 +94,7 @@ bool start_finder_choose_coord(const Level *level, TileCoord *coord)
     return largest > 0;
 }
 
-Compass start_find_facing(const Level *level, TileCoord coord)
+Compass start_finder_choose_facing(const Level *level, TileCoord coord)
 {
     Compass best = EAST;
     int longest = 0;

@@ -1,6 +1,6 @@
 /* The limits and starting values of a player's inventory. MAX_HEALTH is in item_defs.h. */
-#ifndef DIMHALL_GAME_RULES_H
-#define DIMHALL_GAME_RULES_H
+#ifndef DIMHALL_GAME_INVENTORY_LIMITS_H
+#define DIMHALL_GAME_INVENTORY_LIMITS_H
 
 #include "level/kinds.h"
 
