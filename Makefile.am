@@ -74,20 +74,21 @@ libdimhall_a_SOURCES += \
 libdimhall_a_SOURCES += \
 	src/render/billboard_paint.c src/render/billboard_paint.h src/render/canvas.c \
 	src/render/canvas.h src/render/cell_chooser.c src/render/cell_chooser.h \
-	src/render/cell_cost.h src/render/cell_fit.c src/render/cell_fit.h \
-	src/render/colour_quantiser.c src/render/colour_quantiser.h src/render/detail_cuts.h \
-	src/render/floor_paint.c src/render/floor_paint.h src/render/foreground.c \
-	src/render/foreground.h src/render/glow.c src/render/glow.h src/render/glyph_ramp.c \
-	src/render/glyph_ramp.h src/render/glyph_set.c src/render/glyph_set.h src/render/grid.c \
-	src/render/grid.h src/render/level_palette.c src/render/level_palette.h \
-	src/render/level_textures.c src/render/level_textures.h src/render/lighting.c \
-	src/render/lighting.h src/render/lightmap.c src/render/lightmap.h src/render/painter.c \
-	src/render/painter.h src/render/palette.c src/render/palette.h src/render/picture.c \
-	src/render/picture.h src/render/projection.c src/render/projection.h src/render/quality.c \
-	src/render/quality.h src/render/renderer.c src/render/renderer.h src/render/span.h \
-	src/render/sprites.c src/render/sprites.h src/render/texture.c src/render/texture.h \
-	src/render/ui_colour.h src/render/view.c src/render/view.h src/render/view_paint.c \
-	src/render/view_paint.h src/render/wall_paint.c src/render/wall_paint.h
+	src/render/cell_cost.h src/render/cell_encoding.h src/render/cell_fit.c \
+	src/render/cell_fit.h src/render/colour_quantiser.c src/render/colour_quantiser.h \
+	src/render/detail_cuts.h src/render/floor_paint.c src/render/floor_paint.h \
+	src/render/foreground.c src/render/foreground.h src/render/glow.c src/render/glow.h \
+	src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
+	src/render/glyph_set.h src/render/grid.c src/render/grid.h src/render/level_palette.c \
+	src/render/level_palette.h src/render/level_textures.c src/render/level_textures.h \
+	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
+	src/render/painter.c src/render/painter.h src/render/palette.c src/render/palette.h \
+	src/render/picture.c src/render/picture.h src/render/projection.c src/render/projection.h \
+	src/render/quality.c src/render/quality.h src/render/renderer.c src/render/renderer.h \
+	src/render/span.h src/render/sprites.c src/render/sprites.h src/render/texture.c \
+	src/render/texture.h src/render/ui_colour.h src/render/view.c src/render/view.h \
+	src/render/view_paint.c src/render/view_paint.h src/render/wall_paint.c \
+	src/render/wall_paint.h
 
 libdimhall_a_SOURCES += \
 	src/ui/automap.c src/ui/automap.h src/ui/automap_contents.c src/ui/automap_contents.h \
@@ -101,13 +102,14 @@ libdimhall_a_SOURCES += \
 libdimhall_a_SOURCES += \
 	src/term/capabilities.c src/term/capabilities.h src/term/charset.c src/term/charset.h \
 	src/term/clock.c src/term/clock.h src/term/curses_pairs.c src/term/curses_pairs.h \
-	src/term/curses_screen.c src/term/curses_screen.h src/term/escape_scanner.c \
-	src/term/escape_scanner.h src/term/event.h src/term/frame_pacer.c src/term/frame_pacer.h \
-	src/term/input_decoder.c src/term/input_decoder.h src/term/key_encodings.c \
-	src/term/key_encodings.h src/term/output_compress.c src/term/output_compress.h \
-	src/term/output_queue.c src/term/output_queue.h src/term/provide_curses.h \
-	src/term/signals.c src/term/signals.h src/term/term.c src/term/term.h \
-	src/term/terminal_modes.c src/term/terminal_modes.h src/term/tty.c src/term/tty.h
+	src/term/curses_screen.c src/term/curses_screen.h src/term/direct_screen.h \
+	src/term/escape_scanner.c src/term/escape_scanner.h src/term/event.h \
+	src/term/frame_pacer.c src/term/frame_pacer.h src/term/input_decoder.c \
+	src/term/input_decoder.h src/term/key_encodings.c src/term/key_encodings.h \
+	src/term/output_compress.c src/term/output_compress.h src/term/output_queue.c \
+	src/term/output_queue.h src/term/provide_curses.h src/term/signals.c src/term/signals.h \
+	src/term/term.c src/term/term.h src/term/terminal_modes.c src/term/terminal_modes.h \
+	src/term/tty.c src/term/tty.h
 
 libdimhall_a_SOURCES += \
 	src/audio/audio.c src/audio/audio.h src/audio/child_process.c src/audio/child_process.h \
@@ -173,7 +175,8 @@ libdimhall_a_SOURCES += \
 	src/screens/save_screens.h src/screens/screen.h src/screens/screen_stack.c \
 	src/screens/screen_stack.h src/screens/settings_change.c src/screens/settings_change.h \
 	src/screens/settings_screen.c src/screens/settings_screen.h src/screens/skill_screen.c \
-	src/screens/skill_screen.h src/screens/title_screen.c src/screens/title_screen.h
+	src/screens/skill_screen.h src/screens/title_screen.c src/screens/title_screen.h \
+	src/screens/window.c src/screens/window.h
 
 libdimhall_a_SOURCES += \
 	src/app/command_check.c src/app/command_check.h src/app/command_diagnose.c \

@@ -1,6 +1,5 @@
 #include "app/display.h"
 
-#include "config/auto_style.h"
 #include "screens/screen_stack.h"
 
 #include <math.h>
@@ -52,8 +51,7 @@ static void start_afresh(Display *display)
     if (style.colours == COLOURS_CUSTOM)
         term_set_palette(display->term, display->renderer.palette.colours);
     cell_chooser_free(&display->chooser);
-    cell_chooser_init(&display->chooser, &display->renderer.palette, style.glyphs,
-                      auto_style_needs_ordered_pairs(style, &display->term->capabilities),
+    cell_chooser_init(&display->chooser, &display->renderer.palette, style.glyphs, window->encoding,
                       window->cols);
     quality_reset(&display->quality_control, window->cols, window->rows,
                   style.look == LOOK_TEXTURED ? QUALITY_FULL : QUALITY_FLAT);

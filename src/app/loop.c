@@ -23,11 +23,8 @@ typedef struct {
 
 static void fit_window(Loop *loop)
 {
-    loop->frontend.window = (Window){
-        .style = auto_style_resolve(&loop->frontend.settings, &loop->term.capabilities),
-        .cols = loop->term.cols,
-        .rows = loop->term.rows,
-    };
+    loop->frontend.window = window_fit(&loop->frontend.settings, &loop->term.capabilities,
+                                       loop->term.cols, loop->term.rows);
 }
 
 static void take_event(void *context, const Event *event)

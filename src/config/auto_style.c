@@ -118,7 +118,9 @@ Look auto_style_next_look(RenderStyle style)
     return look;
 }
 
-bool auto_style_needs_ordered_pairs(RenderStyle style, const Capabilities *capabilities)
+CellEncoding auto_style_encoding(const Settings *settings, const Capabilities *capabilities,
+                                 RenderStyle style)
 {
-    return capabilities->pairs < 2 * min_pairs(style.colours);
+    (void)settings;
+    return (CellEncoding){.ordered_pairs = capabilities->pairs < 2 * min_pairs(style.colours)};
 }

@@ -3,6 +3,7 @@
 #define DIMHALL_CONFIG_AUTO_STYLE_H
 
 #include "config/settings.h"
+#include "render/cell_encoding.h"
 #include "render/renderer.h"
 #include "term/term.h"
 
@@ -15,7 +16,8 @@ RenderStyle auto_style_resolve(const Settings *settings, const Capabilities *cap
 /* The look after `style`'s, leaving out those that its glyphs and colours cannot show. */
 Look auto_style_next_look(RenderStyle style);
 
-/* True if the terminal has too few pairs to hold every two colours in both orders. */
-bool auto_style_needs_ordered_pairs(RenderStyle style, const Capabilities *capabilities);
+/* How a style that auto_style_resolve has given reaches the terminal. */
+CellEncoding auto_style_encoding(const Settings *settings, const Capabilities *capabilities,
+                                 RenderStyle style);
 
 #endif

@@ -11,6 +11,9 @@ static const char *const switch_names[] = {[false] = "off", [true] = "on", NULL}
 static const char *const sound_mode_names[] = {
     [SOUND_MODE_AUTO] = "auto", [SOUND_MODE_OFF] = "off", [SOUND_MODE_ON] = "on", NULL};
 
+static const char *const back_end_names[] = {
+    [BACK_END_AUTO] = "auto", [BACK_END_CURSES] = "curses", [BACK_END_DIRECT] = "direct", NULL};
+
 const SettingDef setting_defs[SETTING_COUNT] = {
     [SETTING_LOOK] = {.name = "look",
                       .argument = "LOOK",
@@ -19,13 +22,17 @@ const SettingDef setting_defs[SETTING_COUNT] = {
                       .words = look_names},
     [SETTING_GLYPHS] = {.name = "glyphs",
                         .argument = "SET",
-                        .help = "auto, space, half, quadrant or sextant",
+                        .help = "auto, space, half, quadrant, sextant or octant",
                         .label = "Glyphs",
                         .words = glyph_set_names},
     [SETTING_COLORS] = {.name = "colors",
                         .argument = "MODE",
-                        .help = "auto, none, 8, 16, 256 or custom",
+                        .help = "auto, none, 8, 16, 256, custom or truecolor",
                         .words = colour_mode_names},
+    [SETTING_SCREEN] = {.name = "screen",
+                        .argument = "MODE",
+                        .help = "auto, curses or direct",
+                        .words = back_end_names},
     [SETTING_FOV] = {.name = "fov",
                      .argument = "DEG",
                      .help = "field of view",

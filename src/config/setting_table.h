@@ -8,11 +8,14 @@ enum { SETTING_TEXT_CAPACITY = 32 };
 
 typedef enum { SOUND_MODE_AUTO, SOUND_MODE_OFF, SOUND_MODE_ON } SoundMode;
 
+typedef enum { BACK_END_AUTO, BACK_END_CURSES, BACK_END_DIRECT } BackEnd;
+
 /* --help and the menu list them in this order. */
 typedef enum {
     SETTING_LOOK,   /* a Look */
     SETTING_GLYPHS, /* a GlyphSet */
     SETTING_COLORS, /* a ColourMode */
+    SETTING_SCREEN, /* a BackEnd */
     SETTING_FOV,
     SETTING_COLUMN_WIDTH,
     SETTING_FPS,

@@ -70,13 +70,13 @@ typedef enum {
 } Tolerance;
 
 void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet glyphs,
-                       bool ordered_pairs, int max_cols)
+                       CellEncoding encoding, int max_cols)
 {
     assert(max_cols >= 0 && max_cols <= INT16_MAX);
 
     *chooser = (CellChooser){.palette = palette,
                              .glyphs = glyphs,
-                             .ordered_pairs = ordered_pairs,
+                             .encoding = encoding,
                              .max_cols = max_cols,
                              .scratch = NEW(CellChooserScratch, 1)};
     *chooser->scratch = (CellChooserScratch){.targets = NEW(TargetCell, max_cols),
@@ -155,7 +155,7 @@ static void try_pair(RowSearch *search, int x, const RowPath *from, ColourPair c
 {
     const TargetCell *target = &search->scratch.targets[x];
 
-    if (search->chooser->ordered_pairs && colours.fg > colours.bg &&
+    if (search->chooser->encoding.ordered_pairs && colours.fg > colours.bg &&
         !(target->cell.flags & CELL_TEXT))
         colours = target->full_mask != 0 ? (ColourPair){colours.bg, colours.fg}
                                          : (ColourPair){0, colours.bg};

@@ -5,6 +5,7 @@
 #ifndef DIMHALL_RENDER_CELL_CHOOSER_H
 #define DIMHALL_RENDER_CELL_CHOOSER_H
 
+#include "render/cell_encoding.h"
 #include "render/glyph_set.h"
 #include "render/grid.h"
 #include "render/palette.h"
@@ -22,14 +23,14 @@ typedef struct CellChooserScratch CellChooserScratch;
 typedef struct {
     const Palette *palette; /* borrowed */
     GlyphSet glyphs;
-    bool ordered_pairs; /* the terminal has room for each two colours in one order only */
+    CellEncoding encoding;
     int max_cols;
     CellChooserScratch *scratch; /* owned */
 } CellChooser;
 
 /* Prepares for grids up to `max_cols` wide. */
 void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet glyphs,
-                       bool ordered_pairs, int max_cols);
+                       CellEncoding encoding, int max_cols);
 
 /* Also accepts a zeroed chooser. */
 void cell_chooser_free(CellChooser *chooser);

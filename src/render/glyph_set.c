@@ -1,6 +1,7 @@
 #include "render/glyph_set.h"
 
-const char *const glyph_set_names[] = {"auto", "space", "half", "quadrant", "sextant", NULL};
+const char *const glyph_set_names[] = {"auto",    "space",  "half", "quadrant",
+                                       "sextant", "octant", NULL};
 
 CellResolution glyph_set_resolution(GlyphSet set)
 {

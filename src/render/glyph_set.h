@@ -6,7 +6,14 @@
 
 #include <wchar.h>
 
-typedef enum { GLYPHS_AUTO, GLYPHS_SPACE, GLYPHS_HALF, GLYPHS_QUADRANT, GLYPHS_SEXTANT } GlyphSet;
+typedef enum {
+    GLYPHS_AUTO,
+    GLYPHS_SPACE,
+    GLYPHS_HALF,
+    GLYPHS_QUADRANT,
+    GLYPHS_SEXTANT,
+    GLYPHS_OCTANT
+} GlyphSet;
 
 /* In the order of GlyphSet, then NULL. */
 extern const char *const glyph_set_names[];

@@ -7,15 +7,20 @@
 #include <wchar.h>
 
 enum {
-    CELL_TEXT = 1,    /* the glyph is a character, not a pattern of pixels */
-    CELL_EXACT = 2,   /* never to be approximated */
-    CELL_INVERSE = 4, /* stands out on a terminal without colour */
+    CELL_TEXT = 1,       /* the glyph is a character, not a pattern of pixels */
+    CELL_EXACT = 2,      /* never to be approximated */
+    CELL_INVERSE = 4,    /* stands out on a terminal without colour */
+    CELL_WIDE = 8,       /* text that takes this cell and the next */
+    CELL_WIDE_TAIL = 16, /* that next cell: a copy of the first but for this flag, and never sent */
 };
+
+enum { MAX_CELL_MARKS = 2 };
 
 typedef struct {
     wchar_t glyph;
-    uint8_t fg, bg; /* the terminal's colour numbers */
-    uint8_t mask;   /* the pixels in `fg`, from bit 0 in reading order */
+    uint16_t marks[MAX_CELL_MARKS]; /* combining characters after a text glyph; 0 for none */
+    uint8_t fg, bg;                 /* the terminal's colour numbers */
+    uint8_t mask;                   /* the pixels in `fg`, from bit 0 in reading order */
     uint8_t flags;
 } Cell;
 
@@ -41,8 +46,11 @@ static inline Cell cell_text(wchar_t glyph, uint8_t fg, uint8_t bg)
 /* True if a terminal would be sent the same bytes for `a` as for `b`. */
 static inline bool cell_equal(Cell a, Cell b)
 {
+    const unsigned shown_flags = CELL_INVERSE | CELL_WIDE | CELL_WIDE_TAIL;
+
     return a.glyph == b.glyph && a.fg == b.fg && a.bg == b.bg &&
-           (a.flags & CELL_INVERSE) == (b.flags & CELL_INVERSE);
+           ((a.flags ^ b.flags) & shown_flags) == 0 && a.marks[0] == b.marks[0] &&
+           a.marks[1] == b.marks[1];
 }
 
 static inline Cell *grid_row(const Grid *grid, int row)

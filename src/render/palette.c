@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const colour_mode_names[] = {"auto", "none", "8", "16", "256", "custom", NULL};
+const char *const colour_mode_names[] = {"auto", "none",   "8",         "16",
+                                         "256",  "custom", "truecolor", NULL};
 
 /* Themes differ; these are xterm's 16 colours, which most resemble. */
 static const Rgb basic_colours[PALETTE_BASIC_COUNT] = {

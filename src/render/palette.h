@@ -11,7 +11,8 @@ typedef enum {
     COLOURS_8,
     COLOURS_16,
     COLOURS_256,
-    COLOURS_CUSTOM
+    COLOURS_CUSTOM,
+    COLOURS_TRUECOLOR
 } ColourMode;
 
 /* In the order of ColourMode, then NULL. */

@@ -5,7 +5,7 @@
 #include "audio/audio.h"
 #include "config/settings.h"
 #include "input/mouse_drag.h"
-#include "render/renderer.h"
+#include "screens/window.h"
 #include "session/autosave.h"
 #include "session/hud.h"
 #include "session/key_source.h"
@@ -15,11 +15,6 @@ typedef struct Screen Screen;
 typedef struct ScreenDef ScreenDef;
 typedef struct ScreenStack ScreenStack;
 typedef struct Menu Menu;
-
-typedef struct {
-    RenderStyle style; /* what the settings come to on this terminal */
-    int cols, rows;
-} Window;
 
 /* From the command line, for as long as the program runs. */
 typedef struct {

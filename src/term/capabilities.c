@@ -91,6 +91,7 @@ bool capabilities_learn(Capabilities *capabilities, Answer answer)
         return set_flag_if(&capabilities->has_custom_palette,
                            answer.first == TEST_PALETTE_INDEX && answer.second == TEST_COLOUR);
     case ANSWER_STATUS:
+    case ANSWER_VERSION:
         break;
     }
     return false;

@@ -13,7 +13,12 @@ typedef enum {
     MULTIPLEXER_MOSH
 } Multiplexer;
 
+enum { TERMINAL_NAME_CAPACITY = 64 };
+
 typedef struct {
+    /* Such as "kitty", "kitty in tmux" or else TERM. Printable ASCII; it may change as answers
+     * come. */
+    char name[TERMINAL_NAME_CAPACITY];
     /* From the environment and terminfo. */
     int colours; /* 0 if it has none */
     int pairs;   /* ncurses colour pairs */

@@ -87,9 +87,7 @@ static void scan_string_start(Scanner *scanner, uint8_t byte, SequenceSink sink)
 
 static void end_string(Scanner *scanner, SequenceSink sink)
 {
-    if (scanner->introducer == ']')
-        emit(scanner, SEQUENCE_OSC, 0, sink);
-    scanner->state = SCAN_GROUND;
+    emit(scanner, scanner->introducer == ']' ? SEQUENCE_OSC : SEQUENCE_DCS, 0, sink);
 }
 
 static void scan_string(Scanner *scanner, uint8_t byte, SequenceSink sink)

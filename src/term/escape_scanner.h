@@ -11,6 +11,7 @@ typedef enum {
     SEQUENCE_CSI,   /* ESC [ text final */
     SEQUENCE_SS3,   /* ESC O final */
     SEQUENCE_OSC,   /* ESC ] text, ended by BEL or ST */
+    SEQUENCE_DCS,   /* ESC P text, ended by ST */
     SEQUENCE_MOUSE, /* ESC [ M and the three bytes in `text` */
 } SequenceKind;
 

@@ -46,9 +46,10 @@ typedef struct {
 
 /* After the colon is what an Answer of each kind has in `first` and `second`, if anything. */
 typedef enum {
-    ANSWER_STATUS,     /* DSR, which is a frame's receipt */
+    ANSWER_STATUS,     /* DSR */
     ANSWER_ATTRIBUTES, /* DA1, which every terminal answers if it answers anything */
     ANSWER_IDENTITY,   /* DA2: model, version */
+    ANSWER_VERSION,    /* XTVERSION: in `text` */
     ANSWER_CURSOR,     /* CPR: row, column, each from 1 */
     ANSWER_MODE,       /* DECRQM: mode, state */
     ANSWER_KEY_FLAGS,  /* kitty: flags */
@@ -59,6 +60,7 @@ typedef enum {
 typedef struct {
     AnswerKind kind;
     int first, second;
+    const char *text; /* borrowed for the call, and may hold any bytes; or NULL */
 } Answer;
 
 typedef enum {

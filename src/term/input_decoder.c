@@ -198,6 +198,17 @@ static void read_colour(const Reader *reader, const Sequence *sequence)
     }
 }
 
+static void read_version(const Reader *reader, const Sequence *sequence)
+{
+    static const char prefix[] = ">|";
+
+    if (strncmp(sequence->text, prefix, strlen(prefix)) != 0)
+        return;
+
+    const Answer answer = {.kind = ANSWER_VERSION, .text = sequence->text + strlen(prefix)};
+    send_event(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
+}
+
 /* Sends a character past ASCII when its last byte comes. */
 static void collect_utf8(const Reader *reader, char byte)
 {
@@ -234,9 +245,9 @@ static void read_byte(const Reader *reader, const Sequence *sequence)
 static void read_sequence(void *context, const Sequence *sequence)
 {
     static void (*const read[])(const Reader *, const Sequence *) = {
-        [SEQUENCE_BYTE] = read_byte,       [SEQUENCE_CSI] = read_csi,
-        [SEQUENCE_SS3] = read_arrow,       [SEQUENCE_OSC] = read_colour,
-        [SEQUENCE_MOUSE] = read_x10_mouse,
+        [SEQUENCE_BYTE] = read_byte,   [SEQUENCE_CSI] = read_csi,
+        [SEQUENCE_SS3] = read_arrow,   [SEQUENCE_OSC] = read_colour,
+        [SEQUENCE_DCS] = read_version, [SEQUENCE_MOUSE] = read_x10_mouse,
     };
 
     read[sequence->kind](context, sequence);

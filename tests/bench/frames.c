@@ -182,7 +182,8 @@ static void run_trial(Trial trial, const char *label)
                                 .colours = COLOURS_CUSTOM,
                                 .fov = FOV,
                                 .column_width = 1});
-    cell_chooser_init(&chooser, &measurement.renderer.palette, trial.glyphs, false, trial.cols);
+    cell_chooser_init(&chooser, &measurement.renderer.palette, trial.glyphs, (CellEncoding){0},
+                      trial.cols);
     quality_init(&control, &chooser, compose, &measurement);
     quality_reset(&control, trial.cols, trial.rows, trial.quality);
     walk_tour(&measurement, &control);

@@ -91,7 +91,8 @@ START_TEST(the_screen_equals_the_grid)
     ck_assert_msg(screen != NULL, "%s", error.text);
     test_game_from_fixture(&keep, "keep.map");
     renderer_init(&renderer, &keep.game, style);
-    cell_chooser_init(&chooser, &renderer.palette, style.glyphs, style.colours == COLOURS_8, COLS);
+    cell_chooser_init(&chooser, &renderer.palette, style.glyphs,
+                      (CellEncoding){.ordered_pairs = style.colours == COLOURS_8}, COLS);
     quality_init(&quality_control, &chooser, compose, &renderer);
     quality_reset(&quality_control, COLS, ROWS, QUALITY_FULL);
     emulator_init(&emulator, PROFILE_PLAIN, ignore_reply, NULL);

@@ -20,8 +20,8 @@ static void open_test(ChooserTest *test, GlyphSet glyphs, bool ordered)
 
     *test = (ChooserTest){.pixels = per_cell.across * per_cell.down};
     render_fixture_open(&test->fixture, "keep.map", LOOK_TEXTURED, glyphs, COLOURS_CUSTOM);
-    cell_chooser_init(&test->chooser, &test->fixture.renderer.palette, glyphs, ordered,
-                      RENDER_FIXTURE_COLS);
+    cell_chooser_init(&test->chooser, &test->fixture.renderer.palette, glyphs,
+                      (CellEncoding){.ordered_pairs = ordered}, RENDER_FIXTURE_COLS);
     grid_reset(&test->shown, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
     grid_reset(&test->next, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
 }

@@ -1,0 +1,15 @@
+/* How cells will be sent to the terminal, which decides what each one costs. */
+#ifndef DIMHALL_RENDER_CELL_ENCODING_H
+#define DIMHALL_RENDER_CELL_ENCODING_H
+
+#include "base/common.h"
+
+/* It has no padding, so two can be compared as bytes. */
+typedef struct {
+    bool is_direct;      /* by term/direct_screen.c; otherwise by ncurses */
+    bool has_rep;        /* the direct writer may use REP, "repeat the last character" */
+    bool ordered_pairs;  /* ncurses has room for each two colours in one order only */
+    bool has_own_blocks; /* the terminal draws blocks itself, so they fill the cell exactly */
+} CellEncoding;
+
+#endif

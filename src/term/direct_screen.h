@@ -1,0 +1,28 @@
+/* The back end that writes changed cells itself, for ANSI terminals. It knows each one's cost. */
+#ifndef DIMHALL_TERM_DIRECT_SCREEN_H
+#define DIMHALL_TERM_DIRECT_SCREEN_H
+
+#include "render/cell_encoding.h"
+#include "render/grid.h"
+#include "render/palette.h"
+#include "term/output_queue.h"
+
+/* Starts zeroed. */
+typedef struct {
+    Grid drawn; /* what the terminal shows */
+} DirectScreen;
+
+void direct_screen_free(DirectScreen *screen);
+
+/* Makes the next frame clear the terminal and draw everything. */
+void direct_screen_invalidate(DirectScreen *screen);
+
+/*
+ * Queues the bytes that turn the last grid into this one, of any size. False if there are none.
+ * The palette's mode says how colours are spelled. A frame assumes nothing of where the cursor is,
+ * and the window may be larger than the grid.
+ */
+bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *palette,
+                        CellEncoding encoding, OutputQueue *output);
+
+#endif
