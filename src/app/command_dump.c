@@ -26,7 +26,7 @@ static void print_colour(FILE *stream, const Palette *palette, uint8_t number, b
     const Rgb colour = palette->colours[number];
 
     /* A dump cannot put the palette back afterwards, so it spells its own colours out. */
-    if (palette->mode == COLOURS_CUSTOM)
+    if (palette_is_level_made(palette->mode))
         fprintf(stream, "\033[%d;2;%d;%d;%dm", base + EXTENDED, rgb_red(colour), rgb_green(colour),
                 rgb_blue(colour));
     else if (palette->mode == COLOURS_256)

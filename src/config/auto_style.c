@@ -10,6 +10,7 @@ static const struct {
     [COLOURS_16] = {.colour_count = 16, .fallback = COLOURS_8},
     [COLOURS_256] = {.colour_count = PALETTE_SIZE, .fallback = COLOURS_16},
     [COLOURS_CUSTOM] = {.colour_count = PALETTE_SIZE, .fallback = COLOURS_256},
+    [COLOURS_TRUECOLOR] = {.colour_count = PALETTE_SIZE, .fallback = COLOURS_256},
 };
 
 /* The order in which the key for the next look goes through them. */

@@ -7,7 +7,7 @@
 #include "render/palette.h"
 
 /*
- * Fills `colours` for a COLOURS_CUSTOM palette, ending with the UI colours. `textured` is false for
+ * Fills `colours` for a level-made palette, ending with the UI colours. `textured` is false for
  * looks with flat walls. The same game always gives the same colours.
  */
 void level_palette_make(Rgb colours[PALETTE_CUSTOM_COUNT], const Game *game,

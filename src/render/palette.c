@@ -79,7 +79,7 @@ uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
 {
     /* Every colour with this key must get the same answer, whichever comes first. */
     const Rgb typical = (colour & 0xFCFCFC) | (colour >> NEAREST_BITS & 0x030303);
-    const bool custom = palette->mode == COLOURS_CUSTOM;
+    const bool custom = palette_is_level_made(palette->mode);
     const PerceptualColour perceptual =
         custom ? (PerceptualColour){0} : perceptual_colour_of(typical);
     float min_mismatch = INFINITY;
@@ -117,12 +117,13 @@ Halftone palette_halftone(const Palette *palette, Rgb colour)
 void palette_init(Palette *palette, ColourMode mode, const Rgb *custom)
 {
     assert(mode != COLOURS_AUTO);
-    assert(mode != COLOURS_CUSTOM || custom != NULL);
+    assert(!palette_is_level_made(mode) || custom != NULL);
 
     static const int ends[] = {[COLOURS_8] = 8,
                                [COLOURS_16] = PALETTE_BASIC_COUNT,
                                [COLOURS_256] = PALETTE_SIZE,
-                               [COLOURS_CUSTOM] = PALETTE_SIZE};
+                               [COLOURS_CUSTOM] = PALETTE_SIZE,
+                               [COLOURS_TRUECOLOR] = PALETTE_SIZE};
 
     *palette = (Palette){.mode = mode,
                          .first = mode >= COLOURS_256 ? PALETTE_BASIC_COUNT : 0,
@@ -133,7 +134,7 @@ void palette_init(Palette *palette, ColourMode mode, const Rgb *custom)
         palette->colours[number] = stock_colour(number);
         palette->perceptual[number] = perceptual_colour_of(palette->colours[number]);
     }
-    if (mode == COLOURS_CUSTOM)
+    if (palette_is_level_made(mode))
         memcpy(&palette->colours[PALETTE_BASIC_COUNT], custom,
                PALETTE_CUSTOM_COUNT * sizeof *custom);
 

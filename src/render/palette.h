@@ -4,7 +4,10 @@
 
 #include "base/rgb.h"
 
-/* COLOURS_CUSTOM redefines the colours from 16 up. The other modes have a "stock" palette. */
+/*
+ * COLOURS_CUSTOM redefines the colours from 16 up. COLOURS_TRUECOLOR has the same palette, but
+ * spells each colour out in 24 bits. The other modes have a "stock" palette.
+ */
 typedef enum {
     COLOURS_AUTO,
     COLOURS_NONE,
@@ -17,6 +20,12 @@ typedef enum {
 
 /* In the order of ColourMode, then NULL. */
 extern const char *const colour_mode_names[];
+
+/* True for a mode whose colours from 16 up are made for the level, and not stock ones. */
+static inline bool palette_is_level_made(ColourMode mode)
+{
+    return mode == COLOURS_CUSTOM || mode == COLOURS_TRUECOLOR;
+}
 
 /* Numbers below 16 are the player's own theme, so the 256-colour modes leave them alone. */
 enum { PALETTE_SIZE = 256, PALETTE_BASIC_COUNT = 16, PALETTE_CUSTOM_COUNT = 240 };
@@ -45,8 +54,8 @@ typedef struct {
     int density;    /* 0 to HALFTONE_SOLID */
 } Halftone;
 
-/* `mode` is not COLOURS_AUTO. `custom` is read only for COLOURS_CUSTOM: PALETTE_CUSTOM_COUNT
- * colours. */
+/* `mode` is not COLOURS_AUTO. `custom` has PALETTE_CUSTOM_COUNT colours, if the mode is
+ * level-made. */
 void palette_init(Palette *palette, ColourMode mode, const Rgb *custom);
 
 /* Also accepts a zeroed palette. */

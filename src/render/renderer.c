@@ -37,7 +37,7 @@ void renderer_set_style(Renderer *renderer, RenderStyle style)
     renderer->style = style;
     if (style.colours == renderer->palette.mode && same_texturing)
         return;
-    if (style.colours == COLOURS_CUSTOM)
+    if (palette_is_level_made(style.colours))
         level_palette_make(custom, renderer->game, &renderer->textures, textured);
     palette_free(&renderer->palette);
     palette_init(&renderer->palette, style.colours, custom);
@@ -75,12 +75,12 @@ Hash renderer_view_signature(Renderer *renderer, const Player *player, int cols,
 /* A stock palette would show a glow as hard rings. */
 bool renderer_can_glow(const Renderer *renderer)
 {
-    return !renderer->cuts.plain_floors && renderer->style.colours == COLOURS_CUSTOM;
+    return !renderer->cuts.plain_floors && palette_is_level_made(renderer->style.colours);
 }
 
 static Painter painter_of(const Renderer *renderer)
 {
-    const bool stock = renderer->style.colours != COLOURS_CUSTOM;
+    const bool stock = !palette_is_level_made(renderer->style.colours);
 
     return (Painter){.view = &renderer->view,
                      .textures = &renderer->textures,
