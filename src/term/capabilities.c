@@ -90,6 +90,7 @@ bool capabilities_learn(Capabilities *capabilities, Answer answer)
     case ANSWER_COLOUR:
         return set_flag_if(&capabilities->has_custom_palette,
                            answer.first == TEST_PALETTE_INDEX && answer.second == TEST_COLOUR);
+    case ANSWER_CUT_CURSOR:
     case ANSWER_STATUS:
     case ANSWER_VERSION:
         break;

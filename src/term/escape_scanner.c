@@ -150,6 +150,11 @@ void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink)
     scan[scanner->state](scanner, byte, sink);
 }
 
+bool scanner_is_between_sequences(const Scanner *scanner)
+{
+    return scanner->state == SCAN_GROUND || scanner->state == SCAN_AFTER_ESCAPE_KEY;
+}
+
 bool scanner_has_pending_escape(const Scanner *scanner)
 {
     return scanner->state == SCAN_ESCAPE;

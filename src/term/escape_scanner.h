@@ -51,6 +51,9 @@ typedef struct {
 /* Passes to `sink` each sequence that the byte completes: at most two. */
 void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink);
 
+/* True unless a sequence has begun and not ended. */
+bool scanner_is_between_sequences(const Scanner *scanner);
+
 /* True if the last byte was an ESC that may be the Escape key. */
 bool scanner_has_pending_escape(const Scanner *scanner);
 

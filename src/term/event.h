@@ -55,6 +55,7 @@ typedef enum {
     ANSWER_KEY_FLAGS,  /* kitty: flags */
     ANSWER_COLOUR,     /* OSC 4: palette index, Rgb */
     ANSWER_WIN32_KEYS, /* unprompted; a key release proves that win32-input-mode works */
+    ANSWER_CUT_CURSOR, /* a CPR without its ESC [ (see Decoder): row, column, each from 1 */
 } AnswerKind;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "term/key_encodings.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* An ESC with nothing after it for this long is the Escape key. */
@@ -253,6 +254,23 @@ static void read_sequence(void *context, const Sequence *sequence)
     read[sequence->kind](context, sequence);
 }
 
+/* Sends the cut cursor report that `bytes` begin with, and returns its size; or returns 0. */
+static size_t read_cut_report(const Reader *reader, const uint8_t *bytes, size_t size)
+{
+    enum { MIN_ROW = 2, MAX_ROW = 5, MAX_COL = 16, DECIMAL = 10 };
+    Answer answer = {.kind = ANSWER_CUT_CURSOR, .first = bytes[0] - '0'};
+    size_t at = strlen("2;");
+
+    if (size <= at || answer.first < MIN_ROW || answer.first > MAX_ROW || bytes[1] != ';')
+        return 0;
+    for (; at < size && isdigit(bytes[at]) && answer.second <= MAX_COL; at++)
+        answer.second = answer.second * DECIMAL + (bytes[at] - '0');
+    if (at == size || bytes[at] != 'R' || answer.second < 1 || answer.second > MAX_COL)
+        return 0;
+    send_event(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
+    return at + 1;
+}
+
 void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros now, EventSink sink)
 {
     Reader reader = {.decoder = decoder, .sink = sink};
@@ -262,8 +280,17 @@ void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros no
     if (size > MAX_TYPED_AT_ONCE)
         decoder->pasted_at = now;
     decoder->last_byte_at = now;
-    for (size_t i = 0; i < size; i++)
-        scanner_feed(&decoder->scanner, bytes[i], sequence_sink(&reader));
+    for (size_t at = 0; at < size;) {
+        const bool may_be_report = decoder->expects_cut_reports && !decoder->pasting &&
+                                   scanner_is_between_sequences(&decoder->scanner);
+        const size_t report_size =
+            may_be_report ? read_cut_report(&reader, bytes + at, size - at) : 0;
+
+        if (report_size > 0)
+            at += report_size;
+        else
+            scanner_feed(&decoder->scanner, bytes[at++], sequence_sink(&reader));
+    }
 }
 
 Micros decoder_deadline(const Decoder *decoder)

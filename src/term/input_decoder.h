@@ -11,6 +11,12 @@
 
 /* Starts zeroed. */
 typedef struct {
+    /*
+     * The caller's to set. After its prefix key, tmux drops the ESC [ of a cursor report. While
+     * this is set, "ROW;COLR" within one read (row 2 to 5, column 1 to 16) is an ANSWER_CUT_CURSOR.
+     */
+    bool expects_cut_reports;
+
     Scanner scanner;
     Scanner
         win32_scanner; /* for sequences that win32-input-mode has wrapped, a byte to a key event */

@@ -6,7 +6,7 @@
 
 void modes_add_enable(OutputQueue *output)
 {
-    output_queue_add(output, "\033[>15u"   /* kitty keys: releases and positions, for every key */
+    output_queue_add(output, "\033[>31u"   /* kitty keys: releases, positions and text, for every key */
                              "\033[?9001h" /* win32-input-mode */
                              "\033[?1004h" /* focus */
                              "\033[?2004h" /* bracketed paste */);
