@@ -8,12 +8,20 @@
 #include "term/signals.h"
 #include "term/term.h"
 
+/* First tells of any saves that were set aside or skipped, if no panel has done so. */
+static int exit_with_report(const SaveSlots *slots, const Error *error)
+{
+    if (slots->report[0] != '\0')
+        fprintf(stderr, "dimhall: in %s: %s\n", slots->paths->state, slots->report);
+    return exit_with_error(error);
+}
+
 static int play(const FrontendSetup *setup)
 {
     Error error;
 
     if (!loop_run(setup, &error))
-        return exit_with_error(&error);
+        return exit_with_report(setup->slots, &error);
     return EXIT_SUCCESS;
 }
 
@@ -24,13 +32,9 @@ static int continue_newest(FrontendSetup setup)
     /* Until the terminal is open, a request for the slot must not kill the process. */
     signal(SIGNAL_HAND_OVER, SIG_IGN);
     setup.start.run = save_slots_load_newest(setup.slots, &setup.start.slot, &error);
-    if (setup.start.run != NULL)
-        return play(&setup);
-
-    const bool is_fault_of_file = setup.start.slot == NO_SLOT && setup.slots->report[0] != '\0';
-    if (is_fault_of_file)
-        return exit_with_file_error(&error);
-    return exit_with_error(&error);
+    if (setup.start.run == NULL)
+        return exit_with_report(setup.slots, &error);
+    return play(&setup);
 }
 
 static int join(FrontendSetup setup, const Options *options)

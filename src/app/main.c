@@ -61,7 +61,7 @@ static int run_command(const Options *options, const Paths *paths, const Setting
     return EXIT_SUCCESS;
 }
 
-/* Also finds the name of a player who has not chosen one. */
+/* Fills in the paths, and the name of a player who has not chosen one. */
 static bool find_paths(Paths *paths, PlayerName *name, const Options *options, const char *program,
                        Error *error)
 {

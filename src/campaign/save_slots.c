@@ -71,6 +71,19 @@ static bool is_older(const SlotInfo *a, const SlotInfo *b)
     return a->written.tv_nsec < b->written.tv_nsec;
 }
 
+bool save_slots_has_changed(const SaveSlots *slots, const SlotList *list, int slot)
+{
+    const SlotInfo *listed = &list->slots[slot];
+    char path[PATH_CAPACITY];
+    struct stat status;
+
+    save_slots_path(slots, slot, path);
+    if (stat(path, &status) != 0)
+        return listed->is_used;
+    return status.st_mtim.tv_sec != listed->written.tv_sec ||
+           status.st_mtim.tv_nsec != listed->written.tv_nsec;
+}
+
 int slot_list_newest(const SlotList *list)
 {
     int newest = NO_SLOT;
@@ -142,7 +155,6 @@ Run *save_slots_load(SaveSlots *slots, int slot, Error *error)
 Run *save_slots_load_newest(SaveSlots *slots, int *slot, Error *error)
 {
     SlotList list;
-    bool is_newest = true;
 
     save_slots_list(slots, &list);
     error_set(error, "there is no saved game to continue");
@@ -156,15 +168,13 @@ Run *save_slots_load_newest(SaveSlots *slots, int *slot, Error *error)
         if (run != NULL)
             return run;
         add_to_report(slots, &fault);
-        if (is_newest)
-            *error = fault;
-        is_newest = false;
+        error_set(error, "there is no other saved game to continue");
         list.slots[*slot].is_used = false;
     }
     return NULL;
 }
 
-/* As read_or_set_aside, for a slot that is wanted for writing: setting aside goes in the report. */
+/* Reads a slot that is wanted for writing, or gives NULL. Damage is set aside and reported. */
 static Run *read_old_save(SaveSlots *slots, int slot, Error *error)
 {
     Run *run = read_or_set_aside(slots, slot, error);

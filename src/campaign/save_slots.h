@@ -54,6 +54,9 @@ void save_slots_path(const SaveSlots *slots, int slot, char path[PATH_CAPACITY])
 
 void save_slots_list(const SaveSlots *slots, SlotList *list);
 
+/* True if the slot has been written or deleted since the list was made. */
+bool save_slots_has_changed(const SaveSlots *slots, const SlotList *list, int slot);
+
 /* The used slot that was written last, or NO_SLOT. */
 int slot_list_newest(const SlotList *list);
 
@@ -61,8 +64,8 @@ int slot_list_newest(const SlotList *list);
 Run *save_slots_load(SaveSlots *slots, int slot, Error *error);
 
 /*
- * Loads the newest save that can be read, as save_slots_load does, and reports the newer ones that
- * could not. If none can, it returns NULL with the fault of the newest.
+ * Loads the newest save that can be read, as save_slots_load does. NULL on failure. Whether or not
+ * it succeeds, each save that it tried and could not read is added to the report.
  */
 Run *save_slots_load_newest(SaveSlots *slots, int *slot, Error *error);
 

@@ -8,6 +8,16 @@ static void enter(Screen *screen)
     save_slots_list(screen->context->slots, screen->state);
 }
 
+/* The caller has locked the slot. Only the save that the player was shown is ever replaced. */
+static bool write_over(const Screen *screen, int slot, Error *error)
+{
+    const ScreenContext *context = screen->context;
+
+    if (save_slots_has_changed(context->slots, screen->state, slot))
+        return error_set(error, "Another game has changed that autosave. Choose again.");
+    return save_slots_write(context->slots, slot, context->session->run, error);
+}
+
 static void replace(Screen *screen, int slot)
 {
     const ScreenContext *context = screen->context;
@@ -17,7 +27,7 @@ static void replace(Screen *screen, int slot)
         notice_screen_open(context, "Another game is saving there.");
         return;
     }
-    if (!save_slots_write(context->slots, slot, context->session->run, &error)) {
+    if (!write_over(screen, slot, &error)) {
         slot_lock_release(&context->slots->locks, slot);
         notice_screen_open(context, error.text);
         return;

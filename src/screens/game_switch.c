@@ -30,6 +30,18 @@ static void go_unsaved(const ScreenContext *context, const void *argument)
 
     if (!destination->go(context, destination, &error))
         notice_screen_open(context, error.text);
+    notice_screen_report_saves(context);
+}
+
+static void ask_to_go_unsaved(const ScreenContext *context, const Destination *destination,
+                              const char *reason)
+{
+    confirm_screen_open(context, &(Confirmation){.title = "NOT SAVED",
+                                                 .text = reason,
+                                                 .accept = "Go on unsaved",
+                                                 .on_accept = go_unsaved,
+                                                 .argument = destination,
+                                                 .argument_size = sizeof *destination});
 }
 
 static void save_and_go(const ScreenContext *context, const Destination *destination)
@@ -41,12 +53,7 @@ static void save_and_go(const ScreenContext *context, const Destination *destina
         return;
     }
     error_prefix(&error, "This game could not be saved: ");
-    confirm_screen_open(context, &(Confirmation){.title = "NOT SAVED",
-                                                 .text = error.text,
-                                                 .accept = "Go on unsaved",
-                                                 .on_accept = go_unsaved,
-                                                 .argument = destination,
-                                                 .argument_size = sizeof *destination});
+    ask_to_go_unsaved(context, destination, error.text);
 }
 
 static Run *begin_run(const ScreenContext *context, const Destination *destination, Error *error)
@@ -98,14 +105,14 @@ static bool load_slot(const ScreenContext *context, const Destination *destinati
     return true;
 }
 
-/* True if a manual slot holds the run in hand, on the floor that it has reached. */
+/* True if the slot holds the run in hand, on the floor that it has reached. */
 static bool is_same_attempt(const ScreenContext *context, int slot)
 {
     const Run *present = context->session->run;
     char path[PATH_CAPACITY];
     Error ignored;
 
-    if (slot_is_automatic(slot) || !autosave_applies(context->autosave))
+    if (!autosave_applies(context->autosave))
         return false;
     save_slots_path(context->slots, slot, path);
 
@@ -119,11 +126,18 @@ static bool is_same_attempt(const ScreenContext *context, int slot)
 /* To go back within a floor is to give up what came after. An earlier floor is another run. */
 void game_switch_to_slot(const ScreenContext *context, int slot)
 {
+    const bool is_own_slot = slot == context->autosave->slot;
+    const bool may_go_back = is_own_slot || !slot_is_automatic(slot);
+    const bool goes_back = may_go_back && is_same_attempt(context, slot);
     const Destination destination = {
-        .go = load_slot, .slot = slot, .keeps_autosave = is_same_attempt(context, slot)};
+        .go = load_slot, .slot = slot, .keeps_autosave = goes_back && !is_own_slot};
 
-    if (destination.keeps_autosave || slot == context->autosave->slot)
+    /* The game's own slot holds something else until a save succeeds, which would replace it. */
+    if (goes_back)
         go_unsaved(context, &destination);
+    else if (is_own_slot)
+        ask_to_go_unsaved(context, &destination,
+                          "That is this game's autosave, but it holds another floor or run.");
     else
         save_and_go(context, &destination);
 }
@@ -134,10 +148,8 @@ static bool load_newest(const ScreenContext *context, const Destination *destina
 
     (void)destination;
     start.run = save_slots_load_newest(context->slots, &start.slot, error);
-    if (start.run == NULL) {
-        save_slots_clear_report(context->slots);
+    if (start.run == NULL)
         return false;
-    }
     game_flow_start(context, &start);
     return true;
 }

@@ -99,6 +99,8 @@ static void delete_slot(const ScreenContext *context, const void *argument)
 
 static void choose_slot_to_delete(Screen *screen, int slot)
 {
+    /* Another game may have saved there since the list was made. */
+    list_slots(screen);
     if (slot == screen->context->autosave->slot)
         notice_screen_open(screen->context, "Not deleted: this game is saving there");
     else

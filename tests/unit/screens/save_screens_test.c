@@ -184,6 +184,78 @@ START_TEST(the_question_before_quitting_says_if_the_game_is_unsaved)
 }
 END_TEST
 
+/* As when the disk has been full since an earlier floor. */
+START_TEST(loading_an_own_autosave_that_has_fallen_behind_asks_first)
+{
+    TestUi ui;
+
+    ui_open(&ui, ui_write_two_floors(), ROLE_PLAYER);
+    ui_tick(&ui, 5);
+    open_menu(&ui, "Load");
+    ui_choose(&ui, "Auto 1");
+    ck_assert(ui_is_on(&ui, &pause_screen) && ui_run(&ui)->game.ticks == 0);
+    ui_choose(&ui, "Resume");
+
+    const char *first_floor = fixture_read("dimhall/autosave-1");
+    ui_walk_on(&ui);
+    ui_choose(&ui, "Go down");
+    fixture_write("dimhall/autosave-1", first_floor);
+    open_menu(&ui, "Load");
+    ui_choose(&ui, "Auto 1");
+    ck_assert(ui_is_on(&ui, &confirm_screen) && ui_run(&ui)->floor == 2);
+    ui_choose(&ui, "Go on unsaved");
+    ck_assert(ui_is_on(&ui, &pause_screen) && ui_run(&ui)->floor == 1);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(an_autosave_that_changed_after_it_was_listed_is_not_replaced)
+{
+    TestUi ui;
+
+    save_fixture_fill_autosaves();
+    ui_open(&ui, fixture_write("m", "S.\n"), ROLE_PLAYER);
+    save_fixture_write(MANUAL_SLOT_COUNT + 1, 7, 120);
+    ui_choose(&ui, "Auto 2");
+    ASSERT_CONTAINS(fixture_read("dimhall/autosave-2"), "The Warden Works, 2:00");
+    ui_choose(&ui, "Back");
+    ui_choose(&ui, "Auto 2  The Warden Works, 2:00");
+    ASSERT_CONTAINS(fixture_read("dimhall/autosave-2"), "m, 0:00");
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(the_question_before_deleting_names_what_the_slot_holds_now)
+{
+    TestUi ui;
+
+    save_fixture_write(0, 2, 0);
+    ui_open(&ui, "", ROLE_DEMO);
+    ui_choose(&ui, "Load");
+    ui_choose(&ui, "Delete a save");
+    save_fixture_write(0, 7, 60);
+    ui_choose(&ui, "Slot 1");
+    ASSERT_CONTAINS(ui_menu_text(&ui), "DELETE THIS SAVE? Slot 1  The Warden Works, 1:00");
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(continue_names_every_save_that_it_sets_aside_even_if_none_is_left)
+{
+    TestUi ui;
+
+    save_fixture_write(0, 2, 0);
+    save_fixture_write(1, 3, 0);
+    save_fixture_cut_short("dimhall/save-1");
+    save_fixture_cut_short("dimhall/save-2");
+    ui_open(&ui, "", ROLE_DEMO);
+    ui_choose(&ui, "Continue");
+    ASSERT_CONTAINS(ui_menu_text(&ui), "save-1.damaged-1");
+    ASSERT_CONTAINS(ui_menu_text(&ui), "save-2.damaged-1");
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("save_screens", cases)
 {
     tcase_add_test(cases, a_slot_is_saved_and_loaded_unless_it_holds_a_newer_file);
@@ -193,4 +265,8 @@ TEST_SUITE("save_screens", cases)
     tcase_add_test(cases, going_back_to_an_earlier_floor_keeps_the_autosave_of_the_later);
     ADD_FOR_EACH(cases, a_game_that_cannot_be_saved_is_left_only_if_the_player_says_so, ways_out);
     tcase_add_test(cases, the_question_before_quitting_says_if_the_game_is_unsaved);
+    tcase_add_test(cases, loading_an_own_autosave_that_has_fallen_behind_asks_first);
+    tcase_add_test(cases, an_autosave_that_changed_after_it_was_listed_is_not_replaced);
+    tcase_add_test(cases, the_question_before_deleting_names_what_the_slot_holds_now);
+    tcase_add_test(cases, continue_names_every_save_that_it_sets_aside_even_if_none_is_left);
 }
