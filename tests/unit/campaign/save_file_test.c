@@ -65,7 +65,7 @@ static void reload_state(Game *game)
     const Level *level = game->world.level;
     FILE *stream = fopen("state", "w");
     Error error;
-    Archive archive = archive_for_writing(stream, "state", 1, &error);
+    Archive archive = archive_for_writing(stream, "state", SAVE_VERSION, &error);
     TextFile text;
 
     game_save_write(&archive, game);
@@ -73,7 +73,7 @@ static void reload_state(Game *game)
     game_free(game);
     game_init(game, level, game_setup(MAX_SKILL, 99));
     ck_assert(text_read(&text, "state", 1, &error));
-    archive = archive_for_reading(&text, "state", 1, &error);
+    archive = archive_for_reading(&text, "state", SAVE_VERSION, &error);
     ck_assert_msg(game_save_read(&archive, game), "%s", error.text);
     text_free(&text);
 }
@@ -174,8 +174,8 @@ static const struct {
     const char *old, *new, *message;
     ErrorKind kind;
 } damages[] = {
-    {.old = "dimhall-save 1",
-     .new = "dimhall-save 99",
+    {.old = "dimhall-save ",
+     .new = "dimhall-save 99\n",
      .message = "save-1:1:1: version 99 needs a newer dimhall",
      .kind = ERROR_NEWER_VERSION},
     {.old = "dimhall-save",

@@ -223,38 +223,42 @@ END_TEST
 #define BYTES(text) .bytes = (text), .size = sizeof(text) - 1
 
 static const struct {
-    const char *bytes;
+    const char *bytes; /* a message without its first byte, which is the version */
     size_t size;
+    bool is_newer;
     int times;
     const char *reason;
 } violations[] = {
-    {BYTES("\x02\x02\0\0"), .times = 1, .reason = "dropped for being another version of dimhall"},
-    {BYTES("\x01\x63\0\0"), .times = 1, .reason = "dropped for sending nonsense"},
-    {BYTES("\x01\x03\xFF\xFF"), .times = 1, .reason = "dropped for sending nonsense"},
-    {BYTES("\x01\x02\x08\0\x09\x01\0\0\0\0\0\0"), .times = 1,
+    {BYTES("\x02\0\0"), .is_newer = true, .times = 1,
+     .reason = "dropped for being another version of dimhall"},
+    {BYTES("\x63\0\0"), .times = 1, .reason = "dropped for sending nonsense"},
+    {BYTES("\x03\xFF\xFF"), .times = 1, .reason = "dropped for sending nonsense"},
+    {BYTES("\x02\x08\0\x09\x01\0\0\0\0\0\0"), .times = 1,
      .reason = "dropped for sending nonsense"}, /* too fast */
-    {BYTES("\x01\x02\x08\0\x01\x01\0\xFF\0\0\0\0"), .times = 1,
+    {BYTES("\x02\x08\0\x01\x01\0\xFF\0\0\0\0"), .times = 1,
      .reason = "dropped for sending nonsense"}, /* no such weapon */
-    {BYTES("\x01\x02\x02\0\x01\x01"), .times = 1, .reason = "dropped for sending nonsense"},
-    {BYTES("\x01\0\x01\0B"), .times = 1,
-     .reason = "dropped for sending nonsense"}, /* a second hello */
-    {BYTES("\x01\x0C\x01\0\0"), .times = 1,
+    {BYTES("\x02\x02\0\x01\x01"), .times = 1, .reason = "dropped for sending nonsense"},
+    {BYTES("\0\x01\0B"), .times = 1, .reason = "dropped for sending nonsense"}, /* a second hello */
+    {BYTES("\x0C\x01\0\0"), .times = 1,
      .reason = "dropped for sending nonsense"}, /* only a server sends this */
-    {BYTES("\x01\x02\x08\0\x01\x01\0\0\0\0\0\0"), .times = 1000, .reason = "dropped for flooding"},
-    {BYTES("\x01\x03\x01\0a"), .times = 20, .reason = "dropped for flooding"},
-    {BYTES("\x01\x04\0\0"), .times = 20, .reason = "dropped for flooding"},
+    {BYTES("\x02\x08\0\x01\x01\0\0\0\0\0\0"), .times = 1000, .reason = "dropped for flooding"},
+    {BYTES("\x03\x01\0a"), .times = 20, .reason = "dropped for flooding"},
+    {BYTES("\x04\0\0"), .times = 20, .reason = "dropped for flooding"},
 };
 
 START_TEST(invalid_messages_and_floods_get_a_reason_and_the_rest_play_on)
 {
     static char bytes[16384];
-    const size_t size = violations[_i].size * (size_t)violations[_i].times;
+    const size_t message_size = 1 + violations[_i].size;
+    const size_t size = message_size * (size_t)violations[_i].times;
 
     open_small_room();
     join(0, "Ada");
     join(1, "Bob");
-    for (size_t i = 0; i < size; i++)
-        bytes[i] = violations[_i].bytes[i % violations[_i].size];
+    for (size_t at = 0; at < size; at += message_size) {
+        bytes[at] = (char)(violations[_i].is_newer ? MESSAGE_VERSION + 1 : MESSAGE_VERSION);
+        memcpy(bytes + at + 1, violations[_i].bytes, violations[_i].size);
+    }
     ck_assert_int_eq(write(users[1].client.connection.fd, bytes, size), (ssize_t)size);
     run_ticks(2);
     ck_assert(!client_is_connected(&users[1].client) && is_in_step(&users[0]));
