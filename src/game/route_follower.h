@@ -29,7 +29,7 @@ static inline bool route_is_travelling(const RouteFollower *follower)
 void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
                           bool only_seen);
 
-/* Adds the shortest way to `goal`, unless the survey did not reach it or the route is full. */
+/* Adds the shortest way to `goal`, if route_find_reachable found one and the route has room. */
 void route_add(RouteFollower *follower, TileCoord goal);
 
 /* The command that follows the route, looking where it leads. Empty once it is done. */

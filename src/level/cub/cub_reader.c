@@ -159,8 +159,9 @@ static bool build_door_or_column(const Builder *builder, TileCoord coord, Tile *
         tile->wall = builder->element_art[CUB_DOOR];
         return true;
     }
-    return art_load(&builder->art, "pillar", location, &column.art, builder->error) &&
-           level_add_prop(builder->level, column, location, builder->error);
+    if (!art_load(&builder->art, "pillar", location, &column.art, builder->error))
+        return false;
+    return level_add_prop(builder->level, column, location, builder->error);
 }
 
 static bool build_tile(Builder *builder, TileCoord coord, Tile *tile)
@@ -235,8 +236,9 @@ static bool build_level(Builder *builder)
         if (!build_tile(builder, level_coord(level, i), &level->tiles[i]))
             return false;
     }
-    return place_start(builder, corner) && level_check_doors(level, corner, builder->error) &&
-           actor_art_load(&builder->art, builder->error);
+    if (!place_start(builder, corner) || !level_check_doors(level, corner, builder->error))
+        return false;
+    return actor_art_load(&builder->art, builder->error);
 }
 
 bool cub_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)

@@ -160,8 +160,9 @@ static bool add_prop(const Builder *builder, TileCoord coord, const WolfProp *de
     wolf_art_name_object(name, def->code);
     if (def->fallback == NULL && !art_load_supplied(&builder->art, name, &prop.art, &ignored))
         return true;
-    return load_with_fallback(builder, name, def->fallback, &prop.art) &&
-           level_add_prop(level, prop, builder->location, builder->error);
+    if (!load_with_fallback(builder, name, def->fallback, &prop.art))
+        return false;
+    return level_add_prop(level, prop, builder->location, builder->error);
 }
 
 static bool add_enemy(const Builder *builder, TileCoord coord, WolfEnemy enemy)
@@ -324,8 +325,9 @@ bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *
                                .stock_directory = options.stock_directory,
                                .supplier = wolf_art_supplier(&vswap)},
                        .location = file_location_start(files.maps)};
-    const bool read =
-        gamemaps_read(&builder.planes, &files, &head, slot, error) && build_level(&builder, slot);
+    bool read = gamemaps_read(&builder.planes, &files, &head, slot, error);
+    if (read)
+        read = build_level(&builder, slot);
     if (read) {
         set_episode_details(level, &head, slot);
         wolf_art_load_sounds(level, &vswap);
