@@ -72,6 +72,7 @@ libdimhall_a_SOURCES += \
 	src/game/world.h
 
 libdimhall_a_SOURCES += \
+	src/render/ansi_cost.h src/render/ansi_writer.c src/render/ansi_writer.h \
 	src/render/billboard_paint.c src/render/billboard_paint.h src/render/canvas.c \
 	src/render/canvas.h src/render/cell_chooser.c src/render/cell_chooser.h \
 	src/render/cell_cost.h src/render/cell_encoding.h src/render/cell_fit.c \
@@ -102,9 +103,9 @@ libdimhall_a_SOURCES += \
 libdimhall_a_SOURCES += \
 	src/term/capabilities.c src/term/capabilities.h src/term/charset.c src/term/charset.h \
 	src/term/clock.c src/term/clock.h src/term/curses_pairs.c src/term/curses_pairs.h \
-	src/term/curses_screen.c src/term/curses_screen.h src/term/direct_screen.h \
-	src/term/escape_scanner.c src/term/escape_scanner.h src/term/event.h \
-	src/term/frame_pacer.c src/term/frame_pacer.h src/term/input_decoder.c \
+	src/term/curses_screen.c src/term/curses_screen.h src/term/direct_screen.c \
+	src/term/direct_screen.h src/term/escape_scanner.c src/term/escape_scanner.h \
+	src/term/event.h src/term/frame_pacer.c src/term/frame_pacer.h src/term/input_decoder.c \
 	src/term/input_decoder.h src/term/key_encodings.c src/term/key_encodings.h \
 	src/term/output_compress.c src/term/output_compress.h src/term/output_queue.c \
 	src/term/output_queue.h src/term/provide_curses.h src/term/signals.c src/term/signals.h \
@@ -396,10 +397,12 @@ tests_run_unit_SOURCES += \
 tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_terminal_SOURCES = \
 	tests/terminal/command_line_test.c tests/terminal/curses_screen_test.c \
-	tests/terminal/game_driver.c tests/terminal/game_driver.h tests/terminal/hosted_test.c \
-	tests/terminal/keys_test.c tests/terminal/restore_test.c tests/terminal/room_test.c \
-	tests/terminal/screen_test.c tests/terminal/slow_link_test.c tests/terminal/sshd_test.c \
-	tests/terminal/whole_game_test.c $(TEST_RUNNER) $(TEST_TERMINAL)
+	tests/terminal/direct_screen_test.c tests/terminal/game_driver.c \
+	tests/terminal/game_driver.h tests/terminal/grid_fixture.c tests/terminal/grid_fixture.h \
+	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/restore_test.c \
+	tests/terminal/room_test.c tests/terminal/screen_test.c tests/terminal/slow_link_test.c \
+	tests/terminal/sshd_test.c tests/terminal/whole_game_test.c $(TEST_RUNNER) \
+	$(TEST_TERMINAL)
 
 # Built by hand, because CFLAGS would override the level of optimisation.
 REPLAYED = src/base/*.c src/level/*.c src/level/*/*.c src/game/*.c src/game/*/*.c \

@@ -2,6 +2,7 @@
 #ifndef DIMHALL_TERM_DIRECT_SCREEN_H
 #define DIMHALL_TERM_DIRECT_SCREEN_H
 
+#include "render/ansi_writer.h"
 #include "render/cell_encoding.h"
 #include "render/grid.h"
 #include "render/palette.h"
@@ -9,7 +10,10 @@
 
 /* Starts zeroed. */
 typedef struct {
-    Grid drawn; /* what the terminal shows */
+    Grid drawn;            /* what the terminal shows */
+    ColourMode mode;       /* of the last frame's palette */
+    Rgb rgb[PALETTE_SIZE]; /* of the palette that `colours` was made from */
+    AnsiColours colours;
 } DirectScreen;
 
 void direct_screen_free(DirectScreen *screen);
@@ -19,8 +23,9 @@ void direct_screen_invalidate(DirectScreen *screen);
 
 /*
  * Queues the bytes that turn the last grid into this one, of any size. False if there are none.
- * The palette's mode says how colours are spelled. A frame assumes nothing of where the cursor is,
- * and the window may be larger than the grid.
+ * The palette's mode says how colours are spelled. A new mode, or new 24-bit colours, redraw
+ * everything. A frame assumes nothing of where the cursor is or which colours are in force, and the
+ * window may be larger than the grid. The tty must not translate line feeds.
  */
 bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *palette,
                         CellEncoding encoding, OutputQueue *output);

@@ -5,10 +5,8 @@
 #include "level/level_reader.h"
 #include "render/quality.h"
 #include "render/renderer.h"
-#include "term/charset.h"
 #include "term/clock.h"
-#include "term/curses_screen.h"
-#include "term/output_compress.h"
+#include "term/direct_screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +24,8 @@ static const struct {
     {.ticks = 25, .command = {.strafe = 1}},
     {.ticks = 72, .command = {.turn = ANGLE_DEGREES(-2.5)}},
 };
+
+static const CellEncoding encoding = {.is_direct = true, .has_rep = true, .has_own_blocks = true};
 
 typedef enum {
     BASELINE, /* upper half blocks in the nearest colours, with no cell chooser */
@@ -50,7 +50,7 @@ typedef struct {
     Trial trial;
     Game game;
     Renderer renderer;
-    Micros cast_time, paint_time, choose_time, refresh_time;
+    Micros cast_time, paint_time, choose_time, write_time;
     int64_t bytes, error;
     int frames;
 } Measurement;
@@ -95,7 +95,7 @@ static void compose(void *context, DetailCuts cuts, Grid *grid)
         renderer_fit_cells(&measurement->renderer, grid);
 }
 
-static void draw_frame(Measurement *measurement, QualityControl *control, CursesScreen *screen,
+static void draw_frame(Measurement *measurement, QualityControl *control, DirectScreen *screen,
                        OutputQueue *output)
 {
     enum { UNLIMITED_BYTES = 1 << 28 };
@@ -110,10 +110,8 @@ static void draw_frame(Measurement *measurement, QualityControl *control, Curses
         quality_next_frame(control, budget, 0);
 
     const Micros chosen = clock_now();
-    curses_screen_draw(screen, &control->shown, true, output);
-    if (measurement->trial.method != BASELINE)
-        output->size = output_compress(output->bytes, output->size, control->shown.cols, true);
-    measurement->refresh_time += clock_now() - chosen;
+    direct_screen_draw(screen, &control->shown, &measurement->renderer.palette, encoding, output);
+    measurement->write_time += clock_now() - chosen;
     measurement->choose_time += chosen - start;
     measurement->bytes += (int64_t)output->size;
     measurement->error += control->last_cost.error;
@@ -123,21 +121,17 @@ static void draw_frame(Measurement *measurement, QualityControl *control, Curses
 
 static void walk_tour(Measurement *measurement, QualityControl *control)
 {
-    Capabilities capabilities;
-    Error error;
+    DirectScreen screen = {0};
     OutputQueue output = {0};
 
-    charset_select(true);
-    CursesScreen *screen =
-        curses_screen_open("xterm-256color", PALETTE_SIZE, &capabilities, &error);
-    if (screen == NULL)
-        exit_with_error(&error);
     for (int leg = 0; leg < COUNT_OF(tour); leg++) {
         for (int tick = 0; tick < tour[leg].ticks; tick++) {
             game_tick(&measurement->game, &tour[leg].command);
-            draw_frame(measurement, control, screen, &output);
+            draw_frame(measurement, control, &screen, &output);
         }
     }
+    direct_screen_free(&screen);
+    output_queue_free(&output);
 }
 
 static void print_measurement(const Measurement *measurement, const Grid *grid, const char *label)
@@ -151,11 +145,11 @@ static void print_measurement(const Measurement *measurement, const Grid *grid, 
            (double)measurement->cast_time * ms_per_frame,
            (double)measurement->paint_time * ms_per_frame,
            (double)measurement->choose_time * ms_per_frame,
-           (double)measurement->refresh_time * ms_per_frame, (double)measurement->bytes * per_frame,
+           (double)measurement->write_time * ms_per_frame, (double)measurement->bytes * per_frame,
            cell_chooser_psnr(measurement->error / measurement->frames, grid));
 }
 
-/* Runs in a process of its own, so that each trial starts with cold caches and a fresh ncurses. */
+/* Runs in a process of its own, so that each trial starts with cold caches. */
 static void run_trial(Trial trial, const char *label)
 {
     enum { FOV = 66 };
@@ -182,8 +176,7 @@ static void run_trial(Trial trial, const char *label)
                                 .colours = COLOURS_CUSTOM,
                                 .fov = FOV,
                                 .column_width = 1});
-    cell_chooser_init(&chooser, &measurement.renderer.palette, trial.glyphs, (CellEncoding){0},
-                      trial.cols);
+    cell_chooser_init(&chooser, &measurement.renderer.palette, trial.glyphs, encoding, trial.cols);
     quality_init(&control, &chooser, compose, &measurement);
     quality_reset(&control, trial.cols, trial.rows, trial.quality);
     walk_tour(&measurement, &control);
@@ -195,7 +188,7 @@ static void print_heading(const char *title)
 {
     printf(
         "\n%s; times in ms a frame\n"
-        "size     look      glyphs    cells          cast  shade choose refresh    bytes  PSNR\n",
+        "size     look      glyphs    cells          cast  shade choose   write    bytes  PSNR\n",
         title);
 }
 

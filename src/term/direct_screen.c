@@ -1,0 +1,50 @@
+#include "term/direct_screen.h"
+
+#include <string.h>
+
+void direct_screen_free(DirectScreen *screen)
+{
+    grid_free(&screen->drawn);
+    *screen = (DirectScreen){0};
+}
+
+void direct_screen_invalidate(DirectScreen *screen)
+{
+    grid_free(&screen->drawn);
+}
+
+/* Cells hold colour numbers, so what is drawn is out of date once those are spelled another way. */
+static void follow_palette(DirectScreen *screen, const Palette *palette)
+{
+    const bool same_spelling = palette->mode == screen->mode &&
+                               (palette->mode != COLOURS_TRUECOLOR ||
+                                memcmp(screen->rgb, palette->colours, sizeof screen->rgb) == 0);
+
+    if (same_spelling)
+        return;
+    screen->mode = palette->mode;
+    memcpy(screen->rgb, palette->colours, sizeof screen->rgb);
+    ansi_colours_init(&screen->colours, palette);
+    direct_screen_invalidate(screen);
+}
+
+bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *palette,
+                        CellEncoding encoding, OutputQueue *output)
+{
+    const size_t size_before = output->size;
+    const size_t capacity = ansi_writer_row_capacity(grid->cols);
+
+    follow_palette(screen, palette);
+    if (screen->drawn.cells == NULL || grid->cols != screen->drawn.cols ||
+        grid->rows != screen->drawn.rows)
+        grid_reset(&screen->drawn, grid->cols, grid->rows);
+
+    AnsiWriter writer = ansi_writer_start(&screen->colours, palette->mode, encoding.has_rep);
+    for (int row = 0; row < grid->rows; row++) {
+        char *bytes = output_queue_extend(output, capacity);
+
+        output->size -= capacity - ansi_writer_row(&writer, &screen->drawn, grid, row, bytes);
+    }
+    grid_copy(&screen->drawn, grid);
+    return output->size > size_before;
+}
