@@ -344,12 +344,12 @@ tests_run_unit_SOURCES += \
 tests_run_unit_SOURCES += \
 	tests/unit/render/canvas_test.c tests/unit/render/cell_chooser_test.c \
 	tests/unit/render/cell_fit_test.c tests/unit/render/glyph_ramp_test.c \
-	tests/unit/render/level_palette_test.c tests/unit/render/lighting_test.c \
-	tests/unit/render/palette_test.c tests/unit/render/projection_test.c \
-	tests/unit/render/quality_test.c tests/unit/render/render_fixture.c \
-	tests/unit/render/render_fixture.h tests/unit/render/renderer_test.c \
-	tests/unit/render/texture_test.c tests/unit/render/view_paint_test.c \
-	tests/unit/render/view_test.c
+	tests/unit/render/glyph_set_test.c tests/unit/render/level_palette_test.c \
+	tests/unit/render/lighting_test.c tests/unit/render/palette_test.c \
+	tests/unit/render/projection_test.c tests/unit/render/quality_test.c \
+	tests/unit/render/render_fixture.c tests/unit/render/render_fixture.h \
+	tests/unit/render/renderer_test.c tests/unit/render/texture_test.c \
+	tests/unit/render/view_paint_test.c tests/unit/render/view_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/term/frame_pacer_test.c tests/unit/term/input_decoder_test.c \

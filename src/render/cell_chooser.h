@@ -11,7 +11,7 @@
 #include "render/palette.h"
 
 /* A price is how much error, in the units of FrameCost.error, one byte is worth. */
-enum { PRICE_LOSSLESS = 0, MAX_PRICE = 1 << 16 };
+enum { PRICE_LOSSLESS = 0, MAX_PRICE = 1 << 17 };
 
 typedef struct {
     int bytes;     /* predicted, not measured */

@@ -11,7 +11,7 @@ typedef struct {
 } ColourPair;
 
 enum {
-    CELL_WEIGHT = 12,          /* a cell's pixels weigh this much together, however many they are */
+    CELL_WEIGHT = 24,          /* a cell's pixels weigh this much together, however many they are */
     ERROR_FORBIDDEN = 1 << 28, /* the error of a cell that may not be drawn that way */
 };
 
@@ -37,12 +37,12 @@ static inline bool colour_pair_equal(ColourPair a, ColourPair b)
     return a.fg == b.fg && a.bg == b.bg;
 }
 
-/* The number of bits set in a mask of at most six. */
+/* The number of bits set in a mask of at most eight. */
 static inline int cell_cost_count_pixels(unsigned mask)
 {
-    static const uint8_t in_three_bits[] = {0, 1, 1, 2, 1, 2, 2, 3};
+    static const uint8_t in_four_bits[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
 
-    return in_three_bits[mask & 7] + in_three_bits[mask >> 3];
+    return in_four_bits[mask & 0xF] + in_four_bits[mask >> 4];
 }
 
 /* The length of a glyph in UTF-8. */

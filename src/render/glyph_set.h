@@ -23,7 +23,7 @@ typedef struct {
     int across, down;
 } CellResolution;
 
-enum { MAX_PIXELS_PER_CELL = 6 };
+enum { MAX_PIXELS_PER_CELL = 8 };
 
 CellResolution glyph_set_resolution(GlyphSet set);
 
@@ -32,5 +32,8 @@ CellResolution glyph_set_resolution(GlyphSet set);
  * bit for each of the set's pixels, from bit 0 in reading order.
  */
 wchar_t glyph_set_block(GlyphSet set, unsigned mask);
+
+/* The table of glyph_set_block for a set, by mask. */
+const wchar_t *glyph_set_blocks(GlyphSet set);
 
 #endif

@@ -44,7 +44,7 @@ static const QualityDef quality_defs[QUALITY_COUNT] = {
                                .silhouettes = true, .max_sprite_blocks = 16, .column_width = 2}},
 };
 
-enum { MIN_PRICE = 4, FIRST_PRICE = 256 };
+enum { MIN_PRICE = 8, FIRST_PRICE = 512 };
 
 static const Micros upgrade_retry_interval = MILLISECONDS(100);
 static const Micros min_upgrade_delay = MILLISECONDS(500);

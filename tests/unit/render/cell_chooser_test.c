@@ -78,7 +78,8 @@ static const struct {
 } terminals[] = {
     {.glyphs = GLYPHS_SPACE, .ordered = false},    {.glyphs = GLYPHS_HALF, .ordered = false},
     {.glyphs = GLYPHS_QUADRANT, .ordered = false}, {.glyphs = GLYPHS_SEXTANT, .ordered = false},
-    {.glyphs = GLYPHS_SPACE, .ordered = true},     {.glyphs = GLYPHS_HALF, .ordered = true}};
+    {.glyphs = GLYPHS_SPACE, .ordered = true},     {.glyphs = GLYPHS_HALF, .ordered = true},
+    {.glyphs = GLYPHS_OCTANT, .ordered = false}};
 
 START_TEST(lossless_means_every_pixel_and_then_nothing_more_is_sent)
 {

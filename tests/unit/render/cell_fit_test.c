@@ -16,6 +16,8 @@ static const struct {
     {.pixels = "101010", .glyphs = GLYPHS_SEXTANT, .glyph = L'▌', .inverse = L'▐'},
     {.pixels = "100000", .glyphs = GLYPHS_SEXTANT, .glyph = 0x1FB00, .inverse = 0x1FB3B},
     {.pixels = "011010", .glyphs = GLYPHS_SEXTANT, .glyph = 0x1FB14, .inverse = 0x1FB27},
+    {.pixels = "10010110", .glyphs = GLYPHS_OCTANT, .glyph = 0x1CD5A, .inverse = 0x1CD86},
+    {.pixels = "00000011", .glyphs = GLYPHS_OCTANT, .glyph = L'▂', .inverse = 0x1FB85},
 };
 
 START_TEST(a_cell_of_two_colours_gets_their_exact_shape)
