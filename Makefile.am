@@ -84,11 +84,12 @@ libdimhall_a_SOURCES += \
 	src/render/level_palette.h src/render/level_textures.c src/render/level_textures.h \
 	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
 	src/render/painter.c src/render/painter.h src/render/palette.c src/render/palette.h \
-	src/render/picture.c src/render/picture.h src/render/projection.c src/render/projection.h \
-	src/render/quality.c src/render/quality.h src/render/renderer.c src/render/renderer.h \
-	src/render/span.h src/render/sprites.c src/render/sprites.h src/render/texture.c \
-	src/render/texture.h src/render/ui_colour.h src/render/view.c src/render/view.h \
-	src/render/view_paint.c src/render/view_paint.h src/render/wall_paint.c \
+	src/render/perceptual_colour.h src/render/picture.c src/render/picture.h \
+	src/render/projection.c src/render/projection.h src/render/quality.c src/render/quality.h \
+	src/render/renderer.c src/render/renderer.h src/render/span.h src/render/sprites.c \
+	src/render/sprites.h src/render/stock_ramps.c src/render/stock_ramps.h \
+	src/render/texture.c src/render/texture.h src/render/ui_colour.h src/render/view.c \
+	src/render/view.h src/render/view_paint.c src/render/view_paint.h src/render/wall_paint.c \
 	src/render/wall_paint.h
 
 libdimhall_a_SOURCES += \

@@ -5,8 +5,6 @@
 /* Amounts for rgb_scale. Floors and ceilings are dimmer than the walls, which carry the shape. */
 enum {
     FLOOR_SHADE = 216,
-    CEILING_SHADE = 140,
-    STOCK_CEILING_SHADE = 184,
     PLAIN_FLOOR_SHADE = 256,
     PLAIN_CEILING_SHADE = 140,
 };
@@ -71,8 +69,7 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
     const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
     Rgb *floor_row = picture_row(picture, y);
     Rgb *ceiling_row = picture_row(picture, picture->size.height - 1 - y);
-    const int ceiling_shade =
-        shade_of_ceiling(painter, painter->lighting.is_white ? STOCK_CEILING_SHADE : CEILING_SHADE);
+    const int ceiling_shade = shade_of_ceiling(painter, painter->lighting.ceiling_shade);
     const Tile *last_tile = &textures->level->outside;
     Sampler floor = texture_sampler(level_textures_surface(textures, last_tile->floor), mip);
     Sampler ceiling = texture_sampler(level_textures_surface(textures, last_tile->ceiling), mip);

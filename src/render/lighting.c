@@ -1,28 +1,56 @@
 #include "render/lighting.h"
 
-Lighting lighting_for_level(const LevelTextures *textures, bool stock_palette)
+typedef struct {
+    Rgb far_tint;
+    int lamp_gain, ceiling_shade, flat_near, flat_far; /* as in Lighting */
+} LightingDef;
+
+static const LightingDef level_made_def = {.far_tint = 0x606890,
+                                           .lamp_gain = RGB_WHOLE,
+                                           .ceiling_shade = 140,
+                                           .flat_near = RGB_WHOLE,
+                                           .flat_far = 84};
+
+/*
+ * The stock 256 colours are too loud for a bright wall, and have only greys for a dim one. Ceilings
+ * are dark enough to be all grey, and not patchy.
+ */
+static const LightingDef stock_def = {.far_tint = 0x808080,
+                                      .lamp_gain = 144,
+                                      .ceiling_shade = 116,
+                                      .flat_near = 224,
+                                      .flat_far = 112};
+
+static const LightingDef few_colours_def = {.far_tint = 0xA0A0A0,
+                                            .lamp_gain = 128,
+                                            .ceiling_shade = 184,
+                                            .flat_near = RGB_WHOLE,
+                                            .flat_far = 112};
+
+static Lighting lighting_from(const LightingDef *def, const LevelTextures *textures, Rgb ambient)
 {
-    enum {
-        FAR_TINT = 0x606890,
-        STOCK_MIN_LUMA = 112,
-        STOCK_FAR_TINT = 0xA0A0A0,
-        STOCK_LAMP_GAIN = 128
-    };
-    const Rgb ambient = textures->level->ambient;
-
-    if (!stock_palette)
-        return (Lighting){.lightmap = &textures->lightmap,
-                          .near = ambient,
-                          .far = rgb_multiply(ambient, FAR_TINT),
-                          .lamp_gain = RGB_WHOLE,
-                          .is_white = false};
-
-    const Rgb white = rgb_grey(int_max(rgb_luma(ambient), STOCK_MIN_LUMA));
     return (Lighting){.lightmap = &textures->lightmap,
-                      .near = white,
-                      .far = rgb_multiply(white, STOCK_FAR_TINT),
-                      .lamp_gain = STOCK_LAMP_GAIN,
-                      .is_white = true};
+                      .near = ambient,
+                      .far = rgb_multiply(ambient, def->far_tint),
+                      .lamp_gain = def->lamp_gain,
+                      .ceiling_shade = def->ceiling_shade,
+                      .flat_near = def->flat_near,
+                      .flat_far = def->flat_far,
+                      .is_white = def != &level_made_def,
+                      .has_few_colours = def == &few_colours_def};
+}
+
+Lighting lighting_for_level(const LevelTextures *textures, ColourMode colours)
+{
+    enum { STOCK_SHADE = 232, FEW_COLOURS_MIN_LUMA = 112 };
+    const Rgb ambient = textures->level->ambient;
+    const int luma = rgb_luma(ambient);
+
+    if (palette_is_level_made(colours))
+        return lighting_from(&level_made_def, textures, ambient);
+    if (colours == COLOURS_256)
+        return lighting_from(&stock_def, textures, rgb_scale(rgb_grey(luma), STOCK_SHADE));
+    return lighting_from(&few_colours_def, textures, rgb_grey(int_max(luma, FEW_COLOURS_MIN_LUMA)));
 }
 
 int lighting_nearness(float distance)
@@ -45,10 +73,7 @@ DistanceLight lighting_at_distance(const Lighting *lighting, float distance)
 
 int lighting_flat_brightness(const Lighting *lighting, int nearness)
 {
-    enum { FARTHEST = 84, FARTHEST_ON_STOCK = 112 };
-    const int farthest = lighting->is_white ? FARTHEST_ON_STOCK : FARTHEST;
-
-    return farthest + (RGB_WHOLE - farthest) * nearness / RGB_WHOLE;
+    return lighting->flat_far + (lighting->flat_near - lighting->flat_far) * nearness / RGB_WHOLE;
 }
 
 int lighting_face_shade(Compass face)

@@ -3,12 +3,16 @@
 #define DIMHALL_RENDER_LIGHTING_H
 
 #include "render/level_textures.h"
+#include "render/palette.h"
 
 typedef struct {
     const Lightmap *lightmap; /* borrowed */
     Rgb near, far;            /* the ambient light beside the player and at the end of sight */
     int lamp_gain;            /* out of RGB_WHOLE */
+    int ceiling_shade;        /* an amount for rgb_scale: ceilings are dimmer than walls */
+    int flat_near, flat_far;  /* the range of lighting_flat_brightness */
     bool is_white;            /* all light is white, for a stock palette */
+    bool has_few_colours;     /* the palette has 16 at most, none of them dark or pale */
 } Lighting;
 
 /* The part of the light that depends on distance alone, and so is shared by a row or column. */
@@ -18,10 +22,10 @@ typedef struct {
 } DistanceLight;
 
 /*
- * The lighting of a level. A stock palette has no dark or pale colours, so `stock_palette` makes
- * the light brighter and white.
+ * The lighting of a level. On a stock palette it is white, since a tint would show as blotches, and
+ * with 16 colours or fewer it is also brighter.
  */
-Lighting lighting_for_level(const LevelTextures *textures, bool stock_palette);
+Lighting lighting_for_level(const LevelTextures *textures, ColourMode colours);
 
 /* RGB_WHOLE at the camera, falling towards 0 with `distance`, which is in tiles. */
 int lighting_nearness(float distance);

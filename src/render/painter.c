@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-/* A stock palette runs from dark to bright only in full colours, at every 30 degrees of hue. */
+/* The basic colours are all full ones, so hues are rounded to 30 degrees and made full too. */
 static Rgb nearest_pure_hue(Rgb colour)
 {
     const int peak = rgb_max_channel(colour);
@@ -40,7 +40,7 @@ Rgb painter_wall_colour(const Painter *painter, ArtId art)
     const Rgb flat = painter->textures->by_art[art].flat;
     const Rgb colour = painter->cuts.silhouettes ? nearest_of_four(flat) : flat;
 
-    return painter->lighting.is_white ? nearest_pure_hue(colour) : colour;
+    return painter->lighting.has_few_colours ? nearest_pure_hue(colour) : colour;
 }
 
 Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance)

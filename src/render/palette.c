@@ -1,6 +1,7 @@
 #include "render/palette.h"
 
 #include "base/memory.h"
+#include "render/stock_ramps.h"
 
 #include <assert.h>
 #include <math.h>
@@ -31,23 +32,8 @@ static Rgb stock_colour(int number)
     return rgb_pack(levels[index / SIDE / SIDE], levels[index / SIDE % SIDE], levels[index % SIDE]);
 }
 
-static PerceptualColour perceptual_colour_of(Rgb colour)
-{
-    const int red = rgb_red(colour);
-    const int green = rgb_green(colour);
-    const int blue = rgb_blue(colour);
-    const int peak = rgb_max_channel(colour);
-    const float chroma = (float)(peak - rgb_min_channel(colour));
-    const float hue = atan2f(sqrtf(3) * (float)(green - blue), (float)(2 * red - green - blue));
-
-    return (PerceptualColour){.brightness = (float)(rgb_luma(colour) + peak) / 2,
-                              .chroma = chroma,
-                              .saturation = peak > 0 ? chroma / (float)peak : 0,
-                              .hue = hue * (float)(180 / M_PI)};
-}
-
 /*
- * The stock palette has no dark colours but greys, so plain distance turns dim brick grey. Here a
+ * The basic colours include no dark ones, so plain distance turns dim brick grey. Here a
  * clearly coloured source pays for any change of hue, and a nearly grey one pays for any colour.
  */
 static float perceptual_distance(PerceptualColour wanted, PerceptualColour candidate)
@@ -75,25 +61,50 @@ static float perceptual_distance(PerceptualColour wanted, PerceptualColour candi
            saturation_weight * saturation_loss * saturation_loss;
 }
 
+static uint8_t nearest_by_perception(const Palette *palette, Rgb colour)
+{
+    const PerceptualColour wanted = perceptual_colour_of(colour);
+    float min_distance = INFINITY;
+    int nearest = 0;
+
+    for (int number = palette->first; number < palette->end; number++) {
+        const float distance = perceptual_distance(wanted, palette->perceptual[number]);
+
+        if (distance < min_distance) {
+            min_distance = distance;
+            nearest = number;
+        }
+    }
+    return (uint8_t)nearest;
+}
+
+static uint8_t nearest_by_rgb(const Palette *palette, Rgb colour)
+{
+    int min_distance = INT32_MAX;
+    int nearest = 0;
+
+    for (int number = palette->first; number < palette->end; number++) {
+        const int distance = rgb_distance(colour, palette->colours[number]);
+
+        if (distance < min_distance) {
+            min_distance = distance;
+            nearest = number;
+        }
+    }
+    return (uint8_t)nearest;
+}
+
 uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
 {
     /* Every colour with this key must get the same answer, whichever comes first. */
     const Rgb typical = (colour & 0xFCFCFC) | (colour >> NEAREST_BITS & 0x030303);
-    const bool custom = palette_is_level_made(palette->mode);
-    const PerceptualColour perceptual =
-        custom ? (PerceptualColour){0} : perceptual_colour_of(typical);
-    float min_mismatch = INFINITY;
 
-    for (int number = palette->first; number < palette->end; number++) {
-        const float mismatch = custom
-                                   ? (float)rgb_distance(typical, palette->colours[number])
-                                   : perceptual_distance(perceptual, palette->perceptual[number]);
-
-        if (mismatch < min_mismatch) {
-            min_mismatch = mismatch;
-            palette->nearest[key] = (uint8_t)number;
-        }
-    }
+    if (palette_is_small(palette))
+        palette->nearest[key] = nearest_by_perception(palette, typical);
+    else if (palette_is_level_made(palette->mode))
+        palette->nearest[key] = nearest_by_rgb(palette, typical);
+    else
+        palette->nearest[key] = nearest_by_rgb(palette, stock_ramps_choose(typical));
     return palette->nearest[key];
 }
 

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_RENDER_PALETTE_H
 #define DIMHALL_RENDER_PALETTE_H
 
-#include "base/rgb.h"
+#include "render/perceptual_colour.h"
 
 /*
  * COLOURS_CUSTOM redefines the colours from 16 up. COLOURS_TRUECOLOR has the same palette, but
@@ -29,13 +29,6 @@ static inline bool palette_is_level_made(ColourMode mode)
 
 /* Numbers below 16 are the player's own theme, so the 256-colour modes leave them alone. */
 enum { PALETTE_SIZE = 256, PALETTE_BASIC_COUNT = 16, PALETTE_CUSTOM_COUNT = 240 };
-
-/* A colour in the terms in which stock palettes are matched. */
-typedef struct {
-    float brightness, chroma; /* 0 to 255 */
-    float saturation;         /* 0 to 1 */
-    float hue;                /* degrees, from -180 to 180 */
-} PerceptualColour;
 
 typedef struct {
     ColourMode mode;
@@ -66,7 +59,7 @@ enum { NEAREST_BITS = 6 }; /* per channel, in the cache's key */
 /* The slow path of palette_nearest, which alone should call it. It fills the cache at `key`. */
 uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key);
 
-/* The nearest colour number. On a stock palette, hue counts for more than brightness. */
+/* The colour number to show for a colour. On a stock palette it is the nearest in hue first. */
 static inline uint8_t palette_nearest(const Palette *palette, Rgb colour)
 {
     /* The top NEAREST_BITS of red, green and blue, side by side. */

@@ -80,11 +80,9 @@ bool renderer_can_glow(const Renderer *renderer)
 
 static Painter painter_of(const Renderer *renderer)
 {
-    const bool stock = !palette_is_level_made(renderer->style.colours);
-
     return (Painter){.view = &renderer->view,
                      .textures = &renderer->textures,
-                     .lighting = lighting_for_level(&renderer->textures, stock),
+                     .lighting = lighting_for_level(&renderer->textures, renderer->style.colours),
                      .cuts = renderer->cuts,
                      .flashes = renderer->style.flashes};
 }

@@ -1,4 +1,4 @@
-/* The colours of text, panels and players. A custom palette holds them exactly. */
+/* The colours of text, panels and players. Every palette of 256 holds them exactly. */
 #ifndef DIMHALL_RENDER_UI_COLOUR_H
 #define DIMHALL_RENDER_UI_COLOUR_H
 

@@ -5,7 +5,7 @@ enum { WALL_SHADE = 292 };
 
 static Rgb flat_wall_colour(const Painter *painter, const Column *column)
 {
-    /* Below this, the stock palette has nothing between red, yellow, green and so on. */
+    /* Below this, the basic colours have nothing between red, yellow, green and so on. */
     enum { DIMMEST_MIXED_HUE = 124 };
     const Rgb hue = painter_wall_colour(painter, column->hit.art);
     const Rgb colour = painter_dim_for_distance(
@@ -14,7 +14,7 @@ static Rgb flat_wall_colour(const Painter *painter, const Column *column)
         rgb_red(hue) + rgb_green(hue) + rgb_blue(hue) - rgb_max_channel(hue) - rgb_min_channel(hue);
     const bool mixed = middle > rgb_min_channel(hue) && middle < rgb_max_channel(hue);
 
-    if (painter->lighting.is_white && mixed && rgb_max_channel(colour) < DIMMEST_MIXED_HUE)
+    if (painter->lighting.has_few_colours && mixed && rgb_max_channel(colour) < DIMMEST_MIXED_HUE)
         return rgb_scale(hue, RGB_WHOLE * DIMMEST_MIXED_HUE / rgb_max_channel(hue));
     return colour;
 }

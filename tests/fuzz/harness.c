@@ -65,7 +65,7 @@ static void draw(const Game *game)
     view_cast(&view, game, &textures, camera, picture.size);
     view_paint(&(Painter){.view = &view,
                           .textures = &textures,
-                          .lighting = lighting_for_level(&textures, false)},
+                          .lighting = lighting_for_level(&textures, COLOURS_CUSTOM)},
                &picture);
     picture_free(&picture);
     view_free(&view);

@@ -13,7 +13,7 @@ START_TEST(light_falls_with_distance_pools_and_stops_at_walls)
                         "l = decor lantern light=#FFFFFF\ngrid\nS.l.....\n########\n........\n",
                         LOOK_TEXTURED, GLYPHS_HALF, COLOURS_256);
 
-    const Lighting lighting = lighting_for_level(&fixture.renderer.textures, false);
+    const Lighting lighting = lighting_for_level(&fixture.renderer.textures, COLOURS_CUSTOM);
     const Lightmap *lamps = lighting.lightmap;
     ck_assert_int_gt(rgb_luma(lighting_at_distance(&lighting, 1).ambient),
                      rgb_luma(lighting_at_distance(&lighting, 8).ambient) + 30);
