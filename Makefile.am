@@ -95,11 +95,12 @@ libdimhall_a_SOURCES += \
 libdimhall_a_SOURCES += \
 	src/ui/automap.c src/ui/automap.h src/ui/automap_contents.c src/ui/automap_contents.h \
 	src/ui/automap_paint.c src/ui/automap_paint.h src/ui/automap_write.c \
-	src/ui/automap_write.h src/ui/hud_messages.c src/ui/hud_messages.h src/ui/message_feed.c \
-	src/ui/message_feed.h src/ui/multiplayer_hud.c src/ui/multiplayer_hud.h src/ui/panel.c \
-	src/ui/panel.h src/ui/status_bar.c src/ui/status_bar.h src/ui/text_draw.c \
-	src/ui/text_draw.h src/ui/title_banner.c src/ui/title_banner.h src/ui/view_overlays.c \
-	src/ui/view_overlays.h src/ui/window_size.c src/ui/window_size.h
+	src/ui/automap_write.h src/ui/grapheme.c src/ui/grapheme.h src/ui/hud_messages.c \
+	src/ui/hud_messages.h src/ui/message_feed.c src/ui/message_feed.h src/ui/multiplayer_hud.c \
+	src/ui/multiplayer_hud.h src/ui/panel.c src/ui/panel.h src/ui/status_bar.c \
+	src/ui/status_bar.h src/ui/text_draw.c src/ui/text_draw.h src/ui/title_banner.c \
+	src/ui/title_banner.h src/ui/view_overlays.c src/ui/view_overlays.h src/ui/window_size.c \
+	src/ui/window_size.h
 
 libdimhall_a_SOURCES += \
 	src/term/capabilities.c src/term/capabilities.h src/term/charset.c src/term/charset.h \
@@ -111,7 +112,7 @@ libdimhall_a_SOURCES += \
 	src/term/output_compress.c src/term/output_compress.h src/term/output_queue.c \
 	src/term/output_queue.h src/term/provide_curses.h src/term/signals.c src/term/signals.h \
 	src/term/term.c src/term/term.h src/term/terminal_modes.c src/term/terminal_modes.h \
-	src/term/tty.c src/term/tty.h
+	src/term/text_input.c src/term/text_input.h src/term/tty.c src/term/tty.h
 
 libdimhall_a_SOURCES += \
 	src/audio/audio.c src/audio/audio.h src/audio/child_process.c src/audio/child_process.h \
@@ -136,7 +137,8 @@ libdimhall_a_SOURCES += \
 libdimhall_a_SOURCES += \
 	src/input/actions.c src/input/actions.h src/input/bindings.c src/input/bindings.h \
 	src/input/controls.c src/input/controls.h src/input/key_repeat.c src/input/key_repeat.h \
-	src/input/mouse_drag.c src/input/mouse_drag.h
+	src/input/keyboard_layout.c src/input/keyboard_layout.h src/input/keymap.c \
+	src/input/keymap.h src/input/mouse_drag.c src/input/mouse_drag.h
 
 libdimhall_a_SOURCES += \
 	src/config/auto_style.c src/config/auto_style.h src/config/setting_table.c \
@@ -353,6 +355,9 @@ tests_run_unit_SOURCES += \
 	tests/unit/render/view_paint_test.c tests/unit/render/view_test.c
 
 tests_run_unit_SOURCES += \
+	tests/unit/ui/text_draw_test.c
+
+tests_run_unit_SOURCES += \
 	tests/unit/term/frame_pacer_test.c tests/unit/term/input_decoder_test.c \
 	tests/unit/term/key_encodings_test.c tests/unit/term/output_compress_test.c
 
@@ -373,7 +378,7 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/input/actions_test.c tests/unit/input/bindings_test.c \
-	tests/unit/input/controls_test.c
+	tests/unit/input/controls_test.c tests/unit/input/keymap_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/config/auto_style_test.c tests/unit/config/setting_table_test.c \
@@ -388,8 +393,8 @@ tests_run_unit_SOURCES += \
 tests_run_unit_SOURCES += \
 	tests/unit/screens/frontend_fixture.c tests/unit/screens/frontend_fixture.h \
 	tests/unit/screens/game_flow_test.c tests/unit/screens/game_mouse_test.c \
-	tests/unit/screens/save_screens_test.c tests/unit/screens/screen_stack_test.c \
-	tests/unit/screens/settings_screen_test.c
+	tests/unit/screens/line_editor_test.c tests/unit/screens/save_screens_test.c \
+	tests/unit/screens/screen_stack_test.c tests/unit/screens/settings_screen_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/app/cpu_throttle_test.c tests/unit/app/hosted_account_test.c \

@@ -58,6 +58,41 @@ int utf8_length(const char *bytes, size_t size)
     return length;
 }
 
+int utf8_read(const char *text, wchar_t *code)
+{
+    enum { PAYLOAD_BITS = 6, FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF };
+    /* By size: the lead byte's tag and the bits that hold it, and the values of that size. */
+    static const struct {
+        uint8_t tag, tag_mask;
+        wchar_t min, max;
+    } forms[UTF8_MAX_BYTES] = {
+        {.tag = 0x00, .tag_mask = 0x80, .min = 0x01, .max = 0x7F},
+        {.tag = 0xC0, .tag_mask = 0xE0, .min = 0x80, .max = 0x7FF},
+        {.tag = 0xE0, .tag_mask = 0xF0, .min = 0x800, .max = 0xFFFF},
+        {.tag = 0xF0, .tag_mask = 0xF8, .min = 0x10000, .max = 0x10FFFF},
+    };
+    const uint8_t lead = (uint8_t)text[0];
+    int extra = 0;
+
+    while (extra < UTF8_MAX_BYTES && (lead & forms[extra].tag_mask) != forms[extra].tag)
+        extra++;
+    if (extra == UTF8_MAX_BYTES)
+        return 0;
+
+    wchar_t value = lead & ~forms[extra].tag_mask;
+    for (int i = 1; i <= extra; i++) {
+        if (!utf8_continues(text[i]))
+            return 0;
+        value = value << PAYLOAD_BITS | ((uint8_t)text[i] & ((1 << PAYLOAD_BITS) - 1));
+    }
+
+    const bool is_surrogate = value >= FIRST_SURROGATE && value <= LAST_SURROGATE;
+    if (value < forms[extra].min || value > forms[extra].max || is_surrogate)
+        return 0;
+    *code = value;
+    return 1 + extra;
+}
+
 int utf8_decode(const char *text, wchar_t *wide, int capacity)
 {
     assert(capacity > 0);

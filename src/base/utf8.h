@@ -23,6 +23,12 @@ size_t utf8_valid_prefix(const char *bytes, size_t size);
 int utf8_length(const char *bytes, size_t size);
 
 /*
+ * Reads the code point that `text` begins with, and returns its size in bytes. Returns 0, leaving
+ * `code` alone, if the text is empty or begins with anything invalid or unfinished.
+ */
+int utf8_read(const char *text, wchar_t *code);
+
+/*
  * Converts UTF-8 to code points until `text` ends, is invalid or fills `capacity`, which counts the
  * terminator. Always terminates `wide`, and returns its length.
  */

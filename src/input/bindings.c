@@ -2,11 +2,14 @@
 
 #include "base/string_append.h"
 #include "base/text_file.h"
+#include "base/utf8.h"
+#include "term/key_encodings.h"
 
 #include <assert.h>
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
+#include <wctype.h>
 
 /* Any other key that can be bound is named by its ASCII character. */
 static const struct {
@@ -32,7 +35,7 @@ Bindings bindings_default(void)
     return bindings;
 }
 
-static Action action_of(const Bindings *bindings, Key key)
+Action bindings_action_of(const Bindings *bindings, Key key)
 {
     if (key == KEY_NONE)
         return ACTION_NONE;
@@ -45,14 +48,22 @@ static Action action_of(const Bindings *bindings, Key key)
     return ACTION_NONE;
 }
 
+bool bindings_is_mnemonic(Action action, Key key)
+{
+    return action != ACTION_NONE && !action_is_held(action) && key_is_letter(key) &&
+           key == action_defs[action].default_keys[0];
+}
+
 Action bindings_find(const Bindings *bindings, const KeyEvent *event)
 {
-    const Action by_position = action_of(bindings, event->key);
-    const Action by_symbol = action_of(bindings, event->symbol);
+    const Action by_position = bindings_action_of(bindings, event->key);
+    const Action by_symbol = bindings_action_of(bindings, event->symbol);
+    const bool has_latin_symbol = event->symbol != KEY_NONE && !key_is_non_latin(event->symbol);
+    const bool goes_by_symbol = has_latin_symbol && bindings_is_mnemonic(by_position, event->key);
 
-    if (by_position != ACTION_NONE || action_is_held(by_symbol))
+    if (by_position != ACTION_NONE && !goes_by_symbol)
         return by_position;
-    return by_symbol;
+    return action_is_held(by_symbol) ? ACTION_NONE : by_symbol;
 }
 
 static bool is_visible_ascii(Key key)
@@ -74,17 +85,25 @@ static Key key_from_name(const char *name)
     return KEY_NONE;
 }
 
-/* Appends nothing for a key that has no name. */
-static void append_key_name(char text[KEY_LIST_CAPACITY], Key key)
+void bindings_append_name(char text[KEY_LIST_CAPACITY], Key key)
 {
+    char letter[UTF8_MAX_BYTES + 1] = "";
+
+    if (text[0] != '\0')
+        string_append(text, KEY_LIST_CAPACITY, ", ");
     for (int i = 0; i < COUNT_OF(named_keys); i++) {
         if (named_keys[i].key == key) {
             string_append(text, KEY_LIST_CAPACITY, "%s", named_keys[i].name);
             return;
         }
     }
+
+    /* In a Turkish locale, the capital of 'i' is not 'I'. */
     if (is_visible_ascii(key))
-        string_append(text, KEY_LIST_CAPACITY, "%c", toupper((int)key));
+        letter[0] = (char)(key_is_letter(key) ? key - 'a' + 'A' : key);
+    else if (key_if_printable((int)key) != KEY_NONE)
+        utf8_encode((wchar_t[]){(wchar_t)towupper(key), L'\0'}, letter, sizeof letter);
+    string_append(text, KEY_LIST_CAPACITY, "%s", letter);
 }
 
 /* True if the key has a name, and the name reads back as that key. */
@@ -92,7 +111,7 @@ static bool can_be_named(Key key)
 {
     char name[KEY_LIST_CAPACITY] = "";
 
-    append_key_name(name, key);
+    bindings_append_name(name, key);
     return key != KEY_NONE && key_from_name(name) == key;
 }
 
@@ -159,9 +178,7 @@ void bindings_describe(const Bindings *bindings, Action action, int max_keys,
     for (int i = 0; i < MAX_KEYS_PER_ACTION && count < max_keys; i++) {
         if (bindings->keys[action][i] == KEY_NONE)
             continue;
-        if (count > 0)
-            string_append(text, KEY_LIST_CAPACITY, ", ");
-        append_key_name(text, bindings->keys[action][i]);
+        bindings_append_name(text, bindings->keys[action][i]);
         count++;
     }
 }
@@ -174,40 +191,4 @@ bool bindings_agree_on(const Bindings *a, const Bindings *b, Action action)
     bindings_describe(a, action, MAX_KEYS_PER_ACTION, keys_of_a);
     bindings_describe(b, action, MAX_KEYS_PER_ACTION, keys_of_b);
     return strcmp(keys_of_a, keys_of_b) == 0;
-}
-
-/* The action whose {name} begins `text`, or ACTION_NONE. */
-static Action action_in_braces(const char *text)
-{
-    if (text[0] != '{')
-        return ACTION_NONE;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        const size_t length = strlen(action_name(action));
-
-        if (strncasecmp(text + 1, action_name(action), length) == 0 && text[1 + length] == '}')
-            return action;
-    }
-    return ACTION_NONE;
-}
-
-void bindings_expand(const Bindings *bindings, const char *text, char *expanded, size_t capacity)
-{
-    assert(capacity > 0);
-    expanded[0] = '\0';
-    while (*text != '\0') {
-        const Action action = action_in_braces(text);
-
-        if (action != ACTION_NONE) {
-            char key[KEY_LIST_CAPACITY];
-
-            bindings_describe(bindings, action, 1, key);
-            string_append(expanded, capacity, "%s", key);
-            text = strchr(text, '}') + 1;
-        } else {
-            const size_t plain_bytes = 1 + strcspn(text + 1, "{");
-
-            string_append(expanded, capacity, "%.*s", (int)plain_bytes, text);
-            text += plain_bytes;
-        }
-    }
 }

@@ -17,9 +17,18 @@ typedef struct {
 
 Bindings bindings_default(void);
 
+/* The action that has `key`, or ACTION_NONE. */
+Action bindings_action_of(const Bindings *bindings, Key key);
+
 /*
- * The action bound to the key's position. Failing that, the one bound to its symbol, unless that
- * is a held action. ACTION_NONE if there is neither.
+ * True if `key` is the action's default letter, and the action is not held: Q for quit. Such a key
+ * is the one with that letter printed on it. Any other is a position on a US keyboard.
+ */
+bool bindings_is_mnemonic(Action action, Key key);
+
+/*
+ * The action bound to the key's position, unless that is a mnemonic and the symbol is Latin.
+ * Failing that, the one bound to its symbol, unless that is a held action. Else ACTION_NONE.
  */
 Action bindings_find(const Bindings *bindings, const KeyEvent *event);
 
@@ -38,14 +47,14 @@ bool bindings_parse(Bindings *bindings, Action action, char *list, Error *error)
  */
 bool bindings_replace_first(Bindings *bindings, Action action, Key key);
 
-/* The names of the action's first `max_keys` keys, such as "W, Up"; or "" if it has none. */
+/* The action's first `max_keys` keys as the settings file has them, such as "W, Up"; or "". */
 void bindings_describe(const Bindings *bindings, Action action, int max_keys,
                        char text[KEY_LIST_CAPACITY]);
 
 /* True if `a` and `b` give the action the same keys in the same order. Empty slots do not count. */
 bool bindings_agree_on(const Bindings *a, const Bindings *b, Action action);
 
-/* Copies as much of `text` as fits, with an action's first key in place of each {name}. */
-void bindings_expand(const Bindings *bindings, const char *text, char *expanded, size_t capacity);
+/* Appends a key's name, such as "W" or "Up", after a comma if `text` is not empty. */
+void bindings_append_name(char text[KEY_LIST_CAPACITY], Key key);
 
 #endif

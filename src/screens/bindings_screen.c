@@ -21,7 +21,7 @@ static bool take_new_key(Screen *screen, const ScreenKey *key)
         return true;
     if (key->event.key == KEY_ESCAPE) {
         screen_stack_pop(screen->context->stack);
-    } else if (bindings_replace_first(&changed.bindings, *action, key->event.key)) {
+    } else if (keymap_rebind(screen->context->keymap, *action, key->event.key, &changed.bindings)) {
         screen_stack_pop(screen->context->stack);
         settings_change(screen->context, &changed);
     }
@@ -59,7 +59,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         char keys[KEY_LIST_CAPACITY];
 
-        bindings_describe(&screen->context->settings->bindings, action, MAX_KEYS_PER_ACTION, keys);
+        keymap_describe(screen->context->keymap, action, MAX_KEYS_PER_ACTION, keys);
         menu_add(menu, action_label(action), keys,
                  (MenuAction){.choose = ask_for_key, .argument = (int)action});
     }

@@ -11,11 +11,13 @@
 void frontend_init(Frontend *frontend, const FrontendSetup *setup)
 {
     *frontend = (Frontend){.settings = *setup->settings};
+    frontend->keymap.bindings = &frontend->settings.bindings;
     frontend->context = (ScreenContext){
         .paths = setup->paths,
         .options = setup->options,
         .window = &frontend->window,
         .settings = &frontend->settings,
+        .keymap = &frontend->keymap,
         .stack = &frontend->stack,
         .session = &frontend->session,
         .slots = setup->slots,
@@ -31,7 +33,7 @@ void frontend_init(Frontend *frontend, const FrontendSetup *setup)
         .keys = &frontend->keys,
     };
     autosave_init(&frontend->autosave, setup->slots, &frontend->session);
-    hud_init(&frontend->hud, &frontend->settings.bindings);
+    hud_init(&frontend->hud, &frontend->keymap);
     key_source_init(&frontend->keys);
     audio_init(&frontend->audio, frontend->settings.sound_command);
     screen_stack_init(&frontend->stack, &frontend->context, &game_screen);
@@ -78,17 +80,32 @@ static void offer_key(Frontend *frontend, const ScreenKey *key)
         hotkeys_perform(&frontend->context, key->action);
 }
 
+/*
+ * With releases, Ctrl and Alt may be held keys like any other. Without, Ctrl-S is not S; and Alt
+ * with a key may really be Esc and then that key, so it moves the player but commands nothing.
+ */
+static ScreenKey interpret_key(const Frontend *frontend, const KeyEvent *event)
+{
+    const unsigned mods = frontend->keys.controls.has_releases ? 0 : event->mods;
+    ScreenKey key = {.event = *event,
+                     .action = keymap_find(&frontend->keymap, event),
+                     .is_chord = (mods & (MOD_CONTROL | MOD_ALT)) != 0};
+
+    if ((mods & MOD_CONTROL) || (key.is_chord && !action_is_held(key.action)))
+        key.action = ACTION_NONE;
+    return key;
+}
+
 static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
 {
     Controls *controls = &frontend->keys.controls;
     const bool is_at_controls =
         frontend->stack.top->def->runs_game && frontend_is_running(frontend);
-    ScreenKey key = {.event = *event, .action = ACTION_NONE};
 
-    /* With releases, Ctrl may be a held key like any other. Without, Ctrl-S is not S. */
-    key.is_chord = (event->mods & MOD_CONTROL) && !controls->has_releases;
-    if (!key.is_chord)
-        key.action = bindings_find(&frontend->settings.bindings, event);
+    if (keyboard_layout_learn(&frontend->keymap.layout, event))
+        hud_rename_keys(&frontend->hud);
+
+    ScreenKey key = interpret_key(frontend, event);
 
     /* The controls hear every key, to know which is repeating, but hold none behind a panel. */
     controls_key(controls, event, is_at_controls ? key.action : ACTION_NONE, now);

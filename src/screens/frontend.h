@@ -20,6 +20,7 @@ typedef struct {
 /* It points into itself, so it must not be moved. */
 typedef struct {
     Settings settings;
+    Keymap keymap;
     Window window; /* the caller keeps it current */
     Session session;
     Autosave autosave;

@@ -84,8 +84,7 @@ static void draw_status_bar(const ScreenContext *context, const TextWriter *writ
     char hint[HUD_MESSAGE_CAPACITY] = "RUN  ";
     const size_t kept = context->keys->controls.always_run ? strlen(hint) : 0;
 
-    bindings_expand(&context->settings->bindings, key_hint(context), hint + kept,
-                    sizeof hint - kept);
+    keymap_expand(context->keymap, key_hint(context), hint + kept, sizeof hint - kept);
     status_bar_draw(writer,
                     &(StatusBar){.game = &context->session->run->game,
                                  .player = session_viewed_player(context->session),
@@ -98,8 +97,7 @@ static void draw_messages(const ScreenContext *context, const TextWriter *writer
 {
     char lock_hint[HUD_MESSAGE_CAPACITY];
 
-    bindings_expand(&context->settings->bindings, "{use} when it fits its shadow", lock_hint,
-                    sizeof lock_hint);
+    keymap_expand(context->keymap, "{use} when it fits its shadow", lock_hint, sizeof lock_hint);
     hud_messages_draw(&context->hud->messages, writer, game_view_rows(context),
                       &context->session->run->game, session_viewed_player(context->session),
                       lock_hint);

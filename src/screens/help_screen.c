@@ -4,7 +4,7 @@
 #include "screens/menu.h"
 
 /* The weapons share one line, which stands where the first of them would. */
-static void add_weapons(const Bindings *bindings, Menu *menu)
+static void add_weapons(const Keymap *keymap, Menu *menu)
 {
     char line[PANEL_TEXT_CAPACITY] = "";
 
@@ -13,7 +13,7 @@ static void add_weapons(const Bindings *bindings, Menu *menu)
 
         if (!action_defs[action].selects_weapon)
             continue;
-        bindings_describe(bindings, action, 1, key);
+        keymap_describe(keymap, action, 1, key);
         string_append(line, sizeof line, "%s%s", line[0] != '\0' ? " " : "", key);
     }
     panel_add(&menu->panel, "Weapons", line);
@@ -21,16 +21,16 @@ static void add_weapons(const Bindings *bindings, Menu *menu)
 
 static void add_action(const ScreenContext *context, Menu *menu, Action action)
 {
-    const Bindings *bindings = &context->settings->bindings;
+    const Keymap *keymap = context->keymap;
     const bool needs_room = action == ACTION_CHAT || action == ACTION_SCORES;
     char keys[KEY_LIST_CAPACITY];
 
     if (needs_room && !session_is_multiplayer(context->session))
         return;
     if (action == ACTION_WEAPON_1) {
-        add_weapons(bindings, menu);
+        add_weapons(keymap, menu);
     } else if (!action_defs[action].selects_weapon) {
-        bindings_describe(bindings, action, MAX_KEYS_PER_ACTION, keys);
+        keymap_describe(keymap, action, MAX_KEYS_PER_ACTION, keys);
         panel_add(&menu->panel, action_label(action), keys);
     }
 }

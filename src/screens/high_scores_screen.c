@@ -17,11 +17,25 @@ static void enter(Screen *screen)
     state->is_read = high_scores_read(&state->scores, screen->context->paths, &state->fault);
 }
 
-static void add_entry(Menu *menu, const Window *window, int rank, const HighScore *entry)
+/* Wide letters widen the column of names. */
+static int name_column_cols(const HighScore entries[], int count)
+{
+    int cols = PLAYER_NAME_MAX_LETTERS;
+
+    for (int i = 0; i < count; i++) {
+        const PlayerName player = player_name_from(entries[i].player);
+
+        cols = int_max(cols, text_width(player.text));
+    }
+    return cols;
+}
+
+static void add_entry(Menu *menu, const Window *window, int rank, const HighScore *entry,
+                      int name_cols)
 {
     enum { LEVEL_NAME_COLS = 20 };
     const PlayerName player = player_name_from(entry->player);
-    const int padding = PLAYER_NAME_MAX_LETTERS - text_width(player.text);
+    const int padding = name_cols - text_width(player.text);
     const char *whole_name = entry->level_name;
     char level_name[PANEL_TEXT_CAPACITY] = "";
     char label[PANEL_TEXT_CAPACITY] = "";
@@ -40,14 +54,16 @@ static void build_menu(const Screen *screen, Menu *menu)
     enum { MAX_SHOWN = 10 };
     const HighScoresState *state = screen->state;
     const Window *window = screen->context->window;
+    const int count = state->is_read ? int_min(state->scores.count, MAX_SHOWN) : 0;
+    const int name_cols = name_column_cols(state->scores.entries, count);
 
     menu->panel.title = "BEST SCORES";
     if (!state->is_read)
         panel_add_text(&menu->panel, state->fault.text, window->cols);
     else if (state->scores.count == 0)
         panel_add(&menu->panel, "Clear a floor to have a score here.", "");
-    for (int i = 0; state->is_read && i < int_min(state->scores.count, MAX_SHOWN); i++)
-        add_entry(menu, window, i + 1, &state->scores.entries[i]);
+    for (int i = 0; i < count; i++)
+        add_entry(menu, window, i + 1, &state->scores.entries[i], name_cols);
     menu_add_gap(menu);
     menu_add_back(menu);
 }

@@ -17,10 +17,10 @@ typedef struct {
 
 typedef enum { LINE_UNCHANGED, LINE_CHANGED, LINE_ACCEPTED, LINE_CANCELLED } LineEditResult;
 
-/* `max_length` is at most LINE_EDITOR_MAX_LETTERS. */
+/* `max_length` counts code points, and is at most LINE_EDITOR_MAX_LETTERS. */
 void line_editor_init(LineEditor *editor, const char *text, int max_length);
 
-/* Enter accepts the line, Esc cancels it and Backspace takes back a letter. */
+/* Enter accepts the line, Esc cancels it and Backspace takes back a letter with its marks. */
 LineEditResult line_editor_key(LineEditor *editor, const KeyEvent *event);
 
 void line_editor_text(const LineEditor *editor, char text[LINE_EDITOR_CAPACITY]);

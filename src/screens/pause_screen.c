@@ -6,7 +6,7 @@ static void build_menu(const Screen *screen, Menu *menu)
 {
     char keys[KEY_LIST_CAPACITY];
 
-    bindings_describe(&screen->context->settings->bindings, ACTION_PAUSE, 1, keys);
+    keymap_describe(screen->context->keymap, ACTION_PAUSE, 1, keys);
     menu->panel.title = "PAUSED";
     if (session_is_multiplayer(screen->context->session))
         panel_add(&menu->panel, "The others play on", "");

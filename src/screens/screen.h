@@ -29,6 +29,7 @@ typedef struct {
     PlayOptions options;
     const Window *window;
     Settings *settings;
+    const Keymap *keymap;
     ScreenStack *stack;
     Session *session;
     SaveSlots *slots;
@@ -41,7 +42,7 @@ typedef struct {
 typedef struct {
     KeyEvent event;
     Action action; /* what it is bound to, or ACTION_NONE */
-    bool is_chord; /* Ctrl is changing its meaning, so it has no action */
+    bool is_chord; /* Ctrl or Alt is changing its meaning, so it is no command */
     bool is_fresh; /* a finger has gone down: it is no release and no auto-repeat */
 } ScreenKey;
 

@@ -1,8 +1,10 @@
 #include "session/hud.h"
 
-void hud_init(Hud *hud, const Bindings *bindings)
+#include "base/string_append.h"
+
+void hud_init(Hud *hud, const Keymap *keymap)
 {
-    *hud = (Hud){.bindings = bindings};
+    *hud = (Hud){.keymap = keymap};
 }
 
 void hud_clear_messages(Hud *hud)
@@ -32,8 +34,16 @@ void hud_set_note(Hud *hud, const char *text)
 {
     char expanded[HUD_MESSAGE_CAPACITY];
 
-    bindings_expand(hud->bindings, text, expanded, sizeof expanded);
+    keymap_expand(hud->keymap, text, expanded, sizeof expanded);
+    hud->note_template[0] = '\0';
+    string_append(hud->note_template, sizeof hud->note_template, "%s", text);
     hud_messages_set_note(&hud->messages, expanded);
+    hud->has_changed = true;
+}
+
+void hud_rename_keys(Hud *hud)
+{
+    keymap_expand(hud->keymap, hud->note_template, hud->messages.note, sizeof hud->messages.note);
     hud->has_changed = true;
 }
 
@@ -41,7 +51,7 @@ void hud_set_news(Hud *hud, const char *text)
 {
     char expanded[HUD_MESSAGE_CAPACITY];
 
-    bindings_expand(hud->bindings, text, expanded, sizeof expanded);
+    keymap_expand(hud->keymap, text, expanded, sizeof expanded);
     hud_messages_set_news(&hud->messages, expanded);
     hud->has_changed = true;
 }

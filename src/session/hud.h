@@ -2,21 +2,22 @@
 #ifndef DIMHALL_SESSION_HUD_H
 #define DIMHALL_SESSION_HUD_H
 
-#include "input/bindings.h"
+#include "input/keymap.h"
 #include "ui/hud_messages.h"
 #include "ui/message_feed.h"
 
 typedef enum { OVERLAY_MAP, OVERLAY_LINK, OVERLAY_SCORES, OVERLAY_COUNT } Overlay;
 
 typedef struct {
-    const Bindings *bindings; /* borrowed */
+    const Keymap *keymap;                     /* borrowed */
+    char note_template[HUD_MESSAGE_CAPACITY]; /* the note, with actions still in braces */
     HudMessages messages;
     MessageFeed feed;
     bool shows[OVERLAY_COUNT];
     bool has_changed; /* since hud_take_change */
 } Hud;
 
-void hud_init(Hud *hud, const Bindings *bindings);
+void hud_init(Hud *hud, const Keymap *keymap);
 
 /* Forgets the messages and marks of the floor before. */
 void hud_clear_messages(Hud *hud);
@@ -29,6 +30,9 @@ void hud_toggle(Hud *hud, Overlay overlay);
 
 /* A long message along the top. An action's name in braces becomes its key. */
 void hud_set_note(Hud *hud, const char *text);
+
+/* Call it when the names of keys may have changed. */
+void hud_rename_keys(Hud *hud);
 
 /* A short message along the bottom. An action's name in braces becomes its key. */
 void hud_set_news(Hud *hud, const char *text);

@@ -32,6 +32,12 @@ static void scan_ground(Scanner *scanner, uint8_t byte, SequenceSink sink)
         emit(scanner, SEQUENCE_BYTE, byte, sink);
 }
 
+/* OSC, DCS, APC or PM. */
+static bool introduces_string(uint8_t byte)
+{
+    return byte == ']' || byte == 'P' || byte == '_' || byte == '^';
+}
+
 static void scan_escape(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
     const bool escape_is_pending = scanner->state == SCAN_ESCAPE;
@@ -41,8 +47,10 @@ static void scan_escape(Scanner *scanner, uint8_t byte, SequenceSink sink)
         scanner->state = SCAN_CSI;
     } else if (byte == 'O') {
         scanner->state = SCAN_SS3;
-    } else if (byte == ']' || (byte == 'P' && escape_is_pending)) {
-        scanner->state = SCAN_STRING_START;
+    } else if (introduces_string(byte)) {
+        scanner->state = escape_is_pending ? SCAN_STRING_START : SCAN_LATE_STRING_START;
+    } else if (escape_is_pending && byte != ESCAPE && !scanner->has_paused) {
+        emit(scanner, SEQUENCE_ALT_BYTE, byte, sink);
     } else {
         if (escape_is_pending)
             emit(scanner, SEQUENCE_BYTE, ESCAPE, sink);
@@ -74,43 +82,60 @@ static void scan_ss3(Scanner *scanner, uint8_t byte, SequenceSink sink)
         scan_ground(scanner, byte, sink);
 }
 
+/* True if terminals are known to begin an answer with this introducer and then this byte. */
+static bool begins_known_answer(uint8_t introducer, uint8_t byte)
+{
+    const char *first_bytes = introducer == '_' ? "G" : "0123456789>!";
+
+    return byte != '\0' && strchr(first_bytes, byte) != NULL;
+}
+
 /* Alt-] and Alt-P also look like the start of a string, and must not swallow what is typed next. */
 static void scan_string_start(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
-    if (byte != '\0' && strchr("0123456789>!", byte) != NULL) {
+    const bool is_late = scanner->state == SCAN_LATE_STRING_START;
+    const bool came_together = !is_late && !scanner->has_paused && byte >= ' ';
+
+    if (came_together || begins_known_answer(scanner->introducer, byte)) {
         scanner->state = SCAN_STRING;
         collect(scanner, byte);
-    } else {
-        scan_ground(scanner, byte, sink);
+        return;
     }
+    if (is_late)
+        emit(scanner, SEQUENCE_BYTE, scanner->introducer, sink);
+    scan_ground(scanner, byte, sink);
 }
 
-static void end_string(Scanner *scanner, SequenceSink sink)
+static void end_string(Scanner *scanner, ScanState next, SequenceSink sink)
 {
-    emit(scanner, scanner->introducer == ']' ? SEQUENCE_OSC : SEQUENCE_DCS, 0, sink);
+    if (scanner->introducer == ']')
+        emit(scanner, SEQUENCE_OSC, 0, sink);
+    else if (scanner->introducer == 'P')
+        emit(scanner, SEQUENCE_DCS, 0, sink);
+    scanner->length = 0;
+    scanner->state = next;
 }
 
+/* A string is complete at its ESC, since urxvt sends no backslash after it. */
 static void scan_string(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
     if (byte == BELL)
-        end_string(scanner, sink);
+        end_string(scanner, SCAN_GROUND, sink);
     else if (byte == ESCAPE)
-        scanner->state = SCAN_STRING_END;
+        end_string(scanner, SCAN_STRING_END, sink);
     else if (byte < ' ' || scanner->length == MAX_STRING_BYTES)
         scan_ground(scanner, byte, sink);
     else
         collect(scanner, byte);
 }
 
+/* If the string was cut short, its ESC was really the start of the next sequence. */
 static void scan_string_end(Scanner *scanner, uint8_t byte, SequenceSink sink)
 {
-    if (byte == '\\') {
-        end_string(scanner, sink);
-        return;
-    }
-    scanner->length = 0;
-    scanner->state = SCAN_ESCAPE;
-    scan_escape(scanner, byte, sink);
+    if (byte == '\\')
+        scanner->state = SCAN_GROUND;
+    else
+        scan_escape(scanner, byte, sink);
 }
 
 static void scan_mouse(Scanner *scanner, uint8_t byte, SequenceSink sink)
@@ -141,6 +166,7 @@ void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink)
         [SCAN_CSI] = scan_csi,
         [SCAN_SS3] = scan_ss3,
         [SCAN_STRING_START] = scan_string_start,
+        [SCAN_LATE_STRING_START] = scan_string_start,
         [SCAN_STRING] = scan_string,
         [SCAN_STRING_END] = scan_string_end,
         [SCAN_MOUSE] = scan_mouse,
@@ -148,21 +174,32 @@ void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink)
     };
 
     scan[scanner->state](scanner, byte, sink);
+    scanner->has_paused = false;
+}
+
+void scanner_note_pause(Scanner *scanner)
+{
+    scanner->has_paused = true;
 }
 
 bool scanner_is_between_sequences(const Scanner *scanner)
 {
-    return scanner->state == SCAN_GROUND || scanner->state == SCAN_AFTER_ESCAPE_KEY;
+    return scanner->state == SCAN_GROUND || scanner->state == SCAN_AFTER_ESCAPE_KEY ||
+           scanner->state == SCAN_STRING_END;
 }
 
-bool scanner_has_pending_escape(const Scanner *scanner)
+bool scanner_has_pending_key(const Scanner *scanner)
 {
-    return scanner->state == SCAN_ESCAPE;
+    return scanner->state == SCAN_ESCAPE || scanner->state == SCAN_LATE_STRING_START;
 }
 
-void scanner_flush_escape(Scanner *scanner, SequenceSink sink)
+void scanner_flush_key(Scanner *scanner, SequenceSink sink)
 {
-    assert(scanner_has_pending_escape(scanner));
+    assert(scanner_has_pending_key(scanner));
+    if (scanner->state == SCAN_LATE_STRING_START) {
+        emit(scanner, SEQUENCE_BYTE, scanner->introducer, sink);
+        return;
+    }
     emit(scanner, SEQUENCE_BYTE, ESCAPE, sink);
     scanner->state = SCAN_AFTER_ESCAPE_KEY;
 }

@@ -4,15 +4,16 @@
 
 #include "base/common.h"
 
-enum { SEQUENCE_CAPACITY = 128, ESCAPE = 0x1B };
+enum { SEQUENCE_CAPACITY = 512, ESCAPE = 0x1B };
 
 typedef enum {
-    SEQUENCE_BYTE,  /* `final` is the byte */
-    SEQUENCE_CSI,   /* ESC [ text final */
-    SEQUENCE_SS3,   /* ESC O final */
-    SEQUENCE_OSC,   /* ESC ] text, ended by BEL or ST */
-    SEQUENCE_DCS,   /* ESC P text, ended by ST */
-    SEQUENCE_MOUSE, /* ESC [ M and the three bytes in `text` */
+    SEQUENCE_BYTE,     /* `final` is the byte */
+    SEQUENCE_ALT_BYTE, /* ESC and, with no pause, the byte in `final` */
+    SEQUENCE_CSI,      /* ESC [ text final */
+    SEQUENCE_SS3,      /* ESC O final */
+    SEQUENCE_OSC,      /* ESC ] text, ended by BEL, ST or a bare ESC */
+    SEQUENCE_DCS,      /* ESC P text, ended by BEL, ST or a bare ESC */
+    SEQUENCE_MOUSE,    /* ESC [ M and the three bytes in `text` */
 } SequenceKind;
 
 typedef struct {
@@ -28,8 +29,9 @@ typedef enum {
     SCAN_CSI,
     SCAN_SS3,
     SCAN_STRING_START,
+    SCAN_LATE_STRING_START, /* an introducer came after the Escape key, and may be a key itself */
     SCAN_STRING,
-    SCAN_STRING_END,
+    SCAN_STRING_END, /* an ESC ended a string, and the backslash of ST may yet come */
     SCAN_MOUSE,
     SCAN_FUNCTION_KEY, /* the Linux console's ESC [ [ letter */
 } ScanState;
@@ -39,6 +41,7 @@ typedef struct {
     ScanState state;
     uint8_t introducer; /* the byte after ESC */
     int length;         /* bytes collected, which may be more than `sequence` holds */
+    bool has_paused;    /* since the last byte */
     Sequence sequence;
 } Scanner;
 
@@ -48,17 +51,20 @@ typedef struct {
     void *context;
 } SequenceSink;
 
-/* Passes to `sink` each sequence that the byte completes: at most two. */
+/* Passes to `sink` each sequence that the byte completes. APC and PM strings are dropped. */
 void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink);
+
+/* Says that the next byte did not come together with the last. */
+void scanner_note_pause(Scanner *scanner);
 
 /* True unless a sequence has begun and not ended. */
 bool scanner_is_between_sequences(const Scanner *scanner);
 
-/* True if the last byte was an ESC that may be the Escape key. */
-bool scanner_has_pending_escape(const Scanner *scanner);
+/* True if the last byte, such as a lone ESC, is a key unless more of a sequence follows. */
+bool scanner_has_pending_key(const Scanner *scanner);
 
-/* Passes on the pending ESC as the Escape key. There must be one. */
-void scanner_flush_escape(Scanner *scanner, SequenceSink sink);
+/* Passes on the pending byte as a key. There must be one. */
+void scanner_flush_key(Scanner *scanner, SequenceSink sink);
 
 /*
  * The number in a CSI's `field` (split by ';') and `part` (by ':'), each counted from 0; or

@@ -33,6 +33,7 @@ typedef struct {
     KeyPhase phase;
     unsigned mods; /* MOD_ bits; Caps Lock and Num Lock are left out */
     Key typed;     /* the symbol in its own case, if it is text; else KEY_NONE */
+    Key label;     /* what is printed on the key, if the terminal says; else KEY_NONE */
 } KeyEvent;
 
 typedef enum { MOUSE_PRESSED, MOUSE_DRAGGED, MOUSE_RELEASED } MousePhase;
@@ -69,7 +70,7 @@ typedef enum {
     EVENT_MOUSE,
     EVENT_FOCUS,
     EVENT_ANSWER,
-    EVENT_TEXT, /* a character past ASCII, from a terminal that does not say which key made it */
+    EVENT_TEXT, /* a character with no key of its own: pasted, composed, or plain past ASCII */
 } EventKind;
 
 typedef struct {

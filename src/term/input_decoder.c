@@ -8,6 +8,12 @@
 /* An ESC with nothing after it for this long is the Escape key. */
 static const Micros escape_timeout = MILLISECONDS(70);
 
+/* A terminal writes Alt and its key together. Bytes further apart than this were typed apart. */
+static const Micros max_gap_within_key = MILLISECONDS(10);
+
+/* How long win32-input-mode's left Ctrl waits for the right Alt that would make it AltGr. */
+static const Micros altgr_timeout = MILLISECONDS(25);
+
 /* The end of a paste can be lost, and the keyboard must not be dead for good. */
 static const Micros paste_timeout = 8 * SECOND;
 
@@ -38,6 +44,14 @@ static void send_key(const Reader *reader, KeyEvent key)
     /* A release is harmless, and losing one would leave its key held. */
     if (key.key != KEY_NONE && (!reader->decoder->pasting || key.phase == KEY_RELEASED))
         send_event(reader, (Event){.kind = EVENT_KEY, .key = key});
+}
+
+static void send_text(const Reader *reader, int code)
+{
+    if (reader->decoder->pasting)
+        text_input_send_pasted(&reader->decoder->paste, code, reader->sink);
+    else
+        text_input_send(code, reader->sink);
 }
 
 static void send_answer(const Reader *reader, AnswerKind kind, const Sequence *sequence)
@@ -82,7 +96,8 @@ static void read_x10_mouse(const Reader *reader, const Sequence *sequence)
 
 static void read_focus(const Reader *reader, const Sequence *sequence)
 {
-    send_event(reader, (Event){.kind = EVENT_FOCUS, .focused = sequence->final == 'I'});
+    if (!reader->decoder->pasting)
+        send_event(reader, (Event){.kind = EVENT_FOCUS, .focused = sequence->final == 'I'});
 }
 
 static void read_arrow(const Reader *reader, const Sequence *sequence)
@@ -92,15 +107,24 @@ static void read_arrow(const Reader *reader, const Sequence *sequence)
 
 static void read_kitty_key(const Reader *reader, const Sequence *sequence)
 {
-    send_key(reader, key_from_kitty(sequence));
+    const KeyEvent key = key_from_kitty(sequence, reader->decoder->kitty_reports_text);
+
+    send_key(reader, key);
+    if (key.phase == KEY_RELEASED || reader->decoder->pasting)
+        return;
+    if (key.key == KEY_NONE)
+        send_text(reader, (int)key.typed);
+    for (int i = 1; key_kitty_text(sequence, i) != 0; i++)
+        send_text(reader, key_kitty_text(sequence, i));
 }
 
 static void read_key_flags(const Reader *reader, const Sequence *sequence)
 {
-    enum { DISAMBIGUATE_ESCAPE = 1 };
+    enum { DISAMBIGUATE_ESCAPE = 1, REPORT_TEXT = 16 };
+    const int flags = sequence_number(sequence, 0, 0, 0);
 
-    reader->decoder->kitty_encodes_escape =
-        sequence_number(sequence, 0, 0, 0) & DISAMBIGUATE_ESCAPE;
+    reader->decoder->kitty_encodes_escape = flags & DISAMBIGUATE_ESCAPE;
+    reader->decoder->kitty_reports_text = flags & REPORT_TEXT;
     send_answer(reader, ANSWER_KEY_FLAGS, sequence);
 }
 
@@ -111,36 +135,79 @@ static void read_paste_mark(const Reader *reader, const Sequence *sequence)
 
     if (number == PASTE_BEGINS || number == PASTE_ENDS) {
         reader->decoder->pasting = number == PASTE_BEGINS;
+        reader->decoder->paste = (Paste){0};
         reader->decoder->pasted_at = reader->decoder->last_byte_at;
     }
 }
 
+/* With no virtual key, a record wraps one byte of ordinary input, or one unit of text. */
+static void read_keyless_record(const Reader *reader, Win32Key record)
+{
+    Decoder *decoder = reader->decoder;
+    Reader unwrapping = {.decoder = decoder, .sink = reader->sink, .unwrapped = true};
+    const int max_byte =
+        scanner_is_between_sequences(&decoder->win32_scanner) ? INT8_MAX : UINT8_MAX;
+
+    if (!record.down)
+        return;
+    if (record.character <= max_byte)
+        scanner_feed(&decoder->win32_scanner, (uint8_t)record.character,
+                     sequence_sink(&unwrapping));
+    else
+        send_text(reader, text_input_add_utf16(&decoder->text, record.character));
+}
+
+/* A repeat is reported as one more press. */
+static KeyPhase follow_win32_phase(Decoder *decoder, Win32Key record)
+{
+    const bool was_held = record.virtual_key == decoder->win32_held_key;
+
+    if (record.down) {
+        decoder->win32_held_key = record.virtual_key;
+        return was_held ? KEY_REPEATED : KEY_PRESSED;
+    }
+    if (was_held)
+        decoder->win32_held_key = 0;
+    return KEY_RELEASED;
+}
+
+static void send_withheld_control(const Reader *reader)
+{
+    send_key(reader, reader->decoder->withheld_control);
+    reader->decoder->withheld_control.key = KEY_NONE;
+}
+
 static void read_win32_key(const Reader *reader, const Sequence *sequence)
 {
+    Decoder *decoder = reader->decoder;
     const Win32Key record = key_parse_win32(sequence);
-    Reader unwrapping = {.decoder = reader->decoder, .sink = reader->sink, .unwrapped = true};
+    KeyEvent key = key_from_win32(record);
 
     if (reader->unwrapped)
         return;
-    /* With no virtual key, the record wraps one byte of ordinary input. */
-    if (record.virtual_key == 0) {
-        if (record.down && record.character <= UINT8_MAX)
-            scanner_feed(&reader->decoder->win32_scanner, (uint8_t)record.character,
-                         sequence_sink(&unwrapping));
+    if (record.virtual_key == 0 || record.virtual_key == WIN32_KEY_PACKET) {
+        read_keyless_record(reader, record);
         return;
     }
+    if (key_has_altgr(record))
+        decoder->withheld_control.key = KEY_NONE;
+    send_withheld_control(reader);
     if (!record.down)
         send_answer(reader, ANSWER_WIN32_KEYS, sequence);
 
-    KeyEvent key = key_from_win32(record);
-    const bool was_held = record.virtual_key == reader->decoder->win32_held_key;
-    if (record.down && was_held)
-        key.phase = KEY_REPEATED;
-    else if (record.down)
-        reader->decoder->win32_held_key = record.virtual_key;
-    else if (was_held)
-        reader->decoder->win32_held_key = 0;
+    key.phase = follow_win32_phase(decoder, record);
+    if (key_may_begin_altgr(record)) {
+        decoder->withheld_control = key;
+        decoder->withheld_at = decoder->last_byte_at;
+        return;
+    }
     send_key(reader, key);
+
+    /* A character that is spelt out on the keypad with Alt comes with Alt's release. */
+    const bool is_only_text =
+        record.down ? key.key == KEY_NONE || decoder->pasting : record.virtual_key == WIN32_KEY_ALT;
+    if (is_only_text && record.character != 0)
+        send_text(reader, text_input_add_utf16(&decoder->text, record.character));
 }
 
 static void read_csi(const Reader *reader, const Sequence *sequence)
@@ -210,45 +277,34 @@ static void read_version(const Reader *reader, const Sequence *sequence)
     send_event(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
 }
 
-/* Sends a character past ASCII when its last byte comes. */
-static void collect_utf8(const Reader *reader, char byte)
-{
-    char *partial = reader->decoder->partial_utf8;
-    const size_t size = utf8_continues(byte) ? strlen(partial) % UTF8_MAX_BYTES : 0;
-    wchar_t wide[2];
-
-    partial[size] = byte;
-    partial[size + 1] = '\0';
-    if (size == 0)
-        return;
-    if (utf8_decode(partial, wide, COUNT_OF(wide)) != 1)
-        return;
-    partial[0] = '\0';
-
-    const Key typed = key_if_printable(wide[0]);
-    if (!reader->decoder->pasting && typed != KEY_NONE)
-        send_event(reader, (Event){.kind = EVENT_TEXT, .key = {.typed = typed}});
-}
-
 static void read_byte(const Reader *reader, const Sequence *sequence)
 {
+    const int code = text_input_add_byte(&reader->decoder->text, sequence->final);
     KeyEvent key = key_from_byte(sequence->final);
 
-    collect_utf8(reader, (char)sequence->final);
+    if (reader->decoder->pasting || key.key == KEY_NONE) {
+        send_text(reader, code);
+        return;
+    }
+    if (sequence->kind == SEQUENCE_ALT_BYTE) {
+        key.mods |= MOD_ALT;
+        key.typed = KEY_NONE;
+    }
     send_key(reader, key);
 
     /* A byte that win32-input-mode wrapped has no release of its own. */
     key.phase = KEY_RELEASED;
-    if (reader->unwrapped && !reader->decoder->pasting)
+    if (reader->unwrapped)
         send_key(reader, key);
 }
 
 static void read_sequence(void *context, const Sequence *sequence)
 {
     static void (*const read[])(const Reader *, const Sequence *) = {
-        [SEQUENCE_BYTE] = read_byte,   [SEQUENCE_CSI] = read_csi,
-        [SEQUENCE_SS3] = read_arrow,   [SEQUENCE_OSC] = read_colour,
-        [SEQUENCE_DCS] = read_version, [SEQUENCE_MOUSE] = read_x10_mouse,
+        [SEQUENCE_BYTE] = read_byte,       [SEQUENCE_ALT_BYTE] = read_byte,
+        [SEQUENCE_CSI] = read_csi,         [SEQUENCE_SS3] = read_arrow,
+        [SEQUENCE_OSC] = read_colour,      [SEQUENCE_DCS] = read_version,
+        [SEQUENCE_MOUSE] = read_x10_mouse,
     };
 
     read[sequence->kind](context, sequence);
@@ -271,6 +327,13 @@ static size_t read_cut_report(const Reader *reader, const uint8_t *bytes, size_t
     return at + 1;
 }
 
+void decoder_reset(Decoder *decoder)
+{
+    *decoder = (Decoder){.expects_cut_reports = decoder->expects_cut_reports,
+                         .kitty_encodes_escape = decoder->kitty_encodes_escape,
+                         .kitty_reports_text = decoder->kitty_reports_text};
+}
+
 void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros now, EventSink sink)
 {
     Reader reader = {.decoder = decoder, .sink = sink};
@@ -279,6 +342,8 @@ void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros no
         decoder->pasting = false;
     if (size > MAX_TYPED_AT_ONCE)
         decoder->pasted_at = now;
+    if (now - decoder->last_byte_at > max_gap_within_key)
+        scanner_note_pause(&decoder->scanner);
     decoder->last_byte_at = now;
     for (size_t at = 0; at < size;) {
         const bool may_be_report = decoder->expects_cut_reports && !decoder->pasting &&
@@ -293,18 +358,30 @@ void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros no
     }
 }
 
-Micros decoder_deadline(const Decoder *decoder)
+static Micros pending_key_deadline(const Decoder *decoder)
 {
-    if (!scanner_has_pending_escape(&decoder->scanner) || decoder->kitty_encodes_escape ||
+    if (!scanner_has_pending_key(&decoder->scanner) || decoder->kitty_encodes_escape ||
         decoder->pasting)
         return NEVER;
     return decoder->last_byte_at + escape_timeout;
+}
+
+static Micros withheld_control_deadline(const Decoder *decoder)
+{
+    return decoder->withheld_control.key != KEY_NONE ? decoder->withheld_at + altgr_timeout : NEVER;
+}
+
+Micros decoder_deadline(const Decoder *decoder)
+{
+    return micros_min(pending_key_deadline(decoder), withheld_control_deadline(decoder));
 }
 
 void decoder_expire(Decoder *decoder, Micros now, EventSink sink)
 {
     Reader reader = {.decoder = decoder, .sink = sink};
 
-    if (now >= decoder_deadline(decoder))
-        scanner_flush_escape(&decoder->scanner, sequence_sink(&reader));
+    if (now >= withheld_control_deadline(decoder))
+        send_withheld_control(&reader);
+    if (now >= pending_key_deadline(decoder))
+        scanner_flush_key(&decoder->scanner, sequence_sink(&reader));
 }

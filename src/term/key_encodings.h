@@ -5,6 +5,9 @@
 #include "term/escape_scanner.h"
 #include "term/event.h"
 
+/* Windows' VK_CONTROL, VK_MENU and VK_PACKET, which is text that no key made. */
+enum { WIN32_KEY_CONTROL = 17, WIN32_KEY_ALT = 18, WIN32_KEY_PACKET = 231 };
+
 /* The fields of win32-input-mode's "CSI ... _". */
 typedef struct {
     int virtual_key, scan_code, character;
@@ -18,17 +21,41 @@ KeyEvent key_from_byte(uint8_t byte);
 /* An arrow's CSI or SS3 sequence. The key is KEY_NONE if the sequence is no arrow. */
 KeyEvent key_from_arrow(const Sequence *sequence);
 
-/* The kitty protocol's "CSI ... u". The key is KEY_NONE if the game has no use for it. */
-KeyEvent key_from_kitty(const Sequence *sequence);
+/*
+ * The kitty protocol's "CSI ... u". The key is KEY_NONE if the game has no use for it. `typed` is
+ * the first code point of its text; unless the terminal `reports_text`, it is worked out.
+ */
+KeyEvent key_from_kitty(const Sequence *sequence, bool reports_text);
 
-/* A win32-input-mode record. The key is KEY_NONE if the game has no use for it. */
+/* The code point at `index` in the text of a kitty key, or 0 past its end. */
+int key_kitty_text(const Sequence *sequence, int index);
+
+/*
+ * A win32-input-mode record. The key is KEY_NONE if the game has no use for it, and for a press of
+ * AltGr or of a character that is typed with it.
+ */
 KeyEvent key_from_win32(Win32Key record);
+
+/* True for a press of left Ctrl. Windows makes one up just before each press of AltGr. */
+bool key_may_begin_altgr(Win32Key record);
+
+/* True if left Ctrl and right Alt are both down, which is how Windows reports AltGr. */
+bool key_has_altgr(Win32Key record);
 
 /* Missing fields are 0. */
 Win32Key key_parse_win32(const Sequence *sequence);
 
 /* True if this is a press of Control with `letter`, by symbol or else by position. */
 bool key_is_control_chord(const KeyEvent *event, Key letter);
+
+/* True from 'a' to 'z'. */
+static inline bool key_is_letter(Key key)
+{
+    return key >= 'a' && key <= 'z';
+}
+
+/* True for a letter of another script, on whose keyboard Latin letters go by position. */
+bool key_is_non_latin(Key symbol);
 
 /* The code point if it is one that can be typed into a line; else KEY_NONE. */
 Key key_if_printable(int code);

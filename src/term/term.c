@@ -294,7 +294,7 @@ static void suspend(Term *term)
     signals_suspend();
     enter_game_screen(term);
     pacer_drop_outstanding(&term->pacer);
-    term->decoder = (Decoder){.kitty_encodes_escape = term->decoder.kitty_encodes_escape};
+    decoder_reset(&term->decoder);
     term->wants_suspend = false;
     term->changes.resumed = true;
 }

@@ -1,19 +1,19 @@
 #include "ui/message_feed.h"
 
+#include "base/string_append.h"
 #include "game/game.h"
 
-#include <stdio.h>
 #include <string.h>
 
 void message_feed_add(MessageFeed *feed, int seat, const char *text)
 {
-    enum { MIN_TICKS = 5 * GAME_TICKS_PER_SECOND, TICKS_PER_BYTE = 3 };
+    enum { MIN_TICKS = 5 * GAME_TICKS_PER_SECOND, TICKS_PER_COL = 3 };
     MessageFeedLine *line = &feed->lines[MAX_FEED_LINES - 1];
 
     memmove(&feed->lines[0], &feed->lines[1], (MAX_FEED_LINES - 1) * sizeof *line);
-    snprintf(line->text, sizeof line->text, "%s", text);
-    line->seat = seat;
-    line->ticks_left = MIN_TICKS + TICKS_PER_BYTE * (int)strlen(text);
+    *line =
+        (MessageFeedLine){.seat = seat, .ticks_left = MIN_TICKS + TICKS_PER_COL * text_width(text)};
+    string_append(line->text, sizeof line->text, "%s", text);
 }
 
 bool message_feed_tick(MessageFeed *feed)
@@ -31,12 +31,30 @@ bool message_feed_tick(MessageFeed *feed)
     return expired;
 }
 
+static int count_rows(const char *text, int cols)
+{
+    char part[FEED_LINE_CAPACITY];
+    int rows = 0;
+
+    while (text_wrap(&text, cols, part, sizeof part))
+        rows++;
+    return rows;
+}
+
 void message_feed_draw(const MessageFeed *feed, const TextWriter *writer, int last_row)
 {
-    for (int i = MAX_FEED_LINES - 1, row = last_row; i >= 0 && row > last_row / 2; i--) {
-        const MessageFeedLine *line = &feed->lines[i];
+    const int cols = writer->grid->cols;
+    int top = last_row + 1;
 
-        if (line->ticks_left > 0)
-            text_draw(writer, 0, row--, line->text, text_style_of_seat(line->seat));
+    for (int i = MAX_FEED_LINES - 1; i >= 0; i--) {
+        const MessageFeedLine *line = &feed->lines[i];
+        const char *text = line->ticks_left > 0 ? line->text : "";
+        char part[FEED_LINE_CAPACITY];
+
+        top -= count_rows(text, cols);
+        for (int row = top; text_wrap(&text, cols, part, sizeof part); row++) {
+            if (row > last_row / 2)
+                text_draw(writer, 0, row, part, text_style_of_seat(line->seat));
+        }
     }
 }

@@ -23,7 +23,7 @@ void message_feed_add(MessageFeed *feed, int seat, const char *text);
 /* Ages the lines by one tick. Returns whether any has just expired. */
 bool message_feed_tick(MessageFeed *feed);
 
-/* Draws the newest line on `last_row` and older ones above it, in the lower half of the view. */
+/* Draws the lines wrapped, in the lower half of the view. The newest ends on `last_row`. */
 void message_feed_draw(const MessageFeed *feed, const TextWriter *writer, int last_row);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/panel.h"
 
-#include <stdio.h>
+#include "base/string_append.h"
 
 enum { BORDER = 1, MARGIN = 2, GUTTER = 3 };
 
@@ -16,8 +16,9 @@ void panel_add(Panel *panel, const char *label, const char *value)
         return;
 
     PanelLine *line = &panel->lines[panel->line_count++];
-    snprintf(line->label, sizeof line->label, "%s", label);
-    snprintf(line->value, sizeof line->value, "%s", value);
+    *line = (PanelLine){0};
+    string_append(line->label, sizeof line->label, "%s", label);
+    string_append(line->value, sizeof line->value, "%s", value);
 }
 
 void panel_add_text(Panel *panel, const char *text, int cols)

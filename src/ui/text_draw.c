@@ -1,7 +1,7 @@
 #include "ui/text_draw.h"
 
-#include "base/utf8.h"
 #include "render/ui_colour.h"
+#include "ui/grapheme.h"
 
 #include <assert.h>
 #include <string.h>
@@ -34,20 +34,70 @@ TextStyle text_style_of_seat(int seat)
     return TEXT_PLAIN;
 }
 
+static void blank_half(Cell *half)
+{
+    const bool is_inverse = half->flags & CELL_INVERSE;
+
+    *half = cell_text(L' ', half->fg, half->bg);
+    if (is_inverse)
+        half->flags |= CELL_INVERSE | CELL_TEXT;
+}
+
+void text_draw_cell(Grid *grid, int col, int row, Cell cell)
+{
+    assert(col >= 0 && col < grid->cols && row >= 0 && row < grid->rows);
+
+    Cell *cells = grid_row(grid, row);
+    if (col > 0 && (cells[col].flags & CELL_WIDE_TAIL))
+        blank_half(&cells[col - 1]);
+    else if (col + 1 < grid->cols && (cells[col + 1].flags & CELL_WIDE_TAIL))
+        blank_half(&cells[col + 1]);
+    cells[col] = cell;
+}
+
+static Cell styled_cell(const TextWriter *writer, wchar_t glyph, TextStyle style)
+{
+    Cell cell = cell_text(glyph, palette_nearest(writer->palette, style_defs[style].fg),
+                          palette_nearest(writer->palette, style_defs[style].bg));
+
+    if (style_defs[style].is_highlight && writer->palette->mode == COLOURS_NONE)
+        cell.flags |= CELL_INVERSE | CELL_TEXT;
+    return cell;
+}
+
+static void draw_grapheme(const TextWriter *writer, int col, int row, Grapheme grapheme,
+                          TextStyle style)
+{
+    Grid *grid = writer->grid;
+    const bool fits = col >= 0 && col + grapheme.cols <= grid->cols;
+
+    if (row < 0 || row >= grid->rows)
+        return;
+    if (grapheme.cols > 1) {
+        for (int at = int_max(col, 0); at < int_min(col + grapheme.cols, grid->cols); at++)
+            text_draw_cell(grid, at, row, styled_cell(writer, L' ', style));
+    }
+    if (!fits)
+        return;
+    if (writer->ascii)
+        grapheme = grapheme_of(grapheme.glyph <= L'~' ? grapheme.glyph : L'?');
+
+    Cell cell = styled_cell(writer, grapheme.glyph, style);
+    if (grapheme.glyph != L' ')
+        memcpy(cell.marks, grapheme.marks, sizeof cell.marks);
+    text_draw_cell(grid, col, row, cell);
+    if (grapheme.cols > 1) {
+        Cell *halves = &grid_row(grid, row)[col];
+
+        halves[1] = cell;
+        halves[0].flags |= CELL_WIDE;
+        halves[1].flags |= CELL_WIDE_TAIL;
+    }
+}
+
 void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, TextStyle style)
 {
-    const bool drawable =
-        (glyph >= L' ' && glyph <= L'~') || (!writer->ascii && wcwidth(glyph) == 1);
-
-    if (col < 0 || row < 0 || col >= writer->grid->cols || row >= writer->grid->rows)
-        return;
-
-    Cell *cell = &grid_row(writer->grid, row)[col];
-    *cell =
-        cell_text(drawable ? glyph : L'?', palette_nearest(writer->palette, style_defs[style].fg),
-                  palette_nearest(writer->palette, style_defs[style].bg));
-    if (style_defs[style].is_highlight && writer->palette->mode == COLOURS_NONE)
-        cell->flags |= CELL_INVERSE | CELL_TEXT;
+    draw_grapheme(writer, col, row, grapheme_of(glyph), style);
 }
 
 void text_draw_fill(const TextWriter *writer, Area area, TextStyle style)
@@ -71,13 +121,9 @@ void text_draw_gauge(const TextWriter *writer, Area area, int value, int max, Te
 
 int text_draw(const TextWriter *writer, int col, int row, const char *text, TextStyle style)
 {
-    enum { MAX_GLYPHS = 256 };
-    wchar_t glyphs[MAX_GLYPHS];
-    const int length = utf8_decode(text, glyphs, MAX_GLYPHS);
-
-    for (int i = 0; i < length; i++)
-        text_draw_glyph(writer, col + i, row, glyphs[i], style);
-    return col + length;
+    for (Grapheme grapheme; grapheme_next(&text, &grapheme); col += grapheme.cols)
+        draw_grapheme(writer, col, row, grapheme, style);
+    return col;
 }
 
 void text_draw_centred(const TextWriter *writer, int row, const char *text, TextStyle style)
@@ -94,25 +140,44 @@ bool text_wrap(const char **text, int cols, char *line, size_t capacity)
     assert(capacity > 0);
 
     const char *start = *text + strspn(*text, " ");
+    const char *next = start;
     size_t size = 0;
-    size_t last_space = 0;
+    size_t last_break = 0;
+    int width = 0;
 
-    for (int width = 0; start[size] != '\0' && width < cols && size + UTF8_MAX_BYTES < capacity;
-         width++) {
-        do
-            size++;
-        while (utf8_continues(start[size]) && size + 1 < capacity);
-        if (start[size] == ' ' || start[size] == '\0')
-            last_space = size;
+    for (Grapheme grapheme; cols > 0 && grapheme_next(&next, &grapheme);) {
+        /* The first character is taken even if it is too wide, or the text would never end. */
+        width += grapheme.cols;
+        if ((width > cols && size > 0) || (size_t)(next - start) >= capacity)
+            break;
+        size = (size_t)(next - start);
+        if (*next == ' ' || *next == '\0' || grapheme.cols > 1)
+            last_break = size;
     }
-    size = last_space > 0 ? last_space : size;
+    size = last_break > 0 ? last_break : size;
     memcpy(line, start, size);
     line[size] = '\0';
     *text = start + size;
     return size > 0;
 }
 
+void text_cut(char *text, int cols)
+{
+    const char *next = text;
+    size_t size = 0;
+
+    for (Grapheme grapheme; grapheme_next(&next, &grapheme) && grapheme.cols <= cols;) {
+        cols -= grapheme.cols;
+        size = (size_t)(next - text);
+    }
+    text[size] = '\0';
+}
+
 int text_width(const char *text)
 {
-    return utf8_length(text, strlen(text));
+    int width = 0;
+
+    for (Grapheme grapheme; grapheme_next(&text, &grapheme);)
+        width += grapheme.cols;
+    return width;
 }

@@ -1,4 +1,7 @@
-/* Writes text into a grid. All drawing is clipped to the grid. */
+/*
+ * Writes text into a grid. All drawing is clipped to the grid. A wide cell is always followed by
+ * its tail: a half that would be left alone becomes a blank.
+ */
 #ifndef DIMHALL_UI_TEXT_DRAW_H
 #define DIMHALL_UI_TEXT_DRAW_H
 
@@ -34,7 +37,10 @@ typedef struct {
 /* The style in a seat's colour. */
 TextStyle text_style_of_seat(int seat);
 
-/* Writes one character, or '?' if it is not one cell wide or the writer may not draw it. */
+/* Replaces a cell inside the grid, blanking the other half of any wide character that was there. */
+void text_draw_cell(Grid *grid, int col, int row, Cell cell);
+
+/* Writes one character, or '?' if the writer may not draw it. */
 void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, TextStyle style);
 
 /* Blanks an area with a style's background. */
@@ -43,7 +49,7 @@ void text_draw_fill(const TextWriter *writer, Area area, TextStyle style);
 /* A bar in the first row of `area`, as full as `value` is of `max`. It is empty only at 0. */
 void text_draw_gauge(const TextWriter *writer, Area area, int value, int max, TextStyle style);
 
-/* Writes at most 256 characters of UTF-8, and returns the column after them. */
+/* Writes UTF-8, and returns the column after it. */
 int text_draw(const TextWriter *writer, int col, int row, const char *text, TextStyle style);
 
 /* Writes UTF-8 centred in a row of the grid, with a space at each end. */
@@ -51,11 +57,15 @@ void text_draw_centred(const TextWriter *writer, int row, const char *text, Text
 
 /*
  * Copies to `line` as many whole words of `*text` as fit `cols`, and advances `*text` past them. A
- * word longer than a line is cut. Returns false when no text is left.
+ * word longer than a line is cut, and a line may end after any wide character. Returns false when
+ * no text is left.
  */
 bool text_wrap(const char **text, int cols, char *line, size_t capacity);
 
-/* The cells that UTF-8 text takes: one for each character. */
+/* Shortens UTF-8 text in place to the whole characters that fit `cols`. */
+void text_cut(char *text, int cols);
+
+/* The columns that UTF-8 text takes. */
 int text_width(const char *text);
 
 #endif

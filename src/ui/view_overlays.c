@@ -25,9 +25,13 @@ void view_overlays_draw_crosshair(const TextWriter *writer, int view_rows, bool 
     assert(writer->grid->cols > 0 && view_rows / 2 < writer->grid->rows);
 
     enum { MAX_DARK_LUMA = 150 };
-    Cell *cell = &grid_row(writer->grid, view_rows / 2)[writer->grid->cols / 2];
+    const int col = writer->grid->cols / 2;
+    const int row = view_rows / 2;
+    const uint8_t bg = grid_row(writer->grid, row)[col].bg;
     const Rgb colour =
-        rgb_luma(writer->palette->colours[cell->bg]) > MAX_DARK_LUMA ? RGB_BLACK : UI_COLOUR_TEXT;
+        rgb_luma(writer->palette->colours[bg]) > MAX_DARK_LUMA ? RGB_BLACK : UI_COLOUR_TEXT;
 
-    *cell = cell_text(on_target ? L'X' : L'+', palette_nearest(writer->palette, colour), cell->bg);
+    text_draw_cell(
+        writer->grid, col, row,
+        cell_text(on_target ? L'X' : L'+', palette_nearest(writer->palette, colour), bg));
 }

@@ -2,6 +2,7 @@
 #include "fuzz/harness.h"
 
 #include "config/settings.h"
+#include "input/keymap.h"
 
 void fuzz_write_seeds(void)
 {
@@ -19,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     if (!settings_read(&settings, fuzz_write("input", data, size), &error))
         fuzz_check_text(error.text);
-    bindings_expand(&settings.bindings, "{forward} {quit}", hint, sizeof hint);
+    keymap_expand(&(Keymap){.bindings = &settings.bindings}, "{forward} {quit}", hint, sizeof hint);
     fuzz_check_text(hint);
     return 0;
 }

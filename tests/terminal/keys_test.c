@@ -102,6 +102,46 @@ START_TEST(pastes_answers_and_ctrl_s_do_nothing)
 }
 END_TEST
 
+START_TEST(alt_with_a_key_walks_but_opens_nothing)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
+    driver_type(&terminal, "\033q\033p\033]4;1;rgb:dd/aa/dd\033\033we", "6.7,1.5");
+    ck_assert(!driver_sees(&terminal, "MENU"));
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(on_azerty_the_hints_name_the_keys_that_work)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, PROFILE_MODERN, NULL);
+    driver_type(&terminal, "\033[97::113;;97u", "X quit");
+    ck_assert(!driver_sees(&terminal, "Quit?"));
+    driver_type(&terminal, "\033[44:63:109;2;63u", "Z, Up");
+    driver_type(&terminal, "\033[120;;120u", "Quit?");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(chat_takes_altgr_and_a_paste_as_text)
+{
+    Terminal terminal;
+
+    driver_start(&terminal, (TerminalSetup){.arguments = {"--join", "--name=Ada"},
+                                            .level = fixture_write("c", corridor),
+                                            .profile = PROFILE_PLAIN});
+    driver_type(&terminal, "t", "Say: _");
+    driver_type(&terminal, "\033[17;29;0;1;8;1_\033[18;56;0;1;265;1_\033[67;46;263;1;9;1_",
+                "Say: #_");
+    driver_type(&terminal, "\033[200~one\r\033\003two\r\033[201~!", "Say: #one two!_");
+    driver_type(&terminal, "\r", "Ada: #one two!");
+    terminal_end(&terminal);
+}
+END_TEST
+
 START_TEST(losing_focus_pauses_and_releases_keys)
 {
     Terminal terminal;
@@ -175,6 +215,9 @@ TEST_SUITE("keys", cases)
     tcase_add_test(cases, a_door_opens_and_a_secret_wall_gives_way);
     tcase_add_test(cases, looks_map_help_pause_and_quit_have_their_keys);
     tcase_add_test(cases, pastes_answers_and_ctrl_s_do_nothing);
+    tcase_add_test(cases, alt_with_a_key_walks_but_opens_nothing);
+    tcase_add_test(cases, on_azerty_the_hints_name_the_keys_that_work);
+    tcase_add_test(cases, chat_takes_altgr_and_a_paste_as_text);
     tcase_add_test(cases, losing_focus_pauses_and_releases_keys);
     tcase_add_test(cases, the_mouse_turns_fires_and_works_menus);
     tcase_add_test(cases, settings_apply_and_the_command_line_wins);

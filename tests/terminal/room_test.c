@@ -22,8 +22,8 @@ START_TEST(two_see_each_other_chat_and_are_announced)
     /* "Hellö o!", with corrections as plain bytes, and with a repeat in the kitty protocol. */
     static const char *const greetings[] = {
         "tHell\xC3\xB6 xx\177\177o!\r",
-        "\033[116u\033[104:72;2u\033[101u\033[108u\033[108;1:2u\033[108;1:3u"
-        "\033[246u\033[32u\033[111u\033[49:33;2u\033[13u"};
+        "\033[116u\033[104:72;2;72u\033[101;;101u\033[108;;108u\033[108;1:2;108u\033[108;1:3u"
+        "\033[246;;246u\033[32;;32u\033[111;;111u\033[49:33;2;33u\033[13u"};
     Terminal ada;
     Terminal bob;
 

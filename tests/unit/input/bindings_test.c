@@ -30,21 +30,8 @@ START_TEST(a_key_that_no_name_stands_for_cannot_be_bound)
 }
 END_TEST
 
-START_TEST(a_hint_names_first_keys_and_is_cut_between_characters)
-{
-    const Bindings bindings = bindings_default();
-    char text[KEY_LIST_CAPACITY];
-
-    bindings_expand(&bindings, "{use} {{FIRE}} {nothing} {", text, sizeof text);
-    ck_assert_str_eq(text, "E {Space} {nothing} {");
-    bindings_expand(&bindings, "{use}\xC3\xAB", text, sizeof "E?");
-    ck_assert_str_eq(text, "E");
-}
-END_TEST
-
 TEST_SUITE("bindings", cases)
 {
     tcase_add_test(cases, movement_goes_by_position_and_commands_also_by_symbol);
     tcase_add_test(cases, a_key_that_no_name_stands_for_cannot_be_bound);
-    tcase_add_test(cases, a_hint_names_first_keys_and_is_cut_between_characters);
 }

@@ -10,6 +10,7 @@
 typedef struct {
     Decoder decoder;
     char words[4096];
+    wchar_t typed[2 * MAX_PASTE_CHARACTERS]; /* what a line of text would get */
     Micros now;
 } EventLog;
 
@@ -24,19 +25,28 @@ static void describe_key(const KeyEvent *key, char *word, size_t size)
     else
         snprintf(name, sizeof name, key->key > ' ' && key->key <= '~' ? "%c" : "<%d>",
                  (int)key->key);
-    snprintf(word, size, "%s%s%s%s ", key->mods & MOD_CONTROL ? "C-" : "",
-             key->mods & MOD_SHIFT ? "S-" : "", name, phases[key->phase]);
+    snprintf(word, size, "%s%s%s%s%s ", key->mods & MOD_CONTROL ? "C-" : "",
+             key->mods & MOD_ALT ? "A-" : "", key->mods & MOD_SHIFT ? "S-" : "", name,
+             phases[key->phase]);
 }
 
 static void log_event(void *context, const Event *event)
 {
-    static const char *const answers[] = {"status", "attributes", "identity", "cursor",
-                                          "mode",   "flags",      "colour",   "win32"};
+    static const char *const answers[] = {
+        [ANSWER_STATUS] = "status",     [ANSWER_ATTRIBUTES] = "attributes",
+        [ANSWER_IDENTITY] = "identity", [ANSWER_VERSION] = "version",
+        [ANSWER_CURSOR] = "cursor",     [ANSWER_MODE] = "mode",
+        [ANSWER_KEY_FLAGS] = "flags",   [ANSWER_COLOUR] = "colour",
+        [ANSWER_WIN32_KEYS] = "win32",  [ANSWER_CUT_CURSOR] = "cut"};
     static const char *const mouse_phases[] = {"press", "drag", "release"};
     EventLog *events = context;
     char *word = strchr(events->words, '\0');
     const size_t size = sizeof events->words - strlen(events->words);
+    const bool is_press = event->kind == EVENT_KEY && event->key.phase != KEY_RELEASED;
 
+    if (is_press || event->kind == EVENT_TEXT)
+        events->typed[wcslen(events->typed) % (COUNT_OF(events->typed) - 1)] =
+            (wchar_t)event->key.typed;
     if (event->kind == EVENT_KEY)
         describe_key(&event->key, word, size);
     else if (event->kind == EVENT_TEXT)
@@ -46,6 +56,8 @@ static void log_event(void *context, const Event *event)
     else if (event->kind == EVENT_MOUSE)
         snprintf(word, size, "%s%d@%d,%d ", mouse_phases[event->mouse.phase], event->mouse.button,
                  event->mouse.col, event->mouse.row);
+    else if (event->answer.kind == ANSWER_VERSION)
+        snprintf(word, size, "version:%s ", event->answer.text);
     else
         snprintf(word, size, "%s:%d,%x ", answers[event->answer.kind], event->answer.first,
                  (unsigned)event->answer.second);
@@ -93,13 +105,21 @@ static const struct {
      .words = "press0@4,6 drag0@299,6 release0@5,7 "},
     {.bytes = "\033[M wa\033[M#wa", .words = "press0@86,64 release3@86,64 "},
     {.bytes = "\033[O\033[I", .words = "focus:0 focus:1 "},
-    {.bytes = "\033[200~wasd\003\033[Aq\033[201~p", .words = "p "},
+    {.bytes = "\033[200~wasd\003\033[Aq\033[201~p",
+     .words = "letter:77 letter:61 letter:73 letter:64 letter:71 p "},
+    {.bytes = "\033[200~\033[0n\033]4;1;rgb:00/00/01\033\\\033[O\033[113u\033\033[201~",
+     .words = "status:0,0 colour:1,1 "},
+    {.bytes = "\033]4;9;rgb:0a/0b/0c\033\033[0n\033]4;9;rgb:0a/0b/0c\033w",
+     .words = "colour:9,a0b0c status:0,0 colour:9,a0b0c w "},
+    {.bytes = "\033]4;9\033[0n\033_Gi=1;OK\033\\\033P1$r0m\033\\\033^1q\033\\",
+     .words = "status:0,0 "},
     {.bytes = "\033[0n\033[12;3R\033[?2026;2$y", .words = "status:0,0 cursor:12,3 mode:2026,2 "},
     {.bytes = "\033[?64;1;;22c\033[>84;0;0c\033[?62;c",
      .words = "attributes:64,1 identity:84,0 attributes:62,0 "},
     {.bytes = "\033]4;255;rgb:1212/3434/5656\033\\\033]4;9;rgb:0a/0b/0c\a",
      .words = "colour:255,123456 colour:9,a0b0c "},
-    {.bytes = "\033P>|kitty(0.26)\033\\\033]11;rgb:0/0/0\a\033[[A\033[15~\033OP", .words = ""},
+    {.bytes = "\033P>|kitty(0.26)\033\\\033]11;rgb:0/0/0\a\033[[A\033[15~\033OP",
+     .words = "version:kitty(0.26) "},
     {.bytes = "\033[12;\003\033]4;\003", .words = "C-c C-c "},
     {.bytes = "\033[99999999999999999999;99999999999u\xD1\x86\xD1\xC2\x9B", .words = "letter:446 "},
 };
@@ -170,7 +190,9 @@ START_TEST(a_lone_escape_acts_in_time_and_a_late_tail_is_still_no_key)
     pass_time(&events, decoder_deadline(&events.decoder));
     ck_assert_str_eq(events.words, "<27> ");
     pass_time(&events, 2 * SECOND);
-    feed_text(&events, "[?62c\033p");
+    feed_text(&events, "[?62c\033");
+    pass_time(&events, MILLISECONDS(30));
+    feed_text(&events, "p");
     ck_assert_str_eq(events.words, "<27> attributes:62,0 <27> p ");
 }
 END_TEST
@@ -195,7 +217,108 @@ START_TEST(a_paste_that_never_ends_is_given_up)
         pass_time(&events, SECOND);
         feed_text(&events, "w");
     }
+    ck_assert_str_eq(strrchr(events.words, ':'), ":77 w ");
+}
+END_TEST
+
+static const struct {
+    const char *bytes, *words;
+} single_reads[] = {
+    {.bytes = "\033w\033\r\033\003", .words = "A-w A-<13> C-A-c "},
+    {.bytes = "\033\xC3\xA9", .words = "letter:e9 "},
+    {.bytes = "\033\033", .words = "<27> <27> "},
+    {.bytes = "\033\033[A\033\033[0n", .words = "<27> up <27> status:0,0 "},
+    {.bytes = "\033]4;9;rgb:0a/0b/0c\033", .words = "colour:9,a0b0c "},
+    {.bytes = "\033]4;9;rgb:0a/0b/0c\033\033", .words = "colour:9,a0b0c <27> "},
+    {.bytes = "\033^quit\033\\\033_any\033\\\033]ltitle\033\\", .words = ""},
+    {.bytes = "\033[17;29;0;1;8;1_", .words = "C-control "},
+    {.bytes = "\033[17;29;0;1;8;1_\033[67;46;3;1;8;1_", .words = "C-control C-c "},
+    {.bytes = "\033[17;29;0;1;8;1_\033[18;56;0;1;265;1_\033[67;46;263;1;9;1_\033[67;46;263;0;9;1_",
+     .words = "letter:107 win32:67,2e c^ "},
+    {.bytes = "\033[67;46;0;1;9;1_\033[38;72;0;1;265;1_\033[81;16;64;1;10;1_",
+     .words = "up letter:40 "},
+    {.bytes = "\033[99;7;263u", .words = "c "},
+};
+
+START_TEST(alt_altgr_and_a_bare_string_end_are_no_other_key)
+{
+    EventLog events = {0};
+
+    feed_text(&events, single_reads[_i].bytes);
+    pass_time(&events, SECOND);
+    ck_assert_str_eq(events.words, single_reads[_i].words);
+    ck_assert_int_eq(decoder_deadline(&events.decoder), NEVER);
+}
+END_TEST
+
+START_TEST(a_string_may_follow_a_late_escape_and_its_introducer_may_be_a_key)
+{
+    static const char *const reads[] = {"\033", "P>|foot\033", "\\", "\033", "P", "\033_", "w"};
+    EventLog events = {0};
+
+    for (int i = 0; i < COUNT_OF(reads); i++) {
+        feed_text(&events, reads[i]);
+        pass_time(&events, SECOND);
+    }
+    ck_assert_str_eq(events.words, "<27> version:foot <27> p w ");
+}
+END_TEST
+
+static const struct {
+    const char *bytes;
+    const wchar_t *typed;
+} typings[] = {
+    {.bytes = "\033[?31u\033[97;65;65u\033[57400;129;49u\033[57413;;43u\033[97;1:3u",
+     .typed = L"A1+"},
+    {.bytes = "\033[?31u\033[94u\033[101;;101:769u\033[0;;26085:26412u", .typed = L"e\u0301日本"},
+    {.bytes = "\033[?15u\033[97;65u\033[97:65;66u\033[57400;129u\033[57413u\033[49:33;2u\033[97;3u",
+     .typed = L"Aa1+!"},
+    {.bytes = "\033[0;0;55357;1_\033[0;0;55357;0_\033[0;0;56832;1_\033[0;0;233;1_", .typed = L"😀é"},
+    {.bytes = "\033[231;0;56832;1_\033[231;0;55357;1_\033[231;0;56832;1_\033[18;56;233;0_",
+     .typed = L"😀é"},
+    {.bytes = "\033[200~\r\none\r\n\ttwo\177\003 \033[31m日\xFF\n\033[201~",
+     .typed = L"one two 日"},
+    {.bytes = "\033[200~\033[65;30;97;1_\033[65;30;97;0_\033[13;28;13;1_\033[0;0;98;1_\033[201~",
+     .typed = L"a b"},
+    {.bytes = "\033a", .typed = L""},
+};
+
+START_TEST(each_way_of_typing_gives_its_text)
+{
+    EventLog events = {0};
+
+    feed_text(&events, typings[_i].bytes);
+    ck_assert_mem_eq(events.typed, typings[_i].typed,
+                     (wcslen(typings[_i].typed) + 1) * sizeof(wchar_t));
+}
+END_TEST
+
+START_TEST(a_huge_paste_gives_a_bounded_text_and_no_key)
+{
+    EventLog events = {0};
+
+    feed_text(&events, "\033[200~");
+    for (int i = 0; i < 100000; i++)
+        feed_text(&events, "qy\r日");
+    ck_assert_uint_eq(wcslen(events.typed), MAX_PASTE_CHARACTERS);
+    events.words[0] = '\0';
+    feed_text(&events, "q\033[201~w");
     ck_assert_str_eq(events.words, "w ");
+}
+END_TEST
+
+START_TEST(a_cut_cursor_report_counts_only_if_expected_whole_and_in_range)
+{
+    EventLog events = {0};
+
+    feed_text(&events, "2;5R");
+    events.decoder.expects_cut_reports = true;
+    feed_text(&events, "w2;5R5;16R\033[3;4R");
+    ck_assert_str_eq(events.words, "2 ; 5 r w cut:2,5 cut:5,10 cursor:3,4 ");
+    events.words[0] = '\0';
+    feed_text(&events, "6;1R2;17R2;R2;");
+    feed_text(&events, "5R");
+    ck_assert_str_eq(events.words, "6 ; 1 r 2 ; 1 7 r 2 ; r 2 ; 5 r ");
 }
 END_TEST
 
@@ -207,4 +330,9 @@ TEST_SUITE("input_decoder", cases)
     tcase_add_test(cases, a_lone_escape_acts_in_time_and_a_late_tail_is_still_no_key);
     tcase_add_test(cases, under_the_kitty_protocol_a_lone_escape_is_never_a_key);
     tcase_add_test(cases, a_paste_that_never_ends_is_given_up);
+    ADD_FOR_EACH(cases, alt_altgr_and_a_bare_string_end_are_no_other_key, single_reads);
+    tcase_add_test(cases, a_string_may_follow_a_late_escape_and_its_introducer_may_be_a_key);
+    ADD_FOR_EACH(cases, each_way_of_typing_gives_its_text, typings);
+    tcase_add_test(cases, a_huge_paste_gives_a_bounded_text_and_no_key);
+    tcase_add_test(cases, a_cut_cursor_report_counts_only_if_expected_whole_and_in_range);
 }

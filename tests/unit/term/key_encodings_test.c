@@ -16,6 +16,7 @@ START_TEST(chords_go_by_letter_or_else_by_position)
 
     ck_assert(is_control_c('i', 'c', KEY_PRESSED));
     ck_assert(is_control_c('c', CYRILLIC_ES, KEY_PRESSED));
+    ck_assert(!is_control_c('c', ';', KEY_PRESSED));
     ck_assert(!is_control_c('c', 'j', KEY_PRESSED));
     ck_assert(!is_control_c('c', 'c', KEY_RELEASED));
 }

@@ -1,0 +1,88 @@
+#include "input/keyboard_layout.h"
+
+#include "term/key_encodings.h"
+
+#include <wchar.h>
+
+enum { US_LAYOUT = 0, NO_INDEX = -1 };
+
+/* Row by row. A tie goes to the earlier. */
+static const wchar_t common_layouts[][LAYOUT_KEY_COUNT + 1] = {
+    L"qwertyuiop[]asdfghjkl;'zxcvbnm,./", /* US */
+    L"azertyuiop^$qsdfghjklmùwxcvbn,;:!", /* AZERTY */
+    L"qwertzuiopü+asdfghjklöäyxcvbnm,.-", /* QWERTZ */
+    L"',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz", /* Dvorak */
+    L"qwfpgjluy;[]arstdhneio'zxcvbkm,./", /* Colemak */
+};
+
+static Key position_at(int index)
+{
+    return (Key)common_layouts[US_LAYOUT][index];
+}
+
+static int index_of(Key position)
+{
+    for (int i = 0; i < LAYOUT_KEY_COUNT; i++) {
+        if (position_at(i) == position)
+            return i;
+    }
+    return NO_INDEX;
+}
+
+/* Keys far from the letters do not count: Nordic keyboards share them with QWERTZ. */
+static int count_matches(const KeyboardLayout *layout, int common)
+{
+    int matches = 0;
+
+    for (int i = 0; i < LAYOUT_KEY_COUNT; i++) {
+        const Key label = layout->seen[i];
+        const bool involves_letter = key_is_letter(position_at(i)) || key_is_letter(label);
+
+        matches += involves_letter && label == (Key)common_layouts[common][i];
+    }
+    return matches;
+}
+
+bool keyboard_layout_learn(KeyboardLayout *layout, const KeyEvent *event)
+{
+    const int index = index_of(event->key);
+
+    if (event->phase != KEY_PRESSED || index == NO_INDEX || event->label == KEY_NONE ||
+        event->label == layout->seen[index])
+        return false;
+    if (layout->seen[index] != KEY_NONE)
+        *layout = (KeyboardLayout){0};
+    layout->seen[index] = event->label;
+    layout->is_non_latin |= key_is_non_latin(event->label);
+    layout->likeliest = US_LAYOUT;
+    for (int common = 0; common < COUNT_OF(common_layouts); common++) {
+        if (count_matches(layout, common) > count_matches(layout, layout->likeliest))
+            layout->likeliest = common;
+    }
+    return true;
+}
+
+Key keyboard_layout_label(const KeyboardLayout *layout, Key position)
+{
+    const int index = index_of(position);
+
+    if (index == NO_INDEX || layout->is_non_latin)
+        return position;
+    if (layout->seen[index] != KEY_NONE)
+        return layout->seen[index];
+    return (Key)common_layouts[layout->likeliest][index];
+}
+
+Key keyboard_layout_position(const KeyboardLayout *layout, Key letter)
+{
+    Key guessed = KEY_NONE;
+
+    for (int i = 0; i < LAYOUT_KEY_COUNT; i++) {
+        if (keyboard_layout_label(layout, position_at(i)) != letter)
+            continue;
+        if (layout->seen[i] != KEY_NONE)
+            return position_at(i);
+        guessed = position_at(i);
+    }
+    return guessed;
+}
