@@ -457,7 +457,9 @@ fuzz:
 clean-local:
 	rm -rf tests/benching tests/fuzzing
 
-EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/golden tests/maps tests/released \
+# tests/golden is not named whole, since the build's directory of that name holds the test's logs.
+EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/released \
+	tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm
 CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6
