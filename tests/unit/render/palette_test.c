@@ -19,6 +19,16 @@ static const struct {
             {.art = "wood", .hue = 28, .look = LOOK_COLUMNS},
             {.art = "slate", .hue = -145, .look = LOOK_COLUMNS}};
 
+/* The brighter pixel of the cell above the horizon, since the other may be mortar. */
+static PerceptualColour wall_ahead(const RenderFixture *fixture)
+{
+    const PerceptualColour *colours = fixture->renderer.palette.perceptual;
+    const Cell cell =
+        grid_row(&fixture->grid, RENDER_FIXTURE_ROWS / 2 - 1)[RENDER_FIXTURE_COLS / 2];
+
+    return colours[colours[cell.fg].brightness > colours[cell.bg].brightness ? cell.fg : cell.bg];
+}
+
 START_TEST(walls_keep_their_hue_on_the_stock_palette_until_they_fade_to_grey)
 {
     char map[128];
@@ -32,10 +42,7 @@ START_TEST(walls_keep_their_hue_on_the_stock_palette_until_they_fade_to_grey)
     for (int distance = 1; distance <= 13; distance++) {
         render_fixture_draw_from(&fixture, 14 - distance, 0.5, 0);
 
-        const Palette *palette = &fixture.renderer.palette;
-        const Cell *row = grid_row(&fixture.grid, RENDER_FIXTURE_ROWS / 2 - 1);
-        const PerceptualColour perceptual =
-            palette->perceptual[render_fixture_cell_pixel(row[RENDER_FIXTURE_COLS / 2], 1)];
+        const PerceptualColour perceptual = wall_ahead(&fixture);
         if (perceptual.chroma > 0) {
             farthest_coloured = distance;
             ck_assert_float_gt(perceptual.saturation, 0.29F);
