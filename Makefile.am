@@ -143,7 +143,8 @@ libdimhall_a_SOURCES += \
 libdimhall_a_SOURCES += \
 	src/config/auto_style.c src/config/auto_style.h src/config/setting_table.c \
 	src/config/setting_table.h src/config/settings.c src/config/settings.h \
-	src/config/settings_writer.c src/config/settings_writer.h
+	src/config/settings_writer.c src/config/settings_writer.h src/config/terminal_choices.c \
+	src/config/terminal_choices.h src/config/terminals_file.c src/config/terminals_file.h
 
 libdimhall_a_SOURCES += \
 	src/room/client.c src/room/client.h src/room/room_join.c src/room/room_join.h \
@@ -179,8 +180,9 @@ libdimhall_a_SOURCES += \
 	src/screens/save_screens.h src/screens/screen.h src/screens/screen_stack.c \
 	src/screens/screen_stack.h src/screens/settings_change.c src/screens/settings_change.h \
 	src/screens/settings_screen.c src/screens/settings_screen.h src/screens/skill_screen.c \
-	src/screens/skill_screen.h src/screens/title_screen.c src/screens/title_screen.h \
-	src/screens/window.c src/screens/window.h
+	src/screens/skill_screen.h src/screens/test_card.c src/screens/test_card.h \
+	src/screens/test_card_screen.c src/screens/test_card_screen.h src/screens/title_screen.c \
+	src/screens/title_screen.h src/screens/window.c src/screens/window.h
 
 libdimhall_a_SOURCES += \
 	src/app/command_check.c src/app/command_check.h src/app/command_diagnose.c \
@@ -382,7 +384,8 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/config/auto_style_test.c tests/unit/config/setting_table_test.c \
-	tests/unit/config/settings_test.c tests/unit/config/settings_writer_test.c
+	tests/unit/config/settings_test.c tests/unit/config/settings_writer_test.c \
+	tests/unit/config/terminals_file_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/room/server_test.c
@@ -394,7 +397,8 @@ tests_run_unit_SOURCES += \
 	tests/unit/screens/frontend_fixture.c tests/unit/screens/frontend_fixture.h \
 	tests/unit/screens/game_flow_test.c tests/unit/screens/game_mouse_test.c \
 	tests/unit/screens/line_editor_test.c tests/unit/screens/save_screens_test.c \
-	tests/unit/screens/screen_stack_test.c tests/unit/screens/settings_screen_test.c
+	tests/unit/screens/screen_stack_test.c tests/unit/screens/settings_screen_test.c \
+	tests/unit/screens/test_card_screen_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/app/cpu_throttle_test.c tests/unit/app/hosted_account_test.c \

@@ -7,6 +7,7 @@
 #include "app/exit_status.h"
 #include "app/first_run.h"
 #include "app/hosted_account.h"
+#include "config/terminals_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -82,6 +83,19 @@ static bool find_paths(Paths *paths, PlayerName *name, const Options *options, c
     return true;
 }
 
+/* The game wrote this file, and can do without it, so a fault in it is only a warning. */
+static void read_terminal_choices(Settings *settings, const Options *options, const Paths *paths)
+{
+    char path[PATH_CAPACITY];
+    Error error;
+
+    paths_terminals_file(paths, path);
+    if (!file_exists(path) || terminals_file_read(&settings->terminal_choices, path, &error))
+        return;
+    if (options->hosted_directory == NULL)
+        fprintf(stderr, "%s\n", error.text);
+}
+
 static bool read_settings(Settings *settings, const Options *options, const Paths *paths,
                           Error *error)
 {
@@ -95,6 +109,8 @@ static bool read_settings(Settings *settings, const Options *options, const Path
         if (!is_read && options->hosted_directory == NULL)
             return false;
     }
+    if (is_interactive)
+        read_terminal_choices(settings, options, paths);
     options_override(options, settings);
     return true;
 }

@@ -401,6 +401,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
 void options_override(const Options *options, Settings *settings)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
+        settings->is_from_command_line[i] = options->has_setting[i];
         if (options->has_setting[i])
             settings->values[i] = options->setting_values[i];
     }

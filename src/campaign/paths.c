@@ -60,3 +60,10 @@ void paths_find(Paths *paths, const char *program)
         path_join(paths->room_directory.directory, paths->state, "rooms");
     }
 }
+
+void paths_terminals_file(const Paths *paths, char path[PATH_CAPACITY])
+{
+    path[0] = '\0';
+    if (paths->settings[0] != '\0')
+        path_beside(path, paths->settings, "terminals");
+}

@@ -20,4 +20,7 @@ typedef struct {
  */
 void paths_find(Paths *paths, const char *program);
 
+/* The file of choices for each terminal, beside the settings file; empty if there is no home. */
+void paths_terminals_file(const Paths *paths, char path[PATH_CAPACITY]);
+
 #endif

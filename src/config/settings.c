@@ -1,6 +1,7 @@
 #include "config/settings.h"
 
 #include "base/text_file.h"
+#include "render/renderer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +14,31 @@ Settings settings_default(void)
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         settings.values[setting] = setting_defs[setting].default_value;
     return settings;
+}
+
+int settings_value_on_terminal(const Settings *settings, Setting setting, const char *terminal)
+{
+    const int choice = terminal_choices_get(&settings->terminal_choices, terminal, setting);
+
+    if (choice == NO_CHOICE || settings->is_from_command_line[setting])
+        return settings->values[setting];
+    return choice;
+}
+
+Settings settings_on_terminal(const Settings *settings, const char *terminal)
+{
+    Settings in_force = *settings;
+
+    for (int i = 0; i < CHOOSABLE_SETTING_COUNT; i++)
+        in_force.values[choosable_settings[i]] =
+            settings_value_on_terminal(settings, choosable_settings[i], terminal);
+    if (settings->trial.is_on) {
+        in_force.values[SETTING_GLYPHS] = settings->trial.glyphs;
+        in_force.values[SETTING_COLORS] = settings->trial.colours;
+        /* A plain look would show neither of them. */
+        in_force.values[SETTING_LOOK] = LOOK_AUTO;
+    }
+    return in_force;
 }
 
 bool settings_set_sound_command(Settings *settings, const char *command, Error *error)

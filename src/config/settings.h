@@ -4,6 +4,7 @@
 
 #include "base/player_name.h"
 #include "config/setting_table.h"
+#include "config/terminal_choices.h"
 #include "input/bindings.h"
 
 enum {
@@ -15,8 +16,17 @@ enum {
 /* In the file, this and an action's name make the name of the line that lists its keys. */
 #define KEY_LINE_PREFIX "key-"
 
+/* What the test card is trying out. It is never stored. */
 typedef struct {
-    int values[SETTING_COUNT];
+    bool is_on;
+    int glyphs, colours; /* values of SETTING_GLYPHS and SETTING_COLORS */
+} StyleTrial;
+
+typedef struct {
+    int values[SETTING_COUNT]; /* from the command line, or else the file */
+    bool is_from_command_line[SETTING_COUNT];
+    TerminalChoices terminal_choices;
+    StyleTrial trial;
     Bindings bindings;
     char sound_command[SOUND_COMMAND_CAPACITY]; /* "" to try the stock player programs */
     PlayerName name;
@@ -24,6 +34,13 @@ typedef struct {
 
 /* The name is empty: the caller chooses one. */
 Settings settings_default(void);
+
+/* A value from the command line, or else as chosen for the terminal so named, or else the file's.
+ */
+int settings_value_on_terminal(const Settings *settings, Setting setting, const char *terminal);
+
+/* A copy whose `values` are those in force on the terminal so named. A trial comes before all. */
+Settings settings_on_terminal(const Settings *settings, const char *terminal);
 
 /* Fails, changing nothing, if the command is too long. */
 bool settings_set_sound_command(Settings *settings, const char *command, Error *error);

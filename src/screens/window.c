@@ -4,10 +4,11 @@
 
 Window window_fit(const Settings *settings, const Capabilities *capabilities, int cols, int rows)
 {
-    const RenderStyle style = auto_style_resolve(settings, capabilities);
+    const Settings in_force = settings_on_terminal(settings, capabilities->name);
+    const RenderStyle style = auto_style_resolve(&in_force, capabilities);
 
     return (Window){.style = style,
-                    .encoding = auto_style_encoding(settings, capabilities, style),
+                    .encoding = auto_style_encoding(&in_force, capabilities, style),
                     .capabilities = capabilities,
                     .cols = cols,
                     .rows = rows};

@@ -14,6 +14,7 @@ typedef struct {
     int cols, rows;
 } Window;
 
+/* Applies what the player has chosen for the terminal that `capabilities` names. */
 Window window_fit(const Settings *settings, const Capabilities *capabilities, int cols, int rows);
 
 #endif

@@ -19,11 +19,13 @@ void ui_open(TestUi *ui, const char *source, SessionRole role)
                                    .settings = &settings,
                                    .options = {.skill = DEFAULT_SKILL},
                                    .start = {.run = run, .role = role, .slot = NO_SLOT}});
+    ui->capabilities = (Capabilities){.name = "dumb"};
     ui->frontend.window = (Window){.style = {.look = LOOK_ASCII,
                                              .glyphs = GLYPHS_SPACE,
                                              .colours = COLOURS_NONE,
                                              .fov = 66,
                                              .column_width = 1},
+                                   .capabilities = &ui->capabilities,
                                    .cols = UI_COLS,
                                    .rows = UI_ROWS};
     controls_set_releases(&ui->frontend.keys.controls, true);

@@ -12,6 +12,7 @@ enum { UI_COLS = 80, UI_ROWS = 24 };
 typedef struct {
     SaveSlots slots;
     Frontend frontend;
+    Capabilities capabilities; /* of its window */
 } TestUi;
 
 /* On the first floor of `source`, in a terminal that reports releases. */
