@@ -75,21 +75,22 @@ libdimhall_a_SOURCES += \
 	src/render/ansi_cost.h src/render/ansi_writer.c src/render/ansi_writer.h \
 	src/render/billboard_paint.c src/render/billboard_paint.h src/render/canvas.c \
 	src/render/canvas.h src/render/cell_chooser.c src/render/cell_chooser.h \
-	src/render/cell_cost.h src/render/cell_encoding.h src/render/cell_fit.c \
-	src/render/cell_fit.h src/render/colour_quantiser.c src/render/colour_quantiser.h \
-	src/render/detail_cuts.h src/render/floor_paint.c src/render/floor_paint.h \
-	src/render/foreground.c src/render/foreground.h src/render/glow.c src/render/glow.h \
-	src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
+	src/render/cell_cost.c src/render/cell_cost.h src/render/cell_encoding.h \
+	src/render/cell_fit.c src/render/cell_fit.h src/render/colour_quantiser.c \
+	src/render/colour_quantiser.h src/render/detail_cuts.h src/render/floor_paint.c \
+	src/render/floor_paint.h src/render/foreground.c src/render/foreground.h src/render/glow.c \
+	src/render/glow.h src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
 	src/render/glyph_set.h src/render/grid.c src/render/grid.h src/render/level_palette.c \
 	src/render/level_palette.h src/render/level_textures.c src/render/level_textures.h \
 	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
 	src/render/painter.c src/render/painter.h src/render/palette.c src/render/palette.h \
 	src/render/perceptual_colour.h src/render/picture.c src/render/picture.h \
 	src/render/projection.c src/render/projection.h src/render/quality.c src/render/quality.h \
-	src/render/renderer.c src/render/renderer.h src/render/span.h src/render/sprites.c \
-	src/render/sprites.h src/render/stock_ramps.c src/render/stock_ramps.h \
-	src/render/texture.c src/render/texture.h src/render/ui_colour.h src/render/view.c \
-	src/render/view.h src/render/view_paint.c src/render/view_paint.h src/render/wall_paint.c \
+	src/render/renderer.c src/render/renderer.h src/render/row_search.c \
+	src/render/row_search.h src/render/span.h src/render/sprites.c src/render/sprites.h \
+	src/render/stock_ramps.c src/render/stock_ramps.h src/render/texture.c \
+	src/render/texture.h src/render/ui_colour.h src/render/view.c src/render/view.h \
+	src/render/view_paint.c src/render/view_paint.h src/render/wall_paint.c \
 	src/render/wall_paint.h
 
 libdimhall_a_SOURCES += \
@@ -347,14 +348,15 @@ tests_run_unit_SOURCES += \
 	tests/unit/game/weapons_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/render/canvas_test.c tests/unit/render/cell_chooser_test.c \
-	tests/unit/render/cell_fit_test.c tests/unit/render/glyph_ramp_test.c \
-	tests/unit/render/glyph_set_test.c tests/unit/render/level_palette_test.c \
-	tests/unit/render/lighting_test.c tests/unit/render/palette_test.c \
-	tests/unit/render/projection_test.c tests/unit/render/quality_test.c \
-	tests/unit/render/render_fixture.c tests/unit/render/render_fixture.h \
-	tests/unit/render/renderer_test.c tests/unit/render/texture_test.c \
-	tests/unit/render/view_paint_test.c tests/unit/render/view_test.c
+	tests/unit/render/ansi_writer_test.c tests/unit/render/canvas_test.c \
+	tests/unit/render/cell_chooser_test.c tests/unit/render/cell_fit_test.c \
+	tests/unit/render/glyph_ramp_test.c tests/unit/render/glyph_set_test.c \
+	tests/unit/render/level_palette_test.c tests/unit/render/lighting_test.c \
+	tests/unit/render/palette_test.c tests/unit/render/projection_test.c \
+	tests/unit/render/quality_test.c tests/unit/render/render_fixture.c \
+	tests/unit/render/render_fixture.h tests/unit/render/renderer_test.c \
+	tests/unit/render/texture_test.c tests/unit/render/view_paint_test.c \
+	tests/unit/render/view_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/ui/text_draw_test.c

@@ -13,6 +13,7 @@ enum { WIDE_FLAGS = CELL_WIDE | CELL_WIDE_TAIL };
 typedef struct {
     const Cell *shown, *next;
     int cols, index;
+    uint32_t shown_bits[2]; /* of a style_word that can be seen, in a space and in any other cell */
 } RowChange;
 
 static char *put_number(char *out, int number)
@@ -137,25 +138,40 @@ static inline bool is_simple(const Cell *cell)
     return !(cell->flags & WIDE_FLAGS) && cell->marks[0] == 0;
 }
 
+/* Cells are compared as words, since a branch on each member would often be mispredicted. */
+static inline uint64_t text_word(const Cell *cell)
+{
+    uint64_t word = 0;
+
+    static_assert(offsetof(Cell, fg) == sizeof word, "the glyph and marks fill a word");
+    memcpy(&word, cell, sizeof word);
+    return word;
+}
+
+static inline uint32_t style_word(const Cell *cell)
+{
+    uint32_t word = 0;
+
+    static_assert(offsetof(Cell, fg) + sizeof word == sizeof *cell, "the rest fills a word");
+    memcpy(&word, (const char *)cell + offsetof(Cell, fg), sizeof word);
+    return word;
+}
+
 static inline bool shows_fg(const Cell *cell)
 {
-    return cell->glyph != L' ' || cell->marks[0] != 0;
+    return text_word(cell) != text_word(&(Cell){.glyph = L' '});
 }
 
-static inline bool looks_same(const AnsiWriter *writer, const Cell *a, const Cell *b)
+static inline bool looks_same(const RowChange *row, const Cell *a, const Cell *b)
 {
-    if (a->glyph != b->glyph)
-        return false;
-    if (writer->colours == NULL ? (a->flags ^ b->flags) & CELL_INVERSE
-                                : a->bg != b->bg || (a->fg != b->fg && shows_fg(a)))
-        return false;
-    return memcmp(a->marks, b->marks, sizeof a->marks) == 0 &&
-           !((a->flags ^ b->flags) & WIDE_FLAGS);
+    const uint32_t style_change = (style_word(a) ^ style_word(b)) & row->shown_bits[shows_fg(a)];
+
+    return ((text_word(a) ^ text_word(b)) | style_change) == 0;
 }
 
-static inline bool has_changed(const AnsiWriter *writer, const RowChange *row, int col)
+static inline bool has_changed(const RowChange *row, int col)
 {
-    if (!looks_same(writer, &row->next[col], &row->shown[col]))
+    if (!looks_same(row, &row->next[col], &row->shown[col]))
         return true;
     return (row->next[col].flags & WIDE_FLAGS) && is_half_of_wide(row->next, col, row->cols) !=
                                                       is_half_of_wide(row->shown, col, row->cols);
@@ -165,14 +181,14 @@ static inline bool is_in_current_colours(const AnsiWriter *writer, const Cell *c
 {
     if (writer->colours == NULL)
         return writer->bg == (cell->flags & CELL_INVERSE);
-    return writer->bg == cell->bg && (writer->fg == cell->fg || !shows_fg(cell));
+    return (writer->bg == cell->bg) & ((writer->fg == cell->fg) | !shows_fg(cell));
 }
 
-/* Copying a fixed size is faster, and what comes next overwrites the excess. */
-static inline char *put_colour(char *out, const AnsiColour *colour)
+/* Always copying a fixed size is faster, and what comes next overwrites the excess. */
+static inline char *put_colour(char *out, const AnsiColour *colour, bool is_wanted)
 {
     memcpy(out, colour, sizeof *colour);
-    return out + colour->size;
+    return out + is_wanted * colour->size;
 }
 
 static inline void set_colours(AnsiWriter *writer, const Cell *cell)
@@ -189,14 +205,12 @@ static inline void set_colours(AnsiWriter *writer, const Cell *cell)
             *out++ = INVERSE_CODE;
         out++;
     } else {
-        if (writer->fg != cell->fg && shows_fg(cell)) {
-            writer->fg = cell->fg;
-            out = put_colour(out, &writer->colours->fg[cell->fg]);
-        }
-        if (writer->bg != cell->bg) {
-            writer->bg = cell->bg;
-            out = put_colour(out, &writer->colours->bg[cell->bg]);
-        }
+        const bool sets_fg = (writer->fg != cell->fg) & shows_fg(cell);
+
+        out = put_colour(out, &writer->colours->fg[cell->fg], sets_fg);
+        out = put_colour(out, &writer->colours->bg[cell->bg], writer->bg != cell->bg);
+        writer->fg = sets_fg ? cell->fg : writer->fg;
+        writer->bg = cell->bg;
     }
     out[-1] = 'm';
     writer->out = out;
@@ -273,14 +287,14 @@ static int put_repeats(AnsiWriter *writer, const RowChange *row, int col)
     const int limit = row->cols - ANSI_REPEAT_MARGIN;
     int end = col + 1;
 
-    while (end < limit && looks_same(writer, &row->next[col], &row->next[end]))
+    while (end < limit && looks_same(row, &row->next[col], &row->next[end]))
         end++;
     if (end == col + 1)
         return 0;
 
     /* Unchanged copies at the end are worth drawing only to reach a changed cell. */
-    if (!has_changed(writer, row, end)) {
-        while (!has_changed(writer, row, end - 1))
+    if (!has_changed(row, end)) {
+        while (!has_changed(row, end - 1))
             end--;
     }
 
@@ -338,10 +352,16 @@ size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, 
 {
     assert(shown->cols == next->cols && row >= writer->row);
 
+    const Cell plain = {.flags = WIDE_FLAGS | CELL_INVERSE};
+    const Cell space = {.bg = UINT8_MAX, .flags = WIDE_FLAGS};
+    const Cell glyph = {.fg = UINT8_MAX, .bg = UINT8_MAX, .flags = WIDE_FLAGS};
+    const bool has_colour = writer->colours != NULL;
     const RowChange change = {.shown = grid_row(shown, row),
                               .next = grid_row(next, row),
                               .cols = next->cols,
-                              .index = row};
+                              .index = row,
+                              .shown_bits = {style_word(has_colour ? &space : &plain),
+                                             style_word(has_colour ? &glyph : &plain)}};
 
     writer->out = bytes;
     if (row == 0 && change.cols > 0 && change.shown[0].glyph == 0) {
@@ -350,7 +370,11 @@ size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, 
         writer->col = 0;
         writer->row = 0;
     }
+
+    /* A local copy can stay in registers, where the bytes written might overlap the original. */
+    AnsiWriter local = *writer;
     for (int col = 0; col < change.cols;)
-        col = has_changed(writer, &change, col) ? draw_cell(writer, &change, col) : col + 1;
+        col = has_changed(&change, col) ? draw_cell(&local, &change, col) : col + 1;
+    *writer = local;
     return (size_t)(writer->out - bytes);
 }

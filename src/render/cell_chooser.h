@@ -14,7 +14,7 @@
 enum { PRICE_LOSSLESS = 0, MAX_PRICE = 1 << 17 };
 
 typedef struct {
-    int bytes;     /* predicted, not measured */
+    int bytes;     /* exact for the direct screen, and an estimate for ncurses */
     int64_t error; /* summed over the grid; cell_chooser_psnr turns it into dB */
 } FrameCost;
 
@@ -28,7 +28,7 @@ typedef struct {
     CellChooserScratch *scratch; /* owned */
 } CellChooser;
 
-/* Prepares for grids up to `max_cols` wide. */
+/* Prepares for grids up to `max_cols` wide. The palette must not change while it is in use. */
 void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet glyphs,
                        CellEncoding encoding, int max_cols);
 

@@ -50,6 +50,51 @@ static void paint_plain_floors(const Painter *painter, Picture *picture)
     }
 }
 
+enum { BATCH = 16 };
+
+/* Neighbouring pixels of a row of floor and of its ceiling, waiting to be lit. */
+typedef struct {
+    Texel floor[BATCH], ceiling[BATCH];
+    Rgb light[BATCH];
+    int x[BATCH];
+    int count;
+} PixelBatch;
+
+/*
+ * Does texel_lit under each light dimmed to `shade`. Treating every channel of the batch alike, as
+ * bytes, lets compilers use vector instructions.
+ */
+static void light_texels(const PixelBatch *batch, const Texel texels[BATCH], uint16_t shade,
+                         Rgb *row)
+{
+    enum { IN_EACH_CHANNEL = 0x010101 };
+    Rgb min_lights[BATCH];
+    Rgb colours[BATCH];
+
+    for (int i = 0; i < BATCH; i++)
+        min_lights[i] = (texels[i] >> GLOW_SHIFT) / 2 * IN_EACH_CHANNEL;
+    for (size_t i = 0; i < sizeof colours; i++) {
+        const uint8_t dimmed =
+            (uint8_t)((uint16_t)(((const uint8_t *)batch->light)[i] * shade) / RGB_WHOLE);
+        const uint8_t min = ((const uint8_t *)min_lights)[i];
+        const uint8_t light = dimmed > min ? dimmed : min;
+        const int16_t lit =
+            (int16_t)((uint16_t)(((const uint8_t *)texels)[i] * light) / LIGHT_NEUTRAL);
+
+        ((uint8_t *)colours)[i] = (uint8_t)(lit < CHANNEL_MAX ? lit : CHANNEL_MAX);
+    }
+    for (int i = 0; i < batch->count; i++)
+        row[batch->x[i]] = colours[i];
+}
+
+static void paint_batch(PixelBatch *batch, Picture *picture, int y, int ceiling_shade)
+{
+    light_texels(batch, batch->floor, FLOOR_SHADE, picture_row(picture, y));
+    light_texels(batch, batch->ceiling, (uint16_t)ceiling_shade,
+                 picture_row(picture, picture->size.height - 1 - y));
+    batch->count = 0;
+}
+
 /* A row of floor lies at one distance, and so does the row of ceiling that mirrors it. */
 static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
 {
@@ -67,8 +112,7 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
     const int bits = texture_mip_for_pixels(tile_pixels) - painter->cuts.floor_mip_bias;
     const Mip mip = {bits, bits};
     const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
-    Rgb *floor_row = picture_row(picture, y);
-    Rgb *ceiling_row = picture_row(picture, picture->size.height - 1 - y);
+    PixelBatch batch = {0};
     const int ceiling_shade = shade_of_ceiling(painter, painter->lighting.ceiling_shade);
     const Tile *last_tile = &textures->level->outside;
     Sampler floor = texture_sampler(level_textures_surface(textures, last_tile->floor), mip);
@@ -83,7 +127,6 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
         const Vec position = {view->camera.position.x + fixed_mul(column->reach.x, range),
                               view->camera.position.y + fixed_mul(column->reach.y, range)};
         const Tile *tile = level_tile(textures->level, coord_of(position));
-        const Rgb light = lighting_at(&painter->lighting, distance_light, position);
         const Fixed u = fixed_fraction(position.x);
         const Fixed v = fixed_fraction(position.y);
 
@@ -92,11 +135,14 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
             ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), mip);
             last_tile = tile;
         }
-        floor_row[i * strip_width] =
-            texel_lit(texture_sample(floor, u, v), rgb_mix(RGB_BLACK, light, FLOOR_SHADE));
-        ceiling_row[i * strip_width] =
-            texel_lit(texture_sample(ceiling, u, v), rgb_mix(RGB_BLACK, light, ceiling_shade));
+        batch.floor[batch.count] = texture_sample(floor, u, v);
+        batch.ceiling[batch.count] = texture_sample(ceiling, u, v);
+        batch.light[batch.count] = lighting_at(&painter->lighting, distance_light, position);
+        batch.x[batch.count++] = i * strip_width;
+        if (batch.count == BATCH)
+            paint_batch(&batch, picture, y, ceiling_shade);
     }
+    paint_batch(&batch, picture, y, ceiling_shade);
 }
 
 void floor_paint(const Painter *painter, Picture *picture)

@@ -35,6 +35,19 @@ static inline Cell cell_flat(uint8_t colour)
     return (Cell){.glyph = L' ', .fg = colour, .bg = colour};
 }
 
+/*
+ * Makes a cell of picture. Compilers build a returned Cell on the stack and read it back, which
+ * stalls the processor, so the hot loops fill their cells in place.
+ */
+static inline void cell_set_block(Cell *cell, wchar_t glyph, uint8_t fg, uint8_t bg, unsigned mask)
+{
+    *cell = (Cell){0};
+    cell->glyph = glyph;
+    cell->fg = fg;
+    cell->bg = bg;
+    cell->mask = (uint8_t)mask;
+}
+
 /* A cell of text. A space is stored as a flat cell, so that any colours can draw it. */
 static inline Cell cell_text(wchar_t glyph, uint8_t fg, uint8_t bg)
 {

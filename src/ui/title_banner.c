@@ -52,6 +52,18 @@ static char pixel_at(int x, int y)
     return (char)(x < (int)strlen(letters[y]) ? letters[y][x] : ' ');
 }
 
+/*
+ * A font's blocks leave a hairline at the bottom of the cell, so those that reach it are drawn with
+ * the background instead. That needs bright backgrounds, which a small palette may lack.
+ */
+static void avoid_hairline(Cell *cell)
+{
+    if (cell->glyph == L'█')
+        *cell = cell_text(L' ', cell->bg, cell->fg);
+    else if (cell->glyph == L'▄')
+        *cell = cell_text(L'▀', cell->bg, cell->fg);
+}
+
 void title_banner_draw(const TextWriter *writer)
 {
     const wchar_t *halves = writer->ascii ? L" \".#" : L" ▀▄█";
@@ -76,6 +88,8 @@ void title_banner_draw(const TextWriter *writer)
             text_draw_glyph(writer, left + x, top + 1 + row,
                             halves[(upper != ' ') + 2 * (lower != ' ')],
                             upper == '*' ? TEXT_RED : TEXT_STRONG);
+            if (!palette_is_small(writer->palette))
+                avoid_hairline(&grid_row(writer->grid, top + 1 + row)[left + x]);
         }
     }
     text_draw_centred(writer, top + 1 + LETTER_ROWS, motto, TEXT_FAINT);

@@ -1,7 +1,10 @@
 /* The bytes that the direct screen writes, read back by libvterm. */
+#include "support/fixture.h"
 #include "support/runner.h"
 #include "terminal/grid_fixture.h"
 
+#include "render/cell_chooser.h"
+#include "render/renderer.h"
 #include "term/direct_screen.h"
 
 static const ColourMode modes[] = {COLOURS_NONE, COLOURS_8,      COLOURS_16,
@@ -50,7 +53,126 @@ START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
 }
 END_TEST
 
+/* A chooser and a direct screen in front of a terminal. */
+typedef struct {
+    CellChooser chooser;
+    DirectScreen screen;
+    Grid shown, next;
+    VTerm *terminal;
+} Pipeline;
+
+static void open_pipeline(Pipeline *pipeline, const Grid *ideal, const Palette *palette,
+                          GlyphSet glyphs, CellEncoding encoding)
+{
+    *pipeline = (Pipeline){.terminal = grid_terminal_new(ideal->cols, ideal->rows)};
+    cell_chooser_init(&pipeline->chooser, palette, glyphs, encoding, ideal->cols);
+    grid_reset(&pipeline->shown, ideal->cols, ideal->rows);
+    grid_reset(&pipeline->next, ideal->cols, ideal->rows);
+}
+
+static void close_pipeline(Pipeline *pipeline)
+{
+    cell_chooser_free(&pipeline->chooser);
+    direct_screen_free(&pipeline->screen);
+    grid_free(&pipeline->shown);
+    grid_free(&pipeline->next);
+    vterm_free(pipeline->terminal);
+}
+
+/* Frames take turns to be lossless, lossy and refined. */
+static void assert_prediction_holds(Pipeline *pipeline, const Grid *ideal, int frame)
+{
+    enum { PRICE = 3000, REFINED_BYTES = 500 };
+    const CellChooser *chooser = &pipeline->chooser;
+    const FrameCost cost =
+        frame % 3 == 2
+            ? cell_chooser_refine(chooser, ideal, &pipeline->shown, REFINED_BYTES, &pipeline->next)
+            : cell_chooser_choose_frame(chooser, ideal, &pipeline->shown, frame % 3 * PRICE,
+                                        &pipeline->next);
+    OutputQueue output = {0};
+
+    grid_copy(&pipeline->shown, &pipeline->next);
+    direct_screen_draw(&pipeline->screen, &pipeline->shown, chooser->palette, chooser->encoding,
+                       &output);
+    ck_assert_int_eq(cost.bytes, (int)output.size);
+    vterm_input_write(pipeline->terminal, output.bytes, output.size);
+    grid_terminal_assert_shows(pipeline->terminal, &pipeline->shown, chooser->palette);
+    output_queue_free(&output);
+}
+
+START_TEST(the_chooser_predicts_the_bytes_of_random_text)
+{
+    RandomGrids grids = {.rng = {(uint64_t)_i}, .keeps_size = true};
+    Pipeline pipeline;
+
+    random_grids_set_colours(&grids, modes[_i % COUNT_OF(modes)]);
+    random_grids_next(&grids);
+    open_pipeline(&pipeline, &grids.grid, &grids.palette, GLYPHS_HALF,
+                  (CellEncoding){.is_direct = true, .has_rep = _i < SEED_COUNT / 2});
+    for (int frame = 0; frame < 20; frame++) {
+        random_grids_next(&grids);
+        assert_prediction_holds(&pipeline, &grids.grid, frame);
+        grid_terminal_assert_shows(pipeline.terminal, &grids.grid, &grids.palette);
+    }
+    close_pipeline(&pipeline);
+    random_grids_free(&grids);
+}
+END_TEST
+
+static const struct {
+    GlyphSet glyphs;
+    ColourMode colours;
+    CellEncoding encoding;
+} styles[] = {
+    {.glyphs = GLYPHS_SPACE, .colours = COLOURS_8, .encoding = {.is_direct = true}},
+    {.glyphs = GLYPHS_HALF, .colours = COLOURS_16, .encoding = {.is_direct = true}},
+    {.glyphs = GLYPHS_HALF,
+     .colours = COLOURS_CUSTOM,
+     .encoding = {.is_direct = true, .has_rep = true}},
+    {.glyphs = GLYPHS_QUADRANT, .colours = COLOURS_256, .encoding = {.is_direct = true}},
+    {.glyphs = GLYPHS_SEXTANT,
+     .colours = COLOURS_TRUECOLOR,
+     .encoding = {.is_direct = true, .has_own_blocks = true}},
+    {.glyphs = GLYPHS_OCTANT,
+     .colours = COLOURS_CUSTOM,
+     .encoding = {.is_direct = true, .has_rep = true, .has_own_blocks = true}},
+};
+
+START_TEST(the_chooser_predicts_the_bytes_of_a_walk_through_a_level)
+{
+    TestGame keep;
+    Renderer renderer;
+    Grid ideal = {0};
+    Pipeline pipeline;
+
+    test_game_from_fixture(&keep, "keep.map");
+    renderer_init(&renderer, &keep.game,
+                  (RenderStyle){.look = LOOK_TEXTURED,
+                                .glyphs = styles[_i].glyphs,
+                                .colours = styles[_i].colours,
+                                .fov = 66,
+                                .column_width = 1});
+    grid_reset(&ideal, 121, 24);
+    open_pipeline(&pipeline, &ideal, &renderer.palette, styles[_i].glyphs, styles[_i].encoding);
+    for (int frame = 0; frame < 30; frame++) {
+        const DetailCuts cuts = {.flat_walls = frame >= 20, .plain_floors = frame >= 10};
+
+        test_game_run(&keep, (Command){.forward = 1, .turn = ANGLE_DEGREES(3)}, 2);
+        renderer_cast(&renderer, &keep.game.players[0], cuts, ideal.cols, ideal.rows);
+        renderer_paint(&renderer);
+        renderer_fit_cells(&renderer, &ideal);
+        assert_prediction_holds(&pipeline, &ideal, frame);
+    }
+    close_pipeline(&pipeline);
+    grid_free(&ideal);
+    renderer_free(&renderer);
+    test_game_free(&keep);
+}
+END_TEST
+
 TEST_SUITE("direct_screen", cases)
 {
     tcase_add_loop_test(cases, any_sequence_of_grids_arrives_cell_for_cell, 0, SEED_COUNT);
+    tcase_add_loop_test(cases, the_chooser_predicts_the_bytes_of_random_text, 0, SEED_COUNT);
+    ADD_FOR_EACH(cases, the_chooser_predicts_the_bytes_of_a_walk_through_a_level, styles);
 }

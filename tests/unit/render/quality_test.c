@@ -21,7 +21,8 @@ static void open_test(QualityTest *test)
     *test = (QualityTest){0};
     render_fixture_open(&test->fixture, "keep.map", LOOK_TEXTURED, GLYPHS_HALF, COLOURS_CUSTOM);
     cell_chooser_init(&test->chooser, &test->fixture.renderer.palette, GLYPHS_HALF,
-                      (CellEncoding){0}, RENDER_FIXTURE_COLS);
+                      (CellEncoding){.is_direct = true, .has_own_blocks = true},
+                      RENDER_FIXTURE_COLS);
     quality_init(&test->control, &test->chooser, render_fixture_compose, &test->fixture);
     quality_reset(&test->control, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS, QUALITY_FULL);
 }
