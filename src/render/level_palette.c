@@ -18,8 +18,9 @@ static void add_sample_views(ColourQuantiser *quantiser, const Game *game,
     Rng rng = {0};
     View view;
     Picture picture = {0};
-    Painter painter = {
-        .view = &view, .textures = textures, .lighting = lighting_for_level(textures, COLOURS_CUSTOM)};
+    Painter painter = {.view = &view,
+                       .textures = textures,
+                       .lighting = lighting_for_level(textures, COLOURS_CUSTOM)};
 
     view_init(&view, level);
     picture_resize(&picture, picture_size_of_cells(COLS, ROWS, GLYPHS_HALF));

@@ -14,7 +14,7 @@ enum {
     SAMPLE_ROWS = 6,
     SAMPLE_COUNT = GLYPHS_OCTANT - GLYPHS_SPACE + 1,
     SCENE_COLS = 36,
-    SCENE_ROWS = 9,
+    SCENE_ROWS = 8,
     GAP_COLS = 2,
     LINE_CAPACITY = 160,
 };
@@ -39,7 +39,7 @@ bool test_card_offers(const ScreenContext *context, GlyphSet glyphs)
             context->settings->values[SETTING_SCREEN] != BACK_END_CURSES);
 }
 
-/* ncurses cannot send a character that is newer than the C library. */
+/* While ncurses draws the card, it cannot send a character that is newer than the C library. */
 static bool can_draw_sample(const ScreenContext *context, GlyphSet glyphs)
 {
     enum { SECOND_PIXEL_DOWN = 4 };
@@ -82,15 +82,15 @@ static void draw_heading(const Card *card, Area area, TestCardPart part, const c
 {
     const bool is_chosen = part == card->chosen;
     char text[LINE_CAPACITY] = "";
+    char note[LINE_CAPACITY] = "";
     int col = text_draw(card->writer, area.col, area.row,
                         part == TEST_CARD_GLYPHS ? "Glyphs  " : "Colours ", TEXT_STRONG);
 
     string_append(text, sizeof text, is_chosen ? "< %s >" : "  %s  ", wanted);
     col = text_draw(card->writer, col, area.row, text, is_chosen ? TEXT_CHOSEN : TEXT_STRONG);
-    if (strcmp(wanted, shown) != 0) {
-        col = text_draw(card->writer, col, area.row, " here: ", TEXT_FAINT);
-        text_draw(card->writer, col, area.row, shown, TEXT_FAINT);
-    }
+    string_append(note, sizeof note, " here: %s", shown);
+    if (strcmp(wanted, shown) != 0 && col + text_width(note) <= area.col + area.cols)
+        text_draw(card->writer, col, area.row, note, TEXT_FAINT);
 }
 
 /* The pixels of one cell that lie on a ring which fills `area`. */
@@ -139,16 +139,18 @@ static void draw_ring(const Card *card, Area area, GlyphSet glyphs)
 static void draw_sample(const Card *card, Area area, GlyphSet glyphs)
 {
     const Area ring = take_rows(&area, int_min(area.rows - 1, SAMPLE_ROWS));
-    const char *name = glyph_set_names[glyphs];
     const bool is_in_use = glyphs == card->context->window->style.glyphs;
+    const char *excuse = test_card_offers(card->context, glyphs) ? "pick to see" : "not here";
+    char name[LINE_CAPACITY] = "";
 
+    string_append(name, sizeof name, is_in_use ? "[%s]" : "%s", glyph_set_names[glyphs]);
     if (can_draw_sample(card->context, glyphs))
         draw_ring(card, ring, glyphs);
     else
-        text_draw(card->writer, ring.col + (ring.cols - text_width("not here")) / 2,
-                  ring.row + ring.rows / 2, "not here", TEXT_FAINT);
+        text_draw(card->writer, ring.col + (ring.cols - text_width(excuse)) / 2,
+                  ring.row + ring.rows / 2, excuse, TEXT_FAINT);
     text_draw(card->writer, area.col + (area.cols - text_width(name)) / 2, area.row, name,
-              is_in_use ? TEXT_CHOSEN : TEXT_FAINT);
+              is_in_use ? TEXT_PLAIN : TEXT_FAINT);
 }
 
 static void draw_glyph_part(const Card *card, Area area)
@@ -161,9 +163,10 @@ static void draw_glyph_part(const Card *card, Area area)
     draw_heading(card, take_rows(&area, 1), TEST_CARD_GLYPHS,
                  glyph_set_names[card->context->settings->trial.glyphs], glyph_set_names[in_use]);
     draw_hint(card, &area,
-              "Each should be a ring like the first, only rounder. Pick the roundest that has no "
-              "gaps, boxes or question marks.",
+              "Pick the roundest ring that is solid like the first, with no boxes or gaps.",
               MIN_SAMPLE_ROWS);
+    if (area.rows > SAMPLE_ROWS + 1)
+        take_rows(&area, 1);
     area.cols = int_min(pitch - 1, SAMPLE_COLS);
     area.col += (pitch - area.cols) / 2;
     for (GlyphSet glyphs = GLYPHS_SPACE; glyphs <= GLYPHS_OCTANT; glyphs++) {
@@ -237,7 +240,7 @@ static void draw_colour_part(const Card *card, Area area)
     }
     draw_hint(card, &area,
               "The bar should go from black to white with no bright stripes, and each word be in "
-              "its colour. Pick the first that gives the richest picture.",
+              "its colour. Of those that pass, pick the richest picture.",
               MIN_SPARE_ROWS);
     if (area.rows > RAMP_ROWS + 1)
         take_rows(&area, 1);
@@ -248,8 +251,8 @@ static void draw_colour_part(const Card *card, Area area)
 static void draw_title_and_keys(const Card *card, Area area)
 {
     static const char *const key_hints[] = {
-        "Up, Down and Left, Right choose    Enter keeps it    Esc puts the old one back",
-        "Arrows choose  Enter keeps  Esc undoes", "Enter keeps, Esc not"};
+        "Arrows choose    Enter keeps it    Esc puts the old one back",
+        "Arrows choose  Enter keeps  Esc undoes", "Enter keeps  Esc: no"};
     const int cols = card->writer->grid->cols;
     char title[LINE_CAPACITY] = "";
     int hint = 0;

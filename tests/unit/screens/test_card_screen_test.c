@@ -263,7 +263,7 @@ START_TEST(all_of_it_fits_80x24)
 {
     static const wchar_t *const texts[] = {L"TEST CARD for st",
                                            L"< auto > here: half",
-                                           L"question marks.",
+                                           L"boxes or gaps.",
                                            L"octant",
                                            L"here: 256",
                                            L"picture.",
