@@ -44,6 +44,8 @@ START_TEST(an_option_with_no_value_gets_the_one_in_its_row)
 
     options_override(&options, &settings);
     ck_assert_int_eq(settings.values[SETTING_SOUND], SOUND_MODE_ON);
+    ck_assert(settings.is_from_command_line[SETTING_SOUND]);
+    ck_assert(!settings.is_from_command_line[SETTING_GLYPHS]);
     ck_assert_str_eq(options.room, "hall");
 }
 END_TEST
