@@ -439,13 +439,29 @@ EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
 	tests/bench/bench.h tests/bench/frames.c tests/bench/hosted.c tests/bench/links.c \
-	tests/bench/main.c tests/bench/process_usage.c tests/bench/room.c \
+	tests/bench/main.c tests/bench/process_usage.c tests/bench/release.c tests/bench/room.c \
 	tests/bench/terminal_group.c tests/bench/terminal_group.h tests/bench/ticks.c \
 	$(TEST_TERMINAL)
 
-bench: all tests/run-bench$(EXEEXT)
+# The revision that the benchmark compares with: 0.1.0. It is built with the same compiler flags.
+RELEASE = c5167cd
+RELEASE_TREE = tests/benching/release-$(RELEASE)
+
+$(RELEASE_TREE)/dimhall$(EXEEXT):
+	@if git -C '$(srcdir)' cat-file -e '$(RELEASE):configure.ac' 2>/dev/null; then \
+		echo 'Building $(RELEASE) in $(RELEASE_TREE)' && $(MKDIR_P) $(RELEASE_TREE) && \
+		git -C '$(srcdir)' archive '$(RELEASE)' | tar -x -C $(RELEASE_TREE) && \
+		cd $(RELEASE_TREE) && autoreconf -i >/dev/null 2>&1 && \
+		./configure --quiet CC='$(CC)' CFLAGS='$(CFLAGS)' >/dev/null && $(MAKE) -s; \
+	fi
+
+# `all` runs a second make, so with -j a prerequisite beside it would build the library twice.
+bench: all
+	$(MAKE) tests/run-bench$(EXEEXT)
 	$(MKDIR_P) tests/benching
-	$(AM_TESTS_ENVIRONMENT) cd tests/benching && ../run-bench$(EXEEXT) $(PART)
+	case '$(PART)' in '' | release) $(MAKE) $(RELEASE_TREE)/dimhall$(EXEEXT) ;; esac
+	$(AM_TESTS_ENVIRONMENT) export DIMHALL_RELEASE='$(abs_builddir)/$(RELEASE_TREE)'; \
+		cd tests/benching && ../run-bench$(EXEEXT) $(PART)
 
 FUZZ_SECONDS = 60
 FUZZ_TARGETS = decoder map cub xpm gamemaps vswap save settings room

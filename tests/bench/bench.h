@@ -27,6 +27,12 @@ void bench_links(void);
 /* The real program behind simulated links, while the bot fights the boss and his guard. */
 void bench_fights(void);
 
+/*
+ * The real program beside an earlier release, turning on the same links. $DIMHALL_RELEASE names
+ * the directory in which that was unpacked and built.
+ */
+void bench_release(void);
+
 /* Time per tick of the rules, with many enemies. */
 void bench_ticks(void);
 

@@ -25,8 +25,6 @@ static const struct {
     {.ticks = 72, .command = {.turn = ANGLE_DEGREES(-2.5)}},
 };
 
-static const CellEncoding encoding = {.is_direct = true, .has_rep = true, .has_own_blocks = true};
-
 typedef enum {
     BASELINE, /* upper half blocks in the nearest colours, with no cell chooser */
     LOSSLESS,
@@ -43,6 +41,8 @@ typedef struct {
     GlyphSet glyphs;
     Method method;
     Quality quality;
+    bool is_truecolor;    /* otherwise the palette is redefined */
+    bool has_font_blocks; /* as in xterm, where hairlines must be avoided */
 } Trial;
 
 /* A trial in progress, and its totals. */
@@ -110,7 +110,8 @@ static void draw_frame(Measurement *measurement, QualityControl *control, Direct
         quality_next_frame(control, budget, 0);
 
     const Micros chosen = clock_now();
-    direct_screen_draw(screen, &control->shown, &measurement->renderer.palette, encoding, output);
+    direct_screen_draw(screen, &control->shown, &measurement->renderer.palette,
+                       control->chooser->encoding, output);
     measurement->write_time += clock_now() - chosen;
     measurement->choose_time += chosen - start;
     measurement->bytes += (int64_t)output->size;
@@ -139,20 +140,24 @@ static void print_measurement(const Measurement *measurement, const Grid *grid, 
     const double per_frame = 1.0 / measurement->frames;
     const double ms_per_frame = per_frame / MILLISECONDS(1);
 
-    printf("%3dx%-3d  %-8s  %-8s  %-12s %6.3f %6.3f %6.3f %7.3f %8.0f %5.1f\n", grid->cols,
+    printf("%3dx%-3d  %-8s  %-8s  %-12s %6.3f %6.3f %6.3f %7.3f %8.0f %5.1f%s%s\n", grid->cols,
            grid->rows, look_names[measurement->trial.look],
            glyph_set_names[measurement->trial.glyphs], label,
            (double)measurement->cast_time * ms_per_frame,
            (double)measurement->paint_time * ms_per_frame,
            (double)measurement->choose_time * ms_per_frame,
            (double)measurement->write_time * ms_per_frame, (double)measurement->bytes * per_frame,
-           cell_chooser_psnr(measurement->error / measurement->frames, grid));
+           cell_chooser_psnr(measurement->error / measurement->frames, grid),
+           measurement->trial.is_truecolor ? "  24-bit" : "",
+           measurement->trial.has_font_blocks ? "  font's blocks" : "");
 }
 
 /* Runs in a process of its own, so that each trial starts with cold caches. */
 static void run_trial(Trial trial, const char *label)
 {
     enum { FOV = 66 };
+    const CellEncoding encoding = {
+        .is_direct = true, .has_rep = true, .has_own_blocks = !trial.has_font_blocks};
     Measurement measurement = {.trial = trial};
     char map[PATH_CAPACITY];
     Paths paths;
@@ -173,7 +178,7 @@ static void run_trial(Trial trial, const char *label)
     renderer_init(&measurement.renderer, &measurement.game,
                   (RenderStyle){.look = trial.look,
                                 .glyphs = trial.glyphs,
-                                .colours = COLOURS_CUSTOM,
+                                .colours = trial.is_truecolor ? COLOURS_TRUECOLOR : COLOURS_CUSTOM,
                                 .fov = FOV,
                                 .column_width = 1});
     cell_chooser_init(&chooser, &measurement.renderer.palette, trial.glyphs, encoding, trial.cols);
@@ -206,6 +211,13 @@ void bench_frames(void)
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSLESS},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = AT_MIN_PSNR},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_SEXTANT, .method = LOSSLESS},
+        {.look = LOOK_TEXTURED, .glyphs = GLYPHS_OCTANT, .method = LOSSLESS},
+        {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSLESS, .is_truecolor = true},
+        {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSLESS, .has_font_blocks = true},
+        {.look = LOOK_TEXTURED,
+         .glyphs = GLYPHS_HALF,
+         .method = AT_MIN_PSNR,
+         .has_font_blocks = true},
     };
 
     print_heading("Looks");

@@ -30,7 +30,7 @@ int main(int argc, char **argv)
         {.name = "frames", .run = bench_frames}, {.name = "quality", .run = bench_quality},
         {.name = "links", .run = bench_links},   {.name = "fights", .run = bench_fights},
         {.name = "ticks", .run = bench_ticks},   {.name = "hosted", .run = bench_hosted},
-        {.name = "room", .run = bench_room},
+        {.name = "room", .run = bench_room},     {.name = "release", .run = bench_release},
     };
     int ran = 0;
 
@@ -43,6 +43,6 @@ int main(int argc, char **argv)
     }
     if (ran > 0)
         return EXIT_SUCCESS;
-    fputs("usage: run-bench [frames|quality|links|fights|ticks|hosted|room]\n", stderr);
+    fputs("usage: run-bench [frames|quality|links|fights|ticks|hosted|room|release]\n", stderr);
     return EXIT_FAILURE;
 }
