@@ -43,6 +43,16 @@ static int count_matches(const KeyboardLayout *layout, int common)
     return matches;
 }
 
+/* kitty reports what AltGr or a dead key made of a key as its label, so an odd one is in doubt. */
+static bool is_usual_label(int index, Key label)
+{
+    for (int common = 0; common < COUNT_OF(common_layouts); common++) {
+        if (label == (Key)common_layouts[common][index])
+            return true;
+    }
+    return key_is_letter(label) || key_is_non_latin(label);
+}
+
 bool keyboard_layout_learn(KeyboardLayout *layout, const KeyEvent *event)
 {
     const int index = index_of(event->key);
@@ -50,7 +60,9 @@ bool keyboard_layout_learn(KeyboardLayout *layout, const KeyEvent *event)
     if (event->phase != KEY_PRESSED || index == NO_INDEX || event->label == KEY_NONE ||
         event->label == layout->seen[index])
         return false;
-    if (layout->seen[index] != KEY_NONE)
+    if (layout->seen[index] != KEY_NONE && !is_usual_label(index, event->label))
+        return false;
+    if (is_usual_label(index, layout->seen[index]))
         *layout = (KeyboardLayout){0};
     layout->seen[index] = event->label;
     layout->is_non_latin |= key_is_non_latin(event->label);

@@ -17,7 +17,7 @@ typedef struct {
     bool is_non_latin;          /* such a keyboard has the US letters printed on it too */
 } KeyboardLayout;
 
-/* Notes the key's label, and starts afresh if it had another. True if anything was learned. */
+/* Notes the key's label, and starts afresh if the layout was switched. True if it learned any. */
 bool keyboard_layout_learn(KeyboardLayout *layout, const KeyEvent *event);
 
 /* What is printed on the key at a position. */

@@ -50,5 +50,8 @@ static void draw(const Screen *screen, const DrawTarget *target)
     text_draw(&target->writer, col, row, text, TEXT_PLAIN);
 }
 
-const ScreenDef chat_screen = {
-    .state_size = sizeof(LineEditor), .enter = enter, .key = take_key, .draw = draw};
+const ScreenDef chat_screen = {.state_size = sizeof(LineEditor),
+                               .enter = enter,
+                               .key = take_key,
+                               .draw = draw,
+                               .takes_text = true};

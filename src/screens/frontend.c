@@ -102,7 +102,8 @@ static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
     const bool is_at_controls =
         frontend->stack.top->def->runs_game && frontend_is_running(frontend);
 
-    if (keyboard_layout_learn(&frontend->keymap.layout, event))
+    if (!frontend->stack.top->def->takes_text &&
+        keyboard_layout_learn(&frontend->keymap.layout, event))
         hud_rename_keys(&frontend->hud);
 
     ScreenKey key = interpret_key(frontend, event);

@@ -50,4 +50,5 @@ const ScreenDef name_screen = {
     .mouse = menu_mouse,
     .draw = menu_draw,
     .build_menu = build_menu,
+    .takes_text = true,
 };

@@ -83,6 +83,7 @@ struct ScreenDef {
 
     bool runs_game;        /* the player is at the controls, and a solo game's clock runs */
     bool allows_game_keys; /* those for the map, chat, pause and the menu */
+    bool takes_text; /* keys come changed by accents and AltGr, so they do not show the layout */
     bool plays_title_music;
     bool ignores_space; /* it comes up unasked, perhaps under a finger that is still firing */
 };

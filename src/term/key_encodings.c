@@ -1,5 +1,6 @@
 #include "term/key_encodings.h"
 
+#include <wchar.h>
 #include <wctype.h>
 
 /* Bits of Win32Key.control_key_state. */
@@ -126,6 +127,15 @@ static int guess_kitty_text(const Sequence *sequence)
     return sequence_number(sequence, 0, 1, (mods & MOD_SHIFT) ? capital : code);
 }
 
+/*
+ * kitty 0.26 grants text but leaves out any past ASCII. A lone accent with no text is a dead key,
+ * which rightly types nothing.
+ */
+static bool may_be_left_out(Key text)
+{
+    return text > '~' && wcschr(L"¨¯´¸ˇ˘˙˚˛˝΄", (wchar_t)text) == NULL;
+}
+
 int key_kitty_text(const Sequence *sequence, int index)
 {
     return sequence_number(sequence, 2, index, 0);
@@ -145,8 +155,11 @@ KeyEvent key_from_kitty(const Sequence *sequence, bool reports_text)
         event.symbol = fold_case((int)event.typed);
         if ((event.mods & MOD_CONTROL) && (event.mods & MOD_ALT))
             event.mods &= MOD_SHIFT;
-    } else if (!reports_text) {
-        event.typed = key_if_printable(guess_kitty_text(sequence));
+    } else {
+        const Key guess = key_if_printable(guess_kitty_text(sequence));
+
+        if (!reports_text || may_be_left_out(guess))
+            event.typed = guess;
     }
     return event;
 }

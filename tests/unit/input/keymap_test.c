@@ -95,6 +95,11 @@ START_TEST(on_azerty_a_does_nothing_q_steps_and_x_quits)
     ck_assert_int_eq(press(&keymap, '2', L'é'), ACTION_WEAPON_2);
     ck_assert_str_eq(expand(&keymap, "{weapon-2}"), "2");
 
+    /* AltGr with E is no change of layout. */
+    press(&keymap, 'e', 'e');
+    press(&keymap, 'e', L'€');
+    ck_assert_str_eq(expand(&keymap, SUMMARY), "ZQSD E RIPX");
+
     /* The player switches to a US layout. */
     ck_assert_int_eq(press(&keymap, 'q', 'q'), ACTION_QUIT);
     ck_assert_int_eq(press(&keymap, 'x', 'x'), ACTION_NONE);
