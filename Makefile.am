@@ -104,16 +104,20 @@ libdimhall_a_SOURCES += \
 	src/ui/window_size.h
 
 libdimhall_a_SOURCES += \
-	src/term/capabilities.c src/term/capabilities.h src/term/charset.c src/term/charset.h \
-	src/term/clock.c src/term/clock.h src/term/curses_pairs.c src/term/curses_pairs.h \
-	src/term/curses_screen.c src/term/curses_screen.h src/term/direct_screen.c \
-	src/term/direct_screen.h src/term/escape_scanner.c src/term/escape_scanner.h \
-	src/term/event.h src/term/frame_pacer.c src/term/frame_pacer.h src/term/input_decoder.c \
-	src/term/input_decoder.h src/term/key_encodings.c src/term/key_encodings.h \
-	src/term/output_compress.c src/term/output_compress.h src/term/output_queue.c \
-	src/term/output_queue.h src/term/provide_curses.h src/term/signals.c src/term/signals.h \
-	src/term/term.c src/term/term.h src/term/terminal_modes.c src/term/terminal_modes.h \
-	src/term/text_input.c src/term/text_input.h src/term/tty.c src/term/tty.h
+	src/term/capabilities.h src/term/charset.c src/term/charset.h src/term/clock.c \
+	src/term/clock.h src/term/curses_pairs.c src/term/curses_pairs.h src/term/curses_screen.c \
+	src/term/curses_screen.h src/term/direct_screen.c src/term/direct_screen.h \
+	src/term/escape_scanner.c src/term/escape_scanner.h src/term/event.h \
+	src/term/frame_pacer.c src/term/frame_pacer.h src/term/identify.c src/term/identify.h \
+	src/term/input_decoder.c src/term/input_decoder.h src/term/key_encodings.c \
+	src/term/key_encodings.h src/term/link.c src/term/link.h src/term/output_queue.c \
+	src/term/output_queue.h src/term/palette_loader.c src/term/palette_loader.h \
+	src/term/passthrough.c src/term/passthrough.h src/term/probe.c src/term/probe.h \
+	src/term/provide_curses.h src/term/receipts.c src/term/receipts.h src/term/signals.c \
+	src/term/signals.h src/term/term.c src/term/term.h src/term/terminal_modes.c \
+	src/term/terminal_modes.h src/term/terminal_table.c src/term/terminal_table.h \
+	src/term/text_input.c src/term/text_input.h src/term/tmux.c src/term/tmux.h src/term/tty.c \
+	src/term/tty.h
 
 libdimhall_a_SOURCES += \
 	src/audio/audio.c src/audio/audio.h src/audio/child_process.c src/audio/child_process.h \
@@ -363,7 +367,7 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/term/frame_pacer_test.c tests/unit/term/input_decoder_test.c \
-	tests/unit/term/key_encodings_test.c tests/unit/term/output_compress_test.c
+	tests/unit/term/key_encodings_test.c tests/unit/term/link_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/audio/audio_test.c tests/unit/audio/mixer_test.c \
@@ -411,7 +415,8 @@ tests_run_terminal_SOURCES = \
 	tests/terminal/command_line_test.c tests/terminal/curses_screen_test.c \
 	tests/terminal/direct_screen_test.c tests/terminal/game_driver.c \
 	tests/terminal/game_driver.h tests/terminal/grid_fixture.c tests/terminal/grid_fixture.h \
-	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/restore_test.c \
+	tests/terminal/hosted_test.c tests/terminal/keys_test.c \
+	tests/terminal/real_terminals_test.c tests/terminal/restore_test.c \
 	tests/terminal/room_test.c tests/terminal/screen_test.c tests/terminal/slow_link_test.c \
 	tests/terminal/sshd_test.c tests/terminal/whole_game_test.c $(TEST_RUNNER) \
 	$(TEST_TERMINAL)

@@ -20,7 +20,6 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([cos], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
-AC_CHECK_FUNCS([memfd_create])
 
 dnl ncurses with wide characters. macOS has no .pc file, and calls the library plain ncurses.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [], [CURSES_LIBS=-lncurses])

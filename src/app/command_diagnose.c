@@ -1,6 +1,7 @@
 #include "app/command_diagnose.h"
 
 #include "config/auto_style.h"
+#include "screens/window.h"
 #include "term/clock.h"
 
 #include <stdio.h>
@@ -19,13 +20,14 @@ static void ignore_event(void *context, const Event *event)
 
 static bool expects_answers(const Term *term)
 {
-    return !term->capabilities.has_answered || pacer_oldest_due(&term->pacer) != NEVER;
+    return term->probe.stage != PROBE_DONE || term->palette.status == PALETTE_BEING_READ ||
+           pacer_in_flight(&term->link.pacer) > 0;
 }
 
 /* Waits longer than the game would: for the probe, and for the bare query that follows it. */
 static void await_answers(Term *term)
 {
-    static const Micros timeout = 2 * SECOND;
+    static const Micros timeout = 3 * SECOND;
     const Micros deadline = clock_now() + timeout;
 
     while (clock_now() < deadline && expects_answers(term)) {
@@ -35,26 +37,38 @@ static void await_answers(Term *term)
     }
 }
 
-static Finding colours_finding(RenderStyle style)
+static const char *stock_palette_advice(const Capabilities *capabilities)
+{
+    if (capabilities->multiplexer == MULTIPLEXER_TMUX)
+        return "If your terminal has 24-bit colour, tell tmux: start or attach with\n"
+               "    tmux -T RGB, or add set -as terminal-features ',*:RGB' to its config.";
+    if (capabilities->multiplexer == MULTIPLEXER_SCREEN)
+        return "--colors=custom gets the true colours past screen, but changes those of\n"
+               "    its other windows while the game runs.";
+    return "Try 24-bit colour on the test card in Settings.";
+}
+
+static Finding colours_finding(RenderStyle style, const Capabilities *capabilities)
 {
     static const Finding findings[] = {
         [COLOURS_NONE] = {.found = "none", .advice = "Unset NO_COLOR, or set TERM=xterm-256color."},
         [COLOURS_8] = {.found = "8",
                        .advice = "Set TERM=xterm-256color or tmux-256color, or pass --colors=256."},
         [COLOURS_16] = {.found = "16", .advice = "Set TERM=xterm-256color, or pass --colors=256."},
-        [COLOURS_256] =
-            {.found = "256, stock palette",
-             .advice =
-                 "xterm and kitty, outside a multiplexer, take a palette made for the level."},
+        [COLOURS_256] = {.found = "256, stock palette"},
         [COLOURS_CUSTOM] = {.found = "256, our own palette"},
+        [COLOURS_TRUECOLOR] = {.found = "24-bit"},
     };
+    Finding finding = findings[style.colours];
 
-    return findings[style.colours];
+    if (style.colours == COLOURS_256)
+        finding.advice = stock_palette_advice(capabilities);
+    return finding;
 }
 
 static Finding glyphs_finding(RenderStyle style, const Capabilities *capabilities)
 {
-    static const char finer[] = "If your terminal draws sextants, --glyphs=sextant is sharper.";
+    static const char finer[] = "Sextants are sharper, if the test card in Settings shows them.";
 
     if (!capabilities->utf8)
         return (Finding){.found = "ASCII only",
@@ -63,7 +77,7 @@ static Finding glyphs_finding(RenderStyle style, const Capabilities *capabilitie
         return (Finding){.found = "spaces, as blocks are double width",
                          .advice = "Set ambiguous-width characters to narrow in the terminal."};
     return (Finding){.found = glyph_set_names[style.glyphs],
-                     .advice = style.glyphs == GLYPHS_SEXTANT ? NULL : finer};
+                     .advice = style.glyphs >= GLYPHS_SEXTANT ? NULL : finer};
 }
 
 static Finding keys_finding(const Capabilities *capabilities)
@@ -97,20 +111,38 @@ static Finding multiplexer_finding(const Capabilities *capabilities)
     Finding finding = {.found = names[capabilities->multiplexer]};
 
     if (capabilities->multiplexer != MULTIPLEXER_NONE)
-        finding.advice = "It hides the link and key releases. Play outside it, or give --max-rate\n"
-                         "    your link's speed.";
+        finding.advice = "It hides key releases. If your terminal has them, play outside it.";
     return finding;
+}
+
+static Finding receipts_finding(const Term *term)
+{
+    static const char give_rate[] = "The rate is capped, so give --max-rate your link's speed.";
+    static const Finding findings[] = {
+        [RECEIPTS_DIRECT] = {.found = "for every frame"},
+        [RECEIPTS_TMUX_COLOUR] = {.found = "for every frame, through tmux"},
+        [RECEIPTS_TMUX_PASSTHROUGH] = {.found = "while you press keys, past tmux",
+                                       .advice = "tmux 3.6 can fetch one for every frame."},
+        [RECEIPTS_SCREEN_PASSTHROUGH] = {.found = "while you press keys, past screen",
+                                         .advice = "tmux 3.6 can fetch one for every frame."},
+    };
+
+    if (term->link.pacer.round_trip == NEVER)
+        return (Finding){.found = "none", .advice = give_rate};
+    if (probe_is_link_hidden(&term->probe))
+        return (Finding){.found = "only from the multiplexer", .advice = give_rate};
+    return findings[term->link.method];
 }
 
 static const char *round_trip_advice(const Term *term)
 {
     static const Micros noticeable = MILLISECONDS(60);
 
-    if (term->pacer.round_trip == NEVER)
-        return "The terminal does not answer, so give --max-rate your link's speed.";
-    if (term->capabilities.multiplexer != MULTIPLEXER_NONE)
+    if (term->link.pacer.round_trip == NEVER)
+        return "It cannot be measured without receipts.";
+    if (probe_is_link_hidden(&term->probe))
         return "That is only as far as the multiplexer.";
-    if (term->pacer.round_trip > noticeable)
+    if (term->link.pacer.round_trip > noticeable)
         return "Use a nearer host, and try ssh -o ObscureKeystrokeTiming=no.";
     return NULL;
 }
@@ -131,15 +163,20 @@ bool command_diagnose_run(const Settings *settings, Error *error)
     await_answers(&term);
     term_close(&term);
 
-    const RenderStyle style = auto_style_resolve(settings, &term.capabilities);
-    if (term.pacer.round_trip != NEVER)
+    const Window window = window_fit(settings, &term.capabilities, term.cols, term.rows);
+    const RenderStyle style = window.style;
+    if (term.link.pacer.round_trip != NEVER)
         snprintf(round_trip, sizeof round_trip, "%d ms",
-                 (int)(term.pacer.round_trip / MILLISECONDS(1)));
-    print_finding("colours:", colours_finding(style));
+                 (int)(term.link.pacer.round_trip / MILLISECONDS(1)));
+
+    printf("%-21s%s, drawn %s\n", "terminal:", term.capabilities.name,
+           window.encoding.is_direct ? "directly" : "by ncurses");
+    print_finding("colours:", colours_finding(style, &term.capabilities));
     print_finding("glyphs:", glyphs_finding(style, &term.capabilities));
     print_finding("key mode:", keys_finding(&term.capabilities));
     print_finding("synchronized output:", synchronized_finding(&term.capabilities));
     print_finding("multiplexer:", multiplexer_finding(&term.capabilities));
+    print_finding("receipts:", receipts_finding(&term));
     print_finding("round trip:",
                   (Finding){.found = round_trip, .advice = round_trip_advice(&term)});
     return true;

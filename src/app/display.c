@@ -2,7 +2,6 @@
 
 #include "screens/screen_stack.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -31,7 +30,7 @@ static void compose(void *context, DetailCuts cuts, Grid *grid)
 
 void display_init(Display *display, const ScreenContext *context, Term *term)
 {
-    *display = (Display){.context = context, .term = term, .predicted_per_byte = 1};
+    *display = (Display){.context = context, .term = term};
     quality_init(&display->quality_control, &display->chooser, compose, display);
 }
 
@@ -48,8 +47,7 @@ static void start_afresh(Display *display)
     const RenderStyle style = window->style;
 
     renderer_set_style(&display->renderer, style);
-    if (style.colours == COLOURS_CUSTOM)
-        term_set_palette(display->term, display->renderer.palette.colours);
+    term_invalidate(display->term);
     cell_chooser_free(&display->chooser);
     cell_chooser_init(&display->chooser, &display->renderer.palette, style.glyphs, window->encoding,
                       window->cols);
@@ -65,12 +63,15 @@ void display_fit(Display *display, bool repaint)
     const bool is_new_level = session->run_serial != display->run_serial;
     const bool is_new_style = memcmp(style, &display->renderer.style, sizeof *style) != 0;
 
+    const bool is_new_encoding = memcmp(&display->context->window->encoding,
+                                        &display->chooser.encoding, sizeof(CellEncoding)) != 0;
+
     if (is_new_level) {
         renderer_free(&display->renderer);
         renderer_init(&display->renderer, &session->run->game, *style);
         display->run_serial = session->run_serial;
     }
-    if (repaint || is_new_level || is_new_style)
+    if (repaint || is_new_level || is_new_style || is_new_encoding)
         start_afresh(display);
 }
 
@@ -110,23 +111,8 @@ static void update_link_figures(Display *display, Micros now)
     LinkFigures *figures = &display->meter.figures;
 
     link_meter_update(&display->meter, is_resting, now);
-    figures->round_trip = display->term->pacer.round_trip;
+    figures->round_trip = display->term->link.pacer.round_trip;
     figures->quality = is_resting ? "still" : quality_describe(&display->quality_control);
-}
-
-/* The chooser cannot foresee every saving that ncurses and output_compress will make. */
-static void calibrate(Display *display, int bytes)
-{
-    enum { AVERAGED_FRAMES = 16, MIN_BYTES = 200 };
-    static const double min_ratio = 0.8;
-    static const double max_ratio = 1.5;
-
-    if (bytes < MIN_BYTES)
-        return;
-
-    const double ratio = (double)display->quality_control.last_cost.bytes / bytes;
-    const double clamped = fmin(fmax(ratio, min_ratio), max_ratio);
-    display->predicted_per_byte += (clamped - display->predicted_per_byte) / AVERAGED_FRAMES;
 }
 
 static void track_camera(Display *display, Micros now)
@@ -141,10 +127,8 @@ static void track_camera(Display *display, Micros now)
 
 static int budget_at(const Display *display, int fps, Micros now)
 {
-    const int bytes =
-        cpu_throttle_limit(&display->throttle, pacer_budget(&display->term->pacer, fps, now));
-
-    return (int)(bytes * display->predicted_per_byte) + 1;
+    return cpu_throttle_limit(&display->throttle,
+                              pacer_budget(&display->term->link.pacer, fps, now));
 }
 
 void display_count_work(Display *display, Micros from, Micros to, Micros cpu)
@@ -182,16 +166,16 @@ void display_update(Display *display, Micros now)
     update_link_figures(display, now);
     choose_next_frame(display, now);
 
-    const bool is_coloured = display->context->window->style.colours != COLOURS_NONE;
-    const int bytes = term_send_frame(display->term, &display->quality_control.shown, is_coloured);
+    const TermFrame frame = {.grid = &display->quality_control.shown,
+                             .palette = &display->renderer.palette,
+                             .encoding = display->chooser.encoding,
+                             .predicted_bytes = display->quality_control.last_cost.bytes};
+    const int bytes = term_send_frame(display->term, &frame);
     display->workload.frames++;
     display->workload.bytes += bytes;
     link_meter_count_frame(&display->meter, bytes);
-    if (picture_has_changed(display)) {
+    if (picture_has_changed(display))
         display->picture_changed_at = now;
-        if (!display->is_blank)
-            calibrate(display, bytes);
-    }
     display->is_blank = false;
     display->text_changed = false;
     display->shown_picture = display->picture;

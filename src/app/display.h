@@ -16,7 +16,6 @@ typedef struct {
     int run_serial; /* of the session's run that the renderer was made for */
     CellChooser chooser;
     QualityControl quality_control;
-    double predicted_per_byte; /* the bytes that the chooser predicts for each one really sent */
 
     bool is_blank; /* nothing is on the terminal yet */
     bool text_changed;

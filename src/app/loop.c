@@ -79,7 +79,7 @@ static void ring_bell(Loop *loop)
 static void present(Loop *loop, bool repaint)
 {
     if (loop->frontend.window.style.look != LOOK_ASCII)
-        term_ask_width(&loop->term);
+        repaint |= term_ask_width(&loop->term);
     display_fit(&loop->display, repaint);
     term_set_mouse(&loop->term, frontend_wants_mouse(&loop->frontend));
     if (frontend_take_text_change(&loop->frontend))
@@ -139,6 +139,8 @@ static void run_once(Loop *loop)
         term_read(&loop->term, loop->now, (EventSink){.receive = take_event, .context = loop});
     if (changes.resumed)
         forget_time_stopped(loop);
+    if (changes.fell_silent)
+        frontend_pause_solo_game(&loop->frontend);
     loop->stop_reason = check_for_stop(loop, changes);
     if (loop->stop_reason != STOP_NOT_YET)
         return;
@@ -171,7 +173,9 @@ static bool save_on_exit(Loop *loop, Error *error)
 {
     Autosave *autosave = &loop->frontend.autosave;
 
-    if (loop->stop_reason == STOP_HANDED_OVER || autosave_write(autosave, error))
+    if (loop->stop_reason == STOP_HANDED_OVER)
+        return true;
+    if (autosave_write(autosave, error))
         return true;
     return autosave_lacks_slot(autosave);
 }

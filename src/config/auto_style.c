@@ -35,7 +35,7 @@ TermOptions auto_style_term_options(const Settings *settings)
 
     return (TermOptions){.min_colours = color_modes[colors].colour_count,
                          .insist_on_utf8 = glyphs != GLYPHS_AUTO && glyphs != GLYPHS_SPACE,
-                         .ask_about_palette = colors == COLOURS_AUTO,
+                         .ask_about_palette = colors == COLOURS_AUTO || colors == COLOURS_CUSTOM,
                          .ask_about_width = settings->values[SETTING_LOOK] != LOOK_ASCII,
                          .max_kbit = settings->values[SETTING_MAX_RATE],
                          .fps = settings->values[SETTING_FPS]};
@@ -49,34 +49,66 @@ static int min_pairs(ColourMode mode)
     return colours * (colours + 1) / 2 + 2 * colours;
 }
 
-static bool has_colours_for(const Capabilities *capabilities, ColourMode mode)
+static bool has_colours_for(const Capabilities *capabilities, ColourMode mode, bool is_direct)
 {
-    return capabilities->colours >= color_modes[mode].colour_count &&
+    const int wanted = color_modes[mode].colour_count;
+
+    /* TERM=xterm or TERM=screen undersells a known terminal, but TERM=vt100 is meant. */
+    if (is_direct)
+        return capabilities->colours >= wanted ||
+               (capabilities->has_256_colours && capabilities->colours > 0);
+    return mode != COLOURS_TRUECOLOR && capabilities->colours >= wanted &&
            capabilities->pairs >= min_pairs(mode);
 }
 
-static ColourMode resolve_colors(const Settings *settings, const Capabilities *capabilities)
+/* Our palette is cheapest, except in tmux, which spells each of its colours out again. */
+static ColourMode best_colors(const Capabilities *capabilities, bool is_direct)
+{
+    const bool has_truecolour = capabilities->truecolour && is_direct;
+
+    if (has_truecolour && capabilities->multiplexer != MULTIPLEXER_NONE)
+        return COLOURS_TRUECOLOR;
+    if (capabilities->has_custom_palette)
+        return COLOURS_CUSTOM;
+    return has_truecolour ? COLOURS_TRUECOLOR : COLOURS_256;
+}
+
+static ColourMode resolve_colors(const Settings *settings, const Capabilities *capabilities,
+                                 bool is_direct)
 {
     ColourMode mode = wanted_colors(settings);
 
     if (mode == COLOURS_AUTO)
-        mode = capabilities->has_custom_palette ? COLOURS_CUSTOM : COLOURS_256;
-    while (mode != COLOURS_NONE && !has_colours_for(capabilities, mode))
+        mode = best_colors(capabilities, is_direct);
+    while (mode != COLOURS_NONE && !has_colours_for(capabilities, mode, is_direct))
         mode = color_modes[mode].fallback;
     return mode;
 }
 
-static GlyphSet resolve_glyphs(const Settings *settings, const Capabilities *capabilities)
+/* ncurses and the multiplexers drop a character whose width the C library does not know. */
+static bool can_send_sextants(const Capabilities *capabilities, bool is_direct)
+{
+    enum { FIRST_SEXTANT = 0x1FB00 };
+
+    return (is_direct && capabilities->multiplexer == MULTIPLEXER_NONE) ||
+           wcwidth(FIRST_SEXTANT) == 1;
+}
+
+static GlyphSet resolve_glyphs(const Settings *settings, const Capabilities *capabilities,
+                               bool is_direct)
 {
     const GlyphSet glyphs = (GlyphSet)settings->values[SETTING_GLYPHS];
 
     if (!capabilities->utf8 || capabilities->wide_blocks)
         return GLYPHS_SPACE;
+    if (glyphs == GLYPHS_OCTANT && !is_direct)
+        return GLYPHS_SEXTANT;
     if (glyphs != GLYPHS_AUTO)
         return glyphs;
-    if (capabilities->sextants && capabilities->multiplexer == MULTIPLEXER_NONE)
-        return GLYPHS_SEXTANT;
-    return GLYPHS_HALF;
+    if (capabilities->octants && is_direct)
+        return GLYPHS_OCTANT;
+    return capabilities->sextants && can_send_sextants(capabilities, is_direct) ? GLYPHS_SEXTANT
+                                                                                : GLYPHS_HALF;
 }
 
 static bool can_show(RenderStyle style, Look look)
@@ -95,11 +127,12 @@ static Look best_look(RenderStyle style, const Capabilities *capabilities)
     return can_show(style, LOOK_SHADE) ? LOOK_SHADE : LOOK_ASCII;
 }
 
-RenderStyle auto_style_resolve(const Settings *settings, const Capabilities *capabilities)
+static RenderStyle resolve_for(const Settings *settings, const Capabilities *capabilities,
+                               bool is_direct)
 {
     RenderStyle style = {.look = (Look)settings->values[SETTING_LOOK],
-                         .glyphs = resolve_glyphs(settings, capabilities),
-                         .colours = resolve_colors(settings, capabilities),
+                         .glyphs = resolve_glyphs(settings, capabilities, is_direct),
+                         .colours = resolve_colors(settings, capabilities, is_direct),
                          .fov = settings->values[SETTING_FOV],
                          .column_width = settings->values[SETTING_COLUMN_WIDTH],
                          .flashes = settings->values[SETTING_FLASHES]};
@@ -107,6 +140,25 @@ RenderStyle auto_style_resolve(const Settings *settings, const Capabilities *cap
     if (style.look == LOOK_AUTO || !can_show(style, style.look))
         style.look = best_look(style, capabilities);
     return style;
+}
+
+static bool uses_direct(const Settings *settings, const Capabilities *capabilities)
+{
+    const BackEnd back_end = (BackEnd)settings->values[SETTING_SCREEN];
+    const RenderStyle style = resolve_for(settings, capabilities, true);
+    const bool is_beyond_curses = settings->values[SETTING_COLORS] == COLOURS_TRUECOLOR ||
+                                  settings->values[SETTING_GLYPHS] == GLYPHS_OCTANT;
+    const bool is_full_textured =
+        style.look == LOOK_TEXTURED && color_modes[style.colours].colour_count >= PALETTE_SIZE;
+
+    if (back_end != BACK_END_AUTO)
+        return back_end == BACK_END_DIRECT;
+    return is_beyond_curses || (is_full_textured && capabilities->has_answered);
+}
+
+RenderStyle auto_style_resolve(const Settings *settings, const Capabilities *capabilities)
+{
+    return resolve_for(settings, capabilities, uses_direct(settings, capabilities));
 }
 
 Look auto_style_next_look(RenderStyle style)
@@ -122,6 +174,13 @@ Look auto_style_next_look(RenderStyle style)
 CellEncoding auto_style_encoding(const Settings *settings, const Capabilities *capabilities,
                                  RenderStyle style)
 {
-    (void)settings;
-    return (CellEncoding){.ordered_pairs = capabilities->pairs < 2 * min_pairs(style.colours)};
+    const bool is_direct = uses_direct(settings, capabilities);
+
+    return (CellEncoding){
+        .is_direct = is_direct,
+        .has_rep =
+            is_direct && capabilities->has_rep && capabilities->multiplexer == MULTIPLEXER_NONE,
+        .ordered_pairs = !is_direct && capabilities->pairs < 2 * min_pairs(style.colours),
+        .has_own_blocks = capabilities->sextants,
+    };
 }

@@ -18,7 +18,7 @@ static const Rgb basic_colours[PALETTE_BASIC_COUNT] = {
 };
 
 /* After the basic colours come a 6x6x6 cube and 24 greys. */
-static Rgb stock_colour(int number)
+Rgb palette_stock_colour(int number)
 {
     enum { SIDE = 6, CUBE = SIDE * SIDE * SIDE, DARKEST_GREY = 8, GREY_STEP = 10 };
     static const int levels[SIDE] = {0, 95, 135, 175, 215, 255};
@@ -142,7 +142,7 @@ void palette_init(Palette *palette, ColourMode mode, const Rgb *custom)
                          .nearest = NEW(uint8_t, 1 << 3 * NEAREST_BITS),
                          .distances = NEW(uint16_t, PALETTE_SIZE * PALETTE_SIZE)};
     for (int number = 0; number < PALETTE_SIZE; number++) {
-        palette->colours[number] = stock_colour(number);
+        palette->colours[number] = palette_stock_colour(number);
         palette->perceptual[number] = perceptual_colour_of(palette->colours[number]);
     }
     if (palette_is_level_made(mode))

@@ -51,6 +51,9 @@ typedef struct {
  * level-made. */
 void palette_init(Palette *palette, ColourMode mode, const Rgb *custom);
 
+/* What a colour number shows in xterm, if nothing has changed it. */
+Rgb palette_stock_colour(int number);
+
 /* Also accepts a zeroed palette. */
 void palette_free(Palette *palette);
 

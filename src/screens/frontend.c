@@ -203,3 +203,9 @@ bool frontend_step(Frontend *frontend)
     screen_stack_collect(&frontend->stack);
     return true;
 }
+
+void frontend_pause_solo_game(Frontend *frontend)
+{
+    if (frontend->stack.top->def->runs_game && !session_is_multiplayer(&frontend->session))
+        screen_stack_push(&frontend->stack, &pause_screen);
+}

@@ -56,4 +56,7 @@ bool frontend_wants_mouse(const Frontend *frontend);
 /* True if any text on the screen may have changed since the last call. */
 bool frontend_take_text_change(Frontend *frontend);
 
+/* For when the player cannot see the game. A room goes on without them. */
+void frontend_pause_solo_game(Frontend *frontend);
+
 #endif

@@ -35,7 +35,7 @@ bool test_card_offers(const ScreenContext *context, GlyphSet glyphs)
     if (!capabilities->utf8 || capabilities->wide_blocks)
         return false;
     return glyphs != GLYPHS_OCTANT ||
-           (capabilities->colours >= PALETTE_SIZE &&
+           ((capabilities->colours >= PALETTE_SIZE || capabilities->has_256_colours) &&
             context->settings->values[SETTING_SCREEN] != BACK_END_CURSES);
 }
 

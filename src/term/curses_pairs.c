@@ -43,9 +43,12 @@ static int find_or_define(CursesPairs *pairs, int fg, int bg)
 
 PairChoice curses_pairs_get(CursesPairs *pairs, Cell cell)
 {
-    const int number = find_or_define(pairs, cell.fg, cell.bg);
+    /* Eight colours make 64 pairs, and such terminals have 63. Some have no reverse to stand in. */
+    enum { SPARE_PAIRS = 8 };
+    const int reversed = pairs->of_colours[cell.bg][cell.fg];
+    const bool is_nearly_full = pairs->defined + SPARE_PAIRS >= pairs->limit;
 
-    if (number != 0)
-        return (PairChoice){.number = number};
-    return (PairChoice){.number = pairs->of_colours[cell.bg][cell.fg], .reversed = true};
+    if (is_nearly_full && reversed != 0 && pairs->of_colours[cell.fg][cell.bg] == 0)
+        return (PairChoice){.number = reversed, .reversed = true};
+    return (PairChoice){.number = find_or_define(pairs, cell.fg, cell.bg)};
 }

@@ -21,8 +21,8 @@ typedef struct {
 void curses_pairs_init(CursesPairs *pairs);
 
 /*
- * The pair for a cell's colours, defined if need be. With the table full it gives, reversed, the
- * pair that has those colours swapped, or pair 0 if there is none.
+ * The pair for a cell's colours, defined if need be. With the table nearly full it gives,
+ * reversed, any pair that has those colours swapped. With the table full it may give pair 0.
  */
 PairChoice curses_pairs_get(CursesPairs *pairs, Cell cell);
 

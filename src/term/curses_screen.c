@@ -1,58 +1,32 @@
 #include "term/curses_screen.h"
 
+#include "base/fatal.h"
 #include "base/memory.h"
 #include "term/curses_pairs.h"
 #include "term/provide_curses.h"
 
-#include <errno.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 static const char fallback_name[] = "xterm-256color";
 
 struct CursesScreen {
     SCREEN *curses;
-    FILE *spool; /* the file that ncurses takes for the terminal */
     CursesPairs pairs;
     Grid drawn;    /* what ncurses was last given */
     cchar_t *line; /* scratch space for one row */
+    bool is_invalid;
 };
 
-static FILE *open_spool(void)
-{
-#ifdef HAVE_MEMFD_CREATE
-    return fdopen(memfd_create("dimhall", MFD_CLOEXEC), "w+");
-#else
-    return tmpfile();
-#endif
-}
-
-/* Moves what ncurses has written to `output`, or discards it if `output` is NULL. */
-static void drain_spool(const CursesScreen *screen, OutputQueue *output)
-{
-    const int fd = fileno(screen->spool);
-
-    fflush(screen->spool);
-
-    const off_t size = lseek(fd, 0, SEEK_CUR);
-    if (output != NULL && size > 0) {
-        char *bytes = output_queue_extend(output, (size_t)size);
-
-        if (pread(fd, bytes, (size_t)size, 0) != size)
-            abort();
-    }
-    lseek(fd, 0, SEEK_SET);
-}
-
 /* The terminfo entry to use for `name`. NULL if that terminal cannot move its cursor. */
-static const char *choose_terminfo_entry(const char *name, int min_colours, int fd)
+static const char *choose_terminfo_entry(const char *name, int min_colours)
 {
     enum { STATUS_HARDCOPY = 1 };
     int status = 0;
 
-    if (setupterm(name, fd, &status) != OK)
+    if (setupterm(name, STDOUT_FILENO, &status) != OK)
         return status == STATUS_HARDCOPY ? NULL : fallback_name;
 
     /* A direct-colour entry takes colour numbers for RGB values, but its terminal has a palette. */
@@ -69,63 +43,46 @@ static const char *choose_terminfo_entry(const char *name, int min_colours, int 
     return is_suitable ? name : fallback_name;
 }
 
-/*
- * The usual entries choose among three encodings of a colour, and ncurses interprets that program
- * for every change. The longest encoding works for all, and output_compress shortens it if it can.
- */
-static void simplify_colour_capability(const char *name, const char *plain)
+const char *curses_screen_choose_entry(const char *name, int min_colours, Error *error)
 {
-    char *capability = tigetstr(name);
+    int status = 0;
 
-    if (capability != NULL && strstr(capability, "8;5;%p1%d") != NULL &&
-        strlen(capability) > strlen(plain))
-        memcpy(capability, plain, strlen(plain) + 1);
+    /* The size comes with each grid. ncurses would allocate for the window's, however large. */
+    setenv("LINES", "24", true);
+    setenv("COLUMNS", "80", true);
+
+    const char *entry = choose_terminfo_entry(name, min_colours);
+    if (entry == NULL) {
+        error_set(error, "TERM=%s cannot draw; use ssh -t, or set TERM=%s", name, fallback_name);
+        return NULL;
+    }
+    if (setupterm(entry, STDOUT_FILENO, &status) != OK) {
+        error_set(error, "no terminfo entry for %s; install the package ncurses-base", entry);
+        return NULL;
+    }
+    del_curterm(cur_term);
+    return entry;
 }
 
-static bool start_curses(CursesScreen *screen, const char *name, int min_colours, Error *error)
-{
-    if (screen->spool == NULL)
-        return error_set(error, "cannot make a buffer for the screen: %s", strerror(errno));
-
-    const char *entry = choose_terminfo_entry(name, min_colours, fileno(screen->spool));
-    if (entry == NULL)
-        return error_set(error, "TERM=%s cannot draw; use ssh -t, or set TERM=%s", name,
-                         fallback_name);
-    /* The size comes with each grid; a stale one from the environment could be anything. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
-    screen->curses = newterm(entry, screen->spool, screen->spool);
-    if (screen->curses == NULL)
-        return error_set(error, "no terminfo entry for %s; install the package ncurses-base",
-                         entry);
-    return true;
-}
-
-CursesScreen *curses_screen_open(const char *name, int min_colours, Capabilities *capabilities,
-                                 Error *error)
+CursesScreen *curses_screen_open(const char *entry, FILE *stream, Capabilities *capabilities)
 {
     CursesScreen *screen = NEW(CursesScreen, 1);
 
-    screen->spool = open_spool();
-    if (!start_curses(screen, name, min_colours, error)) {
-        curses_screen_close(screen);
-        return NULL;
-    }
-    simplify_colour_capability("setaf", "\033[38;5;%p1%dm");
-    simplify_colour_capability("setab", "\033[48;5;%p1%dm");
+    screen->curses = newterm(entry, stream, stdin);
+    if (screen->curses == NULL)
+        fatal_exit("ncurses cannot start");
+
+    /* Until it has been ended and resumed once, ncurses makes a system call per cursor move. */
+    endwin();
+    refresh();
+
+    /* Only now, since resuming with colour started would reset the palette, theme and all. */
     curses_pairs_init(&screen->pairs);
     nonl();
     typeahead(-1);
     idcok(stdscr, false);
-    leaveok(stdscr, true);
 
-    /* Until it has been ended and resumed once, ncurses makes a system call per cursor move. */
-    refresh();
-    endwin();
-    refresh();
-
-    /* curses_screen_add_enter replaces this start-up output, and can be sent again after Ctrl-Z. */
-    drain_spool(screen, NULL);
+    curs_set(0);
 
     capabilities->colours = screen->pairs.limit > 0 ? COLORS : 0;
     capabilities->pairs = screen->pairs.limit;
@@ -135,12 +92,7 @@ CursesScreen *curses_screen_open(const char *name, int min_colours, Capabilities
 
 void curses_screen_close(CursesScreen *screen)
 {
-    if (screen->curses != NULL) {
-        endwin();
-        delscreen(screen->curses);
-    }
-    if (screen->spool != NULL)
-        fclose(screen->spool);
+    delscreen(screen->curses);
     grid_free(&screen->drawn);
     free(screen->line);
     free(screen);
@@ -176,65 +128,85 @@ void curses_screen_add_leave(OutputQueue *output)
     add_capability(output, exit_ca_mode);
 }
 
-void curses_screen_invalidate(void)
+void curses_screen_add_home(OutputQueue *output)
 {
-    clearok(curscr, true);
+    add_capability(output, tiparm(cursor_address, 0, 0));
 }
 
-static void resize_screen(CursesScreen *screen, int cols, int rows)
+void curses_screen_invalidate(CursesScreen *screen)
 {
-    resize_term(rows, cols);
-    grid_reset(&screen->drawn, cols, rows);
-    screen->line = memory_resize(screen->line, (size_t)cols * sizeof *screen->line);
-    curses_screen_invalidate();
+    screen->is_invalid = true;
 }
 
-static void convert_cell(CursesScreen *screen, Cell cell, bool coloured, cchar_t *converted)
+static cchar_t convert_cell(CursesScreen *screen, Cell cell, bool coloured)
 {
-    const wchar_t glyph[] = {cell.glyph, L'\0'};
+    const wchar_t glyph[] = {cell.glyph, cell.marks[0], cell.marks[1], L'\0'};
     PairChoice pair = {.reversed = (cell.flags & CELL_INVERSE) != 0};
+    cchar_t converted;
 
+    static_assert(MAX_CELL_MARKS == 2, "each mark is listed");
     if (coloured)
         pair = curses_pairs_get(&screen->pairs, cell);
 
     const attr_t attributes = pair.reversed ? A_REVERSE : A_NORMAL;
-
 #ifdef HAVE_INIT_EXTENDED_PAIR
-    setcchar(converted, glyph, attributes, 0, &pair.number);
+    setcchar(&converted, glyph, attributes, 0, &pair.number);
 #else
-    setcchar(converted, glyph, attributes, (short)pair.number, NULL);
+    setcchar(&converted, glyph, attributes, (short)pair.number, NULL);
 #endif
+    return converted;
 }
 
-/* Gives ncurses each stretch of cells that differ from what it has. */
-static void draw_row(CursesScreen *screen, const Cell *cells, int row, bool coloured)
+/* Returns whether any cell of the row is new. */
+static bool draw_row(CursesScreen *screen, const Cell *cells, int row, bool coloured)
 {
     const Cell *drawn = grid_row(&screen->drawn, row);
+    cchar_t *line = screen->line;
+    int first = 0;
+    int end = screen->drawn.cols;
+    int count = 0;
 
-    for (int col = 0; col < screen->drawn.cols; col++) {
-        const int first = col;
-
-        for (; col < screen->drawn.cols && !cell_equal(cells[col], drawn[col]); col++) {
-            if (col > first && cell_equal(cells[col], cells[col - 1]))
-                screen->line[col] = screen->line[col - 1];
-            else
-                convert_cell(screen, cells[col], coloured, &screen->line[col]);
-        }
-        if (col > first)
-            mvadd_wchnstr(row, first, &screen->line[first], col - first);
+    while (first < end && cell_equal(cells[first], drawn[first]))
+        first++;
+    while (first < end && cell_equal(cells[end - 1], drawn[end - 1]))
+        end--;
+    for (int col = first; col < end; col++) {
+        if (cells[col].flags & CELL_WIDE_TAIL)
+            continue;
+        if (count > 0 && cell_equal(cells[col], cells[col - 1]))
+            line[count] = line[count - 1];
+        else
+            line[count] = convert_cell(screen, cells[col], coloured);
+        count++;
     }
+    if (count > 0)
+        mvadd_wchnstr(row, first, line, count);
+    return count > 0;
 }
 
-bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured, OutputQueue *output)
+static void start_afresh(CursesScreen *screen, int cols, int rows)
 {
-    if (grid->cols != screen->drawn.cols || grid->rows != screen->drawn.rows)
-        resize_screen(screen, grid->cols, grid->rows);
-    for (int row = 0; row < grid->rows; row++)
-        draw_row(screen, grid_row(grid, row), row, coloured);
-    grid_copy(&screen->drawn, grid);
+    resize_term(rows, cols);
+    grid_reset(&screen->drawn, cols, rows);
+    screen->line = memory_resize(screen->line, (size_t)cols * sizeof *screen->line);
+    screen->is_invalid = false;
+    clearok(curscr, true);
+}
 
-    const size_t before = output->size;
+bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured)
+{
+    bool has_changed = false;
+
+    if (screen->is_invalid || grid->cols != screen->drawn.cols || grid->rows != screen->drawn.rows)
+        start_afresh(screen, grid->cols, grid->rows);
+    for (int row = 0; row < grid->rows; row++)
+        has_changed |= draw_row(screen, grid_row(grid, row), row, coloured);
+    grid_copy(&screen->drawn, grid);
+    return has_changed;
+}
+
+void curses_screen_refresh(void)
+{
+    move(0, 0);
     refresh();
-    drain_spool(screen, output);
-    return output->size > before;
 }

@@ -1,6 +1,4 @@
-/*
- * ncurses, which turns grids into bytes. It writes to a file in memory and not to the terminal, so
- * a frame can be counted, and sent whole without blocking. There is one screen at a time.
+/* The back end that leaves drawing to ncurses, and the terminfo strings that both back ends need.
  */
 #ifndef DIMHALL_TERM_CURSES_SCREEN_H
 #define DIMHALL_TERM_CURSES_SCREEN_H
@@ -10,27 +8,41 @@
 #include "term/capabilities.h"
 #include "term/output_queue.h"
 
+#include <stdio.h>
+
 typedef struct CursesScreen CursesScreen;
 
 /*
- * Uses the terminfo entry `name`, or xterm-256color if that is unknown or has fewer than
- * `min_colours`. Sets `colours`, `pairs` and `may_recolour` in `capabilities`. Returns a screen
- * for the caller to close, or NULL with an error.
+ * The terminfo entry to use: `name`, or xterm-256color if that is unknown or has fewer than
+ * `min_colours`. NULL, with an error, if that terminal cannot draw. It touches no terminal.
  */
-CursesScreen *curses_screen_open(const char *name, int min_colours, Capabilities *capabilities,
-                                 Error *error);
+const char *curses_screen_choose_entry(const char *name, int min_colours, Error *error);
+
+/*
+ * Starts ncurses on `stream` and switches to the alternate screen, which changes the terminal's
+ * settings. Sets `colours`, `pairs` and `may_recolour` in `capabilities`. There is one at a time.
+ */
+CursesScreen *curses_screen_open(const char *entry, FILE *stream, Capabilities *capabilities);
+
+/* Sends nothing: the bytes of curses_screen_add_leave restore the terminal, even after a crash. */
 void curses_screen_close(CursesScreen *screen);
 
-/* Queues the switch to the alternate screen, with the cursor hidden. A screen must be open. */
+/* Queues the return to the alternate screen, with the cursor hidden. A screen must be open. */
 void curses_screen_add_enter(OutputQueue *output);
 
 /* Queues the return to the normal screen, with the cursor shown. A screen must be open. */
 void curses_screen_add_leave(OutputQueue *output);
 
-/* Makes the next frame clear the terminal and draw everything. */
-void curses_screen_invalidate(void);
+/* Queues the move to the top left, where ncurses leaves the cursor and expects to find it. */
+void curses_screen_add_home(OutputQueue *output);
 
-/* Queues the bytes that turn the last grid into this one, of any size. False if there are none. */
-bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured, OutputQueue *output);
+/* Makes the next frame clear the terminal and draw everything. */
+void curses_screen_invalidate(CursesScreen *screen);
+
+/* Gives ncurses a grid of any size. False if the terminal already shows it. */
+bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured);
+
+/* Has ncurses write that grid, which may wait for the terminal. The cursor must be at home. */
+void curses_screen_refresh(void);
 
 #endif

@@ -5,41 +5,55 @@
 #include <stdlib.h>
 
 enum {
-    INITIAL_KBIT = 256,   /* until the first frame has been measured */
-    FALLBACK_KBIT = 1000, /* for a terminal that sends no receipts */
+    INITIAL_KBIT = 256, /* until the first frame has been measured */
     MIN_KBIT = 8,
     MAX_KBIT = 1000000,
     PACKET_OVERHEAD_BYTES = 90, /* SSH, TCP and IP headers */
 };
 
-/* The share of the link to use. The rest lets a queue drain, and absorbs error in the estimate. */
-static const double utilisation = 0.92;
+/* The rest of the link lets a queue drain, and absorbs error in the estimate. */
+static const double usual_utilisation = 0.92;
+static const double unchecked_utilisation = 0.8;
 
 /* A frame that goes up to this late does not hold back the next. */
 static const Micros send_slack = MILLISECONDS(10);
 
 static const Micros late_tolerance = MILLISECONDS(12);
 
-void pacer_init(Pacer *pacer, int max_kbit, int fps, Micros now)
+/* The player's limit counts for more than any guess of ours. */
+static double limit_or(double max_rate, int kbit)
 {
-    assert(max_kbit >= 0 && fps > 0);
+    return isinf(max_rate) ? kbit * BYTES_PER_KILOBIT : max_rate;
+}
 
-    const double max_rate = max_kbit > 0 ? max_kbit * BYTES_PER_KILOBIT : (double)INFINITY;
+void pacer_init(Pacer *pacer, PacerOptions options, Micros now)
+{
+    const double max_rate =
+        options.max_kbit > 0 ? options.max_kbit * BYTES_PER_KILOBIT : (double)INFINITY;
 
+    assert(options.max_kbit >= 0 && options.fallback_kbit > 0 && options.fps > 0);
+    assert(options.tag_count > 0 && options.tag_count <= PACER_MAX_TAGS);
     *pacer = (Pacer){.max_rate = max_rate,
-                     .fallback_rate = max_kbit > 0 ? max_rate : FALLBACK_KBIT * BYTES_PER_KILOBIT,
-                     .frame_interval = SECOND / fps,
+                     .fallback_rate = limit_or(max_rate, options.fallback_kbit),
+                     .utilisation = options.asks_seldom ? unchecked_utilisation : usual_utilisation,
+                     .frame_interval = SECOND / options.fps,
+                     .tag_count = options.tag_count,
                      .rate = fmin(INITIAL_KBIT * BYTES_PER_KILOBIT, max_rate),
                      .round_trip = NEVER,
                      .started_at = now};
 }
 
-void pacer_set_behind_multiplexer(Pacer *pacer, int kbit)
+void pacer_set_fixed_rate(Pacer *pacer, int kbit)
 {
-    assert(kbit > 0);
-    pacer->behind_multiplexer = true;
-    if (isinf(pacer->max_rate))
-        pacer->fallback_rate = kbit * BYTES_PER_KILOBIT;
+    pacer->fixed_rate = kbit > 0 ? limit_or(pacer->max_rate, kbit) : 0;
+}
+
+void pacer_set_blind(Pacer *pacer, int kbit)
+{
+    /* What went out blind was paced at a trickle, which must not hold back what follows. */
+    if (kbit == 0 && pacer->blind_rate > 0)
+        pacer->link_free_at = micros_min(pacer->link_free_at, pacer->last_receipt_at);
+    pacer->blind_rate = kbit * BYTES_PER_KILOBIT;
 }
 
 static bool has_receipts(const Pacer *pacer)
@@ -52,7 +66,11 @@ static double link_rate(const Pacer *pacer, Micros now)
     /* For the first second, silence may only mean a long round trip. */
     const bool silent = !has_receipts(pacer) && now - pacer->started_at > SECOND;
 
-    return pacer->behind_multiplexer || silent ? pacer->fallback_rate : pacer->rate;
+    double rate = silent ? pacer->fallback_rate : pacer->rate;
+
+    if (pacer->fixed_rate > 0)
+        rate = pacer->fixed_rate;
+    return pacer->blind_rate > 0 ? fmin(rate, pacer->blind_rate) : rate;
 }
 
 static Micros transfer_time(double bytes, double rate)
@@ -60,25 +78,62 @@ static Micros transfer_time(double bytes, double rate)
     return (Micros)(bytes * SECOND / rate);
 }
 
-static int64_t in_flight(const Pacer *pacer)
+int pacer_in_flight(const Pacer *pacer)
 {
-    return pacer->sent_count - pacer->receipt_count;
+    return (int)(pacer->sent_count - pacer->receipt_count);
+}
+
+static const SentFrame *oldest_in_flight(const Pacer *pacer)
+{
+    return &pacer->sent[pacer->receipt_count % pacer->tag_count];
+}
+
+bool pacer_has_free_tag(const Pacer *pacer, Micros now)
+{
+    static const Micros tag_lifetime = 2 * SECOND;
+
+    return pacer_in_flight(pacer) < pacer->tag_count ||
+           now > oldest_in_flight(pacer)->sent_at + tag_lifetime;
+}
+
+int pacer_next_tag(const Pacer *pacer)
+{
+    return (int)(pacer->sent_count % pacer->tag_count);
+}
+
+static void occupy_link(Pacer *pacer, int bytes, Micros now)
+{
+    const double rate = link_rate(pacer, now) * pacer->utilisation;
+
+    pacer->link_free_at = micros_max(pacer->link_free_at, now - send_slack) +
+                          transfer_time(bytes + PACKET_OVERHEAD_BYTES, rate);
+    pacer->next_slot_at = micros_max(pacer->next_slot_at, now - send_slack) + pacer->frame_interval;
 }
 
 void pacer_record_sent(Pacer *pacer, int bytes, Micros now)
 {
-    const double rate = link_rate(pacer, now);
     const Micros starts = micros_max(pacer->link_free_at, now);
 
     assert(bytes >= 0);
-    pacer->sent[pacer->sent_count % PACER_MAX_IN_FLIGHT] =
-        (SentFrame){.sent_at = now, .due_at = starts + transfer_time(bytes, rate), .bytes = bytes};
+    if (pacer_in_flight(pacer) == pacer->tag_count)
+        pacer->receipt_count++;
+    pacer->sent[pacer_next_tag(pacer)] =
+        (SentFrame){.sent_at = now,
+                    .due_at = starts + transfer_time(bytes, link_rate(pacer, now)),
+                    .bytes = bytes,
+                    .unasked_bytes = pacer->unasked_bytes};
     pacer->sent_count++;
-    if (bytes == 0)
-        return;
-    pacer->link_free_at = micros_max(pacer->link_free_at, now - send_slack) +
-                          transfer_time(bytes + PACKET_OVERHEAD_BYTES, rate * utilisation);
-    pacer->next_slot_at = micros_max(pacer->next_slot_at, now - send_slack) + pacer->frame_interval;
+    pacer->unasked_bytes = 0;
+    if (bytes > 0)
+        occupy_link(pacer, bytes, now);
+}
+
+void pacer_record_unasked(Pacer *pacer, int bytes, Micros now)
+{
+    /* They matter only between two queries that are in flight together. */
+    pacer->unasked_bytes =
+        pacer_in_flight(pacer) > 0 && pacer->blind_rate == 0 ? pacer->unasked_bytes + bytes : 0;
+    occupy_link(pacer, bytes, now);
 }
 
 /*
@@ -127,7 +182,8 @@ static void maybe_lower_rate(Pacer *pacer, SentFrame frame, Micros lateness, Mic
         streak->since = now;
         return;
     }
-    streak->drained.bytes += frame.bytes;
+    const bool was_queued = pacer->last_receipt_at > frame.sent_at + pacer->round_trip;
+    streak->drained.bytes += frame.bytes + (was_queued ? frame.unasked_bytes : 0);
     streak->drained.duration +=
         now - micros_max(frame.sent_at + pacer->round_trip, pacer->last_receipt_at);
 
@@ -164,7 +220,7 @@ static void update_round_trip(Pacer *pacer, SentFrame frame, Micros delay)
             pacer->round_trip = delay - 2 * pacer->jitter;
     }
     /* A frame that clearly beats the bare round trip means a new route, which needs a new ping. */
-    const bool is_comparable = frame.bytes > 0 && has_receipts(pacer) && !pacer->behind_multiplexer;
+    const bool is_comparable = frame.bytes > 0 && has_receipts(pacer) && pacer->fixed_rate == 0;
     if (is_comparable && delay < pacer->round_trip - late_tolerance - 2 * pacer->jitter)
         pacer->wants_ping = true;
     pacer->round_trip = micros_min(pacer->round_trip, delay);
@@ -177,7 +233,7 @@ static void update_estimates(Pacer *pacer, SentFrame frame, Micros now)
     const Micros delay = now - frame.sent_at;
 
     update_round_trip(pacer, frame, delay);
-    if (frame.bytes == 0 || pacer->behind_multiplexer)
+    if (frame.bytes == 0 || pacer->fixed_rate > 0)
         return;
 
     const Micros lateness =
@@ -193,14 +249,20 @@ static void update_estimates(Pacer *pacer, SentFrame frame, Micros now)
     maybe_lower_rate(pacer, frame, lateness, now);
 }
 
-void pacer_record_receipt(Pacer *pacer, Micros now)
+bool pacer_record_receipt(Pacer *pacer, int tag, Micros now)
 {
-    if (in_flight(pacer) == 0)
-        return;
-    if (in_flight(pacer) <= PACER_MAX_IN_FLIGHT)
-        update_estimates(pacer, pacer->sent[pacer->receipt_count % PACER_MAX_IN_FLIGHT], now);
-    pacer->receipt_count++;
+    const int oldest_tag = (int)(pacer->receipt_count % pacer->tag_count);
+    const int lost = (tag - oldest_tag + pacer->tag_count) % pacer->tag_count;
+
+    assert(tag >= 0 && tag < pacer->tag_count);
+    if (lost >= pacer_in_flight(pacer))
+        return false;
+    if (lost > 0)
+        pacer->late = (LateStreak){0};
+    update_estimates(pacer, pacer->sent[tag], now);
+    pacer->receipt_count += lost + 1;
     pacer->last_receipt_at = now;
+    return true;
 }
 
 void pacer_set_read_delay(Pacer *pacer, Micros delay)
@@ -216,12 +278,12 @@ void pacer_drop_outstanding(Pacer *pacer)
 
 Micros pacer_oldest_due(const Pacer *pacer)
 {
-    if (!has_receipts(pacer) || in_flight(pacer) == 0)
+    if (!has_receipts(pacer) || pacer_in_flight(pacer) == 0)
         return NEVER;
-    return pacer->sent[pacer->receipt_count % PACER_MAX_IN_FLIGHT].due_at + pacer->round_trip;
+    return oldest_in_flight(pacer)->due_at + pacer->round_trip;
 }
 
-Micros pacer_next_frame(const Pacer *pacer, Micros now)
+Micros pacer_next_frame(const Pacer *pacer, bool may_ping, Micros now)
 {
     static const Micros grace = MILLISECONDS(45);
     const Micros next = micros_max(now, micros_max(pacer->link_free_at, pacer->next_slot_at));
@@ -229,21 +291,22 @@ Micros pacer_next_frame(const Pacer *pacer, Micros now)
     const bool overdue = next - grace - 2 * pacer->jitter > oldest_due;
     const bool has_sent_frame = pacer->link_free_at > 0;
     const bool needs_first_measurement =
-        has_sent_frame && !pacer->has_measured && !pacer->behind_multiplexer && oldest_due != NEVER;
+        has_sent_frame && !pacer->has_measured && pacer->fixed_rate == 0 && oldest_due != NEVER;
 
-    if (overdue || needs_first_measurement || pacer->wants_ping)
-        return NEVER;
-    return next;
+    const bool must_wait = overdue || needs_first_measurement || (pacer->wants_ping && may_ping);
+
+    return must_wait && pacer->blind_rate == 0 ? NEVER : next;
 }
 
 bool pacer_should_ping(const Pacer *pacer)
 {
-    return pacer->wants_ping && in_flight(pacer) == 0;
+    return pacer->wants_ping && pacer_in_flight(pacer) == 0;
 }
 
 int pacer_budget(const Pacer *pacer, double fps, Micros now)
 {
     const double frames = fmin(fps, (double)SECOND / (double)pacer->frame_interval);
 
-    return int_max((int)(link_rate(pacer, now) * utilisation / frames) - PACKET_OVERHEAD_BYTES, 1);
+    return int_max(
+        (int)(link_rate(pacer, now) * pacer->utilisation / frames) - PACKET_OVERHEAD_BYTES, 1);
 }

@@ -1,7 +1,7 @@
 /*
  * Decides when the next frame may go, and how large it may be. Pure, with time passed in.
  *
- * Every frame ends with a status query, whose answer is its receipt. A frame is a burst on an idle
+ * A frame ends with a tagged query, whose answer is its receipt. A frame is a burst on an idle
  * link, so its delay beyond the bare round trip is the time that its bytes took. That gives the
  * link's rate without ever filling its queue.
  */
@@ -10,13 +10,14 @@
 
 #include "base/common.h"
 
-enum { PACER_MAX_IN_FLIGHT = 256, BYTES_PER_KILOBIT = 125 };
+enum { PACER_MAX_TAGS = 64, BYTES_PER_KILOBIT = 125 };
 
-/* A frame, or a ping: a status query with no frame before it. */
+/* A frame, or a ping: a query with no frame before it. */
 typedef struct {
     Micros sent_at;
-    Micros due_at; /* when its last byte should have left, at the estimated rate */
-    int bytes;     /* 0 for a ping */
+    Micros due_at;     /* when its last byte should have left, at the estimated rate */
+    int bytes;         /* 0 for a ping */
+    int unasked_bytes; /* of the frames before it that had no query */
 } SentFrame;
 
 /* Receipts that have all been late, one after another. */
@@ -31,12 +32,23 @@ typedef struct {
     } drained;
 } LateStreak;
 
+typedef struct {
+    int max_kbit;      /* the player's limit, or 0 for none */
+    int fallback_kbit; /* for as long as no receipt has ever come, unless there is a limit */
+    int fps;           /* positive */
+    int tag_count;     /* from 1 to PACER_MAX_TAGS */
+    bool asks_seldom;  /* many frames will go with no query, so it keeps more of the link spare */
+} PacerOptions;
+
 /* Rates are in bytes per second. */
 typedef struct {
     double max_rate;      /* the player's limit, or infinity */
-    double fallback_rate; /* used when receipts say nothing of the link */
+    double fallback_rate; /* used until a receipt has come */
+    double fixed_rate;    /* see pacer_set_fixed_rate; or 0 */
+    double blind_rate;    /* see pacer_set_blind; or 0 */
+    double utilisation;   /* the share of the link to use */
     Micros frame_interval;
-    bool behind_multiplexer; /* receipts come from a multiplexer on this side of the link */
+    int tag_count;
 
     double rate;       /* the estimate of the link's */
     Micros round_trip; /* with nothing queued; NEVER until a receipt has come */
@@ -46,7 +58,8 @@ typedef struct {
     int speedup_evidence; /* grows while frames arrive sooner than the rate says */
     bool wants_ping;
 
-    SentFrame sent[PACER_MAX_IN_FLIGHT]; /* a ring, indexed by the counts */
+    SentFrame sent[PACER_MAX_TAGS]; /* a ring, indexed by tag */
+    int unasked_bytes;              /* since the last query */
     int64_t sent_count, receipt_count;
     Micros started_at, last_receipt_at, last_lateness;
     LateStreak late;
@@ -56,23 +69,40 @@ typedef struct {
     Micros read_delay;   /* see pacer_set_read_delay */
 } Pacer;
 
-/* `max_kbit` is in kbit/s, or 0 for no limit. `fps` is positive. */
-void pacer_init(Pacer *pacer, int max_kbit, int fps, Micros now);
+void pacer_init(Pacer *pacer, PacerOptions options, Micros now);
 
-/* Stops estimating the rate, and paces at `kbit` kbit/s, or at the player's limit if any. */
-void pacer_set_behind_multiplexer(Pacer *pacer, int kbit);
+/* Stops estimating, and paces at `kbit` or the player's limit if any. 0 goes back to estimating. */
+void pacer_set_fixed_rate(Pacer *pacer, int kbit);
 
-/* Records output that ended with a status query. `bytes` is 0 for a ping. */
+/* Stops waiting for receipts, and sends no more than `kbit`. 0 goes back to waiting. */
+void pacer_set_blind(Pacer *pacer, int kbit);
+
+/* The queries that have had no receipt. */
+int pacer_in_flight(const Pacer *pacer);
+
+/* False while every tag is in use by a query that may still be answered. */
+bool pacer_has_free_tag(const Pacer *pacer, Micros now);
+
+/* The tag for the next query. */
+int pacer_next_tag(const Pacer *pacer);
+
+/* Records output that ended with a query of the next tag. `bytes` is 0 for a ping. */
 void pacer_record_sent(Pacer *pacer, int bytes, Micros now);
 
-/* Matches a receipt with the oldest output that lacks one. With none, the receipt is ignored. */
-void pacer_record_receipt(Pacer *pacer, Micros now);
+/* Records a frame that ended with no query. */
+void pacer_record_unasked(Pacer *pacer, int bytes, Micros now);
+
+/* A receipt vouches for all that was sent before it. False if no query in flight has its tag. */
+bool pacer_record_receipt(Pacer *pacer, int tag, Micros now);
 
 /* Gives up on every outstanding receipt. */
 void pacer_drop_outstanding(Pacer *pacer);
 
-/* The earliest time for the next frame. NEVER while it must first have a receipt. */
-Micros pacer_next_frame(const Pacer *pacer, Micros now);
+/*
+ * The earliest time for the next frame. NEVER while it must first have a receipt. `may_ping` says
+ * whether a ping could be sent now, and so is worth waiting for.
+ */
+Micros pacer_next_frame(const Pacer *pacer, bool may_ping, Micros now);
 
 /* When the oldest outstanding receipt is due. NEVER if none is, or if none has ever come. */
 Micros pacer_oldest_due(const Pacer *pacer);

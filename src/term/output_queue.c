@@ -75,3 +75,12 @@ bool output_queue_flush(OutputQueue *output, Micros now)
         output_queue_clear(output);
     return true;
 }
+
+bool output_queue_drain(OutputQueue *output)
+{
+    const size_t size = output->size - output->written;
+    const bool written = size == 0 || tty_write_all(output->bytes + output->written, size);
+
+    output_queue_clear(output);
+    return written;
+}

@@ -36,4 +36,7 @@ Micros output_queue_next_write(const OutputQueue *output);
 /* Writes what the terminal and the limit allow. False if the terminal has gone. */
 bool output_queue_flush(OutputQueue *output, Micros now);
 
+/* Writes all that is queued, whatever the limit, waiting for the terminal. False if it has gone. */
+bool output_queue_drain(OutputQueue *output);
+
 #endif

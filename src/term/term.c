@@ -4,7 +4,7 @@
 #include "term/charset.h"
 #include "term/clock.h"
 #include "term/key_encodings.h"
-#include "term/output_compress.h"
+
 #include "term/signals.h"
 #include "term/terminal_modes.h"
 #include "term/tty.h"
@@ -15,11 +15,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-static const Micros probe_timeout = MILLISECONDS(350);
-
-/* After this long without a receipt, a fence shows whether it was lost or is only late. */
-static const Micros receipt_timeout = 2 * SECOND;
 
 /* Reads the window's size, and has the next frame repaint everything. */
 static void refresh_window(Term *term)
@@ -33,86 +28,62 @@ static void refresh_window(Term *term)
     term->cols = int_clamp(term->cols, 1, max_cols);
     term->rows = int_clamp(term->rows, 1, max_rows);
     term->changes.repaint = true;
-    curses_screen_invalidate();
+    term_invalidate(term);
+    probe_note_window(&term->probe, term->cols, term->rows, clock_now());
 }
 
-static void update_restore_sequence(const Term *term)
+/* A signal handler can only send bytes that are ready, so they are kept up to date. */
+static void update_restore_sequence(Term *term)
 {
     OutputQueue sequence = {0};
 
     modes_add_disable(&sequence);
-    if (term->has_palette)
-        modes_add_palette_reset(&sequence);
+    palette_loader_add_restore(&term->palette, &sequence);
     curses_screen_add_leave(&sequence);
     *output_queue_extend(&sequence, 1) = '\0';
     tty_set_restore_sequence(sequence.bytes);
     output_queue_free(&sequence);
+    term->palette.restore_has_changed = false;
+}
+
+/* A multiplexer would answer a fence itself, ahead of receipts that are still beyond it. */
+static const char *last_fence(const Term *term)
+{
+    const Link *link = &term->link;
+
+    if (pacer_in_flight(&link->pacer) == 0 || link->silent_since != NEVER)
+        return TTY_FENCE;
+    if (link->method == RECEIPTS_TMUX_PASSTHROUGH)
+        return "\033[r\033Ptmux;\033" TTY_FENCE "\033\\";
+    return link->method == RECEIPTS_SCREEN_PASSTHROUGH ? "\033P" TTY_FENCE "\033\\" : TTY_FENCE;
+}
+
+/* Call it before writing anything that may need undoing. */
+static void prepare_restore(Term *term)
+{
+    if (term->palette.restore_has_changed)
+        update_restore_sequence(term);
+    tty_set_last_fence(last_fence(term));
 }
 
 static void flush(Term *term, Micros now)
 {
+    prepare_restore(term);
     if (!output_queue_flush(&term->output, now))
         term->hung_up = true;
 }
 
-static void send_ping(Term *term, Micros now)
+static void enable_modes(Term *term)
 {
-    output_queue_add(&term->output, RECEIPT_QUERY);
-    pacer_record_sent(&term->pacer, 0, now);
-    flush(term, now);
-}
-
-static void send_fence(Term *term, Micros now)
-{
-    output_queue_add(&term->output, TTY_FENCE);
-    tty_fence_sent();
-    term->fence_sent_at = now;
-    flush(term, now);
-}
-
-static void add_palette(Term *term)
-{
-    const size_t before = term->output.size;
-
-    modes_add_palette(&term->output, term->palette);
-    term->uncounted_bytes += (int)(term->output.size - before);
-}
-
-static void enter_game_screen(Term *term)
-{
-    tty_enter_raw_mode();
-    curses_screen_add_enter(&term->output);
     modes_add_enable(&term->output);
     if (term->mouse)
         modes_add_mouse(&term->output, true);
-    if (term->has_palette)
-        add_palette(term);
     refresh_window(term);
 }
 
-void term_ask_width(Term *term)
+bool term_ask_width(Term *term)
 {
-    if (!term->capabilities.utf8 || term->asked_width)
-        return;
-    output_queue_add(&term->output, capabilities_width_query);
-    term->asked_width = true;
-    term->capabilities.width_query_pending = true;
-    curses_screen_invalidate();
-}
-
-/* All the queries go at once, so together they cost one round trip. */
-static void send_probe(Term *term, TermOptions options, Micros now)
-{
-    output_queue_add(&term->output, capabilities_common_queries);
-    if (options.ask_about_width)
-        term_ask_width(term);
-    if (options.ask_about_palette && term->capabilities.may_recolour)
-        output_queue_add(&term->output, capabilities_palette_query);
-    output_queue_add(&term->output, RECEIPT_QUERY);
-    pacer_record_sent(&term->pacer, 0, now);
-    send_fence(term, now);
-    term->woke_at = now;
-    term->probe_deadline = now + probe_timeout;
+    return probe_ask_width(&term->probe);
 }
 
 bool term_is_available(Error *error)
@@ -128,10 +99,11 @@ bool term_is_available(Error *error)
 
 bool term_open(Term *term, TermOptions options, Error *error)
 {
-    enum { FIRST_SEXTANT = 0x1FB00 };
-    const char *name = getenv("TERM");
-
     if (!term_is_available(error))
+        return false;
+
+    const char *entry = curses_screen_choose_entry(getenv("TERM"), options.min_colours, error);
+    if (entry == NULL)
         return false;
 
     /* Before ncurses starts, or it would install signal handlers of its own. */
@@ -139,18 +111,26 @@ bool term_open(Term *term, TermOptions options, Error *error)
     if (term->signal_fd < 0)
         return false;
     term->capabilities.utf8 = charset_select(options.insist_on_utf8);
-    term->capabilities.sextants =
-        capabilities_name_has_sextants(name) && wcwidth(FIRST_SEXTANT) == 1;
-    term->screen = curses_screen_open(name, options.min_colours, &term->capabilities, error);
-    if (term->screen == NULL)
-        return false;
-
     term->output.max_rate = options.max_kbit * BYTES_PER_KILOBIT;
-    update_restore_sequence(term);
+    term->probe = (Probe){.capabilities = &term->capabilities,
+                          .output = &term->output,
+                          .link = &term->link,
+                          .palette = &term->palette};
+
+    /* The first call saves the settings, and the second undoes what ncurses does to them. */
+    tty_enter_raw_mode();
     fatal_set_cleanup(tty_restore);
-    enter_game_screen(term);
-    pacer_init(&term->pacer, options.max_kbit, options.fps, clock_now());
-    send_probe(term, options, clock_now());
+    term->curses = curses_screen_open(entry, stdout, &term->capabilities);
+    tty_enter_raw_mode();
+    update_restore_sequence(term);
+
+    term->woke_at = clock_now();
+    link_init(&term->link, options.max_kbit, options.fps, term->woke_at);
+    enable_modes(term);
+    probe_start(&term->probe, options.ask_about_width, options.ask_about_palette, term->woke_at);
+    output_queue_add(&term->output, TTY_FENCE);
+    tty_fence_sent();
+    flush(term, term->woke_at);
     return true;
 }
 
@@ -158,25 +138,12 @@ void term_close(Term *term)
 {
     tty_restore();
     fatal_set_cleanup(NULL);
-    curses_screen_close(term->screen);
+    probe_leave(&term->probe);
+    curses_screen_close(term->curses);
+    direct_screen_free(&term->direct);
     output_queue_free(&term->output);
     if (term->ended_by != 0)
         signals_raise_default(term->ended_by);
-}
-
-bool term_is_probing(const Term *term, Micros now)
-{
-    return !term->capabilities.has_answered && now < term->probe_deadline;
-}
-
-/* When to send a fence after an overdue receipt, or NEVER. */
-static Micros fence_deadline(const Term *term)
-{
-    const Micros due = pacer_oldest_due(&term->pacer);
-
-    if (due == NEVER || !output_queue_is_empty(&term->output))
-        return NEVER;
-    return micros_max(due, term->fence_sent_at) + receipt_timeout;
 }
 
 void term_wait(Term *term, int other_fd, Micros deadline)
@@ -189,11 +156,11 @@ void term_wait(Term *term, int other_fd, Micros deadline)
                                {.fd = other_fd, .events = POLLIN}};
 
     deadline = micros_min(deadline, decoder_deadline(&term->decoder));
-    deadline = micros_min(deadline, fence_deadline(term));
+    deadline = micros_min(deadline, link_deadline(&term->link, now));
     if (write_at > now)
         deadline = micros_min(deadline, write_at);
-    if (term_is_probing(term, now))
-        deadline = micros_min(deadline, term->probe_deadline);
+    if (probe_is_waiting(&term->probe, now))
+        deadline = micros_min(deadline, term->probe.deadline);
 
     poll(watched, COUNT_OF(watched), term->hung_up ? 0 : clock_timeout_until(deadline));
 
@@ -202,49 +169,18 @@ void term_wait(Term *term, int other_fd, Micros deadline)
     term->woke_at = clock_now();
 
     const Micros overslept = micros_max(term->woke_at - micros_max(deadline, now), 0);
-    pacer_set_read_delay(&term->pacer, worked + overslept);
+    pacer_set_read_delay(&term->link.pacer, worked + overslept);
     term->input_ready = watched[0].revents & POLLIN;
     if ((watched[0].revents | watched[1].revents) & (POLLHUP | POLLERR | POLLNVAL))
         term->hung_up = true;
     flush(term, clock_now());
 }
 
-/* Receipts from a multiplexer say nothing of the link beyond it, if there is one. */
-static void pace_for_multiplexer(Term *term)
+static void handle_answer(Term *term, const Answer *answer)
 {
-    enum { REMOTE_KBIT = 1000, LOCAL_KBIT = 12000 };
-    const bool remote =
-        getenv("SSH_CONNECTION") != NULL || term->capabilities.multiplexer == MULTIPLEXER_MOSH;
-
-    pacer_set_behind_multiplexer(&term->pacer, remote ? REMOTE_KBIT : LOCAL_KBIT);
-}
-
-/* Answers come in order, so a receipt that was due before the last fence went has been lost. */
-static void handle_fence_answer(Term *term, bool ends_probe)
-{
-    const bool is_last_fence = tty_fence_answered();
-
-    if (is_last_fence && !ends_probe && pacer_oldest_due(&term->pacer) < term->fence_sent_at)
-        pacer_drop_outstanding(&term->pacer);
-}
-
-static void handle_answer(Term *term, Answer answer)
-{
-    const Micros now = term->decoder.last_byte_at;
-    const bool ends_probe = answer.kind == ANSWER_ATTRIBUTES && !term->capabilities.has_answered;
-
-    if (answer.kind == ANSWER_STATUS)
-        pacer_record_receipt(&term->pacer, now);
-    if (answer.kind == ANSWER_ATTRIBUTES)
-        handle_fence_answer(term, ends_probe);
-    if (capabilities_learn(&term->capabilities, answer))
-        term->changes.capabilities_changed = true;
-    if (answer.kind == ANSWER_IDENTITY && term->capabilities.multiplexer != MULTIPLEXER_NONE)
-        pace_for_multiplexer(term);
-
-    /* The probe's own bytes lengthened its round trip. */
-    if (ends_probe)
-        send_ping(term, now);
+    if (answer->kind == ANSWER_ATTRIBUTES)
+        tty_fence_answered();
+    probe_take_answer(&term->probe, answer, term->decoder.last_byte_at);
 }
 
 static void handle_event(void *context, const Event *event)
@@ -252,8 +188,10 @@ static void handle_event(void *context, const Event *event)
     Term *term = context;
     const bool is_key = event->kind == EVENT_KEY;
 
+    if (is_key || event->kind == EVENT_MOUSE)
+        probe_note_input(&term->probe, term->decoder.last_byte_at);
     if (event->kind == EVENT_ANSWER)
-        handle_answer(term, event->answer);
+        handle_answer(term, &event->answer);
     else if (is_key && key_is_control_chord(&event->key, 'c'))
         term->changes.quit = true;
     else if (is_key && key_is_control_chord(&event->key, 'z'))
@@ -278,6 +216,7 @@ static void handle_signal(Term *term, int number)
         break;
     case SIGCONT: /* after SIGSTOP, which gave no chance to tidy up; a shell may have taken over */
         tty_enter_raw_mode();
+        pacer_drop_outstanding(&term->link.pacer);
         refresh_window(term);
         term->changes.resumed = true;
         break;
@@ -291,9 +230,15 @@ static void suspend(Term *term)
 {
     output_queue_clear(&term->output);
     tty_restore();
+    palette_loader_note_restored(&term->palette);
+    probe_leave(&term->probe);
     signals_suspend();
-    enter_game_screen(term);
-    pacer_drop_outstanding(&term->pacer);
+
+    tty_enter_raw_mode();
+    probe_resume(&term->probe);
+    curses_screen_add_enter(&term->output);
+    enable_modes(term);
+    pacer_drop_outstanding(&term->link.pacer);
     decoder_reset(&term->decoder);
     term->wants_suspend = false;
     term->changes.resumed = true;
@@ -312,6 +257,8 @@ static void read_input(Term *term, Micros now)
 
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     term->input_ready = false;
+    term->decoder.expects_cut_reports =
+        term->link.method == RECEIPTS_TMUX_PASSTHROUGH && pacer_in_flight(&term->link.pacer) > 0;
     if (count > 0)
         decoder_feed(&term->decoder, bytes, (size_t)count, now, sink);
     else if (count == 0 || (errno != EINTR && errno != EAGAIN))
@@ -328,10 +275,9 @@ TermChanges term_read(Term *term, Micros now, EventSink sink)
 
     if (term->wants_suspend && !term->changes.quit && !term->options.never_suspends)
         suspend(term);
-    else if (pacer_should_ping(&term->pacer))
-        send_ping(term, now);
-    else if (now >= fence_deadline(term))
-        send_fence(term, now);
+    else
+        term->changes.fell_silent = link_update(&term->link, &term->output, clock_now());
+    flush(term, clock_now());
 
     const TermChanges changes = term->changes;
     term->changes = (TermChanges){0};
@@ -340,50 +286,75 @@ TermChanges term_read(Term *term, Micros now, EventSink sink)
 
 Micros term_next_frame(const Term *term, Micros now)
 {
-    const size_t waiting = term->output.size - term->output.written;
-
-    if (term_is_probing(term, now) || waiting > (size_t)term->uncounted_bytes)
+    if (probe_is_waiting(&term->probe, now) || !output_queue_is_empty(&term->output))
         return NEVER;
-    return pacer_next_frame(&term->pacer, now);
+    return link_next_frame(&term->link, now);
 }
 
-int term_send_frame(Term *term, const Grid *grid, bool coloured)
+void term_invalidate(Term *term)
+{
+    direct_screen_invalidate(&term->direct);
+    curses_screen_invalidate(term->curses);
+}
+
+/* False if the terminal already shows the grid. */
+static bool draw_cells(Term *term, const TermFrame *frame)
+{
+    if (frame->encoding.is_direct)
+        return direct_screen_draw(&term->direct, frame->grid, frame->palette, frame->encoding,
+                                  &term->output);
+    return curses_screen_draw(term->curses, frame->grid, frame->palette->mode != COLOURS_NONE);
+}
+
+/* ncurses writes to the terminal itself, so all that is queued must go first. */
+static void refresh_with_curses(Term *term)
+{
+    prepare_restore(term);
+    curses_screen_add_home(&term->output);
+    if (output_queue_drain(&term->output))
+        curses_screen_refresh();
+    else
+        term->hung_up = true;
+}
+
+int term_send_frame(Term *term, const TermFrame *frame)
 {
     OutputQueue *output = &term->output;
-    const Capabilities *capabilities = &term->capabilities;
-    const bool use_rep = capabilities->has_rep && capabilities->multiplexer == MULTIPLEXER_NONE;
-    const size_t start = output->size;
 
-    if (capabilities->synchronized)
+    probe_prepare_frame(&term->probe, frame->palette->mode == COLOURS_CUSTOM, clock_now());
+
+    /* Each back end takes the colours in force, and the screen, to be as it left them. */
+    if (frame->encoding.is_direct != term->was_direct) {
+        output_queue_add(output, "\033[m");
+        term_invalidate(term);
+        term->was_direct = frame->encoding.is_direct;
+    }
+
+    const size_t start = output->size;
+    if (term->capabilities.synchronized)
         output_queue_add(output, FRAME_BEGIN);
 
     const size_t body = output->size;
-    if (!curses_screen_draw(term->screen, grid, coloured, output)) {
+    palette_loader_add_for_frame(&term->palette, frame->grid, frame->palette, output);
+    if (!draw_cells(term, frame) && output->size == body) {
         output->size = start;
         return 0;
     }
-    output->size =
-        body + output_compress(output->bytes + body, output->size - body, grid->cols, use_rep);
-    if (capabilities->synchronized)
-        output_queue_add(output, FRAME_END);
-    output_queue_add(output, RECEIPT_QUERY);
 
-    const int bytes = (int)(output->size - start) + term->uncounted_bytes;
+    int bytes = (int)(output->size - start);
+    if (!frame->encoding.is_direct) {
+        refresh_with_curses(term);
+        bytes += int_max(frame->predicted_bytes, 1);
+    }
+    if (term->capabilities.synchronized) {
+        output_queue_add(output, FRAME_END);
+        bytes += (int)strlen(FRAME_END);
+    }
+
     const Micros now = clock_now();
-    term->uncounted_bytes = 0;
-    pacer_record_sent(&term->pacer, bytes, now);
+    link_end_frame(&term->link, output, bytes, now);
     flush(term, now);
     return bytes;
-}
-
-void term_set_palette(Term *term, const Rgb colours[PALETTE_SIZE])
-{
-    if (term->has_palette && memcmp(term->palette, colours, sizeof term->palette) == 0)
-        return;
-    memcpy(term->palette, colours, sizeof term->palette);
-    term->has_palette = true;
-    update_restore_sequence(term);
-    add_palette(term);
 }
 
 void term_set_mouse(Term *term, bool on)

@@ -2,10 +2,10 @@
 #ifndef DIMHALL_TERM_TERM_H
 #define DIMHALL_TERM_TERM_H
 
-#include "render/palette.h"
 #include "term/curses_screen.h"
-#include "term/frame_pacer.h"
+#include "term/direct_screen.h"
 #include "term/input_decoder.h"
+#include "term/probe.h"
 
 /* Of a larger window, only this much is used. */
 enum { TERM_MAX_COLS = 1000, TERM_MAX_ROWS = 500 };
@@ -23,24 +23,36 @@ typedef struct {
 
 /* What has happened besides events. */
 typedef struct {
-    bool repaint;              /* the size may be new, and nothing on the screen can be trusted */
-    bool capabilities_changed; /* an answer has changed the capabilities */
-    bool resumed;              /* after being stopped: keys and time have moved on without us */
-    bool hand_over_asked;      /* by SIGNAL_HAND_OVER, perhaps long ago if the game was stopped */
-    bool quit;                 /* by Ctrl-C, a signal or a hang-up */
+    bool repaint;         /* the size may be new, and nothing on the screen can be trusted */
+    bool fell_silent;     /* receipts have stopped, so the player may be seeing nothing */
+    bool resumed;         /* after being stopped: keys and time have moved on without us */
+    bool hand_over_asked; /* by SIGNAL_HAND_OVER, perhaps long ago if the game was stopped */
+    bool quit;            /* by Ctrl-C, a signal or a hang-up */
 } TermChanges;
 
 typedef struct {
+    const Grid *grid;
+    const Palette *palette;
+    CellEncoding encoding;
+    int predicted_bytes; /* which stands in for a count where ncurses does the writing */
+} TermFrame;
+
+/* It points into itself, so it must not be moved. */
+typedef struct {
     /* For callers to read. */
     Capabilities capabilities;
-    Pacer pacer;
+    Link link;
+    Probe probe;
     int cols, rows; /* at least 1 */
     int ended_by;   /* a signal, or 0 */
     bool hung_up;
 
     /* Private to term.c. */
     TermOptions options;
-    CursesScreen *screen;
+    CursesScreen *curses;
+    DirectScreen direct;
+    bool was_direct; /* the last frame */
+    PaletteLoader palette;
     OutputQueue output;
     Decoder decoder;
     int signal_fd;
@@ -48,15 +60,8 @@ typedef struct {
     bool wants_suspend;
     TermChanges changes; /* since the last term_read */
     EventSink sink;      /* during term_read */
-    Micros probe_deadline;
-    Micros fence_sent_at;
     Micros woke_at;
-    bool asked_width;
-
     bool mouse;
-    bool has_palette;
-    Rgb palette[PALETTE_SIZE];
-    int uncounted_bytes; /* queued outside a frame, and counted with the next one */
 } Term;
 
 /* Fails, with term_open's error, if there is no terminal or TERM is not set. */
@@ -71,11 +76,8 @@ bool term_open(Term *term, TermOptions options, Error *error);
 /* Restores the terminal. If a signal ended the game, the process then dies of it. */
 void term_close(Term *term);
 
-/* True until the probe is answered or given up on. Later answers still count. */
-bool term_is_probing(const Term *term, Micros now);
-
-/* Asks how wide blocks are, if the probe did not. The next frame then repaints everything. */
-void term_ask_width(Term *term);
+/* Asks how wide blocks are, if the probe did not. True if so: the screen then needs repainting. */
+bool term_ask_width(Term *term);
 
 /* Sleeps until `deadline`, a signal, or input here or on `other_fd` (or -1). Flushes output. */
 void term_wait(Term *term, int other_fd, Micros deadline);
@@ -86,11 +88,11 @@ TermChanges term_read(Term *term, Micros now, EventSink sink);
 /* The earliest time for the next frame. NEVER until term_wait has seen the link catch up. */
 Micros term_next_frame(const Term *term, Micros now);
 
-/* Sends a frame, and returns its size in bytes. A grid that changes nothing sends nothing. */
-int term_send_frame(Term *term, const Grid *grid, bool coloured);
+/* Makes the next frame clear the terminal and draw everything. */
+void term_invalidate(Term *term);
 
-/* Loads colours 16 to 255 with the next frame, until the terminal is restored. */
-void term_set_palette(Term *term, const Rgb colours[PALETTE_SIZE]);
+/* Sends a frame, and returns its size in bytes. A grid that changes nothing sends nothing. */
+int term_send_frame(Term *term, const TermFrame *frame);
 
 /* Turns reports of mouse buttons and drags on or off. */
 void term_set_mouse(Term *term, bool on);

@@ -1,16 +1,12 @@
-/* Escape sequences for the terminal modes that terminfo does not describe, and for the palette. */
+/* Escape sequences for the terminal modes that terminfo does not describe. */
 #ifndef DIMHALL_TERM_TERMINAL_MODES_H
 #define DIMHALL_TERM_TERMINAL_MODES_H
 
-#include "render/palette.h"
 #include "term/output_queue.h"
 
 /* Synchronized output: the terminal shows what comes between the marks all at once. */
 #define FRAME_BEGIN "\033[?2026h"
 #define FRAME_END "\033[?2026l"
-
-/* DSR, whose answer is a frame's receipt. */
-#define RECEIPT_QUERY "\033[5n"
 
 /*
  * Turns on the key protocols, focus reports and bracketed paste. A terminal keeps key modes for
@@ -28,11 +24,5 @@ void modes_add_mouse(OutputQueue *output, bool on);
 
 /* Confines scrolling to the first `rows`, for a window that is taller than ncurses is told. */
 void modes_add_scroll_region(OutputQueue *output, int rows);
-
-/* Sets colours 16 to 255. The first 16 are the player's theme, and are left alone. */
-void modes_add_palette(OutputQueue *output, const Rgb colours[PALETTE_SIZE]);
-
-/* Resets colours 16 to 255 to the terminal's own. */
-void modes_add_palette_reset(OutputQueue *output);
 
 #endif

@@ -16,10 +16,11 @@
 static struct {
     struct termios settings; /* as they were before raw mode */
     char restore_sequence[TTY_RESTORE_CAPACITY];
+    const char *volatile last_fence;
     volatile sig_atomic_t is_raw;
     volatile sig_atomic_t fences_outstanding;
     volatile sig_atomic_t has_answered;
-} tty;
+} tty = {.last_fence = TTY_FENCE};
 
 void tty_enter_raw_mode(void)
 {
@@ -43,13 +44,18 @@ void tty_set_restore_sequence(const char *bytes)
     sigset_t all;
     sigset_t before;
 
-    assert(strlen(bytes) + strlen(TTY_FENCE) < sizeof tty.restore_sequence);
+    assert(strlen(bytes) < sizeof tty.restore_sequence);
 
     /* A handler must never see half of the sequence. */
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    snprintf(tty.restore_sequence, sizeof tty.restore_sequence, "%s" TTY_FENCE, bytes);
+    snprintf(tty.restore_sequence, sizeof tty.restore_sequence, "%s", bytes);
     sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+void tty_set_last_fence(const char *bytes)
+{
+    tty.last_fence = bytes;
 }
 
 void tty_fence_sent(void)
@@ -57,12 +63,11 @@ void tty_fence_sent(void)
     tty.fences_outstanding++;
 }
 
-bool tty_fence_answered(void)
+void tty_fence_answered(void)
 {
     tty.has_answered = true;
     if (tty.fences_outstanding > 0)
         tty.fences_outstanding--;
-    return tty.fences_outstanding == 0;
 }
 
 ssize_t tty_write(const char *bytes, size_t size)
@@ -88,16 +93,27 @@ static bool wait_for(int fd, short event, Micros deadline)
     return ready > 0 && watched.revents == event && clock_now() < deadline;
 }
 
-static bool write_all(const char *bytes, Micros deadline)
+static bool write_by(const char *bytes, size_t size, Micros deadline)
 {
-    while (*bytes != '\0' && wait_for(STDOUT_FILENO, POLLOUT, deadline)) {
-        const ssize_t count = tty_write(bytes, strlen(bytes));
+    while (size > 0 && wait_for(STDOUT_FILENO, POLLOUT, deadline)) {
+        const ssize_t count = tty_write(bytes, size);
 
         if (count < 0)
             return false;
         bytes += count;
+        size -= (size_t)count;
     }
-    return *bytes == '\0';
+    return size == 0;
+}
+
+bool tty_write_all(const char *bytes, size_t size)
+{
+    return write_by(bytes, size, NEVER);
+}
+
+static bool write_text(const char *text, Micros deadline)
+{
+    return write_by(text, strlen(text), deadline);
 }
 
 /* Reads one byte, so that what is typed after the last answer is left for the shell. */
@@ -133,8 +149,9 @@ void tty_restore(void)
 
     if (!tty.is_raw)
         return;
+    const Micros deadline = clock_now() + write_timeout;
     tty_fence_sent();
-    if (write_all(tty.restore_sequence, clock_now() + write_timeout))
+    if (write_text(tty.restore_sequence, deadline) && write_text(tty.last_fence, deadline))
         discard_until_caught_up(clock_now());
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.settings);
     tty.is_raw = false;

@@ -9,7 +9,7 @@
 
 #include <sys/types.h>
 
-enum { TTY_RESTORE_CAPACITY = 2048 };
+enum { TTY_RESTORE_CAPACITY = 16384 };
 
 /* A fence is a DA1 query. Its answer shows that the terminal has handled all that came before. */
 #define TTY_FENCE "\033[c"
@@ -17,17 +17,17 @@ enum { TTY_RESTORE_CAPACITY = 2048 };
 /* Saves the settings, unless they are still saved, and turns off echo, signals and flow control. */
 void tty_enter_raw_mode(void);
 
-/*
- * Sets the bytes that undo whatever has been switched on. They are copied, and with a fence they
- * must fit in TTY_RESTORE_CAPACITY.
- */
+/* Sets the bytes that undo whatever has been switched on. They are copied, and must fit. */
 void tty_set_restore_sequence(const char *bytes);
+
+/* Sets the fence that tty_restore sends last, which is TTY_FENCE at first. `bytes` is borrowed. */
+void tty_set_last_fence(const char *bytes);
 
 /* Counts a fence as outstanding, so that tty_restore knows which answer is the last. */
 void tty_fence_sent(void);
 
-/* Counts a fence as answered. True if no other is outstanding. */
-bool tty_fence_answered(void);
+/* Counts a fence as answered. */
+void tty_fence_answered(void);
 
 /*
  * Sends the restore sequence, discards input until the terminal has caught up so that no late
@@ -38,6 +38,9 @@ void tty_restore(void);
 
 /* Never blocks. Returns how many bytes were written, or -1 if the terminal has gone. */
 ssize_t tty_write(const char *bytes, size_t size);
+
+/* Waits for the terminal to take them all. False if it has gone. */
+bool tty_write_all(const char *bytes, size_t size);
 
 /* The window's size in cells, or 80x24 if the terminal does not know. */
 void tty_size(int *cols, int *rows);

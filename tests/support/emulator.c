@@ -2,6 +2,7 @@
 #include "support/emulator.h"
 
 #include "base/memory.h"
+#include "render/palette.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +12,8 @@ enum { ESC = 0x1B, CURSOR_MODE = 25, WRAP_MODE = 7, SYNCHRONIZED_MODE = 2026, DE
 
 static void answer(const Emulator *emulator, const char *text)
 {
-    emulator->reply(emulator->context, text, strlen(text));
+    if (text != NULL && emulator->profile != PROFILE_MUTE)
+        emulator->reply(emulator->context, text, strlen(text));
 }
 
 static void forward_vterm_answer(const char *bytes, size_t size, void *context)
@@ -29,6 +31,8 @@ void emulator_init(Emulator *emulator, Profile profile, ReplyFunction reply, voi
                            .reply = reply,
                            .context = context,
                            .modes = {[CURSOR_MODE] = true, [WRAP_MODE] = true}};
+    for (int number = 0; number < EMULATOR_COLOURS; number++)
+        emulator_set_theme_colour(emulator, number, palette_stock_colour(number));
     vterm_set_utf8(emulator->vterm, true);
     vterm_output_set_callback(emulator->vterm, forward_vterm_answer, emulator);
     emulator->screen = vterm_obtain_screen(emulator->vterm);
@@ -76,6 +80,26 @@ static void handle_key_protocol(Emulator *emulator, const char *body)
     }
 }
 
+/* True if it is a query that the model answers, or ignores, in place of libvterm. */
+static bool answer_as_model(const Emulator *emulator, const char *body)
+{
+    const TerminalModel *model = emulator->model;
+    const struct {
+        const char *query, *answer;
+    } answers[] = {{">q", model->version},
+                   {">c", model->da2},
+                   {"c", model->da1},
+                   {"?2026$p", model->synchronized}};
+
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        if (strcmp(body, answers[i].query) == 0) {
+            answer(emulator, answers[i].answer);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* True if libvterm should not see it. */
 static bool handle_csi(Emulator *emulator, char *body, char final)
 {
@@ -84,10 +108,12 @@ static bool handle_csi(Emulator *emulator, char *body, char final)
     emulator->saw_repeat |= final == 'b';
     emulator->saw_colour |=
         final == 'm' && (body[0] == '3' || body[0] == '4') && strchr("012345678", body[1]) != NULL;
-    emulator->receipts += strcmp(body, "5n") == 0;
+    emulator->receipts += strcmp(body, "6n") == 0;
     if (final == 'h' || final == 'l')
         record_modes(emulator, body, final == 'h');
-    if (final == 'u' && modern)
+    if (emulator->model != NULL && answer_as_model(emulator, body))
+        return true;
+    if (final == 'u' && (modern || (emulator->model != NULL && emulator->model->has_kitty_keys)))
         handle_key_protocol(emulator, body);
     if (strcmp(body, "?2026$p") == 0 && modern)
         answer(emulator, "\033[?2026;2$y");
@@ -96,37 +122,66 @@ static bool handle_csi(Emulator *emulator, char *body, char final)
         answer(emulator, "\033[>84;0;0c");
         return true;
     }
-    if (strcmp(body, "6n") == 0 && emulator->profile == PROFILE_WIDE) {
+    if (strcmp(body, "6n") == 0 && emulator->profile == PROFILE_WIDE &&
+        !emulator->has_answered_width) {
+        emulator->has_answered_width = true;
         answer(emulator, "\033[1;3R");
         return true;
     }
-    return final == 'u' || final == 'p';
+    return final == 'u' || final == 'p' || final == 'q';
 }
 
-/* OSC 4 sets or queries entries, and OSC 104 resets them. */
-static void handle_palette(Emulator *emulator, char *body)
+static void answer_colour(const Emulator *emulator, int number)
 {
-    enum { SET = 4, HEX = 16 };
-    const bool sets = strtol(body, &body, DECIMAL) == SET;
+    const Rgb colour = emulator->palette[number];
     char text[MAX_PENDING_BYTES];
 
-    while (*body == ';') {
-        const uint8_t number = (uint8_t)strtol(body + 1, &body, DECIMAL);
-        Rgb *colour = &emulator->palette[number];
+    snprintf(text, sizeof text, "\033]4;%d;rgb:%02x00/%02x00/%02x00\033\\", number, rgb_red(colour),
+             rgb_green(colour), rgb_blue(colour));
+    answer(emulator, text);
+}
 
-        if (!sets) {
-            emulator->recoloured[number] = false;
-        } else if (strncmp(body, ";rgb:", strlen(";rgb:")) == 0) {
-            body += strlen(";rgb");
-            for (int channel = 0; channel < 3; channel++)
-                *colour = (*colour << 8 | (Rgb)strtol(body + 1, &body, HEX)) & RGB_WHITE;
-            emulator->recoloured[number] = true;
-        } else {
-            snprintf(text, sizeof text, "\033]4;%d;rgb:%02x00/%02x00/%02x00\033\\", number,
-                     rgb_red(*colour), rgb_green(*colour), rgb_blue(*colour));
-            answer(emulator, text);
-        }
+static void answer_late_queries(Emulator *emulator)
+{
+    for (int number = 0; number < EMULATOR_COLOURS; number++) {
+        for (; emulator->late_queries[number] > 0; emulator->late_queries[number]--)
+            answer_colour(emulator, number);
     }
+}
+
+/* OSC 4 sets or queries an entry, and OSC 104 resets it. */
+static void handle_palette(Emulator *emulator, char *body)
+{
+    enum { SET = 4, RESET = 104, HEX = 16 };
+    static const TerminalModel modern = {.palette = MODEL_PALETTE_WORKS};
+    const TerminalModel *model = emulator->profile == PROFILE_MODERN ? &modern : emulator->model;
+    const long code = strtol(body, &body, DECIMAL);
+
+    if (model == NULL || model->palette == MODEL_PALETTE_NONE || (code != SET && code != RESET))
+        return;
+    if (*body != ';') {
+        for (int number = 0; number < EMULATOR_COLOURS; number++)
+            emulator->palette[number] = palette_stock_colour(number);
+        return;
+    }
+
+    const uint8_t number = (uint8_t)strtol(body + 1, &body, DECIMAL);
+    Rgb colour = emulator->palette[number];
+    if (code == RESET) {
+        colour = model->ignores_colour_reset ? colour : palette_stock_colour(number);
+    } else if (strncmp(body, ";rgb:", strlen(";rgb:")) == 0) {
+        body += strlen(";rgb");
+        for (int channel = 0; channel < 3; channel++)
+            colour = (colour << 8 | (Rgb)strtol(body + 1, &body, HEX)) & RGB_WHITE;
+    } else {
+        body += strlen(";?");
+        emulator->late_queries[number]++;
+    }
+    if (model->palette == MODEL_PALETTE_WORKS)
+        emulator->palette[number] = colour;
+    if (!model->answers_colours_late)
+        answer_late_queries(emulator);
+    emulator->saw_several_colours_at_once |= *body == ';';
 }
 
 static bool is_whole(const char *pending, size_t size)
@@ -152,11 +207,10 @@ static void handle_pending(Emulator *emulator)
     pending[size] = '\0';
     emulator->pending_size = 0;
     emulator->saw_bell |= pending[0] == '\a';
-    if (emulator->skips_drawing && strchr("hln", pending[size - 1]) == NULL)
+    if (emulator->skips_drawing && strchr("Hhln", pending[size - 1]) == NULL)
         return;
     if (pending[0] == ESC && pending[1] == ']') {
-        if (emulator->profile == PROFILE_MODERN)
-            handle_palette(emulator, pending + 2);
+        handle_palette(emulator, pending + 2);
         return;
     }
 
@@ -182,6 +236,7 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size)
             emulator->pending_size == MAX_PENDING_BYTES - 1)
             handle_pending(emulator);
     }
+    answer_late_queries(emulator);
 }
 
 static int colour_number(const VTermColor *colour)
@@ -230,9 +285,22 @@ const char *emulator_left_changed(const Emulator *emulator)
         if (mode != BLINK_MODE && emulator->modes[mode] != starts_on)
             return "a private mode";
     }
-    for (int number = 0; number < EMULATOR_COLOURS; number++) {
-        if (emulator->recoloured[number])
-            return "the palette";
-    }
+    if (emulator_count_recoloured(emulator) > 0)
+        return "the palette";
     return emulator->key_pushes > 0 ? "the keyboard protocol" : "";
+}
+
+void emulator_set_theme_colour(Emulator *emulator, int number, Rgb colour)
+{
+    emulator->theme[number] = colour;
+    emulator->palette[number] = colour;
+}
+
+int emulator_count_recoloured(const Emulator *emulator)
+{
+    int count = 0;
+
+    for (int number = 0; number < EMULATOR_COLOURS; number++)
+        count += emulator->palette[number] != emulator->theme[number];
+    return count;
 }

@@ -98,6 +98,9 @@ static void exec_program(const TerminalSetup *setup)
                                                       "LC_CTYPE",
                                                       "NO_COLOR",
                                                       "SSH_CONNECTION",
+                                                      "COLORTERM",
+                                                      "TMUX",
+                                                      "STY",
                                                       NULL};
     const char *program = setup->program != NULL ? setup->program : getenv("DIMHALL");
     enum { EXTRA_WORDS = 3 }; /* the program, the level and a final NULL */
@@ -158,6 +161,7 @@ void terminal_start(Terminal *terminal, TerminalSetup setup)
     require(unlockpt(terminal->master) == 0, "unlockpt");
     require(pipe(ends) == 0, "pipe");
     emulator_init(&terminal->emulator, setup.profile, send_bytes, terminal);
+    terminal->emulator.model = setup.model;
     terminal_resize(terminal, sized ? setup.cols : DEFAULT_COLS, sized ? setup.rows : DEFAULT_ROWS);
     tcgetattr(terminal->master, &terminal->settings_at_start);
 

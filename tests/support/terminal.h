@@ -21,7 +21,8 @@ typedef struct {
     int cols, rows;                             /* 80x24 if both are 0 */
     int kbit, round_trip_ms;                    /* 0 for no limit and no delay */
     Profile profile;
-    bool ignores_hangup; /* as under nohup */
+    const TerminalModel *model; /* or NULL */
+    bool ignores_hangup;        /* as under nohup */
 } TerminalSetup;
 
 typedef struct Packet Packet;

@@ -1,125 +1,110 @@
-/* The bytes that curses_screen and output_compress make of a grid, read back by an emulator. */
-#include "support/emulator.h"
-#include "support/fixture.h"
+/* Any sequence of grids arrives cell for cell through ncurses, with each terminfo entry. */
 #include "support/runner.h"
+#include "terminal/grid_fixture.h"
 
-#include "render/quality.h"
-#include "render/renderer.h"
 #include "term/charset.h"
 #include "term/curses_screen.h"
-#include "term/output_compress.h"
 
-enum { COLS = 80, ROWS = 24 };
+#include <fcntl.h>
+#include <unistd.h>
 
-static void ignore_reply(void *context, const char *bytes, size_t size)
+static const struct {
+    const char *term;
+    ColourMode colours;
+    bool ascii_only;
+} entries[] = {
+    {.term = "xterm-256color", .colours = COLOURS_CUSTOM},
+    {.term = "xterm-256color", .colours = COLOURS_16},
+    {.term = "xterm-256color", .colours = COLOURS_NONE},
+    {.term = "xterm-direct", .colours = COLOURS_256},
+    {.term = "tmux-256color", .colours = COLOURS_256},
+    {.term = "putty-256color", .colours = COLOURS_256},
+    {.term = "screen", .colours = COLOURS_8},
+    {.term = "linux", .colours = COLOURS_8},
+    {.term = "vt100", .colours = COLOURS_NONE, .ascii_only = true},
+};
+
+/*
+ * ncurses fills the bottom right cell by tricks that fail on wide and combining characters. The
+ * game has only narrow ones there, at the end of its status bar.
+ */
+static void simplify_corner(Grid *grid)
 {
-    (void)context;
-    (void)bytes;
-    (void)size;
-}
+    Cell *cells = grid_row(grid, grid->rows - 1);
 
-static void compose(void *context, DetailCuts cuts, Grid *grid)
-{
-    Renderer *renderer = context;
+    for (int col = grid->cols - 1; col >= 0; col--) {
+        const bool is_tail = cells[col].flags & CELL_WIDE_TAIL;
 
-    renderer_cast(renderer, &renderer->game->players[0], cuts, grid->cols, grid->rows);
-    renderer_paint(renderer);
-    renderer_fit_cells(renderer, grid);
-}
-
-static void assert_screen_equals(const Emulator *emulator, const Grid *grid, bool coloured)
-{
-    for (int i = 0; i < COLS * ROWS; i++) {
-        const Cell cell = grid->cells[i];
-        const EmulatorCell seen = emulator_cell(emulator, i % COLS, i / COLS);
-        const bool same_colours = seen.bg == cell.bg && (seen.fg == cell.fg || cell.glyph == ' ');
-
-        if (seen.glyph != (uint32_t)cell.glyph || (coloured && !same_colours))
-            ck_abort_msg("cell %d,%d is %x %d/%d, not %x %d/%d", i % COLS, i / COLS, seen.glyph,
-                         seen.fg, seen.bg, (unsigned)cell.glyph, cell.fg, cell.bg);
+        if (is_tail || (cells[col].flags & CELL_WIDE) || cells[col].marks[0] != 0)
+            cells[col] = cell_text(L'x', cells[col].fg, cells[col].bg);
+        if (!is_tail && col < grid->cols - 2)
+            return;
     }
 }
 
-static const struct {
-    const char *name;
-    Look look;
-    GlyphSet glyphs;
-    ColourMode colors;
-} drawings[] = {
-    {.name = "xterm-256color",
-     .look = LOOK_TEXTURED,
-     .glyphs = GLYPHS_HALF,
-     .colors = COLOURS_CUSTOM},
-    {.name = "xterm-256color",
-     .look = LOOK_TEXTURED,
-     .glyphs = GLYPHS_QUADRANT,
-     .colors = COLOURS_256},
-    {.name = "xterm-256color",
-     .look = LOOK_TEXTURED,
-     .glyphs = GLYPHS_SEXTANT,
-     .colors = COLOURS_CUSTOM},
-    {.name = "xterm-256color", .look = LOOK_COLUMNS, .glyphs = GLYPHS_SPACE, .colors = COLOURS_256},
-    {.name = "xterm-256color", .look = LOOK_COLUMNS, .glyphs = GLYPHS_HALF, .colors = COLOURS_16},
-    {.name = "xterm-256color", .look = LOOK_SHADE, .glyphs = GLYPHS_HALF, .colors = COLOURS_256},
-    {.name = "xterm-direct", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLOURS_256},
-    {.name = "tmux-256color", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLOURS_256},
-    {.name = "putty-256color", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLOURS_256},
-    {.name = "screen", .look = LOOK_COLUMNS, .glyphs = GLYPHS_HALF, .colors = COLOURS_8},
-    {.name = "linux", .look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .colors = COLOURS_8},
-    {.name = "vt100", .look = LOOK_ASCII, .glyphs = GLYPHS_SPACE, .colors = COLOURS_NONE},
-};
-
-/* The budget shrinks so that every quality is drawn. The bottom right cell is checked too. */
-START_TEST(the_screen_equals_the_grid)
+/* Once xterm's sgr0 has chosen ASCII, libvterm drops combining characters in the last column. */
+static void simplify_last_column(Grid *grid)
 {
-    const RenderStyle style = {.look = drawings[_i].look,
-                               .glyphs = drawings[_i].glyphs,
-                               .colours = drawings[_i].colors,
-                               .fov = 66,
-                               .column_width = 1};
-    TestGame keep;
-    Renderer renderer;
-    CellChooser chooser;
-    QualityControl quality_control;
-    Emulator emulator;
-    OutputQueue output = {0};
+    for (int row = 0; row < grid->rows; row++) {
+        Cell *last = &grid_row(grid, row)[grid->cols - 1];
+
+        memset(last->marks, 0, sizeof last->marks);
+        if (last->flags & CELL_WIDE_TAIL)
+            memset(last[-1].marks, 0, sizeof last->marks);
+    }
+}
+
+/* In one piece, since libvterm loses a combining character that comes apart from its base. */
+static void deliver(int fd, VTerm *terminal)
+{
+    static char bytes[1 << 20];
+    ssize_t count = 0;
+
+    while ((count = read(fd, bytes, sizeof bytes)) > 0)
+        vterm_input_write(terminal, bytes, (size_t)count);
+}
+
+START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
+{
+
+    RandomGrids grids = {.rng = {(uint64_t)_i}, .ascii_only = entries[_i].ascii_only};
+    FILE *stream = fopen("output", "w");
+    const int fd = open("output", O_RDONLY);
+    VTerm *terminal = NULL;
     Capabilities capabilities;
     Error error;
 
     ck_assert(charset_select(true));
-    CursesScreen *screen = curses_screen_open(drawings[_i].name, 0, &capabilities, &error);
-    ck_assert_msg(screen != NULL, "%s", error.text);
-    test_game_from_fixture(&keep, "keep.map");
-    renderer_init(&renderer, &keep.game, style);
-    cell_chooser_init(&chooser, &renderer.palette, style.glyphs,
-                      (CellEncoding){.ordered_pairs = style.colours == COLOURS_8}, COLS);
-    quality_init(&quality_control, &chooser, compose, &renderer);
-    quality_reset(&quality_control, COLS, ROWS, QUALITY_FULL);
-    emulator_init(&emulator, PROFILE_PLAIN, ignore_reply, NULL);
-    emulator_resize(&emulator, COLS, ROWS);
 
-    for (int frame = 0; frame < 60; frame++) {
-        const int budget = 100 * (60 - frame) * (60 - frame) / 16;
+    const char *entry = curses_screen_choose_entry(entries[_i].term, 0, &error);
+    ck_assert_msg(entry != NULL, "%s", error.text);
 
-        test_game_run(&keep, (Command){.forward = 1, .turn = frame > 20 ? ANGLE_DEGREES(4) : 0}, 2);
-        quality_next_frame(&quality_control, (FrameBudget){budget, budget}, frame * GAME_TICK);
-        curses_screen_draw(screen, &quality_control.shown, style.colours != COLOURS_NONE, &output);
-        emulator_feed(&emulator, output.bytes,
-                      output_compress(output.bytes, output.size, COLS, frame % 4 != 0));
-        output_queue_clear(&output);
-        assert_screen_equals(&emulator, &quality_control.shown, style.colours != COLOURS_NONE);
+    CursesScreen *screen = curses_screen_open(entry, stream, &capabilities);
+    random_grids_set_colours(&grids, entries[_i].colours);
+    for (int frame = 0; frame < 300; frame++) {
+        if (random_grids_next(&grids)) {
+            if (terminal != NULL)
+                vterm_free(terminal);
+            terminal = grid_terminal_new(grids.grid.cols, grids.grid.rows);
+            vterm_input_write(terminal, "\033[m", strlen("\033[m"));
+            curses_screen_invalidate(screen);
+        }
+        simplify_corner(&grids.grid);
+        simplify_last_column(&grids.grid);
+        if (curses_screen_draw(screen, &grids.grid, entries[_i].colours != COLOURS_NONE))
+            curses_screen_refresh();
+        deliver(fd, terminal);
+        grid_terminal_assert_shows(terminal, &grids.grid, &grids.palette);
     }
-    emulator_free(&emulator);
-    output_queue_free(&output);
-    quality_free(&quality_control);
-    cell_chooser_free(&chooser);
-    renderer_free(&renderer);
-    test_game_free(&keep);
     curses_screen_close(screen);
+    vterm_free(terminal);
+    random_grids_free(&grids);
+    fclose(stream);
+    close(fd);
 }
 END_TEST
 
 TEST_SUITE("curses_screen", cases)
 {
-    ADD_FOR_EACH(cases, the_screen_equals_the_grid, drawings);
+    ADD_FOR_EACH(cases, any_sequence_of_grids_arrives_cell_for_cell, entries);
 }

@@ -135,7 +135,7 @@ START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
     driver_wait_until_still(&terminal);
     ck_assert(!driver_sees(&terminal, " 29.9,"));
     ck_assert(terminal.emulator.key_pushes == 1 && terminal.emulator.modes[1002] &&
-              terminal.emulator.recoloured[100]);
+              emulator_count_recoloured(&terminal.emulator) > 10);
     terminal_end(&terminal);
 }
 END_TEST

@@ -86,7 +86,8 @@ START_TEST(each_terminal_plays_in_the_best_look_that_it_has)
     driver_wait_until_still(&terminal);
     ck_assert_int_eq(terminal.emulator.saw_colour, terminals[_i].coloured);
     ck_assert_int_eq(terminal.emulator.saw_high_byte, !terminals[_i].ascii);
-    ck_assert_int_eq(terminal.emulator.saw_repeat, !terminals[_i].ascii &&
+    ck_assert_int_eq(terminal.emulator.saw_repeat, strcmp(terminals[_i].look, "textured") == 0 &&
+                                                       !terminals[_i].ascii &&
                                                        terminals[_i].profile != PROFILE_MUTE &&
                                                        terminals[_i].profile != PROFILE_TMUX);
 
@@ -130,8 +131,9 @@ START_TEST(the_palette_is_loaded_only_where_confirmed_and_wanted)
     driver_start_in_empty_level(&terminal, (TerminalSetup){.arguments = {palettes[_i].argument},
                                                            .profile = palettes[_i].profile});
     driver_wait_until_still(&terminal);
-    for (int number = 0; number < EMULATOR_COLOURS; number++)
-        ck_assert_int_eq(terminal.emulator.recoloured[number], palettes[_i].loads && number >= 16);
+    ck_assert_int_eq(emulator_count_recoloured(&terminal.emulator) > 50, palettes[_i].loads);
+    ck_assert_mem_eq(terminal.emulator.palette, terminal.emulator.theme,
+                     sizeof(Rgb) * (palettes[_i].loads ? 16 : EMULATOR_COLOURS));
     terminal_end(&terminal);
 }
 END_TEST

@@ -14,6 +14,9 @@ START_TEST(standing_still_writes_nothing)
     driver_start_in_empty_level(&terminal, (TerminalSetup){.profile = profiles[_i]});
     driver_wait_until_still(&terminal);
 
+    /* With ncurses, the query after the last frame comes in a write of its own. */
+    terminal_run_for(&terminal, MILLISECONDS(300));
+
     const int64_t before = terminal.bytes_written;
     terminal_run_for(&terminal, MILLISECONDS(700));
     ck_assert_int_eq(terminal.bytes_written, before);
@@ -115,6 +118,24 @@ START_TEST(lost_receipts_do_not_freeze_the_game)
 }
 END_TEST
 
+START_TEST(a_terminal_that_stops_answering_pauses_the_game_and_is_still_drawn_on)
+{
+    Terminal terminal;
+
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.profile = PROFILE_PLAIN});
+    driver_wait_until_still(&terminal);
+    terminal.emulator.profile = PROFILE_MUTE;
+    driver_type(&terminal, "\033[C", "PAUSED");
+    driver_type(&terminal, "?", "KEYS");
+    terminal.emulator.profile = PROFILE_PLAIN;
+    terminal_send(&terminal, "?p");
+    driver_wait_until_gone(&terminal, "KEYS");
+    driver_wait_until_gone(&terminal, "PAUSED");
+    driver_wait_until_still(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+
 /* A slow machine can only write less, so this is no test of speed. */
 START_TEST(max_rate_holds_from_the_first_byte)
 {
@@ -137,13 +158,15 @@ START_TEST(answers_that_come_after_the_first_frame_still_count)
     Terminal terminal;
 
     driver_start_in_empty_level(&terminal, (TerminalSetup){.round_trip_ms = 900});
-    AWAIT(&terminal, terminal.emulator.recoloured[100] && terminal.emulator.frames > 0);
+    AWAIT(&terminal,
+          emulator_count_recoloured(&terminal.emulator) > 10 && terminal.emulator.frames > 0);
     terminal_end(&terminal);
 }
 END_TEST
 
 TEST_SUITE("slow_link", cases)
 {
+    tcase_add_test(cases, a_terminal_that_stops_answering_pauses_the_game_and_is_still_drawn_on);
     ADD_FOR_EACH(cases, standing_still_writes_nothing, profiles);
     tcase_add_test(cases, a_slow_link_refines_to_the_same_picture_as_a_fast_one);
     tcase_add_test(cases, a_slow_link_lowers_the_quality_and_a_recovered_one_raises_it);

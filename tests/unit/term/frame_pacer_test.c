@@ -40,11 +40,17 @@ static void transmit(Link *link, int bytes)
     pacer_record_sent(&link->pacer, bytes, link->now);
 }
 
+static PacerOptions options_for(int max_kbit, int fps)
+{
+    return (PacerOptions){
+        .max_kbit = max_kbit, .fallback_kbit = 1000, .fps = fps, .tag_count = PACER_MAX_TAGS};
+}
+
 static void open_link(Link *link, int kbit, int round_trip_ms, int jitter_ms, int max_kbit)
 {
     *link = (Link){
         .rng = link->rng, .kbit = kbit, .round_trip_ms = round_trip_ms, .jitter_ms = jitter_ms};
-    pacer_init(&link->pacer, max_kbit, 50, 0);
+    pacer_init(&link->pacer, options_for(max_kbit, 50), 0);
     transmit(link, 0);
 }
 
@@ -64,12 +70,12 @@ static void run_for(Link *link, int milliseconds)
     link->bytes = link->worst_queue = 0;
     for (int step = 0; step < milliseconds; step++, link->now += MILLISECONDS(1)) {
         while (receipt_has_arrived(link)) {
+            pacer_record_receipt(&link->pacer, link->answered % PACER_MAX_TAGS, link->now);
             link->answered++;
-            pacer_record_receipt(&link->pacer, link->now);
         }
         if (pacer_should_ping(&link->pacer))
             transmit(link, 0);
-        if (pacer_next_frame(&link->pacer, link->now) > link->now)
+        if (pacer_next_frame(&link->pacer, true, link->now) > link->now)
             continue;
 
         const int budget = pacer_budget(&link->pacer, 35, link->now);
@@ -214,7 +220,7 @@ START_TEST(a_cap_holds_where_receipts_say_nothing_or_the_player_sets_one)
     open_link(&link, 100000, 1, 0, caps[_i].max_kbit);
     link.mute = caps[_i].mute;
     if (caps[_i].behind_multiplexer)
-        pacer_set_behind_multiplexer(&link.pacer, 700);
+        pacer_set_fixed_rate(&link.pacer, 700);
     run_for(&link, 2000);
     run_for(&link, 10000);
 
@@ -229,8 +235,9 @@ START_TEST(the_frame_rate_can_be_limited)
     Link link = {0};
 
     open_link(&link, 10000, 10, 0, 0);
-    pacer_init(&link.pacer, 0, 10, 0);
-    link.answered = link.sent;
+    pacer_init(&link.pacer, options_for(0, 10), 0);
+    link.sent = 0;
+
     transmit(&link, 0);
     run_for(&link, 1000);
     run_for(&link, 5000);
@@ -245,15 +252,17 @@ START_TEST(receipts_that_we_read_late_do_not_slow_the_link)
     const Micros delay = MILLISECONDS(200);
     Pacer pacer;
 
-    pacer_init(&pacer, 0, 50, 0);
+    pacer_init(&pacer, options_for(0, 50), 0);
     pacer_record_sent(&pacer, 0, 0);
-    pacer_record_receipt(&pacer, MILLISECONDS(30));
+    pacer_record_receipt(&pacer, 0, MILLISECONDS(30));
 
     const double before = pacer.rate;
     for (Micros now = SECOND; now < 3 * SECOND; now += delay) {
+        const int tag = pacer_next_tag(&pacer);
+
         pacer_record_sent(&pacer, 500, now);
         pacer_set_read_delay(&pacer, reports_delay ? delay : 0);
-        pacer_record_receipt(&pacer, now + delay);
+        pacer_record_receipt(&pacer, tag, now + delay);
     }
     ck_assert((pacer.rate >= before) == reports_delay);
 }

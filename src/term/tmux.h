@@ -1,0 +1,39 @@
+/* Talks to the tmux server that this process runs in, by running tmux(1) and waiting for it. */
+#ifndef DIMHALL_TERM_TMUX_H
+#define DIMHALL_TERM_TMUX_H
+
+#include "term/terminal_table.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    bool is_known;     /* false if tmux could not be asked */
+    int version;       /* as terminal_version_number gives it */
+    bool has_keyboard; /* the pane is the active one of its window, and not in copy mode */
+    int viewers;       /* clients that show its window */
+
+    /* Of the client that was used last. */
+    int client_pid;
+    bool has_truecolour;
+    TerminalIdentity terminal;
+} TmuxState;
+
+/* Starts zeroed. */
+typedef struct {
+    pid_t guard; /* the process that will undo it, or 0 */
+    int fd;
+} TmuxPassthrough;
+
+TmuxState tmux_read_state(void);
+
+/* Has tmux take the next key as if the prefix had just been pressed. */
+void tmux_press_prefix(void);
+
+/*
+ * Turns on the pane's allow-passthrough, unless it is on. A child process puts the option back at
+ * tmux_forbid_passthrough, or when this process ends, however it ends.
+ */
+void tmux_allow_passthrough(TmuxPassthrough *passthrough);
+void tmux_forbid_passthrough(TmuxPassthrough *passthrough);
+
+#endif

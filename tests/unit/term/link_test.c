@@ -1,0 +1,122 @@
+/* When receipts are asked for, and what happens when they are lost or stop. */
+#include "support/runner.h"
+
+#include "term/link.h"
+
+#define ROUND_TRIP MILLISECONDS(100)
+
+/* A sender of a small frame whenever it may, and a terminal that answers after the round trip. */
+typedef struct {
+    Link link;
+    OutputQueue output;
+    Micros now;
+    Micros asked_at[PACER_MAX_TAGS]; /* by tag; 0 once it is answered or lost */
+    bool is_deaf, holds_key;
+    int frames, queries, silences;
+} TestLink;
+
+static void run_for(TestLink *test, int milliseconds)
+{
+    Link *link = &test->link;
+
+    test->frames = test->queries = test->silences = 0;
+    for (int step = 0; step < milliseconds; step++, test->now += MILLISECONDS(1)) {
+        const int tag = pacer_next_tag(&link->pacer);
+
+        for (int i = 0; i < PACER_MAX_TAGS; i++) {
+            if (test->asked_at[i] != 0 && test->now == test->asked_at[i] + ROUND_TRIP)
+                link_take_receipt(link, i, test->now);
+        }
+        if (test->holds_key && step % 30 == 0)
+            link_note_input(link, test->now);
+        test->silences += link_update(link, &test->output, test->now);
+        if (test->output.size == 0 && link_next_frame(link, test->now) <= test->now) {
+            link_end_frame(link, &test->output, 200, test->now);
+            test->frames++;
+        }
+        if (test->output.size > 0) {
+            test->asked_at[tag] = test->is_deaf ? 0 : test->now;
+            test->queries++;
+        }
+        output_queue_clear(&test->output);
+    }
+}
+
+static void open_link(TestLink *test, ReceiptMethod method)
+{
+    *test = (TestLink){.now = 100 * SECOND};
+    link_init(&test->link, 0, 50, test->now);
+    link_restart(&test->link, method, test->now);
+    run_for(test, 4000);
+    ck_assert_int_eq(test->link.pacer.round_trip, ROUND_TRIP);
+}
+
+static const ReceiptMethod methods[] = {RECEIPTS_DIRECT, RECEIPTS_TMUX_COLOUR,
+                                        RECEIPTS_TMUX_PASSTHROUGH, RECEIPTS_SCREEN_PASSTHROUGH};
+
+START_TEST(a_lost_receipt_is_made_good_by_the_next)
+{
+    TestLink test;
+
+    open_link(&test, methods[_i]);
+    test.holds_key = true;
+    run_for(&test, 500);
+    test.is_deaf = true;
+    run_for(&test, 20);
+    ck_assert_int_eq(test.queries, 1);
+    test.is_deaf = false;
+    run_for(&test, 3000);
+    ck_assert(test.frames >= 149 && test.silences == 0);
+    output_queue_free(&test.output);
+}
+END_TEST
+
+START_TEST(silence_is_reported_once_and_frames_go_on_and_recover)
+{
+    TestLink test;
+
+    open_link(&test, methods[_i]);
+    test.holds_key = true;
+    test.is_deaf = true;
+    run_for(&test, 2000);
+    ck_assert(test.silences == 0 && test.frames < 10);
+    run_for(&test, 2000);
+    ck_assert(test.silences == 1 && test.frames > 10 && test.frames < 30);
+    run_for(&test, 8000);
+    run_for(&test, 1000);
+    ck_assert(test.silences == 0 && test.frames >= 49);
+
+    test.is_deaf = false;
+    run_for(&test, 1300);
+    run_for(&test, 1000);
+    ck_assert(test.frames >= 49 && test.queries == test.frames);
+    output_queue_free(&test.output);
+}
+END_TEST
+
+START_TEST(receipts_that_are_keystrokes_are_asked_for_only_just_after_a_key)
+{
+    TestLink test;
+
+    open_link(&test, methods[_i]);
+    run_for(&test, 1000);
+    ck_assert_int_eq(test.frames, 50);
+    ck_assert_int_eq(test.queries, receipts_are_keystrokes(methods[_i]) ? 0 : 50);
+    link_note_input(&test.link, test.now);
+    run_for(&test, 1000);
+    ck_assert_int_eq(test.queries, receipts_are_keystrokes(methods[_i]) ? 3 : 50);
+
+    test.holds_key = true;
+    link_set_muted(&test.link, true);
+    run_for(&test, 3000);
+    ck_assert(test.queries == 0 && test.frames == 150 && test.silences == 0);
+    output_queue_free(&test.output);
+}
+END_TEST
+
+TEST_SUITE("link", cases)
+{
+    ADD_FOR_EACH(cases, a_lost_receipt_is_made_good_by_the_next, methods);
+    ADD_FOR_EACH(cases, silence_is_reported_once_and_frames_go_on_and_recover, methods);
+    ADD_FOR_EACH(cases, receipts_that_are_keystrokes_are_asked_for_only_just_after_a_key, methods);
+}
