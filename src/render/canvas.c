@@ -63,30 +63,38 @@ static Point centre_of_pixel(const Canvas *canvas, int x, int y)
     return canvas_point_at_pixel(canvas->transform, (Point){(float)x + 0.5F, (float)y + 0.5F});
 }
 
-static Rgba fill_colour_at(const Canvas *canvas, int x, int y)
-{
-    if (canvas->fill == FILL_SOLID)
-        return canvas->start;
+/* Pixels are placed a batch at a time, in loops without branches that compilers can vectorise. */
+enum { BATCH = 16 };
 
-    const Point point = centre_of_pixel(canvas, x, y);
-    const Point offset = {point.x - canvas->from.x, point.y - canvas->from.y};
+/* How far a batch of pixels from `x` are along the gradient, from 0 to RGB_WHOLE. */
+static void find_gradient_amounts(const Canvas *canvas, int x, int y, int *restrict amounts)
+{
     const Point axis = {canvas->to.x - canvas->from.x, canvas->to.y - canvas->from.y};
     const float axis_squared = axis.x * axis.x + axis.y * axis.y;
-    const float share = canvas->fill == FILL_LINEAR
-                            ? (offset.x * axis.x + offset.y * axis.y) / axis_squared
-                            : sqrtf((offset.x * offset.x + offset.y * offset.y) / axis_squared);
-    const int amount = share > 0 ? (int)(fminf(share, 1) * RGB_WHOLE) : 0;
-    const int alpha_change = canvas->end.alpha - canvas->start.alpha;
+    const float down = centre_of_pixel(canvas, x, y).y - canvas->from.y;
+    float across[BATCH];
+    float shares[BATCH];
 
-    return (Rgba){rgb_mix(canvas->start.colour, canvas->end.colour, amount),
-                  canvas->start.alpha + alpha_change * amount / RGB_WHOLE};
+    for (int i = 0; i < BATCH; i++)
+        across[i] = centre_of_pixel(canvas, x + i, y).x - canvas->from.x;
+    if (canvas->fill == FILL_LINEAR) {
+        for (int i = 0; i < BATCH; i++)
+            shares[i] = (across[i] * axis.x + down * axis.y) / axis_squared;
+    } else {
+        for (int i = 0; i < BATCH; i++)
+            shares[i] = sqrtf((across[i] * across[i] + down * down) / axis_squared);
+    }
+    for (int i = 0; i < BATCH; i++) {
+        const float share = shares[i] > 1 ? 1 : shares[i];
+
+        amounts[i] = share > 0 ? (int)(share * RGB_WHOLE) : 0;
+    }
 }
 
-static void blend_pixel(const Canvas *canvas, int x, int y, Rgba source)
+static inline void blend_pixel(Rgb *pixel, BlendMode blend, Rgba source)
 {
-    Rgb *pixel = &picture_row(canvas->picture, y)[x];
-    const Rgb colour = canvas->blend == BLEND_ADD
-                           ? rgb_add(*pixel, rgb_scale(source.colour, source.alpha))
+    const Rgb colour = blend == BLEND_ADD
+                           ? rgb_add(*pixel, rgb_mix(RGB_BLACK, source.colour, source.alpha))
                            : rgb_mix(*pixel, source.colour, source.alpha);
 
     *pixel = (*pixel & PIXEL_EXACT) | colour;
@@ -113,9 +121,20 @@ static Span rows_between(const Canvas *canvas, float top, float bottom)
 static void fill_row(const Canvas *canvas, int y, float left, float right)
 {
     const Span columns = columns_between(canvas, left, right);
+    const Rgba start = canvas->start;
+    const Rgba end = canvas->end;
+    const BlendMode blend = canvas->blend;
+    Rgb *row = picture_row(canvas->picture, y);
+    int amounts[BATCH] = {0};
 
-    for (int x = columns.first; x < columns.end; x++)
-        blend_pixel(canvas, x, y, fill_colour_at(canvas, x, y));
+    for (int x = columns.first; x < columns.end; x += BATCH) {
+        if (canvas->fill != FILL_SOLID)
+            find_gradient_amounts(canvas, x, y, amounts);
+        for (int i = 0; i < int_min(BATCH, columns.end - x); i++)
+            blend_pixel(&row[x + i], blend,
+                        (Rgba){rgb_mix(start.colour, end.colour, amounts[i]),
+                               start.alpha + (end.alpha - start.alpha) * amounts[i] / RGB_WHOLE});
+    }
 }
 
 void canvas_fill_rectangle(const Canvas *canvas, Point top_left, Point bottom_right)
@@ -195,6 +214,34 @@ static void find_bounds(const Texture *texture, SpritePlacement placement, Point
     }
 }
 
+/* Turns points of the canvas into shares of a sprite's side. */
+typedef struct {
+    Point origin;
+    float cosine, sine; /* of its angle, over its side */
+} SpriteSpace;
+
+/* The texels of a sprite under a batch of pixels from `x`. Those outside it are transparent. */
+static void sample_sprite(const Canvas *canvas, const Sampler *sampler, const SpriteSpace *space,
+                          int x, int y, Texel *restrict texels)
+{
+    const float down = centre_of_pixel(canvas, x, y).y - space->origin.y;
+    Fixed us[BATCH];
+    Fixed vs[BATCH];
+    Texel inside[BATCH];
+
+    for (int i = 0; i < BATCH; i++) {
+        const float across = centre_of_pixel(canvas, x + i, y).x - space->origin.x;
+        const float u = 0.5F + across * space->cosine + down * space->sine;
+        const float v = down * space->cosine - across * space->sine;
+
+        inside[i] = (u >= 0) & (u < 1) & (v >= 0) & (v < 1) ? UINT32_MAX : 0;
+        us[i] = fixed_fraction((Fixed)(u * FIXED_ONE));
+        vs[i] = fixed_fraction((Fixed)(v * FIXED_ONE));
+    }
+    for (int i = 0; i < BATCH; i++)
+        texels[i] = texture_sample(*sampler, us[i], vs[i]) & inside[i];
+}
+
 void canvas_draw_sprite(const Canvas *canvas, const Texture *texture, SpritePlacement placement)
 {
     /* Sharper than a wall may be: a sprite on the canvas hardly moves, so it cannot shimmer. */
@@ -210,24 +257,23 @@ void canvas_draw_sprite(const Canvas *canvas, const Texture *texture, SpritePlac
     const Mip mip = {texture_mip_for_pixels(detail * side * canvas->transform.scale.x),
                      texture_mip_for_pixels(detail * side * canvas->transform.scale.y)};
     const Sampler sampler = texture_sampler(texture, mip);
-    const float cosine = cosf(placement.angle) / side;
-    const float sine = sinf(placement.angle) / side;
+    const SpriteSpace space = {.origin = placement.at,
+                               .cosine = cosf(placement.angle) / side,
+                               .sine = sinf(placement.angle) / side};
+    const BlendMode blend = canvas->blend;
+    const int alpha = canvas->start.alpha;
+    Texel texels[BATCH];
 
     for (int y = rows.first; y < rows.end; y++) {
-        for (int x = columns.first; x < columns.end; x++) {
-            const Point point = centre_of_pixel(canvas, x, y);
-            const Point offset = {point.x - placement.at.x, point.y - placement.at.y};
-            const float u = 0.5F + offset.x * cosine + offset.y * sine;
-            const float v = offset.y * cosine - offset.x * sine;
+        Rgb *row = picture_row(canvas->picture, y);
 
-            if (u < 0 || u >= 1 || v < 0 || v >= 1)
-                continue;
-
-            const Texel texel =
-                texture_sample(sampler, (Fixed)(u * FIXED_ONE), (Fixed)(v * FIXED_ONE));
-            if (texel != 0)
-                blend_pixel(canvas, x, y,
-                            (Rgba){rgb_multiply(texel, placement.tint), canvas->start.alpha});
+        for (int x = columns.first; x < columns.end; x += BATCH) {
+            sample_sprite(canvas, &sampler, &space, x, y, texels);
+            for (int i = 0; i < int_min(BATCH, columns.end - x); i++) {
+                if (texels[i] != 0)
+                    blend_pixel(&row[x + i], blend,
+                                (Rgba){rgb_multiply(texels[i], placement.tint), alpha});
+            }
         }
     }
 }

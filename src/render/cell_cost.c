@@ -8,7 +8,7 @@
  * A font's blocks stop short of the bottom of the cell, and the background shows there as a
  * hairline. It cannot be seen between colours that are this near.
  */
-enum { MAX_HAIRLINE_CONTRAST = 3 * 16 * 16 / DISTANCE_UNIT };
+enum { MAX_HAIRLINE_CONTRAST = 3 * 20 * 20 / DISTANCE_UNIT };
 
 /* ncurses draws through a shorter stretch of unchanged cells, colours and all. */
 enum { CURSES_MIN_SKIP_CELLS = 6 };

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     int pixel_count; /* in a cell */
+    Rgb row[2 * BATCH]; /* a row of pixels, as they lie in the picture */
     Rgb pixels[MAX_PIXELS_PER_CELL][BATCH];
     Channels channels[MAX_PIXELS_PER_CELL];
     float distances[MAX_PIXELS_PER_CELL][BATCH]; /* from the colour last given to find_farthest */
@@ -133,13 +134,21 @@ static void split_pixels(Batch *batch)
     }
 }
 
+/* A copy of a constant size is far faster, and only the last batch of a row can be short. */
+static inline void copy_pixels(Rgb *to, const Rgb *from, int count, int usual_count)
+{
+    if (count == usual_count)
+        memcpy(to, from, (size_t)usual_count * sizeof(Rgb));
+    else
+        memmove(to, from, (size_t)count * sizeof(Rgb));
+}
+
 /* Reduces each of `count` cells, from the one at `corner`, to two colours. */
 static void fill_batch(Batch *batch, const Rgb *corner, PictureSize size, int count)
 {
     if (size.per_cell.across == 1) {
-        memcpy(batch->fg, corner, (size_t)count * sizeof(Rgb));
-        memcpy(batch->bg, &corner[(size.per_cell.down - 1) * size.width],
-               (size_t)count * sizeof(Rgb));
+        copy_pixels(batch->fg, corner, count, BATCH);
+        copy_pixels(batch->bg, &corner[(size.per_cell.down - 1) * size.width], count, BATCH);
         for (int i = 0; i < BATCH; i++) {
             batch->mask[i] = 1;
             batch->flags[i] = batch->fg[i] | batch->bg[i];
@@ -148,12 +157,10 @@ static void fill_batch(Batch *batch, const Rgb *corner, PictureSize size, int co
     }
     assert(size.per_cell.across == 2);
     for (int pixel = 0; pixel < batch->pixel_count; pixel += 2, corner += size.width) {
-        Rgb row[2 * BATCH] = {0};
-
-        memcpy(row, corner, 2 * (size_t)count * sizeof(Rgb));
+        copy_pixels(batch->row, corner, 2 * count, 2 * BATCH);
         for (int i = 0; i < BATCH; i++) {
-            batch->pixels[pixel][i] = row[2 * i];
-            batch->pixels[pixel + 1][i] = row[2 * i + 1];
+            batch->pixels[pixel][i] = batch->row[2 * i];
+            batch->pixels[pixel + 1][i] = batch->row[2 * i + 1];
         }
     }
     split_pixels(batch);

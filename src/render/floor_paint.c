@@ -50,49 +50,44 @@ static void paint_plain_floors(const Painter *painter, Picture *picture)
     }
 }
 
-enum { BATCH = 16 };
-
 /* Neighbouring pixels of a row of floor and of its ceiling, waiting to be lit. */
 typedef struct {
-    Texel floor[BATCH], ceiling[BATCH];
-    Rgb light[BATCH];
-    int x[BATCH];
+    Texel floor[TEXEL_BATCH], ceiling[TEXEL_BATCH];
+    Rgb light[TEXEL_BATCH];
+    int x[TEXEL_BATCH];
     int count;
 } PixelBatch;
 
-/*
- * Does texel_lit under each light dimmed to `shade`. Treating every channel of the batch alike, as
- * bytes, lets compilers use vector instructions.
- */
-static void light_texels(const PixelBatch *batch, const Texel texels[BATCH], uint16_t shade,
-                         Rgb *row)
-{
-    enum { IN_EACH_CHANNEL = 0x010101 };
-    Rgb min_lights[BATCH];
-    Rgb colours[BATCH];
-
-    for (int i = 0; i < BATCH; i++)
-        min_lights[i] = (texels[i] >> GLOW_SHIFT) / 2 * IN_EACH_CHANNEL;
-    for (size_t i = 0; i < sizeof colours; i++) {
-        const uint8_t dimmed =
-            (uint8_t)((uint16_t)(((const uint8_t *)batch->light)[i] * shade) / RGB_WHOLE);
-        const uint8_t min = ((const uint8_t *)min_lights)[i];
-        const uint8_t light = dimmed > min ? dimmed : min;
-        const int16_t lit =
-            (int16_t)((uint16_t)(((const uint8_t *)texels)[i] * light) / LIGHT_NEUTRAL);
-
-        ((uint8_t *)colours)[i] = (uint8_t)(lit < CHANNEL_MAX ? lit : CHANNEL_MAX);
-    }
-    for (int i = 0; i < batch->count; i++)
-        row[batch->x[i]] = colours[i];
-}
-
 static void paint_batch(PixelBatch *batch, Picture *picture, int y, int ceiling_shade)
 {
-    light_texels(batch, batch->floor, FLOOR_SHADE, picture_row(picture, y));
-    light_texels(batch, batch->ceiling, (uint16_t)ceiling_shade,
-                 picture_row(picture, picture->size.height - 1 - y));
+    Rgb *floor_row = picture_row(picture, y);
+    Rgb *ceiling_row = picture_row(picture, picture->size.height - 1 - y);
+    const int count = batch->count;
+    Rgb floor[TEXEL_BATCH];
+    Rgb ceiling[TEXEL_BATCH];
+
+    texels_lit(floor, batch->floor, batch->light, FLOOR_SHADE);
+    texels_lit(ceiling, batch->ceiling, batch->light, (uint16_t)ceiling_shade);
+    for (int i = 0; i < count; i++) {
+        floor_row[batch->x[i]] = floor[i];
+        ceiling_row[batch->x[i]] = ceiling[i];
+    }
     batch->count = 0;
+}
+
+typedef struct {
+    TileCoord coord;
+    Sampler floor, ceiling;
+} TileSamplers;
+
+static inline TileSamplers samplers_at(const LevelTextures *textures, TileCoord coord, Mip mip)
+{
+    const Tile *tile = level_tile(textures->level, coord);
+
+    return (TileSamplers){
+        .coord = coord,
+        .floor = texture_sampler(level_textures_surface(textures, tile->floor), mip),
+        .ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), mip)};
 }
 
 /* A row of floor lies at one distance, and so does the row of ceiling that mirrors it. */
@@ -114,9 +109,9 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
     const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
     PixelBatch batch = {0};
     const int ceiling_shade = shade_of_ceiling(painter, painter->lighting.ceiling_shade);
-    const Tile *last_tile = &textures->level->outside;
-    Sampler floor = texture_sampler(level_textures_surface(textures, last_tile->floor), mip);
-    Sampler ceiling = texture_sampler(level_textures_surface(textures, last_tile->ceiling), mip);
+    const Lighting lighting = painter->lighting;
+    const Vec camera = view->camera.position;
+    TileSamplers samplers = samplers_at(textures, coord_of(camera), mip);
 
     for (int i = 0; i < view->projection.ray_count; i++) {
         const Column *column = &view->columns[i];
@@ -124,22 +119,18 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
         if (offset + 1 < column->height / 2)
             continue;
 
-        const Vec position = {view->camera.position.x + fixed_mul(column->reach.x, range),
-                              view->camera.position.y + fixed_mul(column->reach.y, range)};
-        const Tile *tile = level_tile(textures->level, coord_of(position));
+        const Vec position = {camera.x + fixed_mul(column->reach.x, range),
+                              camera.y + fixed_mul(column->reach.y, range)};
         const Fixed u = fixed_fraction(position.x);
         const Fixed v = fixed_fraction(position.y);
 
-        if (tile != last_tile) {
-            floor = texture_sampler(level_textures_surface(textures, tile->floor), mip);
-            ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), mip);
-            last_tile = tile;
-        }
-        batch.floor[batch.count] = texture_sample(floor, u, v);
-        batch.ceiling[batch.count] = texture_sample(ceiling, u, v);
-        batch.light[batch.count] = lighting_at(&painter->lighting, distance_light, position);
+        if (!coord_equal(coord_of(position), samplers.coord))
+            samplers = samplers_at(textures, coord_of(position), mip);
+        batch.floor[batch.count] = texture_sample(samplers.floor, u, v);
+        batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
+        batch.light[batch.count] = lighting_at(&lighting, distance_light, position);
         batch.x[batch.count++] = i * strip_width;
-        if (batch.count == BATCH)
+        if (batch.count == TEXEL_BATCH)
             paint_batch(&batch, picture, y, ceiling_shade);
     }
     paint_batch(&batch, picture, y, ceiling_shade);

@@ -150,3 +150,24 @@ int texture_mip_for_pixels(float pixels)
         bits++;
     return bits;
 }
+
+/* Treating every channel alike, as a byte, lets compilers use vector instructions. */
+void texels_lit(Rgb *restrict colours, const Texel *texels, const Rgb *lights, uint16_t shade)
+{
+    enum { IN_EACH_CHANNEL = 0x010101 };
+    Rgb min_lights[TEXEL_BATCH];
+    const uint8_t *texel_bytes = (const uint8_t *)texels;
+    const uint8_t *light_bytes = (const uint8_t *)lights;
+    const uint8_t *min_bytes = (const uint8_t *)min_lights;
+    uint8_t *colour_bytes = (uint8_t *)colours;
+
+    for (int i = 0; i < TEXEL_BATCH; i++)
+        min_lights[i] = (texels[i] >> GLOW_SHIFT) / 2 * IN_EACH_CHANNEL;
+    for (size_t i = 0; i < sizeof min_lights; i++) {
+        const uint8_t dimmed = (uint8_t)((uint16_t)(light_bytes[i] * shade) / RGB_WHOLE);
+        const uint8_t light = dimmed > min_bytes[i] ? dimmed : min_bytes[i];
+        const int16_t lit = (int16_t)((uint16_t)(texel_bytes[i] * light) / LIGHT_NEUTRAL);
+
+        colour_bytes[i] = (uint8_t)(lit < CHANNEL_MAX ? lit : CHANNEL_MAX);
+    }
+}

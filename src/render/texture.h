@@ -80,4 +80,12 @@ static inline Rgb texel_lit(Texel texel, Rgb light)
                     rgb_blue(texel) * int_max(rgb_blue(light), min) / LIGHT_NEUTRAL);
 }
 
+enum { TEXEL_BATCH = 16 };
+
+/*
+ * Does texel_lit for TEXEL_BATCH texels at once, each under its own light dimmed to `shade`, which
+ * is at most RGB_WHOLE.
+ */
+void texels_lit(Rgb *restrict colours, const Texel *texels, const Rgb *lights, uint16_t shade);
+
 #endif

@@ -32,6 +32,23 @@ static Span wall_rows(const Painter *painter, const Column *column)
     return (Span){first, size.height - first};
 }
 
+/* Lights the column of texels at `u`, from the top down. It has about as many as it has pixels. */
+static void light_texture_column(Rgb colours[1 << MAX_TEXTURE_BITS], Sampler sampler, Fixed u,
+                                 Rgb light)
+{
+    const Texel *texels = &sampler.texels[(u >> sampler.shift_across) * sampler.stride];
+    const int count = FIXED_ONE >> sampler.shift_down;
+    Rgb lights[TEXEL_BATCH];
+    int done = 0;
+
+    for (int i = 0; i < TEXEL_BATCH; i++)
+        lights[i] = light;
+    for (; done + TEXEL_BATCH <= count; done += TEXEL_BATCH)
+        texels_lit(&colours[done], &texels[done], lights, RGB_WHOLE);
+    for (; done < count; done++)
+        colours[done] = texel_lit(texels[done], light);
+}
+
 static void paint_texture_column(Picture *picture, int x, Span rows, const Column *column,
                                  Sampler sampler, Rgb light)
 {
@@ -39,17 +56,12 @@ static void paint_texture_column(Picture *picture, int x, Span rows, const Colum
     const float step = FIXED_ONE / column->height;
     const float above_horizon = (float)picture->size.height / 2 - (float)rows.first - 0.5F;
     float v = FIXED_HALF + 1 - above_horizon * step; /* + 1 keeps the horizon off a texel's edge */
-    Texel last = 0;
-    Rgb colour = RGB_BLACK;
+    Rgb colours[1 << MAX_TEXTURE_BITS];
 
+    light_texture_column(colours, sampler, column->hit.along, light);
     for (int y = rows.first; y < rows.end; y++) {
-        const Texel texel =
-            texture_sample(sampler, column->hit.along, int_clamp((int)v, 0, FIXED_ONE - 1));
-
-        if (texel != last)
-            colour = texel_lit(texel, light);
-        last = texel;
-        picture->pixels[y * width + x] = colour;
+        picture->pixels[y * width + x] =
+            colours[int_clamp((int)v, 0, FIXED_ONE - 1) >> sampler.shift_down];
         v += step;
     }
 }

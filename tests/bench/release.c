@@ -1,8 +1,8 @@
 /* Compares the processor time and bytes of a frame with those of an earlier release. */
 #include "bench/bench.h"
+#include "bench/terminal_group.h"
 
 #include "base/file.h"
-#include "support/terminal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,29 +13,31 @@ typedef struct {
     double cpu_ms, bytes; /* for each frame */
 } FrameFigures;
 
-/* Lasts about two whole turns on the spot, so that both programs draw the same views. */
-static FrameFigures measure_turning(TerminalSetup setup)
+enum { THEN, NOW, PROGRAM_COUNT };
+
+/* The programs run at once, so that whatever else slows the machine slows both. */
+static void measure_turning(const TerminalSetup setups[PROGRAM_COUNT],
+                            FrameFigures figures[PROGRAM_COUNT])
 {
-    enum { SECONDS = 6, MS_PER_SECOND = 1000 };
-    Terminal terminal;
+    enum { SECONDS = 8, MS_PER_PERCENT = 10 };
+    Terminal terminals[PROGRAM_COUNT];
+    Load loads[PROGRAM_COUNT];
 
-    terminal_start(&terminal, setup);
-    terminal_run_for(&terminal, MILLISECONDS(1500));
-    terminal_send(&terminal, "\033[C"); /* with releases reported, this holds Right for good */
-    terminal_run_for(&terminal, 3 * SECOND);
-
-    const int frames_before = terminal.frame_count;
-    const int64_t bytes_before = terminal.bytes_written;
-    const double cpu_before = bench_cpu_seconds(terminal.program);
-    terminal_run_for(&terminal, SECONDS * SECOND);
-
-    const double frames = int_max(terminal.frame_count - frames_before, 1);
-    const FrameFigures figures = {
-        .fps = frames / SECONDS,
-        .cpu_ms = (bench_cpu_seconds(terminal.program) - cpu_before) * MS_PER_SECOND / frames,
-        .bytes = (double)(terminal.bytes_written - bytes_before) / frames};
-    terminal_end(&terminal);
-    return figures;
+    for (int i = 0; i < PROGRAM_COUNT; i++)
+        terminal_start(&terminals[i], setups[i]);
+    terminal_group_run(terminals, PROGRAM_COUNT, MILLISECONDS(1500));
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        terminals[i].emulator.skips_drawing = true;
+        terminal_send(&terminals[i], "\033[C"); /* with releases reported, Right is held for good */
+    }
+    terminal_group_run(terminals, PROGRAM_COUNT, 3 * SECOND);
+    terminal_group_measure(terminals, PROGRAM_COUNT, SECONDS, loads);
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        figures[i] = (FrameFigures){.fps = loads[i].fps,
+                                    .cpu_ms = loads[i].cpu_percent * MS_PER_PERCENT / loads[i].fps,
+                                    .bytes = loads[i].bytes_per_second / loads[i].fps};
+        terminal_end(&terminals[i]);
+    }
 }
 
 typedef struct {
@@ -50,17 +52,21 @@ static void compare_on(const Link *link, const char *program, const char *maps_v
     path_format(glyphs_option, "--glyphs=%s", link->glyphs);
 
     /* With no home there are no saves or settings. */
-    TerminalSetup setup = {.arguments = {"--floor=1", glyphs_option},
+    const TerminalSetup setup = {.arguments = {"--floor=1", glyphs_option},
                            .environment = {"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"},
                            .cols = link->cols,
                            .rows = link->rows,
                            .kbit = link->kbit,
                            .round_trip_ms = link->round_trip_ms};
-    const FrameFigures now = measure_turning(setup);
-    setup.program = program;
-    setup.environment[3] = maps_variable;
-    const FrameFigures then = measure_turning(setup);
+    TerminalSetup setups[PROGRAM_COUNT] = {setup, setup};
+    FrameFigures figures[PROGRAM_COUNT];
 
+    setups[THEN].program = program;
+    setups[THEN].environment[3] = maps_variable;
+    measure_turning(setups, figures);
+
+    const FrameFigures then = figures[THEN];
+    const FrameFigures now = figures[NOW];
     printf("%3dx%-3d %6d  %-8s %5.1f %5.1f  %5.2f %5.2f %4.0f%%  %6.0f %6.0f %4.0f%%\n", link->cols,
            link->rows, link->kbit, link->glyphs, then.fps, now.fps, then.cpu_ms, now.cpu_ms,
            100 * now.cpu_ms / then.cpu_ms, then.bytes, now.bytes, 100 * now.bytes / then.bytes);

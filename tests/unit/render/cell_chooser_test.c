@@ -180,7 +180,7 @@ static int count_hairlines(const ChooserTest *test)
         const Cell cell = test->shown.cells[i];
 
         count += wcschr(L"▄█▙▟", cell.glyph) != NULL &&
-                 rgb_distance(colours[cell.fg], colours[cell.bg]) > 3 * 16 * 16;
+                 rgb_distance(colours[cell.fg], colours[cell.bg]) > 3 * 20 * 20;
     }
     return count;
 }

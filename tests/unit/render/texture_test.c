@@ -3,6 +3,7 @@
 #include "support/runner.h"
 #include "unit/render/render_fixture.h"
 
+#include "base/rng.h"
 #include "render/texture.h"
 
 START_TEST(a_far_checkerboard_is_its_mean)
@@ -25,7 +26,28 @@ START_TEST(a_far_checkerboard_is_its_mean)
 }
 END_TEST
 
+START_TEST(a_batch_is_lit_as_each_texel_would_be)
+{
+    Rng rng = {1};
+
+    for (int shade = 0; shade <= RGB_WHOLE; shade++) {
+        Texel texels[TEXEL_BATCH];
+        Rgb lights[TEXEL_BATCH];
+        Rgb colours[TEXEL_BATCH];
+
+        for (int i = 0; i < TEXEL_BATCH; i++) {
+            texels[i] = rng_next(&rng);
+            lights[i] = rng_next(&rng) & RGB_WHITE;
+        }
+        texels_lit(colours, texels, lights, (uint16_t)shade);
+        for (int i = 0; i < TEXEL_BATCH; i++)
+            ck_assert_uint_eq(colours[i], texel_lit(texels[i], rgb_scale(lights[i], shade)));
+    }
+}
+END_TEST
+
 TEST_SUITE("texture", cases)
 {
+    tcase_add_test(cases, a_batch_is_lit_as_each_texel_would_be);
     tcase_add_test(cases, a_far_checkerboard_is_its_mean);
 }
