@@ -5,7 +5,8 @@
 #include <assert.h>
 #include <string.h>
 
-static const char clear_terminal[] = "\033[m\033[H\033[2J";
+/* It also resets the scrolling region, since a line feed at the bottom of one would scroll. */
+static const char clear_terminal[] = "\033[m\033[r\033[H\033[2J";
 
 enum { WIDE_FLAGS = CELL_WIDE | CELL_WIDE_TAIL };
 

@@ -17,6 +17,7 @@ START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
 {
     enum { FRAME_COUNT = 100 };
     static const char move_cursor[] = "\033[2;2H";
+    static const char scroll_two_rows[] = "\033[1;2r"; /* ncurses leaves such a region set */
     RandomGrids grids = {.rng = {(uint64_t)_i}, .with_octants = true, .with_broken_wide = true};
     DirectScreen screen = {0};
     OutputQueue output = {0};
@@ -35,6 +36,7 @@ START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
         }
         if (resized || rng_below(&grids.rng, 20) == 0) {
             grid_terminal_scribble(terminal);
+            vterm_input_write(terminal, scroll_two_rows, strlen(scroll_two_rows));
             direct_screen_invalidate(&screen);
         }
         if (rng_below(&grids.rng, 40) == 0)
