@@ -234,7 +234,7 @@ static void sample_sprite(const Canvas *canvas, const Sampler *sampler, const Sp
         const float u = 0.5F + across * space->cosine + down * space->sine;
         const float v = down * space->cosine - across * space->sine;
 
-        inside[i] = (u >= 0) & (u < 1) & (v >= 0) & (v < 1) ? UINT32_MAX : 0;
+        inside[i] = ((u >= 0) & (u < 1) & (v >= 0) & (v < 1)) ? UINT32_MAX : 0;
         us[i] = fixed_fraction((Fixed)(u * FIXED_ONE));
         vs[i] = fixed_fraction((Fixed)(v * FIXED_ONE));
     }

@@ -21,7 +21,7 @@ typedef struct {
 } Channels;
 
 typedef struct {
-    int pixel_count; /* in a cell */
+    int pixel_count;    /* in a cell */
     Rgb row[2 * BATCH]; /* a row of pixels, as they lie in the picture */
     Rgb pixels[MAX_PIXELS_PER_CELL][BATCH];
     Channels channels[MAX_PIXELS_PER_CELL];

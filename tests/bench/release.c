@@ -53,11 +53,11 @@ static void compare_on(const Link *link, const char *program, const char *maps_v
 
     /* With no home there are no saves or settings. */
     const TerminalSetup setup = {.arguments = {"--floor=1", glyphs_option},
-                           .environment = {"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"},
-                           .cols = link->cols,
-                           .rows = link->rows,
-                           .kbit = link->kbit,
-                           .round_trip_ms = link->round_trip_ms};
+                                 .environment = {"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"},
+                                 .cols = link->cols,
+                                 .rows = link->rows,
+                                 .kbit = link->kbit,
+                                 .round_trip_ms = link->round_trip_ms};
     TerminalSetup setups[PROGRAM_COUNT] = {setup, setup};
     FrameFigures figures[PROGRAM_COUNT];
 
