@@ -123,9 +123,9 @@ libdimhall_a_SOURCES += \
 	src/audio/audio.c src/audio/audio.h src/audio/child_process.c src/audio/child_process.h \
 	src/audio/instruments.c src/audio/instruments.h src/audio/mixer.c src/audio/mixer.h \
 	src/audio/music_notation.c src/audio/music_notation.h src/audio/pcm.c src/audio/pcm.h \
-	src/audio/player_program.c src/audio/player_program.h src/audio/sequencer.c \
-	src/audio/sequencer.h src/audio/sound_effects.c src/audio/sound_effects.h \
-	src/audio/sound_ids.h src/audio/sound_params.h src/audio/synth.c src/audio/synth.h \
+	src/audio/playback_params.h src/audio/player_program.c src/audio/player_program.h \
+	src/audio/sequencer.c src/audio/sequencer.h src/audio/sound_effects.c \
+	src/audio/sound_effects.h src/audio/sound_ids.h src/audio/synth.c src/audio/synth.h \
 	src/audio/tunes.c src/audio/tunes.h
 
 libdimhall_a_SOURCES += \
@@ -192,13 +192,13 @@ libdimhall_a_SOURCES += \
 libdimhall_a_SOURCES += \
 	src/app/command_check.c src/app/command_check.h src/app/command_diagnose.c \
 	src/app/command_diagnose.h src/app/command_dump.c src/app/command_dump.h \
-	src/app/command_headless.c src/app/command_headless.h src/app/command_play.c \
-	src/app/command_play.h src/app/cpu_throttle.c src/app/cpu_throttle.h src/app/display.c \
-	src/app/display.h src/app/exit_status.h src/app/first_run.c src/app/first_run.h \
-	src/app/hosted_account.c src/app/hosted_account.h src/app/hosted_home.c \
-	src/app/hosted_home.h src/app/hosted_seats.c src/app/hosted_seats.h src/app/link_meter.c \
-	src/app/link_meter.h src/app/loop.c src/app/loop.h src/app/options.c src/app/options.h \
-	src/app/sound_control.c src/app/sound_control.h
+	src/app/command_headless.c src/app/command_headless.h src/app/command_line_run.c \
+	src/app/command_line_run.h src/app/command_play.c src/app/command_play.h \
+	src/app/cpu_throttle.c src/app/cpu_throttle.h src/app/display.c src/app/display.h \
+	src/app/exit_status.h src/app/hosted_account.c src/app/hosted_account.h \
+	src/app/hosted_home.c src/app/hosted_home.h src/app/hosted_seats.c src/app/hosted_seats.h \
+	src/app/link_meter.c src/app/link_meter.h src/app/loop.c src/app/loop.h src/app/options.c \
+	src/app/options.h src/app/sound_control.c src/app/sound_control.h
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \

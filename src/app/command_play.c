@@ -1,7 +1,7 @@
 #include "app/command_play.h"
 
+#include "app/command_line_run.h"
 #include "app/exit_status.h"
-#include "app/first_run.h"
 #include "app/hosted_account.h"
 #include "app/loop.h"
 #include "room/room_join.h"
@@ -71,7 +71,7 @@ static int begin(FrontendSetup setup, const Options *options)
 
     if (!names_level && !options->autoplay)
         setup.start.role = ROLE_DEMO;
-    setup.start.run = first_run_begin(options, setup.paths, setup.options.seed);
+    setup.start.run = command_line_run_begin(options, setup.paths, setup.options.seed);
     if (setup.start.run == NULL)
         return EXIT_FAILURE;
     return play(&setup);

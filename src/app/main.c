@@ -3,9 +3,9 @@
 #include "app/command_diagnose.h"
 #include "app/command_dump.h"
 #include "app/command_headless.h"
+#include "app/command_line_run.h"
 #include "app/command_play.h"
 #include "app/exit_status.h"
-#include "app/first_run.h"
 #include "app/hosted_account.h"
 #include "config/terminals_file.h"
 
@@ -14,7 +14,7 @@
 
 static int dump(const Options *options, const Paths *paths, const Settings *settings)
 {
-    Run *run = first_run_begin(options, paths, (uint64_t)options->seed);
+    Run *run = command_line_run_begin(options, paths, (uint64_t)options->seed);
 
     if (run == NULL)
         return EXIT_FAILURE;
@@ -25,7 +25,7 @@ static int dump(const Options *options, const Paths *paths, const Settings *sett
 
 static int play_headless(const Options *options, const Paths *paths)
 {
-    Run *run = first_run_begin(options, paths, (uint64_t)options->seed);
+    Run *run = command_line_run_begin(options, paths, (uint64_t)options->seed);
     Error error;
 
     if (run == NULL)

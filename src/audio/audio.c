@@ -114,7 +114,7 @@ void audio_set_tune(Audio *audio, Tune tune)
         sequencer_start(&audio->engine->music, &tune_scores[tune]);
 }
 
-void audio_play(Audio *audio, Sound sound, SoundParams params)
+void audio_play(Audio *audio, Sound sound, PlaybackParams params)
 {
     assert(sound < SOUND_COUNT);
     if (!is_audible(audio))
@@ -126,7 +126,7 @@ void audio_play(Audio *audio, Sound sound, SoundParams params)
     mixer_play(&audio->engine->effects, clip, params);
 }
 
-void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams params)
+void audio_play_clip(Audio *audio, const SoundClip *clip, PlaybackParams params)
 {
     if (is_audible(audio))
         mixer_play(&audio->engine->effects, clip, params);

@@ -7,8 +7,8 @@
 #ifndef DIMHALL_AUDIO_AUDIO_H
 #define DIMHALL_AUDIO_AUDIO_H
 
+#include "audio/playback_params.h"
 #include "audio/sound_ids.h"
-#include "audio/sound_params.h"
 #include "base/sound_clip.h"
 
 typedef struct AudioEngine AudioEngine;
@@ -39,10 +39,10 @@ void audio_set_running(Audio *audio, bool running, Micros now);
 void audio_set_tune(Audio *audio, Tune tune);
 
 /* Starts an effect. Ignored when not running. */
-void audio_play(Audio *audio, Sound sound, SoundParams params);
+void audio_play(Audio *audio, Sound sound, PlaybackParams params);
 
 /* Starts a clip, which must last until audio_stop_sounds or audio_free. Ignored unless running. */
-void audio_play_clip(Audio *audio, const SoundClip *clip, SoundParams params);
+void audio_play_clip(Audio *audio, const SoundClip *clip, PlaybackParams params);
 
 /* Drops the effects that are playing. */
 void audio_stop_sounds(Audio *audio);

@@ -11,7 +11,7 @@ static float clamp(float value, float low, float high)
 }
 
 /* Constant power, so that a sound is as loud ahead as it is to one side. */
-static StereoFrame stereo_gain(SoundParams params)
+static StereoFrame stereo_gain(PlaybackParams params)
 {
     const float gain = clamp(params.gain, 0, 1);
     const float rightness = (clamp(params.pan, -1, 1) + 1) / 2;
@@ -39,7 +39,7 @@ static Voice *least_audible_voice(Mixer *mixer)
     return least;
 }
 
-void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams params, int frames)
+void mixer_play_for(Mixer *mixer, const SoundClip *clip, PlaybackParams params, int frames)
 {
     static const float pitch_range = 8;
     const double pitch = clamp(params.pitch, 1 / pitch_range, pitch_range);
@@ -53,7 +53,7 @@ void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams params, int
                                           .frames_left = (int64_t)frames + MIXER_FADE_FRAMES};
 }
 
-void mixer_play(Mixer *mixer, const SoundClip *clip, SoundParams params)
+void mixer_play(Mixer *mixer, const SoundClip *clip, PlaybackParams params)
 {
     mixer_play_for(mixer, clip, params, INT_MAX);
 }

@@ -3,7 +3,7 @@
 #define DIMHALL_AUDIO_MIXER_H
 
 #include "audio/pcm.h"
-#include "audio/sound_params.h"
+#include "audio/playback_params.h"
 #include "base/sound_clip.h"
 
 enum {
@@ -24,10 +24,10 @@ typedef struct {
 } Mixer;
 
 /* `clip` must outlive its playing. If no voice is free, the faintest or nearest done is cut. */
-void mixer_play(Mixer *mixer, const SoundClip *clip, SoundParams params);
+void mixer_play(Mixer *mixer, const SoundClip *clip, PlaybackParams params);
 
 /* Plays a clip as mixer_play does, but starts to fade it out after `frames`. */
-void mixer_play_for(Mixer *mixer, const SoundClip *clip, SoundParams params, int frames);
+void mixer_play_for(Mixer *mixer, const SoundClip *clip, PlaybackParams params, int frames);
 
 /* Has every voice end within MIXER_FADE_FRAMES. */
 void mixer_fade_out(Mixer *mixer);

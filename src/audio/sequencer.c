@@ -32,9 +32,9 @@ static void play_note(Sequencer *sequencer, const MusicPart *part, MusicNote not
 {
     const InstrumentDef *def = &instrument_defs[part->instrument];
     const float own_hz = (float)def->recipe.layers[0].from_hz;
-    const SoundParams params = {.pitch = note.hz > 0 ? note.hz / own_hz : 1,
-                                .gain = part->gain * note.loudness,
-                                .pan = part->pan};
+    const PlaybackParams params = {.pitch = note.hz > 0 ? note.hz / own_hz : 1,
+                                   .gain = part->gain * note.loudness,
+                                   .pan = part->pan};
     /* A note ends a little early, so that a repeat of it is heard as a new note. */
     const int held_frames = note.steps * step_frames(sequencer->score) - MIXER_FADE_FRAMES / 2;
     SoundClip *clip = &sequencer->clips[part->instrument];

@@ -46,12 +46,7 @@ static void build_menu(const Screen *screen, Menu *menu)
         menu_add_gap(menu);
         panel_add(&menu->panel, "Stop walking", "tap forward or back");
     }
-    if (panel_fits(&menu->panel, context->window->rows))
-        return;
-
-    /* A panel scrolls by its chosen line. */
-    for (int line = 0; line < menu->panel.line_count; line++)
-        menu->actions[line].choose = menu_go_back;
+    menu_allow_scrolling(menu, context->window);
 }
 
 const ScreenDef help_screen = {MENU_HANDLERS, .build_menu = build_menu};

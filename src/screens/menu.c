@@ -28,6 +28,15 @@ void menu_go_back(Screen *screen, int argument)
     screen_stack_pop(screen->context->stack);
 }
 
+/* A panel scrolls by its chosen line. */
+void menu_allow_scrolling(Menu *menu, const Window *window)
+{
+    if (panel_fits(&menu->panel, window->rows))
+        return;
+    for (int line = 0; line < menu->panel.line_count; line++)
+        menu->actions[line].choose = menu_go_back;
+}
+
 void menu_resume_game(Screen *screen, int argument)
 {
     (void)argument;
@@ -80,7 +89,7 @@ static void move_choice(Screen *screen, const Menu *menu, int step)
         line = (line + step + count) % count;
     while (!can_be_chosen(&menu->actions[line]));
     screen->chosen_line = line;
-    audio_play(screen->context->audio, SOUND_MENU, (SoundParams){.pitch = 1, .gain = 1});
+    audio_play(screen->context->audio, SOUND_MENU, (PlaybackParams){.pitch = 1, .gain = 1});
 }
 
 static void escape(const Screen *screen)

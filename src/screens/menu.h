@@ -35,6 +35,9 @@ void menu_add_link(Menu *menu, const char *label, const ScreenDef *opens);
 void menu_add_back(Menu *menu);
 void menu_add_gap(Menu *menu);
 
+/* Lets a panel that is mostly text be scrolled if it is too tall: every line then closes it. */
+void menu_allow_scrolling(Menu *menu, const Window *window);
+
 /* For MenuAction.choose: closes this screen. */
 void menu_go_back(Screen *screen, int argument);
 

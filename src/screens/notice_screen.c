@@ -16,6 +16,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     panel_add_text(&menu->panel, notice->text, screen->context->window->cols);
     menu_add_gap(menu);
     menu_add_back(menu);
+    menu_allow_scrolling(menu, screen->context->window);
 }
 
 const ScreenDef notice_screen = {MENU_HANDLERS, .build_menu = build_menu,

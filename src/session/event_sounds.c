@@ -123,9 +123,10 @@ void event_sounds_play(Audio *audio, const Level *level, const GameEvent *event,
     const SoundClip *clip = find_level_clip(level, event);
     const Vec seen = vec_relative_to(player->position, player->facing, event->position);
     const float tiles = hypotf(fixed_to_float(seen.x), fixed_to_float(seen.y));
-    SoundParams params = {.pitch = 1,
-                          .gain = row->ignores_distance ? 1 : powf(0.5F, tiles / half_gain_tiles),
-                          .pan = fixed_to_float(seen.y) / (tiles + 1)};
+    PlaybackParams params = {.pitch = 1,
+                             .gain =
+                                 row->ignores_distance ? 1 : powf(0.5F, tiles / half_gain_tiles),
+                             .pan = fixed_to_float(seen.y) / (tiles + 1)};
 
     if (row->is_silent || params.gain < min_gain)
         return;

@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const SoundParams as_made = {.pitch = 1, .gain = 1};
+static const PlaybackParams as_made = {.pitch = 1, .gain = 1};
 
 enum { MAX_LEAD_FRAMES = PCM_RATE * 60 / 1000 };
 
@@ -88,7 +88,7 @@ static int await_sound(void)
 /* A sound on the right alone. Where it lands shows how many frames went before it. */
 static int frames_before_marker(Audio *audio, Micros now)
 {
-    audio_play(audio, SOUND_PISTOL, (SoundParams){.pitch = 1, .gain = 1, .pan = 1});
+    audio_play(audio, SOUND_PISTOL, (PlaybackParams){.pitch = 1, .gain = 1, .pan = 1});
     audio_update(audio, now);
 
     const int sample = await_sound();

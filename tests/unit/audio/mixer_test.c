@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const SoundParams as_made = {.pitch = 1, .gain = 1};
+static const PlaybackParams as_made = {.pitch = 1, .gain = 1};
 static const float tolerance = 0.001F;
 
 enum { STEADY_COUNT = 4000 };
@@ -50,7 +50,7 @@ START_TEST(rate_and_pitch_set_how_long_a_clip_lasts)
     Mixer mixer = {0};
     int frames = 0;
 
-    mixer_play(&mixer, &clip, (SoundParams){.pitch = speeds[_i].pitch, .gain = 1});
+    mixer_play(&mixer, &clip, (PlaybackParams){.pitch = speeds[_i].pitch, .gain = 1});
     for (; !mixer_is_silent(&mixer); frames++)
         next_frame(&mixer);
     ck_assert_int_le(abs(frames - speeds[_i].frames), 1);
@@ -64,14 +64,14 @@ START_TEST(a_slow_clip_is_interpolated)
     const float expected[] = {0, 0.5F, 1, 0.5F, 0};
     Mixer mixer = {0};
 
-    mixer_play(&mixer, &clip, (SoundParams){.pitch = 1, .gain = 1, .pan = -1});
+    mixer_play(&mixer, &clip, (PlaybackParams){.pitch = 1, .gain = 1, .pan = -1});
     for (int i = 0; i < COUNT_OF(expected); i++)
         ck_assert_float_eq_tol(next_frame(&mixer).left, expected[i], tolerance);
 }
 END_TEST
 
 static const struct {
-    SoundParams params;
+    PlaybackParams params;
     StereoFrame heard;
 } pannings[] = {
     {.params = {.pitch = 1, .gain = 1, .pan = -1}, .heard = {0.5F, 0}},
@@ -100,8 +100,9 @@ START_TEST(the_faintest_voice_gives_way_when_all_are_busy)
     Mixer mixer = {0};
 
     for (int i = 0; i < MAX_VOICES; i++)
-        mixer_play(&mixer, &clip, (SoundParams){.pitch = 1, .gain = i == 5 ? 0.1F : 1, .pan = -1});
-    mixer_play(&mixer, &clip, (SoundParams){.pitch = 1, .gain = 1, .pan = 1});
+        mixer_play(&mixer, &clip,
+                   (PlaybackParams){.pitch = 1, .gain = i == 5 ? 0.1F : 1, .pan = -1});
+    mixer_play(&mixer, &clip, (PlaybackParams){.pitch = 1, .gain = 1, .pan = 1});
 
     const StereoFrame frame = next_frame(&mixer);
     ck_assert_float_eq_tol(frame.left, 0.5F * (MAX_VOICES - 1), tolerance);

@@ -6,6 +6,8 @@
 #include "game/multiplayer.h"
 #include "screens/game_screen.h"
 #include "screens/help_screen.h"
+#include "screens/menu.h"
+#include "screens/notice_screen.h"
 
 static bool count_key(Screen *screen, const ScreenKey *key)
 {
@@ -112,6 +114,24 @@ START_TEST(the_camera_can_follow_one_player_while_the_keys_move_another)
 }
 END_TEST
 
+START_TEST(a_notice_that_is_too_tall_starts_at_its_top)
+{
+    Menu menu;
+    TestUi ui;
+
+    ui_open(&ui, fixture_write("m", ">.\n"), ROLE_PLAYER);
+    ui.frontend.window.cols = 20;
+    ui.frontend.window.rows = 6;
+    notice_screen_open(&ui.frontend.context,
+                       "This notice has far too many words for so small a window.");
+    menu_build(ui.frontend.stack.top, &menu);
+    ck_assert_int_eq(menu.panel.chosen, 0);
+    ui_choose(&ui, "Back");
+    ck_assert(ui_is_on(&ui, &game_screen));
+    ui_close(&ui);
+}
+END_TEST
+
 static int depth_of(const ScreenStack *stack)
 {
     int depth = 0;
@@ -156,6 +176,7 @@ END_TEST
 
 TEST_SUITE("screen_stack", cases)
 {
+    tcase_add_test(cases, a_notice_that_is_too_tall_starts_at_its_top);
     tcase_add_test(cases, a_new_screen_has_its_own_state_input_and_drawing);
     tcase_add_test(cases, the_camera_can_follow_one_player_while_the_keys_move_another);
     tcase_add_loop_test(cases, any_run_of_keys_leaves_a_shallow_stack_that_can_be_drawn, 0, 4);

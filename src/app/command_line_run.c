@@ -1,4 +1,4 @@
-#include "app/first_run.h"
+#include "app/command_line_run.h"
 
 #include "app/exit_status.h"
 #include "game/collision.h"
@@ -17,7 +17,7 @@ static bool place_player(Game *game, const Options *options, Error *error)
                                                               : "outside the map");
 }
 
-Run *first_run_begin(const Options *options, const Paths *paths, uint64_t seed)
+Run *command_line_run_begin(const Options *options, const Paths *paths, uint64_t seed)
 {
     const char *source = options->level_count > 0 ? options->levels[0] : "";
     Error error;
