@@ -43,7 +43,16 @@ static void measure_turning(const TerminalSetup setups[PROGRAM_COUNT],
 typedef struct {
     int cols, rows, kbit, round_trip_ms;
     const char *glyphs;
+    bool has_font_blocks; /* as in xterm, where this build pays to avoid the release's hairlines */
 } Link;
+
+/* A terminal that draws blocks itself. */
+static const TerminalModel kitty = {.version = "\033P>|kitty(0.26.5)\033\\",
+                                    .da2 = "\033[>1;4000;26c",
+                                    .da1 = "\033[?62;c",
+                                    .synchronized = "\033[?2026;2$y",
+                                    .has_kitty_keys = true,
+                                    .palette = MODEL_PALETTE_WORKS};
 
 static void compare_on(const Link *link, const char *program, const char *maps_variable)
 {
@@ -57,7 +66,8 @@ static void compare_on(const Link *link, const char *program, const char *maps_v
                                  .cols = link->cols,
                                  .rows = link->rows,
                                  .kbit = link->kbit,
-                                 .round_trip_ms = link->round_trip_ms};
+                                 .round_trip_ms = link->round_trip_ms,
+                                 .model = link->has_font_blocks ? NULL : &kitty};
     TerminalSetup setups[PROGRAM_COUNT] = {setup, setup};
     FrameFigures figures[PROGRAM_COUNT];
 
@@ -67,9 +77,10 @@ static void compare_on(const Link *link, const char *program, const char *maps_v
 
     const FrameFigures then = figures[THEN];
     const FrameFigures now = figures[NOW];
-    printf("%3dx%-3d %6d  %-8s %5.1f %5.1f  %5.2f %5.2f %4.0f%%  %6.0f %6.0f %4.0f%%\n", link->cols,
-           link->rows, link->kbit, link->glyphs, then.fps, now.fps, then.cpu_ms, now.cpu_ms,
-           100 * now.cpu_ms / then.cpu_ms, then.bytes, now.bytes, 100 * now.bytes / then.bytes);
+    printf("%3dx%-3d %6d  %-8s %5.1f %5.1f  %5.2f %5.2f %4.0f%%  %6.0f %6.0f %4.0f%%%s\n",
+           link->cols, link->rows, link->kbit, link->glyphs, then.fps, now.fps, then.cpu_ms,
+           now.cpu_ms, 100 * now.cpu_ms / then.cpu_ms, then.bytes, now.bytes,
+           100 * now.bytes / then.bytes, link->has_font_blocks ? "  font's blocks" : "");
 }
 
 void bench_release(void)
@@ -79,6 +90,7 @@ void bench_release(void)
         {.cols = 160, .rows = 48, .glyphs = "sextant"},
         {.cols = 160, .rows = 48, .kbit = 10000, .round_trip_ms = 30, .glyphs = "half"},
         {.cols = 80, .rows = 24, .glyphs = "half"},
+        {.cols = 160, .rows = 48, .glyphs = "half", .has_font_blocks = true},
     };
     const char *tree = getenv("DIMHALL_RELEASE");
     char program[PATH_CAPACITY];
