@@ -33,6 +33,12 @@ void bench_fights(void);
  */
 void bench_release(void);
 
+/*
+ * The real program through ssh and sshd on slow links: directly, in tmux and in GNU screen.
+ * $DIMHALL_NEW_TMUX may name a directory that holds a second tmux.
+ */
+void bench_ssh(void);
+
 /* Time per tick of the rules, with many enemies. */
 void bench_ticks(void);
 

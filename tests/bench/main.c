@@ -31,6 +31,7 @@ int main(int argc, char **argv)
         {.name = "links", .run = bench_links},   {.name = "fights", .run = bench_fights},
         {.name = "ticks", .run = bench_ticks},   {.name = "hosted", .run = bench_hosted},
         {.name = "room", .run = bench_room},     {.name = "release", .run = bench_release},
+        {.name = "ssh", .run = bench_ssh},
     };
     int ran = 0;
 
@@ -43,6 +44,6 @@ int main(int argc, char **argv)
     }
     if (ran > 0)
         return EXIT_SUCCESS;
-    fputs("usage: run-bench [frames|quality|links|fights|ticks|hosted|room|release]\n", stderr);
+    fputs("usage: run-bench [frames|quality|links|fights|ticks|hosted|room|release|ssh]\n", stderr);
     return EXIT_FAILURE;
 }
