@@ -95,9 +95,9 @@ libdimhall_a_SOURCES += \
 
 libdimhall_a_SOURCES += \
 	src/ui/automap.c src/ui/automap.h src/ui/automap_contents.c src/ui/automap_contents.h \
-	src/ui/automap_paint.c src/ui/automap_paint.h src/ui/automap_write.c \
-	src/ui/automap_write.h src/ui/grapheme.c src/ui/grapheme.h src/ui/hud_messages.c \
-	src/ui/hud_messages.h src/ui/message_feed.c src/ui/message_feed.h src/ui/multiplayer_hud.c \
+	src/ui/automap_paint.c src/ui/automap_paint.h src/ui/automap_text.c src/ui/automap_text.h \
+	src/ui/grapheme.c src/ui/grapheme.h src/ui/hud_messages.c src/ui/hud_messages.h \
+	src/ui/message_feed.c src/ui/message_feed.h src/ui/multiplayer_hud.c \
 	src/ui/multiplayer_hud.h src/ui/panel.c src/ui/panel.h src/ui/status_bar.c \
 	src/ui/status_bar.h src/ui/text_draw.c src/ui/text_draw.h src/ui/title_banner.c \
 	src/ui/title_banner.h src/ui/view_overlays.c src/ui/view_overlays.h src/ui/window_size.c \
@@ -312,7 +312,7 @@ endif
 
 if HAVE_CHECK_AND_VTERM
 check_PROGRAMS += tests/run-terminal
-TESTS += tests/run-terminal
+TESTS += tests/run-terminal tests/terminal/on-both-back-ends
 else
 TESTS += tests/skip-without-libvterm
 endif
@@ -489,7 +489,7 @@ clean-local:
 EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/released \
 	tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/main.c \
-	tests/skip-without-check tests/skip-without-libvterm
+	tests/skip-without-check tests/skip-without-libvterm tests/terminal/on-both-back-ends
 CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 

@@ -52,7 +52,7 @@ static void draw_world(const ScreenContext *context, const DrawTarget *target)
         foreground_draw(renderer, player);
     renderer_fit_cells(renderer, target->writer.grid);
     if (shows_map && !automap_is_painted(&automap))
-        automap_write(&automap, &target->writer);
+        automap_text_draw(&automap, &target->writer);
 }
 
 static void draw_names_and_crosshair(const ScreenContext *context, const DrawTarget *target)

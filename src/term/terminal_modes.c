@@ -4,6 +4,8 @@
 
 void modes_add_enable(OutputQueue *output)
 {
+    /* ncurses confines scrolling to the 24 rows that it starts with. */
+    output_queue_add(output, "\033[r");
     output_queue_add(output,
                      "\033[>31u"   /* kitty keys: releases, positions and text, for every key */
                      "\033[?9001h" /* win32-input-mode */

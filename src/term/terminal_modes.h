@@ -9,8 +9,8 @@
 #define FRAME_END "\033[?2026l"
 
 /*
- * Turns on the key protocols, focus reports and bracketed paste. A terminal keeps key modes for
- * each screen, so queue this after switching to the alternate one.
+ * Resets the scrolling region, and turns on the key protocols, focus reports and bracketed paste. A
+ * terminal keeps key modes for each screen, so queue this after switching to the alternate one.
  */
 void modes_add_enable(OutputQueue *output);
 

@@ -3,9 +3,9 @@
 #define DIMHALL_UI_AUTOMAP_H
 
 #include "ui/automap_paint.h"
-#include "ui/automap_write.h"
+#include "ui/automap_text.h"
 
-/* True if the style calls for automap_paint, and false if it calls for automap_write. */
+/* True if the style calls for automap_paint, and false if it calls for automap_text_draw. */
 bool automap_is_painted(const Automap *automap);
 
 /* The tile that is shown at a cell of the window. It may lie outside the level. */

@@ -144,6 +144,22 @@ static bool status_line_is_last(Terminal *terminal, int rows)
            emulator_cell(&terminal->emulator, 2, rows - 1).glyph == 'h';
 }
 
+START_TEST(a_tall_window_does_not_scroll_at_row_24)
+{
+    static const char line_feed_on_row_24[] = "\033[24H\n";
+    Terminal terminal;
+    VTermPos cursor;
+
+    driver_start_in_empty_level(
+        &terminal, (TerminalSetup){.arguments = {"--look=columns"}, .cols = COLS, .rows = 40});
+    driver_wait_until_still(&terminal);
+    emulator_feed(&terminal.emulator, line_feed_on_row_24, strlen(line_feed_on_row_24));
+    vterm_state_get_cursorpos(vterm_obtain_state(terminal.emulator.vterm), &cursor);
+    ck_assert_int_eq(cursor.row, 24);
+    terminal_end(&terminal);
+}
+END_TEST
+
 START_TEST(any_size_and_rapid_resizes_are_survived)
 {
     Rng rng = {10};
@@ -195,6 +211,7 @@ END_TEST
 
 TEST_SUITE("screen", cases)
 {
+    tcase_add_test(cases, a_tall_window_does_not_scroll_at_row_24);
     ADD_FOR_EACH(cases, each_terminal_plays_in_the_best_look_that_it_has, terminals);
     ADD_FOR_EACH(cases, an_unusable_terminal_gets_advice, unusable_terms);
     ADD_FOR_EACH(cases, the_palette_is_loaded_only_where_confirmed_and_wanted, palettes);

@@ -1,4 +1,4 @@
-#include "ui/automap_write.h"
+#include "ui/automap_text.h"
 
 #include "ui/panel.h"
 
@@ -65,7 +65,7 @@ static void write_tile(const TextWriter *writer, const TextLayout *layout, const
         write_at_tile(writer, layout, coord, locks[door->lock].text, locks[door->lock].style);
 }
 
-void automap_write(const Automap *automap, const TextWriter *writer)
+void automap_text_draw(const Automap *automap, const TextWriter *writer)
 {
     static const char *const arrows[COMPASS_COUNT] = {
         [EAST] = "@>", [SOUTH] = "@v", [WEST] = "<@", [NORTH] = "@^"};
