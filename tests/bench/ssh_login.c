@@ -98,6 +98,9 @@ static void serve(const SshSetup *setup)
 {
     attach_link(STDIN_FILENO, setup);
     attach_link(STDOUT_FILENO, setup);
+
+    /* Ctrl-C ends the link, and so ssh and sshd. This process must outlast it, to clean up. */
+    setsid();
     if (fork() == 0) {
         execl(sshd, sshd, "-i", "-f", "sshd_config", "-E", "sshd.log", (char *)NULL);
         _exit(EXIT_FAILURE);
@@ -113,8 +116,6 @@ static void serve(const SshSetup *setup)
 
 static void run_server(const char *directory, const SshSetup *setup)
 {
-    /* Out of reach of Ctrl-C, which ends ssh and so the link. */
-    setsid();
     if (chdir(directory) == 0)
         serve(setup);
     run_script(directory, setup->stop, NULL);
