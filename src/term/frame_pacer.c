@@ -38,6 +38,7 @@ void pacer_init(Pacer *pacer, PacerOptions options, Micros now)
                      .utilisation = options.asks_seldom ? unchecked_utilisation : usual_utilisation,
                      .frame_interval = SECOND / options.fps,
                      .tag_count = options.tag_count,
+                     .ping_bytes = options.ping_bytes,
                      .rate = fmin(INITIAL_KBIT * BYTES_PER_KILOBIT, max_rate),
                      .round_trip = NEVER,
                      .started_at = now};
@@ -54,6 +55,11 @@ void pacer_set_blind(Pacer *pacer, int kbit)
     if (kbit == 0 && pacer->blind_rate > 0)
         pacer->link_free_at = micros_min(pacer->link_free_at, pacer->last_receipt_at);
     pacer->blind_rate = kbit * BYTES_PER_KILOBIT;
+}
+
+void pacer_set_in_doubt(Pacer *pacer, bool is_in_doubt)
+{
+    pacer->is_in_doubt = is_in_doubt;
 }
 
 static bool has_receipts(const Pacer *pacer)
@@ -121,7 +127,8 @@ void pacer_record_sent(Pacer *pacer, int bytes, Micros now)
         (SentFrame){.sent_at = now,
                     .due_at = starts + transfer_time(bytes, link_rate(pacer, now)),
                     .bytes = bytes,
-                    .unasked_bytes = pacer->unasked_bytes};
+                    .unasked_bytes = pacer->unasked_bytes,
+ .is_in_doubt = pacer->is_in_doubt};
     pacer->sent_count++;
     pacer->unasked_bytes = 0;
     if (bytes > 0)
@@ -146,7 +153,7 @@ static void maybe_raise_rate(Pacer *pacer, SentFrame frame, Micros now)
     static const Micros clock_noise = MILLISECONDS(1);
     static const double careful_step = 1.3;
     const Micros transfer = now - frame.sent_at - pacer->round_trip + clock_noise + pacer->jitter;
-    const double sample = (double)frame.bytes * SECOND / (double)transfer;
+    const double sample = (double)(frame.bytes - pacer->ping_bytes) * SECOND / (double)transfer;
     /* A frame that was as quick as a ping shows only that there is room for more. */
     const bool careful = pacer->has_slowed || now - frame.sent_at == pacer->round_trip;
     const double ceiling =
@@ -213,7 +220,6 @@ static void track_jitter(Pacer *pacer, Micros lateness)
 
 static void update_round_trip(Pacer *pacer, SentFrame frame, Micros delay)
 {
-
     if (frame.bytes == 0 && pacer->wants_ping) {
         pacer->wants_ping = false;
         if (delay > pacer->round_trip + late_tolerance + 3 * pacer->jitter)
@@ -244,7 +250,7 @@ static void update_estimates(Pacer *pacer, SentFrame frame, Micros now)
         pacer->rate = fmax((double)frame.bytes * SECOND / (double)(delay - pacer->round_trip),
                            MIN_KBIT * BYTES_PER_KILOBIT);
     pacer->has_measured = true;
-    if (!pacer->wants_ping)
+    if (!pacer->wants_ping && !frame.is_in_doubt && frame.bytes > pacer->ping_bytes)
         maybe_raise_rate(pacer, frame, now);
     maybe_lower_rate(pacer, frame, lateness, now);
 }

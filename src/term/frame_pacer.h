@@ -18,6 +18,7 @@ typedef struct {
     Micros due_at;     /* when its last byte should have left, at the estimated rate */
     int bytes;         /* 0 for a ping */
     int unasked_bytes; /* of the frames before it that had no query */
+    bool is_in_doubt;  /* see pacer_set_in_doubt */
 } SentFrame;
 
 /* Receipts that have all been late, one after another. */
@@ -38,6 +39,7 @@ typedef struct {
     int fps;           /* positive */
     int tag_count;     /* from 1 to PACER_MAX_TAGS */
     bool asks_seldom;  /* many frames will go with no query, so it keeps more of the link spare */
+    int ping_bytes;    /* the most that a multiplexer may have sent along with a ping */
 } PacerOptions;
 
 /* Rates are in bytes per second. */
@@ -49,6 +51,8 @@ typedef struct {
     double utilisation;   /* the share of the link to use */
     Micros frame_interval;
     int tag_count;
+    int ping_bytes;
+    bool is_in_doubt;
 
     double rate;       /* the estimate of the link's */
     Micros round_trip; /* with nothing queued; NEVER until a receipt has come */
@@ -76,6 +80,9 @@ void pacer_set_fixed_rate(Pacer *pacer, int kbit);
 
 /* Stops waiting for receipts, and sends no more than `kbit`. 0 goes back to waiting. */
 void pacer_set_blind(Pacer *pacer, int kbit);
+
+/* Says whether a multiplexer may be dropping the frames that follow. Such never raise the rate. */
+void pacer_set_in_doubt(Pacer *pacer, bool is_in_doubt);
 
 /* The queries that have had no receipt. */
 int pacer_in_flight(const Pacer *pacer);

@@ -4,6 +4,9 @@ enum {
     UNANSWERED_KBIT = 1000, /* for a terminal that sends no receipts */
     UNREACHED_KBIT = 200,   /* until the first receipt from beyond a multiplexer */
     TRICKLE_KBIT = 32,      /* once receipts have stopped, since the link may be clogged */
+
+    /* A multiplexer adds modes, cursor moves and its status line, which lengthen a round trip. */
+    MULTIPLEXER_PING_BYTES = 400,
 };
 
 static const Micros start_time = 3 * SECOND;
@@ -17,6 +20,7 @@ static const Micros long_trip_interval = 5 * SECOND;
 static const Micros retry_interval = MILLISECONDS(500);
 static const Micros silent_retry_interval = SECOND;
 static const Micros silence_timeout = 2 * SECOND;
+static const Micros echo_lifetime = 2 * SECOND;
 
 /* A link that still brings keys after this much silence is sound, and only the answers are gone. */
 static const Micros trickle_time = 6 * SECOND;
@@ -35,6 +39,7 @@ void link_restart(Link *link, ReceiptMethod method, Micros now)
         .fps = link->fps,
         .tag_count = receipts_tag_count(method),
         .asks_seldom = receipts_are_keystrokes(method),
+        .ping_bytes = method == RECEIPTS_DIRECT ? 0 : MULTIPLEXER_PING_BYTES,
     };
 
     link->method = method;
@@ -48,6 +53,11 @@ void link_set_muted(Link *link, bool is_muted)
     link->is_muted = is_muted;
     if (is_muted)
         pacer_drop_outstanding(&link->pacer);
+}
+
+void link_set_hidden(Link *link, bool is_hidden)
+{
+    link->is_hidden = is_hidden;
 }
 
 void link_note_input(Link *link, Micros now)
@@ -81,16 +91,27 @@ static bool may_ask(const Link *link, Micros now)
 static void ask(Link *link, OutputQueue *output, int frame_bytes, Micros now)
 {
     const size_t before = output->size;
+    const int tag = pacer_next_tag(&link->pacer);
 
-    receipts_add_query(output, link->method, pacer_next_tag(&link->pacer));
+    receipts_add_query(output, link->method, tag);
+    link->is_answered[tag] = false;
 
     const int query_bytes = (int)(output->size - before);
     pacer_record_sent(&link->pacer, frame_bytes > 0 ? frame_bytes + query_bytes : 0, now);
     link->asked_at = now;
 }
 
+/* tmux 3.6 fetches receipts even for a pane that it does not draw. A key shows that it does. */
+static bool is_surely_shown(const Link *link, Micros now)
+{
+    if (link->method != RECEIPTS_TMUX_COLOUR || now < link->input_at + time_after_input)
+        return true;
+    return now < link->free_until && !link->is_hidden;
+}
+
 void link_end_frame(Link *link, OutputQueue *output, int bytes, Micros now)
 {
+    pacer_set_in_doubt(&link->pacer, !is_surely_shown(link, now));
     if (link->silent_since == NEVER && may_ask(link, now))
         ask(link, output, bytes, now);
     else
@@ -107,8 +128,13 @@ bool link_take_receipt(Link *link, int tag, Micros now)
 {
     const bool is_first = link->pacer.round_trip == NEVER;
 
-    if (!pacer_record_receipt(&link->pacer, tag, now))
+    if (!pacer_record_receipt(&link->pacer, tag, now)) {
+        /* screen passes a query to every display that shows the window. */
+        if (link->method == RECEIPTS_SCREEN_PASSTHROUGH && link->is_answered[tag])
+            link->echoed_until = now + echo_lifetime;
         return false;
+    }
+    link->is_answered[tag] = true;
     if (is_first)
         link->free_until = micros_min(link->free_until, now + measuring_time);
     link->silent_since = NEVER;
@@ -125,8 +151,7 @@ static Micros waiting_since(const Link *link)
 /* A query can be lost, and while it is overdue no later frame goes to make it good. */
 static Micros ping_deadline(const Link *link, Micros now)
 {
-    const bool is_reaching_out = link->pacer.round_trip == NEVER &&
-                                 link->method != RECEIPTS_DIRECT && now < link->free_until;
+    const bool is_unreached = link->pacer.round_trip == NEVER && link->method != RECEIPTS_DIRECT;
 
     if (!may_ask(link, now))
         return NEVER;
@@ -134,7 +159,9 @@ static Micros ping_deadline(const Link *link, Micros now)
         return link->asked_at + silent_retry_interval;
     if (pacer_should_ping(&link->pacer))
         return now;
-    if (is_reaching_out)
+    if (is_unreached && pacer_in_flight(&link->pacer) == 0)
+        return now;
+    if (is_unreached && now < link->free_until)
         return link->asked_at + retry_interval;
     if (waiting_since(link) == NEVER)
         return NEVER;
@@ -167,6 +194,15 @@ Micros link_deadline(const Link *link, Micros now)
 Micros link_next_frame(const Link *link, Micros now)
 {
     return pacer_next_frame(&link->pacer, may_ask(link, now), now);
+}
+
+int link_count_typing_terminals(const Link *link, Micros now)
+{
+    if (!receipts_are_keystrokes(link->method) || link->silent_since != NEVER)
+        return 0;
+    if (now < link->echoed_until)
+        return 2;
+    return pacer_in_flight(&link->pacer) > 0 ? 1 : 0;
 }
 
 bool link_has_failed(const Link *link, Micros now)

@@ -16,9 +16,12 @@ typedef struct {
     ReceiptMethod method;
     int max_kbit, fps;
     bool is_muted;     /* nothing may be asked for now */
+    bool is_hidden;    /* no client showed the pane, when tmux was last asked */
     Micros free_until; /* until then it may ask without a key, to take the first measurements */
     Micros input_at;   /* of the last key or mouse event */
     Micros asked_at;
+    bool is_answered[PACER_MAX_TAGS];
+    Micros echoed_until; /* until then, a second terminal is taken to be answering too */
     Micros silent_since; /* NEVER unless receipts have stopped */
 } Link;
 
@@ -29,6 +32,7 @@ void link_init(Link *link, int max_kbit, int fps, Micros now);
 void link_restart(Link *link, ReceiptMethod method, Micros now);
 
 void link_set_muted(Link *link, bool is_muted);
+void link_set_hidden(Link *link, bool is_hidden);
 
 /* Says that a key or a mouse event has reached the game. */
 void link_note_input(Link *link, Micros now);
@@ -53,6 +57,9 @@ Micros link_deadline(const Link *link, Micros now);
 
 /* The earliest time for the next frame. NEVER while it must first have a receipt. */
 Micros link_next_frame(const Link *link, Micros now);
+
+/* How many terminals may yet send a receipt that is a keystroke, which a shell must not get. */
+int link_count_typing_terminals(const Link *link, Micros now);
 
 /* True if the time for the first measurements has gone by without any receipt. */
 bool link_has_failed(const Link *link, Micros now);

@@ -120,6 +120,7 @@ static void update_link_limits(const Probe *probe)
     else if (are_keystrokes && probe->tmux.viewers > 1)
         fixed_kbit = SHARED_KBIT;
     pacer_set_fixed_rate(&probe->link->pacer, fixed_kbit);
+    link_set_hidden(probe->link, is_in_tmux(probe) && probe->tmux.viewers == 0);
     link_set_muted(probe->link,
                    !probe->window_fits_receipts || (are_keystrokes && !has_keyboard_alone(probe)));
 }
@@ -222,9 +223,12 @@ static void take_receipt(Probe *probe, const Answer *answer, int tag, Micros now
     const bool was_silent = probe->link->silent_since != NEVER;
     const bool is_expected = link_take_receipt(probe->link, tag, now);
 
-    /* tmux has taken the answer's first bytes for the key after the prefix. */
-    if (answer->kind == ANSWER_CUT_CURSOR && is_in_tmux(probe)) {
-        tmux_press_prefix();
+    /* The multiplexer has taken the answer's first bytes for the key after the prefix. */
+    if (answer->kind == ANSWER_CUT_CURSOR) {
+        if (is_in_tmux(probe))
+            tmux_press_prefix();
+        else
+            gnu_screen_press_prefix();
         link_note_prefix(probe->link);
     }
     if (is_expected && probe->stage == PROBE_REACHING_OUTER)

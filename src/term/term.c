@@ -47,15 +47,13 @@ static void update_restore_sequence(Term *term)
 }
 
 /* A multiplexer would answer a fence itself, ahead of receipts that are still beyond it. */
-static const char *last_fence(const Term *term)
+static void update_outer_fence(const Link *link)
 {
-    const Link *link = &term->link;
+    static const char past_tmux[] = "\033[r\033Ptmux;\033" TTY_FENCE "\033\\";
+    static const char past_screen[] = "\033P" TTY_FENCE "\033\\";
 
-    if (pacer_in_flight(&link->pacer) == 0 || link->silent_since != NEVER)
-        return TTY_FENCE;
-    if (link->method == RECEIPTS_TMUX_PASSTHROUGH)
-        return "\033[r\033Ptmux;\033" TTY_FENCE "\033\\";
-    return link->method == RECEIPTS_SCREEN_PASSTHROUGH ? "\033P" TTY_FENCE "\033\\" : TTY_FENCE;
+    tty_set_outer_fence(link->method == RECEIPTS_TMUX_PASSTHROUGH ? past_tmux : past_screen,
+                        link_count_typing_terminals(link, clock_now()));
 }
 
 /* Call it before writing anything that may need undoing. */
@@ -63,7 +61,7 @@ static void prepare_restore(Term *term)
 {
     if (term->palette.restore_has_changed)
         update_restore_sequence(term);
-    tty_set_last_fence(last_fence(term));
+    update_outer_fence(&term->link);
 }
 
 static void flush(Term *term, Micros now)
@@ -258,7 +256,7 @@ static void read_input(Term *term, Micros now)
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     term->input_ready = false;
     term->decoder.expects_cut_reports =
-        term->link.method == RECEIPTS_TMUX_PASSTHROUGH && pacer_in_flight(&term->link.pacer) > 0;
+        receipts_are_keystrokes(term->link.method) && pacer_in_flight(&term->link.pacer) > 0;
     if (count > 0)
         decoder_feed(&term->decoder, bytes, (size_t)count, now, sink);
     else if (count == 0 || (errno != EINTR && errno != EAGAIN))

@@ -140,6 +140,13 @@ void tmux_press_prefix(void)
     run_shell("exec tmux switch-client -T prefix", line);
 }
 
+void gnu_screen_press_prefix(void)
+{
+    char line[LINE_CAPACITY];
+
+    run_shell("exec screen -X command", line);
+}
+
 void tmux_allow_passthrough(TmuxPassthrough *passthrough)
 {
     /* Before tmux 3.3 there is no such option, and passthrough is always on. */

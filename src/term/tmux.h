@@ -1,4 +1,4 @@
-/* Talks to the tmux server that this process runs in, by running tmux(1) and waiting for it. */
+/* Talks to the tmux or screen that this process runs in, by running it and waiting for it. */
 #ifndef DIMHALL_TERM_TMUX_H
 #define DIMHALL_TERM_TMUX_H
 
@@ -28,6 +28,9 @@ TmuxState tmux_read_state(void);
 
 /* Has tmux take the next key as if the prefix had just been pressed. */
 void tmux_press_prefix(void);
+
+/* Has GNU screen take the next key as if its prefix had just been pressed. */
+void gnu_screen_press_prefix(void);
 
 /*
  * Turns on the pane's allow-passthrough, unless it is on. A child process puts the option back at

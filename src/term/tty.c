@@ -16,11 +16,12 @@
 static struct {
     struct termios settings; /* as they were before raw mode */
     char restore_sequence[TTY_RESTORE_CAPACITY];
-    const char *volatile last_fence;
+    const char *volatile outer_fence;
+    volatile sig_atomic_t outer_answers;
     volatile sig_atomic_t is_raw;
     volatile sig_atomic_t fences_outstanding;
     volatile sig_atomic_t has_answered;
-} tty = {.last_fence = TTY_FENCE};
+} tty;
 
 void tty_enter_raw_mode(void)
 {
@@ -53,9 +54,10 @@ void tty_set_restore_sequence(const char *bytes)
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
-void tty_set_last_fence(const char *bytes)
+void tty_set_outer_fence(const char *bytes, int answers)
 {
-    tty.last_fence = bytes;
+    tty.outer_fence = bytes;
+    tty.outer_answers = answers;
 }
 
 void tty_fence_sent(void)
@@ -150,8 +152,12 @@ void tty_restore(void)
     if (!tty.is_raw)
         return;
     const Micros deadline = clock_now() + write_timeout;
+
+    /* It goes first, since tmux passes nothing through once it has the main screen to redraw. */
+    if (tty.outer_answers > 0 && write_text(tty.outer_fence, deadline))
+        tty.fences_outstanding += tty.outer_answers;
     tty_fence_sent();
-    if (write_text(tty.restore_sequence, deadline) && write_text(tty.last_fence, deadline))
+    if (write_text(tty.restore_sequence, deadline) && write_text(TTY_FENCE, deadline))
         discard_until_caught_up(clock_now());
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.settings);
     tty.is_raw = false;

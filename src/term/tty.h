@@ -20,8 +20,11 @@ void tty_enter_raw_mode(void);
 /* Sets the bytes that undo whatever has been switched on. They are copied, and must fit. */
 void tty_set_restore_sequence(const char *bytes);
 
-/* Sets the fence that tty_restore sends last, which is TTY_FENCE at first. `bytes` is borrowed. */
-void tty_set_last_fence(const char *bytes);
+/*
+ * Sets a fence for the terminals beyond a multiplexer, and how many answers tty_restore waits for.
+ * With 0 it is not sent. `bytes` is borrowed.
+ */
+void tty_set_outer_fence(const char *bytes, int answers);
 
 /* Counts a fence as outstanding, so that tty_restore knows which answer is the last. */
 void tty_fence_sent(void);

@@ -114,9 +114,83 @@ START_TEST(receipts_that_are_keystrokes_are_asked_for_only_just_after_a_key)
 }
 END_TEST
 
+/* Sends a frame, or a ping if `bytes` is 0, and has its receipt come after `delay`. */
+static int exchange(TestLink *test, int bytes, Micros delay)
+{
+    const int tag = pacer_next_tag(&test->link.pacer);
+
+    if (bytes > 0)
+        link_end_frame(&test->link, &test->output, bytes, test->now);
+    else
+        link_ping(&test->link, &test->output, test->now);
+    test->now += delay;
+    ck_assert(link_take_receipt(&test->link, tag, test->now));
+    output_queue_free(&test->output);
+    return tag;
+}
+
+static void reach_out(TestLink *test, ReceiptMethod method)
+{
+    *test = (TestLink){.now = 100 * SECOND};
+    link_init(&test->link, 0, 50, test->now);
+    link_restart(&test->link, method, test->now);
+    exchange(test, 0, ROUND_TRIP);
+}
+
+START_TEST(a_small_frame_through_a_multiplexer_does_not_raise_the_rate)
+{
+    TestLink test;
+
+    reach_out(&test, methods[_i]);
+
+    const double rate = test.link.pacer.rate;
+    exchange(&test, 300, ROUND_TRIP + MILLISECONDS(1));
+    ck_assert_int_eq(test.link.pacer.rate > rate, methods[_i] == RECEIPTS_DIRECT);
+    exchange(&test, 3000, ROUND_TRIP + MILLISECONDS(1));
+    ck_assert(test.link.pacer.rate > 10 * rate);
+}
+END_TEST
+
+START_TEST(frames_that_tmux_may_not_have_drawn_do_not_raise_the_rate)
+{
+    TestLink test;
+
+    reach_out(&test, RECEIPTS_TMUX_COLOUR);
+
+    const double rate = test.link.pacer.rate;
+    link_set_hidden(&test.link, true);
+    exchange(&test, 3000, ROUND_TRIP + MILLISECONDS(1));
+    link_set_hidden(&test.link, false);
+    test.now += 5 * SECOND;
+    exchange(&test, 3000, ROUND_TRIP + MILLISECONDS(1));
+    ck_assert(test.link.pacer.rate == rate);
+
+    link_note_input(&test.link, test.now);
+    exchange(&test, 3000, ROUND_TRIP + MILLISECONDS(1));
+    ck_assert(test.link.pacer.rate > 10 * rate);
+}
+END_TEST
+
+START_TEST(a_receipt_that_comes_twice_through_screen_shows_a_second_terminal)
+{
+    TestLink test;
+
+    reach_out(&test, RECEIPTS_SCREEN_PASSTHROUGH);
+
+    const int tag = exchange(&test, 300, ROUND_TRIP);
+    ck_assert_int_eq(link_count_typing_terminals(&test.link, test.now), 0);
+    ck_assert(!link_take_receipt(&test.link, tag, test.now));
+    ck_assert_int_eq(link_count_typing_terminals(&test.link, test.now), 2);
+    ck_assert_int_eq(link_count_typing_terminals(&test.link, test.now + 5 * SECOND), 0);
+}
+END_TEST
+
 TEST_SUITE("link", cases)
 {
     ADD_FOR_EACH(cases, a_lost_receipt_is_made_good_by_the_next, methods);
     ADD_FOR_EACH(cases, silence_is_reported_once_and_frames_go_on_and_recover, methods);
     ADD_FOR_EACH(cases, receipts_that_are_keystrokes_are_asked_for_only_just_after_a_key, methods);
+    ADD_FOR_EACH(cases, a_small_frame_through_a_multiplexer_does_not_raise_the_rate, methods);
+    tcase_add_test(cases, frames_that_tmux_may_not_have_drawn_do_not_raise_the_rate);
+    tcase_add_test(cases, a_receipt_that_comes_twice_through_screen_shows_a_second_terminal);
 }
