@@ -76,10 +76,11 @@ libdimhall_a_SOURCES += \
 	src/render/billboard_paint.c src/render/billboard_paint.h src/render/canvas.c \
 	src/render/canvas.h src/render/cell_chooser.c src/render/cell_chooser.h \
 	src/render/cell_cost.c src/render/cell_cost.h src/render/cell_encoding.h \
-	src/render/cell_fit.c src/render/cell_fit.h src/render/colour_quantiser.c \
-	src/render/colour_quantiser.h src/render/detail_cuts.h src/render/floor_paint.c \
-	src/render/floor_paint.h src/render/foreground.c src/render/foreground.h src/render/glow.c \
-	src/render/glow.h src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
+	src/render/cell_fit.c src/render/cell_fit.h src/render/cell_overhang.c \
+	src/render/cell_overhang.h src/render/colour_quantiser.c src/render/colour_quantiser.h \
+	src/render/detail_cuts.h src/render/floor_paint.c src/render/floor_paint.h \
+	src/render/foreground.c src/render/foreground.h src/render/glow.c src/render/glow.h \
+	src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
 	src/render/glyph_set.h src/render/grid.c src/render/grid.h src/render/level_palette.c \
 	src/render/level_palette.h src/render/level_textures.c src/render/level_textures.h \
 	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
@@ -415,7 +416,7 @@ tests_run_terminal_SOURCES = \
 	tests/terminal/command_line_test.c tests/terminal/curses_screen_test.c \
 	tests/terminal/direct_screen_test.c tests/terminal/game_driver.c \
 	tests/terminal/game_driver.h tests/terminal/grid_fixture.c tests/terminal/grid_fixture.h \
-	tests/terminal/hosted_test.c tests/terminal/keys_test.c \
+	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/overhang_test.c \
 	tests/terminal/real_terminals_test.c tests/terminal/restore_test.c \
 	tests/terminal/room_test.c tests/terminal/screen_test.c tests/terminal/slow_link_test.c \
 	tests/terminal/sshd_test.c tests/terminal/whole_game_test.c $(TEST_RUNNER) \

@@ -1,6 +1,7 @@
 #include "render/ansi_writer.h"
 
 #include "render/ansi_cost.h"
+#include "render/cell_overhang.h"
 
 #include <assert.h>
 #include <string.h>
@@ -13,6 +14,8 @@ enum { WIDE_FLAGS = CELL_WIDE | CELL_WIDE_TAIL };
 /* One row of the two grids. */
 typedef struct {
     const Cell *shown, *next;
+    const Palette *palette;
+    bool has_own_blocks;
     int cols, index;
     uint32_t shown_bits[2]; /* of a style_word that can be seen, in a space and in any other cell */
 } RowChange;
@@ -100,10 +103,13 @@ void ansi_colours_init(AnsiColours *colours, const Palette *palette)
     }
 }
 
-AnsiWriter ansi_writer_start(const AnsiColours *colours, ColourMode mode, bool has_rep)
+AnsiWriter ansi_writer_start(const AnsiColours *colours, const Palette *palette,
+                             CellEncoding encoding)
 {
-    return (AnsiWriter){.colours = mode == COLOURS_NONE ? NULL : colours,
-                        .has_rep = has_rep,
+    return (AnsiWriter){.colours = palette->mode == COLOURS_NONE ? NULL : colours,
+                        .palette = palette,
+                        .has_rep = encoding.has_rep,
+                        .has_own_blocks = encoding.has_own_blocks,
                         .col = ANSI_UNKNOWN,
                         .row = ANSI_UNKNOWN,
                         .fg = ANSI_UNKNOWN,
@@ -170,9 +176,24 @@ static inline bool looks_same(const RowChange *row, const Cell *a, const Cell *b
     return ((text_word(a) ^ text_word(b)) | style_change) == 0;
 }
 
-static inline bool has_changed(const RowChange *row, int col)
+static inline bool leaves_ghost(const RowChange *row, int col, OverhangSide side)
+{
+    return cell_overhang_is_block(&row->shown[col]) &&
+           !looks_same(row, &row->next[col], &row->shown[col]) &&
+           cell_overhang_shows(row->palette, &row->shown[col], side);
+}
+
+static inline bool has_ghost(const RowChange *row, int col)
+{
+    return (col > 0 && leaves_ghost(row, col - 1, OVERHANG_RIGHT)) ||
+           (col + 1 < row->cols && leaves_ghost(row, col + 1, OVERHANG_LEFT));
+}
+
+static inline bool needs_drawing(const RowChange *row, int col)
 {
     if (!looks_same(row, &row->next[col], &row->shown[col]))
+        return true;
+    if (!row->has_own_blocks && has_ghost(row, col))
         return true;
     return (row->next[col].flags & WIDE_FLAGS) && is_half_of_wide(row->next, col, row->cols) !=
                                                       is_half_of_wide(row->shown, col, row->cols);
@@ -294,8 +315,8 @@ static int put_repeats(AnsiWriter *writer, const RowChange *row, int col)
         return 0;
 
     /* Unchanged copies at the end are worth drawing only to reach a changed cell. */
-    if (!has_changed(row, end)) {
-        while (!has_changed(row, end - 1))
+    if (!needs_drawing(row, end)) {
+        while (!needs_drawing(row, end - 1))
             end--;
     }
 
@@ -359,6 +380,8 @@ size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, 
     const bool has_colour = writer->colours != NULL;
     const RowChange change = {.shown = grid_row(shown, row),
                               .next = grid_row(next, row),
+                              .palette = writer->palette,
+                              .has_own_blocks = writer->has_own_blocks,
                               .cols = next->cols,
                               .index = row,
                               .shown_bits = {style_word(has_colour ? &space : &plain),
@@ -375,7 +398,7 @@ size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, 
     /* A local copy can stay in registers, where the bytes written might overlap the original. */
     AnsiWriter local = *writer;
     for (int col = 0; col < change.cols;)
-        col = has_changed(&change, col) ? draw_cell(&local, &change, col) : col + 1;
+        col = needs_drawing(&change, col) ? draw_cell(&local, &change, col) : col + 1;
     *writer = local;
     return (size_t)(writer->out - bytes);
 }

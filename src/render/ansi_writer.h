@@ -8,6 +8,7 @@
 #ifndef DIMHALL_RENDER_ANSI_WRITER_H
 #define DIMHALL_RENDER_ANSI_WRITER_H
 
+#include "render/cell_encoding.h"
 #include "render/grid.h"
 #include "render/palette.h"
 
@@ -27,7 +28,8 @@ typedef struct {
 /* One frame being written. What it knows of the terminal is ANSI_UNKNOWN at first. */
 typedef struct {
     const AnsiColours *colours; /* borrowed; NULL for a terminal without colour */
-    bool has_rep;
+    const Palette *palette;     /* borrowed */
+    bool has_rep, has_own_blocks;
     int col, row; /* of the cursor, from 0 */
     int fg, bg;   /* in force; without colour, `bg` is CELL_INVERSE or 0 */
     char *out;    /* where the next byte goes */
@@ -36,7 +38,8 @@ typedef struct {
 void ansi_colours_init(AnsiColours *colours, const Palette *palette);
 
 /* Starts a frame. */
-AnsiWriter ansi_writer_start(const AnsiColours *colours, ColourMode mode, bool has_rep);
+AnsiWriter ansi_writer_start(const AnsiColours *colours, const Palette *palette,
+                             CellEncoding encoding);
 
 /* The room that ansi_writer_row needs for a row of `cols` cells. */
 size_t ansi_writer_row_capacity(int cols);
@@ -44,7 +47,8 @@ size_t ansi_writer_row_capacity(int cols);
 /*
  * Writes to `bytes` what turns a row of `shown` into that of `next`, and returns the size. Rows go
  * from the top down. If `shown` is fresh from grid_reset, row 0 starts by clearing the terminal.
- * Half a wide character is drawn as a space.
+ * Half a wide character is drawn as a space. Unless the terminal has its own blocks, an unchanged
+ * cell is drawn again if a block that overhung it has gone.
  */
 size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, int row,
                        char *bytes);

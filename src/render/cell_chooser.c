@@ -92,8 +92,8 @@ static FrameCost finish_pass(const FramePass *pass)
     if (!chooser->encoding.is_direct)
         return pass->total;
 
-    AnsiWriter writer = ansi_writer_start(&chooser->scratch->model.colours, chooser->palette->mode,
-                                          chooser->encoding.has_rep);
+    AnsiWriter writer =
+        ansi_writer_start(&chooser->scratch->model.colours, chooser->palette, chooser->encoding);
     for (int row = 0; row < pass->next->rows; row++)
         bytes +=
             ansi_writer_row(&writer, pass->shown, pass->next, row, chooser->scratch->row_bytes);

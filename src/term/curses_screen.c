@@ -2,6 +2,7 @@
 
 #include "base/fatal.h"
 #include "base/memory.h"
+#include "render/cell_overhang.h"
 #include "term/curses_pairs.h"
 #include "term/provide_curses.h"
 
@@ -15,8 +16,9 @@ static const char fallback_name[] = "xterm-256color";
 struct CursesScreen {
     SCREEN *curses;
     CursesPairs pairs;
-    Grid drawn;    /* what ncurses was last given */
-    cchar_t *line; /* scratch space for one row */
+    Grid drawn;        /* what ncurses was last given */
+    cchar_t *line;     /* scratch space for one row */
+    bool *is_no_break; /* by cell: ncurses has a no-break space where `drawn` has a space */
     bool is_invalid;
 };
 
@@ -95,6 +97,7 @@ void curses_screen_close(CursesScreen *screen)
     delscreen(screen->curses);
     grid_free(&screen->drawn);
     free(screen->line);
+    free(screen->is_no_break);
     free(screen);
 }
 
@@ -157,9 +160,51 @@ static cchar_t convert_cell(CursesScreen *screen, Cell cell, bool coloured)
     return converted;
 }
 
-/* Returns whether any cell of the row is new. */
-static bool draw_row(CursesScreen *screen, const Cell *cells, int row, bool coloured)
+static bool leaves_ghost(const Palette *palette, const Cell *drawn, const Cell *next,
+                         OverhangSide side)
 {
+    return cell_overhang_shows(palette, drawn, side) && !cell_equal(*drawn, *next);
+}
+
+/*
+ * ncurses can be told to redraw only whole lines. To have it redraw one space, in which a block has
+ * left a ghost, this swaps it for a no-break space or back. Columns `first` to `end` were just
+ * given.
+ */
+static void remove_ghosts(CursesScreen *screen, const Cell *cells, int row, int first, int end,
+                          const Palette *palette)
+{
+    const int cols = screen->drawn.cols;
+    const Cell *drawn = grid_row(&screen->drawn, row);
+    bool *is_no_break = &screen->is_no_break[row * cols];
+
+    for (int col = int_max(first - 1, 0); col < int_min(end + 1, cols); col++) {
+        if (cells[col].glyph != L' ' || !cell_equal(cells[col], drawn[col])) {
+            is_no_break[col] = false;
+            continue;
+        }
+
+        const bool has_ghost =
+            (col > 0 && leaves_ghost(palette, &drawn[col - 1], &cells[col - 1], OVERHANG_RIGHT)) ||
+            (col + 1 < cols &&
+             leaves_ghost(palette, &drawn[col + 1], &cells[col + 1], OVERHANG_LEFT));
+        if (!has_ghost && !is_no_break[col])
+            continue;
+        is_no_break[col] ^= has_ghost;
+
+        Cell space = cells[col];
+        space.glyph = is_no_break[col] ? L'\u00A0' : L' ';
+
+        const cchar_t converted = convert_cell(screen, space, palette->mode != COLOURS_NONE);
+        mvadd_wchnstr(row, col, &converted, 1);
+    }
+}
+
+/* Returns whether any cell of the row is new. */
+static bool draw_row(CursesScreen *screen, const Cell *cells, int row, const Palette *palette,
+                     CellEncoding encoding)
+{
+    const bool coloured = palette->mode != COLOURS_NONE;
     const Cell *drawn = grid_row(&screen->drawn, row);
     cchar_t *line = screen->line;
     int first = 0;
@@ -179,9 +224,12 @@ static bool draw_row(CursesScreen *screen, const Cell *cells, int row, bool colo
             line[count] = convert_cell(screen, cells[col], coloured);
         count++;
     }
-    if (count > 0)
-        mvadd_wchnstr(row, first, line, count);
-    return count > 0;
+    if (count == 0)
+        return false;
+    mvadd_wchnstr(row, first, line, count);
+    if (!encoding.has_own_blocks)
+        remove_ghosts(screen, cells, row, first, end, palette);
+    return true;
 }
 
 static void start_afresh(CursesScreen *screen, int cols, int rows)
@@ -189,18 +237,21 @@ static void start_afresh(CursesScreen *screen, int cols, int rows)
     resize_term(rows, cols);
     grid_reset(&screen->drawn, cols, rows);
     screen->line = memory_resize(screen->line, (size_t)cols * sizeof *screen->line);
+    free(screen->is_no_break);
+    screen->is_no_break = NEW(bool, cols *rows);
     screen->is_invalid = false;
     clearok(curscr, true);
 }
 
-bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured)
+bool curses_screen_draw(CursesScreen *screen, const Grid *grid, const Palette *palette,
+                        CellEncoding encoding)
 {
     bool has_changed = false;
 
     if (screen->is_invalid || grid->cols != screen->drawn.cols || grid->rows != screen->drawn.rows)
         start_afresh(screen, grid->cols, grid->rows);
     for (int row = 0; row < grid->rows; row++)
-        has_changed |= draw_row(screen, grid_row(grid, row), row, coloured);
+        has_changed |= draw_row(screen, grid_row(grid, row), row, palette, encoding);
     grid_copy(&screen->drawn, grid);
     return has_changed;
 }

@@ -4,7 +4,9 @@
 #define DIMHALL_TERM_CURSES_SCREEN_H
 
 #include "base/error.h"
+#include "render/cell_encoding.h"
 #include "render/grid.h"
+#include "render/palette.h"
 #include "term/capabilities.h"
 #include "term/output_queue.h"
 
@@ -39,8 +41,12 @@ void curses_screen_add_home(OutputQueue *output);
 /* Makes the next frame clear the terminal and draw everything. */
 void curses_screen_invalidate(CursesScreen *screen);
 
-/* Gives ncurses a grid of any size. False if the terminal already shows it. */
-bool curses_screen_draw(CursesScreen *screen, const Grid *grid, bool coloured);
+/*
+ * Gives ncurses a grid of any size. False if the terminal already shows it. Unless the terminal has
+ * its own blocks, a space where a block has been next to it may be sent as a no-break space.
+ */
+bool curses_screen_draw(CursesScreen *screen, const Grid *grid, const Palette *palette,
+                        CellEncoding encoding);
 
 /* Has ncurses write that grid, which may wait for the terminal. The cursor must be at home. */
 void curses_screen_refresh(void);

@@ -39,7 +39,7 @@ bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *p
         grid->rows != screen->drawn.rows)
         grid_reset(&screen->drawn, grid->cols, grid->rows);
 
-    AnsiWriter writer = ansi_writer_start(&screen->colours, palette->mode, encoding.has_rep);
+    AnsiWriter writer = ansi_writer_start(&screen->colours, palette, encoding);
     for (int row = 0; row < grid->rows; row++) {
         char *bytes = output_queue_extend(output, capacity);
 

@@ -301,7 +301,7 @@ static bool draw_cells(Term *term, const TermFrame *frame)
     if (frame->encoding.is_direct)
         return direct_screen_draw(&term->direct, frame->grid, frame->palette, frame->encoding,
                                   &term->output);
-    return curses_screen_draw(term->curses, frame->grid, frame->palette->mode != COLOURS_NONE);
+    return curses_screen_draw(term->curses, frame->grid, frame->palette, frame->encoding);
 }
 
 /* ncurses writes to the terminal itself, so all that is queued must go first. */

@@ -91,7 +91,7 @@ START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
         }
         simplify_corner(&grids.grid);
         simplify_last_column(&grids.grid);
-        if (curses_screen_draw(screen, &grids.grid, entries[_i].colours != COLOURS_NONE))
+        if (curses_screen_draw(screen, &grids.grid, &grids.palette, (CellEncoding){0}))
             curses_screen_refresh();
         deliver(fd, terminal);
         grid_terminal_assert_shows(terminal, &grids.grid, &grids.palette);

@@ -191,7 +191,7 @@ static bool has_colours(const VTermScreenCell *seen, Cell cell, const Palette *p
 
 static bool has_text(const VTermScreenCell *seen, Cell cell)
 {
-    if (seen->chars[0] == 0)
+    if (seen->chars[0] == 0 || seen->chars[0] == L'\u00A0')
         return cell.glyph == L' ';
     if (seen->chars[0] != (uint32_t)cell.glyph || seen->width != (cell.flags & CELL_WIDE ? 2 : 1))
         return false;

@@ -90,7 +90,8 @@ START_TEST(a_change_takes_the_fewest_bytes)
     }
     ansi_colours_init(&colours, &palette);
 
-    AnsiWriter writer = ansi_writer_start(&colours, palette.mode, frames[_i].has_rep);
+    const CellEncoding encoding = {.has_rep = frames[_i].has_rep, .has_own_blocks = true};
+    AnsiWriter writer = ansi_writer_start(&colours, &palette, encoding);
     for (int row = 0; row < ROWS; row++) {
         ck_assert_uint_lt(size + ansi_writer_row_capacity(COLS), sizeof bytes);
         size += ansi_writer_row(&writer, &shown, &next, row, bytes + size);
