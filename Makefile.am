@@ -368,7 +368,8 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/term/frame_pacer_test.c tests/unit/term/input_decoder_test.c \
-	tests/unit/term/key_encodings_test.c tests/unit/term/link_test.c
+	tests/unit/term/key_encodings_test.c tests/unit/term/link_test.c \
+	tests/unit/term/terminal_table_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/audio/audio_test.c tests/unit/audio/mixer_test.c \
@@ -416,11 +417,11 @@ tests_run_terminal_SOURCES = \
 	tests/terminal/command_line_test.c tests/terminal/curses_screen_test.c \
 	tests/terminal/direct_screen_test.c tests/terminal/game_driver.c \
 	tests/terminal/game_driver.h tests/terminal/grid_fixture.c tests/terminal/grid_fixture.h \
-	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/overhang_test.c \
-	tests/terminal/real_terminals_test.c tests/terminal/restore_test.c \
-	tests/terminal/room_test.c tests/terminal/screen_test.c tests/terminal/slow_link_test.c \
-	tests/terminal/sshd_test.c tests/terminal/whole_game_test.c $(TEST_RUNNER) \
-	$(TEST_TERMINAL)
+	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/multiplexer_test.c \
+	tests/terminal/overhang_test.c tests/terminal/real_terminals_test.c \
+	tests/terminal/restore_test.c tests/terminal/room_test.c tests/terminal/screen_test.c \
+	tests/terminal/slow_link_test.c tests/terminal/sshd_test.c \
+	tests/terminal/whole_game_test.c $(TEST_RUNNER) $(TEST_TERMINAL)
 
 # Built by hand, because CFLAGS would override the level of optimisation.
 REPLAYED = src/base/*.c src/level/*.c src/level/*/*.c src/game/*.c src/game/*/*.c \

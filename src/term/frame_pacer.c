@@ -128,7 +128,7 @@ void pacer_record_sent(Pacer *pacer, int bytes, Micros now)
                     .due_at = starts + transfer_time(bytes, link_rate(pacer, now)),
                     .bytes = bytes,
                     .unasked_bytes = pacer->unasked_bytes,
- .is_in_doubt = pacer->is_in_doubt};
+                    .is_in_doubt = pacer->is_in_doubt};
     pacer->sent_count++;
     pacer->unasked_bytes = 0;
     if (bytes > 0)

@@ -2,7 +2,7 @@
 
 enum {
     UNANSWERED_KBIT = 1000, /* for a terminal that sends no receipts */
-    UNREACHED_KBIT = 200,   /* until the first receipt from beyond a multiplexer */
+    UNREACHED_KBIT = 160,   /* until the first receipt from beyond a multiplexer */
     TRICKLE_KBIT = 32,      /* once receipts have stopped, since the link may be clogged */
 
     /* A multiplexer adds modes, cursor moves and its status line, which lengthen a round trip. */

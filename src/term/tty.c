@@ -121,7 +121,8 @@ static bool write_text(const char *text, Micros deadline)
 /* Reads one byte, so that what is typed after the last answer is left for the shell. */
 static bool read_byte(char *byte, Micros started)
 {
-    static const Micros timeout = 3 * SECOND;
+    /* tmux 3.6 holds an answer for over three seconds behind a query that its terminal ignored. */
+    static const Micros timeout = 4 * SECOND;
     static const Micros timeout_if_never_answered = MILLISECONDS(700);
     const Micros deadline = started + (tty.has_answered ? timeout : timeout_if_never_answered);
 

@@ -1,0 +1,394 @@
+/* The game inside real tmux and GNU screen, with stock settings and private sockets. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "terminal/game_driver.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define TMUX "tmux -S \"$PWD/socket\" -f /dev/null "
+#define SCREEN "screen -U -c /dev/null "
+
+typedef struct {
+    const char *name;
+    const char *directory_variable; /* names the directory that it is in; NULL for PATH */
+    bool is_tmux;
+} Program;
+
+static const Program programs[] = {
+    {.name = "tmux", .is_tmux = true},
+    {.name = "tmux", .directory_variable = "DIMHALL_NEW_TMUX", .is_tmux = true},
+    {.name = "screen"},
+};
+
+static const Program *program; /* that this test runs */
+
+/* Out of the test's process group, which Check kills. `input` is -1 for none. */
+static pid_t start_shell(const char *script, int input)
+{
+    const pid_t child = fork();
+
+    if (child == 0) {
+        setsid();
+        dup2(input >= 0 ? input : open("/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        dup2(STDOUT_FILENO, STDERR_FILENO);
+        execl("/bin/sh", "sh", "-c", script, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    return child;
+}
+
+static bool succeeds(const char *script)
+{
+    int status = 0;
+
+    return waitpid(start_shell(script, -1), &status, 0) > 0 && status == 0;
+}
+
+static void set_environment(void)
+{
+    const char *variable = program->directory_variable;
+    char directory[PATH_CAPACITY];
+    char text[2 * PATH_CAPACITY];
+
+    if (variable != NULL) {
+        snprintf(text, sizeof text, "%s:%s", getenv(variable), getenv("PATH"));
+        setenv("PATH", text, true);
+    }
+    ck_assert_ptr_nonnull(getcwd(directory, sizeof directory));
+    setenv("XDG_CONFIG_HOME", directory, true);
+    setenv("XDG_STATE_HOME", directory, true);
+    snprintf(text, sizeof text, "%s/screens", directory);
+    ck_assert_int_eq(mkdir(text, 0700), 0);
+    setenv("SCREENDIR", text, true);
+    setenv("LEVEL", fixture_path("keep.map"), true);
+    setenv("LC_ALL", "C.UTF-8", true);
+    setenv("TERM", "xterm-256color", true);
+    setenv("SHELL", "/bin/sh", true);
+    unsetenv("ENV");
+    unsetenv("TMUX");
+    unsetenv("STY");
+}
+
+static void attach(Terminal *terminal, TerminalSetup setup)
+{
+    setup.program = "/bin/sh";
+    setup.arguments[0] = "-c";
+    setup.arguments[1] = program->is_tmux ? "exec " TMUX "attach" : "exec " SCREEN "-A -x";
+    terminal_start(terminal, setup);
+}
+
+/*
+ * Starts a server with a shell in it, and attaches. The server's parent kills it on reading the
+ * end of a pipe that only this process holds, so it goes however the test ends.
+ */
+static void start_multiplexer(Terminal *terminal, int index, TerminalSetup setup)
+{
+#define UNTIL_THE_END " & read -r end; kill -KILL $!; wait"
+#define SHELL "env PS1=ready: sh"
+    int ends[2];
+
+    program = &programs[index];
+    set_environment();
+    fixture_write("play", "echo $$ >pid\nexec \"$DIMHALL\" --sound=off \"$LEVEL\"\n");
+    ck_assert_int_eq(pipe(ends), 0);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    start_shell(program->is_tmux ? TMUX "-D" UNTIL_THE_END : SCREEN "-D -m " SHELL UNTIL_THE_END,
+                ends[0]);
+    close(ends[0]);
+
+    /* With -N, a client that comes too soon does not start a server of its own. */
+    const char *is_up = program->is_tmux ? TMUX "-N new -d " SHELL : SCREEN "-X select 0";
+    while (!succeeds(is_up))
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+    attach(terminal, setup);
+    driver_wait_for(terminal, "ready:");
+}
+
+/* With '\0' it sends only the prefix. */
+static void send_command_key(Terminal *terminal, char key)
+{
+    /* tmux takes keys that follow others at once for a paste. */
+    terminal_run_for(terminal, MILLISECONDS(50));
+    terminal_send(terminal, (char[]){program->is_tmux ? '\002' : '\001', key, '\0'});
+}
+
+/* Tries again now and then, since a game whose receipts stopped may have paused itself. */
+static void set_help_shown(Terminal *terminal, bool is_shown)
+{
+    const Micros since = clock_now();
+
+    for (Micros next_try = since; driver_sees(terminal, "KEYS") != is_shown;) {
+        if (clock_now() >= next_try) {
+            terminal_send(terminal, driver_sees(terminal, "Resume") ? "\r" : "?");
+            next_try = clock_now() + 2 * SECOND;
+        }
+        driver_wait_step(terminal, since, "the help answers to its key");
+    }
+}
+
+static void assert_game_responds(Terminal *terminal)
+{
+    AWAIT(terminal, driver_sees(terminal, "Health") || driver_sees(terminal, "Resume"));
+    set_help_shown(terminal, true);
+    set_help_shown(terminal, false);
+}
+
+/* Runs until nothing has been written for a while, so that no receipt is on its way. */
+static void wait_until_quiet(Terminal *terminal)
+{
+    int64_t written = -1;
+
+    while (written != terminal->bytes_written || !terminal_is_drained(terminal)) {
+        written = terminal->bytes_written;
+        terminal_run_for(terminal, MILLISECONDS(400));
+    }
+}
+
+/* For where `cat >typed` is reading the keyboard. */
+static void assert_nothing_was_typed(Terminal *terminal)
+{
+    terminal_send(terminal, "mark\r");
+    AWAIT(terminal, succeeds("grep -q mark typed"));
+    ck_assert_str_eq(fixture_read("typed"), "mark\n");
+}
+
+START_TEST(receipts_come_from_beyond_the_multiplexer)
+{
+    enum { ROUND_TRIP_MS = 120, DECIMAL = 10 };
+    static const char label[] = "round trip:";
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i,
+                      (TerminalSetup){.cols = 100, .rows = 40, .round_trip_ms = ROUND_TRIP_MS});
+    driver_type(&terminal, "\"$DIMHALL\" --diagnose; echo status $?\r", "status 0");
+
+    const char *text = emulator_text(&terminal.emulator);
+    if (program->directory_variable != NULL)
+        ASSERT_CONTAINS(text, "for every frame, through tmux");
+    ASSERT_CONTAINS(text, label);
+    ck_assert_int_ge(strtol(strstr(text, label) + strlen(label), NULL, DECIMAL), ROUND_TRIP_MS);
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(no_receipt_reaches_the_shell_after_the_game)
+{
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i, (TerminalSetup){.round_trip_ms = 200});
+    driver_type(&terminal, "sh play; echo status $?; cat >typed\r", "Health");
+    assert_game_responds(&terminal);
+    for (int i = 0; i < 5; i++) {
+        terminal_send(&terminal, "\033[C");
+        terminal_run_for(&terminal, MILLISECONDS(30));
+    }
+    driver_type(&terminal, "\003", "status 0");
+    assert_nothing_was_typed(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(a_game_that_starts_hidden_types_nothing_into_the_window_that_is_shown)
+{
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i, (TerminalSetup){0});
+    driver_type(&terminal, "echo status $?; until [ -e typed ]; do sleep 0.1; done; sh play\r",
+                "status 0");
+    send_command_key(&terminal, 'c');
+    driver_wait_until_gone(&terminal, "status 0");
+    terminal_send(&terminal, "cat >typed\r");
+    AWAIT(&terminal, file_exists("pid"));
+    terminal_run_for(&terminal, SECOND);
+    assert_nothing_was_typed(&terminal);
+
+    send_command_key(&terminal, 'n');
+    assert_game_responds(&terminal);
+    wait_until_quiet(&terminal);
+    send_command_key(&terminal, 'n');
+    driver_wait_for(&terminal, "mark");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(the_game_outlasts_copy_mode_resizing_suspension_and_other_clients)
+{
+    Terminal first;
+    Terminal second;
+
+    start_multiplexer(&first, _i, (TerminalSetup){0});
+    driver_type(&first, "sh play\r", "Health");
+    wait_until_quiet(&first);
+    send_command_key(&first, '[');
+    driver_wait_for(&first, program->is_tmux ? "[0/" : "Copy mode");
+    terminal_send(&first, "q");
+    assert_game_responds(&first);
+
+    terminal_resize(&first, 100, 30);
+    wait_until_quiet(&first);
+    assert_game_responds(&first);
+
+    driver_type(&first, "\032", "Stopped");
+    terminal_send(&first, "fg\r");
+    assert_game_responds(&first);
+    wait_until_quiet(&first);
+
+    attach(
+        &second,
+        (TerminalSetup){
+            .cols = 100, .rows = 30, .kbit = 1000, .round_trip_ms = 60, .profile = PROFILE_PLAIN});
+    assert_game_responds(&second);
+    terminal_end(&first);
+    assert_game_responds(&second);
+    wait_until_quiet(&second);
+    send_command_key(&second, 'd');
+    driver_wait_for_exit(&second);
+    terminal_end(&second);
+
+    attach(&first, (TerminalSetup){0});
+    assert_game_responds(&first);
+    terminal_end(&first);
+}
+END_TEST
+
+static bool has_passthrough(const char *value)
+{
+    char script[PATH_CAPACITY];
+
+    path_format(script, "v=$(" TMUX "show -pqv allow-passthrough) && [ \"$v\" = '%s' ]", value);
+    return succeeds(script);
+}
+
+/* The emulator gives tmux no name, so even under tmux 3.6 the game asks past it for one. */
+START_TEST(allow_passthrough_is_put_back_on_every_way_out)
+{
+    static const struct {
+        const char *value; /* that the user has set */
+        const char *keys, *script;
+    } exits[] = {
+        {.value = "", .keys = "\003"},
+        {.value = "", .script = "kill -TERM $(cat pid)"},
+        {.value = "", .script = "kill -SEGV $(cat pid)"},
+        {.value = "", .script = "kill -KILL $(cat pid)"},
+        {.value = "", .keys = "\032"},
+        {.value = "off", .keys = "\003"},
+        {.value = "on", .keys = "\003"},
+    };
+    char script[PATH_CAPACITY];
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i, (TerminalSetup){0});
+    for (int i = 0; i < COUNT_OF(exits); i++) {
+        ck_assert(succeeds(TMUX "respawn-pane -k 'ulimit -c 0; exec " SHELL "'"));
+        driver_wait_until_gone(&terminal, "status");
+        path_format(script, TMUX "set -p allow-passthrough %s", exits[i].value);
+        ck_assert(exits[i].value[0] == '\0' || succeeds(script));
+        driver_type(&terminal, "sh play; echo sta''tus\r", "Health");
+        AWAIT(&terminal, has_passthrough("on"));
+        if (exits[i].keys != NULL)
+            terminal_send(&terminal, exits[i].keys);
+        else
+            ck_assert(succeeds(exits[i].script));
+        driver_wait_for(&terminal, "status");
+        AWAIT(&terminal, has_passthrough(exits[i].value));
+    }
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(a_terminal_that_ignores_colour_queries_is_asked_past_tmux)
+{
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i, (TerminalSetup){.profile = PROFILE_PLAIN});
+    driver_type(&terminal, "sh play; echo status $?; cat >typed\r", "Health");
+    for (const Micros since = clock_now(); terminal.emulator.receipts < 10;) {
+        terminal_send(&terminal, "\033[C");
+        terminal_run_for(&terminal, MILLISECONDS(30));
+        driver_wait_step(&terminal, since, "cursor queries pass through");
+    }
+    driver_type(&terminal, "\003", "status 0");
+    assert_nothing_was_typed(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+
+/* Several tries, since a busy machine may not have pressed it again by the time of the next key. */
+START_TEST(a_prefix_that_a_receipt_has_used_up_is_pressed_again)
+{
+    enum { MAX_TRIES = 10 };
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i, (TerminalSetup){0});
+    driver_type(&terminal, "sh play\r", "Health");
+    for (int try = 0; try < MAX_TRIES && driver_sees(&terminal, "Health"); try++) {
+        wait_until_quiet(&terminal);
+        terminal.frozen = true;
+        terminal_send(&terminal, "\033[C");
+        terminal_run_for(&terminal, MILLISECONDS(100));
+        send_command_key(&terminal, '\0');
+        terminal_run_for(&terminal, MILLISECONDS(50));
+        terminal.frozen = false;
+        wait_until_quiet(&terminal);
+        terminal_send(&terminal, "c");
+        wait_until_quiet(&terminal);
+    }
+    driver_wait_until_gone(&terminal, "Health");
+    terminal_end(&terminal);
+}
+END_TEST
+
+static bool is_installed(const Program *candidate)
+{
+    char text[PATH_CAPACITY];
+
+    /* The tests read allow-passthrough, which came with tmux 3.3. */
+    if (candidate->directory_variable != NULL)
+        path_format(text, "\"${%s:?}/tmux\" -V", candidate->directory_variable);
+    else if (candidate->is_tmux)
+        path_format(text, "tmux -V | grep -Ev ' ([12]\\.|3\\.[012]([^0-9]|$))'");
+    else
+        path_format(text, "command -v %s", candidate->name);
+    return succeeds(text);
+}
+
+static void add_tests_in(TCase *cases, int index)
+{
+    const TTest *const tests[] = {
+        receipts_come_from_beyond_the_multiplexer,
+        no_receipt_reaches_the_shell_after_the_game,
+        a_game_that_starts_hidden_types_nothing_into_the_window_that_is_shown,
+        the_game_outlasts_copy_mode_resizing_suspension_and_other_clients,
+        a_prefix_that_a_receipt_has_used_up_is_pressed_again,
+    };
+
+    for (int i = 0; i < COUNT_OF(tests); i++)
+        tcase_add_loop_test(cases, tests[i], index, index + 1);
+    if (programs[index].is_tmux)
+        tcase_add_loop_test(cases, allow_passthrough_is_put_back_on_every_way_out, index,
+                            index + 1);
+    if (programs[index].directory_variable != NULL)
+        tcase_add_loop_test(cases, a_terminal_that_ignores_colour_queries_is_asked_past_tmux, index,
+                            index + 1);
+}
+
+TEST_SUITE("multiplexer", cases)
+{
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        const char *variable = programs[i].directory_variable;
+
+        if (is_installed(&programs[i]))
+            add_tests_in(cases, i);
+        else
+            printf("Skipped the tests in %s: no recent one is in $%s.\n", programs[i].name,
+                   variable != NULL ? variable : "PATH");
+    }
+}
