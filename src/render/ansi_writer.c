@@ -189,14 +189,31 @@ static inline bool has_ghost(const RowChange *row, int col)
            (col + 1 < row->cols && leaves_ghost(row, col + 1, OVERHANG_LEFT));
 }
 
-static inline bool needs_drawing(const RowChange *row, int col)
+static inline bool has_changed(const RowChange *row, int col)
 {
     if (!looks_same(row, &row->next[col], &row->shown[col]))
         return true;
-    if (!row->has_own_blocks && has_ghost(row, col))
-        return true;
     return (row->next[col].flags & WIDE_FLAGS) && is_half_of_wide(row->next, col, row->cols) !=
                                                       is_half_of_wide(row->shown, col, row->cols);
+}
+
+static inline bool needs_drawing(const RowChange *row, int col)
+{
+    return has_changed(row, col) || (!row->has_own_blocks && has_ghost(row, col));
+}
+
+/* The next cell that needs drawing, or the row's end. Only a changed cell can leave a ghost. */
+static inline int find_cell_to_draw(const RowChange *row, int from)
+{
+    int col = from;
+
+    while (col < row->cols && !has_changed(row, col))
+        col++;
+    if (col == from || row->has_own_blocks)
+        return col;
+    if (has_ghost(row, from))
+        return from;
+    return col < row->cols && leaves_ghost(row, col, OVERHANG_LEFT) ? col - 1 : col;
 }
 
 static inline bool is_in_current_colours(const AnsiWriter *writer, const Cell *cell)
@@ -397,8 +414,8 @@ size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, 
 
     /* A local copy can stay in registers, where the bytes written might overlap the original. */
     AnsiWriter local = *writer;
-    for (int col = 0; col < change.cols;)
-        col = needs_drawing(&change, col) ? draw_cell(&local, &change, col) : col + 1;
+    for (int col = 0; (col = find_cell_to_draw(&change, col)) < change.cols;)
+        col = draw_cell(&local, &change, col);
     *writer = local;
     return (size_t)(writer->out - bytes);
 }
