@@ -14,7 +14,7 @@ static const Micros measuring_time = SECOND; /* from the first receipt */
 static const Micros time_after_input = MILLISECONDS(60);
 
 /* Past this, a player can change panes before a keystroke receipt comes, so those are made rare. */
-static const Micros long_round_trip = MILLISECONDS(450);
+static const Micros long_round_trip = MILLISECONDS(220);
 static const Micros long_trip_interval = 5 * SECOND;
 
 static const Micros retry_interval = MILLISECONDS(500);
@@ -77,12 +77,13 @@ static bool may_ask(const Link *link, Micros now)
 {
     const Micros round_trip = link->pacer.round_trip;
     const bool is_far = round_trip != NEVER && round_trip > long_round_trip;
+    const bool may_be_lost = now - retry_interval >= pacer_oldest_due(&link->pacer);
 
     if (link->is_muted || !pacer_has_free_tag(&link->pacer, now))
         return false;
     if (!receipts_are_keystrokes(link->method) || now < link->free_until)
         return true;
-    if (is_far && now < link->asked_at + long_trip_interval)
+    if (is_far && !may_be_lost && now < link->asked_at + long_trip_interval)
         return false;
     return now < link->input_at + time_after_input;
 }

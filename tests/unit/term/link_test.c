@@ -185,6 +185,25 @@ START_TEST(a_receipt_that_comes_twice_through_screen_shows_a_second_terminal)
 }
 END_TEST
 
+START_TEST(on_a_long_round_trip_keystroke_receipts_are_rare_unless_one_is_lost)
+{
+    TestLink test = {.now = 100 * SECOND, .holds_key = true, .is_deaf = true};
+
+    link_init(&test.link, 0, 50, test.now);
+    link_restart(&test.link, RECEIPTS_TMUX_PASSTHROUGH, test.now);
+    exchange(&test, 0, MILLISECONDS(300));
+    exchange(&test, 200, MILLISECONDS(305));
+    test.now += SECOND;
+    run_for(&test, 3000);
+    ck_assert_int_eq(test.queries, 0);
+    run_for(&test, 1000);
+    ck_assert_int_eq(test.queries, 1);
+    run_for(&test, 900);
+    ck_assert(test.queries == 1 && test.silences == 0);
+    output_queue_free(&test.output);
+}
+END_TEST
+
 TEST_SUITE("link", cases)
 {
     ADD_FOR_EACH(cases, a_lost_receipt_is_made_good_by_the_next, methods);
@@ -193,4 +212,5 @@ TEST_SUITE("link", cases)
     ADD_FOR_EACH(cases, a_small_frame_through_a_multiplexer_does_not_raise_the_rate, methods);
     tcase_add_test(cases, frames_that_tmux_may_not_have_drawn_do_not_raise_the_rate);
     tcase_add_test(cases, a_receipt_that_comes_twice_through_screen_shows_a_second_terminal);
+    tcase_add_test(cases, on_a_long_round_trip_keystroke_receipts_are_rare_unless_one_is_lost);
 }
