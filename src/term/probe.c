@@ -147,7 +147,7 @@ static ReceiptMethod best_method(const Probe *probe)
 /* Another client means another terminal, on another link. */
 static void refresh_tmux(Probe *probe, Micros now)
 {
-    TmuxState state = tmux_read_state();
+    TmuxState state = tmux_read_state(&probe->tmux);
 
     probe->tmux_read_at = now;
     if (!state.is_known)
@@ -182,7 +182,7 @@ static void finish_asking_terminal(Probe *probe, Micros now)
     probe->capabilities->has_answered = true;
     probe->palette->is_in_multiplexer = multiplexer != MULTIPLEXER_NONE;
     if (multiplexer == MULTIPLEXER_TMUX && has_variable("TMUX") && has_variable("TMUX_PANE"))
-        probe->tmux = tmux_read_state();
+        probe->tmux = tmux_read_state(&probe->tmux);
     probe->is_in_multiplexer =
         is_in_tmux(probe) || (multiplexer == MULTIPLEXER_SCREEN && has_variable("STY"));
     if (probe->is_in_multiplexer) {

@@ -107,7 +107,18 @@ static int next_number(char **cursor, int fallback)
     return number;
 }
 
-TmuxState tmux_read_state(void)
+/* tmux uses 24-bit colour where terminfo offers it, but does not list that among the features. */
+static bool client_terminfo_has_truecolour(void)
+{
+    char line[LINE_CAPACITY];
+
+    run_shell("client=$(tmux display -p -t \"$TMUX_PANE\" '#{client_name}') &&\n"
+              "tmux show-messages -T -t \"$client\" | grep 'setrgbf: (string)'",
+              line);
+    return line[0] != '\0';
+}
+
+TmuxState tmux_read_state(const TmuxState *previous)
 {
     char line[LINE_CAPACITY];
     char *cursor = line;
@@ -128,6 +139,12 @@ TmuxState tmux_read_state(void)
     state.viewers = next_number(&cursor, 1);
     state.client_pid = next_number(&cursor, 0);
     state.has_truecolour = strstr(next_field(&cursor), "RGB") != NULL;
+    if (!state.has_truecolour && state.client_pid != 0) {
+        const bool is_same_client = state.client_pid == previous->client_pid;
+
+        state.has_truecolour =
+            is_same_client ? previous->has_truecolour : client_terminfo_has_truecolour();
+    }
     string_append(state.terminal.term, TERMINAL_NAME_CAPACITY, "%s", next_field(&cursor));
     string_append(state.terminal.version, TERMINAL_NAME_CAPACITY, "%s", next_field(&cursor));
     return state;

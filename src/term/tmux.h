@@ -24,7 +24,8 @@ typedef struct {
     int fd;
 } TmuxPassthrough;
 
-TmuxState tmux_read_state(void);
+/* `previous` is the last result, or zeroed; it saves asking again about the same client. */
+TmuxState tmux_read_state(const TmuxState *previous);
 
 /* Has tmux take the next key as if the prefix had just been pressed. */
 void tmux_press_prefix(void);

@@ -236,7 +236,7 @@ void bench_quality(void)
 {
     static const WindowSize sizes[] = {{80, 24}, {160, 48}};
 
-    print_heading("Rungs, each at its floor");
+    print_heading("Qualities, each at its floor");
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         for (Quality quality = QUALITY_FULL; quality < QUALITY_COUNT; quality++)
             run_trial((Trial){.cols = sizes[size].cols,

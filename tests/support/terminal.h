@@ -41,6 +41,7 @@ typedef struct {
     int reports; /* a pipe, on which the shell says how the program's state changes */
     int status;  /* the program's, as from wait() */
     bool stopped, ended;
+
     struct termios settings_at_start;
 
     PacketQueue to_terminal, to_program;

@@ -321,6 +321,37 @@ START_TEST(a_terminal_that_ignores_colour_queries_is_asked_past_tmux)
 }
 END_TEST
 
+START_TEST(tmux_is_sent_24_bit_colour_only_if_its_client_has_it)
+{
+    static const char diagnose[] = "clear; \"$DIMHALL\" --diagnose; echo status $?\r";
+    const TerminalSetup tall = {.cols = 100, .rows = 40};
+    TerminalSetup with_terminfo = tall;
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i, tall);
+    driver_type(&terminal, diagnose, "status 0");
+    ASSERT_CONTAINS(emulator_text(&terminal.emulator), "256, stock palette");
+    driver_type(&terminal, "clear; echo detach''ing\r", "detaching");
+    send_command_key(&terminal, 'd');
+    driver_wait_for_exit(&terminal);
+    terminal_end(&terminal);
+
+    /* As in kitty's own entry. With more pairs, some builds of ncurses cannot read it. */
+    fixture_write("rgb.ti", "rgb|with 24-bit colour,\n"
+                            " setrgbf=\\E[38;2;%p1%d;%p2%d;%p3%dm,\n"
+                            " setrgbb=\\E[48;2;%p1%d;%p2%d;%p3%dm,\n"
+                            " pairs#32767, use=xterm-256color,\n");
+    ck_assert(succeeds("tic -x -o terminfo rgb.ti"));
+    with_terminfo.environment[0] = "TERM=rgb";
+    with_terminfo.environment[1] = "TERMINFO=terminfo";
+    attach(&terminal, with_terminfo);
+    driver_wait_for(&terminal, "detaching");
+    driver_type(&terminal, diagnose, "status 0");
+    ck_assert(!driver_sees(&terminal, "stock palette") && driver_sees(&terminal, "24-bit"));
+    terminal_end(&terminal);
+}
+END_TEST
+
 /* Several tries, since a busy machine may not have pressed it again by the time of the next key. */
 START_TEST(a_prefix_that_a_receipt_has_used_up_is_pressed_again)
 {
@@ -372,9 +403,12 @@ static void add_tests_in(TCase *cases, int index)
 
     for (int i = 0; i < COUNT_OF(tests); i++)
         tcase_add_loop_test(cases, tests[i], index, index + 1);
-    if (programs[index].is_tmux)
+    if (programs[index].is_tmux) {
         tcase_add_loop_test(cases, allow_passthrough_is_put_back_on_every_way_out, index,
                             index + 1);
+        tcase_add_loop_test(cases, tmux_is_sent_24_bit_colour_only_if_its_client_has_it, index,
+                            index + 1);
+    }
     if (programs[index].directory_variable != NULL)
         tcase_add_loop_test(cases, a_terminal_that_ignores_colour_queries_is_asked_past_tmux, index,
                             index + 1);
