@@ -336,11 +336,11 @@ START_TEST(tmux_is_sent_24_bit_colour_only_if_its_client_has_it)
     driver_wait_for_exit(&terminal);
     terminal_end(&terminal);
 
-    /* As in kitty's own entry. With more pairs, some builds of ncurses cannot read it. */
+    /* As in kitty's own entry. The rest is cut to the 4096 bytes that any ncurses reads. */
     fixture_write("rgb.ti", "rgb|with 24-bit colour,\n"
                             " setrgbf=\\E[38;2;%p1%d;%p2%d;%p3%dm,\n"
                             " setrgbb=\\E[48;2;%p1%d;%p2%d;%p3%dm,\n"
-                            " pairs#32767, use=xterm-256color,\n");
+                            " initc@, sgr@, use=xterm-256color,\n");
     ck_assert(succeeds("tic -x -o terminfo rgb.ti"));
     with_terminfo.environment[0] = "TERM=rgb";
     with_terminfo.environment[1] = "TERMINFO=terminfo";
