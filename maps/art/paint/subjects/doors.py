@@ -14,6 +14,7 @@ from drawing.shapes import (
     MIDDLE, arch, columns, diamond, disc, grow, polygon, rect, rows, shift, shrink, stroke,
     whole_image,
 )
+from drawing.signs import chevron, cross, ring, triangle
 
 LEAF = arch(6, 4, 52, 58)
 
@@ -44,9 +45,9 @@ def door_oak():
         for x in (12, 22, 32):
             canvas.fill(rect(x, y - 1, 2, 2), IRON.shine)
 
-    ring = disc(48, 39, 7) - disc(48, 39, 3.5)
-    canvas.fill(shift(ring, 1, 2), OAK.shadow)
-    canvas.bevel(ring, IRON.light, IRON.shadow, INK, depth=1)
+    pull = disc(48, 39, 7) - disc(48, 39, 3.5)
+    canvas.fill(shift(pull, 1, 2), OAK.shadow)
+    canvas.bevel(pull, IRON.light, IRON.shadow, INK, depth=1)
     canvas.raised(disc(48, 32, 4), IRON, depth=1)
     return canvas
 
@@ -72,49 +73,49 @@ def door_iron():
     return canvas
 
 
-def keyhole(y):
-    """Return a keyhole large enough to be seen down a corridor."""
-    return disc(MIDDLE, y - 3, 5) | polygon((MIDDLE, y - 7), (37, y + 9), (27, y + 9))
-
-
-def locked_door(metal, glow, field, plate):
-    """Return a door of a key's metal, whose lock has the shape and the glow of its bow."""
+def locked_door(metal, glow, field, sign):
+    """Return a door of a key's metal, which bears the sign and the glow of its bow."""
     canvas = doorway()
-    canvas.bevel(LEAF, metal.shine, metal.base, metal.shadow)
-    canvas.bevel(shrink(LEAF, 6), field.deep, field.shadow, field.shadow)
-    canvas.fill(LEAF - shrink(LEAF, 2), glow.body)
-    canvas.fill(grow(plate, 2), field.deep)
-    canvas.bevel(plate, glow.core, glow.body, glow.edge)
-    canvas.fill(keyhole(34), INK)
+    canvas.bevel(LEAF, metal.light, metal.dark, metal.shadow)
+    panel = shrink(LEAF, 3)
+    canvas.fill(panel, field.shadow)
+    for left in (19, 31, 43):
+        canvas.fill(panel & columns(left, 2), field.deep)
+    emblem = sign(MIDDLE, 30, 17)
+    canvas.fill(grow(emblem, 2) & panel, field.deep)
+    canvas.bevel(emblem, glow.core, glow.body, glow.edge)
+    canvas.bevel(shrink(emblem, 5), glow.edge, glow.body, glow.core, depth=1)
+    canvas.bevel(LEAF & rows(52, 10), metal.dark, metal.shadow, metal.deep, depth=1)
+    canvas.fill(disc(MIDDLE, 55.5, 2.2) | polygon((MIDDLE, 54), (34.5, 61), (29.5, 61)), INK)
+    rivets(canvas, [(x, 56) for x in (12, 21, 42, 51)], metal.shine, metal.deep)
     return canvas
 
 
 def door_gold():
-    """Gold on crimson, with a round lock."""
-    return locked_door(GOLD, SUN, CRIMSON, disc(MIDDLE, 34, 16))
+    """A gold ring on crimson."""
+    return locked_door(GOLD, SUN, CRIMSON, ring)
 
 
 def door_silver():
-    """Silver on blue, with a pointed lock."""
-    return locked_door(SILVER, MOON, BLUE, diamond(MIDDLE, 34, 20))
+    """A silver triangle on blue."""
+    return locked_door(SILVER, MOON, BLUE, triangle)
 
 
 def door_shadow():
-    """The door of a vault: a pale figure on violet, and the black shadow that it casts."""
+    """The door of a vault: a pale cross on violet, and the black shadow that it casts."""
     canvas = doorway()
     canvas.fill(LEAF, DUSK.edge)
     panel = shrink(LEAF, 2)
     canvas.fill(panel, VIOLET.deep)
-    canvas.fill(panel & disc(34, 35, 22), VIOLET.shadow)
-    canvas.fill(panel & disc(34, 35, 18), VIOLET.dark)
-    figure = disc(26, 22, 7) | polygon((26, 20), (36, 50), (16, 50)) | rect(18, 29, 16, 4)
-    canvas.fill(shift(figure, 13, 4), INK)
-    canvas.bevel(figure, MOON.core, DUSK.core, DUSK.body)
+    canvas.fill(panel & disc(MIDDLE, 34, 22), VIOLET.shadow)
+    emblem = cross(MIDDLE, 34, 15)
+    canvas.fill(shift(emblem, 3, 5) & panel, INK)
+    canvas.bevel(emblem, MOON.core, DUSK.core, DUSK.body)
     return canvas
 
 
 def stairs():
-    """The way out: an arch of green light, and a flight of golden steps with an arrow down."""
+    """The way out: an arch of green light, and a flight of golden steps under a chevron."""
     canvas = SeamlessCanvas(IRON.dark)
     joints = rows(30, 2) | rows(46, 2) | stroke(2, (9, 11), (16, 17))
     paint_arch_stones(canvas, arch(2, 1, 60, 61), joints, STONE)
@@ -127,8 +128,7 @@ def stairs():
         canvas.fill(rect(9, top, width, 8), SUN.edge)
         canvas.fill(rect(9, top, width, 6), SUN.body)
         canvas.fill(rect(9, top, width, 2), MOON.core)
-    arrow = rect(35, 15, 8, 12) | polygon((27, 26), (51, 26), (39, 40))
-    canvas.bevel(arrow, WISP.core, WISP.body, WISP.edge, depth=1)
+    canvas.bevel(chevron(34, 25, 10), WISP.core, WISP.body, WISP.edge, depth=1)
     return canvas
 
 

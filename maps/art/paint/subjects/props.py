@@ -6,8 +6,9 @@ from drawing.palette import (
     WOOD,
 )
 from drawing.shapes import (
-    MIDDLE, chamfer, columns, diamond, disc, ellipse, grow, mirrored, rect, rows, shrink, stroke,
+    MIDDLE, chamfer, columns, disc, ellipse, grow, mirrored, rect, rows, shrink, stroke,
 )
+from drawing.signs import ring, triangle
 from drawing.sprite import GROUND_ROW, sprite, symmetrical
 
 
@@ -28,19 +29,19 @@ def lantern(canvas):
 
 @sprite
 def lantern_blue(canvas):
-    """A blue lantern, which marks the way to the silver key and its doors."""
+    """A blue lantern, which guides nowhere."""
     hang_lantern(canvas, *FROST)
 
 
 @sprite
 def lantern_green(canvas):
-    """A green lantern, which marks the way to the stairs."""
+    """A green lantern, which guides nowhere."""
     hang_lantern(canvas, *WISP)
 
 
 @sprite
 def lantern_violet(canvas):
-    """A violet lantern, which marks the way to a vault."""
+    """A violet lantern, which guides nowhere."""
     hang_lantern(canvas, *DUSK)
 
 
@@ -154,23 +155,29 @@ def bones(canvas):
     skull(canvas, 27, GROUND_ROW - 18)
 
 
-def key(canvas, bow, eye, glow):
+def key(canvas, sign, glow):
     """Paint a key lying level at mid height. It glows, so that it shows in the dark."""
-    shaft = rect(26, 28, 22, 8)
-    bit = rect(36, 36, 4, 8) | rect(44, 36, 4, 8)
-    canvas.bevel((bow | shaft | bit) - eye, glow.core, glow.body, glow.edge)
+    bow = sign(20, 34, 14)
+    root = max(x for x, y in bow if y == 34) - 2
+    shaft = rect(root, 31, 60 - root, 6)
+    bit = rect(48, 36, 4, 8) | rect(56, 36, 4, 8)
+    metal = bow | shaft | bit
+    canvas.fill(grow(metal, 2), INK)
+    canvas.bevel(metal, glow.core, glow.body, glow.edge, depth=1)
+    canvas.fill(shrink(bow, 4), glow.edge)
+    canvas.fill(shrink(bow, 5), glow.body)
 
 
 @sprite
 def key_gold(canvas):
-    """A gold key with a round bow."""
-    key(canvas, disc(23, 32, 10), disc(23, 32, 4), SUN)
+    """A gold key, whose bow is a ring."""
+    key(canvas, ring, SUN)
 
 
 @sprite
 def key_silver(canvas):
-    """A silver key, whose pointed bow tells it from the gold one without colour."""
-    key(canvas, diamond(23, 32, 12), diamond(23, 32, 5), MOON)
+    """A silver key, whose bow is a triangle."""
+    key(canvas, triangle, MOON)
 
 
 IMAGES = (
