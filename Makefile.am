@@ -73,14 +73,14 @@ libdimhall_a_SOURCES += \
 
 libdimhall_a_SOURCES += \
 	src/render/ansi_cost.h src/render/ansi_writer.c src/render/ansi_writer.h \
-	src/render/billboard_paint.c src/render/billboard_paint.h src/render/canvas.c \
-	src/render/canvas.h src/render/cell_chooser.c src/render/cell_chooser.h \
-	src/render/cell_cost.c src/render/cell_cost.h src/render/cell_encoding.h \
-	src/render/cell_fit.c src/render/cell_fit.h src/render/cell_overhang.c \
-	src/render/cell_overhang.h src/render/colour_quantiser.c src/render/colour_quantiser.h \
-	src/render/detail_cuts.h src/render/floor_paint.c src/render/floor_paint.h \
-	src/render/foreground.c src/render/foreground.h src/render/glow.c src/render/glow.h \
-	src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
+	src/render/billboard_paint.c src/render/billboard_paint.h src/render/brightness.c \
+	src/render/brightness.h src/render/canvas.c src/render/canvas.h src/render/cell_chooser.c \
+	src/render/cell_chooser.h src/render/cell_cost.c src/render/cell_cost.h \
+	src/render/cell_encoding.h src/render/cell_fit.c src/render/cell_fit.h \
+	src/render/cell_overhang.c src/render/cell_overhang.h src/render/colour_quantiser.c \
+	src/render/colour_quantiser.h src/render/detail_cuts.h src/render/floor_paint.c \
+	src/render/floor_paint.h src/render/foreground.c src/render/foreground.h src/render/glow.c \
+	src/render/glow.h src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
 	src/render/glyph_set.h src/render/grid.c src/render/grid.h src/render/level_palette.c \
 	src/render/level_palette.h src/render/level_textures.c src/render/level_textures.h \
 	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
@@ -96,9 +96,10 @@ libdimhall_a_SOURCES += \
 
 libdimhall_a_SOURCES += \
 	src/ui/automap.c src/ui/automap.h src/ui/automap_contents.c src/ui/automap_contents.h \
-	src/ui/automap_paint.c src/ui/automap_paint.h src/ui/automap_text.c src/ui/automap_text.h \
-	src/ui/grapheme.c src/ui/grapheme.h src/ui/hud_messages.c src/ui/hud_messages.h \
-	src/ui/message_feed.c src/ui/message_feed.h src/ui/multiplayer_hud.c \
+	src/ui/automap_layout.c src/ui/automap_layout.h src/ui/automap_marks.c \
+	src/ui/automap_marks.h src/ui/automap_paint.c src/ui/automap_paint.h src/ui/automap_text.c \
+	src/ui/automap_text.h src/ui/grapheme.c src/ui/grapheme.h src/ui/hud_messages.c \
+	src/ui/hud_messages.h src/ui/message_feed.c src/ui/message_feed.h src/ui/multiplayer_hud.c \
 	src/ui/multiplayer_hud.h src/ui/panel.c src/ui/panel.h src/ui/status_bar.c \
 	src/ui/status_bar.h src/ui/text_draw.c src/ui/text_draw.h src/ui/title_banner.c \
 	src/ui/title_banner.h src/ui/view_overlays.c src/ui/view_overlays.h src/ui/window_size.c \
@@ -111,14 +112,14 @@ libdimhall_a_SOURCES += \
 	src/term/escape_scanner.c src/term/escape_scanner.h src/term/event.h \
 	src/term/frame_pacer.c src/term/frame_pacer.h src/term/identify.c src/term/identify.h \
 	src/term/input_decoder.c src/term/input_decoder.h src/term/key_encodings.c \
-	src/term/key_encodings.h src/term/link.c src/term/link.h src/term/output_queue.c \
-	src/term/output_queue.h src/term/palette_loader.c src/term/palette_loader.h \
-	src/term/passthrough.c src/term/passthrough.h src/term/probe.c src/term/probe.h \
-	src/term/provide_curses.h src/term/receipts.c src/term/receipts.h src/term/signals.c \
-	src/term/signals.h src/term/term.c src/term/term.h src/term/terminal_modes.c \
-	src/term/terminal_modes.h src/term/terminal_table.c src/term/terminal_table.h \
-	src/term/text_input.c src/term/text_input.h src/term/tmux.c src/term/tmux.h src/term/tty.c \
-	src/term/tty.h
+	src/term/key_encodings.h src/term/link.c src/term/link.h src/term/mouse_throttle.c \
+	src/term/mouse_throttle.h src/term/output_queue.c src/term/output_queue.h \
+	src/term/palette_loader.c src/term/palette_loader.h src/term/passthrough.c \
+	src/term/passthrough.h src/term/probe.c src/term/probe.h src/term/provide_curses.h \
+	src/term/receipts.c src/term/receipts.h src/term/signals.c src/term/signals.h \
+	src/term/term.c src/term/term.h src/term/terminal_modes.c src/term/terminal_modes.h \
+	src/term/terminal_table.c src/term/terminal_table.h src/term/text_input.c \
+	src/term/text_input.h src/term/tmux.c src/term/tmux.h src/term/tty.c src/term/tty.h
 
 libdimhall_a_SOURCES += \
 	src/audio/audio.c src/audio/audio.h src/audio/child_process.c src/audio/child_process.h \
@@ -142,9 +143,14 @@ libdimhall_a_SOURCES += \
 
 libdimhall_a_SOURCES += \
 	src/input/actions.c src/input/actions.h src/input/bindings.c src/input/bindings.h \
-	src/input/controls.c src/input/controls.h src/input/key_repeat.c src/input/key_repeat.h \
-	src/input/keyboard_layout.c src/input/keyboard_layout.h src/input/keymap.c \
-	src/input/keymap.h src/input/mouse_drag.c src/input/mouse_drag.h
+	src/input/controls.c src/input/controls.h src/input/cruise.c src/input/cruise.h \
+	src/input/glide.c src/input/glide.h src/input/held_keys.c src/input/held_keys.h \
+	src/input/hint_text.c src/input/hint_text.h src/input/key_repeat.c src/input/key_repeat.h \
+	src/input/key_speeds.h src/input/keyboard_layout.c src/input/keyboard_layout.h \
+	src/input/keymap.c src/input/keymap.h src/input/mouse_drag.c src/input/mouse_drag.h \
+	src/input/mouse_look.c src/input/mouse_look.h src/input/tapped_keys.c \
+	src/input/tapped_keys.h src/input/turn_round.c src/input/turn_round.h \
+	src/input/turn_taps.c src/input/turn_taps.h
 
 libdimhall_a_SOURCES += \
 	src/config/auto_style.c src/config/auto_style.h src/config/setting_table.c \
@@ -163,7 +169,7 @@ libdimhall_a_SOURCES += \
 	src/session/event_feedback.h src/session/event_sounds.c src/session/event_sounds.h \
 	src/session/hud.c src/session/hud.h src/session/key_source.c src/session/key_source.h \
 	src/session/room_source.c src/session/room_source.h src/session/session.c \
-	src/session/session.h
+	src/session/session.h src/session/travel.c src/session/travel.h
 
 libdimhall_a_SOURCES += \
 	src/screens/autosaves_full_screen.c src/screens/autosaves_full_screen.h \
@@ -171,22 +177,22 @@ libdimhall_a_SOURCES += \
 	src/screens/chat_screen.h src/screens/confirm_screen.c src/screens/confirm_screen.h \
 	src/screens/frontend.c src/screens/frontend.h src/screens/game_flow.c \
 	src/screens/game_flow.h src/screens/game_menu_screen.c src/screens/game_menu_screen.h \
-	src/screens/game_mouse.c src/screens/game_mouse.h src/screens/game_screen.c \
-	src/screens/game_screen.h src/screens/game_switch.c src/screens/game_switch.h \
-	src/screens/game_view.c src/screens/game_view.h src/screens/help_screen.c \
-	src/screens/help_screen.h src/screens/high_scores_screen.c \
+	src/screens/game_screen.c src/screens/game_screen.h src/screens/game_switch.c \
+	src/screens/game_switch.h src/screens/game_view.c src/screens/game_view.h \
+	src/screens/help_screen.c src/screens/help_screen.h src/screens/high_scores_screen.c \
 	src/screens/high_scores_screen.h src/screens/hotkeys.c src/screens/hotkeys.h \
 	src/screens/line_editor.c src/screens/line_editor.h src/screens/lobby_screens.c \
-	src/screens/lobby_screens.h src/screens/menu.c src/screens/menu.h \
-	src/screens/menu_format.c src/screens/menu_format.h src/screens/menu_links.c \
-	src/screens/menu_links.h src/screens/name_screen.c src/screens/name_screen.h \
-	src/screens/notice_screen.c src/screens/notice_screen.h src/screens/pause_screen.c \
-	src/screens/pause_screen.h src/screens/quit_screen.c src/screens/quit_screen.h \
-	src/screens/result_screens.c src/screens/result_screens.h src/screens/save_screens.c \
-	src/screens/save_screens.h src/screens/screen.h src/screens/screen_stack.c \
-	src/screens/screen_stack.h src/screens/settings_change.c src/screens/settings_change.h \
-	src/screens/settings_screen.c src/screens/settings_screen.h src/screens/skill_screen.c \
-	src/screens/skill_screen.h src/screens/test_card.c src/screens/test_card.h \
+	src/screens/lobby_screens.h src/screens/map_screen.c src/screens/map_screen.h \
+	src/screens/menu.c src/screens/menu.h src/screens/menu_format.c src/screens/menu_format.h \
+	src/screens/menu_links.c src/screens/menu_links.h src/screens/name_screen.c \
+	src/screens/name_screen.h src/screens/notice_screen.c src/screens/notice_screen.h \
+	src/screens/pause_screen.c src/screens/pause_screen.h src/screens/quit_screen.c \
+	src/screens/quit_screen.h src/screens/result_screens.c src/screens/result_screens.h \
+	src/screens/save_screens.c src/screens/save_screens.h src/screens/screen.h \
+	src/screens/screen_stack.c src/screens/screen_stack.h src/screens/settings_change.c \
+	src/screens/settings_change.h src/screens/settings_screen.c src/screens/settings_screen.h \
+	src/screens/skill_screen.c src/screens/skill_screen.h src/screens/step_time.c \
+	src/screens/step_time.h src/screens/test_card.c src/screens/test_card.h \
 	src/screens/test_card_screen.c src/screens/test_card_screen.h src/screens/title_screen.c \
 	src/screens/title_screen.h src/screens/window.c src/screens/window.h
 
@@ -198,8 +204,9 @@ libdimhall_a_SOURCES += \
 	src/app/cpu_throttle.c src/app/cpu_throttle.h src/app/display.c src/app/display.h \
 	src/app/exit_status.h src/app/hosted_account.c src/app/hosted_account.h \
 	src/app/hosted_home.c src/app/hosted_home.h src/app/hosted_seats.c src/app/hosted_seats.h \
-	src/app/link_meter.c src/app/link_meter.h src/app/loop.c src/app/loop.h src/app/options.c \
-	src/app/options.h src/app/sound_control.c src/app/sound_control.h
+	src/app/link_advice.c src/app/link_advice.h src/app/link_meter.c src/app/link_meter.h \
+	src/app/loop.c src/app/loop.h src/app/options.c src/app/options.h src/app/sound_control.c \
+	src/app/sound_control.h
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
@@ -222,34 +229,35 @@ dist_art_DATA = \
 	maps/art/door-shadow.xpm maps/art/door-silver.xpm maps/art/fireball.xpm \
 	maps/art/floor-carpet.xpm maps/art/floor-checker.xpm maps/art/floor-crypt.xpm \
 	maps/art/floor-flags.xpm maps/art/floor-forge.xpm maps/art/floor-lava.xpm \
-	maps/art/floor-water.xpm maps/art/hand-organ-1.xpm maps/art/hand-organ-2.xpm \
-	maps/art/hand-organ.xpm maps/art/hand-pistol-1.xpm maps/art/hand-pistol-2.xpm \
-	maps/art/hand-pistol.xpm maps/art/hand-pole-1.xpm maps/art/hand-pole-2.xpm \
-	maps/art/hand-pole.xpm maps/art/hand-repeater-1.xpm maps/art/hand-repeater-2.xpm \
-	maps/art/hand-repeater.xpm maps/art/hound-aim.xpm maps/art/hound-dead.xpm \
-	maps/art/hound-fall-1.xpm maps/art/hound-fall-2.xpm maps/art/hound-fire.xpm \
-	maps/art/hound-pain.xpm maps/art/hound-walk-1.xpm maps/art/hound-walk-2.xpm \
-	maps/art/hound.xpm maps/art/item-chalice.xpm maps/art/item-coffer.xpm \
-	maps/art/item-coins.xpm maps/art/item-crown.xpm maps/art/item-crust.xpm \
-	maps/art/item-dregs.xpm maps/art/item-flame.xpm maps/art/item-organ.xpm \
-	maps/art/item-pouch.xpm maps/art/item-powder.xpm maps/art/item-repeater.xpm \
-	maps/art/item-stew.xpm maps/art/item-tonic.xpm maps/art/key-gold.xpm \
-	maps/art/key-silver.xpm maps/art/lamplighter-aim.xpm maps/art/lamplighter-dead.xpm \
-	maps/art/lamplighter-fall-1.xpm maps/art/lamplighter-fall-2.xpm \
-	maps/art/lamplighter-fire.xpm maps/art/lamplighter-pain.xpm \
-	maps/art/lamplighter-walk-1.xpm maps/art/lamplighter-walk-2.xpm maps/art/lamplighter.xpm \
-	maps/art/lantern-blue.xpm maps/art/lantern-green.xpm maps/art/lantern-violet.xpm \
-	maps/art/lantern.xpm maps/art/moss.xpm maps/art/pillar.xpm maps/art/sarcophagus.xpm \
-	maps/art/sentry-aim.xpm maps/art/sentry-dead.xpm maps/art/sentry-fall-1.xpm \
-	maps/art/sentry-fall-2.xpm maps/art/sentry-fire.xpm maps/art/sentry-pain.xpm \
-	maps/art/sentry-walk-1.xpm maps/art/sentry-walk-2.xpm maps/art/sentry.xpm \
-	maps/art/slate-bars.xpm maps/art/slate-niche.xpm maps/art/slate-skulls.xpm \
-	maps/art/slate.xpm maps/art/spark.xpm maps/art/stairs.xpm maps/art/statue.xpm \
-	maps/art/stoker-aim.xpm maps/art/stoker-dead.xpm maps/art/stoker-fall-1.xpm \
-	maps/art/stoker-fall-2.xpm maps/art/stoker-fire.xpm maps/art/stoker-pain.xpm \
-	maps/art/stoker-walk-1.xpm maps/art/stoker-walk-2.xpm maps/art/stoker.xpm \
-	maps/art/stone-crest.xpm maps/art/stone-window.xpm maps/art/stone.xpm maps/art/table.xpm \
-	maps/art/urn.xpm maps/art/warden-aim.xpm maps/art/warden-dead.xpm \
+	maps/art/floor-water.xpm maps/art/guide-gold.xpm maps/art/guide-silver.xpm \
+	maps/art/guide-stairs.xpm maps/art/guide-vault.xpm maps/art/hand-organ-1.xpm \
+	maps/art/hand-organ-2.xpm maps/art/hand-organ.xpm maps/art/hand-pistol-1.xpm \
+	maps/art/hand-pistol-2.xpm maps/art/hand-pistol.xpm maps/art/hand-pole-1.xpm \
+	maps/art/hand-pole-2.xpm maps/art/hand-pole.xpm maps/art/hand-repeater-1.xpm \
+	maps/art/hand-repeater-2.xpm maps/art/hand-repeater.xpm maps/art/hound-aim.xpm \
+	maps/art/hound-dead.xpm maps/art/hound-fall-1.xpm maps/art/hound-fall-2.xpm \
+	maps/art/hound-fire.xpm maps/art/hound-pain.xpm maps/art/hound-walk-1.xpm \
+	maps/art/hound-walk-2.xpm maps/art/hound.xpm maps/art/item-chalice.xpm \
+	maps/art/item-coffer.xpm maps/art/item-coins.xpm maps/art/item-crown.xpm \
+	maps/art/item-crust.xpm maps/art/item-dregs.xpm maps/art/item-flame.xpm \
+	maps/art/item-organ.xpm maps/art/item-pouch.xpm maps/art/item-powder.xpm \
+	maps/art/item-repeater.xpm maps/art/item-stew.xpm maps/art/item-tonic.xpm \
+	maps/art/key-gold.xpm maps/art/key-silver.xpm maps/art/lamplighter-aim.xpm \
+	maps/art/lamplighter-dead.xpm maps/art/lamplighter-fall-1.xpm \
+	maps/art/lamplighter-fall-2.xpm maps/art/lamplighter-fire.xpm \
+	maps/art/lamplighter-pain.xpm maps/art/lamplighter-walk-1.xpm \
+	maps/art/lamplighter-walk-2.xpm maps/art/lamplighter.xpm maps/art/lantern-blue.xpm \
+	maps/art/lantern-green.xpm maps/art/lantern-violet.xpm maps/art/lantern.xpm \
+	maps/art/moss.xpm maps/art/pillar.xpm maps/art/sarcophagus.xpm maps/art/sentry-aim.xpm \
+	maps/art/sentry-dead.xpm maps/art/sentry-fall-1.xpm maps/art/sentry-fall-2.xpm \
+	maps/art/sentry-fire.xpm maps/art/sentry-pain.xpm maps/art/sentry-walk-1.xpm \
+	maps/art/sentry-walk-2.xpm maps/art/sentry.xpm maps/art/slate-bars.xpm \
+	maps/art/slate-niche.xpm maps/art/slate-skulls.xpm maps/art/slate.xpm maps/art/spark.xpm \
+	maps/art/stairs.xpm maps/art/statue.xpm maps/art/stoker-aim.xpm maps/art/stoker-dead.xpm \
+	maps/art/stoker-fall-1.xpm maps/art/stoker-fall-2.xpm maps/art/stoker-fire.xpm \
+	maps/art/stoker-pain.xpm maps/art/stoker-walk-1.xpm maps/art/stoker-walk-2.xpm \
+	maps/art/stoker.xpm maps/art/stone-crest.xpm maps/art/stone-window.xpm maps/art/stone.xpm \
+	maps/art/table.xpm maps/art/urn.xpm maps/art/warden-aim.xpm maps/art/warden-dead.xpm \
 	maps/art/warden-fall-1.xpm maps/art/warden-fall-2.xpm maps/art/warden-fire.xpm \
 	maps/art/warden-pain.xpm maps/art/warden-walk-1.xpm maps/art/warden-walk-2.xpm \
 	maps/art/warden.xpm maps/art/well.xpm maps/art/wood-books.xpm maps/art/wood.xpm \
@@ -262,14 +270,15 @@ PAINTER = \
 	maps/art/paint/drawing/actor_images.py maps/art/paint/drawing/brush.py \
 	maps/art/paint/drawing/canvas.py maps/art/paint/drawing/cel_shader.py \
 	maps/art/paint/drawing/common_details.py maps/art/paint/drawing/palette.py \
-	maps/art/paint/drawing/shapes.py maps/art/paint/drawing/skeleton.py \
-	maps/art/paint/drawing/solids.py maps/art/paint/drawing/sprite.py \
-	maps/art/paint/drawing/xpm_writer.py maps/art/paint/subjects/__init__.py \
-	maps/art/paint/subjects/doors.py maps/art/paint/subjects/effects.py \
-	maps/art/paint/subjects/enemy_castellan.py maps/art/paint/subjects/enemy_hound.py \
-	maps/art/paint/subjects/enemy_sentry.py maps/art/paint/subjects/enemy_stoker.py \
-	maps/art/paint/subjects/enemy_warden.py maps/art/paint/subjects/enemy_wraith.py \
-	maps/art/paint/subjects/floors_and_ceilings.py maps/art/paint/subjects/items_supplies.py \
+	maps/art/paint/drawing/shapes.py maps/art/paint/drawing/signs.py \
+	maps/art/paint/drawing/skeleton.py maps/art/paint/drawing/solids.py \
+	maps/art/paint/drawing/sprite.py maps/art/paint/drawing/xpm_writer.py \
+	maps/art/paint/subjects/__init__.py maps/art/paint/subjects/doors.py \
+	maps/art/paint/subjects/effects.py maps/art/paint/subjects/enemy_castellan.py \
+	maps/art/paint/subjects/enemy_hound.py maps/art/paint/subjects/enemy_sentry.py \
+	maps/art/paint/subjects/enemy_stoker.py maps/art/paint/subjects/enemy_warden.py \
+	maps/art/paint/subjects/enemy_wraith.py maps/art/paint/subjects/floors_and_ceilings.py \
+	maps/art/paint/subjects/guide_lamps.py maps/art/paint/subjects/items_supplies.py \
 	maps/art/paint/subjects/items_treasure.py maps/art/paint/subjects/player.py \
 	maps/art/paint/subjects/props.py maps/art/paint/subjects/props_large.py \
 	maps/art/paint/subjects/walls_crypt.py maps/art/paint/subjects/walls_forge.py \
@@ -364,12 +373,12 @@ tests_run_unit_SOURCES += \
 	tests/unit/render/view_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/ui/text_draw_test.c
+	tests/unit/ui/hud_messages_test.c tests/unit/ui/text_draw_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/term/frame_pacer_test.c tests/unit/term/input_decoder_test.c \
 	tests/unit/term/key_encodings_test.c tests/unit/term/link_test.c \
-	tests/unit/term/terminal_table_test.c
+	tests/unit/term/mouse_throttle_test.c tests/unit/term/terminal_table_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/audio/audio_test.c tests/unit/audio/mixer_test.c \
@@ -388,7 +397,9 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/input/actions_test.c tests/unit/input/bindings_test.c \
-	tests/unit/input/controls_test.c tests/unit/input/keymap_test.c
+	tests/unit/input/controls_test.c tests/unit/input/keyboard_fixture.c \
+	tests/unit/input/keyboard_fixture.h tests/unit/input/keymap_test.c \
+	tests/unit/input/mouse_look_test.c tests/unit/input/tapped_keys_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/config/auto_style_test.c tests/unit/config/setting_table_test.c \
@@ -403,14 +414,15 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/screens/frontend_fixture.c tests/unit/screens/frontend_fixture.h \
-	tests/unit/screens/game_flow_test.c tests/unit/screens/game_mouse_test.c \
-	tests/unit/screens/line_editor_test.c tests/unit/screens/save_screens_test.c \
-	tests/unit/screens/screen_stack_test.c tests/unit/screens/settings_screen_test.c \
-	tests/unit/screens/test_card_screen_test.c
+	tests/unit/screens/game_flow_test.c tests/unit/screens/line_editor_test.c \
+	tests/unit/screens/map_screen_test.c tests/unit/screens/quit_screen_test.c \
+	tests/unit/screens/save_screens_test.c tests/unit/screens/screen_stack_test.c \
+	tests/unit/screens/settings_screen_test.c tests/unit/screens/slow_player_test.c \
+	tests/unit/screens/step_time_test.c tests/unit/screens/test_card_screen_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/app/cpu_throttle_test.c tests/unit/app/hosted_account_test.c \
-	tests/unit/app/options_test.c
+	tests/unit/app/link_advice_test.c tests/unit/app/options_test.c
 
 tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_terminal_SOURCES = \

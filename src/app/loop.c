@@ -2,6 +2,7 @@
 
 #include "app/display.h"
 #include "app/hosted_account.h"
+#include "app/link_advice.h"
 #include "app/sound_control.h"
 #include "config/auto_style.h"
 #include "game/tick_timer.h"
@@ -14,6 +15,7 @@ typedef struct {
     Frontend frontend;
     Display display;
     TickTimer timer;
+    LinkAdvice advice;
     Micros now;
     Micros wake_at;
     Micros next_bell;
@@ -21,8 +23,9 @@ typedef struct {
     StopReason stop_reason;
 } Loop;
 
-static void fit_window(Loop *loop)
+static void fit_terminal(Loop *loop)
 {
+    frontend_fit_controls(&loop->frontend, loop->term.capabilities.keys != KEYS_PLAIN);
     loop->frontend.window = window_fit(&loop->frontend.settings, &loop->term.capabilities,
                                        loop->term.cols, loop->term.rows);
 }
@@ -31,27 +34,23 @@ static void take_event(void *context, const Event *event)
 {
     Loop *loop = context;
 
-    /* The answer that settles this may come in the same read as the key. */
-    controls_set_releases(&loop->frontend.keys.controls,
-                          loop->term.capabilities.keys != KEYS_PLAIN);
     if (event->kind != EVENT_FOCUS)
         loop->last_input_at = loop->now;
-    fit_window(loop);
-    frontend_event(&loop->frontend, event, loop->now);
-}
 
-static bool is_timer_needed(const Loop *loop)
-{
-    return frontend_is_running(&loop->frontend) && !session_has_own_clock(&loop->frontend.session);
+    /* An answer that changes how keys are read may come in the same read as the key. */
+    fit_terminal(loop);
+    frontend_event(&loop->frontend, event, loop->now);
 }
 
 static void run_due_ticks(Loop *loop)
 {
-    tick_timer_set_awake(&loop->timer, is_timer_needed(loop), loop->now);
-    for (int due = tick_timer_take(&loop->timer, loop->now); due > 0 && is_timer_needed(loop);
-         due--)
-        frontend_step(&loop->frontend);
-    tick_timer_slow(&loop->timer, event_feedback_take_hit_stop(&loop->frontend.feedback));
+    Frontend *frontend = &loop->frontend;
+
+    tick_timer_set_awake(&loop->timer, frontend_wants_ticks(frontend), loop->now);
+    for (int due = tick_timer_take(&loop->timer, loop->now);
+         due > 0 && frontend_wants_ticks(frontend); due--)
+        frontend_step(frontend);
+    tick_timer_slow(&loop->timer, event_feedback_take_hit_stop(&frontend->feedback));
 }
 
 static void run_received_ticks(Loop *loop)
@@ -78,10 +77,14 @@ static void ring_bell(Loop *loop)
 /* Passes on to the terminal, the display and the speaker whatever has changed. */
 static void present(Loop *loop, bool repaint)
 {
+    const LinkQuality link = {.bytes_per_second = term_link_rate(&loop->term, loop->now),
+                              .round_trip = loop->term.link.pacer.round_trip};
+
+    link_advice_update(&loop->advice, &loop->frontend.context, link, loop->now);
     if (loop->frontend.window.style.look != LOOK_ASCII)
         repaint |= term_ask_width(&loop->term);
     display_fit(&loop->display, repaint);
-    term_set_mouse(&loop->term, frontend_wants_mouse(&loop->frontend));
+    term_set_mouse(&loop->term, frontend_mouse_mode(&loop->frontend), loop->now);
     if (frontend_take_text_change(&loop->frontend))
         display_invalidate_text(&loop->display);
     ring_bell(loop);
@@ -144,7 +147,7 @@ static void run_once(Loop *loop)
     loop->stop_reason = check_for_stop(loop, changes);
     if (loop->stop_reason != STOP_NOT_YET)
         return;
-    fit_window(loop);
+    fit_terminal(loop);
     run_due_ticks(loop);
     run_received_ticks(loop);
     present(loop, changes.repaint);

@@ -23,6 +23,7 @@ static void describe_entry(Archive *archive, HighScore *entry)
         FIELD("won", HighScore, won, 0, 1),
         FIELD("when", HighScore, when, 0, end_of_year_9999),
         FIELD("id", HighScore, id, 0, INT64_MAX),
+        FIELD_SINCE(2, false, "step-time", HighScore, used_step_time, 0, 1),
     };
 
     archive_rows(archive, TABLE(entry_table, HighScore, fields), entry, 1);
@@ -75,6 +76,7 @@ static HighScore entry_for_run(const Run *run, const PlayerName *player)
                        .score = run_player(run)->inventory.score,
                        .skill = run->game.skill,
                        .won = run->game.phase == PHASE_WON && run_is_on_last_floor(run),
+                       .used_step_time = run->used_step_time,
                        .when = storable_time()};
 
     snprintf(entry.player, sizeof entry.player, "%s", player->text);
@@ -116,6 +118,22 @@ static bool read_damaged_text(TextFile *text, const char *path, Error *error)
     return text_parse(text, data, path, error);
 }
 
+/* The line that gives the version may be what is damaged, so each is tried. */
+static void salvage_entry(HighScores *scores, const Archive *found)
+{
+    for (int version = HIGH_SCORES_VERSION; version > 0; version--) {
+        Archive attempt = *found;
+        HighScore entry = {0};
+
+        attempt.version = version;
+        describe_entry(&attempt, &entry);
+        if (!attempt.failed) {
+            insert_entry(scores, &entry);
+            return;
+        }
+    }
+}
+
 /* Adds every entry of a damaged file that can be read by itself. */
 static void salvage_entries(HighScores *scores, const char *path)
 {
@@ -127,13 +145,8 @@ static void salvage_entries(HighScores *scores, const char *path)
 
     Archive search = archive_for_reading(&text, signature, HIGH_SCORES_VERSION, &ignored);
     Archive found;
-    while (archive_find_table(&search, entry_table, &found)) {
-        HighScore entry = {0};
-
-        describe_entry(&found, &entry);
-        if (!found.failed)
-            insert_entry(scores, &entry);
-    }
+    while (archive_find_table(&search, entry_table, &found))
+        salvage_entry(scores, &found);
     text_free(&text);
 }
 

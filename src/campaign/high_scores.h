@@ -5,12 +5,13 @@
 #include "base/player_name.h"
 #include "campaign/run.h"
 
-enum { HIGH_SCORES_VERSION = 1, HIGH_SCORES_MAX = 100 };
+enum { HIGH_SCORES_VERSION = 2, HIGH_SCORES_MAX = 100 };
 
 typedef struct {
     int64_t id; /* of the run */
     int score, skill;
-    bool won;                             /* the last floor was finished */
+    bool won; /* the last floor was finished */
+    bool used_step_time;
     int64_t when;                         /* seconds since 1970 */
     char player[PLAYER_NAME_CAPACITY];    /* printable */
     char level_name[LEVEL_NAME_CAPACITY]; /* the name of the level reached; printable */

@@ -126,8 +126,10 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
 
     Run *run = run_begin(paths, from->source, run_next_floor(from), setup, error);
 
-    if (run != NULL)
+    if (run != NULL) {
         run->id = from->id;
+        run->used_step_time = from->used_step_time;
+    }
     return run;
 }
 
@@ -154,6 +156,7 @@ void run_retry(Run *run)
         setup.inventory.lives = START_LIVES;
         setup.inventory.score = 0;
         run->id = run_unique_number();
+        run->used_step_time = false;
     }
     game_free(&run->game);
     game_init(&run->game, &run->level, setup);

@@ -11,6 +11,7 @@ typedef struct {
     char map[PATH_CAPACITY];    /* this floor's file: absolute, or "" in the game's own campaign */
     int floor, floor_count;     /* floors count from 1 */
     int64_t id;                 /* tells runs apart in the table of scores */
+    bool used_step_time;        /* at any moment since the run began */
     int seat;                   /* the one that this process plays; not saved */
     struct {
         char text[ERROR_CAPACITY];

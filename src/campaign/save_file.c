@@ -18,6 +18,7 @@ static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_C
         FIELD("floor", Run, floor, 1, CAMPAIGN_MAX_FLOORS),
         FIELD("floors", Run, floor_count, 1, CAMPAIGN_MAX_FLOORS),
         FIELD("id", Run, id, 0, INT64_MAX),
+        FIELD_SINCE(2, false, "step-time", Run, used_step_time, 0, 1),
     };
 
     archive_text(archive, "label", label, SAVE_LABEL_CAPACITY);

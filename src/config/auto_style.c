@@ -135,7 +135,9 @@ static RenderStyle resolve_for(const Settings *settings, const Capabilities *cap
                          .colours = resolve_colors(settings, capabilities, is_direct),
                          .fov = settings->values[SETTING_FOV],
                          .column_width = settings->values[SETTING_COLUMN_WIDTH],
-                         .flashes = settings->values[SETTING_FLASHES]};
+                         .flashes = settings->values[SETTING_FLASHES],
+                         .is_steady = !settings->values[SETTING_SWAY],
+                         .brightening = settings->values[SETTING_BRIGHTNESS] - BRIGHTNESS_NORMAL};
 
     if (style.look == LOOK_AUTO || !can_show(style, style.look))
         style.look = best_look(style, capabilities);

@@ -11,6 +11,8 @@ static const char *const switch_names[] = {[false] = "off", [true] = "on", NULL}
 static const char *const sound_mode_names[] = {
     [SOUND_MODE_AUTO] = "auto", [SOUND_MODE_OFF] = "off", [SOUND_MODE_ON] = "on", NULL};
 
+static const char *const time_mode_names[] = {[TIME_REAL] = "real", [TIME_STEP] = "step", NULL};
+
 static const char *const back_end_names[] = {
     [BACK_END_AUTO] = "auto", [BACK_END_CURSES] = "curses", [BACK_END_DIRECT] = "direct", NULL};
 
@@ -41,6 +43,14 @@ const SettingDef setting_defs[SETTING_COUNT] = {
                      .max = 140,
                      .menu_step = 6,
                      .default_value = 66},
+    [SETTING_BRIGHTNESS] = {.name = "brightness",
+                            .argument = "PERCENT",
+                            .help = "above 100 lifts the shadows",
+                            .label = "Brightness",
+                            .min = 50,
+                            .max = 200,
+                            .menu_step = 10,
+                            .default_value = BRIGHTNESS_NORMAL},
     [SETTING_COLUMN_WIDTH] = {.name = "column-width",
                               .argument = "N",
                               .help = "one ray per N columns",
@@ -58,12 +68,31 @@ const SettingDef setting_defs[SETTING_COUNT] = {
                           .help = "at most KBIT kbit/s; 0 finds the link's rate",
                           .min = 0,
                           .max = 1000000},
+    [SETTING_TIME] = {.name = "time",
+                      .argument = "real|step",
+                      .help = "with step, time passes only while you act",
+                      .label = "Time",
+                      .words = time_mode_names},
     [SETTING_MOUSE] = {.name = "mouse",
                        .argument = "on|off",
-                       .help = "drag to turn, click to fire",
+                       .help = "move it to turn, press to fire",
                        .label = "Mouse",
                        .words = switch_names,
                        .implied_word = "on"},
+    [SETTING_MOUSE_SPEED] = {.name = "mouse-speed",
+                             .argument = "N",
+                             .help = "how fast the mouse turns, from 1 to 10",
+                             .label = "Mouse speed",
+                             .min = 1,
+                             .max = 10,
+                             .default_value = 5},
+    [SETTING_SWAY] = {.name = "sway",
+                      .argument = "on|off",
+                      .help = "the weapon sways and bobs as you walk",
+                      .label = "Sway and bob",
+                      .words = switch_names,
+                      .implied_word = "on",
+                      .default_value = true},
     [SETTING_FLASHES] = {.name = "flashes",
                          .argument = "on|off",
                          .help = "muzzle flashes, and the tint of a wound",

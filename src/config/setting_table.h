@@ -8,6 +8,8 @@ enum { SETTING_TEXT_CAPACITY = 32 };
 
 typedef enum { SOUND_MODE_AUTO, SOUND_MODE_OFF, SOUND_MODE_ON } SoundMode;
 
+typedef enum { TIME_REAL, TIME_STEP } TimeMode;
+
 typedef enum { BACK_END_AUTO, BACK_END_CURSES, BACK_END_DIRECT } BackEnd;
 
 /* --help and the menu list them in this order. */
@@ -17,10 +19,14 @@ typedef enum {
     SETTING_COLORS, /* a ColourMode */
     SETTING_SCREEN, /* a BackEnd */
     SETTING_FOV,
+    SETTING_BRIGHTNESS, /* in percent */
     SETTING_COLUMN_WIDTH,
     SETTING_FPS,
     SETTING_MAX_RATE,
+    SETTING_TIME, /* a TimeMode */
     SETTING_MOUSE,
+    SETTING_MOUSE_SPEED,
+    SETTING_SWAY,
     SETTING_FLASHES,
     SETTING_SOUND, /* a SoundMode */
     SETTING_BELL,

@@ -1,5 +1,7 @@
 #include "game/command.h"
 
+#include <stdlib.h>
+
 Command command_merge(Command earlier, Command later)
 {
     later.turn += earlier.turn;
@@ -8,4 +10,9 @@ Command command_merge(Command earlier, Command later)
     if (later.weapon == 0)
         later.weapon = earlier.weapon;
     return later;
+}
+
+int command_speed(const Command *command)
+{
+    return int_max(abs(command->forward), abs(command->strafe));
 }

@@ -4,16 +4,26 @@
 
 #include "base/fixed_point.h"
 
+/* Speeds are in sixteenths of a tile a second. None is greater than SPEED_RUN. */
+enum {
+    SPEED_TILE_PER_SECOND = 16,
+    SPEED_WALK = 4 * SPEED_TILE_PER_SECOND,
+    SPEED_RUN = 7 * SPEED_TILE_PER_SECOND,
+};
+
 /* A zeroed command does nothing. */
 typedef struct {
-    int8_t forward; /* 1 is ahead and -1 is back; or 0 */
-    int8_t strafe;  /* 1 is to the right and -1 to the left; or 0 */
+    int8_t forward; /* a speed; backwards if negative */
+    int8_t strafe;  /* a speed to the right; to the left if negative */
     Angle turn;     /* clockwise on the map; wraps for the other way */
-    bool run, fire, use;
+    bool fire, use;
     uint8_t weapon; /* a WeaponKind to switch to, plus one; or 0 */
 } Command;
 
 /* Joins two commands that fall in one tick: it moves as `later`, and keeps every turn and press. */
 Command command_merge(Command earlier, Command later);
+
+/* The greater of the command's two speeds, without its sign. */
+int command_speed(const Command *command);
 
 #endif

@@ -11,23 +11,24 @@
 
 #include <assert.h>
 
-/* Tiles per tick. */
-static const Fixed walk_speed = FIXED_RATIO(4, GAME_TICKS_PER_SECOND);
-static const Fixed run_speed = FIXED_RATIO(7, GAME_TICKS_PER_SECOND);
-
 /* On each axis, so that walking diagonally is no faster. */
 static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
 
+/* At a walk or faster. */
 static const Angle stride_per_tick = ANGLE_DEGREES(8);
+
+static Fixed tiles_per_tick(int speed)
+{
+    return FIXED_RATIO(speed, SPEED_TILE_PER_SECOND * GAME_TICKS_PER_SECOND);
+}
 
 static Vec intended_step(const Player *player, const Command *command)
 {
-    Fixed speed = command->run ? run_speed : walk_speed;
+    Vec step = {tiles_per_tick(command->forward), tiles_per_tick(command->strafe)};
 
     if (command->forward != 0 && command->strafe != 0)
-        speed = fixed_mul(speed, diagonal_share);
-    return vec_rotate((Vec){command->forward * speed, command->strafe * speed},
-                      vec_from_angle(player->facing));
+        step = vec_scale(step, diagonal_share);
+    return vec_rotate(step, vec_from_angle(player->facing));
 }
 
 static void try_door(Game *game, Player *player, const Door *door)
@@ -89,8 +90,11 @@ static void walk(Game *game, Player *player, const Command *command)
         }
     }
     if (!vec_equal(player->position, from)) {
-        player->stride += stride_per_tick;
-        player->pace = command->run ? PACE_RUN : PACE_WALK;
+        const int speed = command_speed(command);
+
+        player->stride +=
+            (Angle)((int64_t)stride_per_tick * int_min(speed, SPEED_WALK) / SPEED_WALK);
+        player->pace = speed > SPEED_WALK ? PACE_RUN : PACE_WALK;
     }
 }
 

@@ -36,6 +36,14 @@ void projectiles_throw_fireball(Game *game, Vec from, Angle direction)
                            .ticks_left = PROJECTILE_MAX_TICKS});
 }
 
+/* A wound comes from here. The fireball itself may strike a player's side, or be walked past. */
+static Vec thrown_from(const Projectile *fireball)
+{
+    const int ticks_flown = PROJECTILE_MAX_TICKS - fireball->ticks_left - 1;
+
+    return vec_add(fireball->position, vec_scale(fireball->velocity, -ticks_flown * FIXED_ONE));
+}
+
 static void fly(Game *game, Projectile *projectile)
 {
     const Vec next = vec_add(projectile->position, projectile->velocity);
@@ -52,7 +60,7 @@ static void fly(Game *game, Projectile *projectile)
             vec_chebyshev_distance(player->position, next) < fireball_reach) {
             player_hurt(game, player,
                         MIN_FIREBALL_DAMAGE + game_roll(game) / FIREBALL_DAMAGE_DIVISOR,
-                        projectile->position);
+                        thrown_from(projectile));
             projectile->ticks_left = 0;
         }
     }

@@ -76,6 +76,17 @@ void route_add(RouteFollower *follower, TileCoord goal)
         follower->route[i - 1] = step_back(&follower->flood, follower->route[i]);
 }
 
+void route_add_step(RouteFollower *follower, Compass way)
+{
+    const Level *level = follower->flood.level;
+
+    assert(follower->length > 0);
+    if (follower->length == level->width * level->height)
+        return;
+    follower->route[follower->length] = coord_step(follower->route[follower->length - 1], way);
+    follower->length++;
+}
+
 static bool can_walk_straight(const World *world, Vec from, Vec to)
 {
     enum { SAMPLES = 16 };
@@ -131,8 +142,9 @@ static Command run_to(const Player *player, Vec aim, Vec look_at)
     const Angle bearing = vec_angle(vec_between(player->position, aim)) - (player->facing + turn);
     const TileCoord keys = coord_ahead((TileCoord){0, 0}, angle_heading(bearing));
 
-    return (Command){
-        .forward = (int8_t)keys.x, .strafe = (int8_t)keys.y, .turn = turn, .run = true};
+    return (Command){.forward = (int8_t)(keys.x * SPEED_RUN),
+                     .strafe = (int8_t)(keys.y * SPEED_RUN),
+                     .turn = turn};
 }
 
 Command route_steer(RouteFollower *follower, const World *world, const Player *player)

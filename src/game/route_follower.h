@@ -32,6 +32,9 @@ void route_find_reachable(RouteFollower *follower, const World *world, const Pla
 /* Adds the shortest way to `goal`, if route_find_reachable found one and the route has room. */
 void route_add(RouteFollower *follower, TileCoord goal);
 
+/* Adds one step to a route that is not empty, even into a wall, if the route has room. */
+void route_add_step(RouteFollower *follower, Compass way);
+
 /* The command that follows the route, looking where it leads. Empty once it is done. */
 Command route_steer(RouteFollower *follower, const World *world, const Player *player);
 

@@ -10,12 +10,11 @@
 
 #include <stdlib.h>
 
-/*
- * An attack strikes within aim_slack tiles of the line of sight, plus aim_spread for each tile of
- * distance. A tap of a key turns 7.5 degrees, so some number of taps always puts a target there.
- */
+/* A target this many tiles from the line of sight is under the crosshair. */
 static const Fixed aim_slack = FIXED_RATIO(45, 100);
-static const Fixed aim_spread = FIXED_RATIO(12, 100);
+
+/* The tangent of 20 degrees, which is more than a tap of a key turns. */
+static const Fixed aim_spread = FIXED_RATIO(364, 1000);
 
 WeaponKind weapons_in_hand(const Player *player)
 {
@@ -49,11 +48,12 @@ int weapons_find_target(const Game *game, const Player *player)
             vec_chebyshev_distance(player->position, opponent.position) > reach)
             continue;
 
-        /* The nearest of those under the crosshair, and failing that the least far off it. */
+        /* The nearest of those under the crosshair, and failing that the nearest in the cone. */
         const Vec seen = vec_relative_to(player->position, player->facing, opponent.position);
-        const Fixed off_line = abs(seen.y) - aim_slack;
-        const Fixed rank = off_line <= 0 ? seen.x : 2 * MAX_WEAPON_REACH + off_line;
-        const bool in_cone = seen.x > 0 && off_line <= fixed_mul(seen.x, aim_spread);
+        const bool is_under_crosshair = abs(seen.y) <= aim_slack;
+        const Fixed rank = is_under_crosshair ? seen.x : 2 * MAX_WEAPON_REACH + seen.x;
+        const bool in_cone =
+            seen.x > 0 && (is_under_crosshair || abs(seen.y) <= fixed_mul(seen.x, aim_spread));
         if (in_cone && rank < min_rank &&
             senses_can_see(&game->world, player->position, opponent.position)) {
             min_rank = rank;

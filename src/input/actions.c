@@ -10,38 +10,56 @@ const ActionDef action_defs[ACTION_COUNT] = {
                         .label = "Walk forward",
                         .default_keys = {'w', KEY_ARROW_UP},
                         .is_held = true,
-                        .axis = AXIS_WALK},
+                        .axis = AXIS_WALK,
+                        .direction = 1},
     [ACTION_BACK] = {.name = "back",
                      .label = "Walk back",
                      .default_keys = {'s', KEY_ARROW_DOWN},
                      .is_held = true,
-                     .axis = AXIS_WALK},
+                     .axis = AXIS_WALK,
+                     .direction = -1},
     [ACTION_STRAFE_LEFT] = {.name = "strafe-left",
                             .label = "Step left",
                             .default_keys = {'a'},
                             .is_held = true,
-                            .axis = AXIS_STRAFE},
+                            .axis = AXIS_STRAFE,
+                            .direction = -1},
     [ACTION_STRAFE_RIGHT] = {.name = "strafe-right",
                              .label = "Step right",
                              .default_keys = {'d'},
                              .is_held = true,
-                             .axis = AXIS_STRAFE},
+                             .axis = AXIS_STRAFE,
+                             .direction = 1},
     [ACTION_TURN_LEFT] = {.name = "turn-left",
                           .label = "Turn left",
                           .default_keys = {KEY_ARROW_LEFT, 'j'},
                           .is_held = true,
-                          .axis = AXIS_TURN},
+                          .axis = AXIS_TURN,
+                          .direction = -1},
     [ACTION_TURN_RIGHT] = {.name = "turn-right",
                            .label = "Turn right",
                            .default_keys = {KEY_ARROW_RIGHT, 'l'},
                            .is_held = true,
-                           .axis = AXIS_TURN},
+                           .axis = AXIS_TURN,
+                           .direction = 1},
+    [ACTION_TURN_ROUND] = {.name = "turn-round",
+                           .label = "Turn round",
+                           .default_keys = {'x'},
+                           .gives_way = true},
+    [ACTION_CRUISE] = {.name = "cruise",
+                       .label = "Cruise",
+                       .default_keys = {'c'},
+                       .gives_way = true},
     [ACTION_RUN] = {.name = "run", .label = "Run", .default_keys = {KEY_SHIFT}, .is_held = true},
     [ACTION_FIRE] = {.name = "fire", .label = "Fire", .default_keys = {' '}, .is_held = true},
     [ACTION_USE] = {.name = "use",
                     .label = "Open, push",
                     .default_keys = {'e', KEY_RETURN},
                     .is_held = true},
+    [ACTION_WAIT] = {.name = "wait",
+                     .label = "Let time pass",
+                     .default_keys = {'z'},
+                     .is_held = true},
     [ACTION_ALWAYS_RUN] = {.name = "always-run", .label = "Always run", .default_keys = {'r'}},
     [ACTION_WEAPON_1] = {.name = "weapon-1",
                          .label = "Pole",
@@ -64,10 +82,17 @@ const ActionDef action_defs[ACTION_COUNT] = {
                          .selects_weapon = true,
                          .weapon = WEAPON_ORGAN},
     [ACTION_MAP] = {.name = "map", .label = "Map", .default_keys = {KEY_TAB}},
+    [ACTION_EXPLORE] = {.name = "explore",
+                        .label = "Explore",
+                        .default_keys = {'o'},
+                        .gives_way = true},
+    [ACTION_STAIRS] = {.name = "stairs", .label = "Go to the stairs", .default_keys = {'>'}},
+    [ACTION_ZOOM_IN] = {.name = "zoom-in", .label = "Zoom the map in", .default_keys = {'+', '='}},
+    [ACTION_ZOOM_OUT] = {.name = "zoom-out", .label = "Zoom the map out", .default_keys = {'-'}},
     [ACTION_CHAT] = {.name = "chat", .label = "Chat", .default_keys = {'t'}},
     [ACTION_SCORES] = {.name = "scores", .label = "Room's scores", .default_keys = {'b'}},
     [ACTION_LOOK] = {.name = "look", .label = "Next look", .default_keys = {'v'}},
-    [ACTION_LINK] = {.name = "link", .label = "Link figures", .default_keys = {'i'}},
+    [ACTION_LINK] = {.name = "link", .label = "Link, position", .default_keys = {'i'}},
     [ACTION_PAUSE] = {.name = "pause", .label = "Pause", .default_keys = {'p'}},
     [ACTION_HELP] = {.name = "help", .label = "Help", .default_keys = {'?'}},
     [ACTION_MENU] = {.name = "menu", .label = "Menu", .default_keys = {KEY_ESCAPE}},
@@ -91,25 +116,7 @@ bool action_is_held(Action action)
     return action != ACTION_NONE && action_defs[action].is_held;
 }
 
-static MoveAxis axis_of(Action action)
+MoveAxis action_axis(Action action)
 {
     return action != ACTION_NONE ? action_defs[action].axis : AXIS_NONE;
-}
-
-bool action_is_walk(Action action)
-{
-    return axis_of(action) == AXIS_WALK;
-}
-
-Action action_opposite(Action action)
-{
-    const MoveAxis axis = axis_of(action);
-
-    if (axis == AXIS_NONE)
-        return ACTION_NONE;
-    for (Action other = 0; other < ACTION_COUNT; other++) {
-        if (other != action && axis_of(other) == axis)
-            return other;
-    }
-    return ACTION_NONE;
 }

@@ -13,15 +13,22 @@ typedef enum {
     ACTION_STRAFE_RIGHT,
     ACTION_TURN_LEFT,
     ACTION_TURN_RIGHT,
+    ACTION_TURN_ROUND,
+    ACTION_CRUISE,
     ACTION_RUN,
     ACTION_FIRE,
     ACTION_USE,
+    ACTION_WAIT,
     ACTION_ALWAYS_RUN,
     ACTION_WEAPON_1,
     ACTION_WEAPON_2,
     ACTION_WEAPON_3,
     ACTION_WEAPON_4,
     ACTION_MAP,
+    ACTION_EXPLORE,
+    ACTION_STAIRS,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
     ACTION_CHAT,
     ACTION_SCORES,
     ACTION_LOOK,
@@ -37,14 +44,16 @@ typedef enum {
 enum { MAX_KEYS_PER_ACTION = 4 };
 
 /* A way of moving. Each has two actions, which are opposites. */
-typedef enum { AXIS_NONE, AXIS_WALK, AXIS_STRAFE, AXIS_TURN } MoveAxis;
+typedef enum { AXIS_NONE, AXIS_WALK, AXIS_STRAFE, AXIS_TURN, AXIS_COUNT } MoveAxis;
 
 typedef struct {
     const char *name;  /* in the settings file after "key-", and between braces in a hint */
     const char *label; /* in the help and the menu */
     Key default_keys[MAX_KEYS_PER_ACTION];
-    bool is_held; /* it lasts while its key is down; any other happens once for each press */
+    bool is_held;   /* it lasts while its key is down; any other happens once for each press */
+    bool gives_way; /* its letter is newer than the spares of keymap.h, which keep theirs */
     MoveAxis axis;
+    int direction; /* along `axis`: 1 for forward or right, and -1 for back or left */
     bool selects_weapon;
     WeaponKind weapon; /* if `selects_weapon` */
 } ActionDef;
@@ -52,7 +61,7 @@ typedef struct {
 extern const ActionDef action_defs[ACTION_COUNT];
 
 /* Bit n stands for action n. */
-typedef uint32_t ActionSet;
+typedef uint64_t ActionSet;
 
 static inline ActionSet action_bit(Action action)
 {
@@ -68,10 +77,7 @@ const char *action_label(Action action);
 /* Whether the action lasts while its key is down. False for ACTION_NONE. */
 bool action_is_held(Action action);
 
-/* Whether the action walks forward or back. False for ACTION_NONE. */
-bool action_is_walk(Action action);
-
-/* The other action on the same axis, or ACTION_NONE if it has no axis. */
-Action action_opposite(Action action);
+/* AXIS_NONE for ACTION_NONE. */
+MoveAxis action_axis(Action action);
 
 #endif

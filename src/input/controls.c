@@ -1,13 +1,6 @@
 #include "input/controls.h"
 
-#include <assert.h>
-#include <string.h>
-
-/* A turn starts slowly, so that a tap can aim. */
-enum { AIMING_TICKS = 5 };
-static const Angle aiming_turn_per_tick = ANGLE_DEGREES(1.5);
-static const Angle walking_turn_per_tick = ANGLE_DEGREES(2.5);
-static const Angle running_turn_per_tick = ANGLE_DEGREES(3.5);
+enum { USE_TICKS = 25 };
 
 void controls_init(Controls *controls)
 {
@@ -15,74 +8,55 @@ void controls_init(Controls *controls)
     key_repeat_init(&controls->repeat);
 }
 
-/* NULL if no slot has that key. KEY_NONE finds a free slot. */
-static KeyDown *find_slot(Controls *controls, Key key)
+/* True if a finger has gone down. */
+static bool take_plain_key(Controls *controls, Key key, Action action, Micros now)
 {
-    for (int i = 0; i < MAX_KEYS_DOWN; i++) {
-        if (controls->down[i].key == key)
-            return &controls->down[i];
-    }
-    return NULL;
-}
+    const KeyStroke stroke = key_repeat_key(&controls->repeat, key, now);
+    const bool only_brakes = action == ACTION_BACK && controls->cruise.is_on;
 
-/* Follows presses and releases, on a terminal that reports both. */
-static void track_key(Controls *controls, const KeyEvent *event, Action action)
-{
-    KeyDown *slot = find_slot(controls, event->key);
-
-    if (event->phase == KEY_RELEASED) {
-        if (slot != NULL)
-            slot->key = KEY_NONE;
-        return;
-    }
-    if (slot != NULL || !action_is_held(action))
-        return;
-
-    slot = find_slot(controls, KEY_NONE);
-    if (slot != NULL)
-        *slot = (KeyDown){.key = event->key, .action = action};
-    controls_tap(controls, action);
+    tapped_keys_press(&controls->tapped, only_brakes ? ACTION_NONE : action, stroke);
+    return !stroke.is_repeat;
 }
 
 void controls_key(Controls *controls, const KeyEvent *event, Action action, Micros now)
 {
+    bool is_press = false;
+
     /* Shift's own events do not say reliably whether it is down. */
-    controls->shifted = event->key != KEY_SHIFT && (event->mods & MOD_SHIFT);
+    controls->is_shifted = event->key != KEY_SHIFT && (event->mods & MOD_SHIFT);
 
-    if (controls->has_releases) {
-        track_key(controls, event, action);
-    } else if (event->phase != KEY_RELEASED) {
-        key_repeat_key(&controls->repeat, event->key, action, now);
-        /* Use acts on a press, and a second press may come while the first still seems held. */
-        if (action == ACTION_USE && controls->repeat.repeats == 0)
-            controls_tap(controls, action);
-    }
+    if (controls->has_releases)
+        is_press = held_keys_event(&controls->held, event, action);
+    else if (event->phase != KEY_RELEASED)
+        is_press = take_plain_key(controls, event->key, action, now);
+
+    controls->wants_use |= is_press && action == ACTION_USE;
+    if (event->phase != KEY_RELEASED && action == ACTION_BACK)
+        cruise_set(&controls->cruise, false);
+    if (action_axis(action) == AXIS_TURN)
+        mouse_look_stop_edge_turn(&controls->mouse);
 }
 
-void controls_tap(Controls *controls, Action action)
+bool controls_perform(Controls *controls, Action action)
 {
-    assert(action < ACTION_COUNT);
-    controls->taps |= action_bit(action);
-}
-
-void controls_drag(Controls *controls, Angle turn)
-{
-    controls->drag += turn;
-}
-
-void controls_choose_weapon(Controls *controls, WeaponKind weapon)
-{
-    assert(weapon < WEAPON_COUNT);
-    controls->weapon = (uint8_t)(weapon + 1);
+    if (action == ACTION_CRUISE)
+        cruise_set(&controls->cruise, !controls->cruise.is_on);
+    else if (action == ACTION_TURN_ROUND)
+        controls->turn_round.is_wanted = true;
+    else if (action != ACTION_NONE && action_defs[action].selects_weapon)
+        controls->weapon = (uint8_t)(action_defs[action].weapon + 1);
+    else
+        return false;
+    return true;
 }
 
 void controls_release_all(Controls *controls)
 {
-    memset(controls->down, 0, sizeof controls->down);
-    key_repeat_release_all(&controls->repeat);
-    controls->taps = 0;
-    controls->drag = 0;
-    controls->shifted = false;
+    *controls = (Controls){.has_releases = controls->has_releases,
+                           .always_run = controls->always_run,
+                           .repeat = controls->repeat,
+                           .tapped.last_action = ACTION_NONE,
+                           .weapon = controls->weapon};
 }
 
 void controls_set_releases(Controls *controls, bool has_releases)
@@ -94,71 +68,71 @@ void controls_set_releases(Controls *controls, bool has_releases)
     controls->has_releases = has_releases;
 }
 
-static ActionSet actions_of_keys_down(const Controls *controls)
+static void notice_wounds(Controls *controls, const Game *game, int seat)
 {
-    ActionSet held = 0;
+    for (int i = 0; i < game->event_count; i++) {
+        const GameEvent *event = &game->events[i];
 
-    for (int i = 0; i < MAX_KEYS_DOWN; i++) {
-        if (controls->down[i].key != KEY_NONE)
-            held |= action_bit(controls->down[i].action);
+        if (event->kind == GAME_EVENT_PLAYER_HURT && event->seat == seat) {
+            turn_round_note_wound(&controls->turn_round, event->position);
+            cruise_set(&controls->cruise, false);
+        }
     }
-    return held;
 }
 
-static bool contains(ActionSet set, Action action)
+static KeySpeeds speeds_of(const Controls *controls)
 {
-    return (set & action_bit(action)) != 0;
+    const bool holds_run = (held_keys_actions(&controls->held) & action_bit(ACTION_RUN)) != 0;
+    const bool wants_speed = holds_run || controls->is_shifted;
+
+    return (KeySpeeds){.runs = wants_speed != controls->always_run, .turns_fast = wants_speed};
 }
 
-/* -1, 0 or 1. */
-static int direction_of(ActionSet held, Action negative, Action positive)
+Command controls_tick(Controls *controls, const Game *game, int seat)
 {
-    return contains(held, positive) - contains(held, negative);
-}
+    const Player *player = &game->players[seat];
+    const KeySpeeds speeds = speeds_of(controls);
+    Command keys = controls->has_releases
+                       ? held_keys_tick(&controls->held, speeds)
+                       : tapped_keys_tick(&controls->tapped, game, player, speeds);
 
-static Angle turn_by_keys(Controls *controls, bool wants_speed)
-{
-    const ActionSet turns = action_bit(ACTION_TURN_LEFT) | action_bit(ACTION_TURN_RIGHT);
-    const int direction = direction_of(controls->held, ACTION_TURN_LEFT, ACTION_TURN_RIGHT);
-    const Angle full = wants_speed ? running_turn_per_tick : walking_turn_per_tick;
-
-    if ((controls->pressed | controls->released) & turns)
-        controls->turning_ticks = 0;
-    controls->turning_ticks = int_min(controls->turning_ticks + 1, AIMING_TICKS + 1);
-
-    const bool is_aiming = controls->turning_ticks <= AIMING_TICKS;
-    return (Angle)direction * (is_aiming ? aiming_turn_per_tick : full);
-}
-
-Command controls_tick(Controls *controls)
-{
-    const ActionSet before = controls->held;
-    const ActionSet held =
-        actions_of_keys_down(controls) | key_repeat_tick(&controls->repeat) | controls->taps;
-    const bool wants_speed = contains(held, ACTION_RUN) || controls->shifted;
-
-    controls->held = held;
-    controls->pressed = (held & ~before) | controls->taps;
-    controls->released = before & ~held;
-
-    const Command command = {
-        .forward = (int8_t)direction_of(held, ACTION_BACK, ACTION_FORWARD),
-        .strafe = (int8_t)direction_of(held, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT),
-        .turn = turn_by_keys(controls, wants_speed) + controls->drag,
-        .run = wants_speed != controls->always_run,
-        .fire = contains(held, ACTION_FIRE),
-        .use = contains(controls->pressed, ACTION_USE),
-        .weapon = controls->weapon};
+    notice_wounds(controls, game, seat);
+    if (cruise_tick(&controls->cruise, game, player))
+        keys.forward = (int8_t)key_speeds_move(speeds);
+    keys.turn += turn_round_tick(&controls->turn_round, player);
+    keys.use = controls->wants_use;
+    keys.weapon = controls->weapon;
+    controls->wants_use = false;
     controls->weapon = 0;
-    controls->taps = 0;
-    controls->drag = 0;
+
+    const Command command =
+        command_merge(mouse_look_tick(&controls->mouse, &player->inventory), keys);
+    controls->use_ticks = command.use ? USE_TICKS : int_max(controls->use_ticks - 1, 0);
     return command;
+}
+
+ActionSet controls_ongoing(const Controls *controls)
+{
+    const Action carried = tapped_keys_carried(&controls->tapped);
+    const int edge_direction = mouse_look_edge_direction(&controls->mouse);
+    ActionSet ongoing = 0;
+
+    if (controls->cruise.is_on)
+        ongoing |= action_bit(ACTION_CRUISE);
+    if (carried != ACTION_NONE)
+        ongoing |= action_bit(carried);
+    if (edge_direction != 0)
+        ongoing |= action_bit(edge_direction > 0 ? ACTION_TURN_RIGHT : ACTION_TURN_LEFT);
+    return ongoing;
 }
 
 bool controls_are_idle(const Controls *controls)
 {
-    const ActionSet active = controls->held | controls->taps | actions_of_keys_down(controls);
-    const bool has_request = controls->drag != 0 || controls->weapon != 0;
+    const ActionSet held = held_keys_actions(&controls->held) & ~action_bit(ACTION_RUN);
+    const bool has_request =
+        controls->wants_use || controls->use_ticks > 0 || controls->weapon != 0;
 
-    return active == 0 && !has_request && key_repeat_is_idle(&controls->repeat);
+    return held == 0 && !has_request && !controls->cruise.is_on &&
+           tapped_keys_are_idle(&controls->tapped) && mouse_look_is_idle(&controls->mouse) &&
+           turn_round_is_idle(&controls->turn_round);
 }

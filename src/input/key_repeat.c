@@ -2,34 +2,34 @@
 
 #include "game/game.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-enum {
-    TAP_TICKS = 5,        /* how long one press holds any action but a walk */
-    REPEATS_TO_LEARN = 4, /* before the keyboard's timing is trusted */
-};
-
-/* X11's defaults, which have the longest delay in common use. */
-static const Micros default_delay = MILLISECONDS(660);
+/* X11's. */
 static const Micros default_period = MILLISECONDS(40);
 
-/* Presses of one key that are further apart than this are taps, not auto-repeat. */
+/* Until the delay is learned, X11's is allowed for, which is the longest in common use. */
+static const Micros longest_delay = MILLISECONDS(660);
+static const Micros shortest_delay = MILLISECONDS(200);
+
+/* Presses of one key that are further apart than this begin a new run. */
 static const Micros max_period = MILLISECONDS(125);
 
-/* Presses that are closer than this were bunched by the network, and say nothing of the period. */
+/* No finger keeps up this pace, so it is auto-repeat even with no pause before it. */
+static const Micros max_inhuman_period = MILLISECONDS(60);
+
+/* Presses that are closer than this were bunched by the link. */
 static const Micros min_period = MILLISECONDS(12);
 
-/* A longer pause before the repeats is not taken for the keyboard's delay. */
-static const Micros max_delay = MILLISECONDS(2100);
+/* A longer pause before a run is not taken for the keyboard's delay. */
+static const Micros max_pause = MILLISECONDS(2100);
 
-/* How far the first repeat may be from where the delay would put it. */
-static const Micros delay_slack = MILLISECONDS(70);
+/* However the link bunches repeats, a key is let go this soon after the last. */
+static const Micros max_gap = MILLISECONDS(320);
+
+/* How late a repeat may come. */
+static const Micros slack = MILLISECONDS(30);
 
 void key_repeat_init(KeyRepeat *repeat)
 {
-    *repeat =
-        (KeyRepeat){.delay = default_delay, .period = default_period, .latched_walk = ACTION_NONE};
+    *repeat = (KeyRepeat){.delay = longest_delay, .period = default_period};
 }
 
 /* Rounded up. */
@@ -38,128 +38,78 @@ static int ticks_in(Micros duration)
     return (int)((duration + GAME_TICK - 1) / GAME_TICK);
 }
 
-/* A steady stream gives the period, and the pause before it gives the delay. */
-static void learn_timing(KeyRepeat *repeat, Micros now)
+/* For how long after the last repeat the key is taken to be still down. */
+static Micros hold_time(const KeyRepeat *repeat)
 {
-    const Micros mean_period = (now - repeat->first_repeat_at) / repeat->repeats;
-
-    if (mean_period < min_period)
-        return;
-    if (repeat->repeats < REPEATS_TO_LEARN) {
-        if (!repeat->learned)
-            repeat->period = micros_max(repeat->period, mean_period);
-        return;
-    }
-    repeat->period = mean_period;
-    repeat->learned = true;
-    if (repeat->pause > 0 && repeat->pause <= max_delay)
-        repeat->delay = repeat->pause;
+    return micros_max(repeat->period * 3 / 2, repeat->longest_gap) + slack;
 }
 
-/* Records one press. True if it seems to come from auto-repeat, and not from a finger. */
-static bool observe_key(KeyRepeat *repeat, Key key, Micros now)
+static void begin_run(KeyRepeat *repeat, Key key, Micros now)
 {
-    const bool same = key == repeat->key;
     const Micros gap = now - repeat->last_at;
 
-    repeat->key = key;
-    repeat->last_at = now;
-    if (same && gap <= max_period) {
-        repeat->repeats++;
-        repeat->after_press = false;
-        learn_timing(repeat, now);
-        return true;
-    }
-
-    repeat->pause = same && repeat->after_press ? gap : 0;
-    repeat->first_repeat_at = now;
-    repeat->repeats = 0;
-    repeat->after_press = true;
-
-    const bool fits_delay = repeat->pause > 0 && llabs(gap - repeat->delay) <= delay_slack;
-    return repeat->learned && fits_delay;
+    *repeat = (KeyRepeat){.delay = repeat->delay,
+                          .period = repeat->period,
+                          .key = key,
+                          .began_at = now,
+                          .length = 1,
+                          .pause = key == repeat->key && gap <= max_pause ? gap : 0,
+                          .follows_press = repeat->length == 1};
 }
 
-/* The terminal stops repeating a walk when another key goes down, though it is still held. */
-static void latch_walk(KeyRepeat *repeat, bool was_held)
+/* A bunch shows how long the link can hold repeats back: by its size, or by the pause before it. */
+static void note_gap(KeyRepeat *repeat, Micros gap)
 {
-    for (Action walk = 0; walk < ACTION_COUNT; walk++) {
-        if (!action_is_walk(walk))
-            continue;
-        if (repeat->ticks_left[walk] > 0 && was_held)
-            repeat->latched_walk = walk;
-        repeat->ticks_left[walk] = 0;
-    }
+    repeat->bunch = gap < min_period ? repeat->bunch + 1 : 0;
+    if (repeat->bunch > 0)
+        gap = (repeat->bunch + 2) * repeat->period;
+    if (repeat->bunch == 1 && repeat->length == 2 && !repeat->follows_press)
+        gap = micros_max(gap, repeat->pause);
+    repeat->longest_gap = micros_min(micros_max(repeat->longest_gap, gap), max_gap);
 }
 
-/* True if a walk is going on that nothing but a press of the walk key `action` would end soon. */
-static bool is_stopped_by(const KeyRepeat *repeat, Action action, int held_ticks)
+static void extend_run(KeyRepeat *repeat, Micros now)
 {
-    return repeat->latched_walk != ACTION_NONE ||
-           repeat->ticks_left[action_opposite(action)] > held_ticks;
-}
+    enum { MIN_INHUMAN_LENGTH = 4, MIN_LENGTH_TO_LEARN = 6 };
+    const Micros gap = now - repeat->last_at;
+    const Micros mean_gap = (now - repeat->began_at) / repeat->length;
+    const bool is_spread_out = mean_gap >= min_period;
 
-static void release_opposite(KeyRepeat *repeat, Action action)
-{
-    const Action opposite = action_opposite(action);
-
-    if (opposite != ACTION_NONE)
-        repeat->ticks_left[opposite] = 0;
-}
-
-void key_repeat_key(KeyRepeat *repeat, Key key, Action action, Micros now)
-{
-    /* A key whose next repeat is overdue has been let go, even if its walk has ticks left. */
-    const Micros overdue_after = repeat->period * 5 / 4 + GAME_TICK;
-    const bool was_held = repeat->repeats == 0 || now - repeat->last_at <= overdue_after;
-    const bool seems_repeat = observe_key(repeat, key, now);
-    const int held_ticks = ticks_in(2 * repeat->period + GAME_TICK);
-    const bool is_walk = action_is_walk(action);
-    const bool only_stops_walk = is_walk && is_stopped_by(repeat, action, held_ticks);
-
-    if (is_walk)
-        repeat->latched_walk = ACTION_NONE;
-    else
-        latch_walk(repeat, was_held && action != ACTION_NONE);
-    release_opposite(repeat, action);
-    if (!action_is_held(action) || only_stops_walk)
+    repeat->length++;
+    repeat->is_repeating |= repeat->pause > 0;
+    repeat->is_repeating |=
+        repeat->length >= MIN_INHUMAN_LENGTH && is_spread_out && mean_gap <= max_inhuman_period;
+    if (!repeat->is_repeating)
         return;
+    if (is_spread_out && gap >= min_period)
+        repeat->period = micros_min(mean_gap, max_period);
+    note_gap(repeat, gap);
+    if (repeat->length >= MIN_LENGTH_TO_LEARN && repeat->follows_press && repeat->pause > 0)
+        repeat->delay = micros_min(micros_max(repeat->pause, shortest_delay), longest_delay);
+}
 
-    /* A tap cannot be told from a hold until the delay is over. Only a walk lasts that long. */
-    const int pressed_ticks = is_walk ? ticks_in(repeat->delay + delay_slack) : TAP_TICKS;
+KeyStroke key_repeat_key(KeyRepeat *repeat, Key key, Micros now)
+{
+    const Micros gap = now - repeat->last_at;
+    const Micros max_run_gap =
+        repeat->is_repeating ? micros_max(hold_time(repeat), max_period) : max_period;
 
-    /* A second tap may look like the first repeat, and must still turn no further than a tap. */
-    const bool is_repeat = repeat->repeats > 0 || (seems_repeat && is_walk);
-    repeat->ticks_left[action] = is_repeat ? held_ticks : pressed_ticks;
+    /* A key whose next repeat is overdue was let go before this one went down. */
+    const Micros overdue_after = micros_max(repeat->period, repeat->longest_gap) + slack;
+    const bool cuts_hold = key != repeat->key && repeat->is_repeating && gap <= overdue_after;
+
+    if (key == repeat->key && gap <= max_run_gap)
+        extend_run(repeat, now);
+    else
+        begin_run(repeat, key, now);
+    repeat->last_at = now;
+    return (KeyStroke){
+        .is_repeat = repeat->is_repeating,
+        .ticks = ticks_in(repeat->is_repeating ? hold_time(repeat) : repeat->delay + slack),
+        .cuts_hold = cuts_hold};
 }
 
 bool key_repeat_is_streaming(const KeyRepeat *repeat)
 {
-    return repeat->pause > 0 && repeat->repeats > 1;
-}
-
-ActionSet key_repeat_tick(KeyRepeat *repeat)
-{
-    ActionSet held = repeat->latched_walk != ACTION_NONE ? action_bit(repeat->latched_walk) : 0;
-
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (repeat->ticks_left[action] > 0) {
-            repeat->ticks_left[action]--;
-            held |= action_bit(action);
-        }
-    }
-    return held;
-}
-
-bool key_repeat_is_idle(const KeyRepeat *repeat)
-{
-    KeyRepeat trial = *repeat;
-
-    return key_repeat_tick(&trial) == 0;
-}
-
-void key_repeat_release_all(KeyRepeat *repeat)
-{
-    memset(repeat->ticks_left, 0, sizeof repeat->ticks_left);
-    repeat->latched_walk = ACTION_NONE;
+    return repeat->pause > 0 && repeat->length > 2;
 }

@@ -1,45 +1,40 @@
 /*
- * Guesses which keys are held on a terminal that reports only presses and their auto-repeat.
- * A key is held for a number of ticks after each press, so presses that bunch up gain nothing.
+ * Tells a finger's presses from auto-repeat, on a terminal that reports both alike. Auto-repeat is
+ * a press, a pause and then a stream, which a link may deliver in bunches.
  */
 #ifndef DIMHALL_INPUT_KEY_REPEAT_H
 #define DIMHALL_INPUT_KEY_REPEAT_H
 
-#include "input/actions.h"
+#include "term/event.h"
 
 typedef struct {
     /* The player's keyboard, as far as it has been learned. */
     Micros delay;  /* from a key going down to its first repeat */
     Micros period; /* from one repeat to the next */
-    bool learned;  /* the period has been measured */
 
-    /* The presses of the latest key. */
+    /* The run: those presses of the latest key that have followed each other closely. */
     Key key;
-    Micros last_at;
-    Micros first_repeat_at;
-    Micros pause;     /* before the first repeat, or 0 if there was no press before it */
-    int repeats;      /* since `first_repeat_at` */
-    bool after_press; /* the latest came too late to be part of a stream of repeats */
-
-    int ticks_left[ACTION_COUNT]; /* for which each action is still held */
-    Action latched_walk;          /* a walk that another key has interrupted, or ACTION_NONE */
+    Micros began_at, last_at;
+    int length;         /* in presses */
+    Micros pause;       /* between the same key and the run; 0 if another key came before */
+    bool follows_press; /* before the pause was a lone press, so the pause may be the delay */
+    bool is_repeating;  /* the run has been taken for auto-repeat */
+    int bunch;          /* how many presses came together with the latest */
+    Micros longest_gap; /* that the next repeat may take */
 } KeyRepeat;
+
+typedef struct {
+    bool is_repeat; /* the first repeat cannot be told from a second tap, and counts as one */
+    int ticks;      /* within which the next press comes, if the key is being held */
+    bool cuts_hold; /* another key was repeating, which this one has silenced */
+} KeyStroke;
 
 void key_repeat_init(KeyRepeat *repeat);
 
-/* Call it for every key, bound or not, since any key stops the repeats of the one before. */
-void key_repeat_key(KeyRepeat *repeat, Key key, Action action, Micros now);
+/* Call it for every press, bound or not, since any key stops the repeats of the one before. */
+KeyStroke key_repeat_key(KeyRepeat *repeat, Key key, Micros now);
 
 /* True once the last key is beyond doubt repeating by itself, so that a toggle can ignore it. */
 bool key_repeat_is_streaming(const KeyRepeat *repeat);
-
-/* Advances by one tick, and returns the actions that are held during it. */
-ActionSet key_repeat_tick(KeyRepeat *repeat);
-
-/* True if the next tick would hold nothing. */
-bool key_repeat_is_idle(const KeyRepeat *repeat);
-
-/* Lets go of every action. It keeps what it has learned of the keyboard's timing. */
-void key_repeat_release_all(KeyRepeat *repeat);
 
 #endif

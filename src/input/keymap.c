@@ -1,10 +1,6 @@
 #include "input/keymap.h"
 
-#include "base/string_append.h"
-
 #include <assert.h>
-#include <string.h>
-#include <strings.h>
 
 /* The action of the key with `letter` on it, leaving spares aside. */
 static Action action_of_letter(const Keymap *keymap, Key letter)
@@ -15,34 +11,67 @@ static Action action_of_letter(const Keymap *keymap, Key letter)
     return bindings_find(keymap->bindings, &event);
 }
 
+/* The letter that stands in for each action's mnemonic, or KEY_NONE. */
+typedef struct {
+    Key letters[ACTION_COUNT];
+} Spares;
+
+static Action action_of_spare(const Spares *spares, Key letter)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (spares->letters[action] == letter)
+            return action;
+    }
+    return ACTION_NONE;
+}
+
 /* True if the action is bound to its mnemonic, but the key with that letter does something else. */
-static bool needs_spare(const Keymap *keymap, Action action)
+static bool needs_spare(const Keymap *keymap, const Spares *spares, Action action)
 {
     const Key letter = action_defs[action].default_keys[0];
 
     return bindings_is_mnemonic(action, letter) &&
            bindings_action_of(keymap->bindings, letter) == action &&
-           action_of_letter(keymap, letter) != action;
+           (action_of_letter(keymap, letter) != action ||
+            action_of_spare(spares, letter) != ACTION_NONE);
 }
 
-/* KEY_NONE if the action needs none, or none is free. The last action, quitting, chooses first. */
-static Key spare_letter(const Keymap *keymap, Action action)
+static bool gives_way_at(Action action, Key letter)
 {
-    static const char spares[] = "xkmgcuhonfjlyz";
-    int taken = 0;
+    return bindings_is_mnemonic(action, letter) && action_defs[action].gives_way;
+}
 
-    if (!needs_spare(keymap, action))
-        return KEY_NONE;
-    for (Action later = action + 1; later < ACTION_COUNT; later++)
-        taken += needs_spare(keymap, later);
-    for (const char *spare = spares; *spare != '\0'; spare++) {
-        if (action_of_letter(keymap, (Key)*spare) != ACTION_NONE)
-            continue;
-        if (taken == 0)
-            return (Key)*spare;
-        taken--;
+/* KEY_NONE if none is free. */
+static Key find_free_letter(const Keymap *keymap, const Spares *spares, Action action)
+{
+    for (const char *letter = "xkmgcuhonfjlyz"; *letter != '\0'; letter++) {
+        const Action owner = action_of_letter(keymap, (Key)*letter);
+        const bool owner_gives_way =
+            gives_way_at(owner, (Key)*letter) && !action_defs[action].gives_way;
+
+        if ((owner == ACTION_NONE || owner_gives_way) &&
+            action_of_spare(spares, (Key)*letter) == ACTION_NONE)
+            return (Key)*letter;
     }
     return KEY_NONE;
+}
+
+/* The last action, quitting, chooses first. */
+static void add_spares(const Keymap *keymap, Spares *spares, bool gives_way)
+{
+    for (Action action = ACTION_COUNT; action-- > 0;) {
+        if (action_defs[action].gives_way == gives_way && needs_spare(keymap, spares, action))
+            spares->letters[action] = find_free_letter(keymap, spares, action);
+    }
+}
+
+static Spares spares_of(const Keymap *keymap)
+{
+    Spares spares = {{KEY_NONE}};
+
+    add_spares(keymap, &spares, false);
+    add_spares(keymap, &spares, true);
+    return spares;
 }
 
 /* What is printed on the key that one of the action's bindings stands for, or KEY_NONE. */
@@ -50,24 +79,25 @@ static Key label_of_binding(const Keymap *keymap, Action action, Key key)
 {
     if (!bindings_is_mnemonic(action, key))
         return keyboard_layout_label(&keymap->layout, key);
-    return needs_spare(keymap, action) ? spare_letter(keymap, action) : key;
+
+    const Spares spares = spares_of(keymap);
+    return needs_spare(keymap, &spares, action) ? spares.letters[action] : key;
 }
 
 Action keymap_find(const Keymap *keymap, const KeyEvent *event)
 {
     const Action bound = bindings_find(keymap->bindings, event);
 
-    if (bound != ACTION_NONE || event->symbol == KEY_NONE)
+    if (event->symbol == KEY_NONE || (bound != ACTION_NONE && !action_defs[bound].gives_way))
         return bound;
 
     /* Greek and Hebrew keyboards have Latin punctuation where Q would be. */
-    if (keymap->layout.is_non_latin && event->symbol == event->label)
+    if (bound == ACTION_NONE && keymap->layout.is_non_latin && event->symbol == event->label)
         return bindings_action_of(keymap->bindings, event->key);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (spare_letter(keymap, action) == event->symbol)
-            return action;
-    }
-    return ACTION_NONE;
+
+    const Spares spares = spares_of(keymap);
+    const Action by_spare = action_of_spare(&spares, event->symbol);
+    return by_spare != ACTION_NONE ? by_spare : bound;
 }
 
 void keymap_describe(const Keymap *keymap, Action action, int max_keys,
@@ -79,46 +109,11 @@ void keymap_describe(const Keymap *keymap, Action action, int max_keys,
     text[0] = '\0';
     for (int i = 0; i < MAX_KEYS_PER_ACTION && count < max_keys; i++) {
         const Key label = label_of_binding(keymap, action, keymap->bindings->keys[action][i]);
+        const bool is_modifier = label == KEY_SHIFT || label == KEY_CONTROL || label == KEY_ALT;
 
-        if (label != KEY_NONE) {
+        if (label != KEY_NONE && !(is_modifier && keymap->lacks_releases)) {
             bindings_append_name(text, label);
             count++;
-        }
-    }
-}
-
-/* The action whose {name} begins `text`, or ACTION_NONE. */
-static Action action_in_braces(const char *text)
-{
-    if (text[0] != '{')
-        return ACTION_NONE;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        const size_t length = strlen(action_name(action));
-
-        if (strncasecmp(text + 1, action_name(action), length) == 0 && text[1 + length] == '}')
-            return action;
-    }
-    return ACTION_NONE;
-}
-
-void keymap_expand(const Keymap *keymap, const char *text, char *expanded, size_t capacity)
-{
-    assert(capacity > 0);
-    expanded[0] = '\0';
-    while (*text != '\0') {
-        const Action action = action_in_braces(text);
-
-        if (action != ACTION_NONE) {
-            char key[KEY_LIST_CAPACITY];
-
-            keymap_describe(keymap, action, 1, key);
-            string_append(expanded, capacity, "%s", key);
-            text = strchr(text, '}') + 1;
-        } else {
-            const size_t plain_bytes = 1 + strcspn(text + 1, "{");
-
-            string_append(expanded, capacity, "%.*s", (int)plain_bytes, text);
-            text += plain_bytes;
         }
     }
 }
@@ -129,18 +124,22 @@ void keymap_expand(const Keymap *keymap, const char *text, char *expanded, size_
  */
 static void keep_displaced_mnemonic(const Keymap *keymap, Key name, Bindings *changed)
 {
-    const Action owner = bindings_action_of(keymap->bindings, name);
+    Action owner = bindings_action_of(keymap->bindings, name);
 
-    if (!bindings_is_mnemonic(owner, name))
-        return;
+    /* A spare may be the letter of an action that gave way, which is displaced in its turn. */
+    while (bindings_is_mnemonic(owner, name)) {
+        const Key position =
+            keyboard_layout_position(&keymap->layout, label_of_binding(keymap, owner, name));
+        const Action holder = bindings_action_of(changed, position);
+        Key keys[MAX_KEYS_PER_ACTION];
 
-    const Key position =
-        keyboard_layout_position(&keymap->layout, label_of_binding(keymap, owner, name));
-    if (bindings_action_of(changed, position) != ACTION_NONE)
-        return;
-    for (int i = 0; i < MAX_KEYS_PER_ACTION; i++) {
-        if (keymap->bindings->keys[owner][i] == name)
-            changed->keys[owner][i] = position;
+        if (holder != ACTION_NONE && !gives_way_at(holder, position))
+            return;
+        for (int i = 0; i < MAX_KEYS_PER_ACTION; i++)
+            keys[i] = keymap->bindings->keys[owner][i] == name ? position : changed->keys[owner][i];
+        bindings_assign(changed, owner, keys);
+        owner = holder;
+        name = position;
     }
 }
 

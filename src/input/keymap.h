@@ -11,17 +11,17 @@
 typedef struct {
     const Bindings *bindings; /* borrowed */
     KeyboardLayout layout;
+    bool lacks_releases; /* so Shift, Ctrl and Alt alone send nothing */
+    bool has_mouse_look;
 } Keymap;
 
 /* The action of a key, or ACTION_NONE. */
 Action keymap_find(const Keymap *keymap, const KeyEvent *event);
 
-/* What is printed on the action's first `max_keys` keys, such as "Z, Up"; or "" if it has none. */
+/* What is printed on the action's first `max_keys` keys, such as "Z, Up"; or "" if it has none that
+ * the terminal reports. */
 void keymap_describe(const Keymap *keymap, Action action, int max_keys,
                      char text[KEY_LIST_CAPACITY]);
-
-/* Copies as much of `text` as fits, with an action's first key in place of each {name}. */
-void keymap_expand(const Keymap *keymap, const char *text, char *expanded, size_t capacity);
 
 /*
  * Sets `changed` to the bindings with the key at `position` as the action's first. False if the

@@ -8,9 +8,6 @@
 typedef struct {
     bool is_down;
     MouseButton button;
-    bool has_moved;   /* to another column, since the press */
-    int col;          /* of the last event */
-    int previous_col; /* of the event before that, or of the press */
 } MouseDrag;
 
 /* False, changing nothing, for an event that is not part of the drag. */

@@ -32,7 +32,7 @@ static const Layout layouts[MESSAGE_KIND_COUNT] = {
 };
 
 /* The bits of an encoded command's third byte. */
-enum { BUTTON_RUN = 1, BUTTON_FIRE = 2, BUTTON_USE = 4, ALL_BUTTONS = 7 };
+enum { BUTTON_FIRE = 1, BUTTON_USE = 2, ALL_BUTTONS = 3 };
 
 Message message_with_text(MessageKind kind, int seat, const char *text)
 {
@@ -52,11 +52,10 @@ static uint8_t *put_number(uint8_t *at, uint64_t number, size_t size)
 
 static uint8_t *put_command(uint8_t *at, const Command *command)
 {
-    /* Directions are sent as 0 to 2. */
-    *at++ = (uint8_t)(command->forward + 1);
-    *at++ = (uint8_t)(command->strafe + 1);
-    *at++ = (uint8_t)(command->run * BUTTON_RUN + command->fire * BUTTON_FIRE +
-                      command->use * BUTTON_USE);
+    /* Speeds are offset, so that none is negative. */
+    *at++ = (uint8_t)(command->forward + SPEED_RUN);
+    *at++ = (uint8_t)(command->strafe + SPEED_RUN);
+    *at++ = (uint8_t)(command->fire * BUTTON_FIRE + command->use * BUTTON_USE);
     *at++ = command->weapon;
     return put_number(at, command->turn, sizeof(Angle));
 }
@@ -92,17 +91,16 @@ size_t message_encode(const Message *message, uint8_t bytes[MAX_MESSAGE_BYTES])
 
 static bool take_command(ByteReader *payload, Command *command)
 {
-    const int forward = byte_reader_u8(payload) - 1;
-    const int strafe = byte_reader_u8(payload) - 1;
+    const int forward = byte_reader_u8(payload) - SPEED_RUN;
+    const int strafe = byte_reader_u8(payload) - SPEED_RUN;
     const int buttons = byte_reader_u8(payload);
     const int weapon = byte_reader_u8(payload);
 
-    if (forward > 1 || strafe > 1 || buttons > ALL_BUTTONS || weapon > WEAPON_COUNT)
+    if (forward > SPEED_RUN || strafe > SPEED_RUN || buttons > ALL_BUTTONS || weapon > WEAPON_COUNT)
         return false;
     *command = (Command){.forward = (int8_t)forward,
                          .strafe = (int8_t)strafe,
                          .turn = byte_reader_u32(payload),
-                         .run = buttons & BUTTON_RUN,
                          .fire = buttons & BUTTON_FIRE,
                          .use = buttons & BUTTON_USE,
                          .weapon = (uint8_t)weapon};

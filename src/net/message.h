@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 /* Raise it when a message or a rule changes, since every copy of a game must run alike. */
-enum { MESSAGE_VERSION = 1 };
+enum { MESSAGE_VERSION = 2 };
 
 /* Sizes in bytes. */
 enum {

@@ -48,8 +48,8 @@ static void draw_weapon(Renderer *renderer, const Player *player)
     const ArtId art = renderer->textures.level->actor_art.hands[weapon][pose];
 
     /* On the slowest links the weapon does not sway, and so costs no bytes. */
-    const float swing =
-        renderer->cuts.shade_count > 0 ? 0 : fixed_to_float(vec_from_angle(player->stride).y);
+    const bool is_steady = renderer->style.is_steady || renderer->cuts.shade_count > 0;
+    const float swing = is_steady ? 0 : fixed_to_float(vec_from_angle(player->stride).y);
     Canvas canvas = canvas_for_picture(&renderer->picture);
     const Point top = {(float)CANVAS_WIDTH / 2 + sway * swing,
                        bottom_edge(&canvas) - size + sway * fabsf(swing)};

@@ -46,6 +46,7 @@ typedef struct {
     const View *view;
     const Palette *palette;
     const RampGlyphs *glyphs;
+    const BrightnessCurve *brightness;
     bool coloured;
     uint8_t black;
     Grid *grid;
@@ -59,9 +60,11 @@ static wchar_t ramp_glyph(const wchar_t *ramp, int amount)
     return ramp[int_min(amount * length / RGB_WHOLE, length - 1)];
 }
 
-static int farness(float distance)
+/* Brighter makes walls look nearer, since their glyphs are then denser. */
+static int farness(const RampContext *context, float distance)
 {
-    return RGB_WHOLE - lighting_nearness(distance);
+    return RGB_WHOLE -
+           context->brightness->levels[int_min(lighting_nearness(distance), CHANNEL_MAX)];
 }
 
 /* The glyph already shows distance, so its colour stays bright enough to be seen on black. */
@@ -69,6 +72,7 @@ static uint8_t colour_number_for(const RampContext *context, Rgb colour)
 {
     if (!context->coloured)
         return palette_nearest(context->palette, UI_COLOUR_TEXT);
+    colour = brightness_apply(context->brightness, colour);
     if (palette_is_small(context->palette))
         return palette_halftone(context->palette, colour).colour;
     return palette_nearest(context->palette, colour);
@@ -134,7 +138,8 @@ static void draw_wall(const RampContext *context, int x)
     const bool lit = lighting_face_shade(column->hit.face) == RGB_WHOLE;
     const bool corner = x > 0 && is_corner(view_column_at(context->view, x - 1), column);
     const wchar_t *ramp = lit ? glyphs->lit : glyphs->shaded;
-    const wchar_t glyph = corner ? glyphs->corner : ramp_glyph(ramp, farness(column->distance));
+    const wchar_t glyph =
+        corner ? glyphs->corner : ramp_glyph(ramp, farness(context, column->distance));
     const Rgb flat = painter_wall_colour(context->painter, column->hit.art);
     const uint8_t fg = colour_number_for(
         context, painter_dim_for_distance(context->painter, flat, column->distance / 2));
@@ -213,6 +218,7 @@ void glyph_ramp_draw(const Painter *painter, const Picture *foreground, const Pa
                                  .view = view,
                                  .palette = palette,
                                  .glyphs = style.blocks ? &block_glyphs : &ascii_glyphs,
+                                 .brightness = style.brightness,
                                  .coloured = style.coloured,
                                  .black = palette_nearest(palette, RGB_BLACK),
                                  .grid = grid};

@@ -2,13 +2,15 @@
 #ifndef DIMHALL_RENDER_GLYPH_RAMP_H
 #define DIMHALL_RENDER_GLYPH_RAMP_H
 
+#include "render/brightness.h"
 #include "render/grid.h"
 #include "render/painter.h"
 #include "render/palette.h"
 
 typedef struct {
-    bool blocks;   /* shade blocks; if false, only ASCII */
-    bool coloured; /* if false, grey on black */
+    bool blocks;                       /* shade blocks; if false, only ASCII */
+    bool coloured;                     /* if false, grey on black */
+    const BrightnessCurve *brightness; /* borrowed */
 } GlyphRampStyle;
 
 /*

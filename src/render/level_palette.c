@@ -91,7 +91,8 @@ static void add_seat_colours(ColourQuantiser *quantiser)
 }
 
 void level_palette_make(Rgb colours[PALETTE_CUSTOM_COUNT], const Game *game,
-                        const LevelTextures *textures, bool textured)
+                        const LevelTextures *textures, bool textured,
+                        const BrightnessCurve *brightness)
 {
     static const Rgb ui_colours[] = {RGB_BLACK,        UI_COLOUR_PANEL, UI_COLOUR_FAINT,
                                      UI_COLOUR_TEXT,   UI_COLOUR_GOLD,  UI_COLOUR_RED,
@@ -106,5 +107,7 @@ void level_palette_make(Rgb colours[PALETTE_CUSTOM_COUNT], const Game *game,
     if (game->mode != GAME_SOLO)
         add_seat_colours(&quantiser);
     colour_quantiser_finish(&quantiser, colours, quantised_count);
+    for (int i = 0; i < quantised_count; i++)
+        colours[i] = brightness_apply(brightness, colours[i]);
     memcpy(&colours[quantised_count], ui_colours, sizeof ui_colours);
 }

@@ -3,6 +3,7 @@
 #define DIMHALL_RENDER_LEVEL_PALETTE_H
 
 #include "game/game.h"
+#include "render/brightness.h"
 #include "render/level_textures.h"
 #include "render/palette.h"
 
@@ -11,6 +12,7 @@
  * looks with flat walls. The same game always gives the same colours.
  */
 void level_palette_make(Rgb colours[PALETTE_CUSTOM_COUNT], const Game *game,
-                        const LevelTextures *textures, bool textured);
+                        const LevelTextures *textures, bool textured,
+                        const BrightnessCurve *brightness);
 
 #endif

@@ -32,13 +32,16 @@ void renderer_set_style(Renderer *renderer, RenderStyle style)
 
     const bool textured = style.look == LOOK_TEXTURED;
     const bool same_texturing = textured == (renderer->style.look == LOOK_TEXTURED);
+    const bool same_brightness = style.brightening == renderer->style.brightening;
     Rgb custom[PALETTE_CUSTOM_COUNT];
 
     renderer->style = style;
-    if (style.colours == renderer->palette.mode && same_texturing)
+    brightness_curve_init(&renderer->brightness, BRIGHTNESS_NORMAL + style.brightening);
+    if (style.colours == renderer->palette.mode && same_texturing && same_brightness)
         return;
     if (palette_is_level_made(style.colours))
-        level_palette_make(custom, renderer->game, &renderer->textures, textured);
+        level_palette_make(custom, renderer->game, &renderer->textures, textured,
+                           &renderer->brightness);
     palette_free(&renderer->palette);
     palette_init(&renderer->palette, style.colours, custom);
 }
@@ -98,6 +101,8 @@ void renderer_paint(Renderer *renderer)
         picture_clear(&renderer->picture);
     if (renderer_can_glow(renderer))
         glow_draw_halos(&renderer->picture, &renderer->view);
+    if (renderer->style.brightening != 0)
+        brightness_apply_to_picture(&renderer->brightness, &renderer->picture);
 }
 
 void renderer_fit_cells(const Renderer *renderer, Grid *grid)
@@ -109,8 +114,9 @@ void renderer_fit_cells(const Renderer *renderer, Grid *grid)
     if (renderer_look_has_picture(style->look))
         cell_fit_picture(&renderer->picture, &renderer->palette, style->glyphs, grid);
     else
-        glyph_ramp_draw(
-            &painter, &renderer->picture, &renderer->palette,
-            (GlyphRampStyle){.blocks = shade && style->glyphs != GLYPHS_SPACE, .coloured = shade},
-            grid);
+        glyph_ramp_draw(&painter, &renderer->picture, &renderer->palette,
+                        (GlyphRampStyle){.blocks = shade && style->glyphs != GLYPHS_SPACE,
+                                         .coloured = shade,
+                                         .brightness = &renderer->brightness},
+                        grid);
 }

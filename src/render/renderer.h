@@ -3,6 +3,7 @@
 #define DIMHALL_RENDER_RENDERER_H
 
 #include "game/game.h"
+#include "render/brightness.h"
 #include "render/grid.h"
 #include "render/painter.h"
 #include "render/palette.h"
@@ -20,6 +21,8 @@ typedef struct {
     int fov;          /* degrees */
     int column_width; /* cells for each ray */
     int flashes;      /* 0 or 1: a bool would leave padding, and styles are compared as bytes */
+    int is_steady;    /* 1 if the weapon neither sways nor bobs, or 0 */
+    int brightening;  /* percent above BRIGHTNESS_NORMAL; negative for darker */
 } RenderStyle;
 
 typedef struct {
@@ -27,6 +30,7 @@ typedef struct {
     RenderStyle style;
     LevelTextures textures;
     Palette palette;
+    BrightnessCurve brightness;
     View view;
     Picture picture;
     DetailCuts cuts; /* of the view last cast */

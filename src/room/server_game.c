@@ -157,8 +157,7 @@ static Command next_command(ServerGame *server_game, int index)
     seat->command_age_ticks = int_min(seat->command_age_ticks + 1, MAX_AGE_TICKS);
     seat->command = (Command){0};
     if (seat->command_age_ticks < MAX_AGE_TICKS)
-        seat->command =
-            (Command){.forward = command.forward, .strafe = command.strafe, .run = command.run};
+        seat->command = (Command){.forward = command.forward, .strafe = command.strafe};
     return command;
 }
 

@@ -4,14 +4,17 @@
 #include "screens/game_screen.h"
 #include "screens/game_switch.h"
 #include "screens/hotkeys.h"
+#include "screens/map_screen.h"
 #include "screens/notice_screen.h"
 #include "screens/pause_screen.h"
+#include "screens/step_time.h"
 #include "ui/window_size.h"
 
 void frontend_init(Frontend *frontend, const FrontendSetup *setup)
 {
     *frontend = (Frontend){.settings = *setup->settings};
     frontend->keymap.bindings = &frontend->settings.bindings;
+    frontend->keymap.lacks_releases = true;
     frontend->context = (ScreenContext){
         .paths = setup->paths,
         .options = setup->options,
@@ -57,17 +60,44 @@ bool frontend_is_running(const Frontend *frontend)
     return frontend->stack.top->def->runs_game;
 }
 
-bool frontend_wants_mouse(const Frontend *frontend)
+bool frontend_wants_ticks(const Frontend *frontend)
 {
-    return frontend->settings.values[SETTING_MOUSE] || frontend->hud.shows[OVERLAY_MAP];
+    return frontend_is_running(frontend) && !session_has_own_clock(&frontend->session) &&
+           !step_time_is_waiting(&frontend->context);
+}
+
+MouseMode frontend_mouse_mode(const Frontend *frontend)
+{
+    const ScreenDef *top = frontend->stack.top->def;
+
+    if (!frontend->settings.values[SETTING_MOUSE] && !top->needs_mouse)
+        return MOUSE_MODE_OFF;
+    return top->has_controls && frontend->session.role == ROLE_PLAYER ? MOUSE_MODE_MOTION
+                                                                      : MOUSE_MODE_DRAGS;
+}
+
+void frontend_fit_controls(Frontend *frontend, bool has_releases)
+{
+    Keymap *keymap = &frontend->keymap;
+    const bool has_mouse_look = frontend->settings.values[SETTING_MOUSE];
+
+    controls_set_releases(&frontend->keys.controls, has_releases);
+    if (keymap->lacks_releases != has_releases && keymap->has_mouse_look == has_mouse_look)
+        return;
+    keymap->lacks_releases = !has_releases;
+    keymap->has_mouse_look = has_mouse_look;
+    hud_rename_keys(&frontend->hud);
 }
 
 bool frontend_take_text_change(Frontend *frontend)
 {
     const bool hud_changed = hud_take_change(&frontend->hud);
     const bool screens_changed = screen_stack_take_change(&frontend->stack);
+    const ActionSet ongoing = key_source_ongoing(&frontend->keys);
+    const bool ongoing_changed = ongoing != frontend->shown_ongoing;
 
-    return hud_changed || screens_changed;
+    frontend->shown_ongoing = ongoing;
+    return hud_changed || screens_changed || ongoing_changed;
 }
 
 static void offer_key(Frontend *frontend, const ScreenKey *key)
@@ -99,8 +129,9 @@ static ScreenKey interpret_key(const Frontend *frontend, const KeyEvent *event)
 static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
 {
     Controls *controls = &frontend->keys.controls;
-    const bool is_at_controls =
-        frontend->stack.top->def->runs_game && frontend_is_running(frontend);
+    const bool is_at_controls = frontend->stack.top->def->has_controls &&
+                                frontend_is_running(frontend) &&
+                                frontend->session.role == ROLE_PLAYER;
 
     if (!frontend->stack.top->def->takes_text &&
         keyboard_layout_learn(&frontend->keymap.layout, event))
@@ -123,11 +154,18 @@ static void take_mouse(Frontend *frontend, const MouseEvent *event)
 {
     Screen *top = frontend->stack.top;
 
-    if (!frontend_wants_mouse(frontend) || !mouse_drag_follow(&frontend->drag, event))
+    if (frontend_mouse_mode(frontend) == MOUSE_MODE_OFF)
         return;
-    frontend->has_had_input = true;
+
+    /* A button that went down to fire must not click on the panel that then came up. */
+    if (top->def != frontend->drag_screen)
+        mouse_drag_cancel(&frontend->drag);
+    frontend->drag_screen = top->def;
+
+    const bool is_of_drag = mouse_drag_follow(&frontend->drag, event);
+    frontend->has_had_input |= is_of_drag;
     if (top->def->mouse != NULL)
-        top->def->mouse(top, event, &frontend->drag);
+        top->def->mouse(top, event, is_of_drag);
 }
 
 static void take_focus(Frontend *frontend, bool is_focused)
@@ -148,7 +186,7 @@ void frontend_event(Frontend *frontend, const Event *event, Micros now)
     else if (event->kind == EVENT_FOCUS)
         take_focus(frontend, event->focused);
 
-    if (frontend->is_unfocused || !frontend_wants_mouse(frontend))
+    if (frontend->is_unfocused || frontend_mouse_mode(frontend) == MOUSE_MODE_OFF)
         mouse_drag_cancel(&frontend->drag);
     frontend->keys.route_is_held = frontend->drag.is_down;
     screen_stack_collect(&frontend->stack);
@@ -163,6 +201,9 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
     hud_tick(&frontend->hud, &tick->commands[session->viewed_seat]);
     if (session->role != ROLE_DEMO)
         event_feedback_after_tick(&frontend->feedback);
+    if (event_feedback_take_wants_view(&frontend->feedback) &&
+        frontend->stack.top->def == &map_screen)
+        screen_stack_pop(&frontend->stack);
     if (!session_is_multiplayer(session))
         game_flow_after_tick(&frontend->context);
 }

@@ -5,9 +5,11 @@
 #ifndef DIMHALL_SCREENS_FRONTEND_H
 #define DIMHALL_SCREENS_FRONTEND_H
 
+#include "input/mouse_drag.h"
 #include "screens/game_flow.h"
 #include "screens/screen_stack.h"
 #include "session/event_feedback.h"
+#include "term/terminal_modes.h"
 
 typedef struct {
     const Paths *paths;       /* borrowed */
@@ -32,7 +34,9 @@ typedef struct {
     ScreenContext context;
 
     MouseDrag drag;
-    bool has_had_input; /* a key or a click, since the program began */
+    const ScreenDef *drag_screen; /* on which the drag began */
+    ActionSet shown_ongoing;      /* as the status bar was last told */
+    bool has_had_input;           /* a key or a click, since the program began */
     bool is_unfocused;
 } Frontend;
 
@@ -41,17 +45,22 @@ void frontend_init(Frontend *frontend, const FrontendSetup *setup);
 /* Saves nothing. */
 void frontend_free(Frontend *frontend);
 
+/* Says whether the terminal reports releases. Hints follow that, and the setting for the mouse. */
+void frontend_fit_controls(Frontend *frontend, bool has_releases);
+
 /* Takes a key, text, a mouse event or a change of focus. */
 void frontend_event(Frontend *frontend, const Event *event, Micros now);
 
 /* Takes one step of the session, and tells the player of it. False if its source had nothing. */
 bool frontend_step(Frontend *frontend);
 
-/* True while the game has the player's attention. A solo game's clock runs only then. */
+/* True while the game has the player's attention. */
 bool frontend_is_running(const Frontend *frontend);
 
-/* The map takes the mouse while it is open, whatever the setting. */
-bool frontend_wants_mouse(const Frontend *frontend);
+/* True while a solo game's clock runs. */
+bool frontend_wants_ticks(const Frontend *frontend);
+
+MouseMode frontend_mouse_mode(const Frontend *frontend);
 
 /* True if any text on the screen may have changed since the last call. */
 bool frontend_take_text_change(Frontend *frontend);

@@ -5,6 +5,7 @@
 #include "screens/notice_screen.h"
 #include "screens/pause_screen.h"
 #include "screens/screen_stack.h"
+#include "screens/step_time.h"
 #include "session/bot_source.h"
 #include "session/room_source.h"
 
@@ -19,26 +20,20 @@ static void autosave_in_play(const ScreenContext *context)
     if (autosave_write(context->autosave, &error) || autosave_lacks_slot(context->autosave))
         return;
     error_prefix(&error, "Not saved: ");
-    hud_set_note(context->hud, error.text);
-}
-
-static void clear_hud(const ScreenContext *context)
-{
-    hud_clear_messages(context->hud);
-    hud_show(context->hud, OVERLAY_MAP, false);
+    hud_set_note(context->hud, NOTE_STORY, error.text);
 }
 
 static void show_story(const ScreenContext *context)
 {
     const Run *run = context->session->run;
 
-    hud_set_note(context->hud,
+    hud_set_note(context->hud, NOTE_STORY,
                  run->warning.text[0] != '\0' ? run->warning.text : run->level.story.text);
 }
 
 static void begin_floor(const ScreenContext *context)
 {
-    clear_hud(context);
+    hud_clear_messages(context->hud);
 
     /* Behind the title, one floor follows another whatever screen is open. */
     if (context->session->role == ROLE_DEMO)
@@ -90,7 +85,7 @@ void game_flow_start(const ScreenContext *context, const GameStart *start)
     if (start->slot == NO_SLOT) {
         begin_floor(context);
     } else {
-        clear_hud(context);
+        hud_clear_messages(context->hud);
         autosave_mark_saved(context->autosave);
         if (context->stack->top->def->runs_game)
             screen_stack_push(context->stack, &pause_screen);
@@ -166,7 +161,7 @@ static void end_floor_for_player(const ScreenContext *context)
 {
     Error error;
 
-    clear_hud(context);
+    hud_clear_messages(context->hud);
     screen_stack_close_all(context->stack);
     autosave_in_play(context);
     if (high_scores_record(context->session->run, &context->settings->name, context->paths, &error))
@@ -181,6 +176,7 @@ void game_flow_after_tick(const ScreenContext *context)
     const Session *session = context->session;
     const bool is_over = session->run->game.phase != PHASE_PLAYING;
 
+    session->run->used_step_time |= step_time_is_on(context);
     if (session->role != ROLE_PLAYER) {
         if (is_over || session_is_stuck(session))
             end_floor_for_bot(context);

@@ -1,10 +1,11 @@
 #include "screens/game_screen.h"
 
-#include "screens/game_mouse.h"
 #include "screens/game_view.h"
+#include "screens/map_screen.h"
 #include "screens/result_screens.h"
 #include "screens/screen_stack.h"
 #include "screens/title_screen.h"
+#include "ui/window_size.h"
 
 /* NULL while the game can be played. A room goes on to its next round by itself. */
 static const ScreenDef *screen_for_session(const Session *session)
@@ -27,13 +28,29 @@ static void enter(Screen *screen)
         screen_stack_push(screen->context->stack, wanted);
 }
 
-/* Keys that are held never come this far: the controls have them. */
+/* The controls have already had the keys that are held. */
 static bool take_key(Screen *screen, const ScreenKey *key)
 {
-    if (!key->is_fresh || key->action == ACTION_NONE || !action_defs[key->action].selects_weapon)
-        return false;
-    controls_choose_weapon(&screen->context->keys->controls, action_defs[key->action].weapon);
-    return true;
+    if (map_screen_take_travel_key(screen->context, key))
+        return true;
+    return key->is_fresh && controls_perform(&screen->context->keys->controls, key->action);
+}
+
+static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
+{
+    const ScreenContext *context = screen->context;
+    const Window *window = context->window;
+    const bool is_press = is_of_drag && event->phase == MOUSE_PRESSED;
+
+    if (!window_size_is_playable(window->cols, window->rows))
+        return;
+    if (is_press)
+        route_stop(&context->keys->route);
+    if (is_press && event->row >= game_view_rows(context))
+        screen_stack_push(context->stack, &map_screen);
+    else
+        mouse_look_event(&context->keys->controls.mouse, event, window->cols,
+                         context->settings->values[SETTING_MOUSE_SPEED]);
 }
 
 static void draw(const Screen *screen, const DrawTarget *target)
@@ -50,9 +67,10 @@ const ScreenDef game_screen = {
     .state_size = sizeof(ViewSignatureCache),
     .enter = enter,
     .key = take_key,
-    .mouse = game_mouse,
+    .mouse = take_mouse,
     .draw = draw,
     .picture_signature = picture_signature,
     .runs_game = true,
+    .has_controls = true,
     .allows_game_keys = true,
 };

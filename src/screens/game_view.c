@@ -1,14 +1,17 @@
 #include "screens/game_view.h"
 
+#include "base/string_append.h"
+#include "game/opponents.h"
 #include "game/weapons.h"
+#include "input/hint_text.h"
 #include "render/foreground.h"
+#include "screens/step_time.h"
 #include "session/room_source.h"
 #include "ui/multiplayer_hud.h"
 #include "ui/status_bar.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 static bool has_hud(const ScreenContext *context)
 {
@@ -27,77 +30,89 @@ int game_view_rows(const ScreenContext *context)
     return has_hud(context) ? rows - status_bar_rows(rows) : rows;
 }
 
-Automap game_view_automap(const ScreenContext *context)
-{
-    return (Automap){.game = &context->session->run->game,
-                     .player = session_viewed_player(context->session),
-                     .follower = &context->keys->route,
-                     .style = context->window->style,
-                     .cols = context->window->cols,
-                     .rows = game_view_rows(context)};
-}
-
 static void draw_world(const ScreenContext *context, const DrawTarget *target)
 {
     const Player *player = session_viewed_player(context->session);
-    const Automap automap = game_view_automap(context);
-    const bool shows_map = context->hud->shows[OVERLAY_MAP];
     Renderer *renderer = target->renderer;
 
     renderer_cast(renderer, player, target->cuts, context->window->cols, game_view_rows(context));
     renderer_paint(renderer);
-    if (shows_map && automap_is_painted(&automap))
-        automap_paint(&automap, &renderer->picture, &renderer->textures);
-    else
-        foreground_draw(renderer, player);
+    foreground_draw(renderer, player);
     renderer_fit_cells(renderer, target->writer.grid);
-    if (shows_map && !automap_is_painted(&automap))
-        automap_text_draw(&automap, &target->writer);
 }
 
 static void draw_names_and_crosshair(const ScreenContext *context, const DrawTarget *target)
 {
-    const Session *session = context->session;
-    const Client *client = room_source_client(session->source);
-    const bool is_on_target =
-        weapons_find_target(&session->run->game, session_viewed_player(session)) >= 0;
+    const Game *game = &context->session->run->game;
+    const Player *player = session_viewed_player(context->session);
+    const Client *client = room_source_client(context->session->source);
+    const View *view = &target->renderer->view;
+    const int opponent = weapons_find_target(game, player);
+    const Vec position =
+        opponent != NO_OPPONENT ? opponents_get(game, player, opponent).position : (Vec){0};
 
     if (client != NULL)
-        multiplayer_hud_draw_names(&target->writer, &target->renderer->view, client->names);
+        multiplayer_hud_draw_names(&target->writer, view, client->names);
     if (!is_picking_lock(context))
-        view_overlays_draw_crosshair(&target->writer, game_view_rows(context), is_on_target);
+        view_overlays_draw_crosshair(&target->writer, view,
+                                     opponent != NO_OPPONENT ? &position : NULL);
 }
 
 static const char *key_hint(const ScreenContext *context)
 {
-    if (context->hud->shows[OVERLAY_MAP])
-        return "Click or drag to walk";
     if (is_picking_lock(context))
-        return "{back} leaves the lock";
+        return step_time_is_on(context) ? "{wait} lets it fall  {back} leaves"
+                                        : "{back} leaves the lock";
     if (session_is_multiplayer(context->session))
         return "{chat} chat  {scores} scores  {quit} quit";
+    if (step_time_is_on(context))
+        return "{wait} wait  {help} keys  {map} map  {quit} quit";
+    if (!context->hud->has_walked && context->session->role == ROLE_PLAYER)
+        return "{forward} walk  {help} keys  {map} map  {quit} quit";
     return "{help} keys  {map} map  {quit} quit";
 }
 
-static void draw_status_bar(const ScreenContext *context, const TextWriter *writer)
+static void describe_ongoing(ActionSet ongoing, char text[HUD_MESSAGE_CAPACITY])
 {
-    char hint[HUD_MESSAGE_CAPACITY] = "RUN  ";
-    const size_t kept = context->keys->controls.always_run ? strlen(hint) : 0;
+    static const char *const words[ACTION_COUNT] = {
+        [ACTION_STRAFE_LEFT] = "< SIDESTEP", [ACTION_STRAFE_RIGHT] = "SIDESTEP >",
+        [ACTION_TURN_LEFT] = "< TURNING",    [ACTION_TURN_RIGHT] = "TURNING >",
+        [ACTION_CRUISE] = "CRUISE",          [ACTION_FIRE] = "FIRING",
+        [ACTION_EXPLORE] = "TRAVEL"};
 
-    keymap_expand(context->keymap, key_hint(context), hint + kept, sizeof hint - kept);
+    text[0] = '\0';
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (ongoing & action_bit(action))
+            string_append(text, HUD_MESSAGE_CAPACITY, "%s%s", text[0] != '\0' ? " " : "",
+                          words[action]);
+    }
+}
+
+static void draw_status_bar(const ScreenContext *context, const TextWriter *writer,
+                            const char *hint)
+{
+    char expanded_hint[HUD_MESSAGE_CAPACITY];
+    char ongoing[HUD_MESSAGE_CAPACITY];
+    char modes[HUD_MESSAGE_CAPACITY];
+
+    hint_text_expand(context->keymap, hint, expanded_hint, sizeof expanded_hint);
+    describe_ongoing(key_source_ongoing(context->keys), ongoing);
+    snprintf(modes, sizeof modes, "%s%s", step_time_is_on(context) ? "STEP TIME " : "",
+             context->keys->controls.always_run ? "RUN " : "");
     status_bar_draw(writer,
                     &(StatusBar){.game = &context->session->run->game,
                                  .player = session_viewed_player(context->session),
                                  .hurt = hud_messages_has_hurt_mark(&context->hud->messages),
-                                 .look = look_names[context->window->style.look],
-                                 .hint = hint});
+                                 .ongoing = ongoing,
+                                 .modes = modes,
+                                 .hint = expanded_hint});
 }
 
 static void draw_messages(const ScreenContext *context, const TextWriter *writer)
 {
     char lock_hint[HUD_MESSAGE_CAPACITY];
 
-    keymap_expand(context->keymap, "{use} when it fits its shadow", lock_hint, sizeof lock_hint);
+    hint_text_expand(context->keymap, "{use} when it fits its shadow", lock_hint, sizeof lock_hint);
     hud_messages_draw(&context->hud->messages, writer, game_view_rows(context),
                       &context->session->run->game, session_viewed_player(context->session),
                       lock_hint);
@@ -117,35 +132,43 @@ static void draw_room(const ScreenContext *context, const Client *client, const 
     if (hud->shows[OVERLAY_LINK]) {
         snprintf(figures, sizeof figures, " tick %" PRIu32 " hash %016" PRIx64 " reloads %d ",
                  client->checked_tick, client->checked_hash, client->reloads);
-        text_draw(writer, 0, 1, figures, TEXT_FAINT);
+        text_draw(writer, 0, 2, figures, TEXT_FAINT);
     }
+}
+
+static void draw_link_overlay(const ScreenContext *context, const DrawTarget *target)
+{
+    if (!context->hud->shows[OVERLAY_LINK])
+        return;
+    view_overlays_draw_link(&target->writer, *target->link);
+    view_overlays_draw_position(&target->writer, session_viewed_player(context->session),
+                                look_names[context->window->style.look]);
+}
+
+void game_view_draw_hud(const ScreenContext *context, const DrawTarget *target, const char *hint,
+                        bool is_over_view)
+{
+    const Client *client = room_source_client(context->session->source);
+
+    draw_status_bar(context, &target->writer, hint);
+    if (is_over_view)
+        draw_messages(context, &target->writer);
+    else
+        hud_messages_draw_news(&context->hud->messages, &target->writer, game_view_rows(context));
+    if (client != NULL)
+        draw_room(context, client, &target->writer);
+    draw_link_overlay(context, target);
 }
 
 void game_view_draw(const ScreenContext *context, const DrawTarget *target)
 {
-    const Client *client = room_source_client(context->session->source);
-
     draw_world(context, target);
     if (has_hud(context)) {
-        if (!context->hud->shows[OVERLAY_MAP])
-            draw_names_and_crosshair(context, target);
-        draw_status_bar(context, &target->writer);
-        draw_messages(context, &target->writer);
+        draw_names_and_crosshair(context, target);
+        game_view_draw_hud(context, target, key_hint(context), true);
+    } else {
+        draw_link_overlay(context, target);
     }
-    if (client != NULL)
-        draw_room(context, client, &target->writer);
-    if (context->hud->shows[OVERLAY_LINK])
-        view_overlays_draw_link(&target->writer, *target->link);
-}
-
-static Hash map_signature(const ScreenContext *context)
-{
-    const RouteFollower *route = &context->keys->route;
-
-    if (!context->hud->shows[OVERLAY_MAP])
-        return 0;
-    return hash_add(hash_add(hash_add(HASH_START, route->next), route->length),
-                    context->session->run->game.world.seen_count);
 }
 
 /* Much moves in a level, and little of it in view. Casting is cheap, so it is cast to find out. */
@@ -155,7 +178,6 @@ Hash game_view_signature(const ScreenContext *context, Renderer *renderer,
     const Session *session = context->session;
     const Player *player = session_viewed_player(session);
     const Window *window = context->window;
-    const Hash map = map_signature(context);
     const int values[] = {session->run_serial,
                           session->run->game.ticks,
                           session->viewed_seat,
@@ -165,14 +187,14 @@ Hash game_view_signature(const ScreenContext *context, Renderer *renderer,
                           window->style.column_width,
                           (int)window->style.look,
                           (int)window->style.glyphs};
-    Hash inputs = HASH_START ^ map;
+    Hash inputs = HASH_START;
 
     for (int i = 0; i < COUNT_OF(values); i++)
         inputs = hash_add(inputs, values[i]);
     if (inputs != cache->inputs) {
         cache->inputs = inputs;
         cache->signature =
-            map ^ foreground_signature(player) ^
+            foreground_signature(player) ^
             renderer_view_signature(renderer, player, window->cols, game_view_rows(context));
     }
     return cache->signature;

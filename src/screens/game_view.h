@@ -3,7 +3,6 @@
 #define DIMHALL_SCREENS_GAME_VIEW_H
 
 #include "screens/screen.h"
-#include "ui/automap.h"
 
 /* Fills the target's grid. */
 void game_view_draw(const ScreenContext *context, const DrawTarget *target);
@@ -11,8 +10,9 @@ void game_view_draw(const ScreenContext *context, const DrawTarget *target);
 /* The window's rows above the status bar. */
 int game_view_rows(const ScreenContext *context);
 
-/* The map as it is shown, for drawing it and for finding what a click is on. */
-Automap game_view_automap(const ScreenContext *context);
+/* Draws the status bar, with a hint for hint_text_expand, the messages and the overlays. */
+void game_view_draw_hud(const ScreenContext *context, const DrawTarget *target, const char *hint,
+                        bool is_over_view);
 
 /* The last signature of the view. Starts zeroed. */
 typedef struct {

@@ -42,9 +42,9 @@ static void add_entry(Menu *menu, const Window *window, int rank, const HighScor
     char date[MENU_TIME_CAPACITY];
 
     text_wrap(&whole_name, LEVEL_NAME_COLS, level_name, sizeof level_name);
-    string_append(label, sizeof label, "%2d %8d  %s%*s %-7s %s%s", rank, entry->score, player.text,
-                  padding, "", skill_def(entry->skill)->title, entry->won ? "Won " : "",
-                  level_name);
+    string_append(label, sizeof label, "%2d %8d%c %s%*s %-7s %s%s", rank, entry->score,
+                  entry->used_step_time ? '*' : ' ', player.text, padding, "",
+                  skill_def(entry->skill)->title, entry->won ? "Won " : "", level_name);
     menu_format_date(window, (time_t)entry->when, DATE_ALONE, date);
     panel_add(&menu->panel, label, date);
 }
@@ -56,14 +56,19 @@ static void build_menu(const Screen *screen, Menu *menu)
     const Window *window = screen->context->window;
     const int count = state->is_read ? int_min(state->scores.count, MAX_SHOWN) : 0;
     const int name_cols = name_column_cols(state->scores.entries, count);
+    bool has_step_time = false;
 
     menu->panel.title = "BEST SCORES";
     if (!state->is_read)
         panel_add_text(&menu->panel, state->fault.text, window->cols);
     else if (state->scores.count == 0)
         panel_add(&menu->panel, "Clear a floor to have a score here.", "");
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         add_entry(menu, window, i + 1, &state->scores.entries[i], name_cols);
+        has_step_time |= state->scores.entries[i].used_step_time;
+    }
+    if (has_step_time)
+        panel_add(&menu->panel, "           * in step time", "");
     menu_add_gap(menu);
     menu_add_back(menu);
 }

@@ -4,6 +4,7 @@
 #include "screens/chat_screen.h"
 #include "screens/game_menu_screen.h"
 #include "screens/help_screen.h"
+#include "screens/map_screen.h"
 #include "screens/pause_screen.h"
 #include "screens/quit_screen.h"
 #include "screens/screen_stack.h"
@@ -23,11 +24,6 @@ static void toggle_always_run(const ScreenContext *context)
     hud_invalidate(context->hud);
 }
 
-static void toggle_map(const ScreenContext *context)
-{
-    hud_toggle(context->hud, OVERLAY_MAP);
-}
-
 static void toggle_scores(const ScreenContext *context)
 {
     hud_toggle(context->hud, OVERLAY_SCORES);
@@ -41,13 +37,15 @@ static void toggle_link(const ScreenContext *context)
 /* For this game only, so it is not written to the settings file. */
 static void next_look(const ScreenContext *context)
 {
-    context->settings->values[SETTING_LOOK] = (int)auto_style_next_look(context->window->style);
-    hud_invalidate(context->hud);
+    const Look look = auto_style_next_look(context->window->style);
+
+    context->settings->values[SETTING_LOOK] = (int)look;
+    hud_set_news(context->hud, look_names[look]);
 }
 
 static const Hotkey hotkeys[ACTION_COUNT] = {
     [ACTION_ALWAYS_RUN] = {.perform = toggle_always_run},
-    [ACTION_MAP] = {.perform = toggle_map, .needs_game = true},
+    [ACTION_MAP] = {.toggles = &map_screen, .needs_game = true},
     [ACTION_CHAT] = {.toggles = &chat_screen, .needs_game = true, .needs_room = true},
     [ACTION_SCORES] = {.perform = toggle_scores, .needs_room = true},
     [ACTION_LOOK] = {.perform = next_look},

@@ -126,7 +126,8 @@ static bool take_key(Screen *screen, const Menu *menu, const ScreenKey *key)
 
 bool menu_key(Screen *screen, const ScreenKey *key)
 {
-    const bool is_held_step = action_is_walk(key->action) && key->event.phase != KEY_RELEASED;
+    const bool is_held_step =
+        action_axis(key->action) == AXIS_WALK && key->event.phase != KEY_RELEASED;
     Menu menu;
 
     if (key->is_chord || !(key->is_fresh || is_held_step))
@@ -144,16 +145,21 @@ bool menu_key_is_letter(const ScreenKey *key, Key letter)
     return key->is_fresh && !key->is_chord && meant == letter;
 }
 
-void menu_mouse(Screen *screen, const MouseEvent *event, const MouseDrag *drag)
+void menu_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
 {
     const Window *window = screen->context->window;
+    const bool is_wheel = event->phase == MOUSE_WHEEL_UP || event->phase == MOUSE_WHEEL_DOWN;
+    const bool is_click = is_of_drag && event->phase == MOUSE_RELEASED;
     Menu menu;
 
-    (void)drag;
-    if (event->phase != MOUSE_RELEASED)
+    if (!is_wheel && !is_click)
         return;
     screen_stack_invalidate(screen->context->stack);
     menu_build(screen, &menu);
+    if (is_wheel) {
+        move_choice(screen, &menu, event->phase == MOUSE_WHEEL_UP ? -1 : 1);
+        return;
+    }
 
     const int line = panel_line_at(&menu.panel, window->cols, window->rows, event->col, event->row);
     if (line == PANEL_NO_LINE || menu.panel.chosen == PANEL_NO_LINE) {

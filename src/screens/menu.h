@@ -23,7 +23,7 @@ struct Menu {
 #define MENU_HANDLERS .key = menu_key, .mouse = menu_mouse, .draw = menu_draw
 
 bool menu_key(Screen *screen, const ScreenKey *key);
-void menu_mouse(Screen *screen, const MouseEvent *event, const MouseDrag *drag);
+void menu_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag);
 void menu_draw(const Screen *screen, const DrawTarget *target);
 
 /* The screen's menu as it stands. The chosen line is one that can be chosen, if any can. */

@@ -40,11 +40,21 @@ static void build_menu(const Screen *screen, Menu *menu)
     menu_add(menu, "No, play on", "N", (MenuAction){.choose = menu_go_back});
 }
 
+/* Q is beside W. After a fumble, the keys that the player goes on pressing must not confirm it. */
+static bool is_key_of_play(const ScreenKey *key)
+{
+    const Key pressed = key->event.key;
+    const bool is_menu_key =
+        pressed == KEY_RETURN || pressed == KEY_ARROW_UP || pressed == KEY_ARROW_DOWN;
+
+    return key->event.phase == KEY_PRESSED && !is_menu_key && action_is_held(key->action);
+}
+
 static bool take_key(Screen *screen, const ScreenKey *key)
 {
     if (menu_key_is_letter(key, 'y'))
         screen_stack_exit(screen->context->stack);
-    else if (menu_key_is_letter(key, 'n'))
+    else if (menu_key_is_letter(key, 'n') || is_key_of_play(key))
         screen_stack_pop(screen->context->stack);
     else
         return menu_key(screen, key);
@@ -58,4 +68,5 @@ const ScreenDef quit_screen = {
     .mouse = menu_mouse,
     .draw = menu_draw,
     .build_menu = build_menu,
+    .ignores_space = true,
 };

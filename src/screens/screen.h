@@ -4,7 +4,6 @@
 
 #include "audio/audio.h"
 #include "config/settings.h"
-#include "input/mouse_drag.h"
 #include "screens/window.h"
 #include "session/autosave.h"
 #include "session/hud.h"
@@ -65,7 +64,9 @@ struct ScreenDef {
 
     /* Only the top screen gets input. False passes the key on to the hotkeys. */
     bool (*key)(Screen *screen, const ScreenKey *key);
-    void (*mouse)(Screen *screen, const MouseEvent *event, const MouseDrag *drag);
+
+    /* `is_of_drag` is true from a press on this screen to its release, for that button alone. */
+    void (*mouse)(Screen *screen, const MouseEvent *event, bool is_of_drag);
 
     void (*draw)(const Screen *screen, const DrawTarget *target);
 
@@ -81,7 +82,9 @@ struct ScreenDef {
     /* If set, the player cannot close the screen, and Esc opens this one over it. */
     const ScreenDef *opens_on_escape;
 
-    bool runs_game;        /* the player is at the controls, and a solo game's clock runs */
+    bool runs_game;        /* a solo game's clock runs */
+    bool has_controls;     /* keys and the mouse move the player */
+    bool needs_mouse;      /* whatever the setting */
     bool allows_game_keys; /* those for the map, chat, pause and the menu */
     bool takes_text; /* keys come changed by accents and AltGr, so they do not show the layout */
     bool plays_title_music;

@@ -89,10 +89,9 @@ static bool take_key(Screen *screen, const ScreenKey *key)
     return true;
 }
 
-static void take_mouse(Screen *screen, const MouseEvent *event, const MouseDrag *drag)
+static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
 {
-    (void)drag;
-    if (event->phase == MOUSE_RELEASED)
+    if (is_of_drag && event->phase == MOUSE_RELEASED)
         screen_stack_pop(screen->context->stack);
 }
 

@@ -15,8 +15,10 @@ static SourceEvent next_event(void *state, Run *run)
     BotSource *source = state;
     Command command = bot_command(&source->bot, &run->game, run_player(run));
 
-    if (source->pace == BOT_WALKS)
-        command.run = false;
+    if (source->pace == BOT_WALKS) {
+        command.forward = (int8_t)int_clamp(command.forward, -SPEED_WALK, SPEED_WALK);
+        command.strafe = (int8_t)int_clamp(command.strafe, -SPEED_WALK, SPEED_WALK);
+    }
     return source_event_tick(run, command);
 }
 

@@ -5,6 +5,9 @@
 
 #include <stdio.h>
 
+/* How often a hint about a key is given. */
+enum { MAX_HINTS = 3 };
+
 static const struct {
     const char *news;
     int hit_stop_ms;
@@ -60,8 +63,7 @@ static void add_to_feed(EventFeedback *feedback, const GameEvent *event, const P
     hud_add_to_feed(feedback->hud, event->seat, line);
 }
 
-/* Another player's pickups, or their fight in another part of the level, must not disturb this one.
- */
+/* Another player's pickups, or their fight far away, must not disturb this one. */
 static bool concerns_viewer(const Session *session, const GameEvent *event)
 {
     static const Fixed near = 8 * FIXED_ONE;
@@ -76,6 +78,14 @@ static bool concerns_viewer(const Session *session, const GameEvent *event)
     return true;
 }
 
+static void give_hint(EventFeedback *feedback, int *times_given, const char *text)
+{
+    if (feedback->session->role != ROLE_PLAYER || *times_given == MAX_HINTS)
+        return;
+    (*times_given)++;
+    hud_set_news(feedback->hud, text);
+}
+
 static void react(EventFeedback *feedback, const GameEvent *event)
 {
     const Session *session = feedback->session;
@@ -87,11 +97,13 @@ static void react(EventFeedback *feedback, const GameEvent *event)
     if (news != NULL)
         hud_set_news(feedback->hud, news);
     if (event->kind == GAME_EVENT_NOTE)
-        hud_set_note(feedback->hud, level->notes[event->detail].text);
+        hud_set_note(feedback->hud, NOTE_HINT, level->notes[event->detail].text);
     if (reactions[event->kind].interrupts && session->role == ROLE_PLAYER) {
         route_stop(&feedback->keys->route);
-        hud_show(feedback->hud, OVERLAY_MAP, false);
+        feedback->wants_view = true;
     }
+    if (event->kind == GAME_EVENT_PLAYER_HURT && turn_round_would_face(viewer, event->position))
+        give_hint(feedback, &feedback->turn_round_hints, "{turn-round} turns to face the attacker");
     hud_mark_event(feedback->hud, event, viewer);
     event_sounds_play(feedback->audio, level, event, viewer);
     if (!session_has_own_clock(session))
@@ -106,8 +118,9 @@ static void clear_view_for_lock(EventFeedback *feedback)
     const bool is_picking_lock = viewer->shadow_lock.state != SHADOW_LOCK_NONE;
 
     if (is_picking_lock && !feedback->was_picking_lock) {
-        hud_set_note(feedback->hud, "");
-        hud_show(feedback->hud, OVERLAY_MAP, false);
+        for (NoteKind kind = 0; kind < NOTE_KIND_COUNT; kind++)
+            hud_set_note(feedback->hud, kind, "");
+        feedback->wants_view = true;
         controls_release_all(&feedback->keys->controls);
     }
     feedback->was_picking_lock = is_picking_lock;
@@ -119,9 +132,11 @@ void event_feedback_after_tick(EventFeedback *feedback)
     const Client *client = room_source_client(feedback->session->source);
 
     if (feedback->keys->route_met_opponent) {
-        hud_show(feedback->hud, OVERLAY_MAP, false);
+        feedback->wants_view = true;
         hud_set_news(feedback->hud, "An enemy is in sight");
     }
+    if (tapped_keys_take_cut_walk(&feedback->keys->controls.tapped))
+        give_hint(feedback, &feedback->cruise_hints, "{cruise} walks on while you turn");
     clear_view_for_lock(feedback);
     for (int i = 0; i < game->event_count; i++) {
         const GameEvent *event = &game->events[i];
@@ -140,6 +155,14 @@ Micros event_feedback_take_hit_stop(EventFeedback *feedback)
 
     feedback->hit_stop = 0;
     return hit_stop;
+}
+
+bool event_feedback_take_wants_view(EventFeedback *feedback)
+{
+    const bool wants_view = feedback->wants_view;
+
+    feedback->wants_view = false;
+    return wants_view;
 }
 
 bool event_feedback_take_bell(EventFeedback *feedback)

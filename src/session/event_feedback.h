@@ -17,6 +17,8 @@ typedef struct {
     bool was_picking_lock; /* after the tick before */
     Micros hit_stop;
     bool wants_bell;
+    bool wants_view;
+    int turn_round_hints, cruise_hints; /* how often each has been given */
 } EventFeedback;
 
 /* Call it after each tick. The events are told as the viewed player meets them. */
@@ -24,6 +26,9 @@ void event_feedback_after_tick(EventFeedback *feedback);
 
 /* For how long the game should all but stop, for the ticks since the last call. */
 Micros event_feedback_take_hit_stop(EventFeedback *feedback);
+
+/* True if something since the last call needs the view, so that the map must be put away. */
+bool event_feedback_take_wants_view(EventFeedback *feedback);
 
 /* True if there has been danger since the last call. */
 bool event_feedback_take_bell(EventFeedback *feedback);

@@ -1,6 +1,7 @@
 #include "session/hud.h"
 
 #include "base/string_append.h"
+#include "input/hint_text.h"
 
 void hud_init(Hud *hud, const Keymap *keymap)
 {
@@ -30,20 +31,22 @@ void hud_toggle(Hud *hud, Overlay overlay)
     hud_show(hud, overlay, !hud->shows[overlay]);
 }
 
-void hud_set_note(Hud *hud, const char *text)
+void hud_set_note(Hud *hud, NoteKind kind, const char *text)
 {
     char expanded[HUD_MESSAGE_CAPACITY];
 
-    keymap_expand(hud->keymap, text, expanded, sizeof expanded);
-    hud->note_template[0] = '\0';
-    string_append(hud->note_template, sizeof hud->note_template, "%s", text);
-    hud_messages_set_note(&hud->messages, expanded);
+    hint_text_expand(hud->keymap, text, expanded, sizeof expanded);
+    hud->note_templates[kind][0] = '\0';
+    string_append(hud->note_templates[kind], HUD_MESSAGE_CAPACITY, "%s", text);
+    hud_messages_set_note(&hud->messages, kind, expanded);
     hud->has_changed = true;
 }
 
 void hud_rename_keys(Hud *hud)
 {
-    keymap_expand(hud->keymap, hud->note_template, hud->messages.note, sizeof hud->messages.note);
+    for (NoteKind kind = 0; kind < NOTE_KIND_COUNT; kind++)
+        hint_text_expand(hud->keymap, hud->note_templates[kind], hud->messages.notes[kind].text,
+                         HUD_MESSAGE_CAPACITY);
     hud->has_changed = true;
 }
 
@@ -51,7 +54,7 @@ void hud_set_news(Hud *hud, const char *text)
 {
     char expanded[HUD_MESSAGE_CAPACITY];
 
-    keymap_expand(hud->keymap, text, expanded, sizeof expanded);
+    hint_text_expand(hud->keymap, text, expanded, sizeof expanded);
     hud_messages_set_news(&hud->messages, expanded);
     hud->has_changed = true;
 }
@@ -76,6 +79,7 @@ void hud_tick(Hud *hud, const Command *command)
     hud->has_changed |= hud_messages_tick(&hud->messages, is_active);
     hud->has_changed |= message_feed_tick(&hud->feed);
     hud->has_changed |= command->weapon != 0;
+    hud->has_walked |= command->forward != 0;
 }
 
 void hud_invalidate(Hud *hud)

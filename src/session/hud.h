@@ -6,14 +6,16 @@
 #include "ui/hud_messages.h"
 #include "ui/message_feed.h"
 
-typedef enum { OVERLAY_MAP, OVERLAY_LINK, OVERLAY_SCORES, OVERLAY_COUNT } Overlay;
+typedef enum { OVERLAY_LINK, OVERLAY_SCORES, OVERLAY_COUNT } Overlay;
 
 typedef struct {
-    const Keymap *keymap;                     /* borrowed */
-    char note_template[HUD_MESSAGE_CAPACITY]; /* the note, with actions still in braces */
+    const Keymap *keymap;                                       /* borrowed */
+    char note_templates[NOTE_KIND_COUNT][HUD_MESSAGE_CAPACITY]; /* with their braces still in */
     HudMessages messages;
     MessageFeed feed;
     bool shows[OVERLAY_COUNT];
+    int map_zoom;     /* the columns that a tile takes, once the player has chosen; or 0 */
+    bool has_walked;  /* since the program began */
     bool has_changed; /* since hud_take_change */
 } Hud;
 
@@ -28,13 +30,13 @@ void hud_clear_room(Hud *hud);
 void hud_show(Hud *hud, Overlay overlay, bool shown);
 void hud_toggle(Hud *hud, Overlay overlay);
 
-/* A long message along the top. An action's name in braces becomes its key. */
-void hud_set_note(Hud *hud, const char *text);
+/* A long message along the top. Braces are filled in as by hint_text_expand. */
+void hud_set_note(Hud *hud, NoteKind kind, const char *text);
 
 /* Call it when the names of keys may have changed. */
 void hud_rename_keys(Hud *hud);
 
-/* A short message along the bottom. An action's name in braces becomes its key. */
+/* A short message along the bottom. Braces are filled in as by hint_text_expand. */
 void hud_set_news(Hud *hud, const char *text);
 
 /* A line in a room's feed, in the colour of `seat`. */
@@ -46,8 +48,7 @@ void hud_mark_event(Hud *hud, const GameEvent *event, const Player *viewer);
 /* Ages the messages by a tick in which the viewed player gave `command`. */
 void hud_tick(Hud *hud, const Command *command);
 
-/* For a change to something that the HUD shows but does not hold, such as the status bar's values.
- */
+/* For a change to something that the HUD shows but does not hold, such as health. */
 void hud_invalidate(Hud *hud);
 
 /* True if the HUD needs drawing again since the last call. */

@@ -15,6 +15,20 @@ void key_source_stop(KeySource *keys)
     route_stop(&keys->route);
 }
 
+ActionSet key_source_ongoing(const KeySource *keys)
+{
+    const ActionSet travel = route_is_travelling(&keys->route) ? action_bit(ACTION_EXPLORE) : 0;
+
+    return controls_ongoing(&keys->controls) | travel;
+}
+
+bool key_source_is_acting(const KeySource *keys)
+{
+    const bool is_travelling = route_is_travelling(&keys->route) && !keys->route_is_held;
+
+    return is_travelling || !controls_are_idle(&keys->controls);
+}
+
 static bool sees_awake_opponent(const Game *game, const Player *player)
 {
     for (int i = 0; i < opponents_count(game); i++) {
@@ -32,7 +46,7 @@ static SourceEvent next_event(void *state, Run *run)
     KeySource *keys = state;
     const Player *player = run_player(run);
     const bool has_route = route_is_travelling(&keys->route);
-    Command command = controls_tick(&keys->controls);
+    Command command = controls_tick(&keys->controls, &run->game, run->seat);
 
     keys->route_met_opponent = has_route && sees_awake_opponent(&run->game, player);
     if (keys->route_met_opponent)
@@ -61,9 +75,7 @@ static void enter_floor(void *state, const Run *run)
 
 static bool is_idle(const void *state)
 {
-    const KeySource *keys = state;
-
-    return controls_are_idle(&keys->controls) && !route_is_travelling(&keys->route);
+    return !key_source_is_acting(state);
 }
 
 CommandSource key_source_open(KeySource *keys)

@@ -22,4 +22,10 @@ CommandSource key_source_open(KeySource *keys);
 /* Lets go of every key, and drops the route. */
 void key_source_stop(KeySource *keys);
 
+/* The actions that are going on with nothing held. ACTION_EXPLORE stands for any route. */
+ActionSet key_source_ongoing(const KeySource *keys);
+
+/* True if the player is doing something, or is holding the key to wait. */
+bool key_source_is_acting(const KeySource *keys);
+
 #endif

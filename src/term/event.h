@@ -36,7 +36,15 @@ typedef struct {
     Key label;     /* what is printed on the key, if the terminal says; else KEY_NONE */
 } KeyEvent;
 
-typedef enum { MOUSE_PRESSED, MOUSE_DRAGGED, MOUSE_RELEASED } MousePhase;
+typedef enum {
+    MOUSE_PRESSED,
+    MOUSE_DRAGGED,
+    MOUSE_RELEASED,
+    MOUSE_MOVED, /* with no button down */
+    MOUSE_WHEEL_UP,
+    MOUSE_WHEEL_DOWN,
+} MousePhase;
+
 typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, BUTTON_UNKNOWN } MouseButton;
 
 typedef struct {

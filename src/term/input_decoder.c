@@ -63,19 +63,33 @@ static void send_answer(const Reader *reader, AnswerKind kind, const Sequence *s
     send_event(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
 }
 
+enum { MOUSE_BUTTON_BITS = 3, MOUSE_MOVING = 32, MOUSE_WHEEL = 64, MOUSE_EXTRA_BUTTON = 128 };
+
+static MousePhase mouse_phase_of(int code, bool released)
+{
+    const bool has_button = (code & MOUSE_BUTTON_BITS) != BUTTON_UNKNOWN;
+
+    if (code & MOUSE_WHEEL)
+        return (code & MOUSE_BUTTON_BITS) == 0 ? MOUSE_WHEEL_UP : MOUSE_WHEEL_DOWN;
+    if (released)
+        return MOUSE_RELEASED;
+
+    /* urxvt leaves out the bit for motion when no button is down. */
+    if (!has_button)
+        return MOUSE_MOVED;
+    return code & MOUSE_MOVING ? MOUSE_DRAGGED : MOUSE_PRESSED;
+}
+
 static void send_mouse(const Reader *reader, int code, bool released, int col, int row)
 {
-    enum { BUTTON_BITS = 3, MOVING = 32, WHEEL_OR_EXTRA = 64 };
-    MouseEvent mouse = {.phase = MOUSE_PRESSED,
-                        .button = (MouseButton)(code & BUTTON_BITS),
-                        .col = col - 1,
-                        .row = row - 1};
+    const MouseEvent mouse = {.phase = mouse_phase_of(code, released),
+                              .button = (MouseButton)(code & MOUSE_BUTTON_BITS),
+                              .col = col - 1,
+                              .row = row - 1};
+    const bool is_turn_of_wheel = !released && mouse.button <= BUTTON_MIDDLE;
+    const bool is_known = code < MOUSE_WHEEL || (code < MOUSE_EXTRA_BUTTON && is_turn_of_wheel);
 
-    if (code & MOVING)
-        mouse.phase = MOUSE_DRAGGED;
-    else if (released || mouse.button == BUTTON_UNKNOWN)
-        mouse.phase = MOUSE_RELEASED;
-    if (code < WHEEL_OR_EXTRA && !reader->decoder->pasting)
+    if (is_known && !reader->decoder->pasting)
         send_event(reader, (Event){.kind = EVENT_MOUSE, .mouse = mouse});
 }
 
@@ -85,13 +99,15 @@ static void read_sgr_mouse(const Reader *reader, const Sequence *sequence)
                sequence_number(sequence, 1, 0, 1), sequence_number(sequence, 2, 0, 1));
 }
 
-/* Button, column and row are a byte each, offset by a space. */
+/* Button, column and row are a byte each, offset by a space. A release names no button. */
 static void read_x10_mouse(const Reader *reader, const Sequence *sequence)
 {
     const uint8_t *bytes = (const uint8_t *)sequence->text;
+    const int code = bytes[0] - ' ';
+    const bool released = (code & (MOUSE_BUTTON_BITS | MOUSE_MOVING)) == BUTTON_UNKNOWN;
 
-    if (bytes[0] != '\0' && bytes[1] != '\0' && bytes[2] != '\0')
-        send_mouse(reader, bytes[0] - ' ', false, bytes[1] - ' ', bytes[2] - ' ');
+    if (code >= 0 && bytes[1] != '\0' && bytes[2] != '\0')
+        send_mouse(reader, code, released, bytes[1] - ' ', bytes[2] - ' ');
 }
 
 static void read_focus(const Reader *reader, const Sequence *sequence)

@@ -6,7 +6,6 @@
 #include "term/key_encodings.h"
 
 #include "term/signals.h"
-#include "term/terminal_modes.h"
 #include "term/tty.h"
 
 #include <errno.h>
@@ -74,8 +73,7 @@ static void flush(Term *term, Micros now)
 static void enable_modes(Term *term)
 {
     modes_add_enable(&term->output);
-    if (term->mouse)
-        modes_add_mouse(&term->output, true);
+    modes_add_mouse(&term->output, MOUSE_MODE_OFF, term->mouse_mode);
     refresh_window(term);
 }
 
@@ -155,6 +153,8 @@ void term_wait(Term *term, int other_fd, Micros deadline)
 
     deadline = micros_min(deadline, decoder_deadline(&term->decoder));
     deadline = micros_min(deadline, link_deadline(&term->link, now));
+    if (mouse_throttle_is_resting(&term->mouse_throttle, term->woke_at))
+        deadline = micros_min(deadline, term->mouse_throttle.rests_until);
     if (write_at > now)
         deadline = micros_min(deadline, write_at);
     if (probe_is_waiting(&term->probe, now))
@@ -181,13 +181,26 @@ static void handle_answer(Term *term, const Answer *answer)
     probe_take_answer(&term->probe, answer, term->decoder.last_byte_at);
 }
 
+/* A pointer can hover over a pane that is not the active one, where a receipt must not be typed. */
+static void note_mouse(Term *term, const MouseEvent *mouse)
+{
+    const Micros now = term->decoder.last_byte_at;
+
+    if (mouse->phase == MOUSE_MOVED || mouse->phase == MOUSE_DRAGGED)
+        mouse_throttle_count(&term->mouse_throttle, term_link_rate(term, now), now);
+    if (mouse->phase != MOUSE_MOVED)
+        probe_note_input(&term->probe, now);
+}
+
 static void handle_event(void *context, const Event *event)
 {
     Term *term = context;
     const bool is_key = event->kind == EVENT_KEY;
 
-    if (is_key || event->kind == EVENT_MOUSE)
+    if (is_key)
         probe_note_input(&term->probe, term->decoder.last_byte_at);
+    if (event->kind == EVENT_MOUSE)
+        note_mouse(term, &event->mouse);
     if (event->kind == EVENT_ANSWER)
         handle_answer(term, &event->answer);
     else if (is_key && key_is_control_chord(&event->key, 'c'))
@@ -355,11 +368,17 @@ int term_send_frame(Term *term, const TermFrame *frame)
     return bytes;
 }
 
-void term_set_mouse(Term *term, bool on)
+void term_set_mouse(Term *term, MouseMode mode, Micros now)
 {
-    if (on != term->mouse)
-        modes_add_mouse(&term->output, on);
-    term->mouse = on;
+    if (mode != MOUSE_MODE_OFF && mouse_throttle_is_resting(&term->mouse_throttle, now))
+        mode = MOUSE_MODE_CLICKS;
+    modes_add_mouse(&term->output, term->mouse_mode, mode);
+    term->mouse_mode = mode;
+}
+
+int term_link_rate(const Term *term, Micros now)
+{
+    return pacer_budget(&term->link.pacer, 1, now);
 }
 
 void term_ring_bell(Term *term)

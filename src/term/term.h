@@ -5,7 +5,9 @@
 #include "term/curses_screen.h"
 #include "term/direct_screen.h"
 #include "term/input_decoder.h"
+#include "term/mouse_throttle.h"
 #include "term/probe.h"
+#include "term/terminal_modes.h"
 
 /* Of a larger window, only this much is used. */
 enum { TERM_MAX_COLS = 1000, TERM_MAX_ROWS = 500 };
@@ -61,7 +63,8 @@ typedef struct {
     TermChanges changes; /* since the last term_read */
     EventSink sink;      /* during term_read */
     Micros woke_at;
-    bool mouse;
+    MouseMode mouse_mode; /* as the terminal has been told */
+    MouseThrottle mouse_throttle;
 } Term;
 
 /* Fails, with term_open's error, if there is no terminal or TERM is not set. */
@@ -94,8 +97,11 @@ void term_invalidate(Term *term);
 /* Sends a frame, and returns its size in bytes. A grid that changes nothing sends nothing. */
 int term_send_frame(Term *term, const TermFrame *frame);
 
-/* Turns reports of mouse buttons and drags on or off. */
-void term_set_mouse(Term *term, bool on);
+/* Says what the mouse should report. Call it each time round the loop, since motion is rationed. */
+void term_set_mouse(Term *term, MouseMode mode, Micros now);
+
+/* The bytes that may be sent in a second, as far as is known. Positive. */
+int term_link_rate(const Term *term, Micros now);
 
 /* Rings the terminal's bell. */
 void term_ring_bell(Term *term);

@@ -16,13 +16,25 @@ void modes_add_enable(OutputQueue *output)
 void modes_add_disable(OutputQueue *output)
 {
     output_queue_add(output, FRAME_END "\033[<u\033[?9001l\033[?1004l\033[?2004l\033[r");
-    modes_add_mouse(output, false);
+    output_queue_add(output, "\033[?1006l\033[?1003l\033[?1002l\033[?1000l");
 }
 
-void modes_add_mouse(OutputQueue *output, bool on)
+void modes_add_mouse(OutputQueue *output, MouseMode from, MouseMode to)
 {
-    /* Buttons and drags, with positions as decimal numbers. */
-    output_queue_add(output, on ? "\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l");
+    /* Mode 1006 gives positions as decimal numbers. */
+    static const struct {
+        const char *enter, *leave;
+    } sequences[] = {
+        [MOUSE_MODE_OFF] = {.enter = "\033[?1006l", .leave = "\033[?1006h"},
+        [MOUSE_MODE_CLICKS] = {.enter = "\033[?1000h", .leave = "\033[?1000l"},
+        [MOUSE_MODE_DRAGS] = {.enter = "\033[?1002h", .leave = "\033[?1002l"},
+        [MOUSE_MODE_MOTION] = {.enter = "\033[?1003h", .leave = "\033[?1003l"},
+    };
+
+    if (from == to)
+        return;
+    output_queue_add(output, sequences[from].leave);
+    output_queue_add(output, sequences[to].enter);
 }
 
 void modes_add_scroll_region(OutputQueue *output, int rows)

@@ -20,7 +20,10 @@ void modes_add_enable(OutputQueue *output);
  */
 void modes_add_disable(OutputQueue *output);
 
-void modes_add_mouse(OutputQueue *output, bool on);
+/* What the mouse reports. Each includes those before it. */
+typedef enum { MOUSE_MODE_OFF, MOUSE_MODE_CLICKS, MOUSE_MODE_DRAGS, MOUSE_MODE_MOTION } MouseMode;
+
+void modes_add_mouse(OutputQueue *output, MouseMode from, MouseMode to);
 
 /* Confines scrolling to the first `rows`, for a window that is taller than ncurses is told. */
 void modes_add_scroll_region(OutputQueue *output, int rows);

@@ -1,14 +1,17 @@
-/* The map of what has been seen, round the player and with north up. */
+/* The map of what has been seen, with north up. */
 #ifndef DIMHALL_UI_AUTOMAP_H
 #define DIMHALL_UI_AUTOMAP_H
 
-#include "ui/automap_paint.h"
-#include "ui/automap_text.h"
+#include "ui/automap_layout.h"
 
-/* True if the style calls for automap_paint, and false if it calls for automap_text_draw. */
-bool automap_is_painted(const Automap *automap);
+/*
+ * Fills the view's rows of the writer's grid, and may use the renderer's picture to do so. `keys`
+ * goes under the legend, and is lines that end with '\n'.
+ */
+void automap_draw(const Automap *automap, Renderer *renderer, const TextWriter *writer,
+                  const char *keys);
 
-/* The tile that is shown at a cell of the window. It may lie outside the level. */
-TileCoord automap_coord_at(const Automap *automap, int col, int row);
+/* Differs whenever the map would. */
+Hash automap_signature(const Automap *automap);
 
 #endif

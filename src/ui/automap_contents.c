@@ -1,23 +1,5 @@
 #include "ui/automap_contents.h"
 
-/* The first tile shown on one axis: centred on the player, but never far past the level's edge. */
-static int first_shown(int player, int shown, int size)
-{
-    if (size <= shown)
-        return (size - shown) / 2;
-    return int_clamp(player - shown / 2, 0, size - shown);
-}
-
-MapViewport automap_contents_viewport(const Automap *automap, TileCoord size)
-{
-    const Level *level = automap->game->world.level;
-    const TileCoord here = coord_of(automap->player->position);
-
-    return (MapViewport){.first = {first_shown(here.x, size.x, level->width),
-                                   first_shown(here.y, size.y, level->height)},
-                         .size = size};
-}
-
 static bool is_wall(TileState state)
 {
     return state.kind == TILE_STATE_WALL || state.kind == TILE_STATE_SECRET ||
@@ -53,7 +35,19 @@ MapSymbol automap_contents_symbol_at(const World *world, TileCoord coord)
                : symbols[world_tile_state(world, coord).kind];
 }
 
-/* The lock that a key opens, if it lies where the player has looked. Otherwise LOCK_NONE. */
+bool automap_contents_is_edge(const World *world, TileCoord coord)
+{
+    const MapSymbol symbol = automap_contents_symbol_at(world, coord);
+
+    if (symbol != MAP_SYMBOL_FLOOR && symbol != MAP_SYMBOL_DOOR)
+        return false;
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        if (automap_contents_symbol_at(world, coord_step(coord, way)) == MAP_SYMBOL_UNKNOWN)
+            return true;
+    }
+    return false;
+}
+
 LockKind automap_contents_seen_key(const World *world, const Item *item)
 {
     if (item->taken || item_keys(item->kind) == 0 || !world_tile_state(world, item->coord).seen)

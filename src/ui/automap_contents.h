@@ -10,6 +10,8 @@ typedef struct {
     const Game *game;
     const Player *player;
     const RouteFollower *follower; /* whose route is shown */
+    TileCoord cursor;              /* always in view; it is not drawn on the player's own tile */
+    int zoom;                      /* from automap_layout_next_zoom; 0 suits the level */
     RenderStyle style;
     int cols, rows; /* the size of the view, in cells */
 } Automap;
@@ -23,17 +25,11 @@ typedef enum {
     MAP_SYMBOL_EXIT
 } MapSymbol;
 
-/* The tiles that are shown. */
-typedef struct {
-    TileCoord first; /* the top left one */
-    TileCoord size;
-} MapViewport;
-
-/* A viewport of `size` tiles round the player. */
-MapViewport automap_contents_viewport(const Automap *automap, TileCoord size);
-
 /* MAP_SYMBOL_UNKNOWN for a tile that has not been seen. A secret wall shows as a wall. */
 MapSymbol automap_contents_symbol_at(const World *world, TileCoord coord);
+
+/* True for known floor, or a door, beside a tile that is not known. */
+bool automap_contents_is_edge(const World *world, TileCoord coord);
 
 /* The lock that an item opens, if it is a key lying on a tile that has been seen; or LOCK_NONE. */
 LockKind automap_contents_seen_key(const World *world, const Item *item);

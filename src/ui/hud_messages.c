@@ -7,7 +7,9 @@
 
 enum {
     NEWS_TICKS = 2 * GAME_TICKS_PER_SECOND,
-    NOTE_TICKS = 3 * GAME_TICKS_PER_SECOND,
+    NOTE_TICKS = 2 * GAME_TICKS_PER_SECOND,
+    NOTE_TICKS_PER_BYTE = 3, /* about 180 words a minute */
+    NOTE_ACTIVE_TICKS = GAME_TICKS_PER_SECOND,
     HEARING_TILES = 14
 };
 
@@ -34,11 +36,12 @@ static const MarkStyle mark_styles[GAME_EVENT_COUNT] = {
     [GAME_EVENT_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
 };
 
-void hud_messages_set_note(HudMessages *messages, const char *text)
+void hud_messages_set_note(HudMessages *messages, NoteKind kind, const char *text)
 {
-    const int length = snprintf(messages->note, sizeof messages->note, "%s", text);
+    HudNote *note = &messages->notes[kind];
+    const int length = snprintf(note->text, sizeof note->text, "%s", text);
 
-    messages->note_ticks = length > 0 ? NOTE_TICKS + length : 0;
+    note->ticks_left = length > 0 ? NOTE_TICKS + length * NOTE_TICKS_PER_BYTE : 0;
 }
 
 void hud_messages_set_news(HudMessages *messages, const char *text)
@@ -92,8 +95,12 @@ bool hud_messages_tick(HudMessages *messages, bool player_is_active)
 {
     bool changed = count_down(&messages->news_ticks);
 
-    if (player_is_active)
-        changed |= count_down(&messages->note_ticks);
+    for (NoteKind kind = 0; kind < NOTE_KIND_COUNT; kind++) {
+        HudNote *note = &messages->notes[kind];
+
+        if (player_is_active || note->ticks_left > NOTE_ACTIVE_TICKS)
+            changed |= count_down(&note->ticks_left);
+    }
     for (int i = 0; i < HUD_MAX_MARKS; i++)
         changed |= count_down(&messages->marks[i].ticks_left);
     return changed;
@@ -117,19 +124,19 @@ bool hud_messages_has_hurt_mark(const HudMessages *messages)
 static void draw_mark(const HudMark *mark, const TextWriter *writer, int view_rows,
                       const Player *player)
 {
-    /* By bearing from the player's facing, so EAST is ahead and SOUTH is to the right. */
+    /* Clockwise from straight ahead. */
     static const struct {
         const char *before, *after;
-    } arrows[COMPASS_COUNT] = {
-        [EAST] = {.before = "^ ", .after = " ^"},
-        [SOUTH] = {.before = " ", .after = " >>"},
-        [WEST] = {.before = "v ", .after = " v"},
-        [NORTH] = {.before = "<< ", .after = " "},
+    } arrows[HEADING_COUNT] = {
+        {.before = "^ ", .after = " ^"}, {.before = " ", .after = " ^>"},
+        {.before = " ", .after = " >>"}, {.before = " ", .after = " v>"},
+        {.before = "v ", .after = " v"}, {.before = "<v ", .after = " "},
+        {.before = "<< ", .after = " "}, {.before = "<^ ", .after = " "},
     };
     const MarkStyle *mark_style = &mark_styles[mark->kind];
     const Angle bearing = vec_angle(vec_between(player->position, mark->source)) - player->facing;
-    const Vec direction = vec_from_angle((Angle)angle_heading(bearing) * ANGLE_EIGHTH);
-    const Compass side = compass_nearest(bearing);
+    const int side = angle_heading(bearing);
+    const Vec direction = vec_from_angle((Angle)side * ANGLE_EIGHTH);
     const int cols = writer->grid->cols;
     const int radius_cols = cols * 3 / 10;
     const int radius_rows = view_rows * 2 / 5;
@@ -157,13 +164,20 @@ static void draw_marks(const HudMark marks[HUD_MAX_MARKS], const TextWriter *wri
     }
 }
 
-static void draw_wrapped(const TextWriter *writer, int row, const char *text, TextStyle style)
+static void draw_notes(const HudNote notes[NOTE_KIND_COUNT], const TextWriter *writer, int row)
 {
     enum { MAX_LINE_COLS = 76 };
+    static const TextStyle styles[NOTE_KIND_COUNT] = {
+        [NOTE_STORY] = TEXT_PLAIN, [NOTE_HINT] = TEXT_STRONG};
+    const int cols = int_min(writer->grid->cols - 2, MAX_LINE_COLS);
     char line[HUD_MESSAGE_CAPACITY];
 
-    while (text_wrap(&text, int_min(writer->grid->cols - 2, MAX_LINE_COLS), line, sizeof line))
-        text_draw_centred(writer, row++, line, style);
+    for (NoteKind kind = 0; kind < NOTE_KIND_COUNT; kind++) {
+        const char *text = notes[kind].text;
+
+        while (notes[kind].ticks_left > 0 && text_wrap(&text, cols, line, sizeof line))
+            text_draw_centred(writer, row++, line, styles[kind]);
+    }
 }
 
 /* The first boss that is awake, or NULL. */
@@ -207,6 +221,12 @@ static void draw_tumblers(const TextWriter *writer, int row, const ShadowLock *s
                           shadow_lock->state == SHADOW_LOCK_CAUGHT ? TEXT_CHOSEN : TEXT_PLAIN);
 }
 
+void hud_messages_draw_news(const HudMessages *messages, const TextWriter *writer, int view_rows)
+{
+    if (messages->news_ticks > 0)
+        text_draw_centred(writer, view_rows - 1, messages->news, TEXT_STRONG);
+}
+
 void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, int view_rows,
                        const Game *game, const Player *player, const char *lock_hint)
 {
@@ -216,11 +236,11 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
 
     if (boss != NULL)
         draw_boss_health(writer, boss, game->skill);
-    if (messages->note_ticks > 0 && view_rows >= MIN_ROWS_FOR_NOTES)
-        draw_wrapped(writer, first_row, messages->note, TEXT_PLAIN);
+    if (view_rows >= MIN_ROWS_FOR_NOTES)
+        draw_notes(messages->notes, writer, first_row);
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)
         draw_tumblers(writer, view_rows - 1, &player->shadow_lock, lock_hint);
-    else if (messages->news_ticks > 0)
-        text_draw_centred(writer, view_rows - 1, messages->news, TEXT_STRONG);
+    else
+        hud_messages_draw_news(messages, writer, view_rows);
     draw_marks(messages->marks, writer, view_rows, player);
 }

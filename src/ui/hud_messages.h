@@ -14,20 +14,27 @@ typedef struct {
     int ticks_left;
 } HudMark;
 
+/* Long messages along the top, in this order. Each has its own lines. */
+typedef enum { NOTE_STORY, NOTE_HINT, NOTE_KIND_COUNT } NoteKind;
+
+typedef struct {
+    char text[HUD_MESSAGE_CAPACITY];
+    int ticks_left;
+} HudNote;
+
 /* Starts zeroed. */
 typedef struct {
-    char note[HUD_MESSAGE_CAPACITY]; /* along the top */
-    int note_ticks;
+    HudNote notes[NOTE_KIND_COUNT];
     char news[HUD_MESSAGE_CAPACITY]; /* along the bottom */
     int news_ticks;
     HudMark marks[HUD_MAX_MARKS];
 } HudMessages;
 
 /*
- * Shows a copy of `text` along the top, or with "" clears it. A note runs out only while the player
- * is doing something, so there is always time to read.
+ * Shows a copy of `text`, or with "" clears the note. It stays for as long as a slow reader needs,
+ * and after that until the player has been active for a second.
  */
-void hud_messages_set_note(HudMessages *messages, const char *text);
+void hud_messages_set_note(HudMessages *messages, NoteKind kind, const char *text);
 
 /* Shows a copy of `text` along the bottom for a few seconds. */
 void hud_messages_set_news(HudMessages *messages, const char *text);
@@ -40,6 +47,9 @@ bool hud_messages_tick(HudMessages *messages, bool player_is_active);
 
 /* True while the mark of a wound is showing. */
 bool hud_messages_has_hurt_mark(const HudMessages *messages);
+
+/* Draws only the short message, on the last row of the view. */
+void hud_messages_draw_news(const HudMessages *messages, const TextWriter *writer, int view_rows);
 
 /* Draws the messages and marks, an awake boss's health, and a shadow lock's tumblers and hint. */
 void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, int view_rows,

@@ -65,21 +65,37 @@ static void draw_inventory(const TextWriter *writer, int row, const StatusBar *s
     add_field(writer, &col, row, text, TEXT_PLAIN);
 }
 
-static void draw_position(const TextWriter *writer, int row, const StatusBar *status)
+/* Returns the column after it. */
+static int draw_ongoing(const TextWriter *writer, int col, int row, const char *ongoing)
 {
-    static const char *const headings[HEADING_COUNT] = {"E", "SE", "S", "SW", "W", "NW", "N", "NE"};
-    const Player *player = status->player;
+    char text[LINE_CAPACITY];
+
+    if (ongoing[0] == '\0')
+        return col;
+    snprintf(text, sizeof text, " %s ", ongoing);
+    return text_draw(writer, col, row, text, TEXT_CHOSEN) + 1;
+}
+
+/* The level's name gives way to the rest, and the hint to all but the name. */
+static void draw_second_row(const TextWriter *writer, int row, const StatusBar *status)
+{
+    static const char *const headings[HEADING_COUNT] = {"E ", "SE", "S ", "SW",
+                                                        "W ", "NW", "N ", "NE"};
     const int hint_col = writer->grid->cols - 1 - text_width(status->hint);
-    char position_text[LINE_CAPACITY];
+    const int tag_cols = text_width(status->modes) + text_width(status->ongoing) + 4 * GAP;
+    const bool has_hint = hint_col >= tag_cols;
+    char name[LEVEL_NAME_CAPACITY];
     int col = 1;
 
-    snprintf(position_text, sizeof position_text, "%5.1f,%-5.1f %-2s",
-             (double)fixed_to_float(player->position.x), (double)fixed_to_float(player->position.y),
-             headings[angle_heading(player->facing)]);
-    col = text_draw(writer, col, row, status->game->world.level->name, TEXT_STRONG) + 1;
-    col = text_draw(writer, col, row, position_text, TEXT_FAINT) + GAP;
-    col = text_draw(writer, col, row, status->look, TEXT_FAINT) + GAP;
-    if (col <= hint_col)
+    snprintf(name, sizeof name, "%s", status->game->world.level->name);
+    text_cut(name, int_max((has_hint ? hint_col : writer->grid->cols) - tag_cols, 0));
+    if (name[0] != '\0')
+        col = text_draw(writer, col, row, name, TEXT_STRONG) + 1;
+    col = text_draw(writer, col, row, headings[angle_heading(status->player->facing)], TEXT_FAINT) +
+          1;
+    col = text_draw(writer, col, row, status->modes, TEXT_PLAIN);
+    draw_ongoing(writer, col, row, status->ongoing);
+    if (has_hint)
         text_draw(writer, hint_col, row, status->hint, TEXT_FAINT);
 }
 
@@ -92,5 +108,8 @@ void status_bar_draw(const TextWriter *writer, const StatusBar *status)
                    TEXT_PLAIN);
     draw_inventory(writer, first, status);
     if (rows > 1)
-        draw_position(writer, first + 1, status);
+        draw_second_row(writer, first + 1, status);
+    else
+        draw_ongoing(writer, writer->grid->cols - text_width(status->ongoing) - GAP, first,
+                     status->ongoing);
 }

@@ -1,4 +1,4 @@
-/* The bar below the view: health, inventory, score and the player's position. */
+/* The bar below the view: health, inventory, score, and what is going on by itself. */
 #ifndef DIMHALL_UI_STATUS_BAR_H
 #define DIMHALL_UI_STATUS_BAR_H
 
@@ -17,9 +17,10 @@ static inline int status_bar_rows(int rows)
 typedef struct {
     const Game *game;
     const Player *player;
-    bool hurt;        /* the player has just been hit */
-    const char *look; /* the name of the look */
-    const char *hint; /* at the right of the second row */
+    bool hurt;           /* the player has just been hit */
+    const char *ongoing; /* what goes on with no key held, such as "CRUISE"; or "" */
+    const char *modes;   /* what is switched on, such as "RUN"; or "" */
+    const char *hint;    /* at the right of the second row */
 } StatusBar;
 
 /* Draws the bar on the grid's last status_bar_rows rows. Whatever does not fit is left out. */

@@ -20,18 +20,49 @@ void view_overlays_draw_link(const TextWriter *writer, LinkFigures figures)
     text_draw(writer, 0, 0, line, TEXT_PLAIN);
 }
 
-void view_overlays_draw_crosshair(const TextWriter *writer, int view_rows, bool on_target)
+void view_overlays_draw_position(const TextWriter *writer, const Player *player, const char *look)
 {
-    assert(writer->grid->cols > 0 && view_rows / 2 < writer->grid->rows);
+    enum { FULL_TURN_DEGREES = 360 };
+    const Angle degree = ANGLE_DEGREES(1);
+    char line[LINE_CAPACITY];
 
+    snprintf(line, sizeof line, " %.1f,%.1f  %d deg  %s ",
+             (double)fixed_to_float(player->position.x), (double)fixed_to_float(player->position.y),
+             (int)((player->facing + degree / 2) / degree) % FULL_TURN_DEGREES, look);
+    text_draw(writer, 0, 1, line, TEXT_PLAIN);
+}
+
+static void draw_on_picture(const TextWriter *writer, int col, int row, wchar_t glyph)
+{
     enum { MAX_DARK_LUMA = 150 };
-    const int col = writer->grid->cols / 2;
-    const int row = view_rows / 2;
     const uint8_t bg = grid_row(writer->grid, row)[col].bg;
     const Rgb colour =
         rgb_luma(writer->palette->colours[bg]) > MAX_DARK_LUMA ? RGB_BLACK : UI_COLOUR_TEXT;
 
-    text_draw_cell(
-        writer->grid, col, row,
-        cell_text(on_target ? L'X' : L'+', palette_nearest(writer->palette, colour), bg));
+    text_draw_cell(writer->grid, col, row,
+                   cell_text(glyph, palette_nearest(writer->palette, colour), bg));
+}
+
+/* The column of the opponent at `position`; or the middle one, if it is out of view. */
+static int column_of_opponent(const View *view, Vec position)
+{
+    int x = view->size.width / 2;
+
+    for (int i = 0; i < view->billboard_count; i++) {
+        const Billboard *billboard = &view->billboards[i];
+
+        if (vec_equal(billboard->sprite.position, position))
+            x = int_clamp((int)billboard->centre, 0, view->size.width - 1);
+    }
+    return x / view->size.per_cell.across;
+}
+
+void view_overlays_draw_crosshair(const TextWriter *writer, const View *view, const Vec *target)
+{
+    const int row = view->size.height / view->size.per_cell.down / 2;
+
+    assert(writer->grid->cols > 0 && row < writer->grid->rows);
+    draw_on_picture(writer, writer->grid->cols / 2, row, L'+');
+    if (target != NULL)
+        draw_on_picture(writer, column_of_opponent(view, *target), row, L'X');
 }

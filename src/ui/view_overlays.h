@@ -1,7 +1,8 @@
-/* Small things drawn over the view: the link's figures and the crosshair. */
+/* Small things drawn over the view: the link's figures, the position and the crosshair. */
 #ifndef DIMHALL_UI_VIEW_OVERLAYS_H
 #define DIMHALL_UI_VIEW_OVERLAYS_H
 
+#include "render/view.h"
 #include "ui/text_draw.h"
 
 typedef struct {
@@ -14,7 +15,13 @@ typedef struct {
 /* Writes the figures on the first row. */
 void view_overlays_draw_link(const TextWriter *writer, LinkFigures figures);
 
-/* Draws the crosshair in the middle of a view of `view_rows`, which the grid must contain. */
-void view_overlays_draw_crosshair(const TextWriter *writer, int view_rows, bool on_target);
+/* Writes the player's position and heading, and the name of the look, on the second row. */
+void view_overlays_draw_position(const TextWriter *writer, const Player *player, const char *look);
+
+/*
+ * Draws the crosshair in the middle of a view that the grid contains, and an X on the opponent that
+ * a shot would strike. `target` is that one's position, or NULL.
+ */
+void view_overlays_draw_crosshair(const TextWriter *writer, const View *view, const Vec *target);
 
 #endif

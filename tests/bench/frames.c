@@ -19,9 +19,9 @@ static const struct {
     Command command;
 } tour[] = {
     {.ticks = 144, .command = {.turn = ANGLE_DEGREES(2.5)}},
-    {.ticks = 270, .command = {.forward = 1}},
+    {.ticks = 270, .command = {.forward = SPEED_WALK}},
     {.ticks = 36, .command = {.turn = ANGLE_DEGREES(-2.5)}},
-    {.ticks = 25, .command = {.strafe = 1}},
+    {.ticks = 25, .command = {.strafe = SPEED_WALK}},
     {.ticks = 72, .command = {.turn = ANGLE_DEGREES(-2.5)}},
 };
 

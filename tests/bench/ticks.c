@@ -60,7 +60,7 @@ static void build_level(Level *level, int spread_tiles)
 
 static void measure(const char *label, int spread_tiles, EnemyState state)
 {
-    static const Command command = {.forward = 1, .turn = ANGLE_DEGREES(2), .fire = true};
+    static const Command command = {.forward = SPEED_WALK, .turn = ANGLE_DEGREES(2), .fire = true};
     static Micros times[TICKS];
     Micros total = 0;
     Level level;

@@ -27,13 +27,13 @@ void fuzz_write_seeds(void)
     const Message from_client[] = {
         {.kind = MESSAGE_HELLO, .text = "Ada"},
         {.kind = MESSAGE_COMMAND,
-         .commands = {{.forward = 1, .strafe = -1, .turn = 9, .fire = true}}},
+         .commands = {{.forward = SPEED_WALK, .strafe = -SPEED_WALK, .turn = 9, .fire = true}}},
         {.kind = MESSAGE_CHAT_REQUEST, .text = "hello"},
         {.kind = MESSAGE_STATE_REQUEST},
     };
     const Message from_server[] = {
         {.kind = MESSAGE_PLAYER_JOINED, .seat = 5, .text = "Bob"},
-        {.kind = MESSAGE_TICK, .commands = {{.forward = 1}, {.use = true}}},
+        {.kind = MESSAGE_TICK, .commands = {{.forward = SPEED_WALK}, {.use = true}}},
         {.kind = MESSAGE_HASH_CHECK},
         {.kind = MESSAGE_CHAT, .seat = 5, .text = "hi"},
         {.kind = MESSAGE_PLAYER_LEFT, .seat = 0, .text = "has left"},

@@ -4,7 +4,7 @@
 #include "config/settings.h"
 #include "config/terminals_file.h"
 
-#include "input/keymap.h"
+#include "input/hint_text.h"
 #include <stdlib.h>
 
 void fuzz_write_seeds(void)
@@ -47,7 +47,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     if (!settings_read(&settings, fuzz_write("input", data, size), &error))
         fuzz_check_text(error.text);
-    keymap_expand(&(Keymap){.bindings = &settings.bindings}, "{forward} {quit}", hint, sizeof hint);
+    hint_text_expand(&(Keymap){.bindings = &settings.bindings}, "{forward} {quit}", hint,
+                     sizeof hint);
     fuzz_check_text(hint);
     fuzz_terminals_file(data, size);
     return 0;

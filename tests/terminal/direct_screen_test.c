@@ -159,7 +159,7 @@ START_TEST(the_chooser_predicts_the_bytes_of_a_walk_through_a_level)
     for (int frame = 0; frame < 30; frame++) {
         const DetailCuts cuts = {.flat_walls = frame >= 20, .plain_floors = frame >= 10};
 
-        test_game_run(&keep, (Command){.forward = 1, .turn = ANGLE_DEGREES(3)}, 2);
+        test_game_run(&keep, (Command){.forward = SPEED_WALK, .turn = ANGLE_DEGREES(3)}, 2);
         renderer_cast(&renderer, &keep.game.players[0], cuts, ideal.cols, ideal.rows);
         renderer_paint(&renderer);
         renderer_fit_cells(&renderer, &ideal);

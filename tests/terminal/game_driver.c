@@ -84,6 +84,12 @@ void driver_sync(Terminal *terminal)
     driver_wait_until_gone(terminal, "KEYS");
 }
 
+void driver_show_position(Terminal *terminal)
+{
+    if (!driver_sees(terminal, " fps "))
+        driver_type(terminal, "i", " deg ");
+}
+
 void driver_wait_until_still(Terminal *terminal)
 {
     if (!driver_sees(terminal, " fps "))

@@ -43,6 +43,9 @@ void driver_click(Terminal *terminal, const char *text);
 /* Opens and closes the help, which proves that everything sent before has been dealt with. */
 void driver_sync(Terminal *terminal);
 
+/* Shows the overlay that has the position, as " 1.5,2.5  90 deg  textured ". */
+void driver_show_position(Terminal *terminal);
+
 /* Shows the link's figures, and waits until they say that the picture is still. */
 void driver_wait_until_still(Terminal *terminal);
 

@@ -1,4 +1,4 @@
-/* Playing by keys and mouse. The status line says where the player is and which way they face. */
+/* Playing by keys and mouse. An overlay says where the player is and which way they face. */
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "terminal/game_driver.h"
@@ -12,6 +12,7 @@ static void start_in_corridor(Terminal *terminal, Profile profile, const char *o
 {
     driver_start(terminal, (TerminalSetup){.arguments = {fixture_write("c", corridor), option},
                                            .profile = profile});
+    driver_show_position(terminal);
 }
 
 static const struct {
@@ -23,8 +24,8 @@ static const struct {
     {.profile = PROFILE_PLAIN,
      .walk = "\033[13;28;13;0;0;1_\033[87;17;119;1;0;1_",
      .stop = "\033[87;17;119;0;0;1_"},
-    {.profile = PROFILE_PLAIN, .walk = "We", .stop = "s"},
-    {.profile = PROFILE_MUTE, .walk = "\033OA ", .stop = "\033OA"},
+    {.profile = PROFILE_PLAIN, .walk = "Ce", .stop = "s"},
+    {.profile = PROFILE_MUTE, .walk = "c ", .stop = "\033OB"},
 };
 
 START_TEST(a_walk_goes_on_until_it_is_ended)
@@ -38,6 +39,37 @@ START_TEST(a_walk_goes_on_until_it_is_ended)
     terminal_send(&terminal, walk_keys[_i].stop);
     terminal_send(&terminal, walk_keys[_i].profile == PROFILE_MODERN ? "\033[115u" : "s");
     driver_wait_until_gone(&terminal, "6.7,1.5");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(without_releases_a_tap_is_a_step_and_a_cruise_is_shown)
+{
+    Terminal terminal;
+
+    start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
+    driver_type(&terminal, "w", "2.5,1.5");
+    driver_type(&terminal, "\033[C", " 15 deg");
+    driver_type(&terminal, "x", " 195 deg");
+    driver_wait_until_still(&terminal);
+    ck_assert(driver_sees(&terminal, "2.5,1.5"));
+    driver_type(&terminal, "x", " 15 deg");
+    driver_type(&terminal, "c", "CRUISE");
+    driver_wait_until_gone(&terminal, "CRUISE");
+    terminal_end(&terminal);
+}
+END_TEST
+
+START_TEST(in_step_time_a_hound_waits_for_the_player)
+{
+    Terminal terminal;
+
+    fixture_write("m", "h = enemy hound facing=west\ngrid\n>..h\n");
+    driver_start(&terminal, (TerminalSetup){.arguments = {"--time=step", "m"}});
+    driver_wait_until_still(&terminal);
+    ck_assert(driver_sees(&terminal, "STEP TIME") && driver_sees(&terminal, "Health 100"));
+    terminal_send(&terminal, "\033[122u");
+    driver_wait_until_gone(&terminal, "Health 100");
     terminal_end(&terminal);
 }
 END_TEST
@@ -59,6 +91,7 @@ START_TEST(a_door_opens_and_a_secret_wall_gives_way)
 
     fixture_write("d", "? = secret\ngrid\n#######\n>.D.?..\n#######\n");
     driver_start(&terminal, (TerminalSetup){.arguments = {"d"}});
+    driver_show_position(&terminal);
     driver_type(&terminal, "\033[119u", "3.7,1.5");
     driver_type(&terminal, "\033[101u", "5.7,1.5");
     terminal_end(&terminal);
@@ -71,7 +104,7 @@ START_TEST(looks_map_help_pause_and_quit_have_their_keys)
 
     start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
     driver_type(&terminal, "v", "ascii");
-    driver_type(&terminal, "\t", "##@>");
+    driver_type(&terminal, "\t", "@>");
     driver_type(&terminal, "\tV", "shade");
     driver_type(&terminal, "v", "columns");
     driver_type(&terminal, "v", "textured");
@@ -97,7 +130,7 @@ START_TEST(pastes_answers_and_ctrl_s_do_nothing)
     start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
     terminal_send(&terminal, "\033[200~wwdvqy\003\033[201~\033[?62;1c\033]4;1;rgb:dd/aa/dd\a\023");
     driver_wait_until_still(&terminal);
-    ck_assert(driver_sees(&terminal, "1.5,1.5   E   textured"));
+    ck_assert(driver_sees(&terminal, "1.5,1.5  0 deg  textured"));
     terminal_end(&terminal);
 }
 END_TEST
@@ -107,7 +140,7 @@ START_TEST(alt_with_a_key_walks_but_opens_nothing)
     Terminal terminal;
 
     start_in_corridor(&terminal, PROFILE_PLAIN, NULL);
-    driver_type(&terminal, "\033q\033p\033]4;1;rgb:dd/aa/dd\033\033we", "6.7,1.5");
+    driver_type(&terminal, "\033q\033p\033]4;1;rgb:dd/aa/dd\033\033w", "2.5,1.5");
     ck_assert(!driver_sees(&terminal, "MENU"));
     terminal_end(&terminal);
 }
@@ -162,12 +195,13 @@ START_TEST(the_mouse_turns_fires_and_works_menus)
     Terminal terminal;
 
     start_in_corridor(&terminal, PROFILE_MODERN, "--mouse");
-    ck_assert(terminal.emulator.modes[1002] && terminal.emulator.modes[1006]);
-
-    /* The drag goes on over the status line and past the edge, and ignores a second button. */
-    driver_type(&terminal, "\033[<0;10;5M\033[<32;35;24M", " S ");
-    driver_type(&terminal, "\033[<2;1;1M\033[<2;1;1m\033[<32;85;40M\033[<0;85;40m", " N ");
-    driver_type(&terminal, "\033[<0;9;9M\033[<0;9;9m", "Shot  7");
+    ck_assert(terminal.emulator.modes[1003] && terminal.emulator.modes[1006]);
+    driver_type(&terminal, "\033[<35;21;5M\033[<35;61;24M", " 90 deg");
+    driver_type(&terminal, "\033[<35;80;5M", "TURNING >");
+    terminal_send(&terminal, "\033[<35;40;5M");
+    driver_wait_until_gone(&terminal, "TURNING >");
+    driver_type(&terminal, "\033[<0;40;9M", "Shot  5");
+    driver_type(&terminal, "\033[<0;41;9m\033[<65;41;9M", "Pole");
 
     driver_type(&terminal, "\033[27u", "MENU");
     driver_click(&terminal, "Settings");
@@ -189,8 +223,9 @@ START_TEST(settings_apply_and_the_command_line_wins)
     Terminal terminal;
 
     start_with_settings(&terminal, "look = shade\nmouse = on\nkey-forward = z\n", "--look=ascii");
-    driver_wait_for(&terminal, "ascii");
-    ck_assert(terminal.emulator.modes[1002]);
+    driver_wait_for(&terminal, " quit");
+    driver_type(&terminal, "i", "ascii");
+    ck_assert(terminal.emulator.modes[1003]);
     driver_type(&terminal, "\033[122u", "6.7,1.5");
     terminal_end(&terminal);
 }
@@ -211,6 +246,8 @@ END_TEST
 TEST_SUITE("keys", cases)
 {
     ADD_FOR_EACH(cases, a_walk_goes_on_until_it_is_ended, walk_keys);
+    tcase_add_test(cases, without_releases_a_tap_is_a_step_and_a_cruise_is_shown);
+    tcase_add_test(cases, in_step_time_a_hound_waits_for_the_player);
     tcase_add_test(cases, walking_and_stepping_aside_together_round_a_corner);
     tcase_add_test(cases, a_door_opens_and_a_secret_wall_gives_way);
     tcase_add_test(cases, looks_map_help_pause_and_quit_have_their_keys);

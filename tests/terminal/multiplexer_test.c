@@ -97,7 +97,7 @@ static void start_multiplexer(Terminal *terminal, int index, TerminalSetup setup
 
     program = &programs[index];
     set_environment();
-    fixture_write("play", "echo $$ >pid\nexec \"$DIMHALL\" --sound=off \"$LEVEL\"\n");
+    fixture_write("play", "echo $$ >pid\nexec \"$DIMHALL\" --sound=off \"$@\" \"$LEVEL\"\n");
     ck_assert_int_eq(pipe(ends), 0);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     start_shell(program->is_tmux ? TMUX "-D" UNTIL_THE_END : SCREEN "-D -m " SHELL UNTIL_THE_END,
@@ -377,6 +377,21 @@ START_TEST(a_prefix_that_a_receipt_has_used_up_is_pressed_again)
 }
 END_TEST
 
+START_TEST(the_mouse_turns_and_fires_through_tmux)
+{
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i, (TerminalSetup){0});
+    driver_type(&terminal, "sh play --mouse\r", "Health");
+    driver_show_position(&terminal);
+    AWAIT(&terminal, terminal.emulator.modes[1003] && terminal.emulator.modes[1006]);
+    driver_type(&terminal, "\033[<35;21;5M\033[<35;61;5M", " 90 deg");
+    driver_type(&terminal, "\033[<0;61;5M", "Shot  6");
+    driver_type(&terminal, "\033[<0;61;5m\033[<65;61;5M", "Pole");
+    terminal_end(&terminal);
+}
+END_TEST
+
 static bool is_installed(const Program *candidate)
 {
     char text[PATH_CAPACITY];
@@ -404,6 +419,7 @@ static void add_tests_in(TCase *cases, int index)
     for (int i = 0; i < COUNT_OF(tests); i++)
         tcase_add_loop_test(cases, tests[i], index, index + 1);
     if (programs[index].is_tmux) {
+        tcase_add_loop_test(cases, the_mouse_turns_and_fires_through_tmux, index, index + 1);
         tcase_add_loop_test(cases, allow_passthrough_is_put_back_on_every_way_out, index,
                             index + 1);
         tcase_add_loop_test(cases, tmux_is_sent_24_bit_colour_only_if_its_client_has_it, index,

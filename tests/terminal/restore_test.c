@@ -120,6 +120,7 @@ START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
     Terminal terminal;
 
     driver_start_in_empty_level(&terminal, (TerminalSetup){.arguments = {"--mouse"}});
+    driver_show_position(&terminal);
     terminal_send(&terminal, "\033[119u");
     driver_wait_until_gone(&terminal, " 4.5,14.5");
     if (suspend_keys[_i] != NULL)
@@ -134,7 +135,7 @@ START_TEST(suspending_restores_the_terminal_and_fg_resumes_where_it_was)
     driver_wait_for(&terminal, " quit");
     driver_wait_until_still(&terminal);
     ck_assert(!driver_sees(&terminal, " 29.9,"));
-    ck_assert(terminal.emulator.key_pushes == 1 && terminal.emulator.modes[1002] &&
+    ck_assert(terminal.emulator.key_pushes == 1 && terminal.emulator.modes[1003] &&
               emulator_count_recoloured(&terminal.emulator) > 10);
     terminal_end(&terminal);
 }

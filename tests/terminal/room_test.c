@@ -81,6 +81,7 @@ START_TEST(interrupting_the_first_player_holds_nobody_up_and_leaves_no_files)
     join_room(&ada, "--name=Ada", PROFILE_PLAIN);
     join_room(&bob, "--name=Bob", PROFILE_MODERN);
     interrupt(&ada, (Interruption)_i);
+    driver_show_position(&bob);
     driver_type(&bob, "\033[119u", "6.7,1.5");
     if (_i == SUSPENDING) {
         terminal_continue(&ada);

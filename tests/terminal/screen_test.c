@@ -78,7 +78,7 @@ START_TEST(each_terminal_plays_in_the_best_look_that_it_has)
                                 (TerminalSetup){.arguments = {terminals[_i].argument},
                                                 .environment = {environment[0], environment[1]},
                                                 .profile = terminals[_i].profile});
-    driver_wait_for(&terminal, terminals[_i].look);
+    driver_type(&terminal, "i", terminals[_i].look);
     /* The probe has to print a block and repeat it. */
     terminal.emulator.saw_repeat = false;
     terminal.emulator.saw_high_byte &= terminals[_i].profile != PROFILE_WIDE;

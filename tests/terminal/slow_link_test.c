@@ -50,19 +50,18 @@ START_TEST(a_slow_link_refines_to_the_same_picture_as_a_fast_one)
     Terminal slow;
 
     driver_start_in_empty_level(
-        &fast, (TerminalSetup){.arguments = {"--at=9.5,14.5,-7.5"}, .profile = PROFILE_PLAIN});
+        &fast, (TerminalSetup){.arguments = {"--at=9.5,14.5,-15"}, .profile = PROFILE_PLAIN});
     driver_wait_until_still(&fast);
-    driver_start_in_empty_level(&slow, (TerminalSetup){.arguments = {"--at=9.5,14.5,-22.5"},
+    driver_start_in_empty_level(&slow, (TerminalSetup){.arguments = {"--at=9.5,14.5,-15"},
                                                        .profile = PROFILE_PLAIN,
                                                        .kbit = 200,
                                                        .round_trip_ms = 50});
 
-    /* Two taps of 7.5 degrees, each under a map that changes every cell. */
-    for (int tap = 0; tap < 2; tap++) {
+    /* Two half turns, each after a map that changes every cell. */
+    for (int turn = 0; turn < 2; turn++) {
         driver_wait_until_still(&slow);
-        terminal_send(&slow, "\tl");
-        driver_wait_until_gone(&slow, "+");
-        driver_type(&slow, "\t", "+");
+        driver_type(&slow, "\t", "Click: go");
+        driver_type(&slow, "\tx", turn == 0 ? " 165 deg" : " 345 deg");
     }
     AWAIT(&slow, same_picture(&slow, &fast));
     driver_wait_until_still(&slow);

@@ -48,13 +48,14 @@ START_TEST(continue_resumes_on_the_same_tick_and_paused)
     Terminal terminal;
 
     driver_start(&terminal, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    driver_show_position(&terminal);
     driver_type(&terminal, "\033[119u", "5.7,0.5");
     end_game(&terminal, endings[_i]);
 
     const char *saved = fixture_read("dimhall/autosave-1");
     driver_start(&terminal, (TerminalSetup){.arguments = {"--continue"}});
     driver_wait_for(&terminal, "PAUSED");
-    driver_wait_for(&terminal, "5.7,0.5");
+    driver_type(&terminal, "i", "5.7,0.5");
     end_game(&terminal, endings[_i]);
     ck_assert(strcmp(fixture_read("dimhall/autosave-1"), saved) == 0);
 }
@@ -82,8 +83,8 @@ START_TEST(a_click_on_the_status_bar_opens_the_map_and_one_on_that_walks)
     driver_start(&terminal, (TerminalSetup){.arguments = {"--mouse", "--look=ascii", "m"}});
     driver_wait_until_still(&terminal);
     driver_click(&terminal, "Lives");
-    driver_wait_for(&terminal, "Click or drag");
-    driver_click(&terminal, "o-");
+    driver_wait_for(&terminal, "Click: go");
+    driver_click(&terminal, "g-");
     driver_wait_for(&terminal, "Gold");
     terminal_end(&terminal);
 }
@@ -168,9 +169,11 @@ START_TEST(continue_takes_over_from_a_game_that_has_not_noticed_its_link_is_dead
     Terminal new;
 
     driver_start(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    driver_show_position(&old);
     driver_type(&old, "\033[119u", "5.7,0.5");
     terminal_start(&new, (TerminalSetup){.arguments = {"--continue"}});
-    driver_wait_for(&new, "5.7,0.5");
+    driver_wait_for(&new, "PAUSED");
+    driver_type(&new, "i", "5.7,0.5");
     driver_wait_for(&old, "continued elsewhere");
     terminal_end(&old);
     terminal_end(&new);
@@ -189,6 +192,7 @@ START_TEST(a_suspended_game_plays_on_after_continue_has_given_up_on_it)
     driver_wait_for(&new, "does not answer");
     terminal_continue(&old);
     driver_wait_for(&old, " quit");
+    driver_show_position(&old);
     driver_type(&old, "\033[119u", "5.7,0.5");
     terminal_end(&old);
     terminal_end(&new);

@@ -98,10 +98,10 @@ static Command fight(Bot *bot, const Game *game, const Player *player, Opponent 
     if (tiles < DODGING_TILES && player->inventory.ammo > 0 && !bot->goal.is_urgent) {
         if (player->pace == PACE_STILL || game->ticks % DODGING_TICKS == 0)
             bot->dodge = -bot->dodge;
-        command.forward = (int8_t)(tiles < MELEE_TILES ? -1 : 0);
+        command.forward = (int8_t)(tiles < MELEE_TILES ? -SPEED_RUN : 0);
         /* Stepping aside before it has taken aim could lose sight of the opponent for ever. */
-        command.strafe = (int8_t)(tiles < MELEE_TILES || target == NO_OPPONENT ? 0 : bot->dodge);
-        command.run = true;
+        command.strafe =
+            (int8_t)(tiles < MELEE_TILES || target == NO_OPPONENT ? 0 : bot->dodge * SPEED_RUN);
         bot->replan_ticks = 0;
     }
     command.fire = should_fire(bot, game, player, target);
@@ -128,7 +128,7 @@ static Command pick_lock(const ShadowLock *shadow_lock, Opponent opponent)
 {
     const bool is_threatened = opponent.is_alive && opponent.is_awake;
 
-    return (Command){.forward = (int8_t)(is_threatened ? -1 : 0),
+    return (Command){.forward = (int8_t)(is_threatened ? -SPEED_WALK : 0),
                      .use = shadow_lock->fall_ticks == shadow_lock_fall_ticks(shadow_lock)};
 }
 

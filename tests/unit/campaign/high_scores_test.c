@@ -15,6 +15,7 @@
 static bool record(int64_t id, int score, Error *error)
 {
     const Run run = {.id = id,
+                     .used_step_time = id == 2,
                      .level.name = "Somewhere",
                      .game = {.skill = DEFAULT_SKILL, .players[0].inventory.score = score}};
 
@@ -39,6 +40,7 @@ START_TEST(a_run_has_one_line_which_only_climbs)
     ck_assert_int_eq(scores.count, 2);
     ck_assert(scores.entries[0].id == 2 && scores.entries[0].score == 400);
     ck_assert(scores.entries[1].id == 1 && scores.entries[1].score == 300);
+    ck_assert(scores.entries[0].used_step_time && !scores.entries[1].used_step_time);
     ck_assert_str_eq(scores.entries[0].player, "ann?[2J");
 }
 END_TEST

@@ -68,11 +68,11 @@ static void assert_can_be_written(const Game *game, FILE *scratch)
 
 static Command random_command(Rng *rng)
 {
-    Command command = {.forward = (int8_t)int_min(rng_below(rng, 5) - 1, 1)};
+    const int speed = one_in(rng, 2) ? SPEED_RUN : 1 + rng_below(rng, SPEED_RUN);
+    Command command = {.forward = (int8_t)(speed * int_min(rng_below(rng, 5) - 1, 1))};
 
-    command.strafe = (int8_t)(rng_below(rng, 3) - 1);
+    command.strafe = (int8_t)(speed * (rng_below(rng, 3) - 1));
     command.turn = one_in(rng, 2) ? 0 : ANGLE_DEGREES(rng_below(rng, 31) - 15);
-    command.run = one_in(rng, 2);
     command.fire = one_in(rng, 3);
     command.use = one_in(rng, 2);
     command.weapon = (uint8_t)rng_below(rng, WEAPON_COUNT + 1);

@@ -33,6 +33,18 @@ START_TEST(a_file_sets_options_and_keys)
 }
 END_TEST
 
+START_TEST(a_file_from_before_an_action_keeps_the_key_that_it_now_has_by_default)
+{
+    Settings settings = settings_default();
+    Error error;
+
+    ck_assert(
+        settings_read(&settings, fixture_write("config", "key-quit = x\nkey-use = c"), &error));
+    ck_assert_int_eq(action_for(&settings, 'x', 'x'), ACTION_QUIT);
+    ck_assert_int_eq(action_for(&settings, 'c', 'c'), ACTION_USE);
+}
+END_TEST
+
 static const struct {
     const char *text, *message;
 } bad_lines[] = {
@@ -142,6 +154,7 @@ END_TEST
 TEST_SUITE("settings", cases)
 {
     tcase_add_test(cases, a_file_sets_options_and_keys);
+    tcase_add_test(cases, a_file_from_before_an_action_keeps_the_key_that_it_now_has_by_default);
     ADD_FOR_EACH(cases, a_bad_line_gets_file_line_and_cause, bad_lines);
     tcase_add_test(cases, any_name_that_can_be_typed_is_read_back_as_it_is);
     tcase_add_test(cases, the_file_that_0_1_0_wrote_opens_whole);

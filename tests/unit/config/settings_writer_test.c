@@ -70,7 +70,7 @@ static const struct {
      .key = 'm',
      .after = "key-fire = none\nkey-map = M\n"},
     /* A line that a later one overrides would still take F. */
-    {.before = "key-fire = x\nkey-map = f\nkey-map = m",
+    {.before = "key-fire = k\nkey-map = f\nkey-map = m",
      .action = ACTION_FIRE,
      .key = 'f',
      .after = "key-fire = F\nkey-map = M\nkey-map = M\n"},

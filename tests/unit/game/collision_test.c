@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const Command walk = {.forward = 1};
+static const Command walk = {.forward = SPEED_WALK};
 
 static Vec position_in(const TestGame *test_game)
 {
@@ -47,10 +47,9 @@ START_TEST(random_play_never_enters_or_crosses_a_wall)
             if (tick % 20 == 0)
                 command.turn = rng_next(&rng);
             if (command.turn != 0)
-                command = (Command){.forward = 1,
-                                    .strafe = (int8_t)(rng_below(&rng, 3) - 1),
-                                    .turn = command.turn,
-                                    .run = tick % 40 == 0};
+                command = (Command){.forward = (int8_t)(tick % 40 == 0 ? SPEED_RUN : SPEED_WALK),
+                                    .strafe = (int8_t)((rng_below(&rng, 3) - 1) * SPEED_RUN),
+                                    .turn = command.turn};
             test_game_run(&test_game, command, 1);
 
             const Vec to = position_in(&test_game);
@@ -72,7 +71,7 @@ START_TEST(a_diagonal_gap_is_shut)
 
         test_game_from_text(&test_game, "S#.\n#..\n...\n");
         test_game.game.players[0].facing = ANGLE_DEGREES(degrees);
-        test_game_run(&test_game, (Command){.forward = 1, .run = true}, 50);
+        test_game_run(&test_game, (Command){.forward = SPEED_RUN}, 50);
         ck_assert(coord_equal(coord_of(position_in(&test_game)), (TileCoord){0, 0}));
         test_game_free(&test_game);
     }
@@ -109,7 +108,8 @@ START_TEST(walking_diagonally_is_no_faster)
     TestGame test_game;
 
     test_game_from_text(&test_game, ">.....\n......\n......\n......\n......\n");
-    test_game_run(&test_game, (Command){.forward = 1, .strafe = 1}, GAME_TICKS_PER_SECOND);
+    test_game_run(&test_game, (Command){.forward = SPEED_WALK, .strafe = SPEED_WALK},
+                  GAME_TICKS_PER_SECOND);
 
     const Vec to = position_in(&test_game);
     ck_assert_int_eq(to.x, to.y);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static const Command nothing = {0};
-static const Command walk = {.forward = 1};
+static const Command walk = {.forward = SPEED_WALK};
 
 static Vec position_in(const TestGame *test_game)
 {

@@ -8,7 +8,7 @@
 
 static const Command nothing = {0};
 static const Command fire = {.fire = true};
-static const Command walk = {.forward = 1};
+static const Command walk = {.forward = SPEED_WALK};
 
 /* Starts a game on `grid`. `enemy` is the rest of the legend line for 'e'. */
 static void test_game_with(TestGame *test_game, const char *enemy, const char *grid)
@@ -133,7 +133,8 @@ START_TEST(a_fireball_can_be_stepped_away_from)
     ck_assert(
         test_game_run_until(&test_game, nothing, GAME_EVENT_FIREBALL, 30 * GAME_TICKS_PER_SECOND));
     enemy_hurt(&test_game.game, &test_game.game.enemies[0], 100, test_game_player(&test_game));
-    ck_assert_int_eq(test_game_run_until(&test_game, (Command){.strafe = (int8_t)dodges[_i]},
+    ck_assert_int_eq(test_game_run_until(&test_game,
+                                         (Command){.strafe = (int8_t)(dodges[_i] * SPEED_WALK)},
                                          GAME_EVENT_PLAYER_HURT, 200),
                      !dodges[_i]);
     test_game_free(&test_game);
@@ -170,7 +171,7 @@ START_TEST(the_boss_does_not_flinch_and_drops_the_gold_key)
     enemy_hurt(game, &game->enemies[0], 10, test_game_player(&test_game));
     ck_assert_int_eq(game->enemies[0].state, ENEMY_WAKING);
     enemy_hurt(game, &game->enemies[0], 5000, test_game_player(&test_game));
-    test_game_run(&test_game, (Command){.forward = 1}, 3 * GAME_TICKS_PER_SECOND);
+    test_game_run(&test_game, (Command){.forward = SPEED_WALK}, 3 * GAME_TICKS_PER_SECOND);
     ck_assert_int_eq(coord_of(test_game_player(&test_game)->position).x, 5);
     test_game_free(&test_game);
 }
@@ -188,7 +189,7 @@ START_TEST(a_crowd_never_shares_a_tile_or_enters_a_wall)
         bool is_valid = true;
 
         test_game_player(&test_game)->inventory.health = MAX_HEALTH;
-        test_game_run(&test_game, (Command){.forward = 1, .turn = ANGLE_DEGREES(2)}, 1);
+        test_game_run(&test_game, (Command){.forward = SPEED_WALK, .turn = ANGLE_DEGREES(2)}, 1);
         for (int i = 0; i < game->enemy_count; i++) {
             is_valid &= !level_is_wall(&test_game.level, coord_of(game->enemies[i].position));
             for (int other = 0; other < i; other++)

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-static const Command walk = {.forward = 1};
+static const Command walk = {.forward = SPEED_WALK};
 
 static const struct {
     const char *item;

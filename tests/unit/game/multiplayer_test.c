@@ -86,7 +86,7 @@ START_TEST(a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit)
 
     begin_shared_game(&test_game, GAME_DEATHMATCH, 1);
     face_each_other(game->players);
-    run_seat(&test_game, 0, (Command){.forward = 1}, 200);
+    run_seat(&test_game, 0, (Command){.forward = SPEED_WALK}, 200);
     ck_assert(coord_of(game->players[0].position).x == 8 && game->phase == PHASE_PLAYING);
     if (_i == 0)
         game->players[0].frags = MULTIPLAYER_FRAGS_TO_WIN;

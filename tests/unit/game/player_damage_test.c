@@ -5,7 +5,7 @@
 #include "game/inventory_limits.h"
 #include "game/player_damage.h"
 
-static const Command walk = {.forward = 1};
+static const Command walk = {.forward = SPEED_WALK};
 
 START_TEST(skill_scales_wounds_and_death_costs_a_life)
 {

@@ -6,7 +6,7 @@
 #include "game/scoring.h"
 
 static const Command nothing = {0};
-static const Command walk = {.forward = 1};
+static const Command walk = {.forward = SPEED_WALK};
 
 START_TEST(the_exit_pays_for_what_is_complete_and_for_time_under_par)
 {

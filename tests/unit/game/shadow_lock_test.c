@@ -73,7 +73,7 @@ START_TEST(a_step_back_a_wound_or_a_long_wait_leaves_the_lock)
     TestGame test_game;
     const ShadowLock *shadow_lock = begin_picking(&test_game);
 
-    test_game_run(&test_game, (Command){.forward = -1}, 1);
+    test_game_run(&test_game, (Command){.forward = -SPEED_WALK}, 1);
     ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_NONE);
 
     test_game_run(&test_game, use, 5);

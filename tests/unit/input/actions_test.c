@@ -11,12 +11,8 @@ START_TEST(every_action_has_a_complete_row)
 
     ck_assert(def->name != NULL && def->label != NULL);
     ck_assert_int_eq(bindings_find(&defaults, &(KeyEvent){.key = def->default_keys[0]}), action);
-    if (def->axis == AXIS_NONE) {
-        ck_assert_int_eq(action_opposite(action), ACTION_NONE);
-    } else {
-        ck_assert(def->is_held);
-        ck_assert_int_eq(action_opposite(action_opposite(action)), action);
-    }
+    ck_assert_int_eq(def->direction * def->direction, def->axis != AXIS_NONE);
+    ck_assert(def->axis == AXIS_NONE || def->is_held);
 }
 END_TEST
 

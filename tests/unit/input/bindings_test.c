@@ -13,7 +13,7 @@ START_TEST(movement_goes_by_position_and_commands_also_by_symbol)
     const Bindings bindings = bindings_default();
 
     ck_assert_int_eq(action_for(&bindings, 'w', 'z'), ACTION_FORWARD);
-    ck_assert_int_eq(action_for(&bindings, 'z', 'w'), ACTION_NONE);
+    ck_assert_int_eq(action_for(&bindings, 'z', 'w'), ACTION_WAIT);
     ck_assert_int_eq(action_for(&bindings, 'm', '?'), ACTION_HELP);
 }
 END_TEST

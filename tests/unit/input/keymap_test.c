@@ -1,7 +1,7 @@
 /* What keys do, and what they are called, on keyboards of other layouts. */
 #include "support/runner.h"
 
-#include "input/keymap.h"
+#include "input/hint_text.h"
 
 static const wchar_t us[] = L"qwertyuiopasdfghjkl;zxcvbnm,./";
 static const wchar_t azerty[] = L"azertyuiopqsdfghjklmwxcvbn,;:!";
@@ -20,7 +20,7 @@ static const char *expand(const Keymap *keymap, const char *text)
 {
     static char expanded[KEY_LIST_CAPACITY];
 
-    keymap_expand(keymap, text, expanded, sizeof expanded);
+    hint_text_expand(keymap, text, expanded, sizeof expanded);
     return expanded;
 }
 
@@ -92,6 +92,7 @@ START_TEST(on_azerty_a_does_nothing_q_steps_and_x_quits)
     ck_assert_int_eq(press(&keymap, 'q', 'a'), ACTION_NONE);
     ck_assert_int_eq(press(&keymap, 'a', 'q'), ACTION_STRAFE_LEFT);
     ck_assert_int_eq(press(&keymap, 'x', 'x'), ACTION_QUIT);
+    ck_assert_int_eq(press(&keymap, 'k', 'k'), ACTION_TURN_ROUND);
     ck_assert_int_eq(press(&keymap, '2', L'é'), ACTION_WEAPON_2);
     ck_assert_str_eq(expand(&keymap, "{weapon-2}"), "2");
 
@@ -102,7 +103,7 @@ START_TEST(on_azerty_a_does_nothing_q_steps_and_x_quits)
 
     /* The player switches to a US layout. */
     ck_assert_int_eq(press(&keymap, 'q', 'q'), ACTION_QUIT);
-    ck_assert_int_eq(press(&keymap, 'x', 'x'), ACTION_NONE);
+    ck_assert_int_eq(press(&keymap, 'x', 'x'), ACTION_TURN_ROUND);
 }
 END_TEST
 
@@ -142,7 +143,7 @@ START_TEST(rebinding_takes_the_key_that_was_pressed_and_no_other)
     ck_assert(keymap_rebind(&keymap, ACTION_FIRE, 'q', &changed));
     bindings = changed;
     ck_assert_int_eq(press(&keymap, 'q', 'a'), ACTION_FIRE);
-    ck_assert_str_eq(expand(&keymap, "{fire} {quit}"), "A X");
+    ck_assert_str_eq(expand(&keymap, "{fire} {quit} {turn-round}"), "A X K");
 
     /* Dvorak's P is where the US has R. */
     bindings = bindings_default();
@@ -158,9 +159,9 @@ START_TEST(a_hint_names_first_keys_and_is_cut_between_characters)
     const Keymap keymap = {.bindings = &bindings};
     char text[KEY_LIST_CAPACITY];
 
-    keymap_expand(&keymap, "{use} {{FIRE}} {nothing} {", text, sizeof text);
+    hint_text_expand(&keymap, "{use} {{FIRE}} {nothing} {", text, sizeof text);
     ck_assert_str_eq(text, "E {Space} {nothing} {");
-    keymap_expand(&keymap, "{use}\xC3\xAB", text, sizeof "E?");
+    hint_text_expand(&keymap, "{use}\xC3\xAB", text, sizeof "E?");
     ck_assert_str_eq(text, "E");
 }
 END_TEST

@@ -94,7 +94,7 @@ static void check_grid(const Row *row)
 
     const TileCoord start = test_game.level.start;
     ck_assert(collision_fits(&test_game.game.world, test_game.game.players[0].position));
-    test_game_run(&test_game, (Command){.forward = 1}, GAME_TICKS_PER_SECOND);
+    test_game_run(&test_game, (Command){.forward = SPEED_WALK}, GAME_TICKS_PER_SECOND);
     ck_assert_msg(!coord_equal(coord_of(test_game.game.players[0].position), start), "%s",
                   row->path);
     test_game_free(&test_game);

@@ -143,7 +143,7 @@ START_TEST(a_command_acts_in_the_very_next_tick_and_lapses)
     TestUser *user = join(0, "Ada");
     const Player *player = run_player(user->run);
     client_send_command(&user->client, (Command){.turn = 5, .weapon = 1});
-    client_send_command(&user->client, (Command){.forward = 1, .turn = 7});
+    client_send_command(&user->client, (Command){.forward = SPEED_WALK, .turn = 7});
     run_ticks(1);
     ck_assert(player->facing == 12 && player->pace == PACE_WALK &&
               player->inventory.chosen == WEAPON_POLE);
@@ -233,7 +233,7 @@ static const struct {
      .reason = "dropped for being another version of dimhall"},
     {BYTES("\x63\0\0"), .times = 1, .reason = "dropped for sending nonsense"},
     {BYTES("\x03\xFF\xFF"), .times = 1, .reason = "dropped for sending nonsense"},
-    {BYTES("\x02\x08\0\x09\x01\0\0\0\0\0\0"), .times = 1,
+    {BYTES("\x02\x08\0\xE1\x01\0\0\0\0\0\0"), .times = 1,
      .reason = "dropped for sending nonsense"}, /* too fast */
     {BYTES("\x02\x08\0\x01\x01\0\xFF\0\0\0\0"), .times = 1,
      .reason = "dropped for sending nonsense"}, /* no such weapon */

@@ -7,9 +7,14 @@
 
 void ui_open(TestUi *ui, const char *source, SessionRole role)
 {
+    ui_open_seeded(ui, source, role, 0);
+}
+
+void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t seed)
+{
     const Settings settings = settings_default();
     Error error;
-    Run *run = run_begin(fixture_paths(), source, 1, game_setup(DEFAULT_SKILL, 0), &error);
+    Run *run = run_begin(fixture_paths(), source, 1, game_setup(DEFAULT_SKILL, seed), &error);
 
     ck_assert_msg(run != NULL, "%s", error.text);
     save_slots_init(&ui->slots, fixture_paths());
@@ -28,7 +33,7 @@ void ui_open(TestUi *ui, const char *source, SessionRole role)
                                    .capabilities = &ui->capabilities,
                                    .cols = UI_COLS,
                                    .rows = UI_ROWS};
-    controls_set_releases(&ui->frontend.keys.controls, true);
+    frontend_fit_controls(&ui->frontend, true);
 }
 
 void ui_close(TestUi *ui)
@@ -37,7 +42,7 @@ void ui_close(TestUi *ui)
     save_slots_free(&ui->slots);
 }
 
-static void send_key(TestUi *ui, Key key, KeyPhase phase)
+void ui_send_key(TestUi *ui, Key key, KeyPhase phase)
 {
     const Event event = {.kind = EVENT_KEY, .key = {.key = key, .symbol = key, .phase = phase}};
 
@@ -46,21 +51,21 @@ static void send_key(TestUi *ui, Key key, KeyPhase phase)
 
 void ui_tap(TestUi *ui, Key key)
 {
-    send_key(ui, key, KEY_PRESSED);
-    send_key(ui, key, KEY_RELEASED);
+    ui_send_key(ui, key, KEY_PRESSED);
+    ui_send_key(ui, key, KEY_RELEASED);
 }
 
 void ui_tick(TestUi *ui, int ticks)
 {
-    for (int i = 0; i < ticks && frontend_is_running(&ui->frontend); i++)
+    for (int i = 0; i < ticks && frontend_wants_ticks(&ui->frontend); i++)
         frontend_step(&ui->frontend);
 }
 
 void ui_walk_on(TestUi *ui)
 {
-    send_key(ui, 'w', KEY_PRESSED);
+    ui_send_key(ui, 'w', KEY_PRESSED);
     ui_tick(ui, 10 * GAME_TICKS_PER_SECOND);
-    send_key(ui, 'w', KEY_RELEASED);
+    ui_send_key(ui, 'w', KEY_RELEASED);
 }
 
 static const Panel *top_panel(const TestUi *ui)

@@ -17,6 +17,7 @@ typedef struct {
 
 /* On the first floor of `source`, in a terminal that reports releases. */
 void ui_open(TestUi *ui, const char *source, SessionRole role);
+void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t seed);
 
 /* Saves nothing. */
 void ui_close(TestUi *ui);
@@ -31,9 +32,10 @@ static inline bool ui_is_on(const TestUi *ui, const ScreenDef *screen)
     return ui->frontend.stack.top->def == screen;
 }
 
+void ui_send_key(TestUi *ui, Key key, KeyPhase phase);
 void ui_tap(TestUi *ui, Key key);
 
-/* Stops early if a panel comes up. */
+/* Stops early if a panel comes up, or if step time waits for the player. */
 void ui_tick(TestUi *ui, int ticks);
 
 /* Holds the forward key until a panel comes up, or for ten seconds. */

@@ -33,21 +33,42 @@ START_TEST(in_a_room_only_a_near_enemy_puts_the_map_away)
     Game *game = &ui_run(&ui)->game;
     multiplayer_begin(game, GAME_COOP);
     multiplayer_enter(game, 0);
-    ui_tap(&ui, KEY_TAB);
     game->acting_seat = 1;
     game_emit(game, GAME_EVENT_PLAYER_HURT, vec_of(1.5, 0.5), 9);
     game_emit(game, GAME_EVENT_ALERT, vec_of(18.5, 0.5), ENEMY_SENTRY);
     event_feedback_after_tick(&ui.frontend.feedback);
-    ck_assert(ui.frontend.hud.shows[OVERLAY_MAP]);
+    ck_assert(!event_feedback_take_wants_view(&ui.frontend.feedback));
     game_emit(game, GAME_EVENT_ALERT, vec_of(4.5, 0.5), ENEMY_SENTRY);
     event_feedback_after_tick(&ui.frontend.feedback);
-    ck_assert(!ui.frontend.hud.shows[OVERLAY_MAP]);
+    ck_assert(event_feedback_take_wants_view(&ui.frontend.feedback));
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_hint_does_not_replace_the_story_which_stays_until_it_can_have_been_read)
+{
+    TestUi ui;
+    const HudNote *notes = ui.frontend.hud.messages.notes;
+
+    ui_open(&ui,
+            fixture_write("m",
+                          "story = Eleven words of story, which take some four seconds to read.\n"
+                          "1 = note {how-to-walk}\ngrid\n>1...\n"),
+            ROLE_PLAYER);
+    ui_send_key(&ui, 'w', KEY_PRESSED);
+    ui_tick(&ui, 4 * GAME_TICKS_PER_SECOND);
+    ck_assert_int_gt(notes[NOTE_STORY].ticks_left, 0);
+    ASSERT_CONTAINS(notes[NOTE_HINT].text, "Hold W to walk");
+    frontend_fit_controls(&ui.frontend, false);
+    ASSERT_CONTAINS(notes[NOTE_HINT].text, "Tap W to step");
     ui_close(&ui);
 }
 END_TEST
 
 TEST_SUITE("event_feedback", cases)
 {
+    tcase_add_test(cases,
+                   a_hint_does_not_replace_the_story_which_stays_until_it_can_have_been_read);
     tcase_add_test(cases, a_kill_stops_time_and_a_wound_is_marked_where_it_came_from);
     tcase_add_test(cases, in_a_room_only_a_near_enemy_puts_the_map_away);
 }

@@ -38,7 +38,8 @@ static void log_event(void *context, const Event *event)
         [ANSWER_CURSOR] = "cursor",     [ANSWER_MODE] = "mode",
         [ANSWER_KEY_FLAGS] = "flags",   [ANSWER_COLOUR] = "colour",
         [ANSWER_WIN32_KEYS] = "win32",  [ANSWER_CUT_CURSOR] = "cut"};
-    static const char *const mouse_phases[] = {"press", "drag", "release"};
+    static const char *const mouse_phases[] = {"press", "drag",     "release",
+                                               "move",  "wheel-up", "wheel-down"};
     EventLog *events = context;
     char *word = strchr(events->words, '\0');
     const size_t size = sizeof events->words - strlen(events->words);
@@ -101,8 +102,10 @@ static const struct {
      .words = "S-w up C-c "},
     {.bytes = "\033[0;0;27;1_\033[0;0;27;0_\033[0;0;91;1_\033[0;0;48;1_\033[0;0;110;1_",
      .words = "status:0,0 "},
-    {.bytes = "\033[<0;5;7M\033[<32;300;7M\033[<0;6;8m\033[<64;1;1M",
+    {.bytes = "\033[<0;5;7M\033[<32;300;7M\033[<0;6;8m",
      .words = "press0@4,6 drag0@299,6 release0@5,7 "},
+    {.bytes = "\033[<35;9;2M\033[<64;1;1M\033[<65;1;1M\033[<66;1;1M\033[<128;1;1M",
+     .words = "move3@8,1 wheel-up0@0,0 wheel-down1@0,0 "},
     {.bytes = "\033[M wa\033[M#wa", .words = "press0@86,64 release3@86,64 "},
     {.bytes = "\033[O\033[I", .words = "focus:0 focus:1 "},
     {.bytes = "\033[200~wasd\003\033[Aq\033[201~p",

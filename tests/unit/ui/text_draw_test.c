@@ -89,7 +89,7 @@ START_TEST(no_overwriting_leaves_half_a_wide_character)
         text_draw(&writer, rng_below(&rng, COLS + 4) - 3, 0,
                   texts[rng_below(&rng, COUNT_OF(texts))], TEXT_CHOSEN);
         if (rng_below(&rng, 4) == 0)
-            view_overlays_draw_crosshair(&writer, 1, false);
+            view_overlays_draw_crosshair(&writer, &(View){.size.per_cell = {1, 1}}, NULL);
         for (int col = 0; col < COLS; col++) {
             ck_assert_int_eq((cells[col].flags & CELL_WIDE_TAIL) != 0, wants_tail);
             wants_tail = cells[col].flags & CELL_WIDE;

@@ -48,7 +48,7 @@ static void let_the_bot_play(Game *game)
     while (game->phase == PHASE_PLAYING && !bot_is_stuck(&bot)) {
         const Command command = bot_command(&bot, game, &game->players[0]);
 
-        within_key_limits &= abs(command.forward) <= 1 && abs(command.strafe) <= 1 &&
+        within_key_limits &= command_speed(&command) <= SPEED_RUN &&
                              llabs(angle_difference(0, command.turn)) <= ANGLE_DEGREES(4);
         game_tick(game, &command);
     }

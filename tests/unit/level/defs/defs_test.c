@@ -158,7 +158,7 @@ START_TEST(an_item_can_be_put_in_a_map_by_name_has_its_image_and_is_taken_in_nee
     ck_assert_int_eq(level->item_spawns[0].kind, _i);
     assert_art_is(level, level->actor_art.items[_i], item_defs[_i].art_name);
     test_game_player(&test_game)->inventory.health = 1;
-    ck_assert(test_game_run_until(&test_game, (Command){.forward = 1}, GAME_EVENT_PICKUP,
+    ck_assert(test_game_run_until(&test_game, (Command){.forward = SPEED_WALK}, GAME_EVENT_PICKUP,
                                   GAME_TICKS_PER_SECOND));
     test_game_free(&test_game);
 }

@@ -233,7 +233,7 @@ START_TEST(each_exit_leads_where_it_does_in_the_original)
 
     Run *run = begin(".", routes[_i].slot + 1);
     for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
-        game_tick(&run->game, &(Command){.forward = 1});
+        game_tick(&run->game, &(Command){.forward = SPEED_WALK});
     ck_assert_int_eq(run->game.phase, PHASE_WON);
     ck_assert_int_eq(run_next_floor(run), routes[_i].leads_to);
     run_free(run);

@@ -1,0 +1,127 @@
+#include "session/travel.h"
+
+#include "ui/automap_contents.h"
+
+#include <stdlib.h>
+
+static const Flood *survey(KeySource *keys, const Run *run)
+{
+    key_source_stop(keys);
+    route_find_reachable(&keys->route, &run->game.world, run_player(run), true);
+    return &keys->route.flood;
+}
+
+static TileCoord nearest_reached(const Flood *flood, TileCoord goal)
+{
+    TileCoord best = goal;
+
+    if (flood_reaches(flood, goal))
+        return goal;
+    for (int heading = 0; heading < HEADING_COUNT; heading++) {
+        const TileCoord neighbour = coord_ahead(goal, heading);
+
+        if (flood_steps(flood, neighbour) < flood_steps(flood, best))
+            best = neighbour;
+    }
+    return best;
+}
+
+const char *travel_to(KeySource *keys, const Run *run, TileCoord goal)
+{
+    route_add(&keys->route, nearest_reached(survey(keys, run), goal));
+    return route_is_travelling(&keys->route) ? NULL : "You know no way there";
+}
+
+void travel_extend(KeySource *keys, const Run *run, TileCoord goal)
+{
+    enum { MAX_DETOUR_TILES = 6 };
+    RouteFollower *route = &keys->route;
+
+    route_find_reachable(route, &run->game.world, run_player(run), true);
+
+    const TileCoord end = route->flood.coords[0];
+    const int direct_steps = abs(goal.x - end.x) + abs(goal.y - end.y);
+    if (flood_steps(&route->flood, goal) <= direct_steps + MAX_DETOUR_TILES)
+        route_add(route, goal);
+}
+
+/* How many of the tiles round an edge are unknown. A few are only the shadow of some pillar. */
+static int count_unknown_near(const World *world, TileCoord edge)
+{
+    enum { RADIUS = 2 };
+    int count = 0;
+
+    for (int y = edge.y - RADIUS; y <= edge.y + RADIUS; y++) {
+        for (int x = edge.x - RADIUS; x <= edge.x + RADIUS; x++)
+            count += automap_contents_symbol_at(world, (TileCoord){x, y}) == MAP_SYMBOL_UNKNOWN;
+    }
+    return count;
+}
+
+/* The index in the flood of the nearest edge with that much beyond it, or 0. */
+static int find_edge(const Flood *flood, const World *world, int min_unknown)
+{
+    for (int i = 1; i < flood->count; i++) {
+        const TileCoord coord = flood->coords[i];
+
+        if (automap_contents_is_edge(world, coord) &&
+            count_unknown_near(world, coord) >= min_unknown)
+            return i;
+    }
+    return 0;
+}
+
+/* Adds the way to a key that has been seen. False if there is none to fetch. */
+static bool fetch_key(RouteFollower *route, const Game *game)
+{
+    for (int i = 0; i < game->item_count && !route_is_travelling(route); i++) {
+        if (automap_contents_seen_key(&game->world, &game->items[i]) != LOCK_NONE)
+            route_add(route, game->items[i].coord);
+    }
+    return route_is_travelling(route);
+}
+
+const char *travel_to_unexplored(KeySource *keys, const Run *run)
+{
+    enum { MIN_WORTHWHILE_UNKNOWN = 6 };
+    const Flood *flood = survey(keys, run);
+
+    if (fetch_key(&keys->route, &run->game))
+        return NULL;
+
+    int edge = find_edge(flood, &run->game.world, MIN_WORTHWHILE_UNKNOWN);
+    if (edge == 0)
+        edge = find_edge(flood, &run->game.world, 0);
+    if (edge == 0)
+        return "You have seen all that you can reach";
+    route_add(&keys->route, flood->coords[edge]);
+    return NULL;
+}
+
+static bool leads_to_stairs(const World *world, TileCoord from, Compass way)
+{
+    const TileCoord ahead = coord_step(from, way);
+
+    if (automap_contents_symbol_at(world, ahead) != MAP_SYMBOL_EXIT)
+        return false;
+    return level_tile(world->level, ahead)->kind == TILE_FLOOR ||
+           level_exit_faced(world->level, ahead, way) != EXIT_NONE;
+}
+
+const char *travel_to_stairs(KeySource *keys, const Run *run)
+{
+    const Flood *flood = survey(keys, run);
+
+    for (int i = 0; i < flood->count; i++) {
+        for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+            if (!leads_to_stairs(&run->game.world, flood->coords[i], way))
+                continue;
+            route_add(&keys->route, flood->coords[i]);
+            if (i > 0)
+                return "At the stairs, {stairs} again takes them";
+            route_add_step(&keys->route, way);
+            return NULL;
+        }
+    }
+    return "You know no way to the stairs";
+}

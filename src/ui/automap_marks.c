@@ -1,0 +1,129 @@
+#include "ui/automap_marks.h"
+
+#include "ui/panel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The legend lists them in this order. */
+typedef enum {
+    MARK_PLAYER,
+    MARK_CURSOR,
+    MARK_EDGE,
+    MARK_STAIRS,
+    MARK_DOOR,
+    MARK_GOLD_DOOR,
+    MARK_GOLD_KEY,
+    MARK_SILVER_DOOR,
+    MARK_SILVER_KEY,
+    MARK_VAULT,
+    MARK_COUNT,
+} MapMark;
+
+/* No two have the same first character, so none is told by its colour alone. */
+static const struct {
+    const char *text, *label;
+    TextStyle style;
+} marks[MARK_COUNT] = {
+    [MARK_PLAYER] = {.text = "@>", .label = "You", .style = TEXT_CHOSEN},
+    [MARK_CURSOR] = {.text = "[]", .label = "Cursor", .style = TEXT_ALARM},
+    [MARK_EDGE] = {.text = "? ", .label = "Unexplored", .style = TEXT_FAINT},
+    [MARK_STAIRS] = {.text = ">>", .label = "Stairs", .style = TEXT_GREEN},
+    [MARK_DOOR] = {.text = "++", .label = "Door", .style = TEXT_PLAIN},
+    [MARK_GOLD_DOOR] = {.text = "GG", .label = "Gold door", .style = TEXT_STRONG},
+    [MARK_GOLD_KEY] = {.text = "g-", .label = "Gold key", .style = TEXT_STRONG},
+    [MARK_SILVER_DOOR] = {.text = "SS", .label = "Silver door", .style = TEXT_BLUE},
+    [MARK_SILVER_KEY] = {.text = "s-", .label = "Silver key", .style = TEXT_BLUE},
+    [MARK_VAULT] = {.text = "XX", .label = "Vault", .style = TEXT_VIOLET},
+};
+
+static const struct {
+    MapMark door, key;
+} lock_marks[LOCK_COUNT] = {
+    [LOCK_NONE] = {.door = MARK_DOOR},
+    [LOCK_GOLD] = {.door = MARK_GOLD_DOOR, .key = MARK_GOLD_KEY},
+    [LOCK_SILVER] = {.door = MARK_SILVER_DOOR, .key = MARK_SILVER_KEY},
+    [LOCK_SHADOW] = {.door = MARK_VAULT},
+};
+
+static void write_mark(const MapLayout *layout, const TextWriter *writer, TileCoord coord,
+                       MapMark mark)
+{
+    automap_layout_write(layout, writer, coord, marks[mark].text, marks[mark].style);
+}
+
+static void mark_tile(const MapLayout *layout, const TextWriter *writer, const World *world,
+                      TileCoord coord)
+{
+    const MapSymbol symbol = automap_contents_symbol_at(world, coord);
+
+    if (symbol == MAP_SYMBOL_EXIT)
+        write_mark(layout, writer, coord, MARK_STAIRS);
+    else if (symbol == MAP_SYMBOL_DOOR)
+        write_mark(layout, writer, coord, lock_marks[world_door(world, coord)->lock].door);
+    else if (automap_contents_is_edge(world, coord) && layout->tile_cols > 1)
+        write_mark(layout, writer, coord, MARK_EDGE);
+}
+
+static void mark_players(const Automap *automap, const MapLayout *layout, const TextWriter *writer)
+{
+    static const char *const arrows[COMPASS_COUNT] = {
+        [EAST] = "@>", [SOUTH] = "@v", [WEST] = "@<", [NORTH] = "@^"};
+    const Game *game = automap->game;
+
+    for (int seat = 0; seat < game->player_count; seat++) {
+        if (automap_contents_is_teammate(automap, seat))
+            automap_layout_write(layout, writer, coord_of(game->players[seat].position),
+                                 (char[]){(char)('1' + seat), '@'}, text_style_of_seat(seat));
+    }
+    automap_layout_write(layout, writer, coord_of(automap->player->position),
+                         arrows[compass_nearest(automap->player->facing)],
+                         marks[MARK_PLAYER].style);
+}
+
+void automap_marks_draw(const Automap *automap, const MapLayout *layout, const TextWriter *writer)
+{
+    const Game *game = automap->game;
+
+    for (int y = 0; y < layout->size.y; y++) {
+        for (int x = 0; x < layout->size.x; x++)
+            mark_tile(layout, writer, &game->world,
+                      (TileCoord){layout->first.x + x, layout->first.y + y});
+    }
+    for (int i = 0; i < game->item_count; i++) {
+        const LockKind lock = automap_contents_seen_key(&game->world, &game->items[i]);
+
+        if (lock != LOCK_NONE)
+            write_mark(layout, writer, game->items[i].coord, lock_marks[lock].key);
+    }
+    mark_players(automap, layout, writer);
+    if (!coord_equal(automap->cursor, coord_of(automap->player->position)))
+        write_mark(layout, writer, automap->cursor, MARK_CURSOR);
+}
+
+void automap_marks_draw_legend(const Automap *automap, const MapLayout *layout,
+                               const TextWriter *writer, const char *keys)
+{
+    enum { MARGIN = 2, LABEL_COL = 5, LINE_CAPACITY = 64 };
+    const Area area = {
+        .col = layout->cols, .cols = automap->cols - layout->cols, .rows = layout->rows};
+    const int end_row = area.rows - 1;
+    int row = 1;
+
+    if (area.cols == 0)
+        return;
+    panel_draw_frame(writer, area, "MAP");
+    for (MapMark mark = 0; mark < MARK_COUNT && row < end_row; mark++, row++) {
+        text_draw(writer, area.col + MARGIN, row, marks[mark].text, marks[mark].style);
+        text_draw(writer, area.col + LABEL_COL, row, marks[mark].label, TEXT_PLAIN);
+    }
+    for (row++; *keys != '\0' && row < end_row; row++) {
+        const size_t length = strcspn(keys, "\n");
+        char line[LINE_CAPACITY];
+
+        snprintf(line, sizeof line, "%.*s", (int)length, keys);
+        text_cut(line, area.cols - MARGIN - 1);
+        text_draw(writer, area.col + MARGIN, row, line, TEXT_FAINT);
+        keys += length + (keys[length] != '\0');
+    }
+}

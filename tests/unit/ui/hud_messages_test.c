@@ -1,0 +1,59 @@
+/* Where the mark of a wound is drawn. */
+#include "support/fixture.h"
+#include "support/runner.h"
+
+#include "ui/hud_messages.h"
+
+enum { COLS = 80, ROWS = 22 };
+
+/* For a player who faces south. The signs are of the way from the middle of the view. */
+static const struct {
+    double east, south;
+    int right, down;
+    const char *text;
+} wounds[] = {
+    {.south = 3, .down = -1, .text = "^ HIT ^"},
+    {.south = -3, .down = 1, .text = "v HIT v"},
+    {.east = -3, .right = 1, .text = "HIT >>"},
+    {.east = 3, .right = -1, .text = "<< HIT"},
+    {.east = 3, .south = -3, .right = -1, .down = 1, .text = "<v HIT"},
+    {.east = -3, .south = 3, .right = 1, .down = -1, .text = "HIT ^>"},
+};
+
+static int sign_beyond(int value, int slack)
+{
+    return (value > slack) - (value < -slack);
+}
+
+START_TEST(a_wound_is_marked_on_the_side_that_it_came_from)
+{
+    const Player player = {.position = vec_of(5, 5), .facing = ANGLE_QUARTER};
+    const GameEvent wound = {.kind = GAME_EVENT_PLAYER_HURT,
+                             .position = vec_of(5 + wounds[_i].east, 5 + wounds[_i].south)};
+    HudMessages messages = {0};
+    char text[COLS * ROWS + 1] = "";
+    Grid grid = {0};
+    Palette palette = {0};
+    const TextWriter writer = {.grid = &grid, .palette = &palette};
+
+    palette_init(&palette, COLOURS_NONE, NULL);
+    grid_reset(&grid, COLS, ROWS);
+    text_draw_fill(&writer, (Area){.cols = COLS, .rows = ROWS}, TEXT_PLAIN);
+    hud_messages_mark(&messages, &wound, &player);
+    hud_messages_draw(&messages, &writer, ROWS, &(Game){0}, &player, "");
+    for (int i = 0; i < COLS * ROWS; i++)
+        text[i] = (char)grid.cells[i].glyph;
+    ASSERT_CONTAINS(text, wounds[_i].text);
+
+    const int at = (int)(strstr(text, "HIT") - text);
+    ck_assert_int_eq(sign_beyond(at % COLS - COLS / 2, 4), wounds[_i].right);
+    ck_assert_int_eq(sign_beyond(at / COLS - ROWS / 2, 1), wounds[_i].down);
+    grid_free(&grid);
+    palette_free(&palette);
+}
+END_TEST
+
+TEST_SUITE("hud_messages", cases)
+{
+    ADD_FOR_EACH(cases, a_wound_is_marked_on_the_side_that_it_came_from, wounds);
+}
