@@ -50,12 +50,12 @@ typedef struct {
     const char *name;  /* in the settings file after "key-", and between braces in a hint */
     const char *label; /* in the help and the menu */
     Key default_keys[MAX_KEYS_PER_ACTION];
+    MoveAxis axis;
+    int direction;     /* along `axis`: 1 for forward or right, and -1 for back or left */
+    WeaponKind weapon; /* if `selects_weapon` */
+    bool selects_weapon;
     bool is_held;   /* it lasts while its key is down; any other happens once for each press */
     bool gives_way; /* its letter is newer than the spares of keymap.h, which keep theirs */
-    MoveAxis axis;
-    int direction; /* along `axis`: 1 for forward or right, and -1 for back or left */
-    bool selects_weapon;
-    WeaponKind weapon; /* if `selects_weapon` */
 } ActionDef;
 
 extern const ActionDef action_defs[ACTION_COUNT];
