@@ -1,9 +1,10 @@
 """Masonry, flames and other details that appear in more than one image."""
 
-from drawing.palette import BONE, FIRE, INK, MOON
+from drawing.palette import OLD_BONE, FIRE, INK, MOON
 from drawing.shapes import (
     SIZE, chamfer, disc, ellipse, mirrored, pixels_around, polygon, rect, rim, shift, star,
 )
+from drawing.weathering import blend
 
 MORTAR = 2
 
@@ -46,10 +47,13 @@ def nearest(points, pixel):
 
 
 def paint_slabs(canvas, slabs, ramp):
-    """Paint slabs in bold relief, varying the tone from one to the next."""
-    faces = (ramp.base, ramp.light, ramp.dark, ramp.base, ramp.light)
+    """Paint worn slabs, lit along the top, varying the tone from one to the next."""
+    faces = (ramp.base, ramp.light, ramp.dark, ramp.base, ramp.dark, ramp.light, ramp.base)
     for index, slab in enumerate(slabs):
-        canvas.bevel(slab, ramp.shine, faces[index % len(faces)], ramp.shadow)
+        face = faces[index % len(faces)]
+        canvas.fill(slab, face)
+        canvas.fill(rim(slab, 2, 0) | rim(slab, 0, 2), blend(face, ramp.shadow, 0.7))
+        canvas.fill(rim(slab, 0, -2), blend(face, ramp.shine, 0.7))
 
 
 def paint_arch_stones(canvas, surround, joints, ramp):
@@ -83,10 +87,10 @@ def burst(canvas, centres, radius):
 def skull(canvas, x, top):
     """Paint a skull 18 pixels square, centred on a column."""
     head = ellipse(x, top + 7, 9, 7) | rect(x - 8, top + 8, 16, 5) | rect(x - 5, top, 10, 18)
-    canvas.bevel(chamfer(head, 1), BONE.shine, BONE.light, BONE.dark)
+    canvas.bevel(chamfer(head, 1), OLD_BONE.shine, OLD_BONE.light, OLD_BONE.dark)
     canvas.fill(disc(x - 4, top + 8.5, 2.8) | disc(x + 4, top + 8.5, 2.8), INK)
     canvas.fill(rect(x - 1, top + 11, 2, 3), INK)
-    canvas.fill(rect(x - 2, top + 15, 1, 3) | rect(x + 1, top + 15, 1, 3), BONE.deep)
+    canvas.fill(rect(x - 2, top + 15, 1, 3) | rect(x + 1, top + 15, 1, 3), OLD_BONE.deep)
 
 
 def rivets(canvas, centres, lit, shaded):

@@ -8,10 +8,13 @@ import math
 
 from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks, rivets, voronoi_slabs
-from drawing.palette import BLUE, BRICK, CRIMSON, FIRE, PAVING, SLATE, STONE, WOOD
+from drawing.palette import (
+    ASHLAR, BASALT, BRASS, CRIMSON, FIRE, LICHEN, PAVING, SLATE, TIMBER, WATER, WINE,
+)
 from drawing.shapes import (
     MIDDLE, SIZE, chamfer, columns, diamond, disc, rect, rim, rows, shift, shrink, stroke,
 )
+from drawing.weathering import blend, patches, stain, tinted
 
 FLAG_COURSES = ((32, 0, (40, 24)), (32, 16, (32, 32)))
 HEXAGON_SEEDS = ((16, 16), (48, 16), (0, 48), (32, 48))
@@ -21,9 +24,10 @@ ROCK_SEEDS = ((8, 8), (40, 16), (20, 38), (52, 48))
 def floor_flags():
     """Worn grey flagstones."""
     canvas = SeamlessCanvas(PAVING.shadow)
-    faces = (PAVING.light, PAVING.base, PAVING.shine, PAVING.light)
+    faces = (PAVING.light, PAVING.base, PAVING.base, PAVING.light)
     for slab, face in zip(blocks(FLAG_COURSES, corner=3), faces):
-        canvas.bevel(slab, STONE.light, face, PAVING.dark)
+        canvas.bevel(slab, blend(face, ASHLAR.light, 0.3), face, PAVING.dark)
+    canvas.fill(stroke(1.6, (22, 1), (25, 9), (21, 15)), PAVING.dark)
     return canvas
 
 
@@ -33,54 +37,54 @@ def floor_checker():
     for left in (0, MIDDLE):
         pale = rect(left, left, MIDDLE, MIDDLE)
         dark = rect(MIDDLE - left, left, MIDDLE, MIDDLE)
-        canvas.bevel(pale, STONE.light, STONE.base, STONE.dark)
-        canvas.bevel(dark, PAVING.base, PAVING.dark, PAVING.shadow)
+        canvas.bevel(pale, ASHLAR.light, ASHLAR.base, ASHLAR.dark)
+        canvas.bevel(dark, PAVING.dark, PAVING.shadow, PAVING.deep)
     return canvas
 
 
 def floor_carpet():
-    """Crimson carpet, woven in lozenges."""
-    canvas = SeamlessCanvas(CRIMSON.dark)
-    lozenges = (
-        (32, CRIMSON.light), (28, CRIMSON.base), (16, CRIMSON.dark),
-        (12, BRICK.base), (6, BRICK.light),
-    )
-    for radius, colour in lozenges:
-        canvas.fill(diamond(MIDDLE, MIDDLE, radius), colour)
-    canvas.fill(diamond(0, 0, 16), CRIMSON.shadow)
-    canvas.fill(diamond(0, 0, 8), CRIMSON.base)
+    """Rugs of dull wine, laid edge to edge, each with a faded border and a worn lozenge."""
+    canvas = SeamlessCanvas(WINE.dark)
+    field = rect(4, 4, 56, 56)
+    canvas.fill(field, WINE.base)
+    border = field - shrink(field, 4)
+    lozenge = diamond(MIDDLE, MIDDLE, 18) - diamond(MIDDLE, MIDDLE, 13)
+    canvas.fill(diamond(MIDDLE, MIDDLE, 13), WINE.dark)
+    canvas.fill(border | lozenge | diamond(MIDDLE, MIDDLE, 5), blend(WINE.base, BRASS.base, 0.35))
+    stain(canvas, patches((42, 40, 13, 9), (12, 8, 9, 6), (8, 48, 6, 8)), WINE.light, 0.6)
     return canvas
 
 
 def floor_crypt():
-    """Grey octagons, with a lozenge of slate where they meet."""
-    canvas = SeamlessCanvas(PAVING.shadow)
+    """Damp octagons, with a mossy lozenge where they meet."""
+    canvas = SeamlessCanvas(blend(SLATE.deep, SLATE.shadow, 0.5))
     octagon = rect(1, 1, SIZE - 2, SIZE - 2) & diamond(MIDDLE, MIDDLE, 47)
-    canvas.bevel(octagon, PAVING.light, PAVING.base, PAVING.dark)
-    canvas.fill(disc(MIDDLE, MIDDLE, 18) - disc(MIDDLE, MIDDLE, 14), PAVING.dark)
-    canvas.bevel(diamond(0, 0, 14), SLATE.dark, SLATE.shadow, SLATE.shadow)
+    flagstone = tinted(PAVING, SLATE.shadow, 0.4)
+    canvas.bevel(octagon, flagstone.shine, flagstone.light, flagstone.dark)
+    canvas.fill(disc(MIDDLE, MIDDLE, 18) - disc(MIDDLE, MIDDLE, 14), flagstone.dark)
+    canvas.fill(diamond(0, 0, 14), blend(SLATE.shadow, LICHEN, 0.35))
     return canvas
 
 
 def floor_forge():
     """The six-sided tops of basalt columns."""
-    canvas = SeamlessCanvas(PAVING.deep)
-    faces = (PAVING.dark, PAVING.base, PAVING.light, PAVING.dark)
+    canvas = SeamlessCanvas(BASALT.shadow)
+    faces = (BASALT.dark, BASALT.base, blend(BASALT.dark, BASALT.base, 0.5), BASALT.base)
     for slab, face in zip(voronoi_slabs(HEXAGON_SEEDS), faces):
         canvas.fill(slab, face)
-        canvas.fill(rim(slab, 0, -2), PAVING.shine)
-        canvas.fill(rim(slab, 0, 2), PAVING.shadow)
+        canvas.fill(rim(slab, 0, -2), blend(face, BASALT.shine, 0.3))
+        canvas.fill(rim(slab, 0, 2), BASALT.dark)
     return canvas
 
 
 def floor_water():
     """Shallow water, crossed by slow waves."""
-    canvas = SeamlessCanvas(BLUE.base)
+    canvas = SeamlessCanvas(WATER.base)
     for top, phase in ((8, 0), (28, 24), (50, 44)):
         wave = [(x + phase, top + 4 * math.sin(x * math.tau / SIZE)) for x in range(0, SIZE + 1, 4)]
-        canvas.fill(shift(stroke(6, *wave), 0, 6), BLUE.dark)
-        canvas.fill(stroke(7, *wave), BLUE.light)
-        canvas.fill(stroke(3, *wave[9:14]), BLUE.shine)
+        canvas.fill(shift(stroke(6, *wave), 0, 6), WATER.dark)
+        canvas.fill(stroke(7, *wave), WATER.light)
+        canvas.fill(stroke(3, *wave[9:14]), WATER.shine)
     return canvas
 
 
@@ -96,14 +100,14 @@ def floor_lava():
 
 def ceiling_beams():
     """Boards carried on a heavy, pegged beam."""
-    canvas = SeamlessCanvas(WOOD.dark)
+    canvas = SeamlessCanvas(TIMBER.dark)
     for left in range(0, SIZE, 16):
-        canvas.fill(columns(left, 2), WOOD.shadow)
-    canvas.fill(rows(20, 24), WOOD.shadow)
-    canvas.fill(rows(24, 16), WOOD.base)
-    canvas.fill(rows(24, 2), WOOD.light)
-    canvas.fill(rows(40, 2), WOOD.deep)
-    rivets(canvas, [(16, 32), (48, 32)], WOOD.shine, WOOD.shadow)
+        canvas.fill(columns(left, 2), TIMBER.shadow)
+    canvas.fill(rows(20, 24), TIMBER.shadow)
+    canvas.fill(rows(24, 16), TIMBER.base)
+    canvas.fill(rows(24, 2), TIMBER.light)
+    canvas.fill(rows(40, 2), TIMBER.deep)
+    rivets(canvas, [(16, 32), (48, 32)], TIMBER.shine, TIMBER.shadow)
     return canvas
 
 
@@ -122,7 +126,7 @@ def ceiling_rock():
     """Bare rock, bulging in broad lumps."""
     canvas = SeamlessCanvas(PAVING.deep)
     for index, lump in enumerate(voronoi_slabs(ROCK_SEEDS)):
-        crown, face = (PAVING.shine, PAVING.light) if index % 2 else (PAVING.base, PAVING.dark)
+        crown, face = (PAVING.light, PAVING.base) if index % 2 else (PAVING.base, PAVING.dark)
         canvas.fill(lump, PAVING.shadow)
         canvas.fill(lump & shift(lump, -3, -4), face)
         canvas.fill(lump & shift(lump, -10, -14), crown)

@@ -4,7 +4,7 @@ They are fixed close under the ceiling, to hide little of those behind them.
 """
 
 from drawing.common_details import flame_shape
-from drawing.palette import COPPER, DUSK, FROST, INK, IRON, SUN, WISP
+from drawing.palette import DUSK, FROST, INK, IRON, OLD_COPPER, SUN, WISP
 from drawing.shapes import MIDDLE, disc, grow, rows, shrink
 from drawing.signs import chevron, cross, ring, triangle
 from drawing.sprite import sprite
@@ -17,7 +17,7 @@ def hang_sign(canvas, sign, glow):
     """Paint a sign of lit glass. Its mount is dark, so as not to change its shape."""
     glass = sign(MIDDLE, CENTRE_ROW, RADIUS)
     canvas.fill(grow(glass, 2), IRON.deep)
-    canvas.fill(grow(glass & rows(0, 2), 5) & rows(0, 2), COPPER.shadow)
+    canvas.fill(grow(glass & rows(0, 2), 5) & rows(0, 2), OLD_COPPER.shadow)
     canvas.fill(glass, glow.body)
     canvas.fill(shrink(glass, 2), glow.core)
 

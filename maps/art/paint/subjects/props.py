@@ -2,14 +2,15 @@
 
 from drawing.common_details import fire, skull
 from drawing.palette import (
-    BONE, COPPER, CRIMSON, DUSK, FIRE, FROST, GOLD, INK, IRON, MOON, SILVER, STONE, SUN, TEAL, WISP,
-    WOOD,
+    ASHLAR, BRASS, CLAY, DUSK, FLAME, FROST, INK, IRON, MOON, OLD_BONE, OLD_COPPER, SANDSTONE, SOOT,
+    SUN, TIMBER, VERDIGRIS, WINE, WISP,
 )
 from drawing.shapes import (
     MIDDLE, chamfer, columns, disc, ellipse, grow, mirrored, rect, rows, shrink, stroke,
 )
 from drawing.signs import ring, triangle
 from drawing.sprite import GROUND_ROW, sprite, symmetrical
+from drawing.weathering import blend, tinted
 
 
 def hang_lantern(canvas, pane, flame, core):
@@ -18,13 +19,13 @@ def hang_lantern(canvas, pane, flame, core):
     canvas.fill(symmetrical((6, 4), (17, 4)), flame)
     canvas.fill(ellipse(MIDDLE, 12, 2.5, 4), core)
     canvas.rounded(symmetrical((0, 3), (5, 10)) | symmetrical((18, 6), (20, 1)), IRON)
-    canvas.rounded(symmetrical((5, 11), (7, 11)) | symmetrical((17, 8), (18, 8)), COPPER)
+    canvas.rounded(symmetrical((5, 11), (7, 11)) | symmetrical((17, 8), (18, 8)), OLD_COPPER)
 
 
 @sprite
 def lantern(canvas):
     """The common lantern."""
-    hang_lantern(canvas, FIRE.body, SUN.body, FIRE.core)
+    hang_lantern(canvas, blend(FLAME.edge, FLAME.body, 0.6), FLAME.body, FLAME.core)
 
 
 @sprite
@@ -50,89 +51,89 @@ def brazier(canvas):
     """A bowl of fire on three legs."""
     legs = mirrored(stroke(3, (26, 47), (25, 54), (20, 61.5))) | rect(30, 46, 4, 17)
     canvas.raised(legs | rect(25, 53, 14, 3), IRON, depth=1)
-    fire(canvas, 40, [(24, 11, 19), (40, 11, 21), (32, 16, 30)])
+    fire(canvas, 40, [(24, 11, 19), (40, 11, 21), (32, 16, 30)], FLAME)
     canvas.rounded(symmetrical((39, 14), (44, 11), (48, 5)), IRON)
-    canvas.rounded(symmetrical((37, 15), (40, 15)), COPPER)
+    canvas.rounded(symmetrical((37, 15), (40, 15)), OLD_COPPER)
 
 
 @sprite
 def candles(canvas):
     """Three candles on a tall brass stand."""
     arms = (ellipse(MIDDLE, 39, 13, 9) - ellipse(MIDDLE, 39, 10, 6)) & rows(39, 10)
-    canvas.raised(arms, GOLD, depth=1)
+    canvas.raised(arms, BRASS, depth=1)
     stem = symmetrical((34, 2), (50, 2), (52, 4), (54, 2), (58, 2), (61, 9), (GROUND_ROW, 9))
-    canvas.rounded(stem, GOLD)
+    canvas.rounded(stem, BRASS)
     for x, top in ((21, 30), (MIDDLE, 24), (43, 30)):
-        canvas.rounded(rect(x - 2, top, 4, 9), BONE)
-        canvas.raised(rect(x - 4, top + 9, 8, 2), GOLD, depth=1)
-        fire(canvas, top, [(x, 7, 11)])
+        canvas.rounded(rect(x - 2, top, 4, 9), OLD_BONE)
+        canvas.raised(rect(x - 4, top + 9, 8, 2), BRASS, depth=1)
+        fire(canvas, top, [(x, 7, 11)], FLAME)
 
 
 @sprite
 def barrel(canvas):
     """A cask with two iron hoops."""
     cask = symmetrical((33, 10), (38, 12.5), (45, 14), (51, 14), (58, 12.5), (GROUND_ROW, 10))
-    canvas.rounded(cask, WOOD)
+    canvas.rounded(cask, TIMBER)
     seams = mirrored(stroke(1.2, (28.5, 34), (27.5, 42), (27.5, 54), (28.5, 62)))
-    canvas.fill(seams & cask, WOOD.shadow)
+    canvas.fill(seams & cask, TIMBER.shadow)
     canvas.rounded(grow(cask) & (rows(38, 3) | rows(55, 3)), IRON)
-    canvas.fill(cask & rows(33, 1), WOOD.shine)
-    canvas.fill(disc(MIDDLE, 48, 2), WOOD.deep)
+    canvas.fill(cask & rows(33, 1), TIMBER.shine)
+    canvas.fill(disc(MIDDLE, 48, 2), TIMBER.deep)
 
 
 @sprite
 def pillar(canvas):
-    """A fluted column from floor to ceiling."""
-    canvas.rounded(symmetrical((8, 9), (56, 9)), SILVER)
-    canvas.fill(mirrored(rect(28, 14, 2, 36)), STONE.base)
-    canvas.rounded(symmetrical((4, 13), (10, 9)) | symmetrical((54, 10), (59, 13)), SILVER)
-    canvas.fill(rect(23, 10, 18, 2), SILVER.shadow)
-    canvas.rounded(rect(22, 8, 20, 2) | rect(22, 53, 20, 2), GOLD)
+    """A column of stone drums, from floor to ceiling."""
+    shaft = symmetrical((8, 9), (56, 9))
+    canvas.rounded(shaft, SANDSTONE)
+    canvas.rounded(shaft & (rows(23, 1) | rows(39, 1)), tinted(SANDSTONE, SOOT, 0.35))
+    canvas.rounded(symmetrical((4, 13), (10, 9)) | symmetrical((54, 10), (59, 13)), ASHLAR)
+    canvas.fill(shaft & (rows(10, 2) | rows(53, 1)), SANDSTONE.deep)
     for top in (0, 59):
-        canvas.bevel(rect(17, top, 30, 5), SILVER.shine, SILVER.dark, SILVER.shadow, depth=1)
+        canvas.raised(rect(17, top, 30, 5), ASHLAR, depth=1)
 
 
 @sprite
 def table(canvas):
-    """A table with a red runner, a goblet and a bottle."""
-    canvas.fill(mirrored(rect(21, 46, 3, 15)) | rect(16, 54, 32, 2), WOOD.shadow)
+    """A table with a faded runner, a goblet and a bottle."""
+    canvas.fill(mirrored(rect(21, 46, 3, 15)) | rect(16, 54, 32, 2), TIMBER.shadow)
     for left in (13, 46):
-        canvas.rounded(rect(left, 46, 5, 17), WOOD)
-    canvas.fill(rect(13, 46, 38, 3), WOOD.deep)
-    canvas.raised(rect(9, 42, 46, 5), WOOD, depth=1)
+        canvas.rounded(rect(left, 46, 5, 17), TIMBER)
+    canvas.fill(rect(13, 46, 38, 3), TIMBER.deep)
+    canvas.raised(rect(9, 42, 46, 5), TIMBER, depth=1)
     runner = symmetrical((42, 8), (50, 8), (55, 0))
-    canvas.fill(runner, GOLD.base)
-    canvas.fill(shrink(runner) | rect(25, 42, 14, 1), CRIMSON.base)
-    canvas.rounded(disc(41, 37, 5) | rect(39, 27, 4, 8) | rect(38, 40, 6, 2), TEAL)
+    canvas.fill(runner, BRASS.base)
+    canvas.fill(shrink(runner) | rect(25, 42, 14, 1), WINE.base)
+    canvas.rounded(disc(41, 37, 5) | rect(39, 27, 4, 8) | rect(38, 40, 6, 2), VERDIGRIS)
     goblet = ellipse(22, 33, 4, 5) & rows(33, 5)
-    canvas.rounded(goblet | rect(21, 37, 2, 4) | rect(19, 40, 6, 2), GOLD)
+    canvas.rounded(goblet | rect(21, 37, 2, 4) | rect(19, 40, 6, 2), BRASS)
 
 
 @sprite
 def urn(canvas):
-    """A glazed urn with gold handles."""
-    canvas.raised(mirrored(disc(21, 39, 5.5) - disc(21, 39, 3)), GOLD, depth=1)
+    """A clay urn with brass handles."""
+    canvas.raised(mirrored(disc(21, 39, 5.5) - disc(21, 39, 3)), BRASS, depth=1)
     body = symmetrical(
         (32, 7), (35, 4), (38, 5), (41, 10), (45, 12), (49, 12), (54, 9), (59, 4), (GROUND_ROW, 8),
     )
-    canvas.rounded(body, TEAL)
-    canvas.rounded(symmetrical((30, 8), (33, 8)) | (body & (rows(45, 4) | rows(61, 2))), GOLD)
+    canvas.rounded(body, CLAY)
+    canvas.rounded(symmetrical((30, 8), (33, 8)) | (body & (rows(45, 4) | rows(61, 2))), BRASS)
 
 
 @sprite
 def chest(canvas):
-    """A round-lidded chest, bound in gold."""
+    """A round-lidded chest, bound in brass."""
     box = chamfer(rect(14, 37, 36, 20), 4) | rect(14, 48, 36, 15)
-    canvas.fill(box, WOOD.dark)
-    canvas.fill(box & rows(37, 10), WOOD.base)
-    canvas.fill(box & rows(39, 3), WOOD.shine)
-    canvas.fill(box & rows(55, 1), WOOD.shadow)
+    canvas.fill(box, TIMBER.dark)
+    canvas.fill(box & rows(37, 10), TIMBER.base)
+    canvas.fill(box & rows(39, 3), TIMBER.shine)
+    canvas.fill(box & rows(55, 1), TIMBER.shadow)
     bands = mirrored(columns(17, 4)) | rows(46, 5) | rows(60, 3)
-    canvas.raised(box & bands, GOLD, depth=1)
-    canvas.fill(box & rows(48, 1), WOOD.deep)
+    canvas.raised(box & bands, BRASS, depth=1)
+    canvas.fill(box & rows(48, 1), TIMBER.deep)
     lock = chamfer(rect(28, 45, 8, 11), 1)
-    canvas.fill(grow(lock), WOOD.deep)
-    canvas.raised(lock, GOLD, depth=1)
+    canvas.fill(grow(lock), TIMBER.deep)
+    canvas.raised(lock, BRASS, depth=1)
     canvas.fill(rect(31, 49, 2, 4), INK)
 
 
@@ -142,7 +143,7 @@ def long_bone(canvas, start, end):
     for x, y in (start, end):
         bone |= disc(x, y - 1.5, 2) | disc(x, y + 1.5, 2)
     canvas.fill(grow(bone), INK)
-    canvas.bevel(bone, BONE.shine, BONE.light, BONE.dark, depth=1)
+    canvas.bevel(bone, OLD_BONE.shine, OLD_BONE.light, OLD_BONE.dark, depth=1)
 
 
 @sprite

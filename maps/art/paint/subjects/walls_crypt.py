@@ -1,20 +1,21 @@
-"""Walls of the crypt: blue slate, bones and damp."""
+"""Walls of the crypt: cold grey slate, bones and damp."""
 
 from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks, fire, paint_arch_stones, paint_slabs, skull
-from drawing.palette import BONE, INK, MOSS, SLATE, STONE, WISP
+from drawing.palette import FLAME, INK, IRON, LICHEN, MOSS, OLD_BONE, SLATE, STONE, WISP
 from drawing.shapes import (
     MIDDLE, arch, disc, ellipse, mirrored, polygon, rect, rim, rows, shift, stroke,
 )
+from drawing.weathering import patches, stain
 
-SLATE_COURSES = ((16, 0, (40, 24)), (16, 24, (32, 32)), (16, 8, (24, 40)), (16, 20, (28, 36)))
+SLATE_COURSES = (
+    (16, 0, (24, 16, 24)), (12, 10, (36, 28)), (20, 2, (18, 26, 20)), (16, 12, (28, 36)),
+)
 
-# Corners that have flaked off the slabs.
-FLAKES = (
-    ((24, 12), (36, 12), (36, 4)),
-    ((10, 28), (20, 28), (20, 20)),
-    ((48, 44), (62, 44), (62, 38)),
-    ((34, 60), (44, 60), (44, 52)),
+# Where lichen grows, mostly near the floor. Each patch is (x, y, half width, half height).
+LICHEN_PATCHES = (
+    (10, 57, 12, 7), (28, 60, 12, 4), (48, 56, 10, 8), (44, 45, 7, 4), (20, 28, 9, 4),
+    (20, 34, 3, 6), (54, 15, 8, 3),
 )
 
 # Cushions of moss from back to front, each (x, y, radius). They spread along the joints.
@@ -26,11 +27,10 @@ MOSS_CUSHIONS = (
 
 
 def slate():
-    """Slabs of blue slate."""
+    """Rough, round-cornered slabs, green with damp."""
     canvas = SeamlessCanvas(SLATE.deep)
-    paint_slabs(canvas, blocks(SLATE_COURSES), SLATE)
-    for corners in FLAKES:
-        canvas.fill(polygon(*corners), SLATE.shadow)
+    paint_slabs(canvas, blocks(SLATE_COURSES, corner=3), SLATE)
+    stain(canvas, patches(*LICHEN_PATCHES), LICHEN, 0.45)
     return canvas
 
 
@@ -45,8 +45,8 @@ def slate_niche():
 
     skull(canvas, MIDDLE, 34)
     for x, top in ((18, 38), (46, 42)):
-        canvas.fill(rect(x - 2, top, 4, 52 - top), BONE.light)
-        fire(canvas, top, [(x, 7, 13)])
+        canvas.fill(rect(x - 2, top, 4, 52 - top), OLD_BONE.light)
+        fire(canvas, top, [(x, 7, 13)], FLAME)
     canvas.mounted(rect(4, 52, 56, 6), SLATE, SLATE.deep)
     return canvas
 
@@ -59,10 +59,10 @@ def slate_bars():
     canvas.fill(rect(10, 14, 44, 6) | rect(10, 14, 4, 32), INK)
     canvas.fill(mirrored(polygon((22, 27), (30, 30), (29, 34), (23, 33))), WISP.body)
     for left in (16, 30, 44):
-        canvas.fill(rect(left, 14, 4, 32), STONE.shadow)
-        canvas.fill(rect(left, 16, 2, 30), STONE.shine)
-    canvas.fill(rect(10, 38, 44, 4), STONE.shadow)
-    canvas.fill(rect(10, 38, 44, 2), STONE.shine)
+        canvas.fill(rect(left, 14, 4, 32), IRON.base)
+        canvas.fill(rect(left, 16, 2, 30), STONE.light)
+    canvas.fill(rect(10, 38, 44, 4), IRON.base)
+    canvas.fill(rect(10, 38, 44, 2), STONE.light)
     return canvas
 
 

@@ -1,12 +1,15 @@
-"""Walls of the forge: columns of basalt, riveted copper and fire."""
+"""Walls of the forge: sooty basalt, tarnished copper and fire."""
 
 from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks, fire, rivets
-from drawing.palette import BASALT, COPPER, CRIMSON, FIRE, FROST, GOLD, INK, IRON, SILVER, TEAL
+from drawing.palette import (
+    BASALT, BRASS, CRIMSON, FIRE, FROST, INK, IRON, OLD_COPPER, SOOT, STEEL, VERDIGRIS,
+)
 from drawing.shapes import (
     SIZE, arch, chamfer, columns, disc, ellipse, grow, polygon, rect, rows, shift, shrink, star,
     stroke, whole_image,
 )
+from drawing.weathering import patches, stain
 
 COLUMN_WIDTH = 16
 # The rows at which each column of basalt has cracked across.
@@ -39,6 +42,7 @@ def basalt():
             canvas.fill(shift(crack, 0, -2), BASALT.shadow)
             canvas.fill(shift(crack, 0, 2), BASALT.shine)
             canvas.fill(crack, BASALT.deep)
+            stain(canvas, polygon((left, y + 4), (left + 14, y), (left + 12, y + 14)), SOOT, 0.15)
     return canvas
 
 
@@ -50,8 +54,8 @@ def basalt_lava():
     right_branch = polygon((34, 28), (45, 23), (56, 8), (51, 27), (38, 39))
     lava = fall | left_branch | right_branch
     layers = (
-        (grow(lava, 3), CRIMSON.deep),
-        (grow(lava, 2), CRIMSON.dark),
+        (grow(lava, 3), SOOT),
+        (grow(lava, 2), CRIMSON.shadow),
         (lava, FIRE.edge),
         (shrink(lava, 2), FIRE.body),
         (shrink(lava, 5), FIRE.core),
@@ -95,33 +99,34 @@ def basalt_crystal():
 
 def copper():
     """Riveted plates, crossed by a pipe that has turned green."""
-    canvas = SeamlessCanvas(COPPER.deep)
+    canvas = SeamlessCanvas(OLD_COPPER.deep)
     for plate in blocks(COPPER_COURSES):
-        canvas.bevel(plate, COPPER.shine, COPPER.base, COPPER.shadow)
+        canvas.bevel(plate, OLD_COPPER.shine, OLD_COPPER.base, OLD_COPPER.shadow)
     for left in (0, 32):
         for top in (0, 32):
-            gleam = polygon((16, 2), (26, 2), (12, 28), (2, 28))
-            canvas.fill(shift(gleam, left, top), COPPER.light)
+            canvas.fill(ellipse(left + 13, top + 13, 10, 9), OLD_COPPER.light)
         studs = [(left + x, y) for x in (6, 24) for y in (6, 22, 40, 56)]
-        rivets(canvas, studs, COPPER.shine, COPPER.deep)
+        rivets(canvas, studs, OLD_COPPER.shine, OLD_COPPER.deep)
 
-    canvas.fill(rows(36, 2), COPPER.deep)
-    for top, colour in ((28, TEAL.shine), (30, TEAL.base), (34, TEAL.shadow)):
+    runs = patches((31, 40, 5, 16), (63, 38, 4, 12), (14, 37, 9, 5), (46, 37, 6, 8))
+    stain(canvas, runs, VERDIGRIS.dark, 0.55)
+    canvas.fill(rows(36, 2), OLD_COPPER.deep)
+    for top, colour in ((28, VERDIGRIS.shine), (30, VERDIGRIS.base), (34, VERDIGRIS.shadow)):
         canvas.fill(rows(top, 36 - top), colour)
     for left in (28, SIZE - 4):
-        canvas.mounted(rect(left, 26, 6, 12), TEAL, COPPER.deep)
+        canvas.mounted(rect(left, 26, 6, 12), VERDIGRIS, OLD_COPPER.deep)
     return canvas
 
 
 def copper_furnace():
     """Copper round the blazing mouth of a furnace."""
     canvas = copper()
-    canvas.mounted(arch(8, 8, 48, 48), IRON, COPPER.deep)
-    canvas.fill(arch(14, 14, 36, 38), COPPER.deep)
+    canvas.mounted(arch(8, 8, 48, 48), IRON, OLD_COPPER.deep)
+    canvas.fill(arch(14, 14, 36, 38), OLD_COPPER.deep)
     fire(canvas, 54, [(21, 14, 28), (43, 14, 30), (32, 22, 40)])
     for left in (20, 30, 40):
         canvas.fill(rect(left, 42, 4, 10), IRON.shadow)
-    canvas.mounted(rect(6, 52, 52, 8), IRON, COPPER.deep)
+    canvas.mounted(rect(6, 52, 52, 8), IRON, OLD_COPPER.deep)
     return canvas
 
 
@@ -132,16 +137,16 @@ def gear(canvas, centre, radius, teeth, ramp):
     spokes = rect(x - radius, y - 2, 2 * radius, 4) | rect(x - 2, y - radius, 4, 2 * radius)
     wheel -= disc(x, y, radius - 9) - spokes
     canvas.mounted(wheel, ramp, INK, depth=1)
-    canvas.raised(disc(x, y, 4), COPPER, depth=1)
+    canvas.raised(disc(x, y, 4), OLD_COPPER, depth=1)
 
 
 def copper_gears():
     """Copper with a plate taken off, to show the wheels behind it."""
     canvas = copper()
-    canvas.bevel(chamfer(rect(3, 3, 58, 58), 3), COPPER.deep, IRON.deep, COPPER.shine)
-    gear(canvas, (47, 18), 12, 6, SILVER)
-    gear(canvas, (46, 45), 13, 7, TEAL)
-    gear(canvas, (23, 29), 19, 9, GOLD)
+    canvas.bevel(chamfer(rect(3, 3, 58, 58), 3), OLD_COPPER.deep, IRON.deep, OLD_COPPER.shine)
+    gear(canvas, (47, 18), 12, 6, STEEL)
+    gear(canvas, (46, 45), 13, 7, VERDIGRIS)
+    gear(canvas, (23, 29), 19, 9, BRASS)
     return canvas
 
 
