@@ -9,7 +9,7 @@ import math
 from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks, rivets, voronoi_slabs
 from drawing.palette import (
-    ASHLAR, BASALT, BRASS, CRIMSON, FIRE, LICHEN, PAVING, SLATE, TIMBER, WATER, WINE,
+    ASHLAR, BASALT, CRIMSON, FIRE, LICHEN, PAVING, SLATE, TIMBER, WATER, WINE,
 )
 from drawing.shapes import (
     MIDDLE, SIZE, chamfer, columns, diamond, disc, rect, rim, rows, shift, shrink, stroke,
@@ -50,8 +50,8 @@ def floor_carpet():
     border = field - shrink(field, 4)
     lozenge = diamond(MIDDLE, MIDDLE, 18) - diamond(MIDDLE, MIDDLE, 13)
     canvas.fill(diamond(MIDDLE, MIDDLE, 13), WINE.dark)
-    canvas.fill(border | lozenge | diamond(MIDDLE, MIDDLE, 5), blend(WINE.base, BRASS.base, 0.35))
-    stain(canvas, patches((42, 40, 13, 9), (12, 8, 9, 6), (8, 48, 6, 8)), WINE.light, 0.6)
+    canvas.fill(border | lozenge | diamond(MIDDLE, MIDDLE, 5), blend(WINE.base, ASHLAR.light, 0.55))
+    stain(canvas, patches((42, 40, 13, 9), (12, 8, 9, 6), (8, 48, 6, 8)), WINE.light, 0.5)
     return canvas
 
 

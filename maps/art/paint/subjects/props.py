@@ -10,7 +10,9 @@ from drawing.shapes import (
 )
 from drawing.signs import ring, triangle
 from drawing.sprite import GROUND_ROW, sprite, symmetrical
-from drawing.weathering import blend, tinted
+from drawing.weathering import tinted
+
+PILLAR_STONE = tinted(SANDSTONE, SOOT, 0.15)
 
 
 def hang_lantern(canvas, pane, flame, core):
@@ -18,6 +20,7 @@ def hang_lantern(canvas, pane, flame, core):
     canvas.fill(symmetrical((6, 9), (17, 7)), pane)
     canvas.fill(symmetrical((6, 4), (17, 4)), flame)
     canvas.fill(ellipse(MIDDLE, 12, 2.5, 4), core)
+    canvas.fill(mirrored(stroke(1.4, (26, 6), (27.5, 17))), IRON.dark)
     canvas.rounded(symmetrical((0, 3), (5, 10)) | symmetrical((18, 6), (20, 1)), IRON)
     canvas.rounded(symmetrical((5, 11), (7, 11)) | symmetrical((17, 8), (18, 8)), OLD_COPPER)
 
@@ -25,7 +28,7 @@ def hang_lantern(canvas, pane, flame, core):
 @sprite
 def lantern(canvas):
     """The common lantern."""
-    hang_lantern(canvas, blend(FLAME.edge, FLAME.body, 0.6), FLAME.body, FLAME.core)
+    hang_lantern(canvas, *FLAME)
 
 
 @sprite
@@ -85,8 +88,8 @@ def barrel(canvas):
 def pillar(canvas):
     """A column of stone drums, from floor to ceiling."""
     shaft = symmetrical((8, 9), (56, 9))
-    canvas.rounded(shaft, SANDSTONE)
-    canvas.rounded(shaft & (rows(23, 1) | rows(39, 1)), tinted(SANDSTONE, SOOT, 0.35))
+    canvas.rounded(shaft, PILLAR_STONE)
+    canvas.rounded(shaft & (rows(23, 1) | rows(39, 1)), tinted(PILLAR_STONE, SOOT, 0.35))
     canvas.rounded(symmetrical((4, 13), (10, 9)) | symmetrical((54, 10), (59, 13)), ASHLAR)
     canvas.fill(shaft & (rows(10, 2) | rows(53, 1)), SANDSTONE.deep)
     for top in (0, 59):

@@ -2,15 +2,17 @@
 
 from drawing.brush import Brush
 from drawing.palette import (
-    ASHLAR, FIRE, INK, LIMESTONE, OLD_BONE, OLD_COPPER, SANDSTONE, SLATE, STEEL, STONE, TIMBER,
-    WATER,
+    ASHLAR, FIRE, INK, LIMESTONE, OLD_BONE, OLD_COPPER, SANDSTONE, SLATE, SOOT, STEEL, STONE,
+    TIMBER, WATER,
 )
 from drawing.shapes import MIDDLE, disc, ellipse, grow, mirrored, rect, rows, stroke
 from drawing.sprite import GROUND_ROW, sprite, symmetrical
+from drawing.weathering import tinted
 
 # Each chain is (column, links).
 CHAINS = ((19, 3), (32, 5), (45, 2))
 LINK_PITCH = 9
+OLD_IRON = tinted(STEEL, SOOT, 0.35)
 
 
 @sprite
@@ -64,14 +66,14 @@ def anvil(canvas):
     brush = Brush(canvas)
     canvas.rounded(symmetrical((52, 13), (59, 13), (GROUND_ROW, 16)), TIMBER)
     brush.plate(
-        STEEL, (6, 33), (54, 32), (54, 38), (43, 40), (38, 45), (44, 49), (44, 52), (20, 52),
+        OLD_IRON, (6, 33), (54, 32), (54, 38), (43, 40), (38, 45), (44, 49), (44, 52), (20, 52),
         (20, 49), (27, 45), (24, 41), (14, 39),
     )
     canvas.fill(rect(27, 28, 22, 4), FIRE.edge)
     canvas.fill(rect(27, 28, 15, 3), FIRE.body)
     canvas.fill(rect(27, 28, 7, 3), FIRE.core)
     brush.tube(OLD_BONE, (48, 44), (53, 57), 1.6, 1.6)
-    brush.tube(STEEL, (47, 59.5), (58, 57.5), 3.5, 3.5)
+    brush.tube(OLD_IRON, (47, 59.5), (58, 57.5), 3.5, 3.5)
 
 
 @sprite
@@ -95,8 +97,9 @@ def chains(canvas):
     """Chains that hang from the ceiling and end in shackles."""
     for x, links in CHAINS:
         for top in range(0, links * LINK_PITCH, LINK_PITCH):
-            canvas.raised(ellipse(x, top + 4, 4, 4.5) - rect(x - 1, top + 2, 2, 4), STEEL, depth=1)
-            canvas.fill(rect(x - 1, top + 6, 2, 5), STEEL.light)
+            link = ellipse(x, top + 4, 4, 4.5) - rect(x - 1, top + 2, 2, 4)
+            canvas.raised(link, OLD_IRON, depth=1)
+            canvas.fill(rect(x - 1, top + 6, 2, 5), OLD_IRON.light)
         y = links * LINK_PITCH + 6
         canvas.raised(disc(x, y, 6) - disc(x, y, 3), OLD_COPPER, depth=1)
 

@@ -3,13 +3,14 @@
 from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks, flame_shape, paint_arch_stones, paint_slabs
 from drawing.palette import (
-    ASHLAR, BRASS, BRICK, FIRE, FROST, INK, MOSS, ROSE, SANDSTONE, SOOT, STEEL, TIMBER, WINE, WOAD,
+    ASHLAR, BRASS, BRICK, FIRE, FROST, INK, MOSS, OLD_BONE, ROSE, SANDSTONE, SOOT, STEEL, TIMBER,
+    WINE, WOAD,
 )
 from drawing.shapes import (
     MIDDLE, arch, columns, diamond, disc, grow, mirrored, pointed_arch, polygon, rect, rows, shift,
     shrink, stroke,
 )
-from drawing.weathering import patches, stain
+from drawing.weathering import blend, patches, stain
 
 BRICK_COURSES = (
     (10, 0, (22, 20, 22)), (12, 10, (22, 22, 20)), (10, 0, (20, 22, 22)),
@@ -40,17 +41,17 @@ def brick_banner():
     """Brick hung with the lamplighters' banner: a flame on faded blue."""
     canvas = brick()
     cloth = polygon((14, 6), (50, 6), (50, 48), (32, 60), (14, 48))
-    field = shrink(cloth, 2)
+    field = shrink(cloth, 4)
     canvas.fill(shift(cloth, 3, 2), BRICK.deep)
-    canvas.fill(cloth, BRASS.base)
+    canvas.fill(cloth, OLD_BONE.base)
     canvas.fill(field, WOAD.base)
     canvas.fill(field & columns(18, 4), WOAD.light)
     canvas.fill(field & (columns(44, 4) | rows(8, 4)), WOAD.dark)
 
     lamp = polygon((22, 38), (42, 38), (37, 44), (27, 44)) | diamond(MIDDLE, 47, 5)
-    canvas.bevel(lamp, BRASS.shine, BRASS.base, BRASS.shadow, depth=1)
-    canvas.fill(flame_shape(MIDDLE, 36, 16, 24), BRASS.base)
-    canvas.fill(flame_shape(MIDDLE, 36, 8, 13), BRASS.shine)
+    canvas.bevel(lamp, OLD_BONE.light, OLD_BONE.base, OLD_BONE.shadow, depth=1)
+    canvas.fill(flame_shape(MIDDLE, 36, 16, 24), OLD_BONE.base)
+    canvas.fill(flame_shape(MIDDLE, 36, 8, 13), OLD_BONE.shine)
 
     rod = rect(8, 4, 48, 4) | mirrored(disc(9, 6, 3.5))
     canvas.mounted(rod, BRASS, BRICK.deep, depth=1)
@@ -145,7 +146,7 @@ def wood_books():
         canvas.bevel(rect(6, floor - 24, 52, 26), TIMBER.deep, TIMBER.deep, TIMBER.shine)
         for left, width, height, ramp in books:
             top = floor - height
-            canvas.fill(rect(left, top, width, height), ramp.base)
+            canvas.fill(rect(left, top, width, height), blend(ramp.base, ramp.shine, 0.3))
             canvas.fill(rect(left + width - 2, top, 2, height), ramp.shadow)
             band = TIMBER.shadow if ramp is BRASS else BRASS.light
             canvas.fill(rect(left, top + 4, width - 2, 2), band)
