@@ -1,28 +1,29 @@
 """The weapons as the player who holds them sees them: ready, attacking and recoiling.
 
-At 80x24 a screen pixel covers two and a half of these, so each part is a broad
-shape in flat colour, told from its neighbours by contrast. Thin lines would only
-blur, and the game draws the outline itself.
+At 80x24 a screen pixel covers nearly three of these, so each part is a broad shape in
+flat colour, told from its neighbours by contrast. The game draws the outline itself.
 
-Barrels point at the crosshair, (32, 10). A weapon at the ready starts near row 22, a
-flash keeps below row 12, and arms run on past the bottom edge so that they can move.
+The image stands right of the view's middle, so every weapon points up and to the left.
 """
 
+import cmath
+import math
 from typing import NamedTuple
 
 from drawing.brush import Brush
 from drawing.canvas import Canvas
 from drawing.common_details import fire
-from drawing.palette import BLUE, COPPER, CRIMSON, GOLD, INK, SILVER, STEEL, WALNUT, WOOD
+from drawing.figure_palette import BRASS, GUNMETAL, GUNSTOCK, LAMPLIGHT
+from drawing.glove import RIGHT, fist
 
-WRIST = (46, 66)
-LEFT, RIGHT = -1, 1
+MUZZLE = (16, 16)
+SLANT = 33  # Degrees from level, which aims a barrel at the crosshair.
+WRIST = (50, 60)
 
 # The stripes along a rod, from its lit side to its shaded one.
-BARREL = (SILVER.shine, SILVER.shine, STEEL.dark)
-PIPE = (STEEL.base, SILVER.shine, SILVER.shine, STEEL.dark)
-BRASS = (GOLD.light, GOLD.base, GOLD.shadow)
-STOCK = (WOOD.base, WOOD.dark, WALNUT.dark)
+BARREL = (GUNMETAL.shine, GUNMETAL.base, GUNMETAL.shadow)
+FERRULE = (BRASS.light, BRASS.base, BRASS.shadow)
+STOCK = (GUNSTOCK.light, GUNSTOCK.base, GUNSTOCK.dark)
 
 
 class Pose(NamedTuple):
@@ -32,75 +33,83 @@ class Pose(NamedTuple):
     degrees: float = 0
 
 
-def fist(brush, side, x, y):
-    """Paint the left or right hand in a dark glove, closed round a grip at a point."""
-
-    def line(colour, width, *offsets):
-        brush.line(colour, width, *((x + side * out, y + down) for out, down in offsets))
-
-    line(BLUE.deep, 15, (3, 1), (6, 6), (13, 30))
-    for out, down in ((-6, -2), (-5, 3), (-3, 8)):  # The fingers.
-        line(BLUE.deep, 7, (out, down + 1), (0, down))
-        line(BLUE.shadow, 3.4, (out - 1, down), (out + 4, down - 1))
-    line(BLUE.shadow, 5, (7, 2), (6, -2), (2, -5))  # The thumb.
+def on_gun(back, down):
+    """Return the point that is so far back from the muzzle and so far below the bore."""
+    point = complex(*MUZZLE) + complex(back, down) * cmath.rect(1, math.radians(SLANT))
+    return point.real, point.imag
 
 
-def pole(brush, flaring):
-    """The lamplighter's pole: a long slant from the left, with a hook and a burning wick."""
-    brush.line(GOLD.base, 4.4, (28, 41), (34, 46), (41, 46), (45, 41), (44, 35))
-    brush.rod(STOCK, (29, 38), (-4, 84), 3.2, 5)
-    x, y = brush.place((30, 36))
-    fire(brush.canvas, y, [(x, 20, 18) if flaring else (x, 13, 15)])
-    brush.rod(BARREL, (30.5, 35), (26.5, 42), 6, 3.4)
-    fist(brush, LEFT, 12, 61)
+def gun_outline(*corners):
+    """Return several points, each given as for `on_gun`."""
+    return [on_gun(*corner) for corner in corners]
+
+
+def pole(brush, striking):
+    """The lamplighter's pole, with a brass hook and a wick that flares when it strikes."""
+    brush.rod(STOCK, (21, 23), (62, 76), 2.6, 4.2)
+    brush.rod(FERRULE, (36, 42.4), (38.5, 45.6), 4, 4.2)
+    hook = ((24, 27), (19, 33), (12, 35), (7, 31), (7, 25))
+    brush.line(BRASS.shadow, 5, *hook)
+    brush.line(BRASS.light, 3, *((x - 0.5, y - 0.8) for x, y in hook))
+    x, y = brush.place((17, 19))
+    fire(brush.canvas, y, [(x, 14, 15) if striking else (x, 7, 7)], LAMPLIGHT)
+    brush.rod(FERRULE, (17, 18), (27, 30.8), 3.4, 3.8)
+    fist(brush, RIGHT, 46, 54)
 
 
 def pistol(brush, firing):
-    """A flintlock: one bright barrel slanting from the right, and a cock that falls."""
+    """A flintlock: a straight barrel on a walnut stock, and a cock that falls."""
     if firing:
-        brush.flash(10, (34, 21))
-    brush.rod(STOCK, (37.5, 36), (44, 50), 4.5, 7.5)
-    brush.rod(STOCK, (45, 47), (46, 66), 6.5, 6)
-    cock = ((53, 45), (50, 40)) if firing else ((56, 47), (57, 41))
-    brush.line(STEEL.light, 4, (50, 51), *cock)
-    brush.rod(BARREL, (36, 25), (46, 47), 3.4, 5)
-    brush.dot(GOLD.base, (46, 47), 5)
-    brush.dot(GOLD.shine, (44.5, 45.5), 2)
-    brush.rod(BRASS, (35.2, 23), (37.4, 28), 5.4, 4)
-    fist(brush, RIGHT, 47, 60)
+        brush.flash(12, on_gun(-3, 0))
+    brush.line(BRASS.base, 2.4, *gun_outline((24, 8), (26, 14), (31, 16), (37, 14)))
+    brush.line(GUNSTOCK.base, 11, on_gun(32, 4), on_gun(38, 5), (47, 46), (48, 57))
+    brush.line(GUNSTOCK.light, 4, on_gun(34, 0.5), on_gun(39, 1.5), (50.5, 44))
+    brush.patch(GUNSTOCK.base, *gun_outline((11, 1), (33, 1), (33, 10), (22, 8.6), (11, 6.4)))
+    brush.line(GUNSTOCK.dark, 2, *gun_outline((12, 5.8), (22, 8), (31, 9)))
+    cock = ((35, 0), (33, -7), (28, -7)) if firing else ((35, 0), (36.5, -5), (33, -9.5))
+    brush.line(GUNMETAL.base, 3.8, *gun_outline(*cock))
+    brush.dot(GUNMETAL.light, on_gun(*cock[-1]), 2.4)
+    brush.rod(BARREL, on_gun(-1, 0), on_gun(32, -0.5), 3.3, 4.2)
+    brush.line(BRASS.base, 4.6, on_gun(30, 3.4), on_gun(36, 3.4))
+    fist(brush, RIGHT, 46, 52)
 
 
 def repeater(brush, firing):
-    """A carbine held straight ahead, with a round drum on its left."""
+    """A carbine with a great brass drum slung under its barrel."""
     if firing:
-        brush.flash(10, (29, 22), (35, 22))
-    brush.dot(COPPER.base, (17, 52), 11)
-    brush.dot(WALNUT.deep, (17, 52), 7)
-    brush.dot(SILVER.shine, (17, 52), 3.6)
-    brush.rod((INK,), (31, 42), (31, 64), 7, 9)  # Separates the drum from the breech.
-    brush.rod(BARREL, (32, 26), (32, 46), 3.6, 6.4)
-    brush.rod(BRASS, (32, 46), (32, 58), 7.4, 9)
-    brush.rod((INK,), (32, 46), (32, 52), 2, 2)  # The notch of the sight.
-    brush.rod((GOLD.base,), (32, 22), (32, 28), 1.6, 1.6)  # The bead.
-    brush.rod(STOCK, (32, 58), (32, 76), 7, 11)
-    fist(brush, RIGHT, 46, 61)
+        brush.flash(12, on_gun(-3, 0))
+    brush.line(GUNSTOCK.base, 12, on_gun(36, 2), on_gun(43, 4), (51, 56))
+    brush.line(GUNSTOCK.light, 4, on_gun(38, -2), on_gun(45, 0))
+    brush.rod(BARREL, on_gun(0, 0), on_gun(14, 0), 2.8, 3)
+    brush.rod(BARREL, on_gun(9, 0), on_gun(39, 0), 4.2, 6.2)
+    brush.rod(FERRULE, on_gun(-1, 0), on_gun(2.5, 0), 3.8, 3.8)
+    brush.line(GUNMETAL.light, 3.4, on_gun(35, -5), on_gun(35, -8.5))  # The sight.
+    brush.dot(BRASS.shadow, (24.5, 39), 12)  # The drum's far rim.
+    drum = complex(28, 41)
+    for colour, radius in ((BRASS.light, 12), (BRASS.dark, 9.6), (GUNMETAL.shine, 2.6)):
+        brush.dot(colour, (drum.real, drum.imag), radius)
+    for degrees in range(30 if firing else 0, 360, 60):
+        chamber = drum + cmath.rect(6.6, math.radians(degrees))
+        brush.dot(GUNMETAL.deep, (chamber.real, chamber.imag), 2.3)
+    fist(brush, RIGHT, 48, 54)
 
 
 def organ(brush, firing):
-    """A broad rank of barrels like organ pipes, held in both hands."""
-    pipes = (((21, 28), (16, 52)), ((43, 28), (48, 52)), ((32, 22), (32, 52)))
+    """A fan of barrels like organ pipes, bound to one block."""
+    pipes = [(on_gun(2 * abs(rank), 11 * rank), on_gun(33, 6 * rank)) for rank in (-1, 0, 1)]
     if firing:
-        brush.flash(10, *((x, y - 1) for (x, y), _ in pipes))
-    brush.patch(INK, (21, 32), (43, 32), (48, 52), (16, 52))
-    for (x, y), breech in pipes:
-        brush.rod(PIPE, (x, y + 2), breech, 3.8, 6.2)
-        brush.rod(BRASS, (x, y), (x, y + 6), 4.2, 4.2)
-    brush.patch(WALNUT.base, (8, 54), (56, 54), (52, 74), (12, 74))
-    brush.patch(GOLD.base, (8, 50), (56, 50), (58, 56), (6, 56))
-    brush.dot(GOLD.base, (32, 56), 8)
-    brush.dot(CRIMSON.light, (32, 56), 4.6)
-    for side in (LEFT, RIGHT):
-        fist(brush, side, 32 + side * 20, 61)
+        brush.flash(9.5, *((x - 2, y - 1) for (x, y), _ in pipes))
+    brush.patch(GUNMETAL.deep, *gun_outline((18, -8), (33, -7), (33, 7), (18, 8)))
+    for mouth, breech in pipes:
+        lip = [near + (far - near) * 0.13 for near, far in zip(mouth, breech)]
+        brush.rod(BARREL, mouth, breech, 3.4, 3.2)
+        brush.rod(FERRULE, mouth, lip, 4.2, 3.8)
+    brush.line(GUNSTOCK.base, 12, on_gun(37, 2), (47, 56))
+    brush.patch(GUNSTOCK.base, *gun_outline((29, -11), (39, -9), (43, 0), (39, 11), (29, 13)))
+    brush.line(GUNSTOCK.light, 3.4, *gun_outline((31, -9.4), (38, -7.6), (41, -1)))
+    brush.line(BRASS.base, 4.6, on_gun(28, -10), on_gun(28, 12))
+    brush.line(BRASS.light, 4.6, on_gun(28, -10), on_gun(28, -3))
+    fist(brush, RIGHT, 46, 53)
 
 
 def weapon_images(weapon, attack, recoil):
@@ -117,8 +126,8 @@ def weapon_images(weapon, attack, recoil):
 
 
 IMAGES = (
-    *weapon_images(pole, Pose((2, -6)), Pose((0, 0), -6)),
-    *weapon_images(pistol, Pose((0, 2)), Pose((0, 1), 10)),
-    *weapon_images(repeater, Pose((0, 2)), Pose((0, 4))),
-    *weapon_images(organ, Pose((0, 2)), Pose((0, 4))),
+    *weapon_images(pole, Pose((-3, -6)), Pose((-1, 4), 12)),
+    *weapon_images(pistol, Pose((0, 1)), Pose((-2, 3), 14)),
+    *weapon_images(repeater, Pose((0, 1)), Pose((0, 3), 4)),
+    *weapon_images(organ, Pose((0, 3)), Pose((-1, 6), 10)),
 )
