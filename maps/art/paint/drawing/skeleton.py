@@ -80,7 +80,10 @@ def pose_skeleton(proportions, pose):
 
 
 def walk_pose(pose, leading):
-    """Return a pose in mid step. The leading foot is lifted, so as to show from the front."""
+    """Return a pose in mid step. The leading foot is lifted, so as to show from the front.
+
+    The head stays put, because in the dark the game draws eyes at a fixed place.
+    """
     feet = [
         Vector(*foot) + ((0, 5, 8) if side == leading else (-side, 0, -7))
         for side, foot in zip(SIDES, pose.feet)
@@ -88,8 +91,8 @@ def walk_pose(pose, leading):
     hands = [
         Vector(*hand) + Vector(0, 1, 2) * (-side * leading) for side, hand in zip(SIDES, pose.hands)
     ]
-    lean = Vector(*pose.lean) + (4, 0, -4 * leading)
-    return pose._replace(feet=feet, hands=hands, lean=lean, shift=(0, -1, 0))
+    lean = Vector(*pose.lean) + (0, 8 * leading, 0)
+    return pose._replace(feet=feet, hands=hands, lean=lean)
 
 
 def pain_pose(pose):
