@@ -1,7 +1,7 @@
 """The castellan: the keep's horned master, in violet and gold, with a gun for each arm."""
 
 from drawing.actor_images import (
-    BLACK, SIDES, actor_images, band, capsule_chain, mirrored_marks, muzzle_flares,
+    SIDES, actor_images, band, capsule_chain, mirrored_marks, muzzle_flares,
 )
 from drawing.cel_shader import Part, place
 from drawing.figure_palette import CASTELLAN_VIOLET, GILT
@@ -57,8 +57,8 @@ def torso():
     bib = Part(Prism(((-12, 23), (12, 23), (0, 8.5)), 0, 14), ARMOUR)
     jewel = Part(Prism(((0, 14), (3.6, 10), (0, 5), (-3.6, 10)), 0, 14), ARMOUR.shine)
     yield Part(Ellipsoid((0, 13, 0), (14, 11, 9.5)), ARMOUR, (plate, bib, jewel))
-    yield Part(Cone((0, -1, 0), 10, 9.5, 12.5, depth=0.7), ARMOUR, (band(2, 3, GILT),))
-    yield Part(Prism(((-5, 1), (5, 1), (5, -11), (0, -16), (-5, -11)), 7, 10), GILT)
+    yield Part(Cone((0, -1, 0), 10, 9.5, 12.5, depth=0.7), ARMOUR, (band(2, 2, GILT),))
+    yield Part(Prism(((-5, 1), (5, 1), (5, -11), (0, -16), (-5, -11)), 7, 10), ARMOUR)
 
 
 def cape():
@@ -79,17 +79,17 @@ def gun():
     bore = Part(Cone((0, 0, 0), 4, 4.4, 4.4), INK)
     ember = Part(Cone((0, 0, 0), 4, 2, 2), FIRE.edge)
     barrel = (
-        Part(Cone((0, -9, 0), 16, 5.2, 5.6), BLACK),
+        Part(Cone((0, -9, 0), 16, 5.2, 5.6), CAPE),
         Part(Cone((0, -2, 0), 4, 6.8, 6), GILT, (bore, ember)),
     )
     yield from place(frame_at(MUZZLE, pitch=90), barrel)
 
 
 def leg(joints):
-    """Yield a leg with a knee and a shoe of gold."""
+    """Yield a leg with a shoe of gold."""
     hip, knee, ankle = joints
     yield from capsule_chain(ARMOUR, (hip, 5.2), (knee, 4.6), (ankle + (0, 1, 0), 4))
-    yield Part(Ellipsoid(knee + (0, 0, 3), (3.8, 3.4, 3)), GILT)
+    yield Part(Ellipsoid(knee + (0, 0, 3), (3.8, 3.4, 3)), ARMOUR)
     yield Part(Ellipsoid(ankle + (0, -1, 2.5), (5.5, 3.2, 7)), GILT)
 
 

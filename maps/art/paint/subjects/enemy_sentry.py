@@ -37,15 +37,15 @@ def skull(mouth_open):
 def hat():
     """Yield a grenadier's tall cap, with a brass badge and a black peak."""
     badge = Part(Prism(((0, 10), (2.2, 6.5), (0, 3), (-2.2, 6.5)), 0, 9), BRASS)
-    yield Part(Cone((0, 8.5, 0), 17, 5.4, 6.6), SENTRY_RED, [badge])
+    yield Part(Cone((0, 8.5, 0), 17, 6, 6.8), SENTRY_RED, [badge])
     yield Part(Cone((0, 0.4, 1.5), 1.8, 7, 7.5), BLACK)
 
 
 def coat():
     """Yield a narrow belted coat with long split skirts."""
-    yield Part(Cone((0, 8, 0), 13, 7.5, 5.5, depth=0.85), SENTRY_RED)
+    yield Part(Cone((0, 8, 0), 13, 8.5, 6.5, depth=0.85), SENTRY_RED)
     vent = Prism(((0, -3), (-4, -15), (4, -15)), -3, 12)
-    skirts = Carved(Cone((0, -5, 0), 15, 5.5, 9, depth=0.85), vent)
+    skirts = Carved(Cone((0, -5, 0), 15, 6.5, 10, depth=0.85), vent)
     yield Part(skirts, SENTRY_RED, [band(1.5, 2, INK)])
     for side in SIDES:
         yield Part(Ellipsoid((side * 7, 13.5, 0), (3.4, 1.8, 3.2)), BRASS)
@@ -69,9 +69,9 @@ def leg(joints):
 
 def musket():
     """Yield a long musket, gripped at the origin and pointing along z."""
-    yield from capsule_chain(GUNSTOCK, ((0, -1, -9), 3.2), ((0, 0, -1), 2), ((0, -0.4, 24), 2))
-    yield Part(Capsule((0, 1.5, 3), MUZZLE, 1.8, 2), GUNMETAL._replace(base=GUNMETAL.light))
-    yield from place(frame_at(MUZZLE, pitch=90), [Part(Cone((0, 0, 0), 3, 2.8, 2), BRASS)])
+    yield from capsule_chain(GUNSTOCK, ((0, -1, -11), 3.6), ((0, 0, -1), 2), ((0, -1, 30), 2.6))
+    yield Part(Capsule((0, 1.5, 3), MUZZLE, 1.6, 2.8), GUNMETAL._replace(base=GUNMETAL.light))
+    yield from place(frame_at(MUZZLE, pitch=90), [Part(Cone((0, 0, 0), 4, 3.8, 3), BRASS)])
 
 
 def model(pose):

@@ -5,9 +5,10 @@ from drawing.actor_images import (
 )
 from drawing.cel_shader import Part, place
 from drawing.figure_palette import FURNACE, GUNMETAL, GUNSTOCK, STOKER_IRON
-from drawing.palette import INK
 from drawing.skeleton import Pose, Proportions, pose_skeleton, standard_poses
 from drawing.solids import Box, Capsule, Cone, Ellipsoid, frame_at
+
+BARS = 0xFF2800  # Red hot: black bars would put out the glow when seen from afar.
 
 PROPORTIONS = Proportions(
     hip_height=10, hip_width=8, head=(0, 33, 2), shoulder=(18, 22, 0), arm_length=15, leg_length=8
@@ -29,8 +30,8 @@ def firebox(heat):
     yield Part(Ellipsoid((0, 14, 16), (16.5, 15, 14)), GUNSTOCK)
     for colour, radius in zip(FURNACE, (15, 11.5 + 2 * heat, 6 + 5 * heat)):
         yield Part(Ellipsoid((0, 14, 16), (radius, radius * 0.9, 13)), colour)
-    for x in (-7, 0, 7):
-        yield Part(Box((x, 14, 16), (0.9, 13, 12)), INK)
+    for x in (-5, 5):
+        yield Part(Box((x, 14, 16), (0.9, 13, 12)), BARS)
 
 
 def boiler(heat):

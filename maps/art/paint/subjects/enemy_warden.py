@@ -23,7 +23,7 @@ MUZZLE = (0, 2, 13)
 
 def helmet():
     """Yield a flat-topped bucket helm, with eyes burning in its slit."""
-    visor = [Part(Box((0, 0, 6), (7, 2, 5)), INK), Part(Box((0, -3, 6), (1, 3, 4)), INK)]
+    visor = [Part(Box((0, 0, 6), (6, 1.6, 5)), INK)]
     visor += mirrored_marks(SUN.core, (1.6, 1), (5, 1), (5, -1), (1.6, -1))
     yield Part(Cone((0, 0, 0), 14, 7.6, 7.6), WARDEN_BLUE, [band(6, 2, POLISHED), *visor])
 

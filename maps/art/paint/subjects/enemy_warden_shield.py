@@ -7,6 +7,7 @@ from drawing.solids import Box, Ellipsoid, Prism
 
 EDGE = ((-16, 35), (-8, 38), (8, 38), (16, 35), (16, 7), (8, 0), (-8, 0), (-16, 7))
 CENTRE_HEIGHT = 19
+DULL_BACK = GUNMETAL._replace(base=GUNMETAL.dark, light=GUNMETAL.base)
 
 
 def model():
@@ -20,7 +21,7 @@ def model():
     yield Part(Prism(EDGE, 0, 2), POLISHED.shine, face)
     yield Part(Ellipsoid((0, 24, 2.5), (4, 4, 3)), GILT)
     straps = [Part(Box((0, y, -3), (12, 1.5, 2)), GUNSTOCK) for y in (13, 26)]
-    yield Part(Prism(EDGE, -3, 0), GUNMETAL._replace(base=GUNMETAL.dark), straps)
+    yield Part(Prism(EDGE, -3, 0), DULL_BACK, straps)
 
 
 def shield():
