@@ -33,43 +33,50 @@ libdimhall_a_SOURCES += \
 	src/level/cub/cub_art.c src/level/cub/cub_art.h src/level/cub/cub_reader.c \
 	src/level/cub/cub_reader.h src/level/cub/cub_scene.c src/level/cub/cub_scene.h \
 	src/level/defs/enemy_defs.c src/level/defs/enemy_defs.h src/level/defs/item_defs.c \
-	src/level/defs/item_defs.h src/level/defs/locks.c src/level/defs/locks.h \
-	src/level/defs/skill_defs.c src/level/defs/skill_defs.h src/level/defs/weapon_defs.c \
-	src/level/defs/weapon_defs.h src/level/flood_fill.c src/level/flood_fill.h \
-	src/level/image/colour_names.c src/level/image/colour_names.h src/level/image/image.c \
-	src/level/image/image.h src/level/image/png.c src/level/image/png.h src/level/image/xpm.c \
-	src/level/image/xpm.h src/level/kinds.c src/level/kinds.h src/level/level.c \
-	src/level/level.h src/level/level_format.h src/level/level_reader.c \
-	src/level/level_reader.h src/level/level_save.c src/level/level_save.h \
-	src/level/map/default_legend.c src/level/map/default_legend.h src/level/map/legend.c \
-	src/level/map/legend.h src/level/map/map_builder.c src/level/map/map_builder.h \
-	src/level/map/map_header.c src/level/map/map_header.h src/level/map/map_reader.c \
-	src/level/map/map_reader.h src/level/map/map_rows.c src/level/map/map_rows.h \
-	src/level/maze/grid_finder.c src/level/maze/grid_finder.h src/level/maze/grid_notation.c \
-	src/level/maze/grid_notation.h src/level/maze/maze_reader.c src/level/maze/maze_reader.h \
-	src/level/reachability.c src/level/reachability.h src/level/start_finder.c \
-	src/level/start_finder.h src/level/warnings.c src/level/warnings.h \
-	src/level/wolf/gamemaps.c src/level/wolf/gamemaps.h src/level/wolf/vswap.c \
-	src/level/wolf/vswap.h src/level/wolf/wolf_art.c src/level/wolf/wolf_art.h \
-	src/level/wolf/wolf_codes.c src/level/wolf/wolf_codes.h src/level/wolf/wolf_files.c \
-	src/level/wolf/wolf_files.h src/level/wolf/wolf_palette.c src/level/wolf/wolf_palette.h \
-	src/level/wolf/wolf_reader.c src/level/wolf/wolf_reader.h
+	src/level/defs/item_defs.h src/level/defs/lamp_defs.c src/level/defs/lamp_defs.h \
+	src/level/defs/lens_defs.c src/level/defs/lens_defs.h src/level/defs/locks.c \
+	src/level/defs/locks.h src/level/defs/skill_defs.c src/level/defs/skill_defs.h \
+	src/level/defs/weapon_defs.c src/level/defs/weapon_defs.h src/level/flood_fill.c \
+	src/level/flood_fill.h src/level/image/colour_names.c src/level/image/colour_names.h \
+	src/level/image/image.c src/level/image/image.h src/level/image/png.c \
+	src/level/image/png.h src/level/image/xpm.c src/level/image/xpm.h src/level/kinds.c \
+	src/level/kinds.h src/level/level.c src/level/level.h src/level/level_format.h \
+	src/level/level_reader.c src/level/level_reader.h src/level/level_save.c \
+	src/level/level_save.h src/level/map/default_legend.c src/level/map/default_legend.h \
+	src/level/map/legend.c src/level/map/legend.h src/level/map/map_builder.c \
+	src/level/map/map_builder.h src/level/map/map_header.c src/level/map/map_header.h \
+	src/level/map/map_reader.c src/level/map/map_reader.h src/level/map/map_rows.c \
+	src/level/map/map_rows.h src/level/maze/grid_finder.c src/level/maze/grid_finder.h \
+	src/level/maze/grid_notation.c src/level/maze/grid_notation.h src/level/maze/maze_reader.c \
+	src/level/maze/maze_reader.h src/level/reachability.c src/level/reachability.h \
+	src/level/start_finder.c src/level/start_finder.h src/level/warnings.c \
+	src/level/warnings.h src/level/wolf/gamemaps.c src/level/wolf/gamemaps.h \
+	src/level/wolf/vswap.c src/level/wolf/vswap.h src/level/wolf/wolf_art.c \
+	src/level/wolf/wolf_art.h src/level/wolf/wolf_codes.c src/level/wolf/wolf_codes.h \
+	src/level/wolf/wolf_files.c src/level/wolf/wolf_files.h src/level/wolf/wolf_palette.c \
+	src/level/wolf/wolf_palette.h src/level/wolf/wolf_reader.c src/level/wolf/wolf_reader.h
 
 libdimhall_a_SOURCES += \
-	src/game/actors.h src/game/bot/bot.c src/game/bot/bot.h src/game/bot/bot_goal.c \
-	src/game/bot/bot_goal.h src/game/collision.c src/game/collision.h src/game/command.c \
-	src/game/command.h src/game/doors.c src/game/doors.h src/game/enemy.c src/game/enemy.h \
-	src/game/enemy_attack.c src/game/enemy_attack.h src/game/enemy_move.c \
-	src/game/enemy_move.h src/game/events.h src/game/game.c src/game/game.h \
-	src/game/game_save.c src/game/game_save.h src/game/game_state.h src/game/inventory.c \
-	src/game/inventory.h src/game/inventory_limits.h src/game/items.c src/game/items.h \
-	src/game/multiplayer.c src/game/multiplayer.h src/game/opponents.h src/game/player.c \
-	src/game/player.h src/game/player_damage.c src/game/player_damage.h src/game/projectiles.c \
-	src/game/projectiles.h src/game/raycast.c src/game/raycast.h src/game/route_follower.c \
-	src/game/route_follower.h src/game/scoring.c src/game/scoring.h src/game/senses.c \
-	src/game/senses.h src/game/shadow_lock.c src/game/shadow_lock.h src/game/tick_timer.c \
-	src/game/tick_timer.h src/game/weapons.c src/game/weapons.h src/game/world.c \
-	src/game/world.h
+	src/game/actors.h src/game/boss.c src/game/boss.h src/game/bot/bot.c src/game/bot/bot.h \
+	src/game/bot/bot_dodge.c src/game/bot/bot_dodge.h src/game/bot/bot_goal.c \
+	src/game/bot/bot_goal.h src/game/bot/bot_tactics.c src/game/bot/bot_tactics.h \
+	src/game/collision.c src/game/collision.h src/game/command.c src/game/command.h \
+	src/game/doors.c src/game/doors.h src/game/enemy.c src/game/enemy.h src/game/enemy_alert.c \
+	src/game/enemy_alert.h src/game/enemy_attack.c src/game/enemy_attack.h \
+	src/game/enemy_damage.c src/game/enemy_damage.h src/game/enemy_move.c \
+	src/game/enemy_move.h src/game/events.h src/game/flares.c src/game/flares.h \
+	src/game/game.c src/game/game.h src/game/game_save.c src/game/game_save.h \
+	src/game/game_state.h src/game/inventory.c src/game/inventory.h \
+	src/game/inventory_limits.h src/game/items.c src/game/items.h src/game/lamp_lighting.c \
+	src/game/lamp_lighting.h src/game/lamps.c src/game/lamps.h src/game/lantern.c \
+	src/game/lantern.h src/game/light.c src/game/light.h src/game/light_field.c \
+	src/game/light_field.h src/game/multiplayer.c src/game/multiplayer.h src/game/opponents.h \
+	src/game/player.c src/game/player.h src/game/player_damage.c src/game/player_damage.h \
+	src/game/projectiles.c src/game/projectiles.h src/game/raycast.c src/game/raycast.h \
+	src/game/report.h src/game/route_follower.c src/game/route_follower.h src/game/scoring.c \
+	src/game/scoring.h src/game/senses.c src/game/senses.h src/game/shadow_lock.c \
+	src/game/shadow_lock.h src/game/tick_timer.c src/game/tick_timer.h src/game/weapons.c \
+	src/game/weapons.h src/game/world.c src/game/world.h
 
 libdimhall_a_SOURCES += \
 	src/render/ansi_cost.h src/render/ansi_writer.c src/render/ansi_writer.h \
@@ -78,9 +85,11 @@ libdimhall_a_SOURCES += \
 	src/render/cell_chooser.h src/render/cell_cost.c src/render/cell_cost.h \
 	src/render/cell_encoding.h src/render/cell_fit.c src/render/cell_fit.h \
 	src/render/cell_overhang.c src/render/cell_overhang.h src/render/colour_quantiser.c \
-	src/render/colour_quantiser.h src/render/detail_cuts.h src/render/floor_paint.c \
-	src/render/floor_paint.h src/render/foreground.c src/render/foreground.h src/render/glow.c \
-	src/render/glow.h src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
+	src/render/colour_quantiser.h src/render/dark_tones.c src/render/dark_tones.h \
+	src/render/detail_cuts.h src/render/eyes.c src/render/eyes.h src/render/floor_paint.c \
+	src/render/floor_paint.h src/render/foreground.c src/render/foreground.h \
+	src/render/game_light.c src/render/game_light.h src/render/glow.c src/render/glow.h \
+	src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
 	src/render/glyph_set.h src/render/grid.c src/render/grid.h src/render/level_palette.c \
 	src/render/level_palette.h src/render/level_textures.c src/render/level_textures.h \
 	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
@@ -187,14 +196,15 @@ libdimhall_a_SOURCES += \
 	src/screens/menu_links.c src/screens/menu_links.h src/screens/name_screen.c \
 	src/screens/name_screen.h src/screens/notice_screen.c src/screens/notice_screen.h \
 	src/screens/pause_screen.c src/screens/pause_screen.h src/screens/quit_screen.c \
-	src/screens/quit_screen.h src/screens/result_screens.c src/screens/result_screens.h \
-	src/screens/save_screens.c src/screens/save_screens.h src/screens/screen.h \
-	src/screens/screen_stack.c src/screens/screen_stack.h src/screens/settings_change.c \
-	src/screens/settings_change.h src/screens/settings_screen.c src/screens/settings_screen.h \
-	src/screens/skill_screen.c src/screens/skill_screen.h src/screens/step_time.c \
-	src/screens/step_time.h src/screens/test_card.c src/screens/test_card.h \
-	src/screens/test_card_screen.c src/screens/test_card_screen.h src/screens/title_screen.c \
-	src/screens/title_screen.h src/screens/window.c src/screens/window.h
+	src/screens/quit_screen.h src/screens/relight_screen.c src/screens/relight_screen.h \
+	src/screens/result_screens.c src/screens/result_screens.h src/screens/save_screens.c \
+	src/screens/save_screens.h src/screens/screen.h src/screens/screen_stack.c \
+	src/screens/screen_stack.h src/screens/settings_change.c src/screens/settings_change.h \
+	src/screens/settings_screen.c src/screens/settings_screen.h src/screens/skill_screen.c \
+	src/screens/skill_screen.h src/screens/step_time.c src/screens/step_time.h \
+	src/screens/test_card.c src/screens/test_card.h src/screens/test_card_screen.c \
+	src/screens/test_card_screen.h src/screens/title_screen.c src/screens/title_screen.h \
+	src/screens/window.c src/screens/window.h
 
 libdimhall_a_SOURCES += \
 	src/app/command_check.c src/app/command_check.h src/app/command_diagnose.c \
@@ -218,7 +228,7 @@ dist_arenas_DATA = maps/arenas/1-fountain-court.map maps/arenas/2-crucible.map
 dist_art_DATA = \
 	maps/art/anvil.xpm maps/art/barrel.xpm maps/art/basalt-crystal.xpm \
 	maps/art/basalt-lava.xpm maps/art/basalt.xpm maps/art/bones.xpm maps/art/brazier.xpm \
-	maps/art/brick-banner.xpm maps/art/brick.xpm maps/art/candles.xpm \
+	maps/art/brick-banner.xpm maps/art/brick.xpm maps/art/burst.xpm maps/art/candles.xpm \
 	maps/art/castellan-aim.xpm maps/art/castellan-dead.xpm maps/art/castellan-fall-1.xpm \
 	maps/art/castellan-fall-2.xpm maps/art/castellan-fire.xpm maps/art/castellan-pain.xpm \
 	maps/art/castellan-walk-1.xpm maps/art/castellan-walk-2.xpm maps/art/castellan.xpm \
@@ -226,24 +236,27 @@ dist_art_DATA = \
 	maps/art/chains.xpm maps/art/chest.xpm maps/art/copper-furnace.xpm \
 	maps/art/copper-gears.xpm maps/art/copper.xpm maps/art/door-frame.xpm \
 	maps/art/door-gold.xpm maps/art/door-iron.xpm maps/art/door-oak.xpm \
-	maps/art/door-shadow.xpm maps/art/door-silver.xpm maps/art/fireball.xpm \
+	maps/art/door-shadow.xpm maps/art/door-silver.xpm maps/art/fireball.xpm maps/art/flare.xpm \
 	maps/art/floor-carpet.xpm maps/art/floor-checker.xpm maps/art/floor-crypt.xpm \
 	maps/art/floor-flags.xpm maps/art/floor-forge.xpm maps/art/floor-lava.xpm \
 	maps/art/floor-water.xpm maps/art/guide-gold.xpm maps/art/guide-silver.xpm \
-	maps/art/guide-stairs.xpm maps/art/guide-vault.xpm maps/art/hand-organ-1.xpm \
-	maps/art/hand-organ-2.xpm maps/art/hand-organ.xpm maps/art/hand-pistol-1.xpm \
-	maps/art/hand-pistol-2.xpm maps/art/hand-pistol.xpm maps/art/hand-pole-1.xpm \
-	maps/art/hand-pole-2.xpm maps/art/hand-pole.xpm maps/art/hand-repeater-1.xpm \
-	maps/art/hand-repeater-2.xpm maps/art/hand-repeater.xpm maps/art/hound-aim.xpm \
-	maps/art/hound-dead.xpm maps/art/hound-fall-1.xpm maps/art/hound-fall-2.xpm \
-	maps/art/hound-fire.xpm maps/art/hound-pain.xpm maps/art/hound-walk-1.xpm \
-	maps/art/hound-walk-2.xpm maps/art/hound.xpm maps/art/item-chalice.xpm \
-	maps/art/item-coffer.xpm maps/art/item-coins.xpm maps/art/item-crown.xpm \
-	maps/art/item-crust.xpm maps/art/item-dregs.xpm maps/art/item-flame.xpm \
-	maps/art/item-organ.xpm maps/art/item-pouch.xpm maps/art/item-powder.xpm \
-	maps/art/item-repeater.xpm maps/art/item-stew.xpm maps/art/item-tonic.xpm \
-	maps/art/key-gold.xpm maps/art/key-silver.xpm maps/art/lamplighter-aim.xpm \
-	maps/art/lamplighter-dead.xpm maps/art/lamplighter-fall-1.xpm \
+	maps/art/guide-stairs.xpm maps/art/guide-vault.xpm maps/art/hand-lantern-shut.xpm \
+	maps/art/hand-lantern.xpm maps/art/hand-organ-1.xpm maps/art/hand-organ-2.xpm \
+	maps/art/hand-organ.xpm maps/art/hand-pistol-1.xpm maps/art/hand-pistol-2.xpm \
+	maps/art/hand-pistol.xpm maps/art/hand-pole-1.xpm maps/art/hand-pole-2.xpm \
+	maps/art/hand-pole.xpm maps/art/hand-repeater-1.xpm maps/art/hand-repeater-2.xpm \
+	maps/art/hand-repeater.xpm maps/art/hound-aim.xpm maps/art/hound-dead.xpm \
+	maps/art/hound-fall-1.xpm maps/art/hound-fall-2.xpm maps/art/hound-fire.xpm \
+	maps/art/hound-pain.xpm maps/art/hound-walk-1.xpm maps/art/hound-walk-2.xpm \
+	maps/art/hound.xpm maps/art/item-chalice.xpm maps/art/item-coffer.xpm \
+	maps/art/item-coins.xpm maps/art/item-crown.xpm maps/art/item-crust.xpm \
+	maps/art/item-dregs.xpm maps/art/item-flame.xpm maps/art/item-lens.xpm \
+	maps/art/item-oil.xpm maps/art/item-organ.xpm maps/art/item-pouch.xpm \
+	maps/art/item-powder.xpm maps/art/item-repeater.xpm maps/art/item-stew.xpm \
+	maps/art/item-tonic.xpm maps/art/key-gold.xpm maps/art/key-silver.xpm \
+	maps/art/lamp-brazier-lit.xpm maps/art/lamp-brazier.xpm maps/art/lamp-great-lit.xpm \
+	maps/art/lamp-great.xpm maps/art/lamp-small-lit.xpm maps/art/lamp-small.xpm \
+	maps/art/lamplighter-aim.xpm maps/art/lamplighter-dead.xpm maps/art/lamplighter-fall-1.xpm \
 	maps/art/lamplighter-fall-2.xpm maps/art/lamplighter-fire.xpm \
 	maps/art/lamplighter-pain.xpm maps/art/lamplighter-walk-1.xpm \
 	maps/art/lamplighter-walk-2.xpm maps/art/lamplighter.xpm maps/art/lantern-blue.xpm \
@@ -251,38 +264,43 @@ dist_art_DATA = \
 	maps/art/moss.xpm maps/art/pillar.xpm maps/art/sarcophagus.xpm maps/art/sentry-aim.xpm \
 	maps/art/sentry-dead.xpm maps/art/sentry-fall-1.xpm maps/art/sentry-fall-2.xpm \
 	maps/art/sentry-fire.xpm maps/art/sentry-pain.xpm maps/art/sentry-walk-1.xpm \
-	maps/art/sentry-walk-2.xpm maps/art/sentry.xpm maps/art/slate-bars.xpm \
+	maps/art/sentry-walk-2.xpm maps/art/sentry.xpm maps/art/shield.xpm maps/art/slate-bars.xpm \
 	maps/art/slate-niche.xpm maps/art/slate-skulls.xpm maps/art/slate.xpm maps/art/spark.xpm \
-	maps/art/stairs.xpm maps/art/statue.xpm maps/art/stoker-aim.xpm maps/art/stoker-dead.xpm \
-	maps/art/stoker-fall-1.xpm maps/art/stoker-fall-2.xpm maps/art/stoker-fire.xpm \
-	maps/art/stoker-pain.xpm maps/art/stoker-walk-1.xpm maps/art/stoker-walk-2.xpm \
-	maps/art/stoker.xpm maps/art/stone-crest.xpm maps/art/stone-window.xpm maps/art/stone.xpm \
-	maps/art/table.xpm maps/art/urn.xpm maps/art/warden-aim.xpm maps/art/warden-dead.xpm \
-	maps/art/warden-fall-1.xpm maps/art/warden-fall-2.xpm maps/art/warden-fire.xpm \
-	maps/art/warden-pain.xpm maps/art/warden-walk-1.xpm maps/art/warden-walk-2.xpm \
-	maps/art/warden.xpm maps/art/well.xpm maps/art/wood-books.xpm maps/art/wood.xpm \
-	maps/art/wraith-aim.xpm maps/art/wraith-dead.xpm maps/art/wraith-fall-1.xpm \
-	maps/art/wraith-fall-2.xpm maps/art/wraith-fire.xpm maps/art/wraith-pain.xpm \
-	maps/art/wraith-walk-1.xpm maps/art/wraith-walk-2.xpm maps/art/wraith.xpm
+	maps/art/stairs-shut.xpm maps/art/stairs.xpm maps/art/statue.xpm maps/art/stoker-aim.xpm \
+	maps/art/stoker-dead.xpm maps/art/stoker-fall-1.xpm maps/art/stoker-fall-2.xpm \
+	maps/art/stoker-fire.xpm maps/art/stoker-pain.xpm maps/art/stoker-walk-1.xpm \
+	maps/art/stoker-walk-2.xpm maps/art/stoker.xpm maps/art/stone-crest.xpm \
+	maps/art/stone-window.xpm maps/art/stone.xpm maps/art/table.xpm maps/art/urn.xpm \
+	maps/art/warden-aim.xpm maps/art/warden-dead.xpm maps/art/warden-fall-1.xpm \
+	maps/art/warden-fall-2.xpm maps/art/warden-fire.xpm maps/art/warden-pain.xpm \
+	maps/art/warden-walk-1.xpm maps/art/warden-walk-2.xpm maps/art/warden.xpm \
+	maps/art/well.xpm maps/art/wood-books.xpm maps/art/wood.xpm maps/art/wraith-aim.xpm \
+	maps/art/wraith-dead.xpm maps/art/wraith-fall-1.xpm maps/art/wraith-fall-2.xpm \
+	maps/art/wraith-fire.xpm maps/art/wraith-pain.xpm maps/art/wraith-walk-1.xpm \
+	maps/art/wraith-walk-2.xpm maps/art/wraith.xpm
 
 PAINTER = \
 	maps/art/paint/__main__.py maps/art/paint/drawing/__init__.py \
 	maps/art/paint/drawing/actor_images.py maps/art/paint/drawing/brush.py \
 	maps/art/paint/drawing/canvas.py maps/art/paint/drawing/cel_shader.py \
-	maps/art/paint/drawing/common_details.py maps/art/paint/drawing/palette.py \
+	maps/art/paint/drawing/common_details.py maps/art/paint/drawing/figure_palette.py \
+	maps/art/paint/drawing/glove.py maps/art/paint/drawing/palette.py \
 	maps/art/paint/drawing/shapes.py maps/art/paint/drawing/signs.py \
 	maps/art/paint/drawing/skeleton.py maps/art/paint/drawing/solids.py \
-	maps/art/paint/drawing/sprite.py maps/art/paint/drawing/xpm_writer.py \
-	maps/art/paint/subjects/__init__.py maps/art/paint/subjects/doors.py \
-	maps/art/paint/subjects/effects.py maps/art/paint/subjects/enemy_castellan.py \
-	maps/art/paint/subjects/enemy_hound.py maps/art/paint/subjects/enemy_sentry.py \
-	maps/art/paint/subjects/enemy_stoker.py maps/art/paint/subjects/enemy_warden.py \
+	maps/art/paint/drawing/sprite.py maps/art/paint/drawing/weathering.py \
+	maps/art/paint/drawing/xpm_writer.py maps/art/paint/subjects/__init__.py \
+	maps/art/paint/subjects/doors.py maps/art/paint/subjects/effects.py \
+	maps/art/paint/subjects/enemy_castellan.py maps/art/paint/subjects/enemy_hound.py \
+	maps/art/paint/subjects/enemy_sentry.py maps/art/paint/subjects/enemy_stoker.py \
+	maps/art/paint/subjects/enemy_warden.py maps/art/paint/subjects/enemy_warden_shield.py \
 	maps/art/paint/subjects/enemy_wraith.py maps/art/paint/subjects/floors_and_ceilings.py \
-	maps/art/paint/subjects/guide_lamps.py maps/art/paint/subjects/items_supplies.py \
-	maps/art/paint/subjects/items_treasure.py maps/art/paint/subjects/player.py \
-	maps/art/paint/subjects/props.py maps/art/paint/subjects/props_large.py \
-	maps/art/paint/subjects/walls_crypt.py maps/art/paint/subjects/walls_forge.py \
-	maps/art/paint/subjects/walls_keep.py maps/art/paint/subjects/weapons_in_hand.py
+	maps/art/paint/subjects/guide_lamps.py maps/art/paint/subjects/items_light.py \
+	maps/art/paint/subjects/items_supplies.py maps/art/paint/subjects/items_treasure.py \
+	maps/art/paint/subjects/lamps.py maps/art/paint/subjects/lantern_in_hand.py \
+	maps/art/paint/subjects/player.py maps/art/paint/subjects/props.py \
+	maps/art/paint/subjects/props_large.py maps/art/paint/subjects/walls_crypt.py \
+	maps/art/paint/subjects/walls_forge.py maps/art/paint/subjects/walls_keep.py \
+	maps/art/paint/subjects/weapons_in_hand.py
 
 man6_MANS = man/dimhall.6
 dist_man5_MANS = man/dimhall-map.5
@@ -355,22 +373,24 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/game/bot/bot_test.c tests/unit/game/collision_test.c \
-	tests/unit/game/doors_test.c tests/unit/game/enemy_test.c tests/unit/game/items_test.c \
+	tests/unit/game/dark_fixture.c tests/unit/game/dark_fixture.h tests/unit/game/doors_test.c \
+	tests/unit/game/enemy_test.c tests/unit/game/items_test.c tests/unit/game/lamps_test.c \
+	tests/unit/game/lenses_test.c tests/unit/game/light_test.c \
 	tests/unit/game/multiplayer_test.c tests/unit/game/player_damage_test.c \
-	tests/unit/game/raycast_test.c tests/unit/game/scoring_test.c \
+	tests/unit/game/raycast_test.c tests/unit/game/roles_test.c tests/unit/game/scoring_test.c \
 	tests/unit/game/shadow_lock_test.c tests/unit/game/tick_timer_test.c \
 	tests/unit/game/weapons_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/render/ansi_writer_test.c tests/unit/render/canvas_test.c \
 	tests/unit/render/cell_chooser_test.c tests/unit/render/cell_fit_test.c \
-	tests/unit/render/glyph_ramp_test.c tests/unit/render/glyph_set_test.c \
-	tests/unit/render/level_palette_test.c tests/unit/render/lighting_test.c \
-	tests/unit/render/palette_test.c tests/unit/render/projection_test.c \
-	tests/unit/render/quality_test.c tests/unit/render/render_fixture.c \
-	tests/unit/render/render_fixture.h tests/unit/render/renderer_test.c \
-	tests/unit/render/texture_test.c tests/unit/render/view_paint_test.c \
-	tests/unit/render/view_test.c
+	tests/unit/render/darkness_test.c tests/unit/render/glyph_ramp_test.c \
+	tests/unit/render/glyph_set_test.c tests/unit/render/level_palette_test.c \
+	tests/unit/render/lighting_test.c tests/unit/render/palette_test.c \
+	tests/unit/render/projection_test.c tests/unit/render/quality_test.c \
+	tests/unit/render/render_fixture.c tests/unit/render/render_fixture.h \
+	tests/unit/render/renderer_test.c tests/unit/render/texture_test.c \
+	tests/unit/render/view_paint_test.c tests/unit/render/view_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/ui/hud_messages_test.c tests/unit/ui/text_draw_test.c
@@ -416,9 +436,10 @@ tests_run_unit_SOURCES += \
 	tests/unit/screens/frontend_fixture.c tests/unit/screens/frontend_fixture.h \
 	tests/unit/screens/game_flow_test.c tests/unit/screens/line_editor_test.c \
 	tests/unit/screens/map_screen_test.c tests/unit/screens/quit_screen_test.c \
-	tests/unit/screens/save_screens_test.c tests/unit/screens/screen_stack_test.c \
-	tests/unit/screens/settings_screen_test.c tests/unit/screens/slow_player_test.c \
-	tests/unit/screens/step_time_test.c tests/unit/screens/test_card_screen_test.c
+	tests/unit/screens/relight_screen_test.c tests/unit/screens/save_screens_test.c \
+	tests/unit/screens/screen_stack_test.c tests/unit/screens/settings_screen_test.c \
+	tests/unit/screens/slow_player_test.c tests/unit/screens/step_time_test.c \
+	tests/unit/screens/test_card_screen_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/app/cpu_throttle_test.c tests/unit/app/hosted_account_test.c \
@@ -457,7 +478,8 @@ goldens: all
 EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
-	tests/bench/bench.h tests/bench/frames.c tests/bench/hosted.c tests/bench/links.c \
+	tests/bench/bench.h tests/bench/bots.c tests/bench/frames.c tests/bench/hosted.c \
+	tests/bench/links.c \
 	tests/bench/main.c tests/bench/process_usage.c tests/bench/release.c tests/bench/room.c \
 	tests/bench/slow_pipe.c tests/bench/slow_pipe.h tests/bench/ssh.c tests/bench/ssh_login.c \
 	tests/bench/ssh_login.h tests/bench/terminal_group.c tests/bench/terminal_group.h \

@@ -35,11 +35,12 @@ static bool check_floor(const Campaign *campaign, int floor, const Options *opti
         return false;
     }
     printf("width=%d height=%d start=%d,%d facing=%c doors=%d secrets=%d treasure=%d enemies=%d "
-           "name=%s\n",
+           "lamps=%d name=%s\n",
            level.width, level.height, level.start.x, level.start.y,
            toupper(compass_names[level.facing][0]), level_count_tiles(&level, TILE_DOOR),
            level_count_tiles(&level, TILE_SECRET), level_count_treasure(&level),
-           level_count_enemies(&level, options->skill), level.name);
+           level_count_enemies(&level, options->skill), level_count_unlit_lamps(&level),
+           level.name);
     level_free(&level);
     return true;
 }

@@ -263,5 +263,88 @@ const SynthRecipe sound_recipes[SOUND_COUNT] = {
         {.timbre = TIMBRE_STRING, .shape = SHAPE_STRUCK, .level = 10,
          .start_ms = 0, .length_ms = 90, .from_hz = 660, .to_hz = 660},
     }},
+    /* A whoomph, and a chord that opens upwards. */
+    [SOUND_LAMP] = {.peak_percent = 70, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_SWELL, .level = 9,
+         .start_ms = 0, .length_ms = 320, .from_hz = 250, .to_hz = 1400},
+        {.timbre = TIMBRE_CHIME, .shape = SHAPE_STRUCK, .level = 7,
+         .start_ms = 140, .length_ms = 900, .from_hz = 523, .to_hz = 523},
+        {.timbre = TIMBRE_CHIME, .shape = SHAPE_STRUCK, .level = 7,
+         .start_ms = 260, .length_ms = 900, .from_hz = 659, .to_hz = 659},
+        {.timbre = TIMBRE_CHIME, .shape = SHAPE_STRUCK, .level = 8,
+         .start_ms = 380, .length_ms = 1100, .from_hz = 784, .to_hz = 784},
+        {.timbre = TIMBRE_FLUTE, .shape = SHAPE_BLOWN, .level = 5,
+         .start_ms = 140, .length_ms = 1000, .from_hz = 262, .to_hz = 262},
+    }},
+    /* A roar of flame, a deep bell and horns. */
+    [SOUND_GREAT_LAMP] = {.peak_percent = 90, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_SWELL, .level = 9,
+         .start_ms = 0, .length_ms = 600, .from_hz = 160, .to_hz = 1100},
+        {.timbre = TIMBRE_CHIME, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 250, .length_ms = 1600, .from_hz = 196, .to_hz = 196},
+        {.timbre = TIMBRE_BRASS, .shape = SHAPE_BLOWN, .level = 6,
+         .start_ms = 350, .length_ms = 1300, .from_hz = 294, .to_hz = 294},
+        {.timbre = TIMBRE_BRASS, .shape = SHAPE_BLOWN, .level = 6,
+         .start_ms = 550, .length_ms = 1200, .from_hz = 392, .to_hz = 392},
+        {.timbre = TIMBRE_CHIME, .shape = SHAPE_STRUCK, .level = 6,
+         .start_ms = 750, .length_ms = 1100, .from_hz = 988, .to_hz = 988},
+    }},
+    /* A hiss that falls away. */
+    [SOUND_SNUFF] = {.peak_percent = 55, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_BLOWN, .level = 9,
+         .start_ms = 0, .length_ms = 420, .from_hz = 3200, .to_hz = 500},
+        {.timbre = TIMBRE_FLUTE, .shape = SHAPE_BLOWN, .level = 6,
+         .start_ms = 40, .length_ms = 460, .from_hz = 392, .to_hz = 185},
+    }},
+    [SOUND_SHUTTER] = {.peak_percent = 35, .layers = {
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_STRUCK, .level = 8,
+         .start_ms = 0, .length_ms = 40, .from_hz = 1100, .to_hz = 1000},
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 70, .length_ms = 70, .from_hz = 700, .to_hz = 660},
+    }},
+    /* Flint, and a flame that catches. */
+    [SOUND_KINDLE] = {.peak_percent = 50, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_STRUCK, .level = 8,
+         .start_ms = 0, .length_ms = 40, .from_hz = 5000, .to_hz = 3500},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_SWELL, .level = 9,
+         .start_ms = 30, .length_ms = 380, .from_hz = 700, .to_hz = 2400},
+    }},
+    /* A horn from somewhere in the dark. */
+    [SOUND_SUMMONS] = {.peak_percent = 62, .layers = {
+        {.timbre = TIMBRE_BRASS, .shape = SHAPE_BLOWN, .level = 9,
+         .start_ms = 0, .length_ms = 300, .from_hz = 147, .to_hz = 156},
+        {.timbre = TIMBRE_BRASS, .shape = SHAPE_BLOWN, .level = 9,
+         .start_ms = 280, .length_ms = 520, .from_hz = 208, .to_hz = 196},
+    }},
+    [SOUND_GIVE_UP] = {.peak_percent = 32, .layers = {
+        {.timbre = TIMBRE_THROAT, .shape = SHAPE_BLOWN, .level = 8,
+         .start_ms = 0, .length_ms = 320, .from_hz = 190, .to_hz = 130},
+    }},
+    /* A blow that is turned aside. */
+    [SOUND_CLANG] = {.peak_percent = 66, .layers = {
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 0, .length_ms = 340, .from_hz = 880, .to_hz = 860},
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_STRUCK, .level = 6,
+         .start_ms = 0, .length_ms = 220, .from_hz = 1320, .to_hz = 1290},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_STRUCK, .level = 5,
+         .start_ms = 0, .length_ms = 40, .from_hz = 3600, .to_hz = 2000},
+    }},
+    /* Iron and stone giving way. */
+    [SOUND_CRASH] = {.peak_percent = 92, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 0, .length_ms = 520, .from_hz = 1400, .to_hz = 140},
+        {.timbre = TIMBRE_STRING, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 0, .length_ms = 380, .from_hz = 110, .to_hz = 36},
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_STRUCK, .level = 6,
+         .start_ms = 40, .length_ms = 380, .from_hz = 330, .to_hz = 300},
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_STRUCK, .level = 4,
+         .start_ms = 170, .length_ms = 260, .from_hz = 470, .to_hz = 440},
+    }},
+    [SOUND_ROAR] = {.peak_percent = 80, .layers = {
+        {.timbre = TIMBRE_THROAT, .shape = SHAPE_BLOWN, .level = 10,
+         .start_ms = 0, .length_ms = 750, .from_hz = 95, .to_hz = 70},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_SWELL, .level = 6,
+         .start_ms = 0, .length_ms = 750, .from_hz = 300, .to_hz = 700},
+    }},
 };
 /* clang-format on */

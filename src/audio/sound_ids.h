@@ -31,6 +31,16 @@ typedef enum Sound {
     SOUND_MISS,    /* a failed try at a shadow lock */
     SOUND_EXIT,
     SOUND_MENU,
+    SOUND_LAMP,
+    SOUND_GREAT_LAMP,
+    SOUND_SNUFF,
+    SOUND_SHUTTER,
+    SOUND_KINDLE,
+    SOUND_SUMMONS,
+    SOUND_GIVE_UP,
+    SOUND_CLANG,
+    SOUND_CRASH,
+    SOUND_ROAR,
     SOUND_COUNT
 } Sound;
 

@@ -107,6 +107,20 @@ static inline Fixed vec_chebyshev_distance(Vec a, Vec b)
     return int_max(int_max(a.x - b.x, b.x - a.x), int_max(a.y - b.y, b.y - a.y));
 }
 
+/* The square of the straight distance, in units of FIXED_ONE squared. */
+static inline int64_t vec_distance_squared(Vec a, Vec b)
+{
+    const Vec gap = vec_between(a, b);
+
+    return (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y;
+}
+
+/* True if two points are less than `radius` apart in a straight line. */
+static inline bool vec_is_within(Vec a, Vec b, Fixed radius)
+{
+    return vec_distance_squared(a, b) < (int64_t)radius * radius;
+}
+
 /* The shorter turn from one angle to another: positive is clockwise. */
 static inline int64_t angle_difference(Angle from, Angle to)
 {

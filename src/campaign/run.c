@@ -113,6 +113,22 @@ int run_next_floor(const Run *run)
     return floor;
 }
 
+bool run_has_lit_lamp(const Run *run, int floor, int lamp)
+{
+    if (floor == run->floor)
+        return lamp < run->level.lamp_spawn_count && run->game.lamps[lamp].is_lit;
+    return floor <= RUN_MAX_REMEMBERED_FLOORS && lamp < RUN_MAX_REMEMBERED_LAMPS &&
+           (run->lit_lamps[floor - 1] >> lamp & 1) != 0;
+}
+
+static void remember_lamps(Run *run, const Run *from)
+{
+    for (int floor = 1; floor <= RUN_MAX_REMEMBERED_FLOORS; floor++) {
+        for (int lamp = 0; lamp < RUN_MAX_REMEMBERED_LAMPS; lamp++)
+            run->lit_lamps[floor - 1] |= (int64_t)run_has_lit_lamp(from, floor, lamp) << lamp;
+    }
+}
+
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
 {
     const GameSetup setup = {.skill = from->game.skill,
@@ -129,6 +145,7 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
     if (run != NULL) {
         run->id = from->id;
         run->used_step_time = from->used_step_time;
+        remember_lamps(run, from);
     }
     return run;
 }
@@ -149,8 +166,11 @@ void run_retry(Run *run)
                        .seed = run->game.rng.state,
                        .inventory = player->entry_inventory};
 
-    setup.inventory.health = MAX_HEALTH;
-    setup.inventory.ammo = int_max(setup.inventory.ammo, START_AMMO);
+    if (game_can_revive(&run->game)) {
+        game_revive(&run->game);
+        return;
+    }
+    inventory_restock(&setup.inventory);
     setup.inventory.lives = player->inventory.lives;
     if (setup.inventory.lives == 0) {
         setup.inventory.lives = START_LIVES;

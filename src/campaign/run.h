@@ -5,6 +5,9 @@
 #include "campaign/paths.h"
 #include "game/game.h"
 
+/* What the ending shows: which of a floor's first lamps were lit, on each of the first floors. */
+enum { RUN_MAX_REMEMBERED_FLOORS = 8, RUN_MAX_REMEMBERED_LAMPS = 63 };
+
 /* It points into itself, so it lives on the heap and is never moved. */
 typedef struct {
     char source[PATH_CAPACITY]; /* for campaign_open: absolute, or "" for the game's own campaign */
@@ -12,7 +15,8 @@ typedef struct {
     int floor, floor_count;     /* floors count from 1 */
     int64_t id;                 /* tells runs apart in the table of scores */
     bool used_step_time;        /* at any moment since the run began */
-    int seat;                   /* the one that this process plays; not saved */
+    int64_t lit_lamps[RUN_MAX_REMEMBERED_FLOORS]; /* on the floors before this; bit n is lamp n */
+    int seat;                                     /* the one that this process plays; not saved */
     struct {
         char text[ERROR_CAPACITY];
     } warning; /* the first about the level, or empty; not saved */
@@ -32,10 +36,16 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
  */
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error);
 
+/* True if a lamp was burning when the run left that floor, or burns now on this one. */
+bool run_has_lit_lamp(const Run *run, int floor, int lamp);
+
 /* Safe on NULL. */
 void run_free(Run *run);
 
-/* Begins the floor again, healed. With no life left it is a new run, from no score. */
+/*
+ * Plays on from the last great lamp, or else begins the floor again, healed. With no life left it
+ * is a new run, from no score.
+ */
 void run_retry(Run *run);
 
 /* The floor that the exit taken leads to, or LEADS_OUT after the last. */

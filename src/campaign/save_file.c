@@ -20,11 +20,15 @@ static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_C
         FIELD("id", Run, id, 0, INT64_MAX),
         FIELD_SINCE(2, false, "step-time", Run, used_step_time, 0, 1),
     };
+    const ArchiveField lit_lamps[] = {
+        {.name = "lamps", .size = sizeof(int64_t), .max = INT64_MAX, .since_version = 2}};
 
     archive_text(archive, "label", label, SAVE_LABEL_CAPACITY);
     archive_text(archive, "source", run->source, sizeof run->source);
     archive_text(archive, "map", run->map, sizeof run->map);
     archive_rows(archive, TABLE("quest", Run, fields), run, 1);
+    archive_rows(archive, TABLE("lit", int64_t, lit_lamps), run->lit_lamps,
+                 RUN_MAX_REMEMBERED_FLOORS);
 }
 
 static bool write_run(FILE *stream, const void *context, Error *error)

@@ -1,4 +1,5 @@
-/* Players, enemies, items and projectiles. Saves store these enums, so add only at the end. */
+/* Players, enemies, lamps, items and projectiles. Saves store these enums, so add only at the end.
+ */
 #ifndef DIMHALL_GAME_ACTORS_H
 #define DIMHALL_GAME_ACTORS_H
 
@@ -20,10 +21,11 @@ typedef enum {
 typedef struct {
     ShadowLockState state;
     TileCoord door;
-    int tumbler;    /* how many tumblers are set */
-    int shape;      /* below SHADOW_SHAPES */
-    int fall_ticks; /* ticks since the shape began to fall */
-    int rest_ticks; /* ticks until a shape that was caught or missed gives way to the next */
+    int tumbler;     /* how many tumblers are set */
+    int shape;       /* below SHADOW_SHAPES */
+    int fall_ticks;  /* ticks since the shape began to fall */
+    int match_ticks; /* from then until it matches its shadow */
+    int rest_ticks;  /* ticks until a shape that was caught or missed gives way to the next */
 } ShadowLock;
 
 typedef struct {
@@ -39,17 +41,25 @@ typedef struct {
     int cooldown_ticks;       /* ticks until the player can attack again */
     bool was_fire_held;       /* fire was held in the last tick */
     bool is_attack_queued; /* fire was pressed during the last attack, so another will follow it */
+    int rounds_left;       /* of the last attack */
 
-    int dead_ticks;          /* since dying, up to GAME_DYING_TICKS */
-    int hurt_ticks;          /* ticks for which a wound still shows to other players */
-    int note;                /* the last note read: an index into Level.notes, plus one; or 0 */
-    int locked_report_ticks; /* ticks until a locked door is reported again */
+    bool is_shuttered;    /* the lantern gives no light */
+    int doused_ticks;     /* until a lantern that water has put out burns again */
+    int flash_ticks;      /* for which a shot still shows the player to enemies */
+    int flare_ticks;      /* until another flare can be thrown */
+    TileCoord last_known; /* where an enemy last saw or heard the player */
+
+    int dead_ticks;    /* since dying, up to GAME_DYING_TICKS */
+    int hurt_ticks;    /* ticks for which a wound still shows to other players */
+    int note;          /* the last note read: an index into Level.notes, plus one; or 0 */
+    int refusal_ticks; /* ticks until a locked door, or the like, is reported again */
+    int shield_ticks;  /* ticks for which nothing hurts, unless the player attacks */
     ShadowLock shadow_lock;
 
     /* The remaining members matter only in a shared game. */
     bool absent; /* the seat is empty, and its player has no health */
     int frags, deaths;
-    int shield_ticks; /* ticks for which nothing hurts, unless the player attacks */
+    int fallen_ticks; /* for which the player has lain waiting for a friend */
 } Player;
 
 typedef enum {
@@ -62,6 +72,9 @@ typedef enum {
     ENEMY_FLINCHING,
     ENEMY_DYING,
     ENEMY_DEAD,
+    ENEMY_IN_RESERVE, /* not yet in the level */
+    ENEMY_CHARGING,
+    ENEMY_STUNNED,
     ENEMY_STATE_COUNT,
 } EnemyState;
 
@@ -71,29 +84,50 @@ typedef struct {
     EnemyState state;
     Vec position;
     TileCoord goal; /* the tile that it is in or walking to, which no other enemy may enter */
-    int heading;    /* eighths of a turn from east */
+    int heading;    /* of its last step, in eighths of a turn from east */
+    Angle facing;   /* which stays as it is from a wind-up to the end of the attack */
     int health;
-    int state_ticks;       /* ticks left in the state */
-    int shots_left;        /* shots left in the attack */
-    int hurt_ticks;        /* ticks for which a wound still shows */
-    Fixed walked;          /* tiles walked, modulo ENEMY_WALK_CYCLE */
-    bool ignores_noise;    /* noise does not wake it */
-    bool throws_fireballs; /* the current attack is of fireballs */
+    int shield;         /* the blows that it can still take; 0 without one */
+    int state_ticks;    /* ticks left in the state; in reserve, 0 until it has been called */
+    AttackKind attack;  /* the current one, or the last */
+    int shots_left;     /* in the attack */
+    int rest_ticks;     /* until it may attack again */
+    int search_ticks;   /* until it gives up on a player whom it has lost */
+    int pushed_tiles;   /* that it is still to be thrown along `heading`, counting this one */
+    int hurt_ticks;     /* ticks for which a wound still shows */
+    Fixed walked;       /* tiles walked, modulo ENEMY_WALK_CYCLE */
+    bool ignores_noise; /* noise does not wake it */
+    bool is_asleep;     /* as for STANCE_SLEEP, until it first wakes */
 } Enemy;
+
+enum { LAMP_BLOOM_TICKS = 25 };
+
+/* The state of one of the level's LampSpawns. */
+typedef struct {
+    bool is_lit;
+    bool was_lit;    /* by a player, at any time */
+    int seat;        /* of the player who lit it; NO_SEAT if none did, or it is out */
+    int bloom_ticks; /* until its light has spread to its full reach */
+    int burn_ticks;  /* until it goes out by itself, or 0 for never */
+    int smoke_ticks; /* after being put out, until it can be lit again */
+} Lamp;
 
 typedef struct {
     TileCoord coord;
     ItemKind kind;
+    LensKind lens; /* if its kind gives one */
     bool taken;
     int respawn_ticks; /* until an item that was taken is back, or 0 for never */
 } Item;
 
-/* A fireball, or the spark where a shot struck. */
+/* A fireball or a flare; or a spark or a burst, which is only seen. */
 typedef struct {
     ProjectileKind kind;
     Vec position;
     Vec velocity; /* tiles per tick */
     int ticks_left;
+    int seat;     /* of the player who threw a flare */
+    int stuck_to; /* the index of the enemy that carries a flare, plus one; or 0 */
 } Projectile;
 
 static inline bool player_is_alive(const Player *player)
@@ -101,9 +135,34 @@ static inline bool player_is_alive(const Player *player)
     return player->inventory.health > 0;
 }
 
+static inline bool player_has_lens(const Player *player, LensKind lens)
+{
+    return (player->inventory.lenses >> lens & 1) != 0;
+}
+
+/* False for one in reserve, too. */
 static inline bool enemy_is_alive(const Enemy *enemy)
 {
-    return enemy->state != ENEMY_DYING && enemy->state != ENEMY_DEAD;
+    return enemy->state != ENEMY_DYING && enemy->state != ENEMY_DEAD &&
+           enemy->state != ENEMY_IN_RESERVE;
+}
+
+/* True from the wind-up to the last shot. */
+static inline bool enemy_is_attacking(const Enemy *enemy)
+{
+    return enemy->state == ENEMY_WINDING_UP || enemy->state == ENEMY_ATTACKING ||
+           enemy->state == ENEMY_CHARGING;
+}
+
+static inline bool enemy_mimics_statue(const Enemy *enemy)
+{
+    return enemy->is_asleep && enemy_is_alive(enemy) && enemy_defs[enemy->kind].mimics_statue;
+}
+
+static inline void enemy_set_state(Enemy *enemy, EnemyState state, int ticks)
+{
+    enemy->state = state;
+    enemy->state_ticks = ticks;
 }
 
 /* Alive, and aware of the players. */

@@ -7,6 +7,8 @@ Command command_merge(Command earlier, Command later)
     later.turn += earlier.turn;
     later.fire |= earlier.fire;
     later.use |= earlier.use;
+    later.shutter ^= earlier.shutter;
+    later.flare |= earlier.flare;
     if (later.weapon == 0)
         later.weapon = earlier.weapon;
     return later;

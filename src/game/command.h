@@ -13,10 +13,12 @@ enum {
 
 /* A zeroed command does nothing. */
 typedef struct {
+    Angle turn;     /* clockwise on the map; wraps for the other way */
     int8_t forward; /* a speed; backwards if negative */
     int8_t strafe;  /* a speed to the right; to the left if negative */
-    Angle turn;     /* clockwise on the map; wraps for the other way */
     bool fire, use;
+    bool shutter; /* opens or closes the lantern */
+    bool flare;
     uint8_t weapon; /* a WeaponKind to switch to, plus one; or 0 */
 } Command;
 

@@ -1,156 +1,158 @@
 #include "game/enemy.h"
 
+#include "game/boss.h"
+#include "game/enemy_alert.h"
 #include "game/enemy_attack.h"
+#include "game/enemy_damage.h"
 #include "game/enemy_move.h"
-#include "game/items.h"
-#include "game/raycast.h"
-#include "game/scoring.h"
+#include "game/lamps.h"
 #include "game/senses.h"
 
 #include <assert.h>
 
-enum { FLINCH_TICKS = 8, HURT_TICKS = 6, DYING_TICKS = 20, SIGHT_TILES = 20 };
-
 void enemy_add(Game *game, const EnemySpawn *spawn)
 {
-    assert(game->enemy_count < game->world.level->enemy_spawn_count);
-    game->enemies[game->enemy_count++] = (Enemy){
+    static const EnemyState first_states[STANCE_COUNT] = {
+        [STANCE_PATROL] = ENEMY_PATROLLING, [STANCE_RESERVE] = ENEMY_IN_RESERVE};
+    const bool has_darkness = level_has_darkness(game->world.level);
+    Enemy *enemy = &game->enemies[game->enemy_count++];
+
+    assert(game->enemy_count <= game->world.level->enemy_spawn_count);
+    *enemy = (Enemy){
         .kind = spawn->kind,
-        .state = spawn->stance == STANCE_PATROL ? ENEMY_PATROLLING : ENEMY_STANDING,
+        .state = first_states[spawn->stance],
         .position = coord_centre(spawn->coord),
         .goal = spawn->coord,
         .heading = angle_heading(compass_angle(spawn->facing)),
+        .facing = compass_angle(spawn->facing),
         .health = enemy_full_health(spawn->kind, game->skill),
+        .shield = has_darkness ? enemy_defs[spawn->kind].shield_blows : 0,
         .ignores_noise = spawn->stance == STANCE_AMBUSH,
+        .is_asleep = spawn->stance == STANCE_SLEEP,
     };
-    world_tile_state_at(&game->world, spawn->coord)->claimed = true;
+    world_tile_state_at(&game->world, spawn->coord)->claimed = enemy_is_alive(enemy);
 }
 
-static void set_state(Enemy *enemy, EnemyState state, int ticks)
+/* Enemies take turns to look, since a line of sight is the most costly part of a tick. */
+static bool is_turn_to_look(const Game *game, const Enemy *enemy)
 {
-    enemy->state = state;
-    enemy->state_ticks = ticks;
-}
-
-static void wake(Game *game, Enemy *enemy)
-{
-    set_state(enemy, ENEMY_WAKING,
-              1 + rng_below(&game->rng, enemy_defs[enemy->kind].max_reaction_ticks));
-    game_emit(game, GAME_EVENT_ALERT, enemy->position, (int)enemy->kind);
-}
-
-void enemy_wake_by_noise(Game *game, Vec source)
-{
-    const Flood *noise = senses_noise(game, source);
-
-    for (int i = 0; i < game->enemy_count; i++) {
-        Enemy *enemy = &game->enemies[i];
-        const bool is_listening =
-            enemy_is_alive(enemy) && !enemy_is_awake(enemy) && !enemy->ignores_noise;
-
-        if (is_listening && flood_reaches(noise, enemy->goal))
-            wake(game, enemy);
-    }
-}
-
-void enemy_hurt(Game *game, Enemy *enemy, int damage, Player *attacker)
-{
-    const EnemyDef *def = &enemy_defs[enemy->kind];
-    const bool surprised = !enemy_is_awake(enemy);
-
-    assert(enemy_is_alive(enemy));
-    enemy->health = int_max(enemy->health - (surprised ? 2 * damage : damage), 0);
-    enemy->hurt_ticks = HURT_TICKS;
-    game_emit(game, enemy->health > 0 ? GAME_EVENT_ENEMY_HURT : GAME_EVENT_KILL, enemy->position,
-              (int)enemy->kind);
-    if (enemy->health == 0) {
-        set_state(enemy, ENEMY_DYING, DYING_TICKS);
-        world_tile_state_at(&game->world, enemy->goal)->claimed = false;
-        game->stats.kills++;
-        scoring_add_points(game, attacker, def->points);
-        items_drop(game, enemy, attacker);
-    } else if (def->flinches) {
-        set_state(enemy, ENEMY_FLINCHING, FLINCH_TICKS);
-    } else if (surprised) {
-        wake(game, enemy);
-    }
-}
-
-/* An enemy sees the half of the world that it faces, and senses a player who is right behind it. */
-static bool notices(const Game *game, const Enemy *enemy, const Player *player)
-{
-    static const Fixed behind_range = FIXED_RATIO(3, 2);
-    const Fixed gap = vec_chebyshev_distance(enemy->position, player->position);
-
-    if (gap > SIGHT_TILES * FIXED_ONE)
-        return false;
-
-    const Vec seen =
-        vec_relative_to(enemy->position, (Angle)enemy->heading * ANGLE_EIGHTH, player->position);
-    return (gap < behind_range || seen.x >= 0) &&
-           raycast_is_clear(&game->world, enemy->position, player->position);
-}
-
-static void watch_for_player(Game *game, Enemy *enemy, const Player *target)
-{
-    /* Enemies take turns to look, since a line of sight is the most costly part of a tick. */
     enum { LOOK_INTERVAL_TICKS = 5 };
-    const int turn = (int)(enemy - game->enemies) % LOOK_INTERVAL_TICKS;
 
-    if (game->ticks % LOOK_INTERVAL_TICKS == turn && notices(game, enemy, target))
-        wake(game, enemy);
-    else if (enemy->state == ENEMY_PATROLLING)
+    return game->ticks % LOOK_INTERVAL_TICKS == (enemy - game->enemies) % LOOK_INTERVAL_TICKS;
+}
+
+static void watch_for_player(Game *game, Enemy *enemy, Player *target)
+{
+    const bool has_woken = is_turn_to_look(game, enemy) && enemy_alert_watch(game, enemy, target);
+
+    if (!has_woken && enemy->state == ENEMY_PATROLLING)
         enemy_move_patrol(game, enemy);
 }
 
-static void chase(Game *game, Enemy *enemy, const Player *target)
+/* Goes for a lit lamp, or begins to put it out. False if the enemy has none to go for. */
+static bool hunt_lamp(Game *game, Enemy *enemy)
 {
+    static const Fixed reach = FIXED_RATIO(3, 2);
     const EnemyDef *def = &enemy_defs[enemy->kind];
+    const bool stamps = def->is_boss && boss_stamps_braziers(game);
+    const LampKind kind = stamps ? LAMP_BRAZIER : LAMP_SMALL;
 
-    if (!enemy_attack_is_due(game, enemy, target)) {
-        enemy_move_chase(game, enemy, target);
-        return;
-    }
-    set_state(enemy, ENEMY_WINDING_UP, def->wind_up_ticks);
-    enemy->shots_left = def->shots_per_attack;
-    if (def->attack_style == ATTACK_STYLE_BULLETS_OR_FIREBALLS)
-        enemy->throws_fireballs = rng_below(&game->rng, 2) == 0;
-    else
-        enemy->throws_fireballs = def->attack_style == ATTACK_STYLE_FIREBALLS;
-    game_emit(game, GAME_EVENT_WIND_UP, enemy->position, (int)enemy->kind);
+    if (!(stamps || (def->snuffs_lamps && game_has_darkness(game))) ||
+        !flood_reaches(lamps_flood(game, kind), enemy->goal))
+        return false;
+
+    const int lamp = lamps_find_lit(game, kind, enemy->position, reach);
+    if (lamp == NO_LAMP)
+        return enemy_move_down(game, enemy, lamps_flood(game, kind));
+    enemy_attack_begin(game, enemy, ATTACK_SNUFF, lamps_position(game, lamp));
+    return true;
 }
 
-/* When the timer of a state runs out, an enemy fires its next shot or goes back to chasing. */
-static void finish_state(Game *game, Enemy *enemy, Player *target)
+static void chase(Game *game, Enemy *enemy, Player *target)
 {
-    const bool attacks = enemy->state == ENEMY_WINDING_UP || enemy->state == ENEMY_ATTACKING;
+    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const bool has_arrived = enemy_move_has_arrived(enemy);
 
-    if (attacks && enemy->shots_left > 0) {
-        enemy->shots_left--;
-        set_state(enemy, ENEMY_ATTACKING, enemy_defs[enemy->kind].ticks_per_shot);
-        enemy_attack(game, enemy, target);
-    } else {
-        set_state(enemy, ENEMY_CHASING, 0);
+    /* Those that go for lamps choose a lamp or a player between steps, or when one is in the way.
+     */
+    const bool waits = (def->snuffs_lamps || def->is_boss) &&
+                       !vec_is_within(enemy->position, target->position, ENEMY_BITE_REACH);
+    const bool chooses = waits ? has_arrived : is_turn_to_look(game, enemy);
+
+    if (has_arrived && hunt_lamp(game, enemy))
+        return;
+    if (chooses && enemy_attack_is_due(game, enemy, target))
+        enemy_attack_begin(game, enemy,
+                           def->is_boss ? boss_choose_attack(game, enemy) : def->attack,
+                           target->position);
+    else if (has_arrived && enemy->search_ticks == 0 && game_has_darkness(game) && !def->is_boss)
+        enemy_alert_give_up(game, enemy);
+    else
+        enemy_move_chase(game, enemy, target);
+}
+
+static void act(Game *game, Enemy *enemy, Player *target)
+{
+    const bool keeps_track = enemy_defs[enemy->kind].is_boss;
+
+    if (!enemy_is_awake(enemy)) {
+        watch_for_player(game, enemy, target);
+        return;
     }
+    if (game_has_darkness(game) && is_turn_to_look(game, enemy) &&
+        (keeps_track || senses_perceives(game, enemy, target)))
+        enemy_alert_note_player(enemy, target);
+    if (enemy->state == ENEMY_CHARGING)
+        boss_tick_charge(game, enemy);
+    else if (enemy->state_ticks > 0)
+        return;
+    else if (enemy->state == ENEMY_CHASING)
+        chase(game, enemy, target);
+    else if (enemy_is_attacking(enemy))
+        enemy_attack_continue(game, enemy, target);
+    else
+        enemy_set_state(enemy, ENEMY_CHASING, 0);
+}
+
+static void slide(Game *game, Enemy *enemy, Player *credited)
+{
+    enemy_move_pushed(game, enemy);
+    if (enemy_is_alive(enemy) &&
+        world_hazard(&game->world, coord_of(enemy->position)) == HAZARD_LAVA)
+        enemy_damage_deal(
+            game, enemy,
+            &(Wound){.damage = enemy->health, .source = enemy->position, .attacker = credited});
+    if (enemy->state_ticks == 0)
+        enemy->pushed_tiles = 0;
+}
+
+static void count_down(int *ticks)
+{
+    *ticks = int_max(*ticks - 1, 0);
 }
 
 static void tick_enemy(Game *game, Enemy *enemy)
 {
-    const int target_seat = senses_choose_target(game, enemy->position);
+    const int seat = senses_choose_target(game, enemy);
+    Player *target = &game->players[seat != NO_SEAT ? seat : 0];
 
-    enemy->hurt_ticks = int_max(enemy->hurt_ticks - 1, 0);
-    enemy->state_ticks = int_max(enemy->state_ticks - 1, 0);
-    if (enemy->state == ENEMY_DYING && enemy->state_ticks == 0)
-        enemy->state = ENEMY_DEAD;
-    if (!enemy_is_alive(enemy) || target_seat == NO_SEAT || enemy->state_ticks > 0)
+    if (enemy->state == ENEMY_IN_RESERVE) {
+        enemy_alert_tick_reserve(game, enemy, target);
         return;
-
-    if (!enemy_is_awake(enemy))
-        watch_for_player(game, enemy, &game->players[target_seat]);
-    else if (enemy->state == ENEMY_CHASING)
-        chase(game, enemy, &game->players[target_seat]);
-    else
-        finish_state(game, enemy, &game->players[target_seat]);
+    }
+    count_down(&enemy->hurt_ticks);
+    count_down(&enemy->state_ticks);
+    count_down(&enemy->rest_ticks);
+    count_down(&enemy->search_ticks);
+    if (enemy->pushed_tiles > 0)
+        slide(game, enemy, target);
+    if (enemy->state == ENEMY_DYING && enemy->state_ticks == 0) {
+        enemy->state = ENEMY_DEAD;
+        if (enemy_damage_will_burst(game, enemy))
+            enemy_damage_burst(game, enemy, target);
+    }
+    if (enemy_is_alive(enemy) && seat != NO_SEAT)
+        act(game, enemy, target);
 }
 
 void enemy_tick_all(Game *game)
@@ -172,6 +174,7 @@ Pose enemy_pose(const Enemy *enemy)
 
     switch (enemy->state) {
     case ENEMY_PATROLLING:
+    case ENEMY_CHARGING:
         return walking_pose(enemy);
     case ENEMY_CHASING:
         return enemy_move_has_arrived(enemy) ? POSE_STAND : walking_pose(enemy);
@@ -182,8 +185,10 @@ Pose enemy_pose(const Enemy *enemy)
                                                                                          : POSE_AIM;
     case ENEMY_FLINCHING:
         return POSE_PAIN;
+    case ENEMY_STUNNED:
+        return POSE_STAGGER;
     case ENEMY_DYING:
-        return enemy->state_ticks > DYING_TICKS / 2 ? POSE_STAGGER : POSE_FALL;
+        return enemy->state_ticks > ENEMY_DYING_TICKS / 2 ? POSE_STAGGER : POSE_FALL;
     case ENEMY_DEAD:
         return POSE_DEAD;
     default:

@@ -16,4 +16,10 @@ void enemy_move_patrol(Game *game, Enemy *enemy);
 /* Walks for one tick by the shortest way to a player, up to its kind's standoff_tiles. */
 void enemy_move_chase(Game *game, Enemy *enemy, const Player *target);
 
+/* Walks for one tick towards the sources of a flood. False if the way is blocked. */
+bool enemy_move_down(Game *game, Enemy *enemy, const Flood *flood);
+
+/* Slides for one tick of a push. */
+void enemy_move_pushed(Game *game, Enemy *enemy);
+
 #endif

@@ -6,6 +6,10 @@
 
 enum { NO_SEAT = -1 };
 
+typedef enum { LIGHTING_NO_OIL, LIGHTING_NO_FLAME, LIGHTING_TOO_SOON } LightingFault;
+
+typedef enum { BLOCKED_BY_SHIELD, BLOCKED_BY_DARK } BlockReason;
+
 /* An event's detail is 0 unless its kind says otherwise. */
 typedef enum {
     GAME_EVENT_PLAYER_ATTACK, /* a player attacked; detail: a WeaponKind */
@@ -31,6 +35,25 @@ typedef enum {
     GAME_EVENT_NOTE,           /* a player stepped on a note; detail: an index into Level.notes */
     GAME_EVENT_EXIT,           /* the level was won; detail: an ExitKind */
     GAME_EVENT_FRAG,           /* a player killed another; detail: the victim's seat */
+    GAME_EVENT_LAMP_LIT,       /* a player lit a lamp; detail: a LampKind */
+    GAME_EVENT_LAMP_OUT,       /* a lamp was put out; detail: a LampKind */
+    GAME_EVENT_CANNOT_LIGHT,   /* a lamp or flare could not be lit; detail: a LightingFault */
+    GAME_EVENT_SHUTTER,        /* a player worked the lantern's shutter; detail: 1 if now shut */
+    GAME_EVENT_DOUSED,         /* water put out a player's lantern */
+    GAME_EVENT_REKINDLED,      /* a doused lantern burns again */
+    GAME_EVENT_FLARE,          /* a player threw a flare */
+    GAME_EVENT_EXIT_SHUT,      /* a player tried the exit while great lamps are unlit */
+    GAME_EVENT_EXIT_OPEN,      /* the last great lamp was lit */
+    GAME_EVENT_REINFORCEMENT,  /* an enemy came out of reserve; detail: an EnemyKind */
+    GAME_EVENT_GIVE_UP,        /* an enemy stopped searching; detail: an EnemyKind */
+    GAME_EVENT_BLOCKED,        /* a player's attack did no harm; detail: a BlockReason */
+    GAME_EVENT_SHIELD_BROKEN,  /* detail: an EnemyKind */
+    GAME_EVENT_BURST,          /* a dead enemy burst */
+    GAME_EVENT_CHARGE,         /* a boss began to charge */
+    GAME_EVENT_STUNNED,        /* a boss charged into a prop */
+    GAME_EVENT_BOSS_PHASE,     /* detail: the BossPhase that has begun */
+    GAME_EVENT_LENS,           /* a player took a lens; detail: a LensKind */
+    GAME_EVENT_REVIVED,        /* a friend revived a fallen player; detail: the fallen's seat */
     GAME_EVENT_COUNT,
 } GameEventKind;
 

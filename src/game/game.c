@@ -3,6 +3,11 @@
 #include "base/memory.h"
 #include "game/doors.h"
 #include "game/enemy.h"
+#include "game/enemy_alert.h"
+#include "game/flares.h"
+#include "game/items.h"
+#include "game/lamps.h"
+#include "game/light.h"
 #include "game/multiplayer.h"
 #include "game/player.h"
 #include "game/projectiles.h"
@@ -26,7 +31,6 @@ void game_init(Game *game, const Level *level, GameSetup setup)
     assert(setup.skill >= MIN_SKILL && setup.skill <= MAX_SKILL);
     *game = (Game){.player_count = 1,
                    .enemies = NEW(Enemy, level->enemy_spawn_count),
-                   .items = NEW(Item, level->item_spawn_count + level->enemy_spawn_count),
                    .skill = setup.skill,
                    .rng = {.state = setup.seed}};
     world_init(&game->world, level);
@@ -34,20 +38,24 @@ void game_init(Game *game, const Level *level, GameSetup setup)
     game->players[0] = (Player){.position = coord_centre(level->start),
                                 .facing = compass_angle(level->facing),
                                 .inventory = setup.inventory,
-                                .entry_inventory = setup.inventory};
-    for (int i = 0; i < level->item_spawn_count; i++)
-        game->items[game->item_count++] =
-            (Item){.coord = level->item_spawns[i].coord, .kind = level->item_spawns[i].kind};
+                                .entry_inventory = setup.inventory,
+                                .last_known = level->start};
+    items_init(game, setup.inventory.lenses);
+    lamps_init(game);
     for (int i = 0; i < level->enemy_spawn_count; i++) {
         if (level->enemy_spawns[i].min_skill <= setup.skill)
             enemy_add(game, &level->enemy_spawns[i]);
     }
+    light_init(game);
 }
 
 void game_free(Game *game)
 {
     world_free(&game->world);
     flood_free(&game->flood);
+    flood_free(&game->lamp_flood);
+    light_field_free(&game->light);
+    free(game->lamps);
     free(game->enemies);
     free(game->items);
     *game = (Game){0};
@@ -69,6 +77,22 @@ static bool has_ended_with_boss(const Game *game)
     return true;
 }
 
+static void tick_world(Game *game)
+{
+    enemy_tick_all(game);
+    flares_tick(game);
+    projectiles_tick(game);
+    doors_tick(game);
+    lamps_tick(game);
+    items_tick(game);
+    if (game->mode != GAME_SOLO)
+        multiplayer_tick(game);
+    else if (game->players[0].dead_ticks == GAME_DYING_TICKS)
+        game->phase = PHASE_LOST;
+    if (has_ended_with_boss(game))
+        scoring_finish_level(game, EXIT_FINAL);
+}
+
 void game_tick(Game *game, const Command commands[])
 {
     game->event_count = 0;
@@ -77,6 +101,7 @@ void game_tick(Game *game, const Command commands[])
 
     game->ticks = int_min(game->ticks + 1, GAME_MAX_TICKS);
     game->flood_is_chase_map = false;
+    game->lamp_flood_kind = -1;
 
     /* Players take turns to go first, so that no seat wins every draw. */
     for (int i = 0; i < game->player_count && game->phase == PHASE_PLAYING; i++) {
@@ -87,17 +112,41 @@ void game_tick(Game *game, const Command commands[])
             player_tick(game, &game->players[seat], &commands[seat]);
     }
     game->acting_seat = NO_SEAT;
-    if (game->phase != PHASE_PLAYING)
-        return;
-    enemy_tick_all(game);
-    projectiles_tick(game);
-    doors_tick(game);
-    if (game->mode != GAME_SOLO)
-        multiplayer_tick(game);
-    else if (game->players[0].dead_ticks == GAME_DYING_TICKS)
-        game->phase = PHASE_LOST;
-    if (has_ended_with_boss(game))
-        scoring_finish_level(game, EXIT_FINAL);
+    if (game->phase == PHASE_PLAYING)
+        tick_world(game);
+    light_update(game);
+}
+
+bool game_can_revive(const Game *game)
+{
+    return game->phase == PHASE_LOST && game->players[0].inventory.lives > 0 &&
+           game->checkpoint.is_set &&
+           world_tile_state(&game->world, game->checkpoint.coord).kind == TILE_STATE_OPEN;
+}
+
+void game_revive(Game *game)
+{
+    enum { SHIELD_TICKS = 2 * GAME_TICKS_PER_SECOND };
+    Player *player = &game->players[0];
+
+    assert(game_can_revive(game));
+    *player = (Player){.position = coord_centre(game->checkpoint.coord),
+                       .facing = game->checkpoint.facing,
+                       .inventory = player->inventory,
+                       .entry_inventory = player->entry_inventory,
+                       .keys = player->keys,
+                       .last_known = game->checkpoint.coord,
+                       .shield_ticks = SHIELD_TICKS,
+                       .deaths = player->deaths};
+    inventory_restock(&player->inventory);
+    for (int i = 0; i < game->enemy_count; i++) {
+        if (enemy_is_awake(&game->enemies[i]))
+            enemy_alert_give_up(game, &game->enemies[i]);
+    }
+    game->projectile_count = 0;
+    game->event_count = 0;
+    game->phase = PHASE_PLAYING;
+    light_update(game);
 }
 
 bool game_is_calm(const Game *game)
@@ -114,5 +163,5 @@ bool game_is_calm(const Game *game)
         if (enemy_is_awake(&game->enemies[i]) || game->enemies[i].state == ENEMY_DYING)
             return false;
     }
-    return game->projectile_count == 0 && doors_are_still(&game->world);
+    return game->projectile_count == 0 && doors_are_still(&game->world) && lamps_are_still(game);
 }

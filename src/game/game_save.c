@@ -4,6 +4,7 @@
 #include "game/enemy_move.h"
 #include "game/inventory_limits.h"
 #include "game/items.h"
+#include "game/light.h"
 #include "game/multiplayer.h"
 #include "game/projectiles.h"
 #include "game/shadow_lock.h"
@@ -35,6 +36,12 @@ static void describe_game(Archive *archive, Game *game)
         FIELD("secrets", Game, stats.secrets, 0, level->width * level->height),
         FIELD("treasure", Game, stats.treasure, 0, level->item_spawn_count),
         FIELD("players", Game, player_count, 1, GAME_MAX_PLAYERS),
+        FIELD_SINCE(2, 0, "lamps", Game, stats.lamps, 0, level->lamp_spawn_count),
+        FIELD_SINCE(2, 0, "boss", Game, boss_phase, 0, BOSS_PHASE_COUNT - 1),
+        FIELD_SINCE(2, 0, "checkpoint", Game, checkpoint.is_set, 0, 1),
+        FIELD_SINCE(2, 0, "column", Game, checkpoint.coord.x, 0, level->width - 1),
+        FIELD_SINCE(2, 0, "row", Game, checkpoint.coord.y, 0, level->height - 1),
+        FIELD_SINCE(2, 0, "facing", Game, checkpoint.facing, 0, UINT32_MAX),
     };
 
     archive_rows(archive, TABLE("game", Game, fields), game, 1);
@@ -76,6 +83,8 @@ static void describe_inventory(Archive *archive, const char *name, Inventory *in
         FIELD("score", Inventory, score, 0, MAX_SCORE),
         FIELD("weapons", Inventory, weapons, 1, (1 << WEAPON_COUNT) - 1),
         FIELD("chosen", Inventory, chosen, 0, WEAPON_COUNT - 1),
+        FIELD_SINCE(2, START_OIL, "oil", Inventory, oil, 0, MAX_OIL),
+        FIELD_SINCE(2, 0, "lenses", Inventory, lenses, 0, (1 << LENS_COUNT) - 1),
     };
 
     archive_rows(archive, TABLE(name, Inventory, fields), inventory, 1);
@@ -95,12 +104,20 @@ static void describe_player(Archive *archive, const Level *level, Player *player
         FIELD("queued", Player, is_attack_queued, 0, 1),
         FIELD("dead", Player, dead_ticks, 0, GAME_DYING_TICKS),
         FIELD("note", Player, note, 0, level->note_count),
-        FIELD("bump", Player, locked_report_ticks, 0, MAX_TIMER_TICKS),
+        FIELD("bump", Player, refusal_ticks, 0, MAX_TIMER_TICKS),
         FIELD("absent", Player, absent, 0, 1),
         FIELD("frags", Player, frags, 0, MULTIPLAYER_MAX_FRAGS),
         FIELD("deaths", Player, deaths, 0, MULTIPLAYER_MAX_FRAGS),
         FIELD("sting", Player, hurt_ticks, 0, MAX_TIMER_TICKS),
         FIELD("shield", Player, shield_ticks, 0, MULTIPLAYER_SHIELD_TICKS),
+        FIELD_SINCE(2, 0, "rounds", Player, rounds_left, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(2, 0, "shuttered", Player, is_shuttered, 0, 1),
+        FIELD_SINCE(2, 0, "doused", Player, doused_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(2, 0, "flash", Player, flash_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(2, 0, "flare", Player, flare_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(2, 0, "column", Player, last_known.x, 0, level->width - 1),
+        FIELD_SINCE(2, 0, "row", Player, last_known.y, 0, level->height - 1),
+        FIELD_SINCE(2, 0, "fallen", Player, fallen_ticks, 0, MULTIPLAYER_MAX_FALLEN_TICKS),
     };
     const ArchiveField shadow_lock[] = {
         FIELD("state", ShadowLock, state, 0, SHADOW_LOCK_STATE_COUNT - 1),
@@ -109,6 +126,8 @@ static void describe_player(Archive *archive, const Level *level, Player *player
         FIELD("shape", ShadowLock, shape, 0, SHADOW_SHAPES - 1),
         FIELD("fall", ShadowLock, fall_ticks, 0, MAX_TIMER_TICKS),
         FIELD("rest", ShadowLock, rest_ticks, 0, SHADOW_REST_TICKS),
+        FIELD_SINCE(2, SHADOW_MAX_FALL_TICKS, "match", ShadowLock, match_ticks, 0,
+                    SHADOW_MAX_FALL_TICKS),
     };
 
     archive_rows(archive, TABLE("player", Player, fields), player, 1);
@@ -117,7 +136,7 @@ static void describe_player(Archive *archive, const Level *level, Player *player
     archive_rows(archive, TABLE("puzzle", ShadowLock, shadow_lock), &player->shadow_lock, 1);
 }
 
-static void describe_actors(Archive *archive, Game *game)
+static void describe_enemies(Archive *archive, Game *game)
 {
     enum { MAX_ENEMY_HEALTH = 100000 };
     const Level *level = game->world.level;
@@ -133,13 +152,36 @@ static void describe_actors(Archive *archive, Game *game)
         FIELD("sting", Enemy, hurt_ticks, 0, MAX_TIMER_TICKS),
         FIELD("walked", Enemy, walked, 0, ENEMY_WALK_CYCLE - 1),
         FIELD("deaf", Enemy, ignores_noise, 0, 1),
-        FIELD("throws", Enemy, throws_fireballs, 0, 1),
+        FIELD("throws", Enemy, attack, 0, ATTACK_COUNT - 1),
+        FIELD_SINCE(2, 0, "facing", Enemy, facing, 0, UINT32_MAX),
+        FIELD_SINCE(2, 0, "shield", Enemy, shield, 0, MAX_ENEMY_HEALTH),
+        FIELD_SINCE(2, 0, "rest", Enemy, rest_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(2, 0, "search", Enemy, search_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(2, 0, "pushed", Enemy, pushed_tiles, 0, LEVEL_MAX_SIDE),
+        FIELD_SINCE(2, 0, "asleep", Enemy, is_asleep, 0, 1),
+    };
+
+    archive_count(archive, "enemies", &game->enemy_count, level->enemy_spawn_count);
+    archive_rows(archive, TABLE("enemies", Enemy, enemy), game->enemies, game->enemy_count);
+}
+
+static void describe_things(Archive *archive, Game *game)
+{
+    const Level *level = game->world.level;
+    const ArchiveField lamp[] = {
+        FIELD_SINCE(2, 0, "lit", Lamp, is_lit, 0, 1),
+        FIELD_SINCE(2, 0, "ever", Lamp, was_lit, 0, 1),
+        FIELD_SINCE(2, 0, "seat", Lamp, seat, NO_SEAT, game->player_count - 1),
+        FIELD_SINCE(2, 0, "bloom", Lamp, bloom_ticks, 0, LAMP_BLOOM_TICKS),
+        FIELD_SINCE(2, 0, "burn", Lamp, burn_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(2, 0, "smoke", Lamp, smoke_ticks, 0, MAX_TIMER_TICKS),
     };
     const ArchiveField item[] = {
         COORD_FIELDS(Item, coord, level),
         FIELD("kind", Item, kind, 0, ITEM_COUNT - 1),
         FIELD("taken", Item, taken, 0, 1),
         FIELD("returns", Item, respawn_ticks, 0, ITEM_MAX_RESPAWN_SECONDS * GAME_TICKS_PER_SECOND),
+        FIELD_SINCE(2, 0, "lens", Item, lens, 0, LENS_COUNT - 1),
     };
     const ArchiveField projectile[] = {
         FIELD("kind", Projectile, kind, 0, PROJECTILE_COUNT - 1),
@@ -147,10 +189,11 @@ static void describe_actors(Archive *archive, Game *game)
         FIELD("dx", Projectile, velocity.x, -FIXED_HALF, FIXED_HALF),
         FIELD("dy", Projectile, velocity.y, -FIXED_HALF, FIXED_HALF),
         FIELD("ticks", Projectile, ticks_left, 1, PROJECTILE_MAX_TICKS),
+        FIELD_SINCE(2, 0, "seat", Projectile, seat, 0, game->player_count - 1),
+        FIELD_SINCE(2, 0, "stuck", Projectile, stuck_to, 0, game->enemy_count),
     };
 
-    archive_count(archive, "enemies", &game->enemy_count, level->enemy_spawn_count);
-    archive_rows(archive, TABLE("enemies", Enemy, enemy), game->enemies, game->enemy_count);
+    archive_rows(archive, TABLE("lamps", Lamp, lamp), game->lamps, level->lamp_spawn_count);
     archive_count(archive, "loot", &game->item_count,
                   level->item_spawn_count + level->enemy_spawn_count);
     archive_rows(archive, TABLE("loot", Item, item), game->items, game->item_count);
@@ -165,7 +208,8 @@ static void describe_state(Archive *archive, Game *game)
     describe_world(archive, &game->world);
     for (int i = 0; i < game->player_count && !archive->failed; i++)
         describe_player(archive, game->world.level, &game->players[i]);
-    describe_actors(archive, game);
+    describe_enemies(archive, game);
+    describe_things(archive, game);
 }
 
 static bool sliding_wall_is_consistent(const World *world)
@@ -197,7 +241,7 @@ static bool items_have_room(const Game *game)
     int needed = game->item_count;
 
     for (int i = 0; i < game->enemy_count; i++) {
-        if (enemy_is_alive(&game->enemies[i]))
+        if (enemy_is_alive(&game->enemies[i]) || game->enemies[i].state == ENEMY_IN_RESERVE)
             needed++;
     }
     return needed <= level->item_spawn_count + level->enemy_spawn_count;
@@ -252,6 +296,21 @@ static void restore_derived_state(Game *game)
         if (enemy_is_alive(&game->enemies[i]))
             world_tile_state_at(world, game->enemies[i].goal)->claimed = true;
     }
+    light_rebuild(game);
+}
+
+/* Version 1 had no fixed aim, and stored only whether an attack was of fireballs. */
+static void upgrade_from_version_1(Game *game)
+{
+    for (int i = 0; i < game->enemy_count; i++) {
+        Enemy *enemy = &game->enemies[i];
+
+        enemy->facing = enemy_is_attacking(enemy)
+                            ? vec_angle(vec_between(enemy->position, game->players[0].position))
+                            : (Angle)enemy->heading * ANGLE_EIGHTH;
+        if (enemy_defs[enemy->kind].attack == ATTACK_BITE)
+            enemy->attack = ATTACK_BITE;
+    }
 }
 
 void game_save_write(Archive *archive, const Game *game)
@@ -267,6 +326,8 @@ bool game_save_read(Archive *archive, Game *game)
     assert(archive_is_reading(archive));
     if (!describe_and_check_state(archive, game))
         return false;
+    if (archive->version == 1)
+        upgrade_from_version_1(game);
     restore_derived_state(game);
     return true;
 }

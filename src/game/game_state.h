@@ -6,6 +6,7 @@
 #include "game/actors.h"
 #include "game/command.h"
 #include "game/events.h"
+#include "game/light_field.h"
 #include "game/world.h"
 #include "level/flood_fill.h"
 
@@ -25,10 +26,20 @@ typedef enum { GAME_SOLO, GAME_COOP, GAME_DEATHMATCH, GAME_MODE_COUNT } GameMode
 
 typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_LOST, PHASE_COUNT } Phase;
 
-/* Counts of enemies killed, secret walls pushed and items of treasure taken. */
+/* How a boss fights among braziers. See boss.h. */
+typedef enum { BOSS_PHASE_STAMP, BOSS_PHASE_CHARGE, BOSS_PHASE_DARK, BOSS_PHASE_COUNT } BossPhase;
+
+/* Counts of enemies killed, secret walls pushed, items of treasure taken and lamps lit. */
 typedef struct {
-    int kills, secrets, treasure;
+    int kills, secrets, treasure, lamps;
 } FloorStats;
+
+/* Where a player stood to light the latest great lamp. */
+typedef struct {
+    bool is_set;
+    TileCoord coord;
+    Angle facing;
+} Checkpoint;
 
 /* One level being played. Owns its arrays, and borrows the level. */
 typedef struct {
@@ -37,6 +48,7 @@ typedef struct {
     int player_count;                 /* of seats, empty ones included */
     Enemy *enemies;
     int enemy_count;
+    Lamp *lamps; /* one for each of the level's lamp_spawns */
     Item *items; /* the level's own, then those dropped, with room for one from every enemy */
     int item_count;
     Projectile projectiles[GAME_MAX_PROJECTILES];
@@ -49,6 +61,10 @@ typedef struct {
     Phase phase;
     ExitKind exit; /* by which the level was won */
     FloorStats stats;
+    Checkpoint checkpoint;
+    BossPhase boss_phase;
+
+    LightField light; /* follows from the rest, so it is not saved */
 
     /* The remaining members matter for one tick only, so they are not saved. */
     GameEvent events[GAME_MAX_EVENTS];
@@ -56,7 +72,20 @@ typedef struct {
     int acting_seat;         /* the seat that new events are given, or NO_SEAT */
     Flood flood;             /* working space for noise, chasing and spawning */
     bool flood_is_chase_map; /* `flood` holds this tick's senses_chase_map */
+    Flood lamp_flood;        /* for lamps_flood; only on a level with darkness */
+    int lamp_flood_kind;     /* the LampKind that it was spread from in this tick, or -1 */
 } Game;
+
+/* True if the level has dark tiles. On any other, the rules count everything as lit. */
+static inline bool game_has_darkness(const Game *game)
+{
+    return game->light.tiles != NULL;
+}
+
+static inline int game_seat_of(const Game *game, const Player *player)
+{
+    return (int)(player - game->players);
+}
 
 /* Reports an event, as the acting seat's. Events past GAME_MAX_EVENTS are dropped. */
 static inline void game_emit(Game *game, GameEventKind kind, Vec position, int detail)
@@ -64,14 +93,6 @@ static inline void game_emit(Game *game, GameEventKind kind, Vec position, int d
     if (game->event_count < GAME_MAX_EVENTS)
         game->events[game->event_count++] = (GameEvent){
             .kind = kind, .position = position, .detail = detail, .seat = game->acting_seat};
-}
-
-enum { GAME_ROLL_LIMIT = 256 };
-
-/* A random number from 0 to 255, which is the range that the rules of combat are written for. */
-static inline int game_roll(Game *game)
-{
-    return rng_below(&game->rng, GAME_ROLL_LIMIT);
 }
 
 #endif

@@ -5,13 +5,17 @@
 #include "level/kinds.h"
 
 typedef struct {
-    int health, ammo, lives, score;
+    int health, ammo, oil, lives, score;
+    unsigned lenses;   /* bit n stands for LensKind n */
     unsigned weapons;  /* bit n stands for WeaponKind n */
     WeaponKind chosen; /* the weapon in hand while there is ammo */
 } Inventory;
 
 /* What a player has at the start of a new game. */
 Inventory inventory_for_new_game(void);
+
+/* Heals fully, and makes up ammo and oil to what a new game has. */
+void inventory_restock(Inventory *inventory);
 
 static inline bool inventory_has_weapon(const Inventory *inventory, WeaponKind weapon)
 {

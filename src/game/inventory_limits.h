@@ -6,9 +6,11 @@
 
 enum {
     MAX_AMMO = 99,
+    MAX_OIL = 9,
     MAX_LIVES = 9,
     MAX_SCORE = 999999999,
     START_AMMO = 8,
+    START_OIL = 3,
     START_LIVES = 3,
     POINTS_PER_LIFE = 40000,
 };

@@ -1,6 +1,8 @@
 #include "game/multiplayer.h"
 
+#include "game/collision.h"
 #include "game/inventory_limits.h"
+#include "game/light.h"
 #include "game/scoring.h"
 #include "level/start_finder.h"
 
@@ -44,6 +46,7 @@ void multiplayer_begin(Game *game, GameMode mode)
         empty_seat(game, &game->players[i]);
     if (mode == GAME_DEATHMATCH)
         remove_enemies(game);
+    light_rebuild(game);
 }
 
 void multiplayer_carry_over(Game *game, const Game *before)
@@ -75,8 +78,8 @@ static Fixed clearance_at(const Game *game, TileCoord coord)
 }
 
 /*
- * In co-op, players begin side by side at the start, and in a deathmatch as far apart as a few
- * random tries can find. False if no tile that was tried is open.
+ * In co-op, players begin side by side at the start or the checkpoint, and in a deathmatch as far
+ * apart as a few random tries can find. False if no tile that was tried is open.
  */
 static bool find_spawn(Game *game, TileCoord *coord)
 {
@@ -86,7 +89,8 @@ static bool find_spawn(Game *game, TileCoord *coord)
     Flood *flood = &game->flood;
     Fixed best_clearance = -1;
 
-    flood_from(flood, game->world.level->start, terrain, MAX_STEPS);
+    flood_from(flood, game->checkpoint.is_set ? game->checkpoint.coord : game->world.level->start,
+               terrain, MAX_STEPS);
     game->flood_is_chase_map = false;
     for (int i = 0; i < MAX_TRIES; i++) {
         int index = i % flood->count;
@@ -115,13 +119,13 @@ static void spawn(Game *game, Player *player, Inventory inventory)
     player->dead_ticks = GAME_DYING_TICKS;
     if (!find_spawn(game, &coord))
         return;
-    inventory.health = MAX_HEALTH;
-    inventory.ammo = int_max(inventory.ammo, START_AMMO);
+    inventory_restock(&inventory);
     *player = (Player){
         .position = coord_centre(coord),
         .facing = compass_angle(game->mode == GAME_COOP ? level->facing
                                                         : start_finder_choose_facing(level, coord)),
         .inventory = inventory,
+        .last_known = coord,
         .entry_inventory = player->entry_inventory,
         .keys = player->keys,
         .note = player->note,
@@ -155,17 +159,39 @@ void multiplayer_count_frag(Game *game, Player *killer, const Player *victim)
     game_emit(game, GAME_EVENT_FRAG, victim->position, (int)(victim - game->players));
 }
 
-static void respawn_items(Game *game)
+/* In co-op, a friend who comes close revives a fallen player where they lie. */
+static void revive_by_friend(Game *game, Player *fallen, const Player *friend)
 {
-    for (int i = 0; i < game->item_count; i++) {
-        Item *item = &game->items[i];
+    static const Fixed reach = FIXED_RATIO(3, 2);
 
-        if (item->respawn_ticks == 0)
-            continue;
-        item->respawn_ticks--;
-        if (item->respawn_ticks == 0)
-            item->taken = false;
+    if (!vec_is_within(fallen->position, friend->position, reach) ||
+        !collision_fits(&game->world, fallen->position))
+        return;
+    fallen->inventory.health = MAX_HEALTH / 2;
+    fallen->dead_ticks = 0;
+    fallen->fallen_ticks = 0;
+    fallen->shield_ticks = MULTIPLAYER_SHIELD_TICKS;
+    game->acting_seat = game_seat_of(game, friend);
+    game_emit(game, GAME_EVENT_REVIVED, fallen->position, game_seat_of(game, fallen));
+    game->acting_seat = NO_SEAT;
+}
+
+static void tick_fallen(Game *game, Player *fallen)
+{
+    bool has_friend = false;
+
+    for (int i = 0; i < game->player_count && game->mode == GAME_COOP; i++) {
+        if (player_is_alive(&game->players[i]) && !player_is_alive(fallen)) {
+            has_friend = true;
+            revive_by_friend(game, fallen, &game->players[i]);
+        }
     }
+    if (player_is_alive(fallen))
+        return;
+    fallen->fallen_ticks = int_min(fallen->fallen_ticks + 1, MULTIPLAYER_MAX_FALLEN_TICKS);
+    if (!has_friend || fallen->fallen_ticks == MULTIPLAYER_MAX_FALLEN_TICKS)
+        spawn(game, fallen,
+              game->mode == GAME_DEATHMATCH ? first_inventory(game) : fallen->inventory);
 }
 
 void multiplayer_tick(Game *game)
@@ -179,13 +205,11 @@ void multiplayer_tick(Game *game)
 
         keys |= player->keys;
         is_over |= player->frags >= MULTIPLAYER_FRAGS_TO_WIN;
-        player->shield_ticks = int_max(player->shield_ticks - 1, 0);
         if (!player->absent && player->dead_ticks == GAME_DYING_TICKS)
-            spawn(game, player, is_deathmatch ? first_inventory(game) : player->inventory);
+            tick_fallen(game, player);
     }
     for (int i = 0; i < game->player_count; i++)
         game->players[i].keys = keys;
-    respawn_items(game);
     if (is_deathmatch && is_over)
         scoring_finish_level(game, EXIT_ONWARD);
 }

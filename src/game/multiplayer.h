@@ -9,6 +9,8 @@ enum {
     /* The longest that a deathmatch lasts. */
     MULTIPLAYER_MAX_DEATHMATCH_TICKS = 5 * SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND,
     MULTIPLAYER_SHIELD_TICKS = 2 * GAME_TICKS_PER_SECOND,
+    /* The longest that a player in co-op waits to be revived, before respawning. */
+    MULTIPLAYER_MAX_FALLEN_TICKS = 12 * GAME_TICKS_PER_SECOND,
     MULTIPLAYER_MAX_FRAGS = 9999,
 };
 
@@ -30,7 +32,7 @@ void multiplayer_carry_over(Game *game, const Game *before);
 /* Gives the killer a frag for the victim, who has just died. */
 void multiplayer_count_frag(Game *game, Player *killer, const Player *victim);
 
-/* Respawns players and items, shares the keys, and ends a deathmatch that is over. */
+/* Revives or respawns players, shares the keys, and ends a deathmatch that is over. */
 void multiplayer_tick(Game *game);
 
 /* Fills in the seats that are taken, best first, and returns how many there are. */

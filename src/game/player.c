@@ -2,8 +2,14 @@
 
 #include "game/collision.h"
 #include "game/doors.h"
+#include "game/flares.h"
 #include "game/items.h"
+#include "game/lamp_lighting.h"
+#include "game/lamps.h"
+#include "game/lantern.h"
 #include "game/opponents.h"
+#include "game/player_damage.h"
+#include "game/report.h"
 #include "game/scoring.h"
 #include "game/senses.h"
 #include "game/shadow_lock.h"
@@ -33,14 +39,10 @@ static Vec intended_step(const Player *player, const Command *command)
 
 static void try_door(Game *game, Player *player, const Door *door)
 {
-    enum { LOCKED_REPORT_TICKS = 2 * GAME_TICKS_PER_SECOND };
-
-    if (lock_opens_with(door->lock, player->keys)) {
+    if (lock_opens_with(door->lock, player->keys))
         doors_unlock(game, door->coord);
-    } else if (player->locked_report_ticks == 0) {
-        player->locked_report_ticks = LOCKED_REPORT_TICKS;
-        game_emit(game, GAME_EVENT_LOCKED, coord_centre(door->coord), (int)door->lock);
-    }
+    else
+        report_refusal(game, player, GAME_EVENT_LOCKED, coord_centre(door->coord), (int)door->lock);
 }
 
 /* A door begins to open some ticks ahead of a walker, so that it hardly holds them up. */
@@ -104,7 +106,7 @@ static void use(Game *game, Player *player)
     const TileCoord coord = coord_step(coord_of(player->position), heading);
     Door *door = world_door(&game->world, coord);
 
-    player->locked_report_ticks = 0;
+    player->refusal_ticks = 0;
     if (door == NULL)
         doors_push_secret(game, coord, heading);
     else if (door->lock == LOCK_SHADOW)
@@ -140,33 +142,61 @@ static void read_note(Game *game, Player *player)
     }
 }
 
+static void try_exit(Game *game, Player *player, const Command *command)
+{
+    const ExitKind exit = exit_taken(game, player, command);
+
+    if (exit == EXIT_NONE || game->mode == GAME_DEATHMATCH || !player_is_alive(player))
+        return;
+    if (lamps_count_great_unlit(game) > 0)
+        report_refusal(game, player, GAME_EVENT_EXIT_SHUT, player->position, 0);
+    else
+        scoring_finish_level(game, exit);
+}
+
+static void burn_on_lava(Game *game, Player *player)
+{
+    enum { INTERVAL_TICKS = 12, DAMAGE = 10 };
+    const Vec ahead = vec_add(player->position, vec_from_angle(player->facing));
+
+    if (world_hazard(&game->world, coord_of(player->position)) == HAZARD_LAVA &&
+        game->ticks % INTERVAL_TICKS == 0)
+        player_hurt(game, player, DAMAGE, ahead);
+}
+
 static void act(Game *game, Player *player, const Command *command)
 {
     player->facing += command->turn;
     if (command->forward != 0 || command->strafe != 0)
         walk(game, player, command);
+    lantern_tick(game, player, command);
     weapons_tick(game, player, command);
+    if (command->flare)
+        flares_throw(game, player);
     if (command->use)
         use(game, player);
     items_collect(game, player);
+    lamp_lighting_tick(game, player);
     read_note(game, player);
     senses_mark_seen(&game->world, player, game->ticks);
-
-    const ExitKind exit = exit_taken(game, player, command);
-    if (exit != EXIT_NONE && game->mode != GAME_DEATHMATCH)
-        scoring_finish_level(game, exit);
+    burn_on_lava(game, player);
+    try_exit(game, player, command);
 }
 
 void player_tick(Game *game, Player *player, const Command *command)
 {
+    int *const timers[] = {&player->refusal_ticks, &player->hurt_ticks, &player->shield_ticks,
+                           &player->flash_ticks, &player->flare_ticks};
+
     assert(!player->absent);
     player->pace = PACE_STILL;
-    player->locked_report_ticks = int_max(player->locked_report_ticks - 1, 0);
-    player->hurt_ticks = int_max(player->hurt_ticks - 1, 0);
+    for (int i = 0; i < COUNT_OF(timers); i++)
+        *timers[i] = int_max(*timers[i] - 1, 0);
     if (!player_is_alive(player)) {
         player->dead_ticks = int_min(player->dead_ticks + 1, GAME_DYING_TICKS);
     } else if (player->shadow_lock.state != SHADOW_LOCK_NONE) {
         player->cooldown_ticks = 0;
+        player->rounds_left = 0;
         shadow_lock_tick(game, player, command);
     } else {
         act(game, player, command);

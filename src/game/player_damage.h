@@ -5,8 +5,8 @@
 #include "game/game_state.h"
 
 /*
- * Hurts a living player, unless they are shielded. `damage` is as at the hardest skill: the game's
- * skill scales it down, to no less than 1. `source` is the position that it came from.
+ * Hurts a living player, unless they are shielded. `damage` is as at the hardest skill: except in a
+ * deathmatch the game's skill scales it down, to no less than 1. `source` is where it came from.
  */
 void player_hurt(Game *game, Player *player, int damage, Vec source);
 

@@ -3,7 +3,7 @@
 #include "game/player_damage.h"
 #include "game/raycast.h"
 
-enum { SPARK_TICKS = 6, MIN_FIREBALL_DAMAGE = 16, FIREBALL_DAMAGE_DIVISOR = 12 };
+enum { SPARK_TICKS = 6, FIREBALL_DAMAGE = 26 };
 
 /* Tiles per tick. */
 static const Fixed fireball_speed = FIXED_RATIO(9, 2 * GAME_TICKS_PER_SECOND);
@@ -11,7 +11,7 @@ static const Fixed fireball_speed = FIXED_RATIO(9, 2 * GAME_TICKS_PER_SECOND);
 /* Tiles. */
 static const Fixed fireball_reach = FIXED_RATIO(2, 5);
 
-static void add(Game *game, Projectile projectile)
+void projectiles_add(Game *game, Projectile projectile)
 {
     if (game->projectile_count < GAME_MAX_PROJECTILES &&
         level_contains(game->world.level, coord_of(projectile.position)))
@@ -25,15 +25,16 @@ static Projectile spark_at(Vec position)
 
 void projectiles_add_spark(Game *game, Vec position)
 {
-    add(game, spark_at(position));
+    projectiles_add(game, spark_at(position));
 }
 
 void projectiles_throw_fireball(Game *game, Vec from, Angle direction)
 {
-    add(game, (Projectile){.kind = PROJECTILE_FIREBALL,
-                           .position = from,
-                           .velocity = vec_scale(vec_from_angle(direction), fireball_speed),
-                           .ticks_left = PROJECTILE_MAX_TICKS});
+    projectiles_add(game,
+                    (Projectile){.kind = PROJECTILE_FIREBALL,
+                                 .position = from,
+                                 .velocity = vec_scale(vec_from_angle(direction), fireball_speed),
+                                 .ticks_left = PROJECTILE_MAX_TICKS});
 }
 
 /* A wound comes from here. The fireball itself may strike a player's side, or be walked past. */
@@ -44,12 +45,17 @@ static Vec thrown_from(const Projectile *fireball)
     return vec_add(fireball->position, vec_scale(fireball->velocity, -ticks_flown * FIXED_ONE));
 }
 
+bool projectiles_can_move(const Game *game, const Projectile *projectile, Vec next)
+{
+    return level_contains(game->world.level, coord_of(next)) &&
+           raycast_is_clear(&game->world, projectile->position, next);
+}
+
 static void fly(Game *game, Projectile *projectile)
 {
     const Vec next = vec_add(projectile->position, projectile->velocity);
 
-    if (!level_contains(game->world.level, coord_of(next)) ||
-        !raycast_is_clear(&game->world, projectile->position, next)) {
+    if (!projectiles_can_move(game, projectile, next)) {
         *projectile = spark_at(projectile->position);
         return;
     }
@@ -58,9 +64,7 @@ static void fly(Game *game, Projectile *projectile)
 
         if (player_is_alive(player) &&
             vec_chebyshev_distance(player->position, next) < fireball_reach) {
-            player_hurt(game, player,
-                        MIN_FIREBALL_DAMAGE + game_roll(game) / FIREBALL_DAMAGE_DIVISOR,
-                        thrown_from(projectile));
+            player_hurt(game, player, FIREBALL_DAMAGE, thrown_from(projectile));
             projectile->ticks_left = 0;
         }
     }

@@ -38,8 +38,8 @@ static bool admits(const void *context, TileCoord coord)
            (!walker->only_seen || world_tile_state(walker->world, coord).seen);
 }
 
-void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
-                          bool only_seen)
+static void spread(RouteFollower *follower, const World *world, const Player *player,
+                   bool only_seen, int max_steps)
 {
     const Walker walker = {.world = world, .keys = player->keys, .only_seen = only_seen};
     const FloodFilter terrain = {.can_enter = admits, .context = &walker};
@@ -49,7 +49,34 @@ void route_find_reachable(RouteFollower *follower, const World *world, const Pla
         source = follower->route[follower->length - 1];
     else
         route_stop(follower);
-    flood_from(&follower->flood, source, terrain, FLOOD_UNREACHED);
+    flood_from(&follower->flood, source, terrain, max_steps);
+}
+
+void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
+                          bool only_seen)
+{
+    spread(follower, world, player, only_seen, FLOOD_UNREACHED);
+}
+
+void route_find_nearby(RouteFollower *follower, const World *world, const Player *player,
+                       int max_steps)
+{
+    route_stop(follower);
+    spread(follower, world, player, false, max_steps);
+}
+
+TileCoord route_nearest_beside(const Flood *flood, TileCoord coord)
+{
+    TileCoord best = coord;
+
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const TileCoord beside = coord_step(coord, way);
+
+        if (flood_steps(flood, beside) < flood_steps(flood, best) &&
+            level_tile(flood->level, beside)->hazard == HAZARD_NONE)
+            best = beside;
+    }
+    return best;
 }
 
 /* The neighbour that is one step nearer to the flood's source. `from` is not the source. */
@@ -87,15 +114,29 @@ void route_add_step(RouteFollower *follower, Compass way)
     follower->length++;
 }
 
+static bool is_near_lava(const World *world, Vec point)
+{
+    const Box box = box_around(point, BODY_HALF_WIDTH);
+    const Vec corners[] = {box.low, box.high, {box.low.x, box.high.y}, {box.high.x, box.low.y}};
+
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        if (world_hazard(world, coord_of(corners[i])) == HAZARD_LAVA)
+            return true;
+    }
+    return false;
+}
+
 static bool can_walk_straight(const World *world, Vec from, Vec to)
 {
     enum { SAMPLES = 16 };
     static const Fixed max_gap = 3 * FIXED_ONE;
     bool clear = vec_chebyshev_distance(from, to) <= max_gap;
 
-    for (int i = 1; i <= SAMPLES && clear; i++)
-        clear = collision_fits(
-            world, vec_add(from, vec_scale(vec_between(from, to), FIXED_RATIO(i, SAMPLES))));
+    for (int i = 1; i <= SAMPLES && clear; i++) {
+        const Vec point = vec_add(from, vec_scale(vec_between(from, to), FIXED_RATIO(i, SAMPLES)));
+
+        clear = collision_fits(world, point) && !is_near_lava(world, point);
+    }
     return clear;
 }
 

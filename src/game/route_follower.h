@@ -29,6 +29,14 @@ static inline bool route_is_travelling(const RouteFollower *follower)
 void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
                           bool only_seen);
 
+/* Forgets the route, and finds where the player could go in `max_steps`, seen or not. */
+void route_find_nearby(RouteFollower *follower, const World *world, const Player *player,
+                       int max_steps);
+
+/* The dry, reached tile beside `coord` that is fewest steps away; `coord` itself if there is none.
+ */
+TileCoord route_nearest_beside(const Flood *flood, TileCoord coord);
+
 /* Adds the shortest way to `goal`, if route_find_reachable found one and the route has room. */
 void route_add(RouteFollower *follower, TileCoord goal);
 

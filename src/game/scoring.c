@@ -25,7 +25,8 @@ FloorStats scoring_possible(const Game *game)
 
     return (FloorStats){.kills = game->enemy_count,
                         .secrets = level_count_tiles(level, TILE_SECRET),
-                        .treasure = level_count_treasure(level)};
+                        .treasure = level_count_treasure(level),
+                        .lamps = level_count_unlit_lamps(level)};
 }
 
 static int bonus_for(int done, int possible)
@@ -42,6 +43,7 @@ Bonus scoring_bonus(const Game *game)
     return (Bonus){.kills = bonus_for(game->stats.kills, possible.kills),
                    .secrets = bonus_for(game->stats.secrets, possible.secrets),
                    .treasure = bonus_for(game->stats.treasure, possible.treasure),
+                   .lamps = bonus_for(game->stats.lamps, possible.lamps),
                    .time = int_max(seconds_under_par, 0) * BONUS_PER_SECOND};
 }
 
@@ -57,6 +59,7 @@ void scoring_finish_level(Game *game, ExitKind exit)
     for (int i = 0; i < game->player_count; i++) {
         if (!game->players[i].absent)
             scoring_add_points(game, &game->players[i],
-                               bonus.kills + bonus.secrets + bonus.treasure + bonus.time);
+                               bonus.kills + bonus.secrets + bonus.treasure + bonus.lamps +
+                                   bonus.time);
     }
 }

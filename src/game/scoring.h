@@ -5,13 +5,13 @@
 #include "game/game_state.h"
 
 enum {
-    BONUS_FOR_ALL = 10000,  /* points for every kill, every secret or all the treasure */
+    BONUS_FOR_ALL = 10000,  /* points for every kill, secret, treasure or lamp */
     BONUS_PER_SECOND = 100, /* points for each second under par */
 };
 
 /* The points that each part of the bonus is worth. */
 typedef struct {
-    int kills, secrets, treasure, time;
+    int kills, secrets, treasure, lamps, time;
 } Bonus;
 
 /* Adds to the score, up to MAX_SCORE. In a solo game it gives a life for each POINTS_PER_LIFE

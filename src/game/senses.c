@@ -1,8 +1,9 @@
 #include "game/senses.h"
 
+#include "game/light.h"
 #include "game/raycast.h"
 
-enum { MAX_NOISE_STEPS = 24, MAX_CHASE_STEPS = 40 };
+enum { MAX_CHASE_STEPS = 40, SIGHT_TILES = 20 };
 
 bool senses_can_see(const World *world, Vec eye, Vec target)
 {
@@ -17,23 +18,15 @@ bool senses_can_see(const World *world, Vec eye, Vec target)
            raycast_is_clear(world, eye, vec_between(side, target));
 }
 
-static void mark_seen(World *world, TileCoord coord)
-{
-    if (level_contains(world->level, coord) && !world_tile_state(world, coord).seen) {
-        world_tile_state_at(world, coord)->seen = true;
-        world->seen_count++;
-    }
-}
-
 void senses_mark_seen(World *world, const Player *player, int tick)
 {
-    enum { RAYS = 12, PHASES = 6, SIGHT_TILES = 24 };
+    enum { RAYS = 12, PHASES = 6 };
     static const Angle field_of_view = ANGLE_DEGREES(80);
     const Angle ray_spacing = field_of_view / (RAYS * PHASES);
     const Angle first = player->facing - field_of_view / 2 + ray_spacing * (Angle)(tick % PHASES);
 
     for (Compass way = EAST; way < COMPASS_COUNT; way++)
-        mark_seen(world, coord_step(coord_of(player->position), way));
+        world_mark_seen(world, coord_step(coord_of(player->position), way));
     for (Angle i = 0; i < RAYS; i++) {
         const Ray ray = {.origin = player->position,
                          .direction = vec_from_angle(first + i * PHASES * ray_spacing)};
@@ -41,10 +34,28 @@ void senses_mark_seen(World *world, const Player *player, int tick)
 
         for (Fixed along = 0; along < int_min(hit.length, SIGHT_TILES * FIXED_ONE);
              along += FIXED_HALF)
-            mark_seen(world, coord_of(vec_add(ray.origin, vec_scale(ray.direction, along))));
+            world_mark_seen(world, coord_of(vec_add(ray.origin, vec_scale(ray.direction, along))));
         if (hit.length < SIGHT_TILES * FIXED_ONE)
-            mark_seen(world, hit.coord);
+            world_mark_seen(world, hit.coord);
     }
+}
+
+static Fixed perception_range(const Game *game, const Enemy *enemy, const Player *player)
+{
+    static const Fixed dark_range = 2 * FIXED_ONE;
+    const int smell_tiles = enemy_defs[enemy->kind].smell_tiles;
+
+    if (light_exposes(game, player))
+        return SIGHT_TILES * FIXED_ONE;
+    return int_max(dark_range, (player->pace == PACE_RUN ? 2 : 1) * smell_tiles * FIXED_ONE);
+}
+
+bool senses_perceives(const Game *game, const Enemy *enemy, const Player *player)
+{
+    return vec_is_within(enemy->position, player->position, SIGHT_TILES * FIXED_ONE) &&
+           vec_is_within(enemy->position, player->position,
+                         perception_range(game, enemy, player)) &&
+           raycast_is_clear(&game->world, enemy->position, player->position);
 }
 
 static bool carries_sound(const void *context, TileCoord coord)
@@ -58,10 +69,10 @@ static bool carries_sound(const void *context, TileCoord coord)
     return kind == TILE_STATE_OPEN || kind == TILE_STATE_PROP;
 }
 
-const Flood *senses_noise(Game *game, Vec source)
+const Flood *senses_noise(Game *game, Vec source, int max_steps)
 {
     flood_from(&game->flood, coord_of(source),
-               (FloodFilter){.can_enter = carries_sound, .context = &game->world}, MAX_NOISE_STEPS);
+               (FloodFilter){.can_enter = carries_sound, .context = &game->world}, max_steps);
     game->flood_is_chase_map = false;
     return &game->flood;
 }
@@ -78,8 +89,11 @@ const Flood *senses_chase_map(Game *game)
 
     flood_clear(&game->flood);
     for (int i = 0; i < game->player_count; i++) {
-        if (player_is_alive(&game->players[i]))
-            flood_seed(&game->flood, coord_of(game->players[i].position));
+        const Player *player = &game->players[i];
+
+        if (player_is_alive(player))
+            flood_seed(&game->flood,
+                       game_has_darkness(game) ? player->last_known : coord_of(player->position));
     }
     flood_spread(&game->flood,
                  (FloodFilter){.can_enter = can_be_chased_through, .context = &game->world},
@@ -88,21 +102,18 @@ const Flood *senses_chase_map(Game *game)
     return &game->flood;
 }
 
-/* The gap to a player, lengthened if they are out of sight so that one in sight comes first. */
-static Fixed target_distance(const Game *game, Vec from, Vec to)
+/* The gap to a player, lengthened if the enemy cannot perceive them. */
+static Fixed target_distance(const Game *game, const Enemy *enemy, const Player *player)
 {
-    static const Fixed sight_range = 20 * FIXED_ONE;
-    const Fixed gap = vec_chebyshev_distance(from, to);
+    const Fixed gap = vec_chebyshev_distance(enemy->position, player->position);
 
     /* With one player there is no choice to make, and a line of sight is costly. */
-    if (game->mode == GAME_SOLO)
+    if (game->mode == GAME_SOLO || senses_perceives(game, enemy, player))
         return gap;
-
-    const bool in_sight = gap < sight_range && raycast_is_clear(&game->world, from, to);
-    return in_sight ? gap : gap + sight_range;
+    return gap + SIGHT_TILES * FIXED_ONE;
 }
 
-int senses_choose_target(const Game *game, Vec from)
+int senses_choose_target(const Game *game, const Enemy *enemy)
 {
     Fixed min_distance = INT32_MAX;
     int nearest = NO_SEAT;
@@ -113,7 +124,7 @@ int senses_choose_target(const Game *game, Vec from)
         if (!player_is_alive(player))
             continue;
 
-        const Fixed distance = target_distance(game, from, player->position);
+        const Fixed distance = target_distance(game, enemy, player);
         if (distance < min_distance) {
             min_distance = distance;
             nearest = seat;

@@ -10,16 +10,22 @@ bool senses_can_see(const World *world, Vec eye, Vec target);
 /* Marks some of the tiles in a player's view as seen. A few ticks in a row cover all of it. */
 void senses_mark_seen(World *world, const Player *player, int tick);
 
+/*
+ * True if an enemy could tell where a player is, whichever way it faces: from afar if the player is
+ * exposed to light, and otherwise only from close by.
+ */
+bool senses_perceives(const Game *game, const Enemy *enemy, const Player *player);
+
 /* The tiles that a noise reaches. Valid until Game.flood is next used. */
-const Flood *senses_noise(Game *game, Vec source);
+const Flood *senses_noise(Game *game, Vec source, int max_steps);
 
 /*
- * The steps from each nearby tile to a living player. Valid until Game.flood is next used, and
- * worked out again only after that or in a new tick.
+ * The steps from each nearby tile to a living player; with darkness, to where they were last known
+ * to be. Valid until Game.flood is next used, and worked out again only then or in a new tick.
  */
 const Flood *senses_chase_map(Game *game);
 
-/* The seat of the nearest living player, preferring one in sight to one hidden; or NO_SEAT. */
-int senses_choose_target(const Game *game, Vec from);
+/* The seat of the nearest living player, preferring one that it perceives; or NO_SEAT. */
+int senses_choose_target(const Game *game, const Enemy *enemy);
 
 #endif

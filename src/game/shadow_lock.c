@@ -1,9 +1,21 @@
 #include "game/shadow_lock.h"
 
 #include "game/doors.h"
-#include "game/enemy.h"
+#include "game/enemy_alert.h"
 
 #include <assert.h>
+
+/* Each fall differs from the last by more than the window, so no rhythm catches two running. */
+static int next_match_ticks(Game *game, int last)
+{
+    enum { MIN_CHANGE = SHADOW_EARLY_TICKS + SHADOW_LATE_TICKS + 1 };
+    const int range = SHADOW_MAX_FALL_TICKS - SHADOW_MIN_FALL_TICKS + 1;
+    const int offset = MIN_CHANGE + rng_below(&game->rng, range - 2 * MIN_CHANGE + 1);
+
+    if (last == 0)
+        return SHADOW_MIN_FALL_TICKS + rng_below(&game->rng, range);
+    return SHADOW_MIN_FALL_TICKS + (last - SHADOW_MIN_FALL_TICKS + range + offset) % range;
+}
 
 static void drop_next_shape(Game *game, ShadowLock *shadow_lock)
 {
@@ -12,6 +24,7 @@ static void drop_next_shape(Game *game, ShadowLock *shadow_lock)
     shadow_lock->state = SHADOW_LOCK_FALLING;
     shadow_lock->shape = (shadow_lock->shape + shape_offset) % SHADOW_SHAPES;
     shadow_lock->fall_ticks = 0;
+    shadow_lock->match_ticks = next_match_ticks(game, shadow_lock->match_ticks);
 }
 
 void shadow_lock_begin(Game *game, Player *player, TileCoord door)
@@ -21,17 +34,10 @@ void shadow_lock_begin(Game *game, Player *player, TileCoord door)
     drop_next_shape(game, &player->shadow_lock);
 }
 
-int shadow_lock_fall_ticks(const ShadowLock *shadow_lock)
-{
-    static const int fall_ticks[SHADOW_TUMBLERS] = {110, 95, 80};
-
-    return fall_ticks[shadow_lock->tumbler];
-}
-
 static void press(Game *game, Player *player)
 {
     ShadowLock *shadow_lock = &player->shadow_lock;
-    const int lateness = shadow_lock->fall_ticks - shadow_lock_fall_ticks(shadow_lock);
+    const int lateness = shadow_lock->fall_ticks - shadow_lock->match_ticks;
     const bool caught = lateness >= -SHADOW_EARLY_TICKS && lateness <= SHADOW_LATE_TICKS;
 
     shadow_lock->state = caught ? SHADOW_LOCK_CAUGHT : SHADOW_LOCK_MISSED;
@@ -39,7 +45,7 @@ static void press(Game *game, Player *player)
     game_emit(game, caught ? GAME_EVENT_TUMBLER_SET : GAME_EVENT_TUMBLER_MISSED, player->position,
               shadow_lock->tumbler);
     if (!caught)
-        enemy_wake_by_noise(game, player->position);
+        enemy_alert_by_noise(game, player, NOISE_LOUD);
 }
 
 static void finish_rest(Game *game, Player *player)
@@ -63,8 +69,7 @@ void shadow_lock_tick(Game *game, Player *player, const Command *command)
     ShadowLock *shadow_lock = &player->shadow_lock;
     const bool pressed = command->use || (command->fire && !player->was_fire_held);
     const bool steps_away = command->forward < 0 || command->strafe != 0;
-    const bool timed_out =
-        shadow_lock->fall_ticks >= shadow_lock_fall_ticks(shadow_lock) + SHADOW_LOST_TICKS;
+    const bool timed_out = shadow_lock->fall_ticks >= shadow_lock->match_ticks + SHADOW_LOST_TICKS;
 
     assert(shadow_lock->state != SHADOW_LOCK_NONE);
     if (shadow_lock->state != SHADOW_LOCK_FALLING) {

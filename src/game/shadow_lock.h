@@ -12,6 +12,8 @@ enum {
     SHADOW_TUMBLERS = 3,
     SHADOW_SHAPES = 4,
     SHADOW_REST_TICKS = 16,
+    SHADOW_MIN_FALL_TICKS = 55,
+    SHADOW_MAX_FALL_TICKS = 145,
 
     /* The window is mostly after the match: a press at 150 ms round trip is 8 ticks late. */
     SHADOW_EARLY_TICKS = 7,
@@ -21,9 +23,6 @@ enum {
 
 /* Sets the player to picking the lock of the door on that tile. */
 void shadow_lock_begin(Game *game, Player *player, TileCoord door);
-
-/* The ticks that the current tumbler's shape takes to reach its shadow. */
-int shadow_lock_fall_ticks(const ShadowLock *shadow_lock);
 
 /* Takes the whole command of a player who is picking. Stepping back or aside leaves the lock. */
 void shadow_lock_tick(Game *game, Player *player, const Command *command);

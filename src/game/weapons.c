@@ -1,6 +1,8 @@
 #include "game/weapons.h"
 
-#include "game/enemy.h"
+#include "game/enemy_alert.h"
+#include "game/enemy_damage.h"
+#include "game/light.h"
 #include "game/multiplayer.h"
 #include "game/opponents.h"
 #include "game/player_damage.h"
@@ -10,11 +12,11 @@
 
 #include <stdlib.h>
 
+/* A press any earlier would fire long after the player had forgotten it. */
+enum { MAX_QUEUE_TICKS = 25 };
+
 /* A target this many tiles from the line of sight is under the crosshair. */
 static const Fixed aim_slack = FIXED_RATIO(45, 100);
-
-/* The tangent of 20 degrees, which is more than a tap of a key turns. */
-static const Fixed aim_spread = FIXED_RATIO(364, 1000);
 
 WeaponKind weapons_in_hand(const Player *player)
 {
@@ -25,57 +27,56 @@ WeaponKind weapons_in_hand(const Player *player)
 
 WeaponPose weapons_pose(const Player *player)
 {
-    enum { MAX_POSE_TICKS = 5 };
-    const int cooldown_ticks = weapon_defs[player->attack_weapon].cooldown_ticks;
-    const int pose_ticks = int_min(cooldown_ticks / 2, MAX_POSE_TICKS);
-    const int poses_shown = (cooldown_ticks - player->cooldown_ticks) / pose_ticks;
+    enum { POSE_TICKS = 5 };
+    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+    const int ticks = def->cooldown_ticks - player->cooldown_ticks;
 
-    if (player->cooldown_ticks == 0 || poses_shown > 1)
+    if (player->cooldown_ticks == 0)
         return WEAPON_POSE_READY;
-    return poses_shown == 0 ? WEAPON_POSE_ATTACK : WEAPON_POSE_RECOIL;
+    if (def->rounds > 1 && ticks < def->rounds * ROUND_TICKS)
+        return ticks % ROUND_TICKS < ROUND_TICKS / 2 ? WEAPON_POSE_ATTACK : WEAPON_POSE_RECOIL;
+    if (ticks < POSE_TICKS)
+        return WEAPON_POSE_ATTACK;
+
+    /* The recoil lasts for half of the wait, which shows that the weapon is not ready. */
+    return ticks < def->cooldown_ticks / 2 ? WEAPON_POSE_RECOIL : WEAPON_POSE_READY;
+}
+
+/* Lower for a better target, and INT32_MAX for an opponent that an attack could not strike. */
+static Fixed rank_target(const Game *game, const Player *player, int number)
+{
+    const WeaponDef *def = &weapon_defs[weapons_in_hand(player)];
+    const Opponent opponent = opponents_get(game, player, number);
+
+    if (!opponent.is_alive ||
+        vec_chebyshev_distance(player->position, opponent.position) > def->reach)
+        return INT32_MAX;
+
+    const Vec seen = vec_relative_to(player->position, player->facing, opponent.position);
+    const bool is_under_crosshair = abs(seen.y) <= aim_slack;
+    if (seen.x <= 0 || !(is_under_crosshair || abs(seen.y) <= fixed_mul(seen.x, def->spread)))
+        return INT32_MAX;
+    if (game->mode != GAME_DEATHMATCH && !enemy_damage_is_solid(game, &game->enemies[number]))
+        return INT32_MAX;
+    if (!senses_can_see(&game->world, player->position, opponent.position))
+        return INT32_MAX;
+    return is_under_crosshair ? seen.x : 2 * MAX_WEAPON_REACH + seen.x;
 }
 
 int weapons_find_target(const Game *game, const Player *player)
 {
-    const Fixed reach = weapon_defs[weapons_in_hand(player)].reach;
     Fixed min_rank = INT32_MAX;
     int target = NO_OPPONENT;
 
     for (int i = 0; i < opponents_count(game); i++) {
-        const Opponent opponent = opponents_get(game, player, i);
+        const Fixed rank = rank_target(game, player, i);
 
-        if (!opponent.is_alive ||
-            vec_chebyshev_distance(player->position, opponent.position) > reach)
-            continue;
-
-        /* The nearest of those under the crosshair, and failing that the nearest in the cone. */
-        const Vec seen = vec_relative_to(player->position, player->facing, opponent.position);
-        const bool is_under_crosshair = abs(seen.y) <= aim_slack;
-        const Fixed rank = is_under_crosshair ? seen.x : 2 * MAX_WEAPON_REACH + seen.x;
-        const bool in_cone =
-            seen.x > 0 && (is_under_crosshair || abs(seen.y) <= fixed_mul(seen.x, aim_spread));
-        if (in_cone && rank < min_rank &&
-            senses_can_see(&game->world, player->position, opponent.position)) {
+        if (rank < min_rank) {
             min_rank = rank;
             target = i;
         }
     }
     return target;
-}
-
-/* Returns 0 for a miss, which is possible only from MIN_MISS_TILES on. */
-static int roll_damage(Game *game, const WeaponDef *def, int tiles)
-{
-    enum { NEAR_TILES = 2, MIN_MISS_TILES = 4, MISS_DIVISOR = 8, MIN_DAMAGE = 4 };
-    const int divisor = tiles < NEAR_TILES ? def->near_damage_divisor : def->far_damage_divisor;
-
-    if (tiles >= MIN_MISS_TILES) {
-        const int range_tiles = game_roll(game) / MISS_DIVISOR;
-
-        if (range_tiles < tiles)
-            return 0;
-    }
-    return int_max(game_roll(game) / divisor, MIN_DAMAGE);
 }
 
 static void spark_on_wall(Game *game, const Player *player)
@@ -87,44 +88,82 @@ static void spark_on_wall(Game *game, const Player *player)
     projectiles_add_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
 }
 
-static void hurt_opponent(Game *game, Player *player, int target, int damage)
+/* A player counts as armoured, and as an enemy does takes half in the dark. */
+static void hurt_player(Game *game, Player *attacker, Player *victim, const WeaponDef *def)
 {
-    if (game->mode != GAME_DEATHMATCH) {
-        enemy_hurt(game, &game->enemies[target], damage, player);
-        return;
+    const int damage = def->damage * def->armour_percent / 100;
+
+    player_hurt(game, victim, light_is_lit(game, victim->position) ? damage : damage / 2,
+                attacker->position);
+    if (!player_is_alive(victim))
+        multiplayer_count_frag(game, attacker, victim);
+}
+
+static void hurt_opponent(Game *game, Player *player, int target)
+{
+    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+
+    if (game->mode == GAME_DEATHMATCH)
+        hurt_player(game, player, &game->players[target], def);
+    else
+        enemy_damage_deal(game, &game->enemies[target],
+                          &(Wound){.damage = def->damage,
+                                   .source = player->position,
+                                   .attacker = player,
+                                   .weapon = def});
+}
+
+static void fire_round(Game *game, Player *player)
+{
+    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+    const int target = weapons_find_target(game, player);
+
+    player->rounds_left--;
+    game_emit(game, GAME_EVENT_PLAYER_ATTACK, player->position, (int)player->attack_weapon);
+    if (target == NO_OPPONENT) {
+        if (def->is_gun)
+            spark_on_wall(game, player);
+    } else if (def->hits_whole_cone) {
+        for (int i = 0; i < opponents_count(game); i++) {
+            if (rank_target(game, player, i) != INT32_MAX)
+                hurt_opponent(game, player, i);
+        }
+    } else {
+        hurt_opponent(game, player, target);
     }
-    player_hurt(game, &game->players[target], damage, player->position);
-    if (!player_is_alive(&game->players[target]))
-        multiplayer_count_frag(game, player, &game->players[target]);
 }
 
 static void start_attack(Game *game, Player *player)
 {
+    enum { FLASH_TICKS = GAME_TICKS_PER_SECOND };
     const WeaponKind weapon = weapons_in_hand(player);
-    const int target = weapons_find_target(game, player);
-    int damage = 0;
+    const WeaponDef *def = &weapon_defs[weapon];
+    const bool is_muffled = player_has_lens(player, LENS_NO_FLASH);
 
     player->attack_weapon = weapon;
-    player->cooldown_ticks = weapon_defs[weapon].cooldown_ticks;
+    player->cooldown_ticks = def->cooldown_ticks;
+    player->rounds_left = def->rounds;
     player->is_attack_queued = false;
     player->shield_ticks = 0;
-    game_emit(game, GAME_EVENT_PLAYER_ATTACK, player->position, (int)weapon);
-    if (target != NO_OPPONENT) {
-        const Fixed gap =
-            vec_chebyshev_distance(player->position, opponents_get(game, player, target).position);
-
-        damage = roll_damage(game, &weapon_defs[weapon], fixed_floor(gap));
-        if (damage > 0)
-            hurt_opponent(game, player, target, damage);
-    }
-    if (!weapon_defs[weapon].is_gun)
+    fire_round(game, player);
+    if (!def->is_gun)
         return;
-    if (damage == 0)
-        spark_on_wall(game, player);
-    player->inventory.ammo--;
+    player->flash_ticks = is_muffled ? 0 : FLASH_TICKS;
+    player->inventory.ammo = int_max(player->inventory.ammo - def->ammo, 0);
     if (player->inventory.ammo == 0)
         game_emit(game, GAME_EVENT_OUT_OF_AMMO, player->position, 0);
-    enemy_wake_by_noise(game, player->position);
+    enemy_alert_by_noise(game, player, is_muffled ? NOISE_QUIET : NOISE_LOUD);
+}
+
+static void continue_attack(Game *game, Player *player)
+{
+    const int full_ticks = weapon_defs[player->attack_weapon].cooldown_ticks;
+
+    player->cooldown_ticks--;
+    if (player->rounds_left > 0 && (full_ticks - player->cooldown_ticks) % ROUND_TICKS == 0)
+        fire_round(game, player);
+    if (player_has_lens(player, LENS_FAST_RELOAD) && player->cooldown_ticks <= full_ticks / 4)
+        player->cooldown_ticks = 0;
 }
 
 void weapons_tick(Game *game, Player *player, const Command *command)
@@ -136,13 +175,13 @@ void weapons_tick(Game *game, Player *player, const Command *command)
             player->inventory.chosen = wanted;
     }
     if (player->cooldown_ticks > 0)
-        player->cooldown_ticks--;
+        continue_attack(game, player);
 
     /*
-     * Holding fire repeats the attack for as long as it is held. A new press at any time during an
-     * attack queues one more, which follows even if fire has been released by then.
+     * Holding fire repeats the attack for as long as it is held. A new press late in an attack
+     * queues one more, which follows even if fire has been released by then.
      */
-    if (command->fire && !player->was_fire_held)
+    if (command->fire && !player->was_fire_held && player->cooldown_ticks <= MAX_QUEUE_TICKS)
         player->is_attack_queued = true;
     if (player->cooldown_ticks == 0 && (command->fire || player->is_attack_queued))
         start_attack(game, player);

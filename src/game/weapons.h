@@ -10,7 +10,10 @@ WeaponKind weapons_in_hand(const Player *player);
 /* The pose in which to draw the weapon in hand. */
 WeaponPose weapons_pose(const Player *player);
 
-/* The number of the opponent that an attack would strike now, or NO_OPPONENT, which is negative. */
+/*
+ * The number of the opponent that an attack would strike now: the nearest under the crosshair, or
+ * else the nearest in the weapon's cone. NO_OPPONENT, which is negative, if there is none.
+ */
 int weapons_find_target(const Game *game, const Player *player);
 
 /* Switches weapons and attacks, as the command asks. */

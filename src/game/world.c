@@ -47,6 +47,8 @@ void world_init(World *world, const Level *level)
         if (level->props[i].blocks)
             world->tile_states[level_index(level, level->props[i].coord)].kind = TILE_STATE_PROP;
     }
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        world->tile_states[level_index(level, level->lamp_spawns[i].coord)].kind = TILE_STATE_PROP;
 }
 
 void world_free(World *world)
@@ -56,12 +58,22 @@ void world_free(World *world)
     *world = (World){0};
 }
 
+void world_mark_seen(World *world, TileCoord coord)
+{
+    if (level_contains(world->level, coord) && !world_tile_state(world, coord).seen) {
+        world_tile_state_at(world, coord)->seen = true;
+        world->seen_count++;
+    }
+}
+
 bool world_can_pass(const World *world, TileCoord coord, KeyRing keys)
 {
     const Door *door = world_door(world, coord);
 
-    return door != NULL ? lock_opens_with(door->lock, keys)
-                        : world_tile_state(world, coord).kind == TILE_STATE_OPEN;
+    if (door != NULL)
+        return lock_opens_with(door->lock, keys);
+    return world_tile_state(world, coord).kind == TILE_STATE_OPEN &&
+           world_hazard(world, coord) != HAZARD_LAVA;
 }
 
 bool world_obstacle(const World *world, TileCoord coord, Box *box)

@@ -87,7 +87,15 @@ static inline Door *world_door(const World *world, TileCoord coord)
     return state.kind == TILE_STATE_DOOR ? &world->doors[state.door] : NULL;
 }
 
-/* True for open floor, and for a door that these keys would open. */
+static inline Hazard world_hazard(const World *world, TileCoord coord)
+{
+    return (Hazard)level_tile(world->level, coord)->hazard;
+}
+
+/* Puts a tile on the map. It may lie outside the level. */
+void world_mark_seen(World *world, TileCoord coord);
+
+/* True for open floor that is not lava, and for a door that these keys would open. */
 bool world_can_pass(const World *world, TileCoord coord, KeyRing keys);
 
 /* Fills in the box of what blocks walking on a tile. False if nothing does. */

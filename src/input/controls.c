@@ -1,6 +1,6 @@
 #include "input/controls.h"
 
-enum { USE_TICKS = 25 };
+enum { BUSY_TICKS = 25 };
 
 void controls_init(Controls *controls)
 {
@@ -30,7 +30,7 @@ void controls_key(Controls *controls, const KeyEvent *event, Action action, Micr
     else if (event->phase != KEY_RELEASED)
         is_press = take_plain_key(controls, event->key, action, now);
 
-    controls->wants_use |= is_press && action == ACTION_USE;
+    controls->presses.use |= is_press && action == ACTION_USE;
     if (event->phase != KEY_RELEASED && action == ACTION_BACK)
         cruise_set(&controls->cruise, false);
     if (action_axis(action) == AXIS_TURN)
@@ -43,8 +43,12 @@ bool controls_perform(Controls *controls, Action action)
         cruise_set(&controls->cruise, !controls->cruise.is_on);
     else if (action == ACTION_TURN_ROUND)
         controls->turn_round.is_wanted = true;
+    else if (action == ACTION_SHUTTER)
+        controls->presses.shutter = !controls->presses.shutter;
+    else if (action == ACTION_FLARE)
+        controls->presses.flare = true;
     else if (action != ACTION_NONE && action_defs[action].selects_weapon)
-        controls->weapon = (uint8_t)(action_defs[action].weapon + 1);
+        controls->presses.weapon = (uint8_t)(action_defs[action].weapon + 1);
     else
         return false;
     return true;
@@ -56,7 +60,7 @@ void controls_release_all(Controls *controls)
                            .always_run = controls->always_run,
                            .repeat = controls->repeat,
                            .tapped.last_action = ACTION_NONE,
-                           .weapon = controls->weapon};
+                           .presses.weapon = controls->presses.weapon};
 }
 
 void controls_set_releases(Controls *controls, bool has_releases)
@@ -68,7 +72,7 @@ void controls_set_releases(Controls *controls, bool has_releases)
     controls->has_releases = has_releases;
 }
 
-static void notice_wounds(Controls *controls, const Game *game, int seat)
+static void notice_events(Controls *controls, const Game *game, int seat)
 {
     for (int i = 0; i < game->event_count; i++) {
         const GameEvent *event = &game->events[i];
@@ -77,6 +81,9 @@ static void notice_wounds(Controls *controls, const Game *game, int seat)
             turn_round_note_wound(&controls->turn_round, event->position);
             cruise_set(&controls->cruise, false);
         }
+        if (event->kind == GAME_EVENT_LAMP_LIT && event->seat == seat &&
+            event->detail == LAMP_GREAT)
+            cruise_set(&controls->cruise, false);
     }
 }
 
@@ -96,18 +103,16 @@ Command controls_tick(Controls *controls, const Game *game, int seat)
                        ? held_keys_tick(&controls->held, speeds)
                        : tapped_keys_tick(&controls->tapped, game, player, speeds);
 
-    notice_wounds(controls, game, seat);
+    notice_events(controls, game, seat);
     if (cruise_tick(&controls->cruise, game, player))
         keys.forward = (int8_t)key_speeds_move(speeds);
     keys.turn += turn_round_tick(&controls->turn_round, player);
-    keys.use = controls->wants_use;
-    keys.weapon = controls->weapon;
-    controls->wants_use = false;
-    controls->weapon = 0;
 
-    const Command command =
-        command_merge(mouse_look_tick(&controls->mouse, &player->inventory), keys);
-    controls->use_ticks = command.use ? USE_TICKS : int_max(controls->use_ticks - 1, 0);
+    const Command mouse = mouse_look_tick(&controls->mouse, &player->inventory);
+    const Command command = command_merge(command_merge(mouse, controls->presses), keys);
+    controls->presses = (Command){0};
+    controls->busy_ticks =
+        command.use || command.flare ? BUSY_TICKS : int_max(controls->busy_ticks - 1, 0);
     return command;
 }
 
@@ -129,8 +134,9 @@ ActionSet controls_ongoing(const Controls *controls)
 bool controls_are_idle(const Controls *controls)
 {
     const ActionSet held = held_keys_actions(&controls->held) & ~action_bit(ACTION_RUN);
-    const bool has_request =
-        controls->wants_use || controls->use_ticks > 0 || controls->weapon != 0;
+    const Command *presses = &controls->presses;
+    const bool has_request = presses->use || presses->shutter || presses->flare ||
+                             presses->weapon != 0 || controls->busy_ticks > 0;
 
     return held == 0 && !has_request && !controls->cruise.is_on &&
            tapped_keys_are_idle(&controls->tapped) && mouse_look_is_idle(&controls->mouse) &&

@@ -20,9 +20,8 @@ typedef struct {
     MouseLook mouse;
     Cruise cruise;
     TurnRound turn_round;
-    bool wants_use;
-    int use_ticks;  /* for which a use counts as acting, so that in step time a door opens */
-    uint8_t weapon; /* for the next Command: a WeaponKind plus one, or 0 */
+    Command presses; /* for the next tick: a use, a weapon, the shutter or a flare */
+    int busy_ticks;  /* for which a press counts as acting, so that in step time it takes effect */
 } Controls;
 
 void controls_init(Controls *controls);

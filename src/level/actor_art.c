@@ -31,6 +31,8 @@ static const PoseImage hand_images[] = {
     [WEAPON_POSE_RECOIL] = {.suffix = "-2"},
 };
 
+static const PoseImage lamp_images[] = {{.suffix = ""}, {.suffix = "-lit"}};
+
 static const PoseImage single_image[] = {{.suffix = ""}};
 
 static const struct {
@@ -48,11 +50,24 @@ static const struct {
                                .kind_count = PROJECTILE_COUNT,
                                .pose_count = 1},
     [ACTOR_ART_PLAYERS] = {.poses = pose_images, .kind_count = 1, .pose_count = POSE_COUNT},
+    [ACTOR_ART_LAMPS] = {.poses = lamp_images,
+                         .kind_count = LAMP_KIND_COUNT,
+                         .pose_count = COUNT_OF(lamp_images)},
+    [ACTOR_ART_EXTRAS] = {.poses = single_image, .kind_count = EXTRA_ART_COUNT, .pose_count = 1},
 };
 
 static const char *const projectile_art_names[] = {
     [PROJECTILE_FIREBALL] = "fireball",
     [PROJECTILE_SPARK] = "spark",
+    [PROJECTILE_FLARE] = "flare",
+    [PROJECTILE_BURST] = "burst",
+};
+
+static const char *const extra_art_names[EXTRA_ART_COUNT] = {
+    [EXTRA_ART_LANTERN] = "hand-lantern",
+    [EXTRA_ART_SHUT_LANTERN] = "hand-lantern-shut",
+    [EXTRA_ART_SHIELD] = "shield",
+    [EXTRA_ART_SHUT_EXIT] = "stairs-shut",
 };
 
 static const char player_art_name[] = "lamplighter";
@@ -73,6 +88,10 @@ static const char *art_name_of(ActorArtPart part)
         return weapon_defs[part.kind].art_name;
     case ACTOR_ART_PLAYERS:
         return player_art_name;
+    case ACTOR_ART_LAMPS:
+        return lamp_defs[part.kind].art_name;
+    case ACTOR_ART_EXTRAS:
+        return extra_art_names[part.kind];
     default:
         assert(part.kind < PROJECTILE_COUNT);
         return projectile_art_names[part.kind];
@@ -119,24 +138,40 @@ static bool has_enemy(const Level *level, EnemyKind kind)
     return false;
 }
 
+/* Oil and lenses are never dropped, so a level without them is spared their art. */
+static bool can_have_item(const Level *level, ItemKind kind)
+{
+    if (item_defs[kind].oil == 0 && !item_defs[kind].gives_lens)
+        return level->item_spawn_count + level->enemy_spawn_count > 0;
+    for (int i = 0; i < level->item_spawn_count; i++) {
+        if (level->item_spawns[i].kind == kind)
+            return true;
+    }
+    return false;
+}
+
 /* Where the level keeps a part's art. NULL if the part cannot appear in the level. */
 static ArtId *slot_of(Level *level, ActorArtPart part)
 {
     ActorArt *actor_art = &level->actor_art;
-    const bool can_have_items = level->item_spawn_count + level->enemy_spawn_count > 0;
+    const bool is_dark = level_has_darkness(level);
 
     switch (part.group) {
     case ACTOR_ART_ENEMIES:
         return has_enemy(level, (EnemyKind)part.kind) ? &actor_art->enemies[part.kind][part.pose]
                                                       : NULL;
     case ACTOR_ART_ITEMS:
-        return can_have_items ? &actor_art->items[part.kind] : NULL;
+        return can_have_item(level, (ItemKind)part.kind) ? &actor_art->items[part.kind] : NULL;
     case ACTOR_ART_HANDS:
         return &actor_art->hands[part.kind][part.pose];
     case ACTOR_ART_PLAYERS:
         return level->is_multiplayer ? &actor_art->players[part.pose] : NULL;
+    case ACTOR_ART_LAMPS:
+        return level->lamp_spawn_count > 0 ? &actor_art->lamps[part.kind][part.pose] : NULL;
+    case ACTOR_ART_EXTRAS:
+        return is_dark ? &actor_art->extras[part.kind] : NULL;
     default:
-        return &actor_art->projectiles[part.kind];
+        return is_dark || part.kind < PROJECTILE_FLARE ? &actor_art->projectiles[part.kind] : NULL;
     }
 }
 
@@ -148,6 +183,10 @@ static bool load_part(const ArtSource *source, ActorArtPart part, ArtId *id, Err
     Error ignored;
 
     name_part(part, name);
+    if (part.group == ACTOR_ART_HANDS && art_load_supplied(source, name, id, &ignored)) {
+        source->level->actor_art.has_centred_hands = true;
+        return true;
+    }
     if (!groups[part.group].poses[part.pose].is_optional)
         return art_load(source, name, file_location_start(source->level_path), id, error);
     if (!art_load_supplied(source, name, id, &ignored))
@@ -159,6 +198,7 @@ bool actor_art_load(const ArtSource *source, Error *error)
 {
     ActorArtPart part = {0};
 
+    assert(source->level != NULL);
     do {
         ArtId *id = slot_of(source->level, part);
 

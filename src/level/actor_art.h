@@ -1,4 +1,4 @@
-/* Loads the art that no legend names: enemies, items, weapons, projectiles and players. */
+/* Loads the art that no legend names: enemies, items, weapons, lamps and the like. */
 #ifndef DIMHALL_LEVEL_ACTOR_ART_H
 #define DIMHALL_LEVEL_ACTOR_ART_H
 
@@ -10,14 +10,16 @@ typedef enum {
     ACTOR_ART_HANDS, /* weapons, as the player who holds one sees it */
     ACTOR_ART_PROJECTILES,
     ACTOR_ART_PLAYERS,
+    ACTOR_ART_LAMPS,
+    ACTOR_ART_EXTRAS,
     ACTOR_ART_GROUP_COUNT
 } ActorArtGroup;
 
 /* Identifies one image in an ActorArt. */
 typedef struct {
     ActorArtGroup group;
-    int kind; /* an EnemyKind, ItemKind, WeaponKind or ProjectileKind; 0 for players */
-    int pose; /* a Pose for enemies and players, a WeaponPose for hands, and otherwise 0 */
+    int kind; /* in the enum of its group, such as EnemyKind; 0 for players */
+    int pose; /* a Pose for enemies and players, a WeaponPose for hands, 1 for a lit lamp, or 0 */
 } ActorArtPart;
 
 /* Finds the part of this name, so that an ArtSupplier can offer its own. False if none. */

@@ -59,6 +59,17 @@ bool level_add_light(Level *level, Light light, FileLocation location, Error *er
     return true;
 }
 
+bool level_add_lamp_spawn(Level *level, LampSpawn lamp_spawn, FileLocation location, Error *error)
+{
+    assert(level_contains(level, lamp_spawn.coord));
+    if (level->lamp_spawn_count == LEVEL_MAX_LAMP_SPAWNS)
+        return fail_too_many("lamps", LEVEL_MAX_LAMP_SPAWNS, location, error);
+    level->lamp_spawns =
+        memory_grow(level->lamp_spawns, level->lamp_spawn_count, sizeof lamp_spawn);
+    level->lamp_spawns[level->lamp_spawn_count++] = lamp_spawn;
+    return true;
+}
+
 bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation location, Error *error)
 {
     assert(level_contains(level, item_spawn.coord));
@@ -114,6 +125,24 @@ int level_count_treasure(const Level *level)
     return count;
 }
 
+bool level_has_darkness(const Level *level)
+{
+    for (int i = 0; i < level->lamp_spawn_count; i++) {
+        if (!level->lamp_spawns[i].is_lit)
+            return true;
+    }
+    return false;
+}
+
+int level_count_unlit_lamps(const Level *level)
+{
+    int count = 0;
+
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        count += !level->lamp_spawns[i].is_lit && lamp_defs[level->lamp_spawns[i].kind].points > 0;
+    return count;
+}
+
 int level_count_enemies(const Level *level, int skill)
 {
     int count = 0;
@@ -133,6 +162,7 @@ void level_free(Level *level)
     free(level->tiles);
     free(level->props);
     free(level->lights);
+    free(level->lamp_spawns);
     free(level->item_spawns);
     free(level->enemy_spawns);
     free(level->notes);

@@ -14,6 +14,7 @@ enum {
     LEVEL_MAX_DOORS = 4096,
     LEVEL_MAX_PROPS = 16384,
     LEVEL_MAX_LIGHTS = 1024,
+    LEVEL_MAX_LAMP_SPAWNS = 1024,
     LEVEL_MAX_ITEM_SPAWNS = 16384,
     LEVEL_MAX_ENEMY_SPAWNS = 4096,
     LEVEL_MAX_NOTES = 64,
@@ -51,6 +52,7 @@ typedef struct {
     uint8_t axis;           /* a TileAxis */
     uint8_t patrol_heading; /* the heading that a patrol takes here, plus one; or 0 */
     uint8_t note;           /* an index into Level.notes, plus one; or 0 */
+    uint8_t hazard;         /* a Hazard */
     ArtId wall;             /* for a door, its leaf */
     ArtId floor, ceiling;
 } Tile;
@@ -64,11 +66,19 @@ typedef struct {
     Rgb light; /* black if it gives none */
 } Prop;
 
-/* A source of light: a lamp, or a glowing wall or floor. */
+/* A light that always shines: from a prop, or a glowing wall or floor. */
 typedef struct {
     TileCoord coord;
     Rgb colour;
 } Light;
+
+/* Where a lamp stands, which players can light. It blocks the way as a prop does. */
+typedef struct {
+    TileCoord coord;
+    LampKind kind;
+    Rgb colour;
+    bool is_lit; /* when the level begins */
+} LampSpawn;
 
 /* Where an item lies when the level begins. */
 typedef struct {
@@ -111,7 +121,22 @@ typedef enum {
     WEAPON_POSE_COUNT
 } WeaponPose;
 
-typedef enum { PROJECTILE_FIREBALL, PROJECTILE_SPARK, PROJECTILE_COUNT } ProjectileKind;
+typedef enum {
+    PROJECTILE_FIREBALL,
+    PROJECTILE_SPARK,
+    PROJECTILE_FLARE,
+    PROJECTILE_BURST,
+    PROJECTILE_COUNT,
+} ProjectileKind;
+
+/* Images that only a level with darkness needs. */
+typedef enum {
+    EXTRA_ART_LANTERN,
+    EXTRA_ART_SHUT_LANTERN,
+    EXTRA_ART_SHIELD,
+    EXTRA_ART_SHUT_EXIT,
+    EXTRA_ART_COUNT,
+} ExtraArt;
 
 /* The art that the rules need. It is set only for the kinds that can appear in the level. */
 typedef struct {
@@ -120,6 +145,9 @@ typedef struct {
     ArtId hands[WEAPON_COUNT][WEAPON_POSE_COUNT];
     ArtId projectiles[PROJECTILE_COUNT];
     ArtId players[POSE_COUNT];
+    ArtId lamps[LAMP_KIND_COUNT][2]; /* unlit, then lit */
+    ArtId extras[EXTRA_ART_COUNT];
+    bool has_centred_hands; /* they came with the level, and point straight ahead */
 } ActorArt;
 
 /* Indexes into Level.sounds, which a level may bring in place of the game's own. */
@@ -145,7 +173,7 @@ typedef struct {
     Tile outside; /* the wall beyond the edge, which has the default floor and ceiling */
     TileCoord start;
     Compass facing; /* at the start */
-    Rgb ambient;    /* the light where no lamp reaches; #808080 shows art as painted */
+    Rgb ambient;    /* without darkness, the light everywhere; #808080 shows art as painted */
     ArtId door_frame;
     ActorArt actor_art;
     bool is_multiplayer; /* so actor_art must include the players */
@@ -157,17 +185,14 @@ typedef struct {
     bool ends_with_boss; /* the death of the last boss is a final exit */
     SoundClip sounds[LEVEL_SOUND_COUNT]; /* most have no samples */
     Art *art;
-    int art_count;
     Prop *props;
-    int prop_count;
     Light *lights;
-    int light_count;
+    LampSpawn *lamp_spawns;
     ItemSpawn *item_spawns;
-    int item_spawn_count;
     EnemySpawn *enemy_spawns;
-    int enemy_spawn_count;
     Note *notes;
-    int note_count;
+    int art_count, prop_count, light_count, note_count;
+    int lamp_spawn_count, item_spawn_count, enemy_spawn_count;
 } Level;
 
 static inline bool level_contains(const Level *level, TileCoord coord)
@@ -209,6 +234,7 @@ void level_name_after_file(Level *level, const char *path);
  */
 bool level_add_prop(Level *level, Prop prop, FileLocation location, Error *error);
 bool level_add_light(Level *level, Light light, FileLocation location, Error *error);
+bool level_add_lamp_spawn(Level *level, LampSpawn lamp_spawn, FileLocation location, Error *error);
 bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation location, Error *error);
 bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation location,
                            Error *error);
@@ -221,6 +247,12 @@ bool level_is_wall(const Level *level, TileCoord coord);
 
 int level_count_tiles(const Level *level, TileKind kind);
 int level_count_treasure(const Level *level);
+
+/* True if any lamp begins unlit. On any other level, every tile counts as lit. */
+bool level_has_darkness(const Level *level);
+
+/* Counts the lamps that are there to be lit: those that begin unlit and are worth points. */
+int level_count_unlit_lamps(const Level *level);
 
 /* Counts the enemies that appear at this skill. */
 int level_count_enemies(const Level *level, int skill);

@@ -103,6 +103,7 @@ static void describe_settings_and_tiles(Archive *archive, Level *level)
         FIELD("wall", Tile, wall, 0, last_art),
         FIELD("floor", Tile, floor, 0, last_art),
         FIELD("ceiling", Tile, ceiling, 0, last_art),
+        FIELD_SINCE(2, HAZARD_NONE, "hazard", Tile, hazard, 0, HAZARD_COUNT - 1),
     };
 
     archive_rows(archive, TABLE("level", Level, settings), level, 1);
@@ -147,6 +148,21 @@ static void describe_contents(Archive *archive, Level *level)
                      &level->enemy_spawn_count, LEVEL_MAX_ENEMY_SPAWNS);
 }
 
+static void describe_lamps(Archive *archive, Level *level)
+{
+    const ArchiveField fields[] = {
+        FIELD_SINCE(2, 0, "column", LampSpawn, coord.x, 0, level->width - 1),
+        FIELD_SINCE(2, 0, "row", LampSpawn, coord.y, 0, level->height - 1),
+        FIELD_SINCE(2, 0, "kind", LampSpawn, kind, 0, LAMP_KIND_COUNT - 1),
+        FIELD_SINCE(2, 0, "rgb", LampSpawn, colour, 0, RGB_WHITE),
+        FIELD_SINCE(2, 0, "lit", LampSpawn, is_lit, 0, 1),
+    };
+
+    level->lamp_spawns =
+        archive_list(archive, TABLE("lamp-posts", LampSpawn, fields), level->lamp_spawns,
+                     &level->lamp_spawn_count, LEVEL_MAX_LAMP_SPAWNS);
+}
+
 /* `source` is NULL when writing. */
 static void describe_level(Archive *archive, Level *level, const ArtSource *source)
 {
@@ -154,6 +170,7 @@ static void describe_level(Archive *archive, Level *level, const ArtSource *sour
     describe_art(archive, level, source);
     describe_settings_and_tiles(archive, level);
     describe_contents(archive, level);
+    describe_lamps(archive, level);
     if (!archive->failed)
         archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,
                         "it has too many doors");

@@ -46,7 +46,8 @@ static bool take_keys(Explorer *explorer)
         const EnemyDef *def = &enemy_defs[spawn->kind];
         const bool is_at_every_skill = spawn->min_skill == MIN_SKILL;
 
-        if (def->drops_item && is_at_every_skill && flood_reaches(explorer->flood, spawn->coord))
+        if (def->drops_item && is_at_every_skill && spawn->stance != STANCE_RESERVE &&
+            flood_reaches(explorer->flood, spawn->coord))
             explorer->keys |= item_keys(def->drop);
     }
     return explorer->keys != before;
@@ -100,7 +101,10 @@ void reachability_explore(Flood *flood, bool through_shadow_locks)
     const FloodFilter terrain = {.can_enter = admits, .context = &explorer};
 
     for (int i = 0; i < area; i++)
-        explorer.ground[i] = grounds[level->tiles[i].kind];
+        explorer.ground[i] =
+            level->tiles[i].hazard == HAZARD_LAVA ? GROUND_SOLID : grounds[level->tiles[i].kind];
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        explorer.ground[level_index(level, level->lamp_spawns[i].coord)] = GROUND_SOLID;
     for (int i = 0; i < level->prop_count; i++) {
         if (level->props[i].blocks)
             explorer.ground[level_index(level, level->props[i].coord)] = GROUND_SOLID;
@@ -129,7 +133,18 @@ static bool can_take_exit(const Flood *flood, TileCoord coord)
     return level_is_wall(flood->level, coord) ? beside : flood_reaches(flood, coord);
 }
 
-typedef enum { UNREACHED_NOTHING, UNREACHED_KEY, UNREACHED_EXIT } Unreached;
+/* On dry floor, since water puts out the flame. */
+static bool can_stand_beside(const Flood *flood, TileCoord coord)
+{
+    bool beside = false;
+
+    for (Compass way = EAST; way < COMPASS_COUNT; way++)
+        beside |= flood_reaches(flood, coord_step(coord, way)) &&
+                  level_tile(flood->level, coord_step(coord, way))->hazard == HAZARD_NONE;
+    return beside;
+}
+
+typedef enum { UNREACHED_NOTHING, UNREACHED_KEY, UNREACHED_LAMP, UNREACHED_EXIT } Unreached;
 
 static Unreached find_unreached(const Flood *flood, TileCoord *coord)
 {
@@ -140,6 +155,13 @@ static Unreached find_unreached(const Flood *flood, TileCoord *coord)
         *coord = level->item_spawns[i].coord;
         if (item_keys(level->item_spawns[i].kind) != 0 && !flood_reaches(flood, *coord))
             return UNREACHED_KEY;
+    }
+    for (int i = 0; i < level->lamp_spawn_count; i++) {
+        const LampSpawn *lamp = &level->lamp_spawns[i];
+
+        *coord = lamp->coord;
+        if (lamp->kind == LAMP_GREAT && !lamp->is_lit && !can_stand_beside(flood, *coord))
+            return UNREACHED_LAMP;
     }
     for (int i = 0; i < level->width * level->height; i++) {
         if (level->tiles[i].exit == EXIT_NONE)
@@ -160,6 +182,8 @@ const char *reachability_find_fault(const Level *level, TileCoord *coord)
         [UNREACHED_NOTHING] = {.cut_off = NULL, .behind_shadow_lock = NULL},
         [UNREACHED_KEY] = {.cut_off = "the key cannot be reached",
                            .behind_shadow_lock = "the key lies behind a shadow lock"},
+        [UNREACHED_LAMP] = {.cut_off = "the great lamp cannot be reached",
+                            .behind_shadow_lock = "the great lamp lies behind a shadow lock"},
         [UNREACHED_EXIT] = {.cut_off = "the exit cannot be reached",
                             .behind_shadow_lock = "the exit lies behind a shadow lock"},
     };

@@ -8,9 +8,9 @@
 void reachability_explore(Flood *flood, bool through_shadow_locks);
 
 /*
- * Returns NULL if every key and an exit can be reached without a shadow lock. Otherwise it returns
- * a static message that says what cannot, and sets `coord` to its tile. A level with no exit is one
- * for walking about in, and needs none.
+ * Returns NULL if every key, every great lamp and an exit can be reached without a shadow lock or
+ * lava. Otherwise it returns a static message that says what cannot, and sets `coord` to its tile.
+ * A level with no exit is one for walking about in, and needs none.
  */
 const char *reachability_find_fault(const Level *level, TileCoord *coord);
 

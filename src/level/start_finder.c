@@ -75,6 +75,8 @@ bool start_finder_choose_coord(const Level *level, TileCoord *coord)
     find_margins(level, margin);
     for (int i = 0; i < level->prop_count; i++)
         search.taken[level_index(level, level->props[i].coord)] = level->props[i].blocks;
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        search.taken[level_index(level, level->lamp_spawns[i].coord)] = true;
     for (int i = 0; i < area; i++) {
         if (!is_free_floor(&search, level_coord(level, i)))
             continue;

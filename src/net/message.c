@@ -32,7 +32,7 @@ static const Layout layouts[MESSAGE_KIND_COUNT] = {
 };
 
 /* The bits of an encoded command's third byte. */
-enum { BUTTON_FIRE = 1, BUTTON_USE = 2, ALL_BUTTONS = 3 };
+enum { BUTTON_FIRE = 1, BUTTON_USE = 2, BUTTON_SHUTTER = 4, BUTTON_FLARE = 8, ALL_BUTTONS = 15 };
 
 Message message_with_text(MessageKind kind, int seat, const char *text)
 {
@@ -55,7 +55,8 @@ static uint8_t *put_command(uint8_t *at, const Command *command)
     /* Speeds are offset, so that none is negative. */
     *at++ = (uint8_t)(command->forward + SPEED_RUN);
     *at++ = (uint8_t)(command->strafe + SPEED_RUN);
-    *at++ = (uint8_t)(command->fire * BUTTON_FIRE + command->use * BUTTON_USE);
+    *at++ = (uint8_t)(command->fire * BUTTON_FIRE + command->use * BUTTON_USE +
+                      command->shutter * BUTTON_SHUTTER + command->flare * BUTTON_FLARE);
     *at++ = command->weapon;
     return put_number(at, command->turn, sizeof(Angle));
 }
@@ -103,6 +104,8 @@ static bool take_command(ByteReader *payload, Command *command)
                          .turn = byte_reader_u32(payload),
                          .fire = buttons & BUTTON_FIRE,
                          .use = buttons & BUTTON_USE,
+                         .shutter = buttons & BUTTON_SHUTTER,
+                         .flare = buttons & BUTTON_FLARE,
                          .weapon = (uint8_t)weapon};
     return true;
 }

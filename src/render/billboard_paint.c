@@ -1,5 +1,8 @@
 #include "render/billboard_paint.h"
 
+#include "render/dark_tones.h"
+#include "render/eyes.h"
+
 #include <math.h>
 
 typedef enum { TONES_ALL, TONES_THREE, TONES_ONE } ToneCount;
@@ -16,8 +19,11 @@ typedef struct {
     ToneCount tones;
     Rgb mean; /* of the texture, in the seat's colour for a player */
     Rgb light;
-    Rgb tint;  /* added after lighting */
-    Rgb flags; /* ORed into each pixel */
+    Rgb tint;     /* added after lighting */
+    Rgb flags;    /* ORed into each pixel */
+    bool is_dark; /* it is all of one tone, but for what glows */
+    bool shows_glow;
+    Rgb dark_tone;
 } Shading;
 
 static ToneCount tones_for(const DetailCuts *cuts, const Sprite *sprite)
@@ -62,8 +68,16 @@ static Shading shading_for(const Painter *painter, const Billboard *billboard)
                        .tones = tones,
                        .mean = sprites_tint_texel(sprite, billboard->texture->mean),
                        .light = rgb_add(rgb_scale(surrounding_light, RGB_WHOLE * 2 / 3), MIN_LIGHT),
-                       .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0};
+                       .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0,
+                       .is_dark = sprite->is_dark && !(sprite->is_hurt && painter->flashes),
+                       .shows_glow = !sprite->hides_glow,
+                       .dark_tone =
+                           dark_tones_colour(&painter->lighting, dark_tones_of_sprite(sprite))};
 
+    /* With darkness, lamplight would turn every colour brown, and every flame yellow. */
+    if (view_has_darkness(painter->view))
+        shading.light = rgb_mix(lighting_compress(surrounding_light), rgb_grey(LIGHT_NEUTRAL),
+                                sprite->role >= SPRITE_ITEM ? RGB_WHOLE * 2 / 3 : RGB_WHOLE / 2);
     if (sprite->is_player)
         shading.light = rgb_grey(int_max(rgb_luma(shading.light), MIN_PLAYER_LUMA));
     if (sprite->is_hurt && painter->flashes) {
@@ -85,6 +99,8 @@ static Texel in_three_tones(Texel texel, Rgb mean)
 
 static Rgb colour_of(const Shading *shading, Texel texel)
 {
+    if (shading->is_dark && !(shading->shows_glow && texel_glows(texel)))
+        return shading->dark_tone | shading->flags;
     if (shading->tones == TONES_ONE)
         texel = shading->mean;
     else if (shading->tones == TONES_THREE)
@@ -122,6 +138,9 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
     const Span down =
         whole_blocks(view_billboard_rows(view, billboard), block.height, view->size.height);
 
+    /* What cannot be hit is drawn in stripes. */
+    const int row_stride = billboard->sprite.is_dark && billboard->sprite.is_ghostly ? 2 : 1;
+
     for (int x = across.first; x < across.end; x++) {
         if (!view_shows_billboard_at(view, billboard, x))
             continue;
@@ -135,8 +154,11 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
                 continue;
 
             const Rgb colour = colour_of(&shading, sprites_tint_texel(&billboard->sprite, texel));
-            for (int y = top; y < int_min(top + block.height, down.end); y++)
-                picture_row(picture, y)[x] = colour;
+            for (int y = top; y < int_min(top + block.height, down.end); y++) {
+                if (y % row_stride == 0)
+                    picture_row(picture, y)[x] = colour;
+            }
         }
     }
+    eyes_paint(view, billboard, picture);
 }

@@ -1,5 +1,7 @@
 #include "render/floor_paint.h"
 
+#include "render/dark_tones.h"
+
 #include <math.h>
 
 /* Amounts for rgb_scale. Floors and ceilings are dimmer than the walls, which carry the shape. */
@@ -33,6 +35,39 @@ static Rgb plain_floor_colour(const Painter *painter, bool is_floor, float dista
     return painter_dim_for_distance(painter, colour, distance * stretch);
 }
 
+static Fixed fixed_distance(float distance)
+{
+    return (Fixed)(fminf(distance, 2 * LEVEL_MAX_SIDE) * FIXED_ONE);
+}
+
+/* Even a plain floor shows what the rules care about: light, water and lava. */
+static void mark_plain_floor(const Painter *painter, Rgb *row, float distance)
+{
+    static const Rgb hazard_colours[HAZARD_COUNT] = {
+        [HAZARD_WATER] = 0x306880, [HAZARD_LAVA] = 0xFF6010};
+    const View *view = painter->view;
+    const Rgb lit = view_has_darkness(view) && !painter->lighting.is_white
+                        ? lighting_warm(&painter->lighting, row[0])
+                        : row[0];
+    LightPatch patch = {0};
+
+    for (int i = 0; i < view->projection.ray_count; i++) {
+        const Column *column = &view->columns[i];
+
+        /* What a wall hides must not show at its foot. */
+        const Vec point = distance < column->distance
+                              ? view_floor_point(view, column, fixed_distance(distance))
+                              : column->position;
+        const Hazard hazard = (Hazard)level_tile(painter->textures->level, coord_of(point))->hazard;
+        Rgb colour = hazard != HAZARD_NONE ? hazard_colours[hazard] : lit;
+
+        if (hazard != HAZARD_LAVA && view_has_darkness(view) &&
+            !light_sample_is_lit(game_light_sample(&view->light, &patch, point)))
+            colour = dark_tones_colour(&painter->lighting, dark_tones_of_floor(hazard));
+        row[i * view->projection.shape.strip_width] = colour;
+    }
+}
+
 /* One colour for each row of cells, so that a floor is spaces and does not change as one turns. */
 static void paint_plain_floors(const Painter *painter, Picture *picture)
 {
@@ -42,11 +77,16 @@ static void paint_plain_floors(const Painter *painter, Picture *picture)
     for (int y = 0; y < size.height; y++) {
         const float offset = (float)(y - y % down) + (float)(down - size.height) / 2;
         const float distance = view_floor_distance(painter->view, fmaxf(fabsf(offset), 0.5F));
-        const Rgb colour = plain_floor_colour(painter, offset >= 0, distance);
+        const bool is_dark_ceiling = offset < 0 && view_has_darkness(painter->view);
+        const Rgb colour = is_dark_ceiling
+                               ? dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)
+                               : plain_floor_colour(painter, offset >= 0, distance);
         Rgb *row = picture_row(picture, y);
 
         for (int x = 0; x < size.width; x++)
             row[x] = colour;
+        if (offset >= 0 && (view_has_darkness(painter->view) || painter->textures->has_hazards))
+            mark_plain_floor(painter, row, distance);
     }
 }
 
@@ -54,8 +94,11 @@ static void paint_plain_floors(const Painter *painter, Picture *picture)
 typedef struct {
     Texel floor[TEXEL_BATCH], ceiling[TEXEL_BATCH];
     Rgb light[TEXEL_BATCH];
+    int cover[TEXEL_BATCH]; /* as in LightSample */
+    Rgb dark_floor[TEXEL_BATCH];
     int x[TEXEL_BATCH];
     int count;
+    Rgb dark_ceiling;
 } PixelBatch;
 
 static void paint_batch(PixelBatch *batch, Picture *picture, int y, int ceiling_shade)
@@ -69,6 +112,10 @@ static void paint_batch(PixelBatch *batch, Picture *picture, int y, int ceiling_
     texels_lit(floor, batch->floor, batch->light, FLOOR_SHADE);
     texels_lit(ceiling, batch->ceiling, batch->light, (uint16_t)ceiling_shade);
     for (int i = 0; i < count; i++) {
+        if (batch->cover[i] < RGB_WHOLE) {
+            floor[i] = rgb_mix(batch->dark_floor[i], floor[i], batch->cover[i]);
+            ceiling[i] = rgb_mix(batch->dark_ceiling, ceiling[i], batch->cover[i]);
+        }
         floor_row[batch->x[i]] = floor[i];
         ceiling_row[batch->x[i]] = ceiling[i];
     }
@@ -78,16 +125,22 @@ static void paint_batch(PixelBatch *batch, Picture *picture, int y, int ceiling_
 typedef struct {
     TileCoord coord;
     Sampler floor, ceiling;
+    Rgb dark_floor;
+    bool is_lava; /* which is never drawn dark */
 } TileSamplers;
 
-static inline TileSamplers samplers_at(const LevelTextures *textures, TileCoord coord, Mip mip)
+static inline TileSamplers samplers_at(const Painter *painter, TileCoord coord, Mip mip)
 {
+    const LevelTextures *textures = painter->textures;
     const Tile *tile = level_tile(textures->level, coord);
 
     return (TileSamplers){
         .coord = coord,
         .floor = texture_sampler(level_textures_surface(textures, tile->floor), mip),
-        .ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), mip)};
+        .ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), mip),
+        .dark_floor =
+            dark_tones_colour(&painter->lighting, dark_tones_of_floor((Hazard)tile->hazard)),
+        .is_lava = tile->hazard == HAZARD_LAVA};
 }
 
 /* A row of floor lies at one distance, and so does the row of ceiling that mirrors it. */
@@ -96,22 +149,21 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
     /* Depth is foreshortened far more than width. Filtering for all of it would leave a blur. */
     static const float depth_tolerance = 1.2F;
     const View *view = painter->view;
-    const LevelTextures *textures = painter->textures;
     const int strip_width = view->projection.shape.strip_width;
     const float offset = (float)y + 0.5F - (float)picture->size.height / 2;
     const float distance = view_floor_distance(view, offset);
-    const Fixed range = (Fixed)(fminf(distance, 2 * LEVEL_MAX_SIDE) * FIXED_ONE);
+    const Fixed range = fixed_distance(distance);
     const float tile_pixels =
         fminf(view->projection.focal_length / (float)strip_width, offset * depth_tolerance) /
         distance;
     const int bits = texture_mip_for_pixels(tile_pixels) - painter->cuts.floor_mip_bias;
     const Mip mip = {bits, bits};
     const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
-    PixelBatch batch = {0};
+    PixelBatch batch = {.dark_ceiling = dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)};
+    LightPatch patch = {0};
     const int ceiling_shade = shade_of_ceiling(painter, painter->lighting.ceiling_shade);
     const Lighting lighting = painter->lighting;
-    const Vec camera = view->camera.position;
-    TileSamplers samplers = samplers_at(textures, coord_of(camera), mip);
+    TileSamplers samplers = samplers_at(painter, coord_of(view->camera.position), mip);
 
     for (int i = 0; i < view->projection.ray_count; i++) {
         const Column *column = &view->columns[i];
@@ -119,16 +171,24 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
         if (offset + 1 < column->height / 2)
             continue;
 
-        const Vec position = {camera.x + fixed_mul(column->reach.x, range),
-                              camera.y + fixed_mul(column->reach.y, range)};
+        const Vec position = view_floor_point(view, column, range);
         const Fixed u = fixed_fraction(position.x);
         const Fixed v = fixed_fraction(position.y);
 
         if (!coord_equal(coord_of(position), samplers.coord))
-            samplers = samplers_at(textures, coord_of(position), mip);
+            samplers = samplers_at(painter, coord_of(position), mip);
         batch.floor[batch.count] = texture_sample(samplers.floor, u, v);
         batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
-        batch.light[batch.count] = lighting_at(&lighting, distance_light, position);
+        batch.dark_floor[batch.count] = samplers.dark_floor;
+        if (view_has_darkness(view)) {
+            const LightSample sample = game_light_sample(&view->light, &patch, position);
+
+            batch.light[batch.count] = lighting_of_sample_for(&lighting, sample.colour);
+            batch.cover[batch.count] = samplers.is_lava ? RGB_WHOLE : sample.cover;
+        } else {
+            batch.light[batch.count] = lighting_at(&lighting, distance_light, position);
+            batch.cover[batch.count] = RGB_WHOLE;
+        }
         batch.x[batch.count++] = i * strip_width;
         if (batch.count == TEXEL_BATCH)
             paint_batch(&batch, picture, y, ceiling_shade);

@@ -1,6 +1,7 @@
 #include "render/foreground.h"
 
 #include "game/inventory_limits.h"
+#include "game/light.h"
 #include "game/shadow_lock.h"
 #include "game/weapons.h"
 #include "render/glow.h"
@@ -33,39 +34,85 @@ static void draw_outlined(Canvas *canvas, const Texture *texture, SpritePlacemen
     canvas_draw_sprite(canvas, texture, placement);
 }
 
+/* Where a hand is drawn: its distance right of the middle, as a share of the view's width. */
+static SpritePlacement place_hand(const Renderer *renderer, const Canvas *canvas,
+                                  const Player *player, float offset)
+{
+    enum { SMALL_ROWS = 20, LARGE_ROWS = 44, LIT_TINT = 0xF0E0CC, DARK_TINT = 0x687498 };
+    static const float small_share = 0.48F; /* of the view's height */
+    static const float large_share = 0.58F;
+    static const float sway = 4;
+    static const float tilt = 0.04F; /* radians */
+    const PictureSize size = canvas->picture->size;
+    const Point corner = canvas_point_at_pixel(canvas->transform, (Point){0, 0});
+    const int rows = int_clamp(size.height / size.per_cell.down, SMALL_ROWS, LARGE_ROWS);
+    const float largeness = (float)(rows - SMALL_ROWS) / (LARGE_ROWS - SMALL_ROWS);
+    const float side =
+        (bottom_edge(canvas) - corner.y) * (small_share + (large_share - small_share) * largeness);
+
+    /* On the slowest links the hands do not sway, and so cost no bytes. */
+    const bool is_steady = renderer->style.is_steady || renderer->cuts.shade_count > 0;
+    const float swing = is_steady ? 0 : fixed_to_float(vec_from_angle(player->stride).y);
+
+    return (SpritePlacement){
+        .at = {(float)CANVAS_WIDTH / 2 + offset * (CANVAS_WIDTH - 2 * corner.x) + sway * swing,
+               bottom_edge(canvas) - side + sway * fabsf(swing)},
+        .size = side,
+        .angle = tilt * swing,
+        .tint = light_exposes(renderer->game, player) ? LIT_TINT : DARK_TINT};
+}
+
+static void draw_lantern(Renderer *renderer, const Player *player)
+{
+    static const float offset = -0.36F;
+    static const float smaller = 0.8F;
+    const bool shines = light_lantern_reach(renderer->game, player) > 0;
+    const ArtId art = renderer->textures.level->actor_art
+                          .extras[shines ? EXTRA_ART_LANTERN : EXTRA_ART_SHUT_LANTERN];
+    Canvas canvas = canvas_for_picture(&renderer->picture);
+    SpritePlacement placement = place_hand(renderer, &canvas, player, offset);
+
+    placement.at.y += placement.size * (1 - smaller);
+    placement.size *= smaller;
+    draw_outlined(&canvas, level_textures_sprite(&renderer->textures, art, 0), placement);
+}
+
 static void draw_weapon(Renderer *renderer, const Player *player)
 {
-    enum { MUZZLE_LIGHT = 0xFFB050, RESTING_TINT = 0xE8E0D8 };
-    static const float size = 118;
-    static const float sway = 5;
-    static const float tilt = 0.04F;          /* radians */
-    static const float muzzle_height = 0.36F; /* as a share from the top of the art */
-    static const float glow_radius = 64;
+    enum { MUZZLE_LIGHT = 0xFFB050 };
+    static const float side_offset = 0.17F;
+    static const float muzzle_share = 0.25F; /* of the art, from its top and left of its middle */
+    static const float glow_share = 0.55F;
+    const ActorArt *actor_art = &renderer->textures.level->actor_art;
     const WeaponKind weapon = weapons_in_hand(player);
     const bool is_firing = weapon_defs[weapon].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
     const bool shows_flash = is_firing && renderer->style.flashes;
     const WeaponPose pose = is_firing && !shows_flash ? WEAPON_POSE_RECOIL : weapons_pose(player);
-    const ArtId art = renderer->textures.level->actor_art.hands[weapon][pose];
-
-    /* On the slowest links the weapon does not sway, and so costs no bytes. */
-    const bool is_steady = renderer->style.is_steady || renderer->cuts.shade_count > 0;
-    const float swing = is_steady ? 0 : fixed_to_float(vec_from_angle(player->stride).y);
+    const Texture *texture =
+        level_textures_sprite(&renderer->textures, actor_art->hands[weapon][pose], 0);
     Canvas canvas = canvas_for_picture(&renderer->picture);
-    const Point top = {(float)CANVAS_WIDTH / 2 + sway * swing,
-                       bottom_edge(&canvas) - size + sway * fabsf(swing)};
-    const Texture *texture = level_textures_sprite(&renderer->textures, art, 0);
-    SpritePlacement placement = {
-        .at = top, .size = size, .angle = tilt * swing, .tint = RESTING_TINT};
+    SpritePlacement placement =
+        place_hand(renderer, &canvas, player, actor_art->has_centred_hands ? 0 : side_offset);
+    const float inset = muzzle_share * placement.size;
+    const Point muzzle = {placement.at.x - (actor_art->has_centred_hands ? 0 : inset),
+                          placement.at.y + inset};
 
     if (!shows_flash) {
         draw_outlined(&canvas, texture, placement);
         return;
     }
     if (renderer_can_glow(renderer))
-        glow_draw(&canvas, (Point){top.x, top.y + muzzle_height * size}, glow_radius,
+        glow_draw(&canvas, muzzle, glow_share * placement.size,
                   (Rgba){MUZZLE_LIGHT, RGB_WHOLE * 3 / 4});
     placement.tint = RGB_WHITE;
     canvas_draw_sprite(&canvas, texture, placement);
+}
+
+static void draw_hands(Renderer *renderer, const Player *player)
+{
+    if (game_has_darkness(renderer->game))
+        draw_lantern(renderer, player);
+    draw_weapon(renderer, player);
 }
 
 enum { SHAPE_CORNERS = 4 };
@@ -106,7 +153,7 @@ static void draw_shadow_lock(Picture *picture, const ShadowLock *shadow_lock)
     const float share_left =
         shadow_lock->state == SHADOW_LOCK_CAUGHT
             ? 0
-            : 1 - (float)shadow_lock->fall_ticks / (float)shadow_lock_fall_ticks(shadow_lock);
+            : 1 - (float)shadow_lock->fall_ticks / (float)shadow_lock->match_ticks;
     Canvas canvas = canvas_for_picture(picture);
     const float bottom = bottom_edge(&canvas);
 
@@ -145,15 +192,20 @@ void foreground_draw(Renderer *renderer, const Player *player)
     else if (player->shadow_lock.state != SHADOW_LOCK_NONE)
         draw_shadow_lock(&renderer->picture, &player->shadow_lock);
     else
-        draw_weapon(renderer, player);
+        draw_hands(renderer, player);
 }
 
-Hash foreground_signature(const Player *player)
+Hash foreground_signature(const Game *game, const Player *player)
 {
-    const int64_t parts[] = {
-        weapons_in_hand(player),       weapons_pose(player), player->stride,
-        player_is_alive(player),       player->dead_ticks,   player->shadow_lock.state,
-        player->shadow_lock.fall_ticks};
+    const int64_t parts[] = {weapons_in_hand(player),
+                             weapons_pose(player),
+                             player->stride,
+                             player_is_alive(player),
+                             player->dead_ticks,
+                             player->shadow_lock.state,
+                             player->shadow_lock.fall_ticks,
+                             light_exposes(game, player),
+                             light_lantern_reach(game, player)};
     Hash hash = HASH_START;
 
     for (int i = 0; i < COUNT_OF(parts); i++)

@@ -10,6 +10,6 @@
 void foreground_draw(Renderer *renderer, const Player *player);
 
 /* A hash that changes whenever what foreground_draw would draw for the player does. */
-Hash foreground_signature(const Player *player);
+Hash foreground_signature(const Game *game, const Player *player);
 
 #endif

@@ -33,7 +33,8 @@ void glow_draw_halos(Picture *picture, const View *view)
         const float below_horizon = (lamp->texture->glow_height - 0.5F) * lamp->height;
         const Point pixel = {lamp->centre, (float)view->size.height / 2 + below_horizon};
         glow_draw(&canvas, canvas_point_at_pixel(canvas.transform, pixel),
-                  radius_tiles * lamp->width / canvas.transform.scale.x,
+                  radius_tiles * (1 + (float)lamp->sprite.halo_growth / 100) * lamp->width /
+                      canvas.transform.scale.x,
                   (Rgba){lamp->sprite.halo, visible_share(lamp, view) / 2});
     }
 }

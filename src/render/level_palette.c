@@ -1,7 +1,9 @@
 #include "render/level_palette.h"
 
 #include "base/rng.h"
+#include "game/light.h"
 #include "render/colour_quantiser.h"
+#include "render/dark_tones.h"
 #include "render/glow.h"
 #include "render/ui_colour.h"
 #include "render/view_paint.h"
@@ -9,8 +11,8 @@
 #include <string.h>
 
 /* Views from all over the level show which colours really occur, and how often. */
-static void add_sample_views(ColourQuantiser *quantiser, const Game *game,
-                             const LevelTextures *textures, bool textured)
+static void add_sample_views(ColourQuantiser *quantiser, Game *game, const LevelTextures *textures,
+                             bool textured)
 {
     enum { VIEW_COUNT = 80, MAX_ATTEMPTS = 2000, COLS = 56, ROWS = 16, FOV = 75, FLAT_EVERY = 4 };
     const World *world = &game->world;
@@ -40,6 +42,7 @@ static void add_sample_views(ColourQuantiser *quantiser, const Game *game,
         /* A slow link turns the textured look flat, so it needs some flat colours too. */
         painter.cuts.flat_walls = !textured || taken % FLAT_EVERY == 0;
         painter.cuts.plain_floors = painter.cuts.flat_walls;
+        game->players[0].position = camera.position;
         view_cast(&view, game, textures, camera, picture.size);
         view_paint(&painter, &picture);
         if (!painter.cuts.flat_walls)
@@ -49,6 +52,25 @@ static void add_sample_views(ColourQuantiser *quantiser, const Game *game,
     }
     picture_free(&picture);
     view_free(&view);
+}
+
+/* The views are of a game of their own, in which most lamps are lit and a lantern goes along. */
+static void add_views(ColourQuantiser *quantiser, const LevelTextures *textures, int skill,
+                      bool textured)
+{
+    enum { UNLIT_EVERY = 4, DARK_TONE_WEIGHT = 4000 };
+    const Level *level = textures->level;
+    const Lighting lighting = lighting_for_level(textures, COLOURS_CUSTOM);
+    Game game;
+
+    game_init(&game, level, game_setup(skill, 0));
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        game.lamps[i].is_lit |= i % UNLIT_EVERY != UNLIT_EVERY - 1;
+    light_rebuild(&game);
+    add_sample_views(quantiser, &game, textures, textured);
+    for (DarkTone tone = 0; tone < DARK_TONE_COUNT && game_has_darkness(&game); tone++)
+        colour_quantiser_add(quantiser, dark_tones_colour(&lighting, tone), DARK_TONE_WEIGHT);
+    game_free(&game);
 }
 
 /* Art that was in no sample view still needs its colours, as seen from close by. */
@@ -102,7 +124,7 @@ void level_palette_make(Rgb colours[PALETTE_CUSTOM_COUNT], const Game *game,
     ColourQuantiser quantiser;
 
     colour_quantiser_init(&quantiser);
-    add_sample_views(&quantiser, game, textures, textured);
+    add_views(&quantiser, textures, game->skill, textured);
     add_art_colours(&quantiser, textures, textured);
     if (game->mode != GAME_SOLO)
         add_seat_colours(&quantiser);

@@ -84,11 +84,14 @@ void level_textures_init(LevelTextures *textures, const Level *level)
                                 .by_art = NEW(ArtTextures, level->art_count),
                                 .art_count = level->art_count};
     add_wall(textures, level->door_frame);
+    if (level_has_darkness(level))
+        add_wall(textures, level->actor_art.extras[EXTRA_ART_SHUT_EXIT]);
     for (int i = 0; i <= area; i++) {
         const Tile *tile = i < area ? &level->tiles[i] : &level->outside;
 
         if (tile->kind != TILE_FLOOR)
             add_wall(textures, tile->wall);
+        textures->has_hazards |= tile->hazard != HAZARD_NONE;
         add_surface(textures, tile->floor);
         add_surface(textures, tile->ceiling);
     }

@@ -17,6 +17,7 @@ typedef struct {
     const Level *level;  /* borrowed */
     ArtTextures *by_art; /* indexed by ArtId; owned */
     int art_count;
+    bool has_hazards;
     Lightmap lightmap;
 } LevelTextures;
 

@@ -83,6 +83,13 @@ int lighting_face_shade(Compass face)
     return face == EAST || face == WEST ? SHADED : RGB_WHOLE;
 }
 
+Rgb lighting_warm(const Lighting *lighting, Rgb colour)
+{
+    enum { WARM = 0xFFCC90 };
+
+    return lighting->has_few_colours ? colour : rgb_multiply(colour, WARM);
+}
+
 Rgb lighting_compress(Rgb light)
 {
     enum { KNEE = LIGHT_NEUTRAL * 9 / 8, RATIO = 4 };

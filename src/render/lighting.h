@@ -42,6 +42,29 @@ int lighting_face_shade(Compass face);
 /* Compresses strong light, which would bleach stone to white and oak to gold. */
 Rgb lighting_compress(Rgb light);
 
+/* With darkness: the light on a lit surface, from a LightSample's colour. It levels off smoothly.
+ */
+static inline Rgb lighting_of_sample(Rgb colour)
+{
+    enum { LEAST = 0x2C2620, MOST_ADDED = 235, HALF_WAY = 62 };
+
+    return rgb_add(
+        LEAST, rgb_scale(colour, RGB_WHOLE * MOST_ADDED / (HALF_WAY + rgb_max_channel(colour))));
+}
+
+/* The same for a palette. On a stock one it is white, since a tint would show as blotches. */
+static inline Rgb lighting_of_sample_for(const Lighting *lighting, Rgb colour)
+{
+    enum { WHITENING = 56, STOCK_SHADE = 272 };
+    const Rgb light = lighting_of_sample(colour);
+    const Rgb white = rgb_grey(rgb_luma(light));
+
+    return lighting->is_white ? rgb_scale(white, STOCK_SHADE) : rgb_mix(light, white, WHITENING);
+}
+
+/* With darkness: tints a flat colour that is lit. */
+Rgb lighting_warm(const Lighting *lighting, Rgb colour);
+
 /* The ambient light and the lamplight together, at a position. */
 static inline Rgb lighting_at(const Lighting *lighting, DistanceLight distance_light, Vec position)
 {

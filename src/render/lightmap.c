@@ -114,8 +114,13 @@ void lightmap_init(Lightmap *lightmap, const World *world)
                            .index_of_tile = NEW(int, level->width * level->height),
                            .tile_lights = NEW(TileLight, 1),
                            .tile_light_count = 1};
+    if (level_has_darkness(level))
+        return;
     for (int i = 0; i < level->light_count; i++)
         add_light(lightmap, world, &level->lights[i]);
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        add_point_light(lightmap, world, coord_centre(level->lamp_spawns[i].coord),
+                        level->lamp_spawns[i].colour);
     for (int i = 0; i < lightmap->tile_light_count; i++)
         compress_brightness(&lightmap->tile_lights[i]);
 }

@@ -1,4 +1,4 @@
-/* The light of a level's lamps, with its shadows, computed once. */
+/* The lamplight of a level without darkness, with its shadows, computed once. See game_light.h. */
 #ifndef DIMHALL_RENDER_LIGHTMAP_H
 #define DIMHALL_RENDER_LIGHTMAP_H
 

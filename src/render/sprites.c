@@ -1,104 +1,189 @@
 #include "render/sprites.h"
 
 #include "game/enemy.h"
+#include "game/enemy_damage.h"
 #include "game/player.h"
 #include "render/ui_colour.h"
 
 #include <assert.h>
 
+enum { FIRE_HALO = 0xFF7020 };
+
 int sprites_max_count(const Level *level)
 {
-    /* Each enemy may leave an item beside its body. */
-    return level->prop_count + level->item_spawn_count + 2 * level->enemy_spawn_count +
-           GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS;
+    /* Each enemy may have a shield, and may leave an item beside its body. */
+    return level->prop_count + level->lamp_spawn_count + level->item_spawn_count +
+           3 * level->enemy_spawn_count + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS;
+}
+
+static bool get_prop(const Game *game, int index, Sprite *sprite)
+{
+    const Level *level = game->world.level;
+    const Prop *prop = &level->props[index];
+    const bool marks_exit = level_tile(level, prop->coord)->exit != EXIT_NONE;
+    const SpriteRole role = prop->blocks ? SPRITE_PROP : SPRITE_DECOR;
+
+    *sprite = (Sprite){.position = coord_centre(prop->coord),
+                       .facing = compass_angle(prop->facing),
+                       .art = prop->art,
+                       .halo = prop->light,
+                       .role = marks_exit ? SPRITE_ITEM : role};
+    return true;
+}
+
+static bool get_lamp(const Game *game, int index, Sprite *sprite)
+{
+    enum { GROWTH_PER_BLOOM_TICK = 10 };
+    const Level *level = game->world.level;
+    const LampSpawn *spawn = &level->lamp_spawns[index];
+    const Lamp *lamp = &game->lamps[index];
+
+    *sprite = (Sprite){.position = coord_centre(spawn->coord),
+                       .art = level->actor_art.lamps[spawn->kind][lamp->is_lit],
+                       .halo = lamp->is_lit ? spawn->colour : RGB_BLACK,
+                       .halo_growth = GROWTH_PER_BLOOM_TICK * lamp->bloom_ticks,
+                       .is_lamp = true,
+                       .role = SPRITE_ITEM};
+    return true;
+}
+
+static Eyes eyes_of(const Game *game, const Enemy *enemy)
+{
+    if (!game_has_darkness(game) || !enemy_is_alive(enemy) || enemy->state == ENEMY_STUNNED)
+        return EYES_NONE;
+    if (enemy_is_attacking(enemy))
+        return EYES_STRIKING;
+    return enemy_is_awake(enemy) ? EYES_HUNTING : EYES_UNAWARE;
+}
+
+static bool get_enemy(const Game *game, int index, Sprite *sprite)
+{
+    enum { GROWTH_PER_FUSE_TICK = 6 };
+    const Enemy *enemy = &game->enemies[index];
+    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const Pose pose = enemy_pose(enemy);
+
+    *sprite = (Sprite){.position = enemy->position,
+                       .facing = enemy->facing,
+                       .art = game->world.level->actor_art.enemies[enemy->kind][pose],
+                       .role = enemy->state == ENEMY_DEAD ? SPRITE_DECOR : SPRITE_OPPONENT,
+                       .eyes = eyes_of(game, enemy),
+                       .eye_percent = def->eye_percent,
+                       .is_ghostly = def->needs_light && enemy_is_alive(enemy),
+                       .hides_glow = pose != POSE_FIRE,
+                       .mimics_prop = enemy_mimics_statue(enemy),
+                       .is_hurt = enemy->hurt_ticks > 0};
+    if (enemy->state == ENEMY_DYING && enemy_damage_will_burst(game, enemy)) {
+        sprite->is_hurt = true;
+        sprite->halo = FIRE_HALO;
+        sprite->halo_growth = GROWTH_PER_FUSE_TICK * (ENEMY_FUSE_TICKS - enemy->state_ticks);
+    }
+    return enemy->state != ENEMY_IN_RESERVE;
+}
+
+static bool get_shield(const Game *game, int index, Sprite *sprite)
+{
+    static const Fixed arm = FIXED_RATIO(1, 4);
+    const Enemy *enemy = &game->enemies[index];
+
+    if (enemy->shield == 0 || !enemy_is_alive(enemy))
+        return false;
+    *sprite = (Sprite){.position =
+                           vec_add(enemy->position, vec_scale(vec_from_angle(enemy->facing), arm)),
+                       .facing = enemy->facing,
+                       .art = game->world.level->actor_art.extras[EXTRA_ART_SHIELD],
+                       .mimics_prop = enemy_mimics_statue(enemy),
+                       .role = SPRITE_OPPONENT};
+    return true;
+}
+
+static bool get_item(const Game *game, int index, Sprite *sprite)
+{
+    const Item *item = &game->items[index];
+
+    *sprite = (Sprite){.position = coord_centre(item->coord),
+                       .art = game->world.level->actor_art.items[item->kind],
+                       .role = SPRITE_ITEM};
+    return !item->taken;
+}
+
+static bool get_projectile(const Game *game, int index, Sprite *sprite)
+{
+    static const Rgb halos[PROJECTILE_COUNT] = {[PROJECTILE_FIREBALL] = FIRE_HALO,
+                                                [PROJECTILE_FLARE] = 0xFFA0A0,
+                                                [PROJECTILE_BURST] = FIRE_HALO};
+    enum { BURST_GROWTH = 300 };
+    const Projectile *projectile = &game->projectiles[index];
+
+    *sprite =
+        (Sprite){.position = projectile->position,
+                 .art = game->world.level->actor_art.projectiles[projectile->kind],
+                 .halo = halos[projectile->kind],
+                 .halo_growth = projectile->kind == PROJECTILE_BURST ? BURST_GROWTH : 0,
+                 .role = projectile->kind == PROJECTILE_FIREBALL ? SPRITE_OPPONENT : SPRITE_ITEM};
+    return true;
+}
+
+static bool get_player(const Game *game, int seat, Sprite *sprite)
+{
+    const Player *player = &game->players[seat];
+    const bool awaits_friend = game->mode == GAME_COOP;
+    const SpriteRole fallen_role = awaits_friend ? SPRITE_ITEM : SPRITE_DECOR;
+
+    *sprite = (Sprite){.position = player->position,
+                       .facing = player->facing,
+                       .art = game->world.level->actor_art.players[player_pose(player)],
+                       .role = player_is_alive(player) ? SPRITE_OPPONENT : fallen_role,
+                       .hides_glow = player->flash_ticks == 0,
+                       .is_hurt = player->hurt_ticks > 0,
+                       .is_player = true,
+                       .seat = seat};
+    return !player->absent;
+}
+
+enum { GROUP_COUNT = 7 };
+
+typedef struct {
+    int count;
+    bool (*get)(const Game *game, int index, Sprite *sprite);
+} Group;
+
+static void list_groups(const Game *game, Group groups[GROUP_COUNT])
+{
+    const Level *level = game->world.level;
+
+    *groups++ = (Group){level->prop_count, get_prop};
+    *groups++ = (Group){level->lamp_spawn_count, get_lamp};
+    *groups++ = (Group){game->enemy_count, get_enemy};
+    *groups++ = (Group){game_has_darkness(game) ? game->enemy_count : 0, get_shield};
+    *groups++ = (Group){game->item_count, get_item};
+    *groups++ = (Group){game->projectile_count, get_projectile};
+    *groups = (Group){level->is_multiplayer ? game->player_count : 0, get_player};
 }
 
 int sprites_count(const Game *game)
 {
-    const int players = game->world.level->is_multiplayer ? game->player_count : 0;
+    Group groups[GROUP_COUNT];
+    int count = 0;
 
-    return game->world.level->prop_count + game->enemy_count + game->item_count +
-           game->projectile_count + players;
-}
-
-static Sprite sprite_of_prop(const Level *level, const Prop *prop)
-{
-    const bool marks_exit = level_tile(level, prop->coord)->exit != EXIT_NONE;
-    const SpriteRole role = prop->blocks ? SPRITE_PROP : SPRITE_DECOR;
-
-    return (Sprite){.position = coord_centre(prop->coord),
-                    .facing = compass_angle(prop->facing),
-                    .art = prop->art,
-                    .halo = prop->light,
-                    .role = marks_exit ? SPRITE_ITEM : role};
-}
-
-static Sprite sprite_of_enemy(const ActorArt *actor_art, const Enemy *enemy)
-{
-    return (Sprite){.position = enemy->position,
-                    .facing = (Angle)enemy->heading * ANGLE_EIGHTH,
-                    .art = actor_art->enemies[enemy->kind][enemy_pose(enemy)],
-                    .role = enemy->state == ENEMY_DEAD ? SPRITE_DECOR : SPRITE_OPPONENT,
-                    .is_hurt = enemy->hurt_ticks > 0};
-}
-
-static Sprite sprite_of_item(const ActorArt *actor_art, const Item *item)
-{
-    return (Sprite){.position = coord_centre(item->coord),
-                    .art = actor_art->items[item->kind],
-                    .role = SPRITE_ITEM};
-}
-
-static Sprite sprite_of_projectile(const ActorArt *actor_art, const Projectile *projectile)
-{
-    enum { FIRE_HALO = 0xFF7020 };
-    const bool is_fireball = projectile->kind == PROJECTILE_FIREBALL;
-
-    return (Sprite){.position = projectile->position,
-                    .art = actor_art->projectiles[projectile->kind],
-                    .halo = is_fireball ? FIRE_HALO : RGB_BLACK,
-                    .role = is_fireball ? SPRITE_OPPONENT : SPRITE_ITEM};
-}
-
-static Sprite sprite_of_player(const ActorArt *actor_art, const Player *player, int seat)
-{
-    return (Sprite){.position = player->position,
-                    .facing = player->facing,
-                    .art = actor_art->players[player_pose(player)],
-                    .role = player_is_alive(player) ? SPRITE_OPPONENT : SPRITE_DECOR,
-                    .is_hurt = player->hurt_ticks > 0,
-                    .is_player = true,
-                    .seat = seat};
+    list_groups(game, groups);
+    for (int i = 0; i < GROUP_COUNT; i++)
+        count += groups[i].count;
+    return count;
 }
 
 bool sprites_get(const Game *game, int index, Sprite *sprite)
 {
-    const Level *level = game->world.level;
+    Group groups[GROUP_COUNT];
 
-    /* Props come first. Each of these is negative if `index` lies before its group. */
-    const int enemy = index - level->prop_count;
-    const int item = enemy - game->enemy_count;
-    const int projectile = item - game->item_count;
-    const int seat = projectile - game->projectile_count;
-
-    assert(index >= 0 && seat < game->player_count);
-    if (seat >= 0) {
-        *sprite = sprite_of_player(&level->actor_art, &game->players[seat], seat);
-        return !game->players[seat].absent;
+    assert(index >= 0);
+    list_groups(game, groups);
+    for (int i = 0; i < GROUP_COUNT; i++) {
+        if (index < groups[i].count)
+            return groups[i].get(game, index, sprite);
+        index -= groups[i].count;
     }
-    if (projectile >= 0) {
-        *sprite = sprite_of_projectile(&level->actor_art, &game->projectiles[projectile]);
-        return true;
-    }
-    if (item >= 0) {
-        *sprite = sprite_of_item(&level->actor_art, &game->items[item]);
-        return !game->items[item].taken;
-    }
-    if (enemy >= 0)
-        *sprite = sprite_of_enemy(&level->actor_art, &game->enemies[enemy]);
-    else
-        *sprite = sprite_of_prop(level, &level->props[index]);
-    return true;
+    return false;
 }
 
 Texel sprites_tint_texel(const Sprite *sprite, Texel texel)

@@ -1,4 +1,4 @@
-/* Lists what a game draws as billboards: props, items, enemies, projectiles and players. */
+/* Lists what a game draws as billboards: props, lamps, enemies, items, projectiles and players. */
 #ifndef DIMHALL_RENDER_SPRITES_H
 #define DIMHALL_RENDER_SPRITES_H
 
@@ -13,12 +13,23 @@ typedef enum {
     SPRITE_OPPONENT, /* a living enemy or player, or a fireball: never approximated */
 } SpriteRole;
 
+/* What an enemy's eyes tell of it. */
+typedef enum { EYES_NONE, EYES_UNAWARE, EYES_HUNTING, EYES_STRIKING, EYES_COUNT } Eyes;
+
 typedef struct {
     Vec position;
     Angle facing;
     ArtId art;
-    Rgb halo; /* black if it has none */
+    Rgb halo;        /* black if it has none */
+    int halo_growth; /* percent added to the halo's radius */
     SpriteRole role;
+    Eyes eyes;
+    int eye_percent;  /* how far down its image they are */
+    bool is_dark;     /* no light falls on it; the view sets this */
+    bool is_ghostly;  /* in the dark, attacks pass through it */
+    bool hides_glow;  /* in the dark, not even what is painted to glow shows */
+    bool mimics_prop; /* in the dark */
+    bool is_lamp;
     bool is_hurt; /* it has just been hit */
     bool is_player;
     int seat; /* set if `is_player` */
@@ -30,7 +41,7 @@ int sprites_max_count(const Level *level);
 /* The number of sprites in a game, counting those that are hidden. */
 int sprites_count(const Game *game);
 
-/* Gets the sprite at an index below sprites_count. False for a taken item or an absent player. */
+/* Gets the sprite at an index below sprites_count. False for one that is not there now. */
 bool sprites_get(const Game *game, int index, Sprite *sprite);
 
 /* Tints a player's texel with the seat's colour, unless it glows. Other sprites' are unchanged. */

@@ -1,6 +1,8 @@
 #include "render/view.h"
 
 #include "base/memory.h"
+#include "game/lamps.h"
+#include "game/light.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -104,6 +106,24 @@ static int compare_farthest_first(const void *left, const void *right)
     return a->order - b->order;
 }
 
+static void light_columns(View *view, const Game *game)
+{
+    const Level *level = game->world.level;
+    const bool are_exits_shut = game->mode == GAME_DEATHMATCH || lamps_count_great_unlit(game) > 0;
+    LightPatch patch = {0};
+
+    for (int i = 0; i < view->projection.ray_count; i++) {
+        Column *column = &view->columns[i];
+
+        column->light = (LightSample){.cover = RGB_WHOLE};
+        if (!view_has_darkness(view))
+            continue;
+        column->light = game_light_sample(&view->light, &patch, column->position);
+        if (are_exits_shut && level_tile(level, column->hit.coord)->exit != EXIT_NONE)
+            column->hit.art = level->actor_art.extras[EXTRA_ART_SHUT_EXIT];
+    }
+}
+
 void view_cast(View *view, const Game *game, const LevelTextures *textures, Camera camera,
                PictureSize size)
 {
@@ -122,19 +142,41 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
     view->unit_height = view->projection.focal_length * picture_size_aspect(size);
     for (int i = 0; i < view->projection.ray_count; i++)
         view->columns[i] = cast_column(view, &game->world, heading, view->projection.rays[i]);
+    view->light = game_light_of(game, camera.position);
+    light_columns(view, game);
 
     view->billboard_count = 0;
     level_textures_trim(textures);
     for (int i = 0; i < sprites_count(game); i++) {
         Billboard billboard = {.order = i};
 
-        if (!sprites_get(game, i, &billboard.sprite))
+        if (!sprites_get(game, i, &billboard.sprite) ||
+            !place_billboard(&billboard, view, textures, heading))
             continue;
-        if (place_billboard(&billboard, view, textures, heading))
-            view->billboards[view->billboard_count++] = billboard;
+        billboard.sprite.is_dark = !light_is_lit(game, billboard.sprite.position);
+        view->billboards[view->billboard_count++] = billboard;
     }
     qsort(view->billboards, (size_t)view->billboard_count, sizeof(Billboard),
           compare_farthest_first);
+}
+
+/* Of the light on the walls, and on the floor a tile apart along some of the rays. */
+static Hash add_light(Hash hash, const View *view)
+{
+    enum { RAY_STRIDE = 4, MAX_TILES = 24 };
+    LightPatch patch = {0};
+
+    for (int i = 0; i < view->projection.ray_count; i += RAY_STRIDE) {
+        const Column *column = &view->columns[i];
+
+        hash = hash_add(hash_add(hash, column->light.colour), column->hit.art);
+        for (int tiles = 0; tiles < MAX_TILES && (float)tiles < column->distance; tiles++) {
+            const Vec point = view_floor_point(view, column, tiles * FIXED_ONE);
+
+            hash = hash_add(hash, game_light_sample(&view->light, &patch, point).colour);
+        }
+    }
+    return hash;
 }
 
 Hash view_signature(const View *view)
@@ -150,8 +192,10 @@ Hash view_signature(const View *view)
 
         hash = hash_add(hash_add(hash, sprite->position.x), sprite->position.y);
         hash = hash_add(hash_add(hash_add(hash, sprite->art), billboard->side), sprite->is_hurt);
+        hash =
+            hash_add(hash_add(hash_add(hash, sprite->eyes), sprite->is_dark), sprite->halo_growth);
     }
-    return hash;
+    return view_has_darkness(view) ? add_light(hash, view) : hash;
 }
 
 /* One pixel wider on each side, since coarse mipmaps spread past what is opaque in the finest. */

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "game/raycast.h"
+#include "render/game_light.h"
 #include "render/level_textures.h"
 #include "render/picture.h"
 #include "render/projection.h"
@@ -23,11 +24,12 @@ typedef struct {
 /* The wall that one ray hits. */
 typedef struct {
     Hit hit;
-    Vec position;   /* just in front of what was hit */
-    Vec reach;      /* the ray's travel east and south for each tile of perpendicular distance */
-    float distance; /* perpendicular to the screen, in tiles */
-    float height;   /* of the wall, in pixels; it is centred on the horizon */
-    float width;    /* in pixels, that a whole face would have at this slant */
+    Vec position;      /* just in front of what was hit */
+    LightSample light; /* there; fully covered on a level without darkness */
+    Vec reach;         /* the ray's travel east and south for each tile of perpendicular distance */
+    float distance;    /* perpendicular to the screen, in tiles */
+    float height;      /* of the wall, in pixels; it is centred on the horizon */
+    float width;       /* in pixels, that a whole face would have at this slant */
 } Column;
 
 /* A sprite, placed on the screen. */
@@ -44,6 +46,7 @@ typedef struct {
 typedef struct {
     PictureSize size;
     Camera camera;
+    GameLight light;
     Projection projection;
     float unit_height;     /* a wall's height in pixels at a distance of one tile */
     Column *columns;       /* one for each ray of the projection; owned */
@@ -60,6 +63,17 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
 
 /* A hash that differs between two views of one size unless they would be drawn alike. */
 Hash view_signature(const View *view);
+
+static inline bool view_has_darkness(const View *view)
+{
+    return view->light.game != NULL;
+}
+
+/* The point of the floor in a column's direction that is `distance` tiles from the screen. */
+static inline Vec view_floor_point(const View *view, const Column *column, Fixed distance)
+{
+    return vec_add(view->camera.position, vec_scale(column->reach, distance));
+}
 
 /* The column that covers pixel `x`. */
 static inline const Column *view_column_at(const View *view, int x)

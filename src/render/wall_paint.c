@@ -1,5 +1,7 @@
 #include "render/wall_paint.h"
 
+#include "render/dark_tones.h"
+
 /* An amount for rgb_scale, which brightens textured walls. */
 enum { WALL_SHADE = 292 };
 
@@ -7,7 +9,9 @@ static Rgb flat_wall_colour(const Painter *painter, const Column *column)
 {
     /* Below this, the basic colours have nothing between red, yellow, green and so on. */
     enum { DIMMEST_MIXED_HUE = 124 };
-    const Rgb hue = painter_wall_colour(painter, column->hit.art);
+    const Rgb flat = painter_wall_colour(painter, column->hit.art);
+    const Rgb hue =
+        view_has_darkness(painter->view) ? lighting_warm(&painter->lighting, flat) : flat;
     const Rgb colour = painter_dim_for_distance(
         painter, rgb_scale(hue, lighting_face_shade(column->hit.face)), column->distance);
     const int middle =
@@ -32,9 +36,17 @@ static Span wall_rows(const Painter *painter, const Column *column)
     return (Span){first, size.height - first};
 }
 
+/* How the texels of one column are lit. */
+typedef struct {
+    Rgb light;
+    int cover;       /* as in LightSample */
+    Rgb dark;        /* what shows where the cover is not whole */
+    bool shows_glow; /* in the dark */
+} ColumnShading;
+
 /* Lights the column of texels at `u`, from the top down. It has about as many as it has pixels. */
 static void light_texture_column(Rgb colours[1 << MAX_TEXTURE_BITS], Sampler sampler, Fixed u,
-                                 Rgb light)
+                                 ColumnShading shading)
 {
     const Texel *texels = &sampler.texels[(u >> sampler.shift_across) * sampler.stride];
     const int count = FIXED_ONE >> sampler.shift_down;
@@ -42,15 +54,19 @@ static void light_texture_column(Rgb colours[1 << MAX_TEXTURE_BITS], Sampler sam
     int done = 0;
 
     for (int i = 0; i < TEXEL_BATCH; i++)
-        lights[i] = light;
+        lights[i] = shading.light;
     for (; done + TEXEL_BATCH <= count; done += TEXEL_BATCH)
         texels_lit(&colours[done], &texels[done], lights, RGB_WHOLE);
     for (; done < count; done++)
-        colours[done] = texel_lit(texels[done], light);
+        colours[done] = texel_lit(texels[done], shading.light);
+    for (int i = 0; i < count && shading.cover < RGB_WHOLE; i++) {
+        if (!shading.shows_glow || !texel_glows(texels[i]))
+            colours[i] = rgb_mix(shading.dark, colours[i], shading.cover);
+    }
 }
 
 static void paint_texture_column(Picture *picture, int x, Span rows, const Column *column,
-                                 Sampler sampler, Rgb light)
+                                 Sampler sampler, ColumnShading shading)
 {
     const int width = picture->size.width;
     const float step = FIXED_ONE / column->height;
@@ -58,12 +74,40 @@ static void paint_texture_column(Picture *picture, int x, Span rows, const Colum
     float v = FIXED_HALF + 1 - above_horizon * step; /* + 1 keeps the horizon off a texel's edge */
     Rgb colours[1 << MAX_TEXTURE_BITS];
 
-    light_texture_column(colours, sampler, column->hit.along, light);
+    light_texture_column(colours, sampler, column->hit.along, shading);
     for (int y = rows.first; y < rows.end; y++) {
         picture->pixels[y * width + x] =
             colours[int_clamp((int)v, 0, FIXED_ONE - 1) >> sampler.shift_down];
         v += step;
     }
+}
+
+/* A door or an exit shows its sign in the dark, and keeps its texture on a slow link. */
+static bool has_sign(const Painter *painter, const Column *column)
+{
+    return column->hit.surface == SURFACE_DOOR ||
+           (view_has_darkness(painter->view) &&
+            level_tile(painter->textures->level, column->hit.coord)->exit != EXIT_NONE);
+}
+
+static ColumnShading shading_of(const Painter *painter, const Column *column)
+{
+    const bool is_flat = painter->cuts.flat_walls;
+    const bool is_door = has_sign(painter, column);
+    const bool is_shaded = is_door || painter->textures->level->art[column->hit.art].is_shaded;
+    const int shade = is_shaded ? RGB_WHOLE : lighting_face_shade(column->hit.face);
+    const Rgb light = view_has_darkness(painter->view)
+                          ? painter_light_of(painter, column->distance, column->light)
+                          : painter_light_at(painter, column->distance, column->position);
+    const int whole_cover = light_sample_is_lit(column->light) ? RGB_WHOLE : 0;
+
+    return (ColumnShading){
+        .light =
+            lighting_compress(rgb_scale(light, is_flat ? shade : shade * WALL_SHADE / RGB_WHOLE)),
+        .cover = is_flat ? whole_cover : column->light.cover,
+        .dark = dark_tones_colour(&painter->lighting,
+                                  is_door ? DARK_TONE_DOOR : dark_tones_of_wall(column)),
+        .shows_glow = is_door};
 }
 
 static void paint_column(const Painter *painter, Picture *picture, int x, const Column *column)
@@ -72,10 +116,11 @@ static void paint_column(const Painter *painter, Picture *picture, int x, const 
     static const float across_detail = 0.9F; /* each change along a row costs bytes, and shimmers */
     const DetailCuts *cuts = &painter->cuts;
     const Span rows = wall_rows(painter, column);
-    const bool is_door = column->hit.surface == SURFACE_DOOR;
+    const bool is_door = has_sign(painter, column);
+    const ColumnShading shading = shading_of(painter, column);
 
-    if (cuts->flat_walls && !is_door) {
-        const Rgb colour = flat_wall_colour(painter, column);
+    if ((cuts->flat_walls || shading.cover == 0) && !is_door) {
+        const Rgb colour = shading.cover == 0 ? shading.dark : flat_wall_colour(painter, column);
 
         for (int y = rows.first; y < rows.end; y++)
             picture_row(picture, y)[x] = colour;
@@ -90,12 +135,7 @@ static void paint_column(const Painter *painter, Picture *picture, int x, const 
     const Mip mip = {
         int_max(texture_mip_for_pixels(rays_across) - cuts->wall_mip_bias.across, min_bits),
         int_max(texture_mip_for_pixels(pixels_down) - cuts->wall_mip_bias.down, min_bits)};
-    const bool is_shaded = is_door || painter->textures->level->art[column->hit.art].is_shaded;
-    const int shade = is_shaded ? RGB_WHOLE : lighting_face_shade(column->hit.face);
-    const Rgb light = rgb_scale(painter_light_at(painter, column->distance, column->position),
-                                cuts->flat_walls ? shade : shade * WALL_SHADE / RGB_WHOLE);
-    paint_texture_column(picture, x, rows, column, texture_sampler(texture, mip),
-                         lighting_compress(light));
+    paint_texture_column(picture, x, rows, column, texture_sampler(texture, mip), shading);
 }
 
 void wall_paint(const Painter *painter, Picture *picture)

@@ -62,6 +62,8 @@ bool frontend_is_running(const Frontend *frontend)
 
 bool frontend_wants_ticks(const Frontend *frontend)
 {
+    if (frontend->stack.top->def->tick != NULL)
+        return true;
     return frontend_is_running(frontend) && !session_has_own_clock(&frontend->session) &&
            !step_time_is_waiting(&frontend->context);
 }
@@ -220,8 +222,15 @@ static void leave_ended_room(const ScreenContext *context, const char *reason)
 
 bool frontend_step(Frontend *frontend)
 {
-    const SourceEvent event = session_step(&frontend->session);
+    Screen *top = frontend->stack.top;
 
+    if (top->def->tick != NULL) {
+        top->def->tick(top);
+        screen_stack_collect(&frontend->stack);
+        return true;
+    }
+
+    const SourceEvent event = session_step(&frontend->session);
     switch (event.kind) {
     case SOURCE_WAITING:
         return false;

@@ -57,7 +57,7 @@ bool frontend_step(Frontend *frontend);
 /* True while the game has the player's attention. */
 bool frontend_is_running(const Frontend *frontend);
 
-/* True while a solo game's clock runs. */
+/* True while a solo game's clock runs, or a screen moves by itself. */
 bool frontend_wants_ticks(const Frontend *frontend);
 
 MouseMode frontend_mouse_mode(const Frontend *frontend);

@@ -4,6 +4,7 @@
 #include "screens/autosaves_full_screen.h"
 #include "screens/notice_screen.h"
 #include "screens/pause_screen.h"
+#include "screens/relight_screen.h"
 #include "screens/screen_stack.h"
 #include "screens/step_time.h"
 #include "session/bot_source.h"
@@ -110,6 +111,9 @@ void game_flow_next_floor(const ScreenContext *context)
         session_finish(context->session);
         autosave_discard(context->autosave);
         screen_stack_close_all(context->stack);
+        if (game_has_darkness(&context->session->run->game) &&
+            context->session->run->floor <= RUN_MAX_REMEMBERED_FLOORS)
+            screen_stack_push(context->stack, &relight_screen);
         return;
     }
 
@@ -124,8 +128,12 @@ void game_flow_next_floor(const ScreenContext *context)
 
 void game_flow_retry(const ScreenContext *context)
 {
+    const bool revives = game_can_revive(&context->session->run->game);
+
     session_retry(context->session);
     begin_floor(context);
+    if (revives)
+        hud_clear_messages(context->hud);
 }
 
 /* After the last floor comes the first again. NULL if the floor cannot be read. */

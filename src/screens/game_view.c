@@ -1,6 +1,7 @@
 #include "screens/game_view.h"
 
 #include "base/string_append.h"
+#include "game/light.h"
 #include "game/opponents.h"
 #include "game/weapons.h"
 #include "input/hint_text.h"
@@ -41,18 +42,32 @@ static void draw_world(const ScreenContext *context, const DrawTarget *target)
     renderer_fit_cells(renderer, target->writer.grid);
 }
 
+/* The mark would tell an enemy from the statues that it stands among. */
+static int find_marked_opponent(const Game *game, const Player *player)
+{
+    const int opponent = weapons_find_target(game, player);
+
+    if (opponent == NO_OPPONENT || game->mode == GAME_DEATHMATCH)
+        return opponent;
+
+    const Enemy *enemy = &game->enemies[opponent];
+    return enemy_mimics_statue(enemy) && !light_is_lit(game, enemy->position) ? NO_OPPONENT
+                                                                              : opponent;
+}
+
 static void draw_names_and_crosshair(const ScreenContext *context, const DrawTarget *target)
 {
     const Game *game = &context->session->run->game;
     const Player *player = session_viewed_player(context->session);
     const Client *client = room_source_client(context->session->source);
     const View *view = &target->renderer->view;
-    const int opponent = weapons_find_target(game, player);
+    const int opponent = find_marked_opponent(game, player);
     const Vec position =
         opponent != NO_OPPONENT ? opponents_get(game, player, opponent).position : (Vec){0};
 
     if (client != NULL)
-        multiplayer_hud_draw_names(&target->writer, view, client->names);
+        multiplayer_hud_draw_names(&target->writer, view, game, context->session->viewed_seat,
+                                   client->names);
     if (!is_picking_lock(context))
         view_overlays_draw_crosshair(&target->writer, view,
                                      opponent != NO_OPPONENT ? &position : NULL);
@@ -88,6 +103,17 @@ static void describe_ongoing(ActionSet ongoing, char text[HUD_MESSAGE_CAPACITY])
     }
 }
 
+static const char *describe_lantern(const Game *game, const Player *player)
+{
+    if (!game_has_darkness(game) || !player_is_alive(player))
+        return "";
+    if (!light_exposes(game, player))
+        return "HIDDEN ";
+    if (player->doused_ticks > 0)
+        return "DOUSED ";
+    return player->is_shuttered ? "SHUTTERED " : "";
+}
+
 static void draw_status_bar(const ScreenContext *context, const TextWriter *writer,
                             const char *hint)
 {
@@ -97,8 +123,11 @@ static void draw_status_bar(const ScreenContext *context, const TextWriter *writ
 
     hint_text_expand(context->keymap, hint, expanded_hint, sizeof expanded_hint);
     describe_ongoing(key_source_ongoing(context->keys), ongoing);
-    snprintf(modes, sizeof modes, "%s%s", step_time_is_on(context) ? "STEP TIME " : "",
-             context->keys->controls.always_run ? "RUN " : "");
+    snprintf(
+        modes, sizeof modes, "%s%s%s",
+        describe_lantern(&context->session->run->game, session_viewed_player(context->session)),
+        step_time_is_on(context) ? "STEP TIME " : "",
+        context->keys->controls.always_run ? "RUN " : "");
     status_bar_draw(writer,
                     &(StatusBar){.game = &context->session->run->game,
                                  .player = session_viewed_player(context->session),
@@ -194,7 +223,8 @@ Hash game_view_signature(const ScreenContext *context, Renderer *renderer,
     if (inputs != cache->inputs) {
         cache->inputs = inputs;
         cache->signature =
-            foreground_signature(player) ^
+            foreground_signature(&session->run->game, player) ^
+            multiplayer_hud_signature(&session->run->game, session->viewed_seat) ^
             renderer_view_signature(renderer, player, window->cols, game_view_rows(context));
     }
     return cache->signature;

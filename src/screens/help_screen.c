@@ -52,6 +52,15 @@ static void add_action(const Keymap *keymap, Menu *menu, Action action)
         panel_add(&menu->panel, action_label(action), keys);
 }
 
+/* The keys that travel share one line too. */
+static void add_travel(const Keymap *keymap, Menu *menu)
+{
+    char line[PANEL_TEXT_CAPACITY];
+
+    hint_text_expand(keymap, "{explore} / {lamp} / {stairs}", line, sizeof line);
+    panel_add(&menu->panel, "Explore / lamp / stairs", line);
+}
+
 /* The map's legend has its own keys. */
 static bool is_listed(const ScreenContext *context, Action action)
 {
@@ -59,7 +68,8 @@ static bool is_listed(const ScreenContext *context, Action action)
         return session_is_multiplayer(context->session);
     if (action == ACTION_WAIT)
         return step_time_is_on(context);
-    return action != ACTION_ZOOM_IN && action != ACTION_ZOOM_OUT;
+    return action != ACTION_LAMP && action != ACTION_STAIRS && action != ACTION_ZOOM_IN &&
+           action != ACTION_ZOOM_OUT;
 }
 
 static void build_menu(const Screen *screen, Menu *menu)
@@ -74,6 +84,8 @@ static void build_menu(const Screen *screen, Menu *menu)
             add_axis(keymap, menu, action);
         else if (action == ACTION_WEAPON_1)
             add_weapons(keymap, menu);
+        else if (action == ACTION_EXPLORE)
+            add_travel(keymap, menu);
         else if (!has_axis && !action_defs[action].selects_weapon &&
                  is_listed(screen->context, action))
             add_action(keymap, menu, action);

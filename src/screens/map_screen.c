@@ -51,6 +51,8 @@ bool map_screen_take_travel_key(const ScreenContext *context, const ScreenKey *k
     /* Any key ends a journey, so a repeat begins it again. It must not take the stairs. */
     if (key->action == ACTION_EXPLORE)
         report(context, travel_to_unexplored(context->keys, run));
+    else if (key->action == ACTION_LAMP)
+        report(context, travel_to_lamp(context->keys, run));
     else if (key->action == ACTION_STAIRS && key->is_fresh)
         report(context, travel_to_stairs(context->keys, run));
     else
@@ -175,12 +177,13 @@ static void draw(const Screen *screen, const DrawTarget *target)
     char keys[HUD_MESSAGE_CAPACITY];
 
     hint_text_expand(screen->context->keymap,
-                     "Arrows: cursor\n{use}: go there\n{explore}: explore\n{stairs}: to stairs\n"
+                     "Arrows: cursor\n{use}: go there\n{explore}: explore\n{lamp}: to a "
+                     "lamp\n{stairs}: to stairs\n"
                      "{zoom-in} {zoom-out}: zoom\nClick: go\n{map}: close\n",
                      keys, sizeof keys);
     automap_draw(&automap, target->renderer, &target->writer, keys);
     game_view_draw_hud(screen->context, target,
-                       "{use} go  {explore} explore  {stairs} stairs  {map} close", false);
+                       "{use} go  {explore} explore  {lamp} lamp  {stairs} stairs", false);
 }
 
 static Hash picture_signature(Screen *screen, Renderer *renderer)

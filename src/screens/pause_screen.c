@@ -2,6 +2,18 @@
 
 #include "screens/menu.h"
 
+static void add_lenses(const Screen *screen, Menu *menu)
+{
+    const Player *player = run_player(screen->context->session->run);
+
+    for (LensKind lens = 0; lens < LENS_COUNT; lens++) {
+        if (player_has_lens(player, lens))
+            panel_add(&menu->panel, lens_defs[lens].title, lens_defs[lens].effect);
+    }
+    if (player->inventory.lenses != 0)
+        menu_add_gap(menu);
+}
+
 static void build_menu(const Screen *screen, Menu *menu)
 {
     char keys[KEY_LIST_CAPACITY];
@@ -10,6 +22,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     menu->panel.title = "PAUSED";
     if (session_is_multiplayer(screen->context->session))
         panel_add(&menu->panel, "The others play on", "");
+    add_lenses(screen, menu);
     menu_add(menu, "Resume", keys, (MenuAction){.choose = menu_resume_game});
 }
 

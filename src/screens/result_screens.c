@@ -66,6 +66,8 @@ static void build_tally(const Screen *screen, Menu *menu)
     menu->panel.title = "FLOOR CLEARED";
     panel_add_text(&menu->panel, run->level.name, screen->context->window->cols);
     menu_add_gap(menu);
+    if (possible.lamps > 0)
+        add_count(menu, "Lamps", done.lamps, possible.lamps, bonus.lamps);
     add_count(menu, "Kills", done.kills, possible.kills, bonus.kills);
     add_count(menu, "Secrets", done.secrets, possible.secrets, bonus.secrets);
     add_count(menu, "Treasure", done.treasure, possible.treasure, bonus.treasure);
@@ -94,13 +96,15 @@ static void build_death(const Screen *screen, Menu *menu)
 {
     const Inventory *inventory = &run_player(screen->context->session->run)->inventory;
     const bool has_lives = inventory->lives > 0;
+    const char *label = has_lives ? "Try this floor again" : "Try again, from no score";
 
+    if (game_can_revive(&screen->context->session->run->game))
+        label = "Wake at the great lamp";
     menu->panel.title = has_lives ? "YOUR LAMP GOES OUT" : "GAME OVER";
     add_number(menu, "Lives left", inventory->lives);
     add_number(menu, "Score", inventory->score);
     menu_add_gap(menu);
-    menu_add(menu, has_lives ? "Try this floor again" : "Try again, from no score", "Enter",
-             (MenuAction){.choose = retry});
+    menu_add(menu, label, "Enter", (MenuAction){.choose = retry});
     menu_add_link(menu, "Load", &load_screen);
     menu_add_title_link(screen->context, menu);
 }
@@ -115,8 +119,9 @@ const ScreenDef death_screen = {
 static void build_ending(const Screen *screen, Menu *menu)
 {
     static const char epilogue[] =
-        "The Castellan's fire is out. You set your flame to the last lamp of the keep, and floor "
-        "by floor above you the others answer. The wardens lie down where they stand. It is a "
+        "The Castellan's fire is out. The last lamp of the keep is burning, and floor "
+        "by floor above you the others have answered. The wardens lie down where they stand. It is "
+        "a "
         "long climb home, and lit all the way.";
     const Run *run = screen->context->session->run;
     const bool is_own_campaign = run->source[0] == '\0';

@@ -68,6 +68,9 @@ struct ScreenDef {
     /* `is_of_drag` is true from a press on this screen to its release, for that button alone. */
     void (*mouse)(Screen *screen, const MouseEvent *event, bool is_of_drag);
 
+    /* Only for a screen that moves by itself: called in place of each tick of the game. */
+    void (*tick)(Screen *screen);
+
     void (*draw)(const Screen *screen, const DrawTarget *target);
 
     /*

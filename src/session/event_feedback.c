@@ -27,22 +27,59 @@ static const struct {
     [GAME_EVENT_TUMBLER_SET] = {.hit_stop_ms = 150, .is_personal = true},
     [GAME_EVENT_TUMBLER_MISSED] = {.hit_stop_ms = 150, .rings_bell = true, .is_personal = true},
     [GAME_EVENT_UNLOCKED] = {.news = "The vault opens"},
+    [GAME_EVENT_LAMP_LIT] = {.hit_stop_ms = 120},
+    [GAME_EVENT_CANNOT_LIGHT] = {.is_personal = true},
+    [GAME_EVENT_SHUTTER] = {.is_personal = true},
+    [GAME_EVENT_DOUSED] = {.news = "The water puts out your lantern", .is_personal = true},
+    [GAME_EVENT_REKINDLED] = {.news = "Your lantern burns again", .is_personal = true},
+    [GAME_EVENT_EXIT_SHUT] =
+        {.news = "The stairs are shut until every great lamp is lit. {map} shows them",
+         .is_personal = true},
+    [GAME_EVENT_EXIT_OPEN] = {.news = "The stairs are open"},
+    [GAME_EVENT_REINFORCEMENT] = {.news = "They come for the light!",
+                                  .rings_bell = true,
+                                  .interrupts = true},
+    [GAME_EVENT_BLOCKED] = {.is_personal = true},
+    [GAME_EVENT_SHIELD_BROKEN] = {.news = "His shield breaks", .hit_stop_ms = 120},
+    [GAME_EVENT_BURST] = {.hit_stop_ms = 90},
+    [GAME_EVENT_STUNNED] = {.news = "He is stunned!", .hit_stop_ms = 150},
+    [GAME_EVENT_BOSS_PHASE] = {.hit_stop_ms = 200, .rings_bell = true},
+    [GAME_EVENT_LENS] = {.is_personal = true},
 };
 
 /* NULL if the event has none. */
 static const char *news_of(const GameEvent *event)
 {
-    static const char *const locked_news[LOCK_COUNT] = {
-        [LOCK_GOLD] = "This door needs the gold key",
-        [LOCK_SILVER] = "This door needs the silver key",
-        [LOCK_SHADOW] = "A shadow lock: stand close and press {use}",
+    enum { MAX_DETAILS = 4 };
+    static const char *const news_by_detail[GAME_EVENT_COUNT][MAX_DETAILS] = {
+        [GAME_EVENT_LOCKED] = {[LOCK_GOLD] = "This door needs the gold key",
+                               [LOCK_SILVER] = "This door needs the silver key",
+                               [LOCK_SHADOW] = "A shadow lock: stand close and press {use}"},
+        [GAME_EVENT_LAMP_LIT] = {[LAMP_GREAT] =
+                                     "The great lamp heals you. If you fall, you will wake here"},
+        [GAME_EVENT_LAMP_OUT] = {[LAMP_SMALL] = "A lamp has been put out"},
+        [GAME_EVENT_CANNOT_LIGHT] =
+            {[LIGHTING_NO_OIL] = "You have no oil",
+             [LIGHTING_NO_FLAME] =
+                 "A lamp is lit from your lantern. {shutter} opens it, if it is dry",
+             [LIGHTING_TOO_SOON] = "It is still smoking"},
+        [GAME_EVENT_BLOCKED] =
+            {[BLOCKED_BY_SHIELD] =
+                 "His shield stops it. Get round him, or use the pole ({weapon-1})",
+             [BLOCKED_BY_DARK] = "Nothing hurts him away from a lit brazier"},
+        [GAME_EVENT_BOSS_PHASE] = {[BOSS_PHASE_CHARGE] =
+                                       "He lowers his head. Stand before a pillar, and dodge",
+                                   [BOSS_PHASE_DARK] =
+                                       "He smothers the light. Bring him to a brazier"},
     };
 
-    if (event->kind == GAME_EVENT_LOCKED)
-        return locked_news[event->detail];
     if (event->kind == GAME_EVENT_PICKUP)
         return item_defs[event->detail].title;
-    return reactions[event->kind].news;
+    if (event->kind == GAME_EVENT_LENS)
+        return lens_defs[event->detail].title;
+    if (reactions[event->kind].news != NULL || event->detail >= MAX_DETAILS)
+        return reactions[event->kind].news;
+    return news_by_detail[event->kind][event->detail];
 }
 
 static void add_to_feed(EventFeedback *feedback, const GameEvent *event, const PlayerName names[])
@@ -56,6 +93,9 @@ static void add_to_feed(EventFeedback *feedback, const GameEvent *event, const P
                  names[event->detail].text);
     else if (event->kind == GAME_EVENT_DEATH && is_coop)
         snprintf(line, sizeof line, "%s has fallen", names[event->seat].text);
+    else if (event->kind == GAME_EVENT_REVIVED)
+        snprintf(line, sizeof line, "%s relit %s", names[event->seat].text,
+                 names[event->detail].text);
     else if (is_key && is_coop)
         snprintf(line, sizeof line, "%s has found a key for everyone", names[event->seat].text);
     else

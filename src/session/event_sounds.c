@@ -38,6 +38,11 @@ static Sound sound_of_pickup(int item)
     return def->health > 0 ? SOUND_HEALTH : SOUND_AMMO;
 }
 
+static Sound sound_of_lamp(int lamp)
+{
+    return lamp == LAMP_GREAT ? SOUND_GREAT_LAMP : SOUND_LAMP;
+}
+
 static float pitch_of_enemy(int enemy)
 {
     return (float)enemy_defs[enemy].pitch_percent / 100;
@@ -84,6 +89,25 @@ static const EventSound event_sounds[] = {
     [GAME_EVENT_NOTE] = {.is_silent = true},
     [GAME_EVENT_EXIT] = {.sound = SOUND_EXIT},
     [GAME_EVENT_FRAG] = {.sound = SOUND_KILL},
+    [GAME_EVENT_LAMP_LIT] = {.choose_sound = sound_of_lamp},
+    [GAME_EVENT_LAMP_OUT] = {.sound = SOUND_SNUFF},
+    [GAME_EVENT_CANNOT_LIGHT] = {.sound = SOUND_EMPTY},
+    [GAME_EVENT_SHUTTER] = {.sound = SOUND_SHUTTER},
+    [GAME_EVENT_DOUSED] = {.sound = SOUND_SNUFF},
+    [GAME_EVENT_REKINDLED] = {.sound = SOUND_KINDLE},
+    [GAME_EVENT_FLARE] = {.sound = SOUND_KINDLE},
+    [GAME_EVENT_EXIT_SHUT] = {.sound = SOUND_LOCKED},
+    [GAME_EVENT_EXIT_OPEN] = {.sound = SOUND_SECRET, .ignores_distance = true},
+    [GAME_EVENT_REINFORCEMENT] = {.sound = SOUND_SUMMONS},
+    [GAME_EVENT_GIVE_UP] = {.sound = SOUND_GIVE_UP},
+    [GAME_EVENT_BLOCKED] = {.sound = SOUND_CLANG},
+    [GAME_EVENT_SHIELD_BROKEN] = {.sound = SOUND_CRASH},
+    [GAME_EVENT_BURST] = {.sound = SOUND_CRASH},
+    [GAME_EVENT_CHARGE] = {.sound = SOUND_ROAR},
+    [GAME_EVENT_STUNNED] = {.sound = SOUND_CRASH},
+    [GAME_EVENT_BOSS_PHASE] = {.sound = SOUND_ROAR, .ignores_distance = true},
+    [GAME_EVENT_LENS] = {.sound = SOUND_LIFE},
+    [GAME_EVENT_REVIVED] = {.sound = SOUND_LAMP},
 };
 static_assert(COUNT_OF(event_sounds) == GAME_EVENT_COUNT, "every GameEventKind needs a row");
 

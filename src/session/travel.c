@@ -1,5 +1,7 @@
 #include "session/travel.h"
 
+#include "game/lamp_lighting.h"
+#include "game/lamps.h"
 #include "ui/automap_contents.h"
 
 #include <stdlib.h>
@@ -96,6 +98,25 @@ const char *travel_to_unexplored(KeySource *keys, const Run *run)
         return "You have seen all that you can reach";
     route_add(&keys->route, flood->coords[edge]);
     return NULL;
+}
+
+const char *travel_to_lamp(KeySource *keys, const Run *run)
+{
+    const Game *game = &run->game;
+    const Flood *flood = survey(keys, run);
+    TileCoord best = {-1, -1};
+
+    for (int i = 0; i < run->level.lamp_spawn_count; i++) {
+        const TileCoord beside = route_nearest_beside(flood, lamps_spawn(game, i)->coord);
+
+        if (lamp_lighting_is_possible(game, run_player(run), i) &&
+            lamp_lighting_is_affordable(game, run_player(run), i) &&
+            flood_steps(flood, beside) < flood_steps(flood, best))
+            best = beside;
+    }
+    route_add(&keys->route, best);
+    return route_is_travelling(&keys->route) ? NULL
+                                             : "You know no way to a lamp that you can light";
 }
 
 static bool leads_to_stairs(const World *world, TileCoord from, Compass way)

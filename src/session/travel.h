@@ -16,6 +16,9 @@ void travel_extend(KeySource *keys, const Run *run, TileCoord goal);
 /* Goes to a key that has been seen, or else to the nearest edge of what has. */
 const char *travel_to_unexplored(KeySource *keys, const Run *run);
 
+/* Goes up to the nearest lamp that has been seen and that the player could light. */
+const char *travel_to_lamp(KeySource *keys, const Run *run);
+
 /* Goes up to the nearest stairs; or, from beside them, takes them. */
 const char *travel_to_stairs(KeySource *keys, const Run *run);
 

@@ -1,5 +1,7 @@
 #include "ui/automap_contents.h"
 
+#include "game/light.h"
+
 static bool is_wall(TileState state)
 {
     return state.kind == TILE_STATE_WALL || state.kind == TILE_STATE_SECRET ||
@@ -53,6 +55,11 @@ LockKind automap_contents_seen_key(const World *world, const Item *item)
     if (item->taken || item_keys(item->kind) == 0 || !world_tile_state(world, item->coord).seen)
         return LOCK_NONE;
     return item_defs[item->kind].opens_lock;
+}
+
+bool automap_contents_is_lit(const Game *game, TileCoord coord)
+{
+    return game_has_darkness(game) && light_is_tile_lit(game, coord);
 }
 
 bool automap_contents_is_teammate(const Automap *automap, int seat)

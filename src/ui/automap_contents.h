@@ -12,6 +12,7 @@ typedef struct {
     const RouteFollower *follower; /* whose route is shown */
     TileCoord cursor;              /* always in view; it is not drawn on the player's own tile */
     int zoom;                      /* from automap_layout_next_zoom; 0 suits the level */
+    bool is_overview; /* the whole level, as large as fits, with no marks and no legend */
     RenderStyle style;
     int cols, rows; /* the size of the view, in cells */
 } Automap;
@@ -33,6 +34,9 @@ bool automap_contents_is_edge(const World *world, TileCoord coord);
 
 /* The lock that an item opens, if it is a key lying on a tile that has been seen; or LOCK_NONE. */
 LockKind automap_contents_seen_key(const World *world, const Item *item);
+
+/* True for a tile that the map shows as lit. A level without darkness has none. */
+bool automap_contents_is_lit(const Game *game, TileCoord coord);
 
 /* True for the seat of another living player in a co-operative game. */
 bool automap_contents_is_teammate(const Automap *automap, int seat);

@@ -10,12 +10,12 @@ static int legend_cols(int cols, int rows)
     return cols >= MIN_COLS && rows >= MIN_ROWS ? LEGEND_COLS : 0;
 }
 
-/* The closest that shows the whole level, but none at which a mark would not fit. */
-static int default_zoom(const Level *level, int cols, int rows)
+/* The closest that shows the whole level, but none before `first`. */
+static int default_zoom(const Level *level, int cols, int rows, int first)
 {
-    int zoom = zooms[1];
+    int zoom = zooms[first];
 
-    for (int i = 2; i < COUNT_OF(zooms); i++) {
+    for (int i = first + 1; i < COUNT_OF(zooms); i++) {
         if (level->width * zooms[i] <= cols && level->height * zooms[i] <= 2 * rows)
             zoom = zooms[i];
     }
@@ -35,9 +35,13 @@ static int first_shown(int focus, int shown, int size)
 MapLayout automap_layout(const Automap *automap)
 {
     const Level *level = automap->game->world.level;
-    const int cols = automap->cols - legend_cols(automap->cols, automap->rows);
+    const int cols =
+        automap->cols - (automap->is_overview ? 0 : legend_cols(automap->cols, automap->rows));
+
+    /* A mark does not fit the furthest zoom. */
     const int tile_cols =
-        automap->zoom > 0 ? automap->zoom : default_zoom(level, cols, automap->rows);
+        automap->zoom > 0 ? automap->zoom
+                          : default_zoom(level, cols, automap->rows, automap->is_overview ? 0 : 1);
     const TileCoord whole = {cols / tile_cols, 2 * automap->rows / tile_cols};
 
     return (MapLayout){.tile_cols = tile_cols,

@@ -11,6 +11,8 @@ typedef enum {
     MARK_CURSOR,
     MARK_EDGE,
     MARK_STAIRS,
+    MARK_GREAT_LAMP,
+    MARK_LAMP,
     MARK_DOOR,
     MARK_GOLD_DOOR,
     MARK_GOLD_KEY,
@@ -29,6 +31,8 @@ static const struct {
     [MARK_CURSOR] = {.text = "[]", .label = "Cursor", .style = TEXT_ALARM},
     [MARK_EDGE] = {.text = "? ", .label = "Unexplored", .style = TEXT_FAINT},
     [MARK_STAIRS] = {.text = ">>", .label = "Stairs", .style = TEXT_GREEN},
+    [MARK_GREAT_LAMP] = {.text = "LL", .label = "Great lamp", .style = TEXT_CHOSEN},
+    [MARK_LAMP] = {.text = "i ", .label = "Unlit lamp", .style = TEXT_STRONG},
     [MARK_DOOR] = {.text = "++", .label = "Door", .style = TEXT_PLAIN},
     [MARK_GOLD_DOOR] = {.text = "GG", .label = "Gold door", .style = TEXT_STRONG},
     [MARK_GOLD_KEY] = {.text = "g-", .label = "Gold key", .style = TEXT_STRONG},
@@ -65,6 +69,35 @@ static void mark_tile(const MapLayout *layout, const TextWriter *writer, const W
         write_mark(layout, writer, coord, MARK_EDGE);
 }
 
+/* Great lamps are the goal, so they show before they have been seen. */
+static void mark_unlit_lamps(const Game *game, const MapLayout *layout, const TextWriter *writer)
+{
+    for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
+        const LampSpawn *spawn = &game->world.level->lamp_spawns[i];
+        const bool is_great = spawn->kind == LAMP_GREAT;
+
+        if (!game->lamps[i].is_lit &&
+            (is_great || world_tile_state(&game->world, spawn->coord).seen))
+            write_mark(layout, writer, spawn->coord, is_great ? MARK_GREAT_LAMP : MARK_LAMP);
+    }
+}
+
+/* The legend leaves out what this level does not have, to make room. */
+static bool is_in_legend(const Game *game, MapMark mark)
+{
+    if (mark <= MARK_STAIRS || mark == MARK_DOOR)
+        return true;
+    if (mark == MARK_GREAT_LAMP || mark == MARK_LAMP)
+        return game_has_darkness(game);
+    for (int i = 0; i < game->world.door_count; i++) {
+        const LockKind lock = game->world.doors[i].lock;
+
+        if (lock_marks[lock].door == mark || lock_marks[lock].key == mark)
+            return true;
+    }
+    return false;
+}
+
 static void mark_players(const Automap *automap, const MapLayout *layout, const TextWriter *writer)
 {
     static const char *const arrows[COMPASS_COUNT] = {
@@ -96,6 +129,7 @@ void automap_marks_draw(const Automap *automap, const MapLayout *layout, const T
         if (lock != LOCK_NONE)
             write_mark(layout, writer, game->items[i].coord, lock_marks[lock].key);
     }
+    mark_unlit_lamps(game, layout, writer);
     mark_players(automap, layout, writer);
     if (!coord_equal(automap->cursor, coord_of(automap->player->position)))
         write_mark(layout, writer, automap->cursor, MARK_CURSOR);
@@ -113,9 +147,11 @@ void automap_marks_draw_legend(const Automap *automap, const MapLayout *layout,
     if (area.cols == 0)
         return;
     panel_draw_frame(writer, area, "MAP");
-    for (MapMark mark = 0; mark < MARK_COUNT && row < end_row; mark++, row++) {
+    for (MapMark mark = 0; mark < MARK_COUNT && row < end_row; mark++) {
+        if (!is_in_legend(automap->game, mark))
+            continue;
         text_draw(writer, area.col + MARGIN, row, marks[mark].text, marks[mark].style);
-        text_draw(writer, area.col + LABEL_COL, row, marks[mark].label, TEXT_PLAIN);
+        text_draw(writer, area.col + LABEL_COL, row++, marks[mark].label, TEXT_PLAIN);
     }
     for (row++; *keys != '\0' && row < end_row; row++) {
         const size_t length = strcspn(keys, "\n");

@@ -55,22 +55,46 @@ static void paint_dot(Canvas *canvas, const CanvasLayout *layout, TileCoord coor
                        fmaxf(layout->tile_size * 3 / 10, layout->pixel_size * 3 / 4));
 }
 
-static void paint_tile(Canvas *canvas, const CanvasLayout *layout, const World *world,
+static Rgb floor_colour(const Game *game, TileCoord coord)
+{
+    enum { FLOOR_COLOUR = 0x303030, DARK_COLOUR = 0x161C2C, LIT_SHADE = 290 };
+    static const Rgb hazard_colours[HAZARD_COUNT] = {
+        [HAZARD_WATER] = 0x205068, [HAZARD_LAVA] = 0xE04010};
+    const Hazard hazard = world_hazard(&game->world, coord);
+
+    if (hazard != HAZARD_NONE)
+        return hazard_colours[hazard];
+    if (automap_contents_is_lit(game, coord))
+        return rgb_scale(
+            lighting_of_sample(light_field_tile(&game->light, game->world.level, coord).colour),
+            LIT_SHADE);
+    return game_has_darkness(game) ? DARK_COLOUR : FLOOR_COLOUR;
+}
+
+/* `textures` is NULL to paint every wall alike. */
+static Rgb wall_colour(const World *world, const LevelTextures *textures, TileCoord coord)
+{
+    enum { PLAIN_COLOUR = 0x687490, MIN_LUMA = 120 };
+
+    if (textures == NULL)
+        return PLAIN_COLOUR;
+
+    /* However dark its art, a wall must stand out from the floor. */
+    const Rgb flat = textures->by_art[world_tile_state(world, coord).art].flat;
+    return rgb_add(flat, rgb_grey(int_max(MIN_LUMA - rgb_luma(flat), 0)));
+}
+
+static void paint_tile(Canvas *canvas, const CanvasLayout *layout, const Game *game,
                        const LevelTextures *textures, TileCoord coord)
 {
-    enum { FLOOR_COLOUR = 0x303030, PROP_COLOUR = 0x585858, MIN_WALL_LUMA = 120 };
-    const MapSymbol symbol = automap_contents_symbol_at(world, coord);
+    enum { PROP_COLOUR = 0x585858 };
+    const MapSymbol symbol = automap_contents_symbol_at(&game->world, coord);
 
-    if (symbol == MAP_SYMBOL_WALL) {
-        /* However dark its art, a wall must stand out from the floor. */
-        const Rgb flat = textures->by_art[world_tile_state(world, coord).art].flat;
-
-        fill_tile(canvas, layout, coord,
-                  rgb_add(flat, rgb_grey(int_max(MIN_WALL_LUMA - rgb_luma(flat), 0))));
-    } else if (symbol != MAP_SYMBOL_UNKNOWN) {
-        fill_tile(canvas, layout, coord, FLOOR_COLOUR);
-    }
-    if (symbol == MAP_SYMBOL_PROP)
+    if (symbol == MAP_SYMBOL_WALL)
+        fill_tile(canvas, layout, coord, wall_colour(&game->world, textures, coord));
+    else if (symbol != MAP_SYMBOL_UNKNOWN)
+        fill_tile(canvas, layout, coord, floor_colour(game, coord));
+    if (symbol == MAP_SYMBOL_PROP && !automap_contents_is_lit(game, coord))
         paint_dot(canvas, layout, coord, PROP_COLOUR);
 }
 
@@ -91,19 +115,22 @@ void automap_paint(const Automap *automap, const MapLayout *layout, Picture *pic
                    const LevelTextures *textures)
 {
     const RouteFollower *follower = automap->follower;
+
+    /* With darkness, the colour on the map is the light's. */
+    const bool has_plain_walls = automap->is_overview || game_has_darkness(automap->game);
     Canvas canvas = canvas_for_picture(picture);
     const CanvasLayout on_canvas = canvas_layout_of(layout, &canvas);
 
     picture_clear(picture);
     for (int y = 0; y < layout->size.y; y++) {
         for (int x = 0; x < layout->size.x; x++)
-            paint_tile(&canvas, &on_canvas, &automap->game->world, textures,
+            paint_tile(&canvas, &on_canvas, automap->game, has_plain_walls ? NULL : textures,
                        (TileCoord){layout->first.x + x, layout->first.y + y});
     }
     for (int i = follower->next; i < follower->length; i++)
         paint_dot(&canvas, &on_canvas, follower->route[i], UI_COLOUR_RED);
 
     /* The cone would change in every frame of a journey, which must take few bytes. */
-    if (!route_is_travelling(follower))
+    if (!route_is_travelling(follower) && !has_plain_walls)
         paint_view_cone(&canvas, &on_canvas, automap->player);
 }

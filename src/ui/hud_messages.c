@@ -1,5 +1,7 @@
 #include "ui/hud_messages.h"
 
+#include "game/boss.h"
+#include "game/raycast.h"
 #include "game/shadow_lock.h"
 
 #include <stdio.h>
@@ -34,6 +36,17 @@ static const MarkStyle mark_styles[GAME_EVENT_COUNT] = {
     [GAME_EVENT_PLAYER_ATTACK] = {.text = "*", .style = TEXT_RED, .ticks = 15, .skips_own = true},
     [GAME_EVENT_DOOR_OPEN] = {.text = "door", .style = TEXT_FAINT, .ticks = 30},
     [GAME_EVENT_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
+    [GAME_EVENT_LAMP_OUT] = {.text = "lamp out", .style = TEXT_BLUE, .ticks = 75},
+    [GAME_EVENT_REINFORCEMENT] = {.text = "!!",
+                                  .style = TEXT_CHOSEN,
+                                  .ticks = 60,
+                                  .is_always_marked = true},
+    [GAME_EVENT_GIVE_UP] = {.text = "?",
+                            .style = TEXT_PLAIN,
+                            .ticks = 50,
+                            .is_always_marked = true},
+    [GAME_EVENT_BURST] = {.text = "*", .style = TEXT_RED, .ticks = 25},
+    [GAME_EVENT_CHARGE] = {.text = "!!", .style = TEXT_ALARM, .ticks = 40},
 };
 
 void hud_messages_set_note(HudMessages *messages, NoteKind kind, const char *text)
@@ -180,18 +193,6 @@ static void draw_notes(const HudNote notes[NOTE_KIND_COUNT], const TextWriter *w
     }
 }
 
-/* The first boss that is awake, or NULL. */
-static const Enemy *find_awake_boss(const Game *game)
-{
-    for (int i = 0; i < game->enemy_count; i++) {
-        const Enemy *enemy = &game->enemies[i];
-
-        if (enemy_defs[enemy->kind].is_boss && enemy_is_awake(enemy))
-            return enemy;
-    }
-    return NULL;
-}
-
 /* Takes the top row of the view. */
 static void draw_boss_health(const TextWriter *writer, const Enemy *boss, int skill)
 {
@@ -221,6 +222,40 @@ static void draw_tumblers(const TextWriter *writer, int row, const ShadowLock *s
                           shadow_lock->state == SHADOW_LOCK_CAUGHT ? TEXT_CHOSEN : TEXT_PLAIN);
 }
 
+/* Of the lenses nearby, the one most nearly ahead; or NULL. */
+static const Item *find_faced_lens(const Game *game, const Player *player)
+{
+    static const Fixed range = 5 * FIXED_ONE;
+    Fixed min_slope = FIXED_HALF;
+    const Item *faced = NULL;
+
+    for (int i = 0; i < game->item_count; i++) {
+        const Item *item = &game->items[i];
+        const Vec position = coord_centre(item->coord);
+
+        if (!item_defs[item->kind].gives_lens || item->taken ||
+            !vec_is_within(player->position, position, range))
+            continue;
+
+        const Vec seen = vec_relative_to(player->position, player->facing, position);
+        if (seen.x > FIXED_HALF && FIXED_RATIO(abs(seen.y), seen.x) < min_slope &&
+            raycast_is_clear(&game->world, player->position, position)) {
+            min_slope = FIXED_RATIO(abs(seen.y), seen.x);
+            faced = item;
+        }
+    }
+    return faced;
+}
+
+static void draw_lens_offer(const TextWriter *writer, int row, LensKind lens)
+{
+    char text[HUD_MESSAGE_CAPACITY];
+
+    snprintf(text, sizeof text, "%s: %s", lens_defs[lens].title, lens_defs[lens].effect);
+    text_draw_centred(writer, row - 1, text, TEXT_CHOSEN);
+    text_draw_centred(writer, row, "Walk up to take it. The others will go.", TEXT_PLAIN);
+}
+
 void hud_messages_draw_news(const HudMessages *messages, const TextWriter *writer, int view_rows)
 {
     if (messages->news_ticks > 0)
@@ -231,7 +266,8 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
                        const Game *game, const Player *player, const char *lock_hint)
 {
     enum { MIN_ROWS_FOR_NOTES = 8 };
-    const Enemy *boss = find_awake_boss(game);
+    const Enemy *boss = boss_find_awake(game);
+    const Item *lens = find_faced_lens(game, player);
     const int first_row = boss != NULL ? 1 : 0;
 
     if (boss != NULL)
@@ -240,6 +276,8 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
         draw_notes(messages->notes, writer, first_row);
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)
         draw_tumblers(writer, view_rows - 1, &player->shadow_lock, lock_hint);
+    else if (lens != NULL)
+        draw_lens_offer(writer, view_rows - 1, lens->lens);
     else
         hud_messages_draw_news(messages, writer, view_rows);
     draw_marks(messages->marks, writer, view_rows, player);

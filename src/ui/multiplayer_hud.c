@@ -1,5 +1,6 @@
 #include "ui/multiplayer_hud.h"
 
+#include "game/light.h"
 #include "game/multiplayer.h"
 #include "ui/panel.h"
 
@@ -7,8 +8,39 @@
 
 enum { LINE_CAPACITY = 96 };
 
-void multiplayer_hud_draw_names(const TextWriter *writer, const View *view,
-                                const PlayerName names[])
+/* Through walls: a fallen friend, and in a deathmatch whoever stands by the viewer's lamps. */
+static bool is_revealed(const Game *game, int viewer, int seat)
+{
+    const Player *player = &game->players[seat];
+
+    if (seat == viewer || player->absent)
+        return false;
+    if (game->mode == GAME_COOP)
+        return !player_is_alive(player);
+    return player_is_alive(player) &&
+           (light_lamp_seats(game, coord_of(player->position)) >> viewer & 1) != 0;
+}
+
+/* One who is out of view is named at the nearer edge. */
+static void draw_revealed(const TextWriter *writer, const View *view, const Game *game, int seat,
+                          const char *name)
+{
+    const Vec seen =
+        vec_relative_to(view->camera.position, view->camera.facing, game->players[seat].position);
+    const float across = view->projection.focal_length * fixed_to_float(seen.y) /
+                         fixed_to_float(int_max(seen.x, FIXED_HALF));
+    const CellResolution cell = view->size.per_cell;
+    char text[LINE_CAPACITY];
+
+    snprintf(text, sizeof text, game->mode == GAME_COOP ? "[relight %s]" : "[%s]", name);
+
+    const int col = (view->size.width / 2 + (int)across) / cell.across - text_width(text) / 2;
+    text_draw(writer, int_max(int_min(col, writer->grid->cols - text_width(text)), 0),
+              view->size.height / cell.down / 3, text, text_style_of_seat(seat));
+}
+
+void multiplayer_hud_draw_names(const TextWriter *writer, const View *view, const Game *game,
+                                int viewer, const PlayerName names[])
 {
     const CellResolution cell = view->size.per_cell;
 
@@ -17,8 +49,10 @@ void multiplayer_hud_draw_names(const TextWriter *writer, const View *view,
         const Sprite *sprite = &billboard->sprite;
         const int middle = int_clamp((int)billboard->centre, 0, view->size.width - 1);
         const bool is_living_player = sprite->is_player && sprite->role == SPRITE_OPPONENT;
+        const bool is_hiding = sprite->is_dark && game->mode == GAME_DEATHMATCH;
 
-        if (!is_living_player || !view_shows_billboard_at(view, billboard, middle))
+        if (!is_living_player || is_hiding || is_revealed(game, viewer, sprite->seat) ||
+            !view_shows_billboard_at(view, billboard, middle))
             continue;
 
         const char *name = names[sprite->seat].text;
@@ -26,6 +60,23 @@ void multiplayer_hud_draw_names(const TextWriter *writer, const View *view,
                   int_max(view_billboard_rows(view, billboard).first / cell.down - 1, 0), name,
                   text_style_of_seat(sprite->seat));
     }
+    for (int seat = 0; seat < game->player_count; seat++) {
+        if (is_revealed(game, viewer, seat))
+            draw_revealed(writer, view, game, seat, names[seat].text);
+    }
+}
+
+Hash multiplayer_hud_signature(const Game *game, int viewer)
+{
+    Hash hash = HASH_START;
+
+    for (int seat = 0; seat < game->player_count; seat++) {
+        const Vec position = game->players[seat].position;
+
+        if (is_revealed(game, viewer, seat))
+            hash = hash_add(hash_add(hash, position.x), position.y);
+    }
+    return hash;
 }
 
 static void format_scores_title(char title[LINE_CAPACITY], const Game *game,

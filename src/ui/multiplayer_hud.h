@@ -6,9 +6,15 @@
 #include "render/view.h"
 #include "ui/text_draw.h"
 
-/* Writes a name over each living player in view. `names` is indexed by seat. */
-void multiplayer_hud_draw_names(const TextWriter *writer, const View *view,
-                                const PlayerName names[]);
+/*
+ * Names the players in view, but not one who hides in the dark of a deathmatch. It also names,
+ * through walls, a fallen friend and an opponent in the light of a lamp that `viewer` lit.
+ */
+void multiplayer_hud_draw_names(const TextWriter *writer, const View *view, const Game *game,
+                                int viewer, const PlayerName names[]);
+
+/* Differs when any name that is drawn through walls would move. */
+Hash multiplayer_hud_signature(const Game *game, int viewer);
 
 /* Draws the scoreboard in the upper part of a view of `view_rows`. `names` is indexed by seat. */
 void multiplayer_hud_draw_scores(const TextWriter *writer, int view_rows, const Game *game,

@@ -1,13 +1,14 @@
 #include "ui/status_bar.h"
 
 #include "game/inventory_limits.h"
+#include "game/lamps.h"
 #include "game/weapons.h"
 
 #include <stdio.h>
 
 enum { LINE_CAPACITY = 96, GAP = 2 };
 
-enum { GAUGE_COLS = 10, LOW_HEALTH = 25, FAIR_HEALTH = 50, LOW_AMMO = 5, MIN_WIDE_COLS = 60 };
+enum { GAUGE_COLS = 8, LOW_HEALTH = 25, FAIR_HEALTH = 50, LOW_AMMO = 5, MIN_WIDE_COLS = 60 };
 
 /* Writes text at `*col` if all of it fits, and advances `*col` past it either way. */
 static void add_field(const TextWriter *writer, int *col, int row, const char *text,
@@ -31,7 +32,7 @@ static void draw_health(const TextWriter *writer, int *col, int row, const Statu
     if (writer->grid->cols >= MIN_WIDE_COLS) {
         text_draw_gauge(writer, (Area){.col = *col, .row = row, .cols = GAUGE_COLS, .rows = 1},
                         health, MAX_HEALTH, style);
-        *col += GAUGE_COLS + GAP;
+        *col += GAUGE_COLS + 1;
     }
 }
 
@@ -47,12 +48,18 @@ static void draw_inventory(const TextWriter *writer, int row, const StatusBar *s
     snprintf(text, sizeof text, "%2d", player->inventory.ammo);
     add_field(writer, &col, row, "Shot", TEXT_FAINT);
     add_field(writer, &col, row, text, player->inventory.ammo > LOW_AMMO ? TEXT_BLUE : TEXT_RED);
-    snprintf(text, sizeof text, "%-9s", weapon_defs[weapons_in_hand(player)].title);
+    if (game_has_darkness(status->game)) {
+        snprintf(text, sizeof text, "%d", player->inventory.oil);
+        add_field(writer, &col, row, "Oil", TEXT_FAINT);
+        add_field(writer, &col, row, text, player->inventory.oil > 0 ? TEXT_STRONG : TEXT_RED);
+    }
+    snprintf(text, sizeof text, "%s", weapon_defs[weapons_in_hand(player)].title);
     if (wide)
         add_field(writer, &col, row, text, TEXT_PLAIN);
-    add_field(writer, &col, row, lock_opens_with(LOCK_GOLD, keys) ? "Gold" : "    ", TEXT_STRONG);
-    add_field(writer, &col, row, lock_opens_with(LOCK_SILVER, keys) ? "Silver" : "      ",
-              TEXT_BLUE);
+    if (lock_opens_with(LOCK_GOLD, keys))
+        add_field(writer, &col, row, "Gold", TEXT_STRONG);
+    if (lock_opens_with(LOCK_SILVER, keys))
+        add_field(writer, &col, row, "Silver", TEXT_BLUE);
 
     if (status->game->mode == GAME_SOLO)
         snprintf(text, sizeof text, "Lives %d  Score %d", player->inventory.lives,
@@ -76,23 +83,42 @@ static int draw_ongoing(const TextWriter *writer, int col, int row, const char *
     return text_draw(writer, col, row, text, TEXT_CHOSEN) + 1;
 }
 
+/* Empty if the level has no great lamp to light. */
+static void describe_great_lamps(const Game *game, char text[LINE_CAPACITY])
+{
+    const int unlit = lamps_count_great_unlit(game);
+
+    text[0] = '\0';
+    if (game->mode == GAME_DEATHMATCH)
+        return;
+    if (unlit > 0)
+        snprintf(text, LINE_CAPACITY, "Great lamps %d ", unlit);
+    else if (game->checkpoint.is_set)
+        snprintf(text, LINE_CAPACITY, "Stairs open ");
+}
+
 /* The level's name gives way to the rest, and the hint to all but the name. */
 static void draw_second_row(const TextWriter *writer, int row, const StatusBar *status)
 {
     static const char *const headings[HEADING_COUNT] = {"E ", "SE", "S ", "SW",
                                                         "W ", "NW", "N ", "NE"};
-    const int hint_col = writer->grid->cols - 1 - text_width(status->hint);
-    const int tag_cols = text_width(status->modes) + text_width(status->ongoing) + 4 * GAP;
-    const bool has_hint = hint_col >= tag_cols;
     char name[LEVEL_NAME_CAPACITY];
+    char lamps[LINE_CAPACITY];
     int col = 1;
 
+    describe_great_lamps(status->game, lamps);
+
+    const int hint_col = writer->grid->cols - 1 - text_width(status->hint);
+    const int tag_cols =
+        text_width(lamps) + text_width(status->modes) + text_width(status->ongoing) + 4 * GAP;
+    const bool has_hint = hint_col >= tag_cols;
     snprintf(name, sizeof name, "%s", status->game->world.level->name);
     text_cut(name, int_max((has_hint ? hint_col : writer->grid->cols) - tag_cols, 0));
     if (name[0] != '\0')
         col = text_draw(writer, col, row, name, TEXT_STRONG) + 1;
     col = text_draw(writer, col, row, headings[angle_heading(status->player->facing)], TEXT_FAINT) +
           1;
+    col = text_draw(writer, col, row, lamps, TEXT_GREEN);
     col = text_draw(writer, col, row, status->modes, TEXT_PLAIN);
     draw_ongoing(writer, col, row, status->ongoing);
     if (has_hint)

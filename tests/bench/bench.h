@@ -41,6 +41,8 @@ void bench_ssh(void);
 
 /* Time per tick of the rules, with many enemies. */
 void bench_ticks(void);
+void bench_darkness(void);
+void bench_bots(void);
 
 /* Many hosted games at once. They keep their files in the working directory. */
 void bench_hosted(void);

@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 
 #include "campaign/paths.h"
+#include "game/light.h"
 #include "level/level_reader.h"
 #include "render/quality.h"
 #include "render/renderer.h"
@@ -41,6 +42,8 @@ typedef struct {
     GlyphSet glyphs;
     Method method;
     Quality quality;
+    const char *map; /* in tests/maps, on which it only turns; NULL for the tour of keep.map */
+    bool lights_lamps;
     bool is_truecolor;    /* otherwise the palette is redefined */
     bool has_font_blocks; /* as in xterm, where hairlines must be avoided */
 } Trial;
@@ -125,7 +128,7 @@ static void walk_tour(Measurement *measurement, QualityControl *control)
     DirectScreen screen = {0};
     OutputQueue output = {0};
 
-    for (int leg = 0; leg < COUNT_OF(tour); leg++) {
+    for (int leg = 0; leg < (measurement->trial.map != NULL ? 1 : COUNT_OF(tour)); leg++) {
         for (int tick = 0; tick < tour[leg].ticks; tick++) {
             game_tick(&measurement->game, &tour[leg].command);
             draw_frame(measurement, control, &screen, &output);
@@ -171,10 +174,14 @@ static void run_trial(Trial trial, const char *label)
         return;
     }
     paths_find(&paths, "");
-    path_format(map, "%s/tests/maps/keep.map", getenv("DIMHALL_SOURCE"));
+    path_format(map, "%s/tests/maps/%s", getenv("DIMHALL_SOURCE"),
+                trial.map != NULL ? trial.map : "keep.map");
     if (!level_read(&level, map, (ReadOptions){.stock_directory = paths.art}, &error))
         exit_with_error(&error);
     game_init(&measurement.game, &level, game_setup(DEFAULT_SKILL, 0));
+    for (int i = 0; i < level.lamp_spawn_count; i++)
+        measurement.game.lamps[i].is_lit = trial.lights_lamps;
+    light_rebuild(&measurement.game);
     renderer_init(&measurement.renderer, &measurement.game,
                   (RenderStyle){.look = trial.look,
                                 .glyphs = trial.glyphs,
@@ -246,5 +253,23 @@ void bench_quality(void)
                               .method = AT_MIN_PSNR,
                               .quality = quality},
                       quality_name(quality));
+    }
+}
+
+void bench_darkness(void)
+{
+    static const WindowSize sizes[] = {{80, 24}, {160, 48}};
+
+    print_heading("Turning in a hall, with the lantern open");
+    for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        const Trial trial = {.cols = sizes[i / 2].cols,
+                             .rows = sizes[i / 2].rows,
+                             .look = LOOK_TEXTURED,
+                             .glyphs = GLYPHS_HALF,
+                             .method = LOSSLESS,
+                             .map = "dark-hall.map",
+                             .lights_lamps = i % 2 == 0};
+
+        run_trial(trial, trial.lights_lamps ? "lit" : "dark");
     }
 }

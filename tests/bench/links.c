@@ -89,5 +89,5 @@ void bench_fights(void)
 {
     measure_each("Links, in the last fight",
                  &(TerminalSetup){.arguments = {"--autoplay", "--seed=1", "--skill=1", "--floor=8",
-                                                "--at=28.5,18.5,270"}});
+                                                "--at=28.5,13.5,270"}});
 }

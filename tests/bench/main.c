@@ -31,7 +31,8 @@ int main(int argc, char **argv)
         {.name = "links", .run = bench_links},   {.name = "fights", .run = bench_fights},
         {.name = "ticks", .run = bench_ticks},   {.name = "hosted", .run = bench_hosted},
         {.name = "room", .run = bench_room},     {.name = "release", .run = bench_release},
-        {.name = "ssh", .run = bench_ssh},
+        {.name = "ssh", .run = bench_ssh},       {.name = "darkness", .run = bench_darkness},
+        {.name = "bots", .run = bench_bots},
     };
     int ran = 0;
 
@@ -44,6 +45,9 @@ int main(int argc, char **argv)
     }
     if (ran > 0)
         return EXIT_SUCCESS;
-    fputs("usage: run-bench [frames|quality|links|fights|ticks|hosted|room|release|ssh]\n", stderr);
+    fputs("usage: run-bench [PART], where the parts are", stderr);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        fprintf(stderr, " %s", parts[i].name);
+    fputs("\n", stderr);
     return EXIT_FAILURE;
 }

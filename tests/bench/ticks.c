@@ -2,8 +2,10 @@
 #include "bench/bench.h"
 
 #include "base/memory.h"
+#include "game/doors.h"
 #include "game/game.h"
 #include "game/inventory_limits.h"
+#include "game/lamp_lighting.h"
 #include "term/clock.h"
 
 #include <stdio.h>
@@ -58,18 +60,88 @@ static void build_level(Level *level, int spread_tiles)
     free(taken);
 }
 
-static void measure(const char *label, int spread_tiles, EnemyState state)
+/* Makes the level dark, with a lamp in place of some pillars and a door in place of others. */
+static void add_lamps_and_doors(Level *level)
+{
+    enum { LAMP_EVERY = 10, DOOR_EVERY = 4, GREAT_EVERY = 5 };
+    int pillars = 0;
+
+    level->lamp_spawns = NEW(LampSpawn, LEVEL_MAX_LAMP_SPAWNS);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const int count = level->lamp_spawn_count;
+        const LampKind kind = count % GREAT_EVERY == 0 ? LAMP_GREAT : LAMP_SMALL;
+
+        if (level->tiles[i].kind != TILE_WALL)
+            continue;
+        pillars++;
+        if (pillars % LAMP_EVERY == 0 && count < LEVEL_MAX_LAMP_SPAWNS) {
+            level->tiles[i].kind = TILE_FLOOR;
+            level->lamp_spawns[level->lamp_spawn_count++] =
+                (LampSpawn){.coord = level_coord(level, i),
+                            .kind = kind,
+                            .colour = lamp_defs[kind].colour,
+                            .is_lit = count % 2 != 0};
+        } else if (pillars % DOOR_EVERY == 1) {
+            level->tiles[i].kind = TILE_DOOR;
+        }
+    }
+}
+
+static void print_times(const char *label, Micros times[], int count)
+{
+    Micros total = 0;
+
+    for (int i = 0; i < count; i++)
+        total += times[i];
+    printf("%-32s %6.3f %6.3f\n", label, (double)total / count / MILLISECONDS(1),
+           (double)bench_percentile(times, count, 99) / MILLISECONDS(1));
+}
+
+/* The dearest tick of each lamp's bloom and of each door's opening, on a level with no enemies. */
+static void measure_light(const char *label, bool opens_doors)
+{
+    enum { TRIES = 300 };
+    static Micros times[TRIES];
+    Level level;
+    Game game;
+
+    build_level(&level, SIDE / 2);
+    add_lamps_and_doors(&level);
+    level.enemy_spawn_count = 0;
+    game_init(&game, &level, game_setup(MAX_SKILL, 0));
+    for (int i = 0; i < TRIES; i++) {
+        Micros start = clock_now();
+
+        if (opens_doors)
+            doors_open(&game, game.world.doors[i].coord);
+        else
+            lamp_lighting_light(&game, &game.players[0], 2 * i);
+        times[i] = 0;
+        for (int tick = 0; tick <= LAMP_BLOOM_TICKS; tick++, start = clock_now()) {
+            game_tick(&game, &(Command){0});
+            times[i] = micros_max(times[i], clock_now() - start);
+        }
+    }
+    print_times(label, times, TRIES);
+    game_free(&game);
+    level_free(&level);
+}
+
+static void measure(const char *label, int spread_tiles, EnemyState state, bool is_dark)
 {
     static const Command command = {.forward = SPEED_WALK, .turn = ANGLE_DEGREES(2), .fire = true};
     static Micros times[TICKS];
-    Micros total = 0;
     Level level;
     Game game;
 
     build_level(&level, spread_tiles);
+    if (is_dark)
+        add_lamps_and_doors(&level);
     game_init(&game, &level, game_setup(MAX_SKILL, 0));
-    for (int i = 0; i < game.enemy_count; i++)
+    for (int i = 0; i < game.enemy_count; i++) {
         game.enemies[i].state = state;
+        game.enemies[i].search_ticks = TICKS;
+    }
     for (int tick = 0; tick < TICKS; tick++) {
         const Micros start = clock_now();
 
@@ -78,10 +150,8 @@ static void measure(const char *label, int spread_tiles, EnemyState state)
         game.players[0].inventory.ammo = MAX_AMMO;
         game_tick(&game, &command);
         times[tick] = clock_now() - start;
-        total += times[tick];
     }
-    printf("%-28s %6.3f %6.3f\n", label, (double)total / TICKS / MILLISECONDS(1),
-           (double)bench_percentile(times, TICKS, 99) / MILLISECONDS(1));
+    print_times(label, times, TICKS);
     game_free(&game);
     level_free(&level);
 }
@@ -90,9 +160,14 @@ void bench_ticks(void)
 {
     enum { NEARBY_TILES = 24 };
 
-    printf("\nA tick with %d enemies on %dx%d cells; times in ms\n%-28s   mean    p99\n",
+    printf("\nA tick with %d enemies on %dx%d cells; times in ms\n%-32s   mean    p99\n",
            SPAWN_COUNT, SIDE, SIDE, "enemies");
-    measure("all over, on patrol", SIDE / 2, ENEMY_PATROLLING);
-    measure("all over, chasing", SIDE / 2, ENEMY_CHASING);
-    measure("within 24 cells, chasing", NEARBY_TILES, ENEMY_CHASING);
+    measure("all over, on patrol", SIDE / 2, ENEMY_PATROLLING, false);
+    measure("all over, chasing", SIDE / 2, ENEMY_CHASING, false);
+    measure("within 24 cells, chasing", NEARBY_TILES, ENEMY_CHASING, false);
+    measure("dark, all over, on patrol", SIDE / 2, ENEMY_PATROLLING, true);
+    measure("dark, all over, chasing", SIDE / 2, ENEMY_CHASING, true);
+    measure("dark, within 24 cells, chasing", NEARBY_TILES, ENEMY_CHASING, true);
+    measure_light("none, lighting a lamp", false);
+    measure_light("none, opening a door", true);
 }

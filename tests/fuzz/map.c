@@ -6,11 +6,12 @@ void fuzz_write_seeds(void)
     fuzz_write_text("corpus/maze", "A title\n\n+--+--+\n|S    |\n+  +  +\n|  |E |\n+--+--+\n");
     fuzz_write_text("corpus/digits", "3 3\n{{1,1,1},\n{1,0,2},\n{1,0,1}}\n");
     fuzz_write_text("corpus/legend",
-                    "dimhall-map 1\nname = N\npar = 9\nstory = {use}\nmusic = boss\n"
+                    "dimhall-map 2\nL = lamp great lit=no\nW = floor hazard=water\n"
+                    "name = N\npar = 9\nstory = {use}\nmusic = boss\n"
                     "? = secret brick\nl = decor lantern light=#FFC070\nx = exit\n"
                     "w = enemy warden facing=west stance=patrol skill=2\nn = note Hi\n"
                     "k = item key-gold\nG = door lock=gold\ngrid\n"
-                    "##########\n#@nkl.Gw.x\n###?######\n###.#\n");
+                    "##########\n#@nkl.Gw.x\n#LW?######\n###.#\n");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -9,15 +9,18 @@ void fuzz_write_seeds(void)
 {
     Error error;
 
-    fuzz_write_text("seed.map",
-                    "dimhall-map 1\nw = enemy stoker facing=west\nk = item stew\n? = secret\n"
-                    "l = prop brazier light=#FF8000\ngrid\n########\n#>k.w.D.\n#?l#####\n#..#");
+    fuzz_write_text(
+        "seed.map",
+        "dimhall-map 2\nL = lamp small\nw = enemy stoker facing=west\nk = item stew\n? = secret\n"
+        "l = prop brazier light=#FF8000\ngrid\n########\n#>k.w.D.\n#?lL####\n#..#");
 
     Run *run = run_begin(&fuzz_paths, "seed.map", 1, game_setup(MAX_SKILL, 0), &error);
     if (run == NULL)
         abort();
     for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
-        game_tick(&run->game, &(Command){.turn = ANGLE_DEGREES(2), .use = true, .fire = tick > 40});
+        game_tick(
+            &run->game,
+            &(Command){.turn = ANGLE_DEGREES(2), .use = true, .flare = true, .fire = tick > 40});
     if (!save_write(run, "corpus/save", &error))
         abort();
     run_free(run);

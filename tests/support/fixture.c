@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "game/enemy_damage.h"
 #include "level/level_reader.h"
 #include "support/runner.h"
 
@@ -113,6 +114,18 @@ void test_game_at_random(TestGame *test_game, int side, Rng *rng)
         level->tiles[i].kind = rng_below(rng, 4) == 0 ? TILE_WALL : TILE_FLOOR;
     level->tiles[level_index(level, level->start)].kind = TILE_FLOOR;
     game_init(&test_game->game, level, game_setup(MAX_SKILL, 0));
+}
+
+void test_game_burn_enemy(Game *game, int index, int damage)
+{
+    enemy_damage_deal(game, &game->enemies[index],
+                      &(Wound){.damage = damage, .attacker = &game->players[0]});
+}
+
+void test_game_restart(TestGame *test_game, int skill, uint64_t seed)
+{
+    game_free(&test_game->game);
+    game_init(&test_game->game, &test_game->level, game_setup(skill, seed));
 }
 
 void test_game_free(TestGame *test_game)

@@ -53,6 +53,12 @@ void test_game_run(TestGame *test_game, Command command, int ticks);
 /* Runs one command until the game reports an event of this kind. False after `max_ticks`. */
 bool test_game_run_until(TestGame *test_game, Command command, GameEventKind kind, int max_ticks);
 
+/* Hurts an enemy with fire, which nothing lessens, on behalf of the first player. */
+void test_game_burn_enemy(Game *game, int index, int damage);
+
+/* Begins the game again at another skill and seed. */
+void test_game_restart(TestGame *test_game, int skill, uint64_t seed);
+
 static inline Player *test_game_player(TestGame *test_game)
 {
     return &test_game->game.players[0];

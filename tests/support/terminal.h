@@ -20,9 +20,9 @@ typedef struct {
     const char *environment[MAX_SETUP_STRINGS]; /* NAME=value to set, or NAME to unset */
     int cols, rows;                             /* 80x24 if both are 0 */
     int kbit, round_trip_ms;                    /* 0 for no limit and no delay */
+    const TerminalModel *model;                 /* or NULL */
     Profile profile;
-    const TerminalModel *model; /* or NULL */
-    bool ignores_hangup;        /* as under nohup */
+    bool ignores_hangup; /* as under nohup */
 } TerminalSetup;
 
 typedef struct Packet Packet;
@@ -40,16 +40,16 @@ typedef struct {
     pid_t program;
     int reports; /* a pipe, on which the shell says how the program's state changes */
     int status;  /* the program's, as from wait() */
+    int frame_count;
     bool stopped, ended;
+    bool frozen; /* it reads nothing from the link */
 
     struct termios settings_at_start;
 
     PacketQueue to_terminal, to_program;
     Micros link_free_at; /* when all that the program has written will have left */
-    bool frozen;         /* it reads nothing from the link */
     int64_t bytes_written;
     Micros *frame_ages; /* from the end of a synchronized frame being written to its arrival */
-    int frame_count;
 } Terminal;
 
 /*

@@ -1,12 +1,29 @@
 #include "game/bot/bot.h"
 
+#include "game/boss.h"
+#include "game/bot/bot_dodge.h"
+#include "game/bot/bot_tactics.h"
+#include "game/light.h"
 #include "game/opponents.h"
-#include "game/raycast.h"
-#include "game/shadow_lock.h"
 #include "game/weapons.h"
 
-enum { REPLAN_TICKS = 20, DODGING_TICKS = 45, STUCK_TICKS = 180 * GAME_TICKS_PER_SECOND };
-enum { WATCH_TILES = 12, FIRING_TILES = 9, DODGING_TILES = 6, MELEE_TILES = 3 };
+#include <stdlib.h>
+
+enum { REPLAN_TICKS = 20, NEARBY_STEPS = 32, STUCK_TICKS = 180 * GAME_TICKS_PER_SECOND };
+
+/* People play through a laggy link, so in a deathmatch the bot is only as quick as the skill says.
+ */
+static const struct {
+    int reaction_ticks; /* from sighting an opponent to the first shot */
+    int rest_ticks;     /* after a weapon is ready again */
+    bool sidesteps;
+    bool hides; /* it keeps the lantern shuttered between lamps */
+} deathmatch_skills[MAX_SKILL + 1] = {
+    [1] = {.reaction_ticks = 75, .rest_ticks = 60},
+    [2] = {.reaction_ticks = 45, .rest_ticks = 30, .sidesteps = true},
+    [3] = {.reaction_ticks = 28, .rest_ticks = 14, .sidesteps = true, .hides = true},
+    [4] = {.reaction_ticks = 14, .rest_ticks = 0, .sidesteps = true, .hides = true},
+};
 
 void bot_init(Bot *bot, const Level *level)
 {
@@ -24,10 +41,11 @@ bool bot_is_stuck(const Bot *bot)
     return bot->idle_ticks >= STUCK_TICKS;
 }
 
-static void note_progress(Bot *bot, const Game *game, const Player *player)
+static void note_progress(Bot *bot, const Game *game, const Player *player, const Enemy *boss)
 {
     enum { IDLE_RATE_WITH_NO_GOAL = 60 };
-    const int progress = player->inventory.score + game->stats.secrets + game->world.seen_count;
+    const int progress = player->inventory.score + game->stats.secrets + game->world.seen_count -
+                         (boss != NULL ? boss->health : 0);
     const int idle_rate = bot->goal.cost == FLOOD_UNREACHED ? IDLE_RATE_WITH_NO_GOAL : 1;
 
     bot->idle_ticks =
@@ -35,76 +53,111 @@ static void note_progress(Bot *bot, const Game *game, const Player *player)
     bot->progress = progress;
 }
 
-static void replan(Bot *bot, const Game *game, const Player *player)
+/* Looks nearby first, and further only while it finds nothing routine. */
+static void plan_for_goal(Bot *bot, const Game *game, const Player *player)
 {
-    route_stop(&bot->follower);
-    route_find_reachable(&bot->follower, &game->world, player, false);
-    bot->goal = bot_goal_choose(game, player, &bot->follower.flood);
+    enum { WIDENING = 4, FLOODED_TILES_PER_TICK = 64 };
+    const Flood *flood = &bot->follower.flood;
+
+    for (int max_steps = NEARBY_STEPS;; max_steps *= WIDENING) {
+        route_find_nearby(&bot->follower, &game->world, player, max_steps);
+        bot->goal = bot_goal_choose(game, player, flood);
+        if (!bot->goal.is_last_resort ||
+            flood_steps(flood, flood->coords[flood->count - 1]) < max_steps)
+            break;
+    }
     route_add(&bot->follower, bot->goal.coord);
 
-    /* Surveying a vast maze is costly, and nothing in one changes, so it is done less often. */
-    bot->replan_ticks = REPLAN_TICKS + bot->follower.flood.count / LEVEL_MAX_SIDE;
+    /* A wide survey is costly, and its goal is far, so the plan is kept for longer. */
+    bot->replan_ticks = REPLAN_TICKS + flood->count / FLOODED_TILES_PER_TICK;
     if (bot->follower.length > 1 && world_door(&game->world, bot->follower.route[1]) != NULL)
         bot->replan_ticks *= 2;
 }
 
-/* The nearest opponent in sight, counting one asleep as further off. Not alive if there is none. */
-static Opponent choose_opponent(const Game *game, const Player *player)
+/* `boss` is one that is fighting in his arena, or NULL. */
+static void plan_for_fight(Bot *bot, const Game *game, const Player *player, Vec opponent,
+                           const Enemy *boss)
 {
-    Fixed min_rank = (player->inventory.ammo > 0 ? WATCH_TILES : MELEE_TILES) * FIXED_ONE;
-    Opponent chosen = {.is_alive = false};
+    const Flood *flood = &bot->follower.flood;
 
-    for (int i = 0; i < opponents_count(game); i++) {
-        const Opponent opponent = opponents_get(game, player, i);
-        const Fixed gap = vec_chebyshev_distance(player->position, opponent.position);
-        const Fixed rank = opponent.is_awake ? gap : gap * 3 / 2;
+    route_find_nearby(&bot->follower, &game->world, player, NEARBY_STEPS);
 
-        if (opponent.is_alive && rank < min_rank &&
-            raycast_is_clear(&game->world, player->position, opponent.position)) {
-            min_rank = rank;
-            chosen = opponent;
-        }
-    }
-    return chosen;
+    const BotGoal goal = bot_goal_choose(game, player, flood);
+    if (goal.is_urgent || (boss == NULL && !flood_reaches(flood, coord_of(opponent))))
+        bot->goal = goal;
+    else if (boss != NULL)
+        bot->goal = (BotGoal){.coord = bot_tactics_place_against_boss(game, player, boss, flood),
+                              .is_urgent = true};
+    else
+        bot->goal = (BotGoal){.coord = coord_of(opponent)};
+    route_add(&bot->follower, bot->goal.coord);
+    bot->replan_ticks = REPLAN_TICKS;
 }
 
-/* People play through a laggy link, so in a deathmatch the bot reacts late and fires in bursts. */
-static bool holds_fire(const Bot *bot, const Game *game)
+static bool should_fire(Bot *bot, const Game *game, const Player *player, const Tactics *tactics)
 {
-    enum { REACTION_TICKS = 35, BURST_TICKS = 30 };
-
-    return game->mode == GAME_DEATHMATCH &&
-           bot->ticks_in_sight % (REACTION_TICKS + BURST_TICKS) < REACTION_TICKS;
-}
-
-static bool should_fire(const Bot *bot, const Game *game, const Player *player, int target)
-{
-    const bool is_ready_this_tick = player->cooldown_ticks <= 1;
-
-    if (target == NO_OPPONENT || !is_ready_this_tick || holds_fire(bot, game))
+    if (tactics->holds_fire || player->cooldown_ticks > 1 ||
+        weapons_in_hand(player) != tactics->weapon ||
+        weapons_find_target(game, player) == NO_OPPONENT)
         return false;
-
-    const Vec position = opponents_get(game, player, target).position;
-    return vec_chebyshev_distance(player->position, position) < FIRING_TILES * FIXED_ONE;
+    if (game->mode != GAME_DEATHMATCH)
+        return true;
+    if (bot->ticks_in_sight < deathmatch_skills[game->skill].reaction_ticks || bot->rest_ticks > 0)
+        return false;
+    bot->rest_ticks =
+        weapon_defs[tactics->weapon].cooldown_ticks + deathmatch_skills[game->skill].rest_ticks;
+    return true;
 }
 
-static Command fight(Bot *bot, const Game *game, const Player *player, Opponent opponent)
+static int sidestep_speed(Bot *bot, const Game *game, const Player *player)
 {
-    const int target = weapons_find_target(game, player);
-    const int tiles = fixed_floor(vec_chebyshev_distance(player->position, opponent.position));
-    Command command =
-        route_steer_looking_at(&bot->follower, &game->world, player, opponent.position);
+    enum { SIDESTEP_TICKS = 45 };
 
-    if (tiles < DODGING_TILES && player->inventory.ammo > 0 && !bot->goal.is_urgent) {
-        if (player->pace == PACE_STILL || game->ticks % DODGING_TICKS == 0)
-            bot->dodge = -bot->dodge;
-        command.forward = (int8_t)(tiles < MELEE_TILES ? -SPEED_RUN : 0);
-        /* Stepping aside before it has taken aim could lose sight of the opponent for ever. */
-        command.strafe =
-            (int8_t)(tiles < MELEE_TILES || target == NO_OPPONENT ? 0 : bot->dodge * SPEED_RUN);
-        bot->replan_ticks = 0;
-    }
-    command.fire = should_fire(bot, game, player, target);
+    if (game->mode != GAME_DEATHMATCH || !deathmatch_skills[game->skill].sidesteps)
+        return 0;
+    if (player->pace == PACE_STILL || game->ticks % SIDESTEP_TICKS == 0)
+        bot->dodge = -bot->dodge;
+    return bot->dodge * SPEED_WALK;
+}
+
+static bool can_back_off(const Game *game, const Player *player)
+{
+    const Vec behind = vec_between(vec_from_angle(player->facing), player->position);
+
+    return world_can_pass(&game->world, coord_of(behind), 0);
+}
+
+static Command fight(Bot *bot, const Game *game, const Player *player, int opponent)
+{
+    const Tactics tactics = bot_tactics_for(game, player, opponent);
+    const Vec position = opponents_get(game, player, opponent).position;
+    Command command = {.turn = route_turn_to(player, position)};
+
+    if (tactics.closes_in || bot->goal.is_urgent)
+        command = route_steer_looking_at(&bot->follower, &game->world, player, position);
+    else if (tactics.backs_off && can_back_off(game, player))
+        command.forward = -SPEED_WALK;
+    else
+        command.strafe = (int8_t)sidestep_speed(bot, game, player);
+    if (player->inventory.chosen != tactics.weapon)
+        command.weapon = (uint8_t)(tactics.weapon + 1);
+    command.shutter = player->is_shuttered != tactics.hides;
+    command.flare =
+        tactics.throws_flare && llabs(angle_difference(0, command.turn)) < ANGLE_DEGREES(1);
+    command.fire = should_fire(bot, game, player, &tactics);
+    return command;
+}
+
+/* When nothing has come of its plans for a while, it shows itself and makes a noise. */
+static Command break_stalemate(const Bot *bot, const Player *player, Command command)
+{
+    enum { PATIENCE_TICKS = 15 * GAME_TICKS_PER_SECOND, SHOW_TICKS = GAME_TICKS_PER_SECOND };
+
+    if (bot->idle_ticks < PATIENCE_TICKS || bot->idle_ticks % PATIENCE_TICKS > SHOW_TICKS)
+        return command;
+    command.shutter = player->is_shuttered;
+    command.weapon = STARTING_WEAPON + 1;
+    command.fire = true;
     return command;
 }
 
@@ -112,8 +165,11 @@ static Command pursue_goal(Bot *bot, const Game *game, const Player *player)
 {
     const BotGoal *goal = &bot->goal;
 
-    if (!goal->needs_use || !coord_equal(coord_of(player->position), goal->coord))
+    if (!goal->needs_use || !coord_equal(coord_of(player->position), goal->coord)) {
+        if (!route_is_travelling(&bot->follower) && goal->cost != FLOOD_UNREACHED)
+            bot->replan_ticks = int_min(bot->replan_ticks, REPLAN_TICKS / 2);
         return route_steer(&bot->follower, &game->world, player);
+    }
 
     const bool faces = compass_nearest(player->facing) == goal->facing;
     if (faces)
@@ -123,31 +179,78 @@ static Command pursue_goal(Bot *bot, const Game *game, const Player *player)
                      .use = faces};
 }
 
-/* Presses at the very match, but steps back out of the lock when an awake opponent is in sight. */
-static Command pick_lock(const ShadowLock *shadow_lock, Opponent opponent)
+/* In the dark it walks, since a runner is heard from further off. */
+static Command travel(Bot *bot, const Game *game, const Player *player)
 {
-    const bool is_threatened = opponent.is_alive && opponent.is_awake;
+    const bool hides = game->mode == GAME_DEATHMATCH && deathmatch_skills[game->skill].hides &&
+                       !bot->goal.needs_flame;
+    Command command = pursue_goal(bot, game, player);
+
+    if (!game_has_darkness(game))
+        return command;
+    if (!light_is_tile_lit(game, coord_of(player->position))) {
+        command.forward = (int8_t)int_clamp(command.forward, -SPEED_WALK, SPEED_WALK);
+        command.strafe = (int8_t)int_clamp(command.strafe, -SPEED_WALK, SPEED_WALK);
+    }
+    command.shutter = player->is_shuttered != hides;
+    return command;
+}
+
+/* Presses at the very match, but steps back out of the lock when an awake opponent is in sight. */
+static Command pick_lock(const Game *game, const Player *player, int opponent)
+{
+    const bool is_threatened =
+        opponent != NO_OPPONENT && opponents_get(game, player, opponent).is_awake;
 
     return (Command){.forward = (int8_t)(is_threatened ? -SPEED_WALK : 0),
-                     .use = shadow_lock->fall_ticks == shadow_lock_fall_ticks(shadow_lock)};
+                     .use = player->shadow_lock.fall_ticks == player->shadow_lock.match_ticks};
+}
+
+/*
+ * It goes on to where an opponent was for a while after losing sight of them. Otherwise two goals
+ * could each turn it back to the other for ever.
+ */
+static void replan_if_due(Bot *bot, const Game *game, const Player *player, int opponent,
+                          const Enemy *boss)
+{
+    enum { TICKS_TO_ENGAGE = 5, PURSUIT_TICKS = 3 * GAME_TICKS_PER_SECOND };
+    const bool is_fighting = opponent != NO_OPPONENT || boss != NULL;
+
+    if (is_fighting && !bot->is_fighting)
+        bot->replan_ticks = int_min(bot->replan_ticks, TICKS_TO_ENGAGE);
+    if (bot->is_fighting && !is_fighting) {
+        bot->is_fighting = false;
+        bot->replan_ticks = PURSUIT_TICKS;
+    }
+    bot->replan_ticks--;
+    if (bot->replan_ticks > 0)
+        return;
+    bot->is_fighting = is_fighting;
+    if (boss != NULL)
+        plan_for_fight(bot, game, player, boss->position, boss);
+    else if (is_fighting)
+        plan_for_fight(bot, game, player, opponents_get(game, player, opponent).position, NULL);
+    else
+        plan_for_goal(bot, game, player);
 }
 
 Command bot_command(Bot *bot, const Game *game, const Player *player)
 {
-    const Opponent opponent = choose_opponent(game, player);
+    const int opponent = bot_tactics_choose_opponent(game, player);
+    const Enemy *boss = boss_find_awake(game);
 
-    note_progress(bot, game, player);
-    bot->ticks_in_sight = opponent.is_alive ? (bot->ticks_in_sight + 1) % GAME_MAX_TICKS : 0;
+    note_progress(bot, game, player, boss);
+    bot->ticks_in_sight = opponent != NO_OPPONENT ? (bot->ticks_in_sight + 1) % GAME_MAX_TICKS : 0;
+    bot->rest_ticks = int_max(bot->rest_ticks - 1, 0);
     if (!player_is_alive(player)) {
         bot->replan_ticks = 0;
         return (Command){0};
     }
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)
-        return pick_lock(&player->shadow_lock, opponent);
-    bot->replan_ticks--;
-    if (bot->replan_ticks <= 0)
-        replan(bot, game, player);
-    if (opponent.is_alive)
-        return fight(bot, game, player, opponent);
-    return pursue_goal(bot, game, player);
+        return pick_lock(game, player, opponent);
+    replan_if_due(bot, game, player, opponent, boss_has_arena(game) ? boss : NULL);
+    if (opponent == NO_OPPONENT)
+        return bot_dodge_apply(game, player, travel(bot, game, player));
+    return bot_dodge_apply(game, player,
+                           break_stalemate(bot, player, fight(bot, game, player, opponent)));
 }

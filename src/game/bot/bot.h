@@ -9,8 +9,10 @@ typedef struct {
     RouteFollower follower;
     BotGoal goal;
     int replan_ticks;   /* until it chooses a goal again */
-    int dodge;          /* which way it steps aside: 1 or -1 */
+    bool is_fighting;   /* the route is for a fight, and not to the goal */
+    int dodge;          /* which way it steps aside in a deathmatch: 1 or -1 */
     int ticks_in_sight; /* for which an opponent has been in sight */
+    int rest_ticks;     /* until it fires again in a deathmatch */
     int progress;       /* a sum that changes whenever it achieves anything */
     int idle_ticks;     /* since it last achieved anything; they count faster with no goal */
 } Bot;

@@ -2,12 +2,16 @@
 
 #include "game/inventory_limits.h"
 #include "game/items.h"
+#include "game/lamp_lighting.h"
+#include "game/lamps.h"
 #include "game/opponents.h"
+#include "game/route_follower.h"
 
 /* Steps added to a goal's cost. From WAIT_FOR_BOSS on, a goal waits for all that cost less. */
 enum {
     WAIT_FOR_URGENT = 0,
     WAIT_FOR_ROUTINE = 40,
+    WAIT_FOR_GREAT_LAMP = 56,
     WAIT_FOR_BOSS = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE,
     WAIT_FOR_SECRET_EXIT = 2 * WAIT_FOR_BOSS,
     WAIT_FOR_EXIT = 3 * WAIT_FOR_BOSS,
@@ -29,8 +33,9 @@ static void consider_item(BotGoal *best, const Flood *reach, const Player *playe
     const Inventory *inventory = &player->inventory;
     const bool urgent = (def->health >= MIN_URGENT_HEALING && inventory->health < LOW_HEALTH) ||
                         (def->ammo > 0 && inventory->ammo < LOW_AMMO);
-    const bool wasted =
-        inventory->health + def->health > MAX_HEALTH || inventory->ammo + def->ammo > MAX_AMMO;
+    const bool wasted = inventory->health + def->health > MAX_HEALTH ||
+                        inventory->ammo + def->ammo > MAX_AMMO ||
+                        inventory->oil + def->oil > MAX_OIL;
     const bool is_lasting_gain = def->is_treasure || inventory_lacks_weapon_of(inventory, def);
 
     /* What would be partly wasted is left until there is nothing to do but leave. */
@@ -42,13 +47,29 @@ static void consider_item(BotGoal *best, const Flood *reach, const Player *playe
                            .is_urgent = urgent});
 }
 
+/* A lamp that has been put out is left, since it would only be put out again. */
+static void consider_lamp(BotGoal *best, const Flood *reach, const Game *game, const Player *player,
+                          int lamp)
+{
+    const LampSpawn *spawn = lamps_spawn(game, lamp);
+    const bool is_wanted = game->mode == GAME_DEATHMATCH || !game->lamps[lamp].was_lit;
+
+    if (is_wanted && spawn->kind != LAMP_BRAZIER && lamp_lighting_is_possible(game, player, lamp) &&
+        lamp_lighting_is_affordable(game, player, lamp))
+        consider(
+            best, reach,
+            (BotGoal){.cost = spawn->kind == LAMP_GREAT ? WAIT_FOR_GREAT_LAMP : WAIT_FOR_ROUTINE,
+                      .coord = route_nearest_beside(reach, spawn->coord),
+                      .needs_flame = true});
+}
+
 /* Considers a secret wall, shadow lock or exit that can be used by facing `way` from `stand`. */
 static void consider_wall(BotGoal *best, const Flood *reach, const World *world, TileCoord stand,
-                          Compass way)
+                          Compass way, bool can_leave)
 {
     const TileCoord coord = coord_step(stand, way);
     const Door *door = world_door(world, coord);
-    const ExitKind exit = level_exit_faced(world->level, coord, way);
+    const ExitKind exit = can_leave ? level_exit_faced(world->level, coord, way) : EXIT_NONE;
     const bool pushable = world_tile_state(world, coord).kind == TILE_STATE_SECRET &&
                           world_tile_state(world, coord_step(coord, way)).kind == TILE_STATE_OPEN;
     const bool is_pickable = door != NULL && door->lock == LOCK_SHADOW;
@@ -64,10 +85,13 @@ static void consider_wall(BotGoal *best, const Flood *reach, const World *world,
 BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *reach)
 {
     const World *world = &game->world;
+    const bool can_leave = lamps_count_great_unlit(game) == 0;
     BotGoal best = {.cost = FLOOD_UNREACHED, .coord = coord_of(player->position)};
 
     for (int i = 0; i < game->item_count; i++)
         consider_item(&best, reach, player, &game->items[i]);
+    for (int i = 0; i < world->level->lamp_spawn_count; i++)
+        consider_lamp(&best, reach, game, player, i);
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
         const bool is_sleeping_boss = enemy_defs[enemy->kind].is_boss && !enemy_is_awake(enemy);
@@ -84,15 +108,16 @@ BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *rea
                      (BotGoal){.cost = WAIT_FOR_ROUTINE, .coord = coord_of(opponent.position)});
     }
     for (int i = 0; i < reach->count && game->mode != GAME_DEATHMATCH; i++) {
-        if (level_tile(world->level, reach->coords[i])->exit != EXIT_NONE)
+        if (can_leave && level_tile(world->level, reach->coords[i])->exit != EXIT_NONE)
             consider(&best, reach, (BotGoal){.cost = WAIT_FOR_EXIT, .coord = reach->coords[i]});
         for (Compass way = EAST; way < COMPASS_COUNT; way++)
-            consider_wall(&best, reach, world, reach->coords[i], way);
+            consider_wall(&best, reach, world, reach->coords[i], way, can_leave);
     }
 
     /* A moving wall is about to uncover something, so waiting for it beats leaving. */
     if (world->sliding.tiles_left > 0)
         consider(&best, reach,
                  (BotGoal){.cost = WAIT_FOR_ROUTINE + 1, .coord = coord_of(player->position)});
+    best.is_last_resort = best.cost >= WAIT_FOR_BOSS - 1;
     return best;
 }

@@ -5,11 +5,13 @@
 #include "game/game.h"
 
 typedef struct {
-    int cost;        /* steps, plus a delay for its priority; FLOOD_UNREACHED for no goal at all */
-    TileCoord coord; /* where to go */
-    bool needs_use;  /* on arrival, face `facing` and use what is there */
-    Compass facing;  /* set only with needs_use */
-    bool is_urgent;  /* worth walking away from a fight for */
+    int cost;         /* steps, plus a delay for its priority; FLOOD_UNREACHED for no goal at all */
+    TileCoord coord;  /* where to go */
+    bool needs_use;   /* on arrival, face `facing` and use what is there */
+    Compass facing;   /* set only with needs_use */
+    bool is_urgent;   /* worth walking away from a fight for */
+    bool needs_flame; /* the lantern must be open on arrival */
+    bool is_last_resort; /* anything routine would come first, however far away */
 } BotGoal;
 
 /* Returns the goal of least cost. `reach` has spread from the player's tile. */

@@ -22,6 +22,8 @@ typedef enum {
     ITEM_COFFER,
     ITEM_CROWN,
     ITEM_FLAME,
+    ITEM_OIL,
+    ITEM_LENS,
     ITEM_COUNT,
 } ItemKind;
 
@@ -31,16 +33,17 @@ typedef enum {
 /* A player's health when unhurt, and the most that items can raise it to. */
 enum { MAX_HEALTH = 100 };
 
-/* An item is left lying unless it is treasure or a key, or its health, ammo or weapon is needed. */
+/* An item is left lying unless it is treasure, a key or a lens, or what it gives is needed. */
 typedef struct {
-    const char *name;                /* as maps write it */
-    const char *title;               /* shown when it is picked up */
-    const char *art_name;            /* of its image in maps/art */
-    int health, ammo, points, lives; /* added to the player's */
-    int max_useful_health;           /* a player with more health does not take it to heal */
-    WeaponKind weapon;               /* set only with gives_weapon */
-    LockKind opens_lock;             /* LOCK_NONE unless it is a key */
+    const char *name;                     /* as maps write it */
+    const char *title;                    /* shown when it is picked up */
+    const char *art_name;                 /* of its image in maps/art */
+    int health, ammo, oil, points, lives; /* added to the player's */
+    int max_useful_health;                /* a player with more health does not take it to heal */
+    WeaponKind weapon;                    /* set only with gives_weapon */
+    LockKind opens_lock;                  /* LOCK_NONE unless it is a key */
     bool gives_weapon;
+    bool gives_lens;  /* which one is drawn by lot when the level begins */
     bool is_treasure; /* it counts towards the floor's total, and never respawns */
 } ItemDef;
 

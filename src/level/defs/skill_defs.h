@@ -7,6 +7,7 @@ enum { MIN_SKILL = 1, DEFAULT_SKILL = 2, MAX_SKILL = 4 };
 typedef struct {
     const char *title;
     int damage_percent; /* how much of the damage dealt to a player is taken */
+    int rest_percent;   /* of the rest that an enemy takes between attacks */
 } SkillDef;
 
 /* `skill` is from MIN_SKILL to MAX_SKILL. */

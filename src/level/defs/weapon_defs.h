@@ -22,6 +22,8 @@ typedef enum {
 /* In tiles. */
 #define MAX_WEAPON_REACH (32 * FIXED_ONE)
 
+enum { ROUND_TICKS = 4 };
+
 /* Which of the game's sounds an attack makes. */
 typedef enum {
     ATTACK_SOUND_UNSET, /* marks an incomplete row */
@@ -39,9 +41,16 @@ typedef struct {
     int rank;           /* a weapon that is found is taken in hand if it outranks the chosen one */
     int cooldown_ticks; /* from one attack to the next; at least 2 */
     Fixed reach;        /* in tiles by vec_chebyshev_distance, up to MAX_WEAPON_REACH */
-    int near_damage_divisor; /* damage within 2 tiles is a roll of 0 to 255 divided by this */
-    int far_damage_divisor;  /* damage from 2 tiles on is a roll of 0 to 255 divided by this */
-    bool is_gun;             /* it uses ammo, flashes, is heard, and leaves a spark on a miss */
+    Fixed spread;       /* the tangent of half the cone in which it finds a target */
+    int damage;         /* of each round */
+    int armour_percent; /* of that damage, which an armoured enemy takes */
+    int rounds;         /* in one attack, ROUND_TICKS apart */
+    int ammo;           /* used by an attack; the last one makes do with less */
+    int push_tiles;     /* by which it throws its targets back */
+    bool is_gun;        /* it flashes, is heard, and leaves a spark on a miss */
+    bool hits_whole_cone;
+    bool kills_unaware;
+    bool breaks_shields;
 } WeaponDef;
 
 /* By WeaponKind. */

@@ -8,19 +8,13 @@
 #include <string.h>
 
 static const char *const meaning_names[] = {
-    [MEANS_FLOOR] = "floor",
-    [MEANS_WALL] = "wall",
-    [MEANS_DOOR] = "door",
-    [MEANS_SECRET] = "secret",
-    [MEANS_PROP] = "prop",
-    [MEANS_DECOR] = "decor",
-    [MEANS_START] = "start",
-    [MEANS_EXIT] = "exit",
-    [MEANS_GOAL] = "goal",
-    [MEANS_ITEM] = "item",
-    [MEANS_ENEMY] = "enemy",
-    [MEANS_NOTE] = "note",
-    NULL,
+    [MEANS_FLOOR] = "floor", [MEANS_WALL] = "wall",
+    [MEANS_DOOR] = "door",   [MEANS_SECRET] = "secret",
+    [MEANS_PROP] = "prop",   [MEANS_DECOR] = "decor",
+    [MEANS_START] = "start", [MEANS_EXIT] = "exit",
+    [MEANS_GOAL] = "goal",   [MEANS_ITEM] = "item",
+    [MEANS_ENEMY] = "enemy", [MEANS_NOTE] = "note",
+    [MEANS_LAMP] = "lamp",   NULL,
 };
 
 typedef enum {
@@ -31,13 +25,15 @@ typedef enum {
     OPTION_STANCE,
     OPTION_SKILL,
     OPTION_TURN,
+    OPTION_HAZARD,
+    OPTION_LIT,
     OPTION_COUNT,
 } Option;
 
 static const char *const option_names[OPTION_COUNT + 1] = {
     [OPTION_FACING] = "facing", [OPTION_LIGHT] = "light",   [OPTION_CEILING] = "ceiling",
     [OPTION_LOCK] = "lock",     [OPTION_STANCE] = "stance", [OPTION_SKILL] = "skill",
-    [OPTION_TURN] = "turn",
+    [OPTION_TURN] = "turn",     [OPTION_HAZARD] = "hazard", [OPTION_LIT] = "lit",
 };
 
 /* Options that suit only one meaning. Elsewhere they would do nothing, so they are an error. */
@@ -48,7 +44,11 @@ static const struct {
     {.option = OPTION_LOCK, .meaning = MEANS_DOOR},
     {.option = OPTION_STANCE, .meaning = MEANS_ENEMY},
     {.option = OPTION_SKILL, .meaning = MEANS_ENEMY},
+    {.option = OPTION_HAZARD, .meaning = MEANS_FLOOR},
+    {.option = OPTION_LIT, .meaning = MEANS_LAMP},
 };
+
+static const char *const answer_names[] = {[false] = "no", [true] = "yes", NULL};
 
 const LegendEntry *legend_find(const Legend *legend, wchar_t symbol)
 {
@@ -96,6 +96,10 @@ static bool parse_value(LegendEntry *entry, Option option, const char *value, Fi
     case OPTION_TURN:
         entry->has_turn = true;
         return text_choose_word(value, compass_names, &entry->turn, location, error);
+    case OPTION_HAZARD:
+        return text_choose_word(value, hazard_names, &entry->hazard, location, error);
+    case OPTION_LIT:
+        return text_choose_word(value, answer_names, &entry->is_lit, location, error);
     case OPTION_COUNT:
         break;
     }
@@ -151,6 +155,21 @@ static bool parse_choice(const TextFile *text, int index, char **cursor, const c
     return text_choose_word(word != NULL ? word : "", words, choice, location, error);
 }
 
+/* NULL for a meaning that is not followed by a kind. */
+static const char *const *kind_names_of(SymbolMeaning meaning)
+{
+    switch (meaning) {
+    case MEANS_ITEM:
+        return item_names();
+    case MEANS_ENEMY:
+        return enemy_names();
+    case MEANS_LAMP:
+        return lamp_names();
+    default:
+        return NULL;
+    }
+}
+
 bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, char *value,
                         const ArtSource *art, Error *error)
 {
@@ -164,13 +183,10 @@ bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, cha
     if (meaning == MEANS_NOTE)
         return add_note(entry, art->level, text_skip_blanks(value), kind_location, error);
 
-    const bool has_kind = meaning == MEANS_ITEM || meaning == MEANS_ENEMY;
-    if (has_kind) {
-        const char *const *kind_names = meaning == MEANS_ITEM ? item_names() : enemy_names();
-
-        if (!parse_choice(text, index, &value, kind_names, &entry->kind, error))
-            return false;
-    }
+    const char *const *kind_names = kind_names_of(entry->meaning);
+    const bool has_kind = kind_names != NULL;
+    if (has_kind && !parse_choice(text, index, &value, kind_names, &entry->kind, error))
+        return false;
 
     const bool takes_art = !has_kind && meaning != MEANS_START;
     for (char *word = text_next_word(&value); word != NULL; word = text_next_word(&value)) {

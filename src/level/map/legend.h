@@ -23,6 +23,7 @@ typedef enum {
     MEANS_ITEM,
     MEANS_ENEMY,
     MEANS_NOTE,
+    MEANS_LAMP,
 } SymbolMeaning;
 
 /* The members that text_choose_word fills are ints in place of their enums. */
@@ -34,9 +35,11 @@ typedef struct {
     Rgb light;  /* black if it gives none */
     int facing; /* a Compass */
     int turn;   /* the Compass that a patrol takes here */
-    int kind;   /* an ItemKind or an EnemyKind */
+    int kind;   /* an ItemKind, an EnemyKind or a LampKind */
     int lock;   /* a LockKind */
     int stance; /* a Stance */
+    int hazard; /* a Hazard */
+    int is_lit; /* 0 or 1 */
     int min_skill;
     int note; /* an index into Level.notes, plus one; or 0 */
     bool has_art, has_ceiling, has_facing, has_turn;

@@ -102,7 +102,7 @@ static const LegendEntry *entry_at(const Builder *builder, TileCoord coord)
 
 /*
  * The floor that most of a tile's neighbours have, or NULL. One with its own art wins a tie, so
- * that a carpet runs on under a lamp.
+ * that a carpet runs on under a lamp. Lava never does.
  */
 static const LegendEntry *commonest_floor_around(const Builder *builder, TileCoord coord)
 {
@@ -115,7 +115,7 @@ static const LegendEntry *commonest_floor_around(const Builder *builder, TileCoo
         int votes = 0;
 
         floors[direction] = entry;
-        if (entry == NULL || entry->meaning != MEANS_FLOOR)
+        if (entry == NULL || entry->meaning != MEANS_FLOOR || entry->hazard == HAZARD_LAVA)
             continue;
         for (int earlier = 0; earlier <= direction; earlier++)
             votes += floors[earlier] == entry;
@@ -136,6 +136,8 @@ static void set_floor_and_ceiling(const Builder *builder, TileCoord coord, const
 
     if (floor != NULL && floor->has_art && !is_wall)
         tile->floor = floor->art;
+    if (floor != NULL)
+        tile->hazard = (uint8_t)floor->hazard;
     if (floor != NULL && floor->has_ceiling)
         tile->ceiling = floor->ceiling;
     if (own->has_ceiling)
@@ -211,9 +213,21 @@ static bool add_light(const Builder *builder, TileCoord coord, const LegendEntry
 {
     const Light light = {.coord = coord, .colour = entry->light};
 
-    if (light.colour == RGB_BLACK)
+    if (light.colour == RGB_BLACK || entry->meaning == MEANS_LAMP)
         return true;
     return level_add_light(builder->level, light, location_of(builder, coord), builder->error);
+}
+
+static bool add_lamp_spawn(const Builder *builder, TileCoord coord, const LegendEntry *entry)
+{
+    const LampSpawn lamp_spawn = {
+        .coord = coord,
+        .kind = (LampKind)entry->kind,
+        .colour = entry->light != RGB_BLACK ? entry->light : lamp_defs[entry->kind].colour,
+        .is_lit = entry->is_lit};
+
+    return level_add_lamp_spawn(builder->level, lamp_spawn, location_of(builder, coord),
+                                builder->error);
 }
 
 static bool add_item_spawn(const Builder *builder, TileCoord coord, const LegendEntry *entry)
@@ -269,6 +283,8 @@ static bool build_tile(Builder *builder, TileCoord coord)
         return add_item_spawn(builder, coord, entry);
     case MEANS_ENEMY:
         return add_enemy_spawn(builder, coord, entry);
+    case MEANS_LAMP:
+        return add_lamp_spawn(builder, coord, entry);
     case MEANS_START:
         return set_start(builder, coord, entry);
     }

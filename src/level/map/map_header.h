@@ -4,7 +4,7 @@
 
 #include "level/map/legend.h"
 
-enum { MAP_VERSION = 1 };
+enum { MAP_VERSION = 2 };
 
 /* True if the text has the line that begins a header, or the line that ends one. */
 bool map_header_is_present(const TextFile *text);

@@ -29,7 +29,7 @@ static int check_recipe(const SynthRecipe *recipe, int rate)
 
 START_TEST(every_clip_is_clean_and_together_they_are_small)
 {
-    enum { MAX_BYTES = 900 * 1024 };
+    enum { MAX_BYTES = SOUND_COUNT * 32 * 1024 };
     int bytes = 0;
 
     for (int i = 0; i < SOUND_COUNT; i++)

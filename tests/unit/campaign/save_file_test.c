@@ -79,12 +79,10 @@ static void reload_state(Game *game)
 }
 
 /* The hash covers what is saved, so events are compared too: they would show what is not. */
-START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
+/* The bot plays two games alike, but one is stored and read back before every tick. */
+static void assert_plays_on_alike(const char *map, const GameEventKind wanted[], int wanted_count)
 {
-    static const GameEventKind wanted[] = {
-        GAME_EVENT_EXIT,     GAME_EVENT_SECRET,      GAME_EVENT_UNLOCKED, GAME_EVENT_KILL,
-        GAME_EVENT_FIREBALL, GAME_EVENT_PLAYER_HURT, GAME_EVENT_NOTE};
-    Run *steady = begin(fixture_write("m", crowded));
+    Run *steady = begin(fixture_write("m", map));
     Run *reloaded = begin("m");
     bool happened[GAME_EVENT_COUNT] = {false};
     Bot bot;
@@ -106,11 +104,42 @@ START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
         for (int i = 0; i < steady->game.event_count; i++)
             happened[steady->game.events[i].kind] = true;
     }
-    for (int i = 0; i < COUNT_OF(wanted); i++)
+    for (int i = 0; i < wanted_count; i++)
         ck_assert_msg(happened[wanted[i]], "event %d never happened", wanted[i]);
     bot_free(&bot);
     run_free(reloaded);
     run_free(steady);
+}
+
+START_TEST(saving_and_loading_at_every_tick_changes_nothing_that_follows)
+{
+    static const GameEventKind wanted[] = {
+        GAME_EVENT_EXIT,     GAME_EVENT_SECRET,      GAME_EVENT_UNLOCKED, GAME_EVENT_KILL,
+        GAME_EVENT_FIREBALL, GAME_EVENT_PLAYER_HURT, GAME_EVENT_NOTE};
+
+    assert_plays_on_alike(crowded, wanted, COUNT_OF(wanted));
+}
+END_TEST
+
+START_TEST(a_game_with_darkness_plays_on_alike_from_any_tick)
+{
+    static const GameEventKind wanted[] = {
+        GAME_EVENT_LAMP_LIT, GAME_EVENT_LAMP_OUT,      GAME_EVENT_FLARE, GAME_EVENT_REINFORCEMENT,
+        GAME_EVENT_BURST,    GAME_EVENT_SHIELD_BROKEN, GAME_EVENT_LENS,  GAME_EVENT_DOUSED,
+        GAME_EVENT_STUNNED,  GAME_EVENT_EXIT};
+
+    assert_plays_on_alike(
+        "x = exit\nl = lamp small\nL = lamp great\nf = lamp brazier\n"
+        "Q = item lens\n* = item powder\n~ = floor hazard=water\no = prop pillar\n"
+        "s = enemy stoker\nw = enemy warden stance=reserve\nr = enemy wraith\n"
+        "c = enemy castellan stance=ambush\ngrid\n"
+        ">l.*...r....#*..........*\n"
+        "...*.......r#..f..o...f..\n"
+        "##D##########.o.......o..\n"
+        "Q.~..s...L..D......c.....x\n"
+        "***~..w.....#..f..o...f..\n"
+        "#############*..........*\n",
+        wanted, COUNT_OF(wanted));
 }
 END_TEST
 
@@ -345,6 +374,7 @@ END_TEST
 TEST_SUITE("save_file", cases)
 {
     tcase_add_test(cases, saving_and_loading_at_every_tick_changes_nothing_that_follows);
+    tcase_add_test(cases, a_game_with_darkness_plays_on_alike_from_any_tick);
     tcase_add_test(cases, a_save_outlives_its_map_and_its_art);
     tcase_add_test(cases, a_save_of_version_1_opens_whole_and_can_be_won);
     ADD_FOR_EACH(cases, a_damaged_or_newer_save_is_explained, damages);

@@ -75,6 +75,8 @@ static Command random_command(Rng *rng)
     command.turn = one_in(rng, 2) ? 0 : ANGLE_DEGREES(rng_below(rng, 31) - 15);
     command.fire = one_in(rng, 3);
     command.use = one_in(rng, 2);
+    command.shutter = one_in(rng, 8);
+    command.flare = one_in(rng, 4);
     command.weapon = (uint8_t)rng_below(rng, WEAPON_COUNT + 1);
     return command;
 }
@@ -180,6 +182,22 @@ START_TEST(play_on_a_crowded_map_reads_back_equal)
 }
 END_TEST
 
+START_TEST(play_on_a_dark_map_reads_back_equal)
+{
+    Rng rng = {seeds[_i]};
+    char map[MAP_CAPACITY] =
+        "? = secret\nl = lamp small\nL = lamp great\nf = lamp brazier\n& = item oil\nQ = item "
+        "lens\n"
+        "o = item organ\n~ = floor hazard=water\n% = floor hazard=lava light=#FF8000\n"
+        "s = enemy stoker\nw = enemy warden stance=sleep\nh = enemy hound stance=reserve\n"
+        "r = enemy wraith\nc = enemy castellan\ngrid\n";
+
+    append_grid(map, "........................................##??DDlllLLff&&&QQoo~~%sswhhrc",
+                &rng);
+    play_in_every_mode(fixture_write("m", map), &rng);
+}
+END_TEST
+
 START_TEST(play_on_a_cub_scene_reads_back_equal)
 {
     Rng rng = {seeds[_i]};
@@ -269,6 +287,7 @@ END_TEST
 TEST_SUITE("save_round_trip", cases)
 {
     ADD_FOR_EACH(cases, play_on_a_crowded_map_reads_back_equal, seeds);
+    ADD_FOR_EACH(cases, play_on_a_dark_map_reads_back_equal, seeds);
     ADD_FOR_EACH(cases, play_on_a_cub_scene_reads_back_equal, seeds);
     ADD_FOR_EACH(cases, play_on_a_wolfenstein_floor_reads_back_equal, seeds);
     tcase_add_test(cases, a_level_at_its_limits_reads_back_equal);

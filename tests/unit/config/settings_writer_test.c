@@ -64,16 +64,16 @@ static const struct {
      .action = ACTION_MAP,
      .key = 'm',
      .after = "key-map = M\nkey-quit = none\n"},
-    /* F was taken from an earlier line, and must not go back to it. */
-    {.before = "key-fire = f\nkey-map = f",
+    /* H was taken from an earlier line, and must not go back to it. */
+    {.before = "key-fire = h\nkey-map = h",
      .action = ACTION_MAP,
      .key = 'm',
      .after = "key-fire = none\nkey-map = M\n"},
-    /* A line that a later one overrides would still take F. */
-    {.before = "key-fire = k\nkey-map = f\nkey-map = m",
+    /* A line that a later one overrides would still take H. */
+    {.before = "key-fire = k\nkey-map = h\nkey-map = m",
      .action = ACTION_FIRE,
-     .key = 'f',
-     .after = "key-fire = F\nkey-map = M\nkey-map = M\n"},
+     .key = 'h',
+     .after = "key-fire = H\nkey-map = M\nkey-map = M\n"},
     {.before = "Key-Back=s,down",
      .action = ACTION_MAP,
      .key = 'm',

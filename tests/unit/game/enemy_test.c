@@ -132,7 +132,7 @@ START_TEST(a_fireball_can_be_stepped_away_from)
     test_game_with(&test_game, "stoker facing=west", "......\n>....e\n......");
     ck_assert(
         test_game_run_until(&test_game, nothing, GAME_EVENT_FIREBALL, 30 * GAME_TICKS_PER_SECOND));
-    enemy_hurt(&test_game.game, &test_game.game.enemies[0], 100, test_game_player(&test_game));
+    test_game_burn_enemy(&test_game.game, 0, 1000);
     ck_assert_int_eq(test_game_run_until(&test_game,
                                          (Command){.strafe = (int8_t)(dodges[_i] * SPEED_WALK)},
                                          GAME_EVENT_PLAYER_HURT, 200),
@@ -147,10 +147,10 @@ START_TEST(a_surprised_enemy_takes_double_then_flinches_dies_and_drops)
     Game *game = &test_game.game;
 
     test_game_from_text(&test_game, "e = enemy warden facing=east\ngrid\n>..e.\n");
-    enemy_hurt(game, &game->enemies[0], 10, test_game_player(&test_game));
-    ck_assert(game->enemies[0].health == 80 && enemy_pose(&game->enemies[0]) == POSE_PAIN);
-    enemy_hurt(game, &game->enemies[0], 10, test_game_player(&test_game));
-    ck_assert_int_eq(game->enemies[0].health, 70);
+    test_game_run(&test_game, fire, 1);
+    ck_assert(game->enemies[0].health == 60 && enemy_pose(&game->enemies[0]) == POSE_PAIN);
+    ck_assert(test_game_run_until(&test_game, fire, GAME_EVENT_ENEMY_HURT, 100));
+    ck_assert_int_eq(game->enemies[0].health, 30);
 
     ck_assert(test_game_run_until(&test_game, fire, GAME_EVENT_KILL, 200));
     ck_assert(game->stats.kills == 1 && test_game_player(&test_game)->inventory.score == 500);
@@ -168,9 +168,9 @@ START_TEST(the_boss_does_not_flinch_and_drops_the_gold_key)
     Game *game = &test_game.game;
 
     test_game_with(&test_game, "castellan", ">.e.G.");
-    enemy_hurt(game, &game->enemies[0], 10, test_game_player(&test_game));
+    test_game_burn_enemy(game, 0, 10);
     ck_assert_int_eq(game->enemies[0].state, ENEMY_WAKING);
-    enemy_hurt(game, &game->enemies[0], 5000, test_game_player(&test_game));
+    test_game_burn_enemy(game, 0, 5000);
     test_game_run(&test_game, (Command){.forward = SPEED_WALK}, 3 * GAME_TICKS_PER_SECOND);
     ck_assert_int_eq(coord_of(test_game_player(&test_game)->position).x, 5);
     test_game_free(&test_game);

@@ -2,7 +2,6 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/enemy.h"
 #include "game/scoring.h"
 
 static const Command nothing = {0};
@@ -33,7 +32,7 @@ START_TEST(a_level_that_ends_with_a_boss_is_won_by_its_death_alone)
     test_game_from_text(&test_game, "b = enemy castellan\ne = enemy sentry\ngrid\n>#b#e\n");
     test_game.level.ends_with_boss = true;
     ck_assert(!test_game_run_until(&test_game, nothing, GAME_EVENT_EXIT, GAME_TICKS_PER_SECOND));
-    enemy_hurt(game, &game->enemies[0], 5000, test_game_player(&test_game));
+    test_game_burn_enemy(game, 0, 5000);
     ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_EXIT, GAME_TICKS_PER_SECOND));
     ck_assert(game->exit == EXIT_FINAL && enemy_is_alive(&game->enemies[1]));
     test_game_free(&test_game);

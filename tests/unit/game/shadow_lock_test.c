@@ -23,8 +23,7 @@ static void press_late(TestGame *test_game, int milliseconds)
     const ShadowLock *shadow_lock = &test_game_player(test_game)->shadow_lock;
 
     test_game_run(test_game, nothing,
-                  shadow_lock_fall_ticks(shadow_lock) + milliseconds / 20 -
-                      shadow_lock->fall_ticks);
+                  shadow_lock->match_ticks + milliseconds / 20 - shadow_lock->fall_ticks);
     test_game_run(test_game, use, 1);
     test_game_run(test_game, nothing, SHADOW_REST_TICKS);
 }
@@ -89,8 +88,25 @@ START_TEST(a_step_back_a_wound_or_a_long_wait_leaves_the_lock)
 }
 END_TEST
 
+START_TEST(no_fixed_rhythm_opens_a_lock)
+{
+    TestGame test_game;
+
+    test_game_from_text(&test_game, "X = door lock=shadow\ngrid\n>X.\n");
+    for (int period = 10; period < 2 * SHADOW_MAX_FALL_TICKS; period += 3) {
+        for (int press = 0; press < 40; press++) {
+            test_game_run(&test_game, (Command){.use = true}, 1);
+            test_game_run(&test_game, (Command){0}, period - 1);
+        }
+        ck_assert_msg(test_game.game.world.doors[0].lock == LOCK_SHADOW, "opened at %d", period);
+    }
+    test_game_free(&test_game);
+}
+END_TEST
+
 TEST_SUITE("shadow_lock", cases)
 {
+    tcase_add_test(cases, no_fixed_rhythm_opens_a_lock);
     ADD_FOR_EACH(cases, a_shadow_lock_is_fair_on_a_slow_link, timings);
     tcase_add_test(cases, a_miss_is_heard_and_begins_the_lock_again);
     tcase_add_test(cases, a_step_back_a_wound_or_a_long_wait_leaves_the_lock);

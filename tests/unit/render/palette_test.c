@@ -12,12 +12,12 @@ static const struct {
     const char *art;
     float hue;
     Look look;
-} hues[] = {{.art = "brick", .hue = 12, .look = LOOK_TEXTURED},
-            {.art = "wood", .hue = 28, .look = LOOK_TEXTURED},
-            {.art = "slate", .hue = -145, .look = LOOK_TEXTURED},
-            {.art = "brick", .hue = 12, .look = LOOK_COLUMNS},
-            {.art = "wood", .hue = 28, .look = LOOK_COLUMNS},
-            {.art = "slate", .hue = -145, .look = LOOK_COLUMNS}};
+} hues[] = {{.art = "#C85030", .hue = 12, .look = LOOK_TEXTURED},
+            {.art = "#B8742C", .hue = 28, .look = LOOK_TEXTURED},
+            {.art = "#4C88B8", .hue = -145, .look = LOOK_TEXTURED},
+            {.art = "#C85030", .hue = 12, .look = LOOK_COLUMNS},
+            {.art = "#B8742C", .hue = 28, .look = LOOK_COLUMNS},
+            {.art = "#4C88B8", .hue = -145, .look = LOOK_COLUMNS}};
 
 /* The brighter pixel of the cell above the horizon, since the other may be mortar. */
 static PerceptualColour wall_ahead(const RenderFixture *fixture)

@@ -60,9 +60,9 @@ static const struct {
     Quality best, worst;
 } budgets[] = {{.max = UNLIMITED_BYTES, .best = QUALITY_FULL, .worst = QUALITY_FULL},
                {.max = 6000, .best = QUALITY_FULL, .worst = QUALITY_FULL},
-               {.max = 2600, .best = QUALITY_COARSE, .worst = QUALITY_FLAT},
-               {.max = 1200, .best = QUALITY_FLAT, .worst = QUALITY_BARE},
-               {.max = 700, .best = QUALITY_FLAT_WIDE, .worst = QUALITY_BARE}};
+               {.max = 1600, .best = QUALITY_COARSE, .worst = QUALITY_FLAT},
+               {.max = 750, .best = QUALITY_FLAT, .worst = QUALITY_BARE},
+               {.max = 500, .best = QUALITY_FLAT_WIDE, .worst = QUALITY_BARE}};
 
 START_TEST(each_budget_settles_on_a_quality_that_meets_it)
 {
@@ -86,7 +86,7 @@ START_TEST(it_follows_the_budget_down_and_up_within_a_second)
 
     open_test(&test);
     turn(&test, FPS, 9000);
-    turn(&test, FPS, 900);
+    turn(&test, FPS, 600);
     ck_assert_int_ge(test.control.quality, QUALITY_FLAT);
     turn(&test, FPS, 9000);
     ck_assert_int_eq(test.control.quality, QUALITY_FULL);

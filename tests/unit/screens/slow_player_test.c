@@ -21,17 +21,19 @@ enum {
     REPEAT_DELAY_MS = 500,
     REPEAT_PERIOD_MS = 30,
     TAP_GAP_MS = 160,
-    MAX_PLAY_MS = 240000,
+    MAX_PLAY_MS = 480000,
     SIGHT_COUNT = REACTION_MS / STEP_MS + 1,
     TAP_DEGREES = 15,
 };
 
 static const char forward[] = "w", left[] = "\033[D", right[] = "\033[C", fire[] = " ";
+static const char *const dodges[] = {"a", "d"};
 
 /* What the player makes of one moment's picture. */
 typedef struct {
     bool has_target;
     bool sees_enemy;
+    bool sees_red_eyes;
     double degrees; /* clockwise, to the enemy or else to the way on */
     int tiles;      /* for which the way runs straight */
 } Sight;
@@ -41,6 +43,7 @@ typedef struct {
     Decoder decoder;
     Flood way; /* spread from the goal */
     int now_ms;
+    int dodge_count;
     Sight sights[SIGHT_COUNT]; /* a ring */
 } SlowPlayer;
 
@@ -56,19 +59,44 @@ static bool can_enter(const void *context, TileCoord coord)
     return world_can_pass(&ui_run(&slow->ui)->game.world, coord, player_of(slow)->keys);
 }
 
-/* The gold key, and then the stairs. */
+/* The first great lamp, the gold key, the other great lamps, and then the stairs. */
 static TileCoord find_goal(const Game *game)
 {
     const Level *level = game->world.level;
     int index = 0;
 
-    for (int i = 0; i < game->item_count; i++) {
+    for (int i = 0; i < game->item_count && game->checkpoint.is_set; i++) {
         if (game->items[i].kind == ITEM_GOLD_KEY && !game->items[i].taken)
             return game->items[i].coord;
+    }
+    for (int i = 0; i < level->lamp_spawn_count; i++) {
+        if (level->lamp_spawns[i].kind == LAMP_GREAT && !game->lamps[i].is_lit)
+            return level->lamp_spawns[i].coord;
     }
     while (level_tile(level, level_coord(level, index))->exit == EXIT_NONE)
         index++;
     return level_coord(level, index);
+}
+
+/* Food or ammo that is a few steps off and is needed; or else the goal. */
+static TileCoord find_next_stop(SlowPlayer *slow)
+{
+    enum { MAX_STEPS = 7, LOW_HEALTH = 70, LOW_AMMO = 12 };
+    const Game *game = &ui_run(&slow->ui)->game;
+    const Inventory *inventory = &player_of(slow)->inventory;
+
+    flood_from(&slow->way, coord_of(player_of(slow)->position), (FloodFilter){can_enter, slow},
+               MAX_STEPS);
+    for (int i = 0; i < game->item_count; i++) {
+        const Item *item = &game->items[i];
+        const bool is_needed =
+            (item_defs[item->kind].health > 0 && inventory->health < LOW_HEALTH) ||
+            (item_defs[item->kind].ammo > 0 && inventory->ammo < LOW_AMMO);
+
+        if (!item->taken && is_needed && flood_reaches(&slow->way, item->coord))
+            return item->coord;
+    }
+    return find_goal(game);
 }
 
 static TileCoord next_on_way(const Flood *way, TileCoord from)
@@ -117,7 +145,7 @@ static Sight look(SlowPlayer *slow)
     const Player *player = player_of(slow);
     Sight sight = {0};
 
-    flood_from(&slow->way, find_goal(game), (FloodFilter){can_enter, slow}, FLOOD_UNREACHED);
+    flood_from(&slow->way, find_next_stop(slow), (FloodFilter){can_enter, slow}, FLOOD_UNREACHED);
 
     Vec point = find_waypoint(&slow->way, player->position);
     for (int i = 0; i < game->enemy_count && !sight.sees_enemy; i++) {
@@ -125,8 +153,10 @@ static Sight look(SlowPlayer *slow)
 
         sight.sees_enemy = enemy_is_awake(enemy) &&
                            raycast_is_clear(&game->world, player->position, enemy->position);
-        if (sight.sees_enemy)
+        if (sight.sees_enemy) {
             point = enemy->position;
+            sight.sees_red_eyes = enemy->state == ENEMY_WINDING_UP;
+        }
     }
 
     const Angle heading = vec_angle(vec_between(player->position, point));
@@ -188,7 +218,7 @@ static void hold_while(SlowPlayer *slow, const char *key, bool (*goes_on)(Sight 
 
 static bool has_target(Sight sight)
 {
-    return sight.has_target;
+    return sight.has_target && !sight.sees_red_eyes;
 }
 
 static bool has_clear_way(Sight sight)
@@ -197,13 +227,15 @@ static bool has_clear_way(Sight sight)
            fabs(sight.degrees) < 2 * TAP_DEGREES;
 }
 
-/* Does one thing, and waits to see what came of it. */
+/* Does one thing, and waits to see what came of it, unless an enemy takes aim meanwhile. */
 static void act(SlowPlayer *slow)
 {
     const Sight sight = noticed(slow);
     const int taps = (int)lround(fabs(sight.degrees) / TAP_DEGREES - 0.25);
 
-    if (sight.has_target) {
+    if (sight.sees_red_eyes) {
+        type(slow, dodges[slow->dodge_count++ % COUNT_OF(dodges)]);
+    } else if (sight.has_target) {
         hold_while(slow, fire, has_target);
     } else if (taps > 0) {
         for (int i = 0; i < taps; i++) {
@@ -213,7 +245,10 @@ static void act(SlowPlayer *slow)
     } else {
         hold_while(slow, forward, has_clear_way);
     }
-    pass_time(slow, TAP_GAP_MS + REACTION_MS);
+    pass_time(slow, TAP_GAP_MS);
+    for (int ms = 0; ms < REACTION_MS && (sight.sees_red_eyes || !noticed(slow).sees_red_eyes);
+         ms += STEP_MS)
+        pass_time(slow, STEP_MS);
 }
 
 static bool finishes_first_floor(uint64_t seed)

@@ -60,11 +60,14 @@ START_TEST(an_enemy_can_move_and_attack)
     ck_assert(is_between(def->patrol_speed, min_speed, def->chase_speed));
     ck_assert(is_between(def->chase_speed, min_speed, max_speed));
     ck_assert(is_between(def->max_reaction_ticks, 1, MAX_TIMER_TICKS));
-    ck_assert_int_ne(def->attack_style, ATTACK_STYLE_UNSET);
+    ck_assert(def->attack == ATTACK_FIREBALLS || def->damage > 0);
+    ck_assert(def->attack == ATTACK_BITE || def->attack_tiles > def->standoff_tiles);
+    ck_assert(is_between(def->rest_ticks, 1, MAX_TIMER_TICKS / 8));
+    ck_assert(is_between(def->eye_percent, 1, 99));
     ck_assert(is_between(def->wind_up_ticks, MIN_WIND_UP_TICKS, MAX_TIMER_TICKS));
     ck_assert(is_between(def->shots_per_attack, 1, MAX_TIMER_TICKS));
     ck_assert(is_between(def->ticks_per_shot, 1, MAX_TIMER_TICKS));
-    if (def->attack_style == ATTACK_STYLE_BITE)
+    if (def->attack == ATTACK_BITE)
         ck_assert_msg(def->standoff_tiles <= 1, "it would stop too far away to bite");
 }
 END_TEST
@@ -111,8 +114,9 @@ START_TEST(a_weapon_can_do_damage)
 
     ck_assert(is_between(def->cooldown_ticks, 2, MAX_TIMER_TICKS));
     ck_assert(is_between(def->reach, FIXED_ONE, MAX_WEAPON_REACH));
-    ck_assert(is_between(def->near_damage_divisor, 1, GAME_ROLL_LIMIT));
-    ck_assert(is_between(def->far_damage_divisor, 1, GAME_ROLL_LIMIT));
+    ck_assert(def->damage > 0 && def->spread > 0 && is_between(def->armour_percent, 1, 100));
+    ck_assert(is_between(def->rounds, 1, def->cooldown_ticks / 2 / ROUND_TICKS));
+    ck_assert_int_eq(def->ammo > 0, def->is_gun);
 }
 END_TEST
 
@@ -139,6 +143,7 @@ START_TEST(an_item_has_a_title_and_gives_only_what_a_player_can_hold)
     ck_assert(has_text(def->title));
     ck_assert(is_between(def->health, 0, MAX_HEALTH));
     ck_assert(is_between(def->ammo, 0, MAX_AMMO));
+    ck_assert(is_between(def->oil, 0, MAX_OIL));
     ck_assert(is_between(def->lives, 0, MAX_LIVES));
     ck_assert(is_between(def->points, 0, MAX_SCORE));
     ck_assert(is_between(def->max_useful_health, 0, MAX_HEALTH - 1));
@@ -158,7 +163,8 @@ START_TEST(an_item_can_be_put_in_a_map_by_name_has_its_image_and_is_taken_in_nee
     ck_assert_int_eq(level->item_spawns[0].kind, _i);
     assert_art_is(level, level->actor_art.items[_i], item_defs[_i].art_name);
     test_game_player(&test_game)->inventory.health = 1;
-    ck_assert(test_game_run_until(&test_game, (Command){.forward = SPEED_WALK}, GAME_EVENT_PICKUP,
+    ck_assert(test_game_run_until(&test_game, (Command){.forward = SPEED_WALK},
+                                  item_defs[_i].gives_lens ? GAME_EVENT_LENS : GAME_EVENT_PICKUP,
                                   GAME_TICKS_PER_SECOND));
     test_game_free(&test_game);
 }

@@ -26,7 +26,10 @@ END_TEST
 static const struct {
     const char *text, *message;
 } unreadable[] = {
-    {.text = "dimhall-map 2\ngrid\n.\n", .message = "m:1:13: map version 2 needs a newer"},
+    {.text = "dimhall-map 3\ngrid\n.\n", .message = "m:1:13: map version 3 needs a newer"},
+    {.text = "l = lamp\ngrid\n.\n", .message = "m:1:9: "},
+    {.text = "l = lamp great lit=maybe\ngrid\n.\n", .message = "m:1:16: "},
+    {.text = "w = wall hazard=lava\ngrid\n.\n", .message = "hazard= is only for the kind 'floor'"},
     {.text = "dimhall-map 1\n#S#\n", .message = "m:1:1: the header must end"},
     {.text = "colour = red\ngrid\n.\n", .message = "m:1:1: unknown setting 'colour'"},
     {.text = "name = a\nname = b\ngrid\n.\n", .message = "m:2:1: 'name' is set twice"},

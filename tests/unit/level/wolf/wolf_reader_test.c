@@ -3,7 +3,6 @@
 #include "support/runner.h"
 
 #include "campaign/save_file.h"
-#include "game/enemy.h"
 #include "level/wolf/wolf_palette.h"
 #include "support/wolf_data.h"
 
@@ -254,7 +253,7 @@ START_TEST(play_begins_on_the_first_floor_that_there_is_and_may_end_with_a_boss)
     game_tick(game, &(Command){0});
     ck_assert(run->floor == 19 && game->enemies[0].kind == ENEMY_CASTELLAN &&
               game->phase == PHASE_PLAYING);
-    enemy_hurt(game, &game->enemies[0], 9999, &game->players[0]);
+    test_game_burn_enemy(game, 0, 9999);
     for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
         game_tick(game, &(Command){0});
     ck_assert(game->phase == PHASE_WON && run_is_on_last_floor(run));
