@@ -60,8 +60,8 @@ static const struct {
     {.words = "--help", .status = 0, .out = "Usage: dimhall"},
     {.words = "--check room.txt",
      .status = 0,
-     .out =
-         "width=7 height=5 start=3,3 facing=N doors=1 secrets=0 treasure=0 enemies=0 name=room\n"},
+     .out = "width=7 height=5 start=3,3 facing=N doors=1 secrets=0 treasure=0 enemies=0 lamps=0 "
+            "name=room\n"},
     {.words = "--check tab.txt 1-gatehouse",
      .status = 1,
      .out = "width=",
