@@ -133,12 +133,14 @@ START_TEST(a_game_with_darkness_plays_on_alike_from_any_tick)
         "Q = item lens\n* = item powder\n~ = floor hazard=water\no = prop pillar\n"
         "s = enemy stoker\nw = enemy warden stance=reserve\nr = enemy wraith\n"
         "W = enemy warden facing=west\nc = enemy castellan stance=ambush\ngrid\n"
-        ">l.*...r....#*..........*\n"
-        "...*..W....r#..f..o...f..\n"
+        ">l.*..W.....#*..........*\n"
+        "...*........#..f..o...f..\n"
         "##D##########.o.......o..\n"
         "Q.~..s...L..D......c.....x\n"
         "***~..w.....#..f..o...f..\n"
-        "#############*..........*\n",
+        "##D##########*..........*\n"
+        "*..........r#############\n"
+        "..........r*#############\n",
         wanted, COUNT_OF(wanted));
 }
 END_TEST
