@@ -79,17 +79,18 @@ libdimhall_a_SOURCES += \
 	src/game/weapons.h src/game/world.c src/game/world.h
 
 libdimhall_a_SOURCES += \
-	src/render/ansi_cost.h src/render/ansi_writer.c src/render/ansi_writer.h \
-	src/render/billboard_paint.c src/render/billboard_paint.h src/render/brightness.c \
-	src/render/brightness.h src/render/canvas.c src/render/canvas.h src/render/cell_chooser.c \
+	src/render/ansi_cost.h src/render/ansi_frame.c src/render/ansi_frame.h \
+	src/render/ansi_writer.c src/render/ansi_writer.h src/render/billboard_paint.c \
+	src/render/billboard_paint.h src/render/brightness.c src/render/brightness.h \
+	src/render/canvas.c src/render/canvas.h src/render/cell_chooser.c \
 	src/render/cell_chooser.h src/render/cell_cost.c src/render/cell_cost.h \
 	src/render/cell_encoding.h src/render/cell_fit.c src/render/cell_fit.h \
 	src/render/cell_overhang.c src/render/cell_overhang.h src/render/colour_quantiser.c \
 	src/render/colour_quantiser.h src/render/dark_tones.c src/render/dark_tones.h \
-	src/render/detail_cuts.h src/render/eyes.c src/render/eyes.h src/render/floor_paint.c \
-	src/render/floor_paint.h src/render/foreground.c src/render/foreground.h \
-	src/render/game_light.c src/render/game_light.h src/render/glow.c src/render/glow.h \
-	src/render/glyph_ramp.c src/render/glyph_ramp.h src/render/glyph_set.c \
+	src/render/detail_cuts.h src/render/eyes.c src/render/eyes.h src/render/flat_wall_paint.c \
+	src/render/flat_wall_paint.h src/render/floor_paint.c src/render/floor_paint.h \
+	src/render/foreground.c src/render/foreground.h src/render/game_light.c \
+	src/render/game_light.h src/render/glow.c src/render/glow.h src/render/glyph_set.c \
 	src/render/glyph_set.h src/render/grid.c src/render/grid.h src/render/level_palette.c \
 	src/render/level_palette.h src/render/level_textures.c src/render/level_textures.h \
 	src/render/lighting.c src/render/lighting.h src/render/lightmap.c src/render/lightmap.h \
@@ -98,10 +99,14 @@ libdimhall_a_SOURCES += \
 	src/render/projection.c src/render/projection.h src/render/quality.c src/render/quality.h \
 	src/render/renderer.c src/render/renderer.h src/render/row_search.c \
 	src/render/row_search.h src/render/span.h src/render/sprites.c src/render/sprites.h \
-	src/render/stock_ramps.c src/render/stock_ramps.h src/render/texture.c \
-	src/render/texture.h src/render/ui_colour.h src/render/view.c src/render/view.h \
-	src/render/view_paint.c src/render/view_paint.h src/render/wall_paint.c \
-	src/render/wall_paint.h
+	src/render/stock_ramps.c src/render/stock_ramps.h src/render/text/ornament.c \
+	src/render/text/ornament.h src/render/text/sketches.c src/render/text/sketches.h \
+	src/render/text/text_floor.c src/render/text/text_floor.h src/render/text/text_overlay.c \
+	src/render/text/text_overlay.h src/render/text/text_pen.c src/render/text/text_pen.h \
+	src/render/text/text_sprites.c src/render/text/text_sprites.h src/render/text/text_walls.c \
+	src/render/text/text_walls.h src/render/texture.c src/render/texture.h \
+	src/render/ui_colour.h src/render/view.c src/render/view.h src/render/view_paint.c \
+	src/render/view_paint.h src/render/wall_paint.c src/render/wall_paint.h
 
 libdimhall_a_SOURCES += \
 	src/ui/automap.c src/ui/automap.h src/ui/automap_contents.c src/ui/automap_contents.h \
@@ -217,6 +222,17 @@ libdimhall_a_SOURCES += \
 	src/app/link_advice.c src/app/link_advice.h src/app/link_meter.c src/app/link_meter.h \
 	src/app/loop.c src/app/loop.h src/app/options.c src/app/options.h src/app/sound_control.c \
 	src/app/sound_control.h
+
+# Sketches are compiled in: each line becomes a string, and a blank one ends each file.
+SKETCHES = maps/sketches/figures.txt maps/sketches/hands.txt maps/sketches/things.txt
+nodist_libdimhall_a_SOURCES = sketch_lines.c
+
+sketch_lines.c: $(SKETCHES)
+	$(AM_V_GEN){ echo '#include "render/text/sketches.h"'; \
+		echo 'const char *const sketch_lines[] = {'; \
+		for file in $(SKETCHES); do cat '$(srcdir)'/$$file; echo; done | \
+			sed 's/[\\"?]/\\&/g; s/.*/"&",/'; \
+		echo 'NULL};'; } >$@
 
 dist_maps_DATA = \
 	maps/1-gatehouse.map maps/2-kennels.map maps/3-long-gallery.map maps/4-lych-stream.map \
@@ -382,15 +398,16 @@ tests_run_unit_SOURCES += \
 	tests/unit/game/weapons_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/render/ansi_writer_test.c tests/unit/render/canvas_test.c \
-	tests/unit/render/cell_chooser_test.c tests/unit/render/cell_fit_test.c \
-	tests/unit/render/darkness_test.c tests/unit/render/glyph_ramp_test.c \
-	tests/unit/render/glyph_set_test.c tests/unit/render/level_palette_test.c \
-	tests/unit/render/lighting_test.c tests/unit/render/palette_test.c \
-	tests/unit/render/projection_test.c tests/unit/render/quality_test.c \
-	tests/unit/render/render_fixture.c tests/unit/render/render_fixture.h \
-	tests/unit/render/renderer_test.c tests/unit/render/texture_test.c \
-	tests/unit/render/view_paint_test.c tests/unit/render/view_test.c
+	tests/unit/render/ansi_frame_test.c tests/unit/render/ansi_writer_test.c \
+	tests/unit/render/canvas_test.c tests/unit/render/cell_chooser_test.c \
+	tests/unit/render/cell_fit_test.c tests/unit/render/darkness_test.c \
+	tests/unit/render/glyph_ramp_test.c tests/unit/render/glyph_set_test.c \
+	tests/unit/render/level_palette_test.c tests/unit/render/lighting_test.c \
+	tests/unit/render/palette_test.c tests/unit/render/projection_test.c \
+	tests/unit/render/quality_test.c tests/unit/render/render_fixture.c \
+	tests/unit/render/render_fixture.h tests/unit/render/renderer_test.c \
+	tests/unit/render/texture_test.c tests/unit/render/view_paint_test.c \
+	tests/unit/render/view_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/ui/hud_messages_test.c tests/unit/ui/text_draw_test.c
@@ -522,11 +539,12 @@ clean-local:
 	rm -rf tests/benching tests/fuzzing
 
 # tests/golden is not named whole, since the build's directory of that name holds the test's logs.
-EXTRA_DIST = $(PAINTER) man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/released \
+EXTRA_DIST = $(PAINTER) $(SKETCHES) maps/sketches/README \
+	man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/released \
 	tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm tests/terminal/on-both-back-ends
-CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6
+CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6 sketch_lines.c
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 
 .PHONY: bench fuzz goldens play

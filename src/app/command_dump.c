@@ -14,7 +14,7 @@ static RenderStyle dump_style(Settings settings)
 
     if (*look == LOOK_AUTO)
         *look = LOOK_ASCII;
-    if (*look == LOOK_ASCII || (*look == LOOK_SHADE && *colors == COLOURS_AUTO))
+    if (!renderer_look_has_picture((Look)*look) && *colors == COLOURS_AUTO)
         *colors = COLOURS_NONE;
     return auto_style_resolve(&settings, &best_terminal);
 }

@@ -90,6 +90,12 @@ bool display_is_still(const Display *display, Micros now)
     return !picture_has_changed(display) && now >= display->picture_changed_at + still_after;
 }
 
+bool display_is_limited_by_link(const Display *display)
+{
+    return display->quality_control.quality != display->quality_control.top &&
+           display->throttle.max_frame_bytes == 0;
+}
+
 Micros display_deadline(const Display *display, Micros now)
 {
     /* Once frames have stopped, one more is needed for the overlay to say so. */

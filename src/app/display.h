@@ -52,4 +52,7 @@ void display_update(Display *display, Micros now);
 /* Says that the loop has been at work between two times. `cpu` is the process's total. */
 void display_count_work(Display *display, Micros from, Micros to, Micros cpu);
 
+/* True if a moving picture has less than the top quality, and not for lack of a processor. */
+bool display_is_limited_by_link(const Display *display);
+
 #endif

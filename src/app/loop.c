@@ -8,6 +8,8 @@
 #include "game/tick_timer.h"
 #include "term/clock.h"
 
+#include <stdlib.h>
+
 typedef enum { STOP_NOT_YET, STOP_QUIT, STOP_HANDED_OVER, STOP_IDLE } StopReason;
 
 typedef struct {
@@ -78,7 +80,10 @@ static void ring_bell(Loop *loop)
 static void present(Loop *loop, bool repaint)
 {
     const LinkQuality link = {.bytes_per_second = term_link_rate(&loop->term, loop->now),
-                              .round_trip = loop->term.link.pacer.round_trip};
+                              .round_trip = loop->term.link.pacer.round_trip,
+                              .is_ssh = getenv("SSH_CONNECTION") != NULL &&
+                                        loop->term.capabilities.multiplexer != MULTIPLEXER_MOSH,
+                              .limits_picture = display_is_limited_by_link(&loop->display)};
 
     link_advice_update(&loop->advice, &loop->frontend.context, link, loop->now);
     if (loop->frontend.window.style.look != LOOK_ASCII)

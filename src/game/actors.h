@@ -48,6 +48,7 @@ typedef struct {
     int flash_ticks;      /* for which a shot still shows the player to enemies */
     int flare_ticks;      /* until another flare can be thrown */
     TileCoord last_known; /* where an enemy last saw or heard the player */
+    int trail_ticks;      /* for which `last_known` is fresh */
 
     int dead_ticks;    /* since dying, up to GAME_DYING_TICKS */
     int hurt_ticks;    /* ticks for which a wound still shows to other players */

@@ -96,7 +96,7 @@ static bool move_to(Game *game, Enemy *boss, Vec position)
 
     if (!coord_equal(coord, boss->goal)) {
         if (world_tile_state(world, coord).kind != TILE_STATE_OPEN ||
-            world_tile_state(world, coord).claimed)
+            world_tile_state(world, coord).claimed || world_hazard(world, coord) == HAZARD_LAVA)
             return false;
         world_tile_state_at(world, boss->goal)->claimed = false;
         world_tile_state_at(world, coord)->claimed = true;

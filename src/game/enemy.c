@@ -157,6 +157,8 @@ static void tick_enemy(Game *game, Enemy *enemy)
 
 void enemy_tick_all(Game *game)
 {
+    for (int i = 0; i < game->player_count; i++)
+        count_down(&game->players[i].trail_ticks);
     for (int i = 0; i < game->enemy_count; i++) {
         if (game->enemies[i].state != ENEMY_DEAD)
             tick_enemy(game, &game->enemies[i]);

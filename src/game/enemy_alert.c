@@ -20,6 +20,7 @@ void enemy_alert_note_player(Enemy *enemy, Player *player)
 {
     enemy->search_ticks = int_max(enemy->search_ticks, SEARCH_TICKS);
     player->last_known = coord_of(player->position);
+    player->trail_ticks = SEARCH_TICKS;
 }
 
 static void wake_alone(Game *game, Enemy *enemy, Player *player)

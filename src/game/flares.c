@@ -3,6 +3,7 @@
 #include "game/enemy_damage.h"
 #include "game/lamp_lighting.h"
 #include "game/lamps.h"
+#include "game/opponents.h"
 #include "game/projectiles.h"
 #include "game/raycast.h"
 
@@ -48,7 +49,7 @@ static Target find_target(const Game *game, const Player *player)
             consider(&best, game, player, lamps_position(game, i));
     }
     for (int i = 0; i < game->enemy_count; i++) {
-        if (enemy_is_alive(&game->enemies[i]))
+        if (enemy_is_alive(&game->enemies[i]) && !opponents_is_hidden(game, i))
             consider(&best, game, player, game->enemies[i].position);
     }
     return best;
@@ -58,7 +59,8 @@ void flares_throw(Game *game, Player *player)
 {
     static const Fixed speed = FIXED_RATIO(TILES_PER_SECOND, GAME_TICKS_PER_SECOND);
 
-    if (!game_has_darkness(game) || player->flare_ticks > 0)
+    if (!game_has_darkness(game) || player->flare_ticks > 0 ||
+        game->projectile_count == GAME_MAX_PROJECTILES)
         return;
     if (player->inventory.oil == 0) {
         game_emit(game, GAME_EVENT_CANNOT_LIGHT, player->position, LIGHTING_NO_OIL);

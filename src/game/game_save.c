@@ -117,6 +117,7 @@ static void describe_player(Archive *archive, const Level *level, Player *player
         FIELD_SINCE(2, 0, "flare", Player, flare_ticks, 0, MAX_TIMER_TICKS),
         FIELD_SINCE(2, 0, "column", Player, last_known.x, 0, level->width - 1),
         FIELD_SINCE(2, 0, "row", Player, last_known.y, 0, level->height - 1),
+        FIELD_SINCE(2, 0, "trail", Player, trail_ticks, 0, MAX_TIMER_TICKS),
         FIELD_SINCE(2, 0, "fallen", Player, fallen_ticks, 0, MULTIPLAYER_MAX_FALLEN_TICKS),
     };
     const ArchiveField shadow_lock[] = {

@@ -65,10 +65,7 @@ static void take_lens(Game *game, Player *player, const Item *taken)
             item_defs[item->kind].gives_lens &&
             vec_is_within(coord_centre(item->coord), coord_centre(taken->coord), offer_radius);
     }
-    for (int i = 0; i < game->player_count; i++) {
-        if (&game->players[i] == player || game->mode == GAME_COOP)
-            game->players[i].inventory.lenses |= 1U << taken->lens;
-    }
+    player->inventory.lenses |= 1U << taken->lens;
     game_emit(game, GAME_EVENT_LENS, player->position, (int)taken->lens);
 }
 

@@ -81,13 +81,37 @@ static void reward(Game *game, Player *player, LampKind kind)
         inventory->health = int_min(inventory->health + HEALING, MAX_HEALTH);
 }
 
+static bool can_wake_at(const World *world, TileCoord coord)
+{
+    return world_can_pass(world, coord, 0) && world_door(world, coord) == NULL;
+}
+
+/* From a doorway, the checkpoint is the tile beside it that is nearest to the lamp. */
+static void set_checkpoint(Game *game, const Player *player, int lamp)
+{
+    const TileCoord own = coord_of(player->position);
+    Checkpoint checkpoint = {
+        .is_set = can_wake_at(&game->world, own), .coord = own, .facing = player->facing};
+    Fixed least_gap = checkpoint.is_set ? 0 : INT32_MAX;
+
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const TileCoord beside = coord_step(own, way);
+        const Fixed gap = vec_chebyshev_distance(coord_centre(beside), lamps_position(game, lamp));
+
+        if (gap < least_gap && can_wake_at(&game->world, beside)) {
+            least_gap = gap;
+            checkpoint.is_set = true;
+            checkpoint.coord = beside;
+        }
+    }
+    if (checkpoint.is_set)
+        game->checkpoint = checkpoint;
+}
+
 static void answer_great_lamp(Game *game, Player *player, int lamp)
 {
     player->inventory.health = MAX_HEALTH;
-    if (world_can_pass(&game->world, coord_of(player->position), 0) &&
-        world_door(&game->world, coord_of(player->position)) == NULL)
-        game->checkpoint = (Checkpoint){
-            .is_set = true, .coord = coord_of(player->position), .facing = player->facing};
+    set_checkpoint(game, player, lamp);
     enemy_alert_call_reserves(game, lamp);
     if (lamps_count_great_unlit(game) == 0)
         game_emit(game, GAME_EVENT_EXIT_OPEN, player->position, 0);

@@ -110,6 +110,14 @@ static bool find_spawn(Game *game, TileCoord *coord)
     return best_clearance >= 0;
 }
 
+static Angle facing_at_spawn(const Game *game, TileCoord coord)
+{
+    if (game->mode == GAME_DEATHMATCH)
+        return compass_angle(start_finder_choose_facing(game->world.level, coord));
+    return game->checkpoint.is_set ? game->checkpoint.facing
+                                   : compass_angle(game->world.level->facing);
+}
+
 /* With nowhere to stand, the player stays dead until there is. */
 static void spawn(Game *game, Player *player, Inventory inventory)
 {
@@ -122,8 +130,7 @@ static void spawn(Game *game, Player *player, Inventory inventory)
     inventory_restock(&inventory);
     *player = (Player){
         .position = coord_centre(coord),
-        .facing = compass_angle(game->mode == GAME_COOP ? level->facing
-                                                        : start_finder_choose_facing(level, coord)),
+        .facing = facing_at_spawn(game, coord),
         .inventory = inventory,
         .last_known = coord,
         .entry_inventory = player->entry_inventory,
@@ -151,6 +158,10 @@ void multiplayer_leave(Game *game, int seat)
 {
     assert(seat >= 0 && seat < GAME_MAX_PLAYERS);
     empty_seat(game, &game->players[seat]);
+    for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
+        if (game->lamps[i].seat == seat)
+            game->lamps[i].seat = NO_SEAT;
+    }
 }
 
 void multiplayer_count_frag(Game *game, Player *killer, const Player *victim)
@@ -199,17 +210,22 @@ void multiplayer_tick(Game *game)
     const bool is_deathmatch = game->mode == GAME_DEATHMATCH;
     bool is_over = game->ticks >= MULTIPLAYER_MAX_DEATHMATCH_TICKS;
     KeyRing keys = 0;
+    unsigned lenses = 0;
 
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];
 
         keys |= player->keys;
+        lenses |= player->inventory.lenses;
         is_over |= player->frags >= MULTIPLAYER_FRAGS_TO_WIN;
         if (!player->absent && player->dead_ticks == GAME_DYING_TICKS)
             tick_fallen(game, player);
     }
-    for (int i = 0; i < game->player_count; i++)
+    for (int i = 0; i < game->player_count; i++) {
         game->players[i].keys = keys;
+        if (!is_deathmatch)
+            game->players[i].inventory.lenses = lenses;
+    }
     if (is_deathmatch && is_over)
         scoring_finish_level(game, EXIT_ONWARD);
 }

@@ -3,6 +3,7 @@
 #define DIMHALL_GAME_OPPONENTS_H
 
 #include "game/game_state.h"
+#include "game/light.h"
 
 enum { NO_OPPONENT = -1 };
 
@@ -33,6 +34,18 @@ static inline Opponent opponents_get(const Game *game, const Player *player, int
     return (Opponent){.position = other->position,
                       .is_alive = other != player && player_is_alive(other),
                       .is_awake = true};
+}
+
+/*
+ * True for an opponent that no mark or help in aiming may give away: an enemy that passes for a
+ * statue in the dark, or a player who is hidden.
+ */
+static inline bool opponents_is_hidden(const Game *game, int number)
+{
+    if (game->mode == GAME_DEATHMATCH)
+        return !light_exposes(game, &game->players[number]);
+    return enemy_mimics_statue(&game->enemies[number]) &&
+           !light_is_lit(game, game->enemies[number].position);
 }
 
 #endif

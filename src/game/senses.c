@@ -82,16 +82,27 @@ static bool can_be_chased_through(const void *context, TileCoord coord)
     return world_can_pass(context, coord, 0);
 }
 
+static bool has_fresh_trail(const Game *game)
+{
+    for (int i = 0; i < game->player_count; i++) {
+        if (player_is_alive(&game->players[i]) && game->players[i].trail_ticks > 0)
+            return true;
+    }
+    return false;
+}
+
 const Flood *senses_chase_map(Game *game)
 {
     if (game->flood_is_chase_map)
         return &game->flood;
 
+    const bool skips_stale_trails = game_has_darkness(game) && has_fresh_trail(game);
+
     flood_clear(&game->flood);
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
 
-        if (player_is_alive(player))
+        if (player_is_alive(player) && (player->trail_ticks > 0 || !skips_stale_trails))
             flood_seed(&game->flood,
                        game_has_darkness(game) ? player->last_known : coord_of(player->position));
     }

@@ -18,7 +18,7 @@ static int count_opponents_in_view(const Game *game, const Player *player)
     for (int i = 0; i < opponents_count(game); i++) {
         const Opponent opponent = opponents_get(game, player, i);
 
-        if (!opponent.is_alive ||
+        if (!opponent.is_alive || opponents_is_hidden(game, i) ||
             vec_chebyshev_distance(player->position, opponent.position) > range)
             continue;
 
@@ -53,12 +53,12 @@ bool cruise_tick(Cruise *cruise, const Game *game, const Player *player)
         vec_chebyshev_distance(cruise->position, player->position) < min_progress &&
         !is_waiting_for_door(&game->world, player);
 
-    if (!cruise->has_begun)
-        cruise->opponents_in_view = opponents;
+    const bool sees_new_opponent = cruise->has_begun && opponents > cruise->opponents_in_view;
+
+    cruise->opponents_in_view = opponents;
     cruise->has_begun = true;
     cruise->position = player->position;
     cruise->blocked_ticks = is_blocked ? cruise->blocked_ticks + 1 : 0;
-    cruise->is_on =
-        cruise->blocked_ticks < MAX_BLOCKED_TICKS && opponents <= cruise->opponents_in_view;
+    cruise->is_on = cruise->blocked_ticks < MAX_BLOCKED_TICKS && !sees_new_opponent;
     return cruise->is_on;
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool has_begun; /* a tick has run since it was turned on */
     Vec position;   /* at the last tick */
     int blocked_ticks;
-    int opponents_in_view; /* at the start; these do not stop it, so it can charge or flee */
+    int opponents_in_view; /* at the last tick; these do not stop it, so it can charge or flee */
 } Cruise;
 
 void cruise_set(Cruise *cruise, bool is_on);

@@ -36,7 +36,8 @@ static bool stop_on_opponent(Sweep *sweep, const Game *game, const Player *playe
     for (int i = 0; i < opponents_count(game); i++) {
         const Opponent opponent = opponents_get(game, player, i);
 
-        if (!opponent.is_alive || vec_chebyshev_distance(sweep->eye, opponent.position) > range)
+        if (!opponent.is_alive || opponents_is_hidden(game, i) ||
+            vec_chebyshev_distance(sweep->eye, opponent.position) > range)
             continue;
 
         const Angle heading = vec_angle(vec_between(sweep->eye, opponent.position));

@@ -31,6 +31,32 @@ static bool admits(const void *context, TileCoord coord)
             lock_opens_with(level_tile(explorer->level, coord)->lock, explorer->keys));
 }
 
+/* On dry floor, since water puts out the flame. */
+static bool can_stand_beside(const Flood *flood, TileCoord coord)
+{
+    bool beside = false;
+
+    for (Compass way = EAST; way < COMPASS_COUNT; way++)
+        beside |= flood_reaches(flood, coord_step(coord, way)) &&
+                  level_tile(flood->level, coord_step(coord, way))->hazard == HAZARD_NONE;
+    return beside;
+}
+
+/* On a level with braziers, a boss can be hurt only by their light. */
+static bool can_hurt_boss(const Flood *flood)
+{
+    bool has_brazier = false;
+
+    for (int i = 0; i < flood->level->lamp_spawn_count; i++) {
+        const LampSpawn *lamp = &flood->level->lamp_spawns[i];
+
+        if (lamp->kind == LAMP_BRAZIER && can_stand_beside(flood, lamp->coord))
+            return true;
+        has_brazier |= lamp->kind == LAMP_BRAZIER;
+    }
+    return !has_brazier;
+}
+
 /* Takes every key that lies within reach or that an enemy there drops. True if any is new. */
 static bool take_keys(Explorer *explorer)
 {
@@ -47,7 +73,8 @@ static bool take_keys(Explorer *explorer)
         const bool is_at_every_skill = spawn->min_skill == MIN_SKILL;
 
         if (def->drops_item && is_at_every_skill && spawn->stance != STANCE_RESERVE &&
-            flood_reaches(explorer->flood, spawn->coord))
+            flood_reaches(explorer->flood, spawn->coord) &&
+            (!def->is_boss || can_hurt_boss(explorer->flood)))
             explorer->keys |= item_keys(def->drop);
     }
     return explorer->keys != before;
@@ -131,17 +158,6 @@ static bool can_take_exit(const Flood *flood, TileCoord coord)
         beside |= flood_reaches(flood, coord_step(coord, way)) &&
                   level_exit_faced(flood->level, coord, compass_opposite(way)) != EXIT_NONE;
     return level_is_wall(flood->level, coord) ? beside : flood_reaches(flood, coord);
-}
-
-/* On dry floor, since water puts out the flame. */
-static bool can_stand_beside(const Flood *flood, TileCoord coord)
-{
-    bool beside = false;
-
-    for (Compass way = EAST; way < COMPASS_COUNT; way++)
-        beside |= flood_reaches(flood, coord_step(coord, way)) &&
-                  level_tile(flood->level, coord_step(coord, way))->hazard == HAZARD_NONE;
-    return beside;
 }
 
 typedef enum { UNREACHED_NOTHING, UNREACHED_KEY, UNREACHED_LAMP, UNREACHED_EXIT } Unreached;

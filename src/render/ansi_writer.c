@@ -109,11 +109,13 @@ AnsiWriter ansi_writer_start(const AnsiColours *colours, const Palette *palette,
     return (AnsiWriter){.colours = palette->mode == COLOURS_NONE ? NULL : colours,
                         .palette = palette,
                         .has_rep = encoding.has_rep,
+                        .has_erase = encoding.has_erase,
                         .has_own_blocks = encoding.has_own_blocks,
                         .col = ANSI_UNKNOWN,
                         .row = ANSI_UNKNOWN,
                         .fg = ANSI_UNKNOWN,
-                        .bg = ANSI_UNKNOWN};
+                        .bg = ANSI_UNKNOWN,
+                        .only_background = ANSI_ANY_COLOUR};
 }
 
 size_t ansi_writer_row_capacity(int cols)
@@ -344,6 +346,26 @@ static int put_repeats(AnsiWriter *writer, const RowChange *row, int col)
     return count;
 }
 
+/*
+ * Erases the spaces from `col` on, if they are enough to be worth it, and returns how many. The
+ * cursor stays, which is where the next row of a patch of one colour begins.
+ */
+static int erase_spaces(AnsiWriter *writer, const RowChange *row, int col)
+{
+    enum { MIN_COUNT = 3 };
+    int end = col;
+
+    while (end < row->cols && looks_same(row, &row->next[col], &row->next[end]))
+        end++;
+    while (!needs_drawing(row, end - 1))
+        end--;
+    if (end - col < MIN_COUNT)
+        return 0;
+    writer->out = put_command(writer->out, end - col, 'X');
+    writer->col = col;
+    return end - col;
+}
+
 /* Draws a cell that is wide or has marks, and returns the columns that it takes. */
 static int put_complex_cell(AnsiWriter *writer, const RowChange *row, int col)
 {
@@ -374,6 +396,12 @@ static int draw_cell(AnsiWriter *writer, const RowChange *row, int col)
         skip_cells(writer, row->next, col);
     writer->row = row->index;
     set_colours(writer, cell);
+
+    const bool may_erase = writer->has_erase && writer->only_background != ANSI_ANY_COLOUR &&
+                           !shows_fg(cell) && is_simple(cell);
+    const int erased = may_erase ? erase_spaces(writer, row, col) : 0;
+    if (erased > 0)
+        return col + erased;
     if (is_simple(cell)) {
         writer->out = put_glyph(writer->out, cell->glyph);
         col += 1 + (writer->has_rep ? put_repeats(writer, row, col) : 0);
@@ -414,8 +442,12 @@ size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, 
 
     /* A local copy can stay in registers, where the bytes written might overlap the original. */
     AnsiWriter local = *writer;
-    for (int col = 0; (col = find_cell_to_draw(&change, col)) < change.cols;)
-        col = draw_cell(&local, &change, col);
+    for (int col = 0; (col = find_cell_to_draw(&change, col)) < change.cols;) {
+        const bool is_wanted = local.only_background == ANSI_ANY_COLOUR ||
+                               local.only_background == change.next[col].bg;
+
+        col = is_wanted ? draw_cell(&local, &change, col) : col + 1;
+    }
     *writer = local;
     return (size_t)(writer->out - bytes);
 }

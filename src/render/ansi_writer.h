@@ -2,7 +2,7 @@
  * Turns the difference between two grids into ANSI sequences. The direct screen sends these bytes
  * and the cell chooser counts them, so the two cannot disagree.
  *
- * It sets no modes and erases nothing after the first clear. A line feed must reach the terminal
+ * It sets no modes. A line feed must reach the terminal
  * untranslated, and writing in the last column must not move the cursor to the next row.
  */
 #ifndef DIMHALL_RENDER_ANSI_WRITER_H
@@ -12,7 +12,7 @@
 #include "render/grid.h"
 #include "render/palette.h"
 
-enum { ANSI_COLOUR_CAPACITY = 19, ANSI_UNKNOWN = -1 };
+enum { ANSI_COLOUR_CAPACITY = 19, ANSI_UNKNOWN = -1, ANSI_ANY_COLOUR = -1 };
 
 /* The parameters that select a colour, with a semicolon after each: "38;5;100;". */
 typedef struct {
@@ -29,10 +29,11 @@ typedef struct {
 typedef struct {
     const AnsiColours *colours; /* borrowed; NULL for a terminal without colour */
     const Palette *palette;     /* borrowed */
-    bool has_rep, has_own_blocks;
-    int col, row; /* of the cursor, from 0 */
-    int fg, bg;   /* in force; without colour, `bg` is CELL_INVERSE or 0 */
-    char *out;    /* where the next byte goes */
+    bool has_rep, has_erase, has_own_blocks;
+    int col, row;        /* of the cursor, from 0 */
+    int fg, bg;          /* in force; without colour, `bg` is CELL_INVERSE or 0 */
+    int only_background; /* of the cells to draw; at first ANSI_ANY_COLOUR */
+    char *out;           /* where the next byte goes */
 } AnsiWriter;
 
 void ansi_colours_init(AnsiColours *colours, const Palette *palette);

@@ -114,14 +114,16 @@ static Span whole_blocks(Span span, int block, int limit)
                   int_min((span.end + block - 1) / block * block, limit)};
 }
 
-/* On the slowest links only opponents, items and near obstacles are worth their bytes. */
+/* On the slowest links only opponents, and near items and obstacles, are worth their bytes. */
 static bool is_left_out(const Painter *painter, const Billboard *billboard)
 {
-    static const float max_distance[] = {[SPRITE_DECOR] = 0,
-                                         [SPRITE_PROP] = 3,
-                                         [SPRITE_ITEM] = INFINITY,
-                                         [SPRITE_OPPONENT] = INFINITY};
+    static const float max_distance[] = {
+        [SPRITE_DECOR] = 0, [SPRITE_PROP] = 3, [SPRITE_ITEM] = 8, [SPRITE_OPPONENT] = INFINITY};
 
+    /* Decor that has a sketch tells the player something, as a guide or a body does. */
+    if (painter->cuts.flat_walls && billboard->sprite.role == SPRITE_DECOR &&
+        level_textures_sketch(painter->textures, billboard->sprite.art)->drawing_count == 0)
+        return true;
     return painter->cuts.silhouettes && billboard->distance > max_distance[billboard->sprite.role];
 }
 

@@ -1,6 +1,7 @@
 #include "render/cell_chooser.h"
 
 #include "base/memory.h"
+#include "render/ansi_frame.h"
 #include "render/row_search.h"
 
 #include <assert.h>
@@ -87,17 +88,16 @@ static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
 static FrameCost finish_pass(const FramePass *pass)
 {
     const CellChooser *chooser = pass->chooser;
-    size_t bytes = 0;
 
     if (!chooser->encoding.is_direct)
         return pass->total;
 
-    AnsiWriter writer =
-        ansi_writer_start(&chooser->scratch->model.colours, chooser->palette, chooser->encoding);
-    for (int row = 0; row < pass->next->rows; row++)
-        bytes +=
-            ansi_writer_row(&writer, pass->shown, pass->next, row, chooser->scratch->row_bytes);
-    return (FrameCost){.bytes = (int)bytes, .error = pass->total.error};
+    const AnsiFrame frame = {.start = ansi_writer_start(&chooser->scratch->model.colours,
+                                                        chooser->palette, chooser->encoding),
+                             .shown = pass->shown,
+                             .next = pass->next,
+                             .scratch = chooser->scratch->row_bytes};
+    return (FrameCost){.bytes = (int)ansi_frame_size(&frame), .error = pass->total.error};
 }
 
 FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,

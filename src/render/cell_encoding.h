@@ -8,6 +8,7 @@
 typedef struct {
     bool is_direct;      /* by term/direct_screen.c; otherwise by ncurses */
     bool has_rep;        /* the direct writer may use REP, "repeat the last character" */
+    bool has_erase;      /* it may use ECH, "erase characters", for spaces */
     bool ordered_pairs;  /* ncurses has room for each two colours in one order only */
     bool has_own_blocks; /* the terminal draws blocks itself, so they fill the cell exactly */
 } CellEncoding;

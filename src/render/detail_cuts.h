@@ -7,6 +7,7 @@
 /* All zero leaves out nothing. */
 typedef struct {
     Mip wall_mip_bias;  /* extra halvings of the walls' textures */
+    int side_mip_bias;  /* more halvings across, from none at the crosshair to these at the sides */
     int floor_mip_bias; /* extra halvings of the floors' and ceilings' textures */
     bool plain_floors;  /* floors and ceilings are gradients, without texture or lamplight */
     bool flat_walls;    /* walls have no texture, and nothing upright has lamplight */

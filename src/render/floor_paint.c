@@ -7,6 +7,7 @@
 /* Amounts for rgb_scale. Floors and ceilings are dimmer than the walls, which carry the shape. */
 enum {
     FLOOR_SHADE = 216,
+    DARK_LEVEL_CEILING_SHADE = 96, /* near the black of a plain one, so that no change shows */
     PLAIN_FLOOR_SHADE = 256,
     PLAIN_CEILING_SHADE = 140,
 };
@@ -161,7 +162,9 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
     const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
     PixelBatch batch = {.dark_ceiling = dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)};
     LightPatch patch = {0};
-    const int ceiling_shade = shade_of_ceiling(painter, painter->lighting.ceiling_shade);
+    const int ceiling_shade = view_has_darkness(view)
+                                  ? DARK_LEVEL_CEILING_SHADE
+                                  : shade_of_ceiling(painter, painter->lighting.ceiling_shade);
     const Lighting lighting = painter->lighting;
     TileSamplers samplers = samplers_at(painter, coord_of(view->camera.position), mip);
 

@@ -62,15 +62,38 @@ static SpritePlacement place_hand(const Renderer *renderer, const Canvas *canvas
         .tint = light_exposes(renderer->game, player) ? LIT_TINT : DARK_TINT};
 }
 
+/* Right of the middle, as shares of the view's width. */
+static const float lantern_offset = -0.36F;
+static const float weapon_offset = 0.17F;
+
+static ArtId lantern_art(const Renderer *renderer, const Player *player)
+{
+    const bool shines = light_lantern_reach(renderer->game, player) > 0;
+
+    return renderer->textures.level->actor_art
+        .extras[shines ? EXTRA_ART_LANTERN : EXTRA_ART_SHUT_LANTERN];
+}
+
+static bool is_firing(const Player *player)
+{
+    return weapon_defs[weapons_in_hand(player)].is_gun &&
+           weapons_pose(player) == WEAPON_POSE_ATTACK;
+}
+
+static ArtId weapon_art(const Renderer *renderer, const Player *player)
+{
+    const bool hides_flash = is_firing(player) && !renderer->style.flashes;
+
+    return renderer->textures.level->actor_art
+        .hands[weapons_in_hand(player)][hides_flash ? WEAPON_POSE_RECOIL : weapons_pose(player)];
+}
+
 static void draw_lantern(Renderer *renderer, const Player *player)
 {
-    static const float offset = -0.36F;
     static const float smaller = 0.8F;
-    const bool shines = light_lantern_reach(renderer->game, player) > 0;
-    const ArtId art = renderer->textures.level->actor_art
-                          .extras[shines ? EXTRA_ART_LANTERN : EXTRA_ART_SHUT_LANTERN];
+    const ArtId art = lantern_art(renderer, player);
     Canvas canvas = canvas_for_picture(&renderer->picture);
-    SpritePlacement placement = place_hand(renderer, &canvas, player, offset);
+    SpritePlacement placement = place_hand(renderer, &canvas, player, lantern_offset);
 
     placement.at.y += placement.size * (1 - smaller);
     placement.size *= smaller;
@@ -80,19 +103,15 @@ static void draw_lantern(Renderer *renderer, const Player *player)
 static void draw_weapon(Renderer *renderer, const Player *player)
 {
     enum { MUZZLE_LIGHT = 0xFFB050 };
-    static const float side_offset = 0.17F;
     static const float muzzle_share = 0.25F; /* of the art, from its top and left of its middle */
     static const float glow_share = 0.55F;
     const ActorArt *actor_art = &renderer->textures.level->actor_art;
-    const WeaponKind weapon = weapons_in_hand(player);
-    const bool is_firing = weapon_defs[weapon].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
-    const bool shows_flash = is_firing && renderer->style.flashes;
-    const WeaponPose pose = is_firing && !shows_flash ? WEAPON_POSE_RECOIL : weapons_pose(player);
+    const bool shows_flash = is_firing(player) && renderer->style.flashes;
     const Texture *texture =
-        level_textures_sprite(&renderer->textures, actor_art->hands[weapon][pose], 0);
+        level_textures_sprite(&renderer->textures, weapon_art(renderer, player), 0);
     Canvas canvas = canvas_for_picture(&renderer->picture);
     SpritePlacement placement =
-        place_hand(renderer, &canvas, player, actor_art->has_centred_hands ? 0 : side_offset);
+        place_hand(renderer, &canvas, player, actor_art->has_centred_hands ? 0 : weapon_offset);
     const float inset = muzzle_share * placement.size;
     const Point muzzle = {placement.at.x - (actor_art->has_centred_hands ? 0 : inset),
                           placement.at.y + inset};
@@ -106,6 +125,19 @@ static void draw_weapon(Renderer *renderer, const Player *player)
                   (Rgba){MUZZLE_LIGHT, RGB_WHOLE * 3 / 4});
     placement.tint = RGB_WHITE;
     canvas_draw_sprite(&canvas, texture, placement);
+}
+
+static void hold_sketch(Renderer *renderer, const Player *player, ArtId art, float offset)
+{
+    renderer->held[renderer->held_count++] = (HeldSketch){
+        .art = art, .across = 0.5F + offset, .is_dark = !light_exposes(renderer->game, player)};
+}
+
+static void hold_sketches(Renderer *renderer, const Player *player)
+{
+    if (game_has_darkness(renderer->game))
+        hold_sketch(renderer, player, lantern_art(renderer, player), lantern_offset);
+    hold_sketch(renderer, player, weapon_art(renderer, player), weapon_offset);
 }
 
 static void draw_hands(Renderer *renderer, const Player *player)
@@ -191,8 +223,10 @@ void foreground_draw(Renderer *renderer, const Player *player)
         draw_death_wipe(&renderer->picture, player);
     else if (player->shadow_lock.state != SHADOW_LOCK_NONE)
         draw_shadow_lock(&renderer->picture, &player->shadow_lock);
-    else
+    else if (renderer_look_has_picture(renderer->style.look))
         draw_hands(renderer, player);
+    else
+        hold_sketches(renderer, player);
 }
 
 Hash foreground_signature(const Game *game, const Player *player)

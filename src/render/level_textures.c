@@ -59,12 +59,25 @@ const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, i
     return &art_textures->views[view];
 }
 
+const Sketch *level_textures_sketch(const LevelTextures *textures, ArtId art)
+{
+    ArtTextures *art_textures = &textures->by_art[art];
+
+    if (art_textures->sketch == NULL) {
+        art_textures->sketch = NEW(Sketch, 1);
+        *art_textures->sketch = sketches_find(textures->level->art[art].name);
+    }
+    return art_textures->sketch;
+}
+
 static void add_surface(LevelTextures *textures, ArtId art)
 {
     ArtTextures *art_textures = &textures->by_art[art];
 
-    if (!art_textures->is_surface)
-        art_textures->flat = flat_colour(level_textures_sprite(textures, art, 0));
+    if (art_textures->is_surface)
+        return;
+    art_textures->flat = flat_colour(level_textures_sprite(textures, art, 0));
+    art_textures->ornament = ornament_find(level_textures_surface(textures, art));
     art_textures->is_surface = true;
 }
 
@@ -80,9 +93,13 @@ void level_textures_init(LevelTextures *textures, const Level *level)
     const int area = level->width * level->height;
     World initial_world;
 
-    *textures = (LevelTextures){.level = level,
-                                .by_art = NEW(ArtTextures, level->art_count),
-                                .art_count = level->art_count};
+    *textures =
+        (LevelTextures){.level = level,
+                        .by_art = NEW(ArtTextures, level->art_count),
+                        .art_count = level->art_count,
+                        .stock_sketches = {[STOCK_SKETCH_STATUE] = sketches_find("statue"),
+                                           [STOCK_SKETCH_PROP] = sketches_find("unknown-prop"),
+                                           [STOCK_SKETCH_ITEM] = sketches_find("unknown-item")}};
     add_wall(textures, level->door_frame);
     if (level_has_darkness(level))
         add_wall(textures, level->actor_art.extras[EXTRA_ART_SHUT_EXIT]);
@@ -125,6 +142,7 @@ void level_textures_free(LevelTextures *textures)
     for (int art = 0; art < textures->art_count; art++) {
         for (int view = 0; view < IMAGE_VIEWS; view++)
             texture_free(&textures->by_art[art].views[view]);
+        free(textures->by_art[art].sketch);
     }
     free(textures->by_art);
     lightmap_free(&textures->lightmap);

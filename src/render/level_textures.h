@@ -3,7 +3,8 @@
 #define DIMHALL_RENDER_LEVEL_TEXTURES_H
 
 #include "render/lightmap.h"
-#include "render/texture.h"
+#include "render/text/ornament.h"
+#include "render/text/sketches.h"
 
 /* What is prepared from one Art. */
 typedef struct {
@@ -11,7 +12,17 @@ typedef struct {
     bool was_used[IMAGE_VIEWS]; /* asked for since the last level_textures_trim */
     bool is_surface;            /* a wall, door, floor or ceiling, whose texture is always ready */
     Rgb flat;                   /* the colour of a surface that is drawn without its texture */
+    Ornament ornament;          /* of a surface */
+    Sketch *sketch;             /* NULL until it is needed; owned */
 } ArtTextures;
+
+/* Sketches that stand in for others. */
+typedef enum {
+    STOCK_SKETCH_STATUE,
+    STOCK_SKETCH_PROP,
+    STOCK_SKETCH_ITEM,
+    STOCK_SKETCH_COUNT
+} StockSketch;
 
 typedef struct {
     const Level *level;  /* borrowed */
@@ -19,6 +30,7 @@ typedef struct {
     int art_count;
     bool has_hazards;
     Lightmap lightmap;
+    Sketch stock_sketches[STOCK_SKETCH_COUNT];
 } LevelTextures;
 
 void level_textures_init(LevelTextures *textures, const Level *level);
@@ -37,6 +49,9 @@ static inline const Texture *level_textures_surface(const LevelTextures *texture
  * level_textures_trim from now.
  */
 const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, int view);
+
+/* The sketch for any art, found if need be. It may have no drawings. */
+const Sketch *level_textures_sketch(const LevelTextures *textures, ArtId art);
 
 /*
  * Frees all but a few of the sprite textures that have not been asked for since the last call. Call

@@ -4,6 +4,7 @@
 
 #include "base/rgb.h"
 #include "render/glyph_set.h"
+#include "render/span.h"
 
 /* Set in a pixel whose cell must reach the screen exactly, however slow the link. */
 #define PIXEL_EXACT ((Rgb)1 << 24)
@@ -35,6 +36,12 @@ void picture_clear(Picture *picture);
 static inline Rgb *picture_row(const Picture *picture, int y)
 {
     return &picture->pixels[y * picture->size.width];
+}
+
+static inline void picture_fill_column(Picture *picture, int x, Span rows, Rgb colour)
+{
+    for (int y = rows.first; y < rows.end; y++)
+        picture_row(picture, y)[x] = colour;
 }
 
 #endif

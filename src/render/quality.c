@@ -9,37 +9,68 @@
 typedef struct {
     const char *name;
     double min_psnr;      /* dB; the flatter the picture, the more a fault shows */
-    double budget_factor; /* multiplies FrameBudget.max: textured floors are worth a few frames a
-                             second */
+    double budget_factor; /* multiplies FrameBudget.max_bytes */
+    Quality worse;        /* the next to fall back on; QUALITY_COUNT for none */
     DetailCuts cuts;
 } QualityDef;
 
 static const QualityDef quality_defs[QUALITY_COUNT] = {
-    [QUALITY_FULL] = {.name = "lossy", .min_psnr = 30, .budget_factor = 1.4},
+    [QUALITY_FULL] = {.name = "lossy", .min_psnr = 30, .budget_factor = 1, .worse = QUALITY_COARSE},
     [QUALITY_COARSE] = {.name = "coarse",
                         .min_psnr = 30,
-                        .budget_factor = 1.2,
-                        .cuts = {.wall_mip_bias = {1, 0}, .floor_mip_bias = 1}},
+                        .budget_factor = 1,
+                        .worse = QUALITY_PLAIN_FLOORS,
+                        .cuts = {.wall_mip_bias = {1, 0}, .side_mip_bias = 1, .floor_mip_bias = 1}},
     [QUALITY_PLAIN_FLOORS] = {.name = "plain floors",
                               .min_psnr = 30,
                               .budget_factor = 1,
-                              .cuts = {.wall_mip_bias = {1, 0}, .plain_floors = true}},
-    [QUALITY_WIDE] = {.name = "wide",
-                      .min_psnr = 30,
-                      .budget_factor = 1,
-                      .cuts = {.wall_mip_bias = {1, 1}, .plain_floors = true, .column_width = 2}},
+                              .worse = QUALITY_COURSES,
+                              .cuts = {.wall_mip_bias = {1, 0},
+                                       .side_mip_bias = 3,
+                                       .plain_floors = true}},
+    [QUALITY_COURSES] = {.name = "courses",
+                         .min_psnr = 30,
+                         .budget_factor = 1,
+                         .worse = QUALITY_WIDE_COURSES,
+                         .cuts = {.wall_mip_bias = {2, 0},
+                                  .side_mip_bias = 5,
+                                  .plain_floors = true,
+                                  .max_sprite_blocks = 40}},
+
+    /* The last two with any texture, which is worth a quarter of the frames. */
+    [QUALITY_WIDE_COURSES] = {.name = "wide courses",
+                              .min_psnr = 28.5,
+                              .budget_factor = 1.25,
+                              .worse = QUALITY_FEW_COURSES,
+                              .cuts = {.wall_mip_bias = {2, 0},
+                                       .side_mip_bias = 9,
+                                       .plain_floors = true,
+                                       .max_sprite_blocks = 32,
+                                       .column_width = 2}},
+    [QUALITY_FEW_COURSES] = {.name = "few courses",
+                             .min_psnr = 29,
+                             .budget_factor = 1.3,
+                             .worse = QUALITY_BARE,
+                             .cuts = {.wall_mip_bias = {2, 1},
+                                      .side_mip_bias = 9,
+                                      .plain_floors = true,
+                                      .max_sprite_blocks = 24,
+                                      .column_width = 2}},
     [QUALITY_FLAT] = {.name = "flat",
                       .min_psnr = 39,
                       .budget_factor = 1,
+                      .worse = QUALITY_FLAT_WIDE,
                       .cuts = {FLAT_SURFACES, .max_sprite_blocks = 24}},
     [QUALITY_FLAT_WIDE] = {.name = "flat wide",
                            .min_psnr = 39,
                            .budget_factor = 1,
+                           .worse = QUALITY_BARE,
                            .cuts = {FLAT_SURFACES, .wall_mip_bias = {1, 1}, .shade_count = 4,
                                     .max_sprite_blocks = 24, .column_width = 2}},
     [QUALITY_BARE] = {.name = "bare",
                       .min_psnr = INFINITY,
                       .budget_factor = 1,
+                      .worse = QUALITY_COUNT,
                       .cuts = {FLAT_SURFACES, .wall_mip_bias = {2, 2}, .shade_count = 2,
                                .silhouettes = true, .max_sprite_blocks = 16, .column_width = 2}},
 };
@@ -168,6 +199,15 @@ static bool show_if_within_budget(QualityControl *control, Quality quality, Fram
     return fits;
 }
 
+static Quality next_better(const QualityControl *control)
+{
+    Quality better = control->top;
+
+    while (quality_defs[better].worse != control->quality)
+        better = quality_defs[better].worse;
+    return better;
+}
+
 static bool try_upgrade(QualityControl *control, FrameBudget budget, Micros now)
 {
     static const double headroom = 0.85;
@@ -175,7 +215,7 @@ static bool try_upgrade(QualityControl *control, FrameBudget budget, Micros now)
     if (control->quality == control->top || now < control->next_upgrade_at)
         return false;
 
-    const Quality better = control->quality - 1;
+    const Quality better = next_better(control);
     if (control->short_average_bytes >
         budget.max_bytes * headroom * quality_defs[better].budget_factor)
         return false;
@@ -203,7 +243,7 @@ static void downgrade(QualityControl *control, FrameBudget budget, Micros now)
         control->upgrade_delay = micros_max(control->upgrade_delay, max_upgrade_delay / 2);
     if (upgraded_too_soon)
         control->upgrade_delay = micros_min(4 * control->upgrade_delay, max_upgrade_delay);
-    control->quality++;
+    control->quality = quality_defs[control->quality].worse;
     control->upgraded_at = -max_upgrade_delay;
     control->next_upgrade_at = now + control->upgrade_delay;
     control->budget_at_downgrade = budget.max_bytes;
@@ -230,7 +270,7 @@ static bool must_downgrade(const QualityControl *control, FrameCost cost, FrameB
     static const double max_in_short_average = 1.8;
     const double max = budget.max_bytes * quality_defs[control->quality].budget_factor;
 
-    return control->quality + 1 < QUALITY_COUNT &&
+    return quality_defs[control->quality].worse != QUALITY_COUNT &&
            (control->long_average_bytes > max ||
             control->short_average_bytes > budget.max_bytes * max_in_short_average ||
             cost.bytes > budget.max_bytes * max_in_one_frame);

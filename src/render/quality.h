@@ -8,12 +8,14 @@
 #include "render/cell_chooser.h"
 #include "render/detail_cuts.h"
 
-/* From best to worst. */
+/* From best to worst. The two flat ones are only for the looks that have no textures. */
 typedef enum {
     QUALITY_FULL,
     QUALITY_COARSE,
     QUALITY_PLAIN_FLOORS,
-    QUALITY_WIDE,
+    QUALITY_COURSES,
+    QUALITY_WIDE_COURSES,
+    QUALITY_FEW_COURSES,
     QUALITY_FLAT,
     QUALITY_FLAT_WIDE,
     QUALITY_BARE,

@@ -2,8 +2,10 @@
 
 #include "render/cell_fit.h"
 #include "render/glow.h"
-#include "render/glyph_ramp.h"
 #include "render/level_palette.h"
+#include "render/text/text_floor.h"
+#include "render/text/text_overlay.h"
+#include "render/text/text_walls.h"
 #include "render/view_paint.h"
 
 #include <assert.h>
@@ -30,17 +32,20 @@ void renderer_set_style(Renderer *renderer, RenderStyle style)
 {
     assert(style.look != LOOK_AUTO && style.glyphs != GLYPHS_AUTO && style.colours != COLOURS_AUTO);
 
-    const bool textured = style.look == LOOK_TEXTURED;
-    const bool same_texturing = textured == (renderer->style.look == LOOK_TEXTURED);
+    const bool same_look = style.look == renderer->style.look;
     const bool same_brightness = style.brightening == renderer->style.brightening;
     Rgb custom[PALETTE_CUSTOM_COUNT];
 
     renderer->style = style;
     brightness_curve_init(&renderer->brightness, BRIGHTNESS_NORMAL + style.brightening);
-    if (style.colours == renderer->palette.mode && same_texturing && same_brightness)
+    if (style.colours == renderer->palette.mode && same_look && same_brightness)
         return;
-    if (palette_is_level_made(style.colours))
-        level_palette_make(custom, renderer->game, &renderer->textures, textured,
+
+    /* Glyphs are drawn in bright colours, which the stock palette has more of than a level. */
+    for (int i = 0; i < PALETTE_CUSTOM_COUNT; i++)
+        custom[i] = palette_stock_colour(PALETTE_BASIC_COUNT + i);
+    if (palette_is_level_made(style.colours) && renderer_look_has_picture(style.look))
+        level_palette_make(custom, renderer->game, &renderer->textures, style.look == LOOK_TEXTURED,
                            &renderer->brightness);
     palette_free(&renderer->palette);
     palette_init(&renderer->palette, style.colours, custom);
@@ -95,6 +100,7 @@ void renderer_paint(Renderer *renderer)
     const Painter painter = painter_of(renderer);
 
     picture_resize(&renderer->picture, renderer->view.size);
+    renderer->held_count = 0;
     if (renderer_look_has_picture(renderer->style.look))
         view_paint(&painter, &renderer->picture);
     else
@@ -105,18 +111,30 @@ void renderer_paint(Renderer *renderer)
         brightness_apply_to_picture(&renderer->brightness, &renderer->picture);
 }
 
-void renderer_fit_cells(const Renderer *renderer, Grid *grid)
+static void draw_as_text(const Renderer *renderer, Grid *grid)
 {
     const RenderStyle *style = &renderer->style;
     const Painter painter = painter_of(renderer);
-    const bool shade = style->look == LOOK_SHADE;
+    const TextPen pen = {.painter = &painter,
+                         .view = &renderer->view,
+                         .palette = &renderer->palette,
+                         .brightness = &renderer->brightness,
+                         .grid = grid,
+                         .has_blocks = style->look == LOOK_SHADE && style->glyphs != GLYPHS_SPACE};
 
-    if (renderer_look_has_picture(style->look))
-        cell_fit_picture(&renderer->picture, &renderer->palette, style->glyphs, grid);
+    assert(pen.view->size.width == grid->cols && pen.view->size.height <= grid->rows);
+    text_floor_draw(&pen);
+    text_walls_draw(&pen);
+    text_sprites_draw(&pen);
+    for (int i = 0; i < renderer->held_count; i++)
+        text_sprites_draw_held(&pen, renderer->held[i]);
+    text_overlay_draw(&pen, &renderer->picture);
+}
+
+void renderer_fit_cells(const Renderer *renderer, Grid *grid)
+{
+    if (renderer_look_has_picture(renderer->style.look))
+        cell_fit_picture(&renderer->picture, &renderer->palette, renderer->style.glyphs, grid);
     else
-        glyph_ramp_draw(&painter, &renderer->picture, &renderer->palette,
-                        (GlyphRampStyle){.blocks = shade && style->glyphs != GLYPHS_SPACE,
-                                         .coloured = shade,
-                                         .brightness = &renderer->brightness},
-                        grid);
+        draw_as_text(renderer, grid);
 }

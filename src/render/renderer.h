@@ -7,6 +7,7 @@
 #include "render/grid.h"
 #include "render/painter.h"
 #include "render/palette.h"
+#include "render/text/text_sprites.h"
 
 typedef enum { LOOK_AUTO, LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS, LOOK_TEXTURED } Look;
 
@@ -34,6 +35,10 @@ typedef struct {
     View view;
     Picture picture;
     DetailCuts cuts; /* of the view last cast */
+
+    /* In a look without a picture, the hands that foreground_draw has put in the frame. */
+    HeldSketch held[2];
+    int held_count;
 } Renderer;
 
 void renderer_init(Renderer *renderer, const Game *game, RenderStyle style);

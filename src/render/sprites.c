@@ -47,6 +47,11 @@ static bool get_lamp(const Game *game, int index, Sprite *sprite)
     return true;
 }
 
+static bool is_second_step(Pose pose)
+{
+    return pose >= POSE_WALK + WALK_POSES / 2 && pose < POSE_WALK + WALK_POSES;
+}
+
 static Eyes eyes_of(const Game *game, const Enemy *enemy)
 {
     if (!game_has_darkness(game) || !enemy_is_alive(enemy) || enemy->state == ENEMY_STUNNED)
@@ -71,6 +76,7 @@ static bool get_enemy(const Game *game, int index, Sprite *sprite)
                        .eye_percent = def->eye_percent,
                        .is_ghostly = def->needs_light && enemy_is_alive(enemy),
                        .hides_glow = pose != POSE_FIRE,
+                       .is_second_step = is_second_step(pose),
                        .mimics_prop = enemy_mimics_statue(enemy),
                        .is_hurt = enemy->hurt_ticks > 0};
     if (enemy->state == ENEMY_DYING && enemy_damage_will_burst(game, enemy)) {
@@ -135,6 +141,7 @@ static bool get_player(const Game *game, int seat, Sprite *sprite)
                        .art = game->world.level->actor_art.players[player_pose(player)],
                        .role = player_is_alive(player) ? SPRITE_OPPONENT : fallen_role,
                        .hides_glow = player->flash_ticks == 0,
+                       .is_second_step = is_second_step(player_pose(player)),
                        .is_hurt = player->hurt_ticks > 0,
                        .is_player = true,
                        .seat = seat};

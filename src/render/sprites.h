@@ -30,7 +30,8 @@ typedef struct {
     bool hides_glow;  /* in the dark, not even what is painted to glow shows */
     bool mimics_prop; /* in the dark */
     bool is_lamp;
-    bool is_hurt; /* it has just been hit */
+    bool is_second_step; /* of a walk, for which a sketch is mirrored */
+    bool is_hurt;        /* it has just been hit */
     bool is_player;
     int seat; /* set if `is_player` */
 } Sprite;

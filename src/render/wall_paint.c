@@ -1,27 +1,12 @@
 #include "render/wall_paint.h"
 
 #include "render/dark_tones.h"
+#include "render/flat_wall_paint.h"
+
+#include <stdlib.h>
 
 /* An amount for rgb_scale, which brightens textured walls. */
 enum { WALL_SHADE = 292 };
-
-static Rgb flat_wall_colour(const Painter *painter, const Column *column)
-{
-    /* Below this, the basic colours have nothing between red, yellow, green and so on. */
-    enum { DIMMEST_MIXED_HUE = 124 };
-    const Rgb flat = painter_wall_colour(painter, column->hit.art);
-    const Rgb hue =
-        view_has_darkness(painter->view) ? lighting_warm(&painter->lighting, flat) : flat;
-    const Rgb colour = painter_dim_for_distance(
-        painter, rgb_scale(hue, lighting_face_shade(column->hit.face)), column->distance);
-    const int middle =
-        rgb_red(hue) + rgb_green(hue) + rgb_blue(hue) - rgb_max_channel(hue) - rgb_min_channel(hue);
-    const bool mixed = middle > rgb_min_channel(hue) && middle < rgb_max_channel(hue);
-
-    if (painter->lighting.has_few_colours && mixed && rgb_max_channel(colour) < DIMMEST_MIXED_HUE)
-        return rgb_scale(hue, RGB_WHOLE * DIMMEST_MIXED_HUE / rgb_max_channel(hue));
-    return colour;
-}
 
 static Span wall_rows(const Painter *painter, const Column *column)
 {
@@ -110,38 +95,50 @@ static ColumnShading shading_of(const Painter *painter, const Column *column)
         .shows_glow = is_door};
 }
 
-static void paint_column(const Painter *painter, Picture *picture, int x, const Column *column)
+/* A wall whose texture is collapsed in width keeps its courses, which cost little along a row. */
+static Mip mip_of(const Painter *painter, const Column *column, int x)
 {
     enum { MIN_DOOR_BITS = 2 };
     static const float across_detail = 0.9F; /* each change along a row costs bytes, and shimmers */
     const DetailCuts *cuts = &painter->cuts;
-    const Span rows = wall_rows(painter, column);
+    const int width = painter->view->size.width;
     const bool is_door = has_sign(painter, column);
-    const ColumnShading shading = shading_of(painter, column);
-
-    if ((cuts->flat_walls || shading.cover == 0) && !is_door) {
-        const Rgb colour = shading.cover == 0 ? shading.dark : flat_wall_colour(painter, column);
-
-        for (int y = rows.first; y < rows.end; y++)
-            picture_row(picture, y)[x] = colour;
-        return;
-    }
-
-    const Texture *texture = level_textures_surface(painter->textures, column->hit.art);
+    const int side_bias = is_door ? 0 : (cuts->side_mip_bias + 1) * abs(2 * x - width + 1) / width;
     const float rays_across = (is_door ? PAINTER_EXTRA_DETAIL : across_detail) * column->width /
                               (float)painter->view->projection.shape.strip_width;
     const float pixels_down = (is_door ? PAINTER_EXTRA_DETAIL : 1) * column->height;
     const int min_bits = is_door ? MIN_DOOR_BITS : 0;
-    const Mip mip = {
-        int_max(texture_mip_for_pixels(rays_across) - cuts->wall_mip_bias.across, min_bits),
+
+    return (Mip){
+        int_max(texture_mip_for_pixels(rays_across) - cuts->wall_mip_bias.across - side_bias,
+                min_bits),
         int_max(texture_mip_for_pixels(pixels_down) - cuts->wall_mip_bias.down, min_bits)};
-    paint_texture_column(picture, x, rows, column, texture_sampler(texture, mip), shading);
+}
+
+static void paint_column(const Painter *painter, Picture *picture, int ray)
+{
+    const Column *column = &painter->view->columns[ray];
+    const int x = ray * painter->view->projection.shape.strip_width;
+    const Span rows = wall_rows(painter, column);
+    const bool is_door = has_sign(painter, column);
+    const ColumnShading shading = shading_of(painter, column);
+
+    if (shading.cover == 0 && !is_door) {
+        picture_fill_column(picture, x, rows, shading.dark);
+        return;
+    }
+    if (painter->cuts.flat_walls && !is_door) {
+        flat_wall_paint(painter, picture, ray, rows);
+        return;
+    }
+
+    const Texture *texture = level_textures_surface(painter->textures, column->hit.art);
+    paint_texture_column(picture, x, rows, column,
+                         texture_sampler(texture, mip_of(painter, column, x)), shading);
 }
 
 void wall_paint(const Painter *painter, Picture *picture)
 {
-    const View *view = painter->view;
-
-    for (int i = 0; i < view->projection.ray_count; i++)
-        paint_column(painter, picture, i * view->projection.shape.strip_width, &view->columns[i]);
+    for (int ray = 0; ray < painter->view->projection.ray_count; ray++)
+        paint_column(painter, picture, ray);
 }

@@ -10,6 +10,9 @@
 #include "screens/step_time.h"
 #include "ui/window_size.h"
 
+/* The demonstration behind the title then rests, so that an idle visitor is sent nothing. */
+enum { MAX_DEMO_TICKS = 25 * GAME_TICKS_PER_SECOND };
+
 void frontend_init(Frontend *frontend, const FrontendSetup *setup)
 {
     *frontend = (Frontend){.settings = *setup->settings};
@@ -56,7 +59,7 @@ bool frontend_is_running(const Frontend *frontend)
     if (!window_size_is_playable(frontend->window.cols, frontend->window.rows))
         return false;
     if (frontend->session.role == ROLE_DEMO)
-        return !frontend->is_unfocused;
+        return !frontend->is_unfocused && frontend->demo_ticks < MAX_DEMO_TICKS;
     return frontend->stack.top->def->runs_game;
 }
 
@@ -147,6 +150,7 @@ static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
     if (event->phase == KEY_PRESSED) {
         frontend->has_had_input = true;
         frontend->is_unfocused = false;
+        frontend->demo_ticks = 0;
         route_stop(&frontend->keys.route);
     }
     offer_key(frontend, &key);
@@ -166,6 +170,8 @@ static void take_mouse(Frontend *frontend, const MouseEvent *event)
 
     const bool is_of_drag = mouse_drag_follow(&frontend->drag, event);
     frontend->has_had_input |= is_of_drag;
+    if (is_of_drag)
+        frontend->demo_ticks = 0;
     if (top->def->mouse != NULL)
         top->def->mouse(top, event, is_of_drag);
 }
@@ -201,7 +207,9 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
     if (tick->is_late)
         return;
     hud_tick(&frontend->hud, &tick->commands[session->viewed_seat]);
-    if (session->role != ROLE_DEMO)
+    if (session->role == ROLE_DEMO)
+        frontend->demo_ticks++;
+    else
         event_feedback_after_tick(&frontend->feedback);
     if (event_feedback_take_wants_view(&frontend->feedback) &&
         frontend->stack.top->def == &map_screen)

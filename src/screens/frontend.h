@@ -36,7 +36,8 @@ typedef struct {
     MouseDrag drag;
     const ScreenDef *drag_screen; /* on which the drag began */
     ActionSet shown_ongoing;      /* as the status bar was last told */
-    bool has_had_input;           /* a key or a click, since the program began */
+    int demo_ticks;     /* that the title's demonstration has run since the last key or click */
+    bool has_had_input; /* a key or a click, since the program began */
     bool is_unfocused;
 } Frontend;
 

@@ -42,17 +42,11 @@ static void draw_world(const ScreenContext *context, const DrawTarget *target)
     renderer_fit_cells(renderer, target->writer.grid);
 }
 
-/* The mark would tell an enemy from the statues that it stands among. */
 static int find_marked_opponent(const Game *game, const Player *player)
 {
     const int opponent = weapons_find_target(game, player);
 
-    if (opponent == NO_OPPONENT || game->mode == GAME_DEATHMATCH)
-        return opponent;
-
-    const Enemy *enemy = &game->enemies[opponent];
-    return enemy_mimics_statue(enemy) && !light_is_lit(game, enemy->position) ? NO_OPPONENT
-                                                                              : opponent;
+    return opponent == NO_OPPONENT || opponents_is_hidden(game, opponent) ? NO_OPPONENT : opponent;
 }
 
 static void draw_names_and_crosshair(const ScreenContext *context, const DrawTarget *target)

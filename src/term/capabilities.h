@@ -15,7 +15,8 @@ typedef struct {
     int colours; /* 0 if it has none */
     int pairs;   /* ncurses colour pairs */
     bool utf8;
-    bool may_recolour; /* it claims to have a palette that can be set */
+    bool may_recolour;     /* it claims to have a palette that can be set */
+    bool erases_in_colour; /* it has ECH, "erase characters", which leaves the current background */
 
     /* From its name. Through a multiplexer, these are of the two together. */
     Multiplexer multiplexer; /* what answers in place of the real terminal, if anything */

@@ -89,6 +89,7 @@ CursesScreen *curses_screen_open(const char *entry, FILE *stream, Capabilities *
     capabilities->colours = screen->pairs.limit > 0 ? COLORS : 0;
     capabilities->pairs = screen->pairs.limit;
     capabilities->may_recolour = capabilities->colours == PAIR_COLOURS && can_change_color();
+    capabilities->erases_in_colour = tigetflag("bce") > 0 && tigetstr("ech") != NULL;
     return screen;
 }
 

@@ -1,5 +1,9 @@
 #include "term/direct_screen.h"
 
+#include "base/memory.h"
+#include "render/ansi_frame.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 void direct_screen_free(DirectScreen *screen)
@@ -28,23 +32,28 @@ static void follow_palette(DirectScreen *screen, const Palette *palette)
     direct_screen_invalidate(screen);
 }
 
+static void queue_bytes(void *output, const char *bytes, size_t size)
+{
+    if (size > 0)
+        memcpy(output_queue_extend(output, size), bytes, size);
+}
+
 bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *palette,
                         CellEncoding encoding, OutputQueue *output)
 {
     const size_t size_before = output->size;
-    const size_t capacity = ansi_writer_row_capacity(grid->cols);
 
     follow_palette(screen, palette);
     if (screen->drawn.cells == NULL || grid->cols != screen->drawn.cols ||
         grid->rows != screen->drawn.rows)
         grid_reset(&screen->drawn, grid->cols, grid->rows);
 
-    AnsiWriter writer = ansi_writer_start(&screen->colours, palette, encoding);
-    for (int row = 0; row < grid->rows; row++) {
-        char *bytes = output_queue_extend(output, capacity);
-
-        output->size -= capacity - ansi_writer_row(&writer, &screen->drawn, grid, row, bytes);
-    }
+    const AnsiFrame frame = {.start = ansi_writer_start(&screen->colours, palette, encoding),
+                             .shown = &screen->drawn,
+                             .next = grid,
+                             .scratch = NEW(char, ansi_writer_row_capacity(grid->cols))};
+    ansi_frame_write(&frame, (ByteSink){.take = queue_bytes, .context = output});
+    free(frame.scratch);
     grid_copy(&screen->drawn, grid);
     return output->size > size_before;
 }

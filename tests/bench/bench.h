@@ -24,20 +24,17 @@ void bench_quality(void);
 /* The real program, turning on the spot behind simulated links. */
 void bench_links(void);
 
-/* The real program behind simulated links, while the bot fights the boss and his guard. */
-void bench_fights(void);
-
 /*
  * The real program beside an earlier release, turning on the same links. $DIMHALL_RELEASE names
  * the directory in which that was unpacked and built.
  */
 void bench_release(void);
 
-/*
- * The real program through ssh and sshd on slow links: directly, in tmux and in GNU screen.
- * $DIMHALL_NEW_TMUX may name a directory that holds a second tmux.
- */
+/* The real program through ssh and sshd on slow links, turning in a lit room and in a fight. */
 void bench_ssh(void);
+
+/* The same turn in tmux and in GNU screen. $DIMHALL_NEW_TMUX may name a second tmux's directory. */
+void bench_multiplexers(void);
 
 /* Time per tick of the rules, with many enemies. */
 void bench_ticks(void);

@@ -159,8 +159,10 @@ static void print_measurement(const Measurement *measurement, const Grid *grid, 
 static void run_trial(Trial trial, const char *label)
 {
     enum { FOV = 66 };
-    const CellEncoding encoding = {
-        .is_direct = true, .has_rep = true, .has_own_blocks = !trial.has_font_blocks};
+    const CellEncoding encoding = {.is_direct = true,
+                                   .has_rep = true,
+                                   .has_erase = true,
+                                   .has_own_blocks = !trial.has_font_blocks};
     Measurement measurement = {.trial = trial};
     char map[PATH_CAPACITY];
     Paths paths;

@@ -58,7 +58,7 @@ static void measure(TerminalSetup setup)
     terminal_end(&terminal);
 }
 
-static void measure_each(const char *title, const TerminalSetup *game)
+void bench_links(void)
 {
     static const TerminalSetup links[] = {
         {.cols = 160, .rows = 48},
@@ -69,25 +69,12 @@ static void measure_each(const char *title, const TerminalSetup *game)
         {.cols = 80, .rows = 24, .kbit = 56, .round_trip_ms = 150},
     };
 
-    printf("\n%s; times in ms\n"
-           "size    kbit/s  rtt   fps age_p95   bytes  cpu%%   MiB  pause  quality\n",
-           title);
+    puts("\nLinks, turning on the spot; times in ms\n"
+         "size    kbit/s  rtt   fps age_p95   bytes  cpu%%   MiB  pause  quality");
     for (int i = 0; i < COUNT_OF(links); i++) {
         TerminalSetup setup = links[i];
 
-        memcpy(setup.arguments, game->arguments, sizeof setup.arguments);
+        setup.arguments[0] = "--floor=1";
         measure(setup);
     }
-}
-
-void bench_links(void)
-{
-    measure_each("Links, turning on the spot", &(TerminalSetup){.arguments = {"--floor=1"}});
-}
-
-void bench_fights(void)
-{
-    measure_each("Links, in the last fight",
-                 &(TerminalSetup){.arguments = {"--autoplay", "--seed=1", "--skill=1", "--floor=8",
-                                                "--at=28.5,13.5,270"}});
 }

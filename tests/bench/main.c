@@ -27,11 +27,16 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } parts[] = {
-        {.name = "frames", .run = bench_frames}, {.name = "quality", .run = bench_quality},
-        {.name = "links", .run = bench_links},   {.name = "fights", .run = bench_fights},
-        {.name = "ticks", .run = bench_ticks},   {.name = "hosted", .run = bench_hosted},
-        {.name = "room", .run = bench_room},     {.name = "release", .run = bench_release},
-        {.name = "ssh", .run = bench_ssh},       {.name = "darkness", .run = bench_darkness},
+        {.name = "frames", .run = bench_frames},
+        {.name = "quality", .run = bench_quality},
+        {.name = "links", .run = bench_links},
+        {.name = "multiplexers", .run = bench_multiplexers},
+        {.name = "ticks", .run = bench_ticks},
+        {.name = "hosted", .run = bench_hosted},
+        {.name = "room", .run = bench_room},
+        {.name = "release", .run = bench_release},
+        {.name = "ssh", .run = bench_ssh},
+        {.name = "darkness", .run = bench_darkness},
         {.name = "bots", .run = bench_bots},
     };
     int ran = 0;

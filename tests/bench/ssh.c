@@ -33,8 +33,9 @@ typedef struct {
     .version = "tmux -V", .start = "tmux -S \"$PWD/socket\" -f /dev/null new-session", \
     .stop = "tmux -S \"$PWD/socket\" kill-server"
 
-static const Host hosts[] = {
-    {.name = "direct", .version = "echo direct", .start = "", .stop = "true"},
+static const Host direct = {
+    .name = "direct", .version = "echo direct", .start = "", .stop = "true"};
+static const Host multiplexers[] = {
     {.name = "tmux", TMUX_COMMANDS},
     {.name = "new tmux", .directory_variable = "DIMHALL_NEW_TMUX", TMUX_COMMANDS},
     {.name = "screen",
@@ -42,6 +43,16 @@ static const Host hosts[] = {
      .start = "env SCREENDIR=\"$PWD\" screen -c /dev/null -S bench",
      .stop = "env SCREENDIR=\"$PWD\" screen -S bench -X quit"},
 };
+
+/* What is played. Right is held in every scene, though the bot takes no notice of it. */
+typedef struct {
+    const char *name;
+    const char *arguments;
+} Scene;
+
+static const Scene turning = {.name = "turning", .arguments = "--floor=1"};
+static const Scene fight = {
+    .name = "fight", .arguments = "--autoplay --seed=1 --skill=1 --floor=8 --at=28.5,13.5,270"};
 
 typedef struct {
     Terminal *terminal;
@@ -257,7 +268,7 @@ static void play(Terminal *terminal)
     print_key_to_screen(terminal);
 }
 
-static void measure(const Host *host, SshSetup setup)
+static void measure(const Host *host, const Scene *scene, SshSetup setup)
 {
     char version[NAME_CAPACITY];
     char command[PATH_CAPACITY];
@@ -266,14 +277,14 @@ static void measure(const Host *host, SshSetup setup)
     const bool is_installed = read_version(host, version);
     SshLogin login;
 
-    printf("%-15s %3dx%-3d %6d %4d ", is_installed ? version : host->name, setup.cols, setup.rows,
-           setup.kbit, setup.round_trip_ms);
+    printf("%-15s %-8s %3dx%-3d %6d%-3s %4d ", is_installed ? version : host->name, scene->name,
+           setup.cols, setup.rows, setup.kbit, setup.compresses ? " -C" : "", setup.round_trip_ms);
     if (!is_installed) {
         printf(" not found in $%s\n",
                host->directory_variable != NULL ? host->directory_variable : "PATH");
         return;
     }
-    path_format(command, "exec %s \"$DIMHALL\" --floor=1 2>&1", host->start);
+    path_format(command, "exec %s \"$DIMHALL\" %s 2>&1", host->start, scene->arguments);
     write_script(start, host, command);
     write_script(stop, host, host->stop);
     setup.start = start;
@@ -287,23 +298,51 @@ static void measure(const Host *host, SshSetup setup)
     ssh_login_end(&login);
 }
 
+/* False if there can be no rows. */
+static bool print_heading(void)
+{
+    if (ssh_login_missing() != NULL) {
+        printf("\nSkipped the rows through OpenSSH: there is no %s\n", ssh_login_missing());
+        return false;
+    }
+    puts("\nThrough OpenSSH to an xterm; times in ms\n"
+         "fps and quality are the game's own figures, from its overlay\n"
+         "                                                                             key to "
+         "screen\n"
+         "program         scene    size    kbit/s     rtt   fps  quality       colours median "
+         "worst");
+    return true;
+}
+
 void bench_ssh(void)
+{
+    static const SshSetup links[] = {
+        {.cols = 160, .rows = 48, .kbit = 10000, .round_trip_ms = 30},
+        {.cols = 160, .rows = 48, .kbit = 1000, .round_trip_ms = 80},
+        {.cols = 160, .rows = 48, .kbit = 1000, .round_trip_ms = 80, .compresses = true},
+        {.cols = 80, .rows = 24, .kbit = 256, .round_trip_ms = 150},
+        {.cols = 80, .rows = 24, .kbit = 56, .round_trip_ms = 150},
+    };
+
+    if (!print_heading())
+        return;
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        measure(&direct, &turning, links[i]);
+        measure(&direct, &fight, links[i]);
+    }
+}
+
+void bench_multiplexers(void)
 {
     static const SshSetup links[] = {
         {.cols = 80, .rows = 24, .kbit = 256, .round_trip_ms = 150},
         {.cols = 160, .rows = 48, .kbit = 100000, .round_trip_ms = 10},
     };
 
-    if (ssh_login_missing() != NULL) {
-        printf("\nSkipped the rows through OpenSSH: there is no %s\n", ssh_login_missing());
+    if (!print_heading())
         return;
-    }
-    puts("\nThrough OpenSSH to an xterm, turning on the spot; times in ms\n"
-         "fps and quality are the game's own figures, from its overlay\n"
-         "                                                                 key to screen\n"
-         "program         size    kbit/s  rtt   fps  quality       colours median worst");
     for (int i = 0; i < COUNT_OF(links); i++) {
-        for (int j = 0; j < COUNT_OF(hosts); j++)
-            measure(&hosts[j], links[i]);
+        for (int j = 0; j < COUNT_OF(multiplexers); j++)
+            measure(&multiplexers[j], &turning, links[i]);
     }
 }

@@ -139,12 +139,14 @@ bool ssh_login_start(SshLogin *login, const SshSetup *setup)
         return false;
     }
     path_join(config, directory, "ssh_config");
-    terminal_start(&login->terminal, (TerminalSetup){.program = ssh,
-                                                     .arguments = {"-F", config, "-t", "bench"},
-                                                     .cols = setup->cols,
-                                                     .rows = setup->rows,
-                                                     .profile = PROFILE_PLAIN,
-                                                     .model = setup->model});
+    terminal_start(
+        &login->terminal,
+        (TerminalSetup){.program = ssh,
+                        .arguments = {"-F", config, setup->compresses ? "-Ct" : "-t", "bench"},
+                        .cols = setup->cols,
+                        .rows = setup->rows,
+                        .profile = PROFILE_PLAIN,
+                        .model = setup->model});
     return true;
 }
 

@@ -9,6 +9,7 @@
 
 typedef struct {
     int cols, rows, kbit, round_trip_ms;
+    bool compresses; /* as ssh -C does */
     const TerminalModel *model;
 
     /* Shell scripts, which run in the private directory. */

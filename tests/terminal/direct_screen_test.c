@@ -25,7 +25,9 @@ START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
 
     random_grids_set_colours(&grids, modes[_i % COUNT_OF(modes)]);
     for (int frame = 0; frame < FRAME_COUNT; frame++) {
-        const CellEncoding encoding = {.is_direct = true, .has_rep = rng_below(&grids.rng, 3) > 0};
+        const CellEncoding encoding = {.is_direct = true,
+                                       .has_rep = rng_below(&grids.rng, 3) > 0,
+                                       .has_erase = frame % 2 == 0};
         const bool resized = random_grids_next(&grids);
 
         if (resized) {
@@ -127,7 +129,9 @@ static const struct {
     CellEncoding encoding;
 } styles[] = {
     {.glyphs = GLYPHS_SPACE, .colours = COLOURS_8, .encoding = {.is_direct = true}},
-    {.glyphs = GLYPHS_HALF, .colours = COLOURS_16, .encoding = {.is_direct = true}},
+    {.glyphs = GLYPHS_HALF,
+     .colours = COLOURS_16,
+     .encoding = {.is_direct = true, .has_erase = true}},
     {.glyphs = GLYPHS_HALF,
      .colours = COLOURS_CUSTOM,
      .encoding = {.is_direct = true, .has_rep = true}},

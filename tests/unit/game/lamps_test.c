@@ -184,6 +184,20 @@ START_TEST(in_a_deathmatch_a_lamp_belongs_to_whoever_lit_it_last)
 }
 END_TEST
 
+START_TEST(a_great_lamp_lit_from_a_doorway_sets_the_checkpoint_on_its_side)
+{
+    TestGame test_game;
+
+    dark_game_open(&test_game, "sentry", "######\n>..D.L\n######");
+    test_game.game.world.doors[0].state = DOOR_OPEN;
+    test_game_player(&test_game)->position = vec_of(3.6, 1.5);
+    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_LAMP_LIT, 1));
+    ck_assert(test_game.game.checkpoint.is_set);
+    ck_assert(coord_equal(test_game.game.checkpoint.coord, (TileCoord){4, 1}));
+    test_game_free(&test_game);
+}
+END_TEST
+
 TEST_SUITE("lamps", cases)
 {
     tcase_add_test(cases, a_lamp_takes_oil_blooms_fills_in_the_map_and_wakes_sleepers);
@@ -196,4 +210,5 @@ TEST_SUITE("lamps", cases)
     tcase_add_loop_test(cases, a_fallen_friend_is_revived_where_they_lie_or_else_comes_back_in_time,
                         0, 2);
     tcase_add_test(cases, in_a_deathmatch_a_lamp_belongs_to_whoever_lit_it_last);
+    tcase_add_test(cases, a_great_lamp_lit_from_a_doorway_sets_the_checkpoint_on_its_side);
 }

@@ -1,6 +1,5 @@
 /* The rules of co-op and deathmatch: seats, respawning, frags and shared keys. */
-#include "support/fixture.h"
-#include "support/runner.h"
+#include "unit/game/dark_fixture.h"
 
 #include "game/multiplayer.h"
 #include "game/player_damage.h"
@@ -156,6 +155,36 @@ START_TEST(an_enemy_attacks_the_player_in_sight_before_a_nearer_one_who_is_hidde
 }
 END_TEST
 
+START_TEST(a_hound_is_not_held_by_the_stale_trail_of_a_hidden_friend)
+{
+    TestGame test_game;
+    Player *players = test_game.game.players;
+
+    dark_game_open(&test_game, "hound facing=east", ">.e...........#.l");
+    multiplayer_begin(&test_game.game, GAME_COOP);
+    multiplayer_enter(&test_game.game, 0);
+    multiplayer_enter(&test_game.game, 1);
+    players[0].position = vec_of(11.5, 0.5);
+    players[1].position = vec_of(15.5, 0.5);
+    run_seat(&test_game, 0, (Command){0}, 10 * GAME_TICKS_PER_SECOND);
+    ck_assert(players[0].inventory.health < 100 || players[0].deaths > 0);
+    test_game_free(&test_game);
+}
+END_TEST
+
+START_TEST(one_who_joins_co_op_late_shares_the_lenses)
+{
+    TestGame test_game;
+
+    begin_shared_game(&test_game, GAME_COOP, 1);
+    test_game.game.players[0].inventory.lenses = 1U << LENS_HEALING_LAMPS;
+    multiplayer_enter(&test_game.game, 1);
+    run_seat(&test_game, 0, (Command){0}, 1);
+    ck_assert_uint_eq(test_game.game.players[1].inventory.lenses, 1U << LENS_HEALING_LAMPS);
+    test_game_free(&test_game);
+}
+END_TEST
+
 TEST_SUITE("multiplayer", cases)
 {
     tcase_add_test(cases, an_enemy_attacks_the_player_in_sight_before_a_nearer_one_who_is_hidden);
@@ -164,4 +193,6 @@ TEST_SUITE("multiplayer", cases)
     tcase_add_loop_test(cases, a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit, 0, 2);
     tcase_add_test(cases, co_op_players_cannot_hurt_each_other_and_share_keys_for_good);
     tcase_add_test(cases, supplies_come_back_and_keys_do_not);
+    tcase_add_test(cases, a_hound_is_not_held_by_the_stale_trail_of_a_hidden_friend);
+    tcase_add_test(cases, one_who_joins_co_op_late_shares_the_lenses);
 }

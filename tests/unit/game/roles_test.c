@@ -10,6 +10,7 @@
 #include "game/enemy_damage.h"
 #include "game/inventory_limits.h"
 #include "game/light.h"
+#include "game/opponents.h"
 #include "game/weapons.h"
 
 enum { SKILL = 3, SEEDS = 5, MAX_TICKS = 300 * GAME_TICKS_PER_SECOND, REACTION_TICKS = 13 };
@@ -278,6 +279,33 @@ START_TEST(the_castellan_stamps_then_charges_into_a_pillar_and_then_smothers_the
 }
 END_TEST
 
+START_TEST(the_castellan_does_not_charge_into_lava)
+{
+    TestGame test_game;
+    Game *game = &test_game.game;
+
+    dark_game_open(&test_game, "castellan facing=west", "f.%%%.....\n>.%%%..e..\n..%%%.....");
+    test_game_player(&test_game)->shield_ticks = MAX_TICKS;
+    game->boss_phase = BOSS_PHASE_CHARGE;
+    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_CHARGE, 1000));
+    test_game_run(&test_game, nothing, 3 * GAME_TICKS_PER_SECOND);
+    ck_assert_int_ge(coord_of(game->enemies[0].position).x, 5);
+    test_game_free(&test_game);
+}
+END_TEST
+
+START_TEST(a_warden_among_statues_is_hidden_until_light_falls_on_him)
+{
+    TestGame test_game;
+
+    dark_game_open(&test_game, "warden stance=sleep", ">........e\n#########l");
+    ck_assert(opponents_is_hidden(&test_game.game, 0));
+    test_game_player(&test_game)->position = vec_of(7.5, 0.5);
+    ck_assert(!opponents_is_hidden(&test_game.game, 0));
+    test_game_free(&test_game);
+}
+END_TEST
+
 TEST_SUITE("roles", cases)
 {
     ADD_FOR_EACH(cases, standing_still_and_holding_fire_loses, roles);
@@ -288,4 +316,6 @@ TEST_SUITE("roles", cases)
     tcase_add_test(cases, a_stoker_bursts_a_moment_after_his_death_among_his_friends);
     tcase_add_test(cases,
                    the_castellan_stamps_then_charges_into_a_pillar_and_then_smothers_the_light);
+    tcase_add_test(cases, the_castellan_does_not_charge_into_lava);
+    tcase_add_test(cases, a_warden_among_statues_is_hidden_until_light_falls_on_him);
 }

@@ -91,10 +91,26 @@ START_TEST(the_game_saves_itself_every_minute)
 }
 END_TEST
 
+START_TEST(the_demonstration_rests_within_half_a_minute_and_a_key_wakes_it)
+{
+    TestUi ui;
+
+    ui_open(&ui, "", ROLE_DEMO);
+    ui_tick(&ui, 20 * GAME_TICKS_PER_SECOND);
+    ck_assert(frontend_wants_ticks(&ui.frontend));
+    ui_tick(&ui, 8 * GAME_TICKS_PER_SECOND);
+    ck_assert(!frontend_wants_ticks(&ui.frontend));
+    ui_tap(&ui, KEY_ARROW_DOWN);
+    ck_assert(frontend_wants_ticks(&ui.frontend));
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("game_flow", cases)
 {
     tcase_add_test(cases, the_title_saves_nothing_and_leads_to_a_new_game);
     tcase_add_test(cases, a_tally_follows_each_floor_and_the_last_ends_the_game);
     tcase_add_test(cases, a_death_costs_a_life_and_the_last_costs_the_score);
     tcase_add_test(cases, the_game_saves_itself_every_minute);
+    tcase_add_test(cases, the_demonstration_rests_within_half_a_minute_and_a_key_wakes_it);
 }

@@ -1,0 +1,69 @@
+#include "render/text/text_floor.h"
+
+#include "render/ui_colour.h"
+
+/* Marks lie in lines that run to the middle of the horizon, so a turn changes none of them. */
+typedef struct {
+    wchar_t glyph;
+    float spacing; /* between the lines, in tiles */
+    int min_cols;  /* between two marks of a row */
+    Rgb colour;
+} FloorMark;
+
+static FloorMark mark_at(const TextPen *pen, LightPatch *patch, Vec point)
+{
+    static const FloorMark marks[HAZARD_COUNT] = {
+        [HAZARD_NONE] = {.glyph = L'.', .spacing = 0.4F, .min_cols = 3, .colour = 0x875F00},
+        [HAZARD_WATER] = {.glyph = L'~', .spacing = 0.15F, .min_cols = 2, .colour = UI_COLOUR_BLUE},
+        [HAZARD_LAVA] = {.glyph = L'^', .spacing = 0.05F, .min_cols = 1, .colour = UI_COLOUR_RED}};
+    static const FloorMark shaded_floor = {.glyph = L'░', .min_cols = 1, .colour = 0x585858};
+    const View *view = pen->view;
+    const Hazard hazard =
+        (Hazard)level_tile(pen->painter->textures->level, coord_of(point))->hazard;
+    FloorMark mark =
+        hazard == HAZARD_NONE && text_pen_has_tones(pen) ? shaded_floor : marks[hazard];
+
+    if (hazard == HAZARD_LAVA || !view_has_darkness(view) ||
+        light_sample_is_lit(game_light_sample(&view->light, patch, point)))
+        return mark;
+    mark.colour = TEXT_DARK_COLOUR;
+    if (hazard == HAZARD_NONE)
+        mark.glyph = L' ';
+    return mark;
+}
+
+static void draw_floor_row(const TextPen *pen, int y, float distance)
+{
+    const View *view = pen->view;
+    LightPatch patch = {0};
+
+    for (int x = 0; x < view->size.width; x++) {
+        const Column *column = view_column_at(view, x);
+
+        if (distance >= column->distance)
+            continue;
+
+        const FloorMark mark =
+            mark_at(pen, &patch, view_floor_point(view, column, (Fixed)(distance * FIXED_ONE)));
+        const float cols =
+            fmaxf(mark.spacing * view->projection.focal_length / distance, (float)mark.min_cols);
+        const float lines = ((float)x - (float)view->size.width / 2) / cols + 0.5F;
+
+        if (floorf(lines) != floorf(lines + 1 / cols))
+            text_pen_put(pen, x, y, mark.glyph, mark.colour);
+    }
+}
+
+void text_floor_draw(const TextPen *pen)
+{
+    const PictureSize size = pen->view->size;
+
+    for (int y = 0; y < size.height; y++) {
+        const float below_horizon = (float)y + 0.5F - (float)size.height / 2;
+
+        for (int x = 0; x < size.width; x++)
+            text_pen_put(pen, x, y, L' ', RGB_BLACK);
+        if (below_horizon > 0)
+            draw_floor_row(pen, y, view_floor_distance(pen->view, below_horizon));
+    }
+}

@@ -1,0 +1,27 @@
+#include "render/text/text_pen.h"
+
+#include "render/ui_colour.h"
+
+static uint8_t colour_number_for(const TextPen *pen, Rgb colour)
+{
+    const Palette *palette = pen->palette;
+
+    if (palette->mode == COLOURS_NONE)
+        return palette_nearest(palette, UI_COLOUR_TEXT);
+    colour = brightness_apply(pen->brightness, colour);
+    if (!palette_is_small(palette))
+        return palette_nearest(palette, colour);
+
+    /* The nearest of a few colours may be black, in which a glyph would not show. */
+    const uint8_t number = palette_halftone(palette, colour).colour;
+    return number != 0 ? number : palette_nearest(palette, UI_COLOUR_TEXT);
+}
+
+void text_pen_put(const TextPen *pen, int x, int y, wchar_t glyph, Rgb colour)
+{
+    const uint8_t black = palette_nearest(pen->palette, RGB_BLACK);
+
+    if (x >= 0 && x < pen->view->size.width && y >= 0 && y < pen->view->size.height)
+        grid_row(pen->grid, y)[x] =
+            cell_text(glyph, glyph == L' ' ? black : colour_number_for(pen, colour), black);
+}

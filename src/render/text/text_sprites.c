@@ -1,0 +1,169 @@
+#include "render/text/text_sprites.h"
+
+#include "render/ui_colour.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* How a drawing is put on the screen. */
+typedef struct {
+    const Sketch *sketch;
+    const Drawing *drawing;
+    int left, top;
+    float distance; /* in tiles: nearer walls hide it */
+    Rgb colour, accent, eye_colour;
+    char eye;
+    bool is_mirrored;
+    bool is_silhouette; /* all but its eyes are one glyph */
+    bool is_striped;    /* only every second row is drawn, but for its eyes */
+} Stamp;
+
+/* The cells of a row from its first glyph to its last. */
+static Span inked_span(const Stamp *stamp, int y)
+{
+    Span span = {0, stamp->drawing->width};
+
+    while (span.first < span.end &&
+           drawing_glyph(stamp->drawing, span.first, y, stamp->is_mirrored) == ' ')
+        span.first++;
+    while (span.first < span.end &&
+           drawing_glyph(stamp->drawing, span.end - 1, y, stamp->is_mirrored) == ' ')
+        span.end--;
+    return span;
+}
+
+/* One more cell is blanked on each side, to set the drawing off from the wall. */
+static void draw_row(const TextPen *pen, const Stamp *stamp, int y)
+{
+    const Span inked = inked_span(stamp, y);
+
+    for (int x = inked.first - 1; x <= inked.end; x++) {
+        const int col = stamp->left + x;
+
+        if (col < 0 || col >= pen->view->size.width ||
+            view_column_at(pen->view, col)->distance <= stamp->distance)
+            continue;
+
+        const char glyph = drawing_glyph(stamp->drawing, x, y, stamp->is_mirrored);
+        const bool is_accent = strchr(stamp->sketch->accent_glyphs, glyph) != NULL;
+
+        if (glyph == SKETCH_EYE)
+            text_pen_put(pen, col, stamp->top + y, stamp->eye, stamp->eye_colour);
+        else if (glyph == ' ' || (stamp->is_striped && y % 2 != 0))
+            text_pen_put(pen, col, stamp->top + y, L' ', RGB_BLACK);
+        else if (stamp->is_silhouette)
+            text_pen_put(pen, col, stamp->top + y, L';', stamp->colour);
+        else
+            text_pen_put(pen, col, stamp->top + y, glyph,
+                         is_accent ? stamp->accent : stamp->colour);
+    }
+}
+
+static void draw_stamp(const TextPen *pen, const Stamp *stamp)
+{
+    for (int y = 0; y < stamp->drawing->height; y++)
+        draw_row(pen, stamp, y);
+}
+
+static const Sketch *sketch_of(const LevelTextures *textures, const Sprite *sprite)
+{
+    const Sketch *own = level_textures_sketch(textures, sprite->art);
+
+    if (sprite->mimics_prop && sprite->is_dark)
+        return sprite->eye_percent > 0 ? &textures->stock_sketches[STOCK_SKETCH_STATUE] : NULL;
+    if (own->drawing_count > 0)
+        return own;
+    if (sprite->role == SPRITE_DECOR)
+        return NULL;
+    return &textures->stock_sketches[sprite->role == SPRITE_PROP ? STOCK_SKETCH_PROP
+                                                                 : STOCK_SKETCH_ITEM];
+}
+
+static void set_eyes(Stamp *stamp, const Billboard *billboard)
+{
+    static const struct {
+        char glyph;
+        Rgb colour;
+    } looks[EYES_COUNT] = {[EYES_NONE] = {'o', UI_COLOUR_TEXT},
+                           [EYES_UNAWARE] = {'-', UI_COLOUR_FAINT},
+                           [EYES_HUNTING] = {'o', UI_COLOUR_GOLD},
+                           [EYES_STRIKING] = {'!', UI_COLOUR_RED}};
+    const bool is_from_behind = abs(billboard->side - IMAGE_VIEWS / 2) <= 1;
+
+    stamp->eye = looks[billboard->sprite.eyes].glyph;
+    stamp->eye_colour = looks[billboard->sprite.eyes].colour;
+    if (is_from_behind)
+        stamp->eye = ' ';
+}
+
+static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
+{
+    enum { DARK_OPPONENT = 0x8787D7 };
+
+    stamp->colour = sprite->is_player ? ui_colour_of_seat(sprite->seat) : stamp->sketch->colour;
+    stamp->accent = stamp->sketch->accent;
+    if (sprite->is_hurt && pen->painter->flashes) {
+        stamp->colour = UI_COLOUR_RED;
+        stamp->eye = '*';
+    } else if (sprite->is_dark && !sprite->is_lamp) {
+        const bool is_opponent = sprite->role == SPRITE_OPPONENT && !sprite->mimics_prop;
+
+        stamp->colour = is_opponent ? DARK_OPPONENT : TEXT_DARK_COLOUR;
+        stamp->accent = sprite->hides_glow ? stamp->colour : stamp->accent;
+        stamp->is_silhouette = pen->palette->mode == COLOURS_NONE &&
+                               (sprite->role == SPRITE_OPPONENT || sprite->role == SPRITE_PROP);
+        stamp->is_striped = sprite->is_ghostly;
+    }
+}
+
+static void draw_billboard(const TextPen *pen, const Billboard *billboard)
+{
+    /* Smaller than this, all but opponents and lamps would only be specks on the far wall. */
+    static const float min_rows = 0.8F;
+    const Sprite *sprite = &billboard->sprite;
+    const Texture *texture = billboard->texture;
+    const float rows = (texture->bottom - texture->top) * billboard->height;
+    const float middle =
+        ((float)pen->view->size.height + (texture->top + texture->bottom - 1) * billboard->height) /
+        2;
+    Stamp stamp = {.sketch = sketch_of(pen->painter->textures, sprite),
+                   .distance = billboard->distance,
+                   .is_mirrored = sprite->is_second_step};
+
+    if (stamp.sketch == NULL ||
+        (rows < min_rows && sprite->role != SPRITE_OPPONENT && !sprite->is_lamp))
+        return;
+    stamp.drawing = sketch_nearest_drawing(stamp.sketch, rows);
+    stamp.left = (int)lroundf(billboard->centre - (float)stamp.drawing->width / 2);
+    stamp.top = (int)lroundf(middle - (float)stamp.drawing->height / 2);
+    set_eyes(&stamp, billboard);
+    set_colours(&stamp, pen, sprite);
+    draw_stamp(pen, &stamp);
+}
+
+void text_sprites_draw(const TextPen *pen)
+{
+    for (int i = 0; i < pen->view->billboard_count; i++)
+        draw_billboard(pen, &pen->view->billboards[i]);
+}
+
+void text_sprites_draw_held(const TextPen *pen, HeldSketch held)
+{
+    static const float height_share = 0.18F;
+    const PictureSize size = pen->view->size;
+    const Sketch *sketch = level_textures_sketch(pen->painter->textures, held.art);
+
+    if (sketch->drawing_count == 0)
+        return;
+
+    const Drawing *drawing = sketch_nearest_drawing(sketch, height_share * (float)size.height);
+
+    /* It is placed by its height, so that poses of different widths do not make it jump. */
+    draw_stamp(pen, &(Stamp){.sketch = sketch,
+                             .drawing = drawing,
+                             .left = (int)(held.across * (float)size.width) - drawing->height,
+                             .top = size.height - drawing->height,
+                             .distance = -1,
+                             .colour = held.is_dark ? TEXT_DARK_COLOUR : sketch->colour,
+                             .accent = sketch->accent});
+}
