@@ -97,16 +97,17 @@ libdimhall_a_SOURCES += \
 	src/render/painter.c src/render/painter.h src/render/palette.c src/render/palette.h \
 	src/render/perceptual_colour.h src/render/picture.c src/render/picture.h \
 	src/render/projection.c src/render/projection.h src/render/quality.c src/render/quality.h \
-	src/render/renderer.c src/render/renderer.h src/render/row_search.c \
-	src/render/row_search.h src/render/span.h src/render/sprites.c src/render/sprites.h \
-	src/render/stock_ramps.c src/render/stock_ramps.h src/render/text/ornament.c \
-	src/render/text/ornament.h src/render/text/sketches.c src/render/text/sketches.h \
-	src/render/text/text_floor.c src/render/text/text_floor.h src/render/text/text_overlay.c \
-	src/render/text/text_overlay.h src/render/text/text_pen.c src/render/text/text_pen.h \
-	src/render/text/text_sprites.c src/render/text/text_sprites.h src/render/text/text_walls.c \
-	src/render/text/text_walls.h src/render/texture.c src/render/texture.h \
-	src/render/ui_colour.h src/render/view.c src/render/view.h src/render/view_paint.c \
-	src/render/view_paint.h src/render/wall_paint.c src/render/wall_paint.h
+	src/render/renderer.c src/render/renderer.h src/render/row_quick.c src/render/row_quick.h \
+	src/render/row_search.c src/render/row_search.h src/render/span.h src/render/sprites.c \
+	src/render/sprites.h src/render/stock_ramps.c src/render/stock_ramps.h \
+	src/render/text/ornament.c src/render/text/ornament.h src/render/text/sketches.c \
+	src/render/text/sketches.h src/render/text/text_floor.c src/render/text/text_floor.h \
+	src/render/text/text_overlay.c src/render/text/text_overlay.h src/render/text/text_pen.c \
+	src/render/text/text_pen.h src/render/text/text_sprites.c src/render/text/text_sprites.h \
+	src/render/text/text_walls.c src/render/text/text_walls.h src/render/texture.c \
+	src/render/texture.h src/render/ui_colour.h src/render/view.c src/render/view.h \
+	src/render/view_paint.c src/render/view_paint.h src/render/wall_paint.c \
+	src/render/wall_paint.h
 
 libdimhall_a_SOURCES += \
 	src/ui/automap.c src/ui/automap.h src/ui/automap_contents.c src/ui/automap_contents.h \
@@ -401,13 +402,13 @@ tests_run_unit_SOURCES += \
 	tests/unit/render/ansi_frame_test.c tests/unit/render/ansi_writer_test.c \
 	tests/unit/render/canvas_test.c tests/unit/render/cell_chooser_test.c \
 	tests/unit/render/cell_fit_test.c tests/unit/render/darkness_test.c \
-	tests/unit/render/glyph_ramp_test.c tests/unit/render/glyph_set_test.c \
-	tests/unit/render/level_palette_test.c tests/unit/render/lighting_test.c \
-	tests/unit/render/palette_test.c tests/unit/render/projection_test.c \
-	tests/unit/render/quality_test.c tests/unit/render/render_fixture.c \
-	tests/unit/render/render_fixture.h tests/unit/render/renderer_test.c \
-	tests/unit/render/texture_test.c tests/unit/render/view_paint_test.c \
-	tests/unit/render/view_test.c
+	tests/unit/render/glyph_set_test.c tests/unit/render/level_palette_test.c \
+	tests/unit/render/lighting_test.c tests/unit/render/palette_test.c \
+	tests/unit/render/projection_test.c tests/unit/render/quality_test.c \
+	tests/unit/render/render_fixture.c tests/unit/render/render_fixture.h \
+	tests/unit/render/renderer_test.c tests/unit/render/sketches_test.c \
+	tests/unit/render/text_looks_test.c tests/unit/render/texture_test.c \
+	tests/unit/render/view_paint_test.c tests/unit/render/view_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/ui/hud_messages_test.c tests/unit/ui/text_draw_test.c

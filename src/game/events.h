@@ -6,7 +6,7 @@
 
 enum { NO_SEAT = -1 };
 
-typedef enum { LIGHTING_NO_OIL, LIGHTING_NO_FLAME, LIGHTING_TOO_SOON } LightingFault;
+typedef enum { LIGHTING_NO_OIL, LIGHTING_NO_FLAME, LIGHTING_TOO_SOON, LIGHTING_WET } LightingFault;
 
 typedef enum { BLOCKED_BY_SHIELD, BLOCKED_BY_DARK } BlockReason;
 

@@ -152,7 +152,8 @@ static void try_lamp(Game *game, Player *player, int lamp)
         if (!game->lamps[lamp].is_lit)
             report_refusal(game, player, GAME_EVENT_CANNOT_LIGHT, position, LIGHTING_TOO_SOON);
     } else if (light_lantern_reach(game, player) == 0) {
-        report_refusal(game, player, GAME_EVENT_CANNOT_LIGHT, position, LIGHTING_NO_FLAME);
+        report_refusal(game, player, GAME_EVENT_CANNOT_LIGHT, position,
+                       player->doused_ticks > 0 ? LIGHTING_WET : LIGHTING_NO_FLAME);
     } else if (!lamp_lighting_is_affordable(game, player, lamp)) {
         report_refusal(game, player, GAME_EVENT_CANNOT_LIGHT, position, LIGHTING_NO_OIL);
     } else {

@@ -20,7 +20,7 @@ bool senses_can_see(const World *world, Vec eye, Vec target)
 
 void senses_mark_seen(World *world, const Player *player, int tick)
 {
-    enum { RAYS = 12, PHASES = 6 };
+    enum { RAYS = 12, PHASES = SENSES_LOOK_TICKS };
     static const Angle field_of_view = ANGLE_DEGREES(80);
     const Angle ray_spacing = field_of_view / (RAYS * PHASES);
     const Angle first = player->facing - field_of_view / 2 + ray_spacing * (Angle)(tick % PHASES);

@@ -4,6 +4,9 @@
 
 #include "game/game_state.h"
 
+/* senses_mark_seen takes this many ticks to cover the view. */
+enum { SENSES_LOOK_TICKS = 6 };
+
 /* True if a figure at `target` shows at all: by its middle, or by a shoulder round a corner. */
 bool senses_can_see(const World *world, Vec eye, Vec target);
 

@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-enum { WOUND_TICKS = 2 * GAME_TICKS_PER_SECOND, TURN_TICKS = 18 };
+/* A wound is remembered for longer than the hint about it shows. */
+enum { WOUND_TICKS = 3 * GAME_TICKS_PER_SECOND, TURN_TICKS = 18 };
 
 static const GlideDef glide_def = {
     .max_left = ANGLE_HALF, .max_per_tick = ANGLE_DEGREES(18), .ease_ticks = 4};

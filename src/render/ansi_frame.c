@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { MAX_PASSES = 24 };
+/* Past either, a frame is textured, and is cheaper by rows. */
+enum { MAX_PASSES = 24, MAX_PATCHES_IN_ROW = 32 };
 
 /* A pass draws the cells of one background, or ANSI_ANY_COLOUR, within some rows. */
 typedef struct {
@@ -43,12 +44,16 @@ static bool add_row(Order *order, const AnsiFrame *frame, int row)
     const Cell *next = grid_row(frame->next, row);
     const int cols = frame->next->cols;
     int added = ANSI_ANY_COLOUR;
+    int patches = 0;
+    int done = 0;
 
     for (int col = 0; col < cols; col++) {
         if (memcmp(&shown[col], &next[col], sizeof *next) == 0)
             continue;
-        for (int i = int_max(col - 1, 0); i <= int_min(col + 1, cols - 1); i++) {
-            if (next[i].bg != added && !add_to_pass(order, next[i].bg, row))
+        for (int i = int_max(col - 1, done); i <= int_min(col + 1, cols - 1); done = ++i) {
+            if (next[i].bg == added)
+                continue;
+            if (++patches > MAX_PATCHES_IN_ROW || !add_to_pass(order, next[i].bg, row))
                 return false;
             added = next[i].bg;
         }

@@ -1,8 +1,10 @@
 #include "render/canvas.h"
 
+#include "base/memory.h"
 #include "render/span.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 CanvasTransform canvas_transform_for(PictureSize size)
 {
@@ -242,6 +244,40 @@ static void sample_sprite(const Canvas *canvas, const Sampler *sampler, const Sp
         texels[i] = texture_sample(*sampler, us[i], vs[i]) & inside[i];
 }
 
+/* The texels under one row of a sprite's box, and under the row above. */
+typedef struct {
+    Span columns;
+    int y;
+    Texel *texels, *above;
+} SpriteRow;
+
+static void draw_sprite_row(const Canvas *canvas, const SpriteRow *row,
+                            const SpritePlacement *placement)
+{
+    enum { OUTLINE = 0x0C0A08 };
+    const int width = row->columns.end - row->columns.first;
+    const int picture_width = canvas->picture->size.width;
+
+    for (int i = 0; i < width; i++) {
+        if (row->texels[i] == 0)
+            continue;
+
+        const int x = row->columns.first + i;
+        Rgb *pixel = &picture_row(canvas->picture, row->y)[x];
+
+        blend_pixel(pixel, canvas->blend,
+                    (Rgba){rgb_multiply(row->texels[i], placement->tint), canvas->start.alpha});
+        if (!placement->has_outline)
+            continue;
+        if (x > 0 && (i == 0 || row->texels[i - 1] == 0))
+            pixel[-1] = OUTLINE;
+        if (x + 1 < picture_width && (i + 1 == width || row->texels[i + 1] == 0))
+            pixel[1] = OUTLINE;
+        if (row->y > 0 && row->above[i] == 0)
+            pixel[-picture_width] = OUTLINE;
+    }
+}
+
 void canvas_draw_sprite(const Canvas *canvas, const Texture *texture, SpritePlacement placement)
 {
     /* Sharper than a wall may be: a sprite on the canvas hardly moves, so it cannot shimmer. */
@@ -260,20 +296,18 @@ void canvas_draw_sprite(const Canvas *canvas, const Texture *texture, SpritePlac
     const SpriteSpace space = {.origin = placement.at,
                                .cosine = cosf(placement.angle) / side,
                                .sine = sinf(placement.angle) / side};
-    const BlendMode blend = canvas->blend;
-    const int alpha = canvas->start.alpha;
-    Texel texels[BATCH];
+    const int width = int_max(columns.end - columns.first, 0);
+    Texel *buffer = NEW(Texel, 2 * (width + BATCH));
+    SpriteRow row = {.columns = columns, .texels = buffer, .above = buffer + width + BATCH};
 
-    for (int y = rows.first; y < rows.end; y++) {
-        Rgb *row = picture_row(canvas->picture, y);
+    for (row.y = rows.first; row.y < rows.end; row.y++) {
+        Texel *oldest = row.above;
 
-        for (int x = columns.first; x < columns.end; x += BATCH) {
-            sample_sprite(canvas, &sampler, &space, x, y, texels);
-            for (int i = 0; i < int_min(BATCH, columns.end - x); i++) {
-                if (texels[i] != 0)
-                    blend_pixel(&row[x + i], blend,
-                                (Rgba){rgb_multiply(texels[i], placement.tint), alpha});
-            }
-        }
+        row.above = row.texels;
+        row.texels = oldest;
+        for (int i = 0; i < width; i += BATCH)
+            sample_sprite(canvas, &sampler, &space, columns.first + i, row.y, &row.texels[i]);
+        draw_sprite_row(canvas, &row, &placement);
     }
+    free(buffer);
 }

@@ -39,6 +39,7 @@ typedef struct {
     float size;  /* the length of its side, in canvas units */
     float angle; /* radians, clockwise */
     Rgb tint;    /* multiplies its colours; white changes nothing */
+    bool has_outline; /* a dark pixel wide, at its sides and top */
 } SpritePlacement;
 
 /* The largest scale at which the whole canvas fits a picture. */

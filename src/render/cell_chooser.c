@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "render/ansi_frame.h"
-#include "render/row_search.h"
+#include "render/row_quick.h"
 
 #include <assert.h>
 #include <math.h>
@@ -65,23 +65,31 @@ static FramePass start_pass(const CellChooser *chooser, const Grid *ideal, const
                        .colours = {first, first}};
 }
 
+static RowProblem problem_of(const FramePass *pass, int row)
+{
+    return (RowProblem){.ideal = grid_row(pass->ideal, row),
+                        .shown = grid_row(pass->shown, row),
+                        .next = grid_row(pass->next, row),
+                        .cols = pass->ideal->cols,
+                        .colours = pass->colours};
+}
+
+static void add_solution(FramePass *pass, RowSolution solution)
+{
+    pass->total.error += solution.error;
+    pass->total.bytes += solution.bytes;
+    pass->colours = solution.colours;
+}
+
 static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
 {
     if (pass->ideal->cols == 0)
         return;
 
-    const RowProblem problem = {.ideal = grid_row(pass->ideal, row),
-                                .shown = grid_row(pass->shown, row),
-                                .next = grid_row(pass->next, row),
-                                .cols = pass->ideal->cols,
-                                .price = int_max(price, 1),
-                                .tolerance = tolerance,
-                                .colours = pass->colours};
-    const RowSolution solution = row_search_solve(pass->chooser->scratch->search, &problem);
-
-    pass->total.error += solution.error;
-    pass->total.bytes += solution.bytes;
-    pass->colours = solution.colours;
+    RowProblem problem = problem_of(pass, row);
+    problem.price = int_max(price, 1);
+    problem.tolerance = tolerance;
+    add_solution(pass, row_search_solve(pass->chooser->scratch->search, &problem));
 }
 
 /* For the direct screen, the rows' estimates give way to a count of the very bytes. */
@@ -108,6 +116,20 @@ FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *idea
     for (int row = 0; row < ideal->rows; row++)
         choose_row(&pass, row, price, price == PRICE_LOSSLESS ? TOLERATE_NOTHING : TOLERATE_LITTLE);
     return finish_pass(&pass);
+}
+
+FrameCost cell_chooser_choose_quickly(const CellChooser *chooser, const Grid *ideal,
+                                      const Grid *shown, Grid *next)
+{
+    FramePass pass = start_pass(chooser, ideal, shown, next);
+
+    assert(chooser->encoding.is_direct);
+    for (int row = 0; row < ideal->rows; row++) {
+        const RowProblem problem = problem_of(&pass, row);
+
+        add_solution(&pass, row_quick_solve(&chooser->scratch->model, &problem));
+    }
+    return pass.total;
 }
 
 FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, const Grid *shown,

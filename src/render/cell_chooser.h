@@ -44,6 +44,13 @@ FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *idea
                                     const Grid *shown, int price, Grid *next);
 
 /*
+ * The same with no error, in a fraction of the time, for a few more bytes, which it only estimates.
+ * For the direct screen only.
+ */
+FrameCost cell_chooser_choose_quickly(const CellChooser *chooser, const Grid *ideal,
+                                      const Grid *shown, Grid *next);
+
+/*
  * Fills `next` with `shown`, with whole rows made lossless from the middle outwards until
  * `budget_bytes` are spent. In the other rows only text and exact cells change. The returned error
  * is 0 once `next` looks exactly like `ideal`. The three grids have one size.

@@ -144,21 +144,34 @@ static inline TileSamplers samplers_at(const Painter *painter, TileCoord coord, 
         .is_lava = tile->hazard == HAZARD_LAVA};
 }
 
-/* A row of floor lies at one distance, and so does the row of ceiling that mirrors it. */
-static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
+static Mip mip_of_row(const Painter *painter, float offset, float distance)
 {
     /* Depth is foreshortened far more than width. Filtering for all of it would leave a blur. */
     static const float depth_tolerance = 1.2F;
+    const Projection *projection = &painter->view->projection;
+    const float tile_pixels = fminf(projection->focal_length / (float)projection->shape.strip_width,
+                                    offset * depth_tolerance) /
+                              distance;
+    const int bits = texture_mip_for_pixels(tile_pixels) - painter->cuts.floor_mip_bias;
+
+    return (Mip){bits, bits};
+}
+
+/* A row of floor lies at one distance, and so does the row of ceiling that mirrors it. */
+static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
+{
+    /* Light is smooth and costly, so neighbouring pixels share a sample. */
+    static const float samples_per_tile = 12;
     const View *view = painter->view;
     const int strip_width = view->projection.shape.strip_width;
     const float offset = (float)y + 0.5F - (float)picture->size.height / 2;
     const float distance = view_floor_distance(view, offset);
     const Fixed range = fixed_distance(distance);
-    const float tile_pixels =
-        fminf(view->projection.focal_length / (float)strip_width, offset * depth_tolerance) /
-        distance;
-    const int bits = texture_mip_for_pixels(tile_pixels) - painter->cuts.floor_mip_bias;
-    const Mip mip = {bits, bits};
+    const Mip mip = mip_of_row(painter, offset, distance);
+    const int rays_per_sample =
+        1 + (int)(view->projection.focal_length / distance / samples_per_tile) / strip_width;
+    int next_sample_ray = 0;
+    LightSample sample = {0};
     const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
     PixelBatch batch = {.dark_ceiling = dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)};
     LightPatch patch = {0};
@@ -184,9 +197,12 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
         batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
         batch.dark_floor[batch.count] = samplers.dark_floor;
         if (view_has_darkness(view)) {
-            const LightSample sample = game_light_sample(&view->light, &patch, position);
-
-            batch.light[batch.count] = lighting_of_sample_for(&lighting, sample.colour);
+            if (i >= next_sample_ray) {
+                sample = game_light_sample(&view->light, &patch, position);
+                sample.colour = lighting_of_sample_for(&lighting, sample.colour);
+                next_sample_ray = i + rays_per_sample;
+            }
+            batch.light[batch.count] = sample.colour;
             batch.cover[batch.count] = samplers.is_lava ? RGB_WHOLE : sample.cover;
         } else {
             batch.light[batch.count] = lighting_at(&lighting, distance_light, position);

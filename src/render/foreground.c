@@ -15,25 +15,6 @@ static float bottom_edge(const Canvas *canvas)
         .y;
 }
 
-/* The art's own outline is too thin to survive in a small window. */
-static void draw_outlined(Canvas *canvas, const Texture *texture, SpritePlacement placement)
-{
-    enum { OUTLINE_TINT = 0x181410 };
-    const Point pixel = {1 / canvas->transform.scale.x, 1 / canvas->transform.scale.y};
-    const Point shifts[] = {{-pixel.x, 0}, {pixel.x, 0}, {0, -pixel.y}};
-
-    canvas_set_colour(canvas, (Rgba){RGB_WHITE, RGB_WHOLE});
-    for (int i = 0; i < COUNT_OF(shifts); i++) {
-        const Point at = {placement.at.x + shifts[i].x, placement.at.y + shifts[i].y};
-
-        canvas_draw_sprite(
-            canvas, texture,
-            (SpritePlacement){
-                .at = at, .size = placement.size, .angle = placement.angle, .tint = OUTLINE_TINT});
-    }
-    canvas_draw_sprite(canvas, texture, placement);
-}
-
 /* Where a hand is drawn: its distance right of the middle, as a share of the view's width. */
 static SpritePlacement place_hand(const Renderer *renderer, const Canvas *canvas,
                                   const Player *player, float offset)
@@ -59,7 +40,8 @@ static SpritePlacement place_hand(const Renderer *renderer, const Canvas *canvas
                bottom_edge(canvas) - side + sway * fabsf(swing)},
         .size = side,
         .angle = tilt * swing,
-        .tint = light_exposes(renderer->game, player) ? LIT_TINT : DARK_TINT};
+        .tint = light_exposes(renderer->game, player) ? LIT_TINT : DARK_TINT,
+        .has_outline = true}; /* the art's own is too thin to survive in a small window */
 }
 
 /* Right of the middle, as shares of the view's width. */
@@ -97,7 +79,7 @@ static void draw_lantern(Renderer *renderer, const Player *player)
 
     placement.at.y += placement.size * (1 - smaller);
     placement.size *= smaller;
-    draw_outlined(&canvas, level_textures_sprite(&renderer->textures, art, 0), placement);
+    canvas_draw_sprite(&canvas, level_textures_sprite(&renderer->textures, art, 0), placement);
 }
 
 static void draw_weapon(Renderer *renderer, const Player *player)
@@ -117,13 +99,14 @@ static void draw_weapon(Renderer *renderer, const Player *player)
                           placement.at.y + inset};
 
     if (!shows_flash) {
-        draw_outlined(&canvas, texture, placement);
+        canvas_draw_sprite(&canvas, texture, placement);
         return;
     }
     if (renderer_can_glow(renderer))
         glow_draw(&canvas, muzzle, glow_share * placement.size,
                   (Rgba){MUZZLE_LIGHT, RGB_WHOLE * 3 / 4});
     placement.tint = RGB_WHITE;
+    placement.has_outline = false;
     canvas_draw_sprite(&canvas, texture, placement);
 }
 

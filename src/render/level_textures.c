@@ -55,7 +55,7 @@ const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, i
 
     if (art_textures->views[view].texels == NULL)
         texture_init(&art_textures->views[view], &textures->level->art[art].image, view);
-    art_textures->was_used[view] = true;
+    art_textures->idle_trims[view] = 0;
     return &art_textures->views[view];
 }
 
@@ -119,22 +119,29 @@ void level_textures_init(LevelTextures *textures, const Level *level)
 
 void level_textures_trim(const LevelTextures *textures)
 {
-    enum { MAX_UNUSED = 16 };
+    enum { MAX_UNUSED = 16, MAX_IDLE_TRIMS = 1 << 20 };
+    Texture *oldest = NULL;
+    int most_trims = 0;
     int unused_count = 0;
 
     for (int art = 0; art < textures->art_count; art++) {
         ArtTextures *art_textures = &textures->by_art[art];
 
         for (int view = 0; view < IMAGE_VIEWS && !art_textures->is_surface; view++) {
-            const bool is_unused =
-                art_textures->views[view].texels != NULL && !art_textures->was_used[view];
+            int *trims = &art_textures->idle_trims[view];
 
-            unused_count += is_unused;
-            if (is_unused && unused_count > MAX_UNUSED)
-                texture_free(&art_textures->views[view]);
-            art_textures->was_used[view] = false;
+            if (art_textures->views[view].texels == NULL)
+                continue;
+            unused_count += *trims > 0;
+            if (*trims > most_trims) {
+                most_trims = *trims;
+                oldest = &art_textures->views[view];
+            }
+            *trims = int_min(*trims + 1, MAX_IDLE_TRIMS);
         }
     }
+    if (unused_count > MAX_UNUSED)
+        texture_free(oldest);
 }
 
 void level_textures_free(LevelTextures *textures)

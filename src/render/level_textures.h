@@ -8,12 +8,12 @@
 
 /* What is prepared from one Art. */
 typedef struct {
-    Texture views[IMAGE_VIEWS]; /* each without texels until it is needed */
-    bool was_used[IMAGE_VIEWS]; /* asked for since the last level_textures_trim */
-    bool is_surface;            /* a wall, door, floor or ceiling, whose texture is always ready */
-    Rgb flat;                   /* the colour of a surface that is drawn without its texture */
-    Ornament ornament;          /* of a surface */
-    Sketch *sketch;             /* NULL until it is needed; owned */
+    Texture views[IMAGE_VIEWS];  /* each without texels until it is needed */
+    int idle_trims[IMAGE_VIEWS]; /* calls of level_textures_trim since it was asked for */
+    bool is_surface;             /* a wall, door, floor or ceiling, whose texture is always ready */
+    Rgb flat;                    /* the colour of a surface that is drawn without its texture */
+    Ornament ornament;           /* of a surface */
+    Sketch *sketch;              /* NULL until it is needed; owned */
 } ArtTextures;
 
 /* Sketches that stand in for others. */
@@ -54,8 +54,8 @@ const Texture *level_textures_sprite(const LevelTextures *textures, ArtId art, i
 const Sketch *level_textures_sketch(const LevelTextures *textures, ArtId art);
 
 /*
- * Frees all but a few of the sprite textures that have not been asked for since the last call. Call
- * it before each frame: all of a level's sprites at once would take more memory than the rest.
+ * Frees the sprite texture that has lain unused longest, if there are many such. Call it before
+ * each frame: all of a level's sprites at once would take more memory than the rest.
  */
 void level_textures_trim(const LevelTextures *textures);
 

@@ -146,6 +146,12 @@ static double price_factor(FrameCost cost, int budget, int64_t max_error)
     return fmax(fmin(fmin(for_budget, for_error), max_step), 1 / max_step);
 }
 
+/* True if it is not worth searching for a cheaper way to send a frame. */
+static bool has_bytes_to_spare(const QualityControl *control, FrameCost cost, FrameBudget budget)
+{
+    return control->chooser->encoding.is_direct && cost.bytes < budget.target_bytes / 4 * 3;
+}
+
 /* Puts a frame of this quality in `next`: never below its PSNR, and near the budget if possible. */
 static FrameCost encode_frame(QualityControl *control, Quality quality, FrameBudget budget)
 {
@@ -157,6 +163,13 @@ static FrameCost encode_frame(QualityControl *control, Quality quality, FrameBud
     int *price = &control->prices[quality];
 
     control->compose(control->context, quality_defs[quality].cuts, &control->ideal);
+    if (*price == PRICE_LOSSLESS && has_bytes_to_spare(control, control->last_cost, budget)) {
+        const FrameCost cost = cell_chooser_choose_quickly(control->chooser, &control->ideal,
+                                                           &control->shown, &control->next);
+
+        if (has_bytes_to_spare(control, cost, budget))
+            return cost;
+    }
     for (int tries = 0;; tries++) {
         const FrameCost cost = cell_chooser_choose_frame(control->chooser, &control->ideal,
                                                          &control->shown, *price, &control->next);

@@ -9,6 +9,7 @@
 #include "render/view_paint.h"
 
 #include <assert.h>
+#include <string.h>
 
 const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured", NULL};
 
@@ -37,6 +38,8 @@ void renderer_set_style(Renderer *renderer, RenderStyle style)
     Rgb custom[PALETTE_CUSTOM_COUNT];
 
     renderer->style = style;
+    renderer->signed_tick =
+        0; /* making a palette casts other views, and frees this one's textures */
     brightness_curve_init(&renderer->brightness, BRIGHTNESS_NORMAL + style.brightening);
     if (style.colours == renderer->palette.mode && same_look && same_brightness)
         return;
@@ -60,6 +63,7 @@ void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, in
 {
     const RenderStyle *style = &renderer->style;
     const GlyphSet glyphs = renderer_look_has_picture(style->look) ? style->glyphs : GLYPHS_SPACE;
+    const PictureSize size = picture_size_of_cells(cols, rows, glyphs);
     const Camera camera = {.position = player->position,
                            .facing = player->facing,
                            .fov = style->fov,
@@ -70,13 +74,21 @@ void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, in
         cuts.plain_floors = true;
     }
     renderer->cuts = cuts;
-    view_cast(&renderer->view, renderer->game, &renderer->textures, camera,
-              picture_size_of_cells(cols, rows, glyphs));
+
+    /* A frame is usually of the very view that its signature was just taken from. */
+    const bool is_cast = renderer->signed_tick == renderer->game->ticks + 1 &&
+                         memcmp(&camera, &renderer->view.camera, sizeof camera) == 0 &&
+                         memcmp(&size, &renderer->view.size, sizeof size) == 0;
+    renderer->signed_tick = 0;
+    if (!is_cast)
+        view_cast(&renderer->view, renderer->game, &renderer->textures, camera, size);
 }
 
 Hash renderer_view_signature(Renderer *renderer, const Player *player, int cols, int rows)
 {
+    renderer->signed_tick = 0;
     renderer_cast(renderer, player, (DetailCuts){0}, cols, rows);
+    renderer->signed_tick = renderer->game->ticks + 1;
     return view_signature(&renderer->view);
 }
 

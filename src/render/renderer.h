@@ -35,6 +35,8 @@ typedef struct {
     View view;
     Picture picture;
     DetailCuts cuts; /* of the view last cast */
+    int signed_tick; /* if `view` was cast for a signature and is not drawn yet, the tick plus one
+                      */
 
     /* In a look without a picture, the hands that foreground_draw has put in the frame. */
     HeldSketch held[2];

@@ -218,20 +218,3 @@ Span view_billboard_rows(const View *view, const Billboard *billboard)
     return opaque_span((float)view->size.height / 2, billboard->height, billboard->texture->top,
                        billboard->texture->bottom, view->size.height);
 }
-
-static Fixed texture_coordinate(int pixel, float middle, float size)
-{
-    const float share = 0.5F + ((float)pixel + 0.5F - middle) / size;
-
-    return int_clamp((int)(share * FIXED_ONE), 0, FIXED_ONE - 1);
-}
-
-Fixed view_billboard_u(const Billboard *billboard, int x)
-{
-    return texture_coordinate(x, billboard->centre, billboard->width);
-}
-
-Fixed view_billboard_v(const View *view, const Billboard *billboard, int y)
-{
-    return texture_coordinate(y, (float)view->size.height / 2, billboard->height);
-}

@@ -93,11 +93,25 @@ Span view_billboard_columns(const View *view, const Billboard *billboard);
 /* The rows of pixels in which a billboard has anything opaque. */
 Span view_billboard_rows(const View *view, const Billboard *billboard);
 
+/* How far through a texture, which is `size` pixels about `middle`, the centre of a pixel lies. */
+static inline Fixed view_texture_coordinate(int pixel, float middle, float size)
+{
+    const float share = 0.5F + ((float)pixel + 0.5F - middle) * (1 / size);
+
+    return int_clamp((int)(share * FIXED_ONE), 0, FIXED_ONE - 1);
+}
+
 /* How far across a billboard's texture the centre of pixel column `x` lies. */
-Fixed view_billboard_u(const Billboard *billboard, int x);
+static inline Fixed view_billboard_u(const Billboard *billboard, int x)
+{
+    return view_texture_coordinate(x, billboard->centre, billboard->width);
+}
 
 /* How far down a billboard's texture the centre of pixel row `y` lies. */
-Fixed view_billboard_v(const View *view, const Billboard *billboard, int y);
+static inline Fixed view_billboard_v(const View *view, const Billboard *billboard, int y)
+{
+    return view_texture_coordinate(y, (float)view->size.height / 2, billboard->height);
+}
 
 /* True if no wall hides a billboard in pixel column `x`. */
 static inline bool view_shows_billboard_at(const View *view, const Billboard *billboard, int x)

@@ -1,6 +1,7 @@
 #include "screens/game_view.h"
 
 #include "base/string_append.h"
+#include "game/boss.h"
 #include "game/light.h"
 #include "game/opponents.h"
 #include "game/weapons.h"
@@ -46,7 +47,12 @@ static int find_marked_opponent(const Game *game, const Player *player)
 {
     const int opponent = weapons_find_target(game, player);
 
-    return opponent == NO_OPPONENT || opponents_is_hidden(game, opponent) ? NO_OPPONENT : opponent;
+    if (opponent == NO_OPPONENT || opponents_is_hidden(game, opponent))
+        return NO_OPPONENT;
+
+    const Enemy *boss = game->mode != GAME_DEATHMATCH ? boss_find_awake(game) : NULL;
+    const bool is_boss = boss != NULL && boss - game->enemies == opponent;
+    return is_boss && !boss_can_be_hurt(game, boss) ? NO_OPPONENT : opponent;
 }
 
 static void draw_names_and_crosshair(const ScreenContext *context, const DrawTarget *target)

@@ -88,6 +88,10 @@ static void move_choice(Screen *screen, const Menu *menu, int step)
     do
         line = (line + step + count) % count;
     while (!can_be_chosen(&menu->actions[line]));
+
+    /* A finger that is still walking must not wrap round to a line that leaves the game. */
+    if (screen->def->ignores_space && step < 0 && line > menu->panel.chosen)
+        return;
     screen->chosen_line = line;
     audio_play(screen->context->audio, SOUND_MENU, (PlaybackParams){.pitch = 1, .gain = 1});
 }

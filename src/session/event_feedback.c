@@ -59,10 +59,10 @@ static const char *news_of(const GameEvent *event)
                                      "The great lamp heals you. If you fall, you will wake here"},
         [GAME_EVENT_LAMP_OUT] = {[LAMP_SMALL] = "A lamp has been put out"},
         [GAME_EVENT_CANNOT_LIGHT] =
-            {[LIGHTING_NO_OIL] = "You have no oil",
-             [LIGHTING_NO_FLAME] =
-                 "A lamp is lit from your lantern. {shutter} opens it, if it is dry",
-             [LIGHTING_TOO_SOON] = "It is still smoking"},
+            {[LIGHTING_NO_OIL] = "You have no oil. Look for a golden flask",
+             [LIGHTING_NO_FLAME] = "A lamp is lit from your lantern. {shutter} opens it",
+             [LIGHTING_TOO_SOON] = "This lamp is still smoking: it will take a flame in a moment",
+             [LIGHTING_WET] = "Your lantern is wet. It dries as time passes, out of the water"},
         [GAME_EVENT_BLOCKED] =
             {[BLOCKED_BY_SHIELD] =
                  "His shield stops it. Get round him, or use the pole ({weapon-1})",

@@ -83,12 +83,29 @@ static bool fetch_key(RouteFollower *route, const Game *game)
     return route_is_travelling(route);
 }
 
+/* Adds the way to the nearest oil that has been seen, for a player who has none. */
+static bool fetch_oil(RouteFollower *route, const Run *run)
+{
+    const Game *game = &run->game;
+    TileCoord best = {-1, -1};
+
+    for (int i = 0; i < game->item_count && run_player(run)->inventory.oil == 0; i++) {
+        const Item *item = &game->items[i];
+
+        if (!item->taken && item_defs[item->kind].oil > 0 &&
+            flood_steps(&route->flood, item->coord) < flood_steps(&route->flood, best))
+            best = item->coord;
+    }
+    route_add(route, best);
+    return route_is_travelling(route);
+}
+
 const char *travel_to_unexplored(KeySource *keys, const Run *run)
 {
     enum { MIN_WORTHWHILE_UNKNOWN = 6 };
     const Flood *flood = survey(keys, run);
 
-    if (fetch_key(&keys->route, &run->game))
+    if (fetch_key(&keys->route, &run->game) || fetch_oil(&keys->route, run))
         return NULL;
 
     int edge = find_edge(flood, &run->game.world, MIN_WORTHWHILE_UNKNOWN);
@@ -98,6 +115,32 @@ const char *travel_to_unexplored(KeySource *keys, const Run *run)
         return "You have seen all that you can reach";
     route_add(&keys->route, flood->coords[edge]);
     return NULL;
+}
+
+/* The edge of the known that promises the shortest way to an unlit great lamp; or outside. */
+static TileCoord edge_towards_great_lamp(const Flood *flood, const Game *game)
+{
+    enum { UNKNOWN_TILE_COST = 3 };
+    TileCoord best = {-1, -1};
+    int least_cost = INT32_MAX;
+
+    for (int i = 1; i < flood->count; i++) {
+        const TileCoord edge = flood->coords[i];
+
+        if (!automap_contents_is_edge(&game->world, edge))
+            continue;
+        for (int lamp = 0; lamp < game->world.level->lamp_spawn_count; lamp++) {
+            const LampSpawn *spawn = lamps_spawn(game, lamp);
+            const int gap = abs(spawn->coord.x - edge.x) + abs(spawn->coord.y - edge.y);
+            const int cost = flood_steps(flood, edge) + UNKNOWN_TILE_COST * gap;
+
+            if (spawn->kind == LAMP_GREAT && !game->lamps[lamp].is_lit && cost < least_cost) {
+                least_cost = cost;
+                best = edge;
+            }
+        }
+    }
+    return best;
 }
 
 const char *travel_to_lamp(KeySource *keys, const Run *run)
@@ -114,7 +157,8 @@ const char *travel_to_lamp(KeySource *keys, const Run *run)
             flood_steps(flood, beside) < flood_steps(flood, best))
             best = beside;
     }
-    route_add(&keys->route, best);
+    route_add(&keys->route,
+              flood_reaches(flood, best) ? best : edge_towards_great_lamp(flood, game));
     return route_is_travelling(&keys->route) ? NULL
                                              : "You know no way to a lamp that you can light";
 }

@@ -3,6 +3,7 @@
 #include "game/boss.h"
 #include "game/raycast.h"
 #include "game/shadow_lock.h"
+#include "render/span.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,8 +134,8 @@ bool hud_messages_has_hurt_mark(const HudMessages *messages)
     return false;
 }
 
-/* Marks lie on a ring round the crosshair: ahead is up, and behind is down. */
-static void draw_mark(const HudMark *mark, const TextWriter *writer, int view_rows,
+/* Marks lie on a ring round the crosshair, within `rows`: ahead is up, and behind is down. */
+static void draw_mark(const HudMark *mark, const TextWriter *writer, Span rows,
                       const Player *player)
 {
     /* Clockwise from straight ahead. */
@@ -152,32 +153,33 @@ static void draw_mark(const HudMark *mark, const TextWriter *writer, int view_ro
     const Vec direction = vec_from_angle((Angle)side * ANGLE_EIGHTH);
     const int cols = writer->grid->cols;
     const int radius_cols = cols * 3 / 10;
-    const int radius_rows = view_rows * 2 / 5;
+    const int radius_rows = rows.end * 2 / 5;
     char text[HUD_MESSAGE_CAPACITY];
 
     snprintf(text, sizeof text, "%s%s%s", arrows[side].before, mark_style->text,
              arrows[side].after);
 
     const int col = (cols - text_width(text) + 1) / 2 + fixed_mul(direction.y, radius_cols);
-    const int row = view_rows / 2 - fixed_mul(direction.x, radius_rows);
+    const int row = int_max(rows.end / 2 - fixed_mul(direction.x, radius_rows), rows.first);
     text_draw(writer, col, row, text, mark_style->style);
 }
 
 /* Wounds are drawn last, so that nothing covers them. */
-static void draw_marks(const HudMark marks[HUD_MAX_MARKS], const TextWriter *writer, int view_rows,
+static void draw_marks(const HudMark marks[HUD_MAX_MARKS], const TextWriter *writer, Span rows,
                        const Player *player)
 {
     for (int i = 0; i < HUD_MAX_MARKS; i++) {
         if (marks[i].ticks_left > 0 && !is_wound(&marks[i]))
-            draw_mark(&marks[i], writer, view_rows, player);
+            draw_mark(&marks[i], writer, rows, player);
     }
     for (int i = 0; i < HUD_MAX_MARKS; i++) {
         if (marks[i].ticks_left > 0 && is_wound(&marks[i]))
-            draw_mark(&marks[i], writer, view_rows, player);
+            draw_mark(&marks[i], writer, rows, player);
     }
 }
 
-static void draw_notes(const HudNote notes[NOTE_KIND_COUNT], const TextWriter *writer, int row)
+/* Returns the row after them. */
+static int draw_notes(const HudNote notes[NOTE_KIND_COUNT], const TextWriter *writer, int row)
 {
     enum { MAX_LINE_COLS = 76 };
     static const TextStyle styles[NOTE_KIND_COUNT] = {
@@ -191,6 +193,7 @@ static void draw_notes(const HudNote notes[NOTE_KIND_COUNT], const TextWriter *w
         while (notes[kind].ticks_left > 0 && text_wrap(&text, cols, line, sizeof line))
             text_draw_centred(writer, row++, line, styles[kind]);
     }
+    return row;
 }
 
 /* Takes the top row of the view. */
@@ -268,17 +271,17 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
     enum { MIN_ROWS_FOR_NOTES = 8 };
     const Enemy *boss = boss_find_awake(game);
     const Item *lens = find_faced_lens(game, player);
-    const int first_row = boss != NULL ? 1 : 0;
+    int free_row = boss != NULL ? 1 : 0;
 
     if (boss != NULL)
         draw_boss_health(writer, boss, game->skill);
     if (view_rows >= MIN_ROWS_FOR_NOTES)
-        draw_notes(messages->notes, writer, first_row);
+        free_row = draw_notes(messages->notes, writer, free_row);
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)
         draw_tumblers(writer, view_rows - 1, &player->shadow_lock, lock_hint);
     else if (lens != NULL)
         draw_lens_offer(writer, view_rows - 1, lens->lens);
     else
         hud_messages_draw_news(messages, writer, view_rows);
-    draw_marks(messages->marks, writer, view_rows, player);
+    draw_marks(messages->marks, writer, (Span){free_row, view_rows}, player);
 }

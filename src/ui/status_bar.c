@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { LINE_CAPACITY = 96, GAP = 2 };
+enum { LINE_CAPACITY = 96, GAP = 2, MIN_CUT_NAME_COLS = 20 };
 
 enum { GAUGE_COLS = 8, LOW_HEALTH = 25, FAIR_HEALTH = 50, LOW_AMMO = 5, MIN_WIDE_COLS = 60 };
 
@@ -92,7 +92,7 @@ static void describe_great_lamps(const Game *game, char text[LINE_CAPACITY])
     if (game->mode == GAME_DEATHMATCH)
         return;
     if (unlit > 0)
-        snprintf(text, LINE_CAPACITY, "Great lamps %d ", unlit);
+        snprintf(text, LINE_CAPACITY, "Great lamps %d left ", unlit);
     else if (game->checkpoint.is_set)
         snprintf(text, LINE_CAPACITY, "Stairs open ");
 }
@@ -112,8 +112,9 @@ static void draw_second_row(const TextWriter *writer, int row, const StatusBar *
     const int tag_cols =
         text_width(lamps) + text_width(status->modes) + text_width(status->ongoing) + 4 * GAP;
     const bool has_hint = hint_col >= tag_cols;
+    const int name_cols = (has_hint ? hint_col : writer->grid->cols) - tag_cols;
     snprintf(name, sizeof name, "%s", status->game->world.level->name);
-    text_cut(name, int_max((has_hint ? hint_col : writer->grid->cols) - tag_cols, 0));
+    text_cut(name, name_cols >= int_min(text_width(name), MIN_CUT_NAME_COLS) ? name_cols : 0);
     if (name[0] != '\0')
         col = text_draw(writer, col, row, name, TEXT_STRONG) + 1;
     col = text_draw(writer, col, row, headings[angle_heading(status->player->facing)], TEXT_FAINT) +

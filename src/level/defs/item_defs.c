@@ -81,7 +81,10 @@ const ItemDef item_defs[] = {
                     .ammo = 25,
                     .lives = 1,
                     .is_treasure = true},
-    [ITEM_OIL] = {.name = "oil", .title = "A flask of oil", .art_name = "item-oil", .oil = 2},
+    [ITEM_OIL] = {.name = "oil",
+                  .title = "Oil, for two lamps or flares",
+                  .art_name = "item-oil",
+                  .oil = 2},
     [ITEM_LENS] = {.name = "lens", .title = "A lens", .art_name = "item-lens", .gives_lens = true},
 };
 static_assert(COUNT_OF(item_defs) == ITEM_COUNT, "every ItemKind needs a row");

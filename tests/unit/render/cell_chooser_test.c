@@ -240,6 +240,35 @@ START_TEST(ncurses_is_charged_for_both_colours_and_for_short_gaps)
 }
 END_TEST
 
+START_TEST(the_quick_choice_is_lossless_and_nearly_as_cheap)
+{
+    ChooserTest test;
+    CellEncoding encoding = terminals[_i].encoding;
+
+    encoding.is_direct = true;
+    open_test(&test, terminals[_i].glyphs, encoding);
+    for (int degrees = -30; degrees <= 30; degrees += 15) {
+        const Grid *ideal = &test.fixture.grid;
+
+        render_fixture_draw_from(&test.fixture, 12.5, 14.3, degrees);
+
+        const int searched =
+            cell_chooser_choose_frame(&test.chooser, ideal, &test.shown, PRICE_LOSSLESS, &test.next)
+                .bytes;
+        const int quick =
+            cell_chooser_choose_quickly(&test.chooser, ideal, &test.shown, &test.next).bytes;
+        grid_copy(&test.shown, &test.next);
+        ck_assert_double_eq(mean_error(&test), 0);
+        ck_assert_double_eq_tol((double)quick / searched, 1, 0.2);
+    }
+    ck_assert_int_eq(
+        cell_chooser_choose_quickly(&test.chooser, &test.fixture.grid, &test.shown, &test.next)
+            .bytes,
+        0);
+    close_test(&test);
+}
+END_TEST
+
 TEST_SUITE("cell_chooser", cases)
 {
     ADD_FOR_EACH(cases, lossless_means_every_pixel_and_then_nothing_more_is_sent, terminals);
@@ -250,4 +279,6 @@ TEST_SUITE("cell_chooser", cases)
     tcase_add_loop_test(
         cases, blocks_that_leave_hairlines_are_used_only_where_the_terminal_draws_them, 0, 8);
     tcase_add_test(cases, ncurses_is_charged_for_both_colours_and_for_short_gaps);
+    tcase_add_loop_test(cases, the_quick_choice_is_lossless_and_nearly_as_cheap, 0,
+                        COUNT_OF(terminals));
 }

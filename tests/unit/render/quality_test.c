@@ -34,6 +34,12 @@ static void close_test(QualityTest *test)
     render_fixture_close(&test->fixture);
 }
 
+/* Textures that are collapsed in width have no detail to smear, and so bear more error. */
+static double min_psnr_of(Quality quality)
+{
+    return quality == QUALITY_WIDE_COURSES || quality == QUALITY_FEW_COURSES ? 28.5 : 30;
+}
+
 static void turn(QualityTest *test, int frames, int max)
 {
     QualityControl *control = &test->control;
@@ -48,7 +54,8 @@ static void turn(QualityTest *test, int frames, int max)
         test->now += SECOND / FPS;
         quality_next_frame(control, (FrameBudget){.target_bytes = max / 2, .max_bytes = max},
                            test->now);
-        ck_assert_double_ge(cell_chooser_psnr(control->last_cost.error, &control->shown), 30);
+        ck_assert_double_ge(cell_chooser_psnr(control->last_cost.error, &control->shown),
+                            min_psnr_of(control->shown_quality));
         test->changes += control->shown_quality != before;
         test->bytes += control->last_cost.bytes;
     }
@@ -60,9 +67,9 @@ static const struct {
     Quality best, worst;
 } budgets[] = {{.max = UNLIMITED_BYTES, .best = QUALITY_FULL, .worst = QUALITY_FULL},
                {.max = 6000, .best = QUALITY_FULL, .worst = QUALITY_FULL},
-               {.max = 1600, .best = QUALITY_COARSE, .worst = QUALITY_FLAT},
-               {.max = 750, .best = QUALITY_FLAT, .worst = QUALITY_BARE},
-               {.max = 500, .best = QUALITY_FLAT_WIDE, .worst = QUALITY_BARE}};
+               {.max = 1600, .best = QUALITY_COARSE, .worst = QUALITY_WIDE_COURSES},
+               {.max = 750, .best = QUALITY_WIDE_COURSES, .worst = QUALITY_BARE},
+               {.max = 500, .best = QUALITY_FEW_COURSES, .worst = QUALITY_BARE}};
 
 START_TEST(each_budget_settles_on_a_quality_that_meets_it)
 {
@@ -87,7 +94,7 @@ START_TEST(it_follows_the_budget_down_and_up_within_a_second)
     open_test(&test);
     turn(&test, FPS, 9000);
     turn(&test, FPS, 600);
-    ck_assert_int_ge(test.control.quality, QUALITY_FLAT);
+    ck_assert_int_ge(test.control.quality, QUALITY_WIDE_COURSES);
     turn(&test, FPS, 9000);
     ck_assert_int_eq(test.control.quality, QUALITY_FULL);
     close_test(&test);
@@ -110,7 +117,7 @@ START_TEST(a_still_picture_refines_to_the_best_and_movement_takes_over_at_once)
         ck_assert_int_eq(render_fixture_cell_pixel(control->shown.cells[i / 2], i % 2),
                          render_fixture_cell_pixel(test.fixture.grid.cells[i / 2], i % 2));
     turn(&test, 1, 700);
-    ck_assert_int_ge(control->shown_quality, QUALITY_FLAT);
+    ck_assert_int_ge(control->shown_quality, QUALITY_WIDE_COURSES);
     close_test(&test);
 }
 END_TEST
@@ -123,7 +130,7 @@ START_TEST(a_walking_enemy_does_not_keep_a_still_camera_at_a_low_quality)
 
     open_test(&test);
     turn(&test, FULL_TURN_FRAMES, MAX);
-    ck_assert_int_ge(control->shown_quality, QUALITY_FLAT);
+    ck_assert_int_ge(control->shown_quality, QUALITY_WIDE_COURSES);
     for (int frame = 0; frame < 2 * FPS; frame++) {
         test.fixture.test_game.game.enemies[0].position = vec_of(10.5, 14 + frame / 50.0);
         test.now += SECOND / FPS;
@@ -136,10 +143,38 @@ START_TEST(a_walking_enemy_does_not_keep_a_still_camera_at_a_low_quality)
 }
 END_TEST
 
+START_TEST(on_a_slow_link_a_wall_in_mid_turn_keeps_its_courses_and_shows_a_sidestep)
+{
+    enum { MAX = 1100, COL = RENDER_FIXTURE_COLS / 2 };
+    QualityTest test;
+    const Grid *shown = &test.control.shown;
+    int edges = 0;
+
+    open_test(&test);
+    turn(&test, 2 * FULL_TURN_FRAMES, MAX);
+    ck_assert_int_gt(test.control.quality, QUALITY_COARSE);
+
+    Player *player = test_game_player(&test.fixture.test_game);
+    player->facing = ANGLE_QUARTER;
+    test_game_run(&test.fixture.test_game, (Command){.forward = SPEED_WALK}, 500);
+    turn(&test, 1, MAX);
+    for (int y = 1; y < 2 * RENDER_FIXTURE_ROWS; y++)
+        edges += render_fixture_cell_pixel(grid_row(shown, y / 2)[COL], y % 2) !=
+                 render_fixture_cell_pixel(grid_row(shown, (y - 1) / 2)[COL], (y - 1) % 2);
+    ck_assert_int_ge(edges, 4);
+    test_game_run(&test.fixture.test_game, (Command){.strafe = SPEED_WALK}, 4);
+    quality_next_frame(&test.control, (FrameBudget){.target_bytes = MAX, .max_bytes = MAX},
+                       test.now);
+    ck_assert_int_gt(test.control.last_cost.bytes, 100);
+    close_test(&test);
+}
+END_TEST
+
 TEST_SUITE("quality", cases)
 {
     tcase_add_test(cases, a_walking_enemy_does_not_keep_a_still_camera_at_a_low_quality);
     ADD_FOR_EACH(cases, each_budget_settles_on_a_quality_that_meets_it, budgets);
     tcase_add_test(cases, it_follows_the_budget_down_and_up_within_a_second);
     tcase_add_test(cases, a_still_picture_refines_to_the_best_and_movement_takes_over_at_once);
+    tcase_add_test(cases, on_a_slow_link_a_wall_in_mid_turn_keeps_its_courses_and_shows_a_sidestep);
 }

@@ -11,18 +11,21 @@ START_TEST(plain_looks_tell_wall_door_and_key_apart)
 {
     static const char *const maps[] = {"###\n#.#\n#^#\n", "#D#\n#.#\n#^#\n",
                                        "k = decor key-gold\ngrid\n###\n#k#\n#^#\n"};
-    Cell seen[COUNT_OF(maps)];
+    Hash seen[COUNT_OF(maps)] = {0}; /* of the cells round the middle */
 
     for (int i = 0; i < COUNT_OF(maps); i++) {
         RenderFixture fixture;
 
         render_fixture_open(&fixture, maps[i], plain_looks[_i], GLYPHS_HALF, COLOURS_256);
         render_fixture_draw_from(&fixture, 1.5, 2.6, 270);
-        seen[i] = grid_row(&fixture.grid, RENDER_FIXTURE_ROWS / 2 - 1)[RENDER_FIXTURE_COLS / 2 + 1];
+        for (int col = RENDER_FIXTURE_COLS / 2 - 4; col < RENDER_FIXTURE_COLS / 2 + 4; col++) {
+            const Cell cell = grid_row(&fixture.grid, RENDER_FIXTURE_ROWS / 2 - 1)[col];
+
+            seen[i] = hash_add(hash_add(hash_add(seen[i], cell.glyph), cell.fg), cell.bg);
+        }
         render_fixture_close(&fixture);
     }
-    ck_assert(!cell_equal(seen[0], seen[1]) && !cell_equal(seen[0], seen[2]) &&
-              !cell_equal(seen[1], seen[2]));
+    ck_assert(seen[0] != seen[1] && seen[0] != seen[2] && seen[1] != seen[2]);
 }
 END_TEST
 
@@ -101,10 +104,34 @@ START_TEST(any_size_and_any_position_can_be_drawn)
 }
 END_TEST
 
+START_TEST(a_frame_after_a_signature_and_a_new_palette_is_the_same_as_any_other)
+{
+    RenderFixture fixture;
+    Renderer *renderer = &fixture.renderer;
+    Grid after_signature = {0};
+
+    render_fixture_open(&fixture, "keep.map", LOOK_TEXTURED, GLYPHS_HALF, COLOURS_256);
+    grid_reset(&after_signature, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
+
+    RenderStyle style = renderer->style;
+    style.colours = COLOURS_CUSTOM;
+    renderer_view_signature(renderer, test_game_player(&fixture.test_game), RENDER_FIXTURE_COLS,
+                            RENDER_FIXTURE_ROWS);
+    renderer_set_style(renderer, style);
+    render_fixture_compose(&fixture, (DetailCuts){0}, &after_signature);
+    render_fixture_compose(&fixture, (DetailCuts){0}, &fixture.grid);
+    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++)
+        ck_assert(cell_equal(after_signature.cells[i], fixture.grid.cells[i]));
+    grid_free(&after_signature);
+    render_fixture_close(&fixture);
+}
+END_TEST
+
 TEST_SUITE("renderer", cases)
 {
     ADD_FOR_EACH(cases, plain_looks_tell_wall_door_and_key_apart, plain_looks);
     tcase_add_test(cases, brightness_lifts_or_deepens_the_picture);
     tcase_add_loop_test(cases, without_sway_the_stride_does_not_show, 0, 2);
     tcase_add_test(cases, any_size_and_any_position_can_be_drawn);
+    tcase_add_test(cases, a_frame_after_a_signature_and_a_new_palette_is_the_same_as_any_other);
 }

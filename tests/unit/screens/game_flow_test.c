@@ -106,6 +106,21 @@ START_TEST(the_demonstration_rests_within_half_a_minute_and_a_key_wakes_it)
 }
 END_TEST
 
+START_TEST(a_late_step_forward_does_not_move_off_the_first_line_after_a_death)
+{
+    TestUi ui;
+
+    ui_open(&ui, fixture_write("m", ">..\n"), ROLE_PLAYER);
+    ui_run(&ui)->game.players[0].inventory.health = 0;
+    ui_tick(&ui, 2 * GAME_DYING_TICKS);
+    ck_assert(ui_is_on(&ui, &death_screen));
+    ui_tap(&ui, 'w');
+    ui_tap(&ui, KEY_RETURN);
+    ck_assert(ui.frontend.session.role == ROLE_PLAYER && player_is_alive(run_player(ui_run(&ui))));
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("game_flow", cases)
 {
     tcase_add_test(cases, the_title_saves_nothing_and_leads_to_a_new_game);
@@ -113,4 +128,5 @@ TEST_SUITE("game_flow", cases)
     tcase_add_test(cases, a_death_costs_a_life_and_the_last_costs_the_score);
     tcase_add_test(cases, the_game_saves_itself_every_minute);
     tcase_add_test(cases, the_demonstration_rests_within_half_a_minute_and_a_key_wakes_it);
+    tcase_add_test(cases, a_late_step_forward_does_not_move_off_the_first_line_after_a_death);
 }

@@ -172,6 +172,30 @@ START_TEST(one_key_explores_and_another_goes_to_the_stairs_and_takes_them)
 }
 END_TEST
 
+START_TEST(the_lamp_key_explores_towards_a_great_lamp_and_the_explore_key_fetches_oil)
+{
+    TestUi ui;
+
+    ui_open(
+        &ui,
+        fixture_write("m", "L = lamp great\nf = item oil\ngrid\n>.f.....\n#######.\nL.......\n"),
+        ROLE_PLAYER);
+
+    const Game *game = &ui_run(&ui)->game;
+    ui_run(&ui)->game.players[0].inventory.oil = 0;
+    ui_tick(&ui, 10);
+    ui_tap(&ui, 'o');
+    ui_tick(&ui, 200);
+    ck_assert(game->items[0].taken && coord_of(game->players[0].position).x == 2);
+    for (int presses = 0; presses < 8 && !game->lamps[0].is_lit; presses++) {
+        ui_tap(&ui, 'u');
+        ui_tick(&ui, 300);
+    }
+    ck_assert(game->lamps[0].is_lit);
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("map_screen", cases)
 {
     tcase_add_test(cases, keys_move_a_cursor_and_not_the_player_until_told_to_go);
@@ -180,4 +204,6 @@ TEST_SUITE("map_screen", cases)
     tcase_add_loop_test(cases, a_click_on_the_map_walks_there_if_the_way_is_known, 0, 2);
     tcase_add_test(cases, a_dragged_route_is_followed_even_the_long_way_round);
     tcase_add_test(cases, a_key_or_an_enemy_ends_a_journey);
+    tcase_add_test(cases,
+                   the_lamp_key_explores_towards_a_great_lamp_and_the_explore_key_fetches_oil);
 }
