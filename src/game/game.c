@@ -12,6 +12,7 @@
 #include "game/player.h"
 #include "game/projectiles.h"
 #include "game/scoring.h"
+#include "game/senses.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -47,6 +48,10 @@ void game_init(Game *game, const Level *level, GameSetup setup)
             enemy_add(game, &level->enemy_spawns[i]);
     }
     light_init(game);
+
+    /* In step time no tick may run before the player asks for the map. */
+    for (int tick = 0; tick < SENSES_LOOK_TICKS; tick++)
+        senses_mark_seen(&game->world, &game->players[0], tick);
 }
 
 void game_free(Game *game)

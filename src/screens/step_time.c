@@ -1,7 +1,6 @@
 #include "screens/step_time.h"
 
 #include "game/lamps.h"
-#include "game/senses.h"
 
 bool step_time_is_on(const ScreenContext *context)
 {
@@ -16,11 +15,10 @@ bool step_time_is_waiting(const ScreenContext *context)
     const Player *player = run_player(context->session->run);
     const ShadowLockState lock = player->shadow_lock.state;
 
-    /* The first look round, an attack, a lamp's bloom, a death and a tumbler's rest play out. */
+    /* An attack, a lamp's bloom, a death and a tumbler's rest all play out by themselves. */
     const bool is_busy =
-        context->session->run->game.ticks < SENSES_LOOK_TICKS || player->cooldown_ticks > 0 ||
-        !lamps_are_still(&context->session->run->game) || !player_is_alive(player) ||
-        lock == SHADOW_LOCK_CAUGHT || lock == SHADOW_LOCK_MISSED;
+        player->cooldown_ticks > 0 || !lamps_are_still(&context->session->run->game) ||
+        !player_is_alive(player) || lock == SHADOW_LOCK_CAUGHT || lock == SHADOW_LOCK_MISSED;
 
     return step_time_is_on(context) && !is_busy && !key_source_is_acting(context->keys);
 }

@@ -100,7 +100,7 @@ static const struct {
     {.words = "--check --strict open.cub",
      .status = 1,
      .err = "open.cub:1:1: the element NO is missing"},
-    {.words = "--dump=1x1 open.cub", .status = 0, .out = "@", .err = "open.cub:1:1: warning: "},
+    {.words = "--dump=1x1 open.cub", .status = 0, .out = "_", .err = "open.cub:1:1: warning: "},
     {.words = "--strict room.txt", .status = 2, .err = "dimhall: --strict needs --check"},
     {.words = "--join=../x", .status = 2, .err = "dimhall: a room's name is"},
     {.words = "--join", .status = 1, .err = "dimhall: needs a terminal"},
@@ -152,17 +152,16 @@ START_TEST(a_dump_is_the_view_alone)
     write_levels();
 
     Result result = run_program("--dump=40x10 --fov=90 --at=2.5,3.5,-70 room.txt");
-    ck_assert_str_eq(result.out.bytes,
-                     "                                        \n"
-                     "                                        \n"
-                     "_________                               \n"
-                     "@@@@@@@@@@@@@@@@@______________________X\n"
-                     "@@@@@@@@@@@@@@@@@/////|X|#########|XXXXX\n"
-                     "@@@@@@@@@@@@@@@@@///O/|X|#########|XXXXX\n"
-                     "@@@@@@@@@@@@@@@@@\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"X\n"
-                     "\"\"\"\"\"\"\"\"\"...............................\n"
-                     "----------------------------------------\n"
-                     "~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~\n");
+    ck_assert_str_eq(result.out.bytes, "                                        \n"
+                                       "                                        \n"
+                                       "---------________      _               _\n"
+                                       "++++++++ =======|-----/=---------------=\n"
+                                       "++++++++ =======| |  o|=|=======::|=====\n"
+                                       "++++++++ =======| |   |=|=======::|=====\n"
+                                       "++++++++ ________-----\\_---------------_\n"
+                                       "---------.   .   .   .   .   .   .   .  \n"
+                                       ".    .     .     .    .     .    .     .\n"
+                                       "         .      .      .      .      .  \n");
     result_free(&result);
 }
 END_TEST

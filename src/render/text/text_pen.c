@@ -21,7 +21,14 @@ void text_pen_put(const TextPen *pen, int x, int y, wchar_t glyph, Rgb colour)
 {
     const uint8_t black = palette_nearest(pen->palette, RGB_BLACK);
 
-    if (x >= 0 && x < pen->view->size.width && y >= 0 && y < pen->view->size.height)
-        grid_row(pen->grid, y)[x] =
-            cell_text(glyph, glyph == L' ' ? black : colour_number_for(pen, colour), black);
+    if (x < 0 || x >= pen->view->size.width || y < 0 || y >= pen->view->size.height)
+        return;
+
+    const uint8_t number = glyph == L' ' ? black : colour_number_for(pen, colour);
+
+    /* A font's full block leaves a hairline between rows, which a coloured space does not. */
+    if (glyph == L'█' && pen->palette->mode != COLOURS_NONE)
+        grid_row(pen->grid, y)[x] = cell_text(L' ', number, number);
+    else
+        grid_row(pen->grid, y)[x] = cell_text(glyph, number, black);
 }

@@ -70,6 +70,10 @@ static Rgb colour_of(const TextPen *pen, const Column *column)
     const Painter *painter = pen->painter;
     const Rgb flat = painter_wall_colour(painter, column->hit.art);
 
+    /* Of a few colours, all are needed for what stands before the walls. */
+    if (palette_is_small(pen->palette))
+        return rgb_scale(UI_COLOUR_TEXT, SHADE);
+
     return rgb_scale(view_has_darkness(pen->view) ? lighting_warm(&painter->lighting, flat) : flat,
                      SHADE * lighting_face_shade(column->hit.face) / RGB_WHOLE);
 }
@@ -193,7 +197,8 @@ static void fill_wall(const TextPen *pen, const Slice *slice)
     const Span rows = rows_of(pen, slice);
     const bool is_blank = !slice->is_lit || is_joint(pen, slice);
     const wchar_t ornament = pen->has_blocks ? L'╬' : L'%';
-    const wchar_t glyph = is_blank ? L' ' : ramp_step(pen, slice->column->distance)->glyph;
+    const wchar_t blank = slice->is_lit && pen->has_blocks ? L'░' : L' ';
+    const wchar_t glyph = is_blank ? blank : ramp_step(pen, slice->column->distance)->glyph;
 
     for (int y = rows.first; y < rows.end; y++)
         text_pen_put(pen, slice->x, y,

@@ -156,7 +156,7 @@ START_TEST(on_a_slow_link_a_wall_in_mid_turn_keeps_its_courses_and_shows_a_sides
 
     Player *player = test_game_player(&test.fixture.test_game);
     player->facing = ANGLE_QUARTER;
-    test_game_run(&test.fixture.test_game, (Command){.forward = SPEED_WALK}, 500);
+    player->position = vec_of(12.5, 16.8);
     turn(&test, 1, MAX);
     for (int y = 1; y < 2 * RENDER_FIXTURE_ROWS; y++)
         edges += render_fixture_cell_pixel(grid_row(shown, y / 2)[COL], y % 2) !=

@@ -124,8 +124,8 @@ START_TEST(ascii_has_colours_where_there_are_any_and_is_always_ascii)
     int colour_count = 0;
     RenderFixture fixture;
 
-    render_fixture_open(&fixture, "e = enemy wraith\nk = item key-gold\ngrid\n>.k.e\n", LOOK_ASCII,
-                        GLYPHS_HALF, modes[_i]);
+    render_fixture_open(&fixture, "e = enemy wraith\ngrid\n>...e\n", LOOK_ASCII, GLYPHS_HALF,
+                        modes[_i]);
     render_fixture_draw_from(&fixture, 0.5, 0.2, 0);
     for (int i = 0; i < CELLS; i++) {
         const Cell cell = fixture.grid.cells[i];
