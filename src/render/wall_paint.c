@@ -98,7 +98,7 @@ static ColumnShading shading_of(const Painter *painter, const Column *column)
 /* A wall whose texture is collapsed in width keeps its courses, which cost little along a row. */
 static Mip mip_of(const Painter *painter, const Column *column, int x)
 {
-    enum { MIN_DOOR_BITS = 2 };
+    enum { MIN_DOOR_BITS = 2, MIN_ORNAMENT_BITS = 2 };
     static const float across_detail = 0.9F; /* each change along a row costs bytes, and shimmers */
     const DetailCuts *cuts = &painter->cuts;
     const int width = painter->view->size.width;
@@ -108,11 +108,15 @@ static Mip mip_of(const Painter *painter, const Column *column, int x)
                               (float)painter->view->projection.shape.strip_width;
     const float pixels_down = (is_door ? PAINTER_EXTRA_DETAIL : 1) * column->height;
     const int min_bits = is_door ? MIN_DOOR_BITS : 0;
+    const int whole_bits = texture_mip_for_pixels(rays_across);
 
-    return (Mip){
-        int_max(texture_mip_for_pixels(rays_across) - cuts->wall_mip_bias.across - side_bias,
-                min_bits),
-        int_max(texture_mip_for_pixels(pixels_down) - cuts->wall_mip_bias.down, min_bits)};
+    /* An ornament may mark a secret, so it keeps enough columns to be seen. */
+    const bool has_ornament = painter->textures->by_art[column->hit.art].ornament != 0;
+    const int min_bits_across = has_ornament ? int_min(whole_bits, MIN_ORNAMENT_BITS) : 0;
+
+    return (Mip){int_max(whole_bits - cuts->wall_mip_bias.across - side_bias,
+                         int_max(min_bits, min_bits_across)),
+                 int_max(texture_mip_for_pixels(pixels_down) - cuts->wall_mip_bias.down, min_bits)};
 }
 
 static void paint_column(const Painter *painter, Picture *picture, int ray)
