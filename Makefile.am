@@ -497,11 +497,10 @@ EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
 	tests/bench/bench.h tests/bench/bots.c tests/bench/frames.c tests/bench/hosted.c \
-	tests/bench/links.c \
-	tests/bench/main.c tests/bench/process_usage.c tests/bench/release.c tests/bench/room.c \
-	tests/bench/slow_pipe.c tests/bench/slow_pipe.h tests/bench/ssh.c tests/bench/ssh_login.c \
-	tests/bench/ssh_login.h tests/bench/terminal_group.c tests/bench/terminal_group.h \
-	tests/bench/ticks.c $(TEST_TERMINAL)
+	tests/bench/links.c tests/bench/main.c tests/bench/process_usage.c tests/bench/release.c \
+	tests/bench/room.c tests/bench/slow_pipe.c tests/bench/slow_pipe.h tests/bench/ssh.c \
+	tests/bench/ssh_login.c tests/bench/ssh_login.h tests/bench/terminal_group.c \
+	tests/bench/terminal_group.h tests/bench/ticks.c $(TEST_TERMINAL)
 
 # The revision that the benchmark compares with: 0.1.0. It is built with the same compiler flags.
 RELEASE = c5167cd

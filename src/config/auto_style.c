@@ -186,5 +186,6 @@ CellEncoding auto_style_encoding(const Settings *settings, const Capabilities *c
                      capabilities->multiplexer == MULTIPLEXER_NONE,
         .ordered_pairs = !is_direct && capabilities->pairs < 2 * min_pairs(style.colours),
         .has_own_blocks = capabilities->sextants,
+        .is_relayed = capabilities->multiplexer != MULTIPLEXER_NONE,
     };
 }

@@ -100,6 +100,9 @@ static Order cheaper_order(const AnsiFrame *frame)
     const Order by_rows = order_by_rows(frame);
     Order by_colours;
 
+    /* A multiplexer sends the colours again after each move, so patches would cost it more. */
+    if (frame->start.is_relayed)
+        return by_rows;
     if (order_by_colours(frame, &by_colours) && write_in_order(frame, &by_colours, (ByteSink){0}) <
                                                     write_in_order(frame, &by_rows, (ByteSink){0}))
         return by_colours;

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     const AnsiColours *colours; /* borrowed; NULL for a terminal without colour */
     const Palette *palette;     /* borrowed */
-    bool has_rep, has_erase, has_own_blocks;
+    bool has_rep, has_erase, has_own_blocks, is_relayed;
     int col, row;        /* of the cursor, from 0 */
     int fg, bg;          /* in force; without colour, `bg` is CELL_INVERSE or 0 */
     int only_background; /* of the cells to draw; at first ANSI_ANY_COLOUR */

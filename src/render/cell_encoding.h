@@ -11,6 +11,7 @@ typedef struct {
     bool has_erase;      /* it may use ECH, "erase characters", for spaces */
     bool ordered_pairs;  /* ncurses has room for each two colours in one order only */
     bool has_own_blocks; /* the terminal draws blocks itself, so they fill the cell exactly */
+    bool is_relayed;     /* a multiplexer spells the cells again, so only their order counts */
 } CellEncoding;
 
 #endif

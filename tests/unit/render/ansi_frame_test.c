@@ -12,19 +12,24 @@ static void append(void *context, const char *bytes, size_t size)
 
 static const struct {
     int second_patch; /* its column; the first is at 2 */
-    bool has_erase;
+    CellEncoding encoding;
     const char *bytes;
 } frames[] = {
     {.second_patch = 20,
-     .has_erase = true,
+     .encoding = {.has_erase = true},
      .bytes = "\033[1;3H\033[48;5;100m\033[4X\n\033[4X\n\033[4X"
               "\033[1;21H\033[48;5;200m\033[4X\n\033[4X\n\033[4X"},
     {.second_patch = 6,
      .bytes = "\033[1;3H\033[48;5;100m    \n\b\b\b\b    \n\b\b\b\b    "
               "\033[1;7H\033[48;5;200m    \n\b\b\b\b    \n\b\b\b\b    "},
+    {.second_patch = 6,
+     .encoding = {.is_relayed = true},
+     .bytes = "\033[1;3H\033[48;5;100m    \033[48;5;200m    \n"
+              "\033[8D\033[48;5;100m    \033[48;5;200m    \n"
+              "\033[8D\033[48;5;100m    \033[48;5;200m    "},
 };
 
-START_TEST(flat_patches_go_a_colour_at_a_time_and_are_counted_alike)
+START_TEST(flat_patches_go_a_colour_at_a_time_unless_relayed_and_are_counted_alike)
 {
     char scratch[CAPACITY];
     char bytes[CAPACITY] = "";
@@ -45,12 +50,10 @@ START_TEST(flat_patches_go_a_colour_at_a_time_and_are_counted_alike)
         grid_row(&next, i / 4)[frames[_i].second_patch + i % 4] = cell_flat(200);
     }
 
-    const AnsiFrame frame = {
-        .start = ansi_writer_start(&colours, &palette,
-                                   (CellEncoding){.has_erase = frames[_i].has_erase}),
-        .shown = &shown,
-        .next = &next,
-        .scratch = scratch};
+    const AnsiFrame frame = {.start = ansi_writer_start(&colours, &palette, frames[_i].encoding),
+                             .shown = &shown,
+                             .next = &next,
+                             .scratch = scratch};
     ansi_frame_write(&frame, (ByteSink){.take = append, .context = bytes});
     ck_assert_str_eq(bytes, frames[_i].bytes);
     ck_assert_uint_eq(ansi_frame_size(&frame), strlen(bytes));
@@ -62,5 +65,6 @@ END_TEST
 
 TEST_SUITE("ansi_frame", cases)
 {
-    ADD_FOR_EACH(cases, flat_patches_go_a_colour_at_a_time_and_are_counted_alike, frames);
+    ADD_FOR_EACH(cases, flat_patches_go_a_colour_at_a_time_unless_relayed_and_are_counted_alike,
+                 frames);
 }
