@@ -37,24 +37,37 @@ libdimhall_a_SOURCES += \
 	src/level/defs/lens_defs.c src/level/defs/lens_defs.h src/level/defs/locks.c \
 	src/level/defs/locks.h src/level/defs/skill_defs.c src/level/defs/skill_defs.h \
 	src/level/defs/weapon_defs.c src/level/defs/weapon_defs.h src/level/flood_fill.c \
-	src/level/flood_fill.h src/level/image/colour_names.c src/level/image/colour_names.h \
-	src/level/image/image.c src/level/image/image.h src/level/image/png.c \
-	src/level/image/png.h src/level/image/xpm.c src/level/image/xpm.h src/level/kinds.c \
-	src/level/kinds.h src/level/level.c src/level/level.h src/level/level_format.h \
-	src/level/level_reader.c src/level/level_reader.h src/level/level_save.c \
-	src/level/level_save.h src/level/map/default_legend.c src/level/map/default_legend.h \
-	src/level/map/legend.c src/level/map/legend.h src/level/map/map_builder.c \
-	src/level/map/map_builder.h src/level/map/map_header.c src/level/map/map_header.h \
-	src/level/map/map_reader.c src/level/map/map_reader.h src/level/map/map_rows.c \
-	src/level/map/map_rows.h src/level/maze/grid_finder.c src/level/maze/grid_finder.h \
-	src/level/maze/grid_notation.c src/level/maze/grid_notation.h src/level/maze/maze_reader.c \
-	src/level/maze/maze_reader.h src/level/reachability.c src/level/reachability.h \
-	src/level/start_finder.c src/level/start_finder.h src/level/warnings.c \
-	src/level/warnings.h src/level/wolf/gamemaps.c src/level/wolf/gamemaps.h \
-	src/level/wolf/vswap.c src/level/wolf/vswap.h src/level/wolf/wolf_art.c \
-	src/level/wolf/wolf_art.h src/level/wolf/wolf_codes.c src/level/wolf/wolf_codes.h \
-	src/level/wolf/wolf_files.c src/level/wolf/wolf_files.h src/level/wolf/wolf_palette.c \
-	src/level/wolf/wolf_palette.h src/level/wolf/wolf_reader.c src/level/wolf/wolf_reader.h
+	src/level/flood_fill.h src/level/generator/corridors.c src/level/generator/corridors.h \
+	src/level/generator/difficulty.c src/level/generator/difficulty.h \
+	src/level/generator/enemy_placement.c src/level/generator/enemy_placement.h \
+	src/level/generator/floor_draft.c src/level/generator/floor_draft.h \
+	src/level/generator/floor_plans.c src/level/generator/floor_plans.h \
+	src/level/generator/generator.c src/level/generator/generator.h \
+	src/level/generator/item_placement.c src/level/generator/item_placement.h \
+	src/level/generator/layout.c src/level/generator/layout.h src/level/generator/map_writer.c \
+	src/level/generator/map_writer.h src/level/generator/marks.c src/level/generator/marks.h \
+	src/level/generator/posts.c src/level/generator/posts.h src/level/generator/room_library.c \
+	src/level/generator/room_library.h src/level/generator/themes.c \
+	src/level/generator/themes.h src/level/generator/tile_meaning.c \
+	src/level/generator/tile_meaning.h src/level/image/colour_names.c \
+	src/level/image/colour_names.h src/level/image/image.c src/level/image/image.h \
+	src/level/image/png.c src/level/image/png.h src/level/image/xpm.c src/level/image/xpm.h \
+	src/level/kinds.c src/level/kinds.h src/level/level.c src/level/level.h \
+	src/level/level_format.h src/level/level_reader.c src/level/level_reader.h \
+	src/level/level_save.c src/level/level_save.h src/level/map/default_legend.c \
+	src/level/map/default_legend.h src/level/map/legend.c src/level/map/legend.h \
+	src/level/map/map_builder.c src/level/map/map_builder.h src/level/map/map_header.c \
+	src/level/map/map_header.h src/level/map/map_reader.c src/level/map/map_reader.h \
+	src/level/map/map_rows.c src/level/map/map_rows.h src/level/maze/grid_finder.c \
+	src/level/maze/grid_finder.h src/level/maze/grid_notation.c src/level/maze/grid_notation.h \
+	src/level/maze/maze_reader.c src/level/maze/maze_reader.h src/level/reachability.c \
+	src/level/reachability.h src/level/start_finder.c src/level/start_finder.h \
+	src/level/warnings.c src/level/warnings.h src/level/wolf/gamemaps.c \
+	src/level/wolf/gamemaps.h src/level/wolf/vswap.c src/level/wolf/vswap.h \
+	src/level/wolf/wolf_art.c src/level/wolf/wolf_art.h src/level/wolf/wolf_codes.c \
+	src/level/wolf/wolf_codes.h src/level/wolf/wolf_files.c src/level/wolf/wolf_files.h \
+	src/level/wolf/wolf_palette.c src/level/wolf/wolf_palette.h src/level/wolf/wolf_reader.c \
+	src/level/wolf/wolf_reader.h
 
 libdimhall_a_SOURCES += \
 	src/game/actors.h src/game/boss.c src/game/boss.h src/game/bot/bot.c src/game/bot/bot.h \
@@ -224,15 +237,25 @@ libdimhall_a_SOURCES += \
 	src/app/loop.c src/app/loop.h src/app/options.c src/app/options.h src/app/sound_control.c \
 	src/app/sound_control.h
 
-# Sketches are compiled in: each line becomes a string, and a blank one ends each file.
+# Sketches and the descent's rooms are compiled in: each line becomes a string, and a blank one
+# ends each file.
 SKETCHES = maps/sketches/figures.txt maps/sketches/hands.txt maps/sketches/things.txt
-nodist_libdimhall_a_SOURCES = sketch_lines.c
+DESCENT_ROOMS = \
+	maps/descent/chambers.txt maps/descent/halls.txt maps/descent/shrines.txt \
+	maps/descent/starts-and-stairs.txt
+QUOTE_LINES = sed 's/[\\"?]/\\&/g; s/.*/"&",/'
+nodist_libdimhall_a_SOURCES = room_library_lines.c sketch_lines.c
 
 sketch_lines.c: $(SKETCHES)
 	$(AM_V_GEN){ echo '#include "render/text/sketches.h"'; \
 		echo 'const char *const sketch_lines[] = {'; \
-		for file in $(SKETCHES); do cat '$(srcdir)'/$$file; echo; done | \
-			sed 's/[\\"?]/\\&/g; s/.*/"&",/'; \
+		for file in $(SKETCHES); do cat '$(srcdir)'/$$file; echo; done | $(QUOTE_LINES); \
+		echo 'NULL};'; } >$@
+
+room_library_lines.c: $(DESCENT_ROOMS)
+	$(AM_V_GEN){ echo '#include "level/generator/room_library.h"'; \
+		echo 'const char *const room_library_lines[] = {'; \
+		for file in $(DESCENT_ROOMS); do cat '$(srcdir)'/$$file; echo; done | $(QUOTE_LINES); \
 		echo 'NULL};'; } >$@
 
 dist_maps_DATA = \
@@ -481,7 +504,8 @@ REPLAYED = src/base/*.c src/level/*.c src/level/*/*.c src/game/*.c src/game/*/*.
 
 $(check_SCRIPTS): libdimhall.a tests/replay/main.c
 	$(AM_V_CCLD)$(MKDIR_P) tests && $(CC) $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11 -$$(echo $@ | $(SED) 's/.*-//') \
-		$$(for file in $(REPLAYED); do echo $(srcdir)/$$file; done) $(LDFLAGS) $(LIBS) -o $@
+		$$(for file in $(REPLAYED); do echo $(srcdir)/$$file; done) room_library_lines.c \
+		$(LDFLAGS) $(LIBS) -o $@
 
 # Automake counts programs; these are Check's counts of the tests inside them.
 check-local: check-TESTS
@@ -496,11 +520,12 @@ goldens: all
 EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
-	tests/bench/bench.h tests/bench/bots.c tests/bench/frames.c tests/bench/hosted.c \
-	tests/bench/links.c tests/bench/main.c tests/bench/process_usage.c tests/bench/release.c \
-	tests/bench/room.c tests/bench/slow_pipe.c tests/bench/slow_pipe.h tests/bench/ssh.c \
-	tests/bench/ssh_login.c tests/bench/ssh_login.h tests/bench/terminal_group.c \
-	tests/bench/terminal_group.h tests/bench/ticks.c $(TEST_TERMINAL)
+	tests/bench/bench.h tests/bench/bots.c tests/bench/descent.c tests/bench/frames.c \
+	tests/bench/hosted.c tests/bench/links.c tests/bench/main.c tests/bench/process_usage.c \
+	tests/bench/release.c tests/bench/room.c tests/bench/slow_pipe.c tests/bench/slow_pipe.h \
+	tests/bench/ssh.c tests/bench/ssh_login.c tests/bench/ssh_login.h \
+	tests/bench/terminal_group.c tests/bench/terminal_group.h tests/bench/ticks.c \
+	$(TEST_TERMINAL)
 
 # The revision that the benchmark compares with: 0.1.0. It is built with the same compiler flags.
 RELEASE = c5167cd
@@ -539,12 +564,12 @@ clean-local:
 	rm -rf tests/benching tests/fuzzing
 
 # tests/golden is not named whole, since the build's directory of that name holds the test's logs.
-EXTRA_DIST = $(PAINTER) $(SKETCHES) maps/sketches/README \
+EXTRA_DIST = $(PAINTER) $(SKETCHES) maps/sketches/README $(DESCENT_ROOMS) maps/descent/README \
 	man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/released \
 	tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm tests/terminal/on-both-back-ends
-CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6 sketch_lines.c
+CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6 $(nodist_libdimhall_a_SOURCES)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 
 .PHONY: bench fuzz goldens play

@@ -41,6 +41,9 @@ void bench_ticks(void);
 void bench_darkness(void);
 void bench_bots(void);
 
+/* Makes 10,000 of the descent's floors and proves them winnable; then the bot plays some runs. */
+void bench_descent(void);
+
 /* Many hosted games at once. They keep their files in the working directory. */
 void bench_hosted(void);
 

@@ -38,6 +38,7 @@ int main(int argc, char **argv)
         {.name = "ssh", .run = bench_ssh},
         {.name = "darkness", .run = bench_darkness},
         {.name = "bots", .run = bench_bots},
+        {.name = "descent", .run = bench_descent},
     };
     int ran = 0;
 

@@ -1,0 +1,13 @@
+/* Writes a finished draft as the text of a map. */
+#ifndef DIMHALL_LEVEL_GENERATOR_MAP_WRITER_H
+#define DIMHALL_LEVEL_GENERATOR_MAP_WRITER_H
+
+#include "base/file.h"
+#include "level/generator/difficulty.h"
+#include "level/generator/floor_draft.h"
+
+/* The floor takes its name and story from `main_hall`. The caller frees the text. */
+FileData map_writer_write(const FloorDraft *draft, const RoomTemplate *main_hall,
+                          const Difficulty *difficulty);
+
+#endif

@@ -1,0 +1,91 @@
+#include "level/generator/posts.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void shuffle(PostDeck *deck, Rng *rng)
+{
+    for (int i = deck->count - 1; i > 0; i--) {
+        const int other = rng_below(rng, i + 1);
+        const Post post = deck->posts[i];
+
+        deck->posts[i] = deck->posts[other];
+        deck->posts[other] = post;
+    }
+}
+
+void posts_collect(PostDeck *deck, const FloorDraft *draft, const char *marks, Rng *rng)
+{
+    PostDeck all = {0};
+
+    for (int i = 0; i < DRAFT_AREA && all.count < MAX_POSTS; i++) {
+        const TileCoord coord = floor_draft_coord(i);
+        const char mark = floor_draft_get(draft, coord).mark;
+
+        if (mark != MARK_ROCK && strchr(marks, mark) != NULL)
+            all.posts[all.count++] = (Post){.coord = coord, .mark = mark};
+    }
+    shuffle(&all, rng);
+
+    *deck = (PostDeck){0};
+    for (int round = 0; deck->count < all.count; round++) {
+        int seen[DRAFT_MAX_ROOMS + 1] = {0};
+
+        for (int i = 0; i < all.count; i++) {
+            const int room = floor_draft_get(draft, all.posts[i].coord).room;
+
+            if (seen[room] == round)
+                deck->posts[deck->count++] = all.posts[i];
+            seen[room]++;
+        }
+    }
+}
+
+static bool is_near_doorway(const PlacedRoom *room, TileCoord coord)
+{
+    enum { CLEARANCE = 2 };
+
+    for (int i = 0; i < room->template->doorway_count; i++) {
+        const TileCoord doorway = placed_room_doorway(room, i).coord;
+
+        if (abs(doorway.x - coord.x) + abs(doorway.y - coord.y) <= CLEARANCE)
+            return true;
+    }
+    return false;
+}
+
+bool posts_move_aside(const FloorDraft *draft, TileCoord *coord)
+{
+    enum { REACH = 2 };
+    const PlacedRoom *room = floor_draft_room_at(draft, *coord);
+    const TileCoord origin = *coord;
+    int min_distance = INT_MAX;
+
+    for (int y = -REACH; y <= REACH; y++) {
+        for (int x = -REACH; x <= REACH; x++) {
+            const TileCoord tried = {origin.x + x, origin.y + y};
+            const bool is_bare =
+                mark_def(floor_draft_get(draft, tried).mark)->kind == MARK_KIND_FLOOR;
+
+            if (is_bare && x * x + y * y < min_distance &&
+                floor_draft_room_at(draft, tried) == room && !is_near_doorway(room, tried)) {
+                min_distance = x * x + y * y;
+                *coord = tried;
+            }
+        }
+    }
+    return min_distance != INT_MAX;
+}
+
+bool posts_deal(PostDeck *deck, const FloorDraft *draft, Post *post)
+{
+    for (int i = 0; i < deck->count; i++) {
+        const bool is_fresh = deck->dealt < deck->count;
+
+        *post = deck->posts[deck->dealt++ % deck->count];
+        if (is_fresh || posts_move_aside(draft, &post->coord))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,33 @@
+/* Deals out the posts of a draft: the tiles that its rooms offer for items and enemies. */
+#ifndef DIMHALL_LEVEL_GENERATOR_POSTS_H
+#define DIMHALL_LEVEL_GENERATOR_POSTS_H
+
+#include "level/generator/floor_draft.h"
+
+enum { MAX_POSTS = 256 };
+
+typedef struct {
+    TileCoord coord;
+    char mark; /* as the room draws it */
+} Post;
+
+typedef struct {
+    Post posts[MAX_POSTS];
+    int count;
+    int dealt; /* it goes on past `count` */
+} PostDeck;
+
+/* The posts that have any of `marks`, shuffled so that every room has one before any has two. */
+void posts_collect(PostDeck *deck, const FloorDraft *draft, const char *marks, Rng *rng);
+
+/*
+ * Gives the next post. Once all have been dealt they come round again, each moved to bare floor
+ * nearby. False if no such floor is left.
+ */
+bool posts_deal(PostDeck *deck, const FloorDraft *draft, Post *post);
+
+/* Moves `coord` to the nearest bare floor of its room that is clear of the doorways, if any is
+ * near. */
+bool posts_move_aside(const FloorDraft *draft, TileCoord *coord);
+
+#endif
