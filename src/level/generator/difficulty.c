@@ -5,45 +5,53 @@ enum { FIRST_LENS_DEPTH = 2, FLOORS_PER_LENS = 3 };
 /* The numbers of a depth that lies between two rows lie between theirs. */
 static const Difficulty curve[] = {
     {.depth = 1,
-     .threat = 36,
+     .threats = {28, 0, 10},
      .promotion_percent = 0,
      .waking_percent = 0,
      .oil_percent = 100,
-     .powder_count = 4,
+     .powder_count = 3,
      .tonic_count = 3,
-     .stew_count = 6},
+     .stew_count = 5},
     {.depth = 4,
-     .threat = 66,
+     .threats = {42, 6, 16},
      .promotion_percent = 10,
      .waking_percent = 10,
      .oil_percent = 100,
-     .powder_count = 5,
+     .powder_count = 3,
      .tonic_count = 3,
-     .stew_count = 6},
-    {.depth = 10,
-     .threat = 150,
-     .promotion_percent = 50,
-     .waking_percent = 40,
+     .stew_count = 5},
+    {.depth = 7,
+     .threats = {48, 50, 22},
+     .promotion_percent = 45,
+     .waking_percent = 50,
      .oil_percent = 80,
-     .powder_count = 8,
+     .powder_count = 3,
      .tonic_count = 2,
      .stew_count = 5},
-    {.depth = 16,
-     .threat = 230,
-     .promotion_percent = 75,
-     .waking_percent = 60,
-     .oil_percent = 70,
-     .powder_count = 10,
-     .tonic_count = 2,
-     .stew_count = 4},
-    {.depth = HARDEST_DEPTH,
-     .threat = 400,
-     .promotion_percent = 100,
+    {.depth = 11,
+     .threats = {54, 130, 30},
+     .promotion_percent = 80,
      .waking_percent = 90,
      .oil_percent = 60,
-     .powder_count = 16,
+     .powder_count = 2,
+     .tonic_count = 1,
+     .stew_count = 4},
+    {.depth = 16,
+     .threats = {64, 180, 40},
+     .promotion_percent = 90,
+     .waking_percent = 100,
+     .oil_percent = 50,
+     .powder_count = 2,
      .tonic_count = 1,
      .stew_count = 3},
+    {.depth = HARDEST_DEPTH,
+     .threats = {130, 240, 90},
+     .promotion_percent = 100,
+     .waking_percent = 100,
+     .oil_percent = 50,
+     .powder_count = 2,
+     .tonic_count = 1,
+     .stew_count = 2},
 };
 
 /* Shallowest first. */
@@ -68,14 +76,17 @@ static Difficulty follow_curve(int depth)
     const Difficulty *from = to - 1;
     const int step = depth - from->depth;
     const int steps = to->depth - from->depth;
-    return (Difficulty){
-        .threat = blend(from->threat, to->threat, step, steps),
+    Difficulty between = {
         .promotion_percent = blend(from->promotion_percent, to->promotion_percent, step, steps),
         .waking_percent = blend(from->waking_percent, to->waking_percent, step, steps),
         .oil_percent = blend(from->oil_percent, to->oil_percent, step, steps),
         .powder_count = blend(from->powder_count, to->powder_count, step, steps),
         .tonic_count = blend(from->tonic_count, to->tonic_count, step, steps),
         .stew_count = blend(from->stew_count, to->stew_count, step, steps)};
+
+    for (Force force = 0; force < FORCE_COUNT; force++)
+        between.threats[force] = blend(from->threats[force], to->threats[force], step, steps);
+    return between;
 }
 
 Difficulty difficulty_at_depth(int depth)

@@ -7,12 +7,19 @@
 /* Floors get harder down to here, where the rooms are full, and stay so. */
 enum { HARDEST_DEPTH = 40 };
 
+typedef enum {
+    FORCE_GUARDS,   /* spread over all the rooms */
+    FORCE_GARRISON, /* crowded into the main hall, for the floor's hardest fight */
+    FORCE_RESERVES, /* they answer the great lamps */
+    FORCE_COUNT,
+} Force;
+
 typedef struct {
-    int depth;  /* from 1 */
-    int threat; /* what the enemies at the default skill are worth; see enemy_placement.c */
-    int promotion_percent; /* the chance that a sentry's post goes to something worse */
-    int waking_percent;    /* the chance that a sleeper is on his feet */
-    int oil_percent;       /* of the small lamps, how many there is oil for */
+    int depth;                /* from 1 */
+    int threats[FORCE_COUNT]; /* at the default skill, in the units of enemy_placement_threat */
+    int promotion_percent;    /* the chance that a post goes to something worse than is drawn */
+    int waking_percent;       /* the chance that a sleeper is on his feet */
+    int oil_percent;          /* of the small lamps, how many there is oil for */
     int powder_count, tonic_count, stew_count;
     bool has_lenses;
     bool may_own_every_lens; /* so that the lenses may all be gone from the vault */

@@ -31,11 +31,12 @@ static const PostDef post_defs[] = {
     {.mark = MARK_RESERVE, .kind = ENEMY_SENTRY, .stance = STANCE_RESERVE},
 };
 
-/* The threat is shared between those who hold the rooms and those who answer the great lamps. */
-static const struct {
-    const char *marks;
-    int percent;
-} forces[] = {{.marks = "szphvkw", .percent = 65}, {.marks = "r", .percent = 35}};
+typedef struct {
+    FloorDraft *draft;
+    const Difficulty *difficulty;
+    Rng *rng;
+    Force force; /* the one that is being placed */
+} Placer;
 
 /* How much of the threat is there at each skill, easiest first. */
 static const int skill_percents[MAX_SKILL] = {70, 100, 115, 130};
@@ -64,18 +65,26 @@ static bool roll(Rng *rng, int percent)
     return rng_below(rng, 100) < percent;
 }
 
-static EnemyKind choose_kind(const FloorDraft *draft, const PostDef *def,
-                             const Difficulty *difficulty, Rng *rng)
+/* Outside the garrison only sentries are promoted, so that a kennel is still a kennel. */
+static EnemyKind choose_kind(const Placer *placer, const PostDef *def)
 {
-    enum { FAVOURITE_PERCENT = 40 };
-    static const EnemyKind promotions[] = {ENEMY_WARDEN, ENEMY_WARDEN, ENEMY_WRAITH, ENEMY_STOKER};
+    enum { FAVOURITE_PERCENT = 40, MAX_PROMOTIONS = 6 };
+    static const EnemyKind promotions[FORCE_COUNT][MAX_PROMOTIONS] = {
+        [FORCE_GUARDS] = {ENEMY_SENTRY, ENEMY_WRAITH, ENEMY_WRAITH, ENEMY_STOKER, ENEMY_WARDEN,
+                          ENEMY_WARDEN},
+        [FORCE_GARRISON] = {ENEMY_STOKER, ENEMY_WARDEN, ENEMY_WARDEN, ENEMY_WARDEN, ENEMY_WARDEN,
+                            ENEMY_WARDEN},
+        [FORCE_RESERVES] = {ENEMY_HOUND, ENEMY_WRAITH, ENEMY_STOKER, ENEMY_STOKER, ENEMY_WARDEN,
+                            ENEMY_WARDEN},
+    };
+    const bool may_be_promoted = def->kind == ENEMY_SENTRY || placer->force == FORCE_GARRISON;
     EnemyKind kind = def->kind;
 
-    if (def->stance == STANCE_RESERVE && roll(rng, FAVOURITE_PERCENT))
-        kind = theme_defs[draft->theme].favourite;
-    else if (kind == ENEMY_SENTRY && roll(rng, difficulty->promotion_percent))
-        kind = promotions[rng_below(rng, COUNT_OF(promotions))];
-    return has_appeared(kind, difficulty->depth) ? kind : ENEMY_SENTRY;
+    if (placer->force == FORCE_RESERVES && roll(placer->rng, FAVOURITE_PERCENT))
+        kind = theme_defs[placer->draft->theme].favourite;
+    else if (may_be_promoted && roll(placer->rng, placer->difficulty->promotion_percent))
+        kind = promotions[placer->force][rng_below(placer->rng, MAX_PROMOTIONS)];
+    return has_appeared(kind, placer->difficulty->depth) ? kind : ENEMY_SENTRY;
 }
 
 /* A patrol sets off towards the middle of its room. The others watch the way in. */
@@ -89,39 +98,50 @@ static Compass choose_facing(const FloorDraft *draft, TileCoord coord, Stance st
 }
 
 /* Returns the threat that it adds. */
-static int put_enemy(FloorDraft *draft, Post post, int min_skill, const Difficulty *difficulty,
-                     Rng *rng)
+static int put_enemy(const Placer *placer, Post post, int min_skill)
 {
     const PostDef *def = post_def(post.mark);
-    const EnemyKind kind = choose_kind(draft, def, difficulty, rng);
-    DraftTile *tile = floor_draft_at(draft, post.coord);
+    const EnemyKind kind = choose_kind(placer, def);
+    const bool may_wake = def->stance == STANCE_SLEEP && post.mark != MARK_WARDEN;
+    DraftTile *tile = floor_draft_at(placer->draft, post.coord);
     Stance stance = def->stance;
 
-    /* A warden among statues would give himself away. */
-    if (stance == STANCE_SLEEP && post.mark != MARK_WARDEN && roll(rng, difficulty->waking_percent))
+    if (may_wake && roll(placer->rng, placer->difficulty->waking_percent))
         stance = STANCE_STAND;
     tile->mark = MARK_ENEMY;
     tile->kind = (uint8_t)kind;
     tile->stance = (uint8_t)stance;
-    tile->facing = (uint8_t)choose_facing(draft, post.coord, stance);
+    tile->facing = (uint8_t)choose_facing(placer->draft, post.coord, stance);
     tile->min_skill = (uint8_t)min_skill;
     return ranks[kind].threat;
 }
 
+static void place_force(const Placer *placer, PostDeck *deck)
+{
+    const int threat = placer->difficulty->threats[placer->force];
+    int spent = 0;
+    Post post;
+
+    for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++) {
+        const int budget = threat * skill_percents[skill - MIN_SKILL] / 100;
+
+        while (spent < budget && posts_deal(deck, placer->draft, &post))
+            spent += put_enemy(placer, post, skill);
+    }
+}
+
 void enemy_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng)
 {
-    for (int i = 0; i < COUNT_OF(forces); i++) {
-        int spent = 0;
-        PostDeck deck;
-        Post post;
+    PostDeck decks[FORCE_COUNT];
 
-        posts_collect(&deck, draft, forces[i].marks, rng);
-        for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++) {
-            const int share = difficulty->threat * forces[i].percent / 100;
-            const int budget = share * skill_percents[skill - MIN_SKILL] / 100;
+    posts_collect(&decks[FORCE_GUARDS], draft, "szphvkw", rng);
+    posts_collect(&decks[FORCE_RESERVES], draft, "r", rng);
+    decks[FORCE_GARRISON] = decks[FORCE_GUARDS];
+    posts_keep_room(&decks[FORCE_GARRISON], draft, &draft->rooms[draft->main_hall]);
+    for (Force force = 0; force < FORCE_COUNT; force++) {
+        const Placer placer = {
+            .draft = draft, .difficulty = difficulty, .rng = rng, .force = force};
 
-            while (spent < budget && posts_deal(&deck, draft, &post))
-                spent += put_enemy(draft, post, skill, difficulty, rng);
-        }
+        place_force(&placer, &decks[force]);
     }
 }

@@ -42,6 +42,7 @@ typedef struct {
     DraftTile tiles[DRAFT_HEIGHT][DRAFT_WIDTH];
     PlacedRoom rooms[DRAFT_MAX_ROOMS]; /* the start is the first */
     int room_count;
+    int main_hall; /* an index into `rooms` */
 } FloorDraft;
 
 static inline bool floor_draft_contains(TileCoord coord)

@@ -43,7 +43,7 @@ FileData generator_make_floor(uint32_t seed, int depth)
     enemy_placement_run(&draft, &difficulty, &rng);
     floor_draft_clear_posts(&draft);
 
-    const FileData text = map_writer_write(&draft, request.main_hall, &difficulty);
+    const FileData text = map_writer_write(&draft, &difficulty);
     free(library);
     return text;
 }

@@ -249,13 +249,13 @@ static TileCoord choose_attractor(const FloorDraft *draft, const FloorPlan *plan
     return (TileCoord){DRAFT_WIDTH / 2, DRAFT_HEIGHT / 2};
 }
 
-static bool is_last_hall(const FloorPlan *plan, int step)
+static int find_last_hall(const FloorPlan *plan)
 {
     int last = plan->step_count - 1;
 
     while (plan->steps[last].role != TEMPLATE_HALL)
         last--;
-    return step == last;
+    return last;
 }
 
 static bool add_step(FloorDraft *draft, const LayoutRequest *request, const PlanStep *step,
@@ -267,7 +267,7 @@ static bool add_step(FloorDraft *draft, const LayoutRequest *request, const Plan
                          .template = request->main_hall,
                          .attractor = choose_attractor(draft, request->plan)};
 
-    if (!is_last_hall(request->plan, index))
+    if (index != draft->main_hall)
         addition.template = choose_template(draft, request, step->role, link_count, rng);
     if (addition.template == NULL)
         return false;
@@ -281,7 +281,7 @@ static bool try_layout(FloorDraft *draft, const LayoutRequest *request, Rng *rng
         .role = TEMPLATE_VAULT, .parent = ANY_PARENT, .lock = LOCK_SHADOW};
     static const PlanStep cache = {.role = TEMPLATE_CACHE, .parent = ANY_PARENT};
 
-    *draft = (FloorDraft){.theme = request->theme};
+    *draft = (FloorDraft){.theme = request->theme, .main_hall = find_last_hall(request->plan)};
     for (int i = 0; i < request->plan->step_count; i++) {
         if (!add_step(draft, request, &request->plan->steps[i], rng))
             return false;

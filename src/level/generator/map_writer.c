@@ -101,17 +101,18 @@ static void build_legend(Writer *writer, const FloorDraft *draft)
 
 static int par_seconds(const FloorDraft *draft, const Difficulty *difficulty)
 {
-    enum { SECONDS_PER_ROOM = 13, THREAT_PER_SECOND = 2, ROUNDED_TO = 5 };
-    const int seconds =
-        draft->room_count * SECONDS_PER_ROOM + difficulty->threat / THREAT_PER_SECOND;
+    enum { SECONDS_PER_ROOM = 14, THREAT_PER_SECOND = 2, ROUNDED_TO = 5 };
+    int seconds = draft->room_count * SECONDS_PER_ROOM;
 
+    for (Force force = 0; force < FORCE_COUNT; force++)
+        seconds += difficulty->threats[force] / THREAT_PER_SECOND;
     return seconds / ROUNDED_TO * ROUNDED_TO;
 }
 
-static void write_settings(Writer *writer, const FloorDraft *draft, const RoomTemplate *main_hall,
-                           const Difficulty *difficulty)
+static void write_settings(Writer *writer, const FloorDraft *draft, const Difficulty *difficulty)
 {
     const ThemeDef *theme = &theme_defs[draft->theme];
+    const RoomTemplate *main_hall = draft->rooms[draft->main_hall].template;
     const bool promises_lens = difficulty->has_lenses && !difficulty->may_own_every_lens;
 
     string_append(writer->text, sizeof writer->text,
@@ -148,14 +149,13 @@ static void write_legend_and_grid(Writer *writer)
     }
 }
 
-FileData map_writer_write(const FloorDraft *draft, const RoomTemplate *main_hall,
-                          const Difficulty *difficulty)
+FileData map_writer_write(const FloorDraft *draft, const Difficulty *difficulty)
 {
     Writer *writer = NEW(Writer, 1);
 
     find_bounds(writer, draft);
     build_legend(writer, draft);
-    write_settings(writer, draft, main_hall, difficulty);
+    write_settings(writer, draft, difficulty);
     write_legend_and_grid(writer);
 
     const size_t size = strlen(writer->text);

@@ -6,8 +6,7 @@
 #include "level/generator/difficulty.h"
 #include "level/generator/floor_draft.h"
 
-/* The floor takes its name and story from `main_hall`. The caller frees the text. */
-FileData map_writer_write(const FloorDraft *draft, const RoomTemplate *main_hall,
-                          const Difficulty *difficulty);
+/* The floor takes its name and story from its main hall. The caller frees the text. */
+FileData map_writer_write(const FloorDraft *draft, const Difficulty *difficulty);
 
 #endif

@@ -42,6 +42,17 @@ void posts_collect(PostDeck *deck, const FloorDraft *draft, const char *marks, R
     }
 }
 
+void posts_keep_room(PostDeck *deck, const FloorDraft *draft, const PlacedRoom *room)
+{
+    int kept = 0;
+
+    for (int i = 0; i < deck->count; i++) {
+        if (floor_draft_room_at(draft, deck->posts[i].coord) == room)
+            deck->posts[kept++] = deck->posts[i];
+    }
+    deck->count = kept;
+}
+
 static bool is_near_doorway(const PlacedRoom *room, TileCoord coord)
 {
     enum { CLEARANCE = 2 };
@@ -81,10 +92,10 @@ bool posts_move_aside(const FloorDraft *draft, TileCoord *coord)
 bool posts_deal(PostDeck *deck, const FloorDraft *draft, Post *post)
 {
     for (int i = 0; i < deck->count; i++) {
-        const bool is_fresh = deck->dealt < deck->count;
-
-        *post = deck->posts[deck->dealt++ % deck->count];
-        if (is_fresh || posts_move_aside(draft, &post->coord))
+        *post = deck->posts[deck->next % deck->count];
+        deck->next++;
+        if (floor_draft_get(draft, post->coord).mark == post->mark ||
+            posts_move_aside(draft, &post->coord))
             return true;
     }
     return false;
