@@ -20,11 +20,13 @@ dimhall_LDADD = libdimhall.a $(CURSES_LIBS)
 noinst_LIBRARIES = libdimhall.a
 libdimhall_a_SOURCES = \
 	src/base/archive.c src/base/archive.h src/base/byte_reader.c src/base/byte_reader.h \
-	src/base/common.h src/base/error.c src/base/error.h src/base/fatal.c src/base/fatal.h \
-	src/base/file.c src/base/file.h src/base/fixed_point.c src/base/fixed_point.h \
-	src/base/hash.h src/base/memory.c src/base/memory.h src/base/player_name.c \
-	src/base/player_name.h src/base/rgb.c src/base/rgb.h src/base/rng.c src/base/rng.h \
-	src/base/safe_file.c src/base/safe_file.h src/base/sound_clip.h src/base/string_append.c \
+	src/base/byte_writer.h src/base/common.h src/base/date.c src/base/date.h src/base/error.c \
+	src/base/error.h src/base/fatal.c src/base/fatal.h src/base/field_line.c \
+	src/base/field_line.h src/base/file.c src/base/file.h src/base/fixed_point.c \
+	src/base/fixed_point.h src/base/hash.h src/base/held_file.c src/base/held_file.h \
+	src/base/memory.c src/base/memory.h src/base/player_name.c src/base/player_name.h \
+	src/base/rgb.c src/base/rgb.h src/base/rng.c src/base/rng.h src/base/safe_file.c \
+	src/base/safe_file.h src/base/sound_clip.h src/base/string_append.c \
 	src/base/string_append.h src/base/text_file.c src/base/text_file.h src/base/utf8.c \
 	src/base/utf8.h
 
@@ -398,10 +400,10 @@ tests_run_unit_SOURCES = \
 	$(TEST_RUNNER) tests/support/wolf_data.c tests/support/wolf_data.h
 
 tests_run_unit_SOURCES += \
-	tests/unit/base/archive_test.c tests/unit/base/fatal_test.c \
-	tests/unit/base/fixed_point_test.c tests/unit/base/rgb_test.c tests/unit/base/rng_test.c \
-	tests/unit/base/safe_file_test.c tests/unit/base/text_file_test.c \
-	tests/unit/base/utf8_test.c
+	tests/unit/base/archive_test.c tests/unit/base/date_test.c tests/unit/base/error_test.c \
+	tests/unit/base/fatal_test.c tests/unit/base/fixed_point_test.c tests/unit/base/rgb_test.c \
+	tests/unit/base/rng_test.c tests/unit/base/safe_file_test.c \
+	tests/unit/base/text_file_test.c tests/unit/base/utf8_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/level/corpus_test.c tests/unit/level/cub/cub_reader_test.c \

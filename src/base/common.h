@@ -35,6 +35,12 @@ static inline int int_clamp(int value, int low, int high)
     return int_max(low, int_min(value, high));
 }
 
+/* Negative, zero or positive, as for qsort. */
+static inline int int64_compare(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
 static inline Micros micros_min(Micros a, Micros b)
 {
     return a < b ? a : b;

@@ -4,6 +4,48 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+/* The whole process has one audience, and errors are made far from anything that knows of it. */
+static const char *hidden_directory;
+
+void error_hide_paths(const char *directory)
+{
+    hidden_directory = directory;
+}
+
+/* How much of the path at `text` to cut, or 0. The hidden directory may have blanks in it. */
+static size_t directories_length(const char *text)
+{
+    const size_t known = strlen(hidden_directory);
+    const bool is_known = strncmp(text, hidden_directory, known) == 0 &&
+                          (text[0] == '/' || text[known - 1] == '/' || text[known] == '/');
+    size_t length = is_known ? known : 0;
+
+    if (!is_known && text[0] != '/')
+        return 0;
+    for (size_t i = length; text[i] != '\0' && text[i] != ' '; i++) {
+        if (text[i] == '/')
+            length = i + 1;
+    }
+    return length;
+}
+
+static void cut_directories(char *text)
+{
+    for (char *at = text; *at != '\0'; at++) {
+        const bool begins_word = at == text || strchr(" '\"(", at[-1]) != NULL;
+        const char *rest = at + (begins_word ? directories_length(at) : 0);
+
+        if (rest == at)
+            continue;
+        if (rest[-1] != '/')
+            *at++ = '.'; /* the hidden directory itself */
+        memmove(at, rest, strlen(rest) + 1);
+        if (*at == '\0')
+            return;
+    }
+}
 
 bool error_set(Error *error, const char *format, ...)
 {
@@ -15,6 +57,8 @@ bool error_set(Error *error, const char *format, ...)
     vsnprintf(formatted.text, sizeof formatted.text, format, arguments);
     va_end(arguments);
     utf8_make_printable(formatted.text);
+    if (hidden_directory != NULL)
+        cut_directories(formatted.text);
     *error = formatted;
     return false;
 }

@@ -36,6 +36,12 @@ bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 /* As error_set, with the text "PATH:LINE:COLUMN: CAUSE". */
 bool error_at(Error *error, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
+/*
+ * From now on no error of this process names a directory: a path that begins with `directory`, or
+ * with a slash, is cut to its last part. `directory` is not empty, and is borrowed for good.
+ */
+void error_hide_paths(const char *directory);
+
 /* Puts `prefix` before the text, and keeps the kind. Returns false. */
 bool error_prefix(Error *error, const char *prefix);
 

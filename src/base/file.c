@@ -65,6 +65,23 @@ bool file_is_directory(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool file_is_regular(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+void file_close_all_but(int kept)
+{
+    enum { MAX_DESCRIPTORS = 1024 };
+
+    for (int fd = STDERR_FILENO + 1; fd < MAX_DESCRIPTORS; fd++) {
+        if (fd != kept)
+            close(fd);
+    }
+}
+
 void path_format(char path[PATH_CAPACITY], const char *format, ...)
 {
     va_list arguments;
@@ -101,4 +118,15 @@ void path_beside(char path[PATH_CAPACITY], const char *sibling, const char *name
     const int directory_length = (int)(path_base_name(sibling) - sibling);
 
     path_format(path, "%.*s%s", directory_length, sibling, name);
+}
+
+void path_make_absolute(char absolute[PATH_CAPACITY], const char *path)
+{
+    char directory[PATH_CAPACITY];
+
+    absolute[0] = '\0';
+    if (path[0] != '/' && getcwd(directory, sizeof directory) != NULL)
+        path_format(absolute, "%s/%s", directory, path);
+    if (absolute[0] == '\0')
+        path_format(absolute, "%s", path);
 }

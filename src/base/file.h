@@ -19,9 +19,16 @@ bool file_read(FileData *data, const char *path, int max_mib, Error *error);
 
 bool file_exists(const char *path);
 bool file_is_directory(const char *path);
+bool file_is_regular(const char *path);
+
+/* For a forked child: closes every descriptor but this one and the standard three. */
+void file_close_all_but(int kept);
 
 /* Formats a path. One that is too long becomes empty, which names no file. */
 void path_format(char path[PATH_CAPACITY], const char *format, ...) PRINTF_LIKE(2);
+
+/* A path that cannot be made absolute stays as it is. */
+void path_make_absolute(char absolute[PATH_CAPACITY], const char *path);
 
 /* What follows the last slash, or all of `path` if it has none. */
 const char *path_base_name(const char *path);

@@ -18,4 +18,13 @@ static inline Hash hash_add(Hash hash, int64_t value)
     return mixed ^ mixed >> HALF_BITS;
 }
 
+static inline Hash hash_text(const char *text)
+{
+    Hash hash = HASH_START;
+
+    for (; *text != '\0'; text++)
+        hash = hash_add(hash, (unsigned char)*text);
+    return hash;
+}
+
 #endif

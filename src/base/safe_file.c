@@ -157,6 +157,38 @@ bool safe_file_write(const char *path, FileWriter writer, const void *context, E
     return replaced;
 }
 
+static bool write_text(int fd, const char *text)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        const ssize_t count = write(fd, text, left);
+
+        if (count <= 0)
+            return false;
+        text += count;
+        left -= (size_t)count;
+    }
+    return true;
+}
+
+bool safe_file_append(const char *path, const char *lines, Error *error)
+{
+    const int fd = open(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, FILE_MODE);
+    char last = '\n';
+
+    if (fd < 0)
+        return fail_to_write(path, strerror(errno), error);
+
+    const off_t size = lseek(fd, 0, SEEK_END);
+    const bool lacks_newline = size > 0 && pread(fd, &last, 1, size - 1) == 1 && last != '\n';
+    const bool is_written = write_text(fd, lacks_newline ? "\n" : "") && write_text(fd, lines);
+    if (!is_written)
+        fail_to_write(path, strerror(errno), error);
+    if (!is_written && ftruncate(fd, size) != 0)
+        error_set(error, "%s; its last line may be cut short", error->text);
+    close(fd);
+    return is_written;
+}
+
 int safe_file_wait_for_lock(int fd, Micros timeout)
 {
     enum { PAUSE_MS = 5 };

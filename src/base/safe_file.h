@@ -17,6 +17,12 @@ typedef bool (*FileWriter)(FILE *stream, const void *context, Error *error);
  */
 bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error);
 
+/*
+ * Adds whole lines to a file, or makes it. A last line that lacks its newline gets one. The caller
+ * holds the file's lock. After a failure the file is as it was.
+ */
+bool safe_file_append(const char *path, const char *lines, Error *error);
+
 /* Makes the directories that lead to `path`, private to the account. Failures are ignored. */
 void safe_file_make_directories(const char *path);
 

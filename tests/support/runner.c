@@ -11,7 +11,7 @@
 /* Only a hung test comes near it, however slow the machine. */
 enum { TIMEOUT_SECONDS = 120 };
 
-enum { MAX_SUITES = 128 };
+enum { MAX_SUITES = 256 };
 
 static struct {
     const char *name;

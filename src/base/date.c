@@ -1,0 +1,71 @@
+#include "base/date.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { YEAR_PLACE = 10000, MONTH_PLACE = 100, TM_FIRST_YEAR = 1900 };
+
+int64_t date_now(void)
+{
+    const int64_t now = time(NULL);
+
+    return now >= 0 && now <= MAX_TIME ? now : 0;
+}
+
+static Date date_of(const struct tm *parts)
+{
+    return (parts->tm_year + TM_FIRST_YEAR) * YEAR_PLACE + (parts->tm_mon + 1) * MONTH_PLACE +
+           parts->tm_mday;
+}
+
+Date date_today(void)
+{
+    const time_t now = (time_t)date_now();
+    struct tm parts;
+
+    return date_of(gmtime_r(&now, &parts));
+}
+
+static int days_in_month(const struct tm *parts)
+{
+    enum { FEBRUARY = 1, CENTURY = 100 };
+    static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    const int year = parts->tm_year + TM_FIRST_YEAR;
+    const bool is_leap = (year % CENTURY == 0 ? year / CENTURY : year) % 4 == 0;
+
+    return days[parts->tm_mon] + (parts->tm_mon == FEBRUARY && is_leap);
+}
+
+bool date_parse(const char *text, Date *date)
+{
+    struct tm parts = {0};
+    char written[DATE_TEXT_CAPACITY];
+
+    if (strptime(text, "%Y-%m-%d", &parts) == NULL || parts.tm_mday > days_in_month(&parts))
+        return false;
+    *date = date_of(&parts);
+    date_format(*date, written);
+    return strcmp(written, text) == 0;
+}
+
+void date_format(Date date, char text[DATE_TEXT_CAPACITY])
+{
+    snprintf(text, DATE_TEXT_CAPACITY, "%04d-%02d-%02d", date / YEAR_PLACE,
+             date % YEAR_PLACE / MONTH_PLACE, date % MONTH_PLACE);
+}
+
+void date_format_time(int64_t when, char text[DATE_TEXT_CAPACITY])
+{
+    const time_t seconds = (time_t)when;
+    struct tm parts;
+
+    text[0] = '\0';
+    if (gmtime_r(&seconds, &parts) != NULL)
+        strftime(text, DATE_TEXT_CAPACITY, "%Y-%m-%dT%H:%M:%SZ", &parts);
+}
+
+void date_format_duration(int seconds, char text[DATE_TEXT_CAPACITY])
+{
+    snprintf(text, DATE_TEXT_CAPACITY, "%d:%02d", seconds / SECONDS_PER_MINUTE,
+             seconds % SECONDS_PER_MINUTE);
+}
