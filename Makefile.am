@@ -165,11 +165,22 @@ libdimhall_a_SOURCES += \
 	src/net/room_directory.c src/net/room_directory.h
 
 libdimhall_a_SOURCES += \
-	src/campaign/campaign.c src/campaign/campaign.h src/campaign/high_scores.c \
-	src/campaign/high_scores.h src/campaign/host_levels.c src/campaign/host_levels.h \
-	src/campaign/paths.c src/campaign/paths.h src/campaign/run.c src/campaign/run.h \
+	src/campaign/campaign.c src/campaign/campaign.h src/campaign/host/host_levels.c \
+	src/campaign/host/host_levels.h src/campaign/host/host_log.c src/campaign/host/host_log.h \
+	src/campaign/host/host_motd.c src/campaign/host/host_motd.h src/campaign/host/host_names.c \
+	src/campaign/host/host_names.h src/campaign/host/host_sanctions.c \
+	src/campaign/host/host_sanctions.h src/campaign/paths.c src/campaign/paths.h \
+	src/campaign/presence.c src/campaign/presence.h src/campaign/recording/playback.c \
+	src/campaign/recording/playback.h src/campaign/recording/recorder.c \
+	src/campaign/recording/recorder.h src/campaign/recording/recording_format.c \
+	src/campaign/recording/recording_format.h src/campaign/recording/recording_store.c \
+	src/campaign/recording/recording_store.h src/campaign/run.c src/campaign/run.h \
 	src/campaign/save_file.c src/campaign/save_file.h src/campaign/save_slots.c \
-	src/campaign/save_slots.h src/campaign/slot_lock.c src/campaign/slot_lock.h
+	src/campaign/save_slots.h src/campaign/scores/boards.c src/campaign/scores/boards.h \
+	src/campaign/scores/old_scores.c src/campaign/scores/old_scores.h \
+	src/campaign/scores/score.c src/campaign/scores/score.h src/campaign/scores/score_log.c \
+	src/campaign/scores/score_log.h src/campaign/scores/share_text.c \
+	src/campaign/scores/share_text.h src/campaign/slot_lock.c src/campaign/slot_lock.h
 
 libdimhall_a_SOURCES += \
 	src/input/actions.c src/input/actions.h src/input/bindings.c src/input/bindings.h \
@@ -189,55 +200,64 @@ libdimhall_a_SOURCES += \
 	src/config/terminal_choices.h src/config/terminals_file.c src/config/terminals_file.h
 
 libdimhall_a_SOURCES += \
-	src/room/client.c src/room/client.h src/room/room_join.c src/room/room_join.h \
-	src/room/server.c src/room/server.h src/room/server_game.c src/room/server_game.h \
-	src/room/server_process.c src/room/server_process.h
+	src/room/chat_queue.c src/room/chat_queue.h src/room/client.c src/room/client.h \
+	src/room/room_join.c src/room/room_join.h src/room/server.c src/room/server.h \
+	src/room/server_game.c src/room/server_game.h src/room/server_process.c \
+	src/room/server_process.h src/room/state_sender.c src/room/state_sender.h
 
 libdimhall_a_SOURCES += \
 	src/session/autosave.c src/session/autosave.h src/session/bot_source.c \
 	src/session/bot_source.h src/session/command_source.h src/session/event_feedback.c \
 	src/session/event_feedback.h src/session/event_sounds.c src/session/event_sounds.h \
 	src/session/hud.c src/session/hud.h src/session/key_source.c src/session/key_source.h \
-	src/session/room_source.c src/session/room_source.h src/session/session.c \
-	src/session/session.h src/session/travel.c src/session/travel.h
+	src/session/replay_source.c src/session/replay_source.h src/session/room_source.c \
+	src/session/room_source.h src/session/session.c src/session/session.h src/session/travel.c \
+	src/session/travel.h src/session/watch_source.c src/session/watch_source.h
 
 libdimhall_a_SOURCES += \
 	src/screens/autosaves_full_screen.c src/screens/autosaves_full_screen.h \
 	src/screens/bindings_screen.c src/screens/bindings_screen.h src/screens/chat_screen.c \
 	src/screens/chat_screen.h src/screens/confirm_screen.c src/screens/confirm_screen.h \
-	src/screens/frontend.c src/screens/frontend.h src/screens/game_flow.c \
-	src/screens/game_flow.h src/screens/game_menu_screen.c src/screens/game_menu_screen.h \
-	src/screens/game_screen.c src/screens/game_screen.h src/screens/game_switch.c \
-	src/screens/game_switch.h src/screens/game_view.c src/screens/game_view.h \
-	src/screens/help_screen.c src/screens/help_screen.h src/screens/high_scores_screen.c \
-	src/screens/high_scores_screen.h src/screens/hotkeys.c src/screens/hotkeys.h \
-	src/screens/line_editor.c src/screens/line_editor.h src/screens/lobby_screens.c \
-	src/screens/lobby_screens.h src/screens/map_screen.c src/screens/map_screen.h \
-	src/screens/menu.c src/screens/menu.h src/screens/menu_format.c src/screens/menu_format.h \
-	src/screens/menu_links.c src/screens/menu_links.h src/screens/name_screen.c \
-	src/screens/name_screen.h src/screens/notice_screen.c src/screens/notice_screen.h \
-	src/screens/pause_screen.c src/screens/pause_screen.h src/screens/quit_screen.c \
-	src/screens/quit_screen.h src/screens/relight_screen.c src/screens/relight_screen.h \
-	src/screens/result_screens.c src/screens/result_screens.h src/screens/save_screens.c \
-	src/screens/save_screens.h src/screens/screen.h src/screens/screen_stack.c \
-	src/screens/screen_stack.h src/screens/settings_change.c src/screens/settings_change.h \
-	src/screens/settings_screen.c src/screens/settings_screen.h src/screens/skill_screen.c \
-	src/screens/skill_screen.h src/screens/step_time.c src/screens/step_time.h \
-	src/screens/test_card.c src/screens/test_card.h src/screens/test_card_screen.c \
-	src/screens/test_card_screen.h src/screens/title_screen.c src/screens/title_screen.h \
+	src/screens/descent_screens.c src/screens/descent_screens.h src/screens/frontend.c \
+	src/screens/frontend.h src/screens/game_flow.c src/screens/game_flow.h \
+	src/screens/game_menu_screen.c src/screens/game_menu_screen.h src/screens/game_results.c \
+	src/screens/game_results.h src/screens/game_screen.c src/screens/game_screen.h \
+	src/screens/game_switch.c src/screens/game_switch.h src/screens/game_view.c \
+	src/screens/game_view.h src/screens/help_screen.c src/screens/help_screen.h \
+	src/screens/hotkeys.c src/screens/hotkeys.h src/screens/line_editor.c \
+	src/screens/line_editor.h src/screens/lobby_screens.c src/screens/lobby_screens.h \
+	src/screens/map_screen.c src/screens/map_screen.h src/screens/menu.c src/screens/menu.h \
+	src/screens/menu_format.c src/screens/menu_format.h src/screens/menu_links.c \
+	src/screens/menu_links.h src/screens/name_screen.c src/screens/name_screen.h \
+	src/screens/notice_screen.c src/screens/notice_screen.h src/screens/pause_screen.c \
+	src/screens/pause_screen.h src/screens/quit_screen.c src/screens/quit_screen.h \
+	src/screens/relight_screen.c src/screens/relight_screen.h src/screens/result_screens.c \
+	src/screens/result_screens.h src/screens/save_screens.c src/screens/save_screens.h \
+	src/screens/scores_screen.c src/screens/scores_screen.h src/screens/screen.h \
+	src/screens/screen_stack.c src/screens/screen_stack.h src/screens/settings_change.c \
+	src/screens/settings_change.h src/screens/settings_screen.c src/screens/settings_screen.h \
+	src/screens/skill_screen.c src/screens/skill_screen.h src/screens/spectator_bar.c \
+	src/screens/spectator_bar.h src/screens/spectator_keys.c src/screens/spectator_keys.h \
+	src/screens/step_time.c src/screens/step_time.h src/screens/test_card.c \
+	src/screens/test_card.h src/screens/test_card_screen.c src/screens/test_card_screen.h \
+	src/screens/title_screen.c src/screens/title_screen.h src/screens/upkeep.c \
+	src/screens/upkeep.h src/screens/watch_screen.c src/screens/watch_screen.h \
 	src/screens/window.c src/screens/window.h
 
 libdimhall_a_SOURCES += \
-	src/app/command_check.c src/app/command_check.h src/app/command_diagnose.c \
-	src/app/command_diagnose.h src/app/command_dump.c src/app/command_dump.h \
-	src/app/command_headless.c src/app/command_headless.h src/app/command_line_run.c \
-	src/app/command_line_run.h src/app/command_play.c src/app/command_play.h \
-	src/app/cpu_throttle.c src/app/cpu_throttle.h src/app/display.c src/app/display.h \
-	src/app/exit_status.h src/app/hosted_account.c src/app/hosted_account.h \
-	src/app/hosted_home.c src/app/hosted_home.h src/app/hosted_seats.c src/app/hosted_seats.h \
-	src/app/link_advice.c src/app/link_advice.h src/app/link_meter.c src/app/link_meter.h \
-	src/app/loop.c src/app/loop.h src/app/options.c src/app/options.h src/app/sound_control.c \
-	src/app/sound_control.h
+	src/app/command_admin.c src/app/command_admin.h src/app/command_cast.c \
+	src/app/command_cast.h src/app/command_check.c src/app/command_check.h \
+	src/app/command_diagnose.c src/app/command_diagnose.h src/app/command_dump.c \
+	src/app/command_dump.h src/app/command_headless.c src/app/command_headless.h \
+	src/app/command_line_run.c src/app/command_line_run.h src/app/command_play.c \
+	src/app/command_play.h src/app/command_scores.c src/app/command_scores.h \
+	src/app/command_who.c src/app/command_who.h src/app/cpu_throttle.c src/app/cpu_throttle.h \
+	src/app/display.c src/app/display.h src/app/exit_status.h src/app/hosted_account.c \
+	src/app/hosted_account.h src/app/hosted_home.c src/app/hosted_home.h src/app/hosted_name.c \
+	src/app/hosted_name.h src/app/hosted_seats.c src/app/hosted_seats.h src/app/link_advice.c \
+	src/app/link_advice.h src/app/link_meter.c src/app/link_meter.h src/app/loop.c \
+	src/app/loop.h src/app/options.c src/app/options.h src/app/sound_control.c \
+	src/app/sound_control.h src/app/table_output.c src/app/table_output.h
 
 # Sketches and the descent's rooms are compiled in: each line becomes a string, and a blank one
 # ends each file.
@@ -454,9 +474,10 @@ tests_run_unit_SOURCES += \
 	tests/unit/net/message_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/campaign/campaign_test.c tests/unit/campaign/high_scores_test.c \
-	tests/unit/campaign/save_file_test.c tests/unit/campaign/save_round_trip_test.c \
-	tests/unit/campaign/save_slots_test.c
+	tests/unit/campaign/campaign_test.c tests/unit/campaign/host/host_names_test.c \
+	tests/unit/campaign/recording/recording_test.c tests/unit/campaign/save_file_test.c \
+	tests/unit/campaign/save_round_trip_test.c tests/unit/campaign/save_slots_test.c \
+	tests/unit/campaign/scores/boards_test.c
 
 tests_run_unit_SOURCES += \
 	tests/unit/input/actions_test.c tests/unit/input/bindings_test.c \
@@ -476,12 +497,13 @@ tests_run_unit_SOURCES += \
 	tests/unit/session/event_feedback_test.c
 
 tests_run_unit_SOURCES += \
-	tests/unit/screens/frontend_fixture.c tests/unit/screens/frontend_fixture.h \
-	tests/unit/screens/game_flow_test.c tests/unit/screens/line_editor_test.c \
-	tests/unit/screens/map_screen_test.c tests/unit/screens/quit_screen_test.c \
-	tests/unit/screens/relight_screen_test.c tests/unit/screens/save_screens_test.c \
-	tests/unit/screens/screen_stack_test.c tests/unit/screens/settings_screen_test.c \
-	tests/unit/screens/slow_player_test.c tests/unit/screens/step_time_test.c \
+	tests/unit/screens/descent_screens_test.c tests/unit/screens/frontend_fixture.c \
+	tests/unit/screens/frontend_fixture.h tests/unit/screens/game_flow_test.c \
+	tests/unit/screens/line_editor_test.c tests/unit/screens/map_screen_test.c \
+	tests/unit/screens/quit_screen_test.c tests/unit/screens/relight_screen_test.c \
+	tests/unit/screens/save_screens_test.c tests/unit/screens/screen_stack_test.c \
+	tests/unit/screens/settings_screen_test.c tests/unit/screens/slow_player_test.c \
+	tests/unit/screens/spectator_keys_test.c tests/unit/screens/step_time_test.c \
 	tests/unit/screens/test_card_screen_test.c
 
 tests_run_unit_SOURCES += \
@@ -494,15 +516,18 @@ tests_run_terminal_SOURCES = \
 	tests/terminal/direct_screen_test.c tests/terminal/game_driver.c \
 	tests/terminal/game_driver.h tests/terminal/grid_fixture.c tests/terminal/grid_fixture.h \
 	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/multiplexer_test.c \
-	tests/terminal/overhang_test.c tests/terminal/real_terminals_test.c \
+	tests/terminal/overhang_test.c tests/terminal/program_run.c tests/terminal/program_run.h \
+	tests/terminal/real_terminals_test.c tests/terminal/recordings_test.c \
 	tests/terminal/restore_test.c tests/terminal/room_test.c tests/terminal/screen_test.c \
-	tests/terminal/slow_link_test.c tests/terminal/sshd_test.c \
+	tests/terminal/slow_link_test.c tests/terminal/sshd_test.c tests/terminal/watch_test.c \
 	tests/terminal/whole_game_test.c $(TEST_RUNNER) $(TEST_TERMINAL)
 
 # Built by hand, because CFLAGS would override the level of optimisation.
 REPLAYED = src/base/*.c src/level/*.c src/level/*/*.c src/game/*.c src/game/*/*.c \
-	src/campaign/campaign.c src/campaign/paths.c src/campaign/run.c src/session/session.c \
-	src/session/bot_source.c src/app/command_headless.c tests/replay/main.c
+	src/campaign/campaign.c src/campaign/paths.c src/campaign/run.c src/campaign/save_file.c \
+	src/campaign/recording/*.c src/campaign/scores/*.c src/session/session.c \
+	src/session/bot_source.c src/session/replay_source.c src/app/command_headless.c \
+	tests/replay/main.c
 
 $(check_SCRIPTS): libdimhall.a tests/replay/main.c
 	$(AM_V_CCLD)$(MKDIR_P) tests && $(CC) $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11 -$$(echo $@ | $(SED) 's/.*-//') \
@@ -522,12 +547,12 @@ goldens: all
 EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
-	tests/bench/bench.h tests/bench/bots.c tests/bench/descent.c tests/bench/frames.c \
-	tests/bench/hosted.c tests/bench/links.c tests/bench/main.c tests/bench/process_usage.c \
-	tests/bench/release.c tests/bench/room.c tests/bench/slow_pipe.c tests/bench/slow_pipe.h \
-	tests/bench/ssh.c tests/bench/ssh_login.c tests/bench/ssh_login.h \
-	tests/bench/terminal_group.c tests/bench/terminal_group.h tests/bench/ticks.c \
-	$(TEST_TERMINAL)
+	tests/bench/bench.h tests/bench/boards.c tests/bench/bots.c tests/bench/descent.c \
+	tests/bench/frames.c tests/bench/hosted.c tests/bench/links.c tests/bench/main.c \
+	tests/bench/process_usage.c tests/bench/release.c tests/bench/room.c \
+	tests/bench/slow_pipe.c tests/bench/slow_pipe.h tests/bench/ssh.c tests/bench/ssh_login.c \
+	tests/bench/ssh_login.h tests/bench/terminal_group.c tests/bench/terminal_group.h \
+	tests/bench/ticks.c $(TEST_TERMINAL)
 
 # The revision that the benchmark compares with: 0.1.0. It is built with the same compiler flags.
 RELEASE = c5167cd
@@ -550,7 +575,7 @@ bench: all
 		cd tests/benching && ../run-bench$(EXEEXT) $(PART)
 
 FUZZ_SECONDS = 60
-FUZZ_TARGETS = decoder map cub xpm gamemaps vswap save settings room
+FUZZ_TARGETS = decoder map cub xpm gamemaps vswap save recording scores settings room
 FUZZ_FLAGS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 
@@ -567,7 +592,7 @@ clean-local:
 
 # tests/golden is not named whole, since the build's directory of that name holds the test's logs.
 EXTRA_DIST = $(PAINTER) $(SKETCHES) maps/sketches/README $(DESCENT_ROOMS) maps/descent/README \
-	man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/released \
+	man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/recordings tests/released \
 	tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm tests/terminal/on-both-back-ends

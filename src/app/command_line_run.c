@@ -17,11 +17,21 @@ static bool place_player(Game *game, const Options *options, Error *error)
                                                               : "outside the map");
 }
 
-Run *command_line_run_begin(const Options *options, const Paths *paths, uint64_t seed)
+static Run *begin_run(const Options *options, const Paths *paths, uint64_t seed, Error *error)
 {
     const char *source = options->level_count > 0 ? options->levels[0] : "";
+
+    if (options->kind == RUN_LEVELS)
+        return run_begin(paths, source, options->floor, game_setup(options->skill, seed), error);
+    return run_begin_descent(paths, options->kind,
+                             options->kind == RUN_DAILY ? options->date : (int)seed, options->floor,
+                             options->skill, error);
+}
+
+Run *command_line_run_begin(const Options *options, const Paths *paths, uint64_t seed)
+{
     Error error;
-    Run *run = run_begin(paths, source, options->floor, game_setup(options->skill, seed), &error);
+    Run *run = begin_run(options, paths, seed, &error);
 
     if (run == NULL) {
         exit_with_file_error(&error);
@@ -34,5 +44,7 @@ Run *command_line_run_begin(const Options *options, const Paths *paths, uint64_t
         run_free(run);
         return NULL;
     }
+    if (options->has_position)
+        run->ranking = RANKED_NOT;
     return run;
 }

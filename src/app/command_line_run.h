@@ -1,4 +1,4 @@
-/* The run that the command line names, by LEVEL, --floor, --skill and --at. */
+/* The run that the command line names, by LEVEL, --descent, --daily, --floor, --skill and --at. */
 #ifndef DIMHALL_APP_COMMAND_LINE_RUN_H
 #define DIMHALL_APP_COMMAND_LINE_RUN_H
 

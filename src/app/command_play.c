@@ -5,14 +5,19 @@
 #include "app/hosted_account.h"
 #include "app/loop.h"
 #include "room/room_join.h"
+#include "session/replay_source.h"
+#include "session/watch_source.h"
 #include "term/signals.h"
 #include "term/term.h"
+
+#include <strings.h>
 
 /* First tells of any saves that were set aside or skipped, if no panel has done so. */
 static int exit_with_report(const SaveSlots *slots, const Error *error)
 {
     if (slots->report[0] != '\0')
-        fprintf(stderr, "dimhall: in %s: %s\n", slots->paths->state, slots->report);
+        fprintf(stderr, "dimhall: in %s: %s\n",
+                slots->paths->is_hosted ? "your saves" : slots->paths->state, slots->report);
     return exit_with_error(error);
 }
 
@@ -64,14 +69,61 @@ static int join(FrontendSetup setup, const Options *options)
     return play(&setup);
 }
 
+static int replay(FrontendSetup setup, const char *path)
+{
+    Error error;
+
+    setup.start.role = ROLE_REPLAY;
+    setup.start.run =
+        replay_source_open(&setup.start.source, setup.paths, path, PLAYBACK_WHOLE, &error);
+    if (setup.start.run == NULL)
+        return exit_with_file_error(&error);
+    return play(&setup);
+}
+
+/* An empty name stands for anyone. One who allows watchers comes before one who does not. */
+static bool find_player(Presence *found, const Paths *paths, const char *name, Error *error)
+{
+    PresenceList list = presence_list_games(paths);
+
+    *found = (Presence){0};
+    for (int i = 0; i < list.count && !watch_source_is_allowed(found); i++) {
+        if (name[0] == '\0' || strcasecmp(name, list.presences[i].player.text) == 0)
+            *found = list.presences[i];
+    }
+    presence_list_free(&list);
+    if (found->pid != 0)
+        return true;
+    if (name[0] == '\0')
+        return error_set(error, "nobody is playing");
+    return error_set(error, "%s is not playing; --who lists those who are", name);
+}
+
+static int watch(FrontendSetup setup, const char *name)
+{
+    Presence player;
+    Error error;
+
+    setup.start.role = ROLE_WATCHER;
+    setup.start.watched = &player;
+    if (find_player(&player, setup.paths, name, &error))
+        setup.start.run = watch_source_open(&setup.start.source, setup.paths, &player, &error);
+    if (setup.start.run == NULL)
+        return exit_with_error(&error);
+    return play(&setup);
+}
+
 static int begin(FrontendSetup setup, const Options *options)
 {
-    const bool names_level =
-        options->level_count > 0 || options->floor > 0 || options->has_position;
+    const bool names_level = options->level_count > 0 || options->floor > 0 ||
+                             options->has_position || options->kind != RUN_LEVELS;
+    const bool needs_short_seed = options->kind == RUN_DESCENT && !options->has_seed;
 
     if (!names_level && !options->autoplay)
         setup.start.role = ROLE_DEMO;
-    setup.start.run = command_line_run_begin(options, setup.paths, setup.options.seed);
+    setup.start.run = command_line_run_begin(options, setup.paths,
+                                             needs_short_seed ? (uint64_t)run_new_descent_seed()
+                                                              : setup.options.seed);
     if (setup.start.run == NULL)
         return EXIT_FAILURE;
     return play(&setup);
@@ -79,7 +131,10 @@ static int begin(FrontendSetup setup, const Options *options)
 
 static PlayOptions play_options_of(const Options *options)
 {
-    PlayOptions play_options = {.skill = options->skill, .seed = (uint64_t)options->seed};
+    PlayOptions play_options = {.skill = options->skill,
+                                .seed = (uint64_t)options->seed,
+                                .has_seed = options->has_seed,
+                                .record_path = options->record_path};
 
     if (!options->has_seed)
         play_options.seed = (uint64_t)run_unique_number();
@@ -104,6 +159,10 @@ int command_play_run(const Options *options, const Paths *paths, const Settings 
     save_slots_init(&slots, paths);
     if (options->room[0] != '\0')
         status = join(setup, options);
+    else if (options->replay_path != NULL)
+        status = replay(setup, options->replay_path);
+    else if (options->watched_name != NULL)
+        status = watch(setup, options->watched_name);
     else if (options->resumes)
         status = continue_newest(setup);
     else

@@ -1,4 +1,4 @@
-/* Playing in the terminal: from the title, on a level, with --continue or with --join. */
+/* Playing in the terminal: from the title, on a level, from a save, in a room or as a spectator. */
 #ifndef DIMHALL_APP_COMMAND_PLAY_H
 #define DIMHALL_APP_COMMAND_PLAY_H
 

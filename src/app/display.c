@@ -15,15 +15,8 @@ static const Micros still_after = MILLISECONDS(150);
 static void compose(void *context, DetailCuts cuts, Grid *grid)
 {
     Display *display = context;
-    const RenderStyle style = display->context->window->style;
-    const DrawTarget target = {
-        .renderer = &display->renderer,
-        .cuts = cuts,
-        .writer = {.grid = grid,
-                   .palette = &display->renderer.palette,
-                   .ascii = style.glyphs == GLYPHS_SPACE || style.look == LOOK_ASCII},
-        .link = &display->meter.figures,
-    };
+    const DrawTarget target = screen_draw_target(display->context, &display->renderer, cuts, grid,
+                                                 &display->meter.figures);
 
     screen_stack_draw(display->context->stack, &target);
 }

@@ -1,8 +1,12 @@
 #include "app/hosted_account.h"
 
 #include "app/hosted_home.h"
+#include "app/hosted_name.h"
 #include "app/hosted_seats.h"
 #include "base/text_file.h"
+#include "campaign/host/host_log.h"
+#include "campaign/host/host_names.h"
+#include "campaign/host/host_sanctions.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -49,6 +53,7 @@ static void clean_environment(void)
     }
     *kept = NULL;
     setenv("TERM", "xterm-256color", false);
+    setenv("LANG", "C.UTF-8", false); /* many clients send no locale */
 }
 
 /*
@@ -76,27 +81,55 @@ static bool read_key(char key[KEY_CAPACITY])
     return found;
 }
 
-/* Leaves the visitor a guest if the home cannot be used. Fails only if all its seats are taken. */
+/* Leaves the visitor a guest if the home cannot be used. Fails if it is full or banned. */
 static bool enter_home(Paths *paths, PlayerName *name, const char *directory, const char *key,
                        Error *error)
 {
-    enum { DIGITS_IN_NAME = 4 };
     char home[PATH_CAPACITY];
     HostedSeatResult seat = HOSTED_SEAT_FAILED;
     Error cause;
 
-    if (hosted_home_open(home, directory, key, &cause))
+    if (hosted_home_open(home, directory, key, &cause)) {
+        *name = hosted_name_of_home(home);
+        if (host_sanction_is_on(home, SANCTION_BAN))
+            return error_set(error, "this key has been banned here");
         seat = hosted_seats_take(home, MAX_GAMES_PER_HOME, &cause);
+    }
     if (seat == HOSTED_SEATS_FULL)
         return error_set(error, "this key has too many games open; end one first");
     if (seat == HOSTED_SEAT_FAILED) {
         fprintf(stderr, "dimhall: %s; you are a guest, with no saves\n", cause.text);
+        host_log_add(paths, HOST_FAULT, name, cause.text);
+        *name = player_name_from(GUEST_NAME);
         return true;
     }
     path_format(paths->state, "%s", home);
     path_join(paths->settings, home, "config");
-    snprintf(name->text, sizeof name->text, "lamp-%.*s", DIGITS_IN_NAME, path_base_name(home));
     return true;
+}
+
+bool hosted_account_find_paths(Paths *paths, const char *directory, const char *program,
+                               Error *error)
+{
+    /* With no HOME left in the environment, paths_find finds only what is installed. */
+    clean_environment();
+    paths_find(paths, program);
+    if (!file_is_directory(directory))
+        return error_set(error, "--hosted: there is no such directory");
+    paths->is_hosted = true;
+    path_format(paths->shared, "%s", directory);
+    path_join(paths->levels, directory, "levels");
+    path_join(paths->room_directory.directory, directory, "rooms");
+    return true;
+}
+
+static bool take_seat(const char *directory, int max_players, Error *error)
+{
+    const HostedSeatResult seat = hosted_seats_take(directory, max_players, error);
+
+    if (seat == HOSTED_SEATS_FULL)
+        return error_set(error, "the hall is full; please try again in a while");
+    return seat == HOSTED_SEAT_TAKEN;
 }
 
 bool hosted_account_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
@@ -108,24 +141,13 @@ bool hosted_account_enter(Paths *paths, PlayerName *name, const char *directory,
     /* A write past the limit on file size must fail, and not end the process. */
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_CORE, &(struct rlimit){.rlim_cur = 0, .rlim_max = 0});
-
-    /* With no HOME left in the environment, paths_find finds only what is installed. */
-    clean_environment();
-    paths_find(paths, program);
-    if (!file_is_directory(directory))
-        return error_set(error, "--hosted: %s is not a directory", directory);
-
-    const HostedSeatResult seat = hosted_seats_take(directory, max_players, error);
-    if (seat == HOSTED_SEATS_FULL)
-        return error_set(error, "the hall is full; please try again in a while");
-    if (seat == HOSTED_SEAT_FAILED)
+    error_hide_paths(directory);
+    if (!hosted_account_find_paths(paths, directory, program, error))
         return false;
-
-    *name = player_name_from("guest");
-    path_join(paths->scores, directory, "scores");
-    path_join(paths->levels, directory, "levels");
-    path_join(paths->room_directory.directory, directory, "rooms");
-    if (!has_key)
+    *name = player_name_from(GUEST_NAME);
+    if (take_seat(directory, max_players, error) &&
+        (!has_key || enter_home(paths, name, directory, key, error)))
         return true;
-    return enter_home(paths, name, directory, key, error);
+    host_log_add(paths, HOST_REFUSED, name, error->text);
+    return false;
 }

@@ -2,16 +2,21 @@
 
 #include "app/hosted_seats.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/safe_file.h"
+#include "base/string_append.h"
+#include "base/utf8.h"
 
 #include <dirent.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_KEY_FILE_MIB = 1 };
 
+static const char homes_name[] = "players";
 static const char key_file_name[] = "key";
 
 static bool file_holds(const char *path, const char *text)
@@ -34,10 +39,8 @@ static bool file_holds(const char *path, const char *text)
 static bool find_home(char home[PATH_CAPACITY], const char *homes, const char *key)
 {
     char key_path[PATH_CAPACITY];
-    Hash hash = HASH_START;
+    Hash hash = hash_text(key);
 
-    for (const char *at = key; *at != '\0'; at++)
-        hash = hash_add(hash, (unsigned char)*at);
     do {
         path_format(home, "%s/%016" PRIx64, homes, hash++);
         path_join(key_path, home, key_file_name);
@@ -47,20 +50,64 @@ static bool find_home(char home[PATH_CAPACITY], const char *homes, const char *k
     return false;
 }
 
-static int count_homes(const char *homes)
+void hosted_home_path(char home[PATH_CAPACITY], const char *directory, const char *key_id)
+{
+    path_format(home, "%s/%s/%s", directory, homes_name, key_id);
+}
+
+static void add_home(HomeList *list, const char *homes, const char *name)
+{
+    char key_path[PATH_CAPACITY];
+    struct stat status;
+
+    path_format(key_path, "%s/%s/%s", homes, name, key_file_name);
+    if (name[0] == '.')
+        return;
+    list->homes = memory_grow(list->homes, list->count, sizeof(HomeInfo));
+
+    HomeInfo *info = &list->homes[list->count++];
+    *info = (HomeInfo){.made = stat(key_path, &status) == 0 ? status.st_mtime : INT64_MAX};
+    string_append(info->key, sizeof info->key, "%s", name);
+    utf8_make_printable(info->key);
+}
+
+static int compare_ages(const void *left, const void *right)
+{
+    const HomeInfo *a = left;
+    const HomeInfo *b = right;
+
+    return a->made != b->made ? int64_compare(a->made, b->made) : strcmp(a->key, b->key);
+}
+
+static HomeList list_homes(const char *homes)
 {
     DIR *directory = opendir(homes);
-    const struct dirent *entry = NULL;
-    int count = 0;
+    HomeList list = {0};
 
     if (directory == NULL)
-        return 0;
-    while ((entry = readdir(directory)) != NULL) {
-        if (entry->d_name[0] != '.')
-            count++;
-    }
+        return list;
+    for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory))
+        add_home(&list, homes, entry->d_name);
     closedir(directory);
-    return count;
+    if (list.count > 0)
+        qsort(list.homes, (size_t)list.count, sizeof(HomeInfo), compare_ages);
+    return list;
+}
+
+HomeList hosted_home_list(const char *directory)
+{
+    char homes[PATH_CAPACITY];
+
+    path_join(homes, directory, homes_name);
+    return list_homes(homes);
+}
+
+static int count_homes(const char *homes)
+{
+    const HomeList list = list_homes(homes);
+
+    free(list.homes);
+    return list.count;
 }
 
 static bool write_key(FILE *stream, const void *key, Error *error)
@@ -93,7 +140,7 @@ bool hosted_home_open(char home[PATH_CAPACITY], const char *directory, const cha
 {
     char homes[PATH_CAPACITY];
 
-    path_join(homes, directory, "players");
+    path_join(homes, directory, homes_name);
     if (find_home(home, homes, key))
         return true;
 

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_APP_HOSTED_HOME_H
 #define DIMHALL_APP_HOSTED_HOME_H
 
-#include "base/file.h"
+#include "campaign/paths.h"
 
 enum {
     MAX_HOSTED_HOMES = 10000,
@@ -15,5 +15,20 @@ enum {
  */
 bool hosted_home_open(char home[PATH_CAPACITY], const char *directory, const char *key,
                       Error *error);
+
+/* Where the home with this id is, or would be. */
+void hosted_home_path(char home[PATH_CAPACITY], const char *directory, const char *key_id);
+
+typedef struct {
+    char key[KEY_ID_CAPACITY];
+    int64_t made; /* seconds since 1970 */
+} HomeInfo;
+
+typedef struct {
+    HomeInfo *homes; /* the oldest first; the caller frees them */
+    int count;
+} HomeList;
+
+HomeList hosted_home_list(const char *directory);
 
 #endif

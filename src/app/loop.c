@@ -4,8 +4,10 @@
 #include "app/hosted_account.h"
 #include "app/link_advice.h"
 #include "app/sound_control.h"
+#include "campaign/host/host_log.h"
 #include "config/auto_style.h"
 #include "game/tick_timer.h"
+#include "screens/game_results.h"
 #include "term/clock.h"
 
 #include <stdlib.h>
@@ -115,6 +117,7 @@ static Micros next_deadline(const Loop *loop)
 
     deadline = micros_min(deadline, audio_deadline(&loop->frontend.audio));
     deadline = micros_min(deadline, idle_deadline(loop));
+    deadline = micros_min(deadline, upkeep_deadline(&loop->frontend.upkeep));
     return micros_min(deadline, display_deadline(&loop->display, loop->now));
 }
 
@@ -155,6 +158,7 @@ static void run_once(Loop *loop)
     fit_terminal(loop);
     run_due_ticks(loop);
     run_received_ticks(loop);
+    upkeep_run(&loop->frontend.upkeep, loop->now);
     present(loop, changes.repaint);
 
     /* Being woken late is waiting for a processor too. */
@@ -188,32 +192,64 @@ static bool save_on_exit(Loop *loop, Error *error)
     return autosave_lacks_slot(autosave);
 }
 
+/* False, with the error set, unless the player left of their own accord. */
+static bool explain_stop(const Loop *loop, Error *error)
+{
+    if (loop->stop_reason == STOP_HANDED_OVER)
+        return error_set(error, "this game has been continued elsewhere");
+    if (loop->stop_reason == STOP_IDLE)
+        return error_set(error, "dropped after %d s without a key; come back soon",
+                         loop->frontend.context.options.idle_seconds);
+    if (loop->term.hung_up)
+        return error_set(error, "the terminal has gone");
+    return true;
+}
+
+/* Keeps all that is to be kept. False, with the error set, unless all went well. */
+static bool finish(Loop *loop, Error *error)
+{
+    Frontend *frontend = &loop->frontend;
+    const Paths *paths = frontend->context.paths;
+    Error recording_fault;
+    const bool is_saved =
+        save_on_exit(loop, error) || error_prefix(error, "the game was not saved: ");
+
+    if (!is_saved)
+        host_log_add(paths, HOST_FAULT, &frontend->settings.name, error->text);
+    game_results_leave(&frontend->context);
+
+    const bool is_recorded = session_stop_recording(&frontend->session, &recording_fault);
+    const bool has_left = is_saved && explain_stop(loop, error);
+    host_log_add(paths, HOST_LEFT, &frontend->settings.name, has_left ? "" : error->text);
+    if (has_left && !is_recorded)
+        *error = recording_fault;
+    return has_left && is_recorded;
+}
+
 bool loop_run(const FrontendSetup *setup, Error *error)
 {
     Loop loop = {.wake_at = NEVER, .last_input_at = clock_now()};
 
     if (!term_open(&loop.term, term_options_for(setup), error)) {
+        host_log_add(setup->paths, HOST_REFUSED, &setup->settings->name, error->text);
+        command_source_close(setup->start.source);
         run_free(setup->start.run);
         return false;
     }
+    host_log_add(setup->paths, HOST_ARRIVED, &setup->settings->name, "");
     frontend_init(&loop.frontend, setup);
     display_init(&loop.display, &loop.frontend.context, &loop.term);
     while (loop.stop_reason == STOP_NOT_YET)
         run_once(&loop);
 
     /* Before the terminal is closed, since after a signal that is the end of the process. */
-    const bool is_saved = save_on_exit(&loop, error);
+    const bool succeeded = finish(&loop, error);
     display_free(&loop.display);
     frontend_free(&loop.frontend);
     term_close(&loop.term);
-    if (!is_saved)
-        return error_prefix(error, "the game was not saved: ");
-    if (loop.stop_reason == STOP_HANDED_OVER)
-        return error_set(error, "this game has been continued elsewhere");
-    if (loop.stop_reason == STOP_IDLE)
-        return error_set(error, "dropped after %d s without a key; come back soon",
-                         setup->options.idle_seconds);
-    if (loop.term.hung_up)
-        return error_set(error, "the terminal has gone");
-    return true;
+
+    /* Here it stays on the screen, to be copied. */
+    if (!loop.term.hung_up)
+        fputs(loop.frontend.results.share_text, stdout);
+    return succeeded;
 }

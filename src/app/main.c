@@ -1,12 +1,17 @@
 /* Reads the options and the settings, and runs the command that they ask for. */
+#include "app/command_admin.h"
+#include "app/command_cast.h"
 #include "app/command_check.h"
 #include "app/command_diagnose.h"
 #include "app/command_dump.h"
 #include "app/command_headless.h"
 #include "app/command_line_run.h"
 #include "app/command_play.h"
+#include "app/command_scores.h"
+#include "app/command_who.h"
 #include "app/exit_status.h"
 #include "app/hosted_account.h"
+#include "app/hosted_name.h"
 #include "config/terminals_file.h"
 
 #include <errno.h>
@@ -25,20 +30,41 @@ static int dump(const Options *options, const Paths *paths, const Settings *sett
 
 static int play_headless(const Options *options, const Paths *paths)
 {
-    Run *run = command_line_run_begin(options, paths, (uint64_t)options->seed);
+    const RecorderSetup recorder = {.player = {"bot"}, .copy_path = options->record_path};
     Error error;
 
+    if (options->replay_path != NULL)
+        return command_headless_replay(stdout, options->replay_path, paths, &error)
+                   ? EXIT_SUCCESS
+                   : exit_with_file_error(&error);
+
+    Run *run = command_line_run_begin(options, paths, (uint64_t)options->seed);
     if (run == NULL)
         return EXIT_FAILURE;
-    if (!command_headless_run(stdout, run, paths, &error))
+    if (!command_headless_run(stdout, run, paths, options->record_path != NULL ? &recorder : NULL,
+                              &error))
         return exit_with_file_error(&error);
     return EXIT_SUCCESS;
 }
 
+static void print_generated_map(const Options *options)
+{
+    const FileData map =
+        run_generate_map(options->kind, options->kind == RUN_DAILY ? options->date : options->seed,
+                         int_max(options->floor, 1));
+
+    fwrite(map.bytes, 1, map.size, stdout);
+    free(map.bytes);
+}
+
 static int run_command(const Options *options, const Paths *paths, const Settings *settings)
 {
+    const bool plays = options->task == TASK_PLAY || options->task == TASK_HEADLESS;
     Error error;
 
+    if (plays && options->record_path != NULL &&
+        !recorder_check_copy_path(options->record_path, &error))
+        return exit_with_error(&error);
     switch (options->task) {
     case TASK_PLAY:
         return command_play_run(options, paths, settings);
@@ -52,6 +78,22 @@ static int run_command(const Options *options, const Paths *paths, const Setting
         if (!command_diagnose_run(settings, &error))
             return exit_with_error(&error);
         break;
+    case TASK_GENERATE:
+        print_generated_map(options);
+        break;
+    case TASK_CAST:
+        if (!command_cast_run(options->cast_path, options->replay_path, paths, settings, &error))
+            return exit_with_error(&error);
+        break;
+    case TASK_SCORES:
+        if (!command_scores_run(stdout, options->board, paths, &error))
+            return exit_with_error(&error);
+        break;
+    case TASK_WHO:
+        command_who_run(stdout, paths);
+        break;
+    case TASK_ADMIN:
+        return command_admin_run(options->levels, options->level_count, paths);
     case TASK_HELP:
         options_print_help(stdout);
         break;
@@ -69,18 +111,21 @@ static bool find_paths(Paths *paths, PlayerName *name, const Options *options, c
     const int max_players =
         options->max_players > 0 ? options->max_players : DEFAULT_HOSTED_PLAYERS;
     const char *user = getenv("USER");
+    const char *host = options->hosted_directory;
+    bool are_found = true;
 
     *name = player_name_from(user != NULL && user[0] != '\0' ? user : "guest");
-    if (options->hosted_directory == NULL || options->task != TASK_PLAY)
+    if (host == NULL || options->task == TASK_HELP || options->task == TASK_VERSION)
         paths_find(paths, program);
-    else if (!hosted_account_enter(paths, name, options->hosted_directory, max_players, program,
-                                   error))
-        return false;
+    else if (options->task == TASK_PLAY)
+        are_found = hosted_account_enter(paths, name, host, max_players, program, error);
+    else
+        are_found = hosted_account_find_paths(paths, host, program, error);
     if (options->rooms_directory != NULL) {
         path_format(paths->room_directory.directory, "%s", options->rooms_directory);
         paths->room_directory.is_shared = true;
     }
-    return true;
+    return are_found;
 }
 
 /* The game wrote this file, and can do without it, so a fault in it is only a warning. */
@@ -111,6 +156,8 @@ static bool read_settings(Settings *settings, const Options *options, const Path
     }
     if (is_interactive)
         read_terminal_choices(settings, options, paths);
+    if (is_interactive && paths->is_hosted)
+        hosted_name_settle(&settings->name, paths);
     options_override(options, settings);
     return true;
 }

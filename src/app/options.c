@@ -122,22 +122,6 @@ static bool parse_mode(Options *options, const char *text, Error *error)
     return true;
 }
 
-static bool parse_rooms(Options *options, const char *text, Error *error)
-{
-    if (text[0] == '\0')
-        return error_set(error, "--rooms needs a directory");
-    options->rooms_directory = text;
-    return true;
-}
-
-static bool parse_hosted(Options *options, const char *text, Error *error)
-{
-    if (text[0] == '\0')
-        return error_set(error, "--hosted needs a directory");
-    options->hosted_directory = text;
-    return true;
-}
-
 static bool parse_max_players(Options *options, const char *text, Error *error)
 {
     enum { MAX_HOSTED_PLAYERS = 1000 };
@@ -150,6 +134,28 @@ static bool parse_idle(Options *options, const char *text, Error *error)
     enum { MAX_IDLE_SECONDS = 24 * 60 * 60 };
 
     return parse_number("idle", text, 1, MAX_IDLE_SECONDS, &options->idle_seconds, error);
+}
+
+static bool set_kind(Options *options, RunKind kind, Error *error)
+{
+    if (options->kind != RUN_LEVELS && options->kind != kind)
+        return error_set(error, "give only one of --descent and --daily");
+    options->kind = kind;
+    return true;
+}
+
+static bool parse_descent(Options *options, const char *text, Error *error)
+{
+    (void)text;
+    return set_kind(options, RUN_DESCENT, error);
+}
+
+static bool parse_daily(Options *options, const char *text, Error *error)
+{
+    options->date = date_today();
+    if (text[0] != '\0' && !date_parse(text, &options->date))
+        return error_set(error, "--daily takes a date as YYYY-MM-DD, not '%s'", text);
+    return set_kind(options, RUN_DAILY, error);
 }
 
 static void set_continue(Options *options)
@@ -174,8 +180,9 @@ typedef struct {
     const char *implied_argument; /* what it means with no value; NULL if it needs one */
     const char *help;
     Task task; /* that it asks for; TASK_PLAY asks for none */
-    bool (*parse)(Options *options, const char *text, Error *error); /* if it has an argument */
+    bool (*parse)(Options *options, const char *text, Error *error); /* or NULL */
     void (*set_flag)(Options *options);                              /* or NULL */
+    size_t text_offset; /* of the member of Options that borrows its argument as it is; or 0 */
 } OptionDef;
 
 static const OptionDef option_defs[] = {
@@ -197,6 +204,40 @@ static const OptionDef option_defs[] = {
      .help = "start there, in cells from the top left; 0 is east",
      .parse = parse_at},
     {.name = "continue", .help = "resume the last game", .set_flag = set_continue},
+    {.name = "descent",
+     .help = "endless floors from the seed, on one life",
+     .parse = parse_descent},
+    {.name = "daily",
+     .argument = "DATE",
+     .implied_argument = "",
+     .help = "the descent of today, or of YYYY-MM-DD",
+     .parse = parse_daily},
+    {.name = "generate", .help = "print a floor of the descent as a map", .task = TASK_GENERATE},
+    {.name = "record",
+     .argument = "FILE",
+     .help = "keep a recording of the run in FILE",
+     .text_offset = offsetof(Options, record_path)},
+    {.name = "replay",
+     .argument = "FILE",
+     .help = "watch a recording; --headless checks it",
+     .text_offset = offsetof(Options, replay_path)},
+    {.name = "cast",
+     .argument = "FILE",
+     .help = "with --replay: write an asciicast",
+     .task = TASK_CAST,
+     .text_offset = offsetof(Options, cast_path)},
+    {.name = "scores",
+     .argument = "BOARD",
+     .implied_argument = "",
+     .help = "print a board of scores, or all",
+     .task = TASK_SCORES,
+     .text_offset = offsetof(Options, board)},
+    {.name = "who", .help = "list the games being played", .task = TASK_WHO},
+    {.name = "watch",
+     .argument = "NAME",
+     .implied_argument = "",
+     .help = "look on at one of them",
+     .text_offset = offsetof(Options, watched_name)},
     {.name = "join",
      .argument = "ROOM",
      .implied_argument = DEFAULT_ROOM,
@@ -213,11 +254,11 @@ static const OptionDef option_defs[] = {
     {.name = "rooms",
      .argument = "DIR",
      .help = "meet other accounts in DIR",
-     .parse = parse_rooms},
+     .text_offset = offsetof(Options, rooms_directory)},
     {.name = "hosted",
      .argument = "DIR",
      .help = "run as a public account that keeps all in DIR",
-     .parse = parse_hosted},
+     .text_offset = offsetof(Options, hosted_directory)},
     {.name = "max-players",
      .argument = "N",
      .help = "with --hosted: at once; 50 by default",
@@ -226,6 +267,9 @@ static const OptionDef option_defs[] = {
      .argument = "SECONDS",
      .help = "with --hosted: until a drop; 600 by default",
      .parse = parse_idle},
+    {.name = "admin",
+     .help = "with --hosted: list players, ban, rename and more",
+     .task = TASK_ADMIN},
     {.name = "autoplay", .help = "let the bot play", .set_flag = set_autoplay},
     {.name = "headless",
      .help = "with --autoplay: flat out, a line for each floor",
@@ -247,13 +291,19 @@ static const OptionDef option_defs[] = {
 /* Of two tasks that are asked for together, the one with the higher precedence is done. */
 static const struct {
     int precedence;
-    bool only_prints; /* it can go with any other options, and ignores them */
+    bool only_prints;  /* it can go with any other options, and ignores them */
+    bool only_reports; /* on an account or a host, so it plays nothing */
 } task_defs[] = {
     [TASK_PLAY] = {.precedence = 0},
     [TASK_DUMP] = {.precedence = 1},
     [TASK_CHECK] = {.precedence = 1},
     [TASK_DIAGNOSE] = {.precedence = 1},
     [TASK_HEADLESS] = {.precedence = 1},
+    [TASK_GENERATE] = {.precedence = 1},
+    [TASK_CAST] = {.precedence = 1},
+    [TASK_SCORES] = {.precedence = 1, .only_reports = true},
+    [TASK_WHO] = {.precedence = 1, .only_reports = true},
+    [TASK_ADMIN] = {.precedence = 1, .only_reports = true},
     [TASK_HELP] = {.precedence = 2, .only_prints = true},
     [TASK_VERSION] = {.precedence = 3, .only_prints = true},
 };
@@ -265,13 +315,23 @@ enum {
     LONG_OPTION_COUNT = SETTING_COUNT + COUNT_OF(option_defs),
 };
 
+static const char *name_of_task(Task task)
+{
+    int i = 0;
+
+    while (option_defs[i].task != task)
+        i++;
+    return option_defs[i].name;
+}
+
 static bool choose_task(Options *options, Task task, Error *error)
 {
     const Task earlier = options->task;
     const bool are_two_tasks = task != TASK_PLAY && earlier != TASK_PLAY && task != earlier;
 
     if (are_two_tasks && !task_defs[task].only_prints && !task_defs[earlier].only_prints)
-        return error_set(error, "give only one of --dump, --check, --diagnose and --headless");
+        return error_set(error, "give only one of --%s and --%s", name_of_task(earlier),
+                         name_of_task(task));
     if (task_defs[task].precedence > task_defs[earlier].precedence)
         options->task = task;
     return true;
@@ -295,9 +355,14 @@ static bool take_option(Options *options, const OptionDef *def, const char *text
         return false;
     if (def->set_flag != NULL)
         def->set_flag(options);
-    if (def->parse == NULL)
-        return true;
-    return def->parse(options, text != NULL ? text : def->implied_argument, error);
+
+    const char *value = text != NULL ? text : def->implied_argument;
+    if (def->text_offset != 0 && value[0] == '\0' && def->implied_argument == NULL)
+        return error_set(error, "--%s needs a %s", def->name,
+                         strcmp(def->argument, "DIR") == 0 ? "directory" : "file");
+    if (def->text_offset != 0)
+        memcpy((char *)options + def->text_offset, &value, sizeof value);
+    return def->parse == NULL || def->parse(options, value, error);
 }
 
 /* The `has_arg` of getopt_long. */
@@ -345,9 +410,15 @@ static bool check_room_and_host_options(const Options *options, Error *error)
 {
     const bool joins = options->room[0] != '\0';
     const bool has_host_limits = options->max_players > 0 || options->idle_seconds > 0;
+    const bool misuses_host =
+        options->hosted_directory != NULL && !task_defs[options->task].only_reports;
 
-    if ((joins || options->hosted_directory != NULL) && options->task != TASK_PLAY)
+    if ((joins || misuses_host) && options->task != TASK_PLAY)
         return error_set(error, "--join and --hosted are only for playing in a terminal");
+    if (options->task == TASK_ADMIN && options->hosted_directory == NULL)
+        return error_set(error, "--admin needs --hosted");
+    if (joins && (options->kind != RUN_LEVELS || options->record_path != NULL))
+        return error_set(error, "--descent, --daily and --record are for playing alone");
     if (joins && (options->resumes || options->has_position))
         return error_set(error, "--join cannot go with --continue or --at");
     if (!joins && options->mode != GAME_SOLO)
@@ -357,29 +428,70 @@ static bool check_room_and_host_options(const Options *options, Error *error)
     return true;
 }
 
-static bool check_combination(const Options *options, Error *error)
+/* True if it says anything of what is to be played. */
+static bool sets_up_game(const Options *options)
 {
-    const bool names_place =
-        options->level_count > 0 || options->floor > 0 || options->has_position;
-    const bool sets_up_game =
-        names_place || options->has_skill || options->has_seed || options->autoplay;
+    const bool names_place = options->level_count > 0 || options->floor > 0 ||
+                             options->has_position || options->kind != RUN_LEVELS;
 
-    if (task_defs[options->task].only_prints)
-        return true;
-    if (!check_room_and_host_options(options, error))
-        return false;
-    if (options->resumes && (sets_up_game || options->task != TASK_PLAY))
-        return error_set(
-            error, "--continue resumes a game as it was, so it cannot also be told what to play");
-    if (options->task == TASK_HEADLESS && !options->autoplay)
-        return error_set(error, "--headless needs --autoplay");
-    if (options->strict && options->task != TASK_CHECK)
-        return error_set(error, "--strict needs --check");
-    if (options->task == TASK_CHECK && options->level_count == 0)
+    return names_place || options->has_skill || options->has_seed || options->autoplay;
+}
+
+static bool check_spectator_options(const Options *options, Error *error)
+{
+    const Task task = options->task;
+    const bool replays = options->replay_path != NULL;
+    const bool watches = options->watched_name != NULL;
+    const bool plays = sets_up_game(options) || options->resumes || options->room[0] != '\0' ||
+                       options->record_path != NULL;
+
+    if (task == TASK_CAST && !replays)
+        return error_set(error, "--cast needs --replay");
+    if (watches && (plays || replays || task != TASK_PLAY))
+        return error_set(error, "--watch[=NAME] looks on, so it cannot be told what to play");
+    if (replays && plays)
+        return error_set(error,
+                         "--replay shows a game as it was, so it cannot be told what to play");
+    if (replays && task != TASK_PLAY && task != TASK_HEADLESS && task != TASK_CAST)
+        return error_set(error, "--replay cannot go with --%s", name_of_task(task));
+    if (options->record_path != NULL && task != TASK_PLAY && task != TASK_HEADLESS)
+        return error_set(error, "--record cannot go with --%s", name_of_task(task));
+    return true;
+}
+
+static bool check_levels(const Options *options, Error *error)
+{
+    const Task task = options->task;
+    const bool takes_none =
+        options->kind != RUN_LEVELS || task == TASK_GENERATE || task_defs[task].only_reports;
+
+    if (task == TASK_CHECK && options->level_count == 0)
         return error_set(error, "--check needs a level");
-    if (options->task != TASK_CHECK && options->level_count > 1)
+    if (task == TASK_ADMIN || options->level_count == 0)
+        return true;
+    if (takes_none)
+        return error_set(error,
+                         "no level is wanted; if '%s' is an option's value, write it after =",
+                         options->levels[0]);
+    if (task != TASK_CHECK && options->level_count > 1)
         return error_set(error, "one level at a time; '%s' is a second", options->levels[1]);
     return true;
+}
+
+static bool check_combination(const Options *options, Error *error)
+{
+    if (task_defs[options->task].only_prints)
+        return true;
+    if (!check_room_and_host_options(options, error) || !check_spectator_options(options, error))
+        return false;
+    if (options->resumes && (sets_up_game(options) || options->task != TASK_PLAY))
+        return error_set(
+            error, "--continue resumes a game as it was, so it cannot also be told what to play");
+    if (options->task == TASK_HEADLESS && !options->autoplay && options->replay_path == NULL)
+        return error_set(error, "--headless needs --autoplay or --replay");
+    if (options->strict && options->task != TASK_CHECK)
+        return error_set(error, "--strict needs --check");
+    return check_levels(options, error);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)

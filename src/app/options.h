@@ -2,8 +2,9 @@
 #ifndef DIMHALL_APP_OPTIONS_H
 #define DIMHALL_APP_OPTIONS_H
 
+#include "base/date.h"
+#include "campaign/run.h"
 #include "config/settings.h"
-#include "net/room_directory.h"
 
 #include <stdio.h>
 
@@ -16,13 +17,18 @@ typedef enum {
     TASK_CHECK,
     TASK_DIAGNOSE,
     TASK_HEADLESS,
+    TASK_GENERATE,
+    TASK_CAST,
+    TASK_SCORES,
+    TASK_WHO,
+    TASK_ADMIN,
     TASK_HELP,
     TASK_VERSION,
 } Task;
 
 typedef struct {
     Task task;
-    char **levels; /* borrowed from argv */
+    char **levels; /* borrowed from argv; with TASK_ADMIN, the words of a command */
     int level_count;
 
     bool has_setting[SETTING_COUNT];
@@ -38,6 +44,13 @@ typedef struct {
     bool resumes; /* --continue */
     bool autoplay;
     bool strict;
+
+    RunKind kind; /* RUN_LEVELS without --descent or --daily */
+    Date date;    /* of --daily */
+
+    /* Each is borrowed from argv, or NULL. The last two are empty if they came with no value. */
+    const char *record_path, *replay_path, *cast_path;
+    const char *board, *watched_name;
 
     const char *rooms_directory;   /* a directory; borrowed from argv, or NULL */
     const char *hosted_directory;  /* a directory; borrowed from argv, or NULL */

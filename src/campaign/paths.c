@@ -1,5 +1,7 @@
 #include "campaign/paths.h"
 
+#include "base/string_append.h"
+
 #include <stdlib.h>
 
 /* NULL if the environment variable is unset or empty. */
@@ -56,7 +58,7 @@ void paths_find(Paths *paths, const char *program)
     find_in_home(paths->settings, "XDG_CONFIG_HOME", ".config", "dimhall/config");
     find_in_home(paths->state, "XDG_STATE_HOME", ".local/state", "dimhall");
     if (paths->state[0] != '\0') {
-        path_join(paths->scores, paths->state, "scores");
+        path_format(paths->shared, "%s", paths->state);
         path_join(paths->room_directory.directory, paths->state, "rooms");
     }
 }
@@ -66,4 +68,18 @@ void paths_terminals_file(const Paths *paths, char path[PATH_CAPACITY])
     path[0] = '\0';
     if (paths->settings[0] != '\0')
         path_beside(path, paths->settings, "terminals");
+}
+
+void paths_in_shared(const Paths *paths, const char *name, char path[PATH_CAPACITY])
+{
+    path[0] = '\0';
+    if (paths->shared[0] != '\0')
+        path_join(path, paths->shared, name);
+}
+
+void paths_key_id(const Paths *paths, char key[KEY_ID_CAPACITY])
+{
+    key[0] = '\0';
+    if (paths->is_hosted)
+        string_append(key, KEY_ID_CAPACITY, "%s", path_base_name(paths->state));
 }

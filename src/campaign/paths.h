@@ -4,14 +4,17 @@
 
 #include "net/room_directory.h"
 
+enum { KEY_ID_CAPACITY = 17 };
+
 typedef struct {
     char maps[PATH_CAPACITY];     /* the directory of the game's own maps */
     char art[PATH_CAPACITY];      /* the directory of the stock art */
     char settings[PATH_CAPACITY]; /* the settings file; empty if there is no home */
     char state[PATH_CAPACITY];    /* the directory of saves; empty if there is no home */
-    char scores[PATH_CAPACITY];   /* the high scores file; empty if there is no home */
+    char shared[PATH_CAPACITY]; /* of scores, recordings and presence; empty if there is no home */
     RoomDirectory room_directory; /* its path is empty if there is no home */
     char levels[PATH_CAPACITY];   /* a directory of further levels; empty except on a host */
+    bool is_hosted; /* `shared` is a host's directory, and `state` a key's home in it */
 } Paths;
 
 /*
@@ -19,6 +22,12 @@ typedef struct {
  * them. The player's files follow the XDG variables. `program` is argv[0].
  */
 void paths_find(Paths *paths, const char *program);
+
+/* `name` in the shared directory; empty if there is none. */
+void paths_in_shared(const Paths *paths, const char *name, char path[PATH_CAPACITY]);
+
+/* What a host calls the player's SSH key: the name of its home. Empty for anyone else. */
+void paths_key_id(const Paths *paths, char key[KEY_ID_CAPACITY]);
 
 /* The file of choices for each terminal, beside the settings file; empty if there is no home. */
 void paths_terminals_file(const Paths *paths, char path[PATH_CAPACITY]);

@@ -4,7 +4,9 @@
 #include "base/memory.h"
 #include "base/string_append.h"
 #include "campaign/campaign.h"
+#include "game/game_save.h"
 #include "game/inventory_limits.h"
+#include "level/generator/generator.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -23,19 +25,11 @@ int64_t run_unique_number(void)
     return (int64_t)(hash / 2);
 }
 
-/*
- * So that a save can be continued from any directory. A path that cannot be made absolute stays as
- * it is, since an empty one would stand for the game's own campaign.
- */
-static void make_absolute(char absolute[PATH_CAPACITY], const char *path)
+int run_new_descent_seed(void)
 {
-    char directory[PATH_CAPACITY];
+    enum { SEED_COUNT = 1000000 };
 
-    absolute[0] = '\0';
-    if (path[0] != '/' && getcwd(directory, sizeof directory) != NULL)
-        path_format(absolute, "%s/%s", directory, path);
-    if (absolute[0] == '\0')
-        path_format(absolute, "%s", path);
+    return (int)(run_unique_number() % SEED_COUNT);
 }
 
 static int first_floor(const Campaign *campaign)
@@ -87,11 +81,12 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
     Run *run = NEW(Run, 1);
     run->floor = floor > 0 ? floor : first_floor(&campaign);
     run->floor_count = campaign.floor_count;
+    run->ranking = run->floor == first_floor(&campaign) ? RANKED_WHOLE : RANKED_FLOORS;
     run->id = run_unique_number();
     if (read_floor(run, paths, &campaign, map, error)) {
         if (source[0] != '\0') {
-            make_absolute(run->source, campaign.path);
-            make_absolute(run->map, map);
+            path_make_absolute(run->source, campaign.path);
+            path_make_absolute(run->map, map);
         }
         game_init(&run->game, &run->level, setup);
     } else {
@@ -100,6 +95,55 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
     }
     campaign_free(&campaign);
     return run;
+}
+
+FileData run_generate_map(RunKind kind, int seed, int floor)
+{
+    /* No --seed has this bit, so none gives a day's floors. */
+    static const uint32_t daily_bit = UINT32_C(1) << 31;
+
+    return generator_make_floor((uint32_t)seed | (kind == RUN_DAILY ? daily_bit : 0), floor);
+}
+
+static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, int floor,
+                                  GameSetup setup, Error *error)
+{
+    const FileData map = run_generate_map(kind, seed, floor);
+    const ReadOptions options = {.stock_directory = paths->art, .floor = 1};
+    char path[PATH_CAPACITY];
+    Run *run = NEW(Run, 1);
+
+    path_join(path, paths->art, "descent.map");
+
+    const bool is_read = level_read_memory(&run->level, map.bytes, map.size, path, options, error);
+    free(map.bytes);
+    if (!is_read) {
+        free(run);
+        return NULL;
+    }
+    run->kind = kind;
+    run->seed = seed;
+    run->floor = floor;
+    run->floor_count = CAMPAIGN_MAX_FLOORS;
+    run->id = run_unique_number();
+    run->ranking = floor == 1 ? RANKED_WHOLE : RANKED_NOT;
+    game_init(&run->game, &run->level, setup);
+    return run;
+}
+
+Run *run_begin_descent(const Paths *paths, RunKind kind, int seed, int floor, int skill,
+                       Error *error)
+{
+    GameSetup setup = game_setup(kind == RUN_DAILY ? DEFAULT_SKILL : skill, (uint64_t)seed);
+
+    assert(kind != RUN_LEVELS);
+    setup.inventory.lives = 0; /* whoever has none earns none */
+    return begin_generated_floor(paths, kind, seed, int_max(floor, 1), setup, error);
+}
+
+int run_total_ticks(const Run *run)
+{
+    return run->earlier_ticks + int_min(run->game.ticks, GAME_MAX_TICKS - run->earlier_ticks);
 }
 
 int run_next_floor(const Run *run)
@@ -129,25 +173,46 @@ static void remember_lamps(Run *run, const Run *from)
     }
 }
 
+static GameSetup setup_after(const Run *from)
+{
+    return (GameSetup){.skill = from->game.skill,
+                       .seed = from->game.rng.state,
+                       .inventory = run_player(from)->inventory};
+}
+
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
 {
-    const GameSetup setup = {.skill = from->game.skill,
-                             .seed = from->game.rng.state,
-                             .inventory = run_player(from)->inventory};
+    const int floor = run_next_floor(from);
+    Run *run = NULL;
 
-    if (run_is_on_last_floor(from)) {
+    if (floor == LEADS_OUT)
         error_set(error, "there is no further floor");
+    else if (run_is_descent(from))
+        run = begin_generated_floor(paths, from->kind, from->seed, floor, setup_after(from), error);
+    else
+        run = run_begin(paths, from->source, floor, setup_after(from), error);
+    if (run == NULL)
         return NULL;
-    }
-
-    Run *run = run_begin(paths, from->source, run_next_floor(from), setup, error);
-
-    if (run != NULL) {
-        run->id = from->id;
-        run->used_step_time = from->used_step_time;
-        remember_lamps(run, from);
-    }
+    run->id = from->id;
+    run->ranking = from->ranking;
+    run->used_step_time = from->used_step_time;
+    run->earlier_ticks = run_total_ticks(from);
+    run->earlier_lamps = int_min(run_total_lamps(from), RUN_MAX_EARLIER_LAMPS);
+    remember_lamps(run, from);
     return run;
+}
+
+bool run_follows(const Run *next, const Run *from)
+{
+    Game fresh;
+
+    if (from->game.phase != PHASE_WON || next->floor != run_next_floor(from))
+        return false;
+    game_init(&fresh, &next->level, setup_after(from));
+
+    const bool is_same = game_state_hash(&fresh) == game_state_hash(&next->game);
+    game_free(&fresh);
+    return is_same;
 }
 
 void run_free(Run *run)
@@ -166,10 +231,12 @@ void run_retry(Run *run)
                        .seed = run->game.rng.state,
                        .inventory = player->entry_inventory};
 
+    assert(!run_is_descent(run));
     if (game_can_revive(&run->game)) {
         game_revive(&run->game);
         return;
     }
+    run->earlier_ticks = run_total_ticks(run);
     inventory_restock(&setup.inventory);
     setup.inventory.lives = player->inventory.lives;
     if (setup.inventory.lives == 0) {
@@ -177,6 +244,9 @@ void run_retry(Run *run)
         setup.inventory.score = 0;
         run->id = run_unique_number();
         run->used_step_time = false;
+        run->recording = (RecordingMark){0};
+        run->earlier_ticks = 0;
+        run->earlier_lamps = 0;
     }
     game_free(&run->game);
     game_init(&run->game, &run->level, setup);

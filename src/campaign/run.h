@@ -8,13 +8,41 @@
 /* What the ending shows: which of a floor's first lamps were lit, on each of the first floors. */
 enum { RUN_MAX_REMEMBERED_FLOORS = 8, RUN_MAX_REMEMBERED_LAMPS = 63 };
 
+enum { RUN_MAX_EARLIER_LAMPS = 100000000 };
+
+typedef enum {
+    RUN_LEVELS,  /* floors that are read from files */
+    RUN_DESCENT, /* floors that are generated from a seed, with one life */
+    RUN_DAILY,   /* a descent whose seed is a Date */
+    RUN_KIND_COUNT,
+} RunKind;
+
+/* Which boards a run may be on. */
+typedef enum {
+    RANKED_WHOLE,
+    RANKED_FLOORS, /* it began past the first floor, so only its times count */
+    RANKED_NOT,    /* it began away from the start, or is a later try at a daily */
+    RANKING_COUNT,
+} Ranking;
+
+/* The part of a recording that leads up to a state of a run. */
+typedef struct {
+    int64_t id;   /* 0 if the run is not recorded */
+    int64_t size; /* in bytes */
+} RecordingMark;
+
 /* It points into itself, so it lives on the heap and is never moved. */
 typedef struct {
     char source[PATH_CAPACITY]; /* for campaign_open: absolute, or "" for the game's own campaign */
     char map[PATH_CAPACITY];    /* this floor's file: absolute, or "" in the game's own campaign */
     int floor, floor_count;     /* floors count from 1 */
-    int64_t id;                 /* tells runs apart in the table of scores */
-    bool used_step_time;        /* at any moment since the run began */
+    int64_t id;                 /* tells runs apart in the log of scores */
+    RunKind kind;
+    int seed; /* of a descent or a daily */
+    Ranking ranking;
+    RecordingMark recording;
+    int earlier_ticks, earlier_lamps;             /* before this try at this floor */
+    bool used_step_time;                          /* at any moment since the run began */
     int64_t lit_lamps[RUN_MAX_REMEMBERED_FLOORS]; /* on the floors before this; bit n is lamp n */
     int seat;                                     /* the one that this process plays; not saved */
     struct {
@@ -31,10 +59,23 @@ typedef struct {
 Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error);
 
 /*
+ * Begins a descent or a daily as run_begin does. A daily has the same skill for everyone, so it
+ * ignores `skill`.
+ */
+Run *run_begin_descent(const Paths *paths, RunKind kind, int seed, int floor, int skill,
+                       Error *error);
+
+/* The map of a floor of a descent or a daily, for the caller to free. */
+FileData run_generate_map(RunKind kind, int seed, int floor);
+
+/*
  * Goes on to the floor that the exit of `from` leads to, with the same id and inventory. Returns a
  * new Run for run_free, or NULL on failure. `from` is left as it is.
  */
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error);
+
+/* True if the game of `next` is what run_begin_next_floor makes of `from` on that level. */
+bool run_follows(const Run *next, const Run *from);
 
 /* True if a lamp was burning when the run left that floor, or burns now on this one. */
 bool run_has_lit_lamp(const Run *run, int floor, int lamp);
@@ -44,7 +85,7 @@ void run_free(Run *run);
 
 /*
  * Plays on from the last great lamp, or else begins the floor again, healed. With no life left it
- * is a new run, from no score.
+ * is a new run, from no score. It is not for a descent.
  */
 void run_retry(Run *run);
 
@@ -56,6 +97,34 @@ static inline bool run_is_on_last_floor(const Run *run)
     return run_next_floor(run) == LEADS_OUT;
 }
 
+/* True for a daily too. */
+static inline bool run_is_descent(const Run *run)
+{
+    return run->kind != RUN_LEVELS;
+}
+
+/* True once the last floor has been won, or the only life of a descent lost. */
+static inline bool run_is_over(const Run *run)
+{
+    if (run->game.phase == PHASE_WON)
+        return run_is_on_last_floor(run);
+    return run->game.phase == PHASE_LOST && run_is_descent(run);
+}
+
+/* True in the game's own campaign. */
+static inline bool run_is_in_keep(const Run *run)
+{
+    return run->kind == RUN_LEVELS && run->source[0] == '\0';
+}
+
+/* Since the run began, up to GAME_MAX_TICKS. */
+int run_total_ticks(const Run *run);
+
+static inline int run_total_lamps(const Run *run)
+{
+    return run->earlier_lamps + run->game.stats.lamps;
+}
+
 static inline const Player *run_player(const Run *run)
 {
     return &run->game.players[run->seat];
@@ -63,5 +132,8 @@ static inline const Player *run_player(const Run *run)
 
 /* A number for a seed or an id, made of the time and the process id. It is never negative. */
 int64_t run_unique_number(void);
+
+/* One that is short enough to pass on to a friend. */
+int run_new_descent_seed(void);
 
 #endif

@@ -19,6 +19,13 @@ static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_C
         FIELD("floors", Run, floor_count, 1, CAMPAIGN_MAX_FLOORS),
         FIELD("id", Run, id, 0, INT64_MAX),
         FIELD_SINCE(2, false, "step-time", Run, used_step_time, 0, 1),
+        FIELD_SINCE(2, RUN_LEVELS, "kind", Run, kind, 0, RUN_KIND_COUNT - 1),
+        FIELD_SINCE(2, 0, "seed", Run, seed, 0, INT32_MAX),
+        FIELD_SINCE(2, RANKED_WHOLE, "ranking", Run, ranking, 0, RANKING_COUNT - 1),
+        FIELD_SINCE(2, 0, "recording", Run, recording.id, 0, INT64_MAX),
+        FIELD_SINCE(2, 0, "recorded", Run, recording.size, 0, INT32_MAX),
+        FIELD_SINCE(2, 0, "ticks", Run, earlier_ticks, 0, GAME_MAX_TICKS),
+        FIELD_SINCE(2, 0, "lamps", Run, earlier_lamps, 0, RUN_MAX_EARLIER_LAMPS),
     };
     const ArchiveField lit_lamps[] = {
         {.name = "lamps", .size = sizeof(int64_t), .max = INT64_MAX, .since_version = 2}};
@@ -122,11 +129,11 @@ Run *save_read(const Paths *paths, const char *path, Error *error)
     return NULL;
 }
 
-Run *save_from_memory(const Paths *paths, FileData data, Error *error)
+Run *save_from_memory(const Paths *paths, FileData data, const char *name, Error *error)
 {
     TextFile text;
 
-    if (!text_parse(&text, data, "the room's game", error))
+    if (!text_parse(&text, data, name, error))
         return NULL;
     return parse_run(paths, &text, error);
 }
@@ -144,6 +151,8 @@ bool save_peek(const char *path, SaveHeading *heading)
     describe_heading(&archive, &run, heading->label);
     utf8_make_printable(heading->label);
     heading->has_many_floors = run.floor_count > 1;
+    heading->kind = run.kind;
+    heading->seed = run.seed;
     text_free(&text);
     return !archive.failed;
 }

@@ -10,6 +10,8 @@ enum { SAVE_VERSION = 2, SAVE_MAX_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAP
 typedef struct {
     char label[SAVE_LABEL_CAPACITY]; /* the level's name and the time on it; printable */
     bool has_many_floors;
+    RunKind kind;
+    int seed;
 } SaveHeading;
 
 /*
@@ -29,16 +31,16 @@ bool save_write(const Run *run, const char *path, Error *error);
 Run *save_read(const Paths *paths, const char *path, Error *error);
 
 /*
- * The text of a save, of a game in any mode, for a room to send to its clients. The caller frees
- * the bytes. If the run could not be read back, the text ends at the fault.
+ * The text of a save, of a game in any mode, for a room's clients or a recording. The caller
+ * frees the bytes. If the run could not be read back, the text ends at the fault.
  */
 FileData save_to_memory(const Run *run);
 
 /*
  * Reads what save_to_memory made, in any mode, and frees the bytes of `data`. Returns a run for
- * run_free, or NULL on failure.
+ * run_free, or NULL on failure. `name` stands for a path in messages.
  */
-Run *save_from_memory(const Paths *paths, FileData data, Error *error);
+Run *save_from_memory(const Paths *paths, FileData data, const char *name, Error *error);
 
 /* Parses only the heading, so it can succeed on a file that save_read refuses. */
 bool save_peek(const char *path, SaveHeading *heading);

@@ -112,6 +112,13 @@ const SettingDef setting_defs[SETTING_COUNT] = {
                       .label = "Bell",
                       .words = switch_names,
                       .implied_word = "on"},
+    [SETTING_WATCHERS] = {.name = "watchers",
+                          .argument = "on|off",
+                          .help = "let others on this account or host watch",
+                          .label = "Watchers",
+                          .words = switch_names,
+                          .implied_word = "on",
+                          .default_value = true},
 };
 
 static int max_value(const SettingDef *def)

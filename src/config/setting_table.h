@@ -30,6 +30,7 @@ typedef enum {
     SETTING_FLASHES,
     SETTING_SOUND, /* a SoundMode */
     SETTING_BELL,
+    SETTING_WATCHERS,
     SETTING_COUNT,
 } Setting;
 

@@ -18,3 +18,10 @@ int command_speed(const Command *command)
 {
     return int_max(abs(command->forward), abs(command->strafe));
 }
+
+bool command_equal(const Command *a, const Command *b)
+{
+    return a->turn == b->turn && a->forward == b->forward && a->strafe == b->strafe &&
+           a->fire == b->fire && a->use == b->use && a->shutter == b->shutter &&
+           a->flare == b->flare && a->weapon == b->weapon;
+}

@@ -25,6 +25,8 @@ typedef struct {
 /* Joins two commands that fall in one tick: it moves as `later`, and keeps every turn and press. */
 Command command_merge(Command earlier, Command later);
 
+bool command_equal(const Command *a, const Command *b);
+
 /* The greater of the command's two speeds, without its sign. */
 int command_speed(const Command *command);
 

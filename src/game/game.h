@@ -4,6 +4,12 @@
 
 #include "game/game_state.h"
 
+/*
+ * Raise it whenever the same commands would give another game. Recordings name it, and those of a
+ * released version must still play, so the rules of that version stay behind a test of it.
+ */
+enum { RULES_VERSION = 1 };
+
 /* In the order of GameMode, then NULL. */
 extern const char *const game_mode_names[];
 

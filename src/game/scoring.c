@@ -4,7 +4,7 @@
 
 void scoring_add_lives(Game *game, Player *player, int lives)
 {
-    if (lives == 0 || game->mode != GAME_SOLO)
+    if (lives == 0 || game->mode != GAME_SOLO || player->inventory.lives == 0)
         return;
     player->inventory.lives = int_min(player->inventory.lives + lives, MAX_LIVES);
     game_emit(game, GAME_EVENT_LIFE, player->position, lives);

@@ -18,7 +18,7 @@ typedef struct {
  * passed. */
 void scoring_add_points(Game *game, Player *player, int points);
 
-/* Adds lives, up to MAX_LIVES. Does nothing in a shared game. */
+/* Adds lives, up to MAX_LIVES. Does nothing in a shared game, or for a player who has none. */
 void scoring_add_lives(Game *game, Player *player, int lives);
 
 /* All that there is to do in the level, at the game's skill. */

@@ -1,10 +1,10 @@
 #include "net/message.h"
 
 #include "base/byte_reader.h"
+#include "base/byte_writer.h"
 #include "base/utf8.h"
 
 #include <assert.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -29,6 +29,8 @@ static const Layout layouts[MESSAGE_KIND_COUNT] = {
     [MESSAGE_PLAYER_LEFT] = {.seat = true, .text = true},
     [MESSAGE_CHAT] = {.seat = true, .text = true},
     [MESSAGE_BYE] = {.text = true},
+    [MESSAGE_NOTICE] = {.text = true},
+    [MESSAGE_WATCH] = {.seat = true},
 };
 
 /* The bits of an encoded command's third byte. */
@@ -42,14 +44,6 @@ Message message_with_text(MessageKind kind, int seat, const char *text)
     return message;
 }
 
-/* Writes `size` bytes, little-endian, and returns their end. */
-static uint8_t *put_number(uint8_t *at, uint64_t number, size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        *at++ = (uint8_t)(number >> CHAR_BIT * i);
-    return at;
-}
-
 static uint8_t *put_command(uint8_t *at, const Command *command)
 {
     /* Speeds are offset, so that none is negative. */
@@ -58,7 +52,7 @@ static uint8_t *put_command(uint8_t *at, const Command *command)
     *at++ = (uint8_t)(command->fire * BUTTON_FIRE + command->use * BUTTON_USE +
                       command->shutter * BUTTON_SHUTTER + command->flare * BUTTON_FLARE);
     *at++ = command->weapon;
-    return put_number(at, command->turn, sizeof(Angle));
+    return byte_writer_number(at, command->turn, sizeof(Angle));
 }
 
 size_t message_encode(const Message *message, uint8_t bytes[MAX_MESSAGE_BYTES])
@@ -73,9 +67,9 @@ size_t message_encode(const Message *message, uint8_t bytes[MAX_MESSAGE_BYTES])
     if (layout->seat)
         *at++ = (uint8_t)message->seat;
     if (layout->number)
-        at = put_number(at, message->number, sizeof message->number);
+        at = byte_writer_number(at, message->number, sizeof message->number);
     if (layout->hash)
-        at = put_number(at, message->hash, sizeof message->hash);
+        at = byte_writer_number(at, message->hash, sizeof message->hash);
     for (int i = 0; i < layout->commands; i++)
         at = put_command(at, &message->commands[i]);
     for (size_t i = 0; layout->text && message->text[i] != '\0'; i++)
@@ -86,7 +80,7 @@ size_t message_encode(const Message *message, uint8_t bytes[MAX_MESSAGE_BYTES])
     const size_t size = (size_t)(at - bytes);
     bytes[0] = MESSAGE_VERSION;
     bytes[1] = (uint8_t)message->kind;
-    put_number(&bytes[2], size - MESSAGE_HEADER_BYTES, sizeof(uint16_t));
+    byte_writer_number(&bytes[2], size - MESSAGE_HEADER_BYTES, sizeof(uint16_t));
     return size;
 }
 

@@ -36,6 +36,10 @@ typedef enum {
     MESSAGE_PLAYER_LEFT,   /* seat; text: what follows the name, such as "has left" */
     MESSAGE_CHAT,          /* seat: the sender's; text: a line of chat */
     MESSAGE_BYE,           /* text: why the client is being disconnected */
+    MESSAGE_NOTICE,        /* text: a line from the server to this client alone */
+
+    /* From a client, in place of MESSAGE_HELLO. */
+    MESSAGE_WATCH, /* seat: the one whose eyes it will use */
     MESSAGE_KIND_COUNT,
 } MessageKind;
 

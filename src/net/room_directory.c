@@ -94,7 +94,8 @@ ConnectResult room_directory_connect(const RoomDirectory *rooms, const char *roo
     if (connect(connection->fd, (const struct sockaddr *)&address, sizeof address) == 0)
         return CONNECT_OK;
 
-    const bool has_no_server = errno == ECONNREFUSED || errno == ENOENT;
+    /* A server that has stopped taking connections lets its queue fill, which gives EAGAIN. */
+    const bool has_no_server = errno == ECONNREFUSED || errno == ENOENT || errno == EAGAIN;
     set_errno_error(address.sun_path, error);
     connection_close(connection);
     return has_no_server ? CONNECT_NO_SERVER : CONNECT_FAILED;
@@ -136,13 +137,50 @@ int room_directory_listen(const RoomDirectory *rooms, const char *room, Error *e
     return fd;
 }
 
-void room_directory_remove(const RoomDirectory *rooms, const char *room)
+SocketId room_directory_identify(const RoomDirectory *rooms, const char *room)
+{
+    struct sockaddr_un address;
+    struct stat status;
+    Error ignored;
+
+    /* A socket's inode is not used again while its server has it open. */
+    if (!make_address(rooms, room, &address, &ignored) || lstat(address.sun_path, &status) != 0)
+        return 0;
+    return S_ISSOCK(status.st_mode) ? status.st_ino : 0;
+}
+
+void room_directory_remove(const RoomDirectory *rooms, const char *room, SocketId socket)
 {
     struct sockaddr_un address;
     Error ignored;
 
-    if (make_address(rooms, room, &address, &ignored))
+    if (socket != 0 && room_directory_identify(rooms, room) == socket &&
+        make_address(rooms, room, &address, &ignored))
         unlink(address.sun_path);
+}
+
+ConnectResult room_directory_query(const RoomDirectory *rooms, const char *room, Micros timeout,
+                                   RoomInfo *info)
+{
+    Message answer;
+    Error ignored;
+    Connection connection;
+    const ConnectResult result = room_directory_connect(rooms, room, &connection, &ignored);
+
+    if (result != CONNECT_OK)
+        return result;
+    connection_send(&connection, &(Message){.kind = MESSAGE_INFO_REQUEST});
+
+    const ReceiveResult received = connection_await(&connection, &answer, timeout);
+    connection_close(&connection);
+    *info = (RoomInfo){0};
+    if (received == RECEIVE_MESSAGE && answer.kind == MESSAGE_INFO &&
+        answer.number <= GAME_MAX_PLAYERS) {
+        snprintf(info->name, sizeof info->name, "%s", room);
+        memcpy(info->description, answer.text, sizeof info->description);
+        info->human_count = (int)answer.number;
+    }
+    return received == RECEIVE_NOTHING ? CONNECT_FAILED : CONNECT_OK;
 }
 
 /* Asks the server at the socket named `file` about its room. False if it gives no sound answer. */
@@ -150,25 +188,12 @@ static bool query_room(const RoomDirectory *rooms, const char *file, RoomInfo *i
 {
     static const Micros timeout = MILLISECONDS(150);
     char stem[PATH_CAPACITY];
-    Message answer;
+    char room[ROOM_NAME_CAPACITY];
     Error ignored;
-    Connection connection;
 
     path_format(stem, "%.*s", (int)(path_suffix(file) - file), file);
-    if (!room_name_parse(stem, info->name, &ignored))
-        return false;
-    if (room_directory_connect(rooms, info->name, &connection, &ignored) != CONNECT_OK)
-        return false;
-    connection_send(&connection, &(Message){.kind = MESSAGE_INFO_REQUEST});
-
-    const bool answered = connection_await(&connection, &answer, timeout) == RECEIVE_MESSAGE &&
-                          answer.kind == MESSAGE_INFO && answer.number <= GAME_MAX_PLAYERS;
-    connection_close(&connection);
-    if (answered) {
-        memcpy(info->description, answer.text, sizeof info->description);
-        info->human_count = (int)answer.number;
-    }
-    return answered;
+    return room_name_parse(stem, room, &ignored) &&
+           room_directory_query(rooms, room, timeout, info) == CONNECT_OK && info->name[0] != '\0';
 }
 
 static int has_room_suffix(const struct dirent *entry)

@@ -34,8 +34,13 @@ ConnectResult room_directory_connect(const RoomDirectory *rooms, const char *roo
  */
 int room_directory_listen(const RoomDirectory *rooms, const char *room, Error *error);
 
-/* Removes a room's socket. The caller holds the lock. */
-void room_directory_remove(const RoomDirectory *rooms, const char *room);
+/* Tells a room's socket from any that had its name before. Zero if there is none. */
+typedef uint64_t SocketId;
+
+SocketId room_directory_identify(const RoomDirectory *rooms, const char *room);
+
+/* Removes a room's socket, unless another has taken its place. The caller holds the lock. */
+void room_directory_remove(const RoomDirectory *rooms, const char *room, SocketId socket);
 
 typedef struct {
     char name[ROOM_NAME_CAPACITY];
@@ -47,6 +52,13 @@ typedef struct {
     RoomInfo rooms[MAX_LISTED_ROOMS];
     int count;
 } RoomList;
+
+/*
+ * Asks a room's server about it. CONNECT_FAILED also means that it said nothing in time. With
+ * CONNECT_OK the name is empty if the answer was not understood, as from another version.
+ */
+ConnectResult room_directory_query(const RoomDirectory *rooms, const char *room, Micros timeout,
+                                   RoomInfo *info);
 
 /* Lists the rooms whose servers answer promptly, in the order of their names. */
 void room_directory_list(const RoomDirectory *rooms, RoomList *list);

@@ -29,6 +29,14 @@ void client_start(Client *client, const Connection *connection, const Paths *pat
     send_now(client, message_with_text(MESSAGE_HELLO, 0, name));
 }
 
+void client_start_watching(Client *client, const Connection *connection, const Paths *paths,
+                           int seat)
+{
+    assert(connection->is_open);
+    *client = (Client){.connection = *connection, .paths = paths};
+    send_now(client, (Message){.kind = MESSAGE_WATCH, .seat = seat});
+}
+
 void client_leave(Client *client)
 {
     connection_close(&client->connection);
@@ -59,7 +67,6 @@ static ClientEvent end_event(const char *reason)
 
 static ClientEvent append_state_part(Client *client, const Message *message)
 {
-
     FileData *state = &client->state;
 
     if (state->size + message->size > (size_t)SAVE_MAX_MIB * BYTES_PER_MIB)
@@ -92,7 +99,7 @@ static ClientEvent load_state(Client *client, const Message *message)
     if (client->state.bytes == NULL)
         return end_event(protocol_error);
 
-    Run *run = save_from_memory(client->paths, client->state, &error);
+    Run *run = save_from_memory(client->paths, client->state, "the room's game", &error);
     client->state = (FileData){0}; /* save_from_memory took the bytes */
     if (run == NULL)
         return end_event(error.text);
@@ -143,6 +150,9 @@ static ClientEvent handle_game_message(Client *client, Game *game, const Message
         multiplayer_leave(game, message->seat);
         string_append(event.text, sizeof event.text, "%s %s", name->text, message->text);
         return event;
+    case MESSAGE_NOTICE:
+        string_append(event.text, sizeof event.text, "%s", message->text);
+        return event;
     case MESSAGE_CHAT:
         string_append(event.text, sizeof event.text, "%s: %s", name->text, message->text);
         return event;
@@ -189,6 +199,7 @@ static ClientEvent receive_event(Client *client, Game *game, Micros timeout)
 
         if (result == RECEIVE_NOTHING)
             break;
+        client->silent_seconds = 0;
         if (result == RECEIVE_MESSAGE)
             event = handle_message(client, game, &message);
         else

@@ -14,6 +14,7 @@ typedef struct {
     PlayerName names[GAME_MAX_PLAYERS];
     FileData state; /* the parts so far of a state that is arriving; owned */
     uint32_t round;
+    int silent_seconds; /* for the owner to count up; each message zeroes it */
 
     uint32_t checked_tick; /* the server's tick count at the last hash check */
     Hash checked_hash;     /* our game's hash at the last hash check */
@@ -44,6 +45,10 @@ typedef struct {
 /* Takes ownership of an open connection, and asks to join as `name`. */
 void client_start(Client *client, const Connection *connection, const Paths *paths,
                   const char *name);
+
+/* As client_start, but asks only to look on, through the eyes of `seat`. */
+void client_start_watching(Client *client, const Connection *connection, const Paths *paths,
+                           int seat);
 
 /*
  * Waits for the first state, up to ten seconds for each message, and returns a run that the caller

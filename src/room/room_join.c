@@ -17,7 +17,7 @@ void room_find_free_name(const RoomDirectory *directory, char name[ROOM_NAME_CAP
 
     snprintf(name, ROOM_NAME_CAPACITY, "%s", DEFAULT_ROOM);
     for (int number = 2; number < MAX_NUMBER; number++) {
-        if (room_directory_connect(directory, name, &connection, &ignored) != CONNECT_OK)
+        if (room_directory_connect(directory, name, &connection, &ignored) == CONNECT_NO_SERVER)
             return;
         connection_close(&connection);
         snprintf(name, ROOM_NAME_CAPACITY, "%s-%d", DEFAULT_ROOM, number);
@@ -33,5 +33,17 @@ Run *room_join(Client *client, const Paths *paths, const RoomConfig *config,
         return NULL;
     client_start(client, &connection, paths, player_name);
     snprintf(client->room, sizeof client->room, "%s", config->room);
+    return client_await_state(client, error);
+}
+
+Run *room_watch(Client *client, const Paths *paths, const RoomDirectory *directory,
+                const char *room, int seat, Error *error)
+{
+    Connection connection;
+
+    if (room_directory_connect(directory, room, &connection, error) != CONNECT_OK)
+        return NULL;
+    client_start_watching(client, &connection, paths, seat);
+    snprintf(client->room, sizeof client->room, "%s", room);
     return client_await_state(client, error);
 }

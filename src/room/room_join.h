@@ -18,4 +18,8 @@ void room_find_free_name(const RoomDirectory *directory, char name[ROOM_NAME_CAP
 Run *room_join(Client *client, const Paths *paths, const RoomConfig *config,
                const char *player_name, Error *error);
 
+/* As room_join, but only to look on at a room that is running, through the eyes of `seat`. */
+Run *room_watch(Client *client, const Paths *paths, const RoomDirectory *directory,
+                const char *room, int seat, Error *error);
+
 #endif

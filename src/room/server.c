@@ -1,7 +1,6 @@
 #include "room/server.h"
 
 #include "base/string_append.h"
-#include "campaign/save_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +11,7 @@ static const Micros idle_timeout = SECOND * 10 * SECONDS_PER_MINUTE;
 /* How far each message moves a peer's `busy_until` on. A client sends 50 commands a second. */
 static const Micros message_costs[MESSAGE_KIND_COUNT] = {
     [MESSAGE_COMMAND] = MILLISECONDS(5),
-    [MESSAGE_CHAT_REQUEST] = MILLISECONDS(400),
+    [MESSAGE_CHAT_REQUEST] = MILLISECONDS(5),
     [MESSAGE_STATE_REQUEST] = MILLISECONDS(500),
 };
 
@@ -22,22 +21,45 @@ static const Micros max_busy = 4 * SECOND;
 /* Some seconds of ticks. A peer that is further behind gets the state instead, once it reads. */
 enum { MAX_BACKLOG_BYTES = 16384 };
 
+/* A minute of ticks, which may gather while a large state is spelled, sent and read. */
+enum { MAX_BACKLOG_BEHIND_STATE_BYTES = 200000 };
+
+static bool is_watcher(const Peer *peer)
+{
+    return peer->connection.is_open && peer->watched_seat != NO_SEAT;
+}
+
+/* True for a player or a watcher. */
+static bool has_copy_of_game(const Peer *peer)
+{
+    return is_watcher(peer) || (peer->connection.is_open && peer->seat != NO_SEAT);
+}
+
+/* Once the game is in a new round, every copy of it needs the new state. */
+static void begin_round_for_peers(Server *server)
+{
+    if (server->round == server->game.round)
+        return;
+    server->round = server->game.round;
+    for (int i = 0; i < SERVER_MAX_PEERS; i++)
+        server->peers[i].needs_state = has_copy_of_game(&server->peers[i]);
+}
+
 static void broadcast(void *context, const Message *message)
 {
     Server *server = context;
-    const bool is_new_round = server->round != server->game.round;
 
+    begin_round_for_peers(server);
     for (int i = 0; i < SERVER_MAX_PEERS; i++) {
         Peer *peer = &server->peers[i];
 
-        if (!peer->connection.is_open || peer->seat == NO_SEAT)
+        if (!has_copy_of_game(peer))
             continue;
-        if (is_new_round || connection_backlog(&peer->connection) > peer->max_backlog_bytes)
+        if (connection_backlog(&peer->connection) > peer->max_backlog_bytes)
             peer->needs_state = true;
         if (!peer->needs_state)
             connection_send(&peer->connection, message);
     }
-    server->round = server->game.round;
 }
 
 void server_open(Server *server, const Paths *paths, Run *run, GameMode mode)
@@ -61,6 +83,7 @@ static void disconnect(Server *server, Peer *peer, const char *reason)
 {
     char how[MESSAGE_TEXT_CAPACITY] = "has left";
 
+    state_sender_stop(&peer->state_sender);
     if (reason != NULL) {
         snprintf(how, sizeof how, "was dropped for %s", reason);
         close_with_reason(&peer->connection, how);
@@ -72,8 +95,10 @@ static void disconnect(Server *server, Peer *peer, const char *reason)
 
 void server_close(Server *server)
 {
-    for (int i = 0; i < SERVER_MAX_PEERS; i++)
+    for (int i = 0; i < SERVER_MAX_PEERS; i++) {
+        state_sender_stop(&server->peers[i].state_sender);
         connection_close(&server->peers[i].connection);
+    }
     server_game_close(&server->game);
 }
 
@@ -85,7 +110,10 @@ void server_accept(Server *server, int fd, Micros now)
         Peer *peer = &server->peers[i];
 
         if (!peer->connection.is_open) {
-            *peer = (Peer){.seat = NO_SEAT, .last_message_at = now, .busy_until = now};
+            *peer = (Peer){.seat = NO_SEAT,
+                           .watched_seat = NO_SEAT,
+                           .last_message_at = now,
+                           .busy_until = now};
             connection_open(&peer->connection, fd);
             return;
         }
@@ -121,26 +149,58 @@ static void join(Server *server, Peer *peer, const char *name)
         close_with_reason(&peer->connection, "was turned away: the room is full");
 }
 
+static void admit_watcher(Server *server, Peer *peer, int seat)
+{
+    int count = 0;
+
+    for (int i = 0; i < SERVER_MAX_PEERS; i++)
+        count += is_watcher(&server->peers[i]);
+    peer->watched_seat = seat;
+    peer->needs_state = true;
+    if (count == SERVER_MAX_WATCHERS)
+        close_with_reason(&peer->connection, "was turned away: the room has too many watchers");
+}
+
+static void queue_chat(Peer *peer, const char *text)
+{
+    const Message notice =
+        message_with_text(MESSAGE_NOTICE, 0, "That is too much at once: a line was not sent");
+
+    if (!chat_queue_add(&peer->chat, text) && !peer->needs_state)
+        connection_send(&peer->connection, &notice);
+}
+
+static void broadcast_due_chat(Server *server, Peer *peer, Micros now)
+{
+    const char *line = NULL;
+
+    while (peer->connection.is_open && (line = chat_queue_take(&peer->chat, now)) != NULL) {
+        const Message chat = message_with_text(MESSAGE_CHAT, peer->seat, line);
+
+        broadcast(server, &chat);
+    }
+}
+
 /* False if the protocol does not allow this message from this peer now. */
 static bool handle_message(Server *server, Peer *peer, const Message *message)
 {
     const bool seated = peer->seat != NO_SEAT;
+    const bool is_new = !has_copy_of_game(peer);
 
-    if (message->kind == MESSAGE_HELLO && !seated) {
+    if (message->kind == MESSAGE_HELLO && is_new)
         join(server, peer, message->text);
-    } else if (message->kind == MESSAGE_INFO_REQUEST && !seated) {
+    else if (message->kind == MESSAGE_WATCH && is_new)
+        admit_watcher(server, peer, message->seat);
+    else if (message->kind == MESSAGE_INFO_REQUEST && is_new)
         send_info(server, &peer->connection);
-    } else if (message->kind == MESSAGE_COMMAND && seated) {
+    else if (message->kind == MESSAGE_COMMAND && seated)
         server_game_set_command(&server->game, peer->seat, message->commands[0]);
-    } else if (message->kind == MESSAGE_CHAT_REQUEST && seated) {
-        const Message chat = message_with_text(MESSAGE_CHAT, peer->seat, message->text);
-
-        broadcast(server, &chat);
-    } else if (message->kind == MESSAGE_STATE_REQUEST && seated) {
+    else if (message->kind == MESSAGE_CHAT_REQUEST && seated)
+        queue_chat(peer, message->text);
+    else if (message->kind == MESSAGE_STATE_REQUEST && !is_new)
         peer->needs_state = true;
-    } else {
+    else
         return false;
-    }
     return true;
 }
 
@@ -176,30 +236,18 @@ static void disconnect_if_idle(Server *server, Peer *peer, Micros now)
 {
     const Micros timeout = peer->seat == NO_SEAT ? hello_timeout : idle_timeout;
 
-    if (peer->connection.is_open && now - peer->last_message_at > timeout)
+    if (peer->connection.is_open && !is_watcher(peer) && now - peer->last_message_at > timeout)
         disconnect(server, peer, "keeping silent");
 }
 
-static void send_state(const Server *server, Peer *peer, FileData save)
+static void send_state(Server *server, Peer *peer, FileData *save)
 {
-    for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
-        const Message name = message_with_text(MESSAGE_NAME, i, server->game.seats[i].name.text);
-
-        connection_send(&peer->connection, &name);
-    }
-    for (size_t at = 0; at < save.size; at += MAX_PAYLOAD_BYTES) {
-        const size_t left = save.size - at;
-        const Message part = {.kind = MESSAGE_STATE_PART,
-                              .bytes = (const uint8_t *)save.bytes + at,
-                              .size = left < MAX_PAYLOAD_BYTES ? left : MAX_PAYLOAD_BYTES};
-
-        connection_send(&peer->connection, &part);
-    }
-
-    const Message end = {.kind = MESSAGE_STATE_END, .seat = peer->seat, .number = server->round};
-    connection_send(&peer->connection, &end);
+    state_sender_start(&peer->state_sender, &peer->connection, &server->game,
+                       is_watcher(peer) ? peer->watched_seat : peer->seat, save);
     peer->needs_state = false;
-    peer->max_backlog_bytes = connection_backlog(&peer->connection) + MAX_BACKLOG_BYTES;
+    peer->max_backlog_bytes = peer->state_sender.child != 0
+                                  ? MAX_BACKLOG_BEHIND_STATE_BYTES
+                                  : connection_backlog(&peer->connection) + MAX_BACKLOG_BYTES;
 }
 
 /* States go out only with a tick, which bounds how often one can be made. */
@@ -210,13 +258,10 @@ static void flush_peers(Server *server, bool with_states)
     for (int i = 0; i < SERVER_MAX_PEERS; i++) {
         Peer *peer = &server->peers[i];
 
-        if (!peer->connection.is_open)
+        if (!peer->connection.is_open || state_sender_is_busy(&peer->state_sender))
             continue;
-        if (with_states && peer->needs_state && connection_backlog(&peer->connection) == 0) {
-            if (save.bytes == NULL)
-                save = save_to_memory(server->game.run);
-            send_state(server, peer, save);
-        }
+        if (with_states && peer->needs_state && connection_backlog(&peer->connection) == 0)
+            send_state(server, peer, &save);
         connection_flush(&peer->connection);
     }
     free(save.bytes);
@@ -226,17 +271,19 @@ void server_update(Server *server, int ticks, Micros now)
 {
     for (int i = 0; i < SERVER_MAX_PEERS; i++) {
         receive_messages(server, &server->peers[i], now);
+        broadcast_due_chat(server, &server->peers[i], now);
         disconnect_if_idle(server, &server->peers[i], now);
     }
     for (int i = 0; i < ticks && server_game_count(&server->game, OCCUPANT_HUMAN) > 0; i++)
         server_game_tick(&server->game);
+    begin_round_for_peers(server);
     flush_peers(server, ticks > 0);
 }
 
 bool server_is_empty(const Server *server)
 {
     for (int i = 0; i < SERVER_MAX_PEERS; i++) {
-        if (server->peers[i].connection.is_open)
+        if (server->peers[i].connection.is_open && !is_watcher(&server->peers[i]))
             return false;
     }
     return true;

@@ -2,16 +2,19 @@
 #ifndef DIMHALL_ROOM_SERVER_H
 #define DIMHALL_ROOM_SERVER_H
 
-#include "net/connection.h"
-#include "room/server_game.h"
+#include "room/chat_queue.h"
+#include "room/state_sender.h"
 
-/* More than there are seats, for those that only ask about the room or will be refused. */
-enum { SERVER_MAX_PEERS = 2 * GAME_MAX_PLAYERS };
+/* There are more slots than seats, for those that only ask about the room or will be refused. */
+enum { SERVER_MAX_WATCHERS = 32, SERVER_MAX_PEERS = 2 * GAME_MAX_PLAYERS + SERVER_MAX_WATCHERS };
 
 /* The server's end of one connection. The slot is free while the connection is closed. */
 typedef struct {
     Connection connection;
-    int seat;                 /* NO_SEAT until its MESSAGE_HELLO */
+    int seat;         /* NO_SEAT until its MESSAGE_HELLO */
+    int watched_seat; /* NO_SEAT until its MESSAGE_WATCH */
+    StateSender state_sender;
+    ChatQueue chat;
     bool needs_state;         /* broadcasts skip it until it has been sent the whole state */
     size_t max_backlog_bytes; /* with more than this queued, it needs the state again */
     Micros last_message_at;
@@ -22,7 +25,7 @@ typedef struct {
 typedef struct {
     ServerGame game;
     Peer peers[SERVER_MAX_PEERS];
-    uint32_t round; /* at the last broadcast */
+    uint32_t round; /* that the peers have been told of */
 } Server;
 
 /* Takes ownership of a run that has just begun, and borrows `paths`. `mode` is not GAME_SOLO. */
@@ -40,7 +43,7 @@ void server_accept(Server *server, int fd, Micros now);
  */
 void server_update(Server *server, int ticks, Micros now);
 
-/* True if no connection is open. */
+/* True if no connection is open, but for those of watchers. */
 bool server_is_empty(const Server *server);
 
 #endif

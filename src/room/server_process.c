@@ -17,6 +17,11 @@
 
 static const Micros lock_timeout = 3 * SECOND;
 
+typedef struct {
+    int fd;
+    SocketId id;
+} Listener;
+
 static volatile sig_atomic_t stop_signal;
 
 static void request_stop(int number)
@@ -27,15 +32,11 @@ static void request_stop(int number)
 /* Lets go of the player's terminal, session, locks and signal handlers. */
 static void detach(int listener)
 {
-    enum { MAX_DESCRIPTORS = 1024 };
     const int null_fd = open("/dev/null", O_RDWR);
 
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         dup2(null_fd, fd);
-    for (int fd = STDERR_FILENO + 1; fd < MAX_DESCRIPTORS; fd++) {
-        if (fd != listener)
-            close(fd);
-    }
+    file_close_all_but(listener);
     fatal_set_cleanup(NULL);
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
@@ -61,24 +62,24 @@ static bool should_close(const Server *server)
 }
 
 /* Removes the room's socket. False if a client connected before the lock was taken. */
-static bool try_to_close(Server *server, int listener, const RoomDirectory *room_directory,
+static bool try_to_close(Server *server, Listener listener, const RoomDirectory *room_directory,
                          const char *name)
 {
     Error ignored;
     const int lock = room_directory_lock(room_directory, lock_timeout, &ignored);
 
-    accept_peers(server, listener);
+    accept_peers(server, listener.fd);
 
     const bool closes = should_close(server);
     if (closes)
-        room_directory_remove(room_directory, name);
+        room_directory_remove(room_directory, name, listener.id);
     if (lock >= 0)
         close(lock);
     return closes;
 }
 
 /* The server's main loop. Nothing is needed before the next tick, so input does not wake it. */
-static void serve(int listener, const Paths *paths, const RoomConfig *config)
+static void serve(Listener listener, const Paths *paths, const RoomConfig *config)
 {
     static Server server;
     TickTimer timer = {0};
@@ -88,7 +89,7 @@ static void serve(int listener, const Paths *paths, const RoomConfig *config)
     tick_timer_set_awake(&timer, true, clock_now());
     while (!closed) {
         poll(NULL, 0, clock_timeout_until(tick_timer_deadline(&timer)));
-        accept_peers(&server, listener);
+        accept_peers(&server, listener.fd);
         server_update(&server, tick_timer_take(&timer, clock_now()), clock_now());
         if (should_close(&server))
             closed = try_to_close(&server, listener, &paths->room_directory, config->room);
@@ -97,14 +98,15 @@ static void serve(int listener, const Paths *paths, const RoomConfig *config)
 }
 
 /* Forks twice, with a child that exits at once, so that no player has to wait for the server. */
-static bool fork_server(int listener, const Paths *paths, const RoomConfig *config, Error *error)
+static bool fork_server(Listener listener, const Paths *paths, const RoomConfig *config,
+                        Error *error)
 {
     const pid_t child = fork();
     int status = 0;
 
     if (child == 0) {
         setsid();
-        detach(listener);
+        detach(listener.fd);
 
         const pid_t server_pid = fork();
         if (server_pid == 0)
@@ -122,31 +124,50 @@ static bool fork_server(int listener, const Paths *paths, const RoomConfig *conf
 static bool start_room(Connection *connection, const Paths *paths, const RoomConfig *config,
                        Error *error)
 {
-    const int listener = room_directory_listen(&paths->room_directory, config->room, error);
+    Listener listener = {.fd = room_directory_listen(&paths->room_directory, config->room, error)};
 
-    if (listener < 0)
+    if (listener.fd < 0)
         return false;
+    listener.id = room_directory_identify(&paths->room_directory, config->room);
 
     /* Connect before forking, so that the server does not find its room empty and exit. */
     bool started = false;
     if (room_directory_connect(&paths->room_directory, config->room, connection, error) ==
         CONNECT_OK)
         started = fork_server(listener, paths, config, error);
-    close(listener);
+    close(listener.fd);
     if (!started) {
         connection_close(connection);
-        room_directory_remove(&paths->room_directory, config->room);
+        room_directory_remove(&paths->room_directory, config->room, listener.id);
     }
     return started;
+}
+
+/* The socket of a server that is there but does not answer, or 0. It may take seconds. */
+static SocketId find_silent_server(const RoomDirectory *rooms, const char *room)
+{
+    static const Micros patience = 3 * SECOND;
+    const SocketId socket = room_directory_identify(rooms, room);
+    Connection connection;
+    RoomInfo info;
+    Error ignored;
+
+    /* A socket that this account may not connect to is not its to replace. */
+    if (room_directory_connect(rooms, room, &connection, &ignored) != CONNECT_OK)
+        return 0;
+    connection_close(&connection);
+    return room_directory_query(rooms, room, patience, &info) == CONNECT_FAILED ? socket : 0;
 }
 
 bool server_process_connect(Connection *connection, const Paths *paths, const RoomConfig *config,
                             Error *error)
 {
+    const SocketId silent = find_silent_server(&paths->room_directory, config->room);
     const int lock = room_directory_lock(&paths->room_directory, lock_timeout, error);
 
     if (lock < 0)
         return false;
+    room_directory_remove(&paths->room_directory, config->room, silent);
 
     const ConnectResult result =
         room_directory_connect(&paths->room_directory, config->room, connection, error);

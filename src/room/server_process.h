@@ -12,7 +12,7 @@ typedef struct {
     Run *run; /* one that has just begun; borrowed, since the server process gets its own copy */
 } RoomConfig;
 
-/* Connects to the room, first forking its server if it has none. Fails with an error. */
+/* Connects to the room, first forking a server if it has none that answers. */
 bool server_process_connect(Connection *connection, const Paths *paths, const RoomConfig *config,
                             Error *error);
 

@@ -1,5 +1,6 @@
 #include "screens/chat_screen.h"
 
+#include "campaign/host/host_sanctions.h"
 #include "screens/line_editor.h"
 #include "screens/screen_stack.h"
 #include "session/room_source.h"
@@ -12,11 +13,16 @@ static void enter(Screen *screen)
 
 static void send_line(const Screen *screen)
 {
-    Client *client = room_source_client(screen->context->session->source);
+    const ScreenContext *context = screen->context;
+    Client *client = room_source_client(context->session->source);
     char text[LINE_EDITOR_CAPACITY];
 
     line_editor_text(screen->state, text);
-    if (client != NULL && text[0] != '\0')
+    if (client == NULL || text[0] == '\0')
+        return;
+    if (context->paths->is_hosted && host_sanction_is_on(context->paths->state, SANCTION_MUTE))
+        hud_add_to_feed(context->hud, context->session->run->seat, "The host has muted you");
+    else
         client_send_chat(client, text);
 }
 

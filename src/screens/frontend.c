@@ -1,13 +1,16 @@
 #include "screens/frontend.h"
 
 #include "base/string_append.h"
+#include "screens/game_results.h"
 #include "screens/game_screen.h"
 #include "screens/game_switch.h"
 #include "screens/hotkeys.h"
 #include "screens/map_screen.h"
 #include "screens/notice_screen.h"
 #include "screens/pause_screen.h"
+#include "screens/spectator_bar.h"
 #include "screens/step_time.h"
+#include "screens/watch_screen.h"
 #include "ui/window_size.h"
 
 /* The demonstration behind the title then rests, so that an idle visitor is sent nothing. */
@@ -31,6 +34,9 @@ void frontend_init(Frontend *frontend, const FrontendSetup *setup)
         .hud = &frontend->hud,
         .keys = &frontend->keys,
         .audio = &frontend->audio,
+        .results = &frontend->results,
+        .presence = &frontend->presence,
+        .watched = &frontend->watched,
     };
     frontend->feedback = (EventFeedback){
         .session = &frontend->session,
@@ -43,11 +49,15 @@ void frontend_init(Frontend *frontend, const FrontendSetup *setup)
     key_source_init(&frontend->keys);
     audio_init(&frontend->audio, frontend->settings.sound_command);
     screen_stack_init(&frontend->stack, &frontend->context, &game_screen);
+    upkeep_init(&frontend->upkeep, &frontend->context);
     game_flow_start(&frontend->context, &setup->start);
+    notice_screen_show_motd(&frontend->context);
 }
 
 void frontend_free(Frontend *frontend)
 {
+    game_results_leave(&frontend->context);
+    upkeep_free(&frontend->upkeep);
     screen_stack_free(&frontend->stack);
     autosave_use_slot(&frontend->autosave, NO_SLOT);
     audio_free(&frontend->audio);
@@ -68,7 +78,7 @@ bool frontend_wants_ticks(const Frontend *frontend)
     if (frontend->stack.top->def->tick != NULL)
         return true;
     return frontend_is_running(frontend) && !session_has_own_clock(&frontend->session) &&
-           !step_time_is_waiting(&frontend->context);
+           !session_is_paused(&frontend->session) && !step_time_is_waiting(&frontend->context);
 }
 
 MouseMode frontend_mouse_mode(const Frontend *frontend)
@@ -100,9 +110,12 @@ bool frontend_take_text_change(Frontend *frontend)
     const bool screens_changed = screen_stack_take_change(&frontend->stack);
     const ActionSet ongoing = key_source_ongoing(&frontend->keys);
     const bool ongoing_changed = ongoing != frontend->shown_ongoing;
+    const Hash bar = spectator_bar_signature(&frontend->context);
+    const bool bar_changed = bar != frontend->shown_spectator_bar;
 
     frontend->shown_ongoing = ongoing;
-    return hud_changed || screens_changed || ongoing_changed;
+    frontend->shown_spectator_bar = bar;
+    return hud_changed || screens_changed || ongoing_changed || bar_changed;
 }
 
 static void offer_key(Frontend *frontend, const ScreenKey *key)
@@ -179,7 +192,8 @@ static void take_mouse(Frontend *frontend, const MouseEvent *event)
 static void take_focus(Frontend *frontend, bool is_focused)
 {
     frontend->is_unfocused = !is_focused;
-    if (!is_focused && frontend->stack.top->def->runs_game)
+    if (!is_focused && frontend->stack.top->def->runs_game &&
+        !session_is_spectating(&frontend->session))
         screen_stack_push(&frontend->stack, &pause_screen);
 }
 
@@ -204,8 +218,10 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
 {
     const Session *session = &frontend->session;
 
-    if (tick->is_late)
+    if (tick->is_late) {
+        hud_invalidate(&frontend->hud);
         return;
+    }
     hud_tick(&frontend->hud, &tick->commands[session->viewed_seat]);
     if (session->role == ROLE_DEMO)
         frontend->demo_ticks++;
@@ -214,34 +230,32 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
     if (event_feedback_take_wants_view(&frontend->feedback) &&
         frontend->stack.top->def == &map_screen)
         screen_stack_pop(&frontend->stack);
-    if (!session_is_multiplayer(session))
+    if (!session_is_multiplayer(session) && !session_is_spectating(session))
         game_flow_after_tick(&frontend->context);
 }
 
-static void leave_ended_room(const ScreenContext *context, const char *reason)
+static void leave_ended_source(const ScreenContext *context, const char *reason)
 {
+    const bool is_room = session_is_multiplayer(context->session);
     char text[ERROR_CAPACITY] = "";
 
-    /* Copied first, since the reason goes with the room. */
-    string_append(text, sizeof text, "You are out of the room: %s.", reason);
+    if (is_room && context->session->role == ROLE_WATCHER) {
+        watch_screen_after_game_ends(context);
+        return;
+    }
+
+    /* Copied first, since the reason goes with the source. */
+    string_append(text, sizeof text, "%s%s.", is_room ? "You are out of the room: " : "", reason);
     game_switch_to_title(context);
     notice_screen_open(context, text);
 }
 
-bool frontend_step(Frontend *frontend)
+static SourceEventKind step_session(Frontend *frontend)
 {
-    Screen *top = frontend->stack.top;
-
-    if (top->def->tick != NULL) {
-        top->def->tick(top);
-        screen_stack_collect(&frontend->stack);
-        return true;
-    }
-
     const SourceEvent event = session_step(&frontend->session);
     switch (event.kind) {
     case SOURCE_WAITING:
-        return false;
+        break;
     case SOURCE_TICK:
         after_tick(frontend, &event);
         break;
@@ -252,14 +266,29 @@ bool frontend_step(Frontend *frontend)
         hud_add_to_feed(&frontend->hud, event.seat, event.text);
         break;
     case SOURCE_STATE:
-        game_flow_after_room_state(&frontend->context, event.is_new_round);
+        game_flow_after_state(&frontend->context, event.is_new_round);
         break;
     case SOURCE_ENDED:
-        leave_ended_room(&frontend->context, event.text);
+        leave_ended_source(&frontend->context, event.text);
         break;
     }
+    return event.kind;
+}
+
+bool frontend_step(Frontend *frontend)
+{
+    Screen *top = frontend->stack.top;
+    SourceEventKind last = SOURCE_TICK;
+
+    if (top->def->tick != NULL) {
+        top->def->tick(top);
+    } else {
+        for (int due = session_take_due(&frontend->session);
+             due > 0 && last != SOURCE_WAITING && last != SOURCE_ENDED; due--)
+            last = step_session(frontend);
+    }
     screen_stack_collect(&frontend->stack);
-    return true;
+    return last != SOURCE_WAITING;
 }
 
 void frontend_pause_solo_game(Frontend *frontend)

@@ -8,6 +8,7 @@
 #include "input/mouse_drag.h"
 #include "screens/game_flow.h"
 #include "screens/screen_stack.h"
+#include "screens/upkeep.h"
 #include "session/event_feedback.h"
 #include "term/terminal_modes.h"
 
@@ -32,10 +33,15 @@ typedef struct {
     EventFeedback feedback;
     ScreenStack stack;
     ScreenContext context;
+    GameResults results;
+    OwnPresence presence;
+    Presence watched;
+    Upkeep upkeep; /* the caller runs it, since it needs the time */
 
     MouseDrag drag;
     const ScreenDef *drag_screen; /* on which the drag began */
     ActionSet shown_ongoing;      /* as the status bar was last told */
+    Hash shown_spectator_bar;
     int demo_ticks;     /* that the title's demonstration has run since the last key or click */
     bool has_had_input; /* a key or a click, since the program began */
     bool is_unfocused;
@@ -43,7 +49,7 @@ typedef struct {
 
 void frontend_init(Frontend *frontend, const FrontendSetup *setup);
 
-/* Saves nothing. */
+/* Saves nothing, but logs the score of a descent. */
 void frontend_free(Frontend *frontend);
 
 /* Says whether the terminal reports releases. Hints follow that, and the setting for the mouse. */
@@ -52,7 +58,10 @@ void frontend_fit_controls(Frontend *frontend, bool has_releases);
 /* Takes a key, text, a mouse event or a change of focus. */
 void frontend_event(Frontend *frontend, const Event *event, Micros now);
 
-/* Takes one step of the session, and tells the player of it. False if its source had nothing. */
+/*
+ * Takes the session on by one tick of the clock, or by one event if it has its own clock, and tells
+ * the player of it. False if its source had nothing.
+ */
 bool frontend_step(Frontend *frontend);
 
 /* True while the game has the player's attention. */

@@ -1,7 +1,8 @@
 #include "screens/game_flow.h"
 
-#include "campaign/high_scores.h"
+#include "campaign/host/host_log.h"
 #include "screens/autosaves_full_screen.h"
+#include "screens/game_results.h"
 #include "screens/notice_screen.h"
 #include "screens/pause_screen.h"
 #include "screens/relight_screen.h"
@@ -22,6 +23,7 @@ static void autosave_in_play(const ScreenContext *context)
         return;
     error_prefix(&error, "Not saved: ");
     hud_set_note(context->hud, NOTE_STORY, error.text);
+    host_log_add(context->paths, HOST_FAULT, &context->settings->name, error.text);
 }
 
 static void show_story(const ScreenContext *context)
@@ -32,6 +34,12 @@ static void show_story(const ScreenContext *context)
                  run->warning.text[0] != '\0' ? run->warning.text : run->level.story.text);
 }
 
+static bool is_practice(const Session *session)
+{
+    return session->role == ROLE_PLAYER && session->run->kind == RUN_DAILY &&
+           session->run->ranking == RANKED_NOT;
+}
+
 static void begin_floor(const ScreenContext *context)
 {
     hud_clear_messages(context->hud);
@@ -40,7 +48,10 @@ static void begin_floor(const ScreenContext *context)
     if (context->session->role == ROLE_DEMO)
         return;
     screen_stack_close_all(context->stack);
-    show_story(context);
+    if (context->session->role != ROLE_WATCHER)
+        show_story(context);
+    if (is_practice(context->session))
+        hud_set_news(context->hud, "Practice: only the day's first try is ranked");
     autosave_in_play(context);
 }
 
@@ -48,6 +59,8 @@ static CommandSource open_source(const ScreenContext *context, const GameStart *
 {
     CommandSource local;
 
+    if (start->source.ops != NULL)
+        return start->source;
     if (start->role == ROLE_PLAYER)
         local = key_source_open(context->keys);
     else if (start->role == ROLE_BOT)
@@ -70,10 +83,35 @@ static void welcome_to_room(const ScreenContext *context, const Client *client)
     hud_add_to_feed(context->hud, seat, line);
 }
 
-void game_flow_start(const ScreenContext *context, const GameStart *start)
+static void start_session(const ScreenContext *context, const GameStart *start)
 {
+    const RecorderSetup recorder = {.paths = context->paths,
+                                    .player = context->settings->name,
+                                    .copy_path = context->options.record_path};
+    const bool is_played = start->role == ROLE_PLAYER || start->role == ROLE_BOT;
+
+    game_results_leave(context);
     audio_stop_sounds(context->audio);
     session_start(context->session, start->run, open_source(context, start), start->role);
+    if (is_played && !session_is_multiplayer(context->session))
+        session_record(context->session, &recorder);
+    *context->watched = start->watched != NULL ? *start->watched : (Presence){0};
+    presence_watch(context->presence, context->paths, context->watched->pid);
+}
+
+static void report_unlogged_score(const ScreenContext *context, Error *error)
+{
+    error_prefix(error, "The score was not recorded. ");
+    notice_screen_open(context, error->text);
+}
+
+void game_flow_start(const ScreenContext *context, const GameStart *start)
+{
+    Error error;
+
+    start_session(context, start);
+
+    const bool is_logged = game_results_begin(context, start->slot == NO_SLOT, &error);
     if (!start->keeps_autosave)
         autosave_use_slot(context->autosave,
                           slot_is_automatic(start->slot) ? start->slot : NO_SLOT);
@@ -93,6 +131,8 @@ void game_flow_start(const ScreenContext *context, const GameStart *start)
     }
     if (!has_slot)
         screen_stack_push(context->stack, &autosaves_full_screen);
+    if (!is_logged)
+        report_unlogged_score(context, &error);
     notice_screen_report_saves(context);
 }
 
@@ -153,6 +193,11 @@ static void end_floor_for_bot(const ScreenContext *context)
     const bool has_won = context->session->run->game.phase == PHASE_WON;
     Run *next = NULL;
 
+    if (!has_won && run_is_descent(context->session->run)) {
+        session_finish(context->session);
+        screen_stack_close_all(context->stack);
+        return;
+    }
     if (has_won && context->session->role == ROLE_BOT) {
         game_flow_next_floor(context);
         return;
@@ -167,16 +212,19 @@ static void end_floor_for_bot(const ScreenContext *context)
 
 static void end_floor_for_player(const ScreenContext *context)
 {
+    const Run *run = context->session->run;
     Error error;
+    const bool is_logged = game_results_end_floor(context, &error);
 
+    if (run_is_descent(run) && run_is_over(run)) {
+        session_finish(context->session);
+        autosave_discard(context->autosave);
+    }
     hud_clear_messages(context->hud);
     screen_stack_close_all(context->stack);
     autosave_in_play(context);
-    if (high_scores_record(context->session->run, &context->settings->name, context->paths, &error))
-        return;
-    if (error.kind != ERROR_DAMAGED)
-        error_prefix(&error, "The score was not recorded. ");
-    notice_screen_open(context, error.text);
+    if (!is_logged)
+        report_unlogged_score(context, &error);
 }
 
 void game_flow_after_tick(const ScreenContext *context)
@@ -195,7 +243,7 @@ void game_flow_after_tick(const ScreenContext *context)
     }
 }
 
-void game_flow_after_room_state(const ScreenContext *context, bool is_new_round)
+void game_flow_after_state(const ScreenContext *context, bool is_new_round)
 {
     audio_stop_sounds(context->audio);
     if (is_new_round) {

@@ -10,7 +10,7 @@ static void build_menu(const Screen *screen, Menu *menu)
 
     menu->panel.title = "MENU";
     menu_add(menu, "Resume", "", (MenuAction){.choose = menu_resume_game});
-    if (autosave_applies(context->autosave))
+    if (autosave_applies(context->autosave) && !run_is_descent(context->session->run))
         menu_add_link(menu, "Save", &save_screen);
     menu_add_common_links(context, menu);
     menu_add_link(menu, "New game", &skill_screen);

@@ -1,9 +1,11 @@
 #include "screens/game_screen.h"
 
+#include "screens/descent_screens.h"
 #include "screens/game_view.h"
 #include "screens/map_screen.h"
 #include "screens/result_screens.h"
 #include "screens/screen_stack.h"
+#include "screens/spectator_keys.h"
 #include "screens/title_screen.h"
 #include "ui/window_size.h"
 
@@ -15,6 +17,10 @@ static const ScreenDef *screen_for_session(const Session *session)
 
     if (session->role == ROLE_DEMO)
         return &title_screen;
+    if (session_is_spectating(session))
+        return NULL;
+    if (run_is_descent(session->run) && (session->is_finished || run_is_over(session->run)))
+        return &descent_over_screen;
     if (session->is_finished)
         return &ending_screen;
     return session_is_multiplayer(session) ? NULL : by_phase[session->run->game.phase];
@@ -31,6 +37,8 @@ static void enter(Screen *screen)
 /* The controls have already had the keys that are held. */
 static bool take_key(Screen *screen, const ScreenKey *key)
 {
+    if (session_is_spectating(screen->context->session))
+        return spectator_keys_take(screen->context, key);
     if (map_screen_take_travel_key(screen->context, key))
         return true;
     return key->is_fresh && controls_perform(&screen->context->keys->controls, key->action);
@@ -48,7 +56,7 @@ static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
         route_stop(&context->keys->route);
     if (is_press && event->row >= game_view_rows(context))
         screen_stack_push(context->stack, &map_screen);
-    else
+    else if (!session_is_spectating(context->session))
         mouse_look_event(&context->keys->controls.mouse, event, window->cols,
                          context->settings->values[SETTING_MOUSE_SPEED]);
 }

@@ -5,7 +5,9 @@
 #include "screens/game_flow.h"
 #include "screens/notice_screen.h"
 #include "screens/screen_stack.h"
+#include "session/replay_source.h"
 #include "session/room_source.h"
+#include "session/watch_source.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -21,6 +23,8 @@ struct Destination {
     bool keeps_autosave;
     char room[ROOM_NAME_CAPACITY];
     GameMode mode;
+    RunKind kind;
+    int seed, floor, pid;
 };
 
 static void go_unsaved(const ScreenContext *context, const void *argument)
@@ -60,6 +64,9 @@ static Run *begin_run(const ScreenContext *context, const Destination *destinati
 {
     const GameSetup setup = game_setup(destination->skill, context->options.seed);
 
+    if (destination->kind != RUN_LEVELS)
+        return run_begin_descent(context->paths, destination->kind, destination->seed, 1,
+                                 destination->skill, error);
     return run_begin(context->paths, destination->source, 0, setup, error);
 }
 
@@ -80,6 +87,63 @@ void game_switch_to_new(const ScreenContext *context, const char *source, int sk
 
     path_format(destination.source, "%s", source);
     save_and_go(context, &destination);
+}
+
+void game_switch_to_descent(const ScreenContext *context, RunKind kind, int seed)
+{
+    save_and_go(context, &(Destination){.go = start_new_run,
+                                        .skill = context->options.skill,
+                                        .role = ROLE_PLAYER,
+                                        .kind = kind,
+                                        .seed = seed});
+}
+
+static bool start_replay(const ScreenContext *context, const Destination *destination, Error *error)
+{
+    GameStart start = {.role = ROLE_REPLAY, .slot = NO_SLOT};
+
+    start.run = replay_source_open(&start.source, context->paths, destination->source,
+                                   PLAYBACK_WHOLE, error);
+    if (start.run == NULL)
+        return false;
+
+    const Playback *playback = &replay_source_replay(start.source)->playback;
+    const int chapter =
+        int_clamp(destination->floor - start.run->floor, 0, playback->chapter_count - 1);
+    game_flow_start(context, &start);
+    if (!replay_source_seek(context->session, playback->chapters[chapter].tick, error))
+        return false;
+    game_flow_after_state(context, true);
+    return true;
+}
+
+void game_switch_to_replay(const ScreenContext *context, const char *path, int floor)
+{
+    Destination destination = {.go = start_replay, .floor = floor};
+
+    path_format(destination.source, "%s", path);
+    save_and_go(context, &destination);
+}
+
+static bool start_watching(const ScreenContext *context, const Destination *destination,
+                           Error *error)
+{
+    Presence player;
+    GameStart start = {.role = ROLE_WATCHER, .slot = NO_SLOT, .watched = &player};
+
+    if (!presence_read(&player, context->paths, destination->pid) ||
+        player.activity != ACTIVITY_PLAYING)
+        return error_set(error, "That game is over.");
+    start.run = watch_source_open(&start.source, context->paths, &player, error);
+    if (start.run == NULL)
+        return false;
+    game_flow_start(context, &start);
+    return true;
+}
+
+void game_switch_to_watching(const ScreenContext *context, int pid)
+{
+    save_and_go(context, &(Destination){.go = start_watching, .pid = pid});
 }
 
 void game_switch_to_title(const ScreenContext *context)
@@ -128,12 +192,15 @@ void game_switch_to_slot(const ScreenContext *context, int slot)
 {
     const bool is_own_slot = slot == context->autosave->slot;
     const bool may_go_back = is_own_slot || !slot_is_automatic(slot);
+    const bool is_own_descent = is_own_slot && run_is_descent(context->session->run);
     const bool goes_back = may_go_back && is_same_attempt(context, slot);
     const Destination destination = {
         .go = load_slot, .slot = slot, .keeps_autosave = goes_back && !is_own_slot};
 
     /* The game's own slot holds something else until a save succeeds, which would replace it. */
-    if (goes_back)
+    if (is_own_descent)
+        screen_stack_close_all(context->stack); /* there is no going back on one life */
+    else if (goes_back)
         go_unsaved(context, &destination);
     else if (is_own_slot)
         ask_to_go_unsaved(context, &destination,
@@ -187,7 +254,8 @@ void game_switch_to_room(const ScreenContext *context, const char *room, GameMod
     const Client *client = room_source_client(context->session->source);
     Destination destination = {.go = join_room, .skill = context->options.skill, .mode = mode};
 
-    if (client != NULL && client_is_connected(client) && strcmp(room, client->room) == 0) {
+    if (client != NULL && client_is_connected(client) && strcmp(room, client->room) == 0 &&
+        !session_is_spectating(context->session)) {
         screen_stack_close_all(context->stack);
         return;
     }

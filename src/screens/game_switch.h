@@ -10,6 +10,15 @@
 /* `source` is as for run_begin. */
 void game_switch_to_new(const ScreenContext *context, const char *source, int skill);
 
+/* `kind` is RUN_DESCENT or RUN_DAILY. */
+void game_switch_to_descent(const ScreenContext *context, RunKind kind, int seed);
+
+/* Plays a recording from the beginning of `floor`, or of the whole if that is 0. */
+void game_switch_to_replay(const ScreenContext *context, const char *path, int floor);
+
+/* Looks on at the game of another process. */
+void game_switch_to_watching(const ScreenContext *context, int pid);
+
 void game_switch_to_title(const ScreenContext *context);
 void game_switch_to_slot(const ScreenContext *context, int slot);
 void game_switch_to_newest_save(const ScreenContext *context);

@@ -7,6 +7,7 @@
 #include "game/weapons.h"
 #include "input/hint_text.h"
 #include "render/foreground.h"
+#include "screens/spectator_bar.h"
 #include "screens/step_time.h"
 #include "session/room_source.h"
 #include "ui/multiplayer_hud.h"
@@ -29,7 +30,9 @@ int game_view_rows(const ScreenContext *context)
 {
     const int rows = context->window->rows;
 
-    return has_hud(context) ? rows - status_bar_rows(rows) : rows;
+    if (!has_hud(context))
+        return rows;
+    return rows - status_bar_rows(rows) - session_is_spectating(context->session);
 }
 
 static void draw_world(const ScreenContext *context, const DrawTarget *target)
@@ -75,6 +78,12 @@ static void draw_names_and_crosshair(const ScreenContext *context, const DrawTar
 
 static const char *key_hint(const ScreenContext *context)
 {
+    if (context->options.lacks_keyboard)
+        return "";
+    if (context->session->role == ROLE_REPLAY)
+        return "Space pause  [ ] floor  {map} map  {quit} quit";
+    if (context->session->role == ROLE_WATCHER)
+        return "{map} map  {menu} menu  {quit} quit";
     if (is_picking_lock(context))
         return step_time_is_on(context) ? "{wait} lets it fall  {back} leaves"
                                         : "{back} leaves the lock";
@@ -128,6 +137,8 @@ static void draw_status_bar(const ScreenContext *context, const TextWriter *writ
         describe_lantern(&context->session->run->game, session_viewed_player(context->session)),
         step_time_is_on(context) ? "STEP TIME " : "",
         context->keys->controls.always_run ? "RUN " : "");
+    if (context->presence->watcher_count > 0)
+        string_append(modes, sizeof modes, "%d watching ", context->presence->watcher_count);
     status_bar_draw(writer,
                     &(StatusBar){.game = &context->session->run->game,
                                  .player = session_viewed_player(context->session),
@@ -180,6 +191,8 @@ void game_view_draw_hud(const ScreenContext *context, const DrawTarget *target, 
     const Client *client = room_source_client(context->session->source);
 
     draw_status_bar(context, &target->writer, hint);
+    if (session_is_spectating(context->session))
+        spectator_bar_draw(context, &target->writer, game_view_rows(context));
     if (is_over_view)
         draw_messages(context, &target->writer);
     else

@@ -14,6 +14,7 @@ typedef struct {
     void (*perform)(const ScreenContext *context);
     bool needs_game; /* only where the top screen has `allows_game_keys` */
     bool needs_room;
+    bool needs_part; /* not for one who only looks on */
 } Hotkey;
 
 static void toggle_always_run(const ScreenContext *context)
@@ -46,7 +47,10 @@ static void next_look(const ScreenContext *context)
 static const Hotkey hotkeys[ACTION_COUNT] = {
     [ACTION_ALWAYS_RUN] = {.perform = toggle_always_run},
     [ACTION_MAP] = {.toggles = &map_screen, .needs_game = true},
-    [ACTION_CHAT] = {.toggles = &chat_screen, .needs_game = true, .needs_room = true},
+    [ACTION_CHAT] = {.toggles = &chat_screen,
+                     .needs_game = true,
+                     .needs_room = true,
+                     .needs_part = true},
     [ACTION_SCORES] = {.perform = toggle_scores, .needs_room = true},
     [ACTION_LOOK] = {.perform = next_look},
     [ACTION_LINK] = {.perform = toggle_link},
@@ -61,6 +65,8 @@ static bool is_allowed(const ScreenContext *context, const Hotkey *hotkey)
     const ScreenDef *top = context->stack->top->def;
 
     if (hotkey->needs_room && !session_is_multiplayer(context->session))
+        return false;
+    if (hotkey->needs_part && session_is_spectating(context->session))
         return false;
     return !hotkey->needs_game || top->allows_game_keys || top == hotkey->toggles;
 }

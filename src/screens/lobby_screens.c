@@ -1,7 +1,7 @@
 #include "screens/lobby_screens.h"
 
 #include "base/string_append.h"
-#include "campaign/host_levels.h"
+#include "campaign/host/host_levels.h"
 #include "room/room_join.h"
 #include "screens/game_switch.h"
 #include "screens/menu.h"
@@ -108,7 +108,8 @@ static void build_rooms_menu(const Screen *screen, Menu *menu)
 }
 
 const ScreenDef rooms_screen = {MENU_HANDLERS, .build_menu = build_rooms_menu,
-                                .state_size = sizeof(Lobby), .enter = list_levels_and_rooms};
+                                .state_size = sizeof(Lobby), .enter = list_levels_and_rooms,
+                                .refresh = list_levels_and_rooms};
 
 static void play_level(Screen *screen, int index)
 {

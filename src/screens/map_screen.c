@@ -3,6 +3,7 @@
 #include "input/hint_text.h"
 #include "screens/game_view.h"
 #include "screens/screen_stack.h"
+#include "screens/spectator_keys.h"
 #include "session/travel.h"
 #include "ui/window_size.h"
 
@@ -117,7 +118,7 @@ static bool take_command(Screen *screen, const ScreenKey *key)
     else if (key->event.key == KEY_ESCAPE)
         screen_stack_pop(context->stack);
     else
-        return false;
+        return session_is_spectating(context->session) && spectator_keys_take(context, key);
     return true;
 }
 
@@ -173,17 +174,22 @@ static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
 
 static void draw(const Screen *screen, const DrawTarget *target)
 {
+    static const char player_keys[] =
+        "Arrows: cursor\n{use}: go there\n{explore}: explore\n{lamp}: to a lamp\n"
+        "{stairs}: to stairs\n{zoom-in} {zoom-out}: zoom\nClick: go\n{map}: close\n";
+    static const char spectator_keys[] =
+        "Arrows: cursor\n{zoom-in} {zoom-out}: zoom\n{map}: close\n";
+    const bool is_spectating = session_is_spectating(screen->context->session);
     const Automap automap = map_screen_automap(screen);
     char keys[HUD_MESSAGE_CAPACITY];
 
-    hint_text_expand(screen->context->keymap,
-                     "Arrows: cursor\n{use}: go there\n{explore}: explore\n{lamp}: to a "
-                     "lamp\n{stairs}: to stairs\n"
-                     "{zoom-in} {zoom-out}: zoom\nClick: go\n{map}: close\n",
-                     keys, sizeof keys);
+    hint_text_expand(screen->context->keymap, is_spectating ? spectator_keys : player_keys, keys,
+                     sizeof keys);
     automap_draw(&automap, target->renderer, &target->writer, keys);
     game_view_draw_hud(screen->context, target,
-                       "{use} go  {explore} explore  {lamp} lamp  {stairs} stairs", false);
+                       is_spectating ? "{map} view"
+                                     : "{use} go  {explore} explore  {lamp} lamp  {stairs} stairs",
+                       false);
 }
 
 static Hash picture_signature(Screen *screen, Renderer *renderer)

@@ -1,5 +1,7 @@
 #include "screens/menu.h"
 
+#include <string.h>
+
 void menu_add(Menu *menu, const char *label, const char *value, MenuAction action)
 {
     if (menu->panel.line_count < MAX_PANEL_LINES)
@@ -57,6 +59,34 @@ void menu_build(const Screen *screen, Menu *menu)
     for (int line = 0; line < panel->line_count && panel->chosen < screen->chosen_line; line++) {
         if (can_be_chosen(&menu->actions[line]))
             panel->chosen = line;
+    }
+}
+
+/* What follows a comma is a figure, which may change while the line stands for the same thing. */
+static bool is_same_line(const PanelLine *a, const PanelLine *b)
+{
+    const size_t length = strcspn(a->label, ",");
+
+    return strcspn(b->label, ",") == length && strncmp(a->label, b->label, length) == 0;
+}
+
+void menu_refresh(Screen *screen)
+{
+    Menu before;
+    Menu after;
+
+    menu_build(screen, &before);
+    screen->def->refresh(screen);
+    menu_build(screen, &after);
+    if (before.panel.line_count == after.panel.line_count &&
+        memcmp(before.panel.lines, after.panel.lines, sizeof after.panel.lines) == 0)
+        return;
+    screen_stack_invalidate(screen->context->stack);
+    for (int line = 0; line < after.panel.line_count && before.panel.chosen >= 0; line++) {
+        if (is_same_line(&before.panel.lines[before.panel.chosen], &after.panel.lines[line])) {
+            screen->chosen_line = line;
+            return;
+        }
     }
 }
 

@@ -29,6 +29,9 @@ void menu_draw(const Screen *screen, const DrawTarget *target);
 /* The screen's menu as it stands. The chosen line is one that can be chosen, if any can. */
 void menu_build(const Screen *screen, Menu *menu);
 
+/* Calls the screen's `refresh`. The choice stays on its line, if that has only moved. */
+void menu_refresh(Screen *screen);
+
 /* Lines past MAX_PANEL_LINES are ignored. */
 void menu_add(Menu *menu, const char *label, const char *value, MenuAction action);
 void menu_add_link(Menu *menu, const char *label, const ScreenDef *opens);

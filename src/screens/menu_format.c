@@ -5,21 +5,15 @@
 #include <stdio.h>
 
 void menu_format_date(const Window *window, time_t when, DateDetail detail,
-                      char text[MENU_TIME_CAPACITY])
+                      char text[DATE_TEXT_CAPACITY])
 {
     enum { MIN_COLS_FOR_DATES = 76 };
     struct tm local;
 
     text[0] = '\0';
     if (window->cols >= MIN_COLS_FOR_DATES && localtime_r(&when, &local) != NULL)
-        strftime(text, MENU_TIME_CAPACITY, detail == DATE_WITH_TIME ? "%Y-%m-%d %H:%M" : "%Y-%m-%d",
+        strftime(text, DATE_TEXT_CAPACITY, detail == DATE_WITH_TIME ? "%Y-%m-%d %H:%M" : "%Y-%m-%d",
                  &local);
-}
-
-void menu_format_duration(int seconds, char text[MENU_TIME_CAPACITY])
-{
-    snprintf(text, MENU_TIME_CAPACITY, "%d:%02d", seconds / SECONDS_PER_MINUTE,
-             seconds % SECONDS_PER_MINUTE);
 }
 
 static const char *contents_of(const SlotInfo *info)
@@ -43,7 +37,7 @@ void menu_add_slot(Menu *menu, const Window *window, const SlotList *list, int s
 {
     const SlotInfo *info = &list->slots[slot];
     char label[PANEL_TEXT_CAPACITY];
-    char date[MENU_TIME_CAPACITY] = "";
+    char date[DATE_TEXT_CAPACITY] = "";
 
     menu_format_slot(list, slot, label);
     if (info->is_used)

@@ -2,18 +2,14 @@
 #ifndef DIMHALL_SCREENS_MENU_FORMAT_H
 #define DIMHALL_SCREENS_MENU_FORMAT_H
 
+#include "base/date.h"
 #include "screens/menu.h"
-
-enum { MENU_TIME_CAPACITY = 32 };
 
 typedef enum { DATE_ALONE, DATE_WITH_TIME } DateDetail;
 
 /* In local time. Empty in a window too narrow for a column of dates. */
 void menu_format_date(const Window *window, time_t when, DateDetail detail,
-                      char text[MENU_TIME_CAPACITY]);
-
-/* As minutes and seconds: "4:05". */
-void menu_format_duration(int seconds, char text[MENU_TIME_CAPACITY]);
+                      char text[DATE_TEXT_CAPACITY]);
 
 /* The slot's name and what it holds: "Auto 2  The Kennels, 1:30". */
 void menu_format_slot(const SlotList *list, int slot, char text[PANEL_TEXT_CAPACITY]);

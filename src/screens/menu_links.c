@@ -2,19 +2,21 @@
 
 #include "screens/bindings_screen.h"
 #include "screens/game_switch.h"
-#include "screens/high_scores_screen.h"
 #include "screens/lobby_screens.h"
 #include "screens/save_screens.h"
+#include "screens/scores_screen.h"
 #include "screens/settings_screen.h"
+#include "screens/watch_screen.h"
 
 void menu_add_common_links(const ScreenContext *context, Menu *menu)
 {
     if (save_slots_exist(context->slots))
         menu_add_link(menu, "Load", &load_screen);
     menu_add_link(menu, "Play together", &rooms_screen);
+    menu_add_link(menu, "Watch", &watch_screen);
     menu_add_link(menu, "Settings", &settings_screen);
     menu_add_link(menu, "Keys", &bindings_screen);
-    menu_add_link(menu, "Best scores", &high_scores_screen);
+    menu_add_link(menu, "Best scores", &scores_screen);
 }
 
 static void leave_for_title(Screen *screen, int unused)
@@ -25,8 +27,9 @@ static void leave_for_title(Screen *screen, int unused)
 
 void menu_add_title_link(const ScreenContext *context, Menu *menu)
 {
-    const char *label =
-        session_is_multiplayer(context->session) ? "Leave the room" : "Title screen";
+    const Session *session = context->session;
+    const bool is_in_room = session_is_multiplayer(session) && !session_is_spectating(session);
+    const char *label = is_in_room ? "Leave the room" : "Title screen";
 
     menu_add(menu, label, "", (MenuAction){.choose = leave_for_title});
 }

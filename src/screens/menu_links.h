@@ -4,7 +4,7 @@
 
 #include "screens/menu.h"
 
-/* Load, Play together, Settings, Keys and Best scores. */
+/* Load, Play together, Watch, Settings, Keys and Best scores. */
 void menu_add_common_links(const ScreenContext *context, Menu *menu);
 
 /* Leaves the game, or the room, for the title screen. */

@@ -1,12 +1,28 @@
 #include "screens/name_screen.h"
 
+#include "campaign/host/host_names.h"
 #include "screens/line_editor.h"
 #include "screens/menu.h"
+#include "screens/notice_screen.h"
 #include "screens/settings_change.h"
 
 static void enter(Screen *screen)
 {
     line_editor_init(screen->state, screen->context->settings->name.text, PLAYER_NAME_MAX_LETTERS);
+}
+
+/* On a host, it tells the player if the name cannot be theirs. */
+static bool claim_name(const ScreenContext *context, const PlayerName *name)
+{
+    char key[KEY_ID_CAPACITY];
+    Error error;
+
+    paths_key_id(context->paths, key);
+    if (!context->paths->is_hosted ||
+        host_names_claim(context->paths, key, name, &error) == NAME_GRANTED)
+        return true;
+    notice_screen_tell(context, "SORRY", error.text);
+    return false;
 }
 
 static void keep_name(const Screen *screen)
@@ -16,7 +32,7 @@ static void keep_name(const Screen *screen)
 
     line_editor_text(screen->state, text);
     changed.name = player_name_from(text);
-    if (changed.name.text[0] != '\0')
+    if (changed.name.text[0] != '\0' && claim_name(screen->context, &changed.name))
         settings_change(screen->context, &changed);
 }
 

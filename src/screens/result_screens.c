@@ -4,10 +4,10 @@
 #include "game/scoring.h"
 #include "screens/game_flow.h"
 #include "screens/game_menu_screen.h"
-#include "screens/high_scores_screen.h"
 #include "screens/menu_format.h"
 #include "screens/menu_links.h"
 #include "screens/save_screens.h"
+#include "screens/scores_screen.h"
 
 #include <stdio.h>
 
@@ -33,10 +33,10 @@ static void add_count(Menu *menu, const char *label, int done, int possible, int
 static void add_time(Menu *menu, const Run *run, int bonus)
 {
     char result[PANEL_TEXT_CAPACITY];
-    char par[MENU_TIME_CAPACITY];
+    char par[DATE_TEXT_CAPACITY];
 
-    menu_format_duration(run->game.ticks / GAME_TICKS_PER_SECOND, result);
-    menu_format_duration(run->level.par_seconds, par);
+    date_format_duration(run->game.ticks / GAME_TICKS_PER_SECOND, result);
+    date_format_duration(run->level.par_seconds, par);
     if (run->level.par_seconds > 0)
         string_append(result, sizeof result, ", par %s", par);
     add_result(menu, "Time", result, bonus);
@@ -121,18 +121,16 @@ static void build_ending(const Screen *screen, Menu *menu)
     static const char epilogue[] =
         "The Castellan's fire is out. The last lamp of the keep is burning, and floor "
         "by floor above you the others have answered. The wardens lie down where they stand. It is "
-        "a "
-        "long climb home, and lit all the way.";
+        "a long climb home, and lit all the way.";
     const Run *run = screen->context->session->run;
-    const bool is_own_campaign = run->source[0] == '\0';
 
     menu->panel.title = "THE END";
-    panel_add_text(&menu->panel, is_own_campaign ? epilogue : "You have found the way out.",
+    panel_add_text(&menu->panel, run_is_in_keep(run) ? epilogue : "You have found the way out.",
                    screen->context->window->cols);
     menu_add_gap(menu);
     add_number(menu, "Score", run_player(run)->inventory.score);
     menu_add_gap(menu);
-    menu_add_link(menu, "Best scores", &high_scores_screen);
+    menu_add_link(menu, "Best scores", &scores_screen);
     menu_add_title_link(screen->context, menu);
     menu_add_quit(menu);
 }

@@ -44,6 +44,7 @@ static void write_slot(const ScreenContext *context, const void *argument)
     const int *slot = argument;
     Error error;
 
+    session_mark_recording(context->session);
     if (save_slots_write(context->slots, *slot, context->session->run, &error)) {
         autosave_mark_saved(context->autosave);
         screen_stack_close_all(context->stack);

@@ -3,6 +3,8 @@
 #define DIMHALL_SCREENS_SCREEN_H
 
 #include "audio/audio.h"
+#include "campaign/presence.h"
+#include "campaign/scores/share_text.h"
 #include "config/settings.h"
 #include "screens/window.h"
 #include "session/autosave.h"
@@ -19,8 +21,18 @@ typedef struct Menu Menu;
 typedef struct {
     int skill; /* of new games where the menu does not ask */
     uint64_t seed;
-    int idle_seconds; /* after which a hosted player is dropped; 0 unless it is hosted */
+    bool has_seed;           /* it was given, so every descent has it */
+    const char *record_path; /* of --record; or NULL */
+    bool lacks_keyboard;     /* the screens are only being filmed */
+    int idle_seconds;        /* after which a hosted player is dropped; 0 unless it is hosted */
 } PlayOptions;
+
+/* What game_results keeps of the run in hand. */
+typedef struct {
+    int logged_ticks;                     /* the run's total, when it began or was last logged */
+    int place;                            /* of a descent that is over, on its board; or 0 */
+    char share_text[SHARE_TEXT_CAPACITY]; /* of the last descent to end; or empty */
+} GameResults;
 
 /* All that screens may reach. Each part is borrowed, and is changed through its own module. */
 typedef struct {
@@ -36,6 +48,9 @@ typedef struct {
     Hud *hud;
     KeySource *keys;
     Audio *audio;
+    GameResults *results;
+    OwnPresence *presence;
+    Presence *watched; /* with ROLE_WATCHER, whose game it is */
 } ScreenContext;
 
 typedef struct {
@@ -71,6 +86,9 @@ struct ScreenDef {
     /* Only for a screen that moves by itself: called in place of each tick of the game. */
     void (*tick)(Screen *screen);
 
+    /* Only for a menu of things that others change: called each second while it is on top. */
+    void (*refresh)(Screen *screen);
+
     void (*draw)(const Screen *screen, const DrawTarget *target);
 
     /*
@@ -101,6 +119,21 @@ struct Screen {
     int chosen_line; /* of its menu */
     Screen *below;
 };
+
+/* Everything is borrowed. */
+static inline DrawTarget screen_draw_target(const ScreenContext *context, Renderer *renderer,
+                                            DetailCuts cuts, Grid *grid, const LinkFigures *link)
+{
+    const RenderStyle *style = &context->window->style;
+
+    return (DrawTarget){
+        .renderer = renderer,
+        .cuts = cuts,
+        .writer = {.grid = grid,
+                   .palette = &renderer->palette,
+                   .ascii = style->glyphs == GLYPHS_SPACE || style->look == LOOK_ASCII},
+        .link = link};
+}
 
 static inline bool screen_context_is_hosted(const ScreenContext *context)
 {

@@ -1,6 +1,7 @@
 #include "screens/title_screen.h"
 
-#include "campaign/host_levels.h"
+#include "campaign/host/host_levels.h"
+#include "screens/descent_screens.h"
 #include "screens/game_switch.h"
 #include "screens/lobby_screens.h"
 #include "screens/menu_format.h"
@@ -30,9 +31,9 @@ static void continue_game(Screen *screen, int unused)
 
 static void add_host_rules(const ScreenContext *context, Menu *menu)
 {
-    char idle_time[MENU_TIME_CAPACITY];
+    char idle_time[DATE_TEXT_CAPACITY];
 
-    menu_format_duration(context->options.idle_seconds, idle_time);
+    date_format_duration(context->options.idle_seconds, idle_time);
     menu_add_gap(menu);
     panel_add(&menu->panel, save_slots_exist(context->slots) ? "Playing as" : "Guest, no saves",
               context->settings->name.text);
@@ -54,6 +55,8 @@ static void build_menu(const Screen *screen, Menu *menu)
                  (MenuAction){.choose = continue_game});
     }
     menu_add_link(menu, "New game", &skill_screen);
+    menu_add_link(menu, "Daily descent", &daily_screen);
+    menu_add(menu, "Endless descent", "", (MenuAction){.choose = descent_begin_endless});
     if (state->levels.count > 0)
         menu_add_link(menu, "Other levels", &host_levels_screen);
     menu_add_common_links(context, menu);

@@ -6,7 +6,7 @@
 
 enum { AUTOSAVE_INTERVAL_TICKS = SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND };
 
-void autosave_init(Autosave *autosave, SaveSlots *slots, const Session *session)
+void autosave_init(Autosave *autosave, SaveSlots *slots, Session *session)
 {
     *autosave = (Autosave){.slots = slots, .session = session, .slot = NO_SLOT};
 }
@@ -65,6 +65,7 @@ static bool write_to_slot(Autosave *autosave, Error *error)
     if (autosave->slot == NO_SLOT)
         return error_set(error, "other runs have all the autosaves");
     save_slots_path(autosave->slots, autosave->slot, path);
+    session_mark_recording(autosave->session);
     return save_write(autosave->session->run, path, error);
 }
 

@@ -6,14 +6,14 @@
 #include "session/session.h"
 
 typedef struct {
-    SaveSlots *slots;       /* borrowed */
-    const Session *session; /* borrowed */
-    int slot;               /* locked; or NO_SLOT */
+    SaveSlots *slots; /* borrowed */
+    Session *session; /* borrowed */
+    int slot;         /* locked; or NO_SLOT */
     int ticks_unsaved;
     Hash saved_state; /* of the game as it was last saved or loaded, in any slot */
 } Autosave;
 
-void autosave_init(Autosave *autosave, SaveSlots *slots, const Session *session);
+void autosave_init(Autosave *autosave, SaveSlots *slots, Session *session);
 
 /* True for a player's solo game that is under way, if there is a directory to save in. */
 bool autosave_applies(const Autosave *autosave);

@@ -1,4 +1,4 @@
-/* Where a session's commands come from: the keys, the bot or a room. */
+/* Where a session's commands come from: the keys, the bot, a room or a recording. */
 #ifndef DIMHALL_SESSION_COMMAND_SOURCE_H
 #define DIMHALL_SESSION_COMMAND_SOURCE_H
 
@@ -37,6 +37,12 @@ typedef struct {
     /* True if the source will never get any further on this floor. */
     bool (*is_stuck)(const void *state);
 
+    /* Only for a source with a pace of its own: how many events one tick of the clock is worth. */
+    int (*take_due)(void *state);
+
+    /* True if nothing will be due until the player does something. */
+    bool (*is_paused)(const void *state);
+
     /* Only for a source that has its own clock: a descriptor that shows when events come, or -1. */
     int (*clock_fd)(const void *state);
 
@@ -57,9 +63,10 @@ static inline SourceEvent source_event_tick(const Run *run, Command command)
     return event;
 }
 
+/* Safe on a zeroed source. */
 static inline void command_source_enter_floor(CommandSource source, const Run *run)
 {
-    if (source.ops->enter_floor != NULL)
+    if (source.ops != NULL && source.ops->enter_floor != NULL)
         source.ops->enter_floor(source.state, run);
 }
 

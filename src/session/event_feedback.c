@@ -146,7 +146,7 @@ static void react(EventFeedback *feedback, const GameEvent *event)
         give_hint(feedback, &feedback->turn_round_hints, "{turn-round} turns to face the attacker");
     hud_mark_event(feedback->hud, event, viewer);
     event_sounds_play(feedback->audio, level, event, viewer);
-    if (!session_has_own_clock(session))
+    if (!session_has_own_clock(session) && !session_is_spectating(session))
         feedback->hit_stop = micros_max(feedback->hit_stop, hit_stop);
     feedback->wants_bell |= reactions[event->kind].rings_bell;
 }

@@ -1,5 +1,6 @@
 #include "session/key_source.h"
 
+#include "campaign/recording/recording_format.h"
 #include "game/opponents.h"
 #include "game/raycast.h"
 
@@ -41,6 +42,17 @@ static bool sees_awake_opponent(const Game *game, const Player *player)
     return false;
 }
 
+/* Turns are made in whole units, which keeps a recording small. */
+static Angle round_turn(KeySource *keys, Angle turn)
+{
+    const Angle wanted = turn + keys->turn_remainder;
+    const Angle made =
+        (wanted + RECORDING_TURN_UNIT / 2) / RECORDING_TURN_UNIT * RECORDING_TURN_UNIT;
+
+    keys->turn_remainder = wanted - made;
+    return made;
+}
+
 static SourceEvent next_event(void *state, Run *run)
 {
     KeySource *keys = state;
@@ -48,6 +60,7 @@ static SourceEvent next_event(void *state, Run *run)
     const bool has_route = route_is_travelling(&keys->route);
     Command command = controls_tick(&keys->controls, &run->game, run->seat);
 
+    command.turn = round_turn(keys, command.turn);
     keys->route_met_opponent = has_route && sees_awake_opponent(&run->game, player);
     if (keys->route_met_opponent)
         route_stop(&keys->route);

@@ -12,6 +12,7 @@ typedef struct {
     RouteFollower route;
     bool route_is_held;      /* it is still being drawn, so the walk has not begun */
     bool route_met_opponent; /* and so ended, in the last tick */
+    Angle turn_remainder;    /* asked for, but too small to have been made yet */
 } KeySource;
 
 void key_source_init(KeySource *keys);

@@ -28,7 +28,7 @@ static void take_local_command(RoomSource *room, Run *run)
 
 static void send_answer(RoomSource *room)
 {
-    if (room->unanswered_ticks > 0)
+    if (room->unanswered_ticks > 0 && room->local.ops != NULL)
         client_send_command(&room->client, room->answer);
     room->unanswered_ticks = 0;
     room->answer = (Command){0};
@@ -41,7 +41,7 @@ static SourceEvent take_tick(RoomSource *room)
     memcpy(event.commands, room->received.commands, sizeof event.commands);
     room->unanswered_ticks++;
     event.is_late = room->unanswered_ticks > TICK_TIMER_MAX_CATCH_UP;
-    room->owes_local_tick = !event.is_late;
+    room->owes_local_tick = !event.is_late && room->local.ops != NULL;
     return event;
 }
 

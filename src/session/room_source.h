@@ -6,7 +6,10 @@
 #include "room/client.h"
 #include "session/command_source.h"
 
-/* Takes over a connected client and `local`. The caller closes it, or hands it to a session. */
+/*
+ * Takes over a connected client and `local`, which is zeroed for a watcher. The caller closes it,
+ * or hands it to a session.
+ */
 CommandSource room_source_new(const Client *client, CommandSource local);
 
 /* NULL unless the source is a room. */

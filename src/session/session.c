@@ -2,23 +2,7 @@
 
 #include <assert.h>
 
-void session_start(Session *session, Run *run, CommandSource source, SessionRole role)
-{
-    command_source_close(session->source);
-    session->source = source;
-    session->role = role;
-    session->viewed_seat = run->seat;
-    session_replace_run(session, run);
-}
-
-void session_free(Session *session)
-{
-    command_source_close(session->source);
-    run_free(session->run);
-    *session = (Session){0};
-}
-
-void session_replace_run(Session *session, Run *run)
+static void take_run(Session *session, Run *run)
 {
     assert(run != session->run && session->viewed_seat < run->game.player_count);
     run_free(session->run);
@@ -28,9 +12,68 @@ void session_replace_run(Session *session, Run *run)
     command_source_enter_floor(session->source, run);
 }
 
+void session_start(Session *session, Run *run, CommandSource source, SessionRole role)
+{
+    Error ignored; /* the recorder remembers it */
+
+    session_stop_recording(session, &ignored);
+    command_source_close(session->source);
+    session->source = source;
+    session->role = role;
+    session->viewed_seat = run->seat;
+    take_run(session, run);
+}
+
+void session_record(Session *session, const RecorderSetup *setup)
+{
+    assert(!session_is_multiplayer(session));
+    recorder_start(&session->recorder, setup, session->run);
+}
+
+void session_mark_recording(Session *session)
+{
+    if (session->run != NULL)
+        recorder_mark(&session->recorder, session->run);
+}
+
+bool session_stop_recording(Session *session, Error *error)
+{
+    session_mark_recording(session);
+    recorder_stop(&session->recorder);
+    *error = session->recorder.fault;
+    return !session->recorder.lacks_copy;
+}
+
+void session_free(Session *session)
+{
+    Error ignored;
+
+    session_stop_recording(session, &ignored);
+    command_source_close(session->source);
+    run_free(session->run);
+    *session = (Session){0};
+}
+
+void session_replace_run(Session *session, Run *run)
+{
+    session_mark_recording(session);
+    take_run(session, run);
+    recorder_add_floor(&session->recorder, run);
+}
+
 void session_retry(Session *session)
 {
+    const RecorderSetup setup = session->recorder.setup;
+    const int64_t id = session->run->id;
+
+    session_mark_recording(session);
     run_retry(session->run);
+    if (session->run->id != id && session->recorder.is_recording) {
+        recorder_stop(&session->recorder);
+        session_record(session, &setup);
+    } else {
+        recorder_add_retry(&session->recorder);
+    }
     command_source_enter_floor(session->source, session->run);
 }
 
@@ -43,10 +86,12 @@ SourceEvent session_step(Session *session)
 {
     const SourceEvent event = session->source.ops->next(session->source.state, session->run);
 
-    if (event.kind == SOURCE_TICK)
+    if (event.kind == SOURCE_TICK) {
         game_tick(&session->run->game, event.commands);
-    else if (event.kind == SOURCE_STATE)
+        recorder_add_tick(&session->recorder, session->run, event.commands[0]);
+    } else if (event.kind == SOURCE_STATE) {
         session_replace_run(session, event.run);
+    }
     return event;
 }
 
@@ -54,6 +99,20 @@ void session_view_seat(Session *session, int seat)
 {
     assert(seat >= 0 && seat < session->run->game.player_count);
     session->viewed_seat = seat;
+}
+
+int session_take_due(Session *session)
+{
+    const CommandSource source = session->source;
+
+    return source.ops->take_due != NULL ? source.ops->take_due(source.state) : 1;
+}
+
+bool session_is_paused(const Session *session)
+{
+    const CommandSource source = session->source;
+
+    return source.ops->is_paused != NULL && source.ops->is_paused(source.state);
 }
 
 bool session_has_own_clock(const Session *session)

@@ -2,12 +2,15 @@
 #ifndef DIMHALL_SESSION_SESSION_H
 #define DIMHALL_SESSION_SESSION_H
 
+#include "campaign/recording/recorder.h"
 #include "session/command_source.h"
 
 typedef enum {
-    ROLE_PLAYER, /* the only role whose game is saved or scored */
-    ROLE_BOT,    /* the bot plays, and the player watches */
-    ROLE_DEMO,   /* the bot plays behind the title screen */
+    ROLE_PLAYER,  /* the only role whose game is saved or scored */
+    ROLE_BOT,     /* the bot plays, and the player watches */
+    ROLE_DEMO,    /* the bot plays behind the title screen */
+    ROLE_REPLAY,  /* the player watches a recording */
+    ROLE_WATCHER, /* the player watches a game that another is playing now */
 } SessionRole;
 
 /* Starts zeroed. */
@@ -15,6 +18,7 @@ typedef struct {
     Run *run;             /* owned; its seat is the one that is controlled */
     CommandSource source; /* owned */
     SessionRole role;
+    Recorder recorder;
     int viewed_seat;  /* whose eyes the camera uses */
     bool is_finished; /* the last floor has been left, so there is nothing more to save */
     int run_serial;   /* changes whenever `run` is replaced */
@@ -23,6 +27,15 @@ typedef struct {
 /* Takes over `run` and `source`, and frees any that it had. The camera is the controlled player's.
  */
 void session_start(Session *session, Run *run, CommandSource source, SessionRole role);
+
+/* Records a solo session from now until the next is started. */
+void session_record(Session *session, const RecorderSetup *setup);
+
+/* Brings the run's mark in its recording up to date. Call it before the run is saved or scored. */
+void session_mark_recording(Session *session);
+
+/* Finishes the recording. False if a copy of this or an earlier one was wanted but not made. */
+bool session_stop_recording(Session *session, Error *error);
 
 void session_free(Session *session);
 
@@ -49,6 +62,18 @@ static inline bool session_is_multiplayer(const Session *session)
 {
     return session->run->game.mode != GAME_SOLO;
 }
+
+/* True if the player only looks on at a recording or at another's game. */
+static inline bool session_is_spectating(const Session *session)
+{
+    return session->role == ROLE_REPLAY || session->role == ROLE_WATCHER;
+}
+
+/* How many steps to take for one tick of the clock. */
+int session_take_due(Session *session);
+
+/* True if no step will be due until the player does something. */
+bool session_is_paused(const Session *session);
 
 /* True if the source says when ticks happen. Otherwise each step is one tick. */
 bool session_has_own_clock(const Session *session);

@@ -2,6 +2,8 @@
 
 #include "base/string_append.h"
 
+#include <string.h>
+
 enum { BORDER = 1, MARGIN = 2, GUTTER = 3 };
 
 typedef struct {
@@ -29,6 +31,23 @@ void panel_add_text(Panel *panel, const char *text, int cols)
     while (
         text_wrap(&text, int_min(cols - 2 * (BORDER + MARGIN), MAX_TEXT_COLS), line, sizeof line))
         panel_add(panel, line, "");
+}
+
+void panel_add_lines(Panel *panel, const char *text, int cols)
+{
+    enum { MAX_LINE_BYTES = 2048 };
+
+    while (*text != '\0') {
+        const size_t length = strcspn(text, "\n");
+        char line[MAX_LINE_BYTES] = "";
+
+        string_append(line, sizeof line, "%.*s", (int)length, text);
+        if (text_width(line) <= cols - 2 * (BORDER + MARGIN) && length < PANEL_TEXT_CAPACITY)
+            panel_add(panel, line, "");
+        else
+            panel_add_text(panel, line, cols);
+        text += length + (text[length] == '\n');
+    }
 }
 
 bool panel_fits(const Panel *panel, int rows)

@@ -25,6 +25,9 @@ void panel_add(Panel *panel, const char *label, const char *value);
 /* Adds text wrapped into as many lines as it takes in a window of `cols`. */
 void panel_add_text(Panel *panel, const char *text, int cols);
 
+/* Adds each line of `text` as panel_add_text does. One that fits keeps its spaces. */
+void panel_add_lines(Panel *panel, const char *text, int cols);
+
 /* True if every line shows in a window of `rows`. */
 bool panel_fits(const Panel *panel, int rows);
 

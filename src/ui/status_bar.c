@@ -61,7 +61,10 @@ static void draw_inventory(const TextWriter *writer, int row, const StatusBar *s
     if (lock_opens_with(LOCK_SILVER, keys))
         add_field(writer, &col, row, "Silver", TEXT_BLUE);
 
-    if (status->game->mode == GAME_SOLO)
+    if (status->game->mode == GAME_SOLO && player->inventory.lives == 0)
+        snprintf(text, sizeof text, "%sScore %d", player_is_alive(player) ? "One life  " : "",
+                 player->inventory.score);
+    else if (status->game->mode == GAME_SOLO)
         snprintf(text, sizeof text, "Lives %d  Score %d", player->inventory.lives,
                  player->inventory.score);
     else if (status->game->mode == GAME_COOP)

@@ -47,6 +47,12 @@ void bench_descent(void);
 /* Many hosted games at once. They keep their files in the working directory. */
 void bench_hosted(void);
 
+/* One hosted player with no watchers, and with twenty. */
+void bench_watchers(void);
+
+/* Opening the boards of a log of 100,000 games. */
+void bench_boards(void);
+
 /* Eight players in one room, for five minutes. They keep their files in the working directory. */
 void bench_room(void);
 

@@ -57,3 +57,46 @@ void bench_hosted(void)
     measure_hosted(MAX_HOSTED / 2, 10000, 30);
     measure_hosted(MAX_HOSTED, 10000, 30);
 }
+
+static void measure_watched(const char *game, int watcher_count)
+{
+    enum { SECONDS = 10 };
+    const int count = 1 + watcher_count;
+    Terminal *terminals = NEW(Terminal, count);
+    Load loads[MAX_HOSTED];
+    Load watcher = {0};
+
+    for (int i = 0; i < count; i++) {
+        terminal_start(&terminals[i],
+                       (TerminalSetup){.arguments = {"--hosted=.", i == 0 ? game : "--watch",
+                                                     i == 0 ? "--floor=1" : NULL},
+                                       .kbit = 10000,
+                                       .round_trip_ms = 30});
+        terminal_group_run(terminals, i + 1, i == 0 ? SECOND : MILLISECONDS(200));
+    }
+    terminal_group_run(terminals, count, SECOND);
+    for (int i = 0; i < count; i++)
+        terminals[i].emulator.skips_drawing = true;
+    terminal_send(&terminals[0], "\033[C");
+    terminal_group_run(terminals, count, 3 * SECOND);
+    terminal_group_measure(terminals, count, SECONDS, loads);
+    for (int i = 1; i < count; i++) {
+        watcher.fps += loads[i].fps / watcher_count;
+        watcher.cpu_percent += loads[i].cpu_percent / watcher_count;
+    }
+    printf("%-9s %8d %10.1f %5.1f %11.1f %5.1f\n", game, watcher_count, loads[0].fps,
+           loads[0].cpu_percent, watcher.fps, watcher.cpu_percent);
+    terminal_group_free(terminals, count);
+}
+
+void bench_watchers(void)
+{
+    enum { WATCHERS = 20 };
+
+    puts("\nOne hosted player who turns on the spot, and those who watch, all at 80x24\n"
+         "game      watchers player_fps  cpu% watcher_fps  cpu%");
+    measure_watched("--skill=2", 0);
+    measure_watched("--skill=2", WATCHERS);
+    measure_watched("--join", 0);
+    measure_watched("--join", WATCHERS);
+}

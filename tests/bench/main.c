@@ -39,6 +39,8 @@ int main(int argc, char **argv)
         {.name = "darkness", .run = bench_darkness},
         {.name = "bots", .run = bench_bots},
         {.name = "descent", .run = bench_descent},
+        {.name = "boards", .run = bench_boards},
+        {.name = "watchers", .run = bench_watchers},
     };
     int ran = 0;
 

@@ -11,7 +11,7 @@ int main(void)
     paths_find(&paths, "");
 
     Run *run = run_begin(&paths, "", 1, game_setup(DEFAULT_SKILL, 0), &error);
-    if (run != NULL && command_headless_run(stdout, run, &paths, &error))
+    if (run != NULL && command_headless_run(stdout, run, &paths, NULL, &error))
         return EXIT_SUCCESS;
     fprintf(stderr, "%s\n", error.text);
     return EXIT_FAILURE;

@@ -69,7 +69,7 @@ const Paths *fixture_paths(void)
 {
     static Paths paths = {.settings = "dimhall/config",
                           .state = "dimhall",
-                          .scores = "dimhall/scores",
+                          .shared = "dimhall",
                           .room_directory = {"dimhall/rooms"}};
 
     path_format(paths.maps, "%s", getenv("DIMHALL_MAPS"));

@@ -4,6 +4,7 @@
 #include "terminal/game_driver.h"
 
 #include "base/file.h"
+#include "terminal/program_run.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -11,52 +12,24 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-typedef struct {
-    int status;
-    FileData out, err;
-} Result;
-
-/* Runs the game with no terminal. Its arguments, `words`, are separated by spaces. */
-static Result run_program(const char *words)
-{
-    Result result = {0};
-    Error error;
-    const pid_t child = fork();
-
-    if (child == 0) {
-        char *arguments[MAX_SETUP_STRINGS + 1] = {getenv("DIMHALL")};
-        char *rest = strdup(words);
-
-        for (int i = 1; i < MAX_SETUP_STRINGS && rest != NULL; i++)
-            arguments[i] = strsep(&rest, " ");
-        setenv("XDG_STATE_HOME", ".", true);
-        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-        dup2(creat("out", 0600), STDOUT_FILENO);
-        dup2(creat("err", 0600), STDERR_FILENO);
-        if (arguments[0] != NULL)
-            execv(arguments[0], arguments);
-        _exit(EXIT_FAILURE);
-    }
-    ck_assert_int_eq(waitpid(child, &result.status, 0), child);
-    ck_assert(WIFEXITED(result.status));
-    result.status = WEXITSTATUS(result.status);
-    ck_assert(file_read(&result.out, "out", 1, &error));
-    ck_assert(file_read(&result.err, "err", 1, &error));
-    return result;
-}
-
-static void result_free(Result *result)
-{
-    free(result->out.bytes);
-    free(result->err.bytes);
-}
-
 static const struct {
     const char *words;
     int status;
     const char *out, *err; /* how each begins; NULL means that it is empty */
 } commands[] = {
     {.words = "--version", .status = 0, .out = "dimhall " PACKAGE_VERSION "\n"},
+    {.words = "--generate --seed=1 --floor=3", .status = 0, .out = "dimhall-map 2\n"},
+    {.words = "--scores", .status = 0, .out = "board\trank\tname\tscore\t"},
+    {.words = "--scores=nonsense", .status = 1, .err = "dimhall: there is no board 'nonsense'"},
+    {.words = "--scores daily", .status = 2, .err = "dimhall: no level is wanted"},
+    {.words = "--who", .status = 0, .out = "pid\tname\tgame\t"},
+    {.words = "--watch", .status = 1, .err = "dimhall: nobody is playing"},
+    {.words = "--daily=2026-02-30", .status = 2, .err = "dimhall: --daily takes a date"},
+    {.words = "--daily --descent", .status = 2, .err = "dimhall: give only one of"},
+    {.words = "--cast=a", .status = 2, .err = "dimhall: --cast needs --replay"},
+    {.words = "--replay=a --floor=2", .status = 2, .err = "dimhall: --replay shows a game"},
+    {.words = "--replay=a --headless", .status = 1, .err = "a:1:1: No such file"},
+    {.words = "--admin players", .status = 2, .err = "dimhall: --admin needs --hosted"},
     {.words = "--help", .status = 0, .out = "Usage: dimhall"},
     {.words = "--check room.txt",
      .status = 0,
@@ -113,7 +86,7 @@ static const struct {
      .err = "dimhall: --join and --hosted are only"},
     {.words = "--hosted=nowhere",
      .status = 1,
-     .err = "dimhall: --hosted: nowhere is not a directory"},
+     .err = "dimhall: --hosted: there is no such directory"},
     {.words = "--check", .status = 2, .err = "dimhall: --check needs a level"},
     {.words = "--check --dump=9x3 keep", .status = 2, .err = "dimhall: give only one of"},
     {.words = "keep crypt", .status = 2, .err = "dimhall: one level at a time"},

@@ -4,10 +4,13 @@
 #include "terminal/game_driver.h"
 
 #include "app/hosted_home.h"
+#include "terminal/program_run.h"
 
 #include <glob.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 
 static void set_up_host(void)
@@ -184,6 +187,128 @@ START_TEST(the_first_visit_makes_every_seat_that_later_ones_need)
 }
 END_TEST
 
+static void take_name(Terminal *terminal, const char *auth, const char *keys, const char *answer)
+{
+    log_in(terminal, auth, NULL);
+    driver_click(terminal, "Play together");
+    driver_click(terminal, "Your name");
+    driver_wait_for(terminal, "Enter keeps it");
+    terminal_send(terminal, "\177\177\177\177\177\177\177\177\177");
+    driver_type(terminal, keys, answer);
+    driver_wait_until_gone(terminal, "Enter keeps it");
+}
+
+START_TEST(a_name_belongs_to_the_first_key_until_the_host_renames_it)
+{
+    Terminal ada;
+    Terminal bob;
+
+    set_up_host();
+    take_name(&ada, "SSH_USER_AUTH=ada", "Rude\r", "Rude");
+    take_name(&bob, "SSH_USER_AUTH=bob", "rude\r", "belongs to someone else");
+    quit(&bob);
+    fixture_write("game/scores.log", "id=a1\tboard=campaign\tname=Rude\tscore=5\n");
+    run_program_output("--hosted=game --admin rename rude Kind");
+    driver_wait_for(&ada, "Kind");
+    quit(&ada);
+    log_in(&ada, "SSH_USER_AUTH=ada", NULL);
+    driver_wait_for(&ada, "Kind");
+    quit(&ada);
+    ASSERT_CONTAINS(run_program_output("--hosted=game --scores"), "campaign\t1\tKind\t5\t");
+    run_program_output("--hosted=game --admin remove-score a1");
+    ck_assert_ptr_null(strstr(run_program_output("--hosted=game --scores"), "Kind"));
+}
+END_TEST
+
+static void give_released_home(const char *key, time_t made)
+{
+    char home[PATH_CAPACITY];
+    char path[PATH_CAPACITY];
+    Error error;
+
+    ck_assert(hosted_home_open(home, "game", key, &error));
+    path_join(path, home, "config");
+    fixture_write(path, "name = Shared\n");
+    path_join(path, home, "key");
+    utimes(path, (struct timeval[]){{.tv_sec = made}, {.tv_sec = made}});
+}
+
+START_TEST(of_two_old_keys_with_one_name_the_older_keeps_it)
+{
+    Terminal terminal;
+
+    set_up_host();
+    give_released_home("ssh-ed25519 AAAAada\n", 1000);
+    give_released_home("ssh-ed25519 AAAAbob\n", 2000);
+    log_in(&terminal, "SSH_USER_AUTH=bob", NULL);
+    driver_wait_for(&terminal, "lamp-");
+    quit(&terminal);
+    log_in(&terminal, "SSH_USER_AUTH=ada", NULL);
+    driver_wait_for(&terminal, "Shared");
+    quit(&terminal);
+}
+END_TEST
+
+START_TEST(a_host_mutes_ends_bans_and_pardons_a_key_and_it_is_all_logged)
+{
+    Terminal terminal;
+
+    set_up_host();
+    take_name(&terminal, "SSH_USER_AUTH=ada", "Ada\r", "Ada");
+    driver_click(&terminal, "Start co-op in the keep");
+    driver_wait_for(&terminal, "Health");
+    run_program_output("--hosted=game --admin mute Ada");
+    driver_type(&terminal, "thello\r", "The host has muted you");
+    ASSERT_CONTAINS(run_program_output("--hosted=game --admin players"),
+                    "\tplaying\tco-op\tno\tyes\n");
+    run_program_output("--hosted=game --admin ban Ada");
+    driver_wait_for_exit(&terminal);
+    terminal_end(&terminal);
+    log_in(&terminal, "SSH_USER_AUTH=ada", NULL);
+    driver_wait_for(&terminal, "this key has been banned here");
+    terminal_end(&terminal);
+
+    run_program_output("--hosted=game --admin unban Ada");
+    log_in(&terminal, "SSH_USER_AUTH=ada", "--floor=1");
+    driver_wait_for(&terminal, "Health");
+    run_program_output("--hosted=game --admin end Ada");
+    driver_wait_for_exit(&terminal);
+    terminal_end(&terminal);
+    ck_assert_uint_eq(count_files("game/players/*/autosave-1"), 1);
+    ASSERT_CONTAINS(fixture_read("game/log"), "event=arrived");
+    ASSERT_CONTAINS(fixture_read("game/log"), "event=left");
+    ASSERT_CONTAINS(fixture_read("game/log"), "\ttext=ban Ada\n");
+    ASSERT_CONTAINS(fixture_read("game/log"), "\tname=Ada\ttext=this key has been banned");
+}
+END_TEST
+
+START_TEST(a_visitor_gets_the_message_of_the_day_and_errors_without_paths)
+{
+    Terminal terminal;
+
+    set_up_host();
+    mkdir("game/levels", 0700);
+    fixture_write("game/motd", "\xEF\xBB\xBF\r\nBe kind\033[2J\r\n\r\n");
+    fixture_write("game/levels/bad.map", "dimhall-map 1\nw = wall nowhere\ngrid\n>w\n");
+    log_in(&terminal, "SSH_USER_AUTH=ada", NULL);
+    driver_wait_for(&terminal, "Be kind?[2J");
+    terminal_send(&terminal, "\r");
+    driver_click(&terminal, "Other levels");
+    driver_click(&terminal, "bad.map");
+    driver_wait_for(&terminal, "bad.map:2:");
+    ck_assert(!driver_sees(&terminal, "levels/") && !driver_sees(&terminal, "maps/"));
+    kill(terminal.program, SIGKILL);
+    AWAIT(&terminal, terminal.ended);
+    terminal_end(&terminal);
+
+    log_in(&terminal, "SSH_USER_AUTH=bob", NULL);
+    driver_wait_for(&terminal, "Be kind");
+    quit(&terminal);
+    ASSERT_CONTAINS(fixture_read("game/log"), "\ttext=bad.map:2:");
+    ASSERT_CONTAINS(fixture_read("game/log"), "crashed or was killed");
+}
+END_TEST
+
 TEST_SUITE("hosted", cases)
 {
     tcase_add_test(cases, saves_follow_the_key_and_scores_are_shared);
@@ -192,4 +317,8 @@ TEST_SUITE("hosted", cases)
     tcase_add_test(cases, seats_are_limited_and_the_idle_give_theirs_up);
     tcase_add_test(cases, a_visitor_whose_key_cannot_be_stored_plays_as_a_guest);
     tcase_add_test(cases, the_first_visit_makes_every_seat_that_later_ones_need);
+    tcase_add_test(cases, a_name_belongs_to_the_first_key_until_the_host_renames_it);
+    tcase_add_test(cases, of_two_old_keys_with_one_name_the_older_keeps_it);
+    tcase_add_test(cases, a_host_mutes_ends_bans_and_pardons_a_key_and_it_is_all_logged);
+    tcase_add_test(cases, a_visitor_gets_the_message_of_the_day_and_errors_without_paths);
 }

@@ -1,9 +1,12 @@
 /* Several copies of the real program in one room. */
+#include "room/server.h"
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "terminal/game_driver.h"
 
+#include <poll.h>
 #include <signal.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -152,6 +155,64 @@ START_TEST(a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_repla
 }
 END_TEST
 
+START_TEST(the_list_of_rooms_keeps_up)
+{
+    Terminal looking;
+    Terminal ada;
+
+    terminal_start(&looking, (TerminalSetup){.arguments = {"--mouse"}});
+    driver_click(&looking, "Play together");
+    driver_wait_for(&looking, "Start a deathmatch");
+    join_room(&ada, "--name=Ada", PROFILE_MODERN);
+    driver_wait_for(&looking, "Join hall, 1 of 8");
+    terminal_end(&ada);
+    driver_wait_until_gone(&looking, "Join hall");
+    terminal_end(&looking);
+}
+END_TEST
+
+/* A room's server that the test can stop and continue, since it is the test's own child. */
+static pid_t start_own_server(void)
+{
+    const RoomDirectory *rooms = &fixture_paths()->room_directory;
+    static Server server;
+    Error error;
+
+    close(room_directory_lock(rooms, 0, &error));
+
+    const int listener = room_directory_listen(rooms, "hall", &error);
+    const pid_t child = fork();
+    if (child != 0) {
+        close(listener);
+        return child;
+    }
+    server_open(&server, fixture_paths(),
+                run_begin(fixture_paths(), "", 1, game_setup(MIN_SKILL, 0), &error), GAME_COOP);
+    for (;; poll(NULL, 0, 20)) {
+        for (int fd = 0; (fd = accept(listener, NULL, NULL)) >= 0;)
+            server_accept(&server, fd, clock_now());
+        server_update(&server, 1, clock_now());
+    }
+}
+
+START_TEST(players_are_told_of_a_silent_room_and_a_new_one_takes_its_name)
+{
+    const pid_t server = start_own_server();
+    Terminal ada;
+    Terminal bob;
+
+    join_room(&ada, "--name=Ada", PROFILE_MODERN);
+    kill(server, SIGSTOP);
+    driver_wait_for(&ada, "The room is not answering");
+    join_room(&bob, "--name=Bob", PROFILE_MODERN);
+    driver_wait_for(&bob, "You are Bob, in the room hall");
+    kill(server, SIGKILL);
+    driver_wait_for(&ada, "You are out of the room");
+    terminal_end(&ada);
+    terminal_end(&bob);
+}
+END_TEST
+
 TEST_SUITE("room", cases)
 {
     tcase_add_loop_test(cases, two_see_each_other_chat_and_are_announced, 0, 2);
@@ -159,4 +220,6 @@ TEST_SUITE("room", cases)
                         INTERRUPTION_COUNT);
     tcase_add_test(cases, the_menu_starts_a_room_lists_it_and_keeps_a_name);
     tcase_add_test(cases, a_room_is_private_unless_a_directory_is_named_and_a_dead_one_is_replaced);
+    tcase_add_test(cases, the_list_of_rooms_keeps_up);
+    tcase_add_test(cases, players_are_told_of_a_silent_room_and_a_new_one_takes_its_name);
 }

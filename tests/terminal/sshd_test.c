@@ -4,6 +4,7 @@
 #include "terminal/game_driver.h"
 
 #include "room/client.h"
+#include "terminal/program_run.h"
 
 #include <arpa/inet.h>
 #include <pwd.h>
@@ -18,6 +19,12 @@
 static const char sshd[] = "/usr/sbin/sshd";
 static const char ssh[] = "/usr/bin/ssh";
 
+/* The account exists only in a mount namespace of sshd's own, with this user's id. */
+static const char with_guest_account[] =
+    "mount --bind passwd /etc/passwd && mount --bind shadow /etc/shadow && "
+    "exec /usr/sbin/sshd -i -f sshd_config -E sshd.log";
+
+static bool has_guest_account;
 static char test_directory[PATH_CAPACITY];
 static pid_t server;
 static int port;
@@ -55,6 +62,8 @@ static void write_server_config(bool open_to_all, const char *options)
 
     fprintf(config, "HostKey %s/host\nStrictModes no\nPermitRootLogin yes\nUsePAM no\n",
             test_directory);
+    if (has_guest_account)
+        copy_recipe(config, "Match User guest");
     copy_recipe(config, "Match User play");
     if (open_to_all)
         copy_recipe(config, "    AuthorizedKeysCommand ");
@@ -78,7 +87,10 @@ static void serve(int listener)
             continue;
         dup2(fd, STDIN_FILENO);
         dup2(fd, STDOUT_FILENO);
-        execl(sshd, sshd, "-i", "-f", "sshd_config", "-E", "sshd.log", NULL);
+        if (has_guest_account)
+            execlp("unshare", "unshare", "--mount", "sh", "-c", with_guest_account, NULL);
+        else
+            execl(sshd, sshd, "-i", "-f", "sshd_config", "-E", "sshd.log", NULL);
         break;
     }
     _exit(EXIT_FAILURE);
@@ -228,6 +240,138 @@ START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
 }
 END_TEST
 
+/* Every terminal must be read, or a player's would stall and pause its game. */
+static void wait_on_all(Terminal terminals[3], int index, const char *text)
+{
+    for (const Micros since = clock_now(); !driver_sees(&terminals[index], text);) {
+        for (int i = 0; i < 3; i++)
+            terminal_step(&terminals[i]);
+        driver_wait_step(&terminals[index], since, text);
+    }
+}
+
+static void begin_daily(Terminal *terminal, const char *key)
+{
+    log_in(terminal, key, "-t", NULL);
+    driver_click(terminal, "Daily descent");
+    driver_click(terminal, "Begin");
+    driver_wait_for(terminal, "One life");
+}
+
+static void quit(Terminal *terminal)
+{
+    terminal_send(terminal, "\003");
+    driver_wait_for_exit(terminal);
+    terminal_end(terminal);
+}
+
+START_TEST(two_keys_play_the_daily_while_a_third_watches_and_the_winner_can_be_replayed)
+{
+    enum { ADA, BOB, EVE };
+    char words[PATH_CAPACITY];
+    Terminal terminals[3];
+
+    start_server(true, "--mouse");
+    make_key("eve");
+    log_in(&terminals[EVE], "eve", "-t", NULL);
+    driver_click(&terminals[EVE], "Watch");
+    begin_daily(&terminals[ADA], "ada");
+    begin_daily(&terminals[BOB], "bob");
+    wait_on_all(terminals, EVE, ", Depth 1");
+    driver_click(&terminals[EVE], ", Depth 1");
+    wait_on_all(terminals, ADA, "1 watching");
+    terminal_send(&terminals[EVE], "\033[C\033[1;1:3C");
+    wait_on_all(terminals, BOB, "1 watching");
+    terminal_send(&terminals[BOB], "\033[32u\033[32;1:3u");
+    wait_on_all(terminals, EVE, "Shot  7");
+    quit(&terminals[ADA]);
+    quit(&terminals[BOB]);
+
+    driver_wait_for(&terminals[EVE], "can no longer be watched");
+    driver_type(&terminals[EVE], "\033[13u", "Nobody else");
+    driver_click(&terminals[EVE], "Back");
+    driver_click(&terminals[EVE], "Best scores");
+    driver_wait_for(&terminals[EVE], " 2        0  lamp-");
+    driver_click(&terminals[EVE], " 1        0  lamp-");
+    driver_wait_for(&terminals[EVE], "THE END");
+    quit(&terminals[EVE]);
+
+    const char *path =
+        strstr(run_program_output("--hosted=game --scores=daily"), "game/recordings/");
+    ck_assert_ptr_nonnull(path);
+    path_format(words, "--headless --replay=%.*s", (int)strcspn(path, "\n"), path);
+    ASSERT_CONTAINS(run_program_output(words), "result=quit ticks=");
+    stop_server();
+}
+END_TEST
+
+static const struct {
+    const char *option;
+    bool is_utf8, has_colour;
+} environments[] = {
+    {"-oSetEnv=UNRELATED=1", true, true},
+    {"-oSetEnv=NO_COLOR=1", true, false},
+    {"-oSetEnv=LANG=C", false, true},
+};
+
+static bool shows_colour(const Emulator *emulator)
+{
+    for (int col = 1; col < emulator->cols; col++) {
+        if (emulator_cell(emulator, col, emulator->rows - 2).fg !=
+            emulator_cell(emulator, 0, emulator->rows - 2).fg)
+            return true;
+    }
+    return false;
+}
+
+START_TEST(the_recipe_passes_on_the_locale_and_no_color)
+{
+    Terminal terminal;
+
+    start_server(false, "--floor=1");
+    fixture_replace("ssh_config", "SendEnv LANG\n", "");
+    log_in(&terminal, "ada", environments[_i].option, NULL);
+    driver_wait_for(&terminal, "Health 100");
+    driver_type(&terminal, "p", "Resume");
+    ck_assert_int_eq(!driver_sees(&terminal, "+----"), environments[_i].is_utf8);
+    ck_assert_int_eq(shows_colour(&terminal.emulator), environments[_i].has_colour);
+    terminal_end(&terminal);
+    stop_server();
+}
+END_TEST
+
+START_TEST(a_visitor_with_no_key_gets_in_as_a_guest)
+{
+    FILE *passwd = fopen("passwd", "w");
+    Terminal terminal;
+
+    fprintf(passwd, "%sguest:x:%d:%d::/:/bin/sh\n", fixture_read("/etc/passwd"), (int)getuid(),
+            (int)getgid());
+    fclose(passwd);
+    fixture_write("shadow", "guest::20000::::::\n");
+    has_guest_account = true;
+    start_server(false, "");
+    log_in(&terminal, "/dev/null", "-lguest", NULL);
+    driver_wait_for(&terminal, "Guest, no saves");
+    terminal_end(&terminal);
+    stop_server();
+}
+END_TEST
+
+static bool can_make_namespace(void)
+{
+    const pid_t child = fork();
+    int status = 0;
+
+    if (child == 0) {
+        close(STDERR_FILENO);
+        execlp("unshare", "unshare", "--mount", "mount", "--bind", "/dev/null", "/etc/shadow",
+               NULL);
+        _exit(EXIT_FAILURE);
+    }
+    return waitpid(child, &status, 0) == child && status == 0;
+}
+
 TEST_SUITE("sshd", cases)
 {
     if (!file_exists(sshd) || !file_exists(ssh) || (getuid() == 0 && !file_exists("/run/sshd"))) {
@@ -236,4 +380,11 @@ TEST_SUITE("sshd", cases)
     }
     tcase_add_test(cases, an_invited_key_gets_the_game_and_nothing_else);
     tcase_add_test(cases, any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back);
+    tcase_add_test(cases,
+                   two_keys_play_the_daily_while_a_third_watches_and_the_winner_can_be_replayed);
+    ADD_FOR_EACH(cases, the_recipe_passes_on_the_locale_and_no_color, environments);
+    if (can_make_namespace())
+        tcase_add_test(cases, a_visitor_with_no_key_gets_in_as_a_guest);
+    else
+        puts("Skipped the test of a visitor with no key: it needs root and unshare.");
 }

@@ -41,7 +41,7 @@ static void assert_reads_back(const Run *run)
         ck_assert_msg(save_write(run, "s", &error), "%s", error.text);
         copy = save_read(fixture_paths(), "s", &error);
     } else {
-        copy = save_from_memory(fixture_paths(), save_to_memory(run), &error);
+        copy = save_from_memory(fixture_paths(), save_to_memory(run), "memory", &error);
     }
     ck_assert_msg(copy != NULL, "%s", error.text);
     ck_assert_uint_eq(game_state_hash(&copy->game), game_state_hash(&run->game));

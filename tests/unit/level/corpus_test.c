@@ -263,7 +263,7 @@ START_TEST(the_bot_wins_the_shareware_episode_and_its_secret_floor)
     FILE *stream = fopen("results", "w");
     int wins = 0;
 
-    ck_assert(run != NULL && command_headless_run(stream, run, fixture_paths(), &error));
+    ck_assert(run != NULL && command_headless_run(stream, run, fixture_paths(), NULL, &error));
     fclose(stream);
     for (const char *at = fixture_read("results"); (at = strstr(at, "result=won")) != NULL; at++)
         wins++;

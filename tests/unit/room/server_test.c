@@ -6,6 +6,7 @@
 #include "room/client.h"
 #include "room/server.h"
 
+#include <poll.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,8 +16,9 @@ typedef struct {
     Client client;
     Run *run;
     Bot bot;
-    bool stopped;                    /* it reads nothing, like a suspended process */
-    bool plays;                      /* the bot sends its commands */
+    bool stopped; /* it reads nothing, like a suspended process */
+    bool plays;   /* the bot sends its commands */
+    int line_count;
     int rounds;                      /* that have begun since it joined */
     char line[CLIENT_TEXT_CAPACITY]; /* the last that it received, or why it was disconnected */
 } TestUser;
@@ -58,6 +60,7 @@ static void receive_all(TestUser *user)
             return;
         if (event.kind == CLIENT_EVENT_TEXT || event.kind == CLIENT_EVENT_END)
             memcpy(user->line, event.text, sizeof user->line);
+        user->line_count += event.kind == CLIENT_EVENT_TEXT;
         if (event.kind == CLIENT_EVENT_TICK)
             game_tick(&user->run->game, event.commands);
         if (event.kind == CLIENT_EVENT_STATE) {
@@ -242,7 +245,7 @@ static const struct {
     {BYTES("\x0C\x01\0\0"), .times = 1,
      .reason = "dropped for sending nonsense"}, /* only a server sends this */
     {BYTES("\x02\x08\0\x01\x01\0\0\0\0\0\0"), .times = 1000, .reason = "dropped for flooding"},
-    {BYTES("\x03\x01\0a"), .times = 20, .reason = "dropped for flooding"},
+    {BYTES("\x03\x01\0a"), .times = 1000, .reason = "dropped for flooding"},
     {BYTES("\x04\0\0"), .times = 20, .reason = "dropped for flooding"},
 };
 
@@ -281,6 +284,98 @@ START_TEST(silent_connections_are_limited_in_number_and_then_dropped)
 }
 END_TEST
 
+START_TEST(a_burst_of_chat_is_slowed_and_its_sender_stays)
+{
+    open_small_room();
+    join(0, "Ada");
+    join(1, "Bob");
+    for (int i = 0; i < 2 * CHAT_QUEUE_LINES; i++)
+        client_send_chat(&users[0].client, i == CHAT_QUEUE_LINES - 1 ? "last" : "line");
+    run_ticks(1);
+    ck_assert_int_eq(users[1].line_count, 4);
+    run_ticks(10 * GAME_TICKS_PER_SECOND);
+    ck_assert_int_eq(users[1].line_count, CHAT_QUEUE_LINES);
+    ck_assert_str_eq(users[1].line, "Ada: last");
+    ck_assert(client_is_connected(&users[0].client) && is_in_step(&users[0]));
+    ck_assert_int_gt(users[0].line_count, 2 * CHAT_QUEUE_LINES); /* told of each that was lost */
+}
+END_TEST
+
+static TestUser *watch(int index, int seat)
+{
+    Connection connection;
+
+    connect_to_server(&connection);
+    client_start_watching(&users[index].client, &connection, fixture_paths(), seat);
+    run_ticks(1);
+    return &users[index];
+}
+
+START_TEST(a_watcher_keeps_in_step_but_has_no_seat_and_cannot_act)
+{
+    open_small_room();
+    join(0, "Ada");
+    join(1, "Bob")->plays = true;
+
+    TestUser *watcher = watch(2, 1);
+    run_ticks(200);
+    ck_assert(is_in_step(watcher) && watcher->run->seat == 1 && users[1].line_count == 0);
+    ck_assert_int_eq(server_game_count(&server.game, OCCUPANT_HUMAN), 2);
+    client_send_command(&watcher->client, (Command){.fire = true});
+    run_ticks(1);
+    ASSERT_CONTAINS(watcher->line, "nonsense");
+
+    watch(3, 0);
+    client_leave(&users[0].client);
+    client_leave(&users[1].client);
+    users[1].plays = false;
+    run_ticks(1);
+    ck_assert(server_is_empty(&server));
+}
+END_TEST
+
+START_TEST(the_room_plays_on_while_a_large_state_is_sent_to_one_who_joins)
+{
+    enum { SIDE = 200 };
+    static char map[SIDE * (SIDE + 1) + 1];
+
+    for (int i = 0; i < SIDE * (SIDE + 1); i++)
+        map[i] = i % (SIDE + 1) == SIDE ? '\n' : ".#"[i % 2 != 0 && i / (SIDE + 1) % 2 != 0];
+    map[0] = '>';
+    open_room(fixture_write("m", map), GAME_COOP);
+    for (int i = 0; i < 2; i++) {
+        users[i].stopped = true;
+        join(i, "Ada");
+        run_ticks(20);
+        ck_assert_int_ne(server.peers[i].state_sender.child, 0);
+        ck_assert(i == 0 || is_in_step(&users[0]));
+        users[i].stopped = false;
+        while (users[i].run == NULL || server.peers[i].state_sender.child != 0) {
+            poll(NULL, 0, 5);
+            run_ticks(1);
+        }
+    }
+    run_ticks(GAME_TICKS_PER_SECOND);
+    ck_assert(is_in_step(&users[1]) && users[1].client.reloads == 0);
+}
+END_TEST
+
+START_TEST(an_old_room_does_not_remove_the_socket_of_a_newer_one)
+{
+    const RoomDirectory rooms = {.directory = "."};
+    Error error;
+
+    ck_assert_int_ge(room_directory_listen(&rooms, "hall", &error), 0);
+
+    const SocketId old = room_directory_identify(&rooms, "hall");
+    ck_assert_int_ge(room_directory_listen(&rooms, "hall", &error), 0);
+    room_directory_remove(&rooms, "hall", old);
+    ck_assert(file_exists("hall.room"));
+    room_directory_remove(&rooms, "hall", room_directory_identify(&rooms, "hall"));
+    ck_assert(!file_exists("hall.room"));
+}
+END_TEST
+
 TEST_SUITE("server", cases)
 {
     tcase_add_test(cases, eight_clients_that_join_one_by_one_play_a_whole_round_in_step);
@@ -292,4 +387,8 @@ TEST_SUITE("server", cases)
     tcase_add_test(cases, names_and_chat_are_only_ever_text);
     ADD_FOR_EACH(cases, invalid_messages_and_floods_get_a_reason_and_the_rest_play_on, violations);
     tcase_add_test(cases, silent_connections_are_limited_in_number_and_then_dropped);
+    tcase_add_test(cases, a_burst_of_chat_is_slowed_and_its_sender_stays);
+    tcase_add_test(cases, a_watcher_keeps_in_step_but_has_no_seat_and_cannot_act);
+    tcase_add_test(cases, the_room_plays_on_while_a_large_state_is_sent_to_one_who_joins);
+    tcase_add_test(cases, an_old_room_does_not_remove_the_socket_of_a_newer_one);
 }

@@ -36,6 +36,11 @@ void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t s
     frontend_fit_controls(&ui->frontend, true);
 }
 
+void ui_run_upkeep(TestUi *ui)
+{
+    upkeep_run(&ui->frontend.upkeep, ui->frontend.upkeep.next_at);
+}
+
 void ui_close(TestUi *ui)
 {
     frontend_free(&ui->frontend);

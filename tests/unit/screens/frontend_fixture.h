@@ -19,6 +19,9 @@ typedef struct {
 void ui_open(TestUi *ui, const char *source, SessionRole role);
 void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t seed);
 
+/* As the loop does after a second has passed. */
+void ui_run_upkeep(TestUi *ui);
+
 /* Saves nothing. */
 void ui_close(TestUi *ui);
 

@@ -1,7 +1,7 @@
 /* From the title through floors and deaths to the ending. */
 #include "unit/screens/frontend_fixture.h"
 
-#include "campaign/high_scores.h"
+#include "campaign/scores/boards.h"
 #include "game/player.h"
 #include "screens/game_screen.h"
 #include "screens/pause_screen.h"
@@ -33,7 +33,7 @@ END_TEST
 
 START_TEST(a_tally_follows_each_floor_and_the_last_ends_the_game)
 {
-    HighScores scores;
+    Boards boards;
     Error error;
     TestUi ui;
 
@@ -52,7 +52,9 @@ START_TEST(a_tally_follows_each_floor_and_the_last_ends_the_game)
     ui_choose(&ui, "Best scores");
     ASSERT_CONTAINS(ui_menu_text(&ui), " 1    11100 ");
     ASSERT_CONTAINS(ui_menu_text(&ui), "Won Last");
-    ck_assert(high_scores_read(&scores, fixture_paths(), &error) && scores.count == 1);
+    ck_assert(boards_read(&boards, fixture_paths(), NULL, BOARD_MAX_PLACES, &error));
+    ck_assert(boards.count == 1 && boards.boards[0].count == 1);
+    boards_free(&boards);
     ui_close(&ui);
 }
 END_TEST

@@ -1,6 +1,6 @@
 /* The levels that a host has put in its directory, for the menus to offer. */
-#ifndef DIMHALL_CAMPAIGN_HOST_LEVELS_H
-#define DIMHALL_CAMPAIGN_HOST_LEVELS_H
+#ifndef DIMHALL_CAMPAIGN_HOST_HOST_LEVELS_H
+#define DIMHALL_CAMPAIGN_HOST_HOST_LEVELS_H
 
 #include "campaign/paths.h"
 #include "level/level.h"

@@ -1,4 +1,4 @@
-#include "campaign/host_levels.h"
+#include "campaign/host/host_levels.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -1,0 +1,41 @@
+/*
+ * The log of scores, which any number of games may add to at once. A table of version 1 is read
+ * with it, and is moved into it when it is first written. With no shared directory the log is
+ * empty.
+ */
+#ifndef DIMHALL_CAMPAIGN_SCORES_SCORE_LOG_H
+#define DIMHALL_CAMPAIGN_SCORES_SCORE_LOG_H
+
+#include "campaign/scores/old_scores.h"
+
+enum { SCORE_LOG_MAX_MIB = 1024 };
+
+/* The lines that are neither scores, blank, nor comments. */
+typedef struct {
+    int count;
+    int first; /* its number, from 1 */
+} BadLines;
+
+void score_log_path(const Paths *paths, char path[PATH_CAPACITY]);
+
+/* Gives each score, oldest first. One that names no run gets an id of its own, below zero. */
+bool score_log_read(const Paths *paths, ScoreSink sink, BadLines *bad, Error *error);
+
+/* After a failure the log is as it was. */
+bool score_log_add(const Paths *paths, const Score *score, Error *error);
+
+/* Sets `*has_tried` if the log has another run of the same player on the same board. */
+bool score_log_has_tried(const Paths *paths, const Score *score, bool *has_tried, Error *error);
+
+/* Adds a run that is just beginning, as RANKED_NOT if score_log_has_tried. */
+bool score_log_add_try(const Paths *paths, Score *score, Error *error);
+
+typedef struct {
+    bool (*edit)(const void *context, Score *score); /* true if it has changed the score */
+    const void *context;
+} ScoreEditor;
+
+/* Rewrites the log, and counts the lines that it changed. All others stay as they are. */
+bool score_log_edit(const Paths *paths, ScoreEditor editor, int *count, Error *error);
+
+#endif

@@ -1,0 +1,13 @@
+/* The panel that leads into the day's descent, and the one that ends any descent. */
+#ifndef DIMHALL_SCREENS_DESCENT_SCREENS_H
+#define DIMHALL_SCREENS_DESCENT_SCREENS_H
+
+#include "screens/screen.h"
+
+extern const ScreenDef daily_screen;
+extern const ScreenDef descent_over_screen;
+
+/* For MenuAction.choose: begins an endless descent, on a new seed unless one was given. */
+void descent_begin_endless(Screen *screen, int unused);
+
+#endif

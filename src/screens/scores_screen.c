@@ -1,0 +1,208 @@
+#include "screens/scores_screen.h"
+
+#include "base/string_append.h"
+#include "campaign/recording/recording_store.h"
+#include "campaign/scores/boards.h"
+#include "screens/game_switch.h"
+#include "screens/menu_format.h"
+#include "screens/notice_screen.h"
+
+#include <string.h>
+
+/* As many as fit a window of 24 rows. */
+enum { SHOWN_PLACES = 15 };
+
+typedef struct {
+    bool has_been_read;
+    bool is_read;
+    Error fault;
+    Boards boards; /* owned */
+    int shown;     /* the index of a board */
+} ScoresState;
+
+static int find_first_board(const ScreenContext *context, const Boards *boards)
+{
+    char name[BOARD_NAME_CAPACITY];
+
+    score_board_of_run(context->session->run, name);
+    if (context->session->role == ROLE_DEMO || boards_find(boards, name) < 0)
+        score_board_of_day(date_today(), name);
+    return int_max(boards_find(boards, name), 0);
+}
+
+static void enter(Screen *screen)
+{
+    ScoresState *state = screen->state;
+
+    if (state->has_been_read)
+        return;
+    state->has_been_read = true;
+    state->is_read =
+        boards_read(&state->boards, screen->context->paths, NULL, SHOWN_PLACES, &state->fault);
+    state->shown = find_first_board(screen->context, &state->boards);
+}
+
+static void free_state(Screen *screen)
+{
+    ScoresState *state = screen->state;
+
+    boards_free(&state->boards);
+}
+
+static void change_board(Screen *screen, int unused, int step)
+{
+    ScoresState *state = screen->state;
+
+    (void)unused;
+    state->shown = (state->shown + step + state->boards.count) % state->boards.count;
+    screen->chosen_line = 0;
+    screen_stack_invalidate(screen->context->stack);
+}
+
+static void watch_recording(Screen *screen, int place)
+{
+    const ScoresState *state = screen->state;
+    const Board *board = &state->boards.boards[state->shown];
+    const Score *score = &board->scores[place];
+    char path[PATH_CAPACITY];
+
+    recording_store_path(screen->context->paths, score->recording, path);
+    if (file_exists(path))
+        game_switch_to_replay(screen->context, path,
+                              board->kind == BOARD_KIND_FLOOR ? score->floor : 0);
+    else
+        notice_screen_tell(screen->context, "SORRY", "There is no recording of that game.");
+}
+
+static void describe_board(const Board *board, char text[PANEL_TEXT_CAPACITY])
+{
+    static const char *const titles[BOARD_KIND_COUNT] = {[BOARD_KIND_CAMPAIGN] = "The keep",
+                                                         [BOARD_KIND_DESCENT] = "Endless descent",
+                                                         [BOARD_KIND_LEVEL] = "The level ",
+                                                         [BOARD_KIND_FLOOR] = "Quickest on floor ",
+                                                         [BOARD_KIND_DAILY] = "Daily descent of "};
+    const char *dash = strchr(board->name, '-');
+
+    text[0] = '\0';
+    string_append(text, PANEL_TEXT_CAPACITY, "< %s%s >", titles[board->kind],
+                  dash != NULL ? dash + 1 : "");
+}
+
+/* Wide letters widen the column of names. */
+static int name_column_cols(const Board *board)
+{
+    int cols = PLAYER_NAME_MAX_LETTERS;
+
+    for (int i = 0; i < board->count; i++) {
+        const PlayerName player = player_name_from(board->scores[i].player.text);
+
+        cols = int_max(cols, text_width(player.text));
+    }
+    return cols;
+}
+
+/* How far the run got. */
+static void append_reach(char label[PANEL_TEXT_CAPACITY], BoardKind kind, const Score *score)
+{
+    enum { LEVEL_NAME_COLS = 20 };
+    const char *whole_name = score->level_name;
+    char text[PANEL_TEXT_CAPACITY] = "";
+
+    if (kind == BOARD_KIND_DESCENT || kind == BOARD_KIND_DAILY) {
+        date_format_duration(score->ticks / GAME_TICKS_PER_SECOND, text);
+        string_append(label, PANEL_TEXT_CAPACITY, "Depth %d in %s%s", score->floor, text,
+                      score->result == RESULT_DIED ? "" : ", alive");
+    } else {
+        text_wrap(&whole_name, LEVEL_NAME_COLS, text, sizeof text);
+        string_append(label, PANEL_TEXT_CAPACITY, "%s%s",
+                      score->result == RESULT_WON && kind != BOARD_KIND_FLOOR ? "Won " : "", text);
+    }
+}
+
+/* What the board is ranked by: points, or a floor's time to the tick. */
+static void format_figure(BoardKind kind, const Score *score, char text[DATE_TEXT_CAPACITY])
+{
+    enum { HUNDREDTHS_PER_TICK = 100 / GAME_TICKS_PER_SECOND };
+
+    if (kind != BOARD_KIND_FLOOR) {
+        snprintf(text, DATE_TEXT_CAPACITY, "%d", score->points);
+        return;
+    }
+    date_format_duration(score->floor_ticks / GAME_TICKS_PER_SECOND, text);
+    string_append(text, DATE_TEXT_CAPACITY, ".%02d",
+                  score->floor_ticks % GAME_TICKS_PER_SECOND * HUNDREDTHS_PER_TICK);
+}
+
+static void add_place(Menu *menu, const Window *window, const Board *board, int place)
+{
+    const Score *score = &board->scores[place];
+    const PlayerName player = player_name_from(score->player.text);
+    const int padding = name_column_cols(board) - text_width(player.text);
+    char label[PANEL_TEXT_CAPACITY] = "";
+    char text[DATE_TEXT_CAPACITY];
+
+    format_figure(board->kind, score, text);
+    string_append(label, sizeof label, "%2d %8s%c %s%*s %-7s ", place + 1, text,
+                  score->used_step_time ? '*' : ' ', player.text, padding, "",
+                  skill_def(score->skill)->title);
+    append_reach(label, board->kind, score);
+    menu_format_date(window, (time_t)score->when, DATE_ALONE, text);
+    menu_add(menu, label, text, (MenuAction){.choose = watch_recording, .argument = place});
+}
+
+static void add_board(const Screen *screen, Menu *menu, const Board *board)
+{
+    char text[PANEL_TEXT_CAPACITY];
+    bool has_step_time = false;
+
+    describe_board(board, text);
+    menu_add(menu, text, "", (MenuAction){.adjust = change_board});
+    menu_add_gap(menu);
+    for (int i = 0; i < board->count; i++) {
+        add_place(menu, screen->context->window, board, i);
+        has_step_time |= board->scores[i].used_step_time;
+    }
+    menu_add_gap(menu);
+    snprintf(text, sizeof text, "Left and Right: other boards. Enter: watch.%s",
+             has_step_time ? " * in step time" : "");
+    panel_add(&menu->panel, text, "");
+}
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    const ScoresState *state = screen->state;
+
+    menu->panel.title = "BEST SCORES";
+    if (state->boards.count > 0) {
+        add_board(screen, menu, &state->boards.boards[state->shown]);
+    } else {
+        panel_add_text(&menu->panel,
+                       state->is_read ? "Clear a floor to have a score here." : state->fault.text,
+                       screen->context->window->cols);
+        menu_add_gap(menu);
+    }
+    menu_add_back(menu);
+}
+
+/* Left and Right change the board from any line. */
+static bool take_key(Screen *screen, const ScreenKey *key)
+{
+    const ScoresState *state = screen->state;
+    const Key pressed = key->event.key;
+
+    if ((pressed != KEY_ARROW_LEFT && pressed != KEY_ARROW_RIGHT) || state->boards.count == 0)
+        return menu_key(screen, key);
+    if (key->event.phase != KEY_RELEASED)
+        change_board(screen, 0, pressed == KEY_ARROW_LEFT ? -1 : 1);
+    return true;
+}
+
+const ScreenDef scores_screen = {
+    .state_size = sizeof(ScoresState),
+    .enter = enter,
+    .free = free_state,
+    .key = take_key,
+    .mouse = menu_mouse,
+    .draw = menu_draw,
+    .build_menu = build_menu,
+};

@@ -1,0 +1,147 @@
+/* Recordings, casts and scores, through the real program. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "terminal/game_driver.h"
+#include "terminal/program_run.h"
+
+#include "support/emulator.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static const char purse[] = "dimhall-map 1\nname = Purse\nc = item coins\ngrid\n>c.G\n";
+
+static const char *const bot_games[] = {"--descent --seed=4 --skill=4",
+                                        "--daily=2026-01-01 --floor=9", "--floor=7"};
+
+START_TEST(a_replay_prints_the_lines_that_the_bot_did)
+{
+    char words[PATH_CAPACITY];
+
+    path_format(words, "--autoplay --headless --record=a.rec %s", bot_games[_i]);
+
+    const char *lines = run_program_output(words);
+    ASSERT_CONTAINS(lines, "result=");
+    ck_assert_str_eq(run_program_output("--replay=a.rec --headless"), lines);
+    ck_assert(!file_exists("dimhall"));
+}
+END_TEST
+
+START_TEST(nothing_but_a_recording_is_written_over)
+{
+    Result result = {0};
+
+    fixture_write("purse.map", purse);
+    result = run_program("--autoplay --headless --record purse.map");
+    ck_assert_int_eq(result.status, 1);
+    ck_assert_str_eq(fixture_read("purse.map"), purse);
+    result_free(&result);
+}
+END_TEST
+
+START_TEST(a_run_is_recorded_whole_across_a_dropped_link)
+{
+    Terminal terminal;
+
+    driver_start(&terminal, (TerminalSetup){.arguments = {"--floor=1"}});
+    driver_type(&terminal, "\033[C", " S ");
+    terminal_hang_up(&terminal);
+    AWAIT(&terminal, terminal.ended);
+    terminal_end(&terminal);
+    driver_start(&terminal, (TerminalSetup){.arguments = {"--continue", "--record=a.rec"}});
+    driver_type(&terminal, "p\033[C", " N ");
+    terminal_send(&terminal, "\003");
+    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
+    terminal_end(&terminal);
+    ASSERT_CONTAINS(run_program_output("--replay=a.rec --headless"), "result=quit ");
+
+    /* It begins at the start, facing east, and not where the link dropped. */
+    driver_start(&terminal,
+                 (TerminalSetup){.arguments = {"--replay=a.rec"}, .cols = 100, .rows = 30});
+    driver_wait_for(&terminal, "THE END");
+    driver_wait_for(&terminal, "Gatehouse N");
+    driver_type(&terminal, " p[", "Gatehouse E");
+    terminal_end(&terminal);
+}
+END_TEST
+
+static const struct {
+    const char *option;
+    bool is_ranked;
+} starts[] = {{"--skill=2", true}, {"--at=2.5,0.5,0", false}, {"--floor=2", false}};
+
+START_TEST(only_a_game_from_the_start_is_ranked)
+{
+    Terminal terminal;
+
+    mkdir("d", 0700);
+    fixture_write("d/1.map", purse);
+    fixture_write("d/2.map", purse);
+    driver_start(&terminal,
+                 (TerminalSetup){.arguments = {"--name==1+1", starts[_i].option}, .level = "d"});
+    driver_type(&terminal, "\033[119u", "FLOOR CLEARED");
+    driver_sync(&terminal);
+    terminal_end(&terminal);
+    ASSERT_CONTAINS(fixture_read("dimhall/scores.log"), "name==1+1\t");
+    ck_assert_int_eq(strstr(run_program_output("--scores"), "level-d\t1\t'=1+1\t10100\t") != NULL,
+                     starts[_i].is_ranked);
+}
+END_TEST
+
+/* The strings of a cast have no escapes but \u00XX, \" and \\. */
+static void play_event(Emulator *emulator, const char *line)
+{
+    const char *at = strstr(line, ", \"o\", \"");
+
+    ck_assert(line[0] == '[' && at != NULL);
+    for (at += strlen(", \"o\", \""); *at != '"'; at++) {
+        char byte = *at;
+
+        if (strncmp(at, "\\u00", 4) == 0) {
+            byte = (char)strtol((const char[]){at[4], at[5], '\0'}, NULL, 16);
+            at += 5;
+        } else if (byte == '\\') {
+            byte = *++at;
+        }
+        emulator_feed(emulator, &byte, 1);
+        if (strstr(at, "\"]\n") == at + 1 && strstr(emulator_text(emulator), "THE END") != NULL)
+            fixture_write("ending", emulator_text(emulator));
+    }
+    ck_assert_str_eq(at, "\"]\n");
+}
+
+START_TEST(a_cast_shows_the_game_to_its_end)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    Emulator emulator;
+
+    fixture_write("purse.map", purse);
+    unsetenv("COLUMNS");
+    unsetenv("LINES");
+    run_program_output("--autoplay --headless --record=a.rec purse.map");
+    run_program_output("--replay=a.rec --cast=a.cast");
+    emulator_init(&emulator, PROFILE_MUTE, NULL, NULL);
+    emulator_resize(&emulator, 80, 24);
+
+    FILE *stream = fopen("a.cast", "r");
+    ck_assert_int_gt(getline(&line, &capacity, stream), 0);
+    ASSERT_CONTAINS(line, "{\"version\": 2, \"width\": 80, \"height\": 24");
+    while (getline(&line, &capacity, stream) > 0)
+        play_event(&emulator, line);
+    ASSERT_CONTAINS(fixture_read("ending"), "Score 10100");
+    fclose(stream);
+    free(line);
+    emulator_free(&emulator);
+}
+END_TEST
+
+TEST_SUITE("recordings", cases)
+{
+    ADD_FOR_EACH(cases, a_replay_prints_the_lines_that_the_bot_did, bot_games);
+    tcase_add_test(cases, nothing_but_a_recording_is_written_over);
+    tcase_add_test(cases, a_run_is_recorded_whole_across_a_dropped_link);
+    ADD_FOR_EACH(cases, only_a_game_from_the_start_is_ranked, starts);
+    tcase_add_test(cases, a_cast_shows_the_game_to_its_end);
+}
