@@ -7,6 +7,7 @@
 #include "render/quality.h"
 #include "screens/frontend.h"
 #include "session/replay_source.h"
+#include "term/charset.h"
 #include "term/direct_screen.h"
 #include "term/term.h"
 #include "ui/window_size.h"
@@ -184,6 +185,7 @@ bool command_cast_run(const char *cast_path, const char *recording_path, const P
         return false;
 
     Film *film = NEW(Film, 1);
+    charset_select(true); /* the widths of characters come from the locale */
     save_slots_init(&slots, paths);
     frontend_init(&film->frontend, &setup);
     film->frontend.window = window_fit(settings, &capabilities, cols, rows);

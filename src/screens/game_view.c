@@ -81,7 +81,7 @@ static const char *key_hint(const ScreenContext *context)
     if (context->options.lacks_keyboard)
         return "";
     if (context->session->role == ROLE_REPLAY)
-        return "Space pause  [ ] floor  {map} map  {quit} quit";
+        return "Space pause  [ ] floor  {map} map";
     if (context->session->role == ROLE_WATCHER)
         return "{map} map  {menu} menu  {quit} quit";
     if (is_picking_lock(context))

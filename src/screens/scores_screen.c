@@ -142,11 +142,16 @@ static void add_place(Menu *menu, const Window *window, const Board *board, int 
     char text[DATE_TEXT_CAPACITY];
 
     format_figure(board->kind, score, text);
-    string_append(label, sizeof label, "%2d %8s%c %s%*s %-7s ", place + 1, text,
-                  score->used_step_time ? '*' : ' ', player.text, padding, "",
-                  skill_def(score->skill)->title);
+    string_append(label, sizeof label, "%2d %8s%c %s%*s ", place + 1, text,
+                  score->used_step_time ? '*' : ' ', player.text, padding, "");
+
+    /* A daily has one skill and one date. */
+    text[0] = '\0';
+    if (board->kind != BOARD_KIND_DAILY) {
+        string_append(label, sizeof label, "%-7s ", skill_def(score->skill)->title);
+        menu_format_date(window, (time_t)score->when, DATE_ALONE, text);
+    }
     append_reach(label, board->kind, score);
-    menu_format_date(window, (time_t)score->when, DATE_ALONE, text);
     menu_add(menu, label, text, (MenuAction){.choose = watch_recording, .argument = place});
 }
 

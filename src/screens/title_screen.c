@@ -47,7 +47,6 @@ static void build_menu(const Screen *screen, Menu *menu)
     const int newest = slot_list_newest(&state->saves);
 
     menu->panel.title = "";
-    menu->panel.headroom = title_banner_rows(context->window->cols, context->window->rows);
     if (newest != NO_SLOT) {
         const SlotInfo *info = &state->saves.slots[newest];
 
@@ -63,12 +62,17 @@ static void build_menu(const Screen *screen, Menu *menu)
     menu_add_quit(menu);
     if (screen_context_is_hosted(context))
         add_host_rules(context, menu);
+    menu->panel.headroom =
+        title_banner_rows(context->window->cols, context->window->rows, panel_rows(&menu->panel));
 }
 
 static void draw(const Screen *screen, const DrawTarget *target)
 {
-    title_banner_draw(&target->writer);
-    menu_draw(screen, target);
+    Menu menu;
+
+    menu_build(screen, &menu);
+    title_banner_draw(&target->writer, panel_rows(&menu.panel));
+    panel_draw(&menu.panel, &target->writer);
 }
 
 const ScreenDef title_screen = {

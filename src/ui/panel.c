@@ -50,9 +50,14 @@ void panel_add_lines(Panel *panel, const char *text, int cols)
     }
 }
 
+int panel_rows(const Panel *panel)
+{
+    return panel->line_count + 2 * BORDER;
+}
+
 bool panel_fits(const Panel *panel, int rows)
 {
-    return panel->line_count + 2 * BORDER <= rows;
+    return panel_rows(panel) <= rows;
 }
 
 static Layout lay_out(const Panel *panel, int cols, int rows)

@@ -28,6 +28,9 @@ void panel_add_text(Panel *panel, const char *text, int cols);
 /* Adds each line of `text` as panel_add_text does. One that fits keeps its spaces. */
 void panel_add_lines(Panel *panel, const char *text, int cols);
 
+/* With its border. */
+int panel_rows(const Panel *panel);
+
 /* True if every line shows in a window of `rows`. */
 bool panel_fits(const Panel *panel, int rows);
 

@@ -5,10 +5,9 @@
 enum {
     PIXEL_ROWS = 10,
     LETTER_ROWS = PIXEL_ROWS / 2,
-    BOX_ROWS = LETTER_ROWS + 3, /* with the motto, and a blank row above and below */
-    LARGE_ROWS = BOX_ROWS + 1,  /* with a gap before the menu */
+    MIN_BOX_ROWS = LETTER_ROWS + 1,  /* with the motto */
+    MAX_BOX_ROWS = MIN_BOX_ROWS + 2, /* and a blank row above and below */
     MARGIN_COLS = 3,
-    MIN_MENU_ROWS = 10,
 };
 
 /* Two rows of pixels to a cell. The '*' pixels are a flame that dots the I. */
@@ -32,19 +31,25 @@ static int letter_cols(void)
     return (int)strlen(letters[1]);
 }
 
-static bool is_large(int cols, int rows)
+/* The rows that it covers. Its margins, and then its large letters, give way to the menu. */
+static Area lay_out(int cols, int rows, int menu_rows)
 {
-    return cols >= letter_cols() + 2 * MARGIN_COLS && rows >= LARGE_ROWS + MIN_MENU_ROWS;
+    enum { TOP_SHARE = 8, GAP_ROWS = 1 };
+    const int free_rows = rows - menu_rows;
+    const bool is_large = cols >= letter_cols() + 2 * MARGIN_COLS && free_rows >= MIN_BOX_ROWS;
+    Area area = {.col = (cols - letter_cols()) / 2 - MARGIN_COLS,
+                 .cols = letter_cols() + 2 * MARGIN_COLS,
+                 .rows = is_large ? int_min(free_rows, MAX_BOX_ROWS) : 1};
+
+    area.row = int_max(int_min(free_rows - area.rows - GAP_ROWS, rows / TOP_SHARE), 0);
+    return area;
 }
 
-static int top_row(int rows)
+int title_banner_rows(int cols, int rows, int menu_rows)
 {
-    return rows / 8;
-}
+    const Area area = lay_out(cols, rows, menu_rows);
 
-int title_banner_rows(int cols, int rows)
-{
-    return top_row(rows) + (is_large(cols, rows) ? LARGE_ROWS : 1);
+    return area.row + area.rows + (area.rows > 1);
 }
 
 static char pixel_at(int x, int y)
@@ -64,33 +69,29 @@ static void avoid_hairline(Cell *cell)
         *cell = cell_text(L'▀', cell->bg, cell->fg);
 }
 
-void title_banner_draw(const TextWriter *writer)
+void title_banner_draw(const TextWriter *writer, int menu_rows)
 {
     const wchar_t *halves = writer->ascii ? L" \".#" : L" ▀▄█";
-    const int left = (writer->grid->cols - letter_cols()) / 2;
-    const int top = top_row(writer->grid->rows);
+    const Area area = lay_out(writer->grid->cols, writer->grid->rows, menu_rows);
+    const int left = area.col + MARGIN_COLS;
+    const int top = area.row + (area.rows > MIN_BOX_ROWS);
 
-    if (!is_large(writer->grid->cols, writer->grid->rows)) {
+    if (area.rows == 1) {
         text_draw_centred(writer, top, "D I M H A L L", TEXT_STRONG);
         return;
     }
-    text_draw_fill(writer,
-                   (Area){.col = left - MARGIN_COLS,
-                          .row = top,
-                          .cols = letter_cols() + 2 * MARGIN_COLS,
-                          .rows = BOX_ROWS},
-                   TEXT_PLAIN);
+    text_draw_fill(writer, area, TEXT_PLAIN);
     for (int row = 0; row < LETTER_ROWS; row++) {
         for (int x = 0; x < letter_cols(); x++) {
             const char upper = pixel_at(x, 2 * row);
             const char lower = pixel_at(x, 2 * row + 1);
 
-            text_draw_glyph(writer, left + x, top + 1 + row,
+            text_draw_glyph(writer, left + x, top + row,
                             halves[(upper != ' ') + 2 * (lower != ' ')],
                             upper == '*' ? TEXT_RED : TEXT_STRONG);
             if (!palette_is_small(writer->palette))
-                avoid_hairline(&grid_row(writer->grid, top + 1 + row)[left + x]);
+                avoid_hairline(&grid_row(writer->grid, top + row)[left + x]);
         }
     }
-    text_draw_centred(writer, top + 1 + LETTER_ROWS, motto, TEXT_FAINT);
+    text_draw_centred(writer, top + LETTER_ROWS, motto, TEXT_FAINT);
 }

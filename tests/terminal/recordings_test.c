@@ -131,6 +131,7 @@ START_TEST(a_cast_shows_the_game_to_its_end)
     while (getline(&line, &capacity, stream) > 0)
         play_event(&emulator, line);
     ASSERT_CONTAINS(fixture_read("ending"), "Score 10100");
+    ASSERT_CONTAINS(fixture_read("ending"), "Health 100 ########");
     fclose(stream);
     free(line);
     emulator_free(&emulator);
