@@ -427,7 +427,8 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/level/corpus_test.c tests/unit/level/cub/cub_reader_test.c \
-	tests/unit/level/defs/defs_test.c tests/unit/level/image/xpm_test.c \
+	tests/unit/level/defs/defs_test.c tests/unit/level/generator/generator_test.c \
+	tests/unit/level/generator/room_library_test.c tests/unit/level/image/xpm_test.c \
 	tests/unit/level/level_asserts.c tests/unit/level/level_asserts.h \
 	tests/unit/level/level_reader_test.c tests/unit/level/map/map_reader_test.c \
 	tests/unit/level/maze/maze_reader_test.c tests/unit/level/reachability_test.c \

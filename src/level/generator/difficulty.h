@@ -7,10 +7,11 @@
 /* Floors get harder down to here, where the rooms are full, and stay so. */
 enum { HARDEST_DEPTH = 40 };
 
+/* They are placed in this order, so that those for whom a hall has no room become guards. */
 typedef enum {
-    FORCE_GUARDS,   /* spread over all the rooms */
     FORCE_GARRISON, /* crowded into the main hall, for the floor's hardest fight */
     FORCE_RESERVES, /* they answer the great lamps */
+    FORCE_GUARDS,   /* spread over all the rooms */
     FORCE_COUNT,
 } Force;
 

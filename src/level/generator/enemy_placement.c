@@ -38,9 +38,6 @@ typedef struct {
     Force force; /* the one that is being placed */
 } Placer;
 
-/* How much of the threat is there at each skill, easiest first. */
-static const int skill_percents[MAX_SKILL] = {70, 100, 115, 130};
-
 int enemy_placement_threat(EnemyKind kind)
 {
     return ranks[kind].threat;
@@ -116,32 +113,30 @@ static int put_enemy(const Placer *placer, Post post, int min_skill)
     return ranks[kind].threat;
 }
 
-static void place_force(const Placer *placer, PostDeck *deck)
+/* How much more of a force's threat there is at this skill than at the one below. */
+static int threat_added(int threat, int skill)
 {
-    const int threat = placer->difficulty->threats[placer->force];
-    int spent = 0;
-    Post post;
+    static const int percents[MAX_SKILL + 1] = {[1] = 70, [2] = 100, [3] = 115, [4] = 130};
 
-    for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++) {
-        const int budget = threat * skill_percents[skill - MIN_SKILL] / 100;
-
-        while (spent < budget && posts_deal(deck, placer->draft, &post))
-            spent += put_enemy(placer, post, skill);
-    }
+    return threat * percents[skill] / 100 - threat * percents[skill - 1] / 100;
 }
 
 void enemy_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng)
 {
+    Placer placer = {.draft = draft, .difficulty = difficulty, .rng = rng};
     PostDeck decks[FORCE_COUNT];
+    int owed = 0; /* what one force cannot spend, or overspends, passes to the next */
+    Post post;
 
     posts_collect(&decks[FORCE_GUARDS], draft, "szphvkw", rng);
     posts_collect(&decks[FORCE_RESERVES], draft, "r", rng);
     decks[FORCE_GARRISON] = decks[FORCE_GUARDS];
     posts_keep_room(&decks[FORCE_GARRISON], draft, &draft->rooms[draft->main_hall]);
-    for (Force force = 0; force < FORCE_COUNT; force++) {
-        const Placer placer = {
-            .draft = draft, .difficulty = difficulty, .rng = rng, .force = force};
-
-        place_force(&placer, &decks[force]);
+    for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++) {
+        for (placer.force = 0; placer.force < FORCE_COUNT; placer.force++) {
+            owed += threat_added(difficulty->threats[placer.force], skill);
+            while (owed > 0 && posts_deal(&decks[placer.force], draft, &post))
+                owed -= put_enemy(&placer, post, skill);
+        }
     }
 }

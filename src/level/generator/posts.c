@@ -66,9 +66,21 @@ static bool is_near_doorway(const PlacedRoom *room, TileCoord coord)
     return false;
 }
 
+/* Crowds stand in open ranks. And a map gives a thing the floor of its neighbours, even water. */
+static bool is_bare_and_apart(const FloorDraft *draft, TileCoord coord)
+{
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const MarkKind kind = mark_def(floor_draft_get(draft, coord_step(coord, way)).mark)->kind;
+
+        if (kind == MARK_KIND_PASSABLE)
+            return false;
+    }
+    return mark_def(floor_draft_get(draft, coord).mark)->kind == MARK_KIND_FLOOR;
+}
+
 bool posts_move_aside(const FloorDraft *draft, TileCoord *coord)
 {
-    enum { REACH = 2 };
+    enum { REACH = 3 };
     const PlacedRoom *room = floor_draft_room_at(draft, *coord);
     const TileCoord origin = *coord;
     int min_distance = INT_MAX;
@@ -76,10 +88,8 @@ bool posts_move_aside(const FloorDraft *draft, TileCoord *coord)
     for (int y = -REACH; y <= REACH; y++) {
         for (int x = -REACH; x <= REACH; x++) {
             const TileCoord tried = {origin.x + x, origin.y + y};
-            const bool is_bare =
-                mark_def(floor_draft_get(draft, tried).mark)->kind == MARK_KIND_FLOOR;
 
-            if (is_bare && x * x + y * y < min_distance &&
+            if (x * x + y * y < min_distance && is_bare_and_apart(draft, tried) &&
                 floor_draft_room_at(draft, tried) == room && !is_near_doorway(room, tried)) {
                 min_distance = x * x + y * y;
                 *coord = tried;
