@@ -154,6 +154,15 @@ static bool propose(const FloorDraft *draft, const Addition *addition, Doorway *
     return fits(draft, room);
 }
 
+/* Nobody is attacked on arrival, and the garrison waits until the player chooses to go in. */
+static bool needs_door(const FloorDraft *draft, const PlanStep *step)
+{
+    const int newest = draft->room_count - 1;
+
+    return step->lock != LOCK_NONE || step->parent == 0 || step->parent == draft->main_hall ||
+           newest == draft->main_hall;
+}
+
 /* Opens the way from the parent to the newest room. False if it cannot be dug. */
 static bool join_to_parent(FloorDraft *draft, const PlanStep *step, Doorway from, Rng *rng)
 {
@@ -169,10 +178,9 @@ static bool join_to_parent(FloorDraft *draft, const PlanStep *step, Doorway from
         return false;
     corridor_dig(draft, &corridor);
 
-    /* The start always has a door, so that nobody is attacked on arrival. */
     if (step->parent == 0)
         draft->rooms[0].entrance = from;
-    if (step->parent == 0 || step->lock != LOCK_NONE || rng_below(rng, LINKS_PER_ARCHWAY) > 0)
+    if (needs_door(draft, step) || rng_below(rng, LINKS_PER_ARCHWAY) > 0)
         corridor_hang_door(draft, from, step->lock);
     return true;
 }

@@ -48,9 +48,9 @@ typedef enum {
 } MarkKind;
 
 typedef struct {
-    MarkKind kind;
     const char *meaning; /* as a map's legend gives it; NULL if that depends on the tile */
-    bool is_generated;   /* so no room may use it */
+    MarkKind kind;
+    bool is_generated; /* so no room may use it */
 } MarkDef;
 
 /* Never NULL, whatever the character. */

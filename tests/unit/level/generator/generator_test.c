@@ -258,10 +258,10 @@ static const struct {
     int depth;
     Hash hash;
 } pinned[] = {
-    {.seed = 0, .depth = 1, .hash = 0x52182FDF13C21AA5},
-    {.seed = 20261229, .depth = 5, .hash = 0x5CD757B9E8B6F471},
-    {.seed = 7, .depth = 9, .hash = 0x70D53C0965D447B6},
-    {.seed = UINT32_MAX, .depth = GENERATOR_MAX_DEPTH, .hash = 0x42443CD311540A97},
+    {.seed = 0, .depth = 1, .hash = 0xB472F0D71393498C},
+    {.seed = 20261229, .depth = 5, .hash = 0x4DB2CADB63968B54},
+    {.seed = 7, .depth = 9, .hash = 0x0387905A09D9B1D1},
+    {.seed = UINT32_MAX, .depth = GENERATOR_MAX_DEPTH, .hash = 0x08F462650E434535},
 };
 
 START_TEST(a_seed_gives_the_same_text_on_every_machine)
