@@ -24,7 +24,7 @@ typedef struct {
     int powder_count, tonic_count, stew_count;
     bool has_lenses;
     bool may_own_every_lens; /* so that the lenses may all be gone from the vault */
-    bool has_new_weapon;     /* `weapon` lies beside the first key */
+    bool has_new_weapon;     /* `weapon` lies beside a key */
     ItemKind weapon;         /* the newest so far, which the cache holds too; at first, powder */
 } Difficulty;
 

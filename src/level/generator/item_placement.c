@@ -15,6 +15,20 @@ static void collect(PostDeck *deck, const FloorDraft *draft, char mark, Rng *rng
     posts_collect(deck, draft, (const char[]){mark, '\0'}, rng);
 }
 
+/* False if there is no bare floor beside `coord`. */
+static bool put_item_beside(FloorDraft *draft, TileCoord coord, ItemKind kind)
+{
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const TileCoord beside = coord_step(coord, way);
+
+        if (mark_def(floor_draft_get(draft, beside).mark)->kind == MARK_KIND_FLOOR) {
+            put_item(draft, beside, kind);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A new weapon lies beside a key, which nobody can do without. The cache has one to spare. */
 static void place_prizes(FloorDraft *draft, const Difficulty *difficulty, Rng *rng)
 {
@@ -23,7 +37,7 @@ static void place_prizes(FloorDraft *draft, const Difficulty *difficulty, Rng *r
 
     collect(&deck, draft, MARK_PRIZE, rng);
     for (int i = 0; i < deck.count; i++) {
-        TileCoord coord = deck.posts[i].coord;
+        const TileCoord coord = deck.posts[i].coord;
         const LockKind key = floor_draft_room_at(draft, coord)->key;
 
         if (key == LOCK_NONE) {
@@ -31,10 +45,8 @@ static void place_prizes(FloorDraft *draft, const Difficulty *difficulty, Rng *r
             continue;
         }
         put_item(draft, coord, key == LOCK_GOLD ? ITEM_GOLD_KEY : ITEM_SILVER_KEY);
-        if (owes_weapon && posts_move_aside(draft, &coord)) {
-            put_item(draft, coord, difficulty->weapon);
+        if (owes_weapon && put_item_beside(draft, coord, difficulty->weapon))
             owes_weapon = false;
-        }
     }
 }
 

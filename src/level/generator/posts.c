@@ -78,7 +78,8 @@ static bool is_bare_and_apart(const FloorDraft *draft, TileCoord coord)
     return mark_def(floor_draft_get(draft, coord).mark)->kind == MARK_KIND_FLOOR;
 }
 
-bool posts_move_aside(const FloorDraft *draft, TileCoord *coord)
+/* Finds the nearest free place in the same room. False if there is none within reach. */
+static bool move_aside(const FloorDraft *draft, TileCoord *coord)
 {
     enum { REACH = 3 };
     const PlacedRoom *room = floor_draft_room_at(draft, *coord);
@@ -105,7 +106,7 @@ bool posts_deal(PostDeck *deck, const FloorDraft *draft, Post *post)
         *post = deck->posts[deck->next % deck->count];
         deck->next++;
         if (floor_draft_get(draft, post->coord).mark == post->mark ||
-            posts_move_aside(draft, &post->coord))
+            move_aside(draft, &post->coord))
             return true;
     }
     return false;

@@ -29,8 +29,4 @@ void posts_keep_room(PostDeck *deck, const FloorDraft *draft, const PlacedRoom *
  */
 bool posts_deal(PostDeck *deck, const FloorDraft *draft, Post *post);
 
-/* Moves `coord` to the nearest bare floor of its room that is clear of the doorways, if any is
- * near. */
-bool posts_move_aside(const FloorDraft *draft, TileCoord *coord);
-
 #endif

@@ -259,9 +259,9 @@ static const struct {
     Hash hash;
 } pinned[] = {
     {.seed = 0, .depth = 1, .hash = 0xB472F0D71393498C},
-    {.seed = 20261229, .depth = 5, .hash = 0x4DB2CADB63968B54},
-    {.seed = 7, .depth = 9, .hash = 0x0387905A09D9B1D1},
-    {.seed = UINT32_MAX, .depth = GENERATOR_MAX_DEPTH, .hash = 0x08F462650E434535},
+    {.seed = 20261229, .depth = 5, .hash = 0x7724B2651D4DB1F7},
+    {.seed = 7, .depth = 9, .hash = 0x481D593044290450},
+    {.seed = UINT32_MAX, .depth = GENERATOR_MAX_DEPTH, .hash = 0xA434C8CAD0F84498},
 };
 
 START_TEST(a_seed_gives_the_same_text_on_every_machine)
