@@ -45,7 +45,7 @@ static const Difficulty curve[] = {
      .tonic_count = 0,
      .stew_count = 3},
     {.depth = HARDEST_DEPTH,
-     .threats = {[FORCE_GARRISON] = 250, [FORCE_RESERVES] = 90, [FORCE_GUARDS] = 130},
+     .threats = {[FORCE_GARRISON] = 218, [FORCE_RESERVES] = 46, [FORCE_GUARDS] = 88},
      .promotion_percent = 100,
      .waking_percent = 100,
      .oil_percent = 70,

@@ -5,7 +5,7 @@
 #include "level/kinds.h"
 
 /* Floors get harder down to here, where the rooms are full, and stay so. */
-enum { HARDEST_DEPTH = 40 };
+enum { HARDEST_DEPTH = 30 };
 
 /* They are placed in this order, so that those for whom a hall has no room become guards. */
 typedef enum {

@@ -261,7 +261,7 @@ static const struct {
     {.seed = 0, .depth = 1, .hash = 0xB472F0D71393498C},
     {.seed = 20261229, .depth = 5, .hash = 0x7724B2651D4DB1F7},
     {.seed = 7, .depth = 9, .hash = 0x481D593044290450},
-    {.seed = UINT32_MAX, .depth = GENERATOR_MAX_DEPTH, .hash = 0xA434C8CAD0F84498},
+    {.seed = UINT32_MAX, .depth = GENERATOR_MAX_DEPTH, .hash = 0x1E0365C899DE361D},
 };
 
 START_TEST(a_seed_gives_the_same_text_on_every_machine)
