@@ -17,11 +17,11 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    LineFieldKind kind;
     size_t offset, size;
     int64_t max;
     const char *const *words; /* ends with NULL */
-    bool is_required;         /* any other field is left out while it is zero or empty */
+    LineFieldKind kind;
+    bool is_required; /* any other field is left out while it is zero or empty */
 } LineField;
 
 /* Begins the initialiser of a LineField that stores a member of `type`. */

@@ -48,7 +48,7 @@ static const struct {
 };
 
 /* NULL if the event has none. */
-static const char *news_of(const GameEvent *event)
+static const char *news_of(const GameEvent *event, const Run *run)
 {
     enum { MAX_DETAILS = 4 };
     static const char *const news_by_detail[GAME_EVENT_COUNT][MAX_DETAILS] = {
@@ -73,6 +73,8 @@ static const char *news_of(const GameEvent *event)
                                        "He smothers the light. Bring him to a brazier"},
     };
 
+    if (event->kind == GAME_EVENT_LAMP_LIT && event->detail == LAMP_GREAT && run_is_descent(run))
+        return "The great lamp heals you";
     if (event->kind == GAME_EVENT_PICKUP)
         return item_defs[event->detail].title;
     if (event->kind == GAME_EVENT_LENS)
@@ -131,7 +133,7 @@ static void react(EventFeedback *feedback, const GameEvent *event)
     const Session *session = feedback->session;
     const Level *level = &session->run->level;
     const Player *viewer = session_viewed_player(session);
-    const char *news = news_of(event);
+    const char *news = news_of(event, session->run);
     const Micros hit_stop = MILLISECONDS(reactions[event->kind].hit_stop_ms);
 
     if (news != NULL)

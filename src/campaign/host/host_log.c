@@ -31,12 +31,12 @@ static const LineField fields[] = {
 
 static void rotate_if_full(const char *path)
 {
-    char old[PATH_CAPACITY];
+    char rotated[PATH_CAPACITY];
     struct stat status;
 
-    path_format(old, "%s.old", path);
+    path_format(rotated, "%s.old", path);
     if (stat(path, &status) == 0 && status.st_size > (off_t)HOST_LOG_MAX_MIB * BYTES_PER_MIB)
-        rename(path, old);
+        rename(path, rotated);
 }
 
 void host_log_add(const Paths *paths, HostEvent event, const PlayerName *name, const char *text)
