@@ -189,29 +189,14 @@ static bool rename_player(const Paths *paths, char *const arguments[], int unuse
            score_log_edit(paths, (ScoreEditor){rename_in_score, &renaming}, &count, error);
 }
 
-/* The line stays, unranked, or the run's player would have the day's first try again. */
-static bool unrank_run(const void *context, Score *score)
-{
-    const int64_t *id = context;
-
-    if (score->id != *id)
-        return false;
-    score->ranking = RANKED_NOT;
-    return true;
-}
-
 static bool remove_score(const Paths *paths, char *const arguments[], int unused, Error *error)
 {
     enum { HEXADECIMAL = 16 };
     char *end = NULL;
     const int64_t id = strtoll(arguments[0], &end, HEXADECIMAL);
-    int count = 0;
 
     (void)unused;
-    if (id > 0 && *end == '\0' &&
-        !score_log_edit(paths, (ScoreEditor){unrank_run, &id}, &count, error))
-        return false;
-    return count > 0 || error_set(error, "no score has the id '%s'; see --scores", arguments[0]);
+    return score_log_remove_run(paths, *end == '\0' ? id : 0, error);
 }
 
 static const AdminCommand commands[] = {

@@ -12,8 +12,9 @@
 #include "term/term.h"
 #include "ui/window_size.h"
 
+#include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <string.h>
 
 enum { DEFAULT_COLS = 80, DEFAULT_ROWS = 24, TICKS_PER_FRAME = 3 };
 
@@ -141,13 +142,21 @@ static int size_from_environment(const char *name, int usual, int max)
     return text != NULL && text_to_int(text, 1, max, &size) ? size : usual;
 }
 
-static bool is_same_file(const char *a, const char *b)
+/* A pipe or a device, such as /dev/stdout, is written as it is. */
+static bool write_to_path(const char *path, Film *film, Error *error)
 {
-    struct stat first;
-    struct stat second;
+    if (!file_exists(path) || file_is_regular(path))
+        return safe_file_write(path, write_cast, &film, error);
 
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    FILE *stream = fopen(path, "w");
+    if (stream == NULL)
+        return error_set(error, "cannot write %s: %s", path, strerror(errno));
+
+    const bool is_filmed = write_cast(stream, &film, error);
+    const bool has_failed = ferror(stream);
+    if (fclose(stream) != 0 || has_failed)
+        return error_set(error, "cannot write %s: %s", path, strerror(errno));
+    return is_filmed;
 }
 
 static void free_film(Film *film)
@@ -175,8 +184,8 @@ bool command_cast_run(const char *cast_path, const char *recording_path, const P
     if (!window_size_is_playable(cols, rows))
         return error_set(error, "COLUMNS and LINES give a window of %dx%d, which is too small",
                          cols, rows);
-    if (is_same_file(cast_path, recording_path))
-        return error_set(error, "%s is the recording, so it is not written over", cast_path);
+    if (file_holds_other_than(cast_path, "{\"version\""))
+        return error_set(error, "%s is not an asciicast, so it is not written over", cast_path);
     if (!command_headless_replay(NULL, recording_path, paths, error))
         return false;
     setup.start.run =
@@ -191,7 +200,7 @@ bool command_cast_run(const char *cast_path, const char *recording_path, const P
     film->frontend.window = window_fit(settings, &capabilities, cols, rows);
     quality_init(&film->quality, &film->chooser, compose, film);
 
-    const bool is_written = safe_file_write(cast_path, write_cast, &film, error);
+    const bool is_written = write_to_path(cast_path, film, error);
     free_film(film);
     save_slots_free(&slots);
     return is_written;

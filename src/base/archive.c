@@ -263,14 +263,15 @@ static void read_rows(Archive *archive, ArchiveTable table, void *rows, int coun
     }
 }
 
-static void set_defaults(int version, ArchiveTable table, void *rows, int count)
+/* After a fault, ranges may come from sizes that were never read. */
+static void set_defaults(const Archive *archive, ArchiveTable table, void *rows, int count)
 {
     for (int i = 0; i < table.field_count; i++) {
         const ArchiveField *field = &table.fields[i];
 
-        if (field->since_version <= version)
+        if (field->since_version <= archive->version)
             continue;
-        assert(is_in_range(field, field->default_value));
+        assert(archive->failed || is_in_range(field, field->default_value));
         for (int row = 0; row < count; row++)
             field_set(field, row_at(table, rows, row), field->default_value);
     }
@@ -296,7 +297,7 @@ void archive_rows(Archive *archive, ArchiveTable table, void *rows, int count)
     const ArchiveTable stored = table_in_version(archive->version, table, fields);
 
     if (archive_is_reading(archive))
-        set_defaults(archive->version, table, rows, count);
+        set_defaults(archive, table, rows, count);
     if (archive->failed || stored.field_count == 0)
         return;
     if (archive_is_reading(archive))

@@ -174,6 +174,24 @@ bool field_line_parse(LineFormat format, char *line, void *record)
     return true;
 }
 
+void field_line_add_unknown(LineFormat format, const char *old_line, char line[FIELD_LINE_CAPACITY])
+{
+    char copy[FIELD_LINE_CAPACITY];
+    char name[FIELD_LINE_CAPACITY];
+    char *rest = NULL;
+
+    snprintf(copy, sizeof copy, "%s", old_line);
+    field_line_trim(copy);
+    field_line_trim(line);
+    for (char *field = strtok_r(copy, "\t", &rest); field != NULL;
+         field = strtok_r(NULL, "\t", &rest)) {
+        snprintf(name, sizeof name, "%s", field);
+        if (find_field(format, cut_trimmed(name, name + strcspn(name, "=")), 0) < 0)
+            string_append(line, FIELD_LINE_CAPACITY - 1, "\t%s", field);
+    }
+    string_append(line, FIELD_LINE_CAPACITY, "\n");
+}
+
 static void skip_rest_of_line(FILE *stream)
 {
     int byte = 0;
@@ -208,8 +226,8 @@ bool field_line_read(FILE *stream, char line[FIELD_LINE_CAPACITY])
     const bool has_nul = strchr(line, '\n') == NULL && !feof(stream);
     if (is_too_long)
         skip_rest_of_line(stream);
-    if (is_too_long || has_nul)
-        snprintf(line, FIELD_LINE_CAPACITY, "?");
     field_line_trim(line);
+    if (is_too_long || has_nul || strchr(line, '\r') != NULL)
+        snprintf(line, FIELD_LINE_CAPACITY, "?");
     return true;
 }

@@ -43,11 +43,15 @@ void field_line_format(LineFormat format, const void *record, char line[FIELD_LI
  */
 bool field_line_parse(LineFormat format, char *line, void *record);
 
+/* Adds the unknown fields of `old_line` to a line from field_line_format. */
+void field_line_add_unknown(LineFormat format, const char *old_line,
+                            char line[FIELD_LINE_CAPACITY]);
+
 /* Removes the line's ending, and any byte order mark. */
 void field_line_trim(char *line);
 
 /*
- * Reads the next line, and trims it. One that is too long, or is not text,
+ * Reads the next line, and trims it. One that is too long, or has a NUL or a lone CR in it,
  * is read as "?", which never parses. False at the end of the file.
  */
 bool field_line_read(FILE *stream, char line[FIELD_LINE_CAPACITY]);

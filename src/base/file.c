@@ -53,6 +53,19 @@ bool file_read(FileData *data, const char *path, int max_mib, Error *error)
     return succeeded;
 }
 
+bool file_holds_other_than(const char *path, const char *signature)
+{
+    char start[PATH_CAPACITY] = "";
+    const int fd = file_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+
+    if (fd < 0)
+        return false;
+
+    const ssize_t size = read(fd, start, sizeof start - 1);
+    close(fd);
+    return size > 0 && strncmp(start, signature, strlen(signature)) != 0;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;

@@ -17,6 +17,9 @@ typedef struct {
  */
 bool file_read(FileData *data, const char *path, int max_mib, Error *error);
 
+/* True for a regular file that has anything in it, unless that begins with `signature`. */
+bool file_holds_other_than(const char *path, const char *signature);
+
 bool file_exists(const char *path);
 bool file_is_directory(const char *path);
 bool file_is_regular(const char *path);

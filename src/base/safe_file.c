@@ -136,6 +136,9 @@ bool safe_file_write(const char *path, FileWriter writer, const void *context, E
 
     path_format(target, "%s", real != NULL ? real : path);
     free(real);
+    if (file_exists(path) && !file_is_regular(path))
+        return fail_to_write(
+            path, file_is_directory(path) ? strerror(EISDIR) : "it is a device or a pipe", error);
     safe_file_make_directories(target);
     remove_stale_drafts_beside(target);
 

@@ -13,7 +13,8 @@ typedef bool (*FileWriter)(FILE *stream, const void *context, Error *error);
 /*
  * Makes missing directories, writes a draft called .dimhall-draft-XXXXXX beside `path`, syncs it
  * and renames it. It follows a symbolic link, and keeps the old file's permissions. Drafts that
- * dead processes left in that directory are removed. A failure is an ERROR_OTHER.
+ * dead processes left in that directory are removed. A failure is an ERROR_OTHER. It never replaces
+ * anything but a regular file.
  */
 bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error);
 

@@ -1,5 +1,6 @@
 #include "campaign/run.h"
 
+#include "base/date.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/string_append.h"
@@ -108,6 +109,7 @@ FileData run_generate_map(RunKind kind, int seed, int floor)
 static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, int floor,
                                   GameSetup setup, Error *error)
 {
+    const bool is_in_future = kind == RUN_DAILY && seed > date_today();
     const FileData map = run_generate_map(kind, seed, floor);
     const ReadOptions options = {.stock_directory = paths->art, .floor = 1};
     char path[PATH_CAPACITY];
@@ -126,7 +128,7 @@ static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, in
     run->floor = floor;
     run->floor_count = CAMPAIGN_MAX_FLOORS;
     run->id = run_unique_number();
-    run->ranking = floor == 1 ? RANKED_WHOLE : RANKED_NOT;
+    run->ranking = floor == 1 && !is_in_future ? RANKED_WHOLE : RANKED_NOT;
     game_init(&run->game, &run->level, setup);
     return run;
 }

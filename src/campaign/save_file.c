@@ -153,6 +153,7 @@ bool save_peek(const char *path, SaveHeading *heading)
     heading->has_many_floors = run.floor_count > 1;
     heading->kind = run.kind;
     heading->seed = run.seed;
+    heading->ranking = run.ranking;
     text_free(&text);
     return !archive.failed;
 }

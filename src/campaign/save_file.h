@@ -12,6 +12,7 @@ typedef struct {
     bool has_many_floors;
     RunKind kind;
     int seed;
+    Ranking ranking;
 } SaveHeading;
 
 /*

@@ -234,6 +234,8 @@ static bool is_expendable(const Run *old, const Run *run)
 {
     if (old->id == run->id && old->floor == run->floor)
         return old->game.ticks < run->game.ticks + NEGLIGIBLE_TICKS;
+    if (old->kind == RUN_DAILY && old->ranking == RANKED_WHOLE)
+        return false;
     return old->floor == 1 && old->game.ticks < NEGLIGIBLE_TICKS &&
            run_player(old)->inventory.score == 0;
 }

@@ -8,6 +8,8 @@
 #include "screens/name_screen.h"
 #include "screens/scores_screen.h"
 
+#include <string.h>
+
 void descent_begin_endless(Screen *screen, int unused)
 {
     const PlayOptions *options = &screen->context->options;
@@ -19,6 +21,7 @@ void descent_begin_endless(Screen *screen, int unused)
 
 typedef struct {
     Date date;
+    PlayerName player;
     bool has_tried;
     SlotList saves;
 } DailyState;
@@ -31,10 +34,20 @@ static void enter_daily(Screen *screen)
     Error ignored; /* it is told if the try cannot be logged */
 
     state->date = date_today();
+    state->player = score.player;
     score_board_of_day(state->date, score.board);
     paths_key_id(context->paths, score.key);
     score_log_has_tried(context->paths, &score, &state->has_tried, &ignored);
     save_slots_list(context->slots, &state->saves);
+}
+
+static void refresh_daily(Screen *screen)
+{
+    const DailyState *state = screen->state;
+
+    if (state->date != date_today() ||
+        strcmp(state->player.text, screen->context->settings->name.text) != 0)
+        enter_daily(screen);
 }
 
 static void begin_daily(Screen *screen, int date)
@@ -64,8 +77,8 @@ static void build_daily(const Screen *screen, Menu *menu)
 
         if (info->has_heading && info->heading.kind == RUN_DAILY &&
             info->heading.seed == state->date)
-            menu_add(menu, "Continue", info->heading.label,
-                     (MenuAction){.choose = continue_daily, .argument = slot});
+            menu_add(menu, info->heading.ranking == RANKED_WHOLE ? "Continue" : "Continue practice",
+                     info->heading.label, (MenuAction){.choose = continue_daily, .argument = slot});
     }
     date_format(state->date, date);
     menu_add(menu, state->has_tried ? "Practise, unranked" : "Begin", date,
@@ -76,7 +89,8 @@ static void build_daily(const Screen *screen, Menu *menu)
 }
 
 const ScreenDef daily_screen = {MENU_HANDLERS, .build_menu = build_daily,
-                                .state_size = sizeof(DailyState), .enter = enter_daily};
+                                .state_size = sizeof(DailyState), .enter = enter_daily,
+                                .refresh = refresh_daily};
 
 static void build_over(const Screen *screen, Menu *menu)
 {

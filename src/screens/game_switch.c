@@ -25,6 +25,7 @@ struct Destination {
     GameMode mode;
     RunKind kind;
     int seed, floor, pid;
+    PlayerName player;
 };
 
 static void go_unsaved(const ScreenContext *context, const void *argument)
@@ -107,9 +108,10 @@ static bool start_replay(const ScreenContext *context, const Destination *destin
     if (start.run == NULL)
         return false;
 
-    const Playback *playback = &replay_source_replay(start.source)->playback;
+    Playback *playback = &replay_source_replay(start.source)->playback;
     const int chapter =
         int_clamp(destination->floor - start.run->floor, 0, playback->chapter_count - 1);
+    playback->player = destination->player;
     game_flow_start(context, &start);
     if (!replay_source_seek(context->session, playback->chapters[chapter].tick, error))
         return false;
@@ -117,9 +119,10 @@ static bool start_replay(const ScreenContext *context, const Destination *destin
     return true;
 }
 
-void game_switch_to_replay(const ScreenContext *context, const char *path, int floor)
+void game_switch_to_replay(const ScreenContext *context, const char *path, const PlayerName *player,
+                           int floor)
 {
-    Destination destination = {.go = start_replay, .floor = floor};
+    Destination destination = {.go = start_replay, .floor = floor, .player = *player};
 
     path_format(destination.source, "%s", path);
     save_and_go(context, &destination);

@@ -13,8 +13,10 @@ void game_switch_to_new(const ScreenContext *context, const char *source, int sk
 /* `kind` is RUN_DESCENT or RUN_DAILY. */
 void game_switch_to_descent(const ScreenContext *context, RunKind kind, int seed);
 
-/* Plays a recording from the beginning of `floor`, or of the whole if that is 0. */
-void game_switch_to_replay(const ScreenContext *context, const char *path, int floor);
+/* Plays a recording, under the name that its player has now, from the beginning of `floor`, or of
+ * the whole if that is 0. */
+void game_switch_to_replay(const ScreenContext *context, const char *path, const PlayerName *player,
+                           int floor);
 
 /* Looks on at the game of another process. */
 void game_switch_to_watching(const ScreenContext *context, int pid);

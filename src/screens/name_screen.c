@@ -34,6 +34,8 @@ static void keep_name(const Screen *screen)
     changed.name = player_name_from(text);
     if (changed.name.text[0] != '\0' && claim_name(screen->context, &changed.name))
         settings_change(screen->context, &changed);
+    if (screen->context->stack->top->def->refresh != NULL)
+        menu_refresh(screen->context->stack->top);
 }
 
 static bool take_key(Screen *screen, const ScreenKey *key)

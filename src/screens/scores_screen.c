@@ -59,6 +59,18 @@ static void change_board(Screen *screen, int unused, int step)
     screen_stack_invalidate(screen->context->stack);
 }
 
+static bool is_being_played_in_private(const Paths *paths, int64_t recording)
+{
+    PresenceList list = presence_list_games(paths);
+    bool is_private = false;
+
+    for (int i = 0; i < list.count; i++)
+        is_private |=
+            list.presences[i].recording == recording && !list.presences[i].allows_watchers;
+    presence_list_free(&list);
+    return is_private;
+}
+
 static void watch_recording(Screen *screen, int place)
 {
     const ScoresState *state = screen->state;
@@ -67,11 +79,13 @@ static void watch_recording(Screen *screen, int place)
     char path[PATH_CAPACITY];
 
     recording_store_path(screen->context->paths, score->recording, path);
-    if (file_exists(path))
-        game_switch_to_replay(screen->context, path,
-                              board->kind == BOARD_KIND_FLOOR ? score->floor : 0);
-    else
+    if (!file_exists(path))
         notice_screen_tell(screen->context, "SORRY", "There is no recording of that game.");
+    else if (is_being_played_in_private(screen->context->paths, score->recording))
+        notice_screen_tell(screen->context, "SORRY", "That game goes on, and allows no watchers.");
+    else
+        game_switch_to_replay(screen->context, path, &score->player,
+                              board->kind == BOARD_KIND_FLOOR ? score->floor : 0);
 }
 
 static void describe_board(const Board *board, char text[PANEL_TEXT_CAPACITY])

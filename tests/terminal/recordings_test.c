@@ -6,9 +6,11 @@
 
 #include "support/emulator.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const char purse[] = "dimhall-map 1\nname = Purse\nc = item coins\ngrid\n>c.G\n";
 
@@ -28,15 +30,27 @@ START_TEST(a_replay_prints_the_lines_that_the_bot_did)
 }
 END_TEST
 
-START_TEST(nothing_but_a_recording_is_written_over)
+START_TEST(a_recording_or_a_cast_replaces_only_its_own_kind)
 {
     Result result = {0};
 
     fixture_write("purse.map", purse);
     result = run_program("--autoplay --headless --record purse.map");
     ck_assert_int_eq(result.status, 1);
-    ck_assert_str_eq(fixture_read("purse.map"), purse);
     result_free(&result);
+    run_program_output("--autoplay --headless --record=a.rec purse.map");
+    result = run_program("--replay=a.rec --cast=purse.map");
+    ck_assert_int_eq(result.status, 1);
+    result_free(&result);
+    ck_assert_str_eq(fixture_read("purse.map"), purse);
+
+    /* This cast fits in the pipe's buffer. */
+    ck_assert_int_eq(mkfifo("pipe", 0600), 0);
+
+    const int reader = open("pipe", O_RDONLY | O_NONBLOCK);
+    char first = 0;
+    run_program_output("--replay=a.rec --cast=pipe --look=ascii --colors=none");
+    ck_assert(read(reader, &first, 1) == 1 && first == '{' && !file_is_regular("pipe"));
 }
 END_TEST
 
@@ -57,8 +71,8 @@ START_TEST(a_run_is_recorded_whole_across_a_dropped_link)
     ASSERT_CONTAINS(run_program_output("--replay=a.rec --headless"), "result=quit ");
 
     /* It begins at the start, facing east, and not where the link dropped. */
-    driver_start(&terminal,
-                 (TerminalSetup){.arguments = {"--replay=a.rec"}, .cols = 100, .rows = 30});
+    terminal_start(&terminal,
+                   (TerminalSetup){.arguments = {"--replay=a.rec"}, .cols = 100, .rows = 30});
     driver_wait_for(&terminal, "THE END");
     driver_wait_for(&terminal, "Gatehouse N");
     driver_type(&terminal, " p[", "Gatehouse E");
@@ -141,7 +155,7 @@ END_TEST
 TEST_SUITE("recordings", cases)
 {
     ADD_FOR_EACH(cases, a_replay_prints_the_lines_that_the_bot_did, bot_games);
-    tcase_add_test(cases, nothing_but_a_recording_is_written_over);
+    tcase_add_test(cases, a_recording_or_a_cast_replaces_only_its_own_kind);
     tcase_add_test(cases, a_run_is_recorded_whole_across_a_dropped_link);
     ADD_FOR_EACH(cases, only_a_game_from_the_start_is_ranked, starts);
     tcase_add_test(cases, a_cast_shows_the_game_to_its_end);

@@ -89,9 +89,26 @@ START_TEST(a_setting_refuses_watchers_and_a_killed_game_is_not_listed)
 }
 END_TEST
 
+START_TEST(a_private_game_cannot_be_watched_from_the_board_while_it_goes_on)
+{
+    Terminal ada;
+    Terminal other;
+
+    driver_start(&ada, (TerminalSetup){.arguments = {"--daily", "--name=Ada", "--watchers=off"}});
+    wait_until_listed(&ada, "\trefused\n");
+    terminal_start(&other, (TerminalSetup){.arguments = {"--mouse"}});
+    driver_click(&other, "Best scores");
+    driver_click(&other, "Ada");
+    driver_wait_for(&other, "allows no watchers");
+    terminal_end(&other);
+    terminal_end(&ada);
+}
+END_TEST
+
 TEST_SUITE("watch", cases)
 {
     tcase_add_test(cases, a_watcher_sees_the_game_at_their_own_size_is_counted_and_cannot_act);
     tcase_add_test(cases, a_watcher_goes_from_a_solo_game_to_a_room_and_is_told_when_it_ends);
     tcase_add_test(cases, a_setting_refuses_watchers_and_a_killed_game_is_not_listed);
+    tcase_add_test(cases, a_private_game_cannot_be_watched_from_the_board_while_it_goes_on);
 }

@@ -14,15 +14,13 @@ enum { FILE_MODE = 0666, COPY_BYTES = 16384 };
 
 bool recorder_check_copy_path(const char *path, Error *error)
 {
-    char start[RECORDING_MAX_HEADING_BYTES];
-    const int fd = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_CLOEXEC, FILE_MODE);
+    char directory[PATH_CAPACITY];
 
-    if (fd < 0)
+    path_beside(directory, path, ".");
+    if (access(directory, W_OK) != 0)
         return error_set(error, "cannot write %s: %s", path, strerror(errno));
-
-    const ssize_t size = file_is_regular(path) ? read(fd, start, sizeof start) : -1;
-    close(fd);
-    if (size < 0 || (size > 0 && !recording_has_signature(byte_reader_over(start, (size_t)size))))
+    if (file_holds_other_than(path, RECORDING_SIGNATURE) ||
+        (file_exists(path) && !file_is_regular(path)))
         return error_set(error, "%s is not a recording, so it is not written over", path);
     return true;
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char signature[] = "dimhall-recording";
+static const char signature[] = RECORDING_SIGNATURE;
 
 /* An entry's first byte. Below TAG_HASH it is one tick, and its bits say which members follow. */
 enum {
@@ -69,7 +69,7 @@ size_t recording_encode_heading(const PlayerName *player, char bytes[RECORDING_M
     return (size_t)size;
 }
 
-bool recording_has_signature(ByteReader bytes)
+static bool has_signature(ByteReader bytes)
 {
     return bytes.size >= strlen(signature) &&
            memcmp(bytes.bytes, signature, strlen(signature)) == 0;
@@ -88,7 +88,7 @@ bool recording_decode_heading(ByteReader *reader, PlayerName *player, Error *err
     Heading heading = {0};
     int length = 0;
 
-    if (!recording_has_signature(*reader))
+    if (!has_signature(*reader))
         return error_set(error, "is not a recording of dimhall");
     for (int byte = 0; (byte = byte_reader_u8(reader)) != '\n'; length++) {
         if (reader->overrun || length + 1 == RECORDING_MAX_HEADING_BYTES)

@@ -7,6 +7,9 @@
 #include "base/player_name.h"
 #include "game/game.h"
 
+/* How a recording of any version begins. */
+#define RECORDING_SIGNATURE "dimhall-recording"
+
 enum {
     RECORDING_VERSION = 1,
     RECORDING_MAX_MIB = 128,
@@ -38,9 +41,6 @@ typedef struct {
 
 /* Returns how many bytes it wrote. */
 size_t recording_encode_heading(const PlayerName *player, char bytes[RECORDING_MAX_HEADING_BYTES]);
-
-/* True if the bytes begin as those of a recording of any version do. */
-bool recording_has_signature(ByteReader bytes);
 
 /* Moves the reader to the first entry. The error names no file. */
 bool recording_decode_heading(ByteReader *reader, PlayerName *player, Error *error);

@@ -116,6 +116,12 @@ void score_format(const Score *score, char line[FIELD_LINE_CAPACITY])
     field_line_format(format, score, line);
 }
 
+void score_reformat(const Score *score, const char *old_line, char line[FIELD_LINE_CAPACITY])
+{
+    field_line_format(format, score, line);
+    field_line_add_unknown(format, old_line, line);
+}
+
 bool score_parse(char *line, Score *score)
 {
     *score = (Score){.version = SCORE_VERSION, .skill = DEFAULT_SKILL};

@@ -58,6 +58,9 @@ bool score_has_same_player(const Score *a, const Score *b);
 
 void score_format(const Score *score, char line[FIELD_LINE_CAPACITY]);
 
+/* As score_format, with the fields of `old_line` that are not a score's. */
+void score_reformat(const Score *score, const char *old_line, char line[FIELD_LINE_CAPACITY]);
+
 /* Cuts the line up. False if it is no score, or is of a newer version. */
 bool score_parse(char *line, Score *score);
 

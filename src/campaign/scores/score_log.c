@@ -4,6 +4,7 @@
 #include "base/text_file.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -143,6 +144,20 @@ bool score_log_has_tried(const Paths *paths, const Score *score, bool *has_tried
     return is_read;
 }
 
+/* An empty file there says that the host has removed the run. */
+static void removal_path(const Paths *paths, int64_t id, char path[PATH_CAPACITY])
+{
+    path_format(path, "%s/removed/%016" PRIx64, paths->shared, id);
+}
+
+static bool is_removed(const Paths *paths, int64_t id)
+{
+    char path[PATH_CAPACITY];
+
+    removal_path(paths, id, path);
+    return file_exists(path);
+}
+
 static bool add_score(const Paths *paths, Score *score, bool is_try, Error *error)
 {
     char path[PATH_CAPACITY];
@@ -157,7 +172,7 @@ static bool add_score(const Paths *paths, Score *score, bool is_try, Error *erro
 
     Appender appender = {.path = path, .error = error};
     appender.has_failed = is_try && !score_log_has_tried(paths, score, &has_tried, error);
-    if (has_tried)
+    if (has_tried || is_removed(paths, score->id))
         score->ranking = RANKED_NOT;
     append(&appender, score);
     close(lock);
@@ -195,7 +210,7 @@ static void rewrite_line(const Rewrite *rewrite, const char *raw, size_t size, F
         return;
     }
     (*rewrite->count)++;
-    score_format(&score, line);
+    score_reformat(&score, raw, line);
     fputs(line, stream);
 }
 
@@ -228,4 +243,30 @@ bool score_log_edit(const Paths *paths, ScoreEditor editor, int *count, Error *e
     }
     close(lock);
     return succeeded;
+}
+
+/* The line stays, or the run's player would have the day's first try again. */
+static bool unrank_run(const void *context, Score *score)
+{
+    const int64_t *id = context;
+
+    if (score->id != *id)
+        return false;
+    score->ranking = RANKED_NOT;
+    return true;
+}
+
+bool score_log_remove_run(const Paths *paths, int64_t id, Error *error)
+{
+    char path[PATH_CAPACITY];
+    int count = 0;
+
+    if (id > 0 && !score_log_edit(paths, (ScoreEditor){unrank_run, &id}, &count, error))
+        return false;
+    if (count == 0)
+        return error_set(error,
+                         "no score has that id; one with no id is removed by editing the log");
+    removal_path(paths, id, path);
+    safe_file_make_directories(path);
+    return safe_file_append(path, "", error);
 }

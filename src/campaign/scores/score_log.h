@@ -38,4 +38,7 @@ typedef struct {
 /* Rewrites the log, and counts the lines that it changed. All others stay as they are. */
 bool score_log_edit(const Paths *paths, ScoreEditor editor, int *count, Error *error);
 
+/* Unranks a run's lines, and any that it adds later. Fails if it has none. */
+bool score_log_remove_run(const Paths *paths, int64_t id, Error *error);
+
 #endif

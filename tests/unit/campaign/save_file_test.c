@@ -373,6 +373,19 @@ START_TEST(a_full_disk_leaves_the_previous_save_and_no_litter)
 }
 END_TEST
 
+START_TEST(a_released_save_that_is_cut_short_anywhere_is_damaged)
+{
+    const char *text = fixture_read(fixture_released("0.1.0/save-floor-1"));
+    Error error;
+
+    for (size_t size = 20; size < strlen(text) - 20; size += size / 8) {
+        ck_assert_ptr_null(
+            save_read(fixture_paths(), fixture_write_bytes("cut", text, size), &error));
+        ck_assert_int_eq(error.kind, ERROR_DAMAGED);
+    }
+}
+END_TEST
+
 TEST_SUITE("save_file", cases)
 {
     tcase_add_test(cases, saving_and_loading_at_every_tick_changes_nothing_that_follows);
@@ -387,4 +400,5 @@ TEST_SUITE("save_file", cases)
     tcase_add_test(cases, a_run_that_could_not_be_read_back_is_not_written);
     tcase_add_test(cases, no_change_to_a_byte_gives_another_game);
     tcase_add_test(cases, a_full_disk_leaves_the_previous_save_and_no_litter);
+    tcase_add_test(cases, a_released_save_that_is_cut_short_anywhere_is_damaged);
 }

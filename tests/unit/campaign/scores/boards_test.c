@@ -126,6 +126,9 @@ static const struct {
     {"board=campaign\tname=x\tscore=99999999999999999999\nboard=campaign\tname=Zoë\tscore=7\n", 1},
     {"version=3\tboard=campaign\tname=x\tscore=9\nboard=campaign\tname=Zoë\tscore=7\n", 1},
     {"board=campaign\tname=Zoë\tscore=7\nboard=campaign\tname=x\tsco", 1},
+    {"board=campaign\tname=x\tplace=a\rboard=campaign\tname=y\tscore=9\n"
+     "board=campaign\tname=Zoë\tscore=7\n",
+     1},
 };
 
 START_TEST(a_bad_line_costs_that_line_alone)
@@ -297,6 +300,19 @@ START_TEST(an_edit_leaves_every_other_line_as_it_was)
 }
 END_TEST
 
+START_TEST(a_removed_run_keeps_the_hosts_fields_and_stays_off_the_board_if_it_goes_on)
+{
+    Error error;
+
+    write_file(log_path, "id=1\tboard=campaign\tnote=checked\tname=b\tscore=2\r\n");
+    ck_assert(!score_log_remove_run(fixture_paths(), 2, &error));
+    ck_assert(score_log_remove_run(fixture_paths(), 1, &error));
+    add(score_of(1, 9));
+    ck_assert_int_eq(read_board(BOARD_CAMPAIGN)->count, 0);
+    ASSERT_CONTAINS(fixture_read(log_path), "ranked=no\tnote=checked\n");
+}
+END_TEST
+
 TEST_SUITE("boards", cases)
 {
     tcase_add_test(cases, a_line_has_this_form_and_a_name_cannot_add_a_field);
@@ -310,4 +326,6 @@ TEST_SUITE("boards", cases)
     tcase_add_test(cases, a_table_of_version_1_appears_whole_and_moves_into_the_log);
     ADD_FOR_EACH(cases, an_edited_table_of_version_1_keeps_its_readable_entries, damages);
     tcase_add_test(cases, an_edit_leaves_every_other_line_as_it_was);
+    tcase_add_test(cases,
+                   a_removed_run_keeps_the_hosts_fields_and_stays_off_the_board_if_it_goes_on);
 }
