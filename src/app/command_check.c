@@ -14,7 +14,7 @@ static bool report_failure(const Error *error)
 static bool check_floor(const Campaign *campaign, int floor, const Options *options,
                         const Paths *paths)
 {
-    Warnings warnings = {.strict = options->strict};
+    Warnings warnings = {.strict = options->strict, .wants_advice = true};
     const ReadOptions read_options = {.stock_directory = paths->art,
                                       .check_reachability = true,
                                       .warnings = &warnings,
@@ -30,7 +30,7 @@ static bool check_floor(const Campaign *campaign, int floor, const Options *opti
     warnings_print(&warnings, stderr);
     if (!read)
         return report_failure(&error);
-    if (options->strict && warnings_count(&warnings) > 0) {
+    if (options->strict && warnings_count_breaches(&warnings) > 0) {
         level_free(&level);
         return false;
     }

@@ -19,7 +19,16 @@ void warnings_add(Warnings *warnings, WarningKind kind, FileLocation location, c
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     error_at(&warnings->messages[index], location, "%s%s",
-             warnings->strict ? "" : "warning: ", cause);
+             warnings->strict && kind != WARNING_ADVICE ? "" : "warning: ", cause);
+}
+
+void warnings_add_fault(Warnings *warnings, const Error *fault)
+{
+    const int index = warnings_count(warnings);
+
+    warnings->counts[WARNING_FAULT]++;
+    if (index < MAX_WARNINGS)
+        warnings->messages[index] = *fault;
 }
 
 void warnings_print(const Warnings *warnings, FILE *stream)
