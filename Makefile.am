@@ -38,8 +38,9 @@ libdimhall_a_SOURCES += \
 	src/level/defs/item_defs.h src/level/defs/lamp_defs.c src/level/defs/lamp_defs.h \
 	src/level/defs/lens_defs.c src/level/defs/lens_defs.h src/level/defs/locks.c \
 	src/level/defs/locks.h src/level/defs/skill_defs.c src/level/defs/skill_defs.h \
-	src/level/defs/weapon_defs.c src/level/defs/weapon_defs.h src/level/flood_fill.c \
-	src/level/flood_fill.h src/level/generator/corridors.c src/level/generator/corridors.h \
+	src/level/defs/weapon_defs.c src/level/defs/weapon_defs.h src/level/faults.c \
+	src/level/faults.h src/level/flood_fill.c src/level/flood_fill.h src/level/foreign_file.c \
+	src/level/foreign_file.h src/level/generator/corridors.c src/level/generator/corridors.h \
 	src/level/generator/difficulty.c src/level/generator/difficulty.h \
 	src/level/generator/enemy_placement.c src/level/generator/enemy_placement.h \
 	src/level/generator/floor_draft.c src/level/generator/floor_draft.h \
@@ -58,11 +59,27 @@ libdimhall_a_SOURCES += \
 	src/level/level_format.h src/level/level_reader.c src/level/level_reader.h \
 	src/level/level_save.c src/level/level_save.h src/level/map/default_legend.c \
 	src/level/map/default_legend.h src/level/map/legend.c src/level/map/legend.h \
-	src/level/map/map_builder.c src/level/map/map_builder.h src/level/map/map_header.c \
-	src/level/map/map_header.h src/level/map/map_reader.c src/level/map/map_reader.h \
-	src/level/map/map_rows.c src/level/map/map_rows.h src/level/maze/grid_finder.c \
-	src/level/maze/grid_finder.h src/level/maze/grid_notation.c src/level/maze/grid_notation.h \
-	src/level/maze/maze_reader.c src/level/maze/maze_reader.h src/level/reachability.c \
+	src/level/map/map_builder.c src/level/map/map_builder.h src/level/map/map_check.c \
+	src/level/map/map_check.h src/level/map/map_header.c src/level/map/map_header.h \
+	src/level/map/map_reader.c src/level/map/map_reader.h src/level/map/map_rows.c \
+	src/level/map/map_rows.h src/level/maze/array_finder.c src/level/maze/array_finder.h \
+	src/level/maze/border_gaps.c src/level/maze/border_gaps.h src/level/maze/code_tokens.c \
+	src/level/maze/code_tokens.h src/level/maze/end_evidence.c src/level/maze/end_evidence.h \
+	src/level/maze/farthest_exit.c src/level/maze/farthest_exit.h src/level/maze/grid_box.h \
+	src/level/maze/grid_finder.c src/level/maze/grid_finder.h src/level/maze/grid_lines.c \
+	src/level/maze/grid_lines.h src/level/maze/known_formats.c src/level/maze/known_formats.h \
+	src/level/maze/mark.c src/level/maze/mark.h src/level/maze/mark_habits.c \
+	src/level/maze/mark_habits.h src/level/maze/mark_legend.c src/level/maze/mark_legend.h \
+	src/level/maze/maze_grid.c src/level/maze/maze_grid.h src/level/maze/maze_reader.c \
+	src/level/maze/maze_reader.h src/level/maze/maze_regions.c src/level/maze/maze_regions.h \
+	src/level/maze/notation_array.c src/level/maze/notation_headed.c \
+	src/level/maze/notation_picture.c src/level/maze/notation_separated.c \
+	src/level/maze/notation_text.c src/level/maze/notation_tiled.c src/level/maze/notations.h \
+	src/level/maze/picture_lattice.c src/level/maze/picture_lattice.h \
+	src/level/maze/solution_trail.c src/level/maze/solution_trail.h \
+	src/level/maze/stated_legend.c src/level/maze/stated_legend.h \
+	src/level/maze/underscore_maze.c src/level/maze/underscore_maze.h \
+	src/level/maze/wall_evidence.c src/level/maze/wall_evidence.h src/level/reachability.c \
 	src/level/reachability.h src/level/start_finder.c src/level/start_finder.h \
 	src/level/warnings.c src/level/warnings.h src/level/wolf/gamemaps.c \
 	src/level/wolf/gamemaps.h src/level/wolf/vswap.c src/level/wolf/vswap.h \
@@ -165,9 +182,10 @@ libdimhall_a_SOURCES += \
 	src/net/room_directory.c src/net/room_directory.h
 
 libdimhall_a_SOURCES += \
-	src/campaign/campaign.c src/campaign/campaign.h src/campaign/host/host_levels.c \
-	src/campaign/host/host_levels.h src/campaign/host/host_log.c src/campaign/host/host_log.h \
-	src/campaign/host/host_motd.c src/campaign/host/host_motd.h src/campaign/host/host_names.c \
+	src/campaign/campaign.c src/campaign/campaign.h src/campaign/floor_files.c \
+	src/campaign/floor_files.h src/campaign/host/host_levels.c src/campaign/host/host_levels.h \
+	src/campaign/host/host_log.c src/campaign/host/host_log.h src/campaign/host/host_motd.c \
+	src/campaign/host/host_motd.h src/campaign/host/host_names.c \
 	src/campaign/host/host_names.h src/campaign/host/host_sanctions.c \
 	src/campaign/host/host_sanctions.h src/campaign/paths.c src/campaign/paths.h \
 	src/campaign/presence.c src/campaign/presence.h src/campaign/recording/playback.c \
@@ -250,13 +268,15 @@ libdimhall_a_SOURCES += \
 	src/app/command_diagnose.c src/app/command_diagnose.h src/app/command_dump.c \
 	src/app/command_dump.h src/app/command_headless.c src/app/command_headless.h \
 	src/app/command_line_run.c src/app/command_line_run.h src/app/command_play.c \
-	src/app/command_play.h src/app/command_scores.c src/app/command_scores.h \
-	src/app/command_who.c src/app/command_who.h src/app/cpu_throttle.c src/app/cpu_throttle.h \
-	src/app/display.c src/app/display.h src/app/exit_status.h src/app/hosted_account.c \
-	src/app/hosted_account.h src/app/hosted_home.c src/app/hosted_home.h src/app/hosted_name.c \
-	src/app/hosted_name.h src/app/hosted_seats.c src/app/hosted_seats.h src/app/link_advice.c \
-	src/app/link_advice.h src/app/link_meter.c src/app/link_meter.h src/app/loop.c \
-	src/app/loop.h src/app/options.c src/app/options.h src/app/sound_control.c \
+	src/app/command_play.h src/app/command_print_map.c src/app/command_print_map.h \
+	src/app/command_scores.c src/app/command_scores.h src/app/command_who.c \
+	src/app/command_who.h src/app/cpu_throttle.c src/app/cpu_throttle.h src/app/display.c \
+	src/app/display.h src/app/each_floor.c src/app/each_floor.h src/app/exit_status.h \
+	src/app/hosted_account.c src/app/hosted_account.h src/app/hosted_home.c \
+	src/app/hosted_home.h src/app/hosted_name.c src/app/hosted_name.h src/app/hosted_seats.c \
+	src/app/hosted_seats.h src/app/link_advice.c src/app/link_advice.h src/app/link_meter.c \
+	src/app/link_meter.h src/app/loop.c src/app/loop.h src/app/options.c src/app/options.h \
+	src/app/piped_level.c src/app/piped_level.h src/app/sound_control.c \
 	src/app/sound_control.h src/app/table_output.c src/app/table_output.h
 
 # Sketches and the descent's rooms are compiled in: each line becomes a string, and a blank one
@@ -430,8 +450,11 @@ tests_run_unit_SOURCES += \
 	tests/unit/level/defs/defs_test.c tests/unit/level/generator/generator_test.c \
 	tests/unit/level/generator/room_library_test.c tests/unit/level/image/xpm_test.c \
 	tests/unit/level/level_asserts.c tests/unit/level/level_asserts.h \
-	tests/unit/level/level_reader_test.c tests/unit/level/map/map_reader_test.c \
-	tests/unit/level/maze/maze_reader_test.c tests/unit/level/reachability_test.c \
+	tests/unit/level/level_reader_test.c tests/unit/level/map/map_check_test.c \
+	tests/unit/level/map/map_reader_test.c tests/unit/level/maze/maze_asserts.c \
+	tests/unit/level/maze/maze_asserts.h tests/unit/level/maze/maze_reader_test.c \
+	tests/unit/level/maze/meanings_test.c tests/unit/level/maze/notations_test.c \
+	tests/unit/level/maze/picture_test.c tests/unit/level/reachability_test.c \
 	tests/unit/level/wolf/gamemaps_test.c tests/unit/level/wolf/wolf_reader_test.c
 
 tests_run_unit_SOURCES += \
@@ -516,8 +539,9 @@ tests_run_terminal_SOURCES = \
 	tests/terminal/command_line_test.c tests/terminal/curses_screen_test.c \
 	tests/terminal/direct_screen_test.c tests/terminal/game_driver.c \
 	tests/terminal/game_driver.h tests/terminal/grid_fixture.c tests/terminal/grid_fixture.h \
-	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/multiplexer_test.c \
-	tests/terminal/overhang_test.c tests/terminal/program_run.c tests/terminal/program_run.h \
+	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/mazes_test.c \
+	tests/terminal/multiplexer_test.c tests/terminal/overhang_test.c \
+	tests/terminal/program_run.c tests/terminal/program_run.h \
 	tests/terminal/real_terminals_test.c tests/terminal/recordings_test.c \
 	tests/terminal/restore_test.c tests/terminal/room_test.c tests/terminal/screen_test.c \
 	tests/terminal/slow_link_test.c tests/terminal/sshd_test.c tests/terminal/watch_test.c \
@@ -526,7 +550,7 @@ tests_run_terminal_SOURCES = \
 # Built by hand, because CFLAGS would override the level of optimisation.
 REPLAYED = src/base/*.c src/level/*.c src/level/*/*.c src/game/*.c src/game/*/*.c \
 	src/campaign/campaign.c src/campaign/paths.c src/campaign/run.c src/campaign/save_file.c \
-	src/campaign/recording/*.c src/campaign/scores/*.c src/session/session.c \
+	src/campaign/floor_files.c src/campaign/recording/*.c src/campaign/scores/*.c src/session/session.c \
 	src/session/bot_source.c src/session/replay_source.c src/app/command_headless.c \
 	tests/replay/main.c
 
@@ -576,7 +600,7 @@ bench: all
 		cd tests/benching && ../run-bench$(EXEEXT) $(PART)
 
 FUZZ_SECONDS = 60
-FUZZ_TARGETS = decoder map cub xpm gamemaps vswap save recording scores settings room
+FUZZ_TARGETS = decoder map maze picture cub xpm gamemaps vswap save recording scores settings room
 FUZZ_FLAGS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 
@@ -593,8 +617,8 @@ clean-local:
 
 # tests/golden is not named whole, since the build's directory of that name holds the test's logs.
 EXTRA_DIST = $(PAINTER) $(SKETCHES) maps/sketches/README $(DESCENT_ROOMS) maps/descent/README \
-	man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/recordings tests/released \
-	tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
+	man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/mazes tests/recordings \
+	tests/released tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm tests/terminal/on-both-back-ends
 CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6 $(nodist_libdimhall_a_SOURCES)

@@ -1,35 +1,41 @@
 #include "app/command_check.h"
 
-#include "campaign/campaign.h"
+#include "app/each_floor.h"
 
 #include <ctype.h>
 
-/* Returns false. */
-static bool report_failure(const Error *error)
+typedef struct {
+    const Options *options;
+    const Paths *paths;
+} Check;
+
+/* The error ends the list, unless the reader went on from it to others. */
+static void print_failure(const Warnings *warnings, const Error *error)
 {
-    fprintf(stderr, "%s\n", error->text);
-    return false;
+    const bool is_first = warnings->counts[WARNING_FAULT] > 0;
+
+    if (is_first)
+        fprintf(stderr, "%s\n", error->text);
+    warnings_print(warnings, stderr);
+    if (!is_first)
+        fprintf(stderr, "%s\n", error->text);
 }
 
-static bool check_floor(const Campaign *campaign, int floor, const Options *options,
-                        const Paths *paths)
+static bool check_floor(void *context, const Campaign *campaign, int floor)
 {
+    const Check *check = context;
+    const Options *options = check->options;
     Warnings warnings = {.strict = options->strict, .wants_advice = true};
-    const ReadOptions read_options = {.stock_directory = paths->art,
-                                      .check_reachability = true,
-                                      .warnings = &warnings,
-                                      .floor = floor};
-    char path[PATH_CAPACITY];
+    const ReadOptions read_options = {
+        .check_reachability = true, .warnings = &warnings, .floor = floor};
     Level level;
     Error error;
 
-    if (!campaign_find_floor(campaign, floor, path, &error))
-        return report_failure(&error);
-
-    const bool read = level_read(&level, path, read_options, &error);
+    if (!campaign_read_floor(campaign, check->paths, &level, read_options, &error)) {
+        print_failure(&warnings, &error);
+        return false;
+    }
     warnings_print(&warnings, stderr);
-    if (!read)
-        return report_failure(&error);
     if (options->strict && warnings_count_breaches(&warnings) > 0) {
         level_free(&level);
         return false;
@@ -45,35 +51,9 @@ static bool check_floor(const Campaign *campaign, int floor, const Options *opti
     return true;
 }
 
-/* Checks the floor that --floor names, or else each floor that the campaign does not skip. */
-static bool check_floors(const Campaign *campaign, const Options *options, const Paths *paths)
-{
-    bool all_good = true;
-
-    if (options->floor > 0)
-        return check_floor(campaign, options->floor, options, paths);
-    for (int floor = 1; floor <= campaign->floor_count; floor++) {
-        if (campaign_lacks_floor(campaign, floor))
-            continue;
-        if (!check_floor(campaign, floor, options, paths))
-            all_good = false;
-    }
-    return all_good;
-}
-
 bool command_check_run(const Options *options, const Paths *paths)
 {
-    bool all_good = true;
+    Check check = {.options = options, .paths = paths};
 
-    for (int i = 0; i < options->level_count; i++) {
-        Campaign campaign;
-        Error error;
-
-        if (!campaign_open(&campaign, paths, options->levels[i], &error))
-            all_good = report_failure(&error);
-        else if (!check_floors(&campaign, options, paths))
-            all_good = false;
-        campaign_free(&campaign);
-    }
-    return all_good;
+    return each_floor_visit(options, paths, check_floor, &check);
 }

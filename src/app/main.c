@@ -7,11 +7,13 @@
 #include "app/command_headless.h"
 #include "app/command_line_run.h"
 #include "app/command_play.h"
+#include "app/command_print_map.h"
 #include "app/command_scores.h"
 #include "app/command_who.h"
 #include "app/exit_status.h"
 #include "app/hosted_account.h"
 #include "app/hosted_name.h"
+#include "app/piped_level.h"
 #include "config/terminals_file.h"
 
 #include <errno.h>
@@ -74,6 +76,8 @@ static int run_command(const Options *options, const Paths *paths, const Setting
         return play_headless(options, paths);
     case TASK_CHECK:
         return command_check_run(options, paths) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case TASK_PRINT_MAP:
+        return command_print_map_run(options, paths) ? EXIT_SUCCESS : EXIT_FAILURE;
     case TASK_DIAGNOSE:
         if (!command_diagnose_run(settings, &error))
             return exit_with_error(&error);
@@ -162,6 +166,20 @@ static bool read_settings(Settings *settings, const Options *options, const Path
     return true;
 }
 
+static int run_with_input(const Options *options, Paths *paths, const Settings *settings)
+{
+    Error error;
+
+    paths->input =
+        (LevelInput){.legend = options->legend, .is_only_viewed = options->task == TASK_DUMP};
+
+    const int status = piped_level_read(&paths->input.piped, options, &error)
+                           ? run_command(options, paths, settings)
+                           : exit_with_file_error(&error);
+    free(paths->input.piped.bytes);
+    return status;
+}
+
 int main(int argc, char **argv)
 {
     Settings settings = settings_default();
@@ -178,7 +196,7 @@ int main(int argc, char **argv)
     if (!read_settings(&settings, &options, &paths, &error))
         return exit_with_file_error(&error);
 
-    const int status = run_command(&options, &paths, &settings);
+    const int status = run_with_input(&options, &paths, &settings);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
     error_set(&error, "cannot write the output: %s", strerror(errno));

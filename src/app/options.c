@@ -2,6 +2,7 @@
 
 #include "base/text_file.h"
 #include "campaign/campaign.h"
+#include "level/maze/mark_legend.h"
 #include "room/room_join.h"
 #include "term/term.h"
 
@@ -158,6 +159,14 @@ static bool parse_daily(Options *options, const char *text, Error *error)
     return set_kind(options, RUN_DAILY, error);
 }
 
+static bool parse_legend(Options *options, const char *text, Error *error)
+{
+    if (options->legend != NULL)
+        return error_set(error, "give --legend once, with commas between its parts");
+    options->legend = text;
+    return mark_legend_check(text, error);
+}
+
 static void set_continue(Options *options)
 {
     options->resumes = true;
@@ -283,6 +292,13 @@ static const OptionDef option_defs[] = {
     {.name = "strict",
      .help = "with --check: fail on warnings, as cub3D's rules do",
      .set_flag = set_strict},
+    {.name = "print-map",
+     .help = "print the grid of each LEVEL as it was read",
+     .task = TASK_PRINT_MAP},
+    {.name = "legend",
+     .argument = "MEANINGS",
+     .help = "of a maze's marks, as in wall=0,floor=1,start=2",
+     .parse = parse_legend},
     {.name = "diagnose", .help = "report on the terminal and the link", .task = TASK_DIAGNOSE},
     {.name = "help", .help = "print this help", .task = TASK_HELP},
     {.name = "version", .help = "print the version", .task = TASK_VERSION},
@@ -297,6 +313,7 @@ static const struct {
     [TASK_PLAY] = {.precedence = 0},
     [TASK_DUMP] = {.precedence = 1},
     [TASK_CHECK] = {.precedence = 1},
+    [TASK_PRINT_MAP] = {.precedence = 1},
     [TASK_DIAGNOSE] = {.precedence = 1},
     [TASK_HEADLESS] = {.precedence = 1},
     [TASK_GENERATE] = {.precedence = 1},
@@ -464,16 +481,17 @@ static bool check_levels(const Options *options, Error *error)
     const Task task = options->task;
     const bool takes_none =
         options->kind != RUN_LEVELS || task == TASK_GENERATE || task_defs[task].only_reports;
+    const bool takes_many = task == TASK_CHECK || task == TASK_PRINT_MAP;
 
-    if (task == TASK_CHECK && options->level_count == 0)
-        return error_set(error, "--check needs a level");
+    if (takes_many && options->level_count == 0)
+        return error_set(error, "--%s needs a level", name_of_task(task));
     if (task == TASK_ADMIN || options->level_count == 0)
         return true;
     if (takes_none)
         return error_set(error,
                          "no level is wanted; if '%s' is an option's value, write it after =",
                          options->levels[0]);
-    if (task != TASK_CHECK && options->level_count > 1)
+    if (!takes_many && options->level_count > 1)
         return error_set(error, "one level at a time; '%s' is a second", options->levels[1]);
     return true;
 }
@@ -542,8 +560,8 @@ void options_print_help(FILE *stream)
 {
     fputs("Usage: dimhall [OPTION]... [LEVEL]\n"
           "A first-person game for the terminal. With no LEVEL it opens the title screen.\n"
-          "LEVEL is a map, any text maze, a cub3D scene, a directory of those, or the\n"
-          "data of Wolfenstein 3D.\n\n",
+          "LEVEL is a map, a maze, a cub3D scene, a directory of those, the data of\n"
+          "Wolfenstein 3D, or - for standard input.\n\n",
           stream);
     for (int i = 0; i < SETTING_COUNT; i++) {
         const SettingDef *def = &setting_defs[i];

@@ -15,6 +15,7 @@ typedef enum {
     TASK_PLAY,
     TASK_DUMP,
     TASK_CHECK,
+    TASK_PRINT_MAP,
     TASK_DIAGNOSE,
     TASK_HEADLESS,
     TASK_GENERATE,
@@ -44,6 +45,7 @@ typedef struct {
     bool resumes; /* --continue */
     bool autoplay;
     bool strict;
+    const char *legend; /* borrowed from argv, or NULL */
 
     RunKind kind; /* RUN_LEVELS without --descent or --daily */
     Date date;    /* of --daily */

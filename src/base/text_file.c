@@ -135,6 +135,28 @@ bool text_split_setting(char *line, char **key, char **value)
     return true;
 }
 
+size_t text_length_before_comment(const char *text, bool is_prose)
+{
+    const char *at = text;
+
+    while (*at != '\0') {
+        const size_t gap = strspn(at, blanks);
+        const char *word = at + gap;
+        const size_t length = strcspn(word, blanks);
+        const bool is_set_off = !is_prose || gap > 1 || *at == '\t';
+
+        if (length == 1 && *word == '#' && is_set_off)
+            break;
+        at = word + length;
+    }
+    return (size_t)(at - text);
+}
+
+void text_cut_comment(char *text, bool is_prose)
+{
+    text[text_length_before_comment(text, is_prose)] = '\0';
+}
+
 char *text_next_word(char **cursor)
 {
     char *word = text_skip_blanks(*cursor);

@@ -41,6 +41,16 @@ char *text_skip_blanks(char *at);
  */
 bool text_split_setting(char *line, char **key, char **value);
 
+/*
+ * The length of `text` without a comment at its end and the blanks before that. A comment begins at
+ * a # that is a word by itself. Prose may have such a word, so there it must follow two spaces or a
+ * tab.
+ */
+size_t text_length_before_comment(const char *text, bool is_prose);
+
+/* Cuts `text` in place to the length that text_length_before_comment gives. */
+void text_cut_comment(char *text, bool is_prose);
+
 /* Cuts the next blank-separated word from `*cursor` in place. NULL after the last. */
 char *text_next_word(char **cursor);
 

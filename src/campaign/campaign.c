@@ -1,30 +1,15 @@
 #include "campaign/campaign.h"
 
-#include "base/text_file.h"
+#include "campaign/floor_files.h"
 
 #include <assert.h>
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-static int is_map(const struct dirent *entry)
+bool campaign_is_piped(const char *name)
 {
-    static const char *const suffixes[] = {".map", ".cub", NULL};
-
-    return entry->d_name[0] != '.' && text_find_word(path_suffix(entry->d_name), suffixes) >= 0;
-}
-
-/* Orders file names by the number that they begin with, so that 10 follows 9. */
-static int compare_maps(const struct dirent **left, const struct dirent **right)
-{
-    enum { DECIMAL = 10 };
-    const long a = strtol((*left)->d_name, NULL, DECIMAL);
-    const long b = strtol((*right)->d_name, NULL, DECIMAL);
-
-    if (a != b)
-        return a < b ? -1 : 1;
-    return strcmp((*left)->d_name, (*right)->d_name);
+    return strcmp(name, "-") == 0 || strcmp(name, "/dev/stdin") == 0;
 }
 
 static bool find_path(Campaign *campaign, const Paths *paths, const char *name, Error *error)
@@ -46,6 +31,13 @@ static bool find_path(Campaign *campaign, const Paths *paths, const char *name, 
 bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Error *error)
 {
     *campaign = (Campaign){0};
+    if (campaign_is_piped(name)) {
+        *campaign = (Campaign){.path = "stdin", .floor_count = 1, .is_piped = true};
+        if (paths->input.piped.bytes == NULL)
+            return error_at(error, file_location_start(campaign->path),
+                            "the level came from a pipe, and cannot be read again");
+        return true;
+    }
     if (!find_path(campaign, paths, name, error))
         return false;
     if (level_is_floor_set(campaign->path)) {
@@ -57,7 +49,7 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
     }
 
     const FileLocation location = file_location_start(campaign->path);
-    const int count = scandir(campaign->path, &campaign->maps, is_map, compare_maps);
+    const int count = floor_files_list(campaign->path, &campaign->maps);
     if (count < 0) {
         campaign->maps = NULL;
         campaign->floor_count = 1;
@@ -67,8 +59,9 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
     }
     campaign->floor_count = count;
     if (count == 0)
-        return error_at(error, location,
-                        "is a directory with no .map or .cub file in it, and no Wolfenstein data");
+        return error_at(
+            error, location,
+            "is a directory with no .map or .cub file in it, no mazes and no Wolfenstein data");
     if (count > CAMPAIGN_MAX_FLOORS)
         return error_at(error, location, "too many maps: the limit is %d", CAMPAIGN_MAX_FLOORS);
     return true;
@@ -100,4 +93,20 @@ bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAP
     else
         path_join(path, campaign->path, campaign->maps[floor - 1]->d_name);
     return true;
+}
+
+bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *level,
+                         ReadOptions options, Error *error)
+{
+    const FileData *piped = &paths->input.piped;
+    char path[PATH_CAPACITY];
+
+    *level = (Level){0};
+    options.stock_directory = paths->art;
+    options.legend = paths->input.legend;
+    if (!campaign_find_floor(campaign, options.floor, path, error))
+        return false;
+    if (campaign->is_piped)
+        return level_read_memory(level, piped->bytes, piped->size, path, options, error);
+    return level_read(level, path, options, error);
 }

@@ -12,11 +12,16 @@ typedef struct {
     struct dirent **maps; /* NULL if `path` is one level or a floor set; owned */
     FloorSet set;         /* has no floors unless `path` is a floor set */
     int floor_count;
+    bool is_piped; /* its one level is in Paths.input, and `path` only names it in messages */
 } Campaign;
 
+/* True for a name that stands for standard input. */
+bool campaign_is_piped(const char *name);
+
 /*
- * `name` is a map, a directory, the bare name of an installed map, or "" for all of those that are
- * installed. Whether or not it succeeds, the caller must campaign_free it.
+ * `name` is a map, a directory, the bare name of an installed map, "" for all of those that are
+ * installed, or "-" for what was piped in. Whether or not it succeeds, the caller must
+ * campaign_free it.
  */
 bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Error *error);
 void campaign_free(Campaign *campaign);
@@ -27,5 +32,9 @@ bool campaign_lacks_floor(const Campaign *campaign, int floor);
 /* Fills in the file that holds `floor`, which counts from 1. Fails if it is past the last. */
 bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAPACITY],
                          Error *error);
+
+/* Reads `options.floor` as level_read does, with the stock art and the legend that `paths` has. */
+bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *level,
+                         ReadOptions options, Error *error);
 
 #endif

@@ -2,9 +2,17 @@
 #ifndef DIMHALL_CAMPAIGN_PATHS_H
 #define DIMHALL_CAMPAIGN_PATHS_H
 
+#include "base/file.h"
 #include "net/room_directory.h"
 
 enum { KEY_ID_CAPACITY = 17 };
+
+/* What the command line says about reading levels. It holds for the whole process. */
+typedef struct {
+    FileData piped;      /* the level named "-"; its bytes are borrowed, or NULL */
+    const char *legend;  /* of --legend; borrowed, or NULL */
+    bool is_only_viewed; /* nobody will play, so a maze needs no exit */
+} LevelInput;
 
 typedef struct {
     char maps[PATH_CAPACITY];     /* the directory of the game's own maps */
@@ -15,6 +23,7 @@ typedef struct {
     RoomDirectory room_directory; /* its path is empty if there is no home */
     char levels[PATH_CAPACITY];   /* a directory of further levels; empty except on a host */
     bool is_hosted; /* `shared` is a host's directory, and `state` a key's home in it */
+    LevelInput input;
 } Paths;
 
 /*

@@ -58,11 +58,11 @@ static bool read_floor(Run *run, const Paths *paths, const Campaign *campaign,
 {
     Warnings warnings = {0};
     const ReadOptions options = {
-        .stock_directory = paths->art, .warnings = &warnings, .floor = run->floor};
+        .warnings = &warnings, .floor = run->floor, .adds_exit = !paths->input.is_only_viewed};
 
     if (!campaign_find_floor(campaign, run->floor, map, error))
         return false;
-    if (!level_read(&run->level, map, options, error))
+    if (!campaign_read_floor(campaign, paths, &run->level, options, error))
         return false;
     keep_first_warning(run, &warnings);
     return true;
@@ -89,6 +89,8 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
             path_make_absolute(run->source, campaign.path);
             path_make_absolute(run->map, map);
         }
+        if (campaign.is_piped)
+            path_format(run->source, "/dev/stdin");
         game_init(&run->game, &run->level, setup);
     } else {
         free(run);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "level/image/png.h"
 #include "level/image/xpm.h"
 
 #include <assert.h>
@@ -26,6 +27,21 @@ static bool find_xpm_file(const ArtSource *source, const char *name, char path[P
     for (char *letter = file; *letter != '\0'; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     path_format(path, "%s/%s", source->stock_directory, file);
+    return file_exists(path);
+}
+
+static bool is_png_name(const char *name)
+{
+    return strcasecmp(path_suffix(name), ".png") == 0;
+}
+
+/* The stock art has none, so it is looked for only beside the level. */
+static bool find_png_file(const ArtSource *source, const char *name, char path[PATH_CAPACITY])
+{
+    char file[PATH_CAPACITY];
+
+    path_format(file, "%s%s", name, is_png_name(name) ? "" : ".png");
+    path_beside(path, source->level_path, file);
     return file_exists(path);
 }
 
@@ -55,10 +71,14 @@ static bool load_image(const ArtSource *source, const char *name, FileLocation l
         *image = image_solid(colour);
         return true;
     }
-    if (!find_xpm_file(source, name, path))
-        return error_at(error, location, "no XPM picture '%s' beside the map or in %s", name,
-                        source->stock_directory);
-    return xpm_read(image, path, error);
+    if (find_xpm_file(source, name, path))
+        return xpm_read(image, path, error);
+    if (find_png_file(source, name, path))
+        return png_read(image, path, error);
+    if (is_png_name(name))
+        return error_at(error, location, "no PNG picture '%s' beside the map", name);
+    return error_at(error, location, "no XPM picture '%s' beside the map or in %s", name,
+                    source->stock_directory);
 }
 
 static int count_pixels(const Level *level)

@@ -31,9 +31,9 @@ typedef struct {
 } ArtSource;
 
 /*
- * `name` is one that the supplier knows, a colour (#RRGGBB), or an XPM file, with or without its
- * suffix, beside the level's file or else in the stock directory. If it cannot be found, or the
- * level has too much art, the error blames `location`.
+ * `name` is one that the supplier knows, a colour (#RRGGBB), or a file, with or without its
+ * suffix: an XPM beside the level's file or in the stock directory, or else a PNG beside it. If it
+ * cannot be found, or the level has too much art, the error blames `location`.
  */
 bool art_load(const ArtSource *source, const char *name, FileLocation location, ArtId *id,
               Error *error);

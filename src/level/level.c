@@ -107,6 +107,15 @@ bool level_is_wall(const Level *level, TileCoord coord)
     return kind == TILE_WALL || kind == TILE_SECRET;
 }
 
+bool level_has_exit(const Level *level)
+{
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (level->tiles[i].exit != EXIT_NONE)
+            return true;
+    }
+    return false;
+}
+
 int level_count_tiles(const Level *level, TileKind kind)
 {
     int count = 0;

@@ -172,8 +172,9 @@ typedef struct {
     Tile *tiles;                    /* row by row from the north-west */
     Tile outside; /* the wall beyond the edge, which has the default floor and ceiling */
     TileCoord start;
-    Compass facing; /* at the start */
-    Rgb ambient;    /* without darkness, the light everywhere; #808080 shows art as painted */
+    bool lacks_start; /* its file marks none, so `start` was chosen; not saved */
+    Compass facing;   /* at the start */
+    Rgb ambient;      /* without darkness, the light everywhere; #808080 shows art as painted */
     ArtId door_frame;
     ActorArt actor_art;
     bool is_multiplayer; /* so actor_art must include the players */
@@ -244,6 +245,8 @@ bool level_check_doors(const Level *level, FileLocation location, Error *error);
 
 /* True for a wall, secret or not. */
 bool level_is_wall(const Level *level, TileCoord coord);
+
+bool level_has_exit(const Level *level);
 
 int level_count_tiles(const Level *level, TileKind kind);
 int level_count_treasure(const Level *level);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "level/cub/cub_reader.h"
+#include "level/foreign_file.h"
 #include "level/level_save.h"
 #include "level/map/map_reader.h"
 #include "level/maze/maze_reader.h"
@@ -16,6 +17,8 @@ static const LevelFormat formats[] = {
      .read = wolf_read,
      .restore_art = wolf_restore_art,
      .open_floor_set = wolf_open_floor_set},
+    {.detect = maze_detect_picture, .read = maze_read},
+    {.detect = foreign_file_detect, .read = foreign_file_refuse},
     {.detect = cub_detect, .read = cub_read, .restore_art = cub_restore_art},
     {.detect = map_detect, .read = map_read},
     {.detect = maze_detect, .read = maze_read},

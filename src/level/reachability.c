@@ -32,7 +32,7 @@ static bool admits(const void *context, TileCoord coord)
 }
 
 /* On dry floor, since water puts out the flame. */
-static bool can_stand_beside(const Flood *flood, TileCoord coord)
+bool reachability_can_stand_beside(const Flood *flood, TileCoord coord)
 {
     bool beside = false;
 
@@ -50,7 +50,7 @@ static bool can_hurt_boss(const Flood *flood)
     for (int i = 0; i < flood->level->lamp_spawn_count; i++) {
         const LampSpawn *lamp = &flood->level->lamp_spawns[i];
 
-        if (lamp->kind == LAMP_BRAZIER && can_stand_beside(flood, lamp->coord))
+        if (lamp->kind == LAMP_BRAZIER && reachability_can_stand_beside(flood, lamp->coord))
             return true;
         has_brazier |= lamp->kind == LAMP_BRAZIER;
     }
@@ -160,60 +160,98 @@ static bool can_take_exit(const Flood *flood, TileCoord coord)
     return level_is_wall(flood->level, coord) ? beside : flood_reaches(flood, coord);
 }
 
-typedef enum { UNREACHED_NOTHING, UNREACHED_KEY, UNREACHED_LAMP, UNREACHED_EXIT } Unreached;
-
-static Unreached find_unreached(const Flood *flood, TileCoord *coord)
+/* With no exit at all, there is none to miss. `coord` gets the last that cannot be taken. */
+static bool can_leave(const Flood *flood, TileCoord *coord)
 {
     const Level *level = flood->level;
-    Unreached unreached = UNREACHED_NOTHING;
+    bool has_exit = false;
 
-    for (int i = 0; i < level->item_spawn_count; i++) {
-        *coord = level->item_spawns[i].coord;
-        if (item_keys(level->item_spawns[i].kind) != 0 && !flood_reaches(flood, *coord))
-            return UNREACHED_KEY;
-    }
-    for (int i = 0; i < level->lamp_spawn_count; i++) {
-        const LampSpawn *lamp = &level->lamp_spawns[i];
-
-        *coord = lamp->coord;
-        if (lamp->kind == LAMP_GREAT && !lamp->is_lit && !can_stand_beside(flood, *coord))
-            return UNREACHED_LAMP;
-    }
     for (int i = 0; i < level->width * level->height; i++) {
         if (level->tiles[i].exit == EXIT_NONE)
             continue;
+        if (can_take_exit(flood, level_coord(level, i)))
+            return true;
         *coord = level_coord(level, i);
-        if (can_take_exit(flood, *coord))
-            return UNREACHED_NOTHING;
-        unreached = UNREACHED_EXIT;
+        has_exit = true;
     }
-    return unreached;
+    return !has_exit;
+}
+
+/* Where a player can come, without shadow locks and with them. */
+typedef struct {
+    Flood plain;
+    Flood shadow; /* has no level until it is needed */
+} Walks;
+
+static const Flood *shadow_walk(Walks *walks)
+{
+    if (walks->shadow.level == NULL) {
+        flood_init(&walks->shadow, walks->plain.level);
+        reachability_explore(&walks->shadow, true);
+    }
+    return &walks->shadow;
+}
+
+static void list_faults(Walks *walks, ReachabilityListener listener, void *context)
+{
+    const Level *level = walks->plain.level;
+    bool goes_on = true;
+    TileCoord coord = {0};
+    TileCoord other = {0};
+
+    for (int i = 0; i < level->item_spawn_count && goes_on; i++) {
+        coord = level->item_spawns[i].coord;
+        if (item_keys(level->item_spawns[i].kind) == 0 || flood_reaches(&walks->plain, coord))
+            continue;
+        goes_on =
+            listener(context, coord,
+                     flood_reaches(shadow_walk(walks), coord) ? "the key lies behind a shadow lock"
+                                                              : "the key cannot be reached");
+    }
+    for (int i = 0; i < level->lamp_spawn_count && goes_on; i++) {
+        const LampSpawn *lamp = &level->lamp_spawns[i];
+
+        if (lamp->kind != LAMP_GREAT || lamp->is_lit ||
+            reachability_can_stand_beside(&walks->plain, lamp->coord))
+            continue;
+        goes_on = listener(context, lamp->coord,
+                           reachability_can_stand_beside(shadow_walk(walks), lamp->coord)
+                               ? "the great lamp lies behind a shadow lock"
+                               : "the great lamp cannot be reached");
+    }
+    if (goes_on && !can_leave(&walks->plain, &coord))
+        listener(context, coord,
+                 can_leave(shadow_walk(walks), &other) ? "the exit lies behind a shadow lock"
+                                                       : "the exit cannot be reached");
+}
+
+void reachability_list_faults(const Level *level, ReachabilityListener listener, void *context)
+{
+    Walks walks = {0};
+
+    flood_init(&walks.plain, level);
+    reachability_explore(&walks.plain, false);
+    list_faults(&walks, listener, context);
+    flood_free(&walks.plain);
+    flood_free(&walks.shadow);
+}
+
+typedef struct {
+    TileCoord coord;
+    const char *text;
+} FirstFault;
+
+static bool keep_first_fault(void *context, TileCoord coord, const char *fault)
+{
+    *(FirstFault *)context = (FirstFault){.coord = coord, .text = fault};
+    return false;
 }
 
 const char *reachability_find_fault(const Level *level, TileCoord *coord)
 {
-    static const struct {
-        const char *cut_off, *behind_shadow_lock;
-    } faults[] = {
-        [UNREACHED_NOTHING] = {.cut_off = NULL, .behind_shadow_lock = NULL},
-        [UNREACHED_KEY] = {.cut_off = "the key cannot be reached",
-                           .behind_shadow_lock = "the key lies behind a shadow lock"},
-        [UNREACHED_LAMP] = {.cut_off = "the great lamp cannot be reached",
-                            .behind_shadow_lock = "the great lamp lies behind a shadow lock"},
-        [UNREACHED_EXIT] = {.cut_off = "the exit cannot be reached",
-                            .behind_shadow_lock = "the exit lies behind a shadow lock"},
-    };
-    Flood flood;
-    TileCoord other;
+    FirstFault first = {0};
 
-    flood_init(&flood, level);
-    reachability_explore(&flood, false);
-
-    const Unreached unreached = find_unreached(&flood, coord);
-    if (unreached != UNREACHED_NOTHING)
-        reachability_explore(&flood, true);
-
-    const bool only_shadow = find_unreached(&flood, &other) == UNREACHED_NOTHING;
-    flood_free(&flood);
-    return only_shadow ? faults[unreached].behind_shadow_lock : faults[unreached].cut_off;
+    reachability_list_faults(level, keep_first_fault, &first);
+    *coord = first.coord;
+    return first.text;
 }

@@ -2,6 +2,7 @@
 #include "fuzz/harness.h"
 
 #include "game/bot/bot.h"
+#include "level/level_reader.h"
 #include "level/reachability.h"
 #include "render/view_paint.h"
 
@@ -99,4 +100,22 @@ void fuzz_begin_and_play(const char *path)
     Error error;
 
     fuzz_play(run_begin(&fuzz_paths, path, 1, game_setup(MAX_SKILL, 0), &error), &error);
+}
+
+void fuzz_check_level(const void *bytes, size_t size, const char *legend)
+{
+    Warnings warnings = {.wants_advice = true};
+    const ReadOptions options = {.stock_directory = fuzz_paths.art,
+                                 .check_reachability = true,
+                                 .warnings = &warnings,
+                                 .legend = legend,
+                                 .adds_exit = true};
+    Level level;
+    Error error;
+
+    if (!level_read_memory(&level, bytes, size, "input", options, &error))
+        fuzz_check_text(error.text);
+    for (int i = 0; i < int_min(warnings_count(&warnings), MAX_WARNINGS); i++)
+        fuzz_check_text(warnings.messages[i].text);
+    level_free(&level);
 }

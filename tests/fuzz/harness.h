@@ -26,4 +26,7 @@ void fuzz_play(Run *run, const Error *error);
 /* Begins a run on the level at `path`, and passes the result to fuzz_play. */
 void fuzz_begin_and_play(const char *path);
 
+/* Reads a level as --check does, and checks every message. `legend` is valid, or NULL. */
+void fuzz_check_level(const void *bytes, size_t size, const char *legend);
+
 #endif

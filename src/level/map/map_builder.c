@@ -3,37 +3,26 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "level/actor_art.h"
-#include "level/map/default_legend.h"
-#include "level/reachability.h"
 #include "level/start_finder.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 typedef struct {
     Level *level;
     const ArtSource *art;
     const MapRows *rows;
     Legend *legend;
-    Error *error;
+    uint16_t *entry_indexes; /* by level_index: into the legend */
+    Faults *faults;
+    Error *error;                /* of the step being taken */
     FileLocation start_location; /* its line is 0 until a start is seen */
     bool start_has_facing;
 } Builder;
 
 static FileLocation location_of(const Builder *builder, TileCoord coord)
 {
-    const MapRow *row = &builder->rows->rows[coord.y];
-    const int column = coord.x < row->length ? row->columns[coord.x] : coord.x + 1;
-
-    return (FileLocation){
-        .path = builder->art->level_path, .line = row->line + 1, .column = column};
-}
-
-/* Short rows are padded with spaces, so trailing spaces never matter. */
-static wchar_t symbol_at(const Builder *builder, TileCoord coord)
-{
-    const MapRow *row = &builder->rows->rows[coord.y];
-
-    return coord.x < row->length ? row->symbols[coord.x] : L' ';
+    return map_rows_location(builder->rows, coord);
 }
 
 static bool fail_unknown_symbol(wchar_t symbol, FileLocation location, Error *error)
@@ -47,47 +36,79 @@ static bool fail_unknown_symbol(wchar_t symbol, FileLocation location, Error *er
                     shown, (unsigned)symbol, shown);
 }
 
-static bool add_default_entry(const Builder *builder, TileCoord coord, const SymbolCounts *counts)
+bool map_build_default_entry(LegendEntry *entry, const DefaultEntry *defaults, const ArtSource *art,
+                             FileLocation location, Error *error)
 {
-    const wchar_t symbol = symbol_at(builder, coord);
-    const FileLocation location = location_of(builder, coord);
-    const DefaultEntry *defaults = default_legend_find(symbol, counts);
-
-    if (defaults == NULL)
-        return fail_unknown_symbol(symbol, location, builder->error);
-
-    LegendEntry entry = {.symbol = symbol,
-                         .meaning = defaults->meaning,
-                         .facing = (int)defaults->facing,
-                         .light = defaults->light,
-                         .has_art = defaults->art != NULL,
-                         .has_facing = defaults->has_facing};
-    if (entry.has_art &&
-        !art_load(builder->art, defaults->art, location, &entry.art, builder->error))
-        return false;
-    return legend_add(builder->legend, &entry, location, builder->error);
+    entry->meaning = defaults->meaning;
+    entry->facing = (int)defaults->facing;
+    entry->light = defaults->light;
+    entry->has_art = defaults->art != NULL;
+    entry->has_facing = defaults->has_facing;
+    return !entry->has_art || art_load(art, defaults->art, location, &entry->art, error);
 }
 
-/* Gives each symbol of the grid that the legend lacks its default meaning. */
-static bool complete_legend(const Builder *builder)
+/* False if a fault stopped it. */
+static bool add_default_entry(const Builder *builder, TileCoord coord, const SymbolCounts *counts)
+{
+    LegendEntry entry = {.symbol = map_rows_symbol(builder->rows, coord)};
+    const FileLocation location = location_of(builder, coord);
+    const DefaultEntry *defaults = default_legend_find(entry.symbol, counts);
+    Faults *faults = builder->faults;
+
+    if (defaults == NULL) {
+        fail_unknown_symbol(entry.symbol, location, builder->error);
+        faults->has_stand_ins = true;
+        if (!faults_add(faults, builder->error))
+            return false;
+    } else if (!map_build_default_entry(&entry, defaults, builder->art, location, builder->error)) {
+        return faults_add_last(faults, builder->error);
+    }
+    if (entry.meaning == MEANS_GOAL && warnings_want_advice(faults->warnings))
+        warnings_add(
+            faults->warnings, WARNING_ADVICE, location,
+            "'%c' is not in the legend, so it is an exit; if that is meant, say '%c = goal "
+            "lantern'",
+            (char)entry.symbol, (char)entry.symbol);
+    if (!legend_add(builder->legend, &entry, location, builder->error))
+        return faults_add_last(faults, builder->error);
+    return true;
+}
+
+static SymbolCounts count_symbols(const Builder *builder)
 {
     const Level *level = builder->level;
-    const int area = level->width * level->height;
     SymbolCounts counts = {0};
 
-    for (int i = 0; i < area; i++) {
-        const wchar_t symbol = symbol_at(builder, level_coord(level, i));
+    for (int i = 0; i < level->width * level->height; i++) {
+        const wchar_t symbol = map_rows_symbol(builder->rows, level_coord(level, i));
 
         if (symbol < ASCII_COUNT)
             counts.count[symbol]++;
     }
-    for (int i = 0; i < area; i++) {
-        const TileCoord coord = level_coord(level, i);
+    return counts;
+}
 
-        if (legend_find(builder->legend, symbol_at(builder, coord)) != NULL)
-            continue;
-        if (!add_default_entry(builder, coord, &counts))
-            return false;
+/* Finds each tile's entry, giving a symbol that the legend lacks its default meaning. */
+static bool find_entries(const Builder *builder)
+{
+    enum { CACHE_SLOTS = 2 * LEGEND_MAX_ENTRIES };
+    const Level *level = builder->level;
+    const SymbolCounts counts = count_symbols(builder);
+    const LegendEntry *cache[CACHE_SLOTS] = {NULL};
+
+    for (int i = 0; i < level->width * level->height; i++) {
+        const TileCoord coord = level_coord(level, i);
+        const wchar_t symbol = map_rows_symbol(builder->rows, coord);
+        const LegendEntry **entry = &cache[symbol % CACHE_SLOTS];
+
+        if (*entry == NULL || (*entry)->symbol != symbol) {
+            const bool is_listed = legend_find(builder->legend, symbol) != NULL;
+
+            if (!is_listed && !add_default_entry(builder, coord, &counts))
+                return false;
+            *entry = legend_find(builder->legend, symbol);
+        }
+        builder->entry_indexes[i] = (uint16_t)(*entry - builder->legend->entries);
     }
     return true;
 }
@@ -97,7 +118,7 @@ static const LegendEntry *entry_at(const Builder *builder, TileCoord coord)
 {
     if (!level_contains(builder->level, coord))
         return NULL;
-    return legend_find(builder->legend, symbol_at(builder, coord));
+    return &builder->legend->entries[builder->entry_indexes[level_index(builder->level, coord)]];
 }
 
 /*
@@ -302,6 +323,7 @@ static bool complete_start(const Builder *builder)
     const bool is_walled_in = level_count_tiles(level, TILE_FLOOR) == 1 &&
                               level->width * level->height > SMALLEST_ROOM_TILES;
 
+    level->lacks_start = !has_start;
     if (!has_start)
         has_start = start_finder_choose_coord(level, &level->start);
     if (!has_start || is_walled_in)
@@ -312,38 +334,47 @@ static bool complete_start(const Builder *builder)
     return true;
 }
 
-static bool require_reachable(const Builder *builder)
+/* False if a fault stopped it. A second start spoils nothing else, but a limit stays exceeded. */
+static bool build_tiles(Builder *builder)
 {
-    TileCoord coord;
-    const char *fault = reachability_find_fault(builder->level, &coord);
+    const Level *level = builder->level;
 
-    if (fault != NULL)
-        return error_at(builder->error, location_of(builder, coord), "cell %d,%d: %s", coord.x,
-                        coord.y, fault);
+    for (int i = 0; i < level->width * level->height; i++) {
+        const TileCoord coord = level_coord(level, i);
+
+        if (build_tile(builder, coord))
+            continue;
+        if (!faults_add(builder->faults, builder->error) ||
+            entry_at(builder, coord)->meaning != MEANS_START)
+            return false;
+    }
     return true;
 }
 
-bool map_build_level(const ArtSource *art, const MapRows *rows, Legend *legend, ReadOptions options,
-                     Error *error)
+bool map_build_level(const ArtSource *art, const MapRows *rows, Legend *legend, Faults *faults)
 {
     Level *level = art->level;
-    Builder builder = {.level = level, .art = art, .rows = rows, .legend = legend, .error = error};
+    Error fault;
+    Builder builder = {.level = level,
+                       .art = art,
+                       .rows = rows,
+                       .legend = legend,
+                       .faults = faults,
+                       .error = &fault};
 
     assert(rows->count > 0 && rows->width > 0);
     level->width = rows->width;
     level->height = rows->count;
     level->tiles = NEW(Tile, level->width * level->height);
-    if (!complete_legend(&builder))
+    builder.entry_indexes = NEW(uint16_t, level->width * level->height);
+
+    const bool has_tiles = find_entries(&builder) && build_tiles(&builder);
+    free(builder.entry_indexes);
+    if (!has_tiles)
         return false;
-    for (int i = 0; i < level->width * level->height; i++) {
-        if (!build_tile(&builder, level_coord(level, i)))
-            return false;
-    }
     if (!complete_start(&builder) ||
-        !level_check_doors(level, location_of(&builder, (TileCoord){0, 0}), error) ||
-        !actor_art_load(art, error))
-        return false;
-    if (options.check_reachability)
-        return require_reachable(&builder);
+        !level_check_doors(level, location_of(&builder, (TileCoord){0, 0}), &fault) ||
+        !actor_art_load(art, &fault))
+        return faults_add_last(faults, &fault);
     return true;
 }

@@ -2,15 +2,19 @@
 #ifndef DIMHALL_LEVEL_MAP_MAP_BUILDER_H
 #define DIMHALL_LEVEL_MAP_MAP_BUILDER_H
 
-#include "level/level_format.h"
-#include "level/map/legend.h"
+#include "level/faults.h"
+#include "level/map/default_legend.h"
 #include "level/map/map_rows.h"
 
 /*
- * Completes `art->level`, which has its settings from map_header.h. There must be at least one row.
- * A symbol that `legend` lacks is added with its default meaning; it is an error if it has none.
+ * Completes `art->level`, which has its settings from map_header.h. There must be at least one
+ * cell. A symbol that `legend` lacks is added with its default meaning; it is a fault if it has
+ * none. False if a fault stopped it.
  */
-bool map_build_level(const ArtSource *art, const MapRows *rows, Legend *legend, ReadOptions options,
-                     Error *error);
+bool map_build_level(const ArtSource *art, const MapRows *rows, Legend *legend, Faults *faults);
+
+/* Gives `entry` the meaning of `defaults`. Fails, blaming `location`, if its art cannot be read. */
+bool map_build_default_entry(LegendEntry *entry, const DefaultEntry *defaults, const ArtSource *art,
+                             FileLocation location, Error *error);
 
 #endif

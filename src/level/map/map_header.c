@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 
 #include <assert.h>
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -18,15 +20,17 @@ typedef enum {
     SETTING_STORY,
     SETTING_PAR,
     SETTING_MUSIC,
+    SETTING_AUTHOR,
     SETTING_COUNT,
 } MapSetting;
 
 enum { DEFAULT_AMBIENT = 0x8A8682 };
 
 static const char *const setting_names[SETTING_COUNT + 1] = {
-    [SETTING_FLOOR] = "floor", [SETTING_CEILING] = "ceiling", [SETTING_WALL] = "wall",
-    [SETTING_FRAME] = "frame", [SETTING_NAME] = "name",       [SETTING_AMBIENT] = "ambient",
-    [SETTING_STORY] = "story", [SETTING_PAR] = "par",         [SETTING_MUSIC] = "music",
+    [SETTING_FLOOR] = "floor",   [SETTING_CEILING] = "ceiling", [SETTING_WALL] = "wall",
+    [SETTING_FRAME] = "frame",   [SETTING_NAME] = "name",       [SETTING_AMBIENT] = "ambient",
+    [SETTING_STORY] = "story",   [SETTING_PAR] = "par",         [SETTING_MUSIC] = "music",
+    [SETTING_AUTHOR] = "author",
 };
 
 /* NULL for a setting that does not name art. */
@@ -41,7 +45,8 @@ typedef struct {
     const TextFile *text;
     const ArtSource *art;
     Legend *legend;
-    Error *error;
+    Faults *faults;
+    Error *error; /* of the line being read */
     bool given[SETTING_COUNT];
 } Reader;
 
@@ -57,6 +62,25 @@ static ArtId *art_slot(Level *level, MapSetting setting)
 
     assert(slots[setting] != NULL);
     return slots[setting];
+}
+
+/* Reads "90" or "1:30". */
+static bool parse_par(const char *value, int *par_seconds)
+{
+    enum { DECIMAL = 10, SECONDS_DIGITS = 2 };
+    char *end = NULL;
+    const long minutes = strtol(value, &end, DECIMAL);
+    int seconds = 0;
+
+    if (*end != ':')
+        return text_to_int(value, 0, LEVEL_MAX_PAR_SECONDS, par_seconds);
+    if (!isdigit((unsigned char)value[0]) || minutes > LEVEL_MAX_PAR_SECONDS / SECONDS_PER_MINUTE)
+        return false;
+    if (strspn(end + 1, "0123456789") != SECONDS_DIGITS ||
+        !text_to_int(end + 1, 0, SECONDS_PER_MINUTE - 1, &seconds))
+        return false;
+    *par_seconds = (int)minutes * SECONDS_PER_MINUTE + seconds;
+    return true;
 }
 
 static bool apply_setting(const Reader *reader, MapSetting setting, const char *value,
@@ -76,8 +100,9 @@ static bool apply_setting(const Reader *reader, MapSetting setting, const char *
     case SETTING_STORY:
         return legend_parse_note(&level->story, value, location, reader->error);
     case SETTING_PAR:
-        if (!text_to_int(value, 0, LEVEL_MAX_PAR_SECONDS, &level->par_seconds))
-            return error_at(reader->error, location, "par is seconds, from 0 to %d, not '%s'",
+        if (!parse_par(value, &level->par_seconds))
+            return error_at(reader->error, location,
+                            "par is seconds, from 0 to %d, or a time such as 1:30, not '%s'",
                             LEVEL_MAX_PAR_SECONDS, value);
         return true;
     case SETTING_MUSIC:
@@ -85,12 +110,25 @@ static bool apply_setting(const Reader *reader, MapSetting setting, const char *
             return false;
         level->music = (LevelMusic)music;
         return true;
+    case SETTING_AUTHOR: /* for whoever reads the file */
+        return true;
     default:
         return art_load(reader->art, value, location, art_slot(level, setting), reader->error);
     }
 }
 
-static bool read_setting(Reader *reader, int index, const char *name, const char *value)
+/* `prose` has lost its comment, so a # that is left in it may have been meant as one. */
+static void advise_on_prose(const Reader *reader, int index, const char *prose)
+{
+    const char *hash = strstr(prose, " # ");
+
+    if (hash != NULL && warnings_want_advice(reader->faults->warnings))
+        warnings_add(reader->faults->warnings, WARNING_ADVICE,
+                     text_location(reader->text, index, hash + 1),
+                     "this # is part of the text; put two spaces before it to begin a comment");
+}
+
+static bool read_setting(Reader *reader, int index, const char *name, char *value)
 {
     const FileLocation name_location = text_location(reader->text, index, name);
     const int key = text_find_word(name, setting_names);
@@ -101,8 +139,24 @@ static bool read_setting(Reader *reader, int index, const char *name, const char
     if (reader->given[key])
         return error_at(reader->error, name_location, "'%s' is set twice", name);
     reader->given[key] = true;
-
+    text_cut_comment(value, key == SETTING_NAME || key == SETTING_STORY);
+    advise_on_prose(reader, index, value);
     return apply_setting(reader, (MapSetting)key, value, text_location(reader->text, index, value));
+}
+
+static bool read_legend_entry(const Reader *reader, wchar_t symbol, int index, char *value,
+                              FileLocation location)
+{
+    LegendEntry entry = {.symbol = symbol};
+    Error ignored;
+
+    if (legend_parse_entry(&entry, reader->text, index, value, reader->art, reader->error))
+        return legend_add(reader->legend, &entry, location, reader->error);
+
+    /* So that the character is not blamed again where the grid has it. */
+    legend_add(reader->legend, &(LegendEntry){.symbol = symbol}, location, &ignored);
+    reader->faults->has_stand_ins = true;
+    return false;
 }
 
 /* '#' starts a comment, unless it is being given a meaning. */
@@ -128,11 +182,7 @@ static bool read_line(Reader *reader, int index)
     const char *spelling = strcasecmp(key, "space") == 0 ? " " : key;
     if (utf8_decode(spelling, symbols, COUNT_OF(symbols)) > 1)
         return read_setting(reader, index, key, value);
-
-    LegendEntry entry = {.symbol = symbols[0]};
-    if (!legend_parse_entry(&entry, reader->text, index, value, reader->art, reader->error))
-        return false;
-    return legend_add(reader->legend, &entry, location, reader->error);
+    return read_legend_entry(reader, symbols[0], index, value, location);
 }
 
 static bool check_version(const TextFile *text, int index, Error *error)
@@ -141,6 +191,7 @@ static bool check_version(const TextFile *text, int index, Error *error)
     const FileLocation location = text_location(text, index, number);
     int version = 0;
 
+    text_cut_comment(number, false);
     if (!text_to_int(number, 1, INT32_MAX, &version))
         return error_at(error, location, "expected a version, as in '%s %d'", signature,
                         MAP_VERSION);
@@ -164,11 +215,16 @@ static int find_signature_line(const TextFile *text)
     return -1;
 }
 
-/* The index of the first line that is only the word "grid", or -1. */
+/* The index of the first line that is only the word "grid" and perhaps a comment, or -1. */
 static int find_grid_line(const TextFile *text)
 {
+    static const char word[] = "grid";
+
     for (int i = 0; i < text->line_count; i++) {
-        if (strcasecmp(text_skip_blanks(text->lines[i]), "grid") == 0)
+        const char *line = text_skip_blanks(text->lines[i]);
+
+        if (strncasecmp(line, word, strlen(word)) == 0 &&
+            text_length_before_comment(line, false) == strlen(word))
             return i;
     }
     return -1;
@@ -206,24 +262,29 @@ bool map_header_is_present(const TextFile *text)
 }
 
 bool map_header_read(const TextFile *text, const ArtSource *art, Legend *legend, int *grid_line,
-                     Error *error)
+                     Faults *faults)
 {
-    Reader reader = {.text = text, .art = art, .legend = legend, .error = error};
+    Error fault;
+    Reader reader = {.text = text, .art = art, .legend = legend, .faults = faults, .error = &fault};
     const int first = find_signature_line(text);
     const int last = find_grid_line(text);
 
     assert(first >= 0 || last >= 0);
-    if (first >= 0 && !check_version(text, first, error))
-        return false;
-    if (first > last)
-        return error_at(error, text_location(text, first, text->lines[first]),
-                        "the header must end with the line 'grid'");
+    if (first >= 0 && !check_version(text, first, &fault))
+        return faults_add_last(faults, &fault);
+    if (first > last) {
+        error_at(&fault, text_location(text, first, text->lines[first]),
+                 "the header must end with the line 'grid'");
+        return faults_add_last(faults, &fault);
+    }
 
     /* Whatever stands above the signature is a title. */
     for (int i = first + 1; i < last; i++) {
-        if (!read_line(&reader, i))
+        if (!read_line(&reader, i) && !faults_add(faults, &fault))
             return false;
     }
     *grid_line = last + 1;
-    return apply_defaults(art, reader.given, error);
+    if (!apply_defaults(art, reader.given, &fault))
+        return faults_add_last(faults, &fault);
+    return true;
 }

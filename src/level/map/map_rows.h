@@ -2,36 +2,54 @@
 #ifndef DIMHALL_LEVEL_MAP_MAP_ROWS_H
 #define DIMHALL_LEVEL_MAP_MAP_ROWS_H
 
-#include "base/text_file.h"
+#include "base/error.h"
+#include "base/fixed_point.h"
 
 #include <wchar.h>
 
 typedef struct {
-    int line;         /* index in the text */
-    int length;       /* in tiles */
-    wchar_t *symbols; /* one for each tile */
-    int *columns;     /* where each symbol stands in the line, from 1 */
+    wchar_t symbol;
+    int line, column; /* from 1 */
+} MapCell;
+
+typedef struct {
+    MapCell *cells;
+    int length;
+    int line; /* where it begins, from 1 */
 } MapRow;
 
-/* Starts zeroed, and owns its rows. */
+/* Starts zeroed, but for `path`, and owns its rows. */
 typedef struct {
+    const char *path; /* borrowed */
     MapRow *rows;
     int count;
     int width; /* of the longest row, in tiles */
 } MapRows;
 
-/* Fills an empty row from its line. The row's arrays are as long as the line with its NUL. */
-typedef void (*MapRowSplitter)(MapRow *row, const char *line);
+/* Adds an empty row. Fails if the grid becomes too tall. */
+bool map_rows_begin_row(MapRows *rows, int line, Error *error);
 
-/* A MapRowSplitter that makes a tile of each character. */
-void map_row_split_characters(MapRow *row, const char *line);
+/* Adds a cell to the last row. Fails if the grid becomes too wide. */
+bool map_rows_add_cell(MapRows *rows, MapCell cell, Error *error);
 
-/* Adds line `index` as a row. Fails if it has a tab, or the grid becomes too large. */
-bool map_rows_add(MapRows *rows, const TextFile *text, int index, MapRowSplitter split,
-                  Error *error);
+/* Short rows are padded with spaces, so trailing spaces never matter. */
+static inline wchar_t map_rows_symbol(const MapRows *rows, TileCoord coord)
+{
+    const MapRow *row = &rows->rows[coord.y];
 
-/* Fails, blaming `location`, if there are no rows. */
+    return coord.x < row->length ? row->cells[coord.x].symbol : L' ';
+}
+
+/* Replaces a symbol of the grid, or of its padding. */
+void map_rows_set_symbol(MapRows *rows, TileCoord coord, wchar_t symbol);
+
+FileLocation map_rows_location(const MapRows *rows, TileCoord coord);
+
+/* Fails, blaming `location`, if there are no cells. */
 bool map_rows_require_any(const MapRows *rows, FileLocation location, Error *error);
+
+/* Sets the error for a tab among the characters of a row. Returns false. */
+bool map_rows_refuse_tab(FileLocation location, Error *error);
 
 void map_rows_free(MapRows *rows);
 

@@ -23,6 +23,7 @@ typedef struct {
     int lines_with[ASCII_COUNT]; /* lines that have the character and no word */
     int line_count;              /* lines that are not blank */
     int lines_with_digits;
+    int width; /* of the longest line that has no word */
 } TextStats;
 
 static Line line_at(const TextFile *text, int index)
@@ -33,11 +34,20 @@ static Line line_at(const TextFile *text, int index)
     return line;
 }
 
+/* Unicode's arrows, shapes and the like; and its emoji, with what selects them. */
+static bool is_sign(wchar_t symbol)
+{
+    enum { FIRST_SIGN = 0x2000, LAST_SIGN = 0x3000, FIRST_LATE_SIGN = 0xFE00 };
+
+    return (symbol >= FIRST_SIGN && symbol <= LAST_SIGN) || symbol >= FIRST_LATE_SIGN;
+}
+
 static bool is_letter(wchar_t symbol)
 {
     const bool ascii_letter = (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
 
-    return ascii_letter || (symbol >= ASCII_COUNT && !default_legend_has(symbol));
+    return ascii_letter ||
+           (symbol >= ASCII_COUNT && !is_sign(symbol) && !default_legend_has(symbol));
 }
 
 /* The length of the longest run of letters. A repeated letter counts once, as it may be a wall. */
@@ -138,6 +148,55 @@ static bool is_size_line(const char *line, const char *below)
     return gap > 0 && *end == '\0' && width > 1 && height > 1 && strlen(below) > strlen(line);
 }
 
+/* True for a size or a position: a few numbers, on a line far shorter than the grid's. */
+static bool is_figures_line(const TextStats *stats, const char *line)
+{
+    enum { MAX_FIGURES = 4 };
+    const int length = (int)strlen(line);
+    int figures = 0;
+    int same_digits = 0;
+    int digits = 0;
+
+    if (!is_digit((unsigned char)line[0]) || (int)strspn(line, "0123456789 ,") < length ||
+        2 * length > stats->width + 1)
+        return false;
+    for (int i = 0; i < length; i++) {
+        figures += is_digit((unsigned char)line[i]) && !is_digit((unsigned char)line[i + 1]);
+        digits += is_digit((unsigned char)line[i]);
+        same_digits += line[i] == line[0];
+    }
+
+    /* "111" is the short wall of a shaped level. */
+    const bool is_wall = same_digits == digits && (figures > 2 || digits > 2 * figures);
+    return figures <= MAX_FIGURES && !is_wall;
+}
+
+/* True if half of the line is one character that the other has too, as a wall of letters is. */
+static bool shares_main_symbol(const Line *line, const Line *other)
+{
+    int counts[ASCII_COUNT] = {0};
+
+    for (int i = 0; i < line->length; i++) {
+        const wchar_t symbol = line->symbols[i];
+
+        if (symbol < ASCII_COUNT && symbol != ' ' && 2 * ++counts[symbol] > line->length)
+            return wcschr(other->symbols, symbol) != NULL;
+    }
+    return line->symbols[0] >= ASCII_COUNT && line->symbols[0] == other->symbols[0];
+}
+
+/* True for a line of one sign, such as "-----", that is not the width of the grid nor part of it.
+ */
+static bool is_rule(const Line *line, const Line *inner)
+{
+    enum { MAX_OVERHANG = 2 }; /* of a wall, whose corners may be left out */
+    const wchar_t sign[] = {line->symbols[0], L'\0'};
+
+    return wcschr(L"-=~*_", sign[0]) != NULL && (int)wcsspn(line->symbols, sign) == line->length &&
+           abs(line->length - inner->length) > MAX_OVERHANG &&
+           wcschr(inner->symbols, sign[0]) == NULL;
+}
+
 /* `inner` is the index of the next line towards the grid, or -1 if there is none. */
 static bool is_prose(const TextStats *stats, int index, int inner, bool after_prose)
 {
@@ -151,10 +210,18 @@ static bool is_prose(const TextStats *stats, int index, int inner, bool after_pr
 
     if (inner < 0)
         return has_word && is_mostly_letters;
+    const bool is_netpbm_magic = strcmp(text, "P1") == 0 || strcmp(text, "P2") == 0;
+    if (is_figures_line(stats, text) || (is_netpbm_magic && inner > index))
+        return true;
     if (inner > index && is_size_line(text, stats->text->lines[inner]))
         return true;
 
-    const bool same_width = line.length == line_at(stats->text, inner).length;
+    const Line inner_line = line_at(stats->text, inner);
+    const bool same_width = line.length == inner_line.length;
+    if (same_width && shares_main_symbol(&line, &inner_line))
+        return false;
+    if (is_rule(&line, &inner_line))
+        return true;
     if (counts.tiles > 0 && has_word)
         return !same_width || is_mostly_letters;
     if (counts.tiles > 0)
@@ -190,24 +257,75 @@ static int skip_prose(const TextStats *stats, LineRange range, int step)
     return index;
 }
 
-LineRange grid_finder_find_lines(const TextFile *text)
+/* The lines of `range` without the prose above and below them. */
+static LineRange trim_prose(const TextFile *text, LineRange range)
 {
-    enum { MAX_EXAMINED_LINES = 4096 };
     TextStats stats = {.text = text};
-    LineRange range = {.first = 0, .end = text->line_count};
 
-    if (text->line_count > MAX_EXAMINED_LINES)
-        return range;
-    for (int i = 0; i < text->line_count; i++) {
+    for (int i = range.first; i < range.end; i++) {
         const Line line = line_at(text, i);
 
         count_symbols(&line, stats.lines_with, 1);
+        if (longest_word(&line) < MIN_WORD_LETTERS)
+            stats.width = int_max(stats.width, line.length);
         stats.line_count += line.length > 0;
         stats.lines_with_digits += strpbrk(text->lines[i], "0123456789") != NULL;
     }
     range.first = skip_prose(&stats, range, 1);
     if (range.first < 0)
         return (LineRange){0};
-    range.end = skip_prose(&stats, range, -1) + 1;
+    range.end = int_max(range.first, skip_prose(&stats, range, -1) + 1);
     return range;
+}
+
+/* True for words that no row could have, even one with a remark beside it. */
+static bool divides_grids(const TextFile *text, int index)
+{
+    const Line line = line_at(text, index);
+    const Line above = line_at(text, index - 1);
+    const bool lines_up = line.length == above.length || line.symbols[0] == above.symbols[0];
+    int small_letters = 0;
+
+    for (int i = 0; i < line.length; i++)
+        small_letters += line.symbols[i] >= 'a' && line.symbols[i] <= 'z';
+    return longest_word(&line) > MIN_WORD_LETTERS && !lines_up &&
+           (small_letters >= MIN_WORD_LETTERS || above.length == 0);
+}
+
+static int count_rows(const TextFile *text, LineRange range)
+{
+    int count = 0;
+
+    for (int i = range.first; i < range.end; i++)
+        count += text->lines[i][0] != '\0';
+    return count;
+}
+
+FoundGrid grid_finder_find_lines(const TextFile *text)
+{
+    enum { MAX_EXAMINED_LINES = 4096, MIN_RIVAL_ROWS = 2 };
+    FoundGrid found = {.lines = {.first = 0, .end = text->line_count}};
+
+    if (text->line_count > MAX_EXAMINED_LINES)
+        return found;
+
+    const LineRange all = trim_prose(text, found.lines);
+    found.lines = (LineRange){0};
+    for (int first = all.first, end = first + 1; first < all.end; end++) {
+        if (end < all.end && !divides_grids(text, end))
+            continue;
+
+        const bool is_whole = first == all.first && end == all.end;
+        LineRange other = is_whole ? all : trim_prose(text, (LineRange){first, end});
+        if (count_rows(text, other) > count_rows(text, found.lines)) {
+            const LineRange smaller = found.lines;
+
+            found.lines = other;
+            other = smaller;
+        }
+        if (found.rival_line == 0 && count_rows(text, other) >= MIN_RIVAL_ROWS)
+            found.rival_line = other.first + 1;
+        first = end;
+    }
+    return found;
 }

@@ -9,10 +9,15 @@ typedef struct {
     int first, end;
 } LineRange;
 
+typedef struct {
+    LineRange lines;
+    int rival_line; /* from 1: where another grid begins, beyond some prose; or 0 */
+} FoundGrid;
+
 /*
- * The lines of the grid: an empty range if the text is all prose. It leaves out only what is
- * clearly not a row, so that a row with a stray letter gets its error message.
+ * The lines of the first of the largest grids: an empty range if the text is all prose. It leaves
+ * out only what is clearly not a row, so that a row with a stray letter gets its error message.
  */
-LineRange grid_finder_find_lines(const TextFile *text);
+FoundGrid grid_finder_find_lines(const TextFile *text);
 
 #endif

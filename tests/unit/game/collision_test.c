@@ -95,7 +95,7 @@ START_TEST(a_clipped_corner_does_not_stop_a_walk)
 {
     TestGame test_game;
 
-    test_game_from_text(&test_game, "..####\n>.....\n..####\n");
+    test_game_from_text(&test_game, "grid\n..####\n>.....\n..####\n");
     test_game.game.players[0].position = vec_of(0.5, 1.1);
     test_game_run(&test_game, walk, GAME_TICKS_PER_SECOND);
     ck_assert_int_eq(coord_of(position_in(&test_game)).x, 4);

@@ -46,7 +46,7 @@ START_TEST(a_door_opens_for_a_walker_and_shuts_only_when_clear)
 {
     TestGame test_game;
 
-    test_game_from_text(&test_game, "#####\n>.D..\n#####\n");
+    test_game_from_text(&test_game, "grid\n#####\n>.D..\n#####\n");
 
     const Door *door = &test_game.game.world.doors[0];
     while (position_in(&test_game).x < FIXED_RATIO(5, 2)) {

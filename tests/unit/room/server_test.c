@@ -38,7 +38,7 @@ static void open_room(const char *source, GameMode mode)
 
 static void open_small_room(void)
 {
-    open_room(fixture_write("m", ">.......\n........\n"), GAME_COOP);
+    open_room(fixture_write("m", "grid\n>.......\n........\n"), GAME_COOP);
 }
 
 static void connect_to_server(Connection *connection)

@@ -49,7 +49,7 @@ static bool is_at(const TestUi *ui, TileCoord coord)
     return coord_equal(coord_of(run_player(ui_run(ui))->position), coord);
 }
 
-static const char ring[] = ">..D...\n.#####.\n.......\n";
+static const char ring[] = "grid\n>..D...\n.#####.\n.......\n";
 
 START_TEST(a_click_on_the_map_walks_there_if_the_way_is_known)
 {

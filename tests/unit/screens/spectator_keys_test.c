@@ -71,7 +71,7 @@ START_TEST(a_frantic_player_who_is_watched_takes_under_ten_kilobytes_a_minute)
     int col = UI_COLS / 2;
     TestUi ui;
 
-    ui_open(&ui, fixture_write("m", ">.......\n........\n........\n"), ROLE_PLAYER);
+    ui_open(&ui, fixture_write("m", "grid\n>.......\n........\n........\n"), ROLE_PLAYER);
     frontend_fit_controls(&ui.frontend, false);
     ui.frontend.settings.values[SETTING_MOUSE] = true;
     ui.frontend.session.recorder.is_live = true;

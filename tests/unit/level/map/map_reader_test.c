@@ -41,6 +41,9 @@ static const struct {
     {.text = "# = wall lock=gold\ngrid\n.\n",
      .message = "m:1:10: lock= is only for the kind 'door'"},
     {.text = "par = soon\ngrid\n.\n", .message = "m:1:7: par is seconds"},
+    {.text = "par = 1:60\ngrid\n.\n", .message = "m:1:7: par is seconds"},
+    {.text = "par = 100:00\ngrid\n.\n", .message = "m:1:7: par is seconds"},
+    {.text = "# = wall a.png\ngrid\n.\n", .message = "m:1:10: no PNG picture"},
     {.text = "# = wall marble\ngrid\n.\n", .message = "m:1:10: no XPM picture 'marble'"},
     {.text = "b = prop\ngrid\n.\n", .message = "m:1:5: name a picture"},
     {.text = "@ = start facing=up\ngrid\n.\n", .message = "m:1:11: expected east"},
@@ -94,10 +97,27 @@ START_TEST(a_legend_places_enemies_items_locks_and_notes)
 }
 END_TEST
 
+START_TEST(a_header_line_may_end_in_a_comment)
+{
+    TestGame test_game;
+    const Level *level = &test_game.level;
+
+    test_game_from_text(&test_game, "dimhall-map 2 # now\nname = Room # 5  # shown\nauthor = Ada\n"
+                                    "par = 1:30 # tight\n# = wall #112233 # blue\n"
+                                    "n = note Mind # two\t# why\ngrid # go\n#Sn\n");
+    ck_assert_str_eq(level->name, "Room # 5");
+    ck_assert_int_eq(level->par_seconds, 90);
+    ck_assert_str_eq(level->art[level->tiles[0].wall].name, "#112233");
+    ck_assert_str_eq(level->notes[0].text, "Mind # two");
+    test_game_free(&test_game);
+}
+END_TEST
+
 TEST_SUITE("map_reader", cases)
 {
     ADD_FOR_EACH(cases, files_as_people_save_them_give_the_same_level, readable);
     ADD_FOR_EACH(cases, faults_are_named_with_their_place, unreadable);
+    tcase_add_test(cases, a_header_line_may_end_in_a_comment);
     tcase_add_test(cases, a_legend_places_art_props_and_light);
     tcase_add_test(cases, a_legend_places_enemies_items_locks_and_notes);
 }

@@ -61,7 +61,7 @@ static const struct {
     {.text = "###\n#\t#\n", .message = "m:2:2: a tab"},
     {.text = "████\n█SP█\n", .message = "m:2:3: a second start; the first is at line 2, column 2"},
     {.text = "#KM##\n#...#\n#####\n", .message = "m:1:2: 'K'"},
-    {.text = "#####\n#S--#\n#####\n", .message = "m:1:1: the grid has no floor"},
+    {.text = "#####\n#S###\n#####\n", .message = "m:1:1: the grid has no floor"},
     {.text = "#z#\n#S#\n", .message = "m:1:2: 'z' (U+007A) means nothing"},
     {.text = "###\n#\033#\n", .message = "m:2:2: '?' (U+001B)"},
     {.text = "###\n#\xE9#\n", .message = "m:2:2: not UTF-8"},
