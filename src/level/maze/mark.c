@@ -23,10 +23,15 @@ size_t mark_number_length(const char *text)
     if (text[length] == '.')
         length += 1 + strspn(text + length + 1, digits);
 
-    /* NumPy saves 1 as 1.000000000000000000e+00. */
+    /* NumPy saves 1 as 1.000000000000000000e+00, but 1E0 is an exit beside a wall. */
     const char *exponent = text + length;
-    if (length > sign + whole && exponent[0] == 'e' && (exponent[1] == '+' || exponent[1] == '-'))
-        length += 2 + strspn(exponent + 2, digits);
+    if (*exponent != 'e' && *exponent != 'E')
+        return length;
+
+    const size_t exponent_sign = exponent[1] == '+' || exponent[1] == '-';
+    const size_t exponent_digits = strspn(exponent + 1 + exponent_sign, digits);
+    if (exponent_digits > 0 && (exponent_sign > 0 || length > sign + whole))
+        length += 1 + exponent_sign + exponent_digits;
     return length;
 }
 

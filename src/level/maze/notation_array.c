@@ -19,8 +19,26 @@ static void add_cell(MazeGrid *grid, const Token *token)
     free(text);
 }
 
+/* A list beside the rows, in the same outer list, is a row that could not be read; or NULL. */
+static const Token *find_spoilt_row(const Tokens *tokens, const Array *array)
+{
+    const Token *opener = &tokens->tokens[array->first - 1];
+    const Token *after = &tokens->tokens[array->end + 1];
+
+    if (array->first > 1 && opener->follows_comma && opener[-1].kind == TOKEN_CLOSE)
+        return &opener[-1];
+    if (array->end + 1 < tokens->count && after->follows_comma && after->kind == TOKEN_OPEN)
+        return after;
+    return NULL;
+}
+
 static void add_nested(MazeGrid *grid, const Tokens *tokens, const Array *array)
 {
+    const Token *spoilt = find_spoilt_row(tokens, array);
+
+    if (spoilt != NULL)
+        maze_grid_refuse(grid, (FileLocation){grid->rows.path, spoilt->line, spoilt->column},
+                         "this row of the array is not a list of characters, numbers or words");
     for (ArrayRow row = array_finder_read_row(tokens, array->first);
          row.length > 0 && row.end <= array->end; row = array_finder_next_row(tokens, row)) {
         maze_grid_begin_row(grid, tokens->tokens[row.first].line);

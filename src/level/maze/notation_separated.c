@@ -59,6 +59,7 @@ typedef struct {
     int width;      /* fields, up to the last that is not empty */
     int filled;     /* fields that are not empty */
     bool is_row;    /* each field could be a mark */
+    bool is_spoilt; /* all but one could */
     bool is_header; /* the fields count up, as 0,1,2,3 or A,B,C,D do */
 } Shape;
 
@@ -97,10 +98,12 @@ static Shape shape_of(const char *line, char delimiter)
     }
 
     /* Words that repeat are cells, and others are a title. Between spaces, only words are sure. */
-    const bool has_title = counts[FIELD_WORD] > 0 && !has_repeat;
+    const bool has_title = 3 * counts[FIELD_WORD] >= shape.filled && !has_repeat;
     const bool suits_delimiter = delimiter != ' ' || counts[FIELD_WORD] == fields;
     shape.is_row =
         fields > 1 && shape.filled > 0 && counts[FIELD_OTHER] == 0 && !has_title && suits_delimiter;
+    shape.is_spoilt = counts[FIELD_OTHER] == 1 && shape.filled >= MAZE_MIN_SIDE && !has_title &&
+                      strchr("| ", delimiter) == NULL;
     shape.is_header = shape.filled >= MIN_HEADER_FIELDS && steps_up == shape.filled - 1;
     return shape;
 }
@@ -120,6 +123,8 @@ static bool is_outer_row(const Table *table, int index)
     const bool is_short =
         shape->width < table->width && shape->width <= int_max(2, table->width / 2);
 
+    if (shape->is_spoilt)
+        return shape->width == table->width;
     return shape->is_row && !shape->is_header && !is_short;
 }
 
@@ -161,8 +166,10 @@ static bool is_table(const Table *table)
     int filled = 0;
 
     for (int i = table->rows.first; i < table->rows.end; i++) {
-        rows += table->shapes[i].is_row;
-        strays += !table->shapes[i].is_row && table->shapes[i].filled > 0;
+        const bool is_row = table->shapes[i].is_row || is_outer_row(table, i);
+
+        rows += is_row;
+        strays += !is_row && table->shapes[i].filled > 0;
         filled += table->shapes[i].filled;
     }
     if (rows < MIN_ROWS || table->width < 2 || strays * ROWS_PER_STRAY > rows)

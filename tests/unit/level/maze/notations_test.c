@@ -7,6 +7,7 @@ static const char maze[] = "#@#####/#...#.#/###.#.#/#.....#/#####>#/";
 static const char marked[] = "#######/#@..#.#/###.#.#/#....>#/#######/";
 
 static const MazeCase tables[] = {
+    {.text = "n/a,1,1\n1,0,1\n1,0,1\n1,0,1\n1,1,1\n", .message = "m:1:1: among the rows"},
     {.text = "Maze;;;;\r\n5;7;;;\r\n;;;;\r\n1;0;1;1;1;1;1\r\n1;0;0;0;1;0;1\r\n"
              "1;1;1;0;1;0;1\r\n1;0;0;0;0;0;1\r\n1;1;1;1;1;0;1\r\n",
      .cells = maze},
@@ -49,6 +50,7 @@ START_TEST(values_are_split_at_their_delimiter)
 END_TEST
 
 static const MazeCase code[] = {
+    {.text = "[[1,2*3,1],\n[1,1,1],[1,0,1],[1,1,1]]", .message = "m:1:10: this row of the array"},
     {.text = "{\"steps\": [[0,1],[1,0],[0,-1]],\n\"grid\": [\n"
              "[true,false,true,true,true,true,true],\n"
              "[true,false,false,false,true,false,true],\n"
@@ -107,7 +109,9 @@ END_TEST
 static const MazeCase drawings[] = {
     {.text = "   ____\n|_  | |\n|___  |\n", .cells = maze},
     {.text = "    ______\n|__   |  |\n|__ __   |\n", .cells = maze},
-    {.text = "⬛️⬜️⬛️⬛️⬛️⬛️⬛️\n⬛️⬜️⬜️⬜️⬛️⬜️⬛️\n⬛️⬛️⬛️⬜️⬛"
+    {.text = "⬛️⬜️⬛️⬛️⬛️⬛️⬛️\n⬛️⬜️⬜️⬜️⬛️⬜️⬛️\n⬛️⬛️⬛️⬜"
+             "️"
+             "⬛"
              "️"
              "⬜"
              "️"
