@@ -67,14 +67,16 @@ libdimhall_a_SOURCES += \
 	src/level/maze/code_tokens.h src/level/maze/end_evidence.c src/level/maze/end_evidence.h \
 	src/level/maze/farthest_exit.c src/level/maze/farthest_exit.h src/level/maze/grid_box.h \
 	src/level/maze/grid_finder.c src/level/maze/grid_finder.h src/level/maze/grid_lines.c \
-	src/level/maze/grid_lines.h src/level/maze/known_formats.c src/level/maze/known_formats.h \
-	src/level/maze/mark.c src/level/maze/mark.h src/level/maze/mark_habits.c \
-	src/level/maze/mark_habits.h src/level/maze/mark_legend.c src/level/maze/mark_legend.h \
-	src/level/maze/maze_grid.c src/level/maze/maze_grid.h src/level/maze/maze_reader.c \
-	src/level/maze/maze_reader.h src/level/maze/maze_regions.c src/level/maze/maze_regions.h \
-	src/level/maze/notation_array.c src/level/maze/notation_headed.c \
-	src/level/maze/notation_picture.c src/level/maze/notation_separated.c \
-	src/level/maze/notation_text.c src/level/maze/notation_tiled.c src/level/maze/notations.h \
+	src/level/maze/grid_lines.h src/level/maze/half_block_maze.c \
+	src/level/maze/half_block_maze.h src/level/maze/known_formats.c \
+	src/level/maze/known_formats.h src/level/maze/mark.c src/level/maze/mark.h \
+	src/level/maze/mark_habits.c src/level/maze/mark_habits.h src/level/maze/mark_legend.c \
+	src/level/maze/mark_legend.h src/level/maze/maze_grid.c src/level/maze/maze_grid.h \
+	src/level/maze/maze_reader.c src/level/maze/maze_reader.h src/level/maze/maze_regions.c \
+	src/level/maze/maze_regions.h src/level/maze/notation_array.c \
+	src/level/maze/notation_headed.c src/level/maze/notation_picture.c \
+	src/level/maze/notation_separated.c src/level/maze/notation_text.c \
+	src/level/maze/notation_tiled.c src/level/maze/notations.h \
 	src/level/maze/picture_lattice.c src/level/maze/picture_lattice.h \
 	src/level/maze/solution_trail.c src/level/maze/solution_trail.h \
 	src/level/maze/stated_legend.c src/level/maze/stated_legend.h \

@@ -11,14 +11,15 @@ void fuzz_write_seeds(void)
         "wall=0,floor=1,start=2\nMaze;;\n0;1;0;0\n0;1;2;0\n0;0;\"a\";0\n",
         "\n,0,1,2,3\n0,1,1,1,1\n1,2,0,0,1\n2,1,0,0,3\n3,1,1,1,1\n",
         "\n   _ _\n|  _| |\n|_ S  |\n|_|_  |\n",
-        "\n{\"start\": [1,1], \"width\": 3, \"m\": [[1,1,1],[1,0,0],[1,1,1]], \"d\": "
-        "[1,1,1,1,0,1,1,1,1]}",
+        "\n{\"start\": [1,1], \"m\": [[1,1,1],[1,0,0],[1,1,1]]}",
+        "\n{\"width\": 3, \"d\": [1,1,1,1,0,1,1,1,1]}",
         "\n/* 0 = wall */ m = [\"\\u2588##\", \"#S \", \"###\"]\nn = \"\"\"\n###\n# #\n###\"\"\"\n",
         "\nm.add([1,1,1])\nm.add([1,0,1])\nm.add([1,1,1])\n#define WALL 1\n",
         "\n<map a>\n<layer name=\"wall\">\n<data encoding=\"csv\">\n1,1,1,\n1,0,1\n</data>\n",
         "\ntype octile\nheight 2\nwidth 3\nmap\n@T@\n.S.\n",
         "\n3x5* o12\n*1***\n*   *\n***2*\n",
         "\n5 5\n#*###\n#***#\n# #*#\n###*#\n-------\nSolution: none\n%%%\n%P.\n",
+        "\n  012\n0 █▀█\n1 █▄█ <- a\n2 ▀ ▀\n3 ▀\n",
         "\n00000\n01110\n01010\n01110\n00000\n",
         "\npar = 1:30 # c\n? = secret\nk = item key-gold\ngrid\nS?#ke\n",
     };

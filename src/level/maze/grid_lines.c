@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "level/maze/half_block_maze.h"
 #include "level/maze/underscore_maze.h"
 
 #include <ctype.h>
@@ -161,7 +162,7 @@ void grid_lines_split(MazeGrid *grid, const GridLine lines[], int count)
 {
     const Spacing spaced = {.first = grid_lines_indent(lines, count) % 2, .pitch = 2};
 
-    if (underscore_maze_split(grid, lines, count))
+    if (underscore_maze_split(grid, lines, count) || half_block_maze_split(grid, lines, count))
         return;
     if (are_numbers(lines, count)) {
         for (int i = 0; i < count; i++)

@@ -18,7 +18,7 @@ void grid_lines_split_characters(MazeGrid *grid, const GridLine lines[], int cou
 
 typedef void (*LineSplitter)(MazeGrid *grid, const GridLine lines[], int count);
 
-/* Splits those lines of a file that are not blank, by one of the two functions above. */
+/* Splits those lines of a file that are not blank, with such a function as the two above. */
 void grid_lines_split_range(MazeGrid *grid, const TextFile *text, LineRange range,
                             LineSplitter split);
 

@@ -58,6 +58,17 @@ static bool is_drawn_so(const GridLine lines[], int count)
     return has_inner_underscore;
 }
 
+/* It shows that rooms are one column wide, even if every bar happens to be two rooms apart. */
+static bool has_lone_underscore(const GridLine lines[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (strstr(lines[i].text, " _ ") != NULL || strstr(lines[i].text, "|_ ") != NULL ||
+            strstr(lines[i].text, " _|") != NULL)
+            return true;
+    }
+    return false;
+}
+
 typedef struct {
     MazeGrid *grid;
     const GridLine *line;
@@ -128,7 +139,9 @@ bool underscore_maze_split(MazeGrid *grid, const GridLine lines[], int count)
     if (count < MAZE_MIN_SIDE || !is_drawn_so(lines, count))
         return false;
 
-    const Bars bars = find_bars(lines, count);
+    Bars bars = find_bars(lines, count);
+    if (bars.pitch == 2 * MIN_PITCH && has_lone_underscore(lines, count))
+        bars.pitch = MIN_PITCH;
     if (bars.pitch < MIN_PITCH || bars.pitch > MAX_PITCH)
         return false;
     for (int i = 0; i < count && !maze_grid_has_failed(grid); i++) {

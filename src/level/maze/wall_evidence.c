@@ -239,6 +239,22 @@ static void complete_stated_floor(MazeGrid *grid)
         unstated->role = MARK_WALL;
 }
 
+/* In a maze whose top is ".--.--.", the dots are posts. */
+static void take_dots_as_posts(MazeGrid *grid)
+{
+    const GridBox box = grid->box;
+    Mark *dot = maze_grid_find_mark(grid, ".", 1);
+    int dashes = 0;
+
+    if (dot == NULL || dot->is_stated || maze_grid_at(grid, box.first) != dot ||
+        grid->marks[MAZE_BLANK].inner_count <= dot->inner_count)
+        return;
+    for (TileCoord at = box.first; at.x <= box.last.x; at.x++)
+        dashes += mark_is_one_of(maze_grid_at(grid, at), L"-_");
+    if (4 * dashes >= grid_box_width(box))
+        dot->role = MARK_WALL;
+}
+
 void wall_evidence_weigh(MazeGrid *grid)
 {
     if (grid_box_shorter_side(grid->box) < MAZE_MIN_SIDE)
@@ -247,6 +263,7 @@ void wall_evidence_weigh(MazeGrid *grid)
     Mark *frame = find_frame(grid);
     if (frame != NULL && !frame->is_stated)
         weigh_frame(grid, frame);
+    take_dots_as_posts(grid);
     complete_stated_floor(grid);
 
     const Mark *floor = maze_grid_find_role(grid, MARK_FLOOR);

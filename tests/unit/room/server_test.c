@@ -339,9 +339,8 @@ START_TEST(the_room_plays_on_while_a_large_state_is_sent_to_one_who_joins)
     enum { SIDE = 200 };
     static char map[SIDE * (SIDE + 1) + 1];
 
-    memset(map, '.', sizeof map - 1);
-    for (int row = 0; row < SIDE; row++)
-        map[row * (SIDE + 1) + SIDE] = '\n';
+    for (int i = 0; i < SIDE * (SIDE + 1); i++)
+        map[i] = i % (SIDE + 1) == SIDE ? '\n' : ".#"[i % 2 != 0 && i / (SIDE + 1) % 2 != 0];
     map[0] = '>';
     open_room(fixture_write("m", map), GAME_COOP);
     for (int i = 0; i < 2; i++) {

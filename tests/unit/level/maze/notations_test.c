@@ -107,9 +107,22 @@ START_TEST(an_array_is_found_in_code)
 END_TEST
 
 static const MazeCase drawings[] = {
+    {.text = " _ _\n|_  |\n|_ _|\n", .cells = "#####/#...#/###.#/#...#/#####/"},
+    {.text = "█ ▀▀█▀█\n█▀▀ ▀ █\n▀▀▀▀▀ ▀\n", .cells = maze},
+    {.text = ". .-.-.\n|   | |\n:-: : :\n|     |\n:-:-: :\n", .cells = maze},
+    {.text = "  0123456\n0 # #####\n1 #   # #\n2 ### # #\n3 #     #\n4 ##### #\n", .cells = maze},
+    {.text = "# ##### <-- in\n#   # #\n### # #\n#     #\n##### #  <- way out\n", .cells = maze},
+    {.text = "###\n#S#\n#.#\n\n#.#\n#E#\n###\n",
+     .cells = "###/#@#/#.#/#.#/#>#/###/",
+     .message = "m:5:1: warning: these rows are joined"},
     {.text = "   ____\n|_  | |\n|___  |\n", .cells = maze},
     {.text = "    ______\n|__   |  |\n|__ __   |\n", .cells = maze},
-    {.text = "⬛️⬜️⬛️⬛️⬛️⬛️⬛️\n⬛️⬜️⬜️⬜️⬛️⬜️⬛️\n⬛️⬛️⬛️⬜"
+    {.text = "⬛️⬜️⬛️⬛️⬛️⬛️⬛️\n⬛️⬜️⬜️⬜️⬛️⬜️⬛️\n⬛️"
+             "⬛"
+             "️"
+             "⬛"
+             "️"
+             "⬜"
              "️"
              "⬛"
              "️"
