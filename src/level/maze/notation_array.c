@@ -19,17 +19,38 @@ static void add_cell(MazeGrid *grid, const Token *token)
     free(text);
 }
 
+static bool is_inside_list(const Tokens *tokens, int index)
+{
+    int depth = 0;
+
+    for (int i = 0; i < index; i++)
+        depth += (tokens->tokens[i].kind == TOKEN_OPEN) - (tokens->tokens[i].kind == TOKEN_CLOSE);
+    return depth > 0;
+}
+
+/* The bracket of another item of the same list, from a row's bracket on by `step`; or NULL. */
+static const Token *find_sibling(const Tokens *tokens, int bracket, int step)
+{
+    bool has_comma = false;
+
+    for (int i = bracket + step; i >= 0 && i < tokens->count; i += step) {
+        const Token *token = &tokens->tokens[i];
+
+        has_comma |= tokens->tokens[step > 0 ? i : i + 1].follows_comma;
+        if (token->kind != TOKEN_VALUE)
+            return has_comma && token->kind == (step > 0 ? TOKEN_OPEN : TOKEN_CLOSE) ? token : NULL;
+    }
+    return NULL;
+}
+
 /* A list beside the rows, in the same outer list, is a row that could not be read; or NULL. */
 static const Token *find_spoilt_row(const Tokens *tokens, const Array *array)
 {
-    const Token *opener = &tokens->tokens[array->first - 1];
-    const Token *after = &tokens->tokens[array->end + 1];
+    const Token *before = find_sibling(tokens, array->first - 1, -1);
 
-    if (array->first > 1 && opener->follows_comma && opener[-1].kind == TOKEN_CLOSE)
-        return &opener[-1];
-    if (array->end + 1 < tokens->count && after->follows_comma && after->kind == TOKEN_OPEN)
-        return after;
-    return NULL;
+    if (!is_inside_list(tokens, array->first - 1))
+        return NULL;
+    return before != NULL ? before : find_sibling(tokens, array->end, 1);
 }
 
 static void add_nested(MazeGrid *grid, const Tokens *tokens, const Array *array)
@@ -38,7 +59,7 @@ static void add_nested(MazeGrid *grid, const Tokens *tokens, const Array *array)
 
     if (spoilt != NULL)
         maze_grid_refuse(grid, (FileLocation){grid->rows.path, spoilt->line, spoilt->column},
-                         "this row of the array is not a list of characters, numbers or words");
+                         "this row of the array, or what stands beside it, is not a list of cells");
     for (ArrayRow row = array_finder_read_row(tokens, array->first);
          row.length > 0 && row.end <= array->end; row = array_finder_next_row(tokens, row)) {
         maze_grid_begin_row(grid, tokens->tokens[row.first].line);

@@ -47,8 +47,11 @@ static int label_width(const GridLine lines[], int count)
 
 static void split_without_labels(MazeGrid *grid, const GridLine lines[], int count)
 {
+    if (count == 0)
+        return;
+
     /* Above numbered rows, a line without a number has those of the columns. */
-    const int skipped = count > 0 && label_width(lines, count) == 0 ? 1 : 0;
+    const int skipped = label_width(lines, count) == 0 ? 1 : 0;
     const int width = label_width(lines + skipped, count - skipped);
 
     if (width == 0) {
