@@ -14,7 +14,7 @@ static const char socket_path[] = "dimhall/rooms/hall.room";
 
 static void join_room(Terminal *terminal, const char *name, Profile profile)
 {
-    const char *level = fixture_write("yard.map", "########\n#>.....#\n########\n");
+    const char *level = fixture_write("yard.map", "grid\n########\n#>.....#\n########\n");
 
     driver_start(terminal, (TerminalSetup){
                                .arguments = {"--join", name}, .level = level, .profile = profile});

@@ -47,7 +47,7 @@ START_TEST(continue_resumes_on_the_same_tick_and_paused)
 {
     Terminal terminal;
 
-    driver_start(&terminal, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    driver_start(&terminal, (TerminalSetup){.level = fixture_write("m", "grid\n>.....\n")});
     driver_show_position(&terminal);
     driver_type(&terminal, "\033[119u", "5.7,0.5");
     end_game(&terminal, endings[_i]);
@@ -168,7 +168,7 @@ START_TEST(continue_takes_over_from_a_game_that_has_not_noticed_its_link_is_dead
     Terminal old;
     Terminal new;
 
-    driver_start(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    driver_start(&old, (TerminalSetup){.level = fixture_write("m", "grid\n>.....\n")});
     driver_show_position(&old);
     driver_type(&old, "\033[119u", "5.7,0.5");
     terminal_start(&new, (TerminalSetup){.arguments = {"--continue"}});
@@ -185,7 +185,7 @@ START_TEST(a_suspended_game_plays_on_after_continue_has_given_up_on_it)
     Terminal old;
     Terminal new;
 
-    driver_start(&old, (TerminalSetup){.level = fixture_write("m", ">.....\n")});
+    driver_start(&old, (TerminalSetup){.level = fixture_write("m", "grid\n>.....\n")});
     terminal_send(&old, "\032");
     AWAIT(&old, old.stopped);
     terminal_start(&new, (TerminalSetup){.arguments = {"--continue"}});

@@ -67,13 +67,14 @@ static bool are_joined(const MazeGrid *grid, const MarkSet *marks, Ends ends)
     return joined;
 }
 
-/* True if the mark is a single line that bends or is lightly drawn, as no dividing wall is. */
+/* True if the mark is a single line that bends, or is not one that walls are drawn with. */
 static bool is_winding_line(const MazeGrid *grid, const Mark *trail, const MarkSet *own, Ends ends)
 {
     Regions regions = maze_regions_find(grid, grid->box, own);
     const int longer_side = int_max(abs(ends.to.x - ends.from.x), abs(ends.to.y - ends.from.y));
     const bool is_line =
-        regions.count == 1 && (trail->count > longer_side + 1 || mark_is_one_of(trail, L"*ox"));
+        regions.count == 1 && (trail->count > longer_side + 1 || trail->role != MARK_WALL ||
+                               mark_is_one_of(trail, L"*ox"));
 
     maze_regions_free(&regions);
     return is_line;
