@@ -189,18 +189,19 @@ libdimhall_a_SOURCES += \
 	src/campaign/host/host_log.c src/campaign/host/host_log.h src/campaign/host/host_motd.c \
 	src/campaign/host/host_motd.h src/campaign/host/host_names.c \
 	src/campaign/host/host_names.h src/campaign/host/host_sanctions.c \
-	src/campaign/host/host_sanctions.h src/campaign/paths.c src/campaign/paths.h \
-	src/campaign/presence.c src/campaign/presence.h src/campaign/recording/playback.c \
-	src/campaign/recording/playback.h src/campaign/recording/recorder.c \
-	src/campaign/recording/recorder.h src/campaign/recording/recording_format.c \
-	src/campaign/recording/recording_format.h src/campaign/recording/recording_store.c \
-	src/campaign/recording/recording_store.h src/campaign/run.c src/campaign/run.h \
-	src/campaign/save_file.c src/campaign/save_file.h src/campaign/save_slots.c \
-	src/campaign/save_slots.h src/campaign/scores/boards.c src/campaign/scores/boards.h \
-	src/campaign/scores/old_scores.c src/campaign/scores/old_scores.h \
-	src/campaign/scores/score.c src/campaign/scores/score.h src/campaign/scores/score_log.c \
-	src/campaign/scores/score_log.h src/campaign/scores/share_text.c \
-	src/campaign/scores/share_text.h src/campaign/slot_lock.c src/campaign/slot_lock.h
+	src/campaign/host/host_sanctions.h src/campaign/own_levels.c src/campaign/own_levels.h \
+	src/campaign/paths.c src/campaign/paths.h src/campaign/presence.c src/campaign/presence.h \
+	src/campaign/recording/playback.c src/campaign/recording/playback.h \
+	src/campaign/recording/recorder.c src/campaign/recording/recorder.h \
+	src/campaign/recording/recording_format.c src/campaign/recording/recording_format.h \
+	src/campaign/recording/recording_store.c src/campaign/recording/recording_store.h \
+	src/campaign/run.c src/campaign/run.h src/campaign/save_file.c src/campaign/save_file.h \
+	src/campaign/save_slots.c src/campaign/save_slots.h src/campaign/scores/boards.c \
+	src/campaign/scores/boards.h src/campaign/scores/old_scores.c \
+	src/campaign/scores/old_scores.h src/campaign/scores/score.c src/campaign/scores/score.h \
+	src/campaign/scores/score_log.c src/campaign/scores/score_log.h \
+	src/campaign/scores/share_text.c src/campaign/scores/share_text.h src/campaign/slot_lock.c \
+	src/campaign/slot_lock.h
 
 libdimhall_a_SOURCES += \
 	src/input/actions.c src/input/actions.h src/input/bindings.c src/input/bindings.h \
@@ -263,6 +264,24 @@ libdimhall_a_SOURCES += \
 	src/screens/title_screen.c src/screens/title_screen.h src/screens/upkeep.c \
 	src/screens/upkeep.h src/screens/watch_screen.c src/screens/watch_screen.h \
 	src/screens/window.c src/screens/window.h
+
+libdimhall_a_SOURCES += \
+	src/editor/bot_try_screen.c src/editor/bot_try_screen.h src/editor/catalogue.c \
+	src/editor/catalogue.h src/editor/commands.c src/editor/commands.h src/editor/document.c \
+	src/editor/document.h src/editor/document_level.c src/editor/document_level.h \
+	src/editor/editor.c src/editor/editor.h src/editor/editor_screen.c \
+	src/editor/editor_screen.h src/editor/editor_session.c src/editor/editor_session.h \
+	src/editor/editor_view.c src/editor/editor_view.h src/editor/file_commands.c \
+	src/editor/file_commands.h src/editor/gallery.c src/editor/gallery.h \
+	src/editor/header_text.c src/editor/header_text.h src/editor/history.c \
+	src/editor/history.h src/editor/level_file.c src/editor/level_file.h \
+	src/editor/level_import.c src/editor/level_import.h src/editor/levels_screen.c \
+	src/editor/levels_screen.h src/editor/option_screens.c src/editor/option_screens.h \
+	src/editor/painting.c src/editor/painting.h src/editor/picker_screen.c \
+	src/editor/picker_screen.h src/editor/plan.c src/editor/plan.h src/editor/preview.c \
+	src/editor/preview.h src/editor/prompt_screen.c src/editor/prompt_screen.h \
+	src/editor/thing.c src/editor/thing.h src/editor/tile_rect.h src/editor/tools.c \
+	src/editor/tools.h
 
 libdimhall_a_SOURCES += \
 	src/app/command_admin.c src/app/command_admin.h src/app/command_cast.c \
@@ -533,17 +552,20 @@ tests_run_unit_SOURCES += \
 	tests/unit/screens/test_card_screen_test.c
 
 tests_run_unit_SOURCES += \
+	tests/unit/editor/editor_test.c
+
+tests_run_unit_SOURCES += \
 	tests/unit/app/cpu_throttle_test.c tests/unit/app/hosted_account_test.c \
 	tests/unit/app/link_advice_test.c tests/unit/app/options_test.c
 
 tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_terminal_SOURCES = \
 	tests/terminal/command_line_test.c tests/terminal/curses_screen_test.c \
-	tests/terminal/direct_screen_test.c tests/terminal/game_driver.c \
-	tests/terminal/game_driver.h tests/terminal/grid_fixture.c tests/terminal/grid_fixture.h \
-	tests/terminal/hosted_test.c tests/terminal/keys_test.c tests/terminal/mazes_test.c \
-	tests/terminal/multiplexer_test.c tests/terminal/overhang_test.c \
-	tests/terminal/program_run.c tests/terminal/program_run.h \
+	tests/terminal/direct_screen_test.c tests/terminal/editor_test.c \
+	tests/terminal/game_driver.c tests/terminal/game_driver.h tests/terminal/grid_fixture.c \
+	tests/terminal/grid_fixture.h tests/terminal/hosted_test.c tests/terminal/keys_test.c \
+	tests/terminal/mazes_test.c tests/terminal/multiplexer_test.c \
+	tests/terminal/overhang_test.c tests/terminal/program_run.c tests/terminal/program_run.h \
 	tests/terminal/real_terminals_test.c tests/terminal/recordings_test.c \
 	tests/terminal/restore_test.c tests/terminal/room_test.c tests/terminal/screen_test.c \
 	tests/terminal/slow_link_test.c tests/terminal/sshd_test.c tests/terminal/watch_test.c \
@@ -575,8 +597,8 @@ EXTRA_PROGRAMS = tests/run-bench
 tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = \
 	tests/bench/bench.h tests/bench/boards.c tests/bench/bots.c tests/bench/descent.c \
-	tests/bench/frames.c tests/bench/hosted.c tests/bench/links.c tests/bench/main.c \
-	tests/bench/process_usage.c tests/bench/release.c tests/bench/room.c \
+	tests/bench/editor.c tests/bench/frames.c tests/bench/hosted.c tests/bench/links.c \
+	tests/bench/main.c tests/bench/process_usage.c tests/bench/release.c tests/bench/room.c \
 	tests/bench/slow_pipe.c tests/bench/slow_pipe.h tests/bench/ssh.c tests/bench/ssh_login.c \
 	tests/bench/ssh_login.h tests/bench/terminal_group.c tests/bench/terminal_group.h \
 	tests/bench/ticks.c $(TEST_TERMINAL)
@@ -602,7 +624,8 @@ bench: all
 		cd tests/benching && ../run-bench$(EXEEXT) $(PART)
 
 FUZZ_SECONDS = 60
-FUZZ_TARGETS = decoder map maze picture cub xpm gamemaps vswap save recording scores settings room
+FUZZ_TARGETS = decoder map maze picture cub xpm gamemaps vswap save editor recording scores \
+	settings room
 FUZZ_FLAGS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 

@@ -5,11 +5,13 @@
 #include "app/hosted_name.h"
 #include "app/options.h"
 #include "app/table_output.h"
+#include "base/safe_file.h"
 #include "base/string_append.h"
 #include "base/text_file.h"
 #include "campaign/host/host_log.h"
 #include "campaign/host/host_names.h"
 #include "campaign/host/host_sanctions.h"
+#include "campaign/own_levels.h"
 #include "campaign/presence.h"
 #include "campaign/scores/score_log.h"
 #include "config/settings_writer.h"
@@ -199,6 +201,33 @@ static bool remove_score(const Paths *paths, char *const arguments[], int unused
     return score_log_remove_run(paths, *end == '\0' ? id : 0, error);
 }
 
+static bool set_feature(const Paths *paths, char *const arguments[], int feature, Error *error)
+{
+    static const char *const switch_names[] = {[false] = "off", [true] = "on", NULL};
+    const int is_on = text_find_word(arguments[0], switch_names);
+
+    if (is_on < 0)
+        return error_set(error, "say on or off, not '%s'", arguments[0]);
+    return own_levels_set_feature(paths, (HostFeature)feature, is_on, error);
+}
+
+static bool unpublish(const Paths *paths, char *const arguments[], int unused, Error *error)
+{
+    char path[PATH_CAPACITY];
+    LevelEntry level;
+    KeyHolder holder;
+
+    (void)unused;
+    if (!find_key(&holder, paths, arguments[0], error))
+        return false;
+    memcpy(level.key, holder.key, sizeof level.key);
+    own_levels_make_name(arguments[1], level.name);
+    own_levels_published_path(paths, &level, path);
+    if (!file_exists(path))
+        return error_set(error, "%s has published no level '%s'", arguments[0], arguments[1]);
+    return safe_file_set_flag(path, false, error);
+}
+
 static const AdminCommand commands[] = {
     {"players", "", "list the visitors, and then every other key", 0, list_players,
      .only_reads = true},
@@ -211,11 +240,16 @@ static const AdminCommand commands[] = {
      .run = rename_player},
     {"remove-score", "ID", "take a run off every board; --scores gives ids", 1,
      .run = remove_score},
+    {"editing", "on|off", "let visitors with a key make levels", 1, set_feature,
+     .detail = HOST_EDITING},
+    {"publishing", "on|off", "let them publish those, and others play them", 1, set_feature,
+     .detail = HOST_PUBLISHING},
+    {"unpublish", "WHO LEVEL", "remove a level that they have published", 2, .run = unpublish},
 };
 
 static void print_usage(FILE *stream)
 {
-    enum { HELP_COLUMN = 20 };
+    enum { HELP_COLUMN = 23 };
 
     fputs("Usage: dimhall --hosted=DIR --admin COMMAND\nWHO is a name, or the id of a key.\n\n",
           stream);

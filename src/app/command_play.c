@@ -4,6 +4,9 @@
 #include "app/exit_status.h"
 #include "app/hosted_account.h"
 #include "app/loop.h"
+#include "base/memory.h"
+#include "editor/editor_session.h"
+#include "editor/levels_screen.h"
 #include "room/room_join.h"
 #include "session/replay_source.h"
 #include "session/watch_source.h"
@@ -113,6 +116,19 @@ static int watch(FrontendSetup setup, const char *name)
     return play(&setup);
 }
 
+static int edit(FrontendSetup setup, Editor *editor, const Options *options)
+{
+    Error error;
+
+    setup.start.role = ROLE_EDITOR;
+    if (editor_open(editor, setup.paths, options->edit_path, options->floor, &error))
+        setup.start.run = editor_session_backdrop(setup.paths, &error);
+    if (setup.start.run == NULL)
+        return exit_with_file_error(&error);
+    editor->exits_on_leaving = true;
+    return play(&setup);
+}
+
 static int begin(FrontendSetup setup, const Options *options)
 {
     const bool names_level = options->level_count > 0 || options->floor > 0 ||
@@ -147,7 +163,8 @@ static PlayOptions play_options_of(const Options *options)
 int command_play_run(const Options *options, const Paths *paths, const Settings *settings)
 {
     SaveSlots slots;
-    const FrontendSetup setup = {
+    Editor *editor = NEW(Editor, 1);
+    FrontendSetup setup = {
         .paths = paths,
         .slots = &slots,
         .settings = settings,
@@ -156,6 +173,7 @@ int command_play_run(const Options *options, const Paths *paths, const Settings 
     };
     int status = EXIT_SUCCESS;
 
+    setup.options.editor = levels_screen_link(editor);
     save_slots_init(&slots, paths);
     if (options->room[0] != '\0')
         status = join(setup, options);
@@ -163,10 +181,14 @@ int command_play_run(const Options *options, const Paths *paths, const Settings 
         status = replay(setup, options->replay_path);
     else if (options->watched_name != NULL)
         status = watch(setup, options->watched_name);
+    else if (options->edit_path != NULL)
+        status = edit(setup, editor, options);
     else if (options->resumes)
         status = continue_newest(setup);
     else
         status = begin(setup, options);
+    editor_close(editor);
+    free(editor);
     save_slots_free(&slots);
     return status;
 }

@@ -222,6 +222,10 @@ static const OptionDef option_defs[] = {
      .help = "the descent of today, or of YYYY-MM-DD",
      .parse = parse_daily},
     {.name = "generate", .help = "print a floor of the descent as a map", .task = TASK_GENERATE},
+    {.name = "edit",
+     .argument = "FILE",
+     .help = "make or change a level",
+     .text_offset = offsetof(Options, edit_path)},
     {.name = "record",
      .argument = "FILE",
      .help = "keep a recording of the run in FILE",
@@ -476,6 +480,23 @@ static bool check_spectator_options(const Options *options, Error *error)
     return true;
 }
 
+static bool check_edit_options(const Options *options, Error *error)
+{
+    const bool plays = options->level_count > 0 || options->kind != RUN_LEVELS ||
+                       options->autoplay || options->has_position || options->resumes ||
+                       options->room[0] != '\0';
+    const bool spectates = options->replay_path != NULL || options->watched_name != NULL;
+
+    if (options->edit_path == NULL)
+        return true;
+    if (options->hosted_directory != NULL)
+        return error_set(error,
+                         "visitors edit from the title screen, so --edit cannot go with --hosted");
+    if (plays || spectates || options->record_path != NULL || options->task != TASK_PLAY)
+        return error_set(error, "--edit opens one file, so it cannot also be told what to play");
+    return true;
+}
+
 static bool check_levels(const Options *options, Error *error)
 {
     const Task task = options->task;
@@ -500,7 +521,8 @@ static bool check_combination(const Options *options, Error *error)
 {
     if (task_defs[options->task].only_prints)
         return true;
-    if (!check_room_and_host_options(options, error) || !check_spectator_options(options, error))
+    if (!check_room_and_host_options(options, error) || !check_spectator_options(options, error) ||
+        !check_edit_options(options, error))
         return false;
     if (options->resumes && (sets_up_game(options) || options->task != TASK_PLAY))
         return error_set(

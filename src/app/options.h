@@ -51,7 +51,7 @@ typedef struct {
     Date date;    /* of --daily */
 
     /* Each is borrowed from argv, or NULL. The last two are empty if they came with no value. */
-    const char *record_path, *replay_path, *cast_path;
+    const char *record_path, *replay_path, *cast_path, *edit_path;
     const char *board, *watched_name;
 
     const char *rooms_directory;   /* a directory; borrowed from argv, or NULL */

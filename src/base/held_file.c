@@ -36,13 +36,18 @@ bool held_file_write(HeldFile *file, const char *path, const char *text)
     return true;
 }
 
+void held_file_release(HeldFile *file)
+{
+    if (file->is_held)
+        close(file->fd);
+    *file = (HeldFile){0};
+}
+
 void held_file_remove(HeldFile *file)
 {
-    if (file->is_held) {
+    if (file->is_held)
         unlink(file->path);
-        close(file->fd);
-    }
-    *file = (HeldFile){0};
+    held_file_release(file);
 }
 
 bool held_file_is_held(const char *path)

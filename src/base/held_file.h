@@ -20,6 +20,9 @@ typedef struct {
  */
 bool held_file_write(HeldFile *file, const char *path, const char *text);
 
+/* Leaves the file where it is, if there is one. */
+void held_file_release(HeldFile *file);
+
 /* Removes the file, if there is one. */
 void held_file_remove(HeldFile *file);
 

@@ -192,6 +192,29 @@ bool safe_file_append(const char *path, const char *lines, Error *error)
     return is_written;
 }
 
+static bool write_bytes(FILE *stream, const void *context, Error *error)
+{
+    const FileData *data = context;
+
+    (void)error;
+    fwrite(data->bytes, 1, data->size, stream);
+    return true;
+}
+
+bool safe_file_write_bytes(const char *path, FileData data, Error *error)
+{
+    return safe_file_write(path, write_bytes, &data, error);
+}
+
+bool safe_file_set_flag(const char *path, bool is_set, Error *error)
+{
+    if (is_set)
+        return safe_file_append(path, "", error);
+    if (unlink(path) != 0 && errno != ENOENT)
+        return error_set(error, "cannot remove %s: %s", path, strerror(errno));
+    return true;
+}
+
 int safe_file_wait_for_lock(int fd, Micros timeout)
 {
     enum { PAUSE_MS = 5 };

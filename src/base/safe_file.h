@@ -18,6 +18,12 @@ typedef bool (*FileWriter)(FILE *stream, const void *context, Error *error);
  */
 bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error);
 
+/* As safe_file_write, for contents that are in memory. */
+bool safe_file_write_bytes(const char *path, FileData data, Error *error);
+
+/* Makes or removes an empty file that means something by being there. */
+bool safe_file_set_flag(const char *path, bool is_set, Error *error);
+
 /*
  * Adds whole lines to a file, or makes it. A last line that lacks its newline gets one. The caller
  * holds the file's lock. After a failure the file is as it was.

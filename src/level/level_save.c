@@ -7,22 +7,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-static Rgb mean_colour(const Image *image)
-{
-    enum { MAX_SAMPLES = 1024 };
-    const int area = image->width * image->height;
-    RgbSum sum = {0};
-
-    for (int i = 0; i < area; i += 1 + area / MAX_SAMPLES) {
-        const Rgb pixel = image_at(image, i);
-        const bool is_transparent = pixel == 0;
-
-        if (!is_transparent)
-            rgb_sum_add(&sum, pixel, 1);
-    }
-    return rgb_sum_mean(sum);
-}
-
 /* What is stored of an Art: its name, and the colour that stands in if its file has gone. */
 typedef struct {
     char name[LEVEL_NAME_CAPACITY];
@@ -40,7 +24,7 @@ static void describe_art(Archive *archive, Level *level, const ArtSource *source
 
         if (!archive_is_reading(archive)) {
             snprintf(stored.name, sizeof stored.name, "%s", level->art[i].name);
-            stored.colour = mean_colour(&level->art[i].image);
+            stored.colour = image_mean_colour(&level->art[i].image);
         }
         archive_text(archive, "picture", stored.name, sizeof stored.name);
         archive_rows(archive, TABLE("colour", StoredArt, fields), &stored, 1);

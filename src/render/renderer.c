@@ -13,19 +13,33 @@
 
 const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured", NULL};
 
-void renderer_init(Renderer *renderer, const Game *game, RenderStyle style)
+void renderer_init_inset(Renderer *renderer, const Game *game)
 {
     *renderer = (Renderer){.game = game};
     level_textures_init(&renderer->textures, game->world.level);
     view_init(&renderer->view, game->world.level);
+}
+
+void renderer_init(Renderer *renderer, const Game *game, RenderStyle style)
+{
+    renderer_init_inset(renderer, game);
     renderer_set_style(renderer, style);
+}
+
+void renderer_borrow_style(Renderer *renderer, const Renderer *lender)
+{
+    renderer->style = lender->style;
+    renderer->brightness = lender->brightness;
+    renderer->palette = lender->palette;
+    renderer->borrows_palette = true;
 }
 
 void renderer_free(Renderer *renderer)
 {
     picture_free(&renderer->picture);
     view_free(&renderer->view);
-    palette_free(&renderer->palette);
+    if (!renderer->borrows_palette)
+        palette_free(&renderer->palette);
     level_textures_free(&renderer->textures);
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     RenderStyle style;
     LevelTextures textures;
     Palette palette;
+    bool borrows_palette;
     BrightnessCurve brightness;
     View view;
     Picture picture;
@@ -44,6 +45,13 @@ typedef struct {
 } Renderer;
 
 void renderer_init(Renderer *renderer, const Game *game, RenderStyle style);
+
+/* Makes a second renderer, for part of another's window. Call renderer_borrow_style to draw. */
+void renderer_init_inset(Renderer *renderer, const Game *game);
+
+/* Takes the style and palette of `lender`, which are good until that changes its own. */
+void renderer_borrow_style(Renderer *renderer, const Renderer *lender);
+
 void renderer_free(Renderer *renderer);
 
 /* Changes the style. The palette is remade only if the new style needs another. */

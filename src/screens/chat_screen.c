@@ -8,7 +8,9 @@
 
 static void enter(Screen *screen)
 {
-    line_editor_init(screen->state, "", LINE_EDITOR_MAX_LETTERS);
+    enum { MAX_CHAT_LETTERS = (MESSAGE_TEXT_CAPACITY - 1) / UTF8_MAX_BYTES };
+
+    line_editor_init(screen->state, "", MAX_CHAT_LETTERS);
 }
 
 static void send_line(const Screen *screen)

@@ -85,7 +85,8 @@ MouseMode frontend_mouse_mode(const Frontend *frontend)
 {
     const ScreenDef *top = frontend->stack.top->def;
 
-    if (!frontend->settings.values[SETTING_MOUSE] && !top->needs_mouse)
+    if (!frontend->settings.values[SETTING_MOUSE] && !top->needs_mouse &&
+        frontend->session.role != ROLE_EDITOR)
         return MOUSE_MODE_OFF;
     return top->has_controls && frontend->session.role == ROLE_PLAYER ? MOUSE_MODE_MOTION
                                                                       : MOUSE_MODE_DRAGS;

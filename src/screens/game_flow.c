@@ -88,12 +88,12 @@ static void start_session(const ScreenContext *context, const GameStart *start)
     const RecorderSetup recorder = {.paths = context->paths,
                                     .player = context->settings->name,
                                     .copy_path = context->options.record_path};
-    const bool is_played = start->role == ROLE_PLAYER || start->role == ROLE_BOT;
 
     game_results_leave(context);
     audio_stop_sounds(context->audio);
     session_start(context->session, start->run, open_source(context, start), start->role);
-    if (is_played && !session_is_multiplayer(context->session))
+    context->session->is_trial = start->is_trial;
+    if (session_is_played(context->session) && !session_is_multiplayer(context->session))
         session_record(context->session, &recorder);
     *context->watched = start->watched != NULL ? *start->watched : (Presence){0};
     presence_watch(context->presence, context->paths, context->watched->pid);
@@ -233,7 +233,10 @@ void game_flow_after_tick(const ScreenContext *context)
     const bool is_over = session->run->game.phase != PHASE_PLAYING;
 
     session->run->used_step_time |= step_time_is_on(context);
-    if (session->role != ROLE_PLAYER) {
+    if (session->is_trial) {
+        if (is_over)
+            context->options.editor.end_trial(context);
+    } else if (session->role != ROLE_PLAYER) {
         if (is_over || session_is_stuck(session))
             end_floor_for_bot(context);
     } else if (is_over) {

@@ -9,6 +9,7 @@
 typedef struct {
     Run *run; /* handed over */
     SessionRole role;
+    bool is_trial;
     int slot;             /* that the run was loaded from, and locked if automatic; or NO_SLOT */
     bool keeps_autosave;  /* it goes back to a manual save of the run in hand, and keeps its slot */
     const Client *client; /* handed over, if the run is a room's; else NULL */

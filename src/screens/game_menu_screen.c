@@ -1,8 +1,21 @@
 #include "screens/game_menu_screen.h"
 
+#include "screens/game_switch.h"
 #include "screens/menu_links.h"
 #include "screens/save_screens.h"
 #include "screens/skill_screen.h"
+
+static void restart(Screen *screen, int unused)
+{
+    (void)unused;
+    game_switch_to_restart(screen->context);
+}
+
+static bool can_restart(const Session *session)
+{
+    return session_is_played(session) && !session_is_multiplayer(session) &&
+           session->run->source[0] != '\0';
+}
 
 static void build_menu(const Screen *screen, Menu *menu)
 {
@@ -13,6 +26,8 @@ static void build_menu(const Screen *screen, Menu *menu)
     if (autosave_applies(context->autosave) && !run_is_descent(context->session->run))
         menu_add_link(menu, "Save", &save_screen);
     menu_add_common_links(context, menu);
+    if (can_restart(context->session))
+        menu_add(menu, "Restart the level", "", (MenuAction){.choose = restart});
     menu_add_link(menu, "New game", &skill_screen);
     menu_add_title_link(context, menu);
     menu_add_quit(menu);

@@ -5,7 +5,8 @@
 
 static bool is_scored(const Session *session)
 {
-    return session->run != NULL && session->role == ROLE_PLAYER && !session_is_multiplayer(session);
+    return session->run != NULL && session->role == ROLE_PLAYER && !session->is_trial &&
+           !session_is_multiplayer(session);
 }
 
 static Score score_now(const ScreenContext *context)

@@ -28,10 +28,13 @@ static const ScreenDef *screen_for_session(const Session *session)
 
 static void enter(Screen *screen)
 {
-    const ScreenDef *wanted = screen_for_session(screen->context->session);
+    const ScreenContext *context = screen->context;
+    const ScreenDef *wanted = context->session->role == ROLE_EDITOR
+                                  ? context->options.editor.screen
+                                  : screen_for_session(context->session);
 
     if (wanted != NULL)
-        screen_stack_push(screen->context->stack, wanted);
+        screen_stack_push(context->stack, wanted);
 }
 
 /* The controls have already had the keys that are held. */

@@ -68,7 +68,7 @@ static Run *begin_run(const ScreenContext *context, const Destination *destinati
     if (destination->kind != RUN_LEVELS)
         return run_begin_descent(context->paths, destination->kind, destination->seed, 1,
                                  destination->skill, error);
-    return run_begin(context->paths, destination->source, 0, setup, error);
+    return run_begin(context->paths, destination->source, destination->floor, setup, error);
 }
 
 static bool start_new_run(const ScreenContext *context, const Destination *destination,
@@ -78,7 +78,10 @@ static bool start_new_run(const ScreenContext *context, const Destination *desti
 
     if (run == NULL)
         return false;
-    game_flow_start(context, &(GameStart){.run = run, .role = destination->role, .slot = NO_SLOT});
+    game_flow_start(context, &(GameStart){.run = run,
+                                          .role = destination->role,
+                                          .slot = NO_SLOT,
+                                          .keeps_autosave = destination->keeps_autosave});
     return true;
 }
 
@@ -87,6 +90,20 @@ void game_switch_to_new(const ScreenContext *context, const char *source, int sk
     Destination destination = {.go = start_new_run, .skill = skill, .role = ROLE_PLAYER};
 
     path_format(destination.source, "%s", source);
+    save_and_go(context, &destination);
+}
+
+/* The new run takes the old one's autosave, unless that holds earlier floors too. */
+void game_switch_to_restart(const ScreenContext *context)
+{
+    const Run *run = context->session->run;
+    Destination destination = {.go = start_new_run,
+                               .skill = run->game.skill,
+                               .role = context->session->role,
+                               .floor = run->floor,
+                               .keeps_autosave = run->floor == 1};
+
+    path_format(destination.source, "%s", run->source);
     save_and_go(context, &destination);
 }
 

@@ -10,6 +10,9 @@
 /* `source` is as for run_begin. */
 void game_switch_to_new(const ScreenContext *context, const char *source, int skill);
 
+/* Begins the floor in hand as a new run, from its file as it is now. */
+void game_switch_to_restart(const ScreenContext *context);
+
 /* `kind` is RUN_DESCENT or RUN_DAILY. */
 void game_switch_to_descent(const ScreenContext *context, RunKind kind, int seed);
 

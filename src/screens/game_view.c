@@ -84,6 +84,8 @@ static const char *key_hint(const ScreenContext *context)
         return "Space pause  [ ] floor  {map} map";
     if (context->session->role == ROLE_WATCHER)
         return "{map} map  {menu} menu  {quit} quit";
+    if (context->session->is_trial && !is_picking_lock(context))
+        return "{menu} back to the editor";
     if (is_picking_lock(context))
         return step_time_is_on(context) ? "{wait} lets it fall  {back} leaves"
                                         : "{back} leaves the lock";

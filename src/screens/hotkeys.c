@@ -75,7 +75,9 @@ void hotkeys_perform(const ScreenContext *context, Action action)
 {
     if (action == ACTION_NONE || !is_allowed(context, &hotkeys[action]))
         return;
-    if (hotkeys[action].toggles != NULL)
+    if (action == ACTION_MENU && context->session->is_trial)
+        context->options.editor.end_trial(context);
+    else if (hotkeys[action].toggles != NULL)
         screen_stack_toggle(context->stack, hotkeys[action].toggles);
     else if (hotkeys[action].perform != NULL)
         hotkeys[action].perform(context);

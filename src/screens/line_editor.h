@@ -6,7 +6,7 @@
 #include "term/event.h"
 
 enum {
-    LINE_EDITOR_MAX_LETTERS = 60,
+    LINE_EDITOR_MAX_LETTERS = 255,
     LINE_EDITOR_CAPACITY = (LINE_EDITOR_MAX_LETTERS + 1) * UTF8_MAX_BYTES, /* with the cursor */
 };
 

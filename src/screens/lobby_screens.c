@@ -2,6 +2,7 @@
 
 #include "base/string_append.h"
 #include "campaign/host/host_levels.h"
+#include "campaign/own_levels.h"
 #include "room/room_join.h"
 #include "screens/game_switch.h"
 #include "screens/menu.h"
@@ -9,6 +10,7 @@
 
 typedef struct {
     HostLevels levels;
+    LevelList published;
     RoomList rooms;
 } Lobby;
 
@@ -119,12 +121,39 @@ static void play_level(Screen *screen, int index)
     game_switch_to_new(screen->context, source, screen->context->options.skill);
 }
 
+static void list_levels_and_published(Screen *screen)
+{
+    Lobby *lobby = screen->state;
+
+    list_levels(screen);
+    own_levels_list_published(&lobby->published, screen->context->paths);
+}
+
+static void play_published(Screen *screen, int index)
+{
+    const Lobby *lobby = screen->state;
+    char source[PATH_CAPACITY];
+
+    own_levels_published_path(screen->context->paths, &lobby->published.levels[index], source);
+    game_switch_to_new(screen->context, source, screen->context->options.skill);
+}
+
 static void build_levels_menu(const Screen *screen, Menu *menu)
 {
+    const Lobby *lobby = screen->state;
+
     menu->panel.title = "OTHER LEVELS";
     add_levels(screen, menu, "", play_level);
+    for (int i = 0; i < lobby->published.count; i++) {
+        const LevelEntry *level = &lobby->published.levels[i];
+        char credit[PANEL_TEXT_CAPACITY];
+
+        snprintf(credit, sizeof credit, "by %s", level->author.text);
+        menu_add(menu, level->name, credit, (MenuAction){.choose = play_published, .argument = i});
+    }
     menu_add_back(menu);
 }
 
 const ScreenDef host_levels_screen = {MENU_HANDLERS, .build_menu = build_levels_menu,
-                                      .state_size = sizeof(Lobby), .enter = list_levels};
+                                      .state_size = sizeof(Lobby),
+                                      .enter = list_levels_and_published};

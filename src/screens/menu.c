@@ -75,6 +75,10 @@ void menu_refresh(Screen *screen)
     Menu before;
     Menu after;
 
+    if (screen->def->build_menu == NULL) {
+        screen->def->refresh(screen);
+        return;
+    }
     menu_build(screen, &before);
     screen->def->refresh(screen);
     menu_build(screen, &after);

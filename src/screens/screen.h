@@ -17,6 +17,17 @@ typedef struct ScreenDef ScreenDef;
 typedef struct ScreenStack ScreenStack;
 typedef struct Menu Menu;
 
+typedef struct Editor Editor;
+typedef struct ScreenContext ScreenContext;
+
+/* How screens reach the editor, which is in a layer above them. Zeroed if there is none. */
+typedef struct {
+    Editor *state;
+    const ScreenDef *levels_screen; /* which the title opens */
+    const ScreenDef *screen;        /* of a session with ROLE_EDITOR */
+    void (*end_trial)(const ScreenContext *context);
+} EditorLink;
+
 /* From the command line, for as long as the program runs. */
 typedef struct {
     int skill; /* of new games where the menu does not ask */
@@ -25,6 +36,7 @@ typedef struct {
     const char *record_path; /* of --record; or NULL */
     bool lacks_keyboard;     /* the screens are only being filmed */
     int idle_seconds;        /* after which a hosted player is dropped; 0 unless it is hosted */
+    EditorLink editor;
 } PlayOptions;
 
 /* What game_results keeps of the run in hand. */
@@ -35,7 +47,7 @@ typedef struct {
 } GameResults;
 
 /* All that screens may reach. Each part is borrowed, and is changed through its own module. */
-typedef struct {
+struct ScreenContext {
     const Paths *paths;
     PlayOptions options;
     const Window *window;
@@ -51,7 +63,7 @@ typedef struct {
     GameResults *results;
     OwnPresence *presence;
     Presence *watched; /* with ROLE_WATCHER, whose game it is */
-} ScreenContext;
+};
 
 typedef struct {
     KeyEvent event;
@@ -86,7 +98,7 @@ struct ScreenDef {
     /* Only for a screen that moves by itself: called in place of each tick of the game. */
     void (*tick)(Screen *screen);
 
-    /* Only for a menu of things that others change: called each second while it is on top. */
+    /* Called each second while it is on top, as for a menu of things that others change. */
     void (*refresh)(Screen *screen);
 
     void (*draw)(const Screen *screen, const DrawTarget *target);

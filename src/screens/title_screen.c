@@ -1,6 +1,7 @@
 #include "screens/title_screen.h"
 
 #include "campaign/host/host_levels.h"
+#include "campaign/own_levels.h"
 #include "screens/descent_screens.h"
 #include "screens/game_switch.h"
 #include "screens/lobby_screens.h"
@@ -12,15 +13,22 @@
 
 typedef struct {
     SlotList saves;
-    HostLevels levels;
+    bool has_other_levels, may_edit;
 } TitleState;
 
 static void enter(Screen *screen)
 {
+    const ScreenContext *context = screen->context;
     TitleState *state = screen->state;
+    HostLevels levels;
+    LevelList published;
 
-    save_slots_list(screen->context->slots, &state->saves);
-    host_levels_list(&state->levels, screen->context->paths);
+    save_slots_list(context->slots, &state->saves);
+    host_levels_list(&levels, context->paths);
+    own_levels_list_published(&published, context->paths);
+    state->has_other_levels = levels.count + published.count > 0;
+    state->may_edit =
+        context->options.editor.state != NULL && own_levels_are_allowed(context->paths);
 }
 
 static void continue_game(Screen *screen, int unused)
@@ -31,10 +39,12 @@ static void continue_game(Screen *screen, int unused)
 
 static void add_host_rules(const ScreenContext *context, Menu *menu)
 {
+    enum { ROWS_WITH_GAP = 3, ROWS_FOR_BANNER = 7 };
     char idle_time[DATE_TEXT_CAPACITY];
 
     date_format_duration(context->options.idle_seconds, idle_time);
-    menu_add_gap(menu);
+    if (panel_rows(&menu->panel) + ROWS_WITH_GAP <= context->window->rows - ROWS_FOR_BANNER)
+        menu_add_gap(menu);
     panel_add(&menu->panel, save_slots_exist(context->slots) ? "Playing as" : "Guest, no saves",
               context->settings->name.text);
     panel_add(&menu->panel, "Dropped if idle for", idle_time);
@@ -56,8 +66,10 @@ static void build_menu(const Screen *screen, Menu *menu)
     menu_add_link(menu, "New game", &skill_screen);
     menu_add_link(menu, "Daily descent", &daily_screen);
     menu_add(menu, "Endless descent", "", (MenuAction){.choose = descent_begin_endless});
-    if (state->levels.count > 0)
+    if (state->has_other_levels)
         menu_add_link(menu, "Other levels", &host_levels_screen);
+    if (state->may_edit)
+        menu_add_link(menu, "Level editor", context->options.editor.levels_screen);
     menu_add_common_links(context, menu);
     menu_add_quit(menu);
     if (screen_context_is_hosted(context))

@@ -68,15 +68,14 @@ static void describe_game(Presence *presence, const ScreenContext *context)
 static void publish(Upkeep *upkeep)
 {
     const ScreenContext *context = upkeep->context;
-    const SessionRole role = context->session->role;
     Presence presence = {
         .pid = (int)getpid(), .player = context->settings->name, .since = upkeep->since};
 
     upkeep->run_serial = context->session->run_serial;
     paths_key_id(context->paths, presence.key);
-    if (role == ROLE_PLAYER || role == ROLE_BOT)
+    if (session_is_played(context->session))
         describe_game(&presence, context);
-    else if (role != ROLE_DEMO)
+    else if (session_is_spectating(context->session))
         presence.activity = ACTIVITY_WATCHING;
     if (presence.activity == ACTIVITY_PLAYING || context->paths->is_hosted)
         presence_publish(context->presence, context->paths, &presence);
@@ -86,8 +85,7 @@ static void publish(Upkeep *upkeep)
 
 static void count_watchers(const ScreenContext *context)
 {
-    const SessionRole role = context->session->role;
-    const bool is_playing = role == ROLE_PLAYER || role == ROLE_BOT;
+    const bool is_playing = session_is_played(context->session);
     const int count = is_playing ? presence_count_watchers(context->paths, (int)getpid()) : 0;
 
     if (count != context->presence->watcher_count)
@@ -169,7 +167,7 @@ Micros upkeep_deadline(const Upkeep *upkeep)
 {
     const ScreenContext *context = upkeep->context;
     const bool is_alone =
-        context->session->role == ROLE_DEMO || context->session->role == ROLE_REPLAY;
+        !session_is_played(context->session) && context->session->role != ROLE_WATCHER;
 
     if (is_alone && !context->paths->is_hosted && context->stack->top->def->refresh == NULL)
         return NEVER;

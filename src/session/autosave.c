@@ -15,7 +15,7 @@ bool autosave_applies(const Autosave *autosave)
 {
     const Session *session = autosave->session;
 
-    return session->role == ROLE_PLAYER && !session->is_finished &&
+    return session->role == ROLE_PLAYER && !session->is_trial && !session->is_finished &&
            !session_is_multiplayer(session) && save_slots_exist(autosave->slots);
 }
 

@@ -20,6 +20,7 @@ void session_start(Session *session, Run *run, CommandSource source, SessionRole
     command_source_close(session->source);
     session->source = source;
     session->role = role;
+    session->is_trial = false;
     session->viewed_seat = run->seat;
     take_run(session, run);
 }

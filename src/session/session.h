@@ -11,6 +11,7 @@ typedef enum {
     ROLE_DEMO,    /* the bot plays behind the title screen */
     ROLE_REPLAY,  /* the player watches a recording */
     ROLE_WATCHER, /* the player watches a game that another is playing now */
+    ROLE_EDITOR,  /* nothing is played: the run only gives the editor its palette */
 } SessionRole;
 
 /* Starts zeroed. */
@@ -18,6 +19,7 @@ typedef struct {
     Run *run;             /* owned; its seat is the one that is controlled */
     CommandSource source; /* owned */
     SessionRole role;
+    bool is_trial; /* the player tries a level from the editor, so nothing of it is kept */
     Recorder recorder;
     int viewed_seat;  /* whose eyes the camera uses */
     bool is_finished; /* the last floor has been left, so there is nothing more to save */
@@ -61,6 +63,12 @@ static inline const Player *session_viewed_player(const Session *session)
 static inline bool session_is_multiplayer(const Session *session)
 {
     return session->run->game.mode != GAME_SOLO;
+}
+
+/* True if the player or the bot is playing in earnest, so that others may watch. */
+static inline bool session_is_played(const Session *session)
+{
+    return (session->role == ROLE_PLAYER || session->role == ROLE_BOT) && !session->is_trial;
 }
 
 /* True if the player only looks on at a recording or at another's game. */

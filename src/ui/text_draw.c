@@ -181,3 +181,11 @@ int text_width(const char *text)
         width += grapheme.cols;
     return width;
 }
+
+void text_draw_grid(Grid *grid, Area area, const Grid *from)
+{
+    for (int row = int_max(area.row, 0); row < int_min(area.row + area.rows, grid->rows); row++) {
+        for (int col = int_max(area.col, 0); col < int_min(area.col + area.cols, grid->cols); col++)
+            text_draw_cell(grid, col, row, grid_row(from, row - area.row)[col - area.col]);
+    }
+}

@@ -40,6 +40,9 @@ TextStyle text_style_of_seat(int seat);
 /* Replaces a cell inside the grid, blanking the other half of any wide character that was there. */
 void text_draw_cell(Grid *grid, int col, int row, Cell cell);
 
+/* Copies another grid, of the size of `area`, to it. */
+void text_draw_grid(Grid *grid, Area area, const Grid *from);
+
 /* Writes one character, or '?' if the writer may not draw it. */
 void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, TextStyle style);
 

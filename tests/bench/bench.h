@@ -53,6 +53,9 @@ void bench_watchers(void);
 /* Opening the boards of a log of 100,000 games. */
 void bench_boards(void);
 
+/* Edits to a level of the largest size. */
+void bench_editor(void);
+
 /* Eight players in one room, for five minutes. They keep their files in the working directory. */
 void bench_room(void);
 

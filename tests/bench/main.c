@@ -40,6 +40,7 @@ int main(int argc, char **argv)
         {.name = "bots", .run = bench_bots},
         {.name = "descent", .run = bench_descent},
         {.name = "boards", .run = bench_boards},
+        {.name = "editor", .run = bench_editor},
         {.name = "watchers", .run = bench_watchers},
     };
     int ran = 0;

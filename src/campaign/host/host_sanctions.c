@@ -2,10 +2,6 @@
 
 #include "base/safe_file.h"
 
-#include <errno.h>
-#include <string.h>
-#include <unistd.h>
-
 const char *const sanction_names[SANCTION_COUNT] = {
     [SANCTION_BAN] = "banned", [SANCTION_MUTE] = "muted"};
 
@@ -22,9 +18,5 @@ bool host_sanction_set(const char *home, Sanction sanction, bool is_on, Error *e
     char path[PATH_CAPACITY];
 
     path_join(path, home, sanction_names[sanction]);
-    if (is_on)
-        return safe_file_append(path, "", error);
-    if (unlink(path) != 0 && errno != ENOENT)
-        return error_set(error, "cannot remove %s: %s", path, strerror(errno));
-    return true;
+    return safe_file_set_flag(path, is_on, error);
 }

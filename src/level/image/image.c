@@ -55,3 +55,19 @@ void image_pack(Image *image)
     memcpy(image->pixels, colours, (size_t)count * sizeof(Rgb));
     image->indices = indices;
 }
+
+Rgb image_mean_colour(const Image *image)
+{
+    enum { MAX_SAMPLES = 1024 };
+    const int area = image->width * image->height;
+    RgbSum sum = {0};
+
+    for (int i = 0; i < area; i += 1 + area / MAX_SAMPLES) {
+        const Rgb pixel = image_at(image, i);
+        const bool is_transparent = pixel == 0;
+
+        if (!is_transparent)
+            rgb_sum_add(&sum, pixel, 1);
+    }
+    return rgb_sum_mean(sum);
+}

@@ -34,6 +34,9 @@ void image_free(Image *image);
  */
 void image_pack(Image *image);
 
+/* Of what is opaque. */
+Rgb image_mean_colour(const Image *image);
+
 /* The pixel at y * width + x. */
 static inline Rgb image_at(const Image *image, int index)
 {

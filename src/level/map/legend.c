@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const meaning_names[] = {
+const char *const meaning_names[] = {
     [MEANS_FLOOR] = "floor", [MEANS_WALL] = "wall",
     [MEANS_DOOR] = "door",   [MEANS_SECRET] = "secret",
     [MEANS_PROP] = "prop",   [MEANS_DECOR] = "decor",

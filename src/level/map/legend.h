@@ -26,6 +26,9 @@ typedef enum {
     MEANS_LAMP,
 } SymbolMeaning;
 
+/* As maps name them, in the order of SymbolMeaning, then NULL. */
+extern const char *const meaning_names[];
+
 /* The members that text_choose_word fills are ints in place of their enums. */
 typedef struct {
     wchar_t symbol;

@@ -48,6 +48,13 @@ static bool read_rows(MapRows *rows, const TextFile *text, int first_line, Fault
     return true;
 }
 
+bool map_read_rows(MapRows *rows, const TextFile *text, int first_line, Error *error)
+{
+    Faults faults = {.first = error};
+
+    return read_rows(rows, text, first_line, &faults) && faults.count == 0;
+}
+
 bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
 {
     const ArtSource art = {

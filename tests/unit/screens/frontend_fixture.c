@@ -1,6 +1,8 @@
 #include "unit/screens/frontend_fixture.h"
 
+#include "base/memory.h"
 #include "base/string_append.h"
+#include "editor/levels_screen.h"
 #include "screens/menu.h"
 
 #include <sys/stat.h>
@@ -17,13 +19,15 @@ void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t s
     Run *run = run_begin(fixture_paths(), source, 1, game_setup(DEFAULT_SKILL, seed), &error);
 
     ck_assert_msg(run != NULL, "%s", error.text);
+    ui->editor = NEW(Editor, 1);
     save_slots_init(&ui->slots, fixture_paths());
     frontend_init(&ui->frontend,
-                  &(FrontendSetup){.paths = fixture_paths(),
-                                   .slots = &ui->slots,
-                                   .settings = &settings,
-                                   .options = {.skill = DEFAULT_SKILL},
-                                   .start = {.run = run, .role = role, .slot = NO_SLOT}});
+                  &(FrontendSetup){
+                      .paths = fixture_paths(),
+                      .slots = &ui->slots,
+                      .settings = &settings,
+                      .options = {.skill = DEFAULT_SKILL, .editor = levels_screen_link(ui->editor)},
+                      .start = {.run = run, .role = role, .slot = NO_SLOT}});
     ui->capabilities = (Capabilities){.name = "dumb"};
     ui->frontend.window = (Window){.style = {.look = LOOK_ASCII,
                                              .glyphs = GLYPHS_SPACE,
@@ -45,6 +49,8 @@ void ui_close(TestUi *ui)
 {
     frontend_free(&ui->frontend);
     save_slots_free(&ui->slots);
+    editor_close(ui->editor);
+    free(ui->editor);
 }
 
 void ui_send_key(TestUi *ui, Key key, KeyPhase phase)

@@ -2,6 +2,7 @@
 #ifndef DIMHALL_TESTS_UNIT_SCREENS_FRONTEND_FIXTURE_H
 #define DIMHALL_TESTS_UNIT_SCREENS_FRONTEND_FIXTURE_H
 
+#include "editor/editor.h"
 #include "screens/frontend.h"
 #include "support/fixture.h"
 #include "support/runner.h"
@@ -13,6 +14,7 @@ typedef struct {
     SaveSlots slots;
     Frontend frontend;
     Capabilities capabilities; /* of its window */
+    Editor *editor;            /* owned */
 } TestUi;
 
 /* On the first floor of `source`, in a terminal that reports releases. */

@@ -1,0 +1,187 @@
+#include "editor/commands.h"
+
+#include "editor/bot_try_screen.h"
+#include "editor/editor_session.h"
+#include "editor/file_commands.h"
+#include "editor/option_screens.h"
+#include "editor/picker_screen.h"
+#include "editor/prompt_screen.h"
+#include "editor/tools.h"
+#include "screens/line_editor.h"
+#include "screens/menu.h"
+
+#include <strings.h>
+
+/* It has one of the three ways to act. */
+typedef struct {
+    const char *key_name, *label;
+    void (*edit)(Editor *editor, int argument);
+    void (*run)(const ScreenContext *context);
+    const ScreenDef *opens;
+    Key key;
+    int argument;
+} EditorCommand;
+
+static void choose_tool(Editor *editor, int tool)
+{
+    tools_choose(editor, (Tool)tool);
+}
+
+static void erase(Editor *editor, int unused)
+{
+    (void)unused;
+    tools_erase(editor);
+}
+
+static void lift(Editor *editor, int is_move)
+{
+    tools_lift(editor, is_move);
+}
+
+static void mirror(Editor *editor, int swaps_east_and_west)
+{
+    tools_mirror(editor, swaps_east_and_west);
+}
+
+static void take_as_brush(Editor *editor, int unused)
+{
+    (void)unused;
+    editor_set_brush(editor, document_thing(&editor->document, editor->cursor));
+}
+
+static void turn_view(Editor *editor, int direction)
+{
+    editor->facing += (Angle)direction * ANGLE_EIGHTH;
+}
+
+static void toggle_lamps(Editor *editor, int unused)
+{
+    (void)unused;
+    editor->lights_lamps = !editor->lights_lamps;
+    EDITOR_SAY(editor, "The view shows %s",
+               editor->lights_lamps ? "every lamp lit" : "the lamps as they begin");
+}
+
+static void play_from_cursor(const ScreenContext *context)
+{
+    editor_session_try(context, true);
+}
+
+static void play_from_start(const ScreenContext *context)
+{
+    editor_session_try(context, false);
+}
+
+/* The line that ends the header cannot be made or unmade this way. */
+static void keep_header_line(const ScreenContext *context, const char *text, int index)
+{
+    Editor *editor = editor_of(context);
+    const Thing words = thing_from(text);
+
+    if (strcasecmp(words.text, "grid") == 0)
+        return;
+    header_text_replace_line(&editor->document.map.header, index, text[0] != '\0' ? text : NULL);
+    editor_commit(editor, true);
+}
+
+/* A line of the header can name files, so a visitor to a host cannot type one. */
+static void go_to_next_fault(const ScreenContext *context)
+{
+    Editor *editor = editor_of(context);
+    char line[HEADER_LINE_CAPACITY];
+
+    editor_check(editor);
+    if (editor->faults.count == 0) {
+        EDITOR_SAY(editor, "There are no faults");
+        return;
+    }
+
+    const int index = editor->next_fault++ % editor->faults.count;
+    const Fault *fault = &editor->faults.faults[index];
+    EDITOR_SAY(editor, "%d of %d: %s", index + 1, editor->faults.count, fault->message.text);
+    if (fault->has_coord)
+        editor_set_cursor(editor, fault->coord);
+    if (fault->header_line < 0 || context->paths->is_hosted)
+        return;
+    header_text_line(&editor->document.map.header, fault->header_line, line);
+    utf8_make_printable(line);
+    prompt_screen_open(context, &(Prompt){.title = "MEND THIS LINE",
+                                          .text = line,
+                                          .max_letters = LINE_EDITOR_MAX_LETTERS,
+                                          .on_accept = keep_header_line,
+                                          .argument = fault->header_line});
+}
+
+static const EditorCommand commands[] = {
+    {"Tab", "Pick what to draw", .opens = &picker_screen, .key = KEY_TAB},
+    {"E", "Options of this thing", .opens = &thing_options_screen, .key = 'e'},
+    {"G", "The level's size and settings", .opens = &level_settings_screen, .key = 'g'},
+    {"P", "Play from the cursor", .run = play_from_cursor, .key = 'p'},
+    {"", "Play from the start", .run = play_from_start, .key = COMMAND_KEY_FROM_START},
+    {"T", "Let the bot try", .run = bot_try_screen_open, .key = 't'},
+    {"N", "Go to the next fault", .run = go_to_next_fault, .key = 'n'},
+    {"Ctrl-S", "Save", .run = file_commands_save, .key = COMMAND_KEY_SAVE},
+    {"", "Publish", .run = file_commands_publish, .key = COMMAND_KEY_PUBLISH},
+    {"Q", "Leave", .run = file_commands_leave, .key = 'q'},
+    {"U", "Undo", editor_move_in_history, .key = 'u', .argument = -1},
+    {"Y", "Redo", editor_move_in_history, .key = 'y', .argument = 1},
+    {"X", "Erase", erase, .key = 'x'},
+    {"I", "Take this thing as the brush", take_as_brush, .key = 'i'},
+    {"C", "Copy the selection", lift, .key = 'c', .argument = false},
+    {"M", "Move the selection", lift, .key = 'm', .argument = true},
+    {"H", "Mirror east and west", mirror, .key = 'h', .argument = true},
+    {"J", "Mirror north and south", mirror, .key = 'j', .argument = false},
+    {"K", "Light the lamps in the view", toggle_lamps, .key = 'k'},
+    {",", "Turn the view left", turn_view, .key = ',', .argument = -1},
+    {".", "Turn the view right", turn_view, .key = '.', .argument = 1},
+    {"B", "Brush", choose_tool, .key = 'b', .argument = TOOL_BRUSH},
+    {"L", "Line", choose_tool, .key = 'l', .argument = TOOL_LINE},
+    {"R", "Rectangle", choose_tool, .key = 'r', .argument = TOOL_RECTANGLE},
+    {"O", "Room", choose_tool, .key = 'o', .argument = TOOL_ROOM},
+    {"F", "Fill", choose_tool, .key = 'f', .argument = TOOL_FILL},
+    {"V", "Select", choose_tool, .key = 'v', .argument = TOOL_SELECT},
+};
+
+static void perform(const ScreenContext *context, const EditorCommand *command)
+{
+    if (command->edit != NULL)
+        command->edit(editor_of(context), command->argument);
+    else if (command->run != NULL)
+        command->run(context);
+    else
+        screen_stack_push(context->stack, command->opens);
+}
+
+static void choose_command(Screen *screen, int index)
+{
+    screen_stack_pop(screen->context->stack);
+    perform(screen->context, &commands[index]);
+}
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    menu->panel.title = "EDITOR";
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (commands[i].key != COMMAND_KEY_PUBLISH || file_commands_can_publish(screen->context))
+            menu_add(menu, commands[i].label, commands[i].key_name,
+                     (MenuAction){.choose = choose_command, .argument = i});
+    }
+    menu_add_back(menu);
+}
+
+static const ScreenDef commands_screen = {MENU_HANDLERS, .build_menu = build_menu};
+
+bool commands_perform(const ScreenContext *context, Key key)
+{
+    if (key == KEY_ESCAPE || key == '?') {
+        screen_stack_push(context->stack, &commands_screen);
+        return true;
+    }
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (commands[i].key == key) {
+            perform(context, &commands[i]);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,99 @@
+/* The editor's state: one level, the cursor and the tool. Its screens are views of this. */
+#ifndef DIMHALL_EDITOR_EDITOR_H
+#define DIMHALL_EDITOR_EDITOR_H
+
+#include "campaign/own_levels.h"
+#include "editor/gallery.h"
+#include "editor/history.h"
+#include "editor/level_file.h"
+#include "editor/painting.h"
+#include "editor/preview.h"
+
+typedef enum {
+    TOOL_BRUSH,
+    TOOL_LINE,
+    TOOL_RECTANGLE,
+    TOOL_ROOM,
+    TOOL_FILL,
+    TOOL_SELECT,
+    TOOL_COUNT
+} Tool;
+
+/* Starts zeroed, with no level open. It points into itself, so it must not be moved. */
+struct Editor {
+    const Paths *paths;                     /* borrowed */
+    char own_name[OWN_LEVEL_NAME_CAPACITY]; /* empty if the level was opened by its path */
+    bool exits_on_leaving;                  /* it was opened from the command line */
+    LevelFileState file;
+    Document document;
+    History history;
+    int revision; /* rises with every change to the document */
+    bool is_unsaved;
+
+    TileCoord cursor;
+    TileCoord scroll; /* the tile at the plan's top left */
+    Angle facing;
+    Tool tool;
+    Thing brush;
+    Thing wall, floor; /* the last of each that was the brush */
+    bool lights_lamps; /* in the view */
+    bool has_anchor;   /* a figure or a selection runs from `anchor` to the cursor */
+    TileCoord anchor;
+    TileRect selection; /* empty if there is none */
+    Clipping clipping;  /* it follows the cursor while it has symbols */
+    bool is_dragging;   /* the mouse has moved the cursor, so the plan must not scroll under it */
+    Error message;
+
+    /* What follows from the document. */
+    FaultList faults;
+    int checked_revision, rested_revision;
+    int next_fault;
+    bool *route; /* for each tile, whether the bot came there; or NULL; owned */
+    Preview preview;
+    Gallery gallery;
+    Rgb entry_colours[LEGEND_MAX_ENTRIES + 1]; /* by index in the document; 0 until needed */
+};
+
+static inline Editor *editor_of(const ScreenContext *context)
+{
+    return context->options.editor.state;
+}
+
+/* Opens a level as level_file_open does, with any unsaved work on it. It closes the one before. */
+bool editor_open(Editor *editor, const Paths *paths, const char *path, int floor, Error *error);
+
+/* Unsaved work stays in its draft. Safe if no level is open. */
+void editor_close(Editor *editor);
+
+/* Sets the line that tells the player what has just happened. */
+#define EDITOR_SAY(editor, ...) error_set(&(editor)->message, __VA_ARGS__)
+
+/* Ends an edit: it becomes a step of the history if it `succeeded`, and is dropped if not. */
+void editor_commit(Editor *editor, bool succeeded);
+
+/* Says that the document has changed, in the middle of an edit. */
+void editor_touch(Editor *editor);
+
+/* Undoes for a `direction` of -1, and redoes for 1. */
+void editor_move_in_history(Editor *editor, int direction);
+
+/* Brings the faults up to date. */
+void editor_check(Editor *editor);
+
+/* Call it each second. A large level is checked only once its editing has rested. */
+void editor_rest(Editor *editor);
+
+/* It stays within the level. */
+void editor_set_cursor(Editor *editor, TileCoord coord);
+
+void editor_set_brush(Editor *editor, Thing thing);
+
+/* Drops any anchor, selection and clipping. False if there was none. */
+bool editor_cancel(Editor *editor);
+
+bool editor_save(Editor *editor, Error *error);
+
+/* In tiles. */
+int editor_max_side(const Editor *editor);
+
+#endif

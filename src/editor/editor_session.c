@@ -1,0 +1,87 @@
+#include "editor/editor_session.h"
+
+#include "editor/catalogue.h"
+#include "game/collision.h"
+#include "screens/game_flow.h"
+#include "screens/game_switch.h"
+#include "screens/notice_screen.h"
+#include "screens/screen_stack.h"
+
+Run *editor_session_backdrop(const Paths *paths, Error *error)
+{
+    const FileData map = catalogue_showcase();
+    char path[PATH_CAPACITY];
+
+    path_join(path, paths->art, "showcase.map");
+
+    Run *run = document_level_begin(map, path, paths, DEFAULT_SKILL, error);
+    free(map.bytes);
+    return run;
+}
+
+void editor_session_edit(const ScreenContext *context)
+{
+    Error error;
+    Run *run = editor_session_backdrop(context->paths, &error);
+
+    if (run != NULL)
+        game_flow_start(context, &(GameStart){.run = run, .role = ROLE_EDITOR, .slot = NO_SLOT});
+    else
+        notice_screen_open(context, error.text);
+}
+
+/* False if nobody can stand at the cursor. At the start, the level says which way to face. */
+static bool place_player(const Editor *editor, Game *game)
+{
+    const Vec position = coord_centre(editor->cursor);
+
+    if (coord_equal(editor->cursor, game->world.level->start))
+        return true;
+    if (!collision_fits(&game->world, position))
+        return false;
+    game->players[0].position = position;
+    game->players[0].facing = editor->facing;
+    return true;
+}
+
+void editor_session_try(const ScreenContext *context, bool is_from_cursor)
+{
+    Editor *editor = editor_of(context);
+    Error error;
+    Run *run = document_level_play(&editor->document.map, editor->file.path, context->paths,
+                                   context->options.skill, &error);
+
+    if (run == NULL) {
+        EDITOR_SAY(editor, "It cannot be played with this fault. N goes to it");
+        return;
+    }
+
+    const bool is_misplaced = is_from_cursor && !place_player(editor, &run->game);
+    game_flow_start(
+        context, &(GameStart){.run = run, .role = ROLE_PLAYER, .slot = NO_SLOT, .is_trial = true});
+    hud_set_news(context->hud, is_misplaced ? "The cursor is not on floor, so this is the start"
+                                            : "{menu} goes back to the editor");
+}
+
+void editor_session_end_trial(const ScreenContext *context)
+{
+    static const char *const outcomes[PHASE_COUNT] = {[PHASE_PLAYING] = "You played for",
+                                                      [PHASE_WON] = "You reached the exit in",
+                                                      [PHASE_LOST] = "You died after"};
+    const Game *game = &context->session->run->game;
+    char time[DATE_TEXT_CAPACITY];
+
+    date_format_duration(game->ticks / GAME_TICKS_PER_SECOND, time);
+    EDITOR_SAY(editor_of(context), "%s %s. Lamps %d, secrets %d, kills %d", outcomes[game->phase],
+               time, game->stats.lamps, game->stats.secrets, game->stats.kills);
+    editor_session_edit(context);
+}
+
+/* The level stays open until another is, since its screen is still on the stack. */
+void editor_session_leave(const ScreenContext *context)
+{
+    if (editor_of(context)->exits_on_leaving)
+        screen_stack_exit(context->stack);
+    else
+        game_switch_to_title(context);
+}

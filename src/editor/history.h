@@ -1,0 +1,35 @@
+/* Unlimited undo and redo. A step keeps only the rectangle of tiles that it changed. */
+#ifndef DIMHALL_EDITOR_HISTORY_H
+#define DIMHALL_EDITOR_HISTORY_H
+
+#include "editor/document.h"
+
+/* Applying it swaps these with the map's, so the same step both undoes and redoes. */
+typedef struct {
+    MapContents part; /* of the size of `rect`; its header is NULL if the step left that alone */
+    TileRect rect;
+    bool resizes; /* then `part` is the whole of the other grid */
+} HistoryStep;
+
+/* Owns everything. */
+typedef struct {
+    MapContents committed;
+    HistoryStep *steps;
+    int step_count; /* those from `done` on can be redone */
+    int done;
+    int capacity;
+} History;
+
+void history_init(History *history, const Document *document);
+void history_free(History *history);
+
+/* Makes one step of whatever has changed since the last. False if nothing has. */
+bool history_commit(History *history, const Document *document);
+
+/* Drops whatever has changed since the last step. */
+void history_revert(const History *history, Document *document);
+
+/* Undoes for a `direction` of -1 and redoes for 1. Returns the step, or NULL if there is none. */
+const HistoryStep *history_move(History *history, Document *document, int direction);
+
+#endif

@@ -1,0 +1,54 @@
+#include "editor/prompt_screen.h"
+
+#include "screens/line_editor.h"
+#include "screens/menu.h"
+
+typedef struct {
+    Prompt prompt;
+    LineEditor line;
+} PromptState;
+
+static bool take_key(Screen *screen, const ScreenKey *key)
+{
+    PromptState *state = screen->state;
+    const LineEditResult result = line_editor_key(&state->line, &key->event);
+    char text[LINE_EDITOR_CAPACITY];
+
+    screen_stack_invalidate(screen->context->stack);
+    if (result == LINE_ACCEPTED || result == LINE_CANCELLED)
+        screen_stack_pop(screen->context->stack);
+    line_editor_text(&state->line, text);
+    if (result == LINE_ACCEPTED)
+        state->prompt.on_accept(screen->context, text, state->prompt.argument);
+    return true;
+}
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    const PromptState *state = screen->state;
+    char text[LINE_EDITOR_CAPACITY];
+
+    line_editor_text_with_cursor(&state->line, text);
+    menu->panel.title = state->prompt.title;
+    panel_add_lines(&menu->panel, text, screen->context->window->cols);
+    menu_add_gap(menu);
+    panel_add(&menu->panel, "Enter keeps it, and Esc does not", "");
+}
+
+static const ScreenDef prompt_screen = {
+    .state_size = sizeof(PromptState),
+    .key = take_key,
+    .mouse = menu_mouse,
+    .draw = menu_draw,
+    .build_menu = build_menu,
+    .takes_text = true,
+};
+
+void prompt_screen_open(const ScreenContext *context, const Prompt *prompt)
+{
+    PromptState *state = screen_stack_push(context->stack, &prompt_screen);
+
+    state->prompt = *prompt;
+    state->prompt.text = NULL;
+    line_editor_init(&state->line, prompt->text, prompt->max_letters);
+}

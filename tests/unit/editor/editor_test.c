@@ -1,0 +1,335 @@
+/* The editor, by keys and by mouse, and the files that it writes. */
+#include "unit/screens/frontend_fixture.h"
+
+#include "editor/catalogue.h"
+#include "editor/editor_screen.h"
+#include "editor/editor_session.h"
+
+#include <glob.h>
+
+static TestUi ui;
+
+static void open_file(const char *path)
+{
+    Error error;
+
+    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_DEMO);
+    ck_assert_msg(editor_open(ui.editor, fixture_paths(), path, 0, &error), "%s", error.text);
+    editor_session_edit(&ui.frontend.context);
+    ck_assert(ui_is_on(&ui, &editor_screen));
+}
+
+static void open_text(const char *text)
+{
+    open_file(fixture_write("a.map", text));
+}
+
+/* '>', '<', '^' and '_' are the arrows. */
+static void type(const char *keys)
+{
+    static const char arrows[] = "^_><";
+
+    for (; *keys != '\0'; keys++) {
+        const char *arrow = strchr(arrows, *keys);
+        const Key key = arrow != NULL ? KEY_ARROW_UP + (Key)(arrow - arrows) : (Key)*keys;
+        const Event event = {
+            .kind = EVENT_KEY,
+            .key = {.key = key, .symbol = key, .typed = key <= '~' && key >= ' ' ? key : KEY_NONE}};
+
+        frontend_event(&ui.frontend, &event, 0);
+        ui_send_key(&ui, key, KEY_RELEASED);
+    }
+}
+
+static const char *save(void)
+{
+    const Event event = {.kind = EVENT_KEY,
+                         .key = {.key = 's', .symbol = 's', .mods = MOD_CONTROL}};
+
+    frontend_event(&ui.frontend, &event, 0);
+    return fixture_read(ui.editor->file.path);
+}
+
+static const char *saved_grid(void)
+{
+    return strstr(save(), "grid\n") + strlen("grid\n");
+}
+
+#define HEADER "dimhall-map 2\n# = wall brick\n. = floor\n@ = start\n"
+
+static const char yard[] = HEADER "grid\n@.....\n......\n......\n......\n";
+
+static const struct {
+    const char *keys, *grid;
+} drawings[] = {
+    {"> _ ", "@#....\n.#....\n......\n......\n"},
+    {"l_ >>>>__ ", "@.....\n##....\n.###..\n...##.\n"},
+    {"r> >__ ", "@##...\n.##...\n.##...\n......\n"},
+    {"o> >>>___ ", "@####.\n.#..#.\n.#..#.\n.####.\n"},
+    {"l>> ___ f> ", "@.####\n..####\n..####\n..####\n"},
+    {"> v < c__ ", "@#....\n......\n.#....\n......\n"},
+    {"> v < m__ ", "......\n......\n@#....\n......\n"},
+    {"> v < mh__ ", "......\n......\n#@....\n......\n"},
+    {"> j", "......\n......\n......\n@#....\n"},
+    {"r> >_ v < x", "@##...\n......\n......\n......\n"},
+    {"i>> ", "..@...\n......\n......\n......\n"},
+    {"g\r3x5\r\033", "@..\n...\n...\n...\n%%%\n"},
+};
+
+START_TEST(each_tool_draws_and_is_undone_and_redone)
+{
+    open_text(yard);
+    type(drawings[_i].keys);
+    ck_assert_str_eq(saved_grid(), drawings[_i].grid);
+    type("uuuu");
+    ck_assert_str_eq(save(), yard);
+    type("yyyy");
+    ck_assert_str_eq(saved_grid(), drawings[_i].grid);
+    ui_close(&ui);
+}
+END_TEST
+
+static void send_mouse(MousePhase phase, int col, int row)
+{
+    frontend_event(&ui.frontend,
+                   &(Event){.kind = EVENT_MOUSE, .mouse = {.phase = phase, .col = col, .row = row}},
+                   0);
+}
+
+static void drag(int from_col, int from_row, int to_col, int to_row)
+{
+    send_mouse(MOUSE_PRESSED, from_col, from_row);
+    send_mouse(MOUSE_DRAGGED, to_col, to_row);
+    send_mouse(MOUSE_RELEASED, to_col, to_row);
+}
+
+START_TEST(the_mouse_paints_and_chooses_tools_and_a_drag_is_one_step)
+{
+    open_text(yard);
+    drag(2, 1, 10, 1);
+    drag(20, 0, 20, 0);
+    drag(0, 3, 3, 4);
+    ck_assert_str_eq(saved_grid(), "@#####\n......\n##....\n##....\n");
+    type("uu");
+    ck_assert_str_eq(save(), yard);
+    ui_close(&ui);
+}
+END_TEST
+
+static const char untidy[] =
+    "\xEF\xBB\xBF"
+    "My level\r\n\r\nDimhall-Map 1\r\n# A comment\r\n"
+    "par=90  # quick\r\n%   =  wall moss # damp\r\nq = item crown\r\n\r\nGRID\r\n"
+    "%%%%  \r\n\r\n%@ W\r\n%%%%W";
+
+START_TEST(an_unchanged_file_keeps_every_byte_and_an_edit_keeps_the_header)
+{
+    open_text(untidy);
+    type("> u");
+    ck_assert_str_eq(save(), untidy);
+    type("y");
+    ASSERT_CONTAINS(save(), "\xEF\xBB\xBF"
+                            "My level\r\n\r\nDimhall-Map 2\r\n# A comment\r\n"
+                            "par=90  # quick\r\n%   =  wall moss # damp\r\nq = item crown\r\n");
+    ASSERT_CONTAINS(save(), "\r\n\r\nGRID\r\n%%%%\r\n%@WW\r\n%%%%W\r\n");
+    type("g____\r\177\1771:00\r\033");
+    ASSERT_CONTAINS(save(), "\r\npar = 1:00  # quick\r\n");
+    ui_close(&ui);
+}
+END_TEST
+
+static Hash hash_of_level(const char *path)
+{
+    Hash hash = HASH_START;
+    Error error;
+    Level level;
+
+    ck_assert_msg(fixture_read_map(&level, path, &error), "%s", error.text);
+    for (int i = 0; i < level.width * level.height; i++) {
+        const Tile *tile = &level.tiles[i];
+
+        hash = hash_add(hash_add(hash_add(hash, tile->kind), tile->lock), tile->exit);
+        hash = hash_add(
+            hash, tile->kind == TILE_WALL ? (int64_t)hash_text(level.art[tile->wall].name) : 0);
+    }
+    hash = hash_add(hash_add(hash, level_index(&level, level.start)), level.facing);
+    hash = hash_add(hash_add(hash, level.enemy_spawn_count), level.item_spawn_count);
+    level_free(&level);
+    return hash;
+}
+
+START_TEST(every_floor_of_the_keep_opens_without_faults_and_is_the_same_when_mirrored_twice)
+{
+    char pattern[PATH_CAPACITY];
+    glob_t found;
+
+    path_format(pattern, "%s/*.map", fixture_paths()->maps);
+    ck_assert_int_eq(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        open_text(fixture_read(found.gl_pathv[i]));
+        ck_assert_int_eq(ui.editor->faults.count, ui.editor->faults.warning_count);
+        type("h");
+        save();
+        ck_assert(hash_of_level("a.map") != hash_of_level(found.gl_pathv[i]));
+        type("jhj");
+        save();
+        ck_assert(hash_of_level("a.map") == hash_of_level(found.gl_pathv[i]));
+        ui_close(&ui);
+    }
+    globfree(&found);
+}
+END_TEST
+
+START_TEST(any_keys_leave_a_map_that_reads_as_it_stands_and_can_all_be_undone)
+{
+    static const char keys[] = "  >><<^^__>_blrofvxcmhjiuy";
+    static const char spaced[] = "dimhall-map 2\n$ = item coins\ngrid\n@  $\n#\n # WW\n";
+    Rng rng = {.state = 1};
+    Error error;
+    Level level;
+
+    open_text(spaced);
+    for (int i = 0; i < 600; i++) {
+        type((const char[]){keys[rng_below(&rng, (int)strlen(keys))], '\0'});
+        if (i % 20 != 0)
+            continue;
+        save();
+        if (fixture_read_map(&level, "a.map", &error))
+            ck_assert(level.width == 5 && level.height == 3);
+        else
+            ASSERT_CONTAINS(error.text, "no floor");
+        level_free(&level);
+    }
+    while (ui.editor->history.done > 0)
+        type("u");
+    ck_assert_str_eq(save(), spaced);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(options_change_one_thing_and_leave_no_unused_lines)
+{
+    open_text(yard);
+    type(">\t7\r e>>_>\033");
+    ck_assert_str_eq(save(), HEADER "s = enemy sentry facing=south stance=patrol\ngrid\n"
+                                    "@s....\n......\n......\n......\n");
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_key_goes_to_each_fault_and_a_bad_line_can_be_mended)
+{
+    open_text("dimhall-map 2\npar = soon\nK = item key-gold\nx = exit\ngrid\n@.x\n###\n#K#\n");
+    type("n\177\177\177\1779\r");
+    ASSERT_CONTAINS(save(), "\npar = 9\n");
+    type("n");
+    ck_assert(coord_equal(ui.editor->cursor, (TileCoord){1, 2}));
+    ASSERT_CONTAINS(ui.editor->message.text, "key");
+    type("^x");
+    ck_assert_int_eq(ui.editor->faults.count, ui.editor->faults.warning_count);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_trial_starts_at_the_cursor_keeps_nothing_and_comes_back)
+{
+    open_file("new.map");
+    type(">>p");
+    ck_assert(coord_equal(coord_of(run_player(ui_run(&ui))->position), (TileCoord){4, 3}));
+    type("\033");
+    ck_assert(ui_is_on(&ui, &editor_screen));
+    type("p");
+    ui_walk_on(&ui);
+    ASSERT_CONTAINS(ui.editor->message.text, "You reached the exit");
+    type("t");
+    ui_tick(&ui, 1000);
+    ASSERT_CONTAINS(ui.editor->message.text, "The bot reached the exit");
+    ck_assert(ui.editor->route[3 * ui.editor->document.map.width + 4] && !ui.editor->route[0]);
+    ck_assert(!file_exists("dimhall") && !file_exists("new.map"));
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(unsaved_work_comes_back_and_a_changed_file_is_not_replaced_unasked)
+{
+    open_text(yard);
+    type("> ");
+    ui_close(&ui);
+    ck_assert_str_eq(fixture_read("a.map"), yard);
+    open_file("./a.map");
+    ck_assert(ui.editor->is_unsaved);
+    fixture_write("a.map", "other");
+    ck_assert_str_eq(save(), "other");
+    ui_choose(&ui, "Replace it");
+    ASSERT_CONTAINS(fixture_read("a.map"), "\n@#....\n");
+    ui_close(&ui);
+    open_file("a.map");
+    ck_assert(!ui.editor->is_unsaved);
+    ui_close(&ui);
+}
+END_TEST
+
+static const struct {
+    const char *path, *text, *copy;
+} imports[] = {
+    {"maze.txt", "#####\n#S#E#\n# D #\n#####\n", "maze.map"},
+    {"maze.map", "#####\n#S E#\n#####\n", "maze-2.map"},
+};
+
+START_TEST(another_format_is_saved_as_a_map_beside_the_original)
+{
+    open_file(fixture_write(imports[_i].path, imports[_i].text));
+    ASSERT_CONTAINS(save(), "dimhall-map 2\n");
+    ck_assert(hash_of_level(imports[_i].copy) == hash_of_level(imports[_i].path));
+    ck_assert_str_eq(fixture_read(imports[_i].path), imports[_i].text);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(every_thing_in_the_picker_can_be_read_and_has_a_picture)
+{
+    char art[THING_WORD_CAPACITY];
+    ShelfContents contents;
+
+    open_text(yard);
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        catalogue_fill_shelf(shelf, &contents);
+        for (int i = 0; i < contents.count; i++) {
+            gallery_art_name(&ui.editor->document, &contents.things[i], art);
+            ck_assert_msg(gallery_colour(&ui.editor->gallery, art) !=
+                              gallery_colour(&ui.editor->gallery, ""),
+                          "%s", contents.things[i].text);
+        }
+    }
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(restarting_a_level_reads_its_file_again)
+{
+    ui_open(&ui, fixture_write("m.map", "name = Old\ngrid\n>.\n"), ROLE_PLAYER);
+    fixture_write("m.map", "name = New\ngrid\n>.\n");
+    ui_tap(&ui, KEY_ESCAPE);
+    ui_choose(&ui, "Restart the level");
+    ck_assert_str_eq(ui_run(&ui)->level.name, "New");
+    ck_assert(!file_exists("dimhall/autosave-2"));
+    ui_close(&ui);
+}
+END_TEST
+
+TEST_SUITE("editor", cases)
+{
+    ADD_FOR_EACH(cases, each_tool_draws_and_is_undone_and_redone, drawings);
+    tcase_add_test(cases, the_mouse_paints_and_chooses_tools_and_a_drag_is_one_step);
+    tcase_add_test(cases, an_unchanged_file_keeps_every_byte_and_an_edit_keeps_the_header);
+    tcase_add_test(
+        cases, every_floor_of_the_keep_opens_without_faults_and_is_the_same_when_mirrored_twice);
+    tcase_add_test(cases, any_keys_leave_a_map_that_reads_as_it_stands_and_can_all_be_undone);
+    tcase_add_test(cases, options_change_one_thing_and_leave_no_unused_lines);
+    tcase_add_test(cases, a_key_goes_to_each_fault_and_a_bad_line_can_be_mended);
+    tcase_add_test(cases, a_trial_starts_at_the_cursor_keeps_nothing_and_comes_back);
+    tcase_add_test(cases, unsaved_work_comes_back_and_a_changed_file_is_not_replaced_unasked);
+    ADD_FOR_EACH(cases, another_format_is_saved_as_a_map_beside_the_original, imports);
+    tcase_add_test(cases, every_thing_in_the_picker_can_be_read_and_has_a_picture);
+    tcase_add_test(cases, restarting_a_level_reads_its_file_again);
+}
