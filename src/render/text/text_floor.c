@@ -32,6 +32,15 @@ static FloorMark mark_at(const TextPen *pen, LightPatch *patch, Vec point)
     return mark;
 }
 
+/* Counts from the middle of the view. The lines are `cols` apart. */
+static int lines_left_of(const View *view, int x, float cols)
+{
+    /* Lines often lie exactly between two columns, where processors round differently. */
+    static const float bias_cols = 1.0F / 64;
+
+    return (int)floorf(((float)x - (float)view->size.width / 2 + bias_cols) / cols + 0.5F);
+}
+
 static void draw_floor_row(const TextPen *pen, int y, float distance)
 {
     const View *view = pen->view;
@@ -47,9 +56,8 @@ static void draw_floor_row(const TextPen *pen, int y, float distance)
             mark_at(pen, &patch, view_floor_point(view, column, (Fixed)(distance * FIXED_ONE)));
         const float cols =
             fmaxf(mark.spacing * view->projection.focal_length / distance, (float)mark.min_cols);
-        const float lines = ((float)x - (float)view->size.width / 2) / cols + 0.5F;
 
-        if (floorf(lines) != floorf(lines + 1 / cols))
+        if (lines_left_of(view, x, cols) != lines_left_of(view, x + 1, cols))
             text_pen_put(pen, x, y, mark.glyph, mark.colour);
     }
 }
