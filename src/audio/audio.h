@@ -22,7 +22,7 @@ typedef struct {
 
 /*
  * Copies `command`, which `sh -c` will run with s16le stereo at 22050 Hz on its standard input.
- * "" means the first of pw-cat, pacat and aplay that works. Starts and synthesises nothing yet.
+ * "" means the first of the stock programs that works. Starts and synthesises nothing yet.
  */
 void audio_init(Audio *audio, const char *command);
 
@@ -30,8 +30,8 @@ void audio_init(Audio *audio, const char *command);
 void audio_free(Audio *audio);
 
 /*
- * Idempotent. The program starts at the first true. False drops the effects that are playing and
- * pauses the tune, and nothing is written until the next true.
+ * Idempotent. The program starts at the first true. False fades out what is sounding and pauses the
+ * tune. After that and a second of silence, nothing is written until the next true.
  */
 void audio_set_running(Audio *audio, bool running, Micros now);
 
@@ -44,7 +44,7 @@ void audio_play(Audio *audio, Sound sound, PlaybackParams params);
 /* Starts a clip, which must last until audio_stop_sounds or audio_free. Ignored unless running. */
 void audio_play_clip(Audio *audio, const SoundClip *clip, PlaybackParams params);
 
-/* Drops the effects that are playing. */
+/* Fades out the effects that are playing. Their clips may be freed at once. */
 void audio_stop_sounds(Audio *audio);
 
 /* Writes the sound that is due. It may be called early, and as often as is convenient. */

@@ -3,15 +3,16 @@
 #include <assert.h>
 #include <errno.h>
 #include <limits.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 8 };
+enum { MAX_ARGUMENTS = 14 };
 
 static_assert(PCM_BLOCK_BYTES <= _POSIX_PIPE_BUF, "a pipe must take all of a block or none of it");
 static_assert(PCM_RATE == 22050, "the programs' arguments name the rate");
 
-/* Newer versions of pw-cat need --raw, and older ones refuse it. */
+/* Newer versions of pw-cat need --raw, and older ones refuse it. `play` is part of sox. */
 static const char *const stock_programs[][MAX_ARGUMENTS + 1] = {
     {"pw-cat", "--playback", "--raw", "--format=s16", "--rate=22050", "--channels=2",
      "--latency=20ms", "-"},
@@ -20,6 +21,7 @@ static const char *const stock_programs[][MAX_ARGUMENTS + 1] = {
      "--latency-msec=40"},
     {"aplay", "--quiet", "--file-type=raw", "--format=S16_LE", "--rate=22050", "--channels=2",
      "--buffer-time=50000"},
+    {"play", "-q", "-t", "raw", "-r", "22050", "-e", "signed", "-b", "16", "-c", "2", "-L", "-"},
 };
 
 static void start_next(PlayerProgram *program)
@@ -46,10 +48,30 @@ void player_program_close(PlayerProgram *program)
     child_process_end(&program->process);
 }
 
-bool player_program_replace_if_exited(PlayerProgram *program)
+/* It has accepted its arguments, so the same program with others would stall too. */
+static bool replace_stalled(PlayerProgram *program)
+{
+    const char *name = stock_programs[program->next_stock_index - 1][0];
+    PlayerProgram next = {.process = NO_CHILD_PROCESS,
+                          .next_stock_index = program->next_stock_index};
+
+    while (next.next_stock_index < COUNT_OF(stock_programs) &&
+           strcmp(stock_programs[next.next_stock_index][0], name) == 0)
+        next.next_stock_index++;
+    start_next(&next);
+    program->next_stock_index = next.next_stock_index;
+    if (player_program_is_gone(&next))
+        return false;
+    player_program_close(program);
+    *program = next;
+    return true;
+}
+
+bool player_program_replace_if_failed(PlayerProgram *program)
 {
     if (!child_process_reap(&program->process))
-        return false;
+        return program->refused_blocks >= STALL_BLOCKS && replace_stalled(program);
+    program->refused_blocks = 0;
     start_next(program);
     return !player_program_is_gone(program);
 }
@@ -71,8 +93,14 @@ void player_program_write(PlayerProgram *program, const uint8_t bytes[PCM_BLOCK_
 {
     const int input_fd = program->process.input_fd;
 
-    if (input_fd < 0 || bytes_waiting(input_fd) + PCM_BLOCK_BYTES > MAX_BACKLOG_BYTES)
+    if (input_fd < 0)
         return;
-    if (write(input_fd, bytes, PCM_BLOCK_BYTES) < 0 && errno == EPIPE)
+
+    const bool has_room = bytes_waiting(input_fd) + PCM_BLOCK_BYTES <= MAX_BACKLOG_BYTES;
+    if (has_room && write(input_fd, bytes, PCM_BLOCK_BYTES) > 0)
+        program->refused_blocks = 0;
+    else if (has_room && errno == EPIPE)
         child_process_kill(&program->process); /* it may have stopped listening without exiting */
+    else
+        program->refused_blocks = int_min(program->refused_blocks + 1, STALL_BLOCKS);
 }

@@ -8,9 +8,13 @@
 /* The most that may wait in the pipe. Whatever waits there delays every later sound. */
 enum { MAX_BACKLOG_BYTES = PCM_RATE / 10 * PCM_FRAME_BYTES };
 
+/* A program that takes none of this much sound has stalled. It is longer than any start-up. */
+enum { STALL_BLOCKS = 2 * PCM_RATE / PCM_BLOCK_FRAMES };
+
 typedef struct {
     ChildProcess process;
-    int next_stock_index; /* of the stock program to try if this one exits */
+    int next_stock_index; /* of the stock program to try if this one fails */
+    int refused_blocks;   /* since it last took one */
 } PlayerProgram;
 
 /* Starts `command` through the shell, or if it is "" the first stock program that is installed. */
@@ -19,8 +23,11 @@ void player_program_open(PlayerProgram *program, const char *command);
 /* Kills and reaps the program. */
 void player_program_close(PlayerProgram *program);
 
-/* If the program has exited, starts the next stock one. True if it started one. */
-bool player_program_replace_if_exited(PlayerProgram *program);
+/*
+ * If the program has exited or stalled, starts the next stock one. True if it started one. One that
+ * has stalled is kept if there is no other, since it may recover.
+ */
+bool player_program_replace_if_failed(PlayerProgram *program);
 
 /* True, and for good, once every program has been tried and has exited. */
 bool player_program_is_gone(const PlayerProgram *program);

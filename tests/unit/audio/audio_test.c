@@ -6,7 +6,9 @@
 #include "audio/audio.h"
 #include "audio/pcm.h"
 #include "base/file.h"
+#include "base/memory.h"
 
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -144,7 +146,7 @@ START_TEST(a_stall_is_not_made_up_for)
 }
 END_TEST
 
-START_TEST(a_pause_writes_nothing_and_drops_effects)
+START_TEST(a_pause_with_the_stream_run_out_writes_nothing_and_drops_effects)
 {
     Audio audio;
 
@@ -159,6 +161,46 @@ START_TEST(a_pause_writes_nothing_and_drops_effects)
     audio_set_running(&audio, true, SECOND);
     ck_assert_int_lt(frames_before_marker(&audio, SECOND), PCM_BLOCK_FRAMES);
     audio_free(&audio);
+}
+END_TEST
+
+static void pause_at_once(Audio *audio)
+{
+    audio_set_running(audio, false, 0);
+}
+
+static void (*const stops[])(Audio *audio) = {pause_at_once, audio_stop_sounds};
+
+START_TEST(a_sound_that_is_stopped_fades_to_silence)
+{
+    enum { LEVEL = 10000, MAX_STEP = LEVEL / 500 };
+    SoundClip steady = {.samples = NEW(int16_t, PCM_RATE), .count = PCM_RATE, .rate = PCM_RATE};
+    Audio audio;
+
+    for (int i = 0; i < steady.count; i++)
+        steady.samples[i] = LEVEL;
+    open_audio(&audio, CAPTURE);
+    audio_set_running(&audio, true, 0);
+    audio_play_clip(&audio, &steady, as_made);
+    audio_update(&audio, 0);
+    stops[_i](&audio);
+    free(steady.samples);
+    follow_deadlines(&audio, 5 * SECOND);
+    ck_assert_int_eq(audio_deadline(&audio), NEVER);
+    audio_free(&audio);
+
+    const FileData heard = read_whole("heard");
+    const uint8_t *bytes = (const uint8_t *)heard.bytes;
+    int level = bytes[0] | bytes[1] << CHAR_BIT;
+    ck_assert_int_gt(level, LEVEL / 4);
+    for (size_t at = 0; at + 1 < heard.size; at += PCM_FRAME_BYTES) {
+        const int next = bytes[at] | bytes[at + 1] << CHAR_BIT;
+
+        ck_assert_int_le(abs(next - level), MAX_STEP);
+        level = next;
+    }
+    ck_assert_int_eq(level, 0);
+    free(heard.bytes);
 }
 END_TEST
 
@@ -204,6 +246,7 @@ END_TEST
 
 static const struct {
     const char *pw_cat, *pacat; /* NULL if it is not installed */
+    bool lacks_aplay;
     const char *tried;
 } machines[] = {
     {.pw_cat = CAPTURE, .pacat = CAPTURE, .tried = "pw-cat\n"},
@@ -213,6 +256,8 @@ static const struct {
     {.pw_cat = NULL, .pacat = CAPTURE, .tried = "pacat\n"},
     {.pw_cat = "exit 1", .pacat = "exit 0", .tried = "pw-cat\npw-cat\npacat\naplay\n"},
     {.pw_cat = NULL, .pacat = "exec <&-; " HANG, .tried = "pacat\naplay\n"},
+    {.pw_cat = HANG, .pacat = CAPTURE, .tried = "pw-cat\npacat\n"},
+    {.pw_cat = NULL, .pacat = "exit 1", .lacks_aplay = true, .tried = "pacat\nplay\n"},
 };
 
 START_TEST(the_first_player_that_works_is_used)
@@ -222,7 +267,9 @@ START_TEST(the_first_player_that_works_is_used)
     if (machines[_i].pw_cat != NULL)
         install_player("pw-cat", machines[_i].pw_cat);
     install_player("pacat", machines[_i].pacat);
-    install_player("aplay", CAPTURE);
+    if (!machines[_i].lacks_aplay)
+        install_player("aplay", CAPTURE);
+    install_player("play", CAPTURE);
     open_audio(&audio, "");
     audio_set_tune(&audio, TUNE_TITLE);
     audio_set_running(&audio, true, 0);
@@ -272,7 +319,8 @@ TEST_SUITE("audio", cases)
     tcase_add_test(cases, nothing_starts_before_the_first_run);
     tcase_add_test(cases, the_stream_keeps_a_little_ahead_of_the_clock);
     tcase_add_test(cases, a_stall_is_not_made_up_for);
-    tcase_add_test(cases, a_pause_writes_nothing_and_drops_effects);
+    tcase_add_test(cases, a_pause_with_the_stream_run_out_writes_nothing_and_drops_effects);
+    ADD_FOR_EACH(cases, a_sound_that_is_stopped_fades_to_silence, stops);
     tcase_add_test(cases, silence_needs_no_updates_until_the_next_sound);
     tcase_add_test(cases, saying_the_same_again_changes_nothing);
     ADD_FOR_EACH(cases, the_first_player_that_works_is_used, machines);

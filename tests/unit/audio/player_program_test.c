@@ -33,6 +33,20 @@ START_TEST(a_hung_player_gets_little_and_dies_with_all_that_it_started)
 }
 END_TEST
 
+START_TEST(a_stalled_player_is_kept_if_there_is_no_other)
+{
+    const uint8_t block[PCM_BLOCK_BYTES] = {0};
+    PlayerProgram program;
+
+    player_program_open(&program, HANG);
+    while (program.refused_blocks < STALL_BLOCKS)
+        player_program_write(&program, block);
+    ck_assert(!player_program_replace_if_failed(&program));
+    ck_assert(!player_program_is_gone(&program));
+    player_program_close(&program);
+}
+END_TEST
+
 START_TEST(a_player_is_kept_from_the_terminal_and_from_our_signal_settings)
 {
     PlayerProgram program;
@@ -61,5 +75,6 @@ END_TEST
 TEST_SUITE("player_program", cases)
 {
     tcase_add_test(cases, a_hung_player_gets_little_and_dies_with_all_that_it_started);
+    tcase_add_test(cases, a_stalled_player_is_kept_if_there_is_no_other);
     tcase_add_test(cases, a_player_is_kept_from_the_terminal_and_from_our_signal_settings);
 }
