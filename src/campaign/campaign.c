@@ -40,6 +40,8 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
     }
     if (!find_path(campaign, paths, name, error))
         return false;
+    if (!level_is_floor_set(campaign->path))
+        floor_files_find_set_below(campaign->path);
     if (level_is_floor_set(campaign->path)) {
         if (!level_open_floor_set(&campaign->set, campaign->path, error))
             return false;

@@ -1,6 +1,7 @@
 #include "campaign/floor_files.h"
 
 #include "base/text_file.h"
+#include "level/level_reader.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -89,4 +90,46 @@ int floor_files_list(const char *directory, struct dirent ***files)
         count = scandir(directory, files, sorts[i].accepts, sorts[i].compare);
     }
     return count;
+}
+
+/* 0 for a floor set that cannot be opened, and -1 for anything else. */
+static int count_floors_of_set(const char *path)
+{
+    FloorSet set;
+    Error ignored;
+
+    if (!file_is_directory(path) || !level_is_floor_set(path))
+        return -1;
+    return level_open_floor_set(&set, path, &ignored) ? set.floor_count : 0;
+}
+
+static int is_visible(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.';
+}
+
+void floor_files_find_set_below(char directory[PATH_CAPACITY])
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(directory, &entries, is_visible, compare_all_numbers);
+    char best[PATH_CAPACITY];
+    int most_floors = -1;
+    bool has_maps = false;
+
+    for (int i = 0; i < count; i++) {
+        char path[PATH_CAPACITY];
+
+        path_join(path, directory, entries[i]->d_name);
+        has_maps = has_maps || is_map(entries[i]);
+
+        const int floors = has_maps ? -1 : count_floors_of_set(path);
+        if (floors > most_floors) {
+            most_floors = floors;
+            path_format(best, "%s", path);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    if (!has_maps && most_floors >= 0)
+        path_format(directory, "%s", best);
 }

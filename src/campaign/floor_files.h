@@ -2,6 +2,8 @@
 #ifndef DIMHALL_CAMPAIGN_FLOOR_FILES_H
 #define DIMHALL_CAMPAIGN_FLOOR_FILES_H
 
+#include "base/file.h"
+
 #include <dirent.h>
 
 /*
@@ -9,5 +11,11 @@
  * Returns and fills in what scandir would.
  */
 int floor_files_list(const char *directory, struct dirent ***files);
+
+/*
+ * Shops put a game's data in a subdirectory, such as "base". If `directory` has no map or scene and
+ * a subdirectory is a floor set, this changes it to that with the most floors.
+ */
+void floor_files_find_set_below(char directory[PATH_CAPACITY]);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/held_file.h"
 #include "base/memory.h"
 #include "base/safe_file.h"
+#include "campaign/floor_files.h"
 #include "campaign/run.h"
 #include "editor/level_import.h"
 #include "level/level_reader.h"
@@ -87,6 +88,8 @@ static bool open_existing(LevelFileState *file, Document *document, int floor, c
 {
     FileData text;
 
+    if (!level_is_floor_set(file->path))
+        floor_files_find_set_below(file->path);
     if (level_is_floor_set(file->path))
         return import(file, document, floor, paths, error);
     if (!file_read(&text, file->path, LEVEL_FILE_MAX_MIB, error))

@@ -6,10 +6,14 @@
 #include <string.h>
 #include <strings.h>
 
-enum { NO_EDITION = -1 };
+enum { NO_EDITION = -1, FIRST_SPEAR_EDITION = 3 };
 
-/* The suffix of each edition, from the one with most episodes to the one with fewest. */
-static const char *const editions[] = {".WL6", ".WL3", ".WL1", NULL};
+/*
+ * The suffix of each edition, from the one with most episodes to the one with fewest. Those of
+ * Spear of Destiny, its mission packs and its demo follow, so that it can be refused by name.
+ */
+static const char *const editions[] = {".WL6", ".WL3", ".WL1", ".SOD", ".SD1",
+                                       ".SD2", ".SD3", ".SDM", NULL};
 
 static int edition_of(const char *name)
 {
@@ -40,7 +44,7 @@ static bool find_file(const char *prefix, const char *stem, int edition, char pa
 static int find_edition(const char *path, char prefix[PATH_CAPACITY])
 {
     /* An edition with a MAPHEAD wins. Failing that any file will do, so that its lack is named. */
-    static const char *const stems[] = {"MAPHEAD", NULL};
+    static const char *const stems[] = {"MAPHEAD", "GAMEMAPS", "VSWAP", NULL};
     char found[PATH_CAPACITY];
 
     if (!file_is_directory(path)) {
@@ -50,6 +54,9 @@ static int find_edition(const char *path, char prefix[PATH_CAPACITY])
     path_join(prefix, path, "");
     for (int i = 0; i < COUNT_OF(stems); i++) {
         for (int edition = 0; editions[edition] != NULL; edition++) {
+            /* Other programs use some of Spear of Destiny's suffixes. */
+            if (stems[i] == NULL && edition >= FIRST_SPEAR_EDITION)
+                break;
             if (find_file(prefix, stems[i], edition, found))
                 return edition;
         }
@@ -72,6 +79,10 @@ bool wolf_files_find(WolfFiles *files, const char *path, Error *error)
 
     if (edition == NO_EDITION || !file_exists(path))
         return error_at(error, location, "no such file");
+    if (edition >= FIRST_SPEAR_EDITION)
+        return error_at(
+            error, location,
+            "is Spear of Destiny, which dimhall does not read; it plays only Wolfenstein 3D");
 
     const char *suffix = editions[edition];
     if (!find_file(prefix, "MAPHEAD", edition, files->head))

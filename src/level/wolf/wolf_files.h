@@ -16,7 +16,7 @@ bool wolf_files_are_at(const char *path);
 
 /*
  * Finds the files with the same suffix as `path`; or, in a directory, those of the edition with
- * most episodes. Fails if any but VSWAP is missing.
+ * most episodes. Fails if any but VSWAP is missing, and for Spear of Destiny.
  */
 bool wolf_files_find(WolfFiles *files, const char *path, Error *error);
 

@@ -259,7 +259,7 @@ END_TEST
 START_TEST(the_bot_wins_the_shareware_episode_and_its_secret_floor)
 {
     Error error;
-    Run *run = run_begin(fixture_paths(), in_corpus("wolf"), 1, game_setup(MIN_SKILL, 0), &error);
+    Run *run = run_begin(fixture_paths(), in_corpus("wolf"), 1, game_setup(_i, 0), &error);
     FILE *stream = fopen("results", "w");
     int wins = 0;
 
@@ -279,5 +279,6 @@ TEST_SUITE("corpus", cases)
     }
     ADD_FOR_EACH(cases, each_file_gives_what_its_table_expects, tables);
     tcase_add_test(cases, the_computed_palette_is_near_the_true_one);
-    tcase_add_test(cases, the_bot_wins_the_shareware_episode_and_its_secret_floor);
+    tcase_add_loop_test(cases, the_bot_wins_the_shareware_episode_and_its_secret_floor, MIN_SKILL,
+                        DEFAULT_SKILL + 1);
 }

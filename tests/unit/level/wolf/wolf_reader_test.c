@@ -127,6 +127,55 @@ START_TEST(what_is_missing_or_no_file_is_explained)
 }
 END_TEST
 
+static void write_edition(const char *directory, const char *suffix, int slot)
+{
+    WolfFloor floor = corridor;
+    char path[PATH_CAPACITY];
+
+    floor.slot = slot;
+    wolf_data_make_maps(&maps_data, &floor, 1, true);
+    ck_assert_int_eq(mkdir(directory, 0700), 0);
+    path_format(path, "%s/MAPHEAD.%s", directory, suffix);
+    blob_write(&maps_data.head, path);
+    path_format(path, "%s/GAMEMAPS.%s", directory, suffix);
+    blob_write(&maps_data.maps, path);
+}
+
+static void assert_begins_with(const char *source, const char *file)
+{
+    Run *run = begin(source, 0);
+
+    ASSERT_CONTAINS(run->map, file);
+    run_free(run);
+}
+
+START_TEST(the_largest_edition_one_directory_down_is_found_unless_there_are_maps)
+{
+    fixture_write("steam_appid.txt", "2270\n");
+    write_edition("a-spear", "SOD", 20);
+    assert_refused(".", "a-spear:1:1: is Spear of Destiny");
+    write_edition("a-shareware", "WL1", 0);
+    assert_begins_with(".", "a-shareware/GAMEMAPS.WL1");
+    write_edition("base", "WL6", 10);
+    assert_begins_with(".", "base/GAMEMAPS.WL6");
+    fixture_write("own.map", "#####\n#S E#\n#####\n");
+    assert_begins_with(".", "own.map");
+}
+END_TEST
+
+static const char *const spear_suffixes[] = {"SOD", "sod", "SD1", "SD2", "SD3", "SDM"};
+
+START_TEST(spear_of_destiny_is_refused_by_name)
+{
+    char path[PATH_CAPACITY];
+
+    write_edition("spear", spear_suffixes[_i], 0);
+    assert_refused("spear", "is Spear of Destiny, which dimhall does not read");
+    path_format(path, "spear/GAMEMAPS.%s", spear_suffixes[_i]);
+    assert_refused(path, "is Spear of Destiny, which dimhall does not read");
+}
+END_TEST
+
 START_TEST(a_sprite_that_reaches_outside_its_page_is_refused)
 {
     enum { FIRST_SPRITE_ENTRY = 6 + 4 * 106 };
@@ -266,6 +315,8 @@ TEST_SUITE("wolf_reader", cases)
     ADD_FOR_EACH(cases, a_floor_is_read_from_any_of_its_files_and_plays_without_vswap, layouts);
     tcase_add_loop_test(cases, a_file_that_is_cut_short_is_named, 0, 3);
     tcase_add_test(cases, what_is_missing_or_no_file_is_explained);
+    tcase_add_test(cases, the_largest_edition_one_directory_down_is_found_unless_there_are_maps);
+    ADD_FOR_EACH(cases, spear_of_destiny_is_refused_by_name, spear_suffixes);
     tcase_add_test(cases, a_sprite_that_reaches_outside_its_page_is_refused);
     tcase_add_loop_test(cases, art_and_sound_come_from_vswap_also_after_a_save, 0, 2);
     ADD_FOR_EACH(cases, each_exit_leads_where_it_does_in_the_original, routes);
