@@ -3,7 +3,7 @@ arenasdir = $(mapsdir)/arenas
 artdir = $(mapsdir)/art
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
-	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla $(CLANG_WARNINGS)
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	-DMAPS_DIRECTORY='"$(mapsdir)"' $(CURSES_CFLAGS) $(PNG_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
@@ -520,6 +520,7 @@ tests_run_unit_SOURCES += \
 
 tests_run_unit_SOURCES += \
 	tests/unit/campaign/campaign_test.c tests/unit/campaign/host/host_names_test.c \
+	tests/unit/campaign/paths_test.c \
 	tests/unit/campaign/recording/recording_test.c tests/unit/campaign/save_file_test.c \
 	tests/unit/campaign/save_round_trip_test.c tests/unit/campaign/save_slots_test.c \
 	tests/unit/campaign/scores/boards_test.c

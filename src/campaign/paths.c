@@ -35,13 +35,18 @@ static bool find_maps_near_program(Paths *paths, const char *program)
     return found;
 }
 
-/* `name` in the directory $xdg_name, or else in $HOME/default_directory; empty without either. */
+/*
+ * `name` in the directory $xdg_name, or else in $HOME/default_directory; empty without either. The
+ * XDG specification says to ignore a relative path.
+ */
 static void find_in_home(char path[PATH_CAPACITY], const char *xdg_name,
                          const char *default_directory, const char *name)
 {
+    const char *xdg_directory = get_variable(xdg_name);
+
     path[0] = '\0';
-    if (get_variable(xdg_name) != NULL)
-        path_format(path, "%s/%s", get_variable(xdg_name), name);
+    if (xdg_directory != NULL && xdg_directory[0] == '/')
+        path_format(path, "%s/%s", xdg_directory, name);
     else if (get_variable("HOME") != NULL)
         path_format(path, "%s/%s/%s", get_variable("HOME"), default_directory, name);
 }

@@ -1,6 +1,7 @@
 /* A program on a pty, behind a simulated link, with an emulator at the far end. */
 #include "support/terminal.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "term/clock.h"
 
@@ -87,12 +88,19 @@ static void apply_environment(const char *const entries[])
     }
 }
 
+void terminal_keep_files_here(void)
+{
+    char directory[PATH_CAPACITY];
+
+    require(getcwd(directory, sizeof directory) != NULL, "getcwd");
+    setenv("XDG_CONFIG_HOME", directory, true);
+    setenv("XDG_STATE_HOME", directory, true);
+}
+
 static void exec_program(const TerminalSetup *setup)
 {
     static const char *const default_environment[] = {"TERM=xterm-256color",
                                                       "LANG=C.UTF-8",
-                                                      "XDG_CONFIG_HOME=.",
-                                                      "XDG_STATE_HOME=.",
                                                       "SSH_TTY=/dev/tty",
                                                       "LC_ALL",
                                                       "LC_CTYPE",
@@ -112,6 +120,7 @@ static void exec_program(const TerminalSetup *setup)
         words[count++] = strdup(setup->arguments[i]);
     if (setup->level != NULL)
         words[count] = strdup(setup->level);
+    terminal_keep_files_here();
     apply_environment(default_environment);
     apply_environment(setup->environment);
     setrlimit(RLIMIT_CORE, &(struct rlimit){.rlim_cur = 0, .rlim_max = 0});

@@ -72,6 +72,9 @@ void terminal_run_for(Terminal *terminal, Micros duration);
 
 /* The program gets the bytes half a round trip later. */
 void terminal_send(Terminal *terminal, const char *bytes);
+
+/* Has every program that is started from now on keep its files in the working directory. */
+void terminal_keep_files_here(void);
 void terminal_resize(Terminal *terminal, int cols, int rows);
 
 /* Closes the pty, as a dropped connection does. */

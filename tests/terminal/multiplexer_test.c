@@ -63,8 +63,7 @@ static void set_environment(void)
         setenv("PATH", text, true);
     }
     ck_assert_ptr_nonnull(getcwd(directory, sizeof directory));
-    setenv("XDG_CONFIG_HOME", directory, true);
-    setenv("XDG_STATE_HOME", directory, true);
+    terminal_keep_files_here();
     snprintf(text, sizeof text, "%s/screens", directory);
     ck_assert_int_eq(mkdir(text, 0700), 0);
     setenv("SCREENDIR", text, true);

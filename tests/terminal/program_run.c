@@ -21,7 +21,7 @@ Result run_program(const char *words)
 
         for (int i = 1; i < MAX_SETUP_STRINGS && rest != NULL; i++)
             arguments[i] = strsep(&rest, " ");
-        setenv("XDG_STATE_HOME", ".", true);
+        terminal_keep_files_here();
         dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
         dup2(creat("out", 0600), STDOUT_FILENO);
         dup2(creat("err", 0600), STDERR_FILENO);
