@@ -74,6 +74,11 @@ CursesScreen *curses_screen_open(const char *entry, FILE *stream, Capabilities *
     if (screen->curses == NULL)
         fatal_exit("ncurses cannot start");
 
+#if NCURSES_VERSION_MAJOR * 10 + NCURSES_VERSION_MINOR < 61
+    /* Before 6.1, as on macOS, ncurses repeats a wide character by its low byte alone. */
+    repeat_char = NULL;
+#endif
+
     /* Until it has been ended and resumed once, ncurses makes a system call per cursor move. */
     endwin();
     refresh();

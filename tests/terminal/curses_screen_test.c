@@ -19,6 +19,7 @@ static const struct {
     {.term = "xterm-direct", .colours = COLOURS_256},
     {.term = "tmux-256color", .colours = COLOURS_256},
     {.term = "putty-256color", .colours = COLOURS_256},
+    {.term = "xterm", .colours = COLOURS_8}, /* which has rep */
     {.term = "screen", .colours = COLOURS_8},
     {.term = "linux", .colours = COLOURS_8},
     {.term = "vt100", .colours = COLOURS_NONE, .ascii_only = true},
@@ -64,9 +65,16 @@ static void deliver(int fd, VTerm *terminal)
         vterm_input_write(terminal, bytes, (size_t)count);
 }
 
+/* An old build of ncurses has only 256 pairs, so the game gives it 16 colours at most. */
+static ColourMode colours_that_fit(ColourMode wanted, const Capabilities *capabilities)
+{
+    const bool wants_many = wanted == COLOURS_256 || wanted == COLOURS_CUSTOM;
+
+    return wants_many && capabilities->pairs <= 256 ? COLOURS_16 : wanted;
+}
+
 START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
 {
-
     RandomGrids grids = {.rng = {(uint64_t)_i}, .ascii_only = entries[_i].ascii_only};
     FILE *stream = fopen("output", "w");
     const int fd = open("output", O_RDONLY);
@@ -80,7 +88,7 @@ START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
     ck_assert_msg(entry != NULL, "%s", error.text);
 
     CursesScreen *screen = curses_screen_open(entry, stream, &capabilities);
-    random_grids_set_colours(&grids, entries[_i].colours);
+    random_grids_set_colours(&grids, colours_that_fit(entries[_i].colours, &capabilities));
     for (int frame = 0; frame < 300; frame++) {
         if (random_grids_next(&grids)) {
             if (terminal != NULL)
