@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([dimhall], [0.1.0])
+AC_INIT([dimhall], [0.2.0])
 AC_CONFIG_SRCDIR([src/app/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
@@ -20,6 +20,12 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([cos], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
+
+dnl macOS has another name for st_mtim, and cannot read the clock of another process.
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+  [AC_DEFINE([st_mtim], [st_mtimespec], [The member of struct stat for when it was modified.])],
+  [#include <sys/stat.h>])
+AC_CHECK_DECLS([clock_getcpuclockid], [], [], [#include <time.h>])
 
 dnl ncurses with wide characters. macOS has no .pc file, and calls the library plain ncurses.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [], [CURSES_LIBS=-lncurses])
@@ -53,6 +59,10 @@ DIMHALL_WANT([$have_check], [Check is missing: install the package check (or che
 DIMHALL_WANT([$have_vterm], [libvterm is missing: install libvterm-dev (or libvterm-devel)])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 AM_CONDITIONAL([HAVE_CHECK_AND_VTERM], [test "$have_check/$have_vterm" = yes/yes])
+
+dnl Constants are enumerators here. C makes those ints, yet clang warns when one meets a float.
+AC_CHECK_DECL([__clang__], [CLANG_WARNINGS=-Wno-enum-float-conversion])
+AC_SUBST([CLANG_WARNINGS])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make warnings errors])])
 AS_IF([test "$enable_werror" = yes], [WERROR=-Werror])

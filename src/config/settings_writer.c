@@ -16,7 +16,7 @@ typedef struct {
     char value[KEY_LIST_CAPACITY + PLAYER_NAME_CAPACITY];
 } Change;
 
-enum { MAX_CHANGES = SETTING_COUNT + ACTION_COUNT + 1 /* for the player's name */ };
+enum { MAX_CHANGES = (int)SETTING_COUNT + ACTION_COUNT + 1 /* for the player's name */ };
 
 typedef struct {
     TextFile old; /* no lines if there is no file yet */

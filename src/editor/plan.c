@@ -15,19 +15,19 @@ typedef struct {
 } Mark;
 
 static const Mark marks[] = {
-    [MEANS_FLOOR] = {". ", TEXT_FAINT, RGB_WHOLE / 4},
-    [MEANS_WALL] = {"##", TEXT_FAINT, RGB_WHOLE},
-    [MEANS_DOOR] = {"++", TEXT_STRONG},
-    [MEANS_SECRET] = {"??", TEXT_PLAIN, RGB_WHOLE},
-    [MEANS_PROP] = {"()", TEXT_PLAIN},
-    [MEANS_DECOR] = {"' ", TEXT_PLAIN},
-    [MEANS_START] = {"@ ", TEXT_GREEN},
-    [MEANS_EXIT] = {">>", TEXT_GREEN},
-    [MEANS_GOAL] = {"> ", TEXT_GREEN},
-    [MEANS_ITEM] = {"* ", TEXT_BLUE},
-    [MEANS_ENEMY] = {"  ", TEXT_RED},
-    [MEANS_NOTE] = {"\" ", TEXT_PLAIN},
-    [MEANS_LAMP] = {"i ", TEXT_ORANGE},
+    [MEANS_FLOOR] = {.text = ". ", .style = TEXT_FAINT, .tint = RGB_WHOLE / 4},
+    [MEANS_WALL] = {.text = "##", .style = TEXT_FAINT, .tint = RGB_WHOLE},
+    [MEANS_DOOR] = {.text = "++", .style = TEXT_STRONG},
+    [MEANS_SECRET] = {.text = "??", .style = TEXT_PLAIN, .tint = RGB_WHOLE},
+    [MEANS_PROP] = {.text = "()", .style = TEXT_PLAIN},
+    [MEANS_DECOR] = {.text = "' ", .style = TEXT_PLAIN},
+    [MEANS_START] = {.text = "@ ", .style = TEXT_GREEN},
+    [MEANS_EXIT] = {.text = ">>", .style = TEXT_GREEN},
+    [MEANS_GOAL] = {.text = "> ", .style = TEXT_GREEN},
+    [MEANS_ITEM] = {.text = "* ", .style = TEXT_BLUE},
+    [MEANS_ENEMY] = {.text = "  ", .style = TEXT_RED},
+    [MEANS_NOTE] = {.text = "\" ", .style = TEXT_PLAIN},
+    [MEANS_LAMP] = {.text = "i ", .style = TEXT_ORANGE},
 };
 
 /* Words of a thing that change its mark. */

@@ -102,7 +102,7 @@ void bindings_append_name(char text[KEY_LIST_CAPACITY], Key key)
     if (is_visible_ascii(key))
         letter[0] = (char)(key_is_letter(key) ? key - 'a' + 'A' : key);
     else if (key_if_printable((int)key) != KEY_NONE)
-        utf8_encode((wchar_t[]){(wchar_t)towupper(key), L'\0'}, letter, sizeof letter);
+        utf8_encode((wchar_t[]){(wchar_t)towupper((wint_t)key), L'\0'}, letter, sizeof letter);
     string_append(text, KEY_LIST_CAPACITY, "%s", letter);
 }
 

@@ -18,8 +18,9 @@ static unsigned choose_flat(const CostModel *model, ColourPair *colours, uint8_t
 {
     const ColourPair as_block = {colour, colours->bg};
     const bool ends_here = after->fg != colour || after->bg != colour;
-    const bool wants_block = colour == colours->fg || (has_colour(after, colours->bg) &
-                                                       !has_colour(after, colours->fg) & ends_here);
+    const bool has_bg = has_colour(after, colours->bg);
+    const bool has_fg = has_colour(after, colours->fg);
+    const bool wants_block = colour == colours->fg || (has_bg & !has_fg & ends_here);
 
     if (colour != colours->bg && wants_block && model->full_mask != 0 &&
         !would_leave_hairline(model, as_block, model->full_mask)) {

@@ -9,7 +9,7 @@
 /* Sorts `times`, of which there is at least one. `percent` is below 100. */
 Micros bench_percentile(Micros times[], int count, int percent);
 
-/* The processor time that a process has used, or 0 if that cannot be read. */
+/* The processor time that a process has used, or 0 if that cannot be read, as on macOS. */
 double bench_cpu_seconds(pid_t process);
 
 /* A size in MiB from the process's status, by a label such as "VmHWM:". 0 without /proc. */

@@ -10,11 +10,16 @@
 
 double bench_cpu_seconds(pid_t process)
 {
-    clockid_t clock = 0;
     struct timespec used = {0};
+
+#if HAVE_DECL_CLOCK_GETCPUCLOCKID
+    clockid_t clock = 0;
 
     if (clock_getcpuclockid(process, &clock) == 0)
         clock_gettime(clock, &used);
+#else
+    (void)process;
+#endif
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 

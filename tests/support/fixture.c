@@ -70,7 +70,7 @@ const Paths *fixture_paths(void)
     static Paths paths = {.settings = "dimhall/config",
                           .state = "dimhall",
                           .shared = "dimhall",
-                          .room_directory = {"dimhall/rooms"}};
+                          .room_directory = {.directory = "dimhall/rooms"}};
 
     path_format(paths.maps, "%s", getenv("DIMHALL_MAPS"));
     path_format(paths.art, "%s/art", paths.maps);

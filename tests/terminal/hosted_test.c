@@ -1,6 +1,7 @@
 /* --hosted, with the test writing the files in which sshd names a visitor's key. */
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "support/wait_status.h"
 #include "terminal/game_driver.h"
 
 #include "app/hosted_home.h"
@@ -11,7 +12,6 @@
 #include <stdio.h>
 #include <sys/stat.h>
 #include <sys/time.h>
-#include <sys/wait.h>
 
 static void set_up_host(void)
 {
@@ -138,7 +138,7 @@ START_TEST(seats_are_limited_and_the_idle_give_theirs_up)
     driver_wait_for(&first, "Guest, no saves");
     log_in(&second, "SSH_USER_AUTH=bob", "--max-players=1");
     driver_wait_for(&second, "the hall is full");
-    ck_assert_int_eq(WEXITSTATUS(driver_wait_for_exit(&second)), 1);
+    ck_assert_int_eq(wait_status_exit_code(driver_wait_for_exit(&second)), 1);
     terminal_end(&second);
     quit(&first);
 

@@ -1,10 +1,10 @@
 /* Playing by keys and mouse. An overlay says where the player is and which way they face. */
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "support/wait_status.h"
 #include "terminal/game_driver.h"
 
 #include <sys/stat.h>
-#include <sys/wait.h>
 
 static const char corridor[] = "########\n#>.....#\n######.#\n######.#\n########\n";
 
@@ -236,7 +236,7 @@ START_TEST(a_bad_setting_stops_before_the_screen_is_touched)
     Terminal terminal;
 
     start_with_settings(&terminal, "\nfov = 1\n", NULL);
-    ck_assert_int_eq(WEXITSTATUS(driver_wait_for_exit(&terminal)), 1);
+    ck_assert_int_eq(wait_status_exit_code(driver_wait_for_exit(&terminal)), 1);
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "./dimhall/config:2:7: fov takes");
     ck_assert_int_eq(terminal.emulator.receipts, 0);
     terminal_end(&terminal);

@@ -3,6 +3,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "support/terminal.h"
+#include "support/wait_status.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -31,7 +32,7 @@ Result run_program(const char *words)
     }
     ck_assert_int_eq(waitpid(child, &result.status, 0), child);
     ck_assert(WIFEXITED(result.status));
-    result.status = WEXITSTATUS(result.status);
+    result.status = wait_status_exit_code(result.status);
     ck_assert(file_read(&result.out, "out", 1, &error));
     ck_assert(file_read(&result.err, "err", 1, &error));
     return result;

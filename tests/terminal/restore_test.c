@@ -1,11 +1,11 @@
 /* However the game ends or stops, the terminal is as it was found. */
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "support/wait_status.h"
 #include "terminal/game_driver.h"
 
 #include <signal.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 
 /* prlimit is Linux's. Under ASan, a failed allocation ends in the sanitizer's own report. */
 #ifndef __has_feature
@@ -47,7 +47,7 @@ START_TEST(every_ending_restores_the_terminal)
         kill(terminal.program, endings[_i].signal);
 
     const int status = driver_wait_for_exit(&terminal);
-    ck_assert_int_eq(WIFSIGNALED(status) ? WTERMSIG(status) : status, endings[_i].signal);
+    ck_assert_int_eq(status != 0 ? wait_status_signal(status) : 0, endings[_i].signal);
     driver_assert_restored(&terminal);
     terminal_end(&terminal);
 }
@@ -101,7 +101,7 @@ START_TEST(running_out_of_memory_leaves_its_message_on_the_normal_screen)
     terminal_resize(&terminal, 1000, 500);
 
     const int status = driver_wait_for_exit(&terminal);
-    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 1);
+    ck_assert_int_eq(wait_status_exit_code(status), 1);
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "dimhall: out of memory");
 
     /* Apart from that one line, all is as after any other ending. */
@@ -152,7 +152,7 @@ START_TEST(a_suspended_game_can_be_killed)
     const int64_t before = terminal.bytes_written;
     kill(terminal.program, SIGTERM);
     terminal_continue(&terminal);
-    ck_assert_int_eq(WTERMSIG(driver_wait_for_exit(&terminal)), SIGTERM);
+    ck_assert_int_eq(wait_status_signal(driver_wait_for_exit(&terminal)), SIGTERM);
     ck_assert_int_eq(terminal.bytes_written, before);
     terminal_end(&terminal);
 }

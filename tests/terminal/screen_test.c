@@ -1,9 +1,8 @@
 /* What reaches the screen, in every kind of terminal. */
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "support/wait_status.h"
 #include "terminal/game_driver.h"
-
-#include <sys/wait.h>
 
 enum { COLS = 80, ROWS = 24 };
 
@@ -108,7 +107,7 @@ START_TEST(an_unusable_terminal_gets_advice)
     Terminal terminal;
 
     terminal_start(&terminal, (TerminalSetup){.environment = {unusable_terms[_i]}});
-    ck_assert_int_eq(WEXITSTATUS(driver_wait_for_exit(&terminal)), 1);
+    ck_assert_int_eq(wait_status_exit_code(driver_wait_for_exit(&terminal)), 1);
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "ssh -t");
     ck_assert_int_lt(terminal.bytes_written, COLS);
     terminal_end(&terminal);

@@ -2,13 +2,13 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "support/save_fixture.h"
+#include "support/wait_status.h"
 #include "terminal/game_driver.h"
 
 #include "base/file.h"
 
 #include <signal.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 
 static const char *const looks[] = {"--look=ascii", "--look=shade", "--look=columns",
                                     "--look=textured"};
@@ -69,7 +69,7 @@ START_TEST(a_save_that_cannot_be_made_is_reported_in_play_and_on_leaving)
     driver_start_in_empty_level(&terminal, (TerminalSetup){0});
     driver_wait_for(&terminal, "Not saved");
     terminal_send(&terminal, "\003");
-    ck_assert_int_eq(WEXITSTATUS(driver_wait_for_exit(&terminal)), 1);
+    ck_assert_int_eq(wait_status_exit_code(driver_wait_for_exit(&terminal)), 1);
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "the game was not saved");
     terminal_end(&terminal);
 }

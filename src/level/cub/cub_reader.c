@@ -95,7 +95,7 @@ static bool load_scene_art(Builder *builder)
                             .floor = element_art[CUB_FLOOR_TEXTURE],
                             .ceiling = element_art[CUB_CEILING_TEXTURE]};
     for (Compass face = EAST; face < COMPASS_COUNT; face++)
-        level->art[level->outside.wall].faces[face] = element_art[CUB_EAST + face];
+        level->art[level->outside.wall].faces[face] = element_art[CUB_EAST + (int)face];
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* Fatal errors clean up first, so that their message can be seen. */
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "support/wait_status.h"
 
 #include "base/fatal.h"
 #include "base/memory.h"
@@ -49,7 +50,7 @@ static void fail_during_cleanup(void)
 
 START_TEST(a_cleanup_that_fails_is_not_run_again)
 {
-    ck_assert_int_eq(WEXITSTATUS(run_in_child(fail_during_cleanup)), EXIT_FAILURE);
+    ck_assert_int_eq(wait_status_exit_code(run_in_child(fail_during_cleanup)), EXIT_FAILURE);
     ck_assert_str_eq(fixture_read("stderr"), "dimhall: second\n");
 }
 END_TEST
@@ -65,7 +66,7 @@ static void run_out_of_memory(void)
 
 START_TEST(running_out_of_memory_is_reported_after_the_cleanup)
 {
-    ck_assert_int_eq(WEXITSTATUS(run_in_child(run_out_of_memory)), EXIT_FAILURE);
+    ck_assert_int_eq(wait_status_exit_code(run_in_child(run_out_of_memory)), EXIT_FAILURE);
     ck_assert_str_eq(fixture_read("stderr"), "cleanup\ndimhall: out of memory\n");
 }
 END_TEST
@@ -82,7 +83,7 @@ static void fail_assertion(void)
 START_TEST(a_failed_assertion_is_reported_after_the_cleanup)
 {
 #if defined __GLIBC__ && !defined NDEBUG
-    ck_assert_int_eq(WTERMSIG(run_in_child(fail_assertion)), SIGABRT);
+    ck_assert_int_eq(wait_status_signal(run_in_child(fail_assertion)), SIGABRT);
     ASSERT_CONTAINS(fixture_read("stderr"), "cleanup\ndimhall: ");
     ASSERT_CONTAINS(fixture_read("stderr"), "assertion failed: self == 0");
 #endif

@@ -81,7 +81,7 @@ START_TEST(drawings_rise_in_height_and_have_none_of_the_walls_glyphs)
             count++;
         }
     }
-    ck_assert_int_gt(count, ENEMY_COUNT + ITEM_COUNT);
+    ck_assert_int_gt(count, (int)ENEMY_COUNT + ITEM_COUNT);
 }
 END_TEST
 

@@ -194,7 +194,7 @@ START_TEST(a_full_disk_leaves_no_part_of_a_line)
     const char *before = fixture_read(log_path);
     getrlimit(RLIMIT_FSIZE, &limit);
     signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){strlen(before) + 9, limit.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)strlen(before) + 9, limit.rlim_max});
 
     const bool is_added = score_log_add(fixture_paths(), &score, &error);
     setrlimit(RLIMIT_FSIZE, &limit);
