@@ -405,12 +405,51 @@ PAINTER = \
 	maps/art/paint/subjects/walls_forge.py maps/art/paint/subjects/walls_keep.py \
 	maps/art/paint/subjects/weapons_in_hand.py
 
-man6_MANS = man/dimhall.6
-dist_man5_MANS = man/dimhall-map.5
-dist_man7_MANS = man/dimhall-hacking.7 man/dimhall-ssh.7
+# Manuals, and what else is installed beside the game
 
-man/dimhall.6: man/dimhall.6.in Makefile
-	$(AM_V_GEN)$(MKDIR_P) man && $(SED) 's|@mapsdir[@]|$(mapsdir)|' $(srcdir)/man/dimhall.6.in >$@
+man6_MANS = man/dimhall.6
+man7_MANS = man/dimhall-hosting.7
+dist_man5_MANS = man/dimhall-files.5 man/dimhall-map.5
+dist_man7_MANS = man/dimhall-hacking.7 man/dimhall-performance.7 man/dimhall-rules.7 \
+	man/dimhall-ssh.7
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+desktopdir = $(datadir)/applications
+icondir = $(datadir)/icons/hicolor/scalable/apps
+
+dist_bashcompletion_DATA = src/packaging/bash/dimhall
+dist_zshcompletion_DATA = src/packaging/zsh/_dimhall
+dist_fishcompletion_DATA = src/packaging/fish/dimhall.fish
+desktop_DATA = src/packaging/dimhall.desktop
+dist_icon_DATA = src/packaging/dimhall.svg
+pkgdata_DATA = src/packaging/sshd-dimhall.conf
+
+# Each of these is its .in file with the configured paths.
+CONFIGURED = $(man6_MANS) $(man7_MANS) $(desktop_DATA) $(pkgdata_DATA)
+TEMPLATES = man/dimhall.6.in man/dimhall-hosting.7.in src/packaging/dimhall.desktop.in \
+	src/packaging/sshd-dimhall.conf.in
+
+$(CONFIGURED): $(TEMPLATES) Makefile
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(SED) -e 's|@bindir[@]|$(bindir)|' \
+		-e 's|@pkgdatadir[@]|$(pkgdatadir)|' -e 's|@mapsdir[@]|$(mapsdir)|' '$(srcdir)/$@.in' >$@
+
+DEB_MAINTAINER = dimhall maintainers <dimhall@example.org>
+DEB_DIRECTORY = src/packaging/deb
+DEB_TREE = $(DEB_DIRECTORY)/$(PACKAGE)-$(VERSION)
+
+# Builds from what a tarball would hold, with src/packaging/debian at its top.
+deb:
+	@command -v dh >/dev/null || { echo 'make deb needs the package debhelper' >&2; exit 1; }
+	rm -rf $(DEB_DIRECTORY) && $(MKDIR_P) $(DEB_DIRECTORY)
+	$(MAKE) distdir distdir=$(DEB_TREE)
+	cd $(DEB_TREE) && cp -R src/packaging/debian . && for file in changelog control; do \
+		$(SED) -e 's|@version[@]|$(VERSION)|' -e 's|@maintainer[@]|$(DEB_MAINTAINER)|' \
+			-e "s|@date[@]|$$(date -R)|" debian/$$file.in >debian/$$file || exit; done
+	cd $(DEB_TREE) && MAKEFLAGS= dpkg-buildpackage --build=binary --no-sign
+	rm -rf $(DEB_TREE)
+	@echo 'Built' '$(abs_builddir)'/$(DEB_DIRECTORY)/$(PACKAGE)_*.deb
 
 # The program looks for maps beside itself, so a separate build tree needs a link to them.
 all-local:
@@ -430,7 +469,7 @@ play: all
 
 check_PROGRAMS =
 check_SCRIPTS = tests/run-replay-O0 tests/run-replay-O2
-TESTS = tests/golden/compare tests/replay/compare
+TESTS = tests/golden/compare tests/replay/compare tests/packaging/bootstrap
 AM_TESTS_ENVIRONMENT = export DIMHALL='$(abs_builddir)/dimhall$(EXEEXT)' \
 	DIMHALL_MAPS='$(abs_srcdir)/maps' DIMHALL_SOURCE='$(abs_srcdir)';
 
@@ -450,6 +489,7 @@ endif
 
 TEST_RUNNER = \
 	tests/support/fixture.c tests/support/fixture.h tests/support/runner.c tests/support/runner.h \
+	tests/support/wait_status.h \
 	tests/support/save_fixture.c tests/support/save_fixture.h
 
 TEST_TERMINAL = \
@@ -561,7 +601,8 @@ tests_run_unit_SOURCES += \
 
 tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
 tests_run_terminal_SOURCES = \
-	tests/terminal/command_line_test.c tests/terminal/curses_screen_test.c \
+	tests/terminal/command_line_test.c tests/terminal/completions_test.c \
+	tests/terminal/curses_screen_test.c \
 	tests/terminal/direct_screen_test.c tests/terminal/editor_test.c \
 	tests/terminal/game_driver.c tests/terminal/game_driver.h tests/terminal/grid_fixture.c \
 	tests/terminal/grid_fixture.h tests/terminal/hosted_test.c tests/terminal/keys_test.c \
@@ -639,15 +680,16 @@ fuzz:
 		$(srcdir)/tests/fuzz/run '$(abs_srcdir)' $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 clean-local:
-	rm -rf tests/benching tests/fuzzing
+	rm -rf tests/benching tests/fuzzing $(DEB_DIRECTORY)
 
 # tests/golden is not named whole, since the build's directory of that name holds the test's logs.
 EXTRA_DIST = $(PAINTER) $(SKETCHES) maps/sketches/README $(DESCENT_ROOMS) maps/descent/README \
-	man/dimhall.6.in src/bootstrap tests/fuzz tests/maps tests/mazes tests/recordings \
+	$(TEMPLATES) src/bootstrap src/packaging/debian tests/packaging/bootstrap \
+	tests/fuzz tests/maps tests/mazes tests/recordings \
 	tests/released tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm tests/terminal/on-both-back-ends
-CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) man/dimhall.6 $(nodist_libdimhall_a_SOURCES)
+CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) $(CONFIGURED) $(nodist_libdimhall_a_SOURCES)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 
-.PHONY: bench fuzz goldens play
+.PHONY: bench deb fuzz goldens play

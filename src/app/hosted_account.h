@@ -1,4 +1,4 @@
-/* Running as a public game account, for whoever sshd lets in. dimhall-ssh(7) has the recipe. */
+/* Running as a public game account, for whoever sshd lets in, as dimhall-hosting(7) describes. */
 #ifndef DIMHALL_APP_HOSTED_ACCOUNT_H
 #define DIMHALL_APP_HOSTED_ACCOUNT_H
 

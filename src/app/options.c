@@ -596,6 +596,6 @@ void options_print_help(FILE *stream)
         print_option(stream, def->name, def->argument, def->implied_argument != NULL, def->help);
     }
     fputs("\nW A S D and the arrows move, Space fires, E opens, ? lists the keys, Q quits.\n"
-          "See dimhall(6), dimhall-map(5) and dimhall-ssh(7).\n",
+          "See dimhall(6), dimhall-map(5), dimhall-ssh(7) and dimhall-hosting(7).\n",
           stream);
 }

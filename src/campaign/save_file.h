@@ -1,4 +1,4 @@
-/* Writes and reads a run as a saved game, in the format that dimhall-map(5) describes. */
+/* Writes and reads a run as a saved game, in the format that dimhall-files(5) describes. */
 #ifndef DIMHALL_CAMPAIGN_SAVE_FILE_H
 #define DIMHALL_CAMPAIGN_SAVE_FILE_H
 

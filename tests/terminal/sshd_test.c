@@ -1,4 +1,4 @@
-/* The recipe in dimhall-ssh(7), copied from the page and run by a private sshd on loopback. */
+/* The hosting recipe that is installed, run by a private sshd on loopback. */
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "terminal/game_driver.h"
@@ -7,6 +7,7 @@
 #include "terminal/program_run.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <pwd.h>
 #include <signal.h>
 #include <stdio.h>
@@ -18,6 +19,7 @@
 
 static const char sshd[] = "/usr/sbin/sshd";
 static const char ssh[] = "/usr/bin/ssh";
+static const char recipe[] = "sshd-dimhall.conf";
 
 /* The account exists only in a mount namespace of sshd's own, with this user's id. */
 static const char with_guest_account[] =
@@ -42,41 +44,52 @@ static void make_key(const char *name)
     ck_assert_int_eq(status, 0);
 }
 
-/* Copies the example in the manual that begins with the line `first`. */
-static void copy_recipe(FILE *config, const char *first)
+/* Takes the comment sign off the recipe's line that begins with `first`, and those that follow. */
+static void uncomment(const char *first, int line_count)
 {
-    char path[PATH_CAPACITY];
+    char *text = strdup(fixture_read(recipe));
+    char *line = strstr(text, first);
 
-    path_format(path, "%s/man/dimhall-ssh.7", getenv("DIMHALL_SOURCE"));
-
-    const char *start = strstr(fixture_read(path), first);
-    ck_assert_ptr_nonnull(start);
-    fprintf(config, "%.*s\n", (int)(strstr(start, "\n.Ed") - start), start);
+    ck_assert_ptr_nonnull(line);
+    for (int i = 0; i < line_count; i++, line = strchr(line, '\n') + 1) {
+        ck_assert_int_eq(*line, '#');
+        *line = ' ';
+    }
+    fixture_write(recipe, text);
+    free(text);
 }
 
-static void write_server_config(bool open_to_all, const char *options)
+static void write_recipe(bool open_to_all, const char *options)
 {
     const char *user = getpwuid(getuid())->pw_name;
-    FILE *config = fopen("sshd_config", "w");
     char text[PATH_CAPACITY];
 
-    fprintf(config, "HostKey %s/host\nStrictModes no\nPermitRootLogin yes\nUsePAM no\n",
-            test_directory);
+    path_format(text, "%s/src/packaging/%s.in", getenv("DIMHALL_SOURCE"), recipe);
+    fixture_write(recipe, fixture_read(text));
     if (has_guest_account)
-        copy_recipe(config, "Match User guest");
-    copy_recipe(config, "Match User play");
+        uncomment("#Match User guest", 4);
     if (open_to_all)
-        copy_recipe(config, "    AuthorizedKeysCommand ");
-    fclose(config);
+        uncomment("#    AuthorizedKeysCommand ", 2);
 
     path_format(text, "User %s", user);
-    fixture_replace("sshd_config", "User play", text);
+    fixture_replace(recipe, "User play", text);
     path_format(text, "%s --hosted=%s/game %s", getenv("DIMHALL"), test_directory, options);
-    fixture_replace("sshd_config", "/usr/local/bin/dimhall --hosted=/var/lib/dimhall", text);
+    fixture_replace(recipe, "@bindir@/dimhall --hosted=/var/lib/dimhall", text);
     path_format(text, "%s/ada.pub", test_directory);
-    fixture_replace("sshd_config", "/etc/ssh/dimhall_keys", text);
+    fixture_replace(recipe, "/etc/ssh/dimhall_keys", text);
     if (open_to_all && getuid() != 0)
-        fixture_replace("sshd_config", "nobody", user);
+        fixture_replace(recipe, "nobody", user);
+}
+
+/* The recipe is included first, as from Debian's sshd_config.d. */
+static void write_server_config(void)
+{
+    FILE *config = fopen("sshd_config", "w");
+
+    fprintf(config, "Include %s/%s\n", test_directory, recipe);
+    fprintf(config, "HostKey %s/host\nStrictModes no\nPermitRootLogin yes\nUsePAM no\n",
+            test_directory);
+    fclose(config);
 }
 
 /* Starts an sshd for each connection, as inetd does, so that the test can pick a free port. */
@@ -107,7 +120,8 @@ static void start_server(bool open_to_all, const char *options)
     make_key("host");
     make_key("ada");
     make_key("bob");
-    write_server_config(open_to_all, options);
+    write_recipe(open_to_all, options);
+    write_server_config();
     ck_assert_int_eq(bind(listener, (struct sockaddr *)&address, size), 0);
     ck_assert_int_eq(listen(listener, 4), 0);
     ck_assert_int_eq(getsockname(listener, (struct sockaddr *)&address, &size), 0);

@@ -1,4 +1,4 @@
-/* Encodes and decodes the heading and entries of a recording, which dimhall-map(5) describes. */
+/* Encodes and decodes the heading and entries of a recording, which dimhall-files(5) describes. */
 #ifndef DIMHALL_CAMPAIGN_RECORDING_RECORDING_FORMAT_H
 #define DIMHALL_CAMPAIGN_RECORDING_RECORDING_FORMAT_H
 

@@ -4,7 +4,7 @@
 
 #include "base/common.h"
 
-/* Only the marks that the code names. dimhall-map(5) lists all that a room may use. */
+/* Only the marks that the code names. maps/descent/README lists all that a room may use. */
 enum {
     MARK_WALL = '#',
     MARK_ORNAMENT = '%',

@@ -1,4 +1,4 @@
-/* Reads the rooms that floors are built from. dimhall-map(5) gives their format. */
+/* Reads the rooms that floors are built from. maps/descent/README gives their format. */
 #ifndef DIMHALL_LEVEL_GENERATOR_ROOM_LIBRARY_H
 #define DIMHALL_LEVEL_GENERATOR_ROOM_LIBRARY_H
 

@@ -11,7 +11,7 @@
 
 enum { FLOORS = 8 };
 
-/* The score for a floor, from what is dead and what has been taken, by the tables in dimhall(6). */
+/* The score for a floor, from what is dead and what has been taken, by dimhall-rules(7). */
 static int recompute_score(const Game *game)
 {
     static const int enemy_points[ENEMY_COUNT] = {
