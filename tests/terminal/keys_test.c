@@ -6,7 +6,8 @@
 
 #include <sys/stat.h>
 
-static const char corridor[] = "########\n#>.....#\n######.#\n######.#\n########\n";
+/* The header keeps it from being given an exit, as a bare maze is. */
+static const char corridor[] = "grid\n########\n#>.....#\n######.#\n######.#\n########\n";
 
 static void start_in_corridor(Terminal *terminal, Profile profile, const char *option)
 {
@@ -211,10 +212,15 @@ START_TEST(the_mouse_turns_fires_and_works_menus)
 }
 END_TEST
 
-static void start_with_settings(Terminal *terminal, const char *text, const char *option)
+static void write_settings(const char *text)
 {
     ck_assert_int_eq(mkdir("dimhall", 0700), 0);
     fixture_write("dimhall/config", text);
+}
+
+static void start_with_settings(Terminal *terminal, const char *text, const char *option)
+{
+    write_settings(text);
     terminal_start(terminal, (TerminalSetup){.arguments = {fixture_write("c", corridor), option}});
 }
 
@@ -235,9 +241,11 @@ START_TEST(a_bad_setting_stops_before_the_screen_is_touched)
 {
     Terminal terminal;
 
-    start_with_settings(&terminal, "\nfov = 1\n", NULL);
+    write_settings("\nfov = 1\n");
+    /* The message has the file's whole path, and must not wrap. */
+    terminal_start(&terminal, (TerminalSetup){.cols = 400, .rows = 6});
     ck_assert_int_eq(wait_status_exit_code(driver_wait_for_exit(&terminal)), 1);
-    ASSERT_CONTAINS(emulator_text(&terminal.emulator), "./dimhall/config:2:7: fov takes");
+    ASSERT_CONTAINS(emulator_text(&terminal.emulator), "/dimhall/config:2:7: fov takes");
     ck_assert_int_eq(terminal.emulator.receipts, 0);
     terminal_end(&terminal);
 }

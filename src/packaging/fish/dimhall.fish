@@ -1,5 +1,10 @@
 # Completion for fish. tests/terminal/completions_test.c keeps it in step with the options.
 
+# The token under the cursor may begin with the option, as in --rooms=/var.
+function __dimhall_directories
+    __fish_complete_directories (commandline -ct | string replace -r -- '^--[a-z-]+=' '')
+end
+
 complete -c dimhall -l look -x -a 'auto ascii shade columns textured' -d 'how the view is drawn'
 complete -c dimhall -l glyphs -x -a 'auto space half quadrant sextant octant' -d 'how finely a cell is divided'
 complete -c dimhall -l colors -x -a 'auto none 8 16 256 custom truecolor' -d 'the colours to use'
@@ -36,8 +41,8 @@ complete -c dimhall -l watch -f -d 'look on at a game'
 complete -c dimhall -l join -f -d 'play together in a room'
 complete -c dimhall -l mode -x -a 'co-op deathmatch' -d 'what a new room plays'
 complete -c dimhall -l name -x -d 'what others and the scores call you'
-complete -c dimhall -l rooms -x -a '(__fish_complete_directories)' -d 'meet other accounts there'
-complete -c dimhall -l hosted -x -a '(__fish_complete_directories)' -d 'run as a public account'
+complete -c dimhall -l rooms -x -a '(__dimhall_directories)' -d 'meet other accounts there'
+complete -c dimhall -l hosted -x -a '(__dimhall_directories)' -d 'run as a public account'
 complete -c dimhall -l max-players -x -d 'most hosted players at once'
 complete -c dimhall -l idle -x -d 'seconds until a hosted player is dropped'
 complete -c dimhall -l admin -d 'run a command of the host'
