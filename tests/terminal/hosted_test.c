@@ -249,6 +249,44 @@ START_TEST(of_two_old_keys_with_one_name_the_older_keeps_it)
 }
 END_TEST
 
+static void copy_released_host(const char *name)
+{
+    Terminal terminal;
+
+    /* The source tree may be read-only. */
+    terminal_start(&terminal,
+                   (TerminalSetup){.program = "/bin/sh",
+                                   .arguments = {"-c", "cp -R \"$0\"/. game && chmod -R u+w game",
+                                                 fixture_released(name)}});
+    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
+    terminal_end(&terminal);
+}
+
+START_TEST(the_directory_that_0_2_0_wrote_opens_whole)
+{
+    Terminal terminal;
+
+    set_up_host();
+    copy_released_host("0.2.0/host");
+    ASSERT_CONTAINS(run_program_output("--hosted=game --scores"),
+                    "level-purse.map\t1\tAda\t10100\t1\t1.58\t0\t2\twon\treal\tThe Purse\t"
+                    "2027-01-01T04:28:29Z\t2d1f706276391477");
+    ASSERT_CONTAINS(run_program_output("--hosted=game --admin players"),
+                    "lamp-03a2\t\taway\t\tyes\tyes\n");
+    log_in(&terminal, "SSH_USER_AUTH=bob", NULL);
+    driver_wait_for(&terminal, "this key has been banned here");
+    terminal_end(&terminal);
+
+    log_in(&terminal, "SSH_USER_AUTH=ada", NULL);
+    driver_wait_for(&terminal, "The Kennels, 0:13");
+    driver_wait_for(&terminal, "Dropped if idle");
+    ck_assert(driver_sees(&terminal, "Ada") && !driver_sees(&terminal, "Level editor"));
+    driver_click(&terminal, "Other levels");
+    driver_wait_for(&terminal, "by Ada");
+    quit(&terminal);
+}
+END_TEST
+
 START_TEST(a_host_mutes_ends_bans_and_pardons_a_key_and_it_is_all_logged)
 {
     Terminal terminal;
@@ -319,6 +357,7 @@ TEST_SUITE("hosted", cases)
     tcase_add_test(cases, the_first_visit_makes_every_seat_that_later_ones_need);
     tcase_add_test(cases, a_name_belongs_to_the_first_key_until_the_host_renames_it);
     tcase_add_test(cases, of_two_old_keys_with_one_name_the_older_keeps_it);
+    tcase_add_test(cases, the_directory_that_0_2_0_wrote_opens_whole);
     tcase_add_test(cases, a_host_mutes_ends_bans_and_pardons_a_key_and_it_is_all_logged);
     tcase_add_test(cases, a_visitor_gets_the_message_of_the_day_and_errors_without_paths);
 }

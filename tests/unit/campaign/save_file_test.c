@@ -201,6 +201,33 @@ START_TEST(a_save_of_version_1_from_a_late_floor_opens_whole)
 }
 END_TEST
 
+START_TEST(a_save_of_version_2_opens_whole)
+{
+    Run *run = load(fixture_released("0.2.0/save-floor-1"));
+    const Player *player = run_player(run);
+    const Inventory *inventory = &player->inventory;
+
+    ck_assert(run->kind == RUN_LEVELS && run->floor == 1 && run->id == 3706734188851397437);
+    ck_assert(run->recording.id == 6353443653063899947 && run->recording.size == 29972);
+    ck_assert(run->game.skill == 3 && run->game.ticks == 1702 && run->game.stats.kills == 1);
+    ck_assert(level_count_unlit_lamps(&run->level) == 17 && run->game.stats.lamps == 2);
+    ck_assert(inventory->ammo == 6 && inventory->oil == 1 && inventory->score == 300);
+    ck_assert(player->is_shuttered);
+    run_free(run);
+}
+END_TEST
+
+START_TEST(a_daily_of_version_2_opens_whole)
+{
+    Run *run = load(fixture_released("0.2.0/save-daily"));
+
+    ck_assert_str_eq(run->level.name, "Depth 1: The Cloister");
+    ck_assert(run->kind == RUN_DAILY && run->seed == 20270101 && run->ranking == RANKED_WHOLE);
+    ck_assert(run->game.ticks == 677 && run_player(run)->inventory.ammo == 4);
+    run_free(run);
+}
+END_TEST
+
 static const struct {
     const char *old, *new, *message;
     ErrorKind kind;
@@ -394,6 +421,8 @@ TEST_SUITE("save_file", cases)
     tcase_add_test(cases, a_save_of_version_1_opens_whole_and_can_be_won);
     ADD_FOR_EACH(cases, a_damaged_or_newer_save_is_explained, damages);
     tcase_add_test(cases, a_save_of_version_1_from_a_late_floor_opens_whole);
+    tcase_add_test(cases, a_save_of_version_2_opens_whole);
+    tcase_add_test(cases, a_daily_of_version_2_opens_whole);
     tcase_add_test(cases, what_no_version_could_read_is_damaged);
     tcase_add_test(cases, a_file_that_cannot_be_opened_is_not_called_damaged);
     tcase_add_test(cases, missing_stock_art_is_told_apart_from_damage);

@@ -104,6 +104,19 @@ START_TEST(the_file_that_0_1_0_wrote_opens_whole)
 }
 END_TEST
 
+START_TEST(the_file_that_0_2_0_wrote_opens_whole)
+{
+    Settings settings = settings_default();
+    Error error;
+
+    ck_assert_msg(settings_read(&settings, fixture_released("0.2.0/config"), &error), "%s",
+                  error.text);
+    ck_assert_int_eq(settings.values[SETTING_BRIGHTNESS], 120);
+    ck_assert_int_eq(settings.values[SETTING_TIME], TIME_STEP);
+    ck_assert_int_eq(settings.values[SETTING_WATCHERS], false);
+}
+END_TEST
+
 static const struct {
     const char *line, *keys;
 } hash_lines[] = {
@@ -158,6 +171,7 @@ TEST_SUITE("settings", cases)
     ADD_FOR_EACH(cases, a_bad_line_gets_file_line_and_cause, bad_lines);
     tcase_add_test(cases, any_name_that_can_be_typed_is_read_back_as_it_is);
     tcase_add_test(cases, the_file_that_0_1_0_wrote_opens_whole);
+    tcase_add_test(cases, the_file_that_0_2_0_wrote_opens_whole);
     ADD_FOR_EACH(cases, a_hash_is_told_from_a_comment, hash_lines);
     tcase_add_test(cases, a_bad_line_changes_nothing_and_spoils_no_other);
 }

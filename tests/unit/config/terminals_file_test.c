@@ -45,6 +45,16 @@ START_TEST(it_is_read_however_it_was_saved)
 }
 END_TEST
 
+START_TEST(the_file_that_0_2_0_wrote_opens_whole)
+{
+    fixture_write("terminals", fixture_read(fixture_released("0.2.0/terminals")));
+
+    const TerminalChoices choices = read_good_file();
+    ck_assert_int_eq(choices.count, 1);
+    ck_assert_int_eq(terminal_choices_get(&choices, "xterm in tmux", SETTING_COLORS), COLOURS_256);
+}
+END_TEST
+
 static const struct {
     const char *line;
     const char *message;
@@ -150,6 +160,7 @@ END_TEST
 TEST_SUITE("terminals_file", cases)
 {
     ADD_FOR_EACH(cases, it_is_read_however_it_was_saved, spellings);
+    tcase_add_test(cases, the_file_that_0_2_0_wrote_opens_whole);
     ADD_FOR_EACH(cases, a_bad_line_costs_only_itself, bad_lines);
     tcase_add_test(cases, writing_leaves_comments_bad_lines_and_other_terminals);
     ADD_FOR_EACH(cases, any_name_is_one_line_and_is_found_again, odd_names);

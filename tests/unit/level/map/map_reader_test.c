@@ -113,6 +113,30 @@ START_TEST(a_header_line_may_end_in_a_comment)
 }
 END_TEST
 
+static const struct {
+    const char *name;
+    int doors, treasure, enemies, lamps;
+} released_maps[] = {
+    {.name = "0.1.0/gatehouse.map", .doors = 11, .treasure = 20, .enemies = 15},
+    {.name = "0.2.0/gatehouse.map", .doors = 15, .treasure = 13, .enemies = 28, .lamps = 17},
+};
+
+START_TEST(a_map_of_each_released_version_opens_whole)
+{
+    Level level;
+    Error error;
+
+    ck_assert_msg(fixture_read_map(&level, fixture_released(released_maps[_i].name), &error), "%s",
+                  error.text);
+    ck_assert_str_eq(level.name, "The Gatehouse");
+    ck_assert_int_eq(level_count_tiles(&level, TILE_DOOR), released_maps[_i].doors);
+    ck_assert_int_eq(level_count_treasure(&level), released_maps[_i].treasure);
+    ck_assert_int_eq(level_count_enemies(&level, MAX_SKILL), released_maps[_i].enemies);
+    ck_assert_int_eq(level_count_unlit_lamps(&level), released_maps[_i].lamps);
+    level_free(&level);
+}
+END_TEST
+
 TEST_SUITE("map_reader", cases)
 {
     ADD_FOR_EACH(cases, files_as_people_save_them_give_the_same_level, readable);
@@ -120,4 +144,5 @@ TEST_SUITE("map_reader", cases)
     tcase_add_test(cases, a_header_line_may_end_in_a_comment);
     tcase_add_test(cases, a_legend_places_art_props_and_light);
     tcase_add_test(cases, a_legend_places_enemies_items_locks_and_notes);
+    ADD_FOR_EACH(cases, a_map_of_each_released_version_opens_whole, released_maps);
 }

@@ -117,7 +117,8 @@ static const MazeCase drawings[] = {
      .message = "m:5:1: warning: these rows are joined"},
     {.text = "   ____\n|_  | |\n|___  |\n", .cells = maze},
     {.text = "    ______\n|__   |  |\n|__ __   |\n", .cells = maze},
-    {.text = "⬛️⬜️⬛️⬛️⬛️⬛️⬛️\n⬛️⬜️⬜️⬜️⬛️⬜️⬛️\n⬛"
+    {.text = "⬛️⬜️⬛️⬛️⬛️⬛️⬛️\n⬛️⬜️⬜️⬜️⬛️⬜️⬛️\n"
+             "⬛"
              "️"
              "⬛"
              "️"
