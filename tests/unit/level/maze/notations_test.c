@@ -117,22 +117,13 @@ static const MazeCase drawings[] = {
      .message = "m:5:1: warning: these rows are joined"},
     {.text = "   ____\n|_  | |\n|___  |\n", .cells = maze},
     {.text = "    ______\n|__   |  |\n|__ __   |\n", .cells = maze},
-    {.text = "⬛️⬜️⬛️⬛️⬛️⬛️⬛️\n⬛️⬜️⬜️⬜️⬛️⬜️⬛️\n"
-             "⬛"
-             "️"
-             "⬛"
-             "️"
-             "⬛"
-             "️"
-             "⬜"
-             "️"
-             "⬛"
-             "️"
-             "⬜"
-             "️"
-             "⬛"
-             "️\n⬛️⬜️⬜️⬜️⬜️⬜️⬛️\n"
-             "⬛️⬛️⬛️⬛️⬛️⬜️⬛️\n",
+    /* Black and white squares, each with the selector that makes it an emoji. */
+    {.text =
+         "\u2B1B\uFE0F\u2B1C\uFE0F\u2B1B\uFE0F\u2B1B\uFE0F\u2B1B\uFE0F\u2B1B\uFE0F\u2B1B\uFE0F\n"
+         "\u2B1B\uFE0F\u2B1C\uFE0F\u2B1C\uFE0F\u2B1C\uFE0F\u2B1B\uFE0F\u2B1C\uFE0F\u2B1B\uFE0F\n"
+         "\u2B1B\uFE0F\u2B1B\uFE0F\u2B1B\uFE0F\u2B1C\uFE0F\u2B1B\uFE0F\u2B1C\uFE0F\u2B1B\uFE0F\n"
+         "\u2B1B\uFE0F\u2B1C\uFE0F\u2B1C\uFE0F\u2B1C\uFE0F\u2B1C\uFE0F\u2B1C\uFE0F\u2B1B\uFE0F\n"
+         "\u2B1B\uFE0F\u2B1B\uFE0F\u2B1B\uFE0F\u2B1B\uFE0F\u2B1B\uFE0F\u2B1C\uFE0F\u2B1B\uFE0F\n",
      .cells = maze},
     {.text = " █ · █ █ █ █ █\n █ · · · █ · █\n █ █ █ · █ · █\n █ · · · · · █\n"
              " █ █ █ █ █ · █\n",
