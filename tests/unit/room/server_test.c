@@ -339,8 +339,13 @@ START_TEST(the_room_plays_on_while_a_large_state_is_sent_to_one_who_joins)
     enum { SIDE = 200 };
     static char map[SIDE * (SIDE + 1) + 1];
 
-    for (int i = 0; i < SIDE * (SIDE + 1); i++)
-        map[i] = i % (SIDE + 1) == SIDE ? '\n' : ".#"[i % 2 != 0 && i / (SIDE + 1) % 2 != 0];
+    for (size_t y = 0; y < SIDE; y++) {
+        char *row = &map[y * (SIDE + 1)];
+
+        for (size_t x = 0; x < SIDE; x++)
+            row[x] = x % 2 != 0 && y % 2 != 0 ? '#' : '.';
+        row[SIDE] = '\n';
+    }
     map[0] = '>';
     open_room(fixture_write("m", map), GAME_COOP);
     for (int i = 0; i < 2; i++) {
