@@ -368,6 +368,7 @@ START_TEST(the_golden_recordings_still_hold)
 
     path_format(path, "%s/tests/recordings/*.rec", getenv("DIMHALL_SOURCE"));
     ck_assert_int_eq(glob(path, 0, NULL, &found), 0);
+    ck_assert_int_eq(glob(fixture_released("*/recordings/*.rec"), GLOB_APPEND, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         FILE *stream = fopen("lines", "w");
 
