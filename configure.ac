@@ -19,7 +19,6 @@ m4_ifndef([PKG_PROG_PKG_CONFIG],
 PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([cos], [m])
-AC_SEARCH_LIBS([iconv_open], [iconv])
 
 dnl macOS has another name for st_mtim, and cannot read the clock of another process.
 AC_CHECK_MEMBER([struct stat.st_mtim], [],

@@ -107,6 +107,7 @@ static Finding multiplexer_finding(const Capabilities *capabilities)
     static const char *const names[] = {[MULTIPLEXER_NONE] = "none",
                                         [MULTIPLEXER_TMUX] = "tmux",
                                         [MULTIPLEXER_SCREEN] = "screen",
+                                        [MULTIPLEXER_ZELLIJ] = "zellij",
                                         [MULTIPLEXER_MOSH] = "mosh"};
     Finding finding = {.found = names[capabilities->multiplexer]};
 

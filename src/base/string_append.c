@@ -18,5 +18,5 @@ void string_append(char *text, size_t capacity, const char *format, ...)
     const size_t wanted = (size_t)vsnprintf(end, capacity - length, format, arguments);
     va_end(arguments);
     if (wanted >= capacity - length)
-        end[utf8_valid_prefix(end, strlen(end))] = '\0';
+        end[utf8_valid_prefix(end)] = '\0';
 }

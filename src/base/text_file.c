@@ -76,7 +76,7 @@ bool text_read(TextFile *text, const char *path, int max_mib, Error *error)
 bool text_parse(TextFile *text, FileData data, const char *name, Error *error)
 {
     /* Cut at the first fault, which then lies at the end of the last line. */
-    const size_t valid = utf8_valid_prefix(data.bytes, strlen(data.bytes));
+    const size_t valid = utf8_valid_prefix(data.bytes);
     data.bytes[valid] = '\0';
     *text = (TextFile){.path = name, .bytes = data.bytes};
     split_lines(text);

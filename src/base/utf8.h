@@ -16,8 +16,8 @@ static inline bool utf8_continues(char byte)
     return ((unsigned char)byte & TAG_BITS) == CONTINUATION;
 }
 
-/* How many of the `size` bytes are valid before the first that is not. */
-size_t utf8_valid_prefix(const char *bytes, size_t size);
+/* How many bytes come before the end of the text, or before the first that is invalid. */
+size_t utf8_valid_prefix(const char *text);
 
 /* The number of characters in `size` valid bytes. */
 int utf8_length(const char *bytes, size_t size);

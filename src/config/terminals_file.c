@@ -76,15 +76,8 @@ static void replace_invalid_bytes(FileData data)
 {
     if (strncmp(data.bytes, "\xFF\xFE", 2) == 0 || strncmp(data.bytes, "\xFE\xFF", 2) == 0)
         return;
-    for (size_t at = 0; at < data.size; at++) {
-        if (data.bytes[at] == '\0')
-            data.bytes[at] = '?';
-    }
-    for (size_t at = 0; at < data.size; at++) {
-        at += utf8_valid_prefix(data.bytes + at, data.size - at);
-        if (at < data.size)
-            data.bytes[at] = '?';
-    }
+    for (size_t at = 0; (at += utf8_valid_prefix(data.bytes + at)) < data.size;)
+        data.bytes[at] = '?';
 }
 
 /* On success the caller must text_free it. Fails if a newer version wrote it. */

@@ -23,6 +23,7 @@ typedef struct {
     bool has_256_colours;    /* whatever terminfo says */
     bool truecolour;
     bool sextants, octants; /* it draws them itself, whatever the font */
+    bool garbles_keys;      /* in a key protocol, so it is kept to plain keys */
 
     /* From its answers. */
     bool has_answered; /* it has answered DA1, so it is an ANSI terminal */

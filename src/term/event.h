@@ -17,6 +17,9 @@ enum {
     KEY_ARROW_DOWN,
     KEY_ARROW_RIGHT,
     KEY_ARROW_LEFT,
+    KEY_LINE_START, /* Home; curses has taken the usual names of these three */
+    KEY_LINE_END,
+    KEY_DELETE_AHEAD,
     KEY_SHIFT,
     KEY_CONTROL,
     KEY_ALT,
@@ -78,7 +81,7 @@ typedef enum {
     EVENT_MOUSE,
     EVENT_FOCUS,
     EVENT_ANSWER,
-    EVENT_TEXT, /* a character with no key of its own: pasted, composed, or plain past ASCII */
+    EVENT_TEXT, /* a character with no key of its own: pasted, composed, or of an unknown layout */
 } EventKind;
 
 typedef struct {

@@ -52,6 +52,7 @@ void identify_terminal(Capabilities *capabilities, const TerminalIdentity *ident
     set_name(capabilities, facts.name != NULL ? facts.name : identity->term, NULL);
     capabilities->multiplexer = facts.multiplexer;
     capabilities->has_256_colours = facts.name != NULL;
+    capabilities->garbles_keys = facts.garbles_keys;
     if (facts.multiplexer == MULTIPLEXER_NONE) {
         capabilities->sextants = facts.sextants;
         capabilities->octants = facts.octants;
@@ -64,6 +65,13 @@ void identify_terminal(Capabilities *capabilities, const TerminalIdentity *ident
         set_name(capabilities, outer_name, facts.name);
     capabilities->sextants = outer_facts.sextants;
     capabilities->octants = outer_facts.octants && tmux->version >= TMUX_WITH_OCTANTS;
+
+    /* zellij passes 24-bit colour on as it is, and its panes inherit COLORTERM. */
+    if (facts.multiplexer == MULTIPLEXER_ZELLIJ) {
+        capabilities->truecolour = environment_claims_truecolour(identity->term);
+        capabilities->has_custom_palette = false;
+        return;
+    }
 
     /* tmux has a palette for each pane, but without 24-bit colour shows the nearest stock one. */
     capabilities->truecolour = tmux->has_truecolour;

@@ -144,7 +144,7 @@ static void read_key_flags(const Reader *reader, const Sequence *sequence)
     send_answer(reader, ANSWER_KEY_FLAGS, sequence);
 }
 
-static void read_paste_mark(const Reader *reader, const Sequence *sequence)
+static void read_tilde(const Reader *reader, const Sequence *sequence)
 {
     enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
     const int number = sequence_number(sequence, 0, 0, 0);
@@ -153,6 +153,8 @@ static void read_paste_mark(const Reader *reader, const Sequence *sequence)
         reader->decoder->pasting = number == PASTE_BEGINS;
         reader->decoder->paste = (Paste){0};
         reader->decoder->pasted_at = reader->decoder->last_byte_at;
+    } else {
+        send_key(reader, key_from_tilde(sequence));
     }
 }
 
@@ -234,11 +236,11 @@ static void read_csi(const Reader *reader, const Sequence *sequence)
         AnswerKind answer;
         char marker; /* the private marker that starts the parameters, or none */
     } forms[] = {
-        {.finals = "ABCD", .read = read_arrow},
+        {.finals = "ABCDHF", .read = read_arrow},
         {.finals = "u", .read = read_kitty_key},
         {.finals = "_", .read = read_win32_key},
         {.finals = "IO", .read = read_focus},
-        {.finals = "~", .read = read_paste_mark},
+        {.finals = "~", .read = read_tilde},
         {.marker = '<', .finals = "Mm", .read = read_sgr_mouse},
         {.marker = '?', .finals = "u", .read = read_key_flags},
         {.finals = "n", .answer = ANSWER_STATUS},
@@ -293,10 +295,22 @@ static void read_version(const Reader *reader, const Sequence *sequence)
     send_event(reader, (Event){.kind = EVENT_ANSWER, .answer = answer});
 }
 
+/* A Greek keyboard has the semicolon where Q would be, and only its other letters show that. */
+static KeyEvent key_of_plain_input(Decoder *decoder, uint8_t byte, int code)
+{
+    KeyEvent key = code > INT8_MAX ? key_from_foreign_letter(code) : key_from_byte(byte);
+
+    if (key_is_letter(key.key) && key.typed != KEY_NONE)
+        decoder->is_greek = key_is_greek(key.typed);
+    if (key.key == ';' && decoder->is_greek)
+        key.key = key.symbol = 'q';
+    return key;
+}
+
 static void read_byte(const Reader *reader, const Sequence *sequence)
 {
     const int code = text_input_add_byte(&reader->decoder->text, sequence->final);
-    KeyEvent key = key_from_byte(sequence->final);
+    KeyEvent key = key_of_plain_input(reader->decoder, sequence->final, code);
 
     if (reader->decoder->pasting || key.key == KEY_NONE) {
         send_text(reader, code);

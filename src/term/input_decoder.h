@@ -32,6 +32,7 @@ typedef struct {
     Micros pasted_at; /* when the paste began, or input last came in bulk */
     Micros last_byte_at;
     TextInput text;
+    bool is_greek; /* the last plain letter was Greek */
 } Decoder;
 
 /* Forgets unfinished input, but not what the terminal and the caller have said. */

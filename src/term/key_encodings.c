@@ -86,10 +86,58 @@ static KeyEvent with_modifiers(Key key, Key symbol, const Sequence *sequence)
 
 KeyEvent key_from_arrow(const Sequence *sequence)
 {
-    const bool arrow = sequence->final >= 'A' && sequence->final <= 'D';
-    const Key key = arrow ? (Key)(KEY_ARROW_UP + sequence->final - 'A') : KEY_NONE;
+    static const KeyCode by_final[] = {{'A', KEY_ARROW_UP},    {'B', KEY_ARROW_DOWN},
+                                       {'C', KEY_ARROW_RIGHT}, {'D', KEY_ARROW_LEFT},
+                                       {'H', KEY_LINE_START},  {'F', KEY_LINE_END}};
+    const Key key = find_key(by_final, COUNT_OF(by_final), sequence->final);
 
     return with_modifiers(key, key, sequence);
+}
+
+KeyEvent key_from_tilde(const Sequence *sequence)
+{
+    /* tmux and the Linux console send 1 and 4, and rxvt 7 and 8. */
+    static const KeyCode by_number[] = {{1, KEY_LINE_START},
+                                        {3, KEY_DELETE_AHEAD},
+                                        {4, KEY_LINE_END},
+                                        {7, KEY_LINE_START},
+                                        {8, KEY_LINE_END}};
+    const Key key = find_key(by_number, COUNT_OF(by_number), sequence_number(sequence, 0, 0, 0));
+
+    return with_modifiers(key, key, sequence);
+}
+
+KeyEvent key_from_foreign_letter(int code)
+{
+    /* Each letter stands above what a US keyboard sends for the same key. */
+    static const struct {
+        const wchar_t *letters;
+        const char *us;
+    } layouts[] = {
+        {L"йцукенгшщзхъфывапролджэячсмитьбюёіїєў", /* Russian, Ukrainian and Belarusian */
+         "qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'o"},
+        {L"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁІЇЄЎ", "QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>~S}\"O"},
+        {L"ςερτυθιοπασδφγηξκλζχψωβνμ", /* Greek */
+         "wertyuiopasdfghjklzxcvbnm"},
+        {L"ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ", "ERTYUIOPASDFGHJKLZXCVBNM"},
+    };
+
+    for (int i = 0; i < COUNT_OF(layouts) && code != 0; i++) {
+        const wchar_t *letter = wcschr(layouts[i].letters, (wchar_t)code);
+
+        if (letter != NULL) {
+            KeyEvent event = key_from_byte((uint8_t)layouts[i].us[letter - layouts[i].letters]);
+
+            event.typed = (Key)code;
+            return event;
+        }
+    }
+    return (KeyEvent){.key = KEY_NONE};
+}
+
+bool key_is_greek(Key symbol)
+{
+    return symbol >= L'Α' && symbol <= L'ω';
 }
 
 static Key kitty_key(int code)
@@ -237,10 +285,13 @@ KeyEvent key_from_win32(Win32Key record)
                                              {WIN32_KEY_ALT, KEY_ALT},
                                              {ESCAPE, KEY_ESCAPE},
                                              {' ', ' '},
+                                             {35, KEY_LINE_END},
+                                             {36, KEY_LINE_START},
                                              {37, KEY_ARROW_LEFT},
                                              {38, KEY_ARROW_UP},
                                              {39, KEY_ARROW_RIGHT},
-                                             {40, KEY_ARROW_DOWN}};
+                                             {40, KEY_ARROW_DOWN},
+                                             {46, KEY_DELETE_AHEAD}};
     const bool letter = record.virtual_key >= 'A' && record.virtual_key <= 'Z';
     KeyEvent event = {.key = find_key(by_virtual_key, COUNT_OF(by_virtual_key), record.virtual_key),
                       .phase = record.down ? KEY_PRESSED : KEY_RELEASED};

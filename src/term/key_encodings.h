@@ -18,8 +18,17 @@ typedef struct {
 /* A plain byte, as a press. The key is KEY_NONE past ASCII, and for an unused control byte. */
 KeyEvent key_from_byte(uint8_t byte);
 
-/* An arrow's CSI or SS3 sequence. The key is KEY_NONE if the sequence is no arrow. */
+/*
+ * A plain letter of the Russian or Greek layout, as the key in the same place on a US keyboard that
+ * types that letter. The key is KEY_NONE for any other code point.
+ */
+KeyEvent key_from_foreign_letter(int code);
+
+/* The CSI or SS3 sequence of an arrow, Home or End. The key is KEY_NONE for any other. */
 KeyEvent key_from_arrow(const Sequence *sequence);
+
+/* The "CSI number ~" of Home, End or Delete. The key is KEY_NONE for any other. */
+KeyEvent key_from_tilde(const Sequence *sequence);
 
 /*
  * The kitty protocol's "CSI ... u". The key is KEY_NONE if the game has no use for it. `typed` is
@@ -56,6 +65,8 @@ static inline bool key_is_letter(Key key)
 
 /* True for a letter of another script, on whose keyboard Latin letters go by position. */
 bool key_is_non_latin(Key symbol);
+
+bool key_is_greek(Key symbol);
 
 /* The code point if it is one that can be typed into a line; else KEY_NONE. */
 Key key_if_printable(int code);

@@ -72,7 +72,7 @@ static void flush(Term *term, Micros now)
 
 static void enable_modes(Term *term)
 {
-    modes_add_enable(&term->output);
+    modes_add_enable(&term->output, !term->capabilities.garbles_keys);
     modes_add_mouse(&term->output, MOUSE_MODE_OFF, term->mouse_mode);
     refresh_window(term);
 }
@@ -176,9 +176,17 @@ void term_wait(Term *term, int other_fd, Micros deadline)
 
 static void handle_answer(Term *term, const Answer *answer)
 {
+    const bool was_known_to_garble = term->capabilities.garbles_keys;
+
     if (answer->kind == ANSWER_ATTRIBUTES)
         tty_fence_answered();
     probe_take_answer(&term->probe, answer, term->decoder.last_byte_at);
+    if (!term->capabilities.garbles_keys)
+        return;
+    if (!was_known_to_garble)
+        modes_add_plain_keys(&term->output);
+    term->capabilities.keys = KEYS_PLAIN;
+    term->decoder.kitty_encodes_escape = false;
 }
 
 /* A pointer can hover over a pane that is not the active one, where a receipt must not be typed. */

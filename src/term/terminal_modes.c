@@ -2,20 +2,28 @@
 
 #include <stdio.h>
 
-void modes_add_enable(OutputQueue *output)
+void modes_add_enable(OutputQueue *output, bool uses_key_protocols)
 {
     /* ncurses confines scrolling to the 24 rows that it starts with. */
     output_queue_add(output, "\033[r");
-    output_queue_add(output,
-                     "\033[>31u"   /* kitty keys: releases, positions and text, for every key */
-                     "\033[?9001h" /* win32-input-mode */
-                     "\033[?1004h" /* focus */
-                     "\033[?2004h" /* bracketed paste */);
+    if (uses_key_protocols)
+        output_queue_add(output,
+                         "\033[>31u" /* kitty keys: releases, positions and text, for every key */
+                         "\033[?9001h" /* win32-input-mode */);
+    output_queue_add(output, "\033[?1004h" /* focus */
+                             "\033[?2004h" /* bracketed paste */);
+}
+
+void modes_add_plain_keys(OutputQueue *output)
+{
+    output_queue_add(output, "\033[<u\033[?9001l");
 }
 
 void modes_add_disable(OutputQueue *output)
 {
-    output_queue_add(output, FRAME_END "\033[<u\033[?9001l\033[?1004l\033[?2004l\033[r");
+    output_queue_add(output, FRAME_END);
+    modes_add_plain_keys(output);
+    output_queue_add(output, "\033[?1004l\033[?2004l\033[r");
     output_queue_add(output, "\033[?1006l\033[?1003l\033[?1002l\033[?1000l");
 }
 

@@ -9,10 +9,14 @@
 #define FRAME_END "\033[?2026l"
 
 /*
- * Resets the scrolling region, and turns on the key protocols, focus reports and bracketed paste. A
- * terminal keeps key modes for each screen, so queue this after switching to the alternate one.
+ * Resets the scrolling region, and turns on focus reports, bracketed paste and perhaps the key
+ * protocols. A terminal keeps key modes for each screen, so queue this after switching to the
+ * alternate one.
  */
-void modes_add_enable(OutputQueue *output);
+void modes_add_enable(OutputQueue *output, bool uses_key_protocols);
+
+/* Turns off the key protocols. */
+void modes_add_plain_keys(OutputQueue *output);
 
 /*
  * Turns off the key protocols, focus reports, bracketed paste, the mouse and the scrolling region,

@@ -17,6 +17,8 @@ typedef struct {
     const char *term; /* a part of TERM */
     Multiplexer multiplexer;
     int truecolour_since, sextants_since, octants_since;
+    bool shares_da2; /* other terminals answer as it does, so its glyphs count only with its TERM */
+    bool garbles_keys;
 } TerminalRow;
 
 static const TerminalRow rows[] = {
@@ -25,23 +27,26 @@ static const TerminalRow rows[] = {
      .da2 = {'T', 0, INT32_MAX},
      .multiplexer = MULTIPLEXER_TMUX},
     {.name = "screen", .da2 = {'S', 0, INT32_MAX}, .multiplexer = MULTIPLEXER_SCREEN},
+    {.name = "zellij", .version_prefix = "Zellij(", .multiplexer = MULTIPLEXER_ZELLIJ},
 
     /* Ghostty gives this DA2 too, but answers XTVERSION, which mosh does not. */
     {.name = "mosh", .da2 = {1, 10, 10}, .multiplexer = MULTIPLEXER_MOSH},
 
     {.name = "xterm", .version_prefix = "XTerm(", .da2 = {41, 280, 999}, .truecolour_since = 331},
+
+    /* kitty had octants from 0.40 and Ghostty from 1.1.1, but at first each lacked four. */
     {.name = "kitty",
      .version_prefix = "kitty(",
      .term = "kitty",
      .truecolour_since = ALWAYS,
      .sextants_since = ALWAYS,
-     .octants_since = 4000},
+     .octants_since = 4700},
     {.name = "Ghostty",
      .version_prefix = "ghostty ",
      .term = "ghostty",
      .truecolour_since = ALWAYS,
      .sextants_since = ALWAYS,
-     .octants_since = 10101},
+     .octants_since = 10200},
     {.name = "foot",
      .version_prefix = "foot(",
      .term = "foot",
@@ -60,16 +65,20 @@ static const TerminalRow rows[] = {
      .truecolour_since = ALWAYS,
      .sextants_since = 6000,
      .octants_since = 7800},
+
+    /* Konsole took up both key protocols in 26.04, and on X11 adds 8 to each key's code. */
     {.name = "Konsole",
      .version_prefix = "Konsole ",
      .da2 = {1, 115, 115},
      .truecolour_since = ALWAYS,
-     .sextants_since = 220400},
+     .sextants_since = 220400,
+     .garbles_keys = true},
     {.name = "Alacritty",
      .da2 = {0, 500, 9999},
      .term = "alacritty",
      .truecolour_since = ALWAYS,
-     .sextants_since = 2300},
+     .sextants_since = 2300,
+     .shares_da2 = true},
     {.name = "iTerm2",
      .version_prefix = "iTerm2 ",
      .truecolour_since = ALWAYS,
@@ -115,7 +124,13 @@ static TerminalFacts facts_of(const TerminalRow *row, int version)
                            .multiplexer = row->multiplexer,
                            .truecolour = has_since(row->truecolour_since, version),
                            .sextants = has_since(row->sextants_since, version),
-                           .octants = has_since(row->octants_since, version)};
+                           .octants = has_since(row->octants_since, version),
+                           .garbles_keys = row->garbles_keys};
+}
+
+static bool matches_term(const TerminalRow *row, const TerminalIdentity *identity)
+{
+    return row->term != NULL && strstr(identity->term, row->term) != NULL;
 }
 
 static bool matches_da2(const TerminalRow *row, const TerminalIdentity *identity)
@@ -139,10 +154,11 @@ TerminalFacts terminal_table_find(const TerminalIdentity *identity)
     /* One that has given a name of its own has only borrowed its DA2. */
     for (const TerminalRow *row = rows; row < end && identity->version[0] == '\0'; row++) {
         if (matches_da2(row, identity))
-            return facts_of(row, identity->da2_version);
+            return facts_of(
+                row, row->shares_da2 && !matches_term(row, identity) ? 0 : identity->da2_version);
     }
     for (const TerminalRow *row = rows; row < end; row++) {
-        if (row->term != NULL && strstr(identity->term, row->term) != NULL)
+        if (matches_term(row, identity))
             return facts_of(row, 0);
     }
     return (TerminalFacts){0};

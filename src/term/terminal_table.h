@@ -10,7 +10,8 @@ typedef enum {
     MULTIPLEXER_NONE,
     MULTIPLEXER_TMUX,
     MULTIPLEXER_SCREEN,
-    MULTIPLEXER_MOSH
+    MULTIPLEXER_ZELLIJ,
+    MULTIPLEXER_MOSH,
 } Multiplexer;
 
 /* What a terminal has said of itself. Starts zeroed. */
@@ -26,6 +27,7 @@ typedef struct {
     Multiplexer multiplexer;
     bool truecolour;
     bool sextants, octants; /* it draws them itself, whatever the font */
+    bool garbles_keys;      /* it accepts a key protocol, and then reports the wrong keys in it */
 } TerminalFacts;
 
 /* XTVERSION counts first, then DA2, which several terminals share, and TERM last. */

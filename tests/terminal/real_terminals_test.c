@@ -164,8 +164,52 @@ START_TEST(no_answer_is_a_key_and_a_theme_is_put_back_exactly)
 }
 END_TEST
 
+START_TEST(a_konsole_that_garbles_both_key_protocols_is_kept_to_plain_keys)
+{
+    static const TerminalModel konsole = {.version = XTVERSION("Konsole 26.08.0"),
+                                          .da2 = "\033[>1;115;0c",
+                                          .da1 = "\033[?62;1;4c",
+                                          .has_kitty_keys = true};
+    Terminal terminal;
+
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.model = &konsole});
+    AWAIT(&terminal, !terminal.emulator.modes[9001] && terminal.emulator.key_pushes == 0);
+    driver_type(&terminal, "\033", "MENU");
+
+    terminal_send(&terminal, "\032");
+    AWAIT(&terminal, terminal.stopped && terminal_is_drained(&terminal));
+    terminal_continue(&terminal);
+    AWAIT(&terminal, terminal.emulator.modes[2004] && terminal_is_drained(&terminal));
+    ck_assert(!terminal.emulator.modes[9001] && terminal.emulator.key_pushes == 0);
+    terminal_send(&terminal, "\003");
+    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
+    driver_assert_restored(&terminal);
+    terminal_end(&terminal);
+}
+END_TEST
+
+static const struct {
+    const char *pause, *quit, *yes;
+} layouts[] = {{"з", "Й", "н"}, {"π", ";", "υ"}};
+
+START_TEST(the_letter_keys_work_on_a_russian_or_greek_layout_with_no_key_protocol)
+{
+    Terminal terminal;
+
+    driver_start_in_empty_level(&terminal, (TerminalSetup){.profile = PROFILE_PLAIN});
+    driver_type(&terminal, layouts[_i].pause, "PAUSED");
+    driver_type(&terminal, layouts[_i].quit, "Quit?");
+    terminal_send(&terminal, layouts[_i].yes);
+    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
+    terminal_end(&terminal);
+}
+END_TEST
+
 TEST_SUITE("real_terminals", cases)
 {
     ADD_FOR_EACH(cases, each_terminal_is_recognised, terminals);
     ADD_FOR_EACH(cases, no_answer_is_a_key_and_a_theme_is_put_back_exactly, terminals);
+    tcase_add_test(cases, a_konsole_that_garbles_both_key_protocols_is_kept_to_plain_keys);
+    ADD_FOR_EACH(cases, the_letter_keys_work_on_a_russian_or_greek_layout_with_no_key_protocol,
+                 layouts);
 }

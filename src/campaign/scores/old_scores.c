@@ -42,11 +42,7 @@ static bool read_text(TextFile *text, const char *path, Error *error)
 
     if (!file_read(&data, path, MAX_FILE_MIB, error))
         return false;
-    for (size_t at = 0; at < data.size; at++) {
-        if (data.bytes[at] == '\0')
-            data.bytes[at] = '?';
-    }
-    for (size_t at = 0; (at += utf8_valid_prefix(data.bytes + at, data.size - at)) < data.size;)
+    for (size_t at = 0; (at += utf8_valid_prefix(data.bytes + at)) < data.size;)
         data.bytes[at] = '?';
     return text_parse(text, data, path, error);
 }

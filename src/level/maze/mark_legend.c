@@ -29,7 +29,7 @@ static bool read_part(const char **cursor, Part *part)
     *cursor = part->marks + part->length + (part->marks[part->length] == ',');
     return part->role != MARK_UNKNOWN && part->length < MARK_CAPACITY &&
            memchr(part->marks + 1, '=', part->length - 1) == NULL &&
-           utf8_valid_prefix(part->marks, part->length) == part->length;
+           utf8_valid_prefix(part->marks) >= part->length;
 }
 
 bool mark_legend_check(const char *legend, Error *error)
