@@ -131,11 +131,20 @@ static void forget_time_stopped(Loop *loop)
     controls_release_all(&loop->frontend.keys.controls);
 }
 
+/* Only Ctrl-C can be answered with a question. */
+static bool may_quit(const Loop *loop)
+{
+    const ScreenContext *context = &loop->frontend.context;
+
+    return loop->term.ended_by != 0 || loop->term.hung_up ||
+           context->options.editor.may_quit(context);
+}
+
 static StopReason check_for_stop(Loop *loop, TermChanges changes)
 {
     if (changes.hand_over_asked && autosave_hand_over(&loop->frontend.autosave))
         return STOP_HANDED_OVER;
-    if (changes.quit || loop->frontend.stack.wants_exit)
+    if ((changes.quit && may_quit(loop)) || loop->frontend.stack.wants_exit)
         return STOP_QUIT;
     return loop->now >= idle_deadline(loop) ? STOP_IDLE : STOP_NOT_YET;
 }
@@ -212,7 +221,8 @@ static bool finish(Loop *loop, Error *error)
     const Paths *paths = frontend->context.paths;
     Error recording_fault;
     const bool is_saved =
-        save_on_exit(loop, error) || error_prefix(error, "the game was not saved: ");
+        frontend->context.options.editor.keep_work(&frontend->context, error) &&
+        (save_on_exit(loop, error) || error_prefix(error, "the game was not saved: "));
 
     if (!is_saved)
         host_log_add(paths, HOST_FAULT, &frontend->settings.name, error->text);

@@ -71,7 +71,25 @@ bool error_at(Error *error, FileLocation location, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return error_set(error, "%s:%d:%d: %s", location.path, location.line, location.column, cause);
+
+    Error place;
+    error_set(&place, "%s:%d:%d: ", location.path, location.line, location.column);
+    error_set(error, "%s%s", place.text, cause);
+    error->file = hash_text(location.path);
+    error->line = location.line;
+    error->column = location.column;
+    error->cause_offset = strnlen(error->text, strlen(place.text));
+    return false;
+}
+
+void error_label(Error *error, const char *label)
+{
+    Error labelled;
+
+    error_set(&labelled, "%.*s%s%s", (int)error->cause_offset, error->text, label,
+              error_cause(error));
+    memcpy(error->text, labelled.text, sizeof error->text);
+    error->cause_offset = strnlen(error->text, error->cause_offset + strlen(label));
 }
 
 bool error_prefix(Error *error, const char *prefix)

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_BASE_ERROR_H
 #define DIMHALL_BASE_ERROR_H
 
-#include "base/common.h"
+#include "base/hash.h"
 
 enum { ERROR_CAPACITY = 1024 };
 
@@ -14,8 +14,13 @@ typedef enum {
 } ErrorKind;
 
 typedef struct {
-    char text[ERROR_CAPACITY];
+    char text[ERROR_CAPACITY]; /* all of it, as it is printed */
     ErrorKind kind;
+
+    /* These are 0 unless error_at made it. Code reads them, and never the place in `text`. */
+    Hash file; /* of its path */
+    int line, column;
+    size_t cause_offset; /* into `text`, past the place and any label */
 } Error;
 
 /* A position in a text file. Lines and columns count characters from 1. */
@@ -35,6 +40,21 @@ bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* As error_set, with the text "PATH:LINE:COLUMN: CAUSE". */
 bool error_at(Error *error, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
+
+/* What is wrong, without where. */
+static inline const char *error_cause(const Error *error)
+{
+    return error->text + error->cause_offset;
+}
+
+/* True if its line and column are in the file `path`. */
+static inline bool error_is_in(const Error *error, const char *path)
+{
+    return error->line > 0 && error->file == hash_text(path);
+}
+
+/* Puts `label`, such as "warning: ", between the place and the cause. */
+void error_label(Error *error, const char *label);
 
 /*
  * From now on no error of this process names a directory: a path that begins with `directory`, or

@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include "base/fatal.h"
 #include "base/memory.h"
 
 #include <errno.h>
@@ -10,6 +11,35 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+FileData file_data_copy(const char *bytes, size_t size)
+{
+    const FileData copy = {.bytes = NEW(char, size + 1), .size = size};
+
+    if (size > 0)
+        memcpy(copy.bytes, bytes, size);
+    return copy;
+}
+
+bool file_data_equal(FileData a, FileData b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.bytes, b.bytes, a.size) == 0);
+}
+
+FILE *file_data_open(FileData *data)
+{
+    FILE *stream = open_memstream(&data->bytes, &data->size);
+
+    if (stream == NULL)
+        fatal_exit("out of memory");
+    return stream;
+}
+
+void file_data_close(FILE *stream)
+{
+    if (ferror(stream) || fclose(stream) != 0)
+        fatal_exit("out of memory");
+}
 
 static bool read_open_file(FileData *data, int fd, FileLocation location, int max_mib, Error *error)
 {
@@ -85,6 +115,14 @@ bool file_is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool file_is_read_only(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 &&
+           ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(path, W_OK) != 0);
+}
+
 void file_close_all_but(int kept)
 {
     enum { MAX_DESCRIPTORS = 1024 };
@@ -142,4 +180,31 @@ void path_make_absolute(char absolute[PATH_CAPACITY], const char *path)
         path_format(absolute, "%s/%s", directory, path);
     if (absolute[0] == '\0')
         path_format(absolute, "%s", path);
+}
+
+static const char *skip_directory(const char *path, const char *directory)
+{
+    size_t length = strlen(directory);
+
+    while (length > 0 && directory[length - 1] == '/')
+        length--;
+    if (length == 0 || strncmp(path, directory, length) != 0 || path[length] != '/')
+        return NULL;
+    return path + length + strspn(path + length, "/");
+}
+
+const char *path_below(const char *path, const char *directory)
+{
+    char absolute[PATH_CAPACITY];
+
+    if (directory[0] == '\0')
+        return NULL;
+    path_make_absolute(absolute, directory);
+
+    char *real = realpath(directory, NULL);
+    const char *rest = skip_directory(path, absolute);
+    if (rest == NULL && real != NULL)
+        rest = skip_directory(path, real);
+    free(real);
+    return rest;
 }

@@ -4,12 +4,23 @@
 
 #include "base/error.h"
 
+#include <stdio.h>
+
 enum { PATH_CAPACITY = 4096, BYTES_PER_MIB = 1 << 20 };
 
 typedef struct {
     char *bytes; /* with a NUL after the last; the caller frees them */
     size_t size;
 } FileData;
+
+/* `bytes` need no terminator, and may be NULL if `size` is 0. */
+FileData file_data_copy(const char *bytes, size_t size);
+
+bool file_data_equal(FileData a, FileData b);
+
+/* A stream that gathers what is written to it in `data`, which is whole after file_data_close. */
+FILE *file_data_open(FileData *data);
+void file_data_close(FILE *stream);
 
 /*
  * Fails, without waiting, on anything but a regular file of at most `max_mib` MiB. A file that is
@@ -24,6 +35,9 @@ bool file_exists(const char *path);
 bool file_is_directory(const char *path);
 bool file_is_regular(const char *path);
 
+/* True if it exists, and its permissions say that it is not to be written; even for root. */
+bool file_is_read_only(const char *path);
+
 /* For a forked child: closes every descriptor but this one and the standard three. */
 void file_close_all_but(int kept);
 
@@ -32,6 +46,12 @@ void path_format(char path[PATH_CAPACITY], const char *format, ...) PRINTF_LIKE(
 
 /* A path that cannot be made absolute stays as it is. */
 void path_make_absolute(char absolute[PATH_CAPACITY], const char *path);
+
+/*
+ * What follows `directory` and its slash in the absolute `path`, whether that goes by the
+ * directory's given name or its real one. NULL if it is not in there, or `directory` is empty.
+ */
+const char *path_below(const char *path, const char *directory);
 
 /* What follows the last slash, or all of `path` if it has none. */
 const char *path_base_name(const char *path);

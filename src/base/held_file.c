@@ -36,6 +36,14 @@ bool held_file_write(HeldFile *file, const char *path, const char *text)
     return true;
 }
 
+bool held_file_take(HeldFile *file, const char *path)
+{
+    *file = (HeldFile){.fd = safe_file_wait_for_lock(open(path, O_RDONLY | O_CLOEXEC), 0)};
+    file->is_held = file->fd >= 0;
+    path_format(file->path, "%s", path);
+    return file->is_held;
+}
+
 void held_file_release(HeldFile *file)
 {
     if (file->is_held)

@@ -20,6 +20,9 @@ typedef struct {
  */
 bool held_file_write(HeldFile *file, const char *path, const char *text);
 
+/* Holds a file that is there already, unless another process does. `file` must hold none. */
+bool held_file_take(HeldFile *file, const char *path);
+
 /* Leaves the file where it is, if there is one. */
 void held_file_release(HeldFile *file);
 

@@ -113,8 +113,10 @@ static FILE *open_draft(const char *target, char draft[PATH_CAPACITY])
 
     if (fd < 0)
         return NULL;
-    if (stat(target, &old) == 0)
-        fchmod(fd, old.st_mode & PERMISSIONS);
+
+    const mode_t mask = umask(0);
+    umask(mask);
+    fchmod(fd, stat(target, &old) == 0 ? old.st_mode & PERMISSIONS : FILE_MODE & ~mask);
 
     FILE *stream = fdopen(fd, "w");
     if (stream == NULL)
@@ -139,6 +141,8 @@ bool safe_file_write(const char *path, FileWriter writer, const void *context, E
     if (file_exists(path) && !file_is_regular(path))
         return fail_to_write(
             path, file_is_directory(path) ? strerror(EISDIR) : "it is a device or a pipe", error);
+    if (file_is_read_only(path))
+        return fail_to_write(path, "it is read-only", error);
     safe_file_make_directories(target);
     remove_stale_drafts_beside(target);
 

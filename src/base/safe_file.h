@@ -12,9 +12,9 @@ typedef bool (*FileWriter)(FILE *stream, const void *context, Error *error);
 
 /*
  * Makes missing directories, writes a draft called .dimhall-draft-XXXXXX beside `path`, syncs it
- * and renames it. It follows a symbolic link, and keeps the old file's permissions. Drafts that
- * dead processes left in that directory are removed. A failure is an ERROR_OTHER. It never replaces
- * anything but a regular file.
+ * and renames it. It follows a symbolic link, and keeps the old file's permissions; a new file's
+ * follow the umask. Drafts that dead processes left in that directory are removed. A failure is an
+ * ERROR_OTHER. It never replaces anything but a regular file that may be written.
  */
 bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error);
 

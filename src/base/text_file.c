@@ -78,7 +78,7 @@ bool text_parse(TextFile *text, FileData data, const char *name, Error *error)
     /* Cut at the first fault, which then lies at the end of the last line. */
     const size_t valid = utf8_valid_prefix(data.bytes);
     data.bytes[valid] = '\0';
-    *text = (TextFile){.path = name, .bytes = data.bytes};
+    *text = (TextFile){.path = name, .bytes = data.bytes, .size = data.size};
     split_lines(text);
 
     if (valid < data.size) {
@@ -91,6 +91,27 @@ bool text_parse(TextFile *text, FileData data, const char *name, Error *error)
     for (int i = 0; i < text->line_count; i++)
         normalise_spaces(text->lines[i]);
     return true;
+}
+
+bool text_parse_copy(TextFile *text, const char *bytes, size_t size, const char *name, Error *error)
+{
+    return text_parse(text, file_data_copy(bytes, size), name, error);
+}
+
+size_t text_line_offset(const TextFile *text, int index)
+{
+    return index < text->line_count ? (size_t)(text->lines[index] - text->bytes) : text->size;
+}
+
+/* A no-break space has become a shorter character, so characters are counted and not bytes. */
+size_t text_offset(const TextFile *text, const char *original, int index, const char *at)
+{
+    size_t offset = text_line_offset(text, index);
+    wchar_t ignored = 0;
+
+    for (int column = text_location(text, index, at).column; column > 1; column--)
+        offset += (size_t)utf8_read(original + offset, &ignored);
+    return offset;
 }
 
 void text_free(TextFile *text)

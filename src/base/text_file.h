@@ -8,7 +8,8 @@
 typedef struct {
     const char *path; /* borrowed */
     char *bytes;
-    char **lines;
+    size_t size;    /* of the bytes that it was made from */
+    char **lines;   /* each begins in `bytes` at the offset that it had in those */
     int line_count; /* at least 1: an empty file has one empty line */
 } TextFile;
 
@@ -24,7 +25,17 @@ bool text_read(TextFile *text, const char *path, int max_mib, Error *error);
  */
 bool text_parse(TextFile *text, FileData data, const char *name, Error *error);
 
+/* As text_parse, for bytes that it leaves alone. They need no terminator. */
+bool text_parse_copy(TextFile *text, const char *bytes, size_t size, const char *name,
+                     Error *error);
+
 void text_free(TextFile *text);
+
+/* Where a line began in the bytes that the text was made from; past the last line, their size. */
+size_t text_line_offset(const TextFile *text, int index);
+
+/* The same for `at`, which points into line `index`. `original` is those bytes. */
+size_t text_offset(const TextFile *text, const char *original, int index, const char *at);
 
 /* True if the file has nothing but blanks and line endings. */
 bool text_is_blank(const TextFile *text);

@@ -144,6 +144,16 @@ void own_levels_list(LevelList *list, const Paths *paths)
     list_levels(list, paths, path, false);
 }
 
+bool own_levels_have_room(const Paths *paths, Error *error)
+{
+    const int max_count = paths->is_hosted ? MAX_HOSTED_OWN_LEVELS : MAX_LISTED_LEVELS;
+    LevelList list;
+
+    own_levels_list(&list, paths);
+    return list.count < max_count ||
+           error_set(error, "You can keep %d levels here. Delete one first.", max_count);
+}
+
 void own_levels_list_published(LevelList *list, const Paths *paths)
 {
     char path[PATH_CAPACITY] = "";

@@ -42,6 +42,9 @@ void own_levels_make_name(const char *typed, char name[OWN_LEVEL_NAME_CAPACITY])
 void own_levels_path(const Paths *paths, const char *name, char path[PATH_CAPACITY]);
 void own_levels_list(LevelList *list, const Paths *paths);
 
+/* Fails, in words for the player, if they may keep no more. */
+bool own_levels_have_room(const Paths *paths, Error *error);
+
 /* One of the player's own levels, as it is or would be published. */
 LevelEntry own_levels_entry(const Paths *paths, const char *name);
 

@@ -3,6 +3,7 @@
 #include "base/string_append.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* NULL if the environment variable is unset or empty. */
 static const char *get_variable(const char *name)
@@ -60,6 +61,8 @@ void paths_find(Paths *paths, const char *program)
         set_maps(paths, maps);
     else if (!find_maps_near_program(paths, program))
         set_maps(paths, MAPS_DIRECTORY);
+    if (get_variable("HOME") != NULL)
+        path_format(paths->home, "%s", get_variable("HOME"));
     find_in_home(paths->settings, "XDG_CONFIG_HOME", ".config", "dimhall/config");
     find_in_home(paths->state, "XDG_STATE_HOME", ".local/state", "dimhall");
     if (paths->state[0] != '\0') {
@@ -80,6 +83,47 @@ void paths_in_shared(const Paths *paths, const char *name, char path[PATH_CAPACI
     path[0] = '\0';
     if (paths->shared[0] != '\0')
         path_join(path, paths->shared, name);
+}
+
+/* The first that holds a path names it, and a home may hold the others. */
+static const struct {
+    const char *name;
+    size_t offset; /* of its directory in Paths */
+} roots[] = {{"$shared/", offsetof(Paths, shared)},
+             {"$maps/", offsetof(Paths, maps)},
+             {"$home/", offsetof(Paths, home)}};
+
+static const char *root_directory(const Paths *paths, int root)
+{
+    return (const char *)paths + roots[root].offset;
+}
+
+void paths_abbreviate(const Paths *paths, const char *path, char stored[PATH_CAPACITY])
+{
+    for (int root = 0; root < COUNT_OF(roots); root++) {
+        const char *rest = path_below(path, root_directory(paths, root));
+
+        if (rest != NULL) {
+            path_format(stored, "%s%s", roots[root].name, rest);
+            return;
+        }
+    }
+    path_format(stored, "%s", path);
+}
+
+void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACITY])
+{
+    char relative[PATH_CAPACITY];
+
+    path_format(path, "%s", stored);
+    for (int root = 0; root < COUNT_OF(roots); root++) {
+        const size_t length = strlen(roots[root].name);
+
+        if (strncmp(stored, roots[root].name, length) == 0) {
+            path_join(relative, root_directory(paths, root), stored + length);
+            path_make_absolute(path, relative);
+        }
+    }
 }
 
 void paths_key_id(const Paths *paths, char key[KEY_ID_CAPACITY])

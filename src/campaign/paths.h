@@ -21,6 +21,7 @@ typedef struct {
     char state[PATH_CAPACITY];    /* the directory of saves; empty if there is no home */
     char shared[PATH_CAPACITY]; /* of scores, recordings and presence; empty if there is no home */
     RoomDirectory room_directory; /* its path is empty if there is no home */
+    char home[PATH_CAPACITY];     /* $HOME; empty if there is none, and on a host */
     char levels[PATH_CAPACITY];   /* a directory of further levels; empty except on a host */
     bool is_hosted; /* `shared` is a host's directory, and `state` a key's home in it */
     LevelInput input;
@@ -34,6 +35,16 @@ void paths_find(Paths *paths, const char *program);
 
 /* `name` in the shared directory; empty if there is none. */
 void paths_in_shared(const Paths *paths, const char *name, char path[PATH_CAPACITY]);
+
+/*
+ * The form in which an absolute path is stored. One in the shared directory, the game's own maps or
+ * the player's home begins with $shared, $maps or $home, so that it still holds once they have
+ * moved.
+ */
+void paths_abbreviate(const Paths *paths, const char *path, char stored[PATH_CAPACITY]);
+
+/* The inverse. Any other path stays as it is. */
+void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACITY]);
 
 /* What a host calls the player's SSH key: the name of its home. Empty for anyone else. */
 void paths_key_id(const Paths *paths, char key[KEY_ID_CAPACITY]);

@@ -1,6 +1,5 @@
 #include "campaign/save_file.h"
 
-#include "base/fatal.h"
 #include "base/memory.h"
 #include "base/safe_file.h"
 #include "base/utf8.h"
@@ -65,15 +64,12 @@ bool save_write(const Run *run, const char *path, Error *error)
 
 FileData save_to_memory(const Run *run)
 {
-    FileData data = {0};
-    FILE *stream = open_memstream(&data.bytes, &data.size);
+    FileData data;
+    FILE *stream = file_data_open(&data);
     Error ignored; /* the text stops at the fault, so save_from_memory reports it */
 
-    if (stream == NULL)
-        fatal_exit("out of memory");
     write_run(stream, run, &ignored);
-    if (ferror(stream) || fclose(stream) != 0 || data.bytes == NULL)
-        fatal_exit("out of memory");
+    file_data_close(stream);
     return data;
 }
 

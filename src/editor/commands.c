@@ -7,10 +7,9 @@
 #include "editor/picker_screen.h"
 #include "editor/prompt_screen.h"
 #include "editor/tools.h"
-#include "screens/line_editor.h"
 #include "screens/menu.h"
 
-#include <strings.h>
+#include <stdlib.h>
 
 /* It has one of the three ways to act. */
 typedef struct {
@@ -72,23 +71,21 @@ static void play_from_start(const ScreenContext *context)
     editor_session_try(context, false);
 }
 
-/* The line that ends the header cannot be made or unmade this way. */
 static void keep_header_line(const ScreenContext *context, const char *text, int index)
 {
     Editor *editor = editor_of(context);
-    const Thing words = thing_from(text);
 
-    if (strcasecmp(words.text, "grid") == 0)
-        return;
-    header_text_replace_line(&editor->document.map.header, index, text[0] != '\0' ? text : NULL);
-    editor_commit(editor, true);
+    if (header_text_replace_line(&editor->document.map.header, index,
+                                 text[0] != '\0' ? text : NULL))
+        editor_commit(editor, true);
+    else
+        EDITOR_SAY(editor, "That line would end the header, so it was not changed");
 }
 
 /* A line of the header can name files, so a visitor to a host cannot type one. */
 static void go_to_next_fault(const ScreenContext *context)
 {
     Editor *editor = editor_of(context);
-    char line[HEADER_LINE_CAPACITY];
 
     editor_check(editor);
     if (editor->faults.count == 0) {
@@ -103,13 +100,14 @@ static void go_to_next_fault(const ScreenContext *context)
         editor_set_cursor(editor, fault->coord);
     if (fault->header_line < 0 || context->paths->is_hosted)
         return;
-    header_text_line(&editor->document.map.header, fault->header_line, line);
-    utf8_make_printable(line);
+
+    char *line = header_text_line(&editor->document.map.header, fault->header_line);
     prompt_screen_open(context, &(Prompt){.title = "MEND THIS LINE",
                                           .text = line,
-                                          .max_letters = LINE_EDITOR_MAX_LETTERS,
+
                                           .on_accept = keep_header_line,
                                           .argument = fault->header_line});
+    free(line);
 }
 
 static const EditorCommand commands[] = {

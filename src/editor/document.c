@@ -4,11 +4,9 @@
 #include "base/string_append.h"
 #include "base/utf8.h"
 #include "editor/catalogue.h"
-#include "level/map/map_reader.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 /* By default these mean one thing or another according to what else the grid has. */
 static const wchar_t fickle_symbols[] = L"@Ww*";
@@ -62,18 +60,20 @@ static void add_default_entry(Document *document, wchar_t symbol)
 void document_refresh(Document *document)
 {
     const MapContents *map = &document->map;
-    HeaderEntry line = {0};
-    wchar_t key[3]; /* enough to tell one character from several */
+    ParsedHeader parsed;
 
     free(document->entries);
     document->entries = NULL;
     document->entry_count = 0;
     memset(document->common_entries, 0, sizeof document->common_entries);
-    while (header_text_next_entry(&map->header, &line)) {
-        if (utf8_decode(strcasecmp(line.key, "space") == 0 ? " " : line.key, key, COUNT_OF(key)) ==
-            1)
-            add_entry(document, key[0], thing_from(line.value), line.index);
+    header_text_parse(&map->header, &parsed);
+    for (int i = 0; i < parsed.text.header_count; i++) {
+        const MapLine *line = &parsed.text.header[i];
+
+        if (line->kind == MAP_LINE_LEGEND)
+            add_entry(document, line->symbol, thing_from(line->value), i);
     }
+    header_text_free_parsed(&parsed);
     for (int i = 0; i < map->width * map->height; i++) {
         const bool is_repeat = i > 0 && map->symbols[i] == map->symbols[i - 1];
 
@@ -86,6 +86,10 @@ static void take_rows(Document *document, const MapRows *rows)
 {
     MapContents *map = &document->map;
 
+    document->source.row_count = rows->count;
+    document->source.row_lines = NEW(int, rows->count);
+    for (int y = 0; y < rows->count; y++)
+        document->source.row_lines[y] = rows->rows[y].line - 1;
     map->width = rows->width;
     map->height = rows->count;
     map->symbols = NEW(wchar_t, map->width * map->height);
@@ -98,36 +102,41 @@ static void take_rows(Document *document, const MapRows *rows)
     }
 }
 
-static bool read_grid(Document *document, const TextFile *text, Error *error)
+static bool read_parts(Document *document, const MapText *text, Error *error)
 {
-    MapRows rows = {.path = text->path};
-    const bool is_read =
-        map_read_rows(&rows, text, header_text_line_count(&document->map.header), error);
+    const TextFile *file = text->file;
+    MapRows rows = {.path = file->path};
+    Faults faults = {.first = error};
 
-    if (is_read)
+    if (text->grid_line == MAP_NO_LINE)
+        return error_at(error, file_location_start(file->path),
+                        "the header must end with the line 'grid'");
+    if (map_text_read_rows(text, &rows, &faults)) {
+        document->source.grid_line = text->grid_line;
+        document->map.header.bytes = file_data_copy(document->source.original.bytes,
+                                                    text_line_offset(file, text->grid_line + 1))
+                                         .bytes;
         take_rows(document, &rows);
+        document_refresh(document);
+    }
     map_rows_free(&rows);
-    return is_read;
+    return faults.count == 0;
 }
 
 bool document_parse(Document *document, FileData text, const char *path, Error *error)
 {
-    const FileData copy = {.bytes = memcpy(NEW(char, text.size + 1), text.bytes, text.size),
-                           .size = text.size};
-    TextFile lines;
+    DocumentSource *source = &document->source;
 
     *document = (Document){0};
-    if (!text_parse(&lines, copy, path, error))
+    if (!text_parse_copy(&source->file, text.bytes, text.size, path, error))
         return false;
-    document->map.header = header_text_find(text.bytes);
+    source->original = file_data_copy(text.bytes, text.size);
 
-    const bool is_read = document->map.header.bytes != NULL
-                             ? read_grid(document, &lines, error)
-                             : error_at(error, file_location_start(path), "has no line 'grid'");
-    text_free(&lines);
-    if (is_read)
-        document_refresh(document);
-    else
+    MapText parsed = map_text_parse(&source->file);
+    const bool is_read = read_parts(document, &parsed, error);
+    map_text_free(&parsed);
+    source->file.path = NULL; /* which was only borrowed */
+    if (!is_read)
         document_free(document);
     return is_read;
 }
@@ -137,6 +146,9 @@ void document_free(Document *document)
     free(document->map.header.bytes);
     free(document->map.symbols);
     free(document->entries);
+    free(document->source.original.bytes);
+    free(document->source.row_lines);
+    text_free(&document->source.file);
     *document = (Document){0};
 }
 
@@ -165,6 +177,54 @@ FileData document_format(const MapContents *map)
     return (FileData){.bytes = bytes, .size = (size_t)(at - bytes)};
 }
 
+/* Writes the original from where line `first` began up to where line `end` did. */
+static void put_lines(FILE *stream, const DocumentSource *source, int first, int end)
+{
+    const size_t start = text_line_offset(&source->file, first);
+
+    fwrite(source->original.bytes + start, 1, text_line_offset(&source->file, end) - start, stream);
+}
+
+/* Writes a row that the original has, after the blank lines above it. False if it has no ending. */
+static bool put_original_row(FILE *stream, const DocumentSource *source, int y, const char *row)
+{
+    const int line = source->row_lines[y];
+    const char *start = source->original.bytes + text_line_offset(&source->file, line);
+    const char *end = source->original.bytes + text_line_offset(&source->file, line + 1);
+    const char *ending = start + strcspn(start, "\r\n");
+
+    put_lines(stream, source, (y > 0 ? source->row_lines[y - 1] : source->grid_line) + 1, line);
+    if (strcmp(row, source->file.lines[line]) == 0)
+        fwrite(start, 1, (size_t)(ending - start), stream);
+    else
+        fputs(row, stream);
+    fwrite(ending, 1, (size_t)(end - ending), stream);
+    return ending < end;
+}
+
+FileData document_text(const Document *document)
+{
+    const MapContents *map = &document->map;
+    const DocumentSource *source = &document->source;
+    const char *newline = header_text_newline(&map->header);
+    char row[LEVEL_MAX_SIDE * UTF8_MAX_BYTES + 1];
+    FileData text;
+    FILE *stream = file_data_open(&text);
+
+    fputs(map->header.bytes, stream);
+    for (int y = 0; y < map->height; y++) {
+        *put_row(row, &map->symbols[y * map->width], map->width) = '\0';
+        if (y >= source->row_count)
+            fprintf(stream, "%s%s", row, newline);
+        else if (!put_original_row(stream, source, y, row) && y + 1 < map->height)
+            fputs(newline, stream);
+    }
+    put_lines(stream, source, source->row_lines[source->row_count - 1] + 1,
+              source->file.line_count);
+    file_data_close(stream);
+    return text;
+}
+
 Thing document_thing(const Document *document, TileCoord coord)
 {
     if (!tile_rect_contains(document_bounds(document), coord))
@@ -177,7 +237,7 @@ Thing document_thing(const Document *document, TileCoord coord)
 static void add_line(Document *document, wchar_t symbol, const Thing *thing)
 {
     char spelling[UTF8_MAX_BYTES + 1];
-    char line[HEADER_LINE_CAPACITY];
+    char line[sizeof spelling + sizeof " = " + THING_CAPACITY];
 
     utf8_encode((const wchar_t[]){symbol, L'\0'}, spelling, sizeof spelling);
     snprintf(line, sizeof line, "%s = %s", spelling, thing->text);

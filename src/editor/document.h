@@ -24,8 +24,18 @@ typedef struct {
 /* The symbols, from the space on, that are looked up directly. The editor chooses only these. */
 enum { DOCUMENT_COMMON_SYMBOLS = 0x250 };
 
+/* The file that a document was read from, so that rows which have not changed keep their bytes. */
+typedef struct {
+    FileData original; /* owned */
+    TextFile file;     /* owned */
+    int grid_line;
+    int *row_lines; /* owned; the index of each row's line */
+    int row_count;
+} DocumentSource;
+
 typedef struct {
     MapContents map;
+    DocumentSource source;
 
     /* What follows from the header. */
     SymbolEntry *entries; /* owned */
@@ -44,6 +54,12 @@ void document_free(Document *document);
 
 /* The text of a map, with one line for each row after the header. The caller frees it. */
 FileData document_format(const MapContents *map);
+
+/*
+ * The text to save, for the caller to free. It has the blank lines, line endings and unchanged rows
+ * of the file that was read, so with no change it is that file.
+ */
+FileData document_text(const Document *document);
 
 /* Call it after the header, or all of the contents, have been changed from outside. */
 void document_refresh(Document *document);

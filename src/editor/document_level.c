@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "level/level_reader.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 Run *document_level_begin(FileData text, const char *path, const Paths *paths, int skill,
                           Error *error)
@@ -32,40 +32,20 @@ Run *document_level_play(const MapContents *map, const char *path, const Paths *
     return run;
 }
 
-/* Returns what follows "PATH:LINE:COLUMN: ", or all of a message that is about another file. */
-static const char *read_location(const char *message, const char *path, FileLocation *location)
-{
-    enum { DECIMAL = 10 };
-    Error printable;
-    char *end = NULL;
-
-    error_set(&printable, "%s:", path);
-    if (strncmp(message, printable.text, strlen(printable.text)) != 0)
-        return message;
-    location->line = (int)strtol(message + strlen(printable.text), &end, DECIMAL);
-    location->column = (int)strtol(end + (*end == ':'), &end, DECIMAL);
-    return end + strspn(end, ": ");
-}
-
+/* The error is about the text of document_format, which has one line for each row. */
 static void add_fault(FaultList *list, const Document *document, const char *path,
-                      const char *message, bool warnings_only)
+                      const Error *error, bool is_warning)
 {
-    static const char warning[] = "warning: ";
     const int header_lines = header_text_line_count(&document->map.header);
-    FileLocation location = {0};
-    const char *cause = read_location(message, path, &location);
-    const bool is_warning = strncmp(cause, warning, strlen(warning)) == 0;
-
-    if (is_warning != warnings_only)
-        return;
-
+    const bool is_in_map = error_is_in(error, path);
+    const int line = is_in_map ? error->line - 1 : -1;
     Fault *fault = &list->faults[list->count++];
-    const bool is_of_whole_file = location.line <= 1 || location.line >= header_lines;
+
     *fault = (Fault){.is_warning = is_warning,
-                     .header_line = is_of_whole_file ? -1 : location.line - 1,
-                     .coord = {location.column - 1, location.line - 1 - header_lines}};
+                     .header_line = line > 0 && line < header_lines - 1 ? line : -1,
+                     .coord = {error->column - 1, line - header_lines}};
     fault->has_coord = tile_rect_contains(document_bounds(document), fault->coord);
-    error_set(&fault->message, "%s", cause + (is_warning ? strlen(warning) : 0));
+    error_set(&fault->message, "%s", is_in_map ? error_cause(error) : error->text);
     list->warning_count += is_warning;
 }
 
@@ -84,10 +64,12 @@ void document_level_check(const Document *document, const char *path, const Path
     list->count = 0;
     list->warning_count = 0;
     if (!level_read_memory(&level, text.bytes, text.size, path, options, &error))
-        add_fault(list, document, path, error.text, false);
-    for (int warnings_only = false; warnings_only <= true; warnings_only++) {
-        for (int i = 0; i < int_min(warnings_count(&warnings), MAX_WARNINGS); i++)
-            add_fault(list, document, path, warnings.messages[i].text, warnings_only);
+        add_fault(list, document, path, &error, false);
+    for (int is_warning = false; is_warning <= true; is_warning++) {
+        for (int i = 0; i < int_min(warnings_count(&warnings), MAX_WARNINGS); i++) {
+            if ((warnings.kinds[i] != WARNING_FAULT) == is_warning)
+                add_fault(list, document, path, &warnings.messages[i], is_warning);
+        }
     }
     level_free(&level);
     free(text.bytes);

@@ -1,5 +1,7 @@
 #include "editor/editor.h"
 
+#include "base/string_append.h"
+
 #include <string.h>
 
 /* A level of up to this many tiles is checked after every edit. */
@@ -36,20 +38,65 @@ static void greet(Editor *editor)
         EDITOR_SAY(editor, "Arrows move, Space draws, Tab picks what to draw, Esc lists the rest");
 }
 
-/* As a step of the history, so that the file as it is can be had back. */
-static void restore_draft(Editor *editor)
+static void start_history(Editor *editor)
 {
-    Document draft;
+    history_free(&editor->history);
+    history_init(&editor->history, &editor->document,
+                 editor->paths->is_hosted ? HOSTED_HISTORY_MAX_MIB : HISTORY_MAX_MIB);
+}
 
-    if (!level_file_read_draft(&editor->file, &draft))
-        return;
-    draft.counts = editor->document.counts;
-    document_free(&editor->document);
-    editor->document = draft;
-    document_refresh(&editor->document);
-    editor_commit(editor, true);
-    if (editor->is_unsaved)
-        EDITOR_SAY(editor, "Your unsaved work is back. U undoes it");
+static void after_change(Editor *editor)
+{
+    editor_touch(editor);
+    editor->lacks_draft =
+        !level_file_keep_draft(&editor->file, &editor->document, &editor->is_unsaved);
+    if (editor->lacks_draft)
+        EDITOR_SAY(editor, "No draft can be kept, so save often");
+    if (tile_rect_area(document_bounds(&editor->document)) <= MAX_TILES_CHECKED_AT_ONCE)
+        editor_check(editor);
+}
+
+/*
+ * A draft of the file as it is becomes a step of the history, so that the file can be had back. Any
+ * other begins the history, since undoing it would leave it nowhere.
+ */
+bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error)
+{
+    const bool is_of_file = draft->base == editor->file.base;
+    Document work;
+
+    if (!level_file_take_draft(&editor->file, draft, &work, error))
+        return false;
+    if (is_of_file) {
+        const MapContents file_contents = editor->document.map;
+
+        editor->document.map = work.map;
+        work.map = file_contents;
+        document_free(&work);
+        document_refresh(&editor->document);
+        history_commit(&editor->history, &editor->document);
+    } else {
+        document_free(&editor->document);
+        editor->document = work;
+        start_history(editor);
+    }
+    EDITOR_SAY(editor, "Your unsaved work is back. %s",
+               is_of_file ? "U undoes it" : "Ctrl-S can keep both it and the file");
+    find_start(editor);
+    after_change(editor);
+    return true;
+}
+
+static void look_for_drafts(Editor *editor)
+{
+    DraftList left;
+    Error ignored; /* it is told if the author then chooses that draft */
+
+    drafts_list(&editor->file.drafts, &left);
+
+    const bool is_clear = left.count == 1 && left.drafts[0].base == editor->file.base;
+    editor->must_offer_drafts =
+        left.count > 0 && !(is_clear && editor_take_draft(editor, &left.drafts[0], &ignored));
 }
 
 bool editor_open(Editor *editor, const Paths *paths, const char *path, int floor, Error *error)
@@ -61,11 +108,11 @@ bool editor_open(Editor *editor, const Paths *paths, const char *path, int floor
     editor->revision = 1;
     editor->floor = thing_from("floor");
     editor_set_brush(editor, thing_from("wall brick"));
-    history_init(&editor->history, &editor->document);
+    start_history(editor);
     gallery_init(&editor->gallery, editor->file.path, paths->art);
     greet(editor);
-    restore_draft(editor);
     find_start(editor);
+    look_for_drafts(editor);
     editor_check(editor);
     return true;
 }
@@ -89,15 +136,6 @@ void editor_touch(Editor *editor)
     free(editor->route);
     editor->route = NULL;
     editor_set_cursor(editor, editor->cursor);
-}
-
-static void after_change(Editor *editor)
-{
-    editor_touch(editor);
-    if (!level_file_keep_draft(&editor->file, &editor->document, &editor->is_unsaved))
-        EDITOR_SAY(editor, "No draft can be kept, so save often");
-    if (tile_rect_area(document_bounds(&editor->document)) <= MAX_TILES_CHECKED_AT_ONCE)
-        editor_check(editor);
 }
 
 void editor_commit(Editor *editor, bool succeeded)
@@ -172,14 +210,49 @@ bool editor_cancel(Editor *editor)
     return had_any;
 }
 
-bool editor_save(Editor *editor, Error *error)
+static void after_saving(Editor *editor)
 {
-    if (!level_file_save(&editor->file, &editor->document, error))
-        return error_prefix(error, "Not saved. ");
     editor->is_unsaved = false;
+    editor->lacks_draft = false;
     editor_check(editor);
     EDITOR_SAY(editor, "Saved %s%s", path_base_name(editor->file.path),
                editor->faults.count > editor->faults.warning_count ? ", with its faults" : "");
+}
+
+bool editor_save(Editor *editor, Error *error)
+{
+    if (!level_file_save(&editor->file, &editor->document, editor->file.path, editor->paths, error))
+        return error_prefix(error, "Not saved. ");
+    after_saving(editor);
+    return true;
+}
+
+/* The name of one of the player's own levels is cut to leave room for a number. */
+void editor_find_copy_path(const Editor *editor, char path[PATH_CAPACITY])
+{
+    char start[OWN_LEVEL_NAME_CAPACITY - sizeof "-99"] = "";
+    char name[OWN_LEVEL_NAME_CAPACITY];
+    char original[PATH_CAPACITY];
+
+    string_append(start, sizeof start, "%s", editor->own_name);
+    own_levels_make_name(start, name);
+    own_levels_path(editor->paths, name, original);
+    level_file_find_free_path(path, name[0] != '\0' ? original : editor->file.path);
+}
+
+bool editor_save_copy(Editor *editor, Error *error)
+{
+    const bool is_own = editor->own_name[0] != '\0';
+    char path[PATH_CAPACITY];
+
+    editor_find_copy_path(editor, path);
+    if ((is_own && !own_levels_have_room(editor->paths, error)) ||
+        !level_file_save(&editor->file, &editor->document, path, editor->paths, error))
+        return error_prefix(error, "Not saved. ");
+    if (is_own)
+        snprintf(editor->own_name, sizeof editor->own_name, "%.*s",
+                 (int)strcspn(path_base_name(path), "."), path_base_name(path));
+    after_saving(editor);
     return true;
 }
 

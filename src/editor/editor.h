@@ -29,6 +29,8 @@ struct Editor {
     History history;
     int revision; /* rises with every change to the document */
     bool is_unsaved;
+    bool lacks_draft;       /* of the unsaved work, which is then nowhere but in memory */
+    bool must_offer_drafts; /* some were left, and the author has not yet been asked about them */
 
     TileCoord cursor;
     TileCoord scroll; /* the tile at the plan's top left */
@@ -59,11 +61,17 @@ static inline Editor *editor_of(const ScreenContext *context)
     return context->options.editor.state;
 }
 
-/* Opens a level as level_file_open does, with any unsaved work on it. It closes the one before. */
+/*
+ * Closes any level, and opens one as level_file_open does. Unsaved work comes back at once if there
+ * is one draft, and it was made from the file as it is now.
+ */
 bool editor_open(Editor *editor, const Paths *paths, const char *path, int floor, Error *error);
 
 /* Unsaved work stays in its draft. Safe if no level is open. */
 void editor_close(Editor *editor);
+
+/* Puts a listed draft in the place of the level, which has not been edited. */
+bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error);
 
 /* Sets the line that tells the player what has just happened. */
 #define EDITOR_SAY(editor, ...) error_set(&(editor)->message, __VA_ARGS__)
@@ -92,6 +100,12 @@ void editor_set_brush(Editor *editor, Thing thing);
 bool editor_cancel(Editor *editor);
 
 bool editor_save(Editor *editor, Error *error);
+
+/* Where editor_save_copy would save. */
+void editor_find_copy_path(const Editor *editor, char path[PATH_CAPACITY]);
+
+/* Saves beside the file under a new name, and goes on editing that. */
+bool editor_save_copy(Editor *editor, Error *error);
 
 /* In tiles. */
 int editor_max_side(const Editor *editor);

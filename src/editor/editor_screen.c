@@ -1,6 +1,7 @@
 #include "editor/editor_screen.h"
 
 #include "editor/commands.h"
+#include "editor/drafts_screen.h"
 #include "editor/editor_view.h"
 #include "editor/plan.h"
 #include "editor/tools.h"
@@ -64,7 +65,7 @@ static bool take_key(Screen *screen, const ScreenKey *key)
     const Key meant = event->symbol > '~' || event->symbol == KEY_NONE ? event->key : event->symbol;
     Editor *editor = editor_of(screen->context);
 
-    if (event->phase == KEY_RELEASED || meant == KEY_NONE || meant >= KEY_SHIFT)
+    if (event->phase == KEY_RELEASED || meant == KEY_NONE || meant > KEY_ARROW_LEFT)
         return true;
     end_drag(screen);
     editor->is_dragging = false;
@@ -126,6 +127,16 @@ static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
         perform(context, editor_view_key_at(context, event->col, event->row));
 }
 
+static void enter(Screen *screen)
+{
+    Editor *editor = editor_of(screen->context);
+
+    if (editor->must_offer_drafts) {
+        editor->must_offer_drafts = false;
+        screen_stack_push(screen->context->stack, &drafts_screen);
+    }
+}
+
 static void refresh(Screen *screen)
 {
     Editor *editor = editor_of(screen->context);
@@ -156,6 +167,7 @@ static Hash picture_signature(Screen *screen, Renderer *renderer)
 
 const ScreenDef editor_screen = {
     .state_size = sizeof(Drag),
+    .enter = enter,
     .key = take_key,
     .mouse = take_mouse,
     .refresh = refresh,

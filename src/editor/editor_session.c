@@ -80,6 +80,7 @@ void editor_session_end_trial(const ScreenContext *context)
 /* The level stays open until another is, since its screen is still on the stack. */
 void editor_session_leave(const ScreenContext *context)
 {
+    held_file_release(&editor_of(context)->file.drafts.own);
     if (editor_of(context)->exits_on_leaving)
         screen_stack_exit(context->stack);
     else

@@ -1,7 +1,7 @@
 #include "editor/file_commands.h"
 
+#include "base/string_append.h"
 #include "editor/editor_session.h"
-#include "screens/confirm_screen.h"
 #include "screens/menu.h"
 #include "screens/notice_screen.h"
 
@@ -20,32 +20,60 @@ static void publish(const ScreenContext *context)
         notice_screen_tell(context, "NOT PUBLISHED", error.text);
 }
 
-static void write_file(const ScreenContext *context, const void *argument)
+static void write_file(const ScreenContext *context, bool is_copy, Sequel sequel)
 {
-    const Sequel *sequel = argument;
     Error error;
 
-    if (!editor_save(editor_of(context), &error))
+    if (!(is_copy ? editor_save_copy : editor_save)(editor_of(context), &error))
         notice_screen_open(context, error.text);
-    else if (*sequel == THEN_LEAVE)
+    else if (sequel == THEN_LEAVE)
         editor_session_leave(context);
-    else if (*sequel == THEN_PUBLISH)
+    else if (sequel == THEN_PUBLISH)
         publish(context);
 }
 
+static void resolve_conflict(Screen *screen, int is_copy)
+{
+    const Sequel *sequel = screen->state;
+
+    screen_stack_pop(screen->context->stack);
+    write_file(screen->context, is_copy, *sequel);
+}
+
+static void build_conflict_menu(const Screen *screen, Menu *menu)
+{
+    const Editor *editor = editor_of(screen->context);
+    const bool is_read_only = file_is_read_only(editor->file.path);
+    char label[PANEL_TEXT_CAPACITY] = "";
+    char path[PATH_CAPACITY];
+
+    editor_find_copy_path(editor, path);
+    string_append(label, sizeof label, "Keep both: save as %s", path_base_name(path));
+    utf8_make_printable(label);
+    menu->panel.title = is_read_only ? "THE FILE IS READ-ONLY" : "REPLACE THE FILE?";
+    if (!is_read_only) {
+        panel_add_text(&menu->panel, "It has changes that are not in this work.",
+                       screen->context->window->cols);
+        menu_add_gap(menu);
+    }
+    menu_add(menu, label, "", (MenuAction){.choose = resolve_conflict, .argument = true});
+    if (!is_read_only)
+        menu_add(menu, "Replace it", "", (MenuAction){.choose = resolve_conflict});
+    menu_add_back(menu);
+}
+
+static const ScreenDef conflict_screen = {MENU_HANDLERS, .build_menu = build_conflict_menu,
+                                          .state_size = sizeof(Sequel)};
+
 static void save(const ScreenContext *context, Sequel sequel)
 {
-    if (!level_file_has_changed(&editor_of(context)->file)) {
-        write_file(context, &sequel);
-        return;
-    }
-    confirm_screen_open(context, &(Confirmation){.title = "REPLACE THE FILE?",
-                                                 .text = "Something else has written it since it "
-                                                         "was opened.",
-                                                 .accept = "Replace it",
-                                                 .on_accept = write_file,
-                                                 .argument = &sequel,
-                                                 .argument_size = sizeof sequel});
+    const Editor *editor = editor_of(context);
+
+    if (level_file_has_changed(&editor->file) ||
+        (editor->is_unsaved && file_is_read_only(editor->file.path)))
+        *(Sequel *)screen_stack_push(context->stack, &conflict_screen) = sequel;
+    else
+        write_file(context, false, sequel);
 }
 
 void file_commands_save(const ScreenContext *context)
@@ -73,16 +101,23 @@ static void save_and_leave(Screen *screen, int unused)
 
 static void leave_unsaved(Screen *screen, int keeps_draft)
 {
+    Editor *editor = editor_of(screen->context);
+
     if (!keeps_draft)
-        level_file_remove_draft(screen->context->paths, editor_of(screen->context)->file.path);
+        held_file_remove(&editor->file.drafts.own);
+    editor->lacks_draft = false;
     editor_session_leave(screen->context);
 }
 
 static void build_leave_menu(const Screen *screen, Menu *menu)
 {
     menu->panel.title = "NOT SAVED";
+    if (editor_of(screen->context)->lacks_draft) {
+        panel_add(&menu->panel, "There is no room for a draft.", "");
+        menu_add_gap(menu);
+    }
     menu_add(menu, "Save and leave", "", (MenuAction){.choose = save_and_leave});
-    if (file_exists(editor_of(screen->context)->file.draft_path))
+    if (!editor_of(screen->context)->lacks_draft)
         menu_add(menu, "Leave, and keep the changes as a draft", "",
                  (MenuAction){.choose = leave_unsaved, .argument = true});
     menu_add(menu, "Throw the changes away", "", (MenuAction){.choose = leave_unsaved});
@@ -97,4 +132,25 @@ void file_commands_leave(const ScreenContext *context)
         screen_stack_push(context->stack, &leave_screen);
     else
         editor_session_leave(context);
+}
+
+bool file_commands_may_quit(const ScreenContext *context)
+{
+    if (!editor_of(context)->lacks_draft || context->stack->top->def == &leave_screen)
+        return true;
+    screen_stack_push(context->stack, &leave_screen);
+    return false;
+}
+
+bool file_commands_keep_work(const ScreenContext *context, Error *error)
+{
+    Editor *editor = editor_of(context);
+
+    if (!editor->lacks_draft ||
+        level_file_keep_draft(&editor->file, &editor->document, &editor->is_unsaved))
+        return true;
+    if (!editor_save_copy(editor, error))
+        return error_prefix(error, "there was no room for a draft, and your changes are lost. ");
+    return error_set(error, "there was no room for a draft, so your changes are in %s",
+                     editor->file.path);
 }

@@ -47,15 +47,16 @@ static void default_art_name(const Document *document, const Thing *thing,
     const SymbolMeaning meaning = thing_meaning(thing);
     const char *setting = defaults[meaning].setting;
     char lock[THING_WORD_CAPACITY];
-    HeaderEntry entry;
+    char *given = header_text_setting(&document->map.header, setting != NULL ? setting : "");
 
     thing_option(thing, "lock", lock);
     if (text_find_word(lock, lock_names) > LOCK_NONE)
         string_append(name, THING_WORD_CAPACITY, "door-%s", lock);
-    else if (setting != NULL && header_text_find_setting(&document->map.header, setting, &entry))
-        string_append(name, THING_WORD_CAPACITY, "%s", entry.value);
+    else if (given[0] != '\0')
+        string_append(name, THING_WORD_CAPACITY, "%s", given);
     else if (defaults[meaning].art != NULL)
         string_append(name, THING_WORD_CAPACITY, "%s", defaults[meaning].art);
+    free(given);
 }
 
 void gallery_art_name(const Document *document, const Thing *thing, char name[THING_WORD_CAPACITY])

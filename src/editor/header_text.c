@@ -1,62 +1,28 @@
 #include "editor/header_text.h"
 
-#include "base/memory.h"
-#include "base/string_append.h"
-#include "base/utf8.h"
-#include "level/map/map_header.h"
+#include "base/fatal.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-static const char signature[] = "dimhall-map";
-static const char *const prose_settings[] = {"name", "story", NULL};
-
-static const char *next_line(const char *line)
+void header_text_parse(const HeaderText *header, ParsedHeader *parsed)
 {
-    line += strcspn(line, "\r\n");
-    if (line[0] == '\r' && line[1] == '\n')
-        return line + 2;
-    return line + (*line != '\0');
+    Error error;
+
+    if (!text_parse_copy(&parsed->file, header->bytes, strlen(header->bytes), "header", &error))
+        fatal_exit(error.text);
+    parsed->text = map_text_parse(&parsed->file);
 }
 
-/* As the reader of maps sees it, but cut to fit. */
-static void copy_line(const char *at, char line[HEADER_LINE_CAPACITY])
+void header_text_free_parsed(ParsedHeader *parsed)
 {
-    FileData data = {.bytes = NEW(char, HEADER_LINE_CAPACITY)};
-    TextFile text;
-    Error ignored;
-
-    string_append(data.bytes, HEADER_LINE_CAPACITY, "%.*s", (int)strcspn(at, "\r\n"), at);
-    data.size = strlen(data.bytes);
-    line[0] = '\0';
-    if (text_parse(&text, data, "", &ignored)) {
-        string_append(line, HEADER_LINE_CAPACITY, "%s", text_skip_blanks(text.lines[0]));
-        text_free(&text);
-    }
-}
-
-HeaderText header_text_find(const char *bytes)
-{
-    char line[HEADER_LINE_CAPACITY];
-
-    for (const char *at = bytes; *at != '\0'; at = next_line(at)) {
-        copy_line(at, line);
-        if (strcasecmp(line, "grid") == 0 && *next_line(at) != '\0') {
-            const size_t size = (size_t)(next_line(at) - bytes);
-
-            return (HeaderText){.bytes = memcpy(NEW(char, size + 1), bytes, size)};
-        }
-    }
-    return (HeaderText){0};
+    map_text_free(&parsed->text);
+    text_free(&parsed->file);
 }
 
 HeaderText header_text_copy(const HeaderText *header)
 {
-    const size_t size = strlen(header->bytes) + 1;
-
-    return (HeaderText){.bytes = memcpy(NEW(char, size), header->bytes, size)};
+    return (HeaderText){file_data_copy(header->bytes, strlen(header->bytes)).bytes};
 }
 
 const char *header_text_newline(const HeaderText *header)
@@ -70,163 +36,157 @@ const char *header_text_newline(const HeaderText *header)
 
 int header_text_line_count(const HeaderText *header)
 {
-    int count = 0;
+    ParsedHeader parsed;
 
-    for (const char *at = header->bytes; *at != '\0'; at = next_line(at))
-        count++;
+    header_text_parse(header, &parsed);
+
+    const int count = parsed.text.grid_line + 1;
+    header_text_free_parsed(&parsed);
     return count;
 }
 
-static const char *find_line(const HeaderText *header, int index)
-{
-    const char *at = header->bytes;
+/* The bytes from `start` up to `end`. */
+typedef struct {
+    size_t start, end;
+} ByteRange;
 
-    for (int i = 0; i < index; i++)
-        at = next_line(at);
-    return at;
+/* With its ending. */
+static ByteRange range_of_line(const HeaderText *header, int index)
+{
+    ParsedHeader parsed;
+
+    header_text_parse(header, &parsed);
+
+    const ByteRange range = {text_line_offset(&parsed.file, index),
+                             text_line_offset(&parsed.file, index + 1)};
+    header_text_free_parsed(&parsed);
+    return range;
 }
 
-void header_text_line(const HeaderText *header, int index, char line[HEADER_LINE_CAPACITY])
+static ByteRange range_of_value(const HeaderText *header, const ParsedHeader *parsed, int index)
 {
-    copy_line(find_line(header, index), line);
+    const char *value = parsed->text.header[index].value;
+
+    return (ByteRange){text_offset(&parsed->file, header->bytes, index, value),
+                       text_offset(&parsed->file, header->bytes, index, value + strlen(value))};
 }
 
-/* -1 if it has none. */
-static int find_signature(const HeaderText *header)
+char *header_text_line(const HeaderText *header, int index)
 {
-    char line[HEADER_LINE_CAPACITY];
-    int index = 0;
+    const char *line = header->bytes + range_of_line(header, index).start;
 
-    for (const char *at = header->bytes; *at != '\0'; at = next_line(at), index++) {
-        copy_line(at, line);
-        if (strcspn(line, " \t") == strlen(signature) &&
-            strncasecmp(line, signature, strlen(signature)) == 0)
-            return index;
-    }
-    return -1;
+    return file_data_copy(line, strcspn(line, "\r\n")).bytes;
 }
 
-static bool read_entry(const char *at, HeaderEntry *entry)
+char *header_text_setting(const HeaderText *header, const char *name)
 {
-    char line[HEADER_LINE_CAPACITY];
-    char *key = NULL;
-    char *value = NULL;
+    ParsedHeader parsed;
 
-    copy_line(at, line);
-    if ((line[0] == '#' && *text_skip_blanks(line + 1) != '=') ||
-        !text_split_setting(line, &key, &value))
-        return false;
+    header_text_parse(header, &parsed);
 
-    const bool is_prose =
-        text_find_word(key, prose_settings) >= 0 ||
-        strncasecmp(value, meaning_names[MEANS_NOTE], strlen(meaning_names[MEANS_NOTE])) == 0;
-    char *comment = value + text_length_before_comment(value, is_prose);
-    snprintf(entry->comment, sizeof entry->comment, "%s", comment);
-    *comment = '\0';
-    snprintf(entry->key, sizeof entry->key, "%s", key);
-    snprintf(entry->value, sizeof entry->value, "%s", value);
-    return true;
+    const int index = map_text_find_setting(&parsed.text, name);
+    const char *value = index != MAP_NO_LINE ? parsed.text.header[index].value : "";
+    char *copy = file_data_copy(value, strlen(value)).bytes;
+    header_text_free_parsed(&parsed);
+    return copy;
 }
 
-bool header_text_next_entry(const HeaderText *header, HeaderEntry *entry)
+/* Puts `parts`, which end with NULL, in the place of `range`. */
+static void splice(HeaderText *header, ByteRange range, const char *const parts[])
 {
-    /* Whatever stands above the signature is a title. */
-    if (entry->next == 0) {
-        entry->index = find_signature(header);
-        entry->next = (size_t)(find_line(header, entry->index + 1) - header->bytes);
-    }
-    while (header->bytes[entry->next] != '\0') {
-        const char *at = header->bytes + entry->next;
+    FileData joined;
+    FILE *stream = file_data_open(&joined);
 
-        entry->index++;
-        entry->next = (size_t)(next_line(at) - header->bytes);
-        if (read_entry(at, entry))
-            return true;
-    }
-    return false;
-}
-
-bool header_text_find_setting(const HeaderText *header, const char *name, HeaderEntry *entry)
-{
-    *entry = (HeaderEntry){0};
-    while (header_text_next_entry(header, entry)) {
-        if (strcasecmp(entry->key, name) == 0)
-            return true;
-    }
-    entry->value[0] = '\0';
-    entry->comment[0] = '\0';
-    return false;
-}
-
-/* Puts `line`, unless it is NULL, in the place of the lines from `first` up to `end`. */
-static void splice(HeaderText *header, int first, int end, const char *line)
-{
-    const char *rest = find_line(header, end);
-    const int kept = (int)(find_line(header, first) - header->bytes);
-    const size_t capacity =
-        strlen(header->bytes) + (line != NULL ? strlen(line) : 0) + sizeof "\r\n";
-    char *bytes = NEW(char, capacity);
-
-    snprintf(bytes, capacity, "%.*s%s%s%s", kept, header->bytes, line != NULL ? line : "",
-             line != NULL ? header_text_newline(header) : "", rest);
+    fwrite(header->bytes, 1, range.start, stream);
+    for (; *parts != NULL; parts++)
+        fputs(*parts, stream);
+    fputs(header->bytes + range.end, stream);
+    file_data_close(stream);
     free(header->bytes);
-    header->bytes = bytes;
+    header->bytes = joined.bytes;
 }
 
-void header_text_replace_line(HeaderText *header, int index, const char *line)
+bool header_text_replace_line(HeaderText *header, int index, const char *line)
 {
-    splice(header, index, index + 1, line);
+    HeaderText changed = header_text_copy(header);
+    ByteRange range = range_of_line(header, index);
+
+    if (line != NULL)
+        range.end = range.start + strcspn(header->bytes + range.start, "\r\n");
+    splice(&changed, range, (const char *const[]){line, NULL});
+
+    const int count = header_text_line_count(&changed);
+    const bool is_whole =
+        count > 0 && changed.bytes[range_of_line(&changed, count - 1).end] == '\0';
+    free(is_whole ? header->bytes : changed.bytes);
+    if (is_whole)
+        *header = changed;
+    return is_whole;
 }
 
 /* What is added may be unknown to an older version, which should say so and not misread it. */
 static void raise_version(HeaderText *header)
 {
-    const int index = find_signature(header);
-    char line[HEADER_LINE_CAPACITY];
+    static const char current[] = {'0' + MAP_VERSION, '\0'};
+    ParsedHeader parsed;
+    int version = 0;
 
-    if (index < 0)
-        return;
-    header_text_line(header, index, line);
+    header_text_parse(header, &parsed);
 
-    const char *number = text_skip_blanks(line + strlen(signature));
-    char *digit = strchr(strstr(find_line(header, index), "-"), '1');
-    if (strcspn(number, " \t") == 1 && number[0] == '1' && digit != NULL)
-        *digit = (char)('0' + MAP_VERSION);
+    const int index = parsed.text.signature_line;
+    if (index != MAP_NO_LINE &&
+        text_to_int(parsed.text.header[index].value, 1, MAP_VERSION - 1, &version))
+        splice(header, range_of_value(header, &parsed, index),
+               (const char *const[]){current, NULL});
+    header_text_free_parsed(&parsed);
 }
 
-/* The line after the last setting, or after the last entry of any kind. */
-static int find_end_of_entries(const HeaderText *header, bool only_settings)
+/* Adds a line after the last that is of kind `last_kind` or of a kind before it. */
+static void insert_line(HeaderText *header, MapLineKind last_kind, const char *const parts[])
 {
-    HeaderEntry entry = {0};
-    int end = find_signature(header) + 1;
+    ParsedHeader parsed;
 
-    while (header_text_next_entry(header, &entry)) {
-        const bool is_setting = utf8_length(entry.key, strlen(entry.key)) > 1;
+    header_text_parse(header, &parsed);
 
-        if (is_setting || !only_settings)
-            end = entry.index + 1;
+    int index = parsed.text.grid_line;
+    for (int i = 0; i < parsed.text.grid_line; i++) {
+        const MapLineKind kind = parsed.text.header[i].kind;
+
+        if (kind != MAP_LINE_REMARK && kind <= last_kind)
+            index = i + 1;
     }
-    return end > 0 ? end : header_text_line_count(header) - 1;
+
+    const size_t offset = text_line_offset(&parsed.file, index);
+    header_text_free_parsed(&parsed);
+    splice(header, (ByteRange){offset, offset}, parts);
+    raise_version(header);
 }
 
 void header_text_add_line(HeaderText *header, const char *line)
 {
-    const int end = find_end_of_entries(header, false);
-
-    splice(header, end, end, line);
-    raise_version(header);
+    insert_line(header, MAP_LINE_LEGEND,
+                (const char *const[]){line, header_text_newline(header), NULL});
 }
 
 void header_text_set_setting(HeaderText *header, const char *name, const char *value)
 {
-    char line[HEADER_LINE_CAPACITY] = "";
-    HeaderEntry entry;
-    const bool is_given = header_text_find_setting(header, name, &entry);
-    const int first = is_given ? entry.index : find_end_of_entries(header, true);
+    ParsedHeader parsed;
 
-    if (strcmp(entry.value, value) == 0)
-        return;
-    string_append(line, sizeof line, "%s = %s%s", name, value, entry.comment);
-    splice(header, first, first + is_given, value[0] != '\0' ? line : NULL);
-    raise_version(header);
+    header_text_parse(header, &parsed);
+
+    const int index = map_text_find_setting(&parsed.text, name);
+    const char *old = index != MAP_NO_LINE ? parsed.text.header[index].value : "";
+    const bool is_changed = strcmp(old, value) != 0;
+    if (is_changed && index == MAP_NO_LINE) {
+        insert_line(header, MAP_LINE_SETTING,
+                    (const char *const[]){name, " = ", value, header_text_newline(header), NULL});
+    } else if (is_changed && value[0] == '\0') {
+        header_text_replace_line(header, index, NULL);
+    } else if (is_changed) {
+        const ByteRange range = range_of_value(header, &parsed, index);
+        const char *gap = header->bytes[range.end] == '#' ? "  " : "";
+
+        splice(header, range, (const char *const[]){value, gap, NULL});
+    }
+    header_text_free_parsed(&parsed);
 }

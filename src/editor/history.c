@@ -38,9 +38,9 @@ static void replace_contents(MapContents *to, const MapContents *from)
     to->header = header_text_copy(&from->header);
 }
 
-void history_init(History *history, const Document *document)
+void history_init(History *history, const Document *document, int max_mib)
 {
-    *history = (History){0};
+    *history = (History){.max_bytes = (size_t)max_mib * BYTES_PER_MIB};
     replace_contents(&history->committed, &document->map);
 }
 
@@ -77,6 +77,29 @@ static TileRect find_changes(const MapContents *a, const MapContents *b)
     return high.y >= 0 ? tile_rect_between(low, high) : (TileRect){0};
 }
 
+static size_t bytes_of(const HistoryStep *step)
+{
+    const MapContents *part = &step->part;
+
+    return sizeof *step + (size_t)(part->width * part->height) * sizeof *part->symbols +
+           (part->header.bytes != NULL ? strlen(part->header.bytes) : 0);
+}
+
+/* Every step is done. The last one stays, whatever its size. */
+static void forget_oldest_steps(History *history)
+{
+    int first = history->done - 1;
+    size_t bytes = bytes_of(&history->steps[first]);
+
+    while (first > 0 && (bytes += bytes_of(&history->steps[first - 1])) <= history->max_bytes)
+        first--;
+    for (int i = 0; i < first; i++)
+        free_contents(&history->steps[i].part);
+    history->done -= first;
+    history->step_count = history->done;
+    memmove(history->steps, &history->steps[first], (size_t)history->done * sizeof *history->steps);
+}
+
 bool history_commit(History *history, const Document *document)
 {
     const MapContents *old = &history->committed;
@@ -97,6 +120,7 @@ bool history_commit(History *history, const Document *document)
     }
     history->steps[history->step_count++] = step;
     history->done++;
+    forget_oldest_steps(history);
     replace_contents(&history->committed, new);
     return true;
 }

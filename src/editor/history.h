@@ -1,8 +1,12 @@
-/* Unlimited undo and redo. A step keeps only the rectangle of tiles that it changed. */
+/* Undo and redo, within a limit of memory. A step keeps only the rectangle of tiles that it
+ * changed. */
 #ifndef DIMHALL_EDITOR_HISTORY_H
 #define DIMHALL_EDITOR_HISTORY_H
 
 #include "editor/document.h"
+
+/* The most that the steps may take, which is 15 changes to the whole of the largest level. */
+enum { HISTORY_MAX_MIB = 64, HOSTED_HISTORY_MAX_MIB = 2 };
 
 /* Applying it swaps these with the map's, so the same step both undoes and redoes. */
 typedef struct {
@@ -18,12 +22,16 @@ typedef struct {
     int step_count; /* those from `done` on can be redone */
     int done;
     int capacity;
+    size_t max_bytes;
 } History;
 
-void history_init(History *history, const Document *document);
+void history_init(History *history, const Document *document, int max_mib);
 void history_free(History *history);
 
-/* Makes one step of whatever has changed since the last. False if nothing has. */
+/*
+ * Makes one step of whatever has changed since the last, and forgets the oldest steps that no
+ * longer fit. False if nothing has changed.
+ */
 bool history_commit(History *history, const Document *document);
 
 /* Drops whatever has changed since the last step. */

@@ -1,32 +1,13 @@
 #include "editor/level_file.h"
 
-#include "base/held_file.h"
-#include "base/memory.h"
 #include "base/safe_file.h"
 #include "campaign/floor_files.h"
 #include "campaign/run.h"
 #include "editor/level_import.h"
 #include "level/level_reader.h"
 
-#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-/* A draft is the text of a map, which has its own version. */
-static void find_draft_path(const Paths *paths, const char *path, char draft[PATH_CAPACITY])
-{
-    char directory[PATH_CAPACITY];
-    char whole[PATH_CAPACITY];
-
-    path_beside(directory, path, ".");
-
-    char *real = realpath(directory, NULL);
-    path_join(whole, real != NULL ? real : directory, path_base_name(path));
-    free(real);
-    draft[0] = '\0';
-    if (paths->state[0] != '\0')
-        path_format(draft, "%s/drafts/%016" PRIx64 ".map", paths->state, hash_text(whole));
-}
 
 static bool begin_map(LevelFileState *file, Document *document, Error *error)
 {
@@ -52,15 +33,11 @@ static bool begin_map(LevelFileState *file, Document *document, Error *error)
     return document_parse(document, (FileData){text, strlen(text)}, file->path, error);
 }
 
-/* NAME.map beside the original, or NAME-2.map and so on if that is taken. */
-static void choose_path_for_import(char path[PATH_CAPACITY], const Run *run)
+void level_file_find_free_path(char path[PATH_CAPACITY], const char *original)
 {
     char stem[PATH_CAPACITY];
 
-    if (level_is_floor_set(run->map))
-        path_format(stem, "floor-%d", run->floor);
-    else
-        path_format(stem, "%.*s", (int)(path_suffix(run->map) - run->map), run->map);
+    path_format(stem, "%.*s", (int)(path_suffix(original) - original), original);
     path_format(path, "%s.map", stem);
     for (int number = 2; file_exists(path); number++)
         path_format(path, "%s-%d.map", stem, number);
@@ -70,11 +47,14 @@ static bool import(LevelFileState *file, Document *document, int floor, const Pa
                    Error *error)
 {
     Run *run = run_begin(paths, file->path, floor, game_setup(DEFAULT_SKILL, 0), error);
+    char floor_name[PATH_CAPACITY];
     bool lacks_art = false;
 
     if (run == NULL)
         return false;
-    choose_path_for_import(file->path, run);
+    path_format(floor_name, "floor-%d", run->floor);
+    level_file_find_free_path(file->path, level_is_floor_set(run->map) ? floor_name : run->map);
+    drafts_init(&file->drafts, paths, run->map, run->floor, file->path);
 
     const bool is_imported =
         level_import(document, &run->level, file->path, paths, &lacks_art, error);
@@ -94,13 +74,13 @@ static bool open_existing(LevelFileState *file, Document *document, int floor, c
         return import(file, document, floor, paths, error);
     if (!file_read(&text, file->path, LEVEL_FILE_MAX_MIB, error))
         return false;
-    if (text.size == 0 ? begin_map(file, document, error)
-                       : document_parse(document, text, file->path, error)) {
-        file->on_disk = text;
-        return true;
+    if (text.size > 0 && !level_is_map(text, file->path)) {
+        free(text.bytes);
+        return import(file, document, floor, paths, error);
     }
-    free(text.bytes);
-    return import(file, document, floor, paths, error);
+    file->on_disk = text;
+    return text.size == 0 ? begin_map(file, document, error)
+                          : document_parse(document, text, file->path, error);
 }
 
 bool level_file_open(LevelFileState *file, Document *document, const char *path, int floor,
@@ -108,95 +88,92 @@ bool level_file_open(LevelFileState *file, Document *document, const char *path,
 {
     *file = (LevelFileState){.opened = OPENED_MAP};
     path_format(file->path, "%s", path);
+    drafts_init(&file->drafts, paths, path, 0, path);
     if (!(file_exists(path) ? open_existing(file, document, floor, paths, error)
-                            : begin_map(file, document, error)))
+                            : begin_map(file, document, error))) {
+        level_file_close(file);
         return false;
-    file->as_saved = document_format(&document->map);
-    find_draft_path(paths, file->path, file->draft_path);
+    }
+    file->as_saved = document_text(document);
+    file->base = draft_base_of(file->as_saved);
     return true;
 }
 
 void level_file_close(LevelFileState *file)
 {
+    held_file_release(&file->drafts.own);
     free(file->on_disk.bytes);
     free(file->as_saved.bytes);
     *file = (LevelFileState){0};
 }
 
-bool level_file_read_draft(const LevelFileState *file, Document *draft)
+bool level_file_take_draft(LevelFileState *file, const DraftInfo *draft, Document *document,
+                           Error *error)
 {
     FileData text;
-    Error ignored;
 
-    if (!file_read(&text, file->draft_path, LEVEL_FILE_MAX_MIB, &ignored))
+    if (!drafts_take(&file->drafts, draft, &text, error))
         return false;
 
-    const bool is_read = document_parse(draft, text, file->draft_path, &ignored);
+    const bool is_read = document_parse(document, text, draft->path, error);
     free(text.bytes);
+    if (is_read)
+        file->base = draft->base;
+    else
+        held_file_release(&file->drafts.own);
     return is_read;
 }
 
-static bool are_equal(FileData a, FileData b)
+bool level_file_keep_draft(LevelFileState *file, const Document *document, bool *is_unsaved)
 {
-    return a.size == b.size && (a.size == 0 || memcmp(a.bytes, b.bytes, a.size) == 0);
-}
-
-bool level_file_keep_draft(const LevelFileState *file, const Document *document, bool *is_unsaved)
-{
-    const FileData text = document_format(&document->map);
-    HeldFile draft = {0};
+    const FileData text = document_text(document);
     bool is_kept = true;
 
-    /* It is replaced in one step but not synced, which would slow every stroke of the brush. */
-    *is_unsaved = !are_equal(text, file->as_saved);
+    *is_unsaved = !file_data_equal(text, file->as_saved);
     if (*is_unsaved)
-        is_kept =
-            file->draft_path[0] != '\0' && held_file_write(&draft, file->draft_path, text.bytes);
+        is_kept = drafts_keep(&file->drafts, file->base, text);
     else
-        unlink(file->draft_path);
-    held_file_release(&draft);
+        held_file_remove(&file->drafts.own);
     free(text.bytes);
     return is_kept;
 }
 
-void level_file_remove_draft(const Paths *paths, const char *path)
-{
-    char draft[PATH_CAPACITY];
-
-    find_draft_path(paths, path, draft);
-    unlink(draft);
-}
-
-bool level_file_has_changed(const LevelFileState *file)
+static bool file_holds(const char *path, FileData text)
 {
     FileData now;
     Error ignored;
 
-    if (!file_read(&now, file->path, LEVEL_FILE_MAX_MIB, &ignored))
-        return file_exists(file->path);
+    if (!file_read(&now, path, LEVEL_FILE_MAX_MIB, &ignored))
+        return false;
 
-    const bool has_changed = !are_equal(now, file->on_disk);
+    const bool is_same = file_data_equal(now, text);
     free(now.bytes);
-    return has_changed;
+    return is_same;
 }
 
-bool level_file_save(LevelFileState *file, const Document *document, Error *error)
+bool level_file_has_changed(const LevelFileState *file)
 {
-    const FileData text = document_format(&document->map);
-    const bool is_unchanged = file->on_disk.size > 0 && are_equal(text, file->as_saved);
-    const FileData written = is_unchanged ? file->on_disk : text;
+    return file_exists(file->path) &&
+           (file->base != draft_base_of(file->as_saved) || !file_holds(file->path, file->on_disk));
+}
 
-    if ((!is_unchanged || !file_exists(file->path) || level_file_has_changed(file)) &&
-        !safe_file_write_bytes(file->path, written, error)) {
+bool level_file_save(LevelFileState *file, const Document *document, const char *path,
+                     const Paths *paths, Error *error)
+{
+    const FileData text = document_text(document);
+
+    if (!file_holds(path, text) && !safe_file_write_bytes(path, text, error)) {
         free(text.bytes);
         return false;
     }
-
-    char *copy = memcpy(NEW(char, written.size + 1), written.bytes, written.size);
     free(file->on_disk.bytes);
     free(file->as_saved.bytes);
-    file->on_disk = (FileData){.bytes = copy, .size = written.size};
+    file->on_disk = file_data_copy(text.bytes, text.size);
     file->as_saved = text;
-    unlink(file->draft_path);
+    file->base = draft_base_of(text);
+    held_file_remove(&file->drafts.own);
+    drafts_init(&file->drafts, paths, path, 0, path);
+    if (path != file->path)
+        path_format(file->path, "%s", path);
     return true;
 }

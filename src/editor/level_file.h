@@ -1,9 +1,9 @@
-/* The file of a level being edited, and the draft that keeps unsaved work safe. */
+/* The file of a level being edited: opening it, keeping a draft of it, and saving it. */
 #ifndef DIMHALL_EDITOR_LEVEL_FILE_H
 #define DIMHALL_EDITOR_LEVEL_FILE_H
 
-#include "campaign/paths.h"
 #include "editor/document.h"
+#include "editor/drafts.h"
 
 typedef enum {
     OPENED_MAP,
@@ -15,9 +15,11 @@ typedef enum {
 typedef struct {
     char path[PATH_CAPACITY]; /* where it is saved */
     Opened opened;
-    FileData on_disk;  /* as last read or written; its bytes are NULL if there is no file; owned */
-    FileData as_saved; /* document_format of that; owned */
-    char draft_path[PATH_CAPACITY]; /* empty if there is no home */
+    FileData on_disk;  /* as last read or written; empty if there is no file; owned */
+    FileData as_saved; /* the document's text when it was opened or last saved; owned */
+    DraftBase
+        base; /* of the work in hand: `as_saved`, unless it is from a draft of something else */
+    Drafts drafts;
 } LevelFileState;
 
 /*
@@ -27,20 +29,27 @@ typedef struct {
 bool level_file_open(LevelFileState *file, Document *document, const char *path, int floor,
                      const Paths *paths, Error *error);
 
+/* Unsaved work stays in its draft. */
 void level_file_close(LevelFileState *file);
 
-/* Fills in `draft`, for the caller to free, if unsaved work on this file was left behind. */
-bool level_file_read_draft(const LevelFileState *file, Document *draft);
+/* Takes up a listed draft. On success the caller frees the document. */
+bool level_file_take_draft(LevelFileState *file, const DraftInfo *draft, Document *document,
+                           Error *error);
 
-/* Keeps the document as the draft, or removes that if nothing is unsaved. False if it cannot. */
-bool level_file_keep_draft(const LevelFileState *file, const Document *document, bool *is_unsaved);
+/* Keeps the document as a draft, or removes that if nothing is unsaved. False if it cannot. */
+bool level_file_keep_draft(LevelFileState *file, const Document *document, bool *is_unsaved);
 
-void level_file_remove_draft(const Paths *paths, const char *path);
-
-/* True if something else has written the file since it was read or saved. */
+/* True if the file holds something that the work in hand was not made from. */
 bool level_file_has_changed(const LevelFileState *file);
 
-/* Writes nothing if the file already holds this document. After a failure it is as it was. */
-bool level_file_save(LevelFileState *file, const Document *document, Error *error);
+/*
+ * `path` is from then on the file being edited. Nothing is written if it already holds this
+ * document, and after a failure it is as it was.
+ */
+bool level_file_save(LevelFileState *file, const Document *document, const char *path,
+                     const Paths *paths, Error *error);
+
+/* NAME.map beside `original`, or NAME-2.map and so on if that is taken. */
+void level_file_find_free_path(char path[PATH_CAPACITY], const char *original);
 
 #endif

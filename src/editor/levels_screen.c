@@ -2,10 +2,10 @@
 
 #include "editor/editor_screen.h"
 #include "editor/editor_session.h"
+#include "editor/file_commands.h"
 #include "editor/prompt_screen.h"
 #include "screens/confirm_screen.h"
 #include "screens/game_switch.h"
-#include "screens/line_editor.h"
 #include "screens/menu.h"
 #include "screens/notice_screen.h"
 
@@ -37,7 +37,8 @@ static void edit_own(const ScreenContext *context, const char *name)
 
     own_levels_path(context->paths, name, path);
     if (!editor_open(editor, context->paths, path, 0, &error) ||
-        (!file_exists(path) && !level_file_save(&editor->file, &editor->document, &error))) {
+        (!file_exists(path) &&
+         !level_file_save(&editor->file, &editor->document, path, context->paths, &error))) {
         notice_screen_open(context, error.text);
         return;
     }
@@ -63,18 +64,14 @@ static void play_listed(Screen *screen, int index)
 
 static void begin_level(const ScreenContext *context, const char *typed, int unused)
 {
-    const int max_count = context->paths->is_hosted ? MAX_HOSTED_OWN_LEVELS : MAX_LISTED_LEVELS;
     char name[OWN_LEVEL_NAME_CAPACITY];
-    LevelList list;
     Error error;
 
     (void)unused;
     own_levels_make_name(typed, name);
-    own_levels_list(&list, context->paths);
-    error_set(&error, "You can keep %d levels here. Delete one first.", max_count);
     if (name[0] == '\0')
         notice_screen_tell(context, "SORRY", "A name needs a letter from A to Z, or a digit.");
-    else if (list.count >= max_count)
+    else if (!own_levels_have_room(context->paths, &error))
         notice_screen_tell(context, "SORRY", error.text);
     else
         edit_own(context, name);
@@ -85,7 +82,7 @@ static void ask_for_name(Screen *screen, int unused)
     (void)unused;
     prompt_screen_open(screen->context, &(Prompt){.title = "A NAME FOR IT",
                                                   .text = "",
-                                                  .max_letters = OWN_LEVEL_NAME_CAPACITY - 1,
+                                                  .limit.letters = OWN_LEVEL_NAME_CAPACITY - 1,
                                                   .on_accept = begin_level});
 }
 
@@ -94,7 +91,7 @@ static void ask_for_path(Screen *screen, int unused)
     (void)unused;
     prompt_screen_open(screen->context, &(Prompt){.title = "THE FILE",
                                                   .text = "",
-                                                  .max_letters = LINE_EDITOR_MAX_LETTERS,
+
                                                   .on_accept = edit_path});
 }
 
@@ -110,9 +107,11 @@ static void withdraw(const ScreenContext *context, const char *name)
 static void delete_level(const ScreenContext *context, const void *name)
 {
     char path[PATH_CAPACITY];
+    Drafts drafts;
 
     own_levels_path(context->paths, name, path);
-    level_file_remove_draft(context->paths, path);
+    drafts_init(&drafts, context->paths, path, 0, path);
+    drafts_remove_left(&drafts);
     withdraw(context, name);
     unlink(path);
     screen_stack_pop(context->stack);
@@ -191,5 +190,7 @@ EditorLink levels_screen_link(Editor *editor)
     return (EditorLink){.state = editor,
                         .levels_screen = &levels_screen,
                         .screen = &editor_screen,
-                        .end_trial = editor_session_end_trial};
+                        .end_trial = editor_session_end_trial,
+                        .may_quit = file_commands_may_quit,
+                        .keep_work = file_commands_keep_work};
 }

@@ -82,7 +82,8 @@ static void keep_note(const ScreenContext *context, const char *words, int unuse
     char text[THING_CAPACITY] = "";
 
     (void)unused;
-    string_append(text, LEVEL_NOTE_CAPACITY, "note %s", words);
+    string_append(text, sizeof text, "note %s", words);
+    map_text_protect_prose(text);
     replace_thing(editor_of(context), thing_from(text));
 }
 
@@ -95,7 +96,7 @@ static void ask_for_note(Screen *screen, int unused)
     (void)unused;
     prompt_screen_open(screen->context, &(Prompt){.title = "THE NOTE",
                                                   .text = space != NULL ? space + 1 : "",
-                                                  .max_letters = LEVEL_NOTE_CAPACITY - 1,
+                                                  .limit.bytes = LEVEL_NOTE_CAPACITY - 1,
                                                   .on_accept = keep_note});
 }
 
@@ -113,7 +114,7 @@ static void build_options(const Screen *screen, Menu *menu)
     if (meaning == MEANS_NOTE)
         menu_add(menu, "Change the text", "", (MenuAction){.choose = ask_for_note});
     if (meaning == MEANS_SECRET)
-        menu_add(menu, "Looks like", value[0] != '\0' ? value : "the level's wall",
+        menu_add(menu, "Looks like", value[0] != '\0' ? value : "the walls beside it",
                  (MenuAction){.adjust = step_secret_art});
     for (int i = 0; i < COUNT_OF(options); i++) {
         thing_option(&thing, options[i].name, value);
@@ -132,12 +133,12 @@ static const char *const ambients[] = {"#303040", "#585858", "#B0A898", NULL};
 static const struct {
     const char *name, *label, *title;
     const char *const *values;
-    int max_letters;
+    LineLimit limit;
 } settings[] = {
-    {"name", "Name", "THE LEVEL'S NAME", .max_letters = 30},
-    {"author", "Author", "ITS AUTHOR", .max_letters = 60},
-    {"story", "Story", "SHOWN ON ARRIVAL", .max_letters = LEVEL_NOTE_CAPACITY - 1},
-    {"par", "Par", "PAR, SUCH AS 1:30", .max_letters = 5},
+    {"name", "Name", "THE LEVEL'S NAME", .limit.bytes = LEVEL_NAME_CAPACITY - 1},
+    {"author", "Author", "ITS AUTHOR", .limit.bytes = LINE_EDITOR_MAX_BYTES},
+    {"story", "Story", "SHOWN ON ARRIVAL", .limit.bytes = LEVEL_NOTE_CAPACITY - 1},
+    {"par", "Par", "PAR, SUCH AS 1:30", .limit.letters = 5},
     {"music", "Music", .values = music_names},
     {"floor", "Floor", .values = catalogue_floors},
     {"ceiling", "Ceiling", .values = catalogue_ceilings},
@@ -148,27 +149,28 @@ static const struct {
 static void keep_setting(const ScreenContext *context, const char *text, int index)
 {
     Editor *editor = editor_of(context);
-    const Thing value = thing_from(text); /* which tidies its spaces */
+    char value[LINE_EDITOR_CAPACITY];
 
-    header_text_set_setting(&editor->document.map.header, settings[index].name, value.text);
+    snprintf(value, sizeof value, "%s", text);
+    map_text_protect_prose(value);
+    header_text_set_setting(&editor->document.map.header, settings[index].name, value);
     editor_commit(editor, true);
 }
 
 static void change_setting(Screen *screen, int index, int step)
 {
     const Editor *editor = editor_of(screen->context);
-    HeaderEntry entry;
+    char *value = header_text_setting(&editor->document.map.header, settings[index].name);
 
-    header_text_find_setting(&editor->document.map.header, settings[index].name, &entry);
     if (settings[index].values != NULL)
-        keep_setting(screen->context, step_through(settings[index].values, entry.value, step),
-                     index);
+        keep_setting(screen->context, step_through(settings[index].values, value, step), index);
     else
         prompt_screen_open(screen->context, &(Prompt){.title = settings[index].title,
-                                                      .text = entry.value,
-                                                      .max_letters = settings[index].max_letters,
+                                                      .text = value,
+                                                      .limit = settings[index].limit,
                                                       .on_accept = keep_setting,
                                                       .argument = index});
+    free(value);
 }
 
 static void keep_size(const ScreenContext *context, const char *text, int unused)
@@ -195,7 +197,7 @@ static void ask_for_size(Screen *screen, int unused)
     (void)unused;
     prompt_screen_open(screen->context, &(Prompt){.title = "SIZE, SUCH AS 40x30",
                                                   .text = "",
-                                                  .max_letters = sizeof "1024x1024" - 1,
+                                                  .limit.letters = sizeof "1024x1024" - 1,
                                                   .on_accept = keep_size});
 }
 
@@ -203,17 +205,19 @@ static void build_settings(const Screen *screen, Menu *menu)
 {
     enum { VALUE_COLS = 32 };
     const MapContents *map = &editor_of(screen->context)->document.map;
-    HeaderEntry entry;
+    char size[PANEL_TEXT_CAPACITY];
 
     menu->panel.title = "THE LEVEL";
-    snprintf(entry.value, sizeof entry.value, "%dx%d", map->width, map->height);
-    menu_add(menu, "Size", entry.value, (MenuAction){.choose = ask_for_size});
+    snprintf(size, sizeof size, "%dx%d", map->width, map->height);
+    menu_add(menu, "Size", size, (MenuAction){.choose = ask_for_size});
     for (int i = 0; i < COUNT_OF(settings); i++) {
-        header_text_find_setting(&map->header, settings[i].name, &entry);
-        utf8_make_printable(entry.value);
-        text_cut(entry.value, VALUE_COLS);
-        menu_add(menu, settings[i].label, entry.value[0] != '\0' ? entry.value : "-",
+        char *value = header_text_setting(&map->header, settings[i].name);
+
+        utf8_make_printable(value);
+        text_cut(value, VALUE_COLS);
+        menu_add(menu, settings[i].label, value[0] != '\0' ? value : "-",
                  (MenuAction){.adjust = change_setting, .argument = i});
+        free(value);
     }
     menu_add_back(menu);
 }

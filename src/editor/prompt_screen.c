@@ -1,10 +1,13 @@
 #include "editor/prompt_screen.h"
 
-#include "screens/line_editor.h"
 #include "screens/menu.h"
+#include "screens/notice_screen.h"
+
+#include <string.h>
 
 typedef struct {
     Prompt prompt;
+    char first_text[LINE_EDITOR_CAPACITY];
     LineEditor line;
 } PromptState;
 
@@ -18,7 +21,7 @@ static bool take_key(Screen *screen, const ScreenKey *key)
     if (result == LINE_ACCEPTED || result == LINE_CANCELLED)
         screen_stack_pop(screen->context->stack);
     line_editor_text(&state->line, text);
-    if (result == LINE_ACCEPTED)
+    if (result == LINE_ACCEPTED && strcmp(text, state->first_text) != 0)
         state->prompt.on_accept(screen->context, text, state->prompt.argument);
     return true;
 }
@@ -46,9 +49,16 @@ static const ScreenDef prompt_screen = {
 
 void prompt_screen_open(const ScreenContext *context, const Prompt *prompt)
 {
-    PromptState *state = screen_stack_push(context->stack, &prompt_screen);
+    if (strlen(prompt->text) > LINE_EDITOR_MAX_BYTES) {
+        notice_screen_tell(context, prompt->title,
+                           "This is too long for the window, so change it in the file.");
+        return;
+    }
 
+    PromptState *state = screen_stack_push(context->stack, &prompt_screen);
     state->prompt = *prompt;
     state->prompt.text = NULL;
-    line_editor_init(&state->line, prompt->text, prompt->max_letters);
+    snprintf(state->first_text, sizeof state->first_text, "%s", prompt->text);
+    utf8_make_printable(state->first_text);
+    line_editor_init(&state->line, state->first_text, prompt->limit);
 }

@@ -2,14 +2,15 @@
 #ifndef DIMHALL_EDITOR_PROMPT_SCREEN_H
 #define DIMHALL_EDITOR_PROMPT_SCREEN_H
 
+#include "screens/line_editor.h"
 #include "screens/screen.h"
 
 typedef struct {
     const char *title; /* a literal */
     const char *text;  /* to begin with; copied */
-    int max_letters;
+    LineLimit limit;
 
-    /* Called once the panel has closed. */
+    /* Called once the panel has closed, unless the text that it began with is unchanged. */
     void (*on_accept)(const ScreenContext *context, const char *text, int argument);
     int argument;
 } Prompt;

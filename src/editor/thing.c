@@ -9,13 +9,17 @@
 
 Thing thing_from(const char *text)
 {
-    char copy[THING_CAPACITY] = "";
-    char *cursor = copy;
+    static const char blanks[] = " \t";
     Thing thing = {.text = ""};
 
-    string_append(copy, sizeof copy, "%s", text);
-    for (char *word = text_next_word(&cursor); word != NULL; word = text_next_word(&cursor))
-        string_append(thing.text, THING_CAPACITY, "%s%s", thing.text[0] != '\0' ? " " : "", word);
+    for (text += strspn(text, blanks); *text != '\0'; text += strspn(text, blanks)) {
+        const size_t length =
+            thing_meaning(&thing) == MEANS_NOTE ? strlen(text) : strcspn(text, blanks);
+
+        string_append(thing.text, THING_CAPACITY, "%s%.*s", thing.text[0] != '\0' ? " " : "",
+                      (int)length, text);
+        text += length;
+    }
     utf8_make_printable(thing.text);
     return thing;
 }

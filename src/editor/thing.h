@@ -4,9 +4,9 @@
 
 #include "level/map/legend.h"
 
-enum { THING_CAPACITY = LEVEL_NOTE_CAPACITY + 64, THING_WORD_CAPACITY = LEVEL_NAME_CAPACITY };
+enum { THING_CAPACITY = 2 * LEVEL_NOTE_CAPACITY, THING_WORD_CAPACITY = LEVEL_NAME_CAPACITY };
 
-/* Printable, and with one space between words. */
+/* Printable, and with one space between words, but for those of a note. */
 typedef struct {
     char text[THING_CAPACITY];
 } Thing;

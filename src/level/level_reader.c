@@ -1,6 +1,5 @@
 #include "level/level_reader.h"
 
-#include "base/memory.h"
 #include "level/cub/cub_reader.h"
 #include "level/foreign_file.h"
 #include "level/level_save.h"
@@ -9,7 +8,6 @@
 #include "level/wolf/wolf_reader.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* The first format to detect a file reads it. A maze is any text, so its row stays last. */
 static const LevelFormat formats[] = {
@@ -58,15 +56,6 @@ static bool read_format(Level *level, const LevelFormat *format, const LevelFile
     return false;
 }
 
-static bool parse_lines(TextFile *text, const LevelFile *file, Error *error)
-{
-    const FileData copy = {.bytes = NEW(char, file->size + 1), .size = file->size};
-
-    if (file->size > 0)
-        memcpy(copy.bytes, file->bytes, file->size);
-    return text_parse(text, copy, file->path, error);
-}
-
 bool level_read_memory(Level *level, const void *bytes, size_t size, const char *path,
                        ReadOptions options, Error *error)
 {
@@ -85,7 +74,7 @@ bool level_read_memory(Level *level, const void *bytes, size_t size, const char 
     }
 
     /* If it is not text, the error that says so stands unless a binary format detects it. */
-    if (parse_lines(&text, &file, error))
+    if (text_parse_copy(&text, bytes, size, path, error))
         file.text = &text;
 
     const LevelFormat *format = find_file_format(&file);
@@ -110,6 +99,20 @@ bool level_read(Level *level, const char *path, ReadOptions options, Error *erro
     const bool read = level_read_memory(level, data.bytes, data.size, path, options, error);
     free(data.bytes);
     return read;
+}
+
+bool level_is_map(FileData data, const char *path)
+{
+    TextFile text;
+    Error ignored;
+
+    if (!text_parse_copy(&text, data.bytes, data.size, path, &ignored))
+        return false;
+
+    const LevelFile file = {.path = path, .bytes = data.bytes, .size = data.size, .text = &text};
+    const bool is_map = find_file_format(&file)->read == map_read;
+    text_free(&text);
+    return is_map;
 }
 
 bool level_is_floor_set(const char *path)

@@ -21,6 +21,9 @@ bool level_read(Level *level, const char *path, ReadOptions options, Error *erro
 bool level_read_memory(Level *level, const void *bytes, size_t size, const char *path,
                        ReadOptions options, Error *error);
 
+/* True if the file `path` with these bytes would be read as a map, however faulty. */
+bool level_is_map(FileData data, const char *path);
+
 /* True for a path that is named like a file of a set, and for a directory that holds a set. */
 bool level_is_floor_set(const char *path);
 

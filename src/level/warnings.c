@@ -18,8 +18,10 @@ void warnings_add(Warnings *warnings, WarningKind kind, FileLocation location, c
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    error_at(&warnings->messages[index], location, "%s%s",
-             warnings->strict && kind != WARNING_ADVICE ? "" : "warning: ", cause);
+    warnings->kinds[index] = kind;
+    error_at(&warnings->messages[index], location, "%s", cause);
+    if (!warnings->strict || kind == WARNING_ADVICE)
+        error_label(&warnings->messages[index], "warning: ");
 }
 
 void warnings_add_fault(Warnings *warnings, const Error *fault)
@@ -27,8 +29,10 @@ void warnings_add_fault(Warnings *warnings, const Error *fault)
     const int index = warnings_count(warnings);
 
     warnings->counts[WARNING_FAULT]++;
-    if (index < MAX_WARNINGS)
-        warnings->messages[index] = *fault;
+    if (index >= MAX_WARNINGS)
+        return;
+    warnings->kinds[index] = WARNING_FAULT;
+    warnings->messages[index] = *fault;
 }
 
 void warnings_print(const Warnings *warnings, FILE *stream)

@@ -20,8 +20,9 @@ typedef enum {
 typedef struct {
     bool strict;       /* the caller treats them as errors, so they lack "warning: " */
     bool wants_advice; /* the reader adds advice, and goes on after a fault where it can */
-    Error messages[MAX_WARNINGS];   /* the first MAX_WARNINGS */
-    int counts[WARNING_KIND_COUNT]; /* of all, kept in `messages` or not */
+    Error messages[MAX_WARNINGS];    /* the first MAX_WARNINGS */
+    WarningKind kinds[MAX_WARNINGS]; /* of those */
+    int counts[WARNING_KIND_COUNT];  /* of all, kept in `messages` or not */
 } Warnings;
 
 /* Does nothing if `warnings` is NULL. */

@@ -10,7 +10,7 @@ static void enter(Screen *screen)
 {
     enum { MAX_CHAT_LETTERS = (MESSAGE_TEXT_CAPACITY - 1) / UTF8_MAX_BYTES };
 
-    line_editor_init(screen->state, "", MAX_CHAT_LETTERS);
+    line_editor_init(screen->state, "", (LineLimit){.letters = MAX_CHAT_LETTERS});
 }
 
 static void send_line(const Screen *screen)
@@ -41,17 +41,19 @@ static bool take_key(Screen *screen, const ScreenKey *key)
     return true;
 }
 
-/* On the last row of the view. A long line pushes its beginning off to the left. */
+/* On the last row of the view. A long line moves left to keep the cursor in sight. */
 static void draw(const Screen *screen, const DrawTarget *target)
 {
     static const char prompt[] = "Say: ";
     const Window *window = screen->context->window;
     const int row = window->rows - status_bar_rows(window->rows) - 1;
     char text[LINE_EDITOR_CAPACITY];
+    char to_cursor[LINE_EDITOR_CAPACITY];
 
-    line_editor_text_with_cursor(screen->state, text);
+    snprintf(to_cursor, sizeof to_cursor, "%.*s",
+             line_editor_text_with_cursor(screen->state, text) + 1, text);
 
-    const int col = int_min(text_width(prompt), window->cols - text_width(text));
+    const int col = int_min(text_width(prompt), window->cols - text_width(to_cursor));
     text_draw_fill(&target->writer, (Area){.row = row, .cols = window->cols, .rows = 1},
                    TEXT_PLAIN);
     text_draw(&target->writer, col - text_width(prompt), row, prompt, TEXT_STRONG);

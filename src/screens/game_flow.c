@@ -40,19 +40,24 @@ static bool is_practice(const Session *session)
            session->run->ranking == RANKED_NOT;
 }
 
-static void begin_floor(const ScreenContext *context)
+static void announce_floor(const ScreenContext *context)
 {
     hud_clear_messages(context->hud);
-
-    /* Behind the title, one floor follows another whatever screen is open. */
     if (context->session->role == ROLE_DEMO)
         return;
-    screen_stack_close_all(context->stack);
     if (context->session->role != ROLE_WATCHER)
         show_story(context);
     if (is_practice(context->session))
         hud_set_news(context->hud, "Practice: only the day's first try is ranked");
     autosave_in_play(context);
+}
+
+static void begin_floor(const ScreenContext *context)
+{
+    /* Behind the title, one floor follows another whatever screen is open. */
+    if (context->session->role != ROLE_DEMO)
+        screen_stack_close_all(context->stack);
+    announce_floor(context);
 }
 
 static CommandSource open_source(const ScreenContext *context, const GameStart *start)
@@ -122,7 +127,7 @@ void game_flow_start(const ScreenContext *context, const GameStart *start)
         welcome_to_room(context, start->client);
     screen_stack_close_all(context->stack);
     if (start->slot == NO_SLOT) {
-        begin_floor(context);
+        announce_floor(context);
     } else {
         hud_clear_messages(context->hud);
         autosave_mark_saved(context->autosave);

@@ -6,24 +6,36 @@
 #include "term/event.h"
 
 enum {
-    LINE_EDITOR_MAX_LETTERS = 255,
-    LINE_EDITOR_CAPACITY = (LINE_EDITOR_MAX_LETTERS + 1) * UTF8_MAX_BYTES, /* with the cursor */
+    LINE_EDITOR_MAX_BYTES = 1023,
+    LINE_EDITOR_CAPACITY = LINE_EDITOR_MAX_BYTES + 2, /* with the cursor and the terminator */
 };
 
+/* How much may be typed. A limit of 0 leaves only LINE_EDITOR_MAX_BYTES. */
 typedef struct {
-    wchar_t letters[LINE_EDITOR_MAX_LETTERS + 1];
-    int length, max_length;
+    int letters, bytes;
+} LineLimit;
+
+typedef struct {
+    wchar_t letters[LINE_EDITOR_MAX_BYTES + 1];
+    int length;
+    int cursor; /* the index of the letter after it */
+    LineLimit limit;
 } LineEditor;
 
 typedef enum { LINE_UNCHANGED, LINE_CHANGED, LINE_ACCEPTED, LINE_CANCELLED } LineEditResult;
 
-/* `max_length` counts code points, and is at most LINE_EDITOR_MAX_LETTERS. */
-void line_editor_init(LineEditor *editor, const char *text, int max_length);
+/* `text` has at most LINE_EDITOR_MAX_BYTES, and is kept whole even if it is past the limit. */
+void line_editor_init(LineEditor *editor, const char *text, LineLimit limit);
 
-/* Enter accepts the line, Esc cancels it and Backspace takes back a letter with its marks. */
+/*
+ * Enter accepts the line and Esc cancels it. Left, Right, Backspace and Delete go by a letter with
+ * its marks. Home and End, or Ctrl-A and Ctrl-E, go to its ends.
+ */
 LineEditResult line_editor_key(LineEditor *editor, const KeyEvent *event);
 
 void line_editor_text(const LineEditor *editor, char text[LINE_EDITOR_CAPACITY]);
-void line_editor_text_with_cursor(const LineEditor *editor, char text[LINE_EDITOR_CAPACITY]);
+
+/* Returns the cursor's offset in `text`. */
+int line_editor_text_with_cursor(const LineEditor *editor, char text[LINE_EDITOR_CAPACITY]);
 
 #endif

@@ -8,7 +8,8 @@
 
 static void enter(Screen *screen)
 {
-    line_editor_init(screen->state, screen->context->settings->name.text, PLAYER_NAME_MAX_LETTERS);
+    line_editor_init(screen->state, screen->context->settings->name.text,
+                     (LineLimit){.letters = PLAYER_NAME_MAX_LETTERS});
 }
 
 /* On a host, it tells the player if the name cannot be theirs. */

@@ -26,6 +26,12 @@ typedef struct {
     const ScreenDef *levels_screen; /* which the title opens */
     const ScreenDef *screen;        /* of a session with ROLE_EDITOR */
     void (*end_trial)(const ScreenContext *context);
+
+    /* For Ctrl-C. False if that would lose work, and the author is now being asked. */
+    bool (*may_quit)(const ScreenContext *context);
+
+    /* Called as the program ends. False if work is not where the author will look for it. */
+    bool (*keep_work)(const ScreenContext *context, Error *error);
 } EditorLink;
 
 /* From the command line, for as long as the program runs. */

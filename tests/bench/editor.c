@@ -19,7 +19,6 @@ void bench_editor(void)
 
     paths_find(&paths, "");
     path_format(paths.state, "editing");
-    level_file_remove_draft(&paths, "large.map");
     if (!editor_open(editor, &paths, "large.map", 0, &error))
         abort();
     printf("\nThe editor on %dx%d tiles, with its draft; times in ms\n", LEVEL_MAX_SIDE,
@@ -47,6 +46,7 @@ void bench_editor(void)
     start = clock_now();
     editor_check(editor);
     report("looking for faults, once at rest", start, 1);
+    held_file_remove(&editor->file.drafts.own);
     editor_close(editor);
     free(editor);
 }

@@ -22,6 +22,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
 
     if (document_parse(&document, text, "input", &error)) {
+        const FileData unchanged = document_text(&document);
+
+        if (!file_data_equal(unchanged, text))
+            abort();
+        free(unchanged.bytes);
+
         Clipping clipping = painting_copy(&document, document_bounds(&document), true);
 
         clipping.flips_x = true;
@@ -31,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         document_refresh(&document);
         document_tidy(&document);
 
-        const FileData saved = document_format(&document.map);
+        const FileData saved = document_text(&document);
         if (!document_parse(&again, saved, "saved", &error) ||
             again.map.height != document.map.height)
             abort();

@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 static ByteReader reader_at(const Playback *playback, size_t offset)
@@ -134,10 +133,9 @@ static RecordingEntry take_entry(const Playback *playback, PlaybackCursor *curso
 
 static Run *read_state(const Playback *playback, ByteReader state, int tick, Error *error)
 {
-    const FileData text = {.bytes = NEW(char, state.size + 1), .size = state.size};
+    const FileData text = file_data_copy((const char *)state.bytes, state.size);
     char name[PATH_CAPACITY];
 
-    memcpy(text.bytes, state.bytes, state.size);
     path_format(name, "%s: the floor at tick %d", playback->path, tick);
 
     Run *run = save_from_memory(playback->paths, text, name, error);

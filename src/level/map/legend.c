@@ -180,7 +180,6 @@ bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, cha
         return false;
     entry->meaning = (SymbolMeaning)meaning;
     entry->min_skill = MIN_SKILL;
-    text_cut_comment(value, meaning == MEANS_NOTE);
     if (meaning == MEANS_NOTE)
         return add_note(entry, art->level, text_skip_blanks(value), kind_location, error);
 

@@ -63,8 +63,7 @@ bool legend_add(Legend *legend, const LegendEntry *entry, FileLocation location,
 /* Copies the words and makes them printable. Fails if they are too long. */
 bool legend_parse_note(Note *note, const char *words, FileLocation location, Error *error);
 
-/* Reads "KIND [ART] [OPTION=VALUE]... [# COMMENT]", cutting up `value`, which lies in line `index`.
- */
+/* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. */
 bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, char *value,
                         const ArtSource *art, Error *error);
 

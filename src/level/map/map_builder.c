@@ -122,12 +122,13 @@ static const LegendEntry *entry_at(const Builder *builder, TileCoord coord)
 }
 
 /*
- * The floor that most of a tile's neighbours have, or NULL. One with its own art wins a tie, so
- * that a carpet runs on under a lamp. Lava never does.
+ * The floor or the wall that most of a tile's neighbours have, or NULL. One with its own art wins a
+ * tie, so that a carpet runs on under a lamp. Lava never does.
  */
-static const LegendEntry *commonest_floor_around(const Builder *builder, TileCoord coord)
+static const LegendEntry *commonest_around(const Builder *builder, TileCoord coord,
+                                           SymbolMeaning meaning)
 {
-    const LegendEntry *floors[COMPASS_COUNT];
+    const LegendEntry *around[COMPASS_COUNT];
     const LegendEntry *best = NULL;
     int max_votes = 0;
 
@@ -135,11 +136,11 @@ static const LegendEntry *commonest_floor_around(const Builder *builder, TileCoo
         const LegendEntry *entry = entry_at(builder, coord_step(coord, (Compass)direction));
         int votes = 0;
 
-        floors[direction] = entry;
-        if (entry == NULL || entry->meaning != MEANS_FLOOR || entry->hazard == HAZARD_LAVA)
+        around[direction] = entry;
+        if (entry == NULL || entry->meaning != meaning || entry->hazard == HAZARD_LAVA)
             continue;
         for (int earlier = 0; earlier <= direction; earlier++)
-            votes += floors[earlier] == entry;
+            votes += around[earlier] == entry;
         if (votes > max_votes || (votes == max_votes && entry->has_art)) {
             max_votes = votes;
             best = entry;
@@ -148,12 +149,21 @@ static const LegendEntry *commonest_floor_around(const Builder *builder, TileCoo
     return best;
 }
 
+static void make_secret(const Builder *builder, TileCoord coord, const LegendEntry *own, Tile *tile)
+{
+    const LegendEntry *wall = own->has_art ? own : commonest_around(builder, coord, MEANS_WALL);
+
+    tile->kind = TILE_SECRET;
+    if (wall != NULL && wall->has_art)
+        tile->wall = wall->art;
+}
+
 static void set_floor_and_ceiling(const Builder *builder, TileCoord coord, const LegendEntry *own,
                                   Tile *tile)
 {
     const bool is_wall = own->meaning == MEANS_WALL || own->meaning == MEANS_EXIT;
     const bool needs_floor = own->meaning != MEANS_FLOOR && !is_wall;
-    const LegendEntry *floor = needs_floor ? commonest_floor_around(builder, coord) : own;
+    const LegendEntry *floor = needs_floor ? commonest_around(builder, coord, MEANS_FLOOR) : own;
 
     if (floor != NULL && floor->has_art && !is_wall)
         tile->floor = floor->art;
@@ -284,7 +294,7 @@ static bool build_tile(Builder *builder, TileCoord coord)
         tile->kind = TILE_WALL;
         break;
     case MEANS_SECRET:
-        tile->kind = TILE_SECRET;
+        make_secret(builder, coord, entry, tile);
         break;
     case MEANS_DOOR:
         return add_door(builder, coord, entry, tile);

@@ -1,14 +1,9 @@
 #include "level/map/map_header.h"
 
-#include "base/utf8.h"
-
 #include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-static const char signature[] = "dimhall-map";
 
 typedef enum {
     SETTING_FLOOR,
@@ -128,7 +123,7 @@ static void advise_on_prose(const Reader *reader, int index, const char *prose)
                      "this # is part of the text; put two spaces before it to begin a comment");
 }
 
-static bool read_setting(Reader *reader, int index, const char *name, char *value)
+static bool read_setting(Reader *reader, int index, const char *name, const char *value)
 {
     const FileLocation name_location = text_location(reader->text, index, name);
     const int key = text_find_word(name, setting_names);
@@ -139,7 +134,6 @@ static bool read_setting(Reader *reader, int index, const char *name, char *valu
     if (reader->given[key])
         return error_at(reader->error, name_location, "'%s' is set twice", name);
     reader->given[key] = true;
-    text_cut_comment(value, key == SETTING_NAME || key == SETTING_STORY);
     advise_on_prose(reader, index, value);
     return apply_setting(reader, (MapSetting)key, value, text_location(reader->text, index, value));
 }
@@ -159,75 +153,32 @@ static bool read_legend_entry(const Reader *reader, wchar_t symbol, int index, c
     return false;
 }
 
-/* '#' starts a comment, unless it is being given a meaning. */
-static bool is_comment(char *line)
+static bool read_line(Reader *reader, int index, const MapLine *line)
 {
-    return line[0] == '#' && *text_skip_blanks(line + 1) != '=';
-}
-
-static bool read_line(Reader *reader, int index)
-{
-    char *line = text_skip_blanks(reader->text->lines[index]);
-    const FileLocation location = text_location(reader->text, index, line);
-    char *key = NULL;
-    char *value = NULL;
-    wchar_t symbols[3]; /* enough to tell one character from several */
-
-    if (*line == '\0' || is_comment(line))
+    if (line->kind == MAP_LINE_SETTING)
+        return read_setting(reader, index, line->key, line->value);
+    if (line->kind == MAP_LINE_REMARK)
         return true;
-    if (!text_split_setting(line, &key, &value))
-        return error_at(reader->error, location, "expected 'key = value', or the line 'grid'");
 
-    /* A key of one character begins a legend entry. The space is written as a word. */
-    const char *spelling = strcasecmp(key, "space") == 0 ? " " : key;
-    if (utf8_decode(spelling, symbols, COUNT_OF(symbols)) > 1)
-        return read_setting(reader, index, key, value);
-    return read_legend_entry(reader, symbols[0], index, value, location);
+    const FileLocation location = text_location(reader->text, index, line->key);
+    if (line->kind == MAP_LINE_LEGEND)
+        return read_legend_entry(reader, line->symbol, index, line->value, location);
+    return error_at(reader->error, location, "expected 'key = value', or the line 'grid'");
 }
 
-static bool check_version(const TextFile *text, int index, Error *error)
+static bool check_version(const MapText *text, Error *error)
 {
-    char *number = text_skip_blanks(text_skip_blanks(text->lines[index]) + strlen(signature));
-    const FileLocation location = text_location(text, index, number);
+    const char *number = text->header[text->signature_line].value;
+    const FileLocation location = text_location(text->file, text->signature_line, number);
     int version = 0;
 
-    text_cut_comment(number, false);
     if (!text_to_int(number, 1, INT32_MAX, &version))
-        return error_at(error, location, "expected a version, as in '%s %d'", signature,
+        return error_at(error, location, "expected a version, as in '%s %d'", MAP_SIGNATURE,
                         MAP_VERSION);
     if (version > MAP_VERSION)
         return error_at(error, location, "map version %d needs a newer dimhall; this one reads %d",
                         version, MAP_VERSION);
     return true;
-}
-
-/* The index of the first line that begins with the signature as a whole word, or -1. */
-static int find_signature_line(const TextFile *text)
-{
-    const size_t size = strlen(signature);
-
-    for (int i = 0; i < text->line_count; i++) {
-        const char *line = text_skip_blanks(text->lines[i]);
-
-        if (strcspn(line, " \t") == size && strncasecmp(line, signature, size) == 0)
-            return i;
-    }
-    return -1;
-}
-
-/* The index of the first line that is only the word "grid" and perhaps a comment, or -1. */
-static int find_grid_line(const TextFile *text)
-{
-    static const char word[] = "grid";
-
-    for (int i = 0; i < text->line_count; i++) {
-        const char *line = text_skip_blanks(text->lines[i]);
-
-        if (strncasecmp(line, word, strlen(word)) == 0 &&
-            text_length_before_comment(line, false) == strlen(word))
-            return i;
-    }
-    return -1;
 }
 
 static bool apply_defaults(const ArtSource *art, const bool given[SETTING_COUNT], Error *error)
@@ -256,34 +207,23 @@ bool map_header_apply_defaults(const ArtSource *art, Error *error)
     return apply_defaults(art, none_given, error);
 }
 
-bool map_header_is_present(const TextFile *text)
-{
-    return find_signature_line(text) >= 0 || find_grid_line(text) >= 0;
-}
-
-bool map_header_read(const TextFile *text, const ArtSource *art, Legend *legend, int *grid_line,
-                     Faults *faults)
+bool map_header_read(const MapText *text, const ArtSource *art, Legend *legend, Faults *faults)
 {
     Error fault;
-    Reader reader = {.text = text, .art = art, .legend = legend, .faults = faults, .error = &fault};
-    const int first = find_signature_line(text);
-    const int last = find_grid_line(text);
+    Reader reader = {
+        .text = text->file, .art = art, .legend = legend, .faults = faults, .error = &fault};
 
-    assert(first >= 0 || last >= 0);
-    if (first >= 0 && !check_version(text, first, &fault))
+    if (text->signature_line != MAP_NO_LINE && !check_version(text, &fault))
         return faults_add_last(faults, &fault);
-    if (first > last) {
-        error_at(&fault, text_location(text, first, text->lines[first]),
+    if (text->grid_line == MAP_NO_LINE) {
+        error_at(&fault, (FileLocation){text->file->path, text->signature_line + 1, 1},
                  "the header must end with the line 'grid'");
         return faults_add_last(faults, &fault);
     }
-
-    /* Whatever stands above the signature is a title. */
-    for (int i = first + 1; i < last; i++) {
-        if (!read_line(&reader, i) && !faults_add(faults, &fault))
+    for (int i = text->signature_line + 1; i < text->grid_line; i++) {
+        if (!read_line(&reader, i, &text->header[i]) && !faults_add(faults, &fault))
             return false;
     }
-    *grid_line = last + 1;
     if (!apply_defaults(art, reader.given, &fault))
         return faults_add_last(faults, &fault);
     return true;

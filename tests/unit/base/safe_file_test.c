@@ -6,6 +6,7 @@
 
 #include <glob.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -146,6 +147,18 @@ START_TEST(a_file_set_aside_never_replaces_an_earlier_one)
 }
 END_TEST
 
+START_TEST(a_read_only_file_is_not_replaced)
+{
+    char text[] = "new";
+    Error error;
+
+    chmod(fixture_write("kept", "old"), 0444);
+    ck_assert(!safe_file_write_bytes("kept", (FileData){text, strlen(text)}, &error));
+    ASSERT_CONTAINS(error.text, "read-only");
+    ck_assert_str_eq(fixture_read("kept"), "old");
+}
+END_TEST
+
 TEST_SUITE("safe_file", cases)
 {
     tcase_add_test(
@@ -156,4 +169,5 @@ TEST_SUITE("safe_file", cases)
     tcase_add_test(cases, the_users_own_files_are_left_alone);
     tcase_add_test(cases, a_writer_that_fails_leaves_the_old_file_and_no_draft);
     tcase_add_test(cases, a_file_set_aside_never_replaces_an_earlier_one);
+    tcase_add_test(cases, a_read_only_file_is_not_replaced);
 }

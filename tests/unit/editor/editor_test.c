@@ -1,11 +1,14 @@
 /* The editor, by keys and by mouse, and the files that it writes. */
 #include "unit/screens/frontend_fixture.h"
 
+#include "base/memory.h"
+#include "base/safe_file.h"
 #include "editor/catalogue.h"
 #include "editor/editor_screen.h"
 #include "editor/editor_session.h"
 
 #include <glob.h>
+#include <inttypes.h>
 
 static TestUi ui;
 
@@ -41,12 +44,17 @@ static void type(const char *keys)
     }
 }
 
-static const char *save(void)
+static void press_control_s(void)
 {
     const Event event = {.kind = EVENT_KEY,
                          .key = {.key = 's', .symbol = 's', .mods = MOD_CONTROL}};
 
     frontend_event(&ui.frontend, &event, 0);
+}
+
+static const char *save(void)
+{
+    press_control_s();
     return fixture_read(ui.editor->file.path);
 }
 
@@ -131,9 +139,9 @@ START_TEST(an_unchanged_file_keeps_every_byte_and_an_edit_keeps_the_header)
     ASSERT_CONTAINS(save(), "\xEF\xBB\xBF"
                             "My level\r\n\r\nDimhall-Map 2\r\n# A comment\r\n"
                             "par=90  # quick\r\n%   =  wall moss # damp\r\nq = item crown\r\n");
-    ASSERT_CONTAINS(save(), "\r\n\r\nGRID\r\n%%%%\r\n%@WW\r\n%%%%W\r\n");
+    ASSERT_CONTAINS(save(), "\r\n\r\nGRID\r\n%%%%  \r\n\r\n%@WW\r\n%%%%W");
     type("g____\r\177\1771:00\r\033");
-    ASSERT_CONTAINS(save(), "\r\npar = 1:00  # quick\r\n");
+    ASSERT_CONTAINS(save(), "\r\npar=1:00  # quick\r\n");
     ui_close(&ui);
 }
 END_TEST
@@ -317,6 +325,200 @@ START_TEST(restarting_a_level_reads_its_file_again)
 }
 END_TEST
 
+static const char *pick(Rng *rng, const char *const choices[], int count)
+{
+    return choices[rng_below(rng, count)];
+}
+
+#define PICK(rng, ...) \
+    pick(rng, (const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__})))
+
+static void put_line(FILE *stream, Rng *rng, const char *line)
+{
+    fprintf(stream, "%s%s%s", line, PICK(rng, "", "", " ", "\t", "\u00A0"),
+            PICK(rng, "\n", "\n", "\r\n", "\r", "\n\n", "\r\n \r\n"));
+}
+
+static void put_header_line(FILE *stream, Rng *rng, const char *line)
+{
+    fprintf(stream, "%s%s", PICK(rng, "", "", " ", "\t", "\u00A0"), line);
+    put_line(stream, rng, PICK(rng, "", "", "  # why", "\t#", " # this = that", "\u00A0\u00A0# é"));
+}
+
+/* In any of the ways that people may write one. Now and then it is no map that can be played. */
+static FileData make_untidy_map(Rng *rng)
+{
+    static const char *const lines[] = {"name = A name of many more than thirty letters, é",
+                                        "AUTHOR=notebook",
+                                        "story = One  # two",
+                                        "par = 1:30",
+                                        "# a remark",
+                                        "#=wall brick",
+                                        "space = floor",
+                                        "L = LAMP great",
+                                        "é = wall moss",
+                                        "n = note  Wide  gaps",
+                                        "= = prop barrel",
+                                        "q =\tenemy  hound\tfacing=west",
+                                        "?? = wall"};
+    FileData text;
+    FILE *stream = file_data_open(&text);
+
+    fputs(PICK(rng, "", "\xEF\xBB\xBF"), stream);
+    if (rng_below(rng, 4) > 0) {
+        fputs(PICK(rng, "", "A title\n", "x = not a legend\r\n"), stream);
+        put_header_line(stream, rng,
+                        PICK(rng, "dimhall-map 1", "Dimhall-Map\t2", "dimhall-map 01"));
+    }
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        if (rng_below(rng, 20) < (i == COUNT_OF(lines) - 1 ? 1 : 16))
+            put_header_line(stream, rng, lines[i]);
+    }
+    put_header_line(stream, rng, PICK(rng, "grid", "GRID"));
+    put_line(stream, rng, PICK(rng, ">...", ">.\u00A0 .L", ">..n.#"));
+    for (int rows = rng_below(rng, 4); rows > 0; rows--)
+        put_line(stream, rng, PICK(rng, "##", " .é", "WW*", "q=...#", "."));
+    fputs(PICK(rng, "", "###", "\n\n", " "), stream);
+    file_data_close(stream);
+    return text;
+}
+
+static bool is_saved_as(FileData text)
+{
+    FileData saved;
+    Error error;
+
+    press_control_s();
+    ck_assert(file_read(&saved, "a.map", 1, &error));
+
+    const bool is_same = file_data_equal(saved, text);
+    free(saved.bytes);
+    return is_same;
+}
+
+START_TEST(whatever_can_be_played_opens_and_saves_byte_for_byte_after_an_edit_and_its_undo)
+{
+    static const char *const edits[] = {
+        "> ", "h", "j>> ", "g\r9x7\r\033", "g_\r\177Z\r\033", "g____\r\1779\r\033"};
+    Rng rng = {.state = 21};
+    int playable = 0;
+
+    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_DEMO);
+    for (int i = 0; i < 120; i++) {
+        const FileData text = make_untidy_map(&rng);
+        Level level;
+        Error error;
+
+        if (fixture_read_map(&level, fixture_write("a.map", text.bytes), &error)) {
+            playable++;
+            ck_assert_msg(editor_open(ui.editor, fixture_paths(), "a.map", 0, &error), "%s",
+                          error.text);
+            ck_assert(ui.editor->file.opened == OPENED_MAP &&
+                      ui.editor->document.map.width == level.width);
+            editor_session_edit(&ui.frontend.context);
+            type(edits[i % COUNT_OF(edits)]);
+            ck_assert(!is_saved_as(text));
+            type("uu");
+            ck_assert(is_saved_as(text));
+        }
+        level_free(&level);
+        free(text.bytes);
+    }
+    ck_assert_int_gt(playable, 60);
+    ui_close(&ui);
+}
+END_TEST
+
+#define LONG_NAME "The Hall of the Forty-One Letters, Indeed"
+#define LONG_AUTHOR "Ada, with her sister, her two aunts and a lodger who drew the cellars"
+
+START_TEST(a_text_field_holds_what_the_file_does_and_has_cursor_keys)
+{
+    static const char text[] =
+        "name = " LONG_NAME "\nauthor = " LONG_AUTHOR "\nstory = Two  spaces\ngrid\n>.\n";
+
+    open_text(text);
+    type("g_\r\r_\r\r_\r\r\033");
+    ck_assert_str_eq(save(), text);
+    type("g_\r<<\177>!\r_\r");
+    ui_tap(&ui, KEY_LINE_START);
+    ui_tap(&ui, KEY_DELETE_AHEAD);
+    type("I");
+    ui_tap(&ui, KEY_LINE_END);
+    type(".\r_\r  # three\r\033");
+    ck_assert_str_eq(
+        save(), "name = The Hall of the Forty-One Letters, Inde!d\n"
+                "author = Ida, with her sister, her two aunts and a lodger who drew the cellars.\n"
+                "story = Two  spaces # three\ngrid\n>.\n");
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_note_may_be_as_long_as_the_format_allows)
+{
+    char words[LEVEL_NOTE_CAPACITY + 10] = "";
+    Level level;
+    Error error;
+
+    memset(words, 'a', sizeof words - 1);
+    open_text("n = note a\ngrid\n>n\n");
+    type(">e\r");
+    type(words);
+    type("\r\033");
+    save();
+    ck_assert_msg(fixture_read_map(&level, "a.map", &error), "%s", error.text);
+    ck_assert_uint_eq(strlen(level.notes[level.tiles[1].note - 1].text), LEVEL_NOTE_CAPACITY - 1);
+    level_free(&level);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(undo_forgets_its_oldest_steps_at_its_limit)
+{
+    Paths host = *fixture_paths();
+    Editor *editor = NEW(Editor, 1);
+    Error error;
+
+    host.is_hosted = true;
+    ck_assert(editor_open(editor, &host, "new.map", 0, &error));
+    for (int i = 0; i < 100; i++)
+        editor_commit(editor, document_resize(&editor->document, MAX_HOSTED_LEVEL_SIDE - i % 2,
+                                              MAX_HOSTED_LEVEL_SIDE));
+    ck_assert_int_eq(editor->history.done, 57); /* of 36 KiB each, in 2 MiB */
+    while (editor->history.done > 0)
+        editor_move_in_history(editor, -1);
+    ck_assert_int_eq(editor->document.map.height, MAX_HOSTED_LEVEL_SIDE);
+    editor_close(editor);
+    free(editor);
+}
+END_TEST
+
+START_TEST(a_draft_that_0_2_0_left_is_offered_and_opens_whole)
+{
+    const char *draft = fixture_read(fixture_released("0.2.0/home/drafts/04774b97dce75ed8.map"));
+    char path[PATH_CAPACITY];
+    char *real =
+        realpath(fixture_write("cell.map", fixture_read(fixture_released("0.2.0/cell.map"))), NULL);
+    Error error;
+
+    /* It is named for the real path of its map. */
+    ck_assert(hash_text("/tmp/levels/cell.map") == 0x04774B97DCE75ED8);
+    path_format(path, "dimhall/drafts/%016" PRIx64 ".map", hash_text(real));
+    free(real);
+    safe_file_make_directories(path);
+    fixture_write(path, draft);
+    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_DEMO);
+    ck_assert(editor_open(ui.editor, fixture_paths(), "cell.map", 0, &error));
+    editor_session_edit(&ui.frontend.context);
+    ui_choose(&ui, "Open the draft");
+    save();
+    ui_choose(&ui, "Replace it");
+    ck_assert_str_eq(fixture_read("cell.map"), draft);
+    ck_assert(!file_exists(path));
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("editor", cases)
 {
     ADD_FOR_EACH(cases, each_tool_draws_and_is_undone_and_redone, drawings);
@@ -332,4 +534,10 @@ TEST_SUITE("editor", cases)
     ADD_FOR_EACH(cases, another_format_is_saved_as_a_map_beside_the_original, imports);
     tcase_add_test(cases, every_thing_in_the_picker_can_be_read_and_has_a_picture);
     tcase_add_test(cases, restarting_a_level_reads_its_file_again);
+    tcase_add_test(cases,
+                   whatever_can_be_played_opens_and_saves_byte_for_byte_after_an_edit_and_its_undo);
+    tcase_add_test(cases, a_text_field_holds_what_the_file_does_and_has_cursor_keys);
+    tcase_add_test(cases, a_note_may_be_as_long_as_the_format_allows);
+    tcase_add_test(cases, undo_forgets_its_oldest_steps_at_its_limit);
+    tcase_add_test(cases, a_draft_that_0_2_0_left_is_offered_and_opens_whole);
 }

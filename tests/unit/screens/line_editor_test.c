@@ -18,7 +18,7 @@ START_TEST(only_what_is_drawn_is_kept_and_backspace_takes_a_whole_character)
     LineEditor editor;
 
     ck_assert(charset_select(true));
-    line_editor_init(&editor, "", LINE_EDITOR_MAX_LETTERS);
+    line_editor_init(&editor, "", (LineLimit){0});
     for (const wchar_t *at = L"\u0301日\u200De\u0301\u0302\u0303❤\uFE0F"; *at != L'\0'; at++)
         line_editor_key(&editor, &(KeyEvent){.typed = (Key)*at});
     assert_line(&editor, "日e\u0301\u0302❤");
@@ -34,7 +34,7 @@ START_TEST(alt_enter_does_not_accept_the_line)
     const KeyEvent alt_enter = {.key = KEY_RETURN, .mods = MOD_ALT};
     LineEditor editor;
 
-    line_editor_init(&editor, "oops", LINE_EDITOR_MAX_LETTERS);
+    line_editor_init(&editor, "oops", (LineLimit){0});
     ck_assert_int_eq(line_editor_key(&editor, &alt_enter), LINE_UNCHANGED);
 }
 END_TEST

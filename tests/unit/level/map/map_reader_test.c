@@ -137,6 +137,21 @@ START_TEST(a_map_of_each_released_version_opens_whole)
 }
 END_TEST
 
+START_TEST(a_secret_wall_looks_like_the_walls_beside_it_unless_it_names_art)
+{
+    Level level;
+    Error error;
+
+    fixture_write("a.map",
+                  "# = wall brick\n? = secret\n! = secret moss\ngrid\n#?#!#.?.\n>.......\n");
+    ck_assert_msg(fixture_read_map(&level, "a.map", &error), "%s", error.text);
+    ck_assert_str_eq(level.art[level.tiles[1].wall].name, "brick");
+    ck_assert_str_eq(level.art[level.tiles[3].wall].name, "moss");
+    ck_assert_str_eq(level.art[level.tiles[6].wall].name, "stone");
+    level_free(&level);
+}
+END_TEST
+
 TEST_SUITE("map_reader", cases)
 {
     ADD_FOR_EACH(cases, files_as_people_save_them_give_the_same_level, readable);
@@ -145,4 +160,5 @@ TEST_SUITE("map_reader", cases)
     tcase_add_test(cases, a_legend_places_art_props_and_light);
     tcase_add_test(cases, a_legend_places_enemies_items_locks_and_notes);
     ADD_FOR_EACH(cases, a_map_of_each_released_version_opens_whole, released_maps);
+    tcase_add_test(cases, a_secret_wall_looks_like_the_walls_beside_it_unless_it_names_art);
 }
