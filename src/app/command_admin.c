@@ -44,7 +44,7 @@ static bool find_key(KeyHolder *holder, const Paths *paths, const char *who, Err
     if (is_id)
         memcpy(holder->key, who, KEY_ID_CAPACITY);
     if (is_id || host_names_find_key(paths, who, holder->key)) {
-        hosted_home_path(holder->home, paths->shared, holder->key);
+        paths_home_of_key(paths, holder->key, holder->home);
         if (file_is_directory(holder->home))
             return true;
     }
@@ -87,11 +87,11 @@ static bool list_players(const Paths *paths, char *const arguments[], int unused
     for (int i = 0; i < visitors.count; i++) {
         const Presence *visitor = &visitors.presences[i];
 
-        hosted_home_path(home, paths->shared, visitor->key);
+        paths_home_of_key(paths, visitor->key, home);
         print_player(visitor->key, visitor->key[0] != '\0' ? home : "", visitor);
     }
     for (int i = 0; i < homes.count; i++) {
-        hosted_home_path(home, paths->shared, homes.homes[i].key);
+        paths_home_of_key(paths, homes.homes[i].key, home);
         if (!is_present(&visitors, homes.homes[i].key))
             print_player(homes.homes[i].key, home, NULL);
     }
@@ -234,8 +234,9 @@ static const AdminCommand commands[] = {
     {"end", "WHO", "save and end their games; WHO may be a pid", 1, .run = end_games},
     {"ban", "WHO", "end their games, and refuse their key", 1, impose, .detail = SANCTION_BAN},
     {"unban", "WHO", "let the key in again", 1, lift, .detail = SANCTION_BAN},
-    {"mute", "WHO", "drop their chat", 1, impose, .detail = SANCTION_MUTE},
-    {"unmute", "WHO", "let them chat again", 1, lift, .detail = SANCTION_MUTE},
+    {"mute", "WHO", "stop them chatting, publishing or changing name", 1, impose,
+     .detail = SANCTION_MUTE},
+    {"unmute", "WHO", "let them speak again", 1, lift, .detail = SANCTION_MUTE},
     {"rename", "WHO NAME", "on the boards too; nobody can have the old name", 2,
      .run = rename_player},
     {"remove-score", "ID", "take a run off every board; --scores gives ids", 1,

@@ -18,6 +18,9 @@
 
 enum { DEFAULT_COLS = 80, DEFAULT_ROWS = 24, TICKS_PER_FRAME = 3 };
 
+#define HEADER_START "{\"version\": 2, \"width\": "
+#define HEADER_END ", \"title\": \"dimhall\"}\n"
+
 /* What every player of asciicasts can show. */
 static const Capabilities capabilities = {.name = "asciicast",
                                           .colours = PALETTE_SIZE,
@@ -115,8 +118,7 @@ static bool write_cast(FILE *stream, const void *context, Error *error)
     const Window *window = &frontend->window;
     char closing[sizeof "\033[m\033[?7h\033[?25h\033[9999H\r\n"];
 
-    fprintf(stream, "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"dimhall\"}\n",
-            window->cols, window->rows);
+    fprintf(stream, HEADER_START "%d, \"height\": %d" HEADER_END, window->cols, window->rows);
     write_event(stream, 0, opening, sizeof opening - 1);
     write_frame(stream, film);
     while (!session_is_paused(&frontend->session) && !ferror(stream)) {
@@ -159,6 +161,21 @@ static bool write_to_path(const char *path, Film *film, Error *error)
     return is_filmed;
 }
 
+/* Any other JSON, or anyone else's asciicast, is somebody's work. */
+static bool may_replace(const char *path)
+{
+    char line[sizeof HEADER_START HEADER_END "9999, \"height\": 9999"] = "";
+    FILE *stream = file_is_regular(path) ? fopen(path, "r") : NULL;
+
+    if (stream == NULL)
+        return !file_is_regular(path);
+
+    const bool is_empty = fgets(line, sizeof line, stream) == NULL;
+    fclose(stream);
+    return is_empty || (strncmp(line, HEADER_START, strlen(HEADER_START)) == 0 &&
+                        strstr(line, HEADER_END) != NULL);
+}
+
 static void free_film(Film *film)
 {
     direct_screen_free(&film->screen);
@@ -184,8 +201,10 @@ bool command_cast_run(const char *cast_path, const char *recording_path, const P
     if (!window_size_is_playable(cols, rows))
         return error_set(error, "COLUMNS and LINES give a window of %dx%d, which is too small",
                          cols, rows);
-    if (file_holds_other_than(cast_path, "{\"version\""))
-        return error_set(error, "%s is not an asciicast, so it is not written over", cast_path);
+    if (!may_replace(cast_path))
+        return error_set(error,
+                         "%s is not an asciicast that dimhall made, so it is not written over",
+                         cast_path);
     if (!command_headless_replay(NULL, recording_path, paths, error))
         return false;
     setup.start.run =

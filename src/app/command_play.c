@@ -8,6 +8,7 @@
 #include "editor/editor_session.h"
 #include "editor/levels_screen.h"
 #include "room/room_join.h"
+#include "screens/descent_screens.h"
 #include "session/replay_source.h"
 #include "session/watch_source.h"
 #include "term/signals.h"
@@ -33,15 +34,25 @@ static int play(const FrontendSetup *setup)
     return EXIT_SUCCESS;
 }
 
-static int continue_newest(FrontendSetup setup)
+/* `slot` may be NO_SLOT, for the newest. A legend on the command line replaces the run's own. */
+static int resume(FrontendSetup setup, int slot)
 {
+    const char *legend = setup.paths->input.legend;
     Error error;
+
+    if (!term_is_available(&error) && slot != NO_SLOT)
+        return exit_with_error(&error);
 
     /* Until the terminal is open, a request for the slot must not kill the process. */
     signal(SIGNAL_HAND_OVER, SIG_IGN);
-    setup.start.run = save_slots_load_newest(setup.slots, &setup.start.slot, &error);
+    setup.start.slot = slot;
+    setup.start.run = slot != NO_SLOT
+                          ? save_slots_load(setup.slots, slot, &error)
+                          : save_slots_load_newest(setup.slots, &setup.start.slot, &error);
     if (setup.start.run == NULL)
         return exit_with_report(setup.slots, &error);
+    if (legend != NULL)
+        snprintf(setup.start.run->legend, sizeof setup.start.run->legend, "%s", legend);
     return play(&setup);
 }
 
@@ -129,6 +140,21 @@ static int edit(FrontendSetup setup, Editor *editor, const Options *options)
     return play(&setup);
 }
 
+/* The question is asked over the title. */
+static int offer_daily(FrontendSetup setup)
+{
+    Error error;
+
+    setup.offered_daily = setup.start.run;
+    setup.start.role = ROLE_DEMO;
+    setup.start.run =
+        run_begin(setup.paths, "", 0, game_setup(MIN_SKILL, setup.options.seed), &error);
+    if (setup.start.run != NULL)
+        return play(&setup);
+    run_free(setup.offered_daily);
+    return exit_with_file_error(&error);
+}
+
 static int begin(FrontendSetup setup, const Options *options)
 {
     const bool names_level = options->level_count > 0 || options->floor > 0 ||
@@ -142,7 +168,26 @@ static int begin(FrontendSetup setup, const Options *options)
                                                               : setup.options.seed);
     if (setup.start.run == NULL)
         return EXIT_FAILURE;
+    if (setup.start.role == ROLE_PLAYER &&
+        descent_uses_first_try(setup.paths, &setup.settings->name, setup.start.run))
+        return offer_daily(setup);
     return play(&setup);
+}
+
+static int play_daily(FrontendSetup setup, const Options *options)
+{
+    SlotList saves;
+    Error error;
+
+    save_slots_list(setup.slots, &saves);
+
+    const int slot = slot_list_find_ranked_daily(&saves, options->date);
+    if (slot == NO_SLOT)
+        return begin(setup, options);
+    if (options->floor <= 1 && !options->has_position)
+        return resume(setup, slot);
+    error_set(&error, "your ranked try at this daily is not over; --daily alone goes on with it");
+    return exit_with_error(&error);
 }
 
 static PlayOptions play_options_of(const Options *options)
@@ -184,7 +229,9 @@ int command_play_run(const Options *options, const Paths *paths, const Settings 
     else if (options->edit_path != NULL)
         status = edit(setup, editor, options);
     else if (options->resumes)
-        status = continue_newest(setup);
+        status = resume(setup, NO_SLOT);
+    else if (options->kind == RUN_DAILY && !options->autoplay)
+        status = play_daily(setup, options);
     else
         status = begin(setup, options);
     editor_close(editor);

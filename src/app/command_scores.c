@@ -2,8 +2,8 @@
 
 #include "app/table_output.h"
 #include "base/string_append.h"
+#include "campaign/host/host_privacy.h"
 #include "campaign/recording/recording_store.h"
-#include "campaign/scores/boards.h"
 
 #include <inttypes.h>
 #include <strings.h>
@@ -19,6 +19,15 @@ static void expand_board_name(const char *given, char name[BOARD_NAME_CAPACITY])
     else
         string_append(name, BOARD_NAME_CAPACITY, "%s%s",
                       board_kind_of(given) == BOARD_KIND_COUNT ? BOARD_LEVEL : "", given);
+}
+
+static void print_division(FILE *stream, Division division)
+{
+    fputs(division.is_for_guests ? "guests" : "all", stream);
+    if (division.content != 0)
+        fprintf(stream, "-%016" PRIx64, division.content);
+    if (division.skill != 0)
+        fprintf(stream, "-skill-%d", division.skill);
 }
 
 static void print_score(FILE *stream, const Paths *paths, const Board *board, int place)
@@ -37,8 +46,9 @@ static void print_score(FILE *stream, const Paths *paths, const Board *board, in
             (double)ticks / GAME_TICKS_PER_SECOND, score->lamps, score->skill,
             game_result_names[score->result], score->used_step_time ? "step" : "real");
     table_output_text(stream, score->level_name);
-    fprintf(stream, "\t%s\t%016" PRIx64 "\t%s\n", when, score->id > 0 ? score->id : 0,
-            file_exists(path) ? path : "");
+    fprintf(stream, "\t%s\t%016" PRIx64 "\t", when, score->id > 0 ? score->id : 0);
+    print_division(stream, board->division);
+    fprintf(stream, "\t%s\n", file_exists(path) ? path : "");
 }
 
 static void warn_of_bad_lines(const Paths *paths, BadLines bad)
@@ -61,7 +71,7 @@ bool command_scores_run(FILE *stream, const char *board, const Paths *paths, Err
     Boards boards;
 
     expand_board_name(board, name);
-    if (!boards_read(&boards, paths, wants_all ? NULL : name, BOARD_MAX_PLACES, error))
+    if (!host_privacy_read_boards(&boards, paths, wants_all ? NULL : name, BOARD_MAX_PLACES, error))
         return false;
     warn_of_bad_lines(paths, boards.bad_lines);
     if (!wants_all && boards.count == 0 && board_kind_of(name) == BOARD_KIND_LEVEL &&
@@ -71,7 +81,7 @@ bool command_scores_run(FILE *stream, const char *board, const Paths *paths, Err
                          "daily-YYYY-MM-DD and level-NAME",
                          board);
     fputs("board\trank\tname\tscore\tfloor\tseconds\tlamps\tskill\tresult\ttime\tplace\twhen\tid"
-          "\trecording\n",
+          "\tdivision\trecording\n",
           stream);
     for (int i = 0; i < boards.count; i++) {
         for (int place = 0; place < boards.boards[i].count; place++)

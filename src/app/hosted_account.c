@@ -8,7 +8,6 @@
 #include "campaign/host/host_names.h"
 #include "campaign/host/host_sanctions.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -138,8 +137,6 @@ bool hosted_account_enter(Paths *paths, PlayerName *name, const char *directory,
     char key[KEY_CAPACITY];
     const bool has_key = read_key(key);
 
-    /* A write past the limit on file size must fail, and not end the process. */
-    signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_CORE, &(struct rlimit){.rlim_cur = 0, .rlim_max = 0});
     error_hide_paths(directory);
     if (!hosted_account_find_paths(paths, directory, program, error))

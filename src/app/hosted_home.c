@@ -50,11 +50,6 @@ static bool find_home(char home[PATH_CAPACITY], const char *homes, const char *k
     return false;
 }
 
-void hosted_home_path(char home[PATH_CAPACITY], const char *directory, const char *key_id)
-{
-    path_format(home, "%s/%s/%s", directory, homes_name, key_id);
-}
-
 static void add_home(HomeList *list, const char *homes, const char *name)
 {
     char key_path[PATH_CAPACITY];

@@ -16,9 +16,6 @@ enum {
 bool hosted_home_open(char home[PATH_CAPACITY], const char *directory, const char *key,
                       Error *error);
 
-/* Where the home with this id is, or would be. */
-void hosted_home_path(char home[PATH_CAPACITY], const char *directory, const char *key_id);
-
 typedef struct {
     char key[KEY_ID_CAPACITY];
     int64_t made; /* seconds since 1970 */

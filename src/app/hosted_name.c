@@ -38,7 +38,7 @@ void hosted_name_migrate(const Paths *paths)
 
     HomeList list = hosted_home_list(paths->shared);
     for (int i = 0; i < list.count; i++) {
-        hosted_home_path(path, paths->shared, list.homes[i].key);
+        paths_home_of_key(paths, list.homes[i].key, path);
 
         const PlayerName name = hosted_name_of_home(path);
         host_names_claim(paths, list.homes[i].key, &name, &ignored);

@@ -244,6 +244,7 @@ bool loop_run(const FrontendSetup *setup, Error *error)
         host_log_add(setup->paths, HOST_REFUSED, &setup->settings->name, error->text);
         command_source_close(setup->start.source);
         run_free(setup->start.run);
+        run_free(setup->offered_daily);
         return false;
     }
     host_log_add(setup->paths, HOST_ARRIVED, &setup->settings->name, "");

@@ -17,6 +17,7 @@
 #include "config/terminals_file.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 static int dump(const Options *options, const Paths *paths, const Settings *settings)
@@ -32,7 +33,10 @@ static int dump(const Options *options, const Paths *paths, const Settings *sett
 
 static int play_headless(const Options *options, const Paths *paths)
 {
-    const RecorderSetup recorder = {.player = {"bot"}, .copy_path = options->record_path};
+    const RecorderSetup recorder = {.paths = paths,
+                                    .is_only_copied = true,
+                                    .player = {"bot"},
+                                    .copy_path = options->record_path};
     Error error;
 
     if (options->replay_path != NULL)
@@ -187,6 +191,8 @@ int main(int argc, char **argv)
     Paths paths;
     Error error;
 
+    /* A write past the limit on file size must fail, and not end the process. */
+    signal(SIGXFSZ, SIG_IGN);
     if (!options_parse(&options, argc, argv, &error)) {
         fprintf(stderr, "dimhall: %s\nTry 'dimhall --help'.\n", error.text);
         return EXIT_USAGE;

@@ -163,6 +163,8 @@ static bool parse_legend(Options *options, const char *text, Error *error)
 {
     if (options->legend != NULL)
         return error_set(error, "give --legend once, with commas between its parts");
+    if (strlen(text) >= LEGEND_CAPACITY)
+        return error_set(error, "--legend is too long: the limit is %d bytes", LEGEND_CAPACITY - 1);
     options->legend = text;
     return mark_legend_check(text, error);
 }

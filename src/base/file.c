@@ -89,7 +89,7 @@ bool file_holds_other_than(const char *path, const char *signature)
     const int fd = file_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
 
     if (fd < 0)
-        return false;
+        return file_is_regular(path);
 
     const ssize_t size = read(fd, start, sizeof start - 1);
     close(fd);

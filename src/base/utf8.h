@@ -43,4 +43,7 @@ int utf8_encode(const wchar_t *wide, char *text, int capacity);
 /* Replaces control characters and invalid bytes with '?', so a terminal sees only text. */
 void utf8_make_printable(char *text);
 
+/* True for a code point that only steers or joins others, which the game never draws. */
+bool utf8_is_hidden(wchar_t code);
+
 #endif

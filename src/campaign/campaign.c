@@ -97,18 +97,40 @@ bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAP
     return true;
 }
 
-bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *level,
-                         ReadOptions options, Error *error)
+static bool read_floor(const Campaign *campaign, const Paths *paths, Level *level,
+                       ReadOptions options, Error *error)
 {
     const FileData *piped = &paths->input.piped;
     char path[PATH_CAPACITY];
 
     *level = (Level){0};
-    options.stock_directory = paths->art;
     options.legend = paths->input.legend;
     if (!campaign_find_floor(campaign, options.floor, path, error))
         return false;
     if (campaign->is_piped)
         return level_read_memory(level, piped->bytes, piped->size, path, options, error);
     return level_read(level, path, options, error);
+}
+
+bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *level,
+                         ReadOptions options, Error *error)
+{
+    options.stock_directory = paths->art;
+    return read_floor(campaign, paths, level, options, error);
+}
+
+Fingerprint campaign_fingerprint(const Campaign *campaign, const Paths *paths)
+{
+    Fingerprint whole = 0;
+    Error ignored; /* whoever gets to that floor is told */
+    Level level;
+
+    for (int floor = 1; floor <= campaign->floor_count; floor++) {
+        const bool is_read = read_floor(campaign, paths, &level,
+                                        (ReadOptions){.floor = floor, .adds_exit = true}, &ignored);
+
+        whole = fingerprint_join(whole, is_read ? fingerprint_of_level(&level) : 0);
+        level_free(&level);
+    }
+    return whole;
 }

@@ -3,6 +3,7 @@
 #define DIMHALL_CAMPAIGN_CAMPAIGN_H
 
 #include "campaign/paths.h"
+#include "level/fingerprint.h"
 #include "level/level_reader.h"
 
 enum { CAMPAIGN_MAX_FLOORS = 999 };
@@ -36,5 +37,8 @@ bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAP
 /* Reads `options.floor` as level_read does, with the stock art and the legend that `paths` has. */
 bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *level,
                          ReadOptions options, Error *error);
+
+/* Of all its floors as they are now. It reads each, without its art. */
+Fingerprint campaign_fingerprint(const Campaign *campaign, const Paths *paths);
 
 #endif

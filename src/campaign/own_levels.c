@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/safe_file.h"
 #include "campaign/host/host_names.h"
+#include "campaign/host/host_sanctions.h"
 #include "level/level_reader.h"
 
 #include <ctype.h>
@@ -76,6 +77,32 @@ void own_levels_published_path(const Paths *paths, const LevelEntry *level,
                 level->key);
 }
 
+bool own_levels_parse_published(const char *file, LevelEntry *level)
+{
+    enum { KEY_DIGITS = KEY_ID_CAPACITY - 1 };
+    const size_t length = strcspn(file, ".");
+    const char *key = file + length + (file[length] == '.');
+
+    *level = (LevelEntry){0};
+    if (length == 0 || length >= sizeof level->name ||
+        strspn(key, "0123456789abcdef") != KEY_DIGITS || strcmp(key + KEY_DIGITS, ".map") != 0)
+        return false;
+    memcpy(level->name, file, length);
+    memcpy(level->key, key, KEY_DIGITS);
+    return true;
+}
+
+bool own_levels_is_offered(const Paths *paths, const LevelEntry *level)
+{
+    char path[PATH_CAPACITY];
+    char home[PATH_CAPACITY];
+
+    own_levels_published_path(paths, level, path);
+    paths_home_of_key(paths, level->key, home);
+    return own_levels_feature_is_on(paths, HOST_PUBLISHING) && file_exists(path) &&
+           !host_sanction_is_on(home, SANCTION_BAN);
+}
+
 typedef struct {
     LevelEntry level;
     int64_t written;
@@ -93,8 +120,10 @@ static bool read_entry(DatedEntry *entry, const Paths *paths, const char *file, 
     path_format(stem, "%.*s", length, file);
     own_levels_make_name(stem, entry->level.name);
     own_levels_path(paths, entry->level.name, path);
-    if (is_published && file[length] != '\0') {
-        snprintf(entry->level.key, KEY_ID_CAPACITY, "%.*s", KEY_ID_CAPACITY - 1, file + length + 1);
+    if (is_published) {
+        if (!own_levels_parse_published(file, &entry->level) ||
+            !own_levels_is_offered(paths, &entry->level))
+            return false;
         own_levels_published_path(paths, &entry->level, path);
     }
     if (length == 0 || strcmp(path_base_name(path), file) != 0 || stat(path, &status) != 0)
@@ -178,6 +207,8 @@ bool own_levels_publish(const Paths *paths, const char *name, Error *error)
 
     if (!own_levels_feature_is_on(paths, HOST_PUBLISHING))
         return error_set(error, "This host has turned publishing off.");
+    if (host_sanction_is_on(paths->state, SANCTION_MUTE))
+        return error_set(error, "The host has muted you, so you cannot publish.");
     own_levels_path(paths, name, path);
     if (!file_read(&text, path, LEVEL_FILE_MAX_MIB, error))
         return false;

@@ -51,10 +51,16 @@ LevelEntry own_levels_entry(const Paths *paths, const char *name);
 void own_levels_published_path(const Paths *paths, const LevelEntry *level,
                                char path[PATH_CAPACITY]);
 
-/* There are none unless the game is hosted and publishing is on. */
+/* Reads a file's name as that of a published level. False if it is not one. */
+bool own_levels_parse_published(const char *file, LevelEntry *level);
+
+/* True if the level is published, the host allows that, and its author is not banned. */
+bool own_levels_is_offered(const Paths *paths, const LevelEntry *level);
+
+/* Those that are offered. */
 void own_levels_list_published(LevelList *list, const Paths *paths);
 
-/* Publishes a level as it was last saved. Fails unless it passes the checks of --check. */
+/* Publishes a level as it was last saved. Fails if it has a fault, or its author is muted. */
 bool own_levels_publish(const Paths *paths, const char *name, Error *error);
 
 #endif

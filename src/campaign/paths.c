@@ -126,6 +126,11 @@ void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACIT
     }
 }
 
+void paths_home_of_key(const Paths *paths, const char *key, char home[PATH_CAPACITY])
+{
+    path_format(home, "%s/players/%s", paths->shared, key);
+}
+
 void paths_key_id(const Paths *paths, char key[KEY_ID_CAPACITY])
 {
     key[0] = '\0';

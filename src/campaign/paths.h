@@ -5,9 +5,9 @@
 #include "base/file.h"
 #include "net/room_directory.h"
 
-enum { KEY_ID_CAPACITY = 17 };
+enum { KEY_ID_CAPACITY = 17, LEGEND_CAPACITY = 4096 };
 
-/* What the command line says about reading levels. It holds for the whole process. */
+/* What the command line says about reading levels. A run keeps the legend that it began with. */
 typedef struct {
     FileData piped;      /* the level named "-"; its bytes are borrowed, or NULL */
     const char *legend;  /* of --legend; borrowed, or NULL */
@@ -45,6 +45,9 @@ void paths_abbreviate(const Paths *paths, const char *path, char stored[PATH_CAP
 
 /* The inverse. Any other path stays as it is. */
 void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACITY]);
+
+/* The directory of a key on a host. With an empty `key`, the one that holds them all. */
+void paths_home_of_key(const Paths *paths, const char *key, char home[PATH_CAPACITY]);
 
 /* What a host calls the player's SSH key: the name of its home. Empty for anyone else. */
 void paths_key_id(const Paths *paths, char key[KEY_ID_CAPACITY]);

@@ -84,6 +84,8 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
     run->floor_count = campaign.floor_count;
     run->ranking = run->floor == first_floor(&campaign) ? RANKED_WHOLE : RANKED_FLOORS;
     run->id = run_unique_number();
+    if (paths->input.legend != NULL)
+        string_append(run->legend, sizeof run->legend, "%s", paths->input.legend);
     if (read_floor(run, paths, &campaign, map, error)) {
         if (source[0] != '\0') {
             path_make_absolute(run->source, campaign.path);
@@ -111,7 +113,7 @@ FileData run_generate_map(RunKind kind, int seed, int floor)
 static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, int floor,
                                   GameSetup setup, Error *error)
 {
-    const bool is_in_future = kind == RUN_DAILY && seed > date_today();
+    const bool is_other_day = kind == RUN_DAILY && seed != date_today();
     const FileData map = run_generate_map(kind, seed, floor);
     const ReadOptions options = {.stock_directory = paths->art, .floor = 1};
     char path[PATH_CAPACITY];
@@ -130,7 +132,7 @@ static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, in
     run->floor = floor;
     run->floor_count = CAMPAIGN_MAX_FLOORS;
     run->id = run_unique_number();
-    run->ranking = floor == 1 && !is_in_future ? RANKED_WHOLE : RANKED_NOT;
+    run->ranking = floor == 1 && !is_other_day ? RANKED_WHOLE : RANKED_NOT;
     game_init(&run->game, &run->level, setup);
     return run;
 }
@@ -184,9 +186,48 @@ static GameSetup setup_after(const Run *from)
                        .inventory = run_player(from)->inventory};
 }
 
+Paths run_paths(const Run *run, const Paths *paths)
+{
+    Paths own = *paths;
+
+    own.input.legend = run->legend[0] != '\0' ? run->legend : NULL;
+    return own;
+}
+
+static Fingerprint look_at_source(const Run *run, const Paths *paths)
+{
+    const Paths own_paths = run_paths(run, paths);
+    Campaign campaign;
+    Error ignored;
+    const Fingerprint content = campaign_open(&campaign, paths, run->source, &ignored)
+                                    ? campaign_fingerprint(&campaign, &own_paths)
+                                    : 0;
+
+    campaign_free(&campaign);
+    return content;
+}
+
+void run_update_content(Run *run, const Paths *paths, bool is_new_run)
+{
+    if (run_is_descent(run))
+        return;
+    if (run->floor_count == 1) {
+        run->content = fingerprint_of_level(&run->level);
+        return;
+    }
+
+    const Fingerprint now = look_at_source(run, paths);
+    if (is_new_run)
+        run->content = now;
+    else if (now != run->source_content)
+        run->content = fingerprint_join(run->content, now);
+    run->source_content = now;
+}
+
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
 {
     const int floor = run_next_floor(from);
+    const Paths own_paths = run_paths(from, paths);
     Run *run = NULL;
 
     if (floor == LEADS_OUT)
@@ -194,11 +235,13 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
     else if (run_is_descent(from))
         run = begin_generated_floor(paths, from->kind, from->seed, floor, setup_after(from), error);
     else
-        run = run_begin(paths, from->source, floor, setup_after(from), error);
+        run = run_begin(&own_paths, from->source, floor, setup_after(from), error);
     if (run == NULL)
         return NULL;
     run->id = from->id;
     run->ranking = from->ranking;
+    run->content = from->content;
+    run->source_content = from->source_content;
     run->used_step_time = from->used_step_time;
     run->earlier_ticks = run_total_ticks(from);
     run->earlier_lamps = int_min(run_total_lamps(from), RUN_MAX_EARLIER_LAMPS);

@@ -4,6 +4,7 @@
 
 #include "campaign/paths.h"
 #include "game/game.h"
+#include "level/fingerprint.h"
 
 /* What the ending shows: which of a floor's first lamps were lit, on each of the first floors. */
 enum { RUN_MAX_REMEMBERED_FLOORS = 8, RUN_MAX_REMEMBERED_LAMPS = 63 };
@@ -21,7 +22,7 @@ typedef enum {
 typedef enum {
     RANKED_WHOLE,
     RANKED_FLOORS, /* it began past the first floor, so only its times count */
-    RANKED_NOT,    /* it began away from the start, or is a later try at a daily */
+    RANKED_NOT,    /* it began away from the start, or is no first try at a daily on its day */
     RANKING_COUNT,
 } Ranking;
 
@@ -35,6 +36,9 @@ typedef struct {
 typedef struct {
     char source[PATH_CAPACITY]; /* for campaign_open: absolute, or "" for the game's own campaign */
     char map[PATH_CAPACITY];    /* this floor's file: absolute, or "" in the game's own campaign */
+    char legend[LEGEND_CAPACITY]; /* that its mazes are read with, or "" */
+    Fingerprint content; /* of all that it has been played on, which decides its board; or 0 */
+    Fingerprint source_content; /* of the source, when that was last looked at; or 0 */
     int floor, floor_count;     /* floors count from 1 */
     int64_t id;                 /* tells runs apart in the log of scores */
     RunKind kind;
@@ -45,6 +49,7 @@ typedef struct {
     bool used_step_time;                          /* at any moment since the run began */
     int64_t lit_lamps[RUN_MAX_REMEMBERED_FLOORS]; /* on the floors before this; bit n is lamp n */
     int seat;                                     /* the one that this process plays; not saved */
+    int save_version; /* of the save that it was read from, or 0; not saved */
     struct {
         char text[ERROR_CAPACITY];
     } warning; /* the first about the level, or empty; not saved */
@@ -73,6 +78,15 @@ FileData run_generate_map(RunKind kind, int seed, int floor);
  * new Run for run_free, or NULL on failure. `from` is left as it is.
  */
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error);
+
+/* `paths` with the run's own legend, for reading its source again. It borrows that from the run. */
+Paths run_paths(const Run *run, const Paths *paths);
+
+/*
+ * Looks at the source, and sets `content`. If the source has changed in the middle of a run, its
+ * content becomes that of the old and the new together.
+ */
+void run_update_content(Run *run, const Paths *paths, bool is_new_run);
 
 /* True if the game of `next` is what run_begin_next_floor makes of `from` on that level. */
 bool run_follows(const Run *next, const Run *from);

@@ -6,6 +6,7 @@
 #include "campaign/campaign.h"
 #include "game/game_save.h"
 #include "level/level_save.h"
+#include "level/maze/mark_legend.h"
 
 #include <stdlib.h>
 
@@ -25,6 +26,8 @@ static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_C
         FIELD_SINCE(2, 0, "recorded", Run, recording.size, 0, INT32_MAX),
         FIELD_SINCE(2, 0, "ticks", Run, earlier_ticks, 0, GAME_MAX_TICKS),
         FIELD_SINCE(2, 0, "lamps", Run, earlier_lamps, 0, RUN_MAX_EARLIER_LAMPS),
+        FIELD_SINCE(3, 0, "content", Run, content, 0, INT64_MAX),
+        FIELD_SINCE(3, 0, "source-content", Run, source_content, 0, INT64_MAX),
     };
     const ArchiveField lit_lamps[] = {
         {.name = "lamps", .size = sizeof(int64_t), .max = INT64_MAX, .since_version = 2}};
@@ -32,21 +35,31 @@ static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_C
     archive_text(archive, "label", label, SAVE_LABEL_CAPACITY);
     archive_text(archive, "source", run->source, sizeof run->source);
     archive_text(archive, "map", run->map, sizeof run->map);
+    archive_text_since(archive, 3, "", "legend", run->legend, sizeof run->legend);
     archive_rows(archive, TABLE("quest", Run, fields), run, 1);
     archive_rows(archive, TABLE("lit", int64_t, lit_lamps), run->lit_lamps,
                  RUN_MAX_REMEMBERED_FLOORS);
 }
 
+typedef struct {
+    const Paths *paths; /* may be NULL with ORIGIN_WHOLE */
+    const Run *run;
+    OriginForm origin;
+    int version;
+} SaveRequest;
+
 static bool write_run(FILE *stream, const void *context, Error *error)
 {
-    const Run *run = context;
+    const SaveRequest *request = context;
+    const Run *run = request->run;
     const int seconds = run->game.ticks / GAME_TICKS_PER_SECOND;
-    Archive archive = archive_for_writing(stream, signature, SAVE_VERSION, error);
+    Archive archive = archive_for_writing(stream, signature, request->version, error);
     Run copy = *run; /* the description also serves reading, so it takes nothing const */
     char label[SAVE_LABEL_CAPACITY];
 
     snprintf(label, sizeof label, "%s, %d:%02d", run->level.name, seconds / SECONDS_PER_MINUTE,
              seconds % SECONDS_PER_MINUTE);
+    level_origin_store(&copy, request->paths, request->origin);
     describe_heading(&archive, &copy, label);
     level_save_write(&archive, &run->level);
     game_save_write(&archive, &run->game);
@@ -55,29 +68,45 @@ static bool write_run(FILE *stream, const void *context, Error *error)
                            "it is too large");
 }
 
-bool save_write(const Run *run, const char *path, Error *error)
+bool save_write(const Paths *paths, const Run *run, const char *path, Error *error)
 {
     if (run->game.mode != GAME_SOLO)
         return error_set(error, "cannot write %s: a game in a room cannot be saved", path);
-    return safe_file_write(path, write_run, run, error);
+    return safe_file_write(path, write_run,
+                           &(SaveRequest){paths, run, ORIGIN_MOVABLE, SAVE_VERSION}, error);
 }
 
-FileData save_to_memory(const Run *run)
+static FileData write_to_memory(SaveRequest request)
 {
     FileData data;
     FILE *stream = file_data_open(&data);
     Error ignored; /* the text stops at the fault, so save_from_memory reports it */
 
-    write_run(stream, run, &ignored);
+    write_run(stream, &request, &ignored);
     file_data_close(stream);
     return data;
+}
+
+FileData save_to_memory(const Run *run)
+{
+    return write_to_memory((SaveRequest){NULL, run, ORIGIN_WHOLE, SAVE_VERSION});
+}
+
+FileData save_for_sharing(const Paths *paths, const Run *run, int version)
+{
+    return write_to_memory((SaveRequest){paths, run, ORIGIN_ANONYMOUS, version});
 }
 
 static bool read_run(Archive *archive, const Paths *paths, Run *run)
 {
     char label[SAVE_LABEL_CAPACITY];
+    Error ignored;
 
     describe_heading(archive, run, label);
+    archive_require(archive, run->legend[0] == '\0' || mark_legend_check(run->legend, &ignored),
+                    "its legend is not one");
+    run->save_version = archive->version;
+    level_origin_restore(run, paths);
 
     /* The game's own maps lie beside its directory of art. */
     const char *map = run->map[0] != '\0' ? run->map : paths->art;
@@ -150,6 +179,7 @@ bool save_peek(const char *path, SaveHeading *heading)
     heading->kind = run.kind;
     heading->seed = run.seed;
     heading->ranking = run.ranking;
+    heading->recording = run.recording.id;
     text_free(&text);
     return !archive.failed;
 }

@@ -2,9 +2,9 @@
 #ifndef DIMHALL_CAMPAIGN_SAVE_FILE_H
 #define DIMHALL_CAMPAIGN_SAVE_FILE_H
 
-#include "campaign/run.h"
+#include "campaign/level_origin.h"
 
-enum { SAVE_VERSION = 2, SAVE_MAX_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
+enum { SAVE_VERSION = 3, SAVE_MAX_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
 
 /* What a menu shows of a save. */
 typedef struct {
@@ -13,13 +13,14 @@ typedef struct {
     RunKind kind;
     int seed;
     Ranking ranking;
+    int64_t recording; /* its id, or 0 */
 } SaveHeading;
 
 /*
  * Fails, as well as on errors of the disk, on any run that save_read would refuse, such as a game
  * in a room. After a failure, whatever was at `path` is still there, whole.
  */
-bool save_write(const Run *run, const char *path, Error *error);
+bool save_write(const Paths *paths, const Run *run, const char *path, Error *error);
 
 /*
  * Returns a run for run_free, or NULL with an error of one of these kinds:
@@ -32,13 +33,16 @@ bool save_write(const Run *run, const char *path, Error *error);
 Run *save_read(const Paths *paths, const char *path, Error *error);
 
 /*
- * The text of a save, of a game in any mode, for a room's clients or a recording. The caller
- * frees the bytes. If the run could not be read back, the text ends at the fault.
+ * The text of a save, of a game in any mode, for a room's clients. The caller frees the bytes.
+ * If the run could not be read back, the text ends at the fault.
  */
 FileData save_to_memory(const Run *run);
 
+/* The same in `version` of the format, and with no path in it, for a recording. */
+FileData save_for_sharing(const Paths *paths, const Run *run, int version);
+
 /*
- * Reads what save_to_memory made, in any mode, and frees the bytes of `data`. Returns a run for
+ * Reads what either of those made, in any mode, and frees the bytes of `data`. Returns a run for
  * run_free, or NULL on failure. `name` stands for a path in messages.
  */
 Run *save_from_memory(const Paths *paths, FileData data, const char *name, Error *error);

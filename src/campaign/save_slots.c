@@ -2,6 +2,7 @@
 
 #include "base/safe_file.h"
 #include "base/string_append.h"
+#include "campaign/recording/recovery.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -97,6 +98,29 @@ int slot_list_newest(const SlotList *list)
     return newest;
 }
 
+int slot_list_find_ranked_daily(const SlotList *list, int date)
+{
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const SaveHeading *heading = &list->slots[slot].heading;
+
+        if (list->slots[slot].is_used && list->slots[slot].has_heading &&
+            heading->kind == RUN_DAILY && heading->seed == date && heading->ranking == RANKED_WHOLE)
+            return slot;
+    }
+    return NO_SLOT;
+}
+
+int slot_list_to_continue(const SlotList *list)
+{
+    const int newest = slot_list_newest(list);
+
+    if (newest == NO_SLOT || list->slots[newest].heading.kind != RUN_DAILY)
+        return newest;
+
+    const int ranked = slot_list_find_ranked_daily(list, list->slots[newest].heading.seed);
+    return ranked != NO_SLOT ? ranked : newest;
+}
+
 /* The directory is left out, since the report is for a panel. */
 static void add_to_report(SaveSlots *slots, const Error *error)
 {
@@ -142,7 +166,7 @@ static Run *read_or_release(SaveSlots *slots, int slot, Error *error)
 
     if (run == NULL)
         slot_lock_release(&slots->locks, slot);
-    return run;
+    return run != NULL && run_is_descent(run) ? recovery_catch_up(slots->paths, run) : run;
 }
 
 Run *save_slots_load(SaveSlots *slots, int slot, Error *error)
@@ -158,7 +182,7 @@ Run *save_slots_load_newest(SaveSlots *slots, int *slot, Error *error)
 
     save_slots_list(slots, &list);
     error_set(error, "there is no saved game to continue");
-    while ((*slot = slot_list_newest(&list)) != NO_SLOT) {
+    while ((*slot = slot_list_to_continue(&list)) != NO_SLOT) {
         Error fault;
 
         if (!take_over(slots, *slot, error))
@@ -198,7 +222,7 @@ bool save_slots_write(SaveSlots *slots, int slot, const Run *run, Error *error)
         run_free(old);
     }
     save_slots_path(slots, slot, path);
-    return save_write(run, path, error);
+    return save_write(slots->paths, run, path, error);
 }
 
 bool save_slots_delete(SaveSlots *slots, int slot, Error *error)

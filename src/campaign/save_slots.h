@@ -60,7 +60,16 @@ bool save_slots_has_changed(const SaveSlots *slots, const SlotList *list, int sl
 /* The used slot that was written last, or NO_SLOT. */
 int slot_list_newest(const SlotList *list);
 
-/* NULL on failure. An automatic slot is taken over, and on success stays locked. */
+/* The slot that holds the ranked try at that day's daily, or NO_SLOT. */
+int slot_list_find_ranked_daily(const SlotList *list, int date);
+
+/* The newest; but if that is practice at a daily whose ranked try is not over, that try's. */
+int slot_list_to_continue(const SlotList *list);
+
+/*
+ * NULL on failure. An automatic slot is taken over, and on success stays locked. A run with one
+ * life comes back as recovery_catch_up leaves it.
+ */
 Run *save_slots_load(SaveSlots *slots, int slot, Error *error);
 
 /*

@@ -14,6 +14,14 @@
 /* No more images are loaded once a level has this many pixels: 128 MiB, or two of the largest. */
 enum { MAX_PIXELS = 2 * IMAGE_MAX_SIDE * IMAGE_MAX_SIDE };
 
+static bool is_own_file(const ArtSource *source, const char *path)
+{
+    const bool exists = file_exists(path);
+
+    source->level->has_own_art |= exists;
+    return exists;
+}
+
 static bool find_xpm_file(const ArtSource *source, const char *name, char path[PATH_CAPACITY])
 {
     const bool has_suffix = strcasecmp(path_suffix(name), ".xpm") == 0;
@@ -21,7 +29,7 @@ static bool find_xpm_file(const ArtSource *source, const char *name, char path[P
 
     path_format(file, "%s%s", name, has_suffix ? "" : ".xpm");
     path_beside(path, source->level_path, file);
-    if (file_exists(path))
+    if (is_own_file(source, path))
         return true;
 
     for (char *letter = file; *letter != '\0'; letter++)
@@ -42,7 +50,7 @@ static bool find_png_file(const ArtSource *source, const char *name, char path[P
 
     path_format(file, "%s%s", name, is_png_name(name) ? "" : ".png");
     path_beside(path, source->level_path, file);
-    return file_exists(path);
+    return is_own_file(source, path);
 }
 
 static bool supply_image(const ArtSource *source, const char *name, Image *image, Error *error)
@@ -51,8 +59,10 @@ static bool supply_image(const ArtSource *source, const char *name, Image *image
     error_set(error, "no picture '%s'", name);
     for (const ArtSupplier *supplier = &source->supplier; supplier != NULL;
          supplier = supplier->next) {
-        if (supplier->supply != NULL && supplier->supply(supplier->context, name, image, error))
+        if (supplier->supply != NULL && supplier->supply(supplier->context, name, image, error)) {
+            source->level->has_own_art = true;
             return true;
+        }
     }
     return false;
 }
@@ -65,8 +75,8 @@ static bool load_image(const ArtSource *source, const char *name, FileLocation l
 
     if (supply_image(source, name, image, error))
         return true;
-    if (name[0] == '#') {
-        if (!rgb_parse(name, &colour))
+    if (name[0] == '#' || source->stock_directory == NULL) {
+        if (name[0] == '#' && !rgb_parse(name, &colour))
             return error_at(error, location, "'%s' is not a colour; write #RRGGBB", name);
         *image = image_solid(colour);
         return true;

@@ -25,8 +25,9 @@ typedef struct ArtSupplier {
 /* The level that art is loaded into, and where the art is looked for. Everything is borrowed. */
 typedef struct {
     Level *level;
-    const char *level_path;      /* of the level's file */
-    const char *stock_directory; /* holds the game's own art */
+    const char *level_path; /* of the level's file */
+    const char
+        *stock_directory; /* holds the game's own art; with NULL, a colour stands for every file */
     ArtSupplier supplier;
 } ArtSource;
 

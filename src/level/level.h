@@ -177,6 +177,7 @@ typedef struct {
     Rgb ambient;      /* without darkness, the light everywhere; #808080 shows art as painted */
     ArtId door_frame;
     ActorArt actor_art;
+    bool has_own_art;    /* some of it came with the level, and is not the stock art; not saved */
     bool is_multiplayer; /* so actor_art must include the players */
     Note story;          /* shown on arrival */
     LevelMusic music;

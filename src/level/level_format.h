@@ -7,12 +7,13 @@
 #include "level/warnings.h"
 
 typedef struct {
-    const char *stock_directory; /* holds the game's own art */
-    bool check_reachability;     /* whether to check that the keys and an exit can be reached */
-    Warnings *warnings;          /* gets the faults that do not stop play; may be NULL */
-    int floor;                   /* which one of a FloorSet to read, from 1 */
-    const char *legend;          /* for a maze: valid text as mark_legend.h has it, or NULL */
-    bool adds_exit; /* a maze with no exit gets one at its farthest tile, and a warning */
+    const char
+        *stock_directory;    /* holds the game's own art; NULL to read no picture's file at all */
+    bool check_reachability; /* whether to check that the keys and an exit can be reached */
+    Warnings *warnings;      /* gets the faults that do not stop play; may be NULL */
+    int floor;               /* which one of a FloorSet to read, from 1 */
+    const char *legend;      /* for a maze: valid text as mark_legend.h has it, or NULL */
+    bool adds_exit;          /* a maze with no exit gets one at its farthest tile, and a warning */
 } ReadOptions;
 
 enum { FLOOR_SET_MAX_FLOORS = 100 };

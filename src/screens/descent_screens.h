@@ -10,4 +10,10 @@ extern const ScreenDef descent_over_screen;
 /* For MenuAction.choose: begins an endless descent, on a new seed unless one was given. */
 void descent_begin_endless(Screen *screen, int unused);
 
+/* True if to begin `run` would use up the player's first try at a daily. */
+bool descent_uses_first_try(const Paths *paths, const PlayerName *player, const Run *run);
+
+/* Asks before beginning such a run, which it takes over. */
+void descent_offer_daily(const ScreenContext *context, Run *run);
+
 #endif

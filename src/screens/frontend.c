@@ -1,6 +1,7 @@
 #include "screens/frontend.h"
 
 #include "base/string_append.h"
+#include "screens/descent_screens.h"
 #include "screens/game_results.h"
 #include "screens/game_screen.h"
 #include "screens/game_switch.h"
@@ -51,6 +52,8 @@ void frontend_init(Frontend *frontend, const FrontendSetup *setup)
     screen_stack_init(&frontend->stack, &frontend->context, &game_screen);
     upkeep_init(&frontend->upkeep, &frontend->context);
     game_flow_start(&frontend->context, &setup->start);
+    if (setup->offered_daily != NULL)
+        descent_offer_daily(&frontend->context, setup->offered_daily);
     notice_screen_show_motd(&frontend->context);
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     const Settings *settings; /* copied */
     PlayOptions options;
     GameStart start;
+    Run *offered_daily; /* handed over, to be begun if the player agrees; or NULL */
 } FrontendSetup;
 
 /* It points into itself, so it must not be moved. */

@@ -1,6 +1,7 @@
 #include "screens/game_flow.h"
 
 #include "campaign/host/host_log.h"
+#include "campaign/host/host_privacy.h"
 #include "screens/autosaves_full_screen.h"
 #include "screens/game_results.h"
 #include "screens/notice_screen.h"
@@ -91,6 +92,8 @@ static void welcome_to_room(const ScreenContext *context, const Client *client)
 static void start_session(const ScreenContext *context, const GameStart *start)
 {
     const RecorderSetup recorder = {.paths = context->paths,
+                                    .is_only_copied =
+                                        host_privacy_is_own_level(context->paths, start->run),
                                     .player = context->settings->name,
                                     .copy_path = context->options.record_path};
 
@@ -108,6 +111,23 @@ static void report_unlogged_score(const ScreenContext *context, Error *error)
 {
     error_prefix(error, "The score was not recorded. ");
     notice_screen_open(context, error->text);
+}
+
+static void end_floor_for_player(const ScreenContext *context)
+{
+    const Run *run = context->session->run;
+    Error error;
+    const bool is_logged = game_results_end_floor(context, &error);
+
+    if (run_is_descent(run) && run_is_over(run)) {
+        session_finish(context->session);
+        autosave_discard(context->autosave);
+    }
+    hud_clear_messages(context->hud);
+    screen_stack_close_all(context->stack);
+    autosave_in_play(context);
+    if (!is_logged)
+        report_unlogged_score(context, &error);
 }
 
 void game_flow_start(const ScreenContext *context, const GameStart *start)
@@ -128,9 +148,15 @@ void game_flow_start(const ScreenContext *context, const GameStart *start)
     screen_stack_close_all(context->stack);
     if (start->slot == NO_SLOT) {
         announce_floor(context);
+    } else if (run_is_descent(start->run) && run_is_over(start->run)) {
+        end_floor_for_player(context);
     } else {
         hud_clear_messages(context->hud);
         autosave_mark_saved(context->autosave);
+
+        /* The save must point at the recording that the run goes on in, which may be a new one. */
+        if (run_is_descent(start->run))
+            autosave_in_play(context);
         if (context->stack->top->def->runs_game)
             screen_stack_push(context->stack, &pause_screen);
     }
@@ -145,6 +171,7 @@ static void change_floor(const ScreenContext *context, Run *next)
 {
     audio_stop_sounds(context->audio);
     session_replace_run(context->session, next);
+    game_results_enter_floor(context);
     begin_floor(context);
 }
 
@@ -215,29 +242,25 @@ static void end_floor_for_bot(const ScreenContext *context)
         game_flow_retry(context);
 }
 
-static void end_floor_for_player(const ScreenContext *context)
+/* True if a run with one life has met with something that its recording does not keep. */
+static bool needs_save_at_once(const Session *session, bool begins_step_time)
 {
-    const Run *run = context->session->run;
-    Error error;
-    const bool is_logged = game_results_end_floor(context, &error);
+    const Game *game = &session->run->game;
+    bool is_hurt = false;
 
-    if (run_is_descent(run) && run_is_over(run)) {
-        session_finish(context->session);
-        autosave_discard(context->autosave);
-    }
-    hud_clear_messages(context->hud);
-    screen_stack_close_all(context->stack);
-    autosave_in_play(context);
-    if (!is_logged)
-        report_unlogged_score(context, &error);
+    for (int i = 0; i < game->event_count; i++)
+        is_hurt |= game->events[i].kind == GAME_EVENT_PLAYER_HURT;
+    return run_is_descent(session->run) &&
+           (begins_step_time || (is_hurt && !session->recorder.is_recording));
 }
 
 void game_flow_after_tick(const ScreenContext *context)
 {
     const Session *session = context->session;
     const bool is_over = session->run->game.phase != PHASE_PLAYING;
+    const bool begins_step_time = step_time_is_on(context) && !session->run->used_step_time;
 
-    session->run->used_step_time |= step_time_is_on(context);
+    session->run->used_step_time |= begins_step_time;
     if (session->is_trial) {
         if (is_over)
             context->options.editor.end_trial(context);
@@ -246,7 +269,8 @@ void game_flow_after_tick(const ScreenContext *context)
             end_floor_for_bot(context);
     } else if (is_over) {
         end_floor_for_player(context);
-    } else if (autosave_count_tick(context->autosave)) {
+    } else if (autosave_count_tick(context->autosave) ||
+               needs_save_at_once(session, begins_step_time)) {
         autosave_in_play(context);
     }
 }

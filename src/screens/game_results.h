@@ -7,6 +7,9 @@
 /* Call it as a session starts. A new daily is logged at once, which uses up the day's first try. */
 bool game_results_begin(const ScreenContext *context, bool is_new_run, Error *error);
 
+/* Call it when the run has gone on to another floor. */
+void game_results_enter_floor(const ScreenContext *context);
+
 /* Call it when a floor has been won or lost. */
 bool game_results_end_floor(const ScreenContext *context, Error *error);
 

@@ -17,6 +17,7 @@ typedef struct Destination Destination;
 struct Destination {
     bool (*go)(const ScreenContext *context, const Destination *destination, Error *error);
     char source[PATH_CAPACITY];
+    char legend[LEGEND_CAPACITY];
     int skill;
     SessionRole role;
     int slot;
@@ -64,11 +65,13 @@ static void save_and_go(const ScreenContext *context, const Destination *destina
 static Run *begin_run(const ScreenContext *context, const Destination *destination, Error *error)
 {
     const GameSetup setup = game_setup(destination->skill, context->options.seed);
+    Paths paths = *context->paths;
 
+    paths.input.legend = destination->legend[0] != '\0' ? destination->legend : NULL;
     if (destination->kind != RUN_LEVELS)
         return run_begin_descent(context->paths, destination->kind, destination->seed, 1,
                                  destination->skill, error);
-    return run_begin(context->paths, destination->source, destination->floor, setup, error);
+    return run_begin(&paths, destination->source, destination->floor, setup, error);
 }
 
 static bool start_new_run(const ScreenContext *context, const Destination *destination,
@@ -104,6 +107,7 @@ void game_switch_to_restart(const ScreenContext *context)
                                .keeps_autosave = run->floor == 1};
 
     path_format(destination.source, "%s", run->source);
+    memcpy(destination.legend, run->legend, sizeof destination.legend);
     save_and_go(context, &destination);
 }
 

@@ -1,6 +1,7 @@
 #include "screens/name_screen.h"
 
 #include "campaign/host/host_names.h"
+#include "campaign/host/host_sanctions.h"
 #include "screens/line_editor.h"
 #include "screens/menu.h"
 #include "screens/notice_screen.h"
@@ -19,8 +20,11 @@ static bool claim_name(const ScreenContext *context, const PlayerName *name)
     Error error;
 
     paths_key_id(context->paths, key);
-    if (!context->paths->is_hosted ||
-        host_names_claim(context->paths, key, name, &error) == NAME_GRANTED)
+    if (!context->paths->is_hosted)
+        return true;
+    if (host_sanction_is_on(context->paths->state, SANCTION_MUTE))
+        error_set(&error, "The host has muted you, so your name stays as it is.");
+    else if (host_names_claim(context->paths, key, name, &error) == NAME_GRANTED)
         return true;
     notice_screen_tell(context, "SORRY", error.text);
     return false;

@@ -28,13 +28,14 @@ static void free_state(Screen *screen)
 static void show_floor(Screen *screen, int floor)
 {
     const ScreenContext *context = screen->context;
+    const Paths paths = run_paths(context->session->run, context->paths);
     RelightState *state = screen->state;
     Error ignored;
 
     free_state(screen);
     *state = (RelightState){.wait_ticks = FIRST_LAMP_TICKS};
     if (floor > 0)
-        state->shown = run_begin(context->paths, context->session->run->source, floor,
+        state->shown = run_begin(&paths, context->session->run->source, floor,
                                  game_setup(MIN_SKILL, 0), &ignored);
     if (state->shown == NULL) {
         screen_stack_pop(context->stack);

@@ -1,13 +1,14 @@
 #include "screens/scores_screen.h"
 
 #include "base/string_append.h"
+#include "campaign/host/host_privacy.h"
 #include "campaign/recording/recording_store.h"
-#include "campaign/scores/boards.h"
 #include "screens/game_switch.h"
 #include "screens/menu_format.h"
 #include "screens/notice_screen.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* As many as fit a window of 24 rows. */
 enum { SHOWN_PLACES = 15 };
@@ -22,12 +23,13 @@ typedef struct {
 
 static int find_first_board(const ScreenContext *context, const Boards *boards)
 {
-    char name[BOARD_NAME_CAPACITY];
+    Score score = score_of_run(context->session->run, &context->settings->name, context->paths);
 
-    score_board_of_run(context->session->run, name);
-    if (context->session->role == ROLE_DEMO || boards_find(boards, name) < 0)
-        score_board_of_day(date_today(), name);
-    return int_max(boards_find(boards, name), 0);
+    if (context->session->role == ROLE_DEMO || boards_find(boards, context->paths, &score) < 0) {
+        score_board_of_day(date_today(), score.board);
+        score.content = 0;
+    }
+    return int_max(boards_find(boards, context->paths, &score), 0);
 }
 
 static void enter(Screen *screen)
@@ -37,8 +39,8 @@ static void enter(Screen *screen)
     if (state->has_been_read)
         return;
     state->has_been_read = true;
-    state->is_read =
-        boards_read(&state->boards, screen->context->paths, NULL, SHOWN_PLACES, &state->fault);
+    state->is_read = host_privacy_read_boards(&state->boards, screen->context->paths, NULL,
+                                              SHOWN_PLACES, &state->fault);
     state->shown = find_first_board(screen->context, &state->boards);
 }
 
@@ -88,18 +90,43 @@ static void watch_recording(Screen *screen, int place)
                               board->kind == BOARD_KIND_FLOOR ? score->floor : 0);
 }
 
-static void describe_board(const Board *board, char text[PANEL_TEXT_CAPACITY])
+/* Says which this is of the boards that differ only in their content, if there are several. */
+static void append_version(const Boards *boards, const Board *board, char text[PANEL_TEXT_CAPACITY])
 {
-    static const char *const titles[BOARD_KIND_COUNT] = {[BOARD_KIND_CAMPAIGN] = "The keep",
-                                                         [BOARD_KIND_DESCENT] = "Endless descent",
-                                                         [BOARD_KIND_LEVEL] = "The level ",
-                                                         [BOARD_KIND_FLOOR] = "Quickest on floor ",
-                                                         [BOARD_KIND_DAILY] = "Daily descent of "};
+    int count = 0;
+    int number = 0;
+
+    for (const Board *other = boards->boards; other < boards->boards + boards->count; other++) {
+        const bool is_alike = strcasecmp(other->name, board->name) == 0 &&
+                              other->division.skill == board->division.skill &&
+                              other->division.is_for_guests == board->division.is_for_guests;
+
+        count += is_alike;
+        number += is_alike && other <= board;
+    }
+    if (count > 1)
+        string_append(text, PANEL_TEXT_CAPACITY, ", version %d of %d", number, count);
+}
+
+static void describe_board(const Boards *boards, const Board *board, char text[PANEL_TEXT_CAPACITY])
+{
+    static const char *const titles[BOARD_KIND_COUNT] = {
+        [BOARD_KIND_CAMPAIGN] = "The keep",
+        [BOARD_KIND_DESCENT] = "Endless descent",
+        [BOARD_KIND_LEVEL] = "The level ",
+        [BOARD_KIND_FLOOR] = "Quickest on floor ",
+        [BOARD_KIND_DAILY] = "Daily descent of ",
+        [BOARD_KIND_UNKNOWN] = "Any level, in dimhall " BOARD_UNKNOWN};
     const char *dash = strchr(board->name, '-');
 
     text[0] = '\0';
-    string_append(text, PANEL_TEXT_CAPACITY, "< %s%s >", titles[board->kind],
-                  dash != NULL ? dash + 1 : "");
+    string_append(text, PANEL_TEXT_CAPACITY, "< %s%s%s", titles[board->kind],
+                  dash != NULL ? dash + 1 : "",
+                  board->division.is_for_guests ? ", for guests" : "");
+    if (board->division.skill > 0)
+        string_append(text, PANEL_TEXT_CAPACITY, ", %s", skill_def(board->division.skill)->title);
+    append_version(boards, board, text);
+    string_append(text, PANEL_TEXT_CAPACITY, " >");
 }
 
 /* Wide letters widen the column of names. */
@@ -171,10 +198,11 @@ static void add_place(Menu *menu, const Window *window, const Board *board, int 
 
 static void add_board(const Screen *screen, Menu *menu, const Board *board)
 {
+    const ScoresState *state = screen->state;
     char text[PANEL_TEXT_CAPACITY];
     bool has_step_time = false;
 
-    describe_board(board, text);
+    describe_board(&state->boards, board, text);
     menu_add(menu, text, "", (MenuAction){.adjust = change_board});
     menu_add_gap(menu);
     for (int i = 0; i < board->count; i++) {

@@ -47,8 +47,8 @@ typedef struct {
 
 /* What game_results keeps of the run in hand. */
 typedef struct {
-    int logged_ticks;                     /* the run's total, when it began or was last logged */
-    int place;                            /* of a descent that is over, on its board; or 0 */
+    int logged_ticks; /* the run's total, when it began or was last logged; or -1 */
+    int place;        /* of a descent that is over, on its board; or 0 */
     char share_text[SHARE_TEXT_CAPACITY]; /* of the last descent to end; or empty */
 } GameResults;
 

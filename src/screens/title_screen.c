@@ -54,7 +54,7 @@ static void build_menu(const Screen *screen, Menu *menu)
 {
     const ScreenContext *context = screen->context;
     const TitleState *state = screen->state;
-    const int newest = slot_list_newest(&state->saves);
+    const int newest = slot_list_to_continue(&state->saves);
 
     menu->panel.title = "";
     if (newest != NO_SLOT) {

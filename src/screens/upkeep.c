@@ -2,6 +2,7 @@
 
 #include "campaign/host/host_log.h"
 #include "campaign/host/host_names.h"
+#include "campaign/host/host_privacy.h"
 #include "screens/game_switch.h"
 #include "screens/menu.h"
 #include "screens/notice_screen.h"
@@ -54,6 +55,10 @@ static void describe_game(Presence *presence, const ScreenContext *context)
     const Client *client = room_source_client(context->session->source);
 
     presence->activity = ACTIVITY_PLAYING;
+    if (host_privacy_hides_run(context->paths, run)) {
+        snprintf(presence->game, sizeof presence->game, "private");
+        return;
+    }
     presence->floor = run->floor;
     presence->allows_watchers = context->settings->values[SETTING_WATCHERS];
     presence->recording = run->recording.id;

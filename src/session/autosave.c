@@ -66,7 +66,7 @@ static bool write_to_slot(Autosave *autosave, Error *error)
         return error_set(error, "other runs have all the autosaves");
     save_slots_path(autosave->slots, autosave->slot, path);
     session_mark_recording(autosave->session);
-    return save_write(autosave->session->run, path, error);
+    return save_write(autosave->slots->paths, autosave->session->run, path, error);
 }
 
 bool autosave_write(Autosave *autosave, Error *error)

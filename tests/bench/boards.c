@@ -71,7 +71,7 @@ static void measure(const char *label, const char *only, int places)
     for (int i = 0; i < REPEATS; i++) {
         const Micros start = clock_now();
 
-        if (!boards_read(&boards, &paths, only, places, &error))
+        if (!boards_read(&boards, &paths, (BoardQuery){.name = only, .places = places}, &error))
             abort();
         times[i] = clock_now() - start;
         count = boards.count;

@@ -21,7 +21,10 @@ void fuzz_write_seeds(void)
     if (run == NULL)
         abort();
     session_start(&session, run, bot_source_new(BOT_RUNS), ROLE_BOT);
-    session_record(&session, &(RecorderSetup){.player = {"Ada"}, .copy_path = "corpus/recording"});
+    session_record(&session, &(RecorderSetup){.paths = &fuzz_paths,
+                                              .is_only_copied = true,
+                                              .player = {"Ada"},
+                                              .copy_path = "corpus/recording"});
     session_step(&session);
     session_retry(&session);
     while (session.run->game.phase == PHASE_PLAYING)

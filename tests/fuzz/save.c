@@ -21,7 +21,7 @@ void fuzz_write_seeds(void)
         game_tick(
             &run->game,
             &(Command){.turn = ANGLE_DEGREES(2), .use = true, .flare = true, .fire = tick > 40});
-    if (!save_write(run, "corpus/save", &error))
+    if (!save_write(&fuzz_paths, run, "corpus/save", &error))
         abort();
     run_free(run);
 }

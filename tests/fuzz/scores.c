@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     fuzz_write("scores", data, size);
     fuzz_write("scores.log", data, size);
-    if (!boards_read(&boards, &paths, NULL, PLACES, &error))
+    if (!boards_read(&boards, &paths, (BoardQuery){.name = NULL, .places = PLACES}, &error))
         fuzz_check_text(error.text);
     for (int i = 0; i < boards.count; i++) {
         fuzz_check_text(boards.boards[i].name);

@@ -19,13 +19,6 @@ static void open_editor(Terminal *terminal, const char *path, const char *shown)
     driver_wait_for(terminal, shown);
 }
 
-static void quit(Terminal *terminal)
-{
-    terminal_send(terminal, CONTROL_C);
-    ck_assert_int_eq(driver_wait_for_exit(terminal), 0);
-    terminal_end(terminal);
-}
-
 /* Leaves a draft with a wall to the right of the start. */
 static void draw_and_quit(const char *path)
 {
@@ -33,7 +26,7 @@ static void draw_and_quit(const char *path)
 
     open_editor(&terminal, path, "Brush wall brick");
     driver_type(&terminal, "d ", " *");
-    quit(&terminal);
+    driver_quit(&terminal);
 }
 
 START_TEST(where_the_file_and_its_draft_have_both_changed_both_are_kept)
@@ -44,13 +37,13 @@ START_TEST(where_the_file_and_its_draft_have_both_changed_both_are_kept)
     fixture_write("a.map", YARD "#####\n");
     open_editor(&terminal, "a.map", "The file has changed since");
     driver_type(&terminal, "\r" CONTROL_S, "Saved a.map");
-    quit(&terminal);
+    driver_quit(&terminal);
 
     open_editor(&terminal, "a.map", "The file has changed since");
     driver_type(&terminal, "\033[B\r", "Your unsaved work is back");
     driver_type(&terminal, CONTROL_S, "Keep both: save as a-2.map");
     driver_type(&terminal, "\r", "Saved a-2.map");
-    quit(&terminal);
+    driver_quit(&terminal);
     ck_assert_str_eq(fixture_read("a.map"), YARD "#####\n");
     ck_assert_str_eq(fixture_read("a-2.map"), HEADER "grid\n@#...\n.....\n");
 }
@@ -62,13 +55,13 @@ START_TEST(a_draft_belongs_to_the_file_that_was_opened)
 
     draw_and_quit(fixture_write("m.txt", "#####\n#S  #\n#  E#\n#####\n"));
     open_editor(&terminal, fixture_write("m.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1\n"), "This is a copy");
-    quit(&terminal);
+    driver_quit(&terminal);
     open_editor(&terminal, "m.txt", "Your unsaved work is back");
     driver_type(&terminal, CONTROL_S, "Saved m.map");
     driver_type(&terminal, "s ", " *");
-    quit(&terminal);
+    driver_quit(&terminal);
     open_editor(&terminal, "m.map", "Your unsaved work is back");
-    quit(&terminal);
+    driver_quit(&terminal);
 }
 END_TEST
 
@@ -80,10 +73,10 @@ START_TEST(a_link_and_its_file_have_the_same_drafts)
     draw_and_quit("link.map");
     open_editor(&terminal, "a.map", "Your unsaved work is back");
     driver_type(&terminal, "s " CONTROL_S, "Saved a.map");
-    quit(&terminal);
+    driver_quit(&terminal);
     open_editor(&terminal, "link.map", "Arrows move");
     driver_type(&terminal, CONTROL_S, "Saved link.map");
-    quit(&terminal);
+    driver_quit(&terminal);
     ck_assert_str_eq(fixture_read("a.map"), HEADER "grid\n@#...\n#....\n");
 }
 END_TEST
@@ -97,12 +90,12 @@ START_TEST(two_editors_of_one_file_each_keep_their_work)
     driver_type(&first, "d ", " *");
     open_editor(&second, "a.map", "Arrows move");
     driver_type(&second, "s " CONTROL_S, "Saved a.map");
-    quit(&second);
+    driver_quit(&second);
     terminal_end(&first);
 
     open_editor(&first, "a.map", "UNSAVED WORK");
     driver_type(&first, "\033[B\r" CONTROL_S "\r", "Saved a-2.map");
-    quit(&first);
+    driver_quit(&first);
     ck_assert_str_eq(fixture_read("a.map"), HEADER "grid\n@....\n#....\n");
     ck_assert_str_eq(fixture_read("a-2.map"), HEADER "grid\n@#...\n.....\n");
 }
@@ -115,7 +108,7 @@ START_TEST(a_comment_after_the_word_grid_is_no_reason_to_make_a_copy)
     open_editor(&terminal, fixture_write("a.map", HEADER "l = lamp small\ngrid # the plan\n@..l\n"),
                 "Arrows move");
     driver_type(&terminal, "d " CONTROL_S, "Saved a.map");
-    quit(&terminal);
+    driver_quit(&terminal);
     ck_assert_str_eq(fixture_read("a.map"), HEADER "l = lamp small\ngrid # the plan\n@#.l\n");
 }
 END_TEST
@@ -130,7 +123,7 @@ START_TEST(a_read_only_map_is_not_replaced_and_a_new_one_follows_the_umask)
     open_editor(&terminal, "a.map", "Arrows move");
     driver_type(&terminal, "d " CONTROL_S, "READ-ONLY");
     driver_type(&terminal, "\r", "Saved a-2.map");
-    quit(&terminal);
+    driver_quit(&terminal);
     ck_assert_str_eq(fixture_read("a.map"), YARD);
     ck_assert(stat("a-2.map", &status) == 0 && (status.st_mode & 0777) == 0640);
 }

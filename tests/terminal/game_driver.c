@@ -124,3 +124,10 @@ void driver_assert_restored(Terminal *terminal)
     ck_assert_msg(text[strspn(text, " \n")] == '\0', "left on the screen: %.200s",
                   text + strspn(text, " \n"));
 }
+
+void driver_quit(Terminal *terminal)
+{
+    terminal_send(terminal, "\003");
+    ck_assert_int_eq(driver_wait_for_exit(terminal), 0);
+    terminal_end(terminal);
+}

@@ -52,6 +52,9 @@ void driver_wait_until_still(Terminal *terminal);
 /* Waits for the program to end and the link to drain. Returns the status, as from wait(). */
 int driver_wait_for_exit(Terminal *terminal);
 
+/* Presses Ctrl-C, which must end the program with success, and ends the terminal. */
+void driver_quit(Terminal *terminal);
+
 /* Fails unless modes, palette and tty settings are as at the start, and nothing was echoed. */
 void driver_assert_restored(Terminal *terminal);
 

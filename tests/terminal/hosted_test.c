@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "support/wait_status.h"
-#include "terminal/game_driver.h"
+#include "terminal/host_fixture.h"
 
 #include "app/hosted_home.h"
 #include "terminal/program_run.h"
@@ -13,14 +13,6 @@
 #include <sys/stat.h>
 #include <sys/time.h>
 
-static void set_up_host(void)
-{
-    mkdir("game", 0700);
-    fixture_write("ada", "password\npublickey ssh-ed25519 AAAAada\n");
-    fixture_write("bob", "publickey ssh-ed25519 AAAAbob\n");
-    fixture_write("guest", "password\n");
-}
-
 static void log_in(Terminal *terminal, const char *auth, const char *option)
 {
     terminal_start(terminal,
@@ -28,13 +20,6 @@ static void log_in(Terminal *terminal, const char *auth, const char *option)
                                    .environment = {auth, "DIMHALL_MAPS=/nowhere", "TERM=../x",
                                                    "SSH_ORIGINAL_COMMAND=touch owned"},
                                    .profile = PROFILE_PLAIN});
-}
-
-static void quit(Terminal *terminal)
-{
-    terminal_send(terminal, "\003");
-    ck_assert_int_eq(driver_wait_for_exit(terminal), 0);
-    terminal_end(terminal);
 }
 
 static size_t count_files(const char *pattern)
@@ -56,14 +41,14 @@ static void win_the_hosts_level(Terminal *terminal, const char *auth, const char
     driver_click(terminal, "purse.map");
     driver_wait_for(terminal, "Health");
     driver_type(terminal, "\033[119u", "FLOOR CLEARED");
-    quit(terminal);
+    driver_quit(terminal);
 }
 
 START_TEST(saves_follow_the_key_and_scores_are_shared)
 {
     Terminal terminal;
 
-    set_up_host();
+    host_fixture_set_up();
     mkdir("game/levels", 0700);
     fixture_write("game/levels/purse.map", "dimhall-map 1\nc = item coins\ngrid\n>cG\n");
     win_the_hosts_level(&terminal, "SSH_USER_AUTH=ada", "--name=Ada");
@@ -72,7 +57,7 @@ START_TEST(saves_follow_the_key_and_scores_are_shared)
     terminal_start(&terminal, (TerminalSetup){.arguments = {"--hosted=game"},
                                               .environment = {"SSH_USER_AUTH=ada"}});
     driver_wait_for(&terminal, "purse, 0:0");
-    quit(&terminal);
+    driver_quit(&terminal);
 
     terminal_start(&terminal, (TerminalSetup){.arguments = {"--hosted=game", "--mouse"},
                                               .environment = {"SSH_USER_AUTH=bob"}});
@@ -81,7 +66,7 @@ START_TEST(saves_follow_the_key_and_scores_are_shared)
     driver_click(&terminal, "Best scores");
     driver_wait_for(&terminal, "10100  Ada ");
     driver_wait_for(&terminal, "10100  guest ");
-    quit(&terminal);
+    driver_quit(&terminal);
     ck_assert(count_files("game/players/*/key") == 2 &&
               count_files("game/players/*/autosave-?") == 1);
     ck_assert(!file_exists("dimhall"));
@@ -93,11 +78,11 @@ START_TEST(another_key_with_the_same_hash_gets_another_home)
     Terminal terminal;
     glob_t found;
 
-    set_up_host();
+    host_fixture_set_up();
     for (size_t homes = 1; homes <= 2; homes++) {
         log_in(&terminal, "SSH_USER_AUTH=ada", NULL);
         driver_wait_for(&terminal, "Playing as");
-        quit(&terminal);
+        driver_quit(&terminal);
         ck_assert_int_eq(glob("game/players/*/key", 0, NULL, &found), 0);
         ck_assert_uint_eq(found.gl_pathc, homes);
         fixture_write(found.gl_pathv[0], "ssh-ed25519 AAAAforged\n");
@@ -110,7 +95,7 @@ START_TEST(there_is_no_suspending_no_sound_and_no_vast_window)
 {
     Terminal terminal;
 
-    set_up_host();
+    host_fixture_set_up();
     terminal_start(&terminal,
                    (TerminalSetup){.arguments = {"--hosted=game", "--sound=on",
                                                  "--sound-command=touch owned", "--floor=1"},
@@ -123,7 +108,7 @@ START_TEST(there_is_no_suspending_no_sound_and_no_vast_window)
     ck_assert(!terminal.stopped);
     ck_assert_uint_eq(emulator_cell(&terminal.emulator, 198, 59).glyph, 't');
     ck_assert_int_eq(emulator_cell(&terminal.emulator, 200, 30).glyph, ' ');
-    quit(&terminal);
+    driver_quit(&terminal);
     ck_assert(!file_exists("owned") && !file_exists("game/players"));
 }
 END_TEST
@@ -133,14 +118,14 @@ START_TEST(seats_are_limited_and_the_idle_give_theirs_up)
     Terminal first;
     Terminal second;
 
-    set_up_host();
+    host_fixture_set_up();
     log_in(&first, "SSH_USER_AUTH=guest", "--max-players=1");
     driver_wait_for(&first, "Guest, no saves");
     log_in(&second, "SSH_USER_AUTH=bob", "--max-players=1");
     driver_wait_for(&second, "the hall is full");
     ck_assert_int_eq(wait_status_exit_code(driver_wait_for_exit(&second)), 1);
     terminal_end(&second);
-    quit(&first);
+    driver_quit(&first);
 
     terminal_start(&second, (TerminalSetup){.arguments = {"--hosted=game", "--max-players=1",
                                                           "--idle=1", "--floor=2"},
@@ -159,7 +144,7 @@ START_TEST(a_visitor_whose_key_cannot_be_stored_plays_as_a_guest)
     char auth[KEY_BYTES + 1];
     Terminal terminal;
 
-    set_up_host();
+    host_fixture_set_up();
     snprintf(auth, sizeof auth, "publickey ssh-rsa %0*d",
              KEY_BYTES - (int)strlen("publickey ssh-rsa "), 0);
     fixture_write("long", auth);
@@ -169,7 +154,7 @@ START_TEST(a_visitor_whose_key_cannot_be_stored_plays_as_a_guest)
     driver_wait_for(&terminal, "New game");
     driver_type(&terminal, "\033[13u", "Lantern");
     driver_type(&terminal, "\033[13u", "Health 100");
-    quit(&terminal);
+    driver_quit(&terminal);
     ck_assert_uint_eq(count_files("game/players/*"), 0);
 }
 END_TEST
@@ -178,10 +163,10 @@ START_TEST(the_first_visit_makes_every_seat_that_later_ones_need)
 {
     Terminal terminal;
 
-    set_up_host();
+    host_fixture_set_up();
     log_in(&terminal, "SSH_USER_AUTH=ada", "--max-players=7");
     driver_wait_for(&terminal, "lamp-");
-    quit(&terminal);
+    driver_quit(&terminal);
     ck_assert_uint_eq(count_files("game/seats/*"), 7);
     ck_assert_uint_eq(count_files("game/players/*/seats/*"), MAX_GAMES_PER_HOME);
 }
@@ -203,17 +188,17 @@ START_TEST(a_name_belongs_to_the_first_key_until_the_host_renames_it)
     Terminal ada;
     Terminal bob;
 
-    set_up_host();
+    host_fixture_set_up();
     take_name(&ada, "SSH_USER_AUTH=ada", "Rude\r", "Rude");
     take_name(&bob, "SSH_USER_AUTH=bob", "rude\r", "belongs to someone else");
-    quit(&bob);
+    driver_quit(&bob);
     fixture_write("game/scores.log", "id=a1\tboard=campaign\tname=Rude\tscore=5\n");
     run_program_output("--hosted=game --admin rename rude Kind");
     driver_wait_for(&ada, "Kind");
-    quit(&ada);
+    driver_quit(&ada);
     log_in(&ada, "SSH_USER_AUTH=ada", NULL);
     driver_wait_for(&ada, "Kind");
-    quit(&ada);
+    driver_quit(&ada);
     ASSERT_CONTAINS(run_program_output("--hosted=game --scores"), "campaign\t1\tKind\t5\t");
     run_program_output("--hosted=game --admin remove-score a1");
     ck_assert_ptr_null(strstr(run_program_output("--hosted=game --scores"), "Kind"));
@@ -237,37 +222,24 @@ START_TEST(of_two_old_keys_with_one_name_the_older_keeps_it)
 {
     Terminal terminal;
 
-    set_up_host();
+    host_fixture_set_up();
     give_released_home("ssh-ed25519 AAAAada\n", 1000);
     give_released_home("ssh-ed25519 AAAAbob\n", 2000);
     log_in(&terminal, "SSH_USER_AUTH=bob", NULL);
     driver_wait_for(&terminal, "lamp-");
-    quit(&terminal);
+    driver_quit(&terminal);
     log_in(&terminal, "SSH_USER_AUTH=ada", NULL);
     driver_wait_for(&terminal, "Shared");
-    quit(&terminal);
+    driver_quit(&terminal);
 }
 END_TEST
-
-static void copy_released_host(const char *name)
-{
-    Terminal terminal;
-
-    /* The source tree may be read-only. */
-    terminal_start(&terminal,
-                   (TerminalSetup){.program = "/bin/sh",
-                                   .arguments = {"-c", "cp -R \"$0\"/. game && chmod -R u+w game",
-                                                 fixture_released(name)}});
-    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
-    terminal_end(&terminal);
-}
 
 START_TEST(the_directory_that_0_2_0_wrote_opens_whole)
 {
     Terminal terminal;
 
-    set_up_host();
-    copy_released_host("0.2.0/host");
+    host_fixture_set_up();
+    host_fixture_copy_released("0.2.0/host", "game");
     ASSERT_CONTAINS(run_program_output("--hosted=game --scores"),
                     "level-purse.map\t1\tAda\t10100\t1\t1.58\t0\t2\twon\treal\tThe Purse\t"
                     "2027-01-01T04:28:29Z\t2d1f706276391477");
@@ -283,7 +255,7 @@ START_TEST(the_directory_that_0_2_0_wrote_opens_whole)
     ck_assert(driver_sees(&terminal, "Ada") && !driver_sees(&terminal, "Level editor"));
     driver_click(&terminal, "Other levels");
     driver_wait_for(&terminal, "by Ada");
-    quit(&terminal);
+    driver_quit(&terminal);
 }
 END_TEST
 
@@ -291,7 +263,7 @@ START_TEST(a_host_mutes_ends_bans_and_pardons_a_key_and_it_is_all_logged)
 {
     Terminal terminal;
 
-    set_up_host();
+    host_fixture_set_up();
     take_name(&terminal, "SSH_USER_AUTH=ada", "Ada\r", "Ada");
     driver_click(&terminal, "Start co-op in the keep");
     driver_wait_for(&terminal, "Health");
@@ -324,7 +296,7 @@ START_TEST(a_visitor_gets_the_message_of_the_day_and_errors_without_paths)
 {
     Terminal terminal;
 
-    set_up_host();
+    host_fixture_set_up();
     mkdir("game/levels", 0700);
     fixture_write("game/motd", "\xEF\xBB\xBF\r\nBe kind\033[2J\r\n\r\n");
     fixture_write("game/levels/bad.map", "dimhall-map 1\nw = wall nowhere\ngrid\n>w\n");
@@ -341,7 +313,7 @@ START_TEST(a_visitor_gets_the_message_of_the_day_and_errors_without_paths)
 
     log_in(&terminal, "SSH_USER_AUTH=bob", NULL);
     driver_wait_for(&terminal, "Be kind");
-    quit(&terminal);
+    driver_quit(&terminal);
     ASSERT_CONTAINS(fixture_read("game/log"), "\ttext=bad.map:2:");
     ASSERT_CONTAINS(fixture_read("game/log"), "crashed or was killed");
 }

@@ -65,9 +65,7 @@ START_TEST(a_run_is_recorded_whole_across_a_dropped_link)
     terminal_end(&terminal);
     driver_start(&terminal, (TerminalSetup){.arguments = {"--continue", "--record=a.rec"}});
     driver_type(&terminal, "p\033[C", " N ");
-    terminal_send(&terminal, "\003");
-    ck_assert_int_eq(driver_wait_for_exit(&terminal), 0);
-    terminal_end(&terminal);
+    driver_quit(&terminal);
     ASSERT_CONTAINS(run_program_output("--replay=a.rec --headless"), "result=quit ");
 
     /* It begins at the start, facing east, and not where the link dropped. */
@@ -152,6 +150,45 @@ START_TEST(a_cast_shows_the_game_to_its_end)
 }
 END_TEST
 
+static const char *const others_work[] = {
+    "{\"version\": \"1.0\", \"name\": \"a package\"}\n",
+    "{\"version\": 2, \"width\": 80, \"height\": 24, \"title\": \"A talk\"}\n"};
+
+START_TEST(a_cast_replaces_only_one_that_dimhall_made)
+{
+    fixture_write("purse.map", purse);
+    run_program_output("--autoplay --headless --record=a.rec purse.map");
+    run_program_output("--replay=a.rec --cast=a.cast --look=ascii");
+    run_program_output("--replay=a.rec --cast=a.cast --look=ascii");
+    fixture_write("a.cast", others_work[_i]);
+
+    Result result = run_program("--replay=a.rec --cast=a.cast");
+    ck_assert_int_eq(result.status, 1);
+    result_free(&result);
+    ck_assert_str_eq(fixture_read("a.cast"), others_work[_i]);
+}
+END_TEST
+
+START_TEST(a_cast_past_the_limit_on_file_size_fails_and_leaves_nothing)
+{
+    Terminal terminal;
+
+    fixture_write("purse.map", purse);
+    run_program_output("--autoplay --headless --record=a.rec purse.map");
+    mkdir("casts", 0700);
+    terminal_start(
+        &terminal,
+        (TerminalSetup){
+            .program = "/bin/sh",
+            .arguments = {
+                "-c", "ulimit -f 1; \"$DIMHALL\" --replay=a.rec --cast=casts/a; echo status=$?"}});
+    driver_wait_for_exit(&terminal);
+    ck_assert(driver_sees(&terminal, "cannot write") && driver_sees(&terminal, "status=1 "));
+    terminal_end(&terminal);
+    ck_assert_int_eq(rmdir("casts"), 0);
+}
+END_TEST
+
 TEST_SUITE("recordings", cases)
 {
     ADD_FOR_EACH(cases, a_replay_prints_the_lines_that_the_bot_did, bot_games);
@@ -159,4 +196,6 @@ TEST_SUITE("recordings", cases)
     tcase_add_test(cases, a_run_is_recorded_whole_across_a_dropped_link);
     ADD_FOR_EACH(cases, only_a_game_from_the_start_is_ranked, starts);
     tcase_add_test(cases, a_cast_shows_the_game_to_its_end);
+    ADD_FOR_EACH(cases, a_cast_replaces_only_one_that_dimhall_made, others_work);
+    tcase_add_test(cases, a_cast_past_the_limit_on_file_size_fails_and_leaves_nothing);
 }

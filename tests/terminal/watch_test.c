@@ -94,7 +94,9 @@ START_TEST(a_private_game_cannot_be_watched_from_the_board_while_it_goes_on)
     Terminal ada;
     Terminal other;
 
-    driver_start(&ada, (TerminalSetup){.arguments = {"--daily", "--name=Ada", "--watchers=off"}});
+    terminal_start(&ada, (TerminalSetup){.arguments = {"--daily", "--name=Ada", "--watchers=off"}});
+    driver_wait_for(&ada, "DAILY DESCENT");
+    driver_type(&ada, "\r", " quit");
     wait_until_listed(&ada, "\trefused\n");
     terminal_start(&other, (TerminalSetup){.arguments = {"--mouse"}});
     driver_click(&other, "Best scores");

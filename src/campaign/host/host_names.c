@@ -1,6 +1,7 @@
 #include "campaign/host/host_names.h"
 
 #include "base/field_line.h"
+#include "base/lookalikes.h"
 #include "base/safe_file.h"
 
 #include <string.h>
@@ -25,6 +26,7 @@ static const LineFormat format = {fields, COUNT_OF(fields)};
 /* What the file says of one name and of one key. */
 typedef struct {
     char owner[KEY_ID_CAPACITY]; /* empty if the name is free */
+    PlayerName lookalike;        /* a name like it that has been another's; or empty */
     PlayerName latest;           /* empty if the key has none */
     int name_count;
 } Lookup;
@@ -51,6 +53,8 @@ static Lookup look_up(const Paths *paths, const char *name, const char *key)
             continue;
         if (strcasecmp(line.name.text, name) == 0)
             memcpy(lookup.owner, line.key, sizeof line.key);
+        if (strcasecmp(line.key, key) != 0 && lookalikes_match(line.name.text, name))
+            lookup.lookalike = line.name;
         if (strcasecmp(line.name.text, lookup.latest.text) == 0)
             lookup.latest = (PlayerName){0};
         if (strcasecmp(line.key, key) == 0) {
@@ -74,10 +78,13 @@ static bool add_line(const char *path, const PlayerName *name, const char *key, 
 
 static bool is_open_to(const Lookup *lookup, const char *key, const PlayerName *name, Error *error)
 {
-    if (key[0] != '\0' && strcasecmp(name->text, GUEST_NAME) == 0)
+    if (key[0] != '\0' && lookalikes_match(name->text, GUEST_NAME))
         return error_set(error, "The name %s is kept for visitors with no key.", name->text);
     if (lookup->owner[0] != '\0' && strcasecmp(lookup->owner, key) != 0)
         return error_set(error, "The name %s belongs to someone else.", name->text);
+    if (lookup->owner[0] == '\0' && lookup->lookalike.text[0] != '\0')
+        return error_set(error, "The name %s looks too like %s, which is someone else's.",
+                         name->text, lookup->lookalike.text);
     return true;
 }
 

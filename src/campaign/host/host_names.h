@@ -1,6 +1,7 @@
 /*
  * Which key each name on a host belongs to. The file is only added to, and a name's last line says
- * whose it is. Names that differ only in the case of ASCII letters are the same.
+ * whose it is. Names that differ only in the case of ASCII letters are the same, and nobody may
+ * take one that looks like another's.
  */
 #ifndef DIMHALL_CAMPAIGN_HOST_HOST_NAMES_H
 #define DIMHALL_CAMPAIGN_HOST_HOST_NAMES_H

@@ -160,6 +160,20 @@ Run *playback_enter_chapter(Playback *playback, int chapter, Error *error)
     return run;
 }
 
+bool playback_enter_mark(Playback *playback, size_t offset)
+{
+    PlaybackCursor cursor = {.offset = playback->chapters[0].offset};
+
+    while (cursor.offset < offset && cursor.offset < playback->end.offset) {
+        const RecordingEntry entry = take_entry(playback, &cursor);
+
+        cursor.tick += entry.ticks;
+    }
+    playback->cursor = cursor;
+    playback->ticks_left = 0;
+    return cursor.offset == offset;
+}
+
 static PlaybackEvent report_fault(const Playback *playback, const Run *run, const char *fault,
                                   Error *error)
 {

@@ -51,6 +51,9 @@ int playback_chapter_at(const Playback *playback, int tick);
 /* Moves to a chapter. Returns its run for run_free; or NULL, and then it has not moved. */
 Run *playback_enter_chapter(Playback *playback, int chapter, Error *error);
 
+/* Moves to where a save's mark is, for a caller who has that save. False if no entry ends there. */
+bool playback_enter_mark(Playback *playback, size_t offset);
+
 typedef enum {
     PLAYBACK_TICK,  /* the caller runs one tick of `command` */
     PLAYBACK_RETRY, /* the caller calls run_retry */

@@ -1,5 +1,6 @@
 #include "campaign/recording/recorder.h"
 
+#include "base/memory.h"
 #include "base/safe_file.h"
 #include "campaign/recording/recording_store.h"
 #include "campaign/save_file.h"
@@ -10,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FILE_MODE = 0666, COPY_BYTES = 16384 };
+enum { FILE_MODE = 0666 };
 
 bool recorder_check_copy_path(const char *path, Error *error)
 {
@@ -146,14 +147,18 @@ void recorder_add_tick(Recorder *recorder, const Run *run, Command command)
     recorder->unhashed_ticks++;
     if (recorder->unhashed_ticks >= ticks_between_hashes(&run->level))
         add_hash(recorder, &run->game);
-    if (recorder->is_live)
+
+    /* A run with one life resumes from its recording, which must hold all that has happened to it.
+     */
+    const bool is_news = !is_repeat || run->game.event_count > 0;
+    if (recorder->is_live || (is_news && run_is_descent(run) && !recorder->setup.is_only_copied))
         recorder_flush(recorder);
 }
 
 void recorder_add_floor(Recorder *recorder, Run *next)
 {
     if (recorder->is_recording) {
-        const FileData text = save_to_memory(next);
+        const FileData text = save_for_sharing(recorder->setup.paths, next, SAVE_VERSION);
 
         add_entry(recorder, (RecordingEntry){.kind = ENTRY_STATE, .state.size = text.size});
         write_buffer(recorder, text);
@@ -188,7 +193,7 @@ static void create_file(Recorder *recorder)
     char path[PATH_CAPACITY];
 
     recorder->fd = -1;
-    if (paths != NULL && paths->shared[0] != '\0') {
+    if (!recorder->setup.is_only_copied && paths->shared[0] != '\0') {
         recording_store_prune(paths, recording_store_max_bytes(paths));
         recorder->written.id = run_unique_number();
         recording_store_path(paths, recorder->written.id, path);
@@ -244,7 +249,7 @@ void recorder_start(Recorder *recorder, const RecorderSetup *setup, Run *run)
 
     *recorder =
         (Recorder){.setup = *setup, .lacks_copy = recorder->lacks_copy, .fault = recorder->fault};
-    if (setup->paths != NULL)
+    if (!setup->is_only_copied)
         recording_store_path(setup->paths, run->recording.id, old_path);
     if (reopen_file(recorder, old_path, run->recording))
         return;
@@ -257,15 +262,50 @@ void recorder_start(Recorder *recorder, const RecorderSetup *setup, Run *run)
     recorder_add_floor(recorder, run);
 }
 
+/* A run that began with a save of version 2 has floors in its recording that give their whole path.
+ */
+static void write_state_without_path(FILE *stream, const Paths *paths, ByteReader state)
+{
+    uint8_t bytes[RECORDING_MAX_ENTRY_BYTES];
+    Error ignored;
+    Run *run = save_from_memory(paths, file_data_copy((const char *)state.bytes, state.size), "",
+                                &ignored);
+    const FileData text = run != NULL && run->save_version == 2
+                              ? save_for_sharing(paths, run, run->save_version)
+                              : file_data_copy((const char *)state.bytes, state.size);
+    const RecordingEntry entry = {.kind = ENTRY_STATE, .state.size = text.size};
+
+    fwrite(bytes, 1, recording_encode_entry(&entry, &(Command){0}, bytes), stream);
+    fwrite(text.bytes, 1, text.size, stream);
+    free(text.bytes);
+    run_free(run);
+}
+
 static bool write_copy(FILE *stream, const void *context, Error *error)
 {
     const Recorder *recorder = context;
-    char bytes[COPY_BYTES];
-    ssize_t count = 0;
+    const size_t size = (size_t)recorder->written.size + 1;
+    uint8_t *bytes = NEW(uint8_t, size);
+    ByteReader reader = byte_reader_over(bytes, size);
+    Command previous = {0};
+    RecordingEntry entry;
+    PlayerName player;
+    const bool is_read = (pread(recorder->fd, bytes, size, 0) == (ssize_t)size ||
+                          error_set(error, "it could not be read back")) &&
+                         recording_decode_heading(&reader, &player, error);
+    size_t copied = 0;
 
-    for (off_t at = 0; (count = pread(recorder->fd, bytes, sizeof bytes, at)) > 0; at += count)
-        fwrite(bytes, 1, (size_t)count, stream);
-    return count == 0 || error_set(error, "%s", strerror(errno));
+    for (size_t at = reader.at; is_read && recording_decode_entry(&reader, &previous, &entry);
+         at = reader.at) {
+        if (entry.kind != ENTRY_STATE)
+            continue;
+        fwrite(bytes + copied, 1, at - copied, stream);
+        write_state_without_path(stream, recorder->setup.paths, entry.state);
+        copied = reader.at;
+    }
+    fwrite(bytes + copied, 1, size - copied, stream);
+    free(bytes);
+    return is_read;
 }
 
 void recorder_stop(Recorder *recorder)

@@ -11,7 +11,8 @@
 enum { RECORDER_BUFFER_BYTES = 1024 };
 
 typedef struct {
-    const Paths *paths; /* borrowed; the recording goes in their store, unless this is NULL */
+    const Paths *paths;  /* borrowed */
+    bool is_only_copied; /* it does not go in the store */
     PlayerName player;
     const char *copy_path; /* borrowed; recorder_stop copies the recording there, unless NULL */
 } RecorderSetup;

@@ -2,6 +2,7 @@
 
 #include "base/held_file.h"
 #include "base/memory.h"
+#include "campaign/save_file.h"
 #include "campaign/scores/boards.h"
 
 #include <dirent.h>
@@ -13,9 +14,11 @@
 
 static const char directory_name[] = "recordings";
 
+enum { SPARED = 0, ON_NO_BOARD = BOARD_MAX_PLACES + 1 };
+
 typedef struct {
     int64_t id, size, written;
-    bool is_spared;
+    int place; /* its best on any board, from 1; or SPARED, or ON_NO_BOARD */
 } StoredRecording;
 
 typedef struct {
@@ -52,8 +55,8 @@ static void add_to_listing(Listing *listing, const Paths *paths, const char *nam
     if (strcmp(path_base_name(path), name) != 0 || stat(path, &status) != 0)
         return;
     listing->recordings = memory_grow(listing->recordings, listing->count, sizeof(StoredRecording));
-    listing->recordings[listing->count++] =
-        (StoredRecording){.id = id, .size = status.st_size, .written = status.st_mtime};
+    listing->recordings[listing->count++] = (StoredRecording){
+        .id = id, .size = status.st_size, .written = status.st_mtime, .place = ON_NO_BOARD};
     listing->size += status.st_size;
 }
 
@@ -78,61 +81,102 @@ static int compare_ids(const void *left, const void *right)
     return int64_compare(((const StoredRecording *)left)->id, ((const StoredRecording *)right)->id);
 }
 
-static int compare_ages(const void *left, const void *right)
+/* Those that should go first come first. */
+static int compare_worth(const void *left, const void *right)
 {
-    return int64_compare(((const StoredRecording *)left)->written,
-                         ((const StoredRecording *)right)->written);
+    const StoredRecording *a = left;
+    const StoredRecording *b = right;
+
+    return a->place != b->place ? int64_compare(b->place, a->place)
+                                : int64_compare(a->written, b->written);
 }
 
-static void spare(Listing *listing, StoredRecording *recording)
+/* The listing is in the order of ids. */
+static void give_place(Listing *listing, int64_t id, int place)
 {
-    if (recording == NULL || recording->is_spared)
+    const StoredRecording key = {.id = id};
+    StoredRecording *recording =
+        bsearch(&key, listing->recordings, (size_t)listing->count, sizeof key, compare_ids);
+
+    if (recording == NULL || recording->place <= place)
         return;
-    recording->is_spared = true;
-    listing->size -= recording->size;
+    recording->place = place;
+    if (place == SPARED)
+        listing->size -= recording->size;
 }
 
-static bool spare_those_on_boards(Listing *listing, const Paths *paths)
+static bool place_by_boards(Listing *listing, const Paths *paths)
 {
-    const size_t count = (size_t)listing->count;
     Boards boards;
     Error ignored;
-    const bool is_read = boards_read(&boards, paths, NULL, BOARD_MAX_PLACES, &ignored);
+    const bool is_read =
+        boards_read(&boards, paths, (BoardQuery){.places = BOARD_MAX_PLACES}, &ignored);
 
-    qsort(listing->recordings, count, sizeof(StoredRecording), compare_ids);
     for (int i = 0; i < boards.count; i++) {
-        for (int place = 0; place < boards.boards[i].count; place++) {
-            const StoredRecording key = {.id = boards.boards[i].scores[place].recording};
-
-            spare(listing, bsearch(&key, listing->recordings, count, sizeof key, compare_ids));
-        }
+        for (int place = 0; place < boards.boards[i].count; place++)
+            give_place(listing, boards.boards[i].scores[place].recording, place + 1);
     }
     boards_free(&boards);
     return is_read;
 }
 
-static void remove_oldest(Listing *listing, const Paths *paths, int64_t max_bytes)
+static void spare_those_of_saves_in(Listing *listing, const char *home)
+{
+    DIR *directory = opendir(home);
+    char path[PATH_CAPACITY];
+    SaveHeading heading;
+
+    if (directory == NULL)
+        return;
+    for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory)) {
+        path_join(path, home, entry->d_name);
+        if (strstr(entry->d_name, "save-") != NULL && save_peek(path, &heading))
+            give_place(listing, heading.recording, SPARED);
+    }
+    closedir(directory);
+}
+
+static void spare_those_of_saves(Listing *listing, const Paths *paths)
 {
     char path[PATH_CAPACITY];
 
-    qsort(listing->recordings, (size_t)listing->count, sizeof(StoredRecording), compare_ages);
-    for (int i = 0; i < listing->count && listing->size > max_bytes; i++) {
-        const StoredRecording *recording = &listing->recordings[i];
+    spare_those_of_saves_in(listing, paths->shared);
+    paths_home_of_key(paths, "", path);
 
-        if (recording->is_spared)
-            continue;
-        recording_store_path(paths, recording->id, path);
+    DIR *homes = opendir(path);
+    if (homes == NULL)
+        return;
+    for (struct dirent *entry = readdir(homes); entry != NULL; entry = readdir(homes)) {
+        paths_home_of_key(paths, entry->d_name, path);
+        spare_those_of_saves_in(listing, path);
+    }
+    closedir(homes);
+}
+
+static void remove_least_worth(Listing *listing, const Paths *paths, int64_t max_bytes)
+{
+    char path[PATH_CAPACITY];
+
+    qsort(listing->recordings, (size_t)listing->count, sizeof(StoredRecording), compare_worth);
+    for (int i = 0; i < listing->count && listing->size > max_bytes; i++) {
+        recording_store_path(paths, listing->recordings[i].id, path);
         if (!held_file_is_held(path))
             unlink(path);
-        listing->size -= recording->size;
+        listing->size -= listing->recordings[i].size;
     }
 }
 
+/* Making room for many at once spares most games the reading of every board and save. */
 void recording_store_prune(const Paths *paths, int64_t max_bytes)
 {
+    enum { FREED_PART = 8 };
     Listing listing = list_recordings(paths);
 
-    if (listing.count > 0 && listing.size > max_bytes && spare_those_on_boards(&listing, paths))
-        remove_oldest(&listing, paths, max_bytes);
+    if (listing.count > 0 && listing.size > max_bytes) {
+        qsort(listing.recordings, (size_t)listing.count, sizeof(StoredRecording), compare_ids);
+        spare_those_of_saves(&listing, paths);
+        if (place_by_boards(&listing, paths))
+            remove_least_worth(&listing, paths, max_bytes - max_bytes / FREED_PART);
+    }
     free(listing.recordings);
 }

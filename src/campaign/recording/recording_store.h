@@ -4,15 +4,16 @@
 
 #include "campaign/paths.h"
 
-/* What the recordings that are on no board may come to. */
-enum { RECORDING_STORE_MIB = 64, HOSTED_RECORDING_STORE_MIB = 1024 };
+/* What the recordings may come to in all, but for those of runs that have a save. */
+enum { RECORDING_STORE_MIB = 256, HOSTED_RECORDING_STORE_MIB = 4096 };
 
 /* Empty if there is no shared directory, or `id` is 0. */
 void recording_store_path(const Paths *paths, int64_t id, char path[PATH_CAPACITY]);
 
 /*
- * Removes the oldest recordings until they come to `max_bytes`. Those on a board do not count, and
- * neither they nor those being written are removed. It does nothing if the boards cannot be read.
+ * Once the recordings pass `max_bytes`, removes some until an eighth of that is free: first those
+ * on no board, then those in the lowest places, and of equals the oldest. Those of a save, and
+ * those being written, stay and do not count. It does nothing if the boards cannot be read.
  */
 void recording_store_prune(const Paths *paths, int64_t max_bytes);
 

@@ -52,6 +52,7 @@ static const struct {
     [BOARD_KIND_LEVEL] = {BOARD_LEVEL, compare_points},
     [BOARD_KIND_FLOOR] = {BOARD_FLOOR, compare_times},
     [BOARD_KIND_DAILY] = {BOARD_DAILY, compare_depths},
+    [BOARD_KIND_UNKNOWN] = {BOARD_UNKNOWN, compare_points},
 };
 
 BoardKind board_kind_of(const char *name)
@@ -91,110 +92,157 @@ static void trim(Board *board, int places)
     board->is_full = board->count == places;
 }
 
-typedef struct {
-    Boards *boards; /* in the order of their names */
-    const char *only;
-    int places;
-} Ranker;
+/* An empty board for a score's run as a whole. Its kind is BOARD_KIND_COUNT if there can be none.
+ */
+static Board board_of_run(const Paths *paths, const Score *score)
+{
+    Board board = {.kind = board_kind_of(score->board), .division.content = score->content};
 
-/* Where the board is, or belongs. */
-static int find_position(const Boards *boards, const char *name, bool *is_found)
+    memcpy(board.name, score->board, sizeof board.name);
+    board.division.is_for_guests =
+        board.kind == BOARD_KIND_DAILY && paths->is_hosted && score->key[0] == '\0';
+    return board;
+}
+
+static Board board_of_floor(const Score *score)
+{
+    Board board = {.kind = BOARD_KIND_FLOOR,
+                   .division = {.content = score->floor_content, .skill = score->skill}};
+
+    snprintf(board.name, sizeof board.name, BOARD_FLOOR "%d", score->floor);
+    return board;
+}
+
+/* 0 if they are the same board. A level is the same under any name. */
+static int compare_identities(const Board *a, const Board *b)
+{
+    const int64_t differences[] = {(int64_t)a->kind - b->kind,
+                                   a->division.content - b->division.content,
+                                   a->division.skill - b->division.skill,
+                                   a->division.is_for_guests - b->division.is_for_guests};
+
+    for (int i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0)
+            return int64_compare(differences[i], 0);
+    }
+    return a->kind == BOARD_KIND_LEVEL && a->division.content != 0 ? 0
+                                                                   : strcasecmp(a->name, b->name);
+}
+
+/* The boards are in the order of compare_identities. */
+static Board *find_or_add_board(Boards *boards, const Board *wanted)
 {
     int low = 0;
-    int high = boards->count;
 
-    while (low < high) {
+    for (int high = boards->count; low < high;) {
         const int middle = low + (high - low) / 2;
-        const int order = strcasecmp(name, boards->boards[middle].name);
+        const int order = compare_identities(wanted, &boards->boards[middle]);
 
-        *is_found = order == 0;
-        if (*is_found)
-            return middle;
+        if (order == 0)
+            return &boards->boards[middle];
         if (order < 0)
             high = middle;
         else
             low = middle + 1;
     }
-    return low;
-}
-
-/* NULL if no board could have this name. */
-static Board *find_or_add_board(Boards *boards, const char *name)
-{
-    bool is_found = false;
-    const int at = find_position(boards, name, &is_found);
-
-    if (is_found)
-        return &boards->boards[at];
-    if (board_kind_of(name) == BOARD_KIND_COUNT)
-        return NULL;
     boards->boards = memory_grow(boards->boards, boards->count, sizeof(Board));
 
-    Board *board = &boards->boards[at];
-    memmove(board + 1, board, (size_t)(boards->count++ - at) * sizeof *board);
-    *board = (Board){.kind = board_kind_of(name)};
-    snprintf(board->name, sizeof board->name, "%s", name);
+    Board *board = &boards->boards[low];
+    memmove(board + 1, board, (size_t)(boards->count++ - low) * sizeof *board);
+    *board = *wanted;
     return board;
 }
 
-/* Scores gather behind those in order, and are sorted in only now and then. */
-static void offer(const Ranker *ranker, const char *name, const Score *score)
-{
-    if (ranker->only != NULL && strcasecmp(name, ranker->only) != 0)
-        return;
+typedef struct {
+    Boards *boards;
+    const Paths *paths;
+    BoardQuery query;
+    BoardKind kind; /* of the name that is asked for */
+} Ranker;
 
-    Board *board = find_or_add_board(ranker->boards, name);
-    if (board == NULL)
+/* Scores gather behind those in order, and are sorted in only now and then. */
+static void add_score(Board *board, const Score *score, int places)
+{
+    if (board->is_full && kinds[board->kind].compare(score, &board->scores[places - 1]) > 0)
         return;
-    if (board->is_full && kinds[board->kind].compare(score, &board->scores[ranker->places - 1]) > 0)
-        return;
-    if (board->count == 2 * ranker->places)
-        trim(board, ranker->places);
+    if (board->count == 2 * places)
+        trim(board, places);
     if (board->count == board->capacity) {
-        board->capacity = int_min(2 * board->capacity + 1, 2 * ranker->places);
+        board->capacity = int_min(2 * board->capacity + 1, 2 * places);
         board->scores = memory_resize(board->scores, (size_t)board->capacity * sizeof *score);
     }
     board->scores[board->count++] = *score;
 }
 
-static void take_score(void *context, const Score *score)
+static void offer(const Ranker *ranker, Board wanted, const Score *score)
 {
-    const bool has_left_floor = score->result == RESULT_CLEARED || score->result == RESULT_WON;
-    char name[BOARD_NAME_CAPACITY];
+    const BoardQuery *query = &ranker->query;
+    const bool has_name = query->name == NULL || strcasecmp(wanted.name, query->name) == 0;
+    const bool may_get_name = wanted.kind == BOARD_KIND_LEVEL && ranker->kind == BOARD_KIND_LEVEL;
 
-    if (score->ranking == RANKED_WHOLE)
-        offer(context, score->board, score);
-    if (score->ranking != RANKED_NOT && has_left_floor && score->floor_ticks > 0 &&
-        strcasecmp(score->board, BOARD_CAMPAIGN) == 0) {
-        snprintf(name, sizeof name, BOARD_FLOOR "%d", score->floor);
-        offer(context, name, score);
-    }
+    if (wanted.kind == BOARD_KIND_COUNT || !(has_name || may_get_name) ||
+        (query->shows != NULL && !query->shows(ranker->paths, score)))
+        return;
+
+    Board *board = find_or_add_board(ranker->boards, &wanted);
+    if (has_name && wanted.kind == BOARD_KIND_LEVEL)
+        memcpy(board->name, wanted.name, sizeof board->name);
+    board->is_asked_for |= has_name;
+    board->latest = score->when;
+    add_score(board, score, query->places);
 }
 
-static int compare_boards(const void *left, const void *right)
+static void take_score(void *context, const Score *score)
+{
+    const Ranker *ranker = context;
+    const bool has_left_floor = score->result == RESULT_CLEARED || score->result == RESULT_WON;
+
+    if (score->ranking == RANKED_WHOLE)
+        offer(ranker, board_of_run(ranker->paths, score), score);
+    if (score->ranking != RANKED_NOT && has_left_floor && score->floor_ticks > 0 &&
+        strcasecmp(score->board, BOARD_CAMPAIGN) == 0)
+        offer(ranker, board_of_floor(score), score);
+}
+
+static int compare_for_listing(const void *left, const void *right)
 {
     const Board *a = left;
     const Board *b = right;
+    const int order =
+        a->kind == BOARD_KIND_DAILY ? strcasecmp(b->name, a->name) : strcasecmp(a->name, b->name);
 
     if (a->kind != b->kind)
         return int64_compare(a->kind, b->kind);
-    return a->kind == BOARD_KIND_DAILY ? strcasecmp(b->name, a->name)
-                                       : strcasecmp(a->name, b->name);
+    if (order != 0)
+        return order;
+    if (a->division.is_for_guests != b->division.is_for_guests || a->latest == b->latest)
+        return compare_identities(a, b);
+    return int64_compare(b->latest, a->latest);
 }
 
-bool boards_read(Boards *boards, const Paths *paths, const char *only, int places, Error *error)
+bool boards_read(Boards *boards, const Paths *paths, BoardQuery query, Error *error)
 {
-    Ranker ranker = {.boards = boards, .only = only, .places = places};
+    Ranker ranker = {.boards = boards,
+                     .paths = paths,
+                     .query = query,
+                     .kind = query.name != NULL ? board_kind_of(query.name) : BOARD_KIND_COUNT};
+    int kept = 0;
 
     *boards = (Boards){0};
     if (!score_log_read(paths, (ScoreSink){take_score, &ranker}, &boards->bad_lines, error)) {
         boards_free(boards);
         return false;
     }
-    for (int i = 0; i < boards->count; i++)
-        trim(&boards->boards[i], places);
+    for (int i = 0; i < boards->count; i++) {
+        trim(&boards->boards[i], query.places);
+        if (boards->boards[i].is_asked_for)
+            boards->boards[kept++] = boards->boards[i];
+        else
+            free(boards->boards[i].scores);
+    }
+    boards->count = kept;
     if (boards->count > 0)
-        qsort(boards->boards, (size_t)boards->count, sizeof(Board), compare_boards);
+        qsort(boards->boards, (size_t)boards->count, sizeof(Board), compare_for_listing);
     return true;
 }
 
@@ -206,10 +254,12 @@ void boards_free(Boards *boards)
     *boards = (Boards){0};
 }
 
-int boards_find(const Boards *boards, const char *name)
+int boards_find(const Boards *boards, const Paths *paths, const Score *score)
 {
+    const Board wanted = board_of_run(paths, score);
+
     for (int i = 0; i < boards->count; i++) {
-        if (strcasecmp(boards->boards[i].name, name) == 0)
+        if (compare_identities(&boards->boards[i], &wanted) == 0)
             return i;
     }
     return -1;

@@ -13,11 +13,23 @@ typedef enum {
     BOARD_KIND_LEVEL,    /* by points */
     BOARD_KIND_FLOOR,    /* by the time taken on one floor of the campaign */
     BOARD_KIND_DAILY,    /* as a descent; the latest day comes first */
+    BOARD_KIND_UNKNOWN,  /* by points */
     BOARD_KIND_COUNT,
 } BoardKind;
 
+/* What tells boards of one name apart. Runs are ranked together only if they had the same task. */
 typedef struct {
-    char name[BOARD_NAME_CAPACITY];
+    Fingerprint content; /* or 0, for a descent and for lines that do not give it */
+    int skill;           /* where it is time that ranks; else 0 */
+    bool is_for_guests;  /* of a host's daily: nothing keeps a guest to one try */
+} Division;
+
+typedef struct {
+    char name[BOARD_NAME_CAPACITY]; /* a level with several goes by the one asked for, or its latest
+                                     */
+    Division division;
+    int64_t latest; /* when its last score was logged */
+    bool is_asked_for;
     BoardKind kind;
     Score *scores; /* owned; best first */
     int count;
@@ -34,16 +46,22 @@ typedef struct {
 /* BOARD_KIND_COUNT if no board could have this name. Letter case does not matter in names. */
 BoardKind board_kind_of(const char *name);
 
+typedef struct {
+    const char *name; /* of the boards that are wanted; NULL for all */
+    int places;
+    bool (*shows)(const Paths *paths, const Score *score); /* leaves some scores out, unless NULL */
+} BoardQuery;
+
 /*
- * Reads the first `places` places of the board called `only`, or of every board if that is NULL.
- * Whether or not it succeeds, the caller must boards_free them.
+ * Of boards with one name, the one that was played last comes first. Whether or not it succeeds,
+ * the caller must boards_free them.
  */
-bool boards_read(Boards *boards, const Paths *paths, const char *only, int places, Error *error);
+bool boards_read(Boards *boards, const Paths *paths, BoardQuery query, Error *error);
 
 void boards_free(Boards *boards);
 
-/* The index of a board, or -1. */
-int boards_find(const Boards *boards, const char *name);
+/* The index of the board on which the score's run belongs as a whole, or -1. */
+int boards_find(const Boards *boards, const Paths *paths, const Score *score);
 
 /* A run's place on a board, from 1; or 0. */
 int board_place_of(const Board *board, int64_t run_id);

@@ -23,7 +23,7 @@ static bool read_entry(Archive *archive, Score *score)
         FIELD("when", OldEntry, score.when, 0, MAX_TIME),
         FIELD("id", OldEntry, score.id, 0, INT64_MAX),
     };
-    OldEntry entry = {.score = {.version = SCORE_VERSION, .board = BOARD_CAMPAIGN}};
+    OldEntry entry = {.score = {.version = SCORE_VERSION, .board = BOARD_UNKNOWN}};
 
     archive_rows(archive, TABLE(entry_table, OldEntry, fields), &entry, 1);
     *score = entry.score;

@@ -11,7 +11,7 @@ typedef struct {
 } ScoreSink;
 
 /*
- * Gives each entry as one of the campaign, since the table does not say what was played. A damaged
+ * Gives each entry as one of BOARD_UNKNOWN, since the table does not say what was played. A damaged
  * file gives those that can still be read. Fails only if the file exists and cannot be opened.
  */
 bool old_scores_read(const char *path, ScoreSink sink, Error *error);

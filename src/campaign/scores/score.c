@@ -20,6 +20,8 @@ static const LineField fields[] = {
     {LINE_FIELD("version", LINE_FIELD_NUMBER, Score, version), .max = SCORE_VERSION},
     {LINE_FIELD("id", LINE_FIELD_ID, Score, id)},
     {LINE_FIELD("board", LINE_FIELD_TEXT, Score, board), .is_required = true},
+    {LINE_FIELD("content", LINE_FIELD_ID, Score, content)},
+    {LINE_FIELD("floor-content", LINE_FIELD_ID, Score, floor_content)},
     {LINE_FIELD("name", LINE_FIELD_TEXT, Score, player.text), .is_required = true},
     {LINE_FIELD("key", LINE_FIELD_TEXT, Score, key)},
     {LINE_FIELD("score", LINE_FIELD_NUMBER, Score, points), .max = MAX_SCORE, .is_required = true},
@@ -84,6 +86,8 @@ Score score_of_run(const Run *run, const PlayerName *player, const Paths *paths)
 {
     Score score = {.version = SCORE_VERSION,
                    .id = run->id,
+                   .content = run->content,
+                   .floor_content = run_is_in_keep(run) ? fingerprint_of_level(&run->level) : 0,
                    .player = *player,
                    .points = run_player(run)->inventory.score,
                    .skill = run->game.skill,
@@ -104,8 +108,10 @@ Score score_of_run(const Run *run, const PlayerName *player, const Paths *paths)
     return score;
 }
 
-bool score_has_same_player(const Score *a, const Score *b)
+bool score_has_same_player(const Score *a, const Score *b, const Paths *paths)
 {
+    if (!paths->is_hosted)
+        return true;
     if (a->key[0] != '\0' || b->key[0] != '\0')
         return strcasecmp(a->key, b->key) == 0;
     return strcasecmp(a->player.text, b->player.text) == 0;
@@ -122,9 +128,20 @@ void score_reformat(const Score *score, const char *old_line, char line[FIELD_LI
     field_line_add_unknown(format, old_line, line);
 }
 
+/* Version 2 took in the table of version 1 as the campaign's, and its own lines all have a floor.
+ */
+static bool is_imported(const Score *score)
+{
+    return score->version == 2 && score->floor == 0 &&
+           strcasecmp(score->board, BOARD_CAMPAIGN) == 0;
+}
+
 bool score_parse(char *line, Score *score)
 {
     *score = (Score){.version = SCORE_VERSION, .skill = DEFAULT_SKILL};
-    return field_line_parse(format, line, score) && score->skill >= MIN_SKILL &&
-           score->board[0] != '\0';
+    if (!field_line_parse(format, line, score))
+        return false;
+    if (is_imported(score))
+        snprintf(score->board, sizeof score->board, BOARD_UNKNOWN);
+    return score->skill >= MIN_SKILL && score->board[0] != '\0';
 }

@@ -7,11 +7,12 @@
 #include "base/player_name.h"
 #include "campaign/run.h"
 
-enum { SCORE_VERSION = 2, BOARD_NAME_CAPACITY = 64 };
+enum { SCORE_VERSION = 3, BOARD_NAME_CAPACITY = 64 };
 
 /* The names of boards, or their beginnings. Each of the last three goes on with its own part. */
 #define BOARD_CAMPAIGN "campaign"
 #define BOARD_DESCENT "descent"
+#define BOARD_UNKNOWN "0.1.0" /* whose scores do not say what was played */
 #define BOARD_DAILY "daily-"
 #define BOARD_FLOOR "floor-"
 #define BOARD_LEVEL "level-"
@@ -31,6 +32,7 @@ typedef struct {
     int version;
     int64_t id; /* of the run, which may have several lines */
     char board[BOARD_NAME_CAPACITY];
+    Fingerprint content, floor_content; /* of what was played; 0 in a descent, and in version 2 */
     PlayerName player;
     char key[KEY_ID_CAPACITY]; /* empty unless the player has a key on a host */
     int points, skill;
@@ -53,8 +55,9 @@ void score_board_of_run(const Run *run, char board[BOARD_NAME_CAPACITY]);
 /* As it stands now. */
 Score score_of_run(const Run *run, const PlayerName *player, const Paths *paths);
 
-/* True if they have the same key, or have no key and the same name. */
-bool score_has_same_player(const Score *a, const Score *b);
+/* An account is one player, whatever they call themselves. On a host a key is, or a guest's name.
+ */
+bool score_has_same_player(const Score *a, const Score *b, const Paths *paths);
 
 void score_format(const Score *score, char line[FIELD_LINE_CAPACITY]);
 

@@ -121,27 +121,30 @@ static int lock_log(const Paths *paths, char path[PATH_CAPACITY], Error *error)
 }
 
 typedef struct {
+    const Paths *paths;
     const Score *score;
-    bool is_found;
-} TrySearch;
+    RunHistory *history;
+} HistorySearch;
 
-static void look_for_try(void *context, const Score *other)
+static void add_to_history(void *context, const Score *other)
 {
-    TrySearch *search = context;
+    const HistorySearch *search = context;
+    const Score *score = search->score;
 
-    search->is_found |= other->id != search->score->id &&
-                        strcasecmp(other->board, search->score->board) == 0 &&
-                        score_has_same_player(other, search->score);
+    if (other->id == score->id)
+        search->history->has_died |= other->result == RESULT_DIED;
+    else if (strcasecmp(other->board, score->board) == 0)
+        search->history->has_other_try |= score_has_same_player(other, score, search->paths);
 }
 
-bool score_log_has_tried(const Paths *paths, const Score *score, bool *has_tried, Error *error)
+bool score_log_find_history(const Paths *paths, const Score *score, RunHistory *history,
+                            Error *error)
 {
-    TrySearch search = {.score = score};
+    HistorySearch search = {.paths = paths, .score = score, .history = history};
     BadLines ignored;
-    const bool is_read = score_log_read(paths, (ScoreSink){look_for_try, &search}, &ignored, error);
 
-    *has_tried = search.is_found;
-    return is_read;
+    *history = (RunHistory){0};
+    return score_log_read(paths, (ScoreSink){add_to_history, &search}, &ignored, error);
 }
 
 /* An empty file there says that the host has removed the run. */
@@ -158,10 +161,10 @@ static bool is_removed(const Paths *paths, int64_t id)
     return file_exists(path);
 }
 
-static bool add_score(const Paths *paths, Score *score, bool is_try, Error *error)
+bool score_log_add(const Paths *paths, Score *score, ScoreKind kind, Error *error)
 {
     char path[PATH_CAPACITY];
-    bool has_tried = false;
+    RunHistory history = {0};
 
     if (paths->shared[0] == '\0')
         return true;
@@ -171,24 +174,14 @@ static bool add_score(const Paths *paths, Score *score, bool is_try, Error *erro
         return false;
 
     Appender appender = {.path = path, .error = error};
-    appender.has_failed = is_try && !score_log_has_tried(paths, score, &has_tried, error);
-    if (has_tried || is_removed(paths, score->id))
+    appender.has_failed =
+        kind != SCORE_OF_LIVES && !score_log_find_history(paths, score, &history, error);
+    if (history.has_died || (kind == SCORE_OF_FIRST_TRY && history.has_other_try) ||
+        is_removed(paths, score->id))
         score->ranking = RANKED_NOT;
     append(&appender, score);
     close(lock);
     return !appender.has_failed;
-}
-
-bool score_log_add(const Paths *paths, const Score *score, Error *error)
-{
-    Score copy = *score;
-
-    return add_score(paths, &copy, false, error);
-}
-
-bool score_log_add_try(const Paths *paths, Score *score, Error *error)
-{
-    return add_score(paths, score, true, error);
 }
 
 typedef struct {

@@ -21,14 +21,24 @@ void score_log_path(const Paths *paths, char path[PATH_CAPACITY]);
 /* Gives each score, oldest first. One that names no run gets an id of its own, below zero. */
 bool score_log_read(const Paths *paths, ScoreSink sink, BadLines *bad, Error *error);
 
-/* After a failure the log is as it was. */
-bool score_log_add(const Paths *paths, const Score *score, Error *error);
+/* What the log says that bears on a run. */
+typedef struct {
+    bool has_died;
+    bool has_other_try; /* its player has another run on a board of the same name */
+} RunHistory;
 
-/* Sets `*has_tried` if the log has another run of the same player on the same board. */
-bool score_log_has_tried(const Paths *paths, const Score *score, bool *has_tried, Error *error);
+bool score_log_find_history(const Paths *paths, const Score *score, RunHistory *history,
+                            Error *error);
 
-/* Adds a run that is just beginning, as RANKED_NOT if score_log_has_tried. */
-bool score_log_add_try(const Paths *paths, Score *score, Error *error);
+typedef enum {
+    SCORE_OF_LIVES,     /* the run goes on after a death */
+    SCORE_OF_ONE_LIFE,  /* it is unranked if the run has died before */
+    SCORE_OF_FIRST_TRY, /* and also if its player has tried before */
+} ScoreKind;
+
+/* Adds the score, and leaves its `ranking` as it was logged. After a failure the log is as it was.
+ */
+bool score_log_add(const Paths *paths, Score *score, ScoreKind kind, Error *error);
 
 typedef struct {
     bool (*edit)(const void *context, Score *score); /* true if it has changed the score */

@@ -6,6 +6,7 @@
 #include "app/hosted_home.h"
 
 #include <glob.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -24,6 +25,7 @@ static Visit visit(const char *auth, bool has_space)
     Visit result = {0};
     struct rlimit usual;
 
+    signal(SIGXFSZ, SIG_IGN); /* as main does */
     mkdir("game", S_IRWXU);
     setenv("SSH_USER_AUTH", fixture_write("auth", auth), true);
     ck_assert_int_eq(getrlimit(RLIMIT_FSIZE, &usual), 0);

@@ -39,7 +39,7 @@ static void save(const Run *run, const char *path)
 {
     Error error;
 
-    ck_assert_msg(save_write(run, path, &error), "%s", error.text);
+    ck_assert_msg(save_write(fixture_paths(), run, path, &error), "%s", error.text);
 }
 
 static Run *load(const char *path)
@@ -326,7 +326,7 @@ static void assert_not_written(Run *run, const char *message)
     Error error;
 
     fixture_write("s", "the previous save");
-    ck_assert(!save_write(run, "s", &error));
+    ck_assert(!save_write(fixture_paths(), run, "s", &error));
     ASSERT_CONTAINS(error.text, message);
     ck_assert_int_eq(error.kind, ERROR_OTHER);
     ck_assert_str_eq(fixture_read("s"), "the previous save");
@@ -388,7 +388,7 @@ START_TEST(a_full_disk_leaves_the_previous_save_and_no_litter)
     getrlimit(RLIMIT_FSIZE, &old_limit);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 5000, .rlim_max = old_limit.rlim_max});
 
-    const bool saved = save_write(run, "s", &error);
+    const bool saved = save_write(fixture_paths(), run, "s", &error);
     setrlimit(RLIMIT_FSIZE, &old_limit);
     ck_assert(!saved);
     ASSERT_CONTAINS(error.text, "cannot write s: ");

@@ -38,7 +38,7 @@ static void assert_reads_back(const Run *run)
     Run *copy = NULL;
 
     if (run->game.mode == GAME_SOLO) {
-        ck_assert_msg(save_write(run, "s", &error), "%s", error.text);
+        ck_assert_msg(save_write(fixture_paths(), run, "s", &error), "%s", error.text);
         copy = save_read(fixture_paths(), "s", &error);
     } else {
         copy = save_from_memory(fixture_paths(), save_to_memory(run), "memory", &error);

@@ -28,7 +28,8 @@ static Score only_score_today(void)
     Error error;
 
     score_board_of_day(date_today(), name);
-    ck_assert(boards_read(&boards, fixture_paths(), name, BOARD_MAX_PLACES, &error));
+    ck_assert(boards_read(&boards, fixture_paths(),
+                          (BoardQuery){.name = name, .places = BOARD_MAX_PLACES}, &error));
     ck_assert(boards.count == 1 && boards.boards[0].count == 1);
 
     const Score score = boards.boards[0].scores[0];

@@ -52,7 +52,8 @@ START_TEST(a_tally_follows_each_floor_and_the_last_ends_the_game)
     ui_choose(&ui, "Best scores");
     ASSERT_CONTAINS(ui_menu_text(&ui), " 1    11100 ");
     ASSERT_CONTAINS(ui_menu_text(&ui), "Won Last");
-    ck_assert(boards_read(&boards, fixture_paths(), NULL, BOARD_MAX_PLACES, &error));
+    ck_assert(boards_read(&boards, fixture_paths(),
+                          (BoardQuery){.name = NULL, .places = BOARD_MAX_PLACES}, &error));
     ck_assert(boards.count == 1 && boards.boards[0].count == 1);
     boards_free(&boards);
     ui_close(&ui);

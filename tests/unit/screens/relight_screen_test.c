@@ -27,7 +27,7 @@ START_TEST(the_lamps_of_earlier_floors_are_remembered_through_a_save)
     Error error;
 
     play_to_the_last_tally(&ui);
-    ck_assert(save_write(ui_run(&ui), "save", &error));
+    ck_assert(save_write(fixture_paths(), ui_run(&ui), "save", &error));
 
     Run *run = save_read(fixture_paths(), "save", &error);
     for (int floor = 1; floor <= 2; floor++)

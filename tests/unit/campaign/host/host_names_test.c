@@ -54,9 +54,36 @@ START_TEST(a_name_that_the_host_replaces_is_barred_to_all)
 }
 END_TEST
 
+static const struct {
+    const char *taken, *wanted;
+    bool is_granted;
+} pairs[] = {
+    {"Ada", "Аda", false},   {"Ada", "ΑDΑ", false},       {"Ada", "Ａda", false},
+    {"Ada", "𝖠da", false},   {"Ada", "A\u200Bda", false}, {"Ada", "Ada\u2800", false},
+    {"Paul", "PauI", false}, {"Coco", "Сосо", false},     {"José", "Jose\u0301", false},
+    {"Жук", "жук", false},   {"Ada", "Adam", true},       {"Ada", "Ида", true},
+    {"灯", "火", true},
+};
+
+START_TEST(a_name_that_looks_like_anothers_is_refused_but_to_its_owner)
+{
+    const PlayerName taken = player_name_from(pairs[_i].taken);
+    const PlayerName wanted = player_name_from(pairs[_i].wanted);
+    const NameClaim expected = pairs[_i].is_granted ? NAME_GRANTED : NAME_REFUSED;
+    Error error;
+
+    ck_assert_int_eq(host_names_claim(fixture_paths(), "first", &taken, &error), NAME_GRANTED);
+    ck_assert_int_eq(host_names_claim(fixture_paths(), "", &wanted, &error), expected);
+    ck_assert_int_eq(host_names_claim(fixture_paths(), "second", &wanted, &error), expected);
+    ck_assert(pairs[_i].is_granted ||
+              host_names_claim(fixture_paths(), "first", &wanted, &error) == NAME_GRANTED);
+}
+END_TEST
+
 TEST_SUITE("host_names", cases)
 {
     tcase_add_test(cases, a_name_stays_with_the_key_that_took_it_first);
     tcase_add_test(cases, a_key_cannot_hoard_names);
     tcase_add_test(cases, a_name_that_the_host_replaces_is_barred_to_all);
+    ADD_FOR_EACH(cases, a_name_that_looks_like_anothers_is_refused_but_to_its_owner, pairs);
 }

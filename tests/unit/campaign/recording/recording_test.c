@@ -1,9 +1,11 @@
 /* Recording runs, and playing them back. */
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "support/save_fixture.h"
 
 #include "app/command_headless.h"
 #include "base/held_file.h"
+#include "base/safe_file.h"
 #include "campaign/recording/recording_store.h"
 #include "campaign/save_file.h"
 #include "campaign/scores/score_log.h"
@@ -134,7 +136,7 @@ static void save(const char *path)
     Error error;
 
     session_mark_recording(&session);
-    ck_assert_msg(save_write(session.run, path, &error), "%s", error.text);
+    ck_assert_msg(save_write(fixture_paths(), session.run, path, &error), "%s", error.text);
 }
 
 START_TEST(a_run_goes_on_in_its_recording_after_a_save)
@@ -333,18 +335,32 @@ START_TEST(the_bot_takes_under_half_of_ten_kilobytes_a_minute)
 }
 END_TEST
 
-START_TEST(pruning_takes_the_oldest_but_spares_those_on_a_board_or_being_written)
+/* Recordings 1 to 8 are of ten bytes each, and the first is the oldest. */
+enum { FIRST_PLACE = 1, BEING_WRITTEN = 2, SECOND_PLACE = 3, OF_A_SAVE = 4, OTHER_FIRST_PLACE = 5 };
+
+static const struct {
+    int max_bytes;
+    const char *kept;
+} prunings[] = {{80, "12345678"}, {60, "1234578"}, {35, "12345"},
+                {25, "1245"},     {15, "245"},     {0, "24"}};
+
+START_TEST(pruning_keeps_each_boards_best_longest_and_spares_saved_and_live_runs)
 {
-    enum { COUNT = 6, ON_BOARD = 1, BEING_WRITTEN = 2 };
-    static const bool stays[COUNT + 1] = {
-        [ON_BOARD] = true, [BEING_WRITTEN] = true, [5] = true, [6] = true};
-    const Score score = {.id = 1, .board = BOARD_CAMPAIGN, .skill = 1, .recording = ON_BOARD};
+    Score scores[] = {
+        {.id = 1, .board = BOARD_CAMPAIGN, .skill = 1, .points = 9, .recording = FIRST_PLACE},
+        {.id = 2, .board = BOARD_CAMPAIGN, .skill = 1, .points = 8, .recording = SECOND_PLACE},
+        {.id = 3, .board = BOARD_DESCENT, .skill = 1, .recording = OTHER_FIRST_PLACE}};
+    Run *run = save_fixture_run(1, 0);
     char path[PATH_CAPACITY];
-    HeldFile held[COUNT + 1] = {0};
+    HeldFile held[9] = {0};
     Error error;
 
-    ck_assert(score_log_add(fixture_paths(), &score, &error));
-    for (int id = 1; id <= COUNT; id++) {
+    for (int i = 0; i < COUNT_OF(scores); i++)
+        ck_assert(score_log_add(fixture_paths(), &scores[i], SCORE_OF_LIVES, &error));
+    run->recording.id = OF_A_SAVE;
+    ck_assert(save_write(fixture_paths(), run, "dimhall/players/key/save-2", &error));
+    run_free(run);
+    for (int id = 1; id < COUNT_OF(held); id++) {
         recording_store_path(fixture_paths(), id, path);
         ck_assert(held_file_write(&held[id], path, "ten bytes."));
         utimes(path, (struct timeval[]){{.tv_sec = id}, {.tv_sec = id}});
@@ -352,10 +368,67 @@ START_TEST(pruning_takes_the_oldest_but_spares_those_on_a_board_or_being_written
             close(held[id].fd);
     }
     fixture_write("dimhall/recordings/favourite.rec", "a file of the player's own");
-    recording_store_prune(fixture_paths(), 25);
-    for (int id = 1; id <= COUNT; id++)
-        ck_assert_msg(file_exists(held[id].path) == stays[id], "recording %d", id);
+    recording_store_prune(fixture_paths(), prunings[_i].max_bytes);
+    for (int id = 1; id < COUNT_OF(held); id++)
+        ck_assert_msg(file_exists(held[id].path) == (strchr(prunings[_i].kept, '0' + id) != NULL),
+                      "recording %d", id);
     ck_assert(file_exists("dimhall/recordings/favourite.rec"));
+}
+END_TEST
+
+START_TEST(a_run_with_one_life_is_loaded_as_it_stood_when_the_game_was_killed)
+{
+    SaveSlots slots;
+    Error error;
+
+    start(run_begin_descent(fixture_paths(), RUN_DESCENT, 4, 1, MIN_SKILL, &error),
+          bot_source_new(BOT_RUNS));
+    play(100);
+    save("dimhall/autosave-1");
+    if (_i > 0)
+        go_down();
+
+    do
+        play(1);
+    while (session.run->game.event_count == 0 || session.run->game.ticks < 333);
+
+    const Hash when_killed = game_state_hash(&session.run->game);
+    const int ticks = run_total_ticks(session.run);
+    close(session.recorder.fd);
+    session.recorder.is_recording = false;
+    save_slots_init(&slots, fixture_paths());
+    start(save_slots_load(&slots, MANUAL_SLOT_COUNT, &error), bot_source_new(BOT_WALKS));
+    ck_assert(session.run->floor == 1 + _i && game_state_hash(&session.run->game) == when_killed);
+    play(120);
+    assert_replays(ticks + 120);
+    save_slots_free(&slots);
+    session_free(&session);
+}
+END_TEST
+
+static const struct {
+    const char *save, *recording;
+} released_runs[] = {{"autosave-1", "70f30a438f0ae12c.rec"},
+                     {"autosave-2", "2bb5a3a248a58da0.rec"}};
+
+START_TEST(a_released_run_goes_on_in_its_unfinished_recording)
+{
+    char path[PATH_CAPACITY];
+    FileData data;
+    Error error;
+
+    path_format(path, "0.2.0/home/recordings/%s", released_runs[_i].recording);
+    ck_assert(file_read(&data, fixture_released(path), 1, &error));
+    path_format(path, "dimhall/recordings/%s", released_runs[_i].recording);
+    ck_assert(safe_file_write_bytes(path, data, &error));
+    free(data.bytes);
+    path_format(path, "0.2.0/home/%s", released_runs[_i].save);
+    start(reload(fixture_released(path)), bot_source_new(BOT_RUNS));
+    ck_assert_str_eq(path_base_name(marked_path()), released_runs[_i].recording);
+    go_down();
+    play(300);
+    assert_replays(run_total_ticks(session.run));
+    session_free(&session);
 }
 END_TEST
 
@@ -395,6 +468,10 @@ TEST_SUITE("recording", cases)
     tcase_add_test(cases, a_recording_needs_no_other_file_and_is_refused_if_cut_anywhere);
     ADD_FOR_EACH(cases, a_wrong_heading_is_named, headings);
     tcase_add_test(cases, the_bot_takes_under_half_of_ten_kilobytes_a_minute);
-    tcase_add_test(cases, pruning_takes_the_oldest_but_spares_those_on_a_board_or_being_written);
+    ADD_FOR_EACH(cases, pruning_keeps_each_boards_best_longest_and_spares_saved_and_live_runs,
+                 prunings);
+    tcase_add_loop_test(cases, a_run_with_one_life_is_loaded_as_it_stood_when_the_game_was_killed,
+                        0, 2);
+    ADD_FOR_EACH(cases, a_released_run_goes_on_in_its_unfinished_recording, released_runs);
     tcase_add_test(cases, the_golden_recordings_still_hold);
 }

@@ -28,7 +28,7 @@ static void add(Score score)
 {
     Error error;
 
-    ck_assert_msg(score_log_add(fixture_paths(), &score, &error), "%s", error.text);
+    ck_assert_msg(score_log_add(fixture_paths(), &score, SCORE_OF_LIVES, &error), "%s", error.text);
 }
 
 static Boards boards;
@@ -40,8 +40,9 @@ static const Board *read_board(const char *name)
     Error error;
 
     boards_free(&boards);
-    ck_assert_msg(boards_read(&boards, fixture_paths(), name, BOARD_MAX_PLACES, &error), "%s",
-                  error.text);
+    ck_assert_msg(boards_read(&boards, fixture_paths(),
+                              (BoardQuery){.name = name, .places = BOARD_MAX_PLACES}, &error),
+                  "%s", error.text);
     return boards.count > 0 ? &boards.boards[0] : &empty;
 }
 
@@ -58,7 +59,7 @@ START_TEST(a_line_has_this_form_and_a_name_cannot_add_a_field)
     score.player = (PlayerName){"a\tscore=9\n"};
     add(score);
     ck_assert_str_eq(fixture_read(log_path),
-                     "version=2\tid=00000000000000ab\tboard=campaign\tname=a?score=9?\tscore=300\t"
+                     "version=3\tid=00000000000000ab\tboard=campaign\tname=a?score=9?\tscore=300\t"
                      "skill=2\tresult=unfinished\tranked=yes\n");
 }
 END_TEST
@@ -124,7 +125,7 @@ static const struct {
     {"Our scores\nboard=campaign\tname=Zoë\tscore=7", 1},
     {"board=campaign\tname=x\tscore=-1\nboard=campaign\tname=Zoë\tscore=7\n\xFF\xFE\n", 2},
     {"board=campaign\tname=x\tscore=99999999999999999999\nboard=campaign\tname=Zoë\tscore=7\n", 1},
-    {"version=3\tboard=campaign\tname=x\tscore=9\nboard=campaign\tname=Zoë\tscore=7\n", 1},
+    {"version=4\tboard=campaign\tname=x\tscore=9\nboard=campaign\tname=Zoë\tscore=7\n", 1},
     {"board=campaign\tname=Zoë\tscore=7\nboard=campaign\tname=x\tsco", 1},
     {"board=campaign\tname=x\tplace=a\rboard=campaign\tname=y\tscore=9\n"
      "board=campaign\tname=Zoë\tscore=7\n",
@@ -171,9 +172,9 @@ START_TEST(games_that_end_at_once_lose_no_score)
         if (fork() != 0)
             continue;
         for (int run = 1 + game; run <= BOARD_MAX_PLACES; run += GAMES) {
-            const Score score = score_of(run, run);
+            Score score = score_of(run, run);
 
-            is_added &= score_log_add(fixture_paths(), &score, &error);
+            is_added &= score_log_add(fixture_paths(), &score, SCORE_OF_LIVES, &error);
         }
         _exit(is_added ? EXIT_SUCCESS : EXIT_FAILURE);
     }
@@ -185,7 +186,7 @@ END_TEST
 
 START_TEST(a_full_disk_leaves_no_part_of_a_line)
 {
-    const Score score = score_of(2, 2);
+    Score score = score_of(2, 2);
     struct rlimit limit;
     Error error;
 
@@ -196,7 +197,7 @@ START_TEST(a_full_disk_leaves_no_part_of_a_line)
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)strlen(before) + 9, limit.rlim_max});
 
-    const bool is_added = score_log_add(fixture_paths(), &score, &error);
+    const bool is_added = score_log_add(fixture_paths(), &score, SCORE_OF_LIVES, &error);
     setrlimit(RLIMIT_FSIZE, &limit);
     ck_assert(!is_added);
     ck_assert_str_eq(fixture_read(log_path), before);
@@ -215,15 +216,17 @@ START_TEST(only_a_first_try_is_ranked_and_a_key_is_the_same_player_by_any_name)
         {"daily-2026-01-01", "ann", "k", RANKED_WHOLE},
         {"daily-2026-01-01", "other", "k", RANKED_NOT},
     };
+    Paths host = *fixture_paths();
     Error error;
 
+    host.is_hosted = true;
     for (int i = 0; i < COUNT_OF(tries); i++) {
         Score score = score_of(1 + i, 0);
 
         snprintf(score.board, sizeof score.board, "%s", tries[i].board);
         snprintf(score.key, sizeof score.key, "%s", tries[i].key);
         score.player = player_name_from(tries[i].name);
-        ck_assert(score_log_add_try(fixture_paths(), &score, &error));
+        ck_assert(score_log_add(&host, &score, SCORE_OF_FIRST_TRY, &error));
         ck_assert_int_eq(score.ranking, tries[i].ranking);
     }
 }
@@ -231,7 +234,7 @@ END_TEST
 
 static void assert_has_released_scores(void)
 {
-    const Board *board = read_board(BOARD_CAMPAIGN);
+    const Board *board = read_board(BOARD_UNKNOWN);
     const Score *last = &board->scores[board->count - 1];
 
     ck_assert(board->scores[0].points == 37300 && board->scores[0].result == RESULT_WON);
@@ -249,7 +252,8 @@ START_TEST(a_table_of_version_1_appears_whole_and_moves_into_the_log)
     assert_has_released_scores();
     add(score_of(5, 20000));
     assert_has_released_scores();
-    ck_assert_int_eq(read_board(BOARD_CAMPAIGN)->count, 3);
+    ck_assert_int_eq(read_board(BOARD_UNKNOWN)->count, 2);
+    ck_assert_int_eq(read_board(BOARD_CAMPAIGN)->count, 1);
     ASSERT_CONTAINS(fixture_read(log_path), "score=37300");
     ck_assert_str_eq(fixture_read("dimhall/scores.imported-1"), released);
 }
@@ -271,7 +275,7 @@ START_TEST(an_edited_table_of_version_1_keeps_its_readable_entries)
     write_file("dimhall/scores", fixture_read(fixture_released("0.1.0/scores")));
     fixture_replace("dimhall/scores", damages[_i].old, damages[_i].new);
 
-    const Board *board = read_board(BOARD_CAMPAIGN);
+    const Board *board = read_board(BOARD_UNKNOWN);
     ck_assert_int_eq(board->count, damages[_i].points[1] != 0 ? 2 : 1);
     for (int i = 0; i < board->count; i++)
         ck_assert_int_eq(board->scores[i].points, damages[_i].points[i]);

@@ -62,7 +62,7 @@ START_TEST(each_face_shows_its_own_texture_also_after_a_save)
     write_scene("maps/a.cub");
 
     Run *run = run_begin(fixture_paths(), "maps", 1, game_setup(DEFAULT_SKILL, 0), &error);
-    ck_assert(run != NULL && save_write(run, "save", &error));
+    ck_assert(run != NULL && save_write(fixture_paths(), run, "save", &error));
     ck_assert_str_eq(run->warning.text, "");
     run_free(run);
     run = save_read(fixture_paths(), "save", &error);

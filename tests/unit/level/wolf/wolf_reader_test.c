@@ -230,7 +230,7 @@ START_TEST(art_and_sound_come_from_vswap_also_after_a_save)
 
     Run *run = begin(".", 1);
     assert_vswap_is_used(&run->level, _i == 1);
-    ck_assert(save_write(run, "save", &error));
+    ck_assert(save_write(fixture_paths(), run, "save", &error));
     run_free(run);
 
     run = save_read(fixture_paths(), "save", &error);

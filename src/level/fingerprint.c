@@ -1,0 +1,65 @@
+#include "level/fingerprint.h"
+
+static Fingerprint from_hash(Hash hash)
+{
+    return (Fingerprint)(hash / 2 | 1);
+}
+
+static Hash add_values(Hash hash, const int64_t values[], int count)
+{
+    for (int i = 0; i < count; i++)
+        hash = hash_add(hash, values[i]);
+    return hash;
+}
+
+#define ADD(hash, ...) \
+    add_values(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
+
+static Hash add_things(Hash hash, const Level *level)
+{
+    for (int i = 0; i < level->prop_count; i++) {
+        const Prop *prop = &level->props[i];
+
+        if (prop->blocks)
+            hash = ADD(hash, 'p', prop->coord.x, prop->coord.y);
+    }
+    for (int i = 0; i < level->light_count && level_has_darkness(level); i++)
+        hash = ADD(hash, 's', level->lights[i].coord.x, level->lights[i].coord.y);
+    for (int i = 0; i < level->lamp_spawn_count; i++) {
+        const LampSpawn *lamp = &level->lamp_spawns[i];
+
+        hash = ADD(hash, 'l', lamp->coord.x, lamp->coord.y, lamp->kind, lamp->is_lit);
+    }
+    for (int i = 0; i < level->item_spawn_count; i++) {
+        const ItemSpawn *item = &level->item_spawns[i];
+
+        hash = ADD(hash, 'i', item->coord.x, item->coord.y, item->kind);
+    }
+    for (int i = 0; i < level->enemy_spawn_count; i++) {
+        const EnemySpawn *enemy = &level->enemy_spawns[i];
+
+        hash = ADD(hash, 'e', enemy->coord.x, enemy->coord.y, enemy->kind, enemy->stance,
+                   enemy->facing, enemy->min_skill);
+    }
+    return hash;
+}
+
+Fingerprint fingerprint_of_level(const Level *level)
+{
+    Hash hash =
+        ADD(HASH_START, level->width, level->height, level->start.x, level->start.y, level->facing,
+            level->par_seconds, level->onward_floor, level->secret_floor, level->ends_with_boss);
+
+    for (int i = 0; i < level->width * level->height; i++) {
+        const Tile *tile = &level->tiles[i];
+
+        hash = ADD(hash, tile->kind, tile->lock, tile->exit, tile->axis, tile->patrol_heading,
+                   tile->hazard);
+    }
+    return from_hash(add_things(hash, level));
+}
+
+Fingerprint fingerprint_join(Fingerprint first, Fingerprint second)
+{
+    return from_hash(ADD(HASH_START, first, second));
+}
