@@ -21,16 +21,20 @@ noinst_LIBRARIES = libdimhall.a
 libdimhall_a_SOURCES =
 
 include src/base/files.am
-include src/level/files.am
-include src/game/files.am
-include src/render/files.am
-include src/ui/files.am
+include src/cells/files.am
 include src/term/files.am
 include src/audio/files.am
+include src/level/files.am
+include src/formats/files.am
+include src/generator/files.am
+include src/game/files.am
 include src/net/files.am
+include src/render/files.am
+include src/ui/files.am
 include src/campaign/files.am
 include src/input/files.am
 include src/config/files.am
+include src/host/files.am
 include src/room/files.am
 include src/session/files.am
 include src/screens/files.am
@@ -58,7 +62,7 @@ sketch_lines.c: $(SKETCHES)
 		echo 'NULL};'; } >$@
 
 room_library_lines.c: $(DESCENT_ROOMS)
-	$(AM_V_GEN){ echo '#include "level/generator/room_library.h"'; \
+	$(AM_V_GEN){ echo '#include "generator/room_library.h"'; \
 		echo 'const char *const room_library_lines[] = {'; \
 		for file in $(DESCENT_ROOMS); do cat '$(srcdir)'/$$file; echo; done | $(QUOTE_LINES); \
 		echo 'NULL};'; } >$@
@@ -184,16 +188,14 @@ tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIB
 tests_run_terminal_SOURCES = $(TEST_RUNNER) $(TEST_TERMINAL)
 include tests/terminal/files.am
 
-# Built by hand, because CFLAGS would override the level of optimisation.
+# Built by hand, because CFLAGS would override the level of optimisation. What does not
+# decide the course of a game comes from the library.
 REPLAYED = src/base/*.c src/level/*.c src/level/*/*.c src/game/*.c src/game/*/*.c \
-	src/campaign/campaign.c src/campaign/paths.c src/campaign/run.c src/campaign/save_file.c \
-	src/campaign/floor_files.c src/campaign/recording/*.c src/campaign/scores/*.c src/session/session.c \
-	src/session/bot_source.c src/session/replay_source.c src/app/command_headless.c \
-	tests/replay/main.c
+	src/generator/*.c tests/replay/main.c
 
 $(check_SCRIPTS): libdimhall.a tests/replay/main.c
 	$(AM_V_CCLD)$(MKDIR_P) tests && $(CC) $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11 -$$(echo $@ | $(SED) 's/.*-//') \
-		$$(for file in $(REPLAYED); do echo $(srcdir)/$$file; done) room_library_lines.c \
+		$$(for file in $(REPLAYED); do echo $(srcdir)/$$file; done) $(SANITIZERS) libdimhall.a \
 		$(LDFLAGS) $(LIBS) -o $@
 
 # Automake counts programs; these are Check's counts of the tests inside them.

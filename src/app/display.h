@@ -4,7 +4,7 @@
 
 #include "app/cpu_throttle.h"
 #include "app/link_meter.h"
-#include "render/quality.h"
+#include "cells/chooser/quality.h"
 #include "screens/screen.h"
 #include "term/term.h"
 

@@ -1,12 +1,12 @@
 #include "app/loop.h"
 
 #include "app/display.h"
-#include "app/hosted_account.h"
 #include "app/link_advice.h"
 #include "app/sound_control.h"
-#include "campaign/host/host_log.h"
 #include "config/auto_style.h"
 #include "game/tick_timer.h"
+#include "host/host_account.h"
+#include "host/host_log.h"
 #include "screens/game_results.h"
 #include "term/clock.h"
 
@@ -103,7 +103,7 @@ static Micros idle_deadline(const Loop *loop)
 {
     const ScreenContext *context = &loop->frontend.context;
 
-    if (!screen_context_is_hosted(context))
+    if (!context->paths->is_hosted)
         return NEVER;
     return loop->last_input_at + context->options.idle_seconds * SECOND;
 }
@@ -181,7 +181,7 @@ static TermOptions term_options_for(const FrontendSetup *setup)
 {
     TermOptions options = auto_style_term_options(setup->settings);
 
-    if (setup->options.idle_seconds > 0) {
+    if (setup->paths->is_hosted) {
         options.max_cols = MAX_HOSTED_COLS;
         options.max_rows = MAX_HOSTED_ROWS;
         options.never_suspends = true;

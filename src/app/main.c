@@ -1,20 +1,20 @@
 /* Reads the options and the settings, and runs the command that they ask for. */
-#include "app/command_admin.h"
-#include "app/command_cast.h"
-#include "app/command_check.h"
-#include "app/command_diagnose.h"
-#include "app/command_dump.h"
-#include "app/command_headless.h"
-#include "app/command_line_run.h"
-#include "app/command_play.h"
-#include "app/command_print_map.h"
-#include "app/command_scores.h"
-#include "app/command_who.h"
+#include "app/commands/command_cast.h"
+#include "app/commands/command_check.h"
+#include "app/commands/command_diagnose.h"
+#include "app/commands/command_dump.h"
+#include "app/commands/command_headless.h"
+#include "app/commands/command_line_run.h"
+#include "app/commands/command_play.h"
+#include "app/commands/command_print_map.h"
+#include "app/commands/command_scores.h"
+#include "app/commands/command_who.h"
+#include "app/commands/piped_level.h"
 #include "app/exit_status.h"
-#include "app/hosted_account.h"
-#include "app/hosted_name.h"
-#include "app/piped_level.h"
 #include "config/terminals_file.h"
+#include "host/host_account.h"
+#include "host/host_admin.h"
+#include "host/host_visitor.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -63,6 +63,16 @@ static void print_generated_map(const Options *options)
     free(map.bytes);
 }
 
+static int run_admin(const Options *options, const Paths *paths)
+{
+    Error error;
+    const AdminResult result = host_admin_run(options->levels, options->level_count, paths, &error);
+
+    if (result == ADMIN_FAILED)
+        return exit_with_error(&error);
+    return result == ADMIN_DONE ? EXIT_SUCCESS : EXIT_USAGE;
+}
+
 static int run_command(const Options *options, const Paths *paths, const Settings *settings)
 {
     const bool plays = options->task == TASK_PLAY || options->task == TASK_HEADLESS;
@@ -101,7 +111,7 @@ static int run_command(const Options *options, const Paths *paths, const Setting
         command_who_run(stdout, paths);
         break;
     case TASK_ADMIN:
-        return command_admin_run(options->levels, options->level_count, paths);
+        return run_admin(options, paths);
     case TASK_HELP:
         options_print_help(stdout);
         break;
@@ -126,9 +136,9 @@ static bool find_paths(Paths *paths, PlayerName *name, const Options *options, c
     if (host == NULL || options->task == TASK_HELP || options->task == TASK_VERSION)
         paths_find(paths, program);
     else if (options->task == TASK_PLAY)
-        are_found = hosted_account_enter(paths, name, host, max_players, program, error);
+        are_found = host_account_enter(paths, name, host, max_players, program, error);
     else
-        are_found = hosted_account_find_paths(paths, host, program, error);
+        are_found = host_account_find_paths(paths, host, program, error);
     if (options->rooms_directory != NULL) {
         path_format(paths->room_directory.directory, "%s", options->rooms_directory);
         paths->room_directory.is_shared = true;
@@ -165,7 +175,7 @@ static bool read_settings(Settings *settings, const Options *options, const Path
     if (is_interactive)
         read_terminal_choices(settings, options, paths);
     if (is_interactive && paths->is_hosted)
-        hosted_name_settle(&settings->name, paths);
+        host_visitor_settle_name(&settings->name, paths);
     options_override(options, settings);
     return true;
 }

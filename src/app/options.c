@@ -2,7 +2,7 @@
 
 #include "base/text_file.h"
 #include "campaign/campaign.h"
-#include "level/maze/mark_legend.h"
+#include "formats/maze/meaning/mark_legend.h"
 #include "room/room_join.h"
 #include "term/term.h"
 

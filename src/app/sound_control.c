@@ -6,7 +6,7 @@ static bool is_sound_wanted(const Frontend *frontend)
 {
     const SoundMode mode = (SoundMode)frontend->settings.values[SETTING_SOUND];
 
-    if (screen_context_is_hosted(&frontend->context))
+    if (frontend->context.paths->is_hosted)
         return false;
 
     /* Over SSH the sound would come out of the server. */

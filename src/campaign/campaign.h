@@ -3,8 +3,8 @@
 #define DIMHALL_CAMPAIGN_CAMPAIGN_H
 
 #include "campaign/paths.h"
+#include "formats/level_reader.h"
 #include "level/fingerprint.h"
-#include "level/level_reader.h"
 
 enum { CAMPAIGN_MAX_FLOORS = 999 };
 

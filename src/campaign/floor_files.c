@@ -1,7 +1,7 @@
 #include "campaign/floor_files.h"
 
 #include "base/text_file.h"
-#include "level/level_reader.h"
+#include "formats/level_reader.h"
 
 #include <ctype.h>
 #include <stdlib.h>

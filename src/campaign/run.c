@@ -6,8 +6,8 @@
 #include "base/string_append.h"
 #include "campaign/campaign.h"
 #include "game/game_save.h"
-#include "game/inventory_limits.h"
-#include "level/generator/generator.h"
+#include "game/player/inventory_limits.h"
+#include "generator/generator.h"
 
 #include <assert.h>
 #include <stdlib.h>

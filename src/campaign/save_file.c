@@ -4,9 +4,9 @@
 #include "base/safe_file.h"
 #include "base/utf8.h"
 #include "campaign/campaign.h"
+#include "formats/maze/meaning/mark_legend.h"
 #include "game/game_save.h"
 #include "level/level_save.h"
-#include "level/maze/mark_legend.h"
 
 #include <stdlib.h>
 

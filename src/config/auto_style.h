@@ -2,8 +2,8 @@
 #ifndef DIMHALL_CONFIG_AUTO_STYLE_H
 #define DIMHALL_CONFIG_AUTO_STYLE_H
 
+#include "cells/chooser/cell_encoding.h"
 #include "config/settings.h"
-#include "render/cell_encoding.h"
 #include "render/renderer.h"
 #include "term/term.h"
 

@@ -3,7 +3,7 @@
 #define DIMHALL_CONFIG_TERMINAL_CHOICES_H
 
 #include "config/setting_table.h"
-#include "term/capabilities.h"
+#include "term/probe/capabilities.h"
 
 enum { NO_CHOICE = -1, MAX_TERMINAL_CHOICES = 64, CHOOSABLE_SETTING_COUNT = 2 };
 

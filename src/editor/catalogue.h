@@ -2,7 +2,7 @@
 #ifndef DIMHALL_EDITOR_CATALOGUE_H
 #define DIMHALL_EDITOR_CATALOGUE_H
 
-#include "editor/thing.h"
+#include "editor/document/thing.h"
 
 typedef enum {
     SHELF_WALLS,

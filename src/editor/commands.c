@@ -1,13 +1,13 @@
 #include "editor/commands.h"
 
-#include "editor/bot_try_screen.h"
 #include "editor/editor_session.h"
-#include "editor/file_commands.h"
-#include "editor/option_screens.h"
-#include "editor/picker_screen.h"
-#include "editor/prompt_screen.h"
+#include "editor/files/file_commands.h"
+#include "editor/screens/bot_try_screen.h"
+#include "editor/screens/option_screens.h"
+#include "editor/screens/picker_screen.h"
+#include "editor/screens/prompt_screen.h"
 #include "editor/tools.h"
-#include "screens/menu.h"
+#include "screens/widgets/menu.h"
 
 #include <stdlib.h>
 

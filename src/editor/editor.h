@@ -2,12 +2,12 @@
 #ifndef DIMHALL_EDITOR_EDITOR_H
 #define DIMHALL_EDITOR_EDITOR_H
 
-#include "campaign/own_levels.h"
-#include "editor/gallery.h"
-#include "editor/history.h"
-#include "editor/level_file.h"
-#include "editor/painting.h"
-#include "editor/preview.h"
+#include "editor/document/history.h"
+#include "editor/document/painting.h"
+#include "editor/files/level_file.h"
+#include "editor/view/gallery.h"
+#include "editor/view/preview.h"
+#include "host/own_levels.h"
 
 typedef enum {
     TOOL_BRUSH,

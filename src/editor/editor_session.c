@@ -1,11 +1,11 @@
 #include "editor/editor_session.h"
 
 #include "editor/catalogue.h"
-#include "game/collision.h"
+#include "game/world/collision.h"
 #include "screens/game_flow.h"
 #include "screens/game_switch.h"
-#include "screens/notice_screen.h"
 #include "screens/screen_stack.h"
+#include "screens/widgets/notice_screen.h"
 
 Run *editor_session_backdrop(const Paths *paths, Error *error)
 {

@@ -3,7 +3,7 @@
 #ifndef DIMHALL_GAME_ACTORS_H
 #define DIMHALL_GAME_ACTORS_H
 
-#include "game/inventory.h"
+#include "game/player/inventory.h"
 #include "level/level.h"
 
 /* How a player moved in the last tick. */

@@ -1,18 +1,18 @@
 #include "game/game.h"
 
 #include "base/memory.h"
-#include "game/doors.h"
-#include "game/enemy.h"
-#include "game/enemy_alert.h"
-#include "game/flares.h"
-#include "game/items.h"
-#include "game/lamps.h"
-#include "game/light.h"
+#include "game/enemy/enemy.h"
+#include "game/enemy/enemy_alert.h"
+#include "game/light/flares.h"
+#include "game/light/lamps.h"
+#include "game/light/light.h"
 #include "game/multiplayer.h"
-#include "game/player.h"
+#include "game/player/items.h"
+#include "game/player/player.h"
+#include "game/player/scoring.h"
 #include "game/projectiles.h"
-#include "game/scoring.h"
 #include "game/senses.h"
+#include "game/world/doors.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,13 +1,13 @@
 #include "game/game_save.h"
 
-#include "game/collision.h"
-#include "game/enemy_move.h"
-#include "game/inventory_limits.h"
-#include "game/items.h"
-#include "game/light.h"
+#include "game/enemy/enemy_move.h"
+#include "game/light/light.h"
 #include "game/multiplayer.h"
+#include "game/player/inventory_limits.h"
+#include "game/player/items.h"
+#include "game/player/shadow_lock.h"
 #include "game/projectiles.h"
-#include "game/shadow_lock.h"
+#include "game/world/collision.h"
 #include "level/level_save.h"
 
 #include <assert.h>

@@ -6,8 +6,8 @@
 #include "game/actors.h"
 #include "game/command.h"
 #include "game/events.h"
-#include "game/light_field.h"
-#include "game/world.h"
+#include "game/light/light_field.h"
+#include "game/world/world.h"
 #include "level/flood_fill.h"
 
 enum {

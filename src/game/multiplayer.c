@@ -1,9 +1,9 @@
 #include "game/multiplayer.h"
 
-#include "game/collision.h"
-#include "game/inventory_limits.h"
-#include "game/light.h"
-#include "game/scoring.h"
+#include "game/light/light.h"
+#include "game/player/inventory_limits.h"
+#include "game/player/scoring.h"
+#include "game/world/collision.h"
 #include "level/start_finder.h"
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 #include "game/projectiles.h"
 
-#include "game/player_damage.h"
-#include "game/raycast.h"
+#include "game/player/player_damage.h"
+#include "game/world/raycast.h"
 
 enum { SPARK_TICKS = 6, FIREBALL_DAMAGE = 26 };
 

@@ -1,7 +1,7 @@
 #include "game/senses.h"
 
-#include "game/light.h"
-#include "game/raycast.h"
+#include "game/light/light.h"
+#include "game/world/raycast.h"
 
 enum { MAX_CHASE_STEPS = 40, SIGHT_TILES = 20 };
 

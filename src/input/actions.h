@@ -3,7 +3,7 @@
 #define DIMHALL_INPUT_ACTIONS_H
 
 #include "level/kinds.h"
-#include "term/event.h"
+#include "term/input/event.h"
 
 /* The help and the menu of keys list them in this order. */
 typedef enum {

@@ -3,7 +3,7 @@
 #include "base/string_append.h"
 #include "base/text_file.h"
 #include "base/utf8.h"
-#include "term/key_encodings.h"
+#include "term/input/key_encodings.h"
 
 #include <assert.h>
 #include <ctype.h>

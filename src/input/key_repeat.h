@@ -5,7 +5,7 @@
 #ifndef DIMHALL_INPUT_KEY_REPEAT_H
 #define DIMHALL_INPUT_KEY_REPEAT_H
 
-#include "term/event.h"
+#include "term/input/event.h"
 
 typedef struct {
     /* The player's keyboard, as far as it has been learned. */

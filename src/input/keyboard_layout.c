@@ -1,6 +1,6 @@
 #include "input/keyboard_layout.h"
 
-#include "term/key_encodings.h"
+#include "term/input/key_encodings.h"
 
 #include <wchar.h>
 

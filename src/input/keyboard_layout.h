@@ -5,7 +5,7 @@
 #ifndef DIMHALL_INPUT_KEYBOARD_LAYOUT_H
 #define DIMHALL_INPUT_KEYBOARD_LAYOUT_H
 
-#include "term/event.h"
+#include "term/input/event.h"
 
 /* The three rows that have letters. Every other key is taken to be as on a US keyboard. */
 enum { LAYOUT_KEY_COUNT = 33 };

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_INPUT_MOUSE_DRAG_H
 #define DIMHALL_INPUT_MOUSE_DRAG_H
 
-#include "term/event.h"
+#include "term/input/event.h"
 
 /* Starts zeroed. */
 typedef struct {

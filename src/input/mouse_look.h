@@ -7,7 +7,7 @@
 
 #include "game/game.h"
 #include "input/glide.h"
-#include "term/event.h"
+#include "term/input/event.h"
 
 /* Starts zeroed, and at rest. */
 typedef struct {

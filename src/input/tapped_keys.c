@@ -1,7 +1,7 @@
 #include "input/tapped_keys.h"
 
-#include "game/opponents.h"
-#include "game/weapons.h"
+#include "game/player/opponents.h"
+#include "game/player/weapons.h"
 
 enum {
     /* As a sum of speeds, one for each tick. */

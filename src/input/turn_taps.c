@@ -1,7 +1,7 @@
 #include "input/turn_taps.h"
 
-#include "game/opponents.h"
-#include "game/raycast.h"
+#include "game/player/opponents.h"
+#include "game/world/raycast.h"
 
 #include <stdlib.h>
 

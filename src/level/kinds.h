@@ -2,13 +2,13 @@
 #ifndef DIMHALL_LEVEL_KINDS_H
 #define DIMHALL_LEVEL_KINDS_H
 
-#include "level/defs/enemy_defs.h"
-#include "level/defs/item_defs.h"
-#include "level/defs/lamp_defs.h"
-#include "level/defs/lens_defs.h"
-#include "level/defs/locks.h"
-#include "level/defs/skill_defs.h"
-#include "level/defs/weapon_defs.h"
+#include "level/rules/enemy_defs.h"
+#include "level/rules/item_defs.h"
+#include "level/rules/lamp_defs.h"
+#include "level/rules/lens_defs.h"
+#include "level/rules/locks.h"
+#include "level/rules/skill_defs.h"
+#include "level/rules/weapon_defs.h"
 
 /* What an enemy does until it notices a player. */
 typedef enum {

@@ -1,12 +1,12 @@
 #include "render/renderer.h"
 
-#include "render/cell_fit.h"
-#include "render/glow.h"
-#include "render/level_palette.h"
+#include "cells/chooser/cell_fit.h"
+#include "render/art/level_palette.h"
+#include "render/light/glow.h"
+#include "render/paint/view_paint.h"
 #include "render/text/text_floor.h"
 #include "render/text/text_overlay.h"
 #include "render/text/text_walls.h"
-#include "render/view_paint.h"
 
 #include <assert.h>
 #include <string.h>

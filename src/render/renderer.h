@@ -2,11 +2,11 @@
 #ifndef DIMHALL_RENDER_RENDERER_H
 #define DIMHALL_RENDER_RENDERER_H
 
+#include "cells/brightness.h"
+#include "cells/colour/palette.h"
+#include "cells/grid.h"
 #include "game/game.h"
-#include "render/brightness.h"
-#include "render/grid.h"
-#include "render/painter.h"
-#include "render/palette.h"
+#include "render/paint/painter.h"
 #include "render/text/text_sprites.h"
 
 typedef enum { LOOK_AUTO, LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS, LOOK_TEXTURED } Look;

@@ -1,9 +1,9 @@
 #include "render/sprites.h"
 
-#include "game/enemy.h"
-#include "game/enemy_damage.h"
-#include "game/player.h"
-#include "render/ui_colour.h"
+#include "cells/ui_colour.h"
+#include "game/enemy/enemy.h"
+#include "game/enemy/enemy_damage.h"
+#include "game/player/player.h"
 
 #include <assert.h>
 

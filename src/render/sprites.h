@@ -3,7 +3,7 @@
 #define DIMHALL_RENDER_SPRITES_H
 
 #include "game/game.h"
-#include "render/texture.h"
+#include "render/art/texture.h"
 
 /* In the order of how much it matters that they are seen. */
 typedef enum {

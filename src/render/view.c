@@ -1,8 +1,8 @@
 #include "render/view.h"
 
 #include "base/memory.h"
-#include "game/lamps.h"
-#include "game/light.h"
+#include "game/light/lamps.h"
+#include "game/light/light.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,12 +3,12 @@
 #define DIMHALL_RENDER_VIEW_H
 
 #include "base/hash.h"
-#include "game/raycast.h"
-#include "render/game_light.h"
-#include "render/level_textures.h"
-#include "render/picture.h"
+#include "cells/picture.h"
+#include "cells/span.h"
+#include "game/world/raycast.h"
+#include "render/art/level_textures.h"
+#include "render/light/game_light.h"
 #include "render/projection.h"
-#include "render/span.h"
 #include "render/sprites.h"
 
 /* Walls stop growing when they are nearer than this many tiles. */

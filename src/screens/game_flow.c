@@ -1,16 +1,16 @@
 #include "screens/game_flow.h"
 
-#include "campaign/host/host_log.h"
-#include "campaign/host/host_privacy.h"
-#include "screens/autosaves_full_screen.h"
+#include "host/host_log.h"
+#include "host/host_privacy.h"
 #include "screens/game_results.h"
-#include "screens/notice_screen.h"
-#include "screens/pause_screen.h"
-#include "screens/relight_screen.h"
+#include "screens/menus/autosaves_full_screen.h"
+#include "screens/play/pause_screen.h"
+#include "screens/play/relight_screen.h"
+#include "screens/play/step_time.h"
 #include "screens/screen_stack.h"
-#include "screens/step_time.h"
-#include "session/bot_source.h"
-#include "session/room_source.h"
+#include "screens/widgets/notice_screen.h"
+#include "session/sources/bot_source.h"
+#include "session/sources/room_source.h"
 
 #include <stdio.h>
 

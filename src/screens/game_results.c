@@ -1,7 +1,7 @@
 #include "screens/game_results.h"
 
-#include "campaign/host/host_log.h"
-#include "campaign/host/host_privacy.h"
+#include "host/host_log.h"
+#include "host/host_privacy.h"
 
 static bool is_scored(const ScreenContext *context)
 {

@@ -1,13 +1,13 @@
 #include "screens/game_switch.h"
 
 #include "room/room_join.h"
-#include "screens/confirm_screen.h"
 #include "screens/game_flow.h"
-#include "screens/notice_screen.h"
 #include "screens/screen_stack.h"
-#include "session/replay_source.h"
-#include "session/room_source.h"
-#include "session/watch_source.h"
+#include "screens/widgets/confirm_screen.h"
+#include "screens/widgets/notice_screen.h"
+#include "session/sources/replay_source.h"
+#include "session/sources/room_source.h"
+#include "session/sources/watch_source.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -9,7 +9,7 @@
 #include "screens/window.h"
 #include "session/autosave.h"
 #include "session/hud.h"
-#include "session/key_source.h"
+#include "session/sources/key_source.h"
 #include "ui/view_overlays.h"
 
 typedef struct Screen Screen;
@@ -151,11 +151,6 @@ static inline DrawTarget screen_draw_target(const ScreenContext *context, Render
                    .palette = &renderer->palette,
                    .ascii = style->glyphs == GLYPHS_SPACE || style->look == LOOK_ASCII},
         .link = link};
-}
-
-static inline bool screen_context_is_hosted(const ScreenContext *context)
-{
-    return context->options.idle_seconds > 0;
 }
 
 #endif

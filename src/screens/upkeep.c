@@ -1,14 +1,14 @@
 #include "screens/upkeep.h"
 
-#include "campaign/host/host_log.h"
-#include "campaign/host/host_names.h"
-#include "campaign/host/host_privacy.h"
+#include "host/host_log.h"
+#include "host/host_names.h"
+#include "host/host_privacy.h"
 #include "screens/game_switch.h"
-#include "screens/menu.h"
-#include "screens/notice_screen.h"
-#include "screens/watch_screen.h"
-#include "session/room_source.h"
-#include "session/watch_source.h"
+#include "screens/menus/watch_screen.h"
+#include "screens/widgets/menu.h"
+#include "screens/widgets/notice_screen.h"
+#include "session/sources/room_source.h"
+#include "session/sources/watch_source.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -2,10 +2,10 @@
 #ifndef DIMHALL_SCREENS_WINDOW_H
 #define DIMHALL_SCREENS_WINDOW_H
 
+#include "cells/chooser/cell_encoding.h"
 #include "config/settings.h"
-#include "render/cell_encoding.h"
 #include "render/renderer.h"
-#include "term/capabilities.h"
+#include "term/probe/capabilities.h"
 
 typedef struct {
     RenderStyle style; /* what the settings come to on this terminal */

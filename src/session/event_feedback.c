@@ -1,7 +1,7 @@
 #include "session/event_feedback.h"
 
 #include "session/event_sounds.h"
-#include "session/room_source.h"
+#include "session/sources/room_source.h"
 
 #include <stdio.h>
 

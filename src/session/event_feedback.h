@@ -4,8 +4,8 @@
 
 #include "audio/audio.h"
 #include "session/hud.h"
-#include "session/key_source.h"
 #include "session/session.h"
+#include "session/sources/key_source.h"
 
 /* Fill in the pointers, which are borrowed, and zero the rest. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define DIMHALL_SESSION_SESSION_H
 
 #include "campaign/recording/recorder.h"
-#include "session/command_source.h"
+#include "session/sources/command_source.h"
 
 typedef enum {
     ROLE_PLAYER,  /* the only role whose game is saved or scored */

@@ -1,7 +1,7 @@
 #include "session/travel.h"
 
-#include "game/lamp_lighting.h"
-#include "game/lamps.h"
+#include "game/light/lamp_lighting.h"
+#include "game/light/lamps.h"
 #include "ui/automap_contents.h"
 
 #include <stdlib.h>

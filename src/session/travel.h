@@ -5,7 +5,7 @@
 #ifndef DIMHALL_SESSION_TRAVEL_H
 #define DIMHALL_SESSION_TRAVEL_H
 
-#include "session/key_source.h"
+#include "session/sources/key_source.h"
 
 /* A place beside the goal will do, since a finger is not exact and a wall cannot be reached. */
 const char *travel_to(KeySource *keys, const Run *run, TileCoord goal);

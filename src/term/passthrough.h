@@ -2,8 +2,8 @@
 #ifndef DIMHALL_TERM_PASSTHROUGH_H
 #define DIMHALL_TERM_PASSTHROUGH_H
 
-#include "term/output_queue.h"
-#include "term/terminal_table.h"
+#include "term/output/output_queue.h"
+#include "term/probe/terminal_table.h"
 
 /* With any other multiplexer, or none, the bytes are queued as they are. They contain no ST. */
 void passthrough_add(OutputQueue *output, Multiplexer multiplexer, const char *bytes);

@@ -1,9 +1,9 @@
 #include "term/term.h"
 
 #include "base/fatal.h"
-#include "term/charset.h"
 #include "term/clock.h"
-#include "term/key_encodings.h"
+#include "term/input/key_encodings.h"
+#include "term/probe/charset.h"
 
 #include "term/signals.h"
 #include "term/tty.h"

@@ -2,11 +2,11 @@
 #ifndef DIMHALL_TERM_TERM_H
 #define DIMHALL_TERM_TERM_H
 
-#include "term/curses_screen.h"
-#include "term/direct_screen.h"
-#include "term/input_decoder.h"
-#include "term/mouse_throttle.h"
-#include "term/probe.h"
+#include "term/input/input_decoder.h"
+#include "term/input/mouse_throttle.h"
+#include "term/output/curses_screen.h"
+#include "term/output/direct_screen.h"
+#include "term/probe/probe.h"
 #include "term/terminal_modes.h"
 
 /* Of a larger window, only this much is used. */

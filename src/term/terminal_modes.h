@@ -2,7 +2,7 @@
 #ifndef DIMHALL_TERM_TERMINAL_MODES_H
 #define DIMHALL_TERM_TERMINAL_MODES_H
 
-#include "term/output_queue.h"
+#include "term/output/output_queue.h"
 
 /* Synchronized output: the terminal shows what comes between the marks all at once. */
 #define FRAME_BEGIN "\033[?2026h"

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_TERM_TMUX_H
 #define DIMHALL_TERM_TMUX_H
 
-#include "term/terminal_table.h"
+#include "term/probe/terminal_table.h"
 
 #include <sys/types.h>
 

@@ -1,6 +1,6 @@
 #include "ui/automap.h"
 
-#include "render/cell_fit.h"
+#include "cells/chooser/cell_fit.h"
 #include "ui/automap_marks.h"
 #include "ui/automap_paint.h"
 #include "ui/automap_text.h"

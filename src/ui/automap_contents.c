@@ -1,6 +1,6 @@
 #include "ui/automap_contents.h"
 
-#include "game/light.h"
+#include "game/light/light.h"
 
 static bool is_wall(TileState state)
 {

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_UI_AUTOMAP_CONTENTS_H
 #define DIMHALL_UI_AUTOMAP_CONTENTS_H
 
-#include "game/route_follower.h"
+#include "game/bot/route_follower.h"
 #include "render/renderer.h"
 
 /* Borrows all that it points to. */

@@ -1,7 +1,7 @@
 #include "ui/automap_paint.h"
 
-#include "render/canvas.h"
-#include "render/ui_colour.h"
+#include "cells/ui_colour.h"
+#include "render/paint/canvas.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_UI_GRAPHEME_H
 #define DIMHALL_UI_GRAPHEME_H
 
-#include "render/grid.h"
+#include "cells/grid.h"
 
 /* A character with its combining marks. It holds nothing that a terminal would not simply draw. */
 typedef struct {

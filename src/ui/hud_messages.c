@@ -1,9 +1,9 @@
 #include "ui/hud_messages.h"
 
-#include "game/boss.h"
-#include "game/raycast.h"
-#include "game/shadow_lock.h"
-#include "render/span.h"
+#include "cells/span.h"
+#include "game/enemy/boss.h"
+#include "game/player/shadow_lock.h"
+#include "game/world/raycast.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "ui/multiplayer_hud.h"
 
-#include "game/light.h"
+#include "game/light/light.h"
 #include "game/multiplayer.h"
 #include "ui/panel.h"
 

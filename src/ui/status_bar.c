@@ -1,8 +1,8 @@
 #include "ui/status_bar.h"
 
-#include "game/inventory_limits.h"
-#include "game/lamps.h"
-#include "game/weapons.h"
+#include "game/light/lamps.h"
+#include "game/player/inventory_limits.h"
+#include "game/player/weapons.h"
 
 #include <stdio.h>
 

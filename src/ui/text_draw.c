@@ -1,6 +1,6 @@
 #include "ui/text_draw.h"
 
-#include "render/ui_colour.h"
+#include "cells/ui_colour.h"
 #include "ui/grapheme.h"
 
 #include <assert.h>

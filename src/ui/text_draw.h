@@ -5,8 +5,8 @@
 #ifndef DIMHALL_UI_TEXT_DRAW_H
 #define DIMHALL_UI_TEXT_DRAW_H
 
-#include "render/grid.h"
-#include "render/palette.h"
+#include "cells/colour/palette.h"
+#include "cells/grid.h"
 
 /* The colours of text. TEXT_CHOSEN and TEXT_ALARM are dark on bright, or else inverse. */
 typedef enum {

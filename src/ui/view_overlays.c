@@ -1,6 +1,6 @@
 #include "ui/view_overlays.h"
 
-#include "render/ui_colour.h"
+#include "cells/ui_colour.h"
 
 #include <assert.h>
 #include <stdio.h>

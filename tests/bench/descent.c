@@ -1,10 +1,10 @@
 /* Times the making of the descent's floors, proves each winnable, and has the bot play some. */
 #include "bench/bench.h"
 
+#include "formats/level_reader.h"
 #include "game/bot/bot.h"
 #include "game/game.h"
-#include "level/generator/generator.h"
-#include "level/level_reader.h"
+#include "generator/generator.h"
 #include "term/clock.h"
 
 #include <stdio.h>

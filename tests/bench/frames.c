@@ -2,12 +2,12 @@
 #include "bench/bench.h"
 
 #include "campaign/paths.h"
-#include "game/light.h"
-#include "level/level_reader.h"
-#include "render/quality.h"
+#include "cells/chooser/quality.h"
+#include "formats/level_reader.h"
+#include "game/light/light.h"
 #include "render/renderer.h"
 #include "term/clock.h"
-#include "term/direct_screen.h"
+#include "term/output/direct_screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>

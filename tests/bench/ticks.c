@@ -2,10 +2,10 @@
 #include "bench/bench.h"
 
 #include "base/memory.h"
-#include "game/doors.h"
 #include "game/game.h"
-#include "game/inventory_limits.h"
-#include "game/lamp_lighting.h"
+#include "game/light/lamp_lighting.h"
+#include "game/player/inventory_limits.h"
+#include "game/world/doors.h"
 #include "term/clock.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* Fuzzes the input decoder. However the bytes are split, the events are the same. */
 #include "fuzz/harness.h"
 
-#include "term/input_decoder.h"
-#include "term/key_encodings.h"
+#include "term/input/input_decoder.h"
+#include "term/input/key_encodings.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #include "fuzz/harness.h"
 
 #include "base/memory.h"
-#include "editor/painting.h"
+#include "editor/document/painting.h"
 
 #include <string.h>
 

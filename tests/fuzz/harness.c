@@ -1,10 +1,10 @@
 /* The start-up, files and play that the libFuzzer targets share. */
 #include "fuzz/harness.h"
 
+#include "formats/level_reader.h"
 #include "game/bot/bot.h"
-#include "level/level_reader.h"
 #include "level/reachability.h"
-#include "render/view_paint.h"
+#include "render/paint/view_paint.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Fuzzes the reader of mazes as --check runs it. The first line of an input is its --legend. */
 #include "fuzz/harness.h"
 
-#include "level/maze/mark_legend.h"
+#include "formats/maze/meaning/mark_legend.h"
 
 #include <string.h>
 

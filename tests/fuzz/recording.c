@@ -1,8 +1,8 @@
 /* Fuzzes the reader of recordings, and plays whatever it accepts. */
 #include "fuzz/harness.h"
 
-#include "session/bot_source.h"
-#include "session/replay_source.h"
+#include "session/sources/bot_source.h"
+#include "session/sources/replay_source.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,7 +1,7 @@
 /* Fuzzes the reader of Wolfenstein's VSWAP, and the making of art and sounds from it. */
 #include "fuzz/harness.h"
 
-#include "level/wolf/wolf_art.h"
+#include "formats/wolf/wolf_art.h"
 #include "support/wolf_data.h"
 
 void fuzz_write_seeds(void)

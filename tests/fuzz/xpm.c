@@ -2,7 +2,7 @@
 #include "fuzz/harness.h"
 
 #include "level/image/xpm.h"
-#include "render/texture.h"
+#include "render/art/texture.h"
 
 void fuzz_write_seeds(void)
 {

@@ -1,5 +1,5 @@
-/* The bot's campaign, with only the rules linked in, so that it is quick to build twice. */
-#include "app/command_headless.h"
+/* The bot's campaign, with the rules built at another level of optimisation. */
+#include "app/commands/command_headless.h"
 
 #include <stdlib.h>
 

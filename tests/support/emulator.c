@@ -2,7 +2,7 @@
 #include "support/emulator.h"
 
 #include "base/memory.h"
-#include "render/palette.h"
+#include "cells/colour/palette.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "game/enemy_damage.h"
-#include "level/level_reader.h"
+#include "formats/level_reader.h"
+#include "game/enemy/enemy_damage.h"
 #include "support/runner.h"
 
 #include <math.h>

@@ -2,8 +2,8 @@
 #include "support/runner.h"
 #include "terminal/grid_fixture.h"
 
-#include "term/charset.h"
-#include "term/curses_screen.h"
+#include "term/output/curses_screen.h"
+#include "term/probe/charset.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -3,9 +3,9 @@
 #include "support/runner.h"
 #include "terminal/grid_fixture.h"
 
-#include "render/cell_chooser.h"
+#include "cells/chooser/cell_chooser.h"
 #include "render/renderer.h"
-#include "term/direct_screen.h"
+#include "term/output/direct_screen.h"
 
 static const ColourMode modes[] = {COLOURS_NONE, COLOURS_8,      COLOURS_16,
                                    COLOURS_256,  COLOURS_CUSTOM, COLOURS_TRUECOLOR};

@@ -3,8 +3,8 @@
 #define DIMHALL_TESTS_TERMINAL_GRID_FIXTURE_H
 
 #include "base/rng.h"
-#include "render/grid.h"
-#include "render/palette.h"
+#include "cells/colour/palette.h"
+#include "cells/grid.h"
 
 #include <vterm.h>
 

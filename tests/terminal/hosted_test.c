@@ -4,7 +4,7 @@
 #include "support/wait_status.h"
 #include "terminal/host_fixture.h"
 
-#include "app/hosted_home.h"
+#include "host/host_home.h"
 #include "terminal/program_run.h"
 
 #include <glob.h>
@@ -211,7 +211,7 @@ static void give_released_home(const char *key, time_t made)
     char path[PATH_CAPACITY];
     Error error;
 
-    ck_assert(hosted_home_open(home, "game", key, &error));
+    ck_assert(host_home_open(home, "game", key, &error));
     path_join(path, home, "config");
     fixture_write(path, "name = Shared\n");
     path_join(path, home, "key");

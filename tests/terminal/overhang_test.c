@@ -2,9 +2,9 @@
 #include "support/runner.h"
 
 #include "base/rng.h"
-#include "term/charset.h"
-#include "term/curses_screen.h"
-#include "term/direct_screen.h"
+#include "term/output/curses_screen.h"
+#include "term/output/direct_screen.h"
+#include "term/probe/charset.h"
 
 #include <fcntl.h>
 #include <unistd.h>

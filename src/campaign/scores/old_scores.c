@@ -2,7 +2,7 @@
 
 #include "base/archive.h"
 #include "base/date.h"
-#include "game/inventory_limits.h"
+#include "game/player/inventory_limits.h"
 
 enum { OLD_VERSION = 1, MAX_FILE_MIB = 1 };
 

@@ -2,7 +2,7 @@
 
 #include "base/string_append.h"
 #include "campaign/campaign.h"
-#include "game/inventory_limits.h"
+#include "game/player/inventory_limits.h"
 
 #include <string.h>
 #include <strings.h>

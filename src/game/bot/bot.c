@@ -1,11 +1,11 @@
 #include "game/bot/bot.h"
 
-#include "game/boss.h"
 #include "game/bot/bot_dodge.h"
 #include "game/bot/bot_tactics.h"
-#include "game/light.h"
-#include "game/opponents.h"
-#include "game/weapons.h"
+#include "game/enemy/boss.h"
+#include "game/light/light.h"
+#include "game/player/opponents.h"
+#include "game/player/weapons.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define DIMHALL_GAME_BOT_BOT_H
 
 #include "game/bot/bot_goal.h"
-#include "game/route_follower.h"
+#include "game/bot/route_follower.h"
 
 typedef struct {
     RouteFollower follower;

@@ -1,10 +1,10 @@
 #include "game/bot/bot_dodge.h"
 
-#include "game/boss.h"
-#include "game/collision.h"
-#include "game/enemy_attack.h"
-#include "game/enemy_damage.h"
-#include "game/raycast.h"
+#include "game/enemy/boss.h"
+#include "game/enemy/enemy_attack.h"
+#include "game/enemy/enemy_damage.h"
+#include "game/world/collision.h"
+#include "game/world/raycast.h"
 
 #include <stdlib.h>
 

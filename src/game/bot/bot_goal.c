@@ -1,11 +1,11 @@
 #include "game/bot/bot_goal.h"
 
-#include "game/inventory_limits.h"
-#include "game/items.h"
-#include "game/lamp_lighting.h"
-#include "game/lamps.h"
-#include "game/opponents.h"
-#include "game/route_follower.h"
+#include "game/bot/route_follower.h"
+#include "game/light/lamp_lighting.h"
+#include "game/light/lamps.h"
+#include "game/player/inventory_limits.h"
+#include "game/player/items.h"
+#include "game/player/opponents.h"
 
 /* Steps added to a goal's cost. From WAIT_FOR_BOSS on, a goal waits for all that cost less. */
 enum {

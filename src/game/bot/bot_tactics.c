@@ -1,13 +1,13 @@
 #include "game/bot/bot_tactics.h"
 
-#include "game/boss.h"
-#include "game/enemy_damage.h"
-#include "game/lamp_lighting.h"
-#include "game/lamps.h"
-#include "game/light.h"
-#include "game/opponents.h"
-#include "game/raycast.h"
-#include "game/route_follower.h"
+#include "game/bot/route_follower.h"
+#include "game/enemy/boss.h"
+#include "game/enemy/enemy_damage.h"
+#include "game/light/lamp_lighting.h"
+#include "game/light/lamps.h"
+#include "game/light/light.h"
+#include "game/player/opponents.h"
+#include "game/world/raycast.h"
 
 enum { WATCH_TILES = 12, FIRING_TILES = 9, FLARE_TILES = 9, BURST_TILES = 4 };
 

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_RENDER_TEXT_ORNAMENT_H
 #define DIMHALL_RENDER_TEXT_ORNAMENT_H
 
-#include "render/texture.h"
+#include "render/art/texture.h"
 
 /* A bit for each of 8 by 8 texels, column by column. 0 for a plain wall. */
 typedef uint64_t Ornament;

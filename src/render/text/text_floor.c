@@ -1,6 +1,6 @@
 #include "render/text/text_floor.h"
 
-#include "render/ui_colour.h"
+#include "cells/ui_colour.h"
 
 /* Marks lie in lines that run to the middle of the horizon, so a turn changes none of them. */
 typedef struct {

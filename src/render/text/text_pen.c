@@ -1,6 +1,6 @@
 #include "render/text/text_pen.h"
 
-#include "render/ui_colour.h"
+#include "cells/ui_colour.h"
 
 static uint8_t colour_number_for(const TextPen *pen, Rgb colour)
 {

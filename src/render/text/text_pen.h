@@ -2,9 +2,9 @@
 #ifndef DIMHALL_RENDER_TEXT_TEXT_PEN_H
 #define DIMHALL_RENDER_TEXT_TEXT_PEN_H
 
-#include "render/brightness.h"
-#include "render/grid.h"
-#include "render/painter.h"
+#include "cells/brightness.h"
+#include "cells/grid.h"
+#include "render/paint/painter.h"
 
 /* Of all that is not lit. */
 enum { TEXT_DARK_COLOUR = 0x5F5FAF };

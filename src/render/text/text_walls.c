@@ -1,6 +1,6 @@
 #include "render/text/text_walls.h"
 
-#include "render/ui_colour.h"
+#include "cells/ui_colour.h"
 
 #include <stdlib.h>
 

@@ -5,8 +5,8 @@
 #include "campaign/save_file.h"
 #include "game/bot/bot.h"
 #include "game/game_save.h"
-#include "game/inventory_limits.h"
 #include "game/multiplayer.h"
+#include "game/player/inventory_limits.h"
 
 #include <glob.h>
 #include <signal.h>

@@ -5,10 +5,10 @@
 
 #include "base/string_append.h"
 #include "campaign/save_file.h"
-#include "game/collision.h"
 #include "game/game_save.h"
-#include "game/inventory_limits.h"
 #include "game/multiplayer.h"
+#include "game/player/inventory_limits.h"
+#include "game/world/collision.h"
 
 #include <stdlib.h>
 

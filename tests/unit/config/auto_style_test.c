@@ -2,7 +2,7 @@
 #include "support/runner.h"
 
 #include "config/auto_style.h"
-#include "term/charset.h"
+#include "term/probe/charset.h"
 
 #include <stdlib.h>
 

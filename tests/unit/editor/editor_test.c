@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "base/safe_file.h"
 #include "editor/catalogue.h"
-#include "editor/editor_screen.h"
 #include "editor/editor_session.h"
+#include "editor/screens/editor_screen.h"
 
 #include <glob.h>
 #include <inttypes.h>

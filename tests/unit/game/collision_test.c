@@ -2,8 +2,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/collision.h"
-#include "game/raycast.h"
+#include "game/world/collision.h"
+#include "game/world/raycast.h"
 
 #include <math.h>
 #include <stdlib.h>

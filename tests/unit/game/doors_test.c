@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/collision.h"
+#include "game/world/collision.h"
 
 #include <stdio.h>
 

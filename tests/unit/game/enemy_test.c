@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/enemy.h"
+#include "game/enemy/enemy.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/items.h"
+#include "game/player/items.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 /* Lighting lamps by hand and by flare, and what follows: oil, exits, reserves and checkpoints. */
 #include "unit/game/dark_fixture.h"
 
-#include "game/flares.h"
-#include "game/inventory_limits.h"
-#include "game/light.h"
+#include "game/light/flares.h"
+#include "game/light/light.h"
 #include "game/multiplayer.h"
-#include "game/player_damage.h"
+#include "game/player/inventory_limits.h"
+#include "game/player/player_damage.h"
 
 static const Command nothing = {0};
 static const Command walk = {.forward = SPEED_WALK};

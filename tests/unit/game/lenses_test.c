@@ -1,8 +1,8 @@
 /* The offer of lenses, and the rule that each one changes. */
 #include "unit/game/dark_fixture.h"
 
-#include "game/light.h"
-#include "game/player_damage.h"
+#include "game/light/light.h"
+#include "game/player/player_damage.h"
 
 static const Command nothing = {0};
 static const Command fire = {.fire = true};

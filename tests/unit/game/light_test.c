@@ -2,7 +2,7 @@
 #include "unit/game/dark_fixture.h"
 
 #include "base/memory.h"
-#include "game/light.h"
+#include "game/light/light.h"
 
 #include <stdlib.h>
 

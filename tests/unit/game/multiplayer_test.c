@@ -2,7 +2,7 @@
 #include "unit/game/dark_fixture.h"
 
 #include "game/multiplayer.h"
-#include "game/player_damage.h"
+#include "game/player/player_damage.h"
 
 static const char hall[] =
     "dimhall-map 1\nk = item key-gold\np = item powder\nG = door lock=gold\nx = exit\n"

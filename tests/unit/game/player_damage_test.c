@@ -2,8 +2,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/inventory_limits.h"
-#include "game/player_damage.h"
+#include "game/player/inventory_limits.h"
+#include "game/player/player_damage.h"
 
 static const Command walk = {.forward = SPEED_WALK};
 

@@ -2,8 +2,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/doors.h"
-#include "game/raycast.h"
+#include "game/world/doors.h"
+#include "game/world/raycast.h"
 
 #include <math.h>
 

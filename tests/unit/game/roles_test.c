@@ -5,13 +5,13 @@
 #include "unit/game/dark_fixture.h"
 
 #include "base/string_append.h"
-#include "game/boss.h"
 #include "game/bot/bot.h"
-#include "game/enemy_damage.h"
-#include "game/inventory_limits.h"
-#include "game/light.h"
-#include "game/opponents.h"
-#include "game/weapons.h"
+#include "game/enemy/boss.h"
+#include "game/enemy/enemy_damage.h"
+#include "game/light/light.h"
+#include "game/player/inventory_limits.h"
+#include "game/player/opponents.h"
+#include "game/player/weapons.h"
 
 enum { SKILL = 3, SEEDS = 5, MAX_TICKS = 300 * GAME_TICKS_PER_SECOND, REACTION_TICKS = 13 };
 

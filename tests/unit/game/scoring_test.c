@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/scoring.h"
+#include "game/player/scoring.h"
 
 static const Command nothing = {0};
 static const Command walk = {.forward = SPEED_WALK};

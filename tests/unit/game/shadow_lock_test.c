@@ -2,8 +2,8 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/player_damage.h"
-#include "game/shadow_lock.h"
+#include "game/player/player_damage.h"
+#include "game/player/shadow_lock.h"
 
 static const Command nothing = {0};
 static const Command use = {.use = true};

@@ -2,9 +2,9 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/inventory_limits.h"
-#include "game/opponents.h"
-#include "game/weapons.h"
+#include "game/player/inventory_limits.h"
+#include "game/player/opponents.h"
+#include "game/player/weapons.h"
 
 #include <stdio.h>
 

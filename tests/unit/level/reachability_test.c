@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "level/level_reader.h"
+#include "formats/level_reader.h"
 
 #include <stdio.h>
 

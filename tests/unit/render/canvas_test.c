@@ -3,7 +3,7 @@
 #include "support/runner.h"
 #include "unit/render/render_fixture.h"
 
-#include "render/canvas.h"
+#include "render/paint/canvas.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #include "support/runner.h"
 #include "unit/render/render_fixture.h"
 
-#include "game/light.h"
-#include "render/dark_tones.h"
+#include "game/light/light.h"
+#include "render/light/dark_tones.h"
 
 #include <stdio.h>
 

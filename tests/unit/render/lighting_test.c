@@ -3,7 +3,7 @@
 #include "support/runner.h"
 #include "unit/render/render_fixture.h"
 
-#include "render/lighting.h"
+#include "render/light/lighting.h"
 
 START_TEST(light_falls_with_distance_pools_and_stops_at_walls)
 {

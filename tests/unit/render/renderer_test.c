@@ -3,7 +3,7 @@
 #include "support/runner.h"
 #include "unit/render/render_fixture.h"
 
-#include "render/foreground.h"
+#include "render/paint/foreground.h"
 
 static const Look plain_looks[] = {LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS};
 

@@ -1,10 +1,10 @@
 /* The sketches in maps/sketches: their form, and that everything which needs one has one. */
 #include "support/runner.h"
 
-#include "level/defs/enemy_defs.h"
-#include "level/defs/item_defs.h"
-#include "level/defs/lamp_defs.h"
-#include "level/defs/weapon_defs.h"
+#include "level/rules/enemy_defs.h"
+#include "level/rules/item_defs.h"
+#include "level/rules/lamp_defs.h"
+#include "level/rules/weapon_defs.h"
 #include "render/text/sketches.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "support/runner.h"
 #include "unit/render/render_fixture.h"
 
-#include "render/foreground.h"
+#include "render/paint/foreground.h"
 
 #include <stdio.h>
 

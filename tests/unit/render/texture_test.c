@@ -4,7 +4,7 @@
 #include "unit/render/render_fixture.h"
 
 #include "base/rng.h"
-#include "render/texture.h"
+#include "render/art/texture.h"
 
 START_TEST(a_far_checkerboard_is_its_mean)
 {

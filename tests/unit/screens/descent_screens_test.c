@@ -2,9 +2,9 @@
 #include "unit/screens/frontend_fixture.h"
 
 #include "campaign/scores/boards.h"
-#include "game/scoring.h"
-#include "screens/descent_screens.h"
-#include "screens/game_screen.h"
+#include "game/player/scoring.h"
+#include "screens/menus/descent_screens.h"
+#include "screens/play/game_screen.h"
 
 #include <stdlib.h>
 

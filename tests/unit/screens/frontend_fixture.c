@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/string_append.h"
-#include "editor/levels_screen.h"
-#include "screens/menu.h"
+#include "editor/screens/levels_screen.h"
+#include "screens/widgets/menu.h"
 
 #include <sys/stat.h>
 

@@ -2,11 +2,11 @@
 #include "unit/screens/frontend_fixture.h"
 
 #include "campaign/scores/boards.h"
-#include "game/player.h"
-#include "screens/game_screen.h"
-#include "screens/pause_screen.h"
-#include "screens/result_screens.h"
-#include "screens/title_screen.h"
+#include "game/player/player.h"
+#include "screens/menus/title_screen.h"
+#include "screens/play/game_screen.h"
+#include "screens/play/pause_screen.h"
+#include "screens/play/result_screens.h"
 
 START_TEST(the_title_saves_nothing_and_leads_to_a_new_game)
 {

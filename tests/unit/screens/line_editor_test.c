@@ -1,8 +1,8 @@
 /* Typing and erasing whole characters. */
 #include "support/runner.h"
 
-#include "screens/line_editor.h"
-#include "term/charset.h"
+#include "screens/widgets/line_editor.h"
+#include "term/probe/charset.h"
 
 static void assert_line(const LineEditor *editor, const char *expected)
 {

@@ -1,8 +1,8 @@
 /* The map's cursor and zoom, and travel by keys and by the mouse. */
 #include "unit/screens/frontend_fixture.h"
 
-#include "screens/map_screen.h"
-#include "screens/result_screens.h"
+#include "screens/play/map_screen.h"
+#include "screens/play/result_screens.h"
 #include "ui/automap_layout.h"
 
 static MapLayout layout_of(const TestUi *ui)

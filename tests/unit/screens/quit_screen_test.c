@@ -1,7 +1,7 @@
 /* Which keys confirm a quit. */
 #include "unit/screens/frontend_fixture.h"
 
-#include "screens/game_screen.h"
+#include "screens/play/game_screen.h"
 
 static const struct {
     Key key;

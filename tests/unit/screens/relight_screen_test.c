@@ -2,8 +2,8 @@
 #include "unit/screens/frontend_fixture.h"
 
 #include "campaign/save_file.h"
-#include "screens/relight_screen.h"
-#include "screens/result_screens.h"
+#include "screens/play/relight_screen.h"
+#include "screens/play/result_screens.h"
 
 #include <sys/stat.h>
 

@@ -4,10 +4,10 @@
 
 #include "base/rng.h"
 #include "game/multiplayer.h"
-#include "screens/game_screen.h"
-#include "screens/help_screen.h"
-#include "screens/menu.h"
-#include "screens/notice_screen.h"
+#include "screens/menus/help_screen.h"
+#include "screens/play/game_screen.h"
+#include "screens/widgets/menu.h"
+#include "screens/widgets/notice_screen.h"
 
 static bool count_key(Screen *screen, const ScreenKey *key)
 {

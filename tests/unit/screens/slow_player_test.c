@@ -4,12 +4,12 @@
  */
 #include "unit/screens/frontend_fixture.h"
 
-#include "game/opponents.h"
-#include "game/raycast.h"
-#include "game/weapons.h"
-#include "screens/game_screen.h"
-#include "screens/result_screens.h"
-#include "term/input_decoder.h"
+#include "game/player/opponents.h"
+#include "game/player/weapons.h"
+#include "game/world/raycast.h"
+#include "screens/play/game_screen.h"
+#include "screens/play/result_screens.h"
+#include "term/input/input_decoder.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Recording a player, and watching the recording from the board. */
 #include "unit/screens/frontend_fixture.h"
 
-#include "screens/map_screen.h"
-#include "session/replay_source.h"
+#include "screens/play/map_screen.h"
+#include "session/sources/replay_source.h"
 
 static void clear_two_floors_and_watch(TestUi *ui)
 {

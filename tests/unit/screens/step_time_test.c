@@ -1,7 +1,7 @@
 /* The clock that runs only while the player acts. */
 #include "unit/screens/frontend_fixture.h"
 
-#include "screens/result_screens.h"
+#include "screens/play/result_screens.h"
 
 static void open_in_step_time(TestUi *ui, const char *map, bool has_releases)
 {

@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "term/frame_pacer.h"
+#include "term/pacing/frame_pacer.h"
 
 enum { PACKET_OVERHEAD_BYTES = 90, MAX_QUEUED = 4096 };
 

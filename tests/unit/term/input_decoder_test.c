@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "term/input_decoder.h"
+#include "term/input/input_decoder.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Control chords on any keyboard layout. input_decoder_test.c covers the encodings themselves. */
 #include "support/runner.h"
 
-#include "term/key_encodings.h"
+#include "term/input/key_encodings.h"
 
 static bool is_control_c(Key position, Key symbol, KeyPhase phase)
 {

@@ -1,7 +1,7 @@
 /* When receipts are asked for, and what happens when they are lost or stop. */
 #include "support/runner.h"
 
-#include "term/link.h"
+#include "term/pacing/link.h"
 
 #define ROUND_TRIP MILLISECONDS(100)
 

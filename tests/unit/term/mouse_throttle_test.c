@@ -1,7 +1,7 @@
 /* How many reports of the mouse's motion are let onto a link. */
 #include "support/runner.h"
 
-#include "term/mouse_throttle.h"
+#include "term/input/mouse_throttle.h"
 
 enum { SECONDS = 20, REPORTS_PER_SECOND = 100, BYTES_ON_THE_WIRE = 102 };
 

@@ -1,7 +1,7 @@
 /* How versions are read, and what each version of a terminal is taken to do. */
 #include "support/runner.h"
 
-#include "term/terminal_table.h"
+#include "term/probe/terminal_table.h"
 
 static const struct {
     const char *text;

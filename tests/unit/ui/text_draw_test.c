@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "base/utf8.h"
-#include "term/charset.h"
+#include "term/probe/charset.h"
 #include "ui/message_feed.h"
 #include "ui/view_overlays.h"
 

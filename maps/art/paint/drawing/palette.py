@@ -57,7 +57,7 @@ WISP = Glow(0x20FF60, 0x88FF70, 0xE0FFC0)
 DUSK = Glow(0x9020FF, 0xC890FF, 0xF0E0FF)
 
 # Scenery, as it looks in white light. The game adds the warmth and the darkness. Where a ramp
-# has some colour, it keeps clear of the limits in src/render/stock_ramps.c, or it turns blotchy.
+# has some colour, it keeps clear of the limits in src/cells/colour/stock_ramps.c, or it turns blotchy.
 SOOT = 0x201E1C
 LICHEN = 0x6C7858
 BRICK = Ramp(0x3C3531, 0x5E5049, 0x746059, 0x836D65, 0x8E7B6F, 0xA08F82)

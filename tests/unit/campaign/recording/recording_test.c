@@ -3,15 +3,15 @@
 #include "support/runner.h"
 #include "support/save_fixture.h"
 
-#include "app/command_headless.h"
+#include "app/commands/command_headless.h"
 #include "base/held_file.h"
 #include "base/safe_file.h"
 #include "campaign/recording/recording_store.h"
 #include "campaign/save_file.h"
 #include "campaign/scores/score_log.h"
 #include "game/game_save.h"
-#include "session/bot_source.h"
-#include "session/replay_source.h"
+#include "session/sources/bot_source.h"
+#include "session/sources/replay_source.h"
 
 #include <glob.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "campaign/run.h"
 #include "game/bot/bot.h"
-#include "game/lamps.h"
+#include "game/light/lamps.h"
 #include "game/multiplayer.h"
 
 #include <stdlib.h>

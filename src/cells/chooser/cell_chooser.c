@@ -1,0 +1,163 @@
+#include "cells/chooser/cell_chooser.h"
+
+#include "base/memory.h"
+#include "cells/ansi/ansi_frame.h"
+#include "cells/chooser/row_quick.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+
+struct CellChooserScratch {
+    CostModel model;
+    RowSearch *search; /* owned */
+    char *row_bytes;   /* for ansi_writer_row; owned */
+};
+
+void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet glyphs,
+                       CellEncoding encoding, int max_cols)
+{
+    CellChooserScratch *scratch = NEW(CellChooserScratch, 1);
+
+    cell_cost_init(&scratch->model, palette, glyphs, encoding, max_cols);
+    scratch->search = row_search_new(&scratch->model, max_cols);
+    scratch->row_bytes = NEW(char, ansi_writer_row_capacity(max_cols));
+    *chooser = (CellChooser){.palette = palette,
+                             .glyphs = glyphs,
+                             .encoding = encoding,
+                             .max_cols = max_cols,
+                             .scratch = scratch};
+}
+
+void cell_chooser_free(CellChooser *chooser)
+{
+    if (chooser->scratch != NULL) {
+        row_search_free(chooser->scratch->search);
+        cell_cost_free(&chooser->scratch->model);
+        free(chooser->scratch->row_bytes);
+        free(chooser->scratch);
+    }
+    *chooser = (CellChooser){0};
+}
+
+/* One pass over the rows of a frame. */
+typedef struct {
+    const CellChooser *chooser;
+    const Grid *ideal, *shown;
+    Grid *next;
+    ColourPair colours;
+    FrameCost total;
+} FramePass;
+
+static FramePass start_pass(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
+                            Grid *next)
+{
+    assert(ideal->cols <= chooser->max_cols);
+    assert(ideal->cols == shown->cols && ideal->rows == shown->rows);
+
+    const uint8_t first = (uint8_t)chooser->palette->first;
+
+    grid_copy(next, shown);
+    return (FramePass){.chooser = chooser,
+                       .ideal = ideal,
+                       .shown = shown,
+                       .next = next,
+                       .colours = {first, first}};
+}
+
+static RowProblem problem_of(const FramePass *pass, int row)
+{
+    return (RowProblem){.ideal = grid_row(pass->ideal, row),
+                        .shown = grid_row(pass->shown, row),
+                        .next = grid_row(pass->next, row),
+                        .cols = pass->ideal->cols,
+                        .colours = pass->colours};
+}
+
+static void add_solution(FramePass *pass, RowSolution solution)
+{
+    pass->total.error += solution.error;
+    pass->total.bytes += solution.bytes;
+    pass->colours = solution.colours;
+}
+
+static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
+{
+    if (pass->ideal->cols == 0)
+        return;
+
+    RowProblem problem = problem_of(pass, row);
+    problem.price = int_max(price, 1);
+    problem.tolerance = tolerance;
+    add_solution(pass, row_search_solve(pass->chooser->scratch->search, &problem));
+}
+
+/* For the direct screen, the rows' estimates give way to a count of the very bytes. */
+static FrameCost finish_pass(const FramePass *pass)
+{
+    const CellChooser *chooser = pass->chooser;
+
+    if (!chooser->encoding.is_direct)
+        return pass->total;
+
+    const AnsiFrame frame = {.start = ansi_writer_start(&chooser->scratch->model.colours,
+                                                        chooser->palette, chooser->encoding),
+                             .shown = pass->shown,
+                             .next = pass->next,
+                             .scratch = chooser->scratch->row_bytes};
+    return (FrameCost){.bytes = (int)ansi_frame_size(&frame), .error = pass->total.error};
+}
+
+FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,
+                                    const Grid *shown, int price, Grid *next)
+{
+    FramePass pass = start_pass(chooser, ideal, shown, next);
+
+    for (int row = 0; row < ideal->rows; row++)
+        choose_row(&pass, row, price, price == PRICE_LOSSLESS ? TOLERATE_NOTHING : TOLERATE_LITTLE);
+    return finish_pass(&pass);
+}
+
+FrameCost cell_chooser_choose_quickly(const CellChooser *chooser, const Grid *ideal,
+                                      const Grid *shown, Grid *next)
+{
+    FramePass pass = start_pass(chooser, ideal, shown, next);
+
+    assert(chooser->encoding.is_direct);
+    for (int row = 0; row < ideal->rows; row++) {
+        const RowProblem problem = problem_of(&pass, row);
+
+        add_solution(&pass, row_quick_solve(&chooser->scratch->model, &problem));
+    }
+    return pass.total;
+}
+
+FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
+                              int budget_bytes, Grid *next)
+{
+    FramePass pass = start_pass(chooser, ideal, shown, next);
+
+    for (int i = 0; i < ideal->rows; i++) {
+        const int from_middle = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
+
+        choose_row(&pass, ideal->rows / 2 + from_middle, PRICE_LOSSLESS,
+                   pass.total.bytes < budget_bytes ? TOLERATE_NOTHING : TOLERATE_OLD_PICTURE);
+    }
+    return finish_pass(&pass);
+}
+
+/* The error of a grid that is wrong by the whole range in every channel of every pixel. */
+static double peak_error(const Grid *grid)
+{
+    return 3.0 * CHANNEL_MAX * CHANNEL_MAX / DISTANCE_UNIT * CELL_WEIGHT * grid->cols * grid->rows;
+}
+
+double cell_chooser_psnr(int64_t error, const Grid *grid)
+{
+    return error > 0 ? 10 * log10(peak_error(grid) / (double)error) : (double)INFINITY;
+}
+
+int64_t cell_chooser_error_at_psnr(double psnr, const Grid *grid)
+{
+    return (int64_t)(peak_error(grid) / pow(10, psnr / 10));
+}

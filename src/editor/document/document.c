@@ -1,0 +1,379 @@
+#include "editor/document/document.h"
+
+#include "base/memory.h"
+#include "base/string_append.h"
+#include "base/utf8.h"
+#include "editor/catalogue.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* By default these mean one thing or another according to what else the grid has. */
+static const wchar_t fickle_symbols[] = L"@Ww*";
+
+static bool is_common(wchar_t symbol)
+{
+    return symbol > 0 && symbol < DOCUMENT_COMMON_SYMBOLS;
+}
+
+const SymbolEntry *document_entry(const Document *document, wchar_t symbol)
+{
+    if (is_common(symbol)) {
+        const int number = document->common_entries[symbol];
+
+        return number > 0 ? &document->entries[number - 1] : NULL;
+    }
+    for (int i = 0; i < document->entry_count; i++) {
+        if (document->entries[i].symbol == symbol)
+            return &document->entries[i];
+    }
+    return NULL;
+}
+
+static void add_entry(Document *document, wchar_t symbol, Thing thing, int line)
+{
+    if (document_entry(document, symbol) != NULL || document->entry_count > LEGEND_MAX_ENTRIES)
+        return;
+    document->entries = memory_grow(document->entries, document->entry_count, sizeof(SymbolEntry));
+    document->entries[document->entry_count++] = (SymbolEntry){
+        .symbol = symbol, .thing = thing, .meaning = thing_meaning(&thing), .line = line};
+    if (is_common(symbol))
+        document->common_entries[symbol] = document->entry_count;
+}
+
+static void add_default_entry(Document *document, wchar_t symbol)
+{
+    const DefaultEntry *entry = default_legend_find(symbol, &document->counts);
+    char text[THING_CAPACITY] = "";
+
+    if (entry == NULL)
+        return;
+    string_append(text, sizeof text, "%s %s", meaning_names[entry->meaning],
+                  entry->art != NULL ? entry->art : "");
+    if (entry->has_facing)
+        string_append(text, sizeof text, " facing=%s", compass_names[entry->facing]);
+    if (entry->light != RGB_BLACK)
+        string_append(text, sizeof text, " light=#%06X", (unsigned)entry->light);
+    add_entry(document, symbol, thing_from(text), -1);
+}
+
+void document_refresh(Document *document)
+{
+    const MapContents *map = &document->map;
+    ParsedHeader parsed;
+
+    free(document->entries);
+    document->entries = NULL;
+    document->entry_count = 0;
+    memset(document->common_entries, 0, sizeof document->common_entries);
+    header_text_parse(&map->header, &parsed);
+    for (int i = 0; i < parsed.text.header_count; i++) {
+        const MapLine *line = &parsed.text.header[i];
+
+        if (line->kind == MAP_LINE_LEGEND)
+            add_entry(document, line->symbol, thing_from(line->value), i);
+    }
+    header_text_free_parsed(&parsed);
+    for (int i = 0; i < map->width * map->height; i++) {
+        const bool is_repeat = i > 0 && map->symbols[i] == map->symbols[i - 1];
+
+        if (!is_repeat && document_entry(document, map->symbols[i]) == NULL)
+            add_default_entry(document, map->symbols[i]);
+    }
+}
+
+static void take_rows(Document *document, const MapRows *rows)
+{
+    MapContents *map = &document->map;
+
+    document->source.row_count = rows->count;
+    document->source.row_lines = NEW(int, rows->count);
+    for (int y = 0; y < rows->count; y++)
+        document->source.row_lines[y] = rows->rows[y].line - 1;
+    map->width = rows->width;
+    map->height = rows->count;
+    map->symbols = NEW(wchar_t, map->width * map->height);
+    for (int i = 0; i < map->width * map->height; i++) {
+        const wchar_t symbol = map_rows_symbol(rows, tile_rect_coord(document_bounds(document), i));
+
+        map->symbols[i] = symbol;
+        if (symbol < ASCII_COUNT)
+            document->counts.count[symbol]++;
+    }
+}
+
+static bool read_parts(Document *document, const MapText *text, Error *error)
+{
+    const TextFile *file = text->file;
+    MapRows rows = {.path = file->path};
+    Faults faults = {.first = error};
+
+    if (text->grid_line == MAP_NO_LINE)
+        return error_at(error, file_location_start(file->path),
+                        "the header must end with the line 'grid'");
+    if (map_text_read_rows(text, &rows, &faults)) {
+        document->source.grid_line = text->grid_line;
+        document->map.header.bytes = file_data_copy(document->source.original.bytes,
+                                                    text_line_offset(file, text->grid_line + 1))
+                                         .bytes;
+        take_rows(document, &rows);
+        document_refresh(document);
+    }
+    map_rows_free(&rows);
+    return faults.count == 0;
+}
+
+bool document_parse(Document *document, FileData text, const char *path, Error *error)
+{
+    DocumentSource *source = &document->source;
+
+    *document = (Document){0};
+    if (!text_parse_copy(&source->file, text.bytes, text.size, path, error))
+        return false;
+    source->original = file_data_copy(text.bytes, text.size);
+
+    MapText parsed = map_text_parse(&source->file);
+    const bool is_read = read_parts(document, &parsed, error);
+    map_text_free(&parsed);
+    source->file.path = NULL; /* which was only borrowed */
+    if (!is_read)
+        document_free(document);
+    return is_read;
+}
+
+void document_free(Document *document)
+{
+    free(document->map.header.bytes);
+    free(document->map.symbols);
+    free(document->entries);
+    free(document->source.original.bytes);
+    free(document->source.row_lines);
+    text_free(&document->source.file);
+    *document = (Document){0};
+}
+
+static char *put_row(char *at, const wchar_t *symbols, int length)
+{
+    while (length > 0 && symbols[length - 1] == L' ')
+        length--;
+    for (int x = 0; x < length; x++) {
+        if (symbols[x] < ASCII_COUNT)
+            *at++ = (char)symbols[x];
+        else
+            at += utf8_encode((const wchar_t[]){symbols[x], L'\0'}, at, UTF8_MAX_BYTES + 1);
+    }
+    return at;
+}
+
+FileData document_format(const MapContents *map)
+{
+    const char *newline = header_text_newline(&map->header);
+    const size_t row_capacity = (size_t)map->width * UTF8_MAX_BYTES + strlen(newline);
+    char *bytes = NEW(char, strlen(map->header.bytes) + (size_t)map->height * row_capacity + 1);
+    char *at = stpcpy(bytes, map->header.bytes);
+
+    for (int y = 0; y < map->height; y++)
+        at = stpcpy(put_row(at, &map->symbols[y * map->width], map->width), newline);
+    return (FileData){.bytes = bytes, .size = (size_t)(at - bytes)};
+}
+
+/* Writes the original from where line `first` began up to where line `end` did. */
+static void put_lines(FILE *stream, const DocumentSource *source, int first, int end)
+{
+    const size_t start = text_line_offset(&source->file, first);
+
+    fwrite(source->original.bytes + start, 1, text_line_offset(&source->file, end) - start, stream);
+}
+
+/* Writes a row that the original has, after the blank lines above it. False if it has no ending. */
+static bool put_original_row(FILE *stream, const DocumentSource *source, int y, const char *row)
+{
+    const int line = source->row_lines[y];
+    const char *start = source->original.bytes + text_line_offset(&source->file, line);
+    const char *end = source->original.bytes + text_line_offset(&source->file, line + 1);
+    const char *ending = start + strcspn(start, "\r\n");
+
+    put_lines(stream, source, (y > 0 ? source->row_lines[y - 1] : source->grid_line) + 1, line);
+    if (strcmp(row, source->file.lines[line]) == 0)
+        fwrite(start, 1, (size_t)(ending - start), stream);
+    else
+        fputs(row, stream);
+    fwrite(ending, 1, (size_t)(end - ending), stream);
+    return ending < end;
+}
+
+FileData document_text(const Document *document)
+{
+    const MapContents *map = &document->map;
+    const DocumentSource *source = &document->source;
+    const char *newline = header_text_newline(&map->header);
+    char row[LEVEL_MAX_SIDE * UTF8_MAX_BYTES + 1];
+    FileData text;
+    FILE *stream = file_data_open(&text);
+
+    fputs(map->header.bytes, stream);
+    for (int y = 0; y < map->height; y++) {
+        *put_row(row, &map->symbols[y * map->width], map->width) = '\0';
+        if (y >= source->row_count)
+            fprintf(stream, "%s%s", row, newline);
+        else if (!put_original_row(stream, source, y, row) && y + 1 < map->height)
+            fputs(newline, stream);
+    }
+    put_lines(stream, source, source->row_lines[source->row_count - 1] + 1,
+              source->file.line_count);
+    file_data_close(stream);
+    return text;
+}
+
+Thing document_thing(const Document *document, TileCoord coord)
+{
+    if (!tile_rect_contains(document_bounds(document), coord))
+        return thing_from("wall");
+
+    const SymbolEntry *entry = document_entry(document, *document_symbol(document, coord));
+    return entry != NULL ? entry->thing : thing_from("floor");
+}
+
+static void add_line(Document *document, wchar_t symbol, const Thing *thing)
+{
+    char spelling[UTF8_MAX_BYTES + 1];
+    char line[sizeof spelling + sizeof " = " + THING_CAPACITY];
+
+    utf8_encode((const wchar_t[]){symbol, L'\0'}, spelling, sizeof spelling);
+    snprintf(line, sizeof line, "%s = %s", spelling, thing->text);
+    header_text_add_line(&document->map.header, line);
+    document->is_added[symbol] = true;
+    document_refresh(document);
+}
+
+static void mark_used(const Document *document, bool is_used[DOCUMENT_COMMON_SYMBOLS])
+{
+    for (int i = 0; i < document->map.width * document->map.height; i++) {
+        if (is_common(document->map.symbols[i]))
+            is_used[document->map.symbols[i]] = true;
+    }
+}
+
+/* One that suggests the thing if it can, or else any of ASCII, or else a Latin letter. */
+static wchar_t choose_symbol(const Document *document, const Thing *thing)
+{
+    enum { FIRST_LATIN_LETTER = 0xC0 };
+    static const wchar_t plain[] = L"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+                                   L"%&*+-/:;~_^|!?$()[]{}<>,'`";
+    const wchar_t *const pools[] = {catalogue_symbols_for(thing), plain};
+    bool is_taken[DOCUMENT_COMMON_SYMBOLS] = {0};
+
+    mark_used(document, is_taken);
+    for (wchar_t symbol = 1; symbol < DOCUMENT_COMMON_SYMBOLS; symbol++)
+        is_taken[symbol] |= document->common_entries[symbol] != 0;
+    for (int pool = 0; pool < COUNT_OF(pools); pool++) {
+        for (const wchar_t *symbol = pools[pool]; *symbol != L'\0'; symbol++) {
+            if (!is_taken[*symbol])
+                return *symbol;
+        }
+    }
+    for (wchar_t symbol = FIRST_LATIN_LETTER; symbol < DOCUMENT_COMMON_SYMBOLS; symbol++) {
+        if (!is_taken[symbol])
+            return symbol;
+    }
+    return 0;
+}
+
+wchar_t document_symbol_for(Document *document, const Thing *thing)
+{
+    const Thing wanted = *thing; /* which may lie among the entries */
+
+    for (int i = 0; i < document->entry_count; i++) {
+        const SymbolEntry *entry = &document->entries[i];
+
+        if (entry->symbol != L' ' && thing_equal(&entry->thing, &wanted))
+            return entry->symbol;
+    }
+
+    const wchar_t symbol =
+        document->entry_count < LEGEND_MAX_ENTRIES ? choose_symbol(document, &wanted) : 0;
+    if (symbol != 0)
+        add_line(document, symbol, &wanted);
+    return symbol;
+}
+
+/* That of the top left corner, if it is one. */
+static wchar_t usual_wall(Document *document)
+{
+    const Thing corner = document_thing(document, (TileCoord){0, 0});
+    const Thing plain = thing_from("wall");
+
+    return document_symbol_for(document, thing_meaning(&corner) == MEANS_WALL ? &corner : &plain);
+}
+
+bool document_resize(Document *document, int width, int height)
+{
+    const TileRect old = document_bounds(document);
+    const TileRect new = {.width = width, .height = height};
+    const wchar_t wall = usual_wall(document);
+
+    if (wall == 0)
+        return false;
+
+    wchar_t *symbols = NEW(wchar_t, tile_rect_area(new));
+    for (int i = 0; i < tile_rect_area(new); i++) {
+        const TileCoord coord = tile_rect_coord(new, i);
+
+        symbols[i] = tile_rect_contains(old, coord) ? *document_symbol(document, coord) : wall;
+    }
+    free(document->map.symbols);
+    document->map.symbols = symbols;
+    document->map.width = width;
+    document->map.height = height;
+    return true;
+}
+
+static void spell_out(Document *document, TileCoord coord)
+{
+    const Thing thing = document_thing(document, coord);
+    const wchar_t symbol = document_symbol_for(document, &thing);
+
+    if (symbol != 0)
+        *document_symbol(document, coord) = symbol;
+}
+
+/* Spaces at the end of a line are not read, so a row of them, or a column, would be lost. */
+static void keep_edges(Document *document)
+{
+    const int last = document->map.width - 1;
+    bool reaches_edge = false;
+
+    for (int y = 0; y < document->map.height; y++) {
+        int x = last;
+
+        while (x >= 0 && *document_symbol(document, (TileCoord){x, y}) == L' ')
+            x--;
+        if (x < 0)
+            spell_out(document, (TileCoord){last, y});
+        reaches_edge |= x < 0 || x == last;
+    }
+    if (!reaches_edge)
+        spell_out(document, (TileCoord){last, 0});
+}
+
+void document_tidy(Document *document)
+{
+    bool is_used[DOCUMENT_COMMON_SYMBOLS] = {0};
+
+    keep_edges(document);
+    mark_used(document, is_used);
+    for (wchar_t symbol = 1; symbol < DOCUMENT_COMMON_SYMBOLS; symbol++) {
+        const SymbolEntry *entry = document_entry(document, symbol);
+
+        if (entry == NULL)
+            continue;
+        if (entry->line < 0 && is_used[symbol] && wcschr(fickle_symbols, symbol) != NULL) {
+            const Thing thing = entry->thing;
+
+            add_line(document, symbol, &thing);
+        } else if (entry->line >= 0 && !is_used[symbol] && document->is_added[symbol]) {
+            header_text_replace_line(&document->map.header, entry->line, NULL);
+            document_refresh(document);
+        }
+    }
+}

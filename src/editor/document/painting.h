@@ -1,0 +1,49 @@
+/* Puts things on the tiles of a document: one, a shape, a region, or a copy of others. */
+#ifndef DIMHALL_EDITOR_DOCUMENT_PAINTING_H
+#define DIMHALL_EDITOR_DOCUMENT_PAINTING_H
+
+#include "editor/document/document.h"
+
+typedef enum {
+    SHAPE_LINE,
+    SHAPE_RECTANGLE,
+    SHAPE_ROOM, /* only its walls */
+} Shape;
+
+typedef struct {
+    Shape shape;
+    TileCoord from, to;
+} Figure;
+
+/* True for the tiles that painting_figure would change. */
+bool painting_covers(Figure figure, TileCoord coord);
+
+/*
+ * These all fail if the legend is full, and may then have done a part. A start goes only at the
+ * last tile that is given, and is removed from where it was.
+ */
+bool painting_figure(Document *document, Figure figure, const Thing *thing);
+
+/* Walls round floor. Doors and other things that are there already stay. */
+bool painting_room(Document *document, TileRect rect, const Thing *wall, const Thing *floor);
+
+/* Over all the tiles like this one that can be reached from it. */
+bool painting_fill(Document *document, TileCoord from, const Thing *thing);
+
+/* Tiles that have been picked up. Their symbols are those of the document. Starts zeroed. */
+typedef struct {
+    wchar_t *symbols; /* owned */
+    TileRect source;
+    bool flips_x, flips_y;
+    bool is_move; /* the source is cleared when it is put down */
+} Clipping;
+
+Clipping painting_copy(const Document *document, TileRect rect, bool is_move);
+
+/* The symbol at an offset from the clipping's top left corner, as it is now flipped. */
+wchar_t painting_clipped_symbol(const Clipping *clipping, TileCoord offset);
+
+/* Puts its top left corner at `at`. A move leaves `floor` behind, and only a move takes a start. */
+bool painting_paste(Document *document, const Clipping *clipping, TileCoord at, const Thing *floor);
+
+#endif

@@ -1,0 +1,156 @@
+#include "editor/files/file_commands.h"
+
+#include "base/string_append.h"
+#include "editor/editor_session.h"
+#include "screens/widgets/menu.h"
+#include "screens/widgets/notice_screen.h"
+
+typedef enum { THEN_STAY, THEN_LEAVE, THEN_PUBLISH } Sequel;
+
+static void publish(const ScreenContext *context)
+{
+    Editor *editor = editor_of(context);
+    Error error;
+
+    if (editor->faults.count > editor->faults.warning_count)
+        EDITOR_SAY(editor, "It cannot be published with a fault. N goes to each");
+    else if (own_levels_publish(context->paths, editor->own_name, &error))
+        EDITOR_SAY(editor, "Published: it is now among the Other levels");
+    else
+        notice_screen_tell(context, "NOT PUBLISHED", error.text);
+}
+
+static void write_file(const ScreenContext *context, bool is_copy, Sequel sequel)
+{
+    Error error;
+
+    if (!(is_copy ? editor_save_copy : editor_save)(editor_of(context), &error))
+        notice_screen_open(context, error.text);
+    else if (sequel == THEN_LEAVE)
+        editor_session_leave(context);
+    else if (sequel == THEN_PUBLISH)
+        publish(context);
+}
+
+static void resolve_conflict(Screen *screen, int is_copy)
+{
+    const Sequel *sequel = screen->state;
+
+    screen_stack_pop(screen->context->stack);
+    write_file(screen->context, is_copy, *sequel);
+}
+
+static void build_conflict_menu(const Screen *screen, Menu *menu)
+{
+    const Editor *editor = editor_of(screen->context);
+    const bool is_read_only = file_is_read_only(editor->file.path);
+    char label[PANEL_TEXT_CAPACITY] = "";
+    char path[PATH_CAPACITY];
+
+    editor_find_copy_path(editor, path);
+    string_append(label, sizeof label, "Keep both: save as %s", path_base_name(path));
+    utf8_make_printable(label);
+    menu->panel.title = is_read_only ? "THE FILE IS READ-ONLY" : "REPLACE THE FILE?";
+    if (!is_read_only) {
+        panel_add_text(&menu->panel, "It has changes that are not in this work.",
+                       screen->context->window->cols);
+        menu_add_gap(menu);
+    }
+    menu_add(menu, label, "", (MenuAction){.choose = resolve_conflict, .argument = true});
+    if (!is_read_only)
+        menu_add(menu, "Replace it", "", (MenuAction){.choose = resolve_conflict});
+    menu_add_back(menu);
+}
+
+static const ScreenDef conflict_screen = {MENU_HANDLERS, .build_menu = build_conflict_menu,
+                                          .state_size = sizeof(Sequel)};
+
+static void save(const ScreenContext *context, Sequel sequel)
+{
+    const Editor *editor = editor_of(context);
+
+    if (level_file_has_changed(&editor->file) ||
+        (editor->is_unsaved && file_is_read_only(editor->file.path)))
+        *(Sequel *)screen_stack_push(context->stack, &conflict_screen) = sequel;
+    else
+        write_file(context, false, sequel);
+}
+
+void file_commands_save(const ScreenContext *context)
+{
+    save(context, THEN_STAY);
+}
+
+bool file_commands_can_publish(const ScreenContext *context)
+{
+    return editor_of(context)->own_name[0] != '\0' &&
+           own_levels_feature_is_on(context->paths, HOST_PUBLISHING);
+}
+
+void file_commands_publish(const ScreenContext *context)
+{
+    save(context, THEN_PUBLISH);
+}
+
+static void save_and_leave(Screen *screen, int unused)
+{
+    (void)unused;
+    screen_stack_pop(screen->context->stack);
+    save(screen->context, THEN_LEAVE);
+}
+
+static void leave_unsaved(Screen *screen, int keeps_draft)
+{
+    Editor *editor = editor_of(screen->context);
+
+    if (!keeps_draft)
+        held_file_remove(&editor->file.drafts.own);
+    editor->lacks_draft = false;
+    editor_session_leave(screen->context);
+}
+
+static void build_leave_menu(const Screen *screen, Menu *menu)
+{
+    menu->panel.title = "NOT SAVED";
+    if (editor_of(screen->context)->lacks_draft) {
+        panel_add(&menu->panel, "There is no room for a draft.", "");
+        menu_add_gap(menu);
+    }
+    menu_add(menu, "Save and leave", "", (MenuAction){.choose = save_and_leave});
+    if (!editor_of(screen->context)->lacks_draft)
+        menu_add(menu, "Leave, and keep the changes as a draft", "",
+                 (MenuAction){.choose = leave_unsaved, .argument = true});
+    menu_add(menu, "Throw the changes away", "", (MenuAction){.choose = leave_unsaved});
+    menu_add_back(menu);
+}
+
+static const ScreenDef leave_screen = {MENU_HANDLERS, .build_menu = build_leave_menu};
+
+void file_commands_leave(const ScreenContext *context)
+{
+    if (editor_of(context)->is_unsaved)
+        screen_stack_push(context->stack, &leave_screen);
+    else
+        editor_session_leave(context);
+}
+
+bool file_commands_may_quit(const ScreenContext *context)
+{
+    if (!editor_of(context)->lacks_draft || context->stack->top->def == &leave_screen)
+        return true;
+    screen_stack_push(context->stack, &leave_screen);
+    return false;
+}
+
+bool file_commands_keep_work(const ScreenContext *context, Error *error)
+{
+    Editor *editor = editor_of(context);
+
+    if (!editor->lacks_draft ||
+        level_file_keep_draft(&editor->file, &editor->document, &editor->is_unsaved))
+        return true;
+    if (!editor_save_copy(editor, error))
+        return error_prefix(error, "there was no room for a draft, and your changes are lost. ");
+    return error_set(error, "there was no room for a draft, so your changes are in %s",
+                     editor->file.path);
+}

@@ -1,0 +1,196 @@
+#include "editor/screens/levels_screen.h"
+
+#include "editor/editor_session.h"
+#include "editor/files/file_commands.h"
+#include "editor/screens/editor_screen.h"
+#include "editor/screens/prompt_screen.h"
+#include "screens/game_switch.h"
+#include "screens/widgets/confirm_screen.h"
+#include "screens/widgets/menu.h"
+#include "screens/widgets/notice_screen.h"
+
+#include <unistd.h>
+
+/* Each of these screens has a LevelList as its state. */
+static void list_levels(Screen *screen)
+{
+    own_levels_list(screen->state, screen->context->paths);
+}
+
+static void edit_path(const ScreenContext *context, const char *path, int unused)
+{
+    Error error;
+
+    (void)unused;
+    if (editor_open(editor_of(context), context->paths, path, 0, &error))
+        editor_session_edit(context);
+    else
+        notice_screen_open(context, error.text);
+}
+
+/* A new level is saved at once, so that it is listed and counts against a host's quota. */
+static void edit_own(const ScreenContext *context, const char *name)
+{
+    Editor *editor = editor_of(context);
+    char path[PATH_CAPACITY];
+    Error error;
+
+    own_levels_path(context->paths, name, path);
+    if (!editor_open(editor, context->paths, path, 0, &error) ||
+        (!file_exists(path) &&
+         !level_file_save(&editor->file, &editor->document, path, context->paths, &error))) {
+        notice_screen_open(context, error.text);
+        return;
+    }
+    snprintf(editor->own_name, sizeof editor->own_name, "%s", name);
+    editor_session_edit(context);
+}
+
+static void edit_listed(Screen *screen, int index)
+{
+    const LevelList *list = screen->state;
+
+    edit_own(screen->context, list->levels[index].name);
+}
+
+static void play_listed(Screen *screen, int index)
+{
+    const LevelList *list = screen->state;
+    char path[PATH_CAPACITY];
+
+    own_levels_path(screen->context->paths, list->levels[index].name, path);
+    game_switch_to_new(screen->context, path, screen->context->options.skill);
+}
+
+static void begin_level(const ScreenContext *context, const char *typed, int unused)
+{
+    char name[OWN_LEVEL_NAME_CAPACITY];
+    Error error;
+
+    (void)unused;
+    own_levels_make_name(typed, name);
+    if (name[0] == '\0')
+        notice_screen_tell(context, "SORRY", "A name needs a letter from A to Z, or a digit.");
+    else if (!own_levels_have_room(context->paths, &error))
+        notice_screen_tell(context, "SORRY", error.text);
+    else
+        edit_own(context, name);
+}
+
+static void ask_for_name(Screen *screen, int unused)
+{
+    (void)unused;
+    prompt_screen_open(screen->context, &(Prompt){.title = "A NAME FOR IT",
+                                                  .text = "",
+                                                  .limit.letters = OWN_LEVEL_NAME_CAPACITY - 1,
+                                                  .on_accept = begin_level});
+}
+
+static void ask_for_path(Screen *screen, int unused)
+{
+    (void)unused;
+    prompt_screen_open(screen->context, &(Prompt){.title = "THE FILE",
+                                                  .text = "",
+
+                                                  .on_accept = edit_path});
+}
+
+static void withdraw(const ScreenContext *context, const char *name)
+{
+    const LevelEntry level = own_levels_entry(context->paths, name);
+    char path[PATH_CAPACITY];
+
+    own_levels_published_path(context->paths, &level, path);
+    unlink(path);
+}
+
+static void delete_level(const ScreenContext *context, const void *name)
+{
+    char path[PATH_CAPACITY];
+    Drafts drafts;
+
+    own_levels_path(context->paths, name, path);
+    drafts_init(&drafts, context->paths, path, 0, path);
+    drafts_remove_left(&drafts);
+    withdraw(context, name);
+    unlink(path);
+    screen_stack_pop(context->stack);
+}
+
+static void ask_to_delete(Screen *screen, int index)
+{
+    const LevelList *list = screen->state;
+    const char *name = list->levels[index].name;
+
+    confirm_screen_open(screen->context, &(Confirmation){.title = "DELETE THIS LEVEL?",
+                                                         .text = name,
+                                                         .accept = "Delete it",
+                                                         .on_accept = delete_level,
+                                                         .argument = name,
+                                                         .argument_size = OWN_LEVEL_NAME_CAPACITY});
+}
+
+static void add_levels(const Screen *screen, Menu *menu, void (*choose)(Screen *screen, int index))
+{
+    const LevelList *list = screen->state;
+    char path[PATH_CAPACITY];
+
+    for (int i = 0; i < list->count; i++) {
+        const LevelEntry level = own_levels_entry(screen->context->paths, list->levels[i].name);
+
+        own_levels_published_path(screen->context->paths, &level, path);
+        menu_add(menu, level.name, file_exists(path) ? "published" : "",
+                 (MenuAction){.choose = choose, .argument = i});
+    }
+}
+
+static void build_delete_menu(const Screen *screen, Menu *menu)
+{
+    menu->panel.title = "DELETE A LEVEL";
+    add_levels(screen, menu, ask_to_delete);
+    menu_add_back(menu);
+}
+
+static const ScreenDef delete_screen = {MENU_HANDLERS, .build_menu = build_delete_menu,
+                                        .state_size = sizeof(LevelList), .enter = list_levels};
+
+static void build_play_menu(const Screen *screen, Menu *menu)
+{
+    menu->panel.title = "PLAY A LEVEL";
+    add_levels(screen, menu, play_listed);
+    menu_add_back(menu);
+}
+
+static const ScreenDef play_screen = {MENU_HANDLERS, .build_menu = build_play_menu,
+                                      .state_size = sizeof(LevelList), .enter = list_levels};
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    const LevelList *list = screen->state;
+
+    menu->panel.title = "YOUR LEVELS";
+    add_levels(screen, menu, edit_listed);
+    if (list->count > 0)
+        menu_add_gap(menu);
+    menu_add(menu, "New level", "", (MenuAction){.choose = ask_for_name});
+    if (!screen->context->paths->is_hosted)
+        menu_add(menu, "Open a file", "", (MenuAction){.choose = ask_for_path});
+    if (list->count > 0) {
+        menu_add_link(menu, "Play a level", &play_screen);
+        menu_add_link(menu, "Delete a level", &delete_screen);
+    }
+    menu_add_back(menu);
+}
+
+static const ScreenDef levels_screen = {MENU_HANDLERS, .build_menu = build_menu,
+                                        .state_size = sizeof(LevelList), .enter = list_levels};
+
+EditorLink levels_screen_link(Editor *editor)
+{
+    return (EditorLink){.state = editor,
+                        .levels_screen = &levels_screen,
+                        .screen = &editor_screen,
+                        .end_trial = editor_session_end_trial,
+                        .may_quit = file_commands_may_quit,
+                        .keep_work = file_commands_keep_work};
+}

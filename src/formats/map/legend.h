@@ -1,0 +1,70 @@
+/* What each character of a map's grid stands for. */
+#ifndef DIMHALL_FORMATS_MAP_LEGEND_H
+#define DIMHALL_FORMATS_MAP_LEGEND_H
+
+#include "base/text_file.h"
+#include "level/art_loader.h"
+
+#include <wchar.h>
+
+enum { LEGEND_MAX_ENTRIES = 512 };
+
+/* The first word of a legend entry. */
+typedef enum {
+    MEANS_FLOOR,
+    MEANS_WALL,
+    MEANS_DOOR,
+    MEANS_SECRET,
+    MEANS_PROP,  /* a prop that blocks the way */
+    MEANS_DECOR, /* a prop that can be walked through */
+    MEANS_START,
+    MEANS_EXIT, /* an exit in a wall */
+    MEANS_GOAL, /* an exit in the floor */
+    MEANS_ITEM,
+    MEANS_ENEMY,
+    MEANS_NOTE,
+    MEANS_LAMP,
+} SymbolMeaning;
+
+/* As maps name them, in the order of SymbolMeaning, then NULL. */
+extern const char *const meaning_names[];
+
+/* The members that text_choose_word fills are ints in place of their enums. */
+typedef struct {
+    wchar_t symbol;
+    SymbolMeaning meaning;
+    ArtId art;
+    ArtId ceiling;
+    Rgb light;  /* black if it gives none */
+    int facing; /* a Compass */
+    int turn;   /* the Compass that a patrol takes here */
+    int kind;   /* an ItemKind, an EnemyKind or a LampKind */
+    int lock;   /* a LockKind */
+    int stance; /* a Stance */
+    int hazard; /* a Hazard */
+    int is_lit; /* 0 or 1 */
+    int min_skill;
+    int note; /* an index into Level.notes, plus one; or 0 */
+    bool has_art, has_ceiling, has_facing, has_turn;
+} LegendEntry;
+
+/* Starts zeroed. */
+typedef struct {
+    LegendEntry entries[LEGEND_MAX_ENTRIES];
+    int count;
+} Legend;
+
+/* NULL if the symbol has no entry. */
+const LegendEntry *legend_find(const Legend *legend, wchar_t symbol);
+
+/* Fails if the symbol has an entry already, or the legend is full. */
+bool legend_add(Legend *legend, const LegendEntry *entry, FileLocation location, Error *error);
+
+/* Copies the words and makes them printable. Fails if they are too long. */
+bool legend_parse_note(Note *note, const char *words, FileLocation location, Error *error);
+
+/* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. */
+bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, char *value,
+                        const ArtSource *art, Error *error);
+
+#endif

@@ -1,0 +1,390 @@
+#include "formats/map/map_builder.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "level/actor_art.h"
+#include "level/start_finder.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+typedef struct {
+    Level *level;
+    const ArtSource *art;
+    const MapRows *rows;
+    Legend *legend;
+    uint16_t *entry_indexes; /* by level_index: into the legend */
+    Faults *faults;
+    Error *error;                /* of the step being taken */
+    FileLocation start_location; /* its line is 0 until a start is seen */
+    bool start_has_facing;
+} Builder;
+
+static FileLocation location_of(const Builder *builder, TileCoord coord)
+{
+    return map_rows_location(builder->rows, coord);
+}
+
+static bool fail_unknown_symbol(wchar_t symbol, FileLocation location, Error *error)
+{
+    char shown[UTF8_MAX_BYTES + 1];
+
+    utf8_encode((const wchar_t[]){symbol, L'\0'}, shown, sizeof shown);
+    return error_at(error, location,
+                    "'%s' (U+%04X) means nothing here; a legend can say '%s = wall', "
+                    "see dimhall-map(5)",
+                    shown, (unsigned)symbol, shown);
+}
+
+bool map_build_default_entry(LegendEntry *entry, const DefaultEntry *defaults, const ArtSource *art,
+                             FileLocation location, Error *error)
+{
+    entry->meaning = defaults->meaning;
+    entry->facing = (int)defaults->facing;
+    entry->light = defaults->light;
+    entry->has_art = defaults->art != NULL;
+    entry->has_facing = defaults->has_facing;
+    return !entry->has_art || art_load(art, defaults->art, location, &entry->art, error);
+}
+
+/* False if a fault stopped it. */
+static bool add_default_entry(const Builder *builder, TileCoord coord, const SymbolCounts *counts)
+{
+    LegendEntry entry = {.symbol = map_rows_symbol(builder->rows, coord)};
+    const FileLocation location = location_of(builder, coord);
+    const DefaultEntry *defaults = default_legend_find(entry.symbol, counts);
+    Faults *faults = builder->faults;
+
+    if (defaults == NULL) {
+        fail_unknown_symbol(entry.symbol, location, builder->error);
+        faults->has_stand_ins = true;
+        if (!faults_add(faults, builder->error))
+            return false;
+    } else if (!map_build_default_entry(&entry, defaults, builder->art, location, builder->error)) {
+        return faults_add_last(faults, builder->error);
+    }
+    if (entry.meaning == MEANS_GOAL && warnings_want_advice(faults->warnings))
+        warnings_add(
+            faults->warnings, WARNING_ADVICE, location,
+            "'%c' is not in the legend, so it is an exit; if that is meant, say '%c = goal "
+            "lantern'",
+            (char)entry.symbol, (char)entry.symbol);
+    if (!legend_add(builder->legend, &entry, location, builder->error))
+        return faults_add_last(faults, builder->error);
+    return true;
+}
+
+static SymbolCounts count_symbols(const Builder *builder)
+{
+    const Level *level = builder->level;
+    SymbolCounts counts = {0};
+
+    for (int i = 0; i < level->width * level->height; i++) {
+        const wchar_t symbol = map_rows_symbol(builder->rows, level_coord(level, i));
+
+        if (symbol < ASCII_COUNT)
+            counts.count[symbol]++;
+    }
+    return counts;
+}
+
+/* Finds each tile's entry, giving a symbol that the legend lacks its default meaning. */
+static bool find_entries(const Builder *builder)
+{
+    enum { CACHE_SLOTS = 2 * LEGEND_MAX_ENTRIES };
+    const Level *level = builder->level;
+    const SymbolCounts counts = count_symbols(builder);
+    const LegendEntry *cache[CACHE_SLOTS] = {NULL};
+
+    for (int i = 0; i < level->width * level->height; i++) {
+        const TileCoord coord = level_coord(level, i);
+        const wchar_t symbol = map_rows_symbol(builder->rows, coord);
+        const LegendEntry **entry = &cache[symbol % CACHE_SLOTS];
+
+        if (*entry == NULL || (*entry)->symbol != symbol) {
+            const bool is_listed = legend_find(builder->legend, symbol) != NULL;
+
+            if (!is_listed && !add_default_entry(builder, coord, &counts))
+                return false;
+            *entry = legend_find(builder->legend, symbol);
+        }
+        builder->entry_indexes[i] = (uint16_t)(*entry - builder->legend->entries);
+    }
+    return true;
+}
+
+/* NULL outside the level. */
+static const LegendEntry *entry_at(const Builder *builder, TileCoord coord)
+{
+    if (!level_contains(builder->level, coord))
+        return NULL;
+    return &builder->legend->entries[builder->entry_indexes[level_index(builder->level, coord)]];
+}
+
+/*
+ * The floor or the wall that most of a tile's neighbours have, or NULL. One with its own art wins a
+ * tie, so that a carpet runs on under a lamp. Lava never does.
+ */
+static const LegendEntry *commonest_around(const Builder *builder, TileCoord coord,
+                                           SymbolMeaning meaning)
+{
+    const LegendEntry *around[COMPASS_COUNT];
+    const LegendEntry *best = NULL;
+    int max_votes = 0;
+
+    for (int direction = 0; direction < COMPASS_COUNT; direction++) {
+        const LegendEntry *entry = entry_at(builder, coord_step(coord, (Compass)direction));
+        int votes = 0;
+
+        around[direction] = entry;
+        if (entry == NULL || entry->meaning != meaning || entry->hazard == HAZARD_LAVA)
+            continue;
+        for (int earlier = 0; earlier <= direction; earlier++)
+            votes += around[earlier] == entry;
+        if (votes > max_votes || (votes == max_votes && entry->has_art)) {
+            max_votes = votes;
+            best = entry;
+        }
+    }
+    return best;
+}
+
+static void make_secret(const Builder *builder, TileCoord coord, const LegendEntry *own, Tile *tile)
+{
+    const LegendEntry *wall = own->has_art ? own : commonest_around(builder, coord, MEANS_WALL);
+
+    tile->kind = TILE_SECRET;
+    if (wall != NULL && wall->has_art)
+        tile->wall = wall->art;
+}
+
+static void set_floor_and_ceiling(const Builder *builder, TileCoord coord, const LegendEntry *own,
+                                  Tile *tile)
+{
+    const bool is_wall = own->meaning == MEANS_WALL || own->meaning == MEANS_EXIT;
+    const bool needs_floor = own->meaning != MEANS_FLOOR && !is_wall;
+    const LegendEntry *floor = needs_floor ? commonest_around(builder, coord, MEANS_FLOOR) : own;
+
+    if (floor != NULL && floor->has_art && !is_wall)
+        tile->floor = floor->art;
+    if (floor != NULL)
+        tile->hazard = (uint8_t)floor->hazard;
+    if (floor != NULL && floor->has_ceiling)
+        tile->ceiling = floor->ceiling;
+    if (own->has_ceiling)
+        tile->ceiling = own->ceiling;
+}
+
+static Compass facing_of(const LegendEntry *entry)
+{
+    return entry->has_facing ? (Compass)entry->facing : SOUTH;
+}
+
+static bool add_enemy_spawn(const Builder *builder, TileCoord coord, const LegendEntry *entry)
+{
+    const EnemySpawn enemy_spawn = {.coord = coord,
+                                    .kind = (EnemyKind)entry->kind,
+                                    .stance = (Stance)entry->stance,
+                                    .facing = facing_of(entry),
+                                    .min_skill = entry->min_skill};
+
+    return level_add_enemy_spawn(builder->level, enemy_spawn, location_of(builder, coord),
+                                 builder->error);
+}
+
+/* Gives the tile the stock wall `name`, unless its legend entry names art. */
+static bool load_default_wall(const Builder *builder, TileCoord coord, const char *name, Tile *tile)
+{
+    if (entry_at(builder, coord)->has_art)
+        return true;
+    return art_load(builder->art, name, location_of(builder, coord), &tile->wall, builder->error);
+}
+
+static bool add_prop(const Builder *builder, TileCoord coord, const LegendEntry *entry)
+{
+    const Prop prop = {.coord = coord,
+                       .art = entry->art,
+                       .facing = facing_of(entry),
+                       .blocks = entry->meaning == MEANS_PROP,
+                       .light = entry->light};
+
+    return level_add_prop(builder->level, prop, location_of(builder, coord), builder->error);
+}
+
+static bool add_door(const Builder *builder, TileCoord coord, const LegendEntry *entry, Tile *tile)
+{
+    static const char *const door_art[LOCK_COUNT] = {
+        [LOCK_NONE] = "door-oak",
+        [LOCK_GOLD] = "door-gold",
+        [LOCK_SILVER] = "door-silver",
+        [LOCK_SHADOW] = "door-shadow",
+    };
+
+    tile->kind = TILE_DOOR;
+    tile->lock = (uint8_t)entry->lock;
+    return load_default_wall(builder, coord, door_art[entry->lock], tile);
+}
+
+static bool set_start(Builder *builder, TileCoord coord, const LegendEntry *entry)
+{
+    const FileLocation first = builder->start_location;
+
+    if (first.line > 0)
+        return error_at(builder->error, location_of(builder, coord),
+                        "a second start; the first is at line %d, column %d", first.line,
+                        first.column);
+    builder->start_location = location_of(builder, coord);
+    builder->start_has_facing = entry->has_facing;
+    builder->level->start = coord;
+    builder->level->facing = (Compass)entry->facing;
+    return true;
+}
+
+static bool add_light(const Builder *builder, TileCoord coord, const LegendEntry *entry)
+{
+    const Light light = {.coord = coord, .colour = entry->light};
+
+    if (light.colour == RGB_BLACK || entry->meaning == MEANS_LAMP)
+        return true;
+    return level_add_light(builder->level, light, location_of(builder, coord), builder->error);
+}
+
+static bool add_lamp_spawn(const Builder *builder, TileCoord coord, const LegendEntry *entry)
+{
+    const LampSpawn lamp_spawn = {
+        .coord = coord,
+        .kind = (LampKind)entry->kind,
+        .colour = entry->light != RGB_BLACK ? entry->light : lamp_defs[entry->kind].colour,
+        .is_lit = entry->is_lit};
+
+    return level_add_lamp_spawn(builder->level, lamp_spawn, location_of(builder, coord),
+                                builder->error);
+}
+
+static bool add_item_spawn(const Builder *builder, TileCoord coord, const LegendEntry *entry)
+{
+    const ItemSpawn item_spawn = {.coord = coord, .kind = (ItemKind)entry->kind};
+
+    return level_add_item_spawn(builder->level, item_spawn, location_of(builder, coord),
+                                builder->error);
+}
+
+static bool build_tile(Builder *builder, TileCoord coord)
+{
+    Level *level = builder->level;
+    const LegendEntry *entry = entry_at(builder, coord);
+    Tile *tile = &level->tiles[level_index(level, coord)];
+
+    *tile = level->outside;
+    tile->kind = TILE_FLOOR;
+    tile->note = (uint8_t)entry->note;
+    if (entry->has_turn)
+        tile->patrol_heading = (uint8_t)(angle_heading(compass_angle((Compass)entry->turn)) + 1);
+    if (entry->has_art)
+        tile->wall = entry->art;
+    set_floor_and_ceiling(builder, coord, entry, tile);
+    if (!add_light(builder, coord, entry))
+        return false;
+
+    switch (entry->meaning) {
+    case MEANS_FLOOR:
+    case MEANS_NOTE:
+        break;
+    case MEANS_WALL:
+        tile->kind = TILE_WALL;
+        break;
+    case MEANS_SECRET:
+        make_secret(builder, coord, entry, tile);
+        break;
+    case MEANS_DOOR:
+        return add_door(builder, coord, entry, tile);
+    case MEANS_PROP:
+    case MEANS_DECOR:
+        return add_prop(builder, coord, entry);
+    case MEANS_EXIT:
+        tile->kind = TILE_WALL;
+        tile->exit = EXIT_ONWARD;
+        return load_default_wall(builder, coord, "stairs", tile);
+    case MEANS_GOAL:
+        tile->exit = EXIT_ONWARD;
+        if (entry->has_art)
+            return add_prop(builder, coord, entry);
+        break;
+    case MEANS_ITEM:
+        return add_item_spawn(builder, coord, entry);
+    case MEANS_ENEMY:
+        return add_enemy_spawn(builder, coord, entry);
+    case MEANS_LAMP:
+        return add_lamp_spawn(builder, coord, entry);
+    case MEANS_START:
+        return set_start(builder, coord, entry);
+    }
+    return true;
+}
+
+/* Finds a start and its facing, where the grid does not give them. */
+static bool complete_start(const Builder *builder)
+{
+    enum { SMALLEST_ROOM_TILES = 3 * 3 };
+    Level *level = builder->level;
+    bool has_start = builder->start_location.line > 0;
+
+    /* One floor tile in a grid larger than the smallest room: the rest was mistaken for wall. */
+    const bool is_walled_in = level_count_tiles(level, TILE_FLOOR) == 1 &&
+                              level->width * level->height > SMALLEST_ROOM_TILES;
+
+    level->lacks_start = !has_start;
+    if (!has_start)
+        has_start = start_finder_choose_coord(level, &level->start);
+    if (!has_start || is_walled_in)
+        return error_at(builder->error, location_of(builder, (TileCoord){0, 0}),
+                        "the grid has no floor to walk on; use spaces or dots, or a legend");
+    if (!builder->start_has_facing)
+        level->facing = start_finder_choose_facing(level, level->start);
+    return true;
+}
+
+/* False if a fault stopped it. A second start spoils nothing else, but a limit stays exceeded. */
+static bool build_tiles(Builder *builder)
+{
+    const Level *level = builder->level;
+
+    for (int i = 0; i < level->width * level->height; i++) {
+        const TileCoord coord = level_coord(level, i);
+
+        if (build_tile(builder, coord))
+            continue;
+        if (!faults_add(builder->faults, builder->error) ||
+            entry_at(builder, coord)->meaning != MEANS_START)
+            return false;
+    }
+    return true;
+}
+
+bool map_build_level(const ArtSource *art, const MapRows *rows, Legend *legend, Faults *faults)
+{
+    Level *level = art->level;
+    Error fault;
+    Builder builder = {.level = level,
+                       .art = art,
+                       .rows = rows,
+                       .legend = legend,
+                       .faults = faults,
+                       .error = &fault};
+
+    assert(rows->count > 0 && rows->width > 0);
+    level->width = rows->width;
+    level->height = rows->count;
+    level->tiles = NEW(Tile, level->width * level->height);
+    builder.entry_indexes = NEW(uint16_t, level->width * level->height);
+
+    const bool has_tiles = find_entries(&builder) && build_tiles(&builder);
+    free(builder.entry_indexes);
+    if (!has_tiles)
+        return false;
+    if (!complete_start(&builder) ||
+        !level_check_doors(level, location_of(&builder, (TileCoord){0, 0}), &fault) ||
+        !actor_art_load(art, &fault))
+        return faults_add_last(faults, &fault);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* Reads the game's own maps: a header and a grid, as dimhall-map(5) describes them. */
+#ifndef DIMHALL_FORMATS_MAP_MAP_READER_H
+#define DIMHALL_FORMATS_MAP_MAP_READER_H
+
+#include "formats/level_format.h"
+
+/* A LevelFormat's `detect`: true for text with a header. */
+bool map_detect(const LevelFile *file);
+
+/* A LevelFormat's `read`. */
+bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *error);
+
+#endif

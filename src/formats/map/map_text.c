@@ -1,0 +1,183 @@
+#include "formats/map/map_text.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char blanks[] = " \t";
+
+/* The index of the first line that begins with the signature as a whole word. */
+static int find_signature_line(const TextFile *text)
+{
+    const size_t size = strlen(MAP_SIGNATURE);
+
+    for (int i = 0; i < text->line_count; i++) {
+        const char *line = text_skip_blanks(text->lines[i]);
+
+        if (strcspn(line, " \t") == size && strncasecmp(line, MAP_SIGNATURE, size) == 0)
+            return i;
+    }
+    return MAP_NO_LINE;
+}
+
+/* The index of the first line that is only the word "grid" and perhaps a comment. */
+static int find_grid_line(const TextFile *text)
+{
+    static const char word[] = "grid";
+
+    for (int i = 0; i < text->line_count; i++) {
+        const char *line = text_skip_blanks(text->lines[i]);
+
+        if (strncasecmp(line, word, strlen(word)) == 0 &&
+            text_length_before_comment(line, false) == strlen(word))
+            return i;
+    }
+    return MAP_NO_LINE;
+}
+
+bool map_text_has_header(const TextFile *file)
+{
+    return find_signature_line(file) != MAP_NO_LINE || find_grid_line(file) != MAP_NO_LINE;
+}
+
+/* '#' starts a comment, unless it is being given a meaning. */
+static bool is_comment(char *line)
+{
+    return line[0] == '#' && *text_skip_blanks(line + 1) != '=';
+}
+
+/* A note is prose from after its first word and one blank. */
+static void cut_legend_comment(char *value)
+{
+    static const char note[] = "note";
+    const size_t length = strcspn(value, blanks);
+
+    if (length == strlen(note) && strncasecmp(value, note, length) == 0)
+        text_cut_comment(value + length + (value[length] != '\0'), true);
+    else
+        text_cut_comment(value, false);
+}
+
+static MapLine parse_line(char *text)
+{
+    static const char *const prose_settings[] = {"name", "story", NULL};
+    MapLine line = {.kind = MAP_LINE_MALFORMED, .key = text_skip_blanks(text)};
+    wchar_t symbols[3]; /* enough to tell one character from several */
+
+    if (*line.key == '\0' || is_comment(line.key))
+        return (MapLine){.kind = MAP_LINE_REMARK};
+    if (!text_split_setting(text, &line.key, &line.value))
+        return line;
+
+    /* A key of one character begins a line of the legend. The space is written as a word. */
+    const char *spelling = strcasecmp(line.key, "space") == 0 ? " " : line.key;
+    if (utf8_decode(spelling, symbols, COUNT_OF(symbols)) > 1) {
+        line.kind = MAP_LINE_SETTING;
+        text_cut_comment(line.value, text_find_word(line.key, prose_settings) >= 0);
+    } else {
+        line.kind = MAP_LINE_LEGEND;
+        line.symbol = symbols[0];
+        cut_legend_comment(line.value);
+    }
+    return line;
+}
+
+static MapLine parse_signature(char *text)
+{
+    MapLine line = {.kind = MAP_LINE_SIGNATURE, .key = text_skip_blanks(text)};
+
+    line.value = text_skip_blanks(line.key + strlen(MAP_SIGNATURE));
+    text_cut_comment(line.value, false);
+    return line;
+}
+
+MapText map_text_parse(const TextFile *file)
+{
+    MapText text = {.file = file,
+                    .signature_line = find_signature_line(file),
+                    .grid_line = find_grid_line(file)};
+
+    if (text.grid_line < text.signature_line)
+        text.grid_line = MAP_NO_LINE;
+    text.header_count = int_max(text.grid_line, text.signature_line + 1);
+    text.header = NEW(MapLine, text.header_count);
+    for (int i = int_max(text.signature_line, 0); i < text.header_count; i++)
+        text.header[i] =
+            i == text.signature_line ? parse_signature(file->lines[i]) : parse_line(file->lines[i]);
+    return text;
+}
+
+void map_text_free(MapText *text)
+{
+    free(text->header);
+    *text = (MapText){0};
+}
+
+int map_text_find_setting(const MapText *text, const char *name)
+{
+    for (int i = 0; i < text->header_count; i++) {
+        if (text->header[i].kind == MAP_LINE_SETTING && strcasecmp(text->header[i].key, name) == 0)
+            return i;
+    }
+    return MAP_NO_LINE;
+}
+
+/* One character to a tile. */
+static bool read_row(MapRows *rows, const TextFile *text, int index, Faults *faults)
+{
+    MapCell cell = {.line = index + 1};
+    Error fault;
+
+    if (!map_rows_begin_row(rows, cell.line, &fault))
+        return faults_add_last(faults, &fault);
+    for (const char *at = text->lines[index]; *at != '\0';) {
+        at += utf8_read(at, &cell.symbol);
+        cell.column++;
+        if (cell.symbol == L'\t') {
+            map_rows_refuse_tab((FileLocation){text->path, cell.line, cell.column}, &fault);
+            if (!faults_add(faults, &fault))
+                return false;
+            faults->has_stand_ins = true;
+            cell.symbol = L' ';
+        }
+        if (!map_rows_add_cell(rows, cell, &fault))
+            return faults_add_last(faults, &fault);
+    }
+    return true;
+}
+
+/* Every line after the header is a row, unless it is blank. */
+bool map_text_read_rows(const MapText *text, MapRows *rows, Faults *faults)
+{
+    const TextFile *file = text->file;
+    Error fault;
+
+    for (int line = text->grid_line + 1; line < file->line_count; line++) {
+        if (file->lines[line][0] != '\0' && !read_row(rows, file, line, faults))
+            return false;
+    }
+    if (!map_rows_require_any(rows, (FileLocation){file->path, text->grid_line + 1, 1}, &fault))
+        return faults_add_last(faults, &fault);
+    return true;
+}
+
+void map_text_protect_prose(char *prose)
+{
+    char *out = prose;
+
+    for (const char *at = text_skip_blanks(prose); *at != '\0';) {
+        const size_t length = strcspn(at, blanks);
+        const char *next = at + length + strspn(at + length, blanks);
+        const bool is_before_hash = *next == '#' && strcspn(next, blanks) == 1;
+        const size_t kept = is_before_hash || *next == '\0' ? length : (size_t)(next - at);
+
+        out = (char *)memmove(out, at, kept) + kept;
+        if (is_before_hash)
+            *out++ = ' ';
+        at = next;
+    }
+    *out = '\0';
+}

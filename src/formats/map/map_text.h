@@ -1,0 +1,62 @@
+/*
+ * The syntax of a map, for the reader and the editor alike: what each line is, and where its parts
+ * lie. It gives no meaning to anything, and loses nothing, since every part points into the lines
+ * of a TextFile, which knows where those were in the file.
+ */
+#ifndef DIMHALL_FORMATS_MAP_MAP_TEXT_H
+#define DIMHALL_FORMATS_MAP_MAP_TEXT_H
+
+#include "base/text_file.h"
+#include "formats/faults.h"
+#include "formats/map/map_rows.h"
+
+#define MAP_SIGNATURE "dimhall-map"
+
+enum { MAP_VERSION = 2, MAP_NO_LINE = -1 };
+
+typedef enum {
+    MAP_LINE_REMARK,    /* a blank line, a comment, or a title above the signature */
+    MAP_LINE_SIGNATURE, /* its value is the version */
+    MAP_LINE_SETTING,
+    MAP_LINE_LEGEND,
+    MAP_LINE_MALFORMED, /* its key is the whole line */
+} MapLineKind;
+
+typedef struct {
+    MapLineKind kind;
+    char *key;
+    char *value;    /* without any comment */
+    wchar_t symbol; /* that a line of the legend is for */
+} MapLine;
+
+/* Lines count from 0. */
+typedef struct {
+    const TextFile *file; /* borrowed */
+    MapLine *header; /* owned; the lines before the grid's, or up to the signature if it has none */
+    int header_count;
+    int signature_line; /* or MAP_NO_LINE */
+    int grid_line;      /* the one that says "grid"; MAP_NO_LINE if none follows the signature */
+} MapText;
+
+/* True if the text has the line that begins a header, or the line that ends one. */
+bool map_text_has_header(const TextFile *file);
+
+/* Cuts up the lines of the header. The caller must map_text_free the result. */
+MapText map_text_parse(const TextFile *file);
+
+void map_text_free(MapText *text);
+
+/* The first line that gives a setting, or MAP_NO_LINE. */
+int map_text_find_setting(const MapText *text, const char *name);
+
+/*
+ * Adds the rows of the grid, which the text has. The caller frees them, even after a failure. False
+ * if a fault stopped it.
+ */
+bool map_text_read_rows(const MapText *text, MapRows *rows, Faults *faults);
+
+/* Trims prose and closes up the blanks before each lone #, so that none of it reads as a comment.
+ */
+void map_text_protect_prose(char *prose);
+
+#endif

@@ -1,0 +1,101 @@
+/* Lines of text among titles and notes. */
+#include "formats/maze/notation/notations.h"
+
+#include "base/memory.h"
+#include "formats/maze/notation/grid_lines.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Blanks an arrow that points at a row from the left, and cuts one on the right with its words. */
+static void remove_arrows(char *line)
+{
+    char *left = text_skip_blanks(line);
+    char *right = strstr(line, " <-");
+    const size_t shaft = strspn(left, "-");
+
+    if (right != NULL && strchr(" ", right[2 + strspn(right + 2, "-")]) != NULL) {
+        while (right > line && right[-1] == ' ')
+            right--;
+        *right = '\0';
+    }
+    if (shaft > 0 && strncmp(left + shaft, "> ", 2) == 0)
+        memset(left, ' ', shaft + 1);
+}
+
+/* The columns that the rows' own numbers take, with the blank after them; or 0 if they have none.
+ */
+static int label_width(const GridLine lines[], int count)
+{
+    enum { MIN_NUMBERED_ROWS = 4, DECIMAL = 10 };
+    long first = 0;
+    int width = 0;
+
+    for (int i = 0; i < count; i++) {
+        char *end = NULL;
+        const long number = strtol(lines[i].text, &end, DECIMAL);
+
+        if (i == 0)
+            first = number;
+        if (end == lines[i].text || first < 0 || first > 1 || number != first + i ||
+            (*end != ' ' && *end != ':'))
+            return 0;
+        width = int_max(width, (int)(end - lines[i].text) + 1);
+    }
+    return count >= MIN_NUMBERED_ROWS ? width : 0;
+}
+
+static void split_without_labels(MazeGrid *grid, const GridLine lines[], int count)
+{
+    if (count == 0)
+        return;
+
+    /* Above numbered rows, a line without a number has those of the columns. */
+    const int skipped = label_width(lines, count) == 0 ? 1 : 0;
+    const int width = label_width(lines + skipped, count - skipped);
+
+    if (width == 0) {
+        grid_lines_split(grid, lines, count);
+        return;
+    }
+
+    GridLine *rows = NEW(GridLine, count);
+    for (int i = skipped; i < count; i++) {
+        const GridLine *line = &lines[i];
+        const int label = int_min(width, (int)strspn(line->text, "0123456789 :"));
+
+        rows[i - skipped] = (GridLine){
+            .text = line->text + label, .line = line->line, .column = line->column + label};
+    }
+    grid_lines_split(grid, rows, count - skipped);
+    free(rows);
+}
+
+/* Blank lines make no difference, but one between two blocks of rows may have been meant to. */
+static void warn_of_blank_line(const MazeGrid *grid, const TextFile *text, LineRange range)
+{
+    int blocks = 0;
+
+    for (int i = range.first, rows = 0; i < range.end; i++) {
+        rows = text->lines[i][0] != '\0' ? rows + 1 : 0;
+        if (rows == MAZE_MIN_SIDE && ++blocks == 2)
+            maze_grid_warn(grid, (FileLocation){text->path, i + 2 - rows, 1},
+                           "these rows are joined to those above the blank line; give each maze a "
+                           "file of its own");
+    }
+}
+
+bool notation_text_read(MazeGrid *grid, const LevelFile *file)
+{
+    for (int i = 0; i < file->text->line_count; i++)
+        remove_arrows(file->text->lines[i]);
+
+    const FoundGrid found = grid_finder_find_lines(file->text);
+    if (found.rival_line > 0)
+        maze_grid_warn(grid, (FileLocation){file->path, found.rival_line, 1},
+                       "this looks like another grid; only the one at line %d is read",
+                       found.lines.first + 1);
+    warn_of_blank_line(grid, file->text, found.lines);
+    grid_lines_split_range(grid, file->text, found.lines, split_without_labels);
+    return true;
+}

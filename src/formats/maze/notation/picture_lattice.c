@@ -1,0 +1,198 @@
+#include "formats/maze/notation/picture_lattice.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static int extent(const WallPicture *picture, LatticeAxis axis)
+{
+    return axis == LATTICE_X ? grid_box_width(picture->box) : grid_box_height(picture->box);
+}
+
+static int extent_across(const WallPicture *picture, LatticeAxis axis)
+{
+    return extent(picture, axis == LATTICE_X ? LATTICE_Y : LATTICE_X);
+}
+
+/* Both are counted from the corner of the box. */
+static bool is_wall(const WallPicture *picture, LatticeAxis axis, int along, int across)
+{
+    const int x = picture->box.first.x + (axis == LATTICE_X ? along : across);
+    const int y = picture->box.first.y + (axis == LATTICE_X ? across : along);
+
+    return picture->pixels[y * picture->stride + x] == picture->wall;
+}
+
+/* In pixels, which may be fractions in a picture that was scaled. */
+typedef struct {
+    double wall, passage;
+} Widths;
+
+/* The mean of the commonest length and, where scaling has rounded, of those next to it. */
+static double usual_length(const int *counts, int max_length)
+{
+    enum { MIN_ROUNDED_LENGTH = 4, RARITY = 3 };
+    int commonest = 1;
+    double sum = 0;
+    double weight = 0;
+
+    for (int length = 1; length <= max_length; length++)
+        commonest = counts[length] > counts[commonest] ? length : commonest;
+
+    /* In a small maze, passages two rooms long may outnumber those of one. */
+    for (int length = commonest / 2; length >= 1; length--) {
+        if (counts[length] * RARITY >= counts[commonest])
+            commonest = length;
+    }
+
+    const int spread = commonest >= MIN_ROUNDED_LENGTH ? 1 : 0;
+    for (int length = commonest - spread; length <= commonest + spread; length++) {
+        sum += (double)length * counts[length];
+        weight += counts[length];
+    }
+    return weight > 0 ? sum / weight : 1;
+}
+
+/* Most straight lines through a maze cross its walls and passages, rather than run along them. */
+static Widths measure_widths(const WallPicture *picture)
+{
+    const int max_length = int_max(grid_box_width(picture->box), grid_box_height(picture->box));
+    int *counts[2] = {NEW(int, max_length + 2), NEW(int, max_length + 2)};
+
+    for (LatticeAxis axis = LATTICE_X; axis < LATTICE_AXES; axis++) {
+        const int size = extent(picture, axis);
+
+        for (int across = 0; across < extent_across(picture, axis); across++) {
+            for (int start = 0, along = 1; along <= size; along++) {
+                const bool wall = is_wall(picture, axis, start, across);
+
+                if (along < size && is_wall(picture, axis, along, across) == wall)
+                    continue;
+                counts[wall][along - start]++;
+                start = along;
+            }
+        }
+    }
+
+    const Widths widths = {.wall = usual_length(counts[true], max_length),
+                           .passage = usual_length(counts[false], max_length)};
+    free(counts[0]);
+    free(counts[1]);
+    return widths;
+}
+
+/* True if a wall has a side just before `along` that is at least this long. */
+static bool has_edge(const WallPicture *picture, LatticeAxis axis, int along, int min_length)
+{
+    int length = 0;
+
+    for (int across = 0; across < extent_across(picture, axis) && length < min_length; across++) {
+        const bool differs =
+            is_wall(picture, axis, along - 1, across) != is_wall(picture, axis, along, across);
+
+        length = differs ? length + 1 : 0;
+    }
+    return length >= min_length;
+}
+
+/* How cells are laid out along an axis. */
+typedef struct {
+    Widths widths;
+    int min_edge;     /* pixels; a shorter edge is the end of a line, or noise */
+    bool alternates;  /* walls and passages take turns; otherwise all cells are one size */
+    double tolerance; /* pixels */
+} Layout;
+
+static void add_centre(Lattice *lattice, LatticeAxis axis, int pixel)
+{
+    lattice->centres[axis] =
+        memory_grow(lattice->centres[axis], lattice->counts[axis], sizeof(int));
+    lattice->centres[axis][lattice->counts[axis]++] = pixel;
+}
+
+/* Divides the pixels between two edges into cells. False if they are no whole number of them. */
+static bool add_band(Lattice *lattice, LatticeAxis axis, const Layout *layout, int start, int size)
+{
+    const bool is_wall_turn = lattice->counts[axis] % 2 == 0;
+    const double own = is_wall_turn ? layout->widths.wall : layout->widths.passage;
+    const double other = is_wall_turn ? layout->widths.passage : layout->widths.wall;
+    const double half_pitch = (own + other) / 2;
+    const int step = layout->alternates ? 2 : 1;
+    const int count = int_max(1, step * (int)lround((size + other) / half_pitch / step) - 1);
+
+    if (fabs((count + 1) * half_pitch - other - size) > layout->tolerance)
+        return false;
+    for (int i = 0; i < count; i++)
+        add_centre(lattice, axis,
+                   start + int_clamp((int)((i + 1) * (size + other) / (count + 1) - other / 2), 0,
+                                     size - 1));
+    return true;
+}
+
+static bool lay_out(Lattice *lattice, const WallPicture *picture, const Layout *layout)
+{
+    picture_lattice_free(lattice);
+    for (LatticeAxis axis = LATTICE_X; axis < LATTICE_AXES; axis++) {
+        const int origin = axis == LATTICE_X ? picture->box.first.x : picture->box.first.y;
+        const int size = extent(picture, axis);
+
+        for (int start = 0, along = 1; along <= size; along++) {
+            if (along < size && !has_edge(picture, axis, along, layout->min_edge))
+                continue;
+            if (!add_band(lattice, axis, layout, origin + start, along - start))
+                return false;
+            start = along;
+        }
+    }
+    return true;
+}
+
+/* Walls drawn as lines between wider passages, or the other way round. */
+static bool try_lines(Lattice *lattice, const WallPicture *picture, Widths widths)
+{
+    enum { MIN_CELLS = 5 }; /* one room could be a picture with a pixel to a cell */
+    const double thin = fmin(widths.wall, widths.passage);
+    const double thick = fmax(widths.wall, widths.passage);
+    const Layout layout = {.widths = widths,
+                           .min_edge = (int)lround(thin) + 1,
+                           .alternates = true,
+                           .tolerance = thick / 4};
+
+    if (thick < 1.25 * thin || !lay_out(lattice, picture, &layout))
+        return false;
+
+    /* A line that stops at the middle of a corner leaves part of it bare. */
+    if (widths.passage > 2 * widths.wall)
+        lattice->reach = (int)(widths.wall / 2);
+    return int_min(lattice->counts[LATTICE_X], lattice->counts[LATTICE_Y]) >= MIN_CELLS;
+}
+
+static bool try_squares(Lattice *lattice, const WallPicture *picture, double side)
+{
+    const Layout layout = {
+        .widths = {side, side}, .min_edge = (int)ceil(side / 2), .tolerance = side / 3};
+
+    return lay_out(lattice, picture, &layout);
+}
+
+bool picture_lattice_find(Lattice *lattice, const WallPicture *picture)
+{
+    enum { MAX_PLAIN_WALL = 2 }; /* pixels, in a picture that may have a pixel to a cell */
+    const Widths widths = measure_widths(picture);
+    const double side = fmin(widths.wall, widths.passage);
+
+    *lattice = (Lattice){0};
+    return try_lines(lattice, picture, widths) || try_squares(lattice, picture, side) ||
+           (side <= MAX_PLAIN_WALL && try_squares(lattice, picture, 1));
+}
+
+void picture_lattice_free(Lattice *lattice)
+{
+    for (LatticeAxis axis = LATTICE_X; axis < LATTICE_AXES; axis++) {
+        free(lattice->centres[axis]);
+        lattice->centres[axis] = NULL;
+        lattice->counts[axis] = 0;
+    }
+    lattice->reach = 0;
+}

@@ -1,0 +1,59 @@
+/* What the numbers in a floor of Wolfenstein 3D stand for, in our terms. */
+#ifndef DIMHALL_FORMATS_WOLF_WOLF_CODES_H
+#define DIMHALL_FORMATS_WOLF_WOLF_CODES_H
+
+#include "level/level.h"
+
+/* In the plane of walls. */
+enum {
+    WOLF_SWITCH = 21,
+    WOLF_FIRST_DOOR = 90,
+    WOLF_ELEVATOR_DOOR = 100,
+    WOLF_LAST_DOOR = 101,
+    WOLF_AMBUSH = 106, /* this and all higher codes are floor */
+    WOLF_SECRET_ELEVATOR = 107,
+};
+
+/* In the plane of objects. */
+enum {
+    WOLF_FIRST_START = 19,
+    WOLF_FIRST_STATIC = 23,
+    WOLF_FIRST_TURN = 90,
+    WOLF_PUSH_WALL = 98,
+    WOLF_VICTORY = 99,
+};
+
+typedef struct {
+    int code;
+    const char *fallback; /* stock art for when VSWAP lacks it; NULL to leave it out then */
+    bool blocks;
+    Rgb light; /* black if it gives none */
+} WolfProp;
+
+typedef struct {
+    EnemySpawn enemy_spawn; /* without its coord */
+    bool is_final;          /* the episode ends with its death */
+} WolfEnemy;
+
+/* NULL if the object is not a prop. */
+const WolfProp *wolf_find_prop(int code);
+
+/* False if the object is not an item. */
+bool wolf_find_item(int code, ItemKind *kind);
+
+/* False if the object is not an enemy. */
+bool wolf_find_enemy(int code, WolfEnemy *enemy);
+
+/* Finds the object that shows an item. False if Wolfenstein has none like it. */
+bool wolf_find_item_code(ItemKind kind, int *code);
+
+/* The sprite of a prop or an item, numbered as from version 1.1 on. */
+int wolf_object_sprite(int code);
+
+/* The stock art for a wall's code (from 1), of about the same colour where that is known. */
+const char *wolf_wall_fallback(int code);
+
+/* The stock art for a prop's sprite. Never NULL. */
+const char *wolf_sprite_fallback(int sprite);
+
+#endif

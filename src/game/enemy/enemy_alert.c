@@ -1,0 +1,180 @@
+#include "game/enemy/enemy_alert.h"
+
+#include "game/light/lamps.h"
+#include "game/light/light.h"
+#include "game/senses.h"
+#include "game/world/collision.h"
+#include "game/world/raycast.h"
+
+enum {
+    SEARCH_TICKS = 7 * GAME_TICKS_PER_SECOND,
+    RESERVE_SEARCH_TICKS = 20 * GAME_TICKS_PER_SECOND
+};
+
+static bool is_unaware(const Enemy *enemy)
+{
+    return enemy_is_alive(enemy) && !enemy_is_awake(enemy);
+}
+
+void enemy_alert_note_player(Enemy *enemy, Player *player)
+{
+    enemy->search_ticks = int_max(enemy->search_ticks, SEARCH_TICKS);
+    player->last_known = coord_of(player->position);
+    player->trail_ticks = SEARCH_TICKS;
+}
+
+static void wake_alone(Game *game, Enemy *enemy, Player *player)
+{
+    enemy_set_state(enemy, ENEMY_WAKING,
+                    1 + rng_below(&game->rng, enemy_defs[enemy->kind].max_reaction_ticks));
+    enemy->is_asleep = false;
+    enemy_alert_note_player(enemy, player);
+    game_emit(game, GAME_EVENT_ALERT, enemy->position, (int)enemy->kind);
+}
+
+void enemy_alert_wake(Game *game, Enemy *enemy, Player *player)
+{
+    static const Fixed pack_radius = 6 * FIXED_ONE;
+
+    wake_alone(game, enemy, player);
+    for (int i = 0; i < game->enemy_count && enemy_defs[enemy->kind].wakes_pack; i++) {
+        Enemy *other = &game->enemies[i];
+
+        if (other->kind == enemy->kind && is_unaware(other) &&
+            vec_is_within(enemy->position, other->position, pack_radius) &&
+            raycast_is_clear(&game->world, enemy->position, other->position))
+            wake_alone(game, other, player);
+    }
+}
+
+/* An enemy sees the half of the world that it faces, and feels a light that is right behind it. */
+static bool notices(const Game *game, const Enemy *enemy, const Player *player)
+{
+    static const Fixed behind_range = FIXED_RATIO(3, 2);
+    static const Fixed sleeping_range = 3 * FIXED_ONE;
+
+    if (enemy->is_asleep)
+        return vec_is_within(enemy->position, player->position, sleeping_range) &&
+               light_exposes(game, player) && senses_perceives(game, enemy, player);
+
+    const bool is_ahead = vec_relative_to(enemy->position, enemy->facing, player->position).x >= 0;
+    const bool is_felt = vec_is_within(enemy->position, player->position, behind_range) &&
+                         light_lantern_reach(game, player) > 0;
+    return (is_ahead || is_felt) && senses_perceives(game, enemy, player);
+}
+
+bool enemy_alert_watch(Game *game, Enemy *enemy, Player *player)
+{
+    if (!notices(game, enemy, player))
+        return false;
+    enemy_alert_wake(game, enemy, player);
+    return true;
+}
+
+void enemy_alert_by_noise(Game *game, Player *player, NoiseLevel level)
+{
+    enum { STEPS = 24, STEPS_WITH_DARKNESS = 14, SLEEPING_STEPS = 6 };
+    const int loud_steps = game_has_darkness(game) ? STEPS_WITH_DARKNESS : STEPS;
+    const int max_steps = level == NOISE_LOUD ? loud_steps : loud_steps / 2;
+    const Flood *noise = senses_noise(game, player->position, max_steps);
+
+    for (int i = 0; i < game->enemy_count; i++) {
+        Enemy *enemy = &game->enemies[i];
+        const bool is_dull = enemy->is_asleep && !enemy_defs[enemy->kind].wakes_pack;
+
+        if (flood_steps(noise, enemy->goal) > (is_dull ? SLEEPING_STEPS : max_steps))
+            continue;
+        if (enemy_is_awake(enemy))
+            enemy_alert_note_player(enemy, player);
+        else if (is_unaware(enemy) && !enemy->ignores_noise)
+            enemy_alert_wake(game, enemy, player);
+    }
+}
+
+void enemy_alert_by_lamp(Game *game, Player *player, int lamp)
+{
+    static const Fixed glare = 2 * FIXED_ONE;
+    const Vec position = lamps_position(game, lamp);
+    const LampKind kind = lamps_spawn(game, lamp)->kind;
+
+    for (int i = 0; i < game->enemy_count; i++) {
+        Enemy *enemy = &game->enemies[i];
+
+        if (!is_unaware(enemy))
+            continue;
+
+        const bool is_drawn = enemy_defs[enemy->kind].snuffs_lamps && kind == LAMP_SMALL &&
+                              flood_reaches(lamps_flood(game, kind), enemy->goal);
+        if (is_drawn || (vec_is_within(position, enemy->position, lamp_defs[kind].reach + glare) &&
+                         raycast_is_clear(&game->world, position, enemy->position)))
+            enemy_alert_wake(game, enemy, player);
+    }
+}
+
+static int nearest_great_lamp(const Game *game, Vec point)
+{
+    int64_t min_distance = INT64_MAX;
+    int nearest = NO_LAMP;
+
+    for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
+        const LampSpawn *spawn = lamps_spawn(game, i);
+        const int64_t distance = vec_distance_squared(point, lamps_position(game, i));
+
+        if (spawn->kind == LAMP_GREAT && !spawn->is_lit && distance < min_distance) {
+            min_distance = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void enemy_alert_call_reserves(Game *game, int lamp)
+{
+    /* The lamp has its moment first. */
+    enum { FIRST_TICKS = 100, INTERVAL_TICKS = 60, MAX_TICKS = 1000 };
+    int ticks = FIRST_TICKS;
+
+    for (int i = 0; i < game->enemy_count; i++) {
+        Enemy *enemy = &game->enemies[i];
+
+        if (enemy->state == ENEMY_IN_RESERVE && nearest_great_lamp(game, enemy->position) == lamp) {
+            enemy->state_ticks = ticks;
+            ticks = int_min(ticks + INTERVAL_TICKS, MAX_TICKS);
+        }
+    }
+}
+
+static bool has_room(const Game *game, const Enemy *enemy)
+{
+    const TileState state = world_tile_state(&game->world, enemy->goal);
+
+    for (int i = 0; i < game->player_count; i++) {
+        if (vec_chebyshev_distance(game->players[i].position, enemy->position) < MIN_OPPONENT_GAP &&
+            player_is_alive(&game->players[i]))
+            return false;
+    }
+    return state.kind == TILE_STATE_OPEN && !state.claimed;
+}
+
+void enemy_alert_tick_reserve(Game *game, Enemy *enemy, Player *player)
+{
+    enum { ARRIVING_TICKS = 40 };
+
+    if (enemy->state_ticks > 1)
+        enemy->state_ticks--;
+    if (enemy->state_ticks != 1 || !has_room(game, enemy))
+        return;
+    enemy_set_state(enemy, ENEMY_WAKING, ARRIVING_TICKS);
+    enemy->search_ticks = RESERVE_SEARCH_TICKS;
+    enemy_alert_note_player(enemy, player);
+    world_tile_state_at(&game->world, enemy->goal)->claimed = true;
+    game_emit(game, GAME_EVENT_REINFORCEMENT, enemy->position, (int)enemy->kind);
+}
+
+void enemy_alert_give_up(Game *game, Enemy *enemy)
+{
+    enemy_set_state(enemy, ENEMY_STANDING, 0);
+    enemy->ignores_noise = false;
+    enemy->pushed_tiles = 0;
+    game_emit(game, GAME_EVENT_GIVE_UP, enemy->position, (int)enemy->kind);
+}

@@ -1,0 +1,176 @@
+#include "game/enemy/enemy_damage.h"
+
+#include "game/enemy/boss.h"
+#include "game/enemy/enemy_alert.h"
+#include "game/light/light.h"
+#include "game/player/items.h"
+#include "game/player/player_damage.h"
+#include "game/player/scoring.h"
+#include "game/projectiles.h"
+#include "game/world/raycast.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { HURT_TICKS = 6, FLINCH_TICKS = 8, PUSH_TICKS = 25, MIN_FLINCH_DAMAGE = 15 };
+
+bool enemy_damage_is_solid(const Game *game, const Enemy *enemy)
+{
+    return !enemy_defs[enemy->kind].needs_light || light_is_lit(game, enemy->position);
+}
+
+bool enemy_damage_is_shielded(const Enemy *enemy, Vec source)
+{
+    if (enemy->shield == 0)
+        return false;
+
+    /* It covers 45 degrees to each side. */
+    const Vec seen = vec_relative_to(enemy->position, enemy->facing, source);
+    return abs(seen.y) < seen.x;
+}
+
+bool enemy_damage_will_burst(const Game *game, const Enemy *enemy)
+{
+    return enemy_defs[enemy->kind].bursts && game_has_darkness(game);
+}
+
+static void kill_enemy(Game *game, Enemy *enemy, Player *attacker)
+{
+    enemy_set_state(enemy, ENEMY_DYING,
+                    enemy_damage_will_burst(game, enemy) ? ENEMY_FUSE_TICKS : ENEMY_DYING_TICKS);
+    enemy->shield = 0;
+    world_tile_state_at(&game->world, enemy->goal)->claimed = false;
+    game->stats.kills++;
+    game_emit(game, GAME_EVENT_KILL, enemy->position, (int)enemy->kind);
+    scoring_add_points(game, attacker, enemy_defs[enemy->kind].points);
+    items_drop(game, enemy, attacker);
+}
+
+static int damage_taken(const Game *game, const Enemy *enemy, const Wound *wound)
+{
+    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const bool is_unaware = !enemy_is_awake(enemy);
+    int damage = wound->damage;
+
+    if (wound->weapon == NULL)
+        return damage;
+    if (is_unaware && wound->weapon->kills_unaware && !def->is_boss)
+        return enemy->health;
+    if (def->has_armour)
+        damage = damage * wound->weapon->armour_percent / 100;
+    if (def->is_boss && boss_has_arena(game))
+        damage = damage * BOSS_ARENA_DAMAGE_PERCENT / 100;
+    if (is_unaware)
+        damage *= 2;
+    if (!light_is_lit(game, enemy->position) && enemy->state != ENEMY_STUNNED &&
+        !player_has_lens(wound->attacker, LENS_NIGHT_SIGHT))
+        damage /= 2;
+    return int_max(damage, 1);
+}
+
+static void strike_shield(Game *game, Enemy *enemy, const WeaponDef *weapon)
+{
+    enum { REELING_TICKS = 50 };
+
+    enemy->shield -= weapon->breaks_shields;
+    if (enemy->shield > 0) {
+        projectiles_add_spark(
+            game, vec_add(enemy->position, vec_scale(vec_from_angle(enemy->facing), FIXED_HALF)));
+        if (!weapon->breaks_shields)
+            game_emit(game, GAME_EVENT_BLOCKED, enemy->position, BLOCKED_BY_SHIELD);
+        else
+            game_emit(game, GAME_EVENT_ENEMY_HURT, enemy->position, (int)enemy->kind);
+        return;
+    }
+    enemy_set_state(enemy, ENEMY_FLINCHING, REELING_TICKS);
+    game_emit(game, GAME_EVENT_SHIELD_BROKEN, enemy->position, (int)enemy->kind);
+}
+
+static void push_back(Enemy *enemy, const Wound *wound)
+{
+    if (wound->weapon == NULL || wound->weapon->push_tiles == 0 || enemy_defs[enemy->kind].is_boss)
+        return;
+    enemy->heading = angle_heading(vec_angle(vec_between(wound->source, enemy->position)));
+    enemy->pushed_tiles = wound->weapon->push_tiles + 1;
+    if (enemy_is_alive(enemy))
+        enemy_set_state(enemy, ENEMY_FLINCHING, PUSH_TICKS);
+}
+
+static void alert(Game *game, Enemy *enemy, Player *attacker)
+{
+    if (enemy_is_awake(enemy))
+        enemy_alert_note_player(enemy, attacker);
+    else
+        enemy_alert_wake(game, enemy, attacker);
+}
+
+static void lose_health(Game *game, Enemy *enemy, const Wound *wound)
+{
+    const int damage = damage_taken(game, enemy, wound);
+
+    enemy->health = int_max(enemy->health - damage, 0);
+    enemy->hurt_ticks = HURT_TICKS;
+    if (enemy->health == 0) {
+        kill_enemy(game, enemy, wound->attacker);
+        return;
+    }
+    game_emit(game, GAME_EVENT_ENEMY_HURT, enemy->position, (int)enemy->kind);
+    alert(game, enemy, wound->attacker);
+    if (enemy_defs[enemy->kind].flinches && damage >= MIN_FLINCH_DAMAGE &&
+        enemy->state != ENEMY_FLINCHING && light_is_lit(game, enemy->position))
+        enemy_set_state(enemy, ENEMY_FLINCHING, FLINCH_TICKS);
+}
+
+void enemy_damage_deal(Game *game, Enemy *enemy, const Wound *wound)
+{
+    const bool is_boss = enemy_defs[enemy->kind].is_boss;
+    const bool is_silent_kill =
+        wound->weapon != NULL && wound->weapon->kills_unaware && !enemy_is_awake(enemy);
+
+    assert(enemy_is_alive(enemy));
+    if (is_boss && !boss_can_be_hurt(game, enemy)) {
+        alert(game, enemy, wound->attacker);
+        game_emit(game, GAME_EVENT_BLOCKED, enemy->position, BLOCKED_BY_DARK);
+        return;
+    }
+    if (wound->weapon != NULL && !is_silent_kill &&
+        enemy_damage_is_shielded(enemy, wound->source)) {
+        alert(game, enemy, wound->attacker);
+        strike_shield(game, enemy, wound->weapon);
+    } else {
+        lose_health(game, enemy, wound);
+    }
+    push_back(enemy, wound);
+    if (is_boss)
+        boss_after_wound(game, enemy);
+}
+
+static bool is_in_burst(const Game *game, Vec middle, Vec point)
+{
+    return vec_is_within(middle, point, ENEMY_BURST_RADIUS) &&
+           raycast_is_clear(&game->world, middle, point);
+}
+
+void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited)
+{
+    enum { DAMAGE_TO_ENEMIES = 100, DAMAGE_TO_PLAYERS = 50, BURST_TICKS = 14 };
+    const Vec middle = enemy->position;
+
+    game_emit(game, GAME_EVENT_BURST, middle, 0);
+    projectiles_add(
+        game,
+        (Projectile){.kind = PROJECTILE_BURST, .position = middle, .ticks_left = BURST_TICKS});
+    for (int i = 0; i < game->enemy_count; i++) {
+        if (enemy_is_alive(&game->enemies[i]) &&
+            is_in_burst(game, middle, game->enemies[i].position))
+            enemy_damage_deal(
+                game, &game->enemies[i],
+                &(Wound){.damage = DAMAGE_TO_ENEMIES, .source = middle, .attacker = credited});
+    }
+    for (int i = 0; i < game->player_count; i++) {
+        Player *player = &game->players[i];
+
+        if (player_is_alive(player) && is_in_burst(game, middle, player->position))
+            player_hurt(game, player, DAMAGE_TO_PLAYERS, middle);
+    }
+}

@@ -1,0 +1,25 @@
+/* Picking items up, and dropping them. */
+#ifndef DIMHALL_GAME_PLAYER_ITEMS_H
+#define DIMHALL_GAME_PLAYER_ITEMS_H
+
+#include "game/game_state.h"
+
+/* The longest that health, ammo or a weapon takes to come back in a shared game. */
+enum { ITEM_MAX_RESPAWN_SECONDS = 45 };
+
+/* Lays out a new game's items. No lens is one of `owned_lenses`, or the same as another. */
+void items_init(Game *game, unsigned owned_lenses);
+
+/* Brings back the supplies that are due. */
+void items_tick(Game *game);
+
+/* False for what would be left lying, such as food at full health. */
+bool item_is_useful(const Player *player, ItemKind kind);
+
+/* Picks up whatever is within reach and of use. */
+void items_collect(Game *game, Player *player);
+
+/* Leaves what a dead enemy carried, if anything. Call it only once for each enemy. */
+void items_drop(Game *game, const Enemy *enemy, const Player *killer);
+
+#endif

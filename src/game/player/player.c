@@ -1,0 +1,220 @@
+#include "game/player/player.h"
+
+#include "game/light/flares.h"
+#include "game/light/lamp_lighting.h"
+#include "game/light/lamps.h"
+#include "game/player/items.h"
+#include "game/player/lantern.h"
+#include "game/player/opponents.h"
+#include "game/player/player_damage.h"
+#include "game/player/report.h"
+#include "game/player/scoring.h"
+#include "game/player/shadow_lock.h"
+#include "game/player/weapons.h"
+#include "game/senses.h"
+#include "game/world/collision.h"
+#include "game/world/doors.h"
+
+#include <assert.h>
+
+/* On each axis, so that walking diagonally is no faster. */
+static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
+
+/* At a walk or faster. */
+static const Angle stride_per_tick = ANGLE_DEGREES(8);
+
+static Fixed tiles_per_tick(int speed)
+{
+    return FIXED_RATIO(speed, SPEED_TILE_PER_SECOND * GAME_TICKS_PER_SECOND);
+}
+
+static Vec intended_step(const Player *player, const Command *command)
+{
+    Vec step = {tiles_per_tick(command->forward), tiles_per_tick(command->strafe)};
+
+    if (command->forward != 0 && command->strafe != 0)
+        step = vec_scale(step, diagonal_share);
+    return vec_rotate(step, vec_from_angle(player->facing));
+}
+
+static void try_door(Game *game, Player *player, const Door *door)
+{
+    if (lock_opens_with(door->lock, player->keys))
+        doors_unlock(game, door->coord);
+    else
+        report_refusal(game, player, GAME_EVENT_LOCKED, coord_centre(door->coord), (int)door->lock);
+}
+
+/* A door begins to open some ticks ahead of a walker, so that it hardly holds them up. */
+static void open_door_ahead(Game *game, Player *player, Vec step)
+{
+    enum { LEAD_TICKS = 12 };
+    Vec point = player->position;
+
+    for (int ticks = 0; ticks < LEAD_TICKS; ticks++) {
+        point = vec_add(point, step);
+
+        const Door *door = world_door(&game->world, coord_of(point));
+        if (door != NULL)
+            try_door(game, player, door);
+        if (world_tile_state(&game->world, coord_of(point)).kind != TILE_STATE_OPEN)
+            return;
+    }
+}
+
+/* Moving away is always allowed, so that nobody is ever stuck to an opponent. */
+static bool runs_into_opponent(const Game *game, const Player *player, Vec to)
+{
+    for (int i = 0; i < opponents_count(game); i++) {
+        const Opponent opponent = opponents_get(game, player, i);
+        const Fixed gap = vec_chebyshev_distance(to, opponent.position);
+
+        if (gap < MIN_OPPONENT_GAP && opponent.is_alive &&
+            gap < vec_chebyshev_distance(player->position, opponent.position))
+            return true;
+    }
+    return false;
+}
+
+static void walk(Game *game, Player *player, const Command *command)
+{
+    const Vec from = player->position;
+    const Vec step = intended_step(player, command);
+    const Vec tries[] = {step, {step.x, 0}, {0, step.y}};
+
+    open_door_ahead(game, player, step);
+    for (int i = 0; i < COUNT_OF(tries); i++) {
+        const Vec to = collision_slide(&game->world, from, tries[i]);
+
+        if (!runs_into_opponent(game, player, to)) {
+            player->position = to;
+            break;
+        }
+    }
+    if (!vec_equal(player->position, from)) {
+        const int speed = command_speed(command);
+
+        player->stride +=
+            (Angle)((int64_t)stride_per_tick * int_min(speed, SPEED_WALK) / SPEED_WALK);
+        player->pace = speed > SPEED_WALK ? PACE_RUN : PACE_WALK;
+    }
+}
+
+static void use(Game *game, Player *player)
+{
+    const Compass heading = compass_nearest(player->facing);
+    const TileCoord coord = coord_step(coord_of(player->position), heading);
+    Door *door = world_door(&game->world, coord);
+
+    player->refusal_ticks = 0;
+    if (door == NULL)
+        doors_push_secret(game, coord, heading);
+    else if (door->lock == LOCK_SHADOW)
+        shadow_lock_begin(game, player, coord);
+    else if (door->state == DOOR_OPEN)
+        door->ticks_left_open = 0;
+    else
+        try_door(game, player, door);
+}
+
+static ExitKind exit_taken(const Game *game, const Player *player, const Command *command)
+{
+    const Level *level = game->world.level;
+    const TileCoord here = coord_of(player->position);
+    const TileCoord ahead = coord_step(here, compass_nearest(player->facing));
+    const bool touches = vec_chebyshev_distance(player->position, coord_centre(ahead)) <=
+                         FIXED_HALF + BODY_HALF_WIDTH;
+
+    if (level_tile(level, here)->exit != EXIT_NONE)
+        return level_tile(level, here)->exit;
+    if (command->use || (command->forward > 0 && touches))
+        return level_exit_faced(level, ahead, compass_nearest(player->facing));
+    return EXIT_NONE;
+}
+
+static void read_note(Game *game, Player *player)
+{
+    const int note = level_tile(game->world.level, coord_of(player->position))->note;
+
+    if (note != 0 && note != player->note) {
+        player->note = note;
+        game_emit(game, GAME_EVENT_NOTE, player->position, note - 1);
+    }
+}
+
+static void try_exit(Game *game, Player *player, const Command *command)
+{
+    const ExitKind exit = exit_taken(game, player, command);
+
+    if (exit == EXIT_NONE || game->mode == GAME_DEATHMATCH || !player_is_alive(player))
+        return;
+    if (lamps_count_great_unlit(game) > 0)
+        report_refusal(game, player, GAME_EVENT_EXIT_SHUT, player->position, 0);
+    else
+        scoring_finish_level(game, exit);
+}
+
+static void burn_on_lava(Game *game, Player *player)
+{
+    enum { INTERVAL_TICKS = 12, DAMAGE = 10 };
+    const Vec ahead = vec_add(player->position, vec_from_angle(player->facing));
+
+    if (world_hazard(&game->world, coord_of(player->position)) == HAZARD_LAVA &&
+        game->ticks % INTERVAL_TICKS == 0)
+        player_hurt(game, player, DAMAGE, ahead);
+}
+
+static void act(Game *game, Player *player, const Command *command)
+{
+    player->facing += command->turn;
+    if (command->forward != 0 || command->strafe != 0)
+        walk(game, player, command);
+    lantern_tick(game, player, command);
+    weapons_tick(game, player, command);
+    if (command->flare)
+        flares_throw(game, player);
+    if (command->use)
+        use(game, player);
+    items_collect(game, player);
+    lamp_lighting_tick(game, player);
+    read_note(game, player);
+    senses_mark_seen(&game->world, player, game->ticks);
+    burn_on_lava(game, player);
+    try_exit(game, player, command);
+}
+
+void player_tick(Game *game, Player *player, const Command *command)
+{
+    int *const timers[] = {&player->refusal_ticks, &player->hurt_ticks, &player->shield_ticks,
+                           &player->flash_ticks, &player->flare_ticks};
+
+    assert(!player->absent);
+    player->pace = PACE_STILL;
+    for (int i = 0; i < COUNT_OF(timers); i++)
+        *timers[i] = int_max(*timers[i] - 1, 0);
+    if (!player_is_alive(player)) {
+        player->dead_ticks = int_min(player->dead_ticks + 1, GAME_DYING_TICKS);
+    } else if (player->shadow_lock.state != SHADOW_LOCK_NONE) {
+        player->cooldown_ticks = 0;
+        player->rounds_left = 0;
+        shadow_lock_tick(game, player, command);
+    } else {
+        act(game, player, command);
+    }
+    player->was_fire_held = command->fire;
+}
+
+Pose player_pose(const Player *player)
+{
+    enum { TICKS_PER_POSE = 10 };
+    const bool is_firing =
+        weapon_defs[player->attack_weapon].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
+
+    if (!player_is_alive(player))
+        return (Pose)int_min(POSE_STAGGER + player->dead_ticks / TICKS_PER_POSE, POSE_DEAD);
+    if (player->cooldown_ticks > 0)
+        return is_firing ? POSE_FIRE : POSE_AIM;
+    if (player->pace != PACE_STILL)
+        return (Pose)(POSE_WALK + player->stride / ANGLE_QUARTER);
+    return player->hurt_ticks > 0 ? POSE_PAIN : POSE_STAND;
+}

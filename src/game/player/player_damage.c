@@ -1,0 +1,38 @@
+#include "game/player/player_damage.h"
+
+#include "game/light/light.h"
+#include "game/multiplayer.h"
+
+#include <assert.h>
+
+static int damage_taken(const Game *game, const Player *player, int damage)
+{
+    if (game->mode != GAME_DEATHMATCH)
+        damage = damage * skill_def(game->skill)->damage_percent / 100;
+    if (player_has_lens(player, LENS_SHIELDING_LAMPS) &&
+        light_lamp_seats(game, coord_of(player->position)) != 0)
+        damage /= 2;
+    return int_max(damage, 1);
+}
+
+void player_hurt(Game *game, Player *player, int damage, Vec source)
+{
+    enum { HURT_TICKS = 6 };
+    const int taken = damage_taken(game, player, damage);
+    const int previous_seat = game->acting_seat;
+
+    assert(player_is_alive(player));
+    if (player->shield_ticks > 0)
+        return;
+    player->inventory.health = int_max(player->inventory.health - taken, 0);
+    player->shadow_lock = (ShadowLock){0};
+    player->hurt_ticks = HURT_TICKS;
+    game->acting_seat = game_seat_of(game, player);
+    game_emit(game, GAME_EVENT_PLAYER_HURT, source, taken);
+    if (!player_is_alive(player)) {
+        player->inventory.lives = int_max(player->inventory.lives - 1, 0);
+        player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
+        game_emit(game, GAME_EVENT_DEATH, player->position, 0);
+    }
+    game->acting_seat = previous_seat;
+}

@@ -1,0 +1,188 @@
+#include "game/player/weapons.h"
+
+#include "game/enemy/enemy_alert.h"
+#include "game/enemy/enemy_damage.h"
+#include "game/light/light.h"
+#include "game/multiplayer.h"
+#include "game/player/opponents.h"
+#include "game/player/player_damage.h"
+#include "game/projectiles.h"
+#include "game/senses.h"
+#include "game/world/raycast.h"
+
+#include <stdlib.h>
+
+/* A press any earlier would fire long after the player had forgotten it. */
+enum { MAX_QUEUE_TICKS = 25 };
+
+/* A target this many tiles from the line of sight is under the crosshair. */
+static const Fixed aim_slack = FIXED_RATIO(45, 100);
+
+WeaponKind weapons_in_hand(const Player *player)
+{
+    if (player->cooldown_ticks > 0)
+        return player->attack_weapon;
+    return player->inventory.ammo > 0 ? player->inventory.chosen : FALLBACK_WEAPON;
+}
+
+WeaponPose weapons_pose(const Player *player)
+{
+    enum { POSE_TICKS = 5 };
+    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+    const int ticks = def->cooldown_ticks - player->cooldown_ticks;
+
+    if (player->cooldown_ticks == 0)
+        return WEAPON_POSE_READY;
+    if (def->rounds > 1 && ticks < def->rounds * ROUND_TICKS)
+        return ticks % ROUND_TICKS < ROUND_TICKS / 2 ? WEAPON_POSE_ATTACK : WEAPON_POSE_RECOIL;
+    if (ticks < POSE_TICKS)
+        return WEAPON_POSE_ATTACK;
+
+    /* The recoil lasts for half of the wait, which shows that the weapon is not ready. */
+    return ticks < def->cooldown_ticks / 2 ? WEAPON_POSE_RECOIL : WEAPON_POSE_READY;
+}
+
+/* Lower for a better target, and INT32_MAX for an opponent that an attack could not strike. */
+static Fixed rank_target(const Game *game, const Player *player, int number)
+{
+    const WeaponDef *def = &weapon_defs[weapons_in_hand(player)];
+    const Opponent opponent = opponents_get(game, player, number);
+
+    if (!opponent.is_alive ||
+        vec_chebyshev_distance(player->position, opponent.position) > def->reach)
+        return INT32_MAX;
+
+    const Vec seen = vec_relative_to(player->position, player->facing, opponent.position);
+    const bool is_under_crosshair = abs(seen.y) <= aim_slack;
+    if (seen.x <= 0 || !(is_under_crosshair || abs(seen.y) <= fixed_mul(seen.x, def->spread)))
+        return INT32_MAX;
+    if (game->mode != GAME_DEATHMATCH && !enemy_damage_is_solid(game, &game->enemies[number]))
+        return INT32_MAX;
+    if (!senses_can_see(&game->world, player->position, opponent.position))
+        return INT32_MAX;
+    return is_under_crosshair ? seen.x : 2 * MAX_WEAPON_REACH + seen.x;
+}
+
+int weapons_find_target(const Game *game, const Player *player)
+{
+    Fixed min_rank = INT32_MAX;
+    int target = NO_OPPONENT;
+
+    for (int i = 0; i < opponents_count(game); i++) {
+        const Fixed rank = rank_target(game, player, i);
+
+        if (rank < min_rank) {
+            min_rank = rank;
+            target = i;
+        }
+    }
+    return target;
+}
+
+static void spark_on_wall(Game *game, const Player *player)
+{
+    static const Fixed clearance = FIXED_RATIO(1, 8);
+    const Ray ray = {.origin = player->position, .direction = vec_from_angle(player->facing)};
+    const Fixed length = raycast(&game->world, ray).length - clearance;
+
+    projectiles_add_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
+}
+
+/* A player counts as armoured, and as an enemy does takes half in the dark. */
+static void hurt_player(Game *game, Player *attacker, Player *victim, const WeaponDef *def)
+{
+    const int damage = def->damage * def->armour_percent / 100;
+
+    player_hurt(game, victim, light_is_lit(game, victim->position) ? damage : damage / 2,
+                attacker->position);
+    if (!player_is_alive(victim))
+        multiplayer_count_frag(game, attacker, victim);
+}
+
+static void hurt_opponent(Game *game, Player *player, int target)
+{
+    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+
+    if (game->mode == GAME_DEATHMATCH)
+        hurt_player(game, player, &game->players[target], def);
+    else
+        enemy_damage_deal(game, &game->enemies[target],
+                          &(Wound){.damage = def->damage,
+                                   .source = player->position,
+                                   .attacker = player,
+                                   .weapon = def});
+}
+
+static void fire_round(Game *game, Player *player)
+{
+    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+    const int target = weapons_find_target(game, player);
+
+    player->rounds_left--;
+    game_emit(game, GAME_EVENT_PLAYER_ATTACK, player->position, (int)player->attack_weapon);
+    if (target == NO_OPPONENT) {
+        if (def->is_gun)
+            spark_on_wall(game, player);
+    } else if (def->hits_whole_cone) {
+        for (int i = 0; i < opponents_count(game); i++) {
+            if (rank_target(game, player, i) != INT32_MAX)
+                hurt_opponent(game, player, i);
+        }
+    } else {
+        hurt_opponent(game, player, target);
+    }
+}
+
+static void start_attack(Game *game, Player *player)
+{
+    enum { FLASH_TICKS = GAME_TICKS_PER_SECOND };
+    const WeaponKind weapon = weapons_in_hand(player);
+    const WeaponDef *def = &weapon_defs[weapon];
+    const bool is_muffled = player_has_lens(player, LENS_NO_FLASH);
+
+    player->attack_weapon = weapon;
+    player->cooldown_ticks = def->cooldown_ticks;
+    player->rounds_left = def->rounds;
+    player->is_attack_queued = false;
+    player->shield_ticks = 0;
+    fire_round(game, player);
+    if (!def->is_gun)
+        return;
+    player->flash_ticks = is_muffled ? 0 : FLASH_TICKS;
+    player->inventory.ammo = int_max(player->inventory.ammo - def->ammo, 0);
+    if (player->inventory.ammo == 0)
+        game_emit(game, GAME_EVENT_OUT_OF_AMMO, player->position, 0);
+    enemy_alert_by_noise(game, player, is_muffled ? NOISE_QUIET : NOISE_LOUD);
+}
+
+static void continue_attack(Game *game, Player *player)
+{
+    const int full_ticks = weapon_defs[player->attack_weapon].cooldown_ticks;
+
+    player->cooldown_ticks--;
+    if (player->rounds_left > 0 && (full_ticks - player->cooldown_ticks) % ROUND_TICKS == 0)
+        fire_round(game, player);
+    if (player_has_lens(player, LENS_FAST_RELOAD) && player->cooldown_ticks <= full_ticks / 4)
+        player->cooldown_ticks = 0;
+}
+
+void weapons_tick(Game *game, Player *player, const Command *command)
+{
+    if (command->weapon > 0 && command->weapon <= WEAPON_COUNT) {
+        const WeaponKind wanted = (WeaponKind)(command->weapon - 1);
+
+        if (inventory_has_weapon(&player->inventory, wanted))
+            player->inventory.chosen = wanted;
+    }
+    if (player->cooldown_ticks > 0)
+        continue_attack(game, player);
+
+    /*
+     * Holding fire repeats the attack for as long as it is held. A new press late in an attack
+     * queues one more, which follows even if fire has been released by then.
+     */
+    if (command->fire && !player->was_fire_held && player->cooldown_ticks <= MAX_QUEUE_TICKS)
+        player->is_attack_queued = true;
+    if (player->cooldown_ticks == 0 && (command->fire || player->is_attack_queued))
+        start_attack(game, player);
+}

@@ -1,0 +1,106 @@
+#include "game/world/world.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+static const Fixed prop_half_width = FIXED_RATIO(1, 4);
+
+/* Unless the level says, the leaf runs between the walls that flank the door. */
+static Compass door_axis(const Level *level, TileCoord coord)
+{
+    const TileAxis crossed = level_tile(level, coord)->axis;
+    const int across = level_is_wall(level, coord_step(coord, EAST)) +
+                       level_is_wall(level, coord_step(coord, WEST));
+    const int along = level_is_wall(level, coord_step(coord, NORTH)) +
+                      level_is_wall(level, coord_step(coord, SOUTH));
+
+    if (crossed != AXIS_ANY)
+        return crossed == AXIS_EAST_WEST ? SOUTH : EAST;
+    return across >= along ? EAST : SOUTH;
+}
+
+void world_init(World *world, const Level *level)
+{
+    static const uint8_t state_kinds[] = {[TILE_FLOOR] = TILE_STATE_OPEN,
+                                          [TILE_WALL] = TILE_STATE_WALL,
+                                          [TILE_DOOR] = TILE_STATE_DOOR,
+                                          [TILE_SECRET] = TILE_STATE_SECRET};
+    const int area = level->width * level->height;
+
+    *world = (World){.level = level,
+                     .tile_states = NEW(TileState, area),
+                     .doors = NEW(Door, level_count_tiles(level, TILE_DOOR))};
+    for (int i = 0; i < area; i++) {
+        const Tile *tile = &level->tiles[i];
+
+        world->tile_states[i] = (TileState){.kind = state_kinds[tile->kind], .art = tile->wall};
+        if (tile->kind == TILE_DOOR) {
+            const TileCoord coord = level_coord(level, i);
+
+            world->tile_states[i].door = (uint16_t)world->door_count;
+            world->doors[world->door_count++] = (Door){
+                .coord = coord, .slide_direction = door_axis(level, coord), .lock = tile->lock};
+        }
+    }
+    for (int i = 0; i < level->prop_count; i++) {
+        if (level->props[i].blocks)
+            world->tile_states[level_index(level, level->props[i].coord)].kind = TILE_STATE_PROP;
+    }
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        world->tile_states[level_index(level, level->lamp_spawns[i].coord)].kind = TILE_STATE_PROP;
+}
+
+void world_free(World *world)
+{
+    free(world->tile_states);
+    free(world->doors);
+    *world = (World){0};
+}
+
+void world_mark_seen(World *world, TileCoord coord)
+{
+    if (level_contains(world->level, coord) && !world_tile_state(world, coord).seen) {
+        world_tile_state_at(world, coord)->seen = true;
+        world->seen_count++;
+    }
+}
+
+bool world_can_pass(const World *world, TileCoord coord, KeyRing keys)
+{
+    const Door *door = world_door(world, coord);
+
+    if (door != NULL)
+        return lock_opens_with(door->lock, keys);
+    return world_tile_state(world, coord).kind == TILE_STATE_OPEN &&
+           world_hazard(world, coord) != HAZARD_LAVA;
+}
+
+bool world_obstacle(const World *world, TileCoord coord, Box *box)
+{
+    const TileState state = world_tile_state(world, coord);
+
+    if (state.kind == TILE_STATE_OPEN)
+        return false;
+    if (state.kind == TILE_STATE_DOOR && world->doors[state.door].state == DOOR_OPEN)
+        return false;
+    *box = box_around(coord_centre(coord),
+                      state.kind == TILE_STATE_PROP ? prop_half_width : FIXED_HALF);
+    return true;
+}
+
+Box box_around(Vec centre, Fixed half_width)
+{
+    return (Box){.low = {centre.x - half_width, centre.y - half_width},
+                 .high = {centre.x + half_width, centre.y + half_width}};
+}
+
+Box box_of_tile(TileCoord coord)
+{
+    return box_around(coord_centre(coord), FIXED_HALF);
+}
+
+bool box_overlaps(Box a, Box b)
+{
+    return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
+}

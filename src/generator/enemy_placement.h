@@ -1,0 +1,13 @@
+/* Puts enemies on the posts of a draft, for every skill, until the depth's threat is spent. */
+#ifndef DIMHALL_GENERATOR_ENEMY_PLACEMENT_H
+#define DIMHALL_GENERATOR_ENEMY_PLACEMENT_H
+
+#include "generator/difficulty.h"
+#include "generator/floor_draft.h"
+
+void enemy_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng);
+
+/* What one enemy counts for in Difficulty.threats. */
+int enemy_placement_threat(EnemyKind kind);
+
+#endif

@@ -1,0 +1,10 @@
+/* Puts keys, weapons, lenses, treasure and supplies on the posts of a draft. */
+#ifndef DIMHALL_GENERATOR_ITEM_PLACEMENT_H
+#define DIMHALL_GENERATOR_ITEM_PLACEMENT_H
+
+#include "generator/difficulty.h"
+#include "generator/floor_draft.h"
+
+void item_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng);
+
+#endif

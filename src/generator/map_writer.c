@@ -1,0 +1,166 @@
+#include "generator/map_writer.h"
+
+#include "base/memory.h"
+#include "base/string_append.h"
+#include "base/utf8.h"
+#include "formats/map/legend.h"
+#include "generator/tile_meaning.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TEXT_CAPACITY = 64 * 1024 };
+
+typedef struct {
+    TileMeaning meaning;
+    wchar_t symbol; /* 0 until one is chosen */
+} LegendLine;
+
+typedef struct {
+    TileCoord first, last; /* the corners of the part of the draft that is not all rock */
+    LegendLine lines[LEGEND_MAX_ENTRIES];
+    int line_count;
+    int line_of_tile[DRAFT_HEIGHT][DRAFT_WIDTH];
+    char text[TEXT_CAPACITY];
+} Writer;
+
+/* A corridor at the edge keeps its wall. */
+static void find_bounds(Writer *writer, const FloorDraft *draft)
+{
+    writer->first = (TileCoord){DRAFT_WIDTH, DRAFT_HEIGHT};
+    for (int i = 0; i < DRAFT_AREA; i++) {
+        const TileCoord coord = floor_draft_coord(i);
+        const DraftTile tile = floor_draft_get(draft, coord);
+        const int margin = tile.room == 0 ? 1 : 0;
+
+        if (tile.mark == MARK_ROCK)
+            continue;
+        writer->first.x = int_min(writer->first.x, coord.x - margin);
+        writer->first.y = int_min(writer->first.y, coord.y - margin);
+        writer->last.x = int_max(writer->last.x, coord.x + margin);
+        writer->last.y = int_max(writer->last.y, coord.y + margin);
+    }
+}
+
+static int find_or_add_line(Writer *writer, const TileMeaning *meaning)
+{
+    for (int i = 0; i < writer->line_count; i++) {
+        if (strcmp(writer->lines[i].meaning.text, meaning->text) == 0)
+            return i;
+    }
+    assert(writer->line_count < LEGEND_MAX_ENTRIES);
+    writer->lines[writer->line_count] = (LegendLine){.meaning = *meaning};
+    return writer->line_count++;
+}
+
+static bool is_taken(const Writer *writer, wchar_t symbol)
+{
+    for (int i = 0; i < writer->line_count; i++) {
+        if (writer->lines[i].symbol == symbol)
+            return true;
+    }
+    return false;
+}
+
+/* Each line gets a symbol that suits it, or else one that is left: after ASCII, accented letters.
+ */
+static void choose_symbols(Writer *writer)
+{
+    enum { FIRST_ACCENTED = 0x100 };
+    wchar_t spare = L'!';
+
+    for (int i = 0; i < writer->line_count; i++) {
+        LegendLine *line = &writer->lines[i];
+        const char *symbol = line->meaning.symbols;
+
+        while (*symbol != '\0' && is_taken(writer, (unsigned char)*symbol))
+            symbol++;
+        line->symbol = (unsigned char)*symbol;
+    }
+    for (int i = 0; i < writer->line_count; i++) {
+        if (writer->lines[i].symbol != 0)
+            continue;
+        while (is_taken(writer, spare))
+            spare = spare == L'~' ? FIRST_ACCENTED : spare + 1;
+        writer->lines[i].symbol = spare;
+    }
+}
+
+static void build_legend(Writer *writer, const FloorDraft *draft)
+{
+    for (int y = writer->first.y; y <= writer->last.y; y++) {
+        for (int x = writer->first.x; x <= writer->last.x; x++) {
+            const TileMeaning meaning = tile_meaning_at(draft, (TileCoord){x, y});
+
+            writer->line_of_tile[y][x] = find_or_add_line(writer, &meaning);
+        }
+    }
+    choose_symbols(writer);
+}
+
+static int par_seconds(const FloorDraft *draft, const Difficulty *difficulty)
+{
+    enum { SECONDS_PER_ROOM = 14, THREAT_PER_SECOND = 2, ROUNDED_TO = 5 };
+    int seconds = draft->room_count * SECONDS_PER_ROOM;
+
+    for (Force force = 0; force < FORCE_COUNT; force++)
+        seconds += difficulty->threats[force] / THREAT_PER_SECOND;
+    return seconds / ROUNDED_TO * ROUNDED_TO;
+}
+
+static void write_settings(Writer *writer, const FloorDraft *draft, const Difficulty *difficulty)
+{
+    const ThemeDef *theme = &theme_defs[draft->theme];
+    const RoomTemplate *main_hall = draft->rooms[draft->main_hall].template;
+    const bool promises_lens = difficulty->has_lenses && !difficulty->may_own_every_lens;
+
+    string_append(writer->text, sizeof writer->text,
+                  "dimhall-map 2\nname = Depth %d: %s\nstory = %s%s\npar = %d\nmusic = %s\n"
+                  "floor = %s\nceiling = %s\nwall = %s\n\n",
+                  difficulty->depth, main_hall->title, main_hall->story,
+                  promises_lens ? " A lens waits in the vault." : "",
+                  par_seconds(draft, difficulty), music_names[theme->music], theme->floor,
+                  theme->styles[0].ceiling, theme->styles[0].wall);
+}
+
+static void write_symbols(Writer *writer, const wchar_t *symbols)
+{
+    const int size = (int)strlen(writer->text);
+
+    utf8_encode(symbols, writer->text + size, TEXT_CAPACITY - size);
+}
+
+static void write_legend_and_grid(Writer *writer)
+{
+    for (int i = 0; i < writer->line_count; i++) {
+        write_symbols(writer, (const wchar_t[]){writer->lines[i].symbol, L'\0'});
+        string_append(writer->text, sizeof writer->text, " = %s\n", writer->lines[i].meaning.text);
+    }
+    string_append(writer->text, sizeof writer->text, "\ngrid\n");
+    for (int y = writer->first.y; y <= writer->last.y; y++) {
+        wchar_t row[DRAFT_WIDTH + 2] = {0};
+        int length = 0;
+
+        for (int x = writer->first.x; x <= writer->last.x; x++)
+            row[length++] = writer->lines[writer->line_of_tile[y][x]].symbol;
+        row[length] = L'\n';
+        write_symbols(writer, row);
+    }
+}
+
+FileData map_writer_write(const FloorDraft *draft, const Difficulty *difficulty)
+{
+    Writer *writer = NEW(Writer, 1);
+
+    find_bounds(writer, draft);
+    build_legend(writer, draft);
+    write_settings(writer, draft, difficulty);
+    write_legend_and_grid(writer);
+
+    const size_t size = strlen(writer->text);
+    const FileData data = {.bytes = NEW(char, size + 1), .size = size};
+    memcpy(data.bytes, writer->text, size);
+    free(writer);
+    return data;
+}

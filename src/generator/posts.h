@@ -1,0 +1,32 @@
+/* Deals out the posts of a draft: the tiles that its rooms offer for items and enemies. */
+#ifndef DIMHALL_GENERATOR_POSTS_H
+#define DIMHALL_GENERATOR_POSTS_H
+
+#include "generator/floor_draft.h"
+
+enum { MAX_POSTS = 256 };
+
+typedef struct {
+    TileCoord coord;
+    char mark; /* as the room draws it */
+} Post;
+
+typedef struct {
+    Post posts[MAX_POSTS];
+    int count;
+    int next; /* it goes on past `count` */
+} PostDeck;
+
+/* The posts that have any of `marks`, shuffled so that every room has one before any has two. */
+void posts_collect(PostDeck *deck, const FloorDraft *draft, const char *marks, Rng *rng);
+
+/* Drops the posts of every other room from a deck that has not been dealt from. */
+void posts_keep_room(PostDeck *deck, const FloorDraft *draft, const PlacedRoom *room);
+
+/*
+ * Gives the next post, going round the deck again and again. One that has been used is moved to
+ * bare floor nearby. False if no such floor is left.
+ */
+bool posts_deal(PostDeck *deck, const FloorDraft *draft, Post *post);
+
+#endif

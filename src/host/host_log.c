@@ -1,0 +1,65 @@
+#include "host/host_log.h"
+
+#include "base/date.h"
+#include "base/field_line.h"
+#include "base/safe_file.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    char time[DATE_TEXT_CAPACITY];
+    HostEvent event;
+    int pid;
+    PlayerName name;
+    char key[KEY_ID_CAPACITY];
+    char text[ERROR_CAPACITY];
+} LogLine;
+
+static const char *const event_names[] = {
+    [HOST_ARRIVED] = "arrived", [HOST_LEFT] = "left",       [HOST_REFUSED] = "refused",
+    [HOST_FAULT] = "fault",     [HOST_COMMAND] = "command", NULL};
+
+static const LineField fields[] = {
+    {LINE_FIELD("time", LINE_FIELD_TEXT, LogLine, time)},
+    {LINE_FIELD("event", LINE_FIELD_WORD, LogLine, event), .words = event_names},
+    {LINE_FIELD("pid", LINE_FIELD_NUMBER, LogLine, pid)},
+    {LINE_FIELD("name", LINE_FIELD_TEXT, LogLine, name.text)},
+    {LINE_FIELD("key", LINE_FIELD_TEXT, LogLine, key)},
+    {LINE_FIELD("text", LINE_FIELD_TEXT, LogLine, text)},
+};
+
+static void rotate_if_full(const char *path)
+{
+    char rotated[PATH_CAPACITY];
+    struct stat status;
+
+    path_format(rotated, "%s.old", path);
+    if (stat(path, &status) == 0 && status.st_size > (off_t)HOST_LOG_MAX_MIB * BYTES_PER_MIB)
+        rename(path, rotated);
+}
+
+void host_log_add(const Paths *paths, HostEvent event, const PlayerName *name, const char *text)
+{
+    /* No visitor is kept waiting for long on account of the log. */
+    static const Micros timeout = MILLISECONDS(200);
+    LogLine entry = {.event = event, .pid = (int)getpid(), .name = *name};
+    char line[FIELD_LINE_CAPACITY];
+    char path[PATH_CAPACITY];
+    Error ignored;
+
+    if (!paths->is_hosted)
+        return;
+    date_format_time(date_now(), entry.time);
+    paths_key_id(paths, entry.key);
+    snprintf(entry.text, sizeof entry.text, "%s", text);
+    field_line_format((LineFormat){fields, COUNT_OF(fields)}, &entry, line);
+    paths_in_shared(paths, "log", path);
+
+    const int lock = safe_file_lock(path, timeout, &ignored);
+    if (lock < 0)
+        return;
+    rotate_if_full(path);
+    safe_file_append(path, line, &ignored);
+    close(lock);
+}

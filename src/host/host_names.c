@@ -1,0 +1,171 @@
+#include "host/host_names.h"
+
+#include "base/field_line.h"
+#include "base/lookalikes.h"
+#include "base/safe_file.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+/* The owner of a name that nobody may have. */
+static const char barred[] = "-";
+
+typedef struct {
+    PlayerName name;
+    char key[KEY_ID_CAPACITY];
+} NameLine;
+
+static const LineField fields[] = {
+    {LINE_FIELD("name", LINE_FIELD_TEXT, NameLine, name.text), .is_required = true},
+    {LINE_FIELD("key", LINE_FIELD_TEXT, NameLine, key), .is_required = true},
+};
+
+static const LineFormat format = {fields, COUNT_OF(fields)};
+
+/* What the file says of one name and of one key. */
+typedef struct {
+    char owner[KEY_ID_CAPACITY]; /* empty if the name is free */
+    PlayerName lookalike;        /* a name like it that has been another's; or empty */
+    PlayerName latest;           /* empty if the key has none */
+    int name_count;
+} Lookup;
+
+void host_names_path(const Paths *paths, char path[PATH_CAPACITY])
+{
+    paths_in_shared(paths, "names", path);
+}
+
+static Lookup look_up(const Paths *paths, const char *name, const char *key)
+{
+    char path[PATH_CAPACITY];
+    char text[FIELD_LINE_CAPACITY];
+    Lookup lookup = {0};
+    NameLine line;
+
+    host_names_path(paths, path);
+
+    FILE *stream = file_is_regular(path) ? fopen(path, "r") : NULL;
+    if (stream == NULL)
+        return lookup;
+    while (field_line_read(stream, text)) {
+        if (text[0] == '#' || !field_line_parse(format, text, &line))
+            continue;
+        if (strcasecmp(line.name.text, name) == 0)
+            memcpy(lookup.owner, line.key, sizeof line.key);
+        if (strcasecmp(line.key, key) != 0 && lookalikes_match(line.name.text, name))
+            lookup.lookalike = line.name;
+        if (strcasecmp(line.name.text, lookup.latest.text) == 0)
+            lookup.latest = (PlayerName){0};
+        if (strcasecmp(line.key, key) == 0) {
+            lookup.latest = line.name;
+            lookup.name_count++;
+        }
+    }
+    fclose(stream);
+    return lookup;
+}
+
+static bool add_line(const char *path, const PlayerName *name, const char *key, Error *error)
+{
+    char text[FIELD_LINE_CAPACITY];
+    NameLine line = {.name = *name};
+
+    snprintf(line.key, sizeof line.key, "%s", key);
+    field_line_format(format, &line, text);
+    return safe_file_append(path, text, error);
+}
+
+static bool is_open_to(const Lookup *lookup, const char *key, const PlayerName *name, Error *error)
+{
+    if (key[0] != '\0' && lookalikes_match(name->text, GUEST_NAME))
+        return error_set(error, "The name %s is kept for visitors with no key.", name->text);
+    if (lookup->owner[0] != '\0' && strcasecmp(lookup->owner, key) != 0)
+        return error_set(error, "The name %s belongs to someone else.", name->text);
+    if (lookup->owner[0] == '\0' && lookup->lookalike.text[0] != '\0')
+        return error_set(error, "The name %s looks too like %s, which is someone else's.",
+                         name->text, lookup->lookalike.text);
+    return true;
+}
+
+/* NAME_NOT_STORED if the key may have the name, and it is not in the file yet. */
+static NameClaim judge_claim(const Paths *paths, const char *key, const PlayerName *name,
+                             Error *error)
+{
+    const Lookup lookup = look_up(paths, name->text, key);
+
+    if (!is_open_to(&lookup, key, name, error))
+        return NAME_REFUSED;
+    if (key[0] == '\0' || lookup.owner[0] != '\0')
+        return NAME_GRANTED;
+    if (lookup.name_count < MAX_NAMES_PER_KEY)
+        return NAME_NOT_STORED;
+    error_set(error, "A key may take %d names. Use one of those that you have.", MAX_NAMES_PER_KEY);
+    return NAME_REFUSED;
+}
+
+NameClaim host_names_claim(const Paths *paths, const char *key, const PlayerName *name,
+                           Error *error)
+{
+    char path[PATH_CAPACITY];
+    NameClaim claim = judge_claim(paths, key, name, error);
+
+    if (claim != NAME_NOT_STORED)
+        return claim;
+    host_names_path(paths, path);
+
+    const int lock = safe_file_lock(path, LOCK_TIMEOUT, error);
+    if (lock < 0)
+        return NAME_NOT_STORED;
+
+    /* Another key may have taken it before we had the lock. */
+    claim = judge_claim(paths, key, name, error);
+    if (claim == NAME_NOT_STORED && add_line(path, name, key, error))
+        claim = NAME_GRANTED;
+    close(lock);
+    return claim;
+}
+
+bool host_names_find_key(const Paths *paths, const char *name, char key[KEY_ID_CAPACITY])
+{
+    const Lookup lookup = look_up(paths, name, "");
+
+    memcpy(key, lookup.owner, KEY_ID_CAPACITY);
+    return key[0] != '\0' && strcmp(key, barred) != 0;
+}
+
+bool host_names_is_barred(const Paths *paths, const char *name)
+{
+    const Lookup lookup = look_up(paths, name, "");
+
+    return strcmp(lookup.owner, barred) == 0;
+}
+
+bool host_names_find_latest(const Paths *paths, const char *key, PlayerName *name)
+{
+    const Lookup lookup = look_up(paths, "", key);
+
+    if (lookup.latest.text[0] == '\0')
+        return false;
+    *name = lookup.latest;
+    return true;
+}
+
+bool host_names_replace(const Paths *paths, const char *key, const PlayerName *old_name,
+                        const PlayerName *new_name, Error *error)
+{
+    char path[PATH_CAPACITY];
+
+    host_names_path(paths, path);
+
+    const int lock = safe_file_lock(path, LOCK_TIMEOUT, error);
+    if (lock < 0)
+        return false;
+
+    const Lookup lookup = look_up(paths, new_name->text, key);
+    const bool is_replaced = is_open_to(&lookup, key, new_name, error) &&
+                             add_line(path, old_name, barred, error) &&
+                             add_line(path, new_name, key, error);
+    close(lock);
+    return is_replaced;
+}

@@ -1,0 +1,41 @@
+/*
+ * Which key each name on a host belongs to. The file is only added to, and a name's last line says
+ * whose it is. Names that differ only in the case of ASCII letters are the same, and nobody may
+ * take one that looks like another's.
+ */
+#ifndef DIMHALL_HOST_HOST_NAMES_H
+#define DIMHALL_HOST_HOST_NAMES_H
+
+#include "base/player_name.h"
+#include "campaign/paths.h"
+
+enum { MAX_NAMES_PER_KEY = 10 };
+
+/* The name of whoever has no key and has not chosen one. No key can take it. */
+#define GUEST_NAME "guest"
+
+typedef enum { NAME_GRANTED, NAME_REFUSED, NAME_NOT_STORED } NameClaim;
+
+void host_names_path(const Paths *paths, char path[PATH_CAPACITY]);
+
+/*
+ * Gives the key a name that is nobody's. An empty key, a guest's, may use such a name but does not
+ * get it. Any result but NAME_GRANTED sets the error.
+ */
+NameClaim host_names_claim(const Paths *paths, const char *key, const PlayerName *name,
+                           Error *error);
+
+/* False if the name is no key's. */
+bool host_names_find_key(const Paths *paths, const char *name, char key[KEY_ID_CAPACITY]);
+
+/* True if the host has taken the name away. */
+bool host_names_is_barred(const Paths *paths, const char *name);
+
+/* The name that the key was given last. False if it has none, or has lost that one. */
+bool host_names_find_latest(const Paths *paths, const char *key, PlayerName *name);
+
+/* Gives the key `new_name`, and bars `old_name` to everyone. Fails if the new one is another's. */
+bool host_names_replace(const Paths *paths, const char *key, const PlayerName *old_name,
+                        const PlayerName *new_name, Error *error);
+
+#endif

@@ -1,0 +1,61 @@
+#include "level/rules/weapon_defs.h"
+
+#include <assert.h>
+
+/* A tap of a key turns 15 degrees, so no cone is narrower than 20 to each side. */
+#define TAN_20_DEGREES FIXED_RATIO(364, 1000)
+#define TAN_35_DEGREES FIXED_RATIO(700, 1000)
+
+const WeaponDef weapon_defs[] = {
+    [WEAPON_POLE] = {.title = "Pole",
+                     .art_name = "hand-pole",
+                     .sound = ATTACK_SOUND_SWING,
+                     .rank = 1,
+                     .cooldown_ticks = 22,
+                     .reach = FIXED_RATIO(19, 10),
+                     .spread = TAN_35_DEGREES,
+                     .damage = 16,
+                     .armour_percent = 100,
+                     .rounds = 1,
+                     .kills_unaware = true,
+                     .breaks_shields = true},
+    [WEAPON_PISTOL] = {.title = "Pistol",
+                       .art_name = "hand-pistol",
+                       .sound = ATTACK_SOUND_SINGLE_SHOT,
+                       .rank = 2,
+                       .cooldown_ticks = 36,
+                       .reach = MAX_WEAPON_REACH,
+                       .spread = TAN_20_DEGREES,
+                       .damage = 30,
+                       .armour_percent = 100,
+                       .rounds = 1,
+                       .ammo = 1,
+                       .is_gun = true},
+    [WEAPON_REPEATER] = {.title = "Repeater",
+                         .art_name = "hand-repeater",
+                         .sound = ATTACK_SOUND_RAPID_SHOT,
+                         .rank = 3,
+                         .cooldown_ticks = 32,
+                         .reach = 7 * FIXED_ONE,
+                         .spread = TAN_35_DEGREES,
+                         .damage = 20,
+                         .armour_percent = 40,
+                         .rounds = 4,
+                         .ammo = 2,
+                         .is_gun = true},
+    [WEAPON_ORGAN] = {.title = "Organ gun",
+                      .art_name = "hand-organ",
+                      .sound = ATTACK_SOUND_VOLLEY,
+                      .rank = 4,
+                      .cooldown_ticks = 95,
+                      .reach = FIXED_RATIO(45, 10),
+                      .spread = TAN_35_DEGREES,
+                      .damage = 90,
+                      .armour_percent = 100,
+                      .rounds = 1,
+                      .ammo = 4,
+                      .push_tiles = 3,
+                      .is_gun = true,
+                      .hits_whole_cone = true},
+};
+static_assert(COUNT_OF(weapon_defs) == WEAPON_COUNT, "every WeaponKind needs a row");

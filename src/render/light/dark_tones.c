@@ -1,0 +1,53 @@
+#include "render/light/dark_tones.h"
+
+Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone)
+{
+    /* The stock palette is dark only in its greys. With 16 colours the dark is blue and black. */
+    static const struct {
+        Rgb level_made, stock, few;
+    } colours[DARK_TONE_COUNT] = {
+        [DARK_TONE_CEILING] = {0x070910, 0x080808, 0x000000},
+        [DARK_TONE_FLOOR] = {0x161C2C, 0x121212, 0x000000},
+        [DARK_TONE_WATER] = {0x0C2C40, 0x005F5F, 0x004848},
+        [DARK_TONE_FAR_SHADED_WALL] = {0x1C2438, 0x1C1C1C, 0x000058},
+        [DARK_TONE_FAR_WALL] = {0x232D44, 0x262626, 0x000090},
+        [DARK_TONE_SHADED_WALL] = {0x28334C, 0x262626, 0x000090},
+        [DARK_TONE_WALL] = {0x33405E, 0x303030, 0x0000C8},
+        [DARK_TONE_DOOR] = {0x4A5A80, 0x00005F, 0x006868},
+        [DARK_TONE_PROP] = {0x44526E, 0x4E4E4E, 0x505050},
+        [DARK_TONE_ITEM] = {0x7888B0, 0x808080, 0x909090},
+        [DARK_TONE_LAMP] = {0x94743C, 0x875F00, 0x909000},
+        [DARK_TONE_OPPONENT] = {0x000000, 0x000000, 0x282828},
+    };
+
+    if (lighting->has_few_colours)
+        return colours[tone].few;
+    return lighting->is_white ? colours[tone].stock : colours[tone].level_made;
+}
+
+DarkTone dark_tones_of_wall(const Column *column)
+{
+    static const float far_distance = 7;
+    const bool is_shaded = lighting_face_shade(column->hit.face) < RGB_WHOLE;
+
+    if (column->distance > far_distance)
+        return is_shaded ? DARK_TONE_FAR_SHADED_WALL : DARK_TONE_FAR_WALL;
+    return is_shaded ? DARK_TONE_SHADED_WALL : DARK_TONE_WALL;
+}
+
+DarkTone dark_tones_of_floor(Hazard hazard)
+{
+    return hazard == HAZARD_WATER ? DARK_TONE_WATER : DARK_TONE_FLOOR;
+}
+
+DarkTone dark_tones_of_sprite(const Sprite *sprite)
+{
+    static const DarkTone tones[] = {[SPRITE_DECOR] = DARK_TONE_SHADED_WALL,
+                                     [SPRITE_PROP] = DARK_TONE_PROP,
+                                     [SPRITE_ITEM] = DARK_TONE_ITEM,
+                                     [SPRITE_OPPONENT] = DARK_TONE_OPPONENT};
+
+    if (sprite->is_lamp)
+        return DARK_TONE_LAMP;
+    return sprite->is_ghostly || sprite->mimics_prop ? DARK_TONE_PROP : tones[sprite->role];
+}

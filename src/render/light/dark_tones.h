@@ -1,0 +1,30 @@
+/* The few flat, cold colours of what is not lit. They show shape, and cost few bytes. */
+#ifndef DIMHALL_RENDER_LIGHT_DARK_TONES_H
+#define DIMHALL_RENDER_LIGHT_DARK_TONES_H
+
+#include "render/light/lighting.h"
+#include "render/view.h"
+
+typedef enum {
+    DARK_TONE_CEILING,
+    DARK_TONE_FLOOR,
+    DARK_TONE_WATER,
+    DARK_TONE_FAR_SHADED_WALL,
+    DARK_TONE_FAR_WALL,
+    DARK_TONE_SHADED_WALL,
+    DARK_TONE_WALL,
+    DARK_TONE_DOOR,
+    DARK_TONE_PROP,
+    DARK_TONE_ITEM,
+    DARK_TONE_LAMP, /* the one warm tone, since a lamp is what a player looks for */
+    DARK_TONE_OPPONENT,
+    DARK_TONE_COUNT,
+} DarkTone;
+
+Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone);
+
+DarkTone dark_tones_of_wall(const Column *column);
+DarkTone dark_tones_of_floor(Hazard hazard);
+DarkTone dark_tones_of_sprite(const Sprite *sprite);
+
+#endif

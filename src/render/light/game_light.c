@@ -1,0 +1,153 @@
+#include "render/light/game_light.h"
+
+#include "game/light/light.h"
+#include "game/world/raycast.h"
+
+#include <stdlib.h>
+
+enum { MIDDLE = LIGHT_PATCH_SIDE / 2 };
+
+GameLight game_light_of(const Game *game, Vec camera)
+{
+    GameLight light = {.game = game_has_darkness(game) ? game : NULL};
+
+    for (int i = 0; i < game->player_count && light.game != NULL; i++) {
+        const Player *player = &game->players[i];
+        const float reach = fixed_to_float(light_lantern_reach(game, player));
+
+        if (reach > 0)
+            light.lanterns[light.lantern_count++] =
+                (LanternLight){.position = player->position,
+                               .inverse_reach_squared = 1 / (reach * reach),
+                               .is_at_camera = vec_equal(player->position, camera)};
+    }
+    return light;
+}
+
+static bool is_opaque(const World *world, TileCoord coord)
+{
+    const TileState state = world_tile_state(world, coord);
+
+    if (state.kind == TILE_STATE_DOOR)
+        return world->doors[state.door].state != DOOR_OPEN;
+    return state.kind != TILE_STATE_OPEN && state.kind != TILE_STATE_PROP;
+}
+
+static LightSample sample_of_tile(const Game *game, TileCoord coord)
+{
+    const Rgb colour = light_field_tile(&game->light, game->world.level, coord).colour;
+
+    return (LightSample){.colour = colour, .cover = colour != RGB_BLACK ? RGB_WHOLE : 0};
+}
+
+/* An opaque neighbour repeats a nearer tile, so that no light leaks through it and none is lost. */
+static LightSample sample_of_neighbour(const Game *game, TileCoord from, TileCoord step)
+{
+    const World *world = &game->world;
+    const TileCoord across = {from.x + step.x, from.y};
+    const TileCoord down = {from.x, from.y + step.y};
+    const TileCoord corner = {across.x, down.y};
+    const bool is_across_open = step.x != 0 && !is_opaque(world, across);
+    const bool is_down_open = step.y != 0 && !is_opaque(world, down);
+
+    if (!is_across_open && !is_down_open)
+        return sample_of_tile(game, from);
+    if (!is_opaque(world, corner))
+        return sample_of_tile(game, corner);
+    return sample_of_tile(game, is_across_open ? across : down);
+}
+
+static bool may_shine_on(const GameLight *light, const LanternLight *lantern, TileCoord coord)
+{
+    static const Fixed max_reach = 7 * FIXED_ONE;
+
+    if (!vec_is_within(lantern->position, coord_centre(coord), max_reach))
+        return false;
+    return lantern->is_at_camera ||
+           raycast_is_clear(&light->game->world, lantern->position, coord_centre(coord));
+}
+
+static void fill_patch(const GameLight *light, LightPatch *patch, TileCoord coord)
+{
+    *patch = (LightPatch){.is_known = true, .coord = coord};
+    for (int y = 0; y < LIGHT_PATCH_SIDE; y++) {
+        for (int x = 0; x < LIGHT_PATCH_SIDE; x++) {
+            patch->around[y][x] =
+                sample_of_neighbour(light->game, coord, (TileCoord){x - MIDDLE, y - MIDDLE});
+            patch->has_light |= patch->around[y][x].cover > 0;
+        }
+    }
+    for (int i = 0; i < light->lantern_count; i++)
+        patch->lanterns |= (unsigned)may_shine_on(light, &light->lanterns[i], coord) << i;
+}
+
+/* Each side of a door that is not open has the light of the room that it faces. */
+static TileCoord tile_lighting(const World *world, Vec position)
+{
+    const TileCoord coord = coord_of(position);
+    const Door *door = world_door(world, coord);
+
+    if (door == NULL || door->state == DOOR_OPEN)
+        return coord;
+    if (door->slide_direction == SOUTH)
+        return coord_step(coord, fixed_fraction(position.x) < FIXED_HALF ? WEST : EAST);
+    return coord_step(coord, fixed_fraction(position.y) < FIXED_HALF ? NORTH : SOUTH);
+}
+
+static LightSample blend(LightSample from, LightSample to, int amount)
+{
+    return (LightSample){.colour = rgb_mix(from.colour, to.colour, amount),
+                         .cover = from.cover + (to.cover - from.cover) * amount / RGB_WHOLE};
+}
+
+static LightSample blend_tiles(const LightPatch *patch, Vec position)
+{
+    enum { EDGE_SHARPNESS = 3 };
+    const Vec offset = vec_between(coord_centre(patch->coord), position);
+    const int x = offset.x < 0 ? MIDDLE - 1 : MIDDLE + 1;
+    const int y = offset.y < 0 ? MIDDLE - 1 : MIDDLE + 1;
+    const int across = int_min(abs(offset.x), FIXED_ONE) / (FIXED_ONE / RGB_WHOLE);
+    const int down = int_min(abs(offset.y), FIXED_ONE) / (FIXED_ONE / RGB_WHOLE);
+    LightSample sample =
+        blend(blend(patch->around[MIDDLE][MIDDLE], patch->around[MIDDLE][x], across),
+              blend(patch->around[y][MIDDLE], patch->around[y][x], across), down);
+
+    sample.cover =
+        int_clamp(RGB_WHOLE / 2 + EDGE_SHARPNESS * (sample.cover - RGB_WHOLE / 2), 0, RGB_WHOLE);
+    return sample;
+}
+
+static LightSample add_lantern(LightSample sample, const LanternLight *lantern, Vec position)
+{
+    enum { COLOUR = 0xC09868, AT_RIM = 50, EDGE_SHARPNESS = 3 };
+    const float east = fixed_to_float(position.x - lantern->position.x);
+    const float south = fixed_to_float(position.y - lantern->position.y);
+    const int nearness =
+        (int)(RGB_WHOLE * (1 - (east * east + south * south) * lantern->inverse_reach_squared));
+    const int cover = int_min(RGB_WHOLE / 2 + EDGE_SHARPNESS * nearness, RGB_WHOLE);
+
+    if (cover <= 0)
+        return sample;
+
+    const int strength = AT_RIM + (RGB_WHOLE - AT_RIM) * int_max(nearness, 0) / RGB_WHOLE;
+    return (LightSample){
+        .colour = rgb_add(sample.colour,
+                          rgb_scale(COLOUR, strength * cover / RGB_WHOLE / LIGHT_HEADROOM)),
+        .cover = int_max(sample.cover, cover)};
+}
+
+LightSample game_light_sample(const GameLight *light, LightPatch *patch, Vec position)
+{
+    const TileCoord coord = tile_lighting(&light->game->world, position);
+    LightSample sample = {0};
+
+    if (!patch->is_known || !coord_equal(coord, patch->coord))
+        fill_patch(light, patch, coord);
+    if (patch->has_light)
+        sample = blend_tiles(patch, position);
+    for (int i = 0; patch->lanterns >> i != 0; i++) {
+        if (patch->lanterns >> i & 1)
+            sample = add_lantern(sample, &light->lanterns[i], position);
+    }
+    return sample;
+}

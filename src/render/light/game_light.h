@@ -1,0 +1,50 @@
+/*
+ * The light of a game with darkness, at any point. The rules know it for each tile, and it is
+ * blended between the middles of tiles, so the edge of the dark is smooth and never far from
+ * theirs.
+ */
+#ifndef DIMHALL_RENDER_LIGHT_GAME_LIGHT_H
+#define DIMHALL_RENDER_LIGHT_GAME_LIGHT_H
+
+#include "game/game.h"
+
+typedef struct {
+    Vec position;
+    float inverse_reach_squared; /* in tiles */
+    bool is_at_camera;           /* so it shines on all that is in view */
+} LanternLight;
+
+/* Valid while the game does not change. */
+typedef struct {
+    const Game *game; /* borrowed; NULL if it has no darkness */
+    LanternLight lanterns[GAME_MAX_PLAYERS];
+    int lantern_count;
+} GameLight;
+
+typedef struct {
+    Rgb colour; /* as in LitTile */
+    int cover;  /* from 0 in the dark to RGB_WHOLE where it is lit */
+} LightSample;
+
+enum { LIGHT_PATCH_SIDE = 3 };
+
+/* What samples in one tile share. Starts zeroed. */
+typedef struct {
+    bool is_known;
+    bool has_light; /* from any of these tiles */
+    TileCoord coord;
+    LightSample around[LIGHT_PATCH_SIDE][LIGHT_PATCH_SIDE];
+    unsigned lanterns; /* bit n is set if lantern n may shine here */
+} LightPatch;
+
+GameLight game_light_of(const Game *game, Vec camera);
+
+/* `patch` saves work when samples that follow each other are near. */
+LightSample game_light_sample(const GameLight *light, LightPatch *patch, Vec position);
+
+static inline bool light_sample_is_lit(LightSample sample)
+{
+    return sample.cover >= RGB_WHOLE / 2;
+}
+
+#endif

@@ -1,0 +1,80 @@
+/* How light falls off with distance. A light of LIGHT_NEUTRAL in each channel changes nothing. */
+#ifndef DIMHALL_RENDER_LIGHT_LIGHTING_H
+#define DIMHALL_RENDER_LIGHT_LIGHTING_H
+
+#include "cells/colour/palette.h"
+#include "render/art/level_textures.h"
+
+typedef struct {
+    const Lightmap *lightmap; /* borrowed */
+    Rgb near, far;            /* the ambient light beside the player and at the end of sight */
+    int lamp_gain;            /* out of RGB_WHOLE */
+    int ceiling_shade;        /* an amount for rgb_scale: ceilings are dimmer than walls */
+    int flat_near, flat_far;  /* the range of lighting_flat_brightness */
+    bool is_white;            /* all light is white, for a stock palette */
+    bool has_few_colours;     /* the palette has 16 at most, none of them dark or pale */
+} Lighting;
+
+/* The part of the light that depends on distance alone, and so is shared by a row or column. */
+typedef struct {
+    Rgb ambient;
+    int lamp_gain;
+} DistanceLight;
+
+/*
+ * The lighting of a level. On a stock palette it is white, since a tint would show as blotches, and
+ * with 16 colours or fewer it is also brighter.
+ */
+Lighting lighting_for_level(const LevelTextures *textures, ColourMode colours);
+
+/* RGB_WHOLE at the camera, falling towards 0 with `distance`, which is in tiles. */
+int lighting_nearness(float distance);
+
+/* The light that everything `distance` tiles from the camera shares. */
+DistanceLight lighting_at_distance(const Lighting *lighting, float distance);
+
+/* The brightness, as an amount for rgb_scale, of what is drawn without lamplight. */
+int lighting_flat_brightness(const Lighting *lighting, int nearness);
+
+/* A wall's shade, for rgb_scale. Those that face east or west are darker, so corners show. */
+int lighting_face_shade(Compass face);
+
+/* Compresses strong light, which would bleach stone to white and oak to gold. */
+Rgb lighting_compress(Rgb light);
+
+/* With darkness: the light on a lit surface, from a LightSample's colour. It levels off smoothly.
+ */
+static inline Rgb lighting_of_sample(Rgb colour)
+{
+    enum { LEAST = 0x2C2620, MOST_ADDED = 235, HALF_WAY = 62 };
+
+    return rgb_add(
+        LEAST, rgb_scale(colour, RGB_WHOLE * MOST_ADDED / (HALF_WAY + rgb_max_channel(colour))));
+}
+
+/* The same for a palette. On a stock one it is white, since a tint would show as blotches. */
+static inline Rgb lighting_of_sample_for(const Lighting *lighting, Rgb colour)
+{
+    enum { WHITENING = 56, STOCK_SHADE = 272 };
+    const Rgb light = lighting_of_sample(colour);
+    const Rgb white = rgb_grey(rgb_luma(light));
+
+    return lighting->is_white ? rgb_scale(white, STOCK_SHADE) : rgb_mix(light, white, WHITENING);
+}
+
+/* With darkness: tints a flat colour that is lit. */
+Rgb lighting_warm(const Lighting *lighting, Rgb colour);
+
+/* The ambient light and the lamplight together, at a position. */
+static inline Rgb lighting_at(const Lighting *lighting, DistanceLight distance_light, Vec position)
+{
+    Rgb lamps = lightmap_at(lighting->lightmap, position);
+
+    if (lamps == RGB_BLACK)
+        return distance_light.ambient;
+    if (lighting->is_white)
+        lamps = rgb_grey(rgb_luma(lamps));
+    return rgb_add(distance_light.ambient, rgb_mix(RGB_BLACK, lamps, distance_light.lamp_gain));
+}
+
+#endif

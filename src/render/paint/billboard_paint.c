@@ -1,0 +1,166 @@
+#include "render/paint/billboard_paint.h"
+
+#include "render/art/eyes.h"
+#include "render/light/dark_tones.h"
+
+#include <math.h>
+
+typedef enum { TONES_ALL, TONES_THREE, TONES_ONE } ToneCount;
+
+/* A rectangle of pixels, lined up with the cells, that share one texel. */
+typedef struct {
+    int width, height;
+} BlockSize;
+
+/* How one billboard is painted. */
+typedef struct {
+    Sampler sampler;
+    BlockSize block;
+    ToneCount tones;
+    Rgb mean; /* of the texture, in the seat's colour for a player */
+    Rgb light;
+    Rgb tint;     /* added after lighting */
+    Rgb flags;    /* ORed into each pixel */
+    bool is_dark; /* it is all of one tone, but for what glows */
+    bool shows_glow;
+    Rgb dark_tone;
+} Shading;
+
+static ToneCount tones_for(const DetailCuts *cuts, const Sprite *sprite)
+{
+    if (cuts->silhouettes && sprite->role != SPRITE_OPPONENT)
+        return TONES_ONE;
+    return cuts->shade_count > 0 ? TONES_THREE : TONES_ALL;
+}
+
+/* Every change of colour along a row costs bytes, so a large sprite is drawn in large blocks. */
+static BlockSize block_for(const Painter *painter, const Billboard *billboard, ToneCount tones)
+{
+    const CellResolution cell = painter->view->size.per_cell;
+    const int max_blocks = painter->cuts.max_sprite_blocks;
+    const float across = max_blocks > 0 ? billboard->width / (float)(max_blocks * cell.across) : 0;
+
+    if (across < 1 && tones != TONES_ONE)
+        return (BlockSize){1, 1};
+
+    const int cols = int_max((int)ceilf(across), tones == TONES_ONE ? 2 : 1);
+    return (BlockSize){cols * cell.across, (cols + 1) / 2 * cell.down};
+}
+
+static Shading shading_for(const Painter *painter, const Billboard *billboard)
+{
+    /* Sprites have a minimum of light, and so stay visible where a wall may fade. */
+    enum {
+        MIN_LIGHT = 0x303030,
+        MIN_PLAYER_LUMA = 150,
+        HURT_LIGHT = 0xFF6050,
+        HURT_TINT = 0x700000
+    };
+    const Sprite *sprite = &billboard->sprite;
+    const ToneCount tones = tones_for(&painter->cuts, sprite);
+    const BlockSize block = block_for(painter, billboard, tones);
+    const Mip mip = {
+        texture_mip_for_pixels(PAINTER_EXTRA_DETAIL * billboard->width / (float)block.width),
+        texture_mip_for_pixels(PAINTER_EXTRA_DETAIL * billboard->height / (float)block.height)};
+    const Rgb surrounding_light = painter_light_at(painter, billboard->distance, sprite->position);
+    Shading shading = {.sampler = texture_sampler(billboard->texture, mip),
+                       .block = block,
+                       .tones = tones,
+                       .mean = sprites_tint_texel(sprite, billboard->texture->mean),
+                       .light = rgb_add(rgb_scale(surrounding_light, RGB_WHOLE * 2 / 3), MIN_LIGHT),
+                       .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0,
+                       .is_dark = sprite->is_dark && !(sprite->is_hurt && painter->flashes),
+                       .shows_glow = !sprite->hides_glow,
+                       .dark_tone =
+                           dark_tones_colour(&painter->lighting, dark_tones_of_sprite(sprite))};
+
+    /* With darkness, lamplight would turn every colour brown, and every flame yellow. */
+    if (view_has_darkness(painter->view))
+        shading.light = rgb_mix(lighting_compress(surrounding_light), rgb_grey(LIGHT_NEUTRAL),
+                                sprite->role >= SPRITE_ITEM ? RGB_WHOLE * 2 / 3 : RGB_WHOLE / 2);
+    if (sprite->is_player)
+        shading.light = rgb_grey(int_max(rgb_luma(shading.light), MIN_PLAYER_LUMA));
+    if (sprite->is_hurt && painter->flashes) {
+        shading.light = HURT_LIGHT;
+        shading.tint = HURT_TINT;
+    }
+    return shading;
+}
+
+/* A light and a dark tone of the sprite's own colour, and one for flashes and flames. */
+static Texel in_three_tones(Texel texel, Rgb mean)
+{
+    enum { DARK = 150, LIGHT = 360, FLAME = 0xFFD040 };
+
+    if (texel_glows(texel) && rgb_red(texel) > rgb_blue(texel))
+        return IMAGE_OPAQUE | FLAME;
+    return rgb_scale(mean, rgb_luma(texel) < rgb_luma(mean) ? DARK : LIGHT);
+}
+
+static Rgb colour_of(const Shading *shading, Texel texel)
+{
+    if (shading->is_dark && !(shading->shows_glow && texel_glows(texel)))
+        return shading->dark_tone | shading->flags;
+    if (shading->tones == TONES_ONE)
+        texel = shading->mean;
+    else if (shading->tones == TONES_THREE)
+        texel = in_three_tones(texel, shading->mean);
+    return rgb_add(texel_lit(texel, shading->light), shading->tint) | shading->flags;
+}
+
+static Span whole_blocks(Span span, int block, int limit)
+{
+    return (Span){span.first / block * block,
+                  int_min((span.end + block - 1) / block * block, limit)};
+}
+
+/* On the slowest links only opponents, and near items and obstacles, are worth their bytes. */
+static bool is_left_out(const Painter *painter, const Billboard *billboard)
+{
+    static const float max_distance[] = {
+        [SPRITE_DECOR] = 0, [SPRITE_PROP] = 3, [SPRITE_ITEM] = 8, [SPRITE_OPPONENT] = INFINITY};
+
+    /* Decor that has a sketch tells the player something, as a guide or a body does. */
+    if (painter->cuts.flat_walls && billboard->sprite.role == SPRITE_DECOR &&
+        level_textures_sketch(painter->textures, billboard->sprite.art)->drawing_count == 0)
+        return true;
+    return painter->cuts.silhouettes && billboard->distance > max_distance[billboard->sprite.role];
+}
+
+void billboard_paint(const Painter *painter, Picture *picture, const Billboard *billboard)
+{
+    if (is_left_out(painter, billboard))
+        return;
+
+    const View *view = painter->view;
+    const Shading shading = shading_for(painter, billboard);
+    const BlockSize block = shading.block;
+    const Span across =
+        whole_blocks(view_billboard_columns(view, billboard), block.width, view->size.width);
+    const Span down =
+        whole_blocks(view_billboard_rows(view, billboard), block.height, view->size.height);
+
+    /* What cannot be hit is drawn in stripes. */
+    const int row_stride = billboard->sprite.is_dark && billboard->sprite.is_ghostly ? 2 : 1;
+
+    for (int x = across.first; x < across.end; x++) {
+        if (!view_shows_billboard_at(view, billboard, x))
+            continue;
+
+        const Fixed u = view_billboard_u(billboard, x - x % block.width + block.width / 2);
+        for (int top = down.first; top < down.end; top += block.height) {
+            const Texel texel = texture_sample(
+                shading.sampler, u, view_billboard_v(view, billboard, top + block.height / 2));
+
+            if (texel == 0)
+                continue;
+
+            const Rgb colour = colour_of(&shading, sprites_tint_texel(&billboard->sprite, texel));
+            for (int y = top; y < int_min(top + block.height, down.end); y++) {
+                if (y % row_stride == 0)
+                    picture_row(picture, y)[x] = colour;
+            }
+        }
+    }
+    eyes_paint(view, billboard, picture);
+}

@@ -1,0 +1,78 @@
+#include "render/paint/painter.h"
+
+#include <assert.h>
+
+/* The basic colours are all full ones, so hues are rounded to 30 degrees and made full too. */
+static Rgb nearest_pure_hue(Rgb colour)
+{
+    const int peak = rgb_max_channel(colour);
+    const int low = rgb_min_channel(colour);
+    const int chroma = peak - low;
+    int channels[] = {rgb_red(colour), rgb_green(colour), rgb_blue(colour)};
+
+    if (chroma <= peak / 4)
+        return rgb_grey(rgb_luma(colour));
+
+    assert(chroma > 0);
+    for (int i = 0; i < COUNT_OF(channels); i++) {
+        const int levels[] = {0, peak * 3 / 5, peak};
+
+        channels[i] = levels[(4 * (channels[i] - low) / chroma + 1) / 2];
+    }
+    return rgb_pack(channels[0], channels[1], channels[2]);
+}
+
+/* Where two walls differ, their edge costs bytes in every row, so there are only four colours. */
+static Rgb nearest_of_four(Rgb colour)
+{
+    enum { GREY = 0xD0D0D0, RED = 0xE06438, GREEN = 0x58C848, BLUE = 0x5890E8 };
+    const int peak = rgb_max_channel(colour);
+
+    if (peak - rgb_min_channel(colour) <= peak / 4)
+        return GREY;
+    if (rgb_red(colour) == peak)
+        return RED;
+    return rgb_green(colour) == peak ? GREEN : BLUE;
+}
+
+Rgb painter_wall_colour(const Painter *painter, ArtId art)
+{
+    const Rgb flat = painter->textures->by_art[art].flat;
+    const Rgb colour = painter->cuts.silhouettes ? nearest_of_four(flat) : flat;
+
+    return painter->lighting.has_few_colours ? nearest_pure_hue(colour) : colour;
+}
+
+Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance)
+{
+    const int shade_count = painter->cuts.shade_count;
+
+    /* With darkness, what is lit must look so from afar. */
+    int nearness = lighting_nearness(view_has_darkness(painter->view) ? distance / 2 : distance);
+
+    if (shade_count > 0) {
+        const int step = int_min(nearness * shade_count / RGB_WHOLE, shade_count - 1);
+
+        nearness = (2 * step + 1) * RGB_WHOLE / (2 * shade_count);
+    }
+    return rgb_scale(colour, lighting_flat_brightness(&painter->lighting, nearness));
+}
+
+Rgb painter_light_of(const Painter *painter, float distance, LightSample sample)
+{
+    if (!painter->cuts.flat_walls)
+        return lighting_of_sample_for(&painter->lighting, sample.colour);
+    return painter_dim_for_distance(painter, rgb_grey(LIGHT_NEUTRAL), distance);
+}
+
+Rgb painter_light_at(const Painter *painter, float distance, Vec position)
+{
+    if (view_has_darkness(painter->view))
+        return painter_light_of(
+            painter, distance,
+            game_light_sample(&painter->view->light, &(LightPatch){0}, position));
+    if (painter->cuts.flat_walls)
+        return painter_dim_for_distance(painter, rgb_grey(LIGHT_NEUTRAL), distance);
+    return lighting_at(&painter->lighting, lighting_at_distance(&painter->lighting, distance),
+                       position);
+}

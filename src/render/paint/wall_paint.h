@@ -1,0 +1,10 @@
+/* Paints the walls and doors of a view. */
+#ifndef DIMHALL_RENDER_PAINT_WALL_PAINT_H
+#define DIMHALL_RENDER_PAINT_WALL_PAINT_H
+
+#include "render/paint/painter.h"
+
+/* Paints the first pixel of each ray's strip. The picture has the size of the painter's view. */
+void wall_paint(const Painter *painter, Picture *picture);
+
+#endif

@@ -1,0 +1,199 @@
+#include "screens/menus/descent_screens.h"
+
+#include "campaign/scores/score_log.h"
+#include "screens/game_flow.h"
+#include "screens/game_switch.h"
+#include "screens/menus/game_menu_screen.h"
+#include "screens/menus/menu_links.h"
+#include "screens/menus/name_screen.h"
+#include "screens/menus/scores_screen.h"
+#include "screens/widgets/menu_format.h"
+
+#include <string.h>
+
+void descent_begin_endless(Screen *screen, int unused)
+{
+    const PlayOptions *options = &screen->context->options;
+
+    (void)unused;
+    game_switch_to_descent(screen->context, RUN_DESCENT,
+                           options->has_seed ? (int)options->seed : run_new_descent_seed());
+}
+
+typedef struct {
+    Date date;
+    PlayerName player;
+    bool has_tried;
+    SlotList saves;
+    Run *offered; /* by the command line, to be begun in place of today's; owned */
+} DailyState;
+
+/* A log that cannot be read is told of when the try cannot be added to it. */
+static bool has_tried(const Paths *paths, const PlayerName *player, Date date)
+{
+    Score score = {.player = *player};
+    RunHistory history;
+    Error ignored;
+
+    score_board_of_day(date, score.board);
+    paths_key_id(paths, score.key);
+    score_log_find_history(paths, &score, &history, &ignored);
+    return history.has_other_try;
+}
+
+bool descent_uses_first_try(const Paths *paths, const PlayerName *player, const Run *run)
+{
+    return run->kind == RUN_DAILY && run->seed >= date_today() &&
+           !has_tried(paths, player, run->seed);
+}
+
+static void enter_daily(Screen *screen)
+{
+    const ScreenContext *context = screen->context;
+    DailyState *state = screen->state;
+
+    state->date = state->offered != NULL ? state->offered->seed : date_today();
+    state->player = context->settings->name;
+    state->has_tried = has_tried(context->paths, &state->player, state->date);
+    save_slots_list(context->slots, &state->saves);
+}
+
+static void refresh_daily(Screen *screen)
+{
+    const DailyState *state = screen->state;
+
+    if ((state->offered == NULL && state->date != date_today()) ||
+        strcmp(state->player.text, screen->context->settings->name.text) != 0)
+        enter_daily(screen);
+}
+
+static void free_daily(Screen *screen)
+{
+    const DailyState *state = screen->state;
+
+    run_free(state->offered);
+}
+
+static void begin_daily(Screen *screen, int date)
+{
+    game_switch_to_descent(screen->context, RUN_DAILY, date);
+}
+
+static void begin_offered(Screen *screen, int unused)
+{
+    DailyState *state = screen->state;
+    Run *run = state->offered;
+
+    (void)unused;
+    state->offered = NULL;
+    game_flow_start(screen->context,
+                    &(GameStart){.run = run, .role = ROLE_PLAYER, .slot = NO_SLOT});
+}
+
+static void continue_daily(Screen *screen, int slot)
+{
+    game_switch_to_slot(screen->context, slot);
+}
+
+static void add_save(Menu *menu, const SlotList *saves, int slot, const char *label)
+{
+    menu_add(menu, label, saves->slots[slot].heading.label,
+             (MenuAction){.choose = continue_daily, .argument = slot});
+}
+
+/* Practice would show the floors that a ranked try has yet to reach, so it waits until that is
+ * over. */
+static void add_ways_to_play(Menu *menu, const DailyState *state)
+{
+    const int ranked = slot_list_find_ranked_daily(&state->saves, state->date);
+    char date[DATE_TEXT_CAPACITY];
+
+    if (ranked != NO_SLOT) {
+        add_save(menu, &state->saves, ranked, "Continue");
+        return;
+    }
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const SlotInfo *info = &state->saves.slots[slot];
+
+        if (info->has_heading && info->heading.kind == RUN_DAILY &&
+            info->heading.seed == state->date)
+            add_save(menu, &state->saves, slot, "Continue practice");
+    }
+    date_format(state->date, date);
+    menu_add(menu, state->has_tried ? "Practise, unranked" : "Begin", date,
+             (MenuAction){.choose = state->offered != NULL ? begin_offered : begin_daily,
+                          .argument = state->date});
+}
+
+static void build_daily(const Screen *screen, Menu *menu)
+{
+    const ScreenContext *context = screen->context;
+    const DailyState *state = screen->state;
+    const bool wastes_try = state->offered != NULL && state->offered->ranking != RANKED_WHOLE;
+
+    menu->panel.title = "DAILY DESCENT";
+    panel_add_text(
+        &menu->panel,
+        wastes_try ? "Only a first try is ranked, begun at the start and on its own day. "
+                     "This is not one, but it would use yours up."
+                   : "One life, and the same floors for everyone until midnight UTC. "
+                     "Your first try is the one that is ranked. How deep can you carry the light?",
+        context->window->cols);
+    menu_add_gap(menu);
+    if (wastes_try) {
+        menu_add_back(menu);
+        menu_add(menu, "Practise, and give up the ranked try", "",
+                 (MenuAction){.choose = begin_offered});
+        return;
+    }
+    add_ways_to_play(menu, state);
+    menu_add(menu, "Your name", context->settings->name.text, (MenuAction){.opens = &name_screen});
+    menu_add_link(menu, "Best scores", &scores_screen);
+    menu_add_back(menu);
+}
+
+const ScreenDef daily_screen = {
+    MENU_HANDLERS,        .build_menu = build_daily, .state_size = sizeof(DailyState),
+    .enter = enter_daily, .refresh = refresh_daily,  .free = free_daily};
+
+void descent_offer_daily(const ScreenContext *context, Run *run)
+{
+    DailyState *state = screen_stack_push(context->stack, &daily_screen);
+
+    state->offered = run;
+    enter_daily(context->stack->top);
+}
+
+static void build_over(const Screen *screen, Menu *menu)
+{
+    const ScreenContext *context = screen->context;
+    const Run *run = context->session->run;
+    char text[SHARE_TEXT_CAPACITY];
+
+    menu->panel.title = run->game.phase == PHASE_WON ? "THE VERY BOTTOM" : "YOUR LAMP GOES OUT";
+    share_text_format(run, text);
+    panel_add_lines(&menu->panel, text, context->window->cols);
+    menu_add_gap(menu);
+    snprintf(text, sizeof text, "%d", run_player(run)->inventory.score);
+    panel_add(&menu->panel, "Score", text);
+    snprintf(text, sizeof text, "%d", context->results->place);
+    if (context->results->place > 0)
+        panel_add(&menu->panel, "Place on the board", text);
+    menu_add_gap(menu);
+    menu_add_link(menu, "Best scores", &scores_screen);
+    if (run->kind == RUN_DAILY)
+        menu_add(menu, "Practise it again", "",
+                 (MenuAction){.choose = begin_daily, .argument = run->seed});
+    else
+        menu_add(menu, "Descend again", "", (MenuAction){.choose = descent_begin_endless});
+    menu_add_title_link(context, menu);
+    menu_add_quit(menu);
+}
+
+const ScreenDef descent_over_screen = {
+    MENU_HANDLERS,
+    .build_menu = build_over,
+    .opens_on_escape = &game_menu_screen,
+    .plays_title_music = true,
+    .ignores_space = true,
+};

@@ -1,0 +1,255 @@
+#include "screens/menus/scores_screen.h"
+
+#include "base/string_append.h"
+#include "campaign/recording/recording_store.h"
+#include "host/host_privacy.h"
+#include "screens/game_switch.h"
+#include "screens/widgets/menu_format.h"
+#include "screens/widgets/notice_screen.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* As many as fit a window of 24 rows. */
+enum { SHOWN_PLACES = 15 };
+
+typedef struct {
+    bool has_been_read;
+    bool is_read;
+    Error fault;
+    Boards boards; /* owned */
+    int shown;     /* the index of a board */
+} ScoresState;
+
+static int find_first_board(const ScreenContext *context, const Boards *boards)
+{
+    Score score = score_of_run(context->session->run, &context->settings->name, context->paths);
+
+    if (context->session->role == ROLE_DEMO || boards_find(boards, context->paths, &score) < 0) {
+        score_board_of_day(date_today(), score.board);
+        score.content = 0;
+    }
+    return int_max(boards_find(boards, context->paths, &score), 0);
+}
+
+static void enter(Screen *screen)
+{
+    ScoresState *state = screen->state;
+
+    if (state->has_been_read)
+        return;
+    state->has_been_read = true;
+    state->is_read = host_privacy_read_boards(&state->boards, screen->context->paths, NULL,
+                                              SHOWN_PLACES, &state->fault);
+    state->shown = find_first_board(screen->context, &state->boards);
+}
+
+static void free_state(Screen *screen)
+{
+    ScoresState *state = screen->state;
+
+    boards_free(&state->boards);
+}
+
+static void change_board(Screen *screen, int unused, int step)
+{
+    ScoresState *state = screen->state;
+
+    (void)unused;
+    state->shown = (state->shown + step + state->boards.count) % state->boards.count;
+    screen->chosen_line = 0;
+    screen_stack_invalidate(screen->context->stack);
+}
+
+static bool is_being_played_in_private(const Paths *paths, int64_t recording)
+{
+    PresenceList list = presence_list_games(paths);
+    bool is_private = false;
+
+    for (int i = 0; i < list.count; i++)
+        is_private |=
+            list.presences[i].recording == recording && !list.presences[i].allows_watchers;
+    presence_list_free(&list);
+    return is_private;
+}
+
+static void watch_recording(Screen *screen, int place)
+{
+    const ScoresState *state = screen->state;
+    const Board *board = &state->boards.boards[state->shown];
+    const Score *score = &board->scores[place];
+    char path[PATH_CAPACITY];
+
+    recording_store_path(screen->context->paths, score->recording, path);
+    if (!file_exists(path))
+        notice_screen_tell(screen->context, "SORRY", "There is no recording of that game.");
+    else if (is_being_played_in_private(screen->context->paths, score->recording))
+        notice_screen_tell(screen->context, "SORRY", "That game goes on, and allows no watchers.");
+    else
+        game_switch_to_replay(screen->context, path, &score->player,
+                              board->kind == BOARD_KIND_FLOOR ? score->floor : 0);
+}
+
+/* Says which this is of the boards that differ only in their content, if there are several. */
+static void append_version(const Boards *boards, const Board *board, char text[PANEL_TEXT_CAPACITY])
+{
+    int count = 0;
+    int number = 0;
+
+    for (const Board *other = boards->boards; other < boards->boards + boards->count; other++) {
+        const bool is_alike = strcasecmp(other->name, board->name) == 0 &&
+                              other->division.skill == board->division.skill &&
+                              other->division.is_for_guests == board->division.is_for_guests;
+
+        count += is_alike;
+        number += is_alike && other <= board;
+    }
+    if (count > 1)
+        string_append(text, PANEL_TEXT_CAPACITY, ", version %d of %d", number, count);
+}
+
+static void describe_board(const Boards *boards, const Board *board, char text[PANEL_TEXT_CAPACITY])
+{
+    static const char *const titles[BOARD_KIND_COUNT] = {
+        [BOARD_KIND_CAMPAIGN] = "The keep",
+        [BOARD_KIND_DESCENT] = "Endless descent",
+        [BOARD_KIND_LEVEL] = "The level ",
+        [BOARD_KIND_FLOOR] = "Quickest on floor ",
+        [BOARD_KIND_DAILY] = "Daily descent of ",
+        [BOARD_KIND_UNKNOWN] = "Any level, in dimhall " BOARD_UNKNOWN};
+    const char *dash = strchr(board->name, '-');
+
+    text[0] = '\0';
+    string_append(text, PANEL_TEXT_CAPACITY, "< %s%s%s", titles[board->kind],
+                  dash != NULL ? dash + 1 : "",
+                  board->division.is_for_guests ? ", for guests" : "");
+    if (board->division.skill > 0)
+        string_append(text, PANEL_TEXT_CAPACITY, ", %s", skill_def(board->division.skill)->title);
+    append_version(boards, board, text);
+    string_append(text, PANEL_TEXT_CAPACITY, " >");
+}
+
+/* Wide letters widen the column of names. */
+static int name_column_cols(const Board *board)
+{
+    int cols = PLAYER_NAME_MAX_LETTERS;
+
+    for (int i = 0; i < board->count; i++) {
+        const PlayerName player = player_name_from(board->scores[i].player.text);
+
+        cols = int_max(cols, text_width(player.text));
+    }
+    return cols;
+}
+
+/* How far the run got. */
+static void append_reach(char label[PANEL_TEXT_CAPACITY], BoardKind kind, const Score *score)
+{
+    enum { LEVEL_NAME_COLS = 20 };
+    const char *whole_name = score->level_name;
+    char text[PANEL_TEXT_CAPACITY] = "";
+
+    if (kind == BOARD_KIND_DESCENT || kind == BOARD_KIND_DAILY) {
+        date_format_duration(score->ticks / GAME_TICKS_PER_SECOND, text);
+        string_append(label, PANEL_TEXT_CAPACITY, "Depth %d in %s%s", score->floor, text,
+                      score->result == RESULT_DIED ? "" : ", alive");
+    } else {
+        text_wrap(&whole_name, LEVEL_NAME_COLS, text, sizeof text);
+        string_append(label, PANEL_TEXT_CAPACITY, "%s%s",
+                      score->result == RESULT_WON && kind != BOARD_KIND_FLOOR ? "Won " : "", text);
+    }
+}
+
+/* What the board is ranked by: points, or a floor's time to the tick. */
+static void format_figure(BoardKind kind, const Score *score, char text[DATE_TEXT_CAPACITY])
+{
+    enum { HUNDREDTHS_PER_TICK = 100 / GAME_TICKS_PER_SECOND };
+
+    if (kind != BOARD_KIND_FLOOR) {
+        snprintf(text, DATE_TEXT_CAPACITY, "%d", score->points);
+        return;
+    }
+    date_format_duration(score->floor_ticks / GAME_TICKS_PER_SECOND, text);
+    string_append(text, DATE_TEXT_CAPACITY, ".%02d",
+                  score->floor_ticks % GAME_TICKS_PER_SECOND * HUNDREDTHS_PER_TICK);
+}
+
+static void add_place(Menu *menu, const Window *window, const Board *board, int place)
+{
+    const Score *score = &board->scores[place];
+    const PlayerName player = player_name_from(score->player.text);
+    const int padding = name_column_cols(board) - text_width(player.text);
+    char label[PANEL_TEXT_CAPACITY] = "";
+    char text[DATE_TEXT_CAPACITY];
+
+    format_figure(board->kind, score, text);
+    string_append(label, sizeof label, "%2d %8s%c %s%*s ", place + 1, text,
+                  score->used_step_time ? '*' : ' ', player.text, padding, "");
+
+    /* A daily has one skill and one date. */
+    text[0] = '\0';
+    if (board->kind != BOARD_KIND_DAILY) {
+        string_append(label, sizeof label, "%-7s ", skill_def(score->skill)->title);
+        menu_format_date(window, (time_t)score->when, DATE_ALONE, text);
+    }
+    append_reach(label, board->kind, score);
+    menu_add(menu, label, text, (MenuAction){.choose = watch_recording, .argument = place});
+}
+
+static void add_board(const Screen *screen, Menu *menu, const Board *board)
+{
+    const ScoresState *state = screen->state;
+    char text[PANEL_TEXT_CAPACITY];
+    bool has_step_time = false;
+
+    describe_board(&state->boards, board, text);
+    menu_add(menu, text, "", (MenuAction){.adjust = change_board});
+    menu_add_gap(menu);
+    for (int i = 0; i < board->count; i++) {
+        add_place(menu, screen->context->window, board, i);
+        has_step_time |= board->scores[i].used_step_time;
+    }
+    menu_add_gap(menu);
+    snprintf(text, sizeof text, "Left and Right: other boards. Enter: watch.%s",
+             has_step_time ? " * in step time" : "");
+    panel_add(&menu->panel, text, "");
+}
+
+static void build_menu(const Screen *screen, Menu *menu)
+{
+    const ScoresState *state = screen->state;
+
+    menu->panel.title = "BEST SCORES";
+    if (state->boards.count > 0) {
+        add_board(screen, menu, &state->boards.boards[state->shown]);
+    } else {
+        panel_add_text(&menu->panel,
+                       state->is_read ? "Clear a floor to have a score here." : state->fault.text,
+                       screen->context->window->cols);
+        menu_add_gap(menu);
+    }
+    menu_add_back(menu);
+}
+
+/* Left and Right change the board from any line. */
+static bool take_key(Screen *screen, const ScreenKey *key)
+{
+    const ScoresState *state = screen->state;
+    const Key pressed = key->event.key;
+
+    if ((pressed != KEY_ARROW_LEFT && pressed != KEY_ARROW_RIGHT) || state->boards.count == 0)
+        return menu_key(screen, key);
+    if (key->event.phase != KEY_RELEASED)
+        change_board(screen, 0, pressed == KEY_ARROW_LEFT ? -1 : 1);
+    return true;
+}
+
+const ScreenDef scores_screen = {
+    .state_size = sizeof(ScoresState),
+    .enter = enter,
+    .free = free_state,
+    .key = take_key,
+    .mouse = menu_mouse,
+    .draw = menu_draw,
+    .build_menu = build_menu,
+};

@@ -1,0 +1,67 @@
+#include "screens/play/chat_screen.h"
+
+#include "host/host_sanctions.h"
+#include "screens/screen_stack.h"
+#include "screens/widgets/line_editor.h"
+#include "session/sources/room_source.h"
+#include "ui/status_bar.h"
+
+static void enter(Screen *screen)
+{
+    enum { MAX_CHAT_LETTERS = (MESSAGE_TEXT_CAPACITY - 1) / UTF8_MAX_BYTES };
+
+    line_editor_init(screen->state, "", (LineLimit){.letters = MAX_CHAT_LETTERS});
+}
+
+static void send_line(const Screen *screen)
+{
+    const ScreenContext *context = screen->context;
+    Client *client = room_source_client(context->session->source);
+    char text[LINE_EDITOR_CAPACITY];
+
+    line_editor_text(screen->state, text);
+    if (client == NULL || text[0] == '\0')
+        return;
+    if (context->paths->is_hosted && host_sanction_is_on(context->paths->state, SANCTION_MUTE))
+        hud_add_to_feed(context->hud, context->session->run->seat, "The host has muted you");
+    else
+        client_send_chat(client, text);
+}
+
+static bool take_key(Screen *screen, const ScreenKey *key)
+{
+    const LineEditResult result = line_editor_key(screen->state, &key->event);
+
+    if (result == LINE_ACCEPTED)
+        send_line(screen);
+    if (result == LINE_CHANGED)
+        screen_stack_invalidate(screen->context->stack);
+    else if (result != LINE_UNCHANGED)
+        screen_stack_pop(screen->context->stack);
+    return true;
+}
+
+/* On the last row of the view. A long line moves left to keep the cursor in sight. */
+static void draw(const Screen *screen, const DrawTarget *target)
+{
+    static const char prompt[] = "Say: ";
+    const Window *window = screen->context->window;
+    const int row = window->rows - status_bar_rows(window->rows) - 1;
+    char text[LINE_EDITOR_CAPACITY];
+    char to_cursor[LINE_EDITOR_CAPACITY];
+
+    snprintf(to_cursor, sizeof to_cursor, "%.*s",
+             line_editor_text_with_cursor(screen->state, text) + 1, text);
+
+    const int col = int_min(text_width(prompt), window->cols - text_width(to_cursor));
+    text_draw_fill(&target->writer, (Area){.row = row, .cols = window->cols, .rows = 1},
+                   TEXT_PLAIN);
+    text_draw(&target->writer, col - text_width(prompt), row, prompt, TEXT_STRONG);
+    text_draw(&target->writer, col, row, text, TEXT_PLAIN);
+}
+
+const ScreenDef chat_screen = {.state_size = sizeof(LineEditor),
+                               .enter = enter,
+                               .key = take_key,
+                               .draw = draw,
+                               .takes_text = true};

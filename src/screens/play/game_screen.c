@@ -1,0 +1,87 @@
+#include "screens/play/game_screen.h"
+
+#include "screens/menus/descent_screens.h"
+#include "screens/menus/title_screen.h"
+#include "screens/play/game_view.h"
+#include "screens/play/map_screen.h"
+#include "screens/play/result_screens.h"
+#include "screens/play/spectator_keys.h"
+#include "screens/screen_stack.h"
+#include "ui/window_size.h"
+
+/* NULL while the game can be played. A room goes on to its next round by itself. */
+static const ScreenDef *screen_for_session(const Session *session)
+{
+    static const ScreenDef *const by_phase[PHASE_COUNT] = {
+        [PHASE_WON] = &tally_screen, [PHASE_LOST] = &death_screen};
+
+    if (session->role == ROLE_DEMO)
+        return &title_screen;
+    if (session_is_spectating(session))
+        return NULL;
+    if (run_is_descent(session->run) && (session->is_finished || run_is_over(session->run)))
+        return &descent_over_screen;
+    if (session->is_finished)
+        return &ending_screen;
+    return session_is_multiplayer(session) ? NULL : by_phase[session->run->game.phase];
+}
+
+static void enter(Screen *screen)
+{
+    const ScreenContext *context = screen->context;
+    const ScreenDef *wanted = context->session->role == ROLE_EDITOR
+                                  ? context->options.editor.screen
+                                  : screen_for_session(context->session);
+
+    if (wanted != NULL)
+        screen_stack_push(context->stack, wanted);
+}
+
+/* The controls have already had the keys that are held. */
+static bool take_key(Screen *screen, const ScreenKey *key)
+{
+    if (session_is_spectating(screen->context->session))
+        return spectator_keys_take(screen->context, key);
+    if (map_screen_take_travel_key(screen->context, key))
+        return true;
+    return key->is_fresh && controls_perform(&screen->context->keys->controls, key->action);
+}
+
+static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
+{
+    const ScreenContext *context = screen->context;
+    const Window *window = context->window;
+    const bool is_press = is_of_drag && event->phase == MOUSE_PRESSED;
+
+    if (!window_size_is_playable(window->cols, window->rows))
+        return;
+    if (is_press)
+        route_stop(&context->keys->route);
+    if (is_press && event->row >= game_view_rows(context))
+        screen_stack_push(context->stack, &map_screen);
+    else if (!session_is_spectating(context->session))
+        mouse_look_event(&context->keys->controls.mouse, event, window->cols,
+                         context->settings->values[SETTING_MOUSE_SPEED]);
+}
+
+static void draw(const Screen *screen, const DrawTarget *target)
+{
+    game_view_draw(screen->context, target);
+}
+
+static Hash picture_signature(Screen *screen, Renderer *renderer)
+{
+    return game_view_signature(screen->context, renderer, screen->state);
+}
+
+const ScreenDef game_screen = {
+    .state_size = sizeof(ViewSignatureCache),
+    .enter = enter,
+    .key = take_key,
+    .mouse = take_mouse,
+    .draw = draw,
+    .picture_signature = picture_signature,
+    .runs_game = true,
+    .has_controls = true,
+    .allows_game_keys = true,
+};

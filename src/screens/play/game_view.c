@@ -1,0 +1,246 @@
+#include "screens/play/game_view.h"
+
+#include "base/string_append.h"
+#include "game/enemy/boss.h"
+#include "game/light/light.h"
+#include "game/player/opponents.h"
+#include "game/player/weapons.h"
+#include "input/hint_text.h"
+#include "render/paint/foreground.h"
+#include "screens/play/spectator_bar.h"
+#include "screens/play/step_time.h"
+#include "session/sources/room_source.h"
+#include "ui/multiplayer_hud.h"
+#include "ui/status_bar.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static bool has_hud(const ScreenContext *context)
+{
+    return context->session->role != ROLE_DEMO;
+}
+
+static bool is_picking_lock(const ScreenContext *context)
+{
+    return session_viewed_player(context->session)->shadow_lock.state != SHADOW_LOCK_NONE;
+}
+
+int game_view_rows(const ScreenContext *context)
+{
+    const int rows = context->window->rows;
+
+    if (!has_hud(context))
+        return rows;
+    return rows - status_bar_rows(rows) - session_is_spectating(context->session);
+}
+
+static void draw_world(const ScreenContext *context, const DrawTarget *target)
+{
+    const Player *player = session_viewed_player(context->session);
+    Renderer *renderer = target->renderer;
+
+    renderer_cast(renderer, player, target->cuts, context->window->cols, game_view_rows(context));
+    renderer_paint(renderer);
+    foreground_draw(renderer, player);
+    renderer_fit_cells(renderer, target->writer.grid);
+}
+
+static int find_marked_opponent(const Game *game, const Player *player)
+{
+    const int opponent = weapons_find_target(game, player);
+
+    if (opponent == NO_OPPONENT || opponents_is_hidden(game, opponent))
+        return NO_OPPONENT;
+
+    const Enemy *boss = game->mode != GAME_DEATHMATCH ? boss_find_awake(game) : NULL;
+    const bool is_boss = boss != NULL && boss - game->enemies == opponent;
+    return is_boss && !boss_can_be_hurt(game, boss) ? NO_OPPONENT : opponent;
+}
+
+static void draw_names_and_crosshair(const ScreenContext *context, const DrawTarget *target)
+{
+    const Game *game = &context->session->run->game;
+    const Player *player = session_viewed_player(context->session);
+    const Client *client = room_source_client(context->session->source);
+    const View *view = &target->renderer->view;
+    const int opponent = find_marked_opponent(game, player);
+    const Vec position =
+        opponent != NO_OPPONENT ? opponents_get(game, player, opponent).position : (Vec){0};
+
+    if (client != NULL)
+        multiplayer_hud_draw_names(&target->writer, view, game, context->session->viewed_seat,
+                                   client->names);
+    if (!is_picking_lock(context))
+        view_overlays_draw_crosshair(&target->writer, view,
+                                     opponent != NO_OPPONENT ? &position : NULL);
+}
+
+static const char *key_hint(const ScreenContext *context)
+{
+    if (context->options.lacks_keyboard)
+        return "";
+    if (context->session->role == ROLE_REPLAY)
+        return "Space pause  [ ] floor  {map} map";
+    if (context->session->role == ROLE_WATCHER)
+        return "{map} map  {menu} menu  {quit} quit";
+    if (context->session->is_trial && !is_picking_lock(context))
+        return "{menu} back to the editor";
+    if (is_picking_lock(context))
+        return step_time_is_on(context) ? "{wait} lets it fall  {back} leaves"
+                                        : "{back} leaves the lock";
+    if (session_is_multiplayer(context->session))
+        return "{chat} chat  {scores} scores  {quit} quit";
+    if (step_time_is_on(context))
+        return "{wait} wait  {help} keys  {map} map  {quit} quit";
+    if (!context->hud->has_walked && context->session->role == ROLE_PLAYER)
+        return "{forward} walk  {help} keys  {map} map  {quit} quit";
+    return "{help} keys  {map} map  {quit} quit";
+}
+
+static void describe_ongoing(ActionSet ongoing, char text[HUD_MESSAGE_CAPACITY])
+{
+    static const char *const words[ACTION_COUNT] = {
+        [ACTION_STRAFE_LEFT] = "< SIDESTEP", [ACTION_STRAFE_RIGHT] = "SIDESTEP >",
+        [ACTION_TURN_LEFT] = "< TURNING",    [ACTION_TURN_RIGHT] = "TURNING >",
+        [ACTION_CRUISE] = "CRUISE",          [ACTION_FIRE] = "FIRING",
+        [ACTION_EXPLORE] = "TRAVEL"};
+
+    text[0] = '\0';
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (ongoing & action_bit(action))
+            string_append(text, HUD_MESSAGE_CAPACITY, "%s%s", text[0] != '\0' ? " " : "",
+                          words[action]);
+    }
+}
+
+static const char *describe_lantern(const Game *game, const Player *player)
+{
+    if (!game_has_darkness(game) || !player_is_alive(player))
+        return "";
+    if (!light_exposes(game, player))
+        return "HIDDEN ";
+    if (player->doused_ticks > 0)
+        return "DOUSED ";
+    return player->is_shuttered ? "SHUTTERED " : "";
+}
+
+static void draw_status_bar(const ScreenContext *context, const TextWriter *writer,
+                            const char *hint)
+{
+    char expanded_hint[HUD_MESSAGE_CAPACITY];
+    char ongoing[HUD_MESSAGE_CAPACITY];
+    char modes[HUD_MESSAGE_CAPACITY];
+
+    hint_text_expand(context->keymap, hint, expanded_hint, sizeof expanded_hint);
+    describe_ongoing(key_source_ongoing(context->keys), ongoing);
+    snprintf(
+        modes, sizeof modes, "%s%s%s",
+        describe_lantern(&context->session->run->game, session_viewed_player(context->session)),
+        step_time_is_on(context) ? "STEP TIME " : "",
+        context->keys->controls.always_run ? "RUN " : "");
+    if (context->presence->watcher_count > 0)
+        string_append(modes, sizeof modes, "%d watching ", context->presence->watcher_count);
+    status_bar_draw(writer,
+                    &(StatusBar){.game = &context->session->run->game,
+                                 .player = session_viewed_player(context->session),
+                                 .hurt = hud_messages_has_hurt_mark(&context->hud->messages),
+                                 .ongoing = ongoing,
+                                 .modes = modes,
+                                 .hint = expanded_hint});
+}
+
+static void draw_messages(const ScreenContext *context, const TextWriter *writer)
+{
+    char lock_hint[HUD_MESSAGE_CAPACITY];
+
+    hint_text_expand(context->keymap, "{use} when it fits its shadow", lock_hint, sizeof lock_hint);
+    hud_messages_draw(&context->hud->messages, writer, game_view_rows(context),
+                      &context->session->run->game, session_viewed_player(context->session),
+                      lock_hint);
+}
+
+static void draw_room(const ScreenContext *context, const Client *client, const TextWriter *writer)
+{
+    const Hud *hud = context->hud;
+    const Game *game = &context->session->run->game;
+    const int chat_row = game_view_rows(context) - 1;
+    char figures[HUD_MESSAGE_CAPACITY];
+
+    message_feed_draw(&hud->feed, writer, chat_row - 1);
+    if (hud->shows[OVERLAY_SCORES] || game->phase != PHASE_PLAYING)
+        multiplayer_hud_draw_scores(writer, game_view_rows(context), game, client->names,
+                                    context->session->viewed_seat);
+    if (hud->shows[OVERLAY_LINK]) {
+        snprintf(figures, sizeof figures, " tick %" PRIu32 " hash %016" PRIx64 " reloads %d ",
+                 client->checked_tick, client->checked_hash, client->reloads);
+        text_draw(writer, 0, 2, figures, TEXT_FAINT);
+    }
+}
+
+static void draw_link_overlay(const ScreenContext *context, const DrawTarget *target)
+{
+    if (!context->hud->shows[OVERLAY_LINK])
+        return;
+    view_overlays_draw_link(&target->writer, *target->link);
+    view_overlays_draw_position(&target->writer, session_viewed_player(context->session),
+                                look_names[context->window->style.look]);
+}
+
+void game_view_draw_hud(const ScreenContext *context, const DrawTarget *target, const char *hint,
+                        bool is_over_view)
+{
+    const Client *client = room_source_client(context->session->source);
+
+    draw_status_bar(context, &target->writer, hint);
+    if (session_is_spectating(context->session))
+        spectator_bar_draw(context, &target->writer, game_view_rows(context));
+    if (is_over_view)
+        draw_messages(context, &target->writer);
+    else
+        hud_messages_draw_news(&context->hud->messages, &target->writer, game_view_rows(context));
+    if (client != NULL)
+        draw_room(context, client, &target->writer);
+    draw_link_overlay(context, target);
+}
+
+void game_view_draw(const ScreenContext *context, const DrawTarget *target)
+{
+    draw_world(context, target);
+    if (has_hud(context)) {
+        draw_names_and_crosshair(context, target);
+        game_view_draw_hud(context, target, key_hint(context), true);
+    } else {
+        draw_link_overlay(context, target);
+    }
+}
+
+/* Much moves in a level, and little of it in view. Casting is cheap, so it is cast to find out. */
+Hash game_view_signature(const ScreenContext *context, Renderer *renderer,
+                         ViewSignatureCache *cache)
+{
+    const Session *session = context->session;
+    const Player *player = session_viewed_player(session);
+    const Window *window = context->window;
+    const int values[] = {session->run_serial,
+                          session->run->game.ticks,
+                          session->viewed_seat,
+                          window->cols,
+                          window->rows,
+                          window->style.fov,
+                          window->style.column_width,
+                          (int)window->style.look,
+                          (int)window->style.glyphs};
+    Hash inputs = HASH_START;
+
+    for (int i = 0; i < COUNT_OF(values); i++)
+        inputs = hash_add(inputs, values[i]);
+    if (inputs != cache->inputs) {
+        cache->inputs = inputs;
+        cache->signature =
+            foreground_signature(&session->run->game, player) ^
+            multiplayer_hud_signature(&session->run->game, session->viewed_seat) ^
+            renderer_view_signature(renderer, player, window->cols, game_view_rows(context));
+    }
+    return cache->signature;
+}

@@ -1,0 +1,143 @@
+#include "screens/play/result_screens.h"
+
+#include "base/string_append.h"
+#include "game/player/scoring.h"
+#include "screens/game_flow.h"
+#include "screens/menus/game_menu_screen.h"
+#include "screens/menus/menu_links.h"
+#include "screens/menus/save_screens.h"
+#include "screens/menus/scores_screen.h"
+#include "screens/widgets/menu_format.h"
+
+#include <stdio.h>
+
+static void add_result(Menu *menu, const char *label, const char *result, int bonus)
+{
+    char value[PANEL_TEXT_CAPACITY] = "";
+
+    if (bonus > 0)
+        string_append(value, sizeof value, "%-16s +%d", result, bonus);
+    else
+        string_append(value, sizeof value, "%s", result);
+    panel_add(&menu->panel, label, value);
+}
+
+static void add_count(Menu *menu, const char *label, int done, int possible, int bonus)
+{
+    char result[PANEL_TEXT_CAPACITY];
+
+    snprintf(result, sizeof result, "%d of %d", done, possible);
+    add_result(menu, label, result, bonus);
+}
+
+static void add_time(Menu *menu, const Run *run, int bonus)
+{
+    char result[PANEL_TEXT_CAPACITY];
+    char par[DATE_TEXT_CAPACITY];
+
+    date_format_duration(run->game.ticks / GAME_TICKS_PER_SECOND, result);
+    date_format_duration(run->level.par_seconds, par);
+    if (run->level.par_seconds > 0)
+        string_append(result, sizeof result, ", par %s", par);
+    add_result(menu, "Time", result, bonus);
+}
+
+static void add_number(Menu *menu, const char *label, int number)
+{
+    char value[PANEL_TEXT_CAPACITY];
+
+    snprintf(value, sizeof value, "%d", number);
+    panel_add(&menu->panel, label, value);
+}
+
+static void go_to_next_floor(Screen *screen, int unused)
+{
+    (void)unused;
+    game_flow_next_floor(screen->context);
+}
+
+static void build_tally(const Screen *screen, Menu *menu)
+{
+    const Run *run = screen->context->session->run;
+    const FloorStats done = run->game.stats;
+    const FloorStats possible = scoring_possible(&run->game);
+    const Bonus bonus = scoring_bonus(&run->game);
+
+    menu->panel.title = "FLOOR CLEARED";
+    panel_add_text(&menu->panel, run->level.name, screen->context->window->cols);
+    menu_add_gap(menu);
+    if (possible.lamps > 0)
+        add_count(menu, "Lamps", done.lamps, possible.lamps, bonus.lamps);
+    add_count(menu, "Kills", done.kills, possible.kills, bonus.kills);
+    add_count(menu, "Secrets", done.secrets, possible.secrets, bonus.secrets);
+    add_count(menu, "Treasure", done.treasure, possible.treasure, bonus.treasure);
+    add_time(menu, run, bonus.time);
+    add_number(menu, "Score", run_player(run)->inventory.score);
+    menu_add_gap(menu);
+    menu_add(menu, run_is_on_last_floor(run) ? "Go on" : "Go down", "Enter",
+             (MenuAction){.choose = go_to_next_floor});
+}
+
+const ScreenDef tally_screen = {
+    MENU_HANDLERS,
+    .build_menu = build_tally,
+    .opens_on_escape = &game_menu_screen,
+    .plays_title_music = true,
+    .ignores_space = true,
+};
+
+static void retry(Screen *screen, int unused)
+{
+    (void)unused;
+    game_flow_retry(screen->context);
+}
+
+static void build_death(const Screen *screen, Menu *menu)
+{
+    const Inventory *inventory = &run_player(screen->context->session->run)->inventory;
+    const bool has_lives = inventory->lives > 0;
+    const char *label = has_lives ? "Try this floor again" : "Try again, from no score";
+
+    if (game_can_revive(&screen->context->session->run->game))
+        label = "Wake at the great lamp";
+    menu->panel.title = has_lives ? "YOUR LAMP GOES OUT" : "GAME OVER";
+    add_number(menu, "Lives left", inventory->lives);
+    add_number(menu, "Score", inventory->score);
+    menu_add_gap(menu);
+    menu_add(menu, label, "Enter", (MenuAction){.choose = retry});
+    menu_add_link(menu, "Load", &load_screen);
+    menu_add_title_link(screen->context, menu);
+}
+
+const ScreenDef death_screen = {
+    MENU_HANDLERS,
+    .build_menu = build_death,
+    .opens_on_escape = &game_menu_screen,
+    .ignores_space = true,
+};
+
+static void build_ending(const Screen *screen, Menu *menu)
+{
+    static const char epilogue[] =
+        "The Castellan's fire is out. The last lamp of the keep is burning, and floor "
+        "by floor above you the others have answered. The wardens lie down where they stand. It is "
+        "a long climb home, and lit all the way.";
+    const Run *run = screen->context->session->run;
+
+    menu->panel.title = "THE END";
+    panel_add_text(&menu->panel, run_is_in_keep(run) ? epilogue : "You have found the way out.",
+                   screen->context->window->cols);
+    menu_add_gap(menu);
+    add_number(menu, "Score", run_player(run)->inventory.score);
+    menu_add_gap(menu);
+    menu_add_link(menu, "Best scores", &scores_screen);
+    menu_add_title_link(screen->context, menu);
+    menu_add_quit(menu);
+}
+
+const ScreenDef ending_screen = {
+    MENU_HANDLERS,
+    .build_menu = build_ending,
+    .opens_on_escape = &game_menu_screen,
+    .plays_title_music = true,
+};

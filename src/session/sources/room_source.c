@@ -1,0 +1,118 @@
+#include "session/sources/room_source.h"
+
+#include "base/memory.h"
+#include "game/tick_timer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Client client;
+    CommandSource local;
+    ClientEvent received; /* the last, whose text is lent out */
+
+    /* Ticks that come together are answered by one command. */
+    int unanswered_ticks;
+    bool owes_local_tick;
+    Command answer;
+} RoomSource;
+
+/* The local source is asked once a tick has run, so that the bot sees what came of it. */
+static void take_local_command(RoomSource *room, Run *run)
+{
+    const SourceEvent local = room->local.ops->next(room->local.state, run);
+
+    room->answer = command_merge(room->answer, local.commands[run->seat]);
+    room->owes_local_tick = false;
+}
+
+static void send_answer(RoomSource *room)
+{
+    if (room->unanswered_ticks > 0 && room->local.ops != NULL)
+        client_send_command(&room->client, room->answer);
+    room->unanswered_ticks = 0;
+    room->answer = (Command){0};
+}
+
+static SourceEvent take_tick(RoomSource *room)
+{
+    SourceEvent event = {.kind = SOURCE_TICK};
+
+    memcpy(event.commands, room->received.commands, sizeof event.commands);
+    room->unanswered_ticks++;
+    event.is_late = room->unanswered_ticks > TICK_TIMER_MAX_CATCH_UP;
+    room->owes_local_tick = !event.is_late && room->local.ops != NULL;
+    return event;
+}
+
+static SourceEvent next_event(void *state, Run *run)
+{
+    RoomSource *room = state;
+    const ClientEvent *received = &room->received;
+
+    if (!client_is_connected(&room->client))
+        return (SourceEvent){.kind = SOURCE_WAITING};
+    if (room->owes_local_tick)
+        take_local_command(room, run);
+    room->received = client_receive(&room->client, &run->game);
+    switch (received->kind) {
+    case CLIENT_EVENT_TICK:
+        return take_tick(room);
+    case CLIENT_EVENT_HASH_CHECK:
+        return (SourceEvent){.kind = SOURCE_STATUS};
+    case CLIENT_EVENT_TEXT:
+        return (SourceEvent){
+            .kind = SOURCE_MESSAGE, .text = received->text, .seat = received->seat};
+    case CLIENT_EVENT_STATE:
+        return (SourceEvent){
+            .kind = SOURCE_STATE, .run = received->run, .is_new_round = received->is_new_round};
+    case CLIENT_EVENT_END:
+        return (SourceEvent){.kind = SOURCE_ENDED, .text = received->text};
+    case CLIENT_EVENT_NONE:
+        break;
+    }
+    send_answer(room);
+    return (SourceEvent){.kind = SOURCE_WAITING};
+}
+
+static void enter_floor(void *state, const Run *run)
+{
+    const RoomSource *room = state;
+
+    command_source_enter_floor(room->local, run);
+}
+
+static int clock_fd(const void *state)
+{
+    const RoomSource *room = state;
+
+    return client_is_connected(&room->client) ? room->client.connection.fd : -1;
+}
+
+static void close_source(void *state)
+{
+    RoomSource *room = state;
+
+    client_leave(&room->client);
+    command_source_close(room->local);
+    free(room);
+}
+
+static const CommandSourceOps room_ops = {
+    .next = next_event, .enter_floor = enter_floor, .clock_fd = clock_fd, .close = close_source};
+
+CommandSource room_source_new(const Client *client, CommandSource local)
+{
+    RoomSource *room = NEW(RoomSource, 1);
+
+    room->client = *client;
+    room->local = local;
+    return (CommandSource){.ops = &room_ops, .state = room};
+}
+
+Client *room_source_client(CommandSource source)
+{
+    RoomSource *room = source.state;
+
+    return source.ops == &room_ops ? &room->client : NULL;
+}

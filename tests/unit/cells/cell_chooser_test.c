@@ -1,0 +1,284 @@
+/* Tests of the trade between error and bytes in the choice of cells. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "unit/render/render_fixture.h"
+
+#include "cells/chooser/cell_chooser.h"
+
+#include <math.h>
+
+typedef struct {
+    RenderFixture fixture; /* its grid is the ideal */
+    CellChooser chooser;
+    Grid shown, next;
+    int pixels;
+} ChooserTest;
+
+static void open_test(ChooserTest *test, GlyphSet glyphs, CellEncoding encoding)
+{
+    const CellResolution per_cell = glyph_set_resolution(glyphs);
+
+    *test = (ChooserTest){.pixels = per_cell.across * per_cell.down};
+    render_fixture_open(&test->fixture, "keep.map", LOOK_TEXTURED, glyphs, COLOURS_CUSTOM);
+    cell_chooser_init(&test->chooser, &test->fixture.renderer.palette, glyphs, encoding,
+                      RENDER_FIXTURE_COLS);
+    grid_reset(&test->shown, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
+    grid_reset(&test->next, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS);
+}
+
+static void close_test(ChooserTest *test)
+{
+    grid_free(&test->shown);
+    grid_free(&test->next);
+    cell_chooser_free(&test->chooser);
+    render_fixture_close(&test->fixture);
+}
+
+/* Chooses and shows a frame of the enemy in the hall, with a letter over the view. */
+static FrameCost show(ChooserTest *test, double degrees, int price)
+{
+    render_fixture_draw_from(&test->fixture, 12.5, 14.3, degrees);
+    test->fixture.grid.cells[RENDER_FIXTURE_COLS + 7] = cell_text(L'A', 200, 20);
+
+    const FrameCost cost = cell_chooser_choose_frame(&test->chooser, &test->fixture.grid,
+                                                     &test->shown, price, &test->next);
+    grid_copy(&test->shown, &test->next);
+    return cost;
+}
+
+/* The mean over a cell's pixels of the squared error in each channel. */
+static double cell_error(const ChooserTest *test, int index)
+{
+    const Rgb *colours = test->fixture.renderer.palette.colours;
+    const Cell ideal = test->fixture.grid.cells[index];
+    const Cell shown = test->shown.cells[index];
+    double sum = 0;
+
+    if ((ideal.flags | shown.flags) & CELL_TEXT)
+        return cell_equal(ideal, shown) ? 0 : (double)INFINITY;
+    ck_assert_int_eq(shown.glyph, glyph_set_block(test->chooser.glyphs, shown.mask));
+    for (int pixel = 0; pixel < test->pixels; pixel++)
+        sum += rgb_distance(colours[render_fixture_cell_pixel(ideal, pixel)],
+                            colours[render_fixture_cell_pixel(shown, pixel)]);
+    return sum / (3 * test->pixels);
+}
+
+static double mean_error(const ChooserTest *test)
+{
+    double sum = 0;
+
+    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++)
+        sum += cell_error(test, i);
+    return sum / (RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS);
+}
+
+static const struct {
+    GlyphSet glyphs;
+    CellEncoding encoding;
+} terminals[] = {
+    {.glyphs = GLYPHS_SPACE},
+    {.glyphs = GLYPHS_HALF},
+    {.glyphs = GLYPHS_QUADRANT},
+    {.glyphs = GLYPHS_SEXTANT, .encoding = {.has_own_blocks = true}},
+    {.glyphs = GLYPHS_SPACE, .encoding = {.ordered_pairs = true}},
+    {.glyphs = GLYPHS_HALF, .encoding = {.ordered_pairs = true}},
+    {.glyphs = GLYPHS_SPACE, .encoding = {.is_direct = true}},
+    {.glyphs = GLYPHS_HALF, .encoding = {.is_direct = true, .has_rep = true}},
+    {.glyphs = GLYPHS_OCTANT, .encoding = {.is_direct = true}},
+    {.glyphs = GLYPHS_OCTANT,
+     .encoding = {.is_direct = true, .has_rep = true, .has_own_blocks = true}},
+};
+
+START_TEST(lossless_means_every_pixel_and_then_nothing_more_is_sent)
+{
+    ChooserTest test;
+
+    open_test(&test, terminals[_i].glyphs, terminals[_i].encoding);
+    for (int degrees = -30; degrees <= 30; degrees += 15) {
+        ck_assert_int_gt(show(&test, degrees, PRICE_LOSSLESS).bytes, 0);
+        ck_assert_double_eq(mean_error(&test), 0);
+    }
+    ck_assert_int_eq(show(&test, 30, PRICE_LOSSLESS).bytes, 0);
+    for (int i = 0;
+         i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS && terminals[_i].encoding.ordered_pairs; i++)
+        ck_assert(test.shown.cells[i].fg <= test.shown.cells[i].bg ||
+                  test.shown.cells[i].glyph == 'A');
+    close_test(&test);
+}
+END_TEST
+
+START_TEST(lossy_frames_report_their_error_and_keep_opponents_and_text_exact)
+{
+    ChooserTest test;
+    int exact_cells = 0;
+
+    open_test(&test, terminals[_i].glyphs, terminals[_i].encoding);
+    for (int degrees = -30; degrees <= 0; degrees += 3) {
+        const FrameCost cost = show(&test, degrees, degrees % 2 == 0 ? 500 : MAX_PRICE);
+
+        ck_assert_double_eq_tol(cell_chooser_psnr(cost.error, &test.shown),
+                                10 * log10(255 * 255 / mean_error(&test)), 0.1);
+        for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++) {
+            const bool exact = test.fixture.grid.cells[i].flags & CELL_EXACT;
+
+            ck_assert_double_le(cell_error(&test, i), exact ? 0 : 40 * 40);
+            exact_cells += exact;
+        }
+    }
+    ck_assert_int_gt(exact_cells, 200);
+    close_test(&test);
+}
+END_TEST
+
+START_TEST(a_higher_price_buys_fewer_bytes)
+{
+    static const int prices[] = {PRICE_LOSSLESS, 50, 500, 5000};
+    FrameCost last = {.bytes = INT32_MAX, .error = -1};
+    ChooserTest test;
+
+    open_test(&test, GLYPHS_HALF, (CellEncoding){0});
+    for (int i = 0; i < COUNT_OF(prices); i++) {
+        show(&test, 0, PRICE_LOSSLESS);
+
+        const FrameCost cost = show(&test, 5, prices[i]);
+        ck_assert(cost.bytes < last.bytes && cost.error > last.error);
+        last = cost;
+    }
+    close_test(&test);
+}
+END_TEST
+
+START_TEST(refinement_keeps_to_its_budget_and_ends_lossless)
+{
+    enum { BUDGET = 600, ONE_ROW = RENDER_FIXTURE_COLS * 24 };
+    ChooserTest test;
+    FrameCost cost;
+    int steps = 0;
+
+    open_test(&test, GLYPHS_HALF, (CellEncoding){0});
+    show(&test, 0, 5000);
+    do {
+        cost =
+            cell_chooser_refine(&test.chooser, &test.fixture.grid, &test.shown, BUDGET, &test.next);
+        grid_copy(&test.shown, &test.next);
+        ck_assert_int_lt(cost.bytes, BUDGET + ONE_ROW);
+        ck_assert_int_le(++steps, RENDER_FIXTURE_ROWS);
+    } while (cost.error > 0);
+    ck_assert_int_gt(steps, 3);
+    ck_assert_double_eq(mean_error(&test), 0);
+    close_test(&test);
+}
+END_TEST
+
+/* The cells whose glyph reaches the bottom, on a background that differs enough to be seen. */
+static int count_hairlines(const ChooserTest *test)
+{
+    const Rgb *colours = test->fixture.renderer.palette.colours;
+    int count = 0;
+
+    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++) {
+        const Cell cell = test->shown.cells[i];
+
+        count += wcschr(L"▄█▙▟", cell.glyph) != NULL &&
+                 rgb_distance(colours[cell.fg], colours[cell.bg]) > 3 * 20 * 20;
+    }
+    return count;
+}
+
+/* `_i` has a bit each for has_own_blocks, is_direct and quadrants. */
+START_TEST(blocks_that_leave_hairlines_are_used_only_where_the_terminal_draws_them)
+{
+    const CellEncoding encoding = {.has_own_blocks = _i & 1, .is_direct = _i & 2};
+    ChooserTest test;
+
+    open_test(&test, _i & 4 ? GLYPHS_QUADRANT : GLYPHS_HALF, encoding);
+    for (int price = PRICE_LOSSLESS; price <= 2000; price += 1000) {
+        show(&test, price / 100.0, price);
+        ck_assert_int_eq(count_hairlines(&test) > 0, encoding.has_own_blocks);
+    }
+    close_test(&test);
+}
+END_TEST
+
+/* Chooses a row of ten flat cells, in which only the first and the one after `gap` change. */
+static int bytes_with_gap(CellEncoding encoding, int gap)
+{
+    enum { COLS = 10, OLD_COLOUR = 20, NEW_COLOUR = 200 };
+    Grid grids[3] = {0};
+    Palette palette;
+    CellChooser chooser;
+
+    palette_init(&palette, COLOURS_256, NULL);
+    cell_chooser_init(&chooser, &palette, GLYPHS_SPACE, encoding, COLS);
+    for (int i = 0; i < COUNT_OF(grids); i++) {
+        grid_reset(&grids[i], COLS, 1);
+        for (int col = 0; col < COLS; col++)
+            grids[i].cells[col] =
+                cell_flat(i == 0 && (col == 0 || col == gap + 1) ? NEW_COLOUR : OLD_COLOUR);
+    }
+
+    const FrameCost cost =
+        cell_chooser_choose_frame(&chooser, &grids[0], &grids[1], PRICE_LOSSLESS, &grids[2]);
+    for (int i = 0; i < COUNT_OF(grids); i++)
+        grid_free(&grids[i]);
+    cell_chooser_free(&chooser);
+    palette_free(&palette);
+    return cost.bytes;
+}
+
+#define BYTES(text) ((int)sizeof(text) - 1)
+
+START_TEST(ncurses_is_charged_for_both_colours_and_for_short_gaps)
+{
+    enum { TO_NEW = BYTES("\033[38;5;16m\033[48;5;200m"), TO_OLD = TO_NEW - 1 };
+    const CellEncoding curses = {0};
+
+    ck_assert_int_eq(bytes_with_gap(curses, 5), BYTES("\r\n") + 2 * TO_NEW + TO_OLD + 7);
+    ck_assert_int_eq(bytes_with_gap(curses, 6), BYTES("\r\n \033[6C ") + TO_NEW);
+    ck_assert_int_eq(bytes_with_gap((CellEncoding){.is_direct = true}, 1),
+                     BYTES("\033[H\033[48;5;200m \033[C "));
+}
+END_TEST
+
+START_TEST(the_quick_choice_is_lossless_and_nearly_as_cheap)
+{
+    ChooserTest test;
+    CellEncoding encoding = terminals[_i].encoding;
+
+    encoding.is_direct = true;
+    open_test(&test, terminals[_i].glyphs, encoding);
+    for (int degrees = -30; degrees <= 30; degrees += 15) {
+        const Grid *ideal = &test.fixture.grid;
+
+        render_fixture_draw_from(&test.fixture, 12.5, 14.3, degrees);
+
+        const int searched =
+            cell_chooser_choose_frame(&test.chooser, ideal, &test.shown, PRICE_LOSSLESS, &test.next)
+                .bytes;
+        const int quick =
+            cell_chooser_choose_quickly(&test.chooser, ideal, &test.shown, &test.next).bytes;
+        grid_copy(&test.shown, &test.next);
+        ck_assert_double_eq(mean_error(&test), 0);
+        ck_assert_double_eq_tol((double)quick / searched, 1, 0.2);
+    }
+    ck_assert_int_eq(
+        cell_chooser_choose_quickly(&test.chooser, &test.fixture.grid, &test.shown, &test.next)
+            .bytes,
+        0);
+    close_test(&test);
+}
+END_TEST
+
+TEST_SUITE("cell_chooser", cases)
+{
+    ADD_FOR_EACH(cases, lossless_means_every_pixel_and_then_nothing_more_is_sent, terminals);
+    ADD_FOR_EACH(cases, lossy_frames_report_their_error_and_keep_opponents_and_text_exact,
+                 terminals);
+    tcase_add_test(cases, a_higher_price_buys_fewer_bytes);
+    tcase_add_test(cases, refinement_keeps_to_its_budget_and_ends_lossless);
+    tcase_add_loop_test(
+        cases, blocks_that_leave_hairlines_are_used_only_where_the_terminal_draws_them, 0, 8);
+    tcase_add_test(cases, ncurses_is_charged_for_both_colours_and_for_short_gaps);
+    tcase_add_loop_test(cases, the_quick_choice_is_lossless_and_nearly_as_cheap, 0,
+                        COUNT_OF(terminals));
+}

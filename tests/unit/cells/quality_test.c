@@ -1,0 +1,180 @@
+/* Tests of how the quality follows a budget of bytes. */
+#include "support/fixture.h"
+#include "support/runner.h"
+#include "unit/render/render_fixture.h"
+
+#include "cells/chooser/quality.h"
+
+enum { FPS = 25, FULL_TURN_FRAMES = 3 * FPS, UNLIMITED_BYTES = 100000 };
+
+typedef struct {
+    RenderFixture fixture;
+    CellChooser chooser;
+    QualityControl control;
+    Micros now;
+    int changes; /* of quality, during the last turn() */
+    int bytes;   /* the mean over the last turn() */
+} QualityTest;
+
+static void open_test(QualityTest *test)
+{
+    *test = (QualityTest){0};
+    render_fixture_open(&test->fixture, "keep.map", LOOK_TEXTURED, GLYPHS_HALF, COLOURS_CUSTOM);
+    cell_chooser_init(&test->chooser, &test->fixture.renderer.palette, GLYPHS_HALF,
+                      (CellEncoding){.is_direct = true, .has_own_blocks = true},
+                      RENDER_FIXTURE_COLS);
+    quality_init(&test->control, &test->chooser, render_fixture_compose, &test->fixture);
+    quality_reset(&test->control, RENDER_FIXTURE_COLS, RENDER_FIXTURE_ROWS, QUALITY_FULL);
+}
+
+static void close_test(QualityTest *test)
+{
+    quality_free(&test->control);
+    cell_chooser_free(&test->chooser);
+    render_fixture_close(&test->fixture);
+}
+
+/* Textures that are collapsed in width have no detail to smear, and so bear more error. */
+static double min_psnr_of(Quality quality)
+{
+    return quality == QUALITY_WIDE_COURSES || quality == QUALITY_FEW_COURSES ? 28.5 : 30;
+}
+
+static void turn(QualityTest *test, int frames, int max)
+{
+    QualityControl *control = &test->control;
+
+    test->changes = 0;
+    test->bytes = 0;
+    for (int i = 0; i < frames; i++) {
+        const Quality before = control->shown_quality;
+
+        test_game_run(&test->fixture.test_game,
+                      (Command){.turn = ANGLE_DEGREES(360.0 / FULL_TURN_FRAMES)}, 1);
+        test->now += SECOND / FPS;
+        quality_next_frame(control, (FrameBudget){.target_bytes = max / 2, .max_bytes = max},
+                           test->now);
+        ck_assert_double_ge(cell_chooser_psnr(control->last_cost.error, &control->shown),
+                            min_psnr_of(control->shown_quality));
+        test->changes += control->shown_quality != before;
+        test->bytes += control->last_cost.bytes;
+    }
+    test->bytes /= frames;
+}
+
+static const struct {
+    int max;
+    Quality best, worst;
+} budgets[] = {{.max = UNLIMITED_BYTES, .best = QUALITY_FULL, .worst = QUALITY_FULL},
+               {.max = 6000, .best = QUALITY_FULL, .worst = QUALITY_FULL},
+               {.max = 1600, .best = QUALITY_COARSE, .worst = QUALITY_WIDE_COURSES},
+               {.max = 750, .best = QUALITY_WIDE_COURSES, .worst = QUALITY_BARE},
+               {.max = 500, .best = QUALITY_FEW_COURSES, .worst = QUALITY_BARE}};
+
+START_TEST(each_budget_settles_on_a_quality_that_meets_it)
+{
+    QualityTest test;
+
+    open_test(&test);
+    turn(&test, 2 * FULL_TURN_FRAMES, budgets[_i].max);
+    turn(&test, 3 * FULL_TURN_FRAMES, budgets[_i].max);
+    ck_assert_int_ge(test.control.quality, budgets[_i].best);
+    ck_assert_int_le(test.control.quality, budgets[_i].worst);
+    ck_assert_int_le(test.bytes, budgets[_i].max * 5 / 4);
+    ck_assert_int_le(test.changes, 2);
+    ck_assert(quality_is_lossless(&test.control) == (budgets[_i].max == UNLIMITED_BYTES));
+    close_test(&test);
+}
+END_TEST
+
+START_TEST(it_follows_the_budget_down_and_up_within_a_second)
+{
+    QualityTest test;
+
+    open_test(&test);
+    turn(&test, FPS, 9000);
+    turn(&test, FPS, 600);
+    ck_assert_int_ge(test.control.quality, QUALITY_WIDE_COURSES);
+    turn(&test, FPS, 9000);
+    ck_assert_int_eq(test.control.quality, QUALITY_FULL);
+    close_test(&test);
+}
+END_TEST
+
+START_TEST(a_still_picture_refines_to_the_best_and_movement_takes_over_at_once)
+{
+    QualityTest test;
+    QualityControl *control = &test.control;
+
+    open_test(&test);
+    turn(&test, FPS, 700);
+    for (int steps = 0; !quality_is_lossless(control); steps++) {
+        ck_assert_int_lt(steps, RENDER_FIXTURE_ROWS);
+        quality_refine(control, 700);
+    }
+    render_fixture_compose(&test.fixture, (DetailCuts){0}, &test.fixture.grid);
+    for (int i = 0; i < 2 * RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++)
+        ck_assert_int_eq(render_fixture_cell_pixel(control->shown.cells[i / 2], i % 2),
+                         render_fixture_cell_pixel(test.fixture.grid.cells[i / 2], i % 2));
+    turn(&test, 1, 700);
+    ck_assert_int_ge(control->shown_quality, QUALITY_WIDE_COURSES);
+    close_test(&test);
+}
+END_TEST
+
+START_TEST(a_walking_enemy_does_not_keep_a_still_camera_at_a_low_quality)
+{
+    enum { MAX = 700 };
+    QualityTest test;
+    QualityControl *control = &test.control;
+
+    open_test(&test);
+    turn(&test, FULL_TURN_FRAMES, MAX);
+    ck_assert_int_ge(control->shown_quality, QUALITY_WIDE_COURSES);
+    for (int frame = 0; frame < 2 * FPS; frame++) {
+        test.fixture.test_game.game.enemies[0].position = vec_of(10.5, 14 + frame / 50.0);
+        test.now += SECOND / FPS;
+        quality_next_frame_fixed_camera(
+            control, (FrameBudget){.target_bytes = MAX / 2, .max_bytes = MAX}, test.now);
+        ck_assert_int_le(control->last_cost.bytes, 3 * MAX);
+    }
+    ck_assert_int_eq(control->shown_quality, QUALITY_FULL);
+    close_test(&test);
+}
+END_TEST
+
+START_TEST(on_a_slow_link_a_wall_in_mid_turn_keeps_its_courses_and_shows_a_sidestep)
+{
+    enum { MAX = 1100, COL = RENDER_FIXTURE_COLS / 2 };
+    QualityTest test;
+    const Grid *shown = &test.control.shown;
+    int edges = 0;
+
+    open_test(&test);
+    turn(&test, 2 * FULL_TURN_FRAMES, MAX);
+    ck_assert_int_gt(test.control.quality, QUALITY_COARSE);
+
+    Player *player = test_game_player(&test.fixture.test_game);
+    player->facing = ANGLE_QUARTER;
+    player->position = vec_of(12.5, 16.8);
+    turn(&test, 1, MAX);
+    for (int y = 1; y < 2 * RENDER_FIXTURE_ROWS; y++)
+        edges += render_fixture_cell_pixel(grid_row(shown, y / 2)[COL], y % 2) !=
+                 render_fixture_cell_pixel(grid_row(shown, (y - 1) / 2)[COL], (y - 1) % 2);
+    ck_assert_int_ge(edges, 4);
+    test_game_run(&test.fixture.test_game, (Command){.strafe = SPEED_WALK}, 4);
+    quality_next_frame(&test.control, (FrameBudget){.target_bytes = MAX, .max_bytes = MAX},
+                       test.now);
+    ck_assert_int_gt(test.control.last_cost.bytes, 100);
+    close_test(&test);
+}
+END_TEST
+
+TEST_SUITE("quality", cases)
+{
+    tcase_add_test(cases, a_walking_enemy_does_not_keep_a_still_camera_at_a_low_quality);
+    ADD_FOR_EACH(cases, each_budget_settles_on_a_quality_that_meets_it, budgets);
+    tcase_add_test(cases, it_follows_the_budget_down_and_up_within_a_second);
+    tcase_add_test(cases, a_still_picture_refines_to_the_best_and_movement_takes_over_at_once);
+    tcase_add_test(cases, on_a_slow_link_a_wall_in_mid_turn_keeps_its_courses_and_shows_a_sidestep);
+}
