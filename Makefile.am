@@ -41,8 +41,10 @@ include src/screens/files.am
 include src/editor/files.am
 include src/app/files.am
 
-# Sketches and the descent's rooms are compiled in: each line becomes a string, and a blank one
-# ends each file.
+# Rule sets, sketches and the descent's rooms are compiled in: each line becomes a string. NULL ends
+# each rule set, and a blank line each other file.
+RULE_SETS = \
+	maps/rules/1.rules
 SKETCHES = \
 	maps/sketches/figures.txt \
 	maps/sketches/hands.txt \
@@ -52,8 +54,14 @@ DESCENT_ROOMS = \
 	maps/descent/halls.txt \
 	maps/descent/shrines.txt \
 	maps/descent/starts-and-stairs.txt
-QUOTE_LINES = sed 's/[\\"?]/\\&/g; s/.*/"&",/'
-nodist_libdimhall_a_SOURCES = room_library_lines.c sketch_lines.c
+QUOTE_LINES = tr -d '\r' | sed 's/[\\"?]/\\&/g; s/.*/"&",/'
+nodist_libdimhall_a_SOURCES = room_library_lines.c rule_set_lines.c sketch_lines.c
+
+rule_set_lines.c: $(RULE_SETS) Makefile
+	$(AM_V_GEN){ echo '#include "level/rules/rule_sets.h"'; \
+		echo 'const char *const rule_set_lines[] = {'; \
+		for file in $(RULE_SETS); do <'$(srcdir)'/$$file $(QUOTE_LINES); echo 'NULL,'; done; \
+		echo 'NULL};'; } >$@
 
 sketch_lines.c: $(SKETCHES)
 	$(AM_V_GEN){ echo '#include "render/text/sketches.h"'; \
@@ -147,9 +155,12 @@ play: all
 
 check_PROGRAMS =
 check_SCRIPTS = tests/run-replay-O0 tests/run-replay-O2
-TESTS = tests/golden/compare tests/replay/compare tests/packaging/bootstrap
+TESTS = tests/golden/compare tests/replay/compare tests/replay/later-release \
+	tests/packaging/bootstrap
 AM_TESTS_ENVIRONMENT = export DIMHALL='$(abs_builddir)/dimhall$(EXEEXT)' \
-	DIMHALL_MAPS='$(abs_srcdir)/maps' DIMHALL_SOURCE='$(abs_srcdir)';
+	DIMHALL_MAPS='$(abs_srcdir)/maps' DIMHALL_SOURCE='$(abs_srcdir)' \
+	DIMHALL_CC='$(CC) -include config.h -I$(srcdir)/src -DMAPS_DIRECTORY="maps" $(CPPFLAGS) -std=c11 $(SANITIZERS)' \
+	DIMHALL_LIBS='libdimhall.a $(LDFLAGS) $(CURSES_LIBS) $(LIBS)';
 
 if HAVE_CHECK
 check_PROGRAMS += tests/run-unit
@@ -251,11 +262,11 @@ clean-local:
 	rm -rf tests/benching tests/fuzzing $(DEB_DIRECTORY)
 
 # tests/golden is not named whole, since the build's directory of that name holds the test's logs.
-EXTRA_DIST = $(PAINTER) $(SKETCHES) maps/sketches/README $(DESCENT_ROOMS) maps/descent/README \
+EXTRA_DIST = $(PAINTER) $(RULE_SETS) $(SKETCHES) maps/sketches/README $(DESCENT_ROOMS) maps/descent/README \
 	$(TEMPLATES) src/bootstrap src/packaging/debian tests/packaging/bootstrap \
 	tests/fuzz tests/maps tests/mazes tests/recordings \
 	tests/released tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
-	tests/replay/compare tests/replay/main.c \
+	tests/replay/compare tests/replay/later-release tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm tests/terminal/on-both-back-ends
 CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) $(CONFIGURED) $(nodist_libdimhall_a_SOURCES)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests

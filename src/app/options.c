@@ -114,11 +114,12 @@ static bool parse_join(Options *options, const char *text, Error *error)
 
 static bool parse_mode(Options *options, const char *text, Error *error)
 {
-    const int mode =
-        strcasecmp(text, "coop") == 0 ? GAME_COOP : text_find_word(text, game_mode_names);
+    const int mode = strcasecmp(text, "coop") == 0 ? GAME_COOP : text_find_word(text, mode_names());
+    char choices[ERROR_CAPACITY];
 
+    text_list_words(&mode_names()[GAME_SOLO + 1], choices);
     if (mode < 0 || mode == GAME_SOLO)
-        return error_set(error, "--mode is co-op or deathmatch, not '%s'", text);
+        return error_set(error, "--mode is %s, not '%s'", choices, text);
     options->mode = (GameMode)mode;
     return true;
 }

@@ -99,9 +99,9 @@ static int64_t read_number(Archive *archive, char **cursor, const ArchiveField *
     return field->min;
 }
 
-Archive archive_for_hashing(void)
+Archive archive_for_hashing(int version)
 {
-    return (Archive){.mode = ARCHIVE_HASHING, .version = INT_MAX, .hash = HASH_START};
+    return (Archive){.mode = ARCHIVE_HASHING, .version = version, .hash = HASH_START};
 }
 
 Archive archive_for_writing(FILE *stream, const char *signature, int version, Error *error)

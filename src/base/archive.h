@@ -66,7 +66,7 @@ typedef struct {
     FILE *stream;         /* when writing; borrowed */
     const TextFile *text; /* when reading; borrowed */
     int line;             /* when reading, the index of the line last read */
-    int version;          /* of the file; when hashing, later than any */
+    int version;          /* of the file */
     Hash hash;            /* of every value so far that `version` stores */
     bool failed;
     Error *error; /* describes the first fault; borrowed */
@@ -82,8 +82,8 @@ Archive archive_for_writing(FILE *stream, const char *signature, int version, Er
 Archive archive_for_reading(const TextFile *text, const char *signature, int max_version,
                             Error *error);
 
-/* Only gathers `hash`, in which the fields of every version count. */
-Archive archive_for_hashing(void);
+/* Only gathers `hash`, of the fields that `version` stores. */
+Archive archive_for_hashing(int version);
 
 static inline bool archive_is_reading(const Archive *archive)
 {

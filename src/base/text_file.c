@@ -199,19 +199,25 @@ int text_find_word(const char *word, const char *const words[])
     return -1;
 }
 
+void text_list_words(const char *const words[], char list[ERROR_CAPACITY])
+{
+    list[0] = '\0';
+    for (int i = 0; words[i] != NULL; i++) {
+        const char *separator = words[i + 1] != NULL ? ", " : " or ";
+
+        string_append(list, ERROR_CAPACITY, "%s%s", i > 0 ? separator : "", words[i]);
+    }
+}
+
 bool text_choose_word(const char *word, const char *const words[], int *index,
                       FileLocation location, Error *error)
 {
-    char choices[ERROR_CAPACITY] = "";
+    char choices[ERROR_CAPACITY];
 
     *index = text_find_word(word, words);
     if (*index >= 0)
         return true;
-    for (int i = 0; words[i] != NULL; i++) {
-        const char *separator = words[i + 1] != NULL ? ", " : " or ";
-
-        string_append(choices, sizeof choices, "%s%s", i > 0 ? separator : "", words[i]);
-    }
+    text_list_words(words, choices);
     return error_at(error, location, "expected %s, not '%s'", choices, word);
 }
 

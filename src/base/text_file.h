@@ -68,6 +68,9 @@ char *text_next_word(char **cursor);
 /* The index of `word` in a NULL-terminated list, in any letter case, or -1. */
 int text_find_word(const char *word, const char *const words[]);
 
+/* Writes a NULL-terminated list as "a, b or c". */
+void text_list_words(const char *const words[], char list[ERROR_CAPACITY]);
+
 /* Sets `*index` as text_find_word does. If `word` is none of `words`, the error lists them. */
 bool text_choose_word(const char *word, const char *const words[], int *index,
                       FileLocation location, Error *error);

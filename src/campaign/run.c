@@ -6,8 +6,9 @@
 #include "base/string_append.h"
 #include "campaign/campaign.h"
 #include "game/game_save.h"
-#include "game/player/inventory_limits.h"
 #include "generator/generator.h"
+#include "level/rules/rule_set.h"
+#include "level/rules/rule_sets.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -68,6 +69,14 @@ static bool read_floor(Run *run, const Paths *paths, const Campaign *campaign,
     return true;
 }
 
+static void begin_game(Run *run, GameSetup setup)
+{
+    run->id = run_unique_number();
+    run->first_rules = setup.rules->number;
+    run->hash_version = SAVE_VERSION;
+    game_init(&run->game, &run->level, setup);
+}
+
 Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error)
 {
     Campaign campaign;
@@ -83,7 +92,6 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
     run->floor = floor > 0 ? floor : first_floor(&campaign);
     run->floor_count = campaign.floor_count;
     run->ranking = run->floor == first_floor(&campaign) ? RANKED_WHOLE : RANKED_FLOORS;
-    run->id = run_unique_number();
     if (paths->input.legend != NULL)
         string_append(run->legend, sizeof run->legend, "%s", paths->input.legend);
     if (read_floor(run, paths, &campaign, map, error)) {
@@ -93,7 +101,7 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
         }
         if (campaign.is_piped)
             path_format(run->source, "/dev/stdin");
-        game_init(&run->game, &run->level, setup);
+        begin_game(run, setup);
     } else {
         free(run);
         run = NULL;
@@ -131,9 +139,8 @@ static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, in
     run->seed = seed;
     run->floor = floor;
     run->floor_count = CAMPAIGN_MAX_FLOORS;
-    run->id = run_unique_number();
     run->ranking = floor == 1 && !is_other_day ? RANKED_WHOLE : RANKED_NOT;
-    game_init(&run->game, &run->level, setup);
+    begin_game(run, setup);
     return run;
 }
 
@@ -179,9 +186,10 @@ static void remember_lamps(Run *run, const Run *from)
     }
 }
 
-static GameSetup setup_after(const Run *from)
+static GameSetup setup_after(const Run *from, const RuleSet *rules)
 {
-    return (GameSetup){.skill = from->game.skill,
+    return (GameSetup){.rules = rules,
+                       .skill = from->game.skill,
                        .seed = from->game.rng.state,
                        .inventory = run_player(from)->inventory};
 }
@@ -219,7 +227,7 @@ void run_update_content(Run *run, const Paths *paths, bool is_new_run)
     const Fingerprint now = look_at_source(run, paths);
     if (is_new_run)
         run->content = now;
-    else if (now != run->source_content)
+    else if (run->content != 0 && now != run->source_content)
         run->content = fingerprint_join(run->content, now);
     run->source_content = now;
 }
@@ -228,17 +236,20 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
 {
     const int floor = run_next_floor(from);
     const Paths own_paths = run_paths(from, paths);
+    const GameSetup setup = setup_after(from, rule_sets_current());
     Run *run = NULL;
 
     if (floor == LEADS_OUT)
         error_set(error, "there is no further floor");
     else if (run_is_descent(from))
-        run = begin_generated_floor(paths, from->kind, from->seed, floor, setup_after(from), error);
+        run = begin_generated_floor(paths, from->kind, from->seed, floor, setup, error);
     else
-        run = run_begin(&own_paths, from->source, floor, setup_after(from), error);
+        run = run_begin(&own_paths, from->source, floor, setup, error);
     if (run == NULL)
         return NULL;
     run->id = from->id;
+    run->first_rules = from->first_rules;
+    run->hash_version = from->hash_version;
     run->ranking = from->ranking;
     run->content = from->content;
     run->source_content = from->source_content;
@@ -249,15 +260,21 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
     return run;
 }
 
+Hash run_hash(const Run *run)
+{
+    return game_state_hash(&run->game, run->hash_version);
+}
+
 bool run_follows(const Run *next, const Run *from)
 {
     Game fresh;
 
-    if (from->game.phase != PHASE_WON || next->floor != run_next_floor(from))
+    if (from->game.phase != PHASE_WON || next->floor != run_next_floor(from) ||
+        next->game.rules->number < from->game.rules->number)
         return false;
-    game_init(&fresh, &next->level, setup_after(from));
+    game_init(&fresh, &next->level, setup_after(from, next->game.rules));
 
-    const bool is_same = game_state_hash(&fresh) == game_state_hash(&next->game);
+    const bool is_same = game_state_hash(&fresh, next->hash_version) == run_hash(next);
     game_free(&fresh);
     return is_same;
 }
@@ -274,7 +291,8 @@ void run_free(Run *run)
 void run_retry(Run *run)
 {
     const Player *player = run_player(run);
-    GameSetup setup = {.skill = run->game.skill,
+    GameSetup setup = {.rules = run->game.rules,
+                       .skill = run->game.skill,
                        .seed = run->game.rng.state,
                        .inventory = player->entry_inventory};
 
@@ -284,17 +302,19 @@ void run_retry(Run *run)
         return;
     }
     run->earlier_ticks = run_total_ticks(run);
-    inventory_restock(&setup.inventory);
     setup.inventory.lives = player->inventory.lives;
     if (setup.inventory.lives == 0) {
-        setup.inventory.lives = START_LIVES;
+        setup.rules = rule_sets_current();
+        setup.inventory.lives = setup.rules->start_lives;
         setup.inventory.score = 0;
         run->id = run_unique_number();
+        run->first_rules = setup.rules->number;
         run->used_step_time = false;
         run->recording = (RecordingMark){0};
         run->earlier_ticks = 0;
         run->earlier_lamps = 0;
     }
+    inventory_restock(&setup.inventory, setup.rules);
     game_free(&run->game);
     game_init(&run->game, &run->level, setup);
 }

@@ -11,6 +11,9 @@ enum { RUN_MAX_REMEMBERED_FLOORS = 8, RUN_MAX_REMEMBERED_LAMPS = 63 };
 
 enum { RUN_MAX_EARLIER_LAMPS = 100000000 };
 
+/* Raise it with the first field that is added after a release. */
+enum { SAVE_VERSION = 3 };
+
 typedef enum {
     RUN_LEVELS,  /* floors that are read from files */
     RUN_DESCENT, /* floors that are generated from a seed, with one life */
@@ -45,8 +48,10 @@ typedef struct {
     int seed; /* of a descent or a daily */
     Ranking ranking;
     RecordingMark recording;
-    int earlier_ticks, earlier_lamps;             /* before this try at this floor */
-    bool used_step_time;                          /* at any moment since the run began */
+    int first_rules;                  /* the number of the rule set that it began under */
+    int hash_version;                 /* of the saves whose fields its recording's hashes cover */
+    int earlier_ticks, earlier_lamps; /* before this try at this floor */
+    bool used_step_time;              /* at any moment since the run began */
     int64_t lit_lamps[RUN_MAX_REMEMBERED_FLOORS]; /* on the floors before this; bit n is lamp n */
     int seat;                                     /* the one that this process plays; not saved */
     int save_version; /* of the save that it was read from, or 0; not saved */
@@ -74,8 +79,8 @@ Run *run_begin_descent(const Paths *paths, RunKind kind, int seed, int floor, in
 FileData run_generate_map(RunKind kind, int seed, int floor);
 
 /*
- * Goes on to the floor that the exit of `from` leads to, with the same id and inventory. Returns a
- * new Run for run_free, or NULL on failure. `from` is left as it is.
+ * Goes on to the floor that the exit of `from` leads to, with the same id and inventory, under the
+ * current rule set. Returns a new Run for run_free, or NULL on failure. `from` is left as it is.
  */
 Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error);
 
@@ -84,12 +89,16 @@ Paths run_paths(const Run *run, const Paths *paths);
 
 /*
  * Looks at the source, and sets `content`. If the source has changed in the middle of a run, its
- * content becomes that of the old and the new together.
+ * content becomes that of the old and the new together. A run of 0.2.0 on several floors has none.
  */
 void run_update_content(Run *run, const Paths *paths, bool is_new_run);
 
-/* True if the game of `next` is what run_begin_next_floor makes of `from` on that level. */
+/* True if the game of `next` is what run_begin_next_floor makes of `from`, on that level and
+ * under those rules. */
 bool run_follows(const Run *next, const Run *from);
+
+/* The hash of its game that its recording holds. */
+Hash run_hash(const Run *run);
 
 /* True if a lamp was burning when the run left that floor, or burns now on this one. */
 bool run_has_lit_lamp(const Run *run, int floor, int lamp);

@@ -7,12 +7,14 @@
 #include "formats/maze/meaning/mark_legend.h"
 #include "game/game_save.h"
 #include "level/level_save.h"
+#include "level/rules/rule_sets.h"
 
 #include <stdlib.h>
 
 static const char signature[] = "dimhall-save";
 
-static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_CAPACITY])
+static void describe_heading(Archive *archive, Run *run, int *rules,
+                             char label[SAVE_LABEL_CAPACITY])
 {
     const ArchiveField fields[] = {
         FIELD("floor", Run, floor, 1, CAMPAIGN_MAX_FLOORS),
@@ -28,6 +30,8 @@ static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_C
         FIELD_SINCE(2, 0, "lamps", Run, earlier_lamps, 0, RUN_MAX_EARLIER_LAMPS),
         FIELD_SINCE(3, 0, "content", Run, content, 0, INT64_MAX),
         FIELD_SINCE(3, 0, "source-content", Run, source_content, 0, INT64_MAX),
+        FIELD_SINCE(3, 1, "first-rules", Run, first_rules, 1, INT32_MAX),
+        FIELD_SINCE(3, 2, "hash-version", Run, hash_version, 2, SAVE_VERSION),
     };
     const ArchiveField lit_lamps[] = {
         {.name = "lamps", .size = sizeof(int64_t), .max = INT64_MAX, .since_version = 2}};
@@ -39,6 +43,7 @@ static void describe_heading(Archive *archive, Run *run, char label[SAVE_LABEL_C
     archive_rows(archive, TABLE("quest", Run, fields), run, 1);
     archive_rows(archive, TABLE("lit", int64_t, lit_lamps), run->lit_lamps,
                  RUN_MAX_REMEMBERED_FLOORS);
+    archive_count_since(archive, 3, 1, "rules", rules, INT32_MAX);
 }
 
 typedef struct {
@@ -60,7 +65,7 @@ static bool write_run(FILE *stream, const void *context, Error *error)
     snprintf(label, sizeof label, "%s, %d:%02d", run->level.name, seconds / SECONDS_PER_MINUTE,
              seconds % SECONDS_PER_MINUTE);
     level_origin_store(&copy, request->paths, request->origin);
-    describe_heading(&archive, &copy, label);
+    describe_heading(&archive, &copy, &(int){run->game.rules->number}, label);
     level_save_write(&archive, &run->level);
     game_save_write(&archive, &run->game);
     archive_finish(&archive);
@@ -70,7 +75,7 @@ static bool write_run(FILE *stream, const void *context, Error *error)
 
 bool save_write(const Paths *paths, const Run *run, const char *path, Error *error)
 {
-    if (run->game.mode != GAME_SOLO)
+    if (game_mode(&run->game)->is_shared)
         return error_set(error, "cannot write %s: a game in a room cannot be saved", path);
     return safe_file_write(path, write_run,
                            &(SaveRequest){paths, run, ORIGIN_MOVABLE, SAVE_VERSION}, error);
@@ -100,9 +105,11 @@ FileData save_for_sharing(const Paths *paths, const Run *run, int version)
 static bool read_run(Archive *archive, const Paths *paths, Run *run)
 {
     char label[SAVE_LABEL_CAPACITY];
+    int rules = 0;
     Error ignored;
 
-    describe_heading(archive, run, label);
+    describe_heading(archive, run, &rules, label);
+    archive_require(archive, rules >= run->first_rules, "its rule sets are out of order");
     archive_require(archive, run->legend[0] == '\0' || mark_legend_check(run->legend, &ignored),
                     "its legend is not one");
     run->save_version = archive->version;
@@ -115,10 +122,20 @@ static bool read_run(Archive *archive, const Paths *paths, Run *run)
         return false;
 
     /* Damage can look like missing art, so the art is blamed only if the rest of the file holds. */
-    game_init(&run->game, &run->level, game_setup(DEFAULT_SKILL, 0));
+    GameSetup setup = game_setup(DEFAULT_SKILL, 0);
+    const int newest_rules = setup.rules->number;
+
+    setup.rules = rule_sets_find(int_min(rules, newest_rules));
+    game_init(&run->game, &run->level, setup);
     game_save_read(archive, &run->game);
     if (!archive_finish(archive))
         return false;
+    if (rules > newest_rules) {
+        error_at(archive->error, file_location_start(archive->text->path),
+                 "rule set %d needs a newer dimhall; this one has up to %d", rules, newest_rules);
+        archive->error->kind = ERROR_NEWER_VERSION;
+        return false;
+    }
     if (!has_art)
         archive->error->kind = ERROR_OTHER;
     return has_art;
@@ -146,7 +163,7 @@ Run *save_read(const Paths *paths, const char *path, Error *error)
         return NULL;
 
     Run *run = parse_run(paths, &text, error);
-    if (run == NULL || run->game.mode == GAME_SOLO)
+    if (run == NULL || !game_mode(&run->game)->is_shared)
         return run;
     error_at(error, file_location_start(path), "is the state of a room, not a saved game");
     error->kind = ERROR_DAMAGED;
@@ -173,7 +190,7 @@ bool save_peek(const char *path, SaveHeading *heading)
         return false;
 
     Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, &ignored);
-    describe_heading(&archive, &run, heading->label);
+    describe_heading(&archive, &run, &(int){0}, heading->label);
     utf8_make_printable(heading->label);
     heading->has_many_floors = run.floor_count > 1;
     heading->kind = run.kind;

@@ -4,7 +4,7 @@
 
 #include "campaign/level_origin.h"
 
-enum { SAVE_VERSION = 3, SAVE_MAX_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
+enum { SAVE_MAX_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
 
 /* What a menu shows of a save. */
 typedef struct {

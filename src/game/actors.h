@@ -155,11 +155,6 @@ static inline bool enemy_is_attacking(const Enemy *enemy)
            enemy->state == ENEMY_CHARGING;
 }
 
-static inline bool enemy_mimics_statue(const Enemy *enemy)
-{
-    return enemy->is_asleep && enemy_is_alive(enemy) && enemy_defs[enemy->kind].mimics_statue;
-}
-
 static inline void enemy_set_state(Enemy *enemy, EnemyState state, int ticks)
 {
     enemy->state = state;

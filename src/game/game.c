@@ -13,18 +13,17 @@
 #include "game/projectiles.h"
 #include "game/senses.h"
 #include "game/world/doors.h"
+#include "level/rules/rule_sets.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-const char *const game_mode_names[] = {[GAME_SOLO] = "alone",
-                                       [GAME_COOP] = "co-op",
-                                       [GAME_DEATHMATCH] = "deathmatch",
-                                       [GAME_MODE_COUNT] = NULL};
-
 GameSetup game_setup(int skill, uint64_t seed)
 {
-    return (GameSetup){.skill = skill, .seed = seed, .inventory = inventory_for_new_game()};
+    const RuleSet *rules = rule_sets_current();
+
+    return (GameSetup){
+        .rules = rules, .skill = skill, .seed = seed, .inventory = inventory_for_new_game(rules)};
 }
 
 void game_init(Game *game, const Level *level, GameSetup setup)
@@ -32,6 +31,7 @@ void game_init(Game *game, const Level *level, GameSetup setup)
     assert(setup.skill >= MIN_SKILL && setup.skill <= MAX_SKILL);
     *game = (Game){.player_count = 1,
                    .enemies = NEW(Enemy, level->enemy_spawn_count),
+                   .rules = setup.rules,
                    .skill = setup.skill,
                    .rng = {.state = setup.seed}};
     world_init(&game->world, level);
@@ -68,15 +68,15 @@ void game_free(Game *game)
 
 static bool has_ended_with_boss(const Game *game)
 {
-    const bool can_win =
-        game->mode == GAME_COOP || (game->mode == GAME_SOLO && player_is_alive(&game->players[0]));
+    const bool can_win = game_mode(game)->has_exits &&
+                         (game_mode(game)->is_shared || player_is_alive(&game->players[0]));
 
     if (!game->world.level->ends_with_boss || !can_win)
         return false;
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
 
-        if (enemy_defs[enemy->kind].is_boss && enemy->state != ENEMY_DEAD)
+        if (enemy_def(game, enemy)->is_boss && enemy->state != ENEMY_DEAD)
             return false;
     }
     return true;
@@ -90,7 +90,7 @@ static void tick_world(Game *game)
     doors_tick(game);
     lamps_tick(game);
     items_tick(game);
-    if (game->mode != GAME_SOLO)
+    if (game_mode(game)->is_shared)
         multiplayer_tick(game);
     else if (game->players[0].dead_ticks == GAME_DYING_TICKS)
         game->phase = PHASE_LOST;
@@ -131,7 +131,6 @@ bool game_can_revive(const Game *game)
 
 void game_revive(Game *game)
 {
-    enum { SHIELD_TICKS = 2 * GAME_TICKS_PER_SECOND };
     Player *player = &game->players[0];
 
     assert(game_can_revive(game));
@@ -141,9 +140,9 @@ void game_revive(Game *game)
                        .entry_inventory = player->entry_inventory,
                        .keys = player->keys,
                        .last_known = game->checkpoint.coord,
-                       .shield_ticks = SHIELD_TICKS,
+                       .shield_ticks = game->rules->shield_ticks,
                        .deaths = player->deaths};
-    inventory_restock(&player->inventory);
+    inventory_restock(&player->inventory, game->rules);
     for (int i = 0; i < game->enemy_count; i++) {
         if (enemy_is_awake(&game->enemies[i]))
             enemy_alert_give_up(game, &game->enemies[i]);

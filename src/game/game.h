@@ -4,22 +4,14 @@
 
 #include "game/game_state.h"
 
-/*
- * Raise it whenever the same commands would give another game. Recordings name it, and those of a
- * released version must still play, so the rules of that version stay behind a test of it.
- */
-enum { RULES_VERSION = 1 };
-
-/* In the order of GameMode, then NULL. */
-extern const char *const game_mode_names[];
-
 typedef struct {
+    const RuleSet *rules;
     int skill; /* from MIN_SKILL to MAX_SKILL */
     uint64_t seed;
     Inventory inventory;
 } GameSetup;
 
-/* What a new game begins with. */
+/* What a new game begins with, under the current rule set. */
 GameSetup game_setup(int skill, uint64_t seed);
 
 /* Makes a solo game, with the player at the level's start. The level must outlive the game. */

@@ -3,17 +3,20 @@
 #include "game/enemy/enemy_move.h"
 #include "game/light/light.h"
 #include "game/multiplayer.h"
-#include "game/player/inventory_limits.h"
 #include "game/player/items.h"
 #include "game/player/shadow_lock.h"
 #include "game/projectiles.h"
 #include "game/world/collision.h"
 #include "level/level_save.h"
+#include "level/rules/rule_set.h"
 
 #include <assert.h>
 
-/* More than any timer in the rules is set to. */
-enum { MAX_TIMER_TICKS = 1000 };
+/* More than any rule set can make of a timer. */
+enum { MAX_TIMER_TICKS = 10 * RULES_MAX_TICKS };
+
+/* What a player is given for the fields that version 1 lacked. */
+enum { VERSION_1_OIL = 3, VERSION_1_MATCH_TICKS = 145 };
 
 /* The two fields of a position that must lie in `level`. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be in them */
@@ -83,7 +86,7 @@ static void describe_inventory(Archive *archive, const char *name, Inventory *in
         FIELD("score", Inventory, score, 0, MAX_SCORE),
         FIELD("weapons", Inventory, weapons, 1, (1 << WEAPON_COUNT) - 1),
         FIELD("chosen", Inventory, chosen, 0, WEAPON_COUNT - 1),
-        FIELD_SINCE(2, START_OIL, "oil", Inventory, oil, 0, MAX_OIL),
+        FIELD_SINCE(2, VERSION_1_OIL, "oil", Inventory, oil, 0, MAX_OIL),
         FIELD_SINCE(2, 0, "lenses", Inventory, lenses, 0, (1 << LENS_COUNT) - 1),
     };
 
@@ -109,7 +112,7 @@ static void describe_player(Archive *archive, const Level *level, Player *player
         FIELD("frags", Player, frags, 0, MULTIPLAYER_MAX_FRAGS),
         FIELD("deaths", Player, deaths, 0, MULTIPLAYER_MAX_FRAGS),
         FIELD("sting", Player, hurt_ticks, 0, MAX_TIMER_TICKS),
-        FIELD("shield", Player, shield_ticks, 0, MULTIPLAYER_SHIELD_TICKS),
+        FIELD("shield", Player, shield_ticks, 0, MAX_TIMER_TICKS),
         FIELD_SINCE(2, 0, "rounds", Player, rounds_left, 0, MAX_TIMER_TICKS),
         FIELD_SINCE(2, 0, "shuttered", Player, is_shuttered, 0, 1),
         FIELD_SINCE(2, 0, "doused", Player, doused_ticks, 0, MAX_TIMER_TICKS),
@@ -118,17 +121,16 @@ static void describe_player(Archive *archive, const Level *level, Player *player
         FIELD_SINCE(2, 0, "column", Player, last_known.x, 0, level->width - 1),
         FIELD_SINCE(2, 0, "row", Player, last_known.y, 0, level->height - 1),
         FIELD_SINCE(2, 0, "trail", Player, trail_ticks, 0, MAX_TIMER_TICKS),
-        FIELD_SINCE(2, 0, "fallen", Player, fallen_ticks, 0, MULTIPLAYER_MAX_FALLEN_TICKS),
+        FIELD_SINCE(2, 0, "fallen", Player, fallen_ticks, 0, MAX_TIMER_TICKS),
     };
     const ArchiveField shadow_lock[] = {
         FIELD("state", ShadowLock, state, 0, SHADOW_LOCK_STATE_COUNT - 1),
         COORD_FIELDS(ShadowLock, door, level),
-        FIELD("tumbler", ShadowLock, tumbler, 0, SHADOW_TUMBLERS - 1),
+        FIELD("tumbler", ShadowLock, tumbler, 0, MAX_TUMBLERS - 1),
         FIELD("shape", ShadowLock, shape, 0, SHADOW_SHAPES - 1),
         FIELD("fall", ShadowLock, fall_ticks, 0, MAX_TIMER_TICKS),
         FIELD("rest", ShadowLock, rest_ticks, 0, SHADOW_REST_TICKS),
-        FIELD_SINCE(2, SHADOW_MAX_FALL_TICKS, "match", ShadowLock, match_ticks, 0,
-                    SHADOW_MAX_FALL_TICKS),
+        FIELD_SINCE(2, VERSION_1_MATCH_TICKS, "match", ShadowLock, match_ticks, 0, MAX_TIMER_TICKS),
     };
 
     archive_rows(archive, TABLE("player", Player, fields), player, 1);
@@ -139,7 +141,6 @@ static void describe_player(Archive *archive, const Level *level, Player *player
 
 static void describe_enemies(Archive *archive, Game *game)
 {
-    enum { MAX_ENEMY_HEALTH = 100000 };
     const Level *level = game->world.level;
     const ArchiveField enemy[] = {
         FIELD("kind", Enemy, kind, 0, ENEMY_COUNT - 1),
@@ -181,7 +182,7 @@ static void describe_things(Archive *archive, Game *game)
         COORD_FIELDS(Item, coord, level),
         FIELD("kind", Item, kind, 0, ITEM_COUNT - 1),
         FIELD("taken", Item, taken, 0, 1),
-        FIELD("returns", Item, respawn_ticks, 0, ITEM_MAX_RESPAWN_SECONDS * GAME_TICKS_PER_SECOND),
+        FIELD("returns", Item, respawn_ticks, 0, MAX_TIMER_TICKS),
         FIELD_SINCE(2, 0, "lens", Item, lens, 0, LENS_COUNT - 1),
     };
     const ArchiveField projectile[] = {
@@ -189,7 +190,7 @@ static void describe_things(Archive *archive, Game *game)
         VEC_FIELDS(Projectile, position, level),
         FIELD("dx", Projectile, velocity.x, -FIXED_HALF, FIXED_HALF),
         FIELD("dy", Projectile, velocity.y, -FIXED_HALF, FIXED_HALF),
-        FIELD("ticks", Projectile, ticks_left, 1, PROJECTILE_MAX_TICKS),
+        FIELD("ticks", Projectile, ticks_left, 1, RULES_MAX_TICKS),
         FIELD_SINCE(2, 0, "seat", Projectile, seat, 0, game->player_count - 1),
         FIELD_SINCE(2, 0, "stuck", Projectile, stuck_to, 0, game->enemy_count),
     };
@@ -259,7 +260,7 @@ static const char *find_inconsistency(const Game *game)
         return "a door is where the level has none";
     if (!items_have_room(game))
         return "it has too many items";
-    if (game->player_count != (game->mode == GAME_SOLO ? 1 : GAME_MAX_PLAYERS))
+    if (game->player_count != (game_mode(game)->is_shared ? GAME_MAX_PLAYERS : 1))
         return "it has the wrong number of players";
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
@@ -309,7 +310,7 @@ static void upgrade_from_version_1(Game *game)
         enemy->facing = enemy_is_attacking(enemy)
                             ? vec_angle(vec_between(enemy->position, game->players[0].position))
                             : (Angle)enemy->heading * ANGLE_EIGHTH;
-        if (enemy_defs[enemy->kind].attack == ATTACK_BITE)
+        if (enemy_def(game, enemy)->attack == ATTACK_BITE)
             enemy->attack = ATTACK_BITE;
     }
 }
@@ -333,9 +334,9 @@ bool game_save_read(Archive *archive, Game *game)
     return true;
 }
 
-Hash game_state_hash(const Game *game)
+Hash game_state_hash(const Game *game, int save_version)
 {
-    Archive archive = archive_for_hashing();
+    Archive archive = archive_for_hashing(save_version);
     Game copy = *game;
 
     describe_state(&archive, &copy);

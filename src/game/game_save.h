@@ -14,7 +14,10 @@ void game_save_write(Archive *archive, const Game *game);
  */
 bool game_save_read(Archive *archive, Game *game);
 
-/* A hash of everything that a save stores of the game. It is the same on every machine. */
-Hash game_state_hash(const Game *game);
+/*
+ * A hash of everything that a save of that version stores of the game, so fields that were added
+ * later do not change it. It is the same on every machine.
+ */
+Hash game_state_hash(const Game *game, int save_version);
 
 #endif

@@ -22,8 +22,6 @@ enum {
 /* The length of a tick, in Micros. */
 #define GAME_TICK (SECOND / GAME_TICKS_PER_SECOND)
 
-typedef enum { GAME_SOLO, GAME_COOP, GAME_DEATHMATCH, GAME_MODE_COUNT } GameMode;
-
 typedef enum { PHASE_PLAYING, PHASE_WON, PHASE_LOST, PHASE_COUNT } Phase;
 
 /* How a boss fights among braziers. See boss.h. */
@@ -54,6 +52,7 @@ typedef struct {
     Projectile projectiles[GAME_MAX_PROJECTILES];
     int projectile_count;
 
+    const RuleSet *rules; /* borrowed; the same from the beginning of a floor to its end */
     GameMode mode;
     int skill; /* from MIN_SKILL to MAX_SKILL */
     Rng rng;
@@ -75,6 +74,31 @@ typedef struct {
     Flood lamp_flood;        /* for lamps_flood; only on a level with darkness */
     int lamp_flood_kind;     /* the LampKind that it was spread from in this tick, or -1 */
 } Game;
+
+static inline const ModeDef *game_mode(const Game *game)
+{
+    return &game->rules->modes[game->mode];
+}
+
+static inline const SkillDef *game_skill(const Game *game)
+{
+    return &game->rules->skills[game->skill - MIN_SKILL];
+}
+
+static inline const EnemyDef *enemy_def(const Game *game, const Enemy *enemy)
+{
+    return &game->rules->enemies[enemy->kind];
+}
+
+static inline int enemy_full_health(const Game *game, EnemyKind kind)
+{
+    return game->rules->enemies[kind].health[game->skill - MIN_SKILL];
+}
+
+static inline bool enemy_mimics_statue(const Game *game, const Enemy *enemy)
+{
+    return enemy->is_asleep && enemy_is_alive(enemy) && enemy_def(game, enemy)->mimics_statue;
+}
 
 /* True if the level has dark tiles. On any other, the rules count everything as lit. */
 static inline bool game_has_darkness(const Game *game)

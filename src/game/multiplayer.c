@@ -1,21 +1,20 @@
 #include "game/multiplayer.h"
 
 #include "game/light/light.h"
-#include "game/player/inventory_limits.h"
 #include "game/player/scoring.h"
 #include "game/world/collision.h"
+#include "level/rules/rule_set.h"
 #include "level/start_finder.h"
 
 #include <assert.h>
 
-enum { DEATHMATCH_AMMO = 24, ALL_KEYS = 1U << LOCK_GOLD | 1U << LOCK_SILVER };
+enum { ALL_KEYS = 1U << LOCK_GOLD | 1U << LOCK_SILVER };
 
 static Inventory first_inventory(const Game *game)
 {
-    Inventory inventory = inventory_for_new_game();
+    Inventory inventory = inventory_for_new_game(game->rules);
 
-    if (game->mode == GAME_DEATHMATCH)
-        inventory.ammo = DEATHMATCH_AMMO;
+    inventory.ammo = int_min(inventory.ammo + game_mode(game)->extra_ammo, MAX_AMMO);
     return inventory;
 }
 
@@ -25,7 +24,7 @@ static void empty_seat(Game *game, Player *player)
     *player = (Player){.position = coord_centre(game->world.level->start),
                        .inventory = first_inventory(game),
                        .entry_inventory = first_inventory(game),
-                       .keys = game->mode == GAME_DEATHMATCH ? ALL_KEYS : player->keys,
+                       .keys = game_mode(game)->players_fight ? ALL_KEYS : player->keys,
                        .absent = true};
     player->inventory.health = 0;
 }
@@ -39,12 +38,12 @@ static void remove_enemies(Game *game)
 
 void multiplayer_begin(Game *game, GameMode mode)
 {
-    assert(mode == GAME_COOP || mode == GAME_DEATHMATCH);
+    assert(game->rules->modes[mode].is_shared);
     game->mode = mode;
     game->player_count = GAME_MAX_PLAYERS;
     for (int i = 0; i < game->player_count; i++)
         empty_seat(game, &game->players[i]);
-    if (mode == GAME_DEATHMATCH)
+    if (game_mode(game)->players_fight)
         remove_enemies(game);
     light_rebuild(game);
 }
@@ -78,13 +77,13 @@ static Fixed clearance_at(const Game *game, TileCoord coord)
 }
 
 /*
- * In co-op, players begin side by side at the start or the checkpoint, and in a deathmatch as far
+ * Friends begin side by side at the start or the checkpoint, and players who fight as far
  * apart as a few random tries can find. False if no tile that was tried is open.
  */
 static bool find_spawn(Game *game, TileCoord *coord)
 {
     enum { MAX_TRIES = 16, MAX_STEPS = 64 };
-    const bool is_deathmatch = game->mode == GAME_DEATHMATCH;
+    const bool keeps_apart = game_mode(game)->players_fight;
     const FloodFilter terrain = {.can_enter = can_be_walked, .context = game};
     Flood *flood = &game->flood;
     Fixed best_clearance = -1;
@@ -95,7 +94,7 @@ static bool find_spawn(Game *game, TileCoord *coord)
     for (int i = 0; i < MAX_TRIES; i++) {
         int index = i % flood->count;
 
-        if (is_deathmatch)
+        if (keeps_apart)
             index = rng_below(&game->rng, flood->count);
 
         const TileCoord candidate = flood->coords[index];
@@ -104,7 +103,7 @@ static bool find_spawn(Game *game, TileCoord *coord)
             best_clearance = clearance;
             *coord = candidate;
         }
-        if (!is_deathmatch && best_clearance >= FIXED_ONE)
+        if (!keeps_apart && best_clearance >= FIXED_ONE)
             break;
     }
     return best_clearance >= 0;
@@ -112,7 +111,7 @@ static bool find_spawn(Game *game, TileCoord *coord)
 
 static Angle facing_at_spawn(const Game *game, TileCoord coord)
 {
-    if (game->mode == GAME_DEATHMATCH)
+    if (game_mode(game)->players_fight)
         return compass_angle(start_finder_choose_facing(game->world.level, coord));
     return game->checkpoint.is_set ? game->checkpoint.facing
                                    : compass_angle(game->world.level->facing);
@@ -127,7 +126,7 @@ static void spawn(Game *game, Player *player, Inventory inventory)
     player->dead_ticks = GAME_DYING_TICKS;
     if (!find_spawn(game, &coord))
         return;
-    inventory_restock(&inventory);
+    inventory_restock(&inventory, game->rules);
     *player = (Player){
         .position = coord_centre(coord),
         .facing = facing_at_spawn(game, coord),
@@ -138,7 +137,7 @@ static void spawn(Game *game, Player *player, Inventory inventory)
         .note = player->note,
         .frags = player->frags,
         .deaths = player->deaths,
-        .shield_ticks = MULTIPLAYER_SHIELD_TICKS,
+        .shield_ticks = game->rules->shield_ticks,
     };
 }
 
@@ -170,7 +169,7 @@ void multiplayer_count_frag(Game *game, Player *killer, const Player *victim)
     game_emit(game, GAME_EVENT_FRAG, victim->position, (int)(victim - game->players));
 }
 
-/* In co-op, a friend who comes close revives a fallen player where they lie. */
+/* A friend who comes close revives a fallen player where they lie. */
 static void revive_by_friend(Game *game, Player *fallen, const Player *friend)
 {
     static const Fixed reach = FIXED_RATIO(3, 2);
@@ -181,7 +180,7 @@ static void revive_by_friend(Game *game, Player *fallen, const Player *friend)
     fallen->inventory.health = MAX_HEALTH / 2;
     fallen->dead_ticks = 0;
     fallen->fallen_ticks = 0;
-    fallen->shield_ticks = MULTIPLAYER_SHIELD_TICKS;
+    fallen->shield_ticks = game->rules->shield_ticks;
     game->acting_seat = game_seat_of(game, friend);
     game_emit(game, GAME_EVENT_REVIVED, fallen->position, game_seat_of(game, fallen));
     game->acting_seat = NO_SEAT;
@@ -191,7 +190,7 @@ static void tick_fallen(Game *game, Player *fallen)
 {
     bool has_friend = false;
 
-    for (int i = 0; i < game->player_count && game->mode == GAME_COOP; i++) {
+    for (int i = 0; i < game->player_count && game_mode(game)->fallen_ticks > 0; i++) {
         if (player_is_alive(&game->players[i]) && !player_is_alive(fallen)) {
             has_friend = true;
             revive_by_friend(game, fallen, &game->players[i]);
@@ -199,16 +198,18 @@ static void tick_fallen(Game *game, Player *fallen)
     }
     if (player_is_alive(fallen))
         return;
-    fallen->fallen_ticks = int_min(fallen->fallen_ticks + 1, MULTIPLAYER_MAX_FALLEN_TICKS);
-    if (!has_friend || fallen->fallen_ticks == MULTIPLAYER_MAX_FALLEN_TICKS)
+    fallen->fallen_ticks =
+        int_min(fallen->fallen_ticks + 1, int_max(game_mode(game)->fallen_ticks, 1));
+    if (!has_friend || fallen->fallen_ticks >= game_mode(game)->fallen_ticks)
         spawn(game, fallen,
-              game->mode == GAME_DEATHMATCH ? first_inventory(game) : fallen->inventory);
+              game_mode(game)->keeps_inventory ? fallen->inventory : first_inventory(game));
 }
 
 void multiplayer_tick(Game *game)
 {
-    const bool is_deathmatch = game->mode == GAME_DEATHMATCH;
-    bool is_over = game->ticks >= MULTIPLAYER_MAX_DEATHMATCH_TICKS;
+    const ModeDef *mode = game_mode(game);
+    bool is_over =
+        mode->round_seconds > 0 && game->ticks / GAME_TICKS_PER_SECOND >= mode->round_seconds;
     KeyRing keys = 0;
     unsigned lenses = 0;
 
@@ -217,16 +218,16 @@ void multiplayer_tick(Game *game)
 
         keys |= player->keys;
         lenses |= player->inventory.lenses;
-        is_over |= player->frags >= MULTIPLAYER_FRAGS_TO_WIN;
+        is_over |= mode->frags_to_win > 0 && player->frags >= mode->frags_to_win;
         if (!player->absent && player->dead_ticks == GAME_DYING_TICKS)
             tick_fallen(game, player);
     }
     for (int i = 0; i < game->player_count; i++) {
         game->players[i].keys = keys;
-        if (!is_deathmatch)
+        if (mode->keeps_inventory)
             game->players[i].inventory.lenses = lenses;
     }
-    if (is_deathmatch && is_over)
+    if (is_over)
         scoring_finish_level(game, EXIT_ONWARD);
 }
 

@@ -4,15 +4,7 @@
 
 #include "game/game_state.h"
 
-enum {
-    MULTIPLAYER_FRAGS_TO_WIN = 15,
-    /* The longest that a deathmatch lasts. */
-    MULTIPLAYER_MAX_DEATHMATCH_TICKS = 5 * SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND,
-    MULTIPLAYER_SHIELD_TICKS = 2 * GAME_TICKS_PER_SECOND,
-    /* The longest that a player in co-op waits to be revived, before respawning. */
-    MULTIPLAYER_MAX_FALLEN_TICKS = 12 * GAME_TICKS_PER_SECOND,
-    MULTIPLAYER_MAX_FRAGS = 9999,
-};
+enum { MULTIPLAYER_MAX_FRAGS = 9999 };
 
 /* Turns a game that game_init has just made into a shared one, with every seat empty. */
 void multiplayer_begin(Game *game, GameMode mode);
@@ -32,7 +24,7 @@ void multiplayer_carry_over(Game *game, const Game *before);
 /* Gives the killer a frag for the victim, who has just died. */
 void multiplayer_count_frag(Game *game, Player *killer, const Player *victim);
 
-/* Revives or respawns players, shares the keys, and ends a deathmatch that is over. */
+/* Revives or respawns players, shares the keys, and ends a round that is over. */
 void multiplayer_tick(Game *game);
 
 /* Fills in the seats that are taken, best first, and returns how many there are. */

@@ -3,10 +3,7 @@
 #include "game/player/player_damage.h"
 #include "game/world/raycast.h"
 
-enum { SPARK_TICKS = 6, FIREBALL_DAMAGE = 26 };
-
-/* Tiles per tick. */
-static const Fixed fireball_speed = FIXED_RATIO(9, 2 * GAME_TICKS_PER_SECOND);
+enum { SPARK_TICKS = 6 };
 
 /* Tiles. */
 static const Fixed fireball_reach = FIXED_RATIO(2, 5);
@@ -30,11 +27,12 @@ void projectiles_add_spark(Game *game, Vec position)
 
 void projectiles_throw_fireball(Game *game, Vec from, Angle direction)
 {
-    projectiles_add(game,
-                    (Projectile){.kind = PROJECTILE_FIREBALL,
-                                 .position = from,
-                                 .velocity = vec_scale(vec_from_angle(direction), fireball_speed),
-                                 .ticks_left = PROJECTILE_MAX_TICKS});
+    projectiles_add(game, (Projectile){.kind = PROJECTILE_FIREBALL,
+                                       .position = from,
+                                       .velocity = vec_scale(vec_from_angle(direction),
+                                                             game->rules->fireball_speed /
+                                                                 GAME_TICKS_PER_SECOND),
+                                       .ticks_left = PROJECTILE_MAX_TICKS});
 }
 
 /* A wound comes from here. The fireball itself may strike a player's side, or be walked past. */
@@ -64,7 +62,7 @@ static void fly(Game *game, Projectile *projectile)
 
         if (player_is_alive(player) &&
             vec_chebyshev_distance(player->position, next) < fireball_reach) {
-            player_hurt(game, player, FIREBALL_DAMAGE, thrown_from(projectile));
+            player_hurt(game, player, game->rules->fireball_damage, thrown_from(projectile));
             projectile->ticks_left = 0;
         }
     }

@@ -42,12 +42,12 @@ void senses_mark_seen(World *world, const Player *player, int tick)
 
 static Fixed perception_range(const Game *game, const Enemy *enemy, const Player *player)
 {
-    static const Fixed dark_range = 2 * FIXED_ONE;
-    const int smell_tiles = enemy_defs[enemy->kind].smell_tiles;
+    const int smell_tiles = enemy_def(game, enemy)->smell_tiles;
 
     if (light_exposes(game, player))
         return SIGHT_TILES * FIXED_ONE;
-    return int_max(dark_range, (player->pace == PACE_RUN ? 2 : 1) * smell_tiles * FIXED_ONE);
+    return int_max(game->rules->dark_sight_range,
+                   (player->pace == PACE_RUN ? 2 : 1) * smell_tiles * FIXED_ONE);
 }
 
 bool senses_perceives(const Game *game, const Enemy *enemy, const Player *player)
@@ -119,7 +119,7 @@ static Fixed target_distance(const Game *game, const Enemy *enemy, const Player 
     const Fixed gap = vec_chebyshev_distance(enemy->position, player->position);
 
     /* With one player there is no choice to make, and a line of sight is costly. */
-    if (game->mode == GAME_SOLO || senses_perceives(game, enemy, player))
+    if (game->player_count == 1 || senses_perceives(game, enemy, player))
         return gap;
     return gap + SIGHT_TILES * FIXED_ONE;
 }

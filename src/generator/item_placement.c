@@ -1,6 +1,7 @@
 #include "generator/item_placement.h"
 
 #include "generator/posts.h"
+#include "level/rules/rule_sets.h"
 
 static void put_item(FloorDraft *draft, TileCoord coord, ItemKind kind)
 {
@@ -92,7 +93,7 @@ static void place_supplies(FloorDraft *draft, const Difficulty *difficulty, Rng 
         ItemKind kind;
         int count;
     } supplies[] = {
-        {.kind = ITEM_OIL, .count = oil / item_defs[ITEM_OIL].oil},
+        {.kind = ITEM_OIL, .count = oil / int_max(rule_sets_current()->items[ITEM_OIL].oil, 1)},
         {.kind = ITEM_POWDER, .count = difficulty->powder_count},
         {.kind = ITEM_TONIC, .count = difficulty->tonic_count},
         {.kind = ITEM_STEW, .count = difficulty->stew_count},

@@ -43,7 +43,7 @@ static TileMeaning item_meaning(ItemKind kind)
         [ITEM_LENS] = {.symbols = "Q", .light = "#504880"},
     };
     const char *symbols = looks[kind].symbols != NULL ? looks[kind].symbols : "";
-    TileMeaning meaning = make_meaning(symbols, "item ", item_defs[kind].name);
+    TileMeaning meaning = make_meaning(symbols, "item ", item_info[kind].name);
 
     if (looks[kind].light != NULL)
         string_append(meaning.text, sizeof meaning.text, " light=%s", looks[kind].light);
@@ -52,7 +52,7 @@ static TileMeaning item_meaning(ItemKind kind)
 
 static TileMeaning enemy_meaning(DraftTile tile)
 {
-    TileMeaning meaning = make_meaning("adehikmpqrsvwz", "enemy ", enemy_defs[tile.kind].name);
+    TileMeaning meaning = make_meaning("adehikmpqrsvwz", "enemy ", enemy_info[tile.kind].name);
 
     if (tile.stance != STANCE_RESERVE)
         string_append(meaning.text, sizeof meaning.text, " facing=%s", compass_names[tile.facing]);

@@ -1,5 +1,7 @@
 #include "level/actor_art.h"
 
+#include "level/rules/rule_sets.h"
+
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
@@ -81,15 +83,15 @@ static const char *art_name_of(ActorArtPart part)
 {
     switch (part.group) {
     case ACTOR_ART_ENEMIES:
-        return enemy_defs[part.kind].art_name;
+        return enemy_info[part.kind].art_name;
     case ACTOR_ART_ITEMS:
-        return item_defs[part.kind].art_name;
+        return item_info[part.kind].art_name;
     case ACTOR_ART_HANDS:
-        return weapon_defs[part.kind].art_name;
+        return weapon_info[part.kind].art_name;
     case ACTOR_ART_PLAYERS:
         return player_art_name;
     case ACTOR_ART_LAMPS:
-        return lamp_defs[part.kind].art_name;
+        return lamp_info[part.kind].art_name;
     case ACTOR_ART_EXTRAS:
         return extra_art_names[part.kind];
     default:
@@ -138,10 +140,23 @@ static bool has_enemy(const Level *level, EnemyKind kind)
     return false;
 }
 
-/* Oil and lenses are never dropped, so a level without them is spared their art. */
+static bool is_ever_dropped(ItemKind kind)
+{
+    for (int number = 1; rule_sets_find(number) != NULL; number++) {
+        const EnemyDef *enemies = rule_sets_find(number)->enemies;
+
+        for (int enemy = 0; enemy < ENEMY_COUNT; enemy++) {
+            if (enemies[enemy].drops_item && enemies[enemy].drop == kind)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A level without oil or lenses is spared their art. */
 static bool can_have_item(const Level *level, ItemKind kind)
 {
-    if (item_defs[kind].oil == 0 && !item_defs[kind].gives_lens)
+    if ((kind != ITEM_OIL && kind != ITEM_LENS) || is_ever_dropped(kind))
         return level->item_spawn_count + level->enemy_spawn_count > 0;
     for (int i = 0; i < level->item_spawn_count; i++) {
         if (level->item_spawns[i].kind == kind)

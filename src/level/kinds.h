@@ -1,14 +1,82 @@
-/* The kinds of things that a level can hold. Saves store these numbers, so add only at the end. */
+/*
+ * The kinds of things that a level can hold, and how each is named and shown. How they behave is
+ * in a RuleSet. Saves store these numbers, so add only at the end.
+ */
 #ifndef DIMHALL_LEVEL_KINDS_H
 #define DIMHALL_LEVEL_KINDS_H
 
-#include "level/rules/enemy_defs.h"
-#include "level/rules/item_defs.h"
-#include "level/rules/lamp_defs.h"
-#include "level/rules/lens_defs.h"
-#include "level/rules/locks.h"
-#include "level/rules/skill_defs.h"
-#include "level/rules/weapon_defs.h"
+#include "base/rgb.h"
+
+typedef enum {
+    ENEMY_SENTRY,
+    ENEMY_HOUND,
+    ENEMY_WARDEN,
+    ENEMY_WRAITH,
+    ENEMY_STOKER,
+    ENEMY_CASTELLAN,
+    ENEMY_COUNT,
+} EnemyKind;
+
+typedef enum {
+    WEAPON_POLE,
+    WEAPON_PISTOL,
+    WEAPON_REPEATER,
+    WEAPON_ORGAN,
+    WEAPON_COUNT,
+} WeaponKind;
+
+typedef enum {
+    ITEM_DREGS,
+    ITEM_CRUST,
+    ITEM_STEW,
+    ITEM_TONIC,
+    ITEM_POUCH,
+    ITEM_POWDER,
+    ITEM_REPEATER,
+    ITEM_ORGAN,
+    ITEM_GOLD_KEY,
+    ITEM_SILVER_KEY,
+    ITEM_COINS,
+    ITEM_CHALICE,
+    ITEM_COFFER,
+    ITEM_CROWN,
+    ITEM_FLAME,
+    ITEM_OIL,
+    ITEM_LENS,
+    ITEM_COUNT,
+} ItemKind;
+
+typedef enum { LAMP_SMALL, LAMP_GREAT, LAMP_BRAZIER, LAMP_KIND_COUNT } LampKind;
+
+/* Each changes one rule for the rest of a run. */
+typedef enum {
+    LENS_LONG_BEAM,
+    LENS_STICKY_FLARES,
+    LENS_HEALING_LAMPS,
+    LENS_FREE_LAMPS,
+    LENS_NIGHT_SIGHT,
+    LENS_NO_FLASH,
+    LENS_BURNING_LAMPS,
+    LENS_FAST_RELOAD,
+    LENS_SHIELDING_LAMPS,
+    LENS_COUNT,
+} LensKind;
+
+typedef enum { GAME_SOLO, GAME_COOP, GAME_DEATHMATCH, GAME_MODE_COUNT } GameMode;
+
+enum { MIN_SKILL = 1, DEFAULT_SKILL = 2, MAX_SKILL = 4 };
+
+/* A shadow lock has no key: it is picked. */
+typedef enum { LOCK_NONE, LOCK_GOLD, LOCK_SILVER, LOCK_SHADOW, LOCK_COUNT } LockKind;
+
+/* Bit n stands for the key to LockKind n. */
+typedef unsigned KeyRing;
+
+/* True for a door with no lock, or one whose key is on the ring. */
+static inline bool lock_opens_with(LockKind lock, KeyRing keys)
+{
+    return lock == LOCK_NONE || (keys >> lock & 1) != 0;
+}
 
 /* What an enemy does until it notices a player. */
 typedef enum {
@@ -25,13 +93,73 @@ typedef enum { HAZARD_NONE, HAZARD_WATER, HAZARD_LAVA, HAZARD_COUNT } Hazard;
 
 typedef enum { MUSIC_KEEP, MUSIC_CRYPT, MUSIC_FORGE, MUSIC_BOSS, MUSIC_COUNT } LevelMusic;
 
-/* As maps name them, in the order of Stance, then NULL. */
+/* Which of the game's sounds an enemy makes when it notices a player. */
+typedef enum { ALERT_SOUND_SHOUT, ALERT_SOUND_BARK, ALERT_SOUND_COUNT } AlertSound;
+
+/* Which of the game's sounds an attack makes. */
+typedef enum {
+    ATTACK_SOUND_UNSET, /* marks an incomplete row */
+    ATTACK_SOUND_SWING,
+    ATTACK_SOUND_SINGLE_SHOT,
+    ATTACK_SOUND_RAPID_SHOT,
+    ATTACK_SOUND_VOLLEY,
+    ATTACK_SOUND_COUNT,
+} AttackSound;
+
+/*
+ * In these rows, `name` is how maps and rule sets write a kind, and `title` how players see it.
+ * `art_name` is that of its image in maps/art, to which actor_art.c adds a suffix for each pose.
+ */
+typedef struct {
+    const char *name, *title, *art_name;
+    AlertSound alert_sound;
+    int pitch_percent; /* of all its sounds; 100 plays them as they were made */
+    int eye_percent;   /* how far down its image the eyes are */
+} EnemyInfo;
+
+typedef struct {
+    const char *name, *title, *art_name; /* the status bar has 9 columns for the title */
+    AttackSound sound;
+} WeaponInfo;
+
+typedef struct {
+    const char *name, *title, *art_name;
+} ItemInfo;
+
+typedef struct {
+    const char *name, *art_name;
+    Rgb colour; /* unless the map gives another */
+} LampInfo;
+
+typedef struct {
+    const char *name, *title, *effect; /* the last two fit a line of 76 columns together */
+} LensInfo;
+
+typedef struct {
+    const char *name;
+    const char *title; /* follows "Start " in the menu */
+    const char *maps;  /* the directory of the game's own that it is played in; NULL for the keep */
+} ModeInfo;
+
+/* Each by its kind. */
+extern const EnemyInfo enemy_info[];
+extern const WeaponInfo weapon_info[];
+extern const ItemInfo item_info[];
+extern const LampInfo lamp_info[];
+extern const LensInfo lens_info[];
+extern const ModeInfo mode_info[];
+
+/* Each list is static, is in the order of its kinds, and ends with NULL. */
+const char *const *enemy_names(void);
+const char *const *weapon_names(void);
+const char *const *item_names(void);
+const char *const *lamp_names(void);
+const char *const *lens_names(void);
+const char *const *mode_names(void);
+extern const char *const skill_names[]; /* from MIN_SKILL */
+extern const char *const lock_names[];
 extern const char *const stance_names[];
-
-/* As maps name them, in the order of Hazard, then NULL. */
 extern const char *const hazard_names[];
-
-/* As maps name them, in the order of LevelMusic, then NULL. */
 extern const char *const music_names[];
 
 #endif

@@ -125,12 +125,12 @@ int level_count_tiles(const Level *level, TileKind kind)
     return count;
 }
 
-int level_count_treasure(const Level *level)
+int level_count_treasure(const Level *level, const RuleSet *rules)
 {
     int count = 0;
 
     for (int i = 0; i < level->item_spawn_count; i++)
-        count += item_is_treasure(level->item_spawns[i].kind);
+        count += rules->items[level->item_spawns[i].kind].is_treasure;
     return count;
 }
 
@@ -143,12 +143,13 @@ bool level_has_darkness(const Level *level)
     return false;
 }
 
-int level_count_unlit_lamps(const Level *level)
+int level_count_unlit_lamps(const Level *level, const RuleSet *rules)
 {
     int count = 0;
 
     for (int i = 0; i < level->lamp_spawn_count; i++)
-        count += !level->lamp_spawns[i].is_lit && lamp_defs[level->lamp_spawns[i].kind].points > 0;
+        count +=
+            !level->lamp_spawns[i].is_lit && rules->lamps[level->lamp_spawns[i].kind].points > 0;
     return count;
 }
 

@@ -6,7 +6,7 @@
 #include "base/fixed_point.h"
 #include "base/sound_clip.h"
 #include "level/image/image.h"
-#include "level/kinds.h"
+#include "level/rules/rule_set.h"
 
 enum {
     LEVEL_MAX_SIDE = 1024, /* tiles */
@@ -250,13 +250,13 @@ bool level_is_wall(const Level *level, TileCoord coord);
 bool level_has_exit(const Level *level);
 
 int level_count_tiles(const Level *level, TileKind kind);
-int level_count_treasure(const Level *level);
+int level_count_treasure(const Level *level, const RuleSet *rules);
 
 /* True if any lamp begins unlit. On any other level, every tile counts as lit. */
 bool level_has_darkness(const Level *level);
 
 /* Counts the lamps that are there to be lit: those that begin unlit and are worth points. */
-int level_count_unlit_lamps(const Level *level);
+int level_count_unlit_lamps(const Level *level, const RuleSet *rules);
 
 /* Counts the enemies that appear at this skill. */
 int level_count_enemies(const Level *level, int skill);

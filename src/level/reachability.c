@@ -1,6 +1,7 @@
 #include "level/reachability.h"
 
 #include "base/memory.h"
+#include "level/rules/rule_sets.h"
 
 #include <stdlib.h>
 
@@ -65,17 +66,17 @@ static bool take_keys(Explorer *explorer)
 
     for (int i = 0; i < level->item_spawn_count; i++) {
         if (flood_reaches(explorer->flood, level->item_spawns[i].coord))
-            explorer->keys |= item_keys(level->item_spawns[i].kind);
+            explorer->keys |= item_keys(rule_sets_current(), level->item_spawns[i].kind);
     }
     for (int i = 0; i < level->enemy_spawn_count; i++) {
         const EnemySpawn *spawn = &level->enemy_spawns[i];
-        const EnemyDef *def = &enemy_defs[spawn->kind];
+        const EnemyDef *def = &rule_sets_current()->enemies[spawn->kind];
         const bool is_at_every_skill = spawn->min_skill == MIN_SKILL;
 
         if (def->drops_item && is_at_every_skill && spawn->stance != STANCE_RESERVE &&
             flood_reaches(explorer->flood, spawn->coord) &&
             (!def->is_boss || can_hurt_boss(explorer->flood)))
-            explorer->keys |= item_keys(def->drop);
+            explorer->keys |= item_keys(rule_sets_current(), def->drop);
     }
     return explorer->keys != before;
 }
@@ -201,7 +202,8 @@ static void list_faults(Walks *walks, ReachabilityListener listener, void *conte
 
     for (int i = 0; i < level->item_spawn_count && goes_on; i++) {
         coord = level->item_spawns[i].coord;
-        if (item_keys(level->item_spawns[i].kind) == 0 || flood_reaches(&walks->plain, coord))
+        if (item_keys(rule_sets_current(), level->item_spawns[i].kind) == 0 ||
+            flood_reaches(&walks->plain, coord))
             continue;
         goes_on =
             listener(context, coord,

@@ -5,8 +5,8 @@
 #include "base/hash.h"
 #include "game/game.h"
 
-/* Raise it when a message or a rule changes, since every copy of a game must run alike. */
-enum { MESSAGE_VERSION = 2 };
+/* Raise it when a message changes. The state that a room sends names its own version and rules. */
+enum { MESSAGE_VERSION = 3 };
 
 /* Sizes in bytes. */
 enum {

@@ -65,24 +65,24 @@ static bool get_enemy(const Game *game, int index, Sprite *sprite)
 {
     enum { GROWTH_PER_FUSE_TICK = 6 };
     const Enemy *enemy = &game->enemies[index];
-    const EnemyDef *def = &enemy_defs[enemy->kind];
-    const Pose pose = enemy_pose(enemy);
+    const EnemyDef *def = enemy_def(game, enemy);
+    const Pose pose = enemy_pose(game, enemy);
 
     *sprite = (Sprite){.position = enemy->position,
                        .facing = enemy->facing,
                        .art = game->world.level->actor_art.enemies[enemy->kind][pose],
                        .role = enemy->state == ENEMY_DEAD ? SPRITE_DECOR : SPRITE_OPPONENT,
                        .eyes = eyes_of(game, enemy),
-                       .eye_percent = def->eye_percent,
+                       .eye_percent = enemy_info[enemy->kind].eye_percent,
                        .is_ghostly = def->needs_light && enemy_is_alive(enemy),
                        .hides_glow = pose != POSE_FIRE,
                        .is_second_step = is_second_step(pose),
-                       .mimics_prop = enemy_mimics_statue(enemy),
+                       .mimics_prop = enemy_mimics_statue(game, enemy),
                        .is_hurt = enemy->hurt_ticks > 0};
     if (enemy->state == ENEMY_DYING && enemy_damage_will_burst(game, enemy)) {
         sprite->is_hurt = true;
         sprite->halo = FIRE_HALO;
-        sprite->halo_growth = GROWTH_PER_FUSE_TICK * (ENEMY_FUSE_TICKS - enemy->state_ticks);
+        sprite->halo_growth = GROWTH_PER_FUSE_TICK * (game->rules->fuse_ticks - enemy->state_ticks);
     }
     return enemy->state != ENEMY_IN_RESERVE;
 }
@@ -98,7 +98,7 @@ static bool get_shield(const Game *game, int index, Sprite *sprite)
                            vec_add(enemy->position, vec_scale(vec_from_angle(enemy->facing), arm)),
                        .facing = enemy->facing,
                        .art = game->world.level->actor_art.extras[EXTRA_ART_SHIELD],
-                       .mimics_prop = enemy_mimics_statue(enemy),
+                       .mimics_prop = enemy_mimics_statue(game, enemy),
                        .role = SPRITE_OPPONENT};
     return true;
 }
@@ -133,15 +133,15 @@ static bool get_projectile(const Game *game, int index, Sprite *sprite)
 static bool get_player(const Game *game, int seat, Sprite *sprite)
 {
     const Player *player = &game->players[seat];
-    const bool awaits_friend = game->mode == GAME_COOP;
+    const bool awaits_friend = game_mode(game)->fallen_ticks > 0;
     const SpriteRole fallen_role = awaits_friend ? SPRITE_ITEM : SPRITE_DECOR;
 
     *sprite = (Sprite){.position = player->position,
                        .facing = player->facing,
-                       .art = game->world.level->actor_art.players[player_pose(player)],
+                       .art = game->world.level->actor_art.players[player_pose(game, player)],
                        .role = player_is_alive(player) ? SPRITE_OPPONENT : fallen_role,
                        .hides_glow = player->flash_ticks == 0,
-                       .is_second_step = is_second_step(player_pose(player)),
+                       .is_second_step = is_second_step(player_pose(game, player)),
                        .is_hurt = player->hurt_ticks > 0,
                        .is_player = true,
                        .seat = seat};

@@ -109,7 +109,7 @@ static int compare_farthest_first(const void *left, const void *right)
 static void light_columns(View *view, const Game *game)
 {
     const Level *level = game->world.level;
-    const bool are_exits_shut = game->mode == GAME_DEATHMATCH || lamps_count_great_unlit(game) > 0;
+    const bool are_exits_shut = !lamps_are_exits_open(game);
     LightPatch patch = {0};
 
     for (int i = 0; i < view->projection.ray_count; i++) {

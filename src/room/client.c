@@ -87,7 +87,7 @@ static bool prepare_run(const Client *client, Run *run, int seat, Error *error)
 
     run->seat = seat;
     run->level.is_multiplayer = true;
-    if (run->game.mode == GAME_SOLO || run->game.player_count != GAME_MAX_PLAYERS)
+    if (!game_mode(&run->game)->is_shared || run->game.player_count != GAME_MAX_PLAYERS)
         return error_set(error, "%s", protocol_error);
     return actor_art_load(&stock, error);
 }
@@ -120,7 +120,7 @@ static ClientEvent load_state(Client *client, const Message *message)
 static ClientEvent check_hash(Client *client, const Game *game, const Message *message)
 {
     client->checked_tick = message->number;
-    client->checked_hash = game_state_hash(game);
+    client->checked_hash = game_state_hash(game, SAVE_VERSION);
     if (client->checked_hash != message->hash && !client->is_out_of_sync) {
         client->is_out_of_sync = true;
         send_now(client, (Message){.kind = MESSAGE_STATE_REQUEST});

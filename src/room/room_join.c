@@ -5,8 +5,8 @@
 void room_default_source(const Paths *paths, GameMode mode, char source[PATH_CAPACITY])
 {
     source[0] = '\0';
-    if (mode == GAME_DEATHMATCH)
-        path_join(source, paths->maps, "arenas");
+    if (mode_info[mode].maps != NULL)
+        path_join(source, paths->maps, mode_info[mode].maps);
 }
 
 void room_find_free_name(const RoomDirectory *directory, char name[ROOM_NAME_CAPACITY])

@@ -129,7 +129,7 @@ static void send_info(const Server *server, Connection *connection)
     Message info = {.kind = MESSAGE_INFO,
                     .number = (uint32_t)server_game_count(&server->game, OCCUPANT_HUMAN)};
 
-    string_append(info.text, sizeof info.text, "%s with", game_mode_names[run->game.mode]);
+    string_append(info.text, sizeof info.text, "%s with", mode_info[run->game.mode].name);
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
         const Seat *seat = &server->game.seats[i];
 

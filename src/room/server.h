@@ -28,7 +28,7 @@ typedef struct {
     uint32_t round; /* that the peers have been told of */
 } Server;
 
-/* Takes ownership of a run that has just begun, and borrows `paths`. `mode` is not GAME_SOLO. */
+/* Takes ownership of a run that has just begun, and borrows `paths`. `mode` is a shared one. */
 void server_open(Server *server, const Paths *paths, Run *run, GameMode mode);
 
 /* Closes every connection, and frees the run. */

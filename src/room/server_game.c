@@ -14,7 +14,6 @@ static void broadcast(const ServerGame *server_game, Message message)
 void server_game_open(ServerGame *server_game, const Paths *paths, Run *run, GameMode mode,
                       BroadcastSink sink)
 {
-    assert(mode != GAME_SOLO);
     *server_game = (ServerGame){.paths = paths, .run = run, .sink = sink};
     multiplayer_begin(&run->game, mode);
 }
@@ -105,8 +104,7 @@ static void balance_bots(ServerGame *server_game)
         "Ash (bot)",   "Wick (bot)",  "Tallow (bot)", "Ember (bot)",
         "Flint (bot)", "Taper (bot)", "Soot (bot)",   "Spark (bot)"};
     const int humans = server_game_count(server_game, OCCUPANT_HUMAN);
-    const bool is_deathmatch = server_game->run->game.mode == GAME_DEATHMATCH;
-    const int wanted = is_deathmatch ? int_max(DEATHMATCH_MIN_PLAYERS - humans, 0) : 0;
+    const int wanted = int_max(game_mode(&server_game->run->game)->min_players - humans, 0);
 
     while (server_game_count(server_game, OCCUPANT_BOT) > wanted)
         remove_player(server_game, find_seat(server_game, OCCUPANT_BOT), "makes room");
@@ -169,7 +167,7 @@ static void begin_round(ServerGame *server_game)
     const GameSetup setup = game_setup(previous->game.skill, previous->game.rng.state);
     Error ignored;
     Run *next = run_begin_next_floor(server_game->paths, previous, &ignored);
-    const bool carries_over = next != NULL && mode == GAME_COOP;
+    const bool carries_over = next != NULL && game_mode(&previous->game)->keeps_inventory;
 
     if (next == NULL)
         next = run_begin(server_game->paths, previous->source, 0, setup, &ignored);
@@ -209,7 +207,7 @@ void server_game_tick(ServerGame *server_game)
     if (server_game->ticks % GAME_TICKS_PER_SECOND == 0)
         broadcast(server_game, (Message){.kind = MESSAGE_HASH_CHECK,
                                          .number = server_game->ticks,
-                                         .hash = game_state_hash(game)});
+                                         .hash = game_state_hash(game, SAVE_VERSION)});
     if (game->phase == PHASE_PLAYING)
         return;
     server_game->ticks_since_end++;

@@ -8,7 +8,6 @@
 #include "net/message.h"
 
 enum {
-    DEATHMATCH_MIN_PLAYERS = 4,                       /* bots make up the number */
     ROUND_INTERVAL_TICKS = 7 * GAME_TICKS_PER_SECOND, /* from the end of a round to the next */
 };
 
@@ -38,7 +37,7 @@ typedef struct {
     int ticks_since_end; /* since the round ended */
 } ServerGame;
 
-/* Takes ownership of a run that has just begun, and borrows `paths`. `mode` is not GAME_SOLO. */
+/* Takes ownership of a run that has just begun, and borrows `paths`. `mode` is a shared one. */
 void server_game_open(ServerGame *server_game, const Paths *paths, Run *run, GameMode mode,
                       BroadcastSink sink);
 void server_game_close(ServerGame *server_game);

@@ -42,7 +42,7 @@ static void describe_room(Presence *presence, const ScreenContext *context, cons
     const RoomDirectory *rooms = &context->paths->room_directory;
     const Run *run = context->session->run;
 
-    snprintf(presence->game, sizeof presence->game, "%s", game_mode_names[run->game.mode]);
+    snprintf(presence->game, sizeof presence->game, "%s", mode_info[run->game.mode].name);
     snprintf(presence->room, sizeof presence->room, "%s", client->room);
     presence->seat = run->seat;
     if (rooms->is_shared)

@@ -42,7 +42,7 @@ bool autosave_claim_slot(Autosave *autosave)
 
 static Hash state_of(const Run *run)
 {
-    return hash_add(hash_add(game_state_hash(&run->game), run->floor), run->id);
+    return hash_add(hash_add(game_state_hash(&run->game, SAVE_VERSION), run->floor), run->id);
 }
 
 void autosave_mark_saved(Autosave *autosave)

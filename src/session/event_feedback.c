@@ -76,9 +76,9 @@ static const char *news_of(const GameEvent *event, const Run *run)
     if (event->kind == GAME_EVENT_LAMP_LIT && event->detail == LAMP_GREAT && run_is_descent(run))
         return "The great lamp heals you";
     if (event->kind == GAME_EVENT_PICKUP)
-        return item_defs[event->detail].title;
+        return item_info[event->detail].title;
     if (event->kind == GAME_EVENT_LENS)
-        return lens_defs[event->detail].title;
+        return lens_info[event->detail].title;
     if (reactions[event->kind].news != NULL || event->detail >= MAX_DETAILS)
         return reactions[event->kind].news;
     return news_by_detail[event->kind][event->detail];
@@ -86,8 +86,10 @@ static const char *news_of(const GameEvent *event, const Run *run)
 
 static void add_to_feed(EventFeedback *feedback, const GameEvent *event, const PlayerName names[])
 {
-    const bool is_coop = feedback->session->run->game.mode == GAME_COOP;
-    const bool is_key = event->kind == GAME_EVENT_PICKUP && item_keys((ItemKind)event->detail) != 0;
+    const Game *game = &feedback->session->run->game;
+    const bool is_coop = game_mode(game)->is_shared && !game_mode(game)->players_fight;
+    const bool is_key =
+        event->kind == GAME_EVENT_PICKUP && item_keys(game->rules, (ItemKind)event->detail) != 0;
     char line[FEED_LINE_CAPACITY];
 
     if (event->kind == GAME_EVENT_FRAG)

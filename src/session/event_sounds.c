@@ -1,5 +1,7 @@
 #include "session/event_sounds.h"
 
+#include "level/rules/rule_sets.h"
+
 #include <assert.h>
 #include <math.h>
 
@@ -13,7 +15,7 @@ static Sound sound_of_weapon(int weapon)
     };
     static_assert(COUNT_OF(sounds) == ATTACK_SOUND_COUNT, "every AttackSound needs a Sound");
 
-    return sounds[weapon_defs[weapon].sound];
+    return sounds[weapon_info[weapon].sound];
 }
 
 static Sound sound_of_alert(int enemy)
@@ -24,12 +26,12 @@ static Sound sound_of_alert(int enemy)
     };
     static_assert(COUNT_OF(sounds) == ALERT_SOUND_COUNT, "every AlertSound needs a Sound");
 
-    return sounds[enemy_defs[enemy].alert_sound];
+    return sounds[enemy_info[enemy].alert_sound];
 }
 
 static Sound sound_of_pickup(int item)
 {
-    const ItemDef *def = &item_defs[item];
+    const ItemDef *def = &rule_sets_current()->items[item];
 
     if (def->opens_lock != LOCK_NONE)
         return SOUND_KEY;
@@ -45,7 +47,7 @@ static Sound sound_of_lamp(int lamp)
 
 static float pitch_of_enemy(int enemy)
 {
-    return (float)enemy_defs[enemy].pitch_percent / 100;
+    return (float)enemy_info[enemy].pitch_percent / 100;
 }
 
 /* Each tumbler rings higher than the last. */

@@ -62,7 +62,7 @@ static inline const Player *session_viewed_player(const Session *session)
 
 static inline bool session_is_multiplayer(const Session *session)
 {
-    return session->run->game.mode != GAME_SOLO;
+    return game_mode(&session->run->game)->is_shared;
 }
 
 /* True if the player or the bot is playing in earnest, so that others may watch. */

@@ -77,7 +77,7 @@ static int find_edge(const Flood *flood, const World *world, int min_unknown)
 static bool fetch_key(RouteFollower *route, const Game *game)
 {
     for (int i = 0; i < game->item_count && !route_is_travelling(route); i++) {
-        if (automap_contents_seen_key(&game->world, &game->items[i]) != LOCK_NONE)
+        if (automap_contents_seen_key(game, &game->items[i]) != LOCK_NONE)
             route_add(route, game->items[i].coord);
     }
     return route_is_travelling(route);
@@ -92,7 +92,7 @@ static bool fetch_oil(RouteFollower *route, const Run *run)
     for (int i = 0; i < game->item_count && run_player(run)->inventory.oil == 0; i++) {
         const Item *item = &game->items[i];
 
-        if (!item->taken && item_defs[item->kind].oil > 0 &&
+        if (!item->taken && game->rules->items[item->kind].oil > 0 &&
             flood_steps(&route->flood, item->coord) < flood_steps(&route->flood, best))
             best = item->coord;
     }

@@ -50,11 +50,11 @@ bool automap_contents_is_edge(const World *world, TileCoord coord)
     return false;
 }
 
-LockKind automap_contents_seen_key(const World *world, const Item *item)
+LockKind automap_contents_seen_key(const Game *game, const Item *item)
 {
-    if (item->taken || item_keys(item->kind) == 0 || !world_tile_state(world, item->coord).seen)
+    if (item->taken || !world_tile_state(&game->world, item->coord).seen)
         return LOCK_NONE;
-    return item_defs[item->kind].opens_lock;
+    return game->rules->items[item->kind].opens_lock;
 }
 
 bool automap_contents_is_lit(const Game *game, TileCoord coord)
@@ -66,5 +66,6 @@ bool automap_contents_is_teammate(const Automap *automap, int seat)
 {
     const Player *player = &automap->game->players[seat];
 
-    return automap->game->mode == GAME_COOP && player != automap->player && player_is_alive(player);
+    return !game_mode(automap->game)->players_fight && player != automap->player &&
+           player_is_alive(player);
 }

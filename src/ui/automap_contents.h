@@ -33,7 +33,7 @@ MapSymbol automap_contents_symbol_at(const World *world, TileCoord coord);
 bool automap_contents_is_edge(const World *world, TileCoord coord);
 
 /* The lock that an item opens, if it is a key lying on a tile that has been seen; or LOCK_NONE. */
-LockKind automap_contents_seen_key(const World *world, const Item *item);
+LockKind automap_contents_seen_key(const Game *game, const Item *item);
 
 /* True for a tile that the map shows as lit. A level without darkness has none. */
 bool automap_contents_is_lit(const Game *game, TileCoord coord);

@@ -124,7 +124,7 @@ void automap_marks_draw(const Automap *automap, const MapLayout *layout, const T
                       (TileCoord){layout->first.x + x, layout->first.y + y});
     }
     for (int i = 0; i < game->item_count; i++) {
-        const LockKind lock = automap_contents_seen_key(&game->world, &game->items[i]);
+        const LockKind lock = automap_contents_seen_key(automap->game, &game->items[i]);
 
         if (lock != LOCK_NONE)
             write_mark(layout, writer, game->items[i].coord, lock_marks[lock].key);

@@ -197,10 +197,10 @@ static int draw_notes(const HudNote notes[NOTE_KIND_COUNT], const TextWriter *wr
 }
 
 /* Takes the top row of the view. */
-static void draw_boss_health(const TextWriter *writer, const Enemy *boss, int skill)
+static void draw_boss_health(const TextWriter *writer, const Game *game, const Enemy *boss)
 {
     enum { GAUGE_COLS = 24 };
-    const char *title = enemy_defs[boss->kind].title;
+    const char *title = enemy_info[boss->kind].title;
     const int title_cols = text_width(title) + 1;
     const int col = int_max((writer->grid->cols - title_cols - GAUGE_COLS) / 2, 1);
     const Area background = {.col = col - 1, .cols = title_cols + GAUGE_COLS + 2, .rows = 1};
@@ -208,16 +208,16 @@ static void draw_boss_health(const TextWriter *writer, const Enemy *boss, int sk
 
     text_draw_fill(writer, background, TEXT_PLAIN);
     text_draw(writer, col, 0, title, TEXT_STRONG);
-    text_draw_gauge(writer, gauge, boss->health, enemy_full_health(boss->kind, skill), TEXT_RED);
+    text_draw_gauge(writer, gauge, boss->health, enemy_full_health(game, boss->kind), TEXT_RED);
 }
 
-static void draw_tumblers(const TextWriter *writer, int row, const ShadowLock *shadow_lock,
-                          const char *hint)
+static void draw_tumblers(const TextWriter *writer, int row, int tumblers,
+                          const ShadowLock *shadow_lock, const char *hint)
 {
     const int set = shadow_lock->tumbler + (shadow_lock->state == SHADOW_LOCK_CAUGHT);
     char text[HUD_MESSAGE_CAPACITY];
 
-    snprintf(text, sizeof text, "%s: %d of %d", hint, set, SHADOW_TUMBLERS);
+    snprintf(text, sizeof text, "%s: %d of %d", hint, set, tumblers);
     if (shadow_lock->state == SHADOW_LOCK_MISSED)
         text_draw_centred(writer, row, "Missed!", TEXT_ALARM);
     else
@@ -236,7 +236,7 @@ static const Item *find_faced_lens(const Game *game, const Player *player)
         const Item *item = &game->items[i];
         const Vec position = coord_centre(item->coord);
 
-        if (!item_defs[item->kind].gives_lens || item->taken ||
+        if (!game->rules->items[item->kind].gives_lens || item->taken ||
             !vec_is_within(player->position, position, range))
             continue;
 
@@ -254,7 +254,7 @@ static void draw_lens_offer(const TextWriter *writer, int row, LensKind lens)
 {
     char text[HUD_MESSAGE_CAPACITY];
 
-    snprintf(text, sizeof text, "%s: %s", lens_defs[lens].title, lens_defs[lens].effect);
+    snprintf(text, sizeof text, "%s: %s", lens_info[lens].title, lens_info[lens].effect);
     text_draw_centred(writer, row - 1, text, TEXT_CHOSEN);
     text_draw_centred(writer, row, "Walk up to take it. The others will go.", TEXT_PLAIN);
 }
@@ -274,11 +274,12 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
     int free_row = boss != NULL ? 1 : 0;
 
     if (boss != NULL)
-        draw_boss_health(writer, boss, game->skill);
+        draw_boss_health(writer, game, boss);
     if (view_rows >= MIN_ROWS_FOR_NOTES)
         free_row = draw_notes(messages->notes, writer, free_row);
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)
-        draw_tumblers(writer, view_rows - 1, &player->shadow_lock, lock_hint);
+        draw_tumblers(writer, view_rows - 1, game->rules->tumblers, &player->shadow_lock,
+                      lock_hint);
     else if (lens != NULL)
         draw_lens_offer(writer, view_rows - 1, lens->lens);
     else

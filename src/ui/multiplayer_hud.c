@@ -1,5 +1,6 @@
 #include "ui/multiplayer_hud.h"
 
+#include "base/string_append.h"
 #include "game/light/light.h"
 #include "game/multiplayer.h"
 #include "ui/panel.h"
@@ -8,14 +9,14 @@
 
 enum { LINE_CAPACITY = 96 };
 
-/* Through walls: a fallen friend, and in a deathmatch whoever stands by the viewer's lamps. */
+/* Through walls: a fallen friend, or an opponent who stands by the viewer's lamps. */
 static bool is_revealed(const Game *game, int viewer, int seat)
 {
     const Player *player = &game->players[seat];
 
     if (seat == viewer || player->absent)
         return false;
-    if (game->mode == GAME_COOP)
+    if (!game_mode(game)->players_fight)
         return !player_is_alive(player);
     return player_is_alive(player) &&
            (light_lamp_seats(game, coord_of(player->position)) >> viewer & 1) != 0;
@@ -32,7 +33,7 @@ static void draw_revealed(const TextWriter *writer, const View *view, const Game
     const CellResolution cell = view->size.per_cell;
     char text[LINE_CAPACITY];
 
-    snprintf(text, sizeof text, game->mode == GAME_COOP ? "[relight %s]" : "[%s]", name);
+    snprintf(text, sizeof text, game_mode(game)->players_fight ? "[%s]" : "[relight %s]", name);
 
     const int col = (view->size.width / 2 + (int)across) / cell.across - text_width(text) / 2;
     text_draw(writer, int_max(int_min(col, writer->grid->cols - text_width(text)), 0),
@@ -49,7 +50,7 @@ void multiplayer_hud_draw_names(const TextWriter *writer, const View *view, cons
         const Sprite *sprite = &billboard->sprite;
         const int middle = int_clamp((int)billboard->centre, 0, view->size.width - 1);
         const bool is_living_player = sprite->is_player && sprite->role == SPRITE_OPPONENT;
-        const bool is_hiding = sprite->is_dark && game->mode == GAME_DEATHMATCH;
+        const bool is_hiding = sprite->is_dark && game_mode(game)->players_fight;
 
         if (!is_living_player || is_hiding || is_revealed(game, viewer, sprite->seat) ||
             !view_shows_billboard_at(view, billboard, middle))
@@ -82,17 +83,21 @@ Hash multiplayer_hud_signature(const Game *game, int viewer)
 static void format_scores_title(char title[LINE_CAPACITY], const Game *game,
                                 const PlayerName *leader)
 {
-    const int seconds =
-        int_max(MULTIPLAYER_MAX_DEATHMATCH_TICKS - game->ticks, 0) / GAME_TICKS_PER_SECOND;
+    const ModeDef *mode = game_mode(game);
+    const int seconds = int_max(mode->round_seconds * GAME_TICKS_PER_SECOND - game->ticks, 0) /
+                        GAME_TICKS_PER_SECOND;
 
-    if (game->mode == GAME_COOP)
+    title[0] = '\0';
+    if (!mode->players_fight)
         snprintf(title, LINE_CAPACITY, "%s",
                  game->phase == PHASE_PLAYING ? "TOGETHER" : "FLOOR CLEARED");
     else if (game->phase != PHASE_PLAYING)
         snprintf(title, LINE_CAPACITY, "%s WINS", leader->text);
-    else
-        snprintf(title, LINE_CAPACITY, "FIRST TO %d, %d:%02d LEFT", MULTIPLAYER_FRAGS_TO_WIN,
-                 seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
+    else if (mode->frags_to_win > 0)
+        snprintf(title, LINE_CAPACITY, "FIRST TO %d", mode->frags_to_win);
+    if (game->phase == PHASE_PLAYING && mode->round_seconds > 0)
+        string_append(title, LINE_CAPACITY, "%s%d:%02d LEFT", title[0] != '\0' ? ", " : "",
+                      seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
 }
 
 /* Wide letters widen the column of names, as far as `max_cols`. */
@@ -109,7 +114,7 @@ void multiplayer_hud_draw_scores(const TextWriter *writer, int view_rows, const 
                                  const PlayerName names[], int own_seat)
 {
     enum { COLS_BESIDE_NAMES = 24, NAME_COL = 4, BORDERS_AND_HEADING = 3 };
-    const bool is_deathmatch = game->mode == GAME_DEATHMATCH;
+    const bool counts_frags = game_mode(game)->players_fight;
     int seats[GAME_MAX_PLAYERS] = {0};
     const int count = multiplayer_rank(game, seats);
     const int rows = count + BORDERS_AND_HEADING;
@@ -125,7 +130,7 @@ void multiplayer_hud_draw_scores(const TextWriter *writer, int view_rows, const 
 
     format_scores_title(text, game, &names[seats[0]]);
     panel_draw_frame(writer, area, text);
-    snprintf(text, sizeof text, "%9s %7s", is_deathmatch ? "Frags" : "Score", "Deaths");
+    snprintf(text, sizeof text, "%9s %7s", counts_frags ? "Frags" : "Score", "Deaths");
     text_draw(writer, area.col + numbers_col, area.row + 1, text, TEXT_FAINT);
     for (int i = 0; i < count; i++) {
         const Player *player = &game->players[seats[i]];
@@ -136,7 +141,7 @@ void multiplayer_hud_draw_scores(const TextWriter *writer, int view_rows, const 
         text_draw(writer, area.col + 2, row, seats[i] == own_seat ? ">" : " ", TEXT_STRONG);
         text_draw(writer, area.col + NAME_COL, row, name.text, text_style_of_seat(seats[i]));
         snprintf(text, sizeof text, "%9d %7d",
-                 is_deathmatch ? player->frags : player->inventory.score, player->deaths);
+                 counts_frags ? player->frags : player->inventory.score, player->deaths);
         text_draw(writer, area.col + numbers_col, row, text, TEXT_PLAIN);
     }
 }

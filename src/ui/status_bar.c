@@ -1,8 +1,8 @@
 #include "ui/status_bar.h"
 
 #include "game/light/lamps.h"
-#include "game/player/inventory_limits.h"
 #include "game/player/weapons.h"
+#include "level/rules/rule_set.h"
 
 #include <stdio.h>
 
@@ -39,7 +39,8 @@ static void draw_health(const TextWriter *writer, int *col, int row, const Statu
 static void draw_inventory(const TextWriter *writer, int row, const StatusBar *status)
 {
     const Player *player = status->player;
-    const KeyRing keys = status->game->mode == GAME_DEATHMATCH ? 0 : player->keys;
+    const ModeDef *mode = game_mode(status->game);
+    const KeyRing keys = mode->players_fight ? 0 : player->keys;
     const bool wide = writer->grid->cols >= MIN_WIDE_COLS;
     char text[LINE_CAPACITY];
     int col = 1;
@@ -53,7 +54,7 @@ static void draw_inventory(const TextWriter *writer, int row, const StatusBar *s
         add_field(writer, &col, row, "Oil", TEXT_FAINT);
         add_field(writer, &col, row, text, player->inventory.oil > 0 ? TEXT_STRONG : TEXT_RED);
     }
-    snprintf(text, sizeof text, "%s", weapon_defs[weapons_in_hand(player)].title);
+    snprintf(text, sizeof text, "%s", weapon_info[weapons_in_hand(player)].title);
     if (wide)
         add_field(writer, &col, row, text, TEXT_PLAIN);
     if (lock_opens_with(LOCK_GOLD, keys))
@@ -61,13 +62,13 @@ static void draw_inventory(const TextWriter *writer, int row, const StatusBar *s
     if (lock_opens_with(LOCK_SILVER, keys))
         add_field(writer, &col, row, "Silver", TEXT_BLUE);
 
-    if (status->game->mode == GAME_SOLO && player->inventory.lives == 0)
+    if (!mode->is_shared && player->inventory.lives == 0)
         snprintf(text, sizeof text, "%sScore %d", player_is_alive(player) ? "One life  " : "",
                  player->inventory.score);
-    else if (status->game->mode == GAME_SOLO)
+    else if (!mode->is_shared)
         snprintf(text, sizeof text, "Lives %d  Score %d", player->inventory.lives,
                  player->inventory.score);
-    else if (status->game->mode == GAME_COOP)
+    else if (!mode->players_fight)
         snprintf(text, sizeof text, "Score %d", player->inventory.score);
     else
         snprintf(text, sizeof text, "Frags %d", player->frags);
@@ -92,9 +93,9 @@ static void describe_great_lamps(const Game *game, char text[LINE_CAPACITY])
     const int unlit = lamps_count_great_unlit(game);
 
     text[0] = '\0';
-    if (game->mode == GAME_DEATHMATCH)
+    if (!game_mode(game)->has_exits)
         return;
-    if (unlit > 0)
+    if (!lamps_are_exits_open(game))
         snprintf(text, LINE_CAPACITY, "Great lamps %d left ", unlit);
     else if (game->checkpoint.is_set)
         snprintf(text, LINE_CAPACITY, "Stairs open ");

@@ -4,8 +4,9 @@
 #include "base/memory.h"
 #include "game/game.h"
 #include "game/light/lamp_lighting.h"
-#include "game/player/inventory_limits.h"
 #include "game/world/doors.h"
+#include "level/rules/rule_set.h"
+#include "level/rules/rule_sets.h"
 #include "term/clock.h"
 
 #include <stdio.h>
@@ -19,7 +20,7 @@ static int list_ordinary_kinds(EnemyKind kinds[ENEMY_COUNT])
     int count = 0;
 
     for (EnemyKind kind = 0; kind < ENEMY_COUNT; kind++) {
-        if (!enemy_defs[kind].is_boss)
+        if (!rule_sets_current()->enemies[kind].is_boss)
             kinds[count++] = kind;
     }
     return count;
@@ -79,7 +80,7 @@ static void add_lamps_and_doors(Level *level)
             level->lamp_spawns[level->lamp_spawn_count++] =
                 (LampSpawn){.coord = level_coord(level, i),
                             .kind = kind,
-                            .colour = lamp_defs[kind].colour,
+                            .colour = lamp_info[kind].colour,
                             .is_lit = count % 2 != 0};
         } else if (pillars % DOOR_EVERY == 1) {
             level->tiles[i].kind = TILE_DOOR;

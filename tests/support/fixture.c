@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "formats/level_reader.h"
 #include "game/enemy/enemy_damage.h"
+#include "level/rules/rule_sets.h"
 #include "support/runner.h"
 
 #include <math.h>
@@ -75,6 +76,19 @@ const Paths *fixture_paths(void)
     path_format(paths.maps, "%s", getenv("DIMHALL_MAPS"));
     path_format(paths.art, "%s/art", paths.maps);
     return &paths;
+}
+
+const RuleSet *fixture_add_rules(const char *changes)
+{
+    char bytes[PATH_CAPACITY];
+    TextFile text;
+    Error error;
+
+    path_format(bytes, "dimhall-rules 1\n%s", changes);
+    ck_assert(text_parse_copy(&text, bytes, strlen(bytes), "rules", &error));
+    ck_assert_msg(rule_sets_add(&text, &error), "%s", error.text);
+    text_free(&text);
+    return rule_sets_current();
 }
 
 bool fixture_read_map(Level *level, const char *path, Error *error)

@@ -33,6 +33,9 @@ const char *fixture_released(const char *name);
 /* The game's own maps and art, with saves and settings in the test's directory. */
 const Paths *fixture_paths(void);
 
+/* Makes a new current rule set, which differs from the present one by these lines. */
+const RuleSet *fixture_add_rules(const char *changes);
+
 /* Reads the first floor of a level file, with the stock art. On failure it only returns false. */
 bool fixture_read_map(Level *level, const char *path, Error *error);
 

@@ -1,6 +1,7 @@
 #include "app/commands/command_check.h"
 
 #include "app/commands/each_floor.h"
+#include "level/rules/rule_sets.h"
 
 #include <ctype.h>
 
@@ -44,9 +45,10 @@ static bool check_floor(void *context, const Campaign *campaign, int floor)
            "lamps=%d name=%s\n",
            level.width, level.height, level.start.x, level.start.y,
            toupper(compass_names[level.facing][0]), level_count_tiles(&level, TILE_DOOR),
-           level_count_tiles(&level, TILE_SECRET), level_count_treasure(&level),
-           level_count_enemies(&level, options->skill), level_count_unlit_lamps(&level),
-           level.name);
+           level_count_tiles(&level, TILE_SECRET),
+           level_count_treasure(&level, rule_sets_current()),
+           level_count_enemies(&level, options->skill),
+           level_count_unlit_lamps(&level, rule_sets_current()), level.name);
     level_free(&level);
     return true;
 }

@@ -1,6 +1,5 @@
 #include "app/commands/command_headless.h"
 
-#include "game/game_save.h"
 #include "session/sources/bot_source.h"
 #include "session/sources/replay_source.h"
 
@@ -15,7 +14,7 @@ static void print_floor(FILE *stream, const Run *run, const char *unfinished)
 
     fprintf(stream, "result=%s ticks=%d score=%d kills=%d hash=%016" PRIx64 "\n",
             results[game->phase], game->ticks, run_player(run)->inventory.score, game->stats.kills,
-            game_state_hash(game));
+            run_hash(run));
 }
 
 static bool goes_on(const Run *run)

@@ -2,6 +2,7 @@
 
 #include "app/commands/each_floor.h"
 #include "base/memory.h"
+#include "level/rules/rule_sets.h"
 
 #include <stdlib.h>
 
@@ -33,9 +34,9 @@ static void draw_things(const Level *level, int skill, char *symbols)
     for (int i = 0; i < level->item_spawn_count; i++) {
         const ItemSpawn *item = &level->item_spawns[i];
 
-        if (item_is_treasure(item->kind))
+        if (rule_sets_current()->items[item->kind].is_treasure)
             symbols[level_index(level, item->coord)] = '$';
-        else if (item_keys(item->kind) != 0)
+        else if (item_keys(rule_sets_current(), item->kind) != 0)
             symbols[level_index(level, item->coord)] = 'k';
     }
     for (int i = 0; i < level->enemy_spawn_count; i++) {

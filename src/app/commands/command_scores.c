@@ -24,6 +24,9 @@ static void expand_board_name(const char *given, char name[BOARD_NAME_CAPACITY])
 static void print_division(FILE *stream, Division division)
 {
     fputs(division.is_for_guests ? "guests" : "all", stream);
+    fprintf(stream, "-rules-%d", division.first_rules);
+    if (division.rules != division.first_rules)
+        fprintf(stream, "-to-%d", division.rules);
     if (division.content != 0)
         fprintf(stream, "-%016" PRIx64, division.content);
     if (division.skill != 0)

@@ -139,7 +139,7 @@ static Run *read_state(const Playback *playback, ByteReader state, int tick, Err
     path_format(name, "%s: the floor at tick %d", playback->path, tick);
 
     Run *run = save_from_memory(playback->paths, text, name, error);
-    if (run == NULL || run->game.mode == GAME_SOLO)
+    if (run == NULL || !game_mode(&run->game)->is_shared)
         return run;
     error_set(error, "%s is not of a solo game", name);
     run_free(run);
@@ -207,7 +207,7 @@ static PlaybackEvent check_entry(const Playback *playback, const Run *run,
         return report_fault(playback, run, "a descent has only one life", error);
     if (entry->kind == ENTRY_RETRY)
         return (PlaybackEvent){.kind = PLAYBACK_RETRY};
-    if (entry->kind != ENTRY_HASH || entry->hash == recording_hash(&run->game))
+    if (entry->kind != ENTRY_HASH || entry->hash == (uint32_t)run_hash(run))
         return (PlaybackEvent){.kind = PLAYBACK_END};
     snprintf(drift, sizeof drift, "the game has drifted since tick %d",
              playback->cursor.hashed_tick);

@@ -103,11 +103,11 @@ static void add_repeats(Recorder *recorder)
     recorder->repeats = 0;
 }
 
-static void add_hash(Recorder *recorder, const Game *game)
+static void add_hash(Recorder *recorder, const Run *run)
 {
     add_repeats(recorder);
     if (recorder->unhashed_ticks > 0)
-        add_entry(recorder, (RecordingEntry){.kind = ENTRY_HASH, .hash = recording_hash(game)});
+        add_entry(recorder, (RecordingEntry){.kind = ENTRY_HASH, .hash = (uint32_t)run_hash(run)});
     recorder->unhashed_ticks = 0;
 }
 
@@ -119,7 +119,7 @@ void recorder_flush(Recorder *recorder)
 
 void recorder_mark(Recorder *recorder, Run *run)
 {
-    add_hash(recorder, &run->game);
+    add_hash(recorder, run);
     recorder_flush(recorder);
     run->recording = recorder->is_recording ? recorder->written : (RecordingMark){0};
 }
@@ -146,7 +146,7 @@ void recorder_add_tick(Recorder *recorder, const Run *run, Command command)
         add_entry(recorder, (RecordingEntry){.kind = ENTRY_TICKS, .command = command, .ticks = 1});
     recorder->unhashed_ticks++;
     if (recorder->unhashed_ticks >= ticks_between_hashes(&run->level))
-        add_hash(recorder, &run->game);
+        add_hash(recorder, run);
 
     /* A run with one life resumes from its recording, which must hold all that has happened to it.
      */
@@ -258,7 +258,9 @@ void recorder_start(Recorder *recorder, const RecorderSetup *setup, Run *run)
         recorder_mark(recorder, run);
         return;
     }
-    recorder->buffered = recording_encode_heading(&setup->player, (char *)recorder->buffer);
+    run->hash_version = SAVE_VERSION;
+    recorder->buffered =
+        recording_encode_heading(&setup->player, run->game.rules->number, (char *)recorder->buffer);
     recorder_add_floor(recorder, run);
 }
 

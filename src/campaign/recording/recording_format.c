@@ -2,7 +2,7 @@
 
 #include "base/byte_writer.h"
 #include "base/field_line.h"
-#include "game/game_save.h"
+#include "level/rules/rule_sets.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -56,10 +56,10 @@ static const LineField heading_fields[] = {
 
 static const LineFormat heading_format = {heading_fields, COUNT_OF(heading_fields)};
 
-size_t recording_encode_heading(const PlayerName *player, char bytes[RECORDING_MAX_HEADING_BYTES])
+size_t recording_encode_heading(const PlayerName *player, int rules,
+                                char bytes[RECORDING_MAX_HEADING_BYTES])
 {
-    const Heading heading = {
-        .version = RECORDING_VERSION, .rules = RULES_VERSION, .player = *player};
+    const Heading heading = {.version = RECORDING_VERSION, .rules = rules, .player = *player};
     char line[FIELD_LINE_CAPACITY];
 
     field_line_format(heading_format, &heading, line);
@@ -102,8 +102,8 @@ bool recording_decode_heading(ByteReader *reader, PlayerName *player, Error *err
         return error_set(error, "is damaged: its heading lacks a version");
     if (heading.version > RECORDING_VERSION)
         return refuse_as_newer("version", heading.version, RECORDING_VERSION, error);
-    if (heading.rules > RULES_VERSION)
-        return refuse_as_newer("rules version", heading.rules, RULES_VERSION, error);
+    if (heading.rules > rule_sets_current()->number)
+        return refuse_as_newer("rules version", heading.rules, rule_sets_current()->number, error);
     *player = player_name_from(heading.player.text);
     return true;
 }
@@ -298,9 +298,4 @@ bool recording_decode_entry(ByteReader *reader, Command *previous, RecordingEntr
     if (entry->kind != ENTRY_END)
         *previous = entry->command;
     return true;
-}
-
-uint32_t recording_hash(const Game *game)
-{
-    return (uint32_t)game_state_hash(game);
 }

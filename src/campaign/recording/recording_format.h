@@ -25,7 +25,7 @@ enum {
 
 typedef enum {
     ENTRY_TICKS, /* `ticks` ticks of `command` */
-    ENTRY_HASH,  /* `hash`, as from recording_hash */
+    ENTRY_HASH,  /* `hash`: the low bits of run_hash */
     ENTRY_STATE, /* `state`: the text of a save, from which play goes on */
     ENTRY_RETRY, /* run_retry */
     ENTRY_END,   /* the file's last byte, which later entries overwrite */
@@ -39,8 +39,9 @@ typedef struct {
     ByteReader state;
 } RecordingEntry;
 
-/* Returns how many bytes it wrote. */
-size_t recording_encode_heading(const PlayerName *player, char bytes[RECORDING_MAX_HEADING_BYTES]);
+/* `rules` is the number of the first floor's set. Returns how many bytes it wrote. */
+size_t recording_encode_heading(const PlayerName *player, int rules,
+                                char bytes[RECORDING_MAX_HEADING_BYTES]);
 
 /* Moves the reader to the first entry. The error names no file. */
 bool recording_decode_heading(ByteReader *reader, PlayerName *player, Error *error);
@@ -54,7 +55,5 @@ size_t recording_encode_entry(const RecordingEntry *entry, Command *previous,
 
 /* The inverse, but ENTRY_END leaves `previous` alone. False if it is invalid or overruns. */
 bool recording_decode_entry(ByteReader *reader, Command *previous, RecordingEntry *entry);
-
-uint32_t recording_hash(const Game *game);
 
 #endif

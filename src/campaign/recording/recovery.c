@@ -19,8 +19,8 @@ static int64_t seal(const Playback *playback, const Run *run)
         return 0;
     if (playback->end.tick > playback->end.hashed_tick)
         hash_size = recording_encode_entry(
-            &(RecordingEntry){.kind = ENTRY_HASH, .hash = recording_hash(&run->game)},
-            &(Command){0}, bytes);
+            &(RecordingEntry){.kind = ENTRY_HASH, .hash = (uint32_t)run_hash(run)}, &(Command){0},
+            bytes);
 
     const size_t size = hash_size + recording_encode_entry(&(RecordingEntry){.kind = ENTRY_END},
                                                            &(Command){0}, bytes + hash_size);

@@ -96,7 +96,10 @@ static void trim(Board *board, int places)
  */
 static Board board_of_run(const Paths *paths, const Score *score)
 {
-    Board board = {.kind = board_kind_of(score->board), .division.content = score->content};
+    Board board = {.kind = board_kind_of(score->board),
+                   .division = {.content = score->content,
+                                .first_rules = score->first_rules,
+                                .rules = score->rules}};
 
     memcpy(board.name, score->board, sizeof board.name);
     board.division.is_for_guests =
@@ -107,7 +110,10 @@ static Board board_of_run(const Paths *paths, const Score *score)
 static Board board_of_floor(const Score *score)
 {
     Board board = {.kind = BOARD_KIND_FLOOR,
-                   .division = {.content = score->floor_content, .skill = score->skill}};
+                   .division = {.content = score->floor_content,
+                                .first_rules = score->rules,
+                                .rules = score->rules,
+                                .skill = score->skill}};
 
     snprintf(board.name, sizeof board.name, BOARD_FLOOR "%d", score->floor);
     return board;
@@ -117,6 +123,8 @@ static Board board_of_floor(const Score *score)
 static int compare_identities(const Board *a, const Board *b)
 {
     const int64_t differences[] = {(int64_t)a->kind - b->kind,
+                                   b->division.rules - a->division.rules,
+                                   a->division.first_rules - b->division.first_rules,
                                    a->division.content - b->division.content,
                                    a->division.skill - b->division.skill,
                                    a->division.is_for_guests - b->division.is_for_guests};

@@ -19,9 +19,10 @@ typedef enum {
 
 /* What tells boards of one name apart. Runs are ranked together only if they had the same task. */
 typedef struct {
-    Fingerprint content; /* or 0, for a descent and for lines that do not give it */
-    int skill;           /* where it is time that ranks; else 0 */
-    bool is_for_guests;  /* of a host's daily: nothing keeps a guest to one try */
+    Fingerprint content;    /* or 0, for a descent and for lines that do not give it */
+    int first_rules, rules; /* they differ for runs that went on across a change of the rules */
+    int skill;              /* where it is time that ranks; else 0 */
+    bool is_for_guests;     /* of a host's daily: nothing keeps a guest to one try */
 } Division;
 
 typedef struct {

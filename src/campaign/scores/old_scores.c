@@ -2,7 +2,7 @@
 
 #include "base/archive.h"
 #include "base/date.h"
-#include "game/player/inventory_limits.h"
+#include "level/rules/rule_set.h"
 
 enum { OLD_VERSION = 1, MAX_FILE_MIB = 1 };
 
@@ -23,7 +23,8 @@ static bool read_entry(Archive *archive, Score *score)
         FIELD("when", OldEntry, score.when, 0, MAX_TIME),
         FIELD("id", OldEntry, score.id, 0, INT64_MAX),
     };
-    OldEntry entry = {.score = {.version = SCORE_VERSION, .board = BOARD_UNKNOWN}};
+    OldEntry entry = {
+        .score = {.version = SCORE_VERSION, .board = BOARD_UNKNOWN, .first_rules = 1, .rules = 1}};
 
     archive_rows(archive, TABLE(entry_table, OldEntry, fields), &entry, 1);
     *score = entry.score;

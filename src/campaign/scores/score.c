@@ -2,7 +2,7 @@
 
 #include "base/string_append.h"
 #include "campaign/campaign.h"
-#include "game/player/inventory_limits.h"
+#include "level/rules/rule_set.h"
 
 #include <string.h>
 #include <strings.h>
@@ -22,6 +22,8 @@ static const LineField fields[] = {
     {LINE_FIELD("board", LINE_FIELD_TEXT, Score, board), .is_required = true},
     {LINE_FIELD("content", LINE_FIELD_ID, Score, content)},
     {LINE_FIELD("floor-content", LINE_FIELD_ID, Score, floor_content)},
+    {LINE_FIELD("first-rules", LINE_FIELD_NUMBER, Score, first_rules), .max = INT32_MAX},
+    {LINE_FIELD("rules", LINE_FIELD_NUMBER, Score, rules), .max = INT32_MAX},
     {LINE_FIELD("name", LINE_FIELD_TEXT, Score, player.text), .is_required = true},
     {LINE_FIELD("key", LINE_FIELD_TEXT, Score, key)},
     {LINE_FIELD("score", LINE_FIELD_NUMBER, Score, points), .max = MAX_SCORE, .is_required = true},
@@ -88,6 +90,8 @@ Score score_of_run(const Run *run, const PlayerName *player, const Paths *paths)
                    .id = run->id,
                    .content = run->content,
                    .floor_content = run_is_in_keep(run) ? fingerprint_of_level(&run->level) : 0,
+                   .first_rules = run->first_rules,
+                   .rules = run->game.rules->number,
                    .player = *player,
                    .points = run_player(run)->inventory.score,
                    .skill = run->game.skill,
@@ -138,7 +142,8 @@ static bool is_imported(const Score *score)
 
 bool score_parse(char *line, Score *score)
 {
-    *score = (Score){.version = SCORE_VERSION, .skill = DEFAULT_SKILL};
+    *score =
+        (Score){.version = SCORE_VERSION, .first_rules = 1, .rules = 1, .skill = DEFAULT_SKILL};
     if (!field_line_parse(format, line, score))
         return false;
     if (is_imported(score))

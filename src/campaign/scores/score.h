@@ -35,6 +35,7 @@ typedef struct {
     Fingerprint content, floor_content; /* of what was played; 0 in a descent, and in version 2 */
     PlayerName player;
     char key[KEY_ID_CAPACITY]; /* empty unless the player has a key on a host */
+    int first_rules, rules;    /* the sets that the run began under, and that this floor had */
     int points, skill;
     GameResult result;
     Ranking ranking;

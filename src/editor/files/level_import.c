@@ -135,7 +135,7 @@ static void import_enemy(Importer *importer, const EnemySpawn *enemy)
 {
     char text[THING_CAPACITY] = "";
 
-    string_append(text, sizeof text, "enemy %s facing=%s", enemy_defs[enemy->kind].name,
+    string_append(text, sizeof text, "enemy %s facing=%s", enemy_info[enemy->kind].name,
                   compass_names[enemy->facing]);
     if (enemy->stance != STANCE_STAND)
         string_append(text, sizeof text, " stance=%s", stance_names[enemy->stance]);
@@ -155,7 +155,7 @@ static void import_things(Importer *importer)
     for (int i = 0; i < level->enemy_spawn_count; i++)
         import_enemy(importer, &level->enemy_spawns[i]);
     for (int i = 0; i < level->item_spawn_count; i++) {
-        snprintf(text, sizeof text, "item %s", item_defs[level->item_spawns[i].kind].name);
+        snprintf(text, sizeof text, "item %s", item_info[level->item_spawns[i].kind].name);
         put_text(importer, level->item_spawns[i].coord, text);
     }
     snprintf(text, sizeof text, "start facing=%s", compass_names[level->facing]);

@@ -24,11 +24,11 @@ static const char *art_of_kind(SymbolMeaning meaning, const char *subject)
     int kind = -1;
 
     if (meaning == MEANS_ITEM && (kind = text_find_word(subject, item_names())) >= 0)
-        return item_defs[kind].art_name;
+        return item_info[kind].art_name;
     if (meaning == MEANS_ENEMY && (kind = text_find_word(subject, enemy_names())) >= 0)
-        return enemy_defs[kind].art_name;
+        return enemy_info[kind].art_name;
     if (meaning == MEANS_LAMP && (kind = text_find_word(subject, lamp_names())) >= 0)
-        return lamp_defs[kind].art_name;
+        return lamp_info[kind].art_name;
     return NULL;
 }
 

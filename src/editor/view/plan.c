@@ -2,6 +2,7 @@
 
 #include "cells/ui_colour.h"
 #include "editor/tools.h"
+#include "level/rules/rule_sets.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -54,7 +55,7 @@ static Mark mark_of(const SymbolEntry *entry)
     thing_subject(&entry->thing, word);
 
     const int item = entry->meaning == MEANS_ITEM ? text_find_word(word, item_names()) : -1;
-    if (item >= 0 && item_is_treasure((ItemKind)item))
+    if (item >= 0 && rule_sets_current()->items[(ItemKind)item].is_treasure)
         return (Mark){"$ ", TEXT_STRONG, 0};
     if (entry->meaning == MEANS_ENEMY && isalpha((unsigned char)word[0]))
         mark.text[0] = (char)toupper((unsigned char)word[0]);

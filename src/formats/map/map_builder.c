@@ -254,7 +254,7 @@ static bool add_lamp_spawn(const Builder *builder, TileCoord coord, const Legend
     const LampSpawn lamp_spawn = {
         .coord = coord,
         .kind = (LampKind)entry->kind,
-        .colour = entry->light != RGB_BLACK ? entry->light : lamp_defs[entry->kind].colour,
+        .colour = entry->light != RGB_BLACK ? entry->light : lamp_info[entry->kind].colour,
         .is_lit = entry->is_lit};
 
     return level_add_lamp_spawn(builder->level, lamp_spawn, location_of(builder, coord),

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "level/reachability.h"
+#include "level/rules/rule_sets.h"
 
 #include <stdlib.h>
 
@@ -48,7 +49,7 @@ static void advise_on_things(const Checker *checker)
     reachability_explore(&flood, true);
     for (int i = 0; i < level->item_spawn_count; i++) {
         const ItemSpawn *item = &level->item_spawns[i];
-        const bool is_named = has_faults_named && item_keys(item->kind) != 0;
+        const bool is_named = has_faults_named && item_keys(rule_sets_current(), item->kind) != 0;
 
         if (!is_named && !flood_reaches(&flood, item->coord))
             advise_walled_in(checker, item->coord, item_names()[item->kind], "item");

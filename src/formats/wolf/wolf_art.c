@@ -209,7 +209,7 @@ static const char *fallback(const char *name)
     if (parse_numbered_name(name, sprite_prefix, UINT16_MAX, &number))
         return wolf_sprite_fallback(number);
     if (actor_art_find_part(name, &part) && part.group == ACTOR_ART_ENEMIES)
-        return enemy_defs[part.kind].art_name;
+        return enemy_info[part.kind].art_name;
     return NULL;
 }
 

@@ -100,12 +100,12 @@ static bool should_fire(Bot *bot, const Game *game, const Player *player, const 
         weapons_in_hand(player) != tactics->weapon ||
         weapons_find_target(game, player) == NO_OPPONENT)
         return false;
-    if (game->mode != GAME_DEATHMATCH)
+    if (!game_mode(game)->players_fight)
         return true;
     if (bot->ticks_in_sight < deathmatch_skills[game->skill].reaction_ticks || bot->rest_ticks > 0)
         return false;
-    bot->rest_ticks =
-        weapon_defs[tactics->weapon].cooldown_ticks + deathmatch_skills[game->skill].rest_ticks;
+    bot->rest_ticks = game->rules->weapons[tactics->weapon].cooldown_ticks +
+                      deathmatch_skills[game->skill].rest_ticks;
     return true;
 }
 
@@ -113,7 +113,7 @@ static int sidestep_speed(Bot *bot, const Game *game, const Player *player)
 {
     enum { SIDESTEP_TICKS = 45 };
 
-    if (game->mode != GAME_DEATHMATCH || !deathmatch_skills[game->skill].sidesteps)
+    if (!game_mode(game)->players_fight || !deathmatch_skills[game->skill].sidesteps)
         return 0;
     if (player->pace == PACE_STILL || game->ticks % SIDESTEP_TICKS == 0)
         bot->dodge = -bot->dodge;
@@ -156,7 +156,7 @@ static Command break_stalemate(const Bot *bot, const Player *player, Command com
     if (bot->idle_ticks < PATIENCE_TICKS || bot->idle_ticks % PATIENCE_TICKS > SHOW_TICKS)
         return command;
     command.shutter = player->is_shuttered;
-    command.weapon = STARTING_WEAPON + 1;
+    command.weapon = WEAPON_PISTOL + 1;
     command.fire = true;
     return command;
 }
@@ -182,7 +182,7 @@ static Command pursue_goal(Bot *bot, const Game *game, const Player *player)
 /* In the dark it walks, since a runner is heard from further off. */
 static Command travel(Bot *bot, const Game *game, const Player *player)
 {
-    const bool hides = game->mode == GAME_DEATHMATCH && deathmatch_skills[game->skill].hides &&
+    const bool hides = game_mode(game)->players_fight && deathmatch_skills[game->skill].hides &&
                        !bot->goal.needs_flame;
     Command command = pursue_goal(bot, game, player);
 

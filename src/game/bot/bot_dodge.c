@@ -33,18 +33,19 @@ static Fixed depth_in_circle(Vec middle, Fixed radius, Vec point)
 static Fixed danger_of_enemy(const Game *game, const Enemy *enemy, Vec point)
 {
     if (enemy->state == ENEMY_DYING && enemy_damage_will_burst(game, enemy))
-        return depth_in_circle(enemy->position, ENEMY_BURST_RADIUS, point);
+        return depth_in_circle(enemy->position, game->rules->burst_radius, point);
     if (!enemy_is_attacking(enemy) || (enemy->state == ENEMY_ATTACKING && enemy->shots_left == 0))
         return 0;
     switch (enemy->attack) {
     case ATTACK_BITE:
-        return depth_in_circle(enemy->position, ENEMY_BITE_REACH, point) / 2;
+        return depth_in_circle(enemy->position, game->rules->bite_reach, point) / 2;
     case ATTACK_CHARGE:
         return depth_in_line(game, enemy->position, enemy->facing, BOSS_CHARGE_HALF_WIDTH, point);
     case ATTACK_SNUFF:
         return 0;
     default:
-        return depth_in_line(game, enemy->position, enemy->facing, ENEMY_BULLET_HALF_WIDTH, point);
+        return depth_in_line(game, enemy->position, enemy->facing, game->rules->bullet_half_width,
+                             point);
     }
 }
 

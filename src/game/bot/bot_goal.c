@@ -3,9 +3,9 @@
 #include "game/bot/route_follower.h"
 #include "game/light/lamp_lighting.h"
 #include "game/light/lamps.h"
-#include "game/player/inventory_limits.h"
 #include "game/player/items.h"
 #include "game/player/opponents.h"
+#include "level/rules/rule_set.h"
 
 /* Steps added to a goal's cost. From WAIT_FOR_BOSS on, a goal waits for all that cost less. */
 enum {
@@ -26,21 +26,22 @@ static void consider(BotGoal *best, const Flood *reach, BotGoal goal)
         *best = goal;
 }
 
-static void consider_item(BotGoal *best, const Flood *reach, const Player *player, const Item *item)
+static void consider_item(BotGoal *best, const Flood *reach, const Game *game, const Player *player,
+                          const Item *item)
 {
     enum { LOW_HEALTH = 50, LOW_AMMO = 8, MIN_URGENT_HEALING = 10 };
-    const ItemDef *def = &item_defs[item->kind];
+    const ItemDef *def = &game->rules->items[item->kind];
     const Inventory *inventory = &player->inventory;
     const bool urgent = (def->health >= MIN_URGENT_HEALING && inventory->health < LOW_HEALTH) ||
                         (def->ammo > 0 && inventory->ammo < LOW_AMMO);
     const bool wasted = inventory->health + def->health > MAX_HEALTH ||
-                        inventory->ammo + def->ammo > MAX_AMMO ||
-                        inventory->oil + def->oil > MAX_OIL;
+                        inventory->ammo + def->ammo > game->rules->max_ammo ||
+                        inventory->oil + def->oil > game->rules->max_oil;
     const bool is_lasting_gain = def->is_treasure || inventory_lacks_weapon_of(inventory, def);
 
     /* What would be partly wasted is left until there is nothing to do but leave. */
     const int wait = wasted && !is_lasting_gain ? WAIT_FOR_BOSS - 1 : WAIT_FOR_ROUTINE;
-    if (!item->taken && item_is_useful(player, item->kind))
+    if (!item->taken && item_is_useful(game, player, item->kind))
         consider(best, reach,
                  (BotGoal){.cost = urgent ? WAIT_FOR_URGENT : wait,
                            .coord = item->coord,
@@ -52,7 +53,7 @@ static void consider_lamp(BotGoal *best, const Flood *reach, const Game *game, c
                           int lamp)
 {
     const LampSpawn *spawn = lamps_spawn(game, lamp);
-    const bool is_wanted = game->mode == GAME_DEATHMATCH || !game->lamps[lamp].was_lit;
+    const bool is_wanted = game_mode(game)->lamp_hold_ticks > 0 || !game->lamps[lamp].was_lit;
 
     if (is_wanted && spawn->kind != LAMP_BRAZIER && lamp_lighting_is_possible(game, player, lamp) &&
         lamp_lighting_is_affordable(game, player, lamp))
@@ -89,25 +90,25 @@ BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *rea
     BotGoal best = {.cost = FLOOD_UNREACHED, .coord = coord_of(player->position)};
 
     for (int i = 0; i < game->item_count; i++)
-        consider_item(&best, reach, player, &game->items[i]);
+        consider_item(&best, reach, game, player, &game->items[i]);
     for (int i = 0; i < world->level->lamp_spawn_count; i++)
         consider_lamp(&best, reach, game, player, i);
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
-        const bool is_sleeping_boss = enemy_defs[enemy->kind].is_boss && !enemy_is_awake(enemy);
+        const bool is_sleeping_boss = enemy_def(game, enemy)->is_boss && !enemy_is_awake(enemy);
         const int wait = is_sleeping_boss ? WAIT_FOR_BOSS : WAIT_FOR_ROUTINE;
 
         if (enemy_is_alive(enemy))
             consider(&best, reach, (BotGoal){.cost = wait, .coord = enemy->goal});
     }
-    for (int i = 0; i < game->player_count && game->mode == GAME_DEATHMATCH; i++) {
+    for (int i = 0; i < game->player_count && game_mode(game)->players_fight; i++) {
         const Opponent opponent = opponents_get(game, player, i);
 
         if (opponent.is_alive)
             consider(&best, reach,
                      (BotGoal){.cost = WAIT_FOR_ROUTINE, .coord = coord_of(opponent.position)});
     }
-    for (int i = 0; i < reach->count && game->mode != GAME_DEATHMATCH; i++) {
+    for (int i = 0; i < reach->count && game_mode(game)->has_exits; i++) {
         if (can_leave && level_tile(world->level, reach->coords[i])->exit != EXIT_NONE)
             consider(&best, reach, (BotGoal){.cost = WAIT_FOR_EXIT, .coord = reach->coords[i]});
         for (Compass way = EAST; way < COMPASS_COUNT; way++)

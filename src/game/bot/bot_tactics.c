@@ -11,12 +11,12 @@
 
 enum { WATCH_TILES = 12, FIRING_TILES = 9, FLARE_TILES = 9, BURST_TILES = 4 };
 
-/* In a deathmatch it has no more sight in the dark than a person has. */
+/* Against players it has no more sight in the dark than a person has. */
 static bool can_make_out(const Game *game, int number, Fixed gap)
 {
     static const Fixed dark_range = 5 * FIXED_ONE;
 
-    return game->mode != GAME_DEATHMATCH || gap < dark_range ||
+    return !game_mode(game)->players_fight || gap < dark_range ||
            light_exposes(game, &game->players[number]);
 }
 
@@ -41,20 +41,23 @@ int bot_tactics_choose_opponent(const Game *game, const Player *player)
     return chosen;
 }
 
-static bool can_use(const Player *player, WeaponKind weapon, Fixed gap)
+static bool can_use(const Game *game, const Player *player, WeaponKind weapon, Fixed gap)
 {
     return inventory_has_weapon(&player->inventory, weapon) &&
-           player->inventory.ammo >= weapon_defs[weapon].ammo && gap < weapon_defs[weapon].reach;
+           player->inventory.ammo >= game->rules->weapons[weapon].ammo &&
+           gap < game->rules->weapons[weapon].reach;
 }
 
-static WeaponKind choose_gun(const Player *player, Fixed gap, int health, bool has_armour)
+static WeaponKind choose_gun(const Game *game, const Player *player, Fixed gap, int health,
+                             bool has_armour)
 {
     enum { PLENTY_OF_AMMO = 16 };
 
     if (player->inventory.ammo >= PLENTY_OF_AMMO &&
-        health > 2 * weapon_defs[WEAPON_PISTOL].damage && can_use(player, WEAPON_ORGAN, gap))
+        health > 2 * game->rules->weapons[WEAPON_PISTOL].damage &&
+        can_use(game, player, WEAPON_ORGAN, gap))
         return WEAPON_ORGAN;
-    if (!has_armour && can_use(player, WEAPON_REPEATER, gap))
+    if (!has_armour && can_use(game, player, WEAPON_REPEATER, gap))
         return WEAPON_REPEATER;
     return player->inventory.ammo > 0 ? WEAPON_PISTOL : WEAPON_POLE;
 }
@@ -70,9 +73,9 @@ static bool has_flare_out(const Game *game)
 
 static Tactics against_enemy(const Game *game, const Player *player, const Enemy *enemy, Fixed gap)
 {
-    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const EnemyDef *def = enemy_def(game, enemy);
     const int tiles = fixed_floor(gap);
-    Tactics tactics = {.weapon = choose_gun(player, gap, enemy->health, def->has_armour)};
+    Tactics tactics = {.weapon = choose_gun(game, player, gap, enemy->health, def->has_armour)};
 
     if (!enemy_damage_is_solid(game, enemy)) {
         tactics.closes_in = true;
@@ -96,8 +99,8 @@ Tactics bot_tactics_for(const Game *game, const Player *player, int opponent)
     static const Fixed pole_gap = FIXED_RATIO(3, 2);
     const Vec position = opponents_get(game, player, opponent).position;
     const Fixed gap = vec_chebyshev_distance(player->position, position);
-    Tactics tactics = game->mode == GAME_DEATHMATCH
-                          ? (Tactics){.weapon = choose_gun(player, gap, MAX_HEALTH, true)}
+    Tactics tactics = game_mode(game)->players_fight
+                          ? (Tactics){.weapon = choose_gun(game, player, gap, MAX_HEALTH, true)}
                           : against_enemy(game, player, &game->enemies[opponent], gap);
 
     if (tactics.weapon == WEAPON_POLE) {

@@ -4,7 +4,7 @@
 #include "game/player/player_damage.h"
 #include "game/world/raycast.h"
 
-enum { CHARGE_DAMAGE = 45, STUN_TICKS = 170, RECOVERY_TICKS = 30, ROAR_TICKS = 60 };
+enum { RECOVERY_TICKS = 30, ROAR_TICKS = 60 };
 
 bool boss_has_arena(const Game *game)
 {
@@ -19,14 +19,15 @@ bool boss_can_be_hurt(const Game *game, const Enemy *boss)
 {
     if (boss->state == ENEMY_STUNNED && game->boss_phase == BOSS_PHASE_CHARGE)
         return true;
-    return !boss_has_arena(game) || lamps_find_lit(game, LAMP_BRAZIER, boss->position,
-                                                   lamp_defs[LAMP_BRAZIER].reach) != NO_LAMP;
+    return !boss_has_arena(game) ||
+           lamps_find_lit(game, LAMP_BRAZIER, boss->position,
+                          game->rules->lamps[LAMP_BRAZIER].reach) != NO_LAMP;
 }
 
 void boss_after_wound(Game *game, Enemy *boss)
 {
     static const Fixed arena_radius = 24 * FIXED_ONE;
-    const int full_health = enemy_full_health(boss->kind, game->skill);
+    const int full_health = enemy_full_health(game, boss->kind);
     const int phase = (full_health - boss->health) * BOSS_PHASE_COUNT / full_health;
 
     if (!enemy_is_alive(boss)) {
@@ -67,7 +68,7 @@ static void end_charge(Game *game, Enemy *boss, bool is_stunned)
         lamps_put_out_near(game, boss->position, blast_radius);
     boss->shots_left = 0;
     if (is_stunned) {
-        enemy_set_state(boss, ENEMY_STUNNED, STUN_TICKS);
+        enemy_set_state(boss, ENEMY_STUNNED, game->rules->stun_ticks);
         game_emit(game, GAME_EVENT_STUNNED, boss->position, 0);
     } else {
         enemy_set_state(boss, ENEMY_FLINCHING, RECOVERY_TICKS);
@@ -81,7 +82,7 @@ static bool strike_player(Game *game, const Enemy *boss, Vec front)
 
         if (player_is_alive(player) &&
             vec_is_within(front, player->position, BOSS_CHARGE_HALF_WIDTH)) {
-            player_hurt(game, player, CHARGE_DAMAGE, boss->position);
+            player_hurt(game, player, game->rules->charge_damage, boss->position);
             return true;
         }
     }
@@ -110,7 +111,7 @@ void boss_tick_charge(Game *game, Enemy *boss)
 {
     /* Or a player could keep a pillar between them, and have him stun himself on it for ever. */
     enum { MIN_RUN_UP_TICKS = 8 };
-    static const Fixed speed = FIXED_RATIO(9, GAME_TICKS_PER_SECOND);
+    const Fixed speed = game->rules->charge_speed / GAME_TICKS_PER_SECOND;
     const Vec direction = vec_from_angle(boss->facing);
     const Vec front = vec_add(boss->position, vec_scale(direction, FIXED_HALF));
 
@@ -128,7 +129,7 @@ const Enemy *boss_find_awake(const Game *game)
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
 
-        if (enemy_defs[enemy->kind].is_boss && enemy_is_awake(enemy))
+        if (enemy_def(game, enemy)->is_boss && enemy_is_awake(enemy))
             return enemy;
     }
     return NULL;

@@ -13,9 +13,6 @@ enum { BOSS_MAX_CHARGE_TICKS = 120 };
 /* In tiles: how near to a charge's line a player is struck. */
 #define BOSS_CHARGE_HALF_WIDTH FIXED_RATIO(7, 10)
 
-/* Of a weapon's damage. He has the same health elsewhere, where the fight has no pauses. */
-enum { BOSS_ARENA_DAMAGE_PERCENT = 60 };
-
 /* True if the level has braziers, and darkness. */
 bool boss_has_arena(const Game *game);
 

@@ -25,8 +25,8 @@ void enemy_add(Game *game, const EnemySpawn *spawn)
         .goal = spawn->coord,
         .heading = angle_heading(compass_angle(spawn->facing)),
         .facing = compass_angle(spawn->facing),
-        .health = enemy_full_health(spawn->kind, game->skill),
-        .shield = has_darkness ? enemy_defs[spawn->kind].shield_blows : 0,
+        .health = enemy_full_health(game, spawn->kind),
+        .shield = has_darkness ? game->rules->enemies[spawn->kind].shield_blows : 0,
         .ignores_noise = spawn->stance == STANCE_AMBUSH,
         .is_asleep = spawn->stance == STANCE_SLEEP,
     };
@@ -53,7 +53,7 @@ static void watch_for_player(Game *game, Enemy *enemy, Player *target)
 static bool hunt_lamp(Game *game, Enemy *enemy)
 {
     static const Fixed reach = FIXED_RATIO(3, 2);
-    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const EnemyDef *def = enemy_def(game, enemy);
     const bool stamps = def->is_boss && boss_stamps_braziers(game);
     const LampKind kind = stamps ? LAMP_BRAZIER : LAMP_SMALL;
 
@@ -70,13 +70,13 @@ static bool hunt_lamp(Game *game, Enemy *enemy)
 
 static void chase(Game *game, Enemy *enemy, Player *target)
 {
-    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const EnemyDef *def = enemy_def(game, enemy);
     const bool has_arrived = enemy_move_has_arrived(enemy);
 
     /* Those that go for lamps choose a lamp or a player between steps, or when one is in the way.
      */
     const bool waits = (def->snuffs_lamps || def->is_boss) &&
-                       !vec_is_within(enemy->position, target->position, ENEMY_BITE_REACH);
+                       !vec_is_within(enemy->position, target->position, game->rules->bite_reach);
     const bool chooses = waits ? has_arrived : is_turn_to_look(game, enemy);
 
     if (has_arrived && hunt_lamp(game, enemy))
@@ -93,7 +93,7 @@ static void chase(Game *game, Enemy *enemy, Player *target)
 
 static void act(Game *game, Enemy *enemy, Player *target)
 {
-    const bool keeps_track = enemy_defs[enemy->kind].is_boss;
+    const bool keeps_track = enemy_def(game, enemy)->is_boss;
 
     if (!enemy_is_awake(enemy)) {
         watch_for_player(game, enemy, target);
@@ -101,7 +101,7 @@ static void act(Game *game, Enemy *enemy, Player *target)
     }
     if (game_has_darkness(game) && is_turn_to_look(game, enemy) &&
         (keeps_track || senses_perceives(game, enemy, target)))
-        enemy_alert_note_player(enemy, target);
+        enemy_alert_note_player(game, enemy, target);
     if (enemy->state == ENEMY_CHARGING)
         boss_tick_charge(game, enemy);
     else if (enemy->state_ticks > 0)
@@ -170,7 +170,7 @@ static Pose walking_pose(const Enemy *enemy)
     return (Pose)(POSE_WALK + enemy->walked * WALK_POSES / ENEMY_WALK_CYCLE);
 }
 
-Pose enemy_pose(const Enemy *enemy)
+Pose enemy_pose(const Game *game, const Enemy *enemy)
 {
     enum { FLASH_TICKS = 5 };
 
@@ -183,7 +183,7 @@ Pose enemy_pose(const Enemy *enemy)
     case ENEMY_WINDING_UP:
         return POSE_AIM;
     case ENEMY_ATTACKING:
-        return enemy_defs[enemy->kind].ticks_per_shot - enemy->state_ticks < FLASH_TICKS ? POSE_FIRE
+        return enemy_def(game, enemy)->ticks_per_shot - enemy->state_ticks < FLASH_TICKS ? POSE_FIRE
                                                                                          : POSE_AIM;
     case ENEMY_FLINCHING:
         return POSE_PAIN;

@@ -11,6 +11,6 @@ void enemy_add(Game *game, const EnemySpawn *spawn);
 void enemy_tick_all(Game *game);
 
 /* The pose in which to draw it. */
-Pose enemy_pose(const Enemy *enemy);
+Pose enemy_pose(const Game *game, const Enemy *enemy);
 
 #endif

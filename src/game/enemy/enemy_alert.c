@@ -6,42 +6,36 @@
 #include "game/world/collision.h"
 #include "game/world/raycast.h"
 
-enum {
-    SEARCH_TICKS = 7 * GAME_TICKS_PER_SECOND,
-    RESERVE_SEARCH_TICKS = 20 * GAME_TICKS_PER_SECOND
-};
-
 static bool is_unaware(const Enemy *enemy)
 {
     return enemy_is_alive(enemy) && !enemy_is_awake(enemy);
 }
 
-void enemy_alert_note_player(Enemy *enemy, Player *player)
+void enemy_alert_note_player(const Game *game, Enemy *enemy, Player *player)
 {
-    enemy->search_ticks = int_max(enemy->search_ticks, SEARCH_TICKS);
+    enemy->search_ticks = int_max(enemy->search_ticks, game->rules->search_ticks);
     player->last_known = coord_of(player->position);
-    player->trail_ticks = SEARCH_TICKS;
+    player->trail_ticks = game->rules->search_ticks;
 }
 
 static void wake_alone(Game *game, Enemy *enemy, Player *player)
 {
     enemy_set_state(enemy, ENEMY_WAKING,
-                    1 + rng_below(&game->rng, enemy_defs[enemy->kind].max_reaction_ticks));
+                    1 + rng_below(&game->rng, enemy_def(game, enemy)->max_reaction_ticks));
     enemy->is_asleep = false;
-    enemy_alert_note_player(enemy, player);
+    enemy_alert_note_player(game, enemy, player);
     game_emit(game, GAME_EVENT_ALERT, enemy->position, (int)enemy->kind);
 }
 
 void enemy_alert_wake(Game *game, Enemy *enemy, Player *player)
 {
-    static const Fixed pack_radius = 6 * FIXED_ONE;
 
     wake_alone(game, enemy, player);
-    for (int i = 0; i < game->enemy_count && enemy_defs[enemy->kind].wakes_pack; i++) {
+    for (int i = 0; i < game->enemy_count && enemy_def(game, enemy)->wakes_pack; i++) {
         Enemy *other = &game->enemies[i];
 
         if (other->kind == enemy->kind && is_unaware(other) &&
-            vec_is_within(enemy->position, other->position, pack_radius) &&
+            vec_is_within(enemy->position, other->position, game->rules->pack_radius) &&
             raycast_is_clear(&game->world, enemy->position, other->position))
             wake_alone(game, other, player);
     }
@@ -51,10 +45,10 @@ void enemy_alert_wake(Game *game, Enemy *enemy, Player *player)
 static bool notices(const Game *game, const Enemy *enemy, const Player *player)
 {
     static const Fixed behind_range = FIXED_RATIO(3, 2);
-    static const Fixed sleeping_range = 3 * FIXED_ONE;
 
     if (enemy->is_asleep)
-        return vec_is_within(enemy->position, player->position, sleeping_range) &&
+        return vec_is_within(enemy->position, player->position,
+                             game->rules->sleeping_sight_range) &&
                light_exposes(game, player) && senses_perceives(game, enemy, player);
 
     const bool is_ahead = vec_relative_to(enemy->position, enemy->facing, player->position).x >= 0;
@@ -73,19 +67,20 @@ bool enemy_alert_watch(Game *game, Enemy *enemy, Player *player)
 
 void enemy_alert_by_noise(Game *game, Player *player, NoiseLevel level)
 {
-    enum { STEPS = 24, STEPS_WITH_DARKNESS = 14, SLEEPING_STEPS = 6 };
-    const int loud_steps = game_has_darkness(game) ? STEPS_WITH_DARKNESS : STEPS;
+    const int loud_steps =
+        game_has_darkness(game) ? game->rules->dark_noise_steps : game->rules->noise_steps;
     const int max_steps = level == NOISE_LOUD ? loud_steps : loud_steps / 2;
     const Flood *noise = senses_noise(game, player->position, max_steps);
 
     for (int i = 0; i < game->enemy_count; i++) {
         Enemy *enemy = &game->enemies[i];
-        const bool is_dull = enemy->is_asleep && !enemy_defs[enemy->kind].wakes_pack;
+        const bool is_dull = enemy->is_asleep && !enemy_def(game, enemy)->wakes_pack;
 
-        if (flood_steps(noise, enemy->goal) > (is_dull ? SLEEPING_STEPS : max_steps))
+        if (flood_steps(noise, enemy->goal) >
+            (is_dull ? game->rules->sleeping_noise_steps : max_steps))
             continue;
         if (enemy_is_awake(enemy))
-            enemy_alert_note_player(enemy, player);
+            enemy_alert_note_player(game, enemy, player);
         else if (is_unaware(enemy) && !enemy->ignores_noise)
             enemy_alert_wake(game, enemy, player);
     }
@@ -103,10 +98,11 @@ void enemy_alert_by_lamp(Game *game, Player *player, int lamp)
         if (!is_unaware(enemy))
             continue;
 
-        const bool is_drawn = enemy_defs[enemy->kind].snuffs_lamps && kind == LAMP_SMALL &&
+        const bool is_drawn = enemy_def(game, enemy)->snuffs_lamps && kind == LAMP_SMALL &&
                               flood_reaches(lamps_flood(game, kind), enemy->goal);
-        if (is_drawn || (vec_is_within(position, enemy->position, lamp_defs[kind].reach + glare) &&
-                         raycast_is_clear(&game->world, position, enemy->position)))
+        if (is_drawn ||
+            (vec_is_within(position, enemy->position, game->rules->lamps[kind].reach + glare) &&
+             raycast_is_clear(&game->world, position, enemy->position)))
             enemy_alert_wake(game, enemy, player);
     }
 }
@@ -165,8 +161,8 @@ void enemy_alert_tick_reserve(Game *game, Enemy *enemy, Player *player)
     if (enemy->state_ticks != 1 || !has_room(game, enemy))
         return;
     enemy_set_state(enemy, ENEMY_WAKING, ARRIVING_TICKS);
-    enemy->search_ticks = RESERVE_SEARCH_TICKS;
-    enemy_alert_note_player(enemy, player);
+    enemy->search_ticks = game->rules->reserve_search_ticks;
+    enemy_alert_note_player(game, enemy, player);
     world_tile_state_at(&game->world, enemy->goal)->claimed = true;
     game_emit(game, GAME_EVENT_REINFORCEMENT, enemy->position, (int)enemy->kind);
 }

@@ -10,7 +10,7 @@ typedef enum { NOISE_QUIET, NOISE_LOUD } NoiseLevel;
 void enemy_alert_wake(Game *game, Enemy *enemy, Player *player);
 
 /* Tells an awake enemy where the player is, which renews its search. */
-void enemy_alert_note_player(Enemy *enemy, Player *player);
+void enemy_alert_note_player(const Game *game, Enemy *enemy, Player *player);
 
 /* Wakes an unaware enemy if it notices the player. False if it does not. */
 bool enemy_alert_watch(Game *game, Enemy *enemy, Player *player);

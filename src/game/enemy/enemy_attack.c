@@ -10,18 +10,16 @@
 
 #include <stdlib.h>
 
-enum { SNUFF_TICKS = 70, STAMP_TICKS = 100 };
-
 static bool is_sheltered(const Game *game, const Enemy *enemy, const Player *target)
 {
-    return enemy_defs[enemy->kind].shuns_lamps &&
+    return enemy_def(game, enemy)->shuns_lamps &&
            light_lamp_seats(game, coord_of(target->position)) != 0;
 }
 
 bool enemy_attack_is_due(const Game *game, const Enemy *enemy, const Player *target)
 {
     static const Fixed bite_start_gap = FIXED_RATIO(11, 10);
-    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const EnemyDef *def = enemy_def(game, enemy);
     const Fixed gap = vec_chebyshev_distance(enemy->position, target->position);
 
     if (enemy->rest_ticks > 0 ||
@@ -39,8 +37,8 @@ bool enemy_attack_is_due(const Game *game, const Enemy *enemy, const Player *tar
 
 void enemy_attack_begin(Game *game, Enemy *enemy, AttackKind attack, Vec aim)
 {
-    const EnemyDef *def = &enemy_defs[enemy->kind];
-    const int snuff_ticks = def->is_boss ? STAMP_TICKS : SNUFF_TICKS;
+    const EnemyDef *def = enemy_def(game, enemy);
+    const int snuff_ticks = def->is_boss ? game->rules->stamp_ticks : game->rules->snuff_ticks;
     const bool is_single = attack == ATTACK_SNUFF || attack == ATTACK_CHARGE;
 
     enemy_set_state(enemy, ENEMY_WINDING_UP,
@@ -59,16 +57,16 @@ static void shoot(Game *game, Enemy *enemy, Player *target)
         Player *player = &game->players[i];
         const Vec seen = vec_relative_to(enemy->position, enemy->facing, player->position);
 
-        if (player_is_alive(player) && seen.x > 0 && abs(seen.y) < ENEMY_BULLET_HALF_WIDTH &&
+        if (player_is_alive(player) && seen.x > 0 && abs(seen.y) < game->rules->bullet_half_width &&
             raycast_is_clear(&game->world, enemy->position, player->position))
-            player_hurt(game, player, enemy_defs[enemy->kind].damage, enemy->position);
+            player_hurt(game, player, enemy_def(game, enemy)->damage, enemy->position);
     }
 }
 
 /* A boss throws all of his at where the player was, since they come too fast to dodge singly. */
 static void throw_fireball(Game *game, Enemy *enemy, Player *target)
 {
-    if (!enemy_defs[enemy->kind].is_boss && senses_perceives(game, enemy, target))
+    if (!enemy_def(game, enemy)->is_boss && senses_perceives(game, enemy, target))
         enemy->facing = vec_angle(vec_between(enemy->position, target->position));
     projectiles_throw_fireball(game, enemy->position, enemy->facing);
     game_emit(game, GAME_EVENT_FIREBALL, enemy->position, (int)enemy->kind);
@@ -77,10 +75,10 @@ static void throw_fireball(Game *game, Enemy *enemy, Player *target)
 static void bite(Game *game, Enemy *enemy, Player *target)
 {
     game_emit(game, GAME_EVENT_BITE, enemy->position, (int)enemy->kind);
-    if (vec_is_within(enemy->position, target->position, ENEMY_BITE_REACH) &&
+    if (vec_is_within(enemy->position, target->position, game->rules->bite_reach) &&
         !is_sheltered(game, enemy, target) &&
         raycast_is_clear(&game->world, enemy->position, target->position))
-        player_hurt(game, target, enemy_defs[enemy->kind].damage, enemy->position);
+        player_hurt(game, target, enemy_def(game, enemy)->damage, enemy->position);
 }
 
 static void charge(Game *game, Enemy *enemy, Player *target)
@@ -97,7 +95,7 @@ static void snuff(Game *game, Enemy *enemy, Player *target)
 
     (void)target;
     lamps_put_out_near(game, enemy->position, reach);
-    if (!enemy_defs[enemy->kind].is_boss)
+    if (!enemy_def(game, enemy)->is_boss)
         return;
     for (Angle heading = 0; heading < HEADING_COUNT; heading++)
         projectiles_throw_fireball(game, enemy->position, heading * ANGLE_EIGHTH);
@@ -112,8 +110,8 @@ void enemy_attack_continue(Game *game, Enemy *enemy, Player *target)
                                                           [ATTACK_BITE] = bite,
                                                           [ATTACK_CHARGE] = charge,
                                                           [ATTACK_SNUFF] = snuff};
-    const EnemyDef *def = &enemy_defs[enemy->kind];
-    const int rest_ticks = def->rest_ticks * skill_def(game->skill)->rest_percent / 100;
+    const EnemyDef *def = enemy_def(game, enemy);
+    const int rest_ticks = def->rest_ticks * game_skill(game)->rest_percent / 100;
 
     if (enemy->shots_left == 0) {
         enemy_set_state(enemy, ENEMY_CHASING, 0);

@@ -4,10 +4,6 @@
 
 #include "game/game_state.h"
 
-/* In tiles: how near to a bullet's line a player is hit, and how far a bite lands. */
-#define ENEMY_BULLET_HALF_WIDTH FIXED_RATIO(4, 10)
-#define ENEMY_BITE_REACH FIXED_RATIO(3, 2)
-
 /* True if a chasing enemy is ready, and placed, to attack a player. */
 bool enemy_attack_is_due(const Game *game, const Enemy *enemy, const Player *target);
 

@@ -12,11 +12,11 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { HURT_TICKS = 6, FLINCH_TICKS = 8, PUSH_TICKS = 25, MIN_FLINCH_DAMAGE = 15 };
+enum { HURT_TICKS = 6, PUSH_TICKS = 25 };
 
 bool enemy_damage_is_solid(const Game *game, const Enemy *enemy)
 {
-    return !enemy_defs[enemy->kind].needs_light || light_is_lit(game, enemy->position);
+    return !enemy_def(game, enemy)->needs_light || light_is_lit(game, enemy->position);
 }
 
 bool enemy_damage_is_shielded(const Enemy *enemy, Vec source)
@@ -31,24 +31,25 @@ bool enemy_damage_is_shielded(const Enemy *enemy, Vec source)
 
 bool enemy_damage_will_burst(const Game *game, const Enemy *enemy)
 {
-    return enemy_defs[enemy->kind].bursts && game_has_darkness(game);
+    return enemy_def(game, enemy)->bursts && game_has_darkness(game);
 }
 
 static void kill_enemy(Game *game, Enemy *enemy, Player *attacker)
 {
     enemy_set_state(enemy, ENEMY_DYING,
-                    enemy_damage_will_burst(game, enemy) ? ENEMY_FUSE_TICKS : ENEMY_DYING_TICKS);
+                    enemy_damage_will_burst(game, enemy) ? game->rules->fuse_ticks
+                                                         : ENEMY_DYING_TICKS);
     enemy->shield = 0;
     world_tile_state_at(&game->world, enemy->goal)->claimed = false;
     game->stats.kills++;
     game_emit(game, GAME_EVENT_KILL, enemy->position, (int)enemy->kind);
-    scoring_add_points(game, attacker, enemy_defs[enemy->kind].points);
+    scoring_add_points(game, attacker, enemy_def(game, enemy)->points);
     items_drop(game, enemy, attacker);
 }
 
 static int damage_taken(const Game *game, const Enemy *enemy, const Wound *wound)
 {
-    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const EnemyDef *def = enemy_def(game, enemy);
     const bool is_unaware = !enemy_is_awake(enemy);
     int damage = wound->damage;
 
@@ -59,18 +60,17 @@ static int damage_taken(const Game *game, const Enemy *enemy, const Wound *wound
     if (def->has_armour)
         damage = damage * wound->weapon->armour_percent / 100;
     if (def->is_boss && boss_has_arena(game))
-        damage = damage * BOSS_ARENA_DAMAGE_PERCENT / 100;
+        damage = damage * game->rules->arena_damage_percent / 100;
     if (is_unaware)
-        damage *= 2;
+        damage = damage * game->rules->unaware_damage_percent / 100;
     if (!light_is_lit(game, enemy->position) && enemy->state != ENEMY_STUNNED &&
         !player_has_lens(wound->attacker, LENS_NIGHT_SIGHT))
-        damage /= 2;
+        damage = damage * game->rules->dark_damage_percent / 100;
     return int_max(damage, 1);
 }
 
 static void strike_shield(Game *game, Enemy *enemy, const WeaponDef *weapon)
 {
-    enum { REELING_TICKS = 50 };
 
     enemy->shield -= weapon->breaks_shields;
     if (enemy->shield > 0) {
@@ -82,13 +82,13 @@ static void strike_shield(Game *game, Enemy *enemy, const WeaponDef *weapon)
             game_emit(game, GAME_EVENT_ENEMY_HURT, enemy->position, (int)enemy->kind);
         return;
     }
-    enemy_set_state(enemy, ENEMY_FLINCHING, REELING_TICKS);
+    enemy_set_state(enemy, ENEMY_FLINCHING, game->rules->reeling_ticks);
     game_emit(game, GAME_EVENT_SHIELD_BROKEN, enemy->position, (int)enemy->kind);
 }
 
-static void push_back(Enemy *enemy, const Wound *wound)
+static void push_back(const Game *game, Enemy *enemy, const Wound *wound)
 {
-    if (wound->weapon == NULL || wound->weapon->push_tiles == 0 || enemy_defs[enemy->kind].is_boss)
+    if (wound->weapon == NULL || wound->weapon->push_tiles == 0 || enemy_def(game, enemy)->is_boss)
         return;
     enemy->heading = angle_heading(vec_angle(vec_between(wound->source, enemy->position)));
     enemy->pushed_tiles = wound->weapon->push_tiles + 1;
@@ -99,7 +99,7 @@ static void push_back(Enemy *enemy, const Wound *wound)
 static void alert(Game *game, Enemy *enemy, Player *attacker)
 {
     if (enemy_is_awake(enemy))
-        enemy_alert_note_player(enemy, attacker);
+        enemy_alert_note_player(game, enemy, attacker);
     else
         enemy_alert_wake(game, enemy, attacker);
 }
@@ -116,14 +116,14 @@ static void lose_health(Game *game, Enemy *enemy, const Wound *wound)
     }
     game_emit(game, GAME_EVENT_ENEMY_HURT, enemy->position, (int)enemy->kind);
     alert(game, enemy, wound->attacker);
-    if (enemy_defs[enemy->kind].flinches && damage >= MIN_FLINCH_DAMAGE &&
+    if (enemy_def(game, enemy)->flinches && damage >= game->rules->min_flinch_damage &&
         enemy->state != ENEMY_FLINCHING && light_is_lit(game, enemy->position))
-        enemy_set_state(enemy, ENEMY_FLINCHING, FLINCH_TICKS);
+        enemy_set_state(enemy, ENEMY_FLINCHING, game->rules->flinch_ticks);
 }
 
 void enemy_damage_deal(Game *game, Enemy *enemy, const Wound *wound)
 {
-    const bool is_boss = enemy_defs[enemy->kind].is_boss;
+    const bool is_boss = enemy_def(game, enemy)->is_boss;
     const bool is_silent_kill =
         wound->weapon != NULL && wound->weapon->kills_unaware && !enemy_is_awake(enemy);
 
@@ -140,20 +140,20 @@ void enemy_damage_deal(Game *game, Enemy *enemy, const Wound *wound)
     } else {
         lose_health(game, enemy, wound);
     }
-    push_back(enemy, wound);
+    push_back(game, enemy, wound);
     if (is_boss)
         boss_after_wound(game, enemy);
 }
 
 static bool is_in_burst(const Game *game, Vec middle, Vec point)
 {
-    return vec_is_within(middle, point, ENEMY_BURST_RADIUS) &&
+    return vec_is_within(middle, point, game->rules->burst_radius) &&
            raycast_is_clear(&game->world, middle, point);
 }
 
 void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited)
 {
-    enum { DAMAGE_TO_ENEMIES = 100, DAMAGE_TO_PLAYERS = 50, BURST_TICKS = 14 };
+    enum { BURST_TICKS = 14 };
     const Vec middle = enemy->position;
 
     game_emit(game, GAME_EVENT_BURST, middle, 0);
@@ -163,14 +163,15 @@ void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited)
     for (int i = 0; i < game->enemy_count; i++) {
         if (enemy_is_alive(&game->enemies[i]) &&
             is_in_burst(game, middle, game->enemies[i].position))
-            enemy_damage_deal(
-                game, &game->enemies[i],
-                &(Wound){.damage = DAMAGE_TO_ENEMIES, .source = middle, .attacker = credited});
+            enemy_damage_deal(game, &game->enemies[i],
+                              &(Wound){.damage = game->rules->burst_damage_to_enemies,
+                                       .source = middle,
+                                       .attacker = credited});
     }
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];
 
         if (player_is_alive(player) && is_in_burst(game, middle, player->position))
-            player_hurt(game, player, DAMAGE_TO_PLAYERS, middle);
+            player_hurt(game, player, game->rules->burst_damage_to_players, middle);
     }
 }

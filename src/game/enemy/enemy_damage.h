@@ -4,10 +4,7 @@
 
 #include "game/game_state.h"
 
-enum { ENEMY_DYING_TICKS = 20, ENEMY_FUSE_TICKS = 45 };
-
-/* In tiles. */
-#define ENEMY_BURST_RADIUS FIXED_RATIO(26, 10)
+enum { ENEMY_DYING_TICKS = 20 };
 
 typedef struct {
     int damage;

@@ -21,7 +21,7 @@ static bool is_open(const World *world, TileCoord coord)
 
 static bool is_shunned(const Game *game, const Enemy *enemy, TileCoord coord)
 {
-    return enemy_defs[enemy->kind].shuns_lamps && light_lamp_seats(game, coord) != 0;
+    return enemy_def(game, enemy)->shuns_lamps && light_lamp_seats(game, coord) != 0;
 }
 
 static bool can_step(const Game *game, const Enemy *enemy, int heading)
@@ -39,7 +39,7 @@ static bool can_step(const Game *game, const Enemy *enemy, int heading)
     if (is_diagonal)
         return door == NULL && is_open(world, (TileCoord){from.x, to.y}) &&
                is_open(world, (TileCoord){to.x, from.y});
-    return door == NULL || door->state == DOOR_OPEN || enemy_defs[enemy->kind].opens_doors;
+    return door == NULL || door->state == DOOR_OPEN || enemy_def(game, enemy)->opens_doors;
 }
 
 static void set_goal(World *world, Enemy *enemy, TileCoord goal)
@@ -116,7 +116,7 @@ void enemy_move_patrol(Game *game, Enemy *enemy)
             break;
         }
     }
-    advance(game, enemy, enemy_defs[enemy->kind].patrol_speed);
+    advance(game, enemy, enemy_def(game, enemy)->patrol_speed);
 }
 
 /* The free step that leaves the fewest steps in a flood, or NO_HEADING if none gets closer. */
@@ -154,7 +154,7 @@ static int heading_at_standoff(Game *game, const Enemy *enemy, const Player *tar
     enum { SIDESTEP_ODDS = 40 };
     bool steps_aside = true;
 
-    if (!enemy_defs[enemy->kind].weaves)
+    if (!enemy_def(game, enemy)->weaves)
         steps_aside = rng_below(&game->rng, SIDESTEP_ODDS) == 0;
     if (!steps_aside)
         return NO_HEADING;
@@ -192,7 +192,7 @@ static int heading_at_random(Game *game, const Enemy *enemy)
 static int heading_in_sight(Game *game, const Enemy *enemy, const Player *target, int tiles)
 {
     enum { LANTERN_TILES = 4, TURN_AWAY = 3 };
-    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const EnemyDef *def = enemy_def(game, enemy);
 
     if (def->snuffs_lamps && tiles < LANTERN_TILES && game_has_darkness(game))
         return heading_aside(game, enemy, target, TURN_AWAY);
@@ -213,7 +213,7 @@ static int choose_heading(Game *game, Enemy *enemy, const Player *target)
     const bool in_sight = tiles < CHASE_SIGHT_TILES && senses_perceives(game, enemy, target);
     if (in_sight)
         heading = heading_in_sight(game, enemy, target, tiles);
-    if (heading == NO_HEADING && in_sight && tiles < enemy_defs[enemy->kind].standoff_tiles) {
+    if (heading == NO_HEADING && in_sight && tiles < enemy_def(game, enemy)->standoff_tiles) {
         face(enemy, vec_angle(vec_between(enemy->position, target->position)));
         return NO_HEADING;
     }
@@ -244,7 +244,7 @@ void enemy_move_chase(Game *game, Enemy *enemy, const Player *target)
         if (heading != NO_HEADING)
             start_step(game, enemy, heading);
     }
-    advance(game, enemy, enemy_defs[enemy->kind].chase_speed);
+    advance(game, enemy, enemy_def(game, enemy)->chase_speed);
 }
 
 bool enemy_move_down(Game *game, Enemy *enemy, const Flood *flood)
@@ -254,7 +254,7 @@ bool enemy_move_down(Game *game, Enemy *enemy, const Flood *flood)
     if (heading == NO_HEADING)
         return false;
     start_step(game, enemy, heading);
-    advance(game, enemy, enemy_defs[enemy->kind].chase_speed);
+    advance(game, enemy, enemy_def(game, enemy)->chase_speed);
     return true;
 }
 

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { TILES_PER_SECOND = 12, UNAIMED_TILES = 6, THROW_TICKS = 40 };
+enum { TILES_PER_SECOND = 12, UNAIMED_TILES = 6 };
 
 /* A flare stops at whatever it passes this near. */
 static const Fixed touch_reach = FIXED_RATIO(7, 10);
@@ -29,7 +29,7 @@ typedef struct {
 
 static void consider(Target *best, const Game *game, const Player *player, Vec position)
 {
-    if (!vec_is_within(player->position, position, FLARE_RANGE_TILES * FIXED_ONE))
+    if (!vec_is_within(player->position, position, game->rules->flare_range_tiles * FIXED_ONE))
         return;
 
     const Vec seen = vec_relative_to(player->position, player->facing, position);
@@ -76,7 +76,7 @@ void flares_throw(Game *game, Player *player)
                                : UNAIMED_TILES * FIXED_ONE;
 
     player->inventory.oil--;
-    player->flare_ticks = THROW_TICKS;
+    player->flare_ticks = game->rules->flare_throw_ticks;
     projectiles_add(game, (Projectile){.kind = PROJECTILE_FLARE,
                                        .position = player->position,
                                        .velocity = vec_scale(vec_from_angle(direction), speed),
@@ -85,10 +85,10 @@ void flares_throw(Game *game, Player *player)
     game_emit(game, GAME_EVENT_FLARE, player->position, 0);
 }
 
-static void land(Projectile *flare)
+static void land(const Game *game, Projectile *flare)
 {
     flare->velocity = (Vec){0};
-    flare->ticks_left = FLARE_BURN_TICKS;
+    flare->ticks_left = game->rules->flare_burn_ticks;
 }
 
 /* True if the flare is used up. */
@@ -111,7 +111,7 @@ static void fly(Game *game, Projectile *flare)
     const Vec next = vec_add(flare->position, flare->velocity);
 
     if (flare->ticks_left == 1 || !projectiles_can_move(game, flare, next)) {
-        land(flare);
+        land(game, flare);
         return;
     }
     flare->position = next;
@@ -123,7 +123,7 @@ static void fly(Game *game, Projectile *flare)
         const Enemy *enemy = &game->enemies[i];
 
         if (enemy_is_alive(enemy) && vec_is_within(next, enemy->position, touch_reach)) {
-            land(flare);
+            land(game, flare);
             if (player_has_lens(&game->players[flare->seat], LENS_STICKY_FLARES))
                 flare->stuck_to = i + 1;
             return;
@@ -133,13 +133,12 @@ static void fly(Game *game, Projectile *flare)
 
 static void burn_carrier(Game *game, Projectile *flare)
 {
-    enum { DAMAGE_PER_SECOND = 8 };
     Enemy *enemy = &game->enemies[flare->stuck_to - 1];
 
     flare->position = enemy->position;
     if (enemy_is_alive(enemy) && flare->ticks_left % GAME_TICKS_PER_SECOND == 0)
         enemy_damage_deal(game, enemy,
-                          &(Wound){.damage = DAMAGE_PER_SECOND,
+                          &(Wound){.damage = game->rules->lenses[LENS_STICKY_FLARES].amount,
                                    .source = enemy->position,
                                    .attacker = &game->players[flare->seat]});
 }

@@ -4,8 +4,6 @@
 
 #include "game/game_state.h"
 
-enum { FLARE_BURN_TICKS = 8 * GAME_TICKS_PER_SECOND, FLARE_RANGE_TILES = 12 };
-
 /* Throws one for a measure of oil: at an unlit lamp or an enemy ahead, or else straight on. */
 void flares_throw(Game *game, Player *player);
 

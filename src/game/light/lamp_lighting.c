@@ -8,25 +8,19 @@
 #include "game/player/scoring.h"
 #include "game/world/raycast.h"
 
-enum {
-    HEALING = 20,
-    BURNING_DAMAGE = 45,
-    SMOTHERED_BURN_TICKS = 6 * GAME_TICKS_PER_SECOND,
-};
-
 bool lamp_lighting_is_possible(const Game *game, const Player *player, int lamp)
 {
     const Lamp *state = &game->lamps[lamp];
 
     if (!state->is_lit)
         return state->smoke_ticks == 0;
-    return game->mode == GAME_DEATHMATCH && state->was_lit && state->smoke_ticks == 0 &&
+    return game_mode(game)->lamp_hold_ticks > 0 && state->was_lit && state->smoke_ticks == 0 &&
            state->seat != game_seat_of(game, player);
 }
 
 static int oil_needed(const Game *game, const Player *player, int lamp)
 {
-    return lamp_defs[lamps_spawn(game, lamp)->kind].needs_oil &&
+    return game->rules->lamps[lamps_spawn(game, lamp)->kind].needs_oil &&
            !player_has_lens(player, LENS_FREE_LAMPS);
 }
 
@@ -39,14 +33,15 @@ static bool shines_on(const Game *game, int lamp, Vec point)
 {
     const Vec position = lamps_position(game, lamp);
 
-    return vec_is_within(position, point, lamp_defs[lamps_spawn(game, lamp)->kind].reach) &&
+    return vec_is_within(position, point,
+                         game->rules->lamps[lamps_spawn(game, lamp)->kind].reach) &&
            raycast_is_clear(&game->world, position, point);
 }
 
 static void fill_in_map(Game *game, int lamp)
 {
     const LampSpawn *spawn = lamps_spawn(game, lamp);
-    const int radius = fixed_floor(lamp_defs[spawn->kind].reach);
+    const int radius = fixed_floor(game->rules->lamps[spawn->kind].reach);
 
     for (int y = spawn->coord.y - radius; y <= spawn->coord.y + radius; y++) {
         for (int x = spawn->coord.x - radius; x <= spawn->coord.x + radius; x++) {
@@ -63,7 +58,7 @@ static void burn_enemies(Game *game, Player *player, int lamp)
 
         if (enemy_is_alive(enemy) && shines_on(game, lamp, enemy->position))
             enemy_damage_deal(game, enemy,
-                              &(Wound){.damage = BURNING_DAMAGE,
+                              &(Wound){.damage = game->rules->lenses[LENS_BURNING_LAMPS].amount,
                                        .source = lamps_position(game, lamp),
                                        .attacker = player});
     }
@@ -73,12 +68,13 @@ static void reward(Game *game, Player *player, LampKind kind)
 {
     Inventory *inventory = &player->inventory;
 
-    if (lamp_defs[kind].points == 0)
+    if (game->rules->lamps[kind].points == 0)
         return;
     game->stats.lamps++;
-    scoring_add_points(game, player, lamp_defs[kind].points);
+    scoring_add_points(game, player, game->rules->lamps[kind].points);
     if (player_has_lens(player, LENS_HEALING_LAMPS) && player_is_alive(player))
-        inventory->health = int_min(inventory->health + HEALING, MAX_HEALTH);
+        inventory->health =
+            int_min(inventory->health + game->rules->lenses[LENS_HEALING_LAMPS].amount, MAX_HEALTH);
 }
 
 static bool can_wake_at(const World *world, TileCoord coord)
@@ -113,25 +109,22 @@ static void answer_great_lamp(Game *game, Player *player, int lamp)
     player->inventory.health = MAX_HEALTH;
     set_checkpoint(game, player, lamp);
     enemy_alert_call_reserves(game, lamp);
-    if (lamps_count_great_unlit(game) == 0)
+    if (lamps_are_exits_open(game))
         game_emit(game, GAME_EVENT_EXIT_OPEN, player->position, 0);
 }
 
 void lamp_lighting_light(Game *game, Player *player, int lamp)
 {
-    /* Two players at one lamp would otherwise take it from each other in every tick. */
-    enum { DEATHMATCH_HOLD_TICKS = 3 * GAME_TICKS_PER_SECOND };
     const LampSpawn *spawn = lamps_spawn(game, lamp);
     const bool is_first_time = !game->lamps[lamp].was_lit && !spawn->is_lit;
     const bool is_smothered = game->boss_phase == BOSS_PHASE_DARK && spawn->kind != LAMP_GREAT;
 
-    game->lamps[lamp] =
-        (Lamp){.is_lit = true,
-               .was_lit = true,
-               .seat = game_seat_of(game, player),
-               .bloom_ticks = LAMP_BLOOM_TICKS,
-               .burn_ticks = is_smothered ? SMOTHERED_BURN_TICKS : 0,
-               .smoke_ticks = game->mode == GAME_DEATHMATCH ? DEATHMATCH_HOLD_TICKS : 0};
+    game->lamps[lamp] = (Lamp){.is_lit = true,
+                               .was_lit = true,
+                               .seat = game_seat_of(game, player),
+                               .bloom_ticks = LAMP_BLOOM_TICKS,
+                               .burn_ticks = is_smothered ? game->rules->smothered_burn_ticks : 0,
+                               .smoke_ticks = game_mode(game)->lamp_hold_ticks};
     game->lamp_flood_kind = -1;
     game_emit(game, GAME_EVENT_LAMP_LIT, lamps_position(game, lamp), (int)spawn->kind);
     fill_in_map(game, lamp);
@@ -140,7 +133,7 @@ void lamp_lighting_light(Game *game, Player *player, int lamp)
     if (player_has_lens(player, LENS_BURNING_LAMPS))
         burn_enemies(game, player, lamp);
     enemy_alert_by_lamp(game, player, lamp);
-    if (spawn->kind == LAMP_GREAT && game->mode != GAME_DEATHMATCH)
+    if (spawn->kind == LAMP_GREAT && game_mode(game)->has_exits)
         answer_great_lamp(game, player, lamp);
 }
 
@@ -165,7 +158,7 @@ static void try_lamp(Game *game, Player *player, int lamp)
 void lamp_lighting_tick(Game *game, Player *player)
 {
     for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
-        const Fixed range = lamp_defs[lamps_spawn(game, i)->kind].lighting_range;
+        const Fixed range = game->rules->lamps[lamps_spawn(game, i)->kind].lighting_range;
 
         if (vec_is_within(player->position, lamps_position(game, i), range) &&
             raycast_is_clear(&game->world, player->position, lamps_position(game, i)))

@@ -24,6 +24,11 @@ int lamps_count_great_unlit(const Game *game)
     return count;
 }
 
+bool lamps_are_exits_open(const Game *game)
+{
+    return game_mode(game)->has_exits && lamps_count_great_unlit(game) == 0;
+}
+
 int lamps_find_lit(const Game *game, LampKind kind, Vec point, Fixed radius)
 {
     int64_t min_distance = (int64_t)radius * radius;
@@ -67,17 +72,11 @@ const Flood *lamps_flood(Game *game, LampKind kind)
 
 void lamps_put_out(Game *game, int lamp)
 {
-    /* A brazier stays out for long enough that the player must run to another. */
-    enum {
-        SMOKE_TICKS = 2 * GAME_TICKS_PER_SECOND,
-        BRAZIER_SMOKE_TICKS = 9 * GAME_TICKS_PER_SECOND
-    };
     const LampKind kind = lamps_spawn(game, lamp)->kind;
 
-    game->lamps[lamp] =
-        (Lamp){.was_lit = game->lamps[lamp].was_lit,
-               .seat = NO_SEAT,
-               .smoke_ticks = kind == LAMP_BRAZIER ? BRAZIER_SMOKE_TICKS : SMOKE_TICKS};
+    game->lamps[lamp] = (Lamp){.was_lit = game->lamps[lamp].was_lit,
+                               .seat = NO_SEAT,
+                               .smoke_ticks = game->rules->lamps[kind].smoke_ticks};
     game->lamp_flood_kind = -1;
     game_emit(game, GAME_EVENT_LAMP_OUT, lamps_position(game, lamp), (int)kind);
 }

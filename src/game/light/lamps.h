@@ -22,6 +22,9 @@ static inline Vec lamps_position(const Game *game, int lamp)
 /* The great lamps that are still to be lit. While there are any, the exits are shut. */
 int lamps_count_great_unlit(const Game *game);
 
+/* True if a player can leave the floor: its mode has exits, and every great lamp is lit. */
+bool lamps_are_exits_open(const Game *game);
+
 /* The nearest lit lamp of a kind that is in sight of a point and within `radius`; or NO_LAMP. */
 int lamps_find_lit(const Game *game, LampKind kind, Vec point, Fixed radius);
 

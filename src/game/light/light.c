@@ -4,16 +4,9 @@
 
 enum { FIRE_COLOUR = 0xE07030, FLARE_COLOUR = 0xFFD0C8 };
 
-/* In tiles. */
-static const Fixed fixed_light_reach = FIXED_RATIO(26, 10);
-static const Fixed flare_reach = FIXED_RATIO(37, 10);
-static const Fixed lantern_reach = FIXED_RATIO(33, 10);
-static const Fixed long_lantern_reach = FIXED_RATIO(53, 10);
-static const Fixed smothered_lantern_reach = FIXED_RATIO(16, 10);
-
-static LightSource source_of_lamp(const LampSpawn *spawn, const Lamp *lamp)
+static LightSource source_of_lamp(const Game *game, const LampSpawn *spawn, const Lamp *lamp)
 {
-    const Fixed reach = lamp_defs[spawn->kind].reach;
+    const Fixed reach = game->rules->lamps[spawn->kind].reach;
 
     if (!lamp->is_lit)
         return (LightSource){0};
@@ -24,21 +17,21 @@ static LightSource source_of_lamp(const LampSpawn *spawn, const Lamp *lamp)
                          .seats = (uint8_t)(lamp->seat == NO_SEAT ? 0 : 1 << lamp->seat)};
 }
 
-static LightSource source_of_enemy(const Enemy *enemy)
+static LightSource source_of_enemy(const Game *game, const Enemy *enemy)
 {
-    const Fixed reach = enemy_defs[enemy->kind].light_reach;
+    const Fixed reach = enemy_def(game, enemy)->light_reach;
 
     if (reach == 0 || !(enemy_is_alive(enemy) || enemy->state == ENEMY_DYING))
         return (LightSource){0};
     return (LightSource){.coord = coord_of(enemy->position), .reach = reach, .colour = FIRE_COLOUR};
 }
 
-static LightSource source_of_projectile(const Projectile *projectile)
+static LightSource source_of_projectile(const Game *game, const Projectile *projectile)
 {
     if (projectile->kind != PROJECTILE_FLARE && projectile->kind != PROJECTILE_BURST)
         return (LightSource){0};
     return (LightSource){.coord = coord_of(projectile->position),
-                         .reach = flare_reach,
+                         .reach = game->rules->flare_reach,
                          .colour =
                              projectile->kind == PROJECTILE_FLARE ? FLARE_COLOUR : FIRE_COLOUR};
 }
@@ -50,11 +43,12 @@ static void gather_sources(Game *game)
     LightSource *source = game->light.sources + level->light_count;
 
     for (int i = 0; i < level->lamp_spawn_count; i++)
-        *source++ = source_of_lamp(&level->lamp_spawns[i], &game->lamps[i]);
+        *source++ = source_of_lamp(game, &level->lamp_spawns[i], &game->lamps[i]);
     for (int i = 0; i < level->enemy_spawn_count; i++)
-        *source++ = i < game->enemy_count ? source_of_enemy(&game->enemies[i]) : (LightSource){0};
+        *source++ =
+            i < game->enemy_count ? source_of_enemy(game, &game->enemies[i]) : (LightSource){0};
     for (int i = 0; i < GAME_MAX_PROJECTILES; i++)
-        *source++ = i < game->projectile_count ? source_of_projectile(&game->projectiles[i])
+        *source++ = i < game->projectile_count ? source_of_projectile(game, &game->projectiles[i])
                                                : (LightSource){0};
 }
 
@@ -69,7 +63,7 @@ void light_init(Game *game)
                          GAME_MAX_PROJECTILES);
     for (int i = 0; i < level->light_count; i++)
         game->light.sources[i] = (LightSource){.coord = level->lights[i].coord,
-                                               .reach = fixed_light_reach,
+                                               .reach = game->rules->fixed_light_reach,
                                                .colour = level->lights[i].colour};
     light_rebuild(game);
 }
@@ -95,8 +89,9 @@ Fixed light_lantern_reach(const Game *game, const Player *player)
     if (!player_is_alive(player) || player->is_shuttered || player->doused_ticks > 0)
         return 0;
     if (game->boss_phase == BOSS_PHASE_DARK)
-        return smothered_lantern_reach;
-    return player_has_lens(player, LENS_LONG_BEAM) ? long_lantern_reach : lantern_reach;
+        return game->rules->smothered_lantern_reach;
+    return player_has_lens(player, LENS_LONG_BEAM) ? game->rules->lenses[LENS_LONG_BEAM].reach
+                                                   : game->rules->lantern_reach;
 }
 
 bool light_is_tile_lit(const Game *game, TileCoord coord)

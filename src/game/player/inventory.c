@@ -1,20 +1,20 @@
 #include "game/player/inventory.h"
 
-#include "game/player/inventory_limits.h"
+#include "level/rules/rule_set.h"
 
-Inventory inventory_for_new_game(void)
+Inventory inventory_for_new_game(const RuleSet *rules)
 {
     return (Inventory){.health = MAX_HEALTH,
-                       .ammo = START_AMMO,
-                       .oil = START_OIL,
-                       .lives = START_LIVES,
-                       .weapons = 1U << FALLBACK_WEAPON | 1U << STARTING_WEAPON,
-                       .chosen = STARTING_WEAPON};
+                       .ammo = rules->start_ammo,
+                       .oil = rules->start_oil,
+                       .lives = rules->start_lives,
+                       .weapons = 1U << FALLBACK_WEAPON | 1U << rules->start_weapon,
+                       .chosen = rules->start_weapon};
 }
 
-void inventory_restock(Inventory *inventory)
+void inventory_restock(Inventory *inventory, const RuleSet *rules)
 {
     inventory->health = MAX_HEALTH;
-    inventory->ammo = int_max(inventory->ammo, START_AMMO);
-    inventory->oil = int_max(inventory->oil, START_OIL);
+    inventory->ammo = int_max(inventory->ammo, rules->start_ammo);
+    inventory->oil = int_max(inventory->oil, rules->start_oil);
 }

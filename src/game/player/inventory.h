@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_PLAYER_INVENTORY_H
 #define DIMHALL_GAME_PLAYER_INVENTORY_H
 
-#include "level/kinds.h"
+#include "level/rules/rule_set.h"
 
 typedef struct {
     int health, ammo, oil, lives, score;
@@ -12,10 +12,10 @@ typedef struct {
 } Inventory;
 
 /* What a player has at the start of a new game. */
-Inventory inventory_for_new_game(void);
+Inventory inventory_for_new_game(const RuleSet *rules);
 
 /* Heals fully, and makes up ammo and oil to what a new game has. */
-void inventory_restock(Inventory *inventory);
+void inventory_restock(Inventory *inventory, const RuleSet *rules);
 
 static inline bool inventory_has_weapon(const Inventory *inventory, WeaponKind weapon)
 {

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "game/enemy/boss.h"
-#include "game/player/inventory_limits.h"
 #include "game/player/scoring.h"
+#include "level/rules/rule_set.h"
 
 #include <assert.h>
 
@@ -16,13 +16,13 @@ static bool is_supply(const ItemDef *def)
     return !def->is_treasure && !def->gives_lens && def->opens_lock == LOCK_NONE;
 }
 
-bool item_is_useful(const Player *player, ItemKind kind)
+bool item_is_useful(const Game *game, const Player *player, ItemKind kind)
 {
-    const ItemDef *def = &item_defs[kind];
+    const ItemDef *def = &game->rules->items[kind];
     const Inventory *inventory = &player->inventory;
     const bool needs_health = inventory->health <= def->max_useful_health;
-    const bool needs_ammo = def->ammo > 0 && inventory->ammo < MAX_AMMO;
-    const bool needs_oil = def->oil > 0 && inventory->oil < MAX_OIL;
+    const bool needs_ammo = def->ammo > 0 && inventory->ammo < game->rules->max_ammo;
+    const bool needs_oil = def->oil > 0 && inventory->oil < game->rules->max_oil;
 
     return !is_supply(def) || needs_health || needs_ammo || needs_oil ||
            inventory_lacks_weapon_of(inventory, def);
@@ -34,22 +34,19 @@ bool item_is_useful(const Player *player, ItemKind kind)
  */
 static int respawn_ticks_for(const Game *game, const Item *item)
 {
-    enum { BOSS_RESPAWN_SECONDS = 30 };
-    static const int seconds[GAME_MODE_COUNT] = {
-        [GAME_COOP] = ITEM_MAX_RESPAWN_SECONDS, [GAME_DEATHMATCH] = 12};
     const bool was_dropped = item - game->items >= game->world.level->item_spawn_count;
 
-    if (was_dropped || !is_supply(&item_defs[item->kind]))
+    if (was_dropped || !is_supply(&game->rules->items[item->kind]))
         return 0;
     if (boss_find_awake(game) != NULL && boss_has_arena(game))
-        return BOSS_RESPAWN_SECONDS * GAME_TICKS_PER_SECOND;
-    return seconds[game->mode] * GAME_TICKS_PER_SECOND;
+        return game->rules->arena_respawn_ticks;
+    return game_mode(game)->respawn_ticks;
 }
 
-static void add_weapon(Inventory *inventory, WeaponKind weapon)
+static void add_weapon(const Game *game, Inventory *inventory, WeaponKind weapon)
 {
     inventory->weapons |= 1U << weapon;
-    if (weapon_defs[weapon].rank > weapon_defs[inventory->chosen].rank)
+    if (game->rules->weapons[weapon].rank > game->rules->weapons[inventory->chosen].rank)
         inventory->chosen = weapon;
 }
 
@@ -62,7 +59,7 @@ static void take_lens(Game *game, Player *player, const Item *taken)
         Item *item = &game->items[i];
 
         item->taken |=
-            item_defs[item->kind].gives_lens &&
+            game->rules->items[item->kind].gives_lens &&
             vec_is_within(coord_centre(item->coord), coord_centre(taken->coord), offer_radius);
     }
     player->inventory.lenses |= 1U << taken->lens;
@@ -71,7 +68,7 @@ static void take_lens(Game *game, Player *player, const Item *taken)
 
 static void take(Game *game, Player *player, Item *item)
 {
-    const ItemDef *def = &item_defs[item->kind];
+    const ItemDef *def = &game->rules->items[item->kind];
     Inventory *inventory = &player->inventory;
 
     item->taken = true;
@@ -80,12 +77,12 @@ static void take(Game *game, Player *player, Item *item)
         take_lens(game, player, item);
     else
         game_emit(game, GAME_EVENT_PICKUP, player->position, (int)item->kind);
-    inventory->oil = int_min(inventory->oil + def->oil, MAX_OIL);
+    inventory->oil = int_min(inventory->oil + def->oil, game->rules->max_oil);
     inventory->health = int_min(inventory->health + def->health, MAX_HEALTH);
-    inventory->ammo = int_min(inventory->ammo + def->ammo, MAX_AMMO);
+    inventory->ammo = int_min(inventory->ammo + def->ammo, game->rules->max_ammo);
     if (inventory_lacks_weapon_of(inventory, def))
-        add_weapon(inventory, def->weapon);
-    player->keys |= item_keys(item->kind);
+        add_weapon(game, inventory, def->weapon);
+    player->keys |= item_keys(game->rules, item->kind);
     if (def->is_treasure)
         game->stats.treasure++;
     scoring_add_points(game, player, def->points);
@@ -99,7 +96,7 @@ static void draw_lens(Game *game, Item *item, unsigned *used)
     int count = 0;
 
     for (LensKind lens = 0; lens < LENS_COUNT; lens++) {
-        if ((*used >> lens & 1) == 0)
+        if ((*used >> lens & 1) == 0 && game->rules->lenses[lens].is_offered)
             unused[count++] = lens;
     }
     item->taken = count == 0;
@@ -119,7 +116,7 @@ void items_init(Game *game, unsigned owned_lenses)
         Item *item = &game->items[i];
 
         *item = (Item){.coord = level->item_spawns[i].coord, .kind = level->item_spawns[i].kind};
-        if (item_defs[item->kind].gives_lens)
+        if (game->rules->items[item->kind].gives_lens)
             draw_lens(game, item, &owned_lenses);
     }
 }
@@ -144,21 +141,21 @@ void items_collect(Game *game, Player *player)
 
         if (!item->taken &&
             vec_chebyshev_distance(player->position, coord_centre(item->coord)) < pickup_reach &&
-            item_is_useful(player, item->kind))
+            item_is_useful(game, player, item->kind))
             take(game, player, item);
     }
 }
 
 void items_drop(Game *game, const Enemy *enemy, const Player *killer)
 {
-    const EnemyDef *def = &enemy_defs[enemy->kind];
+    const EnemyDef *def = enemy_def(game, enemy);
 
     if (!def->drops_item)
         return;
     assert(game->item_count <
            game->world.level->item_spawn_count + game->world.level->enemy_spawn_count);
 
-    const ItemDef *drop = &item_defs[def->drop];
+    const ItemDef *drop = &game->rules->items[def->drop];
     const bool is_spare_weapon =
         drop->gives_weapon && inventory_has_weapon(&killer->inventory, drop->weapon);
     game->items[game->item_count++] =

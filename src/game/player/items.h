@@ -4,9 +4,6 @@
 
 #include "game/game_state.h"
 
-/* The longest that health, ammo or a weapon takes to come back in a shared game. */
-enum { ITEM_MAX_RESPAWN_SECONDS = 45 };
-
 /* Lays out a new game's items. No lens is one of `owned_lenses`, or the same as another. */
 void items_init(Game *game, unsigned owned_lenses);
 
@@ -14,7 +11,7 @@ void items_init(Game *game, unsigned owned_lenses);
 void items_tick(Game *game);
 
 /* False for what would be left lying, such as food at full health. */
-bool item_is_useful(const Player *player, ItemKind kind);
+bool item_is_useful(const Game *game, const Player *player, ItemKind kind);
 
 /* Picks up whatever is within reach and of use. */
 void items_collect(Game *game, Player *player);

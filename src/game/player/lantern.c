@@ -11,7 +11,7 @@ void lantern_tick(Game *game, Player *player, const Command *command)
     if (world_hazard(&game->world, coord_of(player->position)) == HAZARD_WATER) {
         if (player->doused_ticks == 0)
             game_emit(game, GAME_EVENT_DOUSED, player->position, 0);
-        player->doused_ticks = LANTERN_DRYING_TICKS;
+        player->doused_ticks = game->rules->lantern_drying_ticks;
     } else if (player->doused_ticks > 0) {
         player->doused_ticks--;
         if (player->doused_ticks == 0)

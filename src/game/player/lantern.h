@@ -4,8 +4,6 @@
 
 #include "game/game_state.h"
 
-enum { LANTERN_DRYING_TICKS = 2 * GAME_TICKS_PER_SECOND };
-
 /* Does nothing on a level without darkness. */
 void lantern_tick(Game *game, Player *player, const Command *command);
 

@@ -1,4 +1,4 @@
-/* Whom a player fights: the enemies, or in a deathmatch the other players. */
+/* Whom a player fights: the enemies, or in some modes the other players. */
 #ifndef DIMHALL_GAME_PLAYER_OPPONENTS_H
 #define DIMHALL_GAME_PLAYER_OPPONENTS_H
 
@@ -10,7 +10,7 @@ enum { NO_OPPONENT = -1 };
 /* Opponents are numbered from 0 to below this count, the dead included. */
 static inline int opponents_count(const Game *game)
 {
-    return game->mode == GAME_DEATHMATCH ? game->player_count : game->enemy_count;
+    return game_mode(game)->players_fight ? game->player_count : game->enemy_count;
 }
 
 typedef struct {
@@ -19,10 +19,10 @@ typedef struct {
     bool is_awake;
 } Opponent;
 
-/* One opponent of `player`. `number` is an index into the enemies, or in a deathmatch a seat. */
+/* One opponent of `player`. `number` is an index into the enemies, or a seat. */
 static inline Opponent opponents_get(const Game *game, const Player *player, int number)
 {
-    if (game->mode != GAME_DEATHMATCH) {
+    if (!game_mode(game)->players_fight) {
         const Enemy *enemy = &game->enemies[number];
 
         return (Opponent){.position = enemy->position,
@@ -42,9 +42,9 @@ static inline Opponent opponents_get(const Game *game, const Player *player, int
  */
 static inline bool opponents_is_hidden(const Game *game, int number)
 {
-    if (game->mode == GAME_DEATHMATCH)
+    if (game_mode(game)->players_fight)
         return !light_exposes(game, &game->players[number]);
-    return enemy_mimics_statue(&game->enemies[number]) &&
+    return enemy_mimics_statue(game, &game->enemies[number]) &&
            !light_is_lit(game, game->enemies[number].position);
 }
 

@@ -146,22 +146,22 @@ static void try_exit(Game *game, Player *player, const Command *command)
 {
     const ExitKind exit = exit_taken(game, player, command);
 
-    if (exit == EXIT_NONE || game->mode == GAME_DEATHMATCH || !player_is_alive(player))
+    if (exit == EXIT_NONE || !player_is_alive(player))
         return;
-    if (lamps_count_great_unlit(game) > 0)
-        report_refusal(game, player, GAME_EVENT_EXIT_SHUT, player->position, 0);
-    else
+    if (lamps_are_exits_open(game))
         scoring_finish_level(game, exit);
+    else if (game_mode(game)->has_exits)
+        report_refusal(game, player, GAME_EVENT_EXIT_SHUT, player->position, 0);
 }
 
 static void burn_on_lava(Game *game, Player *player)
 {
-    enum { INTERVAL_TICKS = 12, DAMAGE = 10 };
+    enum { INTERVAL_TICKS = 12 };
     const Vec ahead = vec_add(player->position, vec_from_angle(player->facing));
 
     if (world_hazard(&game->world, coord_of(player->position)) == HAZARD_LAVA &&
         game->ticks % INTERVAL_TICKS == 0)
-        player_hurt(game, player, DAMAGE, ahead);
+        player_hurt(game, player, game->rules->lava_damage, ahead);
 }
 
 static void act(Game *game, Player *player, const Command *command)
@@ -204,11 +204,11 @@ void player_tick(Game *game, Player *player, const Command *command)
     player->was_fire_held = command->fire;
 }
 
-Pose player_pose(const Player *player)
+Pose player_pose(const Game *game, const Player *player)
 {
     enum { TICKS_PER_POSE = 10 };
-    const bool is_firing =
-        weapon_defs[player->attack_weapon].is_gun && weapons_pose(player) == WEAPON_POSE_ATTACK;
+    const bool is_firing = game->rules->weapons[player->attack_weapon].is_gun &&
+                           weapons_pose(game, player) == WEAPON_POSE_ATTACK;
 
     if (!player_is_alive(player))
         return (Pose)int_min(POSE_STAGGER + player->dead_ticks / TICKS_PER_POSE, POSE_DEAD);

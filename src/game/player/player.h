@@ -9,6 +9,6 @@
 void player_tick(Game *game, Player *player, const Command *command);
 
 /* The pose in which other players see this one. */
-Pose player_pose(const Player *player);
+Pose player_pose(const Game *game, const Player *player);
 
 #endif

@@ -7,11 +7,11 @@
 
 static int damage_taken(const Game *game, const Player *player, int damage)
 {
-    if (game->mode != GAME_DEATHMATCH)
-        damage = damage * skill_def(game->skill)->damage_percent / 100;
+    if (!game_mode(game)->players_fight)
+        damage = damage * game_skill(game)->damage_percent / 100;
     if (player_has_lens(player, LENS_SHIELDING_LAMPS) &&
         light_lamp_seats(game, coord_of(player->position)) != 0)
-        damage /= 2;
+        damage = damage * (100 - game->rules->lenses[LENS_SHIELDING_LAMPS].amount) / 100;
     return int_max(damage, 1);
 }
 

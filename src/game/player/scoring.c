@@ -1,10 +1,10 @@
 #include "game/player/scoring.h"
 
-#include "game/player/inventory_limits.h"
+#include "level/rules/rule_set.h"
 
 void scoring_add_lives(Game *game, Player *player, int lives)
 {
-    if (lives == 0 || game->mode != GAME_SOLO || player->inventory.lives == 0)
+    if (lives == 0 || game_mode(game)->is_shared || player->inventory.lives == 0)
         return;
     player->inventory.lives = int_min(player->inventory.lives + lives, MAX_LIVES);
     game_emit(game, GAME_EVENT_LIFE, player->position, lives);
@@ -16,7 +16,8 @@ void scoring_add_points(Game *game, Player *player, int points)
 
     player->inventory.score = int_min(before + points, MAX_SCORE);
     scoring_add_lives(game, player,
-                      player->inventory.score / POINTS_PER_LIFE - before / POINTS_PER_LIFE);
+                      player->inventory.score / game->rules->points_per_life -
+                          before / game->rules->points_per_life);
 }
 
 FloorStats scoring_possible(const Game *game)
@@ -25,13 +26,13 @@ FloorStats scoring_possible(const Game *game)
 
     return (FloorStats){.kills = game->enemy_count,
                         .secrets = level_count_tiles(level, TILE_SECRET),
-                        .treasure = level_count_treasure(level),
-                        .lamps = level_count_unlit_lamps(level)};
+                        .treasure = level_count_treasure(level, game->rules),
+                        .lamps = level_count_unlit_lamps(level, game->rules)};
 }
 
-static int bonus_for(int done, int possible)
+static int bonus_for(const Game *game, int done, int possible)
 {
-    return possible > 0 && done == possible ? BONUS_FOR_ALL : 0;
+    return possible > 0 && done == possible ? game->rules->bonus_for_all : 0;
 }
 
 Bonus scoring_bonus(const Game *game)
@@ -40,11 +41,11 @@ Bonus scoring_bonus(const Game *game)
     const int seconds_under_par =
         game->world.level->par_seconds - game->ticks / GAME_TICKS_PER_SECOND;
 
-    return (Bonus){.kills = bonus_for(game->stats.kills, possible.kills),
-                   .secrets = bonus_for(game->stats.secrets, possible.secrets),
-                   .treasure = bonus_for(game->stats.treasure, possible.treasure),
-                   .lamps = bonus_for(game->stats.lamps, possible.lamps),
-                   .time = int_max(seconds_under_par, 0) * BONUS_PER_SECOND};
+    return (Bonus){.kills = bonus_for(game, game->stats.kills, possible.kills),
+                   .secrets = bonus_for(game, game->stats.secrets, possible.secrets),
+                   .treasure = bonus_for(game, game->stats.treasure, possible.treasure),
+                   .lamps = bonus_for(game, game->stats.lamps, possible.lamps),
+                   .time = int_max(seconds_under_par, 0) * game->rules->bonus_per_second};
 }
 
 void scoring_finish_level(Game *game, ExitKind exit)
@@ -54,7 +55,7 @@ void scoring_finish_level(Game *game, ExitKind exit)
     game->phase = PHASE_WON;
     game->exit = exit;
     game_emit(game, GAME_EVENT_EXIT, game->players[0].position, (int)exit);
-    if (game->mode == GAME_DEATHMATCH)
+    if (!game_mode(game)->has_exits)
         return;
     for (int i = 0; i < game->player_count; i++) {
         if (!game->players[i].absent)

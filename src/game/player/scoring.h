@@ -4,18 +4,12 @@
 
 #include "game/game_state.h"
 
-enum {
-    BONUS_FOR_ALL = 10000,  /* points for every kill, secret, treasure or lamp */
-    BONUS_PER_SECOND = 100, /* points for each second under par */
-};
-
 /* The points that each part of the bonus is worth. */
 typedef struct {
     int kills, secrets, treasure, lamps, time;
 } Bonus;
 
-/* Adds to the score, up to MAX_SCORE. In a solo game it gives a life for each POINTS_PER_LIFE
- * passed. */
+/* Adds to the score, up to MAX_SCORE. In a solo game, points earn lives. */
 void scoring_add_points(Game *game, Player *player, int points);
 
 /* Adds lives, up to MAX_LIVES. Does nothing in a shared game, or for a player who has none. */
@@ -27,7 +21,7 @@ FloorStats scoring_possible(const Game *game);
 /* What leaving now would earn. A level with nothing of some kind pays nothing for it. */
 Bonus scoring_bonus(const Game *game);
 
-/* Ends the level as won, and except in a deathmatch pays every player the bonus. */
+/* Ends the level as won, and in a mode that has exits pays every player the bonus. */
 void scoring_finish_level(Game *game, ExitKind exit);
 
 #endif

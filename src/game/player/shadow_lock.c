@@ -8,13 +8,14 @@
 /* Each fall differs from the last by more than the window, so no rhythm catches two running. */
 static int next_match_ticks(Game *game, int last)
 {
-    enum { MIN_CHANGE = SHADOW_EARLY_TICKS + SHADOW_LATE_TICKS + 1 };
-    const int range = SHADOW_MAX_FALL_TICKS - SHADOW_MIN_FALL_TICKS + 1;
-    const int offset = MIN_CHANGE + rng_below(&game->rng, range - 2 * MIN_CHANGE + 1);
+    const int min_change = game->rules->early_ticks + game->rules->late_ticks + 1;
+    const int range = game->rules->max_fall_ticks - game->rules->min_fall_ticks + 1;
+    const int offset = min_change + rng_below(&game->rng, range - 2 * min_change + 1);
 
     if (last == 0)
-        return SHADOW_MIN_FALL_TICKS + rng_below(&game->rng, range);
-    return SHADOW_MIN_FALL_TICKS + (last - SHADOW_MIN_FALL_TICKS + range + offset) % range;
+        return game->rules->min_fall_ticks + rng_below(&game->rng, range);
+    return game->rules->min_fall_ticks +
+           (last - game->rules->min_fall_ticks + range + offset) % range;
 }
 
 static void drop_next_shape(Game *game, ShadowLock *shadow_lock)
@@ -38,7 +39,8 @@ static void press(Game *game, Player *player)
 {
     ShadowLock *shadow_lock = &player->shadow_lock;
     const int lateness = shadow_lock->fall_ticks - shadow_lock->match_ticks;
-    const bool caught = lateness >= -SHADOW_EARLY_TICKS && lateness <= SHADOW_LATE_TICKS;
+    const bool caught =
+        lateness >= -game->rules->early_ticks && lateness <= game->rules->late_ticks;
 
     shadow_lock->state = caught ? SHADOW_LOCK_CAUGHT : SHADOW_LOCK_MISSED;
     shadow_lock->rest_ticks = SHADOW_REST_TICKS;
@@ -53,7 +55,7 @@ static void finish_rest(Game *game, Player *player)
     ShadowLock *shadow_lock = &player->shadow_lock;
 
     shadow_lock->tumbler = shadow_lock->state == SHADOW_LOCK_CAUGHT ? shadow_lock->tumbler + 1 : 0;
-    if (shadow_lock->tumbler < SHADOW_TUMBLERS) {
+    if (shadow_lock->tumbler < game->rules->tumblers) {
         drop_next_shape(game, shadow_lock);
         return;
     }

@@ -9,15 +9,8 @@
  * A miss is loud, and begins the lock again.
  */
 enum {
-    SHADOW_TUMBLERS = 3,
     SHADOW_SHAPES = 4,
     SHADOW_REST_TICKS = 16,
-    SHADOW_MIN_FALL_TICKS = 55,
-    SHADOW_MAX_FALL_TICKS = 145,
-
-    /* The window is mostly after the match: a press at 150 ms round trip is 8 ticks late. */
-    SHADOW_EARLY_TICKS = 7,
-    SHADOW_LATE_TICKS = 18,
     SHADOW_LOST_TICKS = 45, /* after the match, when a player who has not pressed leaves the lock */
 };
 

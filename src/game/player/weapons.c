@@ -25,10 +25,10 @@ WeaponKind weapons_in_hand(const Player *player)
     return player->inventory.ammo > 0 ? player->inventory.chosen : FALLBACK_WEAPON;
 }
 
-WeaponPose weapons_pose(const Player *player)
+WeaponPose weapons_pose(const Game *game, const Player *player)
 {
     enum { POSE_TICKS = 5 };
-    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+    const WeaponDef *def = &game->rules->weapons[player->attack_weapon];
     const int ticks = def->cooldown_ticks - player->cooldown_ticks;
 
     if (player->cooldown_ticks == 0)
@@ -45,7 +45,7 @@ WeaponPose weapons_pose(const Player *player)
 /* Lower for a better target, and INT32_MAX for an opponent that an attack could not strike. */
 static Fixed rank_target(const Game *game, const Player *player, int number)
 {
-    const WeaponDef *def = &weapon_defs[weapons_in_hand(player)];
+    const WeaponDef *def = &game->rules->weapons[weapons_in_hand(player)];
     const Opponent opponent = opponents_get(game, player, number);
 
     if (!opponent.is_alive ||
@@ -56,11 +56,11 @@ static Fixed rank_target(const Game *game, const Player *player, int number)
     const bool is_under_crosshair = abs(seen.y) <= aim_slack;
     if (seen.x <= 0 || !(is_under_crosshair || abs(seen.y) <= fixed_mul(seen.x, def->spread)))
         return INT32_MAX;
-    if (game->mode != GAME_DEATHMATCH && !enemy_damage_is_solid(game, &game->enemies[number]))
+    if (!game_mode(game)->players_fight && !enemy_damage_is_solid(game, &game->enemies[number]))
         return INT32_MAX;
     if (!senses_can_see(&game->world, player->position, opponent.position))
         return INT32_MAX;
-    return is_under_crosshair ? seen.x : 2 * MAX_WEAPON_REACH + seen.x;
+    return is_under_crosshair ? seen.x : 2 * MAX_WEAPON_TILES * FIXED_ONE + seen.x;
 }
 
 int weapons_find_target(const Game *game, const Player *player)
@@ -88,12 +88,15 @@ static void spark_on_wall(Game *game, const Player *player)
     projectiles_add_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
 }
 
-/* A player counts as armoured, and as an enemy does takes half in the dark. */
+/* A player counts as armoured, and like an enemy takes less in the dark. */
 static void hurt_player(Game *game, Player *attacker, Player *victim, const WeaponDef *def)
 {
     const int damage = def->damage * def->armour_percent / 100;
 
-    player_hurt(game, victim, light_is_lit(game, victim->position) ? damage : damage / 2,
+    player_hurt(game, victim,
+                light_is_lit(game, victim->position)
+                    ? damage
+                    : damage * game->rules->dark_damage_percent / 100,
                 attacker->position);
     if (!player_is_alive(victim))
         multiplayer_count_frag(game, attacker, victim);
@@ -101,9 +104,9 @@ static void hurt_player(Game *game, Player *attacker, Player *victim, const Weap
 
 static void hurt_opponent(Game *game, Player *player, int target)
 {
-    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+    const WeaponDef *def = &game->rules->weapons[player->attack_weapon];
 
-    if (game->mode == GAME_DEATHMATCH)
+    if (game_mode(game)->players_fight)
         hurt_player(game, player, &game->players[target], def);
     else
         enemy_damage_deal(game, &game->enemies[target],
@@ -115,7 +118,7 @@ static void hurt_opponent(Game *game, Player *player, int target)
 
 static void fire_round(Game *game, Player *player)
 {
-    const WeaponDef *def = &weapon_defs[player->attack_weapon];
+    const WeaponDef *def = &game->rules->weapons[player->attack_weapon];
     const int target = weapons_find_target(game, player);
 
     player->rounds_left--;
@@ -135,9 +138,8 @@ static void fire_round(Game *game, Player *player)
 
 static void start_attack(Game *game, Player *player)
 {
-    enum { FLASH_TICKS = GAME_TICKS_PER_SECOND };
     const WeaponKind weapon = weapons_in_hand(player);
-    const WeaponDef *def = &weapon_defs[weapon];
+    const WeaponDef *def = &game->rules->weapons[weapon];
     const bool is_muffled = player_has_lens(player, LENS_NO_FLASH);
 
     player->attack_weapon = weapon;
@@ -148,7 +150,7 @@ static void start_attack(Game *game, Player *player)
     fire_round(game, player);
     if (!def->is_gun)
         return;
-    player->flash_ticks = is_muffled ? 0 : FLASH_TICKS;
+    player->flash_ticks = is_muffled ? 0 : game->rules->flash_ticks;
     player->inventory.ammo = int_max(player->inventory.ammo - def->ammo, 0);
     if (player->inventory.ammo == 0)
         game_emit(game, GAME_EVENT_OUT_OF_AMMO, player->position, 0);
@@ -157,12 +159,13 @@ static void start_attack(Game *game, Player *player)
 
 static void continue_attack(Game *game, Player *player)
 {
-    const int full_ticks = weapon_defs[player->attack_weapon].cooldown_ticks;
+    const int full_ticks = game->rules->weapons[player->attack_weapon].cooldown_ticks;
 
     player->cooldown_ticks--;
     if (player->rounds_left > 0 && (full_ticks - player->cooldown_ticks) % ROUND_TICKS == 0)
         fire_round(game, player);
-    if (player_has_lens(player, LENS_FAST_RELOAD) && player->cooldown_ticks <= full_ticks / 4)
+    if (player_has_lens(player, LENS_FAST_RELOAD) &&
+        player->cooldown_ticks <= full_ticks * game->rules->lenses[LENS_FAST_RELOAD].amount / 100)
         player->cooldown_ticks = 0;
 }
 

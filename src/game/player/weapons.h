@@ -8,7 +8,7 @@
 WeaponKind weapons_in_hand(const Player *player);
 
 /* The pose in which to draw the weapon in hand. */
-WeaponPose weapons_pose(const Player *player);
+WeaponPose weapons_pose(const Game *game, const Player *player);
 
 /*
  * The number of the opponent that an attack would strike now: the nearest under the crosshair, or

@@ -4,8 +4,6 @@
 
 #include <assert.h>
 
-enum { OPEN_TICKS = 4 * GAME_TICKS_PER_SECOND };
-
 /* Tiles per tick. */
 static const Fixed door_speed = FIXED_RATIO(2, GAME_TICKS_PER_SECOND);
 static const Fixed secret_speed = FIXED_RATIO(1, GAME_TICKS_PER_SECOND);
@@ -85,7 +83,7 @@ static void tick_door(Game *game, Door *door)
         break;
     case DOOR_OPENING:
         door->gap = int_min(door->gap + door_speed, FIXED_ONE);
-        door->ticks_left_open = OPEN_TICKS;
+        door->ticks_left_open = game->rules->door_open_ticks;
         if (door->gap == FIXED_ONE)
             door->state = DOOR_OPEN;
         break;

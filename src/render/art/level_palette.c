@@ -126,7 +126,7 @@ void level_palette_make(Rgb colours[PALETTE_CUSTOM_COUNT], const Game *game,
     colour_quantiser_init(&quantiser);
     add_views(&quantiser, textures, game->skill, textured);
     add_art_colours(&quantiser, textures, textured);
-    if (game->mode != GAME_SOLO)
+    if (game_mode(game)->is_shared)
         add_seat_colours(&quantiser);
     colour_quantiser_finish(&quantiser, colours, quantised_count);
     for (int i = 0; i < quantised_count; i++)

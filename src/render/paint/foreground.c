@@ -2,9 +2,9 @@
 
 #include "cells/ui_colour.h"
 #include "game/light/light.h"
-#include "game/player/inventory_limits.h"
 #include "game/player/shadow_lock.h"
 #include "game/player/weapons.h"
+#include "level/rules/rule_set.h"
 #include "render/light/glow.h"
 
 #include <math.h>
@@ -56,18 +56,18 @@ static ArtId lantern_art(const Renderer *renderer, const Player *player)
         .extras[shines ? EXTRA_ART_LANTERN : EXTRA_ART_SHUT_LANTERN];
 }
 
-static bool is_firing(const Player *player)
+static bool is_firing(const Game *game, const Player *player)
 {
-    return weapon_defs[weapons_in_hand(player)].is_gun &&
-           weapons_pose(player) == WEAPON_POSE_ATTACK;
+    return game->rules->weapons[weapons_in_hand(player)].is_gun &&
+           weapons_pose(game, player) == WEAPON_POSE_ATTACK;
 }
 
 static ArtId weapon_art(const Renderer *renderer, const Player *player)
 {
-    const bool hides_flash = is_firing(player) && !renderer->style.flashes;
+    const bool hides_flash = is_firing(renderer->game, player) && !renderer->style.flashes;
 
-    return renderer->textures.level->actor_art
-        .hands[weapons_in_hand(player)][hides_flash ? WEAPON_POSE_RECOIL : weapons_pose(player)];
+    return renderer->textures.level->actor_art.hands[weapons_in_hand(
+        player)][hides_flash ? WEAPON_POSE_RECOIL : weapons_pose(renderer->game, player)];
 }
 
 static void draw_lantern(Renderer *renderer, const Player *player)
@@ -88,7 +88,7 @@ static void draw_weapon(Renderer *renderer, const Player *player)
     static const float muzzle_share = 0.25F; /* of the art, from its top and left of its middle */
     static const float glow_share = 0.55F;
     const ActorArt *actor_art = &renderer->textures.level->actor_art;
-    const bool shows_flash = is_firing(player) && renderer->style.flashes;
+    const bool shows_flash = is_firing(renderer->game, player) && renderer->style.flashes;
     const Texture *texture =
         level_textures_sprite(&renderer->textures, weapon_art(renderer, player), 0);
     Canvas canvas = canvas_for_picture(&renderer->picture);
@@ -215,7 +215,7 @@ void foreground_draw(Renderer *renderer, const Player *player)
 Hash foreground_signature(const Game *game, const Player *player)
 {
     const int64_t parts[] = {weapons_in_hand(player),
-                             weapons_pose(player),
+                             weapons_pose(game, player),
                              player->stride,
                              player_is_alive(player),
                              player->dead_ticks,

@@ -99,10 +99,12 @@ static void build_rooms_menu(const Screen *screen, Menu *menu)
     menu->panel.title = "PLAY TOGETHER";
     for (int i = 0; i < lobby->rooms.count; i++)
         add_room(menu, &lobby->rooms.rooms[i], i);
-    menu_add(menu, "Start a deathmatch", "",
-             (MenuAction){.choose = start_room, .argument = GAME_DEATHMATCH});
-    menu_add(menu, "Start co-op in the keep", "",
-             (MenuAction){.choose = start_room, .argument = GAME_COOP});
+    for (int mode = GAME_MODE_COUNT - 1; mode > GAME_SOLO; mode--) {
+        char label[PANEL_TEXT_CAPACITY];
+
+        snprintf(label, sizeof label, "Start %s", mode_info[mode].title);
+        menu_add(menu, label, "", (MenuAction){.choose = start_room, .argument = mode});
+    }
     add_levels(screen, menu, "Start co-op in ", start_coop_in_level);
     menu_add(menu, "Your name", screen->context->settings->name.text,
              (MenuAction){.opens = &name_screen});

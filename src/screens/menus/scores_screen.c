@@ -3,6 +3,7 @@
 #include "base/string_append.h"
 #include "campaign/recording/recording_store.h"
 #include "host/host_privacy.h"
+#include "level/rules/rule_sets.h"
 #include "screens/game_switch.h"
 #include "screens/widgets/menu_format.h"
 #include "screens/widgets/notice_screen.h"
@@ -28,6 +29,7 @@ static int find_first_board(const ScreenContext *context, const Boards *boards)
     if (context->session->role == ROLE_DEMO || boards_find(boards, context->paths, &score) < 0) {
         score_board_of_day(date_today(), score.board);
         score.content = 0;
+        score.rules = score.first_rules = rule_sets_current()->number;
     }
     return int_max(boards_find(boards, context->paths, &score), 0);
 }
@@ -98,6 +100,8 @@ static void append_version(const Boards *boards, const Board *board, char text[P
 
     for (const Board *other = boards->boards; other < boards->boards + boards->count; other++) {
         const bool is_alike = strcasecmp(other->name, board->name) == 0 &&
+                              other->division.first_rules == board->division.first_rules &&
+                              other->division.rules == board->division.rules &&
                               other->division.skill == board->division.skill &&
                               other->division.is_for_guests == board->division.is_for_guests;
 
@@ -124,7 +128,13 @@ static void describe_board(const Boards *boards, const Board *board, char text[P
                   dash != NULL ? dash + 1 : "",
                   board->division.is_for_guests ? ", for guests" : "");
     if (board->division.skill > 0)
-        string_append(text, PANEL_TEXT_CAPACITY, ", %s", skill_def(board->division.skill)->title);
+        string_append(text, PANEL_TEXT_CAPACITY, ", %s",
+                      skill_names[board->division.skill - MIN_SKILL]);
+    if (board->division.first_rules != board->division.rules)
+        string_append(text, PANEL_TEXT_CAPACITY, ", rules %d to %d", board->division.first_rules,
+                      board->division.rules);
+    else if (board->division.rules != rule_sets_current()->number)
+        string_append(text, PANEL_TEXT_CAPACITY, ", rules %d", board->division.rules);
     append_version(boards, board, text);
     string_append(text, PANEL_TEXT_CAPACITY, " >");
 }
@@ -189,7 +199,7 @@ static void add_place(Menu *menu, const Window *window, const Board *board, int 
     /* A daily has one skill and one date. */
     text[0] = '\0';
     if (board->kind != BOARD_KIND_DAILY) {
-        string_append(label, sizeof label, "%-7s ", skill_def(score->skill)->title);
+        string_append(label, sizeof label, "%-7s ", skill_names[score->skill - MIN_SKILL]);
         menu_format_date(window, (time_t)score->when, DATE_ALONE, text);
     }
     append_reach(label, board->kind, score);

@@ -31,7 +31,8 @@ static void build_menu(const Screen *screen, Menu *menu)
 
     menu->panel.title = "HOW BRIGHT A LIGHT?";
     for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++)
-        menu_add(menu, skill_def(skill)->title, has_remarks ? remarks[skill - MIN_SKILL] : "",
+        menu_add(menu, skill_names[skill - MIN_SKILL],
+                 has_remarks ? remarks[skill - MIN_SKILL] : "",
                  (MenuAction){.choose = start_game, .argument = skill});
 }
 

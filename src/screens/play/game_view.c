@@ -53,7 +53,7 @@ static int find_marked_opponent(const Game *game, const Player *player)
     if (opponent == NO_OPPONENT || opponents_is_hidden(game, opponent))
         return NO_OPPONENT;
 
-    const Enemy *boss = game->mode != GAME_DEATHMATCH ? boss_find_awake(game) : NULL;
+    const Enemy *boss = !game_mode(game)->players_fight ? boss_find_awake(game) : NULL;
     const bool is_boss = boss != NULL && boss - game->enemies == opponent;
     return is_boss && !boss_can_be_hurt(game, boss) ? NO_OPPONENT : opponent;
 }

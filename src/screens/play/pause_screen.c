@@ -8,7 +8,7 @@ static void add_lenses(const Screen *screen, Menu *menu)
 
     for (LensKind lens = 0; lens < LENS_COUNT; lens++) {
         if (player_has_lens(player, lens))
-            panel_add(&menu->panel, lens_defs[lens].title, lens_defs[lens].effect);
+            panel_add(&menu->panel, lens_info[lens].title, lens_info[lens].effect);
     }
     if (player->inventory.lenses != 0)
         menu_add_gap(menu);

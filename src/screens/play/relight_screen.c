@@ -73,7 +73,8 @@ static bool light_next_lamp(const Screen *screen)
             !run_has_lit_lamp(screen->context->session->run, shown->floor, lamp))
             continue;
         shown->game.lamps[lamp] = (Lamp){.is_lit = true, .bloom_ticks = LAMP_BLOOM_TICKS};
-        state->lit_count += lamp_defs[shown->level.lamp_spawns[lamp].kind].points > 0;
+        state->lit_count +=
+            shown->game.rules->lamps[shown->level.lamp_spawns[lamp].kind].points > 0;
         audio_play(
             screen->context->audio, SOUND_LAMP,
             (PlaybackParams){.pitch = 1 + pitch_step * (float)state->lit_count, .gain = 0.5F});
@@ -135,7 +136,8 @@ static void draw(const Screen *screen, const DrawTarget *target)
 
     automap_draw(&automap, target->renderer, &target->writer, "");
     snprintf(caption, sizeof caption, "%s: %d of %d lamps", state->shown->level.name,
-             state->lit_count, level_count_unlit_lamps(&state->shown->level));
+             state->lit_count,
+             level_count_unlit_lamps(&state->shown->level, state->shown->game.rules));
     text_draw_fill(&target->writer, (Area){.row = automap.rows, .cols = automap.cols, .rows = 1},
                    TEXT_PLAIN);
     text_draw_centred(&target->writer, automap.rows, caption, TEXT_STRONG);

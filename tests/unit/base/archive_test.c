@@ -81,7 +81,7 @@ static bool read_toy(Toy *toy, int max_version, Error *error)
 
 static Hash hash_toy(Toy toy)
 {
-    Archive archive = archive_for_hashing();
+    Archive archive = archive_for_hashing(INT32_MAX);
 
     ck_assert(describe_toy(&archive, &toy));
     return archive.hash;

@@ -5,6 +5,7 @@
 #include "campaign/campaign.h"
 #include "campaign/run.h"
 #include "level/reachability.h"
+#include "level/rules/rule_sets.h"
 
 #include <sys/stat.h>
 
@@ -35,7 +36,7 @@ START_TEST(each_floor_has_secrets_a_shadow_lock_and_nothing_out_of_reach)
         ck_assert(flood_reaches(&flood, level->item_spawns[i].coord));
     for (int i = 0; i < level->enemy_spawn_count; i++) {
         ck_assert(flood_reaches(&flood, level->enemy_spawns[i].coord));
-        bosses += enemy_defs[level->enemy_spawns[i].kind].is_boss;
+        bosses += rule_sets_current()->enemies[level->enemy_spawns[i].kind].is_boss;
     }
     for (int i = 0; i < run->game.world.door_count; i++)
         shadow_locks += run->game.world.doors[i].lock == LOCK_SHADOW;

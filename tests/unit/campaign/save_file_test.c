@@ -6,7 +6,8 @@
 #include "game/bot/bot.h"
 #include "game/game_save.h"
 #include "game/multiplayer.h"
-#include "game/player/inventory_limits.h"
+#include "level/rules/rule_set.h"
+#include "level/rules/rule_sets.h"
 
 #include <glob.h>
 #include <signal.h>
@@ -99,7 +100,8 @@ static void assert_plays_on_alike(const char *map, const GameEventKind wanted[],
         }
         game_tick(&steady->game, &command);
         game_tick(&reloaded->game, &command);
-        ck_assert_uint_eq(game_state_hash(&reloaded->game), game_state_hash(&steady->game));
+        ck_assert_uint_eq(game_state_hash(&reloaded->game, SAVE_VERSION),
+                          game_state_hash(&steady->game, SAVE_VERSION));
         ck_assert_int_eq(reloaded->game.event_count, steady->game.event_count);
         for (int i = 0; i < steady->game.event_count; i++)
             happened[steady->game.events[i].kind] = true;
@@ -195,7 +197,8 @@ START_TEST(a_save_of_version_1_from_a_late_floor_opens_whole)
 
     save(run, "s");
     Run *again = load("s");
-    ck_assert_uint_eq(game_state_hash(&again->game), game_state_hash(&run->game));
+    ck_assert_uint_eq(game_state_hash(&again->game, SAVE_VERSION),
+                      game_state_hash(&run->game, SAVE_VERSION));
     run_free(again);
     run_free(run);
 }
@@ -210,7 +213,8 @@ START_TEST(a_save_of_version_2_opens_whole)
     ck_assert(run->kind == RUN_LEVELS && run->floor == 1 && run->id == 3706734188851397437);
     ck_assert(run->recording.id == 6353443653063899947 && run->recording.size == 29972);
     ck_assert(run->game.skill == 3 && run->game.ticks == 1702 && run->game.stats.kills == 1);
-    ck_assert(level_count_unlit_lamps(&run->level) == 17 && run->game.stats.lamps == 2);
+    ck_assert(level_count_unlit_lamps(&run->level, rule_sets_current()) == 17 &&
+              run->game.stats.lamps == 2);
     ck_assert(inventory->ammo == 6 && inventory->oil == 1 && inventory->score == 300);
     ck_assert(player->is_shuttered);
     run_free(run);
@@ -368,7 +372,8 @@ START_TEST(no_change_to_a_byte_gives_another_game)
         free(data.bytes);
 
         Run *other = save_read(fixture_paths(), "t", &error);
-        ck_assert(other == NULL || game_state_hash(&other->game) == game_state_hash(&run->game));
+        ck_assert(other == NULL || game_state_hash(&other->game, SAVE_VERSION) ==
+                                       game_state_hash(&run->game, SAVE_VERSION));
         ck_assert_msg(other != NULL || error.kind != ERROR_OTHER, "%s", error.text);
         run_free(other);
     }

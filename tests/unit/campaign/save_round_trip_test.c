@@ -7,8 +7,8 @@
 #include "campaign/save_file.h"
 #include "game/game_save.h"
 #include "game/multiplayer.h"
-#include "game/player/inventory_limits.h"
 #include "game/world/collision.h"
+#include "level/rules/rule_set.h"
 
 #include <stdlib.h>
 
@@ -44,7 +44,8 @@ static void assert_reads_back(const Run *run)
         copy = save_from_memory(fixture_paths(), save_to_memory(run), "memory", &error);
     }
     ck_assert_msg(copy != NULL, "%s", error.text);
-    ck_assert_uint_eq(game_state_hash(&copy->game), game_state_hash(&run->game));
+    ck_assert_uint_eq(game_state_hash(&copy->game, SAVE_VERSION),
+                      game_state_hash(&run->game, SAVE_VERSION));
 
     const FileData before = save_to_memory(run);
     const FileData after = save_to_memory(copy);

@@ -10,6 +10,7 @@
 #include "formats/wolf/wolf_palette.h"
 #include "game/world/collision.h"
 #include "level/image/xpm.h"
+#include "level/rules/rule_sets.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -188,7 +189,7 @@ static void check_floor(const Row *row)
     ck_assert_str_eq(level.name, field(row, "name"));
     ck_assert_int_eq(level_count_tiles(&level, TILE_DOOR), number(row, "doors"));
     ck_assert_int_eq(level_count_tiles(&level, TILE_SECRET), number(row, "pushwalls"));
-    ck_assert_int_eq(level_count_treasure(&level), number(row, "treasure"));
+    ck_assert_int_eq(level_count_treasure(&level, rule_sets_current()), number(row, "treasure"));
     ck_assert_int_eq(level_count_enemies(&level, 2), number(row, "enemies_easy"));
     ck_assert_int_eq(level_count_enemies(&level, 3), number(row, "enemies_medium"));
     ck_assert_int_eq(level_count_enemies(&level, 4), number(row, "enemies_hard"));

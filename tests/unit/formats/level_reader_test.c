@@ -29,7 +29,7 @@ static ReadOptions options_for(Outcome *outcome)
 
 static Hash hash_and_free(Level *level)
 {
-    Archive archive = archive_for_hashing();
+    Archive archive = archive_for_hashing(INT32_MAX);
 
     level_save_write(&archive, level);
     level_free(level);

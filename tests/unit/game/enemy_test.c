@@ -108,13 +108,13 @@ START_TEST(every_kind_winds_up_visibly_for_longer_than_lag_and_reflex)
     enum { LAG_AND_REFLEX_TICKS = 18 };
     TestGame test_game;
 
-    test_game_with(&test_game, enemy_defs[_i].name, ">...\n...e");
+    test_game_with(&test_game, enemy_info[_i].name, ">...\n...e");
     test_game.game.enemies[0].state = ENEMY_CHASING;
     ck_assert(
         test_game_run_until(&test_game, nothing, GAME_EVENT_WIND_UP, 30 * GAME_TICKS_PER_SECOND));
     for (int tick = 0; tick < LAG_AND_REFLEX_TICKS; tick++) {
         test_game_run(&test_game, nothing, 1);
-        ck_assert_int_eq(enemy_pose(&test_game.game.enemies[0]), POSE_AIM);
+        ck_assert_int_eq(enemy_pose(&test_game.game, &test_game.game.enemies[0]), POSE_AIM);
     }
     ck_assert_int_eq(test_game_player(&test_game)->inventory.health, MAX_HEALTH);
     ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_PLAYER_HURT,
@@ -148,7 +148,8 @@ START_TEST(a_surprised_enemy_takes_double_then_flinches_dies_and_drops)
 
     test_game_from_text(&test_game, "e = enemy warden facing=east\ngrid\n>..e.\n");
     test_game_run(&test_game, fire, 1);
-    ck_assert(game->enemies[0].health == 60 && enemy_pose(&game->enemies[0]) == POSE_PAIN);
+    ck_assert(game->enemies[0].health == 60 &&
+              enemy_pose(&test_game.game, &game->enemies[0]) == POSE_PAIN);
     ck_assert(test_game_run_until(&test_game, fire, GAME_EVENT_ENEMY_HURT, 100));
     ck_assert_int_eq(game->enemies[0].health, 30);
 
@@ -157,7 +158,7 @@ START_TEST(a_surprised_enemy_takes_double_then_flinches_dies_and_drops)
     ck_assert(test_game_run_until(&test_game, walk, GAME_EVENT_PICKUP, 100));
     ck_assert_int_eq(test_game_player(&test_game)->inventory.chosen, WEAPON_REPEATER);
     test_game_run(&test_game, nothing, GAME_TICKS_PER_SECOND);
-    ck_assert_int_eq(enemy_pose(&game->enemies[0]), POSE_DEAD);
+    ck_assert_int_eq(enemy_pose(&test_game.game, &game->enemies[0]), POSE_DEAD);
     test_game_free(&test_game);
 }
 END_TEST

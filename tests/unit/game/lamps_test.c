@@ -4,8 +4,9 @@
 #include "game/light/flares.h"
 #include "game/light/light.h"
 #include "game/multiplayer.h"
-#include "game/player/inventory_limits.h"
 #include "game/player/player_damage.h"
+#include "level/rules/rule_set.h"
+#include "level/rules/rule_sets.h"
 
 static const Command nothing = {0};
 static const Command walk = {.forward = SPEED_WALK};
@@ -18,7 +19,7 @@ START_TEST(a_lamp_takes_oil_blooms_fills_in_the_map_and_wakes_sleepers)
 
     dark_game_open(&test_game, "sentry stance=sleep", "<l.....#\n.....e.#");
     ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_LAMP_LIT, 1));
-    ck_assert_int_eq(game->players[0].inventory.oil, START_OIL - 1);
+    ck_assert_int_eq(game->players[0].inventory.oil, rule_sets_current()->start_oil - 1);
     ck_assert(world_tile_state(&game->world, (TileCoord){5, 0}).seen);
     ck_assert(enemy_is_awake(&game->enemies[0]));
     ck_assert(!light_is_tile_lit(game, (TileCoord){5, 0}));
@@ -63,7 +64,8 @@ START_TEST(a_flare_lights_a_far_lamp_that_is_roughly_ahead)
     dark_game_open(&test_game, "sentry", ">.%%%%%%%%.\n..%%%%%%%%.\n..%%%%%%%%l");
     test_game_run(&test_game, (Command){.flare = true}, 1);
     ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_LAMP_LIT, 100));
-    ck_assert_int_eq(test_game_player(&test_game)->inventory.oil, START_OIL - 1);
+    ck_assert_int_eq(test_game_player(&test_game)->inventory.oil,
+                     rule_sets_current()->start_oil - 1);
     test_game_free(&test_game);
 }
 END_TEST
@@ -75,7 +77,7 @@ START_TEST(a_flare_lights_a_patch_for_eight_seconds)
 
     dark_game_open(&test_game, "sentry", ">............#l");
     test_game_run(&test_game, (Command){.flare = true}, 1);
-    test_game_run(&test_game, nothing, FLARE_BURN_TICKS);
+    test_game_run(&test_game, nothing, rule_sets_current()->flare_burn_ticks);
     ck_assert(light_is_tile_lit(&test_game.game, patch));
     test_game_run(&test_game, nothing, GAME_TICKS_PER_SECOND);
     ck_assert(!light_is_tile_lit(&test_game.game, patch));
@@ -160,7 +162,7 @@ START_TEST(a_fallen_friend_is_revived_where_they_lie_or_else_comes_back_in_time)
     ck_assert(!player_is_alive(fallen));
     if (is_helped)
         game->players[0].position = vec_of(9.5, 0.5);
-    run_room(game, is_helped ? 1 : MULTIPLAYER_MAX_FALLEN_TICKS);
+    run_room(game, is_helped ? 1 : rule_sets_current()->modes[GAME_COOP].fallen_ticks);
     ck_assert(player_is_alive(fallen));
     ck_assert_int_eq(coord_of(fallen->position).x, is_helped ? 10 : 0);
     test_game_free(&test_game);

@@ -3,6 +3,7 @@
 
 #include "game/light/light.h"
 #include "game/player/player_damage.h"
+#include "level/rules/rule_sets.h"
 
 static const Command nothing = {0};
 static const Command fire = {.fire = true};
@@ -40,7 +41,7 @@ static int damage_of(TestGame *test_game, Command command, int ticks)
 
     test_game_run(test_game, command, 1);
     test_game_run(test_game, nothing, ticks);
-    return enemy_full_health(enemy->kind, MAX_SKILL) - enemy->health;
+    return rule_sets_current()->enemies[enemy->kind].health[MAX_SKILL - 1] - enemy->health;
 }
 
 static int damage_of_flare(TestGame *test_game)
@@ -110,7 +111,7 @@ static const struct {
 
 START_TEST(each_lens_changes_its_rule)
 {
-    ck_assert(strlen(lens_defs[_i].title) + strlen(lens_defs[_i].effect) + 2 <= 76);
+    ck_assert(strlen(lens_info[_i].title) + strlen(lens_info[_i].effect) + 2 <= 76);
     for (unsigned has_lens = 0; has_lens <= 1; has_lens++) {
         TestGame test_game;
 

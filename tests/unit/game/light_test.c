@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "game/light/light.h"
+#include "level/rules/rule_sets.h"
 
 #include <stdlib.h>
 
@@ -172,7 +173,9 @@ START_TEST(in_the_dark_an_enemy_takes_half_and_does_not_flinch)
     Enemy *sentry = &test_game.game.enemies[0];
     enemy_set_state(sentry, ENEMY_WINDING_UP, 20);
     test_game_run(&test_game, (Command){.fire = true}, 1);
-    ck_assert_int_eq(enemy_full_health(ENEMY_SENTRY, MAX_SKILL) - sentry->health, is_lit ? 30 : 15);
+    ck_assert_int_eq(rule_sets_current()->enemies[ENEMY_SENTRY].health[MAX_SKILL - 1] -
+                         sentry->health,
+                     is_lit ? 30 : 15);
     ck_assert_int_eq(sentry->state, is_lit ? ENEMY_FLINCHING : ENEMY_WINDING_UP);
     test_game_free(&test_game);
 }

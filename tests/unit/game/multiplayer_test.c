@@ -3,6 +3,7 @@
 
 #include "game/multiplayer.h"
 #include "game/player/player_damage.h"
+#include "level/rules/rule_sets.h"
 
 static const char hall[] =
     "dimhall-map 1\nk = item key-gold\np = item powder\nG = door lock=gold\nx = exit\n"
@@ -61,7 +62,7 @@ START_TEST(a_frag_is_counted_and_the_victim_respawns_shielded)
 
     begin_shared_game(&test_game, GAME_DEATHMATCH, 2);
     face_each_other(players);
-    run_seat(&test_game, 1, (Command){.fire = true}, MULTIPLAYER_SHIELD_TICKS - 1);
+    run_seat(&test_game, 1, (Command){.fire = true}, rule_sets_current()->shield_ticks - 1);
     ck_assert(players[0].inventory.health == 100 && players[0].shield_ticks > 0 &&
               players[1].shield_ticks == 0);
     while (player_is_alive(&players[0]) && test_game.game.ticks < 1000)
@@ -88,9 +89,10 @@ START_TEST(a_deathmatch_ends_by_frags_or_by_time_and_not_by_the_exit)
     run_seat(&test_game, 0, (Command){.forward = SPEED_WALK}, 200);
     ck_assert(coord_of(game->players[0].position).x == 8 && game->phase == PHASE_PLAYING);
     if (_i == 0)
-        game->players[0].frags = MULTIPLAYER_FRAGS_TO_WIN;
+        game->players[0].frags = rule_sets_current()->modes[GAME_DEATHMATCH].frags_to_win;
     else
-        game->ticks = MULTIPLAYER_MAX_DEATHMATCH_TICKS - 1;
+        game->ticks =
+            rule_sets_current()->modes[GAME_DEATHMATCH].round_seconds * GAME_TICKS_PER_SECOND - 1;
     run_seat(&test_game, 0, (Command){0}, 1);
     ck_assert_int_eq(game->phase, PHASE_WON);
     test_game_free(&test_game);
@@ -104,7 +106,7 @@ START_TEST(co_op_players_cannot_hurt_each_other_and_share_keys_for_good)
 
     begin_shared_game(&test_game, GAME_COOP, 2);
     face_each_other(players);
-    run_seat(&test_game, 1, (Command){.fire = true}, 2 * MULTIPLAYER_SHIELD_TICKS);
+    run_seat(&test_game, 1, (Command){.fire = true}, 2 * rule_sets_current()->shield_ticks);
     ck_assert_int_eq(players[0].inventory.health, 100);
 
     players[1].position = vec_of(1.5, 2.5);

@@ -2,8 +2,9 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/player/inventory_limits.h"
 #include "game/player/player_damage.h"
+#include "level/rules/rule_set.h"
+#include "level/rules/rule_sets.h"
 
 static const Command walk = {.forward = SPEED_WALK};
 
@@ -24,7 +25,8 @@ START_TEST(skill_scales_wounds_and_death_costs_a_life)
     ck_assert(test_game.game.phase == PHASE_PLAYING &&
               vec_equal(player->position, vec_of(0.5, 0.5)));
     test_game_run(&test_game, walk, 1);
-    ck_assert(test_game.game.phase == PHASE_LOST && player->inventory.lives == START_LIVES - 1);
+    ck_assert(test_game.game.phase == PHASE_LOST &&
+              player->inventory.lives == rule_sets_current()->start_lives - 1);
     test_game_free(&test_game);
 }
 END_TEST

@@ -9,9 +9,10 @@
 #include "game/enemy/boss.h"
 #include "game/enemy/enemy_damage.h"
 #include "game/light/light.h"
-#include "game/player/inventory_limits.h"
 #include "game/player/opponents.h"
 #include "game/player/weapons.h"
+#include "level/rules/rule_set.h"
+#include "level/rules/rule_sets.h"
 
 enum { SKILL = 3, SEEDS = 5, MAX_TICKS = 300 * GAME_TICKS_PER_SECOND, REACTION_TICKS = 13 };
 
@@ -61,7 +62,7 @@ static int8_t dodge(Duel *duel)
 
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
-        const EnemyDef *def = &enemy_defs[enemy->kind];
+        const EnemyDef *def = &rule_sets_current()->enemies[enemy->kind];
         const bool has_aimed = enemy->state == ENEMY_WINDING_UP &&
                                enemy->attack == ATTACK_BULLETS &&
                                enemy->state_ticks == def->wind_up_ticks - REACTION_TICKS;
@@ -174,7 +175,7 @@ static bool wins(EnemyKind kind, Command (*play)(Duel *duel), uint64_t seed)
         game->players[0].inventory.ammo = MAX_AMMO;
         test_game_run(&duel.test_game, play(&duel), 1);
     }
-    test_game_run(&duel.test_game, nothing, ENEMY_FUSE_TICKS);
+    test_game_run(&duel.test_game, nothing, rule_sets_current()->fuse_ticks);
 
     const bool has_won = player_is_alive(player_of(&duel));
     bot_free(&duel.bot);
@@ -242,7 +243,8 @@ START_TEST(a_stoker_bursts_a_moment_after_his_death_among_his_friends)
     dark_game_open(&test_game, "stoker", ">#e.e...e#l");
     test_game_burn_enemy(game, 0, 1000);
     ck_assert(!test_game_run_until(&test_game, nothing, GAME_EVENT_BURST, 20));
-    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_BURST, ENEMY_FUSE_TICKS));
+    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_BURST,
+                                  rule_sets_current()->fuse_ticks));
     ck_assert_int_eq(game->enemies[2].health - game->enemies[1].health, 100);
     ck_assert_int_eq(game->players[0].inventory.health, MAX_HEALTH);
     test_game_free(&test_game);
@@ -252,7 +254,7 @@ END_TEST
 START_TEST(the_castellan_stamps_then_charges_into_a_pillar_and_then_smothers_the_light)
 {
     static const Command fire = {.fire = true};
-    const int third = enemy_full_health(ENEMY_CASTELLAN, MAX_SKILL) / 3 + 1;
+    const int third = rule_sets_current()->enemies[ENEMY_CASTELLAN].health[MAX_SKILL - 1] / 3 + 1;
     TestGame test_game;
     Game *game = &test_game.game;
     Player *player = test_game_player(&test_game);

@@ -4,6 +4,7 @@
 
 #include "game/player/player_damage.h"
 #include "game/player/shadow_lock.h"
+#include "level/rules/rule_sets.h"
 
 static const Command nothing = {0};
 static const Command use = {.use = true};
@@ -43,7 +44,7 @@ START_TEST(a_shadow_lock_is_fair_on_a_slow_link)
     TestGame test_game;
 
     begin_picking(&test_game);
-    for (int tumbler = 0; tumbler < SHADOW_TUMBLERS; tumbler++) {
+    for (int tumbler = 0; tumbler < rule_sets_current()->tumblers; tumbler++) {
         ck_assert_int_eq(test_game.game.world.doors[0].state, DOOR_SHUT);
         test_game.game.enemy_count = 0;
         press_late(&test_game, timings[_i].milliseconds);
@@ -93,7 +94,7 @@ START_TEST(no_fixed_rhythm_opens_a_lock)
     TestGame test_game;
 
     test_game_from_text(&test_game, "X = door lock=shadow\ngrid\n>X.\n");
-    for (int period = 10; period < 2 * SHADOW_MAX_FALL_TICKS; period += 3) {
+    for (int period = 10; period < 2 * rule_sets_current()->max_fall_ticks; period += 3) {
         for (int press = 0; press < 40; press++) {
             test_game_run(&test_game, (Command){.use = true}, 1);
             test_game_run(&test_game, (Command){0}, period - 1);

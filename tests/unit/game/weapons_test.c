@@ -2,9 +2,10 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/player/inventory_limits.h"
 #include "game/player/opponents.h"
 #include "game/player/weapons.h"
+#include "level/rules/rule_set.h"
+#include "level/rules/rule_sets.h"
 
 #include <stdio.h>
 
@@ -60,9 +61,11 @@ START_TEST(holding_fire_through_part_of_an_attack_queues_no_other)
     TestGame test_game;
 
     test_game_from_text(&test_game, ">...\n");
-    test_game_run(&test_game, fire, weapon_defs[STARTING_WEAPON].cooldown_ticks);
+    test_game_run(&test_game, fire,
+                  rule_sets_current()->weapons[rule_sets_current()->start_weapon].cooldown_ticks);
     test_game_run(&test_game, nothing, GAME_TICKS_PER_SECOND);
-    ck_assert_int_eq(test_game_player(&test_game)->inventory.ammo, START_AMMO - 1);
+    ck_assert_int_eq(test_game_player(&test_game)->inventory.ammo,
+                     rule_sets_current()->start_ammo - 1);
     test_game_free(&test_game);
 }
 END_TEST
@@ -151,8 +154,9 @@ START_TEST(against_armour_the_pistol_outdoes_the_repeater_for_its_ammo)
         game->enemies[0].state = ENEMY_CHASING;
         attack_once(&test_game, weapon);
         damage_per_ammo[weapon] =
-            (enemy_full_health(ENEMY_CASTELLAN, MAX_SKILL) - game->enemies[0].health) /
-            (START_AMMO - test_game_player(&test_game)->inventory.ammo);
+            (rule_sets_current()->enemies[ENEMY_CASTELLAN].health[MAX_SKILL - 1] -
+             game->enemies[0].health) /
+            (rule_sets_current()->start_ammo - test_game_player(&test_game)->inventory.ammo);
         test_game_free(&test_game);
     }
     ck_assert(damage_per_ammo[WEAPON_PISTOL] == 30 && damage_per_ammo[WEAPON_REPEATER] == 16);

@@ -10,6 +10,7 @@
 #include "generator/enemy_placement.h"
 #include "generator/generator.h"
 #include "level/reachability.h"
+#include "level/rules/rule_sets.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -61,7 +62,7 @@ static void assert_every_key_is_needed(Level *level)
         const ItemKind kind = item->kind;
         TileCoord coord;
 
-        if (item_keys(kind) == 0)
+        if (item_keys(rule_sets_current(), kind) == 0)
             continue;
         item->kind = ITEM_COINS;
         ck_assert_ptr_nonnull(reachability_find_fault(level, &coord));

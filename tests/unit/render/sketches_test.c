@@ -1,10 +1,7 @@
 /* The sketches in maps/sketches: their form, and that everything which needs one has one. */
 #include "support/runner.h"
 
-#include "level/rules/enemy_defs.h"
-#include "level/rules/item_defs.h"
-#include "level/rules/lamp_defs.h"
-#include "level/rules/weapon_defs.h"
+#include "level/rules/rule_set.h"
 #include "render/text/sketches.h"
 
 #include <stdio.h>
@@ -34,17 +31,17 @@ START_TEST(every_enemy_item_lamp_and_weapon_has_its_sketches)
     Sketch sketch;
 
     for (EnemyKind kind = 0; kind < ENEMY_COUNT; kind++) {
-        assert_poses_differ(enemy_defs[kind].art_name, "-aim");
-        assert_poses_differ(enemy_defs[kind].art_name, "-fall-1");
-        assert_poses_differ(enemy_defs[kind].art_name, "-dead");
-        lowest_drawing_of(enemy_defs[kind].art_name, "-walk-2", &sketch);
+        assert_poses_differ(enemy_info[kind].art_name, "-aim");
+        assert_poses_differ(enemy_info[kind].art_name, "-fall-1");
+        assert_poses_differ(enemy_info[kind].art_name, "-dead");
+        lowest_drawing_of(enemy_info[kind].art_name, "-walk-2", &sketch);
     }
     for (ItemKind kind = 0; kind < ITEM_COUNT; kind++)
-        lowest_drawing_of(item_defs[kind].art_name, "", &sketch);
+        lowest_drawing_of(item_info[kind].art_name, "", &sketch);
     for (LampKind kind = 0; kind < LAMP_KIND_COUNT; kind++)
-        assert_poses_differ(lamp_defs[kind].art_name, "-lit");
+        assert_poses_differ(lamp_info[kind].art_name, "-lit");
     for (WeaponKind kind = 0; kind < WEAPON_COUNT; kind++)
-        assert_poses_differ(weapon_defs[kind].art_name, "-1");
+        assert_poses_differ(weapon_info[kind].art_name, "-1");
     ck_assert_int_eq(sketches_find("no-such-art").drawing_count, 0);
 }
 END_TEST

@@ -100,7 +100,8 @@ static TestUser *join(int index, const char *name)
 
 static bool is_in_step(const TestUser *user)
 {
-    return game_state_hash(&user->run->game) == game_state_hash(&server.game.run->game);
+    return game_state_hash(&user->run->game, SAVE_VERSION) ==
+           game_state_hash(&server.game.run->game, SAVE_VERSION);
 }
 
 START_TEST(eight_clients_that_join_one_by_one_play_a_whole_round_in_step)

@@ -7,6 +7,7 @@
 #include "game/player/opponents.h"
 #include "game/player/weapons.h"
 #include "game/world/raycast.h"
+#include "level/rules/rule_sets.h"
 #include "screens/play/game_screen.h"
 #include "screens/play/result_screens.h"
 #include "term/input/input_decoder.h"
@@ -90,8 +91,8 @@ static TileCoord find_next_stop(SlowPlayer *slow)
     for (int i = 0; i < game->item_count; i++) {
         const Item *item = &game->items[i];
         const bool is_needed =
-            (item_defs[item->kind].health > 0 && inventory->health < LOW_HEALTH) ||
-            (item_defs[item->kind].ammo > 0 && inventory->ammo < LOW_AMMO);
+            (rule_sets_current()->items[item->kind].health > 0 && inventory->health < LOW_HEALTH) ||
+            (rule_sets_current()->items[item->kind].ammo > 0 && inventory->ammo < LOW_AMMO);
 
         if (!item->taken && is_needed && flood_reaches(&slow->way, item->coord))
             return item->coord;

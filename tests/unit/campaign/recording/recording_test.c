@@ -76,7 +76,8 @@ static void assert_replays(int ticks)
         kind = session_step(&viewer).kind;
     ck_assert_msg(kind == SOURCE_WAITING, "%s", replay->fault.text);
     ck_assert_int_eq(replay->playback.cursor.tick, ticks);
-    ck_assert(game_state_hash(&viewer.run->game) == game_state_hash(&session.run->game));
+    ck_assert(game_state_hash(&viewer.run->game, SAVE_VERSION) ==
+              game_state_hash(&session.run->game, SAVE_VERSION));
     session_free(&viewer);
 }
 
@@ -209,13 +210,13 @@ START_TEST(seeking_either_way_gives_the_game_as_it_was_across_floors_and_retries
             go_down();
         play(LEG_TICKS);
         ticks[leg] = run_total_ticks(session.run);
-        hashes[leg] = game_state_hash(&session.run->game);
+        hashes[leg] = game_state_hash(&session.run->game, SAVE_VERSION);
     }
     assert_replays(ticks[LEGS - 1]);
     open_replay(&viewer, marked_path(), PLAYBACK_WHOLE);
     for (const char *leg = "3120213"; *leg != '\0'; leg++) {
         ck_assert(replay_source_seek(&viewer, ticks[*leg - '0'], &error));
-        ck_assert(game_state_hash(&viewer.run->game) == hashes[*leg - '0']);
+        ck_assert(game_state_hash(&viewer.run->game, SAVE_VERSION) == hashes[*leg - '0']);
     }
     session_free(&viewer);
     session_free(&session);
@@ -238,7 +239,8 @@ START_TEST(a_watcher_catches_up_and_follows_onto_the_next_floor)
             for (int due = session_take_due(&viewer); due > 0; due--)
                 ck_assert_int_ne(session_step(&viewer).kind, SOURCE_ENDED);
         }
-        ck_assert(game_state_hash(&viewer.run->game) == game_state_hash(&session.run->game));
+        ck_assert(game_state_hash(&viewer.run->game, SAVE_VERSION) ==
+                  game_state_hash(&session.run->game, SAVE_VERSION));
     }
     session_free(&viewer);
     session_free(&session);
@@ -392,13 +394,14 @@ START_TEST(a_run_with_one_life_is_loaded_as_it_stood_when_the_game_was_killed)
         play(1);
     while (session.run->game.event_count == 0 || session.run->game.ticks < 333);
 
-    const Hash when_killed = game_state_hash(&session.run->game);
+    const Hash when_killed = game_state_hash(&session.run->game, SAVE_VERSION);
     const int ticks = run_total_ticks(session.run);
     close(session.recorder.fd);
     session.recorder.is_recording = false;
     save_slots_init(&slots, fixture_paths());
     start(save_slots_load(&slots, MANUAL_SLOT_COUNT, &error), bot_source_new(BOT_WALKS));
-    ck_assert(session.run->floor == 1 + _i && game_state_hash(&session.run->game) == when_killed);
+    ck_assert(session.run->floor == 1 + _i &&
+              game_state_hash(&session.run->game, SAVE_VERSION) == when_killed);
     play(120);
     assert_replays(ticks + 120);
     save_slots_free(&slots);
@@ -411,20 +414,25 @@ static const struct {
 } released_runs[] = {{"autosave-1", "70f30a438f0ae12c.rec"},
                      {"autosave-2", "2bb5a3a248a58da0.rec"}};
 
-START_TEST(a_released_run_goes_on_in_its_unfinished_recording)
+static void continue_released_run(int index)
 {
     char path[PATH_CAPACITY];
     FileData data;
     Error error;
 
-    path_format(path, "0.2.0/home/recordings/%s", released_runs[_i].recording);
+    path_format(path, "0.2.0/home/recordings/%s", released_runs[index].recording);
     ck_assert(file_read(&data, fixture_released(path), 1, &error));
-    path_format(path, "dimhall/recordings/%s", released_runs[_i].recording);
+    path_format(path, "dimhall/recordings/%s", released_runs[index].recording);
     ck_assert(safe_file_write_bytes(path, data, &error));
     free(data.bytes);
-    path_format(path, "0.2.0/home/%s", released_runs[_i].save);
+    path_format(path, "0.2.0/home/%s", released_runs[index].save);
     start(reload(fixture_released(path)), bot_source_new(BOT_RUNS));
-    ck_assert_str_eq(path_base_name(marked_path()), released_runs[_i].recording);
+    ck_assert_str_eq(path_base_name(marked_path()), released_runs[index].recording);
+}
+
+START_TEST(a_released_run_goes_on_in_its_unfinished_recording)
+{
+    continue_released_run(_i);
     go_down();
     play(300);
     assert_replays(run_total_ticks(session.run));
@@ -455,6 +463,29 @@ START_TEST(the_golden_recordings_still_hold)
 }
 END_TEST
 
+/* The floor that was saved has 0.2.0's pistol, and the next one the changed pistol. */
+START_TEST(a_released_run_ends_its_floor_under_set_1_and_goes_on_under_the_current_set)
+{
+    const RuleSet *changed = fixture_add_rules("[weapon pistol]\ndamage = 41\n");
+
+    continue_released_run(_i);
+    play(100);
+    ck_assert_int_eq(session.run->game.rules->weapons[WEAPON_PISTOL].damage, 30);
+    if (!run_is_descent(session.run))
+        session_retry(&session);
+    ck_assert_int_eq(session.run->game.rules->number, 1);
+    go_down();
+    play(1500);
+    ck_assert_ptr_eq(session.run->game.rules, changed);
+    ck_assert_int_gt(session.run->game.stats.kills, 0);
+    assert_replays(run_total_ticks(session.run));
+
+    const Score score = score_of_run(session.run, &(PlayerName){"Ada"}, fixture_paths());
+    ck_assert(score.first_rules == 1 && score.rules == changed->number);
+    session_free(&session);
+}
+END_TEST
+
 TEST_SUITE("recording", cases)
 {
     tcase_add_test(cases, any_command_is_decoded_as_it_was_encoded);
@@ -474,4 +505,6 @@ TEST_SUITE("recording", cases)
                         0, 2);
     ADD_FOR_EACH(cases, a_released_run_goes_on_in_its_unfinished_recording, released_runs);
     tcase_add_test(cases, the_golden_recordings_still_hold);
+    ADD_FOR_EACH(cases, a_released_run_ends_its_floor_under_set_1_and_goes_on_under_the_current_set,
+                 released_runs);
 }

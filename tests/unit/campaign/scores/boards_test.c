@@ -317,6 +317,20 @@ START_TEST(a_removed_run_keeps_the_hosts_fields_and_stays_off_the_board_if_it_go
 }
 END_TEST
 
+START_TEST(runs_are_ranked_together_only_under_the_same_rule_sets)
+{
+    write_file(log_path,
+               "version=2\tid=1\tboard=descent\tname=ann\tscore=900\tfloor=1\n"
+               "id=2\tboard=descent\tname=bob\tscore=800\tfloor=1\tfirst-rules=1\trules=1\n"
+               "id=3\tboard=descent\tname=cy\tscore=700\tfloor=1\tfirst-rules=1\trules=2\n"
+               "id=4\tboard=descent\tname=di\tscore=600\tfloor=1\tfirst-rules=2\trules=2\n");
+    read_board(BOARD_DESCENT);
+    ck_assert_int_eq(boards.count, 3);
+    for (const Board *board = boards.boards; board < boards.boards + boards.count; board++)
+        ck_assert_int_eq(board->count, board->division.rules == 1 ? 2 : 1);
+}
+END_TEST
+
 TEST_SUITE("boards", cases)
 {
     tcase_add_test(cases, a_line_has_this_form_and_a_name_cannot_add_a_field);
@@ -332,4 +346,5 @@ TEST_SUITE("boards", cases)
     tcase_add_test(cases, an_edit_leaves_every_other_line_as_it_was);
     tcase_add_test(cases,
                    a_removed_run_keeps_the_hosts_fields_and_stays_off_the_board_if_it_goes_on);
+    tcase_add_test(cases, runs_are_ranked_together_only_under_the_same_rule_sets);
 }

@@ -2,6 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
+#include "level/rules/rule_sets.h"
 #include "unit/level/level_asserts.h"
 
 static const char room[] = "#####/#>..#/#.###/";
@@ -130,9 +131,9 @@ START_TEST(a_map_of_each_released_version_opens_whole)
                   error.text);
     ck_assert_str_eq(level.name, "The Gatehouse");
     ck_assert_int_eq(level_count_tiles(&level, TILE_DOOR), released_maps[_i].doors);
-    ck_assert_int_eq(level_count_treasure(&level), released_maps[_i].treasure);
+    ck_assert_int_eq(level_count_treasure(&level, rule_sets_current()), released_maps[_i].treasure);
     ck_assert_int_eq(level_count_enemies(&level, MAX_SKILL), released_maps[_i].enemies);
-    ck_assert_int_eq(level_count_unlit_lamps(&level), released_maps[_i].lamps);
+    ck_assert_int_eq(level_count_unlit_lamps(&level, rule_sets_current()), released_maps[_i].lamps);
     level_free(&level);
 }
 END_TEST

@@ -4,6 +4,7 @@
 
 #include "campaign/save_file.h"
 #include "formats/wolf/wolf_palette.h"
+#include "level/rules/rule_sets.h"
 #include "support/wolf_data.h"
 
 #include <sys/stat.h>
@@ -89,7 +90,7 @@ START_TEST(a_floor_is_read_from_any_of_its_files_and_plays_without_vswap)
     ck_assert(level->enemy_spawns[0].facing == WEST &&
               level->enemy_spawns[0].stance == STANCE_AMBUSH);
     ck_assert(level->prop_count == 1 && level->light_count == 1 &&
-              level_count_treasure(level) == 1);
+              level_count_treasure(level, rule_sets_current()) == 1);
     ck_assert_int_eq(level_exit_faced(level, (TileCoord){7, 1}, EAST), EXIT_ONWARD);
     ck_assert_int_eq(level_exit_faced(level, (TileCoord){7, 1}, NORTH), EXIT_NONE);
     ck_assert_str_eq(level->art[level_tile(level, (TileCoord){5, 2})->wall].name, "wood");

@@ -1,13 +1,13 @@
-/* Every row of enemy, weapon and item data is complete, and within what the rules can handle. */
+/* Every kind has its names and art, and a row in the current rule set that makes sense. */
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "game/player/inventory_limits.h"
+#include "level/rules/rule_set.h"
+#include "level/rules/rule_sets.h"
 
 #include <stdio.h>
 
-/* A save is refused if it holds a longer timer. */
-enum { MAX_TIMER_TICKS = 1000 };
+enum { MAX_TIMER_TICKS = RULES_MAX_TICKS };
 
 static bool is_between(int value, int min, int max)
 {
@@ -38,11 +38,11 @@ static void assert_art_is(const Level *level, ArtId id, const char *art_name)
 START_TEST(an_enemy_has_a_title_a_voice_and_health_that_rises_with_skill)
 {
     enum { MAX_SAVED_HEALTH = 100000, MIN_PITCH_PERCENT = 13, MAX_PITCH_PERCENT = 800 };
-    const EnemyDef *def = &enemy_defs[_i];
+    const EnemyDef *def = &rule_sets_current()->enemies[_i];
 
-    ck_assert(has_text(def->title));
-    ck_assert(is_between(def->pitch_percent, MIN_PITCH_PERCENT, MAX_PITCH_PERCENT));
-    ck_assert_int_lt(def->alert_sound, ALERT_SOUND_COUNT);
+    ck_assert(has_text(enemy_info[_i].title));
+    ck_assert(is_between(enemy_info[_i].pitch_percent, MIN_PITCH_PERCENT, MAX_PITCH_PERCENT));
+    ck_assert_int_lt(enemy_info[_i].alert_sound, ALERT_SOUND_COUNT);
     ck_assert_int_gt(def->points, 0);
     ck_assert_int_gt(def->health[0], 0);
     for (int i = 1; i < COUNT_OF(def->health); i++)
@@ -55,7 +55,7 @@ START_TEST(an_enemy_can_move_and_attack)
     enum { MIN_WIND_UP_TICKS = GAME_TICKS_PER_SECOND * 2 / 5 };
     const Fixed min_speed = FIXED_RATIO(1, 10);
     const Fixed max_speed = FIXED_HALF * GAME_TICKS_PER_SECOND;
-    const EnemyDef *def = &enemy_defs[_i];
+    const EnemyDef *def = &rule_sets_current()->enemies[_i];
 
     ck_assert(is_between(def->patrol_speed, min_speed, def->chase_speed));
     ck_assert(is_between(def->chase_speed, min_speed, max_speed));
@@ -63,7 +63,7 @@ START_TEST(an_enemy_can_move_and_attack)
     ck_assert(def->attack == ATTACK_FIREBALLS || def->damage > 0);
     ck_assert(def->attack == ATTACK_BITE || def->attack_tiles > def->standoff_tiles);
     ck_assert(is_between(def->rest_ticks, 1, MAX_TIMER_TICKS / 8));
-    ck_assert(is_between(def->eye_percent, 1, 99));
+    ck_assert(is_between(enemy_info[_i].eye_percent, 1, 99));
     ck_assert(is_between(def->wind_up_ticks, MIN_WIND_UP_TICKS, MAX_TIMER_TICKS));
     ck_assert(is_between(def->shots_per_attack, 1, MAX_TIMER_TICKS));
     ck_assert(is_between(def->ticks_per_shot, 1, MAX_TIMER_TICKS));
@@ -74,10 +74,11 @@ END_TEST
 
 START_TEST(an_enemy_drops_a_supply_a_key_or_nothing)
 {
-    const EnemyDef *def = &enemy_defs[_i];
+    const EnemyDef *def = &rule_sets_current()->enemies[_i];
 
     if (def->drops_item)
-        ck_assert_msg(!item_is_treasure(def->drop), "a floor's total counts only placed treasure");
+        ck_assert_msg(!rule_sets_current()->items[def->drop].is_treasure,
+                      "a floor's total counts only placed treasure");
     else
         ck_assert_msg(def->drop == 0, "drop is set without drops_item");
 }
@@ -88,9 +89,9 @@ START_TEST(an_enemy_can_be_put_in_a_map_by_name_and_has_its_images)
     TestGame test_game;
     const Level *level = &test_game.level;
 
-    load_map_with(&test_game, "enemy", enemy_defs[_i].name);
+    load_map_with(&test_game, "enemy", enemy_info[_i].name);
     ck_assert_int_eq(level->enemy_spawns[0].kind, _i);
-    assert_art_is(level, level->actor_art.enemies[_i][POSE_STAND], enemy_defs[_i].art_name);
+    assert_art_is(level, level->actor_art.enemies[_i][POSE_STAND], enemy_info[_i].art_name);
     test_game_free(&test_game);
 }
 END_TEST
@@ -98,22 +99,23 @@ END_TEST
 START_TEST(a_weapon_has_a_title_a_sound_and_a_rank_of_its_own)
 {
     enum { STATUS_BAR_COLS = 9 };
-    const WeaponDef *def = &weapon_defs[_i];
+    const WeaponDef *def = &rule_sets_current()->weapons[_i];
 
-    ck_assert(has_text(def->title) && strlen(def->title) <= STATUS_BAR_COLS);
-    ck_assert(def->sound != ATTACK_SOUND_UNSET && def->sound < ATTACK_SOUND_COUNT);
+    ck_assert(has_text(weapon_info[_i].title) && strlen(weapon_info[_i].title) <= STATUS_BAR_COLS);
+    ck_assert(weapon_info[_i].sound != ATTACK_SOUND_UNSET &&
+              weapon_info[_i].sound < ATTACK_SOUND_COUNT);
     ck_assert_int_gt(def->rank, 0);
     for (int other = 0; other < _i; other++)
-        ck_assert_int_ne(def->rank, weapon_defs[other].rank);
+        ck_assert_int_ne(def->rank, rule_sets_current()->weapons[other].rank);
 }
 END_TEST
 
 START_TEST(a_weapon_can_do_damage)
 {
-    const WeaponDef *def = &weapon_defs[_i];
+    const WeaponDef *def = &rule_sets_current()->weapons[_i];
 
     ck_assert(is_between(def->cooldown_ticks, 2, MAX_TIMER_TICKS));
-    ck_assert(is_between(def->reach, FIXED_ONE, MAX_WEAPON_REACH));
+    ck_assert(is_between(def->reach, FIXED_ONE, MAX_WEAPON_TILES * FIXED_ONE));
     ck_assert(def->damage > 0 && def->spread > 0 && is_between(def->armour_percent, 1, 100));
     ck_assert(is_between(def->rounds, 1, def->cooldown_ticks / 2 / ROUND_TICKS));
     ck_assert_int_eq(def->ammo > 0, def->is_gun);
@@ -122,25 +124,26 @@ END_TEST
 
 START_TEST(a_weapon_can_be_got_and_has_its_images)
 {
-    const Inventory starting = inventory_for_new_game();
+    const Inventory starting = inventory_for_new_game(rule_sets_current());
     bool can_be_got = inventory_has_weapon(&starting, (WeaponKind)_i);
     TestGame test_game;
     const Level *level = &test_game.level;
 
     for (int item = 0; item < ITEM_COUNT; item++)
-        can_be_got |= item_defs[item].gives_weapon && item_defs[item].weapon == (WeaponKind)_i;
+        can_be_got |= rule_sets_current()->items[item].gives_weapon &&
+                      rule_sets_current()->items[item].weapon == (WeaponKind)_i;
     ck_assert_msg(can_be_got, "no item gives this weapon");
     test_game_from_text(&test_game, ">.\n");
-    assert_art_is(level, level->actor_art.hands[_i][WEAPON_POSE_READY], weapon_defs[_i].art_name);
+    assert_art_is(level, level->actor_art.hands[_i][WEAPON_POSE_READY], weapon_info[_i].art_name);
     test_game_free(&test_game);
 }
 END_TEST
 
 START_TEST(an_item_has_a_title_and_gives_only_what_a_player_can_hold)
 {
-    const ItemDef *def = &item_defs[_i];
+    const ItemDef *def = &rule_sets_current()->items[_i];
 
-    ck_assert(has_text(def->title));
+    ck_assert(has_text(item_info[_i].title));
     ck_assert(is_between(def->health, 0, MAX_HEALTH));
     ck_assert(is_between(def->ammo, 0, MAX_AMMO));
     ck_assert(is_between(def->oil, 0, MAX_OIL));
@@ -159,12 +162,13 @@ START_TEST(an_item_can_be_put_in_a_map_by_name_has_its_image_and_is_taken_in_nee
     TestGame test_game;
     const Level *level = &test_game.level;
 
-    load_map_with(&test_game, "item", item_defs[_i].name);
+    load_map_with(&test_game, "item", item_info[_i].name);
     ck_assert_int_eq(level->item_spawns[0].kind, _i);
-    assert_art_is(level, level->actor_art.items[_i], item_defs[_i].art_name);
+    assert_art_is(level, level->actor_art.items[_i], item_info[_i].art_name);
     test_game_player(&test_game)->inventory.health = 1;
     ck_assert(test_game_run_until(&test_game, (Command){.forward = SPEED_WALK},
-                                  item_defs[_i].gives_lens ? GAME_EVENT_LENS : GAME_EVENT_PICKUP,
+                                  rule_sets_current()->items[_i].gives_lens ? GAME_EVENT_LENS
+                                                                            : GAME_EVENT_PICKUP,
                                   GAME_TICKS_PER_SECOND));
     test_game_free(&test_game);
 }
@@ -172,9 +176,9 @@ END_TEST
 
 START_TEST(the_kinds_that_have_roles_can_fill_them)
 {
-    ck_assert(!weapon_defs[FALLBACK_WEAPON].is_gun);
-    ck_assert(item_defs[SPARE_WEAPON_SUBSTITUTE].ammo > 0);
-    ck_assert(!item_is_treasure(SPARE_WEAPON_SUBSTITUTE));
+    ck_assert(!rule_sets_current()->weapons[FALLBACK_WEAPON].is_gun);
+    ck_assert(rule_sets_current()->items[SPARE_WEAPON_SUBSTITUTE].ammo > 0);
+    ck_assert(!rule_sets_current()->items[SPARE_WEAPON_SUBSTITUTE].is_treasure);
 }
 END_TEST
 
@@ -189,11 +193,11 @@ START_TEST(released_kinds_keep_their_numbers)
     static const char *const hands[] = {"hand-pole", "hand-pistol", "hand-repeater", "hand-organ"};
 
     for (int kind = 0; kind < COUNT_OF(enemies); kind++)
-        ck_assert_str_eq(enemy_defs[kind].name, enemies[kind]);
+        ck_assert_str_eq(enemy_info[kind].name, enemies[kind]);
     for (int kind = 0; kind < COUNT_OF(items); kind++)
-        ck_assert_str_eq(item_defs[kind].name, items[kind]);
+        ck_assert_str_eq(item_info[kind].name, items[kind]);
     for (int kind = 0; kind < COUNT_OF(hands); kind++)
-        ck_assert_str_eq(weapon_defs[kind].art_name, hands[kind]);
+        ck_assert_str_eq(weapon_info[kind].art_name, hands[kind]);
 }
 END_TEST
 

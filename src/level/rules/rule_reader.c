@@ -1,0 +1,162 @@
+#include "level/rules/rule_reader.h"
+
+#include "level/rules/rule_fields.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_FIELDS = 128 };
+
+typedef struct {
+    const TextFile *text;
+    int line;
+    const RuleTable *table; /* of the row that is being read */
+    char *row;
+    int heading_line;
+    bool is_given[MAX_FIELDS]; /* since the heading */
+    Error *error;
+} Reader;
+
+static FileLocation place_of(const Reader *reader, const char *at)
+{
+    return text_location(reader->text, reader->line, at);
+}
+
+/* No floating point is used, so that every machine gets the same Fixed. */
+static bool parse_tiles(const char *word, const RuleField *field, Fixed *tiles)
+{
+    enum { THOUSAND = 1000 };
+    char whole[sizeof "100"] = "";
+    char places[] = "000";
+    int length = 0;
+    int thousandths = 0;
+    char digits[sizeof whole + sizeof places];
+
+    if (sscanf(word, "%3[0-9]%n.%3[0-9]%n", whole, &length, places, &length) < 1 ||
+        word[length] != '\0')
+        return false;
+    snprintf(digits, sizeof digits, "%s%s%.*s", whole, places,
+             (int)(strlen("000") - strlen(places)), "000");
+    if (!text_to_int(digits, field->min * THOUSAND, field->max * THOUSAND, &thousandths))
+        return false;
+    *tiles = FIXED_RATIO(thousandths, THOUSAND);
+    return true;
+}
+
+static bool parse_value(const Reader *reader, const RuleField *field, const char *word, int *value)
+{
+    if (field->words != NULL)
+        return text_choose_word(word, field->words(), value, place_of(reader, word), reader->error);
+    if (field->type == RULE_TILES ? parse_tiles(word, field, value)
+                                  : text_to_int(word, field->min, field->max, value))
+        return true;
+    return error_at(reader->error, place_of(reader, word), "%s is from %d to %d, %s, not '%s'",
+                    field->name, field->min, field->max,
+                    field->type == RULE_TILES ? "with at most three decimal places" : "and whole",
+                    word);
+}
+
+static bool read_values(const Reader *reader, const RuleField *field, char *values)
+{
+    const int count = field->type == RULE_FLAG ? 1 : (int)(field->size / sizeof(int));
+    const FileLocation place = place_of(reader, values);
+    int index = 0;
+    int value = 0;
+
+    for (char *word = text_next_word(&values); word != NULL;
+         word = text_next_word(&values), index++) {
+        if (!parse_value(reader, field, word, &value))
+            return false;
+        if (field->type == RULE_FLAG)
+            memcpy(reader->row + field->offset, &(bool){value != 0}, sizeof(bool));
+        else if (index < count)
+            memcpy(reader->row + field->offset + (size_t)index * sizeof value, &value,
+                   sizeof value);
+    }
+    return index == count || error_at(reader->error, place, "%s takes %d value%s, not %d",
+                                      field->name, count, count > 1 ? "s" : "", index);
+}
+
+static bool read_setting(Reader *reader, char *line)
+{
+    char *name = NULL;
+    char *values = NULL;
+
+    if (!text_split_setting(line, &name, &values))
+        return error_at(reader->error, place_of(reader, line),
+                        "expected NAME = VALUE, or a heading such as [enemy sentry]");
+    for (int i = 0; i < reader->table->field_count; i++) {
+        if (strcasecmp(name, reader->table->fields[i].name) != 0)
+            continue;
+        if (reader->is_given[i])
+            return error_at(reader->error, place_of(reader, name), "%s is given twice", name);
+        reader->is_given[i] = true;
+        return read_values(reader, &reader->table->fields[i], values);
+    }
+    return error_at(reader->error, place_of(reader, name), "there is no '%s' here", name);
+}
+
+/* A number that no set has given is 0, which its range may not allow. */
+static bool finish_row(const Reader *reader)
+{
+    for (int i = 0; i < reader->table->field_count; i++) {
+        const RuleField *field = &reader->table->fields[i];
+
+        if (field->min > 0 && memcmp(reader->row + field->offset, &(int){0}, sizeof(int)) == 0)
+            return error_at(reader->error,
+                            (FileLocation){reader->text->path, reader->heading_line + 1, 1},
+                            "%s is not given", field->name);
+    }
+    return true;
+}
+
+static bool read_heading(Reader *reader, RuleSet *rules, char *line)
+{
+    const FileLocation place = place_of(reader, line);
+    char *cursor = line + 1;
+    char *end = strchr(line, '\0') - 1;
+    const bool is_closed = *end == ']';
+    int table = 0;
+    int row = 0;
+
+    *end = '\0';
+
+    const char *kind = is_closed ? text_next_word(&cursor) : NULL;
+    const char *name = kind != NULL ? text_next_word(&cursor) : NULL;
+    if (name == NULL || text_next_word(&cursor) != NULL)
+        return error_at(reader->error, place, "a heading is two words, such as [enemy sentry]");
+    if (!text_choose_word(kind, rule_table_names, &table, place, reader->error) ||
+        !text_choose_word(name, rule_tables[table].row_names(), &row, place, reader->error))
+        return false;
+    reader->table = &rule_tables[table];
+    reader->row = (char *)rules + reader->table->offset + (size_t)row * reader->table->row_size;
+    reader->heading_line = reader->line;
+    memset(reader->is_given, 0, sizeof reader->is_given);
+    return true;
+}
+
+bool rule_reader_apply(RuleSet *rules, const TextFile *text, Error *error)
+{
+    static const char signature[] = "dimhall-rules 1";
+    Reader reader = {.text = text, .table = &rule_tunings, .row = (char *)rules, .error = error};
+    bool has_signature = false;
+
+    for (; reader.line < text->line_count; reader.line++) {
+        char *line = text_skip_blanks(text->lines[reader.line]);
+
+        text_cut_comment(line, false);
+        if (*line == '\0' || *line == '#')
+            continue;
+        if (!has_signature)
+            has_signature = strcasecmp(line, signature) == 0; /* what is above it is a title */
+        else if (*line == '[' ? !finish_row(&reader) || !read_heading(&reader, rules, line)
+                              : !read_setting(&reader, line))
+            return false;
+    }
+
+    const char *conflict = has_signature ? rule_fields_find_conflict(rules)
+                                         : "it does not begin with 'dimhall-rules 1'";
+    return (!has_signature || finish_row(&reader)) &&
+           (conflict == NULL || error_at(error, file_location_start(text->path), "%s", conflict));
+}

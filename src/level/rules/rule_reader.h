@@ -1,0 +1,14 @@
+/* Reads the text of a rule set, which dimhall-hacking(7) describes. */
+#ifndef DIMHALL_LEVEL_RULES_RULE_READER_H
+#define DIMHALL_LEVEL_RULES_RULE_READER_H
+
+#include "base/text_file.h"
+#include "level/rules/rule_set.h"
+
+/*
+ * Changes `rules` as the text says, and cuts up the text's lines. After a failure, whose error
+ * gives the place, `rules` is fit for nothing.
+ */
+bool rule_reader_apply(RuleSet *rules, const TextFile *text, Error *error);
+
+#endif

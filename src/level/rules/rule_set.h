@@ -1,0 +1,216 @@
+/*
+ * A rule set: every number and habit that decides how a floor plays. Each member is set by the line
+ * of its own name in a file under maps/rules, and is 0 in a set that is older than the member.
+ *
+ * A Fixed is in tiles, or for a speed in tiles per second. A tick is 20 ms.
+ */
+#ifndef DIMHALL_LEVEL_RULES_RULE_SET_H
+#define DIMHALL_LEVEL_RULES_RULE_SET_H
+
+#include "base/fixed_point.h"
+#include "level/kinds.h"
+
+/* No rule set goes past these, so saves and the status bar can rely on them. */
+enum {
+    MAX_HEALTH = 100, /* a player's, when unhurt */
+    MAX_AMMO = 99,
+    MAX_OIL = 9,
+    MAX_LIVES = 9,
+    MAX_SCORE = 999999999,
+    MAX_ENEMY_HEALTH = 100000,
+    MAX_TUMBLERS = 9,
+    MAX_WEAPON_TILES = 32,
+    RULES_MAX_TICKS = 3000,
+    ROUND_TICKS = 4, /* between the rounds of one attack */
+};
+
+/* Always owned, and in hand whenever there is no ammo. */
+#define FALLBACK_WEAPON WEAPON_POLE
+
+/* What an enemy drops in place of a weapon that its killer already has. */
+#define SPARE_WEAPON_SUBSTITUTE ITEM_POUCH
+
+/* Saves store these numbers, so add only at the end. */
+typedef enum {
+    ATTACK_BULLETS, /* along the line that was aimed when the wind-up began */
+    ATTACK_FIREBALLS,
+    ATTACK_BITE,
+    ATTACK_CHARGE,
+    ATTACK_SNUFF, /* on a lamp */
+    ATTACK_COUNT,
+} AttackKind;
+
+typedef struct {
+    int health[MAX_SKILL]; /* at each skill, easiest first */
+    int points;            /* for killing it */
+    ItemKind drop;         /* set only with drops_item; never treasure */
+
+    Fixed patrol_speed, chase_speed;
+    int max_reaction_ticks; /* from noticing a player to giving chase; at least 1 */
+    int standoff_tiles;     /* nearer than this to a player in sight, it stops closing */
+
+    AttackKind attack;
+    int attack_tiles;  /* it attacks a player who is nearer than this; not used for a bite */
+    int wind_up_ticks; /* before the first shot of an attack */
+    int shots_per_attack;
+    int ticks_per_shot;
+    int rest_ticks; /* at least, from the end of one attack to the next wind-up */
+    int damage;     /* of a bite or bullet, at the hardest skill */
+
+    /* These habits show only on a level with darkness. */
+    int smell_tiles;    /* if not 0, it notices a player this near, whatever the light */
+    int shield_blows;   /* of the pole, which break the shield that it carries */
+    Fixed light_reach;  /* in tiles, if it gives light */
+    bool shuns_lamps;   /* it keeps out of the light of a lamp that a player lit */
+    bool snuffs_lamps;  /* it goes for small lamps before players, and keeps out of lantern reach */
+    bool needs_light;   /* it cannot be hit in the dark */
+    bool mimics_statue; /* asleep in the dark, it is drawn as a prop is, and is not marked */
+    bool bursts;        /* a moment after it dies */
+
+    bool drops_item;
+    bool opens_doors; /* those without a lock */
+    bool weaves;      /* it zigzags towards a player in sight, and circles at its standoff */
+    bool wakes_pack;  /* those of its kind nearby wake with it */
+    bool has_armour;
+    bool flinches; /* in the light, a heavy wound interrupts whatever it is doing */
+    bool is_boss;  /* the HUD shows its health, the bot leaves it until last, boss.h applies, and a
+                      level with ends_with_boss is won when every boss is dead */
+} EnemyDef;
+
+typedef struct {
+    int rank;           /* a weapon that is found is taken in hand if it outranks the chosen one */
+    int cooldown_ticks; /* from one attack to the next */
+    Fixed reach;        /* by vec_chebyshev_distance */
+    Fixed spread;       /* the tangent of half the cone in which it finds a target */
+    int damage;         /* of each round */
+    int armour_percent; /* of that damage, which an armoured enemy takes */
+    int rounds;         /* in one attack, ROUND_TICKS apart */
+    int ammo;           /* used by an attack; the last one makes do with less */
+    int push_tiles;     /* by which it throws its targets back */
+    bool is_gun;        /* it flashes, is heard, and leaves a spark on a miss */
+    bool hits_whole_cone;
+    bool kills_unaware;
+    bool breaks_shields;
+} WeaponDef;
+
+/* An item is left lying unless it is treasure, a key or a lens, or what it gives is needed. */
+typedef struct {
+    int health, ammo, oil, points, lives; /* added to the player's */
+    int max_useful_health;                /* a player with more health does not take it to heal */
+    WeaponKind weapon;                    /* set only with gives_weapon */
+    LockKind opens_lock;                  /* LOCK_NONE unless it is a key */
+    bool gives_weapon;
+    bool gives_lens;  /* which one is drawn by lot when the level begins */
+    bool is_treasure; /* it counts towards the floor's total, and never respawns */
+} ItemDef;
+
+typedef struct {
+    Fixed reach;          /* of its light, in tiles */
+    Fixed lighting_range; /* in tiles; a broad lamp would fill the view from any nearer */
+    int points;           /* for lighting it the first time; 0 if it is not counted in the tally */
+    int smoke_ticks;      /* after being put out, until it can be lit again */
+    bool needs_oil;
+} LampDef;
+
+typedef struct {
+    int amount;  /* of healing or damage, or the percentage of a wait or a wound that it saves */
+    Fixed reach; /* of a lantern that it lengthens */
+    bool is_offered;
+} LensDef;
+
+typedef struct {
+    int damage_percent; /* how much of the damage dealt to a player is taken */
+    int rest_percent;   /* of the rest that an enemy takes between attacks */
+} SkillDef;
+
+typedef struct {
+    int extra_ammo;      /* over that of a new game */
+    int respawn_ticks;   /* until a supply that was taken comes back, or 0 for never */
+    int fallen_ticks;    /* for which a player waits to be revived by a friend, or 0 */
+    int lamp_hold_ticks; /* after which another player can take a lit lamp over, or 0 for never */
+    int frags_to_win, round_seconds; /* either ends a round, unless it is 0 */
+    int min_players;                 /* up to which a room is filled with bots */
+    bool is_shared;       /* it is played in a room, where the dead come back and have no lives */
+    bool players_fight;   /* there are no enemies, and players have every key and begin far apart */
+    bool has_exits;       /* great lamps open them, and leaving earns the bonus */
+    bool keeps_inventory; /* through a death and to the next floor; and lenses are shared */
+} ModeDef;
+
+typedef struct {
+    int number; /* from 1 */
+    EnemyDef enemies[ENEMY_COUNT];
+    WeaponDef weapons[WEAPON_COUNT];
+    ItemDef items[ITEM_COUNT];
+    LampDef lamps[LAMP_KIND_COUNT];
+    LensDef lenses[LENS_COUNT];
+    SkillDef skills[MAX_SKILL]; /* easiest first */
+    ModeDef modes[GAME_MODE_COUNT];
+
+    /* The player. */
+    WeaponKind start_weapon;
+    int start_ammo, start_oil, start_lives, max_ammo, max_oil;
+    int shield_ticks; /* for which nothing hurts one who has come back to life */
+    int flash_ticks;  /* for which a shot shows the player to enemies */
+    int lava_damage;  /* about four times a second */
+    int door_open_ticks;
+
+    /* Points. */
+    int points_per_life;
+    int bonus_for_all;    /* for every kill, secret, treasure or lamp */
+    int bonus_per_second; /* under par */
+
+    /* Light. */
+    Fixed lantern_reach;
+    Fixed smothered_lantern_reach; /* in a boss's last phase */
+    Fixed fixed_light_reach;
+    int lantern_drying_ticks;
+    int smothered_burn_ticks; /* of a lamp that is lit in a boss's last phase */
+    Fixed flare_reach;
+    int flare_burn_ticks;
+    int flare_throw_ticks; /* from one flare to the next */
+    int flare_range_tiles; /* to what it is aimed at */
+
+    /* What enemies notice. Noise travels in steps from tile to tile. */
+    Fixed dark_sight_range, sleeping_sight_range, pack_radius;
+    int noise_steps;
+    int dark_noise_steps; /* on a level with darkness */
+    int sleeping_noise_steps;
+    int search_ticks; /* until an enemy gives up on a player whom it has lost */
+    int reserve_search_ticks;
+
+    /* Wounds to enemies. */
+    int unaware_damage_percent;
+    int dark_damage_percent; /* which holds between players too */
+    int min_flinch_damage, flinch_ticks;
+    int reeling_ticks; /* when its shield breaks */
+
+    /* Enemies' attacks. */
+    Fixed bullet_half_width, bite_reach;
+    int fireball_damage;
+    Fixed fireball_speed;
+    int snuff_ticks;
+    int fuse_ticks; /* from the death of an enemy that bursts */
+    Fixed burst_radius;
+    int burst_damage_to_enemies, burst_damage_to_players;
+
+    /* A boss among braziers. */
+    int arena_damage_percent; /* of a weapon's damage, which he takes */
+    int arena_respawn_ticks;  /* until a supply comes back */
+    int stamp_ticks, charge_damage;
+    Fixed charge_speed;
+    int stun_ticks;
+
+    /* Shadow locks. A press is in time from a little before the match until some ticks after it. */
+    int tumblers, min_fall_ticks, max_fall_ticks, early_ticks;
+    int late_ticks; /* a press at 150 ms round trip is 8 ticks late */
+} RuleSet;
+
+/* Empty unless the item is a key. */
+static inline KeyRing item_keys(const RuleSet *rules, ItemKind kind)
+{
+    const LockKind lock = rules->items[kind].opens_lock;
+
+    return lock == LOCK_NONE ? 0 : 1U << lock;
+}
+
+#endif
