@@ -1,8 +1,6 @@
 #include "app/display.h"
 
-#include "screens/screen_stack.h"
-
-#include <string.h>
+#include "session/flow/game_flow.h"
 
 enum {
     FULL_FPS = GAME_TICKS_PER_SECOND, /* worth approximating the picture for */
@@ -12,60 +10,23 @@ enum {
 /* Longer than the gaps in a held key's repeats, so that refinement never gets in their way. */
 static const Micros still_after = MILLISECONDS(150);
 
-static void compose(void *context, DetailCuts cuts, Grid *grid)
-{
-    Display *display = context;
-    const DrawTarget target = screen_draw_target(display->context, &display->renderer, cuts, grid,
-                                                 &display->meter.figures);
-
-    screen_stack_draw(display->context->stack, &target);
-}
-
 void display_init(Display *display, const ScreenContext *context, Term *term)
 {
-    *display = (Display){.context = context, .term = term};
-    quality_init(&display->quality_control, &display->chooser, compose, display);
+    *display = (Display){.term = term};
+    composer_init(&display->composer, context, &display->meter.figures);
 }
 
 void display_free(Display *display)
 {
-    quality_free(&display->quality_control);
-    cell_chooser_free(&display->chooser);
-    renderer_free(&display->renderer);
-}
-
-static void start_afresh(Display *display)
-{
-    const Window *window = display->context->window;
-    const RenderStyle style = window->style;
-
-    renderer_set_style(&display->renderer, style);
-    term_invalidate(display->term);
-    cell_chooser_free(&display->chooser);
-    cell_chooser_init(&display->chooser, &display->renderer.palette, style.glyphs, window->encoding,
-                      window->cols);
-    quality_reset(&display->quality_control, window->cols, window->rows,
-                  style.look == LOOK_TEXTURED ? QUALITY_FULL : QUALITY_FLAT);
-    display->is_blank = true;
+    composer_free(&display->composer);
 }
 
 void display_fit(Display *display, bool repaint)
 {
-    const Session *session = display->context->session;
-    const RenderStyle *style = &display->context->window->style;
-    const bool is_new_level = session->run_serial != display->run_serial;
-    const bool is_new_style = memcmp(style, &display->renderer.style, sizeof *style) != 0;
-
-    const bool is_new_encoding = memcmp(&display->context->window->encoding,
-                                        &display->chooser.encoding, sizeof(CellEncoding)) != 0;
-
-    if (is_new_level) {
-        renderer_free(&display->renderer);
-        renderer_init(&display->renderer, &session->run->game, *style);
-        display->run_serial = session->run_serial;
+    if (composer_fit(&display->composer, repaint)) {
+        term_invalidate(display->term);
+        display->is_blank = true;
     }
-    if (repaint || is_new_level || is_new_style || is_new_encoding)
-        start_afresh(display);
 }
 
 void display_invalidate_text(Display *display)
@@ -85,7 +46,7 @@ bool display_is_still(const Display *display, Micros now)
 
 bool display_is_limited_by_link(const Display *display)
 {
-    return display->quality_control.quality != display->quality_control.top &&
+    return display->composer.quality.quality != display->composer.quality.top &&
            display->throttle.max_frame_bytes == 0;
 }
 
@@ -93,12 +54,12 @@ Micros display_deadline(const Display *display, Micros now)
 {
     /* Once frames have stopped, one more is needed for the overlay to say so. */
     const bool figures_are_stale =
-        display->context->hud->shows[OVERLAY_LINK] && display->meter.is_counting;
+        display->composer.context->flow->hud.shows[OVERLAY_LINK] && display->meter.is_counting;
     Micros wanted = NEVER;
 
     if (display->is_blank || display->text_changed || picture_has_changed(display))
         wanted = now;
-    else if (!quality_is_lossless(&display->quality_control) || figures_are_stale)
+    else if (!quality_is_lossless(&display->composer.quality) || figures_are_stale)
         wanted = display->picture_changed_at + still_after;
     return micros_max(wanted, term_next_frame(display->term, now));
 }
@@ -106,17 +67,17 @@ Micros display_deadline(const Display *display, Micros now)
 static void update_link_figures(Display *display, Micros now)
 {
     const bool is_resting = !display->is_blank && display_is_still(display, now) &&
-                            quality_is_lossless(&display->quality_control);
+                            quality_is_lossless(&display->composer.quality);
     LinkFigures *figures = &display->meter.figures;
 
     link_meter_update(&display->meter, is_resting, now);
     figures->round_trip = display->term->link.pacer.round_trip;
-    figures->quality = is_resting ? "still" : quality_describe(&display->quality_control);
+    figures->quality = is_resting ? "still" : quality_describe(&display->composer.quality);
 }
 
 static void track_camera(Display *display, Micros now)
 {
-    const Camera *camera = &display->renderer.view.camera;
+    const Camera *camera = &display->composer.renderer.view.camera;
 
     if (!vec_equal(camera->position, display->camera.position) ||
         camera->facing != display->camera.facing)
@@ -142,7 +103,7 @@ static void choose_next_frame(Display *display, Micros now)
 {
     const FrameBudget budget = {budget_at(display, FULL_FPS, now),
                                 budget_at(display, MIN_FPS, now)};
-    QualityControl *quality = &display->quality_control;
+    QualityControl *quality = &display->composer.quality;
 
     if (display->is_blank) {
         quality_next_frame(quality, budget, now);
@@ -159,16 +120,16 @@ static void choose_next_frame(Display *display, Micros now)
 
 void display_update(Display *display, Micros now)
 {
-    display->picture = screen_stack_picture_signature(display->context->stack, &display->renderer);
+    display->picture = composer_picture_signature(&display->composer);
     if (now < display_deadline(display, now))
         return;
     update_link_figures(display, now);
     choose_next_frame(display, now);
 
-    const TermFrame frame = {.grid = &display->quality_control.shown,
-                             .palette = &display->renderer.palette,
-                             .encoding = display->chooser.encoding,
-                             .predicted_bytes = display->quality_control.last_cost.bytes};
+    const TermFrame frame = {.grid = &display->composer.quality.shown,
+                             .palette = &display->composer.renderer.palette,
+                             .encoding = display->composer.chooser.encoding,
+                             .predicted_bytes = display->composer.quality.last_cost.bytes};
     const int bytes = term_send_frame(display->term, &frame);
     display->workload.frames++;
     display->workload.bytes += bytes;

@@ -4,18 +4,13 @@
 
 #include "app/cpu_throttle.h"
 #include "app/link_meter.h"
-#include "cells/chooser/quality.h"
-#include "screens/screen.h"
+#include "screens/composer.h"
 #include "term/term.h"
 
 /* It points into itself, so it must not be moved. */
 typedef struct {
-    const ScreenContext *context; /* borrowed */
-    Term *term;                   /* borrowed */
-    Renderer renderer;
-    int run_serial; /* of the session's run that the renderer was made for */
-    CellChooser chooser;
-    QualityControl quality_control;
+    Term *term; /* borrowed */
+    Composer composer;
 
     bool is_blank; /* nothing is on the terminal yet */
     bool text_changed;

@@ -1,6 +1,7 @@
 #include "app/link_advice.h"
 
 #include "screens/screen_stack.h"
+#include "session/flow/game_flow.h"
 
 /* 80 kbit/s, which is about a dozen of the plainest frames. */
 enum { MIN_FAIR_BYTES_PER_SECOND = 10000 };
@@ -23,7 +24,7 @@ static bool would_gain_by_step_time(const ScreenContext *context, LinkQuality li
 
     return (is_far || link.bytes_per_second < MIN_FAIR_BYTES_PER_SECOND) &&
            context->settings->values[SETTING_TIME] == TIME_REAL &&
-           !session_is_multiplayer(context->session);
+           !session_is_multiplayer(&context->flow->session);
 }
 
 static const struct {
@@ -41,9 +42,9 @@ static const struct {
 
 static bool can_be_advised(const ScreenContext *context)
 {
-    const bool is_reading = context->hud->messages.notes[NOTE_STORY].ticks_left > 0;
+    const bool is_reading = context->flow->hud.messages.notes[NOTE_STORY].ticks_left > 0;
 
-    return context->session->role == ROLE_PLAYER && context->stack->top->def->has_controls &&
+    return context->flow->session.role == ROLE_PLAYER && context->stack->top->def->has_controls &&
            !is_reading;
 }
 
@@ -60,6 +61,6 @@ void link_advice_update(LinkAdvice *advice, const ScreenContext *context, LinkQu
             advice->kinds[kind].was_given || !can_be_advised(context))
             continue;
         advice->kinds[kind].was_given = true;
-        hud_set_note(context->hud, NOTE_STORY, advice_defs[kind].text);
+        hud_set_note(&context->flow->hud, NOTE_STORY, advice_defs[kind].text);
     }
 }

@@ -7,7 +7,7 @@
 #include "game/tick_timer.h"
 #include "host/host_account.h"
 #include "host/host_log.h"
-#include "screens/game_results.h"
+#include "session/flow/game_results.h"
 #include "term/clock.h"
 
 #include <stdlib.h>
@@ -62,7 +62,7 @@ static void run_received_ticks(Loop *loop)
     /* A room that talks without end must not keep the keys from being read. */
     enum { MAX_STEPS = 1000 };
 
-    for (int i = 0; i < MAX_STEPS && session_has_own_clock(&loop->frontend.session); i++) {
+    for (int i = 0; i < MAX_STEPS && session_has_own_clock(&loop->frontend.flow.session); i++) {
         if (!frontend_step(&loop->frontend))
             return;
     }
@@ -105,19 +105,19 @@ static Micros idle_deadline(const Loop *loop)
 
     if (!context->paths->is_hosted)
         return NEVER;
-    return loop->last_input_at + context->options.idle_seconds * SECOND;
+    return loop->last_input_at + context->flow->options.idle_seconds * SECOND;
 }
 
 static Micros next_deadline(const Loop *loop)
 {
-    const bool may_batch_ticks =
-        session_is_calm(&loop->frontend.session) && display_is_still(&loop->display, loop->now);
+    const bool may_batch_ticks = session_is_calm(&loop->frontend.flow.session) &&
+                                 display_is_still(&loop->display, loop->now);
     Micros deadline = may_batch_ticks ? tick_timer_last_deadline(&loop->timer)
                                       : tick_timer_deadline(&loop->timer);
 
     deadline = micros_min(deadline, audio_deadline(&loop->frontend.audio));
     deadline = micros_min(deadline, idle_deadline(loop));
-    deadline = micros_min(deadline, upkeep_deadline(&loop->frontend.upkeep));
+    deadline = micros_min(deadline, frontend_upkeep_deadline(&loop->frontend));
     return micros_min(deadline, display_deadline(&loop->display, loop->now));
 }
 
@@ -128,7 +128,7 @@ static void forget_time_stopped(Loop *loop)
     loop->wake_at = loop->now;
     tick_timer_set_awake(&loop->timer, false, loop->now);
     audio_set_running(&loop->frontend.audio, false, loop->now);
-    controls_release_all(&loop->frontend.keys.controls);
+    controls_release_all(&loop->frontend.flow.keys.controls);
 }
 
 /* Only Ctrl-C can be answered with a question. */
@@ -136,13 +136,12 @@ static bool may_quit(const Loop *loop)
 {
     const ScreenContext *context = &loop->frontend.context;
 
-    return loop->term.ended_by != 0 || loop->term.hung_up ||
-           context->options.editor.may_quit(context);
+    return loop->term.ended_by != 0 || loop->term.hung_up || context->editor.may_quit(context);
 }
 
 static StopReason check_for_stop(Loop *loop, TermChanges changes)
 {
-    if (changes.hand_over_asked && autosave_hand_over(&loop->frontend.autosave))
+    if (changes.hand_over_asked && autosave_hand_over(&loop->frontend.flow.autosave))
         return STOP_HANDED_OVER;
     if ((changes.quit && may_quit(loop)) || loop->frontend.stack.wants_exit)
         return STOP_QUIT;
@@ -167,14 +166,14 @@ static void run_once(Loop *loop)
     fit_terminal(loop);
     run_due_ticks(loop);
     run_received_ticks(loop);
-    upkeep_run(&loop->frontend.upkeep, loop->now);
+    frontend_keep_up(&loop->frontend, loop->now);
     present(loop, changes.repaint);
 
     /* Being woken late is waiting for a processor too. */
     const Micros done = clock_now();
     display_count_work(&loop->display, micros_min(loop->now, loop->wake_at), done, clock_cpu());
     loop->wake_at = micros_max(next_deadline(loop), done);
-    term_wait(&loop->term, session_clock_fd(&loop->frontend.session), loop->wake_at);
+    term_wait(&loop->term, session_clock_fd(&loop->frontend.flow.session), loop->wake_at);
 }
 
 static TermOptions term_options_for(const FrontendSetup *setup)
@@ -192,7 +191,7 @@ static TermOptions term_options_for(const FrontendSetup *setup)
 /* A run with no slot is no failure: the player was asked, and kept the other saves. */
 static bool save_on_exit(Loop *loop, Error *error)
 {
-    Autosave *autosave = &loop->frontend.autosave;
+    Autosave *autosave = &loop->frontend.flow.autosave;
 
     if (loop->stop_reason == STOP_HANDED_OVER)
         return true;
@@ -208,7 +207,7 @@ static bool explain_stop(const Loop *loop, Error *error)
         return error_set(error, "this game has been continued elsewhere");
     if (loop->stop_reason == STOP_IDLE)
         return error_set(error, "dropped after %d s without a key; come back soon",
-                         loop->frontend.context.options.idle_seconds);
+                         loop->frontend.context.flow->options.idle_seconds);
     if (loop->term.hung_up)
         return error_set(error, "the terminal has gone");
     return true;
@@ -221,14 +220,14 @@ static bool finish(Loop *loop, Error *error)
     const Paths *paths = frontend->context.paths;
     Error recording_fault;
     const bool is_saved =
-        frontend->context.options.editor.keep_work(&frontend->context, error) &&
+        frontend->context.editor.keep_work(&frontend->context, error) &&
         (save_on_exit(loop, error) || error_prefix(error, "the game was not saved: "));
 
     if (!is_saved)
         host_log_add(paths, HOST_FAULT, &frontend->settings.name, error->text);
-    game_results_leave(&frontend->context);
+    game_results_leave(&frontend->flow);
 
-    const bool is_recorded = session_stop_recording(&frontend->session, &recording_fault);
+    const bool is_recorded = session_stop_recording(&frontend->flow.session, &recording_fault);
     const bool has_left = is_saved && explain_stop(loop, error);
     host_log_add(paths, HOST_LEFT, &frontend->settings.name, has_left ? "" : error->text);
     if (has_left && !is_recorded)
@@ -261,6 +260,6 @@ bool loop_run(const FrontendSetup *setup, Error *error)
 
     /* Here it stays on the screen, to be copied. */
     if (!loop.term.hung_up)
-        fputs(loop.frontend.results.share_text, stdout);
+        fputs(loop.frontend.flow.results.share_text, stdout);
     return succeeded;
 }

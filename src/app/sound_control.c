@@ -24,9 +24,9 @@ static Tune tune_of(const Frontend *frontend)
         [MUSIC_BOSS] = TUNE_BOSS,
     };
 
-    if (frontend->session.role == ROLE_DEMO || frontend->stack.top->def->plays_title_music)
+    if (frontend->flow.session.role == ROLE_DEMO || frontend->stack.top->def->plays_title_music)
         return TUNE_TITLE;
-    return tunes[frontend->session.run->level.music];
+    return tunes[frontend->flow.session.run->level.music];
 }
 
 void sound_control_update(Frontend *frontend, Micros now)

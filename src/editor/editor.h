@@ -58,7 +58,7 @@ struct Editor {
 
 static inline Editor *editor_of(const ScreenContext *context)
 {
-    return context->options.editor.state;
+    return context->editor.state;
 }
 
 /*

@@ -2,10 +2,10 @@
 
 #include "editor/catalogue.h"
 #include "game/world/collision.h"
-#include "screens/game_flow.h"
-#include "screens/game_switch.h"
 #include "screens/screen_stack.h"
 #include "screens/widgets/notice_screen.h"
+#include "session/flow/game_flow.h"
+#include "session/flow/game_switch.h"
 
 Run *editor_session_backdrop(const Paths *paths, Error *error)
 {
@@ -25,7 +25,8 @@ void editor_session_edit(const ScreenContext *context)
     Run *run = editor_session_backdrop(context->paths, &error);
 
     if (run != NULL)
-        game_flow_start(context, &(GameStart){.run = run, .role = ROLE_EDITOR, .slot = NO_SLOT});
+        game_flow_start(context->flow,
+                        &(GameStart){.run = run, .role = ROLE_EDITOR, .slot = NO_SLOT});
     else
         notice_screen_open(context, error.text);
 }
@@ -49,7 +50,7 @@ void editor_session_try(const ScreenContext *context, bool is_from_cursor)
     Editor *editor = editor_of(context);
     Error error;
     Run *run = document_level_play(&editor->document.map, editor->file.path, context->paths,
-                                   context->options.skill, &error);
+                                   context->flow->options.skill, &error);
 
     if (run == NULL) {
         EDITOR_SAY(editor, "It cannot be played with this fault. N goes to it");
@@ -58,9 +59,11 @@ void editor_session_try(const ScreenContext *context, bool is_from_cursor)
 
     const bool is_misplaced = is_from_cursor && !place_player(editor, &run->game);
     game_flow_start(
-        context, &(GameStart){.run = run, .role = ROLE_PLAYER, .slot = NO_SLOT, .is_trial = true});
-    hud_set_news(context->hud, is_misplaced ? "The cursor is not on floor, so this is the start"
-                                            : "{menu} goes back to the editor");
+        context->flow,
+        &(GameStart){.run = run, .role = ROLE_PLAYER, .slot = NO_SLOT, .is_trial = true});
+    hud_set_news(&context->flow->hud, is_misplaced
+                                          ? "The cursor is not on floor, so this is the start"
+                                          : "{menu} goes back to the editor");
 }
 
 void editor_session_end_trial(const ScreenContext *context)
@@ -68,7 +71,7 @@ void editor_session_end_trial(const ScreenContext *context)
     static const char *const outcomes[PHASE_COUNT] = {[PHASE_PLAYING] = "You played for",
                                                       [PHASE_WON] = "You reached the exit in",
                                                       [PHASE_LOST] = "You died after"};
-    const Game *game = &context->session->run->game;
+    const Game *game = &context->flow->session.run->game;
     char time[DATE_TEXT_CAPACITY];
 
     date_format_duration(game->ticks / GAME_TICKS_PER_SECOND, time);
@@ -84,5 +87,5 @@ void editor_session_leave(const ScreenContext *context)
     if (editor_of(context)->exits_on_leaving)
         screen_stack_exit(context->stack);
     else
-        game_switch_to_title(context);
+        game_switch_to_title(context->flow);
 }

@@ -1,9 +1,11 @@
 #include "host/host_privacy.h"
 
 #include "campaign/recording/recording_store.h"
+#include "formats/level_reader.h"
 #include "host/own_levels.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* It goes by the end of the path, since the host's directory may have been elsewhere. */
@@ -23,13 +25,48 @@ bool host_privacy_is_own_level(const Paths *paths, const Run *run)
     return is_in_levels_of(key, run->source);
 }
 
-bool host_privacy_hides_run(const Paths *paths, const Run *run)
+/* True unless the file is a published level that is no longer offered with that content. */
+static bool is_offered_as(const Paths *paths, const char *file, Fingerprint content)
 {
+    char path[PATH_CAPACITY];
+    LevelEntry entry;
+    Level level;
+    Error ignored;
+
+    if (!paths->is_hosted || !own_levels_parse_published(file, &entry))
+        return true;
+    if (content == 0 || !own_levels_is_offered(paths, &entry))
+        return own_levels_is_offered(paths, &entry);
+    own_levels_published_path(paths, &entry, path);
+
+    const bool is_same =
+        level_read(&level, path, (ReadOptions){.floor = 1, .adds_exit = true}, &ignored) &&
+        fingerprint_of_level(&level) == content;
+    level_free(&level);
+    return is_same;
+}
+
+static bool is_published_by_viewer(const Paths *paths, const char *file)
+{
+    char viewer[KEY_ID_CAPACITY];
     LevelEntry level;
 
+    paths_key_id(paths, viewer);
+    return own_levels_parse_published(file, &level) && strcmp(level.key, viewer) == 0;
+}
+
+bool host_privacy_hides_run(const Paths *paths, const Run *run)
+{
     return host_privacy_is_own_level(paths, run) ||
-           (paths->is_hosted && own_levels_parse_published(path_base_name(run->source), &level) &&
-            !own_levels_is_offered(paths, &level));
+           !is_offered_as(paths, path_base_name(run->source), run->content);
+}
+
+bool host_privacy_allows_source(const Paths *paths, const char *source, Error *error)
+{
+    const char *file = path_base_name(source);
+
+    return is_published_by_viewer(paths, file) || is_offered_as(paths, file, 0) ||
+           error_set(error, "That level is no longer on offer.");
 }
 
 /*
@@ -65,13 +102,38 @@ static bool shows_score(const Paths *paths, const Score *score)
         return true;
     paths_key_id(paths, viewer);
     if (own_levels_parse_published(file, &level))
-        return strcmp(level.key, viewer) == 0 || own_levels_is_offered(paths, &level);
+        return is_published_by_viewer(paths, file) || is_offered_as(paths, file, 0);
     return score->version > 2 || score->key[0] == '\0' || strcmp(score->key, viewer) == 0 ||
            !is_of_own_level(paths, score, file);
+}
+
+/* A level is read to tell this, so it is asked of a whole board and not of each line in the log. */
+static bool is_withdrawn(const Paths *paths, const Board *board)
+{
+    for (int i = 0; i < board->count && board->kind == BOARD_KIND_LEVEL; i++) {
+        const char *file = board->scores[i].board + strlen(BOARD_LEVEL);
+        const bool is_repeat =
+            i > 0 && strcmp(board->scores[i].board, board->scores[i - 1].board) == 0;
+
+        if (!is_repeat && (is_published_by_viewer(paths, file) ||
+                           is_offered_as(paths, file, board->division.content)))
+            return false;
+    }
+    return board->kind == BOARD_KIND_LEVEL;
 }
 
 bool host_privacy_read_boards(Boards *boards, const Paths *paths, const char *name, int places,
                               Error *error)
 {
-    return boards_read(boards, paths, (BoardQuery){name, places, shows_score}, error);
+    const bool is_read = boards_read(boards, paths, (BoardQuery){name, places, shows_score}, error);
+    int kept = 0;
+
+    for (int i = 0; i < boards->count; i++) {
+        if (is_withdrawn(paths, &boards->boards[i]))
+            free(boards->boards[i].scores);
+        else
+            boards->boards[kept++] = boards->boards[i];
+    }
+    boards->count = kept;
+    return is_read;
 }

@@ -14,6 +14,9 @@ bool host_privacy_is_own_level(const Paths *paths, const Run *run);
 /* True if others may not know of the run's level: it is the player's own, or no longer on offer. */
 bool host_privacy_hides_run(const Paths *paths, const Run *run);
 
+/* Fails, in words for the player, if `source` is another's level that is no longer offered. */
+bool host_privacy_allows_source(const Paths *paths, const char *source, Error *error);
+
 /* As boards_read, with the scores on a hidden level left out for all but its author. */
 bool host_privacy_read_boards(Boards *boards, const Paths *paths, const char *name, int places,
                               Error *error);

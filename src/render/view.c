@@ -110,16 +110,16 @@ static void light_columns(View *view, const Game *game)
 {
     const Level *level = game->world.level;
     const bool are_exits_shut = !lamps_are_exits_open(game);
+    const bool has_shut_art = game_has_darkness(game);
     LightPatch patch = {0};
 
     for (int i = 0; i < view->projection.ray_count; i++) {
         Column *column = &view->columns[i];
 
-        column->light = (LightSample){.cover = RGB_WHOLE};
-        if (!view_has_darkness(view))
-            continue;
         column->light = game_light_sample(&view->light, &patch, column->position);
-        if (are_exits_shut && level_tile(level, column->hit.coord)->exit != EXIT_NONE)
+        column->is_shut_exit =
+            are_exits_shut && level_tile(level, column->hit.coord)->exit != EXIT_NONE;
+        if (column->is_shut_exit && has_shut_art)
             column->hit.art = level->actor_art.extras[EXTRA_ART_SHUT_EXIT];
     }
 }
@@ -142,7 +142,7 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
     view->unit_height = view->projection.focal_length * picture_size_aspect(size);
     for (int i = 0; i < view->projection.ray_count; i++)
         view->columns[i] = cast_column(view, &game->world, heading, view->projection.rays[i]);
-    view->light = game_light_of(game, camera.position);
+    view->light = game_light_of(game, &textures->lightmap, camera.position);
     light_columns(view, game);
 
     view->billboard_count = 0;
@@ -195,7 +195,7 @@ Hash view_signature(const View *view)
         hash =
             hash_add(hash_add(hash_add(hash, sprite->eyes), sprite->is_dark), sprite->halo_growth);
     }
-    return view_has_darkness(view) ? add_light(hash, view) : hash;
+    return view->light.steady == NULL ? add_light(hash, view) : hash;
 }
 
 /* One pixel wider on each side, since coarse mipmaps spread past what is opaque in the finest. */

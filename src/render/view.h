@@ -25,11 +25,12 @@ typedef struct {
 typedef struct {
     Hit hit;
     Vec position;      /* just in front of what was hit */
-    LightSample light; /* there; fully covered on a level without darkness */
-    Vec reach;         /* the ray's travel east and south for each tile of perpendicular distance */
-    float distance;    /* perpendicular to the screen, in tiles */
-    float height;      /* of the wall, in pixels; it is centred on the horizon */
-    float width;       /* in pixels, that a whole face would have at this slant */
+    LightSample light; /* there */
+    bool is_shut_exit;
+    Vec reach;      /* the ray's travel east and south for each tile of perpendicular distance */
+    float distance; /* perpendicular to the screen, in tiles */
+    float height;   /* of the wall, in pixels; it is centred on the horizon */
+    float width;    /* in pixels, that a whole face would have at this slant */
 } Column;
 
 /* A sprite, placed on the screen. */
@@ -63,11 +64,6 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
 
 /* A hash that differs between two views of one size unless they would be drawn alike. */
 Hash view_signature(const View *view);
-
-static inline bool view_has_darkness(const View *view)
-{
-    return view->light.game != NULL;
-}
 
 /* The point of the floor in a column's direction that is `distance` tiles from the screen. */
 static inline Vec view_floor_point(const View *view, const Column *column, Fixed distance)

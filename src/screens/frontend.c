@@ -1,57 +1,102 @@
 #include "screens/frontend.h"
 
 #include "base/string_append.h"
-#include "screens/game_results.h"
-#include "screens/game_switch.h"
 #include "screens/hotkeys.h"
+#include "screens/menus/autosaves_full_screen.h"
 #include "screens/menus/descent_screens.h"
 #include "screens/menus/watch_screen.h"
 #include "screens/play/game_screen.h"
 #include "screens/play/map_screen.h"
 #include "screens/play/pause_screen.h"
+#include "screens/play/relight_screen.h"
 #include "screens/play/spectator_bar.h"
-#include "screens/play/step_time.h"
+#include "screens/widgets/confirm_screen.h"
+#include "screens/widgets/menu.h"
 #include "screens/widgets/notice_screen.h"
+#include "session/flow/game_switch.h"
+#include "session/flow/step_time.h"
 #include "ui/window_size.h"
 
 /* The demonstration behind the title then rests, so that an idle visitor is sent nothing. */
 enum { MAX_DEMO_TICKS = 25 * GAME_TICKS_PER_SECOND };
 
+static void go_unsaved(const ScreenContext *context, const void *unused)
+{
+    (void)unused;
+    game_switch_unsaved(context->flow);
+}
+
+static void show_flow_event(void *listener, FlowEvent event, const char *text)
+{
+    const ScreenContext *context = listener;
+
+    switch (event) {
+    case FLOW_RESUMED:
+        screen_stack_close_all(context->stack);
+        break;
+    case FLOW_LOADED:
+        if (context->stack->top->def->runs_game)
+            screen_stack_push(context->stack, &pause_screen);
+        break;
+    case FLOW_NO_AUTOSAVE:
+        screen_stack_push(context->stack, &autosaves_full_screen);
+        break;
+    case FLOW_RELIT:
+        screen_stack_push(context->stack, &relight_screen);
+        break;
+    case FLOW_TRIAL_OVER:
+        context->editor.end_trial(context);
+        break;
+    case FLOW_FAULT:
+        notice_screen_open(context, text);
+        break;
+    case FLOW_NOT_SAVED:
+        confirm_screen_open(context, &(Confirmation){.title = "NOT SAVED",
+                                                     .text = text,
+                                                     .accept = "Go on unsaved",
+                                                     .on_accept = go_unsaved});
+        break;
+    case FLOW_WATCHING_OVER:
+        screen_stack_push(context->stack, &watch_screen);
+        notice_screen_tell(context, "WATCH", text);
+        break;
+    case FLOW_EXIT:
+        screen_stack_exit(context->stack);
+        break;
+    }
+}
+
 void frontend_init(Frontend *frontend, const FrontendSetup *setup)
 {
-    *frontend = (Frontend){.settings = *setup->settings};
-    frontend->keymap.bindings = &frontend->settings.bindings;
-    frontend->keymap.lacks_releases = true;
-    frontend->context = (ScreenContext){
-        .paths = setup->paths,
-        .options = setup->options,
-        .window = &frontend->window,
-        .settings = &frontend->settings,
-        .keymap = &frontend->keymap,
-        .stack = &frontend->stack,
-        .session = &frontend->session,
-        .slots = setup->slots,
-        .autosave = &frontend->autosave,
-        .hud = &frontend->hud,
-        .keys = &frontend->keys,
-        .audio = &frontend->audio,
-        .results = &frontend->results,
-        .presence = &frontend->presence,
-        .watched = &frontend->watched,
+    GameFlow *flow = &frontend->flow;
+
+    *frontend = (Frontend){
+        .settings = *setup->settings,
+        .keymap = {.bindings = &frontend->settings.bindings, .lacks_releases = true},
+        .flow = {.paths = setup->paths,
+                 .settings = &frontend->settings,
+                 .slots = setup->slots,
+                 .audio = &frontend->audio,
+                 .options = setup->options,
+                 .listener = {show_flow_event, &frontend->context}},
+        .feedback = {.session = &flow->session,
+                     .hud = &flow->hud,
+                     .audio = &frontend->audio,
+                     .keys = &flow->keys},
+        .context = {.stack = &frontend->stack,
+                    .window = &frontend->window,
+                    .keymap = &frontend->keymap,
+                    .settings = &frontend->settings,
+                    .paths = setup->paths,
+                    .audio = &frontend->audio,
+                    .flow = flow,
+                    .editor = setup->editor},
     };
-    frontend->feedback = (EventFeedback){
-        .session = &frontend->session,
-        .hud = &frontend->hud,
-        .audio = &frontend->audio,
-        .keys = &frontend->keys,
-    };
-    autosave_init(&frontend->autosave, setup->slots, &frontend->session);
-    hud_init(&frontend->hud, &frontend->keymap);
-    key_source_init(&frontend->keys);
+    game_flow_init(flow, &frontend->keymap);
     audio_init(&frontend->audio, frontend->settings.sound_command);
     screen_stack_init(&frontend->stack, &frontend->context, &game_screen);
-    upkeep_init(&frontend->upkeep, &frontend->context);
-    game_flow_start(&frontend->context, &setup->start);
+    upkeep_init(&frontend->upkeep, flow);
+    game_flow_start(flow, &setup->start);
     if (setup->offered_daily != NULL)
         descent_offer_daily(&frontend->context, setup->offered_daily);
     notice_screen_show_motd(&frontend->context);
@@ -59,19 +104,30 @@ void frontend_init(Frontend *frontend, const FrontendSetup *setup)
 
 void frontend_free(Frontend *frontend)
 {
-    game_results_leave(&frontend->context);
     upkeep_free(&frontend->upkeep);
     screen_stack_free(&frontend->stack);
-    autosave_use_slot(&frontend->autosave, NO_SLOT);
+    game_flow_free(&frontend->flow);
     audio_free(&frontend->audio);
-    session_free(&frontend->session);
+}
+
+void frontend_keep_up(Frontend *frontend, Micros now)
+{
+    if (upkeep_run(&frontend->upkeep, now) && frontend->stack.top->def->refresh != NULL)
+        menu_refresh(frontend->stack.top);
+    screen_stack_collect(&frontend->stack);
+}
+
+Micros frontend_upkeep_deadline(const Frontend *frontend)
+{
+    return frontend->stack.top->def->refresh != NULL ? frontend->upkeep.next_at
+                                                     : upkeep_deadline(&frontend->upkeep);
 }
 
 bool frontend_is_running(const Frontend *frontend)
 {
     if (!window_size_is_playable(frontend->window.cols, frontend->window.rows))
         return false;
-    if (frontend->session.role == ROLE_DEMO)
+    if (frontend->flow.session.role == ROLE_DEMO)
         return !frontend->is_unfocused && frontend->demo_ticks < MAX_DEMO_TICKS;
     return frontend->stack.top->def->runs_game;
 }
@@ -80,8 +136,10 @@ bool frontend_wants_ticks(const Frontend *frontend)
 {
     if (frontend->stack.top->def->tick != NULL)
         return true;
-    return frontend_is_running(frontend) && !session_has_own_clock(&frontend->session) &&
-           !session_is_paused(&frontend->session) && !step_time_is_waiting(&frontend->context);
+    return frontend_is_running(frontend) && !session_has_own_clock(&frontend->flow.session) &&
+           !session_is_paused(&frontend->flow.session) &&
+           !step_time_is_waiting(&frontend->context.flow->session, frontend->context.settings,
+                                 &frontend->context.flow->keys);
 }
 
 MouseMode frontend_mouse_mode(const Frontend *frontend)
@@ -89,10 +147,10 @@ MouseMode frontend_mouse_mode(const Frontend *frontend)
     const ScreenDef *top = frontend->stack.top->def;
 
     if (!frontend->settings.values[SETTING_MOUSE] && !top->needs_mouse &&
-        frontend->session.role != ROLE_EDITOR)
+        frontend->flow.session.role != ROLE_EDITOR)
         return MOUSE_MODE_OFF;
-    return top->has_controls && frontend->session.role == ROLE_PLAYER ? MOUSE_MODE_MOTION
-                                                                      : MOUSE_MODE_DRAGS;
+    return top->has_controls && frontend->flow.session.role == ROLE_PLAYER ? MOUSE_MODE_MOTION
+                                                                           : MOUSE_MODE_DRAGS;
 }
 
 void frontend_fit_controls(Frontend *frontend, bool has_releases)
@@ -100,21 +158,21 @@ void frontend_fit_controls(Frontend *frontend, bool has_releases)
     Keymap *keymap = &frontend->keymap;
     const bool has_mouse_look = frontend->settings.values[SETTING_MOUSE];
 
-    controls_set_releases(&frontend->keys.controls, has_releases);
+    controls_set_releases(&frontend->flow.keys.controls, has_releases);
     if (keymap->lacks_releases != has_releases && keymap->has_mouse_look == has_mouse_look)
         return;
     keymap->lacks_releases = !has_releases;
     keymap->has_mouse_look = has_mouse_look;
-    hud_rename_keys(&frontend->hud);
+    hud_rename_keys(&frontend->flow.hud);
 }
 
 bool frontend_take_text_change(Frontend *frontend)
 {
-    const bool hud_changed = hud_take_change(&frontend->hud);
+    const bool hud_changed = hud_take_change(&frontend->flow.hud);
     const bool screens_changed = screen_stack_take_change(&frontend->stack);
-    const ActionSet ongoing = key_source_ongoing(&frontend->keys);
+    const ActionSet ongoing = key_source_ongoing(&frontend->flow.keys);
     const bool ongoing_changed = ongoing != frontend->shown_ongoing;
-    const Hash bar = spectator_bar_signature(&frontend->context);
+    const Hash bar = spectator_bar_signature(&frontend->flow);
     const bool bar_changed = bar != frontend->shown_spectator_bar;
 
     frontend->shown_ongoing = ongoing;
@@ -138,7 +196,7 @@ static void offer_key(Frontend *frontend, const ScreenKey *key)
  */
 static ScreenKey interpret_key(const Frontend *frontend, const KeyEvent *event)
 {
-    const unsigned mods = frontend->keys.controls.has_releases ? 0 : event->mods;
+    const unsigned mods = frontend->flow.keys.controls.has_releases ? 0 : event->mods;
     ScreenKey key = {.event = *event,
                      .action = keymap_find(&frontend->keymap, event),
                      .is_chord = (mods & (MOD_CONTROL | MOD_ALT)) != 0};
@@ -150,14 +208,14 @@ static ScreenKey interpret_key(const Frontend *frontend, const KeyEvent *event)
 
 static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
 {
-    Controls *controls = &frontend->keys.controls;
+    Controls *controls = &frontend->flow.keys.controls;
     const bool is_at_controls = frontend->stack.top->def->has_controls &&
                                 frontend_is_running(frontend) &&
-                                frontend->session.role == ROLE_PLAYER;
+                                frontend->flow.session.role == ROLE_PLAYER;
 
     if (!frontend->stack.top->def->takes_text &&
         keyboard_layout_learn(&frontend->keymap.layout, event))
-        hud_rename_keys(&frontend->hud);
+        hud_rename_keys(&frontend->flow.hud);
 
     ScreenKey key = interpret_key(frontend, event);
 
@@ -168,7 +226,7 @@ static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
         frontend->has_had_input = true;
         frontend->is_unfocused = false;
         frontend->demo_ticks = 0;
-        route_stop(&frontend->keys.route);
+        route_stop(&frontend->flow.keys.route);
     }
     offer_key(frontend, &key);
 }
@@ -197,7 +255,7 @@ static void take_focus(Frontend *frontend, bool is_focused)
 {
     frontend->is_unfocused = !is_focused;
     if (!is_focused && frontend->stack.top->def->runs_game &&
-        !session_is_spectating(&frontend->session))
+        !session_is_spectating(&frontend->flow.session))
         screen_stack_push(&frontend->stack, &pause_screen);
 }
 
@@ -214,19 +272,19 @@ void frontend_event(Frontend *frontend, const Event *event, Micros now)
 
     if (frontend->is_unfocused || frontend_mouse_mode(frontend) == MOUSE_MODE_OFF)
         mouse_drag_cancel(&frontend->drag);
-    frontend->keys.route_is_held = frontend->drag.is_down;
+    frontend->flow.keys.route_is_held = frontend->drag.is_down;
     screen_stack_collect(&frontend->stack);
 }
 
 static void after_tick(Frontend *frontend, const SourceEvent *tick)
 {
-    const Session *session = &frontend->session;
+    const Session *session = &frontend->flow.session;
 
     if (tick->is_late) {
-        hud_invalidate(&frontend->hud);
+        hud_invalidate(&frontend->flow.hud);
         return;
     }
-    hud_tick(&frontend->hud, &tick->commands[session->viewed_seat]);
+    hud_tick(&frontend->flow.hud, &tick->commands[session->viewed_seat]);
     if (session->role == ROLE_DEMO)
         frontend->demo_ticks++;
     else
@@ -235,28 +293,12 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
         frontend->stack.top->def == &map_screen)
         screen_stack_pop(&frontend->stack);
     if (!session_is_multiplayer(session) && !session_is_spectating(session))
-        game_flow_after_tick(&frontend->context);
-}
-
-static void leave_ended_source(const ScreenContext *context, const char *reason)
-{
-    const bool is_room = session_is_multiplayer(context->session);
-    char text[ERROR_CAPACITY] = "";
-
-    if (is_room && context->session->role == ROLE_WATCHER) {
-        watch_screen_after_game_ends(context);
-        return;
-    }
-
-    /* Copied first, since the reason goes with the source. */
-    string_append(text, sizeof text, "%s%s.", is_room ? "You are out of the room: " : "", reason);
-    game_switch_to_title(context);
-    notice_screen_open(context, text);
+        game_flow_after_tick(&frontend->flow);
 }
 
 static SourceEventKind step_session(Frontend *frontend)
 {
-    const SourceEvent event = session_step(&frontend->session);
+    const SourceEvent event = session_step(&frontend->flow.session);
     switch (event.kind) {
     case SOURCE_WAITING:
         break;
@@ -264,16 +306,16 @@ static SourceEventKind step_session(Frontend *frontend)
         after_tick(frontend, &event);
         break;
     case SOURCE_STATUS:
-        hud_invalidate(&frontend->hud);
+        hud_invalidate(&frontend->flow.hud);
         break;
     case SOURCE_MESSAGE:
-        hud_add_to_feed(&frontend->hud, event.seat, event.text);
+        hud_add_to_feed(&frontend->flow.hud, event.seat, event.text);
         break;
     case SOURCE_STATE:
-        game_flow_after_state(&frontend->context, event.is_new_round);
+        game_flow_after_state(&frontend->flow, event.is_new_round);
         break;
     case SOURCE_ENDED:
-        leave_ended_source(&frontend->context, event.text);
+        game_switch_from_source(&frontend->flow, event.text);
         break;
     }
     return event.kind;
@@ -287,7 +329,7 @@ bool frontend_step(Frontend *frontend)
     if (top->def->tick != NULL) {
         top->def->tick(top);
     } else {
-        for (int due = session_take_due(&frontend->session);
+        for (int due = session_take_due(&frontend->flow.session);
              due > 0 && last != SOURCE_WAITING && last != SOURCE_ENDED; due--)
             last = step_session(frontend);
     }
@@ -297,6 +339,6 @@ bool frontend_step(Frontend *frontend)
 
 void frontend_pause_solo_game(Frontend *frontend)
 {
-    if (frontend->stack.top->def->runs_game && !session_is_multiplayer(&frontend->session))
+    if (frontend->stack.top->def->runs_game && !session_is_multiplayer(&frontend->flow.session))
         screen_stack_push(&frontend->stack, &pause_screen);
 }

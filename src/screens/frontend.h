@@ -6,10 +6,10 @@
 #define DIMHALL_SCREENS_FRONTEND_H
 
 #include "input/mouse_drag.h"
-#include "screens/game_flow.h"
 #include "screens/screen_stack.h"
-#include "screens/upkeep.h"
 #include "session/event_feedback.h"
+#include "session/flow/game_flow.h"
+#include "session/flow/upkeep.h"
 #include "term/terminal_modes.h"
 
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
     SaveSlots *slots;         /* borrowed */
     const Settings *settings; /* copied */
     PlayOptions options;
+    EditorLink editor;
     GameStart start;
     Run *offered_daily; /* handed over, to be begun if the player agrees; or NULL */
 } FrontendSetup;
@@ -26,18 +27,12 @@ typedef struct {
     Settings settings;
     Keymap keymap;
     Window window; /* the caller keeps it current */
-    Session session;
-    Autosave autosave;
-    Hud hud;
-    KeySource keys;
+    GameFlow flow;
     Audio audio;
     EventFeedback feedback;
     ScreenStack stack;
     ScreenContext context;
-    GameResults results;
-    OwnPresence presence;
-    Presence watched;
-    Upkeep upkeep; /* the caller runs it, since it needs the time */
+    Upkeep upkeep;
 
     MouseDrag drag;
     const ScreenDef *drag_screen; /* on which the drag began */
@@ -64,6 +59,12 @@ void frontend_event(Frontend *frontend, const Event *event, Micros now);
  * the player of it. False if its source had nothing.
  */
 bool frontend_step(Frontend *frontend);
+
+/* Does the upkeep that is due, and each second refreshes a menu of things that others change. */
+void frontend_keep_up(Frontend *frontend, Micros now);
+
+/* When frontend_keep_up next has something to do, or NEVER. */
+Micros frontend_upkeep_deadline(const Frontend *frontend);
 
 /* True while the game has the player's attention. */
 bool frontend_is_running(const Frontend *frontend);

@@ -8,6 +8,7 @@
 #include "screens/play/map_screen.h"
 #include "screens/play/pause_screen.h"
 #include "screens/screen_stack.h"
+#include "session/flow/game_flow.h"
 
 typedef struct {
     const ScreenDef *toggles;
@@ -19,20 +20,20 @@ typedef struct {
 
 static void toggle_always_run(const ScreenContext *context)
 {
-    Controls *controls = &context->keys->controls;
+    Controls *controls = &context->flow->keys.controls;
 
     controls->always_run = !controls->always_run;
-    hud_invalidate(context->hud);
+    hud_invalidate(&context->flow->hud);
 }
 
 static void toggle_scores(const ScreenContext *context)
 {
-    hud_toggle(context->hud, OVERLAY_SCORES);
+    hud_toggle(&context->flow->hud, OVERLAY_SCORES);
 }
 
 static void toggle_link(const ScreenContext *context)
 {
-    hud_toggle(context->hud, OVERLAY_LINK);
+    hud_toggle(&context->flow->hud, OVERLAY_LINK);
 }
 
 /* For this game only, so it is not written to the settings file. */
@@ -41,7 +42,7 @@ static void next_look(const ScreenContext *context)
     const Look look = auto_style_next_look(context->window->style);
 
     context->settings->values[SETTING_LOOK] = (int)look;
-    hud_set_news(context->hud, look_names[look]);
+    hud_set_news(&context->flow->hud, look_names[look]);
 }
 
 static const Hotkey hotkeys[ACTION_COUNT] = {
@@ -64,9 +65,9 @@ static bool is_allowed(const ScreenContext *context, const Hotkey *hotkey)
 {
     const ScreenDef *top = context->stack->top->def;
 
-    if (hotkey->needs_room && !session_is_multiplayer(context->session))
+    if (hotkey->needs_room && !session_is_multiplayer(&context->flow->session))
         return false;
-    if (hotkey->needs_part && session_is_spectating(context->session))
+    if (hotkey->needs_part && session_is_spectating(&context->flow->session))
         return false;
     return !hotkey->needs_game || top->allows_game_keys || top == hotkey->toggles;
 }
@@ -75,8 +76,8 @@ void hotkeys_perform(const ScreenContext *context, Action action)
 {
     if (action == ACTION_NONE || !is_allowed(context, &hotkeys[action]))
         return;
-    if (action == ACTION_MENU && context->session->is_trial)
-        context->options.editor.end_trial(context);
+    if (action == ACTION_MENU && context->flow->session.is_trial)
+        context->editor.end_trial(context);
     else if (hotkeys[action].toggles != NULL)
         screen_stack_toggle(context->stack, hotkeys[action].toggles);
     else if (hotkeys[action].perform != NULL)

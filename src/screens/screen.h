@@ -3,13 +3,10 @@
 #define DIMHALL_SCREENS_SCREEN_H
 
 #include "audio/audio.h"
-#include "campaign/presence.h"
-#include "campaign/scores/share_text.h"
+#include "campaign/paths.h"
 #include "config/settings.h"
+#include "input/keymap.h"
 #include "screens/window.h"
-#include "session/autosave.h"
-#include "session/hud.h"
-#include "session/sources/key_source.h"
 #include "ui/view_overlays.h"
 
 typedef struct Screen Screen;
@@ -34,41 +31,21 @@ typedef struct {
     bool (*keep_work)(const ScreenContext *context, Error *error);
 } EditorLink;
 
-/* From the command line, for as long as the program runs. */
-typedef struct {
-    int skill; /* of new games where the menu does not ask */
-    uint64_t seed;
-    bool has_seed;           /* it was given, so every descent has it */
-    const char *record_path; /* of --record; or NULL */
-    bool lacks_keyboard;     /* the screens are only being filmed */
-    int idle_seconds;        /* after which a hosted player is dropped; 0 unless it is hosted */
-    EditorLink editor;
-} PlayOptions;
+typedef struct GameFlow GameFlow;
 
-/* What game_results keeps of the run in hand. */
-typedef struct {
-    int logged_ticks; /* the run's total, when it began or was last logged; or -1 */
-    int place;        /* of a descent that is over, on its board; or 0 */
-    char share_text[SHARE_TEXT_CAPACITY]; /* of the last descent to end; or empty */
-} GameResults;
-
-/* All that screens may reach. Each part is borrowed, and is changed through its own module. */
+/*
+ * What a screen is given, all of it borrowed. The game and the editor are opaque here, so only a
+ * screen that includes session/flow/game_flow.h or editor/editor.h can reach into them.
+ */
 struct ScreenContext {
-    const Paths *paths;
-    PlayOptions options;
-    const Window *window;
-    Settings *settings;
-    const Keymap *keymap;
     ScreenStack *stack;
-    Session *session;
-    SaveSlots *slots;
-    Autosave *autosave;
-    Hud *hud;
-    KeySource *keys;
+    const Window *window;
+    const Keymap *keymap;
+    Settings *settings;
+    const Paths *paths;
     Audio *audio;
-    GameResults *results;
-    OwnPresence *presence;
-    Presence *watched; /* with ROLE_WATCHER, whose game it is */
+    GameFlow *flow;
+    EditorLink editor;
 };
 
 typedef struct {

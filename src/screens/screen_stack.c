@@ -1,6 +1,7 @@
 #include "screens/screen_stack.h"
 
 #include "base/memory.h"
+#include "session/flow/game_flow.h"
 #include "ui/window_size.h"
 
 #include <assert.h>
@@ -31,7 +32,7 @@ static void close_top(ScreenStack *stack)
 static void enter_top(ScreenStack *stack)
 {
     stack->has_changed = true;
-    key_source_stop(stack->context->keys);
+    key_source_stop(&stack->context->flow->keys);
     if (stack->top->def->enter != NULL)
         stack->top->def->enter(stack->top);
 }

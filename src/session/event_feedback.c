@@ -173,7 +173,7 @@ static void clear_view_for_lock(EventFeedback *feedback)
 void event_feedback_after_tick(EventFeedback *feedback)
 {
     const Game *game = &feedback->session->run->game;
-    const Client *client = room_source_client(feedback->session->source);
+    const Client *client = feedback->session->source.client;
 
     if (feedback->keys->route_met_opponent) {
         feedback->wants_view = true;

@@ -66,7 +66,7 @@ static Rgb floor_colour(const Game *game, TileCoord coord)
         return hazard_colours[hazard];
     if (automap_contents_is_lit(game, coord))
         return rgb_scale(
-            lighting_of_sample(light_field_tile(&game->light, game->world.level, coord).colour),
+            lighting_of_lamps(light_field_tile(&game->light, game->world.level, coord).colour),
             LIT_SHADE);
     return game_has_darkness(game) ? DARK_COLOUR : FLOOR_COLOUR;
 }

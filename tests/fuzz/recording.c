@@ -45,7 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     if (run != NULL) {
         session_start(&session, run, source, ROLE_REPLAY);
-        fuzz_check_text(replay_source_replay(source)->playback.player.text);
+        fuzz_check_text(source.replay->playback.player.text);
         for (int i = 0; i < MAX_TICKS && session_step(&session).kind != SOURCE_ENDED; i++)
             continue;
         replay_source_seek(&session, 2, &error);

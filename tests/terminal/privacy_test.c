@@ -202,6 +202,41 @@ START_TEST(the_recipe_for_sshd_shuts_what_an_older_one_would_leave_open)
 }
 END_TEST
 
+START_TEST(a_level_that_was_withdrawn_while_it_was_listed_cannot_be_begun)
+{
+    char words[PATH_CAPACITY];
+    Terminal bob;
+
+    set_up_club();
+    host_fixture_visit(&bob, AS_BOB, NULL);
+    driver_click(&bob, "Other levels");
+    driver_wait_for(&bob, "by lamp-");
+    path_format(words, "--hosted=game --admin %s", withdrawals[_i]);
+    run_program_output(words);
+    driver_click(&bob, "by lamp-");
+    driver_wait_for(&bob, "no longer on offer");
+    driver_quit(&bob);
+}
+END_TEST
+
+START_TEST(a_level_stays_withdrawn_when_another_takes_its_name)
+{
+    Terminal bob;
+
+    set_up_club();
+    unlink("game/scores.log");
+    host_fixture_visit(&bob, AS_BOB, NULL);
+    driver_click(&bob, "Other levels");
+    driver_click(&bob, "by lamp-");
+    driver_wait_for(&bob, "Health");
+    driver_type(&bob, HOLD_W, "FLOOR CLEARED");
+    driver_quit(&bob);
+    ASSERT_CONTAINS(run_program_output("--hosted=game --scores"), "level-open");
+    fixture_write("game/published/open.52ded52176c994a1.map", "#####\n#>..E\n#...#\n#####\n");
+    ASSERT_LACKS(run_program_output("--hosted=game --scores"), "open");
+}
+END_TEST
+
 TEST_SUITE("privacy", cases)
 {
     tcase_add_test(cases, a_level_that_is_not_published_reaches_nobody_while_it_is_played_or_after);
@@ -214,4 +249,7 @@ TEST_SUITE("privacy", cases)
     tcase_add_test(cases, an_episode_goes_on_after_its_hosts_directory_has_moved);
     tcase_add_test(cases, a_recording_holds_no_path_and_still_shows_its_maker_the_levels_own_art);
     tcase_add_test(cases, the_recipe_for_sshd_shuts_what_an_older_one_would_leave_open);
+    ADD_FOR_EACH(cases, a_level_that_was_withdrawn_while_it_was_listed_cannot_be_begun,
+                 withdrawals);
+    tcase_add_test(cases, a_level_stays_withdrawn_when_another_takes_its_name);
 }

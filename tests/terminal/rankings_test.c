@@ -223,6 +223,26 @@ START_TEST(a_run_keeps_the_legend_that_it_began_with)
 }
 END_TEST
 
+START_TEST(a_first_try_that_cannot_be_logged_is_not_begun_and_is_still_to_be_had)
+{
+    Terminal terminal;
+    Error error;
+
+    mkdir("dimhall", 0700);
+
+    const int lock = safe_file_lock("dimhall/scores", 0, &error);
+    terminal_start(&terminal, (TerminalSetup){.arguments = {"--daily", "--name=Ada"}});
+    driver_wait_for(&terminal, "Begin");
+    driver_type(&terminal, "\r", "The daily was not begun");
+    close(lock);
+    driver_type(&terminal, "\r", "Endless descent");
+    driver_quit(&terminal);
+    ck_assert(!file_exists("dimhall/autosave-1"));
+    end_first_try();
+    assert_one_ranked_try();
+}
+END_TEST
+
 TEST_SUITE("rankings", cases)
 {
     tcase_add_test(cases, a_board_is_for_what_was_played_whatever_its_file_is_called);
@@ -235,4 +255,5 @@ TEST_SUITE("rankings", cases)
     tcase_add_test(cases, nothing_uses_up_the_first_try_without_asking);
     tcase_add_test(cases, guests_who_cannot_be_kept_to_one_try_have_a_board_of_their_own);
     tcase_add_test(cases, a_run_keeps_the_legend_that_it_began_with);
+    tcase_add_test(cases, a_first_try_that_cannot_be_logged_is_not_begun_and_is_still_to_be_had);
 }

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/safe_file.h"
 #include "base/text_file.h"
-#include "cells/chooser/quality.h"
+#include "screens/composer.h"
 #include "screens/frontend.h"
 #include "session/sources/replay_source.h"
 #include "term/output/direct_screen.h"
@@ -33,24 +33,11 @@ static const Capabilities capabilities = {.name = "asciicast",
 /* It points into itself, so it must not be moved. */
 typedef struct {
     Frontend frontend;
-    Renderer renderer;
-    int run_serial; /* of the run that the renderer was made for */
-    CellChooser chooser;
-    QualityControl quality;
+    Composer composer;
     DirectScreen screen;
     Hash picture; /* the signature of the last frame */
     Micros time;
 } Film;
-
-static void compose(void *context, DetailCuts cuts, Grid *grid)
-{
-    Film *film = context;
-    const LinkFigures no_link = {0};
-    const DrawTarget target =
-        screen_draw_target(&film->frontend.context, &film->renderer, cuts, grid, &no_link);
-
-    screen_stack_draw(&film->frontend.stack, &target);
-}
 
 static void write_event(FILE *stream, Micros time, const char *bytes, size_t size)
 {
@@ -68,24 +55,6 @@ static void write_event(FILE *stream, Micros time, const char *bytes, size_t siz
     fputs("\"]\n", stream);
 }
 
-static void fit_level(Film *film)
-{
-    const Session *session = &film->frontend.session;
-    const Window *window = &film->frontend.window;
-
-    if (film->run_serial == session->run_serial)
-        return;
-    film->run_serial = session->run_serial;
-    renderer_free(&film->renderer);
-    renderer_init(&film->renderer, &session->run->game, window->style);
-    cell_chooser_free(&film->chooser);
-    cell_chooser_init(&film->chooser, &film->renderer.palette, window->style.glyphs,
-                      window->encoding, window->cols);
-    quality_reset(&film->quality, window->cols, window->rows,
-                  window->style.look == LOOK_TEXTURED ? QUALITY_FULL : QUALITY_FLAT);
-    film->picture = 0;
-}
-
 /* The picture may be approximate, to keep the file small, but never has less detail. */
 static void write_frame(FILE *stream, Film *film)
 {
@@ -95,17 +64,18 @@ static void write_frame(FILE *stream, Film *film)
     const FrameBudget budget = {cells * TARGET_BYTES_PER_CELL, cells * MAX_BYTES_PER_CELL};
     OutputQueue output = {0};
 
-    fit_level(film);
+    if (composer_fit(&film->composer, false))
+        film->picture = 0;
 
-    const Hash picture = screen_stack_picture_signature(&film->frontend.stack, &film->renderer);
+    const Hash picture = composer_picture_signature(&film->composer);
     const bool has_new_text = frontend_take_text_change(&film->frontend);
     if (picture != film->picture)
-        quality_next_frame(&film->quality, budget, film->time);
-    else if (has_new_text || !quality_is_lossless(&film->quality))
-        quality_refine(&film->quality, budget.target_bytes);
+        quality_next_frame(&film->composer.quality, budget, film->time);
+    else if (has_new_text || !quality_is_lossless(&film->composer.quality))
+        quality_refine(&film->composer.quality, budget.target_bytes);
     film->picture = picture;
-    if (direct_screen_draw(&film->screen, &film->quality.shown, &film->renderer.palette,
-                           window->encoding, &output))
+    if (direct_screen_draw(&film->screen, &film->composer.quality.shown,
+                           &film->composer.renderer.palette, window->encoding, &output))
         write_event(stream, film->time, output.bytes, output.size);
     output_queue_free(&output);
 }
@@ -121,10 +91,10 @@ static bool write_cast(FILE *stream, const void *context, Error *error)
     fprintf(stream, HEADER_START "%d, \"height\": %d" HEADER_END, window->cols, window->rows);
     write_event(stream, 0, opening, sizeof opening - 1);
     write_frame(stream, film);
-    while (!session_is_paused(&frontend->session) && !ferror(stream)) {
-        for (int i = 0; i < TICKS_PER_FRAME && frontend->session.role == ROLE_REPLAY; i++)
+    while (!session_is_paused(&frontend->flow.session) && !ferror(stream)) {
+        for (int i = 0; i < TICKS_PER_FRAME && frontend->flow.session.role == ROLE_REPLAY; i++)
             frontend_step(frontend);
-        if (frontend->session.role != ROLE_REPLAY)
+        if (frontend->flow.session.role != ROLE_REPLAY)
             return error_set(error, "the recording does not hold");
         film->time += TICKS_PER_FRAME * GAME_TICK;
         write_frame(stream, film);
@@ -179,9 +149,7 @@ static bool may_replace(const char *path)
 static void free_film(Film *film)
 {
     direct_screen_free(&film->screen);
-    quality_free(&film->quality);
-    cell_chooser_free(&film->chooser);
-    renderer_free(&film->renderer);
+    composer_free(&film->composer);
     frontend_free(&film->frontend);
     free(film);
 }
@@ -217,7 +185,7 @@ bool command_cast_run(const char *cast_path, const char *recording_path, const P
     save_slots_init(&slots, paths);
     frontend_init(&film->frontend, &setup);
     film->frontend.window = window_fit(settings, &capabilities, cols, rows);
-    quality_init(&film->quality, &film->chooser, compose, film);
+    composer_init(&film->composer, &film->frontend.context, &(LinkFigures){0});
 
     const bool is_written = write_to_path(cast_path, film, error);
     free_film(film);

@@ -9,6 +9,7 @@
 #include "host/host_account.h"
 #include "room/room_join.h"
 #include "screens/menus/descent_screens.h"
+#include "session/flow/game_results.h"
 #include "session/sources/replay_source.h"
 #include "session/sources/watch_source.h"
 #include "term/signals.h"
@@ -169,7 +170,7 @@ static int begin(FrontendSetup setup, const Options *options)
     if (setup.start.run == NULL)
         return EXIT_FAILURE;
     if (setup.start.role == ROLE_PLAYER &&
-        descent_uses_first_try(setup.paths, &setup.settings->name, setup.start.run))
+        game_results_uses_first_try(setup.paths, &setup.settings->name, setup.start.run))
         return offer_daily(setup);
     return play(&setup);
 }
@@ -218,7 +219,7 @@ int command_play_run(const Options *options, const Paths *paths, const Settings 
     };
     int status = EXIT_SUCCESS;
 
-    setup.options.editor = levels_screen_link(editor);
+    setup.editor = levels_screen_link(editor);
     save_slots_init(&slots, paths);
     if (options->room[0] != '\0')
         status = join(setup, options);

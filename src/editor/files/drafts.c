@@ -31,16 +31,36 @@ DraftBase draft_base_of(FileData text)
     return (DraftBase)(hash_text(text.bytes) / 2 | 1);
 }
 
-/* The file itself need not exist. */
-static void resolve_directory(const char *path, char resolved[PATH_CAPACITY])
+/* Neither the file nor the directories above it need exist. */
+static void resolve(const char *path, char resolved[PATH_CAPACITY])
 {
-    char directory[PATH_CAPACITY];
+    char known[PATH_CAPACITY];
+    char *real = NULL;
 
-    path_beside(directory, path, ".");
-
-    char *real = realpath(directory, NULL);
-    path_join(resolved, real != NULL ? real : directory, path_base_name(path));
+    path_make_absolute(resolved, path);
+    path_format(known, "%s", resolved);
+    while ((real = realpath(known, NULL)) == NULL && strrchr(known, '/') != NULL)
+        *strrchr(known, '/') = '\0';
+    if (real == NULL)
+        return;
+    path_format(known, "%s%s", real, resolved + strlen(known));
+    path_format(resolved, "%s", known);
     free(real);
+}
+
+/* Version 1 resolved only the directory, and only if that was there when the editor opened. */
+static void name_version_1_drafts(Drafts *drafts, const Paths *paths, const char *saved_as)
+{
+    char directories[2][PATH_CAPACITY];
+    char path[PATH_CAPACITY];
+
+    path_beside(directories[0], saved_as, ".");
+    resolve(directories[0], directories[1]);
+    for (int i = 0; i < COUNT_OF(directories); i++) {
+        path_join(path, directories[i], path_base_name(saved_as));
+        path_format(drafts->version_1_paths[i], "%s/drafts/%016" PRIx64 ".map", paths->state,
+                    hash_text(path));
+    }
 }
 
 void drafts_init(Drafts *drafts, const Paths *paths, const char *opened, int floor,
@@ -52,13 +72,8 @@ void drafts_init(Drafts *drafts, const Paths *paths, const char *opened, int flo
     *drafts = (Drafts){0};
     if (paths->state[0] == '\0')
         return;
-    resolve_directory(saved_as, resolved);
-    path_format(drafts->version_1_path, "%s/drafts/%016" PRIx64 ".map", paths->state,
-                hash_text(resolved));
-
-    char *real = realpath(opened, NULL);
-    resolve_directory(real != NULL ? real : opened, resolved);
-    free(real);
+    name_version_1_drafts(drafts, paths, saved_as);
+    resolve(opened, resolved);
     paths_abbreviate(paths, resolved, stored);
     path_format(drafts->prefix, "%s/drafts/%016" PRIx64 "-", paths->state,
                 hash_add(hash_text(stored), floor));
@@ -113,7 +128,8 @@ void drafts_list(const Drafts *drafts, DraftList *list)
     DIR *directory = start[0] != '\0' ? opendir(path) : NULL;
     if (directory == NULL)
         return;
-    add_if_left(list, drafts->version_1_path);
+    for (int i = 0; i < COUNT_OF(drafts->version_1_paths); i++)
+        add_if_left(list, drafts->version_1_paths[i]);
     for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory)) {
         path_beside(path, drafts->prefix, entry->d_name);
         if (strncmp(entry->d_name, start, strlen(start)) == 0)
@@ -158,7 +174,8 @@ bool drafts_keep(Drafts *drafts, DraftBase base, FileData map)
 
     if (!drafts->own.is_held && !has_room(drafts))
         return false;
-    if (drafts->own.is_held && strcmp(drafts->own.path, drafts->version_1_path) != 0)
+    if (drafts->own.is_held &&
+        strncmp(drafts->own.path, drafts->prefix, strlen(drafts->prefix)) == 0)
         path_format(path, "%s", drafts->own.path);
     else
         path_format(path, "%s%016" PRIx64 ".draft", drafts->prefix, run_unique_number());

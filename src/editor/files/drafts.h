@@ -19,8 +19,8 @@ enum { DRAFT_BASE_UNKNOWN = 0 };
 
 /* Those of one file. Starts zeroed, and then none can be kept. */
 typedef struct {
-    char prefix[PATH_CAPACITY];         /* of their paths; empty if there is no home */
-    char version_1_path[PATH_CAPACITY]; /* where version 1 kept its only one */
+    char prefix[PATH_CAPACITY];             /* of their paths; empty if there is no home */
+    char version_1_paths[2][PATH_CAPACITY]; /* where version 1 may have kept its only one */
     HeldFile own;
 } Drafts;
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "editor/editor.h"
 #include "screens/screen_stack.h"
+#include "session/flow/game_flow.h"
 #include "session/sources/bot_source.h"
 
 static void free_session(Screen *screen)
@@ -68,7 +69,7 @@ void bot_try_screen_open(const ScreenContext *context)
     Editor *editor = editor_of(context);
     Error error;
     Run *run = document_level_play(&editor->document.map, editor->file.path, context->paths,
-                                   context->options.skill, &error);
+                                   context->flow->options.skill, &error);
 
     if (run == NULL) {
         EDITOR_SAY(editor, "The bot cannot play it with this fault. N goes to it");

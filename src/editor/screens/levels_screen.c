@@ -4,10 +4,10 @@
 #include "editor/files/file_commands.h"
 #include "editor/screens/editor_screen.h"
 #include "editor/screens/prompt_screen.h"
-#include "screens/game_switch.h"
 #include "screens/widgets/confirm_screen.h"
 #include "screens/widgets/menu.h"
 #include "screens/widgets/notice_screen.h"
+#include "session/flow/game_switch.h"
 
 #include <unistd.h>
 
@@ -59,7 +59,7 @@ static void play_listed(Screen *screen, int index)
     char path[PATH_CAPACITY];
 
     own_levels_path(screen->context->paths, list->levels[index].name, path);
-    game_switch_to_new(screen->context, path, screen->context->options.skill);
+    game_switch_to_new(screen->context->flow, path, screen->context->flow->options.skill);
 }
 
 static void begin_level(const ScreenContext *context, const char *typed, int unused)

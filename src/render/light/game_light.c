@@ -7,17 +7,20 @@
 
 enum { MIDDLE = LIGHT_PATCH_SIDE / 2 };
 
-GameLight game_light_of(const Game *game, Vec camera)
+GameLight game_light_of(const Game *game, const Lightmap *lightmap, Vec camera)
 {
-    GameLight light = {.game = game_has_darkness(game) ? game : NULL};
+    static const Fixed min_range = 7 * FIXED_ONE;
+    GameLight light = {.game = game, .steady = game_has_darkness(game) ? NULL : lightmap};
 
-    for (int i = 0; i < game->player_count && light.game != NULL; i++) {
+    for (int i = 0; i < game->player_count && light.steady == NULL; i++) {
         const Player *player = &game->players[i];
-        const float reach = fixed_to_float(light_lantern_reach(game, player));
+        const Fixed tiles = light_lantern_reach(game, player);
+        const float reach = fixed_to_float(tiles);
 
         if (reach > 0)
             light.lanterns[light.lantern_count++] =
                 (LanternLight){.position = player->position,
+                               .range = int_max(tiles * 5 / 4, min_range),
                                .inverse_reach_squared = 1 / (reach * reach),
                                .is_at_camera = vec_equal(player->position, camera)};
     }
@@ -59,9 +62,7 @@ static LightSample sample_of_neighbour(const Game *game, TileCoord from, TileCoo
 
 static bool may_shine_on(const GameLight *light, const LanternLight *lantern, TileCoord coord)
 {
-    static const Fixed max_reach = 7 * FIXED_ONE;
-
-    if (!vec_is_within(lantern->position, coord_centre(coord), max_reach))
+    if (!vec_is_within(lantern->position, coord_centre(coord), lantern->range))
         return false;
     return lantern->is_at_camera ||
            raycast_is_clear(&light->game->world, lantern->position, coord_centre(coord));
@@ -136,7 +137,7 @@ static LightSample add_lantern(LightSample sample, const LanternLight *lantern, 
         .cover = int_max(sample.cover, cover)};
 }
 
-LightSample game_light_sample(const GameLight *light, LightPatch *patch, Vec position)
+LightSample game_light_blend(const GameLight *light, LightPatch *patch, Vec position)
 {
     const TileCoord coord = tile_lighting(&light->game->world, position);
     LightSample sample = {0};

@@ -1,28 +1,31 @@
 /*
- * The light of a game with darkness, at any point. The rules know it for each tile, and it is
- * blended between the middles of tiles, so the edge of the dark is smooth and never far from
- * theirs.
+ * The light at any point of a game, and the only light that the renderer reads. With darkness the
+ * rules know it for each tile, and it is blended between the middles of tiles, so the edge of the
+ * dark is smooth and never far from theirs. Without, nothing is dark, and the lamps never change.
  */
 #ifndef DIMHALL_RENDER_LIGHT_GAME_LIGHT_H
 #define DIMHALL_RENDER_LIGHT_GAME_LIGHT_H
 
 #include "game/game.h"
+#include "render/light/lightmap.h"
 
 typedef struct {
     Vec position;
+    Fixed range;                 /* to the middle of the furthest tile that its rim may touch */
     float inverse_reach_squared; /* in tiles */
     bool is_at_camera;           /* so it shines on all that is in view */
 } LanternLight;
 
 /* Valid while the game does not change. */
 typedef struct {
-    const Game *game; /* borrowed; NULL if it has no darkness */
+    const Game *game;       /* borrowed */
+    const Lightmap *steady; /* borrowed; NULL unless the light never changes */
     LanternLight lanterns[GAME_MAX_PLAYERS];
     int lantern_count;
 } GameLight;
 
 typedef struct {
-    Rgb colour; /* as in LitTile */
+    Rgb colour; /* for lighting_of_sample */
     int cover;  /* from 0 in the dark to RGB_WHOLE where it is lit */
 } LightSample;
 
@@ -37,10 +40,18 @@ typedef struct {
     unsigned lanterns; /* bit n is set if lantern n may shine here */
 } LightPatch;
 
-GameLight game_light_of(const Game *game, Vec camera);
+GameLight game_light_of(const Game *game, const Lightmap *lightmap, Vec camera);
+
+/* The part of game_light_sample that is not inline. */
+LightSample game_light_blend(const GameLight *light, LightPatch *patch, Vec position);
 
 /* `patch` saves work when samples that follow each other are near. */
-LightSample game_light_sample(const GameLight *light, LightPatch *patch, Vec position);
+static inline LightSample game_light_sample(const GameLight *light, LightPatch *patch, Vec position)
+{
+    if (light->steady == NULL)
+        return game_light_blend(light, patch, position);
+    return (LightSample){.colour = lightmap_at(light->steady, position), .cover = RGB_WHOLE};
+}
 
 static inline bool light_sample_is_lit(LightSample sample)
 {

@@ -27,9 +27,18 @@ static const LightingDef few_colours_def = {.far_tint = 0xA0A0A0,
                                             .flat_near = RGB_WHOLE,
                                             .flat_far = 112};
 
+static const LightMood ambient_mood = {
+    .flat_distance_scale = 1, .warmth = RGB_WHITE, .has_ambient = true};
+
+static const LightMood dark_mood = {.flat_distance_scale = 0.5F,
+                                    .samples_per_tile = 12,
+                                    .warmth = 0xFFCC90,
+                                    .has_dark_ceiling = true,
+                                    .marks_exits = true};
+
 static Lighting lighting_from(const LightingDef *def, const LevelTextures *textures, Rgb ambient)
 {
-    return (Lighting){.lightmap = &textures->lightmap,
+    return (Lighting){.mood = level_has_darkness(textures->level) ? dark_mood : ambient_mood,
                       .near = ambient,
                       .far = rgb_multiply(ambient, def->far_tint),
                       .lamp_gain = def->lamp_gain,
@@ -85,9 +94,7 @@ int lighting_face_shade(Compass face)
 
 Rgb lighting_warm(const Lighting *lighting, Rgb colour)
 {
-    enum { WARM = 0xFFCC90 };
-
-    return lighting->has_few_colours ? colour : rgb_multiply(colour, WARM);
+    return lighting->has_few_colours ? colour : rgb_multiply(colour, lighting->mood.warmth);
 }
 
 Rgb lighting_compress(Rgb light)
@@ -97,4 +104,15 @@ Rgb lighting_compress(Rgb light)
 
     return peak <= KNEE ? light
                         : rgb_scale(light, RGB_WHOLE * (KNEE + (peak - KNEE) / RATIO) / peak);
+}
+
+/* A sprite stays visible where a wall may fade, and lamplight alone would turn it brown. */
+Rgb lighting_of_sprite(const Lighting *lighting, Rgb surrounding, bool is_item)
+{
+    enum { MIN_LIGHT = 0x303030 };
+
+    if (lighting->mood.has_ambient)
+        return rgb_add(rgb_scale(surrounding, RGB_WHOLE * 2 / 3), MIN_LIGHT);
+    return rgb_mix(lighting_compress(surrounding), rgb_grey(LIGHT_NEUTRAL),
+                   is_item ? RGB_WHOLE * 2 / 3 : RGB_WHOLE / 2);
 }

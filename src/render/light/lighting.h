@@ -1,18 +1,31 @@
-/* How light falls off with distance. A light of LIGHT_NEUTRAL in each channel changes nothing. */
+/*
+ * How a sample of light shows on a surface, by the level, the palette and the distance. A light of
+ * LIGHT_NEUTRAL in each channel changes nothing.
+ */
 #ifndef DIMHALL_RENDER_LIGHT_LIGHTING_H
 #define DIMHALL_RENDER_LIGHT_LIGHTING_H
 
 #include "cells/colour/palette.h"
 #include "render/art/level_textures.h"
 
+/* A level is drawn either by its ambient light or, with darkness, by its lamps alone. */
 typedef struct {
-    const Lightmap *lightmap; /* borrowed */
-    Rgb near, far;            /* the ambient light beside the player and at the end of sight */
-    int lamp_gain;            /* out of RGB_WHOLE */
-    int ceiling_shade;        /* an amount for rgb_scale: ceilings are dimmer than walls */
-    int flat_near, flat_far;  /* the range of lighting_flat_brightness */
-    bool is_white;            /* all light is white, for a stock palette */
-    bool has_few_colours;     /* the palette has 16 at most, none of them dark or pale */
+    float flat_distance_scale; /* under 1, a flat colour that is lit still looks so from afar */
+    float samples_per_tile;    /* along a row of floor; 0 for one at each pixel */
+    Rgb warmth;                /* tints a flat colour that is lit */
+    bool has_ambient;
+    bool has_dark_ceiling;
+    bool marks_exits; /* they show in the dark and keep their texture, as doors do */
+} LightMood;
+
+typedef struct {
+    LightMood mood;
+    Rgb near, far;           /* the ambient light beside the player and at the end of sight */
+    int lamp_gain;           /* out of RGB_WHOLE */
+    int ceiling_shade;       /* an amount for rgb_scale: ceilings are dimmer than walls */
+    int flat_near, flat_far; /* the range of lighting_flat_brightness */
+    bool is_white;           /* all light is white, for a stock palette */
+    bool has_few_colours;    /* the palette has 16 at most, none of them dark or pale */
 } Lighting;
 
 /* The part of the light that depends on distance alone, and so is shared by a row or column. */
@@ -42,9 +55,11 @@ int lighting_face_shade(Compass face);
 /* Compresses strong light, which would bleach stone to white and oak to gold. */
 Rgb lighting_compress(Rgb light);
 
-/* With darkness: the light on a lit surface, from a LightSample's colour. It levels off smoothly.
- */
-static inline Rgb lighting_of_sample(Rgb colour)
+/* The light on a sprite, from that on its surroundings. An item keeps more of its own colours. */
+Rgb lighting_of_sprite(const Lighting *lighting, Rgb surrounding, bool is_item);
+
+/* The light that lamps alone give, from a LightSample's colour. It levels off smoothly. */
+static inline Rgb lighting_of_lamps(Rgb colour)
 {
     enum { LEAST = 0x2C2620, MOST_ADDED = 235, HALF_WAY = 62 };
 
@@ -52,29 +67,26 @@ static inline Rgb lighting_of_sample(Rgb colour)
         LEAST, rgb_scale(colour, RGB_WHOLE * MOST_ADDED / (HALF_WAY + rgb_max_channel(colour))));
 }
 
-/* The same for a palette. On a stock one it is white, since a tint would show as blotches. */
-static inline Rgb lighting_of_sample_for(const Lighting *lighting, Rgb colour)
+/* The light on a lit surface, from a LightSample's colour. */
+static inline Rgb lighting_of_sample(const Lighting *lighting, DistanceLight distance, Rgb colour)
 {
     enum { WHITENING = 56, STOCK_SHADE = 272 };
-    const Rgb light = lighting_of_sample(colour);
-    const Rgb white = rgb_grey(rgb_luma(light));
 
-    return lighting->is_white ? rgb_scale(white, STOCK_SHADE) : rgb_mix(light, white, WHITENING);
-}
+    if (!lighting->mood.has_ambient) {
+        const Rgb light = lighting_of_lamps(colour);
+        const Rgb white = rgb_grey(rgb_luma(light));
 
-/* With darkness: tints a flat colour that is lit. */
-Rgb lighting_warm(const Lighting *lighting, Rgb colour);
-
-/* The ambient light and the lamplight together, at a position. */
-static inline Rgb lighting_at(const Lighting *lighting, DistanceLight distance_light, Vec position)
-{
-    Rgb lamps = lightmap_at(lighting->lightmap, position);
-
-    if (lamps == RGB_BLACK)
-        return distance_light.ambient;
+        return lighting->is_white ? rgb_scale(white, STOCK_SHADE)
+                                  : rgb_mix(light, white, WHITENING);
+    }
+    if (colour == RGB_BLACK)
+        return distance.ambient;
     if (lighting->is_white)
-        lamps = rgb_grey(rgb_luma(lamps));
-    return rgb_add(distance_light.ambient, rgb_mix(RGB_BLACK, lamps, distance_light.lamp_gain));
+        colour = rgb_grey(rgb_luma(colour));
+    return rgb_add(distance.ambient, rgb_mix(RGB_BLACK, colour, distance.lamp_gain));
 }
+
+/* Tints a flat colour that is lit. */
+Rgb lighting_warm(const Lighting *lighting, Rgb colour);
 
 #endif

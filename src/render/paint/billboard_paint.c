@@ -49,35 +49,28 @@ static BlockSize block_for(const Painter *painter, const Billboard *billboard, T
 
 static Shading shading_for(const Painter *painter, const Billboard *billboard)
 {
-    /* Sprites have a minimum of light, and so stay visible where a wall may fade. */
-    enum {
-        MIN_LIGHT = 0x303030,
-        MIN_PLAYER_LUMA = 150,
-        HURT_LIGHT = 0xFF6050,
-        HURT_TINT = 0x700000
-    };
+    enum { MIN_PLAYER_LUMA = 150, HURT_LIGHT = 0xFF6050, HURT_TINT = 0x700000 };
     const Sprite *sprite = &billboard->sprite;
     const ToneCount tones = tones_for(&painter->cuts, sprite);
     const BlockSize block = block_for(painter, billboard, tones);
     const Mip mip = {
         texture_mip_for_pixels(PAINTER_EXTRA_DETAIL * billboard->width / (float)block.width),
         texture_mip_for_pixels(PAINTER_EXTRA_DETAIL * billboard->height / (float)block.height)};
-    const Rgb surrounding_light = painter_light_at(painter, billboard->distance, sprite->position);
-    Shading shading = {.sampler = texture_sampler(billboard->texture, mip),
-                       .block = block,
-                       .tones = tones,
-                       .mean = sprites_tint_texel(sprite, billboard->texture->mean),
-                       .light = rgb_add(rgb_scale(surrounding_light, RGB_WHOLE * 2 / 3), MIN_LIGHT),
-                       .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0,
-                       .is_dark = sprite->is_dark && !(sprite->is_hurt && painter->flashes),
-                       .shows_glow = !sprite->hides_glow,
-                       .dark_tone =
-                           dark_tones_colour(&painter->lighting, dark_tones_of_sprite(sprite))};
+    const Rgb surrounding_light = painter_light_of(
+        painter, billboard->distance,
+        game_light_sample(&painter->view->light, &(LightPatch){0}, sprite->position));
+    Shading shading = {
+        .sampler = texture_sampler(billboard->texture, mip),
+        .block = block,
+        .tones = tones,
+        .mean = sprites_tint_texel(sprite, billboard->texture->mean),
+        .light =
+            lighting_of_sprite(&painter->lighting, surrounding_light, sprite->role >= SPRITE_ITEM),
+        .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0,
+        .is_dark = sprite->is_dark && !(sprite->is_hurt && painter->flashes),
+        .shows_glow = !sprite->hides_glow,
+        .dark_tone = dark_tones_colour(&painter->lighting, dark_tones_of_sprite(sprite))};
 
-    /* With darkness, lamplight would turn every colour brown, and every flame yellow. */
-    if (view_has_darkness(painter->view))
-        shading.light = rgb_mix(lighting_compress(surrounding_light), rgb_grey(LIGHT_NEUTRAL),
-                                sprite->role >= SPRITE_ITEM ? RGB_WHOLE * 2 / 3 : RGB_WHOLE / 2);
     if (sprite->is_player)
         shading.light = rgb_grey(int_max(rgb_luma(shading.light), MIN_PLAYER_LUMA));
     if (sprite->is_hurt && painter->flashes) {

@@ -4,14 +4,13 @@ static Rgb flat_wall_colour(const Painter *painter, const Column *column)
 {
     /* Below this, the basic colours have nothing between red, yellow, green and so on. */
     enum { DIMMEST_MIXED_HUE = 124 };
-    const Rgb flat = painter_wall_colour(painter, column->hit.art);
     const Rgb hue =
-        view_has_darkness(painter->view) ? lighting_warm(&painter->lighting, flat) : flat;
+        lighting_warm(&painter->lighting, painter_wall_colour(painter, column->hit.art));
 
-    /* With darkness there are edges enough, so silhouettes have none between near and far. */
+    /* Lamps make edges enough, so silhouettes have none between near and far. */
     const Rgb colour = painter_dim_for_distance(
         painter, rgb_scale(hue, lighting_face_shade(column->hit.face)),
-        painter->cuts.silhouettes && view_has_darkness(painter->view) ? 0 : column->distance);
+        painter->cuts.silhouettes && !painter->lighting.mood.has_ambient ? 0 : column->distance);
     const int middle =
         rgb_red(hue) + rgb_green(hue) + rgb_blue(hue) - rgb_max_channel(hue) - rgb_min_channel(hue);
     const bool mixed = middle > rgb_min_channel(hue) && middle < rgb_max_channel(hue);
@@ -21,17 +20,17 @@ static Rgb flat_wall_colour(const Painter *painter, const Column *column)
     return colour;
 }
 
-/* With darkness, a wall dims away from the lamps, in steps that keep its bands wide. */
+/* Without ambient light, a wall dims away from the lamps, in steps that keep its bands wide. */
 static int lamp_shade(const Painter *painter, const Column *column)
 {
     enum { STEP = 24, DIMMEST = 104, USUAL = 208 };
 
-    if (!view_has_darkness(painter->view) || painter->lighting.has_few_colours)
+    if (painter->lighting.mood.has_ambient || painter->lighting.has_few_colours)
         return RGB_WHOLE;
     if (painter->cuts.shade_count > 0)
         return USUAL;
 
-    const int light = rgb_luma(lighting_of_sample(column->light.colour));
+    const int light = rgb_luma(lighting_of_lamps(column->light.colour));
     return int_clamp(light * 4 / 3 / STEP * STEP, DIMMEST, RGB_WHOLE);
 }
 

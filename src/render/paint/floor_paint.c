@@ -47,9 +47,7 @@ static void mark_plain_floor(const Painter *painter, Rgb *row, float distance)
     static const Rgb hazard_colours[HAZARD_COUNT] = {
         [HAZARD_WATER] = 0x306880, [HAZARD_LAVA] = 0xFF6010};
     const View *view = painter->view;
-    const Rgb lit = view_has_darkness(view) && !painter->lighting.is_white
-                        ? lighting_warm(&painter->lighting, row[0])
-                        : row[0];
+    const Rgb lit = painter->lighting.is_white ? row[0] : lighting_warm(&painter->lighting, row[0]);
     LightPatch patch = {0};
 
     for (int i = 0; i < view->projection.ray_count; i++) {
@@ -62,7 +60,7 @@ static void mark_plain_floor(const Painter *painter, Rgb *row, float distance)
         const Hazard hazard = (Hazard)level_tile(painter->textures->level, coord_of(point))->hazard;
         Rgb colour = hazard != HAZARD_NONE ? hazard_colours[hazard] : lit;
 
-        if (hazard != HAZARD_LAVA && view_has_darkness(view) &&
+        if (hazard != HAZARD_LAVA &&
             !light_sample_is_lit(game_light_sample(&view->light, &patch, point)))
             colour = dark_tones_colour(&painter->lighting, dark_tones_of_floor(hazard));
         row[i * view->projection.shape.strip_width] = colour;
@@ -78,7 +76,7 @@ static void paint_plain_floors(const Painter *painter, Picture *picture)
     for (int y = 0; y < size.height; y++) {
         const float offset = (float)(y - y % down) + (float)(down - size.height) / 2;
         const float distance = view_floor_distance(painter->view, fmaxf(fabsf(offset), 0.5F));
-        const bool is_dark_ceiling = offset < 0 && view_has_darkness(painter->view);
+        const bool is_dark_ceiling = offset < 0 && painter->lighting.mood.has_dark_ceiling;
         const Rgb colour = is_dark_ceiling
                                ? dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)
                                : plain_floor_colour(painter, offset >= 0, distance);
@@ -86,7 +84,7 @@ static void paint_plain_floors(const Painter *painter, Picture *picture)
 
         for (int x = 0; x < size.width; x++)
             row[x] = colour;
-        if (offset >= 0 && (view_has_darkness(painter->view) || painter->textures->has_hazards))
+        if (offset >= 0 && (!painter->lighting.mood.has_ambient || painter->textures->has_hazards))
             mark_plain_floor(painter, row, distance);
     }
 }
@@ -160,25 +158,27 @@ static Mip mip_of_row(const Painter *painter, float offset, float distance)
 /* A row of floor lies at one distance, and so does the row of ceiling that mirrors it. */
 static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
 {
-    /* Light is smooth and costly, so neighbouring pixels share a sample. */
-    static const float samples_per_tile = 12;
+    const Lighting lighting = painter->lighting;
     const View *view = painter->view;
     const int strip_width = view->projection.shape.strip_width;
     const float offset = (float)y + 0.5F - (float)picture->size.height / 2;
     const float distance = view_floor_distance(view, offset);
     const Fixed range = fixed_distance(distance);
     const Mip mip = mip_of_row(painter, offset, distance);
+
+    /* Where light is smooth and costly, neighbouring pixels share a sample. */
+    const float samples = lighting.mood.samples_per_tile;
     const int rays_per_sample =
-        1 + (int)(view->projection.focal_length / distance / samples_per_tile) / strip_width;
+        samples > 0 ? 1 + (int)(view->projection.focal_length / distance / samples) / strip_width
+                    : 1;
     int next_sample_ray = 0;
     LightSample sample = {0};
     const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
     PixelBatch batch = {.dark_ceiling = dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)};
     LightPatch patch = {0};
-    const int ceiling_shade = view_has_darkness(view)
+    const int ceiling_shade = lighting.mood.has_dark_ceiling
                                   ? DARK_LEVEL_CEILING_SHADE
                                   : shade_of_ceiling(painter, painter->lighting.ceiling_shade);
-    const Lighting lighting = painter->lighting;
     TileSamplers samplers = samplers_at(painter, coord_of(view->camera.position), mip);
 
     for (int i = 0; i < view->projection.ray_count; i++) {
@@ -196,18 +196,13 @@ static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
         batch.floor[batch.count] = texture_sample(samplers.floor, u, v);
         batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
         batch.dark_floor[batch.count] = samplers.dark_floor;
-        if (view_has_darkness(view)) {
-            if (i >= next_sample_ray) {
-                sample = game_light_sample(&view->light, &patch, position);
-                sample.colour = lighting_of_sample_for(&lighting, sample.colour);
-                next_sample_ray = i + rays_per_sample;
-            }
-            batch.light[batch.count] = sample.colour;
-            batch.cover[batch.count] = samplers.is_lava ? RGB_WHOLE : sample.cover;
-        } else {
-            batch.light[batch.count] = lighting_at(&lighting, distance_light, position);
-            batch.cover[batch.count] = RGB_WHOLE;
+        if (i >= next_sample_ray) {
+            sample = game_light_sample(&view->light, &patch, position);
+            sample.colour = lighting_of_sample(&lighting, distance_light, sample.colour);
+            next_sample_ray = i + rays_per_sample;
         }
+        batch.light[batch.count] = sample.colour;
+        batch.cover[batch.count] = samplers.is_lava ? RGB_WHOLE : sample.cover;
         batch.x[batch.count++] = i * strip_width;
         if (batch.count == TEXEL_BATCH)
             paint_batch(&batch, picture, y, ceiling_shade);

@@ -46,9 +46,7 @@ Rgb painter_wall_colour(const Painter *painter, ArtId art)
 Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance)
 {
     const int shade_count = painter->cuts.shade_count;
-
-    /* With darkness, what is lit must look so from afar. */
-    int nearness = lighting_nearness(view_has_darkness(painter->view) ? distance / 2 : distance);
+    int nearness = lighting_nearness(distance * painter->lighting.mood.flat_distance_scale);
 
     if (shade_count > 0) {
         const int step = int_min(nearness * shade_count / RGB_WHOLE, shade_count - 1);
@@ -61,18 +59,7 @@ Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance)
 Rgb painter_light_of(const Painter *painter, float distance, LightSample sample)
 {
     if (!painter->cuts.flat_walls)
-        return lighting_of_sample_for(&painter->lighting, sample.colour);
+        return lighting_of_sample(
+            &painter->lighting, lighting_at_distance(&painter->lighting, distance), sample.colour);
     return painter_dim_for_distance(painter, rgb_grey(LIGHT_NEUTRAL), distance);
-}
-
-Rgb painter_light_at(const Painter *painter, float distance, Vec position)
-{
-    if (view_has_darkness(painter->view))
-        return painter_light_of(
-            painter, distance,
-            game_light_sample(&painter->view->light, &(LightPatch){0}, position));
-    if (painter->cuts.flat_walls)
-        return painter_dim_for_distance(painter, rgb_grey(LIGHT_NEUTRAL), distance);
-    return lighting_at(&painter->lighting, lighting_at_distance(&painter->lighting, distance),
-                       position);
 }

@@ -26,10 +26,7 @@ Rgb painter_wall_colour(const Painter *painter, ArtId art);
 /* A colour dimmed for `distance` tiles, without lamplight. */
 Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance);
 
-/* With darkness, the light on something lit that is `distance` tiles away. */
-Rgb painter_light_of(const Painter *painter, float distance, LightSample sample);
-
 /* The light on a wall, door or sprite `distance` tiles away. With flat walls it is even. */
-Rgb painter_light_at(const Painter *painter, float distance, Vec position);
+Rgb painter_light_of(const Painter *painter, float distance, LightSample sample);
 
 #endif

@@ -71,7 +71,7 @@ static void paint_texture_column(Picture *picture, int x, Span rows, const Colum
 static bool has_sign(const Painter *painter, const Column *column)
 {
     return column->hit.surface == SURFACE_DOOR ||
-           (view_has_darkness(painter->view) &&
+           (painter->lighting.mood.marks_exits &&
             level_tile(painter->textures->level, column->hit.coord)->exit != EXIT_NONE);
 }
 
@@ -81,9 +81,7 @@ static ColumnShading shading_of(const Painter *painter, const Column *column)
     const bool is_door = has_sign(painter, column);
     const bool is_shaded = is_door || painter->textures->level->art[column->hit.art].is_shaded;
     const int shade = is_shaded ? RGB_WHOLE : lighting_face_shade(column->hit.face);
-    const Rgb light = view_has_darkness(painter->view)
-                          ? painter_light_of(painter, column->distance, column->light)
-                          : painter_light_at(painter, column->distance, column->position);
+    const Rgb light = painter_light_of(painter, column->distance, column->light);
     const int whole_cover = light_sample_is_lit(column->light) ? RGB_WHOLE : 0;
 
     return (ColumnShading){

@@ -23,8 +23,7 @@ static FloorMark mark_at(const TextPen *pen, LightPatch *patch, Vec point)
     FloorMark mark =
         hazard == HAZARD_NONE && text_pen_has_tones(pen) ? shaded_floor : marks[hazard];
 
-    if (hazard == HAZARD_LAVA || !view_has_darkness(view) ||
-        light_sample_is_lit(game_light_sample(&view->light, patch, point)))
+    if (hazard == HAZARD_LAVA || light_sample_is_lit(game_light_sample(&view->light, patch, point)))
         return mark;
     mark.colour = TEXT_DARK_COLOUR;
     if (hazard == HAZARD_NONE)

@@ -74,7 +74,7 @@ static Rgb colour_of(const TextPen *pen, const Column *column)
     if (palette_is_small(pen->palette))
         return rgb_scale(UI_COLOUR_TEXT, SHADE);
 
-    return rgb_scale(view_has_darkness(pen->view) ? lighting_warm(&painter->lighting, flat) : flat,
+    return rgb_scale(lighting_warm(&painter->lighting, flat),
                      SHADE * lighting_face_shade(column->hit.face) / RGB_WHOLE);
 }
 
@@ -137,13 +137,10 @@ static Sign sign_of(const TextPen *pen, const Column *column)
         [LOCK_SHADOW] = {L'V', UI_COLOUR_VIOLET, 0.5F, 0.1F}};
     static const Sign open_exit = {L'>', UI_COLOUR_GREEN, 0.5F, 0.2F};
     static const Sign shut_exit = {L'X', UI_COLOUR_RED, 0.5F, 0.2F};
-    const Level *level = pen->painter->textures->level;
-    const Tile *tile = level_tile(level, column->hit.coord);
-    const bool is_shut = view_has_darkness(pen->view) &&
-                         column->hit.art == level->actor_art.extras[EXTRA_ART_SHUT_EXIT];
+    const Tile *tile = level_tile(pen->painter->textures->level, column->hit.coord);
 
     if (tile->exit != EXIT_NONE)
-        return is_shut ? shut_exit : open_exit;
+        return column->is_shut_exit ? shut_exit : open_exit;
     return column->hit.surface == SURFACE_DOOR ? door_signs[tile->lock] : (Sign){0};
 }
 

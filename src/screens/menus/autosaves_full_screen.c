@@ -2,10 +2,11 @@
 
 #include "screens/widgets/menu_format.h"
 #include "screens/widgets/notice_screen.h"
+#include "session/flow/game_flow.h"
 
 static void enter(Screen *screen)
 {
-    save_slots_list(screen->context->slots, screen->state);
+    save_slots_list(screen->context->flow->slots, screen->state);
 }
 
 /* The caller has locked the slot. Only the save that the player was shown is ever replaced. */
@@ -13,9 +14,9 @@ static bool write_over(const Screen *screen, int slot, Error *error)
 {
     const ScreenContext *context = screen->context;
 
-    if (save_slots_has_changed(context->slots, screen->state, slot))
+    if (save_slots_has_changed(context->flow->slots, screen->state, slot))
         return error_set(error, "Another game has changed that autosave. Choose again.");
-    return save_slots_write(context->slots, slot, context->session->run, error);
+    return save_slots_write(context->flow->slots, slot, context->flow->session.run, error);
 }
 
 static void replace(Screen *screen, int slot)
@@ -23,19 +24,19 @@ static void replace(Screen *screen, int slot)
     const ScreenContext *context = screen->context;
     Error error;
 
-    if (!slot_lock_try(&context->slots->locks, slot)) {
+    if (!slot_lock_try(&context->flow->slots->locks, slot)) {
         notice_screen_open(context, "Another game is saving there.");
         return;
     }
     if (!write_over(screen, slot, &error)) {
-        slot_lock_release(&context->slots->locks, slot);
+        slot_lock_release(&context->flow->slots->locks, slot);
         notice_screen_open(context, error.text);
         return;
     }
-    autosave_use_slot(context->autosave, slot);
-    autosave_mark_saved(context->autosave);
+    autosave_use_slot(&context->flow->autosave, slot);
+    autosave_mark_saved(&context->flow->autosave);
     screen_stack_pop(context->stack);
-    notice_screen_report_saves(context);
+    game_flow_report_saves(context->flow);
 }
 
 static void build_menu(const Screen *screen, Menu *menu)

@@ -1,22 +1,22 @@
 #include "screens/menus/descent_screens.h"
 
-#include "campaign/scores/score_log.h"
-#include "screens/game_flow.h"
-#include "screens/game_switch.h"
 #include "screens/menus/game_menu_screen.h"
 #include "screens/menus/menu_links.h"
 #include "screens/menus/name_screen.h"
 #include "screens/menus/scores_screen.h"
 #include "screens/widgets/menu_format.h"
+#include "session/flow/game_flow.h"
+#include "session/flow/game_results.h"
+#include "session/flow/game_switch.h"
 
 #include <string.h>
 
 void descent_begin_endless(Screen *screen, int unused)
 {
-    const PlayOptions *options = &screen->context->options;
+    const PlayOptions *options = &screen->context->flow->options;
 
     (void)unused;
-    game_switch_to_descent(screen->context, RUN_DESCENT,
+    game_switch_to_descent(screen->context->flow, RUN_DESCENT,
                            options->has_seed ? (int)options->seed : run_new_descent_seed());
 }
 
@@ -28,25 +28,6 @@ typedef struct {
     Run *offered; /* by the command line, to be begun in place of today's; owned */
 } DailyState;
 
-/* A log that cannot be read is told of when the try cannot be added to it. */
-static bool has_tried(const Paths *paths, const PlayerName *player, Date date)
-{
-    Score score = {.player = *player};
-    RunHistory history;
-    Error ignored;
-
-    score_board_of_day(date, score.board);
-    paths_key_id(paths, score.key);
-    score_log_find_history(paths, &score, &history, &ignored);
-    return history.has_other_try;
-}
-
-bool descent_uses_first_try(const Paths *paths, const PlayerName *player, const Run *run)
-{
-    return run->kind == RUN_DAILY && run->seed >= date_today() &&
-           !has_tried(paths, player, run->seed);
-}
-
 static void enter_daily(Screen *screen)
 {
     const ScreenContext *context = screen->context;
@@ -54,8 +35,8 @@ static void enter_daily(Screen *screen)
 
     state->date = state->offered != NULL ? state->offered->seed : date_today();
     state->player = context->settings->name;
-    state->has_tried = has_tried(context->paths, &state->player, state->date);
-    save_slots_list(context->slots, &state->saves);
+    state->has_tried = game_results_has_tried_daily(context->paths, &state->player, state->date);
+    save_slots_list(context->flow->slots, &state->saves);
 }
 
 static void refresh_daily(Screen *screen)
@@ -76,7 +57,7 @@ static void free_daily(Screen *screen)
 
 static void begin_daily(Screen *screen, int date)
 {
-    game_switch_to_descent(screen->context, RUN_DAILY, date);
+    game_switch_to_descent(screen->context->flow, RUN_DAILY, date);
 }
 
 static void begin_offered(Screen *screen, int unused)
@@ -86,13 +67,13 @@ static void begin_offered(Screen *screen, int unused)
 
     (void)unused;
     state->offered = NULL;
-    game_flow_start(screen->context,
+    game_flow_start(screen->context->flow,
                     &(GameStart){.run = run, .role = ROLE_PLAYER, .slot = NO_SLOT});
 }
 
 static void continue_daily(Screen *screen, int slot)
 {
-    game_switch_to_slot(screen->context, slot);
+    game_switch_to_slot(screen->context->flow, slot);
 }
 
 static void add_save(Menu *menu, const SlotList *saves, int slot, const char *label)
@@ -167,7 +148,7 @@ void descent_offer_daily(const ScreenContext *context, Run *run)
 static void build_over(const Screen *screen, Menu *menu)
 {
     const ScreenContext *context = screen->context;
-    const Run *run = context->session->run;
+    const Run *run = context->flow->session.run;
     char text[SHARE_TEXT_CAPACITY];
 
     menu->panel.title = run->game.phase == PHASE_WON ? "THE VERY BOTTOM" : "YOUR LAMP GOES OUT";
@@ -176,8 +157,8 @@ static void build_over(const Screen *screen, Menu *menu)
     menu_add_gap(menu);
     snprintf(text, sizeof text, "%d", run_player(run)->inventory.score);
     panel_add(&menu->panel, "Score", text);
-    snprintf(text, sizeof text, "%d", context->results->place);
-    if (context->results->place > 0)
+    snprintf(text, sizeof text, "%d", context->flow->results.place);
+    if (context->flow->results.place > 0)
         panel_add(&menu->panel, "Place on the board", text);
     menu_add_gap(menu);
     menu_add_link(menu, "Best scores", &scores_screen);

@@ -1,14 +1,14 @@
 #include "screens/menus/game_menu_screen.h"
 
-#include "screens/game_switch.h"
 #include "screens/menus/menu_links.h"
 #include "screens/menus/save_screens.h"
 #include "screens/menus/skill_screen.h"
+#include "session/flow/game_switch.h"
 
 static void restart(Screen *screen, int unused)
 {
     (void)unused;
-    game_switch_to_restart(screen->context);
+    game_switch_to_restart(screen->context->flow);
 }
 
 static bool can_restart(const Session *session)
@@ -23,10 +23,10 @@ static void build_menu(const Screen *screen, Menu *menu)
 
     menu->panel.title = "MENU";
     menu_add(menu, "Resume", "", (MenuAction){.choose = menu_resume_game});
-    if (autosave_applies(context->autosave) && !run_is_descent(context->session->run))
+    if (autosave_applies(&context->flow->autosave) && !run_is_descent(context->flow->session.run))
         menu_add_link(menu, "Save", &save_screen);
     menu_add_common_links(context, menu);
-    if (can_restart(context->session))
+    if (can_restart(&context->flow->session))
         menu_add(menu, "Restart the level", "", (MenuAction){.choose = restart});
     menu_add_link(menu, "New game", &skill_screen);
     menu_add_title_link(context, menu);

@@ -2,8 +2,9 @@
 
 #include "base/string_append.h"
 #include "input/hint_text.h"
-#include "screens/play/step_time.h"
 #include "screens/widgets/menu.h"
+#include "session/flow/game_flow.h"
+#include "session/flow/step_time.h"
 
 /* The weapons share one line, which stands where the first of them would. */
 static void add_weapons(const Keymap *keymap, Menu *menu)
@@ -65,9 +66,9 @@ static void add_travel(const Keymap *keymap, Menu *menu)
 static bool is_listed(const ScreenContext *context, Action action)
 {
     if (action == ACTION_CHAT || action == ACTION_SCORES)
-        return session_is_multiplayer(context->session);
+        return session_is_multiplayer(&context->flow->session);
     if (action == ACTION_WAIT)
-        return step_time_is_on(context);
+        return step_time_is_on(&context->flow->session, context->settings);
     return action != ACTION_LAMP && action != ACTION_STAIRS && action != ACTION_ZOOM_IN &&
            action != ACTION_ZOOM_OUT;
 }

@@ -4,9 +4,9 @@
 #include "host/host_levels.h"
 #include "host/own_levels.h"
 #include "room/room_join.h"
-#include "screens/game_switch.h"
 #include "screens/menus/name_screen.h"
 #include "screens/widgets/menu.h"
+#include "session/flow/game_switch.h"
 
 typedef struct {
     HostLevels levels;
@@ -55,7 +55,7 @@ static void enter_room(const Screen *screen, const char *room, GameMode mode)
     char source[PATH_CAPACITY];
 
     room_default_source(screen->context->paths, mode, source);
-    game_switch_to_room(screen->context, room, mode, source);
+    game_switch_to_room(screen->context->flow, room, mode, source);
 }
 
 /* A room that has emptied since it was listed begins again, as a deathmatch. */
@@ -76,7 +76,7 @@ static void start_coop_in_level(Screen *screen, int index)
     char source[PATH_CAPACITY];
 
     find_level(screen, index, source);
-    game_switch_to_room(screen->context, "", GAME_COOP, source);
+    game_switch_to_room(screen->context->flow, "", GAME_COOP, source);
 }
 
 static void add_room(Menu *menu, const RoomInfo *room, int index)
@@ -120,7 +120,7 @@ static void play_level(Screen *screen, int index)
     char source[PATH_CAPACITY];
 
     find_level(screen, index, source);
-    game_switch_to_new(screen->context, source, screen->context->options.skill);
+    game_switch_to_new(screen->context->flow, source, screen->context->flow->options.skill);
 }
 
 static void list_levels_and_published(Screen *screen)
@@ -137,7 +137,7 @@ static void play_published(Screen *screen, int index)
     char source[PATH_CAPACITY];
 
     own_levels_published_path(screen->context->paths, &lobby->published.levels[index], source);
-    game_switch_to_new(screen->context, source, screen->context->options.skill);
+    game_switch_to_new(screen->context->flow, source, screen->context->flow->options.skill);
 }
 
 static void build_levels_menu(const Screen *screen, Menu *menu)

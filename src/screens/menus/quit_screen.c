@@ -1,6 +1,7 @@
 #include "screens/menus/quit_screen.h"
 
 #include "screens/widgets/menu.h"
+#include "session/flow/game_flow.h"
 
 typedef struct {
     bool is_saved;
@@ -12,7 +13,7 @@ static void enter(Screen *screen)
 {
     QuitState *state = screen->state;
 
-    state->is_saved = autosave_write(screen->context->autosave, &state->fault);
+    state->is_saved = autosave_write(&screen->context->flow->autosave, &state->fault);
     if (!state->is_saved)
         error_prefix(&state->fault, "Not saved: ");
 }
@@ -33,7 +34,7 @@ static void build_menu(const Screen *screen, Menu *menu)
         panel_add_text(&menu->panel, state->fault.text, screen->context->window->cols);
         menu_add_gap(menu);
         label = "Yes, leave unsaved";
-    } else if (autosave_applies(screen->context->autosave)) {
+    } else if (autosave_applies(&screen->context->flow->autosave)) {
         label = "Yes, save and leave";
     }
     menu_add(menu, label, "Y", (MenuAction){.choose = leave});

@@ -1,14 +1,14 @@
 #include "screens/menus/save_screens.h"
 
-#include "screens/game_switch.h"
 #include "screens/widgets/confirm_screen.h"
 #include "screens/widgets/menu_format.h"
 #include "screens/widgets/notice_screen.h"
+#include "session/flow/game_switch.h"
 
 /* Each of these screens has a SlotList as its state. */
 static void list_slots(Screen *screen)
 {
-    save_slots_list(screen->context->slots, screen->state);
+    save_slots_list(screen->context->flow->slots, screen->state);
 }
 
 /* Fills in the text and the argument of `confirmation` from the slot. */
@@ -44,16 +44,16 @@ static void write_slot(const ScreenContext *context, const void *argument)
     const int *slot = argument;
     Error error;
 
-    session_mark_recording(context->session);
-    if (save_slots_write(context->slots, *slot, context->session->run, &error)) {
-        autosave_mark_saved(context->autosave);
+    session_mark_recording(&context->flow->session);
+    if (save_slots_write(context->flow->slots, *slot, context->flow->session.run, &error)) {
+        autosave_mark_saved(&context->flow->autosave);
         screen_stack_close_all(context->stack);
-        hud_set_news(context->hud, "Saved");
+        hud_set_news(&context->flow->hud, "Saved");
     } else {
         error_prefix(&error, "Not saved. ");
         notice_screen_open(context, error.text);
     }
-    notice_screen_report_saves(context);
+    game_flow_report_saves(context->flow);
 }
 
 static void choose_slot_to_save(Screen *screen, int slot)
@@ -89,8 +89,8 @@ static void delete_slot(const ScreenContext *context, const void *argument)
     const int *slot = argument;
     Error error;
 
-    if (save_slots_delete(context->slots, *slot, &error)) {
-        autosave_forget_saved(context->autosave);
+    if (save_slots_delete(context->flow->slots, *slot, &error)) {
+        autosave_forget_saved(&context->flow->autosave);
         screen_stack_pop(context->stack);
     } else {
         error_prefix(&error, "Not deleted: ");
@@ -102,7 +102,7 @@ static void choose_slot_to_delete(Screen *screen, int slot)
 {
     /* Another game may have saved there since the list was made. */
     list_slots(screen);
-    if (slot == screen->context->autosave->slot)
+    if (slot == screen->context->flow->autosave.slot)
         notice_screen_open(screen->context, "Not deleted: this game is saving there");
     else
         ask_about_slot(screen, slot,
@@ -123,7 +123,7 @@ static const ScreenDef delete_screen = {MENU_HANDLERS, .build_menu = build_delet
 
 static void choose_slot_to_load(Screen *screen, int slot)
 {
-    game_switch_to_slot(screen->context, slot);
+    game_switch_to_slot(screen->context->flow, slot);
 }
 
 static void build_load_menu(const Screen *screen, Menu *menu)

@@ -4,9 +4,9 @@
 #include "campaign/recording/recording_store.h"
 #include "host/host_privacy.h"
 #include "level/rules/rule_sets.h"
-#include "screens/game_switch.h"
 #include "screens/widgets/menu_format.h"
 #include "screens/widgets/notice_screen.h"
+#include "session/flow/game_switch.h"
 
 #include <string.h>
 #include <strings.h>
@@ -24,9 +24,11 @@ typedef struct {
 
 static int find_first_board(const ScreenContext *context, const Boards *boards)
 {
-    Score score = score_of_run(context->session->run, &context->settings->name, context->paths);
+    Score score =
+        score_of_run(context->flow->session.run, &context->settings->name, context->paths);
 
-    if (context->session->role == ROLE_DEMO || boards_find(boards, context->paths, &score) < 0) {
+    if (context->flow->session.role == ROLE_DEMO ||
+        boards_find(boards, context->paths, &score) < 0) {
         score_board_of_day(date_today(), score.board);
         score.content = 0;
         score.rules = score.first_rules = rule_sets_current()->number;
@@ -88,7 +90,7 @@ static void watch_recording(Screen *screen, int place)
     else if (is_being_played_in_private(screen->context->paths, score->recording))
         notice_screen_tell(screen->context, "SORRY", "That game goes on, and allows no watchers.");
     else
-        game_switch_to_replay(screen->context, path, &score->player,
+        game_switch_to_replay(screen->context->flow, path, &score->player,
                               board->kind == BOARD_KIND_FLOOR ? score->floor : 0);
 }
 

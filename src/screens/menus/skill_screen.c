@@ -1,7 +1,7 @@
 #include "screens/menus/skill_screen.h"
 
-#include "screens/game_switch.h"
 #include "screens/widgets/menu.h"
+#include "session/flow/game_switch.h"
 
 /* Only at first: coming back from a question keeps the player's own choice. */
 static void choose_default(Screen *screen)
@@ -9,13 +9,13 @@ static void choose_default(Screen *screen)
     bool *has_chosen = screen->state;
 
     if (!*has_chosen)
-        screen->chosen_line = screen->context->options.skill - MIN_SKILL;
+        screen->chosen_line = screen->context->flow->options.skill - MIN_SKILL;
     *has_chosen = true;
 }
 
 static void start_game(Screen *screen, int skill)
 {
-    game_switch_to_new(screen->context, "", skill);
+    game_switch_to_new(screen->context->flow, "", skill);
 }
 
 static void build_menu(const Screen *screen, Menu *menu)

@@ -2,13 +2,13 @@
 
 #include "host/host_levels.h"
 #include "host/own_levels.h"
-#include "screens/game_switch.h"
 #include "screens/menus/descent_screens.h"
 #include "screens/menus/lobby_screens.h"
 #include "screens/menus/menu_links.h"
 #include "screens/menus/quit_screen.h"
 #include "screens/menus/skill_screen.h"
 #include "screens/widgets/menu_format.h"
+#include "session/flow/game_switch.h"
 #include "ui/title_banner.h"
 
 typedef struct {
@@ -23,18 +23,17 @@ static void enter(Screen *screen)
     HostLevels levels;
     LevelList published;
 
-    save_slots_list(context->slots, &state->saves);
+    save_slots_list(context->flow->slots, &state->saves);
     host_levels_list(&levels, context->paths);
     own_levels_list_published(&published, context->paths);
     state->has_other_levels = levels.count + published.count > 0;
-    state->may_edit =
-        context->options.editor.state != NULL && own_levels_are_allowed(context->paths);
+    state->may_edit = context->editor.state != NULL && own_levels_are_allowed(context->paths);
 }
 
 static void continue_game(Screen *screen, int unused)
 {
     (void)unused;
-    game_switch_to_newest_save(screen->context);
+    game_switch_to_newest_save(screen->context->flow);
 }
 
 static void add_host_rules(const ScreenContext *context, Menu *menu)
@@ -42,10 +41,11 @@ static void add_host_rules(const ScreenContext *context, Menu *menu)
     enum { ROWS_WITH_GAP = 3, ROWS_FOR_BANNER = 7 };
     char idle_time[DATE_TEXT_CAPACITY];
 
-    date_format_duration(context->options.idle_seconds, idle_time);
+    date_format_duration(context->flow->options.idle_seconds, idle_time);
     if (panel_rows(&menu->panel) + ROWS_WITH_GAP <= context->window->rows - ROWS_FOR_BANNER)
         menu_add_gap(menu);
-    panel_add(&menu->panel, save_slots_exist(context->slots) ? "Playing as" : "Guest, no saves",
+    panel_add(&menu->panel,
+              save_slots_exist(context->flow->slots) ? "Playing as" : "Guest, no saves",
               context->settings->name.text);
     panel_add(&menu->panel, "Dropped if idle for", idle_time);
 }
@@ -69,7 +69,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     if (state->has_other_levels)
         menu_add_link(menu, "Other levels", &host_levels_screen);
     if (state->may_edit)
-        menu_add_link(menu, "Level editor", context->options.editor.levels_screen);
+        menu_add_link(menu, "Level editor", context->editor.levels_screen);
     menu_add_common_links(context, menu);
     menu_add_quit(menu);
     if (context->paths->is_hosted)

@@ -1,9 +1,9 @@
 #include "screens/menus/watch_screen.h"
 
 #include "base/string_append.h"
-#include "screens/game_switch.h"
 #include "screens/widgets/menu.h"
 #include "screens/widgets/notice_screen.h"
+#include "session/flow/game_switch.h"
 #include "session/sources/watch_source.h"
 
 static void free_list(Screen *screen)
@@ -21,7 +21,7 @@ static void list_games(Screen *screen)
 
 static void watch(Screen *screen, int pid)
 {
-    game_switch_to_watching(screen->context, pid);
+    game_switch_to_watching(screen->context->flow, pid);
 }
 
 static void add_game(Menu *menu, const Presence *player)
@@ -57,14 +57,3 @@ const ScreenDef watch_screen = {
     MENU_HANDLERS,       .build_menu = build_menu, .state_size = sizeof(PresenceList),
     .enter = list_games, .refresh = list_games,    .free = free_list,
 };
-
-void watch_screen_after_game_ends(const ScreenContext *context)
-{
-    char text[ERROR_CAPACITY] = "";
-
-    string_append(text, sizeof text, "The game of %s can no longer be watched.",
-                  context->watched->player.text);
-    game_switch_to_title(context);
-    screen_stack_push(context->stack, &watch_screen);
-    notice_screen_tell(context, "WATCH", text);
-}

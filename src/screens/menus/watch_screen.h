@@ -6,7 +6,4 @@
 
 extern const ScreenDef watch_screen;
 
-/* Tells a watcher that the game has gone, and takes them back to the list. */
-void watch_screen_after_game_ends(const ScreenContext *context);
-
 #endif

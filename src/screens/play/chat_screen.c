@@ -3,6 +3,7 @@
 #include "host/host_sanctions.h"
 #include "screens/screen_stack.h"
 #include "screens/widgets/line_editor.h"
+#include "session/flow/game_flow.h"
 #include "session/sources/room_source.h"
 #include "ui/status_bar.h"
 
@@ -16,14 +17,15 @@ static void enter(Screen *screen)
 static void send_line(const Screen *screen)
 {
     const ScreenContext *context = screen->context;
-    Client *client = room_source_client(context->session->source);
+    Client *client = context->flow->session.source.client;
     char text[LINE_EDITOR_CAPACITY];
 
     line_editor_text(screen->state, text);
     if (client == NULL || text[0] == '\0')
         return;
     if (context->paths->is_hosted && host_sanction_is_on(context->paths->state, SANCTION_MUTE))
-        hud_add_to_feed(context->hud, context->session->run->seat, "The host has muted you");
+        hud_add_to_feed(&context->flow->hud, context->flow->session.run->seat,
+                        "The host has muted you");
     else
         client_send_chat(client, text);
 }

@@ -7,6 +7,7 @@
 #include "screens/play/result_screens.h"
 #include "screens/play/spectator_keys.h"
 #include "screens/screen_stack.h"
+#include "session/flow/game_flow.h"
 #include "ui/window_size.h"
 
 /* NULL while the game can be played. A room goes on to its next round by itself. */
@@ -29,9 +30,9 @@ static const ScreenDef *screen_for_session(const Session *session)
 static void enter(Screen *screen)
 {
     const ScreenContext *context = screen->context;
-    const ScreenDef *wanted = context->session->role == ROLE_EDITOR
-                                  ? context->options.editor.screen
-                                  : screen_for_session(context->session);
+    const ScreenDef *wanted = context->flow->session.role == ROLE_EDITOR
+                                  ? context->editor.screen
+                                  : screen_for_session(&context->flow->session);
 
     if (wanted != NULL)
         screen_stack_push(context->stack, wanted);
@@ -40,11 +41,11 @@ static void enter(Screen *screen)
 /* The controls have already had the keys that are held. */
 static bool take_key(Screen *screen, const ScreenKey *key)
 {
-    if (session_is_spectating(screen->context->session))
+    if (session_is_spectating(&screen->context->flow->session))
         return spectator_keys_take(screen->context, key);
     if (map_screen_take_travel_key(screen->context, key))
         return true;
-    return key->is_fresh && controls_perform(&screen->context->keys->controls, key->action);
+    return key->is_fresh && controls_perform(&screen->context->flow->keys.controls, key->action);
 }
 
 static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
@@ -56,11 +57,11 @@ static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
     if (!window_size_is_playable(window->cols, window->rows))
         return;
     if (is_press)
-        route_stop(&context->keys->route);
+        route_stop(&context->flow->keys.route);
     if (is_press && event->row >= game_view_rows(context))
         screen_stack_push(context->stack, &map_screen);
-    else if (!session_is_spectating(context->session))
-        mouse_look_event(&context->keys->controls.mouse, event, window->cols,
+    else if (!session_is_spectating(&context->flow->session))
+        mouse_look_event(&context->flow->keys.controls.mouse, event, window->cols,
                          context->settings->values[SETTING_MOUSE_SPEED]);
 }
 

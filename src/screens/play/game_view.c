@@ -8,7 +8,8 @@
 #include "input/hint_text.h"
 #include "render/paint/foreground.h"
 #include "screens/play/spectator_bar.h"
-#include "screens/play/step_time.h"
+#include "session/flow/game_flow.h"
+#include "session/flow/step_time.h"
 #include "session/sources/room_source.h"
 #include "ui/multiplayer_hud.h"
 #include "ui/status_bar.h"
@@ -18,12 +19,12 @@
 
 static bool has_hud(const ScreenContext *context)
 {
-    return context->session->role != ROLE_DEMO;
+    return context->flow->session.role != ROLE_DEMO;
 }
 
 static bool is_picking_lock(const ScreenContext *context)
 {
-    return session_viewed_player(context->session)->shadow_lock.state != SHADOW_LOCK_NONE;
+    return session_viewed_player(&context->flow->session)->shadow_lock.state != SHADOW_LOCK_NONE;
 }
 
 int game_view_rows(const ScreenContext *context)
@@ -32,12 +33,12 @@ int game_view_rows(const ScreenContext *context)
 
     if (!has_hud(context))
         return rows;
-    return rows - status_bar_rows(rows) - session_is_spectating(context->session);
+    return rows - status_bar_rows(rows) - session_is_spectating(&context->flow->session);
 }
 
 static void draw_world(const ScreenContext *context, const DrawTarget *target)
 {
-    const Player *player = session_viewed_player(context->session);
+    const Player *player = session_viewed_player(&context->flow->session);
     Renderer *renderer = target->renderer;
 
     renderer_cast(renderer, player, target->cuts, context->window->cols, game_view_rows(context));
@@ -60,16 +61,16 @@ static int find_marked_opponent(const Game *game, const Player *player)
 
 static void draw_names_and_crosshair(const ScreenContext *context, const DrawTarget *target)
 {
-    const Game *game = &context->session->run->game;
-    const Player *player = session_viewed_player(context->session);
-    const Client *client = room_source_client(context->session->source);
+    const Game *game = &context->flow->session.run->game;
+    const Player *player = session_viewed_player(&context->flow->session);
+    const Client *client = context->flow->session.source.client;
     const View *view = &target->renderer->view;
     const int opponent = find_marked_opponent(game, player);
     const Vec position =
         opponent != NO_OPPONENT ? opponents_get(game, player, opponent).position : (Vec){0};
 
     if (client != NULL)
-        multiplayer_hud_draw_names(&target->writer, view, game, context->session->viewed_seat,
+        multiplayer_hud_draw_names(&target->writer, view, game, context->flow->session.viewed_seat,
                                    client->names);
     if (!is_picking_lock(context))
         view_overlays_draw_crosshair(&target->writer, view,
@@ -78,22 +79,23 @@ static void draw_names_and_crosshair(const ScreenContext *context, const DrawTar
 
 static const char *key_hint(const ScreenContext *context)
 {
-    if (context->options.lacks_keyboard)
+    if (context->flow->options.lacks_keyboard)
         return "";
-    if (context->session->role == ROLE_REPLAY)
+    if (context->flow->session.role == ROLE_REPLAY)
         return "Space pause  [ ] floor  {map} map";
-    if (context->session->role == ROLE_WATCHER)
+    if (context->flow->session.role == ROLE_WATCHER)
         return "{map} map  {menu} menu  {quit} quit";
-    if (context->session->is_trial && !is_picking_lock(context))
+    if (context->flow->session.is_trial && !is_picking_lock(context))
         return "{menu} back to the editor";
     if (is_picking_lock(context))
-        return step_time_is_on(context) ? "{wait} lets it fall  {back} leaves"
-                                        : "{back} leaves the lock";
-    if (session_is_multiplayer(context->session))
+        return step_time_is_on(&context->flow->session, context->settings)
+                   ? "{wait} lets it fall  {back} leaves"
+                   : "{back} leaves the lock";
+    if (session_is_multiplayer(&context->flow->session))
         return "{chat} chat  {scores} scores  {quit} quit";
-    if (step_time_is_on(context))
+    if (step_time_is_on(&context->flow->session, context->settings))
         return "{wait} wait  {help} keys  {map} map  {quit} quit";
-    if (!context->hud->has_walked && context->session->role == ROLE_PLAYER)
+    if (!context->flow->hud.has_walked && context->flow->session.role == ROLE_PLAYER)
         return "{forward} walk  {help} keys  {map} map  {quit} quit";
     return "{help} keys  {map} map  {quit} quit";
 }
@@ -133,18 +135,18 @@ static void draw_status_bar(const ScreenContext *context, const TextWriter *writ
     char modes[HUD_MESSAGE_CAPACITY];
 
     hint_text_expand(context->keymap, hint, expanded_hint, sizeof expanded_hint);
-    describe_ongoing(key_source_ongoing(context->keys), ongoing);
-    snprintf(
-        modes, sizeof modes, "%s%s%s",
-        describe_lantern(&context->session->run->game, session_viewed_player(context->session)),
-        step_time_is_on(context) ? "STEP TIME " : "",
-        context->keys->controls.always_run ? "RUN " : "");
-    if (context->presence->watcher_count > 0)
-        string_append(modes, sizeof modes, "%d watching ", context->presence->watcher_count);
+    describe_ongoing(key_source_ongoing(&context->flow->keys), ongoing);
+    snprintf(modes, sizeof modes, "%s%s%s",
+             describe_lantern(&context->flow->session.run->game,
+                              session_viewed_player(&context->flow->session)),
+             step_time_is_on(&context->flow->session, context->settings) ? "STEP TIME " : "",
+             context->flow->keys.controls.always_run ? "RUN " : "");
+    if (context->flow->presence.watcher_count > 0)
+        string_append(modes, sizeof modes, "%d watching ", context->flow->presence.watcher_count);
     status_bar_draw(writer,
-                    &(StatusBar){.game = &context->session->run->game,
-                                 .player = session_viewed_player(context->session),
-                                 .hurt = hud_messages_has_hurt_mark(&context->hud->messages),
+                    &(StatusBar){.game = &context->flow->session.run->game,
+                                 .player = session_viewed_player(&context->flow->session),
+                                 .hurt = hud_messages_has_hurt_mark(&context->flow->hud.messages),
                                  .ongoing = ongoing,
                                  .modes = modes,
                                  .hint = expanded_hint});
@@ -155,22 +157,22 @@ static void draw_messages(const ScreenContext *context, const TextWriter *writer
     char lock_hint[HUD_MESSAGE_CAPACITY];
 
     hint_text_expand(context->keymap, "{use} when it fits its shadow", lock_hint, sizeof lock_hint);
-    hud_messages_draw(&context->hud->messages, writer, game_view_rows(context),
-                      &context->session->run->game, session_viewed_player(context->session),
-                      lock_hint);
+    hud_messages_draw(&context->flow->hud.messages, writer, game_view_rows(context),
+                      &context->flow->session.run->game,
+                      session_viewed_player(&context->flow->session), lock_hint);
 }
 
 static void draw_room(const ScreenContext *context, const Client *client, const TextWriter *writer)
 {
-    const Hud *hud = context->hud;
-    const Game *game = &context->session->run->game;
+    const Hud *hud = &context->flow->hud;
+    const Game *game = &context->flow->session.run->game;
     const int chat_row = game_view_rows(context) - 1;
     char figures[HUD_MESSAGE_CAPACITY];
 
     message_feed_draw(&hud->feed, writer, chat_row - 1);
     if (hud->shows[OVERLAY_SCORES] || game->phase != PHASE_PLAYING)
         multiplayer_hud_draw_scores(writer, game_view_rows(context), game, client->names,
-                                    context->session->viewed_seat);
+                                    context->flow->session.viewed_seat);
     if (hud->shows[OVERLAY_LINK]) {
         snprintf(figures, sizeof figures, " tick %" PRIu32 " hash %016" PRIx64 " reloads %d ",
                  client->checked_tick, client->checked_hash, client->reloads);
@@ -180,25 +182,26 @@ static void draw_room(const ScreenContext *context, const Client *client, const 
 
 static void draw_link_overlay(const ScreenContext *context, const DrawTarget *target)
 {
-    if (!context->hud->shows[OVERLAY_LINK])
+    if (!context->flow->hud.shows[OVERLAY_LINK])
         return;
     view_overlays_draw_link(&target->writer, *target->link);
-    view_overlays_draw_position(&target->writer, session_viewed_player(context->session),
+    view_overlays_draw_position(&target->writer, session_viewed_player(&context->flow->session),
                                 look_names[context->window->style.look]);
 }
 
 void game_view_draw_hud(const ScreenContext *context, const DrawTarget *target, const char *hint,
                         bool is_over_view)
 {
-    const Client *client = room_source_client(context->session->source);
+    const Client *client = context->flow->session.source.client;
 
     draw_status_bar(context, &target->writer, hint);
-    if (session_is_spectating(context->session))
-        spectator_bar_draw(context, &target->writer, game_view_rows(context));
+    if (session_is_spectating(&context->flow->session))
+        spectator_bar_draw(context->flow, &target->writer, game_view_rows(context));
     if (is_over_view)
         draw_messages(context, &target->writer);
     else
-        hud_messages_draw_news(&context->hud->messages, &target->writer, game_view_rows(context));
+        hud_messages_draw_news(&context->flow->hud.messages, &target->writer,
+                               game_view_rows(context));
     if (client != NULL)
         draw_room(context, client, &target->writer);
     draw_link_overlay(context, target);
@@ -219,7 +222,7 @@ void game_view_draw(const ScreenContext *context, const DrawTarget *target)
 Hash game_view_signature(const ScreenContext *context, Renderer *renderer,
                          ViewSignatureCache *cache)
 {
-    const Session *session = context->session;
+    const Session *session = &context->flow->session;
     const Player *player = session_viewed_player(session);
     const Window *window = context->window;
     const int values[] = {session->run_serial,

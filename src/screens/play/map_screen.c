@@ -4,6 +4,7 @@
 #include "screens/play/game_view.h"
 #include "screens/play/spectator_keys.h"
 #include "screens/screen_stack.h"
+#include "session/flow/game_flow.h"
 #include "session/travel.h"
 #include "ui/window_size.h"
 
@@ -16,13 +17,13 @@ Automap map_screen_automap(const Screen *screen)
 {
     const ScreenContext *context = screen->context;
     const MapState *state = screen->state;
-    const Player *player = session_viewed_player(context->session);
+    const Player *player = session_viewed_player(&context->flow->session);
 
-    return (Automap){.game = &context->session->run->game,
+    return (Automap){.game = &context->flow->session.run->game,
                      .player = player,
-                     .follower = &context->keys->route,
+                     .follower = &context->flow->keys.route,
                      .cursor = state->has_cursor ? state->cursor : coord_of(player->position),
-                     .zoom = context->hud->map_zoom,
+                     .zoom = context->flow->hud.map_zoom,
                      .style = context->window->style,
                      .cols = context->window->cols,
                      .rows = game_view_rows(context)};
@@ -30,7 +31,7 @@ Automap map_screen_automap(const Screen *screen)
 
 static bool may_travel(const ScreenContext *context)
 {
-    const Session *session = context->session;
+    const Session *session = &context->flow->session;
 
     return session->role == ROLE_PLAYER &&
            run_player(session->run)->shadow_lock.state == SHADOW_LOCK_NONE;
@@ -39,23 +40,23 @@ static bool may_travel(const ScreenContext *context)
 static void report(const ScreenContext *context, const char *news)
 {
     if (news != NULL)
-        hud_set_news(context->hud, news);
+        hud_set_news(&context->flow->hud, news);
 }
 
 bool map_screen_take_travel_key(const ScreenContext *context, const ScreenKey *key)
 {
-    const Run *run = context->session->run;
+    const Run *run = context->flow->session.run;
 
     if (!may_travel(context) || key->event.phase != KEY_PRESSED)
         return false;
 
     /* Any key ends a journey, so a repeat begins it again. It must not take the stairs. */
     if (key->action == ACTION_EXPLORE)
-        report(context, travel_to_unexplored(context->keys, run));
+        report(context, travel_to_unexplored(&context->flow->keys, run));
     else if (key->action == ACTION_LAMP)
-        report(context, travel_to_lamp(context->keys, run));
+        report(context, travel_to_lamp(&context->flow->keys, run));
     else if (key->action == ACTION_STAIRS && key->is_fresh)
-        report(context, travel_to_stairs(context->keys, run));
+        report(context, travel_to_stairs(&context->flow->keys, run));
     else
         return false;
     return true;
@@ -80,7 +81,7 @@ static TileCoord cursor_step(const ScreenKey *key)
 static void move_cursor(Screen *screen, TileCoord step, bool is_far)
 {
     enum { FAR_TILES = 8 };
-    const Level *level = &screen->context->session->run->level;
+    const Level *level = &screen->context->flow->session.run->level;
     const TileCoord from = map_screen_automap(screen).cursor;
     const int tiles = is_far ? FAR_TILES : 1;
     MapState *state = screen->state;
@@ -94,7 +95,7 @@ static void zoom(const Screen *screen, int step)
 {
     const Automap automap = map_screen_automap(screen);
 
-    screen->context->hud->map_zoom = automap_layout_next_zoom(&automap, step);
+    screen->context->flow->hud.map_zoom = automap_layout_next_zoom(&automap, step);
 }
 
 /* During a journey the map follows the player. */
@@ -102,7 +103,7 @@ static void release_cursor_if_travelling(Screen *screen)
 {
     MapState *state = screen->state;
 
-    state->has_cursor &= !route_is_travelling(&screen->context->keys->route);
+    state->has_cursor &= !route_is_travelling(&screen->context->flow->keys.route);
 }
 
 static bool take_command(Screen *screen, const ScreenKey *key)
@@ -113,12 +114,12 @@ static bool take_command(Screen *screen, const ScreenKey *key)
     if (key->action == ACTION_ZOOM_IN || key->action == ACTION_ZOOM_OUT)
         zoom(screen, key->action == ACTION_ZOOM_IN ? 1 : -1);
     else if (goes && may_travel(context))
-        report(context,
-               travel_to(context->keys, context->session->run, map_screen_automap(screen).cursor));
+        report(context, travel_to(&context->flow->keys, context->flow->session.run,
+                                  map_screen_automap(screen).cursor));
     else if (key->event.key == KEY_ESCAPE)
         screen_stack_pop(context->stack);
     else
-        return session_is_spectating(context->session) && spectator_keys_take(context, key);
+        return session_is_spectating(&context->flow->session) && spectator_keys_take(context, key);
     return true;
 }
 
@@ -146,9 +147,9 @@ static void draw_route(Screen *screen, const MouseEvent *event, const MapLayout 
     const TileCoord touched = automap_layout_coord_at(layout, event->col, event->row);
 
     if (event->phase == MOUSE_PRESSED)
-        report(context, travel_to(context->keys, context->session->run, touched));
-    else if (route_is_travelling(&context->keys->route))
-        travel_extend(context->keys, context->session->run, touched);
+        report(context, travel_to(&context->flow->keys, context->flow->session.run, touched));
+    else if (route_is_travelling(&context->flow->keys.route))
+        travel_extend(&context->flow->keys, context->flow->session.run, touched);
     if (event->phase == MOUSE_RELEASED)
         release_cursor_if_travelling(screen);
 }
@@ -179,7 +180,7 @@ static void draw(const Screen *screen, const DrawTarget *target)
         "{stairs}: to stairs\n{zoom-in} {zoom-out}: zoom\nClick: go\n{map}: close\n";
     static const char spectator_keys[] =
         "Arrows: cursor\n{zoom-in} {zoom-out}: zoom\n{map}: close\n";
-    const bool is_spectating = session_is_spectating(screen->context->session);
+    const bool is_spectating = session_is_spectating(&screen->context->flow->session);
     const Automap automap = map_screen_automap(screen);
     char keys[HUD_MESSAGE_CAPACITY];
 

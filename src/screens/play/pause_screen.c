@@ -1,10 +1,11 @@
 #include "screens/play/pause_screen.h"
 
 #include "screens/widgets/menu.h"
+#include "session/flow/game_flow.h"
 
 static void add_lenses(const Screen *screen, Menu *menu)
 {
-    const Player *player = run_player(screen->context->session->run);
+    const Player *player = run_player(screen->context->flow->session.run);
 
     for (LensKind lens = 0; lens < LENS_COUNT; lens++) {
         if (player_has_lens(player, lens))
@@ -20,7 +21,7 @@ static void build_menu(const Screen *screen, Menu *menu)
 
     keymap_describe(screen->context->keymap, ACTION_PAUSE, 1, keys);
     menu->panel.title = "PAUSED";
-    if (session_is_multiplayer(screen->context->session))
+    if (session_is_multiplayer(&screen->context->flow->session))
         panel_add(&menu->panel, "The others play on", "");
     add_lenses(screen, menu);
     menu_add(menu, "Resume", keys, (MenuAction){.choose = menu_resume_game});

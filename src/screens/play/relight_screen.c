@@ -3,6 +3,7 @@
 #include "game/light/lamps.h"
 #include "game/light/light.h"
 #include "screens/screen_stack.h"
+#include "session/flow/game_flow.h"
 #include "ui/automap.h"
 
 #include <stdio.h>
@@ -28,14 +29,14 @@ static void free_state(Screen *screen)
 static void show_floor(Screen *screen, int floor)
 {
     const ScreenContext *context = screen->context;
-    const Paths paths = run_paths(context->session->run, context->paths);
+    const Paths paths = run_paths(context->flow->session.run, context->paths);
     RelightState *state = screen->state;
     Error ignored;
 
     free_state(screen);
     *state = (RelightState){.wait_ticks = FIRST_LAMP_TICKS};
     if (floor > 0)
-        state->shown = run_begin(&paths, context->session->run->source, floor,
+        state->shown = run_begin(&paths, context->flow->session.run->source, floor,
                                  game_setup(MIN_SKILL, 0), &ignored);
     if (state->shown == NULL) {
         screen_stack_pop(context->stack);
@@ -56,7 +57,7 @@ static void enter(Screen *screen)
     const RelightState *state = screen->state;
 
     if (state->shown == NULL)
-        show_floor(screen, screen->context->session->run->floor);
+        show_floor(screen, screen->context->flow->session.run->floor);
 }
 
 /* False once every lamp that the player lit on this floor is burning. */
@@ -70,7 +71,7 @@ static bool light_next_lamp(const Screen *screen)
         const int lamp = state->next_lamp++;
 
         if (shown->game.lamps[lamp].is_lit ||
-            !run_has_lit_lamp(screen->context->session->run, shown->floor, lamp))
+            !run_has_lit_lamp(screen->context->flow->session.run, shown->floor, lamp))
             continue;
         shown->game.lamps[lamp] = (Lamp){.is_lit = true, .bloom_ticks = LAMP_BLOOM_TICKS};
         state->lit_count +=

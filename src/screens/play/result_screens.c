@@ -2,12 +2,12 @@
 
 #include "base/string_append.h"
 #include "game/player/scoring.h"
-#include "screens/game_flow.h"
 #include "screens/menus/game_menu_screen.h"
 #include "screens/menus/menu_links.h"
 #include "screens/menus/save_screens.h"
 #include "screens/menus/scores_screen.h"
 #include "screens/widgets/menu_format.h"
+#include "session/flow/game_flow.h"
 
 #include <stdio.h>
 
@@ -53,12 +53,12 @@ static void add_number(Menu *menu, const char *label, int number)
 static void go_to_next_floor(Screen *screen, int unused)
 {
     (void)unused;
-    game_flow_next_floor(screen->context);
+    game_flow_next_floor(screen->context->flow);
 }
 
 static void build_tally(const Screen *screen, Menu *menu)
 {
-    const Run *run = screen->context->session->run;
+    const Run *run = screen->context->flow->session.run;
     const FloorStats done = run->game.stats;
     const FloorStats possible = scoring_possible(&run->game);
     const Bonus bonus = scoring_bonus(&run->game);
@@ -89,16 +89,16 @@ const ScreenDef tally_screen = {
 static void retry(Screen *screen, int unused)
 {
     (void)unused;
-    game_flow_retry(screen->context);
+    game_flow_retry(screen->context->flow);
 }
 
 static void build_death(const Screen *screen, Menu *menu)
 {
-    const Inventory *inventory = &run_player(screen->context->session->run)->inventory;
+    const Inventory *inventory = &run_player(screen->context->flow->session.run)->inventory;
     const bool has_lives = inventory->lives > 0;
     const char *label = has_lives ? "Try this floor again" : "Try again, from no score";
 
-    if (game_can_revive(&screen->context->session->run->game))
+    if (game_can_revive(&screen->context->flow->session.run->game))
         label = "Wake at the great lamp";
     menu->panel.title = has_lives ? "YOUR LAMP GOES OUT" : "GAME OVER";
     add_number(menu, "Lives left", inventory->lives);
@@ -122,7 +122,7 @@ static void build_ending(const Screen *screen, Menu *menu)
         "The Castellan's fire is out. The last lamp of the keep is burning, and floor "
         "by floor above you the others have answered. The wardens lie down where they stand. It is "
         "a long climb home, and lit all the way.";
-    const Run *run = screen->context->session->run;
+    const Run *run = screen->context->flow->session.run;
 
     menu->panel.title = "THE END";
     panel_add_text(&menu->panel, run_is_in_keep(run) ? epilogue : "You have found the way out.",

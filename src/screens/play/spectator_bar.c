@@ -8,12 +8,12 @@ enum { LINE_CAPACITY = 128, GAP = 2 };
 
 /* Draws it at the right, and returns its first column. It is left out unless it clears `min_col`.
  */
-static int draw_keys(const ScreenContext *context, const TextWriter *writer, int row, int min_col,
+static int draw_keys(const GameFlow *flow, const TextWriter *writer, int row, int min_col,
                      const char *keys)
 {
     const int col = writer->grid->cols - 1 - text_width(keys);
 
-    if (context->options.lacks_keyboard || col < min_col)
+    if (flow->options.lacks_keyboard || col < min_col)
         return writer->grid->cols;
     text_draw(writer, col, row, keys, TEXT_FAINT);
     return col;
@@ -29,10 +29,10 @@ static void describe_pace(const Replay *replay, char text[LINE_CAPACITY])
         snprintf(text, LINE_CAPACITY, " REPLAY %dx ", replay->speed / REPLAY_NORMAL_SPEED);
 }
 
-static void draw_replay(const ScreenContext *context, const TextWriter *writer, int row)
+static void draw_replay(const GameFlow *flow, const TextWriter *writer, int row)
 {
     enum { MIN_GAUGE_COLS = 6 };
-    const Replay *replay = replay_source_replay(context->session->source);
+    const Replay *replay = flow->session.source.replay;
     const Playback *playback = &replay->playback;
     char text[LINE_CAPACITY];
     char now[DATE_TEXT_CAPACITY];
@@ -47,44 +47,44 @@ static void draw_replay(const ScreenContext *context, const TextWriter *writer, 
     snprintf(text, sizeof text, "%s/%s", now, total);
     col = text_draw(writer, col, row, text, TEXT_PLAIN) + 1;
 
-    const int end = draw_keys(context, writer, row, col, "Left Right seek  Up Down speed") - GAP;
+    const int end = draw_keys(flow, writer, row, col, "Left Right seek  Up Down speed") - GAP;
     if (end - col >= MIN_GAUGE_COLS)
         text_draw_gauge(writer, (Area){.col = col, .row = row, .cols = end - col, .rows = 1},
                         playback->cursor.tick / GAME_TICKS_PER_SECOND,
                         int_max(playback->end.tick / GAME_TICKS_PER_SECOND, 1), TEXT_STRONG);
 }
 
-static void draw_watched(const ScreenContext *context, const TextWriter *writer, int row)
+static void draw_watched(const GameFlow *flow, const TextWriter *writer, int row)
 {
     static const char *const states[PHASE_COUNT] = {
         [PHASE_PLAYING] = "", [PHASE_WON] = ": floor cleared", [PHASE_LOST] = ": has died"};
-    const Presence *watched = context->watched;
+    const Presence *watched = &flow->watched;
     char text[LINE_CAPACITY] = "";
     int col = text_draw(writer, 0, row, " WATCHING ", TEXT_CHOSEN) + 1;
 
     col = text_draw(writer, col, row, watched->player.text, TEXT_STRONG) + 1;
     string_append(text, sizeof text, "%s%s", watched->game,
-                  watched->room[0] == '\0' ? states[context->session->run->game.phase] : "");
+                  watched->room[0] == '\0' ? states[flow->session.run->game.phase] : "");
     col = text_draw(writer, col, row, text, TEXT_PLAIN);
-    draw_keys(context, writer, row, col + GAP, "Left Right other players");
+    draw_keys(flow, writer, row, col + GAP, "Left Right other players");
 }
 
-void spectator_bar_draw(const ScreenContext *context, const TextWriter *writer, int row)
+void spectator_bar_draw(const GameFlow *flow, const TextWriter *writer, int row)
 {
     text_draw_fill(writer, (Area){.row = row, .cols = writer->grid->cols, .rows = 1}, TEXT_PLAIN);
-    if (context->session->role == ROLE_REPLAY)
-        draw_replay(context, writer, row);
+    if (flow->session.role == ROLE_REPLAY)
+        draw_replay(flow, writer, row);
     else
-        draw_watched(context, writer, row);
+        draw_watched(flow, writer, row);
 }
 
-Hash spectator_bar_signature(const ScreenContext *context)
+Hash spectator_bar_signature(const GameFlow *flow)
 {
-    const Replay *replay = replay_source_replay(context->session->source);
-    const Hash phase = hash_add(HASH_START, context->session->run->game.phase);
+    const Replay *replay = flow->session.source.replay;
+    const Hash phase = hash_add(HASH_START, flow->session.run->game.phase);
 
-    if (context->session->role != ROLE_REPLAY)
-        return context->session->role == ROLE_WATCHER ? phase : 0;
+    if (flow->session.role != ROLE_REPLAY)
+        return flow->session.role == ROLE_WATCHER ? phase : 0;
     return hash_add(hash_add(phase, replay->is_at_end),
                     replay->playback.cursor.tick / GAME_TICKS_PER_SECOND);
 }

@@ -1,8 +1,8 @@
 #include "screens/play/spectator_keys.h"
 
-#include "screens/game_switch.h"
 #include "screens/widgets/menu.h"
 #include "screens/widgets/notice_screen.h"
+#include "session/flow/game_switch.h"
 #include "session/sources/replay_source.h"
 #include "session/sources/watch_source.h"
 
@@ -12,10 +12,10 @@ static void seek(const ScreenContext *context, int tick)
 {
     Error error;
 
-    if (!replay_source_seek(context->session, tick, &error))
+    if (!replay_source_seek(&context->flow->session, tick, &error))
         notice_screen_open(context, error.text);
     audio_stop_sounds(context->audio);
-    hud_clear_messages(context->hud);
+    hud_clear_messages(&context->flow->hud);
 }
 
 /* Back from just inside a floor is to the floor before, as on a music player. */
@@ -70,10 +70,10 @@ static bool take_fresh_replay_key(const ScreenContext *context, Replay *replay,
 
 static bool take_replay_key(const ScreenContext *context, const ScreenKey *key)
 {
-    Replay *replay = replay_source_replay(context->session->source);
+    Replay *replay = context->flow->session.source.replay;
     const int step = sideways_step(key);
 
-    hud_invalidate(context->hud);
+    hud_invalidate(&context->flow->hud);
     if (step == 0)
         return key->is_fresh && take_fresh_replay_key(context, replay, key);
     seek(context, replay->playback.cursor.tick + step * SEEK_TICKS);
@@ -87,12 +87,12 @@ static int find_next_player(const ScreenContext *context, int step)
     int at = 0;
     int pid = 0;
 
-    while (at < list.count && list.presences[at].pid != context->watched->pid)
+    while (at < list.count && list.presences[at].pid != context->flow->watched.pid)
         at++;
     for (int i = 1; i <= list.count && pid == 0; i++) {
         const Presence *other = &list.presences[(at + list.count + i * step) % list.count];
 
-        if (watch_source_is_allowed(other) && other->pid != context->watched->pid)
+        if (watch_source_is_allowed(other) && other->pid != context->flow->watched.pid)
             pid = other->pid;
     }
     presence_list_free(&list);
@@ -108,9 +108,9 @@ static bool take_watcher_key(const ScreenContext *context, const ScreenKey *key)
 
     const int pid = find_next_player(context, step);
     if (pid != 0)
-        game_switch_to_watching(context, pid);
+        game_switch_to_watching(context->flow, pid);
     else
-        hud_set_news(context->hud, "Nobody else can be watched");
+        hud_set_news(&context->flow->hud, "Nobody else can be watched");
     return true;
 }
 
@@ -118,7 +118,7 @@ bool spectator_keys_take(const ScreenContext *context, const ScreenKey *key)
 {
     if (key->is_chord || key->event.phase == KEY_RELEASED)
         return false;
-    if (context->session->role == ROLE_REPLAY)
+    if (context->flow->session.role == ROLE_REPLAY)
         return take_replay_key(context, key);
     return take_watcher_key(context, key);
 }

@@ -2,6 +2,7 @@
 
 #include "base/string_append.h"
 #include "cells/ui_colour.h"
+#include "session/flow/game_flow.h"
 
 #include <math.h>
 #include <string.h>
@@ -183,8 +184,8 @@ static void draw_scene(const Card *card, Area area)
     Grid scene = {0};
 
     grid_reset(&scene, area.cols, area.rows);
-    renderer_cast(renderer, session_viewed_player(card->context->session), card->target->cuts,
-                  area.cols, area.rows);
+    renderer_cast(renderer, session_viewed_player(&card->context->flow->session),
+                  card->target->cuts, area.cols, area.rows);
     renderer_paint(renderer);
     renderer_fit_cells(renderer, &scene);
     for (int row = 0; row < area.rows; row++)
@@ -292,6 +293,6 @@ void test_card_draw(const ScreenContext *context, const DrawTarget *target, Test
 
 Hash test_card_signature(const ScreenContext *context, Renderer *renderer)
 {
-    return renderer_view_signature(renderer, session_viewed_player(context->session), SCENE_COLS,
-                                   SCENE_ROWS);
+    return renderer_view_signature(renderer, session_viewed_player(&context->flow->session),
+                                   SCENE_COLS, SCENE_ROWS);
 }

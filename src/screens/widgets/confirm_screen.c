@@ -65,8 +65,9 @@ void confirm_screen_open(const ScreenContext *context, const Confirmation *confi
     ConfirmState *state = screen_stack_push(context->stack, &confirm_screen);
 
     snprintf(state->text, sizeof state->text, "%s", confirmation->text);
-    state->argument = memory_new(1, confirmation->argument_size);
-    memcpy(state->argument, confirmation->argument, confirmation->argument_size);
+    if (confirmation->argument_size > 0)
+        state->argument = memcpy(memory_new(1, confirmation->argument_size), confirmation->argument,
+                                 confirmation->argument_size);
     state->confirmation = *confirmation;
     state->confirmation.text = state->text;
     state->confirmation.argument = state->argument;

@@ -3,6 +3,7 @@
 #define DIMHALL_SCREENS_WIDGETS_MENU_FORMAT_H
 
 #include "base/date.h"
+#include "campaign/save_slots.h"
 #include "screens/widgets/menu.h"
 
 typedef enum { DATE_ALONE, DATE_WITH_TIME } DateDetail;

@@ -1,5 +1,6 @@
 #include "screens/widgets/notice_screen.h"
 
+#include "campaign/save_slots.h"
 #include "host/host_log.h"
 #include "host/host_motd.h"
 #include "screens/widgets/menu.h"
@@ -52,12 +53,4 @@ void notice_screen_show_motd(const ScreenContext *context)
         host_log_add(context->paths, HOST_FAULT, &context->settings->name, error.text);
     else if (text[0] != '\0')
         notice_screen_tell(context, "WELCOME", text);
-}
-
-void notice_screen_report_saves(const ScreenContext *context)
-{
-    if (context->slots->report[0] == '\0')
-        return;
-    notice_screen_open(context, context->slots->report);
-    save_slots_clear_report(context->slots);
 }

@@ -15,7 +15,4 @@ void notice_screen_open(const ScreenContext *context, const char *text);
 /* Shows a host's message of the day. Does nothing if there is none. */
 void notice_screen_show_motd(const ScreenContext *context);
 
-/* Tells of any saves that have been set aside or skipped. Does nothing if there are none. */
-void notice_screen_report_saves(const ScreenContext *context);
-
 #endif

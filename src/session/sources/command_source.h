@@ -3,6 +3,7 @@
 #define DIMHALL_SESSION_SOURCES_COMMAND_SOURCE_H
 
 #include "campaign/run.h"
+#include "room/client.h"
 
 typedef enum {
     SOURCE_WAITING, /* nothing more has come yet */
@@ -49,9 +50,13 @@ typedef struct {
     void (*close)(void *state);
 } CommandSourceOps;
 
+typedef struct Replay Replay;
+
 typedef struct {
     const CommandSourceOps *ops;
-    void *state;
+    void *state;    /* only for the functions of `ops` */
+    Client *client; /* of a room, for chat and names; else NULL */
+    Replay *replay; /* of a recording, for seeking and its pace; else NULL */
 } CommandSource;
 
 /* A tick in which only the run's own seat acts. */

@@ -89,18 +89,13 @@ Run *replay_source_open(CommandSource *source, const Paths *paths, const char *p
     if (run == NULL)
         close_source(replay);
     else
-        *source = (CommandSource){.ops = &replay_ops, .state = replay};
+        *source = (CommandSource){.ops = &replay_ops, .state = replay, .replay = replay};
     return run;
-}
-
-Replay *replay_source_replay(CommandSource source)
-{
-    return source.ops == &replay_ops ? source.state : NULL;
 }
 
 bool replay_source_seek(Session *session, int tick, Error *error)
 {
-    Replay *replay = replay_source_replay(session->source);
+    Replay *replay = session->source.replay;
     Playback *playback = &replay->playback;
     const int target = int_clamp(tick, 0, playback->end.tick);
     const int chapter = playback_chapter_at(playback, target);

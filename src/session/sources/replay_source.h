@@ -8,7 +8,7 @@
 /* Speeds are in quarters of the game's own, and are powers of two. */
 enum { REPLAY_MIN_SPEED = 1, REPLAY_NORMAL_SPEED = 4, REPLAY_MAX_SPEED = 64 };
 
-typedef struct {
+struct Replay {
     Playback playback;
     PlaybackMode mode;
     int speed;
@@ -16,7 +16,7 @@ typedef struct {
     bool is_at_end;
     int owed; /* of a tick, in the units of `speed` */
     Error fault;
-} Replay;
+};
 
 /*
  * Returns the run that the source begins with, or NULL. A live one begins on its latest floor, and
@@ -24,9 +24,6 @@ typedef struct {
  */
 Run *replay_source_open(CommandSource *source, const Paths *paths, const char *path,
                         PlaybackMode mode, Error *error);
-
-/* NULL unless the source is a recording. */
-Replay *replay_source_replay(CommandSource source);
 
 /* Takes a replay's session to a tick, or to the nearer end. Fails if the recording does not hold.
  */

@@ -107,12 +107,5 @@ CommandSource room_source_new(const Client *client, CommandSource local)
 
     room->client = *client;
     room->local = local;
-    return (CommandSource){.ops = &room_ops, .state = room};
-}
-
-Client *room_source_client(CommandSource source)
-{
-    RoomSource *room = source.state;
-
-    return source.ops == &room_ops ? &room->client : NULL;
+    return (CommandSource){.ops = &room_ops, .state = room, .client = &room->client};
 }

@@ -12,7 +12,4 @@
  */
 CommandSource room_source_new(const Client *client, CommandSource local);
 
-/* NULL unless the source is a room. */
-Client *room_source_client(CommandSource source);
-
 #endif

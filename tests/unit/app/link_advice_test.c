@@ -32,7 +32,7 @@ START_TEST(a_poor_link_gets_each_suggestion_once_and_not_at_once)
     LinkAdvice advice = {0};
     int suggestions = 0;
     TestUi ui;
-    HudNote *note = &ui.frontend.hud.messages.notes[NOTE_STORY];
+    HudNote *note = &ui.frontend.flow.hud.messages.notes[NOTE_STORY];
 
     ui_open(&ui, fixture_write("m", ">..\n"), ROLE_PLAYER);
     for (int second = 0; second < 60; second++) {

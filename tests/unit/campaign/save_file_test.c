@@ -418,6 +418,19 @@ START_TEST(a_released_save_that_is_cut_short_anywhere_is_damaged)
 }
 END_TEST
 
+START_TEST(a_run_of_0_2_0_goes_on_among_the_other_runs_of_0_2_0)
+{
+    Error error;
+    Run *run = save_read(fixture_paths(), fixture_released("0.2.0/home/autosave-1"), &error);
+
+    ck_assert_msg(run != NULL && run_is_in_keep(run), "%s", error.text);
+    run_update_content(run, fixture_paths(), false);
+    run_update_content(run, fixture_paths(), false);
+    ck_assert_int_eq(run->content, 0);
+    run_free(run);
+}
+END_TEST
+
 TEST_SUITE("save_file", cases)
 {
     tcase_add_test(cases, saving_and_loading_at_every_tick_changes_nothing_that_follows);
@@ -435,4 +448,5 @@ TEST_SUITE("save_file", cases)
     tcase_add_test(cases, no_change_to_a_byte_gives_another_game);
     tcase_add_test(cases, a_full_disk_leaves_the_previous_save_and_no_litter);
     tcase_add_test(cases, a_released_save_that_is_cut_short_anywhere_is_damaged);
+    tcase_add_test(cases, a_run_of_0_2_0_goes_on_among_the_other_runs_of_0_2_0);
 }

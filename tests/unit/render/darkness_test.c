@@ -17,7 +17,7 @@ START_TEST(at_the_middle_of_every_tile_the_renderer_agrees_with_the_rules)
                                     "..I..#......#..l\n.....D......#...\n..#..#..>.......\n"
                                     ".##..#......#.I.\n...........##...\n");
 
-    const GameLight light = game_light_of(game, game->players[0].position);
+    const GameLight light = game_light_of(game, NULL, game->players[0].position);
     for (int i = 0; i < level->width * level->height; i++) {
         const Vec middle = coord_centre(level_coord(level, i));
         const bool is_in_view = raycast_is_clear(&game->world, game->players[0].position, middle);

@@ -14,7 +14,7 @@ START_TEST(light_falls_with_distance_pools_and_stops_at_walls)
                         LOOK_TEXTURED, GLYPHS_HALF, COLOURS_256);
 
     const Lighting lighting = lighting_for_level(&fixture.renderer.textures, COLOURS_CUSTOM);
-    const Lightmap *lamps = lighting.lightmap;
+    const Lightmap *lamps = &fixture.renderer.textures.lightmap;
     ck_assert_int_gt(rgb_luma(lighting_at_distance(&lighting, 1).ambient),
                      rgb_luma(lighting_at_distance(&lighting, 8).ambient) + 30);
     ck_assert_int_gt(rgb_luma(lightmap_at(lamps, vec_of(2.5, 0.5))),

@@ -59,7 +59,7 @@ START_TEST(a_descent_has_one_life_no_going_back_and_a_text_to_share)
     die(&ui);
     ck_assert(!file_exists("dimhall/autosave-1"));
     ASSERT_CONTAINS(ui_menu_text(&ui), "dimhall descent, seed ");
-    ASSERT_CONTAINS(ui.frontend.results.share_text, "\nDepth 2, 2 lamps, 0:03\no-x\n");
+    ASSERT_CONTAINS(ui.frontend.flow.results.share_text, "\nDepth 2, 2 lamps, 0:03\no-x\n");
     ck_assert_str_eq(ui_value(&ui, "Place"), "1");
     ui_close(&ui);
 }

@@ -22,12 +22,12 @@ void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t s
     ui->editor = NEW(Editor, 1);
     save_slots_init(&ui->slots, fixture_paths());
     frontend_init(&ui->frontend,
-                  &(FrontendSetup){
-                      .paths = fixture_paths(),
-                      .slots = &ui->slots,
-                      .settings = &settings,
-                      .options = {.skill = DEFAULT_SKILL, .editor = levels_screen_link(ui->editor)},
-                      .start = {.run = run, .role = role, .slot = NO_SLOT}});
+                  &(FrontendSetup){.paths = fixture_paths(),
+                                   .slots = &ui->slots,
+                                   .settings = &settings,
+                                   .options = {.skill = DEFAULT_SKILL},
+                                   .editor = levels_screen_link(ui->editor),
+                                   .start = {.run = run, .role = role, .slot = NO_SLOT}});
     ui->capabilities = (Capabilities){.name = "dumb"};
     ui->frontend.window = (Window){.style = {.look = LOOK_ASCII,
                                              .glyphs = GLYPHS_SPACE,
@@ -42,7 +42,7 @@ void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t s
 
 void ui_run_upkeep(TestUi *ui)
 {
-    upkeep_run(&ui->frontend.upkeep, ui->frontend.upkeep.next_at);
+    frontend_keep_up(&ui->frontend, ui->frontend.upkeep.next_at);
 }
 
 void ui_close(TestUi *ui)

@@ -29,7 +29,7 @@ void ui_close(TestUi *ui);
 
 static inline Run *ui_run(const TestUi *ui)
 {
-    return ui->frontend.session.run;
+    return ui->frontend.flow.session.run;
 }
 
 static inline bool ui_is_on(const TestUi *ui, const ScreenDef *screen)

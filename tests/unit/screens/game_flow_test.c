@@ -18,7 +18,7 @@ START_TEST(the_title_saves_nothing_and_leads_to_a_new_game)
     ck_assert(!file_exists("dimhall"));
     ui_choose(&ui, "New game");
     ui_choose(&ui, "Pyre");
-    ck_assert(ui_is_on(&ui, &game_screen) && ui.frontend.session.role == ROLE_PLAYER);
+    ck_assert(ui_is_on(&ui, &game_screen) && ui.frontend.flow.session.role == ROLE_PLAYER);
     ck_assert(ui_run(&ui)->floor == 1 && ui_run(&ui)->game.skill == 4 &&
               ui_run(&ui)->game.ticks == 0);
 
@@ -119,7 +119,8 @@ START_TEST(a_late_step_forward_does_not_move_off_the_first_line_after_a_death)
     ck_assert(ui_is_on(&ui, &death_screen));
     ui_tap(&ui, 'w');
     ui_tap(&ui, KEY_RETURN);
-    ck_assert(ui.frontend.session.role == ROLE_PLAYER && player_is_alive(run_player(ui_run(&ui))));
+    ck_assert(ui.frontend.flow.session.role == ROLE_PLAYER &&
+              player_is_alive(run_player(ui_run(&ui))));
     ui_close(&ui);
 }
 END_TEST

@@ -112,7 +112,7 @@ START_TEST(keys_move_a_cursor_and_not_the_player_until_told_to_go)
     }
     ck_assert(is_at(&ui, (TileCoord){0, 0}));
     ui_tap(&ui, KEY_RETURN);
-    ck_assert_uint_eq(key_source_ongoing(&ui.frontend.keys), action_bit(ACTION_EXPLORE));
+    ck_assert_uint_eq(key_source_ongoing(&ui.frontend.flow.keys), action_bit(ACTION_EXPLORE));
     ui_tick(&ui, 300);
     ck_assert(is_at(&ui, (TileCoord){3, 2}));
     ui_close(&ui);
@@ -150,7 +150,7 @@ static const char winding[] = "x = exit\nk = item key-gold\nG = door lock=gold\n
 START_TEST(one_key_explores_and_another_goes_to_the_stairs_and_takes_them)
 {
     TestUi ui;
-    const HudMessages *messages = &ui.frontend.hud.messages;
+    const HudMessages *messages = &ui.frontend.flow.hud.messages;
 
     open_map(&ui, winding, false);
     ui_tap(&ui, '>');

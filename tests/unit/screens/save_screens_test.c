@@ -34,7 +34,7 @@ START_TEST(a_slot_is_saved_and_loaded_unless_it_holds_a_newer_file)
     open_menu(&ui, "Load");
     ui_choose(&ui, "Slot 2");
     ck_assert(ui_is_on(&ui, &pause_screen) && ui_run(&ui)->game.ticks == 5);
-    ck_assert_int_eq(ui.frontend.autosave.slot, MANUAL_SLOT_COUNT);
+    ck_assert_int_eq(ui.frontend.flow.autosave.slot, MANUAL_SLOT_COUNT);
     ui_close(&ui);
 }
 END_TEST
@@ -152,16 +152,16 @@ START_TEST(a_game_that_cannot_be_saved_is_left_only_if_the_player_says_so)
     ck_assert(unlink("dimhall/autosave-1") == 0 && mkdir("dimhall/autosave-1", 0700) == 0);
     ui_tick(&ui, 5);
 
-    const int serial = ui.frontend.session.run_serial;
+    const int serial = ui.frontend.flow.session.run_serial;
     open_menu(&ui, ways_out[_i].line);
     if (ways_out[_i].next_line != NULL)
         ui_choose(&ui, ways_out[_i].next_line);
     ck_assert(ui_is_on(&ui, &confirm_screen));
     ui_choose(&ui, "Back");
-    ck_assert(ui.frontend.session.run_serial == serial && !ui.frontend.stack.wants_exit);
+    ck_assert(ui.frontend.flow.session.run_serial == serial && !ui.frontend.stack.wants_exit);
     ui_tap(&ui, KEY_RETURN);
     ui_choose(&ui, "Go on unsaved");
-    ck_assert(ui.frontend.session.run_serial != serial || ui.frontend.stack.wants_exit);
+    ck_assert(ui.frontend.flow.session.run_serial != serial || ui.frontend.stack.wants_exit);
     ui_close(&ui);
 }
 END_TEST

@@ -101,7 +101,7 @@ START_TEST(the_camera_can_follow_one_player_while_the_keys_move_another)
     game->players[1].facing = ANGLE_HALF;
 
     const Hash own_view = draw(&ui, &grid);
-    session_view_seat(&ui.frontend.session, 1);
+    session_view_seat(&ui.frontend.flow.session, 1);
 
     const Hash other_view = draw(&ui, &grid);
     ck_assert_uint_ne(own_view, other_view);

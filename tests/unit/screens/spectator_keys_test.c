@@ -14,12 +14,12 @@ static void clear_two_floors_and_watch(TestUi *ui)
     ui_choose(ui, "Go on");
     ui_choose(ui, "Best scores");
     ui_choose(ui, " 1 ");
-    ck_assert_int_eq(ui->frontend.session.role, ROLE_REPLAY);
+    ck_assert_int_eq(ui->frontend.flow.session.role, ROLE_REPLAY);
 }
 
 static int tick_of(const TestUi *ui)
 {
-    return replay_source_replay(ui->frontend.session.source)->playback.cursor.tick;
+    return ui->frontend.flow.session.source.replay->playback.cursor.tick;
 }
 
 START_TEST(the_viewer_pauses_changes_speed_seeks_and_shows_the_map)
@@ -74,7 +74,7 @@ START_TEST(a_frantic_player_who_is_watched_takes_under_ten_kilobytes_a_minute)
     ui_open(&ui, fixture_write("m", "grid\n>.......\n........\n........\n"), ROLE_PLAYER);
     frontend_fit_controls(&ui.frontend, false);
     ui.frontend.settings.values[SETTING_MOUSE] = true;
-    ui.frontend.session.recorder.is_live = true;
+    ui.frontend.flow.session.recorder.is_live = true;
 
     const int64_t before = ui_run(&ui)->recording.size;
     for (int tick = 0; tick < TICKS; tick++) {
@@ -91,7 +91,7 @@ START_TEST(a_frantic_player_who_is_watched_takes_under_ten_kilobytes_a_minute)
                            tick * GAME_TICK);
         ui_tick(&ui, 1);
     }
-    session_mark_recording(&ui.frontend.session);
+    session_mark_recording(&ui.frontend.flow.session);
     ck_assert_int_eq(ui_run(&ui)->game.ticks, TICKS);
     ck_assert_int_lt(ui_run(&ui)->recording.size - before, 10000);
     ui_close(&ui);

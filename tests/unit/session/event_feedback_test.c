@@ -6,7 +6,7 @@
 START_TEST(a_kill_stops_time_and_a_wound_is_marked_where_it_came_from)
 {
     TestUi ui;
-    const HudMessages *messages = &ui.frontend.hud.messages;
+    const HudMessages *messages = &ui.frontend.flow.hud.messages;
 
     ui_open(&ui, fixture_write("m", "h = enemy hound facing=east\ngrid\nh.>.h\n"), ROLE_PLAYER);
     ui_tap(&ui, ' ');
@@ -48,7 +48,7 @@ END_TEST
 START_TEST(a_hint_does_not_replace_the_story_which_stays_until_it_can_have_been_read)
 {
     TestUi ui;
-    const HudNote *notes = ui.frontend.hud.messages.notes;
+    const HudNote *notes = ui.frontend.flow.hud.messages.notes;
 
     ui_open(&ui,
             fixture_write("m",

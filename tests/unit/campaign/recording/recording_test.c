@@ -62,7 +62,7 @@ static Replay *open_replay(Session *viewer, const char *path, PlaybackMode mode)
 
     ck_assert_msg(run != NULL, "%s", error.text);
     session_start(viewer, run, source, ROLE_REPLAY);
-    return replay_source_replay(source);
+    return source.replay;
 }
 
 /* Plays the whole recording, which must end as the session's game stands. */

@@ -1,0 +1,126 @@
+#include "session/flow/game_results.h"
+
+#include "host/host_log.h"
+#include "host/host_privacy.h"
+
+static bool is_scored(GameFlow *flow)
+{
+    const Session *session = &flow->session;
+
+    return session->run != NULL && session->role == ROLE_PLAYER && !session->is_trial &&
+           !session_is_multiplayer(session) &&
+           !host_privacy_is_own_level(flow->paths, session->run);
+}
+
+static Score score_now(GameFlow *flow)
+{
+    session_mark_recording(&flow->session);
+    flow->results.logged_ticks = run_total_ticks(flow->session.run);
+    return score_of_run(flow->session.run, &flow->settings->name, flow->paths);
+}
+
+/* A log that cannot be read is told of when the try cannot be added to it. */
+bool game_results_has_tried_daily(const Paths *paths, const PlayerName *player, Date date)
+{
+    Score score = {.player = *player};
+    RunHistory history;
+    Error ignored;
+
+    score_board_of_day(date, score.board);
+    paths_key_id(paths, score.key);
+    score_log_find_history(paths, &score, &history, &ignored);
+    return history.has_other_try;
+}
+
+bool game_results_uses_first_try(const Paths *paths, const PlayerName *player, const Run *run)
+{
+    return run->kind == RUN_DAILY && run->seed >= date_today() &&
+           !game_results_has_tried_daily(paths, player, run->seed);
+}
+
+static bool log_first_try(GameFlow *flow, Error *error)
+{
+    Run *run = flow->session.run;
+
+    if (run->seed != date_today())
+        run->ranking = RANKED_NOT;
+
+    Score score = score_now(flow);
+    const bool is_logged = score_log_add(flow->paths, &score, SCORE_OF_FIRST_TRY, error);
+    run->ranking = is_logged ? score.ranking : RANKED_NOT;
+    return is_logged;
+}
+
+bool game_results_begin(GameFlow *flow, bool is_new_run, Error *error)
+{
+    Run *run = flow->session.run;
+    RunHistory history;
+
+    flow->results.logged_ticks = is_new_run ? run_total_ticks(run) : -1;
+    flow->results.place = 0;
+    if (!is_scored(flow))
+        return true;
+    if (is_new_run || run->floor_count == 1)
+        run_update_content(run, flow->paths, is_new_run);
+    if (is_new_run || !run_is_descent(run))
+        return run->kind != RUN_DAILY || log_first_try(flow, error);
+
+    const Score score = score_of_run(run, &flow->settings->name, flow->paths);
+    if (score_log_find_history(flow->paths, &score, &history, error) && history.has_died &&
+        !run_is_over(run))
+        run->ranking = RANKED_NOT;
+    return true;
+}
+
+void game_results_enter_floor(GameFlow *flow)
+{
+    if (is_scored(flow))
+        run_update_content(flow->session.run, flow->paths, false);
+}
+
+static int find_place(const Paths *paths, const Score *score)
+{
+    Boards boards;
+    Error ignored;
+
+    host_privacy_read_boards(&boards, paths, score->board, BOARD_MAX_PLACES, &ignored);
+
+    const int index = boards_find(&boards, paths, score);
+    const int place = index >= 0 ? board_place_of(&boards.boards[index], score->id) : 0;
+    boards_free(&boards);
+    return place;
+}
+
+bool game_results_end_floor(GameFlow *flow, Error *error)
+{
+    const Run *run = flow->session.run;
+
+    if (!is_scored(flow) || (run_is_descent(run) && !run_is_over(run)))
+        return true;
+
+    Score score = score_now(flow);
+    if (!run_is_descent(run) && score.points == 0 && score.result == RESULT_DIED)
+        return true;
+
+    const bool is_logged = score_log_add(
+        flow->paths, &score, run_is_descent(run) ? SCORE_OF_ONE_LIFE : SCORE_OF_LIVES, error);
+    if (run_is_descent(run)) {
+        flow->results.place = find_place(flow->paths, &score);
+        share_text_format(run, flow->results.share_text);
+    }
+    return is_logged;
+}
+
+void game_results_leave(GameFlow *flow)
+{
+    const Run *run = flow->session.run;
+    Error error;
+
+    if (!is_scored(flow) || !run_is_descent(run) ||
+        run_total_ticks(run) == flow->results.logged_ticks)
+        return;
+
+    Score score = score_now(flow);
+    if (!score_log_add(flow->paths, &score, SCORE_OF_ONE_LIFE, &error))
+        host_log_add(flow->paths, HOST_FAULT, &score.player, error.text);
+}
