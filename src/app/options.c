@@ -65,32 +65,6 @@ static bool parse_at(Options *options, const char *text, Error *error)
     return true;
 }
 
-static bool parse_number(const char *name, const char *text, int min, int max, int *value,
-                         Error *error)
-{
-    if (!text_to_int(text, min, max, value))
-        return error_set(error, "--%s takes a whole number from %d to %d, not '%s'", name, min, max,
-                         text);
-    return true;
-}
-
-static bool parse_floor(Options *options, const char *text, Error *error)
-{
-    return parse_number("floor", text, 1, CAMPAIGN_MAX_FLOORS, &options->floor, error);
-}
-
-static bool parse_skill(Options *options, const char *text, Error *error)
-{
-    options->has_skill = true;
-    return parse_number("skill", text, MIN_SKILL, MAX_SKILL, &options->skill, error);
-}
-
-static bool parse_seed(Options *options, const char *text, Error *error)
-{
-    options->has_seed = true;
-    return parse_number("seed", text, 0, INT32_MAX, &options->seed, error);
-}
-
 static bool parse_sound_command(Options *options, const char *text, Error *error)
 {
     Settings trial;
@@ -122,20 +96,6 @@ static bool parse_mode(Options *options, const char *text, Error *error)
         return error_set(error, "--mode is %s, not '%s'", choices, text);
     options->mode = (GameMode)mode;
     return true;
-}
-
-static bool parse_max_players(Options *options, const char *text, Error *error)
-{
-    enum { MAX_HOSTED_PLAYERS = 1000 };
-
-    return parse_number("max-players", text, 1, MAX_HOSTED_PLAYERS, &options->max_players, error);
-}
-
-static bool parse_idle(Options *options, const char *text, Error *error)
-{
-    enum { MAX_IDLE_SECONDS = 24 * 60 * 60 };
-
-    return parse_number("idle", text, 1, MAX_IDLE_SECONDS, &options->idle_seconds, error);
 }
 
 static bool set_kind(Options *options, RunKind kind, Error *error)
@@ -170,21 +130,6 @@ static bool parse_legend(Options *options, const char *text, Error *error)
     return mark_legend_check(text, error);
 }
 
-static void set_continue(Options *options)
-{
-    options->resumes = true;
-}
-
-static void set_autoplay(Options *options)
-{
-    options->autoplay = true;
-}
-
-static void set_strict(Options *options)
-{
-    options->strict = true;
-}
-
 /* An option that is not in the table of settings. */
 typedef struct {
     const char *name;
@@ -193,29 +138,47 @@ typedef struct {
     const char *help;
     Task task; /* that it asks for; TASK_PLAY asks for none */
     bool (*parse)(Options *options, const char *text, Error *error); /* or NULL */
-    void (*set_flag)(Options *options);                              /* or NULL */
-    size_t text_offset; /* of the member of Options that borrows its argument as it is; or 0 */
+
+    /* Each is the offset of a member of Options, or 0 if the option has no such member. */
+    size_t flag;   /* a bool that is set when the option is given */
+    size_t text;   /* a pointer that borrows the argument as it is */
+    size_t number; /* an int that takes the argument, which must be from `min` to `max` */
+    int min, max;
 } OptionDef;
+
+#define MEMBER(name) offsetof(Options, name)
+
+enum { MAX_HOSTED_PLAYERS = 1000, MAX_IDLE_SECONDS = 24 * 60 * 60 };
 
 static const OptionDef option_defs[] = {
     {.name = "sound-command",
      .argument = "CMD",
      .help = "pipe sound to CMD",
      .parse = parse_sound_command},
-    {.name = "floor", .argument = "N", .help = "start on floor N", .parse = parse_floor},
+    {.name = "floor",
+     .argument = "N",
+     .help = "start on floor N",
+     .number = MEMBER(floor),
+     .min = 1,
+     .max = CAMPAIGN_MAX_FLOORS},
     {.name = "skill",
      .argument = "1..4",
      .help = "how hard it is; 2 by default",
-     .parse = parse_skill},
+     .flag = MEMBER(has_skill),
+     .number = MEMBER(skill),
+     .min = MIN_SKILL,
+     .max = MAX_SKILL},
     {.name = "seed",
      .argument = "N",
      .help = "the same N and keys give the same game",
-     .parse = parse_seed},
+     .flag = MEMBER(has_seed),
+     .number = MEMBER(seed),
+     .max = INT32_MAX},
     {.name = "at",
      .argument = "X,Y,DEG",
      .help = "start there, in cells from the top left; 0 is east",
      .parse = parse_at},
-    {.name = "continue", .help = "resume the last game", .set_flag = set_continue},
+    {.name = "continue", .help = "resume the last game", .flag = MEMBER(resumes)},
     {.name = "descent",
      .help = "endless floors from the seed, on one life",
      .parse = parse_descent},
@@ -228,32 +191,32 @@ static const OptionDef option_defs[] = {
     {.name = "edit",
      .argument = "FILE",
      .help = "make or change a level",
-     .text_offset = offsetof(Options, edit_path)},
+     .text = MEMBER(edit_path)},
     {.name = "record",
      .argument = "FILE",
      .help = "keep a recording of the run in FILE",
-     .text_offset = offsetof(Options, record_path)},
+     .text = MEMBER(record_path)},
     {.name = "replay",
      .argument = "FILE",
      .help = "watch a recording; --headless checks it",
-     .text_offset = offsetof(Options, replay_path)},
+     .text = MEMBER(replay_path)},
     {.name = "cast",
      .argument = "FILE",
      .help = "with --replay: write an asciicast",
      .task = TASK_CAST,
-     .text_offset = offsetof(Options, cast_path)},
+     .text = MEMBER(cast_path)},
     {.name = "scores",
      .argument = "BOARD",
      .implied_argument = "",
      .help = "print a board of scores, or all",
      .task = TASK_SCORES,
-     .text_offset = offsetof(Options, board)},
+     .text = MEMBER(board)},
     {.name = "who", .help = "list the games being played", .task = TASK_WHO},
     {.name = "watch",
      .argument = "NAME",
      .implied_argument = "",
      .help = "look on at one of them",
-     .text_offset = offsetof(Options, watched_name)},
+     .text = MEMBER(watched_name)},
     {.name = "join",
      .argument = "ROOM",
      .implied_argument = DEFAULT_ROOM,
@@ -270,23 +233,27 @@ static const OptionDef option_defs[] = {
     {.name = "rooms",
      .argument = "DIR",
      .help = "meet other accounts in DIR",
-     .text_offset = offsetof(Options, rooms_directory)},
+     .text = MEMBER(rooms_directory)},
     {.name = "hosted",
      .argument = "DIR",
      .help = "run as a public account that keeps all in DIR",
-     .text_offset = offsetof(Options, hosted_directory)},
+     .text = MEMBER(hosted_directory)},
     {.name = "max-players",
      .argument = "N",
      .help = "with --hosted: at once; 50 by default",
-     .parse = parse_max_players},
+     .number = MEMBER(max_players),
+     .min = 1,
+     .max = MAX_HOSTED_PLAYERS},
     {.name = "idle",
      .argument = "SECONDS",
      .help = "with --hosted: until a drop; 600 by default",
-     .parse = parse_idle},
+     .number = MEMBER(idle_seconds),
+     .min = 1,
+     .max = MAX_IDLE_SECONDS},
     {.name = "admin",
      .help = "with --hosted: list players, ban, rename and more",
      .task = TASK_ADMIN},
-    {.name = "autoplay", .help = "let the bot play", .set_flag = set_autoplay},
+    {.name = "autoplay", .help = "let the bot play", .flag = MEMBER(autoplay)},
     {.name = "headless",
      .help = "with --autoplay: flat out, a line for each floor",
      .task = TASK_HEADLESS},
@@ -298,7 +265,7 @@ static const OptionDef option_defs[] = {
     {.name = "check", .help = "validate each LEVEL and print a line about it", .task = TASK_CHECK},
     {.name = "strict",
      .help = "with --check: fail on warnings, as cub3D's rules do",
-     .set_flag = set_strict},
+     .flag = MEMBER(strict)},
     {.name = "print-map",
      .help = "print the grid of each LEVEL as it was read",
      .task = TASK_PRINT_MAP},
@@ -311,26 +278,17 @@ static const OptionDef option_defs[] = {
     {.name = "version", .help = "print the version", .task = TASK_VERSION},
 };
 
-/* Of two tasks that are asked for together, the one with the higher precedence is done. */
-static const struct {
-    int precedence;
-    bool only_prints;  /* it can go with any other options, and ignores them */
-    bool only_reports; /* on an account or a host, so it plays nothing */
-} task_defs[] = {
-    [TASK_PLAY] = {.precedence = 0},
-    [TASK_DUMP] = {.precedence = 1},
-    [TASK_CHECK] = {.precedence = 1},
-    [TASK_PRINT_MAP] = {.precedence = 1},
-    [TASK_DIAGNOSE] = {.precedence = 1},
-    [TASK_HEADLESS] = {.precedence = 1},
-    [TASK_GENERATE] = {.precedence = 1},
-    [TASK_CAST] = {.precedence = 1},
-    [TASK_SCORES] = {.precedence = 1, .only_reports = true},
-    [TASK_WHO] = {.precedence = 1, .only_reports = true},
-    [TASK_ADMIN] = {.precedence = 1, .only_reports = true},
-    [TASK_HELP] = {.precedence = 2, .only_prints = true},
-    [TASK_VERSION] = {.precedence = 3, .only_prints = true},
-};
+/* Such a task can go with any other options, and ignores them. */
+static bool only_prints(Task task)
+{
+    return task == TASK_HELP || task == TASK_VERSION;
+}
+
+/* Such a task reports on an account or a host, and plays nothing. */
+static bool only_reports(Task task)
+{
+    return task == TASK_SCORES || task == TASK_WHO || task == TASK_ADMIN;
+}
 
 /* What getopt_long returns for our options. The codes lie above those of all short options. */
 enum {
@@ -348,16 +306,16 @@ static const char *name_of_task(Task task)
     return option_defs[i].name;
 }
 
+/* --version overrides every other task, and --help all but that. No other two go together. */
 static bool choose_task(Options *options, Task task, Error *error)
 {
     const Task earlier = options->task;
-    const bool are_two_tasks = task != TASK_PLAY && earlier != TASK_PLAY && task != earlier;
 
-    if (are_two_tasks && !task_defs[task].only_prints && !task_defs[earlier].only_prints)
+    if (earlier == TASK_PLAY || (only_prints(task) && earlier != TASK_VERSION))
+        options->task = task;
+    else if (task != TASK_PLAY && task != earlier && !only_prints(earlier))
         return error_set(error, "give only one of --%s and --%s", name_of_task(earlier),
                          name_of_task(task));
-    if (task_defs[task].precedence > task_defs[earlier].precedence)
-        options->task = task;
     return true;
 }
 
@@ -375,45 +333,42 @@ static bool take_setting(Options *options, Setting setting, const char *text, Er
 /* `text` is NULL if the option came with no value. */
 static bool take_option(Options *options, const OptionDef *def, const char *text, Error *error)
 {
+    const char *value = text != NULL ? text : def->implied_argument;
+    char *members = (char *)options;
+
     if (!choose_task(options, def->task, error))
         return false;
-    if (def->set_flag != NULL)
-        def->set_flag(options);
-
-    const char *value = text != NULL ? text : def->implied_argument;
-    if (def->text_offset != 0 && value[0] == '\0' && def->implied_argument == NULL)
+    if (def->flag != 0)
+        *(bool *)(members + def->flag) = true;
+    if (def->text != 0 && value[0] == '\0' && def->implied_argument == NULL)
         return error_set(error, "--%s needs a %s", def->name,
                          strcmp(def->argument, "DIR") == 0 ? "directory" : "file");
-    if (def->text_offset != 0)
-        memcpy((char *)options + def->text_offset, &value, sizeof value);
+    if (def->text != 0)
+        *(const char **)(members + def->text) = value;
+    if (def->number != 0 && !text_to_int(value, def->min, def->max, (int *)(members + def->number)))
+        return error_set(error, "--%s takes a whole number from %d to %d, not '%s'", def->name,
+                         def->min, def->max, value);
     return def->parse == NULL || def->parse(options, value, error);
 }
 
-/* The `has_arg` of getopt_long. */
-static int argument_rule(const char *argument, const char *implied)
+static struct option getopt_row(const char *name, const char *argument, const char *implied,
+                                int code)
 {
-    if (argument == NULL)
-        return no_argument;
-    return implied != NULL ? optional_argument : required_argument;
+    const int rule = implied != NULL ? optional_argument : required_argument;
+
+    return (struct option){
+        .name = name, .has_arg = argument != NULL ? rule : no_argument, .val = code};
 }
 
 static void fill_getopt_table(struct option table[LONG_OPTION_COUNT])
 {
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        const SettingDef *def = &setting_defs[i];
-
-        table[i] = (struct option){.name = def->name,
-                                   .has_arg = argument_rule(def->argument, def->implied_word),
-                                   .val = FIRST_SETTING_CODE + i};
-    }
-    for (int i = 0; i < COUNT_OF(option_defs); i++) {
-        const OptionDef *def = &option_defs[i];
-
+    for (int i = 0; i < SETTING_COUNT; i++)
+        table[i] = getopt_row(setting_defs[i].name, setting_defs[i].argument,
+                              setting_defs[i].implied_word, FIRST_SETTING_CODE + i);
+    for (int i = 0; i < COUNT_OF(option_defs); i++)
         table[SETTING_COUNT + i] =
-            (struct option){.name = def->name,
-                            .has_arg = argument_rule(def->argument, def->implied_argument),
-                            .val = FIRST_OPTION_CODE + i};
-    }
+            getopt_row(option_defs[i].name, option_defs[i].argument,
+                       option_defs[i].implied_argument, FIRST_OPTION_CODE + i);
 }
 
 /* Deals with one result of getopt_long, whose globals it reads. */
@@ -434,8 +389,7 @@ static bool check_room_and_host_options(const Options *options, Error *error)
 {
     const bool joins = options->room[0] != '\0';
     const bool has_host_limits = options->max_players > 0 || options->idle_seconds > 0;
-    const bool misuses_host =
-        options->hosted_directory != NULL && !task_defs[options->task].only_reports;
+    const bool misuses_host = options->hosted_directory != NULL && !only_reports(options->task);
 
     if ((joins || misuses_host) && options->task != TASK_PLAY)
         return error_set(error, "--join and --hosted are only for playing in a terminal");
@@ -452,7 +406,7 @@ static bool check_room_and_host_options(const Options *options, Error *error)
     return true;
 }
 
-/* True if it says anything of what is to be played. */
+/* True if any option says what is to be played, or how. */
 static bool sets_up_game(const Options *options)
 {
     const bool names_place = options->level_count > 0 || options->floor > 0 ||
@@ -504,7 +458,7 @@ static bool check_levels(const Options *options, Error *error)
 {
     const Task task = options->task;
     const bool takes_none =
-        options->kind != RUN_LEVELS || task == TASK_GENERATE || task_defs[task].only_reports;
+        options->kind != RUN_LEVELS || task == TASK_GENERATE || only_reports(task);
     const bool takes_many = task == TASK_CHECK || task == TASK_PRINT_MAP;
 
     if (takes_many && options->level_count == 0)
@@ -522,7 +476,7 @@ static bool check_levels(const Options *options, Error *error)
 
 static bool check_combination(const Options *options, Error *error)
 {
-    if (task_defs[options->task].only_prints)
+    if (only_prints(options->task))
         return true;
     if (!check_room_and_host_options(options, error) || !check_spectator_options(options, error) ||
         !check_edit_options(options, error))
@@ -588,16 +542,10 @@ void options_print_help(FILE *stream)
           "LEVEL is a map, a maze, a cub3D scene, a directory of those, the data of\n"
           "Wolfenstein 3D, or - for standard input.\n\n",
           stream);
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        const SettingDef *def = &setting_defs[i];
-
+    for (const SettingDef *def = setting_defs; def < setting_defs + SETTING_COUNT; def++)
         print_option(stream, def->name, def->argument, false, def->help);
-    }
-    for (int i = 0; i < COUNT_OF(option_defs); i++) {
-        const OptionDef *def = &option_defs[i];
-
+    for (const OptionDef *def = option_defs; def < option_defs + COUNT_OF(option_defs); def++)
         print_option(stream, def->name, def->argument, def->implied_argument != NULL, def->help);
-    }
     fputs("\nW A S D and the arrows move, Space fires, E opens, ? lists the keys, Q quits.\n"
           "See dimhall(6), dimhall-map(5), dimhall-ssh(7) and dimhall-hosting(7).\n",
           stream);
