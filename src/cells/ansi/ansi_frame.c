@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Past either, a frame is textured, and is cheaper by rows. */
+/* A frame that exceeds either limit is textured, and is cheaper to write by rows. */
 enum { MAX_PASSES = 24, MAX_PATCHES_IN_ROW = 32 };
 
 /* A pass draws the cells of one background, or ANSI_ANY_COLOUR, within some rows. */
@@ -15,12 +15,6 @@ typedef struct {
     Pass passes[MAX_PASSES];
     int count;
 } Order;
-
-static Order order_by_rows(const AnsiFrame *frame)
-{
-    return (Order){.passes = {{.background = ANSI_ANY_COLOUR, .end_row = frame->next->rows}},
-                   .count = 1};
-}
 
 /* False if there is no room for another pass. */
 static bool add_to_pass(Order *order, int background, int row)
@@ -95,30 +89,16 @@ static size_t write_in_order(const AnsiFrame *frame, const Order *order, ByteSin
     return total;
 }
 
-static Order cheaper_order(const AnsiFrame *frame)
+size_t ansi_frame_write(const AnsiFrame *frame, ByteSink sink)
 {
-    const Order by_rows = order_by_rows(frame);
+    const Order by_rows = {
+        .passes = {{.background = ANSI_ANY_COLOUR, .end_row = frame->next->rows}}, .count = 1};
     Order by_colours;
 
     /* A multiplexer sends the colours again after each move, so patches would cost it more. */
-    if (frame->start.is_relayed)
-        return by_rows;
-    if (order_by_colours(frame, &by_colours) && write_in_order(frame, &by_colours, (ByteSink){0}) <
-                                                    write_in_order(frame, &by_rows, (ByteSink){0}))
-        return by_colours;
-    return by_rows;
-}
-
-size_t ansi_frame_size(const AnsiFrame *frame)
-{
-    const Order order = cheaper_order(frame);
-
-    return write_in_order(frame, &order, (ByteSink){0});
-}
-
-void ansi_frame_write(const AnsiFrame *frame, ByteSink sink)
-{
-    const Order order = cheaper_order(frame);
-
-    write_in_order(frame, &order, sink);
+    if (!frame->start.is_relayed && order_by_colours(frame, &by_colours) &&
+        write_in_order(frame, &by_colours, (ByteSink){0}) <
+            write_in_order(frame, &by_rows, (ByteSink){0}))
+        return write_in_order(frame, &by_colours, sink);
+    return write_in_order(frame, &by_rows, sink);
 }

@@ -19,10 +19,7 @@ typedef struct {
     void *context;
 } ByteSink;
 
-/* The number of bytes that ansi_frame_write would write. */
-size_t ansi_frame_size(const AnsiFrame *frame);
-
-/* Writes what turns `shown` into `next`. */
-void ansi_frame_write(const AnsiFrame *frame, ByteSink sink);
+/* Writes what turns `shown` into `next`, and returns its size. A zeroed sink only counts. */
+size_t ansi_frame_write(const AnsiFrame *frame, ByteSink sink);
 
 #endif

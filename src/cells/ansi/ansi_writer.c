@@ -17,7 +17,9 @@ typedef struct {
     const Palette *palette;
     bool has_own_blocks;
     int cols, index;
-    uint32_t shown_bits[2]; /* of a style_word that can be seen, in a space and in any other cell */
+
+    /* The bits of a style_word that can be seen: first in a space, then in any other cell. */
+    uint32_t shown_bits[2];
 } RowChange;
 
 static char *put_number(char *out, int number)

@@ -10,8 +10,8 @@
 
 struct CellChooserScratch {
     CostModel model;
-    RowSearch *search; /* owned */
-    char *row_bytes;   /* for ansi_writer_row; owned */
+    Stretch *stretches; /* for row_search_solve; owned */
+    char *row_bytes;    /* for ansi_writer_row; owned */
 };
 
 void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet glyphs,
@@ -20,7 +20,7 @@ void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet gl
     CellChooserScratch *scratch = NEW(CellChooserScratch, 1);
 
     cell_cost_init(&scratch->model, palette, glyphs, encoding, max_cols);
-    scratch->search = row_search_new(&scratch->model, max_cols);
+    scratch->stretches = row_search_new_stretches(max_cols);
     scratch->row_bytes = NEW(char, ansi_writer_row_capacity(max_cols));
     *chooser = (CellChooser){.palette = palette,
                              .glyphs = glyphs,
@@ -32,7 +32,7 @@ void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet gl
 void cell_chooser_free(CellChooser *chooser)
 {
     if (chooser->scratch != NULL) {
-        row_search_free(chooser->scratch->search);
+        free(chooser->scratch->stretches);
         cell_cost_free(&chooser->scratch->model);
         free(chooser->scratch->row_bytes);
         free(chooser->scratch);
@@ -86,13 +86,14 @@ static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
     if (pass->ideal->cols == 0)
         return;
 
+    const CellChooserScratch *scratch = pass->chooser->scratch;
     RowProblem problem = problem_of(pass, row);
     problem.price = int_max(price, 1);
     problem.tolerance = tolerance;
-    add_solution(pass, row_search_solve(pass->chooser->scratch->search, &problem));
+    add_solution(pass, row_search_solve(&scratch->model, &problem, scratch->stretches));
 }
 
-/* For the direct screen, the rows' estimates give way to a count of the very bytes. */
+/* For the direct screen, an exact count of the bytes replaces the rows' estimates. */
 static FrameCost finish_pass(const FramePass *pass)
 {
     const CellChooser *chooser = pass->chooser;
@@ -105,7 +106,8 @@ static FrameCost finish_pass(const FramePass *pass)
                              .shown = pass->shown,
                              .next = pass->next,
                              .scratch = chooser->scratch->row_bytes};
-    return (FrameCost){.bytes = (int)ansi_frame_size(&frame), .error = pass->total.error};
+    return (FrameCost){.bytes = (int)ansi_frame_write(&frame, (ByteSink){0}),
+                       .error = pass->total.error};
 }
 
 FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,

@@ -37,7 +37,7 @@ static const QualityDef quality_defs[QUALITY_COUNT] = {
                                   .plain_floors = true,
                                   .max_sprite_blocks = 40}},
 
-    /* The last two with any texture, which is worth a quarter of the frames. */
+    /* These two are the last with any texture, so they may cost a quarter of the frame rate. */
     [QUALITY_WIDE_COURSES] = {.name = "wide courses",
                               .min_psnr = 28.5,
                               .budget_factor = 1.25,
@@ -182,7 +182,7 @@ static FrameCost encode_frame(QualityControl *control, Quality quality, FrameBud
                    tries < MAX_RAISES) {
             *price = *price == PRICE_LOSSLESS ? FIRST_PRICE : scale_price(*price, factor);
         } else {
-            /* Half the step, so that one odd frame does not show in the next. */
+            /* Only half of the step is taken, so that one odd frame does not show in the next. */
             *price = scale_price(*price, sqrt(factor));
             return cost;
         }

@@ -53,9 +53,9 @@ typedef struct {
     Micros upgrade_delay;    /* the wait between a downgrade and the next try at an upgrade */
     int budget_at_downgrade; /* Budget.max at the last downgrade; 0 once the link has recovered */
 
-    int refined_rows; /* the top rows of `shown` that quality_next_frame_fixed_camera has brought to
-                         `top` */
-    Micros next_refinement_at; /* quality_next_frame_fixed_camera refines no rows before this */
+    /* These two are for quality_next_frame_fixed_camera. */
+    int refined_rows;          /* so many rows at the top of `shown` have the quality `top` */
+    Micros next_refinement_at; /* no rows are refined before this */
 } QualityControl;
 
 void quality_init(QualityControl *control, const CellChooser *chooser, ComposeFunction compose,

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -36,35 +35,19 @@ typedef struct Path {
 } Path;
 
 /* Neighbouring cells that are identical in the ideal, and alike in whether they may stay. */
-typedef struct {
+struct Stretch {
     TargetCell target;
     int start, count;
     int64_t keep_error;    /* of leaving it alone */
     int64_t keep_cost;     /* of leaving the row alone up to its end */
     Path paths[BEAM_SIZE]; /* the cheapest that draw it */
-} Stretch;
-
-struct RowSearch {
-    const CostModel *model; /* borrowed */
-    Stretch *stretches;     /* owned */
-    int max_cols;
 };
 
-RowSearch *row_search_new(const CostModel *model, int max_cols)
+Stretch *row_search_new_stretches(int max_cols)
 {
     assert(max_cols >= 0 && max_cols <= INT16_MAX);
 
-    RowSearch *search = NEW(RowSearch, 1);
-    *search =
-        (RowSearch){.model = model, .stretches = NEW(Stretch, max_cols), .max_cols = max_cols};
-    return search;
-}
-
-void row_search_free(RowSearch *search)
-{
-    if (search != NULL)
-        free(search->stretches);
-    free(search);
+    return NEW(Stretch, max_cols);
 }
 
 static bool is_identical(const Cell *a, const Cell *b)
@@ -80,9 +63,8 @@ static KeepKind keep_kind(int error, int max_error)
 }
 
 /* Cuts the row into stretches, and returns how many. */
-static int find_stretches(const RowSearch *search, const RowProblem *problem)
+static int find_stretches(const CostModel *model, const RowProblem *problem, Stretch *stretches)
 {
-    const CostModel *model = search->model;
     int64_t keep_cost = 0;
     int count = 0;
 
@@ -106,7 +88,7 @@ static int find_stretches(const RowSearch *search, const RowProblem *problem)
         }
         keep_cost += kind == KEEP_FORBIDDEN ? ERROR_FORBIDDEN : keep_error * !may_stay;
 
-        Stretch *stretch = &search->stretches[count++];
+        Stretch *stretch = &stretches[count++];
         stretch->target = target;
         stretch->start = start;
         stretch->count = x - start;
@@ -262,13 +244,12 @@ static void draw_stretch(const Step *step, const Path before[BEAM_SIZE], const P
 }
 
 /* Returns the cheapest path, which is `origin` if nothing is drawn, and its cost for the row. */
-static Skip find_path(const RowSearch *search, const RowProblem *problem, int count,
-                      const Path *origin)
+static Skip find_path(const CostModel *model, const RowProblem *problem, Stretch *stretches,
+                      int count, const Path *origin)
 {
     const Path no_paths[BEAM_SIZE] = {{.cost = unreachable}, {.cost = unreachable}};
-    Stretch *stretches = search->stretches;
     const int64_t row_keep_cost = stretches[count - 1].keep_cost;
-    Step step = {.model = search->model, .price = problem->price};
+    Step step = {.model = model, .price = problem->price};
     Skip skip = {.path = origin, .cost = step.price * ROW_BYTES};
     Skip best = {.path = origin};
     const Path *before = no_paths;
@@ -318,24 +299,24 @@ static void draw_cells(const CostModel *model, const Stretch *stretch, const Pat
     }
 }
 
-RowSolution row_search_solve(RowSearch *search, const RowProblem *problem)
+RowSolution row_search_solve(const CostModel *model, const RowProblem *problem, Stretch *stretches)
 {
-    assert(problem->cols > 0 && problem->cols <= search->max_cols && problem->price > 0);
+    assert(problem->cols > 0 && problem->price > 0);
 
-    const int count = find_stretches(search, problem);
+    const int count = find_stretches(model, problem, stretches);
     const Path origin = {.stretch = -1, .colours = problem->colours};
-    const Skip best = find_path(search, problem, count, &origin);
+    const Skip best = find_path(model, problem, stretches, count, &origin);
     const Path *path = best.path;
     int64_t error = 0;
 
     for (int i = count - 1; i >= 0; i--) {
-        const Stretch *stretch = &search->stretches[i];
+        const Stretch *stretch = &stretches[i];
 
         if (i != path->stretch) {
             error += stretch->keep_error;
             continue;
         }
-        draw_cells(search->model, stretch, path, problem->next);
+        draw_cells(model, stretch, path, problem->next);
         error += (int64_t)path->error * stretch->count;
         path = path->previous;
     }

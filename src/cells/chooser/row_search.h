@@ -25,15 +25,12 @@ typedef struct {
     ColourPair colours; /* in force after the row */
 } RowSolution;
 
-typedef struct RowSearch RowSearch;
+typedef struct Stretch Stretch;
 
-/* Returns working memory for rows up to `max_cols` wide, for the caller to row_search_free. */
-RowSearch *row_search_new(const CostModel *model, int max_cols);
-
-/* Also accepts NULL. */
-void row_search_free(RowSearch *search);
+/* Returns working memory for rows up to `max_cols` wide, for the caller to free. */
+Stretch *row_search_new_stretches(int max_cols);
 
 /* Chooses the cells, for about the least error + price x bytes. */
-RowSolution row_search_solve(RowSearch *search, const RowProblem *problem);
+RowSolution row_search_solve(const CostModel *model, const RowProblem *problem, Stretch *stretches);
 
 #endif

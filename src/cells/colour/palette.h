@@ -47,8 +47,7 @@ typedef struct {
     int density;    /* 0 to HALFTONE_SOLID */
 } Halftone;
 
-/* `mode` is not COLOURS_AUTO. `custom` has PALETTE_CUSTOM_COUNT colours, if the mode is
- * level-made. */
+/* `mode` is not COLOURS_AUTO. A level-made mode needs PALETTE_CUSTOM_COUNT colours in `custom`. */
 void palette_init(Palette *palette, ColourMode mode, const Rgb *custom);
 
 /* What a colour number shows in xterm, if nothing has changed it. */

@@ -56,7 +56,7 @@ START_TEST(flat_patches_go_a_colour_at_a_time_unless_relayed_and_are_counted_ali
                              .scratch = scratch};
     ansi_frame_write(&frame, (ByteSink){.take = append, .context = bytes});
     ck_assert_str_eq(bytes, frames[_i].bytes);
-    ck_assert_uint_eq(ansi_frame_size(&frame), strlen(bytes));
+    ck_assert_uint_eq(ansi_frame_write(&frame, (ByteSink){0}), strlen(bytes));
     grid_free(&shown);
     grid_free(&next);
     palette_free(&palette);
