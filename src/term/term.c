@@ -4,7 +4,6 @@
 #include "term/clock.h"
 #include "term/input/key_encodings.h"
 #include "term/probe/charset.h"
-
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -15,6 +14,35 @@
 #include <string.h>
 #include <unistd.h>
 
+/* Terminfo does not describe the modes that are switched by these sequences. */
+#define FRAME_BEGIN "\033[?2026h" /* what comes before FRAME_END is shown all at once */
+#define FRAME_END "\033[?2026l"
+#define KEY_PROTOCOLS_ON "\033[>31u\033[?9001h" /* all of kitty's flags, and win32-input-mode */
+#define KEY_PROTOCOLS_OFF "\033[<u\033[?9001l"
+#define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
+#define FOCUS_AND_PASTE_OFF "\033[?1004l\033[?2004l"
+#define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
+#define RESET_SCROLLING "\033[r"
+
+static void change_mouse_mode(Term *term, MouseMode from, MouseMode to)
+{
+    /* Mode 1006 gives positions as decimal numbers. */
+    static const struct {
+        const char *enter, *leave;
+    } sequences[] = {
+        [MOUSE_MODE_OFF] = {.enter = "\033[?1006l", .leave = "\033[?1006h"},
+        [MOUSE_MODE_CLICKS] = {.enter = "\033[?1000h", .leave = "\033[?1000l"},
+        [MOUSE_MODE_DRAGS] = {.enter = "\033[?1002h", .leave = "\033[?1002l"},
+        [MOUSE_MODE_MOTION] = {.enter = "\033[?1003h", .leave = "\033[?1003l"},
+    };
+
+    if (from == to)
+        return;
+    output_queue_add(&term->output, sequences[from].leave);
+    output_queue_add(&term->output, sequences[to].enter);
+    term->mouse_mode = to;
+}
+
 /* Reads the window's size, and has the next frame repaint everything. */
 static void refresh_window(Term *term)
 {
@@ -22,8 +50,10 @@ static void refresh_window(Term *term)
     const int max_rows = term->options.max_rows > 0 ? term->options.max_rows : TERM_MAX_ROWS;
 
     tty_size(&term->cols, &term->rows);
+
+    /* In a window that is taller than ncurses is told, scrolling must keep to the rows in use. */
     if (term->rows > max_rows)
-        modes_add_scroll_region(&term->output, max_rows);
+        output_queue_add_sequence(&term->output, MULTIPLEXER_NONE, "\033[1;%dr", max_rows);
     term->cols = int_clamp(term->cols, 1, max_cols);
     term->rows = int_clamp(term->rows, 1, max_rows);
     term->changes.repaint = true;
@@ -36,7 +66,9 @@ static void update_restore_sequence(Term *term)
 {
     OutputQueue sequence = {0};
 
-    modes_add_disable(&sequence);
+    /* The game may end in the middle of a frame. */
+    output_queue_add(&sequence,
+                     FRAME_END KEY_PROTOCOLS_OFF FOCUS_AND_PASTE_OFF RESET_SCROLLING MOUSE_OFF);
     palette_loader_add_restore(&term->palette, &sequence);
     curses_screen_add_leave(&sequence);
     *output_queue_extend(&sequence, 1) = '\0';
@@ -70,10 +102,15 @@ static void flush(Term *term, Micros now)
         term->hung_up = true;
 }
 
+/* A terminal keeps key modes for each screen, so call this after switching to the alternate one. */
 static void enable_modes(Term *term)
 {
-    modes_add_enable(&term->output, !term->capabilities.garbles_keys);
-    modes_add_mouse(&term->output, MOUSE_MODE_OFF, term->mouse_mode);
+    /* ncurses confines scrolling to the 24 rows that it starts with. */
+    output_queue_add(&term->output, RESET_SCROLLING);
+    if (!term->capabilities.garbles_keys)
+        output_queue_add(&term->output, KEY_PROTOCOLS_ON);
+    output_queue_add(&term->output, FOCUS_AND_PASTE_ON);
+    change_mouse_mode(term, MOUSE_MODE_OFF, term->mouse_mode);
     refresh_window(term);
 }
 
@@ -184,7 +221,7 @@ static void handle_answer(Term *term, const Answer *answer)
     if (!term->capabilities.garbles_keys)
         return;
     if (!was_known_to_garble)
-        modes_add_plain_keys(&term->output);
+        output_queue_add(&term->output, KEY_PROTOCOLS_OFF);
     term->capabilities.keys = KEYS_PLAIN;
     term->decoder.kitty_encodes_escape = false;
 }
@@ -342,7 +379,7 @@ int term_send_frame(Term *term, const TermFrame *frame)
 
     probe_prepare_frame(&term->probe, frame->palette->mode == COLOURS_CUSTOM, clock_now());
 
-    /* Each back end takes the colours in force, and the screen, to be as it left them. */
+    /* Each back end assumes that the screen and the current colours are as it left them. */
     if (frame->encoding.is_direct != term->was_direct) {
         output_queue_add(output, "\033[m");
         term_invalidate(term);
@@ -380,8 +417,7 @@ void term_set_mouse(Term *term, MouseMode mode, Micros now)
 {
     if (mode != MOUSE_MODE_OFF && mouse_throttle_is_resting(&term->mouse_throttle, now))
         mode = MOUSE_MODE_CLICKS;
-    modes_add_mouse(&term->output, term->mouse_mode, mode);
-    term->mouse_mode = mode;
+    change_mouse_mode(term, term->mouse_mode, mode);
 }
 
 int term_link_rate(const Term *term, Micros now)

@@ -88,14 +88,9 @@ static void run_shell(const char *script, char line[LINE_CAPACITY])
 }
 
 /* Cuts the next field from `*cursor`. Past the last there are empty ones. */
-static char *next_field(char **cursor)
+static const char *next_field(char **cursor)
 {
-    char *field = *cursor;
-    char *end = field + strcspn(field, "|");
-
-    *cursor = *end != '\0' ? end + 1 : end;
-    *end = '\0';
-    return field;
+    return *cursor != NULL ? strsep(cursor, "|") : "";
 }
 
 /* A field that this version of tmux lacks is empty, and gives `fallback`. */
@@ -150,18 +145,12 @@ TmuxState tmux_read_state(const TmuxState *previous)
     return state;
 }
 
-void tmux_press_prefix(void)
+void multiplexer_press_prefix(Multiplexer multiplexer)
 {
+    const bool is_tmux = multiplexer == MULTIPLEXER_TMUX;
     char line[LINE_CAPACITY];
 
-    run_shell("exec tmux switch-client -T prefix", line);
-}
-
-void gnu_screen_press_prefix(void)
-{
-    char line[LINE_CAPACITY];
-
-    run_shell("exec screen -X command", line);
+    run_shell(is_tmux ? "exec tmux switch-client -T prefix" : "exec screen -X command", line);
 }
 
 void tmux_allow_passthrough(TmuxPassthrough *passthrough)

@@ -27,11 +27,8 @@ typedef struct {
 /* `previous` is the last result, or zeroed; it saves asking again about the same client. */
 TmuxState tmux_read_state(const TmuxState *previous);
 
-/* Has tmux take the next key as if the prefix had just been pressed. */
-void tmux_press_prefix(void);
-
-/* Has GNU screen take the next key as if its prefix had just been pressed. */
-void gnu_screen_press_prefix(void);
+/* Has tmux or GNU screen take the next key as if its prefix had just been pressed. */
+void multiplexer_press_prefix(Multiplexer multiplexer);
 
 /*
  * Turns on the pane's allow-passthrough, unless it is on. A child process puts the option back at

@@ -177,11 +177,6 @@ void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink)
     scanner->has_paused = false;
 }
 
-void scanner_note_pause(Scanner *scanner)
-{
-    scanner->has_paused = true;
-}
-
 bool scanner_is_between_sequences(const Scanner *scanner)
 {
     return scanner->state == SCAN_GROUND || scanner->state == SCAN_AFTER_ESCAPE_KEY ||

@@ -41,7 +41,7 @@ typedef struct {
     ScanState state;
     uint8_t introducer; /* the byte after ESC */
     int length;         /* bytes collected, which may be more than `sequence` holds */
-    bool has_paused;    /* since the last byte */
+    bool has_paused;    /* the caller sets it if the next byte did not come with the last */
     Sequence sequence;
 } Scanner;
 
@@ -53,9 +53,6 @@ typedef struct {
 
 /* Passes to `sink` each sequence that the byte completes. APC and PM strings are dropped. */
 void scanner_feed(Scanner *scanner, uint8_t byte, SequenceSink sink);
-
-/* Says that the next byte did not come together with the last. */
-void scanner_note_pause(Scanner *scanner);
 
 /* True unless a sequence has begun and not ended. */
 bool scanner_is_between_sequences(const Scanner *scanner);

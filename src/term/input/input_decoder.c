@@ -46,12 +46,51 @@ static void send_key(const Reader *reader, KeyEvent key)
         send_event(reader, (Event){.kind = EVENT_KEY, .key = key});
 }
 
+/* Takes a byte of UTF-8. Returns the code point that it completes, or 0. */
+static int add_utf8(Decoder *decoder, uint8_t byte)
+{
+    char *partial = decoder->partial_utf8;
+    const size_t size = utf8_continues((char)byte) ? strlen(partial) % UTF8_MAX_BYTES : 0;
+    wchar_t code = 0;
+
+    partial[size] = (char)byte;
+    partial[size + 1] = '\0';
+    if (utf8_read(partial, &code) > 0)
+        partial[0] = '\0';
+    return (int)code;
+}
+
+/* Takes a unit of UTF-16. Returns the code point that it completes, or 0. */
+static int add_utf16(Decoder *decoder, int unit)
+{
+    enum { FIRST_HIGH = 0xD800, FIRST_LOW = 0xDC00, HALF_RANGE = 0x400, FIRST_PAIRED = 0x10000 };
+    const int high = decoder->high_surrogate;
+    const bool is_high = unit >= FIRST_HIGH && unit < FIRST_HIGH + HALF_RANGE;
+    const bool is_low = unit >= FIRST_LOW && unit < FIRST_LOW + HALF_RANGE;
+
+    decoder->high_surrogate = is_high ? unit : 0;
+    if (is_low && high != 0)
+        return FIRST_PAIRED + (high - FIRST_HIGH) * HALF_RANGE + (unit - FIRST_LOW);
+    return is_high || is_low ? 0 : unit;
+}
+
+/* Only printable text is sent. In a paste, line breaks and tabs between words become one space. */
 static void send_text(const Reader *reader, int code)
 {
-    if (reader->decoder->pasting)
-        text_input_send_pasted(&reader->decoder->paste, code, reader->sink);
-    else
-        text_input_send(code, reader->sink);
+    const Key typed = key_if_printable(code);
+    Paste *paste = &reader->decoder->paste;
+
+    if (reader->decoder->pasting) {
+        if (code == '\r' || code == '\n' || code == '\t')
+            paste->owes_space = paste->length > 0;
+        if (typed == KEY_NONE || paste->length + paste->owes_space >= MAX_PASTE_CHARACTERS)
+            return;
+        if (paste->owes_space)
+            send_event(reader, (Event){.kind = EVENT_TEXT, .key = {.typed = ' '}});
+        *paste = (Paste){.length = paste->length + paste->owes_space + 1};
+    }
+    if (typed != KEY_NONE)
+        send_event(reader, (Event){.kind = EVENT_TEXT, .key = {.typed = typed}});
 }
 
 static void send_answer(const Reader *reader, AnswerKind kind, const Sequence *sequence)
@@ -172,7 +211,7 @@ static void read_keyless_record(const Reader *reader, Win32Key record)
         scanner_feed(&decoder->win32_scanner, (uint8_t)record.character,
                      sequence_sink(&unwrapping));
     else
-        send_text(reader, text_input_add_utf16(&decoder->text, record.character));
+        send_text(reader, add_utf16(decoder, record.character));
 }
 
 /* A repeat is reported as one more press. */
@@ -225,7 +264,7 @@ static void read_win32_key(const Reader *reader, const Sequence *sequence)
     const bool is_only_text =
         record.down ? key.key == KEY_NONE || decoder->pasting : record.virtual_key == WIN32_KEY_ALT;
     if (is_only_text && record.character != 0)
-        send_text(reader, text_input_add_utf16(&decoder->text, record.character));
+        send_text(reader, add_utf16(decoder, record.character));
 }
 
 static void read_csi(const Reader *reader, const Sequence *sequence)
@@ -309,7 +348,7 @@ static KeyEvent key_of_plain_input(Decoder *decoder, uint8_t byte, int code)
 
 static void read_byte(const Reader *reader, const Sequence *sequence)
 {
-    const int code = text_input_add_byte(&reader->decoder->text, sequence->final);
+    const int code = add_utf8(reader->decoder, sequence->final);
     KeyEvent key = key_of_plain_input(reader->decoder, sequence->final, code);
 
     if (reader->decoder->pasting || key.key == KEY_NONE) {
@@ -373,7 +412,7 @@ void decoder_feed(Decoder *decoder, const uint8_t *bytes, size_t size, Micros no
     if (size > MAX_TYPED_AT_ONCE)
         decoder->pasted_at = now;
     if (now - decoder->last_byte_at > max_gap_within_key)
-        scanner_note_pause(&decoder->scanner);
+        decoder->scanner.has_paused = true;
     decoder->last_byte_at = now;
     for (size_t at = 0; at < size;) {
         const bool may_be_report = decoder->expects_cut_reports && !decoder->pasting &&

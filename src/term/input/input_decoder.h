@@ -8,9 +8,18 @@
 #ifndef DIMHALL_TERM_INPUT_INPUT_DECODER_H
 #define DIMHALL_TERM_INPUT_INPUT_DECODER_H
 
+#include "base/utf8.h"
 #include "term/input/escape_scanner.h"
 #include "term/input/event.h"
-#include "term/input/text_input.h"
+
+/* This is more than any line can hold. The rest of a paste is dropped. */
+enum { MAX_PASTE_CHARACTERS = 256 };
+
+/* Starts zeroed for each paste. */
+typedef struct {
+    int length;      /* characters sent */
+    bool owes_space; /* a line break or tab has come since the last of them */
+} Paste;
 
 /* Starts zeroed. */
 typedef struct {
@@ -31,8 +40,9 @@ typedef struct {
     Paste paste;
     Micros pasted_at; /* when the paste began, or input last came in bulk */
     Micros last_byte_at;
-    TextInput text;
-    bool is_greek; /* the last plain letter was Greek */
+    char partial_utf8[UTF8_MAX_BYTES + 1]; /* the bytes so far of a character past ASCII */
+    int high_surrogate;                    /* the first half of a pair, or 0 */
+    bool is_greek;                         /* the last plain letter was Greek */
 } Decoder;
 
 /* Forgets unfinished input, but not what the terminal and the caller have said. */

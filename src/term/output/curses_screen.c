@@ -1,25 +1,50 @@
+/* This is the only file that includes curses. */
 #include "term/output/curses_screen.h"
 
 #include "base/fatal.h"
 #include "base/memory.h"
 #include "cells/chooser/cell_overhang.h"
-#include "term/output/curses_pairs.h"
-#include "term/output/provide_curses.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define NCURSES_WIDECHAR 1
+
+#ifdef HAVE_NCURSESW_CURSES_H
+#include <ncursesw/curses.h>
+#include <ncursesw/term.h>
+#else
+#include <curses.h>
+#include <term.h>
+#endif
+
+#ifdef HAVE_INIT_EXTENDED_PAIR
+enum { MAX_PAIRS = UINT16_MAX + 1 };
+#elif defined NCURSES_EXT_COLORS
+enum { MAX_PAIRS = SHRT_MAX };
+#else
+enum { MAX_PAIRS = UCHAR_MAX + 1 }; /* whatever terminfo says */
+#endif
+
+enum { PAIR_COLOURS = 256 };
 
 static const char fallback_name[] = "xterm-256color";
 
 struct CursesScreen {
     SCREEN *curses;
-    CursesPairs pairs;
     Grid drawn;        /* what ncurses was last given */
     cchar_t *line;     /* scratch space for one row */
     bool *is_no_break; /* by cell: ncurses has a no-break space where `drawn` has a space */
     bool is_invalid;
+
+    /* Each colour pair is defined once, when first needed, since redefining one resends its cells.
+     */
+    uint16_t pairs[PAIR_COLOURS][PAIR_COLOURS]; /* by foreground, background; 0 if undefined */
+    int pair_count;                             /* pairs from 1 to this are in use */
+    int pair_limit;                             /* pair numbers are below this; 0 without colour */
 };
 
 /* The terminfo entry to use for `name`. NULL if that terminal cannot move its cursor. */
@@ -84,15 +109,17 @@ CursesScreen *curses_screen_open(const char *entry, FILE *stream, Capabilities *
     refresh();
 
     /* Only now, since resuming with colour started would reset the palette, theme and all. */
-    curses_pairs_init(&screen->pairs);
+    if (has_colors() && start_color() == OK) {
+        use_default_colors();
+        screen->pair_limit = int_min(COLOR_PAIRS, MAX_PAIRS);
+    }
     nonl();
     typeahead(-1);
     idcok(stdscr, false);
-
     curs_set(0);
 
-    capabilities->colours = screen->pairs.limit > 0 ? COLORS : 0;
-    capabilities->pairs = screen->pairs.limit;
+    capabilities->colours = screen->pair_limit > 0 ? COLORS : 0;
+    capabilities->pairs = screen->pair_limit;
     capabilities->may_recolour = capabilities->colours == PAIR_COLOURS && can_change_color();
     capabilities->erases_in_colour = tigetflag("bce") > 0 && tigetstr("ech") != NULL;
     return screen;
@@ -147,6 +174,38 @@ void curses_screen_invalidate(CursesScreen *screen)
     screen->is_invalid = true;
 }
 
+typedef struct {
+    int number;
+    bool reversed; /* draw it with A_REVERSE */
+} PairChoice;
+
+/*
+ * The pair for a cell's colours, defined if need be. With the table nearly full it gives,
+ * reversed, any pair that has those colours swapped. With the table full it may give pair 0.
+ */
+static PairChoice choose_pair(CursesScreen *screen, Cell cell)
+{
+    /*
+     * Eight colours make 64 pairs, and such terminals have 63. Some cells have no swapped pair that
+     * could stand in, so the last few pairs are kept for them.
+     */
+    enum { SPARE_PAIRS = 8 };
+    const int swapped = screen->pairs[cell.bg][cell.fg];
+    uint16_t *slot = &screen->pairs[cell.fg][cell.bg];
+
+    if (*slot == 0 && swapped != 0 && screen->pair_count + SPARE_PAIRS >= screen->pair_limit)
+        return (PairChoice){.number = swapped, .reversed = true};
+    if (*slot == 0 && screen->pair_count + 1 < screen->pair_limit) {
+        *slot = (uint16_t)++screen->pair_count;
+#ifdef HAVE_INIT_EXTENDED_PAIR
+        init_extended_pair(*slot, cell.fg, cell.bg);
+#else
+        init_pair((short)*slot, cell.fg, cell.bg);
+#endif
+    }
+    return (PairChoice){.number = *slot};
+}
+
 static cchar_t convert_cell(CursesScreen *screen, Cell cell, bool coloured)
 {
     const wchar_t glyph[] = {cell.glyph, cell.marks[0], cell.marks[1], L'\0'};
@@ -155,7 +214,7 @@ static cchar_t convert_cell(CursesScreen *screen, Cell cell, bool coloured)
 
     static_assert(MAX_CELL_MARKS == 2, "each mark is listed");
     if (coloured)
-        pair = curses_pairs_get(&screen->pairs, cell);
+        pair = choose_pair(screen, cell);
 
     const attr_t attributes = pair.reversed ? A_REVERSE : A_NORMAL;
 #ifdef HAVE_INIT_EXTENDED_PAIR
@@ -174,8 +233,8 @@ static bool leaves_ghost(const Palette *palette, const Cell *drawn, const Cell *
 
 /*
  * ncurses can be told to redraw only whole lines. To have it redraw one space, in which a block has
- * left a ghost, this swaps it for a no-break space or back. Columns `first` to `end` were just
- * given.
+ * left a ghost, this swaps it for a no-break space or back. ncurses has just been given the
+ * columns from `first` up to `end`.
  */
 static void remove_ghosts(CursesScreen *screen, const Cell *cells, int row, int first, int end,
                           const Palette *palette)

@@ -1,5 +1,4 @@
-/* The back end that leaves drawing to ncurses, and the terminfo strings that both back ends need.
- */
+/* The back end that leaves drawing to ncurses, and the terminfo strings that both need. */
 #ifndef DIMHALL_TERM_OUTPUT_CURSES_SCREEN_H
 #define DIMHALL_TERM_OUTPUT_CURSES_SCREEN_H
 

@@ -41,8 +41,6 @@ static void queue_bytes(void *output, const char *bytes, size_t size)
 bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *palette,
                         CellEncoding encoding, OutputQueue *output)
 {
-    const size_t size_before = output->size;
-
     follow_palette(screen, palette);
     if (screen->drawn.cells == NULL || grid->cols != screen->drawn.cols ||
         grid->rows != screen->drawn.rows)
@@ -52,8 +50,9 @@ bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *p
                              .shown = &screen->drawn,
                              .next = grid,
                              .scratch = NEW(char, ansi_writer_row_capacity(grid->cols))};
-    ansi_frame_write(&frame, (ByteSink){.take = queue_bytes, .context = output});
+    const size_t size =
+        ansi_frame_write(&frame, (ByteSink){.take = queue_bytes, .context = output});
     free(frame.scratch);
     grid_copy(&screen->drawn, grid);
-    return output->size > size_before;
+    return size > 0;
 }

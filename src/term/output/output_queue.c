@@ -4,6 +4,8 @@
 #include "term/tty.h"
 
 #include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,6 +33,27 @@ void output_queue_add(OutputQueue *output, const char *text)
     const size_t size = strlen(text);
 
     memcpy(output_queue_extend(output, size), text, size);
+}
+
+void output_queue_add_sequence(OutputQueue *output, Multiplexer past, const char *format, ...)
+{
+    enum { CAPACITY = 48 };
+    const bool is_wrapped = past == MULTIPLEXER_TMUX || past == MULTIPLEXER_SCREEN;
+    char sequence[CAPACITY];
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(sequence, sizeof sequence, format, arguments);
+    va_end(arguments);
+    if (is_wrapped)
+        output_queue_add(output, past == MULTIPLEXER_TMUX ? "\033Ptmux;" : "\033P");
+    for (const char *at = sequence; *at != '\0'; at++) {
+        if (*at == '\033' && past == MULTIPLEXER_TMUX)
+            output_queue_add(output, "\033");
+        *output_queue_extend(output, 1) = *at;
+    }
+    if (is_wrapped)
+        output_queue_add(output, "\033\\");
 }
 
 void output_queue_clear(OutputQueue *output)

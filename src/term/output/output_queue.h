@@ -2,7 +2,7 @@
 #ifndef DIMHALL_TERM_OUTPUT_OUTPUT_QUEUE_H
 #define DIMHALL_TERM_OUTPUT_OUTPUT_QUEUE_H
 
-#include "base/common.h"
+#include "term/probe/terminal_table.h"
 
 /* Starts zeroed. */
 typedef struct {
@@ -21,6 +21,13 @@ char *output_queue_extend(OutputQueue *output, size_t size);
 
 /* Appends a string, without its terminator. */
 void output_queue_add(OutputQueue *output, const char *text);
+
+/*
+ * Formats and appends a short control sequence, which must contain no ST. If `past` is tmux or GNU
+ * screen, the sequence is wrapped so that it goes through to the terminal beyond.
+ */
+void output_queue_add_sequence(OutputQueue *output, Multiplexer past, const char *format, ...)
+    PRINTF_LIKE(3);
 
 static inline bool output_queue_is_empty(const OutputQueue *output)
 {

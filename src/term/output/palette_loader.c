@@ -1,35 +1,20 @@
 #include "term/output/palette_loader.h"
 
-#include "term/passthrough.h"
-
-#include <stdio.h>
-
-enum { OSC_COLOUR = 4, OSC_RESET_COLOUR = 104 };
-
-/* Next to the stock colour of that entry, so that it may stay there while the game runs. */
+/* The test colour is so near the entry's stock colour that it can stay while the game runs. */
 enum { TEST_ENTRY = 255, TEST_COLOUR = 0xEFEEED };
 
 /*
  * Each command names one entry, since st obeys only the first and Ghostty none of several. It ends
  * with BEL, since urxvt otherwise ends its answer with a bare ESC.
  */
-static void add_command(const PaletteLoader *loader, OutputQueue *output, int code, int entry,
-                        const char *value)
-{
-    enum { COMMAND_CAPACITY = 48 };
-    char command[COMMAND_CAPACITY];
-
-    snprintf(command, sizeof command, "\033]%d;%d%s\a", code, entry, value);
-    passthrough_add(output, loader->passes, command);
-}
+#define SET_COLOUR "\033]4;%d;rgb:%02x/%02x/%02x\a"
+#define ASK_COLOUR "\033]4;%d;?\a"
+#define RESET_COLOUR "\033]104;%d\a"
 
 static void add_set(const PaletteLoader *loader, OutputQueue *output, int entry, Rgb colour)
 {
-    char value[sizeof ";rgb:rr/gg/bb"];
-
-    snprintf(value, sizeof value, ";rgb:%02x/%02x/%02x", rgb_red(colour), rgb_green(colour),
-             rgb_blue(colour));
-    add_command(loader, output, OSC_COLOUR, entry, value);
+    output_queue_add_sequence(output, loader->passes, SET_COLOUR, entry, rgb_red(colour),
+                              rgb_green(colour), rgb_blue(colour));
 }
 
 static void ask_original(PaletteLoader *loader, OutputQueue *output, int entry)
@@ -37,7 +22,7 @@ static void ask_original(PaletteLoader *loader, OutputQueue *output, int entry)
     if (loader->entries[entry].is_asked || loader->is_in_multiplexer)
         return;
     loader->entries[entry].is_asked = true;
-    add_command(loader, output, OSC_COLOUR, entry, ";?");
+    output_queue_add_sequence(output, loader->passes, ASK_COLOUR, entry);
 }
 
 static void load(PaletteLoader *loader, OutputQueue *output, int entry, Rgb colour)
@@ -52,13 +37,13 @@ static void load(PaletteLoader *loader, OutputQueue *output, int entry, Rgb colo
 void palette_loader_add_test(PaletteLoader *loader, OutputQueue *output)
 {
     load(loader, output, TEST_ENTRY, TEST_COLOUR);
-    add_command(loader, output, OSC_COLOUR, TEST_ENTRY, ";?");
+    output_queue_add_sequence(output, loader->passes, ASK_COLOUR, TEST_ENTRY);
     loader->status = PALETTE_BEING_TESTED;
 }
 
 /*
- * Alacritty answers with the colour that an entry has later, when it has been set. So there every
- * entry is read before any is loaded.
+ * Alacritty answers a query only after it has obeyed the commands that follow, so it reports our
+ * colour as the original. On such a terminal every entry is read before any is loaded.
  */
 static void finish_test(PaletteLoader *loader, OutputQueue *output, Rgb colour)
 {
@@ -109,7 +94,7 @@ void palette_loader_add_restore(const PaletteLoader *loader, OutputQueue *output
         } else if (entry->is_changed) {
             /* The stock colour is the best guess for a terminal that ignores the reset. */
             add_set(loader, output, number, palette_stock_colour(number));
-            add_command(loader, output, OSC_RESET_COLOUR, number, "");
+            output_queue_add_sequence(output, loader->passes, RESET_COLOUR, number);
         }
     }
 }

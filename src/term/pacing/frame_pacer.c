@@ -57,11 +57,6 @@ void pacer_set_blind(Pacer *pacer, int kbit)
     pacer->blind_rate = kbit * BYTES_PER_KILOBIT;
 }
 
-void pacer_set_in_doubt(Pacer *pacer, bool is_in_doubt)
-{
-    pacer->is_in_doubt = is_in_doubt;
-}
-
 static bool has_receipts(const Pacer *pacer)
 {
     return pacer->round_trip != NEVER;

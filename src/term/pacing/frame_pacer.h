@@ -18,7 +18,7 @@ typedef struct {
     Micros due_at;     /* when its last byte should have left, at the estimated rate */
     int bytes;         /* 0 for a ping */
     int unasked_bytes; /* of the frames before it that had no query */
-    bool is_in_doubt;  /* see pacer_set_in_doubt */
+    bool is_in_doubt;  /* as Pacer.is_in_doubt was when it was sent */
 } SentFrame;
 
 /* Receipts that have all been late, one after another. */
@@ -52,6 +52,9 @@ typedef struct {
     Micros frame_interval;
     int tag_count;
     int ping_bytes;
+
+    /* The caller sets this while a multiplexer may be dropping frames. They never raise the rate.
+     */
     bool is_in_doubt;
 
     double rate;       /* the estimate of the link's */
@@ -80,9 +83,6 @@ void pacer_set_fixed_rate(Pacer *pacer, int kbit);
 
 /* Stops waiting for receipts, and sends no more than `kbit`. 0 goes back to waiting. */
 void pacer_set_blind(Pacer *pacer, int kbit);
-
-/* Says whether a multiplexer may be dropping the frames that follow. Such never raise the rate. */
-void pacer_set_in_doubt(Pacer *pacer, bool is_in_doubt);
 
 /* The queries that have had no receipt. */
 int pacer_in_flight(const Pacer *pacer);

@@ -55,11 +55,6 @@ void link_set_muted(Link *link, bool is_muted)
         pacer_drop_outstanding(&link->pacer);
 }
 
-void link_set_hidden(Link *link, bool is_hidden)
-{
-    link->is_hidden = is_hidden;
-}
-
 void link_note_input(Link *link, Micros now)
 {
     link->input_at = now;
@@ -112,7 +107,7 @@ static bool is_surely_shown(const Link *link, Micros now)
 
 void link_end_frame(Link *link, OutputQueue *output, int bytes, Micros now)
 {
-    pacer_set_in_doubt(&link->pacer, !is_surely_shown(link, now));
+    link->pacer.is_in_doubt = !is_surely_shown(link, now);
     if (link->silent_since == NEVER && may_ask(link, now))
         ask(link, output, bytes, now);
     else

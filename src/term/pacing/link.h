@@ -16,7 +16,7 @@ typedef struct {
     ReceiptMethod method;
     int max_kbit, fps;
     bool is_muted;     /* nothing may be asked for now */
-    bool is_hidden;    /* no client showed the pane, when tmux was last asked */
+    bool is_hidden;    /* the caller sets it while tmux says that no client shows the pane */
     Micros free_until; /* until then it may ask without a key, to take the first measurements */
     Micros input_at;   /* of the last key or mouse event */
     Micros asked_at;
@@ -32,7 +32,6 @@ void link_init(Link *link, int max_kbit, int fps, Micros now);
 void link_restart(Link *link, ReceiptMethod method, Micros now);
 
 void link_set_muted(Link *link, bool is_muted);
-void link_set_hidden(Link *link, bool is_hidden);
 
 /* Says that a key or a mouse event has reached the game. */
 void link_note_input(Link *link, Micros now);

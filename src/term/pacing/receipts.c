@@ -1,12 +1,12 @@
 #include "term/pacing/receipts.h"
 
-#include "term/passthrough.h"
-
 #include <assert.h>
-#include <stdio.h>
 
 /* Row 1 is left out, since a report from there looks like the key F3. */
 enum { FIRST_TAG_ROW = 2, TAG_ROWS = 4, TAG_COLS = 16, THEME_COLOURS = 16 };
+
+/* Moves the cursor to a row and column, and asks where it is. */
+#define CURSOR_QUERY "\033[%d;%dH\033[6n"
 
 int receipts_tag_count(ReceiptMethod method)
 {
@@ -27,29 +27,25 @@ void receipts_add_query(OutputQueue *output, ReceiptMethod method, int tag)
 {
     /* This makes tmux send the text that it has collected, which the query would overtake. */
     static const char tmux_flush[] = "\033[r";
-    enum { QUERY_CAPACITY = 48 };
     const int row = FIRST_TAG_ROW + tag / TAG_COLS;
     const int col = 1 + tag % TAG_COLS;
-    char query[QUERY_CAPACITY];
 
     assert(tag >= 0 && tag < receipts_tag_count(method));
-    snprintf(query, sizeof query, "\033[%d;%dH\033[6n", row, col);
     switch (method) {
     case RECEIPTS_DIRECT:
-        output_queue_add(output, query);
+        output_queue_add_sequence(output, MULTIPLEXER_NONE, CURSOR_QUERY, row, col);
         break;
     case RECEIPTS_TMUX_COLOUR:
-        snprintf(query, sizeof query, "%s\033]4;%d;?\a", tmux_flush, tag);
-        output_queue_add(output, query);
+        output_queue_add_sequence(output, MULTIPLEXER_NONE, "%s\033]4;%d;?\a", tmux_flush, tag);
         break;
     case RECEIPTS_TMUX_PASSTHROUGH:
         output_queue_add(output, tmux_flush);
-        passthrough_add(output, MULTIPLEXER_TMUX, query);
+        output_queue_add_sequence(output, MULTIPLEXER_TMUX, CURSOR_QUERY, row, col);
         break;
     case RECEIPTS_SCREEN_PASSTHROUGH:
         /* Unlike tmux, screen trusts the cursor to be where it left it. */
-        snprintf(query, sizeof query, "\0337\033[%d;%dH\033[6n\0338", row, col);
-        passthrough_add(output, MULTIPLEXER_SCREEN, query);
+        output_queue_add_sequence(output, MULTIPLEXER_SCREEN, "\0337" CURSOR_QUERY "\0338", row,
+                                  col);
         break;
     }
 }

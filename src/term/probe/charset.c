@@ -33,8 +33,6 @@ bool charset_select(bool insist)
      * A UTF-8 locale is wanted even for ASCII output: in any other, ncurses uses REP, which mosh
      * claims to have and lacks.
      */
-    bool available = try_utf8_locale("C.UTF-8");
-    if (!available)
-        available = try_utf8_locale("en_US.UTF-8");
+    const bool available = try_utf8_locale("C.UTF-8") || try_utf8_locale("en_US.UTF-8");
     return available && (insist || environment_asks_for_utf8());
 }

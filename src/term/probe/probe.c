@@ -2,8 +2,6 @@
 
 #include "base/string_append.h"
 #include "term/clock.h"
-#include "term/passthrough.h"
-#include "term/probe/identify.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,8 +16,9 @@ static const Micros tmux_state_lifetime = SECOND;
 
 enum {
     TMUX_WITH_COLOUR_RECEIPTS = 30600,
+    TMUX_WITH_OCTANTS = 30600, /* older ones drop a character that the C library does not know */
 
-    /* Caps for when receipts say nothing of the link. */
+    /* These rates are used when receipts say nothing of the link. */
     LOCAL_KBIT = 12000,
     REMOTE_KBIT = 1000,
     SHARED_KBIT = 200, /* for several clients, none of which may be asked */
@@ -32,10 +31,65 @@ static bool has_variable(const char *name)
     return value != NULL && value[0] != '\0';
 }
 
+static void set_name(Capabilities *capabilities, const char *terminal, const char *multiplexer)
+{
+    capabilities->name[0] = '\0';
+    string_append(capabilities->name, sizeof capabilities->name, "%s", terminal);
+    if (multiplexer != NULL)
+        string_append(capabilities->name, sizeof capabilities->name, " in %s", multiplexer);
+    for (char *at = capabilities->name; *at != '\0'; at++) {
+        if (*at < ' ' || *at > '~')
+            *at = '?';
+    }
+}
+
+static bool environment_claims_truecolour(const char *term)
+{
+    const char *colorterm = getenv("COLORTERM");
+
+    if (colorterm != NULL &&
+        (strcmp(colorterm, "truecolor") == 0 || strcmp(colorterm, "24bit") == 0))
+        return true;
+    return strstr(term, "-direct") != NULL;
+}
+
+/* Works out the name and capabilities from what the terminal, and any beyond it, have said. */
 static void identify(const Probe *probe)
 {
-    identify_terminal(probe->capabilities, &probe->identity, &probe->outer_identity, &probe->tmux,
-                      probe->palette->status == PALETTE_WORKS);
+    Capabilities *capabilities = probe->capabilities;
+    const TerminalIdentity *identity = &probe->identity;
+    const TerminalIdentity *outer = &probe->outer_identity;
+    const TerminalFacts facts = terminal_table_find(identity);
+    const TerminalFacts outer_facts = terminal_table_find(outer);
+    const char *outer_name = outer_facts.name != NULL ? outer_facts.name : outer->term;
+
+    set_name(capabilities, facts.name != NULL ? facts.name : identity->term, NULL);
+    capabilities->multiplexer = facts.multiplexer;
+    capabilities->has_256_colours = facts.name != NULL;
+    capabilities->garbles_keys = facts.garbles_keys;
+    if (facts.multiplexer == MULTIPLEXER_NONE) {
+        capabilities->sextants = facts.sextants;
+        capabilities->octants = facts.octants;
+        capabilities->truecolour =
+            facts.truecolour || environment_claims_truecolour(identity->term);
+        capabilities->has_custom_palette = probe->palette->status == PALETTE_WORKS;
+        return;
+    }
+    if (outer_name[0] != '\0')
+        set_name(capabilities, outer_name, facts.name);
+    capabilities->sextants = outer_facts.sextants;
+    capabilities->octants = outer_facts.octants && probe->tmux.version >= TMUX_WITH_OCTANTS;
+
+    /* zellij passes 24-bit colour on as it is, and its panes inherit COLORTERM. */
+    if (facts.multiplexer == MULTIPLEXER_ZELLIJ) {
+        capabilities->truecolour = environment_claims_truecolour(identity->term);
+        capabilities->has_custom_palette = false;
+        return;
+    }
+
+    /* tmux has a palette for each pane, but without 24-bit colour shows the nearest stock one. */
+    capabilities->truecolour = probe->tmux.has_truecolour;
+    capabilities->has_custom_palette = probe->tmux.has_truecolour;
 }
 
 bool probe_ask_width(Probe *probe)
@@ -120,7 +174,7 @@ static void update_link_limits(const Probe *probe)
     else if (are_keystrokes && probe->tmux.viewers > 1)
         fixed_kbit = SHARED_KBIT;
     pacer_set_fixed_rate(&probe->link->pacer, fixed_kbit);
-    link_set_hidden(probe->link, is_in_tmux(probe) && probe->tmux.viewers == 0);
+    probe->link->is_hidden = is_in_tmux(probe) && probe->tmux.viewers == 0;
     link_set_muted(probe->link,
                    !probe->window_fits_receipts || (are_keystrokes && !has_keyboard_alone(probe)));
 }
@@ -153,7 +207,7 @@ static void refresh_tmux(Probe *probe, Micros now)
     if (!state.is_known)
         return;
 
-    /* With none or several looking on, nothing says that the player's has changed. */
+    /* Unless exactly one client shows the pane, the player's is taken to be the same as before. */
     if (state.viewers != 1) {
         state.client_pid = probe->tmux.client_pid;
         state.has_truecolour = probe->tmux.has_truecolour;
@@ -211,7 +265,7 @@ static void finish_reaching_outer(Probe *probe, Micros now)
     if (probe->stage != PROBE_DONE || is_known || !has_keyboard_alone(probe))
         return;
     allow_passthrough(probe);
-    passthrough_add(probe->output, probe->capabilities->multiplexer, IDENTITY_QUERIES);
+    output_queue_add_sequence(probe->output, probe->capabilities->multiplexer, IDENTITY_QUERIES);
     link_ping(probe->link, probe->output, clock_now());
     probe->stage = PROBE_ASKING_OUTER;
     if (was_waiting)
@@ -225,17 +279,14 @@ static void take_receipt(Probe *probe, const Answer *answer, int tag, Micros now
 
     /* The multiplexer has taken the answer's first bytes for the key after the prefix. */
     if (answer->kind == ANSWER_CUT_CURSOR) {
-        if (is_in_tmux(probe))
-            tmux_press_prefix();
-        else
-            gnu_screen_press_prefix();
+        multiplexer_press_prefix(is_in_tmux(probe) ? MULTIPLEXER_TMUX : MULTIPLEXER_SCREEN);
         link_note_prefix(probe->link);
     }
     if (is_expected && probe->stage == PROBE_REACHING_OUTER)
         finish_reaching_outer(probe, now);
     else if (is_expected && probe->stage == PROBE_ASKING_OUTER)
         probe->stage = PROBE_DONE;
-    else if (!is_expected || was_silent) /* a second client's, or a new client's */
+    else if (!is_expected || was_silent) /* it may come from a second client, or a new one */
         refresh_tmux_if_stale(probe, now);
     if (probe->stage == PROBE_DONE && probe->capabilities->multiplexer != MULTIPLEXER_NONE)
         update_link_limits(probe);
@@ -252,6 +303,18 @@ static void take_width(Probe *probe, int row, int col)
     probe->awaits_width = false;
     capabilities->has_rep = col == AFTER_THREE_NARROW;
     capabilities->wide_blocks = col > AFTER_ONE_NARROW && !capabilities->has_rep;
+}
+
+static void take_identity(TerminalIdentity *identity, const Answer *answer)
+{
+    if (answer->kind == ANSWER_VERSION) {
+        identity->version[0] = '\0';
+        string_append(identity->version, sizeof identity->version, "%s", answer->text);
+    } else {
+        identity->has_da2 = true;
+        identity->da2_model = answer->first;
+        identity->da2_version = answer->second;
+    }
 }
 
 /* The first protocol that the terminal shows is kept. */
@@ -279,8 +342,7 @@ void probe_take_answer(Probe *probe, const Answer *answer, Micros now)
         break;
     case ANSWER_IDENTITY:
     case ANSWER_VERSION:
-        identify_take_answer(probe->is_in_multiplexer ? &probe->outer_identity : &probe->identity,
-                             answer);
+        take_identity(probe->is_in_multiplexer ? &probe->outer_identity : &probe->identity, answer);
         break;
     case ANSWER_CURSOR:
         take_width(probe, answer->first, answer->second);

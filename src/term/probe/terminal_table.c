@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For a `since`, where 0 is never. */
+/* A `since` member is ALWAYS if every version has the feature, and 0 if none has. */
 enum { ALWAYS = -1 };
 
 /* Each `since` is a version, as terminal_version_number gives it or else as DA2 does. */
@@ -151,7 +151,7 @@ TerminalFacts terminal_table_find(const TerminalIdentity *identity)
             return facts_of(row, terminal_version_number(identity->version + strlen(prefix)));
     }
 
-    /* One that has given a name of its own has only borrowed its DA2. */
+    /* A terminal that gave an unknown name may answer with another's DA2, so that is ignored. */
     for (const TerminalRow *row = rows; row < end && identity->version[0] == '\0'; row++) {
         if (matches_da2(row, identity))
             return facts_of(

@@ -42,11 +42,16 @@ static void run_for(TestLink *test, int milliseconds)
     }
 }
 
-static void open_link(TestLink *test, ReceiptMethod method)
+static void start_link(TestLink *test, ReceiptMethod method)
 {
     *test = (TestLink){.now = 100 * SECOND};
     link_init(&test->link, 0, 50, test->now);
     link_restart(&test->link, method, test->now);
+}
+
+static void open_link(TestLink *test, ReceiptMethod method)
+{
+    start_link(test, method);
     run_for(test, 4000);
     ck_assert_int_eq(test->link.pacer.round_trip, ROUND_TRIP);
 }
@@ -131,9 +136,7 @@ static int exchange(TestLink *test, int bytes, Micros delay)
 
 static void reach_out(TestLink *test, ReceiptMethod method)
 {
-    *test = (TestLink){.now = 100 * SECOND};
-    link_init(&test->link, 0, 50, test->now);
-    link_restart(&test->link, method, test->now);
+    start_link(test, method);
     exchange(test, 0, ROUND_TRIP);
 }
 
@@ -158,9 +161,9 @@ START_TEST(frames_that_tmux_may_not_have_drawn_do_not_raise_the_rate)
     reach_out(&test, RECEIPTS_TMUX_COLOUR);
 
     const double rate = test.link.pacer.rate;
-    link_set_hidden(&test.link, true);
+    test.link.is_hidden = true;
     exchange(&test, 3000, ROUND_TRIP + MILLISECONDS(1));
-    link_set_hidden(&test.link, false);
+    test.link.is_hidden = false;
     test.now += 5 * SECOND;
     exchange(&test, 3000, ROUND_TRIP + MILLISECONDS(1));
     ck_assert(test.link.pacer.rate == rate);
