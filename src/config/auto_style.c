@@ -13,12 +13,6 @@ static const struct {
     [COLOURS_TRUECOLOR] = {.colour_count = PALETTE_SIZE, .fallback = COLOURS_256},
 };
 
-/* The order in which the key for the next look goes through them. */
-static const Look next_looks[] = {
-    [LOOK_AUTO] = LOOK_ASCII,       [LOOK_ASCII] = LOOK_SHADE,    [LOOK_SHADE] = LOOK_COLUMNS,
-    [LOOK_COLUMNS] = LOOK_TEXTURED, [LOOK_TEXTURED] = LOOK_ASCII,
-};
-
 static ColourMode wanted_colors(const Settings *settings)
 {
     const ColourMode mode = (ColourMode)settings->values[SETTING_COLORS];
@@ -53,7 +47,10 @@ static bool has_colours_for(const Capabilities *capabilities, ColourMode mode, b
 {
     const int wanted = color_modes[mode].colour_count;
 
-    /* TERM=xterm or TERM=screen undersells a known terminal, but TERM=vt100 is meant. */
+    /*
+     * A known terminal has more colours than TERM=xterm or TERM=screen claims. An entry with no
+     * colours at all, such as vt100, is taken to be the player's choice.
+     */
     if (is_direct)
         return capabilities->colours >= wanted ||
                (capabilities->has_256_colours && capabilities->colours > 0);
@@ -168,7 +165,7 @@ Look auto_style_next_look(RenderStyle style)
     Look look = style.look;
 
     do
-        look = next_looks[look];
+        look = look == LOOK_TEXTURED ? LOOK_ASCII : (Look)(look + 1);
     while (!can_show(style, look));
     return look;
 }

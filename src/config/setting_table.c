@@ -16,6 +16,8 @@ static const char *const time_mode_names[] = {[TIME_REAL] = "real", [TIME_STEP] 
 static const char *const back_end_names[] = {
     [BACK_END_AUTO] = "auto", [BACK_END_CURSES] = "curses", [BACK_END_DIRECT] = "direct", NULL};
 
+#define ON_OR_OFF .argument = "on|off", .words = switch_names, .implied_word = "on"
+
 const SettingDef setting_defs[SETTING_COUNT] = {
     [SETTING_LOOK] = {.name = "look",
                       .argument = "LOOK",
@@ -74,11 +76,9 @@ const SettingDef setting_defs[SETTING_COUNT] = {
                       .label = "Time",
                       .words = time_mode_names},
     [SETTING_MOUSE] = {.name = "mouse",
-                       .argument = "on|off",
                        .help = "move it to turn, press to fire",
                        .label = "Mouse",
-                       .words = switch_names,
-                       .implied_word = "on"},
+                       ON_OR_OFF},
     [SETTING_MOUSE_SPEED] = {.name = "mouse-speed",
                              .argument = "N",
                              .help = "how fast the mouse turns, from 1 to 10",
@@ -87,18 +87,14 @@ const SettingDef setting_defs[SETTING_COUNT] = {
                              .max = 10,
                              .default_value = 5},
     [SETTING_SWAY] = {.name = "sway",
-                      .argument = "on|off",
                       .help = "the weapon sways and bobs as you walk",
                       .label = "Sway and bob",
-                      .words = switch_names,
-                      .implied_word = "on",
+                      ON_OR_OFF,
                       .default_value = true},
     [SETTING_FLASHES] = {.name = "flashes",
-                         .argument = "on|off",
                          .help = "muzzle flashes, and the tint of a wound",
                          .label = "Flashes",
-                         .words = switch_names,
-                         .implied_word = "on",
+                         ON_OR_OFF,
                          .default_value = true},
     [SETTING_SOUND] = {.name = "sound",
                        .argument = "MODE",
@@ -107,17 +103,13 @@ const SettingDef setting_defs[SETTING_COUNT] = {
                        .words = sound_mode_names,
                        .implied_word = "on"},
     [SETTING_BELL] = {.name = "bell",
-                      .argument = "on|off",
                       .help = "ring the terminal's bell at danger",
                       .label = "Bell",
-                      .words = switch_names,
-                      .implied_word = "on"},
+                      ON_OR_OFF},
     [SETTING_WATCHERS] = {.name = "watchers",
-                          .argument = "on|off",
                           .help = "let others on this account or host watch",
                           .label = "Watchers",
-                          .words = switch_names,
-                          .implied_word = "on",
+                          ON_OR_OFF,
                           .default_value = true},
 };
 

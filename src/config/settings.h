@@ -35,8 +35,7 @@ typedef struct {
 /* The name is empty: the caller chooses one. */
 Settings settings_default(void);
 
-/* A value from the command line, or else as chosen for the terminal so named, or else the file's.
- */
+/* The command line counts first, then what was chosen for the named terminal, then the file. */
 int settings_value_on_terminal(const Settings *settings, Setting setting, const char *terminal);
 
 /* A copy whose `values` are those in force on the terminal so named. A trial comes before all. */

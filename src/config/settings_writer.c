@@ -1,6 +1,5 @@
 #include "config/settings_writer.h"
 
-#include "base/memory.h"
 #include "base/safe_file.h"
 #include "base/string_append.h"
 #include "base/text_file.h"
@@ -44,8 +43,7 @@ static bool line_has_name(const char *line, const char *name)
 /* Leaves the line whole. False, changing nothing, if it is a bad line. */
 static bool apply_copy_of_line(Settings *settings, const char *line)
 {
-    const size_t size = strlen(line) + 1;
-    char *copy = memcpy(NEW(char, size), line, size);
+    char *copy = file_data_copy(line, strlen(line)).bytes;
     const char *fault = NULL;
     Error ignored;
     const bool applied = settings_apply_line(settings, copy, &fault, &ignored);
@@ -90,7 +88,7 @@ static void add_key_changes(Edit *edit, const Bindings *before, const Bindings *
         char keys[KEY_LIST_CAPACITY];
 
         string_append(name, sizeof name, "%s", action_name(action));
-        bindings_describe(&wanted.bindings, action, MAX_KEYS_PER_ACTION, keys);
+        bindings_describe(&wanted.bindings, action, keys);
         if (!file_states_keys(&edit->old, name, &wanted.bindings, action))
             add_change(edit, name, keys[0] != '\0' ? keys : NO_KEYS_WORD);
     }

@@ -1,6 +1,5 @@
 #include "config/terminals_file.h"
 
-#include "base/memory.h"
 #include "base/safe_file.h"
 #include "base/text_file.h"
 #include "base/utf8.h"
@@ -65,8 +64,7 @@ static void parse_line(const char *text, Line *line)
     while (size > 0 && (text[size - 1] == ' ' || text[size - 1] == '\t'))
         size--;
 
-    char *copy = NEW(char, size + 1);
-    memcpy(copy, text, size);
+    char *copy = file_data_copy(text, size).bytes;
     parse_statement(copy, line);
     free(copy);
 }

@@ -57,8 +57,10 @@ typedef struct {
     int direction;     /* along `axis`: 1 for forward or right, and -1 for back or left */
     WeaponKind weapon; /* if `selects_weapon` */
     bool selects_weapon;
-    bool is_held;   /* it lasts while its key is down; any other happens once for each press */
-    bool gives_way; /* its letter is newer than the spares of keymap.h, which keep theirs */
+    bool is_held; /* it lasts while its key is down; any other happens once for each press */
+
+    /* Its letter was added after the spares of keymap.h were chosen, so a spare may take it. */
+    bool gives_way;
 } ActionDef;
 
 extern const ActionDef action_defs[ACTION_COUNT];

@@ -168,18 +168,13 @@ bool bindings_replace_first(Bindings *bindings, Action action, Key key)
     return true;
 }
 
-void bindings_describe(const Bindings *bindings, Action action, int max_keys,
-                       char text[KEY_LIST_CAPACITY])
+void bindings_describe(const Bindings *bindings, Action action, char text[KEY_LIST_CAPACITY])
 {
-    int count = 0;
-
     assert(action < ACTION_COUNT);
     text[0] = '\0';
-    for (int i = 0; i < MAX_KEYS_PER_ACTION && count < max_keys; i++) {
-        if (bindings->keys[action][i] == KEY_NONE)
-            continue;
-        bindings_append_name(text, bindings->keys[action][i]);
-        count++;
+    for (int i = 0; i < MAX_KEYS_PER_ACTION; i++) {
+        if (bindings->keys[action][i] != KEY_NONE)
+            bindings_append_name(text, bindings->keys[action][i]);
     }
 }
 
@@ -188,7 +183,7 @@ bool bindings_agree_on(const Bindings *a, const Bindings *b, Action action)
     char keys_of_a[KEY_LIST_CAPACITY];
     char keys_of_b[KEY_LIST_CAPACITY];
 
-    bindings_describe(a, action, MAX_KEYS_PER_ACTION, keys_of_a);
-    bindings_describe(b, action, MAX_KEYS_PER_ACTION, keys_of_b);
+    bindings_describe(a, action, keys_of_a);
+    bindings_describe(b, action, keys_of_b);
     return strcmp(keys_of_a, keys_of_b) == 0;
 }

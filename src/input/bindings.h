@@ -47,9 +47,8 @@ bool bindings_parse(Bindings *bindings, Action action, char *list, Error *error)
  */
 bool bindings_replace_first(Bindings *bindings, Action action, Key key);
 
-/* The action's first `max_keys` keys as the settings file has them, such as "W, Up"; or "". */
-void bindings_describe(const Bindings *bindings, Action action, int max_keys,
-                       char text[KEY_LIST_CAPACITY]);
+/* The action's keys as the settings file has them, such as "W, Up"; or "". */
+void bindings_describe(const Bindings *bindings, Action action, char text[KEY_LIST_CAPACITY]);
 
 /* True if `a` and `b` give the action the same keys in the same order. Empty slots do not count. */
 bool bindings_agree_on(const Bindings *a, const Bindings *b, Action action);

@@ -3,11 +3,26 @@
 #define DIMHALL_INPUT_CONTROLS_H
 
 #include "input/bindings.h"
-#include "input/cruise.h"
 #include "input/held_keys.h"
 #include "input/mouse_look.h"
 #include "input/tapped_keys.h"
-#include "input/turn_round.h"
+
+/* A cruise walks on with no key held, until a wall is in the way or an opponent comes into view. */
+typedef struct {
+    bool is_on;
+    bool has_begun; /* a tick has run since it was turned on */
+    Vec position;   /* at the last tick */
+    int blocked_ticks;
+    int opponents_in_view; /* at the last tick; these do not stop it, so it can charge or flee */
+} Cruise;
+
+/* One key turns the player round, or towards the source of a wound that they could not see. */
+typedef struct {
+    bool is_wanted; /* the key has been pressed since the last tick */
+    Vec wound_source;
+    int wound_ticks; /* for which the last wound still counts */
+    Glide glide;
+} TurnRound;
 
 typedef struct {
     bool has_releases; /* the terminal reports them, so `held` is used and not `tapped` */
@@ -21,7 +36,7 @@ typedef struct {
     Cruise cruise;
     TurnRound turn_round;
     Command presses; /* for the next tick: a use, a weapon, the shutter or a flare */
-    int busy_ticks;  /* for which a press counts as acting, so that in step time it takes effect */
+    int busy_ticks;  /* a press counts as acting for this long, so step time lets it take effect */
 } Controls;
 
 void controls_init(Controls *controls);
@@ -46,5 +61,8 @@ ActionSet controls_ongoing(const Controls *controls);
 
 /* True if the player is doing nothing, and is not holding the key to wait. */
 bool controls_are_idle(const Controls *controls);
+
+/* True if a wound from `source` is far enough to the side for the turn-round key to face it. */
+bool turn_round_would_face(const Player *player, Vec source);
 
 #endif

@@ -22,11 +22,9 @@ static Key position_at(int index)
 
 static int index_of(Key position)
 {
-    for (int i = 0; i < LAYOUT_KEY_COUNT; i++) {
-        if (position_at(i) == position)
-            return i;
-    }
-    return NO_INDEX;
+    const wchar_t *found = wmemchr(common_layouts[US_LAYOUT], (wchar_t)position, LAYOUT_KEY_COUNT);
+
+    return found != NULL ? (int)(found - common_layouts[US_LAYOUT]) : NO_INDEX;
 }
 
 /* Keys far from the letters do not count: Nordic keyboards share them with QWERTZ. */

@@ -56,7 +56,7 @@ static Key find_free_letter(const Keymap *keymap, const Spares *spares, Action a
     return KEY_NONE;
 }
 
-/* The last action, quitting, chooses first. */
+/* The actions choose in reverse order, so that quitting gets the first spare. */
 static void add_spares(const Keymap *keymap, Spares *spares, bool gives_way)
 {
     for (Action action = ACTION_COUNT; action-- > 0;) {

@@ -12,6 +12,15 @@ static Action action_for(const Settings *settings, Key key, Key symbol)
     return bindings_find(&settings->bindings, &(KeyEvent){.key = key, .symbol = symbol});
 }
 
+static Settings read_good_file(const char *path)
+{
+    Settings settings = settings_default();
+    Error error;
+
+    ck_assert_msg(settings_read(&settings, path, &error), "%s", error.text);
+    return settings;
+}
+
 START_TEST(a_file_sets_options_and_keys)
 {
     const char *path =
@@ -19,10 +28,8 @@ START_TEST(a_file_sets_options_and_keys)
                                 "LOOK=Shade\r\n  fov = 80   # wider\r\nmouse = on\r\n"
                                 "key-forward = Z, up\r\nkey-strafe-left = q\r\n"
                                 "key-map = #\r\nkey-fire = none");
-    Settings settings = settings_default();
-    Error error;
+    const Settings settings = read_good_file(path);
 
-    ck_assert_msg(settings_read(&settings, path, &error), "%s", error.text);
     ck_assert_int_eq(settings.values[SETTING_LOOK], LOOK_SHADE);
     ck_assert(settings.values[SETTING_FOV] == 80 && settings.values[SETTING_MOUSE]);
     ck_assert_int_eq(action_for(&settings, 'z', 'z'), ACTION_FORWARD);
@@ -35,11 +42,8 @@ END_TEST
 
 START_TEST(a_file_from_before_an_action_keeps_the_key_that_it_now_has_by_default)
 {
-    Settings settings = settings_default();
-    Error error;
+    const Settings settings = read_good_file(fixture_write("config", "key-quit = x\nkey-use = c"));
 
-    ck_assert(
-        settings_read(&settings, fixture_write("config", "key-quit = x\nkey-use = c"), &error));
     ck_assert_int_eq(action_for(&settings, 'x', 'x'), ACTION_QUIT);
     ck_assert_int_eq(action_for(&settings, 'c', 'c'), ACTION_USE);
 }
@@ -90,11 +94,8 @@ END_TEST
 
 START_TEST(the_file_that_0_1_0_wrote_opens_whole)
 {
-    Settings settings = settings_default();
-    Error error;
+    const Settings settings = read_good_file(fixture_released("0.1.0/config"));
 
-    ck_assert_msg(settings_read(&settings, fixture_released("0.1.0/config"), &error), "%s",
-                  error.text);
     ck_assert_int_eq(settings.values[SETTING_LOOK], LOOK_ASCII);
     ck_assert_int_eq(settings.values[SETTING_FOV], 72);
     ck_assert_int_eq(settings.values[SETTING_FLASHES], false);
@@ -106,11 +107,8 @@ END_TEST
 
 START_TEST(the_file_that_0_2_0_wrote_opens_whole)
 {
-    Settings settings = settings_default();
-    Error error;
+    const Settings settings = read_good_file(fixture_released("0.2.0/config"));
 
-    ck_assert_msg(settings_read(&settings, fixture_released("0.2.0/config"), &error), "%s",
-                  error.text);
     ck_assert_int_eq(settings.values[SETTING_BRIGHTNESS], 120);
     ck_assert_int_eq(settings.values[SETTING_TIME], TIME_STEP);
     ck_assert_int_eq(settings.values[SETTING_WATCHERS], false);
@@ -137,13 +135,10 @@ static const struct {
 
 START_TEST(a_hash_is_told_from_a_comment)
 {
-    Settings settings = settings_default();
+    const Settings settings = read_good_file(fixture_write("config", hash_lines[_i].line));
     char keys[KEY_LIST_CAPACITY];
-    Error error;
 
-    ck_assert_msg(settings_read(&settings, fixture_write("config", hash_lines[_i].line), &error),
-                  "%s", error.text);
-    bindings_describe(&settings.bindings, ACTION_MAP, MAX_KEYS_PER_ACTION, keys);
+    bindings_describe(&settings.bindings, ACTION_MAP, keys);
     ck_assert_str_eq(keys, hash_lines[_i].keys);
     ck_assert_str_eq(settings.sound_command, "");
 }
