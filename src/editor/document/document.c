@@ -254,7 +254,7 @@ static void mark_used(const Document *document, bool is_used[DOCUMENT_COMMON_SYM
     }
 }
 
-/* One that suggests the thing if it can, or else any of ASCII, or else a Latin letter. */
+/* Finds a free symbol that suggests the thing, or else any in ASCII, or else a Latin letter. */
 static wchar_t choose_symbol(const Document *document, const Thing *thing)
 {
     enum { FIRST_LATIN_LETTER = 0xC0 };
@@ -297,7 +297,7 @@ wchar_t document_symbol_for(Document *document, const Thing *thing)
     return symbol;
 }
 
-/* That of the top left corner, if it is one. */
+/* The symbol of the top left corner if that is a wall, and otherwise of a plain wall. */
 static wchar_t usual_wall(Document *document)
 {
     const Thing corner = document_thing(document, (TileCoord){0, 0});

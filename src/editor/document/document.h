@@ -42,9 +42,8 @@ typedef struct {
     int entry_count;
     int common_entries[DOCUMENT_COMMON_SYMBOLS]; /* an index plus one, or 0 */
 
-    SymbolCounts counts;                    /* as it was read, for the meanings by default */
-    bool is_added[DOCUMENT_COMMON_SYMBOLS]; /* the editor made the symbol's line, and may remove it
-                                             */
+    SymbolCounts counts; /* of the grid as it was read, which decide the meanings by default */
+    bool is_added[DOCUMENT_COMMON_SYMBOLS]; /* the editor added its line, and may remove it */
 } Document;
 
 /* Fails unless the text has a header and a grid. On success the caller must document_free it. */

@@ -50,7 +50,7 @@ typedef struct {
     size_t start, end;
 } ByteRange;
 
-/* With its ending. */
+/* The range includes the line's ending. */
 static ByteRange range_of_line(const HeaderText *header, int index)
 {
     ParsedHeader parsed;

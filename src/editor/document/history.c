@@ -14,7 +14,7 @@ static wchar_t *row_at(const MapContents *map, int x, int y)
     return &map->symbols[y * map->width + x];
 }
 
-/* With no header. */
+/* The copy has no header. */
 static MapContents copy_part(const MapContents *map, TileRect rect)
 {
     const MapContents part = {
@@ -85,7 +85,7 @@ static size_t bytes_of(const HistoryStep *step)
            (part->header.bytes != NULL ? strlen(part->header.bytes) : 0);
 }
 
-/* Every step is done. The last one stays, whatever its size. */
+/* There must be no step to redo. The last step stays, whatever its size. */
 static void forget_oldest_steps(History *history)
 {
     int first = history->done - 1;
@@ -114,10 +114,7 @@ bool history_commit(History *history, const Document *document)
     if (changes_header)
         step.part.header = header_text_copy(&old->header);
     drop_steps_from(history, history->done);
-    if (history->step_count == history->capacity) {
-        history->capacity = 2 * history->capacity + 1;
-        history->steps = memory_resize(history->steps, (size_t)history->capacity * sizeof step);
-    }
+    history->steps = memory_resize(history->steps, (size_t)(history->done + 1) * sizeof step);
     history->steps[history->step_count++] = step;
     history->done++;
     forget_oldest_steps(history);

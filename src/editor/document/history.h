@@ -1,5 +1,4 @@
-/* Undo and redo, within a limit of memory. A step keeps only the rectangle of tiles that it
- * changed. */
+/* Undo and redo, within a limit of memory. A step keeps only the rectangle that it changed. */
 #ifndef DIMHALL_EDITOR_DOCUMENT_HISTORY_H
 #define DIMHALL_EDITOR_DOCUMENT_HISTORY_H
 
@@ -21,7 +20,6 @@ typedef struct {
     HistoryStep *steps;
     int step_count; /* those from `done` on can be redone */
     int done;
-    int capacity;
     size_t max_bytes;
 } History;
 
