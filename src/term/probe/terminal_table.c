@@ -11,10 +11,10 @@ enum { ALWAYS = -1 };
 typedef struct {
     const char *name;
     const char *version_prefix; /* of XTVERSION, up to the number */
+    const char *term;           /* a part of TERM */
     struct {
         int model, min_version, max_version; /* no DA2 matches if `max_version` is 0 */
     } da2;
-    const char *term; /* a part of TERM */
     Multiplexer multiplexer;
     int truecolour_since, sextants_since, octants_since;
     bool shares_da2; /* other terminals answer as it does, so its glyphs count only with its TERM */
