@@ -4,6 +4,7 @@
 #include "audio/sequencer.h"
 #include "audio/sound_effects.h"
 #include "audio/tunes.h"
+#include "base/file.h"
 #include "base/memory.h"
 
 #include <assert.h>
@@ -41,10 +42,7 @@ struct AudioEngine {
 
 void audio_init(Audio *audio, const char *command)
 {
-    const size_t size = strlen(command) + 1;
-
-    *audio = (Audio){.command = NEW(char, size)};
-    memcpy(audio->command, command, size);
+    *audio = (Audio){.command = file_data_copy(command, strlen(command)).bytes};
 }
 
 void audio_free(Audio *audio)

@@ -15,11 +15,10 @@ extern char **environ; /* NOLINT(readability-redundant-declaration) */
 
 static bool redirect_streams(posix_spawn_file_actions_t *actions, int input_fd)
 {
-    if (posix_spawn_file_actions_adddup2(actions, input_fd, STDIN_FILENO) != 0)
-        return false;
-    if (posix_spawn_file_actions_addopen(actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) != 0)
-        return false;
-    return posix_spawn_file_actions_adddup2(actions, STDOUT_FILENO, STDERR_FILENO) == 0;
+    return posix_spawn_file_actions_adddup2(actions, input_fd, STDIN_FILENO) == 0 &&
+           posix_spawn_file_actions_addopen(actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) ==
+               0 &&
+           posix_spawn_file_actions_adddup2(actions, STDOUT_FILENO, STDERR_FILENO) == 0;
 }
 
 /* A signal that we ignore or block would stay so across exec. */
@@ -31,13 +30,10 @@ static bool set_group_and_signals(posix_spawnattr_t *attributes)
 
     sigfillset(&all);
     sigemptyset(&none);
-    if (posix_spawnattr_setpgroup(attributes, 0) != 0)
-        return false;
-    if (posix_spawnattr_setsigdefault(attributes, &all) != 0)
-        return false;
-    if (posix_spawnattr_setsigmask(attributes, &none) != 0)
-        return false;
-    return posix_spawnattr_setflags(attributes, flags) == 0;
+    return posix_spawnattr_setpgroup(attributes, 0) == 0 &&
+           posix_spawnattr_setsigdefault(attributes, &all) == 0 &&
+           posix_spawnattr_setsigmask(attributes, &none) == 0 &&
+           posix_spawnattr_setflags(attributes, flags) == 0;
 }
 
 /* Returns 0 on failure. */

@@ -1,6 +1,7 @@
 #include "audio/pcm.h"
 
-#include <limits.h>
+#include "base/byte_writer.h"
+
 #include <math.h>
 
 /* Exact up to the knee, and then bending towards full scale: a corner there would crackle. */
@@ -15,22 +16,11 @@ static float soft_clip(float level)
     return copysignf(knee + headroom * excess / (headroom + excess), level);
 }
 
-/* Returns where the next sample goes. */
-static uint8_t *put_sample(uint8_t *at, float level)
-{
-    const uint16_t bits = (uint16_t)lrintf(soft_clip(level) * INT16_MAX);
-
-    *at++ = (uint8_t)bits;
-    *at++ = (uint8_t)(bits >> CHAR_BIT);
-    return at;
-}
-
 void pcm_encode(const StereoFrame block[PCM_BLOCK_FRAMES], uint8_t bytes[PCM_BLOCK_BYTES])
 {
-    uint8_t *at = bytes;
+    for (int i = 0; i < 2 * PCM_BLOCK_FRAMES; i++) {
+        const float level = soft_clip(i % 2 == 0 ? block[i / 2].left : block[i / 2].right);
 
-    for (int i = 0; i < PCM_BLOCK_FRAMES; i++) {
-        at = put_sample(at, block[i].left);
-        at = put_sample(at, block[i].right);
+        bytes = byte_writer_number(bytes, (uint16_t)lrintf(level * INT16_MAX), sizeof(int16_t));
     }
 }

@@ -26,14 +26,19 @@ Date date_today(void)
     return date_of(gmtime_r(&now, &parts));
 }
 
-static int days_in_month(const struct tm *parts)
+/*
+ * timegm turns a day that does not exist into one of the next month. A 32-bit time_t ends in 2038,
+ * so it is asked about the year from 2000 to 2003 whose February is as long as this one's.
+ */
+static bool is_real_day(struct tm parts)
 {
-    enum { FEBRUARY = 1, CENTURY = 100 };
-    static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const int year = parts->tm_year + TM_FIRST_YEAR;
-    const bool is_leap = (year % CENTURY == 0 ? year / CENTURY : year) % 4 == 0;
+    enum { CENTURY = 100, LEAP_YEAR = 2000, LEAP_CYCLE = 4 };
+    const int year = parts.tm_year + TM_FIRST_YEAR;
+    const int day = parts.tm_mday;
 
-    return days[parts->tm_mon] + (parts->tm_mon == FEBRUARY && is_leap);
+    parts.tm_year =
+        LEAP_YEAR - TM_FIRST_YEAR + (year % CENTURY == 0 ? year / CENTURY : year) % LEAP_CYCLE;
+    return timegm(&parts) != -1 && parts.tm_mday == day;
 }
 
 bool date_parse(const char *text, Date *date)
@@ -41,7 +46,7 @@ bool date_parse(const char *text, Date *date)
     struct tm parts = {0};
     char written[DATE_TEXT_CAPACITY];
 
-    if (strptime(text, "%Y-%m-%d", &parts) == NULL || parts.tm_mday > days_in_month(&parts))
+    if (strptime(text, "%Y-%m-%d", &parts) == NULL || !is_real_day(parts))
         return false;
     *date = date_of(&parts);
     date_format(*date, written);
@@ -60,7 +65,7 @@ void date_format_time(int64_t when, char text[DATE_TEXT_CAPACITY])
     struct tm parts;
 
     text[0] = '\0';
-    if (gmtime_r(&seconds, &parts) != NULL)
+    if (seconds == when && gmtime_r(&seconds, &parts) != NULL)
         strftime(text, DATE_TEXT_CAPACITY, "%Y-%m-%dT%H:%M:%SZ", &parts);
 }
 

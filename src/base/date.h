@@ -25,7 +25,7 @@ bool date_parse(const char *text, Date *date);
 /* As YYYY-MM-DD. */
 void date_format(Date date, char text[DATE_TEXT_CAPACITY]);
 
-/* Seconds since 1970 as YYYY-MM-DDTHH:MM:SSZ. */
+/* Seconds since 1970 as YYYY-MM-DDTHH:MM:SSZ; or "" if time_t cannot hold them. */
 void date_format_time(int64_t when, char text[DATE_TEXT_CAPACITY]);
 
 /* As minutes and seconds: "4:05". */

@@ -28,18 +28,21 @@ static void set_number(const LineField *field, void *member, int64_t value)
         *(int64_t *)member = value;
 }
 
-static void format_value(const LineField *field, const char *member, char *line)
+static void append_field(const LineField *field, const char *member, char *line)
 {
-    char *value = strchr(line, '\0');
+    const size_t capacity = FIELD_LINE_CAPACITY - 1; /* leaves room for the newline */
 
+    string_append(line, capacity, "%s%s=", line[0] != '\0' ? "\t" : "", field->name);
+
+    char *value = strchr(line, '\0');
     if (field->kind == LINE_FIELD_TEXT)
-        string_append(line, FIELD_LINE_CAPACITY - 1, "%s", member);
+        string_append(line, capacity, "%s", member);
     else if (field->kind == LINE_FIELD_WORD)
-        string_append(line, FIELD_LINE_CAPACITY - 1, "%s", field->words[get_number(field, member)]);
+        string_append(line, capacity, "%s", field->words[get_number(field, member)]);
     else if (field->kind == LINE_FIELD_ID)
-        string_append(line, FIELD_LINE_CAPACITY - 1, "%016" PRIx64, get_number(field, member));
+        string_append(line, capacity, "%016" PRIx64, get_number(field, member));
     else
-        string_append(line, FIELD_LINE_CAPACITY - 1, "%" PRId64, get_number(field, member));
+        string_append(line, capacity, "%" PRId64, get_number(field, member));
     utf8_make_printable(value);
 }
 
@@ -52,11 +55,8 @@ void field_line_format(LineFormat format, const void *record, char line[FIELD_LI
         const bool is_empty =
             field->kind == LINE_FIELD_TEXT ? member[0] == '\0' : get_number(field, member) == 0;
 
-        if (is_empty && !field->is_required && field->kind != LINE_FIELD_WORD)
-            continue;
-        string_append(line, FIELD_LINE_CAPACITY - 1, "%s%s=", line[0] != '\0' ? "\t" : "",
-                      field->name);
-        format_value(field, member, line);
+        if (!is_empty || field->is_required || field->kind == LINE_FIELD_WORD)
+            append_field(field, member, line);
     }
     string_append(line, FIELD_LINE_CAPACITY, "\n");
 }
@@ -192,15 +192,6 @@ void field_line_add_unknown(LineFormat format, const char *old_line, char line[F
     string_append(line, FIELD_LINE_CAPACITY, "\n");
 }
 
-static void skip_rest_of_line(FILE *stream)
-{
-    int byte = 0;
-
-    do
-        byte = getc(stream);
-    while (byte != '\n' && byte != EOF);
-}
-
 void field_line_trim(char *line)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -224,8 +215,8 @@ bool field_line_read(FILE *stream, char line[FIELD_LINE_CAPACITY])
 
     const bool is_too_long = *last != '\n' && *last != '\0';
     const bool has_nul = strchr(line, '\n') == NULL && !feof(stream);
-    if (is_too_long)
-        skip_rest_of_line(stream);
+    if (is_too_long && fscanf(stream, "%*[^\n]") != EOF)
+        getc(stream); /* the newline that ends what was skipped */
     field_line_trim(line);
     if (is_too_long || has_nul || strchr(line, '\r') != NULL)
         snprintf(line, FIELD_LINE_CAPACITY, "?");

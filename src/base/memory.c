@@ -28,7 +28,5 @@ void *memory_grow(void *array, int count, size_t size)
     /* Doubling at each power of two lets the count stand in for the capacity. */
     const bool is_full = (count & (count - 1)) == 0;
 
-    if (!is_full)
-        return array;
-    return memory_resize(array, (size_t)int_max(1, 2 * count) * size);
+    return is_full ? memory_resize(array, (size_t)int_max(1, 2 * count) * size) : array;
 }

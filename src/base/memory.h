@@ -16,6 +16,10 @@ void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
  */
 void *memory_grow(void *array, int count, size_t size) __attribute__((returns_nonnull));
 
+/* Adds an element to such an array. `array` and `count` are evaluated more than once. */
+#define APPEND(array, count, element) \
+    ((array) = memory_grow(array, count, sizeof *(array)), (array)[(count)++] = (element))
+
 #define NEW(type, count) ((type *)memory_new((size_t)(count), sizeof(type)))
 
 #endif

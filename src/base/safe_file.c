@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +16,6 @@
 enum { DIRECTORY_MODE = 0700, FILE_MODE = 0666, PERMISSIONS = 0777 };
 
 #define DRAFT_PREFIX ".dimhall-draft-"
-
-static const char draft_template[] = DRAFT_PREFIX "XXXXXX";
 
 static bool fail_to_write(const char *path, const char *cause, Error *error)
 {
@@ -61,12 +60,6 @@ static void remove_if_stale(int directory_fd, const char *name)
     close(fd);
 }
 
-static bool is_draft_name(const char *name)
-{
-    return strlen(name) == strlen(draft_template) &&
-           strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0;
-}
-
 static void remove_stale_drafts_beside(const char *path)
 {
     char directory_path[PATH_CAPACITY];
@@ -76,7 +69,7 @@ static void remove_stale_drafts_beside(const char *path)
     if (directory == NULL)
         return;
     for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory)) {
-        if (is_draft_name(entry->d_name))
+        if (fnmatch(DRAFT_PREFIX "??????", entry->d_name, 0) == 0)
             remove_if_stale(dirfd(directory), entry->d_name);
     }
     closedir(directory);
@@ -96,7 +89,7 @@ static bool lock_draft(int fd)
 static int create_draft(const char *target, char draft[PATH_CAPACITY])
 {
     for (;;) {
-        path_beside(draft, target, draft_template);
+        path_beside(draft, target, DRAFT_PREFIX "XXXXXX");
 
         const int fd = mkostemp(draft, O_CLOEXEC);
         if (fd < 0 || lock_draft(fd))
