@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
     int depth;                /* from 1 */
-    int threats[FORCE_COUNT]; /* at the default skill, in the units of enemy_placement_threat */
+    int threats[FORCE_COUNT]; /* at the default skill, where a sentry counts for 2 */
     int promotion_percent;    /* the chance that a post goes to something worse than is drawn */
     int waking_percent;       /* the chance that a sleeper is on his feet */
     int oil_percent;          /* of the small lamps, how many there is oil for */

@@ -2,7 +2,7 @@
 
 #include "generator/posts.h"
 
-/* A kind with no row is never placed. */
+/* A kind with no row is never placed. `threat` is what one counts for in Difficulty.threats. */
 static const struct {
     int threat;
     int first_depth;
@@ -37,11 +37,6 @@ typedef struct {
     Rng *rng;
     Force force; /* the one that is being placed */
 } Placer;
-
-int enemy_placement_threat(EnemyKind kind)
-{
-    return ranks[kind].threat;
-}
 
 static bool has_appeared(EnemyKind kind, int depth)
 {

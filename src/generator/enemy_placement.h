@@ -7,7 +7,4 @@
 
 void enemy_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng);
 
-/* What one enemy counts for in Difficulty.threats. */
-int enemy_placement_threat(EnemyKind kind);
-
 #endif

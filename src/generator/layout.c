@@ -299,8 +299,6 @@ static bool try_layout(FloorDraft *draft, const LayoutRequest *request, Rng *rng
 
 void layout_build(FloorDraft *draft, const LayoutRequest *request, Rng *rng)
 {
-    bool is_built = false;
-
-    while (!is_built)
-        is_built = try_layout(draft, request, rng);
+    while (!try_layout(draft, request, rng))
+        continue;
 }

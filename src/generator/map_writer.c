@@ -1,7 +1,6 @@
 #include "generator/map_writer.h"
 
 #include "base/memory.h"
-#include "base/string_append.h"
 #include "base/utf8.h"
 #include "formats/map/legend.h"
 #include "generator/tile_meaning.h"
@@ -9,8 +8,6 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { TEXT_CAPACITY = 64 * 1024 };
 
 typedef struct {
     TileMeaning meaning;
@@ -22,7 +19,6 @@ typedef struct {
     LegendLine lines[LEGEND_MAX_ENTRIES];
     int line_count;
     int line_of_tile[DRAFT_HEIGHT][DRAFT_WIDTH];
-    char text[TEXT_CAPACITY];
 } Writer;
 
 /* A corridor at the edge keeps its wall. */
@@ -109,58 +105,54 @@ static int par_seconds(const FloorDraft *draft, const Difficulty *difficulty)
     return seconds / ROUNDED_TO * ROUNDED_TO;
 }
 
-static void write_settings(Writer *writer, const FloorDraft *draft, const Difficulty *difficulty)
+static void write_settings(FILE *stream, const FloorDraft *draft, const Difficulty *difficulty)
 {
     const ThemeDef *theme = &theme_defs[draft->theme];
     const RoomTemplate *main_hall = draft->rooms[draft->main_hall].template;
     const bool promises_lens = difficulty->has_lenses && !difficulty->may_own_every_lens;
 
-    string_append(writer->text, sizeof writer->text,
-                  "dimhall-map 2\nname = Depth %d: %s\nstory = %s%s\npar = %d\nmusic = %s\n"
-                  "floor = %s\nceiling = %s\nwall = %s\n\n",
-                  difficulty->depth, main_hall->title, main_hall->story,
-                  promises_lens ? " A lens waits in the vault." : "",
-                  par_seconds(draft, difficulty), music_names[theme->music], theme->floor,
-                  theme->styles[0].ceiling, theme->styles[0].wall);
+    fprintf(stream,
+            "dimhall-map 2\nname = Depth %d: %s\nstory = %s%s\npar = %d\nmusic = %s\n"
+            "floor = %s\nceiling = %s\nwall = %s\n\n",
+            difficulty->depth, main_hall->title, main_hall->story,
+            promises_lens ? " A lens waits in the vault." : "", par_seconds(draft, difficulty),
+            music_names[theme->music], theme->floor, theme->styles[0].ceiling,
+            theme->styles[0].wall);
 }
 
-static void write_symbols(Writer *writer, const wchar_t *symbols)
+static void write_symbol(FILE *stream, const LegendLine *line)
 {
-    const int size = (int)strlen(writer->text);
+    char bytes[UTF8_MAX_BYTES + 1];
 
-    utf8_encode(symbols, writer->text + size, TEXT_CAPACITY - size);
+    utf8_encode((const wchar_t[]){line->symbol, L'\0'}, bytes, sizeof bytes);
+    fputs(bytes, stream);
 }
 
-static void write_legend_and_grid(Writer *writer)
+static void write_legend_and_grid(FILE *stream, const Writer *writer)
 {
     for (int i = 0; i < writer->line_count; i++) {
-        write_symbols(writer, (const wchar_t[]){writer->lines[i].symbol, L'\0'});
-        string_append(writer->text, sizeof writer->text, " = %s\n", writer->lines[i].meaning.text);
+        write_symbol(stream, &writer->lines[i]);
+        fprintf(stream, " = %s\n", writer->lines[i].meaning.text);
     }
-    string_append(writer->text, sizeof writer->text, "\ngrid\n");
+    fputs("\ngrid\n", stream);
     for (int y = writer->first.y; y <= writer->last.y; y++) {
-        wchar_t row[DRAFT_WIDTH + 2] = {0};
-        int length = 0;
-
         for (int x = writer->first.x; x <= writer->last.x; x++)
-            row[length++] = writer->lines[writer->line_of_tile[y][x]].symbol;
-        row[length] = L'\n';
-        write_symbols(writer, row);
+            write_symbol(stream, &writer->lines[writer->line_of_tile[y][x]]);
+        fputc('\n', stream);
     }
 }
 
 FileData map_writer_write(const FloorDraft *draft, const Difficulty *difficulty)
 {
     Writer *writer = NEW(Writer, 1);
+    FileData data;
+    FILE *stream = file_data_open(&data);
 
     find_bounds(writer, draft);
     build_legend(writer, draft);
-    write_settings(writer, draft, difficulty);
-    write_legend_and_grid(writer);
-
-    const size_t size = strlen(writer->text);
-    const FileData data = {.bytes = NEW(char, size + 1), .size = size};
-    memcpy(data.bytes, writer->text, size);
+    write_settings(stream, draft, difficulty);
+    write_legend_and_grid(stream, writer);
+    file_data_close(stream);
     free(writer);
     return data;
 }

@@ -30,15 +30,6 @@ static const char *after_prefix(const char *line, const char *prefix)
     return strncmp(line, prefix, strlen(prefix)) == 0 ? line + strlen(prefix) : NULL;
 }
 
-static bool read_role(RoomTemplate *room, const char *value)
-{
-    const int role = text_find_word(value, role_names);
-
-    if (role >= 0)
-        room->role = (TemplateRole)role;
-    return role >= 0;
-}
-
 /* The value names a theme, or one style of a theme. */
 static bool read_theme(RoomTemplate *room, const char *value)
 {
@@ -57,30 +48,19 @@ static bool read_theme(RoomTemplate *room, const char *value)
     return false;
 }
 
-static bool read_story(RoomTemplate *room, const char *value)
-{
-    room->story = value;
-    return true;
-}
-
 static bool read_setting(RoomTemplate *room, const char *line, Error *error)
 {
-    static const struct {
-        const char *prefix;
-        bool (*read)(RoomTemplate *room, const char *value);
-    } settings[] = {
-        {.prefix = "role = ", .read = read_role},
-        {.prefix = "theme = ", .read = read_theme},
-        {.prefix = "story = ", .read = read_story},
-    };
+    const char *role = after_prefix(line, "role = ");
+    const char *theme = after_prefix(line, "theme = ");
+    const char *story = after_prefix(line, "story = ");
 
-    for (int i = 0; i < COUNT_OF(settings); i++) {
-        const char *value = after_prefix(line, settings[i].prefix);
-
-        if (value != NULL && settings[i].read(room, value))
-            return true;
-    }
-    return error_set(error, "%s: cannot read '%s'", room->title, line);
+    if (story != NULL)
+        room->story = story;
+    else if (role != NULL && text_find_word(role, role_names) >= 0)
+        room->role = (TemplateRole)text_find_word(role, role_names);
+    else if (theme == NULL || !read_theme(room, theme))
+        return error_set(error, "%s: cannot read '%s'", room->title, line);
+    return true;
 }
 
 static bool read_row(RoomTemplate *room, const char *row, Error *error)

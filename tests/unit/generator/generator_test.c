@@ -7,7 +7,6 @@
 #include "game/bot/bot.h"
 #include "game/light/light.h"
 #include "generator/difficulty.h"
-#include "generator/enemy_placement.h"
 #include "generator/generator.h"
 #include "level/reachability.h"
 #include "level/rules/rule_sets.h"
@@ -200,11 +199,16 @@ END_TEST
 
 static int threat_at_skill(const Level *level, int skill)
 {
+    static const int threats[ENEMY_COUNT] = {[ENEMY_SENTRY] = 2,
+                                             [ENEMY_HOUND] = 2,
+                                             [ENEMY_WRAITH] = 4,
+                                             [ENEMY_STOKER] = 5,
+                                             [ENEMY_WARDEN] = 5};
     int threat = 0;
 
     for (int i = 0; i < level->enemy_spawn_count; i++) {
         if (level->enemy_spawns[i].min_skill <= skill)
-            threat += enemy_placement_threat(level->enemy_spawns[i].kind);
+            threat += threats[level->enemy_spawns[i].kind];
     }
     return threat;
 }
