@@ -9,12 +9,14 @@ typedef struct {
     Error *first;       /* gets the first fault */
     Warnings *warnings; /* gets the others, if it wants advice; may be NULL */
     int count;
-    bool has_stand_ins; /* floor stands in for something, so a walk through the level proves nothing
-                         */
+    bool has_stand_ins; /* a faulty tile was read as floor, so reachability is not checked */
 } Faults;
 
 /* Takes an error that has its location. Returns whether the reader is to go on. */
 bool faults_add(Faults *faults, const Error *fault);
+
+/* As faults_add, for a fault that is worded here. */
+bool faults_add_at(Faults *faults, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
 /* Adds a fault that there is no going on from. Returns false. */
 bool faults_add_last(Faults *faults, const Error *fault);

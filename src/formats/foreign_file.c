@@ -60,8 +60,7 @@ static bool is_binary(const LevelFile *file)
     return controls >= MIN_CONTROLS && !is_wide_text;
 }
 
-/* NULL if the file is none of these. */
-static const char *describe(const LevelFile *file)
+const char *foreign_file_describe(const LevelFile *file)
 {
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         const size_t length = strlen(kinds[i].magic);
@@ -76,16 +75,11 @@ static const char *describe(const LevelFile *file)
     return file->text == NULL && is_binary(file) ? "a binary file, not a level" : NULL;
 }
 
-bool foreign_file_detect(const LevelFile *file)
-{
-    return describe(file) != NULL;
-}
-
 bool foreign_file_refuse(Level *level, const LevelFile *file, ReadOptions options, Error *error)
 {
     (void)level;
     (void)options;
-    error_at(error, file_location_start(file->path), "is %s", describe(file));
+    error_at(error, file_location_start(file->path), "is %s", foreign_file_describe(file));
     error->kind = ERROR_DAMAGED;
     return false;
 }

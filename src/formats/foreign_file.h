@@ -4,10 +4,10 @@
 
 #include "formats/level_format.h"
 
-/* A LevelFormat's `detect`: true for archives, documents, programs and other binary files. */
-bool foreign_file_detect(const LevelFile *file);
+/* Says what an archive, a document, a program or another binary file is. NULL for any other. */
+const char *foreign_file_describe(const LevelFile *file);
 
-/* A LevelFormat's `read`. It always fails, saying what the file is. */
+/* A LevelReader for such a file. It always fails, saying what the file is. */
 bool foreign_file_refuse(Level *level, const LevelFile *file, ReadOptions options, Error *error);
 
 #endif

@@ -1,56 +1,36 @@
 #include "formats/level_reader.h"
 
+#include "formats/cub/cub_art.h"
 #include "formats/cub/cub_reader.h"
 #include "formats/foreign_file.h"
 #include "formats/map/map_reader.h"
+#include "formats/map/map_text.h"
 #include "formats/maze/maze_reader.h"
+#include "formats/wolf/wolf_files.h"
 #include "formats/wolf/wolf_reader.h"
+#include "level/image/png.h"
 #include "level/level_save.h"
 
 #include <stdlib.h>
 
-/* The first format to detect a file reads it. A maze is any text, so its row stays last. */
-static const LevelFormat formats[] = {
-    {.detect = wolf_detect,
-     .read = wolf_read,
-     .restore_art = wolf_restore_art,
-     .open_floor_set = wolf_open_floor_set},
-    {.detect = maze_detect_picture, .read = maze_read},
-    {.detect = foreign_file_detect, .read = foreign_file_refuse},
-    {.detect = cub_detect, .read = cub_read, .restore_art = cub_restore_art},
-    {.detect = map_detect, .read = map_read},
-    {.detect = maze_detect, .read = maze_read},
-};
-
-static bool is_set_format(const LevelFormat *format)
+/* NULL for a file that is neither text nor of any kind that is known. */
+static LevelReader choose_reader(const LevelFile *file)
 {
-    return format->open_floor_set != NULL;
+    if (png_has_signature(file->bytes, file->size))
+        return maze_read;
+    if (foreign_file_describe(file) != NULL)
+        return foreign_file_refuse;
+    if (file->text == NULL)
+        return NULL;
+    if (cub_detect(file))
+        return cub_read;
+    return map_text_has_header(file->text) ? map_read : maze_read;
 }
 
-/* NULL if `path` names no set of files. */
-static const LevelFormat *find_set_format(const char *path)
+static bool read_with(LevelReader reader, Level *level, const LevelFile *file, ReadOptions options,
+                      Error *error)
 {
-    for (int i = 0; i < COUNT_OF(formats); i++) {
-        if (is_set_format(&formats[i]) && formats[i].detect(&(LevelFile){.path = path}))
-            return &formats[i];
-    }
-    return NULL;
-}
-
-/* NULL if no single-file format detects the file, which then is not text. */
-static const LevelFormat *find_file_format(const LevelFile *file)
-{
-    for (int i = 0; i < COUNT_OF(formats); i++) {
-        if (!is_set_format(&formats[i]) && formats[i].detect(file))
-            return &formats[i];
-    }
-    return NULL;
-}
-
-static bool read_format(Level *level, const LevelFormat *format, const LevelFile *file,
-                        ReadOptions options, Error *error)
-{
-    if (format->read(level, file, options, error))
+    if (reader(level, file, options, error))
         return true;
     level_free(level);
     return false;
@@ -73,26 +53,23 @@ bool level_read_memory(Level *level, const void *bytes, size_t size, const char 
         return false;
     }
 
-    /* If it is not text, the error that says so stands unless a binary format detects it. */
+    /* If it is not text, the error that says so stands unless the file is of a known kind. */
     if (text_parse_copy(&text, bytes, size, path, error))
         file.text = &text;
 
-    const LevelFormat *format = find_file_format(&file);
-    bool read = false;
-    if (format != NULL)
-        read = read_format(level, format, &file, options, error);
+    const LevelReader reader = choose_reader(&file);
+    const bool read = reader != NULL && read_with(reader, level, &file, options, error);
     text_free(&text);
     return read;
 }
 
 bool level_read(Level *level, const char *path, ReadOptions options, Error *error)
 {
-    const LevelFormat *set_format = find_set_format(path);
     FileData data;
 
     *level = (Level){0};
-    if (set_format != NULL)
-        return read_format(level, set_format, &(LevelFile){.path = path}, options, error);
+    if (level_is_floor_set(path))
+        return read_with(wolf_read, level, &(LevelFile){.path = path}, options, error);
     if (!file_read(&data, path, LEVEL_FILE_MAX_MIB, error))
         return false;
 
@@ -110,48 +87,31 @@ bool level_is_map(FileData data, const char *path)
         return false;
 
     const LevelFile file = {.path = path, .bytes = data.bytes, .size = data.size, .text = &text};
-    const bool is_map = find_file_format(&file)->read == map_read;
+    const bool is_map = choose_reader(&file) == map_read;
     text_free(&text);
     return is_map;
 }
 
 bool level_is_floor_set(const char *path)
 {
-    return find_set_format(path) != NULL;
+    return wolf_files_are_at(path);
 }
 
 bool level_open_floor_set(FloorSet *set, const char *path, Error *error)
 {
-    const LevelFormat *format = find_set_format(path);
-
-    if (format == NULL)
+    if (!level_is_floor_set(path))
         return error_at(error, file_location_start(path), "is not a set of floors");
-    return format->open_floor_set(set, path, error);
+    return wolf_open_floor_set(set, path, error);
 }
 
 bool level_restore(Level *level, Archive *archive, const char *path, const char *stock_directory)
 {
-    const LevelFormat *set_format = find_set_format(path);
-    ArtSupplier suppliers[COUNT_OF(formats)];
-    ArtSupplier *chain = NULL;
+    ArtSource source = {.level = level, .level_path = path, .stock_directory = stock_directory};
 
-    /* A save does not record its format, so every format that it may have is asked for art. */
-    for (int i = 0; i < COUNT_OF(formats); i++) {
-        const bool is_possible = !is_set_format(&formats[i]) || &formats[i] == set_format;
+    if (level_is_floor_set(path))
+        return wolf_restore(archive, source);
 
-        if (is_possible && formats[i].restore_art != NULL) {
-            suppliers[i] = formats[i].restore_art(level, path);
-            suppliers[i].next = chain;
-            chain = &suppliers[i];
-        }
-    }
-
-    const ArtSource source = {.level = level,
-                              .level_path = path,
-                              .stock_directory = stock_directory,
-                              .supplier = {.next = chain}};
-    const bool read = level_save_read(archive, &source);
-    for (const ArtSupplier *supplier = chain; supplier != NULL; supplier = supplier->next)
-        art_supplier_free(supplier);
-    return read;
+    /* A save does not record its format, but the names of a scene's images show what they are. */
+    source.supplier = cub_art_supplier(path);
+    return level_save_read(archive, &source);
 }

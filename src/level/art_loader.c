@@ -14,62 +14,41 @@
 /* No more images are loaded once a level has this many pixels: 128 MiB, or two of the largest. */
 enum { MAX_PIXELS = 2 * IMAGE_MAX_SIDE * IMAGE_MAX_SIDE };
 
-static bool is_own_file(const ArtSource *source, const char *path)
+/* The name may have its suffix already. `file` gets it with the suffix, and `path` in full. */
+static bool find_beside_level(const ArtSource *source, const char *name, const char *suffix,
+                              char file[PATH_CAPACITY], char path[PATH_CAPACITY])
 {
-    const bool exists = file_exists(path);
+    path_format(file, "%s%s", name, strcasecmp(path_suffix(name), suffix) == 0 ? "" : suffix);
+    path_beside(path, source->level_path, file);
 
+    const bool exists = file_exists(path);
     source->level->has_own_art |= exists;
     return exists;
 }
 
-static bool find_xpm_file(const ArtSource *source, const char *name, char path[PATH_CAPACITY])
+/* The stock art is all XPM, and its names are in lower case. */
+static bool find_in_stock(const ArtSource *source, char *file, char path[PATH_CAPACITY])
 {
-    const bool has_suffix = strcasecmp(path_suffix(name), ".xpm") == 0;
-    char file[PATH_CAPACITY];
-
-    path_format(file, "%s%s", name, has_suffix ? "" : ".xpm");
-    path_beside(path, source->level_path, file);
-    if (is_own_file(source, path))
-        return true;
-
     for (char *letter = file; *letter != '\0'; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     path_format(path, "%s/%s", source->stock_directory, file);
     return file_exists(path);
 }
 
-static bool is_png_name(const char *name)
-{
-    return strcasecmp(path_suffix(name), ".png") == 0;
-}
-
-/* The stock art has none, so it is looked for only beside the level. */
-static bool find_png_file(const ArtSource *source, const char *name, char path[PATH_CAPACITY])
-{
-    char file[PATH_CAPACITY];
-
-    path_format(file, "%s%s", name, is_png_name(name) ? "" : ".png");
-    path_beside(path, source->level_path, file);
-    return is_own_file(source, path);
-}
-
 static bool supply_image(const ArtSource *source, const char *name, Image *image, Error *error)
 {
-    /* This stands only if there is no supplier to give a better reason. */
-    error_set(error, "no picture '%s'", name);
-    for (const ArtSupplier *supplier = &source->supplier; supplier != NULL;
-         supplier = supplier->next) {
-        if (supplier->supply != NULL && supplier->supply(supplier->context, name, image, error)) {
-            source->level->has_own_art = true;
-            return true;
-        }
-    }
-    return false;
+    if (source->supplier.supply == NULL)
+        return error_set(error, "no picture '%s'", name);
+    if (!source->supplier.supply(source->supplier.context, name, image, error))
+        return false;
+    source->level->has_own_art = true;
+    return true;
 }
 
 static bool load_image(const ArtSource *source, const char *name, FileLocation location,
                        Image *image, Error *error)
 {
+    char file[PATH_CAPACITY];
     char path[PATH_CAPACITY];
     Rgb colour = RGB_BLACK;
 
@@ -81,11 +60,11 @@ static bool load_image(const ArtSource *source, const char *name, FileLocation l
         *image = image_solid(colour);
         return true;
     }
-    if (find_xpm_file(source, name, path))
+    if (find_beside_level(source, name, ".xpm", file, path) || find_in_stock(source, file, path))
         return xpm_read(image, path, error);
-    if (find_png_file(source, name, path))
+    if (find_beside_level(source, name, ".png", file, path))
         return png_read(image, path, error);
-    if (is_png_name(name))
+    if (strcasecmp(path_suffix(name), ".png") == 0)
         return error_at(error, location, "no PNG picture '%s' beside the map", name);
     return error_at(error, location, "no XPM picture '%s' beside the map or in %s", name,
                     source->stock_directory);
@@ -173,23 +152,11 @@ bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *erro
     return true;
 }
 
-/* NULL if no supplier has a fallback for the name. */
-static const char *find_fallback(const ArtSource *source, const char *name)
-{
-    for (const ArtSupplier *supplier = &source->supplier; supplier != NULL;
-         supplier = supplier->next) {
-        const char *fallback = supplier->fallback != NULL ? supplier->fallback(name) : NULL;
-
-        if (fallback != NULL)
-            return fallback;
-    }
-    return NULL;
-}
-
 static Image load_image_or_fallback(const ArtSource *source, const char *name, Rgb colour)
 {
     const FileLocation location = file_location_start(source->level_path);
-    const char *fallback = find_fallback(source, name);
+    const char *fallback =
+        source->supplier.fallback != NULL ? source->supplier.fallback(name) : NULL;
     Image image = {0};
     Error ignored;
 
@@ -205,10 +172,4 @@ static Image load_image_or_fallback(const ArtSource *source, const char *name, R
 void art_add_with_fallback(const ArtSource *source, const char *name, Rgb colour)
 {
     append_art(source->level, name, load_image_or_fallback(source, name, colour));
-}
-
-void art_supplier_free(const ArtSupplier *supplier)
-{
-    if (supplier->free_owned != NULL)
-        supplier->free_owned(supplier->owned);
 }

@@ -6,7 +6,7 @@
 #include "level/level.h"
 
 /* A format's own store of images, which is asked before any file. Any member may be NULL. */
-typedef struct ArtSupplier {
+typedef struct {
     /* Makes an image that the caller must image_free. Fails if it has none of that name. */
     bool (*supply)(const void *context, const char *name, Image *image, Error *error);
 
@@ -14,20 +14,13 @@ typedef struct ArtSupplier {
     const char *(*fallback)(const char *name);
 
     const void *context;
-
-    /* What art_supplier_free frees, and how. */
-    void *owned;
-    void (*free_owned)(void *owned);
-
-    const struct ArtSupplier *next; /* asked for what this one lacks; borrowed */
 } ArtSupplier;
 
 /* The level that art is loaded into, and where the art is looked for. Everything is borrowed. */
 typedef struct {
     Level *level;
-    const char *level_path; /* of the level's file */
-    const char
-        *stock_directory; /* holds the game's own art; with NULL, a colour stands for every file */
+    const char *level_path;      /* of the level's file */
+    const char *stock_directory; /* of the game's own art; NULL puts a colour for each file */
     ArtSupplier supplier;
 } ArtSource;
 
@@ -50,8 +43,5 @@ bool art_load_colour(const ArtSource *source, Rgb colour, ArtId *id, Error *erro
  * colour. The level must have fewer than LEVEL_MAX_ART.
  */
 void art_add_with_fallback(const ArtSource *source, const char *name, Rgb colour);
-
-/* Frees what this supplier owns, and leaves `next` alone. */
-void art_supplier_free(const ArtSupplier *supplier);
 
 #endif

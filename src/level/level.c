@@ -44,8 +44,7 @@ bool level_add_prop(Level *level, Prop prop, FileLocation location, Error *error
     assert(level_contains(level, prop.coord));
     if (level->prop_count == LEVEL_MAX_PROPS)
         return fail_too_many("props", LEVEL_MAX_PROPS, location, error);
-    level->props = memory_grow(level->props, level->prop_count, sizeof prop);
-    level->props[level->prop_count++] = prop;
+    APPEND(level->props, level->prop_count, prop);
     return true;
 }
 
@@ -54,8 +53,7 @@ bool level_add_light(Level *level, Light light, FileLocation location, Error *er
     assert(level_contains(level, light.coord));
     if (level->light_count == LEVEL_MAX_LIGHTS)
         return fail_too_many("lights", LEVEL_MAX_LIGHTS, location, error);
-    level->lights = memory_grow(level->lights, level->light_count, sizeof light);
-    level->lights[level->light_count++] = light;
+    APPEND(level->lights, level->light_count, light);
     return true;
 }
 
@@ -64,9 +62,7 @@ bool level_add_lamp_spawn(Level *level, LampSpawn lamp_spawn, FileLocation locat
     assert(level_contains(level, lamp_spawn.coord));
     if (level->lamp_spawn_count == LEVEL_MAX_LAMP_SPAWNS)
         return fail_too_many("lamps", LEVEL_MAX_LAMP_SPAWNS, location, error);
-    level->lamp_spawns =
-        memory_grow(level->lamp_spawns, level->lamp_spawn_count, sizeof lamp_spawn);
-    level->lamp_spawns[level->lamp_spawn_count++] = lamp_spawn;
+    APPEND(level->lamp_spawns, level->lamp_spawn_count, lamp_spawn);
     return true;
 }
 
@@ -75,9 +71,7 @@ bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation locat
     assert(level_contains(level, item_spawn.coord));
     if (level->item_spawn_count == LEVEL_MAX_ITEM_SPAWNS)
         return fail_too_many("items", LEVEL_MAX_ITEM_SPAWNS, location, error);
-    level->item_spawns =
-        memory_grow(level->item_spawns, level->item_spawn_count, sizeof item_spawn);
-    level->item_spawns[level->item_spawn_count++] = item_spawn;
+    APPEND(level->item_spawns, level->item_spawn_count, item_spawn);
     return true;
 }
 
@@ -87,9 +81,7 @@ bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation lo
     assert(level_contains(level, enemy_spawn.coord));
     if (level->enemy_spawn_count == LEVEL_MAX_ENEMY_SPAWNS)
         return fail_too_many("enemies", LEVEL_MAX_ENEMY_SPAWNS, location, error);
-    level->enemy_spawns =
-        memory_grow(level->enemy_spawns, level->enemy_spawn_count, sizeof enemy_spawn);
-    level->enemy_spawns[level->enemy_spawn_count++] = enemy_spawn;
+    APPEND(level->enemy_spawns, level->enemy_spawn_count, enemy_spawn);
     return true;
 }
 
@@ -105,6 +97,17 @@ bool level_is_wall(const Level *level, TileCoord coord)
     const TileKind kind = level_tile(level, coord)->kind;
 
     return kind == TILE_WALL || kind == TILE_SECRET;
+}
+
+bool *level_find_blocked(const Level *level)
+{
+    bool *is_blocked = NEW(bool, level->width * level->height);
+
+    for (int i = 0; i < level->prop_count; i++)
+        is_blocked[level_index(level, level->props[i].coord)] |= level->props[i].blocks;
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        is_blocked[level_index(level, level->lamp_spawns[i].coord)] = true;
+    return is_blocked;
 }
 
 bool level_has_exit(const Level *level)

@@ -247,6 +247,9 @@ bool level_check_doors(const Level *level, FileLocation location, Error *error);
 /* True for a wall, secret or not. */
 bool level_is_wall(const Level *level, TileCoord coord);
 
+/* By level_index, whether a prop or a lamp blocks the tile. The caller frees the array. */
+bool *level_find_blocked(const Level *level);
+
 bool level_has_exit(const Level *level);
 
 int level_count_tiles(const Level *level, TileKind kind);

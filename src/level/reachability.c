@@ -127,16 +127,14 @@ void reachability_explore(Flood *flood, bool through_shadow_locks)
                          .ground = NEW(uint8_t, area),
                          .keys = through_shadow_locks ? 1U << LOCK_SHADOW : 0};
     const FloodFilter terrain = {.can_enter = admits, .context = &explorer};
+    bool *is_blocked = level_find_blocked(level);
 
-    for (int i = 0; i < area; i++)
-        explorer.ground[i] =
-            level->tiles[i].hazard == HAZARD_LAVA ? GROUND_SOLID : grounds[level->tiles[i].kind];
-    for (int i = 0; i < level->lamp_spawn_count; i++)
-        explorer.ground[level_index(level, level->lamp_spawns[i].coord)] = GROUND_SOLID;
-    for (int i = 0; i < level->prop_count; i++) {
-        if (level->props[i].blocks)
-            explorer.ground[level_index(level, level->props[i].coord)] = GROUND_SOLID;
+    for (int i = 0; i < area; i++) {
+        const bool is_solid = is_blocked[i] || level->tiles[i].hazard == HAZARD_LAVA;
+
+        explorer.ground[i] = is_solid ? GROUND_SOLID : grounds[level->tiles[i].kind];
     }
+    free(is_blocked);
 
     /* What has been reached stays so, even if a secret wall comes to rest on it later. */
     flood_clear(flood);

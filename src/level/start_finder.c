@@ -65,7 +65,7 @@ static TileCoord region_middle(const Flood *flood)
 bool start_finder_choose_coord(const Level *level, TileCoord *coord)
 {
     const int area = level->width * level->height;
-    const RegionSearch search = {.level = level, .taken = NEW(bool, area)};
+    const RegionSearch search = {.level = level, .taken = level_find_blocked(level)};
     bool *margin = NEW(bool, area);
     const FloodFilter free_floor = {.can_enter = is_free_floor, .context = &search};
     Flood flood;
@@ -73,10 +73,6 @@ bool start_finder_choose_coord(const Level *level, TileCoord *coord)
 
     flood_init(&flood, level);
     find_margins(level, margin);
-    for (int i = 0; i < level->prop_count; i++)
-        search.taken[level_index(level, level->props[i].coord)] = level->props[i].blocks;
-    for (int i = 0; i < level->lamp_spawn_count; i++)
-        search.taken[level_index(level, level->lamp_spawns[i].coord)] = true;
     for (int i = 0; i < area; i++) {
         if (!is_free_floor(&search, level_coord(level, i)))
             continue;
@@ -101,15 +97,14 @@ Compass start_finder_choose_facing(const Level *level, TileCoord coord)
     Compass best = EAST;
     int longest = 0;
 
-    for (int direction = 0; direction < COMPASS_COUNT; direction++) {
+    for (Compass direction = EAST; direction < COMPASS_COUNT; direction++) {
         int distance = 0;
 
-        for (TileCoord at = coord; !level_is_wall(level, at);
-             at = coord_step(at, (Compass)direction))
+        for (TileCoord at = coord; !level_is_wall(level, at); at = coord_step(at, direction))
             distance++;
         if (distance > longest) {
             longest = distance;
-            best = (Compass)direction;
+            best = direction;
         }
     }
     return best;

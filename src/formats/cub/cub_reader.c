@@ -27,8 +27,6 @@ bool cub_detect(const LevelFile *file)
 {
     int wall_elements = 0;
 
-    if (file->text == NULL)
-        return false;
     if (strcasecmp(path_suffix(file->path), ".cub") == 0)
         return true;
     for (int i = 0; i < file->text->line_count; i++)
@@ -259,10 +257,4 @@ bool cub_read(Level *level, const LevelFile *file, ReadOptions options, Error *e
                       build_level(&builder);
     cub_scene_free(&builder.scene);
     return read;
-}
-
-ArtSupplier cub_restore_art(Level *level, const char *path)
-{
-    (void)level; /* a scene has no sounds */
-    return cub_art_supplier(path);
 }

@@ -76,33 +76,23 @@ static bool is_row(const char *start)
     return find_key(start) < 0 && strpbrk(start, "/,") == NULL && 2 * tiles > non_blanks;
 }
 
-/* Reads digits. A number past `max` comes out as just past it. */
-static int read_digits(const char **at, int max)
-{
-    enum { DECIMAL = 10 };
-    int number = 0;
-
-    for (; isdigit((unsigned char)**at); (*at)++)
-        number = int_min(number * DECIMAL + **at - '0', max + 1);
-    return number;
-}
-
 /* Returns NULL, or what is wrong at `*at`. */
 static const char *parse_colour(const char **at, Rgb *colour)
 {
+    enum { DECIMAL = 10 };
     int channels[3] = {0};
 
     for (int i = 0; i < COUNT_OF(channels); i++) {
         const bool last = i == COUNT_OF(channels) - 1;
-        const char *start = *at + strspn(*at, blanks);
+        char *end = NULL;
 
-        *at = start;
-        channels[i] = read_digits(at, CHANNEL_MAX);
-        if (*at == start || channels[i] > CHANNEL_MAX) {
-            *at = start;
-            return "expected a number from 0 to 255";
-        }
         *at += strspn(*at, blanks);
+
+        const long channel = strtol(*at, &end, DECIMAL);
+        if (!isdigit((unsigned char)**at) || channel > CHANNEL_MAX)
+            return "expected a number from 0 to 255";
+        channels[i] = (int)channel;
+        *at = text_skip_blanks(end);
         if (**at != (last ? '\0' : ','))
             return last ? "expected nothing after the third number" : "expected a comma";
         if (!last)

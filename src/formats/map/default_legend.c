@@ -33,15 +33,6 @@ static const DefaultEntry entries[] = {
     {.symbols = L"!\"$'(),/:;?[\\]`{}~", .meaning = MEANS_WALL, .art = "stone"},
 };
 
-/* The character whose row of the table applies to `symbol`: usually itself. */
-static wchar_t equivalent_symbol(wchar_t symbol, const SymbolCounts *counts)
-{
-    /* In a grid that has an X, stars are floor. */
-    if (symbol == L'*' && counts->count['X'] > 0)
-        return L'.';
-    return symbol;
-}
-
 static const DefaultEntry *find_in_table(wchar_t symbol, bool is_unique)
 {
     for (int i = 0; i < COUNT_OF(entries); i++) {
@@ -57,7 +48,10 @@ const DefaultEntry *default_legend_find(wchar_t symbol, const SymbolCounts *coun
 {
     const bool is_unique = symbol < ASCII_COUNT && counts->count[symbol] == 1;
     const bool is_drawing = symbol >= FIRST_DRAWING_SYMBOL && symbol <= LAST_DRAWING_SYMBOL;
-    const DefaultEntry *entry = find_in_table(equivalent_symbol(symbol, counts), is_unique);
+
+    /* In a grid that has an X, stars are floor. */
+    const bool is_star_floor = symbol == L'*' && counts->count['X'] > 0;
+    const DefaultEntry *entry = find_in_table(is_star_floor ? L'.' : symbol, is_unique);
 
     if (entry == NULL && is_drawing)
         return find_in_table(L'#', false);

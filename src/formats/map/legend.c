@@ -131,8 +131,8 @@ static bool add_note(LegendEntry *entry, Level *level, const char *words, FileLo
 {
     if (level->note_count == LEVEL_MAX_NOTES)
         return error_at(error, location, "too many notes: the limit is %d", LEVEL_MAX_NOTES);
-    level->notes = memory_grow(level->notes, level->note_count, sizeof(Note));
-    entry->note = ++level->note_count;
+    APPEND(level->notes, level->note_count, (Note){0});
+    entry->note = level->note_count;
     return legend_parse_note(&level->notes[entry->note - 1], words, location, error);
 }
 

@@ -25,15 +25,17 @@ static FileLocation location_of(const Builder *builder, TileCoord coord)
     return map_rows_location(builder->rows, coord);
 }
 
-static bool fail_unknown_symbol(wchar_t symbol, FileLocation location, Error *error)
+/* Returns whether to go on. */
+static bool refuse_symbol(wchar_t symbol, FileLocation location, Faults *faults)
 {
     char shown[UTF8_MAX_BYTES + 1];
 
     utf8_encode((const wchar_t[]){symbol, L'\0'}, shown, sizeof shown);
-    return error_at(error, location,
-                    "'%s' (U+%04X) means nothing here; a legend can say '%s = wall', "
-                    "see dimhall-map(5)",
-                    shown, (unsigned)symbol, shown);
+    faults->has_stand_ins = true;
+    return faults_add_at(faults, location,
+                         "'%s' (U+%04X) means nothing here; a legend can say '%s = wall', "
+                         "see dimhall-map(5)",
+                         shown, (unsigned)symbol, shown);
 }
 
 bool map_build_default_entry(LegendEntry *entry, const DefaultEntry *defaults, const ArtSource *art,
@@ -55,14 +57,11 @@ static bool add_default_entry(const Builder *builder, TileCoord coord, const Sym
     const DefaultEntry *defaults = default_legend_find(entry.symbol, counts);
     Faults *faults = builder->faults;
 
-    if (defaults == NULL) {
-        fail_unknown_symbol(entry.symbol, location, builder->error);
-        faults->has_stand_ins = true;
-        if (!faults_add(faults, builder->error))
-            return false;
-    } else if (!map_build_default_entry(&entry, defaults, builder->art, location, builder->error)) {
+    if (defaults == NULL && !refuse_symbol(entry.symbol, location, faults))
+        return false;
+    if (defaults != NULL &&
+        !map_build_default_entry(&entry, defaults, builder->art, location, builder->error))
         return faults_add_last(faults, builder->error);
-    }
     if (entry.meaning == MEANS_GOAL && warnings_want_advice(faults->warnings))
         warnings_add(
             faults->warnings, WARNING_ADVICE, location,
@@ -261,14 +260,6 @@ static bool add_lamp_spawn(const Builder *builder, TileCoord coord, const Legend
                                 builder->error);
 }
 
-static bool add_item_spawn(const Builder *builder, TileCoord coord, const LegendEntry *entry)
-{
-    const ItemSpawn item_spawn = {.coord = coord, .kind = (ItemKind)entry->kind};
-
-    return level_add_item_spawn(builder->level, item_spawn, location_of(builder, coord),
-                                builder->error);
-}
-
 static bool build_tile(Builder *builder, TileCoord coord)
 {
     Level *level = builder->level;
@@ -311,7 +302,9 @@ static bool build_tile(Builder *builder, TileCoord coord)
             return add_prop(builder, coord, entry);
         break;
     case MEANS_ITEM:
-        return add_item_spawn(builder, coord, entry);
+        return level_add_item_spawn(level,
+                                    (ItemSpawn){.coord = coord, .kind = (ItemKind)entry->kind},
+                                    location_of(builder, coord), builder->error);
     case MEANS_ENEMY:
         return add_enemy_spawn(builder, coord, entry);
     case MEANS_LAMP:

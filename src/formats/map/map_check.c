@@ -1,6 +1,5 @@
 #include "formats/map/map_check.h"
 
-#include "base/memory.h"
 #include "level/reachability.h"
 #include "level/rules/rule_sets.h"
 
@@ -16,11 +15,9 @@ typedef struct {
 static bool add_unreached_fault(void *context, TileCoord coord, const char *cause)
 {
     const Checker *checker = context;
-    Error fault;
 
-    error_at(&fault, map_rows_location(checker->rows, coord), "cell %d,%d: %s", coord.x, coord.y,
-             cause);
-    return faults_add(checker->faults, &fault);
+    return faults_add_at(checker->faults, map_rows_location(checker->rows, coord), "cell %d,%d: %s",
+                         coord.x, coord.y, cause);
 }
 
 static void advise(const Checker *checker, TileCoord coord, const char *advice)
@@ -89,12 +86,8 @@ static void advise_on_secrets(const Checker *checker)
 {
     const Level *level = checker->level;
     const int area = level->width * level->height;
-    bool *is_blocked = NEW(bool, area);
+    bool *is_blocked = level_find_blocked(level);
 
-    for (int i = 0; i < level->prop_count; i++)
-        is_blocked[level_index(level, level->props[i].coord)] = level->props[i].blocks;
-    for (int i = 0; i < level->lamp_spawn_count; i++)
-        is_blocked[level_index(level, level->lamp_spawns[i].coord)] = true;
     for (int i = 0; i < area; i++) {
         if (level->tiles[i].kind == TILE_SECRET &&
             !can_secret_move(level, is_blocked, level_coord(level, i)))

@@ -216,9 +216,9 @@ bool map_header_read(const MapText *text, const ArtSource *art, Legend *legend, 
     if (text->signature_line != MAP_NO_LINE && !check_version(text, &fault))
         return faults_add_last(faults, &fault);
     if (text->grid_line == MAP_NO_LINE) {
-        error_at(&fault, (FileLocation){text->file->path, text->signature_line + 1, 1},
-                 "the header must end with the line 'grid'");
-        return faults_add_last(faults, &fault);
+        faults_add_at(faults, (FileLocation){text->file->path, text->signature_line + 1, 1},
+                      "the header must end with the line 'grid'");
+        return false;
     }
     for (int i = text->signature_line + 1; i < text->grid_line; i++) {
         if (!read_line(&reader, i, &text->header[i]) && !faults_add(faults, &fault))

@@ -4,11 +4,6 @@
 #include "formats/map/map_check.h"
 #include "formats/map/map_header.h"
 
-bool map_detect(const LevelFile *file)
-{
-    return file->text != NULL && map_text_has_header(file->text);
-}
-
 bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
 {
     const ArtSource art = {

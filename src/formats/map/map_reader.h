@@ -4,10 +4,7 @@
 
 #include "formats/level_format.h"
 
-/* A LevelFormat's `detect`: true for text with a header. */
-bool map_detect(const LevelFile *file);
-
-/* A LevelFormat's `read`. */
+/* A LevelReader, for text with a header. */
 bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *error);
 
 #endif

@@ -5,35 +5,29 @@
 
 #include <stdlib.h>
 
-static bool fail_too_large(const MapRows *rows, int line, int column, Error *error)
+static bool fail_too_large(const MapRows *rows, int line, int column, Faults *faults)
 {
-    return error_at(error, (FileLocation){rows->path, line, column},
-                    "the grid is too large: the limit is %dx%d cells", LEVEL_MAX_SIDE,
-                    LEVEL_MAX_SIDE);
+    faults_add_at(faults, (FileLocation){rows->path, line, column},
+                  "the grid is too large: the limit is %dx%d cells", LEVEL_MAX_SIDE,
+                  LEVEL_MAX_SIDE);
+    return false;
 }
 
-bool map_rows_begin_row(MapRows *rows, int line, Error *error)
+bool map_rows_begin_row(MapRows *rows, int line, Faults *faults)
 {
     if (rows->count == LEVEL_MAX_SIDE)
-        return fail_too_large(rows, line, 1, error);
-    rows->rows = memory_grow(rows->rows, rows->count, sizeof *rows->rows);
-    rows->rows[rows->count++] = (MapRow){.line = line};
+        return fail_too_large(rows, line, 1, faults);
+    APPEND(rows->rows, rows->count, (MapRow){.line = line});
     return true;
 }
 
-static void append_cell(MapRow *row, MapCell cell)
-{
-    row->cells = memory_grow(row->cells, row->length, sizeof cell);
-    row->cells[row->length++] = cell;
-}
-
-bool map_rows_add_cell(MapRows *rows, MapCell cell, Error *error)
+bool map_rows_add_cell(MapRows *rows, MapCell cell, Faults *faults)
 {
     MapRow *row = &rows->rows[rows->count - 1];
 
     if (row->length == LEVEL_MAX_SIDE)
-        return fail_too_large(rows, cell.line, cell.column, error);
-    append_cell(row, cell);
+        return fail_too_large(rows, cell.line, cell.column, faults);
+    APPEND(row->cells, row->length, cell);
     rows->width = int_max(rows->width, row->length);
     return true;
 }
@@ -45,7 +39,7 @@ void map_rows_set_symbol(MapRows *rows, TileCoord coord, wchar_t symbol)
     while (row->length <= coord.x) {
         const FileLocation location = map_rows_location(rows, (TileCoord){row->length, coord.y});
 
-        append_cell(row, (MapCell){L' ', location.line, location.column});
+        APPEND(row->cells, row->length, ((MapCell){L' ', location.line, location.column}));
     }
     row->cells[coord.x].symbol = symbol;
 }
@@ -62,16 +56,16 @@ FileLocation map_rows_location(const MapRows *rows, TileCoord coord)
     return (FileLocation){rows->path, cell->line, cell->column + coord.x - nearest};
 }
 
-bool map_rows_require_any(const MapRows *rows, FileLocation location, Error *error)
+bool map_rows_require_any(const MapRows *rows, FileLocation location, Faults *faults)
 {
     if (rows->width == 0)
-        return error_at(error, location, "there is no grid of walls and floor in this file");
-    return true;
+        faults_add_at(faults, location, "there is no grid of walls and floor in this file");
+    return rows->width > 0;
 }
 
-bool map_rows_refuse_tab(FileLocation location, Error *error)
+bool map_rows_refuse_tab(FileLocation location, Faults *faults)
 {
-    return error_at(error, location, "a tab in the grid has no certain width; use spaces");
+    return faults_add_at(faults, location, "a tab in the grid has no certain width; use spaces");
 }
 
 void map_rows_free(MapRows *rows)

@@ -2,8 +2,8 @@
 #ifndef DIMHALL_FORMATS_MAP_MAP_ROWS_H
 #define DIMHALL_FORMATS_MAP_MAP_ROWS_H
 
-#include "base/error.h"
 #include "base/fixed_point.h"
+#include "formats/faults.h"
 
 #include <wchar.h>
 
@@ -26,11 +26,11 @@ typedef struct {
     int width; /* of the longest row, in tiles */
 } MapRows;
 
-/* Adds an empty row. Fails if the grid becomes too tall. */
-bool map_rows_begin_row(MapRows *rows, int line, Error *error);
+/* Adds an empty row. False, with a fault, if the grid becomes too tall. */
+bool map_rows_begin_row(MapRows *rows, int line, Faults *faults);
 
-/* Adds a cell to the last row. Fails if the grid becomes too wide. */
-bool map_rows_add_cell(MapRows *rows, MapCell cell, Error *error);
+/* Adds a cell to the last row. False, with a fault, if the grid becomes too wide. */
+bool map_rows_add_cell(MapRows *rows, MapCell cell, Faults *faults);
 
 /* Short rows are padded with spaces, so trailing spaces never matter. */
 static inline wchar_t map_rows_symbol(const MapRows *rows, TileCoord coord)
@@ -45,11 +45,11 @@ void map_rows_set_symbol(MapRows *rows, TileCoord coord, wchar_t symbol);
 
 FileLocation map_rows_location(const MapRows *rows, TileCoord coord);
 
-/* Fails, blaming `location`, if there are no cells. */
-bool map_rows_require_any(const MapRows *rows, FileLocation location, Error *error);
+/* False, with a fault at `location`, if there are no cells. */
+bool map_rows_require_any(const MapRows *rows, FileLocation location, Faults *faults);
 
-/* Sets the error for a tab among the characters of a row. Returns false. */
-bool map_rows_refuse_tab(FileLocation location, Error *error);
+/* Adds the fault of a tab among the characters of a row. Returns whether to go on. */
+bool map_rows_refuse_tab(FileLocation location, Faults *faults);
 
 void map_rows_free(MapRows *rows);
 

@@ -129,22 +129,20 @@ int map_text_find_setting(const MapText *text, const char *name)
 static bool read_row(MapRows *rows, const TextFile *text, int index, Faults *faults)
 {
     MapCell cell = {.line = index + 1};
-    Error fault;
 
-    if (!map_rows_begin_row(rows, cell.line, &fault))
-        return faults_add_last(faults, &fault);
+    if (!map_rows_begin_row(rows, cell.line, faults))
+        return false;
     for (const char *at = text->lines[index]; *at != '\0';) {
         at += utf8_read(at, &cell.symbol);
         cell.column++;
         if (cell.symbol == L'\t') {
-            map_rows_refuse_tab((FileLocation){text->path, cell.line, cell.column}, &fault);
-            if (!faults_add(faults, &fault))
+            if (!map_rows_refuse_tab((FileLocation){text->path, cell.line, cell.column}, faults))
                 return false;
             faults->has_stand_ins = true;
             cell.symbol = L' ';
         }
-        if (!map_rows_add_cell(rows, cell, &fault))
-            return faults_add_last(faults, &fault);
+        if (!map_rows_add_cell(rows, cell, faults))
+            return false;
     }
     return true;
 }
@@ -153,15 +151,12 @@ static bool read_row(MapRows *rows, const TextFile *text, int index, Faults *fau
 bool map_text_read_rows(const MapText *text, MapRows *rows, Faults *faults)
 {
     const TextFile *file = text->file;
-    Error fault;
 
     for (int line = text->grid_line + 1; line < file->line_count; line++) {
         if (file->lines[line][0] != '\0' && !read_row(rows, file, line, faults))
             return false;
     }
-    if (!map_rows_require_any(rows, (FileLocation){file->path, text->grid_line + 1, 1}, &fault))
-        return faults_add_last(faults, &fault);
-    return true;
+    return map_rows_require_any(rows, (FileLocation){file->path, text->grid_line + 1, 1}, faults);
 }
 
 void map_text_protect_prose(char *prose)

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 
 #include <assert.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,42 +45,16 @@ void maze_grid_free(MazeGrid *grid)
     free(grid);
 }
 
-void maze_grid_refuse(const MazeGrid *grid, FileLocation location, const char *format, ...)
-{
-    Error fault;
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(fault.text, sizeof fault.text, format, arguments);
-    va_end(arguments);
-    error_at(&fault, location, "%s", fault.text);
-    faults_add(grid->faults, &fault);
-}
-
-void maze_grid_warn(const MazeGrid *grid, FileLocation location, const char *format, ...)
-{
-    char text[ERROR_CAPACITY];
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    warnings_add(grid->faults->warnings, WARNING_ADVICE, location, "%s", text);
-}
-
 void maze_grid_begin_row(MazeGrid *grid, int line)
 {
-    Error fault;
-
-    if (!maze_grid_has_failed(grid) && !map_rows_begin_row(&grid->rows, line, &fault))
-        faults_add(grid->faults, &fault);
+    if (!maze_grid_has_failed(grid))
+        map_rows_begin_row(&grid->rows, line, grid->faults);
 }
 
 void maze_grid_add_cell(MazeGrid *grid, const char *text, size_t length, int line, int column)
 {
     const FileLocation location = {grid->rows.path, line, column};
     char spelling[MARK_CAPACITY];
-    Error fault;
 
     if (maze_grid_has_failed(grid))
         return;
@@ -94,9 +67,9 @@ void maze_grid_add_cell(MazeGrid *grid, const char *text, size_t length, int lin
     if (index < 0)
         maze_grid_refuse(grid, location, "too many different marks: the limit is %d",
                          MAZE_MAX_MARKS);
-    else if (!map_rows_add_cell(&grid->rows, (MapCell){maze_grid_symbol(index), line, column},
-                                &fault))
-        faults_add(grid->faults, &fault);
+    else
+        map_rows_add_cell(&grid->rows, (MapCell){maze_grid_symbol(index), line, column},
+                          grid->faults);
 }
 
 Mark *maze_grid_find_mark(MazeGrid *grid, const char *text, size_t length)

@@ -34,12 +34,12 @@ static inline bool maze_grid_has_failed(const MazeGrid *grid)
     return grid->faults->count > 0;
 }
 
-void maze_grid_refuse(const MazeGrid *grid, FileLocation location, const char *format, ...)
-    PRINTF_LIKE(3);
+/* Adds a fault. Like maze_grid_warn, it takes a FileLocation and then what printf does. */
+#define maze_grid_refuse(grid, ...) faults_add_at((grid)->faults, __VA_ARGS__)
 
 /* Says what was made of something that might have been read another way. */
-void maze_grid_warn(const MazeGrid *grid, FileLocation location, const char *format, ...)
-    PRINTF_LIKE(3);
+#define maze_grid_warn(grid, ...) \
+    warnings_add((grid)->faults->warnings, WARNING_ADVICE, __VA_ARGS__)
 
 /* These two add a fault past a limit. The text of a cell needs no terminator. */
 void maze_grid_begin_row(MazeGrid *grid, int line);

@@ -4,27 +4,11 @@
 #include "formats/map/map_builder.h"
 #include "formats/map/map_check.h"
 #include "formats/map/map_header.h"
-#include "formats/maze/known_formats.h"
-#include "formats/maze/meaning/border_gaps.h"
-#include "formats/maze/meaning/end_evidence.h"
-#include "formats/maze/meaning/farthest_exit.h"
-#include "formats/maze/meaning/mark_habits.h"
 #include "formats/maze/meaning/mark_legend.h"
-#include "formats/maze/meaning/solution_trail.h"
+#include "formats/maze/meaning/meanings.h"
 #include "formats/maze/meaning/stated_legend.h"
-#include "formats/maze/meaning/wall_evidence.h"
 #include "formats/maze/notation/notations.h"
-#include "level/image/png.h"
-
-bool maze_detect(const LevelFile *file)
-{
-    return file->text != NULL;
-}
-
-bool maze_detect_picture(const LevelFile *file)
-{
-    return png_has_signature(file->bytes, file->size);
-}
+#include "level/reachability.h"
 
 /* Where floor is not written as blanks, a short row has not just lost those at its end. */
 static void warn_of_short_row(const MazeGrid *grid)
@@ -51,7 +35,6 @@ static void find_cells(MazeGrid *grid, const LevelFile *file)
                                          notation_headed_read,    notation_array_read,
                                          notation_separated_read, notation_text_read};
     const FileLocation start = file_location_start(file->path);
-    Error fault;
 
     if (file->text != NULL && text_is_blank(file->text)) {
         maze_grid_refuse(grid, start, "the file is empty");
@@ -61,8 +44,8 @@ static void find_cells(MazeGrid *grid, const LevelFile *file)
         if (notations[i](grid, file))
             break;
     }
-    if (!maze_grid_has_failed(grid) && !map_rows_require_any(&grid->rows, start, &fault))
-        faults_add(grid->faults, &fault);
+    if (!maze_grid_has_failed(grid))
+        map_rows_require_any(&grid->rows, start, grid->faults);
 }
 
 static void refuse_unknown_marks(MazeGrid *grid)
@@ -131,6 +114,51 @@ static bool make_legend(Legend *legend, const MazeGrid *grid, const ArtSource *a
     return true;
 }
 
+/* The blanks round an indented or ragged drawing are no place for it, nor is a doorway. */
+static TileCoord find_farthest(const MazeGrid *grid, const Level *level)
+{
+    TileCoord farthest = level->start;
+    Flood flood;
+
+    flood_init(&flood, level);
+    reachability_explore(&flood, false);
+    for (int i = 0; i < flood.count; i++) {
+        const TileCoord coord = flood.coords[i];
+        const bool is_margin =
+            maze_grid_index_at(grid, coord) == MAZE_BLANK && !grid_box_contains(grid->box, coord);
+
+        if (level_tile(level, coord)->kind == TILE_FLOOR && !is_margin)
+            farthest = coord;
+    }
+    flood_free(&flood);
+    return farthest;
+}
+
+/* Puts a goal on the tile that is the longest walk from the start, if there is anywhere to walk. */
+static void add_farthest_exit(const MazeGrid *grid, const ArtSource *art)
+{
+    Level *level = art->level;
+    const TileCoord coord = find_farthest(grid, level);
+    const FileLocation location = map_rows_location(&grid->rows, coord);
+    LegendEntry goal = {0};
+    Error fault;
+
+    if (coord_equal(coord, level->start))
+        return;
+    if (!map_build_default_entry(&goal, mark_habits_look(&(Mark){.role = MARK_EXIT}), art, location,
+                                 &fault) ||
+        !level_add_light(level, (Light){.coord = coord, .colour = goal.light}, location, &fault) ||
+        !level_add_prop(
+            level, (Prop){.coord = coord, .art = goal.art, .facing = SOUTH, .light = goal.light},
+            location, &fault)) {
+        faults_add(grid->faults, &fault);
+        return;
+    }
+    level->tiles[level_index(level, coord)].exit = EXIT_ONWARD;
+    maze_grid_warn(grid, location,
+                   "the maze has no exit, so a lantern at its farthest cell is one");
+}
+
 static void build(MazeGrid *grid, const ArtSource *art, ReadOptions options)
 {
     Legend legend = {0};
@@ -143,7 +171,7 @@ static void build(MazeGrid *grid, const ArtSource *art, ReadOptions options)
     if (!map_build_level(art, &grid->rows, &legend, grid->faults))
         return;
     if (options.adds_exit && !level_has_exit(art->level))
-        farthest_exit_add(grid, art);
+        add_farthest_exit(grid, art);
     map_check_level(art->level, &grid->rows, options, grid->faults);
 }
 

@@ -4,15 +4,9 @@
 
 #include "formats/level_format.h"
 
-/* A LevelFormat's `detect`: true for any text. */
-bool maze_detect(const LevelFile *file);
-
-/* A LevelFormat's `detect`: true for a PNG picture. */
-bool maze_detect_picture(const LevelFile *file);
-
 /*
- * A LevelFormat's `read`. It finds the cells, then what their marks mean, then the start and the
- * exit. What is likely but not sure gets a warning, and what is in doubt is a fault.
+ * A LevelReader, for any text or a PNG picture. It finds the cells, then what their marks mean,
+ * then the start and the exit. A likely guess gets a warning, and a doubtful one is a fault.
  */
 bool maze_read(Level *level, const LevelFile *file, ReadOptions options, Error *error);
 

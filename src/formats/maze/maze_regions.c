@@ -84,6 +84,16 @@ void maze_regions_free(Regions *regions)
     *regions = (Regions){0};
 }
 
+bool maze_regions_join(const MazeGrid *grid, const MarkSet *marks, TileCoord from, TileCoord to)
+{
+    Regions regions = maze_regions_find(grid, grid->box, marks);
+    const int label = maze_regions_label(&regions, from);
+    const bool are_joined = label != 0 && label == maze_regions_label(&regions, to);
+
+    maze_regions_free(&regions);
+    return are_joined;
+}
+
 static bool has_pair(const MazeGrid *grid, const MarkSet *marks, TileCoord coord)
 {
     return marks->has[maze_grid_index_at(grid, coord)] &&

@@ -114,11 +114,9 @@ static bool make_enemy(const Vswap *vswap, EnemyKind kind, Pose pose, Image *ima
 
 static bool make_item(const Vswap *vswap, ItemKind kind, Image *image)
 {
-    int code = 0;
+    const int sprite = wolf_item_sprite(kind);
 
-    if (!wolf_find_item_code(kind, &code))
-        return false;
-    return make_figure(vswap, wolf_object_sprite(code), 1, image);
+    return sprite != 0 && make_figure(vswap, sprite, 1, image);
 }
 
 /* The original spreads a weapon over the whole view. It is drawn smaller here, so it is cropped. */

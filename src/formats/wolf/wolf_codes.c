@@ -95,26 +95,22 @@ const WolfProp *wolf_find_prop(int code)
     return NULL;
 }
 
-bool wolf_find_item(int code, ItemKind *kind)
+ItemKind wolf_find_item(int code)
 {
     for (int i = 0; i < COUNT_OF(items); i++) {
-        if (items[i].code == code) {
-            *kind = items[i].kind;
-            return true;
-        }
+        if (items[i].code == code)
+            return items[i].kind;
     }
-    return false;
+    return ITEM_COUNT;
 }
 
-bool wolf_find_item_code(ItemKind kind, int *code)
+int wolf_item_sprite(ItemKind kind)
 {
     for (int i = 0; i < COUNT_OF(items); i++) {
-        if (items[i].kind == kind) {
-            *code = items[i].code;
-            return true;
-        }
+        if (items[i].kind == kind)
+            return wolf_object_sprite(items[i].code);
     }
-    return false;
+    return 0;
 }
 
 int wolf_object_sprite(int code)

@@ -38,14 +38,14 @@ typedef struct {
 /* NULL if the object is not a prop. */
 const WolfProp *wolf_find_prop(int code);
 
-/* False if the object is not an item. */
-bool wolf_find_item(int code, ItemKind *kind);
+/* ITEM_COUNT if the object is not an item. */
+ItemKind wolf_find_item(int code);
 
 /* False if the object is not an enemy. */
 bool wolf_find_enemy(int code, WolfEnemy *enemy);
 
-/* Finds the object that shows an item. False if Wolfenstein has none like it. */
-bool wolf_find_item_code(ItemKind kind, int *code);
+/* The sprite that shows an item, or 0 if Wolfenstein has none like it. */
+int wolf_item_sprite(ItemKind kind);
 
 /* The sprite of a prop or an item, numbered as from version 1.1 on. */
 int wolf_object_sprite(int code);

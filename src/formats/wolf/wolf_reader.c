@@ -6,10 +6,10 @@
 #include "formats/wolf/wolf_codes.h"
 #include "formats/wolf/wolf_palette.h"
 #include "level/actor_art.h"
+#include "level/level_save.h"
 #include "level/reachability.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 /* A slot is a floor's index in MAPHEAD, from 0. These count from the start of an episode. */
 enum { BOSS_SLOT = 8, SECRET_SLOT = 9, EPISODE_SLOTS = 10 };
@@ -187,10 +187,10 @@ static bool add_object(Builder *builder, TileCoord coord, Tile *tile)
     static const Compass start_facings[COMPASS_COUNT] = {NORTH, EAST, SOUTH, WEST};
     const int code = code_at(builder, PLANE_OBJECTS, coord);
     Level *level = builder->level;
-    ItemKind item = ITEM_COUNT;
+    const ItemKind item = wolf_find_item(code);
     WolfEnemy enemy;
 
-    if (wolf_find_item(code, &item))
+    if (item != ITEM_COUNT)
         return level_add_item_spawn(level, (ItemSpawn){.coord = coord, .kind = item},
                                     builder->location, builder->error);
     if (wolf_find_enemy(code, &enemy))
@@ -300,11 +300,6 @@ static bool build_level(Builder *builder, int slot)
     return actor_art_load(&builder->art, builder->error);
 }
 
-bool wolf_detect(const LevelFile *file)
-{
-    return wolf_files_are_at(file->path);
-}
-
 bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
 {
     const int slot = options.floor - 1;
@@ -325,9 +320,8 @@ bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *
                                .stock_directory = options.stock_directory,
                                .supplier = wolf_art_supplier(&vswap)},
                        .location = file_location_start(files.maps)};
-    bool read = gamemaps_read(&builder.planes, &files, &head, slot, error);
-    if (read)
-        read = build_level(&builder, slot);
+    const bool read =
+        gamemaps_read(&builder.planes, &files, &head, slot, error) && build_level(&builder, slot);
     if (read) {
         set_episode_details(level, &head, slot);
         wolf_art_load_sounds(level, &vswap);
@@ -336,25 +330,21 @@ bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *
     return read;
 }
 
-static void free_vswap(void *vswap)
+bool wolf_restore(Archive *archive, ArtSource source)
 {
-    vswap_close(vswap);
-    free(vswap);
-}
-
-ArtSupplier wolf_restore_art(Level *level, const char *path)
-{
-    Vswap *vswap = NEW(Vswap, 1);
-    ArtSupplier supplier = wolf_art_supplier(vswap);
+    Vswap vswap = {0};
     WolfFiles files;
     Error ignored;
 
     /* A save is whole without the data files: if they have gone, the stock art is shown. */
-    if (wolf_files_find(&files, path, &ignored) && vswap_open(vswap, files.vswap, &ignored))
-        wolf_art_load_sounds(level, vswap);
-    supplier.owned = vswap;
-    supplier.free_owned = free_vswap;
-    return supplier;
+    if (wolf_files_find(&files, source.level_path, &ignored) &&
+        vswap_open(&vswap, files.vswap, &ignored))
+        wolf_art_load_sounds(source.level, &vswap);
+    source.supplier = wolf_art_supplier(&vswap);
+
+    const bool read = level_save_read(archive, &source);
+    vswap_close(&vswap);
+    return read;
 }
 
 bool wolf_open_floor_set(FloorSet *set, const char *path, Error *error)

@@ -2,18 +2,19 @@
 #ifndef DIMHALL_FORMATS_WOLF_WOLF_READER_H
 #define DIMHALL_FORMATS_WOLF_WOLF_READER_H
 
+#include "base/archive.h"
 #include "formats/level_format.h"
 
-/* A LevelFormat's `detect`, which looks only at the path. */
-bool wolf_detect(const LevelFile *file);
-
-/* A LevelFormat's `read`, for the floor `options.floor`. Without VSWAP it uses the stock art. */
+/*
+ * A LevelReader for the floor `options.floor`. It opens its own files, so `file` needs only a path.
+ * Without VSWAP it uses the stock art.
+ */
 bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *error);
 
-/* A LevelFormat's `restore_art`. The caller must art_supplier_free the supplier. */
-ArtSupplier wolf_restore_art(Level *level, const char *path);
+/* As level_save_read, with the art and sounds of the data files at `source.level_path`. */
+bool wolf_restore(Archive *archive, ArtSource source);
 
-/* A LevelFormat's `open_floor_set`. */
+/* Lists the floors at `path`. Fails if a file is missing or damaged. */
 bool wolf_open_floor_set(FloorSet *set, const char *path, Error *error);
 
 #endif

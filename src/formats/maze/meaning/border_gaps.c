@@ -1,4 +1,5 @@
-#include "formats/maze/meaning/border_gaps.h"
+/* A start and an exit in the gaps of the outer wall. */
+#include "formats/maze/meaning/meanings.h"
 
 #include "formats/maze/maze_regions.h"
 

@@ -1,4 +1,5 @@
-#include "formats/maze/meaning/end_evidence.h"
+/* A start and an exit among the rare marks. */
+#include "formats/maze/meaning/meanings.h"
 
 #include "formats/maze/maze_regions.h"
 

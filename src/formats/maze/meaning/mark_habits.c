@@ -1,4 +1,5 @@
-#include "formats/maze/meaning/mark_habits.h"
+/* What marks usually mean, before any evidence is weighed. */
+#include "formats/maze/meaning/meanings.h"
 
 #include <string.h>
 

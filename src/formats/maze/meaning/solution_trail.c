@@ -1,4 +1,5 @@
-#include "formats/maze/meaning/solution_trail.h"
+/* A way through that is drawn into the maze. */
+#include "formats/maze/meaning/meanings.h"
 
 #include "formats/maze/maze_regions.h"
 #include "formats/maze/meaning/mark_legend.h"
@@ -57,16 +58,6 @@ static bool comes_near(const MazeGrid *grid, const Mark *trail, TileCoord end)
     return false;
 }
 
-static bool are_joined(const MazeGrid *grid, const MarkSet *marks, Ends ends)
-{
-    Regions regions = maze_regions_find(grid, grid->box, marks);
-    const int label = maze_regions_label(&regions, ends.from);
-    const bool joined = label != 0 && label == maze_regions_label(&regions, ends.to);
-
-    maze_regions_free(&regions);
-    return joined;
-}
-
 /* True if the mark is a single line that bends, or is not one that walls are drawn with. */
 static bool is_winding_line(const MazeGrid *grid, const Mark *trail, const MarkSet *own, Ends ends)
 {
@@ -95,10 +86,10 @@ static bool is_trail(MazeGrid *grid, const Mark *trail)
         return false;
 
     /* What is usually a wall stays one, unless it bars the way. */
-    if (trail->role == MARK_WALL && are_joined(grid, &open, ends))
+    if (trail->role == MARK_WALL && maze_regions_join(grid, &open, ends.from, ends.to))
         return false;
     open.has[index] = true;
-    return are_joined(grid, &open, ends);
+    return maze_regions_join(grid, &open, ends.from, ends.to);
 }
 
 void solution_trail_clear(MazeGrid *grid)

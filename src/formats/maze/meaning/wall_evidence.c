@@ -1,4 +1,5 @@
-#include "formats/maze/meaning/wall_evidence.h"
+/* Wall and floor, judged by the shape of the grid. */
+#include "formats/maze/meaning/meanings.h"
 
 #include "formats/maze/maze_regions.h"
 #include "formats/maze/meaning/mark_legend.h"
@@ -209,12 +210,8 @@ static void doubt_open_ones(MazeGrid *grid)
         return;
     ones.has[one - grid->marks] = true;
     zeros.has[zero - grid->marks] = true;
-
-    Regions regions = maze_regions_find(grid, grid->box, &ones);
-    const bool joins_corners = maze_regions_label(&regions, grid->box.first) ==
-                               maze_regions_label(&regions, grid->box.last);
-    maze_regions_free(&regions);
-    if (joins_corners && largest_region(grid, grid->box, &zeros) < zero->count)
+    if (maze_regions_join(grid, &ones, grid->box.first, grid->box.last) &&
+        largest_region(grid, grid->box, &zeros) < zero->count)
         maze_grid_refuse(grid, maze_grid_location(grid, one),
                          "with no border, either '%s' or '%s' could be the wall; give "
                          "--legend=wall=%s,floor=%s or --legend=wall=%s,floor=%s",

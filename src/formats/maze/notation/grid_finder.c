@@ -8,8 +8,7 @@
 
 enum {
     MAX_LINE_SYMBOLS = 256, /* only the start of a longer line is examined */
-    MIN_WORD_LETTERS =
-        3, /* a shorter run of letters may be tiles, such as a start beside an exit */
+    MIN_WORD_LETTERS = 3,   /* fewer letters may be tiles, such as a start beside an exit */
 };
 
 typedef struct {
@@ -292,7 +291,7 @@ static bool divides_grids(const TextFile *text, int index)
            (small_letters >= MIN_WORD_LETTERS || above.length == 0);
 }
 
-static int count_rows(const TextFile *text, LineRange range)
+int grid_finder_count_rows(const TextFile *text, LineRange range)
 {
     int count = 0;
 
@@ -317,13 +316,13 @@ FoundGrid grid_finder_find_lines(const TextFile *text)
 
         const bool is_whole = first == all.first && end == all.end;
         LineRange other = is_whole ? all : trim_prose(text, (LineRange){first, end});
-        if (count_rows(text, other) > count_rows(text, found.lines)) {
+        if (grid_finder_count_rows(text, other) > grid_finder_count_rows(text, found.lines)) {
             const LineRange smaller = found.lines;
 
             found.lines = other;
             other = smaller;
         }
-        if (found.rival_line == 0 && count_rows(text, other) >= MIN_RIVAL_ROWS)
+        if (found.rival_line == 0 && grid_finder_count_rows(text, other) >= MIN_RIVAL_ROWS)
             found.rival_line = other.first + 1;
         first = end;
     }

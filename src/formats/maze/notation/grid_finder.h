@@ -20,4 +20,7 @@ typedef struct {
  */
 FoundGrid grid_finder_find_lines(const TextFile *text);
 
+/* Counts the lines of the range that are not blank. */
+int grid_finder_count_rows(const TextFile *text, LineRange range);
+
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "formats/maze/notation/half_block_maze.h"
 #include "formats/maze/notation/underscore_maze.h"
 
 #include <ctype.h>
@@ -120,7 +119,6 @@ static bool are_spaced(const GridLine lines[], int count, Spacing spacing)
 static void split_characters(MazeGrid *grid, const GridLine *line, Spacing spacing)
 {
     const char *at = line->text;
-    Error fault;
 
     if (*at != '\0')
         maze_grid_begin_row(grid, line->line);
@@ -128,13 +126,11 @@ static void split_characters(MazeGrid *grid, const GridLine *line, Spacing spaci
         size_t size = 0;
         const char *next = at + cell_size(at, &size);
 
-        if (*at == '\t') {
+        if (*at == '\t')
             map_rows_refuse_tab((FileLocation){grid->rows.path, line->line, line->column + index},
-                                &fault);
-            faults_add(grid->faults, &fault);
-        } else if (index % spacing.pitch == spacing.first) {
+                                grid->faults);
+        else if (index % spacing.pitch == spacing.first)
             maze_grid_add_cell(grid, at, size, line->line, line->column + index);
-        }
         at = next;
     }
 }
@@ -158,13 +154,60 @@ int grid_lines_indent(const GridLine lines[], int count)
     return indent < INT32_MAX ? indent : 0;
 }
 
+/* A maze that is drawn with half blocks has two rows to a line. */
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
+
+/* True if the lines hold only blocks, and one between the first and the last has a half. */
+static bool are_half_blocks(const GridLine lines[], int count)
+{
+    bool has_inner_half = false;
+
+    for (int i = 0; i < count; i++) {
+        wchar_t symbol = 0;
+
+        for (const char *at = lines[i].text; *at != '\0';) {
+            const int size = utf8_read(at, &symbol);
+            const bool is_half = symbol == UPPER_HALF || symbol == LOWER_HALF;
+
+            if (size == 0 || (!is_half && symbol != FULL_BLOCK && symbol != L' '))
+                return false;
+            has_inner_half |= is_half && i > 0 && i < count - 1;
+            at += size;
+        }
+    }
+    return has_inner_half;
+}
+
+/* A half with no wall at all is the margin of a maze with an odd number of rows. */
+static void add_half(MazeGrid *grid, const GridLine *line, wchar_t half)
+{
+    if (strstr(line->text, "\u2588") == NULL &&
+        strstr(line->text, half == UPPER_HALF ? "\u2580" : "\u2584") == NULL)
+        return;
+    maze_grid_begin_row(grid, line->line);
+
+    int column = line->column;
+    for (const char *at = line->text; *at != '\0'; column++) {
+        wchar_t symbol = 0;
+
+        at += utf8_read(at, &symbol);
+        maze_grid_add_cell(grid, symbol == half || symbol == FULL_BLOCK ? "#" : " ", 1, line->line,
+                           column);
+    }
+}
+
 void grid_lines_split(MazeGrid *grid, const GridLine lines[], int count)
 {
     const Spacing spaced = {.first = grid_lines_indent(lines, count) % 2, .pitch = 2};
 
-    if (underscore_maze_split(grid, lines, count) || half_block_maze_split(grid, lines, count))
+    if (underscore_maze_split(grid, lines, count))
         return;
-    if (are_numbers(lines, count)) {
+    if (are_half_blocks(lines, count)) {
+        for (int i = 0; i < count; i++) {
+            add_half(grid, &lines[i], UPPER_HALF);
+            add_half(grid, &lines[i], LOWER_HALF);
+        }
+    } else if (are_numbers(lines, count)) {
         for (int i = 0; i < count; i++)
             split_numbers(grid, &lines[i]);
     } else if (are_spaced(lines, count, spaced)) {
@@ -182,10 +225,8 @@ void grid_lines_split_range(MazeGrid *grid, const TextFile *text, LineRange rang
     int count = 0;
 
     for (int i = range.first; i < range.end; i++) {
-        if (text->lines[i][0] == '\0')
-            continue;
-        lines = memory_grow(lines, count, sizeof *lines);
-        lines[count++] = (GridLine){.text = text->lines[i], .line = i + 1, .column = 1};
+        if (text->lines[i][0] != '\0')
+            APPEND(lines, count, ((GridLine){.text = text->lines[i], .line = i + 1, .column = 1}));
     }
     split(grid, lines, count);
     free(lines);

@@ -48,15 +48,6 @@ typedef struct {
     MarkRole roles[MARK_ROLE_COUNT];
 } SizeLine;
 
-static int count_rows(const TextFile *text, int first)
-{
-    int count = 0;
-
-    for (int i = first; i < text->line_count; i++)
-        count += text->lines[i][0] != '\0';
-    return count;
-}
-
 static bool is_size_line(const TextFile *text, int index, const SizeLine *format)
 {
     enum { DECIMAL = 10 };
@@ -70,7 +61,9 @@ static bool is_size_line(const TextFile *text, int index, const SizeLine *format
         return false;
 
     /* Without a width, the line could be a row; the number of rows tells. */
-    if (!format->needs_width && strtol(line, NULL, DECIMAL) != count_rows(text, index + 1))
+    if (!format->needs_width &&
+        strtol(line, NULL, DECIMAL) !=
+            grid_finder_count_rows(text, (LineRange){index + 1, text->line_count}))
         return false;
 
     /* The marks differ from each other, and the first row has no others. */

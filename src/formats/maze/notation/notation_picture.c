@@ -24,21 +24,11 @@ static const char *const ink_names[INK_COUNT] = {"black",   "blue",   "green", "
 
 enum { PERCENT = 100 };
 
-static int brightest_channel(Rgb pixel)
-{
-    return int_max(rgb_red(pixel), int_max(rgb_green(pixel), rgb_blue(pixel)));
-}
-
-static int darkest_channel(Rgb pixel)
-{
-    return int_min(rgb_red(pixel), int_min(rgb_green(pixel), rgb_blue(pixel)));
-}
-
 static bool is_grey(Rgb pixel)
 {
     enum { MIN_COLOUR_SPREAD = 80 };
 
-    return brightest_channel(pixel) - darkest_channel(pixel) < MIN_COLOUR_SPREAD;
+    return rgb_max_channel(pixel) - rgb_min_channel(pixel) < MIN_COLOUR_SPREAD;
 }
 
 /* Halfway between the darkest grey and the lightest, if they differ enough to be two inks. */
@@ -50,8 +40,8 @@ static int find_grey_threshold(const Image *image)
 
     for (int i = 0; i < image->width * image->height; i++) {
         if (image->pixels[i] != 0 && is_grey(image->pixels[i])) {
-            darkest = int_min(darkest, brightest_channel(image->pixels[i]));
-            lightest = int_max(lightest, brightest_channel(image->pixels[i]));
+            darkest = int_min(darkest, rgb_max_channel(image->pixels[i]));
+            lightest = int_max(lightest, rgb_max_channel(image->pixels[i]));
         }
     }
     return lightest - darkest >= MIN_CONTRAST ? (darkest + lightest) / 2 : CHANNEL_MAX / 2;
@@ -59,12 +49,12 @@ static int find_grey_threshold(const Image *image)
 
 static Ink ink_of(Rgb pixel, int grey_threshold)
 {
-    const int middle = (brightest_channel(pixel) + darkest_channel(pixel)) / 2;
+    const int middle = (rgb_max_channel(pixel) + rgb_min_channel(pixel)) / 2;
 
     if (pixel == 0)
         return INK_CLEAR;
     if (is_grey(pixel))
-        return brightest_channel(pixel) > grey_threshold ? INK_WHITE : INK_BLACK;
+        return rgb_max_channel(pixel) > grey_threshold ? INK_WHITE : INK_BLACK;
     return (Ink)((rgb_red(pixel) > middle ? INK_RED : 0) |
                  (rgb_green(pixel) > middle ? INK_GREEN : 0) |
                  (rgb_blue(pixel) > middle ? INK_BLUE : 0));

@@ -104,13 +104,6 @@ typedef struct {
     double tolerance; /* pixels */
 } Layout;
 
-static void add_centre(Lattice *lattice, LatticeAxis axis, int pixel)
-{
-    lattice->centres[axis] =
-        memory_grow(lattice->centres[axis], lattice->counts[axis], sizeof(int));
-    lattice->centres[axis][lattice->counts[axis]++] = pixel;
-}
-
 /* Divides the pixels between two edges into cells. False if they are no whole number of them. */
 static bool add_band(Lattice *lattice, LatticeAxis axis, const Layout *layout, int start, int size)
 {
@@ -123,10 +116,12 @@ static bool add_band(Lattice *lattice, LatticeAxis axis, const Layout *layout, i
 
     if (fabs((count + 1) * half_pitch - other - size) > layout->tolerance)
         return false;
-    for (int i = 0; i < count; i++)
-        add_centre(lattice, axis,
-                   start + int_clamp((int)((i + 1) * (size + other) / (count + 1) - other / 2), 0,
-                                     size - 1));
+    for (int i = 0; i < count; i++) {
+        const int centre = (int)((i + 1) * (size + other) / (count + 1) - other / 2);
+
+        APPEND(lattice->centres[axis], lattice->counts[axis],
+               start + int_clamp(centre, 0, size - 1));
+    }
     return true;
 }
 
@@ -189,10 +184,7 @@ bool picture_lattice_find(Lattice *lattice, const WallPicture *picture)
 
 void picture_lattice_free(Lattice *lattice)
 {
-    for (LatticeAxis axis = LATTICE_X; axis < LATTICE_AXES; axis++) {
-        free(lattice->centres[axis]);
-        lattice->centres[axis] = NULL;
-        lattice->counts[axis] = 0;
-    }
-    lattice->reach = 0;
+    free(lattice->centres[LATTICE_X]);
+    free(lattice->centres[LATTICE_Y]);
+    *lattice = (Lattice){0};
 }

@@ -89,12 +89,11 @@ static void add_cell(const Row *row, char mark, int column)
     maze_grid_add_cell(row->grid, &mark, 1, row->line->line, row->line->column + column);
 }
 
-/* The first character that is none of `skipped` in the room right of the bar's place; or a space.
- */
-static char find_in_room(const Row *row, int bar, const char *skipped)
+/* The first mark in the room to the right of the bar's place, or a space if it has none. */
+static char mark_in_room(const Row *row, int bar)
 {
     for (int column = bar + 1; column < bar + row->bars.pitch; column++) {
-        if (strchr(skipped, character_at(row, column)) == NULL)
+        if (strchr(" _.", character_at(row, column)) == NULL)
             return character_at(row, column);
     }
     return ' ';
@@ -102,11 +101,9 @@ static char find_in_room(const Row *row, int bar, const char *skipped)
 
 static bool has_underscore(const Row *row, int bar)
 {
-    bool found = false;
+    const char *room = row->line->text + int_min(bar + 1, row->length);
 
-    for (int column = bar + 1; column < bar + row->bars.pitch; column++)
-        found |= character_at(row, column) == '_';
-    return found;
+    return memchr(room, '_', strnlen(room, (size_t)row->bars.pitch - 1)) != NULL;
 }
 
 static void add_rooms(const Row *row)
@@ -115,7 +112,7 @@ static void add_rooms(const Row *row)
     for (int bar = row->bars.left; bar <= row->bars.right; bar += row->bars.pitch) {
         add_cell(row, character_at(row, bar) == '|' ? '#' : ' ', bar);
         if (bar < row->bars.right)
-            add_cell(row, find_in_room(row, bar, " _."), bar + 1);
+            add_cell(row, mark_in_room(row, bar), bar + 1);
     }
 }
 
@@ -124,7 +121,7 @@ static void add_walls_below(const Row *row)
     maze_grid_begin_row(row->grid, row->line->line);
     for (int bar = row->bars.left; bar < row->bars.right; bar += row->bars.pitch) {
         /* A letter takes the place of the underscore, but the outer wall must be there. */
-        const bool is_hidden = row->is_last && find_in_room(row, bar, " _.") != ' ';
+        const bool is_hidden = row->is_last && mark_in_room(row, bar) != ' ';
 
         add_cell(row, '#', bar);
         add_cell(row, has_underscore(row, bar) || is_hidden ? '#' : ' ', bar + 1);

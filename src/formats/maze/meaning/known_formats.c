@@ -1,4 +1,5 @@
-#include "formats/maze/known_formats.h"
+/* Games whose levels are bare grids. */
+#include "formats/maze/meaning/meanings.h"
 
 #include "base/file.h"
 
