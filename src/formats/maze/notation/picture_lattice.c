@@ -184,7 +184,10 @@ bool picture_lattice_find(Lattice *lattice, const WallPicture *picture)
 
 void picture_lattice_free(Lattice *lattice)
 {
-    free(lattice->centres[LATTICE_X]);
-    free(lattice->centres[LATTICE_Y]);
-    *lattice = (Lattice){0};
+    for (LatticeAxis axis = LATTICE_X; axis < LATTICE_AXES; axis++) {
+        free(lattice->centres[axis]);
+        lattice->centres[axis] = NULL;
+        lattice->counts[axis] = 0;
+    }
+    lattice->reach = 0;
 }
