@@ -48,7 +48,7 @@ void player_program_close(PlayerProgram *program)
     child_process_end(&program->process);
 }
 
-/* It has accepted its arguments, so the same program with others would stall too. */
+/* A stalled program has accepted its arguments, so its other rows in the table are skipped. */
 static bool replace_stalled(PlayerProgram *program)
 {
     const char *name = stock_programs[program->next_stock_index - 1][0];

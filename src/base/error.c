@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The whole process has one audience, and errors are made far from anything that knows of it. */
+/* This is global because it holds for the whole process, and errors are made in every layer. */
 static const char *hidden_directory;
 
 void error_hide_paths(const char *directory)

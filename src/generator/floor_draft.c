@@ -25,7 +25,7 @@ int floor_draft_count(const FloorDraft *draft, char mark)
     return count;
 }
 
-/* So that a carpet has no holes where nobody stands. */
+/* An unused post takes this floor, so that it leaves no hole in a carpet. */
 static char commonest_floor_around(const FloorDraft *draft, TileCoord coord)
 {
     char best = MARK_FLOOR;

@@ -154,7 +154,10 @@ static bool propose(const FloorDraft *draft, const Addition *addition, Doorway *
     return fits(draft, room);
 }
 
-/* Nobody is attacked on arrival, and the garrison waits until the player chooses to go in. */
+/*
+ * The start has a door so that nobody is attacked on arrival, and the main hall has doors so that
+ * its garrison waits until the player chooses to go in.
+ */
 static bool needs_door(const FloorDraft *draft, const PlanStep *step)
 {
     const int newest = draft->room_count - 1;
@@ -245,7 +248,7 @@ static bool add_start(FloorDraft *draft, const Addition *addition, Rng *rng)
     return true;
 }
 
-/* Rooms curl round the one that the next loop must come back to, or else round the middle. */
+/* New rooms are drawn towards the room that the next loop returns to, or else the middle. */
 static TileCoord choose_attractor(const FloorDraft *draft, const FloorPlan *plan)
 {
     for (int i = draft->room_count; i < plan->step_count; i++) {

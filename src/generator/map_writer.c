@@ -59,8 +59,7 @@ static bool is_taken(const Writer *writer, wchar_t symbol)
     return false;
 }
 
-/* Each line gets a symbol that suits it, or else one that is left: after ASCII, accented letters.
- */
+/* Each line gets a symbol that suits it, or else an unused one: ASCII first, then accented. */
 static void choose_symbols(Writer *writer)
 {
     enum { FIRST_ACCENTED = 0x100 };

@@ -66,7 +66,10 @@ static bool is_near_doorway(const PlacedRoom *room, TileCoord coord)
     return false;
 }
 
-/* Crowds stand in open ranks. And a map gives a thing the floor of its neighbours, even water. */
+/*
+ * A tile beside an enemy or an item is refused, so that crowds are spread out. So is one beside
+ * water, because a map gives a thing the floor of its neighbours.
+ */
 static bool is_bare_and_apart(const FloorDraft *draft, TileCoord coord)
 {
     for (Compass way = EAST; way < COMPASS_COUNT; way++) {

@@ -32,7 +32,7 @@ static bool admits(const void *context, TileCoord coord)
             lock_opens_with(level_tile(explorer->level, coord)->lock, explorer->keys));
 }
 
-/* On dry floor, since water puts out the flame. */
+/* The floor must be dry, since water puts out the flame that would light the lamp. */
 bool reachability_can_stand_beside(const Flood *flood, TileCoord coord)
 {
     bool beside = false;

@@ -29,7 +29,7 @@ static void find_margins(const Level *level, bool *margin)
     }
 }
 
-/* One more than the tiles that are not margin, so the space beside an indented grid never wins. */
+/* Margins do not count, so that the space beside an indented grid never wins. At least 1. */
 static int region_size(const Flood *flood, const bool *margin)
 {
     int size = 1;

@@ -337,7 +337,10 @@ static bool complete_start(const Builder *builder)
     return true;
 }
 
-/* False if a fault stopped it. A second start spoils nothing else, but a limit stays exceeded. */
+/*
+ * False if a fault stopped it. It goes on after a second start, but not after a limit is exceeded,
+ * since that fault would only repeat.
+ */
 static bool build_tiles(Builder *builder)
 {
     const Level *level = builder->level;

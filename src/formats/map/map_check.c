@@ -67,7 +67,10 @@ static void advise_on_things(const Checker *checker)
     flood_free(&flood);
 }
 
-/* It needs somewhere to be pushed from, and room opposite. Another secret wall may move away. */
+/*
+ * A secret wall needs a tile to be pushed from, and free floor on the opposite side. The first may
+ * hold another secret wall, since that may move away.
+ */
 static bool can_secret_move(const Level *level, const bool *is_blocked, TileCoord coord)
 {
     for (Compass way = EAST; way < COMPASS_COUNT; way++) {

@@ -55,8 +55,7 @@ int map_text_find_setting(const MapText *text, const char *name);
  */
 bool map_text_read_rows(const MapText *text, MapRows *rows, Faults *faults);
 
-/* Trims prose and closes up the blanks before each lone #, so that none of it reads as a comment.
- */
+/* Trims prose, and leaves one space before each lone #, so that none begins a comment. */
 void map_text_protect_prose(char *prose);
 
 #endif

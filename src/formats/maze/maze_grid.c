@@ -105,7 +105,7 @@ static void count_cells(MazeGrid *grid)
     }
 }
 
-/* Indentation and a letter beside the entrance are outside it. */
+/* The box round the common marks. Indentation and a letter beside the entrance lie outside it. */
 static GridBox find_box(const MazeGrid *grid)
 {
     GridBox box = GRID_BOX_EMPTY;
@@ -149,7 +149,7 @@ void maze_grid_place_end(MazeGrid *grid, TileCoord coord, MarkRole role)
 {
     int index = 0;
 
-    /* Only these have no spelling. */
+    /* The marks that this function adds are the only ones with no spelling. */
     while (index < grid->mark_count &&
            (grid->marks[index].text[0] != '\0' || grid->marks[index].role != role))
         index++;

@@ -63,7 +63,7 @@ Mark *maze_grid_find_role(MazeGrid *grid, MarkRole role);
 /* Where the mark first stands in the file. */
 FileLocation maze_grid_location(const MazeGrid *grid, const Mark *mark);
 
-/* What stands for a mark in `rows`. It is such that their padding is MAZE_BLANK. */
+/* The symbol for a mark in `rows`. The spaces that pad short rows come out as MAZE_BLANK. */
 static inline wchar_t maze_grid_symbol(int index)
 {
     return L' ' + index;

@@ -10,7 +10,7 @@
 #include "formats/maze/notation/notations.h"
 #include "level/reachability.h"
 
-/* Where floor is not written as blanks, a short row has not just lost those at its end. */
+/* A short row may only have lost its trailing blanks, but not if the grid has no other blanks. */
 static void warn_of_short_row(const MazeGrid *grid)
 {
     const MapRows *rows = &grid->rows;
@@ -114,7 +114,7 @@ static bool make_legend(Legend *legend, const MazeGrid *grid, const ArtSource *a
     return true;
 }
 
-/* The blanks round an indented or ragged drawing are no place for it, nor is a doorway. */
+/* Leaves out doorways, and the blanks round an indented or ragged drawing. */
 static TileCoord find_farthest(const MazeGrid *grid, const Level *level)
 {
     TileCoord farthest = level->start;

@@ -35,8 +35,7 @@ static bool decode(Image *image, png_image *png, const void *bytes, size_t size,
 
     *image = image_new((int)png->width, (int)png->height);
 
-    /* Unless told, libpng takes 16 bits with no gamma chunk for linear light. Painters mean sRGB.
-     */
+    /* By default libpng takes 16 bits with no gamma chunk as linear, but painters mean sRGB. */
     png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     png->format = PNG_FORMAT_RGBA;
     if (!png_image_finish_read(png, NULL, image->pixels, 0, NULL)) {

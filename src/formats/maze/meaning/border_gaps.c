@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_GAPS = 8 }; /* a border with more is a row of pillars */
+enum { MAX_GAPS = 8 }; /* a border with more is only a row of pillars */
 
 typedef struct {
     GridBox cells;
@@ -140,8 +140,7 @@ void border_gaps_place_ends(MazeGrid *grid)
         return;
     find_gaps(&border, wall_step);
 
-    /* From a marked start, any gap is a way out. Otherwise there must be no more than are missing.
-     */
+    /* With a marked start, every gap is an exit. Otherwise each gap must be a missing end. */
     const int max_gaps = has_start ? MAX_GAPS : 2 - has_exit;
     if (border.count > max_gaps) {
         maze_grid_warn(grid, map_rows_location(&grid->rows, border.gaps[0].cells.first),

@@ -67,7 +67,10 @@ static void take_pair(MazeGrid *grid)
     }
 }
 
-/* If the grid has the other end and lacks this one, it is the only lone mark among `symbols`. */
+/*
+ * If the grid has the other end but not this one, gives `role` to the mark among `symbols` that
+ * occurs once, provided that there is only one such mark.
+ */
 static void take_partner(MazeGrid *grid, MarkRole role, MarkRole other_role, const wchar_t *symbols)
 {
     Mark *partner = NULL;
@@ -123,7 +126,7 @@ static Numbers sort_numbers(MazeGrid *grid)
     return numbers;
 }
 
-/* Among two numbers for wall and floor, a third that occurs once is an end, or a special wall. */
+/* If two numbers are wall and floor, a third that occurs once is an end or a special wall. */
 static void weigh_lone_numbers(MazeGrid *grid)
 {
     const Numbers numbers = sort_numbers(grid);
@@ -164,7 +167,7 @@ static void weigh_lone_numbers(MazeGrid *grid)
             first->text, legend);
 }
 
-/* Many arrows are the way through, not many starts. */
+/* When there are many arrows, they show the way through and are not starts. */
 static void take_arrows_as_floor(MazeGrid *grid)
 {
     static const wchar_t arrows[] = L"^>vV<\u2190\u2191\u2192\u2193";

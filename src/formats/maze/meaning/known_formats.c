@@ -6,9 +6,9 @@
 #include <strings.h>
 
 typedef struct {
-    const char *suffix;          /* or NULL */
-    const wchar_t *needed;       /* with the suffix, the grid must have all of these */
-    const wchar_t *telltales[2]; /* without it, all of either of these, and no strangers */
+    const char *suffix;                    /* or NULL */
+    const wchar_t *needed;                 /* with the suffix, the grid must have all of these */
+    const wchar_t *telltales[2];           /* without it, all of either, and no undefined mark */
     const wchar_t *marks[MARK_ROLE_COUNT]; /* or NULL */
 } Format;
 
@@ -86,7 +86,7 @@ void known_formats_apply(MazeGrid *grid)
         if (!is_in_format(grid, &formats[i]))
             continue;
 
-        /* A stranger stays unknown: its habits in other mazes say nothing of it here. */
+        /* A mark that this format does not define is an error, even if other mazes use it. */
         for (int j = 0; j < grid->mark_count; j++) {
             Mark *mark = &grid->marks[j];
 

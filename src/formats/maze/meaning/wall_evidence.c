@@ -66,8 +66,7 @@ static int count_gaps(const MazeGrid *grid, GridBox box, const Mark *gap)
     return count;
 }
 
-/* True if the marks other than `zero` hang together and come close to every side, as passages do.
- */
+/* True if the marks other than `zero` are joined and come near every side, as passages do. */
 static bool others_are_passages(const MazeGrid *grid, const Mark *zero)
 {
     enum { MAX_WALL_THICKNESS = 2, JOINED_PERCENT = 70 };
@@ -143,7 +142,7 @@ static void weigh_frame(MazeGrid *grid, Mark *frame)
         weigh_zero_frame(grid, frame);
 }
 
-/* Marks that are floor, if anything is, in a grid that has no usual floor. */
+/* True for a mark that is the likelier floor in a grid that has none of the usual floor marks. */
 static bool is_light(const MazeGrid *grid, const Mark *mark)
 {
     if (mark->symbol != L'1')
@@ -163,7 +162,7 @@ static bool could_be_floor(const Mark *mark, const Mark *frame)
            !mark_is_one_of(mark, L"#X\u2588");
 }
 
-/* With no usual floor, it is the mark that fills the inside. */
+/* When no mark is usually floor, the floor is the mark that fills most of the inside. */
 static void choose_floor(MazeGrid *grid, const Mark *frame)
 {
     Mark *best = NULL;

@@ -30,7 +30,9 @@ static bool is_same_text(const Token *a, const Token *b)
     return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
 }
 
-/* A grid repeats itself, as a table of colours does not, but is not all one value, as a ground is.
+/*
+ * In a grid, a cell often equals the one before it, which is rare in a table of colours. An array
+ * that is all one value is only a background.
  */
 static bool looks_like_cells(const Tokens *tokens, const Array *array)
 {
@@ -51,7 +53,7 @@ static bool looks_like_cells(const Tokens *tokens, const Array *array)
     return changes > 0 && repeats * CELLS_PER_REPEAT >= changes;
 }
 
-/* A drawing is mostly a few characters, as prose is not. */
+/* A drawing is mostly made of a few different characters, while prose uses many. */
 static bool looks_like_drawing(const Tokens *tokens, const Array *array)
 {
     enum { FEW = 5, PERCENT = 100, MIN_PERCENT = 75 };
@@ -309,7 +311,7 @@ static void find_strings(FoundArrays *found, const Tokens *tokens)
     }
 }
 
-/* Without this, quotes may be the walls of a drawing. */
+/* True if there are signs of source code. In other text, quotes may be the walls of a drawing. */
 static bool is_code(const Tokens *tokens)
 {
     for (int i = 0; i < tokens->count; i++) {

@@ -26,8 +26,7 @@ typedef struct {
     int count;
 } Tokens;
 
-/* Comments and commas are left out. It stops at twice as many tokens as the largest grid has cells.
- */
+/* Leaves out comments and commas. Stops at two tokens for each cell of the largest grid. */
 Tokens code_tokens_read(const TextFile *text);
 
 /* A string's text, with its escapes undone. The caller frees it. */

@@ -184,8 +184,7 @@ static bool shares_main_symbol(const Line *line, const Line *other)
     return line->symbols[0] >= ASCII_COUNT && line->symbols[0] == other->symbols[0];
 }
 
-/* True for a line of one sign, such as "-----", that is not the width of the grid nor part of it.
- */
+/* True for a line such as "-----" whose width and character both differ from the next row's. */
 static bool is_rule(const Line *line, const Line *inner)
 {
     enum { MAX_OVERHANG = 2 }; /* of a wall, whose corners may be left out */

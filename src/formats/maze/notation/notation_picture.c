@@ -93,7 +93,7 @@ static Ink ink_at(const Inks *inks, TileCoord pixel)
     return inks->pixels[pixel.y * inks->width + pixel.x];
 }
 
-/* True if the ink is lines on a ground of another. */
+/* True if the ink covers little of its box, as thin lines on a background do. */
 static bool is_sparse(const Inks *inks, Ink ink)
 {
     enum { MAX_PERCENT = 35 };
@@ -144,8 +144,7 @@ typedef struct {
     Ink wall, floor;
 } Roles;
 
-/* Of the two commonest inks the darker is the wall, unless only the lighter is drawn as walls are.
- */
+/* The darker of the two commonest inks is the wall, unless only the lighter looks like walls. */
 static Roles choose_roles(const Inks *inks)
 {
     const Ink first = commonest_ink(inks, INK_COUNT);

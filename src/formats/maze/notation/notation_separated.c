@@ -97,7 +97,10 @@ static Shape shape_of(const char *line, char delimiter)
         shape.filled++;
     }
 
-    /* Words that repeat are cells, and others are a title. Between spaces, only words are sure. */
+    /*
+     * Words that repeat are cells, and words that do not are a title. A space counts as a delimiter
+     * only if every field is a word.
+     */
     const bool has_title = 3 * counts[FIELD_WORD] >= shape.filled && !has_repeat;
     const bool suits_delimiter = delimiter != ' ' || counts[FIELD_WORD] == fields;
     shape.is_row =

@@ -23,8 +23,7 @@ static void remove_arrows(char *line)
         memset(left, ' ', shaft + 1);
 }
 
-/* The columns that the rows' own numbers take, with the blank after them; or 0 if they have none.
- */
+/* The width of the numbers that label the rows, with the blank after them; or 0 for none. */
 static int label_width(const GridLine lines[], int count)
 {
     enum { MIN_NUMBERED_ROWS = 4, DECIMAL = 10 };
@@ -50,7 +49,7 @@ static void split_without_labels(MazeGrid *grid, const GridLine lines[], int cou
     if (count == 0)
         return;
 
-    /* Above numbered rows, a line without a number has those of the columns. */
+    /* If the rows are numbered, a first line without a number holds the column numbers. */
     const int skipped = label_width(lines, count) == 0 ? 1 : 0;
     const int width = label_width(lines + skipped, count - skipped);
 
