@@ -146,6 +146,17 @@ START_TEST(with_no_room_for_a_draft_ctrl_c_asks_and_a_signal_leaves_a_copy)
 }
 END_TEST
 
+START_TEST(a_draft_is_found_although_its_directory_was_made_later)
+{
+    Terminal terminal;
+
+    draw_and_quit("later/a.map");
+    ck_assert_int_eq(mkdir("later", 0700), 0);
+    open_editor(&terminal, "later/a.map", "Your unsaved work is back");
+    driver_quit(&terminal);
+}
+END_TEST
+
 TEST_SUITE("drafts", cases)
 {
     tcase_add_test(cases, where_the_file_and_its_draft_have_both_changed_both_are_kept);
@@ -155,4 +166,5 @@ TEST_SUITE("drafts", cases)
     tcase_add_test(cases, a_comment_after_the_word_grid_is_no_reason_to_make_a_copy);
     tcase_add_test(cases, a_read_only_map_is_not_replaced_and_a_new_one_follows_the_umask);
     tcase_add_test(cases, with_no_room_for_a_draft_ctrl_c_asks_and_a_signal_leaves_a_copy);
+    tcase_add_test(cases, a_draft_is_found_although_its_directory_was_made_later);
 }
