@@ -201,7 +201,7 @@ START_TEST(guests_who_cannot_be_kept_to_one_try_have_a_board_of_their_own)
 
     const char *scores = run_program_output("--hosted=game --scores=2026-01-01");
     ASSERT_CONTAINS(scores, "recording\ndaily-2026-01-01\t1\tAda\t");
-    ASSERT_CONTAINS(scores, "\tguests\t");
+    ASSERT_CONTAINS(scores, "\tguests-rules-1\t");
 }
 END_TEST
 

@@ -201,6 +201,20 @@ START_TEST(released_kinds_keep_their_numbers)
 }
 END_TEST
 
+START_TEST(every_lamp_shines_and_every_mode_but_the_first_is_played_in_a_room)
+{
+    for (int lamp = 0; lamp < LAMP_KIND_COUNT; lamp++)
+        ck_assert_msg(rule_sets_current()->lamps[lamp].reach > 0, "%s", lamp_info[lamp].name);
+    for (int mode = GAME_SOLO + 1; mode < GAME_MODE_COUNT; mode++) {
+        const ModeDef *def = &rule_sets_current()->modes[mode];
+
+        ck_assert_msg(def->is_shared, "%s needs a row in the rule set", mode_info[mode].name);
+        ck_assert_msg(def->has_exits || def->frags_to_win > 0 || def->round_seconds > 0,
+                      "%s never ends", mode_info[mode].name);
+    }
+}
+END_TEST
+
 TEST_SUITE("defs", cases)
 {
     tcase_add_loop_test(cases, an_enemy_has_a_title_a_voice_and_health_that_rises_with_skill, 0,
@@ -219,4 +233,5 @@ TEST_SUITE("defs", cases)
                         ITEM_COUNT);
     tcase_add_test(cases, the_kinds_that_have_roles_can_fill_them);
     tcase_add_test(cases, released_kinds_keep_their_numbers);
+    tcase_add_test(cases, every_lamp_shines_and_every_mode_but_the_first_is_played_in_a_room);
 }
