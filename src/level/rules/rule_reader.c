@@ -26,22 +26,21 @@ static FileLocation place_of(const Reader *reader, const char *at)
 /* No floating point is used, so that every machine gets the same Fixed. */
 static bool parse_tiles(const char *word, const RuleField *field, Fixed *tiles)
 {
-    enum { THOUSAND = 1000 };
-    char whole[sizeof "100"] = "";
-    char places[] = "000";
+    enum { DECIMAL = 10, THOUSAND = 1000 };
+    int whole = 0;
     int length = 0;
-    int thousandths = 0;
-    char digits[sizeof whole + sizeof places];
+    char digits[sizeof "100"] = "";
+    char places[sizeof "100"] = "";
 
-    if (sscanf(word, "%3[0-9]%n.%3[0-9]%n", whole, &length, places, &length) < 1 ||
-        word[length] != '\0')
+    if (sscanf(word, "%3[0-9]%n.%3[0-9]%n", digits, &length, places, &length) < 1 ||
+        word[length] != '\0' || !text_to_int(digits, field->min, field->max, &whole))
         return false;
-    snprintf(digits, sizeof digits, "%s%s%.*s", whole, places,
-             (int)(strlen("000") - strlen(places)), "000");
-    if (!text_to_int(digits, field->min * THOUSAND, field->max * THOUSAND, &thousandths))
-        return false;
+
+    int thousandths = whole * THOUSAND;
+    for (int i = 0, worth = THOUSAND / DECIMAL; places[i] != '\0'; i++, worth /= DECIMAL)
+        thousandths += (places[i] - '0') * worth;
     *tiles = FIXED_RATIO(thousandths, THOUSAND);
-    return true;
+    return thousandths <= field->max * THOUSAND;
 }
 
 static bool parse_value(const Reader *reader, const RuleField *field, const char *word, int *value)
