@@ -155,26 +155,32 @@ play: all
 
 check_PROGRAMS =
 check_SCRIPTS = tests/run-replay-O0 tests/run-replay-O2
-TESTS = tests/golden/compare tests/replay/compare tests/replay/later-release \
-	tests/packaging/bootstrap
+TESTS =
 AM_TESTS_ENVIRONMENT = export DIMHALL='$(abs_builddir)/dimhall$(EXEEXT)' \
 	DIMHALL_MAPS='$(abs_srcdir)/maps' DIMHALL_SOURCE='$(abs_srcdir)' \
 	DIMHALL_CC='$(CC) -include config.h -I$(srcdir)/src -DMAPS_DIRECTORY="maps" $(CPPFLAGS) -std=c11 $(SANITIZERS)' \
 	DIMHALL_LIBS='libdimhall.a $(LDFLAGS) $(CURSES_LIBS) $(LIBS)';
 
+TEST_EXTENSIONS = .tap
+TAP_LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+
+# The longest comes first, so that with -j the others run beside it.
+if HAVE_CHECK_AND_VTERM
+check_PROGRAMS += tests/run-terminal
+TESTS += tests/terminal.tap
+else
+TESTS += tests/skip-without-libvterm
+endif
+
 if HAVE_CHECK
 check_PROGRAMS += tests/run-unit
-TESTS += tests/run-unit
+TESTS += tests/unit.tap
 else
 TESTS += tests/skip-without-check
 endif
 
-if HAVE_CHECK_AND_VTERM
-check_PROGRAMS += tests/run-terminal
-TESTS += tests/run-terminal tests/terminal/on-both-back-ends
-else
-TESTS += tests/skip-without-libvterm
-endif
+TESTS += tests/golden/compare tests/replay/compare tests/replay/later-release \
+	tests/packaging/bootstrap
 
 TEST_RUNNER = \
 	tests/support/fixture.c \
@@ -209,7 +215,7 @@ $(check_SCRIPTS): libdimhall.a tests/replay/main.c
 		$$(for file in $(REPLAYED); do echo $(srcdir)/$$file; done) $(SANITIZERS) libdimhall.a \
 		$(LDFLAGS) $(LIBS) -o $@
 
-# Automake counts programs; these are Check's counts of the tests inside them.
+# Automake counts suites; these are Check's counts of the tests inside them.
 check-local: check-TESTS
 	@grep -h 'Checks: \|^Skipped' $(TEST_LOGS)
 
@@ -267,7 +273,7 @@ EXTRA_DIST = $(PAINTER) $(RULE_SETS) $(SKETCHES) maps/sketches/README $(DESCENT_
 	tests/fuzz tests/maps tests/mazes tests/recordings \
 	tests/released tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/later-release tests/replay/main.c \
-	tests/skip-without-check tests/skip-without-libvterm tests/terminal/on-both-back-ends
+	tests/skip-without-check tests/skip-without-libvterm tests/terminal.tap tests/unit.tap
 CLEANFILES = $(EXTRA_PROGRAMS) $(check_SCRIPTS) $(CONFIGURED) $(nodist_libdimhall_a_SOURCES)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-tests
 

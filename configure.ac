@@ -13,6 +13,8 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S
 AC_PROG_SED
+AC_PROG_AWK
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG],
   [m4_fatal([pkg-config is missing: install the package pkg-config (or pkgconf)])])

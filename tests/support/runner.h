@@ -15,7 +15,8 @@
 
 /*
  * Heads the function that adds a file's tests to `cases`, and registers it before main. `name` is
- * for CK_RUN_SUITE. Each test runs in a process of its own, inside an empty directory.
+ * for CK_RUN_SUITE. Suites run side by side, and each test in a process of its own, inside an empty
+ * directory.
  */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a parameter's name cannot be in them */
 #define TEST_SUITE(name, cases)                                   \
@@ -28,5 +29,14 @@
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 void runner_add_suite(const char *name, void (*add_tests)(TCase *cases));
+
+/*
+ * Call it under TEST_SUITE, in place of adding tests that cannot run here. It counts as one skip,
+ * and is shown as "`tests` (needs `need`)".
+ */
+void runner_skip(const char *tests, const char *need);
+
+/* Call it before main, in a program whose tests mostly wait. It is 1 otherwise. */
+void runner_set_suites_per_core(int count);
 
 #endif

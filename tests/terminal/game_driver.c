@@ -6,6 +6,12 @@
 
 #include <stdio.h>
 
+/* These tests spend most of their time waiting for the game's clock or for a simulated link. */
+__attribute__((constructor)) static void share_cores(void)
+{
+    runner_set_suites_per_core(3);
+}
+
 void driver_wait_step(Terminal *terminal, Micros since, const char *condition)
 {
     static const Micros timeout = 30 * SECOND;

@@ -2,6 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "support/wait_status.h"
+#include "terminal/back_ends.h"
 #include "terminal/game_driver.h"
 
 #include <sys/stat.h>
@@ -251,7 +252,7 @@ START_TEST(a_bad_setting_stops_before_the_screen_is_touched)
 }
 END_TEST
 
-TEST_SUITE("keys", cases)
+TEST_SUITE_ON_BOTH_BACK_ENDS("keys", cases)
 {
     ADD_FOR_EACH(cases, a_walk_goes_on_until_it_is_ended, walk_keys);
     tcase_add_test(cases, without_releases_a_tap_is_a_step_and_a_cruise_is_shown);

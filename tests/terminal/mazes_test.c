@@ -104,4 +104,7 @@ TEST_SUITE("mazes", cases)
     tcase_add_test(cases, a_directory_of_mazes_is_played_through);
     tcase_add_test(cases, a_piped_maze_is_played_with_the_keys_of_the_terminal);
     tcase_add_test(cases, a_check_lists_every_fault_in_order);
+#ifndef HAVE_LIBPNG
+    runner_skip("the picture among the samples", "libpng");
+#endif
 }

@@ -18,13 +18,17 @@
 typedef struct {
     const char *name;
     const char *directory_variable; /* names the directory that it is in; NULL for PATH */
+    const char *need;
     bool is_tmux;
 } Program;
 
 static const Program programs[] = {
-    {.name = "tmux", .is_tmux = true},
-    {.name = "tmux", .directory_variable = "DIMHALL_NEW_TMUX", .is_tmux = true},
-    {.name = "screen"},
+    {.name = "tmux", .need = "tmux 3.3 or later", .is_tmux = true},
+    {.name = "tmux",
+     .directory_variable = "DIMHALL_NEW_TMUX",
+     .need = "tmux 3.6 or later in $DIMHALL_NEW_TMUX",
+     .is_tmux = true},
+    {.name = "screen", .need = "GNU screen"},
 };
 
 static const Program *program; /* that this test runs */
@@ -432,12 +436,9 @@ static void add_tests_in(TCase *cases, int index)
 TEST_SUITE("multiplexer", cases)
 {
     for (int i = 0; i < COUNT_OF(programs); i++) {
-        const char *variable = programs[i].directory_variable;
-
         if (is_installed(&programs[i]))
             add_tests_in(cases, i);
         else
-            printf("Skipped the tests in %s: no recent one is in $%s.\n", programs[i].name,
-                   variable != NULL ? variable : "PATH");
+            runner_skip(programs[i].name, programs[i].need);
     }
 }

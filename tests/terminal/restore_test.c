@@ -2,6 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "support/wait_status.h"
+#include "terminal/back_ends.h"
 #include "terminal/game_driver.h"
 
 #include <signal.h>
@@ -187,7 +188,7 @@ START_TEST(ctrl_l_repaints)
 }
 END_TEST
 
-TEST_SUITE("restore", cases)
+TEST_SUITE_ON_BOTH_BACK_ENDS("restore", cases)
 {
     ADD_FOR_EACH(cases, every_ending_restores_the_terminal, endings);
     ADD_FOR_EACH(cases, nothing_late_reaches_the_shell, late_signals);
@@ -198,5 +199,7 @@ TEST_SUITE("restore", cases)
     tcase_add_test(cases, ctrl_l_repaints);
 #ifdef CAN_LIMIT_MEMORY
     tcase_add_test(cases, running_out_of_memory_leaves_its_message_on_the_normal_screen);
+#else
+    runner_skip("running out of memory", "Linux, and a build without ASan");
 #endif
 }

@@ -1,6 +1,7 @@
 /* The program behind a slow or stalled link. How fast it is belongs to the benchmark. */
 #include "support/fixture.h"
 #include "support/runner.h"
+#include "terminal/back_ends.h"
 #include "terminal/game_driver.h"
 
 enum { COLS = 80, ROWS = 24 };
@@ -163,7 +164,7 @@ START_TEST(answers_that_come_after_the_first_frame_still_count)
 }
 END_TEST
 
-TEST_SUITE("slow_link", cases)
+TEST_SUITE_ON_BOTH_BACK_ENDS("slow_link", cases)
 {
     tcase_add_test(cases, a_terminal_that_stops_answering_pauses_the_game_and_is_still_drawn_on);
     ADD_FOR_EACH(cases, standing_still_writes_nothing, profiles);

@@ -389,7 +389,7 @@ static bool can_make_namespace(void)
 TEST_SUITE("sshd", cases)
 {
     if (!file_exists(sshd) || !file_exists(ssh) || (getuid() == 0 && !file_exists("/run/sshd"))) {
-        puts("Skipped the tests through OpenSSH: they need ssh, sshd and, as root, /run/sshd.");
+        runner_skip("every test", "ssh, sshd and, as root, /run/sshd");
         return;
     }
     tcase_add_test(cases, an_invited_key_gets_the_game_and_nothing_else);
@@ -400,5 +400,5 @@ TEST_SUITE("sshd", cases)
     if (can_make_namespace())
         tcase_add_test(cases, a_visitor_with_no_key_gets_in_as_a_guest);
     else
-        puts("Skipped the test of a visitor with no key: it needs root and unshare.");
+        runner_skip("a visitor with no key", "root and unshare");
 }

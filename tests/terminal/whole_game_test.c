@@ -3,6 +3,7 @@
 #include "support/runner.h"
 #include "support/save_fixture.h"
 #include "support/wait_status.h"
+#include "terminal/back_ends.h"
 #include "terminal/game_driver.h"
 
 #include "base/file.h"
@@ -231,7 +232,7 @@ START_TEST(with_a_full_disk_the_player_can_go_on_unsaved)
 }
 END_TEST
 
-TEST_SUITE("whole_game", cases)
+TEST_SUITE_ON_BOTH_BACK_ENDS("whole_game", cases)
 {
     tcase_add_test(cases, a_suspended_game_plays_on_after_continue_has_given_up_on_it);
     tcase_add_test(cases, continue_sets_a_damaged_save_aside_and_goes_on_with_the_next);

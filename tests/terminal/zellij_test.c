@@ -3,7 +3,6 @@
 #include "support/runner.h"
 #include "terminal/game_driver.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Its server ends with the terminal, however the test ends. */
@@ -62,7 +61,7 @@ END_TEST
 TEST_SUITE("zellij", cases)
 {
     if (getenv("DIMHALL_ZELLIJ") == NULL) {
-        puts("Skipped the tests in zellij: $DIMHALL_ZELLIJ names no directory that has it.");
+        runner_skip("every test", "zellij in $DIMHALL_ZELLIJ");
         return;
     }
     tcase_add_test(cases, zellij_is_known_for_a_multiplexer_whose_receipts_say_nothing_of_the_link);

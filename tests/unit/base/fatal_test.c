@@ -78,21 +78,23 @@ static void fail_assertion(void)
 
     assert(self == 0);
 }
-#endif
 
 START_TEST(a_failed_assertion_is_reported_after_the_cleanup)
 {
-#if defined __GLIBC__ && !defined NDEBUG
     ck_assert_int_eq(wait_status_signal(run_in_child(fail_assertion)), SIGABRT);
     ASSERT_CONTAINS(fixture_read("stderr"), "cleanup\ndimhall: ");
     ASSERT_CONTAINS(fixture_read("stderr"), "assertion failed: self == 0");
-#endif
 }
 END_TEST
+#endif
 
 TEST_SUITE("fatal", cases)
 {
     tcase_add_test(cases, a_cleanup_that_fails_is_not_run_again);
     tcase_add_test(cases, running_out_of_memory_is_reported_after_the_cleanup);
+#if defined __GLIBC__ && !defined NDEBUG
     tcase_add_test(cases, a_failed_assertion_is_reported_after_the_cleanup);
+#else
+    runner_skip("a failed assertion", "glibc, and a build without NDEBUG");
+#endif
 }

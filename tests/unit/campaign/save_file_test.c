@@ -301,10 +301,14 @@ START_TEST(a_file_that_cannot_be_opened_is_not_called_damaged)
     ck_assert_int_eq(kind_of_failure(fixture_paths(), "missing"), ERROR_OTHER);
     ck_assert_int_eq(mkdir("directory", 0700), 0);
     ck_assert_int_eq(kind_of_failure(fixture_paths(), "directory"), ERROR_OTHER);
+}
+END_TEST
+
+START_TEST(a_file_that_may_not_be_read_is_not_called_damaged)
+{
     save_new_game("", "s");
     ck_assert_int_eq(chmod("s", 0), 0);
-    if (access("s", R_OK) != 0) /* root can read it all the same */
-        ck_assert_int_eq(kind_of_failure(fixture_paths(), "s"), ERROR_OTHER);
+    ck_assert_int_eq(kind_of_failure(fixture_paths(), "s"), ERROR_OTHER);
 }
 END_TEST
 
@@ -443,6 +447,10 @@ TEST_SUITE("save_file", cases)
     tcase_add_test(cases, a_daily_of_version_2_opens_whole);
     tcase_add_test(cases, what_no_version_could_read_is_damaged);
     tcase_add_test(cases, a_file_that_cannot_be_opened_is_not_called_damaged);
+    if (geteuid() != 0)
+        tcase_add_test(cases, a_file_that_may_not_be_read_is_not_called_damaged);
+    else
+        runner_skip("a file that may not be read", "a user other than root");
     tcase_add_test(cases, missing_stock_art_is_told_apart_from_damage);
     tcase_add_test(cases, a_run_that_could_not_be_read_back_is_not_written);
     tcase_add_test(cases, no_change_to_a_byte_gives_another_game);

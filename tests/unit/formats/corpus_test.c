@@ -275,7 +275,7 @@ END_TEST
 TEST_SUITE("corpus", cases)
 {
     if (getenv("DIMHALL_CORPUS") == NULL) {
-        puts("Skipped the corpus tests: DIMHALL_CORPUS is not set.");
+        runner_skip("every test", "$DIMHALL_CORPUS");
         return;
     }
     ADD_FOR_EACH(cases, each_file_gives_what_its_table_expects, tables);

@@ -244,5 +244,7 @@ TEST_SUITE("cub_reader", cases)
     tcase_add_test(cases, dialects_give_doors_columns_sprites_and_floors);
 #ifdef HAVE_LIBPNG
     tcase_add_test(cases, a_png_is_a_texture_too);
+#else
+    runner_skip("a PNG as a texture", "libpng");
 #endif
 }

@@ -126,6 +126,8 @@ TEST_SUITE("maze_picture", cases)
 #ifdef HAVE_LIBPNG
     ADD_FOR_EACH(cases, a_picture_gives_the_same_maze_however_it_is_drawn, drawings);
     tcase_add_test(cases, a_map_takes_png_art_and_sixteen_bits_keep_their_shade);
+#else
+    runner_skip("mazes and art in PNG files", "libpng");
 #endif
     tcase_add_test(cases, a_picture_that_cannot_be_read_is_not_taken_for_text);
 }
