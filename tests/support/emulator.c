@@ -109,6 +109,7 @@ static bool handle_csi(Emulator *emulator, char *body, char final)
     emulator->saw_colour |=
         final == 'm' && (body[0] == '3' || body[0] == '4') && strchr("012345678", body[1]) != NULL;
     emulator->receipts += strcmp(body, "6n") == 0;
+    emulator->receipts_since_text += strcmp(body, "6n") == 0;
     if (final == 'h' || final == 'l')
         record_modes(emulator, body, final == 'h');
     if (emulator->model != NULL && answer_as_model(emulator, body))
@@ -207,6 +208,8 @@ static void handle_pending(Emulator *emulator)
     pending[size] = '\0';
     emulator->pending_size = 0;
     emulator->saw_bell |= pending[0] == '\a';
+    if ((uint8_t)pending[0] >= ' ')
+        emulator->receipts_since_text = 0;
     if (emulator->skips_drawing && strchr("Hhln", pending[size - 1]) == NULL)
         return;
     if (pending[0] == ESC && pending[1] == ']') {

@@ -53,12 +53,13 @@ typedef struct {
     int late_queries[EMULATOR_COLOURS]; /* for each entry, those not yet answered */
     bool saw_several_colours_at_once;   /* in one command, which some terminals refuse */
     bool has_answered_width;
-    int frames;         /* synchronized frames that have ended */
-    int receipts;       /* cursor queries */
-    bool saw_high_byte; /* any byte past ASCII */
-    bool saw_repeat;    /* a REP sequence */
-    bool saw_colour;    /* a sequence that sets a colour */
-    bool saw_bell;      /* the bell */
+    int frames;              /* synchronized frames that have ended */
+    int receipts;            /* cursor queries */
+    int receipts_since_text; /* those that have come since the last character was printed */
+    bool saw_high_byte;      /* any byte past ASCII */
+    bool saw_repeat;         /* a REP sequence */
+    bool saw_colour;         /* a sequence that sets a colour */
+    bool saw_bell;           /* the bell */
 } Emulator;
 
 /* What a cell shows. Colours are numbers, or -1 for the default. */

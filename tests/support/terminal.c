@@ -66,16 +66,46 @@ static Micros one_way_delay(const Terminal *terminal)
     return MILLISECONDS(terminal->setup.round_trip_ms) / 2;
 }
 
-static void send_bytes(void *context, const char *bytes, size_t size)
+static void send_bytes(Terminal *terminal, const char *bytes, size_t size)
+{
+    queue_push(&terminal->to_program, bytes, size, clock_now() + one_way_delay(terminal));
+}
+
+static void send_answer(void *context, const char *bytes, size_t size)
 {
     Terminal *terminal = context;
 
-    queue_push(&terminal->to_program, bytes, size, clock_now() + one_way_delay(terminal));
+    if (terminal->holds_answers)
+        queue_push(&terminal->held_answers, bytes, size, 0);
+    else
+        send_bytes(terminal, bytes, size);
 }
 
 void terminal_send(Terminal *terminal, const char *bytes)
 {
     send_bytes(terminal, bytes, strlen(bytes));
+}
+
+void terminal_hold_answers(Terminal *terminal)
+{
+    terminal->holds_answers = true;
+}
+
+void terminal_release_answers(Terminal *terminal)
+{
+    char *bytes = memory_new(terminal->held_answers.bytes + 1, 1);
+    size_t size = 0;
+    Packet *packet = NULL;
+
+    while ((packet = queue_pop(&terminal->held_answers, NEVER)) != NULL) {
+        memcpy(bytes + size, packet->bytes, packet->size);
+        size += packet->size;
+        free(packet);
+    }
+    if (size > 0)
+        send_bytes(terminal, bytes, size);
+    free(bytes);
+    terminal->holds_answers = false;
 }
 
 static void apply_environment(const char *const entries[])
@@ -169,7 +199,7 @@ void terminal_start(Terminal *terminal, TerminalSetup setup)
     require(grantpt(terminal->master) == 0, "grantpt");
     require(unlockpt(terminal->master) == 0, "unlockpt");
     require(pipe(ends) == 0, "pipe");
-    emulator_init(&terminal->emulator, setup.profile, send_bytes, terminal);
+    emulator_init(&terminal->emulator, setup.profile, send_answer, terminal);
     terminal->emulator.model = setup.model;
     terminal_resize(terminal, sized ? setup.cols : DEFAULT_COLS, sized ? setup.rows : DEFAULT_ROWS);
     tcgetattr(terminal->master, &terminal->settings_at_start);
@@ -209,6 +239,8 @@ void terminal_end(Terminal *terminal)
         free(queue_pop(&terminal->to_terminal, NEVER));
     while (terminal->to_program.first != NULL)
         free(queue_pop(&terminal->to_program, NEVER));
+    while (terminal->held_answers.first != NULL)
+        free(queue_pop(&terminal->held_answers, NEVER));
     free(terminal->frame_ages);
     emulator_free(&terminal->emulator);
 }
@@ -293,8 +325,7 @@ void terminal_step(Terminal *terminal)
         terminal->ended = !terminal->stopped;
     }
     read_output(terminal);
-    if (!terminal->frozen)
-        deliver_output(terminal);
+    deliver_output(terminal);
     deliver_input(terminal);
 }
 

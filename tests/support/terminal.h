@@ -42,11 +42,11 @@ typedef struct {
     int status;  /* the program's, as from wait() */
     int frame_count;
     bool stopped, ended;
-    bool frozen; /* it reads nothing from the link */
+    bool holds_answers; /* see terminal_hold_answers */
 
     struct termios settings_at_start;
 
-    PacketQueue to_terminal, to_program;
+    PacketQueue to_terminal, to_program, held_answers;
     Micros link_free_at; /* when all that the program has written will have left */
     int64_t bytes_written;
     Micros *frame_ages; /* from the end of a synchronized frame being written to its arrival */
@@ -67,11 +67,17 @@ void terminal_pump(Terminal *terminal);
 /* Moves whatever is due in both directions, without waiting. */
 void terminal_step(Terminal *terminal);
 
-/* Pumps for a fixed time: for the benchmark, or to show that something does not happen. */
+/* Pumps for a fixed time: for the benchmark alone, since a test waits for a condition. */
 void terminal_run_for(Terminal *terminal, Micros duration);
 
 /* The program gets the bytes half a round trip later. */
 void terminal_send(Terminal *terminal, const char *bytes);
+
+/* Keeps the emulator's answers back, as if the terminal had stopped reading. Keys still go. */
+void terminal_hold_answers(Terminal *terminal);
+
+/* Sends all that were kept back, in one piece, and keeps no more. */
+void terminal_release_answers(Terminal *terminal);
 
 /* Has every program that is started from now on keep its files in the working directory. */
 void terminal_keep_files_here(void);

@@ -44,15 +44,15 @@ static const struct {
     {"e", "A secret!"},
 };
 
-/* A journey may end early, or not begin while a wall still slides, so its key is pressed again. */
-static void press_until(Terminal *terminal, const char *key, const char *text)
+/* A journey ends at each thing that is found, so the key begins another once all is at rest. */
+static void travel_until(Terminal *terminal, const char *key, const char *text)
 {
-    Micros pressed_at = 0;
+    static const char at_rest[] = "ms  still";
 
     for (const Micros since = clock_now(); !driver_sees(terminal, text);) {
-        if (clock_now() > pressed_at + SECOND) {
-            pressed_at = clock_now();
+        if (driver_sees(terminal, at_rest)) {
             terminal_send(terminal, key);
+            driver_wait_until_gone(terminal, at_rest);
         }
         driver_wait_step(terminal, since, text);
     }
@@ -65,9 +65,9 @@ START_TEST(a_level_with_a_key_a_lamp_and_a_secret_is_built_from_nothing_and_play
     start_editor(&terminal);
     for (int i = 0; i < COUNT_OF(steps); i++)
         driver_type(&terminal, steps[i].keys, steps[i].shown);
-    press_until(&terminal, "o", "Pistol Gold");
-    press_until(&terminal, "u", "Stairs open");
-    press_until(&terminal, ">", "You reached the exit");
+    travel_until(&terminal, "o", "Pistol Gold");
+    travel_until(&terminal, "u", "Stairs open");
+    travel_until(&terminal, ">", "You reached the exit");
     driver_wait_for(&terminal, "Lamps 1, secrets 1");
     driver_wait_for(&terminal, "No faults");
     terminal_send(&terminal, "q");

@@ -5,6 +5,7 @@
 #include "support/runner.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 /* These tests spend most of their time waiting for the game's clock or for a simulated link. */
 __attribute__((constructor)) static void share_cores(void)
@@ -101,6 +102,29 @@ void driver_wait_until_still(Terminal *terminal)
     if (!driver_sees(terminal, " fps "))
         terminal_send(terminal, "i");
     AWAIT(terminal, driver_sees(terminal, "ms  still") && terminal_is_drained(terminal));
+}
+
+void driver_wait_for_repeated_query(Terminal *terminal)
+{
+    const Emulator *emulator = &terminal->emulator;
+    const int before = emulator->receipts;
+
+    AWAIT(terminal, emulator->receipts > before && emulator->receipts_since_text > 1);
+}
+
+void driver_wait_for_status_below(Terminal *terminal, int rows)
+{
+    Emulator *emulator = &terminal->emulator;
+    const int offset = rows * (emulator->cols + 1);
+
+    AWAIT(terminal, strstr(emulator_text(emulator) + offset, "Health") != NULL);
+}
+
+off_t driver_sound_bytes(void)
+{
+    struct stat status;
+
+    return stat("heard", &status) == 0 ? status.st_size : -1;
 }
 
 int driver_wait_for_exit(Terminal *terminal)

@@ -49,6 +49,21 @@ void driver_show_position(Terminal *terminal);
 /* Shows the link's figures, and waits until they say that the picture is still. */
 void driver_wait_until_still(Terminal *terminal);
 
+/*
+ * For a game that gets no answers. Waits until it asks again for a receipt, with nothing drawn
+ * since it last asked, which it does after running on for half a second or more.
+ */
+void driver_wait_for_repeated_query(Terminal *terminal);
+
+/* Waits until the status bar is below the first `rows` rows, as after a window has grown. */
+void driver_wait_for_status_below(Terminal *terminal, int rows);
+
+/* The option with which the game writes its sound to a file. */
+#define SOUND_TO_FILE "--sound-command=cat >heard"
+
+/* The size of that file, or -1 if there is none. */
+off_t driver_sound_bytes(void);
+
 /* Waits for the program to end and the link to drain. Returns the status, as from wait(). */
 int driver_wait_for_exit(Terminal *terminal);
 

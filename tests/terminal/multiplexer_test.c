@@ -2,6 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "terminal/game_driver.h"
+#include "terminal/processes.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -115,44 +116,93 @@ static void start_multiplexer(Terminal *terminal, int index, TerminalSetup setup
     driver_wait_for(terminal, "ready:");
 }
 
-/* With '\0' it sends only the prefix. */
-static void send_command_key(Terminal *terminal, char key)
+/* Returns once the server has dealt with what it had been sent, and its output has been read. */
+static void sync_with_server(Terminal *terminal)
 {
-    /* tmux takes keys that follow others at once for a paste. */
-    terminal_run_for(terminal, MILLISECONDS(50));
-    terminal_send(terminal, (char[]){program->is_tmux ? '\002' : '\001', key, '\0'});
+    AWAIT(terminal, terminal_is_drained(terminal));
+    ck_assert(succeeds(program->is_tmux ? TMUX "has" : SCREEN "-Q @number"));
+    terminal_step(terminal);
 }
 
-/* Tries again now and then, since a game whose receipts stopped may have paused itself. */
-static void set_help_shown(Terminal *terminal, bool is_shown)
+static void press_prefix(Terminal *terminal)
 {
-    const Micros since = clock_now();
-
-    for (Micros next_try = since; driver_sees(terminal, "KEYS") != is_shown;) {
-        if (clock_now() >= next_try) {
-            terminal_send(terminal, driver_sees(terminal, "Resume") ? "\r" : "?");
-            next_try = clock_now() + 2 * SECOND;
-        }
-        driver_wait_step(terminal, since, "the help answers to its key");
-    }
+    /* tmux takes a key that follows others at once for a paste. */
+    sync_with_server(terminal);
+    terminal_send(terminal, program->is_tmux ? "\002" : "\001");
+    sync_with_server(terminal);
+    if (program->is_tmux)
+        AWAIT(terminal, succeeds(TMUX "list-clients -F '#{client_prefix}' | grep -q 1"));
 }
 
+static void send_command_key(Terminal *terminal, const char *key)
+{
+    press_prefix(terminal);
+    terminal_send(terminal, key);
+}
+
+/* A game whose receipts stopped may have paused itself, and the help opens over that too. */
 static void assert_game_responds(Terminal *terminal)
 {
     AWAIT(terminal, driver_sees(terminal, "Health") || driver_sees(terminal, "Resume"));
-    set_help_shown(terminal, true);
-    set_help_shown(terminal, false);
+
+    /* A key that does nothing, or the help's key might be taken for a repeat of its last press. */
+    terminal_send(terminal, "~");
+    driver_sync(terminal);
+    if (driver_sees(terminal, "Resume")) {
+        terminal_send(terminal, "\r");
+        driver_wait_until_gone(terminal, "Resume");
+    }
 }
 
-/* Runs until nothing has been written for a while, so that no receipt is on its way. */
-static void wait_until_quiet(Terminal *terminal)
+/* Waits until the game sleeps, and all that it wrote has been answered and has led to no more. */
+static void wait_until_answered(Terminal *terminal)
 {
+    enum { DECIMAL = 10 };
+    const pid_t game = (pid_t)strtol(fixture_read("pid"), NULL, DECIMAL);
     int64_t written = -1;
 
-    while (written != terminal->bytes_written || !terminal_is_drained(terminal)) {
+    for (const Micros since = clock_now(); written != terminal->bytes_written;) {
         written = terminal->bytes_written;
-        terminal_run_for(terminal, MILLISECONDS(400));
+        sync_with_server(terminal);
+        AWAIT(terminal, process_is_asleep(game));
+        sync_with_server(terminal);
+        driver_wait_step(terminal, since, "every query is answered");
     }
+}
+
+/* Waits until no frame is to come and no receipt is on its way. The link's figures must show. */
+static void wait_until_quiet(Terminal *terminal)
+{
+    driver_wait_for(terminal, "ms  still");
+    wait_until_answered(terminal);
+}
+
+/* Presses the key that turns, and waits for the first of what that has the game write. */
+static void turn(Terminal *terminal)
+{
+    const int64_t before = terminal->bytes_written;
+
+    terminal_send(terminal, "\033[C");
+    AWAIT(terminal, terminal->bytes_written > before && terminal_is_drained(terminal));
+}
+
+/* Only a frame that comes in the instant after a key asks for one, so it turns until one has. */
+static void hold_a_receipt(Terminal *terminal)
+{
+    terminal_hold_answers(terminal);
+    AWAIT(terminal, (turn(terminal), terminal->held_answers.bytes > 0));
+}
+
+/* True if the first window has `text`, whether or not it is shown. */
+static bool first_window_has(const char *text)
+{
+    char script[PATH_CAPACITY];
+
+    path_format(script, "%s && grep -aq '%s' window",
+                program->is_tmux ? TMUX "capture-pane -p -t :0 >window"
+                                 : SCREEN "-p 0 -X @hardcopy \"$PWD/window\"",
+                text);
+    return succeeds(script);
 }
 
 /* For where `cat >typed` is reading the keyboard. */
@@ -189,11 +239,13 @@ START_TEST(no_receipt_reaches_the_shell_after_the_game)
     start_multiplexer(&terminal, _i, (TerminalSetup){.round_trip_ms = 200});
     driver_type(&terminal, "sh play; echo status $?; cat >typed\r", "Health");
     assert_game_responds(&terminal);
-    for (int i = 0; i < 5; i++) {
-        terminal_send(&terminal, "\033[C");
-        terminal_run_for(&terminal, MILLISECONDS(30));
-    }
-    driver_type(&terminal, "\003", "status 0");
+    hold_a_receipt(&terminal);
+
+    /* The receipt sets out only once the key that ends the game has arrived. */
+    terminal_send(&terminal, "\003");
+    AWAIT(&terminal, terminal.to_program.first == NULL);
+    terminal_release_answers(&terminal);
+    driver_wait_for(&terminal, "status 0");
     assert_nothing_was_typed(&terminal);
     terminal_end(&terminal);
 }
@@ -206,17 +258,20 @@ START_TEST(a_game_that_starts_hidden_types_nothing_into_the_window_that_is_shown
     start_multiplexer(&terminal, _i, (TerminalSetup){0});
     driver_type(&terminal, "echo status $?; until [ -e typed ]; do sleep 0.1; done; sh play\r",
                 "status 0");
-    send_command_key(&terminal, 'c');
+    send_command_key(&terminal, "c");
     driver_wait_until_gone(&terminal, "status 0");
     terminal_send(&terminal, "cat >typed\r");
-    AWAIT(&terminal, file_exists("pid"));
-    terminal_run_for(&terminal, SECOND);
+
+    /* The first frame comes after all the questions that the game asks at the start. */
+    AWAIT(&terminal, first_window_has("Health"));
+    wait_until_answered(&terminal);
     assert_nothing_was_typed(&terminal);
 
-    send_command_key(&terminal, 'n');
+    send_command_key(&terminal, "n");
     assert_game_responds(&terminal);
+    driver_show_position(&terminal);
     wait_until_quiet(&terminal);
-    send_command_key(&terminal, 'n');
+    send_command_key(&terminal, "n");
     driver_wait_for(&terminal, "mark");
     terminal_end(&terminal);
 }
@@ -229,18 +284,22 @@ START_TEST(the_game_outlasts_copy_mode_resizing_suspension_and_other_clients)
 
     start_multiplexer(&first, _i, (TerminalSetup){0});
     driver_type(&first, "sh play\r", "Health");
+    driver_show_position(&first);
     wait_until_quiet(&first);
-    send_command_key(&first, '[');
+    send_command_key(&first, "[");
     driver_wait_for(&first, program->is_tmux ? "[0/" : "Copy mode");
     terminal_send(&first, "q");
+    sync_with_server(&first);
     assert_game_responds(&first);
 
     terminal_resize(&first, 100, 30);
+    driver_wait_for_status_below(&first, 24);
     wait_until_quiet(&first);
     assert_game_responds(&first);
 
     driver_type(&first, "\032", "Stopped");
     terminal_send(&first, "fg\r");
+    driver_wait_until_gone(&first, "Stopped");
     assert_game_responds(&first);
     wait_until_quiet(&first);
 
@@ -252,7 +311,7 @@ START_TEST(the_game_outlasts_copy_mode_resizing_suspension_and_other_clients)
     terminal_end(&first);
     assert_game_responds(&second);
     wait_until_quiet(&second);
-    send_command_key(&second, 'd');
+    send_command_key(&second, "d");
     driver_wait_for_exit(&second);
     terminal_end(&second);
 
@@ -313,11 +372,7 @@ START_TEST(a_terminal_that_ignores_colour_queries_is_asked_past_tmux)
 
     start_multiplexer(&terminal, _i, (TerminalSetup){.profile = PROFILE_PLAIN});
     driver_type(&terminal, "sh play; echo status $?; cat >typed\r", "Health");
-    for (const Micros since = clock_now(); terminal.emulator.receipts < 10;) {
-        terminal_send(&terminal, "\033[C");
-        terminal_run_for(&terminal, MILLISECONDS(30));
-        driver_wait_step(&terminal, since, "cursor queries pass through");
-    }
+    AWAIT(&terminal, (turn(&terminal), terminal.emulator.receipts >= 10));
     driver_type(&terminal, "\003", "status 0");
     assert_nothing_was_typed(&terminal);
     terminal_end(&terminal);
@@ -335,7 +390,7 @@ START_TEST(tmux_is_sent_24_bit_colour_only_if_its_client_has_it)
     driver_type(&terminal, diagnose, "status 0");
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "256, stock palette");
     driver_type(&terminal, "clear; echo detach''ing\r", "detaching");
-    send_command_key(&terminal, 'd');
+    send_command_key(&terminal, "d");
     driver_wait_for_exit(&terminal);
     terminal_end(&terminal);
 
@@ -355,26 +410,38 @@ START_TEST(tmux_is_sent_24_bit_colour_only_if_its_client_has_it)
 }
 END_TEST
 
-/* Several tries, since a busy machine may not have pressed it again by the time of the next key. */
+/* Stands in for the multiplexer in the game's PATH, and leaves a file once it has pressed. */
+static void write_prefix_witness(void)
+{
+    char path[PATH_CAPACITY];
+
+    path_format(path, "bin/%s", program->name);
+    ck_assert_int_eq(mkdir("bin", 0700), 0);
+    fixture_write(path, "#!/bin/sh\n"
+                        "PATH=${PATH#bin:}\n"
+                        "\"${0##*/}\" \"$@\" || exit\n"
+                        "case $* in *'-T prefix' | '-X command') : >pressed ;; esac\n");
+    ck_assert_int_eq(chmod(path, 0700), 0);
+}
+
 START_TEST(a_prefix_that_a_receipt_has_used_up_is_pressed_again)
 {
-    enum { MAX_TRIES = 10 };
     Terminal terminal;
 
     start_multiplexer(&terminal, _i, (TerminalSetup){0});
-    driver_type(&terminal, "sh play\r", "Health");
-    for (int try = 0; try < MAX_TRIES && driver_sees(&terminal, "Health"); try++) {
-        wait_until_quiet(&terminal);
-        terminal.frozen = true;
-        terminal_send(&terminal, "\033[C");
-        terminal_run_for(&terminal, MILLISECONDS(100));
-        send_command_key(&terminal, '\0');
-        terminal_run_for(&terminal, MILLISECONDS(50));
-        terminal.frozen = false;
-        wait_until_quiet(&terminal);
-        terminal_send(&terminal, "c");
-        wait_until_quiet(&terminal);
-    }
+    write_prefix_witness();
+    driver_type(&terminal, "PATH=bin:$PATH sh play\r", "Health");
+    driver_show_position(&terminal);
+    wait_until_quiet(&terminal);
+    hold_a_receipt(&terminal);
+    press_prefix(&terminal);
+    terminal_release_answers(&terminal);
+
+    /* A receipt for a colour, as in tmux 3.6, is no keystroke, and leaves the prefix alone. */
+    if (program->directory_variable == NULL)
+        AWAIT(&terminal, file_exists("pressed"));
+    wait_until_quiet(&terminal);
+    terminal_send(&terminal, "c");
     driver_wait_until_gone(&terminal, "Health");
     terminal_end(&terminal);
 }

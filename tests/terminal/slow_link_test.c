@@ -3,23 +3,38 @@
 #include "support/runner.h"
 #include "terminal/back_ends.h"
 #include "terminal/game_driver.h"
+#include "terminal/processes.h"
+
+#include "audio/pcm.h"
 
 enum { COLS = 80, ROWS = 24 };
 
 static const Profile profiles[] = {PROFILE_MODERN, PROFILE_MUTE};
 
+/* The music is made as the game runs, so it counts the game's own time, and not a stall's. */
+static void wait_for_music(Terminal *terminal, Micros duration)
+{
+    const off_t wanted = driver_sound_bytes() + pcm_frames(duration) * PCM_FRAME_BYTES;
+
+    AWAIT(terminal, driver_sound_bytes() >= wanted);
+    terminal_step(terminal);
+}
+
 START_TEST(standing_still_writes_nothing)
 {
     Terminal terminal;
 
-    driver_start_in_empty_level(&terminal, (TerminalSetup){.profile = profiles[_i]});
+    driver_start_in_empty_level(
+        &terminal,
+        (TerminalSetup){.arguments = {SOUND_TO_FILE, "--sound=on"}, .profile = profiles[_i]});
     driver_wait_until_still(&terminal);
 
     /* With ncurses, the query after the last frame comes in a write of its own. */
-    terminal_run_for(&terminal, MILLISECONDS(300));
+    AWAIT(&terminal, process_is_asleep(terminal.program));
+    terminal_step(&terminal);
 
     const int64_t before = terminal.bytes_written;
-    terminal_run_for(&terminal, MILLISECONDS(700));
+    wait_for_music(&terminal, SECOND);
     ck_assert_int_eq(terminal.bytes_written, before);
     terminal_end(&terminal);
 }
@@ -90,13 +105,16 @@ START_TEST(frames_do_not_pile_up_for_a_terminal_that_stops_reading)
 
     driver_start_in_empty_level(&terminal, (TerminalSetup){0});
     driver_type(&terminal, "\033[C", " S ");
-    terminal.frozen = true;
-    terminal_run_for(&terminal, SECOND);
+    terminal_hold_answers(&terminal);
+    driver_wait_for_repeated_query(&terminal);
 
     const int64_t before = terminal.bytes_written;
-    terminal_run_for(&terminal, MILLISECONDS(500));
+    driver_wait_for_repeated_query(&terminal);
     ck_assert_int_lt(terminal.bytes_written - before, COLS);
-    terminal.frozen = false;
+
+    /* The frames stopped while the player still turned, and not because the game gave up. */
+    ck_assert(!driver_sees(&terminal, "PAUSED"));
+    terminal_release_answers(&terminal);
     driver_type(&terminal, "p", "PAUSED");
     terminal_end(&terminal);
 }
@@ -110,8 +128,7 @@ START_TEST(lost_receipts_do_not_freeze_the_game)
     driver_wait_until_still(&terminal);
     terminal.emulator.profile = PROFILE_MUTE;
     driver_type(&terminal, "p", "PAUSED");
-    AWAIT(&terminal, terminal_is_drained(&terminal));
-    terminal_run_for(&terminal, MILLISECONDS(200));
+    driver_wait_for_repeated_query(&terminal);
     terminal.emulator.profile = PROFILE_PLAIN;
     driver_type(&terminal, "?", "KEYS");
     terminal_end(&terminal);

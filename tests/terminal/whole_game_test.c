@@ -5,11 +5,11 @@
 #include "support/wait_status.h"
 #include "terminal/back_ends.h"
 #include "terminal/game_driver.h"
+#include "terminal/processes.h"
 
 #include "base/file.h"
 
 #include <signal.h>
-#include <sys/stat.h>
 
 static const char *const looks[] = {"--look=ascii", "--look=shade", "--look=columns",
                                     "--look=textured"};
@@ -91,13 +91,6 @@ START_TEST(a_click_on_the_status_bar_opens_the_map_and_one_on_that_walks)
 }
 END_TEST
 
-static off_t sound_bytes(void)
-{
-    struct stat status;
-
-    return stat("heard", &status) == 0 ? status.st_size : -1;
-}
-
 static const struct {
     const char *option, *environment;
     bool sounds;
@@ -113,13 +106,16 @@ START_TEST(sound_starts_at_the_first_key_and_not_over_ssh)
     Terminal terminal;
 
     driver_start_in_empty_level(
-        &terminal,
-        (TerminalSetup){.arguments = {"--sound-command=cat >heard", sound_cases[_i].option},
-                        .environment = {sound_cases[_i].environment}});
-    terminal_run_for(&terminal, MILLISECONDS(300));
-    ck_assert(!file_exists("heard"));
+        &terminal, (TerminalSetup){.arguments = {SOUND_TO_FILE, sound_cases[_i].option},
+                                   .environment = {sound_cases[_i].environment}});
+
+    /* The player program is started before a frame is drawn, and this brings one without a key. */
+    terminal_resize(&terminal, 80, 30);
+    driver_wait_for_status_below(&terminal, 24);
+    ck_assert(!process_has_child(terminal.program) && !file_exists("heard"));
     driver_type(&terminal, "\033[32u", "Shot  6");
-    AWAIT(&terminal, !sound_cases[_i].sounds || sound_bytes() > 0);
+    AWAIT(&terminal, !sound_cases[_i].sounds || driver_sound_bytes() > 0);
+    ck_assert_int_eq(process_has_child(terminal.program), sound_cases[_i].sounds);
     ck_assert_int_eq(file_exists("heard"), sound_cases[_i].sounds);
     terminal_end(&terminal);
 }
@@ -131,21 +127,25 @@ START_TEST(a_game_that_is_paused_or_out_of_focus_is_silent)
 {
     Terminal terminal;
 
-    driver_start_in_empty_level(
-        &terminal, (TerminalSetup){.arguments = {"--sound-command=cat >heard", "--sound=on"}});
+    driver_start_in_empty_level(&terminal,
+                                (TerminalSetup){.arguments = {SOUND_TO_FILE, "--sound=on"}});
     terminal_send(&terminal, "\033[120u");
-    AWAIT(&terminal, sound_bytes() > 0);
+    AWAIT(&terminal, driver_sound_bytes() > 0);
     driver_type(&terminal, silencing_inputs[_i], "PAUSED");
 
-    /* What was in the pipe may still arrive, so wait for a stretch in which nothing does. */
+    /* Sound trails off, and must come to an end: none between two signs that the game runs on. */
+    terminal.emulator.profile = PROFILE_MUTE;
+    kill(terminal.program, SIGWINCH);
+
     off_t before = 0;
-    for (const Micros since = clock_now(); sound_bytes() != before;) {
-        before = sound_bytes();
-        terminal_run_for(&terminal, MILLISECONDS(400));
+    for (const Micros since = clock_now(); driver_sound_bytes() != before;) {
+        before = driver_sound_bytes();
+        driver_wait_for_repeated_query(&terminal);
         driver_wait_step(&terminal, since, "silence");
     }
+    terminal.emulator.profile = PROFILE_MODERN;
     terminal_send(&terminal, "\033[I\033[13u");
-    AWAIT(&terminal, sound_bytes() > before);
+    AWAIT(&terminal, driver_sound_bytes() > before);
     terminal_end(&terminal);
 }
 END_TEST
