@@ -35,7 +35,11 @@ void driver_wait_for(Terminal *terminal, const char *text)
 
 void driver_wait_until_gone(Terminal *terminal, const char *text)
 {
-    AWAIT(terminal, !driver_sees(terminal, text));
+    char condition[128];
+
+    snprintf(condition, sizeof condition, "'%s' has gone", text);
+    for (const Micros since = clock_now(); driver_sees(terminal, text);)
+        driver_wait_step(terminal, since, condition);
 }
 
 static bool shows_in_top_half(Terminal *terminal, const char *text)
