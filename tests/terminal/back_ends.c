@@ -11,7 +11,7 @@ void back_ends_force(const char *back_end)
 {
     const char *program = getenv("DIMHALL");
     char name[PATH_CAPACITY];
-    char path[PATH_CAPACITY];
+    char absolute[PATH_CAPACITY];
 
     path_format(name, "dimhall-%d", (int)getpid());
 
@@ -23,7 +23,7 @@ void back_ends_force(const char *back_end)
     fprintf(script, "#!/bin/sh\nexec \"$DIMHALL_REAL\" --screen=%s \"$@\"\n", back_end);
     fclose(script);
     chmod(name, S_IRWXU);
-    path_make_absolute(path, name);
+    path_make_absolute(absolute, name);
     setenv("DIMHALL_REAL", program != NULL ? program : "", true);
-    setenv("DIMHALL", path, true);
+    setenv("DIMHALL", absolute, true);
 }
