@@ -83,14 +83,14 @@ static void recall(const Paths *paths, const char *anonymous, char path[PATH_CAP
 static void follow_move(const Paths *paths, char path[PATH_CAPACITY])
 {
     static const char *const folders[] = {"/players/", "/published/", "/levels/"};
-    char moved[PATH_CAPACITY];
+    char candidate[PATH_CAPACITY];
 
     for (const char *tail = path; tail != NULL && !file_exists(path);
          tail = strchr(tail + 1, '/')) {
         for (int i = 0; i < COUNT_OF(folders); i++) {
-            paths_in_shared(paths, tail + 1, moved);
-            if (strncmp(tail, folders[i], strlen(folders[i])) == 0 && file_exists(moved)) {
-                path_make_absolute(path, moved);
+            paths_in_shared(paths, tail + 1, candidate);
+            if (strncmp(tail, folders[i], strlen(folders[i])) == 0 && file_exists(candidate)) {
+                path_make_absolute(path, candidate);
                 return;
             }
         }

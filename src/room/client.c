@@ -12,6 +12,7 @@
 #include <string.h>
 
 static const char protocol_error[] = "the room has sent nonsense";
+static const char other_version[] = "the room runs another version of dimhall";
 
 static void send_now(Client *client, Message message)
 {
@@ -87,6 +88,11 @@ static bool prepare_run(const Client *client, Run *run, int seat, Error *error)
 
     run->seat = seat;
     run->level.is_multiplayer = true;
+
+    /* An older save would load, but its server hashes other fields, so the two would never agree.
+     */
+    if (run->save_version != SAVE_VERSION)
+        return error_set(error, "%s", other_version);
     if (!game_mode(&run->game)->is_shared || run->game.player_count != GAME_MAX_PLAYERS)
         return error_set(error, "%s", protocol_error);
     return actor_art_load(&stock, error);
@@ -186,10 +192,10 @@ static ClientEvent handle_message(Client *client, Game *game, const Message *mes
 /* Handles messages until one makes an event, or none comes within `timeout`. */
 static ClientEvent receive_event(Client *client, Game *game, Micros timeout)
 {
-    static const char *const reasons[] = {
-        [RECEIVE_OTHER_VERSION] = "the room runs another version of dimhall",
-        [RECEIVE_INVALID] = protocol_error,
-        [RECEIVE_CLOSED] = "the room has closed, or tired of waiting"};
+    static const char *const reasons[] = {[RECEIVE_OTHER_VERSION] = other_version,
+                                          [RECEIVE_INVALID] = protocol_error,
+                                          [RECEIVE_CLOSED] =
+                                              "the room has closed, or tired of waiting"};
     enum { MAX_PARTS = 1 << 15 }; /* more than the largest state has */
     ClientEvent event = {.kind = CLIENT_EVENT_NONE};
     Message message;

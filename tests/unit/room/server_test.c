@@ -2,11 +2,13 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
+#include "campaign/save_file.h"
 #include "game/game_save.h"
 #include "room/client.h"
 #include "room/server.h"
 
 #include <poll.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -180,6 +182,31 @@ START_TEST(a_client_that_is_out_of_step_notices_and_reloads)
     ck_assert(!is_in_step(user));
     run_ticks(GAME_TICKS_PER_SECOND + 1);
     ck_assert(is_in_step(user) && user->client.reloads == 1 && user->rounds == 0);
+}
+END_TEST
+
+START_TEST(a_client_refuses_a_room_that_saves_in_an_older_version)
+{
+    Connection ends[2];
+    int fds[2];
+
+    open_small_room();
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, fds), 0);
+    connection_open(&ends[0], fds[0]);
+    connection_open(&ends[1], fds[1]);
+    client_start(&users[0].client, &ends[1], fixture_paths(), "Ada");
+
+    const FileData save = save_for_sharing(fixture_paths(), server.game.run, SAVE_VERSION - 1);
+    for (size_t at = 0; at < save.size; at++)
+        connection_send(&ends[0], &(Message){.kind = MESSAGE_STATE_PART,
+                                             .bytes = (const uint8_t *)save.bytes + at,
+                                             .size = 1});
+    connection_send(&ends[0], &(Message){.kind = MESSAGE_STATE_END});
+    connection_flush(&ends[0]);
+    receive_all(&users[0]);
+    ck_assert_str_eq(users[0].line, "the room runs another version of dimhall");
+    free(save.bytes);
+    connection_close(&ends[0]);
 }
 END_TEST
 
@@ -389,6 +416,7 @@ TEST_SUITE("server", cases)
     tcase_add_test(cases, a_command_acts_in_the_very_next_tick_and_lapses);
     tcase_add_test(cases, coop_players_reach_the_next_floor_together_and_keep_their_inventories);
     tcase_add_test(cases, a_client_that_is_out_of_step_notices_and_reloads);
+    tcase_add_test(cases, a_client_refuses_a_room_that_saves_in_an_older_version);
     tcase_add_test(cases, a_stopped_client_holds_nobody_up_and_catches_up);
     tcase_add_test(cases, names_and_chat_are_only_ever_text);
     ADD_FOR_EACH(cases, invalid_messages_and_floods_get_a_reason_and_the_rest_play_on, violations);
