@@ -33,10 +33,10 @@ void fuzz_write_seeds(void)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    enum { LEGEND_CAPACITY = 64 };
-    const uint8_t *newline = memchr(data, '\n', size < LEGEND_CAPACITY ? size : LEGEND_CAPACITY);
+    enum { MAX_LEGEND_BYTES = 64 };
+    const uint8_t *newline = memchr(data, '\n', size < MAX_LEGEND_BYTES ? size : MAX_LEGEND_BYTES);
     const size_t skipped = newline != NULL ? (size_t)(newline - data) + 1 : 0;
-    char legend[LEGEND_CAPACITY] = "";
+    char legend[MAX_LEGEND_BYTES] = "";
     Error error;
 
     if (newline != NULL)

@@ -122,7 +122,7 @@ static void describe_board(const Boards *boards, const Board *board, char text[P
         [BOARD_KIND_LEVEL] = "The level ",
         [BOARD_KIND_FLOOR] = "Quickest on floor ",
         [BOARD_KIND_DAILY] = "Daily descent of ",
-        [BOARD_KIND_UNKNOWN] = "Any level, in dimhall " BOARD_UNKNOWN};
+        [BOARD_KIND_UNKNOWN] = ("Any level, in dimhall " BOARD_UNKNOWN)};
     const char *dash = strchr(board->name, '-');
 
     text[0] = '\0';

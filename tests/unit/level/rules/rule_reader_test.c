@@ -48,8 +48,7 @@ START_TEST(a_set_changes_what_it_names_and_keeps_the_rest)
 END_TEST
 
 static const char *const spellings[] = {
-    "\xEF\xBB\xBF"
-    "dimhall-rules 1\r\n[weapon pistol]\r\nreach = 7.5\r\n",
+    "\uFEFFdimhall-rules 1\r\n[weapon pistol]\r\nreach = 7.5\r\n",
     "My rules\n\nDIMHALL-RULES 1\n\n\n  [ Weapon  PISTOL ]  # short\n\tREACH=7.500 # tiles",
     "# A remark.\ndimhall-rules 1\n#another\n[weapon pistol]\nreach\xC2\xA0= 7.5  \n\n",
 };
