@@ -171,15 +171,15 @@ void path_beside(char path[PATH_CAPACITY], const char *sibling, const char *name
     path_format(path, "%.*s%s", directory_length, sibling, name);
 }
 
-void path_make_absolute(char absolute[PATH_CAPACITY], const char *path)
+void path_make_absolute(char absolute[PATH_CAPACITY], const char *given)
 {
     char directory[PATH_CAPACITY];
 
     absolute[0] = '\0';
-    if (path[0] != '/' && getcwd(directory, sizeof directory) != NULL)
-        path_format(absolute, "%s/%s", directory, path);
+    if (given[0] != '/' && getcwd(directory, sizeof directory) != NULL)
+        path_format(absolute, "%s/%s", directory, given);
     if (absolute[0] == '\0')
-        path_format(absolute, "%s", path);
+        path_format(absolute, "%s", given);
 }
 
 static const char *skip_directory(const char *path, const char *directory)

@@ -45,7 +45,7 @@ void file_close_all_but(int kept);
 void path_format(char path[PATH_CAPACITY], const char *format, ...) PRINTF_LIKE(2);
 
 /* A path that cannot be made absolute stays as it is. */
-void path_make_absolute(char absolute[PATH_CAPACITY], const char *path);
+void path_make_absolute(char absolute[PATH_CAPACITY], const char *given);
 
 /*
  * What follows `directory` and its slash in the absolute `path`, whether that goes by the
