@@ -14,7 +14,7 @@
 #include "config/terminals_file.h"
 #include "host/host_account.h"
 #include "host/host_admin.h"
-#include "host/host_visitor.h"
+#include "host/host_names.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -175,7 +175,7 @@ static bool read_settings(Settings *settings, const Options *options, const Path
     if (is_interactive)
         read_terminal_choices(settings, options, paths);
     if (is_interactive && paths->is_hosted)
-        host_visitor_settle_name(&settings->name, paths);
+        host_names_settle(&settings->name, paths);
     options_override(options, settings);
     return true;
 }

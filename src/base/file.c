@@ -143,6 +143,18 @@ void path_format(char path[PATH_CAPACITY], const char *format, ...)
     va_end(arguments);
 }
 
+FilePath path_of(const char *format, ...)
+{
+    FilePath path;
+    va_list arguments;
+
+    va_start(arguments, format);
+    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= PATH_CAPACITY)
+        path.text[0] = '\0';
+    va_end(arguments);
+    return path;
+}
+
 const char *path_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -207,4 +219,22 @@ const char *path_below(const char *path, const char *directory)
         rest = skip_directory(path, real);
     free(real);
     return rest;
+}
+
+DirectoryWalk directory_walk(const char *directory)
+{
+    return (DirectoryWalk){.stream = opendir(directory), .directory = path_of("%s", directory)};
+}
+
+bool directory_next(DirectoryWalk *walk)
+{
+    const struct dirent *entry = walk->stream != NULL ? readdir(walk->stream) : NULL;
+
+    if (entry != NULL) {
+        walk->name = entry->d_name;
+        path_join(walk->path, walk->directory.text, walk->name);
+    } else if (walk->stream != NULL) {
+        closedir(walk->stream);
+    }
+    return entry != NULL;
 }

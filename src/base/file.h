@@ -1,12 +1,18 @@
-/* Reads whole files, and builds and takes apart paths. */
+/* Reads whole files, lists directories, and builds and takes apart paths. */
 #ifndef DIMHALL_BASE_FILE_H
 #define DIMHALL_BASE_FILE_H
 
 #include "base/error.h"
 
+#include <dirent.h>
 #include <stdio.h>
 
 enum { PATH_CAPACITY = 4096, BYTES_PER_MIB = 1 << 20 };
+
+/* A path as a value, so that a function can return one. */
+typedef struct {
+    char text[PATH_CAPACITY];
+} FilePath;
 
 typedef struct {
     char *bytes; /* with a NUL after the last; the caller frees them */
@@ -44,6 +50,9 @@ void file_close_all_but(int kept);
 /* Formats a path. One that is too long becomes empty, which names no file. */
 void path_format(char path[PATH_CAPACITY], const char *format, ...) PRINTF_LIKE(2);
 
+/* The same, as a value. */
+FilePath path_of(const char *format, ...) PRINTF_LIKE(1);
+
 /* A path that cannot be made absolute stays as it is. */
 void path_make_absolute(char absolute[PATH_CAPACITY], const char *given);
 
@@ -64,5 +73,18 @@ void path_join(char path[PATH_CAPACITY], const char *directory, const char *name
 
 /* A path to `name` in the directory that holds the file `sibling`. */
 void path_beside(char path[PATH_CAPACITY], const char *sibling, const char *name);
+
+typedef struct {
+    DIR *stream;
+    FilePath directory;
+    const char *name;         /* of the entry in hand */
+    char path[PATH_CAPACITY]; /* of the entry in hand */
+} DirectoryWalk;
+
+/* A directory that cannot be read has no entries. The walk must be taken to its end. */
+DirectoryWalk directory_walk(const char *directory);
+
+/* Moves to the next entry, in no order and with "." and ".." among them. False after the last. */
+bool directory_next(DirectoryWalk *walk);
 
 #endif

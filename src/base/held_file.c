@@ -11,11 +11,9 @@ bool held_file_write(HeldFile *file, const char *path, const char *text)
 {
     enum { FILE_MODE = 0666 };
     const ssize_t size = (ssize_t)strlen(text);
-    char name[PATH_CAPACITY];
     char draft[PATH_CAPACITY];
 
-    path_format(name, ".%s", path_base_name(path));
-    path_beside(draft, path, name);
+    path_beside(draft, path, path_of(".%s", path_base_name(path)).text);
     safe_file_make_directories(path);
 
     const int fd = safe_file_wait_for_lock(

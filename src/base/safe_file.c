@@ -2,7 +2,6 @@
 
 #include "base/fatal.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
@@ -24,20 +23,13 @@ static bool fail_to_write(const char *path, const char *cause, Error *error)
 
 void safe_file_make_directories(const char *path)
 {
-    char directory[PATH_CAPACITY];
-
-    for (const char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        path_format(directory, "%.*s", (int)(slash - path), path);
-        mkdir(directory, DIRECTORY_MODE);
-    }
+    for (const char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/'))
+        mkdir(path_of("%.*s", (int)(slash - path), path).text, DIRECTORY_MODE);
 }
 
 /* Until its directory is synced too, a rename may not survive a power cut. */
-static void sync_directory_of(const char *path)
+static void sync_directory(const char *directory)
 {
-    char directory[PATH_CAPACITY];
-
-    path_beside(directory, path, ".");
     const int fd = open(directory, O_RDONLY | O_CLOEXEC);
     if (fd >= 0) {
         fsync(fd);
@@ -49,30 +41,20 @@ static void sync_directory_of(const char *path)
  * A draft is locked by its writer until it has been renamed, and a process's locks end with it, so
  * a draft that can be locked is stale.
  */
-static void remove_if_stale(int directory_fd, const char *name)
+static void remove_stale_drafts(const char *directory)
 {
-    const int fd = openat(directory_fd, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    for (DirectoryWalk file = directory_walk(directory); directory_next(&file);) {
+        if (fnmatch(DRAFT_PREFIX "??????", file.name, 0) != 0)
+            continue;
 
-    if (fd < 0)
-        return;
-    if (flock(fd, LOCK_SH | LOCK_NB) == 0)
-        unlinkat(directory_fd, name, 0);
-    close(fd);
-}
+        const int fd = open(file.path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
 
-static void remove_stale_drafts_beside(const char *path)
-{
-    char directory_path[PATH_CAPACITY];
-
-    path_beside(directory_path, path, ".");
-    DIR *directory = opendir(directory_path);
-    if (directory == NULL)
-        return;
-    for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory)) {
-        if (fnmatch(DRAFT_PREFIX "??????", entry->d_name, 0) == 0)
-            remove_if_stale(dirfd(directory), entry->d_name);
+        if (fd < 0)
+            continue;
+        if (flock(fd, LOCK_SH | LOCK_NB) == 0)
+            unlink(file.path);
+        close(fd);
     }
-    closedir(directory);
 }
 
 /* False if another process took the new draft for stale, in the moment before it was locked. */
@@ -125,32 +107,33 @@ static bool flush_to_disk(FILE *stream)
 bool safe_file_write(const char *path, FileWriter writer, const void *context, Error *error)
 {
     char *real = realpath(path, NULL);
-    char target[PATH_CAPACITY];
+    const FilePath target = path_of("%s", real != NULL ? real : path);
+    char directory[PATH_CAPACITY];
     char draft[PATH_CAPACITY];
     bool replaced = false;
 
-    path_format(target, "%s", real != NULL ? real : path);
     free(real);
     if (file_exists(path) && !file_is_regular(path))
         return fail_to_write(
             path, file_is_directory(path) ? strerror(EISDIR) : "it is a device or a pipe", error);
     if (file_is_read_only(path))
         return fail_to_write(path, "it is read-only", error);
-    safe_file_make_directories(target);
-    remove_stale_drafts_beside(target);
+    safe_file_make_directories(target.text);
+    path_beside(directory, target.text, ".");
+    remove_stale_drafts(directory);
 
-    FILE *stream = open_draft(target, draft);
+    FILE *stream = open_draft(target.text, draft);
     if (stream == NULL)
         return fail_to_write(path, strerror(errno), error);
     if (!writer(stream, context, error))
         fail_to_write(path, error->text, error);
-    else if (!flush_to_disk(stream) || rename(draft, target) != 0)
+    else if (!flush_to_disk(stream) || rename(draft, target.text) != 0)
         fail_to_write(path, strerror(errno), error);
     else
         replaced = true;
 
     if (replaced)
-        sync_directory_of(target);
+        sync_directory(directory);
     else
         unlink(draft);
     fclose(stream);
@@ -230,16 +213,15 @@ int safe_file_wait_for_lock(int fd, Micros timeout)
 
 int safe_file_lock(const char *path, Micros timeout, Error *error)
 {
-    char lock[PATH_CAPACITY];
+    const FilePath lock = path_of("%s.lock", path);
 
-    path_format(lock, "%s.lock", path);
-    safe_file_make_directories(lock);
+    safe_file_make_directories(lock.text);
 
     const int fd =
-        safe_file_wait_for_lock(open(lock, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE), timeout);
+        safe_file_wait_for_lock(open(lock.text, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE), timeout);
     const int cause = errno;
     if (fd < 0)
-        fail_to_write(lock, strerror(cause), error);
+        fail_to_write(lock.text, strerror(cause), error);
     errno = cause;
     return fd;
 }

@@ -6,7 +6,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
 static const char blanks[] = " \t";
@@ -26,7 +25,7 @@ static void normalise_spaces(char *line)
     char *out = line;
 
     for (const char *at = line; *at != '\0'; out++) {
-        if (strncmp(at, no_break_space, strlen(no_break_space)) == 0) {
+        if (text_has_prefix(at, no_break_space)) {
             *out = ' ';
             at += strlen(no_break_space);
         } else {
@@ -52,16 +51,12 @@ static char *cut_line(char *line)
 
 static void split_lines(TextFile *text)
 {
-    const size_t mark_size = strlen(byte_order_mark);
     char *line = text->bytes;
 
-    if (strncmp(line, byte_order_mark, mark_size) == 0)
-        line += mark_size;
-    while (line != NULL) {
-        text->lines = memory_grow(text->lines, text->line_count, sizeof *text->lines);
-        text->lines[text->line_count++] = line;
-        line = cut_line(line);
-    }
+    if (text_has_prefix(line, byte_order_mark))
+        line += strlen(byte_order_mark);
+    for (; line != NULL; line = cut_line(line))
+        APPEND(text->lines, text->line_count, line);
 }
 
 bool text_read(TextFile *text, const char *path, int max_mib, Error *error)

@@ -4,6 +4,8 @@
 
 #include "base/file.h"
 
+#include <string.h>
+
 /* UTF-8 lines, without byte order mark, line endings, no-break spaces or trailing blanks. */
 typedef struct {
     const char *path; /* borrowed */
@@ -42,6 +44,11 @@ bool text_is_blank(const TextFile *text);
 
 /* The location of `at`, which points into line `index` (from 0). */
 FileLocation text_location(const TextFile *text, int index, const char *at);
+
+static inline bool text_has_prefix(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
 
 /* The first character from `at` on that is not a space or a tab. */
 char *text_skip_blanks(char *at);

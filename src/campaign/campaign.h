@@ -41,4 +41,10 @@ bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *le
 /* Of all its floors as they are now. It reads each, without its art. */
 Fingerprint campaign_fingerprint(const Campaign *campaign, const Paths *paths);
 
+/*
+ * Shops put a game's data in a subdirectory, such as "base". If `directory` has no map or scene and
+ * a subdirectory is a floor set, this changes it to that with the most floors.
+ */
+void campaign_find_set_below(char directory[PATH_CAPACITY]);
+
 #endif

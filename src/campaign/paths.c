@@ -1,9 +1,8 @@
 #include "campaign/paths.h"
 
-#include "base/string_append.h"
+#include "base/text_file.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* NULL if the environment variable is unset or empty. */
 static const char *get_variable(const char *name)
@@ -78,11 +77,13 @@ void paths_terminals_file(const Paths *paths, char path[PATH_CAPACITY])
         path_beside(path, paths->settings, "terminals");
 }
 
-void paths_in_shared(const Paths *paths, const char *name, char path[PATH_CAPACITY])
+FilePath paths_in_shared(const Paths *paths, const char *name)
 {
-    path[0] = '\0';
+    FilePath path = {""};
+
     if (paths->shared[0] != '\0')
-        path_join(path, paths->shared, name);
+        path_join(path.text, paths->shared, name);
+    return path;
 }
 
 /* The first that holds a path names it, and a home may hold the others. */
@@ -98,17 +99,15 @@ static const char *root_directory(const Paths *paths, int root)
     return (const char *)paths + roots[root].offset;
 }
 
-void paths_abbreviate(const Paths *paths, const char *path, char stored[PATH_CAPACITY])
+FilePath paths_abbreviate(const Paths *paths, const char *path)
 {
     for (int root = 0; root < COUNT_OF(roots); root++) {
         const char *rest = path_below(path, root_directory(paths, root));
 
-        if (rest != NULL) {
-            path_format(stored, "%s%s", roots[root].name, rest);
-            return;
-        }
+        if (rest != NULL)
+            return path_of("%s%s", roots[root].name, rest);
     }
-    path_format(stored, "%s", path);
+    return path_of("%s", path);
 }
 
 void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACITY])
@@ -117,23 +116,19 @@ void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACIT
 
     path_format(path, "%s", stored);
     for (int root = 0; root < COUNT_OF(roots); root++) {
-        const size_t length = strlen(roots[root].name);
-
-        if (strncmp(stored, roots[root].name, length) == 0) {
-            path_join(relative, root_directory(paths, root), stored + length);
+        if (text_has_prefix(stored, roots[root].name)) {
+            path_join(relative, root_directory(paths, root), stored + strlen(roots[root].name));
             path_make_absolute(path, relative);
         }
     }
 }
 
-void paths_home_of_key(const Paths *paths, const char *key, char home[PATH_CAPACITY])
+FilePath paths_home_of_key(const Paths *paths, const char *key)
 {
-    path_format(home, "%s/players/%s", paths->shared, key);
+    return path_of("%s/players/%s", paths->shared, key);
 }
 
-void paths_key_id(const Paths *paths, char key[KEY_ID_CAPACITY])
+const char *paths_key_id(const Paths *paths)
 {
-    key[0] = '\0';
-    if (paths->is_hosted)
-        string_append(key, KEY_ID_CAPACITY, "%s", path_base_name(paths->state));
+    return paths->is_hosted ? path_base_name(paths->state) : "";
 }

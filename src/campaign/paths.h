@@ -34,23 +34,23 @@ typedef struct {
 void paths_find(Paths *paths, const char *program);
 
 /* `name` in the shared directory; empty if there is none. */
-void paths_in_shared(const Paths *paths, const char *name, char path[PATH_CAPACITY]);
+FilePath paths_in_shared(const Paths *paths, const char *name);
 
 /*
  * The form in which an absolute path is stored. One in the shared directory, the game's own maps or
  * the player's home begins with $shared, $maps or $home, so that it still holds once they have
  * moved.
  */
-void paths_abbreviate(const Paths *paths, const char *path, char stored[PATH_CAPACITY]);
+FilePath paths_abbreviate(const Paths *paths, const char *path);
 
 /* The inverse. Any other path stays as it is. */
 void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACITY]);
 
 /* The directory of a key on a host. With an empty `key`, the one that holds them all. */
-void paths_home_of_key(const Paths *paths, const char *key, char home[PATH_CAPACITY]);
+FilePath paths_home_of_key(const Paths *paths, const char *key);
 
 /* What a host calls the player's SSH key: the name of its home. Empty for anyone else. */
-void paths_key_id(const Paths *paths, char key[KEY_ID_CAPACITY]);
+const char *paths_key_id(const Paths *paths);
 
 /* The file of choices for each terminal, beside the settings file; empty if there is no home. */
 void paths_terminals_file(const Paths *paths, char path[PATH_CAPACITY]);

@@ -5,9 +5,7 @@
 #include "base/text_file.h"
 #include "campaign/campaign.h"
 
-#include <dirent.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 /* A file in the first is called PID, and one in the second PID-WATCHER. */
@@ -36,24 +34,20 @@ static const LineField fields[] = {
 
 static const LineFormat format = {fields, COUNT_OF(fields)};
 
-static void presence_path(const Paths *paths, int pid, char path[PATH_CAPACITY])
+static FilePath presence_path(const Paths *paths, int pid)
 {
-    char name[PATH_CAPACITY];
-
-    path_format(name, "%s/%d", playing_directory, pid);
-    paths_in_shared(paths, name, path);
+    return paths_in_shared(paths, path_of("%s/%d", playing_directory, pid).text);
 }
 
 void presence_publish(OwnPresence *own, const Paths *paths, const Presence *presence)
 {
+    const FilePath path = presence_path(paths, presence->pid);
     char line[FIELD_LINE_CAPACITY];
-    char path[PATH_CAPACITY];
 
     field_line_format(format, presence, line);
-    presence_path(paths, presence->pid, path);
-    if (path[0] == '\0' || (own->file.is_held && hash_text(line) == own->told))
+    if (path.text[0] == '\0' || (own->file.is_held && hash_text(line) == own->told))
         return;
-    if (held_file_write(&own->file, path, line))
+    if (held_file_write(&own->file, path.text, line))
         own->told = hash_text(line);
 }
 
@@ -64,53 +58,26 @@ void presence_withdraw(OwnPresence *own)
 
 void presence_watch(OwnPresence *own, const Paths *paths, int pid)
 {
-    char name[PATH_CAPACITY];
-    char path[PATH_CAPACITY];
+    const FilePath name = path_of("%s/%d-%d", watching_directory, pid, (int)getpid());
 
     held_file_remove(&own->watch_mark);
-    path_format(name, "%s/%d-%d", watching_directory, pid, (int)getpid());
-    paths_in_shared(paths, name, path);
-    if (pid != 0 && path[0] != '\0')
-        held_file_write(&own->watch_mark, path, "");
+    if (pid != 0 && paths->shared[0] != '\0')
+        held_file_write(&own->watch_mark, paths_in_shared(paths, name.text).text, "");
 }
 
-typedef void (*Visitor)(void *context, const char *path);
-
-/* Visits the files whose names begin with `prefix`, but no drafts. */
-static void visit_files(const Paths *paths, const char *name, const char *prefix, Visitor visit,
-                        void *context)
+/* A name in it that begins with a dot is that of a draft. */
+static DirectoryWalk walk_files(const Paths *paths, const char *directory)
 {
-    char directory_path[PATH_CAPACITY];
-    char path[PATH_CAPACITY];
-
-    paths_in_shared(paths, name, directory_path);
-
-    DIR *directory = opendir(directory_path);
-    if (directory == NULL)
-        return;
-    for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory)) {
-        if (entry->d_name[0] == '.' || strncmp(entry->d_name, prefix, strlen(prefix)) != 0)
-            continue;
-        path_join(path, directory_path, entry->d_name);
-        visit(context, path);
-    }
-    closedir(directory);
-}
-
-static void count_if_held(void *context, const char *path)
-{
-    int *count = context;
-
-    *count += held_file_is_held(path);
+    return directory_walk(paths_in_shared(paths, directory).text);
 }
 
 int presence_count_watchers(const Paths *paths, int pid)
 {
-    char prefix[PATH_CAPACITY];
+    const FilePath prefix = path_of("%d-", pid);
     int count = 0;
 
-    path_format(prefix, "%d-", pid);
-    visit_files(paths, watching_directory, prefix, count_if_held, &count);
+    for (DirectoryWalk file = walk_files(paths, watching_directory); directory_next(&file);)
+        count += text_has_prefix(file.name, prefix.text) && held_file_is_held(file.path);
     return count;
 }
 
@@ -130,26 +97,17 @@ static bool read_file(Presence *presence, const char *path)
 
 bool presence_read(Presence *presence, const Paths *paths, int pid)
 {
-    char path[PATH_CAPACITY];
+    const FilePath path = presence_path(paths, pid);
 
-    presence_path(paths, pid, path);
-    return held_file_is_held(path) && read_file(presence, path);
+    return held_file_is_held(path.text) && read_file(presence, path.text);
 }
 
 static void add_to_list(PresenceList *list, const char *path)
 {
     Presence presence;
 
-    if (list->count == MAX_PRESENCES || !read_file(&presence, path))
-        return;
-    list->presences = memory_grow(list->presences, list->count, sizeof presence);
-    list->presences[list->count++] = presence;
-}
-
-static void add_if_held(void *list, const char *path)
-{
-    if (held_file_is_held(path))
-        add_to_list(list, path);
+    if (list->count < MAX_PRESENCES && read_file(&presence, path))
+        APPEND(list->presences, list->count, presence);
 }
 
 static int compare_arrivals(const void *left, const void *right)
@@ -164,7 +122,10 @@ PresenceList presence_list(const Paths *paths)
 {
     PresenceList list = {0};
 
-    visit_files(paths, playing_directory, "", add_if_held, &list);
+    for (DirectoryWalk file = walk_files(paths, playing_directory); directory_next(&file);) {
+        if (file.name[0] != '.' && held_file_is_held(file.path))
+            add_to_list(&list, file.path);
+    }
     if (list.count > 0)
         qsort(list.presences, (size_t)list.count, sizeof(Presence), compare_arrivals);
     return list;
@@ -190,20 +151,22 @@ void presence_list_free(PresenceList *list)
 }
 
 /* `list` may be NULL. */
-static void remove_if_stale(void *list, const char *path)
+static void remove_stale(const Paths *paths, const char *directory, PresenceList *list)
 {
-    if (held_file_is_held(path))
-        return;
-    if (list != NULL)
-        add_to_list(list, path);
-    unlink(path);
+    for (DirectoryWalk file = walk_files(paths, directory); directory_next(&file);) {
+        if (file.name[0] == '.' || held_file_is_held(file.path))
+            continue;
+        if (list != NULL)
+            add_to_list(list, file.path);
+        unlink(file.path);
+    }
 }
 
 PresenceList presence_sweep(const Paths *paths)
 {
     PresenceList list = {0};
 
-    visit_files(paths, playing_directory, "", remove_if_stale, &list);
-    visit_files(paths, watching_directory, "", remove_if_stale, NULL);
+    remove_stale(paths, playing_directory, &list);
+    remove_stale(paths, watching_directory, NULL);
     return list;
 }

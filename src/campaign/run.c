@@ -53,61 +53,56 @@ static void keep_first_warning(Run *run, const Warnings *warnings)
         string_append(text, sizeof run->warning.text, " (--check lists the rest)");
 }
 
-/* Reads the level of `run->floor`, and fills in the path of its file. */
-static bool read_floor(Run *run, const Paths *paths, const Campaign *campaign,
-                       char map[PATH_CAPACITY], Error *error)
+/* Reads a floor of the campaign, or its first if `floor` is 0, and notes where it came from. */
+static bool read_floor(Run *run, const Paths *paths, const Campaign *campaign, int floor,
+                       Error *error)
 {
     Warnings warnings = {0};
-    const ReadOptions options = {
-        .warnings = &warnings, .floor = run->floor, .adds_exit = !paths->input.is_only_viewed};
+    const ReadOptions options = {.warnings = &warnings,
+                                 .floor = floor > 0 ? floor : first_floor(campaign),
+                                 .adds_exit = !paths->input.is_only_viewed};
+    char map[PATH_CAPACITY];
 
-    if (!campaign_find_floor(campaign, run->floor, map, error))
-        return false;
-    if (!campaign_read_floor(campaign, paths, &run->level, options, error))
+    if (!campaign_find_floor(campaign, options.floor, map, error) ||
+        !campaign_read_floor(campaign, paths, &run->level, options, error))
         return false;
     keep_first_warning(run, &warnings);
+    run->floor = options.floor;
+    run->floor_count = campaign->floor_count;
+    run->ranking = run->floor == first_floor(campaign) ? RANKED_WHOLE : RANKED_FLOORS;
+    path_make_absolute(run->source, campaign->is_piped ? "/dev/stdin" : campaign->path);
+    path_make_absolute(run->map, map);
     return true;
 }
 
-static void begin_game(Run *run, GameSetup setup)
+/* Returns the run; or frees it and returns NULL, if its level could not be read. */
+static Run *begin_game(Run *run, bool has_level, GameSetup setup)
 {
+    if (!has_level) {
+        free(run);
+        return NULL;
+    }
     run->id = run_unique_number();
     run->first_rules = setup.rules->number;
     run->hash_version = SAVE_VERSION;
     game_init(&run->game, &run->level, setup);
+    return run;
 }
 
 Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error)
 {
+    Run *run = NEW(Run, 1);
     Campaign campaign;
-    char map[PATH_CAPACITY];
+    const bool is_read = campaign_open(&campaign, paths, source, error) &&
+                         read_floor(run, paths, &campaign, floor, error);
 
     assert(floor >= 0);
-    if (!campaign_open(&campaign, paths, source, error)) {
-        campaign_free(&campaign);
-        return NULL;
-    }
-
-    Run *run = NEW(Run, 1);
-    run->floor = floor > 0 ? floor : first_floor(&campaign);
-    run->floor_count = campaign.floor_count;
-    run->ranking = run->floor == first_floor(&campaign) ? RANKED_WHOLE : RANKED_FLOORS;
+    campaign_free(&campaign);
+    if (source[0] == '\0')
+        run->source[0] = run->map[0] = '\0';
     if (paths->input.legend != NULL)
         string_append(run->legend, sizeof run->legend, "%s", paths->input.legend);
-    if (read_floor(run, paths, &campaign, map, error)) {
-        if (source[0] != '\0') {
-            path_make_absolute(run->source, campaign.path);
-            path_make_absolute(run->map, map);
-        }
-        if (campaign.is_piped)
-            path_format(run->source, "/dev/stdin");
-        begin_game(run, setup);
-    } else {
-        free(run);
-        run = NULL;
-    }
-    campaign_free(&campaign);
-    return run;
+    return begin_game(run, is_read, setup);
 }
 
 FileData run_generate_map(RunKind kind, int seed, int floor)
@@ -131,17 +126,12 @@ static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, in
 
     const bool is_read = level_read_memory(&run->level, map.bytes, map.size, path, options, error);
     free(map.bytes);
-    if (!is_read) {
-        free(run);
-        return NULL;
-    }
     run->kind = kind;
     run->seed = seed;
     run->floor = floor;
     run->floor_count = CAMPAIGN_MAX_FLOORS;
     run->ranking = floor == 1 && !is_other_day ? RANKED_WHOLE : RANKED_NOT;
-    begin_game(run, setup);
-    return run;
+    return begin_game(run, is_read, setup);
 }
 
 Run *run_begin_descent(const Paths *paths, RunKind kind, int seed, int floor, int skill,

@@ -9,9 +9,108 @@
 #include "level/level_save.h"
 #include "level/rules/rule_sets.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char signature[] = "dimhall-save";
+
+/*
+ * How a save or a recording says which file its level came from. A save must find the file again,
+ * even after a directory has moved. A recording is made for sharing, so it gives only the file's
+ * name; the account that made it keeps the path, to find the level's own art.
+ */
+
+typedef enum {
+    ORIGIN_WHOLE,     /* for a room, whose players may have other homes */
+    ORIGIN_MOVABLE,   /* for a save, as paths_abbreviate has it */
+    ORIGIN_ANONYMOUS, /* for a recording */
+} OriginForm;
+
+/* An anonymous path is this, a key of KEY_DIGITS, a slash and the file's name. */
+static const char anonymous_root[] = "$origins/";
+
+enum { KEY_DIGITS = 16 };
+
+/* The file that holds the path for an anonymous one. */
+static FilePath note_for(const Paths *paths, const char *anonymous)
+{
+    const char *key = anonymous + strlen(anonymous_root);
+
+    return paths_in_shared(paths, path_of("origins/%.*s", KEY_DIGITS, key).text);
+}
+
+static void make_anonymous(Run *run, const Paths *paths)
+{
+    const char *name = path_base_name(run->map);
+    const Hash key = hash_add(hash_text(name), fingerprint_of_level(&run->level));
+    const FilePath anonymous = path_of("%s%0*" PRIx64 "/%s", anonymous_root, KEY_DIGITS, key, name);
+    const FilePath note = note_for(paths, anonymous.text);
+    Error ignored; /* the recording then plays with stand-ins */
+
+    if (run->level.has_own_art && note.text[0] != '\0') {
+        FilePath stored = paths_abbreviate(paths, run->map);
+
+        safe_file_write_bytes(note.text, (FileData){stored.text, strlen(stored.text)}, &ignored);
+    }
+    path_format(run->map, "%s", anonymous.text);
+    path_format(run->source, "%s", anonymous.text);
+}
+
+/* Changes the run's `source` and `map` to the form in which they are stored. */
+static void store_origin(Run *run, const Paths *paths, OriginForm form)
+{
+    if (form == ORIGIN_ANONYMOUS && run->source[0] != '\0')
+        make_anonymous(run, paths);
+    if (form == ORIGIN_MOVABLE) {
+        path_format(run->source, "%s", paths_abbreviate(paths, run->source).text);
+        path_format(run->map, "%s", paths_abbreviate(paths, run->map).text);
+    }
+}
+
+/* With no note of it, the file is taken to lie where only the stock art does. */
+static void recall(const Paths *paths, const char *anonymous, char path[PATH_CAPACITY])
+{
+    FileData stored;
+    Error ignored;
+
+    path_join(path, paths->art, path_base_name(anonymous));
+    if (file_read(&stored, note_for(paths, anonymous).text, 1, &ignored)) {
+        paths_expand(paths, stored.bytes, path);
+        free(stored.bytes);
+    }
+}
+
+/* Versions 1 and 2 of a save have the whole path, from wherever the shared directory then was. */
+static void follow_move(const Paths *paths, char path[PATH_CAPACITY])
+{
+    static const char *const folders[] = {"/players/", "/published/", "/levels/"};
+
+    for (const char *tail = path; tail != NULL && !file_exists(path);
+         tail = strchr(tail + 1, '/')) {
+        const FilePath candidate = paths_in_shared(paths, tail + 1);
+
+        for (int i = 0; i < COUNT_OF(folders); i++) {
+            if (text_has_prefix(tail, folders[i]) && file_exists(candidate.text)) {
+                path_make_absolute(path, candidate.text);
+                return;
+            }
+        }
+    }
+}
+
+/* Undoes any form of origin. It also finds a file in a host's directory that has since moved. */
+static void restore_origin(char path[PATH_CAPACITY], const Paths *paths, int save_version)
+{
+    const FilePath stored = path_of("%s", path);
+
+    if (text_has_prefix(path, anonymous_root))
+        recall(paths, stored.text, path);
+    else if (path[0] == '/' && save_version <= 2)
+        follow_move(paths, path);
+    else
+        paths_expand(paths, stored.text, path);
+}
 
 static void describe_heading(Archive *archive, Run *run, int *rules,
                              char label[SAVE_LABEL_CAPACITY])
@@ -64,7 +163,7 @@ static bool write_run(FILE *stream, const void *context, Error *error)
 
     snprintf(label, sizeof label, "%s, %d:%02d", run->level.name, seconds / SECONDS_PER_MINUTE,
              seconds % SECONDS_PER_MINUTE);
-    level_origin_store(&copy, request->paths, request->origin);
+    store_origin(&copy, request->paths, request->origin);
     describe_heading(&archive, &copy, &(int){run->game.rules->number}, label);
     level_save_write(&archive, &run->level);
     game_save_write(&archive, &run->game);
@@ -113,7 +212,8 @@ static bool read_run(Archive *archive, const Paths *paths, Run *run)
     archive_require(archive, run->legend[0] == '\0' || mark_legend_check(run->legend, &ignored),
                     "its legend is not one");
     run->save_version = archive->version;
-    level_origin_restore(run, paths);
+    restore_origin(run->source, paths, run->save_version);
+    restore_origin(run->map, paths, run->save_version);
 
     /* The game's own maps lie beside its directory of art. */
     const char *map = run->map[0] != '\0' ? run->map : paths->art;
@@ -141,14 +241,18 @@ static bool read_run(Archive *archive, const Paths *paths, Run *run)
     return has_art;
 }
 
-/* Frees `text`. NULL on failure. */
-static Run *parse_run(const Paths *paths, TextFile *text, Error *error)
+Run *save_from_memory(const Paths *paths, FileData data, const char *name, Error *error)
 {
-    Archive archive = archive_for_reading(text, signature, SAVE_VERSION, error);
+    TextFile text;
+
+    if (!text_parse(&text, data, name, error))
+        return NULL;
+
+    Archive archive = archive_for_reading(&text, signature, SAVE_VERSION, error);
     Run *run = NEW(Run, 1);
     const bool succeeded = read_run(&archive, paths, run);
 
-    text_free(text);
+    text_free(&text);
     if (succeeded)
         return run;
     run_free(run);
@@ -157,27 +261,18 @@ static Run *parse_run(const Paths *paths, TextFile *text, Error *error)
 
 Run *save_read(const Paths *paths, const char *path, Error *error)
 {
-    TextFile text;
+    FileData data;
 
-    if (!text_read(&text, path, SAVE_MAX_MIB, error))
+    if (!file_read(&data, path, SAVE_MAX_MIB, error))
         return NULL;
 
-    Run *run = parse_run(paths, &text, error);
+    Run *run = save_from_memory(paths, data, path, error);
     if (run == NULL || !game_mode(&run->game)->is_shared)
         return run;
     error_at(error, file_location_start(path), "is the state of a room, not a saved game");
     error->kind = ERROR_DAMAGED;
     run_free(run);
     return NULL;
-}
-
-Run *save_from_memory(const Paths *paths, FileData data, const char *name, Error *error)
-{
-    TextFile text;
-
-    if (!text_parse(&text, data, name, error))
-        return NULL;
-    return parse_run(paths, &text, error);
 }
 
 bool save_peek(const char *path, SaveHeading *heading)

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_CAMPAIGN_SAVE_FILE_H
 #define DIMHALL_CAMPAIGN_SAVE_FILE_H
 
-#include "campaign/level_origin.h"
+#include "campaign/run.h"
 
 enum { SAVE_MAX_MIB = 64, SAVE_LABEL_CAPACITY = LEVEL_NAME_CAPACITY + 16 };
 

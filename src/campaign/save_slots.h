@@ -6,8 +6,8 @@
 #ifndef DIMHALL_CAMPAIGN_SAVE_SLOTS_H
 #define DIMHALL_CAMPAIGN_SAVE_SLOTS_H
 
+#include "campaign/paths.h"
 #include "campaign/save_file.h"
-#include "campaign/slot_lock.h"
 
 #include <time.h>
 
@@ -20,10 +20,10 @@ enum {
     SAVE_REPORT_CAPACITY = 2048,
 };
 
-/* A process has one of these at a time. */
+/* Closing any descriptor of the file of locks drops them all, so a process has one at a time. */
 typedef struct {
-    const Paths *paths; /* borrowed */
-    SlotLocks locks;
+    const Paths *paths;                /* borrowed */
+    int lock_fd;                       /* -1 until it is needed */
     char report[SAVE_REPORT_CAPACITY]; /* of files set aside or skipped, until the player is told */
 } SaveSlots;
 
@@ -44,21 +44,19 @@ static inline bool slot_is_automatic(int slot)
 }
 
 void save_slots_init(SaveSlots *slots, const Paths *paths);
+/* Unlocks every slot. */
 void save_slots_free(SaveSlots *slots);
 
 /* False if there is no directory to save in, as for a guest on a host. */
 bool save_slots_exist(const SaveSlots *slots);
 
 /* Empty, which names no file, unless save_slots_exist. */
-void save_slots_path(const SaveSlots *slots, int slot, char path[PATH_CAPACITY]);
+FilePath save_slots_path(const SaveSlots *slots, int slot);
 
 void save_slots_list(const SaveSlots *slots, SlotList *list);
 
 /* True if the slot has been written or deleted since the list was made. */
 bool save_slots_has_changed(const SaveSlots *slots, const SlotList *list, int slot);
-
-/* The used slot that was written last, or NO_SLOT. */
-int slot_list_newest(const SlotList *list);
 
 /* The slot that holds the ranked try at that day's daily, or NO_SLOT. */
 int slot_list_find_ranked_daily(const SlotList *list, int date);
@@ -68,7 +66,7 @@ int slot_list_to_continue(const SlotList *list);
 
 /*
  * NULL on failure. An automatic slot is taken over, and on success stays locked. A run with one
- * life comes back as recovery_catch_up leaves it.
+ * life comes back as playback_catch_up leaves it.
  */
 Run *save_slots_load(SaveSlots *slots, int slot, Error *error);
 
@@ -93,7 +91,12 @@ int save_slots_claim_empty(SaveSlots *slots);
  */
 int save_slots_claim(SaveSlots *slots, const Run *run);
 
-/* Says that the report has been shown. */
-void save_slots_clear_report(SaveSlots *slots);
+/* False if another process has the slot. Never waits. */
+bool save_slots_try_lock(SaveSlots *slots, int slot);
+
+void save_slots_unlock(SaveSlots *slots, int slot);
+
+/* True while another process waits to take the slot over. */
+bool save_slots_is_wanted(SaveSlots *slots, int slot);
 
 #endif

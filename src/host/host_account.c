@@ -4,9 +4,7 @@
 #include "host/host_home.h"
 #include "host/host_log.h"
 #include "host/host_names.h"
-#include "host/host_sanctions.h"
 #include "host/host_seats.h"
-#include "host/host_visitor.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,7 +34,7 @@ static bool is_needed_variable(const char *entry)
         "TERM=", "LANG=", "LC_ALL=", "LC_CTYPE=", "NO_COLOR=", "SSH_CONNECTION="};
 
     for (int i = 0; i < COUNT_OF(prefixes); i++) {
-        if (strncmp(entry, prefixes[i], strlen(prefixes[i])) == 0)
+        if (text_has_prefix(entry, prefixes[i]))
             return true;
     }
     return false;
@@ -70,11 +68,8 @@ static bool read_key(char key[KEY_CAPACITY])
     if (path == NULL || !text_read(&text, path, MAX_AUTH_FILE_MIB, &ignored))
         return false;
     for (int i = 0; i < text.line_count && !found; i++) {
-        if (strncmp(text.lines[i], method, strlen(method)) != 0)
-            continue;
-
-        const int size = snprintf(key, KEY_CAPACITY, "%s\n", text.lines[i] + strlen(method));
-        found = size < KEY_CAPACITY;
+        found = text_has_prefix(text.lines[i], method) &&
+                snprintf(key, KEY_CAPACITY, "%s\n", text.lines[i] + strlen(method)) < KEY_CAPACITY;
     }
     text_free(&text);
     return found;
@@ -89,7 +84,7 @@ static bool enter_home(Paths *paths, PlayerName *name, const char *directory, co
     Error cause;
 
     if (host_home_open(home, directory, key, &cause)) {
-        *name = host_visitor_name_of_home(home);
+        *name = host_names_of_home(home);
         if (host_sanction_is_on(home, SANCTION_BAN))
             return error_set(error, "this key has been banned here");
         seat = host_seats_take(home, MAX_GAMES_PER_HOME, &cause);

@@ -10,8 +10,6 @@
 #include "host/host_home.h"
 #include "host/host_log.h"
 #include "host/host_names.h"
-#include "host/host_sanctions.h"
-#include "host/host_visitor.h"
 #include "host/own_levels.h"
 
 #include <signal.h>
@@ -21,38 +19,45 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* A command as it was given. */
+typedef struct {
+    const Paths *paths;
+    char *const *arguments;
+    int detail;                /* of its AdminCommand */
+    char key[KEY_ID_CAPACITY]; /* that the first argument names, if the command needs one */
+    FilePath home;             /* of that key */
+    Error *error;
+} Request;
+
 typedef struct {
     const char *name, *arguments, *help;
     int argument_count;
-    bool (*run)(const Paths *paths, char *const arguments[], int detail, Error *error);
+    bool (*run)(const Request *request);
     int detail;
+    bool needs_key;
     bool only_reads;
 } AdminCommand;
 
-typedef struct {
-    char key[KEY_ID_CAPACITY];
-    char home[PATH_CAPACITY];
-} KeyHolder;
-
 /* `who` is a key's id, or a name that it owns. An id comes first, since any text can be a name. */
-static bool find_key(KeyHolder *holder, const Paths *paths, const char *who, Error *error)
+static bool find_key(Request *request, const char *who)
 {
     const bool is_id = strlen(who) == KEY_ID_CAPACITY - 1 &&
                        strspn(who, "0123456789abcdef") == KEY_ID_CAPACITY - 1;
 
     if (is_id)
-        memcpy(holder->key, who, KEY_ID_CAPACITY);
-    if (is_id || host_names_find_key(paths, who, holder->key)) {
-        paths_home_of_key(paths, holder->key, holder->home);
-        if (file_is_directory(holder->home))
+        memcpy(request->key, who, KEY_ID_CAPACITY);
+    if (is_id || host_names_find_key(request->paths, who, request->key)) {
+        request->home = paths_home_of_key(request->paths, request->key);
+        if (file_is_directory(request->home.text))
             return true;
     }
-    return error_set(error, "no key has the name or id '%s'; 'players' lists them", who);
+    return error_set(request->error, "no key has the name or id '%s'; 'players' lists them", who);
 }
 
-static void print_player(const char *key, const char *home, const Presence *visitor)
+static void print_player(const Paths *paths, const char *key, const Presence *visitor)
 {
-    const PlayerName name = visitor != NULL ? visitor->player : host_visitor_name_of_home(home);
+    const FilePath home = key[0] != '\0' ? paths_home_of_key(paths, key) : (FilePath){""};
+    const PlayerName name = visitor != NULL ? visitor->player : host_names_of_home(home.text);
 
     printf("%s", key[0] != '\0' ? key : "none");
     table_output_text(stdout, name.text);
@@ -62,7 +67,7 @@ static void print_player(const char *key, const char *home, const Presence *visi
         printf("\t\taway");
     table_output_text(stdout, visitor != NULL ? visitor->game : "");
     for (Sanction sanction = 0; sanction < SANCTION_COUNT; sanction++)
-        printf("\t%s", host_sanction_is_on(home, sanction) ? "yes" : "no");
+        printf("\t%s", host_sanction_is_on(home.text, sanction) ? "yes" : "no");
     putchar('\n');
 }
 
@@ -75,24 +80,17 @@ static bool is_present(const PresenceList *visitors, const char *key)
     return false;
 }
 
-static bool list_players(const Paths *paths, char *const arguments[], int unused, Error *error)
+static bool list_players(const Request *request)
 {
-    PresenceList visitors = presence_list(paths);
-    const HomeList homes = host_home_list(paths->shared);
-    char home[PATH_CAPACITY];
+    PresenceList visitors = presence_list(request->paths);
+    const HomeList homes = host_home_list(request->paths->shared);
 
-    (void)arguments, (void)unused, (void)error;
     puts("key\tname\tpid\tdoing\tgame\tbanned\tmuted");
-    for (int i = 0; i < visitors.count; i++) {
-        const Presence *visitor = &visitors.presences[i];
-
-        paths_home_of_key(paths, visitor->key, home);
-        print_player(visitor->key, visitor->key[0] != '\0' ? home : "", visitor);
-    }
+    for (int i = 0; i < visitors.count; i++)
+        print_player(request->paths, visitors.presences[i].key, &visitors.presences[i]);
     for (int i = 0; i < homes.count; i++) {
-        paths_home_of_key(paths, homes.homes[i].key, home);
         if (!is_present(&visitors, homes.homes[i].key))
-            print_player(homes.homes[i].key, home, NULL);
+            print_player(request->paths, homes.homes[i].key, NULL);
     }
     free(homes.homes);
     presence_list_free(&visitors);
@@ -120,32 +118,26 @@ static int end_games_of(const Paths *paths, const char *who)
     return count;
 }
 
-static bool end_games(const Paths *paths, char *const arguments[], int unused, Error *error)
+static bool end_games(const Request *request)
 {
-    (void)unused;
-    if (end_games_of(paths, arguments[0]) == 0)
-        return error_set(error, "'%s' is not here; 'players' lists who is", arguments[0]);
-    return true;
+    const char *who = request->arguments[0];
+
+    return end_games_of(request->paths, who) > 0 ||
+           error_set(request->error, "'%s' is not here; 'players' lists who is", who);
 }
 
-static bool impose(const Paths *paths, char *const arguments[], int sanction, Error *error)
+static bool impose(const Request *request)
 {
-    KeyHolder holder;
-
-    if (!find_key(&holder, paths, arguments[0], error) ||
-        !host_sanction_set(holder.home, (Sanction)sanction, true, error))
+    if (!host_sanction_set(request->home.text, (Sanction)request->detail, true, request->error))
         return false;
-    if (sanction == SANCTION_BAN)
-        end_games_of(paths, holder.key);
+    if (request->detail == SANCTION_BAN)
+        end_games_of(request->paths, request->key);
     return true;
 }
 
-static bool lift(const Paths *paths, char *const arguments[], int sanction, Error *error)
+static bool lift(const Request *request)
 {
-    KeyHolder holder;
-
-    return find_key(&holder, paths, arguments[0], error) &&
-           host_sanction_set(holder.home, (Sanction)sanction, false, error);
+    return host_sanction_set(request->home.text, (Sanction)request->detail, false, request->error);
 }
 
 typedef struct {
@@ -166,85 +158,85 @@ static bool rename_in_score(const void *context, Score *score)
     return is_theirs;
 }
 
-static bool rename_player(const Paths *paths, char *const arguments[], int unused, Error *error)
+static bool rename_player(const Request *request)
 {
+    const char *who = request->arguments[0];
+    const char *home = request->home.text;
     const Settings before = settings_default();
     Settings after = before;
-    char path[PATH_CAPACITY];
-    KeyHolder holder;
+    Error *error = request->error;
     int count = 0;
 
-    (void)unused;
-    if (!find_key(&holder, paths, arguments[0], error) ||
-        !settings_set_name(&after, arguments[1], error))
+    if (!settings_set_name(&after, request->arguments[1], error))
         return false;
 
-    const bool is_by_id = strcmp(arguments[0], holder.key) == 0;
-    const Renaming renaming = {.key = holder.key,
-                               .old_name = is_by_id ? host_visitor_name_of_home(holder.home)
-                                                    : player_name_from(arguments[0]),
+    const bool is_by_id = strcmp(who, request->key) == 0;
+    const Renaming renaming = {.key = request->key,
+                               .old_name =
+                                   is_by_id ? host_names_of_home(home) : player_name_from(who),
                                .new_name = after.name};
-    path_join(path, holder.home, "config");
-    return host_names_replace(paths, holder.key, &renaming.old_name, &after.name, error) &&
-           settings_write_changes(path, &before, &after, error) &&
-           score_log_edit(paths, (ScoreEditor){rename_in_score, &renaming}, &count, error);
+
+    return host_names_replace(request->paths, request->key, &renaming.old_name, &after.name,
+                              error) &&
+           settings_write_changes(path_of("%s/config", home).text, &before, &after, error) &&
+           score_log_edit(request->paths, (ScoreEditor){rename_in_score, &renaming}, &count, error);
 }
 
-static bool remove_score(const Paths *paths, char *const arguments[], int unused, Error *error)
+static bool remove_score(const Request *request)
 {
     enum { HEXADECIMAL = 16 };
     char *end = NULL;
-    const int64_t id = strtoll(arguments[0], &end, HEXADECIMAL);
+    const int64_t id = strtoll(request->arguments[0], &end, HEXADECIMAL);
 
-    (void)unused;
-    return score_log_remove_run(paths, *end == '\0' ? id : 0, error);
+    return score_log_remove_run(request->paths, *end == '\0' ? id : 0, request->error);
 }
 
-static bool set_feature(const Paths *paths, char *const arguments[], int feature, Error *error)
+static bool set_feature(const Request *request)
 {
     static const char *const switch_names[] = {[false] = "off", [true] = "on", NULL};
-    const int is_on = text_find_word(arguments[0], switch_names);
+    const int is_on = text_find_word(request->arguments[0], switch_names);
 
     if (is_on < 0)
-        return error_set(error, "say on or off, not '%s'", arguments[0]);
-    return own_levels_set_feature(paths, (HostFeature)feature, is_on, error);
+        return error_set(request->error, "say on or off, not '%s'", request->arguments[0]);
+    return own_levels_set_feature(request->paths, (HostFeature)request->detail, is_on,
+                                  request->error);
 }
 
-static bool unpublish(const Paths *paths, char *const arguments[], int unused, Error *error)
+static bool unpublish(const Request *request)
 {
+    char *const *arguments = request->arguments;
     char path[PATH_CAPACITY];
     LevelEntry level;
-    KeyHolder holder;
 
-    (void)unused;
-    if (!find_key(&holder, paths, arguments[0], error))
-        return false;
-    memcpy(level.key, holder.key, sizeof level.key);
+    memcpy(level.key, request->key, sizeof level.key);
     own_levels_make_name(arguments[1], level.name);
-    own_levels_published_path(paths, &level, path);
+    own_levels_published_path(request->paths, &level, path);
     if (!file_exists(path))
-        return error_set(error, "%s has published no level '%s'", arguments[0], arguments[1]);
-    return safe_file_set_flag(path, false, error);
+        return error_set(request->error, "%s has published no level '%s'", arguments[0],
+                         arguments[1]);
+    return safe_file_set_flag(path, false, request->error);
 }
 
 static const AdminCommand commands[] = {
     {"players", "", "list the visitors, and then every other key", 0, list_players,
      .only_reads = true},
     {"end", "WHO", "save and end their games; WHO may be a pid", 1, .run = end_games},
-    {"ban", "WHO", "end their games, and refuse their key", 1, impose, .detail = SANCTION_BAN},
-    {"unban", "WHO", "let the key in again", 1, lift, .detail = SANCTION_BAN},
-    {"mute", "WHO", "stop them chatting, publishing or changing name", 1, impose,
-     .detail = SANCTION_MUTE},
-    {"unmute", "WHO", "let them speak again", 1, lift, .detail = SANCTION_MUTE},
-    {"rename", "WHO NAME", "on the boards too; nobody can have the old name", 2,
-     .run = rename_player},
+    {"ban", "WHO", "end their games, and refuse their key", 1, impose, SANCTION_BAN,
+     .needs_key = true},
+    {"unban", "WHO", "let the key in again", 1, lift, SANCTION_BAN, .needs_key = true},
+    {"mute", "WHO", "stop them chatting, publishing or changing name", 1, impose, SANCTION_MUTE,
+     .needs_key = true},
+    {"unmute", "WHO", "let them speak again", 1, lift, SANCTION_MUTE, .needs_key = true},
+    {"rename", "WHO NAME", "on the boards too; nobody can have the old name", 2, rename_player,
+     .needs_key = true},
     {"remove-score", "ID", "take a run off every board; --scores gives ids", 1,
      .run = remove_score},
     {"editing", "on|off", "let visitors with a key make levels", 1, set_feature,
      .detail = HOST_EDITING},
     {"publishing", "on|off", "let them publish those, and others play them", 1, set_feature,
      .detail = HOST_PUBLISHING},
-    {"unpublish", "WHO LEVEL", "remove a level that they have published", 2, .run = unpublish},
+    {"unpublish", "WHO LEVEL", "remove a level that they have published", 2, unpublish,
+     .needs_key = true},
 };
 
 static void print_usage(FILE *stream)
@@ -273,14 +265,16 @@ static bool check_owner(const Paths *paths, Error *error)
 static bool run_and_log(const AdminCommand *command, char *const words[], const Paths *paths,
                         Error *error)
 {
+    Request request = {
+        .paths = paths, .arguments = words + 1, .detail = command->detail, .error = error};
     char text[ERROR_CAPACITY] = "";
 
     if (command->only_reads)
-        return command->run(paths, words + 1, command->detail, error);
+        return command->run(&request);
     if (!check_owner(paths, error))
         return false;
-    host_visitor_migrate_names(paths);
-    if (!command->run(paths, words + 1, command->detail, error))
+    host_names_migrate(paths);
+    if ((command->needs_key && !find_key(&request, words[1])) || !command->run(&request))
         return false;
     for (int i = 0; i <= command->argument_count; i++)
         string_append(text, sizeof text, "%s%s", i > 0 ? " " : "", words[i]);

@@ -7,7 +7,6 @@
 #include "base/utf8.h"
 #include "host/host_seats.h"
 
-#include <dirent.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +16,11 @@
 enum { MAX_KEY_FILE_MIB = 1 };
 
 static const char homes_name[] = "players";
-static const char key_file_name[] = "key";
+
+static FilePath key_path(const char *home)
+{
+    return path_of("%s/key", home);
+}
 
 static bool file_holds(const char *path, const char *text)
 {
@@ -38,32 +41,14 @@ static bool file_holds(const char *path, const char *text)
  */
 static bool find_home(char home[PATH_CAPACITY], const char *homes, const char *key)
 {
-    char key_path[PATH_CAPACITY];
     Hash hash = hash_text(key);
 
     do {
         path_format(home, "%s/%016" PRIx64, homes, hash++);
-        path_join(key_path, home, key_file_name);
-        if (file_holds(key_path, key))
+        if (file_holds(key_path(home).text, key))
             return true;
-    } while (file_exists(key_path));
+    } while (file_exists(key_path(home).text));
     return false;
-}
-
-static void add_home(HomeList *list, const char *homes, const char *name)
-{
-    char key_path[PATH_CAPACITY];
-    struct stat status;
-
-    path_format(key_path, "%s/%s/%s", homes, name, key_file_name);
-    if (name[0] == '.')
-        return;
-    list->homes = memory_grow(list->homes, list->count, sizeof(HomeInfo));
-
-    HomeInfo *info = &list->homes[list->count++];
-    *info = (HomeInfo){.made = stat(key_path, &status) == 0 ? status.st_mtime : INT64_MAX};
-    string_append(info->key, sizeof info->key, "%s", name);
-    utf8_make_printable(info->key);
 }
 
 static int compare_ages(const void *left, const void *right)
@@ -74,55 +59,40 @@ static int compare_ages(const void *left, const void *right)
     return a->made != b->made ? int64_compare(a->made, b->made) : strcmp(a->key, b->key);
 }
 
-static HomeList list_homes(const char *homes)
+HomeList host_home_list(const char *directory)
 {
-    DIR *directory = opendir(homes);
+    const FilePath homes = path_of("%s/%s", directory, homes_name);
     HomeList list = {0};
+    struct stat status;
 
-    if (directory == NULL)
-        return list;
-    for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory))
-        add_home(&list, homes, entry->d_name);
-    closedir(directory);
+    for (DirectoryWalk home = directory_walk(homes.text); directory_next(&home);) {
+        HomeInfo info = {.made = stat(key_path(home.path).text, &status) == 0 ? status.st_mtime
+                                                                              : INT64_MAX};
+
+        string_append(info.key, sizeof info.key, "%s", home.name);
+        utf8_make_printable(info.key);
+        if (home.name[0] != '.')
+            APPEND(list.homes, list.count, info);
+    }
     if (list.count > 0)
         qsort(list.homes, (size_t)list.count, sizeof(HomeInfo), compare_ages);
     return list;
 }
 
-HomeList host_home_list(const char *directory)
-{
-    char homes[PATH_CAPACITY];
-
-    path_join(homes, directory, homes_name);
-    return list_homes(homes);
-}
-
-static int count_homes(const char *homes)
-{
-    const HomeList list = list_homes(homes);
-
-    free(list.homes);
-    return list.count;
-}
-
-static bool write_key(FILE *stream, const void *key, Error *error)
-{
-    fputs(key, stream);
-    (void)error;
-    return true;
-}
-
 /* The key is written last, so a home that can be found is whole. */
-static bool make_home(const char *home, const char *homes, const char *key, Error *error)
+static bool make_home(const char *home, const char *directory, const char *key, Error *error)
 {
-    char key_path[PATH_CAPACITY];
-    bool made = false;
+    const HomeList others = host_home_list(directory);
 
-    if (count_homes(homes) >= MAX_HOSTED_HOMES)
+    free(others.homes);
+    if (others.count >= MAX_HOSTED_HOMES)
         return error_set(error, "this host keeps saves for %d keys at most", MAX_HOSTED_HOMES);
-    path_join(key_path, home, key_file_name);
-    if (host_seats_create(home, MAX_GAMES_PER_HOME, error))
-        made = safe_file_write(key_path, write_key, key, error);
+
+    const FileData text = file_data_copy(key, strlen(key));
+    const bool made = host_seats_create(home, MAX_GAMES_PER_HOME, error) &&
+                      safe_file_write_bytes(key_path(home).text, text, error);
+
+    free(text.bytes);
     if (!made) {
         host_seats_remove(home, MAX_GAMES_PER_HOME);
         rmdir(home);
@@ -143,9 +113,22 @@ bool host_home_open(char home[PATH_CAPACITY], const char *directory, const char 
         return false;
 
     /* Another game may have made this home, or used its name, before we had the lock. */
-    bool has_home = find_home(home, homes, key);
-    if (!has_home)
-        has_home = make_home(home, homes, key, error);
+    const bool has_home = find_home(home, homes, key) || make_home(home, directory, key, error);
     close(lock);
     return has_home;
+}
+
+static FilePath sanction_path(const char *home, Sanction sanction)
+{
+    return path_of("%s/%s", home, sanction == SANCTION_BAN ? "banned" : "muted");
+}
+
+bool host_sanction_is_on(const char *home, Sanction sanction)
+{
+    return home[0] != '\0' && file_exists(sanction_path(home, sanction).text);
+}
+
+bool host_sanction_set(const char *home, Sanction sanction, bool is_on, Error *error)
+{
+    return safe_file_set_flag(sanction_path(home, sanction).text, is_on, error);
 }

@@ -1,4 +1,4 @@
-/* The directory in which a host keeps the settings and saves of one SSH key. */
+/* The directory in which a host keeps the settings, saves and sanctions of one SSH key. */
 #ifndef DIMHALL_HOST_HOST_HOME_H
 #define DIMHALL_HOST_HOST_HOME_H
 
@@ -26,5 +26,13 @@ typedef struct {
 } HomeList;
 
 HomeList host_home_list(const char *directory);
+
+/* Bans and mutes. Each is an empty file in the key's home. */
+typedef enum { SANCTION_BAN, SANCTION_MUTE, SANCTION_COUNT } Sanction;
+
+/* False for an empty `home`, which is a guest's. */
+bool host_sanction_is_on(const char *home, Sanction sanction);
+
+bool host_sanction_set(const char *home, Sanction sanction, bool is_on, Error *error);
 
 #endif

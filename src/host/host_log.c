@@ -31,12 +31,10 @@ static const LineField fields[] = {
 
 static void rotate_if_full(const char *path)
 {
-    char rotated[PATH_CAPACITY];
     struct stat status;
 
-    path_format(rotated, "%s.old", path);
     if (stat(path, &status) == 0 && status.st_size > (off_t)HOST_LOG_MAX_MIB * BYTES_PER_MIB)
-        rename(path, rotated);
+        rename(path, path_of("%s.old", path).text);
 }
 
 void host_log_add(const Paths *paths, HostEvent event, const PlayerName *name, const char *text)
@@ -45,21 +43,20 @@ void host_log_add(const Paths *paths, HostEvent event, const PlayerName *name, c
     static const Micros timeout = MILLISECONDS(200);
     LogLine entry = {.event = event, .pid = (int)getpid(), .name = *name};
     char line[FIELD_LINE_CAPACITY];
-    char path[PATH_CAPACITY];
+    const FilePath path = paths_in_shared(paths, "log");
     Error ignored;
 
     if (!paths->is_hosted)
         return;
     date_format_time(date_now(), entry.time);
-    paths_key_id(paths, entry.key);
+    snprintf(entry.key, sizeof entry.key, "%s", paths_key_id(paths));
     snprintf(entry.text, sizeof entry.text, "%s", text);
     field_line_format((LineFormat){fields, COUNT_OF(fields)}, &entry, line);
-    paths_in_shared(paths, "log", path);
 
-    const int lock = safe_file_lock(path, timeout, &ignored);
+    const int lock = safe_file_lock(path.text, timeout, &ignored);
     if (lock < 0)
         return;
-    rotate_if_full(path);
-    safe_file_append(path, line, &ignored);
+    rotate_if_full(path.text);
+    safe_file_append(path.text, line, &ignored);
     close(lock);
 }

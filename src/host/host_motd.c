@@ -17,15 +17,14 @@ static void append_line(char text[MOTD_CAPACITY], char *line)
 bool host_motd_read(const Paths *paths, char text[MOTD_CAPACITY], Error *error)
 {
     enum { MAX_FILE_MIB = 1 };
-    char path[PATH_CAPACITY];
+    const FilePath path = paths_in_shared(paths, "motd");
     TextFile file;
     int first = 0;
 
     text[0] = '\0';
-    paths_in_shared(paths, "motd", path);
-    if (!paths->is_hosted || !file_exists(path))
+    if (!paths->is_hosted || !file_exists(path.text))
         return true;
-    if (!text_read(&file, path, MAX_FILE_MIB, error))
+    if (!text_read(&file, path.text, MAX_FILE_MIB, error))
         return false;
 
     int end = file.line_count;

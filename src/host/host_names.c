@@ -3,7 +3,11 @@
 #include "base/field_line.h"
 #include "base/lookalikes.h"
 #include "base/safe_file.h"
+#include "config/settings.h"
+#include "host/host_home.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -31,21 +35,18 @@ typedef struct {
     int name_count;
 } Lookup;
 
-void host_names_path(const Paths *paths, char path[PATH_CAPACITY])
+FilePath host_names_path(const Paths *paths)
 {
-    paths_in_shared(paths, "names", path);
+    return paths_in_shared(paths, "names");
 }
 
 static Lookup look_up(const Paths *paths, const char *name, const char *key)
 {
-    char path[PATH_CAPACITY];
+    const FilePath path = host_names_path(paths);
+    FILE *stream = file_is_regular(path.text) ? fopen(path.text, "r") : NULL;
     char text[FIELD_LINE_CAPACITY];
     Lookup lookup = {0};
     NameLine line;
-
-    host_names_path(paths, path);
-
-    FILE *stream = file_is_regular(path) ? fopen(path, "r") : NULL;
     if (stream == NULL)
         return lookup;
     while (field_line_read(stream, text)) {
@@ -66,14 +67,14 @@ static Lookup look_up(const Paths *paths, const char *name, const char *key)
     return lookup;
 }
 
-static bool add_line(const char *path, const PlayerName *name, const char *key, Error *error)
+static bool add_line(const Paths *paths, const PlayerName *name, const char *key, Error *error)
 {
     char text[FIELD_LINE_CAPACITY];
     NameLine line = {.name = *name};
 
     snprintf(line.key, sizeof line.key, "%s", key);
     field_line_format(format, &line, text);
-    return safe_file_append(path, text, error);
+    return safe_file_append(host_names_path(paths).text, text, error);
 }
 
 static bool is_open_to(const Lookup *lookup, const char *key, const PlayerName *name, Error *error)
@@ -107,20 +108,18 @@ static NameClaim judge_claim(const Paths *paths, const char *key, const PlayerNa
 NameClaim host_names_claim(const Paths *paths, const char *key, const PlayerName *name,
                            Error *error)
 {
-    char path[PATH_CAPACITY];
     NameClaim claim = judge_claim(paths, key, name, error);
 
     if (claim != NAME_NOT_STORED)
         return claim;
-    host_names_path(paths, path);
 
-    const int lock = safe_file_lock(path, LOCK_TIMEOUT, error);
+    const int lock = safe_file_lock(host_names_path(paths).text, LOCK_TIMEOUT, error);
     if (lock < 0)
         return NAME_NOT_STORED;
 
     /* Another key may have taken it before we had the lock. */
     claim = judge_claim(paths, key, name, error);
-    if (claim == NAME_NOT_STORED && add_line(path, name, key, error))
+    if (claim == NAME_NOT_STORED && add_line(paths, name, key, error))
         claim = NAME_GRANTED;
     close(lock);
     return claim;
@@ -154,18 +153,65 @@ bool host_names_find_latest(const Paths *paths, const char *key, PlayerName *nam
 bool host_names_replace(const Paths *paths, const char *key, const PlayerName *old_name,
                         const PlayerName *new_name, Error *error)
 {
-    char path[PATH_CAPACITY];
-
-    host_names_path(paths, path);
-
-    const int lock = safe_file_lock(path, LOCK_TIMEOUT, error);
+    const int lock = safe_file_lock(host_names_path(paths).text, LOCK_TIMEOUT, error);
     if (lock < 0)
         return false;
 
     const Lookup lookup = look_up(paths, new_name->text, key);
     const bool is_replaced = is_open_to(&lookup, key, new_name, error) &&
-                             add_line(path, old_name, barred, error) &&
-                             add_line(path, new_name, key, error);
+                             add_line(paths, old_name, barred, error) &&
+                             add_line(paths, new_name, key, error);
     close(lock);
     return is_replaced;
+}
+
+enum { DEFAULT_NAME_DIGITS = 4, MAX_NAME_DIGITS = 7 };
+
+/* What a key is called until it chooses: "lamp-" and the first digits of its id. */
+static PlayerName default_name(const char *key, int digits)
+{
+    PlayerName name;
+
+    snprintf(name.text, sizeof name.text, "lamp-%.*s", digits, key);
+    return name;
+}
+
+PlayerName host_names_of_home(const char *home)
+{
+    Settings settings = settings_default();
+    Error ignored; /* every good line is applied even so */
+
+    settings.name = default_name(path_base_name(home), DEFAULT_NAME_DIGITS);
+    settings_read(&settings, path_of("%s/config", home).text, &ignored);
+    return settings.name;
+}
+
+void host_names_migrate(const Paths *paths)
+{
+    Error ignored; /* a key that comes too late gets another name when it arrives */
+
+    if (file_exists(host_names_path(paths).text))
+        return;
+
+    HomeList list = host_home_list(paths->shared);
+    for (int i = 0; i < list.count; i++) {
+        const PlayerName name =
+            host_names_of_home(paths_home_of_key(paths, list.homes[i].key).text);
+        host_names_claim(paths, list.homes[i].key, &name, &ignored);
+    }
+    free(list.homes);
+}
+
+void host_names_settle(PlayerName *name, const Paths *paths)
+{
+    const char *key = paths_key_id(paths);
+    Error ignored;
+
+    host_names_migrate(paths);
+    for (int digits = DEFAULT_NAME_DIGITS; digits <= MAX_NAME_DIGITS; digits++) {
+        if (host_names_claim(paths, key, name, &ignored) != NAME_REFUSED || key[0] == '\0' ||
+            host_names_find_latest(paths, key, name))
+            return;
+        *name = default_name(key, digits);
+    }
 }

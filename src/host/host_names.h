@@ -16,7 +16,7 @@ enum { MAX_NAMES_PER_KEY = 10 };
 
 typedef enum { NAME_GRANTED, NAME_REFUSED, NAME_NOT_STORED } NameClaim;
 
-void host_names_path(const Paths *paths, char path[PATH_CAPACITY]);
+FilePath host_names_path(const Paths *paths);
 
 /*
  * Gives the key a name that is nobody's. An empty key, a guest's, may use such a name but does not
@@ -37,5 +37,17 @@ bool host_names_find_latest(const Paths *paths, const char *key, PlayerName *nam
 /* Gives the key `new_name`, and bars `old_name` to everyone. Fails if the new one is another's. */
 bool host_names_replace(const Paths *paths, const char *key, const PlayerName *old_name,
                         const PlayerName *new_name, Error *error);
+
+/*
+ * Claims `name` for the visitor's key. If it is another's, it becomes one that the key has or can
+ * have. A directory from before names had owners first gives each key its name, the oldest first.
+ */
+void host_names_settle(PlayerName *name, const Paths *paths);
+
+/* Gives the keys of such a directory their names. Does nothing to any other. */
+void host_names_migrate(const Paths *paths);
+
+/* The name in the settings of a key's home, or else its default. */
+PlayerName host_names_of_home(const char *home);
 
 #endif

@@ -5,24 +5,17 @@
 #include "host/own_levels.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* It goes by the end of the path, since the host's directory may have been elsewhere. */
 static bool is_in_levels_of(const char *key, const char *path)
 {
-    char folder[PATH_CAPACITY];
-
-    path_format(folder, "/players/%s/levels/", key);
-    return key[0] != '\0' && strstr(path, folder) != NULL;
+    return key[0] != '\0' && strstr(path, path_of("/players/%s/levels/", key).text) != NULL;
 }
 
 bool host_privacy_is_own_level(const Paths *paths, const Run *run)
 {
-    char key[KEY_ID_CAPACITY];
-
-    paths_key_id(paths, key);
-    return is_in_levels_of(key, run->source);
+    return is_in_levels_of(paths_key_id(paths), run->source);
 }
 
 /* True unless the file is a published level that is no longer offered with that content. */
@@ -46,13 +39,14 @@ static bool is_offered_as(const Paths *paths, const char *file, Fingerprint cont
     return is_same;
 }
 
-static bool is_published_by_viewer(const Paths *paths, const char *file)
+/* As is_offered_as, but an author always sees their own level. */
+static bool is_visible(const Paths *paths, const char *file, Fingerprint content)
 {
-    char viewer[KEY_ID_CAPACITY];
     LevelEntry level;
 
-    paths_key_id(paths, viewer);
-    return own_levels_parse_published(file, &level) && strcmp(level.key, viewer) == 0;
+    return (own_levels_parse_published(file, &level) &&
+            strcmp(level.key, paths_key_id(paths)) == 0) ||
+           is_offered_as(paths, file, content);
 }
 
 bool host_privacy_hides_run(const Paths *paths, const Run *run)
@@ -63,9 +57,7 @@ bool host_privacy_hides_run(const Paths *paths, const Run *run)
 
 bool host_privacy_allows_source(const Paths *paths, const char *source, Error *error)
 {
-    const char *file = path_base_name(source);
-
-    return is_published_by_viewer(paths, file) || is_offered_as(paths, file, 0) ||
+    return is_visible(paths, path_base_name(source), 0) ||
            error_set(error, "That level is no longer on offer.");
 }
 
@@ -75,18 +67,14 @@ bool host_privacy_allows_source(const Paths *paths, const char *source, Error *e
  */
 static bool is_of_own_level(const Paths *paths, const Score *score, const char *file)
 {
-    char path[PATH_CAPACITY];
+    const FilePath path = recording_store_path(paths, score->recording);
+    FILE *stream = file_is_regular(path.text) ? fopen(path.text, "r") : NULL;
     char line[FIELD_LINE_CAPACITY];
 
-    recording_store_path(paths, score->recording, path);
-
-    FILE *stream = file_is_regular(path) ? fopen(path, "r") : NULL;
-    if (stream == NULL) {
-        paths_home_of_key(paths, score->key, line);
-        path_format(path, "%s/levels/%s", line, file);
-        return file_exists(path);
-    }
-    while (field_line_read(stream, line) && strncmp(line, "source ", strlen("source ")) != 0)
+    if (stream == NULL)
+        return file_exists(
+            path_of("%s/levels/%s", paths_home_of_key(paths, score->key).text, file).text);
+    while (field_line_read(stream, line) && !text_has_prefix(line, "source "))
         line[0] = '\0';
     fclose(stream);
     return is_in_levels_of(score->key, line);
@@ -95,16 +83,14 @@ static bool is_of_own_level(const Paths *paths, const Score *score, const char *
 static bool shows_score(const Paths *paths, const Score *score)
 {
     const char *file = score->board + strlen(BOARD_LEVEL);
-    char viewer[KEY_ID_CAPACITY];
     LevelEntry level;
 
     if (!paths->is_hosted || board_kind_of(score->board) != BOARD_KIND_LEVEL)
         return true;
-    paths_key_id(paths, viewer);
     if (own_levels_parse_published(file, &level))
-        return is_published_by_viewer(paths, file) || is_offered_as(paths, file, 0);
-    return score->version > 2 || score->key[0] == '\0' || strcmp(score->key, viewer) == 0 ||
-           !is_of_own_level(paths, score, file);
+        return is_visible(paths, file, 0);
+    return score->version > 2 || score->key[0] == '\0' ||
+           strcmp(score->key, paths_key_id(paths)) == 0 || !is_of_own_level(paths, score, file);
 }
 
 /* A level is read to tell this, so it is asked of a whole board and not of each line in the log. */
@@ -115,8 +101,7 @@ static bool is_withdrawn(const Paths *paths, const Board *board)
         const bool is_repeat =
             i > 0 && strcmp(board->scores[i].board, board->scores[i - 1].board) == 0;
 
-        if (!is_repeat && (is_published_by_viewer(paths, file) ||
-                           is_offered_as(paths, file, board->division.content)))
+        if (!is_repeat && is_visible(paths, file, board->division.content))
             return false;
     }
     return board->kind == BOARD_KIND_LEVEL;
@@ -125,15 +110,5 @@ static bool is_withdrawn(const Paths *paths, const Board *board)
 bool host_privacy_read_boards(Boards *boards, const Paths *paths, const char *name, int places,
                               Error *error)
 {
-    const bool is_read = boards_read(boards, paths, (BoardQuery){name, places, shows_score}, error);
-    int kept = 0;
-
-    for (int i = 0; i < boards->count; i++) {
-        if (is_withdrawn(paths, &boards->boards[i]))
-            free(boards->boards[i].scores);
-        else
-            boards->boards[kept++] = boards->boards[i];
-    }
-    boards->count = kept;
-    return is_read;
+    return boards_read(boards, paths, (BoardQuery){name, places, shows_score, is_withdrawn}, error);
 }

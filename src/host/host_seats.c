@@ -8,31 +8,25 @@
 #include <unistd.h>
 
 /* `number` counts from 1. */
-static void format_seat_path(char path[PATH_CAPACITY], const char *directory, int number)
+static FilePath seat_path(const char *directory, int number)
 {
-    path_format(path, "%s/seats/%d.lock", directory, number);
+    return path_of("%s/seats/%d.lock", directory, number);
 }
 
 /* Makes the file if it is missing. Returns a descriptor, or -1 with the error set. */
 static int open_seat(const char *directory, int number, Error *error)
 {
     enum { FILE_MODE = 0666 };
-    char path[PATH_CAPACITY];
-
-    format_seat_path(path, directory, number);
-
-    const int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE);
+    const FilePath path = seat_path(directory, number);
+    const int fd = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE);
     if (fd < 0)
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
+        error_set(error, "cannot write %s: %s", path.text, strerror(errno));
     return fd;
 }
 
 bool host_seats_create(const char *directory, int count, Error *error)
 {
-    char path[PATH_CAPACITY];
-
-    format_seat_path(path, directory, 1);
-    safe_file_make_directories(path);
+    safe_file_make_directories(seat_path(directory, 1).text);
     for (int number = 1; number <= count; number++) {
         const int fd = open_seat(directory, number, error);
 
@@ -45,14 +39,9 @@ bool host_seats_create(const char *directory, int count, Error *error)
 
 void host_seats_remove(const char *directory, int count)
 {
-    char path[PATH_CAPACITY];
-
-    for (int number = 1; number <= count; number++) {
-        format_seat_path(path, directory, number);
-        unlink(path);
-    }
-    path_join(path, directory, "seats");
-    rmdir(path);
+    for (int number = 1; number <= count; number++)
+        unlink(seat_path(directory, number).text);
+    rmdir(path_of("%s/seats", directory).text);
 }
 
 HostSeatResult host_seats_take(const char *directory, int count, Error *error)

@@ -3,11 +3,10 @@
 #include "base/memory.h"
 #include "base/safe_file.h"
 #include "formats/level_reader.h"
+#include "host/host_home.h"
 #include "host/host_names.h"
-#include "host/host_sanctions.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -21,18 +20,12 @@ static const char *const feature_files[HOST_FEATURE_COUNT] = {
 
 bool own_levels_feature_is_on(const Paths *paths, HostFeature feature)
 {
-    char path[PATH_CAPACITY];
-
-    paths_in_shared(paths, feature_files[feature], path);
-    return paths->is_hosted && !file_exists(path);
+    return paths->is_hosted && !file_exists(paths_in_shared(paths, feature_files[feature]).text);
 }
 
 bool own_levels_set_feature(const Paths *paths, HostFeature feature, bool is_on, Error *error)
 {
-    char path[PATH_CAPACITY];
-
-    paths_in_shared(paths, feature_files[feature], path);
-    return safe_file_set_flag(path, !is_on, error);
+    return safe_file_set_flag(paths_in_shared(paths, feature_files[feature]).text, !is_on, error);
 }
 
 bool own_levels_are_allowed(const Paths *paths)
@@ -66,7 +59,7 @@ LevelEntry own_levels_entry(const Paths *paths, const char *name)
     LevelEntry level = {0};
 
     snprintf(level.name, sizeof level.name, "%s", name);
-    paths_key_id(paths, level.key);
+    snprintf(level.key, sizeof level.key, "%s", paths_key_id(paths));
     return level;
 }
 
@@ -95,82 +88,59 @@ bool own_levels_parse_published(const char *file, LevelEntry *level)
 bool own_levels_is_offered(const Paths *paths, const LevelEntry *level)
 {
     char path[PATH_CAPACITY];
-    char home[PATH_CAPACITY];
 
     own_levels_published_path(paths, level, path);
-    paths_home_of_key(paths, level->key, home);
     return own_levels_feature_is_on(paths, HOST_PUBLISHING) && file_exists(path) &&
-           !host_sanction_is_on(home, SANCTION_BAN);
+           !host_sanction_is_on(paths_home_of_key(paths, level->key).text, SANCTION_BAN);
 }
 
-typedef struct {
-    LevelEntry level;
-    int64_t written;
-} DatedEntry;
-
-/* False unless the file is where a level of that name would be. */
-static bool read_entry(DatedEntry *entry, const Paths *paths, const char *file, bool is_published)
+/* False unless the file is called what a level of that name would be. */
+static bool parse_own(const char *file, LevelEntry *level)
 {
     const int length = (int)strcspn(file, ".");
-    char stem[PATH_CAPACITY];
-    char path[PATH_CAPACITY];
-    struct stat status;
 
-    *entry = (DatedEntry){0};
-    path_format(stem, "%.*s", length, file);
-    own_levels_make_name(stem, entry->level.name);
-    own_levels_path(paths, entry->level.name, path);
-    if (is_published) {
-        if (!own_levels_parse_published(file, &entry->level) ||
-            !own_levels_is_offered(paths, &entry->level))
-            return false;
-        own_levels_published_path(paths, &entry->level, path);
-    }
-    if (length == 0 || strcmp(path_base_name(path), file) != 0 || stat(path, &status) != 0)
-        return false;
-    entry->written = status.st_mtime;
-    return true;
+    *level = (LevelEntry){0};
+    own_levels_make_name(path_of("%.*s", length, file).text, level->name);
+    return length > 0 && strcmp(path_of("%s.map", level->name).text, file) == 0;
 }
 
 static int compare_entries(const void *left, const void *right)
 {
-    const DatedEntry *a = left;
-    const DatedEntry *b = right;
+    const LevelEntry *a = left;
+    const LevelEntry *b = right;
 
     return a->written != b->written ? int64_compare(b->written, a->written)
-                                    : strcmp(a->level.name, b->level.name);
+                                    : strcmp(a->name, b->name);
 }
 
 static void list_levels(LevelList *list, const Paths *paths, const char *path, bool is_published)
 {
-    DIR *directory = opendir(path);
-    DatedEntry *entries = NULL;
-    DatedEntry entry;
+    LevelEntry *levels = NULL;
+    LevelEntry level;
+    struct stat status;
     int count = 0;
 
-    list->count = 0;
-    if (directory == NULL)
-        return;
-    for (struct dirent *file = readdir(directory); file != NULL; file = readdir(directory)) {
-        if (!read_entry(&entry, paths, file->d_name, is_published))
-            continue;
-        entries = memory_grow(entries, count, sizeof entry);
-        entries[count++] = entry;
+    for (DirectoryWalk file = directory_walk(path); directory_next(&file);) {
+        const bool is_level = is_published ? own_levels_parse_published(file.name, &level) &&
+                                                 own_levels_is_offered(paths, &level)
+                                           : parse_own(file.name, &level);
+
+        if (is_level && stat(file.path, &status) == 0) {
+            level.written = status.st_mtime;
+            APPEND(levels, count, level);
+        }
     }
-    closedir(directory);
-    if (count > 0)
-        qsort(entries, (size_t)count, sizeof entry, compare_entries);
-    for (; list->count < count && list->count < MAX_LISTED_LEVELS; list->count++)
-        list->levels[list->count] = entries[list->count].level;
-    free(entries);
+    list->count = int_min(count, MAX_LISTED_LEVELS);
+    if (count > 0) {
+        qsort(levels, (size_t)count, sizeof level, compare_entries);
+        memcpy(list->levels, levels, (size_t)list->count * sizeof level);
+    }
+    free(levels);
 }
 
 void own_levels_list(LevelList *list, const Paths *paths)
 {
-    char path[PATH_CAPACITY];
-
-    path_join(path, paths->state, own_directory);
-    list_levels(list, paths, path, false);
+    list_levels(list, paths, path_of("%s/%s", paths->state, own_directory).text, false);
 }
 
 bool own_levels_have_room(const Paths *paths, Error *error)
@@ -185,11 +155,7 @@ bool own_levels_have_room(const Paths *paths, Error *error)
 
 void own_levels_list_published(LevelList *list, const Paths *paths)
 {
-    char path[PATH_CAPACITY] = "";
-
-    if (own_levels_feature_is_on(paths, HOST_PUBLISHING))
-        paths_in_shared(paths, published_directory, path);
-    list_levels(list, paths, path, true);
+    list_levels(list, paths, paths_in_shared(paths, published_directory).text, true);
     for (int i = 0; i < list->count; i++) {
         list->levels[i].author = player_name_from("someone");
         host_names_find_latest(paths, list->levels[i].key, &list->levels[i].author);

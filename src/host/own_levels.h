@@ -22,6 +22,7 @@ typedef struct {
     char name[OWN_LEVEL_NAME_CAPACITY];
     char key[KEY_ID_CAPACITY]; /* of a published level's author */
     PlayerName author;
+    int64_t written; /* in a list: seconds since 1970 */
 } LevelEntry;
 
 /* The latest come first. */

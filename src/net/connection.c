@@ -65,19 +65,15 @@ void connection_flush(Connection *connection)
 
 ReceiveResult connection_receive(Connection *connection, Message *message)
 {
-    static const ReceiveResult results[] = {[DECODE_OK] = RECEIVE_MESSAGE,
-                                            [DECODE_OTHER_VERSION] = RECEIVE_OTHER_VERSION,
-                                            [DECODE_INVALID] = RECEIVE_INVALID};
-
     for (;;) {
         const size_t buffered = connection->in_end - connection->in_start;
         size_t used = 0;
-        const DecodeResult decoded =
+        const ReceiveResult decoded =
             message_decode(message, connection->in + connection->in_start, buffered, &used);
 
         connection->in_start += used;
-        if (decoded != DECODE_INCOMPLETE)
-            return results[decoded];
+        if (decoded != RECEIVE_NOTHING)
+            return decoded;
 
         memmove(connection->in, connection->in + connection->in_start, buffered);
         connection->in_start = 0;

@@ -32,14 +32,6 @@ static inline size_t connection_backlog(const Connection *connection)
     return connection->out_end - connection->out_start;
 }
 
-typedef enum {
-    RECEIVE_MESSAGE,
-    RECEIVE_NOTHING,
-    RECEIVE_OTHER_VERSION,
-    RECEIVE_INVALID,
-    RECEIVE_CLOSED
-} ReceiveResult;
-
 /*
  * Takes the next message, whose `bytes` last until the next call. Messages are buffered, so call it
  * until it gives RECEIVE_NOTHING before waiting in poll().

@@ -136,7 +136,7 @@ static bool take_payload(Message *message, ByteReader payload)
     return true;
 }
 
-DecodeResult message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used)
+ReceiveResult message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used)
 {
     ByteReader header = byte_reader_over(bytes, size);
     const int version = byte_reader_u8(&header);
@@ -145,17 +145,17 @@ DecodeResult message_decode(Message *message, const uint8_t *bytes, size_t size,
     const ByteReader payload = byte_reader_part(header, MESSAGE_HEADER_BYTES, length);
 
     if (header.overrun)
-        return DECODE_INCOMPLETE;
+        return RECEIVE_NOTHING;
     if (version != MESSAGE_VERSION)
-        return DECODE_OTHER_VERSION;
+        return RECEIVE_OTHER_VERSION;
     if (kind >= MESSAGE_KIND_COUNT || length > MAX_PAYLOAD_BYTES)
-        return DECODE_INVALID;
+        return RECEIVE_INVALID;
     if (payload.overrun)
-        return DECODE_INCOMPLETE;
+        return RECEIVE_NOTHING;
 
     *message = (Message){.kind = (MessageKind)kind};
     if (!take_payload(message, payload))
-        return DECODE_INVALID;
+        return RECEIVE_INVALID;
     *used = MESSAGE_HEADER_BYTES + length;
-    return DECODE_OK;
+    return RECEIVE_MESSAGE;
 }

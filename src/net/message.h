@@ -60,12 +60,18 @@ Message message_with_text(MessageKind kind, int seat, const char *text);
 /* Returns how many bytes it wrote. */
 size_t message_encode(const Message *message, uint8_t bytes[MAX_MESSAGE_BYTES]);
 
-typedef enum { DECODE_OK, DECODE_INCOMPLETE, DECODE_OTHER_VERSION, DECODE_INVALID } DecodeResult;
+typedef enum {
+    RECEIVE_MESSAGE,
+    RECEIVE_NOTHING, /* no whole message has come */
+    RECEIVE_OTHER_VERSION,
+    RECEIVE_INVALID,
+    RECEIVE_CLOSED, /* only from a connection */
+} ReceiveResult;
 
 /*
  * Reads the first message in `bytes`, checking every value; its `bytes` member points into them.
- * `used` is set, to the size of the message, only with DECODE_OK.
+ * `used` is set, to the size of the message, only with RECEIVE_MESSAGE.
  */
-DecodeResult message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used);
+ReceiveResult message_decode(Message *message, const uint8_t *bytes, size_t size, size_t *used);
 
 #endif

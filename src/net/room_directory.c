@@ -109,11 +109,7 @@ static bool bind_and_listen(int fd, const struct sockaddr_un *address, bool is_s
     const bool is_bound = bind(fd, (const struct sockaddr *)address, sizeof *address) == 0;
 
     umask(old_mask);
-    if (!is_bound)
-        return false;
-    if (listen(fd, LISTEN_BACKLOG) != 0)
-        return false;
-    return fcntl(fd, F_SETFL, O_NONBLOCK) == 0;
+    return is_bound && listen(fd, LISTEN_BACKLOG) == 0 && fcntl(fd, F_SETFL, O_NONBLOCK) == 0;
 }
 
 int room_directory_listen(const RoomDirectory *rooms, const char *room, Error *error)
@@ -125,16 +121,12 @@ int room_directory_listen(const RoomDirectory *rooms, const char *room, Error *e
     unlink(address.sun_path);
 
     const int fd = socket(AF_UNIX, SOCK_STREAM, 0);
-    if (fd < 0) {
-        set_errno_error(address.sun_path, error);
-        return -1;
-    }
-    if (!bind_and_listen(fd, &address, rooms->is_shared)) {
-        set_errno_error(address.sun_path, error);
+    if (fd >= 0 && bind_and_listen(fd, &address, rooms->is_shared))
+        return fd;
+    set_errno_error(address.sun_path, error);
+    if (fd >= 0)
         close(fd);
-        return -1;
-    }
-    return fd;
+    return -1;
 }
 
 SocketId room_directory_identify(const RoomDirectory *rooms, const char *room)
@@ -187,12 +179,11 @@ ConnectResult room_directory_query(const RoomDirectory *rooms, const char *room,
 static bool query_room(const RoomDirectory *rooms, const char *file, RoomInfo *info)
 {
     static const Micros timeout = MILLISECONDS(150);
-    char stem[PATH_CAPACITY];
+    const FilePath stem = path_of("%.*s", (int)(path_suffix(file) - file), file);
     char room[ROOM_NAME_CAPACITY];
     Error ignored;
 
-    path_format(stem, "%.*s", (int)(path_suffix(file) - file), file);
-    return room_name_parse(stem, room, &ignored) &&
+    return room_name_parse(stem.text, room, &ignored) &&
            room_directory_query(rooms, room, timeout, info) == CONNECT_OK && info->name[0] != '\0';
 }
 
@@ -209,12 +200,9 @@ void room_directory_list(const RoomDirectory *rooms, RoomList *list)
 
     list->count = 0;
     for (int i = 0; i < count; i++) {
-        if (i < MAX_QUERIES && list->count < MAX_LISTED_ROOMS) {
-            const bool answered = query_room(rooms, entries[i]->d_name, &list->rooms[list->count]);
-
-            if (answered)
-                list->count++;
-        }
+        if (i < MAX_QUERIES && list->count < MAX_LISTED_ROOMS &&
+            query_room(rooms, entries[i]->d_name, &list->rooms[list->count]))
+            list->count++;
         free(entries[i]);
     }
     free(entries);

@@ -23,19 +23,11 @@ static void send_now(Client *client, Message message)
 }
 
 void client_start(Client *client, const Connection *connection, const Paths *paths,
-                  const char *name)
+                  Message greeting)
 {
     assert(connection->is_open);
     *client = (Client){.connection = *connection, .paths = paths};
-    send_now(client, message_with_text(MESSAGE_HELLO, 0, name));
-}
-
-void client_start_watching(Client *client, const Connection *connection, const Paths *paths,
-                           int seat)
-{
-    assert(connection->is_open);
-    *client = (Client){.connection = *connection, .paths = paths};
-    send_now(client, (Message){.kind = MESSAGE_WATCH, .seat = seat});
+    send_now(client, greeting);
 }
 
 void client_leave(Client *client)
@@ -58,25 +50,34 @@ void client_send_chat(Client *client, const char *text)
     send_now(client, message_with_text(MESSAGE_CHAT_REQUEST, 0, text));
 }
 
-static ClientEvent end_event(const char *reason)
+/* A line for the player, from or about `seat`. */
+static SourceEvent tell(Client *client, int seat, const char *who, const char *link,
+                        const char *what)
 {
-    ClientEvent event = {.kind = CLIENT_EVENT_END};
-
-    string_append(event.text, sizeof event.text, "%s", reason);
-    return event;
+    client->text[0] = '\0';
+    string_append(client->text, sizeof client->text, "%s%s%s", who, link, what);
+    return (SourceEvent){.kind = SOURCE_MESSAGE, .text = client->text, .seat = seat};
 }
 
-static ClientEvent append_state_part(Client *client, const Message *message)
+/* Leaves the room. The reason outlasts the rest of the client. */
+static SourceEvent end(Client *client, const char *reason)
+{
+    client_leave(client);
+    string_append(client->text, sizeof client->text, "%s", reason);
+    return (SourceEvent){.kind = SOURCE_ENDED, .text = client->text};
+}
+
+static SourceEvent append_state_part(Client *client, const Message *message)
 {
     FileData *state = &client->state;
 
     if (state->size + message->size > (size_t)SAVE_MAX_MIB * BYTES_PER_MIB)
-        return end_event("the room's game is too large");
+        return end(client, "the room's game is too large");
     state->bytes = memory_resize(state->bytes, state->size + message->size + 1);
     memcpy(state->bytes + state->size, message->bytes, message->size);
     state->size += message->size;
     state->bytes[state->size] = '\0';
-    return (ClientEvent){.kind = CLIENT_EVENT_NONE};
+    return (SourceEvent){.kind = SOURCE_WAITING};
 }
 
 /* Makes a run from the server's save ready to play from `seat`. */
@@ -98,24 +99,24 @@ static bool prepare_run(const Client *client, Run *run, int seat, Error *error)
     return actor_art_load(&stock, error);
 }
 
-static ClientEvent load_state(Client *client, const Message *message)
+static SourceEvent load_state(Client *client, const Message *message)
 {
     Error error;
 
     if (client->state.bytes == NULL)
-        return end_event(protocol_error);
+        return end(client, protocol_error);
 
     Run *run = save_from_memory(client->paths, client->state, "the room's game", &error);
     client->state = (FileData){0}; /* save_from_memory took the bytes */
     if (run == NULL)
-        return end_event(error.text);
+        return end(client, error.text);
     if (!prepare_run(client, run, message->seat, &error)) {
         run_free(run);
-        return end_event(error.text);
+        return end(client, error.text);
     }
 
-    const ClientEvent event = {
-        .kind = CLIENT_EVENT_STATE, .run = run, .is_new_round = message->number != client->round};
+    const SourceEvent event = {
+        .kind = SOURCE_STATE, .run = run, .is_new_round = message->number != client->round};
     client->round = message->number;
     if (client->is_out_of_sync)
         client->reloads++;
@@ -123,7 +124,7 @@ static ClientEvent load_state(Client *client, const Message *message)
     return event;
 }
 
-static ClientEvent check_hash(Client *client, const Game *game, const Message *message)
+static SourceEvent check_hash(Client *client, const Game *game, const Message *message)
 {
     client->checked_tick = message->number;
     client->checked_hash = game_state_hash(game, SAVE_VERSION);
@@ -131,76 +132,72 @@ static ClientEvent check_hash(Client *client, const Game *game, const Message *m
         client->is_out_of_sync = true;
         send_now(client, (Message){.kind = MESSAGE_STATE_REQUEST});
     }
-    return (ClientEvent){.kind = CLIENT_EVENT_HASH_CHECK};
+    return (SourceEvent){.kind = SOURCE_STATUS};
 }
 
 /* For the messages that make sense only once there is a game. */
-static ClientEvent handle_game_message(Client *client, Game *game, const Message *message)
+static SourceEvent handle_game_message(Client *client, Game *game, const Message *message)
 {
-    ClientEvent event = {.kind = CLIENT_EVENT_TEXT, .seat = message->seat};
-    PlayerName *name = &client->names[message->seat];
+    const int seat = message->seat;
+    PlayerName *name = &client->names[seat];
+    SourceEvent tick = {.kind = SOURCE_TICK};
 
     switch (message->kind) {
     case MESSAGE_TICK:
-        event.kind = CLIENT_EVENT_TICK;
-        memcpy(event.commands, message->commands, sizeof event.commands);
-        return event;
+        memcpy(tick.commands, message->commands, sizeof tick.commands);
+        return tick;
     case MESSAGE_HASH_CHECK:
         return check_hash(client, game, message);
     case MESSAGE_PLAYER_JOINED:
         *name = player_name_from(message->text);
-        multiplayer_enter(game, message->seat);
-        string_append(event.text, sizeof event.text, "%s has arrived", name->text);
-        return event;
+        multiplayer_enter(game, seat);
+        return tell(client, seat, name->text, " ", "has arrived");
     case MESSAGE_PLAYER_LEFT:
-        multiplayer_leave(game, message->seat);
-        string_append(event.text, sizeof event.text, "%s %s", name->text, message->text);
-        return event;
+        multiplayer_leave(game, seat);
+        return tell(client, seat, name->text, " ", message->text);
     case MESSAGE_NOTICE:
-        string_append(event.text, sizeof event.text, "%s", message->text);
-        return event;
+        return tell(client, seat, "", "", message->text);
     case MESSAGE_CHAT:
-        string_append(event.text, sizeof event.text, "%s: %s", name->text, message->text);
-        return event;
+        return tell(client, seat, name->text, ": ", message->text);
     default:
-        return end_event(protocol_error);
+        return end(client, protocol_error);
     }
 }
 
-static ClientEvent handle_message(Client *client, Game *game, const Message *message)
+static SourceEvent handle_message(Client *client, Game *game, const Message *message)
 {
-    ClientEvent event = {.kind = CLIENT_EVENT_END};
+    char farewell[ERROR_CAPACITY];
 
     switch (message->kind) {
     case MESSAGE_NAME:
         client->names[message->seat] = player_name_from(message->text);
-        return (ClientEvent){.kind = CLIENT_EVENT_NONE};
+        return (SourceEvent){.kind = SOURCE_WAITING};
     case MESSAGE_STATE_PART:
         return append_state_part(client, message);
     case MESSAGE_STATE_END:
         return load_state(client, message);
     case MESSAGE_BYE:
-        string_append(event.text, sizeof event.text, "this game %s", message->text);
-        return event;
+        snprintf(farewell, sizeof farewell, "this game %s", message->text);
+        return end(client, farewell);
     default:
         if (game == NULL)
-            return end_event(protocol_error);
+            return end(client, protocol_error);
         return handle_game_message(client, game, message);
     }
 }
 
 /* Handles messages until one makes an event, or none comes within `timeout`. */
-static ClientEvent receive_event(Client *client, Game *game, Micros timeout)
+static SourceEvent receive_event(Client *client, Game *game, Micros timeout)
 {
     static const char *const reasons[] = {[RECEIVE_OTHER_VERSION] = other_version,
                                           [RECEIVE_INVALID] = protocol_error,
                                           [RECEIVE_CLOSED] =
                                               "the room has closed, or tired of waiting"};
     enum { MAX_PARTS = 1 << 15 }; /* more than the largest state has */
-    ClientEvent event = {.kind = CLIENT_EVENT_NONE};
+    SourceEvent event = {.kind = SOURCE_WAITING};
     Message message;
 
-    for (int i = 0; i < MAX_PARTS && event.kind == CLIENT_EVENT_NONE; i++) {
+    for (int i = 0; i < MAX_PARTS && event.kind == SOURCE_WAITING; i++) {
         const ReceiveResult result = connection_await(&client->connection, &message, timeout);
 
         if (result == RECEIVE_NOTHING)
@@ -209,14 +206,12 @@ static ClientEvent receive_event(Client *client, Game *game, Micros timeout)
         if (result == RECEIVE_MESSAGE)
             event = handle_message(client, game, &message);
         else
-            event = end_event(reasons[result]);
+            event = end(client, reasons[result]);
     }
-    if (event.kind == CLIENT_EVENT_END)
-        client_leave(client);
     return event;
 }
 
-ClientEvent client_receive(Client *client, Game *game)
+SourceEvent client_receive(Client *client, Game *game)
 {
     return receive_event(client, game, 0);
 }
@@ -224,12 +219,11 @@ ClientEvent client_receive(Client *client, Game *game)
 Run *client_await_state(Client *client, Error *error)
 {
     static const Micros timeout = 10 * SECOND;
-    const ClientEvent event = receive_event(client, NULL, timeout);
+    const SourceEvent event = receive_event(client, NULL, timeout);
 
-    if (event.kind == CLIENT_EVENT_STATE)
+    if (event.kind == SOURCE_STATE)
         return event.run;
-    error_set(error, "%s",
-              event.kind == CLIENT_EVENT_END ? event.text : "the room does not answer");
+    error_set(error, "%s", event.kind == SOURCE_ENDED ? event.text : "the room does not answer");
     client_leave(client);
     return NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "base/player_name.h"
 #include "campaign/run.h"
+#include "campaign/source_event.h"
 #include "net/connection.h"
 
 /* All zeroes is in no room. */
@@ -20,35 +21,13 @@ typedef struct {
     Hash checked_hash;     /* our game's hash at the last hash check */
     bool is_out_of_sync;   /* our game differs from the server's, and we have asked for its state */
     int reloads;           /* how many states have been loaded because the games differed */
+
+    char text[ERROR_CAPACITY]; /* that the last event lent out */
 } Client;
 
-enum { CLIENT_TEXT_CAPACITY = ERROR_CAPACITY };
-
-typedef enum {
-    CLIENT_EVENT_NONE,       /* nothing more has come */
-    CLIENT_EVENT_TICK,       /* for the caller to run before it receives again */
-    CLIENT_EVENT_HASH_CHECK, /* `checked_tick` and `checked_hash` are new */
-    CLIENT_EVENT_TEXT,       /* text to show: chat, or that a player has joined or left */
-    CLIENT_EVENT_STATE,      /* a run that replaces the caller's */
-    CLIENT_EVENT_END,        /* the client has left the room, and the text says why */
-} ClientEventKind;
-
-typedef struct {
-    ClientEventKind kind;
-    int seat;                           /* whom a line is from or about */
-    char text[CLIENT_TEXT_CAPACITY];    /* printable */
-    Command commands[GAME_MAX_PLAYERS]; /* of a tick */
-    Run *run;                           /* of a state; the caller owns it */
-    bool is_new_round; /* of a state; false if it only corrects the current round */
-} ClientEvent;
-
-/* Takes ownership of an open connection, and asks to join as `name`. */
+/* Takes ownership of an open connection. `greeting` is MESSAGE_HELLO or MESSAGE_WATCH. */
 void client_start(Client *client, const Connection *connection, const Paths *paths,
-                  const char *name);
-
-/* As client_start, but asks only to look on, through the eyes of `seat`. */
-void client_start_watching(Client *client, const Connection *connection, const Paths *paths,
-                           int seat);
+                  Message greeting);
 
 /*
  * Waits for the first state, up to ten seconds for each message, and returns a run that the caller
@@ -66,9 +45,10 @@ static inline bool client_is_connected(const Client *client)
 
 /*
  * Returns the next event, without waiting. `game` is that of the last state, or NULL before the
- * first; players who join or leave are entered in it or removed.
+ * first; players who join or leave are entered in it or removed. SOURCE_STATUS follows a hash
+ * check, and with SOURCE_ENDED the client has left the room.
  */
-ClientEvent client_receive(Client *client, Game *game);
+SourceEvent client_receive(Client *client, Game *game);
 
 /* The command is dropped if the server has stopped reading, or the client is in no room. */
 void client_send_command(Client *client, Command command);

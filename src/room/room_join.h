@@ -1,11 +1,22 @@
-/* Joins a room by its name, starting it if nobody has. */
+/*
+ * Joins a room by its name, starting it if nobody has. Its server runs in a process that belongs to
+ * no player, so none can hold it up or end it.
+ */
 #ifndef DIMHALL_ROOM_ROOM_JOIN_H
 #define DIMHALL_ROOM_ROOM_JOIN_H
 
+#include "campaign/run.h"
+#include "net/connection.h"
 #include "room/client.h"
-#include "room/server_process.h"
 
 #define DEFAULT_ROOM "hall"
+
+/* What a room is to be, if nobody has started it yet. */
+typedef struct {
+    const char *room;
+    GameMode mode;
+    Run *run; /* one that has just begun; borrowed, since the server process gets its own copy */
+} RoomConfig;
 
 /* The levels of a new room whose first player has named none, as a source for run_begin. */
 void room_default_source(const Paths *paths, GameMode mode, char source[PATH_CAPACITY]);

@@ -1,9 +1,14 @@
 #include "room/server.h"
 
 #include "base/string_append.h"
+#include "campaign/save_file.h"
 
+#include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static const Micros hello_timeout = 5 * SECOND;
 static const Micros idle_timeout = SECOND * 10 * SECONDS_PER_MINUTE;
@@ -78,12 +83,22 @@ static void close_with_reason(Connection *connection, const char *reason)
     connection_close(connection);
 }
 
+/* Call it before the connection is closed. */
+static void stop_state_sender(Peer *peer)
+{
+    if (peer->state_sender != 0) {
+        kill(peer->state_sender, SIGKILL);
+        waitpid(peer->state_sender, NULL, 0);
+    }
+    peer->state_sender = 0;
+}
+
 /* Also frees the peer's seat. `reason` follows "was dropped for", or is NULL if the peer left. */
 static void disconnect(Server *server, Peer *peer, const char *reason)
 {
     char how[MESSAGE_TEXT_CAPACITY] = "has left";
 
-    state_sender_stop(&peer->state_sender);
+    stop_state_sender(peer);
     if (reason != NULL) {
         snprintf(how, sizeof how, "was dropped for %s", reason);
         close_with_reason(&peer->connection, how);
@@ -96,7 +111,7 @@ static void disconnect(Server *server, Peer *peer, const char *reason)
 void server_close(Server *server)
 {
     for (int i = 0; i < SERVER_MAX_PEERS; i++) {
-        state_sender_stop(&server->peers[i].state_sender);
+        stop_state_sender(&server->peers[i]);
         connection_close(&server->peers[i].connection);
     }
     server_game_close(&server->game);
@@ -165,18 +180,29 @@ static void queue_chat(Peer *peer, const char *text)
 {
     const Message notice =
         message_with_text(MESSAGE_NOTICE, 0, "That is too much at once: a line was not sent");
+    ChatQueue *queue = &peer->chat;
 
-    if (!chat_queue_add(&peer->chat, text) && !peer->needs_state)
+    if (queue->count < CHAT_QUEUE_LINES)
+        snprintf(queue->lines[(queue->first + queue->count++) % CHAT_QUEUE_LINES],
+                 MESSAGE_TEXT_CAPACITY, "%s", text);
+    else if (!peer->needs_state)
         connection_send(&peer->connection, &notice);
 }
 
 static void broadcast_due_chat(Server *server, Peer *peer, Micros now)
 {
-    const char *line = NULL;
+    enum { BURST_LINES = 4 };
+    static const Micros interval = MILLISECONDS(700);
+    ChatQueue *queue = &peer->chat;
 
-    while (peer->connection.is_open && (line = chat_queue_take(&peer->chat, now)) != NULL) {
-        const Message chat = message_with_text(MESSAGE_CHAT, peer->seat, line);
+    while (peer->connection.is_open && queue->count > 0 &&
+           queue->busy_until < now + BURST_LINES * interval) {
+        const Message chat =
+            message_with_text(MESSAGE_CHAT, peer->seat, queue->lines[queue->first]);
 
+        queue->busy_until = micros_max(queue->busy_until, now) + interval;
+        queue->first = (queue->first + 1) % CHAT_QUEUE_LINES;
+        queue->count--;
         broadcast(server, &chat);
     }
 }
@@ -240,14 +266,72 @@ static void disconnect_if_idle(Server *server, Peer *peer, Micros now)
         disconnect(server, peer, "keeping silent");
 }
 
-static void send_state(Server *server, Peer *peer, FileData *save)
+/* The state of a level this large is spelled in well under a tick. */
+enum { MAX_TILES_IN_PROCESS = 96 * 96 };
+
+static void queue_state(Connection *connection, const ServerGame *game, int seat, FileData save)
 {
-    state_sender_start(&peer->state_sender, &peer->connection, &server->game,
-                       is_watcher(peer) ? peer->watched_seat : peer->seat, save);
+    for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
+        const Message name = message_with_text(MESSAGE_NAME, i, game->seats[i].name.text);
+
+        connection_send(connection, &name);
+    }
+    for (size_t at = 0; at < save.size; at += MAX_PAYLOAD_BYTES) {
+        const size_t left = save.size - at;
+        const Message part = {.kind = MESSAGE_STATE_PART,
+                              .bytes = (const uint8_t *)save.bytes + at,
+                              .size = left < MAX_PAYLOAD_BYTES ? left : MAX_PAYLOAD_BYTES};
+
+        connection_send(connection, &part);
+    }
+    connection_send(connection,
+                    &(Message){.kind = MESSAGE_STATE_END, .seat = seat, .number = game->round});
+}
+
+static _Noreturn void send_as_child(Connection *connection, const ServerGame *game, int seat)
+{
+    struct pollfd socket = {.fd = connection->fd, .events = POLLOUT};
+
+    file_close_all_but(connection->fd);
+    queue_state(connection, game, seat, save_to_memory(game->run));
+    while (connection_backlog(connection) > 0 && (socket.revents & ~POLLOUT) == 0) {
+        poll(&socket, 1, -1);
+        connection_flush(connection);
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+/*
+ * The state of a large level takes up to seconds to spell, so a forked copy of the server does it
+ * while the game goes on. The connection has nothing queued. `save` starts zeroed, and keeps the
+ * text for other peers in the same tick.
+ */
+static void send_state(const Server *server, Peer *peer, FileData *save)
+{
+    const Run *run = server->game.run;
+    const int seat = is_watcher(peer) ? peer->watched_seat : peer->seat;
+    const pid_t child = run->level.width * run->level.height > MAX_TILES_IN_PROCESS ? fork() : -1;
+
+    if (child == 0)
+        send_as_child(&peer->connection, &server->game, seat);
     peer->needs_state = false;
-    peer->max_backlog_bytes = peer->state_sender.child != 0
-                                  ? MAX_BACKLOG_BEHIND_STATE_BYTES
-                                  : connection_backlog(&peer->connection) + MAX_BACKLOG_BYTES;
+    if (child > 0) {
+        peer->state_sender = child;
+        peer->max_backlog_bytes = MAX_BACKLOG_BEHIND_STATE_BYTES;
+        return;
+    }
+    if (save->bytes == NULL)
+        *save = save_to_memory(run);
+    queue_state(&peer->connection, &server->game, seat, *save);
+    peer->max_backlog_bytes = connection_backlog(&peer->connection) + MAX_BACKLOG_BYTES;
+}
+
+/* What is queued for the peer meanwhile follows the state, so it must not be flushed yet. */
+static bool is_being_sent_state(Peer *peer)
+{
+    if (peer->state_sender != 0 && waitpid(peer->state_sender, NULL, WNOHANG) != 0)
+        peer->state_sender = 0;
+    return peer->state_sender != 0;
 }
 
 /* States go out only with a tick, which bounds how often one can be made. */
@@ -258,7 +342,7 @@ static void flush_peers(Server *server, bool with_states)
     for (int i = 0; i < SERVER_MAX_PEERS; i++) {
         Peer *peer = &server->peers[i];
 
-        if (!peer->connection.is_open || state_sender_is_busy(&peer->state_sender))
+        if (!peer->connection.is_open || is_being_sent_state(peer))
             continue;
         if (with_states && peer->needs_state && connection_backlog(&peer->connection) == 0)
             send_state(server, peer, &save);

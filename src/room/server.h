@@ -2,18 +2,29 @@
 #ifndef DIMHALL_ROOM_SERVER_H
 #define DIMHALL_ROOM_SERVER_H
 
-#include "room/chat_queue.h"
-#include "room/state_sender.h"
+#include "net/connection.h"
+#include "net/message.h"
+#include "room/server_game.h"
+#include <sys/types.h>
 
 /* There are more slots than seats, for those that only ask about the room or will be refused. */
 enum { SERVER_MAX_WATCHERS = 32, SERVER_MAX_PEERS = 2 * GAME_MAX_PLAYERS + SERVER_MAX_WATCHERS };
 
+enum { CHAT_QUEUE_LINES = 16 };
+
+/* Spaces out one player's lines of chat, so that a burst cannot bury the others' view. */
+typedef struct {
+    char lines[CHAT_QUEUE_LINES][MESSAGE_TEXT_CAPACITY];
+    int first, count;
+    Micros busy_until; /* each line that goes out pushes this on */
+} ChatQueue;
+
 /* The server's end of one connection. The slot is free while the connection is closed. */
 typedef struct {
     Connection connection;
-    int seat;         /* NO_SEAT until its MESSAGE_HELLO */
-    int watched_seat; /* NO_SEAT until its MESSAGE_WATCH */
-    StateSender state_sender;
+    int seat;           /* NO_SEAT until its MESSAGE_HELLO */
+    int watched_seat;   /* NO_SEAT until its MESSAGE_WATCH */
+    pid_t state_sender; /* the fork that is writing the state to its socket; or 0 */
     ChatQueue chat;
     bool needs_state;         /* broadcasts skip it until it has been sent the whole state */
     size_t max_backlog_bytes; /* with more than this queued, it needs the state again */

@@ -23,7 +23,7 @@ void autosave_use_slot(Autosave *autosave, int slot)
 {
     assert(slot == NO_SLOT || slot_is_automatic(slot));
     if (autosave->slot != NO_SLOT && autosave->slot != slot)
-        slot_lock_release(&autosave->slots->locks, autosave->slot);
+        save_slots_unlock(autosave->slots, autosave->slot);
     autosave->slot = slot;
     autosave->ticks_unsaved = 0;
 }
@@ -57,16 +57,14 @@ void autosave_forget_saved(Autosave *autosave)
 
 static bool write_to_slot(Autosave *autosave, Error *error)
 {
-    char path[PATH_CAPACITY];
-
     /* Only an empty slot is looked for, since reading the other saves would hold up a fight. */
     if (autosave->slot == NO_SLOT)
         autosave->slot = save_slots_claim_empty(autosave->slots);
     if (autosave->slot == NO_SLOT)
         return error_set(error, "other runs have all the autosaves");
-    save_slots_path(autosave->slots, autosave->slot, path);
     session_mark_recording(autosave->session);
-    return save_write(autosave->slots->paths, autosave->session->run, path, error);
+    return save_write(autosave->slots->paths, autosave->session->run,
+                      save_slots_path(autosave->slots, autosave->slot).text, error);
 }
 
 bool autosave_write(Autosave *autosave, Error *error)
@@ -98,7 +96,7 @@ bool autosave_hand_over(Autosave *autosave)
 {
     Error ignored;
 
-    if (autosave->slot == NO_SLOT || !slot_lock_is_wanted(&autosave->slots->locks, autosave->slot))
+    if (autosave->slot == NO_SLOT || !save_slots_is_wanted(autosave->slots, autosave->slot))
         return false;
     return autosave_write(autosave, &ignored);
 }

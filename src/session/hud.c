@@ -17,18 +17,14 @@ void hud_clear_messages(Hud *hud)
 void hud_clear_room(Hud *hud)
 {
     hud->feed = (MessageFeed){0};
-    hud_show(hud, OVERLAY_SCORES, false);
-}
-
-void hud_show(Hud *hud, Overlay overlay, bool shown)
-{
-    hud->shows[overlay] = shown;
+    hud->shows[OVERLAY_SCORES] = false;
     hud->has_changed = true;
 }
 
 void hud_toggle(Hud *hud, Overlay overlay)
 {
-    hud_show(hud, overlay, !hud->shows[overlay]);
+    hud->shows[overlay] = !hud->shows[overlay];
+    hud->has_changed = true;
 }
 
 void hud_set_note(Hud *hud, NoteKind kind, const char *text)

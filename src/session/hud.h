@@ -27,7 +27,6 @@ void hud_clear_messages(Hud *hud);
 /* Forgets a room's feed, and puts its scores away. */
 void hud_clear_room(Hud *hud);
 
-void hud_show(Hud *hud, Overlay overlay, bool shown);
 void hud_toggle(Hud *hud, Overlay overlay);
 
 /* A long message along the top. Braces are filled in as by hint_text_expand. */

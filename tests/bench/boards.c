@@ -45,7 +45,7 @@ static void write_log(void)
     Rng rng = {.state = 1};
 
     mkdir(paths.shared, S_IRWXU);
-    score_log_path(&paths, path);
+    path_format(path, "%s", score_log_path(&paths).text);
 
     FILE *stream = fopen(path, "w");
     if (stream == NULL)

@@ -56,14 +56,14 @@ static void check_round_trip(const uint8_t *data, size_t size)
     Message message;
     size_t used = 0;
 
-    if (message_decode(&message, data, size, &used) != DECODE_OK)
+    if (message_decode(&message, data, size, &used) != RECEIVE_MESSAGE)
         return;
     fuzz_check_text(message.text);
 
     const size_t length = message_encode(&message, once);
     if (used > size)
         abort();
-    if (message_decode(&message, once, length, &used) != DECODE_OK)
+    if (message_decode(&message, once, length, &used) != RECEIVE_MESSAGE)
         abort();
     if (message_encode(&message, twice) != length || memcmp(once, twice, length) != 0)
         abort();
@@ -84,15 +84,15 @@ static void send_input(int fd, const uint8_t *data, size_t size)
 
 static void receive_all(Client *client, Game *game)
 {
-    ClientEvent event;
+    SourceEvent event;
 
     do {
         event = client_receive(client, game);
         fuzz_check_text(event.text);
-        if (event.kind == CLIENT_EVENT_TICK)
+        if (event.kind == SOURCE_TICK)
             game_tick(game, event.commands);
         run_free(event.run);
-    } while (event.kind != CLIENT_EVENT_NONE && event.kind != CLIENT_EVENT_END);
+    } while (event.kind != SOURCE_WAITING && event.kind != SOURCE_ENDED);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -112,7 +112,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                 GAME_DEATHMATCH);
     connect_to(&server, honest);
     connection_open(&connection, honest[1]);
-    client_start(&client, &connection, &fuzz_paths, "Ada");
+    client_start(&client, &connection, &fuzz_paths, message_with_text(MESSAGE_HELLO, 0, "Ada"));
     server_update(&server, 1, 0);
 
     Run *run = client_await_state(&client, &error);

@@ -33,7 +33,7 @@ void save_fixture_write(int slot, int floor, int seconds)
     Error error;
 
     save_slots_init(&slots, fixture_paths());
-    save_slots_path(&slots, slot, path);
+    path_format(path, "%s", save_slots_path(&slots, slot).text);
     ck_assert_msg(save_write(fixture_paths(), run, path, &error), "%s", error.text);
     set_time(path, written++);
     run_free(run);

@@ -236,7 +236,8 @@ START_TEST(any_two_keys_shoot_each_other_and_one_is_killed_and_comes_back)
     for (int i = 0; i < COUNT_OF(bystanders); i++) {
         ck_assert_int_eq(room_directory_connect(&room_directory, "hall", &connection, &error),
                          CONNECT_OK);
-        client_start(&bystanders[i], &connection, fixture_paths(), "post");
+        client_start(&bystanders[i], &connection, fixture_paths(),
+                     message_with_text(MESSAGE_HELLO, 0, "post"));
     }
 
     hunt(&ada, "duel2", "duel put out duel2");

@@ -41,7 +41,7 @@ static void print_score(FILE *stream, const Paths *paths, const Board *board, in
     char path[PATH_CAPACITY];
 
     date_format_time(score->when, when);
-    recording_store_path(paths, score->recording, path);
+    path_format(path, "%s", recording_store_path(paths, score->recording).text);
     utf8_make_printable(path);
     fprintf(stream, "%s\t%d", board->name, place + 1);
     table_output_text(stream, score->player.text);
@@ -61,7 +61,7 @@ static void warn_of_bad_lines(const Paths *paths, BadLines bad)
 
     if (bad.count == 0)
         return;
-    score_log_path(paths, path);
+    path_format(path, "%s", score_log_path(paths).text);
     error_at(&warning, (FileLocation){path, bad.first, 1},
              "warning: this line is no score, and was skipped (%d in all)", bad.count);
     fprintf(stderr, "%s\n", warning.text);

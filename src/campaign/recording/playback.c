@@ -1,6 +1,8 @@
 #include "campaign/recording/playback.h"
 
 #include "base/memory.h"
+#include "base/safe_file.h"
+#include "campaign/recording/recording_store.h"
 #include "campaign/save_file.h"
 
 #include <fcntl.h>
@@ -43,12 +45,9 @@ static const char *index_entries(Playback *playback)
             return "it has an entry out of place";
         if (entry.kind == ENTRY_END)
             return reader.at == reader.size ? NULL : "it goes on after its end";
-        if (entry.kind == ENTRY_STATE) {
-            playback->chapters =
-                memory_grow(playback->chapters, playback->chapter_count, sizeof(Chapter));
-            playback->chapters[playback->chapter_count++] =
-                (Chapter){.offset = end->offset, .tick = end->tick};
-        }
+        if (entry.kind == ENTRY_STATE)
+            APPEND(playback->chapters, playback->chapter_count,
+                   ((Chapter){end->offset, end->tick}));
         end->offset = reader.at;
         end->previous = previous;
         end->tick += entry.ticks;
@@ -134,14 +133,12 @@ static RecordingEntry take_entry(const Playback *playback, PlaybackCursor *curso
 static Run *read_state(const Playback *playback, ByteReader state, int tick, Error *error)
 {
     const FileData text = file_data_copy((const char *)state.bytes, state.size);
-    char name[PATH_CAPACITY];
+    const FilePath name = path_of("%s: the floor at tick %d", playback->path, tick);
 
-    path_format(name, "%s: the floor at tick %d", playback->path, tick);
-
-    Run *run = save_from_memory(playback->paths, text, name, error);
+    Run *run = save_from_memory(playback->paths, text, name.text, error);
     if (run == NULL || !game_mode(&run->game)->is_shared)
         return run;
-    error_set(error, "%s is not of a solo game", name);
+    error_set(error, "%s is not of a solo game", name.text);
     run_free(run);
     return NULL;
 }
@@ -160,7 +157,8 @@ Run *playback_enter_chapter(Playback *playback, int chapter, Error *error)
     return run;
 }
 
-bool playback_enter_mark(Playback *playback, size_t offset)
+/* Moves to where a save's mark is. False if no entry ends there. */
+static bool enter_mark(Playback *playback, size_t offset)
 {
     PlaybackCursor cursor = {.offset = playback->chapters[0].offset};
 
@@ -174,30 +172,30 @@ bool playback_enter_mark(Playback *playback, size_t offset)
     return cursor.offset == offset;
 }
 
-static PlaybackEvent report_fault(const Playback *playback, const Run *run, const char *fault,
-                                  Error *error)
+static SourceEvent report_fault(const Playback *playback, const Run *run, const char *fault,
+                                Error *error)
 {
     error_set(error, "%s: does not hold at tick %d (floor %d, tick %d): %s", playback->path,
               playback->cursor.tick, run->floor, run->game.ticks, fault);
-    return (PlaybackEvent){.kind = PLAYBACK_FAULT};
+    return (SourceEvent){.kind = SOURCE_ENDED, .text = error->text};
 }
 
-static PlaybackEvent take_floor(const Playback *playback, const Run *run, ByteReader state,
-                                Error *error)
+static SourceEvent take_floor(const Playback *playback, const Run *run, ByteReader state,
+                              Error *error)
 {
     Run *next = read_state(playback, state, playback->cursor.tick, error);
 
     if (next == NULL)
-        return (PlaybackEvent){.kind = PLAYBACK_FAULT};
+        return (SourceEvent){.kind = SOURCE_ENDED, .text = error->text};
     if (run_follows(next, run))
-        return (PlaybackEvent){.kind = PLAYBACK_FLOOR, .run = next};
+        return (SourceEvent){.kind = SOURCE_STATE, .run = next, .is_new_round = true};
     run_free(next);
     return report_fault(playback, run, "the next floor does not follow from this one", error);
 }
 
-/* An entry that asks nothing of the caller gives PLAYBACK_END. */
-static PlaybackEvent check_entry(const Playback *playback, const Run *run,
-                                 const RecordingEntry *entry, Error *error)
+/* An entry that asks nothing of the caller gives SOURCE_WAITING. */
+static SourceEvent check_entry(const Playback *playback, Run *run, const RecordingEntry *entry,
+                               Error *error)
 {
     char drift[ERROR_CAPACITY];
 
@@ -205,32 +203,92 @@ static PlaybackEvent check_entry(const Playback *playback, const Run *run,
         return take_floor(playback, run, entry->state, error);
     if (entry->kind == ENTRY_RETRY && run_is_descent(run))
         return report_fault(playback, run, "a descent has only one life", error);
-    if (entry->kind == ENTRY_RETRY)
-        return (PlaybackEvent){.kind = PLAYBACK_RETRY};
+    if (entry->kind == ENTRY_RETRY) {
+        run_retry(run);
+        return (SourceEvent){.kind = SOURCE_STATUS};
+    }
     if (entry->kind != ENTRY_HASH || entry->hash == (uint32_t)run_hash(run))
-        return (PlaybackEvent){.kind = PLAYBACK_END};
+        return (SourceEvent){.kind = SOURCE_WAITING};
     snprintf(drift, sizeof drift, "the game has drifted since tick %d",
              playback->cursor.hashed_tick);
     return report_fault(playback, run, drift, error);
 }
 
-PlaybackEvent playback_next(Playback *playback, const Run *run, Error *error)
+SourceEvent playback_next(Playback *playback, Run *run, Error *error)
 {
     while (playback->ticks_left == 0 && playback->cursor.offset < playback->end.offset) {
         PlaybackCursor cursor = playback->cursor;
         const RecordingEntry entry = take_entry(playback, &cursor);
-        const PlaybackEvent event = check_entry(playback, run, &entry, error);
+        const SourceEvent event = check_entry(playback, run, &entry, error);
 
-        if (event.kind == PLAYBACK_FAULT)
+        if (event.kind == SOURCE_ENDED)
             return event;
         playback->cursor = cursor;
         playback->ticks_left = entry.ticks;
-        if (event.kind != PLAYBACK_END)
+        if (event.kind != SOURCE_WAITING)
             return event;
     }
     if (playback->ticks_left == 0)
-        return (PlaybackEvent){.kind = PLAYBACK_END};
+        return (SourceEvent){.kind = SOURCE_WAITING};
     playback->ticks_left--;
     playback->cursor.tick++;
-    return (PlaybackEvent){.kind = PLAYBACK_TICK, .command = playback->cursor.previous};
+    return source_event_tick(run, playback->cursor.previous);
+}
+
+/* Ends the file with a hash of its last ticks, as a mark needs. Returns the mark's size, or 0. */
+static int64_t seal(const Playback *playback, const Run *run)
+{
+    const int fd = safe_file_wait_for_lock(open(playback->path, O_WRONLY | O_CLOEXEC), 0);
+    const off_t offset = (off_t)playback->end.offset;
+    uint8_t bytes[2 * RECORDING_MAX_ENTRY_BYTES];
+    size_t hash_size = 0;
+
+    if (fd < 0)
+        return 0;
+    if (playback->end.tick > playback->end.hashed_tick)
+        hash_size = recording_encode_entry(
+            &(RecordingEntry){.kind = ENTRY_HASH, .hash = (uint32_t)run_hash(run)}, &(Command){0},
+            bytes);
+
+    const size_t size = hash_size + recording_encode_entry(&(RecordingEntry){.kind = ENTRY_END},
+                                                           &(Command){0}, bytes + hash_size);
+    const bool is_sealed = pwrite(fd, bytes, size, offset) == (ssize_t)size &&
+                           ftruncate(fd, offset + (off_t)size) == 0;
+    close(fd);
+    return is_sealed ? offset + (int64_t)hash_size : 0;
+}
+
+static Run *play_to_end(Playback *playback, Run *run)
+{
+    const int64_t id = run->recording.id;
+    SourceEvent event;
+    Error ignored; /* the run goes on from as far as the recording holds, in a new one */
+
+    do {
+        event = playback_next(playback, run, &ignored);
+        if (event.kind == SOURCE_TICK)
+            game_tick(&run->game, event.commands);
+        if (event.kind == SOURCE_STATE) {
+            run_free(run);
+            run = event.run;
+        }
+    } while (event.kind == SOURCE_TICK || event.kind == SOURCE_STATE);
+
+    const int64_t size = event.kind == SOURCE_WAITING ? seal(playback, run) : 0;
+    run->recording = (RecordingMark){.id = size > 0 ? id : 0, .size = size};
+    return run;
+}
+
+Run *playback_catch_up(const Paths *paths, Run *run)
+{
+    const size_t offset = (size_t)run->recording.size;
+    const FilePath path = recording_store_path(paths, run->recording.id);
+    Playback playback;
+    Error ignored;
+
+    if (playback_open(&playback, paths, path.text, PLAYBACK_LIVE, &ignored) &&
+        offset < playback.end.offset && enter_mark(&playback, offset))
+        run = play_to_end(&playback, run);
+    playback_free(&playback);
+    return run;
 }

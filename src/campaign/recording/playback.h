@@ -4,6 +4,7 @@
 
 #include "campaign/recording/recording_format.h"
 #include "campaign/run.h"
+#include "campaign/source_event.h"
 
 /* Where an ENTRY_STATE is. Playing can begin at any of these. */
 typedef struct {
@@ -51,24 +52,18 @@ int playback_chapter_at(const Playback *playback, int tick);
 /* Moves to a chapter. Returns its run for run_free; or NULL, and then it has not moved. */
 Run *playback_enter_chapter(Playback *playback, int chapter, Error *error);
 
-/* Moves to where a save's mark is, for a caller who has that save. False if no entry ends there. */
-bool playback_enter_mark(Playback *playback, size_t offset);
+/*
+ * `run` has come from a chapter, and has had every event since. A retry is made here, and is a
+ * SOURCE_STATUS. The end is SOURCE_WAITING. A fault is SOURCE_ENDED: it sets the error, and the
+ * playback stays where it is.
+ */
+SourceEvent playback_next(Playback *playback, Run *run, Error *error);
 
-typedef enum {
-    PLAYBACK_TICK,  /* the caller runs one tick of `command` */
-    PLAYBACK_RETRY, /* the caller calls run_retry */
-    PLAYBACK_FLOOR, /* `run` is handed over, and replaces the caller's */
-    PLAYBACK_END,
-    PLAYBACK_FAULT, /* the error is set, and it stays where it is */
-} PlaybackEventKind;
-
-typedef struct {
-    PlaybackEventKind kind;
-    Command command;
-    Run *run;
-} PlaybackEvent;
-
-/* `run` has come from a chapter, and has had every event since. */
-PlaybackEvent playback_next(Playback *playback, const Run *run, Error *error);
+/*
+ * Plays whatever the run's recording has past its mark, and moves the mark there. A game that is
+ * killed leaves a save up to a minute old, but its recording goes on to the end, so a run with one
+ * life cannot be taken back that way. Takes over `run`, and returns it or the run of a later floor.
+ */
+Run *playback_catch_up(const Paths *paths, Run *run);
 
 #endif

@@ -190,16 +190,16 @@ static int open_temporary_file(void)
 static void create_file(Recorder *recorder)
 {
     const Paths *paths = recorder->setup.paths;
-    char path[PATH_CAPACITY];
 
     recorder->fd = -1;
     if (!recorder->setup.is_only_copied && paths->shared[0] != '\0') {
         recording_store_prune(paths, recording_store_max_bytes(paths));
         recorder->written.id = run_unique_number();
-        recording_store_path(paths, recorder->written.id, path);
-        safe_file_make_directories(path);
+        const FilePath path = recording_store_path(paths, recorder->written.id);
+
+        safe_file_make_directories(path.text);
         recorder->fd = safe_file_wait_for_lock(
-            open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE), LOCK_TIMEOUT);
+            open(path.text, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE), LOCK_TIMEOUT);
     }
     if (recorder->fd < 0 && recorder->setup.copy_path != NULL) {
         recorder->written.id = 0;
@@ -245,16 +245,15 @@ static bool copy_beginning(Recorder *recorder, const char *path, int64_t size)
 
 void recorder_start(Recorder *recorder, const RecorderSetup *setup, Run *run)
 {
-    char old_path[PATH_CAPACITY] = "";
+    const FilePath old_path =
+        recording_store_path(setup->paths, setup->is_only_copied ? 0 : run->recording.id);
 
     *recorder =
         (Recorder){.setup = *setup, .lacks_copy = recorder->lacks_copy, .fault = recorder->fault};
-    if (!setup->is_only_copied)
-        recording_store_path(setup->paths, run->recording.id, old_path);
-    if (reopen_file(recorder, old_path, run->recording))
+    if (reopen_file(recorder, old_path.text, run->recording))
         return;
     create_file(recorder);
-    if (copy_beginning(recorder, old_path, run->recording.size)) {
+    if (copy_beginning(recorder, old_path.text, run->recording.size)) {
         recorder_mark(recorder, run);
         return;
     }

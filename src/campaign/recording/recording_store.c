@@ -5,7 +5,6 @@
 #include "campaign/save_file.h"
 #include "campaign/scores/boards.h"
 
-#include <dirent.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,14 +26,11 @@ typedef struct {
     int64_t size; /* of those that are not spared */
 } Listing;
 
-void recording_store_path(const Paths *paths, int64_t id, char path[PATH_CAPACITY])
+FilePath recording_store_path(const Paths *paths, int64_t id)
 {
-    char name[PATH_CAPACITY];
+    const FilePath name = path_of("%s/%016" PRIx64 ".rec", directory_name, id);
 
-    path_format(name, "%s/%016" PRIx64 ".rec", directory_name, id);
-    paths_in_shared(paths, name, path);
-    if (id == 0)
-        path[0] = '\0';
+    return id != 0 ? paths_in_shared(paths, name.text) : (FilePath){""};
 }
 
 int64_t recording_store_max_bytes(const Paths *paths)
@@ -44,35 +40,26 @@ int64_t recording_store_max_bytes(const Paths *paths)
 }
 
 /* A file of any other name is the player's own, and is left out. */
-static void add_to_listing(Listing *listing, const Paths *paths, const char *name)
-{
-    enum { HEXADECIMAL = 16 };
-    const int64_t id = strtoll(name, NULL, HEXADECIMAL);
-    char path[PATH_CAPACITY];
-    struct stat status;
-
-    recording_store_path(paths, id, path);
-    if (strcmp(path_base_name(path), name) != 0 || stat(path, &status) != 0)
-        return;
-    listing->recordings = memory_grow(listing->recordings, listing->count, sizeof(StoredRecording));
-    listing->recordings[listing->count++] = (StoredRecording){
-        .id = id, .size = status.st_size, .written = status.st_mtime, .place = ON_NO_BOARD};
-    listing->size += status.st_size;
-}
-
 static Listing list_recordings(const Paths *paths)
 {
-    char path[PATH_CAPACITY];
+    enum { HEXADECIMAL = 16 };
+    const FilePath directory = paths_in_shared(paths, directory_name);
     Listing listing = {0};
+    struct stat status;
 
-    paths_in_shared(paths, directory_name, path);
+    for (DirectoryWalk file = directory_walk(directory.text); directory_next(&file);) {
+        const int64_t id = strtoll(file.name, NULL, HEXADECIMAL);
 
-    DIR *directory = opendir(path);
-    if (directory == NULL)
-        return listing;
-    for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory))
-        add_to_listing(&listing, paths, entry->d_name);
-    closedir(directory);
+        if (strcmp(recording_store_path(paths, id).text, file.path) != 0 ||
+            stat(file.path, &status) != 0)
+            continue;
+
+        const StoredRecording found = {
+            .id = id, .size = status.st_size, .written = status.st_mtime, .place = ON_NO_BOARD};
+
+        APPEND(listing.recordings, listing.count, found);
+        listing.size += found.size;
+    }
     return listing;
 }
 
@@ -122,46 +109,31 @@ static bool place_by_boards(Listing *listing, const Paths *paths)
 
 static void spare_those_of_saves_in(Listing *listing, const char *home)
 {
-    DIR *directory = opendir(home);
-    char path[PATH_CAPACITY];
     SaveHeading heading;
 
-    if (directory == NULL)
-        return;
-    for (struct dirent *entry = readdir(directory); entry != NULL; entry = readdir(directory)) {
-        path_join(path, home, entry->d_name);
-        if (strstr(entry->d_name, "save-") != NULL && save_peek(path, &heading))
+    for (DirectoryWalk file = directory_walk(home); directory_next(&file);) {
+        if (strstr(file.name, "save-") != NULL && save_peek(file.path, &heading))
             give_place(listing, heading.recording, SPARED);
     }
-    closedir(directory);
 }
 
 static void spare_those_of_saves(Listing *listing, const Paths *paths)
 {
-    char path[PATH_CAPACITY];
+    const FilePath homes = paths_home_of_key(paths, "");
 
     spare_those_of_saves_in(listing, paths->shared);
-    paths_home_of_key(paths, "", path);
-
-    DIR *homes = opendir(path);
-    if (homes == NULL)
-        return;
-    for (struct dirent *entry = readdir(homes); entry != NULL; entry = readdir(homes)) {
-        paths_home_of_key(paths, entry->d_name, path);
-        spare_those_of_saves_in(listing, path);
-    }
-    closedir(homes);
+    for (DirectoryWalk home = directory_walk(homes.text); directory_next(&home);)
+        spare_those_of_saves_in(listing, home.path);
 }
 
 static void remove_least_worth(Listing *listing, const Paths *paths, int64_t max_bytes)
 {
-    char path[PATH_CAPACITY];
-
     qsort(listing->recordings, (size_t)listing->count, sizeof(StoredRecording), compare_worth);
     for (int i = 0; i < listing->count && listing->size > max_bytes; i++) {
-        recording_store_path(paths, listing->recordings[i].id, path);
-        if (!held_file_is_held(path))
-            unlink(path);
+        const FilePath path = recording_store_path(paths, listing->recordings[i].id);
+
+        if (!held_file_is_held(path.text))
+            unlink(path.text);
         listing->size -= listing->recordings[i].size;
     }
 }

@@ -8,7 +8,7 @@
 enum { RECORDING_STORE_MIB = 256, HOSTED_RECORDING_STORE_MIB = 4096 };
 
 /* Empty if there is no shared directory, or `id` is 0. */
-void recording_store_path(const Paths *paths, int64_t id, char path[PATH_CAPACITY]);
+FilePath recording_store_path(const Paths *paths, int64_t id);
 
 /*
  * Once the recordings pass `max_bytes`, removes some until an eighth of that is free: first those

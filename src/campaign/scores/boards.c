@@ -242,11 +242,13 @@ bool boards_read(Boards *boards, const Paths *paths, BoardQuery query, Error *er
         return false;
     }
     for (int i = 0; i < boards->count; i++) {
-        trim(&boards->boards[i], query.places);
-        if (boards->boards[i].is_asked_for)
-            boards->boards[kept++] = boards->boards[i];
+        Board *board = &boards->boards[i];
+
+        trim(board, query.places);
+        if (board->is_asked_for && (query.hides == NULL || !query.hides(paths, board)))
+            boards->boards[kept++] = *board;
         else
-            free(boards->boards[i].scores);
+            free(board->scores);
     }
     boards->count = kept;
     if (boards->count > 0)

@@ -51,6 +51,8 @@ typedef struct {
     const char *name; /* of the boards that are wanted; NULL for all */
     int places;
     bool (*shows)(const Paths *paths, const Score *score); /* leaves some scores out, unless NULL */
+    bool (*hides)(const Paths *paths,
+                  const Board *board); /* leaves whole boards out, unless NULL */
 } BoardQuery;
 
 /*

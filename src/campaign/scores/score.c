@@ -46,13 +46,12 @@ static const LineFormat format = {fields, COUNT_OF(fields)};
 /* The last part of a path that may end in slashes. */
 static void append_source_name(char board[BOARD_NAME_CAPACITY], const char *source)
 {
-    char path[PATH_CAPACITY];
     int length = (int)strlen(source);
 
     while (length > 1 && source[length - 1] == '/')
         length--;
-    path_format(path, "%.*s", length, source);
-    string_append(board, BOARD_NAME_CAPACITY, BOARD_LEVEL "%s", path_base_name(path));
+    string_append(board, BOARD_NAME_CAPACITY, BOARD_LEVEL "%s",
+                  path_base_name(path_of("%.*s", length, source).text));
     utf8_make_printable(board);
 }
 
@@ -107,7 +106,7 @@ Score score_of_run(const Run *run, const PlayerName *player, const Paths *paths)
                    .recording = run->recording.id};
 
     score_board_of_run(run, score.board);
-    paths_key_id(paths, score.key);
+    string_append(score.key, sizeof score.key, "%s", paths_key_id(paths));
     snprintf(score.level_name, sizeof score.level_name, "%s", run->level.name);
     return score;
 }

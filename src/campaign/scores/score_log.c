@@ -1,7 +1,10 @@
 #include "campaign/scores/score_log.h"
 
+#include "base/archive.h"
+#include "base/date.h"
 #include "base/safe_file.h"
 #include "base/text_file.h"
+#include "level/rules/rule_set.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -11,11 +14,80 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char old_table_name[] = "scores";
+/* Version 1 of the format is a table of the best scores. */
+enum { OLD_VERSION = 1, OLD_MAX_MIB = 1 };
 
-void score_log_path(const Paths *paths, char path[PATH_CAPACITY])
+static const char old_table_name[] = "scores";
+static const char old_signature[] = "dimhall-scores";
+static const char old_entry_table[] = "standing";
+
+typedef struct {
+    Score score;
+    bool has_won;
+} OldEntry;
+
+static bool read_old_entry(Archive *archive, Score *score)
 {
-    paths_in_shared(paths, "scores.log", path);
+    const ArchiveField fields[] = {
+        FIELD("score", OldEntry, score.points, 0, MAX_SCORE),
+        FIELD("skill", OldEntry, score.skill, MIN_SKILL, MAX_SKILL),
+        FIELD("won", OldEntry, has_won, 0, 1),
+        FIELD("when", OldEntry, score.when, 0, MAX_TIME),
+        FIELD("id", OldEntry, score.id, 0, INT64_MAX),
+    };
+    OldEntry entry = {
+        .score = {.version = SCORE_VERSION, .board = BOARD_UNKNOWN, .first_rules = 1, .rules = 1}};
+
+    archive_rows(archive, TABLE(old_entry_table, OldEntry, fields), &entry, 1);
+    *score = entry.score;
+    score->result = entry.has_won ? RESULT_WON : RESULT_UNFINISHED;
+    archive_text(archive, "player", score->player.text, sizeof score->player.text);
+    archive_text(archive, "place", score->level_name, sizeof score->level_name);
+    utf8_make_printable(score->player.text);
+    utf8_make_printable(score->level_name);
+    return !archive->failed;
+}
+
+/* A byte that is not text is damage, which should cost only the entry that it is in. */
+static bool read_old_text(TextFile *text, const char *path, Error *error)
+{
+    FileData data;
+
+    if (!file_read(&data, path, OLD_MAX_MIB, error))
+        return false;
+    for (size_t at = 0; (at += utf8_valid_prefix(data.bytes + at)) < data.size;)
+        data.bytes[at] = '?';
+    return text_parse(text, data, path, error);
+}
+
+/*
+ * Gives each entry as one of BOARD_UNKNOWN, since the table does not say what was played. A damaged
+ * file gives those that can still be read. Fails only if the file exists and cannot be opened.
+ */
+static bool read_old_table(const char *path, ScoreSink sink, Error *error)
+{
+    TextFile text;
+    Archive found;
+    Score score;
+    Error ignored;
+
+    if (!file_exists(path))
+        return true;
+    if (!read_old_text(&text, path, error))
+        return false;
+
+    Archive search = archive_for_reading(&text, old_signature, OLD_VERSION, &ignored);
+    while (archive_find_table(&search, old_entry_table, &found)) {
+        if (read_old_entry(&found, &score))
+            sink.take(sink.context, &score);
+    }
+    text_free(&text);
+    return true;
+}
+
+FilePath score_log_path(const Paths *paths)
+{
+    return paths_in_shared(paths, "scores.log");
 }
 
 /* Sets `*stream` to NULL if there is no log. */
@@ -56,15 +128,11 @@ static void read_lines(FILE *stream, ScoreSink sink, BadLines *bad)
 
 bool score_log_read(const Paths *paths, ScoreSink sink, BadLines *bad, Error *error)
 {
-    char path[PATH_CAPACITY];
     FILE *stream = NULL;
 
     *bad = (BadLines){0};
-    paths_in_shared(paths, old_table_name, path);
-    if (!old_scores_read(path, sink, error))
-        return false;
-    score_log_path(paths, path);
-    if (!open_log(path, &stream, error))
+    if (!read_old_table(paths_in_shared(paths, old_table_name).text, sink, error) ||
+        !open_log(score_log_path(paths).text, &stream, error))
         return false;
     if (stream != NULL) {
         read_lines(stream, sink, bad);
@@ -74,7 +142,7 @@ bool score_log_read(const Paths *paths, ScoreSink sink, BadLines *bad, Error *er
 }
 
 typedef struct {
-    const char *path;
+    FilePath log;
     bool has_failed;
     Error *error;
 } Appender;
@@ -86,37 +154,34 @@ static void append(void *context, const Score *score)
 
     score_format(score, line);
     if (!appender->has_failed)
-        appender->has_failed = !safe_file_append(appender->path, line, appender->error);
+        appender->has_failed = !safe_file_append(appender->log.text, line, appender->error);
 }
 
 /* If it stops half way, the next try repeats some lines, which does no harm. */
-static void import_old_table(const Paths *paths, const char *log)
+static void import_old_table(const Paths *paths, const char *table)
 {
-    char path[PATH_CAPACITY];
-    char kept[PATH_CAPACITY];
+    FilePath kept;
     Error ignored; /* the table is then still read beside the log */
-    Appender appender = {.path = log, .error = &ignored};
+    Appender appender = {.log = score_log_path(paths), .error = &ignored};
     int number = 1;
 
-    paths_in_shared(paths, old_table_name, path);
-    if (!file_exists(path) || !old_scores_read(path, (ScoreSink){append, &appender}, &ignored))
+    if (!file_exists(table) || !read_old_table(table, (ScoreSink){append, &appender}, &ignored))
         return;
     do
-        path_format(kept, "%s.imported-%d", path, number++);
-    while (file_exists(kept));
+        kept = path_of("%s.imported-%d", table, number++);
+    while (file_exists(kept.text));
     if (!appender.has_failed)
-        rename(path, kept);
+        rename(table, kept.text);
 }
 
-/* Fills in the log's path. Returns a descriptor to close, or -1. Version 1 took the same lock. */
-static int lock_log(const Paths *paths, char path[PATH_CAPACITY], Error *error)
+/* Returns a descriptor to close, or -1. Version 1 took the same lock. */
+static int lock_log(const Paths *paths, Error *error)
 {
-    paths_in_shared(paths, old_table_name, path);
+    const FilePath table = paths_in_shared(paths, old_table_name);
+    const int lock = safe_file_lock(table.text, LOCK_TIMEOUT, error);
 
-    const int lock = safe_file_lock(path, LOCK_TIMEOUT, error);
-    score_log_path(paths, path);
     if (lock >= 0)
-        import_old_table(paths, path);
+        import_old_table(paths, table.text);
     return lock;
 }
 
@@ -148,36 +213,26 @@ bool score_log_find_history(const Paths *paths, const Score *score, RunHistory *
 }
 
 /* An empty file there says that the host has removed the run. */
-static void removal_path(const Paths *paths, int64_t id, char path[PATH_CAPACITY])
+static FilePath removal_path(const Paths *paths, int64_t id)
 {
-    path_format(path, "%s/removed/%016" PRIx64, paths->shared, id);
-}
-
-static bool is_removed(const Paths *paths, int64_t id)
-{
-    char path[PATH_CAPACITY];
-
-    removal_path(paths, id, path);
-    return file_exists(path);
+    return path_of("%s/removed/%016" PRIx64, paths->shared, id);
 }
 
 bool score_log_add(const Paths *paths, Score *score, ScoreKind kind, Error *error)
 {
-    char path[PATH_CAPACITY];
+    Appender appender = {.log = score_log_path(paths), .error = error};
     RunHistory history = {0};
 
     if (paths->shared[0] == '\0')
         return true;
 
-    const int lock = lock_log(paths, path, error);
+    const int lock = lock_log(paths, error);
     if (lock < 0)
         return false;
-
-    Appender appender = {.path = path, .error = error};
     appender.has_failed =
         kind != SCORE_OF_LIVES && !score_log_find_history(paths, score, &history, error);
     if (history.has_died || (kind == SCORE_OF_FIRST_TRY && history.has_other_try) ||
-        is_removed(paths, score->id))
+        file_exists(removal_path(paths, score->id).text))
         score->ranking = RANKED_NOT;
     append(&appender, score);
     close(lock);
@@ -221,17 +276,17 @@ static bool write_edited(FILE *stream, const void *context, Error *error)
 
 bool score_log_edit(const Paths *paths, ScoreEditor editor, int *count, Error *error)
 {
-    char path[PATH_CAPACITY];
+    const FilePath path = score_log_path(paths);
     Rewrite rewrite = {.editor = editor, .count = count};
-    const int lock = lock_log(paths, path, error);
+    const int lock = lock_log(paths, error);
 
     *count = 0;
     if (lock < 0)
         return false;
 
-    bool succeeded = open_log(path, &rewrite.old, error);
+    bool succeeded = open_log(path.text, &rewrite.old, error);
     if (rewrite.old != NULL) {
-        succeeded = safe_file_write(path, write_edited, &rewrite, error);
+        succeeded = safe_file_write(path.text, write_edited, &rewrite, error);
         fclose(rewrite.old);
     }
     close(lock);
@@ -251,7 +306,7 @@ static bool unrank_run(const void *context, Score *score)
 
 bool score_log_remove_run(const Paths *paths, int64_t id, Error *error)
 {
-    char path[PATH_CAPACITY];
+    const FilePath path = removal_path(paths, id);
     int count = 0;
 
     if (id > 0 && !score_log_edit(paths, (ScoreEditor){unrank_run, &id}, &count, error))
@@ -259,7 +314,6 @@ bool score_log_remove_run(const Paths *paths, int64_t id, Error *error)
     if (count == 0)
         return error_set(error,
                          "no score has that id; one with no id is removed by editing the log");
-    removal_path(paths, id, path);
-    safe_file_make_directories(path);
-    return safe_file_append(path, "", error);
+    safe_file_make_directories(path.text);
+    return safe_file_set_flag(path.text, true, error);
 }

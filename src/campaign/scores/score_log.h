@@ -6,9 +6,15 @@
 #ifndef DIMHALL_CAMPAIGN_SCORES_SCORE_LOG_H
 #define DIMHALL_CAMPAIGN_SCORES_SCORE_LOG_H
 
-#include "campaign/scores/old_scores.h"
+#include "campaign/scores/score.h"
 
 enum { SCORE_LOG_MAX_MIB = 1024 };
+
+/* Takes each score in turn. It is borrowed for the call. */
+typedef struct {
+    void (*take)(void *context, const Score *score);
+    void *context;
+} ScoreSink;
 
 /* The lines that are neither scores, blank, nor comments. */
 typedef struct {
@@ -16,7 +22,7 @@ typedef struct {
     int first; /* its number, from 1 */
 } BadLines;
 
-void score_log_path(const Paths *paths, char path[PATH_CAPACITY]);
+FilePath score_log_path(const Paths *paths);
 
 /* Gives each score, oldest first. One that names no run gets an id of its own, below zero. */
 bool score_log_read(const Paths *paths, ScoreSink sink, BadLines *bad, Error *error);

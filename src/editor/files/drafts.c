@@ -74,7 +74,7 @@ void drafts_init(Drafts *drafts, const Paths *paths, const char *opened, int flo
         return;
     name_version_1_drafts(drafts, paths, saved_as);
     resolve(opened, resolved);
-    paths_abbreviate(paths, resolved, stored);
+    path_format(stored, "%s", paths_abbreviate(paths, resolved).text);
     path_format(drafts->prefix, "%s/drafts/%016" PRIx64 "-", paths->state,
                 hash_add(hash_text(stored), floor));
 }

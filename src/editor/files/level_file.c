@@ -1,7 +1,7 @@
 #include "editor/files/level_file.h"
 
 #include "base/safe_file.h"
-#include "campaign/floor_files.h"
+#include "campaign/campaign.h"
 #include "campaign/run.h"
 #include "editor/files/level_import.h"
 #include "formats/level_reader.h"
@@ -69,7 +69,7 @@ static bool open_existing(LevelFileState *file, Document *document, int floor, c
     FileData text;
 
     if (!level_is_floor_set(file->path))
-        floor_files_find_set_below(file->path);
+        campaign_find_set_below(file->path);
     if (level_is_floor_set(file->path))
         return import(file, document, floor, paths, error);
     if (!file_read(&text, file->path, LEVEL_FILE_MAX_MIB, error))

@@ -24,12 +24,12 @@ static void replace(Screen *screen, int slot)
     const ScreenContext *context = screen->context;
     Error error;
 
-    if (!slot_lock_try(&context->flow->slots->locks, slot)) {
+    if (!save_slots_try_lock(context->flow->slots, slot)) {
         notice_screen_open(context, "Another game is saving there.");
         return;
     }
     if (!write_over(screen, slot, &error)) {
-        slot_lock_release(&context->flow->slots->locks, slot);
+        save_slots_unlock(context->flow->slots, slot);
         notice_screen_open(context, error.text);
         return;
     }

@@ -1,7 +1,7 @@
 #include "screens/menus/name_screen.h"
 
+#include "host/host_home.h"
 #include "host/host_names.h"
-#include "host/host_sanctions.h"
 #include "screens/settings/settings_change.h"
 #include "screens/widgets/line_editor.h"
 #include "screens/widgets/menu.h"
@@ -19,7 +19,7 @@ static bool claim_name(const ScreenContext *context, const PlayerName *name)
     char key[KEY_ID_CAPACITY];
     Error error;
 
-    paths_key_id(context->paths, key);
+    snprintf(key, sizeof key, "%s", paths_key_id(context->paths));
     if (!context->paths->is_hosted)
         return true;
     if (host_sanction_is_on(context->paths->state, SANCTION_MUTE))

@@ -84,7 +84,7 @@ static void watch_recording(Screen *screen, int place)
     const Score *score = &board->scores[place];
     char path[PATH_CAPACITY];
 
-    recording_store_path(screen->context->paths, score->recording, path);
+    path_format(path, "%s", recording_store_path(screen->context->paths, score->recording).text);
     if (!file_exists(path))
         notice_screen_tell(screen->context, "SORRY", "There is no recording of that game.");
     else if (is_being_played_in_private(screen->context->paths, score->recording))

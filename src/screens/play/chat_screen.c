@@ -1,6 +1,6 @@
 #include "screens/play/chat_screen.h"
 
-#include "host/host_sanctions.h"
+#include "host/host_home.h"
 #include "screens/screen_stack.h"
 #include "screens/widgets/line_editor.h"
 #include "session/flow/game_flow.h"

@@ -31,7 +31,7 @@ void game_flow_report_saves(GameFlow *flow)
 {
     if (flow->slots->report[0] != '\0')
         game_flow_tell(flow, FLOW_FAULT, flow->slots->report);
-    save_slots_clear_report(flow->slots);
+    flow->slots->report[0] = '\0';
 }
 
 /* It may be in the middle of a fight, so a failure is a note and not a panel. */

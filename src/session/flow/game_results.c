@@ -1,5 +1,6 @@
 #include "session/flow/game_results.h"
 
+#include "base/string_append.h"
 #include "host/host_log.h"
 #include "host/host_privacy.h"
 
@@ -27,7 +28,7 @@ bool game_results_has_tried_daily(const Paths *paths, const PlayerName *player, 
     Error ignored;
 
     score_board_of_day(date, score.board);
-    paths_key_id(paths, score.key);
+    string_append(score.key, sizeof score.key, "%s", paths_key_id(paths));
     score_log_find_history(paths, &score, &history, &ignored);
     return history.has_other_try;
 }

@@ -14,6 +14,7 @@
 
 /* Where the player is going. It is a value, so that it can wait while they are asked. */
 struct Destination {
+    /* NULL leads out of the program. */
     bool (*go)(GameFlow *flow, const Destination *destination, Error *error);
     char source[PATH_CAPACITY];
     char legend[LEGEND_CAPACITY];
@@ -32,7 +33,9 @@ static void go_unsaved(GameFlow *flow, const Destination *destination)
 {
     Error error;
 
-    if (!destination->go(flow, destination, &error))
+    if (destination->go == NULL)
+        game_flow_tell(flow, FLOW_EXIT, NULL);
+    else if (!destination->go(flow, destination, &error))
         game_flow_tell(flow, FLOW_FAULT, error.text);
     game_flow_report_saves(flow);
 }
@@ -63,6 +66,14 @@ static void save_and_go(GameFlow *flow, const Destination *destination)
     ask_to_go_unsaved(flow, destination, error.text);
 }
 
+/* False, and nothing starts, if the run could not be had. */
+static bool start_if_any(GameFlow *flow, const GameStart *start)
+{
+    if (start->run != NULL)
+        game_flow_start(flow, start);
+    return start->run != NULL;
+}
+
 static Run *begin_run(GameFlow *flow, const Destination *destination, Error *error)
 {
     const GameSetup setup = game_setup(destination->skill, flow->options.seed);
@@ -79,15 +90,10 @@ static Run *begin_run(GameFlow *flow, const Destination *destination, Error *err
 
 static bool start_new_run(GameFlow *flow, const Destination *destination, Error *error)
 {
-    Run *run = begin_run(flow, destination, error);
-
-    if (run == NULL)
-        return false;
-    game_flow_start(flow, &(GameStart){.run = run,
-                                       .role = destination->role,
-                                       .slot = NO_SLOT,
-                                       .keeps_autosave = destination->keeps_autosave});
-    return true;
+    return start_if_any(flow, &(GameStart){.run = begin_run(flow, destination, error),
+                                           .role = destination->role,
+                                           .slot = NO_SLOT,
+                                           .keeps_autosave = destination->keeps_autosave});
 }
 
 void game_switch_to_new(GameFlow *flow, const char *source, int skill)
@@ -159,10 +165,7 @@ static bool start_watching(GameFlow *flow, const Destination *destination, Error
         player.activity != ACTIVITY_PLAYING)
         return error_set(error, "That game is over.");
     start.run = watch_source_open(&start.source, flow->paths, &player, error);
-    if (start.run == NULL)
-        return false;
-    game_flow_start(flow, &start);
-    return true;
+    return start_if_any(flow, &start);
 }
 
 void game_switch_to_watching(GameFlow *flow, int pid)
@@ -203,33 +206,27 @@ void game_switch_to_title(GameFlow *flow)
 
 static bool load_slot(GameFlow *flow, const Destination *destination, Error *error)
 {
-    Run *run = save_slots_load(flow->slots, destination->slot, error);
+    const GameStart start = {.run = save_slots_load(flow->slots, destination->slot, error),
+                             .role = ROLE_PLAYER,
+                             .slot = destination->slot,
+                             .keeps_autosave = destination->keeps_autosave};
 
-    if (run == NULL) {
-        /* A slot that fails to load is left unlocked. */
-        if (destination->slot == flow->autosave.slot)
-            autosave_use_slot(&flow->autosave, NO_SLOT);
-        return false;
-    }
-    game_flow_start(flow, &(GameStart){.run = run,
-                                       .role = ROLE_PLAYER,
-                                       .slot = destination->slot,
-                                       .keeps_autosave = destination->keeps_autosave});
-    return true;
+    /* A slot that fails to load is left unlocked. */
+    if (start.run == NULL && destination->slot == flow->autosave.slot)
+        autosave_use_slot(&flow->autosave, NO_SLOT);
+    return start_if_any(flow, &start);
 }
 
 /* True if the slot holds the run in hand, on the floor that it has reached. */
 static bool is_same_attempt(GameFlow *flow, int slot)
 {
     const Run *present = flow->session.run;
-    char path[PATH_CAPACITY];
     Error ignored;
 
     if (!autosave_applies(&flow->autosave))
         return false;
-    save_slots_path(flow->slots, slot, path);
 
-    Run *saved = save_read(flow->paths, path, &ignored);
+    Run *saved = save_read(flow->paths, save_slots_path(flow->slots, slot).text, &ignored);
     const bool is_same =
         saved != NULL && saved->id == present->id && saved->floor == present->floor;
     run_free(saved);
@@ -264,10 +261,7 @@ static bool load_newest(GameFlow *flow, const Destination *destination, Error *e
 
     (void)destination;
     start.run = save_slots_load_newest(flow->slots, &start.slot, error);
-    if (start.run == NULL)
-        return false;
-    game_flow_start(flow, &start);
-    return true;
+    return start_if_any(flow, &start);
 }
 
 void game_switch_to_newest_save(GameFlow *flow)
@@ -290,11 +284,8 @@ static bool join_room(GameFlow *flow, const Destination *destination, Error *err
 
     Run *run = room_join(&client, flow->paths, &config, flow->settings->name.text, error);
     run_free(config.run);
-    if (run == NULL)
-        return false;
-    game_flow_start(
+    return start_if_any(
         flow, &(GameStart){.run = run, .role = ROLE_PLAYER, .slot = NO_SLOT, .client = &client});
-    return true;
 }
 
 void game_switch_to_room(GameFlow *flow, const char *room, GameMode mode, const char *source)
@@ -312,15 +303,7 @@ void game_switch_to_room(GameFlow *flow, const char *room, GameMode mode, const 
     save_and_go(flow, &destination);
 }
 
-static bool exit_program(GameFlow *flow, const Destination *destination, Error *error)
-{
-    (void)destination;
-    (void)error;
-    game_flow_tell(flow, FLOW_EXIT, NULL);
-    return true;
-}
-
 void game_switch_to_shell(GameFlow *flow)
 {
-    save_and_go(flow, &(Destination){.go = exit_program});
+    save_and_go(flow, &(Destination){.go = NULL});
 }

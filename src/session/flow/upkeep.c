@@ -74,7 +74,7 @@ static void publish(Upkeep *upkeep)
         .pid = (int)getpid(), .player = flow->settings->name, .since = upkeep->since};
 
     upkeep->run_serial = flow->session.run_serial;
-    paths_key_id(flow->paths, presence.key);
+    snprintf(presence.key, sizeof presence.key, "%s", paths_key_id(flow->paths));
     if (session_is_played(&flow->session))
         describe_game(&presence, flow);
     else if (session_is_spectating(&flow->session))
@@ -130,13 +130,11 @@ static void check_room_answers(GameFlow *flow)
 static void check_name(Upkeep *upkeep)
 {
     GameFlow *flow = upkeep->flow;
-    char path[PATH_CAPACITY];
-    char key[KEY_ID_CAPACITY];
+    const char *key = paths_key_id(flow->paths);
     struct stat status;
 
-    host_names_path(flow->paths, path);
-    paths_key_id(flow->paths, key);
-    if (key[0] == '\0' || stat(path, &status) != 0 || status.st_size == upkeep->names_size)
+    if (key[0] == '\0' || stat(host_names_path(flow->paths).text, &status) != 0 ||
+        status.st_size == upkeep->names_size)
         return;
     upkeep->names_size = status.st_size;
     if (host_names_is_barred(flow->paths, flow->settings->name.text) &&

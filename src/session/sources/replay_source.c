@@ -13,26 +13,12 @@ static int ticks_ahead(const Replay *replay)
 static SourceEvent next_event(void *state, Run *run)
 {
     Replay *replay = state;
-    const PlaybackEvent event = playback_next(&replay->playback, run, &replay->fault);
-    SourceEvent tick = source_event_tick(run, event.command);
+    SourceEvent event = playback_next(&replay->playback, run, &replay->fault);
 
-    replay->is_at_end = event.kind == PLAYBACK_END;
-    switch (event.kind) {
-    case PLAYBACK_TICK:
-        tick.is_late =
-            replay->mode == PLAYBACK_LIVE && ticks_ahead(replay) > TICK_TIMER_MAX_CATCH_UP;
-        return tick;
-    case PLAYBACK_RETRY:
-        run_retry(run);
-        return (SourceEvent){.kind = SOURCE_STATUS};
-    case PLAYBACK_FLOOR:
-        return (SourceEvent){.kind = SOURCE_STATE, .run = event.run, .is_new_round = true};
-    case PLAYBACK_FAULT:
-        return (SourceEvent){.kind = SOURCE_ENDED, .text = replay->fault.text};
-    case PLAYBACK_END:
-        break;
-    }
-    return (SourceEvent){.kind = SOURCE_WAITING};
+    replay->is_at_end = event.kind == SOURCE_WAITING;
+    event.is_late = event.kind == SOURCE_TICK && replay->mode == PLAYBACK_LIVE &&
+                    ticks_ahead(replay) > TICK_TIMER_MAX_CATCH_UP;
+    return event;
 }
 
 /* The player's ticks come unevenly, so a few are let gather, and are then run one at a time. */

@@ -4,12 +4,10 @@
 #include "game/tick_timer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     Client client;
     CommandSource local;
-    ClientEvent received; /* the last, whose text is lent out */
 
     /* Ticks that come together are answered by one command. */
     int unanswered_ticks;
@@ -34,45 +32,25 @@ static void send_answer(RoomSource *room)
     room->answer = (Command){0};
 }
 
-static SourceEvent take_tick(RoomSource *room)
-{
-    SourceEvent event = {.kind = SOURCE_TICK};
-
-    memcpy(event.commands, room->received.commands, sizeof event.commands);
-    room->unanswered_ticks++;
-    event.is_late = room->unanswered_ticks > TICK_TIMER_MAX_CATCH_UP;
-    room->owes_local_tick = !event.is_late && room->local.ops != NULL;
-    return event;
-}
-
 static SourceEvent next_event(void *state, Run *run)
 {
     RoomSource *room = state;
-    const ClientEvent *received = &room->received;
 
     if (!client_is_connected(&room->client))
         return (SourceEvent){.kind = SOURCE_WAITING};
     if (room->owes_local_tick)
         take_local_command(room, run);
-    room->received = client_receive(&room->client, &run->game);
-    switch (received->kind) {
-    case CLIENT_EVENT_TICK:
-        return take_tick(room);
-    case CLIENT_EVENT_HASH_CHECK:
-        return (SourceEvent){.kind = SOURCE_STATUS};
-    case CLIENT_EVENT_TEXT:
-        return (SourceEvent){
-            .kind = SOURCE_MESSAGE, .text = received->text, .seat = received->seat};
-    case CLIENT_EVENT_STATE:
-        return (SourceEvent){
-            .kind = SOURCE_STATE, .run = received->run, .is_new_round = received->is_new_round};
-    case CLIENT_EVENT_END:
-        return (SourceEvent){.kind = SOURCE_ENDED, .text = received->text};
-    case CLIENT_EVENT_NONE:
-        break;
+
+    SourceEvent event = client_receive(&room->client, &run->game);
+
+    if (event.kind == SOURCE_TICK) {
+        room->unanswered_ticks++;
+        event.is_late = room->unanswered_ticks > TICK_TIMER_MAX_CATCH_UP;
+        room->owes_local_tick = !event.is_late && room->local.ops != NULL;
+    } else if (event.kind == SOURCE_WAITING) {
+        send_answer(room);
     }
-    send_answer(room);
-    return (SourceEvent){.kind = SOURCE_WAITING};
+    return event;
 }
 
 static void enter_floor(void *state, const Run *run)

@@ -39,16 +39,15 @@ static Run *open_room(CommandSource *source, const Paths *paths, const Presence 
 Run *watch_source_open(CommandSource *source, const Paths *paths, const Presence *player,
                        Error *error)
 {
-    char path[PATH_CAPACITY];
+    const FilePath path = recording_store_path(paths, player->recording);
 
-    recording_store_path(paths, player->recording, path);
     if (!watch_source_is_allowed(player))
         error_set(error, "%s does not allow watchers", player->player.text);
     else if (player->room[0] != '\0')
         return open_room(source, paths, player, error);
-    else if (path[0] == '\0')
+    else if (path.text[0] == '\0')
         error_set(error, "the game of %s cannot be recorded, or watched", player->player.text);
     else
-        return replay_source_open(source, paths, path, PLAYBACK_LIVE, error);
+        return replay_source_open(source, paths, path.text, PLAYBACK_LIVE, error);
     return NULL;
 }

@@ -98,7 +98,7 @@ START_TEST(with_every_autosave_damaged_one_is_set_aside_and_saving_goes_on)
     for (int slot = FIRST_AUTO; slot < SLOT_COUNT; slot++) {
         char path[PATH_CAPACITY];
 
-        save_slots_path(&slots, slot, path);
+        path_format(path, "%s", save_slots_path(&slots, slot).text);
         save_fixture_cut_short(path);
     }
     fixture_write("dimhall/autosave-1.damaged-1", "from before");
@@ -168,7 +168,7 @@ START_TEST(a_slot_that_another_game_has_is_not_deleted)
     ck_assert_int_eq(pipe(locked), 0);
 
     const pid_t other = fork();
-    if (other == 0 && slot_lock_try(&slots.locks, FIRST_AUTO) && write(locked[1], "", 1) == 1)
+    if (other == 0 && save_slots_try_lock(&slots, FIRST_AUTO) && write(locked[1], "", 1) == 1)
         pause();
     ck_assert_int_eq(read(locked[0], &byte, 1), 1);
     ck_assert(!save_slots_delete(&slots, FIRST_AUTO, &error) && file_exists("dimhall/autosave-1"));

@@ -87,7 +87,7 @@ START_TEST(each_kind_carries_its_members_and_no_others)
     Message got;
     size_t used = 0;
 
-    ck_assert_int_eq(message_decode(&got, bytes, size, &used), DECODE_OK);
+    ck_assert_int_eq(message_decode(&got, bytes, size, &used), RECEIVE_MESSAGE);
     ck_assert_int_eq(got.kind, _i);
     ck_assert_int_eq(got.seat, (members & SEAT ? &sent : &empty)->seat);
     ck_assert_uint_eq(got.number, (members & NUMBER ? &sent : &empty)->number);
@@ -114,8 +114,8 @@ START_TEST(a_message_is_incomplete_until_its_last_byte_and_takes_no_more)
     size_t used = 0;
 
     for (size_t part = 0; part < size; part++)
-        ck_assert_int_eq(message_decode(&got, bytes, part, &used), DECODE_INCOMPLETE);
-    ck_assert_int_eq(message_decode(&got, bytes, size + 1, &used), DECODE_OK);
+        ck_assert_int_eq(message_decode(&got, bytes, part, &used), RECEIVE_NOTHING);
+    ck_assert_int_eq(message_decode(&got, bytes, size + 1, &used), RECEIVE_MESSAGE);
     ck_assert_uint_eq(used, size);
 }
 END_TEST

@@ -21,8 +21,8 @@ typedef struct {
     bool stopped; /* it reads nothing, like a suspended process */
     bool plays;   /* the bot sends its commands */
     int line_count;
-    int rounds;                      /* that have begun since it joined */
-    char line[CLIENT_TEXT_CAPACITY]; /* the last that it received, or why it was disconnected */
+    int rounds;                /* that have begun since it joined */
+    char line[ERROR_CAPACITY]; /* the last that it received, or why it was disconnected */
 } TestUser;
 
 static Server server;
@@ -55,17 +55,17 @@ static void connect_to_server(Connection *connection)
 static void receive_all(TestUser *user)
 {
     while (client_is_connected(&user->client)) {
-        const ClientEvent event =
+        const SourceEvent event =
             client_receive(&user->client, user->run != NULL ? &user->run->game : NULL);
 
-        if (event.kind == CLIENT_EVENT_NONE)
+        if (event.kind == SOURCE_WAITING)
             return;
-        if (event.kind == CLIENT_EVENT_TEXT || event.kind == CLIENT_EVENT_END)
+        if (event.kind == SOURCE_MESSAGE || event.kind == SOURCE_ENDED)
             memcpy(user->line, event.text, sizeof user->line);
-        user->line_count += event.kind == CLIENT_EVENT_TEXT;
-        if (event.kind == CLIENT_EVENT_TICK)
+        user->line_count += event.kind == SOURCE_MESSAGE;
+        if (event.kind == SOURCE_TICK)
             game_tick(&user->run->game, event.commands);
-        if (event.kind == CLIENT_EVENT_STATE) {
+        if (event.kind == SOURCE_STATE) {
             bot_free(&user->bot);
             run_free(user->run);
             user->run = event.run;
@@ -95,7 +95,8 @@ static TestUser *join(int index, const char *name)
     Connection connection;
 
     connect_to_server(&connection);
-    client_start(&users[index].client, &connection, fixture_paths(), name);
+    client_start(&users[index].client, &connection, fixture_paths(),
+                 message_with_text(MESSAGE_HELLO, 0, name));
     run_ticks(1);
     return &users[index];
 }
@@ -194,7 +195,8 @@ START_TEST(a_client_refuses_a_room_that_saves_in_an_older_version)
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, fds), 0);
     connection_open(&ends[0], fds[0]);
     connection_open(&ends[1], fds[1]);
-    client_start(&users[0].client, &ends[1], fixture_paths(), "Ada");
+    client_start(&users[0].client, &ends[1], fixture_paths(),
+                 message_with_text(MESSAGE_HELLO, 0, "Ada"));
 
     const FileData save = save_for_sharing(fixture_paths(), server.game.run, SAVE_VERSION - 1);
     for (size_t at = 0; at < save.size; at++)
@@ -334,7 +336,8 @@ static TestUser *watch(int index, int seat)
     Connection connection;
 
     connect_to_server(&connection);
-    client_start_watching(&users[index].client, &connection, fixture_paths(), seat);
+    client_start(&users[index].client, &connection, fixture_paths(),
+                 (Message){.kind = MESSAGE_WATCH, .seat = seat});
     run_ticks(1);
     return &users[index];
 }
@@ -380,10 +383,10 @@ START_TEST(the_room_plays_on_while_a_large_state_is_sent_to_one_who_joins)
         users[i].stopped = true;
         join(i, "Ada");
         run_ticks(20);
-        ck_assert_int_ne(server.peers[i].state_sender.child, 0);
+        ck_assert_int_ne(server.peers[i].state_sender, 0);
         ck_assert(i == 0 || is_in_step(&users[0]));
         users[i].stopped = false;
-        while (users[i].run == NULL || server.peers[i].state_sender.child != 0) {
+        while (users[i].run == NULL || server.peers[i].state_sender != 0) {
             poll(NULL, 0, 5);
             run_ticks(1);
         }

@@ -50,7 +50,7 @@ static const char *marked_path(void)
     static char path[PATH_CAPACITY];
 
     session_mark_recording(&session);
-    recording_store_path(fixture_paths(), session.run->recording.id, path);
+    path_format(path, "%s", recording_store_path(fixture_paths(), session.run->recording.id).text);
     return path;
 }
 
@@ -363,7 +363,7 @@ START_TEST(pruning_keeps_each_boards_best_longest_and_spares_saved_and_live_runs
     ck_assert(save_write(fixture_paths(), run, "dimhall/players/key/save-2", &error));
     run_free(run);
     for (int id = 1; id < COUNT_OF(held); id++) {
-        recording_store_path(fixture_paths(), id, path);
+        path_format(path, "%s", recording_store_path(fixture_paths(), id).text);
         ck_assert(held_file_write(&held[id], path, "ten bytes."));
         utimes(path, (struct timeval[]){{.tv_sec = id}, {.tv_sec = id}});
         if (id != BEING_WRITTEN)
