@@ -124,15 +124,15 @@ void campaign_find_set_below(char directory[PATH_CAPACITY])
     bool has_maps = false;
 
     for (int i = 0; i < count; i++) {
-        char path[PATH_CAPACITY];
+        FilePath path;
 
-        path_join(path, directory, entries[i]->d_name);
+        path_join(path.text, directory, entries[i]->d_name);
         has_maps = has_maps || is_map(entries[i]);
 
-        const int floors = has_maps ? -1 : count_floors_of_set(path);
+        const int floors = has_maps ? -1 : count_floors_of_set(path.text);
         if (floors > most_floors) {
             most_floors = floors;
-            best = path_of("%s", path);
+            best = path;
         }
         free(entries[i]);
     }

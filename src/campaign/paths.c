@@ -112,13 +112,13 @@ FilePath paths_abbreviate(const Paths *paths, const char *path)
 
 void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACITY])
 {
-    char relative[PATH_CAPACITY];
+    char joined[PATH_CAPACITY];
 
     path_format(path, "%s", stored);
     for (int root = 0; root < COUNT_OF(roots); root++) {
         if (text_has_prefix(stored, roots[root].name)) {
-            path_join(relative, root_directory(paths, root), stored + strlen(roots[root].name));
-            path_make_absolute(path, relative);
+            path_join(joined, root_directory(paths, root), stored + strlen(roots[root].name));
+            path_make_absolute(path, joined);
         }
     }
 }

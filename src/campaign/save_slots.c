@@ -57,12 +57,11 @@ enum { REQUEST_OFFSET = 100 };
 
 static int lock_file(SaveSlots *slots)
 {
-    char path[PATH_CAPACITY];
+    if (slots->lock_fd < 0 && save_slots_exist(slots)) {
+        const FilePath path = path_of("%s/autosave.lock", slots->paths->state);
 
-    if (slots->lock_fd < 0 && slots->paths->state[0] != '\0') {
-        path_join(path, slots->paths->state, "autosave.lock");
-        safe_file_make_directories(path);
-        slots->lock_fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+        safe_file_make_directories(path.text);
+        slots->lock_fd = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     }
     return slots->lock_fd;
 }

@@ -53,7 +53,7 @@ static void write_log(void)
     for (int game = 0; game < GAMES; game++) {
         const Score score = random_score(&rng, game);
 
-        score_format(&score, line);
+        score_format(&score, "", line);
         fputs(line, stream);
     }
     printf("\nBoards from a log of %d games, %.1f MB; median times in ms\n", GAMES,

@@ -120,12 +120,7 @@ bool score_has_same_player(const Score *a, const Score *b, const Paths *paths)
     return strcasecmp(a->player.text, b->player.text) == 0;
 }
 
-void score_format(const Score *score, char line[FIELD_LINE_CAPACITY])
-{
-    field_line_format(format, score, line);
-}
-
-void score_reformat(const Score *score, const char *old_line, char line[FIELD_LINE_CAPACITY])
+void score_format(const Score *score, const char *old_line, char line[FIELD_LINE_CAPACITY])
 {
     field_line_format(format, score, line);
     field_line_add_unknown(format, old_line, line);

@@ -60,10 +60,8 @@ Score score_of_run(const Run *run, const PlayerName *player, const Paths *paths)
  */
 bool score_has_same_player(const Score *a, const Score *b, const Paths *paths);
 
-void score_format(const Score *score, char line[FIELD_LINE_CAPACITY]);
-
-/* As score_format, with the fields of `old_line` that are not a score's. */
-void score_reformat(const Score *score, const char *old_line, char line[FIELD_LINE_CAPACITY]);
+/* Keeps the fields of `old_line`, which may be empty, that are not a score's. */
+void score_format(const Score *score, const char *old_line, char line[FIELD_LINE_CAPACITY]);
 
 /* Cuts the line up. False if it is no score, or is of a newer version. */
 bool score_parse(char *line, Score *score);

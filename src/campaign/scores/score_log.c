@@ -152,7 +152,7 @@ static void append(void *context, const Score *score)
     Appender *appender = context;
     char line[FIELD_LINE_CAPACITY];
 
-    score_format(score, line);
+    score_format(score, "", line);
     if (!appender->has_failed)
         appender->has_failed = !safe_file_append(appender->log.text, line, appender->error);
 }
@@ -258,7 +258,7 @@ static void rewrite_line(const Rewrite *rewrite, const char *raw, size_t size, F
         return;
     }
     (*rewrite->count)++;
-    score_reformat(&score, raw, line);
+    score_format(&score, raw, line);
     fputs(line, stream);
 }
 

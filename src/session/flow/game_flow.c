@@ -83,19 +83,15 @@ static void begin_floor(GameFlow *flow)
 
 static CommandSource open_source(GameFlow *flow, const GameStart *start)
 {
-    CommandSource local;
-
     if (start->source.ops != NULL)
         return start->source;
-    if (start->role == ROLE_PLAYER)
-        local = key_source_open(&flow->keys);
-    else if (start->role == ROLE_BOT)
-        local = bot_source_new(BOT_RUNS);
-    else
-        local = bot_source_new(BOT_WALKS); /* which shows the keep off better */
-    if (start->client == NULL)
-        return local;
-    return room_source_new(start->client, local);
+
+    /* Behind the title the bot walks, which shows the keep off better. */
+    const BotPace pace = start->role == ROLE_BOT ? BOT_RUNS : BOT_WALKS;
+    const CommandSource local =
+        start->role == ROLE_PLAYER ? key_source_open(&flow->keys) : bot_source_new(pace);
+
+    return start->client != NULL ? room_source_new(start->client, local) : local;
 }
 
 /* Says which room this is, so that friends can be told. */
