@@ -110,15 +110,15 @@ FilePath paths_abbreviate(const Paths *paths, const char *path)
     return path_of("%s", path);
 }
 
-void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACITY])
+void paths_expand(const Paths *paths, const char *stored, char absolute[PATH_CAPACITY])
 {
-    char joined[PATH_CAPACITY];
+    char path[PATH_CAPACITY];
 
-    path_format(path, "%s", stored);
+    path_format(absolute, "%s", stored);
     for (int root = 0; root < COUNT_OF(roots); root++) {
         if (text_has_prefix(stored, roots[root].name)) {
-            path_join(joined, root_directory(paths, root), stored + strlen(roots[root].name));
-            path_make_absolute(path, joined);
+            path_join(path, root_directory(paths, root), stored + strlen(roots[root].name));
+            path_make_absolute(absolute, path);
         }
     }
 }

@@ -44,7 +44,7 @@ FilePath paths_in_shared(const Paths *paths, const char *name);
 FilePath paths_abbreviate(const Paths *paths, const char *path);
 
 /* The inverse. Any other path stays as it is. */
-void paths_expand(const Paths *paths, const char *stored, char path[PATH_CAPACITY]);
+void paths_expand(const Paths *paths, const char *stored, char absolute[PATH_CAPACITY]);
 
 /* The directory of a key on a host. With an empty `key`, the one that holds them all. */
 FilePath paths_home_of_key(const Paths *paths, const char *key);
