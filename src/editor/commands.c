@@ -5,8 +5,8 @@
 #include "editor/screens/bot_try_screen.h"
 #include "editor/screens/option_screens.h"
 #include "editor/screens/picker_screen.h"
-#include "editor/screens/prompt_screen.h"
 #include "editor/tools.h"
+#include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
 
 #include <stdlib.h>
@@ -102,11 +102,11 @@ static void go_to_next_fault(const ScreenContext *context)
         return;
 
     char *line = header_text_line(&editor->document.map.header, fault->header_line);
-    prompt_screen_open(context, &(Prompt){.title = "MEND THIS LINE",
-                                          .text = line,
+    dialog_prompt(context, (Dialog){.title = "MEND THIS LINE",
+                                    .text = line,
 
-                                          .on_accept = keep_header_line,
-                                          .argument = fault->header_line});
+                                    .on_accept = keep_header_line,
+                                    .argument = fault->header_line});
     free(line);
 }
 
@@ -161,8 +161,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     menu->panel.title = "EDITOR";
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (commands[i].key != COMMAND_KEY_PUBLISH || file_commands_can_publish(screen->context))
-            menu_add(menu, commands[i].label, commands[i].key_name,
-                     (MenuAction){.choose = choose_command, .argument = i});
+            menu_add_choice(menu, commands[i].label, commands[i].key_name, choose_command, i);
     }
     menu_add_back(menu);
 }

@@ -3,7 +3,7 @@
 #include "editor/catalogue.h"
 #include "game/world/collision.h"
 #include "screens/screen_stack.h"
-#include "screens/widgets/notice_screen.h"
+#include "screens/widgets/dialog.h"
 #include "session/flow/game_flow.h"
 #include "session/flow/game_switch.h"
 
@@ -28,7 +28,7 @@ void editor_session_edit(const ScreenContext *context)
         game_flow_start(context->flow,
                         &(GameStart){.run = run, .role = ROLE_EDITOR, .slot = NO_SLOT});
     else
-        notice_screen_open(context, error.text);
+        dialog_tell_fault(context, error.text);
 }
 
 /* False if nobody can stand at the cursor. At the start, the level says which way to face. */

@@ -1,18 +1,18 @@
 #include "screens/frontend.h"
 
-#include "base/string_append.h"
+#include "host/host_log.h"
+#include "host/host_motd.h"
 #include "screens/hotkeys.h"
-#include "screens/menus/autosaves_full_screen.h"
 #include "screens/menus/descent_screens.h"
-#include "screens/menus/watch_screen.h"
+#include "screens/menus/game_menus.h"
+#include "screens/menus/lobby_screens.h"
+#include "screens/menus/save_screens.h"
 #include "screens/play/game_screen.h"
 #include "screens/play/map_screen.h"
-#include "screens/play/pause_screen.h"
 #include "screens/play/relight_screen.h"
-#include "screens/play/spectator_bar.h"
-#include "screens/widgets/confirm_screen.h"
+#include "screens/play/spectator.h"
+#include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
-#include "screens/widgets/notice_screen.h"
 #include "session/flow/game_switch.h"
 #include "session/flow/step_time.h"
 #include "ui/window_size.h"
@@ -20,8 +20,9 @@
 /* The demonstration behind the title then rests, so that an idle visitor is sent nothing. */
 enum { MAX_DEMO_TICKS = 25 * GAME_TICKS_PER_SECOND };
 
-static void go_unsaved(const ScreenContext *context, const void *unused)
+static void go_unsaved(const ScreenContext *context, const char *text, int unused)
 {
+    (void)text;
     (void)unused;
     game_switch_unsaved(context->flow);
 }
@@ -48,22 +49,33 @@ static void show_flow_event(void *listener, FlowEvent event, const char *text)
         context->editor.end_trial(context);
         break;
     case FLOW_FAULT:
-        notice_screen_open(context, text);
+        dialog_tell_fault(context, text);
         break;
     case FLOW_NOT_SAVED:
-        confirm_screen_open(context, &(Confirmation){.title = "NOT SAVED",
-                                                     .text = text,
-                                                     .accept = "Go on unsaved",
-                                                     .on_accept = go_unsaved});
+        dialog_confirm(context, (Dialog){.title = "NOT SAVED",
+                                         .text = text,
+                                         .accept = "Go on unsaved",
+                                         .on_accept = go_unsaved});
         break;
     case FLOW_WATCHING_OVER:
         screen_stack_push(context->stack, &watch_screen);
-        notice_screen_tell(context, "WATCH", text);
+        dialog_tell(context, "WATCH", text);
         break;
     case FLOW_EXIT:
         screen_stack_exit(context->stack);
         break;
     }
+}
+
+static void show_motd(const ScreenContext *context)
+{
+    char text[MOTD_CAPACITY];
+    Error error;
+
+    if (!host_motd_read(context->paths, text, &error))
+        host_log_add(context->paths, HOST_FAULT, &context->settings->name, error.text);
+    else if (text[0] != '\0')
+        dialog_tell(context, "WELCOME", text);
 }
 
 void frontend_init(Frontend *frontend, const FrontendSetup *setup)
@@ -99,7 +111,7 @@ void frontend_init(Frontend *frontend, const FrontendSetup *setup)
     game_flow_start(flow, &setup->start);
     if (setup->offered_daily != NULL)
         descent_offer_daily(&frontend->context, setup->offered_daily);
-    notice_screen_show_motd(&frontend->context);
+    show_motd(&frontend->context);
 }
 
 void frontend_free(Frontend *frontend)
@@ -138,8 +150,8 @@ bool frontend_wants_ticks(const Frontend *frontend)
         return true;
     return frontend_is_running(frontend) && !session_has_own_clock(&frontend->flow.session) &&
            !session_is_paused(&frontend->flow.session) &&
-           !step_time_is_waiting(&frontend->context.flow->session, frontend->context.settings,
-                                 &frontend->context.flow->keys);
+           !step_time_is_waiting(&frontend->flow.session, &frontend->settings,
+                                 &frontend->flow.keys);
 }
 
 MouseMode frontend_mouse_mode(const Frontend *frontend)

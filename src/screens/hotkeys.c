@@ -1,12 +1,10 @@
 #include "screens/hotkeys.h"
 
 #include "config/auto_style.h"
-#include "screens/menus/game_menu_screen.h"
+#include "screens/menus/game_menus.h"
 #include "screens/menus/help_screen.h"
-#include "screens/menus/quit_screen.h"
 #include "screens/play/chat_screen.h"
 #include "screens/play/map_screen.h"
-#include "screens/play/pause_screen.h"
 #include "screens/screen_stack.h"
 #include "session/flow/game_flow.h"
 

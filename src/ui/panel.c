@@ -55,11 +55,6 @@ int panel_rows(const Panel *panel)
     return panel->line_count + 2 * BORDER;
 }
 
-bool panel_fits(const Panel *panel, int rows)
-{
-    return panel_rows(panel) <= rows;
-}
-
 static Layout lay_out(const Panel *panel, int cols, int rows)
 {
     int label_cols = 0;

@@ -31,9 +31,6 @@ void panel_add_lines(Panel *panel, const char *text, int cols);
 /* With its border. */
 int panel_rows(const Panel *panel);
 
-/* True if every line shows in a window of `rows`. */
-bool panel_fits(const Panel *panel, int rows);
-
 /* Draws the panel centred. In a short window it scrolls to keep the chosen line in view. */
 void panel_draw(const Panel *panel, const TextWriter *writer);
 

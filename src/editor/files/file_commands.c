@@ -2,8 +2,8 @@
 
 #include "base/string_append.h"
 #include "editor/editor_session.h"
+#include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
-#include "screens/widgets/notice_screen.h"
 
 typedef enum { THEN_STAY, THEN_LEAVE, THEN_PUBLISH } Sequel;
 
@@ -17,7 +17,7 @@ static void publish(const ScreenContext *context)
     else if (own_levels_publish(context->paths, editor->own_name, &error))
         EDITOR_SAY(editor, "Published: it is now among the Other levels");
     else
-        notice_screen_tell(context, "NOT PUBLISHED", error.text);
+        dialog_tell(context, "NOT PUBLISHED", error.text);
 }
 
 static void write_file(const ScreenContext *context, bool is_copy, Sequel sequel)
@@ -25,7 +25,7 @@ static void write_file(const ScreenContext *context, bool is_copy, Sequel sequel
     Error error;
 
     if (!(is_copy ? editor_save_copy : editor_save)(editor_of(context), &error))
-        notice_screen_open(context, error.text);
+        dialog_tell_fault(context, error.text);
     else if (sequel == THEN_LEAVE)
         editor_session_leave(context);
     else if (sequel == THEN_PUBLISH)
@@ -52,13 +52,11 @@ static void build_conflict_menu(const Screen *screen, Menu *menu)
     utf8_make_printable(label);
     menu->panel.title = is_read_only ? "THE FILE IS READ-ONLY" : "REPLACE THE FILE?";
     if (!is_read_only) {
-        panel_add_text(&menu->panel, "It has changes that are not in this work.",
-                       screen->context->window->cols);
-        menu_add_gap(menu);
+        menu_add_text(menu, "It has changes that are not in this work.");
     }
-    menu_add(menu, label, "", (MenuAction){.choose = resolve_conflict, .argument = true});
+    menu_add_choice(menu, label, "", resolve_conflict, true);
     if (!is_read_only)
-        menu_add(menu, "Replace it", "", (MenuAction){.choose = resolve_conflict});
+        menu_add_choice(menu, "Replace it", "", resolve_conflict, 0);
     menu_add_back(menu);
 }
 
@@ -116,11 +114,10 @@ static void build_leave_menu(const Screen *screen, Menu *menu)
         panel_add(&menu->panel, "There is no room for a draft.", "");
         menu_add_gap(menu);
     }
-    menu_add(menu, "Save and leave", "", (MenuAction){.choose = save_and_leave});
+    menu_add_choice(menu, "Save and leave", "", save_and_leave, 0);
     if (!editor_of(screen->context)->lacks_draft)
-        menu_add(menu, "Leave, and keep the changes as a draft", "",
-                 (MenuAction){.choose = leave_unsaved, .argument = true});
-    menu_add(menu, "Throw the changes away", "", (MenuAction){.choose = leave_unsaved});
+        menu_add_choice(menu, "Leave, and keep the changes as a draft", "", leave_unsaved, true);
+    menu_add_choice(menu, "Throw the changes away", "", leave_unsaved, 0);
     menu_add_back(menu);
 }
 

@@ -1,9 +1,8 @@
 #include "editor/screens/drafts_screen.h"
 
 #include "editor/editor.h"
-#include "screens/widgets/confirm_screen.h"
-#include "screens/widgets/menu_format.h"
-#include "screens/widgets/notice_screen.h"
+#include "screens/widgets/dialog.h"
+#include "screens/widgets/menu.h"
 
 static void list_drafts(Screen *screen)
 {
@@ -17,11 +16,12 @@ static void open_draft(Screen *screen, int index)
 
     screen_stack_pop(screen->context->stack);
     if (!editor_take_draft(editor_of(screen->context), &list->drafts[index], &error))
-        notice_screen_open(screen->context, error.text);
+        dialog_tell_fault(screen->context, error.text);
 }
 
-static void remove_drafts(const ScreenContext *context, const void *unused)
+static void remove_drafts(const ScreenContext *context, const char *text, int unused)
 {
+    (void)text;
     (void)unused;
     drafts_remove_left(&editor_of(context)->file.drafts);
     screen_stack_pop(context->stack);
@@ -29,13 +29,12 @@ static void remove_drafts(const ScreenContext *context, const void *unused)
 
 static void ask_to_remove(Screen *screen, int unused)
 {
-    confirm_screen_open(screen->context,
-                        &(Confirmation){.title = "THROW IT AWAY?",
-                                        .text = "All of this unsaved work would be gone for good.",
-                                        .accept = "Throw it away",
-                                        .on_accept = remove_drafts,
-                                        .argument = &unused,
-                                        .argument_size = sizeof unused});
+    (void)unused;
+    dialog_confirm(screen->context,
+                   (Dialog){.title = "THROW IT AWAY?",
+                            .text = "All of this unsaved work would be gone for good.",
+                            .accept = "Throw it away",
+                            .on_accept = remove_drafts});
 }
 
 static const char *explain(const DraftList *list)
@@ -53,16 +52,14 @@ static void build_menu(const Screen *screen, Menu *menu)
     char date[DATE_TEXT_CAPACITY];
 
     menu->panel.title = "UNSAVED WORK";
-    panel_add_text(&menu->panel, explain(list), screen->context->window->cols);
-    menu_add_gap(menu);
-    menu_add(menu, "Open the file as it is now", "", (MenuAction){.choose = menu_go_back});
+    menu_add_text(menu, explain(list));
+    menu_add_choice(menu, "Open the file as it is now", "", menu_go_back, 0);
     for (int i = 0; i < list->count; i++) {
-        menu_format_date(screen->context->window, (time_t)list->drafts[i].written, DATE_WITH_TIME,
-                         date);
-        menu_add(menu, "Open the draft", date, (MenuAction){.choose = open_draft, .argument = i});
+        menu_format_date(menu, (time_t)list->drafts[i].written, DATE_WITH_TIME, date);
+        menu_add_choice(menu, "Open the draft", date, open_draft, i);
     }
-    menu_add(menu, list->count > 1 ? "Throw the drafts away" : "Throw the draft away", "",
-             (MenuAction){.choose = ask_to_remove});
+    menu_add_choice(menu, list->count > 1 ? "Throw the drafts away" : "Throw the draft away", "",
+                    ask_to_remove, 0);
 }
 
 const ScreenDef drafts_screen = {MENU_HANDLERS, .build_menu = build_menu,

@@ -3,10 +3,8 @@
 #include "editor/editor_session.h"
 #include "editor/files/file_commands.h"
 #include "editor/screens/editor_screen.h"
-#include "editor/screens/prompt_screen.h"
-#include "screens/widgets/confirm_screen.h"
+#include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
-#include "screens/widgets/notice_screen.h"
 #include "session/flow/game_switch.h"
 
 #include <unistd.h>
@@ -25,7 +23,7 @@ static void edit_path(const ScreenContext *context, const char *path, int unused
     if (editor_open(editor_of(context), context->paths, path, 0, &error))
         editor_session_edit(context);
     else
-        notice_screen_open(context, error.text);
+        dialog_tell_fault(context, error.text);
 }
 
 /* A new level is saved at once, so that it is listed and counts against a host's quota. */
@@ -39,7 +37,7 @@ static void edit_own(const ScreenContext *context, const char *name)
     if (!editor_open(editor, context->paths, path, 0, &error) ||
         (!file_exists(path) &&
          !level_file_save(&editor->file, &editor->document, path, context->paths, &error))) {
-        notice_screen_open(context, error.text);
+        dialog_tell_fault(context, error.text);
         return;
     }
     snprintf(editor->own_name, sizeof editor->own_name, "%s", name);
@@ -70,9 +68,9 @@ static void begin_level(const ScreenContext *context, const char *typed, int unu
     (void)unused;
     own_levels_make_name(typed, name);
     if (name[0] == '\0')
-        notice_screen_tell(context, "SORRY", "A name needs a letter from A to Z, or a digit.");
+        dialog_tell(context, "SORRY", "A name needs a letter from A to Z, or a digit.");
     else if (!own_levels_have_room(context->paths, &error))
-        notice_screen_tell(context, "SORRY", error.text);
+        dialog_tell(context, "SORRY", error.text);
     else
         edit_own(context, name);
 }
@@ -80,39 +78,34 @@ static void begin_level(const ScreenContext *context, const char *typed, int unu
 static void ask_for_name(Screen *screen, int unused)
 {
     (void)unused;
-    prompt_screen_open(screen->context, &(Prompt){.title = "A NAME FOR IT",
-                                                  .text = "",
-                                                  .limit.letters = OWN_LEVEL_NAME_CAPACITY - 1,
-                                                  .on_accept = begin_level});
+    dialog_prompt(screen->context, (Dialog){.title = "A NAME FOR IT",
+                                            .text = "",
+                                            .limit.letters = OWN_LEVEL_NAME_CAPACITY - 1,
+                                            .on_accept = begin_level});
 }
 
 static void ask_for_path(Screen *screen, int unused)
 {
     (void)unused;
-    prompt_screen_open(screen->context, &(Prompt){.title = "THE FILE",
-                                                  .text = "",
+    dialog_prompt(screen->context, (Dialog){.title = "THE FILE",
+                                            .text = "",
 
-                                                  .on_accept = edit_path});
+                                            .on_accept = edit_path});
 }
 
-static void withdraw(const ScreenContext *context, const char *name)
+static void delete_level(const ScreenContext *context, const char *name, int unused)
 {
     const LevelEntry level = own_levels_entry(context->paths, name);
     char path[PATH_CAPACITY];
-
-    own_levels_published_path(context->paths, &level, path);
-    unlink(path);
-}
-
-static void delete_level(const ScreenContext *context, const void *name)
-{
-    char path[PATH_CAPACITY];
+    char published[PATH_CAPACITY];
     Drafts drafts;
 
+    (void)unused;
     own_levels_path(context->paths, name, path);
+    own_levels_published_path(context->paths, &level, published);
     drafts_init(&drafts, context->paths, path, 0, path);
     drafts_remove_left(&drafts);
-    withdraw(context, name);
+    unlink(published);
     unlink(path);
     screen_stack_pop(context->stack);
 }
@@ -120,17 +113,14 @@ static void delete_level(const ScreenContext *context, const void *name)
 static void ask_to_delete(Screen *screen, int index)
 {
     const LevelList *list = screen->state;
-    const char *name = list->levels[index].name;
 
-    confirm_screen_open(screen->context, &(Confirmation){.title = "DELETE THIS LEVEL?",
-                                                         .text = name,
-                                                         .accept = "Delete it",
-                                                         .on_accept = delete_level,
-                                                         .argument = name,
-                                                         .argument_size = OWN_LEVEL_NAME_CAPACITY});
+    dialog_confirm(screen->context, (Dialog){.title = "DELETE THIS LEVEL?",
+                                             .text = list->levels[index].name,
+                                             .accept = "Delete it",
+                                             .on_accept = delete_level});
 }
 
-static void add_levels(const Screen *screen, Menu *menu, void (*choose)(Screen *screen, int index))
+static void add_levels(const Screen *screen, Menu *menu, MenuChoice choose)
 {
     const LevelList *list = screen->state;
     char path[PATH_CAPACITY];
@@ -139,8 +129,7 @@ static void add_levels(const Screen *screen, Menu *menu, void (*choose)(Screen *
         const LevelEntry level = own_levels_entry(screen->context->paths, list->levels[i].name);
 
         own_levels_published_path(screen->context->paths, &level, path);
-        menu_add(menu, level.name, file_exists(path) ? "published" : "",
-                 (MenuAction){.choose = choose, .argument = i});
+        menu_add_choice(menu, level.name, file_exists(path) ? "published" : "", choose, i);
     }
 }
 
@@ -172,9 +161,9 @@ static void build_menu(const Screen *screen, Menu *menu)
     add_levels(screen, menu, edit_listed);
     if (list->count > 0)
         menu_add_gap(menu);
-    menu_add(menu, "New level", "", (MenuAction){.choose = ask_for_name});
+    menu_add_choice(menu, "New level", "", ask_for_name, 0);
     if (!screen->context->paths->is_hosted)
-        menu_add(menu, "Open a file", "", (MenuAction){.choose = ask_for_path});
+        menu_add_choice(menu, "Open a file", "", ask_for_path, 0);
     if (list->count > 0) {
         menu_add_link(menu, "Play a level", &play_screen);
         menu_add_link(menu, "Delete a level", &delete_screen);

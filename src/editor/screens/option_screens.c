@@ -3,7 +3,7 @@
 #include "base/string_append.h"
 #include "editor/catalogue.h"
 #include "editor/editor.h"
-#include "editor/screens/prompt_screen.h"
+#include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
 
 #include <string.h>
@@ -94,10 +94,10 @@ static void ask_for_note(Screen *screen, int unused)
     const char *space = strchr(thing.text, ' ');
 
     (void)unused;
-    prompt_screen_open(screen->context, &(Prompt){.title = "THE NOTE",
-                                                  .text = space != NULL ? space + 1 : "",
-                                                  .limit.bytes = LEVEL_NOTE_CAPACITY - 1,
-                                                  .on_accept = keep_note});
+    dialog_prompt(screen->context, (Dialog){.title = "THE NOTE",
+                                            .text = space != NULL ? space + 1 : "",
+                                            .limit.bytes = LEVEL_NOTE_CAPACITY - 1,
+                                            .on_accept = keep_note});
 }
 
 static void build_options(const Screen *screen, Menu *menu)
@@ -108,11 +108,10 @@ static void build_options(const Screen *screen, Menu *menu)
     char value[THING_WORD_CAPACITY];
 
     menu->panel.title = "OPTIONS";
-    panel_add_text(&menu->panel, thing.text, screen->context->window->cols);
-    menu_add_gap(menu);
+    menu_add_text(menu, thing.text);
     thing_subject(&thing, value);
     if (meaning == MEANS_NOTE)
-        menu_add(menu, "Change the text", "", (MenuAction){.choose = ask_for_note});
+        menu_add_choice(menu, "Change the text", "", ask_for_note, 0);
     if (meaning == MEANS_SECRET)
         menu_add(menu, "Looks like", value[0] != '\0' ? value : "the walls beside it",
                  (MenuAction){.adjust = step_secret_art});
@@ -165,11 +164,11 @@ static void change_setting(Screen *screen, int index, int step)
     if (settings[index].values != NULL)
         keep_setting(screen->context, step_through(settings[index].values, value, step), index);
     else
-        prompt_screen_open(screen->context, &(Prompt){.title = settings[index].title,
-                                                      .text = value,
-                                                      .limit = settings[index].limit,
-                                                      .on_accept = keep_setting,
-                                                      .argument = index});
+        dialog_prompt(screen->context, (Dialog){.title = settings[index].title,
+                                                .text = value,
+                                                .limit = settings[index].limit,
+                                                .on_accept = keep_setting,
+                                                .argument = index});
     free(value);
 }
 
@@ -195,10 +194,10 @@ static void keep_size(const ScreenContext *context, const char *text, int unused
 static void ask_for_size(Screen *screen, int unused)
 {
     (void)unused;
-    prompt_screen_open(screen->context, &(Prompt){.title = "SIZE, SUCH AS 40x30",
-                                                  .text = "",
-                                                  .limit.letters = sizeof "1024x1024" - 1,
-                                                  .on_accept = keep_size});
+    dialog_prompt(screen->context, (Dialog){.title = "SIZE, SUCH AS 40x30",
+                                            .text = "",
+                                            .limit.letters = sizeof "1024x1024" - 1,
+                                            .on_accept = keep_size});
 }
 
 static void build_settings(const Screen *screen, Menu *menu)
@@ -209,7 +208,7 @@ static void build_settings(const Screen *screen, Menu *menu)
 
     menu->panel.title = "THE LEVEL";
     snprintf(size, sizeof size, "%dx%d", map->width, map->height);
-    menu_add(menu, "Size", size, (MenuAction){.choose = ask_for_size});
+    menu_add_choice(menu, "Size", size, ask_for_size, 0);
     for (int i = 0; i < COUNT_OF(settings); i++) {
         char *value = header_text_setting(&map->header, settings[i].name);
 

@@ -1,23 +1,20 @@
 #include "screens/menus/descent_screens.h"
 
-#include "screens/menus/game_menu_screen.h"
-#include "screens/menus/menu_links.h"
-#include "screens/menus/name_screen.h"
+#include "screens/menus/game_menus.h"
+#include "screens/menus/save_screens.h"
 #include "screens/menus/scores_screen.h"
-#include "screens/widgets/menu_format.h"
-#include "session/flow/game_flow.h"
+#include "screens/settings/settings_screens.h"
+#include "screens/widgets/menu.h"
 #include "session/flow/game_results.h"
 #include "session/flow/game_switch.h"
 
 #include <string.h>
 
-void descent_begin_endless(Screen *screen, int unused)
+void descent_begin_endless(GameFlow *flow)
 {
-    const PlayOptions *options = &screen->context->flow->options;
-
-    (void)unused;
-    game_switch_to_descent(screen->context->flow, RUN_DESCENT,
-                           options->has_seed ? (int)options->seed : run_new_descent_seed());
+    game_switch_to_descent(flow, RUN_DESCENT,
+                           flow->options.has_seed ? (int)flow->options.seed
+                                                  : run_new_descent_seed());
 }
 
 typedef struct {
@@ -71,17 +68,6 @@ static void begin_offered(Screen *screen, int unused)
                     &(GameStart){.run = run, .role = ROLE_PLAYER, .slot = NO_SLOT});
 }
 
-static void continue_daily(Screen *screen, int slot)
-{
-    game_switch_to_slot(screen->context->flow, slot);
-}
-
-static void add_save(Menu *menu, const SlotList *saves, int slot, const char *label)
-{
-    menu_add(menu, label, saves->slots[slot].heading.label,
-             (MenuAction){.choose = continue_daily, .argument = slot});
-}
-
 /* Practice would show the floors that a ranked try has yet to reach, so it waits until that is
  * over. */
 static void add_ways_to_play(Menu *menu, const DailyState *state)
@@ -90,7 +76,8 @@ static void add_ways_to_play(Menu *menu, const DailyState *state)
     char date[DATE_TEXT_CAPACITY];
 
     if (ranked != NO_SLOT) {
-        add_save(menu, &state->saves, ranked, "Continue");
+        menu_add_choice(menu, "Continue", state->saves.slots[ranked].heading.label,
+                        save_screens_load, ranked);
         return;
     }
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
@@ -98,12 +85,12 @@ static void add_ways_to_play(Menu *menu, const DailyState *state)
 
         if (info->has_heading && info->heading.kind == RUN_DAILY &&
             info->heading.seed == state->date)
-            add_save(menu, &state->saves, slot, "Continue practice");
+            menu_add_choice(menu, "Continue practice", info->heading.label, save_screens_load,
+                            slot);
     }
     date_format(state->date, date);
-    menu_add(menu, state->has_tried ? "Practise, unranked" : "Begin", date,
-             (MenuAction){.choose = state->offered != NULL ? begin_offered : begin_daily,
-                          .argument = state->date});
+    menu_add_choice(menu, state->has_tried ? "Practise, unranked" : "Begin", date,
+                    state->offered != NULL ? begin_offered : begin_daily, state->date);
 }
 
 static void build_daily(const Screen *screen, Menu *menu)
@@ -113,18 +100,15 @@ static void build_daily(const Screen *screen, Menu *menu)
     const bool wastes_try = state->offered != NULL && state->offered->ranking != RANKED_WHOLE;
 
     menu->panel.title = "DAILY DESCENT";
-    panel_add_text(
-        &menu->panel,
-        wastes_try ? "Only a first try is ranked, begun at the start and on its own day. "
-                     "This is not one, but it would use yours up."
-                   : "One life, and the same floors for everyone until midnight UTC. "
-                     "Your first try is the one that is ranked. How deep can you carry the light?",
-        context->window->cols);
-    menu_add_gap(menu);
+    menu_add_text(
+        menu, wastes_try
+                  ? "Only a first try is ranked, begun at the start and on its own day. "
+                    "This is not one, but it would use yours up."
+                  : "One life, and the same floors for everyone until midnight UTC. "
+                    "Your first try is the one that is ranked. How deep can you carry the light?");
     if (wastes_try) {
         menu_add_back(menu);
-        menu_add(menu, "Practise, and give up the ranked try", "",
-                 (MenuAction){.choose = begin_offered});
+        menu_add_choice(menu, "Practise, and give up the ranked try", "", begin_offered, 0);
         return;
     }
     add_ways_to_play(menu, state);
@@ -163,10 +147,9 @@ static void build_over(const Screen *screen, Menu *menu)
     menu_add_gap(menu);
     menu_add_link(menu, "Best scores", &scores_screen);
     if (run->kind == RUN_DAILY)
-        menu_add(menu, "Practise it again", "",
-                 (MenuAction){.choose = begin_daily, .argument = run->seed});
+        menu_add_choice(menu, "Practise it again", "", begin_daily, run->seed);
     else
-        menu_add(menu, "Descend again", "", (MenuAction){.choose = descent_begin_endless});
+        menu_add(menu, "Descend again", "", (MenuAction){.change_game = descent_begin_endless});
     menu_add_title_link(context, menu);
     menu_add_quit(menu);
 }

@@ -8,8 +8,8 @@
 extern const ScreenDef daily_screen;
 extern const ScreenDef descent_over_screen;
 
-/* For MenuAction.choose: begins an endless descent, on a new seed unless one was given. */
-void descent_begin_endless(Screen *screen, int unused);
+/* For MenuAction.change_game: begins an endless descent, on a new seed unless one was given. */
+void descent_begin_endless(GameFlow *flow);
 
 /* Asks before beginning such a run, which it takes over. */
 void descent_offer_daily(const ScreenContext *context, Run *run);

@@ -99,7 +99,7 @@ static void build_menu(const Screen *screen, Menu *menu)
         menu_add_gap(menu);
         panel_add(&menu->panel, line, "");
     }
-    menu_allow_scrolling(menu, screen->context->window);
+    menu_allow_scrolling(menu);
 }
 
 const ScreenDef help_screen = {MENU_HANDLERS, .build_menu = build_menu};

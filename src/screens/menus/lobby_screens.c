@@ -4,9 +4,11 @@
 #include "host/host_levels.h"
 #include "host/own_levels.h"
 #include "room/room_join.h"
-#include "screens/menus/name_screen.h"
+#include "screens/settings/settings_screens.h"
+#include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
 #include "session/flow/game_switch.h"
+#include "session/sources/watch_source.h"
 
 typedef struct {
     HostLevels levels;
@@ -14,18 +16,11 @@ typedef struct {
     RoomList rooms;
 } Lobby;
 
-static void list_levels(Screen *screen)
-{
-    Lobby *lobby = screen->state;
-
-    host_levels_list(&lobby->levels, screen->context->paths);
-}
-
 static void list_levels_and_rooms(Screen *screen)
 {
     Lobby *lobby = screen->state;
 
-    list_levels(screen);
+    host_levels_list(&lobby->levels, screen->context->paths);
     room_directory_list(&screen->context->paths->room_directory, &lobby->rooms);
 }
 
@@ -36,8 +31,7 @@ static void find_level(const Screen *screen, int index, char path[PATH_CAPACITY]
     path_join(path, screen->context->paths->levels, lobby->levels.files[index]);
 }
 
-static void add_levels(const Screen *screen, Menu *menu, const char *prefix,
-                       void (*choose)(Screen *screen, int index))
+static void add_levels(const Screen *screen, Menu *menu, const char *prefix, MenuChoice choose)
 {
     const Lobby *lobby = screen->state;
 
@@ -46,7 +40,7 @@ static void add_levels(const Screen *screen, Menu *menu, const char *prefix,
 
         string_append(label, sizeof label, "%s%s", prefix, lobby->levels.files[i]);
         utf8_make_printable(label);
-        menu_add(menu, label, "", (MenuAction){.choose = choose, .argument = i});
+        menu_add_choice(menu, label, "", choose, i);
     }
 }
 
@@ -89,7 +83,7 @@ static void add_room(Menu *menu, const RoomInfo *room, int index)
     string_append(label, sizeof label, "Join %s, %d of %d", room->name, room->human_count,
                   GAME_MAX_PLAYERS);
     text_wrap(&whole_description, DESCRIPTION_COLS, description, sizeof description);
-    menu_add(menu, label, description, (MenuAction){.choose = join_listed_room, .argument = index});
+    menu_add_choice(menu, label, description, join_listed_room, index);
 }
 
 static void build_rooms_menu(const Screen *screen, Menu *menu)
@@ -103,7 +97,7 @@ static void build_rooms_menu(const Screen *screen, Menu *menu)
         char label[PANEL_TEXT_CAPACITY];
 
         snprintf(label, sizeof label, "Start %s", mode_info[mode].title);
-        menu_add(menu, label, "", (MenuAction){.choose = start_room, .argument = mode});
+        menu_add_choice(menu, label, "", start_room, mode);
     }
     add_levels(screen, menu, "Start co-op in ", start_coop_in_level);
     menu_add(menu, "Your name", screen->context->settings->name.text,
@@ -127,7 +121,7 @@ static void list_levels_and_published(Screen *screen)
 {
     Lobby *lobby = screen->state;
 
-    list_levels(screen);
+    host_levels_list(&lobby->levels, screen->context->paths);
     own_levels_list_published(&lobby->published, screen->context->paths);
 }
 
@@ -151,7 +145,7 @@ static void build_levels_menu(const Screen *screen, Menu *menu)
         char credit[PANEL_TEXT_CAPACITY];
 
         snprintf(credit, sizeof credit, "by %s", level->author.text);
-        menu_add(menu, level->name, credit, (MenuAction){.choose = play_published, .argument = i});
+        menu_add_choice(menu, level->name, credit, play_published, i);
     }
     menu_add_back(menu);
 }
@@ -159,3 +153,54 @@ static void build_levels_menu(const Screen *screen, Menu *menu)
 const ScreenDef host_levels_screen = {MENU_HANDLERS, .build_menu = build_levels_menu,
                                       .state_size = sizeof(Lobby),
                                       .enter = list_levels_and_published};
+
+static void free_games(Screen *screen)
+{
+    presence_list_free(screen->state);
+}
+
+static void list_games(Screen *screen)
+{
+    PresenceList *list = screen->state;
+
+    presence_list_free(list);
+    *list = presence_list_games(screen->context->paths);
+}
+
+static void watch(Screen *screen, int pid)
+{
+    game_switch_to_watching(screen->context->flow, pid);
+}
+
+static void add_game(Menu *menu, const Presence *player)
+{
+    enum { DESCRIPTION_COLS = 54 };
+    char text[PANEL_TEXT_CAPACITY] = "";
+
+    if (!watch_source_is_allowed(player)) {
+        panel_add(&menu->panel, player->player.text, "allows no watchers");
+        return;
+    }
+    string_append(text, sizeof text, "%s, %s", player->game, player->level_name);
+    text_cut(text, DESCRIPTION_COLS);
+    menu_add_choice(menu, player->player.text, text, watch, player->pid);
+}
+
+static void build_watch_menu(const Screen *screen, Menu *menu)
+{
+    enum { MAX_SHOWN = MAX_PANEL_LINES - 2 };
+    const PresenceList *list = screen->state;
+
+    menu->panel.title = "WATCH";
+    for (int i = 0; i < int_min(list->count, MAX_SHOWN); i++)
+        add_game(menu, &list->presences[i]);
+    if (list->count == 0)
+        panel_add(&menu->panel, "Nobody else is playing just now.", "");
+    menu_add_gap(menu);
+    menu_add_back(menu);
+}
+
+const ScreenDef watch_screen = {
+    MENU_HANDLERS,       .build_menu = build_watch_menu, .state_size = sizeof(PresenceList),
+    .enter = list_games, .refresh = list_games,          .free = free_games,
+};

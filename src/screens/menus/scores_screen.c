@@ -4,8 +4,8 @@
 #include "campaign/recording/recording_store.h"
 #include "host/host_privacy.h"
 #include "level/rules/rule_sets.h"
-#include "screens/widgets/menu_format.h"
-#include "screens/widgets/notice_screen.h"
+#include "screens/widgets/dialog.h"
+#include "screens/widgets/menu.h"
 #include "session/flow/game_switch.h"
 
 #include <string.h>
@@ -86,9 +86,9 @@ static void watch_recording(Screen *screen, int place)
 
     path_format(path, "%s", recording_store_path(screen->context->paths, score->recording).text);
     if (!file_exists(path))
-        notice_screen_tell(screen->context, "SORRY", "There is no recording of that game.");
+        dialog_tell(screen->context, "SORRY", "There is no recording of that game.");
     else if (is_being_played_in_private(screen->context->paths, score->recording))
-        notice_screen_tell(screen->context, "SORRY", "That game goes on, and allows no watchers.");
+        dialog_tell(screen->context, "SORRY", "That game goes on, and allows no watchers.");
     else
         game_switch_to_replay(screen->context->flow, path, &score->player,
                               board->kind == BOARD_KIND_FLOOR ? score->floor : 0);
@@ -186,7 +186,7 @@ static void format_figure(BoardKind kind, const Score *score, char text[DATE_TEX
                   score->floor_ticks % GAME_TICKS_PER_SECOND * HUNDREDTHS_PER_TICK);
 }
 
-static void add_place(Menu *menu, const Window *window, const Board *board, int place)
+static void add_place(Menu *menu, const Board *board, int place)
 {
     const Score *score = &board->scores[place];
     const PlayerName player = player_name_from(score->player.text);
@@ -202,10 +202,10 @@ static void add_place(Menu *menu, const Window *window, const Board *board, int 
     text[0] = '\0';
     if (board->kind != BOARD_KIND_DAILY) {
         string_append(label, sizeof label, "%-7s ", skill_names[score->skill - MIN_SKILL]);
-        menu_format_date(window, (time_t)score->when, DATE_ALONE, text);
+        menu_format_date(menu, (time_t)score->when, DATE_ALONE, text);
     }
     append_reach(label, board->kind, score);
-    menu_add(menu, label, text, (MenuAction){.choose = watch_recording, .argument = place});
+    menu_add_choice(menu, label, text, watch_recording, place);
 }
 
 static void add_board(const Screen *screen, Menu *menu, const Board *board)
@@ -218,7 +218,7 @@ static void add_board(const Screen *screen, Menu *menu, const Board *board)
     menu_add(menu, text, "", (MenuAction){.adjust = change_board});
     menu_add_gap(menu);
     for (int i = 0; i < board->count; i++) {
-        add_place(menu, screen->context->window, board, i);
+        add_place(menu, board, i);
         has_step_time |= board->scores[i].used_step_time;
     }
     menu_add_gap(menu);
@@ -235,10 +235,8 @@ static void build_menu(const Screen *screen, Menu *menu)
     if (state->boards.count > 0) {
         add_board(screen, menu, &state->boards.boards[state->shown]);
     } else {
-        panel_add_text(&menu->panel,
-                       state->is_read ? "Clear a floor to have a score here." : state->fault.text,
-                       screen->context->window->cols);
-        menu_add_gap(menu);
+        menu_add_text(menu,
+                      state->is_read ? "Clear a floor to have a score here." : state->fault.text);
     }
     menu_add_back(menu);
 }
@@ -256,12 +254,5 @@ static bool take_key(Screen *screen, const ScreenKey *key)
     return true;
 }
 
-const ScreenDef scores_screen = {
-    .state_size = sizeof(ScoresState),
-    .enter = enter,
-    .free = free_state,
-    .key = take_key,
-    .mouse = menu_mouse,
-    .draw = menu_draw,
-    .build_menu = build_menu,
-};
+const ScreenDef scores_screen = {MENU_WITH_KEYS(take_key), .state_size = sizeof(ScoresState),
+                                 .enter = enter, .free = free_state, .build_menu = build_menu};

@@ -3,13 +3,110 @@
 #include "host/host_levels.h"
 #include "host/own_levels.h"
 #include "screens/menus/descent_screens.h"
+#include "screens/menus/game_menus.h"
 #include "screens/menus/lobby_screens.h"
-#include "screens/menus/menu_links.h"
-#include "screens/menus/quit_screen.h"
-#include "screens/menus/skill_screen.h"
-#include "screens/widgets/menu_format.h"
+#include "screens/widgets/menu.h"
 #include "session/flow/game_switch.h"
-#include "ui/title_banner.h"
+#include "ui/text_draw.h"
+
+#include <string.h>
+
+enum {
+    PIXEL_ROWS = 10,
+    LETTER_ROWS = PIXEL_ROWS / 2,
+    MIN_BOX_ROWS = LETTER_ROWS + 1,  /* with the motto */
+    MAX_BOX_ROWS = MIN_BOX_ROWS + 2, /* and a blank row above and below */
+    MARGIN_COLS = 3,
+};
+
+/* Two rows of pixels to a cell. The '*' pixels are a flame that dots the I. */
+static const char *const letters[PIXEL_ROWS] = {
+    "          **                                            ",
+    "######    **   ##     ##  ##   ##    ###    ##     ##    ",
+    " ##  ##        ###   ###  ##   ##   ## ##   ##     ##    ",
+    " ##   ## ####  #### ####  ##   ##  ##   ##  ##     ##    ",
+    " ##   ##  ##   ## ### ##  #######  ##   ##  ##     ##    ",
+    " ##   ##  ##   ##  #  ##  ##   ##  #######  ##     ##    ",
+    " ##   ##  ##   ##     ##  ##   ##  ##   ##  ##     ##    ",
+    " ##  ##   ##   ##     ##  ##   ##  ##   ##  ##   # ##   #",
+    "######   ####  ##     ##  ##   ##  ##   ##  ###### ######",
+    "",
+};
+
+static const char motto[] = "The wardens have woken. Bring a light.";
+
+static int letter_cols(void)
+{
+    return (int)strlen(letters[1]);
+}
+
+/* The rows that the banner covers. Its margins, and then its large letters, give way to the menu.
+ */
+static Area lay_out_banner(int cols, int rows, int menu_rows)
+{
+    enum { TOP_SHARE = 8, GAP_ROWS = 1 };
+    const int free_rows = rows - menu_rows;
+    const bool is_large = cols >= letter_cols() + 2 * MARGIN_COLS && free_rows >= MIN_BOX_ROWS;
+    Area area = {.col = (cols - letter_cols()) / 2 - MARGIN_COLS,
+                 .cols = letter_cols() + 2 * MARGIN_COLS,
+                 .rows = is_large ? int_min(free_rows, MAX_BOX_ROWS) : 1};
+
+    area.row = int_max(int_min(free_rows - area.rows - GAP_ROWS, rows / TOP_SHARE), 0);
+    return area;
+}
+
+/* The rows that the banner and its margins take, above a menu of `menu_rows`. */
+static int banner_rows(int cols, int rows, int menu_rows)
+{
+    const Area area = lay_out_banner(cols, rows, menu_rows);
+
+    return area.row + area.rows + (area.rows > 1);
+}
+
+static char pixel_at(int x, int y)
+{
+    return (char)(x < (int)strlen(letters[y]) ? letters[y][x] : ' ');
+}
+
+/*
+ * A font's blocks leave a hairline at the bottom of the cell, so those that reach it are drawn with
+ * the background instead. That needs bright backgrounds, which a small palette may lack.
+ */
+static void avoid_hairline(Cell *cell)
+{
+    if (cell->glyph == L'█')
+        *cell = cell_text(L' ', cell->bg, cell->fg);
+    else if (cell->glyph == L'▄')
+        *cell = cell_text(L'▀', cell->bg, cell->fg);
+}
+
+/* Draws the banner over whatever the grid holds; in a small grid, as one line. */
+static void draw_banner(const TextWriter *writer, int menu_rows)
+{
+    const wchar_t *halves = writer->ascii ? L" \".#" : L" ▀▄█";
+    const Area area = lay_out_banner(writer->grid->cols, writer->grid->rows, menu_rows);
+    const int left = area.col + MARGIN_COLS;
+    const int top = area.row + (area.rows > MIN_BOX_ROWS);
+
+    if (area.rows == 1) {
+        text_draw_centred(writer, top, "D I M H A L L", TEXT_STRONG);
+        return;
+    }
+    text_draw_fill(writer, area, TEXT_PLAIN);
+    for (int row = 0; row < LETTER_ROWS; row++) {
+        for (int x = 0; x < letter_cols(); x++) {
+            const char upper = pixel_at(x, 2 * row);
+            const char lower = pixel_at(x, 2 * row + 1);
+
+            text_draw_glyph(writer, left + x, top + row,
+                            halves[(upper != ' ') + 2 * (lower != ' ')],
+                            upper == '*' ? TEXT_RED : TEXT_STRONG);
+            if (!palette_is_small(writer->palette))
+                avoid_hairline(&grid_row(writer->grid, top + row)[left + x]);
+        }
+    }
+    text_draw_centred(writer, top + LETTER_ROWS, motto, TEXT_FAINT);
+}
 
 typedef struct {
     SlotList saves;
@@ -28,12 +125,6 @@ static void enter(Screen *screen)
     own_levels_list_published(&published, context->paths);
     state->has_other_levels = levels.count + published.count > 0;
     state->may_edit = context->editor.state != NULL && own_levels_are_allowed(context->paths);
-}
-
-static void continue_game(Screen *screen, int unused)
-{
-    (void)unused;
-    game_switch_to_newest_save(screen->context->flow);
 }
 
 static void add_host_rules(const ScreenContext *context, Menu *menu)
@@ -61,11 +152,11 @@ static void build_menu(const Screen *screen, Menu *menu)
         const SlotInfo *info = &state->saves.slots[newest];
 
         menu_add(menu, "Continue", info->has_heading ? info->heading.label : "",
-                 (MenuAction){.choose = continue_game});
+                 (MenuAction){.change_game = game_switch_to_newest_save});
     }
     menu_add_link(menu, "New game", &skill_screen);
     menu_add_link(menu, "Daily descent", &daily_screen);
-    menu_add(menu, "Endless descent", "", (MenuAction){.choose = descent_begin_endless});
+    menu_add(menu, "Endless descent", "", (MenuAction){.change_game = descent_begin_endless});
     if (state->has_other_levels)
         menu_add_link(menu, "Other levels", &host_levels_screen);
     if (state->may_edit)
@@ -75,7 +166,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     if (context->paths->is_hosted)
         add_host_rules(context, menu);
     menu->panel.headroom =
-        title_banner_rows(context->window->cols, context->window->rows, panel_rows(&menu->panel));
+        banner_rows(context->window->cols, context->window->rows, panel_rows(&menu->panel));
 }
 
 static void draw(const Screen *screen, const DrawTarget *target)
@@ -83,7 +174,7 @@ static void draw(const Screen *screen, const DrawTarget *target)
     Menu menu;
 
     menu_build(screen, &menu);
-    title_banner_draw(&target->writer, panel_rows(&menu.panel));
+    draw_banner(&target->writer, panel_rows(&menu.panel));
     panel_draw(&menu.panel, &target->writer);
 }
 

@@ -1,8 +1,7 @@
 #include "screens/play/chat_screen.h"
 
 #include "host/host_home.h"
-#include "screens/screen_stack.h"
-#include "screens/widgets/line_editor.h"
+#include "screens/widgets/dialog.h"
 #include "session/flow/game_flow.h"
 #include "session/sources/room_source.h"
 #include "ui/status_bar.h"
@@ -14,32 +13,19 @@ static void enter(Screen *screen)
     line_editor_init(screen->state, "", (LineLimit){.letters = MAX_CHAT_LETTERS});
 }
 
-static void send_line(const Screen *screen)
+static bool take_key(Screen *screen, const ScreenKey *key)
 {
     const ScreenContext *context = screen->context;
     Client *client = context->flow->session.source.client;
     char text[LINE_EDITOR_CAPACITY];
 
-    line_editor_text(screen->state, text);
-    if (client == NULL || text[0] == '\0')
-        return;
+    if (!dialog_edit_line(screen, screen->state, key, text) || client == NULL || text[0] == '\0')
+        return true;
     if (context->paths->is_hosted && host_sanction_is_on(context->paths->state, SANCTION_MUTE))
         hud_add_to_feed(&context->flow->hud, context->flow->session.run->seat,
                         "The host has muted you");
     else
         client_send_chat(client, text);
-}
-
-static bool take_key(Screen *screen, const ScreenKey *key)
-{
-    const LineEditResult result = line_editor_key(screen->state, &key->event);
-
-    if (result == LINE_ACCEPTED)
-        send_line(screen);
-    if (result == LINE_CHANGED)
-        screen_stack_invalidate(screen->context->stack);
-    else if (result != LINE_UNCHANGED)
-        screen_stack_pop(screen->context->stack);
     return true;
 }
 

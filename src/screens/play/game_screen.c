@@ -5,7 +5,7 @@
 #include "screens/play/game_view.h"
 #include "screens/play/map_screen.h"
 #include "screens/play/result_screens.h"
-#include "screens/play/spectator_keys.h"
+#include "screens/play/spectator.h"
 #include "screens/screen_stack.h"
 #include "session/flow/game_flow.h"
 #include "ui/window_size.h"

@@ -7,7 +7,7 @@
 #include "game/player/weapons.h"
 #include "input/hint_text.h"
 #include "render/paint/foreground.h"
-#include "screens/play/spectator_bar.h"
+#include "screens/play/spectator.h"
 #include "session/flow/game_flow.h"
 #include "session/flow/step_time.h"
 #include "session/sources/room_source.h"

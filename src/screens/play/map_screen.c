@@ -2,7 +2,7 @@
 
 #include "input/hint_text.h"
 #include "screens/play/game_view.h"
-#include "screens/play/spectator_keys.h"
+#include "screens/play/spectator.h"
 #include "screens/screen_stack.h"
 #include "session/flow/game_flow.h"
 #include "session/travel.h"

@@ -2,11 +2,10 @@
 
 #include "base/string_append.h"
 #include "game/player/scoring.h"
-#include "screens/menus/game_menu_screen.h"
-#include "screens/menus/menu_links.h"
+#include "screens/menus/game_menus.h"
 #include "screens/menus/save_screens.h"
 #include "screens/menus/scores_screen.h"
-#include "screens/widgets/menu_format.h"
+#include "screens/widgets/menu.h"
 #include "session/flow/game_flow.h"
 
 #include <stdio.h>
@@ -50,12 +49,6 @@ static void add_number(Menu *menu, const char *label, int number)
     panel_add(&menu->panel, label, value);
 }
 
-static void go_to_next_floor(Screen *screen, int unused)
-{
-    (void)unused;
-    game_flow_next_floor(screen->context->flow);
-}
-
 static void build_tally(const Screen *screen, Menu *menu)
 {
     const Run *run = screen->context->flow->session.run;
@@ -64,8 +57,7 @@ static void build_tally(const Screen *screen, Menu *menu)
     const Bonus bonus = scoring_bonus(&run->game);
 
     menu->panel.title = "FLOOR CLEARED";
-    panel_add_text(&menu->panel, run->level.name, screen->context->window->cols);
-    menu_add_gap(menu);
+    menu_add_text(menu, run->level.name);
     if (possible.lamps > 0)
         add_count(menu, "Lamps", done.lamps, possible.lamps, bonus.lamps);
     add_count(menu, "Kills", done.kills, possible.kills, bonus.kills);
@@ -75,7 +67,7 @@ static void build_tally(const Screen *screen, Menu *menu)
     add_number(menu, "Score", run_player(run)->inventory.score);
     menu_add_gap(menu);
     menu_add(menu, run_is_on_last_floor(run) ? "Go on" : "Go down", "Enter",
-             (MenuAction){.choose = go_to_next_floor});
+             (MenuAction){.change_game = game_flow_next_floor});
 }
 
 const ScreenDef tally_screen = {
@@ -85,12 +77,6 @@ const ScreenDef tally_screen = {
     .plays_title_music = true,
     .ignores_space = true,
 };
-
-static void retry(Screen *screen, int unused)
-{
-    (void)unused;
-    game_flow_retry(screen->context->flow);
-}
 
 static void build_death(const Screen *screen, Menu *menu)
 {
@@ -104,7 +90,7 @@ static void build_death(const Screen *screen, Menu *menu)
     add_number(menu, "Lives left", inventory->lives);
     add_number(menu, "Score", inventory->score);
     menu_add_gap(menu);
-    menu_add(menu, label, "Enter", (MenuAction){.choose = retry});
+    menu_add(menu, label, "Enter", (MenuAction){.change_game = game_flow_retry});
     menu_add_link(menu, "Load", &load_screen);
     menu_add_title_link(screen->context, menu);
 }
@@ -125,9 +111,7 @@ static void build_ending(const Screen *screen, Menu *menu)
     const Run *run = screen->context->flow->session.run;
 
     menu->panel.title = "THE END";
-    panel_add_text(&menu->panel, run_is_in_keep(run) ? epilogue : "You have found the way out.",
-                   screen->context->window->cols);
-    menu_add_gap(menu);
+    menu_add_text(menu, run_is_in_keep(run) ? epilogue : "You have found the way out.");
     add_number(menu, "Score", run_player(run)->inventory.score);
     menu_add_gap(menu);
     menu_add_link(menu, "Best scores", &scores_screen);

@@ -2,7 +2,7 @@
 
 #include "config/settings_writer.h"
 #include "config/terminals_file.h"
-#include "screens/widgets/notice_screen.h"
+#include "screens/widgets/dialog.h"
 
 #include <assert.h>
 
@@ -13,7 +13,7 @@ void settings_change(const ScreenContext *context, const Settings *changed)
 
     *context->settings = *changed;
     if (!settings_write_changes(context->paths->settings, &before, changed, &error))
-        notice_screen_open(context, error.text);
+        dialog_tell_fault(context, error.text);
 }
 
 void settings_change_for_terminal(const ScreenContext *context, const TerminalChoice choices[],
@@ -41,5 +41,5 @@ void settings_change_for_terminal(const ScreenContext *context, const TerminalCh
     }
     paths_terminals_file(context->paths, path);
     if (!terminals_file_write(path, changes, change_count, &error))
-        notice_screen_open(context, error.text);
+        dialog_tell_fault(context, error.text);
 }

@@ -9,6 +9,12 @@ void menu_add(Menu *menu, const char *label, const char *value, MenuAction actio
     panel_add(&menu->panel, label, value);
 }
 
+void menu_add_choice(Menu *menu, const char *label, const char *value, MenuChoice choose,
+                     int argument)
+{
+    menu_add(menu, label, value, (MenuAction){.choose = choose, .argument = argument});
+}
+
 void menu_add_link(Menu *menu, const char *label, const ScreenDef *opens)
 {
     menu_add(menu, label, "", (MenuAction){.opens = opens});
@@ -16,12 +22,30 @@ void menu_add_link(Menu *menu, const char *label, const ScreenDef *opens)
 
 void menu_add_back(Menu *menu)
 {
-    menu_add(menu, "Back", "", (MenuAction){.choose = menu_go_back});
+    menu_add_choice(menu, "Back", "", menu_go_back, 0);
 }
 
 void menu_add_gap(Menu *menu)
 {
     panel_add(&menu->panel, "", "");
+}
+
+void menu_add_text(Menu *menu, const char *text)
+{
+    panel_add_text(&menu->panel, text, menu->window->cols);
+    menu_add_gap(menu);
+}
+
+void menu_format_date(const Menu *menu, time_t when, DateDetail detail,
+                      char text[DATE_TEXT_CAPACITY])
+{
+    enum { MIN_COLS_FOR_DATES = 76 };
+    struct tm local;
+
+    text[0] = '\0';
+    if (menu->window->cols >= MIN_COLS_FOR_DATES && localtime_r(&when, &local) != NULL)
+        strftime(text, DATE_TEXT_CAPACITY, detail == DATE_WITH_TIME ? "%Y-%m-%d %H:%M" : "%Y-%m-%d",
+                 &local);
 }
 
 void menu_go_back(Screen *screen, int argument)
@@ -31,9 +55,9 @@ void menu_go_back(Screen *screen, int argument)
 }
 
 /* A panel scrolls by its chosen line. */
-void menu_allow_scrolling(Menu *menu, const Window *window)
+void menu_allow_scrolling(Menu *menu)
 {
-    if (panel_fits(&menu->panel, window->rows))
+    if (panel_rows(&menu->panel) <= menu->window->rows)
         return;
     for (int line = 0; line < menu->panel.line_count; line++)
         menu->actions[line].choose = menu_go_back;
@@ -47,14 +71,15 @@ void menu_resume_game(Screen *screen, int argument)
 
 static bool can_be_chosen(const MenuAction *action)
 {
-    return action->opens != NULL || action->choose != NULL || action->adjust != NULL;
+    return action->opens != NULL || action->choose != NULL || action->adjust != NULL ||
+           action->change_game != NULL;
 }
 
 void menu_build(const Screen *screen, Menu *menu)
 {
     Panel *panel = &menu->panel;
 
-    *menu = (Menu){.panel.chosen = PANEL_NO_LINE};
+    *menu = (Menu){.window = screen->context->window, .panel.chosen = PANEL_NO_LINE};
     screen->def->build_menu(screen, menu);
     for (int line = 0; line < panel->line_count && panel->chosen < screen->chosen_line; line++) {
         if (can_be_chosen(&menu->actions[line]))
@@ -108,6 +133,8 @@ static void perform(Screen *screen, const MenuAction *action)
         screen_stack_push(screen->context->stack, action->opens);
     else if (action->adjust != NULL)
         action->adjust(screen, action->argument, 1);
+    else if (action->change_game != NULL)
+        action->change_game(screen->context->flow);
     else
         action->choose(screen, action->argument);
 }
@@ -153,10 +180,8 @@ static bool take_key(Screen *screen, const Menu *menu, const ScreenKey *key)
         move_choice(screen, menu, -1);
     else if (pressed == KEY_ARROW_DOWN || key->action == ACTION_BACK)
         move_choice(screen, menu, 1);
-    else if (pressed == KEY_ARROW_LEFT && action->adjust != NULL)
-        action->adjust(screen, action->argument, -1);
-    else if (pressed == KEY_ARROW_RIGHT && action->adjust != NULL)
-        action->adjust(screen, action->argument, 1);
+    else if ((pressed == KEY_ARROW_LEFT || pressed == KEY_ARROW_RIGHT) && action->adjust != NULL)
+        action->adjust(screen, action->argument, pressed == KEY_ARROW_LEFT ? -1 : 1);
     else
         return false;
     return true;

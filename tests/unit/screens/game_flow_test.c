@@ -3,9 +3,9 @@
 
 #include "campaign/scores/boards.h"
 #include "game/player/player.h"
+#include "screens/menus/game_menus.h"
 #include "screens/menus/title_screen.h"
 #include "screens/play/game_screen.h"
-#include "screens/play/pause_screen.h"
 #include "screens/play/result_screens.h"
 
 START_TEST(the_title_saves_nothing_and_leads_to_a_new_game)

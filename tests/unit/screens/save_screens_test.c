@@ -2,10 +2,10 @@
  */
 #include "unit/screens/frontend_fixture.h"
 
-#include "screens/menus/autosaves_full_screen.h"
+#include "screens/menus/game_menus.h"
+#include "screens/menus/save_screens.h"
 #include "screens/play/game_screen.h"
-#include "screens/play/pause_screen.h"
-#include "screens/widgets/confirm_screen.h"
+#include "screens/widgets/dialog.h"
 #include "support/save_fixture.h"
 
 #include <sys/stat.h>

@@ -6,8 +6,8 @@
 #include "game/multiplayer.h"
 #include "screens/menus/help_screen.h"
 #include "screens/play/game_screen.h"
+#include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
-#include "screens/widgets/notice_screen.h"
 
 static bool count_key(Screen *screen, const ScreenKey *key)
 {
@@ -122,8 +122,8 @@ START_TEST(a_notice_that_is_too_tall_starts_at_its_top)
     ui_open(&ui, fixture_write("m", ">.\n"), ROLE_PLAYER);
     ui.frontend.window.cols = 20;
     ui.frontend.window.rows = 6;
-    notice_screen_open(&ui.frontend.context,
-                       "This notice has far too many words for so small a window.");
+    dialog_tell_fault(&ui.frontend.context,
+                      "This notice has far too many words for so small a window.");
     menu_build(ui.frontend.stack.top, &menu);
     ck_assert_int_eq(menu.panel.chosen, 0);
     ui_choose(&ui, "Back");

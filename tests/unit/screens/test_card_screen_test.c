@@ -2,10 +2,10 @@
 #include "unit/screens/frontend_fixture.h"
 
 #include "base/safe_file.h"
-#include "screens/menus/quit_screen.h"
-#include "screens/settings/settings_screen.h"
+#include "screens/menus/game_menus.h"
+#include "screens/settings/settings_screens.h"
 #include "screens/settings/test_card_screen.h"
-#include "screens/widgets/notice_screen.h"
+#include "screens/widgets/dialog.h"
 #include "ui/window_size.h"
 
 #include <stdio.h>
