@@ -1,6 +1,5 @@
 #include "config/setting_table.h"
 
-#include "base/string_append.h"
 #include "base/text_file.h"
 #include "render/renderer.h"
 
@@ -126,15 +125,11 @@ static int max_value(const SettingDef *def)
 
 static bool refuse_word(const SettingDef *def, const char *text, Error *error)
 {
-    char choices[ERROR_CAPACITY] = "";
+    char choices[ERROR_CAPACITY];
 
     if (def->words == switch_names)
         return error_set(error, "%s is on or off, not '%s'", def->name, text);
-    for (int i = 0; def->words[i] != NULL; i++) {
-        const char *separator = def->words[i + 1] != NULL ? ", " : " or ";
-
-        string_append(choices, sizeof choices, "%s%s", i > 0 ? separator : "", def->words[i]);
-    }
+    text_list_words(def->words, choices);
     return error_set(error, "%s is %s, not '%s'", def->name, choices, text);
 }
 

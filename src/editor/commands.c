@@ -2,7 +2,6 @@
 
 #include "editor/editor_session.h"
 #include "editor/files/file_commands.h"
-#include "editor/screens/bot_try_screen.h"
 #include "editor/screens/option_screens.h"
 #include "editor/screens/picker_screen.h"
 #include "editor/tools.h"
@@ -116,7 +115,7 @@ static const EditorCommand commands[] = {
     {"G", "The level's size and settings", .opens = &level_settings_screen, .key = 'g'},
     {"P", "Play from the cursor", .run = play_from_cursor, .key = 'p'},
     {"", "Play from the start", .run = play_from_start, .key = COMMAND_KEY_FROM_START},
-    {"T", "Let the bot try", .run = bot_try_screen_open, .key = 't'},
+    {"T", "Let the bot try", .run = editor_session_let_bot_try, .key = 't'},
     {"N", "Go to the next fault", .run = go_to_next_fault, .key = 'n'},
     {"Ctrl-S", "Save", .run = file_commands_save, .key = COMMAND_KEY_SAVE},
     {"", "Publish", .run = file_commands_publish, .key = COMMAND_KEY_PUBLISH},

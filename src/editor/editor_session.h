@@ -1,4 +1,4 @@
-/* Moves the session between editing a level and trying it. */
+/* Moves between editing a level and having the author or the bot try it. */
 #ifndef DIMHALL_EDITOR_EDITOR_SESSION_H
 #define DIMHALL_EDITOR_EDITOR_SESSION_H
 
@@ -18,5 +18,8 @@ void editor_session_end_trial(const ScreenContext *context);
 
 /* Goes to wherever the editor was opened from. */
 void editor_session_leave(const ScreenContext *context);
+
+/* Lets the bot play the level at speed, and marks its route on the plan. */
+void editor_session_let_bot_try(const ScreenContext *context);
 
 #endif

@@ -108,6 +108,11 @@ void text_draw_fill(const TextWriter *writer, Area area, TextStyle style)
     }
 }
 
+void text_draw_clear(const TextWriter *writer)
+{
+    text_draw_fill(writer, (Area){0, 0, writer->grid->cols, writer->grid->rows}, TEXT_PLAIN);
+}
+
 void text_draw_gauge(const TextWriter *writer, Area area, int value, int max, TextStyle style)
 {
     const wchar_t *glyphs = writer->ascii ? L"#." : L"■·";

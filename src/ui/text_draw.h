@@ -49,6 +49,9 @@ void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, 
 /* Blanks an area with a style's background. */
 void text_draw_fill(const TextWriter *writer, Area area, TextStyle style);
 
+/* Blanks the whole grid. */
+void text_draw_clear(const TextWriter *writer);
+
 /* A bar in the first row of `area`, as full as `value` is of `max`. It is empty only at 0. */
 void text_draw_gauge(const TextWriter *writer, Area area, int value, int max, TextStyle style);
 

@@ -1,4 +1,4 @@
-/* Saving, publishing and leaving, with the questions that go with them. */
+/* Saving, publishing, leaving and taking up drafts, with the questions that go with them. */
 #ifndef DIMHALL_EDITOR_FILES_FILE_COMMANDS_H
 #define DIMHALL_EDITOR_FILES_FILE_COMMANDS_H
 
@@ -17,5 +17,8 @@ void file_commands_leave(const ScreenContext *context);
 /* For an EditorLink. */
 bool file_commands_may_quit(const ScreenContext *context);
 bool file_commands_keep_work(const ScreenContext *context, Error *error);
+
+/* Asks what is to become of unsaved work, when it is not plain that it should just come back. */
+extern const ScreenDef drafts_screen;
 
 #endif

@@ -1,7 +1,7 @@
 #include "editor/screens/editor_screen.h"
 
 #include "editor/commands.h"
-#include "editor/screens/drafts_screen.h"
+#include "editor/files/file_commands.h"
 #include "editor/tools.h"
 #include "editor/view/editor_view.h"
 #include "editor/view/plan.h"
@@ -147,11 +147,6 @@ static void refresh(Screen *screen)
         screen_stack_invalidate(screen->context->stack);
 }
 
-static void draw(const Screen *screen, const DrawTarget *target)
-{
-    editor_view_draw(screen->context, target);
-}
-
 static Hash picture_signature(Screen *screen, Renderer *renderer)
 {
     const Editor *editor = editor_of(screen->context);
@@ -171,6 +166,6 @@ const ScreenDef editor_screen = {
     .key = take_key,
     .mouse = take_mouse,
     .refresh = refresh,
-    .draw = draw,
+    .draw = editor_view_draw,
     .picture_signature = picture_signature,
 };

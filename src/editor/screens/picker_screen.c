@@ -188,8 +188,7 @@ static void draw(const Screen *screen, const DrawTarget *target)
     char text[THING_CAPACITY + THING_WORD_CAPACITY];
     int col = 0;
 
-    text_draw_fill(writer, (Area){.cols = writer->grid->cols, .rows = writer->grid->rows},
-                   TEXT_PLAIN);
+    text_draw_clear(writer);
     for (int shelf = 0; shelf <= OWN_SHELF; shelf++) {
         format_tab(shelf, text);
         col = text_draw(writer, col, 0, text, shelf == picker->shelf ? TEXT_CHOSEN : TEXT_FAINT);

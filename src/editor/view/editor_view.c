@@ -166,8 +166,9 @@ static void draw_notes(const Editor *editor, const TextWriter *writer, Area area
                 (Area){area.col, area.row + NOTE_FAULTS, area.cols, area.rows - NOTE_FAULTS});
 }
 
-void editor_view_draw(const ScreenContext *context, const DrawTarget *target)
+void editor_view_draw(const Screen *screen, const DrawTarget *target)
 {
+    const ScreenContext *context = screen->context;
     const TextWriter *writer = &target->writer;
     const EditorLayout layout = editor_view_layout(context->window);
     Editor *editor = editor_of(context);
@@ -179,8 +180,7 @@ void editor_view_draw(const ScreenContext *context, const DrawTarget *target)
                                     .facing = editor->facing,
                                     .lights_lamps = editor->lights_lamps};
 
-    text_draw_fill(writer, (Area){.cols = writer->grid->cols, .rows = writer->grid->rows},
-                   TEXT_PLAIN);
+    text_draw_clear(writer);
     draw_title(editor, writer);
     plan_draw(editor, writer, layout.plan);
     if (layout.view.rows > 0) {

@@ -11,7 +11,7 @@ typedef struct {
 
 EditorLayout editor_view_layout(const Window *window);
 
-void editor_view_draw(const ScreenContext *context, const DrawTarget *target);
+void editor_view_draw(const Screen *screen, const DrawTarget *target);
 
 /* The key that a click at a cell outside the plan stands for, or KEY_NONE. */
 Key editor_view_key_at(const ScreenContext *context, int col, int row);

@@ -280,7 +280,7 @@ static void draw(const Screen *screen, const DrawTarget *target)
 
     area.col = (grid->cols - area.cols) / 2;
     area.row = (grid->rows - area.rows) / 2;
-    text_draw_fill(card.writer, (Area){.cols = grid->cols, .rows = grid->rows}, TEXT_PLAIN);
+    text_draw_clear(card.writer);
     draw_title_and_keys(&card, area);
     take_rows(&area, 1);
     area.rows--;
