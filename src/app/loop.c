@@ -2,7 +2,6 @@
 
 #include "app/display.h"
 #include "app/link_advice.h"
-#include "app/sound_control.h"
 #include "config/auto_style.h"
 #include "game/tick_timer.h"
 #include "host/host_account.h"
@@ -78,6 +77,46 @@ static void ring_bell(Loop *loop)
     }
 }
 
+static bool is_sound_wanted(const Frontend *frontend)
+{
+    const SoundMode mode = (SoundMode)frontend->settings.values[SETTING_SOUND];
+
+    if (frontend->context.paths->is_hosted)
+        return false;
+
+    /* Over SSH the sound would come out of the server. */
+    if (mode == SOUND_MODE_AUTO)
+        return getenv("SSH_CONNECTION") == NULL && getenv("SSH_TTY") == NULL;
+    return mode == SOUND_MODE_ON;
+}
+
+static Tune tune_of(const Frontend *frontend)
+{
+    static const Tune tunes[MUSIC_COUNT] = {
+        [MUSIC_KEEP] = TUNE_KEEP,
+        [MUSIC_CRYPT] = TUNE_CRYPT,
+        [MUSIC_FORGE] = TUNE_FORGE,
+        [MUSIC_BOSS] = TUNE_BOSS,
+    };
+
+    if (frontend->flow.session.role == ROLE_DEMO || frontend->stack.top->def->plays_title_music)
+        return TUNE_TITLE;
+    return tunes[frontend->flow.session.run->level.music];
+}
+
+/* Starts or silences the sound to suit the screens and the settings, and writes what is due. */
+static void update_sound(Frontend *frontend, Micros now)
+{
+    const bool has_sound =
+        frontend_is_running(frontend) || frontend->stack.top->def->plays_title_music;
+    const bool is_player_here = frontend->has_had_input && !frontend->is_unfocused;
+
+    audio_set_tune(&frontend->audio, tune_of(frontend));
+    audio_set_running(&frontend->audio, has_sound && is_player_here && is_sound_wanted(frontend),
+                      now);
+    audio_update(&frontend->audio, now);
+}
+
 /* Passes on to the terminal, the display and the speaker whatever has changed. */
 static void present(Loop *loop, bool repaint)
 {
@@ -95,7 +134,7 @@ static void present(Loop *loop, bool repaint)
     if (frontend_take_text_change(&loop->frontend))
         display_invalidate_text(&loop->display);
     ring_bell(loop);
-    sound_control_update(&loop->frontend, loop->now);
+    update_sound(&loop->frontend, loop->now);
     display_update(&loop->display, loop->now);
 }
 
@@ -193,11 +232,8 @@ static bool save_on_exit(Loop *loop, Error *error)
 {
     Autosave *autosave = &loop->frontend.flow.autosave;
 
-    if (loop->stop_reason == STOP_HANDED_OVER)
-        return true;
-    if (autosave_write(autosave, error))
-        return true;
-    return autosave_lacks_slot(autosave);
+    return loop->stop_reason == STOP_HANDED_OVER || autosave_write(autosave, error) ||
+           autosave_lacks_slot(autosave);
 }
 
 /* False, with the error set, unless the player left of their own accord. */

@@ -1,17 +1,9 @@
 /* Reads the options and the settings, and runs the command that they ask for. */
-#include "app/commands/command_cast.h"
-#include "app/commands/command_check.h"
-#include "app/commands/command_diagnose.h"
 #include "app/commands/command_dump.h"
 #include "app/commands/command_headless.h"
 #include "app/commands/command_line_run.h"
-#include "app/commands/command_play.h"
-#include "app/commands/command_print_map.h"
-#include "app/commands/command_scores.h"
-#include "app/commands/command_who.h"
-#include "app/commands/piped_level.h"
-#include "app/exit_status.h"
-#include "config/terminals_file.h"
+#include "app/commands/commands.h"
+#include "config/terminal_choices.h"
 #include "host/host_account.h"
 #include "host/host_admin.h"
 #include "host/host_names.h"
@@ -89,9 +81,8 @@ static int run_command(const Options *options, const Paths *paths, const Setting
     case TASK_HEADLESS:
         return play_headless(options, paths);
     case TASK_CHECK:
-        return command_check_run(options, paths) ? EXIT_SUCCESS : EXIT_FAILURE;
     case TASK_PRINT_MAP:
-        return command_print_map_run(options, paths) ? EXIT_SUCCESS : EXIT_FAILURE;
+        return command_survey_run(options, paths) ? EXIT_SUCCESS : EXIT_FAILURE;
     case TASK_DIAGNOSE:
         if (!command_diagnose_run(settings, &error))
             return exit_with_error(&error);
@@ -187,7 +178,7 @@ static int run_with_input(const Options *options, Paths *paths, const Settings *
     paths->input =
         (LevelInput){.legend = options->legend, .is_only_viewed = options->task == TASK_DUMP};
 
-    const int status = piped_level_read(&paths->input.piped, options, &error)
+    const int status = command_line_run_read_piped(&paths->input.piped, options, &error)
                            ? run_command(options, paths, settings)
                            : exit_with_file_error(&error);
     free(paths->input.piped.bytes);

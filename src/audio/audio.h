@@ -7,7 +7,6 @@
 #ifndef DIMHALL_AUDIO_AUDIO_H
 #define DIMHALL_AUDIO_AUDIO_H
 
-#include "audio/playback_params.h"
 #include "audio/sound_ids.h"
 #include "base/sound_clip.h"
 

@@ -3,7 +3,7 @@
 #define DIMHALL_AUDIO_MIXER_H
 
 #include "audio/pcm.h"
-#include "audio/playback_params.h"
+#include "audio/sound_ids.h"
 #include "base/sound_clip.h"
 
 enum {

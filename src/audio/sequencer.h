@@ -3,7 +3,7 @@
 #define DIMHALL_AUDIO_SEQUENCER_H
 
 #include "audio/mixer.h"
-#include "audio/music_notation.h"
+#include "audio/tunes.h"
 
 /* All zeroes is a silent sequencer. It points into itself, so it must not be moved. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* The names by which the game asks for its sound effects and tunes. */
+/* How the game asks for its sound effects and tunes. */
 #ifndef DIMHALL_AUDIO_SOUND_IDS_H
 #define DIMHALL_AUDIO_SOUND_IDS_H
 
@@ -53,5 +53,12 @@ typedef enum Tune {
     TUNE_BOSS,
     TUNE_COUNT
 } Tune;
+
+/* How a sound is played. Values out of range are taken as the nearest in range. */
+typedef struct {
+    float pitch; /* a factor of speed, from 1/8 to 8: 1 is as made */
+    float gain;  /* from 0 to 1 */
+    float pan;   /* from -1, left, to 1, right */
+} PlaybackParams;
 
 #endif

@@ -39,4 +39,21 @@ int terminal_choices_get(const TerminalChoices *choices, const char *name, Setti
 /* Adds, replaces or forgets a choice. When there is no room, the oldest makes way. */
 void terminal_choices_set(TerminalChoices *choices, const TerminalChoice *choice);
 
+/* The file that keeps the choices has lines such as "kitty in tmux.glyphs = sextant". */
+enum { TERMINALS_FILE_VERSION = 1, MAX_TERMINALS_FILE_MIB = 1 };
+
+/*
+ * Fails if the file has a bad line, and then the error is about the first. Every good line is
+ * applied even so, unless the file is unreadable or of a newer version.
+ */
+bool terminals_file_read(TerminalChoices *choices, const char *path, Error *error);
+
+/*
+ * Puts `count` changes into the file as it is now, which another game may have changed. Comments
+ * and bad lines stay, and so do the last MAX_TERMINAL_CHOICES choices. A file that is unreadable or
+ * of a newer version is left alone, and that is a failure. An empty `path` stores nothing.
+ */
+bool terminals_file_write(const char *path, const TerminalChoice changes[], int count,
+                          Error *error);
+
 #endif

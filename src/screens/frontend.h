@@ -10,7 +10,7 @@
 #include "session/event_feedback.h"
 #include "session/flow/game_flow.h"
 #include "session/flow/upkeep.h"
-#include "term/terminal_modes.h"
+#include "term/input/event.h"
 
 typedef struct {
     const Paths *paths;       /* borrowed */

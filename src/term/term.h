@@ -2,12 +2,12 @@
 #ifndef DIMHALL_TERM_TERM_H
 #define DIMHALL_TERM_TERM_H
 
+#include "term/input/event.h"
 #include "term/input/input_decoder.h"
 #include "term/input/mouse_throttle.h"
 #include "term/output/curses_screen.h"
 #include "term/output/direct_screen.h"
 #include "term/probe/probe.h"
-#include "term/terminal_modes.h"
 
 /* Of a larger window, only this much is used. */
 enum { TERM_MAX_COLS = 1000, TERM_MAX_ROWS = 500 };

@@ -2,7 +2,7 @@
 #include "fuzz/harness.h"
 
 #include "config/settings.h"
-#include "config/terminals_file.h"
+#include "config/terminal_choices.h"
 
 #include "input/hint_text.h"
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "app/commands/command_cast.h"
+#include "app/commands/commands.h"
 
 #include "app/commands/command_headless.h"
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-#include "app/commands/command_diagnose.h"
+#include "app/commands/commands.h"
 
 #include "config/auto_style.h"
 #include "screens/window.h"

@@ -1,7 +1,6 @@
-#include "app/commands/command_play.h"
+#include "app/commands/commands.h"
 
 #include "app/commands/command_line_run.h"
-#include "app/exit_status.h"
 #include "app/loop.h"
 #include "base/memory.h"
 #include "editor/editor_session.h"

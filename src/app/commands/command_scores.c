@@ -1,4 +1,4 @@
-#include "app/commands/command_scores.h"
+#include "app/commands/commands.h"
 
 #include "base/string_append.h"
 #include "base/table_output.h"

@@ -1,4 +1,4 @@
-#include "app/commands/command_who.h"
+#include "app/commands/commands.h"
 
 #include "base/table_output.h"
 #include "campaign/presence.h"

@@ -1,7 +1,7 @@
 #include "screens/settings/settings_change.h"
 
 #include "config/settings_writer.h"
-#include "config/terminals_file.h"
+#include "config/terminal_choices.h"
 #include "screens/widgets/dialog.h"
 
 #include <assert.h>

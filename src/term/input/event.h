@@ -4,6 +4,9 @@
 
 #include "base/rgb.h"
 
+/* What the mouse reports. Each includes those before it. */
+typedef enum { MOUSE_MODE_OFF, MOUSE_MODE_CLICKS, MOUSE_MODE_DRAGS, MOUSE_MODE_MOTION } MouseMode;
+
 /* A code point, in lower case for ASCII letters, or a KEY_ constant. */
 typedef uint32_t Key;
 

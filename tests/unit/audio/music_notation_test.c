@@ -1,7 +1,7 @@
 /* Reading the words of a score. */
 #include "support/runner.h"
 
-#include "audio/music_notation.h"
+#include "audio/tunes.h"
 
 static const struct {
     const char *words;

@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "config/terminals_file.h"
+#include "config/terminal_choices.h"
 #include "render/renderer.h"
 
 #include <stdio.h>
