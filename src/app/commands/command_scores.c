@@ -56,13 +56,11 @@ static void print_score(FILE *stream, const Paths *paths, const Board *board, in
 
 static void warn_of_bad_lines(const Paths *paths, BadLines bad)
 {
-    char path[PATH_CAPACITY];
     Error warning;
 
     if (bad.count == 0)
         return;
-    path_format(path, "%s", score_log_path(paths).text);
-    error_at(&warning, (FileLocation){path, bad.first, 1},
+    error_at(&warning, (FileLocation){score_log_path(paths).text, bad.first, 1},
              "warning: this line is no score, and was skipped (%d in all)", bad.count);
     fprintf(stderr, "%s\n", warning.text);
 }

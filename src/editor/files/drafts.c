@@ -67,16 +67,14 @@ void drafts_init(Drafts *drafts, const Paths *paths, const char *opened, int flo
                  const char *saved_as)
 {
     char resolved[PATH_CAPACITY];
-    char stored[PATH_CAPACITY];
 
     *drafts = (Drafts){0};
     if (paths->state[0] == '\0')
         return;
     name_version_1_drafts(drafts, paths, saved_as);
     resolve(opened, resolved);
-    path_format(stored, "%s", paths_abbreviate(paths, resolved).text);
     path_format(drafts->prefix, "%s/drafts/%016" PRIx64 "-", paths->state,
-                hash_add(hash_text(stored), floor));
+                hash_add(hash_text(paths_abbreviate(paths, resolved).text), floor));
 }
 
 /* False for a draft of a newer version, which is left alone. */

@@ -116,13 +116,11 @@ static void append_version(const Boards *boards, const Board *board, char text[P
 
 static void describe_board(const Boards *boards, const Board *board, char text[PANEL_TEXT_CAPACITY])
 {
+    static const char unknown_title[] = "Any level, in dimhall " BOARD_UNKNOWN;
     static const char *const titles[BOARD_KIND_COUNT] = {
-        [BOARD_KIND_CAMPAIGN] = "The keep",
-        [BOARD_KIND_DESCENT] = "Endless descent",
-        [BOARD_KIND_LEVEL] = "The level ",
-        [BOARD_KIND_FLOOR] = "Quickest on floor ",
-        [BOARD_KIND_DAILY] = "Daily descent of ",
-        [BOARD_KIND_UNKNOWN] = ("Any level, in dimhall " BOARD_UNKNOWN)};
+        [BOARD_KIND_CAMPAIGN] = "The keep",       [BOARD_KIND_DESCENT] = "Endless descent",
+        [BOARD_KIND_LEVEL] = "The level ",        [BOARD_KIND_FLOOR] = "Quickest on floor ",
+        [BOARD_KIND_DAILY] = "Daily descent of ", [BOARD_KIND_UNKNOWN] = unknown_title};
     const char *dash = strchr(board->name, '-');
 
     text[0] = '\0';
