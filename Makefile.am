@@ -1,5 +1,6 @@
 mapsdir = $(pkgdatadir)/maps
 arenasdir = $(mapsdir)/arenas
+samplesdir = $(mapsdir)/samples
 artdir = $(mapsdir)/art
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -89,6 +90,9 @@ dist_arenas_DATA = \
 	maps/arenas/1-fountain-court.map \
 	maps/arenas/2-crucible.map
 
+dist_samples_DATA = \
+	maps/samples/moon-court.map
+
 include maps/art/files.am
 
 # Manuals, and what else is installed beside the game
@@ -145,7 +149,7 @@ distclean-local:
 	test ! -h maps || rm maps
 
 uninstall-hook:
-	-rmdir '$(DESTDIR)$(arenasdir)' '$(DESTDIR)$(artdir)' \
+	-rmdir '$(DESTDIR)$(arenasdir)' '$(DESTDIR)$(samplesdir)' '$(DESTDIR)$(artdir)' \
 		'$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' 2>/dev/null
 
 play: all
@@ -198,7 +202,8 @@ TEST_TERMINAL = \
 	tests/support/terminal.h
 
 tests_run_unit_LDADD = libdimhall.a $(CHECK_LIBS)
-tests_run_unit_SOURCES = $(TEST_RUNNER) tests/support/wolf_data.c tests/support/wolf_data.h
+tests_run_unit_SOURCES = $(TEST_RUNNER) tests/support/terrain.c tests/support/terrain.h \
+	tests/support/wolf_data.c tests/support/wolf_data.h
 include tests/unit/files.am
 
 tests_run_terminal_LDADD = libdimhall.a $(CURSES_LIBS) $(CHECK_LIBS) $(VTERM_LIBS)
@@ -230,8 +235,8 @@ tests_run_bench_LDADD = libdimhall.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_run_bench_SOURCES = $(TEST_TERMINAL)
 include tests/bench/files.am
 
-# The revision that the benchmark compares with: 0.1.0. It is built with the same compiler flags.
-RELEASE = c5167cd
+# The revision that the benchmark compares with: 0.2.0. It is built with the same compiler flags.
+RELEASE = b4c2736
 RELEASE_TREE = tests/benching/release-$(RELEASE)
 
 $(RELEASE_TREE)/dimhall$(EXEEXT):

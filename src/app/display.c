@@ -2,6 +2,8 @@
 
 #include "session/flow/game_flow.h"
 
+#include <string.h>
+
 enum {
     FULL_FPS = GAME_TICKS_PER_SECOND, /* worth approximating the picture for */
     MIN_FPS = 27,                     /* worth a lower quality */
@@ -80,7 +82,8 @@ static void track_camera(Display *display, Micros now)
     const Camera *camera = &display->composer.renderer.view.camera;
 
     if (!vec_equal(camera->position, display->camera.position) ||
-        camera->facing != display->camera.facing)
+        camera->facing != display->camera.facing ||
+        memcmp(&camera->gaze, &display->camera.gaze, sizeof camera->gaze) != 0)
         display->camera_moved_at = now;
     display->camera = *camera;
 }

@@ -134,6 +134,7 @@ static RenderStyle resolve_for(const Settings *settings, const Capabilities *cap
                          .column_width = settings->values[SETTING_COLUMN_WIDTH],
                          .flashes = settings->values[SETTING_FLASHES],
                          .is_steady = !settings->values[SETTING_SWAY],
+                         .holds_horizon = !settings->values[SETTING_TILT],
                          .brightening = settings->values[SETTING_BRIGHTNESS] - BRIGHTNESS_NORMAL};
 
     if (style.look == LOOK_AUTO || !can_show(style, style.look))

@@ -27,6 +27,7 @@ typedef enum {
     SETTING_MOUSE,
     SETTING_MOUSE_SPEED,
     SETTING_SWAY,
+    SETTING_TILT,
     SETTING_FLASHES,
     SETTING_SOUND, /* a SoundMode */
     SETTING_BELL,

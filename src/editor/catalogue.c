@@ -37,6 +37,7 @@ static const char *const ways[] = {"door",
                                    "exit",
                                    "goal guide-stairs light=#30A060",
                                    "note Mind the step.",
+                                   "grate",
                                    NULL};
 
 static const char *const props[] = {"pillar",
@@ -110,7 +111,7 @@ static const struct {
     [MEANS_START] = {L"@S", SHELF_WAYS},        [MEANS_EXIT] = {L">", SHELF_WAYS},
     [MEANS_GOAL] = {L"<", SHELF_WAYS},          [MEANS_ITEM] = {L"$K+*&-", SHELF_ITEMS},
     [MEANS_ENEMY] = {L"eshwrq", SHELF_ENEMIES}, [MEANS_NOTE] = {L"123456789", SHELF_WAYS},
-    [MEANS_LAMP] = {L"lLI", SHELF_LAMPS},
+    [MEANS_LAMP] = {L"lLI", SHELF_LAMPS},       [MEANS_GRATE] = {L"|", SHELF_WAYS},
 };
 
 Shelf catalogue_shelf_of(SymbolMeaning meaning)
@@ -127,17 +128,17 @@ const wchar_t *catalogue_symbols_for(const Thing *thing)
     return meanings[thing_meaning(thing)].symbols;
 }
 
-/* Each thing stands in a row of its own, between a lamp and a wall. */
+/* Each thing stands in a row of its own, between a lamp and a wall. Some rows are under the sky. */
 FileData catalogue_showcase(void)
 {
-    enum { CAPACITY = 16384, FIRST_SYMBOL = 0x100 };
+    enum { CAPACITY = 16384, FIRST_SYMBOL = 0x100, SKY_ROWS = 24 };
     FileData map = {.bytes = NEW(char, CAPACITY)};
     char rows[CAPACITY] = "";
     char spelling[UTF8_MAX_BYTES + 1];
     wchar_t symbol = FIRST_SYMBOL;
     ShelfContents contents;
 
-    string_append(map.bytes, CAPACITY, "dimhall-map 2\nl = lamp small\n");
+    string_append(map.bytes, CAPACITY, "dimhall-map 3\nl = lamp small\n");
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
         catalogue_fill_shelf(shelf, &contents);
         for (int i = 0; i < contents.count; i++, symbol++) {
@@ -149,7 +150,9 @@ FileData catalogue_showcase(void)
                 string_append(rows, sizeof rows, "#%c..%s\n", copy == 0 ? 'l' : '.', spelling);
         }
     }
-    string_append(map.bytes, CAPACITY, "grid\n%s", rows);
+    string_append(map.bytes, CAPACITY, "grid\n%sceilings\n", rows);
+    for (int row = 0; row < SKY_ROWS; row++)
+        string_append(map.bytes, CAPACITY, ".***\n");
     map.size = strlen(map.bytes);
     return map;
 }

@@ -56,9 +56,23 @@ static void after_change(Editor *editor)
         editor_check(editor);
 }
 
+static bool has_heights_of(const Document *work, const Document *file)
+{
+    MapContents over_file = work->map;
+
+    over_file.heights = file->map.heights;
+
+    const FileData texts[] = {document_format(&work->map), document_format(&over_file)};
+    const bool are_equal = file_data_equal(texts[0], texts[1]);
+    free(texts[0].bytes);
+    free(texts[1].bytes);
+    return are_equal;
+}
+
 /*
  * A draft of the file as it is becomes a step of the history, so that the file can be had back. Any
- * other begins the history, since undoing it would leave it nowhere.
+ * other begins the history, since undoing it would leave it nowhere. So does one with other
+ * heights, which no step holds.
  */
 bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error)
 {
@@ -67,7 +81,9 @@ bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error)
 
     if (!level_file_take_draft(&editor->file, draft, &work, error))
         return false;
-    if (is_of_file) {
+
+    const bool is_step = is_of_file && has_heights_of(&work, &editor->document);
+    if (is_step) {
         const MapContents file_contents = editor->document.map;
 
         editor->document.map = work.map;
@@ -81,7 +97,9 @@ bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error)
         start_history(editor);
     }
     EDITOR_SAY(editor, "Your unsaved work is back. %s",
-               is_of_file ? "U undoes it" : "Ctrl-S can keep both it and the file");
+               is_step      ? "U undoes it"
+               : is_of_file ? "Ctrl-S saves it"
+                            : "Ctrl-S can keep both it and the file");
     find_start(editor);
     after_change(editor);
     return true;

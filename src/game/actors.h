@@ -4,7 +4,7 @@
 #define DIMHALL_GAME_ACTORS_H
 
 #include "game/player/inventory.h"
-#include "level/level.h"
+#include "game/world/world.h"
 
 /* How a player moved in the last tick. */
 typedef enum { PACE_STILL, PACE_WALK, PACE_RUN, PACE_COUNT } Pace;
@@ -125,11 +125,18 @@ typedef struct {
 typedef struct {
     ProjectileKind kind;
     Vec position;
+    Fixed height; /* of its middle, in tiles */
     Vec velocity; /* tiles per tick */
+    Fixed climb;  /* tiles per tick */
     int ticks_left;
     int seat;     /* of the player who threw a flare */
     int stuck_to; /* the index of the enemy that carries a flare, plus one; or 0 */
 } Projectile;
+
+static inline Spot projectile_spot(const Projectile *projectile)
+{
+    return (Spot){projectile->position, projectile->height};
+}
 
 static inline bool player_is_alive(const Player *player)
 {

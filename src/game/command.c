@@ -1,6 +1,10 @@
 #include "game/command.h"
 
+#include "game/game_state.h"
+
 #include <stdlib.h>
+
+enum { BUTTON_FIRE = 1, BUTTON_USE = 2, BUTTON_SHUTTER = 4, BUTTON_FLARE = 8, BUTTON_DROP = 16 };
 
 Command command_merge(Command earlier, Command later)
 {
@@ -9,9 +13,42 @@ Command command_merge(Command earlier, Command later)
     later.use |= earlier.use;
     later.shutter ^= earlier.shutter;
     later.flare |= earlier.flare;
+    later.drop |= earlier.drop;
     if (later.weapon == 0)
         later.weapon = earlier.weapon;
     return later;
+}
+
+unsigned command_buttons(const Command *command)
+{
+    return (unsigned)(command->fire * BUTTON_FIRE + command->use * BUTTON_USE +
+                      command->shutter * BUTTON_SHUTTER + command->flare * BUTTON_FLARE +
+                      command->drop * BUTTON_DROP);
+}
+
+void command_set_buttons(Command *command, unsigned buttons)
+{
+    command->fire = buttons & BUTTON_FIRE;
+    command->use = buttons & BUTTON_USE;
+    command->shutter = buttons & BUTTON_SHUTTER;
+    command->flare = buttons & BUTTON_FLARE;
+    command->drop = buttons & BUTTON_DROP;
+}
+
+static Fixed tiles_per_tick(int speed)
+{
+    return FIXED_RATIO(speed, SPEED_TILE_PER_SECOND * GAME_TICKS_PER_SECOND);
+}
+
+Vec command_step(const Command *command, Angle facing)
+{
+    /* On each axis, so that walking diagonally is no faster. */
+    static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
+    Vec step = {tiles_per_tick(command->forward), tiles_per_tick(command->strafe)};
+
+    if (command->forward != 0 && command->strafe != 0)
+        step = vec_scale(step, diagonal_share);
+    return vec_rotate(step, vec_from_angle(facing));
 }
 
 int command_speed(const Command *command)
@@ -22,6 +59,5 @@ int command_speed(const Command *command)
 bool command_equal(const Command *a, const Command *b)
 {
     return a->turn == b->turn && a->forward == b->forward && a->strafe == b->strafe &&
-           a->fire == b->fire && a->use == b->use && a->shutter == b->shutter &&
-           a->flare == b->flare && a->weapon == b->weapon;
+           command_buttons(a) == command_buttons(b) && a->weapon == b->weapon;
 }

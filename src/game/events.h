@@ -54,6 +54,8 @@ typedef enum {
     GAME_EVENT_BOSS_PHASE,     /* detail: the BossPhase that has begun */
     GAME_EVENT_LENS,           /* a player took a lens; detail: a LensKind */
     GAME_EVENT_REVIVED,        /* a friend revived a fallen player; detail: the fallen's seat */
+    GAME_EVENT_BRINK,          /* a player was stopped at a drop */
+    GAME_EVENT_DROP,           /* a player went over one */
     GAME_EVENT_COUNT,
 } GameEventKind;
 

@@ -193,6 +193,9 @@ static void describe_things(Archive *archive, Game *game)
         FIELD("ticks", Projectile, ticks_left, 1, RULES_MAX_TICKS),
         FIELD_SINCE(2, 0, "seat", Projectile, seat, 0, game->player_count - 1),
         FIELD_SINCE(2, 0, "stuck", Projectile, stuck_to, 0, game->enemy_count),
+        FIELD_SINCE(3, EYE_HEIGHT, "z", Projectile, height, -FIXED_ONE,
+                    height_to_fixed(HEIGHT_SKY)),
+        FIELD_SINCE(3, 0, "dz", Projectile, climb, -FIXED_HALF, FIXED_HALF),
     };
 
     archive_rows(archive, TABLE("lamps", Lamp, lamp), game->lamps, level->lamp_spawn_count);

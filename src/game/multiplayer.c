@@ -84,7 +84,8 @@ static bool find_spawn(Game *game, TileCoord *coord)
 {
     enum { MAX_TRIES = 16, MAX_STEPS = 64 };
     const bool keeps_apart = game_mode(game)->players_fight;
-    const FloodFilter terrain = {.can_enter = can_be_walked, .context = game};
+    const FloodFilter terrain = {
+        .can_enter = can_be_walked, .context = game, .gait = keeps_apart ? GAIT_DROP : GAIT_WALK};
     Flood *flood = &game->flood;
     Fixed best_clearance = -1;
 
@@ -175,6 +176,7 @@ static void revive_by_friend(Game *game, Player *fallen, const Player *friend)
     static const Fixed reach = FIXED_RATIO(3, 2);
 
     if (!vec_is_within(fallen->position, friend->position, reach) ||
+        !world_is_in_reach(&game->world, fallen->position, friend->position) ||
         !collision_fits(&game->world, fallen->position))
         return;
     fallen->inventory.health = MAX_HEALTH / 2;

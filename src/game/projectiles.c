@@ -3,6 +3,8 @@
 #include "game/player/player_damage.h"
 #include "game/world/raycast.h"
 
+#include <stdlib.h>
+
 enum { SPARK_TICKS = 6 };
 
 /* Tiles. */
@@ -15,23 +17,37 @@ void projectiles_add(Game *game, Projectile projectile)
         game->projectiles[game->projectile_count++] = projectile;
 }
 
-static Projectile spark_at(Vec position)
+static Projectile spark_at(Spot spot)
 {
-    return (Projectile){.kind = PROJECTILE_SPARK, .position = position, .ticks_left = SPARK_TICKS};
+    return (Projectile){.kind = PROJECTILE_SPARK,
+                        .position = spot.position,
+                        .height = spot.height,
+                        .ticks_left = SPARK_TICKS};
 }
 
-void projectiles_add_spark(Game *game, Vec position)
+void projectiles_add_spark(Game *game, Spot spot)
 {
-    projectiles_add(game, spark_at(position));
+    projectiles_add(game, spark_at(spot));
 }
 
-void projectiles_throw_fireball(Game *game, Vec from, Angle direction)
+Fixed projectiles_climb(const Game *game, Vec from, Vec to, Fixed speed)
 {
+    const Fixed rise = world_ground(&game->world, to) - world_ground(&game->world, from);
+    const Fixed distance = vec_relative_to(from, vec_angle(vec_between(from, to)), to).x;
+
+    return int_clamp((int)((int64_t)rise * speed / int_max(distance, FIXED_HALF)), -FIXED_HALF,
+                     FIXED_HALF);
+}
+
+void projectiles_throw_fireball(Game *game, Vec from, Angle direction, Vec aim)
+{
+    const Fixed speed = game->rules->fireball_speed / GAME_TICKS_PER_SECOND;
+
     projectiles_add(game, (Projectile){.kind = PROJECTILE_FIREBALL,
                                        .position = from,
-                                       .velocity = vec_scale(vec_from_angle(direction),
-                                                             game->rules->fireball_speed /
-                                                                 GAME_TICKS_PER_SECOND),
+                                       .height = world_eye(&game->world, from).height,
+                                       .velocity = vec_scale(vec_from_angle(direction), speed),
+                                       .climb = projectiles_climb(game, from, aim, speed),
                                        .ticks_left = PROJECTILE_MAX_TICKS});
 }
 
@@ -43,30 +59,45 @@ static Vec thrown_from(const Projectile *fireball)
     return vec_add(fireball->position, vec_scale(fireball->velocity, -ticks_flown * FIXED_ONE));
 }
 
-bool projectiles_can_move(const Game *game, const Projectile *projectile, Vec next)
+Spot projectiles_next(const Projectile *projectile)
 {
-    return level_contains(game->world.level, coord_of(next)) &&
-           raycast_is_clear(&game->world, projectile->position, next);
+    return (Spot){vec_add(projectile->position, projectile->velocity),
+                  projectile->height + projectile->climb};
+}
+
+bool projectiles_can_move(const Game *game, const Projectile *projectile)
+{
+    const Spot next = projectiles_next(projectile);
+
+    return level_contains(game->world.level, coord_of(next.position)) &&
+           raycast_is_clear_between(&game->world, projectile_spot(projectile), next);
+}
+
+bool projectiles_is_level_with(const Game *game, Spot spot, Vec body)
+{
+    return abs(spot.height - world_eye(&game->world, body).height) <= FIXED_HALF;
 }
 
 static void fly(Game *game, Projectile *projectile)
 {
-    const Vec next = vec_add(projectile->position, projectile->velocity);
+    const Spot next = projectiles_next(projectile);
 
-    if (!projectiles_can_move(game, projectile, next)) {
-        *projectile = spark_at(projectile->position);
+    if (!projectiles_can_move(game, projectile)) {
+        *projectile = spark_at(projectile_spot(projectile));
         return;
     }
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];
 
         if (player_is_alive(player) &&
-            vec_chebyshev_distance(player->position, next) < fireball_reach) {
+            vec_chebyshev_distance(player->position, next.position) < fireball_reach &&
+            projectiles_is_level_with(game, next, player->position)) {
             player_hurt(game, player, game->rules->fireball_damage, thrown_from(projectile));
             projectile->ticks_left = 0;
         }
     }
-    projectile->position = next;
+    projectile->position = next.position;
+    projectile->height = next.height;
 }
 
 void projectiles_tick(Game *game)

@@ -5,17 +5,37 @@
 
 enum { MAX_CHASE_STEPS = 40, SIGHT_TILES = 20 };
 
-bool senses_can_see(const World *world, Vec eye, Vec target)
+bool senses_can_see(const World *world, Vec eye, Vec target, Fixed head)
 {
     static const Fixed shoulder = FIXED_RATIO(1, 5);
+    const Spot from = world_eye(world, eye);
+    const Fixed ground = world_ground(world, target);
+    const Fixed middle = ground + int_min(head, EYE_HEIGHT);
 
-    if (raycast_is_clear(world, eye, target))
+    if (raycast_is_clear_between(world, from, (Spot){target, middle}) ||
+        (level_has_heights(world->level) &&
+         raycast_is_clear_between(world, from, (Spot){target, ground + head})))
         return true;
 
     const Vec side =
         vec_scale(vec_from_angle(vec_angle(vec_between(eye, target)) + ANGLE_QUARTER), shoulder);
-    return raycast_is_clear(world, eye, vec_add(target, side)) ||
-           raycast_is_clear(world, eye, vec_between(side, target));
+    return raycast_is_clear_between(world, from, (Spot){vec_add(target, side), middle}) ||
+           raycast_is_clear_between(world, from, (Spot){vec_between(side, target), middle});
+}
+
+/* A level line ends at the first stair or ledge, and much can be seen above and below it. */
+static void mark_other_heights(World *world, Ray ray, Fixed from)
+{
+    for (Fixed along = from; along < SIGHT_TILES * FIXED_ONE; along += FIXED_ONE) {
+        const Vec point = vec_add(ray.origin, vec_scale(ray.direction, along));
+        const TileState state = world_tile_state(world, coord_of(point));
+
+        if (!level_contains(world->level, coord_of(point)))
+            return;
+        if (!state.seen && state.kind != TILE_STATE_WALL &&
+            raycast_is_clear(world, ray.origin, point))
+            world_mark_seen(world, coord_of(point));
+    }
 }
 
 void senses_mark_seen(World *world, const Player *player, int tick)
@@ -37,6 +57,8 @@ void senses_mark_seen(World *world, const Player *player, int tick)
             world_mark_seen(world, coord_of(vec_add(ray.origin, vec_scale(ray.direction, along))));
         if (hit.length < SIGHT_TILES * FIXED_ONE)
             world_mark_seen(world, hit.coord);
+        if (level_has_heights(world->level))
+            mark_other_heights(world, ray, hit.length);
     }
 }
 
@@ -60,19 +82,22 @@ bool senses_perceives(const Game *game, const Enemy *enemy, const Player *player
 
 static bool carries_sound(const void *context, TileCoord coord)
 {
-    const Door *door = world_door(context, coord);
+    const World *world = context;
+    const Door *door = world_door(world, coord);
 
     if (door != NULL)
-        return door->state != DOOR_SHUT;
+        return door->state != DOOR_SHUT || level_tile(world->level, coord)->is_see_through;
 
-    const TileStateKind kind = world_tile_state(context, coord).kind;
-    return kind == TILE_STATE_OPEN || kind == TILE_STATE_PROP;
+    const TileStateKind kind = world_tile_state(world, coord).kind;
+    return kind == TILE_STATE_OPEN || kind == TILE_STATE_PROP || kind == TILE_STATE_GRATE;
 }
 
 const Flood *senses_noise(Game *game, Vec source, int max_steps)
 {
-    flood_from(&game->flood, coord_of(source),
-               (FloodFilter){.can_enter = carries_sound, .context = &game->world}, max_steps);
+    flood_from(
+        &game->flood, coord_of(source),
+        (FloodFilter){.can_enter = carries_sound, .context = &game->world, .gait = GAIT_SOUND},
+        max_steps);
     game->flood_is_chase_map = false;
     return &game->flood;
 }

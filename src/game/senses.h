@@ -7,8 +7,11 @@
 /* senses_mark_seen takes this many ticks to cover the view. */
 enum { SENSES_LOOK_TICKS = 6 };
 
-/* True if a figure at `target` shows at all: by its middle, or by a shoulder round a corner. */
-bool senses_can_see(const World *world, Vec eye, Vec target);
+/*
+ * True if a figure at `target` shows at all: by its middle, by a shoulder round a corner, or by its
+ * head over a ledge. `head` is the height of its eyes above its floor, in tiles.
+ */
+bool senses_can_see(const World *world, Vec eye, Vec target, Fixed head);
 
 /* Marks some of the tiles in a player's view as seen. A few ticks in a row cover all of it. */
 void senses_mark_seen(World *world, const Player *player, int tick);

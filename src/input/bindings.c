@@ -22,7 +22,8 @@ static const struct {
     {.name = "Tab", .key = KEY_TAB},         {.name = "Esc", .key = KEY_ESCAPE},
     {.name = "Backspace", .key = KEY_ERASE}, {.name = "Shift", .key = KEY_SHIFT},
     {.name = "Ctrl", .key = KEY_CONTROL},    {.name = "Alt", .key = KEY_ALT},
-    {.name = "Comma", .key = ','},
+    {.name = "Comma", .key = ','},           {.name = "PgUp", .key = KEY_PAGE_UP},
+    {.name = "PgDn", .key = KEY_PAGE_DOWN},
 };
 
 Bindings bindings_default(void)

@@ -1,5 +1,7 @@
 #include "level/fingerprint.h"
 
+#include "level/heights.h"
+
 static Fingerprint from_hash(Hash hash)
 {
     return (Fingerprint)(hash / 2 | 1);
@@ -55,7 +57,13 @@ Fingerprint fingerprint_of_level(const Level *level)
 
         hash = ADD(hash, tile->kind, tile->lock, tile->exit, tile->axis, tile->patrol_heading,
                    tile->hazard);
+
+        /* Flat levels were ranked before there were heights, and keep their fingerprints. */
+        if (level_has_heights(level) || tile->is_see_through)
+            hash = ADD(hash, tile->floor_height, tile->ceiling_height, tile->is_see_through);
     }
+    if (level->has_sky)
+        hash = ADD(hash, level->moon);
     return from_hash(add_things(hash, level));
 }
 

@@ -42,8 +42,23 @@ void flood_seed(Flood *flood, TileCoord coord)
         mark_reached(flood, coord, 0);
 }
 
+static bool can_cross(const Level *level, Gait gait, TileCoord from, TileCoord to)
+{
+    const Section here = heights_section(level, from);
+    const Section there = heights_section(level, to);
+
+    if (gait == GAIT_SOUND)
+        return int_min(here.ceiling, there.ceiling) > int_max(here.floor, there.floor);
+
+    const TileCoord start = gait == GAIT_RETURN ? to : from;
+    const Step step = heights_step(level, start, gait == GAIT_RETURN ? from : to);
+    return step == STEP_WALK || (step == STEP_DROP && gait != GAIT_WALK);
+}
+
 void flood_spread(Flood *flood, FloodFilter filter, int max_steps)
 {
+    const bool is_flat = !level_has_heights(flood->level);
+
     for (int next = 0; next < flood->count; next++) {
         const TileCoord from = flood->coords[next];
         const int steps = flood_steps(flood, from);
@@ -52,7 +67,8 @@ void flood_spread(Flood *flood, FloodFilter filter, int max_steps)
              direction++) {
             const TileCoord to = coord_step(from, direction);
 
-            if (is_unreached(flood, to) && filter.can_enter(filter.context, to))
+            if (is_unreached(flood, to) && filter.can_enter(filter.context, to) &&
+                (is_flat || can_cross(flood->level, filter.gait, from, to)))
                 mark_reached(flood, to, steps + 1);
         }
     }

@@ -2,15 +2,24 @@
 #ifndef DIMHALL_LEVEL_FLOOD_FILL_H
 #define DIMHALL_LEVEL_FLOOD_FILL_H
 
-#include "level/level.h"
+#include "level/heights.h"
 
 /* The steps to a tile that was not reached. As a `max_steps` it means no limit. */
 enum { FLOOD_UNREACHED = INT32_MAX };
+
+/* How a flood crosses from one height to another. */
+typedef enum {
+    GAIT_WALK,   /* by steps that can be taken both ways, as enemies go */
+    GAIT_DROP,   /* over drops too, as a player can */
+    GAIT_RETURN, /* the reverse of that, so it finds the tiles from which a source can be reached */
+    GAIT_SOUND,  /* through any opening */
+} Gait;
 
 /* Says which tiles a flood may enter. It is asked only about tiles that the level contains. */
 typedef struct {
     bool (*can_enter)(const void *context, TileCoord coord);
     const void *context;
+    Gait gait;
 } FloodFilter;
 
 typedef struct {

@@ -16,7 +16,10 @@ ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing)
 
     if (!level_is_wall(level, wall) || !is_usable_side)
         return EXIT_NONE;
-    return tile->exit;
+
+    /* An exit shows from the floor in front, unless it begins higher up. */
+    const Tile *front = level_tile(level, coord_step(wall, compass_opposite(facing)));
+    return tile->floor_height <= front->floor_height + 1 ? tile->exit : EXIT_NONE;
 }
 
 void level_set_name(Level *level, const char *name)
@@ -173,6 +176,7 @@ void level_free(Level *level)
         free(level->sounds[i].samples);
     free(level->art);
     free(level->tiles);
+    free(level->sections);
     free(level->props);
     free(level->lights);
     free(level->lamp_spawns);

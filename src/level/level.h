@@ -34,7 +34,7 @@ typedef struct {
     bool is_shaded;             /* the image has its own shading, so the renderer adds none */
 } Art;
 
-typedef enum { TILE_FLOOR, TILE_WALL, TILE_DOOR, TILE_SECRET } TileKind;
+typedef enum { TILE_FLOOR, TILE_WALL, TILE_DOOR, TILE_SECRET, TILE_GRATE } TileKind;
 
 /* An exit in a wall is taken by using it or walking into it, and one in a floor by a step. */
 typedef enum { EXIT_NONE, EXIT_ONWARD, EXIT_SECRET, EXIT_FINAL, EXIT_COUNT } ExitKind;
@@ -45,6 +45,13 @@ enum { LEADS_OUT = -1, LEADS_TO_NEXT = 0 };
 /* The way that a door is crossed or an exit is faced. */
 typedef enum { AXIS_ANY, AXIS_EAST_WEST, AXIS_NORTH_SOUTH } TileAxis;
 
+/* A tile's heights are in quarters of a tile above zero, as a map gives them. */
+enum {
+    LEVEL_MAX_HEIGHT = 35,
+    CEILING_USUAL = 0, /* a whole tile above the floor */
+    CEILING_SKY = LEVEL_MAX_HEIGHT + 1,
+};
+
 typedef struct {
     uint8_t kind;           /* a TileKind */
     uint8_t lock;           /* a LockKind */
@@ -53,9 +60,24 @@ typedef struct {
     uint8_t patrol_heading; /* the heading that a patrol takes here, plus one; or 0 */
     uint8_t note;           /* an index into Level.notes, plus one; or 0 */
     uint8_t hazard;         /* a Hazard */
-    ArtId wall;             /* for a door, its leaf */
+    uint8_t floor_height;   /* on a wall, the lowest at which its own art begins */
+    uint8_t ceiling_height; /* above the floor's, or a CEILING value; on a wall, its top */
+    bool is_see_through;    /* a grate, or a door with holes in its leaf */
+    ArtId wall;             /* for a door, its leaf; for a grate, its bars */
     ArtId floor, ceiling;
+    ArtId side; /* of its riser, lintel and roof, and of a wall where its own art ends */
 } Tile;
+
+/*
+ * A cut through a tile, in eighths of a tile above zero. It is solid below `floor`, and from
+ * `ceiling` up to `top`. See heights.h.
+ */
+typedef struct {
+    int8_t floor, ceiling, top;
+} Section;
+
+/* A level's moon is a heading, or this. */
+enum { NO_MOON = HEADING_COUNT };
 
 /* Something that stands in the middle of a floor tile and is drawn as a billboard. */
 typedef struct {
@@ -170,7 +192,13 @@ typedef struct {
     char name[LEVEL_NAME_CAPACITY]; /* printable UTF-8 */
     int width, height;              /* in tiles */
     Tile *tiles;                    /* row by row from the north-west */
-    Tile outside; /* the wall beyond the edge, which has the default floor and ceiling */
+    Section *sections; /* laid out like `tiles`, from which they follow; NULL on a flat level */
+    int max_top;       /* of all the sections; not saved */
+    bool has_sky;      /* over some tile; not saved */
+    bool has_sky_art;
+    ArtId sky_art; /* shown in front of the night sky, if `has_sky_art` */
+    int moon;      /* the heading towards it, or NO_MOON */
+    Tile outside;  /* the wall beyond the edge, which has the default floor and ceiling */
     TileCoord start;
     bool lacks_start; /* its file marks none, so `start` was chosen; not saved */
     Compass facing;   /* at the start */

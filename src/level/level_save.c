@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "level/actor_art.h"
+#include "level/heights.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -76,9 +77,12 @@ static void describe_settings_and_tiles(Archive *archive, Level *level)
         FIELD("onward", Level, onward_floor, LEADS_OUT, INT16_MAX),
         FIELD("secret", Level, secret_floor, LEADS_OUT, INT16_MAX),
         FIELD("boss", Level, ends_with_boss, 0, 1),
+        FIELD_SINCE(3, NO_MOON, "moon", Level, moon, 0, NO_MOON),
+        FIELD_SINCE(3, 0, "has-sky", Level, has_sky_art, 0, 1),
+        FIELD_SINCE(3, 0, "sky", Level, sky_art, 0, last_art),
     };
     const ArchiveField tile[] = {
-        FIELD("kind", Tile, kind, TILE_FLOOR, TILE_SECRET),
+        FIELD("kind", Tile, kind, TILE_FLOOR, TILE_GRATE),
         FIELD("lock", Tile, lock, 0, LOCK_COUNT - 1),
         FIELD("exit", Tile, exit, 0, EXIT_COUNT - 1),
         FIELD("axis", Tile, axis, AXIS_ANY, AXIS_NORTH_SOUTH),
@@ -88,6 +92,10 @@ static void describe_settings_and_tiles(Archive *archive, Level *level)
         FIELD("floor", Tile, floor, 0, last_art),
         FIELD("ceiling", Tile, ceiling, 0, last_art),
         FIELD_SINCE(2, HAZARD_NONE, "hazard", Tile, hazard, 0, HAZARD_COUNT - 1),
+        FIELD_SINCE(3, 0, "low", Tile, floor_height, 0, LEVEL_MAX_HEIGHT),
+        FIELD_SINCE(3, CEILING_USUAL, "high", Tile, ceiling_height, 0, CEILING_SKY),
+        FIELD_SINCE(3, 0, "holes", Tile, is_see_through, 0, 1),
+        FIELD_SINCE(3, 0, "side", Tile, side, 0, last_art),
     };
 
     archive_rows(archive, TABLE("level", Level, settings), level, 1);
@@ -147,6 +155,15 @@ static void describe_lamps(Archive *archive, Level *level)
                      &level->lamp_spawn_count, LEVEL_MAX_LAMP_SPAWNS);
 }
 
+static bool are_ceilings_above_floors(const Level *level)
+{
+    for (int i = 0; i < level->width * level->height; i++) {
+        if (!tile_has_room(&level->tiles[i]))
+            return false;
+    }
+    return true;
+}
+
 /* `source` is NULL when writing. */
 static void describe_level(Archive *archive, Level *level, const ArtSource *source)
 {
@@ -155,9 +172,11 @@ static void describe_level(Archive *archive, Level *level, const ArtSource *sour
     describe_settings_and_tiles(archive, level);
     describe_contents(archive, level);
     describe_lamps(archive, level);
-    if (!archive->failed)
-        archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,
-                        "it has too many doors");
+    if (archive->failed)
+        return;
+    archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,
+                    "it has too many doors");
+    archive_require(archive, are_ceilings_above_floors(level), "a ceiling is not above its floor");
 }
 
 void level_save_write(Archive *archive, const Level *level)
@@ -175,5 +194,6 @@ bool level_save_read(Archive *archive, const ArtSource *source)
     source->level->outside.kind = TILE_WALL;
     if (archive->failed)
         return false;
+    heights_derive(source->level);
     return actor_art_load(source, archive->error);
 }

@@ -7,19 +7,18 @@
 /* Fills `flood`, which is for this level, with every tile that a player can come to. */
 void reachability_explore(Flood *flood, bool through_shadow_locks);
 
-/* True if the flood has dry floor beside the tile, from which a lamp there can be lit. */
-bool reachability_can_stand_beside(const Flood *flood, TileCoord coord);
-
 /* Hears of something that cannot be reached. `fault` is static. Returns whether to go on. */
 typedef bool (*ReachabilityListener)(void *context, TileCoord coord, const char *fault);
 
-/* Tells of every fault that reachability_find_fault could give: keys, then lamps, then the exit. */
+/* Tells of every fault that reachability_find_fault could give: keys, lamps, the exit, then drops.
+ */
 void reachability_list_faults(const Level *level, ReachabilityListener listener, void *context);
 
 /*
  * Returns NULL if every key, every great lamp and an exit can be reached without a shadow lock or
- * lava. Otherwise it returns a static message that says what cannot, and sets `coord` to its tile.
- * A level with no exit is one for walking about in, and needs none.
+ * lava, wherever a drop leaves the player. Otherwise it returns a static message that says what
+ * cannot, and sets `coord` to its tile. A level with no exit is one for walking about in, and needs
+ * none.
  */
 const char *reachability_find_fault(const Level *level, TileCoord *coord);
 

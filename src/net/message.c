@@ -33,9 +33,6 @@ static const Layout layouts[MESSAGE_KIND_COUNT] = {
     [MESSAGE_WATCH] = {.seat = true},
 };
 
-/* The bits of an encoded command's third byte. */
-enum { BUTTON_FIRE = 1, BUTTON_USE = 2, BUTTON_SHUTTER = 4, BUTTON_FLARE = 8, ALL_BUTTONS = 15 };
-
 Message message_with_text(MessageKind kind, int seat, const char *text)
 {
     Message message = {.kind = kind, .seat = seat};
@@ -49,8 +46,7 @@ static uint8_t *put_command(uint8_t *at, const Command *command)
     /* Speeds are offset, so that none is negative. */
     *at++ = (uint8_t)(command->forward + SPEED_RUN);
     *at++ = (uint8_t)(command->strafe + SPEED_RUN);
-    *at++ = (uint8_t)(command->fire * BUTTON_FIRE + command->use * BUTTON_USE +
-                      command->shutter * BUTTON_SHUTTER + command->flare * BUTTON_FLARE);
+    *at++ = (uint8_t)command_buttons(command);
     *at++ = command->weapon;
     return byte_writer_number(at, command->turn, sizeof(Angle));
 }
@@ -88,19 +84,17 @@ static bool take_command(ByteReader *payload, Command *command)
 {
     const int forward = byte_reader_u8(payload) - SPEED_RUN;
     const int strafe = byte_reader_u8(payload) - SPEED_RUN;
-    const int buttons = byte_reader_u8(payload);
+    const unsigned buttons = (unsigned)byte_reader_u8(payload);
     const int weapon = byte_reader_u8(payload);
 
-    if (forward > SPEED_RUN || strafe > SPEED_RUN || buttons > ALL_BUTTONS || weapon > WEAPON_COUNT)
+    if (forward > SPEED_RUN || strafe > SPEED_RUN || buttons >> COMMAND_BUTTON_BITS != 0 ||
+        weapon > WEAPON_COUNT)
         return false;
     *command = (Command){.forward = (int8_t)forward,
                          .strafe = (int8_t)strafe,
                          .turn = byte_reader_u32(payload),
-                         .fire = buttons & BUTTON_FIRE,
-                         .use = buttons & BUTTON_USE,
-                         .shutter = buttons & BUTTON_SHUTTER,
-                         .flare = buttons & BUTTON_FLARE,
                          .weapon = (uint8_t)weapon};
+    command_set_buttons(command, buttons);
     return true;
 }
 

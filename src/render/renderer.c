@@ -6,6 +6,7 @@
 #include "render/paint/view_paint.h"
 #include "render/text/text_floor.h"
 #include "render/text/text_overlay.h"
+#include "render/text/text_sky.h"
 #include "render/text/text_walls.h"
 
 #include <assert.h>
@@ -78,10 +79,16 @@ void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, in
     const RenderStyle *style = &renderer->style;
     const GlyphSet glyphs = renderer_look_has_picture(style->look) ? style->glyphs : GLYPHS_SPACE;
     const PictureSize size = picture_size_of_cells(cols, rows, glyphs);
-    const Camera camera = {.position = player->position,
-                           .facing = player->facing,
-                           .fov = style->fov,
-                           .column_width = int_max(style->column_width, cuts.column_width)};
+    Camera camera = {.position = player->position,
+                     .facing = player->facing,
+                     .gaze = renderer->gaze != NULL ? *renderer->gaze
+                                                    : gaze_at_rest(renderer->game, player),
+                     .fov = style->fov,
+                     .column_width = int_max(style->column_width, cuts.column_width),
+                     .snaps_rows = cuts.silhouettes};
+
+    if (style->holds_horizon)
+        camera.gaze.tilt = 0;
 
     if (style->look != LOOK_TEXTURED) {
         cuts.flat_walls = true;
@@ -150,6 +157,7 @@ static void draw_as_text(const Renderer *renderer, Grid *grid)
 
     assert(pen.view->size.width == grid->cols && pen.view->size.height <= grid->rows);
     text_floor_draw(&pen);
+    text_sky_draw(&pen);
     text_walls_draw(&pen);
     text_sprites_draw(&pen);
     for (int i = 0; i < renderer->held_count; i++)

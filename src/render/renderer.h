@@ -19,15 +19,17 @@ typedef struct {
     Look look;
     GlyphSet glyphs;
     ColourMode colours;
-    int fov;          /* degrees */
-    int column_width; /* cells for each ray */
-    int flashes;      /* 0 or 1: a bool would leave padding, and styles are compared as bytes */
-    int is_steady;    /* 1 if the weapon neither sways nor bobs, or 0 */
-    int brightening;  /* percent above BRIGHTNESS_NORMAL; negative for darker */
+    int fov;           /* degrees */
+    int column_width;  /* cells for each ray */
+    int flashes;       /* 0 or 1: a bool would leave padding, and styles are compared as bytes */
+    int is_steady;     /* 1 if the weapon neither sways nor bobs, or 0 */
+    int holds_horizon; /* 1 if it moves only when the player looks up or down, or 0 */
+    int brightening;   /* percent above BRIGHTNESS_NORMAL; negative for darker */
 } RenderStyle;
 
 typedef struct {
     const Game *game; /* borrowed */
+    const Gaze *gaze; /* borrowed; NULL, as at first, for the gaze at rest */
     RenderStyle style;
     LevelTextures textures;
     Palette palette;

@@ -27,6 +27,7 @@ static bool get_prop(const Game *game, int index, Sprite *sprite)
                        .facing = compass_angle(prop->facing),
                        .art = prop->art,
                        .halo = prop->light,
+                       .is_fixture = true,
                        .role = marks_exit ? SPRITE_ITEM : role};
     return true;
 }
@@ -123,6 +124,7 @@ static bool get_projectile(const Game *game, int index, Sprite *sprite)
 
     *sprite =
         (Sprite){.position = projectile->position,
+                 .base = projectile->height - FIXED_HALF,
                  .art = game->world.level->actor_art.projectiles[projectile->kind],
                  .halo = halos[projectile->kind],
                  .halo_growth = projectile->kind == PROJECTILE_BURST ? BURST_GROWTH : 0,
@@ -179,6 +181,28 @@ int sprites_count(const Game *game)
     return count;
 }
 
+/* A figure rises onto a stair as its feet come to it, so that it does not hop. */
+static Fixed footing_of(const World *world, Vec position)
+{
+    static const Fixed stride = FIXED_RATIO(2, 5);
+    const TileCoord coord = coord_of(position);
+    const Fixed ground = world_ground(world, position);
+    const Vec offset = vec_between(coord_centre(coord), position);
+    Fixed lift = 0;
+
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const TileCoord next = coord_step(coord, way);
+        const Fixed gap =
+            FIXED_HALF - offset.x * (next.x - coord.x) - offset.y * (next.y - coord.y);
+
+        if (gap < stride && !level_is_wall(world->level, next) &&
+            heights_step(world->level, coord, next) == STEP_WALK)
+            lift = int_max(lift, fixed_mul(heights_floor(world->level, next) - ground,
+                                           FIXED_RATIO(stride - gap, stride)));
+    }
+    return ground + lift;
+}
+
 bool sprites_get(const Game *game, int index, Sprite *sprite)
 {
     Group groups[GROUP_COUNT];
@@ -186,9 +210,15 @@ bool sprites_get(const Game *game, int index, Sprite *sprite)
     assert(index >= 0);
     list_groups(game, groups);
     for (int i = 0; i < GROUP_COUNT; i++) {
-        if (index < groups[i].count)
-            return groups[i].get(game, index, sprite);
-        index -= groups[i].count;
+        if (index >= groups[i].count) {
+            index -= groups[i].count;
+            continue;
+        }
+
+        const bool is_there = groups[i].get(game, index, sprite);
+        if (is_there && groups[i].get != get_projectile && level_has_heights(game->world.level))
+            sprite->base = footing_of(&game->world, sprite->position);
+        return is_there;
     }
     return false;
 }

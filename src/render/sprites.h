@@ -18,6 +18,7 @@ typedef enum { EYES_NONE, EYES_UNAWARE, EYES_HUNTING, EYES_STRIKING, EYES_COUNT 
 
 typedef struct {
     Vec position;
+    Fixed base; /* the height of its image's bottom edge, in tiles, unless it hangs */
     Angle facing;
     ArtId art;
     Rgb halo;        /* black if it has none */
@@ -26,6 +27,8 @@ typedef struct {
     Eyes eyes;
     int eye_percent;  /* how far down its image they are */
     bool is_dark;     /* no light falls on it; the view sets this */
+    bool is_moonlit;  /* so it shows its colours even if `is_dark`; the view sets this */
+    bool is_fixture;  /* a prop, which may hang from the ceiling */
     bool is_ghostly;  /* in the dark, attacks pass through it */
     bool hides_glow;  /* in the dark, not even what is painted to glow shows */
     bool mimics_prop; /* in the dark */

@@ -1,8 +1,8 @@
 #include "render/view.h"
 
 #include "base/memory.h"
-#include "game/light/lamps.h"
 #include "game/light/light.h"
+#include "render/slices.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,41 +15,13 @@ void view_init(View *view, const Level *level)
 void view_free(View *view)
 {
     projection_free(&view->projection);
+    moon_shadows_free(&view->moon);
     free(view->columns);
+    free(view->slices.items);
+    free(view->slice_at);
+    free(view->grates.items);
     free(view->billboards);
     *view = (View){0};
-}
-
-/* Gives a wall's hit the art of the face that was hit. */
-static Hit with_face_art(const Level *level, Hit hit)
-{
-    if (hit.surface != SURFACE_DOOR)
-        hit.art = level->art[hit.art].faces[hit.face];
-    return hit;
-}
-
-static Column cast_column(const View *view, const World *world, Vec heading, Vec projection_ray)
-{
-    static const Fixed clearance = FIXED_ONE / 32;
-    const Ray ray = {.origin = view->camera.position,
-                     .direction = vec_rotate(projection_ray, heading)};
-    const Hit hit = with_face_art(world->level, raycast(world, ray));
-    const TileCoord normal = coord_step((TileCoord){0, 0}, hit.face);
-    const float distance = fixed_to_float(fixed_mul(hit.length, projection_ray.x));
-    const float inverse_distance = 1 / fmaxf(distance, VIEW_MIN_DISTANCE);
-    const Vec reach = {FIXED_RATIO(ray.direction.x, projection_ray.x),
-                       FIXED_RATIO(ray.direction.y, projection_ray.x)};
-    const float foreshortening = fixed_to_float(abs(normal.x != 0 ? reach.x : reach.y));
-
-    return (Column){
-        .hit = hit,
-        .position = {ray.origin.x + fixed_mul(ray.direction.x, hit.length) + normal.x * clearance,
-                     ray.origin.y + fixed_mul(ray.direction.y, hit.length) + normal.y * clearance},
-        .reach = reach,
-        .distance = distance,
-        .height = view->unit_height * inverse_distance,
-        .width = view->projection.focal_length * inverse_distance * foreshortening,
-    };
 }
 
 /* View 0 faces the camera, and each next one is seen from 45 degrees further anticlockwise. */
@@ -61,10 +33,28 @@ static int image_view_towards(const Sprite *sprite, Vec camera)
 static bool is_visible_in(const Billboard *billboard, const View *view, Span across)
 {
     for (int x = across.first; x < across.end; x++) {
-        if (view_shows_billboard_at(view, billboard, x))
+        if (view_may_show_billboard(view, billboard, x))
             return true;
     }
     return false;
+}
+
+/* Art that touches its top edge hangs from the ceiling, and if it touches both it spans the room.
+ */
+static void place_in_height(Billboard *billboard, const View *view, const Level *level)
+{
+    const Sprite *sprite = &billboard->sprite;
+    const Section section = heights_section(level, coord_of(sprite->position));
+    const bool hangs =
+        sprite->is_fixture && billboard->texture->top == 0 && section.ceiling != HEIGHT_SKY;
+    const bool stands = !hangs || billboard->texture->bottom == 1;
+
+    billboard->high = hangs ? height_to_fixed(section.ceiling) : sprite->base + FIXED_ONE;
+    billboard->low =
+        stands ? int_min(sprite->base, billboard->high - FIXED_ONE) : billboard->high - FIXED_ONE;
+    billboard->middle = view_y_of(view, (billboard->low + billboard->high) / 2, billboard->height);
+    billboard->stretch =
+        fixed_to_float(billboard->high - billboard->low - FIXED_ONE) * billboard->height;
 }
 
 /* Fills in where a billboard's sprite is on the screen. False if none of it can be seen. */
@@ -93,6 +83,7 @@ static bool place_billboard(Billboard *billboard, const View *view, const LevelT
     if (image_view_count(&textures->level->art[sprite->art].image) > 1)
         billboard->side = image_view_towards(sprite, view->camera.position);
     billboard->texture = level_textures_sprite(textures, sprite->art, billboard->side);
+    place_in_height(billboard, view, textures->level);
     return is_visible_in(billboard, view, view_billboard_columns(view, billboard));
 }
 
@@ -106,22 +97,51 @@ static int compare_farthest_first(const void *left, const void *right)
     return a->order - b->order;
 }
 
-static void light_columns(View *view, const Game *game)
+/* The eye stays clear of the floor and the ceiling, however far it lags. */
+static Fixed eye_of(const World *world, Camera camera)
 {
-    const Level *level = game->world.level;
-    const bool are_exits_shut = !lamps_are_exits_open(game);
-    const bool has_shut_art = game_has_darkness(game);
-    LightPatch patch = {0};
+    const Section section = heights_section(world->level, coord_of(camera.position));
 
-    for (int i = 0; i < view->projection.ray_count; i++) {
-        Column *column = &view->columns[i];
+    return int_clamp(world_eye(world, camera.position).height + camera.gaze.lag,
+                     height_to_fixed(section.floor + 1), height_to_fixed(section.ceiling - 1));
+}
 
-        column->light = game_light_sample(&view->light, &patch, column->position);
-        column->is_shut_exit =
-            are_exits_shut && level_tile(level, column->hit.coord)->exit != EXIT_NONE;
-        if (column->is_shut_exit && has_shut_art)
-            column->hit.art = level->actor_art.extras[EXTRA_ART_SHUT_EXIT];
+/* It moves by whole pixels, and by itself never leaves the view. */
+static float horizon_of(const View *view)
+{
+    static const float max_tilt_share = 0.36F;
+    static const float glance_share = 0.35F;
+    const float height = (float)view->size.height;
+    const float unit = view->camera.snaps_rows ? (float)view->size.per_cell.down : 1;
+    const float tilt = fixed_to_float(view->camera.gaze.tilt) * view->unit_height;
+    const float shift = fmaxf(fminf(tilt, max_tilt_share * height), -max_tilt_share * height) +
+                        (float)view->camera.gaze.glance * glance_share * height;
+
+    return height / 2 + roundf(shift / unit) * unit;
+}
+
+static void cast_billboards(View *view, const Game *game, const LevelTextures *textures)
+{
+    const Vec heading = vec_from_angle(view->camera.facing);
+
+    view->billboard_count = 0;
+    level_textures_trim(textures);
+    for (int i = 0; i < sprites_count(game); i++) {
+        Billboard billboard = {.order = i};
+        Sprite *sprite = &billboard.sprite;
+
+        if (!sprites_get(game, i, sprite) || !place_billboard(&billboard, view, textures, heading))
+            continue;
+        sprite->is_dark = !light_is_lit(game, sprite->position);
+        sprite->is_moonlit =
+            !sprite->is_ghostly && !sprite->mimics_prop &&
+            moon_shadows_is_floor_lit(
+                &view->moon, sprite->position,
+                heights_section(game->world.level, coord_of(sprite->position)).floor);
+        view->billboards[view->billboard_count++] = billboard;
     }
+    qsort(view->billboards, (size_t)view->billboard_count, sizeof(Billboard),
+          compare_farthest_first);
 }
 
 void view_cast(View *view, const Game *game, const LevelTextures *textures, Camera camera,
@@ -129,35 +149,25 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
 {
     const int strip_width =
         camera.column_width > 1 ? camera.column_width * size.per_cell.across : 1;
-    const Vec heading = vec_from_angle(camera.facing);
 
     if (projection_update(&view->projection, (ProjectionShape){.width = size.width,
                                                                .strip_width = strip_width,
-                                                               .fov = camera.fov})) {
+                                                               .fov = camera.fov}) ||
+        size.height != view->size.height) {
         free(view->columns);
+        free(view->slice_at);
         view->columns = NEW(Column, view->projection.ray_count);
+        view->slice_at = NEW(int, view->projection.ray_count *size.height);
     }
     view->size = size;
     view->camera = camera;
     view->unit_height = view->projection.focal_length * picture_size_aspect(size);
-    for (int i = 0; i < view->projection.ray_count; i++)
-        view->columns[i] = cast_column(view, &game->world, heading, view->projection.rays[i]);
+    view->eye = eye_of(&game->world, camera);
+    view->horizon = horizon_of(view);
     view->light = game_light_of(game, &textures->lightmap, camera.position);
-    light_columns(view, game);
-
-    view->billboard_count = 0;
-    level_textures_trim(textures);
-    for (int i = 0; i < sprites_count(game); i++) {
-        Billboard billboard = {.order = i};
-
-        if (!sprites_get(game, i, &billboard.sprite) ||
-            !place_billboard(&billboard, view, textures, heading))
-            continue;
-        billboard.sprite.is_dark = !light_is_lit(game, billboard.sprite.position);
-        view->billboards[view->billboard_count++] = billboard;
-    }
-    qsort(view->billboards, (size_t)view->billboard_count, sizeof(Billboard),
-          compare_farthest_first);
+    moon_shadows_update(&view->moon, &game->world);
+    slices_cast(view, game);
+    cast_billboards(view, game, textures);
 }
 
 /* Of the light on the walls, and on the floor a tile apart along some of the rays. */
@@ -169,7 +179,8 @@ static Hash add_light(Hash hash, const View *view)
     for (int i = 0; i < view->projection.ray_count; i += RAY_STRIDE) {
         const Column *column = &view->columns[i];
 
-        hash = hash_add(hash_add(hash, column->light.colour), column->hit.art);
+        for (int j = column->slices.first; j < column->slices.end; j++)
+            hash = hash_add(hash, view->slices.items[j].light.colour);
         for (int tiles = 0; tiles < MAX_TILES && (float)tiles < column->distance; tiles++) {
             const Vec point = view_floor_point(view, column, tiles * FIXED_ONE);
 
@@ -179,18 +190,31 @@ static Hash add_light(Hash hash, const View *view)
     return hash;
 }
 
+static Hash add_walls(Hash hash, const SliceList *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        const Hit *hit = &list->items[i].hit;
+
+        if (list->items[i].kind == SLICE_WALL)
+            hash = hash_add(hash_add(hash_add(hash, hit->length), hit->along), hit->art);
+    }
+    return hash;
+}
+
 Hash view_signature(const View *view)
 {
     Hash hash = hash_add(HASH_START, view->camera.facing);
 
     hash = hash_add(hash_add(hash, view->camera.position.x), view->camera.position.y);
-    for (int i = 0; i < view->projection.ray_count; i++)
-        hash = hash_add(hash_add(hash, view->columns[i].hit.length), view->columns[i].hit.along);
+    hash = hash_add(hash_add(hash_add(hash, view->eye), (int)view->horizon),
+                    (int64_t)view->moon.doors);
+    hash = add_walls(add_walls(hash, &view->slices), &view->grates);
     for (int i = 0; i < view->billboard_count; i++) {
         const Billboard *billboard = &view->billboards[i];
         const Sprite *sprite = &billboard->sprite;
 
         hash = hash_add(hash_add(hash, sprite->position.x), sprite->position.y);
+        hash = hash_add(hash, billboard->low);
         hash = hash_add(hash_add(hash_add(hash, sprite->art), billboard->side), sprite->is_hurt);
         hash =
             hash_add(hash_add(hash_add(hash, sprite->eyes), sprite->is_dark), sprite->halo_growth);
@@ -215,6 +239,29 @@ Span view_billboard_columns(const View *view, const Billboard *billboard)
 
 Span view_billboard_rows(const View *view, const Billboard *billboard)
 {
-    return opaque_span((float)view->size.height / 2, billboard->height, billboard->texture->top,
-                       billboard->texture->bottom, view->size.height);
+    return opaque_span(billboard->middle, billboard->height + billboard->stretch,
+                       billboard->texture->top, billboard->texture->bottom, view->size.height);
+}
+
+int view_billboard_row(const View *view, const Billboard *billboard, float share)
+{
+    const float y = billboard->middle + (share - 0.5F) * (billboard->height + billboard->stretch);
+
+    return int_clamp((int)y, 0, view->size.height - 1);
+}
+
+void view_draw_in_order(const View *view, const void *context,
+                        void (*draw_grate)(const void *context, const Slice *grate),
+                        void (*draw_billboard)(const void *context, const Billboard *billboard))
+{
+    const Slice *grates = view->grates.items;
+    int drawn = 0;
+
+    for (int i = 0; i < view->billboard_count; i++) {
+        while (drawn < view->grates.count && grates[drawn].distance > view->billboards[i].distance)
+            draw_grate(context, &grates[drawn++]);
+        draw_billboard(context, &view->billboards[i]);
+    }
+    while (drawn < view->grates.count)
+        draw_grate(context, &grates[drawn++]);
 }

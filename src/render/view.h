@@ -1,4 +1,4 @@
-/* What a camera sees, as geometry: a wall in each column, and the billboards in front of them. */
+/* What a camera sees, as geometry: the slices of each column, and the grates and billboards. */
 #ifndef DIMHALL_RENDER_VIEW_H
 #define DIMHALL_RENDER_VIEW_H
 
@@ -7,7 +7,9 @@
 #include "cells/span.h"
 #include "game/world/raycast.h"
 #include "render/art/level_textures.h"
+#include "render/gaze.h"
 #include "render/light/game_light.h"
+#include "render/light/moon_shadows.h"
 #include "render/projection.h"
 #include "render/sprites.h"
 
@@ -17,21 +19,60 @@
 typedef struct {
     Vec position;
     Angle facing;
+    Gaze gaze;
     int fov;          /* degrees */
     int column_width; /* cells for each ray; at 1, every column of pixels has a ray */
+    int snaps_rows;   /* 1 if slices end on whole cells, or 0: a bool would leave padding */
 } Camera;
 
-/* The wall that one ray hits. */
+typedef enum { SLICE_WALL, SLICE_FLOOR, SLICE_CEILING, SLICE_SKY } SliceKind;
+
+/*
+ * The rows of a column that show one surface. Anything upright is a wall, whether a door, a riser
+ * or a lintel. A floor or a ceiling has the hit, position and sizes of its far edge.
+ */
 typedef struct {
+    SliceKind kind;
+    int ray;
+    Span rows;
+    Fixed low, high; /* the heights of its ends, in tiles, though nearer slices may hide them */
     Hit hit;
-    Vec position;      /* just in front of what was hit */
-    LightSample light; /* there */
-    bool is_shut_exit;
-    Vec reach;      /* the ray's travel east and south for each tile of perpendicular distance */
+    Vec position;   /* just in front of what was hit */
     float distance; /* perpendicular to the screen, in tiles */
-    float height;   /* of the wall, in pixels; it is centred on the horizon */
+    float height;   /* in pixels, of one tile at that distance */
     float width;    /* in pixels, that a whole face would have at this slant */
+
+    LightSample light;       /* of a wall, or of the edge of a floor or a ceiling */
+    LightSample upper_light; /* what a wall's light fades to, as it nears `light_top` */
+    Fixed light_top;
+    Fixed art_top; /* the height at which a wall's art begins; it repeats from there down */
+    bool is_exit, is_shut_exit;
+    bool is_cut_above, is_cut_below; /* the same face goes on there, in another slice */
+    bool has_edge; /* a floor or ceiling that ends in the air, or a riser whose top is in view */
+    bool is_roof;  /* a floor that is the top of a wall or a roof */
+} Slice;
+
+/* True for the riser of a step that can be climbed. */
+static inline bool slice_is_stair(const Slice *slice)
+{
+    return slice->kind == SLICE_WALL && slice->hit.surface == SURFACE_STEP &&
+           slice->high == height_to_fixed(slice->hit.section.floor) && !slice->is_cut_below &&
+           slice->high - slice->low < FIXED_HALF;
+}
+
+/* What one ray sees. */
+typedef struct {
+    Vec reach;      /* the ray's travel east and south for each tile of perpendicular distance */
+    float distance; /* of the furthest that it sees, perpendicular to the screen */
+    float foot;     /* pixels below the horizon at which, on a flat level, its wall ends */
+    Span slices;    /* indexes into View.slices, nearest first */
 } Column;
+
+/* Owns its array. */
+typedef struct {
+    Slice *items;
+    int count, capacity;
+} SliceList;
 
 /* A sprite, placed on the screen. */
 typedef struct {
@@ -40,17 +81,26 @@ typedef struct {
     int side;               /* which of its image's views faces the camera */
     const Texture *texture; /* borrowed from the LevelTextures */
     float distance;         /* perpendicular to the screen, in tiles */
-    float centre;           /* pixels from the left; its middle is on the horizon */
+    float centre;           /* pixels from the left */
+    float middle;           /* pixels from the top */
     float width, height;    /* pixels */
+    float stretch;          /* pixels added at its middle, so that a pillar reaches the ceiling */
+    Fixed low, high;        /* in tiles above zero */
 } Billboard;
 
 typedef struct {
     PictureSize size;
     Camera camera;
     GameLight light;
+    MoonShadows moon;
     Projection projection;
+    Fixed eye;             /* its height, in tiles */
+    float horizon;         /* pixels from the top */
     float unit_height;     /* a wall's height in pixels at a distance of one tile */
     Column *columns;       /* one for each ray of the projection; owned */
+    SliceList slices;      /* which cover each pixel once */
+    int *slice_at;         /* for each row and then each ray, an index into `slices`; owned */
+    SliceList grates;      /* which are drawn over those; farthest first */
     Billboard *billboards; /* farthest first; owned */
     int billboard_count;
 } View;
@@ -77,10 +127,41 @@ static inline const Column *view_column_at(const View *view, int x)
     return &view->columns[x / view->projection.shape.strip_width];
 }
 
-/* The distance, in tiles, of the floor or ceiling seen `offset` pixels from the horizon. */
-static inline float view_floor_distance(const View *view, float offset)
+/* The slice that a ray sees in a row of pixels. */
+static inline const Slice *view_slice_of_ray(const View *view, int ray, int y)
 {
-    return view->unit_height / (2 * offset);
+    return &view->slices.items[view->slice_at[y * view->projection.ray_count + ray]];
+}
+
+/* The slice that covers a pixel. */
+static inline const Slice *view_slice_at(const View *view, int x, int y)
+{
+    return view_slice_of_ray(view, x / view->projection.shape.strip_width, y);
+}
+
+/* Where a height lies on the screen, in pixels from the top, if a tile there is `scale` pixels. */
+static inline float view_y_of(const View *view, Fixed height, float scale)
+{
+    return view->horizon - fixed_to_float(height - view->eye) * scale;
+}
+
+/* The distance, in tiles, of a floor or ceiling at `height`, seen `offset` pixels from the horizon.
+ */
+static inline float view_floor_distance(const View *view, Fixed height, float offset)
+{
+    return fabsf(fixed_to_float(view->eye - height)) * view->unit_height / offset;
+}
+
+/* The light on a floor at a position, moonlight included. */
+static inline LightSample view_floor_light(const View *view, LightPatch *patch, const Slice *floor,
+                                           Vec position)
+{
+    const LightSample lamps = floor->is_roof ? game_light_none(&view->light)
+                                             : game_light_sample(&view->light, patch, position);
+
+    return moon_shadows_is_floor_lit(&view->moon, position, floor->low / height_to_fixed(1))
+               ? light_sample_with_moon(lamps)
+               : lamps;
 }
 
 /* The columns of pixels in which a billboard has anything opaque. */
@@ -104,15 +185,42 @@ static inline Fixed view_billboard_u(const Billboard *billboard, int x)
 }
 
 /* How far down a billboard's texture the centre of pixel row `y` lies. */
-static inline Fixed view_billboard_v(const View *view, const Billboard *billboard, int y)
+static inline Fixed view_billboard_v(const Billboard *billboard, int y)
 {
-    return view_texture_coordinate(y, (float)view->size.height / 2, billboard->height);
+    const float half = billboard->stretch / 2;
+    const float shift =
+        half > 0 ? fmaxf(fminf((float)y + 0.5F - billboard->middle, half), -half) : 0;
+
+    return view_texture_coordinate(y, billboard->middle + shift, billboard->height);
 }
 
-/* True if no wall hides a billboard in pixel column `x`. */
-static inline bool view_shows_billboard_at(const View *view, const Billboard *billboard, int x)
+/* False if all of pixel column `x` is nearer than a billboard. */
+static inline bool view_may_show_billboard(const View *view, const Billboard *billboard, int x)
 {
     return billboard->distance < view_column_at(view, x)->distance;
 }
+
+/* True if nothing hides a billboard at a pixel. A floor never hides what stands on it. */
+static inline bool view_shows_billboard_at(const View *view, const Billboard *billboard, int x,
+                                           int y)
+{
+    const Slice *slice = view_slice_at(view, x, y);
+    const bool cuts_through = (slice->kind == SLICE_FLOOR && slice->low > billboard->low) ||
+                              (slice->kind == SLICE_CEILING && slice->low < billboard->high);
+
+    if (billboard->distance >= slice->distance)
+        return false;
+    return !cuts_through ||
+           billboard->distance <
+               view_floor_distance(view, slice->low, fabsf((float)y + 0.5F - view->horizon));
+}
+
+/* The row of pixels, within the view, that lies at a share of a billboard's height from its top. */
+int view_billboard_row(const View *view, const Billboard *billboard, float share);
+
+/* Takes turns to draw grates and billboards, from the farthest on. */
+void view_draw_in_order(const View *view, const void *context,
+                        void (*draw_grate)(const void *context, const Slice *grate),
+                        void (*draw_billboard)(const void *context, const Billboard *billboard));
 
 #endif

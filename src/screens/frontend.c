@@ -239,6 +239,8 @@ static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
         frontend->is_unfocused = false;
         frontend->demo_ticks = 0;
         route_stop(&frontend->flow.keys.route);
+        brink_press(&frontend->flow.keys.brink, is_at_controls ? key.action : ACTION_NONE,
+                    controls->has_releases, now);
     }
     offer_key(frontend, &key);
 }
@@ -344,6 +346,9 @@ bool frontend_step(Frontend *frontend)
         for (int due = session_take_due(&frontend->flow.session);
              due > 0 && last != SOURCE_WAITING && last != SOURCE_ENDED; due--)
             last = step_session(frontend);
+        if (step_time_is_waiting(&frontend->flow.session, frontend->context.settings,
+                                 &frontend->flow.keys))
+            session_settle_camera(&frontend->flow.session);
     }
     screen_stack_collect(&frontend->stack);
     return last != SOURCE_WAITING;

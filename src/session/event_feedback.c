@@ -45,6 +45,9 @@ static const struct {
     [GAME_EVENT_STUNNED] = {.news = "He is stunned!", .hit_stop_ms = 150},
     [GAME_EVENT_BOSS_PHASE] = {.hit_stop_ms = 200, .rings_bell = true},
     [GAME_EVENT_LENS] = {.is_personal = true},
+    [GAME_EVENT_BRINK] = {.news = "A drop. Stop, then press once more to go over",
+                          .is_personal = true},
+    [GAME_EVENT_DROP] = {.news = "", .is_personal = true},
 };
 
 /* NULL if the event has none. */

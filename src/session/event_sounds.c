@@ -110,6 +110,8 @@ static const EventSound event_sounds[] = {
     [GAME_EVENT_BOSS_PHASE] = {.sound = SOUND_ROAR, .ignores_distance = true},
     [GAME_EVENT_LENS] = {.sound = SOUND_LIFE},
     [GAME_EVENT_REVIVED] = {.sound = SOUND_LAMP},
+    [GAME_EVENT_BRINK] = {.is_silent = true},
+    [GAME_EVENT_DROP] = {.sound = SOUND_DOOR_SHUT},
 };
 static_assert(COUNT_OF(event_sounds) == GAME_EVENT_COUNT, "every GameEventKind needs a row");
 

@@ -9,6 +9,7 @@ static void take_run(Session *session, Run *run)
     session->run = run;
     session->run_serial++;
     session->is_finished = false;
+    session_settle_camera(session);
     command_source_enter_floor(session->source, run);
 }
 
@@ -75,6 +76,7 @@ void session_retry(Session *session)
     } else {
         recorder_add_retry(&session->recorder);
     }
+    session_settle_camera(session);
     command_source_enter_floor(session->source, session->run);
 }
 
@@ -90,16 +92,23 @@ SourceEvent session_step(Session *session)
     if (event.kind == SOURCE_TICK) {
         game_tick(&session->run->game, event.commands);
         recorder_add_tick(&session->recorder, session->run, event.commands[0]);
+        gaze_follow(&session->camera, &session->run->game, session_viewed_player(session));
     } else if (event.kind == SOURCE_STATE) {
         session_replace_run(session, event.run);
     }
     return event;
 }
 
+void session_settle_camera(Session *session)
+{
+    gaze_settle(&session->camera, &session->run->game, session_viewed_player(session));
+}
+
 void session_view_seat(Session *session, int seat)
 {
     assert(seat >= 0 && seat < session->run->game.player_count);
     session->viewed_seat = seat;
+    session_settle_camera(session);
 }
 
 int session_take_due(Session *session)

@@ -3,6 +3,7 @@
 #define DIMHALL_SESSION_SESSION_H
 
 #include "campaign/recording/recorder.h"
+#include "render/gaze.h"
 #include "session/sources/command_source.h"
 
 typedef enum {
@@ -21,9 +22,10 @@ typedef struct {
     SessionRole role;
     bool is_trial; /* the player tries a level from the editor, so nothing of it is kept */
     Recorder recorder;
-    int viewed_seat;  /* whose eyes the camera uses */
-    bool is_finished; /* the last floor has been left, so there is nothing more to save */
-    int run_serial;   /* changes whenever `run` is replaced */
+    GazeFollower camera; /* of the viewed player */
+    int viewed_seat;     /* whose eyes the camera uses */
+    bool is_finished;    /* the last floor has been left, so there is nothing more to save */
+    int run_serial;      /* changes whenever `run` is replaced */
 } Session;
 
 /* Takes over `run` and `source`, and frees any that it had. The camera is the controlled player's.
@@ -51,6 +53,9 @@ void session_finish(Session *session);
 
 /* Takes one event from the source, and returns it once a tick has been run or a state taken up. */
 SourceEvent session_step(Session *session);
+
+/* Brings the camera to rest at once, for when no tick will come to ease it there. */
+void session_settle_camera(Session *session);
 
 /* Moves the camera to a seat of the game. Who is controlled does not change. */
 void session_view_seat(Session *session, int seat);

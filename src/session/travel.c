@@ -31,6 +31,7 @@ static TileCoord nearest_reached(const Flood *flood, TileCoord goal)
 const char *travel_to(KeySource *keys, const Run *run, TileCoord goal)
 {
     route_add(&keys->route, nearest_reached(survey(keys, run), goal));
+    brink_confirm(&keys->brink);
     return route_is_travelling(&keys->route) ? NULL : "You know no way there";
 }
 

@@ -25,9 +25,10 @@ static bool is_known(const World *world, TileCoord coord)
 MapSymbol automap_contents_symbol_at(const World *world, TileCoord coord)
 {
     static const MapSymbol symbols[TILE_STATE_KIND_COUNT] = {
-        [TILE_STATE_OPEN] = MAP_SYMBOL_FLOOR, [TILE_STATE_PROP] = MAP_SYMBOL_PROP,
-        [TILE_STATE_WALL] = MAP_SYMBOL_WALL,  [TILE_STATE_SECRET] = MAP_SYMBOL_WALL,
-        [TILE_STATE_DOOR] = MAP_SYMBOL_DOOR,  [TILE_STATE_SLIDING] = MAP_SYMBOL_WALL,
+        [TILE_STATE_OPEN] = MAP_SYMBOL_FLOOR,  [TILE_STATE_PROP] = MAP_SYMBOL_PROP,
+        [TILE_STATE_WALL] = MAP_SYMBOL_WALL,   [TILE_STATE_SECRET] = MAP_SYMBOL_WALL,
+        [TILE_STATE_DOOR] = MAP_SYMBOL_DOOR,   [TILE_STATE_SLIDING] = MAP_SYMBOL_WALL,
+        [TILE_STATE_GRATE] = MAP_SYMBOL_GRATE,
     };
 
     if (!is_known(world, coord))
@@ -44,10 +45,19 @@ bool automap_contents_is_edge(const World *world, TileCoord coord)
     if (symbol != MAP_SYMBOL_FLOOR && symbol != MAP_SYMBOL_DOOR)
         return false;
     for (Compass way = EAST; way < COMPASS_COUNT; way++) {
-        if (automap_contents_symbol_at(world, coord_step(coord, way)) == MAP_SYMBOL_UNKNOWN)
+        if (automap_contents_symbol_at(world, coord_step(coord, way)) == MAP_SYMBOL_UNKNOWN &&
+            (level_is_wall(world->level, coord_step(coord, way)) ||
+             heights_step(world->level, coord, coord_step(coord, way)) != STEP_BLOCKED))
             return true;
     }
     return false;
+}
+
+bool automap_contents_is_brink(const World *world, TileCoord coord)
+{
+    return level_has_heights(world->level) &&
+           automap_contents_symbol_at(world, coord) == MAP_SYMBOL_FLOOR &&
+           heights_is_brink(world->level, coord);
 }
 
 LockKind automap_contents_seen_key(const Game *game, const Item *item)

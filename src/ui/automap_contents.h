@@ -23,14 +23,18 @@ typedef enum {
     MAP_SYMBOL_PROP,
     MAP_SYMBOL_WALL,
     MAP_SYMBOL_DOOR,
-    MAP_SYMBOL_EXIT
+    MAP_SYMBOL_EXIT,
+    MAP_SYMBOL_GRATE,
 } MapSymbol;
 
 /* MAP_SYMBOL_UNKNOWN for a tile that has not been seen. A secret wall shows as a wall. */
 MapSymbol automap_contents_symbol_at(const World *world, TileCoord coord);
 
-/* True for known floor, or a door, beside a tile that is not known. */
+/* True for known floor, or a door, beside a tile that is not known and not too high. */
 bool automap_contents_is_edge(const World *world, TileCoord coord);
+
+/* True for known floor from which there is a drop. */
+bool automap_contents_is_brink(const World *world, TileCoord coord);
 
 /* The lock that an item opens, if it is a key lying on a tile that has been seen; or LOCK_NONE. */
 LockKind automap_contents_seen_key(const Game *game, const Item *item);

@@ -19,6 +19,7 @@ typedef enum {
     MARK_SILVER_DOOR,
     MARK_SILVER_KEY,
     MARK_VAULT,
+    MARK_DROP,
     MARK_COUNT,
 } MapMark;
 
@@ -39,6 +40,7 @@ static const struct {
     [MARK_SILVER_DOOR] = {.text = "SS", .label = "Silver door", .style = TEXT_BLUE},
     [MARK_SILVER_KEY] = {.text = "s-", .label = "Silver key", .style = TEXT_BLUE},
     [MARK_VAULT] = {.text = "XX", .label = "Vault", .style = TEXT_VIOLET},
+    [MARK_DROP] = {.text = "! ", .label = "Drop", .style = TEXT_ORANGE},
 };
 
 static const struct {
@@ -87,6 +89,8 @@ static bool is_in_legend(const Game *game, MapMark mark)
 {
     if (mark <= MARK_STAIRS || mark == MARK_DOOR)
         return true;
+    if (mark == MARK_DROP)
+        return level_has_heights(game->world.level);
     if (mark == MARK_GREAT_LAMP || mark == MARK_LAMP)
         return game_has_darkness(game);
     for (int i = 0; i < game->world.door_count; i++) {

@@ -84,6 +84,36 @@ static Rgb wall_colour(const World *world, const LevelTextures *textures, TileCo
     return rgb_add(flat, rgb_grey(int_max(MIN_LUMA - rgb_luma(flat), 0)));
 }
 
+/* A higher floor is paler, and the steps of a stair alternate so that each can be counted. */
+static Rgb shaded_for_height(const Level *level, TileCoord coord, Rgb colour)
+{
+    enum { PALE = 0xB0B8C8, PER_STEP = 4, ODD_STEP = 16, MOST = RGB_WHOLE / 2 };
+    const int height = level_tile(level, coord)->floor_height;
+
+    return rgb_mix(colour, PALE, int_min(height * PER_STEP, MOST) + height % 2 * ODD_STEP);
+}
+
+/* A line along each side that has a drop beyond it, a pixel wide at least. */
+static void paint_brink(Canvas *canvas, const CanvasLayout *layout, const Level *level,
+                        TileCoord coord)
+{
+    const float width = fmaxf(layout->tile_size / 4, layout->pixel_size);
+
+    canvas_set_colour(canvas, (Rgba){UI_COLOUR_ORANGE, RGB_WHOLE});
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const TileCoord below = coord_step(coord, way);
+        Point low = canvas_point_of(layout, box_of_tile(coord).low);
+        Point high = canvas_point_of(layout, box_of_tile(coord).high);
+
+        if (level_tile(level, below)->kind != TILE_FLOOR ||
+            heights_step(level, coord, below) != STEP_DROP)
+            continue;
+        low = (Point){way == EAST ? high.x - width : low.x, way == SOUTH ? high.y - width : low.y};
+        high = (Point){way == WEST ? low.x + width : high.x, way == NORTH ? low.y + width : high.y};
+        canvas_fill_rectangle(canvas, low, high);
+    }
+}
+
 static void paint_tile(Canvas *canvas, const CanvasLayout *layout, const Game *game,
                        const LevelTextures *textures, TileCoord coord)
 {
@@ -93,7 +123,12 @@ static void paint_tile(Canvas *canvas, const CanvasLayout *layout, const Game *g
     if (symbol == MAP_SYMBOL_WALL)
         fill_tile(canvas, layout, coord, wall_colour(&game->world, textures, coord));
     else if (symbol != MAP_SYMBOL_UNKNOWN)
-        fill_tile(canvas, layout, coord, floor_colour(game, coord));
+        fill_tile(canvas, layout, coord,
+                  shaded_for_height(game->world.level, coord, floor_colour(game, coord)));
+    if (symbol == MAP_SYMBOL_GRATE)
+        paint_dot(canvas, layout, coord, UI_COLOUR_FAINT);
+    if (automap_contents_is_brink(&game->world, coord))
+        paint_brink(canvas, layout, game->world.level, coord);
     if (symbol == MAP_SYMBOL_PROP && !automap_contents_is_lit(game, coord))
         paint_dot(canvas, layout, coord, PROP_COLOUR);
 }

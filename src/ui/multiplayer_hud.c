@@ -53,7 +53,8 @@ void multiplayer_hud_draw_names(const TextWriter *writer, const View *view, cons
         const bool is_hiding = sprite->is_dark && game_mode(game)->players_fight;
 
         if (!is_living_player || is_hiding || is_revealed(game, viewer, sprite->seat) ||
-            !view_shows_billboard_at(view, billboard, middle))
+            !view_shows_billboard_at(view, billboard, middle,
+                                     view_billboard_row(view, billboard, 1.0F / 3)))
             continue;
 
         const char *name = names[sprite->seat].text;

@@ -43,26 +43,35 @@ static void draw_on_picture(const TextWriter *writer, int col, int row, wchar_t 
                    cell_text(glyph, palette_nearest(writer->palette, colour), bg));
 }
 
-/* The column of the opponent at `position`; or the middle one, if it is out of view. */
-static int column_of_opponent(const View *view, Vec position)
+/* The horizon's row of cells, or the nearest in view. */
+static int row_of_horizon(const View *view)
+{
+    return int_clamp((int)view->horizon, 0, view->size.height - 1) / view->size.per_cell.down;
+}
+
+/* An opponent who is out of view is marked in the middle. */
+static void mark_opponent(const TextWriter *writer, const View *view, Vec position)
 {
     int x = view->size.width / 2;
+    int row = row_of_horizon(view);
 
     for (int i = 0; i < view->billboard_count; i++) {
         const Billboard *billboard = &view->billboards[i];
 
-        if (vec_equal(billboard->sprite.position, position))
+        if (vec_equal(billboard->sprite.position, position)) {
             x = int_clamp((int)billboard->centre, 0, view->size.width - 1);
+            row = view_billboard_row(view, billboard, 0.5F) / view->size.per_cell.down;
+        }
     }
-    return x / view->size.per_cell.across;
+    draw_on_picture(writer, x / view->size.per_cell.across, row, L'X');
 }
 
 void view_overlays_draw_crosshair(const TextWriter *writer, const View *view, const Vec *target)
 {
-    const int row = view->size.height / view->size.per_cell.down / 2;
+    const int row = row_of_horizon(view);
 
     assert(writer->grid->cols > 0 && row < writer->grid->rows);
     draw_on_picture(writer, writer->grid->cols / 2, row, L'+');
     if (target != NULL)
-        draw_on_picture(writer, column_of_opponent(view, *target), row, L'X');
+        mark_opponent(writer, view, *target);
 }

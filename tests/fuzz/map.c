@@ -12,6 +12,12 @@ void fuzz_write_seeds(void)
                     "w = enemy warden facing=west stance=patrol skill=2\nn = note Hi\n"
                     "k = item key-gold\nG = door lock=gold\ngrid\n"
                     "##########\n#@nkl.Gw.x\n#LW?######\n###.#\n");
+    fuzz_write_text(
+        "corpus/heights",
+        "dimhall-map 3\nmoon = west\nsky = brick\n| = grate\n? = secret\nx = exit side=wood\n"
+        "e = enemy stoker\nl = lamp small\no = prop pillar\n~ = floor hazard=water\ngrid\n"
+        "#######\n#>.|e.x\n#.~Do?.\n#l....#\nfloors\n\n.12 8\n.430z\n.5\n"
+        "ceilings\nk.z\n.**c*9\n.*4\n.**b\n");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

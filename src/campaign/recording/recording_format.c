@@ -40,7 +40,8 @@ static const struct {
 
 enum { HALF_BYTE_VALUES = 16, MIN_SMALL_CHANGE = -HALF_BYTE_VALUES / 2 };
 
-enum { BUTTON_FIRE = 1, BUTTON_USE = 2, BUTTON_SHUTTER = 4, BUTTON_FLARE = 8, WEAPON_PLACE = 16 };
+/* A byte holds four buttons, then the weapon in three bits, and then the fifth button. */
+enum { WEAPON_PLACE = 16, WEAPON_VALUES = 8, FIFTH_BUTTON_PLACE = WEAPON_PLACE * WEAPON_VALUES };
 
 typedef struct {
     int version, rules;
@@ -108,11 +109,12 @@ bool recording_decode_heading(ByteReader *reader, PlayerName *player, Error *err
     return true;
 }
 
-static int buttons_of(const Command *command)
+static unsigned buttons_of(const Command *command)
 {
-    return command->fire * BUTTON_FIRE + command->use * BUTTON_USE +
-           command->shutter * BUTTON_SHUTTER + command->flare * BUTTON_FLARE +
-           command->weapon * WEAPON_PLACE;
+    const unsigned buttons = command_buttons(command);
+
+    return buttons % WEAPON_PLACE + command->weapon * (unsigned)WEAPON_PLACE +
+           buttons / WEAPON_PLACE * FIFTH_BUTTON_PLACE;
 }
 
 /* Half as many as there are numbers of `size` bytes. */
@@ -237,13 +239,10 @@ static bool take_speeds(ByteReader *reader, int tag, Command *command)
 
 static bool take_buttons(ByteReader *reader, Command *command)
 {
-    const int buttons = byte_reader_u8(reader);
+    const unsigned byte = (unsigned)byte_reader_u8(reader);
 
-    command->fire = buttons & BUTTON_FIRE;
-    command->use = buttons & BUTTON_USE;
-    command->shutter = buttons & BUTTON_SHUTTER;
-    command->flare = buttons & BUTTON_FLARE;
-    command->weapon = (uint8_t)(buttons / WEAPON_PLACE);
+    command_set_buttons(command, byte % WEAPON_PLACE + byte / FIFTH_BUTTON_PLACE * WEAPON_PLACE);
+    command->weapon = (uint8_t)(byte / WEAPON_PLACE % WEAPON_VALUES);
     return command->weapon <= WEAPON_COUNT;
 }
 

@@ -11,7 +11,7 @@
 #define RECORDING_SIGNATURE "dimhall-recording"
 
 enum {
-    RECORDING_VERSION = 1,
+    RECORDING_VERSION = 2,
     RECORDING_MAX_MIB = 128,
     RECORDING_MAX_HEADING_BYTES = 128,
     RECORDING_MAX_ENTRY_BYTES = 8, /* not counting the text of a state */

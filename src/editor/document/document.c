@@ -62,6 +62,7 @@ void document_refresh(Document *document)
     const MapContents *map = &document->map;
     ParsedHeader parsed;
 
+    document->map.heights = document->source.heights;
     free(document->entries);
     document->entries = NULL;
     document->entry_count = 0;
@@ -87,6 +88,7 @@ static void take_rows(Document *document, const MapRows *rows)
     MapContents *map = &document->map;
 
     document->source.row_count = rows->count;
+    document->source.width = rows->width;
     document->source.row_lines = NEW(int, rows->count);
     for (int y = 0; y < rows->count; y++)
         document->source.row_lines[y] = rows->rows[y].line - 1;
@@ -111,7 +113,10 @@ static bool read_parts(Document *document, const MapText *text, Error *error)
     if (text->grid_line == MAP_NO_LINE)
         return error_at(error, file_location_start(file->path),
                         "the header must end with the line 'grid'");
-    if (map_text_read_rows(text, &rows, &faults)) {
+    document->source.heights = NEW(MapHeights, 1);
+    if (map_text_read_rows(text, &rows, &faults) &&
+        map_heights_read(document->source.heights, text, &rows, &faults)) {
+        document->source.grid_end = text->grid_end;
         document->source.grid_line = text->grid_line;
         document->map.header.bytes = file_data_copy(document->source.original.bytes,
                                                     text_line_offset(file, text->grid_line + 1))
@@ -148,6 +153,9 @@ void document_free(Document *document)
     free(document->entries);
     free(document->source.original.bytes);
     free(document->source.row_lines);
+    if (document->source.heights != NULL)
+        map_heights_free(document->source.heights);
+    free(document->source.heights);
     text_free(&document->source.file);
     *document = (Document){0};
 }
@@ -165,16 +173,42 @@ static char *put_row(char *at, const wchar_t *symbols, int length)
     return at;
 }
 
+/* Each grid of heights is written whole, to the size of the map. */
+static void put_heights(FILE *stream, const MapContents *map)
+{
+    const char *newline = header_text_newline(&map->header);
+    wchar_t symbols[LEVEL_MAX_SIDE];
+    char row[LEVEL_MAX_SIDE * UTF8_MAX_BYTES + 1];
+
+    for (HeightGrid grid = 0; grid < MAP_HEIGHT_GRIDS && map->heights != NULL; grid++) {
+        if (map->heights->grids[grid].count == 0)
+            continue;
+        fprintf(stream, "%s%s", map_height_grid_names[grid], newline);
+        for (int y = 0; y < map->height; y++) {
+            for (int x = 0; x < map->width; x++)
+                symbols[x] = map_heights_symbol(map->heights, grid,
+                                                (TileCoord){map->origin.x + x, map->origin.y + y});
+            *put_row(row, symbols, map->width) = '\0';
+            fprintf(stream, "%s%s", row, newline);
+        }
+    }
+}
+
 FileData document_format(const MapContents *map)
 {
     const char *newline = header_text_newline(&map->header);
-    const size_t row_capacity = (size_t)map->width * UTF8_MAX_BYTES + strlen(newline);
-    char *bytes = NEW(char, strlen(map->header.bytes) + (size_t)map->height * row_capacity + 1);
-    char *at = stpcpy(bytes, map->header.bytes);
+    char row[LEVEL_MAX_SIDE * UTF8_MAX_BYTES + 1];
+    FileData text;
+    FILE *stream = file_data_open(&text);
 
-    for (int y = 0; y < map->height; y++)
-        at = stpcpy(put_row(at, &map->symbols[y * map->width], map->width), newline);
-    return (FileData){.bytes = bytes, .size = (size_t)(at - bytes)};
+    fputs(map->header.bytes, stream);
+    for (int y = 0; y < map->height; y++) {
+        *put_row(row, &map->symbols[y * map->width], map->width) = '\0';
+        fprintf(stream, "%s%s", row, newline);
+    }
+    put_heights(stream, map);
+    file_data_close(stream);
+    return text;
 }
 
 /* Writes the original from where line `first` began up to where line `end` did. */
@@ -219,8 +253,11 @@ FileData document_text(const Document *document)
         else if (!put_original_row(stream, source, y, row) && y + 1 < map->height)
             fputs(newline, stream);
     }
-    put_lines(stream, source, source->row_lines[source->row_count - 1] + 1,
-              source->file.line_count);
+    put_lines(stream, source, source->row_lines[source->row_count - 1] + 1, source->grid_end);
+    if (map->width == source->width && map->height == source->row_count)
+        put_lines(stream, source, source->grid_end, source->file.line_count);
+    else
+        put_heights(stream, map);
     file_data_close(stream);
     return text;
 }

@@ -6,12 +6,15 @@
 #include "editor/document/thing.h"
 #include "editor/document/tile_rect.h"
 #include "formats/map/default_legend.h"
+#include "formats/map/map_heights.h"
 
-/* All that an edit can change. Owns both. */
+/* All that an edit can change, which it owns, and the heights that lie under that. */
 typedef struct {
     HeaderText header;
     wchar_t *symbols; /* row by row */
     int width, height;
+    const MapHeights *heights; /* borrowed; NULL for none */
+    TileCoord origin;          /* where the first symbol lies among the heights */
 } MapContents;
 
 typedef struct {
@@ -30,7 +33,9 @@ typedef struct {
     TextFile file;     /* owned */
     int grid_line;
     int *row_lines; /* owned; the index of each row's line */
-    int row_count;
+    int row_count, width;
+    int grid_end;        /* the line at which the heights begin, if there are any */
+    MapHeights *heights; /* owned */
 } DocumentSource;
 
 typedef struct {
@@ -51,7 +56,8 @@ bool document_parse(Document *document, FileData text, const char *path, Error *
 
 void document_free(Document *document);
 
-/* The text of a map, with one line for each row after the header. The caller frees it. */
+/* The text of a map, with one line for each row after the header, and then any heights. The caller
+ * frees it. */
 FileData document_format(const MapContents *map);
 
 /*

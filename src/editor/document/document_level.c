@@ -44,6 +44,10 @@ static void add_fault(FaultList *list, const Document *document, const char *pat
     *fault = (Fault){.is_warning = is_warning,
                      .header_line = line > 0 && line < header_lines - 1 ? line : -1,
                      .coord = {error->column - 1, line - header_lines}};
+
+    /* Each grid of heights has a heading and then as many lines again. */
+    if (fault->coord.y > 0)
+        fault->coord.y %= document->map.height + 1;
     fault->has_coord = tile_rect_contains(document_bounds(document), fault->coord);
     error_set(&fault->message, "%s", is_in_map ? error_cause(error) : error->text);
     list->warning_count += is_warning;

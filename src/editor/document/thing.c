@@ -120,9 +120,9 @@ Thing thing_mirrored(const Thing *thing, bool swaps_east_and_west)
 
 bool thing_blocks(const Thing *thing)
 {
-    static const bool blocks[MEANS_LAMP + 1] = {
-        [MEANS_WALL] = true, [MEANS_DOOR] = true, [MEANS_SECRET] = true,
-        [MEANS_PROP] = true, [MEANS_EXIT] = true, [MEANS_LAMP] = true};
+    static const bool blocks[MEANS_COUNT] = {
+        [MEANS_WALL] = true, [MEANS_DOOR] = true, [MEANS_SECRET] = true, [MEANS_PROP] = true,
+        [MEANS_EXIT] = true, [MEANS_LAMP] = true, [MEANS_GRATE] = true};
 
     return blocks[thing_meaning(thing)];
 }

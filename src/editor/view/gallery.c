@@ -38,11 +38,11 @@ static void default_art_name(const Document *document, const Thing *thing,
 {
     static const struct {
         const char *setting, *art;
-    } defaults[MEANS_LAMP + 1] = {
+    } defaults[MEANS_COUNT] = {
         [MEANS_FLOOR] = {"floor", "floor-flags"}, [MEANS_WALL] = {"wall", "stone"},
         [MEANS_SECRET] = {"wall", "stone"},       [MEANS_NOTE] = {"floor", "floor-flags"},
         [MEANS_DOOR] = {.art = "door-oak"},       [MEANS_EXIT] = {.art = "stairs"},
-        [MEANS_START] = {.art = "lamplighter"},
+        [MEANS_START] = {.art = "lamplighter"},   [MEANS_GRATE] = {.art = "grate"},
     };
     const SymbolMeaning meaning = thing_meaning(thing);
     const char *setting = defaults[meaning].setting;

@@ -29,6 +29,7 @@ static const Mark marks[] = {
     [MEANS_ENEMY] = {.text = "  ", .style = TEXT_RED},
     [MEANS_NOTE] = {.text = "\" ", .style = TEXT_PLAIN},
     [MEANS_LAMP] = {.text = "i ", .style = TEXT_ORANGE},
+    [MEANS_GRATE] = {.text = "||", .style = TEXT_PLAIN},
 };
 
 /* Words of a thing that change its mark. */

@@ -54,7 +54,9 @@ static MapContents make_map(const Document *document, TileRect crop)
     MapContents map = {.header = header_text_copy(&document->map.header),
                        .symbols = NEW(wchar_t, width * (crop.height + EXTRA_ROWS)),
                        .width = width,
-                       .height = crop.height + EXTRA_ROWS};
+                       .height = crop.height + EXTRA_ROWS,
+                       .heights = document->map.heights,
+                       .origin = {crop.x, crop.y}};
     wchar_t *last_row = &map.symbols[(map.height - 1) * width];
 
     for (int i = 0; i < COUNT_OF(own_lines); i++)

@@ -8,13 +8,11 @@
 #include <string.h>
 
 const char *const meaning_names[] = {
-    [MEANS_FLOOR] = "floor", [MEANS_WALL] = "wall",
-    [MEANS_DOOR] = "door",   [MEANS_SECRET] = "secret",
-    [MEANS_PROP] = "prop",   [MEANS_DECOR] = "decor",
-    [MEANS_START] = "start", [MEANS_EXIT] = "exit",
-    [MEANS_GOAL] = "goal",   [MEANS_ITEM] = "item",
-    [MEANS_ENEMY] = "enemy", [MEANS_NOTE] = "note",
-    [MEANS_LAMP] = "lamp",   NULL,
+    [MEANS_FLOOR] = "floor",   [MEANS_WALL] = "wall",   [MEANS_DOOR] = "door",
+    [MEANS_SECRET] = "secret", [MEANS_PROP] = "prop",   [MEANS_DECOR] = "decor",
+    [MEANS_START] = "start",   [MEANS_EXIT] = "exit",   [MEANS_GOAL] = "goal",
+    [MEANS_ITEM] = "item",     [MEANS_ENEMY] = "enemy", [MEANS_NOTE] = "note",
+    [MEANS_LAMP] = "lamp",     [MEANS_GRATE] = "grate", NULL,
 };
 
 typedef enum {
@@ -27,6 +25,7 @@ typedef enum {
     OPTION_TURN,
     OPTION_HAZARD,
     OPTION_LIT,
+    OPTION_SIDE,
     OPTION_COUNT,
 } Option;
 
@@ -34,6 +33,7 @@ static const char *const option_names[OPTION_COUNT + 1] = {
     [OPTION_FACING] = "facing", [OPTION_LIGHT] = "light",   [OPTION_CEILING] = "ceiling",
     [OPTION_LOCK] = "lock",     [OPTION_STANCE] = "stance", [OPTION_SKILL] = "skill",
     [OPTION_TURN] = "turn",     [OPTION_HAZARD] = "hazard", [OPTION_LIT] = "lit",
+    [OPTION_SIDE] = "side",
 };
 
 /* Options that suit only one meaning. Elsewhere they would do nothing, so they are an error. */
@@ -84,6 +84,9 @@ static bool parse_value(LegendEntry *entry, Option option, const char *value, Fi
     case OPTION_CEILING:
         entry->has_ceiling = true;
         return art_load(art, value, location, &entry->ceiling, error);
+    case OPTION_SIDE:
+        entry->has_side = true;
+        return art_load(art, value, location, &entry->side, error);
     case OPTION_LOCK:
         return text_choose_word(value, lock_names, &entry->lock, location, error);
     case OPTION_STANCE:

@@ -24,6 +24,8 @@ typedef enum {
     MEANS_ENEMY,
     MEANS_NOTE,
     MEANS_LAMP,
+    MEANS_GRATE,
+    MEANS_COUNT,
 } SymbolMeaning;
 
 /* As maps name them, in the order of SymbolMeaning, then NULL. */
@@ -34,7 +36,7 @@ typedef struct {
     wchar_t symbol;
     SymbolMeaning meaning;
     ArtId art;
-    ArtId ceiling;
+    ArtId ceiling, side;
     Rgb light;  /* black if it gives none */
     int facing; /* a Compass */
     int turn;   /* the Compass that a patrol takes here */
@@ -45,7 +47,7 @@ typedef struct {
     int is_lit; /* 0 or 1 */
     int min_skill;
     int note; /* an index into Level.notes, plus one; or 0 */
-    bool has_art, has_ceiling, has_facing, has_turn;
+    bool has_art, has_ceiling, has_side, has_facing, has_turn;
 } LegendEntry;
 
 /* Starts zeroed. */

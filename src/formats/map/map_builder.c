@@ -174,6 +174,34 @@ static void set_floor_and_ceiling(const Builder *builder, TileCoord coord, const
         tile->ceiling = own->ceiling;
 }
 
+static ArtId side_of_wall(const Builder *builder, const LegendEntry *wall)
+{
+    if (wall != NULL && wall->has_side)
+        return wall->side;
+    return wall != NULL && wall->has_art ? wall->art : builder->level->outside.wall;
+}
+
+static bool is_plain_wall(const LegendEntry *entry)
+{
+    return entry != NULL && entry->meaning == MEANS_WALL;
+}
+
+/* A doorway or a window is of the wall that it pierces, and an open floor of the level's wall. */
+static ArtId side_of(const Builder *builder, TileCoord coord, const LegendEntry *own)
+{
+    const bool is_in_wall = own->meaning == MEANS_EXIT || own->meaning == MEANS_SECRET ||
+                            own->meaning == MEANS_DOOR || own->meaning == MEANS_GRATE;
+    bool is_flanked = false;
+
+    if (own->has_side || own->meaning == MEANS_WALL)
+        return side_of_wall(builder, own);
+    for (Compass way = EAST; way <= SOUTH; way++)
+        is_flanked |= is_plain_wall(entry_at(builder, coord_step(coord, way))) &&
+                      is_plain_wall(entry_at(builder, coord_step(coord, compass_opposite(way))));
+    return side_of_wall(
+        builder, is_in_wall || is_flanked ? commonest_around(builder, coord, MEANS_WALL) : NULL);
+}
+
 static Compass facing_of(const LegendEntry *entry)
 {
     return entry->has_facing ? (Compass)entry->facing : SOUTH;
@@ -269,6 +297,7 @@ static bool build_tile(Builder *builder, TileCoord coord)
     *tile = level->outside;
     tile->kind = TILE_FLOOR;
     tile->note = (uint8_t)entry->note;
+    tile->side = side_of(builder, coord, entry);
     if (entry->has_turn)
         tile->patrol_heading = (uint8_t)(angle_heading(compass_angle((Compass)entry->turn)) + 1);
     if (entry->has_art)
@@ -280,6 +309,7 @@ static bool build_tile(Builder *builder, TileCoord coord)
     switch (entry->meaning) {
     case MEANS_FLOOR:
     case MEANS_NOTE:
+    case MEANS_COUNT:
         break;
     case MEANS_WALL:
         tile->kind = TILE_WALL;
@@ -289,6 +319,10 @@ static bool build_tile(Builder *builder, TileCoord coord)
         break;
     case MEANS_DOOR:
         return add_door(builder, coord, entry, tile);
+    case MEANS_GRATE:
+        tile->kind = TILE_GRATE;
+        tile->is_see_through = true;
+        return load_default_wall(builder, coord, "grate", tile);
     case MEANS_PROP:
     case MEANS_DECOR:
         return add_prop(builder, coord, entry);

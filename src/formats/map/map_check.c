@@ -1,5 +1,6 @@
 #include "formats/map/map_check.h"
 
+#include "level/explorer.h"
 #include "level/reachability.h"
 #include "level/rules/rule_sets.h"
 
@@ -33,6 +34,35 @@ static void advise_walled_in(const Checker *checker, TileCoord coord, const char
                  "cell %d,%d: the %s '%s' is walled in", coord.x, coord.y, sort, kind);
 }
 
+static bool is_open_to_shots(const void *context, TileCoord coord)
+{
+    const Section section = heights_section(context, coord);
+    const TileKind kind = level_tile(context, coord)->kind;
+
+    return kind == TILE_FLOOR || kind == TILE_GRATE ||
+           (kind == TILE_WALL && section.top - section.floor < HEIGHT_TILE);
+}
+
+/* An enemy on a perch or behind bars can still shoot and be shot. */
+static void advise_on_enemies(const Checker *checker, const Flood *reached)
+{
+    const Level *level = checker->level;
+    Flood exposed;
+
+    flood_init(&exposed, level);
+    for (int i = 0; i < reached->count; i++)
+        flood_seed(&exposed, reached->coords[i]);
+    if (level_has_heights(level) || level_count_tiles(level, TILE_GRATE) > 0)
+        flood_spread(&exposed, (FloodFilter){is_open_to_shots, level, GAIT_SOUND}, FLOOD_UNREACHED);
+    for (int i = 0; i < level->enemy_spawn_count; i++) {
+        const EnemySpawn *enemy = &level->enemy_spawns[i];
+
+        if (!flood_reaches(&exposed, enemy->coord))
+            advise_walled_in(checker, enemy->coord, enemy_names()[enemy->kind], "enemy");
+    }
+    flood_free(&exposed);
+}
+
 /* It leaves out the keys and great lamps that have been named as faults. */
 static void advise_on_things(const Checker *checker)
 {
@@ -51,17 +81,12 @@ static void advise_on_things(const Checker *checker)
         if (!is_named && !flood_reaches(&flood, item->coord))
             advise_walled_in(checker, item->coord, item_names()[item->kind], "item");
     }
-    for (int i = 0; i < level->enemy_spawn_count; i++) {
-        const EnemySpawn *enemy = &level->enemy_spawns[i];
-
-        if (!flood_reaches(&flood, enemy->coord))
-            advise_walled_in(checker, enemy->coord, enemy_names()[enemy->kind], "enemy");
-    }
+    advise_on_enemies(checker, &flood);
     for (int i = 0; i < level->lamp_spawn_count; i++) {
         const LampSpawn *lamp = &level->lamp_spawns[i];
         const bool is_named = has_faults_named && lamp->kind == LAMP_GREAT;
 
-        if (!is_named && !lamp->is_lit && !reachability_can_stand_beside(&flood, lamp->coord))
+        if (!is_named && !lamp->is_lit && !explorer_can_stand_beside(&flood, lamp->coord))
             advise_walled_in(checker, lamp->coord, lamp_names()[lamp->kind], "lamp");
     }
     flood_free(&flood);
@@ -77,7 +102,8 @@ static bool can_secret_move(const Level *level, const bool *is_blocked, TileCoor
         const TileCoord from = coord_step(coord, compass_opposite(way));
         const TileCoord to = coord_step(coord, way);
 
-        if (level_tile(level, from)->kind == TILE_WALL || level_tile(level, to)->kind != TILE_FLOOR)
+        if (level_tile(level, from)->kind == TILE_WALL ||
+            level_tile(level, to)->kind != TILE_FLOOR || !heights_let_wall_slide(level, coord, to))
             continue;
         if (!is_blocked[level_index(level, from)] && !is_blocked[level_index(level, to)])
             return true;

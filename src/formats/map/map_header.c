@@ -16,16 +16,23 @@ typedef enum {
     SETTING_PAR,
     SETTING_MUSIC,
     SETTING_AUTHOR,
+    SETTING_SKY,
+    SETTING_MOON,
     SETTING_COUNT,
 } MapSetting;
 
-enum { DEFAULT_AMBIENT = 0x8A8682 };
+enum { DEFAULT_AMBIENT = 0x8A8682, DEFAULT_MOON = 1 };
+
+/* By heading, and then NO_MOON. */
+static const char *const moon_names[] = {"east", "south-east", "south", "south-west",
+                                         "west", "north-west", "north", "north-east",
+                                         "none", NULL};
 
 static const char *const setting_names[SETTING_COUNT + 1] = {
     [SETTING_FLOOR] = "floor",   [SETTING_CEILING] = "ceiling", [SETTING_WALL] = "wall",
     [SETTING_FRAME] = "frame",   [SETTING_NAME] = "name",       [SETTING_AMBIENT] = "ambient",
     [SETTING_STORY] = "story",   [SETTING_PAR] = "par",         [SETTING_MUSIC] = "music",
-    [SETTING_AUTHOR] = "author",
+    [SETTING_AUTHOR] = "author", [SETTING_SKY] = "sky",         [SETTING_MOON] = "moon",
 };
 
 /* NULL for a setting that does not name art. */
@@ -49,10 +56,9 @@ typedef struct {
 static ArtId *art_slot(Level *level, MapSetting setting)
 {
     ArtId *const slots[SETTING_COUNT] = {
-        [SETTING_FLOOR] = &level->outside.floor,
-        [SETTING_CEILING] = &level->outside.ceiling,
-        [SETTING_WALL] = &level->outside.wall,
-        [SETTING_FRAME] = &level->door_frame,
+        [SETTING_FLOOR] = &level->outside.floor, [SETTING_CEILING] = &level->outside.ceiling,
+        [SETTING_WALL] = &level->outside.wall,   [SETTING_FRAME] = &level->door_frame,
+        [SETTING_SKY] = &level->sky_art,
     };
 
     assert(slots[setting] != NULL);
@@ -105,6 +111,8 @@ static bool apply_setting(const Reader *reader, MapSetting setting, const char *
             return false;
         level->music = (LevelMusic)music;
         return true;
+    case SETTING_MOON:
+        return text_choose_word(value, moon_names, &level->moon, location, reader->error);
     case SETTING_AUTHOR: /* for whoever reads the file */
         return true;
     default:
@@ -186,6 +194,9 @@ static bool apply_defaults(const ArtSource *art, const bool given[SETTING_COUNT]
     Level *level = art->level;
 
     level->outside.kind = TILE_WALL;
+    level->has_sky_art = given[SETTING_SKY];
+    if (!given[SETTING_MOON])
+        level->moon = DEFAULT_MOON;
     if (!given[SETTING_AMBIENT])
         level->ambient = DEFAULT_AMBIENT;
     if (level->name[0] == '\0')

@@ -3,6 +3,37 @@
 #include "formats/map/map_builder.h"
 #include "formats/map/map_check.h"
 #include "formats/map/map_header.h"
+#include "formats/map/map_heights.h"
+#include "level/heights.h"
+
+static bool has_transparent_pixels(const Image *image)
+{
+    for (int i = 0; i < image->width * image->height; i++) {
+        if (image_at(image, i) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A plain wall whose art has transparent pixels is a grate, and such a door can be seen through. */
+static void see_through_holes(Level *level)
+{
+    bool has_holes[LEVEL_MAX_ART];
+
+    for (int i = 0; i < level->art_count; i++)
+        has_holes[i] = has_transparent_pixels(&level->art[i].image);
+    for (int i = 0; i < level->width * level->height; i++) {
+        Tile *tile = &level->tiles[i];
+
+        if (has_holes[tile->side])
+            tile->side = level->outside.wall;
+        if (!has_holes[tile->wall])
+            continue;
+        if (tile->kind == TILE_WALL && tile->exit == EXIT_NONE)
+            tile->kind = TILE_GRATE;
+        tile->is_see_through = tile->kind == TILE_GRATE || tile->kind == TILE_DOOR;
+    }
+}
 
 bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
 {
@@ -11,13 +42,21 @@ bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *e
     Faults faults = {.first = error, .warnings = options.warnings};
     Legend legend = {0};
     MapRows rows = {.path = file->path};
+    MapHeights heights = {0};
     MapText text = map_text_parse(file->text);
 
     const bool built = map_header_read(&text, &art, &legend, &faults) &&
                        map_text_read_rows(&text, &rows, &faults) &&
-                       map_build_level(&art, &rows, &legend, &faults);
-    if (built)
+                       map_heights_read(&heights, &text, &rows, &faults) &&
+                       map_build_level(&art, &rows, &legend, &faults) &&
+                       map_heights_apply(&heights, level, &faults);
+    if (built) {
+        if (!text.is_old)
+            see_through_holes(level);
+        heights_derive(level);
         map_check_level(level, &rows, options, &faults);
+    }
+    map_heights_free(&heights);
     map_rows_free(&rows);
     map_text_free(&text);
     return faults.count == 0;

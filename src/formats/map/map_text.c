@@ -7,6 +7,9 @@
 #include <string.h>
 #include <strings.h>
 
+const char *const map_height_grid_names[] = {
+    [MAP_FLOORS] = "floors", [MAP_CEILINGS] = "ceilings", NULL};
+
 static const char blanks[] = " \t";
 
 /* The index of the first line that begins with the signature as a whole word. */
@@ -23,19 +26,30 @@ static int find_signature_line(const TextFile *text)
     return MAP_NO_LINE;
 }
 
-/* The index of the first line that is only the word "grid" and perhaps a comment. */
+/* True if a line is only the word, and perhaps a comment. */
+static bool is_heading(char *line, const char *word)
+{
+    line = text_skip_blanks(line);
+    return strncasecmp(line, word, strlen(word)) == 0 &&
+           text_length_before_comment(line, false) == strlen(word);
+}
+
 static int find_grid_line(const TextFile *text)
 {
-    static const char word[] = "grid";
-
     for (int i = 0; i < text->line_count; i++) {
-        const char *line = text_skip_blanks(text->lines[i]);
-
-        if (strncasecmp(line, word, strlen(word)) == 0 &&
-            text_length_before_comment(line, false) == strlen(word))
+        if (is_heading(text->lines[i], "grid"))
             return i;
     }
     return MAP_NO_LINE;
+}
+
+int map_text_find_heading(char *line)
+{
+    for (int grid = 0; grid < MAP_HEIGHT_GRIDS; grid++) {
+        if (is_heading(line, map_height_grid_names[grid]))
+            return grid;
+    }
+    return -1;
 }
 
 bool map_text_has_header(const TextFile *file)
@@ -107,6 +121,12 @@ MapText map_text_parse(const TextFile *file)
     for (int i = int_max(text.signature_line, 0); i < text.header_count; i++)
         text.header[i] =
             i == text.signature_line ? parse_signature(file->lines[i]) : parse_line(file->lines[i]);
+    text.is_old = text.signature_line != MAP_NO_LINE &&
+                  text_to_int(text.header[text.signature_line].value, 1, 2, &(int){0});
+    text.grid_end = text.is_old ? file->line_count : text.header_count;
+    while (text.grid_end < file->line_count &&
+           map_text_find_heading(file->lines[text.grid_end]) < 0)
+        text.grid_end++;
     return text;
 }
 
@@ -126,7 +146,7 @@ int map_text_find_setting(const MapText *text, const char *name)
 }
 
 /* One character to a tile. */
-static bool read_row(MapRows *rows, const TextFile *text, int index, Faults *faults)
+bool map_text_read_row(MapRows *rows, const TextFile *text, int index, Faults *faults)
 {
     MapCell cell = {.line = index + 1};
 
@@ -147,13 +167,13 @@ static bool read_row(MapRows *rows, const TextFile *text, int index, Faults *fau
     return true;
 }
 
-/* Every line after the header is a row, unless it is blank. */
+/* Every line of the grid is a row, unless it is blank. */
 bool map_text_read_rows(const MapText *text, MapRows *rows, Faults *faults)
 {
     const TextFile *file = text->file;
 
-    for (int line = text->grid_line + 1; line < file->line_count; line++) {
-        if (file->lines[line][0] != '\0' && !read_row(rows, file, line, faults))
+    for (int line = text->grid_line + 1; line < text->grid_end; line++) {
+        if (file->lines[line][0] != '\0' && !map_text_read_row(rows, file, line, faults))
             return false;
     }
     return map_rows_require_any(rows, (FileLocation){file->path, text->grid_line + 1, 1}, faults);

@@ -12,7 +12,13 @@
 
 #define MAP_SIGNATURE "dimhall-map"
 
-enum { MAP_VERSION = 2, MAP_NO_LINE = -1 };
+enum { MAP_VERSION = 3, MAP_NO_LINE = -1 };
+
+/* The grids that may follow the level's own, from version 3 on. */
+typedef enum { MAP_FLOORS, MAP_CEILINGS, MAP_HEIGHT_GRIDS } HeightGrid;
+
+/* The lines that head those grids, in their order, then NULL. */
+extern const char *const map_height_grid_names[];
 
 typedef enum {
     MAP_LINE_REMARK,    /* a blank line, a comment, or a title above the signature */
@@ -36,6 +42,8 @@ typedef struct {
     int header_count;
     int signature_line; /* or MAP_NO_LINE */
     int grid_line;      /* the one that says "grid"; MAP_NO_LINE if none follows the signature */
+    int grid_end;       /* the line after the grid's last */
+    bool is_old; /* it gives a version before 3, so it has no heights, and its walls no holes */
 } MapText;
 
 /* True if the text has the line that begins a header, or the line that ends one. */
@@ -48,6 +56,12 @@ void map_text_free(MapText *text);
 
 /* The first line that gives a setting, or MAP_NO_LINE. */
 int map_text_find_setting(const MapText *text, const char *name);
+
+/* The HeightGrid that a line would head, or -1. */
+int map_text_find_heading(char *line);
+
+/* Adds a line as a row. False if a fault stopped it. */
+bool map_text_read_row(MapRows *rows, const TextFile *text, int index, Faults *faults);
 
 /*
  * Adds the rows of the grid, which the text has. The caller frees them, even after a failure. False

@@ -53,6 +53,15 @@ static void note_progress(Bot *bot, const Game *game, const Player *player, cons
     bot->progress = progress;
 }
 
+static bool goes_as_far_as(const Flood *flood, int steps)
+{
+    for (int i = flood->count - 1; i >= 0; i--) {
+        if (flood_steps(flood, flood->coords[i]) >= steps)
+            return true;
+    }
+    return false;
+}
+
 /* Looks nearby first, and further only while it finds nothing routine. */
 static void plan_for_goal(Bot *bot, const Game *game, const Player *player)
 {
@@ -62,8 +71,7 @@ static void plan_for_goal(Bot *bot, const Game *game, const Player *player)
     for (int max_steps = NEARBY_STEPS;; max_steps *= WIDENING) {
         route_find_nearby(&bot->follower, &game->world, player, max_steps);
         bot->goal = bot_goal_choose(game, player, flood);
-        if (!bot->goal.is_last_resort ||
-            flood_steps(flood, flood->coords[flood->count - 1]) < max_steps)
+        if (!bot->goal.is_last_resort || !goes_as_far_as(flood, max_steps))
             break;
     }
     route_add(&bot->follower, bot->goal.coord);

@@ -81,7 +81,7 @@ static Fixed danger_of_move(const Game *game, const Player *player, Command comm
     Fixed danger = 0;
 
     for (int i = 0; i < LOOK_AHEAD_TICKS; i++) {
-        point = collision_slide(&game->world, point, step);
+        point = collision_slide(&game->world, point, step, false);
         if (world_hazard(&game->world, coord_of(point)) == HAZARD_LAVA)
             danger += lava_danger;
         if (i % SAMPLE_TICKS == SAMPLE_TICKS - 1)
@@ -110,6 +110,7 @@ Command bot_dodge_apply(const Game *game, const Player *player, Command command)
     Fixed min_danger = danger_of_move(game, player, command);
     Command best = command;
 
+    command.drop = false;
     /* It tries standing still, and then each heading. */
     for (int heading = -1; heading < HEADING_COUNT && min_danger > 0; heading++) {
         const TileCoord keys =

@@ -72,13 +72,15 @@ static void consider_wall(BotGoal *best, const Flood *reach, const World *world,
     const Door *door = world_door(world, coord);
     const ExitKind exit = can_leave ? level_exit_faced(world->level, coord, way) : EXIT_NONE;
     const bool pushable = world_tile_state(world, coord).kind == TILE_STATE_SECRET &&
-                          world_tile_state(world, coord_step(coord, way)).kind == TILE_STATE_OPEN;
+                          world_tile_state(world, coord_step(coord, way)).kind == TILE_STATE_OPEN &&
+                          heights_let_wall_slide(world->level, coord, coord_step(coord, way));
     const bool is_pickable = door != NULL && door->lock == LOCK_SHADOW;
     int wait = exit == EXIT_SECRET ? WAIT_FOR_SECRET_EXIT : WAIT_FOR_EXIT;
 
     if (pushable || is_pickable)
         wait = WAIT_FOR_ROUTINE;
-    if (pushable || is_pickable || exit != EXIT_NONE)
+    if (((pushable || is_pickable) && heights_let_use(world->level, stand, coord)) ||
+        exit != EXIT_NONE)
         consider(best, reach,
                  (BotGoal){.cost = wait, .coord = stand, .needs_use = true, .facing = way});
 }

@@ -7,6 +7,7 @@
 #include "game/light/lamps.h"
 #include "game/light/light.h"
 #include "game/player/opponents.h"
+#include "game/senses.h"
 #include "game/world/raycast.h"
 
 enum { WATCH_TILES = 12, FIRING_TILES = 9, FLARE_TILES = 9, BURST_TILES = 4 };
@@ -18,6 +19,18 @@ static bool can_make_out(const Game *game, int number, Fixed gap)
 
     return !game_mode(game)->players_fight || gap < dark_range ||
            light_exposes(game, &game->players[number]);
+}
+
+/* On a level with heights, one who is in plain view may still be past any shot or blow. */
+static bool can_harm(const Game *game, const Player *player, const Opponent *opponent)
+{
+    const World *world = &game->world;
+
+    return !level_has_heights(world->level) ||
+           (senses_can_see(world, player->position, opponent->position, opponent->head) &&
+            (player->inventory.ammo > 0 ||
+             (vec_is_within(player->position, opponent->position, 2 * FIXED_ONE) &&
+              world_is_in_reach(world, player->position, opponent->position))));
 }
 
 int bot_tactics_choose_opponent(const Game *game, const Player *player)
@@ -33,7 +46,8 @@ int bot_tactics_choose_opponent(const Game *game, const Player *player)
         const Fixed rank = opponent.is_awake ? gap : gap * 3 / 2;
 
         if (opponent.is_alive && rank < min_rank && can_make_out(game, i, gap) &&
-            raycast_is_clear(&game->world, player->position, opponent.position)) {
+            raycast_is_clear(&game->world, player->position, opponent.position) &&
+            can_harm(game, player, &opponent)) {
             min_rank = rank;
             chosen = i;
         }

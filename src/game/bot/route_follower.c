@@ -42,7 +42,7 @@ static void spread(RouteFollower *follower, const World *world, const Player *pl
                    bool only_seen, int max_steps)
 {
     const Walker walker = {.world = world, .keys = player->keys, .only_seen = only_seen};
-    const FloodFilter terrain = {.can_enter = admits, .context = &walker};
+    FloodFilter terrain = {.can_enter = admits, .context = &walker};
     TileCoord source = coord_of(player->position);
 
     if (route_is_travelling(follower))
@@ -50,6 +50,11 @@ static void spread(RouteFollower *follower, const World *world, const Player *pl
     else
         route_stop(follower);
     flood_from(&follower->flood, source, terrain, max_steps);
+
+    /* There is no way back up a drop, so one is taken only to what cannot be walked to. */
+    terrain.gait = GAIT_DROP;
+    if (level_has_heights(world->level))
+        flood_spread(&follower->flood, terrain, max_steps);
 }
 
 void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
@@ -73,7 +78,8 @@ TileCoord route_nearest_beside(const Flood *flood, TileCoord coord)
         const TileCoord beside = coord_step(coord, way);
 
         if (flood_steps(flood, beside) < flood_steps(flood, best) &&
-            level_tile(flood->level, beside)->hazard == HAZARD_NONE)
+            level_tile(flood->level, beside)->hazard == HAZARD_NONE &&
+            heights_are_in_reach(flood->level, beside, coord))
             best = beside;
     }
     return best;
@@ -82,11 +88,19 @@ TileCoord route_nearest_beside(const Flood *flood, TileCoord coord)
 /* The neighbour that is one step nearer to the flood's source. `from` is not the source. */
 static TileCoord step_back(const Flood *flood, TileCoord from)
 {
-    Compass way = EAST;
+    TileCoord above = from;
 
-    while (flood_steps(flood, coord_step(from, way)) != flood_steps(flood, from) - 1)
-        way++;
-    return coord_step(from, way);
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const TileCoord beside = coord_step(from, way);
+
+        if (flood_steps(flood, beside) != flood_steps(flood, from) - 1)
+            continue;
+        if (heights_step(flood->level, beside, from) == STEP_WALK)
+            return beside;
+        if (heights_step(flood->level, beside, from) == STEP_DROP)
+            above = beside;
+    }
+    return above;
 }
 
 void route_add(RouteFollower *follower, TileCoord goal)
@@ -114,16 +128,28 @@ void route_add_step(RouteFollower *follower, Compass way)
     follower->length++;
 }
 
-static bool is_near_lava(const World *world, Vec point)
+/* Commands go in only eight directions, so a short cut keeps all of the body from lava and drops.
+ */
+static bool is_sure_footed(const World *world, TileCoord before, Vec point)
 {
     const Box box = box_around(point, BODY_HALF_WIDTH);
     const Vec corners[] = {box.low, box.high, {box.low.x, box.high.y}, {box.high.x, box.low.y}};
 
     for (int i = 0; i < COUNT_OF(corners); i++) {
-        if (world_hazard(world, coord_of(corners[i])) == HAZARD_LAVA)
-            return true;
+        if (world_hazard(world, coord_of(corners[i])) == HAZARD_LAVA ||
+            heights_step(world->level, before, coord_of(corners[i])) != STEP_WALK)
+            return false;
     }
-    return false;
+    return true;
+}
+
+/* True if the tile lies below a side of the one that the player is on. */
+static bool is_drop_beside(const World *world, const Player *player, TileCoord coord)
+{
+    const TileCoord here = coord_of(player->position);
+
+    return abs(coord.x - here.x) + abs(coord.y - here.y) == 1 &&
+           heights_step(world->level, here, coord) == STEP_DROP;
 }
 
 static bool can_walk_straight(const World *world, Vec from, Vec to)
@@ -131,11 +157,13 @@ static bool can_walk_straight(const World *world, Vec from, Vec to)
     enum { SAMPLES = 16 };
     static const Fixed max_gap = 3 * FIXED_ONE;
     bool clear = vec_chebyshev_distance(from, to) <= max_gap;
+    TileCoord before = coord_of(from);
 
     for (int i = 1; i <= SAMPLES && clear; i++) {
         const Vec point = vec_add(from, vec_scale(vec_between(from, to), FIXED_RATIO(i, SAMPLES)));
 
-        clear = collision_fits(world, point) && !is_near_lava(world, point);
+        clear = collision_fits(world, point) && is_sure_footed(world, before, point);
+        before = coord_of(point);
     }
     return clear;
 }
@@ -160,7 +188,8 @@ static bool find_aim(RouteFollower *follower, const World *world, const Player *
             return true;
 
         const Vec following = coord_centre(follower->route[follower->next + 1]);
-        if (!can_walk_straight(world, player->position, following))
+        if (!can_walk_straight(world, player->position, following) &&
+            !is_drop_beside(world, player, coord_of(following)))
             return true;
     }
     return false;
@@ -177,7 +206,7 @@ Angle route_turn_to(const Player *player, Vec point)
     return (Angle)(turn > 0 ? max_turn : -max_turn);
 }
 
-static Command run_to(const Player *player, Vec aim, Vec look_at)
+static Command run_to(const World *world, const Player *player, Vec aim, Vec look_at)
 {
     const Angle turn = route_turn_to(player, look_at);
     const Angle bearing = vec_angle(vec_between(player->position, aim)) - (player->facing + turn);
@@ -185,7 +214,8 @@ static Command run_to(const Player *player, Vec aim, Vec look_at)
 
     return (Command){.forward = (int8_t)(keys.x * SPEED_RUN),
                      .strafe = (int8_t)(keys.y * SPEED_RUN),
-                     .turn = turn};
+                     .turn = turn,
+                     .drop = is_drop_beside(world, player, coord_of(aim))};
 }
 
 Command route_steer(RouteFollower *follower, const World *world, const Player *player)
@@ -196,7 +226,7 @@ Command route_steer(RouteFollower *follower, const World *world, const Player *p
         return (Command){0};
 
     /* Rather than walk backwards or sideways, it turns where it stands. */
-    const Command command = run_to(player, aim, aim);
+    const Command command = run_to(world, player, aim, aim);
     return command.forward > 0 ? command : (Command){.turn = command.turn};
 }
 
@@ -207,5 +237,5 @@ Command route_steer_looking_at(RouteFollower *follower, const World *world, cons
 
     if (!find_aim(follower, world, player, &aim))
         return (Command){.turn = route_turn_to(player, point)};
-    return run_to(player, aim, point);
+    return run_to(world, player, aim, point);
 }

@@ -81,7 +81,8 @@ static bool strike_player(Game *game, const Enemy *boss, Vec front)
         Player *player = &game->players[i];
 
         if (player_is_alive(player) &&
-            vec_is_within(front, player->position, BOSS_CHARGE_HALF_WIDTH)) {
+            vec_is_within(front, player->position, BOSS_CHARGE_HALF_WIDTH) &&
+            world_is_in_reach(&game->world, boss->position, player->position)) {
             player_hurt(game, player, game->rules->charge_damage, boss->position);
             return true;
         }
@@ -97,7 +98,8 @@ static bool move_to(Game *game, Enemy *boss, Vec position)
 
     if (!coord_equal(coord, boss->goal)) {
         if (world_tile_state(world, coord).kind != TILE_STATE_OPEN ||
-            world_tile_state(world, coord).claimed || world_hazard(world, coord) == HAZARD_LAVA)
+            world_tile_state(world, coord).claimed || world_hazard(world, coord) == HAZARD_LAVA ||
+            heights_step(world->level, boss->goal, coord) != STEP_WALK)
             return false;
         world_tile_state_at(world, boss->goal)->claimed = false;
         world_tile_state_at(world, coord)->claimed = true;

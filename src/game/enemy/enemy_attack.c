@@ -25,6 +25,9 @@ bool enemy_attack_is_due(const Game *game, const Enemy *enemy, const Player *tar
     if (enemy->rest_ticks > 0 ||
         gap > (def->attack == ATTACK_BITE ? bite_start_gap : def->attack_tiles * FIXED_ONE))
         return false;
+    if (def->attack == ATTACK_BITE &&
+        !world_is_in_reach(&game->world, enemy->position, target->position))
+        return false;
     if (enemy->shield > 0) {
         const Vec seen = vec_relative_to(enemy->position, enemy->facing, target->position);
 
@@ -68,7 +71,7 @@ static void throw_fireball(Game *game, Enemy *enemy, Player *target)
 {
     if (!enemy_def(game, enemy)->is_boss && senses_perceives(game, enemy, target))
         enemy->facing = vec_angle(vec_between(enemy->position, target->position));
-    projectiles_throw_fireball(game, enemy->position, enemy->facing);
+    projectiles_throw_fireball(game, enemy->position, enemy->facing, target->position);
     game_emit(game, GAME_EVENT_FIREBALL, enemy->position, (int)enemy->kind);
 }
 
@@ -77,6 +80,7 @@ static void bite(Game *game, Enemy *enemy, Player *target)
     game_emit(game, GAME_EVENT_BITE, enemy->position, (int)enemy->kind);
     if (vec_is_within(enemy->position, target->position, game->rules->bite_reach) &&
         !is_sheltered(game, enemy, target) &&
+        world_is_in_reach(&game->world, enemy->position, target->position) &&
         raycast_is_clear(&game->world, enemy->position, target->position))
         player_hurt(game, target, enemy_def(game, enemy)->damage, enemy->position);
 }
@@ -98,7 +102,7 @@ static void snuff(Game *game, Enemy *enemy, Player *target)
     if (!enemy_def(game, enemy)->is_boss)
         return;
     for (Angle heading = 0; heading < HEADING_COUNT; heading++)
-        projectiles_throw_fireball(game, enemy->position, heading * ANGLE_EIGHTH);
+        projectiles_throw_fireball(game, enemy->position, heading * ANGLE_EIGHTH, enemy->position);
     game_emit(game, GAME_EVENT_FIREBALL, enemy->position, (int)enemy->kind);
 }
 

@@ -75,7 +75,9 @@ static void strike_shield(Game *game, Enemy *enemy, const WeaponDef *weapon)
     enemy->shield -= weapon->breaks_shields;
     if (enemy->shield > 0) {
         projectiles_add_spark(
-            game, vec_add(enemy->position, vec_scale(vec_from_angle(enemy->facing), FIXED_HALF)));
+            game,
+            (Spot){vec_add(enemy->position, vec_scale(vec_from_angle(enemy->facing), FIXED_HALF)),
+                   world_eye(&game->world, enemy->position).height});
         if (!weapon->breaks_shields)
             game_emit(game, GAME_EVENT_BLOCKED, enemy->position, BLOCKED_BY_SHIELD);
         else
@@ -148,6 +150,8 @@ void enemy_damage_deal(Game *game, Enemy *enemy, const Wound *wound)
 static bool is_in_burst(const Game *game, Vec middle, Vec point)
 {
     return vec_is_within(middle, point, game->rules->burst_radius) &&
+           abs(world_ground(&game->world, middle) - world_ground(&game->world, point)) <=
+               game->rules->burst_radius &&
            raycast_is_clear(&game->world, middle, point);
 }
 
@@ -157,9 +161,10 @@ void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited)
     const Vec middle = enemy->position;
 
     game_emit(game, GAME_EVENT_BURST, middle, 0);
-    projectiles_add(
-        game,
-        (Projectile){.kind = PROJECTILE_BURST, .position = middle, .ticks_left = BURST_TICKS});
+    projectiles_add(game, (Projectile){.kind = PROJECTILE_BURST,
+                                       .position = middle,
+                                       .height = world_eye(&game->world, middle).height,
+                                       .ticks_left = BURST_TICKS});
     for (int i = 0; i < game->enemy_count; i++) {
         if (enemy_is_alive(&game->enemies[i]) &&
             is_in_burst(game, middle, game->enemies[i].position))

@@ -19,6 +19,18 @@ static bool is_open(const World *world, TileCoord coord)
     return world_tile_state(world, coord).kind == TILE_STATE_OPEN;
 }
 
+/* A diagonal step brushes both tiles beside it. */
+static bool is_level_going(const World *world, TileCoord from, TileCoord to)
+{
+    const TileCoord brushed[] = {{from.x, to.y}, {to.x, from.y}};
+    bool is_level = heights_step(world->level, from, to) == STEP_WALK;
+
+    for (int i = 0; i < COUNT_OF(brushed) && from.x != to.x && from.y != to.y; i++)
+        is_level &= heights_step(world->level, from, brushed[i]) == STEP_WALK &&
+                    heights_step(world->level, brushed[i], to) == STEP_WALK;
+    return is_level;
+}
+
 static bool is_shunned(const Game *game, const Enemy *enemy, TileCoord coord)
 {
     return enemy_def(game, enemy)->shuns_lamps && light_lamp_seats(game, coord) != 0;
@@ -32,7 +44,8 @@ static bool can_step(const Game *game, const Enemy *enemy, int heading)
     const Door *door = world_door(world, to);
     const bool is_diagonal = heading % 2 != 0;
 
-    if (world_tile_state(world, to).claimed || !world_can_pass(world, to, 0))
+    if (world_tile_state(world, to).claimed || !world_can_pass(world, to, 0) ||
+        !is_level_going(world, from, to))
         return false;
     if (is_shunned(game, enemy, to) && !is_shunned(game, enemy, from))
         return false;
@@ -80,7 +93,8 @@ static bool runs_into_player(const Game *game, Vec from, Vec to)
         const Fixed gap = vec_chebyshev_distance(to, player->position);
 
         if (gap < MIN_OPPONENT_GAP && player_is_alive(player) &&
-            gap < vec_chebyshev_distance(from, player->position))
+            gap < vec_chebyshev_distance(from, player->position) &&
+            world_is_in_reach(&game->world, to, player->position))
             return true;
     }
     return false;
@@ -262,7 +276,8 @@ bool enemy_move_down(Game *game, Enemy *enemy, const Flood *flood)
 static bool can_be_pushed(const World *world, TileCoord from, TileCoord to)
 {
     return is_open(world, to) && !world_tile_state(world, to).claimed &&
-           is_open(world, (TileCoord){from.x, to.y}) && is_open(world, (TileCoord){to.x, from.y});
+           is_open(world, (TileCoord){from.x, to.y}) && is_open(world, (TileCoord){to.x, from.y}) &&
+           is_level_going(world, from, to);
 }
 
 void enemy_move_pushed(Game *game, Enemy *enemy)

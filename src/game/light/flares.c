@@ -79,6 +79,11 @@ void flares_throw(Game *game, Player *player)
     player->flare_ticks = game->rules->flare_throw_ticks;
     projectiles_add(game, (Projectile){.kind = PROJECTILE_FLARE,
                                        .position = player->position,
+                                       .height = world_eye(&game->world, player->position).height,
+                                       .climb = target.is_found
+                                                    ? projectiles_climb(game, player->position,
+                                                                        target.position, speed)
+                                                    : 0,
                                        .velocity = vec_scale(vec_from_angle(direction), speed),
                                        .ticks_left = distance / speed + 2,
                                        .seat = game_seat_of(game, player)});
@@ -88,7 +93,10 @@ void flares_throw(Game *game, Player *player)
 static void land(const Game *game, Projectile *flare)
 {
     flare->velocity = (Vec){0};
-    flare->ticks_left = game->rules->flare_burn_ticks;
+    flare->climb = 0;
+    flare->ticks_left = world_is_over_roof(&game->world, projectile_spot(flare))
+                            ? 0
+                            : game->rules->flare_burn_ticks;
 }
 
 /* True if the flare is used up. */
@@ -98,6 +106,7 @@ static bool light_lamp(Game *game, const Projectile *flare)
 
     for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
         if (vec_is_within(flare->position, lamps_position(game, i), touch_reach) &&
+            projectiles_is_level_with(game, projectile_spot(flare), lamps_position(game, i)) &&
             can_be_lit(game, player, i)) {
             lamp_lighting_light(game, player, i);
             return true;
@@ -108,13 +117,14 @@ static bool light_lamp(Game *game, const Projectile *flare)
 
 static void fly(Game *game, Projectile *flare)
 {
-    const Vec next = vec_add(flare->position, flare->velocity);
+    const Spot next = projectiles_next(flare);
 
-    if (flare->ticks_left == 1 || !projectiles_can_move(game, flare, next)) {
+    if (flare->ticks_left == 1 || !projectiles_can_move(game, flare)) {
         land(game, flare);
         return;
     }
-    flare->position = next;
+    flare->position = next.position;
+    flare->height = next.height;
     if (light_lamp(game, flare)) {
         flare->ticks_left = 0;
         return;
@@ -122,7 +132,8 @@ static void fly(Game *game, Projectile *flare)
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
 
-        if (enemy_is_alive(enemy) && vec_is_within(next, enemy->position, touch_reach)) {
+        if (enemy_is_alive(enemy) && vec_is_within(next.position, enemy->position, touch_reach) &&
+            projectiles_is_level_with(game, next, enemy->position)) {
             land(game, flare);
             if (player_has_lens(&game->players[flare->seat], LENS_STICKY_FLARES))
                 flare->stuck_to = i + 1;
@@ -131,11 +142,20 @@ static void fly(Game *game, Projectile *flare)
     }
 }
 
+/* One that has stopped over a pit falls into it. */
+static void sink(const Game *game, Projectile *flare)
+{
+    static const Fixed speed = FIXED_RATIO(6, GAME_TICKS_PER_SECOND);
+
+    flare->height = int_max(flare->height - speed, world_eye(&game->world, flare->position).height);
+}
+
 static void burn_carrier(Game *game, Projectile *flare)
 {
     Enemy *enemy = &game->enemies[flare->stuck_to - 1];
 
     flare->position = enemy->position;
+    flare->height = world_eye(&game->world, enemy->position).height;
     if (enemy_is_alive(enemy) && flare->ticks_left % GAME_TICKS_PER_SECOND == 0)
         enemy_damage_deal(game, enemy,
                           &(Wound){.damage = game->rules->lenses[LENS_STICKY_FLARES].amount,
@@ -155,6 +175,8 @@ void flares_tick(Game *game)
             burn_carrier(game, flare);
         else if (flare->velocity.x != 0 || flare->velocity.y != 0)
             fly(game, flare);
+        else
+            sink(game, flare);
     }
     game->acting_seat = NO_SEAT;
 }

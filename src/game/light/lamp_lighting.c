@@ -94,7 +94,8 @@ static void set_checkpoint(Game *game, const Player *player, int lamp)
         const TileCoord beside = coord_step(own, way);
         const Fixed gap = vec_chebyshev_distance(coord_centre(beside), lamps_position(game, lamp));
 
-        if (gap < least_gap && can_wake_at(&game->world, beside)) {
+        if (gap < least_gap && can_wake_at(&game->world, beside) &&
+            heights_step(game->world.level, own, beside) == STEP_WALK) {
             least_gap = gap;
             checkpoint.is_set = true;
             checkpoint.coord = beside;
@@ -161,6 +162,7 @@ void lamp_lighting_tick(Game *game, Player *player)
         const Fixed range = game->rules->lamps[lamps_spawn(game, i)->kind].lighting_range;
 
         if (vec_is_within(player->position, lamps_position(game, i), range) &&
+            world_is_in_reach(&game->world, player->position, lamps_position(game, i)) &&
             raycast_is_clear(&game->world, player->position, lamps_position(game, i)))
             try_lamp(game, player, i);
     }

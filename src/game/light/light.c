@@ -1,5 +1,6 @@
 #include "game/light/light.h"
 
+#include "game/light/moon.h"
 #include "game/world/raycast.h"
 
 enum { FIRE_COLOUR = 0xE07030, FLARE_COLOUR = 0xFFD0C8 };
@@ -28,7 +29,8 @@ static LightSource source_of_enemy(const Game *game, const Enemy *enemy)
 
 static LightSource source_of_projectile(const Game *game, const Projectile *projectile)
 {
-    if (projectile->kind != PROJECTILE_FLARE && projectile->kind != PROJECTILE_BURST)
+    if ((projectile->kind != PROJECTILE_FLARE && projectile->kind != PROJECTILE_BURST) ||
+        world_is_over_roof(&game->world, projectile_spot(projectile)))
         return (LightSource){0};
     return (LightSource){.coord = coord_of(projectile->position),
                          .reach = game->rules->flare_reach,
@@ -116,7 +118,8 @@ bool light_is_lit(const Game *game, Vec position)
 
 bool light_exposes(const Game *game, const Player *player)
 {
-    return player->flash_ticks > 0 || light_is_lit(game, player->position);
+    return player->flash_ticks > 0 || light_is_lit(game, player->position) ||
+           moon_shines_on_ground(&game->world, player->position);
 }
 
 unsigned light_lamp_seats(const Game *game, TileCoord coord)

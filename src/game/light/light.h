@@ -24,7 +24,7 @@ bool light_is_tile_lit(const Game *game, TileCoord coord);
 
 bool light_is_lit(const Game *game, Vec position);
 
-/* True if the player is lit, or has just shown themselves by a shot. */
+/* True if the player is lit, stands in moonlight, or has just shown themselves by a shot. */
 bool light_exposes(const Game *game, const Player *player);
 
 /* Bit n is set if a lamp that seat n lit shines on the tile. */

@@ -6,16 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Both corners are included. */
-typedef struct {
-    TileCoord low, high;
-} TileRange;
-
 void light_field_init(LightField *field, const World *world, int source_count)
 {
     *field = (LightField){.tiles = NEW(LitTile, world->level->width * world->level->height),
                           .sources = NEW(LightSource, source_count),
                           .applied = NEW(LightSource, source_count),
+                          .shining = NEW(ShiningSource, source_count),
                           .source_count = source_count,
                           .door_gaps = NEW(Fixed, world->door_count)};
 }
@@ -25,6 +21,7 @@ void light_field_free(LightField *field)
     free(field->tiles);
     free(field->sources);
     free(field->applied);
+    free(field->shining);
     free(field->door_gaps);
     *field = (LightField){0};
 }
@@ -61,6 +58,13 @@ static TileRange overlap(TileRange a, TileRange b)
 {
     return (TileRange){.low = {int_max(a.low.x, b.low.x), int_max(a.low.y, b.low.y)},
                        .high = {int_min(a.high.x, b.high.x), int_min(a.high.y, b.high.y)}};
+}
+
+/* True if they overlap. It has no branch, since which way one would go cannot be predicted. */
+static bool ranges_meet(TileRange a, TileRange b)
+{
+    return ((a.high.x - b.low.x) | (b.high.x - a.low.x) | (a.high.y - b.low.y) |
+            (b.high.y - a.low.y)) >= 0;
 }
 
 static TileRange range_of_both(TileRange a, TileRange b)
@@ -124,9 +128,9 @@ static void refresh(LightField *field, const World *world, TileRange wanted)
 
     for (int y = range.low.y; y <= range.high.y; y++)
         memset(&field->tiles[level_index(world->level, (TileCoord){range.low.x, y})], 0, row_bytes);
-    for (int i = 0; i < field->source_count; i++) {
-        if (field->sources[i].reach > 0)
-            add_source(field, world, &field->sources[i], range);
+    for (int i = 0; i < field->shining_count; i++) {
+        if (ranges_meet(field->shining[i].range, range))
+            add_source(field, world, &field->sources[field->shining[i].index], range);
     }
 }
 
@@ -135,12 +139,12 @@ static void refresh_shadow_of(LightField *field, const World *world, TileCoord o
 {
     int radius = 0;
 
-    for (int i = 0; i < field->source_count; i++) {
-        const LightSource *source = &field->sources[i];
+    for (int i = 0; i < field->shining_count; i++) {
+        const LightSource *source = &field->sources[field->shining[i].index];
         const Fixed gap =
             vec_chebyshev_distance(coord_centre(source->coord), coord_centre(obstacle));
 
-        if (source->reach > 0 && gap < source->reach + 2 * FIXED_ONE)
+        if (gap < source->reach + 2 * FIXED_ONE)
             radius = int_max(radius, fixed_floor(source->reach) + 2);
     }
     if (radius > 0)
@@ -174,8 +178,20 @@ static void apply_source(LightField *field, const World *world, int index)
     field->applied[index] = *source;
 }
 
+/* Most sources give no light, and every refresh looks through those that do. */
+static void list_shining(LightField *field)
+{
+    field->shining_count = 0;
+    for (int i = 0; i < field->source_count; i++) {
+        if (field->sources[i].reach > 0)
+            field->shining[field->shining_count++] =
+                (ShiningSource){range_of_source(&field->sources[i]), i};
+    }
+}
+
 void light_field_update(LightField *field, const World *world)
 {
+    list_shining(field);
     for (int i = 0; i < field->source_count; i++) {
         if (!source_equal(&field->sources[i], &field->applied[i]))
             apply_source(field, world, i);
@@ -194,6 +210,7 @@ void light_field_update(LightField *field, const World *world)
 
 void light_field_rebuild(LightField *field, const World *world)
 {
+    list_shining(field);
     refresh(field, world, range_of_level(world->level));
     for (int i = 0; i < field->source_count; i++)
         field->applied[i] = field->sources[i];

@@ -22,12 +22,23 @@ typedef struct {
     uint8_t seats; /* of all the sources that reach it */
 } LitTile;
 
+/* Both corners are included. */
+typedef struct {
+    TileCoord low, high;
+} TileRange;
+
+typedef struct {
+    TileRange range; /* that it may light */
+    int index;       /* into the sources */
+} ShiningSource;
+
 /* Owns its arrays. */
 typedef struct {
-    LitTile *tiles;       /* by level_index */
-    LightSource *sources; /* the caller changes these, and then calls light_field_update */
-    LightSource *applied; /* the sources as `tiles` has them */
-    int source_count;
+    LitTile *tiles;         /* by level_index */
+    LightSource *sources;   /* the caller changes these, and then calls light_field_update */
+    LightSource *applied;   /* the sources as `tiles` has them */
+    ShiningSource *shining; /* those of `sources` that gave light at the last update */
+    int source_count, shining_count;
     Fixed *door_gaps; /* as `tiles` has them */
     SlidingWall sliding;
 } LightField;

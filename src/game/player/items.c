@@ -141,6 +141,7 @@ void items_collect(Game *game, Player *player)
 
         if (!item->taken &&
             vec_chebyshev_distance(player->position, coord_centre(item->coord)) < pickup_reach &&
+            world_is_in_reach(&game->world, player->position, coord_centre(item->coord)) &&
             item_is_useful(game, player, item->kind))
             take(game, player, item);
     }

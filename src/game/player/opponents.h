@@ -15,6 +15,7 @@ static inline int opponents_count(const Game *game)
 
 typedef struct {
     Vec position;
+    Fixed head;    /* the height of its eyes above its floor, in tiles */
     bool is_alive; /* false for the player who asks, too */
     bool is_awake;
 } Opponent;
@@ -26,12 +27,14 @@ static inline Opponent opponents_get(const Game *game, const Player *player, int
         const Enemy *enemy = &game->enemies[number];
 
         return (Opponent){.position = enemy->position,
+                          .head = enemy_def(game, enemy)->eye_height,
                           .is_alive = enemy_is_alive(enemy),
                           .is_awake = enemy_is_awake(enemy)};
     }
 
     const Player *other = &game->players[number];
     return (Opponent){.position = other->position,
+                      .head = FIXED_RATIO(2, 3),
                       .is_alive = other != player && player_is_alive(other),
                       .is_awake = true};
 }

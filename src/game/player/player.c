@@ -17,25 +17,8 @@
 
 #include <assert.h>
 
-/* On each axis, so that walking diagonally is no faster. */
-static const Fixed diagonal_share = FIXED_RATIO(7071, 10000);
-
 /* At a walk or faster. */
 static const Angle stride_per_tick = ANGLE_DEGREES(8);
-
-static Fixed tiles_per_tick(int speed)
-{
-    return FIXED_RATIO(speed, SPEED_TILE_PER_SECOND * GAME_TICKS_PER_SECOND);
-}
-
-static Vec intended_step(const Player *player, const Command *command)
-{
-    Vec step = {tiles_per_tick(command->forward), tiles_per_tick(command->strafe)};
-
-    if (command->forward != 0 && command->strafe != 0)
-        step = vec_scale(step, diagonal_share);
-    return vec_rotate(step, vec_from_angle(player->facing));
-}
 
 static void try_door(Game *game, Player *player, const Door *door)
 {
@@ -55,7 +38,8 @@ static void open_door_ahead(Game *game, Player *player, Vec step)
         point = vec_add(point, step);
 
         const Door *door = world_door(&game->world, coord_of(point));
-        if (door != NULL)
+        if (door != NULL &&
+            heights_let_use(game->world.level, coord_of(player->position), door->coord))
             try_door(game, player, door);
         if (world_tile_state(&game->world, coord_of(point)).kind != TILE_STATE_OPEN)
             return;
@@ -70,7 +54,8 @@ static bool runs_into_opponent(const Game *game, const Player *player, Vec to)
         const Fixed gap = vec_chebyshev_distance(to, opponent.position);
 
         if (gap < MIN_OPPONENT_GAP && opponent.is_alive &&
-            gap < vec_chebyshev_distance(player->position, opponent.position))
+            gap < vec_chebyshev_distance(player->position, opponent.position) &&
+            world_is_in_reach(&game->world, to, opponent.position))
             return true;
     }
     return false;
@@ -79,18 +64,23 @@ static bool runs_into_opponent(const Game *game, const Player *player, Vec to)
 static void walk(Game *game, Player *player, const Command *command)
 {
     const Vec from = player->position;
-    const Vec step = intended_step(player, command);
+    const Vec step = command_step(command, player->facing);
     const Vec tries[] = {step, {step.x, 0}, {0, step.y}};
 
     open_door_ahead(game, player, step);
     for (int i = 0; i < COUNT_OF(tries); i++) {
-        const Vec to = collision_slide(&game->world, from, tries[i]);
+        const Vec to = collision_slide(&game->world, from, tries[i], command->drop && i == 0);
 
         if (!runs_into_opponent(game, player, to)) {
             player->position = to;
             break;
         }
     }
+    if (collision_is_at_brink(&game->world, player->position, step))
+        report_refusal(game, player, GAME_EVENT_BRINK, player->position, 0);
+    if (heights_step(game->world.level, coord_of(from), coord_of(player->position)) == STEP_DROP &&
+        command->drop)
+        game_emit(game, GAME_EVENT_DROP, player->position, 0);
     if (!vec_equal(player->position, from)) {
         const int speed = command_speed(command);
 
@@ -107,6 +97,8 @@ static void use(Game *game, Player *player)
     Door *door = world_door(&game->world, coord);
 
     player->refusal_ticks = 0;
+    if (!heights_let_use(game->world.level, coord_of(player->position), coord))
+        return;
     if (door == NULL)
         doors_push_secret(game, coord, heading);
     else if (door->lock == LOCK_SHADOW)

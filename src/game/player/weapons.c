@@ -56,9 +56,11 @@ static Fixed rank_target(const Game *game, const Player *player, int number)
     const bool is_under_crosshair = abs(seen.y) <= aim_slack;
     if (seen.x <= 0 || !(is_under_crosshair || abs(seen.y) <= fixed_mul(seen.x, def->spread)))
         return INT32_MAX;
+    if (!def->is_gun && !world_is_in_reach(&game->world, player->position, opponent.position))
+        return INT32_MAX;
     if (!game_mode(game)->players_fight && !enemy_damage_is_solid(game, &game->enemies[number]))
         return INT32_MAX;
-    if (!senses_can_see(&game->world, player->position, opponent.position))
+    if (!senses_can_see(&game->world, player->position, opponent.position, opponent.head))
         return INT32_MAX;
     return is_under_crosshair ? seen.x : 2 * MAX_WEAPON_TILES * FIXED_ONE + seen.x;
 }
@@ -85,7 +87,9 @@ static void spark_on_wall(Game *game, const Player *player)
     const Ray ray = {.origin = player->position, .direction = vec_from_angle(player->facing)};
     const Fixed length = raycast(&game->world, ray).length - clearance;
 
-    projectiles_add_spark(game, vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))));
+    projectiles_add_spark(game,
+                          (Spot){vec_add(ray.origin, vec_scale(ray.direction, int_max(length, 0))),
+                                 world_eye(&game->world, ray.origin).height});
 }
 
 /* A player counts as armoured, and like an enemy takes less in the dark. */

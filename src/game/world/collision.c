@@ -6,8 +6,17 @@
 /* How far, in tiles, a body may overlap a corner and still be eased round it. */
 static const Fixed max_easing = FIXED_RATIO(3, 10);
 
+/* For a body that stands on `footing`, a tile that it cannot step to is solid. */
+static bool find_obstacle(const World *world, TileCoord footing, TileCoord coord, Box *box)
+{
+    if (heights_step(world->level, footing, coord) != STEP_BLOCKED || coord_equal(coord, footing))
+        return world_obstacle(world, coord, box);
+    *box = box_of_tile(coord);
+    return true;
+}
+
 /* The smallest box that holds every obstacle which a body at `centre` would overlap. */
-static bool find_obstruction(const World *world, Vec centre, Box *all)
+static bool find_obstruction(const World *world, TileCoord footing, Vec centre, Box *all)
 {
     const Box body = box_around(centre, BODY_HALF_WIDTH);
     const TileCoord first = coord_of(body.low);
@@ -18,7 +27,7 @@ static bool find_obstruction(const World *world, Vec centre, Box *all)
         for (int x = first.x; x <= last.x; x++) {
             Box box;
 
-            if (!world_obstacle(world, (TileCoord){x, y}, &box) || !box_overlaps(body, box))
+            if (!find_obstacle(world, footing, (TileCoord){x, y}, &box) || !box_overlaps(body, box))
                 continue;
             if (!found)
                 *all = box;
@@ -34,7 +43,7 @@ bool collision_fits(const World *world, Vec centre)
 {
     Box obstruction;
 
-    return !find_obstruction(world, centre, &obstruction);
+    return !find_obstruction(world, coord_of(centre), centre, &obstruction);
 }
 
 typedef enum { AXIS_X, AXIS_Y } Axis;
@@ -55,7 +64,7 @@ static Vec advance(const World *world, Vec centre, Axis axis, Fixed distance)
     const Vec target = with_component(centre, axis, component(centre, axis) + distance);
     Box box;
 
-    if (!find_obstruction(world, target, &box))
+    if (!find_obstruction(world, coord_of(centre), target, &box))
         return target;
     if (distance > 0)
         return with_component(centre, axis, component(box.low, axis) - BODY_HALF_WIDTH);
@@ -69,7 +78,7 @@ static Fixed easing(const World *world, Vec centre, Axis axis, Fixed distance)
     const Vec target = with_component(centre, axis, component(centre, axis) + distance);
     Box box;
 
-    if (!find_obstruction(world, target, &box))
+    if (!find_obstruction(world, coord_of(centre), target, &box))
         return 0;
 
     const Fixed past_low = component(box.low, side) - BODY_HALF_WIDTH - component(centre, side);
@@ -81,16 +90,53 @@ static Fixed easing(const World *world, Vec centre, Axis axis, Fixed distance)
     return int_clamp(shift, -abs(distance), abs(distance));
 }
 
-Vec collision_slide(const World *world, Vec centre, Vec step)
+static bool is_drop_between(const World *world, Vec from, Vec to)
+{
+    return heights_step(world->level, coord_of(from), coord_of(to)) == STEP_DROP;
+}
+
+/*
+ * As advance, but a drop stops the middle of the body at its edge unless `may_drop`. On coming to
+ * another height, the body is moved clear of whatever is too high from there.
+ */
+static Vec advance_over_heights(const World *world, Vec centre, Axis axis, Fixed distance,
+                                bool may_drop)
+{
+    const Box tile = box_of_tile(coord_of(centre));
+    Vec moved = advance(world, centre, axis, distance);
+
+    if (!level_has_heights(world->level) || coord_equal(coord_of(moved), coord_of(centre)))
+        return moved;
+    if ((may_drop || !is_drop_between(world, centre, moved)) && collision_settle(world, &moved))
+        return moved;
+    return with_component(
+        centre, axis, distance > 0 ? component(tile.high, axis) - 1 : component(tile.low, axis));
+}
+
+static Axis major_axis(Vec step)
+{
+    return abs(step.x) >= abs(step.y) ? AXIS_X : AXIS_Y;
+}
+
+Vec collision_slide(const World *world, Vec centre, Vec step, bool may_drop)
 {
     assert(abs(step.x) <= FIXED_HALF && abs(step.y) <= FIXED_HALF);
 
-    const Axis major = abs(step.x) >= abs(step.y) ? AXIS_X : AXIS_Y;
+    const Axis major = major_axis(step);
     const Axis side = major == AXIS_X ? AXIS_Y : AXIS_X;
     const Fixed ease = easing(world, centre, major, component(step, major));
-    const Vec moved = advance(world, centre, major, component(step, major));
+    const Vec moved = advance_over_heights(world, centre, major, component(step, major), may_drop);
 
-    return advance(world, moved, side, ease != 0 ? ease : component(step, side));
+    return advance_over_heights(world, moved, side, ease != 0 ? ease : component(step, side),
+                                false);
+}
+
+bool collision_is_at_brink(const World *world, Vec centre, Vec step)
+{
+    const Axis major = major_axis(step);
+
+    return is_drop_between(world, centre,
+                           advance(world, centre, major, int_clamp(component(step, major), -1, 1)));
 }
 
 bool collision_settle(const World *world, Vec *centre)

@@ -15,9 +15,13 @@ bool collision_fits(const World *world, Vec centre);
 
 /*
  * Where a body that fits ends up after trying to move by `step`, which is at most half a tile on
- * each axis. It slides along walls, and eases round corners that it only clips.
+ * each axis. It slides along walls, and eases round corners that it only clips. It stops at the
+ * brink of a drop, unless `may_drop` and the step is more across the brink than along it.
  */
-Vec collision_slide(const World *world, Vec centre, Vec step);
+Vec collision_slide(const World *world, Vec centre, Vec step, bool may_drop);
+
+/* True if the body stands at the very brink of a drop that `step` would go over. */
+bool collision_is_at_brink(const World *world, Vec centre, Vec step);
 
 /* Moves `centre` just enough for a body to fit, within its tile. False if the tile is not free. */
 bool collision_settle(const World *world, Vec *centre);

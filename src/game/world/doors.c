@@ -36,7 +36,7 @@ static bool start_slide(Game *game, TileCoord from, Compass heading, int tiles_l
     const TileCoord to = coord_step(from, heading);
 
     if (tiles_left == 0 || world_tile_state(world, to).kind != TILE_STATE_OPEN ||
-        is_occupied(game, to, false))
+        is_occupied(game, to, false) || !heights_let_wall_slide(world->level, from, to))
         return false;
 
     world_tile_state_at(world, from)->kind = TILE_STATE_SLIDING;

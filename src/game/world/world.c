@@ -25,7 +25,8 @@ void world_init(World *world, const Level *level)
     static const uint8_t state_kinds[] = {[TILE_FLOOR] = TILE_STATE_OPEN,
                                           [TILE_WALL] = TILE_STATE_WALL,
                                           [TILE_DOOR] = TILE_STATE_DOOR,
-                                          [TILE_SECRET] = TILE_STATE_SECRET};
+                                          [TILE_SECRET] = TILE_STATE_SECRET,
+                                          [TILE_GRATE] = TILE_STATE_GRATE};
     const int area = level->width * level->height;
 
     *world = (World){.level = level,
@@ -87,17 +88,6 @@ bool world_obstacle(const World *world, TileCoord coord, Box *box)
     *box = box_around(coord_centre(coord),
                       state.kind == TILE_STATE_PROP ? prop_half_width : FIXED_HALF);
     return true;
-}
-
-Box box_around(Vec centre, Fixed half_width)
-{
-    return (Box){.low = {centre.x - half_width, centre.y - half_width},
-                 .high = {centre.x + half_width, centre.y + half_width}};
-}
-
-Box box_of_tile(TileCoord coord)
-{
-    return box_around(coord_centre(coord), FIXED_HALF);
 }
 
 bool box_overlaps(Box a, Box b)

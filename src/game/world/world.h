@@ -2,7 +2,7 @@
 #ifndef DIMHALL_GAME_WORLD_WORLD_H
 #define DIMHALL_GAME_WORLD_WORLD_H
 
-#include "level/level.h"
+#include "level/heights.h"
 
 #include <assert.h>
 
@@ -13,6 +13,7 @@ typedef enum {
     TILE_STATE_SECRET,
     TILE_STATE_DOOR,
     TILE_STATE_SLIDING, /* one of the two tiles that the moving secret wall overlaps */
+    TILE_STATE_GRATE,   /* blocks walking in all of its tile, but not rays */
     TILE_STATE_KIND_COUNT,
 } TileStateKind;
 
@@ -58,6 +59,15 @@ typedef struct {
     Vec low, high;
 } Box;
 
+/* A point in space. */
+typedef struct {
+    Vec position;
+    Fixed height; /* in tiles above zero */
+} Spot;
+
+/* In tiles above the floor. Sight, shots and light all pass at this height. */
+#define EYE_HEIGHT FIXED_HALF
+
 /* Every door is shut and nothing is seen. The level must outlive the world. */
 void world_init(World *world, const Level *level);
 
@@ -92,6 +102,32 @@ static inline Hazard world_hazard(const World *world, TileCoord coord)
     return (Hazard)level_tile(world->level, coord)->hazard;
 }
 
+/* The height, in tiles, of the floor at a position. A body stands on the floor under its middle. */
+static inline Fixed world_ground(const World *world, Vec position)
+{
+    return heights_floor(world->level, coord_of(position));
+}
+
+/* Where the eye of one who stands at a position is, or the flame of a lamp. */
+static inline Spot world_eye(const World *world, Vec position)
+{
+    return (Spot){position, world_ground(world, position) + EYE_HEIGHT};
+}
+
+/* True if a spot is above a wall or a roof, where it lights nothing and a flare is lost. */
+static inline bool world_is_over_roof(const World *world, Spot spot)
+{
+    const Section section = heights_section(world->level, coord_of(spot.position));
+
+    return spot.height >= height_to_fixed(section_opening(section, OPENING_ABOVE).low);
+}
+
+/* True if the heights let one who stands at either position touch what is at the other. */
+static inline bool world_is_in_reach(const World *world, Vec a, Vec b)
+{
+    return heights_are_in_reach(world->level, coord_of(a), coord_of(b));
+}
+
 /* Puts a tile on the map. It may lie outside the level. */
 void world_mark_seen(World *world, TileCoord coord);
 
@@ -101,8 +137,16 @@ bool world_can_pass(const World *world, TileCoord coord, KeyRing keys);
 /* Fills in the box of what blocks walking on a tile. False if nothing does. */
 bool world_obstacle(const World *world, TileCoord coord, Box *box);
 
-Box box_around(Vec centre, Fixed half_width);
-Box box_of_tile(TileCoord coord);
+static inline Box box_around(Vec centre, Fixed half_width)
+{
+    return (Box){.low = {centre.x - half_width, centre.y - half_width},
+                 .high = {centre.x + half_width, centre.y + half_width}};
+}
+
+static inline Box box_of_tile(TileCoord coord)
+{
+    return box_around(coord_centre(coord), FIXED_HALF);
+}
 
 /* Boxes that only touch do not overlap. */
 bool box_overlaps(Box a, Box b);

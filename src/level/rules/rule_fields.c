@@ -120,6 +120,7 @@ static const RuleField enemy_fields[] = {
     NUMBER(EnemyDef, health, 1, MAX_ENEMY_HEALTH),
     NUMBER(EnemyDef, points, 0, MAX_POINTS),
     WORD(EnemyDef, drop, item_names),
+    TILES(EnemyDef, eye_height, 0, 1),
     TILES(EnemyDef, patrol_speed, 0, MAX_SPEED),
     TILES(EnemyDef, chase_speed, 0, MAX_SPEED),
     NUMBER(EnemyDef, max_reaction_ticks, 1, RULES_MAX_TICKS),

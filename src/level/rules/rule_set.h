@@ -45,6 +45,7 @@ typedef struct {
     int points;            /* for killing it */
     ItemKind drop;         /* set only with drops_item; never treasure */
 
+    Fixed eye_height; /* in tiles; where a ledge hides the rest of it, it can be shot there */
     Fixed patrol_speed, chase_speed;
     int max_reaction_ticks; /* from noticing a player to giving chase; at least 1 */
     int standoff_tiles;     /* nearer than this to a player in sight, it stops closing */

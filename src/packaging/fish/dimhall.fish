@@ -18,6 +18,7 @@ complete -c dimhall -l time -x -a 'real step' -d 'whether time passes only while
 complete -c dimhall -l mouse -f -a 'off on' -d 'turn and fire with the mouse'
 complete -c dimhall -l mouse-speed -x -d 'how fast the mouse turns'
 complete -c dimhall -l sway -f -a 'off on' -d 'let the weapon sway and bob'
+complete -c dimhall -l tilt -f -a 'off on' -d 'let the horizon move by itself'
 complete -c dimhall -l flashes -f -a 'off on' -d 'muzzle flashes, and the tint of a wound'
 complete -c dimhall -l sound -f -a 'auto off on' -d 'play sound'
 complete -c dimhall -l bell -f -a 'off on' -d 'ring the bell at danger'

@@ -31,7 +31,7 @@ bool eyes_place(const View *view, const Billboard *billboard, EyePlacement *plac
                                looks[sprite->eyes].min_height);
     const int gap = int_max((int)lroundf(gap_share * billboard->width), 1);
     const int left = (int)lroundf(billboard->centre - (float)width - (float)gap / 2);
-    const float middle = ((float)view->size.height - billboard->height) / 2 +
+    const float middle = billboard->middle - billboard->height / 2 +
                          billboard->height * (float)sprite->eye_percent / 100;
 
     *placement = (EyePlacement){.left = {left, left + width + gap},
@@ -53,9 +53,10 @@ void eyes_paint(const View *view, const Billboard *billboard, Picture *picture)
         const int bottom = int_min(eyes.top + eyes.height, view->size.height);
 
         for (int x = int_max(eyes.left[i], 0); x < end; x++) {
-            for (int y = int_max(eyes.top, 0);
-                 y < bottom && view_shows_billboard_at(view, billboard, x); y++)
-                picture_row(picture, y)[x] = eyes.colour | PIXEL_EXACT;
+            for (int y = int_max(eyes.top, 0); y < bottom; y++) {
+                if (view_shows_billboard_at(view, billboard, x, y))
+                    picture_row(picture, y)[x] = eyes.colour | PIXEL_EXACT;
+            }
         }
     }
 }

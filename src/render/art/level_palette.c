@@ -30,10 +30,10 @@ static void add_sample_views(ColourQuantiser *quantiser, Game *game, const Level
         const TileCoord anywhere =
             level_coord(level, rng_below(&rng, level->width * level->height));
         const TileCoord coord = taken < COMPASS_COUNT ? level->start : anywhere;
-        const Camera camera = {.position = coord_centre(coord),
-                               .facing = rng_next(&rng),
-                               .fov = FOV,
-                               .column_width = 1};
+        Camera camera = {.position = coord_centre(coord),
+                         .facing = rng_next(&rng),
+                         .fov = FOV,
+                         .column_width = 1};
 
         if (world_tile_state(world, coord).kind != TILE_STATE_OPEN)
             continue;
@@ -43,6 +43,8 @@ static void add_sample_views(ColourQuantiser *quantiser, Game *game, const Level
         painter.cuts.flat_walls = !textured || taken % FLAT_EVERY == 0;
         painter.cuts.plain_floors = painter.cuts.flat_walls;
         game->players[0].position = camera.position;
+        game->players[0].facing = camera.facing;
+        camera.gaze = gaze_at_rest(game, &game->players[0]);
         view_cast(&view, game, textures, camera, picture.size);
         view_paint(&painter, &picture);
         if (!painter.cuts.flat_walls)
@@ -68,8 +70,10 @@ static void add_views(ColourQuantiser *quantiser, const LevelTextures *textures,
         game.lamps[i].is_lit |= i % UNLIT_EVERY != UNLIT_EVERY - 1;
     light_rebuild(&game);
     add_sample_views(quantiser, &game, textures, textured);
-    for (DarkTone tone = 0; tone < DARK_TONE_COUNT && game_has_darkness(&game); tone++)
-        colour_quantiser_add(quantiser, dark_tones_colour(&lighting, tone), DARK_TONE_WEIGHT);
+    for (DarkTone tone = 0; tone < DARK_TONE_COUNT && game_has_darkness(&game); tone++) {
+        if (tone != DARK_TONE_EDGE || level_has_heights(level))
+            colour_quantiser_add(quantiser, dark_tones_colour(&lighting, tone), DARK_TONE_WEIGHT);
+    }
     game_free(&game);
 }
 

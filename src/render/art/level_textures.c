@@ -109,6 +109,8 @@ void level_textures_init(LevelTextures *textures, const Level *level)
         if (tile->kind != TILE_FLOOR)
             add_wall(textures, tile->wall);
         textures->has_hazards |= tile->hazard != HAZARD_NONE;
+        if (level_has_heights(level))
+            add_wall(textures, tile->side);
         add_surface(textures, tile->floor);
         add_surface(textures, tile->ceiling);
     }

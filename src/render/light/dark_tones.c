@@ -13,6 +13,7 @@ Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone)
         [DARK_TONE_FAR_WALL] = {0x232D44, 0x262626, 0x000090},
         [DARK_TONE_SHADED_WALL] = {0x28334C, 0x262626, 0x000090},
         [DARK_TONE_WALL] = {0x33405E, 0x303030, 0x0000C8},
+        [DARK_TONE_EDGE] = {0x6878A4, 0x767676, 0x909090},
         [DARK_TONE_DOOR] = {0x4A5A80, 0x00005F, 0x006868},
         [DARK_TONE_PROP] = {0x44526E, 0x4E4E4E, 0x505050},
         [DARK_TONE_ITEM] = {0x7888B0, 0x808080, 0x909090},
@@ -25,12 +26,12 @@ Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone)
     return lighting->is_white ? colours[tone].stock : colours[tone].level_made;
 }
 
-DarkTone dark_tones_of_wall(const Column *column)
+DarkTone dark_tones_of_wall(const Slice *wall)
 {
     static const float far_distance = 7;
-    const bool is_shaded = lighting_face_shade(column->hit.face) < RGB_WHOLE;
+    const bool is_shaded = lighting_face_shade(wall->hit.face) < RGB_WHOLE;
 
-    if (column->distance > far_distance)
+    if (wall->distance > far_distance)
         return is_shaded ? DARK_TONE_FAR_SHADED_WALL : DARK_TONE_FAR_WALL;
     return is_shaded ? DARK_TONE_SHADED_WALL : DARK_TONE_WALL;
 }

@@ -13,6 +13,7 @@ typedef enum {
     DARK_TONE_FAR_WALL,
     DARK_TONE_SHADED_WALL,
     DARK_TONE_WALL,
+    DARK_TONE_EDGE, /* of a step or a drop */
     DARK_TONE_DOOR,
     DARK_TONE_PROP,
     DARK_TONE_ITEM,
@@ -23,7 +24,7 @@ typedef enum {
 
 Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone);
 
-DarkTone dark_tones_of_wall(const Column *column);
+DarkTone dark_tones_of_wall(const Slice *wall);
 DarkTone dark_tones_of_floor(Hazard hazard);
 DarkTone dark_tones_of_sprite(const Sprite *sprite);
 

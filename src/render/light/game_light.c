@@ -27,13 +27,16 @@ GameLight game_light_of(const Game *game, const Lightmap *lightmap, Vec camera)
     return light;
 }
 
-static bool is_opaque(const World *world, TileCoord coord)
+/* The light of a gallery does not run on into the pit beside it. */
+static inline bool is_cut_off(const World *world, TileCoord from, TileCoord coord)
 {
     const TileState state = world_tile_state(world, coord);
 
-    if (state.kind == TILE_STATE_DOOR)
-        return world->doors[state.door].state != DOOR_OPEN;
-    return state.kind != TILE_STATE_OPEN && state.kind != TILE_STATE_PROP;
+    if (state.kind == TILE_STATE_OPEN || state.kind == TILE_STATE_PROP)
+        return level_has_heights(world->level) && !heights_are_in_reach(world->level, from, coord);
+    if (state.kind == TILE_STATE_DOOR && world->doors[state.door].state == DOOR_OPEN)
+        return false;
+    return !level_tile(world->level, coord)->is_see_through;
 }
 
 static LightSample sample_of_tile(const Game *game, TileCoord coord)
@@ -50,12 +53,12 @@ static LightSample sample_of_neighbour(const Game *game, TileCoord from, TileCoo
     const TileCoord across = {from.x + step.x, from.y};
     const TileCoord down = {from.x, from.y + step.y};
     const TileCoord corner = {across.x, down.y};
-    const bool is_across_open = step.x != 0 && !is_opaque(world, across);
-    const bool is_down_open = step.y != 0 && !is_opaque(world, down);
+    const bool is_across_open = step.x != 0 && !is_cut_off(world, from, across);
+    const bool is_down_open = step.y != 0 && !is_cut_off(world, from, down);
 
     if (!is_across_open && !is_down_open)
         return sample_of_tile(game, from);
-    if (!is_opaque(world, corner))
+    if (!is_cut_off(world, from, corner))
         return sample_of_tile(game, corner);
     return sample_of_tile(game, is_across_open ? across : down);
 }
@@ -95,12 +98,6 @@ static TileCoord tile_lighting(const World *world, Vec position)
     return coord_step(coord, fixed_fraction(position.y) < FIXED_HALF ? NORTH : SOUTH);
 }
 
-static LightSample blend(LightSample from, LightSample to, int amount)
-{
-    return (LightSample){.colour = rgb_mix(from.colour, to.colour, amount),
-                         .cover = from.cover + (to.cover - from.cover) * amount / RGB_WHOLE};
-}
-
 static LightSample blend_tiles(const LightPatch *patch, Vec position)
 {
     enum { EDGE_SHARPNESS = 3 };
@@ -109,12 +106,12 @@ static LightSample blend_tiles(const LightPatch *patch, Vec position)
     const int y = offset.y < 0 ? MIDDLE - 1 : MIDDLE + 1;
     const int across = int_min(abs(offset.x), FIXED_ONE) / (FIXED_ONE / RGB_WHOLE);
     const int down = int_min(abs(offset.y), FIXED_ONE) / (FIXED_ONE / RGB_WHOLE);
-    LightSample sample =
-        blend(blend(patch->around[MIDDLE][MIDDLE], patch->around[MIDDLE][x], across),
-              blend(patch->around[y][MIDDLE], patch->around[y][x], across), down);
+    LightSample sample = light_sample_mix(
+        light_sample_mix(patch->around[MIDDLE][MIDDLE], patch->around[MIDDLE][x], across),
+        light_sample_mix(patch->around[y][MIDDLE], patch->around[y][x], across), down);
 
-    sample.cover =
-        int_clamp(RGB_WHOLE / 2 + EDGE_SHARPNESS * (sample.cover - RGB_WHOLE / 2), 0, RGB_WHOLE);
+    sample.cover = (int16_t)int_clamp(
+        RGB_WHOLE / 2 + EDGE_SHARPNESS * (sample.cover - RGB_WHOLE / 2), 0, RGB_WHOLE);
     return sample;
 }
 
@@ -134,7 +131,7 @@ static LightSample add_lantern(LightSample sample, const LanternLight *lantern, 
     return (LightSample){
         .colour = rgb_add(sample.colour,
                           rgb_scale(COLOUR, strength * cover / RGB_WHOLE / LIGHT_HEADROOM)),
-        .cover = int_max(sample.cover, cover)};
+        .cover = (int16_t)int_max(sample.cover, cover)};
 }
 
 LightSample game_light_blend(const GameLight *light, LightPatch *patch, Vec position)

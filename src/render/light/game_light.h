@@ -25,8 +25,9 @@ typedef struct {
 } GameLight;
 
 typedef struct {
-    Rgb colour; /* for lighting_of_sample */
-    int cover;  /* from 0 in the dark to RGB_WHOLE where it is lit */
+    Rgb colour;    /* for lighting_of_sample */
+    int16_t cover; /* from 0 in the dark to RGB_WHOLE where it is lit */
+    bool is_cold;  /* only the moon lights it */
 } LightSample;
 
 enum { LIGHT_PATCH_SIDE = 3 };
@@ -51,6 +52,48 @@ static inline LightSample game_light_sample(const GameLight *light, LightPatch *
     if (light->steady == NULL)
         return game_light_blend(light, patch, position);
     return (LightSample){.colour = lightmap_at(light->steady, position), .cover = RGB_WHOLE};
+}
+
+/* The light where no lamp shines. */
+static inline LightSample game_light_none(const GameLight *light)
+{
+    return (LightSample){.cover = light->steady != NULL ? RGB_WHOLE : 0};
+}
+
+/* How far above the floor, in tiles, the lamplight of a sample reaches. It fades out below that. */
+static inline Fixed light_sample_reach(LightSample sample)
+{
+    enum { BRIGHTNESS_PER_TILE = 40 };
+
+    return FIXED_RATIO(9, 4) + rgb_max_channel(sample.colour) * (FIXED_ONE / BRIGHTNESS_PER_TILE);
+}
+
+/* How much of the lamplight is left `gap` tiles below its reach, out of RGB_WHOLE. */
+static inline int light_share_below_reach(Fixed gap)
+{
+    return int_clamp(gap / (FIXED_ONE / RGB_WHOLE), 0, RGB_WHOLE);
+}
+
+/* `from` at amount 0, and `to` at RGB_WHOLE. */
+static inline LightSample light_sample_mix(LightSample from, LightSample to, int amount)
+{
+    return (LightSample){.colour = rgb_mix(from.colour, to.colour, amount),
+                         .cover =
+                             (int16_t)(from.cover + (to.cover - from.cover) * amount / RGB_WHOLE)};
+}
+
+static inline LightSample light_sample_with_moon(LightSample sample)
+{
+    enum { HALF_WAY = 10, MOONLIGHT = 0x88ACF0 };
+
+    const int flame = rgb_max_channel(sample.colour);
+
+    /* The eye makes little of the moon beside a flame. */
+    const int share = RGB_WHOLE * HALF_WAY * HALF_WAY / (HALF_WAY * HALF_WAY + flame * flame);
+
+    return (LightSample){.colour = rgb_add(sample.colour, rgb_scale(MOONLIGHT, share)),
+                         .cover = RGB_WHOLE,
+                         .is_cold = sample.cover < RGB_WHOLE / 2};
 }
 
 static inline bool light_sample_is_lit(LightSample sample)

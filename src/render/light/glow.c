@@ -12,10 +12,11 @@ void glow_draw(Canvas *canvas, Point centre, float radius, Rgba colour)
 static int visible_share(const Billboard *billboard, const View *view)
 {
     const Span across = view_billboard_columns(view, billboard);
+    const int y = view_billboard_row(view, billboard, billboard->texture->glow_height);
     int seen = 0;
 
     for (int x = across.first; x < across.end; x++)
-        seen += view_shows_billboard_at(view, billboard, x);
+        seen += view_shows_billboard_at(view, billboard, x, y);
     return RGB_WHOLE * seen / int_max(across.end - across.first, 1);
 }
 
@@ -30,8 +31,8 @@ void glow_draw_halos(Picture *picture, const View *view)
         if (lamp->sprite.halo == RGB_BLACK)
             continue;
 
-        const float below_horizon = (lamp->texture->glow_height - 0.5F) * lamp->height;
-        const Point pixel = {lamp->centre, (float)view->size.height / 2 + below_horizon};
+        const float below_middle = (lamp->texture->glow_height - 0.5F) * lamp->height;
+        const Point pixel = {lamp->centre, lamp->middle + below_middle};
         glow_draw(&canvas, canvas_point_at_pixel(canvas.transform, pixel),
                   radius_tiles * (1 + (float)lamp->sprite.halo_growth / 100) * lamp->width /
                       canvas.transform.scale.x,

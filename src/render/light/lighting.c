@@ -38,7 +38,17 @@ static const LightMood dark_mood = {.flat_distance_scale = 0.5F,
 
 static Lighting lighting_from(const LightingDef *def, const LevelTextures *textures, Rgb ambient)
 {
-    return (Lighting){.mood = level_has_darkness(textures->level) ? dark_mood : ambient_mood,
+    LightMood mood = level_has_darkness(textures->level) ? dark_mood : ambient_mood;
+
+    /* Under the sky, views are twice as long. */
+    if (textures->level->has_sky)
+        mood.flat_distance_scale /= 2;
+
+    /* Among heights a floor cannot share its light with a ceiling, and may need a ray to the moon.
+     */
+    if (level_has_heights(textures->level))
+        mood.samples_per_tile = dark_mood.samples_per_tile;
+    return (Lighting){.mood = mood,
                       .near = ambient,
                       .far = rgb_multiply(ambient, def->far_tint),
                       .lamp_gain = def->lamp_gain,
@@ -92,9 +102,13 @@ int lighting_face_shade(Compass face)
     return face == EAST || face == WEST ? SHADED : RGB_WHOLE;
 }
 
-Rgb lighting_warm(const Lighting *lighting, Rgb colour)
+Rgb lighting_tint(const Lighting *lighting, LightSample sample)
 {
-    return lighting->has_few_colours ? colour : rgb_multiply(colour, lighting->mood.warmth);
+    enum { MOON_TINT = 0xA8C4FF };
+
+    if (lighting->has_few_colours)
+        return RGB_WHITE;
+    return sample.is_cold ? MOON_TINT : lighting->mood.warmth;
 }
 
 Rgb lighting_compress(Rgb light)

@@ -7,6 +7,7 @@
 
 #include "cells/colour/palette.h"
 #include "render/art/level_textures.h"
+#include "render/light/game_light.h"
 
 /* A level is drawn either by its ambient light or, with darkness, by its lamps alone. */
 typedef struct {
@@ -86,7 +87,7 @@ static inline Rgb lighting_of_sample(const Lighting *lighting, DistanceLight dis
     return rgb_add(distance.ambient, rgb_mix(RGB_BLACK, colour, distance.lamp_gain));
 }
 
-/* Tints a flat colour that is lit. */
-Rgb lighting_warm(const Lighting *lighting, Rgb colour);
+/* What to multiply a flat colour by where it is lit: warm from a flame, and cold from the moon. */
+Rgb lighting_tint(const Lighting *lighting, LightSample sample);
 
 #endif

@@ -56,9 +56,10 @@ static Shading shading_for(const Painter *painter, const Billboard *billboard)
     const Mip mip = {
         texture_mip_for_pixels(PAINTER_EXTRA_DETAIL * billboard->width / (float)block.width),
         texture_mip_for_pixels(PAINTER_EXTRA_DETAIL * billboard->height / (float)block.height)};
+    const LightSample lamps =
+        game_light_sample(&painter->view->light, &(LightPatch){0}, sprite->position);
     const Rgb surrounding_light = painter_light_of(
-        painter, billboard->distance,
-        game_light_sample(&painter->view->light, &(LightPatch){0}, sprite->position));
+        painter, billboard->distance, sprite->is_moonlit ? light_sample_with_moon(lamps) : lamps);
     Shading shading = {
         .sampler = texture_sampler(billboard->texture, mip),
         .block = block,
@@ -67,10 +68,13 @@ static Shading shading_for(const Painter *painter, const Billboard *billboard)
         .light =
             lighting_of_sprite(&painter->lighting, surrounding_light, sprite->role >= SPRITE_ITEM),
         .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0,
-        .is_dark = sprite->is_dark && !(sprite->is_hurt && painter->flashes),
+        .is_dark = sprite->is_dark && !sprite->is_moonlit && !(sprite->is_hurt && painter->flashes),
         .shows_glow = !sprite->hides_glow,
         .dark_tone = dark_tones_colour(&painter->lighting, dark_tones_of_sprite(sprite))};
 
+    if (sprite->is_dark && sprite->is_moonlit)
+        shading.light = rgb_multiply(
+            shading.light, lighting_tint(&painter->lighting, (LightSample){.is_cold = true}));
     if (sprite->is_player)
         shading.light = rgb_grey(int_max(rgb_luma(shading.light), MIN_PLAYER_LUMA));
     if (sprite->is_hurt && painter->flashes) {
@@ -133,24 +137,28 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
     const Span down =
         whole_blocks(view_billboard_rows(view, billboard), block.height, view->size.height);
 
+    /* With no heights, a column that shows a sprite at all shows the whole of it. */
+    const bool is_flat = !level_has_heights(painter->textures->level);
+
     /* What cannot be hit is drawn in stripes. */
     const int row_stride = billboard->sprite.is_dark && billboard->sprite.is_ghostly ? 2 : 1;
 
     for (int x = across.first; x < across.end; x++) {
-        if (!view_shows_billboard_at(view, billboard, x))
+        if (!view_may_show_billboard(view, billboard, x))
             continue;
 
         const Fixed u = view_billboard_u(billboard, x - x % block.width + block.width / 2);
         for (int top = down.first; top < down.end; top += block.height) {
-            const Texel texel = texture_sample(
-                shading.sampler, u, view_billboard_v(view, billboard, top + block.height / 2));
+            const Texel texel = texture_sample(shading.sampler, u,
+                                               view_billboard_v(billboard, top + block.height / 2));
 
             if (texel == 0)
                 continue;
 
             const Rgb colour = colour_of(&shading, sprites_tint_texel(&billboard->sprite, texel));
             for (int y = top; y < int_min(top + block.height, down.end); y++) {
-                if (y % row_stride == 0)
+                if (y % row_stride == 0 &&
+                    (is_flat || view_shows_billboard_at(view, billboard, x, y)))
                     picture_row(picture, y)[x] = colour;
             }
         }

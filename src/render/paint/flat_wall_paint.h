@@ -4,7 +4,6 @@
 
 #include "render/paint/painter.h"
 
-/* Paints these rows of one ray's column. */
-void flat_wall_paint(const Painter *painter, Picture *picture, int ray, Span rows);
+void flat_wall_paint(const Painter *painter, Picture *picture, const Slice *wall);
 
 #endif

@@ -42,54 +42,80 @@ static Fixed fixed_distance(float distance)
 }
 
 /* Even a plain floor shows what the rules care about: light, water and lava. */
-static void mark_plain_floor(const Painter *painter, Rgb *row, float distance)
+static Rgb mark_plain_floor(const Painter *painter, LightPatch *patch, const Slice *floor,
+                            float distance, Rgb colour)
 {
+    enum { MOONLIT = 0x4C5A74, FEW_MOONLIT = 0x686868 };
     static const Rgb hazard_colours[HAZARD_COUNT] = {
         [HAZARD_WATER] = 0x306880, [HAZARD_LAVA] = 0xFF6010};
     const View *view = painter->view;
-    const Rgb lit = painter->lighting.is_white ? row[0] : lighting_warm(&painter->lighting, row[0]);
+
+    /* A whole cell takes one distance, but what lies beyond either end of the slice must not show.
+     */
+    const Vec ahead = view_floor_point(view, &view->columns[floor->ray], fixed_distance(distance));
+    const bool is_on_it = distance < floor->distance &&
+                          heights_floor(painter->textures->level, coord_of(ahead)) == floor->low;
+    const Vec point = is_on_it ? ahead : floor->position;
+    const Hazard hazard =
+        floor->is_roof ? HAZARD_NONE
+                       : (Hazard)level_tile(painter->textures->level, coord_of(point))->hazard;
+    const LightSample sample = view_floor_light(view, patch, floor, point);
+
+    if (hazard != HAZARD_LAVA && !light_sample_is_lit(sample))
+        return dark_tones_colour(&painter->lighting, dark_tones_of_floor(hazard));
+    if (hazard != HAZARD_NONE)
+        return hazard_colours[hazard];
+    if (sample.is_cold)
+        return painter->lighting.has_few_colours ? FEW_MOONLIT : MOONLIT;
+    return painter->lighting.is_white
+               ? colour
+               : rgb_multiply(colour, lighting_tint(&painter->lighting, sample));
+}
+
+/* One colour for each height in a row of cells, so that a floor is spaces and does not change as
+ * one turns. */
+static void paint_plain_row(const Painter *painter, Picture *picture, int y)
+{
+    const View *view = painter->view;
+    const int down = picture->size.per_cell.down;
+    const float offset = (float)(y - y % down) + (float)down / 2 - view->horizon;
+    const bool is_marked =
+        offset >= 0 && (!painter->lighting.mood.has_ambient || painter->textures->has_hazards);
+    const bool is_dark_ceiling = offset < 0 && painter->lighting.mood.has_dark_ceiling;
+    Rgb *row = picture_row(picture, y);
     LightPatch patch = {0};
+    Fixed height = INT32_MIN;
+    float distance = 0;
+    Rgb colour = RGB_BLACK;
 
     for (int i = 0; i < view->projection.ray_count; i++) {
-        const Column *column = &view->columns[i];
+        const Slice *slice = view_slice_of_ray(view, i, y);
 
-        /* What a wall hides must not show at its foot. */
-        const Vec point = distance < column->distance
-                              ? view_floor_point(view, column, fixed_distance(distance))
-                              : column->position;
-        const Hazard hazard = (Hazard)level_tile(painter->textures->level, coord_of(point))->hazard;
-        Rgb colour = hazard != HAZARD_NONE ? hazard_colours[hazard] : lit;
-
-        if (hazard != HAZARD_LAVA &&
-            !light_sample_is_lit(game_light_sample(&view->light, &patch, point)))
-            colour = dark_tones_colour(&painter->lighting, dark_tones_of_floor(hazard));
-        row[i * view->projection.shape.strip_width] = colour;
+        if (slice->kind != SLICE_FLOOR && slice->kind != SLICE_CEILING)
+            continue;
+        if (slice->low != height) {
+            height = slice->low;
+            distance = view_floor_distance(view, height, fmaxf(fabsf(offset), 0.5F));
+            colour = is_dark_ceiling ? dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)
+                                     : plain_floor_colour(painter, offset >= 0, distance);
+        }
+        row[i * view->projection.shape.strip_width] =
+            is_marked ? mark_plain_floor(painter, &patch, slice, distance, colour) : colour;
     }
 }
 
-/* One colour for each row of cells, so that a floor is spaces and does not change as one turns. */
-static void paint_plain_floors(const Painter *painter, Picture *picture)
-{
-    const PictureSize size = picture->size;
-    const int down = size.per_cell.down;
+/*
+ * The rows of floor and of ceiling that one pass paints; either may be NULL. On a flat level the
+ * two that mirror each other lie at one distance, so they share their places and their light.
+ */
+typedef struct {
+    Rgb *floor, *ceiling;
+    int y;        /* of one of them */
+    float offset; /* from the horizon, in pixels */
+    int ceiling_shade;
+} RowPair;
 
-    for (int y = 0; y < size.height; y++) {
-        const float offset = (float)(y - y % down) + (float)(down - size.height) / 2;
-        const float distance = view_floor_distance(painter->view, fmaxf(fabsf(offset), 0.5F));
-        const bool is_dark_ceiling = offset < 0 && painter->lighting.mood.has_dark_ceiling;
-        const Rgb colour = is_dark_ceiling
-                               ? dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)
-                               : plain_floor_colour(painter, offset >= 0, distance);
-        Rgb *row = picture_row(picture, y);
-
-        for (int x = 0; x < size.width; x++)
-            row[x] = colour;
-        if (offset >= 0 && (!painter->lighting.mood.has_ambient || painter->textures->has_hazards))
-            mark_plain_floor(painter, row, distance);
-    }
-}
-
-/* Neighbouring pixels of a row of floor and of its ceiling, waiting to be lit. */
+/* Neighbouring pixels of a pair of rows, waiting to be lit. */
 typedef struct {
     Texel floor[TEXEL_BATCH], ceiling[TEXEL_BATCH];
     Rgb light[TEXEL_BATCH];
@@ -100,25 +126,60 @@ typedef struct {
     Rgb dark_ceiling;
 } PixelBatch;
 
-static void paint_batch(PixelBatch *batch, Picture *picture, int y, int ceiling_shade)
+static void paint_batch(PixelBatch *batch, const RowPair *rows)
 {
-    Rgb *floor_row = picture_row(picture, y);
-    Rgb *ceiling_row = picture_row(picture, picture->size.height - 1 - y);
     const int count = batch->count;
-    Rgb floor[TEXEL_BATCH];
-    Rgb ceiling[TEXEL_BATCH];
+    Rgb lit[TEXEL_BATCH];
 
-    texels_lit(floor, batch->floor, batch->light, FLOOR_SHADE);
-    texels_lit(ceiling, batch->ceiling, batch->light, (uint16_t)ceiling_shade);
-    for (int i = 0; i < count; i++) {
-        if (batch->cover[i] < RGB_WHOLE) {
-            floor[i] = rgb_mix(batch->dark_floor[i], floor[i], batch->cover[i]);
-            ceiling[i] = rgb_mix(batch->dark_ceiling, ceiling[i], batch->cover[i]);
-        }
-        floor_row[batch->x[i]] = floor[i];
-        ceiling_row[batch->x[i]] = ceiling[i];
+    if (rows->floor != NULL) {
+        texels_lit(lit, batch->floor, batch->light, FLOOR_SHADE);
+        for (int i = 0; i < count; i++)
+            rows->floor[batch->x[i]] = batch->cover[i] < RGB_WHOLE
+                                           ? rgb_mix(batch->dark_floor[i], lit[i], batch->cover[i])
+                                           : lit[i];
+    }
+    if (rows->ceiling != NULL) {
+        texels_lit(lit, batch->ceiling, batch->light, (uint16_t)rows->ceiling_shade);
+        for (int i = 0; i < count; i++)
+            rows->ceiling[batch->x[i]] = batch->cover[i] < RGB_WHOLE
+                                             ? rgb_mix(batch->dark_ceiling, lit[i], batch->cover[i])
+                                             : lit[i];
     }
     batch->count = 0;
+}
+
+/* What the pixels of a row have in common while they show one height. */
+typedef struct {
+    Fixed height;
+    bool is_roof;
+    Fixed range; /* their distance */
+    Mip mip;
+    DistanceLight light;
+    int rays_per_sample; /* where light is smooth and costly, neighbouring pixels share a sample */
+} Plane;
+
+static Plane plane_of(const Painter *painter, Fixed height, bool is_roof, float offset)
+{
+    /* Depth is foreshortened far more than width. Filtering for all of it would leave a blur. */
+    static const float depth_tolerance = 1.2F;
+    const Projection *projection = &painter->view->projection;
+    const int strip_width = projection->shape.strip_width;
+    const float distance =
+        fmaxf(view_floor_distance(painter->view, height, offset), VIEW_MIN_DISTANCE / 4);
+    const float tile_pixels =
+        fminf(projection->focal_length / (float)strip_width, offset * depth_tolerance) / distance;
+    const int bits = texture_mip_for_pixels(tile_pixels) - painter->cuts.floor_mip_bias;
+    const float samples = painter->lighting.mood.samples_per_tile;
+
+    return (Plane){.height = height,
+                   .is_roof = is_roof,
+                   .range = fixed_distance(distance),
+                   .mip = {bits, bits},
+                   .light = lighting_at_distance(&painter->lighting, distance),
+                   .rays_per_sample =
+                       samples > 0
+                           ? 1 + (int)(projection->focal_length / distance / samples) / strip_width
+                           : 1};
 }
 
 typedef struct {
@@ -128,94 +189,116 @@ typedef struct {
     bool is_lava; /* which is never drawn dark */
 } TileSamplers;
 
-static inline TileSamplers samplers_at(const Painter *painter, TileCoord coord, Mip mip)
+static inline TileSamplers samplers_at(const Painter *painter, TileCoord coord, const Plane *plane)
 {
     const LevelTextures *textures = painter->textures;
     const Tile *tile = level_tile(textures->level, coord);
+    const Hazard hazard = plane->is_roof ? HAZARD_NONE : (Hazard)tile->hazard;
 
     return (TileSamplers){
         .coord = coord,
-        .floor = texture_sampler(level_textures_surface(textures, tile->floor), mip),
-        .ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), mip),
-        .dark_floor =
-            dark_tones_colour(&painter->lighting, dark_tones_of_floor((Hazard)tile->hazard)),
-        .is_lava = tile->hazard == HAZARD_LAVA};
+        .floor = texture_sampler(
+            level_textures_surface(textures, plane->is_roof ? tile->side : tile->floor),
+            plane->mip),
+        .ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), plane->mip),
+        .dark_floor = dark_tones_colour(&painter->lighting, dark_tones_of_floor(hazard)),
+        .is_lava = hazard == HAZARD_LAVA};
 }
 
-static Mip mip_of_row(const Painter *painter, float offset, float distance)
+/* Lamplight fades on its way up to a high ceiling. */
+static LightSample light_of(const View *view, LightPatch *patch, const Slice *slice, Vec position)
 {
-    /* Depth is foreshortened far more than width. Filtering for all of it would leave a blur. */
-    static const float depth_tolerance = 1.2F;
-    const Projection *projection = &painter->view->projection;
-    const float tile_pixels = fminf(projection->focal_length / (float)projection->shape.strip_width,
-                                    offset * depth_tolerance) /
-                              distance;
-    const int bits = texture_mip_for_pixels(tile_pixels) - painter->cuts.floor_mip_bias;
+    const World *world = &view->light.game->world;
 
-    return (Mip){bits, bits};
+    if (!level_has_heights(world->level))
+        return game_light_sample(&view->light, patch, position);
+    if (slice->kind != SLICE_CEILING)
+        return view_floor_light(view, patch, slice, position);
+
+    const LightSample below = game_light_sample(&view->light, patch, position);
+    const Fixed gap = world_ground(world, position) + light_sample_reach(below) - slice->low;
+    return light_sample_mix(game_light_none(&view->light), below, light_share_below_reach(gap));
 }
 
-/* A row of floor lies at one distance, and so does the row of ceiling that mirrors it. */
-static void paint_textured_rows(const Painter *painter, Picture *picture, int y)
+static void paint_textured_rows(const Painter *painter, const RowPair *rows)
 {
     const Lighting lighting = painter->lighting;
     const View *view = painter->view;
+    const bool is_flat = !level_has_heights(painter->textures->level);
     const int strip_width = view->projection.shape.strip_width;
-    const float offset = (float)y + 0.5F - (float)picture->size.height / 2;
-    const float distance = view_floor_distance(view, offset);
-    const Fixed range = fixed_distance(distance);
-    const Mip mip = mip_of_row(painter, offset, distance);
-
-    /* Where light is smooth and costly, neighbouring pixels share a sample. */
-    const float samples = lighting.mood.samples_per_tile;
-    const int rays_per_sample =
-        samples > 0 ? 1 + (int)(view->projection.focal_length / distance / samples) / strip_width
-                    : 1;
-    int next_sample_ray = 0;
-    LightSample sample = {0};
-    const DistanceLight distance_light = lighting_at_distance(&painter->lighting, distance);
     PixelBatch batch = {.dark_ceiling = dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)};
+    Plane plane = plane_of(painter, 0, false, rows->offset);
+    TileSamplers samplers = samplers_at(painter, coord_of(view->camera.position), &plane);
     LightPatch patch = {0};
-    const int ceiling_shade = lighting.mood.has_dark_ceiling
-                                  ? DARK_LEVEL_CEILING_SHADE
-                                  : shade_of_ceiling(painter, painter->lighting.ceiling_shade);
-    TileSamplers samplers = samplers_at(painter, coord_of(view->camera.position), mip);
+    LightSample sample = {0};
+    int next_sample_ray = 0;
 
     for (int i = 0; i < view->projection.ray_count; i++) {
         const Column *column = &view->columns[i];
+        const Slice *slice = view_slice_of_ray(view, i, rows->y);
+        const bool is_shown = slice->kind == SLICE_FLOOR || slice->kind == SLICE_CEILING;
 
-        if (offset + 1 < column->height / 2)
+        /* A row's light is sampled from a pixel behind the foot of a wall. */
+        if (!is_shown && !(is_flat && rows->offset + 1 >= column->foot))
+            continue;
+        if (!is_flat && (slice->low != plane.height || slice->is_roof != plane.is_roof)) {
+            plane = plane_of(painter, slice->low, slice->is_roof, rows->offset);
+            samplers.coord.x = INT32_MIN;
+            next_sample_ray = i;
+        }
+
+        const Vec position = view_floor_point(view, column, plane.range);
+        if (i >= next_sample_ray) {
+            sample = light_of(view, &patch, slice, position);
+            sample.colour = lighting_of_sample(&lighting, plane.light, sample.colour);
+            next_sample_ray = i + plane.rays_per_sample;
+        }
+        if (!is_shown)
             continue;
 
-        const Vec position = view_floor_point(view, column, range);
         const Fixed u = fixed_fraction(position.x);
         const Fixed v = fixed_fraction(position.y);
-
         if (!coord_equal(coord_of(position), samplers.coord))
-            samplers = samplers_at(painter, coord_of(position), mip);
-        batch.floor[batch.count] = texture_sample(samplers.floor, u, v);
-        batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
+            samplers = samplers_at(painter, coord_of(position), &plane);
+        if (rows->floor != NULL)
+            batch.floor[batch.count] = texture_sample(samplers.floor, u, v);
+        if (rows->ceiling != NULL)
+            batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
         batch.dark_floor[batch.count] = samplers.dark_floor;
-        if (i >= next_sample_ray) {
-            sample = game_light_sample(&view->light, &patch, position);
-            sample.colour = lighting_of_sample(&lighting, distance_light, sample.colour);
-            next_sample_ray = i + rays_per_sample;
-        }
         batch.light[batch.count] = sample.colour;
         batch.cover[batch.count] = samplers.is_lava ? RGB_WHOLE : sample.cover;
         batch.x[batch.count++] = i * strip_width;
         if (batch.count == TEXEL_BATCH)
-            paint_batch(&batch, picture, y, ceiling_shade);
+            paint_batch(&batch, rows);
     }
-    paint_batch(&batch, picture, y, ceiling_shade);
+    paint_batch(&batch, rows);
 }
 
 void floor_paint(const Painter *painter, Picture *picture)
 {
-    if (painter->cuts.plain_floors) {
-        paint_plain_floors(painter, picture);
-        return;
+    const Lighting *lighting = &painter->lighting;
+    const int height = picture->size.height;
+    const float horizon = painter->view->horizon;
+    const bool shares_rows = !level_has_heights(painter->textures->level);
+
+    for (int y = 0; y < height; y++) {
+        const int mirror = (int)(2 * horizon) - 1 - y;
+        const bool has_mirror = shares_rows && mirror >= 0 && mirror < height;
+        RowPair rows = {.y = y,
+                        .offset = fabsf((float)y + 0.5F - horizon),
+                        .ceiling_shade = lighting->mood.has_dark_ceiling && shares_rows
+                                             ? DARK_LEVEL_CEILING_SHADE
+                                             : shade_of_ceiling(painter, lighting->ceiling_shade)};
+
+        if (painter->cuts.plain_floors) {
+            paint_plain_row(painter, picture, y);
+        } else if (y > mirror) {
+            rows.floor = picture_row(picture, y);
+            rows.ceiling = has_mirror ? picture_row(picture, mirror) : NULL;
+            paint_textured_rows(painter, &rows);
+        } else if (y < mirror && !has_mirror) {
+            rows.ceiling = picture_row(picture, y);
+            paint_textured_rows(painter, &rows);
+        }
     }
-    for (int y = (picture->size.height + 1) / 2; y < picture->size.height; y++)
-        paint_textured_rows(painter, picture, y);
 }

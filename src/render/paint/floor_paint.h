@@ -5,7 +5,7 @@
 #include "render/paint/painter.h"
 
 /*
- * Paints at least the first pixel of each ray's strip, wherever no wall will cover it. The picture
+ * Paints the first pixel of each ray's strip, where it shows a floor or a ceiling. The picture
  * has the size of the painter's view.
  */
 void floor_paint(const Painter *painter, Picture *picture);

@@ -43,6 +43,25 @@ Rgb painter_wall_colour(const Painter *painter, ArtId art)
     return painter->lighting.has_few_colours ? nearest_pure_hue(colour) : colour;
 }
 
+/* The moon leaves a wall no colour of its own. */
+Rgb painter_lit_wall_colour(const Painter *painter, const Slice *wall)
+{
+    const Rgb own = wall->light.is_cold ? RGB_WHITE : painter_wall_colour(painter, wall->hit.art);
+
+    return rgb_multiply(own, lighting_tint(&painter->lighting, wall->light));
+}
+
+/* From below, a stair is nothing but risers, each a pixel or two high, so they alternate. */
+int painter_wall_shade(const Slice *wall)
+{
+    enum { RISER_SHADE = 190, OTHER_RISER_SHADE = 120, STEP = FIXED_ONE / 4 };
+    const int shade = lighting_face_shade(wall->hit.face);
+
+    if (!slice_is_stair(wall))
+        return shade;
+    return shade * (wall->high / STEP % 2 == 0 ? RISER_SHADE : OTHER_RISER_SHADE) / RGB_WHOLE;
+}
+
 Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance)
 {
     const int shade_count = painter->cuts.shade_count;

@@ -23,6 +23,12 @@ typedef struct {
 /* The colour that stands for a wall's art, at full brightness. */
 Rgb painter_wall_colour(const Painter *painter, ArtId art);
 
+/* The same as it shows in a wall's light, which is the moon's or a flame's. */
+Rgb painter_lit_wall_colour(const Painter *painter, const Slice *wall);
+
+/* An amount for rgb_scale that sets a wall off from its neighbours, at a corner or up a stair. */
+int painter_wall_shade(const Slice *wall);
+
 /* A colour dimmed for `distance` tiles, without lamplight. */
 Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance);
 

@@ -1,7 +1,9 @@
 #include "render/paint/view_paint.h"
 
 #include "render/paint/billboard_paint.h"
+#include "render/paint/edge_paint.h"
 #include "render/paint/floor_paint.h"
+#include "render/paint/sky_paint.h"
 #include "render/paint/wall_paint.h"
 
 #include <assert.h>
@@ -19,6 +21,25 @@ static void widen_strips(Picture *picture, int strip_width)
     }
 }
 
+typedef struct {
+    const Painter *painter;
+    Picture *picture;
+} Easel;
+
+static void paint_grate(const void *context, const Slice *grate)
+{
+    const Easel *easel = context;
+
+    wall_paint_grate(easel->painter, easel->picture, grate);
+}
+
+static void paint_billboard(const void *context, const Billboard *billboard)
+{
+    const Easel *easel = context;
+
+    billboard_paint(easel->painter, easel->picture, billboard);
+}
+
 void view_paint(const Painter *painter, Picture *picture)
 {
     const View *view = painter->view;
@@ -26,7 +47,8 @@ void view_paint(const Painter *painter, Picture *picture)
     assert(picture->size.width == view->size.width && picture->size.height == view->size.height);
     floor_paint(painter, picture);
     wall_paint(painter, picture);
+    edge_paint(painter, picture);
+    sky_paint(painter, picture);
     widen_strips(picture, view->projection.shape.strip_width);
-    for (int i = 0; i < view->billboard_count; i++)
-        billboard_paint(painter, picture, &view->billboards[i]);
+    view_draw_in_order(view, &(Easel){painter, picture}, paint_grate, paint_billboard);
 }

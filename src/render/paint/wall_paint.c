@@ -8,19 +8,6 @@
 /* An amount for rgb_scale, which brightens textured walls. */
 enum { WALL_SHADE = 292 };
 
-static Span wall_rows(const Painter *painter, const Column *column)
-{
-    const PictureSize size = painter->view->size;
-    const int unit = painter->cuts.silhouettes ? size.per_cell.down : 1;
-    const float top = ((float)size.height - column->height) / 2;
-    const int units = size.height / unit;
-
-    /* However far it is, a wall covers the horizon. */
-    const int first =
-        unit * int_min(span_between(top / (float)unit, 0, units).first, (units - 1) / 2);
-    return (Span){first, size.height - first};
-}
-
 /* How the texels of one column are lit. */
 typedef struct {
     Rgb light;
@@ -50,66 +37,79 @@ static void light_texture_column(Rgb colours[1 << MAX_TEXTURE_BITS], Sampler sam
     }
 }
 
-static void paint_texture_column(Picture *picture, int x, Span rows, const Column *column,
-                                 Sampler sampler, ColumnShading shading)
-{
-    const int width = picture->size.width;
-    const float step = FIXED_ONE / column->height;
-    const float above_horizon = (float)picture->size.height / 2 - (float)rows.first - 0.5F;
-    float v = FIXED_HALF + 1 - above_horizon * step; /* + 1 keeps the horizon off a texel's edge */
-    Rgb colours[1 << MAX_TEXTURE_BITS];
+/* Where the rows of a slice fall on its art. */
+typedef struct {
+    float v, step; /* at its first row, and for each row; it wraps at FIXED_ONE */
+    int min, max;  /* of `v`, so that no row at an end of the slice shows the art's other end */
+} TextureRun;
 
-    light_texture_column(colours, sampler, column->hit.along, shading);
-    for (int y = rows.first; y < rows.end; y++) {
-        picture->pixels[y * width + x] =
-            colours[int_clamp((int)v, 0, FIXED_ONE - 1) >> sampler.shift_down];
-        v += step;
-    }
+/* A wall's art repeats, and a door's is made to fit. */
+static TextureRun run_of(const View *view, const Slice *wall)
+{
+    const bool fits = wall->hit.surface == SURFACE_DOOR;
+    const Fixed top = fits ? wall->high : wall->art_top;
+    const float scale = fits ? FIXED_ONE / (float)(wall->high - wall->low) : 1;
+    const float step = scale * FIXED_ONE / wall->height;
+    const float above_horizon = view->horizon - (float)wall->rows.first - 0.5F;
+
+    /* The + 1 keeps the horizon off a texel's edge. */
+    return (TextureRun){.v = scale * (float)(top - view->eye) + 1 - above_horizon * step,
+                        .step = step,
+                        .min = top - wall->high,
+                        .max = fits ? FIXED_ONE - 1 : top - wall->low - 1};
+}
+
+/* The index of the texel in the next row. */
+static inline int run_next(TextureRun *run, Sampler sampler)
+{
+    const Fixed v = fixed_fraction(int_clamp((int)run->v, run->min, run->max));
+
+    run->v += run->step;
+    return v >> sampler.shift_down;
 }
 
 /* A door or an exit shows its sign in the dark, and keeps its texture on a slow link. */
-static bool has_sign(const Painter *painter, const Column *column)
+static bool has_sign(const Painter *painter, const Slice *wall)
 {
-    return column->hit.surface == SURFACE_DOOR ||
-           (painter->lighting.mood.marks_exits &&
-            level_tile(painter->textures->level, column->hit.coord)->exit != EXIT_NONE);
+    return wall->hit.surface == SURFACE_DOOR ||
+           (painter->lighting.mood.marks_exits && wall->is_exit);
 }
 
-static ColumnShading shading_of(const Painter *painter, const Column *column)
+static ColumnShading shading_of(const Painter *painter, const Slice *wall, LightSample sample)
 {
     const bool is_flat = painter->cuts.flat_walls;
-    const bool is_door = has_sign(painter, column);
-    const bool is_shaded = is_door || painter->textures->level->art[column->hit.art].is_shaded;
-    const int shade = is_shaded ? RGB_WHOLE : lighting_face_shade(column->hit.face);
-    const Rgb light = painter_light_of(painter, column->distance, column->light);
-    const int whole_cover = light_sample_is_lit(column->light) ? RGB_WHOLE : 0;
+    const bool is_door = has_sign(painter, wall);
+    const bool is_shaded = is_door || painter->textures->level->art[wall->hit.art].is_shaded;
+    const int shade = is_shaded ? RGB_WHOLE : painter_wall_shade(wall);
+    const Rgb light = painter_light_of(painter, wall->distance, sample);
+    const int whole_cover = light_sample_is_lit(sample) ? RGB_WHOLE : 0;
 
     return (ColumnShading){
         .light =
             lighting_compress(rgb_scale(light, is_flat ? shade : shade * WALL_SHADE / RGB_WHOLE)),
-        .cover = is_flat ? whole_cover : column->light.cover,
+        .cover = is_flat ? whole_cover : sample.cover,
         .dark = dark_tones_colour(&painter->lighting,
-                                  is_door ? DARK_TONE_DOOR : dark_tones_of_wall(column)),
+                                  is_door ? DARK_TONE_DOOR : dark_tones_of_wall(wall)),
         .shows_glow = is_door};
 }
 
 /* A wall whose texture is collapsed in width keeps its courses, which cost little along a row. */
-static Mip mip_of(const Painter *painter, const Column *column, int x)
+static Mip mip_of(const Painter *painter, const Slice *wall, int x)
 {
     enum { MIN_DOOR_BITS = 2, MIN_ORNAMENT_BITS = 2 };
     static const float across_detail = 0.9F; /* each change along a row costs bytes, and shimmers */
     const DetailCuts *cuts = &painter->cuts;
     const int width = painter->view->size.width;
-    const bool is_door = has_sign(painter, column);
+    const bool is_door = has_sign(painter, wall);
     const int side_bias = is_door ? 0 : (cuts->side_mip_bias + 1) * abs(2 * x - width + 1) / width;
-    const float rays_across = (is_door ? PAINTER_EXTRA_DETAIL : across_detail) * column->width /
+    const float rays_across = (is_door ? PAINTER_EXTRA_DETAIL : across_detail) * wall->width /
                               (float)painter->view->projection.shape.strip_width;
-    const float pixels_down = (is_door ? PAINTER_EXTRA_DETAIL : 1) * column->height;
+    const float pixels_down = (is_door ? PAINTER_EXTRA_DETAIL : 1) * wall->height;
     const int min_bits = is_door ? MIN_DOOR_BITS : 0;
     const int whole_bits = texture_mip_for_pixels(rays_across);
 
     /* An ornament may mark a secret, so it keeps enough columns to be seen. */
-    const bool has_ornament = painter->textures->by_art[column->hit.art].ornament != 0;
+    const bool has_ornament = painter->textures->by_art[wall->hit.art].ornament != 0;
     const int min_bits_across = has_ornament ? int_min(whole_bits, MIN_ORNAMENT_BITS) : 0;
 
     return (Mip){int_max(whole_bits - cuts->wall_mip_bias.across - side_bias,
@@ -117,30 +117,110 @@ static Mip mip_of(const Painter *painter, const Column *column, int x)
                  int_max(texture_mip_for_pixels(pixels_down) - cuts->wall_mip_bias.down, min_bits)};
 }
 
-static void paint_column(const Painter *painter, Picture *picture, int ray)
+/* High on a wall, the lamplight gives way to the dark or to the moon. */
+static void fade_upwards(const Painter *painter, Picture *picture, const Slice *wall,
+                         Sampler sampler)
 {
-    const Column *column = &painter->view->columns[ray];
-    const int x = ray * painter->view->projection.shape.strip_width;
-    const Span rows = wall_rows(painter, column);
-    const bool is_door = has_sign(painter, column);
-    const ColumnShading shading = shading_of(painter, column);
+    const View *view = painter->view;
+    const int x = wall->ray * view->projection.shape.strip_width;
+    const float top = view_y_of(view, wall->light_top, wall->height);
+    const int end =
+        int_min(span_first_pixel_from(top + wall->height, view->size.height), wall->rows.end);
+    TextureRun run = run_of(view, wall);
+    Rgb colours[1 << MAX_TEXTURE_BITS];
+
+    light_texture_column(colours, sampler, wall->hit.along,
+                         shading_of(painter, wall, wall->upper_light));
+    for (int y = wall->rows.first; y < end; y++) {
+        Rgb *pixel = &picture_row(picture, y)[x];
+
+        *pixel = rgb_mix(colours[run_next(&run, sampler)], *pixel,
+                         light_share_below_reach((Fixed)(((float)y + 0.5F - top) * run.step)));
+    }
+}
+
+static void paint_wall(const Painter *painter, Picture *picture, const Slice *wall)
+{
+    const int x = wall->ray * painter->view->projection.shape.strip_width;
+    const bool is_door = has_sign(painter, wall);
+    const ColumnShading shading = shading_of(painter, wall, wall->light);
 
     if (shading.cover == 0 && !is_door) {
-        picture_fill_column(picture, x, rows, shading.dark);
+        picture_fill_column(picture, x, wall->rows, shading.dark);
         return;
     }
     if (painter->cuts.flat_walls && !is_door) {
-        flat_wall_paint(painter, picture, ray, rows);
+        flat_wall_paint(painter, picture, wall);
         return;
     }
 
-    const Texture *texture = level_textures_surface(painter->textures, column->hit.art);
-    paint_texture_column(picture, x, rows, column,
-                         texture_sampler(texture, mip_of(painter, column, x)), shading);
+    const Sampler sampler = texture_sampler(
+        level_textures_surface(painter->textures, wall->hit.art), mip_of(painter, wall, x));
+    const int width = picture->size.width;
+    TextureRun run = run_of(painter->view, wall);
+    Rgb colours[1 << MAX_TEXTURE_BITS];
+
+    light_texture_column(colours, sampler, wall->hit.along, shading);
+    for (int y = wall->rows.first, end = wall->rows.end; y < end; y++)
+        picture->pixels[y * width + x] = colours[run_next(&run, sampler)];
+    if (!is_door && wall->high + FIXED_ONE > wall->light_top)
+        fade_upwards(painter, picture, wall, sampler);
 }
 
 void wall_paint(const Painter *painter, Picture *picture)
 {
-    for (int ray = 0; ray < painter->view->projection.ray_count; ray++)
-        paint_column(painter, picture, ray);
+    const SliceList *slices = &painter->view->slices;
+
+    for (int i = 0; i < slices->count; i++) {
+        if (slices->items[i].kind == SLICE_WALL)
+            paint_wall(painter, picture, &slices->items[i]);
+    }
+}
+
+/* The mean of what is opaque at a few points of a pixel, and in `count` how many that is. */
+static Rgb sample_bars(Sampler sampler, Vec middle, Vec size, int *count)
+{
+    static const Vec eighths[] = {{-3, -1}, {-1, 3}, {1, -3}, {3, 1}};
+    enum { EIGHTHS = 8 };
+    RgbSum sum = {0};
+
+    for (int i = 0; i < COUNT_OF(eighths); i++) {
+        const Texel texel =
+            texture_sample(sampler, fixed_fraction(middle.x + size.x / EIGHTHS * eighths[i].x),
+                           fixed_fraction(middle.y + size.y / EIGHTHS * eighths[i].y));
+
+        rgb_sum_add(&sum, texel, texel != 0);
+    }
+    *count = sum.count;
+    return rgb_sum_mean(sum);
+}
+
+/* A mipmap would lose thin bars, so far ones are blended in by how much of a pixel they cover. */
+void wall_paint_grate(const Painter *painter, Picture *picture, const Slice *grate)
+{
+    enum { COVER_PER_SAMPLE = RGB_WHOLE * 3 / 8 };
+    const int strip_width = painter->view->projection.shape.strip_width;
+    const Span across = {grate->ray * strip_width,
+                         int_min((grate->ray + 1) * strip_width, picture->size.width)};
+    const Texture *texture = level_textures_surface(painter->textures, grate->hit.art);
+    const Sampler sampler = texture_sampler(texture, texture->finest);
+    const ColumnShading shading = shading_of(painter, grate, grate->light);
+    const Rgb dark = dark_tones_colour(&painter->lighting, DARK_TONE_EDGE);
+    const bool blends = !painter->cuts.flat_walls;
+    TextureRun run = run_of(painter->view, grate);
+    const Vec size = {(Fixed)(FIXED_ONE / fmaxf(grate->width / (float)strip_width, 1)),
+                      (Fixed)fminf(run.step, FIXED_ONE)};
+
+    for (int y = grate->rows.first; y < grate->rows.end; y++) {
+        const Vec middle = {grate->hit.along, run_next(&run, sampler) << sampler.shift_down};
+        int count = 0;
+        const Rgb bars = sample_bars(sampler, middle, size, &count);
+        const Rgb colour =
+            rgb_mix(dark, texel_lit(blends ? bars : texture->mean, shading.light), shading.cover);
+        const int cover =
+            blends ? int_min(count * COVER_PER_SAMPLE, RGB_WHOLE) : (count >= 2) * RGB_WHOLE;
+
+        for (int x = across.first; x < across.end && cover > 0; x++)
+            picture_row(picture, y)[x] = rgb_mix(picture_row(picture, y)[x], colour, cover);
+    }
 }

@@ -7,4 +7,7 @@
 /* Paints the first pixel of each ray's strip. The picture has the size of the painter's view. */
 void wall_paint(const Painter *painter, Picture *picture);
 
+/* Paints the bars of one of the view's grates over what is there, across the whole of its strip. */
+void wall_paint_grate(const Painter *painter, Picture *picture, const Slice *grate);
+
 #endif

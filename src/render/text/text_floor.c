@@ -10,7 +10,7 @@ typedef struct {
     Rgb colour;
 } FloorMark;
 
-static FloorMark mark_at(const TextPen *pen, LightPatch *patch, Vec point)
+static FloorMark mark_at(const TextPen *pen, LightPatch *patch, const Slice *floor, Vec point)
 {
     static const FloorMark marks[HAZARD_COUNT] = {
         [HAZARD_NONE] = {.glyph = L'.', .spacing = 0.4F, .min_cols = 3, .colour = 0x875F00},
@@ -18,12 +18,16 @@ static FloorMark mark_at(const TextPen *pen, LightPatch *patch, Vec point)
         [HAZARD_LAVA] = {.glyph = L'^', .spacing = 0.05F, .min_cols = 1, .colour = UI_COLOUR_RED}};
     static const FloorMark shaded_floor = {.glyph = L'░', .min_cols = 1, .colour = 0x585858};
     const View *view = pen->view;
+    const LightSample light = view_floor_light(view, patch, floor, point);
     const Hazard hazard =
-        (Hazard)level_tile(pen->painter->textures->level, coord_of(point))->hazard;
+        floor->is_roof ? HAZARD_NONE
+                       : (Hazard)level_tile(pen->painter->textures->level, coord_of(point))->hazard;
     FloorMark mark =
         hazard == HAZARD_NONE && text_pen_has_tones(pen) ? shaded_floor : marks[hazard];
 
-    if (hazard == HAZARD_LAVA || light_sample_is_lit(game_light_sample(&view->light, patch, point)))
+    if (hazard == HAZARD_NONE && light.is_cold)
+        mark.colour = TEXT_MOON_COLOUR;
+    if (hazard == HAZARD_LAVA || light_sample_is_lit(light))
         return mark;
     mark.colour = TEXT_DARK_COLOUR;
     if (hazard == HAZARD_NONE)
@@ -40,19 +44,21 @@ static int lines_left_of(const View *view, int x, float cols)
     return (int)floorf(((float)x - (float)view->size.width / 2 + bias_cols) / cols + 0.5F);
 }
 
-static void draw_floor_row(const TextPen *pen, int y, float distance)
+static void draw_floor_row(const TextPen *pen, int y, float below_horizon)
 {
     const View *view = pen->view;
     LightPatch patch = {0};
 
     for (int x = 0; x < view->size.width; x++) {
         const Column *column = view_column_at(view, x);
+        const Slice *floor = view_slice_at(view, x, y);
+        const float distance = view_floor_distance(view, floor->low, below_horizon);
 
-        if (distance >= column->distance)
+        if (floor->kind != SLICE_FLOOR)
             continue;
 
-        const FloorMark mark =
-            mark_at(pen, &patch, view_floor_point(view, column, (Fixed)(distance * FIXED_ONE)));
+        const FloorMark mark = mark_at(
+            pen, &patch, floor, view_floor_point(view, column, (Fixed)(distance * FIXED_ONE)));
         const float cols =
             fmaxf(mark.spacing * view->projection.focal_length / distance, (float)mark.min_cols);
 
@@ -66,11 +72,11 @@ void text_floor_draw(const TextPen *pen)
     const PictureSize size = pen->view->size;
 
     for (int y = 0; y < size.height; y++) {
-        const float below_horizon = (float)y + 0.5F - (float)size.height / 2;
+        const float below_horizon = (float)y + 0.5F - pen->view->horizon;
 
         for (int x = 0; x < size.width; x++)
             text_pen_put(pen, x, y, L' ', RGB_BLACK);
         if (below_horizon > 0)
-            draw_floor_row(pen, y, view_floor_distance(pen->view, below_horizon));
+            draw_floor_row(pen, y, below_horizon);
     }
 }

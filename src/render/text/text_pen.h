@@ -6,8 +6,8 @@
 #include "cells/grid.h"
 #include "render/paint/painter.h"
 
-/* Of all that is not lit. */
-enum { TEXT_DARK_COLOUR = 0x5F5FAF };
+/* Of all that is not lit, and of a floor that only the moon lights. */
+enum { TEXT_DARK_COLOUR = 0x5F5FAF, TEXT_MOON_COLOUR = 0x87AFD7 };
 
 /* Every pointer is borrowed. */
 typedef struct {
@@ -25,7 +25,7 @@ static inline bool text_pen_has_tones(const TextPen *pen)
     return pen->has_blocks && !palette_is_small(pen->palette);
 }
 
-/* Puts a glyph on black. A cell outside the view is left alone. */
+/* Puts a glyph on black, or on the sky. A cell outside the view is left alone. */
 void text_pen_put(const TextPen *pen, int x, int y, wchar_t glyph, Rgb colour);
 
 #endif

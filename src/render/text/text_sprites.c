@@ -1,6 +1,7 @@
 #include "render/text/text_sprites.h"
 
 #include "cells/ui_colour.h"
+#include "render/text/text_walls.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,8 @@ typedef struct {
     const Sketch *sketch;
     const Drawing *drawing;
     int left, top;
-    float distance; /* in tiles: nearer walls hide it */
+    const Billboard *billboard; /* which says what hides it; NULL if nothing does */
+    int stretch;                /* times that its middle row is repeated */
     Rgb colour, accent, eye_colour;
     char eye;
     bool is_mirrored;
@@ -33,7 +35,7 @@ static Span inked_span(const Stamp *stamp, int y)
 }
 
 /* One more cell is blanked on each side, to set the drawing off from the wall. */
-static void draw_row(const TextPen *pen, const Stamp *stamp, int y)
+static void draw_row(const TextPen *pen, const Stamp *stamp, int y, int row)
 {
     const Span inked = inked_span(stamp, y);
 
@@ -41,28 +43,36 @@ static void draw_row(const TextPen *pen, const Stamp *stamp, int y)
         const int col = stamp->left + x;
 
         if (col < 0 || col >= pen->view->size.width ||
-            view_column_at(pen->view, col)->distance <= stamp->distance)
+            (stamp->billboard != NULL &&
+             !view_shows_billboard_at(pen->view, stamp->billboard, col, row)))
             continue;
 
         const char glyph = drawing_glyph(stamp->drawing, x, y, stamp->is_mirrored);
         const bool is_accent = strchr(stamp->sketch->accent_glyphs, glyph) != NULL;
 
         if (glyph == SKETCH_EYE)
-            text_pen_put(pen, col, stamp->top + y, stamp->eye, stamp->eye_colour);
+            text_pen_put(pen, col, row, stamp->eye, stamp->eye_colour);
         else if (glyph == ' ' || (stamp->is_striped && y % 2 != 0))
-            text_pen_put(pen, col, stamp->top + y, L' ', RGB_BLACK);
+            text_pen_put(pen, col, row, L' ', RGB_BLACK);
         else if (stamp->is_silhouette)
-            text_pen_put(pen, col, stamp->top + y, L';', stamp->colour);
+            text_pen_put(pen, col, row, L';', stamp->colour);
         else
-            text_pen_put(pen, col, stamp->top + y, glyph,
-                         is_accent ? stamp->accent : stamp->colour);
+            text_pen_put(pen, col, row, glyph, is_accent ? stamp->accent : stamp->colour);
     }
 }
 
 static void draw_stamp(const TextPen *pen, const Stamp *stamp)
 {
-    for (int y = 0; y < stamp->drawing->height; y++)
-        draw_row(pen, stamp, y);
+    const int middle = stamp->drawing->height / 2;
+    const Span rows =
+        span_overlap((Span){0, pen->view->size.height},
+                     (Span){stamp->top, stamp->top + stamp->drawing->height + stamp->stretch});
+
+    for (int row = rows.first; row < rows.end; row++) {
+        const int y = row - stamp->top;
+
+        draw_row(pen, stamp, y - int_clamp(y - middle, 0, stamp->stretch), row);
+    }
 }
 
 static const Sketch *sketch_of(const LevelTextures *textures, const Sprite *sprite)
@@ -105,7 +115,7 @@ static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
     if (sprite->is_hurt && pen->painter->flashes) {
         stamp->colour = UI_COLOUR_RED;
         stamp->eye = '*';
-    } else if (sprite->is_dark && !sprite->is_lamp) {
+    } else if (sprite->is_dark && !sprite->is_lamp && !sprite->is_moonlit) {
         const bool is_opponent = sprite->role == SPRITE_OPPONENT && !sprite->mimics_prop;
 
         stamp->colour = is_opponent ? DARK_OPPONENT : TEXT_DARK_COLOUR;
@@ -116,18 +126,19 @@ static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
     }
 }
 
-static void draw_billboard(const TextPen *pen, const Billboard *billboard)
+static void draw_billboard(const void *context, const Billboard *billboard)
 {
     /* Smaller than this, all but opponents and lamps would only be specks on the far wall. */
     static const float min_rows = 0.8F;
+    const TextPen *pen = context;
     const Sprite *sprite = &billboard->sprite;
     const Texture *texture = billboard->texture;
     const float rows = (texture->bottom - texture->top) * billboard->height;
     const float middle =
-        ((float)pen->view->size.height + (texture->top + texture->bottom - 1) * billboard->height) /
-        2;
+        billboard->middle + (texture->top + texture->bottom - 1) * billboard->height / 2;
     Stamp stamp = {.sketch = sketch_of(pen->painter->textures, sprite),
-                   .distance = billboard->distance,
+                   .billboard = billboard,
+                   .stretch = (int)lroundf(billboard->stretch),
                    .is_mirrored = sprite->is_second_step};
 
     if (stamp.sketch == NULL ||
@@ -135,16 +146,20 @@ static void draw_billboard(const TextPen *pen, const Billboard *billboard)
         return;
     stamp.drawing = sketch_nearest_drawing(stamp.sketch, rows);
     stamp.left = (int)lroundf(billboard->centre - (float)stamp.drawing->width / 2);
-    stamp.top = (int)lroundf(middle - (float)stamp.drawing->height / 2);
+    stamp.top = (int)lroundf(middle - (float)(stamp.drawing->height + stamp.stretch) / 2);
     set_eyes(&stamp, billboard);
     set_colours(&stamp, pen, sprite);
     draw_stamp(pen, &stamp);
 }
 
+static void draw_grate(const void *context, const Slice *grate)
+{
+    text_walls_draw_grate(context, grate);
+}
+
 void text_sprites_draw(const TextPen *pen)
 {
-    for (int i = 0; i < pen->view->billboard_count; i++)
-        draw_billboard(pen, &pen->view->billboards[i]);
+    view_draw_in_order(pen->view, pen, draw_grate, draw_billboard);
 }
 
 void text_sprites_draw_held(const TextPen *pen, HeldSketch held)
@@ -163,7 +178,6 @@ void text_sprites_draw_held(const TextPen *pen, HeldSketch held)
                              .drawing = drawing,
                              .left = (int)(held.across * (float)size.width) - drawing->height,
                              .top = size.height - drawing->height,
-                             .distance = -1,
                              .colour = held.is_dark ? TEXT_DARK_COLOUR : sketch->colour,
                              .accent = sketch->accent});
 }

@@ -11,7 +11,7 @@ typedef struct {
     bool is_dark;
 } HeldSketch;
 
-/* Draws the view's billboards, but for decor that has no sketch. */
+/* Draws the view's grates and billboards, but for decor that has no sketch. */
 void text_sprites_draw(const TextPen *pen);
 
 void text_sprites_draw_held(const TextPen *pen, HeldSketch held);

@@ -1,8 +1,7 @@
 #include "render/text/text_walls.h"
 
 #include "cells/ui_colour.h"
-
-#include <stdlib.h>
+#include "render/text/text_edges.h"
 
 /* A glyph for walls up to a distance, in tiles. */
 typedef struct {
@@ -23,79 +22,57 @@ static const RampStep block_ramp[] = {{.glyph = L'█', .distance = 1.5F, .ink =
 
 /* One column of a wall, as it is drawn. */
 typedef struct {
-    const Column *column;
+    const Slice *wall;
     int x;
-    float left_top, right_top; /* the row of its top edge, at each side of the column */
+    Span rows;
     Rgb colour;
     bool is_lit;
-} Slice;
+} Stroke;
 
-static bool is_same_plane(const Column *a, const Column *b)
+/* The slice beside a cell, or the cell's own where the view ends. */
+static const Slice *neighbour_of(const View *view, int x, int y, int step)
 {
-    const bool faces_along_x = a->hit.face == EAST || a->hit.face == WEST;
-    const Fixed step =
-        faces_along_x ? a->position.x - b->position.x : a->position.y - b->position.y;
-
-    return a->hit.face == b->hit.face && abs(step) <= FIXED_ONE / 8;
+    return view_slice_at(view, int_clamp(x + step, 0, view->size.width - 1), y);
 }
 
-/* The column beside `x`, or that at `x` where the view ends. */
-static const Column *neighbour_of(const View *view, int x, int step)
-{
-    return view_column_at(view, int_clamp(x + step, 0, view->size.width - 1));
-}
-
-static float top_of(const View *view, const Column *column)
-{
-    return ((float)view->size.height - fmaxf(column->height, 1)) / 2;
-}
-
-/* The row of the top edge where a column meets its neighbour. Where the wall ends, it runs on. */
-static float top_at_side(const View *view, int x, int step)
-{
-    const Column *column = view_column_at(view, x);
-    const Column *ahead = neighbour_of(view, x, step);
-    const Column *behind = neighbour_of(view, x, -step);
-    const float top = top_of(view, column);
-
-    if (ahead != column && is_same_plane(column, ahead))
-        return (top + top_of(view, ahead)) / 2;
-    return is_same_plane(column, behind) ? top + (top - top_of(view, behind)) / 2 : top;
-}
-
-static Rgb colour_of(const TextPen *pen, const Column *column)
+static Rgb colour_of(const TextPen *pen, const Slice *wall)
 {
     /* The glyph shows distance, so the colour stays bright enough to be seen on black. */
     enum { SHADE = 200 };
-    const Painter *painter = pen->painter;
-    const Rgb flat = painter_wall_colour(painter, column->hit.art);
+
+    if (!light_sample_is_lit(wall->light))
+        return TEXT_DARK_COLOUR;
 
     /* Of a few colours, all are needed for what stands before the walls. */
     if (palette_is_small(pen->palette))
         return rgb_scale(UI_COLOUR_TEXT, SHADE);
 
-    return rgb_scale(lighting_warm(&painter->lighting, flat),
-                     SHADE * lighting_face_shade(column->hit.face) / RGB_WHOLE);
+    return rgb_scale(painter_lit_wall_colour(pen->painter, wall),
+                     SHADE *
+                         (text_pen_has_tones(pen) ? painter_wall_shade(wall)
+                                                  : lighting_face_shade(wall->hit.face)) /
+                         RGB_WHOLE);
 }
 
-static Slice slice_at(const TextPen *pen, int x)
+static Stroke stroke_of(const TextPen *pen, const Slice *wall, int x)
 {
-    const Column *column = view_column_at(pen->view, x);
-    const bool is_lit = light_sample_is_lit(column->light);
+    const View *view = pen->view;
+    const Span whole = span_between(text_edges_row_of(view, wall, wall->high),
+                                    text_edges_row_of(view, wall, wall->low), view->size.height);
 
-    return (Slice){.column = column,
-                   .x = x,
-                   .left_top = top_at_side(pen->view, x, -1),
-                   .right_top = top_at_side(pen->view, x, 1),
-                   .colour = is_lit ? colour_of(pen, column) : TEXT_DARK_COLOUR,
-                   .is_lit = is_lit};
+    return (Stroke){.wall = wall,
+                    .x = x,
+                    .rows = span_overlap(wall->rows, whole),
+                    .colour = colour_of(pen, wall),
+                    .is_lit = light_sample_is_lit(wall->light)};
 }
 
-static Span rows_of(const TextPen *pen, const Slice *slice)
+/* Puts a glyph in those of some rows that the stroke has. */
+static void put_rows(const TextPen *pen, const Stroke *stroke, Span rows, wchar_t glyph, Rgb colour)
 {
-    const float top = top_of(pen->view, slice->column);
-
-    return span_between(top, (float)pen->view->size.height - top, pen->view->size.height);
+    rows = span_overlap(stroke->rows, rows);
+    for (int y = rows.first; y < rows.end; y++)
+        text_pen_put(pen, stroke->x, y, glyph, colour);
 }
 
 static wchar_t upright(const TextPen *pen)
@@ -103,22 +80,32 @@ static wchar_t upright(const TextPen *pen)
     return pen->has_blocks ? L'│' : L'|';
 }
 
-static const RampStep *ramp_step(const TextPen *pen, float distance)
+static const RampStep *ramp_step(const TextPen *pen, const Slice *wall)
 {
+    static const float moonlit_distance = 4;
+    float distance = wall->distance;
+
     const RampStep *step = pen->has_blocks ? block_ramp : ascii_ramp;
 
+    /* Under the sky views are twice as long, and moonlight does not fade. */
+    if (pen->painter->textures->level->has_sky)
+        distance /= 2;
+    if (wall->light.is_cold)
+        distance = fminf(distance, moonlit_distance);
     while (distance > step->distance)
         step++;
     return step;
 }
 
 /* True in the first column of each tile of a near wall. These joints show that one is moving. */
-static bool is_joint(const TextPen *pen, const Slice *slice)
+static bool is_joint(const TextPen *pen, const Stroke *stroke)
 {
     static const float min_tile_cols = 7;
+    const Slice *wall = stroke->wall;
+    const int y = int_clamp((int)pen->view->horizon, wall->rows.first, wall->rows.end - 1);
 
-    return slice->column->width >= min_tile_cols &&
-           !coord_equal(slice->column->hit.coord, neighbour_of(pen->view, slice->x, -1)->hit.coord);
+    return wall->width >= min_tile_cols &&
+           !coord_equal(wall->hit.coord, neighbour_of(pen->view, stroke->x, y, -1)->hit.coord);
 }
 
 /* The letter on a door or an exit. */
@@ -128,7 +115,7 @@ typedef struct {
     float across, half_size; /* shares of the face */
 } Sign;
 
-static Sign sign_of(const TextPen *pen, const Column *column)
+static Sign sign_of(const TextPen *pen, const Slice *wall)
 {
     static const Sign door_signs[LOCK_COUNT] = {
         [LOCK_NONE] = {.glyph = L'o', .colour = UI_COLOUR_TEXT, .across = 0.84F},
@@ -137,144 +124,208 @@ static Sign sign_of(const TextPen *pen, const Column *column)
         [LOCK_SHADOW] = {L'V', UI_COLOUR_VIOLET, 0.5F, 0.1F}};
     static const Sign open_exit = {L'>', UI_COLOUR_GREEN, 0.5F, 0.2F};
     static const Sign shut_exit = {L'X', UI_COLOUR_RED, 0.5F, 0.2F};
-    const Tile *tile = level_tile(pen->painter->textures->level, column->hit.coord);
+    const Tile *tile = level_tile(pen->painter->textures->level, wall->hit.coord);
 
-    if (tile->exit != EXIT_NONE)
-        return column->is_shut_exit ? shut_exit : open_exit;
-    return column->hit.surface == SURFACE_DOOR ? door_signs[tile->lock] : (Sign){0};
+    if (wall->is_exit)
+        return wall->is_shut_exit ? shut_exit : open_exit;
+    return wall->hit.surface == SURFACE_DOOR ? door_signs[tile->lock] : (Sign){0};
 }
 
-static bool is_between_planks(const Column *column)
+static bool is_between_planks(const Slice *wall)
 {
     enum { PLANKS = 3, MIN_PLANK_COLS = 2 };
-    const float plank_cols = column->width / PLANKS;
-    const float planks = fixed_to_float(column->hit.along) * PLANKS;
+    const float plank_cols = wall->width / PLANKS;
+    const float planks = fixed_to_float(wall->hit.along) * PLANKS;
 
-    return column->hit.surface == SURFACE_DOOR && plank_cols >= MIN_PLANK_COLS && planks >= 1 &&
+    return wall->hit.surface == SURFACE_DOOR && plank_cols >= MIN_PLANK_COLS && planks >= 1 &&
            (planks - floorf(planks)) * plank_cols < 1;
 }
 
 /* A door has planks, two bars and a sign, which show in the dark too. An exit has no planks. */
-static void fill_door(const TextPen *pen, const Slice *slice, Sign sign)
+static void fill_door(const TextPen *pen, const Stroke *stroke, Sign sign)
 {
     static const float bar_offset = 0.28F; /* from the middle, as a share of the height */
     static const float min_rows_for_bars = 5;
-    const Column *column = slice->column;
-    const Span rows = rows_of(pen, slice);
-    const float middle = (float)pen->view->size.height / 2;
-    const float half_rows = fmaxf(sign.half_size * column->height, 0.5F);
-    const Span sign_rows =
-        span_between(middle - half_rows, middle + half_rows, pen->view->size.height);
-    const bool has_sign = fabsf(fixed_to_float(column->hit.along) - sign.across) <=
-                          fmaxf(sign.half_size, 0.6F / column->width);
+    const Slice *wall = stroke->wall;
+    const float middle = view_y_of(pen->view, (wall->low + wall->high) / 2, wall->height);
+    const float rows = fixed_to_float(wall->high - wall->low) * wall->height;
+    const float half_rows = fmaxf(sign.half_size * rows, 0.5F);
+    const bool has_sign = fabsf(fixed_to_float(wall->hit.along) - sign.across) <=
+                          fmaxf(sign.half_size, 0.6F / wall->width);
 
-    for (int y = rows.first; y < rows.end; y++)
-        text_pen_put(pen, slice->x, y, is_between_planks(column) ? upright(pen) : L' ',
-                     slice->colour);
-    for (int side = -1; side <= 1 && column->height >= min_rows_for_bars; side += 2)
-        text_pen_put(pen, slice->x, (int)floorf(middle + (float)side * bar_offset * column->height),
-                     pen->has_blocks ? L'═' : L'=', slice->colour);
-    for (int y = sign_rows.first; y < sign_rows.end && has_sign; y++)
-        text_pen_put(pen, slice->x, y, sign.glyph, sign.colour);
+    put_rows(pen, stroke, stroke->rows, is_between_planks(wall) ? upright(pen) : L' ',
+             stroke->colour);
+    for (int side = -1; side <= 1 && rows >= min_rows_for_bars; side += 2) {
+        const int y = (int)floorf(middle + (float)side * bar_offset * rows);
+
+        put_rows(pen, stroke, (Span){y, y + 1}, pen->has_blocks ? L'═' : L'=', stroke->colour);
+    }
+    if (has_sign)
+        put_rows(pen, stroke,
+                 span_between(middle - half_rows, middle + half_rows, pen->view->size.height),
+                 sign.glyph, sign.colour);
 }
 
-static bool is_ornament(const TextPen *pen, const Column *column, int y)
+/* How far down its art a row of a wall lies, in tiles, which may be more than one. */
+static float art_down(const TextPen *pen, const Slice *wall, int y)
+{
+    const View *view = pen->view;
+
+    return fixed_to_float(wall->art_top - view->eye) +
+           ((float)y + 0.5F - view->horizon) / wall->height;
+}
+
+static bool is_ornament(const TextPen *pen, const Slice *wall, int y)
 {
     static const float min_cols = 8;
-    const float down =
-        0.5F + ((float)y + 0.5F - (float)pen->view->size.height / 2) / column->height;
+    const Fixed down =
+        int_clamp((int)(art_down(pen, wall, y) * FIXED_ONE), 0, wall->art_top - wall->low - 1);
 
-    return column->width >= min_cols &&
-           ornament_covers(pen->painter->textures->by_art[column->hit.art].ornament,
-                           column->hit.along, int_clamp((int)(down * FIXED_ONE), 0, FIXED_ONE - 1));
+    return wall->width >= min_cols &&
+           ornament_covers(pen->painter->textures->by_art[wall->hit.art].ornament, wall->hit.along,
+                           fixed_fraction(down));
 }
 
-static void fill_wall(const TextPen *pen, const Slice *slice)
+/*
+ * Among heights the outlines carry the picture, and a ramp of glyphs would drown them. So a lit
+ * wall is drawn as courses of stone: in lines if it faces north or south, and else in a few dots,
+ * so that corners show.
+ */
+static wchar_t masonry_at(const TextPen *pen, const Slice *wall, int y)
 {
-    const Span rows = rows_of(pen, slice);
-    const bool is_blank = !slice->is_lit || is_joint(pen, slice);
-    const wchar_t ornament = pen->has_blocks ? L'╬' : L'%';
-    const wchar_t blank = slice->is_lit && pen->has_blocks ? L'░' : L' ';
-    const wchar_t glyph = is_blank ? blank : ramp_step(pen, slice->column->distance)->glyph;
+    static const float min_stone_cols = 3.9F;
+    static const float min_course_rows = 2;
+    const bool runs_east = wall->hit.face == NORTH || wall->hit.face == SOUTH;
+    const float top = fixed_to_float(wall->art_top);
+    float course_tiles = 0.25F;
+    float stone_tiles = 0.5F;
 
-    for (int y = rows.first; y < rows.end; y++)
-        text_pen_put(pen, slice->x, y,
-                     !is_blank && is_ornament(pen, slice->column, y) ? ornament : glyph,
-                     slice->colour);
+    while (!runs_east && course_tiles * wall->height < min_course_rows)
+        course_tiles *= 2;
+    while (stone_tiles * wall->width < min_stone_cols && stone_tiles < 4)
+        stone_tiles *= 2;
+
+    /* Lines that would be under two rows apart are drawn in every row. */
+    const bool is_far = course_tiles * wall->height < min_course_rows;
+    const int course = is_far ? y : (int)floorf((top - art_down(pen, wall, y)) / course_tiles);
+    const bool is_bed =
+        is_far || course != (int)floorf((top - art_down(pen, wall, y + 1)) / course_tiles);
+    const float stones = fixed_to_float(wall->position.x) / stone_tiles + (float)(course & 1) / 2;
+
+    if (!runs_east)
+        return is_bed ? L'.' : L' ';
+    if ((stones - floorf(stones)) * stone_tiles * wall->width < 1)
+        return L'|';
+    return is_bed ? L'_' : L' ';
 }
 
-/* Draws the part of an edge that crosses a column from row `left` to row `right`. */
-static void draw_edge(const TextPen *pen, const Slice *slice, float left, float right)
+static wchar_t glyph_of_wall(const TextPen *pen, const Stroke *stroke, int y)
 {
-    static const float min_slope_for_slashes = 0.15F;
-    const int from = (int)lroundf(left);
-    const int to = (int)lroundf(right);
-    const int half_rows = (int)lroundf(left + right);
+    const Slice *wall = stroke->wall;
+    const bool is_drawing = !pen->has_blocks && level_has_heights(pen->painter->textures->level);
 
-    if (fabsf(right - left) < min_slope_for_slashes) {
-        if (half_rows > 0)
-            text_pen_put(pen, slice->x, (half_rows - 1) / 2, half_rows % 2 == 0 ? L'_' : L'-',
-                         slice->colour);
-        return;
+    if (!stroke->is_lit || (is_drawing && slice_is_stair(wall)))
+        return L' ';
+    if (!is_drawing && is_joint(pen, stroke))
+        return pen->has_blocks ? L'░' : L' ';
+    if (is_ornament(pen, wall, y))
+        return pen->has_blocks ? L'╬' : L'%';
+    return is_drawing ? masonry_at(pen, wall, y) : ramp_step(pen, wall)->glyph;
+}
+
+static void fill_wall(const TextPen *pen, const Stroke *stroke)
+{
+    for (int y = stroke->rows.first; y < stroke->rows.end; y++)
+        text_pen_put(pen, stroke->x, y, glyph_of_wall(pen, stroke, y), stroke->colour);
+}
+
+/* The wall in a neighbouring column that goes on from a row of this one, or NULL. */
+static const Slice *find_sequel(const TextPen *pen, const Stroke *stroke, int y, int step)
+{
+    const View *view = pen->view;
+    const Slice *wall = stroke->wall;
+    const Span slices =
+        view_column_at(view, int_clamp(stroke->x + step, 0, view->size.width - 1))->slices;
+    const Fixed height = int_clamp(wall->art_top - (Fixed)(art_down(pen, wall, y) * FIXED_ONE),
+                                   wall->low + 1, wall->high - 1);
+
+    for (const Slice *other = &view->slices.items[slices.first];
+         other < &view->slices.items[slices.end]; other++) {
+        const bool spans_height = (other->low <= height || other->is_cut_below) &&
+                                  (other->high >= height || other->is_cut_above);
+
+        if (other->kind == SLICE_WALL && spans_height && text_edges_are_in_plane(wall, other))
+            return other;
     }
-    if (from == to)
-        text_pen_put(pen, slice->x, from - 1, L'_', slice->colour);
-    for (int y = int_min(from, to); y < int_max(from, to); y++)
-        text_pen_put(pen, slice->x, y, to > from ? L'\\' : L'/', slice->colour);
+    return NULL;
 }
 
 /* A corner belongs to the nearer of its two columns. */
-static bool has_corner(const TextPen *pen, const Slice *slice, int step)
+static bool has_corner(const TextPen *pen, const Stroke *stroke, int y, int step)
 {
-    const Column *column = slice->column;
-    const Column *other = neighbour_of(pen->view, slice->x, step);
-    const bool is_nearer =
-        step < 0 ? column->distance <= other->distance : column->distance < other->distance;
-    const bool is_one_face =
-        is_same_plane(column, other) && sign_of(pen, column).glyph == sign_of(pen, other).glyph;
+    const Slice *wall = stroke->wall;
+    const Slice *beside = neighbour_of(pen->view, stroke->x, y, step);
+    const bool goes_on = beside->kind == SLICE_WALL && text_edges_are_in_plane(wall, beside);
+    const Slice *sequel = goes_on ? beside : find_sequel(pen, stroke, y, step);
+    const float distance = sequel != NULL ? sequel->distance : beside->distance;
 
-    return is_nearer && !is_one_face;
+    if (sequel != NULL && sign_of(pen, wall).glyph ==
+                              sign_of(pen, beside->kind == SLICE_WALL ? beside : sequel).glyph)
+        return false;
+    return step < 0 ? wall->distance <= distance : wall->distance < distance;
 }
 
-/* Half blocks meet the shade blocks with no gap, which a line would leave. */
-static void draw_block_edges(const TextPen *pen, const Slice *slice)
+static void draw_wall(const TextPen *pen, const Slice *wall, int x)
 {
-    const int last = pen->view->size.height - 1;
-    const int half_rows = (int)lroundf(slice->left_top + slice->right_top);
-    const Rgb colour = rgb_scale(slice->colour, ramp_step(pen, slice->column->distance)->ink);
-
-    if (half_rows <= 0 || half_rows % 2 == 0)
-        return;
-    text_pen_put(pen, slice->x, half_rows / 2, L'▄', colour);
-    text_pen_put(pen, slice->x, last - half_rows / 2, L'▀', colour);
-}
-
-static void draw_slice(const TextPen *pen, const Slice *slice)
-{
-    const float height = (float)pen->view->size.height;
-    const Sign sign = sign_of(pen, slice->column);
-    const Span rows = rows_of(pen, slice);
-    const bool is_corner = has_corner(pen, slice, -1) || has_corner(pen, slice, 1);
+    const Stroke stroke = stroke_of(pen, wall, x);
+    const Sign sign = sign_of(pen, wall);
 
     if (sign.glyph != 0)
-        fill_door(pen, slice, sign);
+        fill_door(pen, &stroke, sign);
     else
-        fill_wall(pen, slice);
-    for (int y = rows.first; y < rows.end && is_corner; y++)
-        text_pen_put(pen, slice->x, y, upright(pen), slice->colour);
-    if (text_pen_has_tones(pen) && slice->is_lit && sign.glyph == 0) {
-        draw_block_edges(pen, slice);
-        return;
+        fill_wall(pen, &stroke);
+    for (int y = stroke.rows.first; y < stroke.rows.end; y++) {
+        if (has_corner(pen, &stroke, y, -1) || has_corner(pen, &stroke, y, 1))
+            text_pen_put(pen, x, y, upright(pen), stroke.colour);
     }
-    draw_edge(pen, slice, slice->left_top, slice->right_top);
-    draw_edge(pen, slice, height - slice->left_top, height - slice->right_top);
+    if (text_pen_has_tones(pen) && stroke.is_lit && sign.glyph == 0)
+        text_edges_draw_blocks(pen, wall, x, rgb_scale(stroke.colour, ramp_step(pen, wall)->ink));
+    else
+        text_edges_draw_lines(pen, wall, x, stroke.colour);
 }
 
 void text_walls_draw(const TextPen *pen)
 {
     for (int x = 0; x < pen->view->size.width; x++) {
-        const Slice slice = slice_at(pen, x);
+        const Span slices = view_column_at(pen->view, x)->slices;
 
-        draw_slice(pen, &slice);
+        /* An edge may lie in the row beyond its wall, so the nearer is drawn later. */
+        for (int i = slices.end - 1; i >= slices.first; i--) {
+            const Slice *slice = &pen->view->slices.items[i];
+
+            if (slice->kind == SLICE_WALL)
+                draw_wall(pen, slice, x);
+            else if (slice->has_edge)
+                text_edges_draw_lines(pen, slice, x,
+                                      light_sample_is_lit(slice->light) ? UI_COLOUR_TEXT
+                                                                        : TEXT_DARK_COLOUR);
+        }
     }
+}
+
+void text_walls_draw_grate(const TextPen *pen, const Slice *grate)
+{
+    enum { BARS = 4, MIN_BAR_COLS = 2 };
+    const int strip_width = pen->view->projection.shape.strip_width;
+    const Stroke stroke = stroke_of(pen, grate, grate->ray * strip_width);
+    const float bar_cols = grate->width / BARS;
+    const float bars = fixed_to_float(grate->hit.along) * BARS + 0.5F;
+    const bool is_bar = bar_cols >= MIN_BAR_COLS
+                            ? (bars - floorf(bars)) * bar_cols < (float)strip_width
+                            : grate->ray % 2 == 0;
+    const int rail = (int)floorf(text_edges_row_of(pen->view, grate, grate->high) + 0.5F);
+
+    if (is_bar)
+        put_rows(pen, &stroke, stroke.rows, upright(pen), stroke.colour);
+    put_rows(pen, &stroke, (Span){rail, rail + 1}, is_bar ? L'+' : L'-', stroke.colour);
 }

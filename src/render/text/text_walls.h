@@ -7,4 +7,7 @@
 /* Outlines every wall, and fills those that are lit with a glyph that is denser when near. */
 void text_walls_draw(const TextPen *pen);
 
+/* Draws the bars of one of the view's grates over what is there. */
+void text_walls_draw_grate(const TextPen *pen, const Slice *grate);
+
 #endif

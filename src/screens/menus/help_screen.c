@@ -53,13 +53,13 @@ static void add_action(const Keymap *keymap, Menu *menu, Action action)
         panel_add(&menu->panel, action_label(action), keys);
 }
 
-/* The keys that travel share one line too. */
-static void add_travel(const Keymap *keymap, Menu *menu)
+/* So do the keys that travel, and those that look up and down. */
+static void add_group(const Keymap *keymap, Menu *menu, const char *label, const char *keys)
 {
     char line[PANEL_TEXT_CAPACITY];
 
-    hint_text_expand(keymap, "{explore} / {lamp} / {stairs}", line, sizeof line);
-    panel_add(&menu->panel, "Explore / lamp / stairs", line);
+    hint_text_expand(keymap, keys, line, sizeof line);
+    panel_add(&menu->panel, label, line);
 }
 
 /* The map's legend has its own keys. */
@@ -70,7 +70,7 @@ static bool is_listed(const ScreenContext *context, Action action)
     if (action == ACTION_WAIT)
         return step_time_is_on(&context->flow->session, context->settings);
     return action != ACTION_LAMP && action != ACTION_STAIRS && action != ACTION_ZOOM_IN &&
-           action != ACTION_ZOOM_OUT;
+           action != ACTION_ZOOM_OUT && action != ACTION_LOOK_DOWN;
 }
 
 static void build_menu(const Screen *screen, Menu *menu)
@@ -86,7 +86,9 @@ static void build_menu(const Screen *screen, Menu *menu)
         else if (action == ACTION_WEAPON_1)
             add_weapons(keymap, menu);
         else if (action == ACTION_EXPLORE)
-            add_travel(keymap, menu);
+            add_group(keymap, menu, "Explore / lamp / stairs", "{explore} / {lamp} / {stairs}");
+        else if (action == ACTION_LOOK_UP)
+            add_group(keymap, menu, "Look up / down", "{look-up} / {look-down}");
         else if (!has_axis && !action_defs[action].selects_weapon &&
                  is_listed(screen->context, action))
             add_action(keymap, menu, action);

@@ -41,6 +41,13 @@ static void enter(Screen *screen)
 /* The controls have already had the keys that are held. */
 static bool take_key(Screen *screen, const ScreenKey *key)
 {
+    const bool is_glance = key->action == ACTION_LOOK_UP || key->action == ACTION_LOOK_DOWN;
+
+    if (is_glance && key->event.phase == KEY_PRESSED) {
+        gaze_glance(&screen->context->flow->session.camera, key->action == ACTION_LOOK_UP ? 1 : -1);
+        hud_invalidate(&screen->context->flow->hud);
+        return true;
+    }
     if (session_is_spectating(&screen->context->flow->session))
         return spectator_keys_take(screen->context, key);
     if (map_screen_take_travel_key(screen->context, key))

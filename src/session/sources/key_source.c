@@ -66,6 +66,11 @@ static SourceEvent next_event(void *state, Run *run)
         route_stop(&keys->route);
     else if (has_route && !keys->route_is_held)
         command = route_steer(&keys->route, &run->game.world, player);
+    brink_tick(&keys->brink, &run->game.world, player, &command);
+    if (brink_holds(&keys->brink) && command_speed(&command) > 0) {
+        route_stop(&keys->route);
+        keys->controls.cruise.is_on = false;
+    }
     return source_event_tick(run, command);
 }
 
@@ -76,6 +81,7 @@ static void free_route(void *state)
     route_free(&keys->route);
     keys->route = (RouteFollower){0};
     keys->route_met_opponent = false;
+    keys->brink = (Brink){0};
 }
 
 static void enter_floor(void *state, const Run *run)

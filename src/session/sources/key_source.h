@@ -3,12 +3,14 @@
 #define DIMHALL_SESSION_SOURCES_KEY_SOURCE_H
 
 #include "game/bot/route_follower.h"
+#include "input/brink.h"
 #include "input/controls.h"
 #include "session/sources/command_source.h"
 
 /* It outlasts any one session, since the controls learn the player's keyboard. */
 typedef struct {
     Controls controls;
+    Brink brink;
     RouteFollower route;
     bool route_is_held;      /* it is still being drawn, so the walk has not begun */
     bool route_met_opponent; /* and so ended, in the last tick */

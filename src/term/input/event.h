@@ -26,6 +26,8 @@ enum {
     KEY_SHIFT,
     KEY_CONTROL,
     KEY_ALT,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
 };
 
 enum { MOD_SHIFT = 1, MOD_ALT = 2, MOD_CONTROL = 4 };

@@ -97,11 +97,9 @@ KeyEvent key_from_arrow(const Sequence *sequence)
 KeyEvent key_from_tilde(const Sequence *sequence)
 {
     /* tmux and the Linux console send 1 and 4, and rxvt 7 and 8. */
-    static const KeyCode by_number[] = {{1, KEY_LINE_START},
-                                        {3, KEY_DELETE_AHEAD},
-                                        {4, KEY_LINE_END},
-                                        {7, KEY_LINE_START},
-                                        {8, KEY_LINE_END}};
+    static const KeyCode by_number[] = {
+        {1, KEY_LINE_START}, {3, KEY_DELETE_AHEAD}, {4, KEY_LINE_END}, {5, KEY_PAGE_UP},
+        {6, KEY_PAGE_DOWN},  {7, KEY_LINE_START},   {8, KEY_LINE_END}};
     const Key key = find_key(by_number, COUNT_OF(by_number), sequence_number(sequence, 0, 0, 0));
 
     return with_modifiers(key, key, sequence);
@@ -286,6 +284,8 @@ KeyEvent key_from_win32(Win32Key record)
                                              {ESCAPE, KEY_ESCAPE},
                                              {' ', ' '},
                                              {35, KEY_LINE_END},
+                                             {33, KEY_PAGE_UP},
+                                             {34, KEY_PAGE_DOWN},
                                              {36, KEY_LINE_START},
                                              {37, KEY_ARROW_LEFT},
                                              {38, KEY_ARROW_UP},

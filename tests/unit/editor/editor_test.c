@@ -63,7 +63,7 @@ static const char *saved_grid(void)
     return strstr(save(), "grid\n") + strlen("grid\n");
 }
 
-#define HEADER "dimhall-map 2\n# = wall brick\n. = floor\n@ = start\n"
+#define HEADER "dimhall-map 3\n# = wall brick\n. = floor\n@ = start\n"
 
 static const char yard[] = HEADER "grid\n@.....\n......\n......\n......\n";
 
@@ -137,7 +137,7 @@ START_TEST(an_unchanged_file_keeps_every_byte_and_an_edit_keeps_the_header)
     ck_assert_str_eq(save(), untidy);
     type("y");
     ASSERT_CONTAINS(save(), "\xEF\xBB\xBF"
-                            "My level\r\n\r\nDimhall-Map 2\r\n# A comment\r\n"
+                            "My level\r\n\r\nDimhall-Map 3\r\n# A comment\r\n"
                             "par=90  # quick\r\n%   =  wall moss # damp\r\nq = item crown\r\n");
     ASSERT_CONTAINS(save(), "\r\n\r\nGRID\r\n%%%%  \r\n\r\n%@WW\r\n%%%%W");
     type("g____\r\177\1771:00\r\033");
@@ -287,7 +287,7 @@ static const struct {
 START_TEST(another_format_is_saved_as_a_map_beside_the_original)
 {
     open_file(fixture_write(imports[_i].path, imports[_i].text));
-    ASSERT_CONTAINS(save(), "dimhall-map 2\n");
+    ASSERT_CONTAINS(save(), "dimhall-map 3\n");
     ck_assert(hash_of_level(imports[_i].copy) == hash_of_level(imports[_i].path));
     ck_assert_str_eq(fixture_read(imports[_i].path), imports[_i].text);
     ui_close(&ui);
@@ -519,6 +519,39 @@ START_TEST(a_draft_that_0_2_0_left_is_offered_and_opens_whole)
 }
 END_TEST
 
+START_TEST(heights_are_kept_through_edits_and_cut_to_a_smaller_map)
+{
+    static const char text[] =
+        HEADER "grid\n@...\n....\n....\n\nFloors  # low\n\n.123\n\nceilings\n****\n";
+
+    open_text(text);
+    type("> ");
+    ck_assert_str_eq(saved_grid(), "@#..\n....\n....\n\nFloors  # low\n\n.123\n\nceilings\n****\n");
+    editor_commit(ui.editor, document_resize(&ui.editor->document, 3, 2));
+    ck_assert_str_eq(saved_grid(), "@#.\n...\n\nfloors\n...\n.12\nceilings\n***\n...\n");
+    type("uu");
+    ck_assert_str_eq(save(), text);
+    type("p");
+    ck_assert_int_eq(level_tile(&ui_run(&ui)->level, (TileCoord){3, 1})->floor_height, 3);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_draft_brings_back_heights_that_the_file_no_longer_has)
+{
+    static const char text[] = HEADER "grid\n@...\n....\nfloors\n0123\n4567\n";
+
+    open_text(text);
+    editor_commit(ui.editor, document_resize(&ui.editor->document, 2, 2));
+    save();
+    type("u");
+    ui_close(&ui);
+    open_file("a.map");
+    ck_assert_str_eq(save(), text);
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("editor", cases)
 {
     ADD_FOR_EACH(cases, each_tool_draws_and_is_undone_and_redone, drawings);
@@ -540,4 +573,6 @@ TEST_SUITE("editor", cases)
     tcase_add_test(cases, a_note_may_be_as_long_as_the_format_allows);
     tcase_add_test(cases, undo_forgets_its_oldest_steps_at_its_limit);
     tcase_add_test(cases, a_draft_that_0_2_0_left_is_offered_and_opens_whole);
+    tcase_add_test(cases, heights_are_kept_through_edits_and_cut_to_a_smaller_map);
+    tcase_add_test(cases, a_draft_brings_back_heights_that_the_file_no_longer_has);
 }

@@ -20,7 +20,7 @@ END_TEST
 
 START_TEST(a_key_that_no_name_stands_for_cannot_be_bound)
 {
-    static const Key nameless[] = {KEY_NONE, '\001', 'A', 0xE9, KEY_ALT + 1};
+    static const Key nameless[] = {KEY_NONE, '\001', 'A', 0xE9, KEY_LINE_START};
     const Bindings before = bindings_default();
     Bindings bindings = before;
 

@@ -5,6 +5,11 @@
 
 #include <math.h>
 
+static const Slice *wall_at(const RenderFixture *fixture, int x)
+{
+    return view_slice_at(&fixture->renderer.view, x, RENDER_FIXTURE_ROWS / 2);
+}
+
 static void open_plain(RenderFixture *fixture, const char *map)
 {
     render_fixture_open(fixture, map, LOOK_ASCII, GLYPHS_SPACE, COLOURS_NONE);
@@ -19,11 +24,12 @@ START_TEST(a_straight_wall_is_straight_from_every_angle)
     for (int degrees = 0; degrees < 360; degrees += 7) {
         render_fixture_draw_from(&fixture, 3.2, 5.4, degrees);
 
-        const Column *columns = fixture.renderer.view.columns;
         for (int x = 1; x < RENDER_FIXTURE_COLS - 1; x++) {
-            if (columns[x - 1].hit.face == columns[x + 1].hit.face)
-                ck_assert_float_eq_tol(columns[x].height,
-                                       (columns[x - 1].height + columns[x + 1].height) / 2, 0.005F);
+            if (wall_at(&fixture, x - 1)->hit.face == wall_at(&fixture, x + 1)->hit.face)
+                ck_assert_float_eq_tol(
+                    wall_at(&fixture, x)->height,
+                    (wall_at(&fixture, x - 1)->height + wall_at(&fixture, x + 1)->height) / 2,
+                    0.005F);
         }
     }
     render_fixture_close(&fixture);
@@ -37,12 +43,11 @@ START_TEST(height_is_inverse_to_distance_square_and_capped)
     /* At 90 degrees a tile at distance 1 is half the width: 40 columns, so 20 rows. */
     open_plain(&fixture, render_fixture_hall);
     render_fixture_draw_from(&fixture, 4.5, 2, 270);
-    ck_assert_float_eq_tol(fixture.renderer.view.columns[0].height, 20, 0.01F);
+    ck_assert_float_eq_tol(wall_at(&fixture, 0)->height, 20, 0.01F);
     render_fixture_draw_from(&fixture, 4.5, 3, 270);
-    ck_assert_float_eq_tol(fixture.renderer.view.columns[RENDER_FIXTURE_COLS / 2].height, 10,
-                           0.01F);
+    ck_assert_float_eq_tol(wall_at(&fixture, RENDER_FIXTURE_COLS / 2)->height, 10, 0.01F);
     render_fixture_draw_from(&fixture, 4.5, 1, 270);
-    ck_assert_float_eq_tol(fixture.renderer.view.columns[RENDER_FIXTURE_COLS / 2].height,
+    ck_assert_float_eq_tol(wall_at(&fixture, RENDER_FIXTURE_COLS / 2)->height,
                            20 / VIEW_MIN_DISTANCE, 0.01F);
     render_fixture_close(&fixture);
 }

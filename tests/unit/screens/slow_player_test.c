@@ -86,8 +86,8 @@ static TileCoord find_next_stop(SlowPlayer *slow)
     const Game *game = &ui_run(&slow->ui)->game;
     const Inventory *inventory = &player_of(slow)->inventory;
 
-    flood_from(&slow->way, coord_of(player_of(slow)->position), (FloodFilter){can_enter, slow},
-               MAX_STEPS);
+    flood_from(&slow->way, coord_of(player_of(slow)->position),
+               (FloodFilter){can_enter, slow, GAIT_DROP}, MAX_STEPS);
     for (int i = 0; i < game->item_count; i++) {
         const Item *item = &game->items[i];
         const bool is_needed =
@@ -146,7 +146,8 @@ static Sight look(SlowPlayer *slow)
     const Player *player = player_of(slow);
     Sight sight = {0};
 
-    flood_from(&slow->way, find_next_stop(slow), (FloodFilter){can_enter, slow}, FLOOD_UNREACHED);
+    flood_from(&slow->way, find_next_stop(slow), (FloodFilter){can_enter, slow, GAIT_DROP},
+               FLOOD_UNREACHED);
 
     Vec point = find_waypoint(&slow->way, player->position);
     for (int i = 0; i < game->enemy_count && !sight.sees_enemy; i++) {

@@ -16,8 +16,9 @@ typedef struct {
 
 static void describe_key(const KeyEvent *key, char *word, size_t size)
 {
-    static const char *const names[] = {"up",  "down",   "right", "left",    "home",
-                                        "end", "delete", "shift", "control", "alt"};
+    static const char *const names[] = {"up",      "down", "right",   "left",
+                                        "home",    "end",  "delete",  "shift",
+                                        "control", "alt",  "page-up", "page-down"};
     static const char *const phases[] = {"", "*", "^"};
     char name[16];
 
@@ -124,6 +125,7 @@ static const struct {
      .words = "colour:255,123456 colour:9,a0b0c "},
     {.bytes = "\033P>|kitty(0.26)\033\\\033]11;rgb:0/0/0\a\033[[A\033[15~\033OP",
      .words = "version:kitty(0.26) "},
+    {.bytes = "\033[5~\033[6~\033[5;1:3~", .words = "page-up page-down page-up^ "},
     {.bytes = "\033[12;\003\033]4;\003", .words = "C-c C-c "},
     {.bytes = "\033[99999999999999999999;99999999999u\xD1\x86\xD1\xC2\x9B", .words = "w "},
 };

@@ -4,7 +4,7 @@ Every door is a bright arch in a dark surround. No wall has that outline, and
 it survives being drawn a dozen pixels tall.
 """
 
-from drawing.canvas import SeamlessCanvas
+from drawing.canvas import Canvas, SeamlessCanvas
 from drawing.common_details import blocks, flame_shape, paint_arch_stones, paint_slabs, rivets
 from drawing.palette import (
     AMBER, ASHLAR, BASALT, BLUED_IRON, BRASS, CRIMSON, DUSK, FIRE, INK, IRON, MOON, MOSS, PALE_OAK,
@@ -177,6 +177,19 @@ def door_frame():
     return canvas
 
 
+def grate():
+    """Iron bars and two rails. Each is a sixteenth wide, so that the coarsest mipmap keeps it."""
+    canvas = Canvas()
+    for left in (4, 20, 36, 52):
+        canvas.fill(columns(left, 4), STEEL.dark)
+        canvas.fill(columns(left, 2), STEEL.light)
+    for top in (4, 48):
+        canvas.fill(rows(top, 4), STEEL.dark)
+        canvas.fill(rows(top, 2), STEEL.base)
+    return canvas
+
+
 IMAGES = (
     door_oak, door_iron, door_gold, door_silver, door_shadow, stairs, stairs_shut, door_frame,
+    grate,
 )

@@ -102,6 +102,7 @@ static Command random_command(Rng *rng, Command command)
     command.use ^= change == 7;
     command.shutter ^= change == 8;
     command.flare ^= change == 9;
+    command.drop ^= change == 6 && command.use;
     return command;
 }
 
@@ -313,7 +314,7 @@ static const struct {
     const char *text, *fault;
 } headings[] = {
     {"dimhall-save 2\n", "is not a recording"},
-    {"dimhall-recording\tversion=2\trules=1\n", "version 2 needs a newer dimhall"},
+    {"dimhall-recording\tversion=3\trules=1\n", "version 3 needs a newer dimhall"},
     {"dimhall-recording\tversion=1\trules=9\n", "rules version 9 needs a newer dimhall"},
     {"dimhall-recording\tversion=1\trules=1\r\n", "copied as text"},
     {"dimhall-recording\tversion=1\trules=1\n\xC1", "out of place"},
@@ -486,6 +487,18 @@ START_TEST(a_released_run_ends_its_floor_under_set_1_and_goes_on_under_the_curre
 }
 END_TEST
 
+START_TEST(a_run_over_a_drop_and_past_a_grate_replays)
+{
+    start_bot(fixture_write(
+        "m", "x = exit\n| = grate\ne = enemy "
+             "stoker\ngrid\n>..........x\n###|\n###e\nfloors\n888\nceilings\n***********\n"));
+    play(60);
+    ck_assert_int_eq(world_ground(&session.run->game.world, run_player(session.run)->position), 0);
+    assert_replays(60);
+    session_free(&session);
+}
+END_TEST
+
 TEST_SUITE("recording", cases)
 {
     tcase_add_test(cases, any_command_is_decoded_as_it_was_encoded);
@@ -507,4 +520,5 @@ TEST_SUITE("recording", cases)
     tcase_add_test(cases, the_golden_recordings_still_hold);
     ADD_FOR_EACH(cases, a_released_run_ends_its_floor_under_set_1_and_goes_on_under_the_current_set,
                  released_runs);
+    tcase_add_test(cases, a_run_over_a_drop_and_past_a_grate_replays);
 }

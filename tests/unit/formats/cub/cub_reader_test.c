@@ -80,7 +80,8 @@ START_TEST(each_face_shows_its_own_texture_also_after_a_save)
                                .column_width = 1};
 
         view_cast(&view, &run->game, &textures, camera, picture_size_of_cells(9, 3, GLYPHS_SPACE));
-        ck_assert_uint_eq(pixel_of(level, view.columns[4].hit.art, 0), 1 + face);
+        ck_assert_uint_eq(
+            pixel_of(level, view_slice_at(&view, 4, view.size.height / 2)->hit.art, 0), 1 + face);
     }
     view_free(&view);
     level_textures_free(&textures);

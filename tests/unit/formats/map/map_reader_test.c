@@ -27,7 +27,7 @@ END_TEST
 static const struct {
     const char *text, *message;
 } unreadable[] = {
-    {.text = "dimhall-map 3\ngrid\n.\n", .message = "m:1:13: map version 3 needs a newer"},
+    {.text = "dimhall-map 4\ngrid\n.\n", .message = "m:1:13: map version 4 needs a newer"},
     {.text = "l = lamp\ngrid\n.\n", .message = "m:1:9: "},
     {.text = "l = lamp great lit=maybe\ngrid\n.\n", .message = "m:1:16: "},
     {.text = "w = wall hazard=lava\ngrid\n.\n", .message = "hazard= is only for the kind 'floor'"},

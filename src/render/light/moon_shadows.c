@@ -1,0 +1,98 @@
+#include "render/light/moon_shadows.h"
+
+#include "base/memory.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TABLE_BITS = 15, TABLE_SIZE = 1 << TABLE_BITS };
+
+/* Answers are for the middles of squares of this side, and heights are found to this much. */
+enum { GRAIN = FIXED_ONE / 16 };
+
+/* An entry is a question, and in its low bits the ends of the band, a byte of grains for each. */
+enum { FIELD_BITS = 16, ANSWER_MASK = (1 << FIELD_BITS) - 1 };
+
+void moon_shadows_update(MoonShadows *shadows, const World *world)
+{
+    Hash doors = hash_add(hash_add(HASH_START, world->sliding.tiles_left), world->sliding.progress);
+
+    if (!moon_is_up(world->level))
+        return;
+    for (int i = 0; i < world->door_count; i++)
+        doors = hash_add(doors, world->doors[i].gap);
+    if (shadows->answers == NULL)
+        shadows->answers = NEW(uint64_t, TABLE_SIZE);
+    else if (doors != shadows->doors)
+        memset(shadows->answers, 0, TABLE_SIZE * sizeof *shadows->answers);
+    shadows->world = world;
+    shadows->doors = doors;
+}
+
+void moon_shadows_free(MoonShadows *shadows)
+{
+    free(shadows->answers);
+    *shadows = (MoonShadows){0};
+}
+
+static bool is_lit(const World *world, Spot bottom, int grain)
+{
+    return moon_shines_on(world, (Spot){bottom.position, bottom.height + grain * GRAIN});
+}
+
+/* Finds by halving the last grain that is lit on the way from one that is to one that is not. */
+static int find_end(const World *world, Spot bottom, int lit, int dark)
+{
+    while (abs(lit - dark) > 1) {
+        const int middle = (lit + dark) / 2;
+
+        *(is_lit(world, bottom, middle) ? &lit : &dark) = middle;
+    }
+    return lit;
+}
+
+/* Under the sky only the top of a line need be tried. Under a roof, a window may light any part. */
+static uint64_t find_band(const World *world, Spot bottom, int count)
+{
+    enum { STRIDE = FIXED_HALF / GRAIN };
+    const bool has_roof =
+        heights_section(world->level, coord_of(bottom.position)).ceiling != HEIGHT_SKY;
+
+    for (int grain = count - 1; grain >= (has_roof ? 0 : count - 1); grain -= STRIDE) {
+        if (!is_lit(world, bottom, grain))
+            continue;
+
+        const int first =
+            grain == 0 || is_lit(world, bottom, 0) ? 0 : find_end(world, bottom, grain, 0);
+        const int last = find_end(world, bottom, grain, int_min(grain + STRIDE, count));
+        return (uint64_t)first << CHAR_BIT | (uint64_t)(last + 1);
+    }
+    return 0;
+}
+
+MoonBand moon_shadows_band(const MoonShadows *shadows, Vec position, Opening opening)
+{
+    static const uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+    const Fixed bottom = height_to_fixed(opening.low);
+    const int count = (height_to_fixed(opening.high) - bottom) / GRAIN + 1;
+
+    if (shadows->answers == NULL || !level_contains(shadows->world->level, coord_of(position)))
+        return (MoonBand){bottom, bottom};
+
+    const TileCoord square = {position.x / GRAIN, position.y / GRAIN};
+    const uint64_t heights = (uint64_t)(opening.low + 2) << CHAR_BIT | (uint64_t)(opening.high + 2);
+    const uint64_t question =
+        (((uint64_t)square.x << FIELD_BITS | (uint64_t)square.y) << FIELD_BITS | heights)
+        << FIELD_BITS;
+    uint64_t *entry =
+        &shadows->answers[question * golden_ratio >> (sizeof question * CHAR_BIT - TABLE_BITS)];
+
+    if ((*entry & ~(uint64_t)ANSWER_MASK) != question) {
+        const Vec middle = {square.x * GRAIN + GRAIN / 2, square.y * GRAIN + GRAIN / 2};
+
+        *entry = question | find_band(shadows->world, (Spot){middle, bottom}, count);
+    }
+    return (MoonBand){bottom + (Fixed)(*entry >> CHAR_BIT & UCHAR_MAX) * GRAIN,
+                      bottom + (Fixed)(*entry & UCHAR_MAX) * GRAIN};
+}

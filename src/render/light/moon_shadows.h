@@ -1,0 +1,36 @@
+/* Remembers where the moon's shadows fall, since each answer takes one or more rays. */
+#ifndef DIMHALL_RENDER_LIGHT_MOON_SHADOWS_H
+#define DIMHALL_RENDER_LIGHT_MOON_SHADOWS_H
+
+#include "base/hash.h"
+#include "game/light/moon.h"
+
+/* Starts zeroed. */
+typedef struct {
+    const World *world; /* borrowed */
+    uint64_t *answers;  /* owned; a table by hash, in which a new answer replaces an old one */
+    Hash doors;         /* as they stood when the answers were found */
+} MoonShadows;
+
+/* Call it before each frame. It forgets everything if a door or a wall has moved. */
+void moon_shadows_update(MoonShadows *shadows, const World *world);
+
+void moon_shadows_free(MoonShadows *shadows);
+
+/* Heights in tiles. It is empty unless `high` is higher. */
+typedef struct {
+    Fixed low, high;
+} MoonBand;
+
+/* The part that the moon shines on, of an upright line that fills an opening at `position`. */
+MoonBand moon_shadows_band(const MoonShadows *shadows, Vec position, Opening opening);
+
+/* True if the floor at a position, which is at `height` eighths, is moonlit. */
+static inline bool moon_shadows_is_floor_lit(const MoonShadows *shadows, Vec position, int height)
+{
+    return shadows->answers != NULL &&
+           moon_shadows_band(shadows, position, (Opening){height, height}).high >
+               height_to_fixed(height);
+}
+
+#endif
