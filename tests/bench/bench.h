@@ -30,6 +30,9 @@ void bench_links(void);
  */
 void bench_release(void);
 
+/* The real program on levels with heights, beside the same plans flat. */
+void bench_heights(void);
+
 /* The real program through ssh and sshd on slow links, turning in a lit room and in a fight. */
 void bench_ssh(void);
 

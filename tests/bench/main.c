@@ -35,6 +35,7 @@ int main(int argc, char **argv)
         {.name = "hosted", .run = bench_hosted},
         {.name = "room", .run = bench_room},
         {.name = "release", .run = bench_release},
+        {.name = "heights", .run = bench_heights},
         {.name = "ssh", .run = bench_ssh},
         {.name = "darkness", .run = bench_darkness},
         {.name = "bots", .run = bench_bots},

@@ -1,4 +1,4 @@
-/* Compares the processor time and bytes of a frame with those of an earlier release. */
+/* Compares the time and bytes of a frame: with an earlier release, and tall levels with flat. */
 #include "bench/bench.h"
 #include "bench/terminal_group.h"
 
@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct {
@@ -43,7 +44,7 @@ static void measure_turning(const TerminalSetup setups[PROGRAM_COUNT],
 typedef struct {
     int cols, rows, kbit, round_trip_ms;
     const char *glyphs;
-    bool has_font_blocks; /* as in xterm, where this build pays to avoid the release's hairlines */
+    bool has_font_blocks; /* as in xterm, where hairlines must be avoided */
 } Link;
 
 /* A terminal that draws blocks itself. */
@@ -54,25 +55,31 @@ static const TerminalModel kitty = {.version = "\033P>|kitty(0.26.5)\033\\",
                                     .has_kitty_keys = true,
                                     .palette = MODEL_PALETTE_WORKS};
 
-static void compare_on(const Link *link, const char *program, const char *maps_variable)
+/* What one of the two programs is, and plays. */
+typedef struct {
+    const char *program, *maps_variable; /* NULL for this build and its maps */
+    const char *level;
+} Side;
+
+static void compare_on(const Link *link, const Side sides[PROGRAM_COUNT])
 {
     char glyphs_option[PATH_CAPACITY];
+    TerminalSetup setups[PROGRAM_COUNT];
+    FrameFigures figures[PROGRAM_COUNT];
 
     path_format(glyphs_option, "--glyphs=%s", link->glyphs);
 
     /* With no home there are no saves or settings. */
-    const TerminalSetup setup = {.arguments = {"--floor=1", glyphs_option},
-                                 .environment = {"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"},
-                                 .cols = link->cols,
-                                 .rows = link->rows,
-                                 .kbit = link->kbit,
-                                 .round_trip_ms = link->round_trip_ms,
-                                 .model = link->has_font_blocks ? NULL : &kitty};
-    TerminalSetup setups[PROGRAM_COUNT] = {setup, setup};
-    FrameFigures figures[PROGRAM_COUNT];
-
-    setups[THEN].program = program;
-    setups[THEN].environment[3] = maps_variable;
+    for (int i = 0; i < PROGRAM_COUNT; i++)
+        setups[i] = (TerminalSetup){
+            .program = sides[i].program,
+            .arguments = {sides[i].level, glyphs_option},
+            .environment = {"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME", sides[i].maps_variable},
+            .cols = link->cols,
+            .rows = link->rows,
+            .kbit = link->kbit,
+            .round_trip_ms = link->round_trip_ms,
+            .model = link->has_font_blocks ? NULL : &kitty};
     measure_turning(setups, figures);
 
     const FrameFigures then = figures[THEN];
@@ -83,15 +90,27 @@ static void compare_on(const Link *link, const char *program, const char *maps_v
            100 * now.bytes / then.bytes, link->has_font_blocks ? "  font's blocks" : "");
 }
 
-void bench_release(void)
+static void compare_on_each_link(const char *title, const Side sides[PROGRAM_COUNT])
 {
     static const Link links[] = {
         {.cols = 160, .rows = 48, .glyphs = "half"},
         {.cols = 160, .rows = 48, .glyphs = "sextant"},
         {.cols = 160, .rows = 48, .kbit = 10000, .round_trip_ms = 30, .glyphs = "half"},
         {.cols = 80, .rows = 24, .glyphs = "half"},
+        {.cols = 80, .rows = 24, .kbit = 256, .round_trip_ms = 150, .glyphs = "half"},
         {.cols = 160, .rows = 48, .glyphs = "half", .has_font_blocks = true},
     };
+
+    printf("\n%s, turning on the spot\n"
+           "                                 fps     CPU ms a frame        bytes a frame\n"
+           "size    kbit/s  glyphs     1st   2nd    1st   2nd ratio     1st    2nd ratio\n",
+           title);
+    for (int i = 0; i < COUNT_OF(links); i++)
+        compare_on(&links[i], sides);
+}
+
+void bench_release(void)
+{
     const char *tree = getenv("DIMHALL_RELEASE");
     char program[PATH_CAPACITY];
     char maps_variable[PATH_CAPACITY];
@@ -102,9 +121,74 @@ void bench_release(void)
         return;
     }
     path_format(maps_variable, "DIMHALL_MAPS=%s/maps", tree);
-    printf("\nThe release and this build, turning on the spot\n"
-           "                                 fps     CPU ms a frame        bytes a frame\n"
-           "size    kbit/s  glyphs    then   now   then   now ratio    then    now ratio\n");
-    for (int i = 0; i < COUNT_OF(links); i++)
-        compare_on(&links[i], program, maps_variable);
+    compare_on_each_link("The release and this build",
+                         (Side[]){{program, maps_variable, "--floor=1"}, {.level = "--floor=1"}});
+}
+
+static FILE *open_or_exit(const char *path, const char *mode)
+{
+    FILE *file = fopen(path, mode);
+
+    if (file == NULL) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    return file;
+}
+
+/* Copies a map as far as its heights. */
+static void write_flattened(const char *tall, const char *flat)
+{
+    FILE *from = open_or_exit(tall, "r");
+    FILE *to = open_or_exit(flat, "w");
+    char line[PATH_CAPACITY];
+
+    while (fgets(line, sizeof line, from) != NULL && strcmp(line, "floors\n") != 0)
+        fputs(line, to);
+    fclose(from);
+    fclose(to);
+}
+
+/* A dark court under the moon, with a pillar and a dais here and there. */
+static void write_court(const char *path)
+{
+    enum { SIDE = 256, SPACING = 12 };
+    static const struct {
+        const char *heading;
+        char open, pillar, dais, start, lamp;
+    } grids[] = {{"l = lamp small\ngrid", '.', '#', '.', '>', 'l'},
+                 {"floors", '.', '.', '1', '.', '.'},
+                 {"ceilings", '*', 'c', '*', '*', '*'}};
+    FILE *file = open_or_exit(path, "w");
+
+    for (int grid = 0; grid < COUNT_OF(grids); grid++) {
+        fputs(grids[grid].heading, file);
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            const int x = i % SIDE % SPACING;
+            const int y = i / SIDE % SPACING;
+            int symbol = x < 3 && y < 3 ? grids[grid].dais : grids[grid].open;
+
+            if (x == 1 && y == 1)
+                symbol = (unsigned char)grids[grid].pillar;
+            if (i == 0 || i == SIDE * SIDE / 2 + SIDE / 2)
+                symbol = i == 0 ? grids[grid].lamp : grids[grid].start;
+            fprintf(file, "%s%c", i % SIDE == 0 ? "\n" : "", symbol);
+        }
+        fputc('\n', file);
+    }
+    fclose(file);
+}
+
+void bench_heights(void)
+{
+    char hall[PATH_CAPACITY];
+
+    path_format(hall, "%s/tests/maps/tall-hall.map", getenv("DIMHALL_SOURCE"));
+    write_flattened(hall, "flat-hall.map");
+    compare_on_each_link("One hall, flat and tall",
+                         (Side[]){{.level = "flat-hall.map"}, {.level = hall}});
+    write_court("court.map");
+    write_flattened("court.map", "flat-court.map");
+    compare_on_each_link("A court of 256x256, roofed and under the sky",
+                         (Side[]){{.level = "flat-court.map"}, {.level = "court.map"}});
 }

@@ -14,6 +14,8 @@
 
 enum { SIDE = 256, SPAWN_COUNT = 1000, TICKS = 3000 };
 
+typedef enum { LIT, DARK, DARK_STAIRS } Setting;
+
 /* Fills in the kinds that are not bosses, and returns how many there are. */
 static int list_ordinary_kinds(EnemyKind kinds[ENEMY_COUNT])
 {
@@ -88,6 +90,23 @@ static void add_lamps_and_doors(Level *level)
     }
 }
 
+/* Terraces a step apart every two tiles, which rise and fall, with stripes of roof and of sky. */
+static void add_stairs(Level *level)
+{
+    enum { RUN = 2, FLIGHT = 8, STRIPE = 8, HEADROOM = 12 };
+
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const TileCoord coord = level_coord(level, i);
+        const int floor =
+            abs(coord.x / RUN % (2 * FLIGHT) - FLIGHT) + abs(coord.y / RUN % (2 * FLIGHT) - FLIGHT);
+
+        level->tiles[i].floor_height = (uint8_t)floor;
+        level->tiles[i].ceiling_height =
+            (uint8_t)(coord.y / STRIPE % 2 == 0 ? CEILING_SKY : floor + HEADROOM);
+    }
+    heights_derive(level);
+}
+
 static void print_times(const char *label, Micros times[], int count)
 {
     Micros total = 0;
@@ -128,7 +147,7 @@ static void measure_light(const char *label, bool opens_doors)
     level_free(&level);
 }
 
-static void measure(const char *label, int spread_tiles, EnemyState state, bool is_dark)
+static void measure(const char *label, int spread_tiles, EnemyState state, Setting setting)
 {
     static const Command command = {.forward = SPEED_WALK, .turn = ANGLE_DEGREES(2), .fire = true};
     static Micros times[TICKS];
@@ -136,8 +155,10 @@ static void measure(const char *label, int spread_tiles, EnemyState state, bool 
     Game game;
 
     build_level(&level, spread_tiles);
-    if (is_dark)
+    if (setting != LIT)
         add_lamps_and_doors(&level);
+    if (setting == DARK_STAIRS)
+        add_stairs(&level);
     game_init(&game, &level, game_setup(MAX_SKILL, 0));
     for (int i = 0; i < game.enemy_count; i++) {
         game.enemies[i].state = state;
@@ -163,12 +184,15 @@ void bench_ticks(void)
 
     printf("\nA tick with %d enemies on %dx%d cells; times in ms\n%-32s   mean    p99\n",
            SPAWN_COUNT, SIDE, SIDE, "enemies");
-    measure("all over, on patrol", SIDE / 2, ENEMY_PATROLLING, false);
-    measure("all over, chasing", SIDE / 2, ENEMY_CHASING, false);
-    measure("within 24 cells, chasing", NEARBY_TILES, ENEMY_CHASING, false);
-    measure("dark, all over, on patrol", SIDE / 2, ENEMY_PATROLLING, true);
-    measure("dark, all over, chasing", SIDE / 2, ENEMY_CHASING, true);
-    measure("dark, within 24 cells, chasing", NEARBY_TILES, ENEMY_CHASING, true);
+    measure("all over, on patrol", SIDE / 2, ENEMY_PATROLLING, LIT);
+    measure("all over, chasing", SIDE / 2, ENEMY_CHASING, LIT);
+    measure("within 24 cells, chasing", NEARBY_TILES, ENEMY_CHASING, LIT);
+    measure("dark, all over, on patrol", SIDE / 2, ENEMY_PATROLLING, DARK);
+    measure("dark, all over, chasing", SIDE / 2, ENEMY_CHASING, DARK);
+    measure("dark, within 24 cells, chasing", NEARBY_TILES, ENEMY_CHASING, DARK);
+    measure("dark stairs, all over, on patrol", SIDE / 2, ENEMY_PATROLLING, DARK_STAIRS);
+    measure("dark stairs, all over, chasing", SIDE / 2, ENEMY_CHASING, DARK_STAIRS);
+    measure("dark stairs, within 24, chasing", NEARBY_TILES, ENEMY_CHASING, DARK_STAIRS);
     measure_light("none, lighting a lamp", false);
     measure_light("none, opening a door", true);
 }
