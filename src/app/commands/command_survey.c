@@ -58,8 +58,11 @@ static bool check_floor(const Survey *survey, const Campaign *campaign, int floo
 
 static char symbol_of_tile(const Tile *tile)
 {
-    static const char symbols[] = {
-        [TILE_FLOOR] = '.', [TILE_WALL] = '#', [TILE_DOOR] = '+', [TILE_SECRET] = '#', [TILE_GRATE] = '#'};
+    static const char symbols[] = {[TILE_FLOOR] = '.',
+                                   [TILE_WALL] = '#',
+                                   [TILE_DOOR] = '+',
+                                   [TILE_SECRET] = '#',
+                                   [TILE_GRATE] = '#'};
 
     if (tile->exit != EXIT_NONE)
         return '>';

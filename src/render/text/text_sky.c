@@ -5,7 +5,6 @@
 
 enum { MOON_COLOUR = 0xFFFFD7 };
 
-
 static void draw_stars(const TextPen *pen)
 {
     enum { BRIGHT_STARS = SKY_STAR_COUNT / 6 };
