@@ -22,8 +22,8 @@ static const char *const spellings[] = {
     GRID "ceilings\n.\n.*z\nfloors\n.\n  b\n",
     GRID "floors\n\n  b\nceilings\n\n *z\n",
     GRID "\n FLOORS  # in quarters\n\n....\n\n..B.\n\n....\n\nCeilings\n.\n.*Z......\n\n\n",
-    "\uFEFFdimhall-map 3\r\ngrid\r\n####\r\n#>.#\r\n####\r\nfloors\r\n.\r\n..b "
-    "\r\nceilings\r\n.\r\n.*z",
+    ("\uFEFFdimhall-map 3\r\ngrid\r\n####\r\n#>.#\r\n####\r\nfloors\r\n.\r\n..b "
+     "\r\nceilings\r\n.\r\n.*z"),
     "grid\n####\n#>.#\n####\nfloors\n.\n..b\nceilings\n.\n.*z\n",
 };
 
