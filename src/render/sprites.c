@@ -28,6 +28,7 @@ static bool get_prop(const Game *game, int index, Sprite *sprite)
                        .art = prop->art,
                        .halo = prop->light,
                        .is_fixture = true,
+                       .bulk = BULK_FURNITURE,
                        .role = marks_exit ? SPRITE_ITEM : role};
     return true;
 }
@@ -44,6 +45,7 @@ static bool get_lamp(const Game *game, int index, Sprite *sprite)
                        .halo = lamp->is_lit ? spawn->colour : RGB_BLACK,
                        .halo_growth = GROWTH_PER_BLOOM_TICK * lamp->bloom_ticks,
                        .is_lamp = true,
+                       .bulk = BULK_FURNITURE,
                        .role = SPRITE_ITEM};
     return true;
 }
@@ -110,6 +112,7 @@ static bool get_item(const Game *game, int index, Sprite *sprite)
 
     *sprite = (Sprite){.position = coord_centre(item->coord),
                        .art = game->world.level->actor_art.items[item->kind],
+                       .bulk = BULK_PICKUP,
                        .role = SPRITE_ITEM};
     return !item->taken;
 }

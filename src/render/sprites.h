@@ -13,6 +13,9 @@ typedef enum {
     SPRITE_OPPONENT, /* a living enemy or player, or a fireball: never approximated */
 } SpriteRole;
 
+/* All but what is whole gives way: it shrinks as it nears, and opponents show through it. */
+typedef enum { BULK_WHOLE, BULK_FURNITURE, BULK_PICKUP, BULK_COUNT } Bulk;
+
 /* What an enemy's eyes tell of it. */
 typedef enum { EYES_NONE, EYES_UNAWARE, EYES_HUNTING, EYES_STRIKING, EYES_COUNT } Eyes;
 
@@ -24,6 +27,7 @@ typedef struct {
     Rgb halo;        /* black if it has none */
     int halo_growth; /* percent added to the halo's radius */
     SpriteRole role;
+    Bulk bulk;
     Eyes eyes;
     int eye_percent;  /* how far down its image they are */
     bool is_dark;     /* no light falls on it; the view sets this */
@@ -31,7 +35,7 @@ typedef struct {
     bool is_fixture;  /* a prop, which may hang from the ceiling */
     bool is_ghostly;  /* in the dark, attacks pass through it */
     bool hides_glow;  /* in the dark, not even what is painted to glow shows */
-    bool mimics_prop; /* in the dark */
+    bool mimics_prop; /* in the dark, where the view makes a prop of it */
     bool is_lamp;
     bool is_second_step; /* of a walk, for which a sketch is mirrored */
     bool is_hurt;        /* it has just been hit */

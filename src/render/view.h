@@ -85,7 +85,7 @@ typedef struct {
     float middle;           /* pixels from the top */
     float width, height;    /* pixels */
     float stretch;          /* pixels added at its middle, so that a pillar reaches the ceiling */
-    Fixed low, high;        /* in tiles above zero */
+    Fixed low, high;        /* in tiles above zero, at its full size */
 } Billboard;
 
 typedef struct {
@@ -217,10 +217,5 @@ static inline bool view_shows_billboard_at(const View *view, const Billboard *bi
 
 /* The row of pixels, within the view, that lies at a share of a billboard's height from its top. */
 int view_billboard_row(const View *view, const Billboard *billboard, float share);
-
-/* Takes turns to draw grates and billboards, from the farthest on. */
-void view_draw_in_order(const View *view, const void *context,
-                        void (*draw_grate)(const void *context, const Slice *grate),
-                        void (*draw_billboard)(const void *context, const Billboard *billboard));
 
 #endif

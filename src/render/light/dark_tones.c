@@ -50,5 +50,5 @@ DarkTone dark_tones_of_sprite(const Sprite *sprite)
 
     if (sprite->is_lamp)
         return DARK_TONE_LAMP;
-    return sprite->is_ghostly || sprite->mimics_prop ? DARK_TONE_PROP : tones[sprite->role];
+    return sprite->is_ghostly ? DARK_TONE_PROP : tones[sprite->role];
 }

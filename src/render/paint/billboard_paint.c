@@ -124,7 +124,22 @@ static bool is_left_out(const Painter *painter, const Billboard *billboard)
     return painter->cuts.silhouettes && billboard->distance > max_distance[billboard->sprite.role];
 }
 
-void billboard_paint(const Painter *painter, Picture *picture, const Billboard *billboard)
+/* An opponent that shows through is dimmed, to keep it behind, and has a black line round it. */
+static Rgb colour_over(const Billboard *billboard, const OpponentMask *mask, int x, int y,
+                       Rgb colour, Rgb under)
+{
+    enum { SEEN_THROUGH = 208 };
+
+    if (billboard_gives_way_at(billboard, mask, x, y))
+        return rgb_scale(under & RGB_WHITE, SEEN_THROUGH) | PIXEL_EXACT;
+    if (billboard_gives_way_at(billboard, mask, x - 1, y) ||
+        billboard_gives_way_at(billboard, mask, x + 1, y))
+        return RGB_BLACK;
+    return colour;
+}
+
+void billboard_paint(const Painter *painter, Picture *picture, const Billboard *billboard,
+                     const OpponentMask *mask)
 {
     if (is_left_out(painter, billboard))
         return;
@@ -157,9 +172,13 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
 
             const Rgb colour = colour_of(&shading, sprites_tint_texel(&billboard->sprite, texel));
             for (int y = top; y < int_min(top + block.height, down.end); y++) {
-                if (y % row_stride == 0 &&
-                    (is_flat || view_shows_billboard_at(view, billboard, x, y)))
-                    picture_row(picture, y)[x] = colour;
+                Rgb *pixel = &picture_row(picture, y)[x];
+
+                if (!is_flat && !view_shows_billboard_at(view, billboard, x, y))
+                    continue;
+                billboard_claim(billboard, mask, x, y);
+                if (y % row_stride == 0)
+                    *pixel = colour_over(billboard, mask, x, y, colour, *pixel);
             }
         }
     }

@@ -33,11 +33,12 @@ static void paint_grate(const void *context, const Slice *grate)
     wall_paint_grate(easel->painter, easel->picture, grate);
 }
 
-static void paint_billboard(const void *context, const Billboard *billboard)
+static void paint_billboard(const void *context, const Billboard *billboard,
+                            const OpponentMask *mask)
 {
     const Easel *easel = context;
 
-    billboard_paint(easel->painter, easel->picture, billboard);
+    billboard_paint(easel->painter, easel->picture, billboard, mask);
 }
 
 void view_paint(const Painter *painter, Picture *picture)
@@ -50,5 +51,5 @@ void view_paint(const Painter *painter, Picture *picture)
     edge_paint(painter, picture);
     sky_paint(painter, picture);
     widen_strips(picture, view->projection.shape.strip_width);
-    view_draw_in_order(view, &(Easel){painter, picture}, paint_grate, paint_billboard);
+    billboards_draw_in_order(view, &(Easel){painter, picture}, paint_grate, paint_billboard);
 }

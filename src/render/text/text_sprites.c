@@ -1,6 +1,7 @@
 #include "render/text/text_sprites.h"
 
 #include "cells/ui_colour.h"
+#include "render/billboards.h"
 #include "render/text/text_walls.h"
 
 #include <stdlib.h>
@@ -12,6 +13,7 @@ typedef struct {
     const Drawing *drawing;
     int left, top;
     const Billboard *billboard; /* which says what hides it; NULL if nothing does */
+    const OpponentMask *mask;   /* set with `billboard` */
     int stretch;                /* times that its middle row is repeated */
     Rgb colour, accent, eye_colour;
     char eye;
@@ -34,6 +36,20 @@ static Span inked_span(const Stamp *stamp, int y)
     return span;
 }
 
+/* False if something hides the stamp at a cell, or must show through it. */
+static bool take_cell(const TextPen *pen, const Stamp *stamp, int col, int row)
+{
+    if (col < 0 || col >= pen->view->size.width)
+        return false;
+    if (stamp->billboard == NULL)
+        return true;
+    if (!view_shows_billboard_at(pen->view, stamp->billboard, col, row) ||
+        billboard_gives_way_at(stamp->billboard, stamp->mask, col, row))
+        return false;
+    billboard_claim(stamp->billboard, stamp->mask, col, row);
+    return true;
+}
+
 /* One more cell is blanked on each side, to set the drawing off from the wall. */
 static void draw_row(const TextPen *pen, const Stamp *stamp, int y, int row)
 {
@@ -42,9 +58,7 @@ static void draw_row(const TextPen *pen, const Stamp *stamp, int y, int row)
     for (int x = inked.first - 1; x <= inked.end; x++) {
         const int col = stamp->left + x;
 
-        if (col < 0 || col >= pen->view->size.width ||
-            (stamp->billboard != NULL &&
-             !view_shows_billboard_at(pen->view, stamp->billboard, col, row)))
+        if (!take_cell(pen, stamp, col, row))
             continue;
 
         const char glyph = drawing_glyph(stamp->drawing, x, y, stamp->is_mirrored);
@@ -116,9 +130,7 @@ static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
         stamp->colour = UI_COLOUR_RED;
         stamp->eye = '*';
     } else if (sprite->is_dark && !sprite->is_lamp && !sprite->is_moonlit) {
-        const bool is_opponent = sprite->role == SPRITE_OPPONENT && !sprite->mimics_prop;
-
-        stamp->colour = is_opponent ? DARK_OPPONENT : TEXT_DARK_COLOUR;
+        stamp->colour = sprite->role == SPRITE_OPPONENT ? DARK_OPPONENT : TEXT_DARK_COLOUR;
         stamp->accent = sprite->hides_glow ? stamp->colour : stamp->accent;
         stamp->is_silhouette = pen->palette->mode == COLOURS_NONE &&
                                (sprite->role == SPRITE_OPPONENT || sprite->role == SPRITE_PROP);
@@ -126,7 +138,8 @@ static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
     }
 }
 
-static void draw_billboard(const void *context, const Billboard *billboard)
+static void draw_billboard(const void *context, const Billboard *billboard,
+                           const OpponentMask *mask)
 {
     /* Smaller than this, all but opponents and lamps would only be specks on the far wall. */
     static const float min_rows = 0.8F;
@@ -138,6 +151,7 @@ static void draw_billboard(const void *context, const Billboard *billboard)
         billboard->middle + (texture->top + texture->bottom - 1) * billboard->height / 2;
     Stamp stamp = {.sketch = sketch_of(pen->painter->textures, sprite),
                    .billboard = billboard,
+                   .mask = mask,
                    .stretch = (int)lroundf(billboard->stretch),
                    .is_mirrored = sprite->is_second_step};
 
@@ -159,7 +173,7 @@ static void draw_grate(const void *context, const Slice *grate)
 
 void text_sprites_draw(const TextPen *pen)
 {
-    view_draw_in_order(pen->view, pen, draw_grate, draw_billboard);
+    billboards_draw_in_order(pen->view, pen, draw_grate, draw_billboard);
 }
 
 void text_sprites_draw_held(const TextPen *pen, HeldSketch held)

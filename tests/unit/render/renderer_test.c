@@ -11,7 +11,7 @@ START_TEST(plain_looks_tell_wall_door_and_key_apart)
 {
     static const char *const maps[] = {"###\n#.#\n#^#\n", "#D#\n#.#\n#^#\n",
                                        "k = decor key-gold\ngrid\n###\n#k#\n#^#\n"};
-    Hash seen[COUNT_OF(maps)] = {0}; /* of the cells round the middle */
+    Hash seen[COUNT_OF(maps)] = {0}; /* of the cells below the middle, where a near key lies */
 
     for (int i = 0; i < COUNT_OF(maps); i++) {
         RenderFixture fixture;
@@ -19,7 +19,7 @@ START_TEST(plain_looks_tell_wall_door_and_key_apart)
         render_fixture_open(&fixture, maps[i], plain_looks[_i], GLYPHS_HALF, COLOURS_256);
         render_fixture_draw_from(&fixture, 1.5, 2.6, 270);
         for (int col = RENDER_FIXTURE_COLS / 2 - 4; col < RENDER_FIXTURE_COLS / 2 + 4; col++) {
-            const Cell cell = grid_row(&fixture.grid, RENDER_FIXTURE_ROWS / 2 - 1)[col];
+            const Cell cell = grid_row(&fixture.grid, RENDER_FIXTURE_ROWS * 2 / 3)[col];
 
             seen[i] = hash_add(hash_add(hash_add(seen[i], cell.glyph), cell.fg), cell.bg);
         }
