@@ -13,6 +13,7 @@ Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone)
         [DARK_TONE_FAR_WALL] = {0x232D44, 0x262626, 0x000090},
         [DARK_TONE_SHADED_WALL] = {0x28334C, 0x262626, 0x000090},
         [DARK_TONE_WALL] = {0x33405E, 0x303030, 0x0000C8},
+        [DARK_TONE_JOINT] = {0x1C2438, 0x121212, 0x000000},
         [DARK_TONE_EDGE] = {0x6878A4, 0x767676, 0x909090},
         [DARK_TONE_DOOR] = {0x4A5A80, 0x00005F, 0x006868},
         [DARK_TONE_PROP] = {0x44526E, 0x4E4E4E, 0x505050},

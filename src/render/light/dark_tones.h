@@ -13,6 +13,7 @@ typedef enum {
     DARK_TONE_FAR_WALL,
     DARK_TONE_SHADED_WALL,
     DARK_TONE_WALL,
+    DARK_TONE_JOINT,
     DARK_TONE_EDGE, /* of a step or a drop */
     DARK_TONE_DOOR,
     DARK_TONE_PROP,

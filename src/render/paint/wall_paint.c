@@ -1,5 +1,6 @@
 #include "render/paint/wall_paint.h"
 
+#include "render/light/dark_joints.h"
 #include "render/light/dark_tones.h"
 #include "render/paint/flat_wall_paint.h"
 
@@ -167,13 +168,36 @@ static void paint_wall(const Painter *painter, Picture *picture, const Slice *wa
         fade_upwards(painter, picture, wall, sampler);
 }
 
+/* They are drawn only where no light falls, and not over a door's sign. */
+static void paint_dark_joints(const Painter *painter, Picture *picture, const Slice *wall)
+{
+    static const DarkTone tones[JOINT_COUNT] = {[JOINT_BED] = DARK_TONE_JOINT,
+                                                [JOINT_UPRIGHT] = DARK_TONE_JOINT,
+                                                [JOINT_FOOT] = DARK_TONE_PROP};
+    const Rgb dark = shading_of(painter, wall, wall->light).dark;
+    const int x = wall->ray * painter->view->projection.shape.strip_width;
+
+    for (int y = wall->rows.first; y < wall->rows.end; y++) {
+        Rgb *pixel = &picture_row(picture, y)[x];
+        const Joint joint = *pixel == dark ? dark_joints_at(painter->view, wall, y) : JOINT_NONE;
+
+        if (joint != JOINT_NONE)
+            *pixel = dark_tones_colour(&painter->lighting, tones[joint]);
+    }
+}
+
 void wall_paint(const Painter *painter, Picture *picture)
 {
     const SliceList *slices = &painter->view->slices;
 
     for (int i = 0; i < slices->count; i++) {
-        if (slices->items[i].kind == SLICE_WALL)
-            paint_wall(painter, picture, &slices->items[i]);
+        const Slice *wall = &slices->items[i];
+
+        if (wall->kind != SLICE_WALL)
+            continue;
+        paint_wall(painter, picture, wall);
+        if (!light_sample_is_lit(wall->light) && dark_joints_show(wall))
+            paint_dark_joints(painter, picture, wall);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "render/text/text_walls.h"
 
 #include "cells/ui_colour.h"
+#include "render/light/dark_joints.h"
 #include "render/text/text_edges.h"
 
 /* A glyph for walls up to a distance, in tiles. */
@@ -221,10 +222,16 @@ static wchar_t masonry_at(const TextPen *pen, const Slice *wall, int y)
 
 static wchar_t glyph_of_wall(const TextPen *pen, const Stroke *stroke, int y)
 {
+    /* Every wall's foot gets a line from text_edges.c. */
+    static const wchar_t dark_joints[JOINT_COUNT] = {
+        [JOINT_NONE] = L' ', [JOINT_BED] = L'.', [JOINT_UPRIGHT] = L':', [JOINT_FOOT] = L' '};
     const Slice *wall = stroke->wall;
     const bool is_drawing = !pen->has_blocks && level_has_heights(pen->painter->textures->level);
 
-    if (!stroke->is_lit || (is_drawing && slice_is_stair(wall)))
+    if (!stroke->is_lit)
+        return dark_joints[dark_joints_show(wall) ? dark_joints_at(pen->view, wall, y)
+                                                  : JOINT_NONE];
+    if (is_drawing && slice_is_stair(wall))
         return L' ';
     if (!is_drawing && is_joint(pen, stroke))
         return pen->has_blocks ? L'░' : L' ';
