@@ -83,8 +83,9 @@ static void light_sprite(Sprite *sprite, const View *view)
 {
     const Game *game = view->light.game;
 
-    sprite->is_dark = !light_is_lit(game, sprite->position);
-    sprite->is_moonlit = !sprite->is_ghostly && !sprite->mimics_prop &&
+    sprite->is_dark =
+        sprite->ward != WARD_NONE ? sprite->ward == WARD_UP : !light_is_lit(game, sprite->position);
+    sprite->is_moonlit = sprite->ward == WARD_NONE && !sprite->is_ghostly && !sprite->mimics_prop &&
                          moon_shadows_is_floor_lit(
                              &view->moon, sprite->position,
                              heights_section(game->world.level, coord_of(sprite->position)).floor);

@@ -1,6 +1,7 @@
 #include "render/sprites.h"
 
 #include "cells/ui_colour.h"
+#include "game/enemy/boss.h"
 #include "game/enemy/enemy.h"
 #include "game/enemy/enemy_damage.h"
 #include "game/player/player.h"
@@ -11,9 +12,9 @@ enum { FIRE_HALO = 0xFF7020 };
 
 int sprites_max_count(const Level *level)
 {
-    /* Each enemy may have a shield, and may leave an item beside its body. */
+    /* Each enemy may have a shield, and may leave an item beside its body. One has a wound. */
     return level->prop_count + level->lamp_spawn_count + level->item_spawn_count +
-           3 * level->enemy_spawn_count + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS;
+           3 * level->enemy_spawn_count + 1 + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS;
 }
 
 static bool get_prop(const Game *game, int index, Sprite *sprite)
@@ -64,6 +65,14 @@ static Eyes eyes_of(const Game *game, const Enemy *enemy)
     return enemy_is_awake(enemy) ? EYES_HUNTING : EYES_UNAWARE;
 }
 
+/* The hit that ends a phase puts out the braziers, and must still be seen to count. */
+static Ward ward_of(const Game *game, const Enemy *enemy)
+{
+    if (!enemy_def(game, enemy)->is_boss || !enemy_is_alive(enemy) || !boss_has_arena(game))
+        return WARD_NONE;
+    return enemy->hurt_ticks > 0 || boss_can_be_hurt(game, enemy) ? WARD_DOWN : WARD_UP;
+}
+
 static bool get_enemy(const Game *game, int index, Sprite *sprite)
 {
     enum { GROWTH_PER_FUSE_TICK = 6 };
@@ -75,6 +84,7 @@ static bool get_enemy(const Game *game, int index, Sprite *sprite)
                        .facing = enemy->facing,
                        .art = game->world.level->actor_art.enemies[enemy->kind][pose],
                        .role = enemy->state == ENEMY_DEAD ? SPRITE_DECOR : SPRITE_OPPONENT,
+                       .ward = ward_of(game, enemy),
                        .eyes = eyes_of(game, enemy),
                        .eye_percent = enemy_info[enemy->kind].eye_percent,
                        .is_ghostly = def->needs_light && enemy_is_alive(enemy),
@@ -102,6 +112,21 @@ static bool get_shield(const Game *game, int index, Sprite *sprite)
                        .facing = enemy->facing,
                        .art = game->world.level->actor_art.extras[EXTRA_ART_SHIELD],
                        .mimics_prop = enemy_mimics_statue(game, enemy),
+                       .role = SPRITE_OPPONENT};
+    return true;
+}
+
+/* A boss does not flinch, so a hit strikes sparks from him, which show even without flashes. */
+static bool get_wound(const Game *game, int index, Sprite *sprite)
+{
+    const Enemy *boss = boss_find_awake(game);
+
+    (void)index;
+    if (boss == NULL || boss->hurt_ticks == 0)
+        return false;
+    *sprite = (Sprite){.position = boss->position,
+                       .art = game->world.level->actor_art.projectiles[PROJECTILE_SPARK],
+                       .ward = WARD_DOWN,
                        .role = SPRITE_OPPONENT};
     return true;
 }
@@ -153,7 +178,7 @@ static bool get_player(const Game *game, int seat, Sprite *sprite)
     return !player->absent;
 }
 
-enum { GROUP_COUNT = 7 };
+enum { GROUP_COUNT = 8 };
 
 typedef struct {
     int count;
@@ -168,6 +193,7 @@ static void list_groups(const Game *game, Group groups[GROUP_COUNT])
     *groups++ = (Group){level->lamp_spawn_count, get_lamp};
     *groups++ = (Group){game->enemy_count, get_enemy};
     *groups++ = (Group){game_has_darkness(game) ? game->enemy_count : 0, get_shield};
+    *groups++ = (Group){1, get_wound};
     *groups++ = (Group){game->item_count, get_item};
     *groups++ = (Group){game->projectile_count, get_projectile};
     *groups = (Group){level->is_multiplayer ? game->player_count : 0, get_player};

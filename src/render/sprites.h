@@ -16,6 +16,9 @@ typedef enum {
 /* All but what is whole gives way: it shrinks as it nears, and opponents show through it. */
 typedef enum { BULK_WHOLE, BULK_FURNITURE, BULK_PICKUP, BULK_COUNT } Bulk;
 
+/* Whether a boss in an arena can be hurt, which decides how he looks in place of the light. */
+typedef enum { WARD_NONE, WARD_UP, WARD_DOWN } Ward;
+
 /* What an enemy's eyes tell of it. */
 typedef enum { EYES_NONE, EYES_UNAWARE, EYES_HUNTING, EYES_STRIKING, EYES_COUNT } Eyes;
 
@@ -28,6 +31,7 @@ typedef struct {
     int halo_growth; /* percent added to the halo's radius */
     SpriteRole role;
     Bulk bulk;
+    Ward ward;
     Eyes eyes;
     int eye_percent;  /* how far down its image they are */
     bool is_dark;     /* no light falls on it; the view sets this */
@@ -42,6 +46,12 @@ typedef struct {
     bool is_player;
     int seat; /* set if `is_player` */
 } Sprite;
+
+/* True if attacks pass through it now. Such a sprite is drawn in stripes. */
+static inline bool sprite_is_immune(const Sprite *sprite)
+{
+    return sprite->ward == WARD_UP || (sprite->is_ghostly && sprite->is_dark);
+}
 
 /* The most that sprites_count can ever be in a level. */
 int sprites_max_count(const Level *level);

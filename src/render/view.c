@@ -16,6 +16,7 @@ void view_free(View *view)
 {
     projection_free(&view->projection);
     moon_shadows_free(&view->moon);
+    floor_marks_free(&view->marks);
     free(view->columns);
     free(view->slices.items);
     free(view->slice_at);
@@ -69,6 +70,7 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
     view->horizon = horizon_of(view);
     view->light = game_light_of(game, &textures->lightmap, camera.position);
     moon_shadows_update(&view->moon, &game->world);
+    floor_marks_update(&view->marks, game);
     slices_cast(view, game);
     billboards_cast(view, game, textures);
 }
@@ -111,18 +113,37 @@ Hash view_signature(const View *view)
     hash = hash_add(hash_add(hash, view->camera.position.x), view->camera.position.y);
     hash = hash_add(hash_add(hash_add(hash, view->eye), (int)view->horizon),
                     (int64_t)view->moon.doors);
-    hash = add_walls(add_walls(hash, &view->slices), &view->grates);
+    hash = floor_marks_hash(add_walls(add_walls(hash, &view->slices), &view->grates), &view->marks);
     for (int i = 0; i < view->billboard_count; i++) {
         const Billboard *billboard = &view->billboards[i];
         const Sprite *sprite = &billboard->sprite;
 
         hash = hash_add(hash_add(hash, sprite->position.x), sprite->position.y);
-        hash = hash_add(hash, billboard->low);
+        hash = hash_add(hash_add(hash, billboard->low), sprite->ward);
         hash = hash_add(hash_add(hash_add(hash, sprite->art), billboard->side), sprite->is_hurt);
         hash =
             hash_add(hash_add(hash_add(hash, sprite->eyes), sprite->is_dark), sprite->halo_growth);
     }
     return view->light.steady == NULL ? add_light(hash, view) : hash;
+}
+
+FloorMark view_floor_mark(const View *view, int ray, int y)
+{
+    static const float max_grain = 0.6F;
+    const Slice *floor = view_slice_of_ray(view, ray, y);
+    const float offset = (float)y + 0.5F - view->horizon;
+
+    if (floor->kind != SLICE_FLOOR || floor->is_roof || offset <= 0)
+        return FLOOR_MARK_NONE;
+
+    /* Rounding may put a row beyond the end of its floor, and so inside a wall. */
+    const float distance = view_floor_distance(view, floor->low, offset);
+    const Vec ahead = distance < floor->distance ? view_floor_point(view, &view->columns[ray],
+                                                                    (Fixed)(distance * FIXED_ONE))
+                                                 : floor->position;
+
+    return floor_marks_at(&view->marks, ahead,
+                          (Fixed)(fminf(distance / offset, max_grain) * FIXED_ONE));
 }
 
 /* One pixel wider on each side, since coarse mipmaps spread past what is opaque in the finest. */

@@ -7,6 +7,7 @@
 #include "cells/span.h"
 #include "game/world/raycast.h"
 #include "render/art/level_textures.h"
+#include "render/floor_marks.h"
 #include "render/gaze.h"
 #include "render/light/game_light.h"
 #include "render/light/moon_shadows.h"
@@ -93,6 +94,7 @@ typedef struct {
     Camera camera;
     GameLight light;
     MoonShadows moon;
+    FloorMarks marks;
     Projection projection;
     Fixed eye;             /* its height, in tiles */
     float horizon;         /* pixels from the top */
@@ -163,6 +165,9 @@ static inline LightSample view_floor_light(const View *view, LightPatch *patch, 
                ? light_sample_with_moon(lamps)
                : lamps;
 }
+
+/* The mark on the floor that a ray sees in a row of pixels; none if it sees no floor there. */
+FloorMark view_floor_mark(const View *view, int ray, int y);
 
 /* The columns of pixels in which a billboard has anything opaque. */
 Span view_billboard_columns(const View *view, const Billboard *billboard);

@@ -20,6 +20,7 @@ Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone)
         [DARK_TONE_ITEM] = {0x7888B0, 0x808080, 0x909090},
         [DARK_TONE_LAMP] = {0x94743C, 0x875F00, 0x909000},
         [DARK_TONE_OPPONENT] = {0x000000, 0x000000, 0x282828},
+        [DARK_TONE_WARD] = {0x5F5FAF, 0x5F5FAF, 0x909090},
     };
 
     if (lighting->has_few_colours)
@@ -49,6 +50,8 @@ DarkTone dark_tones_of_sprite(const Sprite *sprite)
                                      [SPRITE_ITEM] = DARK_TONE_ITEM,
                                      [SPRITE_OPPONENT] = DARK_TONE_OPPONENT};
 
+    if (sprite->ward == WARD_UP)
+        return DARK_TONE_WARD;
     if (sprite->is_lamp)
         return DARK_TONE_LAMP;
     return sprite->is_ghostly ? DARK_TONE_PROP : tones[sprite->role];

@@ -20,6 +20,7 @@ typedef enum {
     DARK_TONE_ITEM,
     DARK_TONE_LAMP, /* the one warm tone, since a lamp is what a player looks for */
     DARK_TONE_OPPONENT,
+    DARK_TONE_WARD,
     DARK_TONE_COUNT,
 } DarkTone;
 

@@ -155,8 +155,7 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
     /* With no heights, a column that shows a sprite at all shows the whole of it. */
     const bool is_flat = !level_has_heights(painter->textures->level);
 
-    /* What cannot be hit is drawn in stripes. */
-    const int row_stride = billboard->sprite.is_dark && billboard->sprite.is_ghostly ? 2 : 1;
+    const int row_stride = sprite_is_immune(&billboard->sprite) ? 2 : 1;
 
     for (int x = across.first; x < across.end; x++) {
         if (!view_may_show_billboard(view, billboard, x))
@@ -179,6 +178,8 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
                 billboard_claim(billboard, mask, x, y);
                 if (y % row_stride == 0)
                     *pixel = colour_over(billboard, mask, x, y, colour, *pixel);
+                else if (billboard->sprite.ward == WARD_UP)
+                    *pixel = RGB_BLACK | shading.flags;
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "render/paint/billboard_paint.h"
 #include "render/paint/edge_paint.h"
 #include "render/paint/floor_paint.h"
+#include "render/paint/mark_paint.h"
 #include "render/paint/sky_paint.h"
 #include "render/paint/wall_paint.h"
 
@@ -47,6 +48,7 @@ void view_paint(const Painter *painter, Picture *picture)
 
     assert(picture->size.width == view->size.width && picture->size.height == view->size.height);
     floor_paint(painter, picture);
+    mark_paint(painter, picture);
     wall_paint(painter, picture);
     edge_paint(painter, picture);
     sky_paint(painter, picture);

@@ -2,37 +2,37 @@
 
 #include "cells/ui_colour.h"
 
-/* Marks lie in lines that run to the middle of the horizon, so a turn changes none of them. */
+/* Glyphs lie in lines that run to the middle of the horizon, so a turn changes none of them. */
 typedef struct {
     wchar_t glyph;
     float spacing; /* between the lines, in tiles */
-    int min_cols;  /* between two marks of a row */
+    int min_cols;  /* between two glyphs of a row */
     Rgb colour;
-} FloorMark;
+} Hatching;
 
-static FloorMark mark_at(const TextPen *pen, LightPatch *patch, const Slice *floor, Vec point)
+static Hatching hatching_at(const TextPen *pen, LightPatch *patch, const Slice *floor, Vec point)
 {
-    static const FloorMark marks[HAZARD_COUNT] = {
+    static const Hatching hatchings[HAZARD_COUNT] = {
         [HAZARD_NONE] = {.glyph = L'.', .spacing = 0.4F, .min_cols = 3, .colour = 0x875F00},
         [HAZARD_WATER] = {.glyph = L'~', .spacing = 0.15F, .min_cols = 2, .colour = UI_COLOUR_BLUE},
         [HAZARD_LAVA] = {.glyph = L'^', .spacing = 0.05F, .min_cols = 1, .colour = UI_COLOUR_RED}};
-    static const FloorMark shaded_floor = {.glyph = L'░', .min_cols = 1, .colour = 0x585858};
+    static const Hatching shaded_floor = {.glyph = L'░', .min_cols = 1, .colour = 0x585858};
     const View *view = pen->view;
     const LightSample light = view_floor_light(view, patch, floor, point);
     const Hazard hazard =
         floor->is_roof ? HAZARD_NONE
                        : (Hazard)level_tile(pen->painter->textures->level, coord_of(point))->hazard;
-    FloorMark mark =
-        hazard == HAZARD_NONE && text_pen_has_tones(pen) ? shaded_floor : marks[hazard];
+    Hatching hatching =
+        hazard == HAZARD_NONE && text_pen_has_tones(pen) ? shaded_floor : hatchings[hazard];
 
     if (hazard == HAZARD_NONE && light.is_cold)
-        mark.colour = TEXT_MOON_COLOUR;
+        hatching.colour = TEXT_MOON_COLOUR;
     if (hazard == HAZARD_LAVA || light_sample_is_lit(light))
-        return mark;
-    mark.colour = TEXT_DARK_COLOUR;
+        return hatching;
+    hatching.colour = TEXT_DARK_COLOUR;
     if (hazard == HAZARD_NONE)
-        mark.glyph = L' ';
-    return mark;
+        hatching.glyph = L' ';
+    return hatching;
 }
 
 /* Counts from the middle of the view. The lines are `cols` apart. */
@@ -42,6 +42,18 @@ static int lines_left_of(const View *view, int x, float cols)
     static const float bias_cols = 1.0F / 64;
 
     return (int)floorf(((float)x - (float)view->size.width / 2 + bias_cols) / cols + 0.5F);
+}
+
+static Hatching hatching_of_mark(const TextPen *pen, FloorMark mark)
+{
+    /* Each is in plain glyphs, and then in tones. */
+    static const Hatching hatchings[FLOOR_MARK_COUNT][2] = {
+        [FLOOR_MARK_HEARTH] = {{.glyph = L',', .min_cols = 2, .colour = UI_COLOUR_ORANGE},
+                               {.glyph = L'░', .min_cols = 1, .colour = UI_COLOUR_ORANGE}},
+        [FLOOR_MARK_HEARTH_RIM] = {{.glyph = L'*', .min_cols = 1, .colour = UI_COLOUR_GOLD},
+                                   {.glyph = L'▒', .min_cols = 1, .colour = UI_COLOUR_GOLD}}};
+
+    return hatchings[mark][text_pen_has_tones(pen)];
 }
 
 static void draw_floor_row(const TextPen *pen, int y, float below_horizon)
@@ -57,13 +69,19 @@ static void draw_floor_row(const TextPen *pen, int y, float below_horizon)
         if (floor->kind != SLICE_FLOOR)
             continue;
 
-        const FloorMark mark = mark_at(
-            pen, &patch, floor, view_floor_point(view, column, (Fixed)(distance * FIXED_ONE)));
-        const float cols =
-            fmaxf(mark.spacing * view->projection.focal_length / distance, (float)mark.min_cols);
+        const FloorMark mark = floor_marks_exist(&view->marks)
+                                   ? view_floor_mark(view, floor->ray, y)
+                                   : FLOOR_MARK_NONE;
+        const Hatching hatching =
+            mark != FLOOR_MARK_NONE
+                ? hatching_of_mark(pen, mark)
+                : hatching_at(pen, &patch, floor,
+                              view_floor_point(view, column, (Fixed)(distance * FIXED_ONE)));
+        const float cols = fmaxf(hatching.spacing * view->projection.focal_length / distance,
+                                 (float)hatching.min_cols);
 
         if (lines_left_of(view, x, cols) != lines_left_of(view, x + 1, cols))
-            text_pen_put(pen, x, y, mark.glyph, mark.colour);
+            text_pen_put(pen, x, y, hatching.glyph, hatching.colour);
     }
 }
 

@@ -134,7 +134,7 @@ static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
         stamp->accent = sprite->hides_glow ? stamp->colour : stamp->accent;
         stamp->is_silhouette = pen->palette->mode == COLOURS_NONE &&
                                (sprite->role == SPRITE_OPPONENT || sprite->role == SPRITE_PROP);
-        stamp->is_striped = sprite->is_ghostly;
+        stamp->is_striped = sprite_is_immune(sprite);
     }
 }
 
