@@ -20,7 +20,7 @@ static SpritePlacement place_hand(const Renderer *renderer, const Canvas *canvas
                                   const Player *player, float offset)
 {
     enum { SMALL_ROWS = 20, LARGE_ROWS = 44, LIT_TINT = 0xF0E0CC, DARK_TINT = 0x687498 };
-    static const float small_share = 0.48F; /* of the view's height */
+    static const float small_share = 0.35F; /* of the view's height */
     static const float large_share = 0.58F;
     static const float sway = 4;
     static const float tilt = 0.04F; /* radians */

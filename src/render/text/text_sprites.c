@@ -178,6 +178,7 @@ void text_sprites_draw(const TextPen *pen)
 
 void text_sprites_draw_held(const TextPen *pen, HeldSketch held)
 {
+    enum { ROWS_PER_HELD_ROW = 6 };
     static const float height_share = 0.18F;
     const PictureSize size = pen->view->size;
     const Sketch *sketch = level_textures_sketch(pen->painter->textures, held.art);
@@ -187,11 +188,14 @@ void text_sprites_draw_held(const TextPen *pen, HeldSketch held)
 
     const Drawing *drawing = sketch_nearest_drawing(sketch, height_share * (float)size.height);
 
+    /* In a small window even the least drawing is too tall, so the wrist is below the view. */
+    const int rows = int_min(drawing->height, int_max(size.height / ROWS_PER_HELD_ROW, 2));
+
     /* It is placed by its height, so that poses of different widths do not make it jump. */
     draw_stamp(pen, &(Stamp){.sketch = sketch,
                              .drawing = drawing,
                              .left = (int)(held.across * (float)size.width) - drawing->height,
-                             .top = size.height - drawing->height,
+                             .top = size.height - rows,
                              .colour = held.is_dark ? TEXT_DARK_COLOUR : sketch->colour,
                              .accent = sketch->accent});
 }
