@@ -138,6 +138,7 @@ static bool get_item(const Game *game, int index, Sprite *sprite)
     *sprite = (Sprite){.position = coord_centre(item->coord),
                        .art = game->world.level->actor_art.items[item->kind],
                        .bulk = BULK_PICKUP,
+                       .item = &game->rules->items[item->kind],
                        .role = SPRITE_ITEM};
     return !item->taken;
 }

@@ -32,6 +32,7 @@ typedef struct {
     SpriteRole role;
     Bulk bulk;
     Ward ward;
+    const ItemDef *item; /* of a pickup, or NULL; borrowed */
     Eyes eyes;
     int eye_percent;  /* how far down its image they are */
     bool is_dark;     /* no light falls on it; the view sets this */

@@ -18,6 +18,13 @@ Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone)
         [DARK_TONE_DOOR] = {0x4A5A80, 0x00005F, 0x006868},
         [DARK_TONE_PROP] = {0x44526E, 0x4E4E4E, 0x505050},
         [DARK_TONE_ITEM] = {0x7888B0, 0x808080, 0x909090},
+        [DARK_TONE_HEALTH] = {0xB03848, 0xAF0000, 0xC80000},
+        [DARK_TONE_SHOT] = {0x909498, 0x949494, 0x909090},
+        [DARK_TONE_OIL] = {0x489848, 0x008700, 0x00C800},
+        [DARK_TONE_KEY] = {0xE4E4E4, 0xE4E4E4, 0xFFFFFF},
+        [DARK_TONE_TREASURE] = {0xC8B030, 0xD7AF00, 0xFFFF00},
+        [DARK_TONE_WEAPON] = {0x30A0B0, 0x00AFAF, 0x00C8C8},
+        [DARK_TONE_LENS] = {0x9860D0, 0x875FD7, 0xC800C8},
         [DARK_TONE_LAMP] = {0x94743C, 0x875F00, 0x909000},
         [DARK_TONE_OPPONENT] = {0x000000, 0x000000, 0x282828},
         [DARK_TONE_WARD] = {0x5F5FAF, 0x5F5FAF, 0x909090},
@@ -43,6 +50,26 @@ DarkTone dark_tones_of_floor(Hazard hazard)
     return hazard == HAZARD_WATER ? DARK_TONE_WATER : DARK_TONE_FLOOR;
 }
 
+/* By what it gives, so that an item which a rule set changes or adds has the right tone. */
+static DarkTone tone_of_item(const ItemDef *item)
+{
+    const struct {
+        bool applies;
+        DarkTone tone;
+    } uses[] = {{item->opens_lock != LOCK_NONE, DARK_TONE_KEY},
+                {item->gives_lens, DARK_TONE_LENS},
+                {item->gives_weapon, DARK_TONE_WEAPON},
+                {item->health > 0, DARK_TONE_HEALTH},
+                {item->oil > 0, DARK_TONE_OIL},
+                {item->ammo > 0, DARK_TONE_SHOT}};
+
+    for (int i = 0; i < COUNT_OF(uses); i++) {
+        if (uses[i].applies)
+            return uses[i].tone;
+    }
+    return DARK_TONE_TREASURE;
+}
+
 DarkTone dark_tones_of_sprite(const Sprite *sprite)
 {
     static const DarkTone tones[] = {[SPRITE_DECOR] = DARK_TONE_SHADED_WALL,
@@ -52,6 +79,8 @@ DarkTone dark_tones_of_sprite(const Sprite *sprite)
 
     if (sprite->ward == WARD_UP)
         return DARK_TONE_WARD;
+    if (sprite->item != NULL)
+        return tone_of_item(sprite->item);
     if (sprite->is_lamp)
         return DARK_TONE_LAMP;
     return sprite->is_ghostly ? DARK_TONE_PROP : tones[sprite->role];

@@ -1,4 +1,4 @@
-/* The few flat, cold colours of what is not lit. They show shape, and cost few bytes. */
+/* The few flat colours of what is not lit, all cold but for what a player looks for. */
 #ifndef DIMHALL_RENDER_LIGHT_DARK_TONES_H
 #define DIMHALL_RENDER_LIGHT_DARK_TONES_H
 
@@ -18,7 +18,14 @@ typedef enum {
     DARK_TONE_DOOR,
     DARK_TONE_PROP,
     DARK_TONE_ITEM,
-    DARK_TONE_LAMP, /* the one warm tone, since a lamp is what a player looks for */
+    DARK_TONE_HEALTH,
+    DARK_TONE_SHOT,
+    DARK_TONE_OIL,
+    DARK_TONE_KEY,
+    DARK_TONE_TREASURE,
+    DARK_TONE_WEAPON,
+    DARK_TONE_LENS,
+    DARK_TONE_LAMP,
     DARK_TONE_OPPONENT,
     DARK_TONE_WARD,
     DARK_TONE_COUNT,

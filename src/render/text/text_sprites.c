@@ -2,6 +2,7 @@
 
 #include "cells/ui_colour.h"
 #include "render/billboards.h"
+#include "render/light/dark_tones.h"
 #include "render/text/text_walls.h"
 
 #include <stdlib.h>
@@ -129,6 +130,9 @@ static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
     if (sprite->is_hurt && pen->painter->flashes) {
         stamp->colour = UI_COLOUR_RED;
         stamp->eye = '*';
+    } else if (sprite->is_dark && !sprite->is_moonlit && sprite->item != NULL) {
+        stamp->colour = dark_tones_colour(&pen->painter->lighting, dark_tones_of_sprite(sprite));
+        stamp->accent = stamp->colour;
     } else if (sprite->is_dark && !sprite->is_lamp && !sprite->is_moonlit) {
         stamp->colour = sprite->role == SPRITE_OPPONENT ? DARK_OPPONENT : TEXT_DARK_COLOUR;
         stamp->accent = sprite->hides_glow ? stamp->colour : stamp->accent;
