@@ -253,9 +253,18 @@ bool sprites_get(const Game *game, int index, Sprite *sprite)
     return false;
 }
 
-Texel sprites_tint_texel(const Sprite *sprite, Texel texel)
+/* Some seats have the colours of brass and flame, so every player has a hat and cape of another. */
+Rgb sprites_dress_colour(const Sprite *sprite, Fixed down)
 {
-    if (!sprite->is_player || texel_glows(texel))
+    static const Fixed waist = FIXED_RATIO(11, 20);
+
+    return down < waist ? SPRITES_LIVERY : ui_colour_of_seat(sprite->seat);
+}
+
+Texel sprites_tint_texel(const Sprite *sprite, Texel texel, Fixed down)
+{
+    if (!sprite->is_player || texel_glows(texel) ||
+        2 * rgb_min_channel(texel) < rgb_max_channel(texel))
         return texel;
-    return (texel & ~(Texel)RGB_WHITE) | rgb_multiply(texel, ui_colour_of_seat(sprite->seat));
+    return (texel & ~(Texel)RGB_WHITE) | rgb_multiply(texel, sprites_dress_colour(sprite, down));
 }

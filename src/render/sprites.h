@@ -5,6 +5,9 @@
 #include "game/game.h"
 #include "render/art/texture.h"
 
+/* What players wear above the waist. No lamp is of this hue, lit or not. */
+enum { SPRITES_LIVERY = 0x00D7AF };
+
 /* In the order of how much it matters that they are seen. */
 typedef enum {
     SPRITE_DECOR, /* can be walked through */
@@ -63,7 +66,10 @@ int sprites_count(const Game *game);
 /* Gets the sprite at an index below sprites_count. False for one that is not there now. */
 bool sprites_get(const Game *game, int index, Sprite *sprite);
 
-/* Tints a player's texel with the seat's colour, unless it glows. Other sprites' are unchanged. */
-Texel sprites_tint_texel(const Sprite *sprite, Texel texel);
+/* The colour of a player at a share of the image's height from its top. */
+Rgb sprites_dress_colour(const Sprite *sprite, Fixed down);
+
+/* Tints a texel of a player's pale clothes with that colour. All others are unchanged. */
+Texel sprites_tint_texel(const Sprite *sprite, Texel texel, Fixed down);
 
 #endif

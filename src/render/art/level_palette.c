@@ -104,15 +104,16 @@ static void add_art_colours(ColourQuantiser *quantiser, const LevelTextures *tex
     }
 }
 
-/* A player may join later, so every seat's colour gets its shades now. */
+/* A player may join later, so every seat's colour and the livery get their shades now. */
 static void add_seat_colours(ColourQuantiser *quantiser)
 {
     enum { SHADES = 5, WEIGHT = 600 };
 
-    for (int seat = 0; seat < GAME_MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat <= GAME_MAX_PLAYERS; seat++) {
+        const Rgb colour = seat < GAME_MAX_PLAYERS ? ui_colour_of_seat(seat) : SPRITES_LIVERY;
+
         for (int shade = 1; shade < SHADES; shade++)
-            colour_quantiser_add(
-                quantiser, rgb_scale(ui_colour_of_seat(seat), RGB_WHOLE * shade / SHADES), WEIGHT);
+            colour_quantiser_add(quantiser, rgb_scale(colour, RGB_WHOLE * shade / SHADES), WEIGHT);
     }
 }
 

@@ -17,7 +17,8 @@ typedef struct {
     Sampler sampler;
     BlockSize block;
     ToneCount tones;
-    Rgb mean; /* of the texture, in the seat's colour for a player */
+    const Sprite *sprite;
+    Rgb mean; /* of the texture */
     Rgb light;
     Rgb tint;     /* added after lighting */
     Rgb flags;    /* ORed into each pixel */
@@ -64,7 +65,8 @@ static Shading shading_for(const Painter *painter, const Billboard *billboard)
         .sampler = texture_sampler(billboard->texture, mip),
         .block = block,
         .tones = tones,
-        .mean = sprites_tint_texel(sprite, billboard->texture->mean),
+        .sprite = sprite,
+        .mean = billboard->texture->mean,
         .light =
             lighting_of_sprite(&painter->lighting, surrounding_light, sprite->role >= SPRITE_ITEM),
         .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0,
@@ -94,7 +96,7 @@ static Texel in_three_tones(Texel texel, Rgb mean)
     return rgb_scale(mean, rgb_luma(texel) < rgb_luma(mean) ? DARK : LIGHT);
 }
 
-static Rgb colour_of(const Shading *shading, Texel texel)
+static Rgb colour_of(const Shading *shading, Texel texel, Fixed down)
 {
     if (shading->is_dark && !(shading->shows_glow && texel_glows(texel)))
         return shading->dark_tone | shading->flags;
@@ -102,6 +104,7 @@ static Rgb colour_of(const Shading *shading, Texel texel)
         texel = shading->mean;
     else if (shading->tones == TONES_THREE)
         texel = in_three_tones(texel, shading->mean);
+    texel = sprites_tint_texel(shading->sprite, texel, down);
     return rgb_add(texel_lit(texel, shading->light), shading->tint) | shading->flags;
 }
 
@@ -163,13 +166,13 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
 
         const Fixed u = view_billboard_u(billboard, x - x % block.width + block.width / 2);
         for (int top = down.first; top < down.end; top += block.height) {
-            const Texel texel = texture_sample(shading.sampler, u,
-                                               view_billboard_v(billboard, top + block.height / 2));
+            const Fixed v = view_billboard_v(billboard, top + block.height / 2);
+            const Texel texel = texture_sample(shading.sampler, u, v);
 
             if (texel == 0)
                 continue;
 
-            const Rgb colour = colour_of(&shading, sprites_tint_texel(&billboard->sprite, texel));
+            const Rgb colour = colour_of(&shading, texel, v);
             for (int y = top; y < int_min(top + block.height, down.end); y++) {
                 Rgb *pixel = &picture_row(picture, y)[x];
 

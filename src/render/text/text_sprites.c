@@ -19,6 +19,7 @@ typedef struct {
     Rgb colour, accent, eye_colour;
     char eye;
     bool is_mirrored;
+    bool is_dressed;    /* a player, whose colour goes by the row and not by the sketch */
     bool is_silhouette; /* all but its eyes are one glyph */
     bool is_striped;    /* only every second row is drawn, but for its eyes */
 } Stamp;
@@ -55,6 +56,10 @@ static bool take_cell(const TextPen *pen, const Stamp *stamp, int col, int row)
 static void draw_row(const TextPen *pen, const Stamp *stamp, int y, int row)
 {
     const Span inked = inked_span(stamp, y);
+    const Rgb colour =
+        stamp->is_dressed ? sprites_dress_colour(&stamp->billboard->sprite,
+                                                 FIXED_RATIO(2 * y + 1, 2 * stamp->drawing->height))
+                          : stamp->colour;
 
     for (int x = inked.first - 1; x <= inked.end; x++) {
         const int col = stamp->left + x;
@@ -72,7 +77,8 @@ static void draw_row(const TextPen *pen, const Stamp *stamp, int y, int row)
         else if (stamp->is_silhouette)
             text_pen_put(pen, col, row, L';', stamp->colour);
         else
-            text_pen_put(pen, col, row, glyph, is_accent ? stamp->accent : stamp->colour);
+            text_pen_put(pen, col, row, glyph,
+                         is_accent && !stamp->is_dressed ? stamp->accent : colour);
     }
 }
 
@@ -125,7 +131,7 @@ static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
 {
     enum { DARK_OPPONENT = 0x8787D7 };
 
-    stamp->colour = sprite->is_player ? ui_colour_of_seat(sprite->seat) : stamp->sketch->colour;
+    stamp->colour = stamp->sketch->colour;
     stamp->accent = stamp->sketch->accent;
     if (sprite->is_hurt && pen->painter->flashes) {
         stamp->colour = UI_COLOUR_RED;
@@ -139,6 +145,8 @@ static void set_colours(Stamp *stamp, const TextPen *pen, const Sprite *sprite)
         stamp->is_silhouette = pen->palette->mode == COLOURS_NONE &&
                                (sprite->role == SPRITE_OPPONENT || sprite->role == SPRITE_PROP);
         stamp->is_striped = sprite_is_immune(sprite);
+    } else {
+        stamp->is_dressed = sprite->is_player;
     }
 }
 
