@@ -1,7 +1,11 @@
 /* A test game with a renderer and a grid. */
 #include "unit/render/render_fixture.h"
 
+#include "game/light/light.h"
+
 #include <string.h>
+
+const Look render_fixture_looks[] = {LOOK_ASCII, LOOK_SHADE, LOOK_COLUMNS, LOOK_TEXTURED};
 
 const char render_fixture_hall[] =
     "#########\n#.......#\n#.......#\n#.......#\n#...^...#\n#.......#\n"
@@ -44,6 +48,25 @@ void render_fixture_draw_from(RenderFixture *fixture, double x, double y, double
     fixture->test_game.game.players[0].position = vec_of(x, y);
     fixture->test_game.game.players[0].facing = ANGLE_DEGREES(degrees);
     render_fixture_compose(fixture, (DetailCuts){0}, &fixture->grid);
+}
+
+Snapshot render_fixture_snapshot(RenderFixture *fixture)
+{
+    Snapshot snapshot;
+
+    light_rebuild(&fixture->test_game.game);
+    render_fixture_compose(fixture, (DetailCuts){0}, &fixture->grid);
+    memcpy(snapshot.cells, fixture->grid.cells, sizeof snapshot.cells);
+    return snapshot;
+}
+
+int snapshot_difference(const Snapshot *a, const Snapshot *b)
+{
+    int count = 0;
+
+    for (int i = 0; i < COUNT_OF(a->cells); i++)
+        count += !cell_equal(a->cells[i], b->cells[i]);
+    return count;
 }
 
 Rgb render_fixture_pixel(const RenderFixture *fixture, double across, double down)

@@ -18,6 +18,15 @@ typedef struct {
     Grid grid;
 } RenderFixture;
 
+/* Every look. */
+enum { RENDER_FIXTURE_LOOK_COUNT = 4 };
+extern const Look render_fixture_looks[RENDER_FIXTURE_LOOK_COUNT];
+
+/* The cells of one frame, to compare with another's. */
+typedef struct {
+    Cell cells[RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS];
+} Snapshot;
+
 /* The text of a map: an empty room of 7 by 7 tiles inside its walls. */
 extern const char render_fixture_hall[];
 
@@ -28,6 +37,12 @@ void render_fixture_close(RenderFixture *fixture);
 
 /* Moves the player, and renders into `grid`. */
 void render_fixture_draw_from(RenderFixture *fixture, double x, double y, double degrees);
+
+/* Renders the player's view after any change to the game. */
+Snapshot render_fixture_snapshot(RenderFixture *fixture);
+
+/* The number of cells that differ. */
+int snapshot_difference(const Snapshot *a, const Snapshot *b);
 
 /* A ComposeFunction that renders the player's view. Its context is the RenderFixture. */
 void render_fixture_compose(void *context, DetailCuts cuts, Grid *grid);
