@@ -1,11 +1,12 @@
-"""Fire, in the air or on the floor. It is all light, so it has no outline."""
+"""What flies or burns. Fire is all light, so it has no outline."""
 
 from drawing.brush import Brush
 from drawing.canvas import Canvas
 from drawing.common_details import burst as paint_flashes
 from drawing.common_details import fire
-from drawing.palette import FIRE, MOON, Glow
-from drawing.shapes import MIDDLE, SIZE, disc, ellipse, star
+from drawing.palette import FIRE, MOON, SILVER, Glow
+from drawing.shapes import MIDDLE, SIZE, disc, ellipse, polygon, star
+from drawing.sprite import sprite
 
 FLARE = Glow(0xFF4880, 0xFFA8C8, 0xFFFFFF)
 
@@ -61,4 +62,11 @@ def burst():
     return canvas
 
 
-IMAGES = (fireball, spark, flare, burst)
+@sprite
+def pebble(canvas):
+    """A pale stone in flight."""
+    stone = polygon((27, 31), (30, 28), (35, 28), (37, 32), (35, 36), (29, 36))
+    canvas.bevel(stone, SILVER.shine, SILVER.base, SILVER.dark)
+
+
+IMAGES = (fireball, spark, flare, burst, pebble)

@@ -9,16 +9,23 @@ import math
 from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks, rivets, voronoi_slabs
 from drawing.palette import (
-    ASHLAR, BASALT, CRIMSON, FIRE, LICHEN, PAVING, SLATE, TIMBER, WATER, WINE,
+    ASHLAR, BASALT, CRIMSON, FIRE, LICHEN, OLD_BONE, PAVING, SANDSTONE, SLATE, TIMBER, WATER, WINE,
 )
 from drawing.shapes import (
-    MIDDLE, SIZE, chamfer, columns, diamond, disc, rect, rim, rows, shift, shrink, stroke,
+    MIDDLE, SIZE, chamfer, columns, diamond, disc, ellipse, rect, rim, rows, shift, shrink, stroke,
 )
 from drawing.weathering import blend, patches, stain, tinted
 
 FLAG_COURSES = ((32, 0, (40, 24)), (32, 16, (32, 32)))
 HEXAGON_SEEDS = ((16, 16), (48, 16), (0, 48), (32, 48))
 ROCK_SEEDS = ((8, 8), (40, 16), (20, 38), (52, 48))
+
+# Each is (x, y, half width, half height).
+GRAVEL_STONES = (
+    (7, 6, 6, 5), (25, 3, 5, 4), (42, 9, 7, 5), (58, 16, 5, 5), (21, 19, 7, 5), (5, 28, 6, 4),
+    (38, 27, 5, 5), (54, 35, 7, 5), (21, 37, 5, 4), (7, 47, 7, 5), (37, 45, 6, 5), (23, 54, 5, 4),
+    (54, 54, 6, 5), (39, 60, 4, 3),
+)
 
 
 def floor_flags():
@@ -74,6 +81,16 @@ def floor_forge():
         canvas.fill(slab, face)
         canvas.fill(rim(slab, 0, -2), blend(face, BASALT.shine, 0.3))
         canvas.fill(rim(slab, 0, 2), BASALT.dark)
+    return canvas
+
+
+def floor_gravel():
+    """Pale, coarse stones on a bed of sand."""
+    canvas = SeamlessCanvas(SANDSTONE.base)
+    for index, oval in enumerate(GRAVEL_STONES):
+        stone = chamfer(ellipse(*oval), 2)
+        canvas.fill(shift(stone, 1, 2), SANDSTONE.shadow)
+        canvas.fill(stone, SANDSTONE.shine if index % 3 else OLD_BONE.shine)
     return canvas
 
 
@@ -134,6 +151,6 @@ def ceiling_rock():
 
 
 IMAGES = (
-    floor_flags, floor_checker, floor_carpet, floor_crypt, floor_forge, floor_water, floor_lava,
-    ceiling_beams, ceiling_vault, ceiling_rock,
+    floor_flags, floor_checker, floor_carpet, floor_crypt, floor_forge, floor_gravel, floor_water,
+    floor_lava, ceiling_beams, ceiling_vault, ceiling_rock,
 )

@@ -1,11 +1,10 @@
 """What the player picks up to make light with: oil and lenses."""
 
-from drawing.figure_palette import BRASS, GUNSTOCK
-from drawing.palette import Glow, Ramp
+from drawing.figure_palette import BRASS, GUNSTOCK, OIL
+from drawing.palette import Glow
 from drawing.shapes import MIDDLE, disc, polygon, rect, shift, stroke
 from drawing.sprite import GROUND_ROW, sprite, symmetrical
 
-AMBER = Ramp(0x603000, 0xB86800, 0xD88400, 0xF0A010, 0xF0C038, 0xF0E890)
 LENS_GLASS = Glow(0x90D0FF, 0xC8ECFF, 0xFFFFFF)
 
 
@@ -14,11 +13,11 @@ def item_oil(canvas):
     """A tapering flask of amber oil with a spout and a handle, where a tonic is a ball."""
     canvas.fill(stroke(3, (35, 39), (43, 39), (47, 45), (42, 54)), BRASS.base)
     canvas.fill(stroke(3.4, (25, 55), (19, 46), (15, 40)), BRASS.light)
-    canvas.rounded(symmetrical((37, 3.5), (41, 3.5), (58, 12), (GROUND_ROW, 12)), AMBER)
+    canvas.rounded(symmetrical((37, 3.5), (41, 3.5), (58, 12), (GROUND_ROW, 12)), OIL)
     canvas.rounded(rect(27, 36, 10, 3), BRASS)
     canvas.rounded(rect(29, 32, 6, 4), GUNSTOCK)
     drop = disc(MIDDLE, 55, 3.6) | polygon((MIDDLE, 46), (35.4, 54), (28.6, 54))
-    canvas.fill(drop, AMBER.deep)
+    canvas.fill(drop, OIL.deep)
 
 
 @sprite
