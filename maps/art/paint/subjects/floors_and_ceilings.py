@@ -9,7 +9,8 @@ import math
 from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks, rivets, voronoi_slabs
 from drawing.palette import (
-    ASHLAR, BASALT, CRIMSON, FIRE, LICHEN, OLD_BONE, PAVING, SANDSTONE, SLATE, TIMBER, WATER, WINE,
+    ASHLAR, BASALT, CRIMSON, FIRE, LICHEN, OLD_BONE, PAVING, SANDSTONE, SILVER, SLATE, TIMBER,
+    WATER, WINE,
 )
 from drawing.shapes import (
     MIDDLE, SIZE, chamfer, columns, diamond, disc, ellipse, rect, rim, rows, shift, shrink, stroke,
@@ -86,11 +87,11 @@ def floor_forge():
 
 def floor_gravel():
     """Pale, coarse stones on a bed of sand."""
-    canvas = SeamlessCanvas(SANDSTONE.base)
+    canvas = SeamlessCanvas(SANDSTONE.light)
     for index, oval in enumerate(GRAVEL_STONES):
         stone = chamfer(ellipse(*oval), 2)
-        canvas.fill(shift(stone, 1, 2), SANDSTONE.shadow)
-        canvas.fill(stone, SANDSTONE.shine if index % 3 else OLD_BONE.shine)
+        canvas.fill(shift(stone, 2, 3), SANDSTONE.deep)
+        canvas.fill(stone, OLD_BONE.shine if index % 3 else SILVER.shine)
     return canvas
 
 

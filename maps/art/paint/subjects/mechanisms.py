@@ -8,12 +8,14 @@ from drawing.brush import Brush
 from drawing.canvas import Canvas, SeamlessCanvas
 from drawing.common_details import rivets
 from drawing.figure_palette import BRASS, GUNMETAL, TARNISH
-from drawing.palette import IRON, PALE_OAK, PAVING, STEEL, TIMBER, WISP, Glow
+from drawing.palette import IRON, PAVING, STEEL, TIMBER, WISP, Glow, Ramp
 from drawing.shapes import (
     MIDDLE, SIZE, chamfer, columns, diamond, disc, polygon, rect, rim, rows, shrink, whole_image,
 )
 from drawing.sprite import sprite
 
+# Strong enough to stay brown in 256 colours, where the scenery's timber turns grey.
+BEAM = Ramp(0x301C08, 0x50300C, 0x946018, 0xAC701C, 0xC88424, 0xE0A040)
 RED_KNOB = Glow(0xFF1010, 0xFF3028, 0xFFB0A0)
 
 
@@ -22,15 +24,15 @@ def gate():
     canvas = Canvas()
     beams = (4, 28, 52)
     for left in beams:
-        canvas.fill(rect(left, 0, 8, 48), PALE_OAK.dark)
-        canvas.fill(rect(left, 0, 4, 48), PALE_OAK.light)
+        canvas.fill(rect(left, 0, 8, 48), BEAM.dark)
+        canvas.fill(rect(left, 0, 4, 48), BEAM.base)
         spike = polygon((left - 2, 48), (left + 10, 48), (left + 4.6, SIZE), (left + 3.4, SIZE))
         canvas.fill(spike, STEEL.base)
         canvas.fill(spike & columns(left - 2, 6), STEEL.shine)
         canvas.fill(rect(left, 46, 8, 2), IRON.base)
     for top in (8, 36):
-        canvas.fill(rows(top, 6), PALE_OAK.base)
-        canvas.fill(rows(top + 4, 2), PALE_OAK.shadow)
+        canvas.fill(rows(top, 6), BEAM.base)
+        canvas.fill(rows(top + 4, 2), BEAM.shadow)
         for left in beams:
             canvas.fill(rect(left, top - 1, 8, 8), IRON.base)
             canvas.fill(disc(left + 4, top + 3, 2), IRON.shine)
@@ -86,10 +88,10 @@ def floor_plate_down():
 
 def floor_lift():
     """Oak planks, held by a riveted iron strap along every edge."""
-    canvas = SeamlessCanvas(PALE_OAK.base)
-    canvas.fill(rows(18, 14) | rows(46, 14), PALE_OAK.light)
+    canvas = SeamlessCanvas(BEAM.base)
+    canvas.fill(rows(18, 14) | rows(46, 14), BEAM.light)
     for top in (17, 31, 45):
-        canvas.fill(rows(top, 2), PALE_OAK.shadow)
+        canvas.fill(rows(top, 2), BEAM.shadow)
     canvas.fill(rows(-5, 10) | columns(-5, 10), IRON.base)
     rivets(canvas, [(0, 0), (MIDDLE, 0), (0, MIDDLE)], IRON.shine, IRON.shadow)
     return canvas
@@ -97,10 +99,10 @@ def floor_lift():
 
 def lift_side():
     """Oak boards between iron posts, and a toothed rack in a slot up the middle."""
-    canvas = SeamlessCanvas(PALE_OAK.dark)
+    canvas = SeamlessCanvas(BEAM.dark)
     for top in range(0, SIZE, 16):
-        canvas.fill(rows(top, 14), PALE_OAK.base if top % 32 else PALE_OAK.light)
-        canvas.fill(rows(top + 14, 2), PALE_OAK.shadow)
+        canvas.fill(rows(top, 14), BEAM.base if top % 32 else BEAM.light)
+        canvas.fill(rows(top + 14, 2), BEAM.shadow)
     canvas.fill(columns(-5, 10), IRON.base)
     rivets(canvas, [(0, y) for y in range(8, SIZE, 16)], IRON.shine, IRON.shadow)
     canvas.fill(columns(20, 24), TIMBER.deep)
@@ -108,7 +110,7 @@ def lift_side():
     for top in range(4, SIZE, 16):
         rack |= chamfer(rect(22, top, 20, 8), 1)
     canvas.fill(rack, STEEL.base)
-    canvas.fill(rim(rack, 0, 2) - rows(SIZE - 2, 2), STEEL.shadow)
+    canvas.fill(rim(rack, 0, 2) - columns(28, 8), STEEL.shadow)
     return canvas
 
 

@@ -10,24 +10,28 @@ from drawing.brush import Brush
 from drawing.canvas import Canvas, SeamlessCanvas
 from drawing.common_details import fire
 from drawing.figure_palette import BRASS, GUNMETAL, LAMPLIGHT, OIL, TARNISH
-from drawing.palette import FIRE, IRON, SUN, TIMBER
+from drawing.palette import FIRE, IRON, SUN, TIMBER, Glow
 from drawing.shapes import (
-    MIDDLE, SIZE, columns, disc, ellipse, grow, mirrored, polygon, rect, rows, shift, stroke,
+    MIDDLE, SIZE, columns, disc, ellipse, grow, mirrored, polygon, rect, rows, shift, shrink,
+    stroke,
 )
 from drawing.sprite import GROUND_ROW, sprite, symmetrical
 from drawing.weathering import patches
 
 SLICK = 0x241808
+BLAZE = Glow(0xFF6000, SUN.body, SUN.core)
 
-# The tongues of a ground fire, each (x of its tip, half width, height).
-TONGUES = ((10, 13, 15), (33, 15, 20), (55, 12, 13))
+# The tongues of a ground fire, each (x, half width, height).
+TONGUES = ((10, 10, 17), (32, 12, 21), (54, 10, 15))
 
 
 @sprite
 def cask(canvas):
     """An amber cask on its side on two chocks, with a tap and the flask's drop."""
-    canvas.fill(mirrored(polygon((18, 52), (25, 52), (24, GROUND_ROW), (13, GROUND_ROW))), TIMBER.base)
-    canvas.fill(stroke(3.4, (50, 48), (58, 48), (58, 52)) | rect(55, 43, 3, 4), BRASS.light)
+    chock = polygon((18, 52), (25, 52), (24, GROUND_ROW), (13, GROUND_ROW))
+    canvas.fill(mirrored(chock), TIMBER.base)
+    tap = rect(52, 47, 9, 3) | rect(58, 47, 3, 7) | rect(56, 43, 2, 4) | rect(55, 42, 5, 2)
+    canvas.fill(tap, BRASS.light)
     body = ellipse(MIDDLE, 47, 28, 12) & columns(11, 42)
     canvas.fill(body, OIL.shadow)
     canvas.fill(body & shift(body, 0, -4), OIL.base)
@@ -71,19 +75,21 @@ def lamp_hanging_lit(canvas):
 @sprite
 def lamp_hanging(canvas):
     """The bowl overturned and cold, with its chain trailing."""
-    brush = Brush(canvas, degrees=-9, pivot=(10, GROUND_ROW))
-    canvas.fill(stroke(2, (40, 59), (48, 61), (58, 61)), GUNMETAL.base)
-    for x in (46, 52, 58):
-        canvas.fill(ellipse(x, 61, 2.6, 2), GUNMETAL.light)
-    brush.plate(TARNISH, (10, 61), (14, 57), (20, 54), (25, 54), (27, 58), (30, 55), (36, 57), (41, 61))
-    brush.bar(TARNISH, 3, (9, 61.5), (42, 61.5))
-    canvas.fill(polygon((27, 63), (33, 60), (38, 63)), TARNISH.dark)
+    canvas.fill(stroke(2, (40, 60), (48, 61), (58, 61)), GUNMETAL.base)
+    for x in (47, 53, 59):
+        canvas.fill(ellipse(x, 60.5, 2.8, 2.5), GUNMETAL.light)
+        canvas.fill(rect(x - 1, 60, 2, 1), GUNMETAL.deep)
+    bowl = ellipse(25, 61, 15, 9) & rows(0, 60)
+    breach = polygon((26, 51), (35, 51), (33, 56), (31, 55), (29, 59))
+    canvas.rounded(bowl, TARNISH)
+    canvas.fill(bowl & breach, IRON.deep)
+    canvas.rounded(rect(7, 60, 36, 3), TARNISH)
 
 
 def flame():
     """A low sheet of fire, level at both ends so that it joins the next."""
     canvas = Canvas()
-    for colour, scale, bed in zip(FIRE, (1, 0.66, 0.32), (7, 4, 2)):
+    for colour, scale, bed in zip(FIRE, (1, 0.66, 0.32), (8, 4, 2)):
         canvas.fill(rows(SIZE - bed, bed), colour)
         for x, half_width, height in TONGUES:
             canvas.fill(tongue(x, half_width * (0.3 + 0.7 * scale), height * scale), colour)
@@ -92,27 +98,30 @@ def flame():
 
 def tongue(x, half_width, height):
     """Return a broad flame that stands on the ground and curls to the right."""
-    outline = ((-1.1, 0), (-0.8, 0.45), (-0.4, 0.75), (0.25, 1), (0.2, 0.7), (0.5, 0.5), (1, 0))
+    outline = (
+        (-1, 0), (-0.85, 0.45), (-0.6, 0.65), (-0.15, 0.82), (0.2, 1), (0.25, 0.75), (0.65, 0.58),
+        (0.85, 0.4), (1, 0),
+    )
     return polygon(*((x + dx * half_width, SIZE - dy * height) for dx, dy in outline))
 
 
 def floor_oil():
-    """A black slick, with broad pools of amber where the light catches it."""
+    """A black slick, with enough amber sheen that from afar it does not pass for a pit."""
     canvas = SeamlessCanvas(SLICK)
-    pools = ((18, 14, 17, 9), (30, 20, 14, 7), (52, 44, 18, 9), (40, 51, 14, 7))
-    canvas.fill(patches(*pools), OIL.deep)
-    canvas.fill(patches((19, 14, 13, 5), (29, 19, 10, 4), (52, 44, 14, 5), (42, 50, 10, 4)), OIL.shadow)
-    canvas.fill(patches((17, 13, 7, 2), (54, 43, 7, 2)), OIL.light)
+    sheen = patches((18, 13, 21, 11), (32, 21, 17, 9), (53, 44, 22, 11), (38, 52, 17, 9))
+    canvas.fill(grow(sheen, 2), OIL.deep)
+    canvas.fill(shrink(sheen), OIL.shadow)
+    canvas.fill(patches((17, 12, 11, 4), (55, 43, 11, 4)), OIL.light)
     return canvas
 
 
 def floor_fire():
-    """Waves of yellow flame, with none of lava's red or crust."""
-    canvas = SeamlessCanvas(FIRE.body)
-    for top, phase in ((14, 0), (46, 26)):
+    """Waves of orange and yellow flame, with none of lava's dark crust."""
+    canvas = SeamlessCanvas(BLAZE.edge)
+    for top, phase in ((14, 0), (46, 14)):
         wave = [(x + phase, top + 5 * math.sin(x * math.tau / SIZE)) for x in range(0, SIZE + 1, 4)]
-        canvas.fill(stroke(16, *wave), SUN.body)
-        canvas.fill(stroke(7, *wave[8:15]), FIRE.core)
+        canvas.fill(stroke(15, *wave), BLAZE.body)
+        canvas.fill(stroke(7, *wave[8:15]), BLAZE.core)
     return canvas
 
 
