@@ -34,7 +34,7 @@ const ActionDef action_defs[ACTION_COUNT] = {
                            .default_keys = {KEY_ARROW_RIGHT, 'l'},
                            MOVES(AXIS_TURN, 1)},
     [ACTION_TURN_ROUND] = {.name = "turn-round",
-                           .label = "Turn round",
+                           .label = "Face, turn round",
                            .default_keys = {'x'},
                            .gives_way = true},
     [ACTION_LOOK_UP] = {.name = "look-up", .label = "Look up", .default_keys = {KEY_PAGE_UP}},

@@ -7,16 +7,25 @@
 
 enum { BUSY_TICKS = 25 };
 
-/* A wound is remembered for longer than the hint about it shows. */
-enum { WOUND_TICKS = 3 * GAME_TICKS_PER_SECOND, TURN_TICKS = 18 };
-
-static const GlideDef turn_glide = {
-    .max_left = ANGLE_HALF, .max_per_tick = ANGLE_DEGREES(18), .ease_ticks = 4};
-
 void controls_init(Controls *controls)
 {
     *controls = (Controls){0};
     key_repeat_init(&controls->repeat);
+}
+
+/* The held actions that keep the clock of step time running. */
+static ActionSet held_acts(const Controls *controls)
+{
+    const ActionSet turns = action_bit(ACTION_TURN_LEFT) | action_bit(ACTION_TURN_RIGHT);
+
+    return held_keys_actions(&controls->held) &
+           ~(action_bit(ACTION_RUN) | (controls->is_step_time ? turns : 0));
+}
+
+/* While another key is held the clock runs anyway, and a turn is better smooth. */
+static bool turns_by_steps(const Controls *controls)
+{
+    return controls->is_step_time && held_acts(controls) == 0;
 }
 
 /* True for a real press, and false for auto-repeat. */
@@ -24,8 +33,10 @@ static bool take_plain_key(Controls *controls, Key key, Action action, Micros no
 {
     const KeyStroke stroke = key_repeat_key(&controls->repeat, key, now);
     const bool only_brakes = action == ACTION_BACK && controls->cruise.is_on;
+    const bool is_step_turn = action_axis(action) == AXIS_TURN && turns_by_steps(controls);
 
-    tapped_keys_press(&controls->tapped, only_brakes ? ACTION_NONE : action, stroke);
+    tapped_keys_press(&controls->tapped, only_brakes || is_step_turn ? ACTION_NONE : action,
+                      stroke);
     return !stroke.is_repeat;
 }
 
@@ -44,8 +55,11 @@ void controls_key(Controls *controls, const KeyEvent *event, Action action, Micr
     controls->presses.use |= is_press && action == ACTION_USE;
     if (event->phase != KEY_RELEASED && action == ACTION_BACK)
         controls->cruise.is_on = false;
-    if (action_axis(action) == AXIS_TURN)
-        mouse_look_stop_edge_turn(&controls->mouse);
+    if (action_axis(action) != AXIS_TURN)
+        return;
+    mouse_look_stop_edge_turn(&controls->mouse);
+    if (event->phase != KEY_RELEASED && turns_by_steps(controls))
+        step_turns_press(&controls->step_turns, action_defs[action].direction, !is_press, now);
 }
 
 bool controls_perform(Controls *controls, Action action)
@@ -69,7 +83,9 @@ void controls_release_all(Controls *controls)
 {
     *controls = (Controls){.has_releases = controls->has_releases,
                            .always_run = controls->always_run,
+                           .is_step_time = controls->is_step_time,
                            .repeat = controls->repeat,
+                           .turn_round.target = controls->turn_round.target,
                            .tapped.last_action = ACTION_NONE,
                            .presses.weapon = controls->presses.weapon};
 }
@@ -140,42 +156,13 @@ static bool cruise_tick(Cruise *cruise, const Game *game, const Player *player)
     return cruise->is_on;
 }
 
-static int64_t turn_to(const Player *player, Vec point)
-{
-    return angle_difference(player->facing, vec_angle(vec_between(player->position, point)));
-}
-
-/* Someone who already has the attacker in their sights means to flee. */
-bool turn_round_would_face(const Player *player, Vec source)
-{
-    return llabs(turn_to(player, source)) > ANGLE_DEGREES(20);
-}
-
-static Angle turn_round_tick(TurnRound *turn, const Player *player)
-{
-    if (turn->is_wanted && !glide_is_moving(&turn->glide)) {
-        const bool faces_wound =
-            turn->wound_ticks > 0 && turn_round_would_face(player, turn->wound_source);
-
-        glide_tap(&turn->glide, &turn_glide,
-                  faces_wound ? turn_to(player, turn->wound_source) : ANGLE_HALF, TURN_TICKS);
-        turn->wound_ticks = 0;
-    }
-    turn->is_wanted = false;
-    turn->wound_ticks = int_max(turn->wound_ticks - 1, 0);
-    return (Angle)glide_tick(&turn->glide, &turn_glide, 0);
-}
-
 static void notice_events(Controls *controls, const Game *game, int seat)
 {
     for (int i = 0; i < game->event_count; i++) {
         const GameEvent *event = &game->events[i];
 
-        if (event->kind == GAME_EVENT_PLAYER_HURT && event->seat == seat) {
-            controls->turn_round.wound_source = event->position;
-            controls->turn_round.wound_ticks = WOUND_TICKS;
+        if (event->kind == GAME_EVENT_PLAYER_HURT && event->seat == seat)
             controls->cruise.is_on = false;
-        }
         if (event->kind == GAME_EVENT_LAMP_LIT && event->seat == seat &&
             event->detail == LAMP_GREAT)
             controls->cruise.is_on = false;
@@ -194,6 +181,7 @@ Command controls_tick(Controls *controls, const Game *game, int seat)
 {
     const Player *player = &game->players[seat];
     const KeySpeeds speeds = speeds_of(controls);
+    const bool ignores_held_turn = turns_by_steps(controls);
     Command keys = controls->has_releases
                        ? held_keys_tick(&controls->held, speeds)
                        : tapped_keys_tick(&controls->tapped, game, player, speeds);
@@ -201,7 +189,10 @@ Command controls_tick(Controls *controls, const Game *game, int seat)
     notice_events(controls, game, seat);
     if (cruise_tick(&controls->cruise, game, player))
         keys.forward = (int8_t)key_speeds_move(speeds);
-    keys.turn += turn_round_tick(&controls->turn_round, player);
+    if (ignores_held_turn)
+        keys.turn = 0;
+    keys.turn += step_turns_tick(&controls->step_turns, game, player);
+    keys.turn += turn_round_tick(&controls->turn_round, game, player, controls->is_step_time);
 
     const Command mouse = mouse_look_tick(&controls->mouse, &player->inventory);
     const Command command = command_merge(command_merge(mouse, controls->presses), keys);
@@ -228,12 +219,11 @@ ActionSet controls_ongoing(const Controls *controls)
 
 bool controls_are_idle(const Controls *controls)
 {
-    const ActionSet held = held_keys_actions(&controls->held) & ~action_bit(ACTION_RUN);
     const Command *presses = &controls->presses;
     const bool has_request = presses->use || presses->shutter || presses->flare ||
                              presses->weapon != 0 || controls->busy_ticks > 0;
 
-    return held == 0 && !has_request && !controls->cruise.is_on &&
+    return held_acts(controls) == 0 && !has_request && !controls->cruise.is_on &&
            tapped_keys_are_idle(&controls->tapped) && mouse_look_is_idle(&controls->mouse) &&
-           !controls->turn_round.is_wanted && !glide_is_moving(&controls->turn_round.glide);
+           controls->step_turns.taps == 0 && turn_round_is_idle(&controls->turn_round);
 }

@@ -5,7 +5,9 @@
 #include "input/bindings.h"
 #include "input/held_keys.h"
 #include "input/mouse_look.h"
+#include "input/step_turns.h"
 #include "input/tapped_keys.h"
+#include "input/turn_round.h"
 
 /* A cruise walks on with no key held, until a wall is in the way or an opponent comes into view. */
 typedef struct {
@@ -16,22 +18,16 @@ typedef struct {
     int opponents_in_view; /* at the last tick; these do not stop it, so it can charge or flee */
 } Cruise;
 
-/* One key turns the player round, or towards the source of a wound that they could not see. */
-typedef struct {
-    bool is_wanted; /* the key has been pressed since the last tick */
-    Vec wound_source;
-    int wound_ticks; /* for which the last wound still counts */
-    Glide glide;
-} TurnRound;
-
 typedef struct {
     bool has_releases; /* the terminal reports them, so `held` is used and not `tapped` */
     bool always_run;   /* running is the default, and the run key walks */
+    bool is_step_time; /* the clock waits for the player, so turns take as few ticks as they can */
     bool is_shifted;   /* the last key came with Shift */
     KeyRepeat repeat;
 
     HeldKeys held;
     TappedKeys tapped;
+    StepTurns step_turns;
     MouseLook mouse;
     Cruise cruise;
     TurnRound turn_round;
@@ -61,8 +57,5 @@ ActionSet controls_ongoing(const Controls *controls);
 
 /* True if the player is doing nothing, and is not holding the key to wait. */
 bool controls_are_idle(const Controls *controls);
-
-/* True if a wound from `source` is far enough to the side for the turn-round key to face it. */
-bool turn_round_would_face(const Player *player, Vec source);
 
 #endif

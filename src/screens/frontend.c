@@ -275,6 +275,8 @@ static void take_focus(Frontend *frontend, bool is_focused)
 
 void frontend_event(Frontend *frontend, const Event *event, Micros now)
 {
+    frontend->flow.keys.controls.is_step_time =
+        step_time_is_on(&frontend->flow.session, &frontend->settings);
     if (event->kind == EVENT_KEY)
         take_key(frontend, &event->key, now);
     else if (event->kind == EVENT_TEXT)

@@ -10,15 +10,29 @@ enum { MAX_HINTS = 3 };
 
 static const struct {
     const char *news;
+    CueKind cue;
     int hit_stop_ms;
     bool rings_bell;
     bool interrupts;  /* it ends a route, and puts the map away */
     bool is_personal; /* the others in a room are not told */
 } reactions[GAME_EVENT_COUNT] = {
+    [GAME_EVENT_PLAYER_ATTACK] = {.cue = CUE_ATTACK},
     [GAME_EVENT_OUT_OF_AMMO] = {.news = "Out of shot: the pole must do", .is_personal = true},
     [GAME_EVENT_KILL] = {.hit_stop_ms = 90},
-    [GAME_EVENT_ALERT] = {.rings_bell = true, .interrupts = true},
-    [GAME_EVENT_PLAYER_HURT] = {.rings_bell = true, .interrupts = true, .is_personal = true},
+    [GAME_EVENT_WIND_UP] = {.cue = CUE_WIND_UP},
+    [GAME_EVENT_ENEMY_SHOT] = {.cue = CUE_ATTACK},
+    [GAME_EVENT_BITE] = {.cue = CUE_ATTACK},
+    [GAME_EVENT_FIREBALL] = {.cue = CUE_FIRE},
+    [GAME_EVENT_CHARGE] = {.cue = CUE_CHARGE},
+    [GAME_EVENT_GIVE_UP] = {.cue = CUE_GIVE_UP},
+    [GAME_EVENT_DOOR_OPEN] = {.cue = CUE_DOOR_OPEN},
+    [GAME_EVENT_DOOR_SHUT] = {.cue = CUE_DOOR_SHUT},
+    [GAME_EVENT_LAMP_OUT] = {.cue = CUE_LAMP_OUT},
+    [GAME_EVENT_ALERT] = {.cue = CUE_ALERT, .rings_bell = true, .interrupts = true},
+    [GAME_EVENT_PLAYER_HURT] = {.cue = CUE_WOUND,
+                                .rings_bell = true,
+                                .interrupts = true,
+                                .is_personal = true},
     [GAME_EVENT_LOCKED] = {.is_personal = true},
     [GAME_EVENT_PICKUP] = {.is_personal = true},
     [GAME_EVENT_NOTE] = {.is_personal = true},
@@ -37,11 +51,12 @@ static const struct {
          .is_personal = true},
     [GAME_EVENT_EXIT_OPEN] = {.news = "The stairs are open"},
     [GAME_EVENT_REINFORCEMENT] = {.news = "They come for the light!",
+                                  .cue = CUE_REINFORCEMENT,
                                   .rings_bell = true,
                                   .interrupts = true},
     [GAME_EVENT_BLOCKED] = {.is_personal = true},
     [GAME_EVENT_SHIELD_BROKEN] = {.news = "His shield breaks", .hit_stop_ms = 120},
-    [GAME_EVENT_BURST] = {.hit_stop_ms = 90},
+    [GAME_EVENT_BURST] = {.cue = CUE_FIRE, .hit_stop_ms = 90},
     [GAME_EVENT_STUNNED] = {.news = "He is stunned!", .hit_stop_ms = 150},
     [GAME_EVENT_BOSS_PHASE] = {.hit_stop_ms = 200, .rings_bell = true},
     [GAME_EVENT_LENS] = {.is_personal = true},
@@ -133,6 +148,31 @@ static void give_hint(EventFeedback *feedback, int *times_given, const char *tex
     hud_set_news(feedback->hud, text);
 }
 
+/* Marks the source, and gives it to the key that faces it. True if that key would now turn. */
+static bool warn(EventFeedback *feedback, CueKind kind, Vec source)
+{
+    const Session *session = feedback->session;
+    const Player *viewer = session_viewed_player(session);
+
+    /* A door that swings shut must not take the key from an attacker. */
+    const bool gives_way = !cue_is_threat(kind) && cues_show_threat(&feedback->hud->messages.cues);
+
+    return hud_add_cue(feedback->hud, kind, source, viewer) && !gives_way &&
+           session->role == ROLE_PLAYER &&
+           turn_round_warn(&feedback->keys->controls.turn_round, &session->run->game, viewer,
+                           source);
+}
+
+static void warn_of_event(EventFeedback *feedback, const GameEvent *event)
+{
+    const CueKind kind = reactions[event->kind].cue;
+    const bool is_own_attack =
+        event->kind == GAME_EVENT_PLAYER_ATTACK && event->seat == feedback->session->viewed_seat;
+
+    if (!is_own_attack && warn(feedback, kind, event->position) && kind == CUE_WOUND)
+        give_hint(feedback, &feedback->turn_round_hints, "{turn-round} turns to face the attacker");
+}
+
 static void react(EventFeedback *feedback, const GameEvent *event)
 {
     const Session *session = feedback->session;
@@ -149,9 +189,7 @@ static void react(EventFeedback *feedback, const GameEvent *event)
         route_stop(&feedback->keys->route);
         feedback->wants_view = true;
     }
-    if (event->kind == GAME_EVENT_PLAYER_HURT && turn_round_would_face(viewer, event->position))
-        give_hint(feedback, &feedback->turn_round_hints, "{turn-round} turns to face the attacker");
-    hud_mark_event(feedback->hud, event, viewer);
+    warn_of_event(feedback, event);
     event_sounds_play(feedback->audio, level, event, viewer);
     if (!session_has_own_clock(session) && !session_is_spectating(session))
         feedback->hit_stop = micros_max(feedback->hit_stop, hit_stop);

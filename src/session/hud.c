@@ -61,10 +61,12 @@ void hud_add_to_feed(Hud *hud, int seat, const char *text)
     hud->has_changed = true;
 }
 
-void hud_mark_event(Hud *hud, const GameEvent *event, const Player *viewer)
+bool hud_add_cue(Hud *hud, CueKind kind, Vec source, const Player *viewer)
 {
-    hud_messages_mark(&hud->messages, event, viewer);
-    hud->has_changed = true;
+    const bool is_marked = cues_add(&hud->messages.cues, kind, source, viewer);
+
+    hud->has_changed |= is_marked;
+    return is_marked;
 }
 
 void hud_tick(Hud *hud, const Command *command)

@@ -41,8 +41,8 @@ void hud_set_news(Hud *hud, const char *text);
 /* A line in a room's feed, in the colour of `seat`. */
 void hud_add_to_feed(Hud *hud, int seat, const char *text);
 
-/* Marks the direction that an event came from, if its kind has a mark. */
-void hud_mark_event(Hud *hud, const GameEvent *event, const Player *viewer);
+/* Marks the direction of `source`, and returns whether it did, as cues_add does. */
+bool hud_add_cue(Hud *hud, CueKind kind, Vec source, const Player *viewer);
 
 /* Ages the messages by a tick in which the viewed player gave `command`. */
 void hud_tick(Hud *hud, const Command *command);

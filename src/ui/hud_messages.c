@@ -1,6 +1,5 @@
 #include "ui/hud_messages.h"
 
-#include "cells/span.h"
 #include "game/enemy/boss.h"
 #include "game/player/shadow_lock.h"
 #include "game/world/raycast.h"
@@ -13,41 +12,6 @@ enum {
     NOTE_TICKS = 2 * GAME_TICKS_PER_SECOND,
     NOTE_TICKS_PER_BYTE = 3, /* about 180 words a minute */
     NOTE_ACTIVE_TICKS = GAME_TICKS_PER_SECOND,
-    HEARING_TILES = 14
-};
-
-typedef struct {
-    const char *text; /* beside the arrow */
-    TextStyle style;
-    int ticks;             /* 0 for a kind of event that has no mark */
-    bool is_always_marked; /* even in view or far away: the cause may be behind a wall */
-    bool skips_own;        /* one made where the player stands is the player's own */
-} MarkStyle;
-
-static const MarkStyle mark_styles[GAME_EVENT_COUNT] = {
-    [GAME_EVENT_ALERT] = {.text = "!", .style = TEXT_CHOSEN, .ticks = 40, .is_always_marked = true},
-    [GAME_EVENT_WIND_UP] = {.text = "!", .style = TEXT_CHOSEN, .ticks = 25},
-    [GAME_EVENT_ENEMY_SHOT] = {.text = "*", .style = TEXT_RED, .ticks = 15},
-    [GAME_EVENT_BITE] = {.text = "*", .style = TEXT_RED, .ticks = 15},
-    [GAME_EVENT_FIREBALL] = {.text = "*", .style = TEXT_RED, .ticks = 25},
-    [GAME_EVENT_PLAYER_HURT] = {.text = "HIT",
-                                .style = TEXT_ALARM,
-                                .ticks = 35,
-                                .is_always_marked = true},
-    [GAME_EVENT_PLAYER_ATTACK] = {.text = "*", .style = TEXT_RED, .ticks = 15, .skips_own = true},
-    [GAME_EVENT_DOOR_OPEN] = {.text = "door", .style = TEXT_FAINT, .ticks = 30},
-    [GAME_EVENT_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
-    [GAME_EVENT_LAMP_OUT] = {.text = "lamp out", .style = TEXT_BLUE, .ticks = 75},
-    [GAME_EVENT_REINFORCEMENT] = {.text = "!!",
-                                  .style = TEXT_CHOSEN,
-                                  .ticks = 60,
-                                  .is_always_marked = true},
-    [GAME_EVENT_GIVE_UP] = {.text = "?",
-                            .style = TEXT_PLAIN,
-                            .ticks = 50,
-                            .is_always_marked = true},
-    [GAME_EVENT_BURST] = {.text = "*", .style = TEXT_RED, .ticks = 25},
-    [GAME_EVENT_CHARGE] = {.text = "!!", .style = TEXT_ALARM, .ticks = 40},
 };
 
 void hud_messages_set_note(HudMessages *messages, NoteKind kind, const char *text)
@@ -63,37 +27,6 @@ void hud_messages_set_news(HudMessages *messages, const char *text)
     const int length = snprintf(messages->news, sizeof messages->news, "%s", text);
 
     messages->news_ticks = NEWS_TICKS + length;
-}
-
-/* Most events are marked only if heard but not seen, since what is in view shows itself. */
-static bool needs_mark(const GameEvent *event, const Player *player)
-{
-    const MarkStyle *mark_style = &mark_styles[event->kind];
-    const Vec seen = vec_relative_to(player->position, player->facing, event->position);
-    const Fixed gap = vec_chebyshev_distance(player->position, event->position);
-    const bool in_view = 2 * abs(seen.y) < seen.x;
-    const bool is_heard = gap < HEARING_TILES * FIXED_ONE;
-
-    if (mark_style->ticks == 0)
-        return false;
-    if (mark_style->skips_own && gap < FIXED_HALF)
-        return false;
-    return mark_style->is_always_marked || (is_heard && !in_view);
-}
-
-void hud_messages_mark(HudMessages *messages, const GameEvent *event, const Player *player)
-{
-    HudMark *oldest = &messages->marks[0];
-
-    if (!needs_mark(event, player))
-        return;
-    for (int i = 1; i < HUD_MAX_MARKS; i++) {
-        if (messages->marks[i].ticks_left < oldest->ticks_left)
-            oldest = &messages->marks[i];
-    }
-    *oldest = (HudMark){.kind = event->kind,
-                        .source = event->position,
-                        .ticks_left = mark_styles[event->kind].ticks};
 }
 
 /* Counts one tick off a timer that is running. True if that was its last. */
@@ -115,67 +48,8 @@ bool hud_messages_tick(HudMessages *messages, bool player_is_active)
         if (player_is_active || note->ticks_left > NOTE_ACTIVE_TICKS)
             changed |= count_down(&note->ticks_left);
     }
-    for (int i = 0; i < HUD_MAX_MARKS; i++)
-        changed |= count_down(&messages->marks[i].ticks_left);
+    changed |= cues_tick(&messages->cues);
     return changed;
-}
-
-static bool is_wound(const HudMark *mark)
-{
-    return mark->kind == GAME_EVENT_PLAYER_HURT;
-}
-
-bool hud_messages_has_hurt_mark(const HudMessages *messages)
-{
-    for (int i = 0; i < HUD_MAX_MARKS; i++) {
-        if (messages->marks[i].ticks_left > 0 && is_wound(&messages->marks[i]))
-            return true;
-    }
-    return false;
-}
-
-/* Marks lie on a ring round the crosshair, within `rows`: ahead is up, and behind is down. */
-static void draw_mark(const HudMark *mark, const TextWriter *writer, Span rows,
-                      const Player *player)
-{
-    /* Clockwise from straight ahead. */
-    static const struct {
-        const char *before, *after;
-    } arrows[HEADING_COUNT] = {
-        {.before = "^ ", .after = " ^"}, {.before = " ", .after = " ^>"},
-        {.before = " ", .after = " >>"}, {.before = " ", .after = " v>"},
-        {.before = "v ", .after = " v"}, {.before = "<v ", .after = " "},
-        {.before = "<< ", .after = " "}, {.before = "<^ ", .after = " "},
-    };
-    const MarkStyle *mark_style = &mark_styles[mark->kind];
-    const Angle bearing = vec_angle(vec_between(player->position, mark->source)) - player->facing;
-    const int side = angle_heading(bearing);
-    const Vec direction = vec_from_angle((Angle)side * ANGLE_EIGHTH);
-    const int cols = writer->grid->cols;
-    const int radius_cols = cols * 3 / 10;
-    const int radius_rows = rows.end * 2 / 5;
-    char text[HUD_MESSAGE_CAPACITY];
-
-    snprintf(text, sizeof text, "%s%s%s", arrows[side].before, mark_style->text,
-             arrows[side].after);
-
-    const int col = (cols - text_width(text) + 1) / 2 + fixed_mul(direction.y, radius_cols);
-    const int row = int_max(rows.end / 2 - fixed_mul(direction.x, radius_rows), rows.first);
-    text_draw(writer, col, row, text, mark_style->style);
-}
-
-/* Wounds are drawn last, so that nothing covers them. */
-static void draw_marks(const HudMark marks[HUD_MAX_MARKS], const TextWriter *writer, Span rows,
-                       const Player *player)
-{
-    for (int i = 0; i < HUD_MAX_MARKS; i++) {
-        if (marks[i].ticks_left > 0 && !is_wound(&marks[i]))
-            draw_mark(&marks[i], writer, rows, player);
-    }
-    for (int i = 0; i < HUD_MAX_MARKS; i++) {
-        if (marks[i].ticks_left > 0 && is_wound(&marks[i]))
-            draw_mark(&marks[i], writer, rows, player);
-    }
 }
 
 /* Returns the row after them. */
@@ -284,5 +158,5 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
         draw_lens_offer(writer, view_rows - 1, lens->lens);
     else
         hud_messages_draw_news(messages, writer, view_rows);
-    draw_marks(messages->marks, writer, (Span){free_row, view_rows}, player);
+    cues_draw(&messages->cues, writer, (Span){free_row, view_rows}, player);
 }

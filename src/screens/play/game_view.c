@@ -146,7 +146,7 @@ static void draw_status_bar(const ScreenContext *context, const TextWriter *writ
     status_bar_draw(writer,
                     &(StatusBar){.game = &context->flow->session.run->game,
                                  .player = session_viewed_player(&context->flow->session),
-                                 .hurt = hud_messages_has_hurt_mark(&context->flow->hud.messages),
+                                 .hurt = cues_show(&context->flow->hud.messages.cues, CUE_WOUND),
                                  .ongoing = ongoing,
                                  .modes = modes,
                                  .hint = expanded_hint});

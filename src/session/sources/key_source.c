@@ -82,6 +82,7 @@ static void free_route(void *state)
     keys->route = (RouteFollower){0};
     keys->route_met_opponent = false;
     keys->brink = (Brink){0};
+    keys->controls.turn_round.target = (TurnTarget){0};
 }
 
 static void enter_floor(void *state, const Run *run)

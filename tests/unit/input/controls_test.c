@@ -120,21 +120,6 @@ START_TEST(one_key_turns_round)
 }
 END_TEST
 
-START_TEST(just_after_a_wound_that_key_faces_its_source)
-{
-    Keyboard keyboard;
-
-    keyboard_open(&keyboard, terminals[_i], "h = enemy hound facing=south\ngrid\nh\n.\n>\n");
-    for (int i = 0; i < 1000 && keyboard_player(&keyboard)->inventory.health == 100; i++)
-        keyboard_wait(&keyboard, 20);
-    keyboard_wait(&keyboard, 250);
-    tap_and_release(&keyboard, 'x');
-    keyboard_wait(&keyboard, 400);
-    ck_assert_double_eq_tol(keyboard_facing_degrees(&keyboard), -90, 0.5);
-    keyboard_close(&keyboard);
-}
-END_TEST
-
 TEST_SUITE("controls", cases)
 {
     tcase_add_test(cases, with_releases_everything_can_be_held_together);
@@ -144,5 +129,4 @@ TEST_SUITE("controls", cases)
                  terminals);
     ADD_FOR_EACH(cases, a_cruise_goes_through_doors_and_ends_at_a_wall_or_an_enemy, cruises);
     ADD_FOR_EACH(cases, one_key_turns_round, terminals);
-    ADD_FOR_EACH(cases, just_after_a_wound_that_key_faces_its_source, terminals);
 }

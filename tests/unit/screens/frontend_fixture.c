@@ -55,9 +55,14 @@ void ui_close(TestUi *ui)
 
 void ui_send_key(TestUi *ui, Key key, KeyPhase phase)
 {
+    ui_send_key_at(ui, key, phase, 0);
+}
+
+void ui_send_key_at(TestUi *ui, Key key, KeyPhase phase, Micros now)
+{
     const Event event = {.kind = EVENT_KEY, .key = {.key = key, .symbol = key, .phase = phase}};
 
-    frontend_event(&ui->frontend, &event, 0);
+    frontend_event(&ui->frontend, &event, now);
 }
 
 void ui_tap(TestUi *ui, Key key)
@@ -70,6 +75,37 @@ void ui_tick(TestUi *ui, int ticks)
 {
     for (int i = 0; i < ticks && frontend_wants_ticks(&ui->frontend); i++)
         frontend_step(&ui->frontend);
+}
+
+const char *ui_screen_text(TestUi *ui)
+{
+    static char text[UI_ROWS * (UI_COLS + 1) + 1];
+    Renderer renderer;
+    Grid grid = {0};
+    char *at = text;
+
+    renderer_init(&renderer, &ui_run(ui)->game, ui->frontend.window.style);
+    grid_reset(&grid, UI_COLS, UI_ROWS);
+
+    const DrawTarget target = screen_draw_target(&ui->frontend.context, &renderer, (DetailCuts){0},
+                                                 &grid, &(LinkFigures){0});
+    screen_stack_draw(&ui->frontend.stack, &target);
+    for (int row = 0; row < UI_ROWS; row++) {
+        for (int col = 0; col < UI_COLS; col++) {
+            const Cell cell = grid_row(&grid, row)[col];
+
+            *at++ = (char)(cell.glyph >= ' ' && cell.glyph <= '~' ? cell.glyph : '?');
+        }
+        *at++ = '\n';
+    }
+    grid_free(&grid);
+    renderer_free(&renderer);
+    return text;
+}
+
+double ui_facing_degrees(const TestUi *ui)
+{
+    return (double)angle_difference(0, run_player(ui_run(ui))->facing) * 180 / ANGLE_HALF;
 }
 
 void ui_walk_on(TestUi *ui)

@@ -38,10 +38,17 @@ static inline bool ui_is_on(const TestUi *ui, const ScreenDef *screen)
 }
 
 void ui_send_key(TestUi *ui, Key key, KeyPhase phase);
+void ui_send_key_at(TestUi *ui, Key key, KeyPhase phase, Micros now);
 void ui_tap(TestUi *ui, Key key);
 
 /* Stops early if a panel comes up, or if step time waits for the player. */
 void ui_tick(TestUi *ui, int ticks);
+
+/* Draws the window, and returns its rows with '\n' after each. Valid until the next call. */
+const char *ui_screen_text(TestUi *ui);
+
+/* From -180 to 180, clockwise from east. */
+double ui_facing_degrees(const TestUi *ui);
 
 /* Holds the forward key until a panel comes up, or for ten seconds. */
 void ui_walk_on(TestUi *ui);

@@ -6,20 +6,18 @@
 START_TEST(a_kill_stops_time_and_a_wound_is_marked_where_it_came_from)
 {
     TestUi ui;
-    const HudMessages *messages = &ui.frontend.flow.hud.messages;
+    const Cues *cues = &ui.frontend.flow.hud.messages.cues;
 
     ui_open(&ui, fixture_write("m", "h = enemy hound facing=east\ngrid\nh.>.h\n"), ROLE_PLAYER);
     ui_tap(&ui, ' ');
     ui_tick(&ui, 1);
     ck_assert_int_eq(ui_run(&ui)->game.stats.kills, 1);
     ck_assert_int_gt(event_feedback_take_hit_stop(&ui.frontend.feedback), 0);
-    for (int i = 0; i < 1000 && !hud_messages_has_hurt_mark(messages); i++)
+    for (int i = 0; i < 1000 && !cues_show(cues, CUE_WOUND); i++)
         ui_tick(&ui, 1);
-    ck_assert(hud_messages_has_hurt_mark(messages) &&
-              event_feedback_take_bell(&ui.frontend.feedback));
-    for (const HudMark *mark = messages->marks; mark < messages->marks + HUD_MAX_MARKS; mark++)
-        ck_assert(mark->kind != GAME_EVENT_PLAYER_HURT ||
-                  mark->source.x < run_player(ui_run(&ui))->position.x);
+    ck_assert(cues_show(cues, CUE_WOUND) && event_feedback_take_bell(&ui.frontend.feedback));
+    for (const Cue *mark = cues->marks; mark < cues->marks + MAX_CUES; mark++)
+        ck_assert(mark->kind != CUE_WOUND || mark->source.x < run_player(ui_run(&ui))->position.x);
     ui_close(&ui);
 }
 END_TEST

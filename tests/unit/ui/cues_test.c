@@ -2,7 +2,7 @@
 #include "support/fixture.h"
 #include "support/runner.h"
 
-#include "ui/hud_messages.h"
+#include "ui/cues.h"
 
 enum { COLS = 80, ROWS = 22 };
 
@@ -28,9 +28,8 @@ static int sign_beyond(int value, int slack)
 START_TEST(a_wound_is_marked_on_the_side_that_it_came_from)
 {
     const Player player = {.position = vec_of(5, 5), .facing = ANGLE_QUARTER};
-    const GameEvent wound = {.kind = GAME_EVENT_PLAYER_HURT,
-                             .position = vec_of(5 + wounds[_i].east, 5 + wounds[_i].south)};
-    HudMessages messages = {0};
+    const Vec source = vec_of(5 + wounds[_i].east, 5 + wounds[_i].south);
+    Cues cues = {0};
     char text[COLS * ROWS + 1] = "";
     Grid grid = {0};
     Palette palette = {0};
@@ -39,8 +38,8 @@ START_TEST(a_wound_is_marked_on_the_side_that_it_came_from)
     palette_init(&palette, COLOURS_NONE, NULL);
     grid_reset(&grid, COLS, ROWS);
     text_draw_fill(&writer, (Area){.cols = COLS, .rows = ROWS}, TEXT_PLAIN);
-    hud_messages_mark(&messages, &wound, &player);
-    hud_messages_draw(&messages, &writer, ROWS, &(Game){0}, &player, "");
+    cues_add(&cues, CUE_WOUND, source, &player);
+    cues_draw(&cues, &writer, (Span){0, ROWS}, &player);
     for (int i = 0; i < COLS * ROWS; i++)
         text[i] = (char)grid.cells[i].glyph;
     ASSERT_CONTAINS(text, wounds[_i].text);
@@ -53,7 +52,7 @@ START_TEST(a_wound_is_marked_on_the_side_that_it_came_from)
 }
 END_TEST
 
-TEST_SUITE("hud_messages", cases)
+TEST_SUITE("cues", cases)
 {
     ADD_FOR_EACH(cases, a_wound_is_marked_on_the_side_that_it_came_from, wounds);
 }

@@ -1,0 +1,136 @@
+#include "ui/cues.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Most are marked only if heard but not seen, since what is in view shows itself. */
+static const struct {
+    const char *text; /* beside the arrow */
+    TextStyle style;
+    int ticks;
+    bool is_threat;
+    bool is_always_marked; /* even in view or far away: the cause may be behind a wall */
+} defs[CUE_KIND_COUNT] = {
+    [CUE_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
+    [CUE_DOOR_OPEN] = {.text = "door", .style = TEXT_FAINT, .ticks = 30},
+    [CUE_LAMP_OUT] = {.text = "lamp out", .style = TEXT_BLUE, .ticks = 75},
+    [CUE_GIVE_UP] = {.text = "?", .style = TEXT_PLAIN, .ticks = 50, .is_always_marked = true},
+    [CUE_ALERT] = {.text = "!",
+                   .style = TEXT_CHOSEN,
+                   .ticks = 40,
+                   .is_threat = true,
+                   .is_always_marked = true},
+    [CUE_REINFORCEMENT] = {.text = "!!",
+                           .style = TEXT_CHOSEN,
+                           .ticks = 60,
+                           .is_threat = true,
+                           .is_always_marked = true},
+    [CUE_WIND_UP] = {.text = "!", .style = TEXT_CHOSEN, .ticks = 25, .is_threat = true},
+    [CUE_ATTACK] = {.text = "*", .style = TEXT_RED, .ticks = 15, .is_threat = true},
+    [CUE_FIRE] = {.text = "*", .style = TEXT_RED, .ticks = 25, .is_threat = true},
+    [CUE_CHARGE] = {.text = "!!", .style = TEXT_ALARM, .ticks = 40, .is_threat = true},
+    [CUE_WOUND] = {.text = "HIT",
+                   .style = TEXT_ALARM,
+                   .ticks = 35,
+                   .is_threat = true,
+                   .is_always_marked = true},
+};
+
+bool cue_is_threat(CueKind kind)
+{
+    return defs[kind].is_threat;
+}
+
+static bool is_heard_unseen(const Player *player, Vec source)
+{
+    static const Fixed hearing_range = 14 * FIXED_ONE;
+    const Vec seen = vec_relative_to(player->position, player->facing, source);
+
+    return 2 * abs(seen.y) >= seen.x &&
+           vec_chebyshev_distance(player->position, source) < hearing_range;
+}
+
+bool cues_add(Cues *cues, CueKind kind, Vec source, const Player *player)
+{
+    Cue *oldest = &cues->marks[0];
+
+    if (kind == CUE_NONE || !(defs[kind].is_always_marked || is_heard_unseen(player, source)))
+        return false;
+    for (int i = 1; i < MAX_CUES; i++) {
+        if (cues->marks[i].ticks_left < oldest->ticks_left)
+            oldest = &cues->marks[i];
+    }
+    *oldest = (Cue){.kind = kind, .source = source, .ticks_left = defs[kind].ticks};
+    return true;
+}
+
+bool cues_tick(Cues *cues)
+{
+    bool has_run_out = false;
+
+    for (Cue *mark = cues->marks; mark < cues->marks + MAX_CUES; mark++) {
+        has_run_out |= mark->ticks_left == 1;
+        mark->ticks_left = int_max(mark->ticks_left - 1, 0);
+    }
+    return has_run_out;
+}
+
+bool cues_show(const Cues *cues, CueKind kind)
+{
+    for (int i = 0; i < MAX_CUES; i++) {
+        if (cues->marks[i].ticks_left > 0 && cues->marks[i].kind == kind)
+            return true;
+    }
+    return false;
+}
+
+bool cues_show_threat(const Cues *cues)
+{
+    for (int i = 0; i < MAX_CUES; i++) {
+        if (cues->marks[i].ticks_left > 0 && defs[cues->marks[i].kind].is_threat)
+            return true;
+    }
+    return false;
+}
+
+/* In eighths of a turn, clockwise from straight ahead. */
+static int side_of(const Player *player, Vec source)
+{
+    return angle_heading(vec_angle(vec_between(player->position, source)) - player->facing);
+}
+
+static void draw_mark(const Cue *mark, const TextWriter *writer, Span rows, const Player *player)
+{
+    enum { TEXT_CAPACITY = 32 };
+    static const struct {
+        const char *before, *after;
+    } arrows[HEADING_COUNT] = {
+        {.before = "^ ", .after = " ^"}, {.before = " ", .after = " ^>"},
+        {.before = " ", .after = " >>"}, {.before = " ", .after = " v>"},
+        {.before = "v ", .after = " v"}, {.before = "<v ", .after = " "},
+        {.before = "<< ", .after = " "}, {.before = "<^ ", .after = " "},
+    };
+    const int side = side_of(player, mark->source);
+    const Vec direction = vec_from_angle((Angle)side * ANGLE_EIGHTH);
+    const int cols = writer->grid->cols;
+    const int radius_cols = cols * 3 / 10;
+    const int radius_rows = rows.end * 2 / 5;
+    char text[TEXT_CAPACITY];
+
+    snprintf(text, sizeof text, "%s%s%s", arrows[side].before, defs[mark->kind].text,
+             arrows[side].after);
+
+    const int col = (cols - text_width(text) + 1) / 2 + fixed_mul(direction.y, radius_cols);
+    const int row = int_max(rows.end / 2 - fixed_mul(direction.x, radius_rows), rows.first);
+    text_draw(writer, col, row, text, defs[mark->kind].style);
+}
+
+void cues_draw(const Cues *cues, const TextWriter *writer, Span rows, const Player *player)
+{
+    for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
+        for (int i = 0; i < MAX_CUES; i++) {
+            if (cues->marks[i].ticks_left > 0 && cues->marks[i].kind == kind)
+                draw_mark(&cues->marks[i], writer, rows, player);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+/* The marks round the crosshair, which say where something happened without need of sound. */
+#ifndef DIMHALL_UI_CUES_H
+#define DIMHALL_UI_CUES_H
+
+#include "cells/span.h"
+#include "game/game.h"
+#include "ui/text_draw.h"
+
+enum { MAX_CUES = 6 };
+
+/* Each has a row in cues.c. Where two fall on one place, the later kind is on top. */
+typedef enum {
+    CUE_NONE,
+    CUE_DOOR_SHUT,
+    CUE_DOOR_OPEN,
+    CUE_LAMP_OUT,
+    CUE_GIVE_UP,
+    CUE_ALERT,
+    CUE_REINFORCEMENT,
+    CUE_WIND_UP,
+    CUE_ATTACK,
+    CUE_FIRE,
+    CUE_CHARGE,
+    CUE_WOUND,
+    CUE_KIND_COUNT,
+} CueKind;
+
+/* It is unused while ticks_left is 0. */
+typedef struct {
+    CueKind kind;
+    Vec source;
+    int ticks_left;
+} Cue;
+
+/* Starts zeroed. */
+typedef struct {
+    Cue marks[MAX_CUES];
+} Cues;
+
+/* True for an enemy or its attack, and false for a mere noise. */
+bool cue_is_threat(CueKind kind);
+
+/* False if it needs no mark, since the player can see the source or cannot hear it. */
+bool cues_add(Cues *cues, CueKind kind, Vec source, const Player *player);
+
+/* Counts one tick. Returns whether a mark has just run out. */
+bool cues_tick(Cues *cues);
+
+bool cues_show(const Cues *cues, CueKind kind);
+bool cues_show_threat(const Cues *cues);
+
+/* Draws them on a ring within `rows`: ahead is up, and behind is down. */
+void cues_draw(const Cues *cues, const TextWriter *writer, Span rows, const Player *player);
+
+#endif
