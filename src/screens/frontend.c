@@ -304,7 +304,7 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
     if (session->role == ROLE_DEMO)
         frontend->demo_ticks++;
     else
-        event_feedback_after_tick(&frontend->feedback);
+        event_feedback_after_tick(&frontend->feedback, &tick->commands[session->viewed_seat]);
     if (event_feedback_take_wants_view(&frontend->feedback) &&
         frontend->stack.top->def == &map_screen)
         screen_stack_pop(&frontend->stack);

@@ -1,5 +1,6 @@
 #include "session/event_feedback.h"
 
+#include "session/bump.h"
 #include "session/event_sounds.h"
 #include "session/sources/room_source.h"
 
@@ -211,7 +212,22 @@ static void clear_view_for_lock(EventFeedback *feedback)
     feedback->was_picking_lock = is_picking_lock;
 }
 
-void event_feedback_after_tick(EventFeedback *feedback)
+/* The mark goes as soon as the player turns or gets free, which in step time may be the next tick.
+ */
+static void show_bump(EventFeedback *feedback, const Command *command)
+{
+    const Session *session = feedback->session;
+    const Player *viewer = session_viewed_player(session);
+
+    if (session->role != ROLE_PLAYER || (command_speed(command) == 0 && command->turn == 0))
+        return;
+    if (cues_remove(&feedback->hud->messages.cues, CUE_BUMP))
+        hud_invalidate(feedback->hud);
+    if (bump_is_felt(&session->run->game.world, viewer, command))
+        hud_add_cue(feedback->hud, CUE_BUMP, bump_point(viewer, command), viewer);
+}
+
+void event_feedback_after_tick(EventFeedback *feedback, const Command *command)
 {
     const Game *game = &feedback->session->run->game;
     const Client *client = feedback->session->source.client;
@@ -223,6 +239,7 @@ void event_feedback_after_tick(EventFeedback *feedback)
     if (tapped_keys_take_cut_walk(&feedback->keys->controls.tapped))
         give_hint(feedback, &feedback->cruise_hints, "{cruise} walks on while you turn");
     clear_view_for_lock(feedback);
+    show_bump(feedback, command);
     for (int i = 0; i < game->event_count; i++) {
         const GameEvent *event = &game->events[i];
 

@@ -21,8 +21,9 @@ typedef struct {
     int turn_round_hints, cruise_hints; /* how often each has been given */
 } EventFeedback;
 
-/* Call it after each tick. The events are told as the viewed player meets them. */
-void event_feedback_after_tick(EventFeedback *feedback);
+/* Call it after each tick, in which the viewed player gave `command`. It is told as they meet it.
+ */
+void event_feedback_after_tick(EventFeedback *feedback, const Command *command);
 
 /* For how long the game should all but stop, for the ticks since the last call. */
 Micros event_feedback_take_hit_stop(EventFeedback *feedback);

@@ -14,6 +14,7 @@ static const struct {
     [CUE_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
     [CUE_DOOR_OPEN] = {.text = "door", .style = TEXT_FAINT, .ticks = 30},
     [CUE_LAMP_OUT] = {.text = "lamp out", .style = TEXT_BLUE, .ticks = 75},
+    [CUE_BUMP] = {.text = "blocked", .style = TEXT_STRONG, .ticks = 25, .is_always_marked = true},
     [CUE_GIVE_UP] = {.text = "?", .style = TEXT_PLAIN, .ticks = 50, .is_always_marked = true},
     [CUE_ALERT] = {.text = "!",
                    .style = TEXT_CHOSEN,
@@ -62,6 +63,17 @@ bool cues_add(Cues *cues, CueKind kind, Vec source, const Player *player)
     }
     *oldest = (Cue){.kind = kind, .source = source, .ticks_left = defs[kind].ticks};
     return true;
+}
+
+bool cues_remove(Cues *cues, CueKind kind)
+{
+    const bool were_shown = cues_show(cues, kind);
+
+    for (int i = 0; i < MAX_CUES; i++) {
+        if (cues->marks[i].kind == kind)
+            cues->marks[i].ticks_left = 0;
+    }
+    return were_shown;
 }
 
 bool cues_tick(Cues *cues)

@@ -14,6 +14,7 @@ typedef enum {
     CUE_DOOR_SHUT,
     CUE_DOOR_OPEN,
     CUE_LAMP_OUT,
+    CUE_BUMP,
     CUE_GIVE_UP,
     CUE_ALERT,
     CUE_REINFORCEMENT,
@@ -42,6 +43,9 @@ bool cue_is_threat(CueKind kind);
 
 /* False if it needs no mark, since the player can see the source or cannot hear it. */
 bool cues_add(Cues *cues, CueKind kind, Vec source, const Player *player);
+
+/* Takes away the marks of a kind. Returns whether there were any. */
+bool cues_remove(Cues *cues, CueKind kind);
 
 /* Counts one tick. Returns whether a mark has just run out. */
 bool cues_tick(Cues *cues);

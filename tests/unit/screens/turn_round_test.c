@@ -12,7 +12,7 @@ static void warn_from_south(TestUi *ui, GameEventKind kind, double tiles)
 
     game->event_count = 0;
     game_emit(game, kind, vec_of(3.5, 3.5 + tiles), 0);
-    event_feedback_after_tick(&ui->frontend.feedback);
+    event_feedback_after_tick(&ui->frontend.feedback, &(Command){0});
 }
 
 static double degrees_after_key(TestUi *ui)

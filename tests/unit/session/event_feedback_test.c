@@ -34,10 +34,10 @@ START_TEST(in_a_room_only_a_near_enemy_puts_the_map_away)
     game->acting_seat = 1;
     game_emit(game, GAME_EVENT_PLAYER_HURT, vec_of(1.5, 0.5), 9);
     game_emit(game, GAME_EVENT_ALERT, vec_of(18.5, 0.5), ENEMY_SENTRY);
-    event_feedback_after_tick(&ui.frontend.feedback);
+    event_feedback_after_tick(&ui.frontend.feedback, &(Command){0});
     ck_assert(!event_feedback_take_wants_view(&ui.frontend.feedback));
     game_emit(game, GAME_EVENT_ALERT, vec_of(4.5, 0.5), ENEMY_SENTRY);
-    event_feedback_after_tick(&ui.frontend.feedback);
+    event_feedback_after_tick(&ui.frontend.feedback, &(Command){0});
     ck_assert(event_feedback_take_wants_view(&ui.frontend.feedback));
     ui_close(&ui);
 }
