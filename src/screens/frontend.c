@@ -300,7 +300,8 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
         hud_invalidate(&frontend->flow.hud);
         return;
     }
-    hud_tick(&frontend->flow.hud, &tick->commands[session->viewed_seat]);
+    hud_tick(&frontend->flow.hud, &session->run->game, session_viewed_player(session),
+             &tick->commands[session->viewed_seat]);
     if (session->role == ROLE_DEMO)
         frontend->demo_ticks++;
     else

@@ -2,6 +2,7 @@
 
 #include "base/string_append.h"
 #include "input/hint_text.h"
+#include "ui/concealment.h"
 
 void hud_init(Hud *hud, const Keymap *keymap)
 {
@@ -69,14 +70,17 @@ bool hud_add_cue(Hud *hud, CueKind kind, Vec source, const Player *viewer)
     return is_marked;
 }
 
-void hud_tick(Hud *hud, const Command *command)
+void hud_tick(Hud *hud, const Game *game, const Player *viewer, const Command *command)
 {
+    const char *concealment = concealment_word(game, viewer, &hud->messages.cues);
     const bool is_active =
         command->forward != 0 || command->strafe != 0 || command->turn != 0 || command->fire;
 
     hud->has_changed |= hud_messages_tick(&hud->messages, is_active);
     hud->has_changed |= message_feed_tick(&hud->feed);
     hud->has_changed |= command->weapon != 0;
+    hud->has_changed |= concealment != hud->concealment;
+    hud->concealment = concealment;
     hud->has_walked |= command->forward != 0;
 }
 

@@ -14,9 +14,10 @@ typedef struct {
     HudMessages messages;
     MessageFeed feed;
     bool shows[OVERLAY_COUNT];
-    int map_zoom;     /* the columns that a tile takes, once the player has chosen; or 0 */
-    bool has_walked;  /* since the program began */
-    bool has_changed; /* since hud_take_change */
+    const char *concealment; /* as of the last tick, since no event tells of a change */
+    int map_zoom;            /* the columns that a tile takes, once the player has chosen; or 0 */
+    bool has_walked;         /* since the program began */
+    bool has_changed;        /* since hud_take_change */
 } Hud;
 
 void hud_init(Hud *hud, const Keymap *keymap);
@@ -45,7 +46,7 @@ void hud_add_to_feed(Hud *hud, int seat, const char *text);
 bool hud_add_cue(Hud *hud, CueKind kind, Vec source, const Player *viewer);
 
 /* Ages the messages by a tick in which the viewed player gave `command`. */
-void hud_tick(Hud *hud, const Command *command);
+void hud_tick(Hud *hud, const Game *game, const Player *viewer, const Command *command);
 
 /* For a change to something that the HUD shows but does not hold, such as health. */
 void hud_invalidate(Hud *hud);

@@ -2,7 +2,6 @@
 
 #include "base/string_append.h"
 #include "game/enemy/boss.h"
-#include "game/light/light.h"
 #include "game/player/opponents.h"
 #include "game/player/weapons.h"
 #include "input/hint_text.h"
@@ -11,6 +10,7 @@
 #include "session/flow/game_flow.h"
 #include "session/flow/step_time.h"
 #include "session/sources/room_source.h"
+#include "ui/concealment.h"
 #include "ui/multiplayer_hud.h"
 #include "ui/status_bar.h"
 
@@ -116,40 +116,30 @@ static void describe_ongoing(ActionSet ongoing, char text[HUD_MESSAGE_CAPACITY])
     }
 }
 
-static const char *describe_lantern(const Game *game, const Player *player)
-{
-    if (!game_has_darkness(game) || !player_is_alive(player))
-        return "";
-    if (!light_exposes(game, player))
-        return "HIDDEN ";
-    if (player->doused_ticks > 0)
-        return "DOUSED ";
-    return player->is_shuttered ? "SHUTTERED " : "";
-}
-
 static void draw_status_bar(const ScreenContext *context, const TextWriter *writer,
                             const char *hint)
 {
+    const Game *game = &context->flow->session.run->game;
+    const Player *player = session_viewed_player(&context->flow->session);
+    const Cues *cues = &context->flow->hud.messages.cues;
+    const char *concealment = concealment_word(game, player, cues);
     char expanded_hint[HUD_MESSAGE_CAPACITY];
     char ongoing[HUD_MESSAGE_CAPACITY];
     char modes[HUD_MESSAGE_CAPACITY];
 
     hint_text_expand(context->keymap, hint, expanded_hint, sizeof expanded_hint);
     describe_ongoing(key_source_ongoing(&context->flow->keys), ongoing);
-    snprintf(modes, sizeof modes, "%s%s%s",
-             describe_lantern(&context->flow->session.run->game,
-                              session_viewed_player(&context->flow->session)),
+    snprintf(modes, sizeof modes, "%s%s%s%s", concealment, concealment[0] != '\0' ? " " : "",
              step_time_is_on(&context->flow->session, context->settings) ? "STEP TIME " : "",
              context->flow->keys.controls.always_run ? "RUN " : "");
     if (context->flow->presence.watcher_count > 0)
         string_append(modes, sizeof modes, "%d watching ", context->flow->presence.watcher_count);
-    status_bar_draw(writer,
-                    &(StatusBar){.game = &context->flow->session.run->game,
-                                 .player = session_viewed_player(&context->flow->session),
-                                 .hurt = cues_show(&context->flow->hud.messages.cues, CUE_WOUND),
-                                 .ongoing = ongoing,
-                                 .modes = modes,
-                                 .hint = expanded_hint});
+    status_bar_draw(writer, &(StatusBar){.game = game,
+                                         .player = player,
+                                         .hurt = cues_show(cues, CUE_WOUND),
+                                         .ongoing = ongoing,
+                                         .modes = modes,
+                                         .hint = expanded_hint});
 }
 
 static void draw_messages(const ScreenContext *context, const TextWriter *writer)
