@@ -77,6 +77,7 @@ void hud_tick(Hud *hud, const Game *game, const Player *viewer, const Command *c
         command->forward != 0 || command->strafe != 0 || command->turn != 0 || command->fire;
 
     hud->has_changed |= hud_messages_tick(&hud->messages, is_active);
+    hud->has_changed |= boss_bar_tick(&hud->messages.boss_bar, game);
     hud->has_changed |= message_feed_tick(&hud->feed);
     hud->has_changed |= command->weapon != 0;
     hud->has_changed |= concealment != hud->concealment;

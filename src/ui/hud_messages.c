@@ -1,6 +1,5 @@
 #include "ui/hud_messages.h"
 
-#include "game/enemy/boss.h"
 #include "game/player/shadow_lock.h"
 #include "game/world/raycast.h"
 
@@ -70,21 +69,6 @@ static int draw_notes(const HudNote notes[NOTE_KIND_COUNT], const TextWriter *wr
     return row;
 }
 
-/* Takes the top row of the view. */
-static void draw_boss_health(const TextWriter *writer, const Game *game, const Enemy *boss)
-{
-    enum { GAUGE_COLS = 24 };
-    const char *title = enemy_info[boss->kind].title;
-    const int title_cols = text_width(title) + 1;
-    const int col = int_max((writer->grid->cols - title_cols - GAUGE_COLS) / 2, 1);
-    const Area background = {.col = col - 1, .cols = title_cols + GAUGE_COLS + 2, .rows = 1};
-    const Area gauge = {.col = col + title_cols, .cols = GAUGE_COLS, .rows = 1};
-
-    text_draw_fill(writer, background, TEXT_PLAIN);
-    text_draw(writer, col, 0, title, TEXT_STRONG);
-    text_draw_gauge(writer, gauge, boss->health, enemy_full_health(game, boss->kind), TEXT_RED);
-}
-
 static void draw_tumblers(const TextWriter *writer, int row, int tumblers,
                           const ShadowLock *shadow_lock, const char *hint)
 {
@@ -143,12 +127,9 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
                        const Game *game, const Player *player, const char *lock_hint)
 {
     enum { MIN_ROWS_FOR_NOTES = 8 };
-    const Enemy *boss = boss_find_awake(game);
     const Item *lens = find_faced_lens(game, player);
-    int free_row = boss != NULL ? 1 : 0;
+    int free_row = boss_bar_draw(&messages->boss_bar, writer, game);
 
-    if (boss != NULL)
-        draw_boss_health(writer, game, boss);
     if (view_rows >= MIN_ROWS_FOR_NOTES)
         free_row = draw_notes(messages->notes, writer, free_row);
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)

@@ -2,6 +2,7 @@
 #ifndef DIMHALL_UI_HUD_MESSAGES_H
 #define DIMHALL_UI_HUD_MESSAGES_H
 
+#include "ui/boss_bar.h"
 #include "ui/cues.h"
 
 enum { HUD_MESSAGE_CAPACITY = 2 * LEVEL_NOTE_CAPACITY };
@@ -20,6 +21,7 @@ typedef struct {
     char news[HUD_MESSAGE_CAPACITY]; /* along the bottom */
     int news_ticks;
     Cues cues;
+    BossBar boss_bar;
 } HudMessages;
 
 /*
