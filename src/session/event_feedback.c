@@ -6,11 +6,8 @@
 
 #include <stdio.h>
 
-/* How often a hint about a key is given. */
-enum { MAX_HINTS = 3 };
-
+/* What each event says is in event_news.c. */
 static const struct {
-    const char *news;
     CueKind cue;
     int hit_stop_ms;
     bool rings_bell;
@@ -18,7 +15,7 @@ static const struct {
     bool is_personal; /* the others in a room are not told */
 } reactions[GAME_EVENT_COUNT] = {
     [GAME_EVENT_PLAYER_ATTACK] = {.cue = CUE_ATTACK},
-    [GAME_EVENT_OUT_OF_AMMO] = {.news = "Out of shot: the pole must do", .is_personal = true},
+    [GAME_EVENT_OUT_OF_AMMO] = {.is_personal = true},
     [GAME_EVENT_KILL] = {.hit_stop_ms = 90},
     [GAME_EVENT_WIND_UP] = {.cue = CUE_WIND_UP},
     [GAME_EVENT_ENEMY_SHOT] = {.cue = CUE_ATTACK},
@@ -37,71 +34,24 @@ static const struct {
     [GAME_EVENT_LOCKED] = {.is_personal = true},
     [GAME_EVENT_PICKUP] = {.is_personal = true},
     [GAME_EVENT_NOTE] = {.is_personal = true},
-    [GAME_EVENT_SECRET] = {.news = "A secret!"},
-    [GAME_EVENT_LIFE] = {.news = "Another life"},
     [GAME_EVENT_TUMBLER_SET] = {.hit_stop_ms = 150, .is_personal = true},
     [GAME_EVENT_TUMBLER_MISSED] = {.hit_stop_ms = 150, .rings_bell = true, .is_personal = true},
-    [GAME_EVENT_UNLOCKED] = {.news = "The vault opens"},
     [GAME_EVENT_LAMP_LIT] = {.hit_stop_ms = 120},
     [GAME_EVENT_CANNOT_LIGHT] = {.is_personal = true},
     [GAME_EVENT_SHUTTER] = {.is_personal = true},
-    [GAME_EVENT_DOUSED] = {.news = "The water puts out your lantern", .is_personal = true},
-    [GAME_EVENT_REKINDLED] = {.news = "Your lantern burns again", .is_personal = true},
-    [GAME_EVENT_EXIT_SHUT] =
-        {.news = "The stairs are shut until every great lamp is lit. {map} shows them",
-         .is_personal = true},
-    [GAME_EVENT_EXIT_OPEN] = {.news = "The stairs are open"},
-    [GAME_EVENT_REINFORCEMENT] = {.news = "They come for the light!",
-                                  .cue = CUE_REINFORCEMENT,
-                                  .rings_bell = true,
-                                  .interrupts = true},
+    [GAME_EVENT_DOUSED] = {.is_personal = true},
+    [GAME_EVENT_REKINDLED] = {.is_personal = true},
+    [GAME_EVENT_EXIT_SHUT] = {.is_personal = true},
+    [GAME_EVENT_REINFORCEMENT] = {.cue = CUE_REINFORCEMENT, .rings_bell = true, .interrupts = true},
     [GAME_EVENT_BLOCKED] = {.is_personal = true},
-    [GAME_EVENT_SHIELD_BROKEN] = {.news = "His shield breaks", .hit_stop_ms = 120},
+    [GAME_EVENT_SHIELD_BROKEN] = {.hit_stop_ms = 120},
     [GAME_EVENT_BURST] = {.cue = CUE_FIRE, .hit_stop_ms = 90},
-    [GAME_EVENT_STUNNED] = {.news = "He is stunned!", .hit_stop_ms = 150},
+    [GAME_EVENT_STUNNED] = {.hit_stop_ms = 150},
     [GAME_EVENT_BOSS_PHASE] = {.hit_stop_ms = 200, .rings_bell = true},
     [GAME_EVENT_LENS] = {.is_personal = true},
-    [GAME_EVENT_BRINK] = {.news = "A drop. Stop, then press once more to go over",
-                          .is_personal = true},
-    [GAME_EVENT_DROP] = {.news = "", .is_personal = true},
+    [GAME_EVENT_BRINK] = {.is_personal = true},
+    [GAME_EVENT_DROP] = {.is_personal = true},
 };
-
-/* NULL if the event has none. */
-static const char *news_of(const GameEvent *event, const Run *run)
-{
-    enum { MAX_DETAILS = 4 };
-    static const char *const news_by_detail[GAME_EVENT_COUNT][MAX_DETAILS] = {
-        [GAME_EVENT_LOCKED] = {[LOCK_GOLD] = "This door needs the gold key",
-                               [LOCK_SILVER] = "This door needs the silver key",
-                               [LOCK_SHADOW] = "A shadow lock: stand close and press {use}"},
-        [GAME_EVENT_LAMP_LIT] = {[LAMP_GREAT] =
-                                     "The great lamp heals you. If you fall, you will wake here"},
-        [GAME_EVENT_LAMP_OUT] = {[LAMP_SMALL] = "A lamp has been put out"},
-        [GAME_EVENT_CANNOT_LIGHT] =
-            {[LIGHTING_NO_OIL] = "You have no oil. Look for a golden flask",
-             [LIGHTING_NO_FLAME] = "A lamp is lit from your lantern. {shutter} opens it",
-             [LIGHTING_TOO_SOON] = "This lamp is still smoking: it will take a flame in a moment",
-             [LIGHTING_WET] = "Your lantern is wet. It dries as time passes, out of the water"},
-        [GAME_EVENT_BLOCKED] =
-            {[BLOCKED_BY_SHIELD] =
-                 "His shield stops it. Get round him, or use the pole ({weapon-1})",
-             [BLOCKED_BY_DARK] = "Nothing hurts him away from a lit brazier"},
-        [GAME_EVENT_BOSS_PHASE] = {[BOSS_PHASE_CHARGE] =
-                                       "He lowers his head. Stand before a pillar, and dodge",
-                                   [BOSS_PHASE_DARK] =
-                                       "He smothers the light. Bring him to a brazier"},
-    };
-
-    if (event->kind == GAME_EVENT_LAMP_LIT && event->detail == LAMP_GREAT && run_is_descent(run))
-        return "The great lamp heals you";
-    if (event->kind == GAME_EVENT_PICKUP)
-        return item_info[event->detail].title;
-    if (event->kind == GAME_EVENT_LENS)
-        return lens_info[event->detail].title;
-    if (reactions[event->kind].news != NULL || event->detail >= MAX_DETAILS)
-        return reactions[event->kind].news;
-    return news_by_detail[event->kind][event->detail];
-}
 
 static void add_to_feed(EventFeedback *feedback, const GameEvent *event, const PlayerName names[])
 {
@@ -141,12 +91,17 @@ static bool concerns_viewer(const Session *session, const GameEvent *event)
     return true;
 }
 
-static void give_hint(EventFeedback *feedback, int *times_given, const char *text)
+static void give_hint(EventFeedback *feedback, KeyHint hint)
 {
-    if (feedback->session->role != ROLE_PLAYER || *times_given == MAX_HINTS)
+    static const char *const texts[KEY_HINT_COUNT] = {
+        [KEY_HINT_FACE_THREAT] = "{turn-round} turns to face a warning",
+        [KEY_HINT_FACE_WOUND] = "{turn-round} turns to face the attacker",
+        [KEY_HINT_CRUISE] = "{cruise} walks on while you turn"};
+
+    if (feedback->session->role != ROLE_PLAYER || feedback->has_hinted[hint])
         return;
-    (*times_given)++;
-    hud_set_news(feedback->hud, text);
+    feedback->has_hinted[hint] = true;
+    hud_set_news(feedback->hud, texts[hint]);
 }
 
 /* Marks the source, and gives it to the key that faces it. True if that key would now turn. */
@@ -170,8 +125,8 @@ static void warn_of_event(EventFeedback *feedback, const GameEvent *event)
     const bool is_own_attack =
         event->kind == GAME_EVENT_PLAYER_ATTACK && event->seat == feedback->session->viewed_seat;
 
-    if (!is_own_attack && warn(feedback, kind, event->position) && kind == CUE_WOUND)
-        give_hint(feedback, &feedback->turn_round_hints, "{turn-round} turns to face the attacker");
+    if (!is_own_attack && warn(feedback, kind, event->position) && cue_is_threat(kind))
+        give_hint(feedback, kind == CUE_WOUND ? KEY_HINT_FACE_WOUND : KEY_HINT_FACE_THREAT);
 }
 
 static void react(EventFeedback *feedback, const GameEvent *event)
@@ -179,18 +134,18 @@ static void react(EventFeedback *feedback, const GameEvent *event)
     const Session *session = feedback->session;
     const Level *level = &session->run->level;
     const Player *viewer = session_viewed_player(session);
-    const char *news = news_of(event, session->run);
+    const char *news = event_news_tell(&feedback->lessons, event, session->run);
     const Micros hit_stop = MILLISECONDS(reactions[event->kind].hit_stop_ms);
 
+    warn_of_event(feedback, event);
     if (news != NULL)
         hud_set_news(feedback->hud, news);
     if (event->kind == GAME_EVENT_NOTE)
-        hud_set_note(feedback->hud, NOTE_HINT, level->notes[event->detail].text);
+        hud_read_note(feedback->hud, level, event->detail);
     if (reactions[event->kind].interrupts && session->role == ROLE_PLAYER) {
         route_stop(&feedback->keys->route);
         feedback->wants_view = true;
     }
-    warn_of_event(feedback, event);
     event_sounds_play(feedback->audio, level, event, viewer);
     if (!session_has_own_clock(session) && !session_is_spectating(session))
         feedback->hit_stop = micros_max(feedback->hit_stop, hit_stop);
@@ -237,7 +192,7 @@ void event_feedback_after_tick(EventFeedback *feedback, const Command *command)
         hud_set_news(feedback->hud, "An enemy is in sight");
     }
     if (tapped_keys_take_cut_walk(&feedback->keys->controls.tapped))
-        give_hint(feedback, &feedback->cruise_hints, "{cruise} walks on while you turn");
+        give_hint(feedback, KEY_HINT_CRUISE);
     clear_view_for_lock(feedback);
     show_bump(feedback, command);
     for (int i = 0; i < game->event_count; i++) {

@@ -3,9 +3,12 @@
 #define DIMHALL_SESSION_EVENT_FEEDBACK_H
 
 #include "audio/audio.h"
+#include "session/event_news.h"
 #include "session/hud.h"
 #include "session/session.h"
 #include "session/sources/key_source.h"
+
+typedef enum { KEY_HINT_FACE_THREAT, KEY_HINT_FACE_WOUND, KEY_HINT_CRUISE, KEY_HINT_COUNT } KeyHint;
 
 /* Fill in the pointers, which are borrowed, and zero the rest. */
 typedef struct {
@@ -18,7 +21,8 @@ typedef struct {
     Micros hit_stop;
     bool wants_bell;
     bool wants_view;
-    int turn_round_hints, cruise_hints; /* how often each has been given */
+    LessonsGiven lessons; /* these two last as long as the program */
+    bool has_hinted[KEY_HINT_COUNT];
 } EventFeedback;
 
 /* Call it after each tick, in which the viewed player gave `command`. It is told as they meet it.

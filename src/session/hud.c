@@ -4,6 +4,8 @@
 #include "input/hint_text.h"
 #include "ui/concealment.h"
 
+#include <string.h>
+
 void hud_init(Hud *hud, const Keymap *keymap)
 {
     *hud = (Hud){.keymap = keymap};
@@ -13,6 +15,12 @@ void hud_clear_messages(Hud *hud)
 {
     hud->messages = (HudMessages){0};
     hud->has_changed = true;
+}
+
+void hud_forget_notes(Hud *hud)
+{
+    memset(hud->has_read, 0, sizeof hud->has_read);
+    hud->note_templates[NOTE_HINT][0] = '\0';
 }
 
 void hud_clear_room(Hud *hud)
@@ -37,6 +45,19 @@ void hud_set_note(Hud *hud, NoteKind kind, const char *text)
     string_append(hud->note_templates[kind], HUD_MESSAGE_CAPACITY, "%s", text);
     hud_messages_set_note(&hud->messages, kind, expanded);
     hud->has_changed = true;
+}
+
+void hud_set_story(Hud *hud, const char *text)
+{
+    hud_set_note(hud, NOTE_STORY, text);
+    hud->messages.notes[NOTE_STORY].gives_way = true;
+}
+
+void hud_read_note(Hud *hud, const Level *level, int note)
+{
+    if (!hud->has_read[note])
+        hud_set_note(hud, NOTE_HINT, level->notes[note].text);
+    hud->has_read[note] = true;
 }
 
 void hud_rename_keys(Hud *hud)

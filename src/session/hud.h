@@ -12,6 +12,7 @@ typedef struct {
     const Keymap *keymap;                                       /* borrowed */
     char note_templates[NOTE_KIND_COUNT][HUD_MESSAGE_CAPACITY]; /* with their braces still in */
     HudMessages messages;
+    bool has_read[LEVEL_MAX_NOTES]; /* by index into Level.notes */
     MessageFeed feed;
     bool shows[OVERLAY_COUNT];
     const char *concealment; /* as of the last tick, since no event tells of a change */
@@ -22,8 +23,11 @@ typedef struct {
 
 void hud_init(Hud *hud, const Keymap *keymap);
 
-/* Forgets the messages and marks of the floor before. */
+/* Takes away the messages and marks. */
 void hud_clear_messages(Hud *hud);
+
+/* Lets every note be read again, as on a new floor. */
+void hud_forget_notes(Hud *hud);
 
 /* Forgets a room's feed, and puts its scores away. */
 void hud_clear_room(Hud *hud);
@@ -32,6 +36,12 @@ void hud_toggle(Hud *hud, Overlay overlay);
 
 /* A long message along the top. Braces are filled in as by hint_text_expand. */
 void hud_set_note(Hud *hud, NoteKind kind, const char *text);
+
+/* A note that gives way to the player's first move, or to the first threat. */
+void hud_set_story(Hud *hud, const char *text);
+
+/* Shows one of the level's notes, unless it has been read. */
+void hud_read_note(Hud *hud, const Level *level, int note);
 
 /* Call it when the names of keys may have changed. */
 void hud_rename_keys(Hud *hud);

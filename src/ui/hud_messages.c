@@ -19,6 +19,7 @@ void hud_messages_set_note(HudMessages *messages, NoteKind kind, const char *tex
     const int length = snprintf(note->text, sizeof note->text, "%s", text);
 
     note->ticks_left = length > 0 ? NOTE_TICKS + length * NOTE_TICKS_PER_BYTE : 0;
+    note->gives_way = false;
 }
 
 void hud_messages_set_news(HudMessages *messages, const char *text)
@@ -39,12 +40,15 @@ static bool count_down(int *ticks_left)
 
 bool hud_messages_tick(HudMessages *messages, bool player_is_active)
 {
+    const bool is_in_play = player_is_active || cues_show_threat(&messages->cues);
     bool changed = count_down(&messages->news_ticks);
 
     for (NoteKind kind = 0; kind < NOTE_KIND_COUNT; kind++) {
         HudNote *note = &messages->notes[kind];
 
-        if (player_is_active || note->ticks_left > NOTE_ACTIVE_TICKS)
+        if (note->gives_way && is_in_play)
+            note->ticks_left = int_min(note->ticks_left, 1);
+        if (is_in_play || note->ticks_left > NOTE_ACTIVE_TICKS)
             changed |= count_down(&note->ticks_left);
     }
     changed |= cues_tick(&messages->cues);

@@ -13,6 +13,7 @@ typedef enum { NOTE_STORY, NOTE_HINT, NOTE_KIND_COUNT } NoteKind;
 typedef struct {
     char text[HUD_MESSAGE_CAPACITY];
     int ticks_left;
+    bool gives_way; /* it goes as soon as the player acts or is threatened */
 } HudNote;
 
 /* Starts zeroed. */

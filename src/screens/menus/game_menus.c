@@ -1,5 +1,6 @@
 #include "screens/menus/game_menus.h"
 
+#include "input/hint_text.h"
 #include "screens/menus/lobby_screens.h"
 #include "screens/menus/save_screens.h"
 #include "screens/menus/scores_screen.h"
@@ -103,6 +104,18 @@ static void add_lenses(const Screen *screen, Menu *menu)
         menu_add_gap(menu);
 }
 
+/* Neither the story nor a hint stays over the view, so this is where they can be read again. */
+static void add_note(const ScreenContext *context, Menu *menu, const char *text)
+{
+    char expanded[HUD_MESSAGE_CAPACITY];
+
+    if (text[0] == '\0')
+        return;
+    hint_text_expand(context->keymap, text, expanded, sizeof expanded);
+    panel_add_text(&menu->panel, expanded, context->window->cols);
+    menu_add_gap(menu);
+}
+
 static void build_pause(const Screen *screen, Menu *menu)
 {
     char keys[KEY_LIST_CAPACITY];
@@ -111,6 +124,8 @@ static void build_pause(const Screen *screen, Menu *menu)
     menu->panel.title = "PAUSED";
     if (session_is_multiplayer(&screen->context->flow->session))
         panel_add(&menu->panel, "The others play on", "");
+    add_note(screen->context, menu, screen->context->flow->session.run->level.story.text);
+    add_note(screen->context, menu, screen->context->flow->hud.note_templates[NOTE_HINT]);
     add_lenses(screen, menu);
     menu_add_choice(menu, "Resume", keys, menu_resume_game, 0);
 }

@@ -103,6 +103,7 @@ static void seek(const ScreenContext *context, int tick)
         dialog_tell_fault(context, error.text);
     audio_stop_sounds(context->audio);
     hud_clear_messages(&context->flow->hud);
+    hud_forget_notes(&context->flow->hud);
 }
 
 /* Back from just inside a floor is to the floor before, as on a music player. */

@@ -51,8 +51,10 @@ static void show_story(GameFlow *flow)
 {
     const Run *run = flow->session.run;
 
-    hud_set_note(&flow->hud, NOTE_STORY,
-                 run->warning.text[0] != '\0' ? run->warning.text : run->level.story.text);
+    if (run->warning.text[0] != '\0')
+        hud_set_note(&flow->hud, NOTE_STORY, run->warning.text);
+    else
+        hud_set_story(&flow->hud, run->level.story.text);
 }
 
 static bool is_practice(const Session *session)
@@ -173,6 +175,7 @@ void game_flow_start(GameFlow *flow, const GameStart *start)
 
     const bool has_slot = autosave_claim_slot(&flow->autosave);
     hud_clear_room(&flow->hud);
+    hud_forget_notes(&flow->hud);
     if (start->client != NULL)
         welcome_to_room(flow, start->client);
     game_flow_tell(flow, FLOW_RESUMED, NULL);
@@ -201,6 +204,7 @@ static void change_floor(GameFlow *flow, Run *next)
     audio_stop_sounds(flow->audio);
     session_replace_run(&flow->session, next);
     game_results_enter_floor(flow);
+    hud_forget_notes(&flow->hud);
     begin_floor(flow);
 }
 
@@ -309,6 +313,7 @@ void game_flow_after_state(GameFlow *flow, bool is_new_round)
     audio_stop_sounds(flow->audio);
     if (is_new_round) {
         hud_clear_messages(&flow->hud);
+        hud_forget_notes(&flow->hud);
         show_story(flow);
     }
 }
