@@ -78,7 +78,8 @@ static int find_edge(const Flood *flood, const World *world, int min_unknown)
 static bool fetch_key(RouteFollower *route, const Game *game)
 {
     for (int i = 0; i < game->item_count && !route_is_travelling(route); i++) {
-        if (automap_contents_seen_key(game, &game->items[i]) != LOCK_NONE)
+        if (automap_contents_is_item_seen(game, &game->items[i]) &&
+            game->rules->items[game->items[i].kind].opens_lock != LOCK_NONE)
             route_add(route, game->items[i].coord);
     }
     return route_is_travelling(route);

@@ -25,10 +25,8 @@ void automap_draw(const Automap *automap, Renderer *renderer, const TextWriter *
     } else {
         automap_text_draw(automap, &layout, writer);
     }
-    if (automap->is_overview)
-        return;
-    automap_marks_draw(automap, &layout, writer);
-    automap_marks_draw_legend(automap, &layout, writer, keys);
+    if (!automap->is_overview)
+        automap_marks_draw(automap, &layout, writer, keys);
 }
 
 Hash automap_signature(const Automap *automap)
@@ -52,6 +50,8 @@ Hash automap_signature(const Automap *automap)
         hash = hash_add(hash, values[i]);
     for (int i = 0; i < game->world.level->lamp_spawn_count; i++)
         hash = hash_add(hash, game->lamps[i].is_lit + game->lamps[i].bloom_ticks);
+    for (int i = 0; i < game->item_count; i++)
+        hash = hash_add(hash, automap_contents_is_item_seen(game, &game->items[i]));
     for (int seat = 0; seat < game->player_count; seat++) {
         const Player *player = &game->players[seat];
 

@@ -60,11 +60,9 @@ bool automap_contents_is_brink(const World *world, TileCoord coord)
            heights_is_brink(world->level, coord);
 }
 
-LockKind automap_contents_seen_key(const Game *game, const Item *item)
+bool automap_contents_is_item_seen(const Game *game, const Item *item)
 {
-    if (item->taken || !world_tile_state(&game->world, item->coord).seen)
-        return LOCK_NONE;
-    return game->rules->items[item->kind].opens_lock;
+    return !item->taken && world_tile_state(&game->world, item->coord).seen;
 }
 
 bool automap_contents_is_lit(const Game *game, TileCoord coord)

@@ -36,8 +36,8 @@ bool automap_contents_is_edge(const World *world, TileCoord coord);
 /* True for known floor from which there is a drop. */
 bool automap_contents_is_brink(const World *world, TileCoord coord);
 
-/* The lock that an item opens, if it is a key lying on a tile that has been seen; or LOCK_NONE. */
-LockKind automap_contents_seen_key(const Game *game, const Item *item);
+/* True for an item that lies on a tile that has been seen. */
+bool automap_contents_is_item_seen(const Game *game, const Item *item);
 
 /* True for a tile that the map shows as lit. A level without darkness has none. */
 bool automap_contents_is_lit(const Game *game, TileCoord coord);

@@ -68,7 +68,7 @@ TileCoord automap_layout_coord_at(const MapLayout *layout, int col, int row)
                        layout->first.y + 2 * int_clamp(row, 0, layout->rows) / layout->tile_cols};
 }
 
-void automap_layout_write(const MapLayout *layout, const TextWriter *writer, TileCoord coord,
+bool automap_layout_write(const MapLayout *layout, const TextWriter *writer, TileCoord coord,
                           const char *text, TextStyle style)
 {
     const TileCoord at = {coord.x - layout->first.x, coord.y - layout->first.y};
@@ -77,7 +77,8 @@ void automap_layout_write(const MapLayout *layout, const TextWriter *writer, Til
     const int row = (2 * at.y + 1) * layout->tile_cols / 4;
 
     if (at.x < 0 || at.y < 0 || col + length > layout->cols || row >= layout->rows)
-        return;
+        return false;
     for (int i = 0; i < length; i++)
         text_draw_glyph(writer, col + i, row, (wchar_t)text[i], style);
+    return true;
 }

@@ -21,8 +21,11 @@ int automap_layout_next_zoom(const Automap *automap, int step);
 /* The tile that is shown at a cell of the window. It may lie outside the level. */
 TileCoord automap_layout_coord_at(const MapLayout *layout, int col, int row);
 
-/* Writes two characters in the middle of a tile, or only the first if the tile is that narrow. */
-void automap_layout_write(const MapLayout *layout, const TextWriter *writer, TileCoord coord,
+/*
+ * Writes two characters in the middle of a tile, or only the first if the tile is that narrow.
+ * False if the tile is off the plan.
+ */
+bool automap_layout_write(const MapLayout *layout, const TextWriter *writer, TileCoord coord,
                           const char *text, TextStyle style);
 
 #endif

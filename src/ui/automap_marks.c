@@ -13,6 +13,9 @@ typedef enum {
     MARK_STAIRS,
     MARK_GREAT_LAMP,
     MARK_LAMP,
+    MARK_HEALTH,
+    MARK_SHOT,
+    MARK_OIL,
     MARK_DOOR,
     MARK_GOLD_DOOR,
     MARK_GOLD_KEY,
@@ -34,6 +37,9 @@ static const struct {
     [MARK_STAIRS] = {.text = ">>", .label = "Stairs", .style = TEXT_GREEN},
     [MARK_GREAT_LAMP] = {.text = "LL", .label = "Great lamp", .style = TEXT_CHOSEN},
     [MARK_LAMP] = {.text = "i ", .label = "Unlit lamp", .style = TEXT_STRONG},
+    [MARK_HEALTH] = {.text = "H ", .label = "Health", .style = TEXT_GREEN},
+    [MARK_SHOT] = {.text = "= ", .label = "Shot", .style = TEXT_BLUE},
+    [MARK_OIL] = {.text = "O ", .label = "Oil", .style = TEXT_ORANGE},
     [MARK_DOOR] = {.text = "++", .label = "Door", .style = TEXT_PLAIN},
     [MARK_GOLD_DOOR] = {.text = "GG", .label = "Gold door", .style = TEXT_STRONG},
     [MARK_GOLD_KEY] = {.text = "g-", .label = "Gold key", .style = TEXT_STRONG},
@@ -52,27 +58,46 @@ static const struct {
     [LOCK_SHADOW] = {.door = MARK_VAULT},
 };
 
-static void write_mark(const MapLayout *layout, const TextWriter *writer, TileCoord coord,
-                       MapMark mark)
+/* The legend lists only what is on the plan, which is what lets it fit. */
+typedef struct {
+    const MapLayout *layout;
+    const TextWriter *writer;
+    bool is_shown[MARK_COUNT];
+} Plan;
+
+static void write_mark(Plan *plan, TileCoord coord, MapMark mark)
 {
-    automap_layout_write(layout, writer, coord, marks[mark].text, marks[mark].style);
+    plan->is_shown[mark] |= automap_layout_write(plan->layout, plan->writer, coord,
+                                                 marks[mark].text, marks[mark].style);
 }
 
-static void mark_tile(const MapLayout *layout, const TextWriter *writer, const World *world,
-                      TileCoord coord)
+static void mark_tile(Plan *plan, const World *world, TileCoord coord)
 {
     const MapSymbol symbol = automap_contents_symbol_at(world, coord);
 
+    plan->is_shown[MARK_DROP] |= automap_contents_is_brink(world, coord);
     if (symbol == MAP_SYMBOL_EXIT)
-        write_mark(layout, writer, coord, MARK_STAIRS);
+        write_mark(plan, coord, MARK_STAIRS);
     else if (symbol == MAP_SYMBOL_DOOR)
-        write_mark(layout, writer, coord, lock_marks[world_door(world, coord)->lock].door);
-    else if (automap_contents_is_edge(world, coord) && layout->tile_cols > 1)
-        write_mark(layout, writer, coord, MARK_EDGE);
+        write_mark(plan, coord, lock_marks[world_door(world, coord)->lock].door);
+    else if (automap_contents_is_edge(world, coord) && plan->layout->tile_cols > 1)
+        write_mark(plan, coord, MARK_EDGE);
+}
+
+static void mark_item(Plan *plan, TileCoord coord, const ItemDef *def)
+{
+    if (def->opens_lock != LOCK_NONE)
+        write_mark(plan, coord, lock_marks[def->opens_lock].key);
+    else if (def->health > 0)
+        write_mark(plan, coord, MARK_HEALTH);
+    else if (def->ammo > 0)
+        write_mark(plan, coord, MARK_SHOT);
+    else if (def->oil > 0)
+        write_mark(plan, coord, MARK_OIL);
 }
 
 /* Great lamps are the goal, so they show before they have been seen. */
-static void mark_unlit_lamps(const Game *game, const MapLayout *layout, const TextWriter *writer)
+static void mark_unlit_lamps(Plan *plan, const Game *game)
 {
     for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
         const LampSpawn *spawn = &game->world.level->lamp_spawns[i];
@@ -80,26 +105,8 @@ static void mark_unlit_lamps(const Game *game, const MapLayout *layout, const Te
 
         if (!game->lamps[i].is_lit &&
             (is_great || world_tile_state(&game->world, spawn->coord).seen))
-            write_mark(layout, writer, spawn->coord, is_great ? MARK_GREAT_LAMP : MARK_LAMP);
+            write_mark(plan, spawn->coord, is_great ? MARK_GREAT_LAMP : MARK_LAMP);
     }
-}
-
-/* The legend leaves out what this level does not have, to make room. */
-static bool is_in_legend(const Game *game, MapMark mark)
-{
-    if (mark <= MARK_STAIRS || mark == MARK_DOOR)
-        return true;
-    if (mark == MARK_DROP)
-        return level_has_heights(game->world.level);
-    if (mark == MARK_GREAT_LAMP || mark == MARK_LAMP)
-        return game_has_darkness(game);
-    for (int i = 0; i < game->world.door_count; i++) {
-        const LockKind lock = game->world.doors[i].lock;
-
-        if (lock_marks[lock].door == mark || lock_marks[lock].key == mark)
-            return true;
-    }
-    return false;
 }
 
 static void mark_players(const Automap *automap, const MapLayout *layout, const TextWriter *writer)
@@ -118,33 +125,13 @@ static void mark_players(const Automap *automap, const MapLayout *layout, const 
                          marks[MARK_PLAYER].style);
 }
 
-void automap_marks_draw(const Automap *automap, const MapLayout *layout, const TextWriter *writer)
-{
-    const Game *game = automap->game;
-
-    for (int y = 0; y < layout->size.y; y++) {
-        for (int x = 0; x < layout->size.x; x++)
-            mark_tile(layout, writer, &game->world,
-                      (TileCoord){layout->first.x + x, layout->first.y + y});
-    }
-    for (int i = 0; i < game->item_count; i++) {
-        const LockKind lock = automap_contents_seen_key(automap->game, &game->items[i]);
-
-        if (lock != LOCK_NONE)
-            write_mark(layout, writer, game->items[i].coord, lock_marks[lock].key);
-    }
-    mark_unlit_lamps(game, layout, writer);
-    mark_players(automap, layout, writer);
-    if (!coord_equal(automap->cursor, coord_of(automap->player->position)))
-        write_mark(layout, writer, automap->cursor, MARK_CURSOR);
-}
-
-void automap_marks_draw_legend(const Automap *automap, const MapLayout *layout,
-                               const TextWriter *writer, const char *keys)
+static void draw_legend(const Plan *plan, int window_cols, const char *keys)
 {
     enum { MARGIN = 2, LABEL_COL = 5, LINE_CAPACITY = 64 };
+    const MapLayout *layout = plan->layout;
+    const TextWriter *writer = plan->writer;
     const Area area = {
-        .col = layout->cols, .cols = automap->cols - layout->cols, .rows = layout->rows};
+        .col = layout->cols, .cols = window_cols - layout->cols, .rows = layout->rows};
     const int end_row = area.rows - 1;
     int row = 1;
 
@@ -152,7 +139,7 @@ void automap_marks_draw_legend(const Automap *automap, const MapLayout *layout,
         return;
     panel_draw_frame(writer, area, "MAP");
     for (MapMark mark = 0; mark < MARK_COUNT && row < end_row; mark++) {
-        if (!is_in_legend(automap->game, mark))
+        if (!plan->is_shown[mark])
             continue;
         text_draw(writer, area.col + MARGIN, row, marks[mark].text, marks[mark].style);
         text_draw(writer, area.col + LABEL_COL, row++, marks[mark].label, TEXT_PLAIN);
@@ -166,4 +153,25 @@ void automap_marks_draw_legend(const Automap *automap, const MapLayout *layout,
         text_draw(writer, area.col + MARGIN, row, line, TEXT_FAINT);
         keys += length + (keys[length] != '\0');
     }
+}
+
+void automap_marks_draw(const Automap *automap, const MapLayout *layout, const TextWriter *writer,
+                        const char *keys)
+{
+    const Game *game = automap->game;
+    Plan plan = {.layout = layout, .writer = writer, .is_shown[MARK_PLAYER] = true};
+
+    for (int y = 0; y < layout->size.y; y++) {
+        for (int x = 0; x < layout->size.x; x++)
+            mark_tile(&plan, &game->world, (TileCoord){layout->first.x + x, layout->first.y + y});
+    }
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        if (automap_contents_is_item_seen(game, item))
+            mark_item(&plan, item->coord, &game->rules->items[item->kind]);
+    }
+    mark_unlit_lamps(&plan, game);
+    mark_players(automap, layout, writer);
+    if (!coord_equal(automap->cursor, coord_of(automap->player->position)))
+        write_mark(&plan, automap->cursor, MARK_CURSOR);
+    draw_legend(&plan, automap->cols, keys);
 }

@@ -4,10 +4,11 @@
 
 #include "ui/automap_layout.h"
 
-void automap_marks_draw(const Automap *automap, const MapLayout *layout, const TextWriter *writer);
-
-/* Fills the columns right of the plan, if there are any. `keys` is lines that end with '\n'. */
-void automap_marks_draw_legend(const Automap *automap, const MapLayout *layout,
-                               const TextWriter *writer, const char *keys);
+/*
+ * Writes the marks on the plan, and a legend of those in the columns right of it, if there are any.
+ * Under that go as many as fit of `keys`, which is lines that end with '\n'.
+ */
+void automap_marks_draw(const Automap *automap, const MapLayout *layout, const TextWriter *writer,
+                        const char *keys);
 
 #endif

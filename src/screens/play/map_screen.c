@@ -175,9 +175,10 @@ static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
 
 static void draw(const Screen *screen, const DrawTarget *target)
 {
+    /* A long legend cuts off the last of these, which the status bar names too. */
     static const char player_keys[] =
-        "Arrows: cursor\n{use}: go there\n{explore}: explore\n{lamp}: to a lamp\n"
-        "{stairs}: to stairs\n{zoom-in} {zoom-out}: zoom\nClick: go\n{map}: close\n";
+        "Arrows: cursor\nClick: go\n{zoom-in} {zoom-out}: zoom\n{map}: close\n{use}: go there\n"
+        "{explore}: explore\n{lamp}: to a lamp\n{stairs}: to stairs\n";
     static const char spectator_keys[] =
         "Arrows: cursor\n{zoom-in} {zoom-out}: zoom\n{map}: close\n";
     const bool is_spectating = session_is_spectating(&screen->context->flow->session);

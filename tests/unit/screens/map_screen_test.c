@@ -196,9 +196,70 @@ START_TEST(the_lamp_key_explores_towards_a_great_lamp_and_the_explore_key_fetche
 }
 END_TEST
 
+static const char stores[] = "h = item stew\np = item pouch\nf = item oil\ngrid\n>.h.p.f.#.h\n";
+
+static int count_on_plan(TestUi *ui, char mark)
+{
+    const int cols = layout_of(ui).cols;
+    const char *text = ui_screen_text(ui);
+    int count = 0;
+
+    for (int i = 0; i < layout_of(ui).rows * (UI_COLS + 1); i++)
+        count += i % (UI_COLS + 1) < cols && text[i] == mark;
+    return count;
+}
+
+START_TEST(supplies_are_on_the_map_from_when_they_are_seen_until_they_are_taken)
+{
+    TestUi ui;
+
+    open_map(&ui, stores, false);
+    if (_i == 1)
+        ui.frontend.window.style = (RenderStyle){.look = LOOK_TEXTURED,
+                                                 .glyphs = GLYPHS_HALF,
+                                                 .colours = COLOURS_256,
+                                                 .fov = 66,
+                                                 .column_width = 1};
+    ck_assert(count_on_plan(&ui, 'H') == 1 && count_on_plan(&ui, '=') == 1 &&
+              count_on_plan(&ui, 'O') == 1);
+    ASSERT_CONTAINS(ui_screen_text(&ui), "=  Shot");
+
+    const Automap automap = map_screen_automap(ui.frontend.stack.top);
+    const Hash before = automap_signature(&automap);
+    ui_run(&ui)->game.items[1].taken = true;
+    ck_assert(automap_signature(&automap) != before);
+    ck_assert_int_eq(count_on_plan(&ui, '='), 0);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_legend_of_every_mark_fits_the_window)
+{
+    TestUi ui;
+
+    open_map(&ui,
+             "dimhall-map 3\nh = item stew\np = item pouch\nf = item oil\nk = item key-gold\n"
+             "j = item key-silver\nG = door lock=gold\nS = door lock=silver\n"
+             "V = door lock=shadow\nl = lamp small\nL = lamp great\nx = exit\ngrid\n"
+             ">hpfkj.D.G.S.V.x\n...Ll.##########\n......##########"
+             "\nfloors\n\n\n4\nceilings\n8\n88\n88\n",
+             true);
+    ui_run(&ui)->game.world.tile_states[level_index(&ui_run(&ui)->level, (TileCoord){5, 2})].seen =
+        false;
+    ui_tap(&ui, KEY_ARROW_DOWN);
+    ASSERT_CONTAINS(ui_screen_text(&ui), "i  Unlit lamp");
+    ASSERT_CONTAINS(ui_screen_text(&ui), "!  Drop");
+    ASSERT_CONTAINS(ui_screen_text(&ui), "+ -: zoom");
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("map_screen", cases)
 {
     tcase_add_test(cases, keys_move_a_cursor_and_not_the_player_until_told_to_go);
+    tcase_add_loop_test(cases, supplies_are_on_the_map_from_when_they_are_seen_until_they_are_taken,
+                        0, 2);
+    tcase_add_test(cases, a_legend_of_every_mark_fits_the_window);
     tcase_add_test(cases, the_map_zooms_and_scrolls_after_the_cursor);
     tcase_add_test(cases, one_key_explores_and_another_goes_to_the_stairs_and_takes_them);
     tcase_add_loop_test(cases, a_click_on_the_map_walks_there_if_the_way_is_known, 0, 2);
