@@ -238,7 +238,7 @@ static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
         frontend->has_had_input = true;
         frontend->is_unfocused = false;
         frontend->demo_ticks = 0;
-        route_stop(&frontend->flow.keys.route);
+        key_source_end_journey(&frontend->flow.keys);
         brink_press(&frontend->flow.keys.brink, is_at_controls ? key.action : ACTION_NONE,
                     controls->has_releases, now);
     }

@@ -1,5 +1,6 @@
 #include "session/event_feedback.h"
 
+#include "game/player/opponents.h"
 #include "session/bump.h"
 #include "session/event_sounds.h"
 #include "session/sources/room_source.h"
@@ -129,6 +130,39 @@ static void warn_of_event(EventFeedback *feedback, const GameEvent *event)
         give_hint(feedback, kind == CUE_WOUND ? KEY_HINT_FACE_WOUND : KEY_HINT_FACE_THREAT);
 }
 
+static void tell_what_ended_journey(EventFeedback *feedback, const char *name, Vec position)
+{
+    const bool key_turns = warn(feedback, CUE_SIGHTING, position);
+    char news[HUD_MESSAGE_CAPACITY];
+
+    snprintf(news, sizeof news, "%s %s%s", name,
+             cues_name_way(session_viewed_player(feedback->session), position),
+             key_turns ? ". {turn-round} turns to face it" : "");
+    hud_set_news(feedback->hud, news);
+    feedback->has_hinted[KEY_HINT_FACE_THREAT] |= key_turns;
+    feedback->wants_view = true;
+}
+
+static void tell_of_met_opponent(EventFeedback *feedback, int number)
+{
+    const Session *session = feedback->session;
+    const Game *game = &session->run->game;
+
+    tell_what_ended_journey(feedback,
+                            game_mode(game)->players_fight
+                                ? session->source.client->names[number].text
+                                : enemy_info[game->enemies[number].kind].title,
+                            opponents_get(game, session_viewed_player(session), number).position);
+}
+
+static void interrupt(EventFeedback *feedback, const GameEvent *event)
+{
+    if (event->kind == GAME_EVENT_ALERT && key_source_is_on_journey(feedback->keys))
+        tell_what_ended_journey(feedback, enemy_info[event->detail].title, event->position);
+    key_source_end_journey(feedback->keys);
+    feedback->wants_view = true;
+}
+
 static void react(EventFeedback *feedback, const GameEvent *event)
 {
     const Session *session = feedback->session;
@@ -142,10 +176,8 @@ static void react(EventFeedback *feedback, const GameEvent *event)
         hud_set_news(feedback->hud, news);
     if (event->kind == GAME_EVENT_NOTE)
         hud_read_note(feedback->hud, level, event->detail);
-    if (reactions[event->kind].interrupts && session->role == ROLE_PLAYER) {
-        route_stop(&feedback->keys->route);
-        feedback->wants_view = true;
-    }
+    if (reactions[event->kind].interrupts && session->role == ROLE_PLAYER)
+        interrupt(feedback, event);
     event_sounds_play(feedback->audio, level, event, viewer);
     if (!session_has_own_clock(session) && !session_is_spectating(session))
         feedback->hit_stop = micros_max(feedback->hit_stop, hit_stop);
@@ -187,10 +219,8 @@ void event_feedback_after_tick(EventFeedback *feedback, const Command *command)
     const Game *game = &feedback->session->run->game;
     const Client *client = feedback->session->source.client;
 
-    if (feedback->keys->route_met_opponent) {
-        feedback->wants_view = true;
-        hud_set_news(feedback->hud, "An enemy is in sight");
-    }
+    if (feedback->keys->route_met_opponent)
+        tell_of_met_opponent(feedback, feedback->keys->met_opponent);
     if (tapped_keys_take_cut_walk(&feedback->keys->controls.tapped))
         give_hint(feedback, KEY_HINT_CRUISE);
     clear_view_for_lock(feedback);

@@ -2,15 +2,18 @@
 
 #include "game/light/lamp_lighting.h"
 #include "game/light/lamps.h"
+#include "game/player/items.h"
+#include "session/itinerary.h"
 #include "ui/automap_contents.h"
 
 #include <stdlib.h>
 
+static const TileCoord nowhere = {-1, -1};
+
 static const Flood *survey(KeySource *keys, const Run *run)
 {
     key_source_stop(keys);
-    route_find_reachable(&keys->route, &run->game.world, run_player(run), true);
-    return &keys->route.flood;
+    return itinerary_survey(&keys->route, run);
 }
 
 static TileCoord nearest_reached(const Flood *flood, TileCoord goal)
@@ -28,9 +31,31 @@ static TileCoord nearest_reached(const Flood *flood, TileCoord goal)
     return best;
 }
 
+/* A lamp that the player points to is lit, whatever it costs. */
+static Arrival arrival_at(const Run *run, TileCoord goal)
+{
+    const MapSymbol symbol = automap_contents_symbol_at(&run->game.world, goal);
+
+    for (int i = 0; i < run->level.lamp_spawn_count; i++) {
+        if (coord_equal(lamps_spawn(&run->game, i)->coord, goal) &&
+            lamp_lighting_is_possible(&run->game, run_player(run), i))
+            return (Arrival){.kind = ARRIVE_LIGHTING_LAMP, .lamp = i};
+    }
+    if (symbol == MAP_SYMBOL_EXIT)
+        return (Arrival){.kind = ARRIVE_FACING_TILE, .tile = goal};
+    return (Arrival){.kind = ARRIVE_FACING_OPEN};
+}
+
 const char *travel_to(KeySource *keys, const Run *run, TileCoord goal)
 {
-    route_add(&keys->route, nearest_reached(survey(keys, run), goal));
+    const Flood *flood = survey(keys, run);
+    const TileCoord beside = route_nearest_beside(flood, goal);
+
+    keys->arrival = arrival_at(run, goal);
+
+    const bool is_beside_lamp =
+        keys->arrival.kind == ARRIVE_LIGHTING_LAMP && flood_reaches(flood, beside);
+    itinerary_add(&keys->route, run, is_beside_lamp ? beside : nearest_reached(flood, goal));
     brink_confirm(&keys->brink);
     return route_is_travelling(&keys->route) ? NULL : "You know no way there";
 }
@@ -40,12 +65,14 @@ void travel_extend(KeySource *keys, const Run *run, TileCoord goal)
     enum { MAX_DETOUR_TILES = 6 };
     RouteFollower *route = &keys->route;
 
-    route_find_reachable(route, &run->game.world, run_player(run), true);
+    itinerary_survey(route, run);
 
     const TileCoord end = route->flood.coords[0];
     const int direct_steps = abs(goal.x - end.x) + abs(goal.y - end.y);
-    if (flood_steps(&route->flood, goal) <= direct_steps + MAX_DETOUR_TILES)
+    if (direct_steps > 0 && flood_steps(&route->flood, goal) <= direct_steps + MAX_DETOUR_TILES) {
         route_add(route, goal);
+        keys->arrival = (Arrival){.kind = ARRIVE_FACING_OPEN};
+    }
 }
 
 /* How many of the tiles round an edge are unknown. A few are only the shadow of some pillar. */
@@ -61,69 +88,69 @@ static int count_unknown_near(const World *world, TileCoord edge)
     return count;
 }
 
-/* The index in the flood of the nearest edge with that much beyond it, or 0. */
-static int find_edge(const Flood *flood, const World *world, int min_unknown)
+/* The nearest edge that is worth going to; or the nearest of all; or else outside the level. */
+static TileCoord find_edge(const Flood *flood, const Run *run)
 {
+    enum { MIN_WORTHWHILE_UNKNOWN = 6 };
+    TileCoord nearest = nowhere;
+
     for (int i = 1; i < flood->count; i++) {
         const TileCoord coord = flood->coords[i];
 
-        if (automap_contents_is_edge(world, coord) &&
-            count_unknown_near(world, coord) >= min_unknown)
-            return i;
+        if (!automap_contents_is_edge(&run->game.world, coord))
+            continue;
+        if (count_unknown_near(&run->game.world, coord) >= MIN_WORTHWHILE_UNKNOWN &&
+            !itinerary_is_tile_wasteful(run, coord))
+            return coord;
+        if (coord_equal(nearest, nowhere))
+            nearest = coord;
     }
-    return 0;
+    return nearest;
 }
 
-/* Adds the way to a key that has been seen. False if there is none to fetch. */
-static bool fetch_key(RouteFollower *route, const Game *game)
+/* True for a key, and for a supply of which the player is short. */
+static bool is_needed(const Run *run, ItemKind kind)
 {
-    for (int i = 0; i < game->item_count && !route_is_travelling(route); i++) {
-        if (automap_contents_is_item_seen(game, &game->items[i]) &&
-            game->rules->items[game->items[i].kind].opens_lock != LOCK_NONE)
-            route_add(route, game->items[i].coord);
-    }
-    return route_is_travelling(route);
+    enum { LOW_AMMO = 5, LOW_HEALTH = 50 };
+    const ItemDef *def = &run->game.rules->items[kind];
+    const Inventory *inventory = &run_player(run)->inventory;
+    const bool is_short = (def->oil > 0 && inventory->oil == 0) ||
+                          (def->ammo > 0 && inventory->ammo <= LOW_AMMO) ||
+                          (def->health > 0 && inventory->health <= LOW_HEALTH);
+
+    return def->opens_lock != LOCK_NONE ||
+           (is_short && item_is_useful(&run->game, run_player(run), kind));
 }
 
-/* Adds the way to the nearest oil that has been seen, for a player who has none. */
-static bool fetch_oil(RouteFollower *route, const Run *run)
+static TileCoord find_needed_item(const Flood *flood, const Run *run)
 {
     const Game *game = &run->game;
-    TileCoord best = {-1, -1};
+    TileCoord best = nowhere;
 
-    for (int i = 0; i < game->item_count && run_player(run)->inventory.oil == 0; i++) {
-        const Item *item = &game->items[i];
-
-        if (!item->taken && game->rules->items[item->kind].oil > 0 &&
-            flood_steps(&route->flood, item->coord) < flood_steps(&route->flood, best))
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        if (automap_contents_is_item_seen(game, item) && is_needed(run, item->kind) &&
+            flood_steps(flood, item->coord) < flood_steps(flood, best))
             best = item->coord;
     }
-    route_add(route, best);
-    return route_is_travelling(route);
+    return best;
 }
 
 const char *travel_to_unexplored(KeySource *keys, const Run *run)
 {
-    enum { MIN_WORTHWHILE_UNKNOWN = 6 };
     const Flood *flood = survey(keys, run);
+    const TileCoord item = find_needed_item(flood, run);
 
-    if (fetch_key(&keys->route, &run->game) || fetch_oil(&keys->route, run))
-        return NULL;
-
-    int edge = find_edge(flood, &run->game.world, MIN_WORTHWHILE_UNKNOWN);
-    if (edge == 0)
-        edge = find_edge(flood, &run->game.world, 0);
-    if (edge == 0)
-        return "You have seen all that you can reach";
-    route_add(&keys->route, flood->coords[edge]);
-    return NULL;
+    itinerary_add_with_supplies(&keys->route, run,
+                                flood_reaches(flood, item) ? item : find_edge(flood, run));
+    return route_is_travelling(&keys->route) ? NULL : "You have seen all that you can reach";
 }
 
 /* The edge of the known that promises the shortest way to an unlit great lamp; or outside. */
-static TileCoord edge_towards_great_lamp(const Flood *flood, const Game *game)
+static TileCoord edge_towards_great_lamp(const Flood *flood, const Run *run)
 {
-    enum { UNKNOWN_TILE_COST = 3 };
-    TileCoord best = {-1, -1};
+    enum { UNKNOWN_TILE_COST = 3, WASTE_COST = 12 };
+    const Game *game = &run->game;
+    TileCoord best = nowhere;
     int least_cost = INT32_MAX;
 
     for (int i = 1; i < flood->count; i++) {
@@ -131,10 +158,13 @@ static TileCoord edge_towards_great_lamp(const Flood *flood, const Game *game)
 
         if (!automap_contents_is_edge(&game->world, edge))
             continue;
+
+        const int way_cost =
+            flood_steps(flood, edge) + (itinerary_is_tile_wasteful(run, edge) ? WASTE_COST : 0);
         for (int lamp = 0; lamp < game->world.level->lamp_spawn_count; lamp++) {
             const LampSpawn *spawn = lamps_spawn(game, lamp);
             const int gap = abs(spawn->coord.x - edge.x) + abs(spawn->coord.y - edge.y);
-            const int cost = flood_steps(flood, edge) + UNKNOWN_TILE_COST * gap;
+            const int cost = way_cost + UNKNOWN_TILE_COST * gap;
 
             if (spawn->kind == LAMP_GREAT && !game->lamps[lamp].is_lit && cost < least_cost) {
                 least_cost = cost;
@@ -149,20 +179,24 @@ const char *travel_to_lamp(KeySource *keys, const Run *run)
 {
     const Game *game = &run->game;
     const Flood *flood = survey(keys, run);
-    TileCoord best = {-1, -1};
+    TileCoord best = nowhere;
 
     for (int i = 0; i < run->level.lamp_spawn_count; i++) {
         const TileCoord beside = route_nearest_beside(flood, lamps_spawn(game, i)->coord);
 
         if (lamp_lighting_is_possible(game, run_player(run), i) &&
             lamp_lighting_is_affordable(game, run_player(run), i) &&
-            flood_steps(flood, beside) < flood_steps(flood, best))
+            flood_steps(flood, beside) < flood_steps(flood, best) &&
+            !itinerary_is_lamp_wasteful(run, i)) {
             best = beside;
+            keys->arrival = (Arrival){.kind = ARRIVE_LIGHTING_LAMP, .lamp = i};
+        }
     }
-    route_add(&keys->route,
-              flood_reaches(flood, best) ? best : edge_towards_great_lamp(flood, game));
-    return route_is_travelling(&keys->route) ? NULL
-                                             : "You know no way to a lamp that you can light";
+    itinerary_add_with_supplies(
+        &keys->route, run, flood_reaches(flood, best) ? best : edge_towards_great_lamp(flood, run));
+    return route_is_travelling(&keys->route)
+               ? NULL
+               : "You know no way to a lamp in the dark that you can light";
 }
 
 static bool leads_to_stairs(const World *world, TileCoord from, Compass way)
@@ -183,9 +217,13 @@ const char *travel_to_stairs(KeySource *keys, const Run *run)
         for (Compass way = EAST; way < COMPASS_COUNT; way++) {
             if (!leads_to_stairs(&run->game.world, flood->coords[i], way))
                 continue;
-            route_add(&keys->route, flood->coords[i]);
-            if (i > 0)
+            if (i > 0) {
+                keys->arrival = (Arrival){.kind = ARRIVE_FACING_TILE,
+                                          .tile = coord_step(flood->coords[i], way)};
+                itinerary_add_with_supplies(&keys->route, run, flood->coords[i]);
                 return "At the stairs, {stairs} again takes them";
+            }
+            route_add(&keys->route, flood->coords[0]);
             route_add_step(&keys->route, way);
             return NULL;
         }

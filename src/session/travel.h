@@ -13,10 +13,11 @@ const char *travel_to(KeySource *keys, const Run *run, TileCoord goal);
 /* Draws the route on to a place, unless that would take the long way round. */
 void travel_extend(KeySource *keys, const Run *run, TileCoord goal);
 
-/* Goes to a key that has been seen, or else to the nearest edge of what has. */
+/* Goes to a key or a needed supply that has been seen, or else to the nearest edge of what has. */
 const char *travel_to_unexplored(KeySource *keys, const Run *run);
 
-/* Goes up to the nearest lamp that has been seen and that the player could light. */
+/* Goes and lights the nearest lamp that has been seen and is worth its oil, or nears a great one.
+ */
 const char *travel_to_lamp(KeySource *keys, const Run *run);
 
 /* Goes up to the nearest stairs; or, from beside them, takes them. */

@@ -26,6 +26,11 @@ static const struct {
                            .ticks = 60,
                            .is_threat = true,
                            .is_always_marked = true},
+    [CUE_SIGHTING] = {.text = "enemy",
+                      .style = TEXT_CHOSEN,
+                      .ticks = 75,
+                      .is_threat = true,
+                      .is_always_marked = true},
     [CUE_WIND_UP] = {.text = "!", .style = TEXT_CHOSEN, .ticks = 25, .is_threat = true},
     [CUE_ATTACK] = {.text = "*", .style = TEXT_RED, .ticks = 15, .is_threat = true},
     [CUE_FIRE] = {.text = "*", .style = TEXT_RED, .ticks = 25, .is_threat = true},
@@ -109,6 +114,15 @@ bool cues_show_threat(const Cues *cues)
 static int side_of(const Player *player, Vec source)
 {
     return angle_heading(vec_angle(vec_between(player->position, source)) - player->facing);
+}
+
+const char *cues_name_way(const Player *player, Vec source)
+{
+    static const char *const names[HEADING_COUNT] = {
+        "ahead",      "ahead on your right", "to your right", "behind on your right",
+        "behind you", "behind on your left", "to your left",  "ahead on your left"};
+
+    return names[side_of(player, source)];
 }
 
 static void draw_mark(const Cue *mark, const TextWriter *writer, Span rows, const Player *player)

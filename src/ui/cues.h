@@ -18,6 +18,7 @@ typedef enum {
     CUE_GIVE_UP,
     CUE_ALERT,
     CUE_REINFORCEMENT,
+    CUE_SIGHTING,
     CUE_WIND_UP,
     CUE_ATTACK,
     CUE_FIRE,
@@ -52,6 +53,9 @@ bool cues_tick(Cues *cues);
 
 bool cues_show(const Cues *cues, CueKind kind);
 bool cues_show_threat(const Cues *cues);
+
+/* The way that a mark of `source` points, in words such as "to your left". */
+const char *cues_name_way(const Player *player, Vec source);
 
 /* Draws them on a ring within `rows`: ahead is up, and behind is down. */
 void cues_draw(const Cues *cues, const TextWriter *writer, Span rows, const Player *player);

@@ -4,10 +4,12 @@
 #include "game/world/collision.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void route_init(RouteFollower *follower, const Level *level)
 {
-    *follower = (RouteFollower){.route = NEW(TileCoord, level->width * level->height)};
+    *follower = (RouteFollower){.route = NEW(TileCoord, level->width * level->height),
+                                .is_shunned = NEW(bool, level->width * level->height)};
     flood_init(&follower->flood, level);
 }
 
@@ -15,6 +17,7 @@ void route_free(RouteFollower *follower)
 {
     flood_free(&follower->flood);
     free(follower->route);
+    free(follower->is_shunned);
     *follower = (RouteFollower){0};
 }
 
@@ -24,7 +27,27 @@ void route_stop(RouteFollower *follower)
     follower->next = 0;
 }
 
+void route_shun(RouteFollower *follower, TileCoord coord)
+{
+    if (level_contains(follower->flood.level, coord))
+        follower->is_shunned[level_index(follower->flood.level, coord)] = true;
+}
+
+void route_shun_nothing(RouteFollower *follower)
+{
+    const Level *level = follower->flood.level;
+
+    memset(follower->is_shunned, 0, sizeof(bool) * (size_t)level->width * (size_t)level->height);
+}
+
+/* `coord` is inside the level. */
+static bool is_shunned(const RouteFollower *follower, TileCoord coord)
+{
+    return follower->is_shunned[level_index(follower->flood.level, coord)];
+}
+
 typedef struct {
+    const RouteFollower *follower;
     const World *world;
     KeyRing keys;
     bool only_seen;
@@ -35,13 +58,15 @@ static bool admits(const void *context, TileCoord coord)
     const Walker *walker = context;
 
     return world_can_pass(walker->world, coord, walker->keys) &&
+           !is_shunned(walker->follower, coord) &&
            (!walker->only_seen || world_tile_state(walker->world, coord).seen);
 }
 
 static void spread(RouteFollower *follower, const World *world, const Player *player,
                    bool only_seen, int max_steps)
 {
-    const Walker walker = {.world = world, .keys = player->keys, .only_seen = only_seen};
+    const Walker walker = {
+        .follower = follower, .world = world, .keys = player->keys, .only_seen = only_seen};
     FloodFilter terrain = {.can_enter = admits, .context = &walker};
     TileCoord source = coord_of(player->position);
 
@@ -152,7 +177,7 @@ static bool is_drop_beside(const World *world, const Player *player, TileCoord c
            heights_step(world->level, here, coord) == STEP_DROP;
 }
 
-static bool can_walk_straight(const World *world, Vec from, Vec to)
+static bool can_walk_straight(const RouteFollower *follower, const World *world, Vec from, Vec to)
 {
     enum { SAMPLES = 16 };
     static const Fixed max_gap = 3 * FIXED_ONE;
@@ -162,7 +187,8 @@ static bool can_walk_straight(const World *world, Vec from, Vec to)
     for (int i = 1; i <= SAMPLES && clear; i++) {
         const Vec point = vec_add(from, vec_scale(vec_between(from, to), FIXED_RATIO(i, SAMPLES)));
 
-        clear = collision_fits(world, point) && is_sure_footed(world, before, point);
+        clear = collision_fits(world, point) && is_sure_footed(world, before, point) &&
+                !is_shunned(follower, coord_of(point));
         before = coord_of(point);
     }
     return clear;
@@ -188,7 +214,7 @@ static bool find_aim(RouteFollower *follower, const World *world, const Player *
             return true;
 
         const Vec following = coord_centre(follower->route[follower->next + 1]);
-        if (!can_walk_straight(world, player->position, following) &&
+        if (!can_walk_straight(follower, world, player->position, following) &&
             !is_drop_beside(world, player, coord_of(following)))
             return true;
     }

@@ -7,6 +7,7 @@
 typedef struct {
     Flood flood;      /* the steps from the end of the route, as of the last route_find_reachable */
     TileCoord *route; /* with room for every tile of the level */
+    bool *is_shunned; /* by level_index: no route is found through these, and no corner cut */
     int length;
     int next; /* the index in `route` of the tile being walked to */
 } RouteFollower;
@@ -24,6 +25,10 @@ static inline bool route_is_travelling(const RouteFollower *follower)
 {
     return follower->next < follower->length;
 }
+
+/* Keeps later routes out of a tile, which may lie outside the level. */
+void route_shun(RouteFollower *follower, TileCoord coord);
+void route_shun_nothing(RouteFollower *follower);
 
 /* Finds where the player could go from the end of the route, or from here if there is none. */
 void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,

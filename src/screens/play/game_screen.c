@@ -64,7 +64,7 @@ static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
     if (!window_size_is_playable(window->cols, window->rows))
         return;
     if (is_press)
-        route_stop(&context->flow->keys.route);
+        key_source_end_journey(&context->flow->keys);
     if (is_press && event->row >= game_view_rows(context))
         screen_stack_push(context->stack, &map_screen);
     else if (!session_is_spectating(&context->flow->session))

@@ -10,36 +10,76 @@ void key_source_init(KeySource *keys)
     controls_init(&keys->controls);
 }
 
+bool key_source_is_on_journey(const KeySource *keys)
+{
+    return route_is_travelling(&keys->route) || keys->arrival.is_under_way;
+}
+
+void key_source_end_journey(KeySource *keys)
+{
+    route_stop(&keys->route);
+    keys->arrival = (Arrival){0};
+}
+
 void key_source_stop(KeySource *keys)
 {
     controls_release_all(&keys->controls);
-    route_stop(&keys->route);
+    key_source_end_journey(keys);
 }
 
 ActionSet key_source_ongoing(const KeySource *keys)
 {
-    const ActionSet travel = route_is_travelling(&keys->route) ? action_bit(ACTION_EXPLORE) : 0;
+    const ActionSet travel = key_source_is_on_journey(keys) ? action_bit(ACTION_EXPLORE) : 0;
 
     return controls_ongoing(&keys->controls) | travel;
 }
 
 bool key_source_is_acting(const KeySource *keys)
 {
-    const bool is_travelling = route_is_travelling(&keys->route) && !keys->route_is_held;
+    const bool is_travelling = key_source_is_on_journey(keys) && !keys->route_is_held;
 
     return is_travelling || !controls_are_idle(&keys->controls);
 }
 
-static bool sees_awake_opponent(const Game *game, const Player *player)
+/* The nearest that is awake and in a clear line, whichever way the player faces; or NO_OPPONENT. */
+static int find_opponent_in_sight(const Game *game, const Player *player)
 {
+    int64_t least_distance = INT64_MAX;
+    int nearest = NO_OPPONENT;
+
     for (int i = 0; i < opponents_count(game); i++) {
         const Opponent opponent = opponents_get(game, player, i);
+        const int64_t distance = vec_distance_squared(player->position, opponent.position);
 
-        if (opponent.is_alive && opponent.is_awake &&
-            raycast_is_clear(&game->world, player->position, opponent.position))
-            return true;
+        if (opponent.is_alive && opponent.is_awake && distance < least_distance &&
+            !opponents_is_hidden(game, i) &&
+            raycast_is_clear(&game->world, player->position, opponent.position)) {
+            least_distance = distance;
+            nearest = i;
+        }
     }
-    return false;
+    return nearest;
+}
+
+static Command follow_journey(KeySource *keys, const Game *game, const Player *player)
+{
+    const Angle max_turn = keys->controls.is_step_time
+                               ? STEP_TURN_PER_TICK
+                               : key_speeds_turn((KeySpeeds){.turns_fast = true});
+
+    if (arrival_is_early(&keys->arrival, game, player))
+        route_stop(&keys->route);
+
+    Command command = route_steer(&keys->route, &game->world, player);
+    if (route_is_travelling(&keys->route)) {
+        /* It stands only to turn through more than 60 degrees, so this cannot overshoot. */
+        if (command_speed(&command) == 0)
+            command.turn = angle_difference(0, command.turn) > 0 ? max_turn : 0 - max_turn;
+        return command;
+    }
+    if (!keys->arrival.is_under_way)
+        arrival_begin(&keys->arrival, game, player);
+    return arrival_tick(&keys->arrival, game, player, max_turn);
 }
 
 /* Turns are made in whole units, which keeps a recording small. */
@@ -57,18 +97,19 @@ static SourceEvent next_event(void *state, Run *run)
 {
     KeySource *keys = state;
     const Player *player = run_player(run);
-    const bool has_route = route_is_travelling(&keys->route);
+    const bool has_route = key_source_is_on_journey(keys);
     Command command = controls_tick(&keys->controls, &run->game, run->seat);
 
     command.turn = round_turn(keys, command.turn);
-    keys->route_met_opponent = has_route && sees_awake_opponent(&run->game, player);
+    keys->met_opponent = has_route ? find_opponent_in_sight(&run->game, player) : NO_OPPONENT;
+    keys->route_met_opponent = keys->met_opponent != NO_OPPONENT;
     if (keys->route_met_opponent)
-        route_stop(&keys->route);
+        key_source_end_journey(keys);
     else if (has_route && !keys->route_is_held)
-        command = route_steer(&keys->route, &run->game.world, player);
+        command = follow_journey(keys, &run->game, player);
     brink_tick(&keys->brink, &run->game.world, player, &command);
     if (brink_holds(&keys->brink) && command_speed(&command) > 0) {
-        route_stop(&keys->route);
+        key_source_end_journey(keys);
         keys->controls.cruise.is_on = false;
     }
     return source_event_tick(run, command);
@@ -79,7 +120,7 @@ static void free_route(void *state)
     KeySource *keys = state;
 
     route_free(&keys->route);
-    keys->route = (RouteFollower){0};
+    keys->arrival = (Arrival){0};
     keys->route_met_opponent = false;
     keys->brink = (Brink){0};
     keys->controls.turn_round.target = (TurnTarget){0};
