@@ -135,6 +135,8 @@ static void try_stop(RouteFollower *route, const Run *run, TileCoord stop, TileC
         MAX_DETOUR_STEPS - added_steps) {
         route->length = length;
         itinerary_survey(route, run);
+    } else {
+        route_make_stop(route);
     }
 }
 

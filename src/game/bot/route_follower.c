@@ -9,6 +9,7 @@
 void route_init(RouteFollower *follower, const Level *level)
 {
     *follower = (RouteFollower){.route = NEW(TileCoord, level->width * level->height),
+                                .is_stop = NEW(bool, level->width * level->height),
                                 .is_shunned = NEW(bool, level->width * level->height)};
     flood_init(&follower->flood, level);
 }
@@ -17,12 +18,15 @@ void route_free(RouteFollower *follower)
 {
     flood_free(&follower->flood);
     free(follower->route);
+    free(follower->is_stop);
     free(follower->is_shunned);
     *follower = (RouteFollower){0};
 }
 
 void route_stop(RouteFollower *follower)
 {
+    for (int i = 0; i < follower->length; i++)
+        follower->is_stop[i] = false;
     follower->length = 0;
     follower->next = 0;
 }
@@ -142,6 +146,12 @@ void route_add(RouteFollower *follower, TileCoord goal)
         follower->route[i - 1] = step_back(&follower->flood, follower->route[i]);
 }
 
+void route_make_stop(RouteFollower *follower)
+{
+    assert(follower->length > 0);
+    follower->is_stop[follower->length - 1] = true;
+}
+
 void route_add_step(RouteFollower *follower, Compass way)
 {
     const Level *level = follower->flood.level;
@@ -210,7 +220,7 @@ static bool find_aim(RouteFollower *follower, const World *world, const Player *
         *aim = coord_centre(coord);
         if (reached)
             continue;
-        if (last)
+        if (last || follower->is_stop[follower->next])
             return true;
 
         const Vec following = coord_centre(follower->route[follower->next + 1]);

@@ -7,6 +7,7 @@
 typedef struct {
     Flood flood;      /* the steps from the end of the route, as of the last route_find_reachable */
     TileCoord *route; /* with room for every tile of the level */
+    bool *is_stop;    /* for each entry of `route`: no short cut leaves it out */
     bool *is_shunned; /* by level_index: no route is found through these, and no corner cut */
     int length;
     int next; /* the index in `route` of the tile being walked to */
@@ -44,6 +45,9 @@ TileCoord route_nearest_beside(const Flood *flood, TileCoord coord);
 
 /* Adds the shortest way to `goal`, if route_find_reachable found one and the route has room. */
 void route_add(RouteFollower *follower, TileCoord goal);
+
+/* Makes sure that the last tile so far of a route that is not empty is walked to. */
+void route_make_stop(RouteFollower *follower);
 
 /* Adds one step to a route that is not empty, even into a wall, if the route has room. */
 void route_add_step(RouteFollower *follower, Compass way);
