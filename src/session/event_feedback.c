@@ -15,7 +15,7 @@ static const struct {
     bool interrupts;  /* it ends a route, and puts the map away */
     bool is_personal; /* the others in a room are not told */
 } reactions[GAME_EVENT_COUNT] = {
-    [GAME_EVENT_PLAYER_ATTACK] = {.cue = CUE_ATTACK},
+    [GAME_EVENT_PLAYER_ATTACK] = {.cue = CUE_PLAYER_ATTACK},
     [GAME_EVENT_OUT_OF_AMMO] = {.is_personal = true},
     [GAME_EVENT_KILL] = {.hit_stop_ms = 90},
     [GAME_EVENT_WIND_UP] = {.cue = CUE_WIND_UP},

@@ -3,43 +3,41 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Most are marked only if heard but not seen, since what is in view shows itself. */
+typedef enum {
+    MARKED_UNSEEN, /* within hearing and out of view, since what is in view shows itself */
+    MARKED_NEAR,   /* within hearing, even in view */
+    MARKED_ALWAYS,
+} MarkedWhen;
+
 static const struct {
     const char *text; /* beside the arrow */
     TextStyle style;
     int ticks;
+    MarkedWhen when;
     bool is_threat;
-    bool is_always_marked; /* even in view or far away: the cause may be behind a wall */
-} defs[CUE_KIND_COUNT] = {
+} defs[] = {
     [CUE_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
     [CUE_DOOR_OPEN] = {.text = "door", .style = TEXT_FAINT, .ticks = 30},
     [CUE_LAMP_OUT] = {.text = "lamp out", .style = TEXT_BLUE, .ticks = 75},
-    [CUE_BUMP] = {.text = "blocked", .style = TEXT_STRONG, .ticks = 25, .is_always_marked = true},
-    [CUE_GIVE_UP] = {.text = "?", .style = TEXT_PLAIN, .ticks = 50, .is_always_marked = true},
-    [CUE_ALERT] = {.text = "!",
-                   .style = TEXT_CHOSEN,
-                   .ticks = 40,
-                   .is_threat = true,
-                   .is_always_marked = true},
-    [CUE_REINFORCEMENT] = {.text = "!!",
-                           .style = TEXT_CHOSEN,
-                           .ticks = 60,
-                           .is_threat = true,
-                           .is_always_marked = true},
+    [CUE_PLAYER_ATTACK] = {.text = "*", .style = TEXT_RED, .ticks = 15},
+    [CUE_BUMP] = {.text = "blocked", .style = TEXT_STRONG, .ticks = 25, .when = MARKED_ALWAYS},
+    [CUE_GIVE_UP] = {.text = "?", .style = TEXT_PLAIN, .ticks = 50, .when = MARKED_ALWAYS},
+    [CUE_ALERT] =
+        {.text = "!", .style = TEXT_CHOSEN, .ticks = 40, .is_threat = true, .when = MARKED_ALWAYS},
+    [CUE_REINFORCEMENT] =
+        {.text = "!!", .style = TEXT_CHOSEN, .ticks = 60, .is_threat = true, .when = MARKED_ALWAYS},
     [CUE_SIGHTING] = {.text = "enemy",
                       .style = TEXT_CHOSEN,
                       .ticks = 75,
                       .is_threat = true,
-                      .is_always_marked = true},
-    [CUE_WIND_UP] = {.text = "!", .style = TEXT_CHOSEN, .ticks = 25, .is_threat = true},
+                      .when = MARKED_ALWAYS},
+    [CUE_WIND_UP] =
+        {.text = "!", .style = TEXT_CHOSEN, .ticks = 25, .when = MARKED_NEAR, .is_threat = true},
     [CUE_ATTACK] = {.text = "*", .style = TEXT_RED, .ticks = 15, .is_threat = true},
     [CUE_FIRE] = {.text = "*", .style = TEXT_RED, .ticks = 25, .is_threat = true},
     [CUE_CHARGE] = {.text = "!!", .style = TEXT_ALARM, .ticks = 40, .is_threat = true},
-    [CUE_WOUND] = {.text = "HIT",
-                   .style = TEXT_ALARM,
-                   .ticks = 35,
-                   .is_threat = true,
-                   .is_always_marked = true},
+    [CUE_WOUND] =
+        {.text = "HIT", .style = TEXT_ALARM, .ticks = 35, .is_threat = true, .when = MARKED_ALWAYS},
 };
 
 bool cue_is_threat(CueKind kind)
@@ -47,20 +45,21 @@ bool cue_is_threat(CueKind kind)
     return defs[kind].is_threat;
 }
 
-static bool is_heard_unseen(const Player *player, Vec source)
+static bool needs_mark(MarkedWhen when, const Player *player, Vec source)
 {
     static const Fixed hearing_range = 14 * FIXED_ONE;
     const Vec seen = vec_relative_to(player->position, player->facing, source);
+    const bool is_in_view = 2 * abs(seen.y) < seen.x;
+    const bool is_heard = vec_chebyshev_distance(player->position, source) < hearing_range;
 
-    return 2 * abs(seen.y) >= seen.x &&
-           vec_chebyshev_distance(player->position, source) < hearing_range;
+    return when == MARKED_ALWAYS || (is_heard && (when == MARKED_NEAR || !is_in_view));
 }
 
 bool cues_add(Cues *cues, CueKind kind, Vec source, const Player *player)
 {
     Cue *oldest = &cues->marks[0];
 
-    if (kind == CUE_NONE || !(defs[kind].is_always_marked || is_heard_unseen(player, source)))
+    if (kind == CUE_NONE || !needs_mark(defs[kind].when, player, source))
         return false;
     for (int i = 1; i < MAX_CUES; i++) {
         if (cues->marks[i].ticks_left < oldest->ticks_left)
@@ -125,7 +124,7 @@ const char *cues_name_way(const Player *player, Vec source)
     return names[side_of(player, source)];
 }
 
-static void draw_mark(const Cue *mark, const TextWriter *writer, Span rows, const Player *player)
+static void draw_mark(CueKind kind, int side, const TextWriter *writer, Span rows)
 {
     enum { TEXT_CAPACITY = 32 };
     static const struct {
@@ -136,27 +135,29 @@ static void draw_mark(const Cue *mark, const TextWriter *writer, Span rows, cons
         {.before = "v ", .after = " v"}, {.before = "<v ", .after = " "},
         {.before = "<< ", .after = " "}, {.before = "<^ ", .after = " "},
     };
-    const int side = side_of(player, mark->source);
     const Vec direction = vec_from_angle((Angle)side * ANGLE_EIGHTH);
     const int cols = writer->grid->cols;
     const int radius_cols = cols * 3 / 10;
     const int radius_rows = rows.end * 2 / 5;
     char text[TEXT_CAPACITY];
 
-    snprintf(text, sizeof text, "%s%s%s", arrows[side].before, defs[mark->kind].text,
-             arrows[side].after);
+    snprintf(text, sizeof text, "%s%s%s", arrows[side].before, defs[kind].text, arrows[side].after);
 
     const int col = (cols - text_width(text) + 1) / 2 + fixed_mul(direction.y, radius_cols);
     const int row = int_max(rows.end / 2 - fixed_mul(direction.x, radius_rows), rows.first);
-    text_draw(writer, col, row, text, defs[mark->kind].style);
+    text_draw(writer, col, row, text, defs[kind].style);
 }
 
 void cues_draw(const Cues *cues, const TextWriter *writer, Span rows, const Player *player)
 {
-    for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
-        for (int i = 0; i < MAX_CUES; i++) {
-            if (cues->marks[i].ticks_left > 0 && cues->marks[i].kind == kind)
-                draw_mark(&cues->marks[i], writer, rows, player);
-        }
+    CueKind shown[HEADING_COUNT] = {CUE_NONE};
+
+    for (const Cue *mark = cues->marks; mark < cues->marks + MAX_CUES; mark++) {
+        if (mark->ticks_left > 0 && mark->kind > shown[side_of(player, mark->source)])
+            shown[side_of(player, mark->source)] = mark->kind;
+    }
+    for (int side = 0; side < HEADING_COUNT; side++) {
+        if (shown[side] != CUE_NONE)
+            draw_mark(shown[side], side, writer, rows);
     }
 }

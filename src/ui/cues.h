@@ -8,12 +8,13 @@
 
 enum { MAX_CUES = 6 };
 
-/* Each has a row in cues.c. Where two fall on one place, the later kind is on top. */
+/* Each has a row in cues.c. Where two fall on one side, the later kind is shown. */
 typedef enum {
     CUE_NONE,
     CUE_DOOR_SHUT,
     CUE_DOOR_OPEN,
     CUE_LAMP_OUT,
+    CUE_PLAYER_ATTACK,
     CUE_BUMP,
     CUE_GIVE_UP,
     CUE_ALERT,
@@ -24,7 +25,6 @@ typedef enum {
     CUE_FIRE,
     CUE_CHARGE,
     CUE_WOUND,
-    CUE_KIND_COUNT,
 } CueKind;
 
 /* It is unused while ticks_left is 0. */

@@ -46,6 +46,7 @@ static const struct {
     {GAME_EVENT_PLAYER_HURT, GAME_EVENT_WIND_UP, -90},
     {GAME_EVENT_DOOR_OPEN, GAME_EVENT_LAMP_OUT, -90},
     {GAME_EVENT_PLAYER_HURT, GAME_EVENT_DOOR_SHUT, 90},
+    {GAME_EVENT_PLAYER_HURT, GAME_EVENT_PLAYER_ATTACK, 90},
 };
 
 START_TEST(the_latest_wins_but_for_a_noise_while_a_threat_is_marked)
@@ -56,6 +57,18 @@ START_TEST(the_latest_wins_but_for_a_noise_while_a_threat_is_marked)
     warn_from_south(&ui, pairs[_i].first, 3);
     warn_from_south(&ui, pairs[_i].second, -3);
     ck_assert_double_eq_tol(degrees_after_key(&ui), pairs[_i].degrees, 0.5);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(an_enemy_that_takes_aim_at_the_edge_of_the_view_is_faced_too)
+{
+    TestUi ui;
+
+    ui_open(&ui, fixture_write("m", hall), ROLE_PLAYER);
+    ui_run(&ui)->game.players[0].facing = ANGLE_DEGREES(70);
+    warn_from_south(&ui, GAME_EVENT_WIND_UP, 3);
+    ck_assert_double_eq_tol(degrees_after_key(&ui), 90, 0.5);
     ui_close(&ui);
 }
 END_TEST
@@ -108,6 +121,7 @@ TEST_SUITE("turn_round", cases)
 {
     ADD_FOR_EACH(cases, the_key_faces_any_warning_and_then_turns_round, warnings);
     ADD_FOR_EACH(cases, the_latest_wins_but_for_a_noise_while_a_threat_is_marked, pairs);
+    tcase_add_test(cases, an_enemy_that_takes_aim_at_the_edge_of_the_view_is_faced_too);
     tcase_add_test(cases, a_warning_is_forgotten_after_three_seconds);
     tcase_add_loop_test(cases, just_after_a_bite_the_key_faces_the_hound, 0, 2);
     tcase_add_loop_test(cases, the_key_faces_an_enemy_where_it_is_now_and_not_once_it_is_dead, 0,

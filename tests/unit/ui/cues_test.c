@@ -25,7 +25,16 @@ static int sign_beyond(int value, int slack)
     return (value > slack) - (value < -slack);
 }
 
-START_TEST(a_wound_is_marked_on_the_side_that_it_came_from)
+static int count_marked(const char *text)
+{
+    int count = 0;
+
+    for (; *text != '\0'; text++)
+        count += *text != ' ';
+    return count;
+}
+
+START_TEST(a_wound_alone_is_marked_on_the_side_that_it_came_from)
 {
     const Player player = {.position = vec_of(5, 5), .facing = ANGLE_QUARTER};
     const Vec source = vec_of(5 + wounds[_i].east, 5 + wounds[_i].south);
@@ -39,10 +48,12 @@ START_TEST(a_wound_is_marked_on_the_side_that_it_came_from)
     grid_reset(&grid, COLS, ROWS);
     text_draw_fill(&writer, (Area){.cols = COLS, .rows = ROWS}, TEXT_PLAIN);
     cues_add(&cues, CUE_WOUND, source, &player);
+    cues_add(&cues, CUE_SIGHTING, source, &player);
     cues_draw(&cues, &writer, (Span){0, ROWS}, &player);
     for (int i = 0; i < COLS * ROWS; i++)
         text[i] = (char)grid.cells[i].glyph;
     ASSERT_CONTAINS(text, wounds[_i].text);
+    ck_assert_int_eq(count_marked(text), count_marked(wounds[_i].text));
 
     const int at = (int)(strstr(text, "HIT") - text);
     ck_assert_int_eq(sign_beyond(at % COLS - COLS / 2, 4), wounds[_i].right);
@@ -54,5 +65,5 @@ END_TEST
 
 TEST_SUITE("cues", cases)
 {
-    ADD_FOR_EACH(cases, a_wound_is_marked_on_the_side_that_it_came_from, wounds);
+    ADD_FOR_EACH(cases, a_wound_alone_is_marked_on_the_side_that_it_came_from, wounds);
 }
