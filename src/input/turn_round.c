@@ -36,14 +36,20 @@ static int find_opponent_at(const Game *game, const Player *player, Vec point)
     return NO_OPPONENT;
 }
 
+static bool would_face(const TurnTarget *target, const Player *player)
+{
+    return target->ticks_left > 0 && is_off_aim(player, target->source);
+}
+
 bool turn_round_warn(TurnRound *turn, const Game *game, const Player *player, Vec source)
 {
-    if (!is_off_aim(player, source))
-        return false;
-    turn->target = (TurnTarget){.ticks_left = TARGET_TICKS,
-                                .source = source,
-                                .opponent = find_opponent_at(game, player, source)};
-    return true;
+    const bool needs_turn = is_off_aim(player, source);
+
+    if (needs_turn || !would_face(&turn->target, player))
+        turn->target = (TurnTarget){.ticks_left = TARGET_TICKS,
+                                    .source = source,
+                                    .opponent = find_opponent_at(game, player, source)};
+    return needs_turn;
 }
 
 /* A hound is far from where it barked by the time that the key is pressed. */
@@ -68,7 +74,7 @@ Angle turn_round_tick(TurnRound *turn, const Game *game, const Player *player, b
     if (target->ticks_left > 0)
         follow_opponent(target, game, player);
     if (turn->is_wanted && !glide_is_moving(&turn->glide)) {
-        const bool faces = target->ticks_left > 0 && is_off_aim(player, target->source);
+        const bool faces = would_face(target, player);
 
         glide_tap(&turn->glide, def, faces ? turn_to(player, target->source) : ANGLE_HALF,
                   TURN_TICKS);

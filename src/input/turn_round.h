@@ -20,8 +20,9 @@ typedef struct {
 } TurnRound;
 
 /*
- * Has the key face `source` for the next few seconds. False if the player faces it already, which
- * leaves the key to an earlier warning or to flight.
+ * Has the key face `source` for the next few seconds. False if the player faces it already: it then
+ * displaces no earlier warning, and counts only after a dodge, so the key is still there for
+ * flight.
  */
 bool turn_round_warn(TurnRound *turn, const Game *game, const Player *player, Vec source);
 

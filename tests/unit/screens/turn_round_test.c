@@ -73,6 +73,21 @@ START_TEST(an_enemy_that_takes_aim_at_the_edge_of_the_view_is_faced_too)
 }
 END_TEST
 
+START_TEST(a_warning_from_dead_ahead_is_fled_from_or_after_a_dodge_faced)
+{
+    const bool dodges = _i == 1;
+    TestUi ui;
+
+    ui_open(&ui, fixture_write("m", hall), ROLE_PLAYER);
+    ui_run(&ui)->game.players[0].facing = ANGLE_QUARTER;
+    warn_from_south(&ui, GAME_EVENT_WIND_UP, 1);
+    if (dodges)
+        ui_run(&ui)->game.players[0].position = vec_of(2.5, 3.5);
+    ck_assert_double_eq_tol(degrees_after_key(&ui), dodges ? 45 : -90, 0.5);
+    ui_close(&ui);
+}
+END_TEST
+
 START_TEST(a_warning_is_forgotten_after_three_seconds)
 {
     TestUi ui;
@@ -122,6 +137,7 @@ TEST_SUITE("turn_round", cases)
     ADD_FOR_EACH(cases, the_key_faces_any_warning_and_then_turns_round, warnings);
     ADD_FOR_EACH(cases, the_latest_wins_but_for_a_noise_while_a_threat_is_marked, pairs);
     tcase_add_test(cases, an_enemy_that_takes_aim_at_the_edge_of_the_view_is_faced_too);
+    tcase_add_loop_test(cases, a_warning_from_dead_ahead_is_fled_from_or_after_a_dodge_faced, 0, 2);
     tcase_add_test(cases, a_warning_is_forgotten_after_three_seconds);
     tcase_add_loop_test(cases, just_after_a_bite_the_key_faces_the_hound, 0, 2);
     tcase_add_loop_test(cases, the_key_faces_an_enemy_where_it_is_now_and_not_once_it_is_dead, 0,
