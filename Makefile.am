@@ -45,7 +45,8 @@ include src/app/files.am
 # Rule sets, sketches and the descent's rooms are compiled in: each line becomes a string. NULL ends
 # each rule set, and a blank line each other file.
 RULE_SETS = \
-	maps/rules/1.rules
+	maps/rules/1.rules \
+	maps/rules/2.rules
 SKETCHES = \
 	maps/sketches/figures.txt \
 	maps/sketches/hands.txt \
@@ -91,7 +92,9 @@ dist_arenas_DATA = \
 	maps/arenas/2-crucible.map
 
 dist_samples_DATA = \
-	maps/samples/moon-court.map
+	maps/samples/guard-room.map \
+	maps/samples/moon-court.map \
+	maps/samples/workshop.map
 
 include maps/art/files.am
 
@@ -202,7 +205,7 @@ TEST_TERMINAL = \
 	tests/support/terminal.h
 
 tests_run_unit_LDADD = libdimhall.a $(CHECK_LIBS)
-tests_run_unit_SOURCES = $(TEST_RUNNER) tests/support/terrain.c tests/support/terrain.h \
+tests_run_unit_SOURCES = $(TEST_RUNNER) tests/support/stage.c tests/support/stage.h tests/support/terrain.c tests/support/terrain.h \
 	tests/support/wolf_data.c tests/support/wolf_data.h
 include tests/unit/files.am
 

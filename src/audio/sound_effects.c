@@ -346,5 +346,73 @@ const SynthRecipe sound_recipes[SOUND_COUNT] = {
         {.timbre = TIMBRE_NOISE, .shape = SHAPE_SWELL, .level = 6,
          .start_ms = 0, .length_ms = 750, .from_hz = 300, .to_hz = 700},
     }},
+    /* A ratchet, and then the stop. */
+    [SOUND_LEVER] = {.peak_percent = 62, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_BLOWN, .level = 5, .tremolo_hz = 45,
+         .start_ms = 0, .length_ms = 160, .from_hz = 1500, .to_hz = 900},
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 150, .length_ms = 180, .from_hz = 340, .to_hz = 310},
+        {.timbre = TIMBRE_STRING, .shape = SHAPE_STRUCK, .level = 8,
+         .start_ms = 150, .length_ms = 140, .from_hz = 130, .to_hz = 70},
+    }},
+    [SOUND_PLATE] = {.peak_percent = 58, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_BLOWN, .level = 6,
+         .start_ms = 0, .length_ms = 180, .from_hz = 420, .to_hz = 240},
+        {.timbre = TIMBRE_STRING, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 160, .length_ms = 200, .from_hz = 110, .to_hz = 55},
+    }},
+    /* A chain that runs over a wheel. */
+    [SOUND_GATE] = {.peak_percent = 70, .layers = {
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_BLOWN, .level = 6, .tremolo_hz = 24,
+         .start_ms = 0, .length_ms = 520, .from_hz = 620, .to_hz = 540},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_BLOWN, .level = 7, .tremolo_hz = 24,
+         .start_ms = 0, .length_ms = 520, .from_hz = 1900, .to_hz = 1400},
+        {.timbre = TIMBRE_IRON, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 500, .length_ms = 320, .from_hz = 210, .to_hz = 190},
+    }},
+    [SOUND_LIFT] = {.peak_percent = 55, .layers = {
+        {.timbre = TIMBRE_STRING, .shape = SHAPE_SWELL, .level = 10, .tremolo_hz = 11,
+         .start_ms = 0, .length_ms = 760, .from_hz = 62, .to_hz = 78},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_SWELL, .level = 5, .tremolo_hz = 11,
+         .start_ms = 0, .length_ms = 760, .from_hz = 380, .to_hz = 520},
+        {.timbre = TIMBRE_REED, .shape = SHAPE_BLOWN, .level = 2,
+         .start_ms = 200, .length_ms = 260, .from_hz = 470, .to_hz = 560},
+    }},
+    [SOUND_POUR] = {.peak_percent = 42, .layers = {
+        {.timbre = TIMBRE_SINE, .shape = SHAPE_BLOWN, .level = 10, .tremolo_hz = 13,
+         .start_ms = 0, .length_ms = 420, .from_hz = 210, .to_hz = 380},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_BLOWN, .level = 3, .tremolo_hz = 13,
+         .start_ms = 40, .length_ms = 400, .from_hz = 900, .to_hz = 600},
+    }},
+    [SOUND_BLAZE] = {.peak_percent = 72, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_SWELL, .level = 10,
+         .start_ms = 0, .length_ms = 700, .from_hz = 160, .to_hz = 620},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_BLOWN, .level = 4, .tremolo_hz = 23,
+         .start_ms = 220, .length_ms = 560, .from_hz = 3200, .to_hz = 2200},
+    }},
+    /* A stone that bounces twice. */
+    [SOUND_CLATTER] = {.peak_percent = 55, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 0, .length_ms = 40, .from_hz = 2600, .to_hz = 1800},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_STRUCK, .level = 7,
+         .start_ms = 130, .length_ms = 35, .from_hz = 2900, .to_hz = 2000},
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_STRUCK, .level = 4,
+         .start_ms = 215, .length_ms = 30, .from_hz = 3200, .to_hz = 2300},
+    }},
+    [SOUND_GRAVEL] = {.peak_percent = 36, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_BLOWN, .level = 10, .tremolo_hz = 75,
+         .start_ms = 0, .length_ms = 130, .from_hz = 2400, .to_hz = 1500},
+    }},
+    [SOUND_SPLASH] = {.peak_percent = 36, .layers = {
+        {.timbre = TIMBRE_NOISE, .shape = SHAPE_STRUCK, .level = 10,
+         .start_ms = 0, .length_ms = 200, .from_hz = 900, .to_hz = 2100},
+        {.timbre = TIMBRE_SINE, .shape = SHAPE_STRUCK, .level = 3,
+         .start_ms = 30, .length_ms = 110, .from_hz = 320, .to_hz = 620},
+    }},
+    /* A hum that rises like a question. */
+    [SOUND_SUSPICION] = {.peak_percent = 36, .layers = {
+        {.timbre = TIMBRE_THROAT, .shape = SHAPE_BLOWN, .level = 10,
+         .start_ms = 0, .length_ms = 300, .from_hz = 150, .to_hz = 240},
+    }},
 };
 /* clang-format on */

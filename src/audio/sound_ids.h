@@ -41,6 +41,16 @@ typedef enum Sound {
     SOUND_CLANG,
     SOUND_CRASH,
     SOUND_ROAR,
+    SOUND_LEVER,
+    SOUND_PLATE,
+    SOUND_GATE,
+    SOUND_LIFT,
+    SOUND_POUR,
+    SOUND_BLAZE,
+    SOUND_CLATTER,
+    SOUND_GRAVEL,
+    SOUND_SPLASH,
+    SOUND_SUSPICION,
     SOUND_COUNT
 } Sound;
 

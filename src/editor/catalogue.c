@@ -18,14 +18,16 @@ const char *const catalogue_walls[] = {
     "copper",       "copper-furnace", "copper-gears", NULL};
 
 const char *const catalogue_floors[] = {"floor-flags", "floor-checker", "floor-carpet",
-                                        "floor-crypt", "floor-forge",   NULL};
+                                        "floor-crypt", "floor-forge",   "floor-gravel",
+                                        NULL};
 
 const char *const catalogue_ceilings[] = {"ceiling-rock", "ceiling-beams", "ceiling-vault", NULL};
 
 static const char *const plain_floor[] = {"", NULL};
 
 static const char *const hazards[] = {"floor-water hazard=water",
-                                      "floor-lava hazard=lava light=#FF6020", NULL};
+                                      "floor-lava hazard=lava light=#FF6020", "floor-flags oil=yes",
+                                      NULL};
 
 static const char *const ways[] = {"door",
                                    "door door-iron",
@@ -38,6 +40,10 @@ static const char *const ways[] = {"door",
                                    "goal guide-stairs light=#30A060",
                                    "note Mind the step.",
                                    "grate",
+                                   "gate",
+                                   "lever",
+                                   "plate",
+                                   "lift to=4",
                                    NULL};
 
 static const char *const props[] = {"pillar",
@@ -52,6 +58,8 @@ static const char *const props[] = {"pillar",
                                     "brazier light=#FF9840",
                                     "candles light=#C08040",
                                     NULL};
+
+static const char *const casks[] = {"cask", NULL};
 
 static const char *const decor[] = {"bones", "chains", NULL};
 
@@ -86,6 +94,7 @@ void catalogue_fill_shelf(Shelf shelf, ShelfContents *contents)
         {SHELF_FLOORS, "floor", hazards},
         {SHELF_WAYS, "", ways},
         {SHELF_PROPS, "prop", props},
+        {SHELF_PROPS, "", casks},
         {SHELF_PROPS, "decor", decor},
         {SHELF_LAMPS, "lamp", lamp_names()},
         {SHELF_LAMPS, "lamp", lit_lamps},
@@ -112,6 +121,9 @@ static const struct {
     [MEANS_GOAL] = {L"<", SHELF_WAYS},          [MEANS_ITEM] = {L"$K+*&-", SHELF_ITEMS},
     [MEANS_ENEMY] = {L"eshwrq", SHELF_ENEMIES}, [MEANS_NOTE] = {L"123456789", SHELF_WAYS},
     [MEANS_LAMP] = {L"lLI", SHELF_LAMPS},       [MEANS_GRATE] = {L"|", SHELF_WAYS},
+    [MEANS_GATE] = {L"MN", SHELF_WAYS},         [MEANS_LEVER] = {L"vV/", SHELF_WAYS},
+    [MEANS_PLATE] = {L"pP", SHELF_WAYS},        [MEANS_LIFT] = {L"^T", SHELF_WAYS},
+    [MEANS_CASK] = {L"cQ", SHELF_PROPS},
 };
 
 Shelf catalogue_shelf_of(SymbolMeaning meaning)

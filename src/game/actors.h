@@ -28,6 +28,24 @@ typedef struct {
     int rest_ticks;  /* ticks until a shape that was caught or missed gives way to the next */
 } ShadowLock;
 
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_ENEMY,    /* a bullet, a bite or a charge; `who` is an EnemyKind */
+    CAUSE_FIREBALL, /* `who` is an EnemyKind */
+    CAUSE_BURST,    /* `who` is an EnemyKind */
+    CAUSE_PLAYER,   /* `who` is a seat */
+    CAUSE_LAVA,
+    CAUSE_FIRE,         /* `who` is the seat of whoever lit it */
+    CAUSE_FALLING_LAMP, /* `who` is a seat */
+    CAUSE_KIND_COUNT,
+} CauseKind;
+
+/* What gave a wound. */
+typedef struct {
+    CauseKind kind;
+    int who;
+} Cause;
+
 typedef struct {
     Vec position;
     Angle facing;
@@ -47,6 +65,7 @@ typedef struct {
     int doused_ticks;     /* until a lantern that water has put out burns again */
     int flash_ticks;      /* for which a shot still shows the player to enemies */
     int flare_ticks;      /* until another flare can be thrown */
+    int stone_ticks;      /* until another stone can be thrown */
     TileCoord last_known; /* where an enemy last saw or heard the player */
     int trail_ticks;      /* for which `last_known` is fresh */
 
@@ -55,6 +74,7 @@ typedef struct {
     int note;          /* the last note read: an index into Level.notes, plus one; or 0 */
     int refusal_ticks; /* ticks until a locked door, or the like, is reported again */
     int shield_ticks;  /* ticks for which nothing hurts, unless the player attacks */
+    Cause last_wound;  /* which for a dead player is the killer */
     ShadowLock shadow_lock;
 
     /* The remaining members matter only in a shared game. */
@@ -76,6 +96,9 @@ typedef enum {
     ENEMY_IN_RESERVE, /* not yet in the level */
     ENEMY_CHARGING,
     ENEMY_STUNNED,
+    ENEMY_SUSPICIOUS, /* on its way to Enemy.interest */
+    ENEMY_LOOKING,    /* as near to that as it could come */
+    ENEMY_RETURNING,  /* to its spawn */
     ENEMY_STATE_COUNT,
 } EnemyState;
 
@@ -97,6 +120,8 @@ typedef struct {
     int pushed_tiles;   /* that it is still to be thrown along `heading`, counting this one */
     int hurt_ticks;     /* ticks for which a wound still shows */
     Fixed walked;       /* tiles walked, modulo ENEMY_WALK_CYCLE */
+    TileCoord interest; /* where it last heard something, or saw a lamp that was snuffed */
+    int spawn;          /* an index into Level.enemy_spawns */
     bool ignores_noise; /* noise does not wake it */
     bool is_asleep;     /* as for STANCE_SLEEP, until it first wakes */
 } Enemy;
@@ -106,6 +131,7 @@ enum { LAMP_BLOOM_TICKS = 25 };
 /* The state of one of the level's LampSpawns. */
 typedef struct {
     bool is_lit;
+    bool is_snuffed; /* by a player, and not lit since */
     bool was_lit;    /* by a player, at any time */
     int seat;        /* of the player who lit it; NO_SEAT if none did, or it is out */
     int bloom_ticks; /* until its light has spread to its full reach */
@@ -121,7 +147,7 @@ typedef struct {
     int respawn_ticks; /* until an item that was taken is back, or 0 for never */
 } Item;
 
-/* A fireball or a flare; or a spark or a burst, which is only seen. */
+/* A fireball, a flare or a stone; or a spark or a burst, which is only seen. */
 typedef struct {
     ProjectileKind kind;
     Vec position;
@@ -129,7 +155,8 @@ typedef struct {
     Vec velocity; /* tiles per tick */
     Fixed climb;  /* tiles per tick */
     int ticks_left;
-    int seat;     /* of the player who threw a flare */
+    int seat;     /* of the player who threw a flare or a stone */
+    EnemyKind thrower; /* of a fireball */
     int stuck_to; /* the index of the enemy that carries a flare, plus one; or 0 */
 } Projectile;
 
@@ -168,10 +195,16 @@ static inline void enemy_set_state(Enemy *enemy, EnemyState state, int ticks)
     enemy->state_ticks = ticks;
 }
 
+/* It has noticed something, but no player. */
+static inline bool enemy_is_suspicious(const Enemy *enemy)
+{
+    return enemy->state == ENEMY_SUSPICIOUS || enemy->state == ENEMY_LOOKING;
+}
+
 /* Alive, and aware of the players. */
 static inline bool enemy_is_awake(const Enemy *enemy)
 {
-    const bool is_unaware = enemy->state == ENEMY_STANDING || enemy->state == ENEMY_PATROLLING;
+    const bool is_unaware = enemy->state == ENEMY_STANDING || enemy->state == ENEMY_PATROLLING || enemy->state == ENEMY_RETURNING || enemy_is_suspicious(enemy);
 
     return !is_unaware && enemy_is_alive(enemy);
 }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { BUTTON_FIRE = 1, BUTTON_USE = 2, BUTTON_SHUTTER = 4, BUTTON_FLARE = 8, BUTTON_DROP = 16 };
+enum { BUTTON_FIRE = 1, BUTTON_USE = 2, BUTTON_SHUTTER = 4, BUTTON_FLARE = 8, BUTTON_DROP = 16, BUTTON_POUR = 32, BUTTON_STONE = 64 };
 
 Command command_merge(Command earlier, Command later)
 {
@@ -13,6 +13,8 @@ Command command_merge(Command earlier, Command later)
     later.use |= earlier.use;
     later.shutter ^= earlier.shutter;
     later.flare |= earlier.flare;
+    later.pour |= earlier.pour;
+    later.stone |= earlier.stone;
     later.drop |= earlier.drop;
     if (later.weapon == 0)
         later.weapon = earlier.weapon;
@@ -23,7 +25,7 @@ unsigned command_buttons(const Command *command)
 {
     return (unsigned)(command->fire * BUTTON_FIRE + command->use * BUTTON_USE +
                       command->shutter * BUTTON_SHUTTER + command->flare * BUTTON_FLARE +
-                      command->drop * BUTTON_DROP);
+                      command->drop * BUTTON_DROP + command->pour * BUTTON_POUR + command->stone * BUTTON_STONE);
 }
 
 void command_set_buttons(Command *command, unsigned buttons)
@@ -33,6 +35,8 @@ void command_set_buttons(Command *command, unsigned buttons)
     command->shutter = buttons & BUTTON_SHUTTER;
     command->flare = buttons & BUTTON_FLARE;
     command->drop = buttons & BUTTON_DROP;
+    command->pour = buttons & BUTTON_POUR;
+    command->stone = buttons & BUTTON_STONE;
 }
 
 static Fixed tiles_per_tick(int speed)

@@ -19,6 +19,7 @@ typedef struct {
     bool fire, use;
     bool shutter; /* opens or closes the lantern */
     bool flare;
+    bool pour, stone;
     bool drop;      /* lets the move go over a drop, at whose brink it would otherwise stop */
     uint8_t weapon; /* a WeaponKind to switch to, plus one; or 0 */
 } Command;
@@ -29,7 +30,7 @@ Command command_merge(Command earlier, Command later);
 bool command_equal(const Command *a, const Command *b);
 
 /* The command's presses, as the bits that recordings and rooms store. */
-enum { COMMAND_BUTTON_BITS = 5 };
+enum { COMMAND_BUTTON_BITS = 7 };
 unsigned command_buttons(const Command *command);
 void command_set_buttons(Command *command, unsigned buttons);
 

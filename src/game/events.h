@@ -22,7 +22,7 @@ typedef enum {
     GAME_EVENT_BITE,          /* an enemy bit, perhaps at nothing; detail: an EnemyKind */
     GAME_EVENT_FIREBALL,      /* an enemy threw a fireball; detail: an EnemyKind */
     GAME_EVENT_PLAYER_HURT,   /* a player was hurt, from the event's position; detail: the damage */
-    GAME_EVENT_DEATH,         /* a player died */
+    GAME_EVENT_DEATH,         /* a player died, of their Player.last_wound */
     GAME_EVENT_DOOR_OPEN,     /* a door began to open */
     GAME_EVENT_DOOR_SHUT,     /* a door began to close */
     GAME_EVENT_LOCKED,        /* a player could not open a door; detail: a LockKind */
@@ -37,7 +37,7 @@ typedef enum {
     GAME_EVENT_FRAG,           /* a player killed another; detail: the victim's seat */
     GAME_EVENT_LAMP_LIT,       /* a player lit a lamp; detail: a LampKind */
     GAME_EVENT_LAMP_OUT,       /* a lamp was put out; detail: a LampKind */
-    GAME_EVENT_CANNOT_LIGHT,   /* a lamp or flare could not be lit; detail: a LightingFault */
+    GAME_EVENT_CANNOT_LIGHT,   /* a lamp, a flare or oil could not be lit; detail: a LightingFault */
     GAME_EVENT_SHUTTER,        /* a player worked the lantern's shutter; detail: 1 if now shut */
     GAME_EVENT_DOUSED,         /* water put out a player's lantern */
     GAME_EVENT_REKINDLED,      /* a doused lantern burns again */
@@ -56,6 +56,24 @@ typedef enum {
     GAME_EVENT_REVIVED,        /* a friend revived a fallen player; detail: the fallen's seat */
     GAME_EVENT_BRINK,          /* a player was stopped at a drop */
     GAME_EVENT_DROP,           /* a player went over one */
+    GAME_EVENT_LEVER,          /* a lever moved; detail: 1 if it is now down */
+    GAME_EVENT_PLATE,          /* a plate sank */
+    GAME_EVENT_GATE,           /* a gate began to move; detail: 1 if it rises */
+    GAME_EVENT_LIFT,           /* a lift, a sluice or a sinking wall began to move */
+    GAME_EVENT_SIGNAL,         /* a signal acted; detail: an index into Level.mechanisms */
+    GAME_EVENT_NEEDS_SIGNAL,   /* a player tried a door, gate or exit that only a signal opens */
+    GAME_EVENT_POUR,           /* a player poured oil */
+    GAME_EVENT_CANNOT_POUR,    /* there was no floor ahead to pour it on */
+    GAME_EVENT_IGNITE,         /* oil was set alight */
+    GAME_EVENT_CASK,           /* a cask was broken; detail: the oil that a player took from it */
+    GAME_EVENT_LAMP_FELL,      /* a hanging lamp came down */
+    GAME_EVENT_SNUFF,          /* a player put out a lamp; detail: a LampKind */
+    GAME_EVENT_RELIT,          /* an enemy lit one again; detail: an EnemyKind */
+    GAME_EVENT_THROW,          /* a player threw a stone */
+    GAME_EVENT_CLATTER,        /* a stone landed */
+    GAME_EVENT_LOUD_STEP,      /* a player stepped on a loud floor; detail: its Hazard */
+    GAME_EVENT_SUSPICION,      /* an enemy became suspicious; detail: an EnemyKind */
+    GAME_EVENT_FALL,           /* an enemy was thrown off a ledge; detail: an EnemyKind */
     GAME_EVENT_COUNT,
 } GameEventKind;
 

@@ -14,6 +14,12 @@
 #include "game/senses.h"
 #include "game/world/doors.h"
 #include "level/rules/rule_sets.h"
+#include "game/fire/fire.h"
+#include "game/mechanisms/lifts.h"
+#include "game/mechanisms/signals.h"
+#include "game/player/stones.h"
+#include "game/player/waking.h"
+#include "level/start_finder.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -35,7 +41,9 @@ void game_init(Game *game, const Level *level, GameSetup setup)
                    .skill = setup.skill,
                    .rng = {.state = setup.seed}};
     world_init(&game->world, level);
-    flood_init(&game->flood, level);
+    flood_init(&game->flood, game->world.level);
+    flood_init(&game->errand_flood, game->world.level);
+    signals_init(game);
     game->players[0] = (Player){.position = coord_centre(level->start),
                                 .facing = compass_angle(level->facing),
                                 .inventory = setup.inventory,
@@ -58,6 +66,7 @@ void game_free(Game *game)
 {
     world_free(&game->world);
     flood_free(&game->flood);
+    flood_free(&game->errand_flood);
     flood_free(&game->lamp_flood);
     light_field_free(&game->light);
     free(game->lamps);
@@ -86,7 +95,10 @@ static void tick_world(Game *game)
 {
     enemy_tick_all(game);
     flares_tick(game);
+    stones_tick(game);
+    fire_tick(game);
     projectiles_tick(game);
+    signals_tick(game);
     doors_tick(game);
     lamps_tick(game);
     items_tick(game);
@@ -105,6 +117,7 @@ void game_tick(Game *game, const Command commands[])
         return;
 
     game->ticks = int_min(game->ticks + 1, GAME_MAX_TICKS);
+    game->world.change_count = 0;
     game->flood_is_chase_map = false;
     game->lamp_flood_kind = -1;
 
@@ -134,12 +147,17 @@ void game_revive(Game *game)
     Player *player = &game->players[0];
 
     assert(game_can_revive(game));
-    *player = (Player){.position = coord_centre(game->checkpoint.coord),
-                       .facing = game->checkpoint.facing,
+    fire_put_out(game);
+
+    const TileCoord coord = waking_choose_tile(game, game->checkpoint.coord, coord_of(player->position));
+    *player = (Player){.position = coord_centre(coord),
+                       .facing = coord_equal(coord, game->checkpoint.coord)
+                                     ? game->checkpoint.facing
+                                     : compass_angle(start_finder_choose_facing(game->world.level, coord)),
                        .inventory = player->inventory,
                        .entry_inventory = player->entry_inventory,
                        .keys = player->keys,
-                       .last_known = game->checkpoint.coord,
+                       .last_known = coord,
                        .shield_ticks = game->rules->shield_ticks,
                        .deaths = player->deaths};
     inventory_restock(&player->inventory, game->rules);
@@ -164,8 +182,8 @@ bool game_is_calm(const Game *game)
             return false;
     }
     for (int i = 0; i < game->enemy_count; i++) {
-        if (enemy_is_awake(&game->enemies[i]) || game->enemies[i].state == ENEMY_DYING)
+        if (enemy_is_awake(&game->enemies[i]) || enemy_is_suspicious(&game->enemies[i]) || game->enemies[i].state == ENEMY_DYING)
             return false;
     }
-    return game->projectile_count == 0 && doors_are_still(&game->world) && lamps_are_still(game);
+    return game->projectile_count == 0 && game->world.flame_count == 0 && lifts_are_still(game) && doors_are_still(&game->world) && lamps_are_still(game);
 }

@@ -29,10 +29,10 @@ void game_tick(Game *game, const Command commands[]);
 /* True for a lost game in which the player has a life left, and a great lamp to return to. */
 bool game_can_revive(const Game *game);
 
-/* Plays on from the checkpoint, restocked. The level stays as it is, but its enemies stand down. */
+/* Plays on from near the checkpoint, restocked. Fires go out, and enemies stand down. */
 void game_revive(Game *game);
 
-/* True if no fight, door or lock is under way, so that ticks may be run late and in batches. */
+/* True if no fight, fire, door, lift or lock is under way, so that ticks may be run late and in batches. */
 bool game_is_calm(const Game *game);
 
 #endif

@@ -9,6 +9,8 @@
 #include "game/world/collision.h"
 #include "level/level_save.h"
 #include "level/rules/rule_set.h"
+#include "game/mechanisms/lifts.h"
+#include "game/mechanisms/signals.h"
 
 #include <assert.h>
 
@@ -57,6 +59,7 @@ static void describe_world(Archive *archive, World *world)
         FIELD("kind", TileState, kind, 0, TILE_STATE_KIND_COUNT - 1),
         FIELD("art", TileState, art, 0, int_max(level->art_count - 1, 0)),
         FIELD("seen", TileState, seen, 0, 1),
+        FIELD_SINCE(3, OIL_NONE, "oil", TileState, oil, OIL_NONE, OIL_BURNING),
     };
     const ArchiveField door[] = {
         FIELD("lock", Door, lock, 0, LOCK_COUNT - 1),
@@ -75,6 +78,30 @@ static void describe_world(Archive *archive, World *world)
                  level->width * level->height);
     archive_rows(archive, TABLE("doors", Door, door), world->doors, world->door_count);
     archive_rows(archive, TABLE("sliding", SlidingWall, sliding), &world->sliding, 1);
+}
+
+static void describe_mechanisms(Archive *archive, Game *game)
+{
+    World *world = &game->world;
+    const ArchiveField mechanism[] = {
+        FIELD_SINCE(3, 0, "sent", MechanismState, has_sent, 0, 1),
+        FIELD_SINCE(3, 0, "heard", MechanismState, is_heard, 0, 1),
+        FIELD_SINCE(3, 0, "news", MechanismState, is_news, 0, 1),
+        FIELD_SINCE(3, 0, "carried", MechanismState, has_carried, 0, 1),
+        FIELD_SINCE(3, 0, "height", MechanismState, height, 0, HEIGHT_SKY),
+        FIELD_SINCE(3, 0, "wait", MechanismState, wait_ticks, 0, MAX_TIMER_TICKS),
+    };
+    const ArchiveField flame[] = {
+        FIELD_SINCE(3, 0, "column", Flame, coord.x, 0, world->level->width - 1),
+        FIELD_SINCE(3, 0, "row", Flame, coord.y, 0, world->level->height - 1),
+        FIELD_SINCE(3, 1, "ticks", Flame, ticks_left, 1, RULES_MAX_TICKS),
+        FIELD_SINCE(3, 0, "seat", Flame, seat, 0, game->player_count - 1),
+    };
+
+    archive_rows(archive, TABLE("workings", MechanismState, mechanism), world->mechanisms,
+                 world->level->mechanism_count);
+    archive_count_since(archive, 3, 0, "flames", &world->flame_count, WORLD_MAX_FLAMES);
+    archive_rows(archive, TABLE("flames", Flame, flame), world->flames, world->flame_count);
 }
 
 static void describe_inventory(Archive *archive, const char *name, Inventory *inventory)
@@ -121,7 +148,12 @@ static void describe_player(Archive *archive, const Level *level, Player *player
         FIELD_SINCE(2, 0, "column", Player, last_known.x, 0, level->width - 1),
         FIELD_SINCE(2, 0, "row", Player, last_known.y, 0, level->height - 1),
         FIELD_SINCE(2, 0, "trail", Player, trail_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(3, 0, "stone", Player, stone_ticks, 0, MAX_TIMER_TICKS),
         FIELD_SINCE(2, 0, "fallen", Player, fallen_ticks, 0, MAX_TIMER_TICKS),
+    };
+    const ArchiveField wound[] = {
+        FIELD_SINCE(3, CAUSE_NONE, "cause", Cause, kind, 0, CAUSE_KIND_COUNT - 1),
+        FIELD_SINCE(3, 0, "who", Cause, who, 0, int_max(GAME_MAX_PLAYERS, ENEMY_COUNT) - 1),
     };
     const ArchiveField shadow_lock[] = {
         FIELD("state", ShadowLock, state, 0, SHADOW_LOCK_STATE_COUNT - 1),
@@ -136,6 +168,7 @@ static void describe_player(Archive *archive, const Level *level, Player *player
     archive_rows(archive, TABLE("player", Player, fields), player, 1);
     describe_inventory(archive, "kit", &player->inventory);
     describe_inventory(archive, "entry-kit", &player->entry_inventory);
+    archive_rows(archive, TABLE("wound", Cause, wound), &player->last_wound, 1);
     archive_rows(archive, TABLE("puzzle", ShadowLock, shadow_lock), &player->shadow_lock, 1);
 }
 
@@ -161,6 +194,9 @@ static void describe_enemies(Archive *archive, Game *game)
         FIELD_SINCE(2, 0, "search", Enemy, search_ticks, 0, MAX_TIMER_TICKS),
         FIELD_SINCE(2, 0, "pushed", Enemy, pushed_tiles, 0, LEVEL_MAX_SIDE),
         FIELD_SINCE(2, 0, "asleep", Enemy, is_asleep, 0, 1),
+        FIELD_SINCE(3, 0, "post", Enemy, spawn, 0, int_max(level->enemy_spawn_count - 1, 0)),
+        FIELD_SINCE(3, 0, "look-column", Enemy, interest.x, 0, level->width - 1),
+        FIELD_SINCE(3, 0, "look-row", Enemy, interest.y, 0, level->height - 1),
     };
 
     archive_count(archive, "enemies", &game->enemy_count, level->enemy_spawn_count);
@@ -177,6 +213,7 @@ static void describe_things(Archive *archive, Game *game)
         FIELD_SINCE(2, 0, "bloom", Lamp, bloom_ticks, 0, LAMP_BLOOM_TICKS),
         FIELD_SINCE(2, 0, "burn", Lamp, burn_ticks, 0, MAX_TIMER_TICKS),
         FIELD_SINCE(2, 0, "smoke", Lamp, smoke_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(3, 0, "snuffed", Lamp, is_snuffed, 0, 1),
     };
     const ArchiveField item[] = {
         COORD_FIELDS(Item, coord, level),
@@ -196,6 +233,7 @@ static void describe_things(Archive *archive, Game *game)
         FIELD_SINCE(3, EYE_HEIGHT, "z", Projectile, height, -FIXED_ONE,
                     height_to_fixed(HEIGHT_SKY)),
         FIELD_SINCE(3, 0, "dz", Projectile, climb, -FIXED_HALF, FIXED_HALF),
+        FIELD_SINCE(3, ENEMY_STOKER, "thrower", Projectile, thrower, 0, ENEMY_COUNT - 1),
     };
 
     archive_rows(archive, TABLE("lamps", Lamp, lamp), game->lamps, level->lamp_spawn_count);
@@ -215,6 +253,7 @@ static void describe_state(Archive *archive, Game *game)
         describe_player(archive, game->world.level, &game->players[i]);
     describe_enemies(archive, game);
     describe_things(archive, game);
+    describe_mechanisms(archive, game);
 }
 
 static bool sliding_wall_is_consistent(const World *world)
@@ -261,6 +300,10 @@ static const char *find_inconsistency(const Game *game)
         return "the sliding wall is not on its tiles";
     if (!doors_are_consistent(world))
         return "a door is where the level has none";
+    if (!lifts_are_consistent(world))
+        return "a lift is beyond its ends";
+    if (game->item_count < world->level->item_spawn_count && world->level->mechanism_count > 0)
+        return "it has too few items";
     if (!items_have_room(game))
         return "it has too many items";
     if (game->player_count != (game_mode(game)->is_shared ? GAME_MAX_PLAYERS : 1))
@@ -282,6 +325,8 @@ static bool describe_and_check_state(Archive *archive, Game *game)
     describe_state(archive, game);
     if (archive->failed)
         return false;
+    if (archive_is_reading(archive))
+        signals_restore(&game->world);
 
     const char *fault = find_inconsistency(game);
     return archive_require(archive, fault == NULL, fault);

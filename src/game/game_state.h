@@ -71,6 +71,7 @@ typedef struct {
     int acting_seat;         /* the seat that new events are given, or NO_SEAT */
     Flood flood;             /* working space for noise, chasing and spawning */
     bool flood_is_chase_map; /* `flood` holds this tick's senses_chase_map */
+    Flood errand_flood;      /* working space for enemies that go to look, or go back */
     Flood lamp_flood;        /* for lamps_flood; only on a level with darkness */
     int lamp_flood_kind;     /* the LampKind that it was spread from in this tick, or -1 */
 } Game;

@@ -5,6 +5,7 @@
 #include "game/world/collision.h"
 #include "level/rules/rule_set.h"
 #include "level/start_finder.h"
+#include "game/player/waking.h"
 
 #include <assert.h>
 
@@ -66,7 +67,7 @@ static Fixed clearance_at(const Game *game, TileCoord coord)
 {
     Fixed min_gap = INT32_MAX;
 
-    if (world_tile_state(&game->world, coord).kind != TILE_STATE_OPEN)
+    if (world_tile_state(&game->world, coord).kind != TILE_STATE_OPEN || world_is_burning(&game->world, coord))
         return -1;
     for (int i = 0; i < game->player_count; i++) {
         if (player_is_alive(&game->players[i]))
@@ -76,11 +77,21 @@ static Fixed clearance_at(const Game *game, TileCoord coord)
     return min_gap;
 }
 
+/* Where a friend is, or else where the player fell. */
+static TileCoord find_scene(const Game *game, const Player *player)
+{
+    for (int i = 0; i < game->player_count; i++) {
+        if (player_is_alive(&game->players[i]))
+            return coord_of(game->players[i].position);
+    }
+    return coord_of(player->position);
+}
+
 /*
  * Friends begin side by side at the start or the checkpoint, and players who fight as far
  * apart as a few random tries can find. False if no tile that was tried is open.
  */
-static bool find_spawn(Game *game, TileCoord *coord)
+static bool find_spawn(Game *game, const Player *player, TileCoord *coord)
 {
     enum { MAX_TRIES = 16, MAX_STEPS = 64 };
     const bool keeps_apart = game_mode(game)->players_fight;
@@ -88,9 +99,11 @@ static bool find_spawn(Game *game, TileCoord *coord)
         .can_enter = can_be_walked, .context = game, .gait = keeps_apart ? GAIT_DROP : GAIT_WALK};
     Flood *flood = &game->flood;
     Fixed best_clearance = -1;
+    TileCoord origin = game->checkpoint.is_set ? game->checkpoint.coord : game->world.level->start;
 
-    flood_from(flood, game->checkpoint.is_set ? game->checkpoint.coord : game->world.level->start,
-               terrain, MAX_STEPS);
+    if (!keeps_apart)
+        origin = waking_choose_tile(game, origin, find_scene(game, player));
+    flood_from(flood, origin, terrain, MAX_STEPS);
     game->flood_is_chase_map = false;
     for (int i = 0; i < MAX_TRIES; i++) {
         int index = i % flood->count;
@@ -125,7 +138,7 @@ static void spawn(Game *game, Player *player, Inventory inventory)
     TileCoord coord = level->start;
 
     player->dead_ticks = GAME_DYING_TICKS;
-    if (!find_spawn(game, &coord))
+    if (!find_spawn(game, player, &coord))
         return;
     inventory_restock(&inventory, game->rules);
     *player = (Player){

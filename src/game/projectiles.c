@@ -39,8 +39,9 @@ Fixed projectiles_climb(const Game *game, Vec from, Vec to, Fixed speed)
                      FIXED_HALF);
 }
 
-void projectiles_throw_fireball(Game *game, Vec from, Angle direction, Vec aim)
+void projectiles_throw_fireball(Game *game, const Enemy *thrower, Angle direction, Vec aim)
 {
+    const Vec from = thrower->position;
     const Fixed speed = game->rules->fireball_speed / GAME_TICKS_PER_SECOND;
 
     projectiles_add(game, (Projectile){.kind = PROJECTILE_FIREBALL,
@@ -48,7 +49,7 @@ void projectiles_throw_fireball(Game *game, Vec from, Angle direction, Vec aim)
                                        .height = world_eye(&game->world, from).height,
                                        .velocity = vec_scale(vec_from_angle(direction), speed),
                                        .climb = projectiles_climb(game, from, aim, speed),
-                                       .ticks_left = PROJECTILE_MAX_TICKS});
+                                       .ticks_left = PROJECTILE_MAX_TICKS, .thrower = thrower->kind});
 }
 
 /* A wound comes from here. The fireball itself may strike a player's side, or be walked past. */
@@ -92,7 +93,7 @@ static void fly(Game *game, Projectile *projectile)
         if (player_is_alive(player) &&
             vec_chebyshev_distance(player->position, next.position) < fireball_reach &&
             projectiles_is_level_with(game, next, player->position)) {
-            player_hurt(game, player, game->rules->fireball_damage, thrown_from(projectile));
+            player_hurt(game, player, game->rules->fireball_damage, thrown_from(projectile), (Cause){CAUSE_FIREBALL, (int)projectile->thrower});
             projectile->ticks_left = 0;
         }
     }

@@ -27,7 +27,7 @@ void projectiles_add_spark(Game *game, Spot spot);
  * Adds a fireball, which flies until it meets a wall or a player, or for PROJECTILE_MAX_TICKS. It
  * climbs or sinks as it would to reach one who stands at `aim`.
  */
-void projectiles_throw_fireball(Game *game, Vec from, Angle direction, Vec aim);
+void projectiles_throw_fireball(Game *game, const Enemy *thrower, Angle direction, Vec aim);
 
 /* Moves the fireballs, ages every projectile by one tick, and removes those that are spent. */
 void projectiles_tick(Game *game);

@@ -22,6 +22,8 @@ typedef enum {
     ACTION_USE,
     ACTION_SHUTTER,
     ACTION_FLARE,
+    ACTION_STONE,
+    ACTION_POUR,
     ACTION_WAIT,
     ACTION_ALWAYS_RUN,
     ACTION_WEAPON_1,
@@ -61,9 +63,11 @@ typedef struct {
     bool selects_weapon;
     bool is_held; /* it lasts while its key is down; any other happens once for each press */
 
-    /* Its letter was added after the spares of keymap.h were chosen, so a spare may take it. */
-    bool gives_way;
+    /* A letter that was added later gives way to the spares, in keymap.h, of earlier actions. */
+    int generation;
 } ActionDef;
+
+enum { ACTION_GENERATIONS = 3 };
 
 extern const ActionDef action_defs[ACTION_COUNT];
 

@@ -72,6 +72,10 @@ bool controls_perform(Controls *controls, Action action)
         controls->presses.shutter = !controls->presses.shutter;
     else if (action == ACTION_FLARE)
         controls->presses.flare = true;
+    else if (action == ACTION_STONE)
+        controls->presses.stone = true;
+    else if (action == ACTION_POUR)
+        controls->presses.pour = true;
     else if (action != ACTION_NONE && action_defs[action].selects_weapon)
         controls->presses.weapon = (uint8_t)(action_defs[action].weapon + 1);
     else
@@ -197,8 +201,9 @@ Command controls_tick(Controls *controls, const Game *game, int seat)
     const Command mouse = mouse_look_tick(&controls->mouse, &player->inventory);
     const Command command = command_merge(command_merge(mouse, controls->presses), keys);
     controls->presses = (Command){0};
-    controls->busy_ticks =
-        command.use || command.flare ? BUSY_TICKS : int_max(controls->busy_ticks - 1, 0);
+    controls->busy_ticks = command.use || command.flare || command.stone || command.pour
+                               ? BUSY_TICKS
+                               : int_max(controls->busy_ticks - 1, 0);
     return command;
 }
 
@@ -220,8 +225,8 @@ ActionSet controls_ongoing(const Controls *controls)
 bool controls_are_idle(const Controls *controls)
 {
     const Command *presses = &controls->presses;
-    const bool has_request = presses->use || presses->shutter || presses->flare ||
-                             presses->weapon != 0 || controls->busy_ticks > 0;
+    const bool has_request =
+        command_buttons(presses) != 0 || presses->weapon != 0 || controls->busy_ticks > 0;
 
     return held_acts(controls) == 0 && !has_request && !controls->cruise.is_on &&
            tapped_keys_are_idle(&controls->tapped) && mouse_look_is_idle(&controls->mouse) &&

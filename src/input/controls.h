@@ -31,7 +31,7 @@ typedef struct {
     MouseLook mouse;
     Cruise cruise;
     TurnRound turn_round;
-    Command presses; /* for the next tick: a use, a weapon, the shutter or a flare */
+    Command presses; /* for the next tick: a use, a weapon, a throw and the like */
     int busy_ticks;  /* a press counts as acting for this long, so step time lets it take effect */
 } Controls;
 

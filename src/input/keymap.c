@@ -36,9 +36,9 @@ static bool needs_spare(const Keymap *keymap, const Spares *spares, Action actio
             action_of_spare(spares, letter) != ACTION_NONE);
 }
 
-static bool gives_way_at(Action action, Key letter)
+static bool gives_way_at(Action action, Key letter, int generation)
 {
-    return bindings_is_mnemonic(action, letter) && action_defs[action].gives_way;
+    return bindings_is_mnemonic(action, letter) && action_defs[action].generation > generation;
 }
 
 /* KEY_NONE if none is free. */
@@ -47,7 +47,7 @@ static Key find_free_letter(const Keymap *keymap, const Spares *spares, Action a
     for (const char *letter = "xkmgcuhonfjlyz"; *letter != '\0'; letter++) {
         const Action owner = action_of_letter(keymap, (Key)*letter);
         const bool owner_gives_way =
-            gives_way_at(owner, (Key)*letter) && !action_defs[action].gives_way;
+            gives_way_at(owner, (Key)*letter, action_defs[action].generation);
 
         if ((owner == ACTION_NONE || owner_gives_way) &&
             action_of_spare(spares, (Key)*letter) == ACTION_NONE)
@@ -57,10 +57,10 @@ static Key find_free_letter(const Keymap *keymap, const Spares *spares, Action a
 }
 
 /* The actions choose in reverse order, so that quitting gets the first spare. */
-static void add_spares(const Keymap *keymap, Spares *spares, bool gives_way)
+static void add_spares(const Keymap *keymap, Spares *spares, int generation)
 {
     for (Action action = ACTION_COUNT; action-- > 0;) {
-        if (action_defs[action].gives_way == gives_way && needs_spare(keymap, spares, action))
+        if (action_defs[action].generation == generation && needs_spare(keymap, spares, action))
             spares->letters[action] = find_free_letter(keymap, spares, action);
     }
 }
@@ -69,8 +69,8 @@ static Spares spares_of(const Keymap *keymap)
 {
     Spares spares = {{KEY_NONE}};
 
-    add_spares(keymap, &spares, false);
-    add_spares(keymap, &spares, true);
+    for (int generation = 0; generation < ACTION_GENERATIONS; generation++)
+        add_spares(keymap, &spares, generation);
     return spares;
 }
 
@@ -88,7 +88,7 @@ Action keymap_find(const Keymap *keymap, const KeyEvent *event)
 {
     const Action bound = bindings_find(keymap->bindings, event);
 
-    if (event->symbol == KEY_NONE || (bound != ACTION_NONE && !action_defs[bound].gives_way))
+    if (event->symbol == KEY_NONE || (bound != ACTION_NONE && action_defs[bound].generation == 0))
         return bound;
 
     /* Greek and Hebrew keyboards have Latin punctuation where Q would be. */
@@ -133,7 +133,7 @@ static void keep_displaced_mnemonic(const Keymap *keymap, Key name, Bindings *ch
         const Action holder = bindings_action_of(changed, position);
         Key keys[MAX_KEYS_PER_ACTION];
 
-        if (holder != ACTION_NONE && !gives_way_at(holder, position))
+        if (holder != ACTION_NONE && !gives_way_at(holder, position, 0))
             return;
         for (int i = 0; i < MAX_KEYS_PER_ACTION; i++)
             keys[i] = keymap->bindings->keys[owner][i] == name ? position : changed->keys[owner][i];

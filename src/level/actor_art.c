@@ -59,17 +59,28 @@ static const struct {
 };
 
 static const char *const projectile_art_names[] = {
-    [PROJECTILE_FIREBALL] = "fireball",
-    [PROJECTILE_SPARK] = "spark",
-    [PROJECTILE_FLARE] = "flare",
-    [PROJECTILE_BURST] = "burst",
+    [PROJECTILE_FIREBALL] = "fireball", [PROJECTILE_SPARK] = "spark",  [PROJECTILE_FLARE] = "flare",
+    [PROJECTILE_BURST] = "burst",       [PROJECTILE_STONE] = "pebble",
 };
 
-static const char *const extra_art_names[EXTRA_ART_COUNT] = {
-    [EXTRA_ART_LANTERN] = "hand-lantern",
-    [EXTRA_ART_SHUT_LANTERN] = "hand-lantern-shut",
-    [EXTRA_ART_SHIELD] = "shield",
-    [EXTRA_ART_SHUT_EXIT] = "stairs-shut",
+/* A level needs one if it has that kind of mechanism, or in some cases if it has darkness. */
+static const struct {
+    const char *name;
+    MechanismKind mechanism; /* MECHANISM_KIND_COUNT for none */
+    bool is_for_darkness;
+} extras[EXTRA_ART_COUNT] = {
+    [EXTRA_ART_LANTERN] = {"hand-lantern", MECHANISM_KIND_COUNT, true},
+    [EXTRA_ART_SHUT_LANTERN] = {"hand-lantern-shut", MECHANISM_KIND_COUNT, true},
+    [EXTRA_ART_SHIELD] = {"shield", MECHANISM_KIND_COUNT, true},
+    [EXTRA_ART_SHUT_EXIT] = {"stairs-shut", MECHANISM_EXIT, true},
+    [EXTRA_ART_OIL] = {"floor-oil", MECHANISM_CASK, true},
+    [EXTRA_ART_FIRE] = {"floor-fire", MECHANISM_CASK, true},
+    [EXTRA_ART_FLAME] = {"flame", MECHANISM_CASK, true},
+    [EXTRA_ART_LEVER] = {"lever", MECHANISM_LEVER, false},
+    [EXTRA_ART_PULLED_LEVER] = {"lever-on", MECHANISM_LEVER, false},
+    [EXTRA_ART_PRESSED_PLATE] = {"floor-plate-down", MECHANISM_PLATE, false},
+    [EXTRA_ART_CASK] = {"cask", MECHANISM_CASK, false},
+    [EXTRA_ART_BROKEN_CASK] = {"cask-broken", MECHANISM_CASK, false},
 };
 
 static const char player_art_name[] = "lamplighter";
@@ -93,7 +104,7 @@ static const char *art_name_of(ActorArtPart part)
     case ACTOR_ART_LAMPS:
         return lamp_info[part.kind].art_name;
     case ACTOR_ART_EXTRAS:
-        return extra_art_names[part.kind];
+        return extras[part.kind].name;
     default:
         assert(part.kind < PROJECTILE_COUNT);
         return projectile_art_names[part.kind];
@@ -165,6 +176,28 @@ static bool can_have_item(const Level *level, ItemKind kind)
     return false;
 }
 
+bool actor_art_has_extra(const Level *level, ExtraArt extra)
+{
+    bool is_needed = extras[extra].is_for_darkness && level_has_darkness(level);
+    const bool is_for_oil =
+        extras[extra].is_for_darkness && extras[extra].mechanism == MECHANISM_CASK;
+
+    for (int i = 0; i < level->mechanism_count && !is_needed; i++)
+        is_needed = level->mechanisms[i].kind == extras[extra].mechanism;
+    for (int i = 0; i < level->width * level->height && is_for_oil && !is_needed; i++)
+        is_needed = level->tiles[i].has_oil;
+    return is_needed;
+}
+
+static bool has_lamp_art(const Level *level, LampKind kind)
+{
+    bool is_needed = false;
+
+    for (int i = 0; i < level->lamp_spawn_count; i++)
+        is_needed |= lamp_info[level->lamp_spawns[i].kind].hangs == lamp_info[kind].hangs;
+    return is_needed;
+}
+
 /* Where the level keeps a part's art. NULL if the part cannot appear in the level. */
 static ArtId *slot_of(Level *level, ActorArtPart part)
 {
@@ -182,11 +215,15 @@ static ArtId *slot_of(Level *level, ActorArtPart part)
     case ACTOR_ART_PLAYERS:
         return level->is_multiplayer ? &actor_art->players[part.pose] : NULL;
     case ACTOR_ART_LAMPS:
-        return level->lamp_spawn_count > 0 ? &actor_art->lamps[part.kind][part.pose] : NULL;
+        return has_lamp_art(level, (LampKind)part.kind) ? &actor_art->lamps[part.kind][part.pose]
+                                                        : NULL;
     case ACTOR_ART_EXTRAS:
-        return is_dark ? &actor_art->extras[part.kind] : NULL;
+        return actor_art_has_extra(level, (ExtraArt)part.kind) ? &actor_art->extras[part.kind]
+                                                               : NULL;
     default:
-        return is_dark || part.kind < PROJECTILE_FLARE ? &actor_art->projectiles[part.kind] : NULL;
+        return is_dark || part.kind < PROJECTILE_FLARE || part.kind == PROJECTILE_STONE
+                   ? &actor_art->projectiles[part.kind]
+                   : NULL;
     }
 }
 

@@ -31,4 +31,7 @@ bool actor_art_find_part(const char *name, ActorArtPart *part);
  */
 bool actor_art_load(const ArtSource *source, Error *error);
 
+/* True if the level needs the image, so that actor_art_load loads it. */
+bool actor_art_has_extra(const Level *level, ExtraArt extra);
+
 #endif

@@ -43,6 +43,13 @@ static Hash add_things(Hash hash, const Level *level)
         hash = ADD(hash, 'e', enemy->coord.x, enemy->coord.y, enemy->kind, enemy->stance,
                    enemy->facing, enemy->min_skill);
     }
+    for (int i = 0; i < level->mechanism_count; i++) {
+        const Mechanism *mechanism = &level->mechanisms[i];
+
+        hash = ADD(hash, 'm', mechanism->coord.x, mechanism->coord.y, mechanism->kind,
+                   mechanism->sends, mechanism->hears, mechanism->needs_all,
+                   mechanism->begins_open, mechanism->to_height);
+    }
     return hash;
 }
 
@@ -61,6 +68,8 @@ Fingerprint fingerprint_of_level(const Level *level)
         /* Flat levels were ranked before there were heights, and keep their fingerprints. */
         if (level_has_heights(level) || tile->is_see_through)
             hash = ADD(hash, tile->floor_height, tile->ceiling_height, tile->is_see_through);
+        if (tile->footing != FOOTING_PLAIN || tile->has_oil)
+            hash = ADD(hash, tile->footing, tile->has_oil);
     }
     if (level->has_sky)
         hash = ADD(hash, level->moon);

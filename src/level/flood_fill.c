@@ -42,36 +42,51 @@ void flood_seed(Flood *flood, TileCoord coord)
         mark_reached(flood, coord, 0);
 }
 
-static bool can_cross(const Level *level, Gait gait, TileCoord from, TileCoord to)
+static bool can_cross(const Level *level, const FloodFilter *filter, TileCoord from, TileCoord to)
 {
     const Section here = heights_section(level, from);
     const Section there = heights_section(level, to);
 
-    if (gait == GAIT_SOUND)
+    if (filter->gait == GAIT_SOUND)
         return int_min(here.ceiling, there.ceiling) > int_max(here.floor, there.floor);
 
-    const TileCoord start = gait == GAIT_RETURN ? to : from;
-    const Step step = heights_step(level, start, gait == GAIT_RETURN ? from : to);
-    return step == STEP_WALK || (step == STEP_DROP && gait != GAIT_WALK);
+    const TileCoord start = filter->gait == GAIT_RETURN ? to : from;
+    const TileCoord end = filter->gait == GAIT_RETURN ? from : to;
+    const Step step = filter->takes_lifts && level->mechanism_count > 0
+                          ? heights_step_by_lift(level, start, end)
+                          : heights_step(level, start, end);
+    return step == STEP_WALK || (step == STEP_DROP && filter->gait != GAIT_WALK);
+}
+
+static inline void step_from(Flood *flood, TileCoord from, int steps, const FloodFilter *filter)
+{
+    for (Compass direction = EAST; direction < COMPASS_COUNT; direction++) {
+        const TileCoord to = coord_step(from, direction);
+
+        if (is_unreached(flood, to) && filter->can_enter(filter->context, to) &&
+            (!level_has_heights(flood->level) || can_cross(flood->level, filter, from, to)))
+            mark_reached(flood, to, steps + 1);
+    }
+}
+
+void flood_step_from(Flood *flood, TileCoord from, FloodFilter filter)
+{
+    step_from(flood, from, flood_steps(flood, from), &filter);
+}
+
+void flood_spread_on(Flood *flood, int first, FloodFilter filter, int max_steps)
+{
+    for (int next = first; next < flood->count; next++) {
+        const int steps = flood_steps(flood, flood->coords[next]);
+
+        if (steps < max_steps)
+            step_from(flood, flood->coords[next], steps, &filter);
+    }
 }
 
 void flood_spread(Flood *flood, FloodFilter filter, int max_steps)
 {
-    const bool is_flat = !level_has_heights(flood->level);
-
-    for (int next = 0; next < flood->count; next++) {
-        const TileCoord from = flood->coords[next];
-        const int steps = flood_steps(flood, from);
-
-        for (Compass direction = EAST; direction < COMPASS_COUNT && steps < max_steps;
-             direction++) {
-            const TileCoord to = coord_step(from, direction);
-
-            if (is_unreached(flood, to) && filter.can_enter(filter.context, to) &&
-                (is_flat || can_cross(flood->level, filter.gait, from, to)))
-                mark_reached(flood, to, steps + 1);
-        }
-    }
+    flood_spread_on(flood, 0, filter, max_steps);
 }
 
 void flood_from(Flood *flood, TileCoord source, FloodFilter filter, int max_steps)

@@ -20,6 +20,7 @@ typedef struct {
     bool (*can_enter)(const void *context, TileCoord coord);
     const void *context;
     Gait gait;
+    bool takes_lifts; /* as a player does */
 } FloodFilter;
 
 typedef struct {
@@ -41,6 +42,12 @@ void flood_seed(Flood *flood, TileCoord coord);
 
 /* Spreads from the tiles reached so far, to the four sides, up to `max_steps` from a source. */
 void flood_spread(Flood *flood, FloodFilter filter, int max_steps);
+
+/* The same, from the tiles of `coords` from index `first` on. */
+void flood_spread_on(Flood *flood, int first, FloodFilter filter, int max_steps);
+
+/* Takes one step to each side from a tile that has been reached. */
+void flood_step_from(Flood *flood, TileCoord from, FloodFilter filter);
 
 /* Clears the flood and spreads it from one source. */
 void flood_from(Flood *flood, TileCoord source, FloodFilter filter, int max_steps);

@@ -1,6 +1,7 @@
 #include "level/heights.h"
 
 #include "base/memory.h"
+#include "level/mechanisms.h"
 
 #include <stdlib.h>
 
@@ -52,17 +53,26 @@ static void close_rooms(Level *level)
     }
 }
 
-/* A wall that ended below the floor beside it would stop a walker unseen, or hide an exit. */
+/* In eighths. */
+static int highest_floor(const Level *level, TileCoord coord)
+{
+    const int lifted =
+        level_has_mechanism(level, coord, MECHANISM_LIFT) ? level_mechanism(level, coord)->to_height : 0;
+
+    return int_max(level_tile(level, coord)->floor_height, lifted) * HEIGHT_QUARTER;
+}
+
+/* A wall that ended below the floor beside it would stop a walker unseen, or hide an exit or a lever. */
 static void raise_sunken_walls(Level *level)
 {
     for (int i = 0; i < level->width * level->height; i++) {
         for (Compass way = EAST; way < COMPASS_COUNT && level->tiles[i].kind == TILE_WALL; way++) {
-            const Tile *beside = level_tile(level, coord_step(level_coord(level, i), way));
-            const int floor = beside->floor_height * HEIGHT_QUARTER;
+            const TileCoord beside = coord_step(level_coord(level, i), way);
+            const int floor = highest_floor(level, beside);
 
-            if (beside->kind == TILE_WALL)
+            if (level_tile(level, beside)->kind == TILE_WALL)
                 continue;
-            if (level->tiles[i].exit != EXIT_NONE)
+            if (level->tiles[i].exit != EXIT_NONE || level->tiles[i].mechanism != 0)
                 raise_top(&level->sections[i], floor + HEIGHT_TILE);
             else if (level->sections[i].top <= floor)
                 raise_top(&level->sections[i], floor + HEIGHT_TILE / 2);
@@ -115,6 +125,8 @@ void heights_derive(Level *level)
     for (int i = 0; i < area && is_flat; i++)
         is_flat =
             level->tiles[i].floor_height == 0 && level->tiles[i].ceiling_height == CEILING_USUAL;
+    for (int i = 0; i < level->mechanism_count; i++)
+        is_flat &= !mechanism_moves_floor(&level->mechanisms[i]);
     if (is_flat)
         return;
     level->sections = NEW(Section, area);
@@ -127,6 +139,9 @@ void heights_derive(Level *level)
     bridge_doorways(level);
     for (int i = 0; i < area; i++)
         level->max_top = int_max(level->max_top, level->sections[i].top);
+    for (int i = 0; i < level->mechanism_count; i++)
+        level->max_top =
+            int_max(level->max_top, highest_floor(level, level->mechanisms[i].coord) + HEIGHT_TILE);
 }
 
 /* In quarters. Water counts as level with the bank that the map gives the same height. */
@@ -135,16 +150,61 @@ static int rise_between(const Level *level, TileCoord from, TileCoord to)
     return level_tile(level, to)->floor_height - level_tile(level, from)->floor_height;
 }
 
-Step heights_compare(const Level *level, TileCoord from, TileCoord to)
+/* `rise` is in quarters. */
+static Step step_between(Section here, Section there, int rise)
 {
-    const Section here = heights_section(level, from);
-    const Section there = heights_section(level, to);
-    const int rise = rise_between(level, from, to);
     const int headroom = int_min(here.ceiling, there.ceiling) - int_max(here.floor, there.floor);
 
     if (rise > MAX_STEP || headroom < BODY_HEIGHT)
         return STEP_BLOCKED;
     return rise < -MAX_STEP ? STEP_DROP : STEP_WALK;
+}
+
+Step heights_compare(const Level *level, TileCoord from, TileCoord to)
+{
+    return step_between(heights_section(level, from), heights_section(level, to),
+                        rise_between(level, from, to));
+}
+
+/* In quarters: the height of a free lift at one of its ends, or else that of the tile's floor. */
+static int floor_at_end(const Level *level, TileCoord coord, bool is_far_end)
+{
+    const Mechanism *lift = level_mechanism(level, coord);
+
+    if (!mechanism_is_free_lift(lift))
+        return level_tile(level, coord)->floor_height;
+    return is_far_end ? lift->to_height : lift->from_height;
+}
+
+Step heights_step_by_lift(const Level *level, TileCoord from, TileCoord to)
+{
+    enum { PAIRS_OF_ENDS = 4 };
+    Section here = heights_section(level, from);
+    Section there = heights_section(level, to);
+    Step best = heights_step(level, from, to);
+
+    if (!mechanism_is_free_lift(level_mechanism(level, from)) &&
+        !mechanism_is_free_lift(level_mechanism(level, to)))
+        return best;
+    for (int pair = 0; pair < PAIRS_OF_ENDS && best != STEP_WALK; pair++) {
+        const int low = floor_at_end(level, from, pair % 2 != 0);
+        const int high = floor_at_end(level, to, pair / 2 != 0);
+
+        here.floor = (int8_t)(low * HEIGHT_QUARTER);
+        there.floor = (int8_t)(high * HEIGHT_QUARTER);
+        if (step_between(here, there, high - low) == STEP_WALK)
+            best = STEP_WALK;
+    }
+    return best;
+}
+
+void heights_move_floor(Level *copy, TileCoord coord, int height)
+{
+    Tile *tile = &copy->tiles[level_index(copy, coord)];
+
+    tile->floor_height = (uint8_t)(height / HEIGHT_QUARTER);
+    copy->sections[level_index(copy, coord)].floor =
+        (int8_t)(tile->hazard != HAZARD_NONE ? height - BANK_HEIGHT : height);
 }
 
 static bool holds_body(const Level *level, TileCoord coord)
@@ -166,7 +226,7 @@ bool heights_is_brink(const Level *level, TileCoord coord)
         const TileCoord beside = coord_step(coord, way);
 
         if (level_tile(level, beside)->kind == TILE_FLOOR &&
-            heights_step(level, coord, beside) == STEP_DROP)
+            heights_step_by_lift(level, coord, beside) == STEP_DROP)
             return true;
     }
     return false;

@@ -29,7 +29,7 @@ typedef enum {
 } Step;
 
 /*
- * Works out Level.sections, max_top and has_sky from the tiles, once all are in place. A reader
+ * Works out Level.sections, max_top and has_sky from the tiles, after mechanisms_derive. A reader
  * whose levels are always flat need not call it.
  */
 void heights_derive(Level *level);
@@ -104,10 +104,16 @@ static inline bool heights_let_use(const Level *level, TileCoord from, TileCoord
     return heights_step(level, from, to) != STEP_BLOCKED || heights_are_in_reach(level, from, to);
 }
 
-/* A secret wall slides only along a level floor. */
+/* As heights_step, for a player, to whom a free lift comes and who can ride it to either end. */
+Step heights_step_by_lift(const Level *level, TileCoord from, TileCoord to);
+
+/* Puts a tile's floor at a height in eighths. `copy` is a level_copy of one with heights. */
+void heights_move_floor(Level *copy, TileCoord coord, int height);
+
+/* A secret wall slides only along a level floor, and never on to a mechanism. */
 static inline bool heights_let_wall_slide(const Level *level, TileCoord from, TileCoord to)
 {
-    return level_tile(level, from)->floor_height == level_tile(level, to)->floor_height;
+    return level_tile(level, from)->floor_height == level_tile(level, to)->floor_height && level_tile(level, to)->mechanism == 0;
 }
 
 /* True if there is a drop from the tile to some floor beside it. */

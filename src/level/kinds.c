@@ -47,15 +47,16 @@ const ItemInfo item_info[] = {
     [ITEM_COFFER] = {"coffer", "A coffer", "item-coffer"},
     [ITEM_CROWN] = {"crown", "A crown", "item-crown"},
     [ITEM_FLAME] = {"flame", "A living flame", "item-flame"},
-    [ITEM_OIL] = {"oil", "Oil, for two lamps or flares", "item-oil"},
+    [ITEM_OIL] = {"oil", "Oil, for two lamps, flares or pools", "item-oil"},
     [ITEM_LENS] = {"lens", "A lens", "item-lens"},
 };
 DEFINE_NAMES(item_names, item_info, ITEM_COUNT)
 
 const LampInfo lamp_info[] = {
-    [LAMP_SMALL] = {"small", "lamp-small", 0xFFB868},
-    [LAMP_GREAT] = {"great", "lamp-great", 0xFFD08C},
-    [LAMP_BRAZIER] = {"brazier", "lamp-brazier", 0xFF9048},
+    [LAMP_SMALL] = {"small", "lamp-small", 0xFFB868, false},
+    [LAMP_GREAT] = {"great", "lamp-great", 0xFFD08C, false},
+    [LAMP_BRAZIER] = {"brazier", "lamp-brazier", 0xFF9048, false},
+    [LAMP_HANGING] = {"hanging", "lamp-hanging", 0xFFC078, true},
 };
 DEFINE_NAMES(lamp_names, lamp_info, LAMP_KIND_COUNT)
 
@@ -99,6 +100,11 @@ const char *const hazard_names[] = {[HAZARD_NONE] = "none",
                                     [HAZARD_WATER] = "water",
                                     [HAZARD_LAVA] = "lava",
                                     [HAZARD_COUNT] = NULL};
+
+const char *const footing_names[] = {[FOOTING_PLAIN] = "plain",
+                                     [FOOTING_SOFT] = "soft",
+                                     [FOOTING_LOUD] = "loud",
+                                     [FOOTING_COUNT] = NULL};
 
 const char *const music_names[] = {[MUSIC_KEEP] = "keep",
                                    [MUSIC_CRYPT] = "crypt",

@@ -46,7 +46,7 @@ typedef enum {
     ITEM_COUNT,
 } ItemKind;
 
-typedef enum { LAMP_SMALL, LAMP_GREAT, LAMP_BRAZIER, LAMP_KIND_COUNT } LampKind;
+typedef enum { LAMP_SMALL, LAMP_GREAT, LAMP_BRAZIER, LAMP_HANGING, LAMP_KIND_COUNT } LampKind;
 
 /* Each changes one rule for the rest of a run. */
 typedef enum {
@@ -84,12 +84,15 @@ typedef enum {
     STANCE_PATROL,
     STANCE_AMBUSH,  /* it stands, and ignores noise */
     STANCE_SLEEP,   /* it notices only light and noise close by */
-    STANCE_RESERVE, /* it is absent until the nearest great lamp is lit */
+    STANCE_RESERVE, /* it is absent until its signal, or else the nearest great lamp, calls it */
     STANCE_COUNT,
 } Stance;
 
 /* What a floor does to whoever stands on it. */
 typedef enum { HAZARD_NONE, HAZARD_WATER, HAZARD_LAVA, HAZARD_COUNT } Hazard;
+
+/* How loud a step on a floor is. */
+typedef enum { FOOTING_PLAIN, FOOTING_SOFT, FOOTING_LOUD, FOOTING_COUNT } Footing;
 
 typedef enum { MUSIC_KEEP, MUSIC_CRYPT, MUSIC_FORGE, MUSIC_BOSS, MUSIC_COUNT } LevelMusic;
 
@@ -129,6 +132,7 @@ typedef struct {
 typedef struct {
     const char *name, *art_name;
     Rgb colour; /* unless the map gives another */
+    bool hangs; /* it burns from the start, overhead, and blocks nobody */
 } LampInfo;
 
 typedef struct {
@@ -160,6 +164,7 @@ extern const char *const skill_names[]; /* from MIN_SKILL */
 extern const char *const lock_names[];
 extern const char *const stance_names[];
 extern const char *const hazard_names[];
+extern const char *const footing_names[];
 extern const char *const music_names[];
 
 #endif

@@ -7,6 +7,7 @@
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing)
 {
@@ -18,8 +19,9 @@ ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing)
         return EXIT_NONE;
 
     /* An exit shows from the floor in front, unless it begins higher up. */
-    const Tile *front = level_tile(level, coord_step(wall, compass_opposite(facing)));
-    return tile->floor_height <= front->floor_height + 1 ? tile->exit : EXIT_NONE;
+    return level_wall_is_in_reach(level, wall, coord_step(wall, compass_opposite(facing)))
+               ? tile->exit
+               : EXIT_NONE;
 }
 
 void level_set_name(Level *level, const char *name)
@@ -88,6 +90,17 @@ bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation lo
     return true;
 }
 
+bool level_add_mechanism(Level *level, Mechanism mechanism, FileLocation location, Error *error)
+{
+    assert(level_contains(level, mechanism.coord));
+    if (level->mechanism_count == LEVEL_MAX_MECHANISMS)
+        return fail_too_many("cells with a mechanism or a signal", LEVEL_MAX_MECHANISMS, location,
+                             error);
+    APPEND(level->mechanisms, level->mechanism_count, mechanism);
+    level->tiles[level_index(level, mechanism.coord)].mechanism = (uint16_t)level->mechanism_count;
+    return true;
+}
+
 bool level_check_doors(const Level *level, FileLocation location, Error *error)
 {
     if (level_count_tiles(level, TILE_DOOR) > LEVEL_MAX_DOORS)
@@ -109,7 +122,11 @@ bool *level_find_blocked(const Level *level)
     for (int i = 0; i < level->prop_count; i++)
         is_blocked[level_index(level, level->props[i].coord)] |= level->props[i].blocks;
     for (int i = 0; i < level->lamp_spawn_count; i++)
-        is_blocked[level_index(level, level->lamp_spawns[i].coord)] = true;
+        is_blocked[level_index(level, level->lamp_spawns[i].coord)] |=
+            !lamp_info[level->lamp_spawns[i].kind].hangs;
+    for (int i = 0; i < level->mechanism_count; i++)
+        is_blocked[level_index(level, level->mechanisms[i].coord)] |=
+            level->mechanisms[i].kind == MECHANISM_CASK;
     return is_blocked;
 }
 
@@ -143,7 +160,9 @@ int level_count_treasure(const Level *level, const RuleSet *rules)
 bool level_has_darkness(const Level *level)
 {
     for (int i = 0; i < level->lamp_spawn_count; i++) {
-        if (!level->lamp_spawns[i].is_lit)
+        const LampSpawn *lamp = &level->lamp_spawns[i];
+
+        if (!lamp->is_lit || lamp_info[lamp->kind].hangs || level_hears_signal(level, lamp->coord))
             return true;
     }
     return false;
@@ -159,6 +178,24 @@ int level_count_unlit_lamps(const Level *level, const RuleSet *rules)
     return count;
 }
 
+int level_find_calling_lamp(const Level *level, TileCoord reserve)
+{
+    int64_t min_distance = INT64_MAX;
+    int nearest = -1;
+
+    for (int i = 0; i < level->lamp_spawn_count; i++) {
+        const LampSpawn *lamp = &level->lamp_spawns[i];
+        const int64_t distance =
+            vec_distance_squared(coord_centre(reserve), coord_centre(lamp->coord));
+
+        if (lamp->kind == LAMP_GREAT && !lamp->is_lit && distance < min_distance) {
+            min_distance = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
 int level_count_enemies(const Level *level, int skill)
 {
     int count = 0;
@@ -166,6 +203,37 @@ int level_count_enemies(const Level *level, int skill)
     for (int i = 0; i < level->enemy_spawn_count; i++)
         count += level->enemy_spawns[i].min_skill <= skill;
     return count;
+}
+
+Level *level_copy(const Level *level)
+{
+    const size_t area = (size_t)level->width * (size_t)level->height;
+    Level *copy = NEW(Level, 1);
+
+    copy->tiles = memcpy(NEW(Tile, area), level->tiles, area * sizeof(Tile));
+    if (level->sections != NULL)
+        copy->sections = memcpy(NEW(Section, area), level->sections, area * sizeof(Section));
+    level_refresh_copy(copy, level);
+    return copy;
+}
+
+void level_refresh_copy(Level *copy, const Level *level)
+{
+    Tile *tiles = copy->tiles;
+    Section *sections = copy->sections;
+
+    *copy = *level;
+    copy->tiles = tiles;
+    copy->sections = sections;
+}
+
+void level_free_copy(Level *copy)
+{
+    if (copy == NULL)
+        return;
+    free(copy->tiles);
+    free(copy->sections);
+    free(copy);
 }
 
 void level_free(Level *level)
@@ -182,6 +250,7 @@ void level_free(Level *level)
     free(level->lamp_spawns);
     free(level->item_spawns);
     free(level->enemy_spawns);
+    free(level->mechanisms);
     free(level->notes);
     *level = (Level){0};
 }

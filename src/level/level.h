@@ -10,13 +10,15 @@
 
 enum {
     LEVEL_MAX_SIDE = 1024, /* tiles */
-    LEVEL_MAX_ART = 512,
+    LEVEL_MAX_ART = 544,
     LEVEL_MAX_DOORS = 4096,
     LEVEL_MAX_PROPS = 16384,
     LEVEL_MAX_LIGHTS = 1024,
     LEVEL_MAX_LAMP_SPAWNS = 1024,
     LEVEL_MAX_ITEM_SPAWNS = 16384,
     LEVEL_MAX_ENEMY_SPAWNS = 4096,
+    LEVEL_MAX_MECHANISMS = 32768,
+    LEVEL_MAX_SIGNALS = 255,
     LEVEL_MAX_NOTES = 64,
     LEVEL_MAX_PAR_SECONDS = 5999, /* seconds */
     LEVEL_NAME_CAPACITY = 128,
@@ -63,6 +65,9 @@ typedef struct {
     uint8_t floor_height;   /* on a wall, the lowest at which its own art begins */
     uint8_t ceiling_height; /* above the floor's, or a CEILING value; on a wall, its top */
     bool is_see_through;    /* a grate, or a door with holes in its leaf */
+    uint8_t footing;        /* a Footing */
+    bool has_oil;           /* when the level begins */
+    uint16_t mechanism;     /* an index into Level.mechanisms, plus one, or 0; not saved */
     ArtId wall;             /* for a door, its leaf; for a grate, its bars */
     ArtId floor, ceiling;
     ArtId side; /* of its riser, lintel and roof, and of a wall where its own art ends */
@@ -117,6 +122,42 @@ typedef struct {
     int min_skill; /* it is absent at any lower skill */
 } EnemySpawn;
 
+/* Saves store these numbers, so add only at the end. */
+typedef enum {
+    MECHANISM_FLOOR, /* it sends when a player steps on it, and shows its note when it hears */
+    MECHANISM_LEVER,
+    MECHANISM_PLATE,
+    MECHANISM_CASK,
+    MECHANISM_LAMP,
+    MECHANISM_ITEM,
+    MECHANISM_ENEMY,
+    MECHANISM_DOOR,
+    MECHANISM_GATE,
+    MECHANISM_SECRET,
+    MECHANISM_EXIT,
+    MECHANISM_LIFT,
+    MECHANISM_KIND_COUNT,
+} MechanismKind;
+
+/* Signals are numbered from 1. */
+enum { NO_SIGNAL = 0 };
+
+/* A tile that can be worked, or whatever on it sends or hears a signal. See mechanisms.h. */
+typedef struct {
+    TileCoord coord;
+    MechanismKind kind;
+    int sends, hears; /* signals */
+    bool needs_all;   /* it hears only when all the senders have sent */
+    bool begins_open; /* a gate, which its signal then shuts */
+    int to_height;    /* of a lift's other end, in quarters */
+
+    /* These follow from the rest, and are not saved. */
+    int from_height; /* of its floor as designed, in quarters */
+    int spawn;       /* the index of its lamp, item or enemy */
+    int leader;      /* the index of the first of the lifts that are joined, and move as one */
+    int next;        /* the index of another of them, plus one; or 0 after the last */
+} Mechanism;
+
 /* A message in printable UTF-8. An action's name in braces stands for the key that does it. */
 typedef struct {
     char text[LEVEL_NOTE_CAPACITY];
@@ -148,15 +189,24 @@ typedef enum {
     PROJECTILE_SPARK,
     PROJECTILE_FLARE,
     PROJECTILE_BURST,
+    PROJECTILE_STONE,
     PROJECTILE_COUNT,
 } ProjectileKind;
 
-/* Images that only a level with darkness needs. */
+/* Images that only some levels need. */
 typedef enum {
     EXTRA_ART_LANTERN,
     EXTRA_ART_SHUT_LANTERN,
     EXTRA_ART_SHIELD,
     EXTRA_ART_SHUT_EXIT,
+    EXTRA_ART_OIL,
+    EXTRA_ART_FIRE,
+    EXTRA_ART_FLAME,
+    EXTRA_ART_LEVER,
+    EXTRA_ART_PULLED_LEVER,
+    EXTRA_ART_PRESSED_PLATE,
+    EXTRA_ART_CASK,
+    EXTRA_ART_BROKEN_CASK,
     EXTRA_ART_COUNT,
 } ExtraArt;
 
@@ -220,8 +270,9 @@ typedef struct {
     LampSpawn *lamp_spawns;
     ItemSpawn *item_spawns;
     EnemySpawn *enemy_spawns;
+    Mechanism *mechanisms;
     Note *notes;
-    int art_count, prop_count, light_count, note_count;
+    int art_count, prop_count, light_count, note_count, mechanism_count;
     int lamp_spawn_count, item_spawn_count, enemy_spawn_count;
 } Level;
 
@@ -249,6 +300,31 @@ static inline const Tile *level_tile(const Level *level, TileCoord coord)
                                         : &level->outside;
 }
 
+/* The mechanism on a tile, or NULL if it has none. */
+static inline const Mechanism *level_mechanism(const Level *level, TileCoord coord)
+{
+    const int number = level_tile(level, coord)->mechanism;
+
+    return number > 0 ? &level->mechanisms[number - 1] : NULL;
+}
+
+/* True if a signal works what is on the tile. */
+static inline bool level_hears_signal(const Level *level, TileCoord coord)
+{
+    return level_mechanism(level, coord) != NULL && level_mechanism(level, coord)->hears != NO_SIGNAL;
+}
+
+static inline bool level_has_mechanism(const Level *level, TileCoord coord, MechanismKind kind)
+{
+    return level_mechanism(level, coord) != NULL && level_mechanism(level, coord)->kind == kind;
+}
+
+/* True if what a wall shows to the tile in front, such as an exit or a lever, is within reach. */
+static inline bool level_wall_is_in_reach(const Level *level, TileCoord wall, TileCoord front)
+{
+    return level_tile(level, wall)->floor_height <= level_tile(level, front)->floor_height + 1;
+}
+
 /* The exit that a player takes by facing this wall; EXIT_NONE if it has none on that side. */
 ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing);
 
@@ -269,13 +345,15 @@ bool level_add_item_spawn(Level *level, ItemSpawn item_spawn, FileLocation locat
 bool level_add_enemy_spawn(Level *level, EnemySpawn enemy_spawn, FileLocation location,
                            Error *error);
 
+bool level_add_mechanism(Level *level, Mechanism mechanism, FileLocation location, Error *error);
+
 /* Fails, blaming `location`, if the level has more than LEVEL_MAX_DOORS. */
 bool level_check_doors(const Level *level, FileLocation location, Error *error);
 
 /* True for a wall, secret or not. */
 bool level_is_wall(const Level *level, TileCoord coord);
 
-/* By level_index, whether a prop or a lamp blocks the tile. The caller frees the array. */
+/* By level_index, whether a prop, a lamp or a cask blocks the tile. The caller frees the array. */
 bool *level_find_blocked(const Level *level);
 
 bool level_has_exit(const Level *level);
@@ -283,14 +361,29 @@ bool level_has_exit(const Level *level);
 int level_count_tiles(const Level *level, TileKind kind);
 int level_count_treasure(const Level *level, const RuleSet *rules);
 
-/* True if any lamp begins unlit. On any other level, every tile counts as lit. */
+/* True if any lamp is unlit, can fall or hears a signal. On any other level, every tile counts as lit. */
 bool level_has_darkness(const Level *level);
 
 /* Counts the lamps that are there to be lit: those that begin unlit and are worth points. */
 int level_count_unlit_lamps(const Level *level, const RuleSet *rules);
 
+/* The nearest great lamp that begins unlit, which calls a reserve; or -1 if there is none. */
+int level_find_calling_lamp(const Level *level, TileCoord reserve);
+
 /* Counts the enemies that appear at this skill. */
 int level_count_enemies(const Level *level, int skill);
+
+/*
+ * A copy whose tiles and sections are its own, for moving its floors. It borrows all else from
+ * `level`, and the caller must level_free_copy it.
+ */
+Level *level_copy(const Level *level);
+
+/* Makes a copy borrow anew, after art has been added to its level. */
+void level_refresh_copy(Level *copy, const Level *level);
+
+/* Safe on NULL. */
+void level_free_copy(Level *copy);
 
 /* Safe on a zeroed or half-built level. */
 void level_free(Level *level);

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "level/actor_art.h"
 #include "level/heights.h"
+#include "level/mechanisms.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -96,6 +97,8 @@ static void describe_settings_and_tiles(Archive *archive, Level *level)
         FIELD_SINCE(3, CEILING_USUAL, "high", Tile, ceiling_height, 0, CEILING_SKY),
         FIELD_SINCE(3, 0, "holes", Tile, is_see_through, 0, 1),
         FIELD_SINCE(3, 0, "side", Tile, side, 0, last_art),
+        FIELD_SINCE(3, FOOTING_PLAIN, "footing", Tile, footing, 0, FOOTING_COUNT - 1),
+        FIELD_SINCE(3, 0, "oil", Tile, has_oil, 0, 1),
     };
 
     archive_rows(archive, TABLE("level", Level, settings), level, 1);
@@ -155,6 +158,24 @@ static void describe_lamps(Archive *archive, Level *level)
                      &level->lamp_spawn_count, LEVEL_MAX_LAMP_SPAWNS);
 }
 
+static void describe_mechanisms(Archive *archive, Level *level)
+{
+    const ArchiveField fields[] = {
+        FIELD_SINCE(3, 0, "column", Mechanism, coord.x, 0, level->width - 1),
+        FIELD_SINCE(3, 0, "row", Mechanism, coord.y, 0, level->height - 1),
+        FIELD_SINCE(3, 0, "kind", Mechanism, kind, 0, MECHANISM_KIND_COUNT - 1),
+        FIELD_SINCE(3, 0, "sends", Mechanism, sends, 0, LEVEL_MAX_SIGNALS),
+        FIELD_SINCE(3, 0, "hears", Mechanism, hears, 0, LEVEL_MAX_SIGNALS),
+        FIELD_SINCE(3, 0, "all", Mechanism, needs_all, 0, 1),
+        FIELD_SINCE(3, 0, "open", Mechanism, begins_open, 0, 1),
+        FIELD_SINCE(3, 0, "to", Mechanism, to_height, 0, LEVEL_MAX_HEIGHT),
+    };
+
+    level->mechanisms =
+        archive_list(archive, TABLE("mechanisms", Mechanism, fields), level->mechanisms,
+                     &level->mechanism_count, LEVEL_MAX_MECHANISMS);
+}
+
 static bool are_ceilings_above_floors(const Level *level)
 {
     for (int i = 0; i < level->width * level->height; i++) {
@@ -172,6 +193,7 @@ static void describe_level(Archive *archive, Level *level, const ArtSource *sour
     describe_settings_and_tiles(archive, level);
     describe_contents(archive, level);
     describe_lamps(archive, level);
+    describe_mechanisms(archive, level);
     if (archive->failed)
         return;
     archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,
@@ -192,7 +214,8 @@ bool level_save_read(Archive *archive, const ArtSource *source)
     assert(archive_is_reading(archive));
     describe_level(archive, source->level, source);
     source->level->outside.kind = TILE_WALL;
-    if (archive->failed)
+    if (archive->failed || !archive_require(archive, mechanisms_derive(source->level) == NULL,
+                                            "a mechanism does not suit its tile"))
         return false;
     heights_derive(source->level);
     return actor_art_load(source, archive->error);

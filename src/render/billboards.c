@@ -24,7 +24,8 @@ static bool is_visible_in(const Billboard *billboard, const View *view, Span acr
 static const struct {
     float full_distance; /* of full size beyond this, and never larger than at half of it */
     float kept_share;    /* of its height, which stays in view */
-} bulks[BULK_COUNT] = {[BULK_FURNITURE] = {3.8F, 0.6F}, [BULK_PICKUP] = {7, 0.9F}};
+} bulks[BULK_COUNT] = {
+    [BULK_FURNITURE] = {3.8F, 0.6F}, [BULK_PICKUP] = {7, 0.9F}, [BULK_MOUNTED] = {2.6F, 1}};
 
 /* What gives way all but stops growing as it nears, so that it never fills the view. */
 static float share_of_full_size(const Billboard *billboard)
@@ -75,7 +76,9 @@ static void place_in_height(Billboard *billboard, const View *view, const Level 
     billboard->height = share * tile_pixels;
     billboard->middle = view_y_of(view, (top + bottom) / 2, tile_pixels);
     billboard->stretch = fixed_to_float(top - bottom - side) * tile_pixels;
-    if (!hangs && share < 1)
+    if (sprite->bulk == BULK_MOUNTED)
+        billboard->middle = view_y_of(view, sprite->base + FIXED_HALF, tile_pixels);
+    else if (!hangs && share < 1)
         keep_in_view(billboard, view, tile_pixels);
 }
 
@@ -101,8 +104,8 @@ static void light_sprite(Sprite *sprite, const View *view)
 static bool place_billboard(Billboard *billboard, const View *view, const LevelTextures *textures,
                             Vec heading)
 {
-    static const float min_distance = 0.35F;
     Sprite *sprite = &billboard->sprite;
+    const float min_distance = sprite->bulk == BULK_MOUNTED ? 0.1F : 0.35F;
     const Vec in_camera_space = vec_rotate(vec_between(view->camera.position, sprite->position),
                                            (Vec){heading.x, -heading.y});
 
@@ -143,7 +146,7 @@ void billboards_cast(View *view, const Game *game, const LevelTextures *textures
 
     view->billboard_count = 0;
     level_textures_trim(textures);
-    for (int i = 0; i < sprites_count(game); i++) {
+    for (int i = 0, count = sprites_count(game); i < count; i++) {
         Billboard billboard = {.order = i};
 
         if (sprites_get(game, i, &billboard.sprite) &&

@@ -71,13 +71,30 @@ static Fixed tilt_for_target(const Game *game, const Player *player, Fixed tilt)
     return int_clamp(tilt, slope - slack, slope + slack);
 }
 
+/* Oil, burning or not, must be seen before it is trodden in. INT32_MAX if there is none so near. */
+static Fixed tilt_for_oil(const World *world, const Player *player)
+{
+    static const Fixed tilts[] = {-FIXED_RATIO(5, 16), -FIXED_RATIO(3, 16)};
+    const Vec step = vec_from_angle(player->facing);
+    Vec point = player->position;
+
+    for (int i = 0; i < COUNT_OF(tilts) && !level_is_wall(world->level, coord_of(point)); i++) {
+        point = vec_add(point, step);
+        if (world_tile_state(world, coord_of(point)).oil != OIL_NONE)
+            return tilts[i];
+    }
+    return INT32_MAX;
+}
+
 Gaze gaze_at_rest(const Game *game, const Player *player)
 {
-    if (!level_has_heights(game->world.level))
-        return (Gaze){0};
+    const bool is_flat = !level_has_heights(game->world.level);
+    const Fixed tilt = int_min(is_flat ? 0 : tilt_for_ground(&game->world, player),
+                               tilt_for_oil(&game->world, player));
 
-    const Fixed tilt = tilt_for_target(game, player, tilt_for_ground(&game->world, player));
-    return (Gaze){.tilt = tilt / tilt_unit * tilt_unit};
+    if (is_flat && tilt == 0)
+        return (Gaze){0};
+    return (Gaze){.tilt = tilt_for_target(game, player, tilt) / tilt_unit * tilt_unit};
 }
 
 /* Goes a share of the way, and at least `min_step`, so that it arrives. */

@@ -17,8 +17,8 @@ const char *const look_names[] = {"auto", "ascii", "shade", "columns", "textured
 void renderer_init_inset(Renderer *renderer, const Game *game)
 {
     *renderer = (Renderer){.game = game};
-    level_textures_init(&renderer->textures, game->world.level);
-    view_init(&renderer->view, game->world.level);
+    level_textures_init(&renderer->textures, game->world.design);
+    view_init(&renderer->view, game->world.design);
 }
 
 void renderer_init(Renderer *renderer, const Game *game, RenderStyle style)

@@ -169,8 +169,10 @@ static void choose_art(const Slicer *slicer, const FaceCuts *cuts, Slice *wall)
     if (wall->hit.surface != SURFACE_DOOR)
         wall->hit.art = level->art[wall->hit.art].faces[wall->hit.face];
     wall->is_exit = shows_own_art && tile->exit != EXIT_NONE && wall->hit.surface != SURFACE_STEP;
-    wall->is_shut_exit = wall->is_exit && slicer->are_exits_shut;
-    if (wall->is_shut_exit && game_has_darkness(slicer->game))
+    wall->is_shut_exit =
+        wall->is_exit &&
+        (slicer->are_exits_shut || world_awaits_signal(&slicer->game->world, wall->hit.coord));
+    if (wall->is_shut_exit && (game_has_darkness(slicer->game) || tile->mechanism != 0))
         wall->hit.art = level->actor_art.extras[EXTRA_ART_SHUT_EXIT];
 }
 
@@ -235,12 +237,19 @@ static void add_face(Slicer *slicer, const Window *window, int low, int high, Sp
     }
 }
 
-/* Under the sky, bars are one tile high. */
+/* Under the sky, bars are one tile high. A gate that has risen still shows its foot. */
 static void add_grate(Slicer *slicer, const Window *window)
 {
     const Section section = slicer->boundary.hit.section;
     const Opening bars = {section.floor, int_min(section.ceiling, section.top)};
-    const Span rows = rows_between(slicer, window->rows, bars.low, bars.high);
+    const TileCoord coord = slicer->boundary.hit.coord;
+    const Door *door = world_door(&slicer->game->world, coord);
+    const bool is_gate = door != NULL && level_has_mechanism(slicer->level, coord, MECHANISM_GATE);
+    const Fixed rise =
+        is_gate ? fixed_mul(door->gap, height_to_fixed(bars.high - bars.low - 1)) : 0;
+    const Span rows =
+        span_overlap(window->rows, (Span){row_of_height(slicer, bars.high),
+                                          row_of(slicer, height_to_fixed(bars.low) + rise)});
 
     if (rows.first >= rows.end)
         return;
@@ -248,9 +257,10 @@ static void add_grate(Slicer *slicer, const Window *window)
     const FaceCuts cuts = cuts_of_face(slicer, window, bars);
     Slice *grate = append(&slicer->view->grates, &slicer->boundary);
     grate->rows = rows;
-    grate->low = height_to_fixed(bars.low);
+    grate->low = height_to_fixed(bars.low) + rise;
     grate->high = height_to_fixed(bars.high);
-    grate->art_top = grate->high;
+    grate->art_top = grate->high + rise;
+    grate->is_gate = is_gate;
     choose_light(slicer, &cuts, grate);
 }
 

@@ -4,6 +4,7 @@
 #include "game/enemy/boss.h"
 #include "game/enemy/enemy.h"
 #include "game/enemy/enemy_damage.h"
+#include "game/mechanisms/fixtures.h"
 #include "game/player/player.h"
 
 #include <assert.h>
@@ -14,7 +15,8 @@ int sprites_max_count(const Level *level)
 {
     /* Each enemy may have a shield, and may leave an item beside its body. One has a wound. */
     return level->prop_count + level->lamp_spawn_count + level->item_spawn_count +
-           3 * level->enemy_spawn_count + 1 + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS;
+           3 * level->enemy_spawn_count + 1 + GAME_MAX_PROJECTILES + GAME_MAX_PLAYERS +
+           COMPASS_COUNT * level->mechanism_count + WORLD_MAX_FLAMES;
 }
 
 static bool get_prop(const Game *game, int index, Sprite *sprite)
@@ -40,14 +42,55 @@ static bool get_lamp(const Game *game, int index, Sprite *sprite)
     const Level *level = game->world.level;
     const LampSpawn *spawn = &level->lamp_spawns[index];
     const Lamp *lamp = &game->lamps[index];
+    const bool hangs = lamp_info[spawn->kind].hangs;
 
     *sprite = (Sprite){.position = coord_centre(spawn->coord),
+                       .is_fixture = hangs && lamp->is_lit,
                        .art = level->actor_art.lamps[spawn->kind][lamp->is_lit],
                        .halo = lamp->is_lit ? spawn->colour : RGB_BLACK,
                        .halo_growth = GROWTH_PER_BLOOM_TICK * lamp->bloom_ticks,
-                       .is_lamp = true,
+                       .is_lamp = !hangs || lamp->is_lit,
                        .bulk = BULK_FURNITURE,
+                       .role = hangs && !lamp->is_lit ? SPRITE_DECOR : SPRITE_ITEM};
+    return true;
+}
+
+/* A mechanism has an index for each side, since a lever shows on every open face of its wall. */
+static bool get_mechanism(const Game *game, int index, Sprite *sprite)
+{
+    const World *world = &game->world;
+    const Mechanism *mechanism = &world->level->mechanisms[index / COMPASS_COUNT];
+    const ArtId *extras = world->level->actor_art.extras;
+    const bool has_sent = world->mechanisms[index / COMPASS_COUNT].has_sent;
+    Spot spot;
+
+    if (mechanism->kind == MECHANISM_CASK && index % COMPASS_COUNT == 0) {
+        *sprite = (Sprite){.position = coord_centre(mechanism->coord),
+                           .base = heights_floor(world->level, mechanism->coord),
+                           .art = extras[has_sent ? EXTRA_ART_BROKEN_CASK : EXTRA_ART_CASK],
+                           .item = has_sent ? NULL : &game->rules->items[ITEM_OIL],
+                           .bulk = BULK_FURNITURE,
+                           .role = has_sent ? SPRITE_DECOR : SPRITE_ITEM};
+        return true;
+    }
+    if (mechanism->kind != MECHANISM_LEVER ||
+        !fixtures_lever_spot(world, mechanism->coord, (Compass)(index % COMPASS_COUNT), &spot))
+        return false;
+    *sprite = (Sprite){.position = spot.position,
+                       .base = spot.height - FIXED_HALF,
+                       .art = extras[has_sent ? EXTRA_ART_PULLED_LEVER : EXTRA_ART_LEVER],
+                       .bulk = BULK_MOUNTED,
+                       .is_lamp = true,
                        .role = SPRITE_ITEM};
+    return true;
+}
+
+static bool get_flame(const Game *game, int index, Sprite *sprite)
+{
+    *sprite = (Sprite){.position = coord_centre(game->world.flames[index].coord),
+                       .art = game->world.level->actor_art.extras[EXTRA_ART_FLAME],
+                       .bulk = BULK_FURNITURE,
+                       .role = SPRITE_PROP};
     return true;
 }
 
@@ -58,6 +101,8 @@ static bool is_second_step(Pose pose)
 
 static Eyes eyes_of(const Game *game, const Enemy *enemy)
 {
+    if (enemy_is_suspicious(enemy))
+        return EYES_SUSPICIOUS;
     if (!game_has_darkness(game) || !enemy_is_alive(enemy) || enemy->state == ENEMY_STUNNED)
         return EYES_NONE;
     if (enemy_is_attacking(enemy))
@@ -179,25 +224,28 @@ static bool get_player(const Game *game, int seat, Sprite *sprite)
     return !player->absent;
 }
 
-enum { GROUP_COUNT = 8 };
+enum { GROUP_COUNT = 10 };
 
 typedef struct {
     int count;
     bool (*get)(const Game *game, int index, Sprite *sprite);
+    bool sets_base; /* and otherwise its sprites stand on the floor */
 } Group;
 
 static void list_groups(const Game *game, Group groups[GROUP_COUNT])
 {
     const Level *level = game->world.level;
 
-    *groups++ = (Group){level->prop_count, get_prop};
-    *groups++ = (Group){level->lamp_spawn_count, get_lamp};
-    *groups++ = (Group){game->enemy_count, get_enemy};
-    *groups++ = (Group){game_has_darkness(game) ? game->enemy_count : 0, get_shield};
-    *groups++ = (Group){1, get_wound};
-    *groups++ = (Group){game->item_count, get_item};
-    *groups++ = (Group){game->projectile_count, get_projectile};
-    *groups = (Group){level->is_multiplayer ? game->player_count : 0, get_player};
+    *groups++ = (Group){level->prop_count, get_prop, false};
+    *groups++ = (Group){level->lamp_spawn_count, get_lamp, false};
+    *groups++ = (Group){game->enemy_count, get_enemy, false};
+    *groups++ = (Group){game_has_darkness(game) ? game->enemy_count : 0, get_shield, false};
+    *groups++ = (Group){COMPASS_COUNT * level->mechanism_count, get_mechanism, true};
+    *groups++ = (Group){game->world.flame_count, get_flame, false};
+    *groups++ = (Group){1, get_wound, false};
+    *groups++ = (Group){game->item_count, get_item, false};
+    *groups++ = (Group){game->projectile_count, get_projectile, true};
+    *groups = (Group){level->is_multiplayer ? game->player_count : 0, get_player, false};
 }
 
 int sprites_count(const Game *game)
@@ -246,7 +294,7 @@ bool sprites_get(const Game *game, int index, Sprite *sprite)
         }
 
         const bool is_there = groups[i].get(game, index, sprite);
-        if (is_there && groups[i].get != get_projectile && level_has_heights(game->world.level))
+        if (is_there && !groups[i].sets_base && level_has_heights(game->world.level))
             sprite->base = footing_of(&game->world, sprite->position);
         return is_there;
     }

@@ -1,4 +1,4 @@
-/* Lists what a game draws as billboards: props, lamps, enemies, items, projectiles and players. */
+/* Lists what a game draws as billboards: props, lamps, levers, flames, enemies, items and so on. */
 #ifndef DIMHALL_RENDER_SPRITES_H
 #define DIMHALL_RENDER_SPRITES_H
 
@@ -17,13 +17,20 @@ typedef enum {
 } SpriteRole;
 
 /* All but what is whole gives way: it shrinks as it nears, and opponents show through it. */
-typedef enum { BULK_WHOLE, BULK_FURNITURE, BULK_PICKUP, BULK_COUNT } Bulk;
+typedef enum { BULK_WHOLE, BULK_FURNITURE, BULK_PICKUP, BULK_MOUNTED, BULK_COUNT } Bulk;
 
 /* Whether a boss in an arena can be hurt, which decides how he looks in place of the light. */
 typedef enum { WARD_NONE, WARD_UP, WARD_DOWN } Ward;
 
 /* What an enemy's eyes tell of it. */
-typedef enum { EYES_NONE, EYES_UNAWARE, EYES_HUNTING, EYES_STRIKING, EYES_COUNT } Eyes;
+typedef enum {
+    EYES_NONE,
+    EYES_UNAWARE,
+    EYES_SUSPICIOUS,
+    EYES_HUNTING,
+    EYES_STRIKING,
+    EYES_COUNT
+} Eyes;
 
 typedef struct {
     Vec position;
@@ -35,16 +42,16 @@ typedef struct {
     SpriteRole role;
     Bulk bulk;
     Ward ward;
-    const ItemDef *item; /* of a pickup, or NULL; borrowed */
+    const ItemDef *item; /* of a pickup or what a cask holds, or NULL; borrowed */
     Eyes eyes;
-    int eye_percent;  /* how far down its image they are */
-    bool is_dark;     /* no light falls on it; the view sets this */
-    bool is_moonlit;  /* so it shows its colours even if `is_dark`; the view sets this */
-    bool is_fixture;  /* a prop, which may hang from the ceiling */
-    bool is_ghostly;  /* in the dark, attacks pass through it */
-    bool hides_glow;  /* in the dark, not even what is painted to glow shows */
-    bool mimics_prop; /* in the dark, where the view makes a prop of it */
-    bool is_lamp;
+    int eye_percent;     /* how far down its image they are */
+    bool is_dark;        /* no light falls on it; the view sets this */
+    bool is_moonlit;     /* so it shows its colours even if `is_dark`; the view sets this */
+    bool is_fixture;     /* a prop, which may hang from the ceiling */
+    bool is_ghostly;     /* in the dark, attacks pass through it */
+    bool hides_glow;     /* in the dark, not even what is painted to glow shows */
+    bool mimics_prop;    /* in the dark, where the view makes a prop of it */
+    bool is_lamp;        /* or a lever, which must also be found in the dark */
     bool is_second_step; /* of a walk, for which a sketch is mirrored */
     bool is_hurt;        /* it has just been hit */
     bool is_player;

@@ -113,6 +113,9 @@ Hash view_signature(const View *view)
     hash = hash_add(hash_add(hash, view->camera.position.x), view->camera.position.y);
     hash = hash_add(hash_add(hash_add(hash, view->eye), (int)view->horizon),
                     (int64_t)view->moon.doors);
+    hash = hash_add(hash, view->light.game->world.floor_changes);
+    for (int i = 0; i < view->grates.count; i++)
+        hash = hash_add(hash, view->grates.items[i].low);
     hash = floor_marks_hash(add_walls(add_walls(hash, &view->slices), &view->grates), &view->marks);
     for (int i = 0; i < view->billboard_count; i++) {
         const Billboard *billboard = &view->billboards[i];

@@ -96,7 +96,11 @@ static bool prepare_run(const Client *client, Run *run, int seat, Error *error)
         return error_set(error, "%s", other_version);
     if (!game_mode(&run->game)->is_shared || run->game.player_count != GAME_MAX_PLAYERS)
         return error_set(error, "%s", protocol_error);
-    return actor_art_load(&stock, error);
+
+    const bool has_art = actor_art_load(&stock, error);
+    if (run->game.world.copy != NULL)
+        level_refresh_copy(run->game.world.copy, &run->level);
+    return has_art;
 }
 
 static SourceEvent load_state(Client *client, const Message *message)

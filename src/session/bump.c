@@ -8,13 +8,16 @@ Vec bump_point(const Player *player, const Command *command)
                    vec_from_angle(vec_angle(command_step(command, player->facing))));
 }
 
-static bool waits_for_door(const World *world, const Player *player, const Command *command)
+/* True at a door that is opening, and at a lift that will come or go. */
+static bool waits_for_way(const World *world, const Player *player, const Command *command)
 {
     const Vec way = vec_between(player->position, bump_point(player, command));
-    const Door *door =
-        world_door(world, coord_of(vec_add(player->position, vec_scale(way, FIXED_HALF))));
+    const TileCoord own = coord_of(player->position);
+    const TileCoord ahead = coord_of(vec_add(player->position, vec_scale(way, FIXED_HALF)));
+    const Door *door = world_door(world, ahead);
 
-    return door != NULL && door->state == DOOR_OPENING;
+    return (door != NULL && door->state == DOOR_OPENING) ||
+           heights_step_by_lift(world->level, own, ahead) != heights_step(world->level, own, ahead);
 }
 
 bool bump_is_felt(const World *world, const Player *player, const Command *command)
@@ -31,5 +34,5 @@ bool bump_is_felt(const World *world, const Player *player, const Command *comma
     const Fixed wanted = vec_chebyshev_distance(from, vec_add(from, step));
     const Vec to = collision_slide(world, from, step, false);
     return vec_chebyshev_distance(from, to) < fixed_mul(wanted, min_share) &&
-           !collision_is_at_brink(world, to, step) && !waits_for_door(world, player, command);
+           !collision_is_at_brink(world, to, step) && !waits_for_way(world, player, command);
 }

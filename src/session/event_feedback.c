@@ -3,7 +3,9 @@
 #include "game/player/opponents.h"
 #include "session/bump.h"
 #include "session/event_sounds.h"
+#include "session/signal_news.h"
 #include "session/sources/room_source.h"
+#include "ui/cause_text.h"
 
 #include <stdio.h>
 
@@ -52,6 +54,17 @@ static const struct {
     [GAME_EVENT_LENS] = {.is_personal = true},
     [GAME_EVENT_BRINK] = {.is_personal = true},
     [GAME_EVENT_DROP] = {.is_personal = true},
+    [GAME_EVENT_GATE] = {.cue = CUE_DOOR_OPEN},
+    [GAME_EVENT_NEEDS_SIGNAL] = {.interrupts = true, .is_personal = true},
+    [GAME_EVENT_POUR] = {.is_personal = true},
+    [GAME_EVENT_CANNOT_POUR] = {.is_personal = true},
+    [GAME_EVENT_IGNITE] = {.cue = CUE_BLAZE},
+    [GAME_EVENT_CASK] = {.is_personal = true},
+    [GAME_EVENT_LAMP_FELL] = {.cue = CUE_BLAZE, .hit_stop_ms = 90},
+    [GAME_EVENT_SNUFF] = {.is_personal = true},
+    [GAME_EVENT_CLATTER] = {.cue = CUE_CLATTER},
+    [GAME_EVENT_LOUD_STEP] = {.is_personal = true},
+    [GAME_EVENT_SUSPICION] = {.cue = CUE_SUSPICION},
 };
 
 static void add_to_feed(EventFeedback *feedback, const GameEvent *event, const PlayerName names[])
@@ -106,18 +119,18 @@ static void give_hint(EventFeedback *feedback, KeyHint hint)
 }
 
 /* Marks the source, and gives it to the key that faces it. True if that key would now turn. */
-static bool warn(EventFeedback *feedback, CueKind kind, Vec source)
+static bool warn(EventFeedback *feedback, Cue cue)
 {
     const Session *session = feedback->session;
     const Player *viewer = session_viewed_player(session);
 
     /* A door that swings shut must not take the key from an attacker. */
-    const bool gives_way = !cue_is_threat(kind) && cues_show_threat(&feedback->hud->messages.cues);
+    const bool gives_way =
+        !cue_is_threat(cue.kind) && cues_show_threat(&feedback->hud->messages.cues);
 
-    return hud_add_cue(feedback->hud, kind, source, viewer) && !gives_way &&
-           session->role == ROLE_PLAYER &&
+    return hud_add_cue(feedback->hud, cue, viewer) && !gives_way && session->role == ROLE_PLAYER &&
            turn_round_warn(&feedback->keys->controls.turn_round, &session->run->game, viewer,
-                           source);
+                           cue.source);
 }
 
 static void warn_of_event(EventFeedback *feedback, const GameEvent *event)
@@ -125,14 +138,18 @@ static void warn_of_event(EventFeedback *feedback, const GameEvent *event)
     const CueKind kind = reactions[event->kind].cue;
     const bool is_own_attack =
         event->kind == GAME_EVENT_PLAYER_ATTACK && event->seat == feedback->session->viewed_seat;
+    const Cause wound = session_viewed_player(feedback->session)->last_wound;
+    const Cue cue = {.kind = kind,
+                     .source = event->position,
+                     .label = kind == CUE_WOUND ? cause_text_label(wound) : NULL};
 
-    if (!is_own_attack && warn(feedback, kind, event->position) && cue_is_threat(kind))
+    if (!is_own_attack && warn(feedback, cue) && cue_is_threat(kind))
         give_hint(feedback, kind == CUE_WOUND ? KEY_HINT_FACE_WOUND : KEY_HINT_FACE_THREAT);
 }
 
 static void tell_what_ended_journey(EventFeedback *feedback, const char *name, Vec position)
 {
-    const bool key_turns = warn(feedback, CUE_SIGHTING, position);
+    const bool key_turns = warn(feedback, (Cue){.kind = CUE_SIGHTING, .source = position});
     char news[HUD_MESSAGE_CAPACITY];
 
     snprintf(news, sizeof news, "%s %s%s", name,
@@ -163,6 +180,27 @@ static void interrupt(EventFeedback *feedback, const GameEvent *event)
     feedback->wants_view = true;
 }
 
+static void tell_of_signal(EventFeedback *feedback, const GameEvent *event)
+{
+    const SignalNews news = signal_news_of(&feedback->session->run->game,
+                                           session_viewed_player(feedback->session), event->detail);
+
+    if (!news.is_in_sight)
+        warn(feedback, (Cue){.kind = CUE_SIGNAL, .source = event->position, .label = news.name});
+    hud_set_news(feedback->hud, news.text);
+}
+
+static void tell_of_death(EventFeedback *feedback)
+{
+    const Session *session = feedback->session;
+    const Client *client = session->source.client;
+    char text[CAUSE_TEXT_CAPACITY];
+
+    cause_text_describe_death(&session->run->game, session_viewed_player(session)->last_wound,
+                              client != NULL ? client->names : NULL, text);
+    hud_set_plain_news(feedback->hud, text);
+}
+
 static void react(EventFeedback *feedback, const GameEvent *event)
 {
     const Session *session = feedback->session;
@@ -174,6 +212,10 @@ static void react(EventFeedback *feedback, const GameEvent *event)
     warn_of_event(feedback, event);
     if (news != NULL)
         hud_set_news(feedback->hud, news);
+    if (event->kind == GAME_EVENT_SIGNAL)
+        tell_of_signal(feedback, event);
+    if (event->kind == GAME_EVENT_DEATH && event->seat == session->viewed_seat)
+        tell_of_death(feedback);
     if (event->kind == GAME_EVENT_NOTE)
         hud_read_note(feedback->hud, level, event->detail);
     if (reactions[event->kind].interrupts && session->role == ROLE_PLAYER)
@@ -211,7 +253,8 @@ static void show_bump(EventFeedback *feedback, const Command *command)
     if (cues_remove(&feedback->hud->messages.cues, CUE_BUMP))
         hud_invalidate(feedback->hud);
     if (bump_is_felt(&session->run->game.world, viewer, command))
-        hud_add_cue(feedback->hud, CUE_BUMP, bump_point(viewer, command), viewer);
+        hud_add_cue(feedback->hud, (Cue){.kind = CUE_BUMP, .source = bump_point(viewer, command)},
+                    viewer);
 }
 
 void event_feedback_after_tick(EventFeedback *feedback, const Command *command)

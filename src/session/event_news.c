@@ -24,7 +24,7 @@ static const struct {
     {GAME_EVENT_CANNOT_LIGHT, LIGHTING_NO_OIL, .news = "No oil",
      .lesson = "You have no oil. Look for a golden flask"},
     {GAME_EVENT_CANNOT_LIGHT, LIGHTING_NO_FLAME, .news = "Your lantern is shuttered",
-     .lesson = "A lamp is lit from your lantern. {shutter} opens it"},
+     .lesson = "Flame comes from your lantern. {shutter} opens it"},
     {GAME_EVENT_CANNOT_LIGHT, LIGHTING_TOO_SOON, .news = "Still smoking",
      .lesson = "This lamp is still smoking: it will take a flame in a moment"},
     {GAME_EVENT_CANNOT_LIGHT, LIGHTING_WET, .news = "Your lantern is wet",
@@ -47,6 +47,18 @@ static const struct {
      .news = "He smothers the light. Bring him to a brazier"},
     {GAME_EVENT_BRINK, ANY, .news = "A drop. Stop, then press once more to go over"},
     {GAME_EVENT_DROP, ANY, .news = ""},
+    {GAME_EVENT_PLATE, ANY, .news = "A plate sinks"},
+    {GAME_EVENT_NEEDS_SIGNAL, ANY, .news = "It is worked from somewhere else"},
+    {GAME_EVENT_POUR, ANY,
+     .lesson = "Oil spreads. {use} lights it from here, or a flare from afar"},
+    {GAME_EVENT_CANNOT_POUR, ANY, .news = "There is no floor there to pour on"},
+    {GAME_EVENT_CASK, 0, .news = "The cask spills its oil"},
+    {GAME_EVENT_CASK, ANY, .news = "Oil, from the cask"},
+    {GAME_EVENT_RELIT, ANY, .news = "A sentry lights the lamp again"},
+    {GAME_EVENT_LOUD_STEP, HAZARD_NONE,
+     .lesson = "Gravel is loud. Stone is quieter, and carpet silent"},
+    {GAME_EVENT_SUSPICION, ANY,
+     .lesson = "A ? means that it has heard something, and will come to look"},
 };
 static_assert(COUNT_OF(rows) <= 64, "LessonsGiven has a bit for each row");
 

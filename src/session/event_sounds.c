@@ -45,6 +45,11 @@ static Sound sound_of_lamp(int lamp)
     return lamp == LAMP_GREAT ? SOUND_GREAT_LAMP : SOUND_LAMP;
 }
 
+static Sound sound_of_step(int hazard)
+{
+    return hazard == HAZARD_WATER ? SOUND_SPLASH : SOUND_GRAVEL;
+}
+
 static float pitch_of_enemy(int enemy)
 {
     return (float)enemy_info[enemy].pitch_percent / 100;
@@ -112,6 +117,24 @@ static const EventSound event_sounds[] = {
     [GAME_EVENT_REVIVED] = {.sound = SOUND_LAMP},
     [GAME_EVENT_BRINK] = {.is_silent = true},
     [GAME_EVENT_DROP] = {.sound = SOUND_DOOR_SHUT},
+    [GAME_EVENT_LEVER] = {.sound = SOUND_LEVER},
+    [GAME_EVENT_PLATE] = {.sound = SOUND_PLATE},
+    [GAME_EVENT_GATE] = {.sound = SOUND_GATE},
+    [GAME_EVENT_LIFT] = {.sound = SOUND_LIFT},
+    [GAME_EVENT_SIGNAL] = {.sound = SOUND_PLATE, .ignores_distance = true},
+    [GAME_EVENT_NEEDS_SIGNAL] = {.sound = SOUND_LOCKED},
+    [GAME_EVENT_POUR] = {.sound = SOUND_POUR},
+    [GAME_EVENT_CANNOT_POUR] = {.sound = SOUND_EMPTY},
+    [GAME_EVENT_IGNITE] = {.sound = SOUND_BLAZE},
+    [GAME_EVENT_CASK] = {.sound = SOUND_POUR},
+    [GAME_EVENT_LAMP_FELL] = {.sound = SOUND_CRASH},
+    [GAME_EVENT_SNUFF] = {.sound = SOUND_SNUFF},
+    [GAME_EVENT_RELIT] = {.sound = SOUND_KINDLE},
+    [GAME_EVENT_THROW] = {.sound = SOUND_POLE},
+    [GAME_EVENT_CLATTER] = {.sound = SOUND_CLATTER},
+    [GAME_EVENT_LOUD_STEP] = {.choose_sound = sound_of_step},
+    [GAME_EVENT_SUSPICION] = {.sound = SOUND_SUSPICION, .choose_pitch = pitch_of_enemy},
+    [GAME_EVENT_FALL] = {.sound = SOUND_DOOR_SHUT},
 };
 static_assert(COUNT_OF(event_sounds) == GAME_EVENT_COUNT, "every GameEventKind needs a row");
 

@@ -73,7 +73,12 @@ void hud_set_news(Hud *hud, const char *text)
     char expanded[HUD_MESSAGE_CAPACITY];
 
     hint_text_expand(hud->keymap, text, expanded, sizeof expanded);
-    hud_messages_set_news(&hud->messages, expanded);
+    hud_set_plain_news(hud, expanded);
+}
+
+void hud_set_plain_news(Hud *hud, const char *text)
+{
+    hud_messages_set_news(&hud->messages, text);
     hud->has_changed = true;
 }
 
@@ -83,9 +88,9 @@ void hud_add_to_feed(Hud *hud, int seat, const char *text)
     hud->has_changed = true;
 }
 
-bool hud_add_cue(Hud *hud, CueKind kind, Vec source, const Player *viewer)
+bool hud_add_cue(Hud *hud, Cue cue, const Player *viewer)
 {
-    const bool is_marked = cues_add(&hud->messages.cues, kind, source, viewer);
+    const bool is_marked = cues_add(&hud->messages.cues, cue, viewer);
 
     hud->has_changed |= is_marked;
     return is_marked;

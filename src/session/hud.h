@@ -49,11 +49,14 @@ void hud_rename_keys(Hud *hud);
 /* A short message along the bottom. Braces are filled in as by hint_text_expand. */
 void hud_set_news(Hud *hud, const char *text);
 
+/* For text with a name in it, whose braces stand for no key. */
+void hud_set_plain_news(Hud *hud, const char *text);
+
 /* A line in a room's feed, in the colour of `seat`. */
 void hud_add_to_feed(Hud *hud, int seat, const char *text);
 
 /* Marks the direction of `source`, and returns whether it did, as cues_add does. */
-bool hud_add_cue(Hud *hud, CueKind kind, Vec source, const Player *viewer);
+bool hud_add_cue(Hud *hud, Cue cue, const Player *viewer);
 
 /* Ages the messages by a tick in which the viewed player gave `command`. */
 void hud_tick(Hud *hud, const Game *game, const Player *viewer, const Command *command);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/light/lamps.h"
 #include "game/light/light.h"
+#include "game/mechanisms/signals.h"
 #include "game/player/items.h"
 #include "game/world/raycast.h"
 #include "ui/automap_contents.h"
@@ -36,6 +37,7 @@ bool itinerary_is_lamp_wasteful(const Run *run, int lamp)
     const LampSpawn *spawn = lamps_spawn(game, lamp);
 
     return !game->lamps[lamp].is_lit && spawn->kind == LAMP_SMALL &&
+           !signals_is_unsent(&game->world, spawn->coord) &&
            !player_has_lens(run_player(run), LENS_FREE_LAMPS) &&
            (light_is_tile_lit(game, spawn->coord) ||
             is_under_great_lamp(game, lamps_position(game, lamp)));
@@ -49,7 +51,8 @@ static Fixed berth(const Game *game)
 
 static bool is_within_berth(const Game *game, int lamp, TileCoord coord)
 {
-    return vec_is_within(lamps_position(game, lamp), coord_centre(coord), berth(game));
+    return !game->rules->lamps[LAMP_SMALL].needs_intent &&
+           vec_is_within(lamps_position(game, lamp), coord_centre(coord), berth(game));
 }
 
 bool itinerary_is_tile_wasteful(const Run *run, TileCoord coord)

@@ -2,6 +2,7 @@
 
 #include "game/light/lamp_lighting.h"
 #include "game/light/lamps.h"
+#include "game/mechanisms/signals.h"
 #include "game/player/items.h"
 #include "session/itinerary.h"
 #include "ui/automap_contents.h"
@@ -41,7 +42,7 @@ static Arrival arrival_at(const Run *run, TileCoord goal)
             lamp_lighting_is_possible(&run->game, run_player(run), i))
             return (Arrival){.kind = ARRIVE_LIGHTING_LAMP, .lamp = i};
     }
-    if (symbol == MAP_SYMBOL_EXIT)
+    if (symbol == MAP_SYMBOL_EXIT || level_has_mechanism(&run->level, goal, MECHANISM_LEVER))
         return (Arrival){.kind = ARRIVE_FACING_TILE, .tile = goal};
     return (Arrival){.kind = ARRIVE_FACING_OPEN};
 }
@@ -135,6 +136,25 @@ static TileCoord find_needed_item(const Flood *flood, const Run *run)
     return best;
 }
 
+/* The nearest lever or plate that has been seen, can be walked to, and has not been worked. */
+static TileCoord find_unsent(const Flood *flood, const Run *run)
+{
+    TileCoord best = nowhere;
+
+    for (int i = 0; i < run->level.mechanism_count; i++) {
+        const Mechanism *sender = &run->level.mechanisms[i];
+
+        if ((sender->kind == MECHANISM_LEVER || sender->kind == MECHANISM_PLATE) &&
+            signals_is_unsent(&run->game.world, sender->coord) &&
+            automap_contents_symbol_at(&run->game.world, sender->coord) != MAP_SYMBOL_UNKNOWN &&
+            flood_steps(flood, nearest_reached(flood, sender->coord)) <
+                (coord_equal(best, nowhere) ? FLOOD_UNREACHED
+                                            : flood_steps(flood, nearest_reached(flood, best))))
+            best = sender->coord;
+    }
+    return best;
+}
+
 const char *travel_to_unexplored(KeySource *keys, const Run *run)
 {
     const Flood *flood = survey(keys, run);
@@ -142,7 +162,12 @@ const char *travel_to_unexplored(KeySource *keys, const Run *run)
 
     itinerary_add_with_supplies(&keys->route, run,
                                 flood_reaches(flood, item) ? item : find_edge(flood, run));
-    return route_is_travelling(&keys->route) ? NULL : "You have seen all that you can reach";
+    if (route_is_travelling(&keys->route))
+        return NULL;
+
+    const TileCoord sender = find_unsent(flood, run);
+    return coord_equal(sender, nowhere) ? "You have seen all that you can reach"
+                                        : travel_to(keys, run, sender);
 }
 
 /* The edge of the known that promises the shortest way to an unlit great lamp; or outside. */

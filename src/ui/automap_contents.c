@@ -47,7 +47,7 @@ bool automap_contents_is_edge(const World *world, TileCoord coord)
     for (Compass way = EAST; way < COMPASS_COUNT; way++) {
         if (automap_contents_symbol_at(world, coord_step(coord, way)) == MAP_SYMBOL_UNKNOWN &&
             (level_is_wall(world->level, coord_step(coord, way)) ||
-             heights_step(world->level, coord, coord_step(coord, way)) != STEP_BLOCKED))
+             heights_step_by_lift(world->level, coord, coord_step(coord, way)) != STEP_BLOCKED))
             return true;
     }
     return false;

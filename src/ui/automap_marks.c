@@ -9,6 +9,7 @@
 typedef enum {
     MARK_PLAYER,
     MARK_CURSOR,
+    MARK_MOVED,
     MARK_EDGE,
     MARK_STAIRS,
     MARK_GREAT_LAMP,
@@ -23,6 +24,13 @@ typedef enum {
     MARK_SILVER_KEY,
     MARK_VAULT,
     MARK_DROP,
+    MARK_GATE,
+    MARK_LEVER,
+    MARK_PULLED_LEVER,
+    MARK_PLATE,
+    MARK_LIFT,
+    MARK_CASK,
+    MARK_FIRE,
     MARK_COUNT,
 } MapMark;
 
@@ -47,6 +55,14 @@ static const struct {
     [MARK_SILVER_KEY] = {.text = "s-", .label = "Silver key", .style = TEXT_BLUE},
     [MARK_VAULT] = {.text = "XX", .label = "Vault", .style = TEXT_VIOLET},
     [MARK_DROP] = {.text = "! ", .label = "Drop", .style = TEXT_ORANGE},
+    [MARK_MOVED] = {.text = "**", .label = "Has moved", .style = TEXT_CHOSEN},
+    [MARK_GATE] = {.text = "VV", .label = "Gate", .style = TEXT_PLAIN},
+    [MARK_LEVER] = {.text = "/ ", .label = "Lever", .style = TEXT_STRONG},
+    [MARK_PULLED_LEVER] = {.text = "\\ ", .label = "Pulled lever", .style = TEXT_GREEN},
+    [MARK_PLATE] = {.text = "__", .label = "Plate", .style = TEXT_STRONG},
+    [MARK_LIFT] = {.text = "^v", .label = "Lift", .style = TEXT_ORANGE},
+    [MARK_CASK] = {.text = "C ", .label = "Cask", .style = TEXT_ORANGE},
+    [MARK_FIRE] = {.text = "ww", .label = "Fire", .style = TEXT_RED},
 };
 
 static const struct {
@@ -71,12 +87,44 @@ static void write_mark(Plan *plan, TileCoord coord, MapMark mark)
                                                  marks[mark].text, marks[mark].style);
 }
 
+/* MARK_COUNT for a tile whose mechanism, if it has one, shows nothing. A wide lift has one mark. */
+static MapMark mark_of_mechanism(const World *world, TileCoord coord)
+{
+    const Mechanism *mechanism = level_mechanism(world->level, coord);
+    const MechanismState *state = world_mechanism(world, coord);
+
+    if (mechanism == NULL || mechanism->leader != mechanism_index(world->level, mechanism))
+        return MARK_COUNT;
+    if (state->is_news && mechanism->kind != MECHANISM_ENEMY)
+        return MARK_MOVED;
+    switch (mechanism->kind) {
+    case MECHANISM_GATE:
+        return MARK_GATE;
+    case MECHANISM_LIFT:
+        return MARK_LIFT;
+    case MECHANISM_LEVER:
+        return state->has_sent ? MARK_PULLED_LEVER : MARK_LEVER;
+    case MECHANISM_PLATE:
+        return state->has_sent ? MARK_COUNT : MARK_PLATE;
+    case MECHANISM_CASK:
+        return state->has_sent ? MARK_COUNT : MARK_CASK;
+    default:
+        return MARK_COUNT;
+    }
+}
+
 static void mark_tile(Plan *plan, const World *world, TileCoord coord)
 {
     const MapSymbol symbol = automap_contents_symbol_at(world, coord);
 
     plan->is_shown[MARK_DROP] |= automap_contents_is_brink(world, coord);
-    if (symbol == MAP_SYMBOL_EXIT)
+    if (symbol == MAP_SYMBOL_UNKNOWN)
+        return;
+    if (world_is_burning(world, coord))
+        write_mark(plan, coord, MARK_FIRE);
+    else if (mark_of_mechanism(world, coord) != MARK_COUNT)
+        write_mark(plan, coord, mark_of_mechanism(world, coord));
+    else if (symbol == MAP_SYMBOL_EXIT)
         write_mark(plan, coord, MARK_STAIRS);
     else if (symbol == MAP_SYMBOL_DOOR)
         write_mark(plan, coord, lock_marks[world_door(world, coord)->lock].door);
@@ -103,7 +151,7 @@ static void mark_unlit_lamps(Plan *plan, const Game *game)
         const LampSpawn *spawn = &game->world.level->lamp_spawns[i];
         const bool is_great = spawn->kind == LAMP_GREAT;
 
-        if (!game->lamps[i].is_lit &&
+        if (!game->lamps[i].is_lit && !lamp_info[spawn->kind].hangs &&
             (is_great || world_tile_state(&game->world, spawn->coord).seen))
             write_mark(plan, spawn->coord, is_great ? MARK_GREAT_LAMP : MARK_LAMP);
     }

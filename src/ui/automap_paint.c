@@ -106,7 +106,7 @@ static void paint_brink(Canvas *canvas, const CanvasLayout *layout, const Level 
         Point high = canvas_point_of(layout, box_of_tile(coord).high);
 
         if (level_tile(level, below)->kind != TILE_FLOOR ||
-            heights_step(level, coord, below) != STEP_DROP)
+            heights_step_by_lift(level, coord, below) != STEP_DROP)
             continue;
         low = (Point){way == EAST ? high.x - width : low.x, way == SOUTH ? high.y - width : low.y};
         high = (Point){way == WEST ? low.x + width : high.x, way == NORTH ? low.y + width : high.y};

@@ -19,9 +19,13 @@ static const struct {
     [CUE_DOOR_SHUT] = {.text = "door", .style = TEXT_FAINT, .ticks = 15},
     [CUE_DOOR_OPEN] = {.text = "door", .style = TEXT_FAINT, .ticks = 30},
     [CUE_LAMP_OUT] = {.text = "lamp out", .style = TEXT_BLUE, .ticks = 75},
+    [CUE_CLATTER] = {.text = "clatter", .style = TEXT_FAINT, .ticks = 40, .when = MARKED_NEAR},
+    [CUE_BLAZE] = {.text = "fire", .style = TEXT_ORANGE, .ticks = 60},
+    [CUE_SIGNAL] = {.text = "", .style = TEXT_GREEN, .ticks = 150, .when = MARKED_ALWAYS},
+    [CUE_SUSPICION] = {.text = "?", .style = TEXT_STRONG, .ticks = 60, .when = MARKED_NEAR},
     [CUE_PLAYER_ATTACK] = {.text = "*", .style = TEXT_RED, .ticks = 15},
     [CUE_BUMP] = {.text = "blocked", .style = TEXT_STRONG, .ticks = 25, .when = MARKED_ALWAYS},
-    [CUE_GIVE_UP] = {.text = "?", .style = TEXT_PLAIN, .ticks = 50, .when = MARKED_ALWAYS},
+    [CUE_GIVE_UP] = {.text = "gives up", .style = TEXT_PLAIN, .ticks = 50, .when = MARKED_ALWAYS},
     [CUE_ALERT] =
         {.text = "!", .style = TEXT_CHOSEN, .ticks = 40, .is_threat = true, .when = MARKED_ALWAYS},
     [CUE_REINFORCEMENT] =
@@ -55,17 +59,18 @@ static bool needs_mark(MarkedWhen when, const Player *player, Vec source)
     return when == MARKED_ALWAYS || (is_heard && (when == MARKED_NEAR || !is_in_view));
 }
 
-bool cues_add(Cues *cues, CueKind kind, Vec source, const Player *player)
+bool cues_add(Cues *cues, Cue cue, const Player *player)
 {
     Cue *oldest = &cues->marks[0];
 
-    if (kind == CUE_NONE || !needs_mark(defs[kind].when, player, source))
+    if (cue.kind == CUE_NONE || !needs_mark(defs[cue.kind].when, player, cue.source))
         return false;
     for (int i = 1; i < MAX_CUES; i++) {
         if (cues->marks[i].ticks_left < oldest->ticks_left)
             oldest = &cues->marks[i];
     }
-    *oldest = (Cue){.kind = kind, .source = source, .ticks_left = defs[kind].ticks};
+    *oldest = cue;
+    oldest->ticks_left = defs[cue.kind].ticks;
     return true;
 }
 
@@ -124,7 +129,7 @@ const char *cues_name_way(const Player *player, Vec source)
     return names[side_of(player, source)];
 }
 
-static void draw_mark(CueKind kind, int side, const TextWriter *writer, Span rows)
+static void draw_mark(const Cue *cue, int side, const TextWriter *writer, Span rows)
 {
     enum { TEXT_CAPACITY = 32 };
     static const struct {
@@ -139,25 +144,30 @@ static void draw_mark(CueKind kind, int side, const TextWriter *writer, Span row
     const int cols = writer->grid->cols;
     const int radius_cols = cols * 3 / 10;
     const int radius_rows = rows.end * 2 / 5;
+    const char *word = defs[cue->kind].text;
+    const char *label = cue->label != NULL ? cue->label : "";
     char text[TEXT_CAPACITY];
 
-    snprintf(text, sizeof text, "%s%s%s", arrows[side].before, defs[kind].text, arrows[side].after);
+    snprintf(text, sizeof text, "%s%s%s%s%s", arrows[side].before, word,
+             word[0] != '\0' && label[0] != '\0' ? " " : "", label, arrows[side].after);
 
     const int col = (cols - text_width(text) + 1) / 2 + fixed_mul(direction.y, radius_cols);
     const int row = int_max(rows.end / 2 - fixed_mul(direction.x, radius_rows), rows.first);
-    text_draw(writer, col, row, text, defs[kind].style);
+    text_draw(writer, col, row, text, defs[cue->kind].style);
 }
 
 void cues_draw(const Cues *cues, const TextWriter *writer, Span rows, const Player *player)
 {
-    CueKind shown[HEADING_COUNT] = {CUE_NONE};
+    const Cue *shown[HEADING_COUNT] = {NULL};
 
     for (const Cue *mark = cues->marks; mark < cues->marks + MAX_CUES; mark++) {
-        if (mark->ticks_left > 0 && mark->kind > shown[side_of(player, mark->source)])
-            shown[side_of(player, mark->source)] = mark->kind;
+        const Cue **rival = &shown[side_of(player, mark->source)];
+
+        if (mark->ticks_left > 0 && (*rival == NULL || mark->kind > (*rival)->kind))
+            *rival = mark;
     }
     for (int side = 0; side < HEADING_COUNT; side++) {
-        if (shown[side] != CUE_NONE)
+        if (shown[side] != NULL)
             draw_mark(shown[side], side, writer, rows);
     }
 }

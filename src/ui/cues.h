@@ -14,9 +14,13 @@ typedef enum {
     CUE_DOOR_SHUT,
     CUE_DOOR_OPEN,
     CUE_LAMP_OUT,
+    CUE_CLATTER,
+    CUE_BLAZE,
+    CUE_SIGNAL,
     CUE_PLAYER_ATTACK,
     CUE_BUMP,
     CUE_GIVE_UP,
+    CUE_SUSPICION,
     CUE_ALERT,
     CUE_REINFORCEMENT,
     CUE_SIGHTING,
@@ -31,6 +35,7 @@ typedef enum {
 typedef struct {
     CueKind kind;
     Vec source;
+    const char *label; /* static, and shown after the text of its kind; or NULL */
     int ticks_left;
 } Cue;
 
@@ -42,8 +47,9 @@ typedef struct {
 /* True for an enemy or its attack, and false for a mere noise. */
 bool cue_is_threat(CueKind kind);
 
-/* False if it needs no mark, since the player can see the source or cannot hear it. */
-bool cues_add(Cues *cues, CueKind kind, Vec source, const Player *player);
+/* False if it needs no mark, since the player can see the source or cannot hear it. The cue's
+ * ticks_left is ignored. */
+bool cues_add(Cues *cues, Cue cue, const Player *player);
 
 /* Takes away the marks of a kind. Returns whether there were any. */
 bool cues_remove(Cues *cues, CueKind kind);

@@ -128,7 +128,7 @@ void hud_messages_draw_news(const HudMessages *messages, const TextWriter *write
 }
 
 void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, int view_rows,
-                       const Game *game, const Player *player, const char *lock_hint)
+                       const Game *game, const Player *player, const char *use_prompt)
 {
     enum { MIN_ROWS_FOR_NOTES = 8 };
     const Item *lens = find_faced_lens(game, player);
@@ -138,9 +138,11 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
         free_row = draw_notes(messages->notes, writer, free_row);
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)
         draw_tumblers(writer, view_rows - 1, game->rules->tumblers, &player->shadow_lock,
-                      lock_hint);
+                      use_prompt);
     else if (lens != NULL)
         draw_lens_offer(writer, view_rows - 1, lens->lens);
+    else if (messages->news_ticks == 0 && use_prompt[0] != '\0')
+        text_draw_centred(writer, view_rows - 1, use_prompt, TEXT_PLAIN);
     else
         hud_messages_draw_news(messages, writer, view_rows);
     cues_draw(&messages->cues, writer, (Span){free_row, view_rows}, player);

@@ -42,6 +42,6 @@ void hud_messages_draw_news(const HudMessages *messages, const TextWriter *write
 
 /* Draws the messages and marks, an awake boss's health, and a shadow lock's tumblers and hint. */
 void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, int view_rows,
-                       const Game *game, const Player *player, const char *lock_hint);
+                       const Game *game, const Player *player, const char *use_prompt);
 
 #endif

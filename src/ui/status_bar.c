@@ -1,6 +1,7 @@
 #include "ui/status_bar.h"
 
 #include "game/light/lamps.h"
+#include "game/mechanisms/signals.h"
 #include "game/player/weapons.h"
 #include "level/rules/rule_set.h"
 
@@ -97,7 +98,7 @@ static void describe_great_lamps(const Game *game, char text[LINE_CAPACITY])
         return;
     if (!lamps_are_exits_open(game))
         snprintf(text, LINE_CAPACITY, "Great lamps %d left ", unlit);
-    else if (game->checkpoint.is_set)
+    else if (game->checkpoint.is_set && !signals_hold_exit(&game->world))
         snprintf(text, LINE_CAPACITY, "Stairs open ");
 }
 

@@ -49,8 +49,8 @@ static int row_of_horizon(const View *view)
     return int_clamp((int)view->horizon, 0, view->size.height - 1) / view->size.per_cell.down;
 }
 
-/* An opponent who is out of view is marked in the middle. */
-static void mark_opponent(const TextWriter *writer, const View *view, Vec position)
+/* A target that is out of view is marked in the middle. A fixture is marked where its art is. */
+static void mark_target(const TextWriter *writer, const View *view, Vec position)
 {
     int x = view->size.width / 2;
     int row = row_of_horizon(view);
@@ -59,11 +59,38 @@ static void mark_opponent(const TextWriter *writer, const View *view, Vec positi
         const Billboard *billboard = &view->billboards[i];
 
         if (vec_equal(billboard->sprite.position, position)) {
+            const Texture *texture = billboard->texture;
+            const float share = billboard->sprite.role == SPRITE_OPPONENT
+                                    ? 0.5F
+                                    : (texture->top + texture->bottom) / 2;
+
             x = int_clamp((int)billboard->centre, 0, view->size.width - 1);
-            row = view_billboard_row(view, billboard, 0.5F) / view->size.per_cell.down;
+            row = view_billboard_row(view, billboard, share) / view->size.per_cell.down;
         }
     }
     draw_on_picture(writer, x / view->size.per_cell.across, row, L'X');
+}
+
+/* In the dark a hunter's eyes say as much, and a mark would show one whose back is turned. */
+void view_overlays_draw_moods(const TextWriter *writer, const View *view)
+{
+    for (int i = 0; i < view->billboard_count; i++) {
+        const Billboard *billboard = &view->billboards[i];
+        const Sprite *sprite = &billboard->sprite;
+        const bool is_suspicious = sprite->eyes == EYES_SUSPICIOUS;
+        const int x = (int)billboard->centre;
+
+        if (!(is_suspicious || (sprite->eyes == EYES_HUNTING && !sprite->is_dark)) || x < 0 ||
+            x >= view->size.width)
+            continue;
+
+        const int eyes = view_billboard_row(view, billboard, (float)sprite->eye_percent / 100);
+        const int crown = view_billboard_row(view, billboard, billboard->texture->top);
+        if (view_shows_billboard_at(view, billboard, x, eyes))
+            text_draw(writer, x / view->size.per_cell.across,
+                      int_max(crown / view->size.per_cell.down - 1, 0), is_suspicious ? "?" : "!",
+                      is_suspicious ? TEXT_STRONG : TEXT_RED);
+    }
 }
 
 void view_overlays_draw_crosshair(const TextWriter *writer, const View *view, const Vec *target)
@@ -73,5 +100,5 @@ void view_overlays_draw_crosshair(const TextWriter *writer, const View *view, co
     assert(writer->grid->cols > 0 && row < writer->grid->rows);
     draw_on_picture(writer, writer->grid->cols / 2, row, L'+');
     if (target != NULL)
-        mark_opponent(writer, view, *target);
+        mark_target(writer, view, *target);
 }

@@ -24,4 +24,7 @@ void view_overlays_draw_position(const TextWriter *writer, const Player *player,
  */
 void view_overlays_draw_crosshair(const TextWriter *writer, const View *view, const Vec *target);
 
+/* Puts a ? over each suspicious enemy in view, and a ! over each lit one that hunts. */
+void view_overlays_draw_moods(const TextWriter *writer, const View *view);
+
 #endif

@@ -2,6 +2,8 @@
 #include "bench/bench.h"
 
 #include "base/memory.h"
+#include "game/enemy/enemy_suspicion.h"
+#include "game/fire/oil.h"
 #include "game/game.h"
 #include "game/light/lamp_lighting.h"
 #include "game/world/doors.h"
@@ -14,7 +16,7 @@
 
 enum { SIDE = 256, SPAWN_COUNT = 1000, TICKS = 3000 };
 
-typedef enum { LIT, DARK, DARK_STAIRS } Setting;
+typedef enum { LIT, DARK, DARK_STAIRS, DARK_FIRE, DARK_NOISE } Setting;
 
 /* Fills in the kinds that are not bosses, and returns how many there are. */
 static int list_ordinary_kinds(EnemyKind kinds[ENEMY_COUNT])
@@ -147,6 +149,22 @@ static void measure_light(const char *label, bool opens_doors)
     level_free(&level);
 }
 
+/* Oil covers 48x48 tiles round the start, and is lit there. */
+static void set_hall_on_fire(Game *game)
+{
+    enum { RADIUS = 24 };
+    const TileCoord start = game->world.level->start;
+
+    for (int i = 0; i < 4 * RADIUS * RADIUS; i++) {
+        TileState *state =
+            world_tile_state_at(&game->world, (TileCoord){start.x - RADIUS + i % (2 * RADIUS),
+                                                          start.y - RADIUS + i / (2 * RADIUS)});
+
+        state->oil = state->kind == TILE_STATE_OPEN ? OIL_SPILT : OIL_NONE;
+    }
+    oil_ignite(game, start, 0);
+}
+
 static void measure(const char *label, int spread_tiles, EnemyState state, Setting setting)
 {
     static const Command command = {.forward = SPEED_WALK, .turn = ANGLE_DEGREES(2), .fire = true};
@@ -170,7 +188,12 @@ static void measure(const char *label, int spread_tiles, EnemyState state, Setti
         /* So that the fight lasts. */
         game.players[0].inventory.health = MAX_HEALTH;
         game.players[0].inventory.ammo = MAX_AMMO;
-        game_tick(&game, &command);
+        if (setting == DARK_FIRE && game.world.flame_count == 0)
+            set_hall_on_fire(&game);
+        if (setting == DARK_NOISE && tick % GAME_TICKS_PER_SECOND == 0)
+            enemy_suspicion_hear(&game, coord_centre(level.enemy_spawns[tick % SPAWN_COUNT].coord),
+                                 game.rules->loud_run_steps, NULL);
+        game_tick(&game, setting == DARK_NOISE ? &(Command){.shutter = tick == 0} : &command);
         times[tick] = clock_now() - start;
     }
     print_times(label, times, TICKS);
@@ -193,6 +216,8 @@ void bench_ticks(void)
     measure("dark stairs, all over, on patrol", SIDE / 2, ENEMY_PATROLLING, DARK_STAIRS);
     measure("dark stairs, all over, chasing", SIDE / 2, ENEMY_CHASING, DARK_STAIRS);
     measure("dark stairs, within 24, chasing", NEARBY_TILES, ENEMY_CHASING, DARK_STAIRS);
+    measure("dark, a hall of 48x48 on fire", SIDE / 2, ENEMY_CHASING, DARK_FIRE);
+    measure("dark, within 24, suspicious", NEARBY_TILES, ENEMY_STANDING, DARK_NOISE);
     measure_light("none, lighting a lamp", false);
     measure_light("none, opening a door", true);
 }

@@ -3,7 +3,7 @@
 
 #include "formats/level_reader.h"
 #include "game/bot/bot.h"
-#include "level/reachability.h"
+#include "level/check/reachability.h"
 #include "render/paint/view_paint.h"
 
 #include <stdio.h>

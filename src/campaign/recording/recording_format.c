@@ -41,7 +41,7 @@ static const struct {
 enum { HALF_BYTE_VALUES = 16, MIN_SMALL_CHANGE = -HALF_BYTE_VALUES / 2 };
 
 /* A byte holds four buttons, then the weapon in three bits, and then the fifth button. */
-enum { WEAPON_PLACE = 16, WEAPON_VALUES = 8, FIFTH_BUTTON_PLACE = WEAPON_PLACE * WEAPON_VALUES };
+enum { WEAPON_PLACE = 16, WEAPON_VALUES = 8, MORE_BUTTONS = WEAPON_PLACE * WEAPON_VALUES };
 
 typedef struct {
     int version, rules;
@@ -109,12 +109,22 @@ bool recording_decode_heading(ByteReader *reader, PlayerName *player, Error *err
     return true;
 }
 
-static unsigned buttons_of(const Command *command)
+/* The first four buttons share a byte with the weapon, and the rarer ones follow if any is down. */
+static uint8_t *put_buttons(uint8_t *at, const Command *command)
 {
     const unsigned buttons = command_buttons(command);
+    const bool has_more = buttons >= WEAPON_PLACE;
 
-    return buttons % WEAPON_PLACE + command->weapon * (unsigned)WEAPON_PLACE +
-           buttons / WEAPON_PLACE * FIFTH_BUTTON_PLACE;
+    *at++ = (uint8_t)(buttons % WEAPON_PLACE + command->weapon * (unsigned)WEAPON_PLACE +
+                      (has_more ? MORE_BUTTONS : 0));
+    if (has_more)
+        *at++ = (uint8_t)(buttons / WEAPON_PLACE);
+    return at;
+}
+
+static bool have_same_buttons(const Command *a, const Command *b)
+{
+    return command_buttons(a) == command_buttons(b) && a->weapon == b->weapon;
 }
 
 /* Half as many as there are numbers of `size` bytes. */
@@ -182,9 +192,9 @@ static uint8_t *put_ticks(uint8_t *tag, const RecordingEntry *entry, const Comma
     *tag = 0;
 
     uint8_t *at = put_speeds(tag + 1, tag, command, previous);
-    if (buttons_of(command) != buttons_of(previous)) {
+    if (!have_same_buttons(command, previous)) {
         *tag |= CHANGES_BUTTONS;
-        *at++ = (uint8_t)buttons_of(command);
+        at = put_buttons(at, command);
     }
     at = put_turn(at, tag, command->turn, previous->turn);
     assert(entry->ticks >= 1 && entry->ticks <= (*tag == 0 ? RECORDING_MAX_REPEATS : 1));
@@ -240,10 +250,11 @@ static bool take_speeds(ByteReader *reader, int tag, Command *command)
 static bool take_buttons(ByteReader *reader, Command *command)
 {
     const unsigned byte = (unsigned)byte_reader_u8(reader);
+    const unsigned more = byte >= MORE_BUTTONS ? (unsigned)byte_reader_u8(reader) * WEAPON_PLACE : 0;
 
-    command_set_buttons(command, byte % WEAPON_PLACE + byte / FIFTH_BUTTON_PLACE * WEAPON_PLACE);
+    command_set_buttons(command, byte % WEAPON_PLACE + more);
     command->weapon = (uint8_t)(byte / WEAPON_PLACE % WEAPON_VALUES);
-    return command->weapon <= WEAPON_COUNT;
+    return command->weapon <= WEAPON_COUNT && more >> COMMAND_BUTTON_BITS == 0;
 }
 
 static bool take_changes(ByteReader *reader, int tag, Command *command)

@@ -14,7 +14,7 @@ enum {
     RECORDING_VERSION = 2,
     RECORDING_MAX_MIB = 128,
     RECORDING_MAX_HEADING_BYTES = 128,
-    RECORDING_MAX_ENTRY_BYTES = 8, /* not counting the text of a state */
+    RECORDING_MAX_ENTRY_BYTES = 9, /* not counting the text of a state */
     RECORDING_MAX_REPEATS = 63,
     RECORDING_MAX_UNHASHED_TICKS = SECONDS_PER_MINUTE * GAME_TICKS_PER_SECOND,
 };

@@ -41,10 +41,12 @@ static const struct {
     {"skill", "From skill", "1", skills, BIT(MEANS_ENEMY)},
     {"lit", "Lit at the start", "no", yes, BIT(MEANS_LAMP)},
     {"hazard", "Hazard", "none", hazard_names + 1, BIT(MEANS_FLOOR)},
+    {"oil", "Spilt oil", "no", yes, BIT(MEANS_FLOOR)},
+    {"open", "Open at the start", "no", yes, BIT(MEANS_GATE)},
     {"turn", "Patrols turn", "as they like", compass_names, BIT(MEANS_FLOOR)},
     {"light", "Light", "by default", lights, ~BIT(MEANS_NOTE)},
     {"ceiling", "Ceiling", "the level's", catalogue_ceilings,
-     ~(BIT(MEANS_NOTE) | BIT(MEANS_WALL) | BIT(MEANS_EXIT))},
+     ~(BIT(MEANS_NOTE) | BIT(MEANS_WALL) | BIT(MEANS_EXIT) | BIT(MEANS_LEVER))},
 };
 
 static void replace_thing(Editor *editor, Thing thing)

@@ -43,6 +43,9 @@ static void default_art_name(const Document *document, const Thing *thing,
         [MEANS_SECRET] = {"wall", "stone"},       [MEANS_NOTE] = {"floor", "floor-flags"},
         [MEANS_DOOR] = {.art = "door-oak"},       [MEANS_EXIT] = {.art = "stairs"},
         [MEANS_START] = {.art = "lamplighter"},   [MEANS_GRATE] = {.art = "grate"},
+        [MEANS_GATE] = {.art = "gate"},           [MEANS_LEVER] = {.art = "lever"},
+        [MEANS_PLATE] = {.art = "floor-plate"},   [MEANS_LIFT] = {.art = "floor-lift"},
+        [MEANS_CASK] = {.art = "cask"},
     };
     const SymbolMeaning meaning = thing_meaning(thing);
     const char *setting = defaults[meaning].setting;
@@ -68,7 +71,10 @@ void gallery_art_name(const Document *document, const Thing *thing, char name[TH
 
     const char *art = art_of_kind(thing_meaning(thing), name);
     if (art != NULL)
-        snprintf(name, THING_WORD_CAPACITY, "%s%s", art, strcmp(lit, "yes") == 0 ? "-lit" : "");
+        snprintf(name, THING_WORD_CAPACITY, "%s%s", art,
+                 strcmp(lit, "yes") == 0 || strcmp(art, lamp_info[LAMP_HANGING].art_name) == 0
+                     ? "-lit"
+                     : "");
     else if (name[0] == '\0')
         default_art_name(document, thing, name);
 }

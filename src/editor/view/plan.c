@@ -30,6 +30,11 @@ static const Mark marks[] = {
     [MEANS_NOTE] = {.text = "\" ", .style = TEXT_PLAIN},
     [MEANS_LAMP] = {.text = "i ", .style = TEXT_ORANGE},
     [MEANS_GRATE] = {.text = "||", .style = TEXT_PLAIN},
+    [MEANS_GATE] = {.text = "VV", .style = TEXT_STRONG},
+    [MEANS_LEVER] = {.text = "#/", .style = TEXT_ORANGE},
+    [MEANS_PLATE] = {.text = "[]", .style = TEXT_ORANGE},
+    [MEANS_LIFT] = {.text = "^v", .style = TEXT_ORANGE},
+    [MEANS_CASK] = {.text = "()", .style = TEXT_ORANGE},
 };
 
 /* Words of a thing that change its mark. */

@@ -6,13 +6,15 @@
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
+#include <stdlib.h>
+#include <strings.h>
 
 const char *const meaning_names[] = {
     [MEANS_FLOOR] = "floor",   [MEANS_WALL] = "wall",   [MEANS_DOOR] = "door",
     [MEANS_SECRET] = "secret", [MEANS_PROP] = "prop",   [MEANS_DECOR] = "decor",
     [MEANS_START] = "start",   [MEANS_EXIT] = "exit",   [MEANS_GOAL] = "goal",
     [MEANS_ITEM] = "item",     [MEANS_ENEMY] = "enemy", [MEANS_NOTE] = "note",
-    [MEANS_LAMP] = "lamp",     [MEANS_GRATE] = "grate", NULL,
+    [MEANS_LAMP] = "lamp",     [MEANS_GRATE] = "grate", [MEANS_GATE] = "gate", [MEANS_LEVER] = "lever", [MEANS_PLATE] = "plate", [MEANS_LIFT] = "lift", [MEANS_CASK] = "cask", NULL,
 };
 
 typedef enum {
@@ -26,6 +28,13 @@ typedef enum {
     OPTION_HAZARD,
     OPTION_LIT,
     OPTION_SIDE,
+    OPTION_FOOTING,
+    OPTION_OIL,
+    OPTION_OPEN,
+    OPTION_TO,
+    OPTION_SEND,
+    OPTION_ON,
+    OPTION_ON_ALL,
     OPTION_COUNT,
 } Option;
 
@@ -33,20 +42,37 @@ static const char *const option_names[OPTION_COUNT + 1] = {
     [OPTION_FACING] = "facing", [OPTION_LIGHT] = "light",   [OPTION_CEILING] = "ceiling",
     [OPTION_LOCK] = "lock",     [OPTION_STANCE] = "stance", [OPTION_SKILL] = "skill",
     [OPTION_TURN] = "turn",     [OPTION_HAZARD] = "hazard", [OPTION_LIT] = "lit",
-    [OPTION_SIDE] = "side",
+    [OPTION_SIDE] = "side", [OPTION_FOOTING] = "footing", [OPTION_OIL] = "oil", [OPTION_OPEN] = "open", [OPTION_TO] = "to", [OPTION_SEND] = "send", [OPTION_ON] = "on", [OPTION_ON_ALL] = "on-all",
 };
 
-/* Options that suit only one meaning. Elsewhere they would do nothing, so they are an error. */
-static const struct {
-    Option option;
-    SymbolMeaning meaning;
-} restrictions[] = {
-    {.option = OPTION_LOCK, .meaning = MEANS_DOOR},
-    {.option = OPTION_STANCE, .meaning = MEANS_ENEMY},
-    {.option = OPTION_SKILL, .meaning = MEANS_ENEMY},
-    {.option = OPTION_HAZARD, .meaning = MEANS_FLOOR},
-    {.option = OPTION_LIT, .meaning = MEANS_LAMP},
+#define BIT(meaning) (1U << (meaning))
+
+enum {
+    FLOORS = BIT(MEANS_FLOOR) | BIT(MEANS_LIFT),
+    SENDERS = BIT(MEANS_LEVER) | BIT(MEANS_PLATE) | BIT(MEANS_NOTE) | BIT(MEANS_FLOOR) |
+              BIT(MEANS_LAMP) | BIT(MEANS_ITEM) | BIT(MEANS_ENEMY) | BIT(MEANS_CASK),
+    HEARERS = BIT(MEANS_DOOR) | BIT(MEANS_GATE) | BIT(MEANS_SECRET) | BIT(MEANS_EXIT) |
+              BIT(MEANS_GOAL) | BIT(MEANS_LIFT) | BIT(MEANS_LAMP) | BIT(MEANS_ENEMY) |
+              BIT(MEANS_NOTE),
 };
+
+/* The meanings that an option suits, or 0 for all. Elsewhere it would do nothing, so is an error. */
+static const unsigned restrictions[OPTION_COUNT] = {
+    [OPTION_LOCK] = BIT(MEANS_DOOR),   [OPTION_STANCE] = BIT(MEANS_ENEMY),
+    [OPTION_SKILL] = BIT(MEANS_ENEMY), [OPTION_HAZARD] = FLOORS,
+    [OPTION_LIT] = BIT(MEANS_LAMP),    [OPTION_FOOTING] = FLOORS,
+    [OPTION_OIL] = FLOORS,             [OPTION_OPEN] = BIT(MEANS_GATE),
+    [OPTION_TO] = BIT(MEANS_LIFT),     [OPTION_SEND] = SENDERS,
+    [OPTION_ON] = HEARERS,             [OPTION_ON_ALL] = HEARERS,
+};
+
+/* The line of a legend that is being read. */
+typedef struct {
+    Legend *legend;
+    LegendEntry *entry;
+    const ArtSource *art;
+    Error *error;
+} Parser;
 
 static const char *const answer_names[] = {[false] = "no", [true] = "yes", NULL};
 
@@ -70,9 +96,47 @@ bool legend_add(Legend *legend, const LegendEntry *entry, FileLocation location,
     return true;
 }
 
-static bool parse_value(LegendEntry *entry, Option option, const char *value, FileLocation location,
-                        const ArtSource *art, Error *error)
+/* Names differ in more than their letter case. */
+static bool parse_signal(const Parser *parser, const char *name, int *signal, FileLocation location)
 {
+    Legend *legend = parser->legend;
+
+    if (*signal != NO_SIGNAL)
+        return error_at(parser->error, location, "a cell can send one signal, and hear one");
+    if (*name == '\0' || strlen(name) >= SIGNAL_NAME_CAPACITY)
+        return error_at(parser->error, location, "a signal's name has from 1 to %d bytes",
+                        SIGNAL_NAME_CAPACITY - 1);
+    for (*signal = 1; *signal <= legend->signal_count; ++*signal) {
+        if (strcasecmp(name, legend->signal_names[*signal]) == 0)
+            return true;
+    }
+    if (legend->signal_count == LEVEL_MAX_SIGNALS)
+        return error_at(parser->error, location, "too many signals: the limit is %d",
+                        LEVEL_MAX_SIGNALS);
+    snprintf(legend->signal_names[++legend->signal_count], SIGNAL_NAME_CAPACITY, "%s", name);
+    return true;
+}
+
+/* It is a number, or one digit of base 36 as in the grid of floors. */
+static bool parse_height(const char *value, int *height, FileLocation location, Error *error)
+{
+    enum { BASE = LEVEL_MAX_HEIGHT + 1 };
+    char *end = NULL;
+
+    *height = (int)strtol(value, &end, BASE);
+    if ((end == value + 1 && *end == '\0') || text_to_int(value, 0, LEVEL_MAX_HEIGHT, height))
+        return true;
+    return error_at(error, location, "'%s' is not a height; write 0 to %d, or a to z", value,
+                    LEVEL_MAX_HEIGHT);
+}
+
+static bool parse_value(const Parser *parser, Option option, const char *value,
+                        FileLocation location)
+{
+    LegendEntry *entry = parser->entry;
+    const ArtSource *art = parser->art;
+    Error *error = parser->error;
+
     switch (option) {
     case OPTION_FACING:
         entry->has_facing = true;
@@ -103,6 +167,22 @@ static bool parse_value(LegendEntry *entry, Option option, const char *value, Fi
         return text_choose_word(value, hazard_names, &entry->hazard, location, error);
     case OPTION_LIT:
         return text_choose_word(value, answer_names, &entry->is_lit, location, error);
+    case OPTION_FOOTING:
+        entry->has_footing = true;
+        return text_choose_word(value, footing_names, &entry->footing, location, error);
+    case OPTION_OIL:
+        return text_choose_word(value, answer_names, &entry->has_oil, location, error);
+    case OPTION_OPEN:
+        return text_choose_word(value, answer_names, &entry->begins_open, location, error);
+    case OPTION_TO:
+        entry->has_to_height = true;
+        return parse_height(value, &entry->to_height, location, error);
+    case OPTION_SEND:
+        return parse_signal(parser, value, &entry->sends, location);
+    case OPTION_ON:
+    case OPTION_ON_ALL:
+        entry->needs_all = option == OPTION_ON_ALL;
+        return parse_signal(parser, value, &entry->hears, location);
     case OPTION_COUNT:
         break;
     }
@@ -110,23 +190,67 @@ static bool parse_value(LegendEntry *entry, Option option, const char *value, Fi
     return false;
 }
 
-static bool parse_option(LegendEntry *entry, char *word, FileLocation location,
-                         const ArtSource *art, Error *error)
+static bool refuse_option(Option option, FileLocation location, Error *error)
+{
+    const char *suited[MEANS_COUNT + 1] = {NULL};
+    char list[ERROR_CAPACITY];
+    int count = 0;
+
+    for (SymbolMeaning meaning = 0; meaning < MEANS_COUNT; meaning++) {
+        if ((restrictions[option] & BIT(meaning)) != 0)
+            suited[count++] = meaning_names[meaning];
+    }
+    text_list_words(suited, list);
+    return error_at(error, location, "%s= is only for the kind '%s'", option_names[option], list);
+}
+
+static bool parse_option(const Parser *parser, char *word, FileLocation location)
 {
     char *name = NULL;
     char *value = NULL;
     int option = 0;
 
     if (!text_split_setting(word, &name, &value))
-        return error_at(error, location, "expected an option such as facing=east, not '%s'", word);
-    if (!text_choose_word(name, option_names, &option, location, error))
+        return error_at(parser->error, location, "expected an option such as facing=east, not '%s'",
+                        word);
+    if (!text_choose_word(name, option_names, &option, location, parser->error))
         return false;
-    for (int i = 0; i < COUNT_OF(restrictions); i++) {
-        if ((int)restrictions[i].option == option && restrictions[i].meaning != entry->meaning)
-            return error_at(error, location, "%s= is only for the kind '%s'", option_names[option],
-                            meaning_names[restrictions[i].meaning]);
+    if (restrictions[option] != 0 && (restrictions[option] & BIT(parser->entry->meaning)) == 0)
+        return refuse_option((Option)option, location, parser->error);
+    return parse_value(parser, (Option)option, value, location);
+}
+
+static bool names_signal(const char *word)
+{
+    for (Option option = OPTION_SEND; option <= OPTION_ON_ALL; option++) {
+        const size_t length = strlen(option_names[option]);
+
+        if (strncasecmp(word, option_names[option], length) == 0 && word[length] == '=')
+            return true;
     }
-    return parse_value(entry, (Option)option, value, location, art, error);
+    return false;
+}
+
+/* A note's signals may come before its words or after them. This cuts them out of `*words`. */
+static bool parse_signals_of_note(const Parser *parser, char **words, FileLocation location)
+{
+    for (*words = text_skip_blanks(*words); !parser->legend->is_old;) {
+        char *last = strrchr(*words, ' ');
+        char *option = NULL;
+
+        if (names_signal(*words)) {
+            option = text_next_word(words);
+            *words = text_skip_blanks(*words);
+        } else if (last != NULL && (last[1] == '\0' || names_signal(last + 1))) {
+            option = last + 1;
+            *last = '\0';
+        } else {
+            break;
+        }
+        if (*option != '\0' && !parse_option(parser, option, location))
+            return false;
+    }
+    return true;
 }
 
 static bool add_note(LegendEntry *entry, Level *level, const char *words, FileLocation location,
@@ -173,10 +297,25 @@ static const char *const *kind_names_of(SymbolMeaning meaning)
     }
 }
 
-bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, char *value,
+/* What is wrong with an entry as a whole, or NULL. */
+static const char *find_conflict(const LegendEntry *entry)
+{
+    if (entry->meaning == MEANS_LIFT && !entry->has_to_height)
+        return "say how high the lift goes, as in 'lift to=4'";
+    if (entry->meaning == MEANS_LIFT && entry->hazard == HAZARD_LAVA)
+        return "a lift cannot be of lava";
+    if (entry->has_oil && entry->hazard == HAZARD_LAVA)
+        return "oil cannot lie on lava";
+    if (entry->lock != LOCK_NONE && entry->hears != NO_SIGNAL)
+        return "a door has a lock or a signal, and not both";
+    return NULL;
+}
+
+bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text, int index, char *value,
                         const ArtSource *art, Error *error)
 {
     const FileLocation kind_location = text_location(text, index, value);
+    const Parser parser = {legend, entry, art, error};
     int meaning = 0;
 
     if (!parse_choice(text, index, &value, meaning_names, &meaning, error))
@@ -184,14 +323,15 @@ bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, cha
     entry->meaning = (SymbolMeaning)meaning;
     entry->min_skill = MIN_SKILL;
     if (meaning == MEANS_NOTE)
-        return add_note(entry, art->level, text_skip_blanks(value), kind_location, error);
+        return parse_signals_of_note(&parser, &value, kind_location) &&
+               add_note(entry, art->level, value, kind_location, error);
 
     const char *const *kind_names = kind_names_of(entry->meaning);
     const bool has_kind = kind_names != NULL;
     if (has_kind && !parse_choice(text, index, &value, kind_names, &entry->kind, error))
         return false;
 
-    const bool takes_art = !has_kind && meaning != MEANS_START;
+    const bool takes_art = !has_kind && meaning != MEANS_START && meaning != MEANS_CASK;
     for (char *word = text_next_word(&value); word != NULL; word = text_next_word(&value)) {
         const FileLocation location = text_location(text, index, word);
         const bool names_art = takes_art && !entry->has_art && strchr(word, '=') == NULL;
@@ -200,12 +340,12 @@ bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, cha
             if (!art_load(art, word, location, &entry->art, error))
                 return false;
             entry->has_art = true;
-        } else if (!parse_option(entry, word, location, art, error)) {
+        } else if (!parse_option(&parser, word, location)) {
             return false;
         }
     }
     if (!entry->has_art && (meaning == MEANS_PROP || meaning == MEANS_DECOR))
         return error_at(error, kind_location, "name a picture, as in '%s barrel'",
                         meaning_names[meaning]);
-    return true;
+    return find_conflict(entry) == NULL || error_at(error, kind_location, "%s", find_conflict(entry));
 }

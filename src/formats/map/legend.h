@@ -7,7 +7,7 @@
 
 #include <wchar.h>
 
-enum { LEGEND_MAX_ENTRIES = 512 };
+enum { LEGEND_MAX_ENTRIES = 512, SIGNAL_NAME_CAPACITY = 32 };
 
 /* The first word of a legend entry. */
 typedef enum {
@@ -25,6 +25,11 @@ typedef enum {
     MEANS_NOTE,
     MEANS_LAMP,
     MEANS_GRATE,
+    MEANS_GATE,
+    MEANS_LEVER,
+    MEANS_PLATE,
+    MEANS_LIFT,
+    MEANS_CASK,
     MEANS_COUNT,
 } SymbolMeaning;
 
@@ -45,15 +50,23 @@ typedef struct {
     int stance; /* a Stance */
     int hazard; /* a Hazard */
     int is_lit; /* 0 or 1 */
+    int footing; /* a Footing */
+    int has_oil, begins_open; /* 0 or 1 */
+    int sends, hears; /* signals */
+    int to_height;
     int min_skill;
     int note; /* an index into Level.notes, plus one; or 0 */
-    bool has_art, has_ceiling, has_side, has_facing, has_turn;
+    bool has_art, has_ceiling, has_side, has_facing, has_turn, has_footing, has_to_height;
+    bool needs_all;
 } LegendEntry;
 
 /* Starts zeroed. */
 typedef struct {
     LegendEntry entries[LEGEND_MAX_ENTRIES];
     int count;
+    char signal_names[LEVEL_MAX_SIGNALS + 1][SIGNAL_NAME_CAPACITY]; /* by signal */
+    int signal_count;
+    bool is_old; /* its map is of a version before 3, in which a note has no options */
 } Legend;
 
 /* NULL if the symbol has no entry. */
@@ -65,8 +78,8 @@ bool legend_add(Legend *legend, const LegendEntry *entry, FileLocation location,
 /* Copies the words and makes them printable. Fails if they are too long. */
 bool legend_parse_note(Note *note, const char *words, FileLocation location, Error *error);
 
-/* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. */
-bool legend_parse_entry(LegendEntry *entry, const TextFile *text, int index, char *value,
+/* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. The legend gains the signals that it names, but not the entry. */
+bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text, int index, char *value,
                         const ArtSource *art, Error *error);
 
 #endif

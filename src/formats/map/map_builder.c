@@ -7,6 +7,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Level *level;
@@ -148,26 +149,69 @@ static const LegendEntry *commonest_around(const Builder *builder, TileCoord coo
     return best;
 }
 
-static void make_secret(const Builder *builder, TileCoord coord, const LegendEntry *own, Tile *tile)
+/* Unless it names art, a secret wall or a lever looks like the walls beside it. */
+static void match_walls(const Builder *builder, TileCoord coord, const LegendEntry *own, Tile *tile)
 {
     const LegendEntry *wall = own->has_art ? own : commonest_around(builder, coord, MEANS_WALL);
 
-    tile->kind = TILE_SECRET;
     if (wall != NULL && wall->has_art)
         tile->wall = wall->art;
+
+    /* A wall that a signal sinks is drawn by its side. */
+    if (!own->has_side && (own->meaning == MEANS_LEVER || own->hears != NO_SIGNAL))
+        tile->side = tile->wall;
+}
+
+static Footing footing_of(const Builder *builder, const LegendEntry *floor, ArtId art)
+{
+    const char *name = builder->level->art[art].name;
+
+    if (floor != NULL && floor->has_footing)
+        return (Footing)floor->footing;
+    if (strcmp(name, "floor-carpet") == 0)
+        return FOOTING_SOFT;
+    return strcmp(name, "floor-gravel") == 0 ? FOOTING_LOUD : FOOTING_PLAIN;
+}
+
+/* A thing that has no signal of its own stands on a lift that more than half surrounds it. */
+static const LegendEntry *lift_under(const Builder *builder, TileCoord coord, const LegendEntry *own)
+{
+    static const bool can_ride[MEANS_COUNT] = {
+        [MEANS_PROP] = true,  [MEANS_DECOR] = true, [MEANS_START] = true, [MEANS_ITEM] = true,
+        [MEANS_ENEMY] = true, [MEANS_NOTE] = true,  [MEANS_LAMP] = true};
+    int counts[MEANS_COUNT] = {0};
+
+    if (own->meaning == MEANS_LIFT)
+        return own;
+    if (!can_ride[own->meaning] || own->sends != NO_SIGNAL || own->hears != NO_SIGNAL)
+        return NULL;
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const LegendEntry *beside = entry_at(builder, coord_step(coord, way));
+
+        counts[beside != NULL ? beside->meaning : MEANS_WALL]++;
+    }
+    return counts[MEANS_LIFT] > int_max(counts[MEANS_FLOOR], 1)
+               ? commonest_around(builder, coord, MEANS_LIFT)
+               : NULL;
 }
 
 static void set_floor_and_ceiling(const Builder *builder, TileCoord coord, const LegendEntry *own,
                                   Tile *tile)
 {
-    const bool is_wall = own->meaning == MEANS_WALL || own->meaning == MEANS_EXIT;
+    const bool is_wall =
+        own->meaning == MEANS_WALL || own->meaning == MEANS_EXIT || own->meaning == MEANS_LEVER;
     const bool needs_floor = own->meaning != MEANS_FLOOR && !is_wall;
-    const LegendEntry *floor = needs_floor ? commonest_around(builder, coord, MEANS_FLOOR) : own;
+    const LegendEntry *floor = needs_floor ? lift_under(builder, coord, own) : own;
 
+    if (floor == NULL)
+        floor = commonest_around(builder, coord, MEANS_FLOOR);
     if (floor != NULL && floor->has_art && !is_wall)
         tile->floor = floor->art;
-    if (floor != NULL)
+    if (floor != NULL) {
         tile->hazard = (uint8_t)floor->hazard;
+        tile->has_oil = floor->has_oil && own->meaning != MEANS_DOOR;
+    }
+    tile->footing = (uint8_t)footing_of(builder, floor, tile->floor);
     if (floor != NULL && floor->has_ceiling)
         tile->ceiling = floor->ceiling;
     if (own->has_ceiling)
@@ -190,7 +234,7 @@ static bool is_plain_wall(const LegendEntry *entry)
 static ArtId side_of(const Builder *builder, TileCoord coord, const LegendEntry *own)
 {
     const bool is_in_wall = own->meaning == MEANS_EXIT || own->meaning == MEANS_SECRET ||
-                            own->meaning == MEANS_DOOR || own->meaning == MEANS_GRATE;
+                            own->meaning == MEANS_DOOR || own->meaning == MEANS_GRATE || own->meaning == MEANS_GATE;
     bool is_flanked = false;
 
     if (own->has_side || own->meaning == MEANS_WALL)
@@ -219,12 +263,55 @@ static bool add_enemy_spawn(const Builder *builder, TileCoord coord, const Legen
                                  builder->error);
 }
 
-/* Gives the tile the stock wall `name`, unless its legend entry names art. */
-static bool load_default_wall(const Builder *builder, TileCoord coord, const char *name, Tile *tile)
+/* Gives `id` the art that the tile's legend entry names, or else the stock art `name`. */
+static bool load_art(const Builder *builder, TileCoord coord, const char *name, ArtId *id)
 {
-    if (entry_at(builder, coord)->has_art)
+    *id = entry_at(builder, coord)->art;
+    return entry_at(builder, coord)->has_art ||
+           art_load(builder->art, name, location_of(builder, coord), id, builder->error);
+}
+
+static bool add_mechanism(const Builder *builder, TileCoord coord, const LegendEntry *entry)
+{
+    /* Some are mechanisms in themselves, and the rest only by a signal. */
+    static const struct {
+        MechanismKind kind;
+        bool is_always;
+    } kinds[MEANS_COUNT] = {
+        [MEANS_LEVER] = {MECHANISM_LEVER, true},    [MEANS_PLATE] = {MECHANISM_PLATE, true},
+        [MEANS_CASK] = {MECHANISM_CASK, true},      [MEANS_GATE] = {MECHANISM_GATE, true},
+        [MEANS_LIFT] = {MECHANISM_LIFT, true},      [MEANS_FLOOR] = {MECHANISM_FLOOR, false},
+        [MEANS_NOTE] = {MECHANISM_FLOOR, false},    [MEANS_LAMP] = {MECHANISM_LAMP, false},
+        [MEANS_ITEM] = {MECHANISM_ITEM, false},     [MEANS_ENEMY] = {MECHANISM_ENEMY, false},
+        [MEANS_DOOR] = {MECHANISM_DOOR, false},     [MEANS_SECRET] = {MECHANISM_SECRET, false},
+        [MEANS_EXIT] = {MECHANISM_EXIT, false},     [MEANS_GOAL] = {MECHANISM_EXIT, false},
+    };
+    const Mechanism mechanism = {.coord = coord,
+                                 .kind = kinds[entry->meaning].kind,
+                                 .sends = entry->sends,
+                                 .hears = entry->hears,
+                                 .needs_all = entry->needs_all,
+                                 .begins_open = entry->begins_open,
+                                 .to_height = entry->to_height};
+
+    if (!kinds[entry->meaning].is_always && entry->sends == NO_SIGNAL && entry->hears == NO_SIGNAL)
         return true;
-    return art_load(builder->art, name, location_of(builder, coord), &tile->wall, builder->error);
+    return level_add_mechanism(builder->level, mechanism, location_of(builder, coord),
+                               builder->error);
+}
+
+static bool add_lift(const Builder *builder, TileCoord coord, const LegendEntry *lift, Tile *tile)
+{
+    const FileLocation location = location_of(builder, coord);
+    const bool is_sluice = lift->hazard == HAZARD_WATER;
+
+    if (lift->has_side)
+        tile->side = lift->side;
+    return (lift->has_art || art_load(builder->art, is_sluice ? "floor-water" : "floor-lift",
+                                      location, &tile->floor, builder->error)) &&
+           (lift->has_side || is_sluice ||
+            art_load(builder->art, "lift-side", location, &tile->side, builder->error)) &&
+           add_mechanism(builder, coord, lift);
 }
 
 static bool add_prop(const Builder *builder, TileCoord coord, const LegendEntry *entry)
@@ -249,7 +336,7 @@ static bool add_door(const Builder *builder, TileCoord coord, const LegendEntry 
 
     tile->kind = TILE_DOOR;
     tile->lock = (uint8_t)entry->lock;
-    return load_default_wall(builder, coord, door_art[entry->lock], tile);
+    return load_art(builder, coord, door_art[entry->lock], &tile->wall);
 }
 
 static bool set_start(Builder *builder, TileCoord coord, const LegendEntry *entry)
@@ -282,7 +369,7 @@ static bool add_lamp_spawn(const Builder *builder, TileCoord coord, const Legend
         .coord = coord,
         .kind = (LampKind)entry->kind,
         .colour = entry->light != RGB_BLACK ? entry->light : lamp_info[entry->kind].colour,
-        .is_lit = entry->is_lit};
+        .is_lit = entry->is_lit || lamp_info[entry->kind].hangs};
 
     return level_add_lamp_spawn(builder->level, lamp_spawn, location_of(builder, coord),
                                 builder->error);
@@ -303,33 +390,50 @@ static bool build_tile(Builder *builder, TileCoord coord)
     if (entry->has_art)
         tile->wall = entry->art;
     set_floor_and_ceiling(builder, coord, entry, tile);
-    if (!add_light(builder, coord, entry))
+
+    const LegendEntry *lift = lift_under(builder, coord, entry);
+    if (!add_light(builder, coord, entry) ||
+        !(lift != NULL ? add_lift(builder, coord, lift, tile) : add_mechanism(builder, coord, entry)))
         return false;
 
     switch (entry->meaning) {
     case MEANS_FLOOR:
     case MEANS_NOTE:
+    case MEANS_CASK:
+    case MEANS_LIFT:
     case MEANS_COUNT:
         break;
     case MEANS_WALL:
         tile->kind = TILE_WALL;
         break;
     case MEANS_SECRET:
-        make_secret(builder, coord, entry, tile);
+        tile->kind = TILE_SECRET;
+        match_walls(builder, coord, entry, tile);
         break;
     case MEANS_DOOR:
         return add_door(builder, coord, entry, tile);
     case MEANS_GRATE:
         tile->kind = TILE_GRATE;
         tile->is_see_through = true;
-        return load_default_wall(builder, coord, "grate", tile);
+        return load_art(builder, coord, "grate", &tile->wall);
+    case MEANS_GATE:
+        tile->kind = TILE_DOOR;
+        tile->is_see_through = true;
+        return load_art(builder, coord, "gate", &tile->wall);
+    case MEANS_LEVER:
+        tile->kind = TILE_WALL;
+        match_walls(builder, coord, entry, tile);
+        break;
+    case MEANS_PLATE:
+        tile->hazard = HAZARD_NONE;
+        return load_art(builder, coord, "floor-plate", &tile->floor);
     case MEANS_PROP:
     case MEANS_DECOR:
         return add_prop(builder, coord, entry);
     case MEANS_EXIT:
         tile->kind = TILE_WALL;
         tile->exit = EXIT_ONWARD;
-        return load_default_wall(builder, coord, "stairs", tile);
+        return load_art(builder, coord, "stairs", &tile->wall);
     case MEANS_GOAL:
         tile->exit = EXIT_ONWARD;
         if (entry->has_art)

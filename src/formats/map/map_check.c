@@ -1,7 +1,7 @@
 #include "formats/map/map_check.h"
 
-#include "level/explorer.h"
-#include "level/reachability.h"
+#include "level/check/explorer.h"
+#include "level/check/reachability.h"
 #include "level/rules/rule_sets.h"
 
 #include <stdlib.h>
@@ -53,7 +53,10 @@ static void advise_on_enemies(const Checker *checker, const Flood *reached)
     for (int i = 0; i < reached->count; i++)
         flood_seed(&exposed, reached->coords[i]);
     if (level_has_heights(level) || level_count_tiles(level, TILE_GRATE) > 0)
-        flood_spread(&exposed, (FloodFilter){is_open_to_shots, level, GAIT_SOUND}, FLOOD_UNREACHED);
+        flood_spread(
+            &exposed,
+            (FloodFilter){.can_enter = is_open_to_shots, .context = level, .gait = GAIT_SOUND},
+            FLOOD_UNREACHED);
     for (int i = 0; i < level->enemy_spawn_count; i++) {
         const EnemySpawn *enemy = &level->enemy_spawns[i];
 
@@ -68,28 +71,29 @@ static void advise_on_things(const Checker *checker)
 {
     const Level *level = checker->level;
     const bool has_faults_named = checker->options.check_reachability;
-    Flood flood;
+    Explorer explorer;
+    const Flood *flood = &explorer.flood;
 
     if (level->item_spawn_count + level->enemy_spawn_count + level->lamp_spawn_count == 0)
         return;
-    flood_init(&flood, level);
-    reachability_explore(&flood, true);
+    explorer_init(&explorer, level);
+    explorer_walk(&explorer, level->start, 1U << LOCK_SHADOW);
     for (int i = 0; i < level->item_spawn_count; i++) {
         const ItemSpawn *item = &level->item_spawns[i];
         const bool is_named = has_faults_named && item_keys(rule_sets_current(), item->kind) != 0;
 
-        if (!is_named && !flood_reaches(&flood, item->coord))
+        if (!is_named && !flood_reaches(flood, item->coord))
             advise_walled_in(checker, item->coord, item_names()[item->kind], "item");
     }
-    advise_on_enemies(checker, &flood);
+    advise_on_enemies(checker, flood);
     for (int i = 0; i < level->lamp_spawn_count; i++) {
         const LampSpawn *lamp = &level->lamp_spawns[i];
         const bool is_named = has_faults_named && lamp->kind == LAMP_GREAT;
 
-        if (!is_named && !lamp->is_lit && !explorer_can_stand_beside(&flood, lamp->coord))
+        if (!is_named && !lamp->is_lit && !explorer.is_lamp_lit[i])
             advise_walled_in(checker, lamp->coord, lamp_names()[lamp->kind], "lamp");
     }
-    flood_free(&flood);
+    explorer_free(&explorer);
 }
 
 /*
@@ -118,7 +122,7 @@ static void advise_on_secrets(const Checker *checker)
     bool *is_blocked = level_find_blocked(level);
 
     for (int i = 0; i < area; i++) {
-        if (level->tiles[i].kind == TILE_SECRET &&
+        if (level->tiles[i].kind == TILE_SECRET && level->tiles[i].mechanism == 0 &&
             !can_secret_move(level, is_blocked, level_coord(level, i)))
             advise(checker, level_coord(level, i),
                    "the secret wall cannot move; it needs open floor before and behind it");
@@ -126,13 +130,52 @@ static void advise_on_secrets(const Checker *checker)
     free(is_blocked);
 }
 
-void map_check_level(const Level *level, const MapRows *rows, ReadOptions options, Faults *faults)
+/* Names each signal once. Returns whether to go on to what would follow from such a fault. */
+static bool check_signals(const Checker *checker, const Legend *legend)
+{
+    const Level *level = checker->level;
+    const Mechanism *senders[LEVEL_MAX_SIGNALS + 1] = {NULL};
+    const Mechanism *hearers[LEVEL_MAX_SIGNALS + 1] = {NULL};
+
+    for (int i = level->mechanism_count - 1; i >= 0; i--) {
+        senders[level->mechanisms[i].sends] = &level->mechanisms[i];
+        hearers[level->mechanisms[i].hears] = &level->mechanisms[i];
+    }
+    for (int signal = 1; signal <= legend->signal_count; signal++) {
+        const Mechanism *lone = senders[signal] != NULL ? senders[signal] : hearers[signal];
+
+        if ((senders[signal] == NULL) != (hearers[signal] == NULL) &&
+            !faults_add_at(checker->faults, map_rows_location(checker->rows, lone->coord),
+                           "cell %d,%d: nothing %s the signal '%s'", lone->coord.x, lone->coord.y,
+                           senders[signal] == NULL ? "sends" : "hears",
+                           legend->signal_names[signal]))
+            return false;
+    }
+    return true;
+}
+
+static void advise_on_reserves(const Checker *checker)
+{
+    const Level *level = checker->level;
+
+    for (int i = 0; i < level->enemy_spawn_count; i++) {
+        const EnemySpawn *enemy = &level->enemy_spawns[i];
+
+        if (enemy->stance == STANCE_RESERVE && !level_hears_signal(level, enemy->coord) &&
+            level_find_calling_lamp(level, enemy->coord) < 0)
+            advise(checker, enemy->coord,
+                   "nothing wakes this reserve; it needs on=NAME, or an unlit great lamp");
+    }
+}
+
+void map_check_level(const Level *level, const MapRows *rows, const Legend *legend,
+                     ReadOptions options, Faults *faults)
 {
     Checker checker = {.level = level, .rows = rows, .options = options, .faults = faults};
 
     if (faults->has_stand_ins)
         return;
-    if (options.check_reachability)
+    if (options.check_reachability && check_signals(&checker, legend))
         reachability_list_faults(level, add_unreached_fault, &checker);
     if (!warnings_want_advice(options.warnings))
         return;
@@ -141,5 +184,6 @@ void map_check_level(const Level *level, const MapRows *rows, ReadOptions option
     if (!level_has_exit(level))
         advise(&checker, (TileCoord){0, 0}, "there is no exit");
     advise_on_secrets(&checker);
+    advise_on_reserves(&checker);
     advise_on_things(&checker);
 }

@@ -152,7 +152,7 @@ static bool read_legend_entry(const Reader *reader, wchar_t symbol, int index, c
     LegendEntry entry = {.symbol = symbol};
     Error ignored;
 
-    if (legend_parse_entry(&entry, reader->text, index, value, reader->art, reader->error))
+    if (legend_parse_entry(reader->legend, &entry, reader->text, index, value, reader->art, reader->error))
         return legend_add(reader->legend, &entry, location, reader->error);
 
     /* So that the character is not blamed again where the grid has it. */
@@ -224,6 +224,7 @@ bool map_header_read(const MapText *text, const ArtSource *art, Legend *legend, 
     Reader reader = {
         .text = text->file, .art = art, .legend = legend, .faults = faults, .error = &fault};
 
+    legend->is_old = text->is_old;
     if (text->signature_line != MAP_NO_LINE && !check_version(text, &fault))
         return faults_add_last(faults, &fault);
     if (text->grid_line == MAP_NO_LINE) {

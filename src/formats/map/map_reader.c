@@ -5,6 +5,7 @@
 #include "formats/map/map_header.h"
 #include "formats/map/map_heights.h"
 #include "level/heights.h"
+#include "level/mechanisms.h"
 
 static bool has_transparent_pixels(const Image *image)
 {
@@ -29,10 +30,22 @@ static void see_through_holes(Level *level)
             tile->side = level->outside.wall;
         if (!has_holes[tile->wall])
             continue;
-        if (tile->kind == TILE_WALL && tile->exit == EXIT_NONE)
+        if (tile->kind == TILE_WALL && tile->exit == EXIT_NONE && tile->mechanism == 0)
             tile->kind = TILE_GRATE;
         tile->is_see_through = tile->kind == TILE_GRATE || tile->kind == TILE_DOOR;
     }
+}
+
+/* The builder puts each on a tile of its kind, so only a lift can fail to fit. */
+static bool fit_mechanisms(Level *level, const MapRows *rows, Faults *faults)
+{
+    const Mechanism *lift = mechanisms_derive(level);
+
+    if (lift != NULL)
+        faults_add_at(faults, map_rows_location(rows, lift->coord),
+                      "cell %d,%d: the lift needs a ceiling 3 above both of its ends", lift->coord.x,
+                      lift->coord.y);
+    return lift == NULL;
 }
 
 bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
@@ -49,12 +62,12 @@ bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *e
                        map_text_read_rows(&text, &rows, &faults) &&
                        map_heights_read(&heights, &text, &rows, &faults) &&
                        map_build_level(&art, &rows, &legend, &faults) &&
-                       map_heights_apply(&heights, level, &faults);
+                       map_heights_apply(&heights, level, &faults) && fit_mechanisms(level, &rows, &faults);
     if (built) {
         if (!text.is_old)
             see_through_holes(level);
         heights_derive(level);
-        map_check_level(level, &rows, options, &faults);
+        map_check_level(level, &rows, &legend, options, &faults);
     }
     map_heights_free(&heights);
     map_rows_free(&rows);

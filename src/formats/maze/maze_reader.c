@@ -8,7 +8,7 @@
 #include "formats/maze/meaning/meanings.h"
 #include "formats/maze/meaning/stated_legend.h"
 #include "formats/maze/notation/notations.h"
-#include "level/reachability.h"
+#include "level/check/reachability.h"
 
 /* A short row may only have lost its trailing blanks, but not if the grid has no other blanks. */
 static void warn_of_short_row(const MazeGrid *grid)
@@ -172,7 +172,7 @@ static void build(MazeGrid *grid, const ArtSource *art, ReadOptions options)
         return;
     if (options.adds_exit && !level_has_exit(art->level))
         add_farthest_exit(grid, art);
-    map_check_level(art->level, &grid->rows, options, grid->faults);
+    map_check_level(art->level, &grid->rows, &legend, options, grid->faults);
 }
 
 bool maze_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)

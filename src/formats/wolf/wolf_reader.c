@@ -7,7 +7,7 @@
 #include "formats/wolf/wolf_palette.h"
 #include "level/actor_art.h"
 #include "level/level_save.h"
-#include "level/reachability.h"
+#include "level/check/reachability.h"
 
 #include <assert.h>
 

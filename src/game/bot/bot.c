@@ -1,10 +1,12 @@
 #include "game/bot/bot.h"
 
+#include "base/memory.h"
 #include "game/bot/bot_dodge.h"
 #include "game/bot/bot_tactics.h"
 #include "game/enemy/boss.h"
 #include "game/light/light.h"
 #include "game/player/opponents.h"
+#include "game/player/use.h"
 #include "game/player/weapons.h"
 
 #include <stdlib.h>
@@ -27,13 +29,15 @@ static const struct {
 
 void bot_init(Bot *bot, const Level *level)
 {
-    *bot = (Bot){.dodge = 1};
+    *bot = (Bot){.pulls = NEW(int, level->mechanism_count), .dodge = 1};
     route_init(&bot->follower, level);
 }
 
 void bot_free(Bot *bot)
 {
     route_free(&bot->follower);
+    free(bot->pulls);
+    bot->pulls = NULL;
 }
 
 bool bot_is_stuck(const Bot *bot)
@@ -41,11 +45,26 @@ bool bot_is_stuck(const Bot *bot)
     return bot->idle_ticks >= STUCK_TICKS;
 }
 
+/* A lever is down after an odd number of pulls. Returns how many senders have ever sent. */
+static int count_pulls(Bot *bot, const World *world)
+{
+    int worked = 0;
+
+    for (int i = 0; i < world->level->mechanism_count; i++) {
+        if (world->mechanisms[i].has_sent != (bot->pulls[i] % 2 != 0)) {
+            bot->pulls[i]++;
+            bot->replan_ticks = 0;
+        }
+        worked += bot->pulls[i] > 0;
+    }
+    return worked;
+}
+
 static void note_progress(Bot *bot, const Game *game, const Player *player, const Enemy *boss)
 {
     enum { IDLE_RATE_WITH_NO_GOAL = 60 };
-    const int progress = player->inventory.score + game->stats.secrets + game->world.seen_count -
-                         (boss != NULL ? boss->health : 0);
+    const int progress = player->inventory.score + game->stats.secrets + game->world.seen_count +
+                         count_pulls(bot, &game->world) - (boss != NULL ? boss->health : 0);
     const int idle_rate = bot->goal.cost == FLOOD_UNREACHED ? IDLE_RATE_WITH_NO_GOAL : 1;
 
     bot->idle_ticks =
@@ -70,7 +89,7 @@ static void plan_for_goal(Bot *bot, const Game *game, const Player *player)
 
     for (int max_steps = NEARBY_STEPS;; max_steps *= WIDENING) {
         route_find_nearby(&bot->follower, &game->world, player, max_steps);
-        bot->goal = bot_goal_choose(game, player, flood);
+        bot->goal = bot_goal_choose(game, player, flood, bot->pulls);
         if (!bot->goal.is_last_resort || !goes_as_far_as(flood, max_steps))
             break;
     }
@@ -90,7 +109,7 @@ static void plan_for_fight(Bot *bot, const Game *game, const Player *player, Vec
 
     route_find_nearby(&bot->follower, &game->world, player, NEARBY_STEPS);
 
-    const BotGoal goal = bot_goal_choose(game, player, flood);
+    const BotGoal goal = bot_goal_choose(game, player, flood, bot->pulls);
     if (goal.is_urgent || (boss == NULL && !flood_reaches(flood, coord_of(opponent))))
         bot->goal = goal;
     else if (boss != NULL)
@@ -106,7 +125,8 @@ static bool should_fire(Bot *bot, const Game *game, const Player *player, const 
 {
     if (tactics->holds_fire || player->cooldown_ticks > 1 ||
         weapons_in_hand(player) != tactics->weapon ||
-        weapons_find_target(game, player) == NO_OPPONENT)
+        weapons_find_target(game, player) == NO_OPPONENT ||
+        weapons_find_fixture(game, player).kind == FIXTURE_LEVER)
         return false;
     if (!game_mode(game)->players_fight)
         return true;
@@ -169,10 +189,33 @@ static Command break_stalemate(const Bot *bot, const Player *player, Command com
     return command;
 }
 
+/* It goes to the very brink of its tile if that is the only way to see the fixture. */
+static Command work_fixture(const Game *game, const Player *player, TileCoord fixture)
+{
+    const Vec place = coord_centre(fixture);
+    const Fixed range = game->rules->stone_range_tiles * FIXED_ONE + FIXED_HALF;
+    const Fixture in_sight = fixtures_find(game, player, range, AIM_FROM_AFAR);
+    const Use use = use_find(game, player);
+    Command command = {.turn = route_turn_to(player, place)};
+
+    if (llabs(angle_difference(0, command.turn)) > ANGLE_DEGREES(1))
+        return command;
+    command.use = use.fixture.kind != FIXTURE_NONE &&
+                  vec_is_within(use.fixture.spot.position, place, FIXED_ONE);
+    command.stone = !command.use && in_sight.kind != FIXTURE_NONE &&
+                    vec_is_within(in_sight.spot.position, place, FIXED_ONE);
+    command.forward = command.use || command.stone ? 0 : SPEED_WALK;
+    return command;
+}
+
 static Command pursue_goal(Bot *bot, const Game *game, const Player *player)
 {
     const BotGoal *goal = &bot->goal;
 
+    if (goal->has_fixture && coord_equal(coord_of(player->position), goal->coord) &&
+        (!route_is_travelling(&bot->follower) ||
+         vec_is_within(player->position, coord_centre(goal->fixture), FIXED_ONE)))
+        return work_fixture(game, player, goal->fixture);
     if (!goal->needs_use || !coord_equal(coord_of(player->position), goal->coord)) {
         if (!route_is_travelling(&bot->follower) && goal->cost != FLOOD_UNREACHED)
             bot->replan_ticks = int_min(bot->replan_ticks, REPLAN_TICKS / 2);

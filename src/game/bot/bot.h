@@ -8,6 +8,7 @@
 typedef struct {
     RouteFollower follower;
     BotGoal goal;
+    int *pulls;         /* owned; by mechanism, how often each has changed */
     int replan_ticks;   /* until it chooses a goal again */
     bool is_fighting;   /* the route is for a fight, and not to the goal */
     int dodge;          /* which way it steps aside in a deathmatch: 1 or -1 */

@@ -69,7 +69,7 @@ static Fixed danger_at(const Game *game, Vec point)
     return danger;
 }
 
-/* The danger along the way that a command would lead. Lava outweighs any attack. */
+/* The danger along the way that a command would lead. Lava or fire outweighs any attack. */
 static Fixed danger_of_move(const Game *game, const Player *player, Command command)
 {
     static const Fixed lava_danger = 4 * FIXED_ONE;
@@ -82,7 +82,8 @@ static Fixed danger_of_move(const Game *game, const Player *player, Command comm
 
     for (int i = 0; i < LOOK_AHEAD_TICKS; i++) {
         point = collision_slide(&game->world, point, step, false);
-        if (world_hazard(&game->world, coord_of(point)) == HAZARD_LAVA)
+        if (world_hazard(&game->world, coord_of(point)) == HAZARD_LAVA ||
+            world_is_burning(&game->world, coord_of(point)))
             danger += lava_danger;
         if (i % SAMPLE_TICKS == SAMPLE_TICKS - 1)
             danger += danger_at(game, point);
@@ -99,7 +100,7 @@ static bool is_threatened(const Game *game, const Player *player)
             vec_is_within(enemy->position, player->position, THREAT_TILES * FIXED_ONE))
             return true;
     }
-    return game->projectile_count > 0;
+    return game->projectile_count > 0 || game->world.flame_count > 0;
 }
 
 Command bot_dodge_apply(const Game *game, const Player *player, Command command)

@@ -1,10 +1,14 @@
 #include "game/bot/bot_goal.h"
 
+#include "base/hash.h"
 #include "game/bot/route_follower.h"
 #include "game/light/lamp_lighting.h"
 #include "game/light/lamps.h"
+#include "game/mechanisms/lifts.h"
+#include "game/mechanisms/signals.h"
 #include "game/player/items.h"
 #include "game/player/opponents.h"
+#include "level/check/approach.h"
 #include "level/rules/rule_set.h"
 
 /* Steps added to a goal's cost. From WAIT_FOR_BOSS on, a goal waits for all that cost less. */
@@ -15,6 +19,7 @@ enum {
     WAIT_FOR_BOSS = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE,
     WAIT_FOR_SECRET_EXIT = 2 * WAIT_FOR_BOSS,
     WAIT_FOR_EXIT = 3 * WAIT_FOR_BOSS,
+    WAIT_FOR_SECOND_THOUGHTS = 4 * WAIT_FOR_BOSS,
 };
 
 static void consider(BotGoal *best, const Flood *reach, BotGoal goal)
@@ -41,11 +46,23 @@ static void consider_item(BotGoal *best, const Flood *reach, const Game *game, c
 
     /* What would be partly wasted is left until there is nothing to do but leave. */
     const int wait = wasted && !is_lasting_gain ? WAIT_FOR_BOSS - 1 : WAIT_FOR_ROUTINE;
-    if (!item->taken && item_is_useful(game, player, item->kind))
+    if (!item->taken && (item_is_useful(game, player, item->kind) || items_has_signal(game, item)))
         consider(best, reach,
                  (BotGoal){.cost = urgent ? WAIT_FOR_URGENT : wait,
                            .coord = item->coord,
                            .is_urgent = urgent});
+}
+
+/* It keeps one measure for each lamp that has yet to send a signal. */
+static bool can_spare_oil(const Game *game, const Player *player, const LampSpawn *lamp)
+{
+    int kept = 0;
+
+    for (int i = 0;
+         i < game->world.level->lamp_spawn_count && game->world.level->mechanism_count > 0; i++)
+        kept += game->rules->lamps[lamps_spawn(game, i)->kind].needs_oil &&
+                signals_is_unsent(&game->world, lamps_spawn(game, i)->coord);
+    return kept == 0 || !game->rules->lamps[lamp->kind].needs_oil || player->inventory.oil > kept;
 }
 
 /* A lamp that has been put out is left, since it would only be put out again. */
@@ -54,13 +71,20 @@ static void consider_lamp(BotGoal *best, const Flood *reach, const Game *game, c
 {
     const LampSpawn *spawn = lamps_spawn(game, lamp);
     const bool is_wanted = game_mode(game)->lamp_hold_ticks > 0 || !game->lamps[lamp].was_lit;
+    const TileCoord stand = route_nearest_beside(reach, spawn->coord);
+    const bool sends = signals_is_unsent(&game->world, spawn->coord);
 
-    if (is_wanted && spawn->kind != LAMP_BRAZIER && lamp_lighting_is_possible(game, player, lamp) &&
-        lamp_lighting_is_affordable(game, player, lamp))
+    if (is_wanted && (spawn->kind != LAMP_BRAZIER || sends) &&
+        lamp_lighting_is_possible(game, player, lamp) &&
+        lamp_lighting_is_affordable(game, player, lamp) &&
+        (sends || can_spare_oil(game, player, spawn)))
         consider(
             best, reach,
             (BotGoal){.cost = spawn->kind == LAMP_GREAT ? WAIT_FOR_GREAT_LAMP : WAIT_FOR_ROUTINE,
-                      .coord = route_nearest_beside(reach, spawn->coord),
+                      .coord = stand,
+                      .needs_use = game->rules->lamps[spawn->kind].needs_intent,
+                      .facing = compass_nearest(
+                          vec_angle(vec_between(coord_centre(stand), coord_centre(spawn->coord)))),
                       .needs_flame = true});
 }
 
@@ -70,8 +94,11 @@ static void consider_wall(BotGoal *best, const Flood *reach, const World *world,
 {
     const TileCoord coord = coord_step(stand, way);
     const Door *door = world_door(world, coord);
-    const ExitKind exit = can_leave ? level_exit_faced(world->level, coord, way) : EXIT_NONE;
+    const ExitKind exit = can_leave && !world_awaits_signal(world, coord)
+                              ? level_exit_faced(world->level, coord, way)
+                              : EXIT_NONE;
     const bool pushable = world_tile_state(world, coord).kind == TILE_STATE_SECRET &&
+                          !level_hears_signal(world->level, coord) &&
                           world_tile_state(world, coord_step(coord, way)).kind == TILE_STATE_OPEN &&
                           heights_let_wall_slide(world->level, coord, coord_step(coord, way));
     const bool is_pickable = door != NULL && door->lock == LOCK_SHADOW;
@@ -85,7 +112,98 @@ static void consider_wall(BotGoal *best, const Flood *reach, const World *world,
                  (BotGoal){.cost = wait, .coord = stand, .needs_use = true, .facing = way});
 }
 
-BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *reach)
+/* The nearest tile from which a cask is in the way; or its own tile, if none is reached. */
+static TileCoord find_nearest_neighbour(const Flood *reach, TileCoord cask)
+{
+    TileCoord best = cask;
+
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const TileCoord beside = coord_step(cask, way);
+
+        if (flood_steps(reach, beside) < flood_steps(reach, best) &&
+            heights_let_use(reach->level, beside, cask))
+            best = beside;
+    }
+    return best;
+}
+
+static bool can_shut_a_way(const Level *level, int signal)
+{
+    for (int i = 0; i < level->mechanism_count && signal != NO_SIGNAL; i++) {
+        if (level->mechanisms[i].hears == signal && mechanism_can_shut(&level->mechanisms[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Each sender is worked once. With nothing else to do, levers are tried again in a shuffled order.
+ */
+static void consider_mechanism(BotGoal *best, const Flood *reach, const Game *game,
+                               const Player *player, const Mechanism *mechanism, int pulls)
+{
+    enum { MAX_PULLS = 24, SHUFFLE = 4 };
+    const Level *level = game->world.level;
+    const bool is_unsent = signals_is_unsent(&game->world, mechanism->coord);
+    const bool has_room = player->inventory.oil + game->rules->cask_oil <= game->rules->max_oil;
+    BotGoal goal = {
+        .cost = WAIT_FOR_ROUTINE, .coord = mechanism->coord, .fixture = mechanism->coord};
+    bool is_wanted = is_unsent;
+
+    switch (mechanism->kind) {
+    case MECHANISM_LEVER:
+        if (pulls > 0) {
+            const Hash lot = hash_add(hash_add(HASH_START, mechanism->leader), pulls);
+
+            goal.cost =
+                WAIT_FOR_SECOND_THOUGHTS + (pulls + (int)(lot / 2 % SHUFFLE)) * WAIT_FOR_BOSS;
+            is_wanted = best->cost > goal.cost && pulls < MAX_PULLS &&
+                        can_shut_a_way(level, mechanism->sends);
+        }
+        goal.has_fixture = is_wanted = is_wanted && approach_lever(reach, mechanism, &goal.coord);
+        break;
+    case MECHANISM_CASK:
+        goal.cost = is_unsent || (has_room && game_has_darkness(game)) ? WAIT_FOR_ROUTINE
+                                                                       : WAIT_FOR_SECOND_THOUGHTS;
+        goal.coord = find_nearest_neighbour(reach, mechanism->coord);
+        goal.has_fixture = is_wanted =
+            !world_mechanism(&game->world, mechanism->coord)->has_sent &&
+            (flood_reaches(reach, goal.coord) ||
+             (is_unsent && approach_target(reach, mechanism->coord, &goal.coord)));
+        break;
+    case MECHANISM_LAMP:
+        goal.has_fixture = is_wanted = is_unsent &&
+                                       lamp_info[lamps_spawn(game, mechanism->spawn)->kind].hangs &&
+                                       approach_from_afar(reach, mechanism->coord, &goal.coord);
+        break;
+    case MECHANISM_ENEMY:
+        is_wanted = is_unsent && player->inventory.ammo > 0 &&
+                    !flood_reaches(reach, mechanism->coord) &&
+                    approach_target(reach, mechanism->coord, &goal.coord);
+        goal.cost = WAIT_FOR_SECOND_THOUGHTS;
+        break;
+    default:
+        break;
+    }
+    if (is_wanted)
+        consider(best, reach, goal);
+}
+
+/* A wall or a floor that moves is about to uncover something, and a fire will burn out. */
+static void consider_waiting(BotGoal *best, const Flood *reach, const Game *game,
+                             const Player *player)
+{
+    const World *world = &game->world;
+    BotGoal goal = {.cost = WAIT_FOR_ROUTINE + 1, .coord = coord_of(player->position)};
+
+    if (world->sliding.tiles_left > 0 || lifts_are_signalled_away(world))
+        consider(best, reach, goal);
+    goal.cost = WAIT_FOR_EXIT + WAIT_FOR_BOSS - 1;
+    if (world->flame_count > 0)
+        consider(best, reach, goal);
+}
+
+BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *reach,
+                        const int pulls[])
 {
     const World *world = &game->world;
     const bool can_leave = lamps_count_great_unlit(game) == 0;
@@ -111,16 +229,15 @@ BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *rea
                      (BotGoal){.cost = WAIT_FOR_ROUTINE, .coord = coord_of(opponent.position)});
     }
     for (int i = 0; i < reach->count && game_mode(game)->has_exits; i++) {
-        if (can_leave && level_tile(world->level, reach->coords[i])->exit != EXIT_NONE)
+        if (can_leave && level_tile(world->level, reach->coords[i])->exit != EXIT_NONE &&
+            !world_awaits_signal(world, reach->coords[i]))
             consider(&best, reach, (BotGoal){.cost = WAIT_FOR_EXIT, .coord = reach->coords[i]});
         for (Compass way = EAST; way < COMPASS_COUNT; way++)
             consider_wall(&best, reach, world, reach->coords[i], way, can_leave);
     }
-
-    /* A moving wall is about to uncover something, so waiting for it beats leaving. */
-    if (world->sliding.tiles_left > 0)
-        consider(&best, reach,
-                 (BotGoal){.cost = WAIT_FOR_ROUTINE + 1, .coord = coord_of(player->position)});
+    for (int i = 0; i < world->level->mechanism_count; i++)
+        consider_mechanism(&best, reach, game, player, &world->level->mechanisms[i], pulls[i]);
+    consider_waiting(&best, reach, game, player);
     best.is_last_resort = best.cost >= WAIT_FOR_BOSS - 1;
     return best;
 }

@@ -9,12 +9,18 @@ typedef struct {
     TileCoord coord;  /* where to go */
     bool needs_use;   /* on arrival, face `facing` and use what is there */
     Compass facing;   /* set only with needs_use */
-    bool is_urgent;   /* worth walking away from a fight for */
-    bool needs_flame; /* the lantern must be open on arrival */
+    bool has_fixture; /* on arrival, work what is on `fixture`: by hand, or else with a stone */
+    TileCoord fixture;
+    bool is_urgent;      /* worth walking away from a fight for */
+    bool needs_flame;    /* the lantern must be open on arrival */
     bool is_last_resort; /* anything routine would come first, however far away */
 } BotGoal;
 
-/* Returns the goal of least cost. `reach` has spread from the player's tile. */
-BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *reach);
+/*
+ * Returns the goal of least cost. `reach` has spread from the player's tile. `pulls` counts, by
+ * mechanism, how often each lever has moved.
+ */
+BotGoal bot_goal_choose(const Game *game, const Player *player, const Flood *reach,
+                        const int pulls[]);
 
 #endif

@@ -97,6 +97,10 @@ static Tactics against_enemy(const Game *game, const Player *player, const Enemy
             player->inventory.oil > 1 && tiles < FLARE_TILES && !has_flare_out(game);
         return tactics;
     }
+    tactics.throws_flare =
+        player->inventory.oil > 1 && tiles < FLARE_TILES && !has_flare_out(game) &&
+        world_tile_state(&game->world, coord_of(enemy->position)).oil == OIL_SPILT &&
+        world_tile_state(&game->world, coord_of(player->position)).oil == OIL_NONE;
     tactics.hides = !enemy_is_awake(enemy) && !def->needs_light && game_has_darkness(game);
     tactics.holds_fire = def->is_boss && enemy_is_awake(enemy) && !boss_can_be_hurt(game, enemy);
     tactics.backs_off = enemy_damage_will_burst(game, enemy) && tiles < BURST_TILES - 1;

@@ -8,7 +8,8 @@
 
 void route_init(RouteFollower *follower, const Level *level)
 {
-    *follower = (RouteFollower){.route = NEW(TileCoord, level->width * level->height),
+    *follower = (RouteFollower){.level = level,
+                                .route = NEW(TileCoord, level->width * level->height),
                                 .is_stop = NEW(bool, level->width * level->height),
                                 .is_shunned = NEW(bool, level->width * level->height)};
     flood_init(&follower->flood, level);
@@ -33,13 +34,13 @@ void route_stop(RouteFollower *follower)
 
 void route_shun(RouteFollower *follower, TileCoord coord)
 {
-    if (level_contains(follower->flood.level, coord))
-        follower->is_shunned[level_index(follower->flood.level, coord)] = true;
+    if (level_contains(follower->level, coord))
+        follower->is_shunned[level_index(follower->level, coord)] = true;
 }
 
 void route_shun_nothing(RouteFollower *follower)
 {
-    const Level *level = follower->flood.level;
+    const Level *level = follower->level;
 
     memset(follower->is_shunned, 0, sizeof(bool) * (size_t)level->width * (size_t)level->height);
 }
@@ -47,7 +48,7 @@ void route_shun_nothing(RouteFollower *follower)
 /* `coord` is inside the level. */
 static bool is_shunned(const RouteFollower *follower, TileCoord coord)
 {
-    return follower->is_shunned[level_index(follower->flood.level, coord)];
+    return follower->is_shunned[level_index(follower->level, coord)];
 }
 
 typedef struct {
@@ -62,7 +63,7 @@ static bool admits(const void *context, TileCoord coord)
     const Walker *walker = context;
 
     return world_can_pass(walker->world, coord, walker->keys) &&
-           !is_shunned(walker->follower, coord) &&
+           !world_is_burning(walker->world, coord) && !is_shunned(walker->follower, coord) &&
            (!walker->only_seen || world_tile_state(walker->world, coord).seen);
 }
 
@@ -71,9 +72,10 @@ static void spread(RouteFollower *follower, const World *world, const Player *pl
 {
     const Walker walker = {
         .follower = follower, .world = world, .keys = player->keys, .only_seen = only_seen};
-    FloodFilter terrain = {.can_enter = admits, .context = &walker};
+    FloodFilter terrain = {.can_enter = admits, .context = &walker, .takes_lifts = true};
     TileCoord source = coord_of(player->position);
 
+    follower->flood.level = world->level;
     if (route_is_travelling(follower))
         source = follower->route[follower->length - 1];
     else
@@ -124,9 +126,9 @@ static TileCoord step_back(const Flood *flood, TileCoord from)
 
         if (flood_steps(flood, beside) != flood_steps(flood, from) - 1)
             continue;
-        if (heights_step(flood->level, beside, from) == STEP_WALK)
+        if (heights_step_by_lift(flood->level, beside, from) == STEP_WALK)
             return beside;
-        if (heights_step(flood->level, beside, from) == STEP_DROP)
+        if (heights_step_by_lift(flood->level, beside, from) == STEP_DROP)
             above = beside;
     }
     return above;
@@ -134,7 +136,7 @@ static TileCoord step_back(const Flood *flood, TileCoord from)
 
 void route_add(RouteFollower *follower, TileCoord goal)
 {
-    const Level *level = follower->flood.level;
+    const Level *level = follower->level;
     const int steps = flood_steps(&follower->flood, goal);
     const int first = int_max(follower->length - 1, 0);
 
@@ -154,7 +156,7 @@ void route_make_stop(RouteFollower *follower)
 
 void route_add_step(RouteFollower *follower, Compass way)
 {
-    const Level *level = follower->flood.level;
+    const Level *level = follower->level;
 
     assert(follower->length > 0);
     if (follower->length == level->width * level->height)
@@ -163,7 +165,7 @@ void route_add_step(RouteFollower *follower, Compass way)
     follower->length++;
 }
 
-/* Commands go in only eight directions, so a short cut keeps all of the body from lava and drops.
+/* Commands go in only eight directions, so a short cut keeps all of the body from fire and drops.
  */
 static bool is_sure_footed(const World *world, TileCoord before, Vec point)
 {
@@ -172,6 +174,7 @@ static bool is_sure_footed(const World *world, TileCoord before, Vec point)
 
     for (int i = 0; i < COUNT_OF(corners); i++) {
         if (world_hazard(world, coord_of(corners[i])) == HAZARD_LAVA ||
+            world_is_burning(world, coord_of(corners[i])) ||
             heights_step(world->level, before, coord_of(corners[i])) != STEP_WALK)
             return false;
     }
@@ -184,7 +187,17 @@ static bool is_drop_beside(const World *world, const Player *player, TileCoord c
     const TileCoord here = coord_of(player->position);
 
     return abs(coord.x - here.x) + abs(coord.y - here.y) == 1 &&
-           heights_step(world->level, here, coord) == STEP_DROP;
+           heights_step_by_lift(world->level, here, coord) == STEP_DROP;
+}
+
+/* True if a lift must come or go before the tile can be stepped to. */
+static bool is_lift_beside(const World *world, const Player *player, TileCoord coord)
+{
+    const TileCoord here = coord_of(player->position);
+
+    return abs(coord.x - here.x) + abs(coord.y - here.y) == 1 &&
+           heights_step(world->level, here, coord) !=
+               heights_step_by_lift(world->level, here, coord);
 }
 
 static bool can_walk_straight(const RouteFollower *follower, const World *world, Vec from, Vec to)
@@ -225,7 +238,8 @@ static bool find_aim(RouteFollower *follower, const World *world, const Player *
 
         const Vec following = coord_centre(follower->route[follower->next + 1]);
         if (!can_walk_straight(follower, world, player->position, following) &&
-            !is_drop_beside(world, player, coord_of(following)))
+            !is_drop_beside(world, player, coord_of(following)) &&
+            !is_lift_beside(world, player, coord_of(following)))
             return true;
     }
     return false;

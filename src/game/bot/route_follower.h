@@ -5,6 +5,8 @@
 #include "game/game.h"
 
 typedef struct {
+    const Level
+        *level;       /* borrowed; as designed, while the flood is of the level as it last stood */
     Flood flood;      /* the steps from the end of the route, as of the last route_find_reachable */
     TileCoord *route; /* with room for every tile of the level */
     bool *is_stop;    /* for each entry of `route`: no short cut leaves it out */

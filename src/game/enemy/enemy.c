@@ -7,6 +7,7 @@
 #include "game/enemy/enemy_move.h"
 #include "game/light/lamps.h"
 #include "game/senses.h"
+#include "game/enemy/enemy_suspicion.h"
 
 #include <assert.h>
 
@@ -27,6 +28,8 @@ void enemy_add(Game *game, const EnemySpawn *spawn)
         .facing = compass_angle(spawn->facing),
         .health = enemy_full_health(game, spawn->kind),
         .shield = has_darkness ? game->rules->enemies[spawn->kind].shield_blows : 0,
+        .interest = spawn->coord,
+        .spawn = (int)(spawn - game->world.level->enemy_spawns),
         .ignores_noise = spawn->stance == STANCE_AMBUSH,
         .is_asleep = spawn->stance == STANCE_SLEEP,
     };
@@ -47,6 +50,8 @@ static void watch_for_player(Game *game, Enemy *enemy, Player *target)
 
     if (!has_woken && enemy->state == ENEMY_PATROLLING)
         enemy_move_patrol(game, enemy);
+    else if (!has_woken && enemy->state != ENEMY_STANDING)
+        enemy_suspicion_tick(game, enemy);
 }
 
 /* Goes for a lit lamp, or begins to put it out. False if the enemy has none to go for. */
@@ -116,7 +121,18 @@ static void act(Game *game, Enemy *enemy, Player *target)
 
 static void slide(Game *game, Enemy *enemy, Player *credited)
 {
+    const int height = level_tile(game->world.level, coord_of(enemy->position))->floor_height;
+
     enemy_move_pushed(game, enemy);
+
+    const int fall = height - level_tile(game->world.level, coord_of(enemy->position))->floor_height;
+    if (fall > 1 && enemy_is_alive(enemy)) {
+        game_emit(game, GAME_EVENT_FALL, enemy->position, (int)enemy->kind);
+        enemy_damage_deal(game, enemy,
+                          &(Wound){.damage = fall * game->rules->fall_damage,
+                                   .source = enemy->position,
+                                   .attacker = credited});
+    }
     if (enemy_is_alive(enemy) &&
         world_hazard(&game->world, coord_of(enemy->position)) == HAZARD_LAVA)
         enemy_damage_deal(
@@ -163,6 +179,7 @@ void enemy_tick_all(Game *game)
         if (game->enemies[i].state != ENEMY_DEAD)
             tick_enemy(game, &game->enemies[i]);
     }
+    enemy_suspicion_notice_lamps(game);
 }
 
 static Pose walking_pose(const Enemy *enemy)
@@ -178,6 +195,8 @@ Pose enemy_pose(const Game *game, const Enemy *enemy)
     case ENEMY_PATROLLING:
     case ENEMY_CHARGING:
         return walking_pose(enemy);
+    case ENEMY_SUSPICIOUS:
+    case ENEMY_RETURNING:
     case ENEMY_CHASING:
         return enemy_move_has_arrived(enemy) ? POSE_STAND : walking_pose(enemy);
     case ENEMY_WINDING_UP:

@@ -5,6 +5,7 @@
 #include "game/senses.h"
 #include "game/world/collision.h"
 #include "game/world/raycast.h"
+#include "game/enemy/enemy_suspicion.h"
 
 static bool is_unaware(const Enemy *enemy)
 {
@@ -29,7 +30,6 @@ static void wake_alone(Game *game, Enemy *enemy, Player *player)
 
 void enemy_alert_wake(Game *game, Enemy *enemy, Player *player)
 {
-
     wake_alone(game, enemy, player);
     for (int i = 0; i < game->enemy_count && enemy_def(game, enemy)->wakes_pack; i++) {
         Enemy *other = &game->enemies[i];
@@ -107,22 +107,6 @@ void enemy_alert_by_lamp(Game *game, Player *player, int lamp)
     }
 }
 
-static int nearest_great_lamp(const Game *game, Vec point)
-{
-    int64_t min_distance = INT64_MAX;
-    int nearest = NO_LAMP;
-
-    for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
-        const LampSpawn *spawn = lamps_spawn(game, i);
-        const int64_t distance = vec_distance_squared(point, lamps_position(game, i));
-
-        if (spawn->kind == LAMP_GREAT && !spawn->is_lit && distance < min_distance) {
-            min_distance = distance;
-            nearest = i;
-        }
-    }
-    return nearest;
-}
 
 void enemy_alert_call_reserves(Game *game, int lamp)
 {
@@ -133,7 +117,7 @@ void enemy_alert_call_reserves(Game *game, int lamp)
     for (int i = 0; i < game->enemy_count; i++) {
         Enemy *enemy = &game->enemies[i];
 
-        if (enemy->state == ENEMY_IN_RESERVE && nearest_great_lamp(game, enemy->position) == lamp) {
+        if (enemy->state == ENEMY_IN_RESERVE && !level_hears_signal(game->world.level, enemy->goal) && level_find_calling_lamp(game->world.level, enemy->goal) == lamp) {
             enemy->state_ticks = ticks;
             ticks = int_min(ticks + INTERVAL_TICKS, MAX_TICKS);
         }
@@ -172,5 +156,6 @@ void enemy_alert_give_up(Game *game, Enemy *enemy)
     enemy_set_state(enemy, ENEMY_STANDING, 0);
     enemy->ignores_noise = false;
     enemy->pushed_tiles = 0;
+    enemy_suspicion_go_back(game, enemy);
     game_emit(game, GAME_EVENT_GIVE_UP, enemy->position, (int)enemy->kind);
 }

@@ -27,7 +27,7 @@ void enemy_alert_call_reserves(Game *game, int lamp);
 /* Runs one tick of an enemy in reserve. */
 void enemy_alert_tick_reserve(Game *game, Enemy *enemy, Player *player);
 
-/* Makes an awake enemy stand where it is, unaware. */
+/* Makes an awake enemy unaware. */
 void enemy_alert_give_up(Game *game, Enemy *enemy);
 
 #endif

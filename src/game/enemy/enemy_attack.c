@@ -62,7 +62,7 @@ static void shoot(Game *game, Enemy *enemy, Player *target)
 
         if (player_is_alive(player) && seen.x > 0 && abs(seen.y) < game->rules->bullet_half_width &&
             raycast_is_clear(&game->world, enemy->position, player->position))
-            player_hurt(game, player, enemy_def(game, enemy)->damage, enemy->position);
+            player_hurt(game, player, enemy_def(game, enemy)->damage, enemy->position, (Cause){CAUSE_ENEMY, (int)enemy->kind});
     }
 }
 
@@ -71,7 +71,7 @@ static void throw_fireball(Game *game, Enemy *enemy, Player *target)
 {
     if (!enemy_def(game, enemy)->is_boss && senses_perceives(game, enemy, target))
         enemy->facing = vec_angle(vec_between(enemy->position, target->position));
-    projectiles_throw_fireball(game, enemy->position, enemy->facing, target->position);
+    projectiles_throw_fireball(game, enemy, enemy->facing, target->position);
     game_emit(game, GAME_EVENT_FIREBALL, enemy->position, (int)enemy->kind);
 }
 
@@ -82,7 +82,7 @@ static void bite(Game *game, Enemy *enemy, Player *target)
         !is_sheltered(game, enemy, target) &&
         world_is_in_reach(&game->world, enemy->position, target->position) &&
         raycast_is_clear(&game->world, enemy->position, target->position))
-        player_hurt(game, target, enemy_def(game, enemy)->damage, enemy->position);
+        player_hurt(game, target, enemy_def(game, enemy)->damage, enemy->position, (Cause){CAUSE_ENEMY, (int)enemy->kind});
 }
 
 static void charge(Game *game, Enemy *enemy, Player *target)
@@ -102,7 +102,7 @@ static void snuff(Game *game, Enemy *enemy, Player *target)
     if (!enemy_def(game, enemy)->is_boss)
         return;
     for (Angle heading = 0; heading < HEADING_COUNT; heading++)
-        projectiles_throw_fireball(game, enemy->position, heading * ANGLE_EIGHTH, enemy->position);
+        projectiles_throw_fireball(game, enemy, heading * ANGLE_EIGHTH, enemy->position);
     game_emit(game, GAME_EVENT_FIREBALL, enemy->position, (int)enemy->kind);
 }
 

@@ -8,6 +8,7 @@
 #include "game/player/scoring.h"
 #include "game/projectiles.h"
 #include "game/world/raycast.h"
+#include "game/fire/oil.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -90,10 +91,10 @@ static void strike_shield(Game *game, Enemy *enemy, const WeaponDef *weapon)
 
 static void push_back(const Game *game, Enemy *enemy, const Wound *wound)
 {
-    if (wound->weapon == NULL || wound->weapon->push_tiles == 0 || enemy_def(game, enemy)->is_boss)
+    if (wound->push_tiles == 0 || enemy_def(game, enemy)->is_boss)
         return;
     enemy->heading = angle_heading(vec_angle(vec_between(wound->source, enemy->position)));
-    enemy->pushed_tiles = wound->weapon->push_tiles + 1;
+    enemy->pushed_tiles = wound->push_tiles + 1;
     if (enemy_is_alive(enemy))
         enemy_set_state(enemy, ENEMY_FLINCHING, PUSH_TICKS);
 }
@@ -170,6 +171,7 @@ void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited)
             is_in_burst(game, middle, game->enemies[i].position))
             enemy_damage_deal(game, &game->enemies[i],
                               &(Wound){.damage = game->rules->burst_damage_to_enemies,
+.push_tiles = game->rules->burst_push_tiles,
                                        .source = middle,
                                        .attacker = credited});
     }
@@ -177,6 +179,15 @@ void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited)
         Player *player = &game->players[i];
 
         if (player_is_alive(player) && is_in_burst(game, middle, player->position))
-            player_hurt(game, player, game->rules->burst_damage_to_players, middle);
+            player_hurt(game, player, game->rules->burst_damage_to_players, middle, (Cause){CAUSE_BURST, (int)enemy->kind});
+    }
+
+    const TileRange range = range_around(coord_of(middle), fixed_floor(game->rules->burst_radius));
+    for (int y = range.low.y; y <= range.high.y; y++) {
+        for (int x = range.low.x; x <= range.high.x; x++) {
+            if (oil_can_catch(game, (TileCoord){x, y}) &&
+                is_in_burst(game, middle, coord_centre((TileCoord){x, y})))
+                oil_ignite(game, (TileCoord){x, y}, game_seat_of(game, credited));
+        }
     }
 }

@@ -8,6 +8,7 @@ enum { ENEMY_DYING_TICKS = 20 };
 
 typedef struct {
     int damage;
+    int push_tiles;
     Vec source;
     Player *attacker;        /* who gets the points */
     const WeaponDef *weapon; /* NULL for fire, which no shield, armour or darkness lessens */
@@ -25,7 +26,7 @@ void enemy_damage_deal(Game *game, Enemy *enemy, const Wound *wound);
 /* True for an enemy that will burst when it has finished dying. */
 bool enemy_damage_will_burst(const Game *game, const Enemy *enemy);
 
-/* Hurts everyone near an enemy that bursts. */
+/* Hurts everyone near an enemy that bursts, and sets light to the oil and casks there. */
 void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited);
 
 #endif

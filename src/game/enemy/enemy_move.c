@@ -36,6 +36,16 @@ static bool is_shunned(const Game *game, const Enemy *enemy, TileCoord coord)
     return enemy_def(game, enemy)->shuns_lamps && light_lamp_seats(game, coord) != 0;
 }
 
+/* Only one that hunts would walk into fire. */
+static bool is_feared(const Game *game, const Enemy *enemy, TileCoord coord)
+{
+    const EnemyDef *def = enemy_def(game, enemy);
+
+    if (world_is_burning(&game->world, coord))
+        return def->shuns_fire || !enemy_is_awake(enemy);
+    return def->shuns_lifts && mechanism_is_free_lift(level_mechanism(game->world.level, coord));
+}
+
 static bool can_step(const Game *game, const Enemy *enemy, int heading)
 {
     const World *world = &game->world;
@@ -47,12 +57,13 @@ static bool can_step(const Game *game, const Enemy *enemy, int heading)
     if (world_tile_state(world, to).claimed || !world_can_pass(world, to, 0) ||
         !is_level_going(world, from, to))
         return false;
-    if (is_shunned(game, enemy, to) && !is_shunned(game, enemy, from))
+    if ((is_shunned(game, enemy, to) && !is_shunned(game, enemy, from)) ||
+        (is_feared(game, enemy, to) && !is_feared(game, enemy, from)))
         return false;
     if (is_diagonal)
         return door == NULL && is_open(world, (TileCoord){from.x, to.y}) &&
                is_open(world, (TileCoord){to.x, from.y});
-    return door == NULL || door->state == DOOR_OPEN || enemy_def(game, enemy)->opens_doors;
+    return door == NULL || door->state == DOOR_OPEN || (enemy_def(game, enemy)->opens_doors && level_mechanism(world->level, to) == NULL);
 }
 
 static void set_goal(World *world, Enemy *enemy, TileCoord goal)
@@ -261,6 +272,13 @@ void enemy_move_chase(Game *game, Enemy *enemy, const Player *target)
     advance(game, enemy, enemy_def(game, enemy)->chase_speed);
 }
 
+void enemy_move_on(const Game *game, Enemy *enemy)
+{
+    const Fixed speed = enemy_def(game, enemy)->chase_speed;
+
+    advance(game, enemy, enemy_is_awake(enemy) ? speed : speed * game->rules->suspicion_percent / 100);
+}
+
 bool enemy_move_down(Game *game, Enemy *enemy, const Flood *flood)
 {
     const int heading = heading_down(game, enemy, flood);
@@ -268,16 +286,23 @@ bool enemy_move_down(Game *game, Enemy *enemy, const Flood *flood)
     if (heading == NO_HEADING)
         return false;
     start_step(game, enemy, heading);
-    advance(game, enemy, enemy_def(game, enemy)->chase_speed);
+    enemy_move_on(game, enemy);
     return true;
 }
 
-/* Unlike a step, a push can end on lava, and opens no door. */
+static bool is_drop(const World *world, TileCoord from, TileCoord to)
+{
+    return heights_step(world->level, from, to) == STEP_DROP &&
+           heights_step(world->level, from, (TileCoord){from.x, to.y}) != STEP_BLOCKED &&
+           heights_step(world->level, from, (TileCoord){to.x, from.y}) != STEP_BLOCKED;
+}
+
+/* Unlike a step, a push can end on lava or go over a drop, and opens no door. */
 static bool can_be_pushed(const World *world, TileCoord from, TileCoord to)
 {
     return is_open(world, to) && !world_tile_state(world, to).claimed &&
            is_open(world, (TileCoord){from.x, to.y}) && is_open(world, (TileCoord){to.x, from.y}) &&
-           is_level_going(world, from, to);
+           (is_level_going(world, from, to) || is_drop(world, from, to));
 }
 
 void enemy_move_pushed(Game *game, Enemy *enemy)

@@ -16,6 +16,9 @@ void enemy_move_patrol(Game *game, Enemy *enemy);
 /* Walks for one tick by the shortest way to a player, up to its kind's standoff_tiles. */
 void enemy_move_chase(Game *game, Enemy *enemy, const Player *target);
 
+/* Goes on with the step that it has begun. */
+void enemy_move_on(const Game *game, Enemy *enemy);
+
 /* Walks for one tick towards the sources of a flood. False if the way is blocked. */
 bool enemy_move_down(Game *game, Enemy *enemy, const Flood *flood);
 

@@ -4,14 +4,19 @@
 #include "game/enemy/enemy_damage.h"
 #include "game/light/lamps.h"
 #include "game/light/light.h"
+#include "game/mechanisms/signals.h"
 #include "game/player/report.h"
 #include "game/player/scoring.h"
 #include "game/world/raycast.h"
+
+#include <stdlib.h>
 
 bool lamp_lighting_is_possible(const Game *game, const Player *player, int lamp)
 {
     const Lamp *state = &game->lamps[lamp];
 
+    if (lamp_info[lamps_spawn(game, lamp)->kind].hangs)
+        return false;
     if (!state->is_lit)
         return state->smoke_ticks == 0;
     return game_mode(game)->lamp_hold_ticks > 0 && state->was_lit && state->smoke_ticks == 0 &&
@@ -110,7 +115,7 @@ static void answer_great_lamp(Game *game, Player *player, int lamp)
     player->inventory.health = MAX_HEALTH;
     set_checkpoint(game, player, lamp);
     enemy_alert_call_reserves(game, lamp);
-    if (lamps_are_exits_open(game))
+    if (lamps_are_exits_open(game) && !signals_hold_exit(&game->world))
         game_emit(game, GAME_EVENT_EXIT_OPEN, player->position, 0);
 }
 
@@ -138,7 +143,7 @@ void lamp_lighting_light(Game *game, Player *player, int lamp)
         answer_great_lamp(game, player, lamp);
 }
 
-static void try_lamp(Game *game, Player *player, int lamp)
+void lamp_lighting_try(Game *game, Player *player, int lamp)
 {
     const Vec position = lamps_position(game, lamp);
 
@@ -156,14 +161,47 @@ static void try_lamp(Game *game, Player *player, int lamp)
     }
 }
 
-void lamp_lighting_tick(Game *game, Player *player)
+static bool is_at_hand(const Game *game, const Player *player, int lamp)
+{
+    const LampKind kind = lamps_spawn(game, lamp)->kind;
+    const Vec position = lamps_position(game, lamp);
+
+    return vec_is_within(player->position, position, game->rules->lamps[kind].lighting_range) &&
+           !lamp_info[kind].hangs && world_is_in_reach(&game->world, player->position, position) &&
+           raycast_is_clear(&game->world, player->position, position);
+}
+
+static bool needs_intent(const Game *game, int lamp)
+{
+    return game->rules->lamps[lamps_spawn(game, lamp)->kind].needs_intent;
+}
+
+int lamp_lighting_find_faced(const Game *game, const Player *player)
 {
     for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
-        const Fixed range = game->rules->lamps[lamps_spawn(game, i)->kind].lighting_range;
+        if (!needs_intent(game, i) || !is_at_hand(game, player, i))
+            continue;
 
-        if (vec_is_within(player->position, lamps_position(game, i), range) &&
-            world_is_in_reach(&game->world, player->position, lamps_position(game, i)) &&
-            raycast_is_clear(&game->world, player->position, lamps_position(game, i)))
-            try_lamp(game, player, i);
+        const Vec seen = vec_relative_to(player->position, player->facing, lamps_position(game, i));
+        if (abs(seen.y) <= seen.x)
+            return i;
+    }
+    return NO_LAMP;
+}
+
+static bool walks_into(const Game *game, const Player *player, int lamp)
+{
+    static const Fixed touch = FIXED_RATIO(3, 4);
+    const Vec seen = vec_relative_to(player->position, player->facing, lamps_position(game, lamp));
+
+    return seen.x < touch && 2 * abs(seen.y) < seen.x;
+}
+
+void lamp_lighting_tick(Game *game, Player *player, const Command *command)
+{
+    for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
+        if (is_at_hand(game, player, i) &&
+            (!needs_intent(game, i) || (command->forward > 0 && walks_into(game, player, i))))
+            lamp_lighting_try(game, player, i);
     }
 }

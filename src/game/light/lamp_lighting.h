@@ -13,7 +13,13 @@ bool lamp_lighting_is_affordable(const Game *game, const Player *player, int lam
 /* Lights a lamp for which that is possible, at no cost. */
 void lamp_lighting_light(Game *game, Player *player, int lamp);
 
-/* Lights a lamp that the player has walked up to, or reports why not. */
-void lamp_lighting_tick(Game *game, Player *player);
+/* Lights a lamp from the player's lantern and oil, or reports why not. */
+void lamp_lighting_try(Game *game, Player *player, int lamp);
+
+/* A lamp that needs intent, which the player faces and can reach; or NO_LAMP. */
+int lamp_lighting_find_faced(const Game *game, const Player *player);
+
+/* Tries a lamp that the player has walked up to, or if it needs intent, straight into. */
+void lamp_lighting_tick(Game *game, Player *player, const Command *command);
 
 #endif

@@ -70,7 +70,7 @@ const Flood *lamps_flood(Game *game, LampKind kind)
     return flood;
 }
 
-void lamps_put_out(Game *game, int lamp)
+static void go_out(Game *game, int lamp, GameEventKind event)
 {
     const LampKind kind = lamps_spawn(game, lamp)->kind;
 
@@ -78,13 +78,24 @@ void lamps_put_out(Game *game, int lamp)
                                .seat = NO_SEAT,
                                .smoke_ticks = game->rules->lamps[kind].smoke_ticks};
     game->lamp_flood_kind = -1;
-    game_emit(game, GAME_EVENT_LAMP_OUT, lamps_position(game, lamp), (int)kind);
+    game_emit(game, event, lamps_position(game, lamp), (int)kind);
+}
+
+void lamps_put_out(Game *game, int lamp)
+{
+    go_out(game, lamp, GAME_EVENT_LAMP_OUT);
+}
+
+void lamps_snuff(Game *game, int lamp)
+{
+    go_out(game, lamp, GAME_EVENT_SNUFF);
+    game->lamps[lamp].is_snuffed = true;
 }
 
 void lamps_put_out_near(Game *game, Vec point, Fixed radius)
 {
     for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
-        if (game->lamps[i].is_lit && lamps_spawn(game, i)->kind != LAMP_GREAT &&
+        if (game->lamps[i].is_lit && lamps_spawn(game, i)->kind != LAMP_GREAT && !lamp_info[lamps_spawn(game, i)->kind].hangs &&
             vec_is_within(point, lamps_position(game, i), radius))
             lamps_put_out(game, i);
     }

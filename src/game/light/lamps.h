@@ -34,7 +34,10 @@ const Flood *lamps_flood(Game *game, LampKind kind);
 /* Puts out a lit lamp, which then cannot be lit for a moment. */
 void lamps_put_out(Game *game, int lamp);
 
-/* Puts out every lamp but the great ones within `radius` of a point. */
+/* The same by a player's hand, which an enemy may come to undo. */
+void lamps_snuff(Game *game, int lamp);
+
+/* Puts out every lamp but the great and the hanging ones within `radius` of a point. */
 void lamps_put_out_near(Game *game, Vec point, Fixed radius);
 
 /* Runs the timers for one tick. */

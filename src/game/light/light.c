@@ -3,7 +3,7 @@
 #include "game/light/moon.h"
 #include "game/world/raycast.h"
 
-enum { FIRE_COLOUR = 0xE07030, FLARE_COLOUR = 0xFFD0C8 };
+enum { FLARE_COLOUR = 0xFFD0C8 };
 
 static LightSource source_of_lamp(const Game *game, const LampSpawn *spawn, const Lamp *lamp)
 {

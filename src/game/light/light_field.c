@@ -37,11 +37,6 @@ static int strength_at(Vec source, Fixed reach, Vec point)
     return AT_RIM + (int)((RGB_WHOLE - AT_RIM) * nearness * nearness / RGB_WHOLE / RGB_WHOLE);
 }
 
-static TileRange range_around(TileCoord middle, int radius)
-{
-    return (TileRange){.low = {middle.x - radius, middle.y - radius},
-                       .high = {middle.x + radius, middle.y + radius}};
-}
 
 static TileRange range_of_source(const LightSource *source)
 {
@@ -60,18 +55,7 @@ static TileRange overlap(TileRange a, TileRange b)
                        .high = {int_min(a.high.x, b.high.x), int_min(a.high.y, b.high.y)}};
 }
 
-/* True if they overlap. It has no branch, since which way one would go cannot be predicted. */
-static bool ranges_meet(TileRange a, TileRange b)
-{
-    return ((a.high.x - b.low.x) | (b.high.x - a.low.x) | (a.high.y - b.low.y) |
-            (b.high.y - a.low.y)) >= 0;
-}
 
-static TileRange range_of_both(TileRange a, TileRange b)
-{
-    return (TileRange){.low = {int_min(a.low.x, b.low.x), int_min(a.low.y, b.low.y)},
-                       .high = {int_max(a.high.x, b.high.x), int_max(a.high.y, b.high.y)}};
-}
 
 static bool is_solid(const World *world, TileCoord coord)
 {
@@ -121,6 +105,37 @@ static void add_source(LightField *field, const World *world, const LightSource 
     }
 }
 
+/* A hall may hold thousands of flames, so they give one even light, and are not sources. */
+static void add_glow(LightField *field, const World *world, TileCoord flame, TileRange within)
+{
+    static const Fixed reach = FLAME_GLOW_TILES * FIXED_ONE + FIXED_HALF;
+    const TileRange range = overlap(range_around(flame, FLAME_GLOW_TILES), within);
+
+    for (int y = range.low.y; y <= range.high.y; y++) {
+        for (int x = range.low.x; x <= range.high.x; x++) {
+            const TileCoord coord = {x, y};
+            LitTile *tile = &field->tiles[level_index(world->level, coord)];
+
+            if (tile->is_fire_lit || !vec_is_within(coord_centre(flame), coord_centre(coord), reach) ||
+                !(world_is_burning(world, coord) ||
+                  (!is_solid(world, coord) && shines_on(world, flame, coord))))
+                continue;
+            tile->is_fire_lit = true;
+            tile->colour = rgb_add(tile->colour, rgb_scale(FIRE_COLOUR, RGB_WHOLE / LIGHT_HEADROOM));
+        }
+    }
+}
+
+static void add_fire(LightField *field, const World *world, TileRange within)
+{
+    for (int y = within.low.y - FLAME_GLOW_TILES; y <= within.high.y + FLAME_GLOW_TILES; y++) {
+        for (int x = within.low.x - FLAME_GLOW_TILES; x <= within.high.x + FLAME_GLOW_TILES; x++) {
+            if (world_is_burning(world, (TileCoord){x, y}))
+                add_glow(field, world, (TileCoord){x, y}, within);
+        }
+    }
+}
+
 static void refresh(LightField *field, const World *world, TileRange wanted)
 {
     const TileRange range = overlap(wanted, range_of_level(world->level));
@@ -132,12 +147,14 @@ static void refresh(LightField *field, const World *world, TileRange wanted)
         if (ranges_meet(field->shining[i].range, range))
             add_source(field, world, &field->sources[field->shining[i].index], range);
     }
+    if (world->flame_count > 0)
+        add_fire(field, world, range);
 }
 
 /* A shadow ends where the light that casts it does. */
 static void refresh_shadow_of(LightField *field, const World *world, TileCoord obstacle)
 {
-    int radius = 0;
+    int radius = world->flame_count > 0 ? FLAME_GLOW_TILES + 1 : 0;
 
     for (int i = 0; i < field->shining_count; i++) {
         const LightSource *source = &field->sources[field->shining[i].index];
@@ -197,10 +214,13 @@ void light_field_update(LightField *field, const World *world)
             apply_source(field, world, i);
     }
     for (int i = 0; i < world->door_count; i++) {
-        if (field->door_gaps[i] != world->doors[i].gap)
+        if (field->door_gaps[i] != world->doors[i].gap &&
+            !level_tile(world->level, world->doors[i].coord)->is_see_through)
             refresh_shadow_of(field, world, world->doors[i].coord);
         field->door_gaps[i] = world->doors[i].gap;
     }
+    for (int i = 0; i < world->change_count; i++)
+        refresh(field, world, world->changes[i]);
     if (field->sliding.tiles_left > 0 || world->sliding.tiles_left > 0) {
         refresh_shadow_of(field, world, world->sliding.from);
         refresh_shadow_of(field, world, coord_step(world->sliding.from, world->sliding.heading));

@@ -17,15 +17,13 @@ typedef struct {
 /* A tile's colour is this much dimmer than its sources, so that their sum keeps its hue. */
 enum { LIGHT_HEADROOM = 3 };
 
+enum { FIRE_COLOUR = 0xE07030 };
+
 typedef struct {
     Rgb colour;    /* at the middle of the tile; black if it is dark */
     uint8_t seats; /* of all the sources that reach it */
+    bool is_fire_lit;
 } LitTile;
-
-/* Both corners are included. */
-typedef struct {
-    TileCoord low, high;
-} TileRange;
 
 typedef struct {
     TileRange range; /* that it may light */
@@ -49,7 +47,7 @@ void light_field_init(LightField *field, const World *world, int source_count);
 /* Safe on a zeroed field. */
 void light_field_free(LightField *field);
 
-/* Brings the tiles into step with the sources, the doors and the sliding wall. */
+/* Brings the tiles into step with the sources, the doors, the sliding wall and World.changes. */
 void light_field_update(LightField *field, const World *world);
 
 /* Works out every tile afresh, for a world that has been changed in any other way. */

@@ -134,6 +134,13 @@ void items_tick(Game *game)
     }
 }
 
+bool items_has_signal(const Game *game, const Item *item)
+{
+    return level_has_mechanism(game->world.level, item->coord, MECHANISM_ITEM) &&
+           level_mechanism(game->world.level, item->coord)->spawn == item - game->items &&
+           !world_mechanism(&game->world, item->coord)->has_sent;
+}
+
 void items_collect(Game *game, Player *player)
 {
     for (int i = 0; i < game->item_count; i++) {
@@ -142,7 +149,7 @@ void items_collect(Game *game, Player *player)
         if (!item->taken &&
             vec_chebyshev_distance(player->position, coord_centre(item->coord)) < pickup_reach &&
             world_is_in_reach(&game->world, player->position, coord_centre(item->coord)) &&
-            item_is_useful(game, player, item->kind))
+            (item_is_useful(game, player, item->kind) || items_has_signal(game, item)))
             take(game, player, item);
     }
 }

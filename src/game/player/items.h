@@ -19,4 +19,7 @@ void items_collect(Game *game, Player *player);
 /* Leaves what a dead enemy carried, if anything. Call it only once for each enemy. */
 void items_drop(Game *game, const Enemy *enemy, const Player *killer);
 
+/* True if taking the item would send a signal. Then it is taken, useful or not. */
+bool items_has_signal(const Game *game, const Item *item);
+
 #endif

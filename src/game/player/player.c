@@ -13,20 +13,18 @@
 #include "game/player/weapons.h"
 #include "game/senses.h"
 #include "game/world/collision.h"
-#include "game/world/doors.h"
+#include "game/enemy/enemy_damage.h"
+#include "game/enemy/enemy_suspicion.h"
+#include "game/fire/oil.h"
+#include "game/player/stones.h"
+#include "game/player/use.h"
+#include "game/world/raycast.h"
 
 #include <assert.h>
 
 /* At a walk or faster. */
 static const Angle stride_per_tick = ANGLE_DEGREES(8);
 
-static void try_door(Game *game, Player *player, const Door *door)
-{
-    if (lock_opens_with(door->lock, player->keys))
-        doors_unlock(game, door->coord);
-    else
-        report_refusal(game, player, GAME_EVENT_LOCKED, coord_centre(door->coord), (int)door->lock);
-}
 
 /* A door begins to open some ticks ahead of a walker, so that it hardly holds them up. */
 static void open_door_ahead(Game *game, Player *player, Vec step)
@@ -40,7 +38,7 @@ static void open_door_ahead(Game *game, Player *player, Vec step)
         const Door *door = world_door(&game->world, coord_of(point));
         if (door != NULL &&
             heights_let_use(game->world.level, coord_of(player->position), door->coord))
-            try_door(game, player, door);
+            use_door(game, player, door);
         if (world_tile_state(&game->world, coord_of(point)).kind != TILE_STATE_OPEN)
             return;
     }
@@ -61,6 +59,40 @@ static bool runs_into_opponent(const Game *game, const Player *player, Vec to)
     return false;
 }
 
+static bool is_drop(const Game *game, Vec from, Vec to)
+{
+    return heights_step(game->world.level, coord_of(from), coord_of(to)) == STEP_DROP;
+}
+
+/* Dropping on the unaware kills them. */
+static void land(Game *game, Player *player)
+{
+    game_emit(game, GAME_EVENT_DROP, player->position, 0);
+    for (Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
+        if (enemy_is_alive(enemy) && !enemy_is_awake(enemy) && !enemy_def(game, enemy)->is_boss &&
+            vec_is_within(player->position, enemy->position, game->rules->drop_kill_reach) &&
+            world_is_in_reach(&game->world, player->position, enemy->position) &&
+            raycast_is_clear(&game->world, player->position, enemy->position))
+            enemy_damage_deal(
+                game, enemy,
+                &(Wound){.damage = enemy->health, .source = player->position, .attacker = player});
+    }
+}
+
+static void make_footstep(Game *game, Player *player)
+{
+    const RuleSet *rules = game->rules;
+    const Tile *tile = level_tile(game->world.level, coord_of(player->position));
+    const Footing footing = tile->hazard == HAZARD_WATER ? FOOTING_LOUD : tile->footing;
+    const int steps[FOOTING_COUNT][2] = {
+        [FOOTING_PLAIN] = {rules->plain_walk_steps, rules->plain_run_steps},
+        [FOOTING_LOUD] = {rules->loud_walk_steps, rules->loud_run_steps}};
+
+    if (footing == FOOTING_LOUD && rules->loud_walk_steps > 0)
+        game_emit(game, GAME_EVENT_LOUD_STEP, player->position, tile->hazard);
+    enemy_suspicion_hear(game, player->position, steps[footing][player->pace == PACE_RUN], player);
+}
+
 static void walk(Game *game, Player *player, const Command *command)
 {
     const Vec from = player->position;
@@ -71,16 +103,15 @@ static void walk(Game *game, Player *player, const Command *command)
     for (int i = 0; i < COUNT_OF(tries); i++) {
         const Vec to = collision_slide(&game->world, from, tries[i], command->drop && i == 0);
 
-        if (!runs_into_opponent(game, player, to)) {
+        if (is_drop(game, from, to) || !runs_into_opponent(game, player, to)) {
             player->position = to;
             break;
         }
     }
     if (collision_is_at_brink(&game->world, player->position, step))
         report_refusal(game, player, GAME_EVENT_BRINK, player->position, 0);
-    if (heights_step(game->world.level, coord_of(from), coord_of(player->position)) == STEP_DROP &&
-        command->drop)
-        game_emit(game, GAME_EVENT_DROP, player->position, 0);
+    if (is_drop(game, from, player->position) && command->drop)
+        land(game, player);
     if (!vec_equal(player->position, from)) {
         const int speed = command_speed(command);
 
@@ -88,28 +119,12 @@ static void walk(Game *game, Player *player, const Command *command)
             (Angle)((int64_t)stride_per_tick * int_min(speed, SPEED_WALK) / SPEED_WALK);
         player->pace = speed > SPEED_WALK ? PACE_RUN : PACE_WALK;
     }
+    if (!coord_equal(coord_of(from), coord_of(player->position)) && game_has_darkness(game))
+        make_footstep(game, player);
 }
 
-static void use(Game *game, Player *player)
-{
-    const Compass heading = compass_nearest(player->facing);
-    const TileCoord coord = coord_step(coord_of(player->position), heading);
-    Door *door = world_door(&game->world, coord);
 
-    player->refusal_ticks = 0;
-    if (!heights_let_use(game->world.level, coord_of(player->position), coord))
-        return;
-    if (door == NULL)
-        doors_push_secret(game, coord, heading);
-    else if (door->lock == LOCK_SHADOW)
-        shadow_lock_begin(game, player, coord);
-    else if (door->state == DOOR_OPEN)
-        door->ticks_left_open = 0;
-    else
-        try_door(game, player, door);
-}
-
-static ExitKind exit_taken(const Game *game, const Player *player, const Command *command)
+static ExitKind exit_taken(const Game *game, const Player *player, const Command *command, TileCoord *coord)
 {
     const Level *level = game->world.level;
     const TileCoord here = coord_of(player->position);
@@ -117,6 +132,7 @@ static ExitKind exit_taken(const Game *game, const Player *player, const Command
     const bool touches = vec_chebyshev_distance(player->position, coord_centre(ahead)) <=
                          FIXED_HALF + BODY_HALF_WIDTH;
 
+    *coord = level_tile(level, here)->exit != EXIT_NONE ? here : ahead;
     if (level_tile(level, here)->exit != EXIT_NONE)
         return level_tile(level, here)->exit;
     if (command->use || (command->forward > 0 && touches))
@@ -128,7 +144,7 @@ static void read_note(Game *game, Player *player)
 {
     const int note = level_tile(game->world.level, coord_of(player->position))->note;
 
-    if (note != 0 && note != player->note) {
+    if (note != 0 && note != player->note && !level_hears_signal(game->world.level, coord_of(player->position))) {
         player->note = note;
         game_emit(game, GAME_EVENT_NOTE, player->position, note - 1);
     }
@@ -136,11 +152,14 @@ static void read_note(Game *game, Player *player)
 
 static void try_exit(Game *game, Player *player, const Command *command)
 {
-    const ExitKind exit = exit_taken(game, player, command);
+    TileCoord coord;
+    const ExitKind exit = exit_taken(game, player, command, &coord);
 
     if (exit == EXIT_NONE || !player_is_alive(player))
         return;
-    if (lamps_are_exits_open(game))
+    if (lamps_are_exits_open(game) && world_awaits_signal(&game->world, coord))
+        report_refusal(game, player, GAME_EVENT_NEEDS_SIGNAL, coord_centre(coord), 0);
+    else if (lamps_are_exits_open(game))
         scoring_finish_level(game, exit);
     else if (game_mode(game)->has_exits)
         report_refusal(game, player, GAME_EVENT_EXIT_SHUT, player->position, 0);
@@ -153,7 +172,7 @@ static void burn_on_lava(Game *game, Player *player)
 
     if (world_hazard(&game->world, coord_of(player->position)) == HAZARD_LAVA &&
         game->ticks % INTERVAL_TICKS == 0)
-        player_hurt(game, player, game->rules->lava_damage, ahead);
+        player_hurt(game, player, game->rules->lava_damage, ahead, (Cause){.kind = CAUSE_LAVA});
 }
 
 static void act(Game *game, Player *player, const Command *command)
@@ -165,10 +184,14 @@ static void act(Game *game, Player *player, const Command *command)
     weapons_tick(game, player, command);
     if (command->flare)
         flares_throw(game, player);
+    if (command->pour)
+        oil_pour(game, player);
+    if (command->stone)
+        stones_throw(game, player);
     if (command->use)
-        use(game, player);
+        use_act(game, player);
     items_collect(game, player);
-    lamp_lighting_tick(game, player);
+    lamp_lighting_tick(game, player, command);
     read_note(game, player);
     senses_mark_seen(&game->world, player, game->ticks);
     burn_on_lava(game, player);
@@ -178,7 +201,7 @@ static void act(Game *game, Player *player, const Command *command)
 void player_tick(Game *game, Player *player, const Command *command)
 {
     int *const timers[] = {&player->refusal_ticks, &player->hurt_ticks, &player->shield_ticks,
-                           &player->flash_ticks, &player->flare_ticks};
+                           &player->flash_ticks, &player->flare_ticks, &player->stone_ticks};
 
     assert(!player->absent);
     player->pace = PACE_STILL;

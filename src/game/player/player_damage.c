@@ -15,7 +15,14 @@ static int damage_taken(const Game *game, const Player *player, int damage)
     return int_max(damage, 1);
 }
 
-void player_hurt(Game *game, Player *player, int damage, Vec source)
+static bool is_by_rival(const Game *game, const Player *victim, Cause cause)
+{
+    return (cause.kind == CAUSE_PLAYER || cause.kind == CAUSE_FIRE ||
+            cause.kind == CAUSE_FALLING_LAMP) &&
+           cause.who != game_seat_of(game, victim) && !game->players[cause.who].absent;
+}
+
+void player_hurt(Game *game, Player *player, int damage, Vec source, Cause cause)
 {
     enum { HURT_TICKS = 6 };
     const int taken = damage_taken(game, player, damage);
@@ -27,12 +34,17 @@ void player_hurt(Game *game, Player *player, int damage, Vec source)
     player->inventory.health = int_max(player->inventory.health - taken, 0);
     player->shadow_lock = (ShadowLock){0};
     player->hurt_ticks = HURT_TICKS;
+    player->last_wound = cause;
     game->acting_seat = game_seat_of(game, player);
     game_emit(game, GAME_EVENT_PLAYER_HURT, source, taken);
     if (!player_is_alive(player)) {
         player->inventory.lives = int_max(player->inventory.lives - 1, 0);
         player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
         game_emit(game, GAME_EVENT_DEATH, player->position, 0);
+    }
+    if (!player_is_alive(player) && game_mode(game)->players_fight && is_by_rival(game, player, cause)) {
+        game->acting_seat = cause.who;
+        multiplayer_count_frag(game, &game->players[cause.who], player);
     }
     game->acting_seat = previous_seat;
 }

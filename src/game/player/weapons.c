@@ -3,7 +3,6 @@
 #include "game/enemy/enemy_alert.h"
 #include "game/enemy/enemy_damage.h"
 #include "game/light/light.h"
-#include "game/multiplayer.h"
 #include "game/player/opponents.h"
 #include "game/player/player_damage.h"
 #include "game/projectiles.h"
@@ -81,6 +80,32 @@ int weapons_find_target(const Game *game, const Player *player)
     return target;
 }
 
+/* An opponent under the crosshair comes first, unless a lamp hangs over or beside them. */
+static bool outranks(const Game *game, const Player *player, Fixture fixture, int target)
+{
+    static const Fixed leeway = FIXED_RATIO(1, 4);
+    const Vec own = vec_relative_to(player->position, player->facing, fixture.spot.position);
+    const Vec other = vec_relative_to(player->position, player->facing,
+                                      opponents_get(game, player, target).position);
+
+    if (abs(other.y) > aim_slack)
+        return abs(own.y) <= aim_slack;
+    return fixture.kind == FIXTURE_LAMP && vec_is_within(own, other, FIXED_RATIO(3, 2)) &&
+           abs(own.y) <= abs(other.y) + leeway;
+}
+
+Fixture weapons_find_fixture(const Game *game, const Player *player)
+{
+    const WeaponDef *def = &game->rules->weapons[weapons_in_hand(player)];
+    const Fixture fixture =
+        fixtures_find(game, player, def->reach, def->is_gun ? AIM_FROM_AFAR : AIM_BY_HAND);
+    const int target =
+        fixture.kind != FIXTURE_NONE ? weapons_find_target(game, player) : NO_OPPONENT;
+
+    return target == NO_OPPONENT || outranks(game, player, fixture, target) ? fixture
+                                                                            : (Fixture){0};
+}
+
 static void spark_on_wall(Game *game, const Player *player)
 {
     static const Fixed clearance = FIXED_RATIO(1, 8);
@@ -93,7 +118,7 @@ static void spark_on_wall(Game *game, const Player *player)
 }
 
 /* A player counts as armoured, and like an enemy takes less in the dark. */
-static void hurt_player(Game *game, Player *attacker, Player *victim, const WeaponDef *def)
+static void hurt_player(Game *game, const Player *attacker, Player *victim, const WeaponDef *def)
 {
     const int damage = def->damage * def->armour_percent / 100;
 
@@ -101,9 +126,7 @@ static void hurt_player(Game *game, Player *attacker, Player *victim, const Weap
                 light_is_lit(game, victim->position)
                     ? damage
                     : damage * game->rules->dark_damage_percent / 100,
-                attacker->position);
-    if (!player_is_alive(victim))
-        multiplayer_count_frag(game, attacker, victim);
+                attacker->position, (Cause){CAUSE_PLAYER, game_seat_of(game, attacker)});
 }
 
 static void hurt_opponent(Game *game, Player *player, int target)
@@ -115,6 +138,7 @@ static void hurt_opponent(Game *game, Player *player, int target)
     else
         enemy_damage_deal(game, &game->enemies[target],
                           &(Wound){.damage = def->damage,
+                                   .push_tiles = def->push_tiles,
                                    .source = player->position,
                                    .attacker = player,
                                    .weapon = def});
@@ -124,18 +148,21 @@ static void fire_round(Game *game, Player *player)
 {
     const WeaponDef *def = &game->rules->weapons[player->attack_weapon];
     const int target = weapons_find_target(game, player);
+    const Fixture fixture = weapons_find_fixture(game, player);
 
     player->rounds_left--;
     game_emit(game, GAME_EVENT_PLAYER_ATTACK, player->position, (int)player->attack_weapon);
+    if (fixture.kind != FIXTURE_NONE)
+        fixtures_strike(game, player, fixture);
     if (target == NO_OPPONENT) {
-        if (def->is_gun)
+        if (def->is_gun && fixture.kind == FIXTURE_NONE)
             spark_on_wall(game, player);
     } else if (def->hits_whole_cone) {
         for (int i = 0; i < opponents_count(game); i++) {
             if (rank_target(game, player, i) != INT32_MAX)
                 hurt_opponent(game, player, i);
         }
-    } else {
+    } else if (fixture.kind == FIXTURE_NONE) {
         hurt_opponent(game, player, target);
     }
 }

@@ -3,6 +3,7 @@
 #define DIMHALL_GAME_PLAYER_WEAPONS_H
 
 #include "game/game_state.h"
+#include "game/mechanisms/fixtures.h"
 
 /* The weapon of an attack under way; or the one chosen; or with no ammo, FALLBACK_WEAPON. */
 WeaponKind weapons_in_hand(const Player *player);
@@ -18,5 +19,8 @@ int weapons_find_target(const Game *game, const Player *player);
 
 /* Switches weapons and attacks, as the command asks. */
 void weapons_tick(Game *game, Player *player, const Command *command);
+
+/* The lever, cask or lamp that an attack would strike in place of that target, if there is one. */
+Fixture weapons_find_fixture(const Game *game, const Player *player);
 
 #endif

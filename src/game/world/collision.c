@@ -134,9 +134,9 @@ Vec collision_slide(const World *world, Vec centre, Vec step, bool may_drop)
 bool collision_is_at_brink(const World *world, Vec centre, Vec step)
 {
     const Axis major = major_axis(step);
+    const Vec ahead = advance(world, centre, major, int_clamp(component(step, major), -1, 1));
 
-    return is_drop_between(world, centre,
-                           advance(world, centre, major, int_clamp(component(step, major), -1, 1)));
+    return heights_step_by_lift(world->level, coord_of(centre), coord_of(ahead)) == STEP_DROP;
 }
 
 bool collision_settle(const World *world, Vec *centre)

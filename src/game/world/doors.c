@@ -63,17 +63,31 @@ static void tick_sliding_wall(Game *game)
     }
 }
 
+/* A gate, or a door that a signal works, stays as it is put. */
+static bool stays_open(const Game *game, const Door *door)
+{
+    return level_mechanism(game->world.level, door->coord) != NULL;
+}
+
+static void report_move(Game *game, const Door *door, GameEventKind kind)
+{
+    if (level_has_mechanism(game->world.level, door->coord, MECHANISM_GATE))
+        game_emit(game, GAME_EVENT_GATE, coord_centre(door->coord), kind == GAME_EVENT_DOOR_OPEN);
+    else
+        game_emit(game, kind, coord_centre(door->coord), 0);
+}
+
 static void try_closing(Game *game, Door *door)
 {
     /* A corpse holds a door open for ever, and each try looks at every enemy, so tries are rare. */
     enum { RETRY_TICKS = 15 };
 
-    if (is_occupied(game, door->coord, true)) {
-        door->ticks_left_open = RETRY_TICKS;
+    if (is_occupied(game, door->coord, !stays_open(game, door))) {
+        door->ticks_left_open = stays_open(game, door) ? 0 : RETRY_TICKS;
         return;
     }
     door->state = DOOR_CLOSING;
-    game_emit(game, GAME_EVENT_DOOR_SHUT, coord_centre(door->coord), 0);
+    report_move(game, door, GAME_EVENT_DOOR_SHUT);
 }
 
 static void tick_door(Game *game, Door *door)
@@ -89,7 +103,7 @@ static void tick_door(Game *game, Door *door)
         break;
     case DOOR_OPEN:
         if (door->ticks_left_open > 0)
-            door->ticks_left_open--;
+            door->ticks_left_open -= !stays_open(game, door);
         else
             try_closing(game, door);
         break;
@@ -108,8 +122,18 @@ void doors_open(Game *game, TileCoord coord)
     assert(door != NULL);
     if (door->state == DOOR_SHUT || door->state == DOOR_CLOSING) {
         door->state = DOOR_OPENING;
-        game_emit(game, GAME_EVENT_DOOR_OPEN, coord_centre(coord), 0);
+        report_move(game, door, GAME_EVENT_DOOR_OPEN);
     }
+}
+
+void doors_shut(Game *game, TileCoord coord)
+{
+    Door *door = world_door(&game->world, coord);
+
+    assert(door != NULL);
+    door->ticks_left_open = 0;
+    if (door->state == DOOR_OPENING)
+        door->state = DOOR_CLOSING;
 }
 
 void doors_unlock(Game *game, TileCoord coord)
@@ -125,7 +149,7 @@ void doors_push_secret(Game *game, TileCoord coord, Compass heading)
 {
     const World *world = &game->world;
 
-    if (world_tile_state(world, coord).kind != TILE_STATE_SECRET || world->sliding.tiles_left > 0)
+    if (world_tile_state(world, coord).kind != TILE_STATE_SECRET || world->sliding.tiles_left > 0 || level_hears_signal(world->level, coord))
         return;
     if (start_slide(game, coord, heading, LEVEL_SECRET_TILES)) {
         game->stats.secrets++;

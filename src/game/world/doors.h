@@ -7,6 +7,9 @@
 /* Starts to open the door that the tile must have, unless it is open or opening. */
 void doors_open(Game *game, TileCoord coord);
 
+/* Has the door that the tile must have close, as soon as nobody is in it. */
+void doors_shut(Game *game, TileCoord coord);
+
 /* Removes the lock for good from the door that the tile must have, and starts to open it. */
 void doors_unlock(Game *game, TileCoord coord);
 

@@ -104,12 +104,15 @@ static Box box_across_tile(TileCoord coord, Compass way)
     return line;
 }
 
-static bool hit_door(const Door *door, Ray ray, Hit *hit)
+/* A gate rises in place, so its leaf is always there to be drawn. */
+static bool hit_door(const Level *level, const Door *door, Ray ray, Hit *hit)
 {
     const Compass face = door->slide_direction == SOUTH ? visible_x_face(ray) : visible_y_face(ray);
     const Box doorway = box_across_tile(door->coord, door->slide_direction);
 
     hit->surface = SURFACE_DOOR;
+    if (level_has_mechanism(level, door->coord, MECHANISM_GATE))
+        return hit_face(ray, doorway, face, hit);
     if (door->state == DOOR_OPEN)
         return false;
     if (!hit_face(ray, doorway, face, hit))
@@ -181,7 +184,7 @@ static bool hit_inside(RayWalk *walk, TileState state, Hit *hit)
     if (state.kind == TILE_STATE_GRATE)
         return hit_grate(world, walk->ray, index, hit);
     if (index > 0 ||
-        !(state.kind == TILE_STATE_DOOR ? hit_door(&world->doors[state.door], walk->ray, hit)
+        !(state.kind == TILE_STATE_DOOR ? hit_door(world->level, &world->doors[state.door], walk->ray, hit)
                                         : hit_sliding_wall(&world->sliding, walk->ray, hit)))
         return false;
     if (level_tile(world->level, walk->coord)->is_see_through)

@@ -1,8 +1,9 @@
-/* The level as it stands now: which doors are open, and where the secret walls have gone. */
+/* The level as it stands now: its doors, secret walls, mechanisms, oil and fire. */
 #ifndef DIMHALL_GAME_WORLD_WORLD_H
 #define DIMHALL_GAME_WORLD_WORLD_H
 
 #include "level/heights.h"
+#include "level/mechanisms.h"
 
 #include <assert.h>
 
@@ -17,10 +18,13 @@ typedef enum {
     TILE_STATE_KIND_COUNT,
 } TileStateKind;
 
+typedef enum { OIL_NONE, OIL_SPILT, OIL_BURNING } Oil;
+
 typedef struct {
     uint8_t kind; /* a TileStateKind */
     bool seen;    /* by a player, so the automap shows it */
     bool claimed; /* as the goal of a living enemy */
+    uint8_t oil;  /* an Oil */
     ArtId art;
     uint16_t door; /* an index into World.doors */
 } TileState;
@@ -45,13 +49,49 @@ typedef struct {
     Fixed progress; /* towards the next tile */
 } SlidingWall;
 
+/* The state of one of the level's mechanisms. Lifts that are joined share their leader's. */
 typedef struct {
-    const Level *level; /* borrowed */
+    bool has_sent; /* a lever is down, a plate pressed or a cask broken; only a lever goes back */
+    bool is_heard; /* its signal is on; or a free lift is bound for its far end */
+    bool is_news;  /* its signal has acted, and no player has come near since */
+    bool has_carried; /* a lift has brought those who stand on it */
+    int height;       /* of the floor of a lift or a sinking wall, in eighths */
+    int wait_ticks;   /* for which a lift has waited, or until a lever can move again */
+} MechanismState;
+
+/* A tile of burning oil. */
+typedef struct {
+    TileCoord coord;
+    int ticks_left;
+    int seat; /* of the player who is credited with it */
+} Flame;
+
+/* Both corners are included. */
+typedef struct {
+    TileCoord low, high;
+} TileRange;
+
+enum { WORLD_MAX_FLAMES = 4096, WORLD_MAX_CHANGES = 32, FLAME_GLOW_TILES = 2 };
+
+/* Owns its arrays and its copy. */
+typedef struct {
+    const Level *level;  /* as it stands: `copy`, if there is one, and else `design` */
+    const Level *design; /* borrowed */
+    Level *copy;         /* only for a level with mechanisms, which move and change its floors */
+    MechanismState *mechanisms;
+    Flame *flames;
+    int flame_count;
     TileState *tile_states;
     Door *doors;
     int door_count;
     SlidingWall sliding;
-    int seen_count; /* of tiles that have been seen */
+    int seen_count;    /* of tiles that have been seen */
+    int floor_changes; /* counts moves, spills and presses, for whoever keeps a picture; not saved
+                        */
+
+    /* Where fire or a moving floor has changed the light in this tick. */
+    TileRange changes[WORLD_MAX_CHANGES];
+    int change_count;
 } World;
 
 /* An axis-aligned box, by its north-west and south-east corners. */
@@ -102,6 +142,25 @@ static inline Hazard world_hazard(const World *world, TileCoord coord)
     return (Hazard)level_tile(world->level, coord)->hazard;
 }
 
+/* The state of the mechanism on a tile, or NULL if it has none. */
+static inline MechanismState *world_mechanism(const World *world, TileCoord coord)
+{
+    const Mechanism *mechanism = level_mechanism(world->level, coord);
+
+    return mechanism != NULL ? &world->mechanisms[mechanism->leader] : NULL;
+}
+
+/* True if the tile's exit, door or the like hears a signal that is not on. */
+static inline bool world_awaits_signal(const World *world, TileCoord coord)
+{
+    return level_hears_signal(world->level, coord) && !world_mechanism(world, coord)->is_heard;
+}
+
+static inline bool world_is_burning(const World *world, TileCoord coord)
+{
+    return world_tile_state(world, coord).oil == OIL_BURNING;
+}
+
 /* The height, in tiles, of the floor at a position. A body stands on the floor under its middle. */
 static inline Fixed world_ground(const World *world, Vec position)
 {
@@ -131,11 +190,33 @@ static inline bool world_is_in_reach(const World *world, Vec a, Vec b)
 /* Puts a tile on the map. It may lie outside the level. */
 void world_mark_seen(World *world, TileCoord coord);
 
-/* True for open floor that is not lava, and for a door that these keys would open. */
+/* True for open floor that is not lava, and for a door that these keys or a signal would open. */
 bool world_can_pass(const World *world, TileCoord coord, KeyRing keys);
 
 /* Fills in the box of what blocks walking on a tile. False if nothing does. */
 bool world_obstacle(const World *world, TileCoord coord, Box *box);
+
+/* Notes that the light may have changed within a range. */
+void world_note_change(World *world, TileRange range);
+
+static inline TileRange range_around(TileCoord middle, int radius)
+{
+    return (TileRange){.low = {middle.x - radius, middle.y - radius},
+                       .high = {middle.x + radius, middle.y + radius}};
+}
+
+/* True if they overlap. It has no branch, since which way one would go cannot be predicted. */
+static inline bool ranges_meet(TileRange a, TileRange b)
+{
+    return ((a.high.x - b.low.x) | (b.high.x - a.low.x) | (a.high.y - b.low.y) |
+            (b.high.y - a.low.y)) >= 0;
+}
+
+static inline TileRange range_of_both(TileRange a, TileRange b)
+{
+    return (TileRange){.low = {int_min(a.low.x, b.low.x), int_min(a.low.y, b.low.y)},
+                       .high = {int_max(a.high.x, b.high.x), int_max(a.high.y, b.high.y)}};
+}
 
 static inline Box box_around(Vec centre, Fixed half_width)
 {

@@ -20,6 +20,7 @@ enum {
     MAX_ENEMY_HEALTH = 100000,
     MAX_TUMBLERS = 9,
     MAX_WEAPON_TILES = 32,
+    MAX_LIGHT_TILES = 12,
     RULES_MAX_TICKS = 3000,
     ROUND_TICKS = 4, /* between the rounds of one attack */
 };
@@ -68,6 +69,11 @@ typedef struct {
     bool mimics_statue; /* asleep in the dark, it is drawn as a prop is, and is not marked */
     bool bursts;        /* a moment after it dies */
 
+    bool relights_lamps; /* unaware, it goes to light a lamp that a player has snuffed */
+
+    bool shuns_fire;   /* it does not step into burning oil */
+    bool catches_fire; /* burning oil kills it at once */
+    bool shuns_lifts;  /* it does not step on to one that carries players */
     bool drops_item;
     bool opens_doors; /* those without a lock */
     bool weaves;      /* it zigzags towards a player in sight, and circles at its standoff */
@@ -111,6 +117,8 @@ typedef struct {
     int points;           /* for lighting it the first time; 0 if it is not counted in the tally */
     int smoke_ticks;      /* after being put out, until it can be lit again */
     bool needs_oil;
+    bool needs_intent; /* it is lit by use or by walking straight into it, and never in passing */
+    bool can_be_snuffed; /* by use */
 } LampDef;
 
 typedef struct {
@@ -154,6 +162,7 @@ typedef struct {
     int flash_ticks;  /* for which a shot shows the player to enemies */
     int lava_damage;  /* about four times a second */
     int door_open_ticks;
+    int safe_waking_steps; /* from a checkpoint, within which one comes back out of enemies' sight */
 
     /* Points. */
     int points_per_life;
@@ -178,6 +187,28 @@ typedef struct {
     int sleeping_noise_steps;
     int search_ticks; /* until an enemy gives up on a player whom it has lost */
     int reserve_search_ticks;
+
+    /* What makes enemies suspicious. Footsteps are heard only on a level with darkness. */
+    int suspicion_ticks;   /* for which one looks about where it heard something; 0 for no suspicion */
+    int suspicion_percent; /* of its chase_speed, at which it goes to look, and goes back */
+    int plain_walk_steps, plain_run_steps, loud_walk_steps, loud_run_steps;
+    int clatter_steps; /* of a stone, a cask or a falling lamp */
+    int stone_range_tiles, stone_throw_ticks;
+
+    /* Oil and fire. */
+    int pour_tiles, cask_tiles, hanging_lamp_tiles; /* that their oil covers; twice as many of water */
+    int cask_oil;                                   /* for whoever opens one by hand */
+    int fire_burn_ticks, fire_spread_ticks;
+    int fire_damage_to_enemies, fire_damage_to_players; /* about four times a second */
+    int falling_lamp_damage;
+
+    /* Heights and mechanisms. */
+    int fall_damage;      /* to an enemy that is thrown off a ledge, for each quarter of a tile */
+    int burst_push_tiles;
+    Fixed drop_kill_reach; /* from where a player lands, within which the unaware die */
+    int lift_ticks;        /* for each eighth of a tile */
+    int lift_start_ticks;  /* for which a rider stands still before it goes */
+    int lift_return_ticks; /* for which it stands empty before it goes back */
 
     /* Wounds to enemies. */
     int unaware_damage_percent;

@@ -11,6 +11,10 @@ static const struct {
     Rgb colour;
 } looks[EYES_COUNT] = {
     [EYES_UNAWARE] = {.width = 0.05F, .height = 0.01F, .min_height = 1, .colour = UI_COLOUR_FAINT},
+    [EYES_SUSPICIOUS] = {.width = 0.04F,
+                         .height = 0.03F,
+                         .min_height = 1,
+                         .colour = UI_COLOUR_TEXT},
     [EYES_HUNTING] = {.width = 0.04F, .height = 0.04F, .min_height = 1, .colour = UI_COLOUR_GOLD},
     [EYES_STRIKING] = {.width = 0.06F, .height = 0.07F, .min_height = 2, .colour = UI_COLOUR_RED},
 };
@@ -22,7 +26,7 @@ bool eyes_place(const View *view, const Billboard *billboard, EyePlacement *plac
 
     if (sprite->eyes == EYES_NONE || (!sprite->is_dark && sprite->eyes != EYES_STRIKING))
         return false;
-    if (sprite->eyes == EYES_UNAWARE &&
+    if (sprite->eyes <= EYES_SUSPICIOUS &&
         vec_relative_to(sprite->position, sprite->facing, view->camera.position).x < 0)
         return false;
 

@@ -1,6 +1,7 @@
 #include "render/art/level_textures.h"
 
 #include "base/memory.h"
+#include "level/actor_art.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -90,6 +91,8 @@ static void add_wall(LevelTextures *textures, ArtId art)
 
 void level_textures_init(LevelTextures *textures, const Level *level)
 {
+    static const ExtraArt surfaces[] = {EXTRA_ART_SHUT_EXIT, EXTRA_ART_OIL, EXTRA_ART_FIRE,
+                                        EXTRA_ART_PRESSED_PLATE};
     const int area = level->width * level->height;
     World initial_world;
 
@@ -101,14 +104,17 @@ void level_textures_init(LevelTextures *textures, const Level *level)
                                            [STOCK_SKETCH_PROP] = sketches_find("unknown-prop"),
                                            [STOCK_SKETCH_ITEM] = sketches_find("unknown-item")}};
     add_wall(textures, level->door_frame);
-    if (level_has_darkness(level))
-        add_wall(textures, level->actor_art.extras[EXTRA_ART_SHUT_EXIT]);
+    for (int i = 0; i < COUNT_OF(surfaces); i++) {
+        if (actor_art_has_extra(level, surfaces[i]))
+            add_wall(textures, level->actor_art.extras[surfaces[i]]);
+    }
     for (int i = 0; i <= area; i++) {
         const Tile *tile = i < area ? &level->tiles[i] : &level->outside;
 
         if (tile->kind != TILE_FLOOR)
             add_wall(textures, tile->wall);
-        textures->has_hazards |= tile->hazard != HAZARD_NONE;
+        textures->has_special_ground |= tile->hazard != HAZARD_NONE || tile->has_oil ||
+                                        tile->mechanism != 0 || tile->footing == FOOTING_LOUD;
         if (level_has_heights(level))
             add_wall(textures, tile->side);
         add_surface(textures, tile->floor);

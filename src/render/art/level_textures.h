@@ -28,7 +28,7 @@ typedef struct {
     const Level *level;  /* borrowed */
     ArtTextures *by_art; /* indexed by ArtId; owned */
     int art_count;
-    bool has_hazards;
+    bool has_special_ground;
     Lightmap lightmap;
     Sketch stock_sketches[STOCK_SKETCH_COUNT];
 } LevelTextures;

@@ -9,6 +9,8 @@ Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone)
         [DARK_TONE_CEILING] = {0x070910, 0x080808, 0x000000},
         [DARK_TONE_FLOOR] = {0x161C2C, 0x121212, 0x000000},
         [DARK_TONE_WATER] = {0x0C2C40, 0x005F5F, 0x004848},
+        [DARK_TONE_SPILT_OIL] = {0x2C3410, 0x005F00, 0x004800},
+        [DARK_TONE_GRAVEL] = {0x3C4050, 0x3A3A3A, 0x505050},
         [DARK_TONE_FAR_SHADED_WALL] = {0x1C2438, 0x1C1C1C, 0x000058},
         [DARK_TONE_FAR_WALL] = {0x232D44, 0x262626, 0x000090},
         [DARK_TONE_SHADED_WALL] = {0x28334C, 0x262626, 0x000090},
@@ -43,11 +45,6 @@ DarkTone dark_tones_of_wall(const Slice *wall)
     if (wall->distance > far_distance)
         return is_shaded ? DARK_TONE_FAR_SHADED_WALL : DARK_TONE_FAR_WALL;
     return is_shaded ? DARK_TONE_SHADED_WALL : DARK_TONE_WALL;
-}
-
-DarkTone dark_tones_of_floor(Hazard hazard)
-{
-    return hazard == HAZARD_WATER ? DARK_TONE_WATER : DARK_TONE_FLOOR;
 }
 
 /* By what it gives, so that an item which a rule set changes or adds has the right tone. */

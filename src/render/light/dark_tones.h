@@ -9,6 +9,8 @@ typedef enum {
     DARK_TONE_CEILING,
     DARK_TONE_FLOOR,
     DARK_TONE_WATER,
+    DARK_TONE_SPILT_OIL,
+    DARK_TONE_GRAVEL,
     DARK_TONE_FAR_SHADED_WALL,
     DARK_TONE_FAR_WALL,
     DARK_TONE_SHADED_WALL,
@@ -34,7 +36,6 @@ typedef enum {
 Rgb dark_tones_colour(const Lighting *lighting, DarkTone tone);
 
 DarkTone dark_tones_of_wall(const Slice *wall);
-DarkTone dark_tones_of_floor(Hazard hazard);
 DarkTone dark_tones_of_sprite(const Sprite *sprite);
 
 #endif

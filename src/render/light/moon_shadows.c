@@ -20,6 +20,7 @@ void moon_shadows_update(MoonShadows *shadows, const World *world)
 
     if (!moon_is_up(world->level))
         return;
+    doors = hash_add(doors, world->floor_changes);
     for (int i = 0; i < world->door_count; i++)
         doors = hash_add(doors, world->doors[i].gap);
     if (shadows->answers == NULL)

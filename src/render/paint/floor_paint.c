@@ -1,6 +1,6 @@
 #include "render/paint/floor_paint.h"
 
-#include "render/light/dark_tones.h"
+#include "render/ground.h"
 
 #include <math.h>
 
@@ -41,30 +41,27 @@ static Fixed fixed_distance(float distance)
     return (Fixed)(fminf(distance, 2 * LEVEL_MAX_SIDE) * FIXED_ONE);
 }
 
-/* Even a plain floor shows what the rules care about: light, water and lava. */
+/* Even a plain floor shows what the rules care about: the light and the ground. */
 static Rgb mark_plain_floor(const Painter *painter, LightPatch *patch, const Slice *floor,
                             float distance, Rgb colour)
 {
     enum { MOONLIT = 0x4C5A74, FEW_MOONLIT = 0x686868 };
-    static const Rgb hazard_colours[HAZARD_COUNT] = {
-        [HAZARD_WATER] = 0x306880, [HAZARD_LAVA] = 0xFF6010};
     const View *view = painter->view;
+    const World *world = &view->light.game->world;
 
     /* A whole cell takes one distance, but what lies beyond either end of the slice must not show.
      */
     const Vec ahead = view_floor_point(view, &view->columns[floor->ray], fixed_distance(distance));
-    const bool is_on_it = distance < floor->distance &&
-                          heights_floor(painter->textures->level, coord_of(ahead)) == floor->low;
+    const bool is_on_it =
+        distance < floor->distance && heights_floor(world->level, coord_of(ahead)) == floor->low;
     const Vec point = is_on_it ? ahead : floor->position;
-    const Hazard hazard =
-        floor->is_roof ? HAZARD_NONE
-                       : (Hazard)level_tile(painter->textures->level, coord_of(point))->hazard;
+    const Ground ground = floor->is_roof ? GROUND_PLAIN : ground_at(world, coord_of(point));
     const LightSample sample = view_floor_light(view, patch, floor, point);
 
-    if (hazard != HAZARD_LAVA && !light_sample_is_lit(sample))
-        return dark_tones_colour(&painter->lighting, dark_tones_of_floor(hazard));
-    if (hazard != HAZARD_NONE)
-        return hazard_colours[hazard];
+    if (!ground_looks[ground].glows && !light_sample_is_lit(sample))
+        return dark_tones_colour(&painter->lighting, ground_looks[ground].dark_tone);
+    if (ground != GROUND_PLAIN)
+        return ground_looks[ground].flat;
     if (sample.is_cold)
         return painter->lighting.has_few_colours ? FEW_MOONLIT : MOONLIT;
     return painter->lighting.is_white
@@ -79,8 +76,8 @@ static void paint_plain_row(const Painter *painter, Picture *picture, int y)
     const View *view = painter->view;
     const int down = picture->size.per_cell.down;
     const float offset = (float)(y - y % down) + (float)down / 2 - view->horizon;
-    const bool is_marked =
-        offset >= 0 && (!painter->lighting.mood.has_ambient || painter->textures->has_hazards);
+    const bool is_marked = offset >= 0 && (!painter->lighting.mood.has_ambient ||
+                                           painter->textures->has_special_ground);
     const bool is_dark_ceiling = offset < 0 && painter->lighting.mood.has_dark_ceiling;
     Rgb *row = picture_row(picture, y);
     LightPatch patch = {0};
@@ -186,23 +183,25 @@ typedef struct {
     TileCoord coord;
     Sampler floor, ceiling;
     Rgb dark_floor;
-    bool is_lava; /* which is never drawn dark */
+    bool glows;
 } TileSamplers;
 
 static inline TileSamplers samplers_at(const Painter *painter, TileCoord coord, const Plane *plane)
 {
     const LevelTextures *textures = painter->textures;
     const Tile *tile = level_tile(textures->level, coord);
-    const Hazard hazard = plane->is_roof ? HAZARD_NONE : (Hazard)tile->hazard;
+    const World *world = &painter->view->light.game->world;
+    const Ground ground = plane->is_roof ? GROUND_PLAIN : ground_at(world, coord);
 
     return (TileSamplers){
         .coord = coord,
         .floor = texture_sampler(
-            level_textures_surface(textures, plane->is_roof ? tile->side : tile->floor),
+            level_textures_surface(textures,
+                                   plane->is_roof ? tile->side : ground_art(world, coord, ground)),
             plane->mip),
         .ceiling = texture_sampler(level_textures_surface(textures, tile->ceiling), plane->mip),
-        .dark_floor = dark_tones_colour(&painter->lighting, dark_tones_of_floor(hazard)),
-        .is_lava = hazard == HAZARD_LAVA};
+        .dark_floor = dark_tones_colour(&painter->lighting, ground_looks[ground].dark_tone),
+        .glows = ground_looks[ground].glows};
 }
 
 /* Lamplight fades on its way up to a high ceiling. */
@@ -266,7 +265,7 @@ static void paint_textured_rows(const Painter *painter, const RowPair *rows)
             batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
         batch.dark_floor[batch.count] = samplers.dark_floor;
         batch.light[batch.count] = sample.colour;
-        batch.cover[batch.count] = samplers.is_lava ? RGB_WHOLE : sample.cover;
+        batch.cover[batch.count] = samplers.glows ? RGB_WHOLE : sample.cover;
         batch.x[batch.count++] = i * strip_width;
         if (batch.count == TEXEL_BATCH)
             paint_batch(&batch, rows);

@@ -47,16 +47,16 @@ typedef struct {
 /* A wall's art repeats, and a door's is made to fit. */
 static TextureRun run_of(const View *view, const Slice *wall)
 {
-    const bool fits = wall->hit.surface == SURFACE_DOOR;
-    const Fixed top = fits ? wall->high : wall->art_top;
-    const float scale = fits ? FIXED_ONE / (float)(wall->high - wall->low) : 1;
+    const bool fits = wall->hit.surface == SURFACE_DOOR || wall->is_gate;
+    const Fixed top = wall->hit.surface == SURFACE_DOOR ? wall->high : wall->art_top;
+    const float scale = fits ? FIXED_ONE / (float)(top - wall->low) : 1;
     const float step = scale * FIXED_ONE / wall->height;
     const float above_horizon = view->horizon - (float)wall->rows.first - 0.5F;
 
     /* The + 1 keeps the horizon off a texel's edge. */
     return (TextureRun){.v = scale * (float)(top - view->eye) + 1 - above_horizon * step,
                         .step = step,
-                        .min = top - wall->high,
+                        .min = fits ? 0 : top - wall->high,
                         .max = fits ? FIXED_ONE - 1 : top - wall->low - 1};
 }
 

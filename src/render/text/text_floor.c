@@ -1,6 +1,7 @@
 #include "render/text/text_floor.h"
 
 #include "cells/ui_colour.h"
+#include "render/ground.h"
 
 /* Glyphs lie in lines that run to the middle of the horizon, so a turn changes none of them. */
 typedef struct {
@@ -12,25 +13,23 @@ typedef struct {
 
 static Hatching hatching_at(const TextPen *pen, LightPatch *patch, const Slice *floor, Vec point)
 {
-    static const Hatching hatchings[HAZARD_COUNT] = {
-        [HAZARD_NONE] = {.glyph = L'.', .spacing = 0.4F, .min_cols = 3, .colour = 0x875F00},
-        [HAZARD_WATER] = {.glyph = L'~', .spacing = 0.15F, .min_cols = 2, .colour = UI_COLOUR_BLUE},
-        [HAZARD_LAVA] = {.glyph = L'^', .spacing = 0.05F, .min_cols = 1, .colour = UI_COLOUR_RED}};
     static const Hatching shaded_floor = {.glyph = L'░', .min_cols = 1, .colour = 0x585858};
     const View *view = pen->view;
     const LightSample light = view_floor_light(view, patch, floor, point);
-    const Hazard hazard =
-        floor->is_roof ? HAZARD_NONE
-                       : (Hazard)level_tile(pen->painter->textures->level, coord_of(point))->hazard;
+    const Ground ground =
+        floor->is_roof ? GROUND_PLAIN : ground_at(&view->light.game->world, coord_of(point));
+    const GroundLook *look = &ground_looks[ground];
     Hatching hatching =
-        hazard == HAZARD_NONE && text_pen_has_tones(pen) ? shaded_floor : hatchings[hazard];
+        ground == GROUND_PLAIN && text_pen_has_tones(pen)
+            ? shaded_floor
+            : (Hatching){look->glyph, look->spacing, look->min_cols, look->glyph_colour};
 
-    if (hazard == HAZARD_NONE && light.is_cold)
+    if (ground == GROUND_PLAIN && light.is_cold)
         hatching.colour = TEXT_MOON_COLOUR;
-    if (hazard == HAZARD_LAVA || light_sample_is_lit(light))
+    if (look->glows || light_sample_is_lit(light))
         return hatching;
     hatching.colour = TEXT_DARK_COLOUR;
-    if (hazard == HAZARD_NONE)
+    if (ground == GROUND_PLAIN)
         hatching.glyph = L' ';
     return hatching;
 }

@@ -117,6 +117,7 @@ static void set_eyes(Stamp *stamp, const Billboard *billboard)
         Rgb colour;
     } looks[EYES_COUNT] = {[EYES_NONE] = {'o', UI_COLOUR_TEXT},
                            [EYES_UNAWARE] = {'-', UI_COLOUR_FAINT},
+                           [EYES_SUSPICIOUS] = {'?', UI_COLOUR_TEXT},
                            [EYES_HUNTING] = {'o', UI_COLOUR_GOLD},
                            [EYES_STRIKING] = {'!', UI_COLOUR_RED}};
     const bool is_from_behind = abs(billboard->side - IMAGE_VIEWS / 2) <= 1;

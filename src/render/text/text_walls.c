@@ -335,4 +335,7 @@ void text_walls_draw_grate(const TextPen *pen, const Slice *grate)
     if (is_bar)
         put_rows(pen, &stroke, stroke.rows, upright(pen), stroke.colour);
     put_rows(pen, &stroke, (Span){rail, rail + 1}, is_bar ? L'+' : L'-', stroke.colour);
+    if (grate->is_gate)
+        put_rows(pen, &stroke, (Span){stroke.rows.end - 1, stroke.rows.end}, is_bar ? L'V' : L'=',
+                 stroke.colour);
 }

@@ -3,6 +3,7 @@
 #include "screens/menus/game_menus.h"
 #include "screens/menus/save_screens.h"
 #include "screens/menus/scores_screen.h"
+#include "screens/play/result_screens.h"
 #include "screens/settings/settings_screens.h"
 #include "screens/widgets/menu.h"
 #include "session/flow/game_results.h"
@@ -136,6 +137,7 @@ static void build_over(const Screen *screen, Menu *menu)
     char text[SHARE_TEXT_CAPACITY];
 
     menu->panel.title = run->game.phase == PHASE_WON ? "THE VERY BOTTOM" : "YOUR LAMP GOES OUT";
+    result_screens_add_killer(menu, run);
     share_text_format(run, text);
     panel_add_lines(&menu->panel, text, context->window->cols);
     menu_add_gap(menu);

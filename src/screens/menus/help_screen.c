@@ -53,7 +53,7 @@ static void add_action(const Keymap *keymap, Menu *menu, Action action)
         panel_add(&menu->panel, action_label(action), keys);
 }
 
-/* So do the keys that travel, and those that look up and down. */
+/* So do the keys that travel, those that throw and pour, and those that look up and down. */
 static void add_group(const Keymap *keymap, Menu *menu, const char *label, const char *keys)
 {
     char line[PANEL_TEXT_CAPACITY];
@@ -70,7 +70,8 @@ static bool is_listed(const ScreenContext *context, Action action)
     if (action == ACTION_WAIT)
         return step_time_is_on(&context->flow->session, context->settings);
     return action != ACTION_LAMP && action != ACTION_STAIRS && action != ACTION_ZOOM_IN &&
-           action != ACTION_ZOOM_OUT && action != ACTION_LOOK_DOWN;
+           action != ACTION_ZOOM_OUT && action != ACTION_LOOK_DOWN && action != ACTION_STONE &&
+           action != ACTION_POUR;
 }
 
 static void build_menu(const Screen *screen, Menu *menu)
@@ -87,6 +88,8 @@ static void build_menu(const Screen *screen, Menu *menu)
             add_weapons(keymap, menu);
         else if (action == ACTION_EXPLORE)
             add_group(keymap, menu, "Explore / lamp / stairs", "{explore} / {lamp} / {stairs}");
+        else if (action == ACTION_FLARE)
+            add_group(keymap, menu, "Flare / stone / pour oil", "{flare} / {stone} / {pour}");
         else if (action == ACTION_LOOK_UP)
             add_group(keymap, menu, "Look up / down", "{look-up} / {look-down}");
         else if (!has_axis && !action_defs[action].selects_weapon &&

@@ -3,6 +3,7 @@
 #include "base/string_append.h"
 #include "game/enemy/boss.h"
 #include "game/player/opponents.h"
+#include "game/player/use.h"
 #include "game/player/weapons.h"
 #include "input/hint_text.h"
 #include "render/paint/foreground.h"
@@ -66,15 +67,19 @@ static void draw_names_and_crosshair(const ScreenContext *context, const DrawTar
     const Client *client = context->flow->session.source.client;
     const View *view = &target->renderer->view;
     const int opponent = find_marked_opponent(game, player);
+    const Fixture fixture = weapons_find_fixture(game, player);
+    const bool is_at_opponent = opponent != NO_OPPONENT && fixture.kind == FIXTURE_NONE;
     const Vec position =
-        opponent != NO_OPPONENT ? opponents_get(game, player, opponent).position : (Vec){0};
+        is_at_opponent ? opponents_get(game, player, opponent).position : fixture.spot.position;
 
     if (client != NULL)
         multiplayer_hud_draw_names(&target->writer, view, game, context->flow->session.viewed_seat,
                                    client->names);
+    view_overlays_draw_moods(&target->writer, view);
     if (!is_picking_lock(context))
         view_overlays_draw_crosshair(&target->writer, view,
-                                     opponent != NO_OPPONENT ? &position : NULL);
+                                     is_at_opponent || fixture.kind != FIXTURE_NONE ? &position
+                                                                                    : NULL);
 }
 
 static const char *key_hint(const ScreenContext *context)
@@ -142,14 +147,34 @@ static void draw_status_bar(const ScreenContext *context, const TextWriter *writ
                                          .hint = expanded_hint});
 }
 
+/* Says what the use key would do, where that is not plain. */
+static const char *use_prompt(const ScreenContext *context)
+{
+    static const char *const prompts[USE_KIND_COUNT] = {
+        [USE_WALL] = "",
+        [USE_LIGHT_LAMP] = "{use} lights the lamp",
+        [USE_SNUFF_LAMP] = "{use} snuffs the lamp",
+        [USE_PULL_LEVER] = "{use} pulls the lever",
+        [USE_OPEN_CASK] = "{use} takes oil from the cask",
+        [USE_IGNITE_OIL] = "{use} sets the oil alight"};
+    const Session *session = &context->flow->session;
+    const Player *player = session_viewed_player(session);
+
+    if (is_picking_lock(context))
+        return "{use} when it fits its shadow";
+    return session->role == ROLE_PLAYER && player_is_alive(player)
+               ? prompts[use_find(&session->run->game, player).kind]
+               : "";
+}
+
 static void draw_messages(const ScreenContext *context, const TextWriter *writer)
 {
-    char lock_hint[HUD_MESSAGE_CAPACITY];
+    char prompt[HUD_MESSAGE_CAPACITY];
 
-    hint_text_expand(context->keymap, "{use} when it fits its shadow", lock_hint, sizeof lock_hint);
+    hint_text_expand(context->keymap, use_prompt(context), prompt, sizeof prompt);
     hud_messages_draw(&context->flow->hud.messages, writer, game_view_rows(context),
                       &context->flow->session.run->game,
-                      session_viewed_player(&context->flow->session), lock_hint);
+                      session_viewed_player(&context->flow->session), prompt);
 }
 
 static void draw_room(const ScreenContext *context, const Client *client, const TextWriter *writer)

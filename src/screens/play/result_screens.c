@@ -7,6 +7,7 @@
 #include "screens/menus/scores_screen.h"
 #include "screens/widgets/menu.h"
 #include "session/flow/game_flow.h"
+#include "ui/cause_text.h"
 
 #include <stdio.h>
 
@@ -78,6 +79,17 @@ const ScreenDef tally_screen = {
     .ignores_space = true,
 };
 
+void result_screens_add_killer(Menu *menu, const Run *run)
+{
+    char text[CAUSE_TEXT_CAPACITY];
+
+    if (run->game.phase != PHASE_LOST || run_player(run)->last_wound.kind == CAUSE_NONE)
+        return;
+    cause_text_describe_death(&run->game, run_player(run)->last_wound, NULL, text);
+    panel_add(&menu->panel, text, "");
+    menu_add_gap(menu);
+}
+
 static void build_death(const Screen *screen, Menu *menu)
 {
     const Inventory *inventory = &run_player(screen->context->flow->session.run)->inventory;
@@ -87,6 +99,7 @@ static void build_death(const Screen *screen, Menu *menu)
     if (game_can_revive(&screen->context->flow->session.run->game))
         label = "Wake at the great lamp";
     menu->panel.title = has_lives ? "YOUR LAMP GOES OUT" : "GAME OVER";
+    result_screens_add_killer(menu, screen->context->flow->session.run);
     add_number(menu, "Lives left", inventory->lives);
     add_number(menu, "Score", inventory->score);
     menu_add_gap(menu);

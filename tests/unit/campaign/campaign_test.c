@@ -4,7 +4,7 @@
 
 #include "campaign/campaign.h"
 #include "campaign/run.h"
-#include "level/reachability.h"
+#include "level/check/reachability.h"
 #include "level/rules/rule_sets.h"
 
 #include <sys/stat.h>

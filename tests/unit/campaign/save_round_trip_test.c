@@ -9,6 +9,7 @@
 #include "game/multiplayer.h"
 #include "game/world/collision.h"
 #include "level/rules/rule_set.h"
+#include "support/stage.h"
 #include "support/terrain.h"
 
 #include <stdlib.h>
@@ -79,6 +80,8 @@ static Command random_command(Rng *rng)
     command.use = one_in(rng, 2);
     command.shutter = one_in(rng, 8);
     command.flare = one_in(rng, 4);
+    command.pour = one_in(rng, 12);
+    command.stone = one_in(rng, 4);
     command.drop = one_in(rng, 2);
     command.weapon = (uint8_t)rng_below(rng, WEAPON_COUNT + 1);
     return command;
@@ -295,6 +298,20 @@ START_TEST(play_among_heights_reads_back_equal)
 }
 END_TEST
 
+START_TEST(play_among_mechanisms_and_fire_reads_back_equal)
+{
+    Rng rng = {seeds[_i]};
+    char map[MAP_CAPACITY] = "";
+    char *start = NULL;
+
+    string_append(map, sizeof map, "%s", stage_header);
+    start = strchr(map, '\0');
+    append_grid(map, "....................oooo~;,vVpPtGBAOgD?^^UUWcHlLIJKkeErhsnN", &rng);
+    *strchr(start, 'S') = '@';
+    play_in_every_mode(fixture_write("m", map), &rng);
+}
+END_TEST
+
 TEST_SUITE("save_round_trip", cases)
 {
     ADD_FOR_EACH(cases, play_on_a_crowded_map_reads_back_equal, seeds);
@@ -304,4 +321,5 @@ TEST_SUITE("save_round_trip", cases)
     tcase_add_test(cases, a_level_at_its_limits_reads_back_equal);
     tcase_add_test(cases, a_map_whose_absolute_path_is_too_long_is_not_taken_for_the_campaign);
     ADD_FOR_EACH(cases, play_among_heights_reads_back_equal, seeds);
+    ADD_FOR_EACH(cases, play_among_mechanisms_and_fire_reads_back_equal, seeds);
 }

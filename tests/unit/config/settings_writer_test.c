@@ -64,16 +64,16 @@ static const struct {
      .action = ACTION_MAP,
      .key = 'm',
      .after = "key-map = M\nkey-quit = none\n"},
-    /* H was taken from an earlier line, and must not go back to it. */
-    {.before = "key-fire = h\nkey-map = h",
+    /* Y was taken from an earlier line, and must not go back to it. */
+    {.before = "key-fire = y\nkey-map = y",
      .action = ACTION_MAP,
      .key = 'm',
      .after = "key-fire = none\nkey-map = M\n"},
-    /* A line that a later one overrides would still take H. */
-    {.before = "key-fire = k\nkey-map = h\nkey-map = m",
+    /* A line that a later one overrides would still take Y. */
+    {.before = "key-fire = k\nkey-map = y\nkey-map = m",
      .action = ACTION_FIRE,
-     .key = 'h',
-     .after = "key-fire = H\nkey-map = M\nkey-map = M\n"},
+     .key = 'y',
+     .after = "key-fire = Y\nkey-map = M\nkey-map = M\n"},
     {.before = "Key-Back=s,down",
      .action = ACTION_MAP,
      .key = 'm',

@@ -3,13 +3,13 @@
 #include "support/terrain.h"
 
 #include "base/string_append.h"
-#include "game/bot/bot.h"
 #include "game/enemy/enemy_alert.h"
 #include "game/light/light.h"
 #include "game/player/weapons.h"
 #include "game/world/collision.h"
 #include "game/world/raycast.h"
-#include "level/reachability.h"
+#include "level/check/reachability.h"
+#include "support/stage.h"
 
 static TestGame test_game;
 static Game *const game = &test_game.game;
@@ -231,19 +231,6 @@ static bool is_winnable_from_everywhere(Level *level)
     return is_winnable;
 }
 
-static bool bot_wins(void)
-{
-    Bot bot;
-
-    bot_init(&bot, &test_game.level);
-    while (game->phase == PHASE_PLAYING && !bot_is_stuck(&bot)) {
-        player->inventory.health = MAX_HEALTH;
-        test_game_run(&test_game, bot_command(&bot, game, player), 1);
-    }
-    bot_free(&bot);
-    return game->phase == PHASE_WON;
-}
-
 START_TEST(a_level_passes_the_check_only_if_no_drop_traps_and_then_the_bot_wins)
 {
     Rng rng = {.state = 5};
@@ -258,7 +245,7 @@ START_TEST(a_level_passes_the_check_only_if_no_drop_traps_and_then_the_bot_wins)
         const char *fault = reachability_find_fault(&test_game.level, &coord);
         ck_assert_msg((fault == NULL) == is_winnable_from_everywhere(&test_game.level), "level %d",
                       level);
-        ck_assert_msg(fault != NULL || bot_wins(), "level %d", level);
+        ck_assert_msg(fault != NULL || stage_bot_wins(&test_game), "level %d", level);
         passed += fault == NULL;
         trapped += fault != NULL && strstr(fault, "not left") != NULL;
         test_game_free(&test_game);
@@ -296,13 +283,16 @@ START_TEST(a_drop_must_leave_the_level_winnable_with_only_the_keys_that_it_took)
     char ceilings[64];
     TileCoord coord;
 
-    for (size_t i = 0; i <= strlen(drops[_i].grid); i++)
-        ceilings[i] = strchr("\n", drops[_i].grid[i]) != NULL ? drops[_i].grid[i] : 'c';
+    snprintf(ceilings, sizeof ceilings, "%s", drops[_i].grid);
+    for (char *at = ceilings; *at != '\0'; at++) {
+        if (*at != '\n')
+            *at = 'c';
+    }
     open_row("x = goal\nk = item key-gold\nG = door lock=gold\nL = lamp great\n"
              "Z = door lock=shadow\nS = secret\n= = floor hazard=lava",
              drops[_i].grid, drops[_i].floors, ceilings);
     ck_assert_pstr_eq(reachability_find_fault(&test_game.level, &coord), drops[_i].fault);
-    ck_assert(drops[_i].fault != NULL || bot_wins());
+    ck_assert(drops[_i].fault != NULL || stage_bot_wins(&test_game));
     test_game_free(&test_game);
 }
 END_TEST

@@ -18,7 +18,8 @@ START_TEST(a_lamp_takes_oil_blooms_fills_in_the_map_and_wakes_sleepers)
     const Game *game = &test_game.game;
 
     dark_game_open(&test_game, "sentry stance=sleep", "<l.....#\n.....e.#");
-    ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_LAMP_LIT, 1));
+    ck_assert(test_game_run_until(&test_game, (Command){.turn = ANGLE_HALF, .use = true},
+                                  GAME_EVENT_LAMP_LIT, 1));
     ck_assert_int_eq(game->players[0].inventory.oil, rule_sets_current()->start_oil - 1);
     ck_assert(world_tile_state(&game->world, (TileCoord){5, 0}).seen);
     ck_assert(enemy_is_awake(&game->enemies[0]));
@@ -117,7 +118,7 @@ START_TEST(a_life_spent_returns_the_player_to_the_great_lamp_with_the_floor_as_i
     test_game_burn_enemy(game, 0, 1000);
     test_game_run(&test_game, walk, 150);
     player->inventory.lives = _i + 1;
-    player_hurt(game, player, 1000, player->position);
+    player_hurt(game, player, 1000, player->position, (Cause){0});
     test_game_run(&test_game, nothing, GAME_DYING_TICKS);
     ck_assert_int_eq(game_can_revive(game), _i == 1);
     if (_i == 1) {
@@ -157,7 +158,7 @@ START_TEST(a_fallen_friend_is_revived_where_they_lie_or_else_comes_back_in_time)
     Player *fallen = &game->players[1];
 
     open_for_two(&test_game, GAME_COOP, ">...........#l");
-    player_hurt(game, fallen, 1000, fallen->position);
+    player_hurt(game, fallen, 1000, fallen->position, (Cause){0});
     run_room(game, 5 * GAME_TICKS_PER_SECOND);
     ck_assert(!player_is_alive(fallen));
     if (is_helped)
@@ -177,7 +178,12 @@ START_TEST(in_a_deathmatch_a_lamp_belongs_to_whoever_lit_it_last)
 
     open_for_two(&test_game, GAME_DEATHMATCH, "l..........>");
     for (int seat = 0; seat < 2; seat++) {
+        Command commands[GAME_MAX_PLAYERS] = {{0}};
+
         game->players[seat].position = vec_of(1.5, 0.5);
+        game->players[seat].facing = ANGLE_HALF;
+        commands[seat].use = true;
+        game_tick(game, commands);
         run_room(game, 4 * GAME_TICKS_PER_SECOND);
         game->players[seat].position = vec_of(8.5 + seat, 0.5);
         ck_assert_uint_eq(light_lamp_seats(game, beside), 1U << seat);

@@ -6,6 +6,7 @@
 #include "level/rules/rule_sets.h"
 
 static const Command nothing = {0};
+static const Command use = {.use = true};
 static const Command fire = {.fire = true};
 
 START_TEST(a_vault_offers_three_new_lenses_and_gives_one)
@@ -56,19 +57,19 @@ static int damage_of_shot(TestGame *test_game)
 
 static int damage_of_lamp(TestGame *test_game)
 {
-    return damage_of(test_game, nothing, 0);
+    return damage_of(test_game, use, 0);
 }
 
 static int health_after_lamp(TestGame *test_game)
 {
     test_game_player(test_game)->inventory.health = 50;
-    test_game_run(test_game, nothing, 1);
+    test_game_run(test_game, use, 1);
     return test_game_player(test_game)->inventory.health;
 }
 
 static int oil_after_lamp(TestGame *test_game)
 {
-    test_game_run(test_game, nothing, 1);
+    test_game_run(test_game, use, 1);
     return test_game_player(test_game)->inventory.oil;
 }
 
@@ -88,8 +89,9 @@ static int health_after_wound_by_lamp(TestGame *test_game)
 {
     Player *player = test_game_player(test_game);
 
+    test_game_run(test_game, use, 1);
     test_game_run(test_game, nothing, LAMP_BLOOM_TICKS);
-    player_hurt(&test_game->game, player, 40, player->position);
+    player_hurt(&test_game->game, player, 40, player->position, (Cause){0});
     return player->inventory.health;
 }
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "game/light/light.h"
 #include "level/rules/rule_sets.h"
+#include "support/stage.h"
 
 #include <stdlib.h>
 
@@ -200,6 +201,37 @@ START_TEST(water_puts_the_lantern_out_until_it_has_dried_and_lava_burns)
 }
 END_TEST
 
+START_TEST(so_does_the_light_of_fire_and_that_which_lifts_shade)
+{
+    Rng rng = {7};
+    Command command = {0};
+    TestGame test_game;
+    int burning_ticks = 0;
+
+    stage_open(&test_game,
+               "L.^^.o.#..c..\n.@..Ud.oo.H..\n.ov#U#.#.##d#\n#?###d##.#L..\n..sooo..W.V..");
+    for (int tick = 0; tick < 4000; tick++) {
+        Inventory *inventory = &test_game_player(&test_game)->inventory;
+
+        if (tick % 20 == 0)
+            command = (Command){.forward = (int8_t)(rng_below(&rng, 3) > 0 ? SPEED_RUN : 0),
+                                .turn = (Angle)(rng_below(&rng, 3) - 1) * ANGLE_DEGREES(4),
+                                .stone = true,
+                                .drop = true};
+        command.use = tick % 10 == 0;
+        command.pour = tick % 200 == 5;
+        inventory->health = MAX_HEALTH;
+        inventory->oil = 1;
+        test_game_run(&test_game, command, 1);
+        burning_ticks += test_game.game.world.flame_count > 0;
+        ck_assert_msg(is_as_if_rebuilt(&test_game.game), "not at tick %d", tick);
+    }
+    ck_assert_int_gt(burning_ticks, 1000);
+    ck_assert_int_gt(test_game.game.world.floor_changes, 50);
+    test_game_free(&test_game);
+}
+END_TEST
+
 TEST_SUITE("light", cases)
 {
     ADD_FOR_EACH(cases, lanterns_lamps_and_stokers_light_as_far_as_walls_and_doors, places);
@@ -212,4 +244,5 @@ TEST_SUITE("light", cases)
     tcase_add_test(cases, a_shot_shows_the_player_for_a_moment);
     tcase_add_loop_test(cases, in_the_dark_an_enemy_takes_half_and_does_not_flinch, 0, 2);
     tcase_add_test(cases, water_puts_the_lantern_out_until_it_has_dried_and_lava_burns);
+    tcase_add_test(cases, so_does_the_light_of_fire_and_that_which_lifts_shade);
 }

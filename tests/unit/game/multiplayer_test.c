@@ -112,7 +112,7 @@ START_TEST(co_op_players_cannot_hurt_each_other_and_share_keys_for_good)
     players[1].position = vec_of(1.5, 2.5);
     run_seat(&test_game, 1, (Command){0}, 1);
     multiplayer_leave(&test_game.game, 1);
-    player_hurt(&test_game.game, &players[0], 1000, players[0].position);
+    player_hurt(&test_game.game, &players[0], 1000, players[0].position, (Cause){0});
     run_seat(&test_game, 0, (Command){0}, GAME_DYING_TICKS + 1);
     multiplayer_enter(&test_game.game, 5);
     ck_assert(player_is_alive(&players[0]) && test_game.game.phase == PHASE_PLAYING);

@@ -17,10 +17,10 @@ START_TEST(skill_scales_wounds_and_death_costs_a_life)
     for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++) {
         test_game.game.skill = skill;
         player->inventory.health = 100;
-        player_hurt(&test_game.game, player, 40, player->position);
+        player_hurt(&test_game.game, player, 40, player->position, (Cause){0});
         ck_assert_int_eq(player->inventory.health, 100 - 10 * skill);
     }
-    player_hurt(&test_game.game, player, 200, player->position);
+    player_hurt(&test_game.game, player, 200, player->position, (Cause){0});
     test_game_run(&test_game, walk, GAME_DYING_TICKS - 1);
     ck_assert(test_game.game.phase == PHASE_PLAYING &&
               vec_equal(player->position, vec_of(0.5, 0.5)));

@@ -90,10 +90,12 @@ static Command sidestep_and_fire(Duel *duel)
 
 static Command back_to_the_lamp(Duel *duel)
 {
-    Command command = stand_and_fire(duel);
+    const Player *player = player_of(duel);
+    const Vec lamp = coord_centre(duel->test_game.level.lamp_spawns[0].coord);
 
-    command.forward = duel->test_game.game.lamps[0].is_lit ? 0 : -SPEED_WALK;
-    return command;
+    if (duel->test_game.game.lamps[0].is_lit)
+        return stand_and_fire(duel);
+    return (Command){.turn = route_turn_to(player, lamp), .forward = SPEED_WALK / 2, .use = true};
 }
 
 static Command break_the_shield(Duel *duel)
@@ -203,6 +205,8 @@ START_TEST(a_hound_never_enters_the_light_of_a_lamp_that_a_player_lit)
     const Game *game = &test_game.game;
 
     dark_game_open(&test_game, "hound facing=west", "l>..........e\n.............");
+    test_game_run(&test_game, (Command){.turn = ANGLE_HALF, .use = true}, 1);
+    ck_assert(game->lamps[0].is_lit);
     for (int tick = 0; tick < 1000; tick++) {
         test_game_run(&test_game, nothing, 1);
         ck_assert_uint_eq(light_lamp_seats(game, game->enemies[0].goal), 0);
@@ -229,6 +233,7 @@ START_TEST(a_wraith_comes_round_corners_to_snuff_a_lamp)
     TestGame test_game;
 
     dark_game_open(&test_game, "wraith facing=east", ">l..#.e\n.......");
+    test_game_run(&test_game, (Command){.use = true}, 1);
     ck_assert(test_game_run_until(&test_game, nothing, GAME_EVENT_LAMP_OUT, 500));
     ck_assert_int_eq(test_game_player(&test_game)->inventory.health, MAX_HEALTH);
     test_game_free(&test_game);

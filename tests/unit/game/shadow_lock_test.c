@@ -78,7 +78,7 @@ START_TEST(a_step_back_a_wound_or_a_long_wait_leaves_the_lock)
 
     test_game_run(&test_game, use, 5);
     ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_FALLING);
-    player_hurt(&test_game.game, test_game_player(&test_game), 1, vec_of(0, 0));
+    player_hurt(&test_game.game, test_game_player(&test_game), 1, vec_of(0, 0), (Cause){0});
     ck_assert_int_eq(shadow_lock->state, SHADOW_LOCK_NONE);
 
     test_game_run(&test_game, use, 1);

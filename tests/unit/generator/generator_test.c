@@ -8,7 +8,7 @@
 #include "game/light/light.h"
 #include "generator/difficulty.h"
 #include "generator/generator.h"
-#include "level/reachability.h"
+#include "level/check/reachability.h"
 #include "level/rules/rule_sets.h"
 
 #include <inttypes.h>

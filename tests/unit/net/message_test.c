@@ -60,6 +60,8 @@ static Message message_with_every_member(MessageKind kind)
                                            .use = seat == 0 || seat == 2,
                                            .shutter = seat == 0 || seat == 3,
                                            .flare = seat == 0 || seat == 4,
+                                           .pour = seat == 1,
+                                           .stone = seat == 2,
                                            .weapon = (uint8_t)(WEAPON_COUNT - seat % WEAPON_COUNT)};
     }
     return message;
@@ -74,6 +76,7 @@ static void assert_same_command(const Command *got, const Command *wanted)
     ck_assert_int_eq(got->use, wanted->use);
     ck_assert_int_eq(got->shutter, wanted->shutter);
     ck_assert_int_eq(got->flare, wanted->flare);
+    ck_assert(got->pour == wanted->pour && got->stone == wanted->stone);
     ck_assert_int_eq(got->weapon, wanted->weapon);
 }
 

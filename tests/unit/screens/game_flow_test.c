@@ -70,7 +70,7 @@ START_TEST(a_death_costs_a_life_and_the_last_costs_the_score)
     for (int lives = 2; lives >= 0; lives--) {
         Game *game = &ui_run(&ui)->game;
 
-        player_hurt(game, &game->players[0], 1000, vec_of(0, 0));
+        player_hurt(game, &game->players[0], 1000, vec_of(0, 0), (Cause){0});
         ui_tick(&ui, 100);
         ui_choose(&ui, "Try");
         ck_assert(ui_run(&ui)->floor == 2 && game->players[0].inventory.health == 100);

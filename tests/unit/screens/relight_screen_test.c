@@ -7,10 +7,11 @@
 
 #include <sys/stat.h>
 
-/* On each floor the walk passes the second lamp and not the first. */
+/* On each floor the walk passes the second lamp, which is a brazier, and not the first. */
 static void play_to_the_last_tally(TestUi *ui)
 {
-    static const char floor[] = "l = lamp small\nx = exit\ngrid\nl#.l..#\n##>...x\n";
+    static const char floor[] =
+        "l = lamp small\nb = lamp brazier\nx = exit\ngrid\nl#.b..#\n##>...x\n";
 
     ck_assert_int_eq(mkdir("two", 0700), 0);
     fixture_write("two/1.map", floor);

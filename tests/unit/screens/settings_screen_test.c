@@ -15,9 +15,9 @@ START_TEST(menus_change_the_settings_file_and_leave_the_rest_of_it)
     ui_choose(&ui, "Back");
     ui_choose(&ui, "Keys");
     ui_choose(&ui, "Fire");
-    ui_tap(&ui, 'h');
+    ui_tap(&ui, 'y');
     ck_assert_str_eq(fixture_read("dimhall/config"),
-                     "# Mine\nflashes = off  # for now\nfps = 20\nkey-fire = H\n");
+                     "# Mine\nflashes = off  # for now\nfps = 20\nkey-fire = Y\n");
     ck_assert_msg(settings_read(&read, "dimhall/config", &error), "%s", error.text);
     ck_assert_mem_eq(&read.bindings, &ui.frontend.settings.bindings, sizeof read.bindings);
     ui_close(&ui);

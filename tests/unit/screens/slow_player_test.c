@@ -87,7 +87,7 @@ static TileCoord find_next_stop(SlowPlayer *slow)
     const Inventory *inventory = &player_of(slow)->inventory;
 
     flood_from(&slow->way, coord_of(player_of(slow)->position),
-               (FloodFilter){can_enter, slow, GAIT_DROP}, MAX_STEPS);
+               (FloodFilter){can_enter, slow, GAIT_DROP, true}, MAX_STEPS);
     for (int i = 0; i < game->item_count; i++) {
         const Item *item = &game->items[i];
         const bool is_needed =
@@ -146,7 +146,7 @@ static Sight look(SlowPlayer *slow)
     const Player *player = player_of(slow);
     Sight sight = {0};
 
-    flood_from(&slow->way, find_next_stop(slow), (FloodFilter){can_enter, slow, GAIT_DROP},
+    flood_from(&slow->way, find_next_stop(slow), (FloodFilter){can_enter, slow, GAIT_DROP, true},
                FLOOD_UNREACHED);
 
     Vec point = find_waypoint(&slow->way, player->position);

@@ -47,8 +47,8 @@ START_TEST(a_wound_alone_is_marked_on_the_side_that_it_came_from)
     palette_init(&palette, COLOURS_NONE, NULL);
     grid_reset(&grid, COLS, ROWS);
     text_draw_fill(&writer, (Area){.cols = COLS, .rows = ROWS}, TEXT_PLAIN);
-    cues_add(&cues, CUE_WOUND, source, &player);
-    cues_add(&cues, CUE_SIGHTING, source, &player);
+    cues_add(&cues, (Cue){.kind = CUE_WOUND, .source = source}, &player);
+    cues_add(&cues, (Cue){.kind = CUE_SIGHTING, .source = source}, &player);
     cues_draw(&cues, &writer, (Span){0, ROWS}, &player);
     for (int i = 0; i < COLS * ROWS; i++)
         text[i] = (char)grid.cells[i].glyph;

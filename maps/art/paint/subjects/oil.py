@@ -18,7 +18,8 @@ from drawing.shapes import (
 from drawing.sprite import GROUND_ROW, sprite, symmetrical
 from drawing.weathering import patches
 
-SLICK = 0x241808
+SLICK = 0x1C2008
+SHEEN = (0x3C4C0C, 0x60801C, 0xB0D070)
 BLAZE = Glow(0xFF6000, SUN.body, SUN.core)
 
 # The tongues of a ground fire, each (x, half width, height).
@@ -106,12 +107,12 @@ def tongue(x, half_width, height):
 
 
 def floor_oil():
-    """A black slick, with enough amber sheen that from afar it does not pass for a pit."""
+    """A black slick, with a sheen so that it does not pass for a pit, and green so not for fire."""
     canvas = SeamlessCanvas(SLICK)
     sheen = patches((18, 13, 21, 11), (32, 21, 17, 9), (53, 44, 22, 11), (38, 52, 17, 9))
-    canvas.fill(grow(sheen, 2), OIL.deep)
-    canvas.fill(shrink(sheen), OIL.shadow)
-    canvas.fill(patches((17, 12, 11, 4), (55, 43, 11, 4)), OIL.light)
+    canvas.fill(grow(sheen, 2), SHEEN[0])
+    canvas.fill(shrink(sheen), SHEEN[1])
+    canvas.fill(patches((17, 12, 11, 4), (55, 43, 11, 4)), SHEEN[2])
     return canvas
 
 

@@ -102,6 +102,8 @@ static Command random_command(Rng *rng, Command command)
     command.use ^= change == 7;
     command.shutter ^= change == 8;
     command.flare ^= change == 9;
+    command.pour ^= change == 7 && command.fire;
+    command.stone ^= change == 8 && command.use;
     command.drop ^= change == 6 && command.use;
     return command;
 }

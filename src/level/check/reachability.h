@@ -1,6 +1,6 @@
-/* Checks that a level can be finished, by walking it: keys, locks and secret walls included. */
-#ifndef DIMHALL_LEVEL_REACHABILITY_H
-#define DIMHALL_LEVEL_REACHABILITY_H
+/* Checks that a level can be finished, by walking it: keys, secret walls and signals included. */
+#ifndef DIMHALL_LEVEL_CHECK_REACHABILITY_H
+#define DIMHALL_LEVEL_CHECK_REACHABILITY_H
 
 #include "level/flood_fill.h"
 

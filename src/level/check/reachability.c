@@ -1,8 +1,8 @@
-#include "level/reachability.h"
+#include "level/check/reachability.h"
 
-#include "level/explorer.h"
+#include "level/check/explorer.h"
 #include "level/rules/rule_sets.h"
-#include "level/traps.h"
+#include "level/check/traps.h"
 
 void reachability_explore(Flood *flood, bool through_shadow_locks)
 {
@@ -12,6 +12,7 @@ void reachability_explore(Flood *flood, bool through_shadow_locks)
     explorer_init(&explorer, flood->level);
     explorer_walk(&explorer, flood->level->start, through_shadow_locks ? 1U << LOCK_SHADOW : 0);
     *flood = explorer.flood;
+    flood->level = unused.level;
     explorer.flood = unused;
     explorer_free(&explorer);
 }
@@ -27,15 +28,15 @@ typedef struct {
     bool has_stopped;
 } Survey;
 
-static const Flood *shadow_walk(Survey *survey)
+static const Explorer *shadow_walk(Survey *survey)
 {
-    const Level *level = survey->plain.flood.level;
+    const Level *level = survey->plain.model.design;
 
     if (survey->shadow.flood.level == NULL) {
         explorer_init(&survey->shadow, level);
         explorer_walk(&survey->shadow, level->start, 1U << LOCK_SHADOW);
     }
-    return &survey->shadow.flood;
+    return &survey->shadow;
 }
 
 static void report(Survey *survey, TileCoord coord, const char *fault)
@@ -53,6 +54,19 @@ static TileCoord find_last_exit(const Level *level)
     return level_coord(level, index);
 }
 
+static const char *find_fault_of_exit(Survey *survey)
+{
+    const Level *level = survey->plain.flood.level;
+
+    if (explorer_can_leave(&survey->plain))
+        return "a signal shuts the way to the exit, or opens it only where it is out of reach";
+    if (explorer_can_leave(shadow_walk(survey)))
+        return "the exit lies behind a shadow lock";
+    return level_hears_signal(level, find_last_exit(level))
+               ? "the exit cannot be reached, or its signal cannot be sent"
+               : "the exit cannot be reached";
+}
+
 static void list_unreached(Survey *survey)
 {
     const Flood *flood = &survey->plain.flood;
@@ -63,24 +77,22 @@ static void list_unreached(Survey *survey)
 
         if (item_keys(rule_sets_current(), item->kind) != 0 && !flood_reaches(flood, item->coord))
             report(survey, item->coord,
-                   flood_reaches(shadow_walk(survey), item->coord)
+                   flood_reaches(&shadow_walk(survey)->flood, item->coord)
                        ? "the key lies behind a shadow lock"
                        : "the key cannot be reached");
     }
     for (int i = 0; i < level->lamp_spawn_count; i++) {
         const LampSpawn *lamp = &level->lamp_spawns[i];
 
-        if (lamp->kind == LAMP_GREAT && !lamp->is_lit &&
-            !explorer_can_stand_beside(flood, lamp->coord))
+        if (lamp->kind == LAMP_GREAT && !lamp->is_lit && !survey->plain.is_lamp_lit[i])
             report(survey, lamp->coord,
-                   explorer_can_stand_beside(shadow_walk(survey), lamp->coord)
+                   shadow_walk(survey)->is_lamp_lit[i]
                        ? "the great lamp lies behind a shadow lock"
                        : "the great lamp cannot be reached");
     }
-    if (level_has_exit(level) && !explorer_can_leave(flood))
-        report(survey, find_last_exit(level),
-               explorer_can_leave(shadow_walk(survey)) ? "the exit lies behind a shadow lock"
-                                                       : "the exit cannot be reached");
+    if (level_has_exit(level) && !survey->plain.is_won &&
+        (survey->fault_count == 0 || !explorer_can_leave(&survey->plain)))
+        report(survey, find_last_exit(level), find_fault_of_exit(survey));
 }
 
 void reachability_list_faults(const Level *level, ReachabilityListener listener, void *context)
