@@ -155,9 +155,9 @@ typedef struct {
     Vec velocity; /* tiles per tick */
     Fixed climb;  /* tiles per tick */
     int ticks_left;
-    int seat;     /* of the player who threw a flare or a stone */
+    int seat;          /* of the player who threw a flare or a stone */
     EnemyKind thrower; /* of a fireball */
-    int stuck_to; /* the index of the enemy that carries a flare, plus one; or 0 */
+    int stuck_to;      /* the index of the enemy that carries a flare, plus one; or 0 */
 } Projectile;
 
 static inline Spot projectile_spot(const Projectile *projectile)
@@ -204,7 +204,8 @@ static inline bool enemy_is_suspicious(const Enemy *enemy)
 /* Alive, and aware of the players. */
 static inline bool enemy_is_awake(const Enemy *enemy)
 {
-    const bool is_unaware = enemy->state == ENEMY_STANDING || enemy->state == ENEMY_PATROLLING || enemy->state == ENEMY_RETURNING || enemy_is_suspicious(enemy);
+    const bool is_unaware = enemy->state == ENEMY_STANDING || enemy->state == ENEMY_PATROLLING ||
+                            enemy->state == ENEMY_RETURNING || enemy_is_suspicious(enemy);
 
     return !is_unaware && enemy_is_alive(enemy);
 }

@@ -4,7 +4,15 @@
 
 #include <stdlib.h>
 
-enum { BUTTON_FIRE = 1, BUTTON_USE = 2, BUTTON_SHUTTER = 4, BUTTON_FLARE = 8, BUTTON_DROP = 16, BUTTON_POUR = 32, BUTTON_STONE = 64 };
+enum {
+    BUTTON_FIRE = 1,
+    BUTTON_USE = 2,
+    BUTTON_SHUTTER = 4,
+    BUTTON_FLARE = 8,
+    BUTTON_DROP = 16,
+    BUTTON_POUR = 32,
+    BUTTON_STONE = 64
+};
 
 Command command_merge(Command earlier, Command later)
 {
@@ -25,7 +33,8 @@ unsigned command_buttons(const Command *command)
 {
     return (unsigned)(command->fire * BUTTON_FIRE + command->use * BUTTON_USE +
                       command->shutter * BUTTON_SHUTTER + command->flare * BUTTON_FLARE +
-                      command->drop * BUTTON_DROP + command->pour * BUTTON_POUR + command->stone * BUTTON_STONE);
+                      command->drop * BUTTON_DROP + command->pour * BUTTON_POUR +
+                      command->stone * BUTTON_STONE);
 }
 
 void command_set_buttons(Command *command, unsigned buttons)

@@ -3,22 +3,22 @@
 #include "base/memory.h"
 #include "game/enemy/enemy.h"
 #include "game/enemy/enemy_alert.h"
+#include "game/fire/fire.h"
 #include "game/light/flares.h"
 #include "game/light/lamps.h"
 #include "game/light/light.h"
+#include "game/mechanisms/lifts.h"
+#include "game/mechanisms/signals.h"
 #include "game/multiplayer.h"
 #include "game/player/items.h"
 #include "game/player/player.h"
 #include "game/player/scoring.h"
+#include "game/player/stones.h"
+#include "game/player/waking.h"
 #include "game/projectiles.h"
 #include "game/senses.h"
 #include "game/world/doors.h"
 #include "level/rules/rule_sets.h"
-#include "game/fire/fire.h"
-#include "game/mechanisms/lifts.h"
-#include "game/mechanisms/signals.h"
-#include "game/player/stones.h"
-#include "game/player/waking.h"
 #include "level/start_finder.h"
 
 #include <assert.h>
@@ -149,17 +149,19 @@ void game_revive(Game *game)
     assert(game_can_revive(game));
     fire_put_out(game);
 
-    const TileCoord coord = waking_choose_tile(game, game->checkpoint.coord, coord_of(player->position));
-    *player = (Player){.position = coord_centre(coord),
-                       .facing = coord_equal(coord, game->checkpoint.coord)
-                                     ? game->checkpoint.facing
-                                     : compass_angle(start_finder_choose_facing(game->world.level, coord)),
-                       .inventory = player->inventory,
-                       .entry_inventory = player->entry_inventory,
-                       .keys = player->keys,
-                       .last_known = coord,
-                       .shield_ticks = game->rules->shield_ticks,
-                       .deaths = player->deaths};
+    const TileCoord coord =
+        waking_choose_tile(game, game->checkpoint.coord, coord_of(player->position));
+    *player = (Player){
+        .position = coord_centre(coord),
+        .facing = coord_equal(coord, game->checkpoint.coord)
+                      ? game->checkpoint.facing
+                      : compass_angle(start_finder_choose_facing(game->world.level, coord)),
+        .inventory = player->inventory,
+        .entry_inventory = player->entry_inventory,
+        .keys = player->keys,
+        .last_known = coord,
+        .shield_ticks = game->rules->shield_ticks,
+        .deaths = player->deaths};
     inventory_restock(&player->inventory, game->rules);
     for (int i = 0; i < game->enemy_count; i++) {
         if (enemy_is_awake(&game->enemies[i]))
@@ -182,8 +184,10 @@ bool game_is_calm(const Game *game)
             return false;
     }
     for (int i = 0; i < game->enemy_count; i++) {
-        if (enemy_is_awake(&game->enemies[i]) || enemy_is_suspicious(&game->enemies[i]) || game->enemies[i].state == ENEMY_DYING)
+        if (enemy_is_awake(&game->enemies[i]) || enemy_is_suspicious(&game->enemies[i]) ||
+            game->enemies[i].state == ENEMY_DYING)
             return false;
     }
-    return game->projectile_count == 0 && game->world.flame_count == 0 && lifts_are_still(game) && doors_are_still(&game->world) && lamps_are_still(game);
+    return game->projectile_count == 0 && game->world.flame_count == 0 && lifts_are_still(game) &&
+           doors_are_still(&game->world) && lamps_are_still(game);
 }

@@ -32,7 +32,8 @@ bool game_can_revive(const Game *game);
 /* Plays on from near the checkpoint, restocked. Fires go out, and enemies stand down. */
 void game_revive(Game *game);
 
-/* True if no fight, fire, door, lift or lock is under way, so that ticks may be run late and in batches. */
+/* True if no fight, fire, door, lift or lock is under way, so that ticks may be run late and in
+ * batches. */
 bool game_is_calm(const Game *game);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "game/enemy/enemy_move.h"
 #include "game/light/light.h"
+#include "game/mechanisms/lifts.h"
+#include "game/mechanisms/signals.h"
 #include "game/multiplayer.h"
 #include "game/player/items.h"
 #include "game/player/shadow_lock.h"
@@ -9,8 +11,6 @@
 #include "game/world/collision.h"
 #include "level/level_save.h"
 #include "level/rules/rule_set.h"
-#include "game/mechanisms/lifts.h"
-#include "game/mechanisms/signals.h"
 
 #include <assert.h>
 

@@ -2,10 +2,10 @@
 
 #include "game/light/light.h"
 #include "game/player/scoring.h"
+#include "game/player/waking.h"
 #include "game/world/collision.h"
 #include "level/rules/rule_set.h"
 #include "level/start_finder.h"
-#include "game/player/waking.h"
 
 #include <assert.h>
 
@@ -67,7 +67,8 @@ static Fixed clearance_at(const Game *game, TileCoord coord)
 {
     Fixed min_gap = INT32_MAX;
 
-    if (world_tile_state(&game->world, coord).kind != TILE_STATE_OPEN || world_is_burning(&game->world, coord))
+    if (world_tile_state(&game->world, coord).kind != TILE_STATE_OPEN ||
+        world_is_burning(&game->world, coord))
         return -1;
     for (int i = 0; i < game->player_count; i++) {
         if (player_is_alive(&game->players[i]))

@@ -49,7 +49,8 @@ void projectiles_throw_fireball(Game *game, const Enemy *thrower, Angle directio
                                        .height = world_eye(&game->world, from).height,
                                        .velocity = vec_scale(vec_from_angle(direction), speed),
                                        .climb = projectiles_climb(game, from, aim, speed),
-                                       .ticks_left = PROJECTILE_MAX_TICKS, .thrower = thrower->kind});
+                                       .ticks_left = PROJECTILE_MAX_TICKS,
+                                       .thrower = thrower->kind});
 }
 
 /* A wound comes from here. The fireball itself may strike a player's side, or be walked past. */
@@ -93,7 +94,8 @@ static void fly(Game *game, Projectile *projectile)
         if (player_is_alive(player) &&
             vec_chebyshev_distance(player->position, next.position) < fireball_reach &&
             projectiles_is_level_with(game, next, player->position)) {
-            player_hurt(game, player, game->rules->fireball_damage, thrown_from(projectile), (Cause){CAUSE_FIREBALL, (int)projectile->thrower});
+            player_hurt(game, player, game->rules->fireball_damage, thrown_from(projectile),
+                        (Cause){CAUSE_FIREBALL, (int)projectile->thrower});
             projectile->ticks_left = 0;
         }
     }

@@ -47,8 +47,8 @@ static Hash add_things(Hash hash, const Level *level)
         const Mechanism *mechanism = &level->mechanisms[i];
 
         hash = ADD(hash, 'm', mechanism->coord.x, mechanism->coord.y, mechanism->kind,
-                   mechanism->sends, mechanism->hears, mechanism->needs_all,
-                   mechanism->begins_open, mechanism->to_height);
+                   mechanism->sends, mechanism->hears, mechanism->needs_all, mechanism->begins_open,
+                   mechanism->to_height);
     }
     return hash;
 }

@@ -56,13 +56,15 @@ static void close_rooms(Level *level)
 /* In eighths. */
 static int highest_floor(const Level *level, TileCoord coord)
 {
-    const int lifted =
-        level_has_mechanism(level, coord, MECHANISM_LIFT) ? level_mechanism(level, coord)->to_height : 0;
+    const int lifted = level_has_mechanism(level, coord, MECHANISM_LIFT)
+                           ? level_mechanism(level, coord)->to_height
+                           : 0;
 
     return int_max(level_tile(level, coord)->floor_height, lifted) * HEIGHT_QUARTER;
 }
 
-/* A wall that ended below the floor beside it would stop a walker unseen, or hide an exit or a lever. */
+/* A wall that ended below the floor beside it would stop a walker unseen, or hide an exit or a
+ * lever. */
 static void raise_sunken_walls(Level *level)
 {
     for (int i = 0; i < level->width * level->height; i++) {

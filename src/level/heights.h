@@ -113,7 +113,8 @@ void heights_move_floor(Level *copy, TileCoord coord, int height);
 /* A secret wall slides only along a level floor, and never on to a mechanism. */
 static inline bool heights_let_wall_slide(const Level *level, TileCoord from, TileCoord to)
 {
-    return level_tile(level, from)->floor_height == level_tile(level, to)->floor_height && level_tile(level, to)->mechanism == 0;
+    return level_tile(level, from)->floor_height == level_tile(level, to)->floor_height &&
+           level_tile(level, to)->mechanism == 0;
 }
 
 /* True if there is a drop from the tile to some floor beside it. */

@@ -311,7 +311,8 @@ static inline const Mechanism *level_mechanism(const Level *level, TileCoord coo
 /* True if a signal works what is on the tile. */
 static inline bool level_hears_signal(const Level *level, TileCoord coord)
 {
-    return level_mechanism(level, coord) != NULL && level_mechanism(level, coord)->hears != NO_SIGNAL;
+    return level_mechanism(level, coord) != NULL &&
+           level_mechanism(level, coord)->hears != NO_SIGNAL;
 }
 
 static inline bool level_has_mechanism(const Level *level, TileCoord coord, MechanismKind kind)
@@ -361,7 +362,8 @@ bool level_has_exit(const Level *level);
 int level_count_tiles(const Level *level, TileKind kind);
 int level_count_treasure(const Level *level, const RuleSet *rules);
 
-/* True if any lamp is unlit, can fall or hears a signal. On any other level, every tile counts as lit. */
+/* True if any lamp is unlit, can fall or hears a signal. On any other level, every tile counts as
+ * lit. */
 bool level_has_darkness(const Level *level);
 
 /* Counts the lamps that are there to be lit: those that begin unlit and are worth points. */

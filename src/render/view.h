@@ -48,7 +48,7 @@ typedef struct {
     Fixed light_top;
     Fixed art_top; /* the height at which a wall's art begins; it repeats from there down */
     bool is_exit, is_shut_exit;
-    bool is_gate; /* its art is stretched from `low` to `art_top` */
+    bool is_gate;                    /* its art is stretched from `low` to `art_top` */
     bool is_cut_above, is_cut_below; /* the same face goes on there, in another slice */
     bool has_edge; /* a floor or ceiling that ends in the air, or a riser whose top is in view */
     bool is_roof;  /* a floor that is the top of a wall or a roof */

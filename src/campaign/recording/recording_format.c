@@ -250,7 +250,8 @@ static bool take_speeds(ByteReader *reader, int tag, Command *command)
 static bool take_buttons(ByteReader *reader, Command *command)
 {
     const unsigned byte = (unsigned)byte_reader_u8(reader);
-    const unsigned more = byte >= MORE_BUTTONS ? (unsigned)byte_reader_u8(reader) * WEAPON_PLACE : 0;
+    const unsigned more =
+        byte >= MORE_BUTTONS ? (unsigned)byte_reader_u8(reader) * WEAPON_PLACE : 0;
 
     command_set_buttons(command, byte % WEAPON_PLACE + more);
     command->weapon = (uint8_t)(byte / WEAPON_PLACE % WEAPON_VALUES);

@@ -5,16 +5,21 @@
 
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 const char *const meaning_names[] = {
-    [MEANS_FLOOR] = "floor",   [MEANS_WALL] = "wall",   [MEANS_DOOR] = "door",
-    [MEANS_SECRET] = "secret", [MEANS_PROP] = "prop",   [MEANS_DECOR] = "decor",
-    [MEANS_START] = "start",   [MEANS_EXIT] = "exit",   [MEANS_GOAL] = "goal",
-    [MEANS_ITEM] = "item",     [MEANS_ENEMY] = "enemy", [MEANS_NOTE] = "note",
-    [MEANS_LAMP] = "lamp",     [MEANS_GRATE] = "grate", [MEANS_GATE] = "gate", [MEANS_LEVER] = "lever", [MEANS_PLATE] = "plate", [MEANS_LIFT] = "lift", [MEANS_CASK] = "cask", NULL,
+    [MEANS_FLOOR] = "floor", [MEANS_WALL] = "wall",
+    [MEANS_DOOR] = "door",   [MEANS_SECRET] = "secret",
+    [MEANS_PROP] = "prop",   [MEANS_DECOR] = "decor",
+    [MEANS_START] = "start", [MEANS_EXIT] = "exit",
+    [MEANS_GOAL] = "goal",   [MEANS_ITEM] = "item",
+    [MEANS_ENEMY] = "enemy", [MEANS_NOTE] = "note",
+    [MEANS_LAMP] = "lamp",   [MEANS_GRATE] = "grate",
+    [MEANS_GATE] = "gate",   [MEANS_LEVER] = "lever",
+    [MEANS_PLATE] = "plate", [MEANS_LIFT] = "lift",
+    [MEANS_CASK] = "cask",   NULL,
 };
 
 typedef enum {
@@ -39,10 +44,12 @@ typedef enum {
 } Option;
 
 static const char *const option_names[OPTION_COUNT + 1] = {
-    [OPTION_FACING] = "facing", [OPTION_LIGHT] = "light",   [OPTION_CEILING] = "ceiling",
-    [OPTION_LOCK] = "lock",     [OPTION_STANCE] = "stance", [OPTION_SKILL] = "skill",
-    [OPTION_TURN] = "turn",     [OPTION_HAZARD] = "hazard", [OPTION_LIT] = "lit",
-    [OPTION_SIDE] = "side", [OPTION_FOOTING] = "footing", [OPTION_OIL] = "oil", [OPTION_OPEN] = "open", [OPTION_TO] = "to", [OPTION_SEND] = "send", [OPTION_ON] = "on", [OPTION_ON_ALL] = "on-all",
+    [OPTION_FACING] = "facing", [OPTION_LIGHT] = "light",     [OPTION_CEILING] = "ceiling",
+    [OPTION_LOCK] = "lock",     [OPTION_STANCE] = "stance",   [OPTION_SKILL] = "skill",
+    [OPTION_TURN] = "turn",     [OPTION_HAZARD] = "hazard",   [OPTION_LIT] = "lit",
+    [OPTION_SIDE] = "side",     [OPTION_FOOTING] = "footing", [OPTION_OIL] = "oil",
+    [OPTION_OPEN] = "open",     [OPTION_TO] = "to",           [OPTION_SEND] = "send",
+    [OPTION_ON] = "on",         [OPTION_ON_ALL] = "on-all",
 };
 
 #define BIT(meaning) (1U << (meaning))
@@ -56,14 +63,21 @@ enum {
               BIT(MEANS_NOTE),
 };
 
-/* The meanings that an option suits, or 0 for all. Elsewhere it would do nothing, so is an error. */
+/* The meanings that an option suits, or 0 for all. Elsewhere it would do nothing, so is an error.
+ */
 static const unsigned restrictions[OPTION_COUNT] = {
-    [OPTION_LOCK] = BIT(MEANS_DOOR),   [OPTION_STANCE] = BIT(MEANS_ENEMY),
-    [OPTION_SKILL] = BIT(MEANS_ENEMY), [OPTION_HAZARD] = FLOORS,
-    [OPTION_LIT] = BIT(MEANS_LAMP),    [OPTION_FOOTING] = FLOORS,
-    [OPTION_OIL] = FLOORS,             [OPTION_OPEN] = BIT(MEANS_GATE),
-    [OPTION_TO] = BIT(MEANS_LIFT),     [OPTION_SEND] = SENDERS,
-    [OPTION_ON] = HEARERS,             [OPTION_ON_ALL] = HEARERS,
+    [OPTION_LOCK] = BIT(MEANS_DOOR),
+    [OPTION_STANCE] = BIT(MEANS_ENEMY),
+    [OPTION_SKILL] = BIT(MEANS_ENEMY),
+    [OPTION_HAZARD] = FLOORS,
+    [OPTION_LIT] = BIT(MEANS_LAMP),
+    [OPTION_FOOTING] = FLOORS,
+    [OPTION_OIL] = FLOORS,
+    [OPTION_OPEN] = BIT(MEANS_GATE),
+    [OPTION_TO] = BIT(MEANS_LIFT),
+    [OPTION_SEND] = SENDERS,
+    [OPTION_ON] = HEARERS,
+    [OPTION_ON_ALL] = HEARERS,
 };
 
 /* The line of a legend that is being read. */
@@ -311,8 +325,8 @@ static const char *find_conflict(const LegendEntry *entry)
     return NULL;
 }
 
-bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text, int index, char *value,
-                        const ArtSource *art, Error *error)
+bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text, int index,
+                        char *value, const ArtSource *art, Error *error)
 {
     const FileLocation kind_location = text_location(text, index, value);
     const Parser parser = {legend, entry, art, error};
@@ -347,5 +361,6 @@ bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text
     if (!entry->has_art && (meaning == MEANS_PROP || meaning == MEANS_DECOR))
         return error_at(error, kind_location, "name a picture, as in '%s barrel'",
                         meaning_names[meaning]);
-    return find_conflict(entry) == NULL || error_at(error, kind_location, "%s", find_conflict(entry));
+    return find_conflict(entry) == NULL ||
+           error_at(error, kind_location, "%s", find_conflict(entry));
 }

@@ -42,17 +42,17 @@ typedef struct {
     SymbolMeaning meaning;
     ArtId art;
     ArtId ceiling, side;
-    Rgb light;  /* black if it gives none */
-    int facing; /* a Compass */
-    int turn;   /* the Compass that a patrol takes here */
-    int kind;   /* an ItemKind, an EnemyKind or a LampKind */
-    int lock;   /* a LockKind */
-    int stance; /* a Stance */
-    int hazard; /* a Hazard */
-    int is_lit; /* 0 or 1 */
-    int footing; /* a Footing */
+    Rgb light;                /* black if it gives none */
+    int facing;               /* a Compass */
+    int turn;                 /* the Compass that a patrol takes here */
+    int kind;                 /* an ItemKind, an EnemyKind or a LampKind */
+    int lock;                 /* a LockKind */
+    int stance;               /* a Stance */
+    int hazard;               /* a Hazard */
+    int is_lit;               /* 0 or 1 */
+    int footing;              /* a Footing */
     int has_oil, begins_open; /* 0 or 1 */
-    int sends, hears; /* signals */
+    int sends, hears;         /* signals */
     int to_height;
     int min_skill;
     int note; /* an index into Level.notes, plus one; or 0 */
@@ -78,8 +78,9 @@ bool legend_add(Legend *legend, const LegendEntry *entry, FileLocation location,
 /* Copies the words and makes them printable. Fails if they are too long. */
 bool legend_parse_note(Note *note, const char *words, FileLocation location, Error *error);
 
-/* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. The legend gains the signals that it names, but not the entry. */
-bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text, int index, char *value,
-                        const ArtSource *art, Error *error);
+/* Reads "KIND [ART] [OPTION=VALUE]...", cutting up `value`, which lies in line `index`. The legend
+ * gains the signals that it names, but not the entry. */
+bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text, int index,
+                        char *value, const ArtSource *art, Error *error);
 
 #endif

@@ -174,7 +174,8 @@ static Footing footing_of(const Builder *builder, const LegendEntry *floor, ArtI
 }
 
 /* A thing that has no signal of its own stands on a lift that more than half surrounds it. */
-static const LegendEntry *lift_under(const Builder *builder, TileCoord coord, const LegendEntry *own)
+static const LegendEntry *lift_under(const Builder *builder, TileCoord coord,
+                                     const LegendEntry *own)
 {
     static const bool can_ride[MEANS_COUNT] = {
         [MEANS_PROP] = true,  [MEANS_DECOR] = true, [MEANS_START] = true, [MEANS_ITEM] = true,
@@ -234,7 +235,8 @@ static bool is_plain_wall(const LegendEntry *entry)
 static ArtId side_of(const Builder *builder, TileCoord coord, const LegendEntry *own)
 {
     const bool is_in_wall = own->meaning == MEANS_EXIT || own->meaning == MEANS_SECRET ||
-                            own->meaning == MEANS_DOOR || own->meaning == MEANS_GRATE || own->meaning == MEANS_GATE;
+                            own->meaning == MEANS_DOOR || own->meaning == MEANS_GRATE ||
+                            own->meaning == MEANS_GATE;
     bool is_flanked = false;
 
     if (own->has_side || own->meaning == MEANS_WALL)
@@ -278,13 +280,13 @@ static bool add_mechanism(const Builder *builder, TileCoord coord, const LegendE
         MechanismKind kind;
         bool is_always;
     } kinds[MEANS_COUNT] = {
-        [MEANS_LEVER] = {MECHANISM_LEVER, true},    [MEANS_PLATE] = {MECHANISM_PLATE, true},
-        [MEANS_CASK] = {MECHANISM_CASK, true},      [MEANS_GATE] = {MECHANISM_GATE, true},
-        [MEANS_LIFT] = {MECHANISM_LIFT, true},      [MEANS_FLOOR] = {MECHANISM_FLOOR, false},
-        [MEANS_NOTE] = {MECHANISM_FLOOR, false},    [MEANS_LAMP] = {MECHANISM_LAMP, false},
-        [MEANS_ITEM] = {MECHANISM_ITEM, false},     [MEANS_ENEMY] = {MECHANISM_ENEMY, false},
-        [MEANS_DOOR] = {MECHANISM_DOOR, false},     [MEANS_SECRET] = {MECHANISM_SECRET, false},
-        [MEANS_EXIT] = {MECHANISM_EXIT, false},     [MEANS_GOAL] = {MECHANISM_EXIT, false},
+        [MEANS_LEVER] = {MECHANISM_LEVER, true}, [MEANS_PLATE] = {MECHANISM_PLATE, true},
+        [MEANS_CASK] = {MECHANISM_CASK, true},   [MEANS_GATE] = {MECHANISM_GATE, true},
+        [MEANS_LIFT] = {MECHANISM_LIFT, true},   [MEANS_FLOOR] = {MECHANISM_FLOOR, false},
+        [MEANS_NOTE] = {MECHANISM_FLOOR, false}, [MEANS_LAMP] = {MECHANISM_LAMP, false},
+        [MEANS_ITEM] = {MECHANISM_ITEM, false},  [MEANS_ENEMY] = {MECHANISM_ENEMY, false},
+        [MEANS_DOOR] = {MECHANISM_DOOR, false},  [MEANS_SECRET] = {MECHANISM_SECRET, false},
+        [MEANS_EXIT] = {MECHANISM_EXIT, false},  [MEANS_GOAL] = {MECHANISM_EXIT, false},
     };
     const Mechanism mechanism = {.coord = coord,
                                  .kind = kinds[entry->meaning].kind,
@@ -392,8 +394,8 @@ static bool build_tile(Builder *builder, TileCoord coord)
     set_floor_and_ceiling(builder, coord, entry, tile);
 
     const LegendEntry *lift = lift_under(builder, coord, entry);
-    if (!add_light(builder, coord, entry) ||
-        !(lift != NULL ? add_lift(builder, coord, lift, tile) : add_mechanism(builder, coord, entry)))
+    if (!add_light(builder, coord, entry) || !(lift != NULL ? add_lift(builder, coord, lift, tile)
+                                                            : add_mechanism(builder, coord, entry)))
         return false;
 
     switch (entry->meaning) {

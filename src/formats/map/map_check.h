@@ -4,10 +4,11 @@
 
 #include "formats/faults.h"
 #include "formats/level_format.h"
-#include "formats/map/map_rows.h"
 #include "formats/map/legend.h"
+#include "formats/map/map_rows.h"
 
 /* Adds faults if the options ask for reachability, and advice if their warnings want it. */
-void map_check_level(const Level *level, const MapRows *rows, const Legend *legend, ReadOptions options, Faults *faults);
+void map_check_level(const Level *level, const MapRows *rows, const Legend *legend,
+                     ReadOptions options, Faults *faults);
 
 #endif

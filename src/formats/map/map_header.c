@@ -152,7 +152,8 @@ static bool read_legend_entry(const Reader *reader, wchar_t symbol, int index, c
     LegendEntry entry = {.symbol = symbol};
     Error ignored;
 
-    if (legend_parse_entry(reader->legend, &entry, reader->text, index, value, reader->art, reader->error))
+    if (legend_parse_entry(reader->legend, &entry, reader->text, index, value, reader->art,
+                           reader->error))
         return legend_add(reader->legend, &entry, location, reader->error);
 
     /* So that the character is not blamed again where the grid has it. */

@@ -43,8 +43,8 @@ static bool fit_mechanisms(Level *level, const MapRows *rows, Faults *faults)
 
     if (lift != NULL)
         faults_add_at(faults, map_rows_location(rows, lift->coord),
-                      "cell %d,%d: the lift needs a ceiling 3 above both of its ends", lift->coord.x,
-                      lift->coord.y);
+                      "cell %d,%d: the lift needs a ceiling 3 above both of its ends",
+                      lift->coord.x, lift->coord.y);
     return lift == NULL;
 }
 
@@ -62,7 +62,8 @@ bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *e
                        map_text_read_rows(&text, &rows, &faults) &&
                        map_heights_read(&heights, &text, &rows, &faults) &&
                        map_build_level(&art, &rows, &legend, &faults) &&
-                       map_heights_apply(&heights, level, &faults) && fit_mechanisms(level, &rows, &faults);
+                       map_heights_apply(&heights, level, &faults) &&
+                       fit_mechanisms(level, &rows, &faults);
     if (built) {
         if (!text.is_old)
             see_through_holes(level);

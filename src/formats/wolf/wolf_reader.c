@@ -6,8 +6,8 @@
 #include "formats/wolf/wolf_codes.h"
 #include "formats/wolf/wolf_palette.h"
 #include "level/actor_art.h"
-#include "level/level_save.h"
 #include "level/check/reachability.h"
+#include "level/level_save.h"
 
 #include <assert.h>
 

@@ -83,7 +83,8 @@ static bool strike_player(Game *game, const Enemy *boss, Vec front)
         if (player_is_alive(player) &&
             vec_is_within(front, player->position, BOSS_CHARGE_HALF_WIDTH) &&
             world_is_in_reach(&game->world, boss->position, player->position)) {
-            player_hurt(game, player, game->rules->charge_damage, boss->position, (Cause){CAUSE_ENEMY, (int)boss->kind});
+            player_hurt(game, player, game->rules->charge_damage, boss->position,
+                        (Cause){CAUSE_ENEMY, (int)boss->kind});
             return true;
         }
     }

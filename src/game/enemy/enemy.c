@@ -5,9 +5,9 @@
 #include "game/enemy/enemy_attack.h"
 #include "game/enemy/enemy_damage.h"
 #include "game/enemy/enemy_move.h"
+#include "game/enemy/enemy_suspicion.h"
 #include "game/light/lamps.h"
 #include "game/senses.h"
-#include "game/enemy/enemy_suspicion.h"
 
 #include <assert.h>
 
@@ -125,7 +125,8 @@ static void slide(Game *game, Enemy *enemy, Player *credited)
 
     enemy_move_pushed(game, enemy);
 
-    const int fall = height - level_tile(game->world.level, coord_of(enemy->position))->floor_height;
+    const int fall =
+        height - level_tile(game->world.level, coord_of(enemy->position))->floor_height;
     if (fall > 1 && enemy_is_alive(enemy)) {
         game_emit(game, GAME_EVENT_FALL, enemy->position, (int)enemy->kind);
         enemy_damage_deal(game, enemy,

@@ -1,11 +1,11 @@
 #include "game/enemy/enemy_alert.h"
 
+#include "game/enemy/enemy_suspicion.h"
 #include "game/light/lamps.h"
 #include "game/light/light.h"
 #include "game/senses.h"
 #include "game/world/collision.h"
 #include "game/world/raycast.h"
-#include "game/enemy/enemy_suspicion.h"
 
 static bool is_unaware(const Enemy *enemy)
 {
@@ -107,7 +107,6 @@ void enemy_alert_by_lamp(Game *game, Player *player, int lamp)
     }
 }
 
-
 void enemy_alert_call_reserves(Game *game, int lamp)
 {
     /* The lamp has its moment first. */
@@ -117,7 +116,9 @@ void enemy_alert_call_reserves(Game *game, int lamp)
     for (int i = 0; i < game->enemy_count; i++) {
         Enemy *enemy = &game->enemies[i];
 
-        if (enemy->state == ENEMY_IN_RESERVE && !level_hears_signal(game->world.level, enemy->goal) && level_find_calling_lamp(game->world.level, enemy->goal) == lamp) {
+        if (enemy->state == ENEMY_IN_RESERVE &&
+            !level_hears_signal(game->world.level, enemy->goal) &&
+            level_find_calling_lamp(game->world.level, enemy->goal) == lamp) {
             enemy->state_ticks = ticks;
             ticks = int_min(ticks + INTERVAL_TICKS, MAX_TICKS);
         }

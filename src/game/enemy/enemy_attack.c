@@ -62,7 +62,8 @@ static void shoot(Game *game, Enemy *enemy, Player *target)
 
         if (player_is_alive(player) && seen.x > 0 && abs(seen.y) < game->rules->bullet_half_width &&
             raycast_is_clear(&game->world, enemy->position, player->position))
-            player_hurt(game, player, enemy_def(game, enemy)->damage, enemy->position, (Cause){CAUSE_ENEMY, (int)enemy->kind});
+            player_hurt(game, player, enemy_def(game, enemy)->damage, enemy->position,
+                        (Cause){CAUSE_ENEMY, (int)enemy->kind});
     }
 }
 
@@ -82,7 +83,8 @@ static void bite(Game *game, Enemy *enemy, Player *target)
         !is_sheltered(game, enemy, target) &&
         world_is_in_reach(&game->world, enemy->position, target->position) &&
         raycast_is_clear(&game->world, enemy->position, target->position))
-        player_hurt(game, target, enemy_def(game, enemy)->damage, enemy->position, (Cause){CAUSE_ENEMY, (int)enemy->kind});
+        player_hurt(game, target, enemy_def(game, enemy)->damage, enemy->position,
+                    (Cause){CAUSE_ENEMY, (int)enemy->kind});
 }
 
 static void charge(Game *game, Enemy *enemy, Player *target)

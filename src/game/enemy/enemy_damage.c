@@ -2,13 +2,13 @@
 
 #include "game/enemy/boss.h"
 #include "game/enemy/enemy_alert.h"
+#include "game/fire/oil.h"
 #include "game/light/light.h"
 #include "game/player/items.h"
 #include "game/player/player_damage.h"
 #include "game/player/scoring.h"
 #include "game/projectiles.h"
 #include "game/world/raycast.h"
-#include "game/fire/oil.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -171,7 +171,7 @@ void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited)
             is_in_burst(game, middle, game->enemies[i].position))
             enemy_damage_deal(game, &game->enemies[i],
                               &(Wound){.damage = game->rules->burst_damage_to_enemies,
-.push_tiles = game->rules->burst_push_tiles,
+                                       .push_tiles = game->rules->burst_push_tiles,
                                        .source = middle,
                                        .attacker = credited});
     }
@@ -179,7 +179,8 @@ void enemy_damage_burst(Game *game, const Enemy *enemy, Player *credited)
         Player *player = &game->players[i];
 
         if (player_is_alive(player) && is_in_burst(game, middle, player->position))
-            player_hurt(game, player, game->rules->burst_damage_to_players, middle, (Cause){CAUSE_BURST, (int)enemy->kind});
+            player_hurt(game, player, game->rules->burst_damage_to_players, middle,
+                        (Cause){CAUSE_BURST, (int)enemy->kind});
     }
 
     const TileRange range = range_around(coord_of(middle), fixed_floor(game->rules->burst_radius));

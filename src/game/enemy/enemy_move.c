@@ -63,7 +63,8 @@ static bool can_step(const Game *game, const Enemy *enemy, int heading)
     if (is_diagonal)
         return door == NULL && is_open(world, (TileCoord){from.x, to.y}) &&
                is_open(world, (TileCoord){to.x, from.y});
-    return door == NULL || door->state == DOOR_OPEN || (enemy_def(game, enemy)->opens_doors && level_mechanism(world->level, to) == NULL);
+    return door == NULL || door->state == DOOR_OPEN ||
+           (enemy_def(game, enemy)->opens_doors && level_mechanism(world->level, to) == NULL);
 }
 
 static void set_goal(World *world, Enemy *enemy, TileCoord goal)
@@ -276,7 +277,8 @@ void enemy_move_on(const Game *game, Enemy *enemy)
 {
     const Fixed speed = enemy_def(game, enemy)->chase_speed;
 
-    advance(game, enemy, enemy_is_awake(enemy) ? speed : speed * game->rules->suspicion_percent / 100);
+    advance(game, enemy,
+            enemy_is_awake(enemy) ? speed : speed * game->rules->suspicion_percent / 100);
 }
 
 bool enemy_move_down(Game *game, Enemy *enemy, const Flood *flood)

@@ -34,12 +34,14 @@ void enemy_suspicion_hear(Game *game, Vec source, int max_steps, Player *maker)
 
     const Flood *noise = senses_noise(game, source, max_steps);
     for (Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
-        if (!enemy_is_alive(enemy) || flood_steps(noise, enemy->goal) >
-                                          (enemy->is_asleep ? max_steps / SLEEPERS_SHARE : max_steps))
+        if (!enemy_is_alive(enemy) ||
+            flood_steps(noise, enemy->goal) >
+                (enemy->is_asleep ? max_steps / SLEEPERS_SHARE : max_steps))
             continue;
         if (enemy_is_awake(enemy) && maker != NULL)
             enemy_alert_note_player(game, enemy, maker);
-        else if (!enemy_is_awake(enemy) && !enemy->ignores_noise && !enemy_def(game, enemy)->is_boss)
+        else if (!enemy_is_awake(enemy) && !enemy->ignores_noise &&
+                 !enemy_def(game, enemy)->is_boss)
             arouse(game, enemy, coord_of(source));
     }
 }

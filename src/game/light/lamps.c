@@ -95,7 +95,8 @@ void lamps_snuff(Game *game, int lamp)
 void lamps_put_out_near(Game *game, Vec point, Fixed radius)
 {
     for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
-        if (game->lamps[i].is_lit && lamps_spawn(game, i)->kind != LAMP_GREAT && !lamp_info[lamps_spawn(game, i)->kind].hangs &&
+        if (game->lamps[i].is_lit && lamps_spawn(game, i)->kind != LAMP_GREAT &&
+            !lamp_info[lamps_spawn(game, i)->kind].hangs &&
             vec_is_within(point, lamps_position(game, i), radius))
             lamps_put_out(game, i);
     }

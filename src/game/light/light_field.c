@@ -37,7 +37,6 @@ static int strength_at(Vec source, Fixed reach, Vec point)
     return AT_RIM + (int)((RGB_WHOLE - AT_RIM) * nearness * nearness / RGB_WHOLE / RGB_WHOLE);
 }
 
-
 static TileRange range_of_source(const LightSource *source)
 {
     return range_around(source->coord, fixed_floor(source->reach));
@@ -54,8 +53,6 @@ static TileRange overlap(TileRange a, TileRange b)
     return (TileRange){.low = {int_max(a.low.x, b.low.x), int_max(a.low.y, b.low.y)},
                        .high = {int_min(a.high.x, b.high.x), int_min(a.high.y, b.high.y)}};
 }
-
-
 
 static bool is_solid(const World *world, TileCoord coord)
 {
@@ -116,12 +113,14 @@ static void add_glow(LightField *field, const World *world, TileCoord flame, Til
             const TileCoord coord = {x, y};
             LitTile *tile = &field->tiles[level_index(world->level, coord)];
 
-            if (tile->is_fire_lit || !vec_is_within(coord_centre(flame), coord_centre(coord), reach) ||
+            if (tile->is_fire_lit ||
+                !vec_is_within(coord_centre(flame), coord_centre(coord), reach) ||
                 !(world_is_burning(world, coord) ||
                   (!is_solid(world, coord) && shines_on(world, flame, coord))))
                 continue;
             tile->is_fire_lit = true;
-            tile->colour = rgb_add(tile->colour, rgb_scale(FIRE_COLOUR, RGB_WHOLE / LIGHT_HEADROOM));
+            tile->colour =
+                rgb_add(tile->colour, rgb_scale(FIRE_COLOUR, RGB_WHOLE / LIGHT_HEADROOM));
         }
     }
 }

@@ -1,5 +1,8 @@
 #include "game/player/player.h"
 
+#include "game/enemy/enemy_damage.h"
+#include "game/enemy/enemy_suspicion.h"
+#include "game/fire/oil.h"
 #include "game/light/flares.h"
 #include "game/light/lamp_lighting.h"
 #include "game/light/lamps.h"
@@ -10,21 +13,17 @@
 #include "game/player/report.h"
 #include "game/player/scoring.h"
 #include "game/player/shadow_lock.h"
+#include "game/player/stones.h"
+#include "game/player/use.h"
 #include "game/player/weapons.h"
 #include "game/senses.h"
 #include "game/world/collision.h"
-#include "game/enemy/enemy_damage.h"
-#include "game/enemy/enemy_suspicion.h"
-#include "game/fire/oil.h"
-#include "game/player/stones.h"
-#include "game/player/use.h"
 #include "game/world/raycast.h"
 
 #include <assert.h>
 
 /* At a walk or faster. */
 static const Angle stride_per_tick = ANGLE_DEGREES(8);
-
 
 /* A door begins to open some ticks ahead of a walker, so that it hardly holds them up. */
 static void open_door_ahead(Game *game, Player *player, Vec step)
@@ -123,8 +122,8 @@ static void walk(Game *game, Player *player, const Command *command)
         make_footstep(game, player);
 }
 
-
-static ExitKind exit_taken(const Game *game, const Player *player, const Command *command, TileCoord *coord)
+static ExitKind exit_taken(const Game *game, const Player *player, const Command *command,
+                           TileCoord *coord)
 {
     const Level *level = game->world.level;
     const TileCoord here = coord_of(player->position);
@@ -144,7 +143,8 @@ static void read_note(Game *game, Player *player)
 {
     const int note = level_tile(game->world.level, coord_of(player->position))->note;
 
-    if (note != 0 && note != player->note && !level_hears_signal(game->world.level, coord_of(player->position))) {
+    if (note != 0 && note != player->note &&
+        !level_hears_signal(game->world.level, coord_of(player->position))) {
         player->note = note;
         game_emit(game, GAME_EVENT_NOTE, player->position, note - 1);
     }
@@ -200,8 +200,8 @@ static void act(Game *game, Player *player, const Command *command)
 
 void player_tick(Game *game, Player *player, const Command *command)
 {
-    int *const timers[] = {&player->refusal_ticks, &player->hurt_ticks, &player->shield_ticks,
-                           &player->flash_ticks, &player->flare_ticks, &player->stone_ticks};
+    int *const timers[] = {&player->refusal_ticks, &player->hurt_ticks,  &player->shield_ticks,
+                           &player->flash_ticks,   &player->flare_ticks, &player->stone_ticks};
 
     assert(!player->absent);
     player->pace = PACE_STILL;

@@ -42,7 +42,8 @@ void player_hurt(Game *game, Player *player, int damage, Vec source, Cause cause
         player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
         game_emit(game, GAME_EVENT_DEATH, player->position, 0);
     }
-    if (!player_is_alive(player) && game_mode(game)->players_fight && is_by_rival(game, player, cause)) {
+    if (!player_is_alive(player) && game_mode(game)->players_fight &&
+        is_by_rival(game, player, cause)) {
         game->acting_seat = cause.who;
         multiplayer_count_frag(game, &game->players[cause.who], player);
     }

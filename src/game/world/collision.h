@@ -20,7 +20,8 @@ bool collision_fits(const World *world, Vec centre);
  */
 Vec collision_slide(const World *world, Vec centre, Vec step, bool may_drop);
 
-/* True if the body stands at the very brink of a drop that `step` would go over, and that no lift will fill. */
+/* True if the body stands at the very brink of a drop that `step` would go over, and that no lift
+ * will fill. */
 bool collision_is_at_brink(const World *world, Vec centre, Vec step);
 
 /* Moves `centre` just enough for a body to fit, within its tile. False if the tile is not free. */

@@ -149,7 +149,8 @@ void doors_push_secret(Game *game, TileCoord coord, Compass heading)
 {
     const World *world = &game->world;
 
-    if (world_tile_state(world, coord).kind != TILE_STATE_SECRET || world->sliding.tiles_left > 0 || level_hears_signal(world->level, coord))
+    if (world_tile_state(world, coord).kind != TILE_STATE_SECRET || world->sliding.tiles_left > 0 ||
+        level_hears_signal(world->level, coord))
         return;
     if (start_slide(game, coord, heading, LEVEL_SECRET_TILES)) {
         game->stats.secrets++;

@@ -183,9 +183,9 @@ static bool hit_inside(RayWalk *walk, TileState state, Hit *hit)
     *hit = (Hit){.coord = walk->coord, .art = state.art, .section = walk->section};
     if (state.kind == TILE_STATE_GRATE)
         return hit_grate(world, walk->ray, index, hit);
-    if (index > 0 ||
-        !(state.kind == TILE_STATE_DOOR ? hit_door(world->level, &world->doors[state.door], walk->ray, hit)
-                                        : hit_sliding_wall(&world->sliding, walk->ray, hit)))
+    if (index > 0 || !(state.kind == TILE_STATE_DOOR
+                           ? hit_door(world->level, &world->doors[state.door], walk->ray, hit)
+                           : hit_sliding_wall(&world->sliding, walk->ray, hit)))
         return false;
     if (level_tile(world->level, walk->coord)->is_see_through)
         hit->surface = SURFACE_GRATE;

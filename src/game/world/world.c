@@ -47,7 +47,9 @@ void world_init(World *world, const Level *level)
     for (int i = 0; i < area; i++) {
         const Tile *tile = &level->tiles[i];
 
-        world->tile_states[i] = (TileState){.kind = state_kinds[tile->kind], .oil = tile->has_oil ? OIL_SPILT : OIL_NONE, .art = tile->wall};
+        world->tile_states[i] = (TileState){.kind = state_kinds[tile->kind],
+                                            .oil = tile->has_oil ? OIL_SPILT : OIL_NONE,
+                                            .art = tile->wall};
         if (tile->kind == TILE_DOOR) {
             const TileCoord coord = level_coord(level, i);
 

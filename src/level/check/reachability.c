@@ -1,8 +1,8 @@
 #include "level/check/reachability.h"
 
 #include "level/check/explorer.h"
-#include "level/rules/rule_sets.h"
 #include "level/check/traps.h"
+#include "level/rules/rule_sets.h"
 
 void reachability_explore(Flood *flood, bool through_shadow_locks)
 {
@@ -86,9 +86,8 @@ static void list_unreached(Survey *survey)
 
         if (lamp->kind == LAMP_GREAT && !lamp->is_lit && !survey->plain.is_lamp_lit[i])
             report(survey, lamp->coord,
-                   shadow_walk(survey)->is_lamp_lit[i]
-                       ? "the great lamp lies behind a shadow lock"
-                       : "the great lamp cannot be reached");
+                   shadow_walk(survey)->is_lamp_lit[i] ? "the great lamp lies behind a shadow lock"
+                                                       : "the great lamp cannot be reached");
     }
     if (level_has_exit(level) && !survey->plain.is_won &&
         (survey->fault_count == 0 || !explorer_can_leave(&survey->plain)))

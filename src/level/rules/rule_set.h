@@ -117,7 +117,7 @@ typedef struct {
     int points;           /* for lighting it the first time; 0 if it is not counted in the tally */
     int smoke_ticks;      /* after being put out, until it can be lit again */
     bool needs_oil;
-    bool needs_intent; /* it is lit by use or by walking straight into it, and never in passing */
+    bool needs_intent;   /* it is lit by use or by walking straight into it, and never in passing */
     bool can_be_snuffed; /* by use */
 } LampDef;
 
@@ -162,7 +162,8 @@ typedef struct {
     int flash_ticks;  /* for which a shot shows the player to enemies */
     int lava_damage;  /* about four times a second */
     int door_open_ticks;
-    int safe_waking_steps; /* from a checkpoint, within which one comes back out of enemies' sight */
+    int safe_waking_steps; /* from a checkpoint, within which one comes back out of enemies' sight
+                            */
 
     /* Points. */
     int points_per_life;
@@ -189,21 +190,23 @@ typedef struct {
     int reserve_search_ticks;
 
     /* What makes enemies suspicious. Footsteps are heard only on a level with darkness. */
-    int suspicion_ticks;   /* for which one looks about where it heard something; 0 for no suspicion */
+    int suspicion_ticks;   /* for which one looks about where it heard something; 0 for no suspicion
+                            */
     int suspicion_percent; /* of its chase_speed, at which it goes to look, and goes back */
     int plain_walk_steps, plain_run_steps, loud_walk_steps, loud_run_steps;
     int clatter_steps; /* of a stone, a cask or a falling lamp */
     int stone_range_tiles, stone_throw_ticks;
 
     /* Oil and fire. */
-    int pour_tiles, cask_tiles, hanging_lamp_tiles; /* that their oil covers; twice as many of water */
-    int cask_oil;                                   /* for whoever opens one by hand */
+    int pour_tiles, cask_tiles,
+        hanging_lamp_tiles; /* that their oil covers; twice as many of water */
+    int cask_oil;           /* for whoever opens one by hand */
     int fire_burn_ticks, fire_spread_ticks;
     int fire_damage_to_enemies, fire_damage_to_players; /* about four times a second */
     int falling_lamp_damage;
 
     /* Heights and mechanisms. */
-    int fall_damage;      /* to an enemy that is thrown off a ledge, for each quarter of a tile */
+    int fall_damage; /* to an enemy that is thrown off a ledge, for each quarter of a tile */
     int burst_push_tiles;
     Fixed drop_kill_reach; /* from where a player lands, within which the unaware die */
     int lift_ticks;        /* for each eighth of a tile */
