@@ -59,7 +59,7 @@ static const char *const props[] = {"pillar",
                                     "candles light=#C08040",
                                     NULL};
 
-static const char *const casks[] = {"cask", NULL};
+static const char *const flammables[] = {"cask", "barricade", NULL};
 
 static const char *const decor[] = {"bones", "chains", NULL};
 
@@ -94,7 +94,7 @@ void catalogue_fill_shelf(Shelf shelf, ShelfContents *contents)
         {SHELF_FLOORS, "floor", hazards},
         {SHELF_WAYS, "", ways},
         {SHELF_PROPS, "prop", props},
-        {SHELF_PROPS, "", casks},
+        {SHELF_PROPS, "", flammables},
         {SHELF_PROPS, "decor", decor},
         {SHELF_LAMPS, "lamp", lamp_names()},
         {SHELF_LAMPS, "lamp", lit_lamps},
@@ -123,7 +123,7 @@ static const struct {
     [MEANS_LAMP] = {L"lLI", SHELF_LAMPS},       [MEANS_GRATE] = {L"|", SHELF_WAYS},
     [MEANS_GATE] = {L"MN", SHELF_WAYS},         [MEANS_LEVER] = {L"vV/", SHELF_WAYS},
     [MEANS_PLATE] = {L"pP", SHELF_WAYS},        [MEANS_LIFT] = {L"^T", SHELF_WAYS},
-    [MEANS_CASK] = {L"cQ", SHELF_PROPS},
+    [MEANS_CASK] = {L"cQ", SHELF_PROPS},        [MEANS_BARRICADE] = {L"ZF", SHELF_PROPS},
 };
 
 Shelf catalogue_shelf_of(SymbolMeaning meaning)

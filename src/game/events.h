@@ -62,6 +62,8 @@ typedef enum {
     GAME_EVENT_LIFT,          /* a lift, a sluice or a sinking wall began to move */
     GAME_EVENT_SIGNAL,        /* a signal acted; detail: an index into Level.mechanisms */
     GAME_EVENT_NEEDS_SIGNAL,  /* a player tried a door, gate or exit that only a signal opens */
+    GAME_EVENT_BARRICADE,     /* one caught fire, and fell */
+    GAME_EVENT_NEEDS_FIRE,    /* a player tried to move a barricade */
     GAME_EVENT_POUR,          /* a player poured oil */
     GAME_EVENT_CANNOT_POUR,   /* there was no floor ahead to pour it on */
     GAME_EVENT_IGNITE,        /* oil was set alight */

@@ -189,5 +189,5 @@ bool game_is_calm(const Game *game)
             return false;
     }
     return game->projectile_count == 0 && game->world.flame_count == 0 && lifts_are_still(game) &&
-           doors_are_still(&game->world) && lamps_are_still(game);
+           doors_are_still(&game->world) && lamps_are_still(game) && !signals_are_delayed(game);
 }

@@ -90,6 +90,7 @@ static void describe_mechanisms(Archive *archive, Game *game)
         FIELD_SINCE(3, 0, "carried", MechanismState, has_carried, 0, 1),
         FIELD_SINCE(3, 0, "height", MechanismState, height, 0, HEIGHT_SKY),
         FIELD_SINCE(3, 0, "wait", MechanismState, wait_ticks, 0, MAX_TIMER_TICKS),
+        FIELD_SINCE(3, 0, "age", MechanismState, sent_ticks, 0, SIGNALS_MAX_SENT_TICKS),
     };
     const ArchiveField flame[] = {
         FIELD_SINCE(3, 0, "column", Flame, coord.x, 0, world->level->width - 1),

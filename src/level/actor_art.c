@@ -81,6 +81,8 @@ static const struct {
     [EXTRA_ART_PRESSED_PLATE] = {"floor-plate-down", MECHANISM_PLATE, false},
     [EXTRA_ART_CASK] = {"cask", MECHANISM_CASK, false},
     [EXTRA_ART_BROKEN_CASK] = {"cask-broken", MECHANISM_CASK, false},
+    [EXTRA_ART_BARRICADE] = {"barricade", MECHANISM_BARRICADE, false},
+    [EXTRA_ART_BURNT_BARRICADE] = {"barricade-burnt", MECHANISM_BARRICADE, false},
 };
 
 static const char player_art_name[] = "lamplighter";
@@ -183,7 +185,8 @@ bool actor_art_has_extra(const Level *level, ExtraArt extra)
         extras[extra].is_for_darkness && extras[extra].mechanism == MECHANISM_CASK;
 
     for (int i = 0; i < level->mechanism_count && !is_needed; i++)
-        is_needed = level->mechanisms[i].kind == extras[extra].mechanism;
+        is_needed = level->mechanisms[i].kind == extras[extra].mechanism ||
+                    (is_for_oil && mechanism_is_flammable(&level->mechanisms[i]));
     for (int i = 0; i < level->width * level->height && is_for_oil && !is_needed; i++)
         is_needed = level->tiles[i].has_oil;
     return is_needed;

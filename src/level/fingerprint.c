@@ -48,7 +48,7 @@ static Hash add_things(Hash hash, const Level *level)
 
         hash = ADD(hash, 'm', mechanism->coord.x, mechanism->coord.y, mechanism->kind,
                    mechanism->sends, mechanism->hears, mechanism->needs_all, mechanism->begins_open,
-                   mechanism->to_height);
+                   mechanism->to_height, mechanism->is_pen, mechanism->delay_seconds);
     }
     return hash;
 }

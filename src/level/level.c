@@ -126,7 +126,7 @@ bool *level_find_blocked(const Level *level)
             !lamp_info[level->lamp_spawns[i].kind].hangs;
     for (int i = 0; i < level->mechanism_count; i++)
         is_blocked[level_index(level, level->mechanisms[i].coord)] |=
-            level->mechanisms[i].kind == MECHANISM_CASK;
+            mechanism_is_flammable(&level->mechanisms[i]);
     return is_blocked;
 }
 

@@ -20,9 +20,12 @@ enum {
     LEVEL_MAX_MECHANISMS = 32768,
     LEVEL_MAX_SIGNALS = 255,
     LEVEL_MAX_NOTES = 64,
+    LEVEL_MAX_GOALS = 8,
+    LEVEL_MAX_DELAY_SECONDS = 599,
     LEVEL_MAX_PAR_SECONDS = 5999, /* seconds */
     LEVEL_NAME_CAPACITY = 128,
     LEVEL_NOTE_CAPACITY = 256,
+    LEVEL_GOAL_CAPACITY = 49,
     LEVEL_SECRET_TILES = 2, /* how far a secret wall moves */
 };
 
@@ -136,6 +139,7 @@ typedef enum {
     MECHANISM_SECRET,
     MECHANISM_EXIT,
     MECHANISM_LIFT,
+    MECHANISM_BARRICADE,
     MECHANISM_KIND_COUNT,
 } MechanismKind;
 
@@ -146,10 +150,12 @@ enum { NO_SIGNAL = 0 };
 typedef struct {
     TileCoord coord;
     MechanismKind kind;
-    int sends, hears; /* signals */
-    bool needs_all;   /* it hears only when all the senders have sent */
-    bool begins_open; /* a gate, which its signal then shuts */
-    int to_height;    /* of a lift's other end, in quarters */
+    int sends, hears;  /* signals */
+    bool needs_all;    /* it hears only when all the senders have sent */
+    bool begins_open;  /* a gate, which its signal then shuts */
+    bool is_pen;       /* while it hears, or if it has no signal, an enemy on it sends as if dead */
+    int delay_seconds; /* for which the signal must have been on before it is heard */
+    int to_height;     /* of a lift's other end, in quarters */
 
     /* These follow from the rest, and are not saved. */
     int from_height; /* of its floor as designed, in quarters */
@@ -157,6 +163,12 @@ typedef struct {
     int leader;      /* the index of the first of the lifts that are joined, and move as one */
     int next;        /* the index of another of them, plus one; or 0 after the last */
 } Mechanism;
+
+/* One step of what a floor asks of the player. */
+typedef struct {
+    char text[LEVEL_GOAL_CAPACITY]; /* printable UTF-8 */
+    Mechanism until; /* it is done when this hears; with no signal, when the floor ends */
+} LevelGoal;
 
 /* A message in printable UTF-8. An action's name in braces stands for the key that does it. */
 typedef struct {
@@ -207,6 +219,8 @@ typedef enum {
     EXTRA_ART_PRESSED_PLATE,
     EXTRA_ART_CASK,
     EXTRA_ART_BROKEN_CASK,
+    EXTRA_ART_BARRICADE,
+    EXTRA_ART_BURNT_BARRICADE,
     EXTRA_ART_COUNT,
 } ExtraArt;
 
@@ -258,6 +272,8 @@ typedef struct {
     bool has_own_art;    /* some of it came with the level, and is not the stock art; not saved */
     bool is_multiplayer; /* so actor_art must include the players */
     Note story;          /* shown on arrival */
+    LevelGoal goals[LEVEL_MAX_GOALS]; /* in their order */
+    int goal_count;
     LevelMusic music;
     int par_seconds;     /* seconds, or 0 if there is none */
     int onward_floor;    /* where EXIT_ONWARD leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
@@ -298,6 +314,13 @@ static inline const Tile *level_tile(const Level *level, TileCoord coord)
 {
     return level_contains(level, coord) ? &level->tiles[level_index(level, coord)]
                                         : &level->outside;
+}
+
+/* True for a cask or a barricade, which is in the way until it has sent, and catches fire. */
+static inline bool mechanism_is_flammable(const Mechanism *mechanism)
+{
+    return mechanism != NULL &&
+           (mechanism->kind == MECHANISM_CASK || mechanism->kind == MECHANISM_BARRICADE);
 }
 
 /* The mechanism on a tile, or NULL if it has none. */
@@ -354,7 +377,8 @@ bool level_check_doors(const Level *level, FileLocation location, Error *error);
 /* True for a wall, secret or not. */
 bool level_is_wall(const Level *level, TileCoord coord);
 
-/* By level_index, whether a prop, a lamp or a cask blocks the tile. The caller frees the array. */
+/* By level_index, whether a prop, a lamp, a cask or a barricade blocks the tile. The caller frees
+ * the array. */
 bool *level_find_blocked(const Level *level);
 
 bool level_has_exit(const Level *level);

@@ -169,11 +169,28 @@ static void describe_mechanisms(Archive *archive, Level *level)
         FIELD_SINCE(3, 0, "all", Mechanism, needs_all, 0, 1),
         FIELD_SINCE(3, 0, "open", Mechanism, begins_open, 0, 1),
         FIELD_SINCE(3, 0, "to", Mechanism, to_height, 0, LEVEL_MAX_HEIGHT),
+        FIELD_SINCE(3, 0, "pen", Mechanism, is_pen, 0, 1),
+        FIELD_SINCE(3, 0, "after", Mechanism, delay_seconds, 0, LEVEL_MAX_DELAY_SECONDS),
     };
 
     level->mechanisms =
         archive_list(archive, TABLE("mechanisms", Mechanism, fields), level->mechanisms,
                      &level->mechanism_count, LEVEL_MAX_MECHANISMS);
+}
+
+static void describe_goals(Archive *archive, Level *level)
+{
+    const ArchiveField fields[] = {
+        FIELD_SINCE(3, 0, "hears", LevelGoal, until.hears, 0, LEVEL_MAX_SIGNALS),
+        FIELD_SINCE(3, 0, "all", LevelGoal, until.needs_all, 0, 1),
+        FIELD_SINCE(3, 0, "after", LevelGoal, until.delay_seconds, 0, LEVEL_MAX_DELAY_SECONDS),
+    };
+
+    archive_count_since(archive, 3, 0, "goals", &level->goal_count, LEVEL_MAX_GOALS);
+    for (LevelGoal *goal = level->goals; goal < level->goals + level->goal_count; goal++) {
+        describe_printable_text(archive, "goal", goal->text, sizeof goal->text);
+        archive_rows(archive, TABLE("until", LevelGoal, fields), goal, 1);
+    }
 }
 
 static bool are_ceilings_above_floors(const Level *level)
@@ -194,6 +211,7 @@ static void describe_level(Archive *archive, Level *level, const ArtSource *sour
     describe_contents(archive, level);
     describe_lamps(archive, level);
     describe_mechanisms(archive, level);
+    describe_goals(archive, level);
     if (archive->failed)
         return;
     archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,

@@ -11,7 +11,8 @@ static void note_spawn(Level *level, TileCoord coord, MechanismKind kind, int sp
 static bool are_joined(const Mechanism *a, const Mechanism *b)
 {
     return b->kind == MECHANISM_LIFT && a->from_height == b->from_height &&
-           a->to_height == b->to_height && a->hears == b->hears && a->needs_all == b->needs_all;
+           a->to_height == b->to_height && a->hears == b->hears && a->needs_all == b->needs_all &&
+           a->delay_seconds == b->delay_seconds;
 }
 
 /* The list that it makes is also the queue of its search. */

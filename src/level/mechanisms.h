@@ -11,6 +11,7 @@
 typedef struct {
     int senders, sent;
     int absent; /* senders that may not be in this game, such as the enemies of a higher skill */
+    int first_ticks, last_ticks; /* since the first and the last of them sent; 0 to the explorer */
 } SignalCount;
 
 /* Starts zeroed. */
@@ -18,8 +19,11 @@ typedef struct {
     SignalCount counts[LEVEL_MAX_SIGNALS + 1];
 } SignalTable;
 
-/* A signal whose senders are all absent counts as sent, so that the level can still be won. */
-static inline bool signal_table_is_heard(const SignalTable *table, const Mechanism *mechanism)
+/*
+ * True if the signal is on, whatever the delay of the hearer. One whose senders are all absent
+ * counts as sent, so that the level can still be won.
+ */
+static inline bool signal_table_is_on(const SignalTable *table, const Mechanism *mechanism)
 {
     const SignalCount count = table->counts[mechanism->hears];
 

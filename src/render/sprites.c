@@ -73,6 +73,14 @@ static bool get_mechanism(const Game *game, int index, Sprite *sprite)
                            .role = has_sent ? SPRITE_DECOR : SPRITE_ITEM};
         return true;
     }
+    if (mechanism->kind == MECHANISM_BARRICADE && index % COMPASS_COUNT == 0) {
+        *sprite =
+            (Sprite){.position = coord_centre(mechanism->coord),
+                     .base = heights_floor(world->level, mechanism->coord),
+                     .art = extras[has_sent ? EXTRA_ART_BURNT_BARRICADE : EXTRA_ART_BARRICADE],
+                     .role = has_sent ? SPRITE_DECOR : SPRITE_PROP};
+        return true;
+    }
     if (mechanism->kind != MECHANISM_LEVER ||
         !fixtures_lever_spot(world, mechanism->coord, (Compass)(index % COMPASS_COUNT), &spot))
         return false;

@@ -56,6 +56,8 @@ static const struct {
     [GAME_EVENT_DROP] = {.is_personal = true},
     [GAME_EVENT_GATE] = {.cue = CUE_DOOR_OPEN},
     [GAME_EVENT_NEEDS_SIGNAL] = {.interrupts = true, .is_personal = true},
+    [GAME_EVENT_BARRICADE] = {.cue = CUE_BLAZE},
+    [GAME_EVENT_NEEDS_FIRE] = {.is_personal = true},
     [GAME_EVENT_POUR] = {.is_personal = true},
     [GAME_EVENT_CANNOT_POUR] = {.is_personal = true},
     [GAME_EVENT_IGNITE] = {.cue = CUE_BLAZE},

@@ -125,6 +125,8 @@ static const EventSound event_sounds[] = {
     [GAME_EVENT_NEEDS_SIGNAL] = {.sound = SOUND_LOCKED},
     [GAME_EVENT_POUR] = {.sound = SOUND_POUR},
     [GAME_EVENT_CANNOT_POUR] = {.sound = SOUND_EMPTY},
+    [GAME_EVENT_BARRICADE] = {.sound = SOUND_BLAZE},
+    [GAME_EVENT_NEEDS_FIRE] = {.sound = SOUND_LOCKED},
     [GAME_EVENT_IGNITE] = {.sound = SOUND_BLAZE},
     [GAME_EVENT_CASK] = {.sound = SOUND_POUR},
     [GAME_EVENT_LAMP_FELL] = {.sound = SOUND_CRASH},

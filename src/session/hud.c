@@ -104,6 +104,7 @@ void hud_tick(Hud *hud, const Game *game, const Player *viewer, const Command *c
 
     hud->has_changed |= hud_messages_tick(&hud->messages, is_active);
     hud->has_changed |= boss_bar_tick(&hud->messages.boss_bar, game);
+    hud->has_changed |= goal_line_tick(&hud->goal, game);
     hud->has_changed |= message_feed_tick(&hud->feed);
     hud->has_changed |= command->weapon != 0;
     hud->has_changed |= concealment != hud->concealment;

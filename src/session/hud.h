@@ -3,6 +3,7 @@
 #define DIMHALL_SESSION_HUD_H
 
 #include "input/keymap.h"
+#include "ui/goal_line.h"
 #include "ui/hud_messages.h"
 #include "ui/message_feed.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     HudMessages messages;
     bool has_read[LEVEL_MAX_NOTES]; /* by index into Level.notes */
     MessageFeed feed;
+    GoalLine goal;
     bool shows[OVERLAY_COUNT];
     const char *concealment; /* as of the last tick, since no event tells of a change */
     int map_zoom;            /* the columns that a tile takes, once the player has chosen; or 0 */

@@ -1,5 +1,6 @@
 #include "ui/automap_marks.h"
 
+#include "game/mechanisms/goals.h"
 #include "ui/panel.h"
 
 #include <stdio.h>
@@ -9,6 +10,7 @@
 typedef enum {
     MARK_PLAYER,
     MARK_CURSOR,
+    MARK_GOAL,
     MARK_MOVED,
     MARK_EDGE,
     MARK_STAIRS,
@@ -30,6 +32,7 @@ typedef enum {
     MARK_PLATE,
     MARK_LIFT,
     MARK_CASK,
+    MARK_BARRICADE,
     MARK_FIRE,
     MARK_COUNT,
 } MapMark;
@@ -41,6 +44,7 @@ static const struct {
 } marks[MARK_COUNT] = {
     [MARK_PLAYER] = {.text = "@>", .label = "You", .style = TEXT_CHOSEN},
     [MARK_CURSOR] = {.text = "[]", .label = "Cursor", .style = TEXT_ALARM},
+    [MARK_GOAL] = {.text = "<>", .label = "Goal", .style = TEXT_CHOSEN},
     [MARK_EDGE] = {.text = "? ", .label = "Unexplored", .style = TEXT_FAINT},
     [MARK_STAIRS] = {.text = ">>", .label = "Stairs", .style = TEXT_GREEN},
     [MARK_GREAT_LAMP] = {.text = "LL", .label = "Great lamp", .style = TEXT_CHOSEN},
@@ -62,6 +66,7 @@ static const struct {
     [MARK_PLATE] = {.text = "__", .label = "Plate", .style = TEXT_STRONG},
     [MARK_LIFT] = {.text = "^v", .label = "Lift", .style = TEXT_ORANGE},
     [MARK_CASK] = {.text = "C ", .label = "Cask", .style = TEXT_ORANGE},
+    [MARK_BARRICADE] = {.text = "BB", .label = "Barricade", .style = TEXT_ORANGE},
     [MARK_FIRE] = {.text = "ww", .label = "Fire", .style = TEXT_RED},
 };
 
@@ -108,6 +113,8 @@ static MapMark mark_of_mechanism(const World *world, TileCoord coord)
         return state->has_sent ? MARK_COUNT : MARK_PLATE;
     case MECHANISM_CASK:
         return state->has_sent ? MARK_COUNT : MARK_CASK;
+    case MECHANISM_BARRICADE:
+        return state->has_sent ? MARK_COUNT : MARK_BARRICADE;
     default:
         return MARK_COUNT;
     }
@@ -144,7 +151,7 @@ static void mark_item(Plan *plan, TileCoord coord, const ItemDef *def)
         write_mark(plan, coord, MARK_OIL);
 }
 
-/* Great lamps are the goal, so they show before they have been seen. */
+/* Great lamps open the stairs, so they show before they have been seen. */
 static void mark_unlit_lamps(Plan *plan, const Game *game)
 {
     for (int i = 0; i < game->world.level->lamp_spawn_count; i++) {
@@ -155,6 +162,11 @@ static void mark_unlit_lamps(Plan *plan, const Game *game)
             (is_great || world_tile_state(&game->world, spawn->coord).seen))
             write_mark(plan, spawn->coord, is_great ? MARK_GREAT_LAMP : MARK_LAMP);
     }
+}
+
+static void mark_goal(void *plan, TileCoord place)
+{
+    write_mark(plan, place, MARK_GOAL);
 }
 
 static void mark_players(const Automap *automap, const MapLayout *layout, const TextWriter *writer)
@@ -218,6 +230,8 @@ void automap_marks_draw(const Automap *automap, const MapLayout *layout, const T
             mark_item(&plan, item->coord, &game->rules->items[item->kind]);
     }
     mark_unlit_lamps(&plan, game);
+    if (!automap->is_overview)
+        goals_list_places(game, mark_goal, &plan);
     mark_players(automap, layout, writer);
     if (!coord_equal(automap->cursor, coord_of(automap->player->position)))
         write_mark(&plan, automap->cursor, MARK_CURSOR);

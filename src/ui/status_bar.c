@@ -1,9 +1,8 @@
 #include "ui/status_bar.h"
 
-#include "game/light/lamps.h"
-#include "game/mechanisms/signals.h"
 #include "game/player/weapons.h"
 #include "level/rules/rule_set.h"
+#include "ui/goal_line.h"
 
 #include <stdio.h>
 
@@ -88,34 +87,21 @@ static int draw_ongoing(const TextWriter *writer, int col, int row, const char *
     return text_draw(writer, col, row, text, TEXT_CHOSEN) + 1;
 }
 
-/* Empty if the level has no great lamp to light. */
-static void describe_great_lamps(const Game *game, char text[LINE_CAPACITY])
-{
-    const int unlit = lamps_count_great_unlit(game);
-
-    text[0] = '\0';
-    if (!game_mode(game)->has_exits)
-        return;
-    if (!lamps_are_exits_open(game))
-        snprintf(text, LINE_CAPACITY, "Great lamps %d left ", unlit);
-    else if (game->checkpoint.is_set && !signals_hold_exit(&game->world))
-        snprintf(text, LINE_CAPACITY, "Stairs open ");
-}
-
 /* The level's name gives way to the rest, and the hint to all but the name. */
 static void draw_second_row(const TextWriter *writer, int row, const StatusBar *status)
 {
     static const char *const headings[HEADING_COUNT] = {"E ", "SE", "S ", "SW",
                                                         "W ", "NW", "N ", "NE"};
     char name[LEVEL_NAME_CAPACITY];
-    char lamps[LINE_CAPACITY];
+    char goal[GOAL_LINE_CAPACITY];
     int col = 1;
 
-    describe_great_lamps(status->game, lamps);
+    goal_line_describe(status->game, goal);
 
+    const int goal_gap = goal[0] != '\0';
     const int hint_col = writer->grid->cols - 1 - text_width(status->hint);
-    const int tag_cols =
-        text_width(lamps) + text_width(status->modes) + text_width(status->ongoing) + 4 * GAP;
+    const int tag_cols = text_width(goal) + goal_gap + text_width(status->modes) +
+                         text_width(status->ongoing) + 4 * GAP;
     const bool has_hint = hint_col >= tag_cols;
     const int name_cols = (has_hint ? hint_col : writer->grid->cols) - tag_cols;
     snprintf(name, sizeof name, "%s", status->game->world.level->name);
@@ -124,7 +110,8 @@ static void draw_second_row(const TextWriter *writer, int row, const StatusBar *
         col = text_draw(writer, col, row, name, TEXT_STRONG) + 1;
     col = text_draw(writer, col, row, headings[angle_heading(status->player->facing)], TEXT_FAINT) +
           1;
-    col = text_draw(writer, col, row, lamps, TEXT_GREEN);
+    col = text_draw(writer, col, row, goal, status->has_new_goal ? TEXT_CHOSEN : TEXT_GREEN) +
+          goal_gap;
     col = text_draw(writer, col, row, status->modes, TEXT_PLAIN);
     draw_ongoing(writer, col, row, status->ongoing);
     if (has_hint)

@@ -17,7 +17,8 @@ static inline int status_bar_rows(int rows)
 typedef struct {
     const Game *game;
     const Player *player;
-    bool hurt;           /* the player has just been hit */
+    bool hurt; /* the player has just been hit */
+    bool has_new_goal;
     const char *ongoing; /* what goes on with no key held, such as "CRUISE"; or "" */
     const char *modes;   /* what is switched on, such as "RUN"; or "" */
     const char *hint;    /* at the right of the second row */

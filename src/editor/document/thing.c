@@ -121,9 +121,9 @@ Thing thing_mirrored(const Thing *thing, bool swaps_east_and_west)
 bool thing_blocks(const Thing *thing)
 {
     static const bool blocks[MEANS_COUNT] = {
-        [MEANS_WALL] = true,  [MEANS_DOOR] = true, [MEANS_SECRET] = true, [MEANS_PROP] = true,
-        [MEANS_EXIT] = true,  [MEANS_LAMP] = true, [MEANS_GRATE] = true,  [MEANS_GATE] = true,
-        [MEANS_LEVER] = true, [MEANS_CASK] = true};
+        [MEANS_WALL] = true,  [MEANS_DOOR] = true, [MEANS_SECRET] = true,   [MEANS_PROP] = true,
+        [MEANS_EXIT] = true,  [MEANS_LAMP] = true, [MEANS_GRATE] = true,    [MEANS_GATE] = true,
+        [MEANS_LEVER] = true, [MEANS_CASK] = true, [MEANS_BARRICADE] = true};
 
     return blocks[thing_meaning(thing)];
 }

@@ -45,7 +45,7 @@ static void default_art_name(const Document *document, const Thing *thing,
         [MEANS_START] = {.art = "lamplighter"},   [MEANS_GRATE] = {.art = "grate"},
         [MEANS_GATE] = {.art = "gate"},           [MEANS_LEVER] = {.art = "lever"},
         [MEANS_PLATE] = {.art = "floor-plate"},   [MEANS_LIFT] = {.art = "floor-lift"},
-        [MEANS_CASK] = {.art = "cask"},
+        [MEANS_CASK] = {.art = "cask"},           [MEANS_BARRICADE] = {.art = "barricade"},
     };
     const SymbolMeaning meaning = thing_meaning(thing);
     const char *setting = defaults[meaning].setting;

@@ -35,6 +35,7 @@ static const Mark marks[] = {
     [MEANS_PLATE] = {.text = "[]", .style = TEXT_ORANGE},
     [MEANS_LIFT] = {.text = "^v", .style = TEXT_ORANGE},
     [MEANS_CASK] = {.text = "()", .style = TEXT_ORANGE},
+    [MEANS_BARRICADE] = {.text = "><", .style = TEXT_ORANGE},
 };
 
 /* Words of a thing that change its mark. */

@@ -4,22 +4,20 @@
 #include "base/utf8.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 const char *const meaning_names[] = {
-    [MEANS_FLOOR] = "floor", [MEANS_WALL] = "wall",
-    [MEANS_DOOR] = "door",   [MEANS_SECRET] = "secret",
-    [MEANS_PROP] = "prop",   [MEANS_DECOR] = "decor",
-    [MEANS_START] = "start", [MEANS_EXIT] = "exit",
-    [MEANS_GOAL] = "goal",   [MEANS_ITEM] = "item",
-    [MEANS_ENEMY] = "enemy", [MEANS_NOTE] = "note",
-    [MEANS_LAMP] = "lamp",   [MEANS_GRATE] = "grate",
-    [MEANS_GATE] = "gate",   [MEANS_LEVER] = "lever",
-    [MEANS_PLATE] = "plate", [MEANS_LIFT] = "lift",
-    [MEANS_CASK] = "cask",   NULL,
+    [MEANS_FLOOR] = "floor",   [MEANS_WALL] = "wall",           [MEANS_DOOR] = "door",
+    [MEANS_SECRET] = "secret", [MEANS_PROP] = "prop",           [MEANS_DECOR] = "decor",
+    [MEANS_START] = "start",   [MEANS_EXIT] = "exit",           [MEANS_GOAL] = "goal",
+    [MEANS_ITEM] = "item",     [MEANS_ENEMY] = "enemy",         [MEANS_NOTE] = "note",
+    [MEANS_LAMP] = "lamp",     [MEANS_GRATE] = "grate",         [MEANS_GATE] = "gate",
+    [MEANS_LEVER] = "lever",   [MEANS_PLATE] = "plate",         [MEANS_LIFT] = "lift",
+    [MEANS_CASK] = "cask",     [MEANS_BARRICADE] = "barricade", NULL,
 };
 
 typedef enum {
@@ -37,9 +35,11 @@ typedef enum {
     OPTION_OIL,
     OPTION_OPEN,
     OPTION_TO,
+    OPTION_PEN,
     OPTION_SEND,
     OPTION_ON,
     OPTION_ON_ALL,
+    OPTION_AFTER,
     OPTION_COUNT,
 } Option;
 
@@ -49,7 +49,8 @@ static const char *const option_names[OPTION_COUNT + 1] = {
     [OPTION_TURN] = "turn",     [OPTION_HAZARD] = "hazard",   [OPTION_LIT] = "lit",
     [OPTION_SIDE] = "side",     [OPTION_FOOTING] = "footing", [OPTION_OIL] = "oil",
     [OPTION_OPEN] = "open",     [OPTION_TO] = "to",           [OPTION_SEND] = "send",
-    [OPTION_ON] = "on",         [OPTION_ON_ALL] = "on-all",
+    [OPTION_ON] = "on",         [OPTION_ON_ALL] = "on-all",   [OPTION_AFTER] = "after",
+    [OPTION_PEN] = "pen",
 };
 
 #define BIT(meaning) (1U << (meaning))
@@ -57,10 +58,11 @@ static const char *const option_names[OPTION_COUNT + 1] = {
 enum {
     FLOORS = BIT(MEANS_FLOOR) | BIT(MEANS_LIFT),
     SENDERS = BIT(MEANS_LEVER) | BIT(MEANS_PLATE) | BIT(MEANS_NOTE) | BIT(MEANS_FLOOR) |
-              BIT(MEANS_LAMP) | BIT(MEANS_ITEM) | BIT(MEANS_ENEMY) | BIT(MEANS_CASK),
+              BIT(MEANS_LAMP) | BIT(MEANS_ITEM) | BIT(MEANS_ENEMY) | BIT(MEANS_CASK) |
+              BIT(MEANS_BARRICADE),
     HEARERS = BIT(MEANS_DOOR) | BIT(MEANS_GATE) | BIT(MEANS_SECRET) | BIT(MEANS_EXIT) |
               BIT(MEANS_GOAL) | BIT(MEANS_LIFT) | BIT(MEANS_LAMP) | BIT(MEANS_ENEMY) |
-              BIT(MEANS_NOTE),
+              BIT(MEANS_NOTE) | BIT(MEANS_FLOOR),
 };
 
 /* The meanings that an option suits, or 0 for all. Elsewhere it would do nothing, so is an error.
@@ -78,6 +80,8 @@ static const unsigned restrictions[OPTION_COUNT] = {
     [OPTION_SEND] = SENDERS,
     [OPTION_ON] = HEARERS,
     [OPTION_ON_ALL] = HEARERS,
+    [OPTION_AFTER] = HEARERS,
+    [OPTION_PEN] = FLOORS,
 };
 
 /* The line of a legend that is being read. */
@@ -188,6 +192,13 @@ static bool parse_value(const Parser *parser, Option option, const char *value,
         return text_choose_word(value, answer_names, &entry->has_oil, location, error);
     case OPTION_OPEN:
         return text_choose_word(value, answer_names, &entry->begins_open, location, error);
+    case OPTION_PEN:
+        return text_choose_word(value, answer_names, &entry->is_pen, location, error);
+    case OPTION_AFTER:
+        if (!text_to_int(value, 1, LEVEL_MAX_DELAY_SECONDS, &entry->delay_seconds))
+            return error_at(error, location, "after is seconds, from 1 to %d, not '%s'",
+                            LEVEL_MAX_DELAY_SECONDS, value);
+        return true;
     case OPTION_TO:
         entry->has_to_height = true;
         return parse_height(value, &entry->to_height, location, error);
@@ -234,34 +245,52 @@ static bool parse_option(const Parser *parser, char *word, FileLocation location
     return parse_value(parser, (Option)option, value, location);
 }
 
-static bool names_signal(const char *word)
-{
-    for (Option option = OPTION_SEND; option <= OPTION_ON_ALL; option++) {
-        const size_t length = strlen(option_names[option]);
+/* What prose may have before or after it. Each list ends with a NULL name. */
+typedef struct {
+    const char *name;
+    Option option;
+} ProseOption;
 
-        if (strncasecmp(word, option_names[option], length) == 0 && word[length] == '=')
-            return true;
+static const ProseOption note_options[] = {{"send", OPTION_SEND},
+                                           {"on", OPTION_ON},
+                                           {"on-all", OPTION_ON_ALL},
+                                           {"after", OPTION_AFTER},
+                                           {0}};
+static const ProseOption goal_options[] = {
+    {"until", OPTION_ON}, {"until-all", OPTION_ON_ALL}, {"after", OPTION_AFTER}, {0}};
+
+static const ProseOption *find_prose_option(const ProseOption options[], const char *word)
+{
+    for (const ProseOption *option = options; option->name != NULL; option++) {
+        const size_t length = strlen(option->name);
+
+        if (strncasecmp(word, option->name, length) == 0 && word[length] == '=')
+            return option;
     }
-    return false;
+    return NULL;
 }
 
-/* A note's signals may come before its words or after them. This cuts them out of `*words`. */
-static bool parse_signals_of_note(const Parser *parser, char **words, FileLocation location)
+/* Cuts the options out of `*words`. */
+static bool parse_options_of_prose(const Parser *parser, const ProseOption options[], char **words,
+                                   FileLocation location)
 {
     for (*words = text_skip_blanks(*words); !parser->legend->is_old;) {
-        char *last = strrchr(*words, ' ');
-        char *option = NULL;
+        char *last = *words + strlen(*words);
+        const char *word = NULL;
 
-        if (names_signal(*words)) {
-            option = text_next_word(words);
+        while (last > *words && !isblank((unsigned char)last[-1]))
+            last--;
+        if (find_prose_option(options, *words) != NULL) {
+            word = text_next_word(words);
             *words = text_skip_blanks(*words);
-        } else if (last != NULL && (last[1] == '\0' || names_signal(last + 1))) {
-            option = last + 1;
-            *last = '\0';
+        } else if (last > *words && (*last == '\0' || find_prose_option(options, last) != NULL)) {
+            word = last;
+            last[-1] = '\0';
         } else {
             break;
         }
-        if (*option != '\0' && !parse_option(parser, option, location))
+        if (*word != '\0' && !parse_value(parser, find_prose_option(options, word)->option,
+                                          strchr(word, '=') + 1, location))
             return false;
     }
     return true;
@@ -322,7 +351,18 @@ static const char *find_conflict(const LegendEntry *entry)
         return "oil cannot lie on lava";
     if (entry->lock != LOCK_NONE && entry->hears != NO_SIGNAL)
         return "a door has a lock or a signal, and not both";
+    if (entry->delay_seconds > 0 && entry->hears == NO_SIGNAL)
+        return "after= needs a signal to count from";
+    if (entry->meaning == MEANS_FLOOR && entry->hears != NO_SIGNAL && !entry->is_pen)
+        return "a floor hears a signal only with pen=yes";
     return NULL;
+}
+
+static bool check_conflicts(const Parser *parser, FileLocation location)
+{
+    const char *conflict = find_conflict(parser->entry);
+
+    return conflict == NULL || error_at(parser->error, location, "%s", conflict);
 }
 
 bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text, int index,
@@ -337,15 +377,17 @@ bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text
     entry->meaning = (SymbolMeaning)meaning;
     entry->min_skill = MIN_SKILL;
     if (meaning == MEANS_NOTE)
-        return parse_signals_of_note(&parser, &value, kind_location) &&
-               add_note(entry, art->level, value, kind_location, error);
+        return parse_options_of_prose(&parser, note_options, &value, kind_location) &&
+               add_note(entry, art->level, value, kind_location, error) &&
+               check_conflicts(&parser, kind_location);
 
     const char *const *kind_names = kind_names_of(entry->meaning);
     const bool has_kind = kind_names != NULL;
     if (has_kind && !parse_choice(text, index, &value, kind_names, &entry->kind, error))
         return false;
 
-    const bool takes_art = !has_kind && meaning != MEANS_START && meaning != MEANS_CASK;
+    const bool takes_art =
+        !has_kind && meaning != MEANS_START && meaning != MEANS_CASK && meaning != MEANS_BARRICADE;
     for (char *word = text_next_word(&value); word != NULL; word = text_next_word(&value)) {
         const FileLocation location = text_location(text, index, word);
         const bool names_art = takes_art && !entry->has_art && strchr(word, '=') == NULL;
@@ -361,6 +403,30 @@ bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text
     if (!entry->has_art && (meaning == MEANS_PROP || meaning == MEANS_DECOR))
         return error_at(error, kind_location, "name a picture, as in '%s barrel'",
                         meaning_names[meaning]);
-    return find_conflict(entry) == NULL ||
-           error_at(error, kind_location, "%s", find_conflict(entry));
+    return check_conflicts(&parser, kind_location);
+}
+
+bool legend_parse_goal(Legend *legend, LevelGoal *goal, char *value, FileLocation location,
+                       Error *error)
+{
+    LegendEntry entry = {.meaning = MEANS_NOTE};
+    const Parser parser = {.legend = legend, .entry = &entry, .error = error};
+
+    if (legend->is_old)
+        return error_at(error, location, "a goal needs version 3; change the first line");
+    if (!parse_options_of_prose(&parser, goal_options, &value, location) ||
+        !check_conflicts(&parser, location))
+        return false;
+    if (strchr(value, '=') != NULL)
+        return error_at(error, location, "a goal's options are until=, until-all= and after=");
+    if (*value == '\0' || strlen(value) >= sizeof goal->text)
+        return error_at(error, location, "a goal's text has from 1 to %d bytes",
+                        LEVEL_GOAL_CAPACITY - 1);
+    *goal = (LevelGoal){.until = {.hears = entry.hears,
+                                  .needs_all = entry.needs_all,
+                                  .delay_seconds = entry.delay_seconds}};
+    snprintf(goal->text, sizeof goal->text, "%s", value);
+    utf8_make_printable(goal->text);
+    legend->goal_locations[entry.hears] = location;
+    return true;
 }

@@ -30,6 +30,7 @@ typedef enum {
     MEANS_PLATE,
     MEANS_LIFT,
     MEANS_CASK,
+    MEANS_BARRICADE,
     MEANS_COUNT,
 } SymbolMeaning;
 
@@ -42,18 +43,18 @@ typedef struct {
     SymbolMeaning meaning;
     ArtId art;
     ArtId ceiling, side;
-    Rgb light;                /* black if it gives none */
-    int facing;               /* a Compass */
-    int turn;                 /* the Compass that a patrol takes here */
-    int kind;                 /* an ItemKind, an EnemyKind or a LampKind */
-    int lock;                 /* a LockKind */
-    int stance;               /* a Stance */
-    int hazard;               /* a Hazard */
-    int is_lit;               /* 0 or 1 */
-    int footing;              /* a Footing */
-    int has_oil, begins_open; /* 0 or 1 */
-    int sends, hears;         /* signals */
-    int to_height;
+    Rgb light;                        /* black if it gives none */
+    int facing;                       /* a Compass */
+    int turn;                         /* the Compass that a patrol takes here */
+    int kind;                         /* an ItemKind, an EnemyKind or a LampKind */
+    int lock;                         /* a LockKind */
+    int stance;                       /* a Stance */
+    int hazard;                       /* a Hazard */
+    int is_lit;                       /* 0 or 1 */
+    int footing;                      /* a Footing */
+    int has_oil, begins_open, is_pen; /* 0 or 1 */
+    int sends, hears;                 /* signals */
+    int to_height, delay_seconds;
     int min_skill;
     int note; /* an index into Level.notes, plus one; or 0 */
     bool has_art, has_ceiling, has_side, has_facing, has_turn, has_footing, has_to_height;
@@ -65,6 +66,7 @@ typedef struct {
     LegendEntry entries[LEGEND_MAX_ENTRIES];
     int count;
     char signal_names[LEVEL_MAX_SIGNALS + 1][SIGNAL_NAME_CAPACITY]; /* by signal */
+    FileLocation goal_locations[LEVEL_MAX_SIGNALS + 1]; /* by signal; line 0 if no goal hears it */
     int signal_count;
     bool is_old; /* its map is of a version before 3, in which a note has no options */
 } Legend;
@@ -82,5 +84,9 @@ bool legend_parse_note(Note *note, const char *words, FileLocation location, Err
  * gains the signals that it names, but not the entry. */
 bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text, int index,
                         char *value, const ArtSource *art, Error *error);
+
+/* Reads "TEXT [until=NAME | until-all=NAME] [after=SECONDS]", and cuts up `value`. */
+bool legend_parse_goal(Legend *legend, LevelGoal *goal, char *value, FileLocation location,
+                       Error *error);
 
 #endif

@@ -280,13 +280,14 @@ static bool add_mechanism(const Builder *builder, TileCoord coord, const LegendE
         MechanismKind kind;
         bool is_always;
     } kinds[MEANS_COUNT] = {
-        [MEANS_LEVER] = {MECHANISM_LEVER, true}, [MEANS_PLATE] = {MECHANISM_PLATE, true},
-        [MEANS_CASK] = {MECHANISM_CASK, true},   [MEANS_GATE] = {MECHANISM_GATE, true},
-        [MEANS_LIFT] = {MECHANISM_LIFT, true},   [MEANS_FLOOR] = {MECHANISM_FLOOR, false},
-        [MEANS_NOTE] = {MECHANISM_FLOOR, false}, [MEANS_LAMP] = {MECHANISM_LAMP, false},
-        [MEANS_ITEM] = {MECHANISM_ITEM, false},  [MEANS_ENEMY] = {MECHANISM_ENEMY, false},
-        [MEANS_DOOR] = {MECHANISM_DOOR, false},  [MEANS_SECRET] = {MECHANISM_SECRET, false},
-        [MEANS_EXIT] = {MECHANISM_EXIT, false},  [MEANS_GOAL] = {MECHANISM_EXIT, false},
+        [MEANS_LEVER] = {MECHANISM_LEVER, true},         [MEANS_PLATE] = {MECHANISM_PLATE, true},
+        [MEANS_CASK] = {MECHANISM_CASK, true},           [MEANS_GATE] = {MECHANISM_GATE, true},
+        [MEANS_LIFT] = {MECHANISM_LIFT, true},           [MEANS_FLOOR] = {MECHANISM_FLOOR, false},
+        [MEANS_NOTE] = {MECHANISM_FLOOR, false},         [MEANS_LAMP] = {MECHANISM_LAMP, false},
+        [MEANS_ITEM] = {MECHANISM_ITEM, false},          [MEANS_ENEMY] = {MECHANISM_ENEMY, false},
+        [MEANS_DOOR] = {MECHANISM_DOOR, false},          [MEANS_SECRET] = {MECHANISM_SECRET, false},
+        [MEANS_EXIT] = {MECHANISM_EXIT, false},          [MEANS_GOAL] = {MECHANISM_EXIT, false},
+        [MEANS_BARRICADE] = {MECHANISM_BARRICADE, true},
     };
     const Mechanism mechanism = {.coord = coord,
                                  .kind = kinds[entry->meaning].kind,
@@ -294,9 +295,12 @@ static bool add_mechanism(const Builder *builder, TileCoord coord, const LegendE
                                  .hears = entry->hears,
                                  .needs_all = entry->needs_all,
                                  .begins_open = entry->begins_open,
+                                 .is_pen = entry->is_pen,
+                                 .delay_seconds = entry->delay_seconds,
                                  .to_height = entry->to_height};
 
-    if (!kinds[entry->meaning].is_always && entry->sends == NO_SIGNAL && entry->hears == NO_SIGNAL)
+    if (!kinds[entry->meaning].is_always && !entry->is_pen && entry->sends == NO_SIGNAL &&
+        entry->hears == NO_SIGNAL)
         return true;
     return level_add_mechanism(builder->level, mechanism, location_of(builder, coord),
                                builder->error);
@@ -402,6 +406,7 @@ static bool build_tile(Builder *builder, TileCoord coord)
     case MEANS_FLOOR:
     case MEANS_NOTE:
     case MEANS_CASK:
+    case MEANS_BARRICADE:
     case MEANS_LIFT:
     case MEANS_COUNT:
         break;

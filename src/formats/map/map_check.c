@@ -143,12 +143,17 @@ static bool check_signals(const Checker *checker, const Legend *legend)
     }
     for (int signal = 1; signal <= legend->signal_count; signal++) {
         const Mechanism *lone = senders[signal] != NULL ? senders[signal] : hearers[signal];
+        const bool is_heard = hearers[signal] != NULL || legend->goal_locations[signal].line > 0;
+        const char *name = legend->signal_names[signal];
 
-        if ((senders[signal] == NULL) != (hearers[signal] == NULL) &&
-            !faults_add_at(checker->faults, map_rows_location(checker->rows, lone->coord),
-                           "cell %d,%d: nothing %s the signal '%s'", lone->coord.x, lone->coord.y,
-                           senders[signal] == NULL ? "sends" : "hears",
-                           legend->signal_names[signal]))
+        if ((senders[signal] != NULL) == is_heard)
+            continue;
+        if (!(lone == NULL
+                  ? faults_add_at(checker->faults, legend->goal_locations[signal],
+                                  "nothing sends the signal '%s'", name)
+                  : faults_add_at(checker->faults, map_rows_location(checker->rows, lone->coord),
+                                  "cell %d,%d: nothing %s the signal '%s'", lone->coord.x,
+                                  lone->coord.y, is_heard ? "sends" : "hears", name)))
             return false;
     }
     return true;

@@ -18,6 +18,7 @@ typedef enum {
     SETTING_AUTHOR,
     SETTING_SKY,
     SETTING_MOON,
+    SETTING_GOAL,
     SETTING_COUNT,
 } MapSetting;
 
@@ -33,6 +34,7 @@ static const char *const setting_names[SETTING_COUNT + 1] = {
     [SETTING_FRAME] = "frame",   [SETTING_NAME] = "name",       [SETTING_AMBIENT] = "ambient",
     [SETTING_STORY] = "story",   [SETTING_PAR] = "par",         [SETTING_MUSIC] = "music",
     [SETTING_AUTHOR] = "author", [SETTING_SKY] = "sky",         [SETTING_MOON] = "moon",
+    [SETTING_GOAL] = "goal",
 };
 
 /* NULL for a setting that does not name art. */
@@ -84,7 +86,24 @@ static bool parse_par(const char *value, int *par_seconds)
     return true;
 }
 
-static bool apply_setting(const Reader *reader, MapSetting setting, const char *value,
+static bool add_goal(const Reader *reader, char *value, FileLocation location)
+{
+    Level *level = reader->art->level;
+    const int count = level->goal_count;
+
+    if (count == LEVEL_MAX_GOALS)
+        return error_at(reader->error, location, "too many goals: the limit is %d",
+                        LEVEL_MAX_GOALS);
+    if (count > 0 && level->goals[count - 1].until.hears == NO_SIGNAL)
+        return error_at(reader->error, location,
+                        "this goal would never show, since the one before has no until=");
+    if (!legend_parse_goal(reader->legend, &level->goals[count], value, location, reader->error))
+        return false;
+    level->goal_count++;
+    return true;
+}
+
+static bool apply_setting(const Reader *reader, MapSetting setting, char *value,
                           FileLocation location)
 {
     Level *level = reader->art->level;
@@ -113,6 +132,8 @@ static bool apply_setting(const Reader *reader, MapSetting setting, const char *
         return true;
     case SETTING_MOON:
         return text_choose_word(value, moon_names, &level->moon, location, reader->error);
+    case SETTING_GOAL:
+        return add_goal(reader, value, location);
     case SETTING_AUTHOR: /* for whoever reads the file */
         return true;
     default:
@@ -131,7 +152,7 @@ static void advise_on_prose(const Reader *reader, int index, const char *prose)
                      "this # is part of the text; put two spaces before it to begin a comment");
 }
 
-static bool read_setting(Reader *reader, int index, const char *name, const char *value)
+static bool read_setting(Reader *reader, int index, const char *name, char *value)
 {
     const FileLocation name_location = text_location(reader->text, index, name);
     const int key = text_find_word(name, setting_names);
@@ -139,7 +160,7 @@ static bool read_setting(Reader *reader, int index, const char *name, const char
     if (key < 0)
         return error_at(reader->error, name_location,
                         "unknown setting '%s'; a legend line starts with one character", name);
-    if (reader->given[key])
+    if (reader->given[key] && key != SETTING_GOAL)
         return error_at(reader->error, name_location, "'%s' is set twice", name);
     reader->given[key] = true;
     advise_on_prose(reader, index, value);

@@ -77,7 +77,7 @@ static void cut_legend_comment(char *value)
 
 static MapLine parse_line(char *text)
 {
-    static const char *const prose_settings[] = {"name", "story", NULL};
+    static const char *const prose_settings[] = {"name", "story", "goal", NULL};
     MapLine line = {.kind = MAP_LINE_MALFORMED, .key = text_skip_blanks(text)};
     wchar_t symbols[3]; /* enough to tell one character from several */
 

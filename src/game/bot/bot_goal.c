@@ -11,6 +11,8 @@
 #include "level/check/approach.h"
 #include "level/rules/rule_set.h"
 
+#include <stdlib.h>
+
 /* Steps added to a goal's cost. From WAIT_FOR_BOSS on, a goal waits for all that cost less. */
 enum {
     WAIT_FOR_URGENT = 0,
@@ -127,6 +129,35 @@ static TileCoord find_nearest_neighbour(const Flood *reach, TileCoord cask)
     return best;
 }
 
+/* It lights the oil that is nearest to the barricade, from floor that has none. */
+static void consider_barricade(BotGoal *best, const Flood *reach, const World *world,
+                               TileCoord barricade)
+{
+    BotGoal goal = {.cost = WAIT_FOR_GREAT_LAMP, .needs_use = true, .needs_flame = true};
+    int least_gap = INT32_MAX;
+
+    if (world_mechanism(world, barricade)->has_sent || world->flame_count > 0 ||
+        !approach_fuse(reach, barricade))
+        return;
+    for (int i = 0; i < reach->count; i++) {
+        const TileCoord stand = reach->coords[i];
+        const int gap = abs(stand.x - barricade.x) + abs(stand.y - barricade.y);
+
+        for (Compass way = EAST; way < COMPASS_COUNT && gap < least_gap; way++) {
+            if (world_tile_state(world, stand).oil == OIL_NONE &&
+                world_hazard(world, stand) == HAZARD_NONE &&
+                world_tile_state(world, coord_step(stand, way)).oil == OIL_SPILT &&
+                heights_let_use(world->level, stand, coord_step(stand, way))) {
+                least_gap = gap;
+                goal.coord = stand;
+                goal.facing = way;
+            }
+        }
+    }
+    if (least_gap < INT32_MAX)
+        consider(best, reach, goal);
+}
+
 static bool can_shut_a_way(const Level *level, int signal)
 {
     for (int i = 0; i < level->mechanism_count && signal != NO_SIGNAL; i++) {
@@ -170,6 +201,9 @@ static void consider_mechanism(BotGoal *best, const Flood *reach, const Game *ga
             (flood_reaches(reach, goal.coord) ||
              (is_unsent && approach_target(reach, mechanism->coord, &goal.coord)));
         break;
+    case MECHANISM_BARRICADE:
+        consider_barricade(best, reach, &game->world, mechanism->coord);
+        return;
     case MECHANISM_LAMP:
         goal.has_fixture = is_wanted = is_unsent &&
                                        lamp_info[lamps_spawn(game, mechanism->spawn)->kind].hangs &&
@@ -188,7 +222,8 @@ static void consider_mechanism(BotGoal *best, const Flood *reach, const Game *ga
         consider(best, reach, goal);
 }
 
-/* A wall or a floor that moves is about to uncover something, and a fire will burn out. */
+/* A wall or a floor that moves is about to uncover something, a fire will burn out, and a delay
+ * will pass. */
 static void consider_waiting(BotGoal *best, const Flood *reach, const Game *game,
                              const Player *player)
 {
@@ -198,7 +233,7 @@ static void consider_waiting(BotGoal *best, const Flood *reach, const Game *game
     if (world->sliding.tiles_left > 0 || lifts_are_signalled_away(world))
         consider(best, reach, goal);
     goal.cost = WAIT_FOR_EXIT + WAIT_FOR_BOSS - 1;
-    if (world->flame_count > 0)
+    if (world->flame_count > 0 || signals_are_delayed(game))
         consider(best, reach, goal);
 }
 

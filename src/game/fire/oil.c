@@ -91,16 +91,16 @@ void oil_pour(Game *game, Player *player)
     }
 }
 
-void oil_break_cask(Game *game, TileCoord coord, int tiles, int seat)
+void oil_break(Game *game, TileCoord coord, int tiles, int seat)
 {
     world_mechanism(&game->world, coord)->has_sent = true;
     world_tile_state_at(&game->world, coord)->kind = TILE_STATE_OPEN;
     oil_spill(game, coord, tiles, seat);
 }
 
-static bool has_cask(const World *world, TileCoord coord)
+static bool has_fuel(const World *world, TileCoord coord)
 {
-    return level_has_mechanism(world->level, coord, MECHANISM_CASK) &&
+    return mechanism_is_flammable(level_mechanism(world->level, coord)) &&
            !world_mechanism(world, coord)->has_sent;
 }
 
@@ -108,16 +108,18 @@ bool oil_can_catch(const Game *game, TileCoord coord)
 {
     return game->world.flame_count < WORLD_MAX_FLAMES &&
            (world_tile_state(&game->world, coord).oil == OIL_SPILT ||
-            has_cask(&game->world, coord));
+            has_fuel(&game->world, coord));
 }
 
 void oil_ignite(Game *game, TileCoord coord, int seat)
 {
     bool is_new_fire = true;
 
-    if (has_cask(&game->world, coord)) {
-        oil_break_cask(game, coord, game->rules->cask_tiles, seat);
-        game_emit(game, GAME_EVENT_CASK, coord_centre(coord), 0);
+    if (has_fuel(&game->world, coord)) {
+        const bool is_cask = level_has_mechanism(game->world.level, coord, MECHANISM_CASK);
+
+        oil_break(game, coord, is_cask ? game->rules->cask_tiles : 0, seat);
+        game_emit(game, is_cask ? GAME_EVENT_CASK : GAME_EVENT_BARRICADE, coord_centre(coord), 0);
     }
     for (Compass way = EAST; way < COMPASS_COUNT; way++)
         is_new_fire &= !world_is_burning(&game->world, coord_step(coord, way));

@@ -7,13 +7,14 @@
 /* Spills oil on the floor ahead, for one of the player's measures; or reports why not. */
 void oil_pour(Game *game, Player *player);
 
-/* Breaks the cask that the tile must have, for `seat`. Its oil covers that many tiles. */
-void oil_break_cask(Game *game, TileCoord coord, int tiles, int seat);
+/* Clears away the cask or barricade that the tile must have, for `seat`. Its oil covers that many
+ * tiles. */
+void oil_break(Game *game, TileCoord coord, int tiles, int seat);
 
 /* Covers the nearest bare tiles, or twice as many of water. What runs up to lava is set alight. */
 void oil_spill(Game *game, TileCoord origin, int tiles, int seat);
 
-/* True for spilt oil and a whole cask, while there is room for another flame. */
+/* True for spilt oil, a whole cask and a barricade, while there is room for another flame. */
 bool oil_can_catch(const Game *game, TileCoord coord);
 
 /* Sets alight a tile that can catch. `seat` is credited with whatever the fire kills. */

@@ -171,8 +171,8 @@ void fixtures_strike(Game *game, Player *player, Fixture fixture)
         return;
     }
     if (fixture.kind == FIXTURE_CASK) {
-        oil_break_cask(game, coord_of(fixture.spot.position), game->rules->cask_tiles,
-                       game_seat_of(game, player));
+        oil_break(game, coord_of(fixture.spot.position), game->rules->cask_tiles,
+                  game_seat_of(game, player));
         game_emit(game, GAME_EVENT_CASK, fixture.spot.position, 0);
     } else {
         bring_down(game, player, fixture.index);

@@ -70,7 +70,7 @@ static bool has_just_sent(const Game *game, const Mechanism *sender)
            lamp_info[lamps_spawn(game, sender->spawn)->kind].hangs;
 }
 
-static const Mechanism *mechanism_of_enemy(const Game *game, const Enemy *enemy)
+const Mechanism *signals_mechanism_of_enemy(const Game *game, const Enemy *enemy)
 {
     const Level *level = game->world.level;
     const TileCoord post = level->enemy_spawns[enemy->spawn].coord;
@@ -78,7 +78,15 @@ static const Mechanism *mechanism_of_enemy(const Game *game, const Enemy *enemy)
     return level_has_mechanism(level, post, MECHANISM_ENEMY) ? level_mechanism(level, post) : NULL;
 }
 
-static void count_senders(Game *game, SignalTable *table)
+static bool is_penned(const World *world, const Enemy *enemy)
+{
+    const Mechanism *floor = level_mechanism(world->level, coord_of(enemy->position));
+
+    return floor != NULL && floor->is_pen && enemy->state != ENEMY_IN_RESERVE &&
+           (floor->hears == NO_SIGNAL || world->mechanisms[floor->leader].is_heard);
+}
+
+static void poll_senders(Game *game)
 {
     World *world = &game->world;
 
@@ -87,24 +95,81 @@ static void count_senders(Game *game, SignalTable *table)
             tread(game, game->players[i].position, true);
     }
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
-        const Mechanism *sender = mechanism_of_enemy(game, enemy);
+        const Mechanism *sender = signals_mechanism_of_enemy(game, enemy);
 
         if (enemy->state != ENEMY_IN_RESERVE)
             tread(game, enemy->position, false);
-        if (sender == NULL)
-            continue;
-        world->mechanisms[sender->leader].has_sent |= enemy->health == 0;
-        table->counts[sender->sends].senders++;
+        if (sender != NULL)
+            world->mechanisms[sender->leader].has_sent |=
+                enemy->health == 0 || is_penned(world, enemy);
+    }
+    for (int i = 0; i < world->level->mechanism_count; i++) {
+        MechanismState *state = &world->mechanisms[i];
+
+        state->has_sent |= has_just_sent(game, &world->level->mechanisms[i]);
+        state->sent_ticks =
+            state->has_sent ? int_min(state->sent_ticks + 1, SIGNALS_MAX_SENT_TICKS) : 0;
+    }
+}
+
+void signals_count(const Game *game, SignalTable *table)
+{
+    const World *world = &game->world;
+
+    *table = (SignalTable){0};
+    for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
+        const Mechanism *sender = signals_mechanism_of_enemy(game, enemy);
+
+        if (sender != NULL)
+            table->counts[sender->sends].senders++;
     }
     for (int i = 0; i < world->level->mechanism_count; i++) {
         const Mechanism *sender = &world->level->mechanisms[i];
+        const int ticks = world->mechanisms[i].sent_ticks;
         SignalCount *count = &table->counts[sender->sends];
 
-        world->mechanisms[i].has_sent |= has_just_sent(game, sender);
-        count->sent += world->mechanisms[i].has_sent;
         count->senders += sender->kind != MECHANISM_ENEMY;
         count->absent += sender->kind == MECHANISM_ENEMY;
+        if (!world->mechanisms[i].has_sent)
+            continue;
+        count->first_ticks = int_max(count->first_ticks, ticks);
+        count->last_ticks = count->sent == 0 ? ticks : int_min(count->last_ticks, ticks);
+        count->sent++;
     }
+}
+
+int signals_ticks_until_heard(const SignalTable *table, const Mechanism *hearer)
+{
+    const SignalCount count = table->counts[hearer->hears];
+
+    if (!signal_table_is_on(table, hearer))
+        return SIGNALS_NOT_COMING;
+    if (count.senders == 0)
+        return 0;
+    return int_max(hearer->delay_seconds * GAME_TICKS_PER_SECOND -
+                       (hearer->needs_all ? count.last_ticks : count.first_ticks),
+                   0);
+}
+
+static bool is_due(const SignalTable *table, const Mechanism *hearer)
+{
+    return signals_ticks_until_heard(table, hearer) > 0;
+}
+
+bool signals_are_delayed(const Game *game)
+{
+    const Level *level = game->world.level;
+    SignalTable table;
+    bool is_delayed = false;
+
+    if (level->mechanism_count == 0)
+        return false;
+    signals_count(game, &table);
+    for (int i = 0; i < level->mechanism_count; i++)
+        is_delayed |= is_due(&table, &level->mechanisms[i]);
+    for (int i = 0; i < level->goal_count; i++)
+        is_delayed |= is_due(&table, &level->goals[i].until);
+    return is_delayed;
 }
 
 /* What a signal does is put down to the nearest living player. */
@@ -195,7 +260,7 @@ static void wake_enemies(Game *game)
     int ticks = FIRST_TICKS;
 
     for (Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
-        const Mechanism *hearer = mechanism_of_enemy(game, enemy);
+        const Mechanism *hearer = signals_mechanism_of_enemy(game, enemy);
         MechanismState *state = hearer != NULL ? &game->world.mechanisms[hearer->leader] : NULL;
 
         if (state == NULL || !state->is_news)
@@ -240,7 +305,7 @@ static void work_hearers(Game *game, const SignalTable *table)
         if (hearer->hears == NO_SIGNAL || hearer->leader != i)
             continue;
         state->is_news = state->is_news && !is_near_player(game, hearer->coord);
-        if (state->is_heard == signal_table_is_heard(table, hearer))
+        if (state->is_heard == (signals_ticks_until_heard(table, hearer) == 0))
             continue;
         state->is_heard = !state->is_heard;
         if (actions[hearer->kind] == NULL) {
@@ -260,8 +325,9 @@ void signals_tick(Game *game)
     if (game->world.level->mechanism_count == 0)
         return;
 
-    SignalTable table = {0};
-    count_senders(game, &table);
+    SignalTable table;
+    poll_senders(game);
+    signals_count(game, &table);
     work_hearers(game, &table);
     wake_enemies(game);
     lifts_tick(game);

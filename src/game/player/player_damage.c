@@ -38,7 +38,9 @@ void player_hurt(Game *game, Player *player, int damage, Vec source, Cause cause
     game->acting_seat = game_seat_of(game, player);
     game_emit(game, GAME_EVENT_PLAYER_HURT, source, taken);
     if (!player_is_alive(player)) {
-        player->inventory.lives = int_max(player->inventory.lives - 1, 0);
+        if (player->inventory.lives >
+            (game->rules->skills[game->skill - MIN_SKILL].spares_last_life ? 1 : 0))
+            player->inventory.lives--;
         player->deaths = int_min(player->deaths + 1, MULTIPLAYER_MAX_FRAGS);
         game_emit(game, GAME_EVENT_DEATH, player->position, 0);
     }

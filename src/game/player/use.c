@@ -66,7 +66,10 @@ static void use_wall(Game *game, Player *player)
 
     if (!heights_let_use(game->world.level, coord_of(player->position), coord))
         return;
-    if (door == NULL)
+    if (level_has_mechanism(game->world.level, coord, MECHANISM_BARRICADE) &&
+        !world_mechanism(&game->world, coord)->has_sent)
+        report_refusal(game, player, GAME_EVENT_NEEDS_FIRE, coord_centre(coord), 0);
+    else if (door == NULL)
         doors_push_secret(game, coord, heading);
     else if (door->lock == LOCK_SHADOW)
         shadow_lock_begin(game, player, coord);
@@ -83,8 +86,8 @@ static void open_cask(Game *game, Player *player, Vec cask)
         int_clamp(game->rules->max_oil - player->inventory.oil, 0, game->rules->cask_oil);
 
     player->inventory.oil += taken;
-    oil_break_cask(game, coord_of(cask), taken > 0 ? 0 : game->rules->cask_tiles,
-                   game_seat_of(game, player));
+    oil_break(game, coord_of(cask), taken > 0 ? 0 : game->rules->cask_tiles,
+              game_seat_of(game, player));
     game_emit(game, GAME_EVENT_CASK, cask, taken);
 }
 

@@ -51,9 +51,10 @@ typedef struct {
 
 /* The state of one of the level's mechanisms. Lifts that are joined share their leader's. */
 typedef struct {
-    bool has_sent; /* a lever is down, a plate pressed or a cask broken; only a lever goes back */
-    bool is_heard; /* its signal is on; or a free lift is bound for its far end */
-    bool is_news;  /* its signal has acted, and no player has come near since */
+    bool has_sent;    /* a lever is down, a plate pressed or a cask gone; only a lever goes back */
+    int sent_ticks;   /* for which it has sent, up to the longest delay */
+    bool is_heard;    /* its signal is on; or a free lift is bound for its far end */
+    bool is_news;     /* its signal has acted, and no player has come near since */
     bool has_carried; /* a lift has brought those who stand on it */
     int height;       /* of the floor of a lift or a sinking wall, in eighths */
     int wait_ticks;   /* for which a lift has waited, or until a lever can move again */

@@ -103,3 +103,15 @@ bool approach_lever(const Flood *flood, const Mechanism *lever, TileCoord *place
     }
     return approach_target(flood, lever->coord, place);
 }
+
+bool approach_fuse(const Flood *flood, TileCoord barricade)
+{
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const TileCoord beside = coord_step(barricade, way);
+
+        if (flood_reaches(flood, beside) && level_tile(flood->level, beside)->has_oil &&
+            heights_let_use(flood->level, beside, barricade))
+            return true;
+    }
+    return false;
+}

@@ -22,4 +22,7 @@ bool approach_enemy(const Flood *flood, const EnemySpawn *enemy, TileCoord *plac
 /* As approach_target, but on a lift that the lever works if it can be. `place` is not NULL. */
 bool approach_lever(const Flood *flood, const Mechanism *lever, TileCoord *place);
 
+/* True if oil that the level lays runs up to a barricade, so that no player can lack the means. */
+bool approach_fuse(const Flood *flood, TileCoord barricade);
+
 #endif

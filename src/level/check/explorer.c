@@ -13,6 +13,7 @@ typedef enum {
     GROUND_LAVA,
     GROUND_SECRET,
     GROUND_SIGNALLED,
+    GROUND_BARRICADE,
     GROUND_SHUNNED,
     GROUND_SOLID
 } Ground;
@@ -48,6 +49,8 @@ void explorer_init(Explorer *explorer, const Level *level)
 
         if (mechanism->kind == MECHANISM_CASK)
             explorer->ground[index] = GROUND_OPEN; /* once it is broken */
+        else if (mechanism->kind == MECHANISM_BARRICADE)
+            explorer->ground[index] = GROUND_BARRICADE;
         else if (signal_model_is_way(mechanism) && !is_blocked[index])
             explorer->ground[index] = GROUND_SIGNALLED;
     }
@@ -79,6 +82,7 @@ bool explorer_can_enter(const Explorer *explorer, TileCoord coord)
 
     return ground == GROUND_OPEN ||
            (ground == GROUND_SIGNALLED && signal_model_at(&explorer->model, coord)->is_crossed) ||
+           (ground == GROUND_BARRICADE && approach_fuse(&explorer->flood, coord)) ||
            (ground == GROUND_LAVA && (explorer->keys & EXPLORER_KEY_LAVA) != 0) ||
            (ground == GROUND_DOOR &&
             lock_opens_with(level_tile(explorer->flood.level, coord)->lock, explorer->keys));

@@ -55,7 +55,8 @@ void explorer_walk(Explorer *explorer, TileCoord start, KeyRing keys);
 /* Empties the flood, and puts the level and the keys as they are when such a walk begins. */
 void explorer_reset(Explorer *explorer, KeyRing keys);
 
-/* True for floor, a door or lava that its keys open, and a gate or lift that it has crossed. */
+/* True for floor, a door or lava that its keys open, a gate or lift that it has crossed, and a
+ * barricade that it can burn. */
 bool explorer_can_enter(const Explorer *explorer, TileCoord coord);
 
 /* True if an open exit can be taken from the tile. */

@@ -67,7 +67,7 @@ static bool hear(SignalModel *model, int index)
     ModelledMechanism *state = &model->mechanisms[index];
     const bool was_heard = state->is_heard;
 
-    state->is_heard = signal_table_is_heard(&model->signals, mechanism) ||
+    state->is_heard = signal_table_is_on(&model->signals, mechanism) ||
                       (was_heard && mechanism->kind == MECHANISM_SECRET);
     if (mechanism->kind == MECHANISM_LIFT)
         mechanisms_move_floor(model->copy, model->design, mechanism,

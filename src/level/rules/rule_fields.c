@@ -226,6 +226,7 @@ static const RuleField lens_fields[] = {
 static const RuleField skill_fields[] = {
     NUMBER(SkillDef, damage_percent, 1, MAX_PERCENT),
     NUMBER(SkillDef, rest_percent, 1, MAX_PERCENT),
+    FLAG(SkillDef, spares_last_life),
 };
 
 static const RuleField mode_fields[] = {

@@ -128,8 +128,9 @@ typedef struct {
 } LensDef;
 
 typedef struct {
-    int damage_percent; /* how much of the damage dealt to a player is taken */
-    int rest_percent;   /* of the rest that an enemy takes between attacks */
+    int damage_percent;    /* how much of the damage dealt to a player is taken */
+    int rest_percent;      /* of the rest that an enemy takes between attacks */
+    bool spares_last_life; /* so a game that has lives is never over */
 } SkillDef;
 
 typedef struct {

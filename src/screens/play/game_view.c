@@ -142,6 +142,7 @@ static void draw_status_bar(const ScreenContext *context, const TextWriter *writ
     status_bar_draw(writer, &(StatusBar){.game = game,
                                          .player = player,
                                          .hurt = cues_show(cues, CUE_WOUND),
+                                         .has_new_goal = context->flow->hud.goal.flash_ticks > 0,
                                          .ongoing = ongoing,
                                          .modes = modes,
                                          .hint = expanded_hint});

@@ -62,6 +62,32 @@ def cask_broken(canvas):
 
 
 @sprite
+def barricade(canvas):
+    """Planks nailed across two posts, the whole cell wide, with amber oil running down them."""
+    planks = (
+        ((9, 12), (9, 63)), ((55, 9), (55, 63)), ((3, 54), (61, 57)), ((3, 22), (61, 17)),
+        ((4, 60), (59, 24)), ((5, 26), (60, 50)),
+    )
+    for ends in planks:
+        plank = stroke(8, *ends) & rect(1, 1, SIZE - 2, SIZE - 1)
+        canvas.fill(grow(plank) & rect(0, 0, SIZE, SIZE), TIMBER.deep)
+        canvas.fill(plank, TIMBER.light)
+        canvas.fill(plank - shift(plank, 0, -3), TIMBER.base)
+    for x, top, length in ((22, 17, 12), (33, 36, 14), (45, 15, 9)):
+        canvas.fill(stroke(4, (x, top), (x, top + length)), OIL.light)
+
+
+@sprite
+def barricade_burnt(canvas):
+    """The stumps of the posts, and charred planks between them."""
+    stumps = (((9, 50), (9, 63)), ((55, 54), (55, 63)))
+    for ends in (*stumps, ((14, 62), (36, 58)), ((30, 62), (50, 61))):
+        plank = stroke(6, *ends) & rect(0, 0, SIZE, SIZE)
+        canvas.fill(plank, IRON.deep)
+        canvas.fill(plank - shift(plank, 0, 2), IRON.base)
+
+
+@sprite
 def lamp_hanging_lit(canvas):
     """A wide brass bowl on a chain, with a flame at each side of its stem and amber oil below."""
     canvas.fill(rect(30, 0, 4, 18), GUNMETAL.base)
@@ -126,4 +152,7 @@ def floor_fire():
     return canvas
 
 
-IMAGES = (cask, cask_broken, lamp_hanging_lit, lamp_hanging, flame, floor_oil, floor_fire)
+IMAGES = (
+    cask, cask_broken, barricade, barricade_burnt, lamp_hanging_lit, lamp_hanging, flame,
+    floor_oil, floor_fire,
+)
