@@ -6,6 +6,8 @@
 #include "game/tick_timer.h"
 #include "host/host_account.h"
 #include "host/host_log.h"
+#include "screens/play/relight_screen.h"
+#include "screens/play/result_screens.h"
 #include "session/flow/game_results.h"
 #include "term/clock.h"
 
@@ -93,13 +95,17 @@ static bool is_sound_wanted(const Frontend *frontend)
 static Tune tune_of(const Frontend *frontend)
 {
     static const Tune tunes[MUSIC_COUNT] = {
-        [MUSIC_KEEP] = TUNE_KEEP,
-        [MUSIC_CRYPT] = TUNE_CRYPT,
-        [MUSIC_FORGE] = TUNE_FORGE,
-        [MUSIC_BOSS] = TUNE_BOSS,
+        [MUSIC_KEEP] = TUNE_KEEP,       [MUSIC_CRYPT] = TUNE_CRYPT,
+        [MUSIC_FORGE] = TUNE_FORGE,     [MUSIC_BOSS] = TUNE_BOSS,
+        [MUSIC_KENNELS] = TUNE_KENNELS, [MUSIC_GALLERY] = TUNE_GALLERY,
+        [MUSIC_CISTERN] = TUNE_CISTERN, [MUSIC_NAVE] = TUNE_NAVE,
+        [MUSIC_DAWN] = TUNE_DAWN,
     };
+    const ScreenDef *top = frontend->stack.top->def;
 
-    if (frontend->flow.session.role == ROLE_DEMO || frontend->stack.top->def->plays_title_music)
+    if (top == &relight_screen || top == &ending_screen)
+        return TUNE_DAWN;
+    if (frontend->flow.session.role == ROLE_DEMO || top->plays_title_music)
         return TUNE_TITLE;
     return tunes[frontend->flow.session.run->level.music];
 }

@@ -103,5 +103,45 @@ const InstrumentDef instrument_defs[INSTRUMENT_COUNT] = {
              .start_ms = 0, .length_ms = 25, .from_hz = 4000, .to_hz = 3000},
         }},
     },
+    [INSTRUMENT_REED] = {
+        .rate = HALF_RATE,
+        .damped = true,
+        .recipe = {.peak_percent = PEAK_PERCENT, .layers = {
+            {.timbre = TIMBRE_REED, .shape = SHAPE_BLOWN, .level = 10,
+             .start_ms = 0, .length_ms = 1200, .from_hz = 262, .to_hz = 262},
+        }},
+    },
+    [INSTRUMENT_PIZZICATO] = {
+        .rate = HALF_RATE,
+        .recipe = {.peak_percent = PEAK_PERCENT, .layers = {
+            {.timbre = TIMBRE_STRING, .shape = SHAPE_STRUCK, .level = 10,
+             .start_ms = 0, .length_ms = 450, .from_hz = 220, .to_hz = 220},
+        }},
+    },
+    /* A drop rises in pitch as it lands, and the vault echoes it twice. */
+    [INSTRUMENT_DRIP] = {
+        .rate = HALF_RATE,
+        .recipe = {.peak_percent = PEAK_PERCENT, .layers = {
+            {.timbre = TIMBRE_SINE, .shape = SHAPE_STRUCK, .level = 10,
+             .start_ms = 0, .length_ms = 130, .from_hz = 740, .to_hz = 1110},
+            {.timbre = TIMBRE_SINE, .shape = SHAPE_STRUCK, .level = 3,
+             .start_ms = 210, .length_ms = 130, .from_hz = 740, .to_hz = 1110},
+            {.timbre = TIMBRE_SINE, .shape = SHAPE_STRUCK, .level = 1,
+             .start_ms = 420, .length_ms = 130, .from_hz = 740, .to_hz = 1110},
+        }},
+    },
+    /* One rank swells as the other fades, which holds a long note level. */
+    [INSTRUMENT_ORGAN] = {
+        .rate = HALF_RATE,
+        .damped = true,
+        .recipe = {.peak_percent = PEAK_PERCENT, .layers = {
+            {.timbre = TIMBRE_FLUTE, .shape = SHAPE_BLOWN, .level = 10,
+             .start_ms = 0, .length_ms = 3400, .from_hz = 392, .to_hz = 392},
+            {.timbre = TIMBRE_FLUTE, .shape = SHAPE_SWELL, .level = 4,
+             .start_ms = 0, .length_ms = 3400, .from_hz = 392, .to_hz = 392},
+            {.timbre = TIMBRE_SINE, .shape = SHAPE_SWELL, .level = 3,
+             .start_ms = 0, .length_ms = 3400, .from_hz = 784, .to_hz = 784},
+        }},
+    },
 };
 /* clang-format on */

@@ -61,6 +61,11 @@ typedef enum Tune {
     TUNE_CRYPT,
     TUNE_FORGE,
     TUNE_BOSS,
+    TUNE_KENNELS,
+    TUNE_GALLERY,
+    TUNE_CISTERN,
+    TUNE_NAVE,
+    TUNE_DAWN,
     TUNE_COUNT
 } Tune;
 

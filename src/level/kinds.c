@@ -106,8 +106,8 @@ const char *const footing_names[] = {[FOOTING_PLAIN] = "plain",
                                      [FOOTING_LOUD] = "loud",
                                      [FOOTING_COUNT] = NULL};
 
-const char *const music_names[] = {[MUSIC_KEEP] = "keep",
-                                   [MUSIC_CRYPT] = "crypt",
-                                   [MUSIC_FORGE] = "forge",
-                                   [MUSIC_BOSS] = "boss",
-                                   [MUSIC_COUNT] = NULL};
+const char *const music_names[] = {
+    [MUSIC_KEEP] = "keep",       [MUSIC_CRYPT] = "crypt",     [MUSIC_FORGE] = "forge",
+    [MUSIC_BOSS] = "boss",       [MUSIC_KENNELS] = "kennels", [MUSIC_GALLERY] = "gallery",
+    [MUSIC_CISTERN] = "cistern", [MUSIC_NAVE] = "nave",       [MUSIC_DAWN] = "dawn",
+    [MUSIC_COUNT] = NULL};

@@ -94,7 +94,19 @@ typedef enum { HAZARD_NONE, HAZARD_WATER, HAZARD_LAVA, HAZARD_COUNT } Hazard;
 /* How loud a step on a floor is. */
 typedef enum { FOOTING_PLAIN, FOOTING_SOFT, FOOTING_LOUD, FOOTING_COUNT } Footing;
 
-typedef enum { MUSIC_KEEP, MUSIC_CRYPT, MUSIC_FORGE, MUSIC_BOSS, MUSIC_COUNT } LevelMusic;
+/* Saves store these numbers, so a new one goes last. */
+typedef enum {
+    MUSIC_KEEP,
+    MUSIC_CRYPT,
+    MUSIC_FORGE,
+    MUSIC_BOSS,
+    MUSIC_KENNELS,
+    MUSIC_GALLERY,
+    MUSIC_CISTERN,
+    MUSIC_NAVE,
+    MUSIC_DAWN,
+    MUSIC_COUNT
+} LevelMusic;
 
 /* Which of the game's sounds an enemy makes when it notices a player. */
 typedef enum { ALERT_SOUND_SHOUT, ALERT_SOUND_BARK, ALERT_SOUND_COUNT } AlertSound;

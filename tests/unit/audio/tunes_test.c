@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-static const Tune tunes[] = {TUNE_TITLE, TUNE_KEEP, TUNE_CRYPT, TUNE_FORGE, TUNE_BOSS};
+enum { FIRST_TUNE = TUNE_NONE + 1 };
 
 /* Fails on a typing mistake: a word that means nothing, or a bar of the wrong length. */
 static int count_steps(const char *words, int *bar_length)
@@ -30,7 +30,7 @@ static int count_steps(const char *words, int *bar_length)
 
 START_TEST(the_parts_of_a_tune_fit_together_and_last_half_a_minute)
 {
-    const MusicScore *score = &tune_scores[tunes[_i]];
+    const MusicScore *score = &tune_scores[_i];
     int bar_length = 0;
     const int steps = count_steps(score->parts[0].words, &bar_length);
 
@@ -49,14 +49,14 @@ START_TEST(a_tune_plays_quietly_past_its_end_until_it_is_stopped)
     static StereoFrame second[PCM_RATE];
     Sequencer sequencer = {0};
 
-    sequencer_start(&sequencer, &tune_scores[tunes[_i]]);
+    sequencer_start(&sequencer, &tune_scores[_i]);
     for (int i = 0; i < SECONDS; i++) {
         float peak = 0;
 
         memset(second, 0, sizeof second);
         sequencer_render(&sequencer, second, PCM_RATE);
         for (int j = 0; j < PCM_RATE; j++)
-            peak = fmaxf(peak, fabsf(second[j].left));
+            peak = fmaxf(peak, fmaxf(fabsf(second[j].left), fabsf(second[j].right)));
         ck_assert_float_gt(peak, 0.01F);
         ck_assert_float_lt(peak, 0.2F);
     }
@@ -69,6 +69,8 @@ END_TEST
 
 TEST_SUITE("tunes", cases)
 {
-    ADD_FOR_EACH(cases, the_parts_of_a_tune_fit_together_and_last_half_a_minute, tunes);
-    ADD_FOR_EACH(cases, a_tune_plays_quietly_past_its_end_until_it_is_stopped, tunes);
+    tcase_add_loop_test(cases, the_parts_of_a_tune_fit_together_and_last_half_a_minute, FIRST_TUNE,
+                        TUNE_COUNT);
+    tcase_add_loop_test(cases, a_tune_plays_quietly_past_its_end_until_it_is_stopped, FIRST_TUNE,
+                        TUNE_COUNT);
 }
