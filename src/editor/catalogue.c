@@ -11,17 +11,54 @@
 const char *const shelf_names[SHELF_COUNT] = {"Walls", "Floors", "Ways",   "Props",
                                               "Lamps", "Items",  "Enemies"};
 
-const char *const catalogue_walls[] = {
-    "brick",        "brick-banner",   "stone",        "stone-crest", "stone-window",
-    "wood",         "wood-books",     "slate",        "slate-niche", "slate-bars",
-    "slate-skulls", "moss",           "basalt",       "basalt-lava", "basalt-crystal",
-    "copper",       "copper-furnace", "copper-gears", NULL};
+const char *const catalogue_walls[] = {"brick",
+                                       "brick-banner",
+                                       "stone",
+                                       "stone-crest",
+                                       "stone-window",
+                                       "wood",
+                                       "wood-books",
+                                       "slate",
+                                       "slate-niche",
+                                       "slate-bars",
+                                       "slate-skulls",
+                                       "moss",
+                                       "basalt",
+                                       "basalt-lava",
+                                       "basalt-crystal",
+                                       "copper",
+                                       "copper-furnace",
+                                       "copper-gears",
+                                       "ashlar",
+                                       "ashlar-slit",
+                                       "ashlar-banner",
+                                       "kennel",
+                                       "kennel-bars",
+                                       "panel",
+                                       "panel-portrait",
+                                       "cistern",
+                                       "cistern-pipe",
+                                       "bone",
+                                       "bone-teeth",
+                                       "nave",
+                                       "nave-arch",
+                                       "nave-glass",
+                                       "foundry",
+                                       "foundry-wheel",
+                                       "foundry-crucible",
+                                       "tower",
+                                       "tower-clock",
+                                       NULL};
 
-const char *const catalogue_floors[] = {"floor-flags", "floor-checker", "floor-carpet",
-                                        "floor-crypt", "floor-forge",   "floor-gravel",
-                                        NULL};
+const char *const catalogue_floors[] = {"floor-flags",   "floor-checker", "floor-carpet",
+                                        "floor-crypt",   "floor-forge",   "floor-gravel",
+                                        "floor-cobbles", "floor-grass",   "floor-straw",
+                                        "floor-boards",  "floor-grating", NULL};
 
 const char *const catalogue_ceilings[] = {"ceiling-rock", "ceiling-beams", "ceiling-vault", NULL};
+
+/* These make grates, so they suit no setting that needs a solid wall. */
+static const char *const pierced_walls[] = {"battlement", "balustrade", "arch", "tracery", NULL};
 
 static const char *const plain_floor[] = {"", NULL};
 
@@ -57,11 +94,15 @@ static const char *const props[] = {"pillar",
                                     "well",
                                     "brazier light=#FF9840",
                                     "candles light=#C08040",
+                                    "fountain",
+                                    "dead-tree",
+                                    "beacon light=#FF9840",
                                     NULL};
 
 static const char *const casks[] = {"cask", NULL};
 
-static const char *const decor[] = {"bones", "chains", NULL};
+static const char *const decor[] = {"bones",      "chains", "banner", "cage",
+                                    "chain-hook", "bell",   NULL};
 
 static const char *const lit_lamps[] = {"small lit=yes", NULL};
 
@@ -88,19 +129,13 @@ void catalogue_fill_shelf(Shelf shelf, ShelfContents *contents)
         const char *kind;
         const char *const *subjects;
     } groups[] = {
-        {SHELF_WALLS, "wall", catalogue_walls},
-        {SHELF_FLOORS, "floor", plain_floor},
-        {SHELF_FLOORS, "floor", catalogue_floors},
-        {SHELF_FLOORS, "floor", hazards},
-        {SHELF_WAYS, "", ways},
-        {SHELF_PROPS, "prop", props},
-        {SHELF_PROPS, "", casks},
-        {SHELF_PROPS, "decor", decor},
-        {SHELF_LAMPS, "lamp", lamp_names()},
-        {SHELF_LAMPS, "lamp", lit_lamps},
-        {SHELF_LAMPS, "decor", lights},
-        {SHELF_ITEMS, "item", item_names()},
-        {SHELF_ENEMIES, "enemy", enemy_names()},
+        {SHELF_WALLS, "wall", catalogue_walls}, {SHELF_WALLS, "wall", pierced_walls},
+        {SHELF_FLOORS, "floor", plain_floor},   {SHELF_FLOORS, "floor", catalogue_floors},
+        {SHELF_FLOORS, "floor", hazards},       {SHELF_WAYS, "", ways},
+        {SHELF_PROPS, "prop", props},           {SHELF_PROPS, "", casks},
+        {SHELF_PROPS, "decor", decor},          {SHELF_LAMPS, "lamp", lamp_names()},
+        {SHELF_LAMPS, "lamp", lit_lamps},       {SHELF_LAMPS, "decor", lights},
+        {SHELF_ITEMS, "item", item_names()},    {SHELF_ENEMIES, "enemy", enemy_names()},
     };
 
     contents->count = 0;

@@ -15,7 +15,7 @@ typedef enum {
     SHELF_COUNT,
 } Shelf;
 
-enum { MAX_SHELF_THINGS = 24 };
+enum { MAX_SHELF_THINGS = 48 };
 
 typedef struct {
     Thing things[MAX_SHELF_THINGS];

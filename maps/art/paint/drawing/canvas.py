@@ -51,6 +51,12 @@ class Canvas:
                 band = int((x + 0.5 - left) * len(bands) / width)
                 self.fill({(x, y)}, bands[band])
 
+    def pierced(self, shape):
+        """Return a copy with a transparent hole of this shape."""
+        copy = Canvas(self.width)
+        copy.pixels = {pixel: colour for pixel, colour in self.pixels.items() if pixel not in shape}
+        return copy
+
     def outline(self):
         """Draw a dark line round everything painted so far."""
         painted = set(self.pixels)

@@ -58,6 +58,18 @@ def disc(centre_x, centre_y, radius):
     return ellipse(centre_x, centre_y, radius, radius)
 
 
+def ring(centre_x, centre_y, outer_radius, inner_radius):
+    """Return a disc with a round hole."""
+    return disc(centre_x, centre_y, outer_radius) - disc(centre_x, centre_y, inner_radius)
+
+
+def points_round(centre_x, centre_y, radius, count):
+    """Return points spaced evenly round a circle, clockwise from the top."""
+    angles = (math.tau * index / count for index in range(count))
+    offsets = ((radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles)
+    return [(round(centre_x + x, 6), round(centre_y + y, 6)) for x, y in offsets]
+
+
 def diamond(centre_x, centre_y, radius):
     """Return a square standing on one corner."""
     return {

@@ -9,9 +9,10 @@ import math
 from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks, rivets, voronoi_slabs
 from drawing.palette import (
-    ASHLAR, BASALT, CRIMSON, FIRE, LICHEN, OLD_BONE, PAVING, SANDSTONE, SILVER, SLATE, TIMBER,
-    WATER, WINE,
+    ASHLAR, BASALT, CRIMSON, FIRE, LICHEN, OLD_BONE, PAVING, SANDSTONE, SILVER, SLATE, STONE,
+    TIMBER, WATER, WINE,
 )
+from drawing.place_palette import BLACK_IRON, BUFF, GLAZE, RED_DEAL, STRAW, TURF
 from drawing.shapes import (
     MIDDLE, SIZE, chamfer, columns, diamond, disc, ellipse, rect, rim, rows, shift, shrink, stroke,
 )
@@ -19,6 +20,7 @@ from drawing.weathering import blend, patches, stain, tinted
 
 FLAG_COURSES = ((32, 0, (40, 24)), (32, 16, (32, 32)))
 HEXAGON_SEEDS = ((16, 16), (48, 16), (0, 48), (32, 48))
+COBBLE_COURSES = ((16, 0, (22, 20, 22)), (16, 10, (20, 22, 22))) * 2
 ROCK_SEEDS = ((8, 8), (40, 16), (20, 38), (52, 48))
 
 # Each is (x, y, half width, half height).
@@ -26,6 +28,12 @@ GRAVEL_STONES = (
     (7, 6, 6, 5), (25, 3, 5, 4), (42, 9, 7, 5), (58, 16, 5, 5), (21, 19, 7, 5), (5, 28, 6, 4),
     (38, 27, 5, 5), (54, 35, 7, 5), (21, 37, 5, 4), (7, 47, 7, 5), (37, 45, 6, 5), (23, 54, 5, 4),
     (54, 54, 6, 5), (39, 60, 4, 3),
+)
+
+# Each is the two ends of a stalk.
+STRAW_STALKS = (
+    ((4, 6), (24, 14)), ((36, 12), (54, 2)), ((44, 22), (62, 30)), ((12, 36), (30, 26)),
+    ((34, 38), (42, 56)), ((2, 48), (20, 58)), ((50, 52), (62, 42)),
 )
 
 
@@ -95,6 +103,52 @@ def floor_gravel():
     return canvas
 
 
+def floor_cobbles():
+    """Rounded grey setts, with here and there a sandy one."""
+    canvas = SeamlessCanvas(PAVING.shadow)
+    faces = (ASHLAR.base, ASHLAR.dark, ASHLAR.base, blend(ASHLAR.base, BUFF.dark, 0.3), ASHLAR.dark)
+    for index, sett in enumerate(blocks(COBBLE_COURSES, corner=4)):
+        canvas.fill(sett, faces[index % len(faces)])
+    return canvas
+
+
+def floor_grass():
+    """Turf, in lighter and darker patches, with a few tufts."""
+    canvas = SeamlessCanvas(TURF.base)
+    canvas.fill(patches((14, 14, 16, 9), (46, 44, 17, 10)), TURF.light)
+    canvas.fill(patches((48, 14, 11, 6), (12, 46, 12, 7)), TURF.dark)
+    for x, y in ((28, 32), (54, 60), (56, 24)):
+        canvas.fill(stroke(3, (x - 4, y - 6), (x, y), (x + 4, y - 7)), TURF.shadow)
+    return canvas
+
+
+def floor_straw():
+    """Straw, trodden thin in places."""
+    canvas = SeamlessCanvas(STRAW.dark)
+    canvas.fill(patches((34, 22, 13, 7), (8, 56, 11, 7), (56, 40, 8, 5)), STRAW.shadow)
+    for index, ends in enumerate(STRAW_STALKS):
+        canvas.fill(stroke(4, *ends), STRAW.light if index % 2 else STRAW.shine)
+    return canvas
+
+
+def floor_boards():
+    """Long, dark boards."""
+    canvas = SeamlessCanvas(RED_DEAL.deep)
+    faces = (RED_DEAL.dark, blend(RED_DEAL.dark, RED_DEAL.base, 0.6))
+    for index, end in enumerate((8, 40, 24, 56)):
+        canvas.fill(rect(16 * index, end, 14, SIZE - 2), faces[index % 2])
+    return canvas
+
+
+def floor_grating():
+    """An iron grid over dark water."""
+    canvas = SeamlessCanvas(GLAZE.deep)
+    for edge in range(0, SIZE, 16):
+        canvas.fill(rows(edge - 3, 6) | columns(edge - 3, 6), BLACK_IRON.light)
+    canvas.fill(rows(-4, 8) | columns(-4, 8), STONE.dark)
+    return canvas
+
+
 def floor_water():
     """Shallow water, crossed by slow waves."""
     canvas = SeamlessCanvas(WATER.base)
@@ -152,6 +206,7 @@ def ceiling_rock():
 
 
 IMAGES = (
-    floor_flags, floor_checker, floor_carpet, floor_crypt, floor_forge, floor_gravel, floor_water,
-    floor_lava, ceiling_beams, ceiling_vault, ceiling_rock,
+    floor_flags, floor_checker, floor_carpet, floor_crypt, floor_forge, floor_gravel,
+    floor_cobbles, floor_grass, floor_straw, floor_boards, floor_grating, floor_water, floor_lava,
+    ceiling_beams, ceiling_vault, ceiling_rock,
 )
