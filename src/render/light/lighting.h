@@ -90,4 +90,18 @@ static inline Rgb lighting_of_sample(const Lighting *lighting, DistanceLight dis
 /* What to multiply a flat colour by where it is lit: warm from a flame, and cold from the moon. */
 Rgb lighting_tint(const Lighting *lighting, LightSample sample);
 
+/* True for moonlight that the stock 256 colours would show as day, since their light is white. */
+static inline bool lighting_needs_chill(const Lighting *lighting, LightSample sample)
+{
+    return sample.is_cold && lighting->is_white && !lighting->has_few_colours;
+}
+
+/* Gives a texel the hue of moonlight in place of its own, unless it glows. */
+static inline Texel lighting_chill(Texel texel)
+{
+    enum { MOON_HUE = 0x78A4D8 };
+
+    return texel_glows(texel) ? texel : rgb_scale(MOON_HUE, rgb_luma(texel));
+}
+
 #endif

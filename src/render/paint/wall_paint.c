@@ -15,6 +15,7 @@ typedef struct {
     int cover;       /* as in LightSample */
     Rgb dark;        /* what shows where the cover is not whole */
     bool shows_glow; /* in the dark */
+    bool is_chilled;
 } ColumnShading;
 
 /* Lights the column of texels at `u`, from the top down. It has about as many as it has pixels. */
@@ -28,6 +29,8 @@ static void light_texture_column(Rgb colours[1 << MAX_TEXTURE_BITS], Sampler sam
 
     for (int i = 0; i < TEXEL_BATCH; i++)
         lights[i] = shading.light;
+    for (; shading.is_chilled && done < count; done++)
+        colours[done] = texel_lit(lighting_chill(texels[done]), shading.light);
     for (; done + TEXEL_BATCH <= count; done += TEXEL_BATCH)
         texels_lit(&colours[done], &texels[done], lights, RGB_WHOLE);
     for (; done < count; done++)
@@ -91,7 +94,8 @@ static ColumnShading shading_of(const Painter *painter, const Slice *wall, Light
         .cover = is_flat ? whole_cover : sample.cover,
         .dark = dark_tones_colour(&painter->lighting,
                                   is_door ? DARK_TONE_DOOR : dark_tones_of_wall(wall)),
-        .shows_glow = is_door};
+        .shows_glow = is_door,
+        .is_chilled = !is_door && lighting_needs_chill(&painter->lighting, sample)};
 }
 
 /* A wall whose texture is collapsed in width keeps its courses, which cost little along a row. */
