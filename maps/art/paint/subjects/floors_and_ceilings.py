@@ -12,7 +12,7 @@ from drawing.palette import (
     ASHLAR, BASALT, CRIMSON, FIRE, LICHEN, OLD_BONE, PAVING, SANDSTONE, SILVER, SLATE, STONE,
     TIMBER, WATER, WINE,
 )
-from drawing.place_palette import BLACK_IRON, BUFF, GLAZE, RED_DEAL, STRAW, TURF
+from drawing.place_palette import BLACK_IRON, BUFF, GLAZE, POLISHED_OAK, STRAW, TURF
 from drawing.shapes import (
     MIDDLE, SIZE, chamfer, columns, diamond, disc, ellipse, rect, rim, rows, shift, shrink, stroke,
 )
@@ -133,8 +133,8 @@ def floor_straw():
 
 def floor_boards():
     """Long, dark boards."""
-    canvas = SeamlessCanvas(RED_DEAL.deep)
-    faces = (RED_DEAL.dark, blend(RED_DEAL.dark, RED_DEAL.base, 0.6))
+    canvas = SeamlessCanvas(POLISHED_OAK.deep)
+    faces = (POLISHED_OAK.dark, POLISHED_OAK.base)
     for index, end in enumerate((8, 40, 24, 56)):
         canvas.fill(rect(16 * index, end, 14, SIZE - 2), faces[index % 2])
     return canvas

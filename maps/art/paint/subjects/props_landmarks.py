@@ -1,7 +1,7 @@
 """Props that belong to one floor of the keep, and help to tell it from the others."""
 
 from drawing.common_details import fire, flame_shape
-from drawing.palette import FIRE, INK, STEEL
+from drawing.palette import FIRE, INK, STEEL, STONE
 from drawing.place_palette import BLACK_IRON, BUFF, DAMASK, GILT, GLAZE, IVORY, MARBLE, RUST
 from drawing.shapes import (
     MIDDLE, arch, columns, disc, ellipse, mirrored, polygon, rect, ring, rows, shrink, stroke,
@@ -50,7 +50,7 @@ def dead_tree(canvas):
     wood = polygon((20, GROUND_ROW), (28, 55), (36, 55), (44, GROUND_ROW))
     for width, points in BOUGHS:
         wood |= stroke(width, *points)
-    canvas.bevel(wood, IVORY.dark, IVORY.shadow, BUFF.deep, depth=1)
+    canvas.bevel(wood, STONE.light, STONE.dark, STONE.shadow, depth=1)
     canvas.fill(ellipse(32, 46, 2, 4), INK)
 
 
@@ -88,9 +88,12 @@ def chain_hook(canvas):
 
 @sprite
 def beacon(canvas):
-    """A fire basket on a post. The blaze is most of it, so that it shows from far away."""
+    """A fire basket on a post. The blaze is most of it, so that it shows from far away.
+
+    It keeps clear of the top row, or it would be stretched to the ceiling.
+    """
     canvas.rounded(symmetrical((44, 4), (56, 3), (59, 10), (GROUND_ROW, 12)), BLACK_IRON)
-    fire(canvas, 40, [(19, 22, 27), (45, 22, 30), (MIDDLE, 38, 39)])
+    fire(canvas, 40, [(19, 22, 27), (45, 22, 30), (MIDDLE, 38, 37)])
     basket = symmetrical((35, 22), (46, 12))
     canvas.fill(basket, FIRE.edge)
     ribs = mirrored(stroke(3, (10, 32), (20, 45)) | stroke(3, (24, 34), (28, 45)))

@@ -8,7 +8,7 @@ import math
 
 from drawing.canvas import Canvas
 from drawing.palette import AMBER
-from drawing.shapes import SIZE, disc, ellipse, polygon, rect
+from drawing.shapes import SIZE, disc, ellipse, rect
 
 WIDTH = 6 * SIZE
 
@@ -17,8 +17,10 @@ FAR_RIDGE = (9, ((3, 2.5, 0.5), (7, 2.5, 0.5), (17, 1.2, 0.4)))
 NEAR_RIDGE = (4, ((4, 2, 0.45), (11, 1.5, 0.65), (23, 0.6, 0)))
 
 # Each is (column, width, height).
-TOWERS = ((33, 4, 17), (39, 6, 13), (104, 4, 15), (168, 6, 14), (175, 4, 20), (181, 4, 13),
-          (250, 4, 16), (301, 6, 18), (308, 4, 13))
+TOWERS = (
+    (30, 6, 14), (39, 6, 10), (104, 6, 14), (165, 6, 12), (174, 6, 17), (183, 6, 11), (250, 6, 14),
+    (308, 6, 10), (299, 6, 15),
+)
 
 NIGHT_FAR, NIGHT_NEAR = 0x242C48, 0x080A14
 
@@ -27,14 +29,14 @@ DAWN_BANDS = (
     (0x5F5FAF, 30, 30, 90), (0x875FAF, 22, 26, 80), (0xAF5F87, 16, 23, 70),
     (0xD78787, 11, 21, 60), (0xFFAF5F, 2, 24, 48), (0xFFD75F, 0, 20, 26),
 )
-ZENITH, DAWN_FAR, DAWN_NEAR = 0x303C88, 0x64488C, 0x201830
+ZENITH, DAWN_FAR, DAWN_NEAR = 0x181870, 0x64488C, 0x201830
 SUN_RIM, SUN_FACE = 0xFFFF87, 0xFFFFF0
 
 # Each is (column, row, half width).
-EAST_CLOUDS = ((-22, 41, 15), (-33, 38, 11), (21, 36, 17), (34, 44, 12), (-4, 29, 16))
+EAST_CLOUDS = ((-17, 45, 12), (-31, 40, 12), (19, 41, 14), (33, 36, 12), (-6, 33, 16))
 OTHER_CLOUDS = ((78, 38, 18), (92, 35, 12), (140, 41, 16), (205, 38, 20), (220, 41, 12),
                 (272, 36, 16), (318, 39, 18))
-EAST_CLOUD, OTHER_CLOUD, CLOUD_LINING = 0xAF5F87, 0xD78787, 0xFFD7AF
+EAST_CLOUD, OTHER_CLOUD, CLOUD_LINING = 0x875F87, 0xD78787, 0xFFD7AF
 
 
 class Panorama(Canvas):
@@ -69,20 +71,22 @@ def glow(west, east, reach):
 
 
 def paint_land(canvas, far, near):
-    """Paint two ridges, and towers with spires on the nearer."""
+    """Paint two ridges, and battlemented towers on the nearer."""
     canvas.fill(ridge(*FAR_RIDGE), far)
     canvas.fill(ridge(*NEAR_RIDGE), near)
     for left, width, height in TOWERS:
         eaves = SIZE - height
-        spire = polygon((left - 1, eaves), (left + width / 2, eaves - 6), (left + width + 1, eaves))
-        canvas.fill(rect(left, eaves, width, height) | spire, near)
+        merlons = rect(left, eaves - 2, 2, 2) | rect(left + width - 2, eaves - 2, 2, 2)
+        hall = rect(left - 3, eaves + 6, width + 7, height)
+        canvas.fill(rect(left, eaves, width, height) | merlons | hall, near)
 
 
 def paint_clouds(canvas, clouds, colour):
     """Paint long, thin clouds, lit from below."""
     for x, y, half_width in clouds:
-        canvas.fill(ellipse(x, y + 1, half_width, 1.2), CLOUD_LINING)
-        canvas.fill(ellipse(x, y, half_width - 3, 1.2), colour)
+        canvas.fill(rect(x - half_width, y + 1, 2 * half_width, 1), CLOUD_LINING)
+        billow = ellipse(x, y + 1, half_width - 2, 2.4)
+        canvas.fill(billow - rect(x - half_width, y + 1, 2 * half_width, 3), colour)
 
 
 def sky_hills():
@@ -90,7 +94,7 @@ def sky_hills():
     canvas = Panorama()
     paint_land(canvas, NIGHT_FAR, NIGHT_NEAR)
     for left, _, height in TOWERS[::2]:
-        canvas.fill(rect(left + 1, SIZE - height + 2, 2, 2), AMBER.body)
+        canvas.fill(rect(left + 2, SIZE - height + 2, 2, 2), AMBER.body)
     return canvas
 
 

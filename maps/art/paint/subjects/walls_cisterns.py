@@ -50,7 +50,7 @@ def arch():
         joint = stroke(2, (MIDDLE, MIDDLE), point) & rows(0, MIDDLE)
         canvas.fill(joint & surround, GLAZE.shadow)
     canvas.fill(rows(34, 2) | rows(48, 2), GLAZE.shadow)
-    canvas.fill(rect(27, 0, 10, 8), MARBLE.light)
+    canvas.fill(rect(27, 0, 10, 8), MARBLE.shine)
     canvas.fill(opening, IRON.light)
     return canvas.pierced(opening - columns(18, 3) - columns(30, 4) - columns(43, 3))
 

@@ -10,13 +10,12 @@ from drawing.sprite import symmetrical
 
 
 def panel():
-    """Crimson silk in a gilt moulding, with a gilt lozenge where four panels meet."""
+    """Crimson silk between gilt pilasters, with a boss where four panels meet."""
     canvas = SeamlessCanvas(DAMASK.shadow)
-    frame = rect(6, 6, 52, 52) - mirrored(diamond(0, 0, 20) | diamond(0, 64, 20))
-    canvas.fill(frame, GILT.base)
-    canvas.fill(shrink(frame, 3), DAMASK.base)
-    canvas.fill(diamond(MIDDLE, MIDDLE, 14) - diamond(MIDDLE, MIDDLE, 6), DAMASK.shadow)
-    canvas.fill(diamond(0, 0, 6), GILT.base)
+    canvas.fill(rect(8, 8, 48, 48), DAMASK.base)
+    canvas.fill(diamond(MIDDLE, MIDDLE, 16), DAMASK.shadow)
+    canvas.fill(columns(-4, 8) | diamond(0, 0, 12), GILT.base)
+    canvas.fill(diamond(0, 0, 6), DAMASK.shadow)
     return canvas
 
 

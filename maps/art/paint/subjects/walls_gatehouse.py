@@ -22,14 +22,14 @@ def ashlar():
 
 
 def ashlar_slit():
-    """A cross-shaped arrow slit, with firelight behind it."""
+    """An arrow slit, with firelight behind it."""
     canvas = ashlar()
     surround = arch(14, 2, 36, 58)
     canvas.fill(surround, BUFF.shine)
     canvas.fill(shrink(surround, 3), BUFF.deep)
     canvas.fill(shrink(surround, 5), IRON.shadow)
-    canvas.fill(arch(28, 10, 8, 42) | rect(22, 24, 20, 6), AMBER.edge)
-    canvas.fill(rect(30, 16, 4, 36), AMBER.body)
+    canvas.fill(arch(22, 10, 20, 42), AMBER.edge)
+    canvas.fill(arch(28, 18, 8, 34), AMBER.body)
     canvas.fill(rect(30, 36, 4, 16), AMBER.core)
     return canvas
 

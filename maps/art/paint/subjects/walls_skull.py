@@ -7,15 +7,15 @@ from drawing.shapes import chamfer, columns, disc, polygon, rect, rim, rows, shi
 
 
 def bone():
-    """Long bones, stacked like bricks."""
+    """A giant's bones, stacked like bricks."""
     canvas = SeamlessCanvas(IVORY.shadow)
-    long_bone = rect(6, 3, 52, 10)
-    for x in (7, 57):
-        long_bone |= disc(x, 4.5, 5) | disc(x, 11.5, 5)
-    for index, face in enumerate((IVORY.light, IVORY.base, IVORY.shine, IVORY.base)):
-        placed = shift(long_bone, 32 * (index % 2), 16 * index)
+    long_bone = rect(8, 7, 48, 18)
+    for x in (10, 54):
+        long_bone |= disc(x, 9, 9) | disc(x, 23, 9)
+    for index, face in enumerate((IVORY.light, IVORY.base)):
+        placed = shift(long_bone, 32 * index, 32 * index)
         canvas.fill(placed, face)
-        canvas.fill(rim(placed, 0, 2), IVORY.dark)
+        canvas.fill(rim(placed, 0, 4), IVORY.dark)
     return canvas
 
 

@@ -4,22 +4,21 @@ from drawing.canvas import SeamlessCanvas
 from drawing.common_details import blocks
 from drawing.palette import MOON, SUN
 from drawing.place_palette import GILT, LAPIS, MARBLE
-from drawing.shapes import MIDDLE, diamond, disc, points_round, rim, rows, stroke
+from drawing.shapes import MIDDLE, diamond, disc, points_round, rows, stroke
 
 COURSES = ((32, 1, (32, 32)), (32, 17, (32, 32)))
-FACES = (MARBLE.light, MARBLE.base, MARBLE.base, MARBLE.shine)
+FACES = (MARBLE.light, MARBLE.base, MARBLE.base, MARBLE.light)
 
 
 def tower():
-    """Veined marble, banded with lapis between fillets of gold."""
+    """Veined marble, banded with white between fillets of gold."""
     canvas = SeamlessCanvas(MARBLE.shadow)
     for block, face in zip(blocks(COURSES), FACES):
         canvas.fill(block, face)
-        canvas.fill(rim(block, 2, 0), MARBLE.dark)
     veins = stroke(2, (8, 8), (14, 17), (24, 21)) | stroke(2, (42, 36), (36, 44), (26, 48))
     canvas.fill(veins, MARBLE.dark)
-    canvas.fill(rows(-7, 14), GILT.light)
-    canvas.fill(rows(-4, 8), LAPIS.base)
+    canvas.fill(rows(-8, 16), GILT.base)
+    canvas.fill(rows(-4, 8), MARBLE.shine)
     return canvas
 
 
@@ -29,10 +28,10 @@ def tower_clock():
     centre = (MIDDLE, MIDDLE)
     canvas.fill(disc(*centre, 30), LAPIS.deep)
     canvas.bevel(disc(*centre, 28), GILT.shine, GILT.light, GILT.dark)
-    canvas.fill(disc(*centre, 24), LAPIS.dark)
-    for hour, point in enumerate(points_round(*centre, 19, 12)):
-        canvas.fill(diamond(*point, 2.5 if hour % 3 else 4), GILT.shine)
-    canvas.fill(stroke(4, (18, 23), centre, (34, 44)), MOON.core)
+    canvas.fill(disc(*centre, 24), LAPIS.shadow)
+    for point in points_round(*centre, 20, 4):
+        canvas.fill(diamond(*point, 5), GILT.light)
+    canvas.fill(stroke(6, (18, 23), centre, (34, 44)), MOON.core)
     canvas.fill(disc(*centre, 4), SUN.body)
     return canvas
 
