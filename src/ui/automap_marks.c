@@ -164,9 +164,17 @@ static void mark_unlit_lamps(Plan *plan, const Game *game)
     }
 }
 
-static void mark_goal(void *plan, TileCoord place)
+/* One that is off the plan is marked at its edge, so that it still shows the way. */
+static void mark_goal(void *context, TileCoord place)
 {
-    write_mark(plan, place, MARK_GOAL);
+    Plan *plan = context;
+    const TileCoord first = plan->layout->first;
+    const TileCoord size = plan->layout->size;
+
+    write_mark(plan,
+               (TileCoord){int_clamp(place.x, first.x, first.x + size.x - 1),
+                           int_clamp(place.y, first.y, first.y + size.y - 1)},
+               MARK_GOAL);
 }
 
 static void mark_players(const Automap *automap, const MapLayout *layout, const TextWriter *writer)

@@ -90,18 +90,23 @@ static inline Rgb lighting_of_sample(const Lighting *lighting, DistanceLight dis
 /* What to multiply a flat colour by where it is lit: warm from a flame, and cold from the moon. */
 Rgb lighting_tint(const Lighting *lighting, LightSample sample);
 
-/* True for moonlight that the stock 256 colours would show as day, since their light is white. */
-static inline bool lighting_needs_chill(const Lighting *lighting, LightSample sample)
+/*
+ * The hue that moonlight gives a surface in place of its own, without which warm stone would look
+ * as it does by day; or RGB_BLACK for none. White light needs all of the blue from this.
+ */
+static inline Rgb lighting_chill_of(const Lighting *lighting, LightSample sample)
 {
-    return sample.is_cold && lighting->is_white && !lighting->has_few_colours;
+    enum { UNDER_WHITE = 0x78A4D8, UNDER_BLUE = 0x98ACD0 };
+
+    if (!sample.is_cold || lighting->has_few_colours)
+        return RGB_BLACK;
+    return lighting->is_white ? UNDER_WHITE : UNDER_BLUE;
 }
 
-/* Gives a texel the hue of moonlight in place of its own, unless it glows. */
-static inline Texel lighting_chill(Texel texel)
+/* A texel that glows keeps its own hue. */
+static inline Texel lighting_chill(Texel texel, Rgb hue)
 {
-    enum { MOON_HUE = 0x78A4D8 };
-
-    return texel_glows(texel) ? texel : rgb_scale(MOON_HUE, rgb_luma(texel));
+    return hue == RGB_BLACK || texel_glows(texel) ? texel : rgb_scale(hue, rgb_luma(texel));
 }
 
 #endif

@@ -260,9 +260,8 @@ static void paint_textured_rows(const Painter *painter, const RowPair *rows)
         if (!coord_equal(coord_of(position), samplers.coord))
             samplers = samplers_at(painter, coord_of(position), &plane);
         if (rows->floor != NULL)
-            batch.floor[batch.count] = texture_sample(samplers.floor, u, v);
-        if (lighting_needs_chill(&lighting, sample))
-            batch.floor[batch.count] = lighting_chill(batch.floor[batch.count]);
+            batch.floor[batch.count] = lighting_chill(texture_sample(samplers.floor, u, v),
+                                                      lighting_chill_of(&lighting, sample));
         if (rows->ceiling != NULL)
             batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
         batch.dark_floor[batch.count] = samplers.dark_floor;

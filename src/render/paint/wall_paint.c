@@ -15,7 +15,7 @@ typedef struct {
     int cover;       /* as in LightSample */
     Rgb dark;        /* what shows where the cover is not whole */
     bool shows_glow; /* in the dark */
-    bool is_chilled;
+    Rgb chill;       /* as from lighting_chill_of */
 } ColumnShading;
 
 /* Lights the column of texels at `u`, from the top down. It has about as many as it has pixels. */
@@ -29,8 +29,8 @@ static void light_texture_column(Rgb colours[1 << MAX_TEXTURE_BITS], Sampler sam
 
     for (int i = 0; i < TEXEL_BATCH; i++)
         lights[i] = shading.light;
-    for (; shading.is_chilled && done < count; done++)
-        colours[done] = texel_lit(lighting_chill(texels[done]), shading.light);
+    for (; shading.chill != RGB_BLACK && done < count; done++)
+        colours[done] = texel_lit(lighting_chill(texels[done], shading.chill), shading.light);
     for (; done + TEXEL_BATCH <= count; done += TEXEL_BATCH)
         texels_lit(&colours[done], &texels[done], lights, RGB_WHOLE);
     for (; done < count; done++)
@@ -95,7 +95,7 @@ static ColumnShading shading_of(const Painter *painter, const Slice *wall, Light
         .dark = dark_tones_colour(&painter->lighting,
                                   is_door ? DARK_TONE_DOOR : dark_tones_of_wall(wall)),
         .shows_glow = is_door,
-        .is_chilled = !is_door && lighting_needs_chill(&painter->lighting, sample)};
+        .chill = is_door ? RGB_BLACK : lighting_chill_of(&painter->lighting, sample)};
 }
 
 /* A wall whose texture is collapsed in width keeps its courses, which cost little along a row. */
