@@ -1,6 +1,7 @@
 mapsdir = $(pkgdatadir)/maps
 arenasdir = $(mapsdir)/arenas
 samplesdir = $(mapsdir)/samples
+scenesdir = $(mapsdir)/scenes
 artdir = $(mapsdir)/art
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -96,6 +97,8 @@ dist_samples_DATA = \
 	maps/samples/moon-court.map \
 	maps/samples/workshop.map
 
+dist_scenes_DATA = maps/scenes/dawn.map
+
 include maps/art/files.am
 
 # Manuals, and what else is installed beside the game
@@ -152,8 +155,8 @@ distclean-local:
 	test ! -h maps || rm maps
 
 uninstall-hook:
-	-rmdir '$(DESTDIR)$(arenasdir)' '$(DESTDIR)$(samplesdir)' '$(DESTDIR)$(artdir)' \
-		'$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' 2>/dev/null
+	-rmdir '$(DESTDIR)$(arenasdir)' '$(DESTDIR)$(samplesdir)' '$(DESTDIR)$(scenesdir)' \
+		'$(DESTDIR)$(artdir)' '$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' 2>/dev/null
 
 play: all
 	./dimhall$(EXEEXT) $(LEVEL)
@@ -278,7 +281,7 @@ clean-local:
 # tests/golden is not named whole, since the build's directory of that name holds the test's logs.
 EXTRA_DIST = $(PAINTER) $(RULE_SETS) $(SKETCHES) maps/sketches/README $(DESCENT_ROOMS) maps/descent/README \
 	$(TEMPLATES) src/bootstrap src/packaging/debian tests/packaging/bootstrap \
-	tests/fuzz tests/maps tests/mazes tests/recordings \
+	tests/fuzz tests/maps tests/mazes tests/playtests tests/recordings \
 	tests/released tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \
 	tests/replay/compare tests/replay/later-release tests/replay/main.c \
 	tests/skip-without-check tests/skip-without-libvterm tests/terminal.tap tests/unit.tap

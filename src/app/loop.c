@@ -105,7 +105,7 @@ static Tune tune_of(const Frontend *frontend)
 
     if (top == &relight_screen || top == &ending_screen)
         return TUNE_DAWN;
-    if (frontend->flow.session.role == ROLE_DEMO || top->plays_title_music)
+    if (frontend->flow.session.role == ROLE_TITLE || top->plays_title_music)
         return TUNE_TITLE;
     return tunes[frontend->flow.session.run->level.music];
 }
@@ -113,8 +113,9 @@ static Tune tune_of(const Frontend *frontend)
 /* Starts or silences the sound to suit the screens and the settings, and writes what is due. */
 static void update_sound(Frontend *frontend, Micros now)
 {
-    const bool has_sound =
-        frontend_is_running(frontend) || frontend->stack.top->def->plays_title_music;
+    const bool has_sound = frontend_is_running(frontend) ||
+                           frontend->flow.session.role == ROLE_TITLE ||
+                           frontend->stack.top->def->plays_title_music;
     const bool is_player_here = frontend->has_had_input && !frontend->is_unfocused;
 
     audio_set_tune(&frontend->audio, tune_of(frontend));

@@ -167,6 +167,6 @@ void editor_session_let_bot_try(const ScreenContext *context)
         return;
     free(editor->route);
     editor->route = NEW(bool, tile_rect_area(document_bounds(&editor->document)));
-    session_start(screen_stack_push(context->stack, &bot_try_screen), run, bot_source_new(BOT_RUNS),
+    session_start(screen_stack_push(context->stack, &bot_try_screen), run, bot_source_new(),
                   ROLE_BOT);
 }

@@ -78,14 +78,19 @@ static Fixed clearance_at(const Game *game, TileCoord coord)
     return min_gap;
 }
 
-/* Where a friend is, or else where the player fell. */
-static TileCoord find_scene(const Game *game, const Player *player)
+/*
+ * Where the play is: with a friend who is shut off from `origin`, or else where the player fell.
+ * So the only one behind a gate does not wake outside it.
+ */
+static TileCoord find_scene(Game *game, const Player *player, TileCoord origin)
 {
     for (int i = 0; i < game->player_count; i++) {
-        if (player_is_alive(&game->players[i]))
-            return coord_of(game->players[i].position);
+        TileCoord scene = coord_of(game->players[i].position);
+
+        if (player_is_alive(&game->players[i]) && waking_is_cut_off(game, origin, &scene))
+            return scene;
     }
-    return coord_of(player->position);
+    return player->deaths > 0 ? coord_of(player->position) : origin;
 }
 
 /*
@@ -103,7 +108,7 @@ static bool find_spawn(Game *game, const Player *player, TileCoord *coord)
     TileCoord origin = game->checkpoint.is_set ? game->checkpoint.coord : game->world.level->start;
 
     if (!keeps_apart)
-        origin = waking_choose_tile(game, origin, find_scene(game, player));
+        origin = waking_choose_tile(game, origin, find_scene(game, player, origin));
     flood_from(flood, origin, terrain, MAX_STEPS);
     game->flood_is_chase_map = false;
     for (int i = 0; i < MAX_TRIES; i++) {

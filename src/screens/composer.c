@@ -35,7 +35,7 @@ bool composer_fit(Composer *composer, bool repaint)
 
     if (session->run_serial != composer->run_serial) {
         renderer_free(&composer->renderer);
-        renderer_init(&composer->renderer, &session->run->game, style);
+        renderer_init(&composer->renderer, session_shown_game(session), style);
         composer->renderer.gaze = &session->camera.gaze;
         composer->run_serial = session->run_serial;
     } else if (!repaint && memcmp(&window->style, &composer->renderer.style, sizeof style) == 0 &&

@@ -17,9 +17,6 @@
 #include "session/flow/step_time.h"
 #include "ui/window_size.h"
 
-/* The demonstration behind the title then rests, so that an idle visitor is sent nothing. */
-enum { MAX_DEMO_TICKS = 25 * GAME_TICKS_PER_SECOND };
-
 static void go_unsaved(const ScreenContext *context, const char *text, int unused)
 {
     (void)text;
@@ -137,11 +134,8 @@ Micros frontend_upkeep_deadline(const Frontend *frontend)
 
 bool frontend_is_running(const Frontend *frontend)
 {
-    if (!window_size_is_playable(frontend->window.cols, frontend->window.rows))
-        return false;
-    if (frontend->flow.session.role == ROLE_DEMO)
-        return !frontend->is_unfocused && frontend->demo_ticks < MAX_DEMO_TICKS;
-    return frontend->stack.top->def->runs_game;
+    return window_size_is_playable(frontend->window.cols, frontend->window.rows) &&
+           frontend->stack.top->def->runs_game;
 }
 
 bool frontend_wants_ticks(const Frontend *frontend)
@@ -237,7 +231,6 @@ static void take_key(Frontend *frontend, const KeyEvent *event, Micros now)
     if (event->phase == KEY_PRESSED) {
         frontend->has_had_input = true;
         frontend->is_unfocused = false;
-        frontend->demo_ticks = 0;
         key_source_end_journey(&frontend->flow.keys);
         brink_press(&frontend->flow.keys.brink, is_at_controls ? key.action : ACTION_NONE,
                     controls->has_releases, now);
@@ -259,8 +252,6 @@ static void take_mouse(Frontend *frontend, const MouseEvent *event)
 
     const bool is_of_drag = mouse_drag_follow(&frontend->drag, event);
     frontend->has_had_input |= is_of_drag;
-    if (is_of_drag)
-        frontend->demo_ticks = 0;
     if (top->def->mouse != NULL)
         top->def->mouse(top, event, is_of_drag);
 }
@@ -302,10 +293,7 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
     }
     hud_tick(&frontend->flow.hud, &session->run->game, session_viewed_player(session),
              &tick->commands[session->viewed_seat]);
-    if (session->role == ROLE_DEMO)
-        frontend->demo_ticks++;
-    else
-        event_feedback_after_tick(&frontend->feedback, &tick->commands[session->viewed_seat]);
+    event_feedback_after_tick(&frontend->feedback, &tick->commands[session->viewed_seat]);
     if (event_feedback_take_wants_view(&frontend->feedback) &&
         frontend->stack.top->def == &map_screen)
         screen_stack_pop(&frontend->stack);

@@ -38,7 +38,6 @@ typedef struct {
     const ScreenDef *drag_screen; /* on which the drag began */
     ActionSet shown_ongoing;      /* as the status bar was last told */
     Hash shown_spectator_bar;
-    int demo_ticks;     /* that the title's demonstration has run since the last key or click */
     bool has_had_input; /* a key or a click, since the program began */
     bool is_unfocused;
 } Frontend;

@@ -34,7 +34,7 @@ static const struct {
     {GAME_EVENT_EXIT_SHUT, ANY, .news = "The stairs are shut until every great lamp is lit",
      .lesson = "The stairs are shut until every great lamp is lit. {map} shows them"},
     {GAME_EVENT_EXIT_OPEN, ANY, .news = "The stairs are open"},
-    {GAME_EVENT_REINFORCEMENT, ANY, .news = "They come for the light!"},
+    {GAME_EVENT_REINFORCEMENT, ANY, .news = "They are coming for you!"},
     {GAME_EVENT_BLOCKED, BLOCKED_BY_SHIELD, .news = "His shield stops it",
      .lesson = "His shield stops it. Get round him, or use the pole ({weapon-1})"},
     {GAME_EVENT_BLOCKED, BLOCKED_BY_DARK, .news = "No harm done",

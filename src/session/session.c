@@ -7,9 +7,8 @@ static void take_run(Session *session, Run *run)
     assert(run != session->run && session->viewed_seat < run->game.player_count);
     run_free(session->run);
     session->run = run;
-    session->run_serial++;
+    session_show_scene(session, NULL);
     session->is_finished = false;
-    session_settle_camera(session);
     command_source_enter_floor(session->source, run);
 }
 
@@ -52,6 +51,7 @@ void session_free(Session *session)
 
     session_stop_recording(session, &ignored);
     command_source_close(session->source);
+    run_free(session->scene);
     run_free(session->run);
     *session = (Session){0};
 }
@@ -85,6 +85,14 @@ void session_finish(Session *session)
     session->is_finished = true;
 }
 
+void session_show_scene(Session *session, Run *scene)
+{
+    run_free(session->scene);
+    session->scene = scene;
+    session->run_serial++;
+    session_settle_camera(session);
+}
+
 SourceEvent session_step(Session *session)
 {
     const SourceEvent event = session->source.ops->next(session->source.state, session->run);
@@ -101,7 +109,7 @@ SourceEvent session_step(Session *session)
 
 void session_settle_camera(Session *session)
 {
-    gaze_settle(&session->camera, &session->run->game, session_viewed_player(session));
+    gaze_settle(&session->camera, session_shown_game(session), session_shown_player(session));
 }
 
 void session_view_seat(Session *session, int seat)

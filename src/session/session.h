@@ -9,7 +9,7 @@
 typedef enum {
     ROLE_PLAYER,  /* the only role whose game is saved or scored */
     ROLE_BOT,     /* the bot plays, and the player watches */
-    ROLE_DEMO,    /* the bot plays behind the title screen */
+    ROLE_TITLE,   /* nothing is played: the run is the view behind the title screen */
     ROLE_REPLAY,  /* the player watches a recording */
     ROLE_WATCHER, /* the player watches a game that another is playing now */
     ROLE_EDITOR,  /* nothing is played: the run only gives the editor its palette */
@@ -18,6 +18,7 @@ typedef enum {
 /* Starts zeroed. */
 typedef struct {
     Run *run;             /* owned; its seat is the one that is controlled */
+    Run *scene;           /* owned; a still view that is shown in place of `run`; or NULL */
     CommandSource source; /* owned */
     SessionRole role;
     bool is_trial; /* the player tries a level from the editor, so nothing of it is kept */
@@ -25,7 +26,7 @@ typedef struct {
     GazeFollower camera; /* of the viewed player */
     int viewed_seat;     /* whose eyes the camera uses */
     bool is_finished;    /* the last floor has been left, so there is nothing more to save */
-    int run_serial;      /* changes whenever `run` is replaced */
+    int run_serial;      /* changes whenever `run` or `scene` is replaced */
 } Session;
 
 /* Takes over `run` and `source`, and frees any that it had. The camera is the controlled player's.
@@ -50,6 +51,21 @@ void session_replace_run(Session *session, Run *run);
 void session_retry(Session *session);
 
 void session_finish(Session *session);
+
+/* Takes over `scene`, which may be NULL, and shows it until the run is replaced. */
+void session_show_scene(Session *session, Run *scene);
+
+/* The game that is drawn. */
+static inline const Game *session_shown_game(const Session *session)
+{
+    return &(session->scene != NULL ? session->scene : session->run)->game;
+}
+
+/* Whose eyes that is drawn through. */
+static inline const Player *session_shown_player(const Session *session)
+{
+    return &session_shown_game(session)->players[session->viewed_seat];
+}
 
 /* Takes one event from the source, and returns it once a tick has been run or a state taken up. */
 SourceEvent session_step(Session *session);

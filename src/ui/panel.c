@@ -76,9 +76,12 @@ static Layout lay_out(const Panel *panel, int cols, int rows)
     const int width = int_min(text_cols + 2 * (BORDER + MARGIN), cols);
     const int shown = int_clamp(rows - 2 * BORDER, 0, panel->line_count);
     const int height = shown + 2 * BORDER;
-    const int top = int_min(int_max((rows - 1 - height) / 2, panel->headroom), rows - height);
-    const Area area = {
-        .col = (cols - width) / 2, .row = int_max(top, 0), .cols = width, .rows = height};
+    const int wanted_top = panel->is_aside ? rows - 1 - height : (rows - 1 - height) / 2;
+    const int top = int_min(int_max(wanted_top, panel->headroom), rows - height);
+    const Area area = {.col = panel->is_aside ? int_min(MARGIN, cols - width) : (cols - width) / 2,
+                       .row = int_max(top, 0),
+                       .cols = width,
+                       .rows = height};
     return (Layout){.area = area,
                     .value_col = area.col + BORDER + MARGIN + label_cols + GUTTER,
                     .first_line = int_max(panel->chosen + 1 - shown, 0),

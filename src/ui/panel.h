@@ -1,4 +1,4 @@
-/* A box in the middle of the screen: a notice, a table or a menu. */
+/* A box over the screen: a notice, a table or a menu. */
 #ifndef DIMHALL_UI_PANEL_H
 #define DIMHALL_UI_PANEL_H
 
@@ -15,8 +15,9 @@ typedef struct {
     const char *title; /* borrowed; "" for none */
     PanelLine lines[MAX_PANEL_LINES];
     int line_count;
-    int chosen;   /* the highlighted line, or PANEL_NO_LINE */
-    int headroom; /* rows to leave free above it, if the window has them */
+    int chosen;    /* the highlighted line, or PANEL_NO_LINE */
+    int headroom;  /* rows to leave free above it, if the window has them */
+    bool is_aside; /* it stands at the bottom left, to leave the view behind it clear */
 } Panel;
 
 /* Adds a line, copying and cutting its texts to fit. Ignores lines past MAX_PANEL_LINES. */
@@ -31,7 +32,7 @@ void panel_add_lines(Panel *panel, const char *text, int cols);
 /* With its border. */
 int panel_rows(const Panel *panel);
 
-/* Draws the panel centred. In a short window it scrolls to keep the chosen line in view. */
+/* Draws the panel. In a short window it scrolls to keep the chosen line in view. */
 void panel_draw(const Panel *panel, const TextWriter *writer);
 
 /* The line at a cell, in a window of the given size, or PANEL_NO_LINE. */

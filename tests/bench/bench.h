@@ -3,6 +3,7 @@
 #define DIMHALL_TESTS_BENCH_BENCH_H
 
 #include "base/common.h"
+#include "level/level.h"
 
 #include <sys/types.h>
 
@@ -43,6 +44,15 @@ void bench_multiplexers(void);
 void bench_ticks(void);
 void bench_darkness(void);
 void bench_bots(void);
+
+/* Fills a level, which the caller frees, with a floor from 1 up. A failure ends the benchmark. */
+typedef void (*FloorMaker)(Level *level, uint32_t seed, int floor);
+
+/* Prints what becomes of the bot on each floor, over many seeds. */
+void bench_bot_runs(const char *title, FloorMaker make_floor, int depths);
+
+/* The same for the eight floors of the campaign. */
+void bench_keep(void);
 
 /* Makes 10,000 of the descent's floors and proves them winnable; then the bot plays some runs. */
 void bench_descent(void);

@@ -39,6 +39,7 @@ int main(int argc, char **argv)
         {.name = "ssh", .run = bench_ssh},
         {.name = "darkness", .run = bench_darkness},
         {.name = "bots", .run = bench_bots},
+        {.name = "keep", .run = bench_keep},
         {.name = "descent", .run = bench_descent},
         {.name = "boards", .run = bench_boards},
         {.name = "editor", .run = bench_editor},

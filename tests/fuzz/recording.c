@@ -20,7 +20,7 @@ void fuzz_write_seeds(void)
     Run *run = run_begin(&fuzz_paths, "floors", 1, game_setup(MAX_SKILL, 0), &error);
     if (run == NULL)
         abort();
-    session_start(&session, run, bot_source_new(BOT_RUNS), ROLE_BOT);
+    session_start(&session, run, bot_source_new(), ROLE_BOT);
     session_record(&session, &(RecorderSetup){.paths = &fuzz_paths,
                                               .is_only_copied = true,
                                               .player = {"Ada"},

@@ -49,6 +49,14 @@ const char stage_header[] = "dimhall-map 3\n"
                             "s = enemy stoker facing=east\n"
                             "n = note on=a Something stirs.\n"
                             "N = note Mind the wire. send=a\n"
+                            "Z = barricade send=b\n"
+                            "T = gate on=a after=2\n"
+                            "u = floor pen=yes on=a\n"
+                            "Q = enemy sentry facing=east send=b\n"
+                            "q = enemy sentry send=a skill=4\n"
+                            "F = lamp hanging on=a send=b\n"
+                            "f = lamp hanging send=a\n"
+                            "! = secret\n"
                             "grid\n";
 
 void stage_open(TestGame *test_game, const char *grid)

@@ -20,7 +20,7 @@ static const struct {
     const char *keys, *shown;
 } steps[] = {
     {"wwwddddo ssssssdddddd ", "12,6 wall brick"},
-    {"wwwb\t3", "1 of 11: door"},
+    {"wwwb\t3", "1 of 15: door"},
     {"\033[B\033[C\r ", "12,3 exit"},
     {"aaaaaa\t\033[A\033[C\r ", "6,3 door lock=gold"},
     {"aaasss\t\033[C\033[C\033[C\r ", "3,6 secret"},

@@ -45,7 +45,7 @@ bool command_headless_run(FILE *stream, Run *run, const Paths *paths, const Reco
 {
     Session session = {0};
 
-    session_start(&session, run, bot_source_new(BOT_RUNS), ROLE_BOT);
+    session_start(&session, run, bot_source_new(), ROLE_BOT);
     if (recorder != NULL)
         session_record(&session, recorder);
 

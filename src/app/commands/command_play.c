@@ -146,7 +146,7 @@ static int offer_daily(FrontendSetup setup)
     Error error;
 
     setup.offered_daily = setup.start.run;
-    setup.start.role = ROLE_DEMO;
+    setup.start.role = ROLE_TITLE;
     setup.start.run =
         run_begin(setup.paths, "", 0, game_setup(MIN_SKILL, setup.options.seed), &error);
     if (setup.start.run != NULL)
@@ -162,7 +162,7 @@ static int begin(FrontendSetup setup, const Options *options)
     const bool needs_short_seed = options->kind == RUN_DESCENT && !options->has_seed;
 
     if (!names_level && !options->autoplay)
-        setup.start.role = ROLE_DEMO;
+        setup.start.role = ROLE_TITLE;
     setup.start.run = command_line_run_begin(options, setup.paths,
                                              needs_short_seed ? (uint64_t)run_new_descent_seed()
                                                               : setup.options.seed);

@@ -8,6 +8,7 @@
 #include "game/player/opponents.h"
 #include "game/player/use.h"
 #include "game/player/weapons.h"
+#include "level/mechanisms.h"
 
 #include <stdlib.h>
 
@@ -53,6 +54,8 @@ static int count_pulls(Bot *bot, const World *world)
     for (int i = 0; i < world->level->mechanism_count; i++) {
         if (world->mechanisms[i].has_sent != (bot->pulls[i] % 2 != 0)) {
             bot->pulls[i]++;
+            if (coord_equal(world->level->mechanisms[i].coord, bot->goal.fixture))
+                bot->fixture_ticks = 0;
             bot->replan_ticks = 0;
         }
         worked += bot->pulls[i] > 0;
@@ -208,14 +211,27 @@ static Command work_fixture(const Game *game, const Player *player, TileCoord fi
     return command;
 }
 
+/* A fixture that something else hides is counted as tried, so that other goals come first. */
+static void lose_patience(Bot *bot, const Level *level)
+{
+    enum { PATIENCE_TICKS = 5 * GAME_TICKS_PER_SECOND };
+
+    if (++bot->fixture_ticks < PATIENCE_TICKS)
+        return;
+    bot->pulls[mechanism_index(level, level_mechanism(level, bot->goal.fixture))] += 2;
+    bot->fixture_ticks = bot->replan_ticks = 0;
+}
+
 static Command pursue_goal(Bot *bot, const Game *game, const Player *player)
 {
     const BotGoal *goal = &bot->goal;
 
     if (goal->has_fixture && coord_equal(coord_of(player->position), goal->coord) &&
         (!route_is_travelling(&bot->follower) ||
-         vec_is_within(player->position, coord_centre(goal->fixture), FIXED_ONE)))
+         vec_is_within(player->position, coord_centre(goal->fixture), FIXED_ONE))) {
+        lose_patience(bot, game->world.level);
         return work_fixture(game, player, goal->fixture);
+    }
     if (!goal->needs_use || !coord_equal(coord_of(player->position), goal->coord)) {
         if (!route_is_travelling(&bot->follower) && goal->cost != FLOOD_UNREACHED)
             bot->replan_ticks = int_min(bot->replan_ticks, REPLAN_TICKS / 2);

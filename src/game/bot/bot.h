@@ -8,7 +8,8 @@
 typedef struct {
     RouteFollower follower;
     BotGoal goal;
-    int *pulls;         /* owned; by mechanism, how often each has changed */
+    int *pulls;         /* owned; by mechanism, how often each has changed or been given up on */
+    int fixture_ticks;  /* for which it has tried in vain to work a fixture */
     int replan_ticks;   /* until it chooses a goal again */
     bool is_fighting;   /* the route is for a fight, and not to the goal */
     int dodge;          /* which way it steps aside in a deathmatch: 1 or -1 */

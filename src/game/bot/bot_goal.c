@@ -218,6 +218,8 @@ static void consider_mechanism(BotGoal *best, const Flood *reach, const Game *ga
     default:
         break;
     }
+    if (pulls > 0 && mechanism->kind != MECHANISM_LEVER)
+        goal.cost = WAIT_FOR_SECOND_THOUGHTS + int_min(pulls, MAX_PULLS) * WAIT_FOR_BOSS;
     if (is_wanted)
         consider(best, reach, goal);
 }

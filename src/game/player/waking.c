@@ -31,19 +31,47 @@ static bool is_threatened(const Game *game, TileCoord coord)
     return false;
 }
 
+static bool is_open(const void *context, TileCoord coord)
+{
+    const Game *game = context;
+
+    return world_tile_state(&game->world, coord).kind == TILE_STATE_OPEN ||
+           can_be_walked(game, coord);
+}
+
+bool waking_is_cut_off(Game *game, TileCoord from, TileCoord *scene)
+{
+    Flood *flood = &game->errand_flood;
+    int nearest = 0;
+
+    if (game->world.level->mechanism_count == 0)
+        return false;
+    if (!can_be_walked(game, *scene)) {
+        flood_from(flood, *scene,
+                   (FloodFilter){.can_enter = is_open, .context = game, .gait = GAIT_SOUND},
+                   game->rules->safe_waking_steps);
+        while (nearest < flood->count && !can_be_walked(game, flood->coords[nearest]))
+            nearest++;
+        if (nearest == flood->count)
+            return false;
+        *scene = flood->coords[nearest];
+    }
+    flood_from(
+        flood, from,
+        (FloodFilter){
+            .can_enter = can_be_walked, .context = game, .gait = GAIT_DROP, .takes_lifts = true},
+        FLOOD_UNREACHED);
+    return !flood_reaches(flood, *scene);
+}
+
 TileCoord waking_choose_tile(Game *game, TileCoord usual, TileCoord scene)
 {
-    FloodFilter terrain = {
-        .can_enter = can_be_walked, .context = game, .gait = GAIT_DROP, .takes_lifts = true};
+    const FloodFilter terrain = {
+        .can_enter = can_be_walked, .context = game, .gait = GAIT_WALK, .takes_lifts = true};
+    const TileCoord origin = waking_is_cut_off(game, usual, &scene) ? scene : usual;
     Flood *flood = &game->errand_flood;
-    TileCoord origin = usual;
     TileCoord chosen = usual;
 
-    if (game->world.level->mechanism_count > 0) {
-        flood_from(flood, usual, terrain, FLOOD_UNREACHED);
-        origin = flood_reaches(flood, scene) || !can_be_walked(game, scene) ? usual : scene;
-    }
-    terrain.gait = GAIT_WALK;
     flood_from(flood, origin, terrain, game->rules->safe_waking_steps);
     for (int i = flood->count - 1; i >= 0; i--) {
         if (is_footing(&game->world, flood->coords[i]))

@@ -11,4 +11,10 @@
  */
 TileCoord waking_choose_tile(Game *game, TileCoord usual, TileCoord scene);
 
+/*
+ * True if a level with mechanisms has no way from `from` to `*scene`. A scene that cannot be
+ * walked on, such as lava, is first moved to the nearest tile that can.
+ */
+bool waking_is_cut_off(Game *game, TileCoord from, TileCoord *scene);
+
 #endif

@@ -123,6 +123,9 @@ void doors_open(Game *game, TileCoord coord)
     if (door->state == DOOR_SHUT || door->state == DOOR_CLOSING) {
         door->state = DOOR_OPENING;
         report_move(game, door, GAME_EVENT_DOOR_OPEN);
+    } else if (door->state == DOOR_OPEN && level_hears_signal(game->world.level, coord)) {
+        /* Its signal may have shut it while somebody stood under it. */
+        door->ticks_left_open = int_max(door->ticks_left_open, 1);
     }
 }
 

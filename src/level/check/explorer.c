@@ -117,6 +117,13 @@ static bool take_keys(Explorer *explorer)
     return explorer->keys != before;
 }
 
+/* A wall that has come to rest hides what is behind it from a stone or a shot. */
+static void set_tile_kind(Explorer *explorer, TileCoord coord, TileKind kind)
+{
+    if (explorer->model.copy != NULL)
+        explorer->model.copy->tiles[level_index(explorer->model.copy, coord)].kind = (uint8_t)kind;
+}
+
 /* Moves a secret wall as far as it goes. False if it cannot move. */
 static bool push(Explorer *explorer, TileCoord from, Compass way)
 {
@@ -131,6 +138,7 @@ static bool push(Explorer *explorer, TileCoord from, Compass way)
         return false;
     explorer->ground[level_index(explorer->flood.level, from)] = GROUND_OPEN;
     explorer->ground[level_index(explorer->flood.level, end)] = GROUND_SOLID;
+    set_tile_kind(explorer, end, TILE_SECRET);
     APPEND(explorer->pushed, explorer->pushed_count, ((PushedWall){from, end}));
     return true;
 }
@@ -142,6 +150,7 @@ static void put_secrets_back(Explorer *explorer)
 
         explorer->ground[level_index(explorer->flood.level, wall.to)] = GROUND_OPEN;
         explorer->ground[level_index(explorer->flood.level, wall.from)] = GROUND_SECRET;
+        set_tile_kind(explorer, wall.to, level_tile(explorer->model.design, wall.to)->kind);
     }
 }
 

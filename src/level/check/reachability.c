@@ -94,6 +94,32 @@ static void list_unreached(Survey *survey)
         report(survey, find_last_exit(level), find_fault_of_exit(survey));
 }
 
+/* Walks again at each skill below which some enemy that sends is left out. */
+static void list_faults_of_skills(Survey *survey)
+{
+    const Level *level = survey->plain.model.design;
+    bool is_tried[MAX_SKILL + 1] = {[MIN_SKILL] = true};
+
+    for (const Mechanism *sender = level->mechanisms;
+         sender != NULL && sender < level->mechanisms + level->mechanism_count; sender++) {
+        const bool is_enemy = sender->kind == MECHANISM_ENEMY && sender->sends != NO_SIGNAL;
+        const int skill = is_enemy ? level->enemy_spawns[sender->spawn].min_skill : MIN_SKILL;
+        Explorer explorer;
+
+        if (is_tried[skill])
+            continue;
+        is_tried[skill] = true;
+        explorer_init(&explorer, level);
+        explorer.model.skill = skill - 1;
+        explorer.stops_at_win = true;
+        explorer_walk(&explorer, level->start, 0);
+        if (!explorer.is_won)
+            report(survey, sender->coord,
+                   "at a skill that leaves this enemy out, the level cannot be won");
+        explorer_free(&explorer);
+    }
+}
+
 void reachability_list_faults(const Level *level, ReachabilityListener listener, void *context)
 {
     Survey survey = {.listener = listener, .context = context};
@@ -101,6 +127,8 @@ void reachability_list_faults(const Level *level, ReachabilityListener listener,
     explorer_init(&survey.plain, level);
     explorer_walk(&survey.plain, level->start, 0);
     list_unreached(&survey);
+    if (survey.fault_count == 0 && survey.plain.is_won)
+        list_faults_of_skills(&survey);
 
     /* In a level that cannot be won at all, every drop would be blamed. */
     if (survey.fault_count == 0)

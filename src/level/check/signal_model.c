@@ -7,7 +7,7 @@
 
 void signal_model_init(SignalModel *model, const Level *level)
 {
-    *model = (SignalModel){.design = level};
+    *model = (SignalModel){.design = level, .skill = MAX_SKILL};
     if (level->mechanism_count == 0)
         return;
     model->copy = level_copy(level);
@@ -76,6 +76,12 @@ static bool hear(SignalModel *model, int index)
     return state->is_heard != was_heard;
 }
 
+static bool is_absent(const SignalModel *model, const Mechanism *sender)
+{
+    return sender->kind == MECHANISM_ENEMY &&
+           model->design->enemy_spawns[sender->spawn].min_skill > model->skill;
+}
+
 void signal_model_reset(SignalModel *model, const SignalSet *given)
 {
     if (model->copy == NULL)
@@ -86,6 +92,11 @@ void signal_model_reset(SignalModel *model, const SignalSet *given)
         const bool has_sent = (given->bits[signal / CHAR_BIT] >> signal % CHAR_BIT & 1) != 0;
 
         model->mechanisms[i] = (ModelledMechanism){.has_sent = has_sent, .pulls = has_sent};
+        if (is_absent(model, &model->design->mechanisms[i])) {
+            model->mechanisms[i].pulls = 1;
+            model->signals.counts[signal].absent++;
+            continue;
+        }
         model->signals.counts[signal].senders++;
         model->signals.counts[signal].sent += has_sent;
     }
@@ -176,9 +187,10 @@ static bool approach_sender(const SignalModel *model, const Flood *flood, const 
         return approach_enemy(flood, &level->enemy_spawns[sender->spawn], place) &&
                is_present(model, flood, sender);
     case MECHANISM_LAMP:
-        if (lamp_info[level->lamp_spawns[sender->spawn].kind].hangs)
-            return approach_from_afar(flood, sender->coord, place);
         *place = flood->coords[0];
+        if (lamp_info[level->lamp_spawns[sender->spawn].kind].hangs)
+            return approach_from_afar(flood, sender->coord, place) ||
+                   signal_model_at(model, sender->coord)->is_heard;
         return approach_lamp(flood, sender->coord, place) ||
                level->lamp_spawns[sender->spawn].is_lit ||
                signal_model_at(model, sender->coord)->is_heard;

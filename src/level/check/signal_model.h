@@ -28,6 +28,7 @@ typedef struct {
     ModelledMechanism *mechanisms;
     uint16_t *crossings; /* by level_index: the last mechanism on the way to the tile, plus one */
     SignalTable signals;
+    int skill; /* which decides the enemies that can send; MAX_SKILL at first */
 } SignalModel;
 
 typedef enum {

@@ -27,7 +27,7 @@ static int find_first_board(const ScreenContext *context, const Boards *boards)
     Score score =
         score_of_run(context->flow->session.run, &context->settings->name, context->paths);
 
-    if (context->flow->session.role == ROLE_DEMO ||
+    if (context->flow->session.role == ROLE_TITLE ||
         boards_find(boards, context->paths, &score) < 0) {
         score_board_of_day(date_today(), score.board);
         score.content = 0;

@@ -14,8 +14,7 @@
 enum {
     PIXEL_ROWS = 10,
     LETTER_ROWS = PIXEL_ROWS / 2,
-    MIN_BOX_ROWS = LETTER_ROWS + 1,  /* with the motto */
-    MAX_BOX_ROWS = MIN_BOX_ROWS + 2, /* and a blank row above and below */
+    BANNER_ROWS = LETTER_ROWS + 1, /* with the motto, which is at the foot */
     MARGIN_COLS = 3,
 };
 
@@ -40,27 +39,15 @@ static int letter_cols(void)
     return (int)strlen(letters[1]);
 }
 
-/* The rows that the banner covers. Its margins, and then its large letters, give way to the menu.
- */
+/* The banner is at the top. Its large letters give way to the menu. */
 static Area lay_out_banner(int cols, int rows, int menu_rows)
 {
-    enum { TOP_SHARE = 8, GAP_ROWS = 1 };
     const int free_rows = rows - menu_rows;
-    const bool is_large = cols >= letter_cols() + 2 * MARGIN_COLS && free_rows >= MIN_BOX_ROWS;
-    Area area = {.col = (cols - letter_cols()) / 2 - MARGIN_COLS,
-                 .cols = letter_cols() + 2 * MARGIN_COLS,
-                 .rows = is_large ? int_min(free_rows, MAX_BOX_ROWS) : 1};
+    const bool is_large = cols >= letter_cols() + 2 * MARGIN_COLS && free_rows >= BANNER_ROWS;
 
-    area.row = int_max(int_min(free_rows - area.rows - GAP_ROWS, rows / TOP_SHARE), 0);
-    return area;
-}
-
-/* The rows that the banner and its margins take, above a menu of `menu_rows`. */
-static int banner_rows(int cols, int rows, int menu_rows)
-{
-    const Area area = lay_out_banner(cols, rows, menu_rows);
-
-    return area.row + area.rows + (area.rows > 1);
+    return (Area){.col = (cols - letter_cols()) / 2 - MARGIN_COLS,
+                  .cols = letter_cols() + 2 * MARGIN_COLS,
+                  .rows = is_large ? BANNER_ROWS : 1};
 }
 
 static char pixel_at(int x, int y)
@@ -80,32 +67,41 @@ static void avoid_hairline(Cell *cell)
         *cell = cell_text(L'▀', cell->bg, cell->fg);
 }
 
-/* Draws the banner over whatever the grid holds; in a small grid, as one line. */
-static void draw_banner(const TextWriter *writer, int menu_rows)
+/* Puts a glyph of the banner on the colour that the sky has there. */
+static void draw_on_sky(const TextWriter *writer, int col, int row, wchar_t glyph, TextStyle style)
+{
+    Cell *cell = &grid_row(writer->grid, row)[col];
+    const uint8_t sky = cell->bg;
+
+    text_draw_glyph(writer, col, row, glyph, style);
+    *cell = cell_text(cell->glyph, cell->fg, sky);
+    if (!palette_is_small(writer->palette))
+        avoid_hairline(cell);
+}
+
+/* In a small grid it is one line. A view that is text is cleared from behind it. */
+static void draw_banner(const TextWriter *writer, int menu_rows, bool is_over_picture)
 {
     const wchar_t *halves = writer->ascii ? L" \".#" : L" ▀▄█";
     const Area area = lay_out_banner(writer->grid->cols, writer->grid->rows, menu_rows);
-    const int left = area.col + MARGIN_COLS;
-    const int top = area.row + (area.rows > MIN_BOX_ROWS);
 
     if (area.rows == 1) {
-        text_draw_centred(writer, top, "D I M H A L L", TEXT_STRONG);
+        text_draw_centred(writer, 0, "D I M H A L L", TEXT_STRONG);
         return;
     }
-    text_draw_fill(writer, area, TEXT_PLAIN);
+    if (!is_over_picture)
+        text_draw_fill(writer, area, TEXT_PLAIN);
     for (int row = 0; row < LETTER_ROWS; row++) {
         for (int x = 0; x < letter_cols(); x++) {
             const char upper = pixel_at(x, 2 * row);
-            const char lower = pixel_at(x, 2 * row + 1);
+            const int half = (upper != ' ') + 2 * (pixel_at(x, 2 * row + 1) != ' ');
 
-            text_draw_glyph(writer, left + x, top + row,
-                            halves[(upper != ' ') + 2 * (lower != ' ')],
+            if (half != 0)
+                draw_on_sky(writer, area.col + MARGIN_COLS + x, row, halves[half],
                             upper == '*' ? TEXT_RED : TEXT_STRONG);
-            if (!palette_is_small(writer->palette))
-                avoid_hairline(&grid_row(writer->grid, top + row)[left + x]);
         }
     }
-    text_draw_centred(writer, top + LETTER_ROWS, motto, TEXT_FAINT);
+    text_draw_centred(writer, writer->grid->rows - 1, motto, TEXT_FAINT);
 }
 
 typedef struct {
@@ -148,6 +144,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     const int newest = slot_list_to_continue(&state->saves);
 
     menu->panel.title = "";
+    menu->panel.is_aside = true;
     if (newest != NO_SLOT) {
         const SlotInfo *info = &state->saves.slots[newest];
 
@@ -166,7 +163,7 @@ static void build_menu(const Screen *screen, Menu *menu)
     if (context->paths->is_hosted)
         add_host_rules(context, menu);
     menu->panel.headroom =
-        banner_rows(context->window->cols, context->window->rows, panel_rows(&menu->panel));
+        lay_out_banner(context->window->cols, context->window->rows, panel_rows(&menu->panel)).rows;
 }
 
 static void draw(const Screen *screen, const DrawTarget *target)
@@ -174,7 +171,8 @@ static void draw(const Screen *screen, const DrawTarget *target)
     Menu menu;
 
     menu_build(screen, &menu);
-    draw_banner(&target->writer, panel_rows(&menu.panel));
+    draw_banner(&target->writer, panel_rows(&menu.panel),
+                renderer_look_has_picture(screen->context->window->style.look));
     panel_draw(&menu.panel, &target->writer);
 }
 

@@ -16,7 +16,7 @@ static const ScreenDef *screen_for_session(const Session *session)
     static const ScreenDef *const by_phase[PHASE_COUNT] = {
         [PHASE_WON] = &tally_screen, [PHASE_LOST] = &death_screen};
 
-    if (session->role == ROLE_DEMO)
+    if (session->role == ROLE_TITLE)
         return &title_screen;
     if (session_is_spectating(session))
         return NULL;

@@ -20,7 +20,7 @@
 
 static bool has_hud(const ScreenContext *context)
 {
-    return context->flow->session.role != ROLE_DEMO;
+    return context->flow->session.role != ROLE_TITLE && context->flow->session.scene == NULL;
 }
 
 static bool is_picking_lock(const ScreenContext *context)
@@ -39,12 +39,13 @@ int game_view_rows(const ScreenContext *context)
 
 static void draw_world(const ScreenContext *context, const DrawTarget *target)
 {
-    const Player *player = session_viewed_player(&context->flow->session);
+    const Player *player = session_shown_player(&context->flow->session);
     Renderer *renderer = target->renderer;
 
     renderer_cast(renderer, player, target->cuts, context->window->cols, game_view_rows(context));
     renderer_paint(renderer);
-    foreground_draw(renderer, player);
+    if (has_hud(context))
+        foreground_draw(renderer, player);
     renderer_fit_cells(renderer, target->writer.grid);
 }
 
@@ -239,7 +240,7 @@ Hash game_view_signature(const ScreenContext *context, Renderer *renderer,
                          ViewSignatureCache *cache)
 {
     const Session *session = &context->flow->session;
-    const Player *player = session_viewed_player(session);
+    const Player *player = session_shown_player(session);
     const Window *window = context->window;
     const int values[] = {session->run_serial,
                           session->run->game.ticks,
@@ -261,7 +262,7 @@ Hash game_view_signature(const ScreenContext *context, Renderer *renderer,
     if (inputs != cache->inputs) {
         cache->inputs = inputs;
         cache->signature =
-            foreground_signature(&session->run->game, player) ^
+            foreground_signature(session_shown_game(session), player) ^
             multiplayer_hud_signature(&session->run->game, session->viewed_seat) ^
             renderer_view_signature(renderer, player, window->cols, game_view_rows(context));
     }

@@ -118,13 +118,18 @@ const ScreenDef death_screen = {
 static void build_ending(const Screen *screen, Menu *menu)
 {
     static const char epilogue[] =
-        "The Castellan's fire is out. The last lamp of the keep is burning, and floor "
-        "by floor above you the others have answered. The wardens lie down where they stand. It is "
-        "a long climb home, and lit all the way.";
+        "The Castellan's fire is out. The last lamp is burning, and floor by floor below you the "
+        "others have answered. The wardens lie down where they stand. In the east, somebody is "
+        "lighting a greater one.";
+    enum { PANEL_COLS = 32 };
     const Run *run = screen->context->flow->session.run;
 
     menu->panel.title = "THE END";
-    menu_add_text(menu, run_is_in_keep(run) ? epilogue : "You have found the way out.");
+    menu->panel.is_aside = screen->context->flow->session.scene != NULL;
+    panel_add_text(
+        &menu->panel, run_is_in_keep(run) ? epilogue : "You have found the way out.",
+        int_min(screen->context->window->cols, menu->panel.is_aside ? PANEL_COLS : INT32_MAX));
+    menu_add_gap(menu);
     add_number(menu, "Score", run_player(run)->inventory.score);
     menu_add_gap(menu);
     menu_add_link(menu, "Best scores", &scores_screen);

@@ -66,7 +66,7 @@ static bool is_practice(const Session *session)
 static void announce_floor(GameFlow *flow)
 {
     hud_clear_messages(&flow->hud);
-    if (flow->session.role == ROLE_DEMO)
+    if (flow->session.role == ROLE_TITLE)
         return;
     if (flow->session.role != ROLE_WATCHER)
         show_story(flow);
@@ -77,9 +77,7 @@ static void announce_floor(GameFlow *flow)
 
 static void begin_floor(GameFlow *flow)
 {
-    /* Behind the title, one floor follows another whatever screen is open. */
-    if (flow->session.role != ROLE_DEMO)
-        game_flow_tell(flow, FLOW_RESUMED, NULL);
+    game_flow_tell(flow, FLOW_RESUMED, NULL);
     announce_floor(flow);
 }
 
@@ -88,10 +86,8 @@ static CommandSource open_source(GameFlow *flow, const GameStart *start)
     if (start->source.ops != NULL)
         return start->source;
 
-    /* Behind the title the bot walks, which shows the keep off better. */
-    const BotPace pace = start->role == ROLE_BOT ? BOT_RUNS : BOT_WALKS;
     const CommandSource local =
-        start->role == ROLE_PLAYER ? key_source_open(&flow->keys) : bot_source_new(pace);
+        start->role == ROLE_PLAYER ? key_source_open(&flow->keys) : bot_source_new();
 
     return start->client != NULL ? room_source_new(start->client, local) : local;
 }
@@ -107,6 +103,14 @@ static void welcome_to_room(GameFlow *flow, const Client *client)
     hud_add_to_feed(&flow->hud, seat, line);
 }
 
+/* A scene's panel stands at the left, so this brings what lay ahead to the middle of the rest. */
+static Run *make_room_for_panel(Run *scene)
+{
+    if (scene != NULL)
+        scene->game.players[0].facing -= ANGLE_DEGREES(9);
+    return scene;
+}
+
 static void start_session(GameFlow *flow, const GameStart *start)
 {
     const RecorderSetup recorder = {.paths = flow->paths,
@@ -117,6 +121,8 @@ static void start_session(GameFlow *flow, const GameStart *start)
 
     game_results_leave(flow);
     audio_stop_sounds(flow->audio);
+    if (start->role == ROLE_TITLE)
+        make_room_for_panel(start->run);
     session_start(&flow->session, start->run, open_source(flow, start), start->role);
     flow->session.is_trial = start->is_trial;
     if (session_is_played(&flow->session) && !session_is_multiplayer(&flow->session))
@@ -208,6 +214,18 @@ static void change_floor(GameFlow *flow, Run *next)
     begin_floor(flow);
 }
 
+/* If the scene cannot be read, the ending is shown over the last floor. */
+static void show_dawn(GameFlow *flow)
+{
+    char path[PATH_CAPACITY];
+    Error ignored;
+
+    path_join(path, flow->paths->maps, "scenes/dawn.map");
+    session_show_scene(
+        &flow->session,
+        make_room_for_panel(run_begin(flow->paths, path, 1, game_setup(MIN_SKILL, 0), &ignored)));
+}
+
 void game_flow_next_floor(GameFlow *flow)
 {
     Error error;
@@ -215,6 +233,8 @@ void game_flow_next_floor(GameFlow *flow)
     if (run_is_on_last_floor(flow->session.run)) {
         session_finish(&flow->session);
         autosave_discard(&flow->autosave);
+        if (run_is_in_keep(flow->session.run))
+            show_dawn(flow);
         game_flow_tell(flow, FLOW_RESUMED, NULL);
         if (game_has_darkness(&flow->session.run->game) &&
             flow->session.run->floor <= RUN_MAX_REMEMBERED_FLOORS)
@@ -241,37 +261,16 @@ void game_flow_retry(GameFlow *flow)
         hud_clear_messages(&flow->hud);
 }
 
-/* After the last floor comes the first again. NULL if the floor cannot be read. */
-static Run *next_demo_floor(GameFlow *flow)
-{
-    const Run *run = flow->session.run;
-    Error ignored;
-
-    if (run_is_on_last_floor(run))
-        return run_begin(flow->paths, "", 1, game_setup(MIN_SKILL, flow->options.seed), &ignored);
-    return run_begin_next_floor(flow->paths, run, &ignored);
-}
-
 static void end_floor_for_bot(GameFlow *flow)
 {
-    const bool has_won = flow->session.run->game.phase == PHASE_WON;
-    Run *next = NULL;
-
-    if (!has_won && run_is_descent(flow->session.run)) {
+    if (flow->session.run->game.phase == PHASE_WON) {
+        game_flow_next_floor(flow);
+    } else if (run_is_descent(flow->session.run)) {
         session_finish(&flow->session);
         game_flow_tell(flow, FLOW_RESUMED, NULL);
-        return;
-    }
-    if (has_won && flow->session.role == ROLE_BOT) {
-        game_flow_next_floor(flow);
-        return;
-    }
-    if (has_won)
-        next = next_demo_floor(flow);
-    if (next != NULL)
-        change_floor(flow, next);
-    else
+    } else {
         game_flow_retry(flow);
+    }
 }
 
 /* True if a run with one life has met with something that its recording does not keep. */

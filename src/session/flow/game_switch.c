@@ -201,7 +201,7 @@ void game_switch_from_source(GameFlow *flow, const char *reason)
 
 void game_switch_to_title(GameFlow *flow)
 {
-    save_and_go(flow, &(Destination){.go = start_new_run, .skill = MIN_SKILL, .role = ROLE_DEMO});
+    save_and_go(flow, &(Destination){.go = start_new_run, .skill = MIN_SKILL, .role = ROLE_TITLE});
 }
 
 static bool load_slot(GameFlow *flow, const Destination *destination, Error *error)

@@ -5,54 +5,34 @@
 
 #include <stdlib.h>
 
-typedef struct {
-    Bot bot;
-    BotPace pace;
-} BotSource;
-
-static SourceEvent next_event(void *state, Run *run)
+static SourceEvent next_event(void *bot, Run *run)
 {
-    BotSource *source = state;
-    Command command = bot_command(&source->bot, &run->game, run_player(run));
-
-    if (source->pace == BOT_WALKS) {
-        command.forward = (int8_t)int_clamp(command.forward, -SPEED_WALK, SPEED_WALK);
-        command.strafe = (int8_t)int_clamp(command.strafe, -SPEED_WALK, SPEED_WALK);
-    }
-    return source_event_tick(run, command);
+    return source_event_tick(run, bot_command(bot, &run->game, run_player(run)));
 }
 
-static void enter_floor(void *state, const Run *run)
+static void enter_floor(void *bot, const Run *run)
 {
-    BotSource *source = state;
-
-    bot_free(&source->bot);
-    bot_init(&source->bot, &run->level);
+    bot_free(bot);
+    bot_init(bot, &run->level);
 }
 
-static bool is_stuck(const void *state)
+static bool is_stuck(const void *bot)
 {
-    const BotSource *source = state;
-
-    return bot_is_stuck(&source->bot);
+    return bot_is_stuck(bot);
 }
 
-static void close_source(void *state)
+static void close_source(void *bot)
 {
-    BotSource *source = state;
-
-    bot_free(&source->bot);
-    free(source);
+    bot_free(bot);
+    free(bot);
 }
 
-CommandSource bot_source_new(BotPace pace)
+CommandSource bot_source_new(void)
 {
     static const CommandSourceOps ops = {.next = next_event,
                                          .enter_floor = enter_floor,
                                          .is_stuck = is_stuck,
                                          .close = close_source};
-    BotSource *source = NEW(BotSource, 1);
 
-    source->pace = pace;
-    return (CommandSource){.ops = &ops, .state = source};
+    return (CommandSource){.ops = &ops, .state = NEW(Bot, 1)};
 }

@@ -4,9 +4,7 @@
 
 #include "session/sources/command_source.h"
 
-typedef enum { BOT_RUNS, BOT_WALKS } BotPace;
-
 /* The caller closes it, or hands it to a session. */
-CommandSource bot_source_new(BotPace pace);
+CommandSource bot_source_new(void);
 
 #endif

@@ -306,7 +306,7 @@ START_TEST(play_among_mechanisms_and_fire_reads_back_equal)
 
     string_append(map, sizeof map, "%s", stage_header);
     start = strchr(map, '\0');
-    append_grid(map, "....................oooo~;,vVpPtGBAOgD?^^UUWcHlLIJKkeErhsnN", &rng);
+    append_grid(map, "....................oooo~;,vVpPtGBAOgD?^^UUWcHlLIJKkeErhsnNZTuQ", &rng);
     *strchr(start, 'S') = '@';
     play_in_every_mode(fixture_write("m", map), &rng);
 }

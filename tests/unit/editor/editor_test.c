@@ -16,7 +16,7 @@ static void open_file(const char *path)
 {
     Error error;
 
-    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_DEMO);
+    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_TITLE);
     ck_assert_msg(editor_open(ui.editor, fixture_paths(), path, 0, &error), "%s", error.text);
     editor_session_edit(&ui.frontend.context);
     ck_assert(ui_is_on(&ui, &editor_screen));
@@ -403,7 +403,7 @@ START_TEST(whatever_can_be_played_opens_and_saves_byte_for_byte_after_an_edit_an
     Rng rng = {.state = 21};
     int playable = 0;
 
-    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_DEMO);
+    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_TITLE);
     for (int i = 0; i < 120; i++) {
         const FileData text = make_untidy_map(&rng);
         Level level;
@@ -507,7 +507,7 @@ START_TEST(a_draft_that_0_2_0_left_is_offered_and_opens_whole)
     free(real);
     safe_file_make_directories(path);
     fixture_write(path, draft);
-    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_DEMO);
+    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_TITLE);
     ck_assert(editor_open(ui.editor, fixture_paths(), "cell.map", 0, &error));
     editor_session_edit(&ui.frontend.context);
     ui_choose(&ui, "Open the draft");

@@ -150,6 +150,26 @@ START_TEST(fire_hurts_a_rival_for_whoever_lit_it_and_names_itself)
 }
 END_TEST
 
+START_TEST(a_barricade_yields_to_nothing_but_fire)
+{
+    stage_open(&stage, "@..Z.B.");
+    ck_assert(!stage_walk_to(&stage, 4, 0));
+    ck_assert(test_game_run_until(&stage, (Command){.use = true}, GAME_EVENT_NEEDS_FIRE, 5));
+    stage_act_on(&stage, 3, 0, (Command){.fire = true});
+    ck_assert(!stage_walk_to(&stage, 4, 0) && stage_walk_to(&stage, 0, 0));
+    if (_i == 0) {
+        stage_act_on(&stage, 3, 0, (Command){.pour = true});
+        stage_act_on(&stage, 3, 0, (Command){.use = true});
+    } else {
+        stage_act_on(&stage, 3, 0, (Command){.flare = true});
+    }
+    stage_wait(&stage, 500);
+    ck_assert(stage_walk_to(&stage, 6, 0));
+    ck_assert_int_eq(player->inventory.health, MAX_HEALTH);
+    test_game_free(&stage);
+}
+END_TEST
+
 TEST_SUITE("fire", cases)
 {
     tcase_add_test(cases,
@@ -162,4 +182,5 @@ TEST_SUITE("fire", cases)
     tcase_add_test(cases, fire_sets_off_a_stoker_whose_burst_lights_the_oil_beyond_a_gap);
     tcase_add_test(cases, a_lamp_is_shot_in_place_of_one_who_stands_under_it);
     tcase_add_test(cases, fire_hurts_a_rival_for_whoever_lit_it_and_names_itself);
+    tcase_add_loop_test(cases, a_barricade_yields_to_nothing_but_fire, 0, 2);
 }

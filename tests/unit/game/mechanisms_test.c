@@ -264,6 +264,83 @@ START_TEST(nobody_wakes_in_sight_of_those_who_killed_them)
 }
 END_TEST
 
+START_TEST(a_delay_counts_from_the_signal_and_keeps_step_time_running)
+{
+    stage_open(&stage, "v@.T.");
+    ck_assert(game_is_calm(game));
+    stage_face(&stage, 0, 0);
+    test_game_run(&stage, (Command){.use = true}, 1);
+    ck_assert(!test_game_run_until(&stage, (Command){0}, GAME_EVENT_SIGNAL, 95));
+    ck_assert(!game_is_calm(game));
+    ck_assert(test_game_run_until(&stage, (Command){0}, GAME_EVENT_SIGNAL, 10));
+    test_game_free(&stage);
+}
+END_TEST
+
+START_TEST(an_enemy_in_a_pen_sends_only_once_the_pen_is_shut)
+{
+    const bool is_inside = _i == 1;
+
+    stage_open(&stage, "v@B#uQ.");
+    game->enemies[0].position = vec_of(is_inside ? 4.5 : 5.5, 0.5);
+    stage_wait(&stage, 50);
+    ck_assert(!is_open(2, 0));
+    stage_act_on(&stage, 0, 0, (Command){.use = true});
+    ck_assert(is_open(2, 0) == is_inside && enemy_is_alive(&game->enemies[0]));
+    test_game_free(&stage);
+}
+END_TEST
+
+START_TEST(a_gate_that_is_shut_and_opened_over_a_player_stays_open)
+{
+    stage_open(&stage, "v.@G.");
+    stage_act_on(&stage, 0, 0, (Command){.stone = true});
+    ck_assert(stage_walk_to(&stage, 3, 0));
+    for (int i = 0; i < 2; i++) {
+        stage_wait(&stage, 100);
+        stage_act_on(&stage, 0, 0, (Command){.stone = true});
+    }
+    ck_assert(world_mechanism(&game->world, (TileCoord){0, 0})->has_sent);
+    ck_assert(stage_walk_to(&stage, 1, 0));
+    stage_wait(&stage, 100);
+    ck_assert(is_open(3, 0));
+    test_game_free(&stage);
+}
+END_TEST
+
+START_TEST(one_who_dies_in_lava_behind_a_shut_gate_wakes_on_its_bank)
+{
+    stage_open(&stage, "Y.@.O.p.==");
+    ck_assert(stage_walk_to(&stage, 7, 0));
+    stage_wait(&stage, 50);
+    player->position = vec_of(9.5, 0.5);
+    die_and_wake();
+    ck_assert_int_eq(coord_of(player->position).x, 7);
+    test_game_free(&stage);
+}
+END_TEST
+
+START_TEST(in_co_op_the_fallen_wake_behind_a_shut_gate_whoever_is_there)
+{
+    Command commands[GAME_MAX_PLAYERS] = {{0}};
+    Player *fallen = &game->players[_i];
+
+    stage_open(&stage, "@...O.p.....");
+    multiplayer_begin(game, GAME_COOP);
+    multiplayer_enter(game, 0);
+    multiplayer_enter(game, 1);
+    player->position = vec_of(6.5, 0.5);
+    for (int tick = 0; tick < 1000; tick++) {
+        if (tick == 200)
+            player_hurt(game, fallen, 1000, fallen->position, (Cause){.kind = CAUSE_LAVA});
+        game_tick(game, commands);
+    }
+    ck_assert(fallen->deaths == 1 && player_is_alive(fallen));
+    ck_assert_int_gt(coord_of(fallen->position).x, 4);
+    test_game_free(&stage);
+}
+END_TEST
+
 TEST_SUITE("mechanisms", cases)
 {
     ADD_FOR_EACH(cases, a_lever_is_worked_by_hand_shot_or_stone_and_goes_both_ways, pulls);
@@ -284,4 +361,9 @@ TEST_SUITE("mechanisms", cases)
     tcase_add_test(cases, a_floor_that_rises_shades_what_is_behind_it);
     tcase_add_test(cases, nobody_wakes_on_the_wrong_side_of_a_gate_that_has_shut_for_good);
     tcase_add_test(cases, nobody_wakes_in_sight_of_those_who_killed_them);
+    tcase_add_test(cases, a_delay_counts_from_the_signal_and_keeps_step_time_running);
+    tcase_add_loop_test(cases, an_enemy_in_a_pen_sends_only_once_the_pen_is_shut, 0, 2);
+    tcase_add_test(cases, a_gate_that_is_shut_and_opened_over_a_player_stays_open);
+    tcase_add_test(cases, one_who_dies_in_lava_behind_a_shut_gate_wakes_on_its_bank);
+    tcase_add_loop_test(cases, in_co_op_the_fallen_wake_behind_a_shut_gate_whoever_is_there, 0, 2);
 }

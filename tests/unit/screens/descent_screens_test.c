@@ -41,7 +41,7 @@ START_TEST(a_descent_has_one_life_no_going_back_and_a_text_to_share)
 {
     TestUi ui;
 
-    ui_open(&ui, "", ROLE_DEMO);
+    ui_open(&ui, "", ROLE_TITLE);
     ui_choose(&ui, "Endless descent");
     ui_tick(&ui, 100);
     scoring_add_points(&ui_run(&ui)->game, &ui_run(&ui)->game.players[0], 100000);
@@ -69,7 +69,7 @@ START_TEST(the_first_try_at_the_daily_can_be_continued_but_not_begun_again)
 {
     TestUi ui;
 
-    ui_open(&ui, "", ROLE_DEMO);
+    ui_open(&ui, "", ROLE_TITLE);
     ui_choose(&ui, "Daily descent");
     ui_choose(&ui, "Begin");
     ui_tick(&ui, 50);

@@ -3,6 +3,7 @@
 
 #include "campaign/scores/boards.h"
 #include "game/player/player.h"
+#include "game/player/scoring.h"
 #include "screens/menus/game_menus.h"
 #include "screens/menus/title_screen.h"
 #include "screens/play/game_screen.h"
@@ -12,9 +13,9 @@ START_TEST(the_title_saves_nothing_and_leads_to_a_new_game)
 {
     TestUi ui;
 
-    ui_open(&ui, "", ROLE_DEMO);
+    ui_open(&ui, "", ROLE_TITLE);
     ui_tick(&ui, 4000);
-    ck_assert(ui_is_on(&ui, &title_screen) && ui_run(&ui)->game.world.seen_count > 100);
+    ck_assert(ui_is_on(&ui, &title_screen) && ui_run(&ui)->game.ticks == 0);
     ck_assert(!file_exists("dimhall"));
     ui_choose(&ui, "New game");
     ui_choose(&ui, "Pyre");
@@ -67,6 +68,7 @@ START_TEST(a_death_costs_a_life_and_the_last_costs_the_score)
     ui_open(&ui, ui_write_two_floors(), ROLE_PLAYER);
     ui_walk_on(&ui);
     ui_choose(&ui, "Go down");
+    ui_run(&ui)->game.skill = 3;
     for (int lives = 2; lives >= 0; lives--) {
         Game *game = &ui_run(&ui)->game;
 
@@ -94,17 +96,13 @@ START_TEST(the_game_saves_itself_every_minute)
 }
 END_TEST
 
-START_TEST(the_demonstration_rests_within_half_a_minute_and_a_key_wakes_it)
+START_TEST(the_title_is_a_still_view_that_needs_no_ticks)
 {
     TestUi ui;
 
-    ui_open(&ui, "", ROLE_DEMO);
-    ui_tick(&ui, 20 * GAME_TICKS_PER_SECOND);
-    ck_assert(frontend_wants_ticks(&ui.frontend));
-    ui_tick(&ui, 8 * GAME_TICKS_PER_SECOND);
-    ck_assert(!frontend_wants_ticks(&ui.frontend));
+    ui_open(&ui, "", ROLE_TITLE);
     ui_tap(&ui, KEY_ARROW_DOWN);
-    ck_assert(frontend_wants_ticks(&ui.frontend));
+    ck_assert(ui_is_on(&ui, &title_screen) && !frontend_wants_ticks(&ui.frontend));
     ui_close(&ui);
 }
 END_TEST
@@ -125,12 +123,56 @@ START_TEST(a_late_step_forward_does_not_move_off_the_first_line_after_a_death)
 }
 END_TEST
 
+START_TEST(at_the_two_lower_skills_the_last_life_is_never_spent)
+{
+    TestUi ui;
+
+    ui_open(&ui, ui_write_two_floors(), ROLE_PLAYER);
+    ui_walk_on(&ui);
+    ui_choose(&ui, "Go down");
+
+    Game *game = &ui_run(&ui)->game;
+    game->skill = _i;
+    for (int deaths = 1; deaths <= 5; deaths++) {
+        player_hurt(game, &game->players[0], 1000, vec_of(0, 0), (Cause){0});
+        ui_tick(&ui, 100);
+        ui_choose(&ui, "Try this floor again");
+        ck_assert_int_eq(game->players[0].inventory.lives, int_max(3 - deaths, 1));
+        ck_assert_int_eq(game->players[0].inventory.score, 1000);
+    }
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(the_keep_ends_at_dawn_and_the_title_is_night_again)
+{
+    TestUi ui;
+
+    ui_open(&ui, "", ROLE_PLAYER);
+
+    const Session *session = &ui.frontend.flow.session;
+    ui_run(&ui)->floor = ui_run(&ui)->floor_count;
+    scoring_finish_level(&ui_run(&ui)->game, EXIT_ONWARD);
+    ui_tick(&ui, 1);
+    ui_choose(&ui, "Go on");
+    ui_tap(&ui, KEY_ESCAPE);
+    ck_assert(ui_is_on(&ui, &ending_screen));
+    ck_assert_str_eq(session_shown_game(session)->world.level->name, "Dawn");
+    ck_assert_ptr_null(strstr(ui_screen_text(&ui), "Health"));
+    ui_choose(&ui, "Title screen");
+    ck_assert_str_eq(session_shown_game(session)->world.level->name, "The Gatehouse");
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("game_flow", cases)
 {
     tcase_add_test(cases, the_title_saves_nothing_and_leads_to_a_new_game);
     tcase_add_test(cases, a_tally_follows_each_floor_and_the_last_ends_the_game);
     tcase_add_test(cases, a_death_costs_a_life_and_the_last_costs_the_score);
     tcase_add_test(cases, the_game_saves_itself_every_minute);
-    tcase_add_test(cases, the_demonstration_rests_within_half_a_minute_and_a_key_wakes_it);
+    tcase_add_test(cases, the_title_is_a_still_view_that_needs_no_ticks);
     tcase_add_test(cases, a_late_step_forward_does_not_move_off_the_first_line_after_a_death);
+    tcase_add_loop_test(cases, at_the_two_lower_skills_the_last_life_is_never_spent, 1, 3);
+    tcase_add_test(cases, the_keep_ends_at_dawn_and_the_title_is_night_again);
 }

@@ -102,7 +102,7 @@ START_TEST(loading_a_manual_slot_and_then_the_oldest_autosave_overwrites_nothing
     save_fixture_write(0, 6, 0);
 
     const char *oldest = fixture_read("dimhall/autosave-1");
-    ui_open(&ui, "", ROLE_DEMO);
+    ui_open(&ui, "", ROLE_TITLE);
     ui_choose(&ui, "Load");
     ui_choose(&ui, "Slot 1");
     ui_choose(&ui, "Keep them all");
@@ -230,7 +230,7 @@ START_TEST(the_question_before_deleting_names_what_the_slot_holds_now)
     TestUi ui;
 
     save_fixture_write(0, 2, 0);
-    ui_open(&ui, "", ROLE_DEMO);
+    ui_open(&ui, "", ROLE_TITLE);
     ui_choose(&ui, "Load");
     ui_choose(&ui, "Delete a save");
     save_fixture_write(0, 7, 60);
@@ -248,7 +248,7 @@ START_TEST(continue_names_every_save_that_it_sets_aside_even_if_none_is_left)
     save_fixture_write(1, 3, 0);
     save_fixture_cut_short("dimhall/save-1");
     save_fixture_cut_short("dimhall/save-2");
-    ui_open(&ui, "", ROLE_DEMO);
+    ui_open(&ui, "", ROLE_TITLE);
     ui_choose(&ui, "Continue");
     ASSERT_CONTAINS(ui_menu_text(&ui), "save-1.damaged-1");
     ASSERT_CONTAINS(ui_menu_text(&ui), "save-2.damaged-1");

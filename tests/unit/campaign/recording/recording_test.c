@@ -35,7 +35,7 @@ static void start_bot(const char *source)
     Error error;
 
     start(run_begin(fixture_paths(), source, 1, game_setup(DEFAULT_SKILL, 3), &error),
-          bot_source_new(BOT_RUNS));
+          bot_source_new());
 }
 
 static void play(int ticks)
@@ -150,7 +150,7 @@ START_TEST(a_run_goes_on_in_its_recording_after_a_save)
     save("save");
 
     const int64_t id = session.run->recording.id;
-    start(reload("save"), bot_source_new(BOT_RUNS));
+    start(reload("save"), bot_source_new());
     play(500);
     assert_replays(777 + 500);
     ck_assert(session.run->recording.id == id);
@@ -169,7 +169,7 @@ START_TEST(going_back_to_a_save_leaves_the_old_recording_and_drops_what_was_undo
     save("save");
     play(1000);
     path_format(first, "%s", marked_path());
-    start(reload("save"), bot_source_new(BOT_WALKS));
+    start(reload("save"), bot_source_new());
     play(200);
     assert_replays(300 + 200);
     ck_assert(playback_open(&old, fixture_paths(), first, PLAYBACK_WHOLE, &error));
@@ -181,7 +181,7 @@ END_TEST
 
 START_TEST(a_released_save_is_recorded_from_where_it_stands)
 {
-    start(reload(fixture_released("0.1.0/save-floor-7")), bot_source_new(BOT_RUNS));
+    start(reload(fixture_released("0.1.0/save-floor-7")), bot_source_new());
     play(400);
     assert_replays(400);
     session_free(&session);
@@ -387,7 +387,7 @@ START_TEST(a_run_with_one_life_is_loaded_as_it_stood_when_the_game_was_killed)
     Error error;
 
     start(run_begin_descent(fixture_paths(), RUN_DESCENT, 4, 1, MIN_SKILL, &error),
-          bot_source_new(BOT_RUNS));
+          bot_source_new());
     play(100);
     save("dimhall/autosave-1");
     if (_i > 0)
@@ -402,7 +402,7 @@ START_TEST(a_run_with_one_life_is_loaded_as_it_stood_when_the_game_was_killed)
     close(session.recorder.fd);
     session.recorder.is_recording = false;
     save_slots_init(&slots, fixture_paths());
-    start(save_slots_load(&slots, MANUAL_SLOT_COUNT, &error), bot_source_new(BOT_WALKS));
+    start(save_slots_load(&slots, MANUAL_SLOT_COUNT, &error), bot_source_new());
     ck_assert(session.run->floor == 1 + _i &&
               game_state_hash(&session.run->game, SAVE_VERSION) == when_killed);
     play(120);
@@ -429,7 +429,7 @@ static void continue_released_run(int index)
     ck_assert(safe_file_write_bytes(path, data, &error));
     free(data.bytes);
     path_format(path, "0.2.0/home/%s", released_runs[index].save);
-    start(reload(fixture_released(path)), bot_source_new(BOT_RUNS));
+    start(reload(fixture_released(path)), bot_source_new());
     ck_assert_str_eq(path_base_name(marked_path()), released_runs[index].recording);
 }
 
@@ -453,6 +453,8 @@ START_TEST(the_golden_recordings_still_hold)
     path_format(path, "%s/tests/recordings/*.rec", getenv("DIMHALL_SOURCE"));
     ck_assert_int_eq(glob(path, 0, NULL, &found), 0);
     ck_assert_int_eq(glob(fixture_released("*/recordings/*.rec"), GLOB_APPEND, NULL, &found), 0);
+    path_format(path, "%s/tests/playtests/*.rec", getenv("DIMHALL_SOURCE"));
+    ck_assert_int_eq(glob(path, GLOB_APPEND, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         FILE *stream = fopen("lines", "w");
 

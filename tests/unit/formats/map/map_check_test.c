@@ -36,6 +36,10 @@ static const struct {
      .messages = "m:9:3: cell 2,0: the key cannot be reached\n"
                  "m:9:4: cell 3,0: the key cannot be reached\n"
                  "m:9:6: cell 5,0: the exit cannot be reached\n"},
+    {.text = "goal = Go until=a\nv = lever send=a\n" LEGEND "vSx\n", .messages = ""},
+    {.text = "goal = Go until=a\n" LEGEND "S.x\n",
+     .error = "m:1:8: nothing sends the signal 'a'",
+     .messages = ""},
     {.text = "q = item kee\n" LEGEND "Sq#x\n", .error = "m:1:10: expected", .messages = ""},
 };
 
