@@ -235,8 +235,8 @@ static bool get_player(const Game *game, int seat, Sprite *sprite)
 enum { GROUP_COUNT = 10 };
 
 typedef struct {
-    int count;
     bool (*get)(const Game *game, int index, Sprite *sprite);
+    int count;
     bool sets_base; /* and otherwise its sprites stand on the floor */
 } Group;
 
@@ -244,16 +244,16 @@ static void list_groups(const Game *game, Group groups[GROUP_COUNT])
 {
     const Level *level = game->world.level;
 
-    *groups++ = (Group){level->prop_count, get_prop, false};
-    *groups++ = (Group){level->lamp_spawn_count, get_lamp, false};
-    *groups++ = (Group){game->enemy_count, get_enemy, false};
-    *groups++ = (Group){game_has_darkness(game) ? game->enemy_count : 0, get_shield, false};
-    *groups++ = (Group){COMPASS_COUNT * level->mechanism_count, get_mechanism, true};
-    *groups++ = (Group){game->world.flame_count, get_flame, false};
-    *groups++ = (Group){1, get_wound, false};
-    *groups++ = (Group){game->item_count, get_item, false};
-    *groups++ = (Group){game->projectile_count, get_projectile, true};
-    *groups = (Group){level->is_multiplayer ? game->player_count : 0, get_player, false};
+    *groups++ = (Group){get_prop, level->prop_count, false};
+    *groups++ = (Group){get_lamp, level->lamp_spawn_count, false};
+    *groups++ = (Group){get_enemy, game->enemy_count, false};
+    *groups++ = (Group){get_shield, game_has_darkness(game) ? game->enemy_count : 0, false};
+    *groups++ = (Group){get_mechanism, COMPASS_COUNT * level->mechanism_count, true};
+    *groups++ = (Group){get_flame, game->world.flame_count, false};
+    *groups++ = (Group){get_wound, 1, false};
+    *groups++ = (Group){get_item, game->item_count, false};
+    *groups++ = (Group){get_projectile, game->projectile_count, true};
+    *groups = (Group){get_player, level->is_multiplayer ? game->player_count : 0, false};
 }
 
 int sprites_count(const Game *game)

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -154,11 +153,24 @@ static bool parse_value(const Parser *parser, Option option, const char *value,
     LegendEntry *entry = parser->entry;
     const ArtSource *art = parser->art;
     Error *error = parser->error;
+    const struct {
+        const char *const *words;
+        int *choice;
+    } choices[OPTION_COUNT] = {[OPTION_FACING] = {compass_names, &entry->facing},
+                               [OPTION_TURN] = {compass_names, &entry->turn},
+                               [OPTION_LOCK] = {lock_names, &entry->lock},
+                               [OPTION_STANCE] = {stance_names, &entry->stance},
+                               [OPTION_HAZARD] = {hazard_names, &entry->hazard},
+                               [OPTION_FOOTING] = {footing_names, &entry->footing},
+                               [OPTION_LIT] = {answer_names, &entry->is_lit},
+                               [OPTION_OIL] = {answer_names, &entry->has_oil},
+                               [OPTION_OPEN] = {answer_names, &entry->begins_open},
+                               [OPTION_PEN] = {answer_names, &entry->is_pen}};
 
+    entry->has_facing |= option == OPTION_FACING;
+    entry->has_turn |= option == OPTION_TURN;
+    entry->has_footing |= option == OPTION_FOOTING;
     switch (option) {
-    case OPTION_FACING:
-        entry->has_facing = true;
-        return text_choose_word(value, compass_names, &entry->facing, location, error);
     case OPTION_LIGHT:
         if (!rgb_parse(value, &entry->light))
             return error_at(error, location, "'%s' is not a colour; write light=#RRGGBB", value);
@@ -169,31 +181,11 @@ static bool parse_value(const Parser *parser, Option option, const char *value,
     case OPTION_SIDE:
         entry->has_side = true;
         return art_load(art, value, location, &entry->side, error);
-    case OPTION_LOCK:
-        return text_choose_word(value, lock_names, &entry->lock, location, error);
-    case OPTION_STANCE:
-        return text_choose_word(value, stance_names, &entry->stance, location, error);
     case OPTION_SKILL:
         if (!text_to_int(value, MIN_SKILL, MAX_SKILL, &entry->min_skill))
             return error_at(error, location, "skill is from %d to %d, not '%s'", MIN_SKILL,
                             MAX_SKILL, value);
         return true;
-    case OPTION_TURN:
-        entry->has_turn = true;
-        return text_choose_word(value, compass_names, &entry->turn, location, error);
-    case OPTION_HAZARD:
-        return text_choose_word(value, hazard_names, &entry->hazard, location, error);
-    case OPTION_LIT:
-        return text_choose_word(value, answer_names, &entry->is_lit, location, error);
-    case OPTION_FOOTING:
-        entry->has_footing = true;
-        return text_choose_word(value, footing_names, &entry->footing, location, error);
-    case OPTION_OIL:
-        return text_choose_word(value, answer_names, &entry->has_oil, location, error);
-    case OPTION_OPEN:
-        return text_choose_word(value, answer_names, &entry->begins_open, location, error);
-    case OPTION_PEN:
-        return text_choose_word(value, answer_names, &entry->is_pen, location, error);
     case OPTION_AFTER:
         if (!text_to_int(value, 1, LEVEL_MAX_DELAY_SECONDS, &entry->delay_seconds))
             return error_at(error, location, "after is seconds, from 1 to %d, not '%s'",
@@ -208,11 +200,10 @@ static bool parse_value(const Parser *parser, Option option, const char *value,
     case OPTION_ON_ALL:
         entry->needs_all = option == OPTION_ON_ALL;
         return parse_signal(parser, value, &entry->hears, location);
-    case OPTION_COUNT:
-        break;
+    default:
+        return text_choose_word(value, choices[option].words, choices[option].choice, location,
+                                error);
     }
-    assert(false && "not an option");
-    return false;
 }
 
 static bool refuse_option(Option option, FileLocation location, Error *error)

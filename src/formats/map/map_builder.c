@@ -381,26 +381,9 @@ static bool add_lamp_spawn(const Builder *builder, TileCoord coord, const Legend
                                 builder->error);
 }
 
-static bool build_tile(Builder *builder, TileCoord coord)
+static bool add_contents(Builder *builder, TileCoord coord, const LegendEntry *entry, Tile *tile)
 {
     Level *level = builder->level;
-    const LegendEntry *entry = entry_at(builder, coord);
-    Tile *tile = &level->tiles[level_index(level, coord)];
-
-    *tile = level->outside;
-    tile->kind = TILE_FLOOR;
-    tile->note = (uint8_t)entry->note;
-    tile->side = side_of(builder, coord, entry);
-    if (entry->has_turn)
-        tile->patrol_heading = (uint8_t)(angle_heading(compass_angle((Compass)entry->turn)) + 1);
-    if (entry->has_art)
-        tile->wall = entry->art;
-    set_floor_and_ceiling(builder, coord, entry, tile);
-
-    const LegendEntry *lift = lift_under(builder, coord, entry);
-    if (!add_light(builder, coord, entry) || !(lift != NULL ? add_lift(builder, coord, lift, tile)
-                                                            : add_mechanism(builder, coord, entry)))
-        return false;
 
     switch (entry->meaning) {
     case MEANS_FLOOR:
@@ -458,6 +441,29 @@ static bool build_tile(Builder *builder, TileCoord coord)
         return set_start(builder, coord, entry);
     }
     return true;
+}
+
+static bool build_tile(Builder *builder, TileCoord coord)
+{
+    Level *level = builder->level;
+    const LegendEntry *entry = entry_at(builder, coord);
+    Tile *tile = &level->tiles[level_index(level, coord)];
+
+    *tile = level->outside;
+    tile->kind = TILE_FLOOR;
+    tile->note = (uint8_t)entry->note;
+    tile->side = side_of(builder, coord, entry);
+    if (entry->has_turn)
+        tile->patrol_heading = (uint8_t)(angle_heading(compass_angle((Compass)entry->turn)) + 1);
+    if (entry->has_art)
+        tile->wall = entry->art;
+    set_floor_and_ceiling(builder, coord, entry, tile);
+
+    const LegendEntry *lift = lift_under(builder, coord, entry);
+    return add_light(builder, coord, entry) &&
+           (lift != NULL ? add_lift(builder, coord, lift, tile)
+                         : add_mechanism(builder, coord, entry)) &&
+           add_contents(builder, coord, entry, tile);
 }
 
 /* Finds a start and its facing, where the grid does not give them. */

@@ -83,7 +83,8 @@ static void make_rooms(Rng *rng, char text[], size_t capacity)
     static const char ways[] = "###.dgGGBBAOD?^^UW|c";
     char grid[HEIGHT][WIDTH + 1] = {{0}};
     char floors[HEIGHT][WIDTH + 1] = {{0}};
-    const int high_rooms = rng_below(rng, 64) & rng_below(rng, 64);
+    const int half_of_rooms = rng_below(rng, 64);
+    const int high_rooms = half_of_rooms & rng_below(rng, 64);
 
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         const int x = i % WIDTH;
