@@ -68,7 +68,8 @@ static void note_progress(Bot *bot, const Game *game, const Player *player, cons
     enum { IDLE_RATE_WITH_NO_GOAL = 60 };
     const int progress = player->inventory.score + game->stats.secrets + game->world.seen_count +
                          count_pulls(bot, &game->world) - (boss != NULL ? boss->health : 0);
-    const int idle_rate = bot->goal.cost == FLOOD_UNREACHED ? IDLE_RATE_WITH_NO_GOAL : 1;
+    const int idle_rate =
+        bot->goal.cost == FLOOD_UNREACHED && !bot->is_fighting ? IDLE_RATE_WITH_NO_GOAL : 1;
 
     bot->idle_ticks =
         progress == bot->progress ? int_min(bot->idle_ticks + idle_rate, STUCK_TICKS) : 0;

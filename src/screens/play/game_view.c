@@ -164,9 +164,15 @@ static const char *use_prompt(const ScreenContext *context)
 
     if (is_picking_lock(context))
         return "{use} when it fits its shadow";
-    return session->role == ROLE_PLAYER && player_is_alive(player)
-               ? prompts[use_find(&session->run->game, player).kind]
-               : "";
+    if (session->role != ROLE_PLAYER || !player_is_alive(player))
+        return "";
+
+    const Game *game = &session->run->game;
+    const UseKind kind = use_find(game, player).kind;
+    if (kind == USE_IGNITE_OIL &&
+        world_tile_state(&game->world, coord_of(player->position)).oil != OIL_NONE)
+        return "You stand in the oil. Step out before you light it";
+    return prompts[kind];
 }
 
 static void draw_messages(const ScreenContext *context, const TextWriter *writer)
