@@ -89,7 +89,8 @@ dist_maps_DATA = \
 
 dist_arenas_DATA = \
 	maps/arenas/1-fountain-court.map \
-	maps/arenas/2-crucible.map
+	maps/arenas/2-crucible.map \
+	maps/arenas/3-rooftops.map
 
 dist_samples_DATA = \
 	maps/samples/guard-room.map \
