@@ -130,16 +130,21 @@ START_TEST(eight_clients_that_join_one_by_one_play_a_whole_round_in_step)
 }
 END_TEST
 
-START_TEST(bots_give_one_player_a_match_and_the_next_is_in_the_other_arena)
+START_TEST(bots_give_one_player_a_match_in_each_arena_by_turns)
 {
+    enum { ARENAS = 3 };
+
     open_room("arenas", GAME_DEATHMATCH);
 
     const TestUser *user = join(0, "Ada");
-    while (user->run->game.phase == PHASE_PLAYING)
-        run_ticks(1);
-    ck_assert_int_gt(run_player(user->run)->deaths, 0);
-    run_ticks(ROUND_INTERVAL_TICKS + 1);
-    ck_assert(user->run->floor == 2 && user->run->game.phase == PHASE_PLAYING && is_in_step(user));
+    for (int round = 1; round <= ARENAS; round++) {
+        while (user->run->game.phase == PHASE_PLAYING)
+            run_ticks(1);
+        ck_assert_int_gt(run_player(user->run)->deaths, 0);
+        run_ticks(ROUND_INTERVAL_TICKS + 1);
+        ck_assert_int_eq(user->run->floor, round % ARENAS + 1);
+        ck_assert(user->run->game.phase == PHASE_PLAYING && is_in_step(user));
+    }
 }
 END_TEST
 
@@ -415,7 +420,7 @@ END_TEST
 TEST_SUITE("server", cases)
 {
     tcase_add_test(cases, eight_clients_that_join_one_by_one_play_a_whole_round_in_step);
-    tcase_add_test(cases, bots_give_one_player_a_match_and_the_next_is_in_the_other_arena);
+    tcase_add_test(cases, bots_give_one_player_a_match_in_each_arena_by_turns);
     tcase_add_test(cases, a_command_acts_in_the_very_next_tick_and_lapses);
     tcase_add_test(cases, coop_players_reach_the_next_floor_together_and_keep_their_inventories);
     tcase_add_test(cases, a_client_that_is_out_of_step_notices_and_reloads);
