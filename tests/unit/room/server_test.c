@@ -136,11 +136,12 @@ START_TEST(bots_give_one_player_a_match_in_each_arena_by_turns)
 
     open_room("arenas", GAME_DEATHMATCH);
 
-    const TestUser *user = join(0, "Ada");
+    TestUser *user = join(0, "Ada");
     for (int round = 1; round <= ARENAS; round++) {
         while (user->run->game.phase == PHASE_PLAYING)
             run_ticks(1);
         ck_assert_int_gt(run_player(user->run)->deaths, 0);
+        client_send_chat(&user->client, "again"); /* or the room would drop an idle player */
         run_ticks(ROUND_INTERVAL_TICKS + 1);
         ck_assert_int_eq(user->run->floor, round % ARENAS + 1);
         ck_assert(user->run->game.phase == PHASE_PLAYING && is_in_step(user));
