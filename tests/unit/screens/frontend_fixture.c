@@ -5,18 +5,15 @@
 #include "editor/screens/levels_screen.h"
 #include "screens/widgets/menu.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-void ui_open(TestUi *ui, const char *source, SessionRole role)
-{
-    ui_open_seeded(ui, source, role, 0);
-}
-
-void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t seed)
+static void open_floor(TestUi *ui, const char *source, int floor, SessionRole role, uint64_t seed)
 {
     const Settings settings = settings_default();
     Error error;
-    Run *run = run_begin(fixture_paths(), source, 1, game_setup(DEFAULT_SKILL, seed), &error);
+    Run *run = run_begin(fixture_paths(), source, floor, game_setup(DEFAULT_SKILL, seed), &error);
 
     ck_assert_msg(run != NULL, "%s", error.text);
     ui->editor = NEW(Editor, 1);
@@ -38,6 +35,25 @@ void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t s
                                    .cols = UI_COLS,
                                    .rows = UI_ROWS};
     frontend_fit_controls(&ui->frontend, true);
+}
+
+void ui_open(TestUi *ui, const char *source, SessionRole role)
+{
+    ui_open_seeded(ui, source, role, 0);
+}
+
+void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t seed)
+{
+    open_floor(ui, source, 1, role, seed);
+}
+
+void ui_open_keep(TestUi *ui, int floor, uint64_t seed)
+{
+    char directory[] = "saves-XXXXXX";
+
+    ck_assert(mkdtemp(directory) != NULL && chdir(directory) == 0);
+    open_floor(ui, getenv("DIMHALL_MAPS"), floor, ROLE_PLAYER, seed);
+    ck_assert_int_eq(ui_run(ui)->game.skill, 2);
 }
 
 void ui_run_upkeep(TestUi *ui)

@@ -21,6 +21,9 @@ typedef struct {
 void ui_open(TestUi *ui, const char *source, SessionRole role);
 void ui_open_seeded(TestUi *ui, const char *source, SessionRole role, uint64_t seed);
 
+/* On a floor of the keep, with a new game's kit. Moves into a new directory, which has no saves. */
+void ui_open_keep(TestUi *ui, int floor, uint64_t seed);
+
 /* As the loop does after a second has passed. */
 void ui_run_upkeep(TestUi *ui);
 
