@@ -115,7 +115,10 @@ static void answer_great_lamp(Game *game, Player *player, int lamp)
     player->inventory.health = MAX_HEALTH;
     set_checkpoint(game, player, lamp);
     enemy_alert_call_reserves(game, lamp);
-    if (lamps_are_exits_open(game) && !signals_hold_exit(&game->world))
+
+    /* A level with goals says for itself what comes next, and its stairs may still be far off. */
+    if (lamps_are_exits_open(game) && !signals_hold_exit(&game->world) &&
+        game->world.level->goal_count == 0)
         game_emit(game, GAME_EVENT_EXIT_OPEN, player->position, 0);
 }
 

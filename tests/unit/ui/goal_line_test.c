@@ -39,6 +39,7 @@ START_TEST(the_bar_counts_senders_then_seconds_then_great_lamps)
     ASSERT_CONTAINS(ui_screen_text(&ui), "Great lamps 1 left");
     stand_at(&ui, 18.5);
     ASSERT_CONTAINS(ui_screen_text(&ui), "Get out");
+    ck_assert_ptr_null(strstr(ui_screen_text(&ui), "The stairs are open"));
     ui_close(&ui);
 }
 END_TEST
