@@ -85,6 +85,24 @@ static bool goes_as_far_as(const Flood *flood, int steps)
     return false;
 }
 
+/*
+ * A goal below a drop costs more than any walk to it that is in range. Otherwise its cost would
+ * leap whenever such a walk came into range, and the bot would go to and fro at that spot.
+ */
+static BotGoal choose_goal_within(Bot *bot, const Game *game, const Player *player, int max_steps)
+{
+    const Flood *flood = &bot->follower.flood;
+
+    route_find_nearby(&bot->follower, &game->world, player, max_steps);
+
+    const BotGoal walked = bot_goal_choose(game, player, flood, bot->pulls);
+    if (!route_find_below(&bot->follower, &game->world, player, max_steps))
+        return walked;
+
+    const BotGoal below = bot_goal_choose(game, player, flood, bot->pulls);
+    return below.cost < walked.cost - max_steps ? below : walked;
+}
+
 /* Looks nearby first, and further only while it finds nothing routine. */
 static void plan_for_goal(Bot *bot, const Game *game, const Player *player)
 {
@@ -92,8 +110,7 @@ static void plan_for_goal(Bot *bot, const Game *game, const Player *player)
     const Flood *flood = &bot->follower.flood;
 
     for (int max_steps = NEARBY_STEPS;; max_steps *= WIDENING) {
-        route_find_nearby(&bot->follower, &game->world, player, max_steps);
-        bot->goal = bot_goal_choose(game, player, flood, bot->pulls);
+        bot->goal = choose_goal_within(bot, game, player, max_steps);
         if (!bot->goal.is_last_resort || !goes_as_far_as(flood, max_steps))
             break;
     }
@@ -110,11 +127,13 @@ static void plan_for_fight(Bot *bot, const Game *game, const Player *player, Vec
                            const Enemy *boss)
 {
     const Flood *flood = &bot->follower.flood;
+    const BotGoal goal = choose_goal_within(bot, game, player, NEARBY_STEPS);
 
-    route_find_nearby(&bot->follower, &game->world, player, NEARBY_STEPS);
-
-    const BotGoal goal = bot_goal_choose(game, player, flood, bot->pulls);
-    if (goal.is_urgent || (boss == NULL && !flood_reaches(flood, coord_of(opponent))))
+    if (boss == NULL && !flood_reaches(flood, coord_of(opponent))) {
+        plan_for_goal(bot, game, player);
+        return;
+    }
+    if (goal.is_urgent)
         bot->goal = goal;
     else if (boss != NULL)
         bot->goal = (BotGoal){.coord = bot_tactics_place_against_boss(game, player, boss, flood),

@@ -67,38 +67,51 @@ static bool admits(const void *context, TileCoord coord)
            (!walker->only_seen || world_tile_state(walker->world, coord).seen);
 }
 
+/* With GAIT_DROP, it goes on from all that a walk has reached. */
 static void spread(RouteFollower *follower, const World *world, const Player *player,
-                   bool only_seen, int max_steps)
+                   bool only_seen, int max_steps, Gait gait)
 {
     const Walker walker = {
         .follower = follower, .world = world, .keys = player->keys, .only_seen = only_seen};
-    FloodFilter terrain = {.can_enter = admits, .context = &walker, .takes_lifts = true};
+    const FloodFilter terrain = {
+        .can_enter = admits, .context = &walker, .takes_lifts = true, .gait = gait};
     TileCoord source = coord_of(player->position);
 
+    if (gait == GAIT_DROP) {
+        if (level_has_heights(world->level))
+            flood_spread(&follower->flood, terrain, max_steps);
+        return;
+    }
     follower->flood.level = world->level;
     if (route_is_travelling(follower))
         source = follower->route[follower->length - 1];
     else
         route_stop(follower);
     flood_from(&follower->flood, source, terrain, max_steps);
-
-    /* There is no way back up a drop, so one is taken only to what cannot be walked to. */
-    terrain.gait = GAIT_DROP;
-    if (level_has_heights(world->level))
-        flood_spread(&follower->flood, terrain, max_steps);
 }
 
+/* There is no way back up a drop, so one is taken only to what cannot be walked to. */
 void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
                           bool only_seen)
 {
-    spread(follower, world, player, only_seen, FLOOD_UNREACHED);
+    spread(follower, world, player, only_seen, FLOOD_UNREACHED, GAIT_WALK);
+    spread(follower, world, player, only_seen, FLOOD_UNREACHED, GAIT_DROP);
 }
 
 void route_find_nearby(RouteFollower *follower, const World *world, const Player *player,
                        int max_steps)
 {
     route_stop(follower);
-    spread(follower, world, player, false, max_steps);
+    spread(follower, world, player, false, max_steps, GAIT_WALK);
+}
+
+bool route_find_below(RouteFollower *follower, const World *world, const Player *player,
+                      int max_steps)
+{
+    const int walked = follower->flood.count;
+
+    spread(follower, world, player, false, max_steps, GAIT_DROP);
+    return follower->flood.count > walked;
 }
 
 TileCoord route_nearest_beside(const Flood *flood, TileCoord coord)

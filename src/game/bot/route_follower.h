@@ -37,9 +37,13 @@ void route_shun_nothing(RouteFollower *follower);
 void route_find_reachable(RouteFollower *follower, const World *world, const Player *player,
                           bool only_seen);
 
-/* Forgets the route, and finds where the player could go in `max_steps`, seen or not. */
+/* Forgets the route, and finds where the player could walk in `max_steps`, seen or not. */
 void route_find_nearby(RouteFollower *follower, const World *world, const Player *player,
                        int max_steps);
+
+/* After route_find_nearby, adds where drops lead as well. False if that is nowhere. */
+bool route_find_below(RouteFollower *follower, const World *world, const Player *player,
+                      int max_steps);
 
 /* The dry, reached tile beside `coord` that is fewest steps away; `coord` itself if there is none.
  */
