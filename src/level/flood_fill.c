@@ -74,13 +74,20 @@ void flood_step_from(Flood *flood, TileCoord from, FloodFilter filter)
     step_from(flood, from, flood_steps(flood, from), &filter);
 }
 
+/* Earlier tiles and new ones are taken together, nearest first, so that no count is too high. */
 void flood_spread_on(Flood *flood, int first, FloodFilter filter, int max_steps)
 {
-    for (int next = first; next < flood->count; next++) {
-        const int steps = flood_steps(flood, flood->coords[next]);
+    const int old_end = flood->count;
+
+    for (int old = first, new = old_end; old < old_end || new < flood->count;) {
+        const bool takes_old =
+            old < old_end && (new == flood->count || flood_steps(flood, flood->coords[old]) <=
+                                                         flood_steps(flood, flood->coords[new]));
+        const TileCoord from = flood->coords[takes_old ? old++ : new ++];
+        const int steps = flood_steps(flood, from);
 
         if (steps < max_steps)
-            step_from(flood, flood->coords[next], steps, &filter);
+            step_from(flood, from, steps, &filter);
     }
 }
 

@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     const Level *level; /* borrowed */
     int *marks;         /* by level_index: the steps to the tile plus one, or 0 if not reached */
-    TileCoord *coords;  /* the tiles reached, nearest first */
+    TileCoord *coords;  /* the tiles reached; those of each spreading, nearest first */
     int count;          /* of tiles reached */
 } Flood;
 

@@ -188,7 +188,7 @@ static void consider_mechanism(BotGoal *best, const Flood *reach, const Game *ga
             goal.cost =
                 WAIT_FOR_SECOND_THOUGHTS + (pulls + (int)(lot / 2 % SHUFFLE)) * WAIT_FOR_BOSS;
             is_wanted = best->cost > goal.cost && pulls < MAX_PULLS &&
-                        can_shut_a_way(level, mechanism->sends);
+                        (is_unsent || can_shut_a_way(level, mechanism->sends));
         }
         goal.has_fixture = is_wanted = is_wanted && approach_lever(reach, mechanism, &goal.coord);
         break;
