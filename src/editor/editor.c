@@ -14,7 +14,7 @@ static void find_start(Editor *editor)
 
     for (int i = 0; i < tile_rect_area(bounds); i++) {
         const SymbolEntry *entry =
-            document_entry(&editor->document, editor->document.map.symbols[i]);
+            document_entry(&editor->document, editor->document.map.cells[i].symbol);
 
         if (entry != NULL && entry->meaning == MEANS_START) {
             thing_option(&entry->thing, "facing", facing);
@@ -56,23 +56,9 @@ static void after_change(Editor *editor)
         editor_check(editor);
 }
 
-static bool has_heights_of(const Document *work, const Document *file)
-{
-    MapContents over_file = work->map;
-
-    over_file.heights = file->map.heights;
-
-    const FileData texts[] = {document_format(&work->map), document_format(&over_file)};
-    const bool are_equal = file_data_equal(texts[0], texts[1]);
-    free(texts[0].bytes);
-    free(texts[1].bytes);
-    return are_equal;
-}
-
 /*
  * A draft of the file as it is becomes a step of the history, so that the file can be had back. Any
- * other begins the history, since undoing it would leave it nowhere. So does one with other
- * heights, which no step holds.
+ * other begins the history, since undoing it would leave it nowhere.
  */
 bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error)
 {
@@ -82,8 +68,7 @@ bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error)
     if (!level_file_take_draft(&editor->file, draft, &work, error))
         return false;
 
-    const bool is_step = is_of_file && has_heights_of(&work, &editor->document);
-    if (is_step) {
+    if (is_of_file) {
         const MapContents file_contents = editor->document.map;
 
         editor->document.map = work.map;
@@ -97,9 +82,7 @@ bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error)
         start_history(editor);
     }
     EDITOR_SAY(editor, "Your unsaved work is back. %s",
-               is_step      ? "U undoes it"
-               : is_of_file ? "Ctrl-S saves it"
-                            : "Ctrl-S can keep both it and the file");
+               is_of_file ? "U undoes it" : "Ctrl-S can keep both it and the file");
     find_start(editor);
     after_change(editor);
     return true;
@@ -219,9 +202,9 @@ void editor_set_brush(Editor *editor, Thing thing)
 bool editor_cancel(Editor *editor)
 {
     const bool had_any = editor->has_anchor || tile_rect_area(editor->selection) > 0 ||
-                         editor->clipping.symbols != NULL;
+                         editor->clipping.cells != NULL;
 
-    free(editor->clipping.symbols);
+    free(editor->clipping.cells);
     editor->clipping = (Clipping){0};
     editor->selection = (TileRect){0};
     editor->has_anchor = false;

@@ -42,7 +42,7 @@ struct Editor {
     bool has_anchor;   /* a figure or a selection runs from `anchor` to the cursor */
     TileCoord anchor;
     TileRect selection; /* empty if there is none */
-    Clipping clipping;  /* it follows the cursor while it has symbols */
+    Clipping clipping;  /* it follows the cursor while it has cells */
     bool is_dragging;   /* the mouse has moved the cursor, so the plan must not scroll under it */
     Error message;
 

@@ -58,7 +58,7 @@ static void put_down(Editor *editor, TileCoord at)
 
 void tools_apply(Editor *editor)
 {
-    if (editor->clipping.symbols != NULL) {
+    if (editor->clipping.cells != NULL) {
         put_down(editor, editor->cursor);
     } else if (editor->tool == TOOL_BRUSH) {
         editor_commit(editor, tools_stroke(editor, editor->cursor));
@@ -114,7 +114,7 @@ void tools_mirror(Editor *editor, bool swaps_east_and_west)
     const TileRect selection = take_selection(editor);
     const TileRect rect =
         tile_rect_area(selection) > 0 ? selection : document_bounds(&editor->document);
-    const bool is_in_place = editor->clipping.symbols == NULL;
+    const bool is_in_place = editor->clipping.cells == NULL;
 
     if (is_in_place)
         editor->clipping = painting_copy(&editor->document, rect, true);

@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
         clipping.flips_x = true;
         painting_paste(&document, &clipping, (TileCoord){0, 0}, &floor);
-        free(clipping.symbols);
+        free(clipping.cells);
         header_text_set_setting(&document.map.header, "name", "There");
         document_refresh(&document);
         document_tidy(&document);

@@ -62,7 +62,6 @@ void document_refresh(Document *document)
     const MapContents *map = &document->map;
     ParsedHeader parsed;
 
-    document->map.heights = document->source.heights;
     free(document->entries);
     document->entries = NULL;
     document->entry_count = 0;
@@ -76,11 +75,21 @@ void document_refresh(Document *document)
     }
     header_text_free_parsed(&parsed);
     for (int i = 0; i < map->width * map->height; i++) {
-        const bool is_repeat = i > 0 && map->symbols[i] == map->symbols[i - 1];
+        const bool is_repeat = i > 0 && map->cells[i].symbol == map->cells[i - 1].symbol;
 
-        if (!is_repeat && document_entry(document, map->symbols[i]) == NULL)
-            add_default_entry(document, map->symbols[i]);
+        if (!is_repeat && document_entry(document, map->cells[i].symbol) == NULL)
+            add_default_entry(document, map->cells[i].symbol);
     }
+}
+
+/* A symbol that is too large to keep is no height, and neither is the one that stands for it. */
+static uint16_t source_height(const DocumentSource *source, HeightGrid grid, TileCoord coord)
+{
+    const wchar_t symbol = map_heights_symbol(&source->heights, grid, coord);
+
+    if (symbol == MAP_USUAL_HEIGHT)
+        return 0;
+    return symbol <= UINT16_MAX ? (uint16_t)symbol : L'?';
 }
 
 static void take_rows(Document *document, const MapRows *rows)
@@ -94,11 +103,14 @@ static void take_rows(Document *document, const MapRows *rows)
         document->source.row_lines[y] = rows->rows[y].line - 1;
     map->width = rows->width;
     map->height = rows->count;
-    map->symbols = NEW(wchar_t, map->width * map->height);
+    map->cells = NEW(DocumentCell, map->width * map->height);
     for (int i = 0; i < map->width * map->height; i++) {
-        const wchar_t symbol = map_rows_symbol(rows, tile_rect_coord(document_bounds(document), i));
+        const TileCoord coord = tile_rect_coord(document_bounds(document), i);
+        const wchar_t symbol = map_rows_symbol(rows, coord);
 
-        map->symbols[i] = symbol;
+        map->cells[i].symbol = symbol;
+        for (HeightGrid grid = 0; grid < MAP_HEIGHT_GRIDS; grid++)
+            map->cells[i].heights[grid] = source_height(&document->source, grid, coord);
         if (symbol < ASCII_COUNT)
             document->counts.count[symbol]++;
     }
@@ -113,9 +125,8 @@ static bool read_parts(Document *document, const MapText *text, Error *error)
     if (text->grid_line == MAP_NO_LINE)
         return error_at(error, file_location_start(file->path),
                         "the header must end with the line 'grid'");
-    document->source.heights = NEW(MapHeights, 1);
     if (map_text_read_rows(text, &rows, &faults) &&
-        map_heights_read(document->source.heights, text, &rows, &faults)) {
+        map_heights_read(&document->source.heights, text, &rows, &faults)) {
         document->source.grid_end = text->grid_end;
         document->source.grid_line = text->grid_line;
         document->map.header.bytes = file_data_copy(document->source.original.bytes,
@@ -149,66 +160,89 @@ bool document_parse(Document *document, FileData text, const char *path, Error *
 void document_free(Document *document)
 {
     free(document->map.header.bytes);
-    free(document->map.symbols);
+    free(document->map.cells);
     free(document->entries);
     free(document->source.original.bytes);
     free(document->source.row_lines);
-    if (document->source.heights != NULL)
-        map_heights_free(document->source.heights);
-    free(document->source.heights);
+    map_heights_free(&document->source.heights);
     text_free(&document->source.file);
     *document = (Document){0};
 }
 
-static char *put_row(char *at, const wchar_t *symbols, int length)
+/* In the place of a HeightGrid, the map's own grid. */
+enum { SYMBOL_GRID = -1 };
+
+enum { ROW_CAPACITY = LEVEL_MAX_SIDE * UTF8_MAX_BYTES + 1 };
+
+static void spell_row(char row[ROW_CAPACITY], const MapContents *map, int grid, int y)
 {
-    while (length > 0 && symbols[length - 1] == L' ')
-        length--;
-    for (int x = 0; x < length; x++) {
-        if (symbols[x] < ASCII_COUNT)
-            *at++ = (char)symbols[x];
+    const DocumentCell *cells = &map->cells[y * map->width];
+    char *at = row;
+
+    for (int x = 0; x < map->width; x++) {
+        const wchar_t symbol = grid == SYMBOL_GRID ? cells[x].symbol : cells[x].heights[grid];
+
+        if (symbol < ASCII_COUNT)
+            *at++ = (char)(symbol != 0 ? symbol : MAP_USUAL_HEIGHT);
         else
-            at += utf8_encode((const wchar_t[]){symbols[x], L'\0'}, at, UTF8_MAX_BYTES + 1);
+            at += utf8_encode((const wchar_t[]){symbol, L'\0'}, at, UTF8_MAX_BYTES + 1);
     }
-    return at;
+    while (at > row && at[-1] == ' ')
+        at--;
+    *at = '\0';
 }
 
-/* Each grid of heights is written whole, to the size of the map. */
+static void put_grid(FILE *stream, const MapContents *map, int grid)
+{
+    char row[ROW_CAPACITY];
+
+    for (int y = 0; y < map->height; y++) {
+        spell_row(row, map, grid, y);
+        fprintf(stream, "%s%s", row, header_text_newline(&map->header));
+    }
+}
+
+/* Each grid of heights that says anything is written whole. */
 static void put_heights(FILE *stream, const MapContents *map)
 {
-    const char *newline = header_text_newline(&map->header);
-    wchar_t symbols[LEVEL_MAX_SIDE];
-    char row[LEVEL_MAX_SIDE * UTF8_MAX_BYTES + 1];
+    const DocumentCell *end = map->cells + map->width * map->height;
 
-    for (HeightGrid grid = 0; grid < MAP_HEIGHT_GRIDS && map->heights != NULL; grid++) {
-        if (map->heights->grids[grid].count == 0)
+    for (HeightGrid grid = 0; grid < MAP_HEIGHT_GRIDS; grid++) {
+        const DocumentCell *cell = map->cells;
+
+        while (cell < end && cell->heights[grid] == 0)
+            cell++;
+        if (cell == end)
             continue;
-        fprintf(stream, "%s%s", map_height_grid_names[grid], newline);
-        for (int y = 0; y < map->height; y++) {
-            for (int x = 0; x < map->width; x++)
-                symbols[x] = map_heights_symbol(map->heights, grid,
-                                                (TileCoord){map->origin.x + x, map->origin.y + y});
-            *put_row(row, symbols, map->width) = '\0';
-            fprintf(stream, "%s%s", row, newline);
-        }
+        fprintf(stream, "%s%s", map_height_grid_names[grid], header_text_newline(&map->header));
+        put_grid(stream, map, (int)grid);
     }
 }
 
 FileData document_format(const MapContents *map)
 {
-    const char *newline = header_text_newline(&map->header);
-    char row[LEVEL_MAX_SIDE * UTF8_MAX_BYTES + 1];
     FileData text;
     FILE *stream = file_data_open(&text);
 
     fputs(map->header.bytes, stream);
-    for (int y = 0; y < map->height; y++) {
-        *put_row(row, &map->symbols[y * map->width], map->width) = '\0';
-        fprintf(stream, "%s%s", row, newline);
-    }
+    put_grid(stream, map, SYMBOL_GRID);
     put_heights(stream, map);
     file_data_close(stream);
     return text;
+}
+
+static bool has_heights_of_source(const Document *document)
+{
+    const TileRect bounds = document_bounds(document);
+    bool is_same =
+        bounds.width == document->source.width && bounds.height == document->source.row_count;
+
+    for (int i = 0; i < tile_rect_area(bounds) && is_same; i++) {
+        for (HeightGrid grid = 0; grid < MAP_HEIGHT_GRIDS; grid++)
+            is_same &= document->map.cells[i].heights[grid] ==
+                       source_height(&document->source, grid, tile_rect_coord(bounds, i));
+    }
+    return is_same;
 }
 
 /* Writes the original from where line `first` began up to where line `end` did. */
@@ -241,20 +275,20 @@ FileData document_text(const Document *document)
     const MapContents *map = &document->map;
     const DocumentSource *source = &document->source;
     const char *newline = header_text_newline(&map->header);
-    char row[LEVEL_MAX_SIDE * UTF8_MAX_BYTES + 1];
+    char row[ROW_CAPACITY];
     FileData text;
     FILE *stream = file_data_open(&text);
 
     fputs(map->header.bytes, stream);
     for (int y = 0; y < map->height; y++) {
-        *put_row(row, &map->symbols[y * map->width], map->width) = '\0';
+        spell_row(row, map, SYMBOL_GRID, y);
         if (y >= source->row_count)
             fprintf(stream, "%s%s", row, newline);
         else if (!put_original_row(stream, source, y, row) && y + 1 < map->height)
             fputs(newline, stream);
     }
     put_lines(stream, source, source->row_lines[source->row_count - 1] + 1, source->grid_end);
-    if (map->width == source->width && map->height == source->row_count)
+    if (has_heights_of_source(document))
         put_lines(stream, source, source->grid_end, source->file.line_count);
     else
         put_heights(stream, map);
@@ -286,8 +320,8 @@ static void add_line(Document *document, wchar_t symbol, const Thing *thing)
 static void mark_used(const Document *document, bool is_used[DOCUMENT_COMMON_SYMBOLS])
 {
     for (int i = 0; i < document->map.width * document->map.height; i++) {
-        if (is_common(document->map.symbols[i]))
-            is_used[document->map.symbols[i]] = true;
+        if (is_common(document->map.cells[i].symbol))
+            is_used[document->map.cells[i].symbol] = true;
     }
 }
 
@@ -352,14 +386,15 @@ bool document_resize(Document *document, int width, int height)
     if (wall == 0)
         return false;
 
-    wchar_t *symbols = NEW(wchar_t, tile_rect_area(new));
+    DocumentCell *cells = NEW(DocumentCell, tile_rect_area(new));
     for (int i = 0; i < tile_rect_area(new); i++) {
         const TileCoord coord = tile_rect_coord(new, i);
 
-        symbols[i] = tile_rect_contains(old, coord) ? *document_symbol(document, coord) : wall;
+        cells[i] = tile_rect_contains(old, coord) ? *document_cell(document, coord)
+                                                  : (DocumentCell){.symbol = wall};
     }
-    free(document->map.symbols);
-    document->map.symbols = symbols;
+    free(document->map.cells);
+    document->map.cells = cells;
     document->map.width = width;
     document->map.height = height;
     return true;

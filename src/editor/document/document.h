@@ -1,4 +1,4 @@
-/* A map being edited: its header as text, and its grid as symbols. */
+/* A map being edited: its header as text, and its grids as symbols. */
 #ifndef DIMHALL_EDITOR_DOCUMENT_DOCUMENT_H
 #define DIMHALL_EDITOR_DOCUMENT_DOCUMENT_H
 
@@ -8,13 +8,17 @@
 #include "formats/map/default_legend.h"
 #include "formats/map/map_heights.h"
 
-/* All that an edit can change, which it owns, and the heights that lie under that. */
+/* What each of a map's grids has for one tile. It has no padding, so memcmp compares it. */
+typedef struct {
+    wchar_t symbol;
+    uint16_t heights[MAP_HEIGHT_GRIDS]; /* the symbol in each grid, or 0 for the usual height */
+} DocumentCell;
+
+/* All that an edit can change, which it owns. */
 typedef struct {
     HeaderText header;
-    wchar_t *symbols; /* row by row */
+    DocumentCell *cells; /* row by row */
     int width, height;
-    const MapHeights *heights; /* borrowed; NULL for none */
-    TileCoord origin;          /* where the first symbol lies among the heights */
 } MapContents;
 
 typedef struct {
@@ -34,8 +38,8 @@ typedef struct {
     int grid_line;
     int *row_lines; /* owned; the index of each row's line */
     int row_count, width;
-    int grid_end;        /* the line at which the heights begin, if there are any */
-    MapHeights *heights; /* owned */
+    int grid_end;       /* the line at which the heights begin, if there are any */
+    MapHeights heights; /* owned */
 } DocumentSource;
 
 typedef struct {
@@ -75,9 +79,14 @@ static inline TileRect document_bounds(const Document *document)
 }
 
 /* `coord` is within the bounds. */
+static inline DocumentCell *document_cell(const Document *document, TileCoord coord)
+{
+    return &document->map.cells[coord.y * document->map.width + coord.x];
+}
+
 static inline wchar_t *document_symbol(const Document *document, TileCoord coord)
 {
-    return &document->map.symbols[coord.y * document->map.width + coord.x];
+    return &document_cell(document, coord)->symbol;
 }
 
 /* NULL if the symbol means nothing. It lasts until the document changes. */

@@ -9,26 +9,28 @@ static TileRect bounds_of(const MapContents *map)
     return (TileRect){.width = map->width, .height = map->height};
 }
 
-static wchar_t *row_at(const MapContents *map, int x, int y)
+static DocumentCell *row_at(const MapContents *map, int x, int y)
 {
-    return &map->symbols[y * map->width + x];
+    return &map->cells[y * map->width + x];
 }
 
 /* The copy has no header. */
 static MapContents copy_part(const MapContents *map, TileRect rect)
 {
-    const MapContents part = {
-        .symbols = NEW(wchar_t, tile_rect_area(rect)), .width = rect.width, .height = rect.height};
+    const MapContents part = {.cells = NEW(DocumentCell, tile_rect_area(rect)),
+                              .width = rect.width,
+                              .height = rect.height};
 
     for (int y = 0; y < rect.height; y++)
-        wmemcpy(row_at(&part, 0, y), row_at(map, rect.x, rect.y + y), (size_t)rect.width);
+        memcpy(row_at(&part, 0, y), row_at(map, rect.x, rect.y + y),
+               (size_t)rect.width * sizeof(DocumentCell));
     return part;
 }
 
 static void free_contents(const MapContents *map)
 {
     free(map->header.bytes);
-    free(map->symbols);
+    free(map->cells);
 }
 
 static void replace_contents(MapContents *to, const MapContents *from)
@@ -65,10 +67,10 @@ static TileRect find_changes(const MapContents *a, const MapContents *b)
     TileCoord high = {-1, -1};
 
     for (int y = 0; y < a->height; y++) {
-        if (wmemcmp(row_at(a, 0, y), row_at(b, 0, y), (size_t)a->width) == 0)
+        if (memcmp(row_at(a, 0, y), row_at(b, 0, y), (size_t)a->width * sizeof(DocumentCell)) == 0)
             continue;
         for (int x = 0; x < a->width; x++) {
-            if (*row_at(a, x, y) != *row_at(b, x, y)) {
+            if (memcmp(row_at(a, x, y), row_at(b, x, y), sizeof(DocumentCell)) != 0) {
                 low = (TileCoord){int_min(low.x, x), int_min(low.y, y)};
                 high = (TileCoord){int_max(high.x, x), y};
             }
@@ -81,7 +83,7 @@ static size_t bytes_of(const HistoryStep *step)
 {
     const MapContents *part = &step->part;
 
-    return sizeof *step + (size_t)(part->width * part->height) * sizeof *part->symbols +
+    return sizeof *step + (size_t)(part->width * part->height) * sizeof *part->cells +
            (part->header.bytes != NULL ? strlen(part->header.bytes) : 0);
 }
 
@@ -138,9 +140,9 @@ static void swap_tiles(HistoryStep *step, MapContents *map)
     } else {
         other = copy_part(map, step->rect);
         for (int y = 0; y < step->rect.height; y++)
-            wmemcpy(row_at(map, step->rect.x, step->rect.y + y), row_at(&step->part, 0, y),
-                    (size_t)step->rect.width);
-        free(step->part.symbols);
+            memcpy(row_at(map, step->rect.x, step->rect.y + y), row_at(&step->part, 0, y),
+                   (size_t)step->rect.width * sizeof(DocumentCell));
+        free(step->part.cells);
     }
     other.header = step->part.header;
     step->part = other;

@@ -4,7 +4,7 @@
 
 #include "editor/document/document.h"
 
-/* The most that the steps may take, which is 15 changes to the whole of the largest level. */
+/* The most that the steps may take, which is 7 changes to the whole of the largest level. */
 enum { HISTORY_MAX_MIB = 64, HOSTED_HISTORY_MAX_MIB = 2 };
 
 /* Applying it swaps these with the map's, so the same step both undoes and redoes. */

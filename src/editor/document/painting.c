@@ -50,8 +50,8 @@ static bool move_start(Document *document, TileCoord coord, const Thing *start)
     if (floor == 0 || symbol == 0)
         return false;
     for (int i = 0; i < tile_rect_area(document_bounds(document)); i++) {
-        if (meaning_of(document, document->map.symbols[i]) == MEANS_START)
-            document->map.symbols[i] = floor;
+        if (meaning_of(document, document->map.cells[i].symbol) == MEANS_START)
+            document->map.cells[i].symbol = floor;
     }
     *document_symbol(document, coord) = symbol;
     return true;
@@ -125,20 +125,20 @@ bool painting_fill(Document *document, TileCoord from, const Thing *thing)
 Clipping painting_copy(const Document *document, TileRect rect, bool is_move)
 {
     const Clipping clipping = {
-        .symbols = NEW(wchar_t, tile_rect_area(rect)), .source = rect, .is_move = is_move};
+        .cells = NEW(DocumentCell, tile_rect_area(rect)), .source = rect, .is_move = is_move};
 
     for (int i = 0; i < tile_rect_area(rect); i++)
-        clipping.symbols[i] = *document_symbol(document, tile_rect_coord(rect, i));
+        clipping.cells[i] = *document_cell(document, tile_rect_coord(rect, i));
     return clipping;
 }
 
-wchar_t painting_clipped_symbol(const Clipping *clipping, TileCoord offset)
+DocumentCell painting_clipped_cell(const Clipping *clipping, TileCoord offset)
 {
     const TileRect source = clipping->source;
     const int x = clipping->flips_x ? source.width - 1 - offset.x : offset.x;
     const int y = clipping->flips_y ? source.height - 1 - offset.y : offset.y;
 
-    return clipping->symbols[y * source.width + x];
+    return clipping->cells[y * source.width + x];
 }
 
 /* What a symbol of the clipping becomes; or 0 if the legend is full. */
@@ -162,18 +162,20 @@ bool painting_paste(Document *document, const Clipping *clipping, TileCoord at, 
 {
     const TileRect offsets = {.width = clipping->source.width, .height = clipping->source.height};
     const wchar_t floor_symbol = document_symbol_for(document, floor);
-    wchar_t *symbols = NEW(wchar_t, tile_rect_area(offsets));
+    DocumentCell *cells = NEW(DocumentCell, tile_rect_area(offsets));
     wchar_t known[DOCUMENT_COMMON_SYMBOLS] = {0};
     bool has_room = floor_symbol != 0;
 
     /* All are translated first, while the symbols that a move clears still have their meanings. */
     for (int i = 0; i < tile_rect_area(offsets) && has_room; i++) {
-        const wchar_t symbol = painting_clipped_symbol(clipping, tile_rect_coord(offsets, i));
+        cells[i] = painting_clipped_cell(clipping, tile_rect_coord(offsets, i));
+
+        const wchar_t symbol = cells[i].symbol;
         wchar_t *cached = &known[symbol < DOCUMENT_COMMON_SYMBOLS ? symbol : 0];
 
         if (*cached == 0 || cached == known)
             *cached = translate(document, clipping, symbol, floor_symbol);
-        symbols[i] = *cached;
+        cells[i].symbol = *cached;
         has_room = *cached != 0;
     }
     for (int i = 0; i < tile_rect_area(offsets) && has_room && clipping->is_move; i++)
@@ -183,8 +185,8 @@ bool painting_paste(Document *document, const Clipping *clipping, TileCoord at, 
         const TileCoord coord = {at.x + offset.x, at.y + offset.y};
 
         if (tile_rect_contains(document_bounds(document), coord))
-            *document_symbol(document, coord) = symbols[i];
+            *document_cell(document, coord) = cells[i];
     }
-    free(symbols);
+    free(cells);
     return has_room;
 }

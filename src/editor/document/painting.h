@@ -32,7 +32,7 @@ bool painting_fill(Document *document, TileCoord from, const Thing *thing);
 
 /* Tiles that have been picked up. Their symbols are those of the document. Starts zeroed. */
 typedef struct {
-    wchar_t *symbols; /* owned */
+    DocumentCell *cells; /* owned */
     TileRect source;
     bool flips_x, flips_y;
     bool is_move; /* the source is cleared when it is put down */
@@ -40,10 +40,13 @@ typedef struct {
 
 Clipping painting_copy(const Document *document, TileRect rect, bool is_move);
 
-/* The symbol at an offset from the clipping's top left corner, as it is now flipped. */
-wchar_t painting_clipped_symbol(const Clipping *clipping, TileCoord offset);
+/* The cell at an offset from the clipping's top left corner, as it is now flipped. */
+DocumentCell painting_clipped_cell(const Clipping *clipping, TileCoord offset);
 
-/* Puts its top left corner at `at`. A move leaves `floor` behind, and only a move takes a start. */
+/*
+ * Puts its top left corner at `at`, with its heights. A move leaves `floor` behind, at the heights
+ * that were there, and only a move takes a start.
+ */
 bool painting_paste(Document *document, const Clipping *clipping, TileCoord at, const Thing *floor);
 
 #endif

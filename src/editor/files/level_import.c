@@ -98,7 +98,7 @@ static void import_tiles(Importer *importer)
 {
     enum { RECENT_TILES = 16 };
     const Level *level = importer->level;
-    wchar_t *symbols = importer->document->map.symbols;
+    DocumentCell *cells = importer->document->map.cells;
     int recent[RECENT_TILES] = {0};
     int recent_count = 0;
 
@@ -109,7 +109,7 @@ static void import_tiles(Importer *importer)
         while (like >= 0 && !tile_equal(&level->tiles[recent[like]], &level->tiles[i]))
             like--;
         if (like >= 0) {
-            symbols[i] = symbols[recent[like]];
+            cells[i] = cells[recent[like]];
         } else {
             import_tile(importer, level_coord(level, i));
             recent[recent_count++ % RECENT_TILES] = i;

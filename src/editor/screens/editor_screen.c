@@ -54,7 +54,7 @@ static void end_drag(Screen *screen)
     Editor *editor = editor_of(screen->context);
     Drag *drag = screen->state;
 
-    if (drag->is_on && editor->tool == TOOL_BRUSH && editor->clipping.symbols == NULL)
+    if (drag->is_on && editor->tool == TOOL_BRUSH && editor->clipping.cells == NULL)
         editor_commit(editor, !drag->has_failed);
     *drag = (Drag){0};
 }
@@ -87,7 +87,7 @@ static void follow_drag(Screen *screen, const MouseEvent *event, TileCoord coord
     Drag *drag = screen->state;
     const TileCoord from = editor->cursor;
     const bool is_press = event->phase == MOUSE_PRESSED;
-    const bool has_clipping = editor->clipping.symbols != NULL;
+    const bool has_clipping = editor->clipping.cells != NULL;
 
     editor_set_cursor(editor, coord);
     if (editor->tool == TOOL_BRUSH && !has_clipping)

@@ -46,7 +46,7 @@ static const Button clipping_buttons[] = {{"Space", "put down", ' '},
 
 static const Button *buttons_of(const Editor *editor)
 {
-    if (editor->clipping.symbols != NULL)
+    if (editor->clipping.cells != NULL)
         return clipping_buttons;
     return tile_rect_area(editor->selection) > 0 ? selection_buttons : usual_buttons;
 }

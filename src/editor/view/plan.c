@@ -95,10 +95,11 @@ static TileRect clipping_rect(const Editor *editor)
 
 static wchar_t shown_symbol(const Editor *editor, TileCoord coord)
 {
+    const TileCoord offset = {coord.x - editor->cursor.x, coord.y - editor->cursor.y};
+
     if (!tile_rect_contains(clipping_rect(editor), coord))
         return *document_symbol(&editor->document, coord);
-    return painting_clipped_symbol(
-        &editor->clipping, (TileCoord){coord.x - editor->cursor.x, coord.y - editor->cursor.y});
+    return painting_clipped_cell(&editor->clipping, offset).symbol;
 }
 
 static bool is_highlighted(const Editor *editor, TileCoord coord)

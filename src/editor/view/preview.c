@@ -30,6 +30,15 @@ static TileRect crop_around(TileRect bounds, TileCoord centre, int side)
                       int_clamp(centre.y - side / 2, 0, bounds.height - height), width, height};
 }
 
+static bool is_in_grid(const MapContents *map, wchar_t symbol)
+{
+    for (int i = 0; i < map->width * map->height; i++) {
+        if (map->cells[i].symbol == symbol)
+            return true;
+    }
+    return false;
+}
+
 static bool has_unlit_lamp(const Document *document)
 {
     char lit[THING_WORD_CAPACITY];
@@ -39,8 +48,7 @@ static bool has_unlit_lamp(const Document *document)
 
         thing_option(&entry->thing, "lit", lit);
         if (entry->meaning == MEANS_LAMP && strcasecmp(lit, "yes") != 0 &&
-            wmemchr(document->map.symbols, entry->symbol,
-                    (size_t)tile_rect_area(document_bounds(document))) != NULL)
+            is_in_grid(&document->map, entry->symbol))
             return true;
     }
     return false;
@@ -52,27 +60,27 @@ static MapContents make_map(const Document *document, TileRect crop)
     enum { EXTRA_ROWS = 2, MIN_WIDTH = 3 };
     const int width = int_max(crop.width, MIN_WIDTH);
     MapContents map = {.header = header_text_copy(&document->map.header),
-                       .symbols = NEW(wchar_t, width * (crop.height + EXTRA_ROWS)),
+                       .cells = NEW(DocumentCell, width * (crop.height + EXTRA_ROWS)),
                        .width = width,
-                       .height = crop.height + EXTRA_ROWS,
-                       .heights = document->map.heights,
-                       .origin = {crop.x, crop.y}};
-    wchar_t *last_row = &map.symbols[(map.height - 1) * width];
+                       .height = crop.height + EXTRA_ROWS};
+    DocumentCell *last_row = &map.cells[(map.height - 1) * width];
 
     for (int i = 0; i < COUNT_OF(own_lines); i++)
         header_text_add_line(&map.header, own_lines[i]);
-    wmemset(map.symbols, OWN_WALL, (size_t)width * (size_t)map.height);
+    for (int i = 0; i < width * map.height; i++)
+        map.cells[i].symbol = OWN_WALL;
     for (int i = 0; i < tile_rect_area(crop); i++) {
-        const wchar_t symbol = *document_symbol(document, tile_rect_coord(crop, i));
-        const SymbolEntry *entry = document_entry(document, symbol);
-        const bool is_floor =
-            entry == NULL || entry->meaning == MEANS_START || (symbol == L' ' && entry->line < 0);
+        DocumentCell cell = *document_cell(document, tile_rect_coord(crop, i));
+        const SymbolEntry *entry = document_entry(document, cell.symbol);
 
-        map.symbols[i / crop.width * width + i % crop.width] = is_floor ? OWN_FLOOR : symbol;
+        if (entry == NULL || entry->meaning == MEANS_START ||
+            (cell.symbol == L' ' && entry->line < 0))
+            cell.symbol = OWN_FLOOR;
+        map.cells[i / crop.width * width + i % crop.width] = cell;
     }
-    last_row[0] = OWN_START;
-    last_row[1] = OWN_FLOOR;
-    last_row[2] = has_unlit_lamp(document) ? OWN_LAMP : OWN_FLOOR;
+    last_row[0].symbol = OWN_START;
+    last_row[1].symbol = OWN_FLOOR;
+    last_row[2].symbol = has_unlit_lamp(document) ? OWN_LAMP : OWN_FLOOR;
     return map;
 }
 
@@ -88,7 +96,7 @@ static void read_crop(Preview *preview, const PreviewRequest *request)
     const MapContents map = make_map(request->document, preview->crop);
     preview->run = document_level_play(&map, request->path, request->paths, MAX_SKILL, &ignored);
     free(map.header.bytes);
-    free(map.symbols);
+    free(map.cells);
     if (preview->run == NULL)
         return;
 

@@ -157,6 +157,7 @@ static Hash hash_of_level(const char *path)
         const Tile *tile = &level.tiles[i];
 
         hash = hash_add(hash_add(hash_add(hash, tile->kind), tile->lock), tile->exit);
+        hash = hash_add(hash_add(hash, tile->floor_height), tile->ceiling_height);
         hash = hash_add(
             hash, tile->kind == TILE_WALL ? (int64_t)hash_text(level.art[tile->wall].name) : 0);
     }
@@ -484,7 +485,7 @@ START_TEST(undo_forgets_its_oldest_steps_at_its_limit)
     for (int i = 0; i < 100; i++)
         editor_commit(editor, document_resize(&editor->document, MAX_HOSTED_LEVEL_SIDE - i % 2,
                                               MAX_HOSTED_LEVEL_SIDE));
-    ck_assert_int_eq(editor->history.done, 57); /* of 36 KiB each, in 2 MiB */
+    ck_assert_int_eq(editor->history.done, 28); /* of 72 KiB each, in 2 MiB */
     while (editor->history.done > 0)
         editor_move_in_history(editor, -1);
     ck_assert_int_eq(editor->document.map.height, MAX_HOSTED_LEVEL_SIDE);
@@ -537,6 +538,21 @@ START_TEST(heights_are_kept_through_edits_and_cut_to_a_smaller_map)
 }
 END_TEST
 
+START_TEST(a_mirror_and_a_copy_carry_heights_and_are_undone)
+{
+    static const char text[] = HEADER "grid\n@...\n....\nfloors\n.1\n2\nceilings\n*\n";
+
+    open_text(text);
+    type("j");
+    ck_assert_str_eq(saved_grid(), "....\n@...\nfloors\n2...\n.1..\nceilings\n....\n*...\n");
+    type("u<^v > c>> ");
+    ck_assert_str_eq(saved_grid(), "@...\n....\nfloors\n.1.1\n2...\nceilings\n*.*.\n....\n");
+    type("u");
+    ck_assert_str_eq(save(), text);
+    ui_close(&ui);
+}
+END_TEST
+
 START_TEST(a_draft_brings_back_heights_that_the_file_no_longer_has)
 {
     static const char text[] = HEADER "grid\n@...\n....\nfloors\n0123\n4567\n";
@@ -574,5 +590,6 @@ TEST_SUITE("editor", cases)
     tcase_add_test(cases, undo_forgets_its_oldest_steps_at_its_limit);
     tcase_add_test(cases, a_draft_that_0_2_0_left_is_offered_and_opens_whole);
     tcase_add_test(cases, heights_are_kept_through_edits_and_cut_to_a_smaller_map);
+    tcase_add_test(cases, a_mirror_and_a_copy_carry_heights_and_are_undone);
     tcase_add_test(cases, a_draft_brings_back_heights_that_the_file_no_longer_has);
 }
