@@ -291,6 +291,7 @@ static void after_tick(Frontend *frontend, const SourceEvent *tick)
         hud_invalidate(&frontend->flow.hud);
         return;
     }
+    frontend->flow.hud.messages.is_step_time = frontend->flow.keys.controls.is_step_time;
     hud_tick(&frontend->flow.hud, &session->run->game, session_viewed_player(session),
              &tick->commands[session->viewed_seat]);
     event_feedback_after_tick(&frontend->feedback, &tick->commands[session->viewed_seat]);

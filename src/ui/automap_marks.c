@@ -171,9 +171,10 @@ static void mark_goal(void *context, TileCoord place)
     const TileCoord first = plan->layout->first;
     const TileCoord size = plan->layout->size;
 
+    /* The last column and row of the layout are cut short, and have no room for a mark. */
     write_mark(plan,
-               (TileCoord){int_clamp(place.x, first.x, first.x + size.x - 1),
-                           int_clamp(place.y, first.y, first.y + size.y - 1)},
+               (TileCoord){int_clamp(place.x, first.x, first.x + int_max(size.x - 2, 0)),
+                           int_clamp(place.y, first.y, first.y + int_max(size.y - 2, 0))},
                MARK_GOAL);
 }
 

@@ -38,9 +38,11 @@ bool goal_line_tick(GoalLine *line, const Game *game)
 
     describe(game, progress, line->text);
     line->goal = progress.goal;
-    line->flash_ticks = line->goal != before.goal && line->goal != NULL
-                            ? FLASH_TICKS
-                            : int_max(line->flash_ticks - 1, 0);
+    line->senders_left = progress.senders_left;
+
+    const bool is_news = line->goal != before.goal || line->senders_left != before.senders_left;
+    line->flash_ticks =
+        is_news && line->goal != NULL ? FLASH_TICKS : int_max(line->flash_ticks - 1, 0);
     return (line->flash_ticks > 0) != (before.flash_ticks > 0) ||
            strcmp(line->text, before.text) != 0;
 }

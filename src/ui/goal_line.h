@@ -10,7 +10,8 @@ enum { GOAL_LINE_CAPACITY = LEVEL_GOAL_CAPACITY + 24 };
 typedef struct {
     char text[GOAL_LINE_CAPACITY]; /* as of the last tick */
     const LevelGoal *goal;         /* likewise; only compared */
-    int flash_ticks;               /* for which a new goal still stands out */
+    int senders_left;              /* likewise */
+    int flash_ticks; /* for which a new goal, or a step towards it, still stands out */
 } GoalLine;
 
 /* With no goal left it counts the great lamps, and with none of those it is empty. */

@@ -11,6 +11,7 @@ enum {
     NOTE_TICKS = 2 * GAME_TICKS_PER_SECOND,
     NOTE_TICKS_PER_BYTE = 3, /* about 180 words a minute */
     NOTE_ACTIVE_TICKS = GAME_TICKS_PER_SECOND,
+    STEP_TIME_NOTE_TICKS = 5 * GAME_TICKS_PER_SECOND / 2,
 };
 
 void hud_messages_set_note(HudMessages *messages, NoteKind kind, const char *text)
@@ -26,7 +27,7 @@ void hud_messages_set_news(HudMessages *messages, const char *text)
 {
     const int length = snprintf(messages->news, sizeof messages->news, "%s", text);
 
-    messages->news_ticks = NEWS_TICKS + length;
+    messages->news_ticks = length > 0 ? NEWS_TICKS + length : 0;
 }
 
 /* Counts one tick off a timer that is running. True if that was its last. */
@@ -48,6 +49,8 @@ bool hud_messages_tick(HudMessages *messages, bool player_is_active)
 
         if (note->gives_way && is_in_play)
             note->ticks_left = int_min(note->ticks_left, 1);
+        if (messages->is_step_time)
+            note->ticks_left = int_min(note->ticks_left, STEP_TIME_NOTE_TICKS);
         if (is_in_play || note->ticks_left > NOTE_ACTIVE_TICKS)
             changed |= count_down(&note->ticks_left);
     }

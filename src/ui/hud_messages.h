@@ -23,6 +23,7 @@ typedef struct {
     int news_ticks;
     Cues cues;
     BossBar boss_bar;
+    bool is_step_time; /* reading then takes no ticks, so a note need last for only a few steps */
 } HudMessages;
 
 /*
@@ -31,7 +32,7 @@ typedef struct {
  */
 void hud_messages_set_note(HudMessages *messages, NoteKind kind, const char *text);
 
-/* Shows a copy of `text` along the bottom for a few seconds. */
+/* Shows a copy of `text` along the bottom for a few seconds, or with "" clears it. */
 void hud_messages_set_news(HudMessages *messages, const char *text);
 
 /* Counts one tick. Returns whether a message or mark has just run out. */

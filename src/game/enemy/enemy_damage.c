@@ -72,14 +72,15 @@ static int damage_taken(const Game *game, const Enemy *enemy, const Wound *wound
 
 static void strike_shield(Game *game, Enemy *enemy, const WeaponDef *weapon)
 {
-
     enemy->shield -= weapon->breaks_shields;
     if (enemy->shield > 0) {
         projectiles_add_spark(
             game,
             (Spot){vec_add(enemy->position, vec_scale(vec_from_angle(enemy->facing), FIXED_HALF)),
                    world_eye(&game->world, enemy->position).height});
-        if (!weapon->breaks_shields)
+
+        /* A blow that wears the shield, or throws its bearer back, has not been in vain. */
+        if (!weapon->breaks_shields && weapon->push_tiles == 0)
             game_emit(game, GAME_EVENT_BLOCKED, enemy->position, BLOCKED_BY_SHIELD);
         else
             game_emit(game, GAME_EVENT_ENEMY_HURT, enemy->position, (int)enemy->kind);

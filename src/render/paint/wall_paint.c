@@ -213,9 +213,10 @@ static Rgb sample_bars(Sampler sampler, Vec middle, Vec size, int *count)
     RgbSum sum = {0};
 
     for (int i = 0; i < COUNT_OF(eighths); i++) {
+        /* Art does not wrap downwards here, or its foot would show as a line above its top. */
         const Texel texel =
             texture_sample(sampler, fixed_fraction(middle.x + size.x / EIGHTHS * eighths[i].x),
-                           fixed_fraction(middle.y + size.y / EIGHTHS * eighths[i].y));
+                           int_clamp(middle.y + size.y / EIGHTHS * eighths[i].y, 0, FIXED_ONE - 1));
 
         rgb_sum_add(&sum, texel, texel != 0);
     }

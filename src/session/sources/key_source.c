@@ -41,8 +41,27 @@ bool key_source_is_acting(const KeySource *keys)
     return is_travelling || !controls_are_idle(&keys->controls);
 }
 
-/* The nearest that is awake and in a clear line, whichever way the player faces; or NO_OPPONENT. */
-static int find_opponent_in_sight(const Game *game, const Player *player)
+static bool can_be_walked(const void *context, TileCoord coord)
+{
+    return world_can_pass(context, coord, 0);
+}
+
+/* True for an enemy that only bites and has no way to the player, such as a hound in a pit. */
+static bool is_harmless(Flood *flood, const Game *game, const Player *player, int opponent)
+{
+    enum { MAX_STEPS = 40 };
+
+    if (game_mode(game)->players_fight ||
+        enemy_def(game, &game->enemies[opponent])->attack != ATTACK_BITE)
+        return false;
+    flood->level = game->world.level;
+    flood_from(flood, coord_of(game->enemies[opponent].position),
+               (FloodFilter){.can_enter = can_be_walked, .context = &game->world}, MAX_STEPS);
+    return !flood_reaches(flood, coord_of(player->position));
+}
+
+/* The nearest threat that is in a clear line, whichever way the player faces; or NO_OPPONENT. */
+static int find_opponent_in_sight(Flood *flood, const Game *game, const Player *player)
 {
     int64_t least_distance = INT64_MAX;
     int nearest = NO_OPPONENT;
@@ -53,7 +72,8 @@ static int find_opponent_in_sight(const Game *game, const Player *player)
 
         if (opponent.is_alive && opponent.is_awake && distance < least_distance &&
             !opponents_is_hidden(game, i) &&
-            raycast_is_clear(&game->world, player->position, opponent.position)) {
+            raycast_is_clear(&game->world, player->position, opponent.position) &&
+            !is_harmless(flood, game, player, i)) {
             least_distance = distance;
             nearest = i;
         }
@@ -101,7 +121,8 @@ static SourceEvent next_event(void *state, Run *run)
     Command command = controls_tick(&keys->controls, &run->game, run->seat);
 
     command.turn = round_turn(keys, command.turn);
-    keys->met_opponent = has_route ? find_opponent_in_sight(&run->game, player) : NO_OPPONENT;
+    keys->met_opponent =
+        has_route ? find_opponent_in_sight(&keys->route.flood, &run->game, player) : NO_OPPONENT;
     keys->route_met_opponent = keys->met_opponent != NO_OPPONENT;
     if (keys->route_met_opponent)
         key_source_end_journey(keys);

@@ -10,8 +10,10 @@ static Game *open_explored(TestUi *ui, const char *grid)
     char map[1000];
 
     snprintf(map, sizeof map,
-             "l = lamp small\nI = lamp small lit=yes\nL = lamp great\nx = exit\np = item pouch\n"
-             "t = item tonic\ns = enemy sentry facing=north\ngrid\n%s",
+             "dimhall-map 3\nl = lamp small\nI = lamp small lit=yes\nL = lamp great\nx = exit\np = "
+             "item pouch\n"
+             "t = item tonic\ns = enemy sentry facing=north\n"
+             "h = enemy hound\n| = grate\ngrid\n%s",
              grid);
     ui_open(ui, fixture_write("m", map), ROLE_PLAYER);
     ui->frontend.settings.values[SETTING_TIME] = TIME_STEP;
@@ -41,6 +43,20 @@ START_TEST(the_enemy_that_ends_a_journey_is_named_marked_and_faced_even_from_the
     ASSERT_CONTAINS(ui_screen_text(&ui), "enemy >>");
     travel(&ui, 'x');
     ck_assert_double_eq_tol(ui_facing_degrees(&ui), 85, 10);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_hound_ends_a_journey_only_if_it_has_a_way_to_the_player)
+{
+    static const char *const grids[] = {">.........x\n####|######\n####h######\n",
+                                        ">.........x\n####.######\n####h######\n"};
+    TestUi ui;
+    Game *game = open_explored(&ui, grids[_i]);
+
+    enemy_set_state(&game->enemies[0], ENEMY_FLINCHING, 5000);
+    travel(&ui, '>');
+    ck_assert_int_eq(coord_of(game->players[0].position).x >= 8, _i == 0);
     ui_close(&ui);
 }
 END_TEST
@@ -145,6 +161,7 @@ TEST_SUITE("travel", cases)
 {
     tcase_add_loop_test(
         cases, the_enemy_that_ends_a_journey_is_named_marked_and_faced_even_from_the_map, 0, 2);
+    tcase_add_loop_test(cases, a_hound_ends_a_journey_only_if_it_has_a_way_to_the_player, 0, 2);
     ADD_FOR_EACH(cases, a_journey_spends_oil_only_where_it_is_dark_and_would_stay_so, lamps);
     tcase_add_test(cases,
                    a_journey_to_a_lamp_that_has_not_caught_ends_by_facing_it_and_pressing_use);

@@ -88,9 +88,34 @@ START_TEST(the_map_marks_each_sender_that_is_left)
 }
 END_TEST
 
+START_TEST(a_goal_that_is_off_the_map_is_marked_at_its_edge_on_every_side)
+{
+    enum { SIDE = 120 };
+    static const TileCoord places[] = {{0, 60}, {119, 60}, {60, 0}, {60, 119}, {119, 119}};
+    char text[SIDE * (SIDE + 1) + 100] =
+        "dimhall-map 3\ngoal = Tread until=a\np = plate send=a\ngrid\n";
+    char *grid = text + strlen(text);
+    TestUi ui;
+
+    for (int i = 0; i < SIDE * (SIDE + 1); i++)
+        grid[i] = i % (SIDE + 1) == SIDE ? '\n' : '.';
+    grid[60 * (SIDE + 1) + 60] = '>';
+    grid[places[_i].y * (SIDE + 1) + places[_i].x] = 'p';
+    ui_open(&ui, fixture_write("m", text), ROLE_PLAYER);
+    ui_tap(&ui, '\t');
+    for (int zoom = 0; zoom < 3; zoom++) {
+        ck_assert_int_eq(count_marks(&ui), 1);
+        ui_tap(&ui, '+');
+    }
+    ui_close(&ui);
+}
+END_TEST
+
 TEST_SUITE("goal_line", cases)
 {
     tcase_add_test(cases, the_bar_counts_senders_then_seconds_then_great_lamps);
     tcase_add_test(cases, a_goal_and_its_clock_are_saved);
     tcase_add_test(cases, the_map_marks_each_sender_that_is_left);
+    tcase_add_loop_test(cases, a_goal_that_is_off_the_map_is_marked_at_its_edge_on_every_side, 0,
+                        5);
 }
