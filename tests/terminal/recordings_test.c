@@ -59,12 +59,12 @@ START_TEST(a_run_is_recorded_whole_across_a_dropped_link)
     Terminal terminal;
 
     driver_start(&terminal, (TerminalSetup){.arguments = {"--floor=1"}});
-    driver_type(&terminal, "\033[C", " E ");
+    driver_type(&terminal, "\033[C", " NE ");
     terminal_hang_up(&terminal);
     AWAIT(&terminal, terminal.ended);
     terminal_end(&terminal);
     driver_start(&terminal, (TerminalSetup){.arguments = {"--continue", "--record=a.rec"}});
-    driver_type(&terminal, "p\033[C", " W ");
+    driver_type(&terminal, "p\033[C", " SE ");
     driver_quit(&terminal);
     ASSERT_CONTAINS(run_program_output("--replay=a.rec --headless"), "result=quit ");
 
@@ -72,8 +72,8 @@ START_TEST(a_run_is_recorded_whole_across_a_dropped_link)
     terminal_start(&terminal,
                    (TerminalSetup){.arguments = {"--replay=a.rec"}, .cols = 100, .rows = 30});
     driver_wait_for(&terminal, "THE END");
-    driver_wait_for(&terminal, "Gatehouse W");
-    driver_type(&terminal, " p[", "Gatehouse N");
+    driver_wait_for(&terminal, "Gatehouse S");
+    driver_type(&terminal, " p[", "Gatehouse N ");
     terminal_end(&terminal);
 }
 END_TEST
