@@ -42,7 +42,7 @@ static const struct {
     {GAME_EVENT_SHIELD_BROKEN, ANY, .news = "His shield breaks"},
     {GAME_EVENT_STUNNED, ANY, .news = "He is stunned!"},
     {GAME_EVENT_BOSS_PHASE, BOSS_PHASE_CHARGE,
-     .news = "He lowers his head. Stand before a pillar, and dodge"},
+     .news = "He lowers his head. Stand before something solid, and dodge"},
     {GAME_EVENT_BOSS_PHASE, BOSS_PHASE_DARK,
      .news = "He smothers the light. Bring him to a brazier"},
     {GAME_EVENT_BRINK, ANY, .news = "A drop. Stop, then press once more to go over"},
