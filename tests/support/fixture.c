@@ -29,7 +29,7 @@ const char *fixture_write(const char *name, const char *text)
 
 const char *fixture_read(const char *name)
 {
-    enum { MAX_MIB = 8, MAX_FILES = 64 };
+    enum { MAX_MIB = 8, MAX_FILES = 256 };
     static FileData files[MAX_FILES];
     static int count;
     Error error;
