@@ -117,12 +117,13 @@ typedef struct {
     LightSample lamps;
 } FaceCuts;
 
+/* The moon must be up. */
 static bool faces_moon(const Level *level, Compass face)
 {
     const TileCoord towards = coord_ahead((TileCoord){0, 0}, level->moon);
     const TileCoord normal = coord_step((TileCoord){0, 0}, face);
 
-    return moon_is_up(level) && towards.x * normal.x + towards.y * normal.y > 0;
+    return towards.x * normal.x + towards.y * normal.y > 0;
 }
 
 static FaceCuts cuts_of_face(Slicer *slicer, const Window *window, Opening face)
@@ -150,7 +151,7 @@ static FaceCuts cuts_of_face(Slicer *slicer, const Window *window, Opening face)
     }
     if (cuts.lamps.colour != RGB_BLACK)
         cuts.light_top = floor + light_sample_reach(cuts.lamps);
-    if (faces_moon(slicer->level, boundary->hit.face))
+    if (moon_is_up(slicer->level) && faces_moon(slicer->level, boundary->hit.face))
         cuts.moon = moon_shadows_band(&view->moon, boundary->position, face);
     return cuts;
 }

@@ -107,7 +107,7 @@ static void compress_brightness(TileLight *tile_light)
 
 void lightmap_init(Lightmap *lightmap, const World *world)
 {
-    const Level *level = world->level;
+    const Level *level = world->design; /* which outlives the world, as its copy does not */
 
     /* Entry 0 is never used, so that an index of 0 can mean "unlit". */
     *lightmap = (Lightmap){.level = level,
