@@ -87,6 +87,7 @@ START_TEST(work_survives_being_killed)
     start_editor(&terminal);
     driver_type(&terminal, "w ", "2,2 wall brick");
     kill(terminal.program, SIGKILL);
+    AWAIT(&terminal, terminal.ended);
     terminal_end(&terminal);
     start_editor(&terminal);
     driver_wait_for(&terminal, "Your unsaved work is back");
