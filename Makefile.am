@@ -47,7 +47,8 @@ include src/app/files.am
 # each rule set, and a blank line each other file.
 RULE_SETS = \
 	maps/rules/1.rules \
-	maps/rules/2.rules
+	maps/rules/2.rules \
+	maps/rules/3.rules
 SKETCHES = \
 	maps/sketches/figures.txt \
 	maps/sketches/hands.txt \
@@ -55,10 +56,12 @@ SKETCHES = \
 DESCENT_ROOMS = \
 	maps/descent/chambers.txt \
 	maps/descent/halls.txt \
+	maps/descent/machines.txt \
 	maps/descent/shrines.txt \
 	maps/descent/starts-and-stairs.txt
+OMENS = maps/descent/omens.txt
 QUOTE_LINES = tr -d '\r' | sed 's/[\\"?]/\\&/g; s/.*/"&",/'
-nodist_libdimhall_a_SOURCES = room_library_lines.c rule_set_lines.c sketch_lines.c
+nodist_libdimhall_a_SOURCES = omen_lines.c room_library_lines.c rule_set_lines.c sketch_lines.c
 
 rule_set_lines.c: $(RULE_SETS) Makefile
 	$(AM_V_GEN){ echo '#include "level/rules/rule_sets.h"'; \
@@ -70,6 +73,12 @@ sketch_lines.c: $(SKETCHES)
 	$(AM_V_GEN){ echo '#include "render/text/sketches.h"'; \
 		echo 'const char *const sketch_lines[] = {'; \
 		for file in $(SKETCHES); do cat '$(srcdir)'/$$file; echo; done | $(QUOTE_LINES); \
+		echo 'NULL};'; } >$@
+
+omen_lines.c: $(OMENS)
+	$(AM_V_GEN){ echo '#include "generator/omens.h"'; \
+		echo 'const char *const omen_lines[] = {'; \
+		<'$(srcdir)'/$(OMENS) $(QUOTE_LINES); \
 		echo 'NULL};'; } >$@
 
 room_library_lines.c: $(DESCENT_ROOMS)
@@ -280,7 +289,8 @@ clean-local:
 	rm -rf tests/benching tests/fuzzing $(DEB_DIRECTORY)
 
 # tests/golden is not named whole, since the build's directory of that name holds the test's logs.
-EXTRA_DIST = $(PAINTER) $(RULE_SETS) $(SKETCHES) maps/sketches/README $(DESCENT_ROOMS) maps/descent/README \
+EXTRA_DIST = $(PAINTER) $(RULE_SETS) $(SKETCHES) maps/sketches/README \
+	$(DESCENT_ROOMS) $(OMENS) maps/descent/README \
 	$(TEMPLATES) src/bootstrap src/packaging/debian tests/packaging/bootstrap \
 	tests/fuzz tests/maps tests/mazes tests/playtests tests/recordings \
 	tests/released tests/golden/compare $(srcdir)/tests/golden/*.ansi $(srcdir)/tests/golden/*.txt \

@@ -51,9 +51,13 @@ static void run_due_ticks(Loop *loop)
 {
     Frontend *frontend = &loop->frontend;
 
-    tick_timer_set_awake(&loop->timer, frontend_wants_ticks(frontend), loop->now);
-    for (int due = tick_timer_take(&loop->timer, loop->now);
-         due > 0 && frontend_wants_ticks(frontend); due--)
+    tick_timer_set_awake(&loop->timer,
+                         frontend_wants_ticks(frontend) || frontend_has_work(frontend), loop->now);
+
+    int due = tick_timer_take(&loop->timer, loop->now);
+    if (due > 0)
+        frontend_work(frontend);
+    for (; due > 0 && frontend_wants_ticks(frontend); due--)
         frontend_step(frontend);
     tick_timer_slow(&loop->timer, event_feedback_take_hit_stop(&frontend->feedback));
 }

@@ -47,9 +47,9 @@ static int play_headless(const Options *options, const Paths *paths)
 
 static void print_generated_map(const Options *options)
 {
-    const FileData map =
-        run_generate_map(options->kind, options->kind == RUN_DAILY ? options->date : options->seed,
-                         int_max(options->floor, 1));
+    const FileData map = generator_make_floor(
+        run_request_floor(options->kind, options->kind == RUN_DAILY ? options->date : options->seed,
+                          int_max(options->floor, 1)));
 
     fwrite(map.bytes, 1, map.size, stdout);
     free(map.bytes);

@@ -41,6 +41,18 @@ static bool is_real_day(struct tm parts)
     return timegm(&parts) != -1 && parts.tm_mday == day;
 }
 
+/* A year that begins in March has its leap day last, and each five months have 153 days. */
+int date_day_number(Date date)
+{
+    enum { MONTHS = 12, MARCH = 3, DAYS = 365, LEAP_CYCLE = 4, CENTURY = 100, ERA = 400 };
+    enum { FIVE_MONTHS = 5, DAYS_IN_FIVE_MONTHS = 153 };
+    const int months = (date / YEAR_PLACE + ERA) * MONTHS + date % YEAR_PLACE / MONTH_PLACE - MARCH;
+    const int year = months / MONTHS;
+
+    return year * DAYS + year / LEAP_CYCLE - year / CENTURY + year / ERA +
+           (months % MONTHS * DAYS_IN_FIVE_MONTHS + 2) / FIVE_MONTHS + date % MONTH_PLACE - 1;
+}
+
 bool date_parse(const char *text, Date *date)
 {
     struct tm parts = {0};

@@ -19,6 +19,9 @@ int64_t date_now(void);
 
 Date date_today(void);
 
+/* Counts days from 1 March of the year -400, so that it is never negative. */
+int date_day_number(Date date);
+
 /* Reads YYYY-MM-DD. False unless there is such a day. */
 bool date_parse(const char *text, Date *date);
 

@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/string_append.h"
 #include "campaign/campaign.h"
+#include "campaign/run_story.h"
 #include "game/game_save.h"
-#include "generator/generator.h"
 #include "level/rules/rule_set.h"
 #include "level/rules/rule_sets.h"
 
@@ -105,19 +105,30 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
     return begin_game(run, is_read, setup);
 }
 
-FileData run_generate_map(RunKind kind, int seed, int floor)
+FloorRequest run_request_floor(RunKind kind, int seed, int floor)
 {
     /* No --seed has this bit, so none gives a day's floors. */
     static const uint32_t daily_bit = UINT32_C(1) << 31;
 
-    return generator_make_floor((uint32_t)seed | (kind == RUN_DAILY ? daily_bit : 0), floor);
+    if (kind == RUN_DAILY)
+        return (FloorRequest){
+            .seed = (uint32_t)seed | daily_bit, .day = date_day_number(seed), .depth = floor};
+    return (FloorRequest){.seed = (uint32_t)seed, .day = seed, .depth = floor};
 }
 
-static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, int floor,
+const Omen *run_omen(const Run *run)
+{
+    if (!run_is_descent(run) || run->level.rule_changes[0] == '\0')
+        return NULL;
+    return omens_of_day(run_request_floor(run->kind, run->seed, 1).day);
+}
+
+static Run *begin_generated_floor(const Paths *paths, RunKind kind, int seed, FloorRequest request,
                                   GameSetup setup, Error *error)
 {
     const bool is_other_day = kind == RUN_DAILY && seed != date_today();
-    const FileData map = run_generate_map(kind, seed, floor);
+    const int floor = request.depth;
+    const FileData map = generator_make_floor(request);
     const ReadOptions options = {.stock_directory = paths->art, .floor = 1};
     char path[PATH_CAPACITY];
     Run *run = NEW(Run, 1);
@@ -141,7 +152,8 @@ Run *run_begin_descent(const Paths *paths, RunKind kind, int seed, int floor, in
 
     assert(kind != RUN_LEVELS);
     setup.inventory.lives = 0; /* whoever has none earns none */
-    return begin_generated_floor(paths, kind, seed, int_max(floor, 1), setup, error);
+    return begin_generated_floor(paths, kind, seed,
+                                 run_request_floor(kind, seed, int_max(floor, 1)), setup, error);
 }
 
 int run_total_ticks(const Run *run)
@@ -227,12 +239,14 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
     const int floor = run_next_floor(from);
     const Paths own_paths = run_paths(from, paths);
     const GameSetup setup = setup_after(from, rule_sets_current());
+    FloorRequest request = run_request_floor(from->kind, from->seed, floor);
     Run *run = NULL;
 
+    request.is_rich = from->game.exit == EXIT_SECRET;
     if (floor == LEADS_OUT)
         error_set(error, "there is no further floor");
     else if (run_is_descent(from))
-        run = begin_generated_floor(paths, from->kind, from->seed, floor, setup, error);
+        run = begin_generated_floor(paths, from->kind, from->seed, request, setup, error);
     else
         run = run_begin(&own_paths, from->source, floor, setup, error);
     if (run == NULL)
@@ -247,6 +261,8 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
     run->earlier_ticks = run_total_ticks(from);
     run->earlier_lamps = int_min(run_total_lamps(from), RUN_MAX_EARLIER_LAMPS);
     remember_lamps(run, from);
+    if (run_is_descent(from))
+        run_story_tell(from, run->story);
     return run;
 }
 
@@ -262,7 +278,7 @@ bool run_follows(const Run *next, const Run *from)
     if (from->game.phase != PHASE_WON || next->floor != run_next_floor(from) ||
         next->game.rules->number < from->game.rules->number)
         return false;
-    game_init(&fresh, &next->level, setup_after(from, next->game.rules));
+    game_init(&fresh, &next->level, setup_after(from, next->game.rule_set));
 
     const bool is_same = game_state_hash(&fresh, next->hash_version) == run_hash(next);
     game_free(&fresh);
@@ -281,7 +297,7 @@ void run_free(Run *run)
 void run_retry(Run *run)
 {
     const Player *player = run_player(run);
-    GameSetup setup = {.rules = run->game.rules,
+    GameSetup setup = {.rules = run->game.rule_set,
                        .skill = run->game.skill,
                        .seed = run->game.rng.state,
                        .inventory = player->entry_inventory};

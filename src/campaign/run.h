@@ -4,15 +4,17 @@
 
 #include "campaign/paths.h"
 #include "game/game.h"
+#include "generator/generator.h"
+#include "generator/omens.h"
 #include "level/fingerprint.h"
 
 /* What the ending shows: which of a floor's first lamps were lit, on each of the first floors. */
 enum { RUN_MAX_REMEMBERED_FLOORS = 8, RUN_MAX_REMEMBERED_LAMPS = 63 };
 
-enum { RUN_MAX_EARLIER_LAMPS = 100000000 };
+enum { RUN_MAX_EARLIER_LAMPS = 100000000, RUN_STORY_CAPACITY = 56 };
 
-/* Raise it with the first field that is added after a release. */
-enum { SAVE_VERSION = 3 };
+/* Raise it with the first field that is added after files of this version have been kept. */
+enum { SAVE_VERSION = 4 };
 
 typedef enum {
     RUN_LEVELS,  /* floors that are read from files */
@@ -53,8 +55,9 @@ typedef struct {
     int earlier_ticks, earlier_lamps; /* before this try at this floor */
     bool used_step_time;              /* at any moment since the run began */
     int64_t lit_lamps[RUN_MAX_REMEMBERED_FLOORS]; /* on the floors before this; bit n is lamp n */
-    int seat;                                     /* the one that this process plays; not saved */
-    int save_version; /* of the save that it was read from, or 0; not saved */
+    char story[RUN_STORY_CAPACITY]; /* of the floors of a descent before this; see run_story.h */
+    int seat;                       /* the one that this process plays; not saved */
+    int save_version;               /* of the save that it was read from, or 0; not saved */
     struct {
         char text[ERROR_CAPACITY];
     } warning; /* the first about the level, or empty; not saved */
@@ -75,8 +78,11 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
 Run *run_begin_descent(const Paths *paths, RunKind kind, int seed, int floor, int skill,
                        Error *error);
 
-/* The map of a floor of a descent or a daily, for the caller to free. */
-FileData run_generate_map(RunKind kind, int seed, int floor);
+/* What the generator is asked, for a floor of a descent or a daily that plain stairs lead to. */
+FloorRequest run_request_floor(RunKind kind, int seed, int floor);
+
+/* NULL outside a descent, and on a floor that was made before there were omens. */
+const Omen *run_omen(const Run *run);
 
 /*
  * Goes on to the floor that the exit of `from` leads to, with the same id and inventory, under the

@@ -143,6 +143,7 @@ static void describe_heading(Archive *archive, Run *run, int *rules,
     archive_rows(archive, TABLE("lit", int64_t, lit_lamps), run->lit_lamps,
                  RUN_MAX_REMEMBERED_FLOORS);
     archive_count_since(archive, 3, 1, "rules", rules, INT32_MAX);
+    archive_text_since(archive, 4, "", "marks", run->story, sizeof run->story);
 }
 
 typedef struct {
@@ -211,6 +212,7 @@ static bool read_run(Archive *archive, const Paths *paths, Run *run)
     archive_require(archive, rules >= run->first_rules, "its rule sets are out of order");
     archive_require(archive, run->legend[0] == '\0' || mark_legend_check(run->legend, &ignored),
                     "its legend is not one");
+    utf8_make_printable(run->story);
     run->save_version = archive->version;
     restore_origin(run->source, paths, run->save_version);
     restore_origin(run->map, paths, run->save_version);

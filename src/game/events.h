@@ -43,7 +43,7 @@ typedef enum {
     GAME_EVENT_REKINDLED,     /* a doused lantern burns again */
     GAME_EVENT_FLARE,         /* a player threw a flare */
     GAME_EVENT_EXIT_SHUT,     /* a player tried the exit while great lamps are unlit */
-    GAME_EVENT_EXIT_OPEN,     /* the last great lamp was lit, on a level without goals */
+    GAME_EVENT_EXIT_OPEN,     /* the last great lamp was lit, and no goal is left */
     GAME_EVENT_REINFORCEMENT, /* an enemy came out of reserve; detail: an EnemyKind */
     GAME_EVENT_GIVE_UP,       /* an enemy stopped searching; detail: an EnemyKind */
     GAME_EVENT_BLOCKED,       /* a player's attack did no harm; detail: a BlockReason */

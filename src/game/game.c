@@ -4,6 +4,7 @@
 #include "game/enemy/enemy.h"
 #include "game/enemy/enemy_alert.h"
 #include "game/fire/fire.h"
+#include "game/game_rules.h"
 #include "game/light/flares.h"
 #include "game/light/lamps.h"
 #include "game/light/light.h"
@@ -37,6 +38,7 @@ void game_init(Game *game, const Level *level, GameSetup setup)
     assert(setup.skill >= MIN_SKILL && setup.skill <= MAX_SKILL);
     *game = (Game){.player_count = 1,
                    .enemies = NEW(Enemy, level->enemy_spawn_count),
+                   .rule_set = setup.rules,
                    .rules = setup.rules,
                    .skill = setup.skill,
                    .rng = {.state = setup.seed}};
@@ -49,6 +51,7 @@ void game_init(Game *game, const Level *level, GameSetup setup)
                                 .inventory = setup.inventory,
                                 .entry_inventory = setup.inventory,
                                 .last_known = level->start};
+    game_rules_derive(game);
     items_init(game, setup.inventory.lenses);
     lamps_init(game);
     for (int i = 0; i < level->enemy_spawn_count; i++) {
@@ -69,6 +72,7 @@ void game_free(Game *game)
     flood_free(&game->errand_flood);
     flood_free(&game->lamp_flood);
     light_field_free(&game->light);
+    free(game->changed_rules);
     free(game->lamps);
     free(game->enemies);
     free(game->items);
@@ -132,6 +136,10 @@ void game_tick(Game *game, const Command commands[])
     game->acting_seat = NO_SEAT;
     if (game->phase == PHASE_PLAYING)
         tick_world(game);
+    if (game_rules_are_stale(game)) {
+        game_rules_derive(game);
+        light_rebuild(game);
+    }
     light_update(game);
 }
 

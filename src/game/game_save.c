@@ -1,6 +1,7 @@
 #include "game/game_save.h"
 
 #include "game/enemy/enemy_move.h"
+#include "game/game_rules.h"
 #include "game/light/light.h"
 #include "game/mechanisms/lifts.h"
 #include "game/mechanisms/signals.h"
@@ -42,6 +43,7 @@ static void describe_game(Archive *archive, Game *game)
         FIELD("treasure", Game, stats.treasure, 0, level->item_spawn_count),
         FIELD("players", Game, player_count, 1, GAME_MAX_PLAYERS),
         FIELD_SINCE(2, 0, "lamps", Game, stats.lamps, 0, level->lamp_spawn_count),
+        FIELD_SINCE(4, 0, "worst-loss", Game, stats.worst_loss, 0, MAX_HEALTH),
         FIELD_SINCE(2, 0, "boss", Game, boss_phase, 0, BOSS_PHASE_COUNT - 1),
         FIELD_SINCE(2, 0, "checkpoint", Game, checkpoint.is_set, 0, 1),
         FIELD_SINCE(2, 0, "column", Game, checkpoint.coord.x, 0, level->width - 1),
@@ -347,6 +349,7 @@ static void restore_derived_state(Game *game)
         if (enemy_is_alive(&game->enemies[i]))
             world_tile_state_at(world, game->enemies[i].goal)->claimed = true;
     }
+    game_rules_derive(game);
     light_rebuild(game);
 }
 

@@ -30,6 +30,7 @@ typedef enum { BOSS_PHASE_STAMP, BOSS_PHASE_CHARGE, BOSS_PHASE_DARK, BOSS_PHASE_
 /* Counts of enemies killed, secret walls pushed, items of treasure taken and lamps lit. */
 typedef struct {
     int kills, secrets, treasure, lamps;
+    int worst_loss; /* the most health that a player has lacked after a wound */
 } FloorStats;
 
 /* Where a player stood to light the latest great lamp. */
@@ -52,7 +53,10 @@ typedef struct {
     Projectile projectiles[GAME_MAX_PROJECTILES];
     int projectile_count;
 
-    const RuleSet *rules; /* borrowed; the same from the beginning of a floor to its end */
+    const RuleSet *rule_set; /* borrowed; the same from the beginning of a floor to its end */
+    const RuleSet *rules;    /* in force: `rule_set`, or else `changed_rules` */
+    RuleSet *changed_rules;  /* by the level and by `rule_lenses`; or NULL */
+    unsigned rule_lenses;
     GameMode mode;
     int skill; /* from MIN_SKILL to MAX_SKILL */
     Rng rng;

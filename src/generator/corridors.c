@@ -97,17 +97,56 @@ bool corridor_find_between(const FloorDraft *draft, const PlacedRoom *from, cons
     return found;
 }
 
-void corridor_dig(FloorDraft *draft, const Corridor *corridor)
+bool corridor_allows(const Corridor *corridor, Slope slope)
 {
-    enum { MIN_LIT_LENGTH = 5 };
+    if (slope == SLOPE_STAIRS)
+        return abs(corridor->to.height - corridor->from.height) <= corridor->length + 1;
+    return corridor->length >= (slope == SLOPE_LIFT ? CORRIDOR_MIN_LIFT_LENGTH : 1);
+}
 
-    floor_draft_at(draft, corridor->from.coord)->mark = MARK_FLOOR;
-    floor_draft_at(draft, corridor->to.coord)->mark = MARK_FLOOR;
-    for (int i = 0; i < corridor->length; i++) {
-        const bool is_lit = corridor->length >= MIN_LIT_LENGTH && i == corridor->length / 2;
+void corridor_open(FloorDraft *draft, Doorway doorway)
+{
+    DraftTile *tile = floor_draft_at(draft, doorway.coord);
 
-        floor_draft_at(draft, corridor->tiles[i])->mark = is_lit ? MARK_CORRIDOR_LIGHT : MARK_FLOOR;
+    tile->mark = MARK_FLOOR;
+    tile->floor = (uint8_t)doorway.height;
+    tile->ceiling = (uint8_t)(doorway.height + DOOR_HEADROOM);
+}
+
+/* A lift, or the shaft below a drop, is the middle tile. */
+static DraftTile tile_along(const Corridor *corridor, Slope slope, int index)
+{
+    enum { MIN_LIT_LENGTH = 4 };
+    const int from = corridor->from.height;
+    const int to = corridor->to.height;
+    const int middle = corridor->length / 2;
+    const int floor = slope == SLOPE_STAIRS
+                          ? from + (to - from) * (index + 1) / (corridor->length + 1)
+                      : index > middle ? to
+                                       : from;
+    DraftTile tile = {.mark = MARK_CORRIDOR,
+                      .floor = (uint8_t)floor,
+                      .ceiling = (uint8_t)(floor + CORRIDOR_HEADROOM)};
+
+    if (index != middle)
+        return tile;
+    if (slope == SLOPE_STAIRS) {
+        tile.mark = corridor->length >= MIN_LIT_LENGTH ? MARK_CORRIDOR_LIGHT : MARK_CORRIDOR;
+        return tile;
     }
+    tile.mark = slope == SLOPE_LIFT ? MARK_LIFT : MARK_CORRIDOR_LIGHT;
+    tile.floor = (uint8_t)int_min(from, to);
+    tile.kind = (uint8_t)int_max(from, to);
+    tile.ceiling = (uint8_t)(int_max(from, to) + CORRIDOR_HEADROOM);
+    return tile;
+}
+
+void corridor_dig(FloorDraft *draft, const Corridor *corridor, Slope slope)
+{
+    corridor_open(draft, corridor->from);
+    corridor_open(draft, corridor->to);
+    for (int i = 0; i < corridor->length; i++)
+        *floor_draft_at(draft, corridor->tiles[i]) = tile_along(corridor, slope, i);
 }
 
 void corridor_hang_door(FloorDraft *draft, Doorway doorway, LockKind lock)
@@ -119,6 +158,10 @@ void corridor_hang_door(FloorDraft *draft, Doorway doorway, LockKind lock)
 
     door->mark = MARK_DOOR;
     door->kind = (uint8_t)lock;
+
+    /* An omen may flood the corridors, and a door would take the floor that is beside it. */
+    if (floor_draft_get(draft, tile_outside(doorway, 1)).room == 0)
+        floor_draft_at(draft, tile_outside(doorway, 1))->mark = MARK_FLOOR;
     if (lock != LOCK_NONE)
         floor_draft_at(draft, tile_outside(doorway, -1))->mark = guides[lock];
 }

@@ -22,8 +22,19 @@ bool corridor_find(const FloorDraft *draft, Doorway from, Doorway to, Corridor *
 bool corridor_find_between(const FloorDraft *draft, const PlacedRoom *from, const PlacedRoom *to,
                            Corridor *corridor);
 
-/* Leaves both ends open. */
-void corridor_dig(FloorDraft *draft, const Corridor *corridor);
+/* How a corridor gets from the height of one doorway to that of the other. */
+typedef enum { SLOPE_STAIRS, SLOPE_LIFT, SLOPE_DROP } Slope;
+
+enum { CORRIDOR_MIN_LIFT_LENGTH = 3 };
+
+/* Stairs climb a quarter at each step, a lift needs a landing at each end, and a drop one tile. */
+bool corridor_allows(const Corridor *corridor, Slope slope);
+
+/* Leaves both ends open. The corridor must allow the slope. */
+void corridor_dig(FloorDraft *draft, const Corridor *corridor, Slope slope);
+
+/* Makes a doorway into floor of its own height. */
+void corridor_open(FloorDraft *draft, Doorway doorway);
 
 /* A locked door also gets its guide, inside the doorway's room. */
 void corridor_hang_door(FloorDraft *draft, Doorway doorway, LockKind lock);

@@ -1,23 +1,33 @@
 #include "generator/difficulty.h"
 
-enum { FIRST_LENS_DEPTH = 2, FLOORS_PER_LENS = 3 };
+/* A kind with no row is never placed. */
+static const struct {
+    int threat;
+    int first_depth;
+} ranks[ENEMY_COUNT] = {
+    [ENEMY_SENTRY] = {.threat = 2, .first_depth = 1},
+    [ENEMY_HOUND] = {.threat = 2, .first_depth = 1},
+    [ENEMY_WRAITH] = {.threat = 4, .first_depth = 2},
+    [ENEMY_STOKER] = {.threat = 5, .first_depth = 2},
+    [ENEMY_WARDEN] = {.threat = 5, .first_depth = 3},
+};
 
 /* The numbers of a depth that lies between two rows lie between theirs. */
 static const Difficulty curve[] = {
     {.depth = 1,
-     .threats = {[FORCE_GARRISON] = 0, [FORCE_RESERVES] = 10, [FORCE_GUARDS] = 28},
+     .threats = {[FORCE_GARRISON] = 0, [FORCE_RESERVES] = 6, [FORCE_GUARDS] = 28},
      .promotion_percent = 0,
      .waking_percent = 0,
      .oil_percent = 100,
-     .powder_count = 3,
+     .powder_count = 2,
      .tonic_count = 3,
      .stew_count = 5},
     {.depth = 4,
-     .threats = {[FORCE_GARRISON] = 6, [FORCE_RESERVES] = 16, [FORCE_GUARDS] = 42},
+     .threats = {[FORCE_GARRISON] = 6, [FORCE_RESERVES] = 14, [FORCE_GUARDS] = 42},
      .promotion_percent = 10,
      .waking_percent = 10,
      .oil_percent = 100,
-     .powder_count = 3,
+     .powder_count = 2,
      .tonic_count = 3,
      .stew_count = 5},
     {.depth = 7,
@@ -89,17 +99,51 @@ static Difficulty follow_curve(int depth)
     return between;
 }
 
-Difficulty difficulty_at_depth(int depth)
+static void enrich(Difficulty *difficulty)
 {
+    enum { THREAT_PERCENT = 145, EXTRA_PROMOTION_PERCENT = 25 };
+
+    for (Force force = 0; force < FORCE_COUNT; force++)
+        difficulty->threats[force] = difficulty->threats[force] * THREAT_PERCENT / 100;
+    difficulty->promotion_percent += EXTRA_PROMOTION_PERCENT;
+    difficulty->powder_count++;
+    difficulty->is_rich = difficulty->has_lenses_at_start = true;
+}
+
+Difficulty difficulty_choose(int depth, int room_count, bool is_rich, Rng *rng)
+{
+    enum { USUAL_ROOM_COUNT = 8, LEAST_PERCENT = 75, SPREAD_PERCENT = 50 };
     Difficulty difficulty = follow_curve(int_min(depth, HARDEST_DEPTH));
 
     difficulty.depth = depth;
-    difficulty.has_lenses = depth % FLOORS_PER_LENS == FIRST_LENS_DEPTH;
-    difficulty.may_own_every_lens = depth >= FIRST_LENS_DEPTH + LENS_COUNT * FLOORS_PER_LENS;
+    difficulty.threats[FORCE_GUARDS] =
+        difficulty.threats[FORCE_GUARDS] * room_count / USUAL_ROOM_COUNT;
+    for (Force force = 0; force < FORCE_COUNT; force++)
+        difficulty.threats[force] =
+            difficulty.threats[force] * (LEAST_PERCENT + rng_below(rng, SPREAD_PERCENT + 1)) / 100;
+    difficulty.has_lenses_at_start = depth == 1;
+    difficulty.has_lenses_in_vault = depth % 2 == 0;
+
+    /* At most, a player has taken one at the start of every floor and one in every other vault. */
+    difficulty.may_own_every_lens = depth + depth / 2 > LENS_COUNT;
     difficulty.weapon = ITEM_POWDER;
-    for (int i = 0; i < COUNT_OF(weapons) && weapons[i].depth <= depth; i++) {
-        difficulty.weapon = weapons[i].item;
+    difficulty.next_weapon = ITEM_CROWN;
+    for (int i = COUNT_OF(weapons) - 1; i >= 0 && difficulty.weapon == ITEM_POWDER; i--) {
+        *(weapons[i].depth <= depth ? &difficulty.weapon : &difficulty.next_weapon) =
+            weapons[i].item;
         difficulty.has_new_weapon = weapons[i].depth == depth;
     }
+    if (is_rich)
+        enrich(&difficulty);
     return difficulty;
+}
+
+int difficulty_threat_of(EnemyKind kind)
+{
+    return ranks[kind].threat;
+}
+
+bool difficulty_allows_enemy(EnemyKind kind, int depth)
+{
+    return ranks[kind].threat > 0 && depth >= ranks[kind].first_depth;
 }

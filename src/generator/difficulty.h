@@ -2,6 +2,7 @@
 #ifndef DIMHALL_GENERATOR_DIFFICULTY_H
 #define DIMHALL_GENERATOR_DIFFICULTY_H
 
+#include "base/rng.h"
 #include "level/kinds.h"
 
 /* Floors get harder down to here, where the rooms are full, and stay so. */
@@ -22,12 +23,20 @@ typedef struct {
     int waking_percent;       /* the chance that a sleeper is on his feet */
     int oil_percent;          /* of the small lamps, how many there is oil for */
     int powder_count, tonic_count, stew_count;
-    bool has_lenses;
+    bool is_rich;
+    bool has_lenses_at_start, has_lenses_in_vault;
     bool may_own_every_lens; /* so that the lenses may all be gone from the vault */
-    bool has_new_weapon;     /* `weapon` lies beside a key */
+    bool has_new_weapon;     /* `weapon` lies beside the main great lamp */
     ItemKind weapon;         /* the newest so far, which the cache holds too; at first, powder */
+    ItemKind next_weapon;    /* which a machine may give early; at last, a crown */
 } Difficulty;
 
-Difficulty difficulty_at_depth(int depth);
+/* The threats vary by lot about those of the depth, and the guards with the number of rooms. */
+Difficulty difficulty_choose(int depth, int room_count, bool is_rich, Rng *rng);
+
+/* What one counts for in Difficulty.threats. */
+int difficulty_threat_of(EnemyKind kind);
+
+bool difficulty_allows_enemy(EnemyKind kind, int depth);
 
 #endif

@@ -2,18 +2,6 @@
 
 #include "generator/posts.h"
 
-/* A kind with no row is never placed. `threat` is what one counts for in Difficulty.threats. */
-static const struct {
-    int threat;
-    int first_depth;
-} ranks[ENEMY_COUNT] = {
-    [ENEMY_SENTRY] = {.threat = 2, .first_depth = 1},
-    [ENEMY_HOUND] = {.threat = 2, .first_depth = 2},
-    [ENEMY_WRAITH] = {.threat = 4, .first_depth = 4},
-    [ENEMY_STOKER] = {.threat = 5, .first_depth = 5},
-    [ENEMY_WARDEN] = {.threat = 5, .first_depth = 6},
-};
-
 typedef struct {
     char mark;
     EnemyKind kind;
@@ -38,11 +26,6 @@ typedef struct {
     Force force; /* the one that is being placed */
 } Placer;
 
-static bool has_appeared(EnemyKind kind, int depth)
-{
-    return ranks[kind].threat > 0 && depth >= ranks[kind].first_depth;
-}
-
 static const PostDef *post_def(char mark)
 {
     const PostDef *def = post_defs;
@@ -57,26 +40,26 @@ static bool roll(Rng *rng, int percent)
     return rng_below(rng, 100) < percent;
 }
 
-/* Outside the garrison only sentries are promoted, so that a kennel is still a kennel. */
+/* A post that is drawn for one who lives here is his. The deeper, the fewer are left to sentries.
+ */
 static EnemyKind choose_kind(const Placer *placer, const PostDef *def)
 {
-    enum { FAVOURITE_PERCENT = 40, MAX_PROMOTIONS = 6 };
-    static const EnemyKind promotions[FORCE_COUNT][MAX_PROMOTIONS] = {
-        [FORCE_GUARDS] = {ENEMY_SENTRY, ENEMY_WRAITH, ENEMY_WRAITH, ENEMY_STOKER, ENEMY_WARDEN,
-                          ENEMY_WARDEN},
-        [FORCE_GARRISON] = {ENEMY_STOKER, ENEMY_WARDEN, ENEMY_WARDEN, ENEMY_WARDEN, ENEMY_WARDEN,
-                            ENEMY_WARDEN},
-        [FORCE_RESERVES] = {ENEMY_HOUND, ENEMY_WRAITH, ENEMY_STOKER, ENEMY_STOKER, ENEMY_WARDEN,
-                            ENEMY_WARDEN},
-    };
-    const bool may_be_promoted = def->kind == ENEMY_SENTRY || placer->force == FORCE_GARRISON;
-    EnemyKind kind = def->kind;
+    enum { TENANT_PERCENT = 45, LEAST_LODGER_PERCENT = 25 };
+    static const EnemyKind worse[] = {ENEMY_STOKER, ENEMY_WARDEN, ENEMY_WARDEN, ENEMY_WARDEN};
+    const Outline *outline = placer->draft->outline;
+    const int promotion_percent = placer->difficulty->promotion_percent;
 
-    if (placer->force == FORCE_RESERVES && roll(placer->rng, FAVOURITE_PERCENT))
-        kind = theme_defs[placer->draft->theme].favourite;
-    else if (may_be_promoted && roll(placer->rng, placer->difficulty->promotion_percent))
-        kind = promotions[placer->force][rng_below(placer->rng, MAX_PROMOTIONS)];
-    return has_appeared(kind, placer->difficulty->depth) ? kind : ENEMY_SENTRY;
+    if (placer->force == FORCE_GARRISON && roll(placer->rng, promotion_percent)) {
+        const EnemyKind kind = worse[rng_below(placer->rng, COUNT_OF(worse))];
+
+        return difficulty_allows_enemy(kind, placer->difficulty->depth) ? kind : outline->lodger;
+    }
+    if (def->kind != ENEMY_SENTRY && (def->kind == outline->tenant || def->kind == outline->lodger))
+        return def->kind;
+    if (roll(placer->rng, TENANT_PERCENT))
+        return outline->tenant;
+    return roll(placer->rng, LEAST_LODGER_PERCENT + promotion_percent / 3) ? outline->lodger
+                                                                           : ENEMY_SENTRY;
 }
 
 /* A patrol sets off towards the middle of its room. The others watch the way in. */
@@ -105,7 +88,9 @@ static int put_enemy(const Placer *placer, Post post, int min_skill)
     tile->stance = (uint8_t)stance;
     tile->facing = (uint8_t)choose_facing(placer->draft, post.coord, stance);
     tile->min_skill = (uint8_t)min_skill;
-    return ranks[kind].threat;
+    tile->is_of_task = stance == STANCE_RESERVE && placer->draft->outline->task == TASK_SIEGE &&
+                       tile->room == placer->draft->main_hall + 1;
+    return difficulty_threat_of(kind);
 }
 
 /* How much more of a force's threat there is at this skill than at the one below. */
@@ -116,8 +101,9 @@ static int threat_added(int threat, int skill)
     return threat * percents[skill] / 100 - threat * percents[skill - 1] / 100;
 }
 
-void enemy_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng)
+void enemy_placement_run(FloorDraft *draft, Rng *rng)
 {
+    const Difficulty *difficulty = &draft->outline->difficulty;
     Placer placer = {.draft = draft, .difficulty = difficulty, .rng = rng};
     PostDeck decks[FORCE_COUNT];
     int owed = 0; /* what one force cannot spend, or overspends, passes to the next */
@@ -129,7 +115,10 @@ void enemy_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *r
     posts_keep_room(&decks[FORCE_GARRISON], draft, &draft->rooms[draft->main_hall]);
     for (int skill = MIN_SKILL; skill <= MAX_SKILL; skill++) {
         for (placer.force = 0; placer.force < FORCE_COUNT; placer.force++) {
-            owed += threat_added(difficulty->threats[placer.force], skill);
+            const bool is_siege =
+                placer.force == FORCE_RESERVES && draft->outline->task == TASK_SIEGE;
+
+            owed += threat_added(difficulty->threats[placer.force] * (is_siege ? 3 : 2) / 2, skill);
             while (owed > 0 && posts_deal(&decks[placer.force], draft, &post))
                 owed -= put_enemy(&placer, post, skill);
         }

@@ -2,9 +2,8 @@
 #ifndef DIMHALL_GENERATOR_ENEMY_PLACEMENT_H
 #define DIMHALL_GENERATOR_ENEMY_PLACEMENT_H
 
-#include "generator/difficulty.h"
 #include "generator/floor_draft.h"
 
-void enemy_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng);
+void enemy_placement_run(FloorDraft *draft, Rng *rng);
 
 #endif

@@ -58,6 +58,24 @@ void floor_draft_clear_posts(FloorDraft *draft)
     }
 }
 
+void floor_draft_lower_ceilings(FloorDraft *draft)
+{
+    for (int i = 0; i < DRAFT_AREA; i++) {
+        DraftTile *tile = floor_draft_at(draft, floor_draft_coord(i));
+
+        if (mark_def(tile->mark)->hangs)
+            tile->ceiling = (uint8_t)int_min(tile->ceiling, tile->floor + CORRIDOR_HEADROOM);
+    }
+}
+
+bool placed_room_is_ordinary(const PlacedRoom *room)
+{
+    const TemplateRole role = room->template->role;
+
+    return role == TEMPLATE_CHAMBER || role == TEMPLATE_PASSAGE || role == TEMPLATE_SHRINE ||
+           role == TEMPLATE_HALL;
+}
+
 TileCoord placed_room_coord(const PlacedRoom *room, TileCoord in_template)
 {
     TileCoord size = {room->template->width, room->template->height};
@@ -80,6 +98,7 @@ Doorway placed_room_doorway(const PlacedRoom *room, int index)
     if (room->orientation.is_mirrored && (way == EAST || way == WEST))
         way = compass_opposite(way);
     return (Doorway){.coord = placed_room_coord(room, doorway->coord),
+                     .height = room->base + doorway->height,
                      .way =
                          (Compass)(((int)way + room->orientation.quarter_turns) % COMPASS_COUNT)};
 }

@@ -2,24 +2,28 @@
 #ifndef DIMHALL_GENERATOR_FLOOR_DRAFT_H
 #define DIMHALL_GENERATOR_FLOOR_DRAFT_H
 
-#include "generator/floor_plans.h"
 #include "generator/marks.h"
+#include "generator/outline.h"
 
 enum {
-    DRAFT_WIDTH = 64, /* tiles */
-    DRAFT_HEIGHT = 48,
+    DRAFT_WIDTH = 72, /* tiles */
+    DRAFT_HEIGHT = 56,
     DRAFT_AREA = DRAFT_WIDTH * DRAFT_HEIGHT,
-    DRAFT_MAX_ROOMS = PLAN_MAX_STEPS + 2, /* with the vault and the cache */
+    DRAFT_MAX_ROOMS = PLAN_MAX_STEPS + 3, /* with a machine, the vault and the cache */
 };
 
 /* Zeroed, it is rock. */
 typedef struct {
     char mark;
-    uint8_t room;      /* an index into FloorDraft.rooms, plus one; 0 for rock and corridors */
-    uint8_t kind;      /* a LockKind, an ItemKind or an EnemyKind, as the mark says */
-    uint8_t stance;    /* of an enemy */
-    uint8_t facing;    /* of an enemy */
-    uint8_t min_skill; /* of an enemy */
+    uint8_t room; /* an index into FloorDraft.rooms, plus one; 0 for rock and corridors */
+    uint8_t kind; /* as the mark says: a LockKind, an ItemKind or an EnemyKind; the far height of a
+                     lift; a SignKind; or the index of the machine whose means it is */
+    uint8_t stance;         /* of an enemy */
+    uint8_t facing;         /* of an enemy */
+    uint8_t min_skill;      /* of an enemy */
+    uint8_t floor, ceiling; /* as in a Tile */
+    bool is_prize;
+    bool is_of_task; /* it sends the task's signal, or as a reserve or stairs waits for that */
 } DraftTile;
 
 /* A template is mirrored from east to west first, and then turned clockwise. */
@@ -33,12 +37,14 @@ typedef struct {
     const RoomStyle *style;
     Orientation orientation;
     TileCoord corner; /* the north-west one */
+    int base;         /* the height that the template's count from */
     Doorway entrance; /* from its parent; for the start, its way out */
     LockKind key;     /* for a shrine, the lock that its key opens */
 } PlacedRoom;
 
 typedef struct {
-    ThemeKind theme;
+    const Outline *outline; /* borrowed */
+    const Outline *below; /* borrowed; of the floors that the two stairs lead to, the rich second */
     DraftTile tiles[DRAFT_HEIGHT][DRAFT_WIDTH];
     PlacedRoom rooms[DRAFT_MAX_ROOMS]; /* the start is the first */
     int room_count;
@@ -76,8 +82,14 @@ const PlacedRoom *floor_draft_room_at(const FloorDraft *draft, TileCoord coord);
 
 int floor_draft_count(const FloorDraft *draft, char mark);
 
+/* True for a room that is on the way, and has a fight and no sealed parts. */
+bool placed_room_is_ordinary(const PlacedRoom *room);
+
 /* Turns each post that was not used into the floor around it, or a warden's into a statue. */
 void floor_draft_clear_posts(FloorDraft *draft);
+
+/* Makes a porch over each guide, which would otherwise hang out of sight. */
+void floor_draft_lower_ceilings(FloorDraft *draft);
 
 /* Where a tile of the room's template lies in the draft. */
 TileCoord placed_room_coord(const PlacedRoom *room, TileCoord in_template);

@@ -3,6 +3,54 @@
 #include <limits.h>
 
 static const FloorPlan plans[] = {
+    /* Short and straight, with no key. */
+    {.min_depth = 1,
+     .max_depth = INT_MAX,
+     .step_count = 5,
+     .steps = {[0] = {.role = TEMPLATE_START},
+               [1] = {.role = TEMPLATE_PASSAGE, .parent = 0},
+               [2] = {.role = TEMPLATE_CHAMBER, .parent = 1},
+               [3] = {.role = TEMPLATE_HALL, .parent = 2},
+               [4] = {.role = TEMPLATE_STAIRS, .parent = 3}}},
+
+    /* A ring, with the hall on its far side and nothing locked. */
+    {.min_depth = 1,
+     .max_depth = INT_MAX,
+     .step_count = 6,
+     .steps = {[0] = {.role = TEMPLATE_START},
+               [1] = {.role = TEMPLATE_CHAMBER, .parent = 0},
+               [2] = {.role = TEMPLATE_PASSAGE, .parent = 1},
+               [3] = {.role = TEMPLATE_HALL, .parent = 2},
+               [4] = {.role = TEMPLATE_CHAMBER, .parent = 3, .loops_to = 1},
+               [5] = {.role = TEMPLATE_STAIRS, .parent = 3}}},
+
+    /* The hall comes at once, and every other room lies off it. */
+    {.min_depth = 1,
+     .max_depth = 5,
+     .step_count = 6,
+     .steps = {[0] = {.role = TEMPLATE_START},
+               [1] = {.role = TEMPLATE_PASSAGE, .parent = 0},
+               [2] = {.role = TEMPLATE_HALL, .parent = 1},
+               [3] = {.role = TEMPLATE_CHAMBER, .parent = 2},
+               [4] = {.role = TEMPLATE_SHRINE, .parent = 3, .key = LOCK_GOLD},
+               [5] = {.role = TEMPLATE_STAIRS, .parent = 2, .lock = LOCK_GOLD}}},
+
+    /* A warren of two rings, each with a key at its far side. */
+    {.min_depth = 3,
+     .max_depth = INT_MAX,
+     .step_count = 11,
+     .steps = {[0] = {.role = TEMPLATE_START},
+               [1] = {.role = TEMPLATE_CHAMBER, .parent = 0},
+               [2] = {.role = TEMPLATE_PASSAGE, .parent = 1},
+               [3] = {.role = TEMPLATE_SHRINE, .parent = 2, .key = LOCK_SILVER},
+               [4] = {.role = TEMPLATE_CHAMBER, .parent = 3, .loops_to = 1},
+               [5] = {.role = TEMPLATE_HALL, .parent = 4, .lock = LOCK_SILVER},
+               [6] = {.role = TEMPLATE_PASSAGE, .parent = 5},
+               [7] = {.role = TEMPLATE_SHRINE, .parent = 6, .key = LOCK_GOLD},
+               [8] = {.role = TEMPLATE_CHAMBER, .parent = 7, .loops_to = 5},
+               [9] = {.role = TEMPLATE_HALL, .parent = 8, .lock = LOCK_GOLD},
+               [10] = {.role = TEMPLATE_STAIRS, .parent = 9}}},
+
     /* A round trip for the key, back to the locked hall. */
     {.min_depth = 1,
      .max_depth = 2,

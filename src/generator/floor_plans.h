@@ -5,7 +5,7 @@
 #include "base/rng.h"
 #include "generator/room_library.h"
 
-enum { PLAN_MAX_STEPS = 10 };
+enum { PLAN_MAX_STEPS = 11 };
 
 /* One room of a plan. It refers to others by their index, which is lower than its own. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     LockKind key;       /* for a shrine, the lock that its key opens */
 } PlanStep;
 
-/* The first step is the start. The vault and the cache are left out: they go wherever they fit. */
+/* The first step is the start. A machine, the vault and the cache go wherever they fit besides. */
 typedef struct {
     int min_depth, max_depth;
     int step_count;

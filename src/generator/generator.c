@@ -5,45 +5,62 @@
 #include "generator/enemy_placement.h"
 #include "generator/item_placement.h"
 #include "generator/layout.h"
+#include "generator/machines.h"
 #include "generator/map_writer.h"
+#include "generator/signs.h"
+#include "generator/tasks.h"
+#include "generator/windows.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-/* A theme's halls take turns to be the main one, so that no floor has the name of the last. */
-static const RoomTemplate *choose_main_hall(const RoomLibrary *library, uint32_t seed, int depth)
+static void apply_swaps(FloorDraft *draft)
 {
-    const RoomTemplate *halls[LIBRARY_MAX_TEMPLATES];
-    const int count = room_library_select(library, TEMPLATE_HALL, theme_at_depth(depth), halls);
-    Rng run_rng = {.state = seed};
+    for (int i = 0; i < DRAFT_AREA; i++) {
+        DraftTile *tile = floor_draft_at(draft, floor_draft_coord(i));
 
-    return halls[(rng_below(&run_rng, count) + depth) % count];
+        for (const char *swap = draft->outline->omen->swaps; *swap != '\0';
+             swap += swap[2] != '\0' ? 3 : 2) {
+            if (tile->mark == swap[0])
+                tile->mark = swap[1];
+        }
+    }
 }
 
-FileData generator_make_floor(uint32_t seed, int depth)
+static Outline outline_below(const RoomLibrary *library, FloorRequest request, bool is_rich)
 {
-    enum { SEED_SHIFT = 32 };
-    Rng rng = {.state = (uint64_t)seed << SEED_SHIFT | (uint32_t)depth};
+    request.depth++;
+    request.is_rich = is_rich;
+    return outline_make(library, request);
+}
+
+FileData generator_make_floor(FloorRequest request)
+{
+    Rng rng = outline_rng(request, 0);
     RoomLibrary *library = NEW(RoomLibrary, 1);
-    FloorDraft draft;
+    FloorDraft *draft = NEW(FloorDraft, 1);
     Error error;
 
-    assert(depth >= 1 && depth <= GENERATOR_MAX_DEPTH);
+    assert(request.depth >= 1 && request.depth <= GENERATOR_MAX_DEPTH && request.day >= 0);
     if (!room_library_read(library, room_library_lines, &error))
         fatal_exit(error.text);
 
-    const Difficulty difficulty = difficulty_at_depth(depth);
-    const LayoutRequest request = {.library = library,
-                                   .plan = floor_plan_choose(depth, &rng),
-                                   .main_hall = choose_main_hall(library, seed, depth),
-                                   .theme = theme_at_depth(depth)};
+    const Outline outline = outline_make(library, request);
+    const Outline below[] = {outline_below(library, request, false),
+                             outline_below(library, request, true)};
+    do {
+        layout_build(draft, library, &outline, &rng);
+    } while (!machines_place_means(draft, &rng) || !tasks_place(draft, &rng));
+    windows_cut(draft);
+    signs_place(draft, below);
+    apply_swaps(draft);
+    item_placement_run(draft, &rng);
+    enemy_placement_run(draft, &rng);
+    floor_draft_clear_posts(draft);
+    floor_draft_lower_ceilings(draft);
 
-    layout_build(&draft, &request, &rng);
-    item_placement_run(&draft, &difficulty, &rng);
-    enemy_placement_run(&draft, &difficulty, &rng);
-    floor_draft_clear_posts(&draft);
-
-    const FileData text = map_writer_write(&draft, &difficulty);
+    const FileData text = map_writer_write(draft);
+    free(draft);
     free(library);
     return text;
 }

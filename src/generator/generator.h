@@ -3,13 +3,9 @@
 #define DIMHALL_GENERATOR_GENERATOR_H
 
 #include "base/file.h"
+#include "generator/floor_request.h"
 
-enum { GENERATOR_MAX_DEPTH = 999 };
-
-/*
- * The text of a map of format 2, for the caller to free. `depth` is from 1 to GENERATOR_MAX_DEPTH.
- * Cannot fail.
- */
-FileData generator_make_floor(uint32_t seed, int depth);
+/* The text of a map, for the caller to free. Cannot fail. */
+FileData generator_make_floor(FloorRequest request);
 
 #endif

@@ -16,57 +16,63 @@ static void collect(PostDeck *deck, const FloorDraft *draft, char mark, Rng *rng
     posts_collect(deck, draft, (const char[]){mark, '\0'}, rng);
 }
 
-/* False if there is no bare floor beside `coord`. */
-static bool put_item_beside(FloorDraft *draft, TileCoord coord, ItemKind kind)
+/* A new weapon lies where everyone must come: on the nearest bare floor to the main great lamp. */
+static void place_new_weapon(FloorDraft *draft, ItemKind weapon, Rng *rng)
 {
-    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
-        const TileCoord beside = coord_step(coord, way);
+    PostDeck deck;
+    Post post;
 
-        if (mark_def(floor_draft_get(draft, beside).mark)->kind == MARK_KIND_FLOOR) {
-            put_item(draft, beside, kind);
-            return true;
-        }
-    }
-    return false;
+    collect(&deck, draft, MARK_GREAT_LAMP, rng);
+    posts_keep_room(&deck, draft, &draft->rooms[draft->main_hall]);
+    deck.posts[0].mark = MARK_ROCK; /* as if it had been used */
+    if (posts_deal(&deck, draft, &post))
+        put_item(draft, post.coord, weapon);
 }
 
-/* A new weapon lies beside a key, which nobody can do without. The cache has one to spare. */
+/* A shrine has its key, the cache the newest weapon, and a machine something not yet due. */
 static void place_prizes(FloorDraft *draft, const Difficulty *difficulty, Rng *rng)
 {
-    bool owes_weapon = difficulty->has_new_weapon;
     PostDeck deck;
 
     collect(&deck, draft, MARK_PRIZE, rng);
     for (int i = 0; i < deck.count; i++) {
-        const TileCoord coord = deck.posts[i].coord;
-        const LockKind key = floor_draft_room_at(draft, coord)->key;
+        const PlacedRoom *room = floor_draft_room_at(draft, deck.posts[i].coord);
+        ItemKind kind = room->key == LOCK_GOLD ? ITEM_GOLD_KEY : ITEM_SILVER_KEY;
 
-        if (key == LOCK_NONE) {
-            put_item(draft, coord, difficulty->weapon);
-            continue;
-        }
-        put_item(draft, coord, key == LOCK_GOLD ? ITEM_GOLD_KEY : ITEM_SILVER_KEY);
-        if (owes_weapon && put_item_beside(draft, coord, difficulty->weapon))
-            owes_weapon = false;
+        if (room->template->role == TEMPLATE_CACHE)
+            kind = difficulty->weapon;
+        if (room->template->role == TEMPLATE_MACHINE)
+            kind = rng_below(rng, 2) == 0 ? difficulty->next_weapon : ITEM_CROWN;
+        put_item(draft, deck.posts[i].coord, kind);
+        floor_draft_at(draft, deck.posts[i].coord)->is_prize = true;
     }
+    if (difficulty->has_new_weapon)
+        place_new_weapon(draft, difficulty->weapon, rng);
 }
 
 static void place_lenses(FloorDraft *draft, const Difficulty *difficulty, Rng *rng)
 {
     static const ItemKind substitutes[] = {ITEM_COFFER, ITEM_TONIC, ITEM_POWDER};
+    int substitute_count = 0;
     PostDeck deck;
 
     collect(&deck, draft, MARK_LENS, rng);
-    for (int i = 0; i < deck.count; i++)
-        put_item(draft, deck.posts[i].coord,
-                 difficulty->has_lenses ? ITEM_LENS : substitutes[i % COUNT_OF(substitutes)]);
+    for (int i = 0; i < deck.count; i++) {
+        const TileCoord coord = deck.posts[i].coord;
+        const bool is_at_start = floor_draft_room_at(draft, coord) == &draft->rooms[0];
+
+        if (is_at_start ? difficulty->has_lenses_at_start : difficulty->has_lenses_in_vault)
+            put_item(draft, coord, ITEM_LENS);
+        else if (!is_at_start)
+            put_item(draft, coord, substitutes[substitute_count++ % COUNT_OF(substitutes)]);
+    }
 }
 
 /* What is hidden or locked away is worth more. A crown makes up for lenses that may be gone. */
 static void place_treasure(FloorDraft *draft, const Difficulty *difficulty, Rng *rng)
 {
     enum { COINS_PER_CHALICE = 5 };
-    bool owes_crown = difficulty->has_lenses && difficulty->may_own_every_lens;
+    bool owes_crown = difficulty->has_lenses_in_vault && difficulty->may_own_every_lens;
     PostDeck deck;
 
     collect(&deck, draft, MARK_TREASURE, rng);
@@ -78,7 +84,7 @@ static void place_treasure(FloorDraft *draft, const Difficulty *difficulty, Rng 
         if (role == TEMPLATE_VAULT && owes_crown) {
             kind = ITEM_CROWN;
             owes_crown = false;
-        } else if (role == TEMPLATE_VAULT || role == TEMPLATE_CACHE ||
+        } else if (role == TEMPLATE_VAULT || role == TEMPLATE_CACHE || difficulty->is_rich ||
                    rng_below(rng, COINS_PER_CHALICE + 1) == 0) {
             kind = ITEM_CHALICE;
         }
@@ -109,8 +115,10 @@ static void place_supplies(FloorDraft *draft, const Difficulty *difficulty, Rng 
     }
 }
 
-void item_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng)
+void item_placement_run(FloorDraft *draft, Rng *rng)
 {
+    const Difficulty *difficulty = &draft->outline->difficulty;
+
     place_prizes(draft, difficulty, rng);
     place_lenses(draft, difficulty, rng);
     place_treasure(draft, difficulty, rng);

@@ -2,9 +2,8 @@
 #ifndef DIMHALL_GENERATOR_ITEM_PLACEMENT_H
 #define DIMHALL_GENERATOR_ITEM_PLACEMENT_H
 
-#include "generator/difficulty.h"
 #include "generator/floor_draft.h"
 
-void item_placement_run(FloorDraft *draft, const Difficulty *difficulty, Rng *rng);
+void item_placement_run(FloorDraft *draft, Rng *rng);
 
 #endif

@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "formats/map/legend.h"
+#include "formats/map/map_header.h"
+#include "generator/tasks.h"
 #include "generator/tile_meaning.h"
 
 #include <assert.h>
@@ -104,19 +105,28 @@ static int par_seconds(const FloorDraft *draft, const Difficulty *difficulty)
     return seconds / ROUNDED_TO * ROUNDED_TO;
 }
 
-static void write_settings(FILE *stream, const FloorDraft *draft, const Difficulty *difficulty)
+/* The first floor tells of the omen. */
+static void write_settings(FILE *stream, const FloorDraft *draft)
 {
-    const ThemeDef *theme = &theme_defs[draft->theme];
-    const RoomTemplate *main_hall = draft->rooms[draft->main_hall].template;
-    const bool promises_lens = difficulty->has_lenses && !difficulty->may_own_every_lens;
+    const Outline *outline = draft->outline;
+    const Difficulty *difficulty = &outline->difficulty;
+    const ThemeDef *theme = &theme_defs[outline->theme];
 
-    fprintf(stream,
-            "dimhall-map 2\nname = Depth %d: %s\nstory = %s%s\npar = %d\nmusic = %s\n"
-            "floor = %s\nceiling = %s\nwall = %s\n\n",
-            difficulty->depth, main_hall->title, main_hall->story,
-            promises_lens ? " A lens waits in the vault." : "", par_seconds(draft, difficulty),
-            music_names[theme->music], theme->floor, theme->styles[0].ceiling,
-            theme->styles[0].wall);
+    fprintf(stream, "dimhall-map 3\nname = Depth %d: %s\nstory = %s", difficulty->depth,
+            outline->main_hall->title, outline->main_hall->story);
+    if (difficulty->depth == 1)
+        fprintf(stream, " The omen is %s. %s", outline->omen->title, outline->omen->story);
+    else if (difficulty->has_lenses_in_vault && !difficulty->may_own_every_lens)
+        fputs(" A lens waits in the vault.", stream);
+    fprintf(
+        stream,
+        "\n%srules = %s\npar = %d\nmusic = %s\nfloor = %s\nceiling = %s\nwall = %s\nmoon = %s\n\n",
+        tasks_goal_lines(outline->task), outline->omen->rules, par_seconds(draft, difficulty),
+        music_names[theme->music], theme->floor, theme->styles[0].ceiling, theme->styles[0].wall,
+        map_moon_names[outline->moon]);
+    for (int i = 0; i < draft->room_count; i++)
+        fprintf(stream, "# %s\n", draft->rooms[i].template->title);
+    fputc('\n', stream);
 }
 
 static void write_symbol(FILE *stream, const LegendLine *line)
@@ -141,7 +151,24 @@ static void write_legend_and_grid(FILE *stream, const Writer *writer)
     }
 }
 
-FileData map_writer_write(const FloorDraft *draft, const Difficulty *difficulty)
+static void write_heights(FILE *stream, const Writer *writer, const FloorDraft *draft,
+                          HeightGrid grid)
+{
+    static const char digits[] = ".123456789abcdefghijklmnopqrstuvwxyz";
+
+    fprintf(stream, "\n%s\n", map_height_grid_names[grid]);
+    for (int y = writer->first.y; y <= writer->last.y; y++) {
+        for (int x = writer->first.x; x <= writer->last.x; x++) {
+            const DraftTile tile = floor_draft_get(draft, (TileCoord){x, y});
+            const int height = grid == MAP_FLOORS ? tile.floor : tile.ceiling;
+
+            fputc(height == CEILING_SKY ? '*' : digits[height], stream);
+        }
+        fputc('\n', stream);
+    }
+}
+
+FileData map_writer_write(const FloorDraft *draft)
 {
     Writer *writer = NEW(Writer, 1);
     FileData data;
@@ -149,8 +176,10 @@ FileData map_writer_write(const FloorDraft *draft, const Difficulty *difficulty)
 
     find_bounds(writer, draft);
     build_legend(writer, draft);
-    write_settings(stream, draft, difficulty);
+    write_settings(stream, draft);
     write_legend_and_grid(stream, writer);
+    for (HeightGrid grid = 0; grid < MAP_HEIGHT_GRIDS; grid++)
+        write_heights(stream, writer, draft, grid);
     file_data_close(stream);
     free(writer);
     return data;

@@ -3,10 +3,9 @@
 #define DIMHALL_GENERATOR_MAP_WRITER_H
 
 #include "base/file.h"
-#include "generator/difficulty.h"
 #include "generator/floor_draft.h"
 
 /* The floor takes its name and story from its main hall. The caller frees the text. */
-FileData map_writer_write(const FloorDraft *draft, const Difficulty *difficulty);
+FileData map_writer_write(const FloorDraft *draft);
 
 #endif

@@ -8,10 +8,14 @@ static const MarkDef mark_defs[UCHAR_MAX + 1] = {
     [MARK_GLOWING_WALL] = {.kind = MARK_KIND_WALL},
     [MARK_DOORWAY] = {.kind = MARK_KIND_WALL},
     [MARK_STAIRS] = {.kind = MARK_KIND_WALL, .meaning = "exit"},
+    [MARK_RICH_STAIRS] = {.kind = MARK_KIND_WALL, .meaning = "exit stairs-red second=yes"},
 
     [MARK_FLOOR] = {.kind = MARK_KIND_FLOOR},
     [','] = {.kind = MARK_KIND_FLOOR, .meaning = "floor floor-carpet"},
     [':'] = {.kind = MARK_KIND_FLOOR, .meaning = "floor floor-checker ceiling=ceiling-vault"},
+    ['`'] = {.kind = MARK_KIND_FLOOR, .meaning = "floor floor-gravel"},
+    ['\''] = {.kind = MARK_KIND_FLOOR, .meaning = "floor floor-grass"},
+    ['_'] = {.kind = MARK_KIND_PASSABLE, .meaning = "floor oil=yes"},
     ['~'] = {.kind = MARK_KIND_PASSABLE, .meaning = "floor floor-water hazard=water"},
     [';'] = {.kind = MARK_KIND_PASSABLE, .meaning = "floor floor-water hazard=water light=#3868B0"},
     ['^'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "floor floor-lava hazard=lava"},
@@ -20,18 +24,31 @@ static const MarkDef mark_defs[UCHAR_MAX + 1] = {
     [MARK_SMALL_LAMP] = {.kind = MARK_KIND_OBSTACLE, .meaning = "lamp small"},
     ['I'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "lamp small lit=yes"},
     [MARK_GREAT_LAMP] = {.kind = MARK_KIND_OBSTACLE, .meaning = "lamp great"},
+    ['H'] = {.kind = MARK_KIND_PASSABLE, .meaning = "lamp hanging"},
     ['f'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "prop brazier light=#FF9840"},
     ['c'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "prop candles light=#C08040"},
 
     ['o'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "prop pillar"},
     ['u'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "prop urn"},
     ['O'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "prop well"},
+    ['P'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "floor floor-flags"},
+    ['d'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "prop dead-tree"},
+    ['C'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "cask"},
+    ['N'] = {.kind = MARK_KIND_OBSTACLE, .meaning = "grate"},
+    [MARK_BALUSTRADE] = {.kind = MARK_KIND_OBSTACLE,
+                         .meaning = "grate balustrade",
+                         .is_generated = true},
     [MARK_STATUE] = {.kind = MARK_KIND_OBSTACLE, .meaning = "prop statue"},
     [MARK_FURNITURE] = {.kind = MARK_KIND_OBSTACLE},
     [MARK_CLUTTER] = {.kind = MARK_KIND_OBSTACLE},
     [MARK_LITTER] = {.kind = MARK_KIND_PASSABLE},
     ['|'] = {.kind = MARK_KIND_PASSABLE, .meaning = "decor chains"},
-    ['g'] = {.kind = MARK_KIND_PASSABLE, .meaning = "decor guide-stairs light=#30A060"},
+    [MARK_STAIRS_GUIDE] = {.kind = MARK_KIND_PASSABLE,
+                           .meaning = "decor guide-stairs light=#30A060",
+                           .hangs = true},
+    [MARK_RICH_GUIDE] = {.kind = MARK_KIND_PASSABLE,
+                         .meaning = "decor guide-red light=#D03018",
+                         .hangs = true},
     [MARK_START] = {.kind = MARK_KIND_PASSABLE},
 
     ['&'] = {.kind = MARK_KIND_PASSABLE, .meaning = "item oil"},
@@ -52,6 +69,11 @@ static const MarkDef mark_defs[UCHAR_MAX + 1] = {
     [MARK_RESERVE] = {.kind = MARK_KIND_POST},
 
     [MARK_ROCK] = {.kind = MARK_KIND_WALL, .is_generated = true},
+    [MARK_CORRIDOR] = {.kind = MARK_KIND_FLOOR, .is_generated = true},
+    [MARK_LIFT] = {.kind = MARK_KIND_PASSABLE, .is_generated = true},
+    [MARK_WINDOW] = {.kind = MARK_KIND_OBSTACLE, .is_generated = true},
+    [MARK_LEVER] = {.kind = MARK_KIND_WALL, .meaning = "lever light=#C08040", .is_generated = true},
+    [MARK_SIGN] = {.kind = MARK_KIND_PASSABLE, .is_generated = true},
     [MARK_SECRET] = {.kind = MARK_KIND_WALL, .is_generated = true},
     [MARK_DOOR] = {.kind = MARK_KIND_PASSABLE, .is_generated = true},
     [MARK_ITEM] = {.kind = MARK_KIND_PASSABLE, .is_generated = true},
@@ -59,16 +81,21 @@ static const MarkDef mark_defs[UCHAR_MAX + 1] = {
     [MARK_CORRIDOR_LIGHT] = {.kind = MARK_KIND_PASSABLE, .is_generated = true},
     [MARK_GOLD_GUIDE] = {.kind = MARK_KIND_PASSABLE,
                          .meaning = "decor guide-gold light=#C09030",
+                         .hangs = true,
                          .is_generated = true},
     [MARK_SILVER_GUIDE] = {.kind = MARK_KIND_PASSABLE,
                            .meaning = "decor guide-silver light=#6090D0",
+                           .hangs = true,
                            .is_generated = true},
     [MARK_VAULT_GUIDE] = {.kind = MARK_KIND_PASSABLE,
                           .meaning = "decor guide-vault light=#8040C0",
+                          .hangs = true,
                           .is_generated = true},
 };
 
 const MarkDef *mark_def(char mark)
 {
-    return &mark_defs[(unsigned char)mark];
+    static const MarkDef part = {.kind = MARK_KIND_OBSTACLE};
+
+    return mark_is_part(mark) ? &part : &mark_defs[(unsigned char)mark];
 }

@@ -11,6 +11,9 @@ enum {
     MARK_GLOWING_WALL = 'W',
     MARK_DOORWAY = '+',
     MARK_STAIRS = '>',
+    MARK_RICH_STAIRS = '<',
+    MARK_STAIRS_GUIDE = 'g',
+    MARK_RICH_GUIDE = 'G',
     MARK_FLOOR = '.',
     MARK_START = '@',
     MARK_SMALL_LAMP = 'l',
@@ -28,6 +31,13 @@ enum {
 
     /* No room may use these. */
     MARK_ROCK = '\0',
+    MARK_MEANS = '0', /* the digits after it are a machine's own parts, which it may use */
+    MARK_CORRIDOR = '=',
+    MARK_LIFT = 'T',
+    MARK_WINDOW = 'M',
+    MARK_BALUSTRADE = 'B',
+    MARK_LEVER = 'Y',
+    MARK_SIGN = 'S',
     MARK_DOOR = 'D',
     MARK_SECRET = '?',
     MARK_ITEM = 'i',
@@ -50,10 +60,17 @@ typedef enum {
 typedef struct {
     const char *meaning; /* as a map's legend gives it; NULL if that depends on the tile */
     MarkKind kind;
+    bool hangs;        /* from the ceiling, which must be low for it to be seen */
     bool is_generated; /* so no room may use it */
 } MarkDef;
 
 /* Never NULL, whatever the character. */
 const MarkDef *mark_def(char mark);
+
+/* True for a part that a machine's own legend explains, and for its means. */
+static inline bool mark_is_part(char mark)
+{
+    return mark >= MARK_MEANS && mark <= '9';
+}
 
 #endif

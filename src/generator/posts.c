@@ -53,6 +53,38 @@ void posts_keep_room(PostDeck *deck, const FloorDraft *draft, const PlacedRoom *
     deck->count = kept;
 }
 
+static bool faces_floor(const FloorDraft *draft, TileCoord wall)
+{
+    for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+        const DraftTile beside = floor_draft_get(draft, coord_step(wall, way));
+
+        if (mark_def(beside.mark)->kind == MARK_KIND_FLOOR &&
+            beside.room == floor_draft_get(draft, wall).room)
+            return true;
+    }
+    return false;
+}
+
+bool posts_find_site(const FloorDraft *draft, const char *marks, unsigned *shunned, TileCoord *site,
+                     Rng *rng)
+{
+    PostDeck deck;
+
+    posts_collect(&deck, draft, marks, rng);
+    for (const Post *post = deck.posts; post < deck.posts + deck.count; post++) {
+        const PlacedRoom *room = floor_draft_room_at(draft, post->coord);
+        const unsigned bit = 1U << (room - draft->rooms);
+
+        if (placed_room_is_ordinary(room) && (*shunned & bit) == 0 &&
+            (mark_def(post->mark)->kind != MARK_KIND_WALL || faces_floor(draft, post->coord))) {
+            *shunned |= bit;
+            *site = post->coord;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_near_doorway(const PlacedRoom *room, TileCoord coord)
 {
     enum { CLEARANCE = 2 };
@@ -68,14 +100,14 @@ static bool is_near_doorway(const PlacedRoom *room, TileCoord coord)
 
 /*
  * A tile beside an enemy or an item is refused, so that crowds are spread out. So is one beside
- * water, because a map gives a thing the floor of its neighbours.
+ * water or a machine's part, because a map gives a thing the floor of its neighbours.
  */
 static bool is_bare_and_apart(const FloorDraft *draft, TileCoord coord)
 {
     for (Compass way = EAST; way < COMPASS_COUNT; way++) {
-        const MarkKind kind = mark_def(floor_draft_get(draft, coord_step(coord, way)).mark)->kind;
+        const char mark = floor_draft_get(draft, coord_step(coord, way)).mark;
 
-        if (kind == MARK_KIND_PASSABLE)
+        if (mark_def(mark)->kind == MARK_KIND_PASSABLE || mark_is_part(mark))
             return false;
     }
     return mark_def(floor_draft_get(draft, coord).mark)->kind == MARK_KIND_FLOOR;

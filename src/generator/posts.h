@@ -4,7 +4,7 @@
 
 #include "generator/floor_draft.h"
 
-enum { MAX_POSTS = 256 };
+enum { MAX_POSTS = 512 };
 
 typedef struct {
     TileCoord coord;
@@ -22,6 +22,14 @@ void posts_collect(PostDeck *deck, const FloorDraft *draft, const char *marks, R
 
 /* Drops the posts of every other room from a deck that has not been dealt from. */
 void posts_keep_room(PostDeck *deck, const FloorDraft *draft, const PlacedRoom *room);
+
+/*
+ * Finds a tile with one of `marks` for something that every player must be able to come to. It is
+ * in an ordinary room that is not among `shunned`, in which bit n stands for room n, and which
+ * gains that room. A wall has bare floor in front of it. False if there is none.
+ */
+bool posts_find_site(const FloorDraft *draft, const char *marks, unsigned *shunned, TileCoord *site,
+                     Rng *rng);
 
 /*
  * Gives the next post, going round the deck again and again. One that has been used is moved to

@@ -1,4 +1,4 @@
-/* The art, music and favourite enemy of each stretch of the descent. */
+/* The art and music of each kind of floor in the descent. */
 #ifndef DIMHALL_GENERATOR_THEMES_H
 #define DIMHALL_GENERATOR_THEMES_H
 
@@ -6,7 +6,7 @@
 
 typedef enum { THEME_KEEP, THEME_CRYPT, THEME_FORGE, THEME_COUNT } ThemeKind;
 
-enum { STYLES_PER_THEME = 3 };
+enum { STYLES_PER_THEME = 5 };
 
 /* How one room is built. All but the name are stock art, with any options of a map's legend. */
 typedef struct {
@@ -19,18 +19,14 @@ typedef struct {
 typedef struct {
     const char *name; /* as the room library writes it */
     LevelMusic music;
-    EnemyKind favourite; /* it leads the counterattacks */
 
     /* Stock art, with any options of a map's legend. */
-    const char *floor, *door, *furniture, *clutter, *litter, *corridor_light;
+    const char *floor, *door, *furniture, *clutter, *litter, *corridor_light, *window;
 
     RoomStyle styles[STYLES_PER_THEME]; /* the first is also that of the corridors */
 } ThemeDef;
 
 /* By ThemeKind. */
 extern const ThemeDef theme_defs[];
-
-/* `depth` counts from 1. The themes come round again. */
-ThemeKind theme_at_depth(int depth);
 
 #endif

@@ -4,11 +4,11 @@
 
 #include "generator/floor_draft.h"
 
-enum { TILE_MEANING_CAPACITY = 80 };
+enum { TILE_MEANING_CAPACITY = 128, TILE_SYMBOLS_CAPACITY = 16 };
 
 typedef struct {
     char text[TILE_MEANING_CAPACITY];    /* such as "enemy hound stance=reserve" */
-    char symbols[TILE_MEANING_CAPACITY]; /* those that would show it well in a grid, best first */
+    char symbols[TILE_SYMBOLS_CAPACITY]; /* those that would show it well in a grid, best first */
 } TileMeaning;
 
 /* The draft has no empty posts. Beyond its edge there is rock. */

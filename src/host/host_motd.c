@@ -3,6 +3,7 @@
 #include "base/string_append.h"
 #include "base/text_file.h"
 #include "base/utf8.h"
+#include "host/host_log.h"
 
 #include <string.h>
 
@@ -14,10 +15,10 @@ static void append_line(char text[MOTD_CAPACITY], char *line)
     string_append(text, MOTD_CAPACITY, "%s\n", line);
 }
 
-bool host_motd_read(const Paths *paths, char text[MOTD_CAPACITY], Error *error)
+static bool read_lines(const Paths *paths, const char *name, char text[MOTD_CAPACITY], Error *error)
 {
     enum { MAX_FILE_MIB = 1 };
-    const FilePath path = paths_in_shared(paths, "motd");
+    const FilePath path = paths_in_shared(paths, name);
     TextFile file;
     int first = 0;
 
@@ -36,4 +37,18 @@ bool host_motd_read(const Paths *paths, char text[MOTD_CAPACITY], Error *error)
         append_line(text, file.lines[i]);
     text_free(&file);
     return true;
+}
+
+bool host_motd_read(const Paths *paths, char text[MOTD_CAPACITY], Error *error)
+{
+    return read_lines(paths, "motd", text, error);
+}
+
+void host_motd_read_invitation(const Paths *paths, char line[MOTD_CAPACITY])
+{
+    Error error;
+
+    if (!read_lines(paths, "invitation", line, &error))
+        host_log_add(paths, HOST_FAULT, &(PlayerName){0}, error.text);
+    line[strcspn(line, "\n")] = '\0';
 }

@@ -71,6 +71,8 @@ Fingerprint fingerprint_of_level(const Level *level)
         if (tile->footing != FOOTING_PLAIN || tile->has_oil)
             hash = ADD(hash, tile->footing, tile->has_oil);
     }
+    if (level->rule_changes[0] != '\0')
+        hash = hash_add(hash, (int64_t)hash_text(level->rule_changes));
     if (level->has_sky)
         hash = ADD(hash, level->moon);
     return from_hash(add_things(hash, level));

@@ -74,6 +74,23 @@ const LensInfo lens_info[] = {
     [LENS_FAST_RELOAD] = {"fast-reload", "Quicksilver lens", "weapons are ready a quarter sooner"},
     [LENS_SHIELDING_LAMPS] = {"shielding-lamps", "Warding lens",
                               "wounds are halved by a lamp that you lit"},
+    [LENS_HEAVY_POLE] = {"heavy-pole", "Iron lens", "your pole hits harder than a pistol"},
+    [LENS_WIDE_SHOT] = {"wide-shot", "Prism", "the pistol hits everyone in front of you"},
+    [LENS_RAMMING_SHOT] = {"ramming-shot", "Ram's-eye lens",
+                           "the pistol throws enemies back, and off ledges"},
+    [LENS_PIERCING_SHOT] = {"piercing-shot", "Diamond lens",
+                            "shot breaks shields, and goes through armour"},
+    [LENS_FIREPROOF] = {"fireproof", "Salamander lens",
+                        "you walk in fire, and fireballs hurt half as much"},
+    [LENS_WILDFIRE] = {"wildfire", "Naphtha lens", "oil spreads twice as far, and kills quickly"},
+    [LENS_STEALTH] = {"stealth", "Moth lens", "they hardly see or hear you, and die unaware"},
+    [LENS_USEFUL_TREASURE] = {"useful-treasure", "Magpie lens",
+                              "treasure heals you, and gives shot"},
+    [LENS_HEALING_POUCHES] = {"healing-pouches", "Leech lens", "what the dead drop heals you"},
+    [LENS_LONG_FLARES] = {"long-flares", "Comet lens",
+                          "a flare lights a whole room for half a minute"},
+    [LENS_SLOW_AIM] = {"slow-aim", "Hourglass lens", "enemies are slow to take aim"},
+    [LENS_STAGGER] = {"stagger", "Hammer lens", "a wound in the light staggers for a second"},
 };
 DEFINE_NAMES(lens_names, lens_info, LENS_COUNT)
 

@@ -59,8 +59,23 @@ typedef enum {
     LENS_BURNING_LAMPS,
     LENS_FAST_RELOAD,
     LENS_SHIELDING_LAMPS,
+    LENS_HEAVY_POLE,
+    LENS_WIDE_SHOT,
+    LENS_RAMMING_SHOT,
+    LENS_PIERCING_SHOT,
+    LENS_FIREPROOF,
+    LENS_WILDFIRE,
+    LENS_STEALTH,
+    LENS_USEFUL_TREASURE,
+    LENS_HEALING_POUCHES,
+    LENS_LONG_FLARES,
+    LENS_SLOW_AIM,
+    LENS_STAGGER,
     LENS_COUNT,
 } LensKind;
+
+/* Of the one line in which a lens or a level says how it changes the rules. */
+enum { RULE_CHANGES_CAPACITY = 256 };
 
 typedef enum { GAME_SOLO, GAME_COOP, GAME_DEATHMATCH, GAME_MODE_COUNT } GameMode;
 

@@ -274,6 +274,7 @@ typedef struct {
     Note story;          /* shown on arrival */
     LevelGoal goals[LEVEL_MAX_GOALS]; /* in their order */
     int goal_count;
+    char rule_changes[RULE_CHANGES_CAPACITY]; /* as for rule_reader_change; or "" */
     LevelMusic music;
     int par_seconds;     /* seconds, or 0 if there is none */
     int onward_floor;    /* where EXIT_ONWARD leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
@@ -291,6 +292,13 @@ typedef struct {
     int art_count, prop_count, light_count, note_count, mechanism_count;
     int lamp_spawn_count, item_spawn_count, enemy_spawn_count;
 } Level;
+
+/* True for an EXIT_SECRET that is only another way to the same floor, as the descent's red stairs
+ * are. */
+static inline bool level_is_second_exit(const Level *level, ExitKind exit)
+{
+    return exit == EXIT_SECRET && level->secret_floor == level->onward_floor;
+}
 
 static inline bool level_contains(const Level *level, TileCoord coord)
 {

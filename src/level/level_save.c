@@ -212,6 +212,8 @@ static void describe_level(Archive *archive, Level *level, const ArtSource *sour
     describe_lamps(archive, level);
     describe_mechanisms(archive, level);
     describe_goals(archive, level);
+    archive_text_since(archive, 4, "", "rule-changes", level->rule_changes,
+                       sizeof level->rule_changes);
     if (archive->failed)
         return;
     archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,

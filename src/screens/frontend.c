@@ -327,6 +327,19 @@ static SourceEventKind step_session(Frontend *frontend)
     return event.kind;
 }
 
+bool frontend_has_work(const Frontend *frontend)
+{
+    return daily_rival_is_playing(&frontend->flow.results.rival) &&
+           !frontend->stack.top->def->runs_game;
+}
+
+void frontend_work(Frontend *frontend)
+{
+    if (frontend_has_work(frontend) &&
+        daily_rival_play(&frontend->flow.results.rival, frontend->flow.paths))
+        screen_stack_invalidate(&frontend->stack);
+}
+
 bool frontend_step(Frontend *frontend)
 {
     Screen *top = frontend->stack.top;

@@ -79,4 +79,8 @@ bool frontend_take_text_change(Frontend *frontend);
 /* For when the player cannot see the game. A room goes on without them. */
 void frontend_pause_solo_game(Frontend *frontend);
 
+/* True while there is something to work out for a menu, a little at each tick of the clock. */
+bool frontend_has_work(const Frontend *frontend);
+void frontend_work(Frontend *frontend);
+
 #endif

@@ -44,15 +44,15 @@ bool itinerary_is_lamp_wasteful(const Run *run, int lamp)
 }
 
 /* A runner strays a little from the middles of the tiles. */
-static Fixed berth(const Game *game)
+static Fixed berth(const Game *game, int lamp)
 {
-    return game->rules->lamps[LAMP_SMALL].lighting_range + FIXED_ONE / 4;
+    return game->rules->lamps[lamps_spawn(game, lamp)->kind].lighting_range + FIXED_ONE / 4;
 }
 
 static bool is_within_berth(const Game *game, int lamp, TileCoord coord)
 {
-    return !game->rules->lamps[LAMP_SMALL].needs_intent &&
-           vec_is_within(lamps_position(game, lamp), coord_centre(coord), berth(game));
+    return !game->rules->lamps[lamps_spawn(game, lamp)->kind].needs_intent &&
+           vec_is_within(lamps_position(game, lamp), coord_centre(coord), berth(game, lamp));
 }
 
 bool itinerary_is_tile_wasteful(const Run *run, TileCoord coord)
@@ -67,7 +67,7 @@ bool itinerary_is_tile_wasteful(const Run *run, TileCoord coord)
 static void shun_lamp(RouteFollower *route, const Game *game, int lamp)
 {
     const TileCoord middle = lamps_spawn(game, lamp)->coord;
-    const int radius = fixed_floor(berth(game));
+    const int radius = fixed_floor(berth(game, lamp));
 
     for (int y = middle.y - radius; y <= middle.y + radius; y++) {
         for (int x = middle.x - radius; x <= middle.x + radius; x++) {
@@ -82,7 +82,10 @@ void itinerary_add(RouteFollower *route, const Run *run, TileCoord goal)
     const int direct_steps = flood_steps(itinerary_survey(route, run), goal);
 
     for (int i = 0; i < run->level.lamp_spawn_count; i++) {
-        if (itinerary_is_lamp_wasteful(run, i))
+        const bool calls_guards =
+            lamps_spawn(&run->game, i)->kind == LAMP_GREAT && !run->game.lamps[i].is_lit;
+
+        if (calls_guards || itinerary_is_lamp_wasteful(run, i))
             shun_lamp(route, &run->game, i);
     }
     route_find_reachable(route, &run->game.world, run_player(run), true);

@@ -1,5 +1,6 @@
 #include "session/signal_news.h"
 
+#include "game/light/lamps.h"
 #include "game/world/raycast.h"
 
 #include <stdio.h>
@@ -58,6 +59,11 @@ SignalNews signal_news_of(const Game *game, const Player *player, int hearer)
     const char *deed = wording.deeds[is_opening(game, mechanism)];
     SignalNews news = {.name = wording.name, .is_in_sight = is_in_sight(game, player, place)};
 
+    if (mechanism->kind == MECHANISM_EXIT && is_opening(game, mechanism) &&
+        !lamps_are_exits_open(game)) {
+        news.is_in_sight = true; /* there is nothing there to go to yet */
+        deed = "Now only the great lamps keep the stairs shut";
+    }
     if (news.is_in_sight)
         snprintf(news.text, sizeof news.text, "%s", deed);
     else

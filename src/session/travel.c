@@ -224,34 +224,60 @@ const char *travel_to_lamp(KeySource *keys, const Run *run)
                : "You know no way to a lamp in the dark that you can light";
 }
 
-static bool leads_to_stairs(const World *world, TileCoord from, Compass way)
+static ExitKind stairs_faced(const World *world, TileCoord from, Compass way)
 {
     const TileCoord ahead = coord_step(from, way);
 
     if (automap_contents_symbol_at(world, ahead) != MAP_SYMBOL_EXIT)
-        return false;
-    return level_tile(world->level, ahead)->kind == TILE_FLOOR ||
-           level_exit_faced(world->level, ahead, way) != EXIT_NONE;
+        return EXIT_NONE;
+    return level_tile(world->level, ahead)->kind == TILE_FLOOR
+               ? (ExitKind)level_tile(world->level, ahead)->exit
+               : level_exit_faced(world->level, ahead, way);
+}
+
+/* A tile from which stairs are taken, by its index in the flood. */
+typedef struct {
+    int index;
+    Compass way;
+    ExitKind exit; /* EXIT_NONE if there is no such tile */
+} Landing;
+
+/* Red stairs are a choice, so they come first only for a player who stands at them already. */
+static Landing find_stairs(const World *world, const Flood *flood)
+{
+    Landing red = {.exit = EXIT_NONE};
+
+    for (int i = 0; i < flood->count; i++) {
+        for (Compass way = EAST; way < COMPASS_COUNT; way++) {
+            const Landing landing = {i, way, stairs_faced(world, flood->coords[i], way)};
+
+            if (landing.exit == EXIT_NONE)
+                continue;
+            if (i == 0 || !level_is_second_exit(world->level, landing.exit))
+                return landing;
+            if (red.exit == EXIT_NONE)
+                red = landing;
+        }
+    }
+    return red;
 }
 
 const char *travel_to_stairs(KeySource *keys, const Run *run)
 {
     const Flood *flood = survey(keys, run);
+    const Landing landing = find_stairs(&run->game.world, flood);
+    const TileCoord coord = flood->coords[landing.index];
 
-    for (int i = 0; i < flood->count; i++) {
-        for (Compass way = EAST; way < COMPASS_COUNT; way++) {
-            if (!leads_to_stairs(&run->game.world, flood->coords[i], way))
-                continue;
-            if (i > 0) {
-                keys->arrival = (Arrival){.kind = ARRIVE_FACING_TILE,
-                                          .tile = coord_step(flood->coords[i], way)};
-                itinerary_add_with_supplies(&keys->route, run, flood->coords[i]);
-                return "At the stairs, {stairs} again takes them";
-            }
-            route_add(&keys->route, flood->coords[0]);
-            route_add_step(&keys->route, way);
-            return NULL;
-        }
+    if (landing.exit == EXIT_NONE)
+        return "You know no way to the stairs";
+    if (landing.index == 0) {
+        route_add(&keys->route, coord);
+        route_add_step(&keys->route, landing.way);
+        return NULL;
     }
-    return "You know no way to the stairs";
+    keys->arrival = (Arrival){.kind = ARRIVE_FACING_TILE, .tile = coord_step(coord, landing.way)};
+    itinerary_add_with_supplies(&keys->route, run, coord);
+    return level_is_second_exit(&run->level, landing.exit)
+               ? "At the red stairs, {stairs} again takes them"
+               : "At the stairs, {stairs} again takes them";
 }

@@ -14,11 +14,13 @@ typedef enum {
     MARK_MOVED,
     MARK_EDGE,
     MARK_STAIRS,
+    MARK_RED_STAIRS,
     MARK_GREAT_LAMP,
     MARK_LAMP,
     MARK_HEALTH,
     MARK_SHOT,
     MARK_OIL,
+    MARK_LENS,
     MARK_DOOR,
     MARK_GOLD_DOOR,
     MARK_GOLD_KEY,
@@ -47,6 +49,8 @@ static const struct {
     [MARK_GOAL] = {.text = "<>", .label = "Goal", .style = TEXT_CHOSEN},
     [MARK_EDGE] = {.text = "? ", .label = "Unexplored", .style = TEXT_FAINT},
     [MARK_STAIRS] = {.text = ">>", .label = "Stairs", .style = TEXT_GREEN},
+    [MARK_RED_STAIRS] = {.text = "RR", .label = "Red stairs", .style = TEXT_RED},
+    [MARK_LENS] = {.text = "Q ", .label = "Lens", .style = TEXT_VIOLET},
     [MARK_GREAT_LAMP] = {.text = "LL", .label = "Great lamp", .style = TEXT_CHOSEN},
     [MARK_LAMP] = {.text = "i ", .label = "Unlit lamp", .style = TEXT_STRONG},
     [MARK_HEALTH] = {.text = "H ", .label = "Health", .style = TEXT_GREEN},
@@ -132,7 +136,10 @@ static void mark_tile(Plan *plan, const World *world, TileCoord coord)
     else if (mark_of_mechanism(world, coord) != MARK_COUNT)
         write_mark(plan, coord, mark_of_mechanism(world, coord));
     else if (symbol == MAP_SYMBOL_EXIT)
-        write_mark(plan, coord, MARK_STAIRS);
+        write_mark(plan, coord,
+                   level_is_second_exit(world->level, level_tile(world->level, coord)->exit)
+                       ? MARK_RED_STAIRS
+                       : MARK_STAIRS);
     else if (symbol == MAP_SYMBOL_DOOR)
         write_mark(plan, coord, lock_marks[world_door(world, coord)->lock].door);
     else if (automap_contents_is_edge(world, coord) && plan->layout->tile_cols > 1)
@@ -149,6 +156,8 @@ static void mark_item(Plan *plan, TileCoord coord, const ItemDef *def)
         write_mark(plan, coord, MARK_SHOT);
     else if (def->oil > 0)
         write_mark(plan, coord, MARK_OIL);
+    else if (def->gives_lens)
+        write_mark(plan, coord, MARK_LENS);
 }
 
 /* Great lamps open the stairs, so they show before they have been seen. */

@@ -134,7 +134,7 @@ void hud_messages_draw(const HudMessages *messages, const TextWriter *writer, in
                        const Game *game, const Player *player, const char *use_prompt)
 {
     enum { MIN_ROWS_FOR_NOTES = 8 };
-    const Item *lens = find_faced_lens(game, player);
+    const Item *lens = player_is_alive(player) ? find_faced_lens(game, player) : NULL;
     int free_row = boss_bar_draw(&messages->boss_bar, writer, game);
 
     if (view_rows >= MIN_ROWS_FOR_NOTES)

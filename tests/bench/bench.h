@@ -3,7 +3,7 @@
 #define DIMHALL_TESTS_BENCH_BENCH_H
 
 #include "base/common.h"
-#include "level/level.h"
+#include "game/game.h"
 
 #include <sys/types.h>
 
@@ -51,11 +51,23 @@ typedef void (*FloorMaker)(Level *level, uint32_t seed, int floor);
 /* Prints what becomes of the bot on each floor, over many seeds. */
 void bench_bot_runs(const char *title, FloorMaker make_floor, int depths);
 
-/* The same for the eight floors of the campaign. */
+typedef struct {
+    int depth; /* the last that was played */
+    bool is_stuck;
+} BotReach;
+
+/* How far the bot gets in one run. */
+BotReach bench_bot_reach(FloorMaker make_floor, uint32_t seed, GameSetup setup, int depths);
+
+/* Prints what becomes of it on the eight floors of the campaign. */
 void bench_keep(void);
 
 /* Makes 10,000 of the descent's floors and proves them winnable; then the bot plays some runs. */
 void bench_descent(void);
+
+/* How deep the bot gets under each omen, and with each lens. */
+void bench_omens(void);
+void bench_lenses(void);
 
 /* Many hosted games at once. They keep their files in the working directory. */
 void bench_hosted(void);

@@ -48,18 +48,30 @@ static bool play_floor(const Level *level, GameSetup *setup, DepthTally *tally)
     return won;
 }
 
-static void play_run(FloorMaker make_floor, uint32_t seed, DepthTally tallies[], int depths)
+/* Returns the last depth that was played. */
+static int play_run(FloorMaker make_floor, uint32_t seed, GameSetup setup, DepthTally tallies[],
+                    int depths)
 {
-    GameSetup setup = game_setup(DEFAULT_SKILL, seed);
-    bool goes_on = true;
+    int depth = 0;
 
-    for (int depth = 1; depth <= depths && goes_on; depth++) {
+    for (bool goes_on = true; depth < depths && goes_on; depth++) {
         Level level;
 
-        make_floor(&level, seed, depth);
-        goes_on = play_floor(&level, &setup, &tallies[depth - 1]);
+        make_floor(&level, seed, depth + 1);
+        goes_on = play_floor(&level, &setup, &tallies[depth]);
         level_free(&level);
     }
+    return depth;
+}
+
+BotReach bench_bot_reach(FloorMaker make_floor, uint32_t seed, GameSetup setup, int depths)
+{
+    DepthTally *tallies = NEW(DepthTally, depths);
+    const int depth = play_run(make_floor, seed, setup, tallies, depths);
+    const BotReach reach = {.depth = depth, .is_stuck = tallies[depth - 1].stuck > 0};
+
+    free(tallies);
+    return reach;
 }
 
 void bench_bot_runs(const char *title, FloorMaker make_floor, int depths)
@@ -67,7 +79,7 @@ void bench_bot_runs(const char *title, FloorMaker make_floor, int depths)
     DepthTally *tallies = NEW(DepthTally, depths);
 
     for (uint32_t seed = 0; seed < RUN_COUNT; seed++)
-        play_run(make_floor, seed, tallies, depths);
+        play_run(make_floor, seed, game_setup(DEFAULT_SKILL, seed), tallies, depths);
     printf("\n%s: %d runs by the bot, with one life at skill %d\n"
            "depth  enemies  won  died  stuck  mean s  worst s\n",
            title, RUN_COUNT, DEFAULT_SKILL);

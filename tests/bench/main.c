@@ -39,6 +39,8 @@ int main(int argc, char **argv)
         {.name = "ssh", .run = bench_ssh},
         {.name = "darkness", .run = bench_darkness},
         {.name = "bots", .run = bench_bots},
+        {.name = "omens", .run = bench_omens},
+        {.name = "lenses", .run = bench_lenses},
         {.name = "keep", .run = bench_keep},
         {.name = "descent", .run = bench_descent},
         {.name = "boards", .run = bench_boards},

@@ -52,7 +52,7 @@ typedef struct {
 
 static const Scene turning = {.name = "turning", .arguments = "--floor=1"};
 static const Scene fight = {
-    .name = "fight", .arguments = "--autoplay --seed=1 --skill=1 --floor=8 --at=28.5,13.5,270"};
+    .name = "fight", .arguments = "--autoplay --seed=1 --skill=1 --floor=8 --at=28.5,13.5,90"};
 
 typedef struct {
     Terminal *terminal;

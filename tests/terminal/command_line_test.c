@@ -18,7 +18,7 @@ static const struct {
     const char *out, *err; /* how each begins; NULL means that it is empty */
 } commands[] = {
     {.words = "--version", .status = 0, .out = "dimhall " PACKAGE_VERSION "\n"},
-    {.words = "--generate --seed=1 --floor=3", .status = 0, .out = "dimhall-map 2\n"},
+    {.words = "--generate --seed=1 --floor=3", .status = 0, .out = "dimhall-map 3\n"},
     {.words = "--scores", .status = 0, .out = "board\trank\tname\tscore\t"},
     {.words = "--scores=nonsense", .status = 1, .err = "dimhall: there is no board 'nonsense'"},
     {.words = "--scores daily", .status = 2, .err = "dimhall: no level is wanted"},

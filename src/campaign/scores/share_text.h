@@ -4,9 +4,10 @@
 
 #include "campaign/run.h"
 
-enum { SHARE_TEXT_CAPACITY = 256 };
+enum { SHARE_TEXT_COLS = 60, SHARE_TEXT_CAPACITY = 1024 };
 
-/* ASCII lines of at most 56 columns, each with its newline. */
-void share_text_format(const Run *run, char text[SHARE_TEXT_CAPACITY]);
+/* Lines of at most SHARE_TEXT_COLS, each with its newline. The last is `invitation`, unless that is
+ * empty. */
+void share_text_format(const Run *run, const char *invitation, char text[SHARE_TEXT_CAPACITY]);
 
 #endif

@@ -35,6 +35,7 @@ typedef enum {
     OPTION_OPEN,
     OPTION_TO,
     OPTION_PEN,
+    OPTION_SECOND,
     OPTION_SEND,
     OPTION_ON,
     OPTION_ON_ALL,
@@ -49,7 +50,7 @@ static const char *const option_names[OPTION_COUNT + 1] = {
     [OPTION_SIDE] = "side",     [OPTION_FOOTING] = "footing", [OPTION_OIL] = "oil",
     [OPTION_OPEN] = "open",     [OPTION_TO] = "to",           [OPTION_SEND] = "send",
     [OPTION_ON] = "on",         [OPTION_ON_ALL] = "on-all",   [OPTION_AFTER] = "after",
-    [OPTION_PEN] = "pen",
+    [OPTION_PEN] = "pen",       [OPTION_SECOND] = "second",
 };
 
 #define BIT(meaning) (1U << (meaning))
@@ -81,6 +82,7 @@ static const unsigned restrictions[OPTION_COUNT] = {
     [OPTION_ON_ALL] = HEARERS,
     [OPTION_AFTER] = HEARERS,
     [OPTION_PEN] = FLOORS,
+    [OPTION_SECOND] = BIT(MEANS_EXIT),
 };
 
 /* The line of a legend that is being read. */
@@ -165,7 +167,8 @@ static bool parse_value(const Parser *parser, Option option, const char *value,
                                [OPTION_LIT] = {answer_names, &entry->is_lit},
                                [OPTION_OIL] = {answer_names, &entry->has_oil},
                                [OPTION_OPEN] = {answer_names, &entry->begins_open},
-                               [OPTION_PEN] = {answer_names, &entry->is_pen}};
+                               [OPTION_PEN] = {answer_names, &entry->is_pen},
+                               [OPTION_SECOND] = {answer_names, &entry->is_second}};
 
     entry->has_facing |= option == OPTION_FACING;
     entry->has_turn |= option == OPTION_TURN;

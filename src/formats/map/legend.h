@@ -43,17 +43,17 @@ typedef struct {
     SymbolMeaning meaning;
     ArtId art;
     ArtId ceiling, side;
-    Rgb light;                        /* black if it gives none */
-    int facing;                       /* a Compass */
-    int turn;                         /* the Compass that a patrol takes here */
-    int kind;                         /* an ItemKind, an EnemyKind or a LampKind */
-    int lock;                         /* a LockKind */
-    int stance;                       /* a Stance */
-    int hazard;                       /* a Hazard */
-    int is_lit;                       /* 0 or 1 */
-    int footing;                      /* a Footing */
-    int has_oil, begins_open, is_pen; /* 0 or 1 */
-    int sends, hears;                 /* signals */
+    Rgb light;                                   /* black if it gives none */
+    int facing;                                  /* a Compass */
+    int turn;                                    /* the Compass that a patrol takes here */
+    int kind;                                    /* an ItemKind, an EnemyKind or a LampKind */
+    int lock;                                    /* a LockKind */
+    int stance;                                  /* a Stance */
+    int hazard;                                  /* a Hazard */
+    int is_lit;                                  /* 0 or 1 */
+    int footing;                                 /* a Footing */
+    int has_oil, begins_open, is_pen, is_second; /* 0 or 1 */
+    int sends, hears;                            /* signals */
     int to_height, delay_seconds;
     int min_skill;
     int note; /* an index into Level.notes, plus one; or 0 */

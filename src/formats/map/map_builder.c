@@ -422,7 +422,7 @@ static bool add_contents(Builder *builder, TileCoord coord, const LegendEntry *e
         return add_prop(builder, coord, entry);
     case MEANS_EXIT:
         tile->kind = TILE_WALL;
-        tile->exit = EXIT_ONWARD;
+        tile->exit = entry->is_second ? EXIT_SECRET : EXIT_ONWARD;
         return load_art(builder, coord, "stairs", &tile->wall);
     case MEANS_GOAL:
         tile->exit = EXIT_ONWARD;

@@ -1,7 +1,11 @@
 #include "formats/map/map_header.h"
 
+#include "level/rules/rule_reader.h"
+#include "level/rules/rule_sets.h"
+
 #include <assert.h>
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,22 +23,22 @@ typedef enum {
     SETTING_SKY,
     SETTING_MOON,
     SETTING_GOAL,
+    SETTING_RULES,
     SETTING_COUNT,
 } MapSetting;
 
 enum { DEFAULT_AMBIENT = 0x8A8682, DEFAULT_MOON = 1 };
 
-/* By heading, and then NO_MOON. */
-static const char *const moon_names[] = {"east", "south-east", "south", "south-west",
-                                         "west", "north-west", "north", "north-east",
-                                         "none", NULL};
+const char *const map_moon_names[] = {"east", "south-east", "south", "south-west",
+                                      "west", "north-west", "north", "north-east",
+                                      "none", NULL};
 
 static const char *const setting_names[SETTING_COUNT + 1] = {
     [SETTING_FLOOR] = "floor",   [SETTING_CEILING] = "ceiling", [SETTING_WALL] = "wall",
     [SETTING_FRAME] = "frame",   [SETTING_NAME] = "name",       [SETTING_AMBIENT] = "ambient",
     [SETTING_STORY] = "story",   [SETTING_PAR] = "par",         [SETTING_MUSIC] = "music",
     [SETTING_AUTHOR] = "author", [SETTING_SKY] = "sky",         [SETTING_MOON] = "moon",
-    [SETTING_GOAL] = "goal",
+    [SETTING_GOAL] = "goal",     [SETTING_RULES] = "rules",
 };
 
 /* NULL for a setting that does not name art. */
@@ -103,6 +107,22 @@ static bool add_goal(const Reader *reader, char *value, FileLocation location)
     return true;
 }
 
+static bool set_rule_changes(const Reader *reader, const char *value, FileLocation location)
+{
+    char *changes = reader->art->level->rule_changes;
+    RuleSet tried = *rule_sets_current();
+
+    if (reader->legend->is_old)
+        return error_at(reader->error, location, "rules need version 3; change the first line");
+    if (strlen(value) >= RULE_CHANGES_CAPACITY)
+        return error_at(reader->error, location, "the rules are over %d bytes",
+                        RULE_CHANGES_CAPACITY - 1);
+    if (!rule_reader_change(&tried, value, location, reader->error))
+        return false;
+    snprintf(changes, RULE_CHANGES_CAPACITY, "%s", value);
+    return true;
+}
+
 static bool apply_setting(const Reader *reader, MapSetting setting, char *value,
                           FileLocation location)
 {
@@ -131,9 +151,11 @@ static bool apply_setting(const Reader *reader, MapSetting setting, char *value,
         level->music = (LevelMusic)music;
         return true;
     case SETTING_MOON:
-        return text_choose_word(value, moon_names, &level->moon, location, reader->error);
+        return text_choose_word(value, map_moon_names, &level->moon, location, reader->error);
     case SETTING_GOAL:
         return add_goal(reader, value, location);
+    case SETTING_RULES:
+        return set_rule_changes(reader, value, location);
     case SETTING_AUTHOR: /* for whoever reads the file */
         return true;
     default:

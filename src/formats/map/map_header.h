@@ -5,6 +5,9 @@
 #include "formats/map/legend.h"
 #include "formats/map/map_text.h"
 
+/* By heading, then that of NO_MOON, and then NULL. */
+extern const char *const map_moon_names[];
+
 /*
  * Fills `legend` and the settings of `art->level`, cutting up the values of the legend's lines.
  * What the header leaves out gets a default. False if a fault stopped it.

@@ -129,7 +129,8 @@ static void plan_for_fight(Bot *bot, const Game *game, const Player *player, Vec
     const Flood *flood = &bot->follower.flood;
     const BotGoal goal = choose_goal_within(bot, game, player, NEARBY_STEPS);
 
-    if (boss == NULL && !flood_reaches(flood, coord_of(opponent))) {
+    bot->cannot_close_in = boss == NULL && !flood_reaches(flood, coord_of(opponent));
+    if (bot->cannot_close_in) {
         plan_for_goal(bot, game, player);
         return;
     }
@@ -321,9 +322,19 @@ static void replan_if_due(Bot *bot, const Game *game, const Player *player, int 
         plan_for_goal(bot, game, player);
 }
 
+/* When even a noise has not ended a stalemate, it now and then goes about its other business. */
+static bool ignores_enemies(const Bot *bot, const Game *game)
+{
+    enum { CYCLE_TICKS = 48 * GAME_TICKS_PER_SECOND, IGNORING_TICKS = 8 * GAME_TICKS_PER_SECOND };
+
+    return !game_mode(game)->players_fight &&
+           bot->idle_ticks % CYCLE_TICKS >= CYCLE_TICKS - IGNORING_TICKS;
+}
+
 Command bot_command(Bot *bot, const Game *game, const Player *player)
 {
-    const int opponent = bot_tactics_choose_opponent(game, player);
+    const int opponent =
+        ignores_enemies(bot, game) ? NO_OPPONENT : bot_tactics_choose_opponent(game, player);
     const Enemy *boss = boss_find_awake(game);
 
     note_progress(bot, game, player, boss);
@@ -336,7 +347,8 @@ Command bot_command(Bot *bot, const Game *game, const Player *player)
     if (player->shadow_lock.state != SHADOW_LOCK_NONE)
         return pick_lock(game, player, opponent);
     replan_if_due(bot, game, player, opponent, boss_has_arena(game) ? boss : NULL);
-    if (opponent == NO_OPPONENT)
+    if (opponent == NO_OPPONENT ||
+        (bot->cannot_close_in && bot_tactics_for(game, player, opponent).closes_in))
         return bot_dodge_apply(game, player, travel(bot, game, player));
     return bot_dodge_apply(game, player,
                            break_stalemate(bot, player, fight(bot, game, player, opponent)));

@@ -21,6 +21,7 @@ enum {
     WAIT_FOR_BOSS = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE,
     WAIT_FOR_SECRET_EXIT = 2 * WAIT_FOR_BOSS,
     WAIT_FOR_EXIT = 3 * WAIT_FOR_BOSS,
+    WAIT_FOR_SECOND_EXIT = WAIT_FOR_EXIT + WAIT_FOR_BOSS / 2,
     WAIT_FOR_SECOND_THOUGHTS = 4 * WAIT_FOR_BOSS,
 };
 
@@ -106,6 +107,8 @@ static void consider_wall(BotGoal *best, const Flood *reach, const World *world,
     const bool is_pickable = door != NULL && door->lock == LOCK_SHADOW;
     int wait = exit == EXIT_SECRET ? WAIT_FOR_SECRET_EXIT : WAIT_FOR_EXIT;
 
+    if (level_is_second_exit(world->level, exit))
+        wait = WAIT_FOR_SECOND_EXIT;
     if (pushable || is_pickable)
         wait = WAIT_FOR_ROUTINE;
     if (((pushable || is_pickable) && heights_let_use(world->level, stand, coord)) ||

@@ -4,6 +4,7 @@
 #include "game/enemy/enemy_damage.h"
 #include "game/light/lamps.h"
 #include "game/light/light.h"
+#include "game/mechanisms/goals.h"
 #include "game/mechanisms/signals.h"
 #include "game/player/report.h"
 #include "game/player/scoring.h"
@@ -116,9 +117,9 @@ static void answer_great_lamp(Game *game, Player *player, int lamp)
     set_checkpoint(game, player, lamp);
     enemy_alert_call_reserves(game, lamp);
 
-    /* A level with goals says for itself what comes next, and its stairs may still be far off. */
+    /* A goal says for itself what comes next, and the stairs may then still be far off. */
     if (lamps_are_exits_open(game) && !signals_hold_exit(&game->world) &&
-        game->world.level->goal_count == 0)
+        goals_progress(game).goal == NULL)
         game_emit(game, GAME_EVENT_EXIT_OPEN, player->position, 0);
 }
 

@@ -32,6 +32,7 @@ void player_hurt(Game *game, Player *player, int damage, Vec source, Cause cause
     if (player->shield_ticks > 0)
         return;
     player->inventory.health = int_max(player->inventory.health - taken, 0);
+    game->stats.worst_loss = int_max(game->stats.worst_loss, MAX_HEALTH - player->inventory.health);
     player->shadow_lock = (ShadowLock){0};
     player->hurt_ticks = HURT_TICKS;
     player->last_wound = cause;

@@ -12,22 +12,15 @@ enum {
 };
 
 #define MEMBER(type, member) #member, offsetof(type, member), sizeof(((type *)NULL)->member)
-#define NUMBER(type, member, min, max)                    \
-    {                                                     \
-        MEMBER(type, member), RULE_NUMBER, min, max, NULL \
+#define RULE(type, member, ...)           \
+    {                                     \
+        MEMBER(type, member), __VA_ARGS__ \
     }
-#define TILES(type, member, min, max)                    \
-    {                                                    \
-        MEMBER(type, member), RULE_TILES, min, max, NULL \
-    }
-#define WORD(type, member, words)                    \
-    {                                                \
-        MEMBER(type, member), RULE_WORD, 0, 0, words \
-    }
-#define FLAG(type, member)                                \
-    {                                                     \
-        MEMBER(type, member), RULE_FLAG, 0, 0, flag_names \
-    }
+#define NUMBER(type, member, min, max) RULE(type, member, RULE_NUMBER, min, max, false, NULL)
+#define TILES(type, member, min, max) RULE(type, member, RULE_TILES, min, max, false, NULL)
+#define WORD(type, member, words) RULE(type, member, RULE_WORD, 0, 0, true, words)
+#define FLAG(type, member) RULE(type, member, RULE_FLAG, 0, 0, false, flag_names)
+#define FIXED_FLAG(type, member) RULE(type, member, RULE_FLAG, 0, 0, true, flag_names)
 
 static const char *const *flag_names(void)
 {
@@ -168,13 +161,13 @@ static const RuleField enemy_fields[] = {
     FLAG(EnemyDef, shuns_fire),
     FLAG(EnemyDef, catches_fire),
     FLAG(EnemyDef, shuns_lifts),
-    FLAG(EnemyDef, drops_item),
+    FIXED_FLAG(EnemyDef, drops_item),
     FLAG(EnemyDef, opens_doors),
     FLAG(EnemyDef, weaves),
     FLAG(EnemyDef, wakes_pack),
     FLAG(EnemyDef, has_armour),
     FLAG(EnemyDef, flinches),
-    FLAG(EnemyDef, is_boss),
+    FIXED_FLAG(EnemyDef, is_boss),
 };
 
 static const RuleField weapon_fields[] = {
@@ -194,17 +187,12 @@ static const RuleField weapon_fields[] = {
 };
 
 static const RuleField item_fields[] = {
-    NUMBER(ItemDef, health, 0, MAX_HEALTH),
-    NUMBER(ItemDef, ammo, 0, MAX_AMMO),
-    NUMBER(ItemDef, oil, 0, MAX_OIL),
-    NUMBER(ItemDef, points, 0, MAX_POINTS),
-    NUMBER(ItemDef, lives, 0, MAX_LIVES),
-    NUMBER(ItemDef, max_useful_health, 0, MAX_HEALTH),
-    WORD(ItemDef, weapon, weapon_names),
-    WORD(ItemDef, opens_lock, list_locks),
-    FLAG(ItemDef, gives_weapon),
-    FLAG(ItemDef, gives_lens),
-    FLAG(ItemDef, is_treasure),
+    NUMBER(ItemDef, health, 0, MAX_HEALTH), NUMBER(ItemDef, ammo, 0, MAX_AMMO),
+    NUMBER(ItemDef, oil, 0, MAX_OIL),       NUMBER(ItemDef, points, 0, MAX_POINTS),
+    NUMBER(ItemDef, lives, 0, MAX_LIVES),   NUMBER(ItemDef, max_useful_health, 0, MAX_HEALTH),
+    WORD(ItemDef, weapon, weapon_names),    WORD(ItemDef, opens_lock, list_locks),
+    FIXED_FLAG(ItemDef, gives_weapon),      FIXED_FLAG(ItemDef, gives_lens),
+    FIXED_FLAG(ItemDef, is_treasure),
 };
 
 static const RuleField lamp_fields[] = {
@@ -221,6 +209,7 @@ static const RuleField lens_fields[] = {
     NUMBER(LensDef, amount, 0, 100),
     TILES(LensDef, reach, 0, MAX_LIGHT_TILES),
     FLAG(LensDef, is_offered),
+    RULE(LensDef, changes, RULE_CHANGES, 0, 0, true, NULL),
 };
 
 static const RuleField skill_fields[] = {
@@ -243,22 +232,26 @@ static const RuleField mode_fields[] = {
     FLAG(ModeDef, keeps_inventory),
 };
 
-const RuleTable rule_tunings = {NULL, 0, 0, tuning_fields, COUNT_OF(tuning_fields)};
+const RuleTable rule_tunings = {NULL, 0, 0, tuning_fields, COUNT_OF(tuning_fields), false};
 
 const char *const rule_table_names[] = {"enemy", "weapon", "item", "lamp",
                                         "lens",  "skill",  "mode", NULL};
 
 const RuleTable rule_tables[] = {
     {enemy_names, offsetof(RuleSet, enemies), sizeof(EnemyDef), enemy_fields,
-     COUNT_OF(enemy_fields)},
+     COUNT_OF(enemy_fields), false},
     {weapon_names, offsetof(RuleSet, weapons), sizeof(WeaponDef), weapon_fields,
-     COUNT_OF(weapon_fields)},
-    {item_names, offsetof(RuleSet, items), sizeof(ItemDef), item_fields, COUNT_OF(item_fields)},
-    {lamp_names, offsetof(RuleSet, lamps), sizeof(LampDef), lamp_fields, COUNT_OF(lamp_fields)},
-    {lens_names, offsetof(RuleSet, lenses), sizeof(LensDef), lens_fields, COUNT_OF(lens_fields)},
-    {list_skills, offsetof(RuleSet, skills), sizeof(SkillDef), skill_fields,
-     COUNT_OF(skill_fields)},
-    {mode_names, offsetof(RuleSet, modes), sizeof(ModeDef), mode_fields, COUNT_OF(mode_fields)},
+     COUNT_OF(weapon_fields), false},
+    {item_names, offsetof(RuleSet, items), sizeof(ItemDef), item_fields, COUNT_OF(item_fields),
+     false},
+    {lamp_names, offsetof(RuleSet, lamps), sizeof(LampDef), lamp_fields, COUNT_OF(lamp_fields),
+     false},
+    {lens_names, offsetof(RuleSet, lenses), sizeof(LensDef), lens_fields, COUNT_OF(lens_fields),
+     true},
+    {list_skills, offsetof(RuleSet, skills), sizeof(SkillDef), skill_fields, COUNT_OF(skill_fields),
+     false},
+    {mode_names, offsetof(RuleSet, modes), sizeof(ModeDef), mode_fields, COUNT_OF(mode_fields),
+     true},
 };
 
 const char *rule_fields_find_conflict(const RuleSet *rules)

@@ -5,17 +5,19 @@
 #include "level/rules/rule_set.h"
 
 typedef enum {
-    RULE_NUMBER, /* an int, or an array of them */
-    RULE_TILES,  /* a Fixed, written with up to three decimal places */
-    RULE_WORD,   /* an enum */
-    RULE_FLAG,   /* a bool, written as yes or no */
+    RULE_NUMBER,  /* an int, or an array of them */
+    RULE_TILES,   /* a Fixed, written with up to three decimal places */
+    RULE_WORD,    /* an enum */
+    RULE_FLAG,    /* a bool, written as yes or no */
+    RULE_CHANGES, /* an array of RULE_CHANGES_CAPACITY chars, as for rule_reader_change */
 } RuleType;
 
 typedef struct {
     const char *name;
     size_t offset, size;
     RuleType type;
-    int min, max; /* of a number, or in whole tiles */
+    int min, max;  /* of a number, or in whole tiles */
+    bool is_fixed; /* a level's art or its proof depends on it, so only a rule set may give it */
     const char *const *(*words)(void);
 } RuleField;
 
@@ -25,6 +27,7 @@ typedef struct {
     size_t offset, row_size; /* of the array in a RuleSet */
     const RuleField *fields;
     int field_count;
+    bool is_fixed; /* as if each of its fields were */
 } RuleTable;
 
 /* The members of a RuleSet that belong to no row, as a table of one row without a name. */

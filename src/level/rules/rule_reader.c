@@ -15,8 +15,11 @@ typedef struct {
     char *row;
     int heading_line;
     bool is_given[MAX_FIELDS]; /* since the heading */
+    bool is_change;            /* the text is not a rule set's own */
     Error *error;
 } Reader;
+
+static const char signature[] = "dimhall-rules 1";
 
 static FileLocation place_of(const Reader *reader, const char *at)
 {
@@ -77,6 +80,13 @@ static bool read_values(const Reader *reader, const RuleField *field, char *valu
                                       field->name, count, count > 1 ? "s" : "", index);
 }
 
+static bool read_changes(const Reader *reader, const RuleField *field, const char *changes)
+{
+    return snprintf(reader->row + field->offset, field->size, "%s", changes) < (int)field->size ||
+           error_at(reader->error, place_of(reader, changes), "the changes are over %d bytes",
+                    RULE_CHANGES_CAPACITY - 1);
+}
+
 static bool read_setting(Reader *reader, char *line)
 {
     char *name = NULL;
@@ -86,12 +96,17 @@ static bool read_setting(Reader *reader, char *line)
         return error_at(reader->error, place_of(reader, line),
                         "expected NAME = VALUE, or a heading such as [enemy sentry]");
     for (int i = 0; i < reader->table->field_count; i++) {
-        if (strcasecmp(name, reader->table->fields[i].name) != 0)
+        const RuleField *field = &reader->table->fields[i];
+
+        if (strcasecmp(name, field->name) != 0)
             continue;
+        if (reader->is_change && (field->is_fixed || reader->table->is_fixed))
+            return error_at(reader->error, place_of(reader, name), "%s cannot be changed", name);
         if (reader->is_given[i])
             return error_at(reader->error, place_of(reader, name), "%s is given twice", name);
         reader->is_given[i] = true;
-        return read_values(reader, &reader->table->fields[i], values);
+        return field->type == RULE_CHANGES ? read_changes(reader, field, values)
+                                           : read_values(reader, field, values);
     }
     return error_at(reader->error, place_of(reader, name), "there is no '%s' here", name);
 }
@@ -135,10 +150,13 @@ static bool read_heading(Reader *reader, RuleSet *rules, char *line)
     return true;
 }
 
-bool rule_reader_apply(RuleSet *rules, const TextFile *text, Error *error)
+static bool read_text(RuleSet *rules, const TextFile *text, bool is_change, Error *error)
 {
-    static const char signature[] = "dimhall-rules 1";
-    Reader reader = {.text = text, .table = &rule_tunings, .row = (char *)rules, .error = error};
+    Reader reader = {.text = text,
+                     .table = &rule_tunings,
+                     .row = (char *)rules,
+                     .is_change = is_change,
+                     .error = error};
     bool has_signature = false;
 
     for (; reader.line < text->line_count; reader.line++) {
@@ -158,4 +176,43 @@ bool rule_reader_apply(RuleSet *rules, const TextFile *text, Error *error)
                                          : "it does not begin with 'dimhall-rules 1'";
     return (!has_signature || finish_row(&reader)) &&
            (conflict == NULL || error_at(error, file_location_start(text->path), "%s", conflict));
+}
+
+bool rule_reader_change(RuleSet *rules, const char *changes, FileLocation location, Error *error)
+{
+    RuleSet changed = *rules;
+    FileData data;
+    FILE *stream = file_data_open(&data);
+    TextFile text;
+    Error fault;
+
+    fprintf(stream, "%s\n", signature);
+    for (const char *at = changes; *at != '\0'; at++) {
+        if (*at != ';')
+            fputc(*at, stream);
+        if (*at == ';' || *at == ']')
+            fputc('\n', stream);
+    }
+    file_data_close(stream);
+    if (!text_parse(&text, data, location.path, &fault))
+        return error_at(error, location, "%s", error_cause(&fault));
+
+    const bool is_read = read_text(&changed, &text, true, &fault);
+    text_free(&text);
+    if (is_read)
+        *rules = changed;
+    return is_read || error_at(error, location, "%s", error_cause(&fault));
+}
+
+bool rule_reader_apply(RuleSet *rules, const TextFile *text, Error *error)
+{
+    bool holds = read_text(rules, text, false, error);
+
+    for (LensKind lens = 0; lens < LENS_COUNT && holds; lens++) {
+        RuleSet tried = *rules;
+
+        holds = rule_reader_change(&tried, rules->lenses[lens].changes,
+                                   file_location_start(text->path), error);
+    }
+    return holds;
 }

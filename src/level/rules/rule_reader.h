@@ -11,4 +11,11 @@
  */
 bool rule_reader_apply(RuleSet *rules, const TextFile *text, Error *error);
 
+/*
+ * The same for one line, in which a semicolon stands for the end of a line, and a heading needs
+ * none: "max_oil = 5; [enemy hound] damage = 20; chase_speed = 5". A failure changes nothing, and
+ * is put down to `location`.
+ */
+bool rule_reader_change(RuleSet *rules, const char *changes, FileLocation location, Error *error);
+
 #endif

@@ -125,6 +125,7 @@ typedef struct {
     int amount;  /* of healing or damage, or the percentage of a wait or a wound that it saves */
     Fixed reach; /* of a lantern that it lengthens */
     bool is_offered;
+    char changes[RULE_CHANGES_CAPACITY]; /* to other rules, as for rule_reader_change; or "" */
 } LensDef;
 
 typedef struct {

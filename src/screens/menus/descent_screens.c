@@ -1,9 +1,9 @@
 #include "screens/menus/descent_screens.h"
 
+#include "campaign/recording/recording_store.h"
 #include "screens/menus/game_menus.h"
 #include "screens/menus/save_screens.h"
 #include "screens/menus/scores_screen.h"
-#include "screens/play/result_screens.h"
 #include "screens/settings/settings_screens.h"
 #include "screens/widgets/menu.h"
 #include "session/flow/game_results.h"
@@ -22,6 +22,7 @@ typedef struct {
     Date date;
     PlayerName player;
     bool has_tried;
+    DailyRecord record;
     SlotList saves;
     Run *offered; /* by the command line, to be begun in place of today's; owned */
 } DailyState;
@@ -34,7 +35,9 @@ static void enter_daily(Screen *screen)
     state->date = state->offered != NULL ? state->offered->seed : date_today();
     state->player = context->settings->name;
     state->has_tried = game_results_has_tried_daily(context->paths, &state->player, state->date);
+    state->record = daily_record_read(context->paths, &state->player, date_today());
     save_slots_list(context->flow->slots, &state->saves);
+    daily_rival_choose_day(&context->flow->results.rival, context->paths, state->date);
 }
 
 static void refresh_daily(Screen *screen)
@@ -94,6 +97,40 @@ static void add_ways_to_play(Menu *menu, const DailyState *state)
                     state->offered != NULL ? begin_offered : begin_daily, state->date);
 }
 
+const Omen *descent_omen_of(Date date)
+{
+    return omens_of_day(run_request_floor(RUN_DAILY, date, 1).day);
+}
+
+void descent_describe_rival(const DailyRival *rival, char text[PANEL_TEXT_CAPACITY])
+{
+    snprintf(text, PANEL_TEXT_CAPACITY, "Depth %d%s", rival->depth,
+             daily_rival_is_playing(rival) ? ", and going on" : "");
+}
+
+void descent_add_record(Menu *menu, DailyRecord record)
+{
+    char text[PANEL_TEXT_CAPACITY];
+
+    snprintf(text, sizeof text, "Your streak is %d day%s, and your best depth %d.", record.streak,
+             record.streak == 1 ? "" : "s", record.best_depth);
+    if (record.best_depth > 0)
+        panel_add(&menu->panel, text, "");
+}
+
+static void add_day(Menu *menu, const DailyState *state, const DailyRival *rival)
+{
+    const Omen *omen = descent_omen_of(state->date);
+    char text[PANEL_TEXT_CAPACITY];
+
+    snprintf(text, sizeof text, "The omen is %s. %s", omen->title, omen->story);
+    menu_add_text(menu, text);
+    descent_describe_rival(rival, text);
+    panel_add(&menu->panel, "The bot", text);
+    descent_add_record(menu, state->record);
+    menu_add_gap(menu);
+}
+
 static void build_daily(const Screen *screen, Menu *menu)
 {
     const ScreenContext *context = screen->context;
@@ -101,17 +138,17 @@ static void build_daily(const Screen *screen, Menu *menu)
     const bool wastes_try = state->offered != NULL && state->offered->ranking != RANKED_WHOLE;
 
     menu->panel.title = "DAILY DESCENT";
-    menu_add_text(
-        menu, wastes_try
-                  ? "Only a first try is ranked, begun at the start and on its own day. "
-                    "This is not one, but it would use yours up."
-                  : "One life, and the same floors for everyone until midnight UTC. "
-                    "Your first try is the one that is ranked. How deep can you carry the light?");
+    menu_add_text(menu, wastes_try
+                            ? "Only a first try is ranked, begun at the start and on its own day. "
+                              "This is not one, but it would use yours up."
+                            : "One life, and the same floors for everyone until midnight UTC. "
+                              "Your first try is the one that is ranked.");
     if (wastes_try) {
         menu_add_back(menu);
         menu_add_choice(menu, "Practise, and give up the ranked try", "", begin_offered, 0);
         return;
     }
+    add_day(menu, state, &context->flow->results.rival);
     add_ways_to_play(menu, state);
     menu_add(menu, "Your name", context->settings->name.text, (MenuAction){.opens = &name_screen});
     menu_add_link(menu, "Best scores", &scores_screen);
@@ -130,17 +167,33 @@ void descent_offer_daily(const ScreenContext *context, Run *run)
     enter_daily(context->stack->top);
 }
 
+typedef struct {
+    char share_text[SHARE_TEXT_CAPACITY];
+    bool is_recorded;
+} OverState;
+
+static void enter_over(Screen *screen)
+{
+    const GameFlow *flow = screen->context->flow;
+    const int64_t recording = flow->session.run->recording.id;
+    OverState *state = screen->state;
+
+    game_results_share(flow, state->share_text);
+    state->is_recorded = flow->session.role == ROLE_PLAYER && recording != 0 &&
+                         file_exists(recording_store_path(flow->paths, recording).text);
+}
+
 static void build_over(const Screen *screen, Menu *menu)
 {
     const ScreenContext *context = screen->context;
     const Run *run = context->flow->session.run;
-    char text[SHARE_TEXT_CAPACITY];
+    const OverState *state = screen->state;
+    char text[PANEL_TEXT_CAPACITY];
 
     menu->panel.title = run->game.phase == PHASE_WON ? "THE VERY BOTTOM" : "YOUR LAMP GOES OUT";
-    result_screens_add_killer(menu, run);
-    share_text_format(run, text);
-    panel_add_lines(&menu->panel, text, context->window->cols);
+    panel_add_lines(&menu->panel, state->share_text, context->window->cols);
     menu_add_gap(menu);
+    menu_add_text(menu, "O unhurt, ! nearly died, # killed all, ~ crept by, * lens, = red stairs");
     snprintf(text, sizeof text, "%d", run_player(run)->inventory.score);
     panel_add(&menu->panel, "Score", text);
     snprintf(text, sizeof text, "%d", context->flow->results.place);
@@ -148,6 +201,9 @@ static void build_over(const Screen *screen, Menu *menu)
         panel_add(&menu->panel, "Place on the board", text);
     menu_add_gap(menu);
     menu_add_link(menu, "Best scores", &scores_screen);
+    if (state->is_recorded)
+        menu_add(menu, "See the last seconds again", "",
+                 (MenuAction){.change_game = game_switch_to_last_seconds});
     if (run->kind == RUN_DAILY)
         menu_add_choice(menu, "Practise it again", "", begin_daily, run->seed);
     else
@@ -158,6 +214,8 @@ static void build_over(const Screen *screen, Menu *menu)
 
 const ScreenDef descent_over_screen = {
     MENU_HANDLERS,
+    .state_size = sizeof(OverState),
+    .enter = enter_over,
     .build_menu = build_over,
     .opens_on_escape = &game_menu_screen,
     .plays_title_music = true,

@@ -4,6 +4,7 @@
 #include "campaign/recording/recording_store.h"
 #include "host/host_privacy.h"
 #include "level/rules/rule_sets.h"
+#include "screens/menus/descent_screens.h"
 #include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
 #include "session/flow/game_switch.h"
@@ -11,7 +12,8 @@
 #include <string.h>
 #include <strings.h>
 
-/* As many as fit a window of 24 rows. */
+/* As many as fit a window of 24 rows. A daily has two more lines, which may have to be scrolled to.
+ */
 enum { SHOWN_PLACES = 15 };
 
 typedef struct {
@@ -20,6 +22,7 @@ typedef struct {
     Error fault;
     Boards boards; /* owned */
     int shown;     /* the index of a board */
+    DailyRecord record;
 } ScoresState;
 
 static int find_first_board(const ScreenContext *context, const Boards *boards)
@@ -36,6 +39,26 @@ static int find_first_board(const ScreenContext *context, const Boards *boards)
     return int_max(boards_find(boards, context->paths, &score), 0);
 }
 
+/* False for any board but that of a day which can still be played as it was. */
+static bool find_day(const Board *board, Date *date)
+{
+    return board->kind == BOARD_KIND_DAILY &&
+           board->division.first_rules == rule_sets_current()->number &&
+           date_parse(board->name + strlen(BOARD_DAILY), date);
+}
+
+/* The choice goes to the first place, so that Enter watches it. */
+static void show_board(Screen *screen, int index)
+{
+    ScoresState *state = screen->state;
+    Date date = 0;
+
+    state->shown = index;
+    screen->chosen_line = state->boards.count > 0 ? 1 : 0;
+    if (state->boards.count > 0 && find_day(&state->boards.boards[index], &date))
+        daily_rival_choose_day(&screen->context->flow->results.rival, screen->context->paths, date);
+}
+
 static void enter(Screen *screen)
 {
     ScoresState *state = screen->state;
@@ -45,7 +68,9 @@ static void enter(Screen *screen)
     state->has_been_read = true;
     state->is_read = host_privacy_read_boards(&state->boards, screen->context->paths, NULL,
                                               SHOWN_PLACES, &state->fault);
-    state->shown = find_first_board(screen->context, &state->boards);
+    state->record =
+        daily_record_read(screen->context->paths, &screen->context->settings->name, date_today());
+    show_board(screen, find_first_board(screen->context, &state->boards));
 }
 
 static void free_state(Screen *screen)
@@ -60,8 +85,7 @@ static void change_board(Screen *screen, int unused, int step)
     ScoresState *state = screen->state;
 
     (void)unused;
-    state->shown = (state->shown + step + state->boards.count) % state->boards.count;
-    screen->chosen_line = 0;
+    show_board(screen, (state->shown + step + state->boards.count) % state->boards.count);
     screen_stack_invalidate(screen->context->stack);
 }
 
@@ -206,20 +230,44 @@ static void add_place(Menu *menu, const Board *board, int place)
     menu_add_choice(menu, label, text, watch_recording, place);
 }
 
+/* It has no rank and cannot be chosen, since watching it would show the floors. */
+static void add_rival(Menu *menu, const Board *board, const DailyRival *rival)
+{
+    enum { FIGURE_COLS = 13 };
+    char label[PANEL_TEXT_CAPACITY] = "";
+    char reach[PANEL_TEXT_CAPACITY];
+
+    descent_describe_rival(rival, reach);
+    string_append(label, sizeof label, "%*s%-*s %s", FIGURE_COLS, "", name_column_cols(board),
+                  "(the bot)", reach);
+    panel_add(&menu->panel, label, "");
+}
+
 static void add_board(const Screen *screen, Menu *menu, const Board *board)
 {
     const ScoresState *state = screen->state;
     char text[PANEL_TEXT_CAPACITY];
+    const DailyRival *rival = &screen->context->flow->results.rival;
     bool has_step_time = false;
+    Date date = 0;
+    bool owes_rival = find_day(board, &date) && rival->date == date;
 
     describe_board(&state->boards, board, text);
     menu_add(menu, text, "", (MenuAction){.adjust = change_board});
     menu_add_gap(menu);
     for (int i = 0; i < board->count; i++) {
+        if (owes_rival && board->scores[i].floor < rival->depth) {
+            add_rival(menu, board, rival);
+            owes_rival = false;
+        }
         add_place(menu, board, i);
         has_step_time |= board->scores[i].used_step_time;
     }
+    if (owes_rival)
+        add_rival(menu, board, rival);
     menu_add_gap(menu);
+    if (board->kind == BOARD_KIND_DAILY)
+        descent_add_record(menu, state->record);
     snprintf(text, sizeof text, "Left and Right: other boards. Enter: watch.%s",
              has_step_time ? " * in step time" : "");
     panel_add(&menu->panel, text, "");

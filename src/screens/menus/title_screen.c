@@ -152,7 +152,8 @@ static void build_menu(const Screen *screen, Menu *menu)
                  (MenuAction){.change_game = game_switch_to_newest_save});
     }
     menu_add_link(menu, "New game", &skill_screen);
-    menu_add_link(menu, "Daily descent", &daily_screen);
+    menu_add(menu, "Daily descent", descent_omen_of(date_today())->title,
+             (MenuAction){.opens = &daily_screen});
     menu_add(menu, "Endless descent", "", (MenuAction){.change_game = descent_begin_endless});
     if (state->has_other_levels)
         menu_add_link(menu, "Other levels", &host_levels_screen);

@@ -79,7 +79,7 @@ const ScreenDef tally_screen = {
     .ignores_space = true,
 };
 
-void result_screens_add_killer(Menu *menu, const Run *run)
+static void add_killer(Menu *menu, const Run *run)
 {
     char text[CAUSE_TEXT_CAPACITY];
 
@@ -99,7 +99,7 @@ static void build_death(const Screen *screen, Menu *menu)
     if (game_can_revive(&screen->context->flow->session.run->game))
         label = "Wake at the great lamp";
     menu->panel.title = has_lives ? "YOUR LAMP GOES OUT" : "GAME OVER";
-    result_screens_add_killer(menu, screen->context->flow->session.run);
+    add_killer(menu, screen->context->flow->session.run);
     add_number(menu, "Lives left", inventory->lives);
     add_number(menu, "Score", inventory->score);
     menu_add_gap(menu);

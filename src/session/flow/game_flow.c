@@ -24,6 +24,7 @@ void game_flow_free(GameFlow *flow)
     game_results_leave(flow);
     autosave_use_slot(&flow->autosave, NO_SLOT);
     session_free(&flow->session);
+    daily_rival_free(&flow->results.rival);
     free(flow->destination);
 }
 

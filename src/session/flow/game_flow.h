@@ -6,6 +6,7 @@
 #define DIMHALL_SESSION_FLOW_GAME_FLOW_H
 
 #include "audio/audio.h"
+#include "campaign/daily_rival.h"
 #include "campaign/presence.h"
 #include "campaign/scores/share_text.h"
 #include "config/settings.h"
@@ -28,6 +29,7 @@ typedef struct {
     int logged_ticks; /* the run's total, when it began or was last logged; or -1 */
     int place;        /* of a descent that is over, on its board; or 0 */
     char share_text[SHARE_TEXT_CAPACITY]; /* of the last descent to end; or empty */
+    DailyRival rival;                     /* on the day that a menu last showed */
 } GameResults;
 
 typedef enum {

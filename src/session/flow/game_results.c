@@ -2,7 +2,9 @@
 
 #include "base/string_append.h"
 #include "host/host_log.h"
+#include "host/host_motd.h"
 #include "host/host_privacy.h"
+#include "ui/text_draw.h"
 
 static bool is_scored(GameFlow *flow)
 {
@@ -92,6 +94,15 @@ static int find_place(const Paths *paths, const Score *score)
     return place;
 }
 
+void game_results_share(const GameFlow *flow, char text[SHARE_TEXT_CAPACITY])
+{
+    char invitation[MOTD_CAPACITY];
+
+    host_motd_read_invitation(flow->paths, invitation);
+    text_cut(invitation, SHARE_TEXT_COLS);
+    share_text_format(flow->session.run, invitation, text);
+}
+
 bool game_results_end_floor(GameFlow *flow, Error *error)
 {
     const Run *run = flow->session.run;
@@ -107,7 +118,7 @@ bool game_results_end_floor(GameFlow *flow, Error *error)
         flow->paths, &score, run_is_descent(run) ? SCORE_OF_ONE_LIFE : SCORE_OF_LIVES, error);
     if (run_is_descent(run)) {
         flow->results.place = find_place(flow->paths, &score);
-        share_text_format(run, flow->results.share_text);
+        game_results_share(flow, flow->results.share_text);
     }
     return is_logged;
 }

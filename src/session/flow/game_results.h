@@ -22,4 +22,7 @@ bool game_results_end_floor(GameFlow *flow, Error *error);
 /* Call it before the session is left. A descent is logged as far as it has got. */
 void game_results_leave(GameFlow *flow);
 
+/* The text to share of the descent in hand. */
+void game_results_share(const GameFlow *flow, char text[SHARE_TEXT_CAPACITY]);
+
 #endif

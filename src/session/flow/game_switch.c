@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/string_append.h"
+#include "campaign/recording/recording_store.h"
 #include "host/host_privacy.h"
 #include "room/room_join.h"
 #include "session/flow/game_flow.h"
@@ -26,6 +27,7 @@ struct Destination {
     GameMode mode;
     RunKind kind;
     int seed, floor, pid;
+    int last_ticks; /* of a recording, if only they are to be shown */
     PlayerName player;
 };
 
@@ -142,7 +144,11 @@ static bool start_replay(GameFlow *flow, const Destination *destination, Error *
         int_clamp(destination->floor - start.run->floor, 0, playback->chapter_count - 1);
     playback->player = destination->player;
     game_flow_start(flow, &start);
-    if (!replay_source_seek(&flow->session, playback->chapters[chapter].tick, error))
+    if (!replay_source_seek(&flow->session,
+                            destination->last_ticks > 0
+                                ? playback->end.tick - destination->last_ticks
+                                : playback->chapters[chapter].tick,
+                            error))
         return false;
     game_flow_after_state(flow, true);
     return true;
@@ -153,6 +159,18 @@ void game_switch_to_replay(GameFlow *flow, const char *path, const PlayerName *p
     Destination destination = {.go = start_replay, .floor = floor, .player = *player};
 
     path_format(destination.source, "%s", path);
+    save_and_go(flow, &destination);
+}
+
+void game_switch_to_last_seconds(GameFlow *flow)
+{
+    enum { SECONDS = 8 };
+    Destination destination = {.go = start_replay,
+                               .last_ticks = GAME_DYING_TICKS + SECONDS * GAME_TICKS_PER_SECOND,
+                               .player = flow->settings->name};
+
+    path_format(destination.source, "%s",
+                recording_store_path(flow->paths, flow->session.run->recording.id).text);
     save_and_go(flow, &destination);
 }
 

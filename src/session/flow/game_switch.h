@@ -20,6 +20,9 @@ void game_switch_to_descent(GameFlow *flow, RunKind kind, int seed);
  * the whole if that is 0. */
 void game_switch_to_replay(GameFlow *flow, const char *path, const PlayerName *player, int floor);
 
+/* Plays the end of the recording of the run in hand, which is over. */
+void game_switch_to_last_seconds(GameFlow *flow);
+
 /* Looks on at the game of another process. */
 void game_switch_to_watching(GameFlow *flow, int pid);
 

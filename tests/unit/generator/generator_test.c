@@ -6,8 +6,10 @@
 #include "formats/level_reader.h"
 #include "game/bot/bot.h"
 #include "game/light/light.h"
+#include "game/world/raycast.h"
 #include "generator/difficulty.h"
 #include "generator/generator.h"
+#include "generator/room_library.h"
 #include "level/check/reachability.h"
 #include "level/rules/rule_sets.h"
 
@@ -16,19 +18,29 @@
 
 enum { TIMEOUT_SECONDS = 120 };
 
-/* Fails unless the floor can be won and has no warning. */
-static void read_floor(Level *level, uint32_t seed, int depth)
+static FloorRequest request_for(uint32_t seed, int depth)
 {
-    const FileData text = generator_make_floor(seed, depth);
+    return (FloorRequest){.seed = seed, .day = (int)(seed % INT32_MAX), .depth = depth};
+}
+
+/* Fails unless the floor can be won and has no warning. */
+static void read_request(Level *level, FloorRequest request)
+{
+    const FileData text = generator_make_floor(request);
     Warnings warnings = {0};
     const ReadOptions options = {
         .stock_directory = fixture_paths()->art, .check_reachability = true, .warnings = &warnings};
     Error error;
 
     ck_assert_msg(level_read_memory(level, text.bytes, text.size, "descent.map", options, &error),
-                  "seed %" PRIu32 ", depth %d: %s", seed, depth, error.text);
+                  "seed %" PRIu32 ", depth %d: %s", request.seed, request.depth, error.text);
     ck_assert_int_eq(warnings_count(&warnings), 0);
     free(text.bytes);
+}
+
+static void read_floor(Level *level, uint32_t seed, int depth)
+{
+    read_request(level, request_for(seed, depth));
 }
 
 static int count_items(const Level *level, ItemKind kind)
@@ -55,7 +67,6 @@ static void assert_everything_can_be_reached(const Level *level)
 
 static void assert_every_key_is_needed(Level *level)
 {
-    ck_assert_int_gt(count_items(level, ITEM_GOLD_KEY) + count_items(level, ITEM_SILVER_KEY), 0);
     for (int i = 0; i < level->item_spawn_count; i++) {
         ItemSpawn *item = &level->item_spawns[i];
         const ItemKind kind = item->kind;
@@ -92,18 +103,29 @@ static bool has_loop(Level *level)
     return found;
 }
 
-static void assert_one_vault_secret_and_exit(const Level *level)
+static void assert_one_vault_and_two_stairs(const Level *level)
 {
     int vaults = 0;
-    int exits = 0;
+    int exits[EXIT_COUNT] = {0};
 
     for (int i = 0; i < level->width * level->height; i++) {
         vaults += level->tiles[i].lock == LOCK_SHADOW;
-        exits += level->tiles[i].exit == EXIT_ONWARD;
+        exits[level->tiles[i].exit]++;
     }
     ck_assert_int_eq(vaults, 1);
-    ck_assert_int_eq(exits, 1);
-    ck_assert_int_eq(level_count_tiles(level, TILE_SECRET), 1);
+    ck_assert(exits[EXIT_ONWARD] == 1 && exits[EXIT_SECRET] == 1);
+    ck_assert_int_ge(level_count_tiles(level, TILE_SECRET), 1);
+}
+
+/* True for open floor that is a step from a tile, and not round a corner. */
+static bool is_bank(const Level *level, TileCoord water, int heading)
+{
+    const TileCoord beside = coord_ahead(water, heading);
+
+    return level_tile(level, beside)->kind == TILE_FLOOR &&
+           heights_are_in_reach(level, water, beside) &&
+           !level_is_wall(level, (TileCoord){beside.x, water.y}) &&
+           !level_is_wall(level, (TileCoord){water.x, beside.y});
 }
 
 /* A wraith beside dark water could not be hurt by a player who stands in it with no oil. */
@@ -119,7 +141,8 @@ static void assert_water_is_lit(const Level *level)
         for (int heading = 0; heading < HEADING_COUNT; heading++) {
             const TileCoord beside = coord_ahead(level_coord(level, i), heading);
 
-            ck_assert_msg(level_is_wall(level, beside) || light_is_tile_lit(&game, beside),
+            ck_assert_msg(!is_bank(level, level_coord(level, i), heading) ||
+                              light_is_tile_lit(&game, beside),
                           "%s: %d,%d is dark", level->name, beside.x, beside.y);
         }
     }
@@ -135,13 +158,15 @@ START_TEST(every_floor_can_be_won_and_has_all_its_parts)
 
     for (int i = 0; i < SEED_COUNT; i++) {
         Level level;
+        FloorRequest request = request_for(rng_next(&rng), depths[_i]);
 
-        read_floor(&level, rng_next(&rng), depths[_i]);
+        request.is_rich = request.depth > 1 && i % 2 == 0;
+        read_request(&level, request);
         assert_everything_can_be_reached(&level);
         assert_every_key_is_needed(&level);
-        assert_one_vault_secret_and_exit(&level);
+        assert_one_vault_and_two_stairs(&level);
         assert_water_is_lit(&level);
-        ck_assert(has_loop(&level));
+        ck_assert(level_has_heights(&level));
         ck_assert(level_has_darkness(&level));
         ck_assert_int_eq(count_items(&level, ITEM_FLAME), 0);
         ck_assert_uint_le(strlen(level.name), MAX_NAME_COLUMNS);
@@ -168,32 +193,53 @@ static const struct {
     int depth;
     ItemKind kind;
     int count;
+    bool is_rich;
 } gifts[] = {
-    {.depth = 1, .kind = ITEM_LENS, .count = 0},
+    {.depth = 1, .kind = ITEM_LENS, .count = 3},
     {.depth = 2, .kind = ITEM_LENS, .count = 3},
-    {.depth = 4, .kind = ITEM_LENS, .count = 0},
-    {.depth = 5, .kind = ITEM_LENS, .count = 3},
-    {.depth = 26, .kind = ITEM_CROWN, .count = 0},
-    {.depth = 29, .kind = ITEM_CROWN, .count = 1},
-    {.depth = 29, .kind = ITEM_LENS, .count = 3},
-    {.depth = 1, .kind = ITEM_REPEATER, .count = 0},
+    {.depth = 3, .kind = ITEM_LENS, .count = 0},
+    {.depth = 3, .is_rich = true, .kind = ITEM_LENS, .count = 3},
+    {.depth = 4, .is_rich = true, .kind = ITEM_LENS, .count = 6},
     {.depth = 2, .kind = ITEM_REPEATER, .count = 2},
-    {.depth = 3, .kind = ITEM_ORGAN, .count = 0},
     {.depth = 4, .kind = ITEM_ORGAN, .count = 2},
     {.depth = 9, .kind = ITEM_ORGAN, .count = 1},
 };
 
 START_TEST(weapons_and_lenses_come_at_their_depths)
 {
-    enum { SEED_COUNT = 4 };
+    enum { SEED_COUNT = 21 };
 
     for (uint32_t seed = 0; seed < SEED_COUNT; seed++) {
+        FloorRequest request = request_for(seed, gifts[_i].depth);
         Level level;
 
-        read_floor(&level, seed, gifts[_i].depth);
+        request.is_rich = gifts[_i].is_rich;
+        read_request(&level, request);
         ck_assert_int_eq(count_items(&level, gifts[_i].kind), gifts[_i].count);
         level_free(&level);
     }
+}
+END_TEST
+
+/* Any other lens is in a vault. */
+START_TEST(the_first_thing_in_view_is_a_choice_of_three_lenses)
+{
+    TestGame test = {0};
+    int in_view = 0;
+
+    read_floor(&test.level, (uint32_t)_i, 1);
+    game_init(&test.game, &test.level, game_setup(DEFAULT_SKILL, 0));
+    for (const Item *item = test.game.items; item < test.game.items + test.game.item_count;
+         item++) {
+        const Player *player = test_game_player(&test);
+        const Vec seen =
+            vec_relative_to(player->position, player->facing, coord_centre(item->coord));
+
+        in_view += item->kind == ITEM_LENS && abs(seen.y) < seen.x / 2 &&
+                   raycast_is_clear(&test.game.world, player->position, coord_centre(item->coord));
+    }
+    ck_assert_int_eq(in_view, 3);
+    test_game_free(&test);
 }
 END_TEST
 
@@ -213,25 +259,126 @@ static int threat_at_skill(const Level *level, int skill)
     return threat;
 }
 
-START_TEST(each_floor_has_a_new_name_and_more_to_fight_than_the_last)
+static int threat_of_several(int depth, bool is_rich, int skill)
 {
-    enum { LAST_DEPTH = HARDEST_DEPTH };
-    Level above;
+    enum { SEED_COUNT = 12 };
+    int threat = 0;
 
-    read_floor(&above, 1, 1);
-    for (int depth = 2; depth <= LAST_DEPTH; depth++) {
+    for (uint32_t seed = 0; seed < SEED_COUNT; seed++) {
+        FloorRequest request = request_for(seed, depth);
         Level level;
 
-        read_floor(&level, 1, depth);
-        ck_assert_str_ne(strchr(level.name, ':'), strchr(above.name, ':'));
-        ck_assert_int_gt(threat_at_skill(&level, DEFAULT_SKILL),
-                         threat_at_skill(&above, DEFAULT_SKILL));
-        for (int skill = MIN_SKILL; skill < MAX_SKILL; skill++)
-            ck_assert_int_lt(threat_at_skill(&level, skill), threat_at_skill(&level, skill + 1));
-        level_free(&above);
-        above = level;
+        request.is_rich = is_rich;
+        read_request(&level, request);
+        threat += threat_at_skill(&level, skill);
+        level_free(&level);
     }
-    level_free(&above);
+    return threat;
+}
+
+START_TEST(there_is_more_to_fight_deeper_down_at_a_higher_skill_and_by_the_red_stairs)
+{
+    static const int steps[] = {2, 5, 8, 12, HARDEST_DEPTH};
+    const int threat = threat_of_several(steps[_i], false, DEFAULT_SKILL);
+
+    ck_assert_int_gt(threat_of_several(steps[_i + 1], false, DEFAULT_SKILL), threat);
+    ck_assert_int_gt(threat_of_several(steps[_i], true, DEFAULT_SKILL), threat);
+    ck_assert_int_gt(threat_of_several(steps[_i], false, DEFAULT_SKILL + 1), threat);
+    ck_assert_int_lt(threat_of_several(steps[_i], false, DEFAULT_SKILL - 1), threat);
+}
+END_TEST
+
+static int count_mechanisms(const Level *level, MechanismKind kind)
+{
+    int count = 0;
+
+    for (int i = 0; i < level->mechanism_count; i++)
+        count += level->mechanisms[i].kind == kind;
+    return count;
+}
+
+START_TEST(first_floors_differ_in_size_shape_goal_and_tenants)
+{
+    enum { DAYS = 30 };
+    int with[7] = {0};
+    bool has_enemy_count[256] = {false};
+    int enemy_counts = 0;
+
+    for (uint32_t day = 0; day < DAYS; day++) {
+        Level level;
+
+        read_floor(&level, day, 1);
+
+        const int enemies = level_count_enemies(&level, DEFAULT_SKILL);
+        enemy_counts += !has_enemy_count[enemies];
+        has_enemy_count[enemies] = true;
+        with[0] += has_loop(&level);
+        with[1] += count_items(&level, ITEM_GOLD_KEY) > 0;
+        with[2] += level.goal_count > 0;
+        with[3] += level.has_sky;
+        with[4] += count_mechanisms(&level, MECHANISM_LIFT) > 0;
+        with[5] += level.width * level.height < 2000;
+        with[6] += level.music == MUSIC_KEEP;
+        level_free(&level);
+    }
+    ck_assert_int_ge(enemy_counts, 10);
+    for (int i = 0; i < COUNT_OF(with); i++)
+        ck_assert_msg(with[i] >= 2 && with[i] < DAYS, "feature %d is on %d days", i, with[i]);
+}
+END_TEST
+
+/* A map's header names its rooms. Each floor here is also proved winnable. */
+START_TEST(every_room_of_the_library_is_used)
+{
+    enum { MAX_FLOORS = 1500 };
+    static RoomLibrary library;
+    bool is_used[LIBRARY_MAX_TEMPLATES] = {false};
+    int used_count = 0;
+    Error error;
+
+    ck_assert(room_library_read(&library, room_library_lines, &error));
+    for (uint32_t seed = 0; seed < MAX_FLOORS && used_count < library.count; seed++) {
+        const FileData text = generator_make_floor(request_for(seed, 3));
+        const int used_before = used_count;
+        Level level;
+
+        for (int i = 0; i < library.count; i++) {
+            const bool is_here =
+                strstr(text.bytes, path_of("\n# %s\n", library.templates[i].title).text) != NULL;
+
+            used_count += is_here && !is_used[i];
+            is_used[i] |= is_here;
+        }
+        free(text.bytes);
+        if (used_count == used_before)
+            continue;
+        read_floor(&level, seed, 3);
+        assert_everything_can_be_reached(&level);
+        level_free(&level);
+    }
+    for (int i = 0; i < library.count; i++)
+        ck_assert_msg(is_used[i], "%s is never used", library.templates[i].title);
+}
+END_TEST
+
+START_TEST(the_signs_at_the_stairs_tell_of_the_floor_below)
+{
+    Level level;
+    Level below;
+    int signs = 0;
+
+    read_floor(&level, (uint32_t)_i, 1);
+    read_floor(&below, (uint32_t)_i, 2);
+    for (int i = 0; i < level.note_count; i++) {
+        const char *text = level.notes[i].text;
+
+        signs += text_has_prefix(text, "Red stairs. A lens");
+        if (text_has_prefix(text, "Green stairs"))
+            signs += strstr(text, strchr(below.name, ':') + 1) != NULL;
+    }
+    ck_assert_int_eq(signs, 2);
+    level_free(&level);
+    level_free(&below);
 }
 END_TEST
 
@@ -257,21 +404,21 @@ START_TEST(the_bot_wins_the_first_floors)
 }
 END_TEST
 
-/* If these change, so does every daily, and no recording of the descent plays any more. */
+/* If these change, so do the floors of every seed and every daily. */
 static const struct {
     uint32_t seed;
     int depth;
     Hash hash;
 } pinned[] = {
-    {.seed = 0, .depth = 1, .hash = 0xB472F0D71393498C},
-    {.seed = 20261229, .depth = 5, .hash = 0x7724B2651D4DB1F7},
-    {.seed = 7, .depth = 9, .hash = 0x481D593044290450},
-    {.seed = UINT32_MAX, .depth = GENERATOR_MAX_DEPTH, .hash = 0x1E0365C899DE361D},
+    {.seed = 0, .depth = 1, .hash = 0xB97D3844D1FD3CB1},
+    {.seed = 20261229, .depth = 5, .hash = 0x9A610B6D884F3214},
+    {.seed = 7, .depth = 9, .hash = 0x77299E4CC7EB6505},
+    {.seed = UINT32_MAX, .depth = GENERATOR_MAX_DEPTH, .hash = 0xEC8FD9D4DA6CB262},
 };
 
 START_TEST(a_seed_gives_the_same_text_on_every_machine)
 {
-    const FileData text = generator_make_floor(pinned[_i].seed, pinned[_i].depth);
+    const FileData text = generator_make_floor(request_for(pinned[_i].seed, pinned[_i].depth));
     Hash hash = HASH_START;
 
     for (size_t i = 0; i < text.size; i++)
@@ -287,7 +434,12 @@ TEST_SUITE("generator", cases)
     ADD_FOR_EACH(cases, every_floor_can_be_won_and_has_all_its_parts, depths);
     ADD_FOR_EACH(cases, nobody_is_attacked_on_arrival, depths);
     ADD_FOR_EACH(cases, weapons_and_lenses_come_at_their_depths, gifts);
-    tcase_add_test(cases, each_floor_has_a_new_name_and_more_to_fight_than_the_last);
+    tcase_add_loop_test(cases, the_first_thing_in_view_is_a_choice_of_three_lenses, 0, 21);
+    tcase_add_loop_test(
+        cases, there_is_more_to_fight_deeper_down_at_a_higher_skill_and_by_the_red_stairs, 0, 4);
+    tcase_add_test(cases, first_floors_differ_in_size_shape_goal_and_tenants);
+    tcase_add_test(cases, every_room_of_the_library_is_used);
+    tcase_add_loop_test(cases, the_signs_at_the_stairs_tell_of_the_floor_below, 0, 8);
     tcase_add_test(cases, the_bot_wins_the_first_floors);
     ADD_FOR_EACH(cases, a_seed_gives_the_same_text_on_every_machine, pinned);
 }

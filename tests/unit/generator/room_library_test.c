@@ -3,6 +3,8 @@
 
 #include "generator/floor_draft.h"
 
+#include <stdlib.h>
+
 static RoomLibrary library;
 
 static void read_stock_library(void)
@@ -32,6 +34,12 @@ static const struct {
     {.lines = {"== A", "role = shrine", "###", "+.#", "###"},
      .error = "A: its role needs 1 of '*'"},
     {.lines = {"== A", "role = hall", "####", "+.L#", "####"}, .error = "A: a hall needs a story"},
+    {.lines = {"== A", "####", "+.1#", "####"}, .error = "A: '1' is no mark"},
+    {.lines = {"== A", "### ...", "+.# .*.", "###"}, .error = "A: '*' is no height"},
+    {.lines = {"== A", "### ...", "+.# .6.", "###"}, .error = "A: a ceiling in row 2 is not above"},
+    {.lines = {"== A", "### ..", "+.#", "###"}, .error = "A: row 1 is not as long"},
+    {.lines = {"== A", "role = machine", "####", "+.*#", "####"},
+     .error = "A: a machine needs a story and means"},
 };
 
 START_TEST(a_badly_drawn_room_is_named)
@@ -61,8 +69,8 @@ START_TEST(a_room_has_eight_orientations_and_its_doorway_turns_with_it)
 {
     static const char *const lines[] = {"== A", "#+###", "#...#", "#...#", "#####", NULL};
     static const Doorway expected[2][COMPASS_COUNT] = {
-        {{{1, 0}, NORTH}, {{3, 1}, EAST}, {{3, 3}, SOUTH}, {{0, 3}, WEST}},
-        {{{3, 0}, NORTH}, {{3, 3}, EAST}, {{1, 3}, SOUTH}, {{0, 1}, WEST}},
+        {{{1, 0}, NORTH, 0}, {{3, 1}, EAST, 0}, {{3, 3}, SOUTH, 0}, {{0, 3}, WEST, 0}},
+        {{{3, 0}, NORTH, 0}, {{3, 3}, EAST, 0}, {{1, 3}, SOUTH, 0}, {{0, 1}, WEST, 0}},
     };
     Error error;
 
@@ -99,6 +107,9 @@ static void assert_all_in_one_piece(const RoomTemplate *room)
         for (Compass way = EAST; way < COMPASS_COUNT; way++) {
             const TileCoord next = coord_step(queue[i], way);
 
+            if (mark_def(room->rows[next.y][next.x])->kind != MARK_KIND_WALL &&
+                abs(room_template_floor(room, next) - room_template_floor(room, queue[i])) > 1)
+                continue;
             if (can_walk_on(room, next) && !reached[next.y][next.x])
                 queue[count++] = next;
             reached[next.y][next.x] = true;
@@ -107,25 +118,28 @@ static void assert_all_in_one_piece(const RoomTemplate *room)
     for (int i = 0; i < room->width * room->height; i++) {
         const TileCoord coord = {i % room->width, i / room->width};
         const bool must_be_reached =
-            can_walk_on(room, coord) || strchr("lLw>", room->rows[coord.y][coord.x]) != NULL;
+            can_walk_on(room, coord) || strchr("lLw><", room->rows[coord.y][coord.x]) != NULL;
 
         ck_assert_msg(reached[coord.y][coord.x] || !must_be_reached, "%s: %d,%d is cut off",
                       room->title, coord.x, coord.y);
     }
 }
 
+/* A machine has sealed parts, so it is proved on whole floors instead. */
 START_TEST(every_part_of_every_room_can_be_walked_to)
 {
     read_stock_library();
-    for (int i = 0; i < library.count; i++)
-        assert_all_in_one_piece(&library.templates[i]);
+    for (int i = 0; i < library.count; i++) {
+        if (library.templates[i].role != TEMPLATE_MACHINE)
+            assert_all_in_one_piece(&library.templates[i]);
+    }
 }
 END_TEST
 
 /* The layout begins again until a plan fits, so with too few rooms it would never end. */
 START_TEST(every_theme_has_rooms_enough_for_any_plan)
 {
-    enum { MIN_CHOICE = 3, HUB_DOORWAYS = 4 };
+    enum { MIN_CHOICE = 3, HUB_DOORWAYS = 4, MAIN_HALL_DOORWAYS = 3 };
     const RoomTemplate *found[LIBRARY_MAX_TEMPLATES];
 
     read_stock_library();
@@ -135,8 +149,10 @@ START_TEST(every_theme_has_rooms_enough_for_any_plan)
             const bool may_be_hub = role == TEMPLATE_CHAMBER || role == TEMPLATE_HALL;
             int suited = 0;
 
-            for (int i = 0; i < count; i++)
+            for (int i = 0; i < count; i++) {
                 suited += !may_be_hub || found[i]->doorway_count >= HUB_DOORWAYS;
+                ck_assert(role != TEMPLATE_HALL || found[i]->doorway_count >= MAIN_HALL_DOORWAYS);
+            }
             ck_assert_msg(suited >= MIN_CHOICE, "%s, role %d", theme_defs[theme].name, role);
         }
     }

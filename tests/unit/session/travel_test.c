@@ -13,7 +13,7 @@ static Game *open_explored(TestUi *ui, const char *grid)
              "dimhall-map 3\nl = lamp small\nI = lamp small lit=yes\nL = lamp great\nx = exit\np = "
              "item pouch\n"
              "t = item tonic\ns = enemy sentry facing=north\n"
-             "h = enemy hound\n| = grate\ngrid\n%s",
+             "h = enemy hound\n| = grate\nr = exit second=yes\ngrid\n%s",
              grid);
     ui_open(ui, fixture_write("m", map), ROLE_PLAYER);
     ui->frontend.settings.values[SETTING_TIME] = TIME_STEP;
@@ -43,6 +43,36 @@ START_TEST(the_enemy_that_ends_a_journey_is_named_marked_and_faced_even_from_the
     ASSERT_CONTAINS(ui_screen_text(&ui), "enemy >>");
     travel(&ui, 'x');
     ck_assert_double_eq_tol(ui_facing_degrees(&ui), 85, 10);
+    ui_close(&ui);
+}
+END_TEST
+
+static const struct {
+    const char *grid;
+    int column; /* at which the first press ends */
+} stairs[] = {{"r.>....x\n", 6}, {"r.>....#\n", 1}};
+
+START_TEST(the_key_for_the_stairs_goes_to_red_ones_only_if_there_are_no_others)
+{
+    TestUi ui;
+    const Game *game = open_explored(&ui, stairs[_i].grid);
+
+    travel(&ui, '>');
+    ck_assert_int_eq(coord_of(game->players[0].position).x, stairs[_i].column);
+    travel(&ui, '>');
+    ck_assert_int_eq(game->exit, _i == 0 ? EXIT_ONWARD : EXIT_SECRET);
+    ui_close(&ui);
+}
+END_TEST
+
+START_TEST(a_journey_goes_round_a_great_lamp_that_it_is_not_for)
+{
+    TestUi ui;
+    const Game *game = open_explored(
+        &ui, ".....L.....#\n>..........x\n...........#\n...........#\n...........#\n");
+
+    travel(&ui, '>');
+    ck_assert(coord_of(game->players[0].position).x == 10 && !game->lamps[0].is_lit);
     ui_close(&ui);
 }
 END_TEST
@@ -161,6 +191,9 @@ TEST_SUITE("travel", cases)
 {
     tcase_add_loop_test(
         cases, the_enemy_that_ends_a_journey_is_named_marked_and_faced_even_from_the_map, 0, 2);
+    ADD_FOR_EACH(cases, the_key_for_the_stairs_goes_to_red_ones_only_if_there_are_no_others,
+                 stairs);
+    tcase_add_test(cases, a_journey_goes_round_a_great_lamp_that_it_is_not_for);
     tcase_add_loop_test(cases, a_hound_ends_a_journey_only_if_it_has_a_way_to_the_player, 0, 2);
     ADD_FOR_EACH(cases, a_journey_spends_oil_only_where_it_is_dark_and_would_stay_so, lamps);
     tcase_add_test(cases,

@@ -8,7 +8,7 @@ from drawing.canvas import Canvas, SeamlessCanvas
 from drawing.common_details import blocks, flame_shape, paint_arch_stones, paint_slabs, rivets
 from drawing.palette import (
     AMBER, ASHLAR, BASALT, BLUED_IRON, BRASS, CRIMSON, DUSK, FIRE, INK, IRON, MOON, MOSS, PALE_OAK,
-    SANDSTONE, STEEL, SUN, VIOLET, WALNUT, WINE, WISP, WOAD,
+    ROSE, SANDSTONE, STEEL, SUN, VIOLET, WALNUT, WINE, WISP, WOAD,
 )
 from drawing.shapes import (
     MIDDLE, arch, columns, diamond, disc, grow, polygon, rect, rows, shift, shrink, stroke,
@@ -129,10 +129,10 @@ def stairs_archway():
     return canvas
 
 
-def stairs():
-    """The way out: an arch of green light, and a flight of golden steps under a chevron."""
+def open_stairs(glow):
+    """Return an arch of light, and a flight of golden steps under a chevron."""
     canvas = stairs_archway()
-    canvas.fill(grow(STAIRWELL, 2) & whole_image(), WISP.edge)
+    canvas.fill(grow(STAIRWELL, 2) & whole_image(), glow.edge)
     for radius, colour in STAIRWELL_LIGHT:
         canvas.fill(STAIRWELL & disc(52, 66, radius), colour)
     for step in range(4):
@@ -140,8 +140,18 @@ def stairs():
         canvas.fill(rect(9, top, width, 8), SUN.edge)
         canvas.fill(rect(9, top, width, 6), SUN.body)
         canvas.fill(rect(9, top, width, 2), MOON.core)
-    canvas.bevel(chevron(34, 25, 10), WISP.core, WISP.body, WISP.edge, depth=1)
+    canvas.bevel(chevron(34, 25, 10), glow.core, glow.body, glow.edge, depth=1)
     return canvas
+
+
+def stairs():
+    """The way out, whose light is green."""
+    return open_stairs(WISP)
+
+
+def stairs_red():
+    """The richer and worse of two ways out."""
+    return open_stairs(ROSE)
 
 
 def stairs_shut():
@@ -190,6 +200,6 @@ def grate():
 
 
 IMAGES = (
-    door_oak, door_iron, door_gold, door_silver, door_shadow, stairs, stairs_shut, door_frame,
-    grate,
+    door_oak, door_iron, door_gold, door_silver, door_shadow, stairs, stairs_red, stairs_shut,
+    door_frame, grate,
 )

@@ -4,7 +4,7 @@ They are fixed close under the ceiling, to hide little of those behind them.
 """
 
 from drawing.common_details import flame_shape
-from drawing.palette import DUSK, FROST, INK, IRON, OLD_COPPER, SUN, WISP
+from drawing.palette import DUSK, FROST, INK, IRON, OLD_COPPER, ROSE, SUN, WISP
 from drawing.shapes import MIDDLE, disc, grow, rows, shrink
 from drawing.signs import chevron, cross, ring, triangle
 from drawing.sprite import sprite
@@ -50,4 +50,10 @@ def guide_stairs(canvas):
     hang_sign(canvas, chevron, WISP)
 
 
-IMAGES = (guide_gold, guide_silver, guide_vault, guide_stairs)
+@sprite
+def guide_red(canvas):
+    """A red chevron, before the richer and worse of two stairs."""
+    hang_sign(canvas, chevron, ROSE)
+
+
+IMAGES = (guide_gold, guide_silver, guide_vault, guide_stairs, guide_red)

@@ -481,7 +481,7 @@ START_TEST(a_released_run_ends_its_floor_under_set_1_and_goes_on_under_the_curre
     ck_assert_int_eq(session.run->game.rules->number, 1);
     go_down();
     play(1500);
-    ck_assert_ptr_eq(session.run->game.rules, changed);
+    ck_assert_ptr_eq(session.run->game.rule_set, changed);
     ck_assert_int_gt(session.run->game.stats.kills, 0);
     assert_replays(run_total_ticks(session.run));
 
