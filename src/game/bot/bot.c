@@ -181,7 +181,7 @@ static bool can_back_off(const Game *game, const Player *player)
 
 static Command fight(Bot *bot, const Game *game, const Player *player, int opponent)
 {
-    const Tactics tactics = bot_tactics_for(game, player, opponent);
+    const Tactics tactics = bot_tactics_for(game, player, opponent, !bot->cannot_close_in);
     const Vec position = opponents_get(game, player, opponent).position;
     Command command = {.turn = route_turn_to(player, position)};
 
@@ -348,7 +348,7 @@ Command bot_command(Bot *bot, const Game *game, const Player *player)
         return pick_lock(game, player, opponent);
     replan_if_due(bot, game, player, opponent, boss_has_arena(game) ? boss : NULL);
     if (opponent == NO_OPPONENT ||
-        (bot->cannot_close_in && bot_tactics_for(game, player, opponent).closes_in))
+        (bot->cannot_close_in && bot_tactics_for(game, player, opponent, false).closes_in))
         return bot_dodge_apply(game, player, travel(bot, game, player));
     return bot_dodge_apply(game, player,
                            break_stalemate(bot, player, fight(bot, game, player, opponent)));

@@ -112,7 +112,7 @@ static Tactics against_enemy(const Game *game, const Player *player, const Enemy
     return tactics;
 }
 
-Tactics bot_tactics_for(const Game *game, const Player *player, int opponent)
+Tactics bot_tactics_for(const Game *game, const Player *player, int opponent, bool can_close_in)
 {
     static const Fixed pole_gap = FIXED_RATIO(3, 2);
     const Vec position = opponents_get(game, player, opponent).position;
@@ -124,7 +124,7 @@ Tactics bot_tactics_for(const Game *game, const Player *player, int opponent)
     if (tactics.weapon == WEAPON_POLE) {
         tactics.closes_in = gap > pole_gap;
         tactics.backs_off = false;
-    } else if (gap >= FIRING_TILES * FIXED_ONE) {
+    } else if (gap >= FIRING_TILES * FIXED_ONE && can_close_in) {
         tactics.closes_in = true;
         tactics.holds_fire = true;
     }

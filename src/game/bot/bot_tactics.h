@@ -16,7 +16,8 @@ typedef struct {
 /* The number of the opponent to deal with now, or NO_OPPONENT. */
 int bot_tactics_choose_opponent(const Game *game, const Player *player);
 
-Tactics bot_tactics_for(const Game *game, const Player *player, int opponent);
+/* One that the player has no way to is fired at from any range. */
+Tactics bot_tactics_for(const Game *game, const Player *player, int opponent, bool can_close_in);
 
 /*
  * Where to stand against a boss in his arena: by a brazier, or before a prop for him to charge
