@@ -2,13 +2,14 @@ mapsdir = $(pkgdatadir)/maps
 arenasdir = $(mapsdir)/arenas
 samplesdir = $(mapsdir)/samples
 scenesdir = $(mapsdir)/scenes
+exampledir = $(mapsdir)/episodes/drowned-bell
 artdir = $(mapsdir)/art
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla $(CLANG_WARNINGS)
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
-	-DMAPS_DIRECTORY='"$(mapsdir)"' $(CURSES_CFLAGS) $(PNG_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+	-DMAPS_DIRECTORY='"$(mapsdir)"' $(CURSES_CFLAGS) $(OPTIONAL_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 # Fused multiply-adds would round differently, and change the golden pictures on some processors.
 AM_CFLAGS = -std=c11 -fno-math-errno -ffp-contract=off $(WARNINGS) $(WERROR) $(SANITIZERS)
 ARFLAGS = cr
@@ -88,6 +89,7 @@ room_library_lines.c: $(DESCENT_ROOMS)
 		echo 'NULL};'; } >$@
 
 dist_maps_DATA = \
+	maps/episode.txt \
 	maps/1-gatehouse.map \
 	maps/2-kennels.map \
 	maps/3-long-gallery.map \
@@ -108,6 +110,18 @@ dist_samples_DATA = \
 	maps/samples/workshop.map
 
 dist_scenes_DATA = maps/scenes/dawn.map
+
+dist_example_DATA = \
+	maps/episodes/drowned-bell/belfry.map \
+	maps/episodes/drowned-bell/episode.txt \
+	maps/episodes/drowned-bell/start.map \
+	maps/episodes/drowned-bell/tidemark.xpm \
+	maps/episodes/drowned-bell/toad-aim.xpm \
+	maps/episodes/drowned-bell/toad-dead.xpm \
+	maps/episodes/drowned-bell/toad-fire.xpm \
+	maps/episodes/drowned-bell/toad-walk-1.xpm \
+	maps/episodes/drowned-bell/toad.xpm \
+	maps/episodes/drowned-bell/undercroft.map
 
 include maps/art/files.am
 
@@ -166,6 +180,7 @@ distclean-local:
 
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(arenasdir)' '$(DESTDIR)$(samplesdir)' '$(DESTDIR)$(scenesdir)' \
+		'$(DESTDIR)$(exampledir)' '$(DESTDIR)$(mapsdir)/episodes' \
 		'$(DESTDIR)$(artdir)' '$(DESTDIR)$(mapsdir)' '$(DESTDIR)$(pkgdatadir)' 2>/dev/null
 
 play: all
@@ -273,7 +288,7 @@ bench: all
 
 FUZZ_SECONDS = 60
 FUZZ_TARGETS = decoder map maze picture cub xpm gamemaps vswap save editor recording scores \
-	settings room
+	settings room episode pack
 FUZZ_FLAGS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 

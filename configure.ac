@@ -38,13 +38,21 @@ AC_CHECK_FUNC([wadd_wchnstr], [],
 AC_CHECK_FUNCS([init_extended_pair])
 CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS
 
-AC_ARG_WITH([libpng], [AS_HELP_STRING([--without-libpng], [read no PNG textures])])
-AS_IF([test "$with_libpng" != no],
-  [PKG_CHECK_MODULES([PNG], [libpng >= 1.6],
-    [AC_DEFINE([HAVE_LIBPNG], [1], [Define to read PNG textures.])
-     LIBS="$PNG_LIBS $LIBS"],
-    [AS_IF([test "$with_libpng" = yes], [AC_MSG_ERROR([libpng is missing: install libpng-dev])],
-      [AC_MSG_WARN([libpng is missing, so PNG textures will get stand-ins])])])])
+dnl DIMHALL_OPTIONAL(NAME, VARIABLE, MODULE, WHAT IT READS)
+AC_DEFUN([DIMHALL_OPTIONAL],
+  [AC_ARG_WITH([$1], [AS_HELP_STRING([--without-$1], [read no $4])])
+   AS_IF([test "$with_$1" != no],
+     [PKG_CHECK_MODULES([$2], [$3],
+       [AC_DEFINE(AS_TR_CPP([HAVE_$1]), [1], [Define to read $4.])
+        OPTIONAL_CFLAGS="$OPTIONAL_CFLAGS $$2_CFLAGS" LIBS="$$2_LIBS $LIBS"],
+       [AS_IF([test "$with_$1" = yes], [AC_MSG_ERROR([$1 is missing])],
+         [AC_MSG_WARN([$1 is missing, so this build will read no $4])])])])])
+DIMHALL_OPTIONAL([libpng], [PNG], [libpng >= 1.6], [PNG pictures])
+DIMHALL_OPTIONAL([libarchive], [ARCHIVE], [libarchive >= 3.3.3], [zip files or tarballs])
+DIMHALL_OPTIONAL([expat], [EXPAT], [expat], [TMX maps from Tiled])
+DIMHALL_OPTIONAL([jansson], [JANSSON], [jansson], [JSON maps from Tiled])
+DIMHALL_OPTIONAL([zlib], [ZLIB], [zlib], [compressed layers from Tiled])
+AC_SUBST([OPTIONAL_CFLAGS])
 
 dnl Players need neither of these. Without one, its tests are reported as skipped.
 AC_ARG_ENABLE([tests],

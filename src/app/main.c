@@ -3,6 +3,7 @@
 #include "app/commands/command_headless.h"
 #include "app/commands/command_line_run.h"
 #include "app/commands/commands.h"
+#include "campaign/campaign_pack.h"
 #include "config/terminal_choices.h"
 #include "host/host_account.h"
 #include "host/host_admin.h"
@@ -55,6 +56,28 @@ static void print_generated_map(const Options *options)
     free(map.bytes);
 }
 
+static int pack(const Options *options, const Paths *paths)
+{
+    int file_count = 0;
+    Error error;
+
+    if (!campaign_pack(paths, options->levels[0], options->pack_path, &file_count, &error))
+        return exit_with_file_error(&error);
+    printf("files=%d\n", file_count);
+    return EXIT_SUCCESS;
+}
+
+/* A recording can do without its level, so a wrong name would otherwise go unnoticed. */
+static bool check_replayed_level(const Paths *paths, Error *error)
+{
+    Campaign campaign = {0};
+    const bool is_open = paths->input.replayed == NULL ||
+                         campaign_open(&campaign, paths, paths->input.replayed, error);
+
+    campaign_free(&campaign);
+    return is_open;
+}
+
 static int run_admin(const Options *options, const Paths *paths)
 {
     Error error;
@@ -73,6 +96,8 @@ static int run_command(const Options *options, const Paths *paths, const Setting
     if (plays && options->record_path != NULL &&
         !recorder_check_copy_path(options->record_path, &error))
         return exit_with_error(&error);
+    if (!check_replayed_level(paths, &error))
+        return exit_with_file_error(&error);
     switch (options->task) {
     case TASK_PLAY:
         return command_play_run(options, paths, settings);
@@ -94,6 +119,8 @@ static int run_command(const Options *options, const Paths *paths, const Setting
         if (!command_cast_run(options->cast_path, options->replay_path, paths, settings, &error))
             return exit_with_error(&error);
         break;
+    case TASK_PACK:
+        return pack(options, paths);
     case TASK_SCORES:
         if (!command_scores_run(stdout, options->board, paths, &error))
             return exit_with_error(&error);
@@ -177,6 +204,8 @@ static int run_with_input(const Options *options, Paths *paths, const Settings *
 
     paths->input =
         (LevelInput){.legend = options->legend, .is_only_viewed = options->task == TASK_DUMP};
+    if (options->replay_path != NULL && options->level_count > 0)
+        paths->input.replayed = options->levels[0];
 
     const int status = command_line_run_read_piped(&paths->input.piped, options, &error)
                            ? run_command(options, paths, settings)

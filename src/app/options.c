@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "app/option_conflicts.h"
 #include "base/text_file.h"
 #include "campaign/campaign.h"
 #include "formats/maze/meaning/mark_legend.h"
@@ -190,8 +191,13 @@ static const OptionDef option_defs[] = {
     {.name = "generate", .help = "print a floor of the descent as a map", .task = TASK_GENERATE},
     {.name = "edit",
      .argument = "FILE",
-     .help = "make or change a level",
+     .help = "make or change a level, or a directory of them",
      .text = MEMBER(edit_path)},
+    {.name = "pack",
+     .argument = "FILE",
+     .help = "write LEVEL and its art as one zip file",
+     .task = TASK_PACK,
+     .text = MEMBER(pack_path)},
     {.name = "record",
      .argument = "FILE",
      .help = "keep a recording of the run in FILE",
@@ -284,12 +290,6 @@ static bool only_prints(Task task)
     return task == TASK_HELP || task == TASK_VERSION;
 }
 
-/* Such a task reports on an account or a host, and plays nothing. */
-static bool only_reports(Task task)
-{
-    return task == TASK_SCORES || task == TASK_WHO || task == TASK_ADMIN;
-}
-
 /* What getopt_long returns for our options. The codes lie above those of all short options. */
 enum {
     FIRST_SETTING_CODE = 256,
@@ -297,7 +297,7 @@ enum {
     LONG_OPTION_COUNT = SETTING_COUNT + COUNT_OF(option_defs),
 };
 
-static const char *name_of_task(Task task)
+const char *options_name_task(Task task)
 {
     int i = 0;
 
@@ -314,8 +314,8 @@ static bool choose_task(Options *options, Task task, Error *error)
     if (earlier == TASK_PLAY || (only_prints(task) && earlier != TASK_VERSION))
         options->task = task;
     else if (task != TASK_PLAY && task != earlier && !only_prints(earlier))
-        return error_set(error, "give only one of --%s and --%s", name_of_task(earlier),
-                         name_of_task(task));
+        return error_set(error, "give only one of --%s and --%s", options_name_task(earlier),
+                         options_name_task(task));
     return true;
 }
 
@@ -385,112 +385,6 @@ static bool take_getopt_result(Options *options, int code, char **argv, Error *e
     return take_option(options, &option_defs[code - FIRST_OPTION_CODE], optarg, error);
 }
 
-static bool check_room_and_host_options(const Options *options, Error *error)
-{
-    const bool joins = options->room[0] != '\0';
-    const bool has_host_limits = options->max_players > 0 || options->idle_seconds > 0;
-    const bool misuses_host = options->hosted_directory != NULL && !only_reports(options->task);
-
-    if ((joins || misuses_host) && options->task != TASK_PLAY)
-        return error_set(error, "--join and --hosted are only for playing in a terminal");
-    if (options->task == TASK_ADMIN && options->hosted_directory == NULL)
-        return error_set(error, "--admin needs --hosted");
-    if (joins && (options->kind != RUN_LEVELS || options->record_path != NULL))
-        return error_set(error, "--descent, --daily and --record are for playing alone");
-    if (joins && (options->resumes || options->has_position))
-        return error_set(error, "--join cannot go with --continue or --at");
-    if (!joins && options->mode != GAME_SOLO)
-        return error_set(error, "--mode needs --join");
-    if (has_host_limits && options->hosted_directory == NULL)
-        return error_set(error, "--max-players and --idle need --hosted");
-    return true;
-}
-
-/* True if any option says what is to be played, or how. */
-static bool sets_up_game(const Options *options)
-{
-    const bool names_place = options->level_count > 0 || options->floor > 0 ||
-                             options->has_position || options->kind != RUN_LEVELS;
-
-    return names_place || options->has_skill || options->has_seed || options->autoplay;
-}
-
-static bool check_spectator_options(const Options *options, Error *error)
-{
-    const Task task = options->task;
-    const bool replays = options->replay_path != NULL;
-    const bool watches = options->watched_name != NULL;
-    const bool plays = sets_up_game(options) || options->resumes || options->room[0] != '\0' ||
-                       options->record_path != NULL;
-
-    if (task == TASK_CAST && !replays)
-        return error_set(error, "--cast needs --replay");
-    if (watches && (plays || replays || task != TASK_PLAY))
-        return error_set(error, "--watch[=NAME] looks on, so it cannot be told what to play");
-    if (replays && plays)
-        return error_set(error,
-                         "--replay shows a game as it was, so it cannot be told what to play");
-    if (replays && task != TASK_PLAY && task != TASK_HEADLESS && task != TASK_CAST)
-        return error_set(error, "--replay cannot go with --%s", name_of_task(task));
-    if (options->record_path != NULL && task != TASK_PLAY && task != TASK_HEADLESS)
-        return error_set(error, "--record cannot go with --%s", name_of_task(task));
-    return true;
-}
-
-static bool check_edit_options(const Options *options, Error *error)
-{
-    const bool plays = options->level_count > 0 || options->kind != RUN_LEVELS ||
-                       options->autoplay || options->has_position || options->resumes ||
-                       options->room[0] != '\0';
-    const bool spectates = options->replay_path != NULL || options->watched_name != NULL;
-
-    if (options->edit_path == NULL)
-        return true;
-    if (options->hosted_directory != NULL)
-        return error_set(error,
-                         "visitors edit from the title screen, so --edit cannot go with --hosted");
-    if (plays || spectates || options->record_path != NULL || options->task != TASK_PLAY)
-        return error_set(error, "--edit opens one file, so it cannot also be told what to play");
-    return true;
-}
-
-static bool check_levels(const Options *options, Error *error)
-{
-    const Task task = options->task;
-    const bool takes_none =
-        options->kind != RUN_LEVELS || task == TASK_GENERATE || only_reports(task);
-    const bool takes_many = task == TASK_CHECK || task == TASK_PRINT_MAP;
-
-    if (takes_many && options->level_count == 0)
-        return error_set(error, "--%s needs a level", name_of_task(task));
-    if (task == TASK_ADMIN || options->level_count == 0)
-        return true;
-    if (takes_none)
-        return error_set(error,
-                         "no level is wanted; if '%s' is an option's value, write it after =",
-                         options->levels[0]);
-    if (!takes_many && options->level_count > 1)
-        return error_set(error, "one level at a time; '%s' is a second", options->levels[1]);
-    return true;
-}
-
-static bool check_combination(const Options *options, Error *error)
-{
-    if (only_prints(options->task))
-        return true;
-    if (!check_room_and_host_options(options, error) || !check_spectator_options(options, error) ||
-        !check_edit_options(options, error))
-        return false;
-    if (options->resumes && (sets_up_game(options) || options->task != TASK_PLAY))
-        return error_set(
-            error, "--continue resumes a game as it was, so it cannot also be told what to play");
-    if (options->task == TASK_HEADLESS && !options->autoplay && options->replay_path == NULL)
-        return error_set(error, "--headless needs --autoplay or --replay");
-    if (options->strict && options->task != TASK_CHECK)
-        return error_set(error, "--strict needs --check");
-    return check_levels(options, error);
-}
-
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     struct option table[LONG_OPTION_COUNT + 1] = {0};
@@ -504,7 +398,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     }
     options->levels = argv + optind;
     options->level_count = argc - optind;
-    return check_combination(options, error);
+    return only_prints(options->task) || option_conflicts_check(options, error);
 }
 
 void options_override(const Options *options, Settings *settings)
@@ -540,7 +434,7 @@ void options_print_help(FILE *stream)
     fputs("Usage: dimhall [OPTION]... [LEVEL]\n"
           "A first-person game for the terminal. With no LEVEL it opens the title screen.\n"
           "LEVEL is a map, a maze, a cub3D scene, a directory of those, the data of\n"
-          "Wolfenstein 3D, or - for standard input.\n\n",
+          "Wolfenstein 3D, a zip file or tarball of any of them, or - for standard input.\n\n",
           stream);
     for (const SettingDef *def = setting_defs; def < setting_defs + SETTING_COUNT; def++)
         print_option(stream, def->name, def->argument, false, def->help);

@@ -20,6 +20,7 @@ typedef enum {
     TASK_HEADLESS,
     TASK_GENERATE,
     TASK_CAST,
+    TASK_PACK,
     TASK_SCORES,
     TASK_WHO,
     TASK_ADMIN,
@@ -51,7 +52,7 @@ typedef struct {
     Date date;    /* of --daily */
 
     /* Each is borrowed from argv, or NULL. The last two are empty if they came with no value. */
-    const char *record_path, *replay_path, *cast_path, *edit_path;
+    const char *record_path, *replay_path, *cast_path, *edit_path, *pack_path;
     const char *board, *watched_name;
 
     const char *rooms_directory;   /* a directory; borrowed from argv, or NULL */
@@ -68,6 +69,9 @@ typedef struct {
 
 /* Fails on wrong usage. It may reorder `argv`. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+/* The option that asks for a task, which is not TASK_PLAY. */
+const char *options_name_task(Task task);
 
 /* Replaces each of the settings that the command line gives. */
 void options_override(const Options *options, Settings *settings);

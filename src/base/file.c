@@ -41,6 +41,13 @@ void file_data_close(FILE *stream)
         fatal_exit("out of memory");
 }
 
+bool file_refuse_size(const char *path, int max_mib, Error *error)
+{
+    error_at(error, file_location_start(path), "is too large: the limit is %d MiB", max_mib);
+    error->kind = ERROR_DAMAGED;
+    return false;
+}
+
 static bool read_open_file(FileData *data, int fd, FileLocation location, int max_mib, Error *error)
 {
     struct stat status;
@@ -51,11 +58,8 @@ static bool read_open_file(FileData *data, int fd, FileLocation location, int ma
         return error_at(error, location, "is a directory, not a file");
     if (!S_ISREG(status.st_mode))
         return error_at(error, location, "is a device or a pipe, not a file");
-    if (status.st_size > (off_t)max_mib * BYTES_PER_MIB) {
-        error_at(error, location, "is too large: the limit is %d MiB", max_mib);
-        error->kind = ERROR_DAMAGED;
-        return false;
-    }
+    if (status.st_size > (off_t)max_mib * BYTES_PER_MIB)
+        return file_refuse_size(location.path, max_mib, error);
 
     const size_t size = (size_t)status.st_size;
     ssize_t count = 0;
@@ -167,6 +171,19 @@ const char *path_suffix(const char *path)
     const char *dot = strrchr(path_base_name(path), '.');
 
     return dot != NULL ? dot : strchr(path, '\0');
+}
+
+FilePath path_title(const char *path)
+{
+    enum { KEY_DIGITS = 16 };
+    const char *file = path_base_name(path);
+    const FilePath stem = path_of("%.*s", (int)(path_suffix(file) - file), file);
+    const char *key = path_suffix(stem.text);
+
+    if (key > stem.text && strlen(key) == 1 + KEY_DIGITS &&
+        strspn(key + 1, "0123456789abcdef") == KEY_DIGITS)
+        return path_of("%.*s", (int)(key - stem.text), stem.text);
+    return stem.text[0] != '\0' ? stem : path_of("%s", file);
 }
 
 void path_join(char path[PATH_CAPACITY], const char *directory, const char *name)

@@ -34,6 +34,9 @@ void file_data_close(FILE *stream);
  */
 bool file_read(FileData *data, const char *path, int max_mib, Error *error);
 
+/* Fails as file_read does on a file that is too large. */
+bool file_refuse_size(const char *path, int max_mib, Error *error);
+
 /* True for a regular file that has anything in it, unless that begins with `signature`. */
 bool file_holds_other_than(const char *path, const char *signature);
 
@@ -67,6 +70,12 @@ const char *path_base_name(const char *path);
 
 /* The base name from its last dot on, such as ".map"; or "" if it has no dot. */
 const char *path_suffix(const char *path);
+
+/*
+ * The base name as people would say it: without its suffix, nor the 16 hexadecimal digits before
+ * that by which a host keeps its visitors' files apart.
+ */
+FilePath path_title(const char *path);
 
 /* DIRECTORY/NAME. No slash is added if `directory` is empty or ends in one. */
 void path_join(char path[PATH_CAPACITY], const char *directory, const char *name);

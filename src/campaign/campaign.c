@@ -1,144 +1,75 @@
 #include "campaign/campaign.h"
 
-#include "base/file.h"
-#include "base/text_file.h"
-
 #include <assert.h>
-#include <ctype.h>
-#include <dirent.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-enum { DECIMAL = 10 };
+/* In a pack, floors are looked for so many directories down. */
+enum { MAX_PACK_DEPTH = 4 };
 
-static bool has_suffix(const struct dirent *entry, const char *const suffixes[])
+/* A directory that might be played. */
+typedef struct {
+    FilePath path;
+    FloorSort sort;
+    int set_floors; /* of a floor set, which counts as maps; 0 if it cannot be opened; else -1 */
+    FilePath rival; /* another that is as likely, or empty */
+} Candidate;
+
+static Candidate judge_directory(const char *path)
 {
-    return entry->d_name[0] != '.' && text_find_word(path_suffix(entry->d_name), suffixes) >= 0;
-}
-
-static int is_map(const struct dirent *entry)
-{
-    static const char *const suffixes[] = {".map", ".cub", NULL};
-
-    return has_suffix(entry, suffixes);
-}
-
-static int is_text_maze(const struct dirent *entry)
-{
-    static const char *const suffixes[] = {".txt", ".maze", ".maz", ".mz",  ".csv", ".tsv", ".json",
-                                           ".tmx", ".tmj",  ".ber", ".lay", ".w3d", NULL};
-    static const char *const papers[] = {"readme", "licen",        "copying",   "authors",
-                                         "notes",  "requirements", "changelog", "cmakelists"};
-
-    for (int i = 0; i < COUNT_OF(papers); i++) {
-        if (strncasecmp(entry->d_name, papers[i], strlen(papers[i])) == 0)
-            return false;
-    }
-    return has_suffix(entry, suffixes);
-}
-
-static int is_picture(const struct dirent *entry)
-{
-    static const char *const suffixes[] = {".png", NULL};
-
-    return has_suffix(entry, suffixes);
-}
-
-/* By the number that a name begins with, so that 10 follows 9. */
-static int compare_first_numbers(const struct dirent **left, const struct dirent **right)
-{
-    const int order = int64_compare(strtol((*left)->d_name, NULL, DECIMAL),
-                                    strtol((*right)->d_name, NULL, DECIMAL));
-
-    return order != 0 ? order : strcmp((*left)->d_name, (*right)->d_name);
-}
-
-/* By every number in a name, so that maze10 follows maze9. */
-static int compare_all_numbers(const struct dirent **left, const struct dirent **right)
-{
-    const char *a = (*left)->d_name;
-    const char *b = (*right)->d_name;
-    int order = 0;
-
-    while (order == 0 && (*a != '\0' || *b != '\0')) {
-        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
-            order = int64_compare(strtoll(a, NULL, DECIMAL), strtoll(b, NULL, DECIMAL));
-            a += strspn(a, "0123456789");
-            b += strspn(b, "0123456789");
-        } else {
-            order = (unsigned char)*a++ - (unsigned char)*b++;
-        }
-    }
-    return order != 0 ? order : strcmp((*left)->d_name, (*right)->d_name);
-}
-
-/*
- * A directory's floors are its maps and scenes; or, with none of those, its mazes in text; or else
- * its pictures. Returns and fills in what scandir would.
- */
-static int list_floor_files(const char *directory, struct dirent ***files)
-{
-    static const struct {
-        int (*accepts)(const struct dirent *entry);
-        int (*compare)(const struct dirent **left, const struct dirent **right);
-    } sorts[] = {
-        {.accepts = is_map, .compare = compare_first_numbers},
-        {.accepts = is_text_maze, .compare = compare_all_numbers},
-        {.accepts = is_picture, .compare = compare_all_numbers},
-    };
-    int count = 0;
-
-    *files = NULL;
-    for (int i = 0; i < COUNT_OF(sorts) && count == 0; i++) {
-        free(*files);
-        *files = NULL;
-        count = scandir(directory, files, sorts[i].accepts, sorts[i].compare);
-    }
-    return count;
-}
-
-/* 0 for a floor set that cannot be opened, and -1 for anything else. */
-static int count_floors_of_set(const char *path)
-{
+    Candidate candidate = {.path = path_of("%s", path), .set_floors = -1};
+    FloorList list;
     FloorSet set;
     Error ignored;
 
-    if (!file_is_directory(path) || !level_is_floor_set(path))
-        return -1;
-    return level_open_floor_set(&set, path, &ignored) ? set.floor_count : 0;
-}
-
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
-void campaign_find_set_below(char directory[PATH_CAPACITY])
-{
-    struct dirent **entries = NULL;
-    const int count = scandir(directory, &entries, is_visible, compare_all_numbers);
-    FilePath best = {""};
-    int most_floors = -1;
-    bool has_maps = false;
-
-    for (int i = 0; i < count; i++) {
-        FilePath path;
-
-        path_join(path.text, directory, entries[i]->d_name);
-        has_maps = has_maps || is_map(entries[i]);
-
-        const int floors = has_maps ? -1 : count_floors_of_set(path.text);
-        if (floors > most_floors) {
-            most_floors = floors;
-            best = path;
-        }
-        free(entries[i]);
+    if (level_is_floor_set(path)) {
+        candidate.set_floors = level_open_floor_set(&set, path, &ignored) ? set.floor_count : 0;
+        return candidate;
     }
-    free(entries);
-    if (!has_maps && most_floors >= 0)
-        path_format(directory, "%s", best.text);
+    floor_list_read(&list, path, &(Episode){0}, &ignored);
+    candidate.sort = list.sort;
+    floor_list_free(&list);
+    return candidate;
+}
+
+/*
+ * Shops put a game's data in a subdirectory, such as "base", and the one with most floors is taken.
+ * Only in a pack are other floors looked for below, since most hold a directory and not its files.
+ */
+static Candidate find_floors(const char *path, int depth)
+{
+    const bool is_packed = vfs_is_packed(path);
+    Candidate best = judge_directory(path);
+    NameList entries = {0};
+    Error ignored;
+
+    if (best.sort != FLOORS_MAPS && depth < (is_packed ? MAX_PACK_DEPTH : 1))
+        vfs_list(&entries, path, &ignored);
+    for (int i = 0; i < entries.count; i++) {
+        FilePath below;
+
+        path_join(below.text, path, entries.names[i]);
+        if (!(is_packed ? vfs_is_directory : file_is_directory)(below.text))
+            continue;
+
+        const Candidate found = find_floors(below.text, depth + 1);
+        if (!is_packed && found.set_floors < 0)
+            continue;
+        if (found.sort < best.sort || found.set_floors > best.set_floors ||
+            (found.sort == FLOORS_NONE && entries.count == 1))
+            best = found;
+        else if (found.sort == best.sort && best.sort != FLOORS_NONE && best.set_floors < 0 &&
+                 strcmp(best.path.text, path) != 0)
+            best.rival = found.path;
+    }
+    name_list_free(&entries);
+    return best;
+}
+
+bool campaign_is_floor_set(const char *path)
+{
+    return level_is_floor_set(path) ||
+           (vfs_is_directory(path) && find_floors(path, 0).set_floors >= 0);
 }
 
 bool campaign_is_piped(const char *name)
@@ -148,18 +79,54 @@ bool campaign_is_piped(const char *name)
 
 static bool find_path(Campaign *campaign, const Paths *paths, const char *name, Error *error)
 {
-    static const char *const suffixes[] = {".map", ""};
+    static const struct {
+        const char *before, *after;
+    } forms[] = {{"", ".map"}, {"", ""}, {"episodes/", ""}};
 
     path_format(campaign->path, "%s", name[0] != '\0' ? name : paths->maps);
     if (name[0] == '\0' || strchr(name, '/') != NULL || file_exists(name))
         return true;
-    for (int i = 0; i < COUNT_OF(suffixes); i++) {
-        path_format(campaign->path, "%s/%s%s", paths->maps, name, suffixes[i]);
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        path_format(campaign->path, "%s/%s%s%s", paths->maps, forms[i].before, name,
+                    forms[i].after);
         if (file_exists(campaign->path))
             return true;
     }
     return error_at(error, file_location_start(name), "no such file, and no such level in %s",
                     paths->maps);
+}
+
+static bool open_floor_set(Campaign *campaign, Error *error)
+{
+    if (!level_open_floor_set(&campaign->set, campaign->path, error))
+        return false;
+    path_format(campaign->path, "%s", campaign->set.path);
+    campaign->floor_count = campaign->set.floor_count;
+    return true;
+}
+
+static bool open_directory(Campaign *campaign, Error *error)
+{
+    const Candidate found = find_floors(campaign->path, 0);
+    const FileLocation location = file_location_start(campaign->path);
+
+    if (found.rival.text[0] != '\0')
+        return error_at(error, location, "has levels in several places; name one, such as %s or %s",
+                        found.path.text, found.rival.text);
+    path_format(campaign->path, "%s", found.path.text);
+    if (found.set_floors >= 0)
+        return open_floor_set(campaign, error);
+    if (!episode_read(&campaign->episode, campaign->path, error) ||
+        !floor_list_read(&campaign->floors, campaign->path, &campaign->episode, error))
+        return false;
+    campaign->floor_count = campaign->floors.count;
+    if (campaign->floor_count == 0)
+        return error_at(error, location,
+                        "is %s with no .map or .cub file in it, no mazes and no Wolfenstein data",
+                        vfs_is_packed(campaign->path) ? "an archive" : "a directory");
+    if (campaign->floor_count > CAMPAIGN_MAX_FLOORS)
+        return error_at(error, location, "too many maps: the limit is %d", CAMPAIGN_MAX_FLOORS);
+    return true;
 }
 
 bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Error *error)
@@ -174,40 +141,19 @@ bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Err
     }
     if (!find_path(campaign, paths, name, error))
         return false;
-    if (!level_is_floor_set(campaign->path))
-        campaign_find_set_below(campaign->path);
-    if (level_is_floor_set(campaign->path)) {
-        if (!level_open_floor_set(&campaign->set, campaign->path, error))
-            return false;
-        path_format(campaign->path, "%s", campaign->set.path);
-        campaign->floor_count = campaign->set.floor_count;
-        return true;
-    }
-
-    const FileLocation location = file_location_start(campaign->path);
-    const int count = list_floor_files(campaign->path, &campaign->maps);
-    if (count < 0) {
-        campaign->maps = NULL;
-        campaign->floor_count = 1;
-        if (errno != ENOTDIR)
-            return error_at(error, location, "%s", strerror(errno));
-        return true;
-    }
-    campaign->floor_count = count;
-    if (count == 0)
-        return error_at(
-            error, location,
-            "is a directory with no .map or .cub file in it, no mazes and no Wolfenstein data");
-    if (count > CAMPAIGN_MAX_FLOORS)
-        return error_at(error, location, "too many maps: the limit is %d", CAMPAIGN_MAX_FLOORS);
-    return true;
+    if (vfs_is_directory(campaign->path))
+        return open_directory(campaign, error);
+    if (level_is_floor_set(campaign->path))
+        return open_floor_set(campaign, error);
+    campaign->floor_count = 1;
+    return vfs_exists(campaign->path) ||
+           error_at(error, file_location_start(campaign->path), "%s", strerror(ENOENT));
 }
 
 void campaign_free(Campaign *campaign)
 {
-    for (int i = 0; campaign->maps != NULL && i < campaign->floor_count; i++)
-        free(campaign->maps[i]);
-    free(campaign->maps);
+    floor_list_free(&campaign->floors);
+    episode_free(&campaign->episode);
     *campaign = (Campaign){0};
 }
 
@@ -224,10 +170,10 @@ bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAP
     if (floor > campaign->floor_count)
         return error_at(error, file_location_start(campaign->path),
                         "has no floor %d; the last is %d", floor, campaign->floor_count);
-    if (campaign->maps == NULL)
+    if (campaign->floors.count == 0)
         path_format(path, "%s", campaign->path);
     else
-        path_join(path, campaign->path, campaign->maps[floor - 1]->d_name);
+        path_join(path, campaign->path, campaign->floors.entries[floor - 1].file);
     return true;
 }
 
@@ -239,11 +185,17 @@ static bool read_floor(const Campaign *campaign, const Paths *paths, Level *leve
 
     *level = (Level){0};
     options.legend = paths->input.legend;
+    options.floors = campaign->floors.count > 0 ? &campaign->floors : NULL;
     if (!campaign_find_floor(campaign, options.floor, path, error))
         return false;
     if (campaign->is_piped)
         return level_read_memory(level, piped->bytes, piped->size, path, options, error);
-    return level_read(level, path, options, error);
+    if (!level_read(level, path, options, error))
+        return false;
+    if (options.floor < campaign->floors.count && campaign->floors.entries[options.floor].is_secret)
+        level->onward_floor = level->secret_floor =
+            floor_list_next(&campaign->floors, options.floor);
+    return true;
 }
 
 bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *level,
@@ -253,18 +205,41 @@ bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *le
     return read_floor(campaign, paths, level, options, error);
 }
 
-Fingerprint campaign_fingerprint(const Campaign *campaign, const Paths *paths)
+Fingerprint campaign_content(const Campaign *campaign, const Paths *paths)
 {
     Fingerprint whole = 0;
     Error ignored; /* whoever gets to that floor is told */
     Level level;
 
     for (int floor = 1; floor <= campaign->floor_count; floor++) {
-        const bool is_read = read_floor(campaign, paths, &level,
-                                        (ReadOptions){.floor = floor, .adds_exit = true}, &ignored);
+        const ReadOptions options = {.stock_directory =
+                                         campaign->floor_count == 1 ? paths->art : NULL,
+                                     .floor = floor,
+                                     .adds_exit = true};
+        const Fingerprint own = read_floor(campaign, paths, &level, options, &ignored)
+                                    ? fingerprint_of_level(&level)
+                                    : 0;
 
-        whole = fingerprint_join(whole, is_read ? fingerprint_of_level(&level) : 0);
+        whole = campaign->floor_count == 1 ? own : fingerprint_join(whole, own);
         level_free(&level);
     }
     return whole;
+}
+
+FilePath campaign_scene(const Campaign *campaign)
+{
+    const char *name = episode_setting(&campaign->episode, EPISODE_SCENE);
+    FilePath path = {""};
+
+    if (name[0] != '\0')
+        path_join(path.text, campaign->path, name);
+    return path;
+}
+
+EpisodePage campaign_text_before(const Campaign *campaign, int floor)
+{
+    if (floor > campaign->floors.count ||
+        campaign->floors.entries[floor - 1].line == EPISODE_NO_LINE)
+        return (EpisodePage){""};
+    return episode_page(&campaign->episode, campaign->floors.entries[floor - 1].line);
 }

@@ -10,8 +10,9 @@ enum { CAMPAIGN_MAX_FLOORS = 999 };
 
 typedef struct {
     char path[PATH_CAPACITY];
-    struct dirent **maps; /* NULL if `path` is one level or a floor set; owned */
-    FloorSet set;         /* has no floors unless `path` is a floor set */
+    FloorList floors; /* has none if `path` is one level or a floor set */
+    Episode episode;  /* of a directory */
+    FloorSet set;     /* has no floors unless `path` is a floor set */
     int floor_count;
     bool is_piped; /* its one level is in Paths.input, and `path` only names it in messages */
 } Campaign;
@@ -20,8 +21,8 @@ typedef struct {
 bool campaign_is_piped(const char *name);
 
 /*
- * `name` is a map, a directory, the bare name of an installed map, "" for all of those that are
- * installed, or "-" for what was piped in. Whether or not it succeeds, the caller must
+ * `name` is a map, a directory or a pack, the bare name of an installed map, "" for all of those
+ * that are installed, or "-" for what was piped in. Whether or not it succeeds, the caller must
  * campaign_free it.
  */
 bool campaign_open(Campaign *campaign, const Paths *paths, const char *name, Error *error);
@@ -38,13 +39,16 @@ bool campaign_find_floor(const Campaign *campaign, int floor, char path[PATH_CAP
 bool campaign_read_floor(const Campaign *campaign, const Paths *paths, Level *level,
                          ReadOptions options, Error *error);
 
-/* Of all its floors as they are now. It reads each, without its art. */
-Fingerprint campaign_fingerprint(const Campaign *campaign, const Paths *paths);
+/* Of its floors as they are now, as a Run has it. Unless there is only one, no art is read. */
+Fingerprint campaign_content(const Campaign *campaign, const Paths *paths);
 
-/*
- * Shops put a game's data in a subdirectory, such as "base". If `directory` has no map or scene and
- * a subdirectory is a floor set, this changes it to that with the most floors.
- */
-void campaign_find_set_below(char directory[PATH_CAPACITY]);
+/* The level that is shown behind the ending; or empty. */
+FilePath campaign_scene(const Campaign *campaign);
+
+/* What is shown before a floor; or empty. */
+EpisodePage campaign_text_before(const Campaign *campaign, int floor);
+
+/* True if it holds Wolfenstein's data, itself or in a subdirectory, as shops sell it. */
+bool campaign_is_floor_set(const char *path);
 
 #endif

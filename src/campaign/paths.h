@@ -9,9 +9,10 @@ enum { KEY_ID_CAPACITY = 17, LEGEND_CAPACITY = 4096 };
 
 /* What the command line says about reading levels. A run keeps the legend that it began with. */
 typedef struct {
-    FileData piped;      /* the level named "-"; its bytes are borrowed, or NULL */
-    const char *legend;  /* of --legend; borrowed, or NULL */
-    bool is_only_viewed; /* nobody will play, so a maze needs no exit */
+    FileData piped;       /* the level named "-"; its bytes are borrowed, or NULL */
+    const char *legend;   /* of --legend; borrowed, or NULL */
+    const char *replayed; /* the LEVEL in which a recording finds its art; borrowed, or NULL */
+    bool is_only_viewed;  /* nobody will play, so a maze needs no exit */
 } LevelInput;
 
 typedef struct {

@@ -7,6 +7,7 @@
 #include "campaign/campaign.h"
 #include "campaign/run_story.h"
 #include "game/game_save.h"
+#include "level/level_rules.h"
 #include "level/rules/rule_set.h"
 #include "level/rules/rule_sets.h"
 
@@ -89,7 +90,8 @@ static Run *begin_game(Run *run, bool has_level, GameSetup setup)
     return run;
 }
 
-Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error)
+static Run *begin_floor(const Paths *paths, const char *source, int floor, GameSetup setup,
+                        bool is_new_game, Error *error)
 {
     Run *run = NEW(Run, 1);
     Campaign campaign;
@@ -102,7 +104,14 @@ Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setu
         run->source[0] = run->map[0] = '\0';
     if (paths->input.legend != NULL)
         string_append(run->legend, sizeof run->legend, "%s", paths->input.legend);
+    if (is_new_game && run->level.rules != NULL)
+        setup.inventory = inventory_for_new_game(level_rules(&run->level));
     return begin_game(run, is_read, setup);
+}
+
+Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error)
+{
+    return begin_floor(paths, source, floor, setup, true, error);
 }
 
 FloorRequest run_request_floor(RunKind kind, int seed, int floor)
@@ -163,13 +172,10 @@ int run_total_ticks(const Run *run)
 
 int run_next_floor(const Run *run)
 {
-    const ExitKind exit = run->game.exit;
-    const int named = exit == EXIT_SECRET ? run->level.secret_floor : run->level.onward_floor;
+    const int named = level_exit_leads_to(&run->level, run->game.exit);
     const int floor = named == LEADS_TO_NEXT ? run->floor + 1 : named;
 
-    if (exit == EXIT_FINAL || floor > run->floor_count)
-        return LEADS_OUT;
-    return floor;
+    return floor > run->floor_count ? LEADS_OUT : floor;
 }
 
 bool run_has_lit_lamp(const Run *run, int floor, int lamp)
@@ -210,7 +216,7 @@ static Fingerprint look_at_source(const Run *run, const Paths *paths)
     Campaign campaign;
     Error ignored;
     const Fingerprint content = campaign_open(&campaign, paths, run->source, &ignored)
-                                    ? campaign_fingerprint(&campaign, &own_paths)
+                                    ? campaign_content(&campaign, &own_paths)
                                     : 0;
 
     campaign_free(&campaign);
@@ -248,7 +254,7 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
     else if (run_is_descent(from))
         run = begin_generated_floor(paths, from->kind, from->seed, request, setup, error);
     else
-        run = run_begin(&own_paths, from->source, floor, setup, error);
+        run = begin_floor(&own_paths, from->source, floor, setup, false, error);
     if (run == NULL)
         return NULL;
     run->id = from->id;
@@ -311,7 +317,7 @@ void run_retry(Run *run)
     setup.inventory.lives = player->inventory.lives;
     if (setup.inventory.lives == 0) {
         setup.rules = rule_sets_current();
-        setup.inventory.lives = setup.rules->start_lives;
+        setup.inventory.lives = level_rules(&run->level)->start_lives;
         setup.inventory.score = 0;
         run->id = run_unique_number();
         run->first_rules = setup.rules->number;
@@ -320,7 +326,7 @@ void run_retry(Run *run)
         run->earlier_ticks = 0;
         run->earlier_lamps = 0;
     }
-    inventory_restock(&setup.inventory, setup.rules);
+    inventory_restock(&setup.inventory, run->level.rules != NULL ? run->game.rules : setup.rules);
     game_free(&run->game);
     game_init(&run->game, &run->level, setup);
 }

@@ -14,7 +14,7 @@ enum { RUN_MAX_REMEMBERED_FLOORS = 8, RUN_MAX_REMEMBERED_LAMPS = 63 };
 enum { RUN_MAX_EARLIER_LAMPS = 100000000, RUN_STORY_CAPACITY = 56 };
 
 /* Raise it with the first field that is added after files of this version have been kept. */
-enum { SAVE_VERSION = 4 };
+enum { SAVE_VERSION = 5 };
 
 typedef enum {
     RUN_LEVELS,  /* floors that are read from files */
@@ -67,7 +67,8 @@ typedef struct {
 
 /*
  * Begins on `floor` of the campaign that `source` names, as for campaign_open. Floor 0 means the
- * first that there is. Returns a run for run_free, or NULL on failure.
+ * first that there is. A level that changes the rules says what the player begins with. Returns a
+ * run for run_free, or NULL on failure.
  */
 Run *run_begin(const Paths *paths, const char *source, int floor, GameSetup setup, Error *error);
 

@@ -202,6 +202,36 @@ FileData save_for_sharing(const Paths *paths, const Run *run, int version)
     return write_to_memory((SaveRequest){paths, run, ORIGIN_ANONYMOUS, version});
 }
 
+/* A recording that is named with a level has its art from that, wherever it was made. */
+static bool find_replayed_floor(Run *run, const Paths *paths)
+{
+    Campaign campaign;
+    Error ignored; /* the command line has been checked */
+    const bool is_found =
+        campaign_open(&campaign, paths, paths->input.replayed, &ignored) &&
+        campaign_find_floor(&campaign, int_clamp(run->floor, 1, campaign.floor_count), run->map,
+                            &ignored);
+
+    campaign_free(&campaign);
+    return is_found;
+}
+
+static bool restore_level(Archive *archive, const Paths *paths, Run *run, bool is_shared)
+{
+    const bool is_replayed = is_shared && !archive->failed && paths->input.replayed != NULL &&
+                             find_replayed_floor(run, paths);
+    ArtIndex index = is_replayed ? art_index_beside(run->map) : (ArtIndex){0};
+
+    /* The game's own maps lie beside its directory of art. */
+    const bool has_art = level_restore(
+        archive, (ArtSource){.level = &run->level,
+                             .level_path = run->map[0] != '\0' ? run->map : paths->art,
+                             .stock_directory = paths->art,
+                             .index = &index});
+    art_index_free(&index);
+    return has_art;
+}
+
 static bool read_run(Archive *archive, const Paths *paths, Run *run)
 {
     char label[SAVE_LABEL_CAPACITY];
@@ -214,12 +244,13 @@ static bool read_run(Archive *archive, const Paths *paths, Run *run)
                     "its legend is not one");
     utf8_make_printable(run->story);
     run->save_version = archive->version;
+
+    /* Before version 3 a recording had the whole path, as a save did. */
+    const bool is_shared = text_has_prefix(run->map, anonymous_root) || archive->version <= 2;
     restore_origin(run->source, paths, run->save_version);
     restore_origin(run->map, paths, run->save_version);
 
-    /* The game's own maps lie beside its directory of art. */
-    const char *map = run->map[0] != '\0' ? run->map : paths->art;
-    const bool has_art = level_restore(&run->level, archive, map, paths->art);
+    const bool has_art = restore_level(archive, paths, run, is_shared);
     if (archive->failed)
         return false;
 

@@ -4,8 +4,6 @@
 #include "base/string_append.h"
 #include "base/utf8.h"
 
-#include <assert.h>
-#include <stdio.h>
 #include <string.h>
 
 const char *const shelf_names[SHELF_COUNT] = {"Walls", "Floors", "Ways",   "Props",
@@ -111,15 +109,10 @@ static const char *const lights[] = {
     "lantern-violet light=#A060E0", "guide-gold light=#C09030",   "guide-silver light=#4070C0",
     "guide-vault light=#8040C0",    "guide-stairs light=#30A060", NULL};
 
-static void add_things(ShelfContents *contents, const char *kind, const char *const subjects[])
+void catalogue_add_thing(ShelfContents *contents, const char *kind, const char *subject)
 {
-    char text[THING_CAPACITY];
-
-    for (int i = 0; subjects[i] != NULL; i++) {
-        assert(contents->count < MAX_SHELF_THINGS);
-        snprintf(text, sizeof text, "%s %s", kind, subjects[i]);
-        contents->things[contents->count++] = thing_from(text);
-    }
+    if (contents->count < MAX_SHELF_THINGS)
+        contents->things[contents->count++] = thing_from(path_of("%s %s", kind, subject).text);
 }
 
 void catalogue_fill_shelf(Shelf shelf, ShelfContents *contents)
@@ -140,8 +133,8 @@ void catalogue_fill_shelf(Shelf shelf, ShelfContents *contents)
 
     contents->count = 0;
     for (int i = 0; i < COUNT_OF(groups); i++) {
-        if (groups[i].shelf == shelf)
-            add_things(contents, groups[i].kind, groups[i].subjects);
+        for (int k = 0; groups[i].shelf == shelf && groups[i].subjects[k] != NULL; k++)
+            catalogue_add_thing(contents, groups[i].kind, groups[i].subjects[k]);
     }
 }
 

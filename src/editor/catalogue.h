@@ -15,7 +15,7 @@ typedef enum {
     SHELF_COUNT,
 } Shelf;
 
-enum { MAX_SHELF_THINGS = 48 };
+enum { MAX_SHELF_THINGS = 192 };
 
 typedef struct {
     Thing things[MAX_SHELF_THINGS];
@@ -30,6 +30,10 @@ extern const char *const catalogue_floors[];
 extern const char *const catalogue_ceilings[];
 
 void catalogue_fill_shelf(Shelf shelf, ShelfContents *contents);
+
+/* Adds "KIND SUBJECT", unless the shelf is full. */
+void catalogue_add_thing(ShelfContents *contents, const char *kind, const char *subject);
+
 Shelf catalogue_shelf_of(SymbolMeaning meaning);
 
 /* ASCII characters that would suggest the thing in a grid, the best first. */

@@ -1,6 +1,7 @@
 #include "editor/commands.h"
 
 #include "editor/editor_session.h"
+#include "editor/episode/episode_screens.h"
 #include "editor/files/file_commands.h"
 #include "editor/screens/option_screens.h"
 #include "editor/screens/picker_screen.h"
@@ -10,10 +11,11 @@
 
 #include <stdlib.h>
 
-/* It has one of the three ways to act. */
+/* It has one of the four ways to act. */
 typedef struct {
     const char *key_name, *label;
     void (*edit)(Editor *editor, int argument);
+    void (*use)(Editor *editor);
     void (*run)(const ScreenContext *context);
     const ScreenDef *opens;
     Key key;
@@ -23,12 +25,6 @@ typedef struct {
 static void choose_tool(Editor *editor, int tool)
 {
     tools_choose(editor, (Tool)tool);
-}
-
-static void erase(Editor *editor, int unused)
-{
-    (void)unused;
-    tools_erase(editor);
 }
 
 static void lift(Editor *editor, int is_move)
@@ -41,20 +37,13 @@ static void mirror(Editor *editor, int swaps_east_and_west)
     tools_mirror(editor, swaps_east_and_west);
 }
 
-static void take_as_brush(Editor *editor, int unused)
-{
-    (void)unused;
-    editor_set_brush(editor, document_thing(&editor->document, editor->cursor));
-}
-
 static void turn_view(Editor *editor, int direction)
 {
     editor->facing += (Angle)direction * ANGLE_EIGHTH;
 }
 
-static void toggle_lamps(Editor *editor, int unused)
+static void toggle_lamps(Editor *editor)
 {
-    (void)unused;
     editor->lights_lamps = !editor->lights_lamps;
     EDITOR_SAY(editor, "The view shows %s",
                editor->lights_lamps ? "every lamp lit" : "the lamps as they begin");
@@ -113,6 +102,9 @@ static const EditorCommand commands[] = {
     {"Tab", "Pick what to draw", .opens = &picker_screen, .key = KEY_TAB},
     {"E", "Options of this thing", .opens = &thing_options_screen, .key = 'e'},
     {"G", "The level's size and settings", .opens = &level_settings_screen, .key = 'g'},
+    {"Ctrl-E", "The episode: floors, texts and rules", .run = episode_screens_open,
+     .key = COMMAND_KEY_EPISODE},
+    {"Z", "Draw things, floors or ceilings", .use = tools_next_layer, .key = 'z'},
     {"P", "Play from the cursor", .run = play_from_cursor, .key = 'p'},
     {"", "Play from the start", .run = play_from_start, .key = COMMAND_KEY_FROM_START},
     {"T", "Let the bot try", .run = editor_session_let_bot_try, .key = 't'},
@@ -122,13 +114,16 @@ static const EditorCommand commands[] = {
     {"Q", "Leave", .run = file_commands_leave, .key = 'q'},
     {"U", "Undo", editor_move_in_history, .key = 'u', .argument = -1},
     {"Y", "Redo", editor_move_in_history, .key = 'y', .argument = 1},
-    {"X", "Erase", erase, .key = 'x'},
-    {"I", "Take this thing as the brush", take_as_brush, .key = 'i'},
+    {"X", "Erase", .use = tools_erase, .key = 'x'},
+    {"I", "Take this thing as the brush", .use = tools_pick_up, .key = 'i'},
     {"C", "Copy the selection", lift, .key = 'c', .argument = false},
     {"M", "Move the selection", lift, .key = 'm', .argument = true},
     {"H", "Mirror east and west", mirror, .key = 'h', .argument = true},
     {"J", "Mirror north and south", mirror, .key = 'j', .argument = false},
-    {"K", "Light the lamps in the view", toggle_lamps, .key = 'k'},
+    {"+", "Raise", tools_raise, .key = '+', .argument = 1},
+    {"-", "Lower", tools_raise, .key = '-', .argument = -1},
+    {"*", "Open the sky, or roof it", .use = tools_toggle_sky, .key = '*'},
+    {"K", "Light the lamps in the view", .use = toggle_lamps, .key = 'k'},
     {",", "Turn the view left", turn_view, .key = ',', .argument = -1},
     {".", "Turn the view right", turn_view, .key = '.', .argument = 1},
     {"B", "Brush", choose_tool, .key = 'b', .argument = TOOL_BRUSH},
@@ -137,12 +132,16 @@ static const EditorCommand commands[] = {
     {"O", "Room", choose_tool, .key = 'o', .argument = TOOL_ROOM},
     {"F", "Fill", choose_tool, .key = 'f', .argument = TOOL_FILL},
     {"V", "Select", choose_tool, .key = 'v', .argument = TOOL_SELECT},
+    {"/", "Stair", choose_tool, .key = '/', .argument = TOOL_STAIR},
+    {"&", "Join a sender to what it works", choose_tool, .key = '&', .argument = TOOL_JOIN},
 };
 
 static void perform(const ScreenContext *context, const EditorCommand *command)
 {
     if (command->edit != NULL)
         command->edit(editor_of(context), command->argument);
+    else if (command->use != NULL)
+        command->use(editor_of(context));
     else if (command->run != NULL)
         command->run(context);
     else
@@ -173,8 +172,10 @@ bool commands_perform(const ScreenContext *context, Key key)
         screen_stack_push(context->stack, &commands_screen);
         return true;
     }
+    if (key >= '0' && key <= '9')
+        tools_pick_height(editor_of(context), (int)(key - '0'));
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        if (commands[i].key == key) {
+        if (commands[i].key == (key == '=' ? '+' : key)) {
             perform(context, &commands[i]);
             return true;
         }

@@ -1,6 +1,8 @@
 #include "editor/editor.h"
 
 #include "base/string_append.h"
+#include "campaign/campaign.h"
+#include "level/rules/rule_sets.h"
 
 #include <string.h>
 
@@ -34,6 +36,11 @@ static void greet(Editor *editor)
         EDITOR_SAY(editor, "This is a copy, which will be saved as %s", name);
     else if (editor->file.opened == OPENED_IMPORT_LESS_ART)
         EDITOR_SAY(editor, "A copy, with stand-ins for its art, to be saved as %s", name);
+    else if (editor->clipping.cells != NULL)
+        EDITOR_SAY(editor, "Move the copy, and Space puts it down");
+    else if (episode_file_is_open(&editor->episode))
+        EDITOR_SAY(editor,
+                   "Space draws, Tab picks what to draw, Ctrl-E has the episode, Esc the rest");
     else
         EDITOR_SAY(editor, "Arrows move, Space draws, Tab picks what to draw, Esc lists the rest");
 }
@@ -79,6 +86,7 @@ bool editor_take_draft(Editor *editor, const DraftInfo *draft, Error *error)
     } else {
         document_free(&editor->document);
         editor->document = work;
+        document_share_legend(&editor->document, &editor->episode.episode);
         start_history(editor);
     }
     EDITOR_SAY(editor, "Your unsaved work is back. %s",
@@ -100,17 +108,34 @@ static void look_for_drafts(Editor *editor)
         left.count > 0 && !(is_clear && editor_take_draft(editor, &left.drafts[0], &ignored));
 }
 
-bool editor_open(Editor *editor, const Paths *paths, const char *path, int floor, Error *error)
+static void close_level(Editor *editor)
 {
-    editor_close(editor);
-    if (!level_file_open(&editor->file, &editor->document, path, floor, paths, error))
+    free(editor->route);
+    editor->route = NULL;
+    preview_free(&editor->preview);
+    gallery_free(&editor->gallery);
+    history_free(&editor->history);
+    document_free(&editor->document);
+    level_file_close(&editor->file);
+}
+
+static bool open_level(Editor *editor, const char *path, int floor, Error *error)
+{
+    LevelFileState file;
+    Document document;
+
+    if (!level_file_open(&file, &document, path, floor, editor->paths, error))
         return false;
-    editor->paths = paths;
-    editor->revision = 1;
-    editor->floor = thing_from("floor");
-    editor_set_brush(editor, thing_from("wall brick"));
+    close_level(editor);
+    editor->file = file;
+    editor->document = document;
+    editor->is_unsaved = editor->lacks_draft = editor->has_anchor = editor->clipping.is_move =
+        false;
+    editor->selection = (TileRect){0};
+    document_share_legend(&editor->document, &editor->episode.episode);
     start_history(editor);
-    gallery_init(&editor->gallery, editor->file.path, paths->art);
+    gallery_init(&editor->gallery, editor->file.path, editor->paths->art);
+    editor_touch(editor);
     greet(editor);
     find_start(editor);
     look_for_drafts(editor);
@@ -118,15 +143,99 @@ bool editor_open(Editor *editor, const Paths *paths, const char *path, int floor
     return true;
 }
 
+/* Anything else would open as a copy, whose saving would change what the directory's floors are. */
+bool editor_open_floor(Editor *editor, const char *file, Error *error)
+{
+    FilePath path;
+    FileData text = {0};
+
+    path_join(path.text, editor->episode.directory.text, file);
+    if (file_exists(path.text) && !file_read(&text, path.text, LEVEL_FILE_MAX_MIB, error))
+        return false;
+
+    const bool is_map = text.size == 0 || level_is_map(text, path.text);
+    free(text.bytes);
+    return is_map ? open_level(editor, path.text, 0, error)
+                  : error_at(error, file_location_start(path.text),
+                             "is not a map; --edit on the file itself makes one of it");
+}
+
+static bool open_episode(Editor *editor, const char *directory, int floor, Error *error)
+{
+    const FloorList *floors = &editor->episode.floors;
+
+    if (!episode_file_open(&editor->episode, directory, error))
+        return false;
+    if (floor > int_max(floors->count, 1))
+        return error_at(error, file_location_start(directory), "has no floor %d; the last is %d",
+                        floor, floors->count);
+    return editor_open_floor(
+        editor, floors->count > 0 ? floors->entries[int_max(floor, 1) - 1].file : "start.map",
+        error);
+}
+
+bool editor_open(Editor *editor, const Paths *paths, const char *path, int floor, Error *error)
+{
+    FilePath directory;
+
+    editor_close(editor);
+    editor->paths = paths;
+    editor->layer = LAYER_THINGS;
+    editor->floor = thing_from("floor");
+    editor_set_brush(editor, thing_from("wall brick"));
+    if ((file_is_directory(path) || path_base_name(path)[0] == '\0') &&
+        !campaign_is_floor_set(path) && !vfs_is_packed(path))
+        return open_episode(editor, path, floor, error);
+    path_beside(directory.text, path, ".");
+    return (!file_exists(episode_path(directory.text).text) ||
+            episode_file_open(&editor->episode, directory.text, error)) &&
+           open_level(editor, path, floor, error);
+}
+
+bool editor_read_episode(Editor *editor, Error *error)
+{
+    const FilePath directory = editor->episode.directory;
+
+    if (!episode_file_is_open(&editor->episode))
+        return true;
+    if (!episode_file_open(&editor->episode, directory.text, error))
+        return false;
+    document_share_legend(&editor->document, &editor->episode.episode);
+    editor_touch(editor);
+    editor_check(editor);
+    return true;
+}
+
+int editor_floor(const Editor *editor)
+{
+    return floor_list_find(&editor->episode.floors, path_base_name(editor->file.path));
+}
+
+bool editor_has_room_for_floor(const Editor *editor, Error *error)
+{
+    const FloorList *floors = &editor->episode.floors;
+    const int max_count = editor->paths->is_hosted ? MAX_HOSTED_FLOORS : CAMPAIGN_MAX_FLOORS;
+
+    return floors->count + floors->left_out.count < max_count ||
+           error_set(error, "An episode can have %d floors here.", max_count);
+}
+
+DocumentPlace editor_place(const Editor *editor)
+{
+    return (DocumentPlace){editor->file.path, editor->paths,
+                           episode_file_is_open(&editor->episode) ? &editor->episode.floors : NULL};
+}
+
+const RuleSet *editor_rules(const Editor *editor)
+{
+    return episode_file_is_open(&editor->episode) ? &editor->episode.rules : rule_sets_current();
+}
+
 void editor_close(Editor *editor)
 {
     editor_cancel(editor);
-    free(editor->route);
-    preview_free(&editor->preview);
-    gallery_free(&editor->gallery);
-    history_free(&editor->history);
-    document_free(&editor->document);
-    level_file_close(&editor->file);
+    close_level(editor);
+    episode_file_close(&editor->episode);
     memset(editor, 0, sizeof *editor);
 }
 
@@ -174,7 +283,7 @@ void editor_check(Editor *editor)
         return;
     editor->checked_revision = editor->revision;
     editor->next_fault = 0;
-    document_level_check(&editor->document, editor->file.path, editor->paths, &editor->faults);
+    document_level_check(&editor->document, editor_place(editor), &editor->faults);
 }
 
 void editor_rest(Editor *editor)
@@ -204,8 +313,7 @@ bool editor_cancel(Editor *editor)
     const bool had_any = editor->has_anchor || tile_rect_area(editor->selection) > 0 ||
                          editor->clipping.cells != NULL;
 
-    free(editor->clipping.cells);
-    editor->clipping = (Clipping){0};
+    painting_free_clipping(&editor->clipping);
     editor->selection = (TileRect){0};
     editor->has_anchor = false;
     return had_any;
@@ -213,6 +321,9 @@ bool editor_cancel(Editor *editor)
 
 static void after_saving(Editor *editor)
 {
+    Error ignored; /* the list of faults says why */
+
+    editor_read_episode(editor, &ignored);
     editor->is_unsaved = false;
     editor->lacks_draft = false;
     editor_check(editor);
@@ -228,6 +339,11 @@ bool editor_save(Editor *editor, Error *error)
     return true;
 }
 
+static bool is_own_level(const Editor *editor)
+{
+    return editor->own_name[0] != '\0' && !episode_file_is_open(&editor->episode);
+}
+
 /* The name of one of the player's own levels is cut to leave room for a number. */
 void editor_find_copy_path(const Editor *editor, char path[PATH_CAPACITY])
 {
@@ -238,16 +354,17 @@ void editor_find_copy_path(const Editor *editor, char path[PATH_CAPACITY])
     string_append(start, sizeof start, "%s", editor->own_name);
     own_levels_make_name(start, name);
     own_levels_path(editor->paths, name, original);
-    level_file_find_free_path(path, name[0] != '\0' ? original : editor->file.path);
+    level_file_find_free_path(path, is_own_level(editor) ? original : editor->file.path);
 }
 
 bool editor_save_copy(Editor *editor, Error *error)
 {
-    const bool is_own = editor->own_name[0] != '\0';
+    const bool is_own = is_own_level(editor);
     char path[PATH_CAPACITY];
 
     editor_find_copy_path(editor, path);
     if ((is_own && !own_levels_have_room(editor->paths, error)) ||
+        !editor_has_room_for_floor(editor, error) ||
         !level_file_save(&editor->file, &editor->document, path, editor->paths, error))
         return error_prefix(error, "Not saved. ");
     if (is_own)

@@ -4,6 +4,7 @@
 
 #include "editor/document/history.h"
 #include "editor/document/painting.h"
+#include "editor/episode/episode_file.h"
 #include "editor/files/level_file.h"
 #include "editor/view/gallery.h"
 #include "editor/view/preview.h"
@@ -16,14 +17,21 @@ typedef enum {
     TOOL_ROOM,
     TOOL_FILL,
     TOOL_SELECT,
+    TOOL_STAIR,
+    TOOL_JOIN,
     TOOL_COUNT
 } Tool;
+
+/* What the plan shows and the tools draw. The first two are those of a HeightGrid. */
+typedef enum { LAYER_FLOORS, LAYER_CEILINGS, LAYER_THINGS, LAYER_COUNT } Layer;
 
 /* Starts zeroed, with no level open. It points into itself, so it must not be moved. */
 struct Editor {
     const Paths *paths;                     /* borrowed */
     char own_name[OWN_LEVEL_NAME_CAPACITY]; /* empty if the level was opened by its path */
     bool exits_on_leaving;                  /* it was opened from the command line */
+    EpisodeFile episode;                    /* that the level is a floor of, if any */
+    FilePath next_floor; /* the file to open once the author has said what becomes of this one */
     LevelFileState file;
     Document document;
     History history;
@@ -36,6 +44,8 @@ struct Editor {
     TileCoord scroll; /* the tile at the plan's top left */
     Angle facing;
     Tool tool;
+    Layer layer;
+    int height_brushes[MAP_HEIGHT_GRIDS]; /* as height_painting.h has heights */
     Thing brush;
     Thing wall, floor; /* the last of each that was the brush */
     bool lights_lamps; /* in the view */
@@ -63,9 +73,30 @@ static inline Editor *editor_of(const ScreenContext *context)
 
 /*
  * Closes any level, and opens one as level_file_open does. Unsaved work comes back at once if there
- * is one draft, and it was made from the file as it is now.
+ * is one draft, and it was made from the file as it is now. A directory, or a path that ends in a
+ * slash, is an episode, of which `floor` or else the first is opened.
  */
 bool editor_open(Editor *editor, const Paths *paths, const char *path, int floor, Error *error);
+
+/*
+ * Opens another file of the episode, and keeps the brush and any clipping. Unsaved work stays in
+ * its draft. A failure changes nothing.
+ */
+bool editor_open_floor(Editor *editor, const char *file, Error *error);
+
+/* Reads the episode again, if there is one, since the level's meaning may have changed with it. */
+bool editor_read_episode(Editor *editor, Error *error);
+
+/* The number of the open floor in its episode, or 0. */
+int editor_floor(const Editor *editor);
+
+/* Fails, in words for the player, if the episode may have no more floors. */
+bool editor_has_room_for_floor(const Editor *editor, Error *error);
+
+DocumentPlace editor_place(const Editor *editor);
+
+/* With the episode's changes. */
+const RuleSet *editor_rules(const Editor *editor);
 
 /* Unsaved work stays in its draft. Safe if no level is open. */
 void editor_close(Editor *editor);

@@ -1,8 +1,10 @@
 #include "editor/editor_session.h"
 
 #include "base/memory.h"
+#include "campaign/campaign.h"
 #include "editor/catalogue.h"
 #include "game/world/collision.h"
+#include "level/level_rules.h"
 #include "screens/screen_stack.h"
 #include "screens/widgets/dialog.h"
 #include "session/flow/game_switch.h"
@@ -15,7 +17,7 @@ Run *editor_session_backdrop(const Paths *paths, Error *error)
 
     path_join(path, paths->art, "showcase.map");
 
-    Run *run = document_level_begin(map, path, paths, DEFAULT_SKILL, error);
+    Run *run = document_level_begin(map, (DocumentPlace){path, paths, NULL}, DEFAULT_SKILL, error);
     free(map.bytes);
     return run;
 }
@@ -46,16 +48,58 @@ static bool place_player(const Editor *editor, Game *game)
     return true;
 }
 
+static void take_weapon(Inventory *inventory, const RuleSet *rules, ItemKind kind)
+{
+    const ItemDef *item = &rules->items[kind];
+
+    if (!inventory_lacks_weapon_of(inventory, item))
+        return;
+    inventory_add_weapon(inventory, rules, item->weapon);
+    inventory->ammo = int_min(inventory->ammo + item->ammo, rules->max_ammo);
+}
+
+/* Gives the weapons that lie or are dropped on the episode's earlier floors, but for secret ones.
+ */
+static void arm_for_floor(const Editor *editor, Inventory *inventory)
+{
+    const FloorList *floors = &editor->episode.floors;
+    Error ignored; /* a faulty floor gives none */
+    Level level;
+
+    for (int i = 0; i + 1 < editor_floor(editor); i++) {
+        const FilePath path =
+            path_of("%s/%s", editor->episode.directory.text, floors->entries[i].file);
+
+        if (floors->entries[i].is_secret ||
+            !level_read(&level, path.text, (ReadOptions){.floor = 1}, &ignored))
+            continue;
+
+        const RuleSet *rules = level_rules(&level);
+        for (int k = 0; k < level.item_spawn_count; k++)
+            take_weapon(inventory, rules, level.item_spawns[k].kind);
+        for (int k = 0; k < level.enemy_spawn_count; k++) {
+            const EnemySpawn *spawn = &level.enemy_spawns[k];
+            ItemKind drop = 0;
+
+            if (enemy_spawn_drops(spawn, &rules->enemies[spawn->kind], &drop))
+                take_weapon(inventory, rules, drop);
+        }
+        level_free(&level);
+    }
+}
+
 /* NULL if the level has a fault, and then the editor's message begins with `refusal`. */
 static Run *begin_trial(const ScreenContext *context, const char *refusal)
 {
     Editor *editor = editor_of(context);
     Error error;
-    Run *run = document_level_play(&editor->document.map, editor->file.path, context->paths,
+    Run *run = document_level_play(&editor->document.map, editor_place(editor),
                                    context->flow->options.skill, &error);
 
     if (run == NULL)
         EDITOR_SAY(editor, "%s with this fault. N goes to it", refusal);
+    else
+        arm_for_floor(editor, &run->game.players[0].inventory);
     return run;
 }
 
@@ -93,8 +137,18 @@ void editor_session_end_trial(const ScreenContext *context)
 /* The level stays open until another is, since its screen is still on the stack. */
 void editor_session_leave(const ScreenContext *context)
 {
-    held_file_release(&editor_of(context)->file.drafts.own);
-    if (editor_of(context)->exits_on_leaving)
+    Editor *editor = editor_of(context);
+    Error error;
+
+    if (editor->next_floor.text[0] != '\0') {
+        if (editor_open_floor(editor, editor->next_floor.text, &error))
+            editor_session_edit(context);
+        else
+            dialog_tell_fault(context, error.text);
+        return;
+    }
+    held_file_release(&editor->file.drafts.own);
+    if (editor->exits_on_leaving)
         screen_stack_exit(context->stack);
     else
         game_switch_to_title(context->flow);

@@ -16,7 +16,7 @@ void editor_session_try(const ScreenContext *context, bool is_from_cursor);
 /* For EditorLink.end_trial. */
 void editor_session_end_trial(const ScreenContext *context);
 
-/* Goes to wherever the editor was opened from. */
+/* Goes to the editor's `next_floor`, or with none to wherever the editor was opened from. */
 void editor_session_leave(const ScreenContext *context);
 
 /* Lets the bot play the level at speed, and marks its route on the plan. */

@@ -6,6 +6,25 @@
 
 void tools_choose(Editor *editor, Tool tool);
 
+/* Goes from things to floors to ceilings, and round again. */
+void tools_next_layer(Editor *editor);
+
+/* Makes a thing the brush, and takes up a tool that can draw it. */
+void tools_pick(Editor *editor, Thing thing);
+
+/* Makes what is at the cursor the brush: its thing, or its height. */
+void tools_pick_up(Editor *editor);
+
+/* Makes a height the brush, as for height_painting.h. Among things it does nothing. */
+void tools_pick_height(Editor *editor, int height);
+
+/* Raises the selection, or else the tile at the cursor, by `step` quarters; among things its floor.
+ */
+void tools_raise(Editor *editor, int step);
+
+/* Opens the sky over the same, or roofs it again. */
+void tools_toggle_sky(Editor *editor);
+
 /* Draws, sets a corner, finishes a figure or a selection, or puts the clipping down. */
 void tools_apply(Editor *editor);
 
@@ -15,7 +34,7 @@ bool tools_stroke(Editor *editor, TileCoord from);
 /* The figure from the anchor to the cursor. */
 Figure tools_figure(const Editor *editor);
 
-/* Turns the selection, or else the tile at the cursor, into floor. */
+/* Turns the selection, or else the tile at the cursor, into floor, or the usual height. */
 void tools_erase(Editor *editor);
 
 /* Picks the selection up, to be put down elsewhere. */

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #define UNPACK ", which must be unpacked first"
+#define NAME_IT ", which plays only from a file of its own"
 #define CONVERT "; a picture of a maze must be saved as PNG"
 #define EXPORT "; export the maze as text or CSV"
 
@@ -17,15 +18,15 @@ static const struct {
     {.magic = "PK", .suffix = ".xlsx", .description = "an Excel workbook" EXPORT},
     {.magic = "PK", .suffix = ".ods", .description = "a spreadsheet" EXPORT},
     {.magic = "PK", .suffix = ".docx", .description = "a Word document" EXPORT},
-    {.magic = "PK\x03\x04", .description = "a ZIP archive" UNPACK},
+    {.magic = "PK\x03\x04", .description = "a ZIP archive" NAME_IT},
     {.magic = "PK\x05\x06", .description = "an empty ZIP archive"},
-    {.magic = "\x1F\x8B", .description = "a gzip archive" UNPACK},
-    {.magic = "BZh", .description = "a bzip2 archive" UNPACK},
-    {.magic = "7zXZ", .offset = 1, .description = "an xz archive" UNPACK},
-    {.magic = "\x28\xB5\x2F\xFD", .description = "a Zstandard archive" UNPACK},
+    {.magic = "\x1F\x8B", .description = "a gzip archive" NAME_IT},
+    {.magic = "BZh", .description = "a bzip2 archive" NAME_IT},
+    {.magic = "7zXZ", .offset = 1, .description = "an xz archive" NAME_IT},
+    {.magic = "\x28\xB5\x2F\xFD", .description = "a Zstandard archive" NAME_IT},
     {.magic = "7z\xBC\xAF", .description = "a 7-Zip archive" UNPACK},
     {.magic = "Rar!", .description = "a RAR archive" UNPACK},
-    {.magic = "ustar", .offset = 257, .description = "a tar archive" UNPACK},
+    {.magic = "ustar", .offset = 257, .description = "a tar archive" NAME_IT},
     {.magic = "\xFF\xD8\xFF", .description = "a JPEG picture" CONVERT},
     {.magic = "GIF8", .description = "a GIF picture" CONVERT},
     {.magic = "BM", .description = "a BMP picture" CONVERT},

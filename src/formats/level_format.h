@@ -3,6 +3,7 @@
 #define DIMHALL_FORMATS_LEVEL_FORMAT_H
 
 #include "base/text_file.h"
+#include "formats/episode/floor_list.h"
 #include "level/art_loader.h"
 #include "level/warnings.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Warnings *warnings;          /* gets the faults that do not stop play; may be NULL */
     int floor;                   /* which one of a FloorSet to read, from 1 */
     const char *legend;          /* for a maze: valid text as mark_legend.h has it, or NULL */
+    const FloorList *floors;     /* that its exits may name; with NULL, such an exit leads out */
     bool adds_exit; /* a maze with no exit gets one at its farthest tile, and a warning */
 } ReadOptions;
 
@@ -30,6 +32,7 @@ typedef struct {
     const char *bytes;
     size_t size;
     const TextFile *text; /* a copy as lines, which a reader may cut up; NULL if it is not UTF-8 */
+    const Episode *episode; /* of its directory, which a reader may cut up too */
 } LevelFile;
 
 /* Fills a zeroed level. Whatever happens, the caller must level_free it. */

@@ -9,6 +9,7 @@
 #include "formats/wolf/wolf_files.h"
 #include "formats/wolf/wolf_reader.h"
 #include "level/image/png.h"
+#include "level/level_rules.h"
 #include "level/level_save.h"
 
 #include <stdlib.h>
@@ -27,13 +28,27 @@ static LevelReader choose_reader(const LevelFile *file)
     return map_text_has_header(file->text) ? map_read : maze_read;
 }
 
-static bool read_with(LevelReader reader, Level *level, const LevelFile *file, ReadOptions options,
+/* A level in an episode's directory is played by that episode's rules, even when it is alone. */
+static bool read_with(LevelReader reader, Level *level, LevelFile *file, ReadOptions options,
                       Error *error)
 {
-    if (reader(level, file, options, error))
-        return true;
-    level_free(level);
-    return false;
+    char directory[PATH_CAPACITY];
+    Episode episode;
+
+    path_beside(directory, file->path, "");
+    file->episode = &episode;
+
+    bool is_read = episode_read(&episode, directory, error);
+    if (is_read) {
+        memcpy(level->episode_rules, episode.rules, sizeof level->episode_rules);
+        level_rules_derive(level);
+        is_read = reader(level, file, options, error);
+    }
+    if (!is_read)
+        level_free(level);
+    file->episode = NULL;
+    episode_free(&episode);
+    return is_read;
 }
 
 bool level_read_memory(Level *level, const void *bytes, size_t size, const char *path,
@@ -46,12 +61,8 @@ bool level_read_memory(Level *level, const void *bytes, size_t size, const char 
     if (level_is_floor_set(path))
         return error_at(error, file_location_start(path),
                         "belongs to a set of data files, which must be read from disk");
-    if (size > (size_t)LEVEL_FILE_MAX_MIB * BYTES_PER_MIB) {
-        error_at(error, file_location_start(path), "is too large: the limit is %d MiB",
-                 LEVEL_FILE_MAX_MIB);
-        error->kind = ERROR_DAMAGED; /* as file_read has it */
-        return false;
-    }
+    if (size > (size_t)LEVEL_FILE_MAX_MIB * BYTES_PER_MIB)
+        return file_refuse_size(path, LEVEL_FILE_MAX_MIB, error);
 
     /* If it is not text, the error that says so stands unless the file is of a known kind. */
     if (text_parse_copy(&text, bytes, size, path, error))
@@ -70,7 +81,7 @@ bool level_read(Level *level, const char *path, ReadOptions options, Error *erro
     *level = (Level){0};
     if (level_is_floor_set(path))
         return read_with(wolf_read, level, &(LevelFile){.path = path}, options, error);
-    if (!file_read(&data, path, LEVEL_FILE_MAX_MIB, error))
+    if (!vfs_read(&data, path, LEVEL_FILE_MAX_MIB, error))
         return false;
 
     const bool read = level_read_memory(level, data.bytes, data.size, path, options, error);
@@ -104,14 +115,12 @@ bool level_open_floor_set(FloorSet *set, const char *path, Error *error)
     return wolf_open_floor_set(set, path, error);
 }
 
-bool level_restore(Level *level, Archive *archive, const char *path, const char *stock_directory)
+bool level_restore(Archive *archive, ArtSource source)
 {
-    ArtSource source = {.level = level, .level_path = path, .stock_directory = stock_directory};
-
-    if (level_is_floor_set(path))
+    if (level_is_floor_set(source.level_path))
         return wolf_restore(archive, source);
 
     /* A save does not record its format, but the names of a scene's images show what they are. */
-    source.supplier = cub_art_supplier(path);
+    source.supplier = cub_art_supplier(source.level_path);
     return level_save_read(archive, &source);
 }

@@ -31,9 +31,10 @@ bool level_is_floor_set(const char *path);
 bool level_open_floor_set(FloorSet *set, const char *path, Error *error);
 
 /*
- * Fills a zeroed level from a save, with the art and sounds of the level that was once read from
- * `path`; art that has gone gets a fallback. Whatever happens, the caller must level_free it.
+ * Fills the source's zeroed level from a save, with the art and sounds of the level that was once
+ * read from its path; art that has gone gets a fallback. The source has no supplier. Whatever
+ * happens, the caller must level_free the level.
  */
-bool level_restore(Level *level, Archive *archive, const char *path, const char *stock_directory);
+bool level_restore(Archive *archive, ArtSource source);
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/game_rules.h"
 
 #include "base/memory.h"
+#include "level/level_rules.h"
 #include "level/rules/rule_reader.h"
 
 /* Rules are the same for everyone, so a lens changes none where players fight each other. */
@@ -18,27 +19,23 @@ bool game_rules_are_stale(const Game *game)
     return lenses_in_force(game) != game->rule_lenses;
 }
 
-/* Changes were tried when they were read. One that fails now, as in a forged save, does nothing. */
-static void change(Game *game, const char *changes)
+void game_rules_derive(Game *game)
 {
-    Error ignored;
+    const Level *level = game->world.level;
+    Error ignored; /* a lens's changes were tried when its rule set was read */
 
-    if (changes[0] == '\0')
+    game->rules = game->rule_set;
+    game->rule_lenses = lenses_in_force(game);
+    if (game->rule_lenses == 0 && level->episode_rules[0] == '\0' && level->rule_changes[0] == '\0')
         return;
     if (game->changed_rules == NULL)
         game->changed_rules = NEW(RuleSet, 1);
-    *game->changed_rules = *game->rules;
+    *game->changed_rules = *game->rule_set;
     game->rules = game->changed_rules;
-    rule_reader_change(game->changed_rules, changes, file_location_start("rules"), &ignored);
-}
-
-void game_rules_derive(Game *game)
-{
-    game->rules = game->rule_set;
-    game->rule_lenses = lenses_in_force(game);
-    change(game, game->world.level->rule_changes);
+    level_rules_apply(level, game->changed_rules);
     for (LensKind lens = 0; lens < LENS_COUNT; lens++) {
         if ((game->rule_lenses >> lens & 1) != 0)
-            change(game, game->rule_set->lenses[lens].changes);
+            rule_reader_change(game->changed_rules, game->rule_set->lenses[lens].changes,
+                               file_location_start("rules"), &ignored);
     }
 }

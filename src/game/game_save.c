@@ -156,7 +156,7 @@ static void describe_player(Archive *archive, const Level *level, Player *player
     };
     const ArchiveField wound[] = {
         FIELD_SINCE(3, CAUSE_NONE, "cause", Cause, kind, 0, CAUSE_KIND_COUNT - 1),
-        FIELD_SINCE(3, 0, "who", Cause, who, 0, int_max(GAME_MAX_PLAYERS, ENEMY_COUNT) - 1),
+        FIELD_SINCE(3, 0, "who", Cause, who, 0, int_max(GAME_MAX_PLAYERS, ENEMY_KIND_LIMIT) - 1),
     };
     const ArchiveField shadow_lock[] = {
         FIELD("state", ShadowLock, state, 0, SHADOW_LOCK_STATE_COUNT - 1),
@@ -179,7 +179,7 @@ static void describe_enemies(Archive *archive, Game *game)
 {
     const Level *level = game->world.level;
     const ArchiveField enemy[] = {
-        FIELD("kind", Enemy, kind, 0, ENEMY_COUNT - 1),
+        FIELD("kind", Enemy, kind, 0, ENEMY_KIND_LIMIT - 1),
         FIELD("state", Enemy, state, 0, ENEMY_STATE_COUNT - 1),
         VEC_FIELDS(Enemy, position, level),
         COORD_FIELDS(Enemy, goal, level),
@@ -236,7 +236,7 @@ static void describe_things(Archive *archive, Game *game)
         FIELD_SINCE(3, EYE_HEIGHT, "z", Projectile, height, -FIXED_ONE,
                     height_to_fixed(HEIGHT_SKY)),
         FIELD_SINCE(3, 0, "dz", Projectile, climb, -FIXED_HALF, FIXED_HALF),
-        FIELD_SINCE(3, ENEMY_STOKER, "thrower", Projectile, thrower, 0, ENEMY_COUNT - 1),
+        FIELD_SINCE(3, ENEMY_STOKER, "thrower", Projectile, thrower, 0, ENEMY_KIND_LIMIT - 1),
     };
 
     archive_rows(archive, TABLE("lamps", Lamp, lamp), game->lamps, level->lamp_spawn_count);

@@ -1,7 +1,7 @@
 #include "host/host_privacy.h"
 
+#include "campaign/campaign.h"
 #include "campaign/recording/recording_store.h"
-#include "formats/level_reader.h"
 #include "host/own_levels.h"
 
 #include <stdio.h>
@@ -23,7 +23,7 @@ static bool is_offered_as(const Paths *paths, const char *file, Fingerprint cont
 {
     char path[PATH_CAPACITY];
     LevelEntry entry;
-    Level level;
+    Campaign campaign;
     Error ignored;
 
     if (!paths->is_hosted || !own_levels_parse_published(file, &entry))
@@ -32,10 +32,9 @@ static bool is_offered_as(const Paths *paths, const char *file, Fingerprint cont
         return own_levels_is_offered(paths, &entry);
     own_levels_published_path(paths, &entry, path);
 
-    const bool is_same =
-        level_read(&level, path, (ReadOptions){.floor = 1, .adds_exit = true}, &ignored) &&
-        fingerprint_of_level(&level) == content;
-    level_free(&level);
+    const bool is_same = campaign_open(&campaign, paths, path, &ignored) &&
+                         campaign_content(&campaign, paths) == content;
+    campaign_free(&campaign);
     return is_same;
 }
 

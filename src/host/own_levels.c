@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/safe_file.h"
+#include "campaign/campaign_pack.h"
 #include "formats/level_reader.h"
 #include "host/host_home.h"
 #include "host/host_names.h"
@@ -11,7 +12,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* A level of one's own is NAME.map, and a published one NAME.KEY.map. */
+/* A level of one's own is NAME.map, and a published one NAME.KEY.map; an episode NAME and
+ * NAME.KEY.zip. */
 static const char own_directory[] = "levels";
 static const char published_directory[] = "published";
 
@@ -49,9 +51,21 @@ void own_levels_make_name(const char *typed, char name[OWN_LEVEL_NAME_CAPACITY])
     name[length > 0 && name[length - 1] == '-' ? length - 1 : length] = '\0';
 }
 
+FilePath own_levels_episode_path(const Paths *paths, const char *name)
+{
+    return path_of("%s/%s/%s", paths->state, own_directory, name);
+}
+
+static bool is_episode(const char *path)
+{
+    return file_exists(episode_path(path).text);
+}
+
 void own_levels_path(const Paths *paths, const char *name, char path[PATH_CAPACITY])
 {
-    path_format(path, "%s/%s/%s.map", paths->state, own_directory, name);
+    const FilePath episode = own_levels_episode_path(paths, name);
+
+    path_format(path, "%s%s", episode.text, is_episode(episode.text) ? "" : ".map");
 }
 
 LevelEntry own_levels_entry(const Paths *paths, const char *name)
@@ -63,11 +77,18 @@ LevelEntry own_levels_entry(const Paths *paths, const char *name)
     return level;
 }
 
+static FilePath published_as(const Paths *paths, const LevelEntry *level, bool is_pack)
+{
+    return path_of("%s/%s/%s.%s%s", paths->shared, published_directory, level->name, level->key,
+                   is_pack ? ".zip" : ".map");
+}
+
 void own_levels_published_path(const Paths *paths, const LevelEntry *level,
                                char path[PATH_CAPACITY])
 {
-    path_format(path, "%s/%s/%s.%s.map", paths->shared, published_directory, level->name,
-                level->key);
+    path_format(
+        path, "%s",
+        published_as(paths, level, file_exists(published_as(paths, level, true).text)).text);
 }
 
 bool own_levels_parse_published(const char *file, LevelEntry *level)
@@ -78,7 +99,8 @@ bool own_levels_parse_published(const char *file, LevelEntry *level)
 
     *level = (LevelEntry){0};
     if (length == 0 || length >= sizeof level->name ||
-        strspn(key, "0123456789abcdef") != KEY_DIGITS || strcmp(key + KEY_DIGITS, ".map") != 0)
+        strspn(key, "0123456789abcdef") != KEY_DIGITS ||
+        (strcmp(key + KEY_DIGITS, ".map") != 0 && strcmp(key + KEY_DIGITS, ".zip") != 0))
         return false;
     memcpy(level->name, file, length);
     memcpy(level->key, key, KEY_DIGITS);
@@ -95,13 +117,15 @@ bool own_levels_is_offered(const Paths *paths, const LevelEntry *level)
 }
 
 /* False unless the file is called what a level of that name would be. */
-static bool parse_own(const char *file, LevelEntry *level)
+static bool parse_own(const char *path, LevelEntry *level)
 {
+    const char *file = path_base_name(path);
     const int length = (int)strcspn(file, ".");
 
     *level = (LevelEntry){0};
     own_levels_make_name(path_of("%.*s", length, file).text, level->name);
-    return length > 0 && strcmp(path_of("%s.map", level->name).text, file) == 0;
+    return length > 0 &&
+           strcmp(path_of("%s%s", level->name, is_episode(path) ? "" : ".map").text, file) == 0;
 }
 
 static int compare_entries(const void *left, const void *right)
@@ -123,7 +147,7 @@ static void list_levels(LevelList *list, const Paths *paths, const char *path, b
     for (DirectoryWalk file = directory_walk(path); directory_next(&file);) {
         const bool is_level = is_published ? own_levels_parse_published(file.name, &level) &&
                                                  own_levels_is_offered(paths, &level)
-                                           : parse_own(file.name, &level);
+                                           : parse_own(file.path, &level);
 
         if (is_level && stat(file.path, &status) == 0) {
             level.written = status.st_mtime;
@@ -176,13 +200,15 @@ bool own_levels_publish(const Paths *paths, const char *name, Error *error)
     if (host_sanction_is_on(paths->state, SANCTION_MUTE))
         return error_set(error, "The host has muted you, so you cannot publish.");
     own_levels_path(paths, name, path);
+    if (is_episode(path))
+        return campaign_pack(paths, path, published_as(paths, &entry, true).text, &(int){0}, error);
     if (!file_read(&text, path, LEVEL_FILE_MAX_MIB, error))
         return false;
 
     bool succeeded = level_read_memory(&level, text.bytes, text.size, path, options, error);
     level_free(&level);
-    own_levels_published_path(paths, &entry, path);
-    succeeded = succeeded && safe_file_write_bytes(path, text, error);
+    succeeded =
+        succeeded && safe_file_write_bytes(published_as(paths, &entry, false).text, text, error);
     free(text.bytes);
     return succeeded;
 }

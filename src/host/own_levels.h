@@ -1,6 +1,7 @@
 /*
  * The levels that a player makes from the title screen, which are known by name and never by path,
- * and the copies of them that are published on a host.
+ * and the copies of them that are published on a host. One may be an episode, which is a directory
+ * and is published as a pack.
  */
 #ifndef DIMHALL_HOST_OWN_LEVELS_H
 #define DIMHALL_HOST_OWN_LEVELS_H
@@ -13,7 +14,10 @@ enum {
     MAX_LISTED_LEVELS = 54, /* as many as a menu has room for */
     MAX_HOSTED_OWN_LEVELS = 10,
     MAX_HOSTED_LEVEL_SIDE = 96,
+    MAX_HOSTED_FLOORS = 5, /* of one episode */
 };
+
+#define OWN_LEVEL_NAME_ADVICE "A name needs a letter from A to Z, or a digit."
 
 /* What a host can turn off. Each is off while its file is in the host's directory. */
 typedef enum { HOST_EDITING, HOST_PUBLISHING, HOST_FEATURE_COUNT } HostFeature;
@@ -40,6 +44,10 @@ bool own_levels_are_allowed(const Paths *paths);
 /* Makes a name of what was typed: letters in lower case, digits and dashes. It may be empty. */
 void own_levels_make_name(const char *typed, char name[OWN_LEVEL_NAME_CAPACITY]);
 
+/* Where an episode of this name is, or would be. */
+FilePath own_levels_episode_path(const Paths *paths, const char *name);
+
+/* That of the episode if there is one, and otherwise of a map. */
 void own_levels_path(const Paths *paths, const char *name, char path[PATH_CAPACITY]);
 void own_levels_list(LevelList *list, const Paths *paths);
 

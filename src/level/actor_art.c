@@ -1,5 +1,6 @@
 #include "level/actor_art.h"
 
+#include "level/level_rules.h"
 #include "level/rules/rule_sets.h"
 
 #include <assert.h>
@@ -166,10 +167,24 @@ static bool is_ever_dropped(ItemKind kind)
     return false;
 }
 
+static bool is_dropped_in(const Level *level, ItemKind kind)
+{
+    for (int i = 0; i < level->enemy_spawn_count; i++) {
+        const EnemySpawn *spawn = &level->enemy_spawns[i];
+        ItemKind drop = 0;
+
+        if (enemy_spawn_drops(spawn, &level_rules(level)->enemies[spawn->kind], &drop) &&
+            drop == kind)
+            return true;
+    }
+    return false;
+}
+
 /* A level without oil or lenses is spared their art. */
 static bool can_have_item(const Level *level, ItemKind kind)
 {
-    if ((kind != ITEM_OIL && kind != ITEM_LENS) || is_ever_dropped(kind))
+    if ((kind != ITEM_OIL && kind != ITEM_LENS) || is_ever_dropped(kind) ||
+        is_dropped_in(level, kind))
         return level->item_spawn_count + level->enemy_spawn_count > 0;
     for (int i = 0; i < level->item_spawn_count; i++) {
         if (level->item_spawns[i].kind == kind)
@@ -249,6 +264,35 @@ static bool load_part(const ArtSource *source, ActorArtPart part, ArtId *id, Err
     return true;
 }
 
+/*
+ * An added enemy with no picture looks as the kind that it is like. With one, a pose that it lacks
+ * is its standing one, or bones once it has fallen.
+ */
+static bool load_own_pose(const ArtSource *source, EnemyKind kind, Pose pose, Error *error)
+{
+    Level *level = source->level;
+    const char *art = rules_enemy_info(level_rules(level), kind).art_name;
+    const ActorArtPart stock = {.group = ACTOR_ART_ENEMIES,
+                                .kind = (int)rules_stock_enemy(level_rules(level), kind),
+                                .pose = (int)pose};
+    ArtId *id = &level->actor_art.enemies[kind][pose];
+    char name[LEVEL_NAME_CAPACITY];
+
+    if (!art_exists(source, art))
+        return load_part(source, stock, id, error);
+    snprintf(name, sizeof name, "%s%s", art, pose_images[pose].suffix);
+
+    const bool has_pose = art_exists(source, name);
+    if (!has_pose)
+        snprintf(name, sizeof name, "%s", pose == POSE_DEAD ? "bones" : art);
+    if (!art_load(source, name, file_location_start(source->level_path), id, error))
+        return false;
+    if (has_pose)
+        snprintf(level->art[*id].sketch, sizeof level->art[*id].sketch, "%s%s", art_name_of(stock),
+                 pose_images[pose].is_optional ? "" : pose_images[pose].suffix);
+    return true;
+}
+
 bool actor_art_load(const ArtSource *source, Error *error)
 {
     ActorArtPart part = {0};
@@ -260,5 +304,13 @@ bool actor_art_load(const ArtSource *source, Error *error)
         if (id != NULL && !load_part(source, part, id, error))
             return false;
     } while (next_part(&part));
+    for (EnemyKind kind = ENEMY_COUNT; kind < ENEMY_KIND_LIMIT; kind++) {
+        const bool is_needed = has_enemy(source->level, kind);
+
+        for (Pose pose = 0; pose < POSE_COUNT && is_needed; pose++) {
+            if (!load_own_pose(source, kind, pose, error))
+                return false;
+        }
+    }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "level/fingerprint.h"
 
+#include "base/text_file.h"
 #include "level/heights.h"
 
 static Fingerprint from_hash(Hash hash)
@@ -42,6 +43,8 @@ static Hash add_things(Hash hash, const Level *level)
 
         hash = ADD(hash, 'e', enemy->coord.x, enemy->coord.y, enemy->kind, enemy->stance,
                    enemy->facing, enemy->min_skill);
+        if (enemy->drop != DROPS_AS_ITS_KIND)
+            hash = ADD(hash, 'd', enemy->drop);
     }
     for (int i = 0; i < level->mechanism_count; i++) {
         const Mechanism *mechanism = &level->mechanisms[i];
@@ -49,6 +52,19 @@ static Hash add_things(Hash hash, const Level *level)
         hash = ADD(hash, 'm', mechanism->coord.x, mechanism->coord.y, mechanism->kind,
                    mechanism->sends, mechanism->hears, mechanism->needs_all, mechanism->begins_open,
                    mechanism->to_height, mechanism->is_pen, mechanism->delay_seconds);
+    }
+    return hash;
+}
+
+/* An enemy's title and art are left out. */
+static Hash add_episode_rules(Hash hash, const char *lines)
+{
+    for (size_t length = 0; *lines != '\0'; lines += length + (lines[length] != '\0')) {
+        const bool counts = !text_has_prefix(lines, "title =") && !text_has_prefix(lines, "art =");
+
+        length = strcspn(lines, "\n");
+        for (size_t i = 0; i < length && counts; i++)
+            hash = hash_add(hash, (unsigned char)lines[i]);
     }
     return hash;
 }
@@ -73,6 +89,9 @@ Fingerprint fingerprint_of_level(const Level *level)
     }
     if (level->rule_changes[0] != '\0')
         hash = hash_add(hash, (int64_t)hash_text(level->rule_changes));
+    hash = add_episode_rules(hash, level->episode_rules);
+    for (int i = 0; i < level->named_floor_count; i++)
+        hash = ADD(hash, level->named_floors[i]);
     if (level->has_sky)
         hash = ADD(hash, level->moon);
     return from_hash(add_things(hash, level));

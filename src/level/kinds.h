@@ -15,6 +15,10 @@ typedef enum {
     ENEMY_STOKER,
     ENEMY_CASTELLAN,
     ENEMY_COUNT,
+
+    /* A level's rules may add kinds of its own. The gap leaves room for more of ours. */
+    FIRST_OWN_ENEMY = 16,
+    ENEMY_KIND_LIMIT = 32,
 } EnemyKind;
 
 typedef enum {

@@ -2,10 +2,10 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/string_append.h"
 #include "base/utf8.h"
 
 #include <assert.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,17 +26,14 @@ ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing)
 
 void level_set_name(Level *level, const char *name)
 {
-    snprintf(level->name, sizeof level->name, "%s", name);
+    level->name[0] = '\0';
+    string_append(level->name, sizeof level->name, "%s", name);
     utf8_make_printable(level->name);
 }
 
 void level_name_after_file(Level *level, const char *path)
 {
-    const char *file = path_base_name(path);
-    char stem[LEVEL_NAME_CAPACITY];
-
-    snprintf(stem, sizeof stem, "%.*s", (int)(path_suffix(file) - file), file);
-    level_set_name(level, stem[0] != '\0' ? stem : file);
+    level_set_name(level, path_title(path).text);
 }
 
 static bool fail_too_many(const char *what, int limit, FileLocation location, Error *error)
@@ -252,5 +249,6 @@ void level_free(Level *level)
     free(level->enemy_spawns);
     free(level->mechanisms);
     free(level->notes);
+    free(level->rules);
     *level = (Level){0};
 }

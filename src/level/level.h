@@ -26,6 +26,8 @@ enum {
     LEVEL_NAME_CAPACITY = 128,
     LEVEL_NOTE_CAPACITY = 256,
     LEVEL_GOAL_CAPACITY = 49,
+    LEVEL_MAX_NAMED_EXITS = 8, /* that lead to different floors */
+    LEVEL_EPISODE_RULES_CAPACITY = 4096,
     LEVEL_SECRET_TILES = 2, /* how far a secret wall moves */
 };
 
@@ -37,12 +39,23 @@ typedef struct {
     Image image;
     ArtId faces[COMPASS_COUNT]; /* what a wall of this art shows to each side; usually itself */
     bool is_shaded;             /* the image has its own shading, so the renderer adds none */
+    int64_t content;            /* of its pixels, if it came with the level as a file; or 0 */
+    bool is_missing; /* a save names it, but it has gone, and the image stands in; not saved */
+    char
+        sketch[OWN_ENEMY_TEXT_CAPACITY]; /* that shows it as text if its name has none; not saved */
 } Art;
 
 typedef enum { TILE_FLOOR, TILE_WALL, TILE_DOOR, TILE_SECRET, TILE_GRATE } TileKind;
 
 /* An exit in a wall is taken by using it or walking into it, and one in a floor by a step. */
-typedef enum { EXIT_NONE, EXIT_ONWARD, EXIT_SECRET, EXIT_FINAL, EXIT_COUNT } ExitKind;
+typedef enum {
+    EXIT_NONE,
+    EXIT_ONWARD,
+    EXIT_SECRET,
+    EXIT_FINAL,
+    EXIT_NAMED, /* plus an index into Level.named_floors */
+    EXIT_COUNT = EXIT_NAMED + LEVEL_MAX_NAMED_EXITS,
+} ExitKind;
 
 /* Where an exit leads, if not to a floor by its number: out of the campaign, or to the next. */
 enum { LEADS_OUT = -1, LEADS_TO_NEXT = 0 };
@@ -87,13 +100,16 @@ typedef struct {
 /* A level's moon is a heading, or this. */
 enum { NO_MOON = HEADING_COUNT };
 
+enum { PROP_MIN_PERCENT = 25, PROP_MAX_PERCENT = 400 };
+
 /* Something that stands in the middle of a floor tile and is drawn as a billboard. */
 typedef struct {
     TileCoord coord;
     ArtId art;
     Compass facing;
     bool blocks;
-    Rgb light; /* black if it gives none */
+    Rgb light;        /* black if it gives none */
+    int size_percent; /* of a tile, at which it is drawn; 0 for a whole one */
 } Prop;
 
 /* A light that always shines: from a prop, or a glowing wall or floor. */
@@ -116,6 +132,9 @@ typedef struct {
     ItemKind kind;
 } ItemSpawn;
 
+/* What one enemy drops, if not an ItemKind plus one. */
+enum { DROPS_NOTHING = -1, DROPS_AS_ITS_KIND = 0 };
+
 /* Where an enemy begins. */
 typedef struct {
     TileCoord coord;
@@ -123,7 +142,15 @@ typedef struct {
     Stance stance;
     Compass facing;
     int min_skill; /* it is absent at any lower skill */
+    int drop;
 } EnemySpawn;
+
+/* False if the enemy, whose kind has this def, drops nothing. */
+static inline bool enemy_spawn_drops(const EnemySpawn *spawn, const EnemyDef *def, ItemKind *item)
+{
+    *item = spawn->drop > 0 ? (ItemKind)(spawn->drop - 1) : def->drop;
+    return spawn->drop > 0 || (spawn->drop == DROPS_AS_ITS_KIND && def->drops_item);
+}
 
 /* Saves store these numbers, so add only at the end. */
 typedef enum {
@@ -226,7 +253,7 @@ typedef enum {
 
 /* The art that the rules need. It is set only for the kinds that can appear in the level. */
 typedef struct {
-    ArtId enemies[ENEMY_COUNT][POSE_COUNT];
+    ArtId enemies[ENEMY_KIND_LIMIT][POSE_COUNT];
     ArtId items[ITEM_COUNT];
     ArtId hands[WEAPON_COUNT][WEAPON_POSE_COUNT];
     ArtId projectiles[PROJECTILE_COUNT];
@@ -274,12 +301,16 @@ typedef struct {
     Note story;          /* shown on arrival */
     LevelGoal goals[LEVEL_MAX_GOALS]; /* in their order */
     int goal_count;
+    char episode_rules[LEVEL_EPISODE_RULES_CAPACITY]; /* as for rule_reader_amend; or "" */
+    RuleSet *rules; /* NULL unless it changes any; see level_rules.h; not saved */
     char rule_changes[RULE_CHANGES_CAPACITY]; /* as for rule_reader_change; or "" */
     LevelMusic music;
-    int par_seconds;     /* seconds, or 0 if there is none */
-    int onward_floor;    /* where EXIT_ONWARD leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
-    int secret_floor;    /* where EXIT_SECRET leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
-    bool ends_with_boss; /* the death of the last boss is a final exit */
+    int par_seconds;  /* seconds, or 0 if there is none */
+    int onward_floor; /* where EXIT_ONWARD leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
+    int secret_floor; /* where EXIT_SECRET leads: a floor, LEADS_OUT or LEADS_TO_NEXT */
+    int named_floors[LEVEL_MAX_NAMED_EXITS]; /* where each EXIT_NAMED leads: a floor or LEADS_OUT */
+    int named_floor_count;
+    bool ends_with_boss;                 /* the death of the last boss is a final exit */
     SoundClip sounds[LEVEL_SOUND_COUNT]; /* most have no samples */
     Art *art;
     Prop *props;
@@ -298,6 +329,16 @@ typedef struct {
 static inline bool level_is_second_exit(const Level *level, ExitKind exit)
 {
     return exit == EXIT_SECRET && level->secret_floor == level->onward_floor;
+}
+
+/* A floor, LEADS_OUT or LEADS_TO_NEXT. */
+static inline int level_exit_leads_to(const Level *level, ExitKind exit)
+{
+    if (exit >= EXIT_NAMED)
+        return level->named_floors[exit - EXIT_NAMED];
+    if (exit == EXIT_FINAL)
+        return LEADS_OUT;
+    return exit == EXIT_SECRET ? level->secret_floor : level->onward_floor;
 }
 
 static inline bool level_contains(const Level *level, TileCoord coord)
@@ -363,7 +404,7 @@ ExitKind level_exit_faced(const Level *level, TileCoord wall, Compass facing);
 /* Cuts the name to fit, and makes it printable. */
 void level_set_name(Level *level, const char *name);
 
-/* Sets the name to the file's, without its directory and suffix. */
+/* Sets the name to the file's, as path_title gives that. */
 void level_name_after_file(Level *level, const char *path);
 
 /*

@@ -4,20 +4,16 @@
 #include "base/utf8.h"
 #include "level/actor_art.h"
 #include "level/heights.h"
+#include "level/level_rules.h"
 #include "level/mechanisms.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-/* What is stored of an Art: its name, and the colour that stands in if its file has gone. */
-typedef struct {
-    char name[LEVEL_NAME_CAPACITY];
-    Rgb colour;
-} StoredArt;
-
 static void describe_art(Archive *archive, Level *level, const ArtSource *source)
 {
-    const ArchiveField fields[] = {FIELD("rgb", StoredArt, colour, 0, RGB_WHITE)};
+    const ArchiveField fields[] = {FIELD("rgb", StoredArt, colour, 0, RGB_WHITE),
+                                   FIELD_SINCE(5, 0, "content", StoredArt, content, 0, INT64_MAX)};
     int count = level->art_count;
 
     archive_count(archive, "art", &count, LEVEL_MAX_ART);
@@ -27,11 +23,12 @@ static void describe_art(Archive *archive, Level *level, const ArtSource *source
         if (!archive_is_reading(archive)) {
             snprintf(stored.name, sizeof stored.name, "%s", level->art[i].name);
             stored.colour = image_mean_colour(&level->art[i].image);
+            stored.content = level->art[i].content;
         }
         archive_text(archive, "picture", stored.name, sizeof stored.name);
         archive_rows(archive, TABLE("colour", StoredArt, fields), &stored, 1);
         if (archive_is_reading(archive))
-            art_add_with_fallback(source, stored.name, stored.colour);
+            art_restore(source, &stored);
     }
 
     const ArchiveField faces[] = {
@@ -117,6 +114,7 @@ static void describe_contents(Archive *archive, Level *level)
         FIELD("facing", Prop, facing, EAST, NORTH),
         FIELD("blocks", Prop, blocks, 0, 1),
         FIELD("light", Prop, light, 0, RGB_WHITE),
+        FIELD_SINCE(5, 0, "size", Prop, size_percent, 0, PROP_MAX_PERCENT),
     };
     const ArchiveField light[] = {COORD_FIELDS(Light, coord, level),
                                   FIELD("rgb", Light, colour, 0, RGB_WHITE)};
@@ -124,10 +122,11 @@ static void describe_contents(Archive *archive, Level *level)
                                        FIELD("kind", ItemSpawn, kind, 0, ITEM_COUNT - 1)};
     const ArchiveField enemy_spawn[] = {
         COORD_FIELDS(EnemySpawn, coord, level),
-        FIELD("kind", EnemySpawn, kind, 0, ENEMY_COUNT - 1),
+        FIELD("kind", EnemySpawn, kind, 0, ENEMY_KIND_LIMIT - 1),
         FIELD("stance", EnemySpawn, stance, 0, STANCE_COUNT - 1),
         FIELD("facing", EnemySpawn, facing, EAST, NORTH),
         FIELD("skill", EnemySpawn, min_skill, MIN_SKILL, MAX_SKILL),
+        FIELD_SINCE(5, DROPS_AS_ITS_KIND, "drop", EnemySpawn, drop, DROPS_NOTHING, ITEM_COUNT),
     };
 
     archive_rows(archive, TABLE("start", Level, start), level, 1);
@@ -193,6 +192,22 @@ static void describe_goals(Archive *archive, Level *level)
     }
 }
 
+static void describe_episode(Archive *archive, Level *level)
+{
+    const ArchiveField floor[] = {{.name = "floor",
+                                   .size = sizeof(int),
+                                   .min = LEADS_OUT,
+                                   .max = INT16_MAX,
+                                   .since_version = 5}};
+
+    archive_text_since(archive, 5, "", "episode-rules", level->episode_rules,
+                       sizeof level->episode_rules);
+    archive_count_since(archive, 5, 0, "named-exits", &level->named_floor_count,
+                        LEVEL_MAX_NAMED_EXITS);
+    archive_rows(archive, TABLE("leads-to", int, floor), level->named_floors,
+                 level->named_floor_count);
+}
+
 static bool are_ceilings_above_floors(const Level *level)
 {
     for (int i = 0; i < level->width * level->height; i++) {
@@ -214,6 +229,7 @@ static void describe_level(Archive *archive, Level *level, const ArtSource *sour
     describe_goals(archive, level);
     archive_text_since(archive, 4, "", "rule-changes", level->rule_changes,
                        sizeof level->rule_changes);
+    describe_episode(archive, level);
     if (archive->failed)
         return;
     archive_require(archive, level_count_tiles(level, TILE_DOOR) <= LEVEL_MAX_DOORS,
@@ -238,5 +254,6 @@ bool level_save_read(Archive *archive, const ArtSource *source)
                                             "a mechanism does not suit its tile"))
         return false;
     heights_derive(source->level);
+    level_rules_derive(source->level);
     return actor_art_load(source, archive->error);
 }

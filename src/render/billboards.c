@@ -43,7 +43,8 @@ static void keep_in_view(Billboard *billboard, const View *view, float tile_pixe
     const Texture *texture = billboard->texture;
     const float top = billboard->middle + (texture->top - 0.5F) * billboard->height;
     const float full_top =
-        view_y_of(view, billboard->high, tile_pixels) + texture->top * tile_pixels;
+        view_y_of(view, billboard->high, tile_pixels) +
+        texture->top * tile_pixels * fixed_to_float(sprite_size(&billboard->sprite));
     const float lowest_top = (float)view->size.height -
                              kept_share * (texture->bottom - texture->top) * billboard->height;
 
@@ -63,17 +64,18 @@ static void place_in_height(Billboard *billboard, const View *view, const Level 
     const bool stands = !hangs || billboard->texture->bottom == 1;
     const float tile_pixels = view->unit_height / billboard->distance;
     const float share = share_of_full_size(billboard);
-    const Fixed side = (Fixed)(share * FIXED_ONE);
+    const Fixed size = sprite_size(sprite);
+    const Fixed side = (Fixed)(share * (float)size);
 
-    billboard->high = hangs ? height_to_fixed(section.ceiling) : sprite->base + FIXED_ONE;
+    billboard->high = hangs ? height_to_fixed(section.ceiling) : sprite->base + size;
     billboard->low =
-        stands ? int_min(sprite->base, billboard->high - FIXED_ONE) : billboard->high - FIXED_ONE;
+        stands ? int_min(sprite->base, billboard->high - size) : billboard->high - size;
 
     const Fixed top = hangs ? billboard->high : billboard->low + side;
     const Fixed bottom = stands ? billboard->low : billboard->high - side;
 
     billboard->width *= share;
-    billboard->height = share * tile_pixels;
+    billboard->height = share * tile_pixels * fixed_to_float(size);
     billboard->middle = view_y_of(view, (top + bottom) / 2, tile_pixels);
     billboard->stretch = fixed_to_float(top - bottom - side) * tile_pixels;
     if (sprite->bulk == BULK_MOUNTED)
@@ -113,9 +115,11 @@ static bool place_billboard(Billboard *billboard, const View *view, const LevelT
     if (billboard->distance < min_distance)
         return false;
 
-    const float width = view->projection.focal_length / billboard->distance;
+    const float tile_width = view->projection.focal_length / billboard->distance;
+    const float width = tile_width * fixed_to_float(sprite_size(sprite));
     billboard->width = width;
-    billboard->centre = (float)view->size.width / 2 + fixed_to_float(in_camera_space.y) * width;
+    billboard->centre =
+        (float)view->size.width / 2 + fixed_to_float(in_camera_space.y) * tile_width;
 
     /* The whole square is tested first, so that no texture is made for what is out of sight. */
     if (!is_visible_in(billboard, view,

@@ -37,8 +37,9 @@ typedef struct {
     Fixed base; /* the height of its image's bottom edge, in tiles, unless it hangs */
     Angle facing;
     ArtId art;
-    Rgb halo;        /* black if it has none */
-    int halo_growth; /* percent added to the halo's radius */
+    int size_percent; /* of a tile; 0 for a whole one */
+    Rgb halo;         /* black if it has none */
+    int halo_growth;  /* percent added to the halo's radius */
     SpriteRole role;
     Bulk bulk;
     Ward ward;
@@ -57,6 +58,12 @@ typedef struct {
     bool is_player;
     int seat; /* set if `is_player` */
 } Sprite;
+
+/* The side of its image, in tiles. */
+static inline Fixed sprite_size(const Sprite *sprite)
+{
+    return sprite->size_percent > 0 ? FIXED_RATIO(sprite->size_percent, 100) : FIXED_ONE;
+}
 
 /* True if attacks pass through it now. Such a sprite is drawn in stripes. */
 static inline bool sprite_is_immune(const Sprite *sprite)

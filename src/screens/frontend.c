@@ -10,6 +10,7 @@
 #include "screens/play/game_screen.h"
 #include "screens/play/map_screen.h"
 #include "screens/play/relight_screen.h"
+#include "screens/play/result_screens.h"
 #include "screens/play/spectator.h"
 #include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
@@ -38,6 +39,9 @@ static void show_flow_event(void *listener, FlowEvent event, const char *text)
         break;
     case FLOW_NO_AUTOSAVE:
         screen_stack_push(context->stack, &autosaves_full_screen);
+        break;
+    case FLOW_PAGE:
+        screen_stack_push(context->stack, &page_screen);
         break;
     case FLOW_RELIT:
         screen_stack_push(context->stack, &relight_screen);

@@ -120,6 +120,15 @@ static void give_hint(EventFeedback *feedback, KeyHint hint)
     hud_set_news(feedback->hud, texts[hint]);
 }
 
+/* `label` may be NULL. */
+static Cue cue_labelled(CueKind kind, Vec source, const char *label)
+{
+    Cue cue = {.kind = kind, .source = source};
+
+    snprintf(cue.label, sizeof cue.label, "%s", label != NULL ? label : "");
+    return cue;
+}
+
 /* Marks the source, and gives it to the key that faces it. True if that key would now turn. */
 static bool warn(EventFeedback *feedback, Cue cue)
 {
@@ -141,9 +150,9 @@ static void warn_of_event(EventFeedback *feedback, const GameEvent *event)
     const bool is_own_attack =
         event->kind == GAME_EVENT_PLAYER_ATTACK && event->seat == feedback->session->viewed_seat;
     const Cause wound = session_viewed_player(feedback->session)->last_wound;
-    const Cue cue = {.kind = kind,
-                     .source = event->position,
-                     .label = kind == CUE_WOUND ? cause_text_label(wound) : NULL};
+    const Cue cue = cue_labelled(
+        kind, event->position,
+        kind == CUE_WOUND ? cause_text_label(&feedback->session->run->game, wound) : NULL);
 
     if (!is_own_attack && warn(feedback, cue) && cue_is_threat(kind))
         give_hint(feedback, kind == CUE_WOUND ? KEY_HINT_FACE_WOUND : KEY_HINT_FACE_THREAT);
@@ -170,14 +179,17 @@ static void tell_of_met_opponent(EventFeedback *feedback, int number)
     tell_what_ended_journey(feedback,
                             game_mode(game)->players_fight
                                 ? session->source.client->names[number].text
-                                : enemy_info[game->enemies[number].kind].title,
+                                : rules_enemy_info(game->rules, game->enemies[number].kind).title,
                             opponents_get(game, session_viewed_player(session), number).position);
 }
 
 static void interrupt(EventFeedback *feedback, const GameEvent *event)
 {
     if (event->kind == GAME_EVENT_ALERT && key_source_is_on_journey(feedback->keys))
-        tell_what_ended_journey(feedback, enemy_info[event->detail].title, event->position);
+        tell_what_ended_journey(
+            feedback,
+            rules_enemy_info(feedback->session->run->game.rules, (EnemyKind)event->detail).title,
+            event->position);
     key_source_end_journey(feedback->keys);
     feedback->wants_view = true;
 }
@@ -188,7 +200,7 @@ static void tell_of_signal(EventFeedback *feedback, const GameEvent *event)
                                            session_viewed_player(feedback->session), event->detail);
 
     if (!news.is_in_sight)
-        warn(feedback, (Cue){.kind = CUE_SIGNAL, .source = event->position, .label = news.name});
+        warn(feedback, cue_labelled(CUE_SIGNAL, event->position, news.name));
     hud_set_news(feedback->hud, news.text);
 }
 

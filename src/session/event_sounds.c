@@ -1,5 +1,6 @@
 #include "session/event_sounds.h"
 
+#include "level/level_rules.h"
 #include "level/rules/rule_sets.h"
 
 #include <assert.h>
@@ -167,13 +168,22 @@ static const SoundClip *find_level_clip(const Level *level, const GameEvent *eve
     return clip->samples != NULL ? clip : NULL;
 }
 
+/* An enemy that the level has added sounds as the kind that it is like. */
+static GameEvent as_heard(const Level *level, GameEvent event)
+{
+    if (event_sounds[event.kind].choose_pitch == pitch_of_enemy)
+        event.detail = (int)rules_stock_enemy(level_rules(level), (EnemyKind)event.detail);
+    return event;
+}
+
 void event_sounds_play(Audio *audio, const Level *level, const GameEvent *event,
                        const Player *player)
 {
     static const float half_gain_tiles = 7;
     static const float min_gain = 0.15F;
     const EventSound *row = &event_sounds[event->kind];
-    const SoundClip *clip = find_level_clip(level, event);
+    const GameEvent heard = as_heard(level, *event);
+    const SoundClip *clip = find_level_clip(level, &heard);
     const Vec seen = vec_relative_to(player->position, player->facing, event->position);
     const float tiles = hypotf(fixed_to_float(seen.x), fixed_to_float(seen.y));
     PlaybackParams params = {.pitch = 1,
@@ -188,8 +198,8 @@ void event_sounds_play(Audio *audio, const Level *level, const GameEvent *event,
         return;
     }
 
-    const Sound sound = row->choose_sound != NULL ? row->choose_sound(event->detail) : row->sound;
+    const Sound sound = row->choose_sound != NULL ? row->choose_sound(heard.detail) : row->sound;
     if (row->choose_pitch != NULL)
-        params.pitch = row->choose_pitch(event->detail);
+        params.pitch = row->choose_pitch(heard.detail);
     audio_play(audio, sound, params);
 }

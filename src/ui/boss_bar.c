@@ -53,7 +53,7 @@ int boss_bar_draw(const BossBar *bar, const TextWriter *writer, const Game *game
 
     const bool is_immune = !boss_can_be_hurt(game, boss);
     const int full_health = enemy_full_health(game, boss->kind);
-    const char *title = enemy_info[boss->kind].title;
+    const char *title = rules_enemy_info(game->rules, boss->kind).title;
     const int text_cols = text_width(title) + 1 + FIGURE_COLS;
     const int gauge_cols = int_clamp(writer->grid->cols - text_cols - MARGINS, 0, MAX_GAUGE_COLS);
     int col = int_max((writer->grid->cols - text_cols - gauge_cols) / 2, 1);

@@ -1,6 +1,7 @@
 #include "ui/cause_text.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const struct {
     const char *label; /* NULL where it is the enemy's name */
@@ -17,16 +18,11 @@ static const struct {
     [CAUSE_FALLING_LAMP] = {"falling lamp", "Struck by a falling lamp", NULL},
 };
 
-/* A damaged save may give a seat where a kind belongs. */
-static EnemyKind enemy_of(Cause cause)
+const char *cause_text_label(const Game *game, Cause cause)
 {
-    return (EnemyKind)(cause.who % ENEMY_COUNT);
-}
-
-const char *cause_text_label(Cause cause)
-{
-    return causes[cause.kind].label != NULL ? causes[cause.kind].label
-                                            : enemy_info[enemy_of(cause)].name;
+    return causes[cause.kind].label != NULL
+               ? causes[cause.kind].label
+               : rules_enemy_info(game->rules, (EnemyKind)cause.who).name;
 }
 
 void cause_text_describe_death(const Game *game, Cause cause, const PlayerName names[],
@@ -37,12 +33,12 @@ void cause_text_describe_death(const Game *game, Cause cause, const PlayerName n
     const char *name = "";
 
     if (cause.kind == CAUSE_PLAYER) {
-        name = names != NULL ? names[cause.who].text : "another player";
-    } else if (after != NULL && game->rules->enemies[enemy_of(cause)].is_boss) {
-        name = enemy_info[enemy_of(cause)].title;
+        name = names != NULL ? names[cause.who % GAME_MAX_PLAYERS].text : "another player";
+    } else if (after != NULL && game->rules->enemies[cause.who].is_boss) {
+        name = rules_enemy_info(game->rules, (EnemyKind)cause.who).title;
     } else if (after != NULL) {
-        article = "a ";
-        name = enemy_info[enemy_of(cause)].name;
+        name = rules_enemy_info(game->rules, (EnemyKind)cause.who).name;
+        article = strchr("aeiouAEIOU", name[0]) != NULL ? "an " : "a ";
     }
     snprintf(text, CAUSE_TEXT_CAPACITY, "%s%s%s%s", causes[cause.kind].death, article, name,
              after != NULL ? after : "");

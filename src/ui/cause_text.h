@@ -7,8 +7,8 @@
 
 enum { CAUSE_TEXT_CAPACITY = 96 };
 
-/* A word or two, for beside a mark. It is static. */
-const char *cause_text_label(Cause cause);
+/* A word or two, for beside a mark. It lasts as long as the game. */
+const char *cause_text_label(const Game *game, Cause cause);
 
 /* A sentence such as "Shot by a sentry". `names` is by seat, and NULL outside a room. */
 void cause_text_describe_death(const Game *game, Cause cause, const PlayerName names[],

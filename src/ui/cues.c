@@ -131,7 +131,7 @@ const char *cues_name_way(const Player *player, Vec source)
 
 static void draw_mark(const Cue *cue, int side, const TextWriter *writer, Span rows)
 {
-    enum { TEXT_CAPACITY = 32 };
+    enum { TEXT_CAPACITY = 32 + OWN_ENEMY_TEXT_CAPACITY };
     static const struct {
         const char *before, *after;
     } arrows[HEADING_COUNT] = {
@@ -145,11 +145,10 @@ static void draw_mark(const Cue *cue, int side, const TextWriter *writer, Span r
     const int radius_cols = cols * 3 / 10;
     const int radius_rows = rows.end * 2 / 5;
     const char *word = defs[cue->kind].text;
-    const char *label = cue->label != NULL ? cue->label : "";
     char text[TEXT_CAPACITY];
 
     snprintf(text, sizeof text, "%s%s%s%s%s", arrows[side].before, word,
-             word[0] != '\0' && label[0] != '\0' ? " " : "", label, arrows[side].after);
+             word[0] != '\0' && cue->label[0] != '\0' ? " " : "", cue->label, arrows[side].after);
 
     const int col = (cols - text_width(text) + 1) / 2 + fixed_mul(direction.y, radius_cols);
     const int row = int_max(rows.end / 2 - fixed_mul(direction.x, radius_rows), rows.first);

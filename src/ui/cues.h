@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
     CueKind kind;
     Vec source;
-    const char *label; /* static, and shown after the text of its kind; or NULL */
+    char label[OWN_ENEMY_TEXT_CAPACITY]; /* shown after the text of its kind; or empty */
     int ticks_left;
 } Cue;
 

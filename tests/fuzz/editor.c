@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
         clipping.flips_x = true;
         painting_paste(&document, &clipping, (TileCoord){0, 0}, &floor);
-        free(clipping.cells);
+        painting_free_clipping(&clipping);
         header_text_set_setting(&document.map.header, "name", "There");
         document_refresh(&document);
         document_tidy(&document);

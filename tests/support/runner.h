@@ -13,6 +13,9 @@
 #define ASSERT_CONTAINS(text, part) \
     ck_assert_msg(strstr(text, part) != NULL, "'%s' is not in: %.2000s", part, text)
 
+#define ASSERT_LACKS(text, part) \
+    ck_assert_msg(strstr(text, part) == NULL, "'%s' is in: %.2000s", part, text)
+
 /*
  * Heads the function that adds a file's tests to `cases`, and registers it before main. `name` is
  * for CK_RUN_SUITE. Suites run side by side, and each test in a process of its own, inside an empty

@@ -143,8 +143,48 @@ START_TEST(a_visitor_publishes_a_sound_level_which_others_play_until_the_host_re
 }
 END_TEST
 
+#ifdef HAVE_LIBARCHIVE
+START_TEST(a_visitor_publishes_an_episode_which_a_guest_plays_and_is_ranked_on)
+{
+    Terminal terminal;
+
+    mkdir("game", 0700);
+    fixture_write("ada", "publickey ssh-ed25519 AAAAada\n");
+    visit(&terminal, "SSH_USER_AUTH=ada");
+    driver_click(&terminal, "Level editor");
+    driver_click(&terminal, "New episode");
+    driver_type(&terminal, "Two Cells\r", "start.map");
+    driver_type(&terminal, "\005", "Add a floor");
+    driver_click(&terminal, "Add a floor");
+    driver_type(&terminal, "Cellar\r", "cellar.map");
+    driver_type(&terminal, "?", "Publish");
+    driver_click(&terminal, "Publish");
+    driver_wait_for(&terminal, "Published");
+    terminal_end(&terminal);
+
+    visit(&terminal, "SSH_USER_AUTH");
+    driver_click(&terminal, "Other levels");
+    driver_wait_for(&terminal, "by lamp-");
+    driver_click(&terminal, "two-cells");
+    driver_wait_for(&terminal, "Begin");
+    driver_type(&terminal, "\r", "Health 100");
+    driver_type(&terminal, "c", "FLOOR CLEARED");
+    driver_type(&terminal, "\r", "Health 100");
+    terminal_end(&terminal);
+    ASSERT_CONTAINS(run_program_output("--hosted=game --scores"), "level-two-cells.");
+    run_program_output("--hosted=game --admin publishing off");
+    ASSERT_LACKS(run_program_output("--hosted=game --scores"), "two-cells");
+}
+END_TEST
+#endif
+
 TEST_SUITE("editor", cases)
 {
+#ifdef HAVE_LIBARCHIVE
+    tcase_add_test(cases, a_visitor_publishes_an_episode_which_a_guest_plays_and_is_ranked_on);
+#else
+    runner_skip("publishing an episode", "libarchive");
+#endif
     tcase_add_test(cases,
                    a_level_with_a_key_a_lamp_and_a_secret_is_built_from_nothing_and_played_through);
     tcase_add_test(cases, work_survives_being_killed);

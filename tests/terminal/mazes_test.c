@@ -9,14 +9,16 @@
 #include <unistd.h>
 
 static const char *const samples[] = {
-    "archive.zip",     "array.json",      "c-array.inc",      "chars.csv",      "dash-floor.txt",
-    "digit-marks.csv", "folder",          "gaps-sides.txt",   "gaps.txt",       "letter-marks.txt",
-    "moving-ai.map",   "notes-below.txt", "o-floor.txt",      "pacman.lay",     "piped.txt",
-    "plus-dash.txt",   "py-false.py",     "py-underscore.py", "quoted.csv",     "size-line.txt",
-    "so-long.ber",     "tabs.tsv",        "tiled.tmx",        "underscore.txt", "unknown-marks.txt",
-    "zero-wall.txt",
+    "array.json",      "c-array.inc",      "chars.csv",      "dash-floor.txt",    "digit-marks.csv",
+    "folder",          "gaps-sides.txt",   "gaps.txt",       "letter-marks.txt",  "moving-ai.map",
+    "notes-below.txt", "o-floor.txt",      "pacman.lay",     "piped.txt",         "plus-dash.txt",
+    "py-false.py",     "py-underscore.py", "quoted.csv",     "size-line.txt",     "so-long.ber",
+    "tabs.tsv",        "tiled.tmx",        "underscore.txt", "unknown-marks.txt", "zero-wall.txt",
 #ifdef HAVE_LIBPNG
     "picture.png",
+#endif
+#ifdef HAVE_LIBARCHIVE
+    "archive.zip",
 #endif
 };
 

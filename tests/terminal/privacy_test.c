@@ -11,9 +11,6 @@
 #include <unistd.h>
 
 #define HOLD_W "\033[119u"
-#define ASSERT_LACKS(text, part) \
-    ck_assert_msg(strstr(text, part) == NULL, "'%s' is in: %.2000s", part, text)
-
 /* In it Ada has a level called secret, and has published one called open. Each has a score. */
 static void set_up_club(void)
 {

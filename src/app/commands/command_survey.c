@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "campaign/campaign.h"
+#include "level/level_rules.h"
 #include "level/rules/rule_sets.h"
 
 #include <ctype.h>
@@ -12,6 +13,7 @@ typedef struct {
     const Options *options;
     const Paths *paths;
     bool has_printed_map;
+    bool is_named[CAMPAIGN_MAX_FLOORS + 1]; /* by floor, whether an exit leads there by its name */
 } Survey;
 
 /* The error ends the list, unless the reader went on from it to others. */
@@ -26,7 +28,7 @@ static void print_failure(const Warnings *warnings, const Error *error)
         fprintf(stderr, "%s\n", error->text);
 }
 
-static bool check_floor(const Survey *survey, const Campaign *campaign, int floor)
+static bool check_floor(Survey *survey, const Campaign *campaign, int floor)
 {
     const Options *options = survey->options;
     Warnings warnings = {.strict = options->strict, .wants_advice = true};
@@ -40,6 +42,8 @@ static bool check_floor(const Survey *survey, const Campaign *campaign, int floo
         return false;
     }
     warnings_print(&warnings, stderr);
+    for (int i = 0; i < level.named_floor_count; i++)
+        survey->is_named[level.named_floors[i]] = true;
     if (options->strict && warnings_count_breaches(&warnings) > 0) {
         level_free(&level);
         return false;
@@ -51,7 +55,7 @@ static bool check_floor(const Survey *survey, const Campaign *campaign, int floo
            level_count_tiles(&level, TILE_SECRET),
            level_count_treasure(&level, rule_sets_current()),
            level_count_enemies(&level, options->skill),
-           level_count_unlit_lamps(&level, rule_sets_current()), level.name);
+           level_count_unlit_lamps(&level, level_rules(&level)), level.name);
     level_free(&level);
     return true;
 }
@@ -128,6 +132,35 @@ static bool print_floor(Survey *survey, const Campaign *campaign, int floor)
     return true;
 }
 
+/* Checks what an episode has besides its floors, once those have all been read. */
+static bool check_episode(const Survey *survey, const Campaign *campaign)
+{
+    const FloorList *floors = &campaign->floors;
+    const FilePath scene = campaign_scene(campaign);
+    const ReadOptions options = {.stock_directory = survey->paths->art, .floor = 1};
+    Warnings warnings = {0};
+    Level level = {0};
+    Error error;
+
+    for (int i = 0; i < floors->count; i++) {
+        if (floors->entries[i].is_secret && !survey->is_named[i + 1])
+            warnings_add(&warnings, WARNING_ADVICE,
+                         (FileLocation){campaign->episode.path, floors->entries[i].line + 1, 1},
+                         "no exit leads to this secret floor; give one leads=%s",
+                         path_title(floors->entries[i].file).text);
+    }
+    for (int i = 0; i < floors->left_out.count; i++)
+        warnings_add(&warnings, WARNING_ADVICE, file_location_start(campaign->episode.path),
+                     "%s is not listed, so it is not played", floors->left_out.names[i]);
+    warnings_print(&warnings, stderr);
+
+    const bool has_scene = scene.text[0] == '\0' || level_read(&level, scene.text, options, &error);
+    if (!has_scene)
+        fprintf(stderr, "%s\n", error.text);
+    level_free(&level);
+    return has_scene;
+}
+
 /* Visits the floor that --floor names, or else each floor that the campaign does not skip. */
 static bool visit_floors(Survey *survey, const Campaign *campaign)
 {
@@ -135,13 +168,15 @@ static bool visit_floors(Survey *survey, const Campaign *campaign)
     const int last = only > 0 ? only : campaign->floor_count;
     bool all_good = true;
 
+    memset(survey->is_named, 0, sizeof survey->is_named);
     for (int floor = int_max(only, 1); floor <= last; floor++) {
         if (only == 0 && campaign_lacks_floor(campaign, floor))
             continue;
         all_good &= survey->options->task == TASK_CHECK ? check_floor(survey, campaign, floor)
                                                         : print_floor(survey, campaign, floor);
     }
-    return all_good;
+    return all_good &&
+           (only > 0 || survey->options->task != TASK_CHECK || check_episode(survey, campaign));
 }
 
 bool command_survey_run(const Options *options, const Paths *paths)

@@ -30,15 +30,22 @@ const SymbolEntry *document_entry(const Document *document, wchar_t symbol)
     return NULL;
 }
 
-static void add_entry(Document *document, wchar_t symbol, Thing thing, int line)
+static SymbolEntry make_entry(wchar_t symbol, const char *text, int line)
 {
-    if (document_entry(document, symbol) != NULL || document->entry_count > LEGEND_MAX_ENTRIES)
-        return;
-    document->entries = memory_grow(document->entries, document->entry_count, sizeof(SymbolEntry));
-    document->entries[document->entry_count++] = (SymbolEntry){
+    const Thing thing = thing_from(text);
+
+    return (SymbolEntry){
         .symbol = symbol, .thing = thing, .meaning = thing_meaning(&thing), .line = line};
-    if (is_common(symbol))
-        document->common_entries[symbol] = document->entry_count;
+}
+
+static void add_entry(Document *document, SymbolEntry entry)
+{
+    if (document_entry(document, entry.symbol) != NULL ||
+        document->entry_count > LEGEND_MAX_ENTRIES)
+        return;
+    APPEND(document->entries, document->entry_count, entry);
+    if (is_common(entry.symbol))
+        document->common_entries[entry.symbol] = document->entry_count;
 }
 
 static void add_default_entry(Document *document, wchar_t symbol)
@@ -54,7 +61,7 @@ static void add_default_entry(Document *document, wchar_t symbol)
         string_append(text, sizeof text, " facing=%s", compass_names[entry->facing]);
     if (entry->light != RGB_BLACK)
         string_append(text, sizeof text, " light=#%06X", (unsigned)entry->light);
-    add_entry(document, symbol, thing_from(text), -1);
+    add_entry(document, make_entry(symbol, text, -1));
 }
 
 void document_refresh(Document *document)
@@ -71,8 +78,10 @@ void document_refresh(Document *document)
         const MapLine *line = &parsed.text.header[i];
 
         if (line->kind == MAP_LINE_LEGEND)
-            add_entry(document, line->symbol, thing_from(line->value), i);
+            add_entry(document, make_entry(line->symbol, line->value, i));
     }
+    for (int i = 0; i < document->shared_count; i++)
+        add_entry(document, document->shared[i]);
     header_text_free_parsed(&parsed);
     for (int i = 0; i < map->width * map->height; i++) {
         const bool is_repeat = i > 0 && map->cells[i].symbol == map->cells[i - 1].symbol;
@@ -80,6 +89,22 @@ void document_refresh(Document *document)
         if (!is_repeat && document_entry(document, map->cells[i].symbol) == NULL)
             add_default_entry(document, map->cells[i].symbol);
     }
+}
+
+void document_share_legend(Document *document, const Episode *episode)
+{
+    free(document->shared);
+    document->shared = NULL;
+    document->shared_count = 0;
+    for (int i = 0; i < episode->line_count; i++) {
+        const EpisodeLine *line = &episode->lines[i];
+
+        if (line->kind != EPISODE_LEGEND)
+            continue;
+        APPEND(document->shared, document->shared_count, make_entry(line->symbol, line->value, -1));
+        document->shared[document->shared_count - 1].is_shared = true;
+    }
+    document_refresh(document);
 }
 
 /* A symbol that is too large to keep is no height, and neither is the one that stands for it. */
@@ -162,6 +187,7 @@ void document_free(Document *document)
     free(document->map.header.bytes);
     free(document->map.cells);
     free(document->entries);
+    free(document->shared);
     free(document->source.original.bytes);
     free(document->source.row_lines);
     map_heights_free(&document->source.heights);
@@ -202,17 +228,25 @@ static void put_grid(FILE *stream, const MapContents *map, int grid)
     }
 }
 
+static bool has_grid(const MapContents *map, HeightGrid grid)
+{
+    for (int i = 0; i < map->width * map->height; i++) {
+        if (map->cells[i].heights[grid] != 0)
+            return true;
+    }
+    return false;
+}
+
+static bool has_heights(const MapContents *map)
+{
+    return has_grid(map, MAP_FLOORS) || has_grid(map, MAP_CEILINGS);
+}
+
 /* Each grid of heights that says anything is written whole. */
 static void put_heights(FILE *stream, const MapContents *map)
 {
-    const DocumentCell *end = map->cells + map->width * map->height;
-
     for (HeightGrid grid = 0; grid < MAP_HEIGHT_GRIDS; grid++) {
-        const DocumentCell *cell = map->cells;
-
-        while (cell < end && cell->heights[grid] == 0)
-            cell++;
-        if (cell == end)
+        if (!has_grid(map, grid))
             continue;
         fprintf(stream, "%s%s", map_height_grid_names[grid], header_text_newline(&map->header));
         put_grid(stream, map, (int)grid);
@@ -288,10 +322,14 @@ FileData document_text(const Document *document)
             fputs(newline, stream);
     }
     put_lines(stream, source, source->row_lines[source->row_count - 1] + 1, source->grid_end);
-    if (has_heights_of_source(document))
+    if (has_heights_of_source(document)) {
         put_lines(stream, source, source->grid_end, source->file.line_count);
-    else
+    } else if (has_heights(map)) {
+        fflush(stream);
+        if (strchr("\r\n", text.bytes[text.size - 1]) == NULL)
+            fputs(newline, stream);
         put_heights(stream, map);
+    }
     file_data_close(stream);
     return text;
 }
@@ -433,13 +471,16 @@ void document_tidy(Document *document)
     bool is_used[DOCUMENT_COMMON_SYMBOLS] = {0};
 
     keep_edges(document);
+    if (has_heights(&document->map))
+        header_text_raise_version(&document->map.header);
     mark_used(document, is_used);
     for (wchar_t symbol = 1; symbol < DOCUMENT_COMMON_SYMBOLS; symbol++) {
         const SymbolEntry *entry = document_entry(document, symbol);
 
         if (entry == NULL)
             continue;
-        if (entry->line < 0 && is_used[symbol] && wcschr(fickle_symbols, symbol) != NULL) {
+        if (entry->line < 0 && !entry->is_shared && is_used[symbol] &&
+            wcschr(fickle_symbols, symbol) != NULL) {
             const Thing thing = entry->thing;
 
             add_line(document, symbol, &thing);

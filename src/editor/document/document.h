@@ -5,6 +5,7 @@
 #include "editor/document/header_text.h"
 #include "editor/document/thing.h"
 #include "editor/document/tile_rect.h"
+#include "formats/episode/episode.h"
 #include "formats/map/default_legend.h"
 #include "formats/map/map_heights.h"
 
@@ -25,7 +26,8 @@ typedef struct {
     wchar_t symbol;
     Thing thing;
     SymbolMeaning meaning;
-    int line; /* of the header; or -1 if it has its meaning by default */
+    int line;       /* of the header; or -1 if it has its meaning from the episode or by default */
+    bool is_shared; /* by the episode */
 } SymbolEntry;
 
 /* The symbols, from the space on, that are looked up directly. The editor chooses only these. */
@@ -45,6 +47,9 @@ typedef struct {
 typedef struct {
     MapContents map;
     DocumentSource source;
+
+    SymbolEntry *shared; /* the episode's legend; owned */
+    int shared_count;
 
     /* What follows from the header. */
     SymbolEntry *entries; /* owned */
@@ -69,6 +74,9 @@ FileData document_format(const MapContents *map);
  * of the file that was read, so with no change it is that file.
  */
 FileData document_text(const Document *document);
+
+/* Gives symbols that the header does not define their meanings from the episode's legend. */
+void document_share_legend(Document *document, const Episode *episode);
 
 /* Call it after the header, or all of the contents, have been changed from outside. */
 void document_refresh(Document *document);

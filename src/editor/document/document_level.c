@@ -2,31 +2,34 @@
 
 #include "base/memory.h"
 #include "formats/level_reader.h"
+#include "level/level_rules.h"
 
 #include <stdlib.h>
 
-Run *document_level_begin(FileData text, const char *path, const Paths *paths, int skill,
-                          Error *error)
+Run *document_level_begin(FileData text, DocumentPlace place, int skill, Error *error)
 {
-    const ReadOptions options = {.stock_directory = paths->art, .floor = 1};
+    const ReadOptions options = {
+        .stock_directory = place.paths->art, .floors = place.floors, .floor = 1};
     Run *run = NEW(Run, 1);
 
-    if (!level_read_memory(&run->level, text.bytes, text.size, path, options, error)) {
+    if (!level_read_memory(&run->level, text.bytes, text.size, place.path, options, error)) {
         free(run);
         return NULL;
     }
     run->floor = 1;
     run->floor_count = 1;
     run->ranking = RANKED_NOT;
-    game_init(&run->game, &run->level, game_setup(skill, 0));
+
+    GameSetup setup = game_setup(skill, 0);
+    setup.inventory = inventory_for_new_game(level_rules(&run->level));
+    game_init(&run->game, &run->level, setup);
     return run;
 }
 
-Run *document_level_play(const MapContents *map, const char *path, const Paths *paths, int skill,
-                         Error *error)
+Run *document_level_play(const MapContents *map, DocumentPlace place, int skill, Error *error)
 {
     const FileData text = document_format(map);
-    Run *run = document_level_begin(text, path, paths, skill, error);
+    Run *run = document_level_begin(text, place, skill, error);
 
     free(text.bytes);
     return run;
@@ -53,12 +56,12 @@ static void add_fault(FaultList *list, const Document *document, const char *pat
     list->warning_count += is_warning;
 }
 
-void document_level_check(const Document *document, const char *path, const Paths *paths,
-                          FaultList *list)
+void document_level_check(const Document *document, DocumentPlace place, FaultList *list)
 {
     const FileData text = document_format(&document->map);
     Warnings warnings = {.wants_advice = true};
-    const ReadOptions options = {.stock_directory = paths->art,
+    const ReadOptions options = {.stock_directory = place.paths->art,
+                                 .floors = place.floors,
                                  .check_reachability = true,
                                  .warnings = &warnings,
                                  .floor = 1};
@@ -67,12 +70,12 @@ void document_level_check(const Document *document, const char *path, const Path
 
     list->count = 0;
     list->warning_count = 0;
-    if (!level_read_memory(&level, text.bytes, text.size, path, options, &error))
-        add_fault(list, document, path, &error, false);
+    if (!level_read_memory(&level, text.bytes, text.size, place.path, options, &error))
+        add_fault(list, document, place.path, &error, false);
     for (int is_warning = false; is_warning <= true; is_warning++) {
         for (int i = 0; i < int_min(warnings_count(&warnings), MAX_WARNINGS); i++) {
             if ((warnings.kinds[i] != WARNING_FAULT) == is_warning)
-                add_fault(list, document, path, &warnings.messages[i], is_warning);
+                add_fault(list, document, place.path, &warnings.messages[i], is_warning);
         }
     }
     level_free(&level);

@@ -23,15 +23,19 @@ typedef struct {
     int warning_count; /* among them */
 } FaultList;
 
-/* `path` is where the level's own art is looked for. Returns a run for run_free, or NULL. */
-Run *document_level_begin(FileData text, const char *path, const Paths *paths, int skill,
-                          Error *error);
+/* Where a document stands. Everything is borrowed. */
+typedef struct {
+    const char *path; /* beside which its own art and its episode's file are looked for */
+    const Paths *paths;
+    const FloorList *floors; /* as in ReadOptions */
+} DocumentPlace;
+
+/* Returns a run for run_free, or NULL. */
+Run *document_level_begin(FileData text, DocumentPlace place, int skill, Error *error);
 
 /* As document_level_begin, on the contents as they stand. */
-Run *document_level_play(const MapContents *map, const char *path, const Paths *paths, int skill,
-                         Error *error);
+Run *document_level_play(const MapContents *map, DocumentPlace place, int skill, Error *error);
 
-void document_level_check(const Document *document, const char *path, const Paths *paths,
-                          FaultList *list);
+void document_level_check(const Document *document, DocumentPlace place, FaultList *list);
 
 #endif

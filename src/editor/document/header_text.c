@@ -124,8 +124,7 @@ bool header_text_replace_line(HeaderText *header, int index, const char *line)
     return is_whole;
 }
 
-/* What is added may be unknown to an older version, which should say so and not misread it. */
-static void raise_version(HeaderText *header)
+void header_text_raise_version(HeaderText *header)
 {
     static const char current[] = {'0' + MAP_VERSION, '\0'};
     ParsedHeader parsed;
@@ -159,7 +158,7 @@ static void insert_line(HeaderText *header, MapLineKind last_kind, const char *c
     const size_t offset = text_line_offset(&parsed.file, index);
     header_text_free_parsed(&parsed);
     splice(header, (ByteRange){offset, offset}, parts);
-    raise_version(header);
+    header_text_raise_version(header);
 }
 
 void header_text_add_line(HeaderText *header, const char *line)

@@ -44,4 +44,7 @@ bool header_text_replace_line(HeaderText *header, int index, const char *line);
 /* Adds a line after the last setting or line of the legend. */
 void header_text_add_line(HeaderText *header, const char *line);
 
+/* What is added may be unknown to an older dimhall, which should say so and not misread it. */
+void header_text_raise_version(HeaderText *header);
+
 #endif

@@ -90,46 +90,80 @@ bool painting_room(Document *document, TileRect rect, const Thing *wall, const T
     return true;
 }
 
-bool painting_fill(Document *document, TileCoord from, const Thing *thing)
+Region painting_find_region(const Document *document, TileCoord from,
+                            bool (*are_alike)(const Document *document, DocumentCell a,
+                                              DocumentCell b))
 {
     const TileRect bounds = document_bounds(document);
-    const wchar_t old = *document_symbol(document, from);
+    bool *is_found = NEW(bool, tile_rect_area(bounds));
+    Region region = {.coords = NEW(TileCoord, tile_rect_area(bounds)), .count = 1};
 
-    if (thing_meaning(thing) == MEANS_START)
-        return move_start(document, from, thing);
-
-    const wchar_t new = document_symbol_for(document, thing);
-    if (new == 0 || new == old)
-        return new != 0;
-
-    TileCoord *pending = NEW(TileCoord, tile_rect_area(bounds));
-    int count = 0;
-    pending[count++] = from;
-    *document_symbol(document, from) = new;
-    while (count > 0) {
-        const TileCoord coord = pending[--count];
-
+    region.coords[0] = from;
+    is_found[from.y * bounds.width + from.x] = true;
+    for (int i = 0; i < region.count; i++) {
         for (Compass way = EAST; way < COMPASS_COUNT; way++) {
-            const TileCoord next = coord_step(coord, way);
+            const TileCoord next = coord_step(region.coords[i], way);
 
-            if (tile_rect_contains(bounds, next) && *document_symbol(document, next) == old) {
-                *document_symbol(document, next) = new;
-                pending[count++] = next;
+            if (tile_rect_contains(bounds, next) && !is_found[next.y * bounds.width + next.x] &&
+                are_alike(document, *document_cell(document, from),
+                          *document_cell(document, next))) {
+                is_found[next.y * bounds.width + next.x] = true;
+                region.coords[region.count++] = next;
             }
         }
     }
-    free(pending);
-    return true;
+    free(is_found);
+    return region;
+}
+
+static bool has_same_symbol(const Document *document, DocumentCell a, DocumentCell b)
+{
+    (void)document;
+    return a.symbol == b.symbol;
+}
+
+bool painting_fill(Document *document, TileCoord from, const Thing *thing)
+{
+    if (thing_meaning(thing) == MEANS_START)
+        return move_start(document, from, thing);
+
+    const wchar_t symbol = document_symbol_for(document, thing);
+    const Region region = painting_find_region(document, from, has_same_symbol);
+    for (int i = 0; i < region.count && symbol != 0; i++)
+        *document_symbol(document, region.coords[i]) = symbol;
+    free(region.coords);
+    return symbol != 0;
 }
 
 Clipping painting_copy(const Document *document, TileRect rect, bool is_move)
 {
-    const Clipping clipping = {
-        .cells = NEW(DocumentCell, tile_rect_area(rect)), .source = rect, .is_move = is_move};
+    const Clipping clipping = {.cells = NEW(DocumentCell, tile_rect_area(rect)),
+                               .entries = NEW(SymbolEntry, document->entry_count),
+                               .entry_count = document->entry_count,
+                               .source = rect,
+                               .is_move = is_move};
 
+    for (int i = 0; i < document->entry_count; i++)
+        clipping.entries[i] = document->entries[i];
     for (int i = 0; i < tile_rect_area(rect); i++)
         clipping.cells[i] = *document_cell(document, tile_rect_coord(rect, i));
     return clipping;
+}
+
+void painting_free_clipping(Clipping *clipping)
+{
+    free(clipping->cells);
+    free(clipping->entries);
+    *clipping = (Clipping){0};
+}
+
+const SymbolEntry *painting_clipped_entry(const Clipping *clipping, wchar_t symbol)
+{
+    for (int i = 0; i < clipping->entry_count; i++) {
+        if (clipping->entries[i].symbol == symbol)
+            return &clipping->entries[i];
+    }
+    return NULL;
 }
 
 DocumentCell painting_clipped_cell(const Clipping *clipping, TileCoord offset)
@@ -145,7 +179,8 @@ DocumentCell painting_clipped_cell(const Clipping *clipping, TileCoord offset)
 static wchar_t translate(Document *document, const Clipping *clipping, wchar_t symbol,
                          wchar_t floor)
 {
-    const SymbolEntry *entry = document_entry(document, symbol);
+    const SymbolEntry *entry = painting_clipped_entry(clipping, symbol);
+    const SymbolEntry *here = document_entry(document, symbol);
 
     if (entry == NULL)
         return symbol;
@@ -155,7 +190,9 @@ static wchar_t translate(Document *document, const Clipping *clipping, wchar_t s
     Thing thing = clipping->flips_x ? thing_mirrored(&entry->thing, true) : entry->thing;
     if (clipping->flips_y)
         thing = thing_mirrored(&thing, false);
-    return thing_equal(&thing, &entry->thing) ? symbol : document_symbol_for(document, &thing);
+    return here != NULL && thing_equal(&thing, &here->thing)
+               ? symbol
+               : document_symbol_for(document, &thing);
 }
 
 bool painting_paste(Document *document, const Clipping *clipping, TileCoord at, const Thing *floor)

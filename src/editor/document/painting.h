@@ -27,18 +27,35 @@ bool painting_figure(Document *document, Figure figure, const Thing *thing);
 /* Walls round floor. Doors and other things that are there already stay. */
 bool painting_room(Document *document, TileRect rect, const Thing *wall, const Thing *floor);
 
+typedef struct {
+    TileCoord *coords; /* the caller frees them */
+    int count;
+} Region;
+
+/* The tiles that are like the one at `from`, and can be reached from it through such tiles. */
+Region painting_find_region(const Document *document, TileCoord from,
+                            bool (*are_alike)(const Document *document, DocumentCell a,
+                                              DocumentCell b));
+
 /* Over all the tiles like this one that can be reached from it. */
 bool painting_fill(Document *document, TileCoord from, const Thing *thing);
 
-/* Tiles that have been picked up. Their symbols are those of the document. Starts zeroed. */
+/* Tiles that have been picked up, with their meanings, so that they suit any map. Starts zeroed. */
 typedef struct {
-    DocumentCell *cells; /* owned */
+    DocumentCell *cells;  /* owned */
+    SymbolEntry *entries; /* owned */
+    int entry_count;
     TileRect source;
     bool flips_x, flips_y;
     bool is_move; /* the source is cleared when it is put down */
 } Clipping;
 
 Clipping painting_copy(const Document *document, TileRect rect, bool is_move);
+
+void painting_free_clipping(Clipping *clipping);
+
+/* What a symbol of the clipping means; or NULL. */
+const SymbolEntry *painting_clipped_entry(const Clipping *clipping, wchar_t symbol);
 
 /* The cell at an offset from the clipping's top left corner, as it is now flipped. */
 DocumentCell painting_clipped_cell(const Clipping *clipping, TileCoord offset);

@@ -69,11 +69,13 @@ Thing thing_with_subject(const Thing *thing, const char *subject)
     return thing_from(text);
 }
 
-/* The option's word, or the end of the text. A note is all text, and has no options. */
+/* The option's word, or the end of the text. A note is prose, and has only those of signals. */
 static const char *find_option(const Thing *thing, const char *name)
 {
+    static const char *const of_notes[] = {"send", "on", "on-all", "after", NULL};
     const size_t length = strlen(name);
-    const char *at = thing_meaning(thing) == MEANS_NOTE ? strchr(thing->text, '\0') : thing->text;
+    const bool may_have = thing_meaning(thing) != MEANS_NOTE || text_find_word(name, of_notes) >= 0;
+    const char *at = may_have ? thing->text : strchr(thing->text, '\0');
 
     while (*at != '\0' && (strncasecmp(at, name, length) != 0 || at[length] != '='))
         at = next_word(at);
@@ -92,10 +94,11 @@ Thing thing_with_option(const Thing *thing, const char *name, const char *value)
     const char *at = find_option(thing, name);
     char text[THING_CAPACITY] = "";
 
-    string_append(text, sizeof text, "%.*s ", (int)(at - thing->text), thing->text);
+    string_append(text, sizeof text, "%.*s", (int)(at - thing->text) - (*at != '\0'), thing->text);
     if (value[0] != '\0')
-        string_append(text, sizeof text, "%s=%s ", name, value);
-    string_append(text, sizeof text, "%s", next_word(at));
+        string_append(text, sizeof text, " %s=%s", name, value);
+    if (*next_word(at) != '\0')
+        string_append(text, sizeof text, " %s", next_word(at));
     return thing_from(text);
 }
 

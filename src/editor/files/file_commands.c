@@ -123,19 +123,29 @@ static void build_leave_menu(const Screen *screen, Menu *menu)
 
 static const ScreenDef leave_screen = {MENU_HANDLERS, .build_menu = build_leave_menu};
 
-void file_commands_leave(const ScreenContext *context)
+void file_commands_go_to_floor(const ScreenContext *context, const char *file)
 {
-    if (editor_of(context)->is_unsaved)
+    Editor *editor = editor_of(context);
+
+    if (strcmp(file, path_base_name(editor->file.path)) == 0)
+        return;
+    editor->next_floor = path_of("%s", file);
+    if (editor->is_unsaved)
         screen_stack_push(context->stack, &leave_screen);
     else
         editor_session_leave(context);
+}
+
+void file_commands_leave(const ScreenContext *context)
+{
+    file_commands_go_to_floor(context, "");
 }
 
 bool file_commands_may_quit(const ScreenContext *context)
 {
     if (!editor_of(context)->lacks_draft || context->stack->top->def == &leave_screen)
         return true;
-    screen_stack_push(context->stack, &leave_screen);
+    file_commands_leave(context);
     return false;
 }
 

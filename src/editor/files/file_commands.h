@@ -14,6 +14,9 @@ bool file_commands_can_publish(const ScreenContext *context);
 /* Asks first if there is unsaved work. */
 void file_commands_leave(const ScreenContext *context);
 
+/* The same, on the way to another file of the episode. */
+void file_commands_go_to_floor(const ScreenContext *context, const char *file);
+
 /* For an EditorLink. */
 bool file_commands_may_quit(const ScreenContext *context);
 bool file_commands_keep_work(const ScreenContext *context, Error *error);

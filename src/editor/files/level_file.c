@@ -9,28 +9,54 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char new_map[] = "dimhall-map 3\n\n"
+                              "# = wall brick\n. = floor\n@ = start facing=east\n> = exit\n\n"
+                              "grid\n"
+                              "####################\n"
+                              "#.....##############\n"
+                              "#.....##############\n"
+                              "#.@...>#############\n"
+                              "#.....##############\n"
+                              "#.....##############\n"
+                              "####################\n"
+                              "####################\n"
+                              "####################\n"
+                              "####################\n"
+                              "####################\n"
+                              "####################\n"
+                              "####################\n"
+                              "####################\n";
+
+static bool parse_new_map(Document *document, const char *path, Error *error)
+{
+    const FileData text = file_data_copy(new_map, strlen(new_map));
+    const bool is_read = document_parse(document, text, path, error);
+
+    free(text.bytes);
+    return is_read;
+}
+
 static bool begin_map(LevelFileState *file, Document *document, Error *error)
 {
-    char text[] = "dimhall-map 2\n\n"
-                  "# = wall brick\n. = floor\n@ = start facing=east\n> = exit\n\n"
-                  "grid\n"
-                  "####################\n"
-                  "#.....##############\n"
-                  "#.....##############\n"
-                  "#.@...>#############\n"
-                  "#.....##############\n"
-                  "#.....##############\n"
-                  "####################\n"
-                  "####################\n"
-                  "####################\n"
-                  "####################\n"
-                  "####################\n"
-                  "####################\n"
-                  "####################\n"
-                  "####################\n";
-
     file->opened = OPENED_NEW;
-    return document_parse(document, (FileData){text, strlen(text)}, file->path, error);
+    return parse_new_map(document, file->path, error);
+}
+
+bool level_file_create(const char *path, const char *name, Error *error)
+{
+    FilePath prose = path_of("%s", name);
+    Document document;
+
+    if (!parse_new_map(&document, path, error))
+        return false;
+    map_text_protect_prose(prose.text);
+    header_text_set_setting(&document.map.header, "name", prose.text);
+
+    const FileData text = document_text(&document);
+    const bool is_written = safe_file_write_bytes(path, text, error);
+    free(text.bytes);
+    document_free(&document);
+    return is_written;
 }
 
 void level_file_find_free_path(char path[PATH_CAPACITY], const char *original)
@@ -53,7 +79,9 @@ static bool import(LevelFileState *file, Document *document, int floor, const Pa
     if (run == NULL)
         return false;
     path_format(floor_name, "floor-%d", run->floor);
-    level_file_find_free_path(file->path, level_is_floor_set(run->map) ? floor_name : run->map);
+    level_file_find_free_path(file->path, level_is_floor_set(run->map) || vfs_is_packed(run->map)
+                                              ? floor_name
+                                              : run->map);
     drafts_init(&file->drafts, paths, run->map, run->floor, file->path);
 
     const bool is_imported =
@@ -68,9 +96,7 @@ static bool open_existing(LevelFileState *file, Document *document, int floor, c
 {
     FileData text;
 
-    if (!level_is_floor_set(file->path))
-        campaign_find_set_below(file->path);
-    if (level_is_floor_set(file->path))
+    if (campaign_is_floor_set(file->path) || vfs_is_packed(file->path))
         return import(file, document, floor, paths, error);
     if (!file_read(&text, file->path, LEVEL_FILE_MAX_MIB, error))
         return false;
@@ -89,8 +115,8 @@ bool level_file_open(LevelFileState *file, Document *document, const char *path,
     *file = (LevelFileState){.opened = OPENED_MAP};
     path_format(file->path, "%s", path);
     drafts_init(&file->drafts, paths, path, 0, path);
-    if (!(file_exists(path) ? open_existing(file, document, floor, paths, error)
-                            : begin_map(file, document, error))) {
+    if (!(vfs_exists(path) ? open_existing(file, document, floor, paths, error)
+                           : begin_map(file, document, error))) {
         level_file_close(file);
         return false;
     }

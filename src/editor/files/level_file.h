@@ -29,6 +29,9 @@ typedef struct {
 bool level_file_open(LevelFileState *file, Document *document, const char *path, int floor,
                      const Paths *paths, Error *error);
 
+/* Writes the map that every new level begins as, with this name. */
+bool level_file_create(const char *path, const char *name, Error *error);
+
 /* Unsaved work stays in its draft. */
 void level_file_close(LevelFileState *file);
 

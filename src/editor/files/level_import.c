@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/string_append.h"
 #include "level/art_loader.h"
+#include "level/level_rules.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -135,7 +136,8 @@ static void import_enemy(Importer *importer, const EnemySpawn *enemy)
 {
     char text[THING_CAPACITY] = "";
 
-    string_append(text, sizeof text, "enemy %s facing=%s", enemy_info[enemy->kind].name,
+    string_append(text, sizeof text, "enemy %s facing=%s",
+                  enemy_info[rules_stock_enemy(level_rules(importer->level), enemy->kind)].name,
                   compass_names[enemy->facing]);
     if (enemy->stance != STANCE_STAND)
         string_append(text, sizeof text, " stance=%s", stance_names[enemy->stance]);

@@ -12,6 +12,7 @@ enum { FAR_TILES = 8, WHEEL_TILES = 4 };
 /* A drag that began on the plan with the left button. */
 typedef struct {
     bool is_on;
+    TileCoord start;
     bool has_failed; /* a stroke of the brush found the legend full */
 } Drag;
 
@@ -71,7 +72,9 @@ static bool take_key(Screen *screen, const ScreenKey *key)
     editor->is_dragging = false;
     editor->message.text[0] = '\0';
     screen_stack_invalidate(screen->context->stack);
-    if (event->mods & MOD_CONTROL)
+    if ((event->mods & MOD_CONTROL) && meant == 'e')
+        perform(screen->context, COMMAND_KEY_EPISODE);
+    else if (event->mods & MOD_CONTROL)
         perform(screen->context, meant == 's' ? COMMAND_KEY_SAVE : KEY_NONE);
     else if (direction_of(meant) >= 0)
         move_cursor(editor, (Compass)direction_of(meant), event->mods & MOD_SHIFT ? FAR_TILES : 1);
@@ -92,8 +95,9 @@ static void follow_drag(Screen *screen, const MouseEvent *event, TileCoord coord
     editor_set_cursor(editor, coord);
     if (editor->tool == TOOL_BRUSH && !has_clipping)
         drag->has_failed |= !tools_stroke(editor, is_press ? editor->cursor : from);
-    else if (is_press ? !has_clipping && !editor->has_anchor
-                      : event->phase == MOUSE_RELEASED && (has_clipping || editor->has_anchor))
+    else if (is_press ? !has_clipping && (!editor->has_anchor || editor->tool == TOOL_JOIN)
+                      : event->phase == MOUSE_RELEASED && (has_clipping || editor->has_anchor) &&
+                            (editor->tool != TOOL_JOIN || !coord_equal(drag->start, coord)))
         tools_apply(editor);
     if (event->phase == MOUSE_RELEASED)
         end_drag(screen);
@@ -112,6 +116,7 @@ static void take_mouse(Screen *screen, const MouseEvent *event, bool is_of_drag)
     screen_stack_invalidate(context->stack);
     if (is_of_drag && event->phase == MOUSE_PRESSED) {
         end_drag(screen);
+        drag->start = coord;
         drag->is_on = is_on_plan && event->button == BUTTON_LEFT &&
                       tile_rect_contains(document_bounds(&editor->document), coord);
         editor->message.text[0] = '\0';

@@ -1,5 +1,6 @@
 #include "editor/screens/levels_screen.h"
 
+#include "base/memory.h"
 #include "editor/editor_session.h"
 #include "editor/files/file_commands.h"
 #include "editor/screens/editor_screen.h"
@@ -60,28 +61,47 @@ static void play_listed(Screen *screen, int index)
     game_switch_to_new(screen->context->flow, path, screen->context->flow->options.skill);
 }
 
-static void begin_level(const ScreenContext *context, const char *typed, int unused)
+static bool create_episode(const Paths *paths, const char *name, const char *title, Error *error)
+{
+    const FilePath directory = own_levels_episode_path(paths, name);
+    EpisodeFile *file = NEW(EpisodeFile, 1);
+    const bool is_made =
+        level_file_create(path_of("%s/start.map", directory.text).text, title, error) &&
+        episode_file_open(file, directory.text, error) &&
+        episode_file_set(file, EPISODE_TITLE, title, error);
+
+    episode_file_close(file);
+    free(file);
+    return is_made;
+}
+
+/* A name that is taken opens what has it. */
+static void begin_level(const ScreenContext *context, const char *typed, int is_episode)
 {
     char name[OWN_LEVEL_NAME_CAPACITY];
+    char path[PATH_CAPACITY];
     Error error;
 
-    (void)unused;
     own_levels_make_name(typed, name);
+    own_levels_path(context->paths, name, path);
     if (name[0] == '\0')
-        dialog_tell(context, "SORRY", "A name needs a letter from A to Z, or a digit.");
-    else if (!own_levels_have_room(context->paths, &error))
+        dialog_tell(context, "SORRY", OWN_LEVEL_NAME_ADVICE);
+    else if (!own_levels_have_room(context->paths, &error) ||
+             (is_episode && !file_exists(path) &&
+              !create_episode(context->paths, name, typed, &error)))
         dialog_tell(context, "SORRY", error.text);
     else
         edit_own(context, name);
 }
 
-static void ask_for_name(Screen *screen, int unused)
+static void ask_for_name(Screen *screen, int is_episode)
 {
-    (void)unused;
-    dialog_prompt(screen->context, (Dialog){.title = "A NAME FOR IT",
-                                            .text = "",
-                                            .limit.letters = OWN_LEVEL_NAME_CAPACITY - 1,
-                                            .on_accept = begin_level});
+    dialog_prompt(screen->context,
+                  (Dialog){.title = "A NAME FOR IT",
+                           .text = "",
+                           .limit = {OWN_LEVEL_NAME_CAPACITY - 1, EPISODE_NAME_CAPACITY - 1},
+                           .on_accept = begin_level,
+                           .argument = is_episode});
 }
 
 static void ask_for_path(Screen *screen, int unused)
@@ -93,20 +113,37 @@ static void ask_for_path(Screen *screen, int unused)
                                             .on_accept = edit_path});
 }
 
+static void delete_map(const Paths *paths, const char *path)
+{
+    Drafts drafts;
+
+    drafts_init(&drafts, paths, path, 0, path);
+    drafts_remove_left(&drafts);
+    unlink(path);
+}
+
+/* Pictures are the player's own work from elsewhere, so they stay, and the directory with them. */
+static void delete_episode(const Paths *paths, const char *directory)
+{
+    for (DirectoryWalk file = directory_walk(directory); directory_next(&file);) {
+        if (strcmp(path_suffix(file.name), ".map") == 0)
+            delete_map(paths, file.path);
+    }
+    unlink(episode_path(directory).text);
+    rmdir(directory);
+}
+
 static void delete_level(const ScreenContext *context, const char *name, int unused)
 {
     const LevelEntry level = own_levels_entry(context->paths, name);
     char path[PATH_CAPACITY];
     char published[PATH_CAPACITY];
-    Drafts drafts;
 
     (void)unused;
     own_levels_path(context->paths, name, path);
     own_levels_published_path(context->paths, &level, published);
-    drafts_init(&drafts, context->paths, path, 0, path);
-    drafts_remove_left(&drafts);
     unlink(published);
-    unlink(path);
+    (file_is_directory(path) ? delete_episode : delete_map)(context->paths, path);
     screen_stack_pop(context->stack);
 }
 
@@ -161,7 +198,8 @@ static void build_menu(const Screen *screen, Menu *menu)
     add_levels(screen, menu, edit_listed);
     if (list->count > 0)
         menu_add_gap(menu);
-    menu_add_choice(menu, "New level", "", ask_for_name, 0);
+    menu_add_choice(menu, "New level", "", ask_for_name, false);
+    menu_add_choice(menu, "New episode", "", ask_for_name, true);
     if (!screen->context->paths->is_hosted)
         menu_add_choice(menu, "Open a file", "", ask_for_path, 0);
     if (list->count > 0) {

@@ -2,10 +2,15 @@
 
 #include "editor/catalogue.h"
 #include "editor/editor.h"
+#include "editor/tools.h"
+#include "level/actor_art.h"
 #include "screens/screen_stack.h"
 
-/* A card is a picture over its name. The last shelf holds the things of the level's own legend. */
-enum { CARD_COLS = 13, CARD_ROWS = 7, PICTURE_COLS = 12, FIRST_ROW = 1, OWN_SHELF = SHELF_COUNT };
+/* A card is a picture over its name. */
+enum { CARD_COLS = 13, CARD_ROWS = 7, PICTURE_COLS = 12, FIRST_ROW = 1 };
+
+/* After the stock things come those of the level's own legend, and the pictures beside it. */
+enum { OWN_SHELF = SHELF_COUNT, ART_SHELF, LAST_SHELF = ART_SHELF };
 
 typedef struct {
     int shelf;
@@ -29,16 +34,57 @@ static const Thing *thing_at(const Screen *screen, int index)
                                       : &picker->contents.things[index];
 }
 
+/* Such a picture shows by itself, in the place of a stock one or as a pose of an added enemy. */
+static bool is_actors(const RuleSet *rules, const char *name)
+{
+    for (int i = 0; i < rules->own_enemy_count; i++) {
+        const char *art = rules->own_enemies[i].art;
+
+        if (text_has_prefix(name, art) && (name[strlen(art)] == '\0' || name[strlen(art)] == '-'))
+            return true;
+    }
+    return actor_art_find_part(name, &(ActorArtPart){0});
+}
+
+/* A picture is offered as each kind of thing that it suits. A legend cannot name one with a blank.
+ */
+static void fill_with_own_art(Editor *editor, ShelfContents *contents)
+{
+    static const char *const kinds[][4] = {{"wall", "floor", "door", NULL},
+                                           {"prop", "decor", NULL}};
+    NameList files = art_list_beside(editor->file.path);
+
+    for (int i = 0; i < files.count; i++) {
+        const bool is_plain = strcmp(path_suffix(files.names[i]), ".xpm") == 0;
+        const FilePath name = is_plain ? path_title(files.names[i]) : path_of("%s", files.names[i]);
+
+        if (strpbrk(name.text, " \t=#") != NULL ||
+            is_actors(editor_rules(editor), path_title(files.names[i]).text))
+            continue;
+        for (const char *const *kind = kinds[gallery_has_holes(&editor->gallery, name.text)];
+             *kind != NULL; kind++)
+            catalogue_add_thing(contents, *kind, name.text);
+    }
+    name_list_free(&files);
+}
+
 static void show_shelf(Screen *screen, int shelf)
 {
     Picker *picker = screen->state;
+    Editor *editor = editor_of(screen->context);
+    const RuleSet *rules = editor_rules(editor);
 
-    picker->shelf = shelf % (OWN_SHELF + 1);
+    picker->shelf = shelf % (LAST_SHELF + 1);
     picker->chosen = 0;
-    if (picker->shelf != OWN_SHELF)
+    picker->contents.count = 0;
+    if (picker->shelf < SHELF_COUNT)
         catalogue_fill_shelf((Shelf)picker->shelf, &picker->contents);
+    for (int i = 0; i < rules->own_enemy_count && picker->shelf == SHELF_ENEMIES; i++)
+        catalogue_add_thing(&picker->contents, "enemy", rules->own_enemies[i].name);
+    if (picker->shelf == ART_SHELF)
+        fill_with_own_art(editor, &picker->contents);
     for (int i = 0; i < count_things(screen); i++) {
-        if (thing_equal(thing_at(screen, i), &editor_of(screen->context)->brush))
+        if (thing_equal(thing_at(screen, i), &editor->brush))
             picker->chosen = i;
     }
 }
@@ -68,14 +114,7 @@ static void choose(Screen *screen)
     Editor *editor = editor_of(screen->context);
 
     if (picker->chosen < count_things(screen))
-        editor_set_brush(editor, *thing_at(screen, picker->chosen));
-
-    /* A room is of wall and floor, and a selection of nothing, so other things need the brush. */
-    const Shelf shelf = catalogue_shelf_of(thing_meaning(&editor->brush));
-    if (editor->tool == TOOL_SELECT || (shelf != SHELF_WALLS && shelf != SHELF_FLOORS)) {
-        editor_cancel(editor);
-        editor->tool = TOOL_BRUSH;
-    }
+        tools_pick(editor, *thing_at(screen, picker->chosen));
     screen_stack_pop(screen->context->stack);
 }
 
@@ -100,7 +139,7 @@ static bool take_key(Screen *screen, const ScreenKey *key)
         move_choice(screen, steps[pressed - KEY_ARROW_UP]);
     else if (pressed == KEY_TAB)
         show_shelf(screen, picker->shelf + 1);
-    else if (pressed >= '1' && pressed <= '1' + OWN_SHELF)
+    else if (pressed >= '1' && pressed <= '1' + LAST_SHELF)
         show_shelf(screen, (int)(pressed - '1'));
     else if (pressed == KEY_RETURN || pressed == ' ')
         choose(screen);
@@ -111,15 +150,17 @@ static bool take_key(Screen *screen, const ScreenKey *key)
 
 static void format_tab(int shelf, char text[THING_WORD_CAPACITY])
 {
+    static const char *const last_names[] = {"In use", "Own art"};
+
     snprintf(text, THING_WORD_CAPACITY, " %d %s", shelf + 1,
-             shelf == OWN_SHELF ? "This level" : shelf_names[shelf]);
+             shelf >= OWN_SHELF ? last_names[shelf - OWN_SHELF] : shelf_names[shelf]);
 }
 
 static void click_tab(Screen *screen, int col)
 {
     char text[THING_WORD_CAPACITY];
 
-    for (int shelf = 0; shelf <= OWN_SHELF && col >= 0; shelf++) {
+    for (int shelf = 0; shelf <= LAST_SHELF && col >= 0; shelf++) {
         format_tab(shelf, text);
         col -= text_width(text);
         if (col < 0)
@@ -171,10 +212,12 @@ static void draw_card(const Screen *screen, const TextWriter *writer, int index,
     const int label_row = area.row + area.rows;
     char text[THING_WORD_CAPACITY];
 
-    gallery_art_name(&editor->document, thing_at(screen, index), text);
+    gallery_art_name(&editor->document, editor_rules(editor), thing_at(screen, index), text);
     if (label_row < writer->grid->rows)
         gallery_draw(&editor->gallery, text, writer, area);
     format_label(thing_at(screen, index), text);
+    if (picker->shelf == ART_SHELF)
+        snprintf(text, sizeof text, "as %s", meaning_names[thing_meaning(thing_at(screen, index))]);
     text_draw_fill(writer, (Area){area.col, label_row, area.cols, 1}, style);
     text_draw(writer, area.col + (area.cols - text_width(text)) / 2, label_row, text, style);
 }
@@ -189,7 +232,7 @@ static void draw(const Screen *screen, const DrawTarget *target)
     int col = 0;
 
     text_draw_clear(writer);
-    for (int shelf = 0; shelf <= OWN_SHELF; shelf++) {
+    for (int shelf = 0; shelf <= LAST_SHELF; shelf++) {
         format_tab(shelf, text);
         col = text_draw(writer, col, 0, text, shelf == picker->shelf ? TEXT_CHOSEN : TEXT_FAINT);
     }
@@ -197,8 +240,11 @@ static void draw(const Screen *screen, const DrawTarget *target)
         draw_card(screen, writer, page.first + i,
                   (Area){1 + i % page.across * CARD_COLS, FIRST_ROW + i / page.across * CARD_ROWS,
                          PICTURE_COLS, CARD_ROWS - 1});
-    if (count == 0)
+    if (count == 0) {
+        text_draw(writer, 1, FIRST_ROW + 1,
+                  "XPM and PNG pictures beside the map's file would be here.", TEXT_FAINT);
         return;
+    }
     snprintf(text, sizeof text, "%d of %d: %s", picker->chosen + 1, count,
              thing_at(screen, picker->chosen)->text);
     col = text_draw(writer, 1, writer->grid->rows - 1, text, TEXT_STRONG);

@@ -2,13 +2,14 @@
 
 #include "base/string_append.h"
 #include "editor/commands.h"
+#include "editor/document/height_painting.h"
 #include "editor/tools.h"
 #include "editor/view/plan.h"
 
 enum { LINE_CAPACITY = THING_CAPACITY + 32 };
 
 /* The rows of the notes, under the view. The faults take the rest. */
-enum { NOTE_HERE, NOTE_BRUSH, NOTE_FAULTS, MIN_NOTE_ROWS = 7 };
+enum { NOTE_HERE, NOTE_HEIGHTS, NOTE_BRUSH, NOTE_FAULTS, MIN_NOTE_ROWS = 7 };
 
 /* A list of these ends with one that has no label. */
 typedef struct {
@@ -16,9 +17,24 @@ typedef struct {
     Key key;
 } Button;
 
-static const Button tool_buttons[TOOL_COUNT + 1] = {{"B", "Brush", 'b'}, {"L", "Line", 'l'},
-                                                    {"R", "Rect", 'r'},  {"O", "Room", 'o'},
-                                                    {"F", "Fill", 'f'},  {"V", "Select", 'v'}};
+static const Key tool_keys[TOOL_COUNT] = {'b', 'l', 'r', 'o', 'f', 'v', '/', '&'};
+
+static const Button thing_tools[] = {
+    {"B", "Brush", 'b'}, {"L", "Line", 'l'},   {"R", "Rect", 'r'}, {"O", "Room", 'o'},
+    {"F", "Fill", 'f'},  {"V", "Select", 'v'}, {"&", "Join", '&'}, {0}};
+
+static const Button height_tools[] = {{"B", "Brush", 'b'},
+                                      {"L", "Line", 'l'},
+                                      {"R", "Rect", 'r'},
+                                      {"/", "Stair", '/'},
+                                      {"F", "Fill", 'f'},
+                                      {"V", "Select", 'v'},
+                                      {0}};
+
+static const Button height_buttons[] = {
+    {"+", "raise", '+'},        {"-", "lower", '-'},         {"*", "sky", '*'},
+    {"0-9", "brush", KEY_NONE}, {"X", "usual", 'x'},         {"U", "undo", 'u'},
+    {"Z", "next", 'z'},         {"Esc", "more", KEY_ESCAPE}, {0}};
 
 static const Button usual_buttons[] = {{"Tab", "pick", KEY_TAB},
                                        {"E", "options", 'e'},
@@ -30,13 +46,11 @@ static const Button usual_buttons[] = {{"Tab", "pick", KEY_TAB},
                                        {"Esc", "more", KEY_ESCAPE},
                                        {0}};
 
-static const Button selection_buttons[] = {{"C", "copy", 'c'},
-                                           {"M", "move", 'm'},
-                                           {"H", "mirror across", 'h'},
-                                           {"J", "mirror down", 'j'},
-                                           {"X", "erase", 'x'},
-                                           {"Esc", "cancel", KEY_ESCAPE},
-                                           {0}};
+static const Button selection_buttons[] = {{"C", "copy", 'c'},         {"M", "move", 'm'},
+                                           {"H", "mirror", 'h'},       {"J", "flip", 'j'},
+                                           {"+", "up", '+'},           {"-", "down", '-'},
+                                           {"*", "sky", '*'},          {"X", "erase", 'x'},
+                                           {"Esc", "end", KEY_ESCAPE}, {0}};
 
 static const Button clipping_buttons[] = {{"Space", "put down", ' '},
                                           {"H", "mirror across", 'h'},
@@ -48,7 +62,14 @@ static const Button *buttons_of(const Editor *editor)
 {
     if (editor->clipping.cells != NULL)
         return clipping_buttons;
-    return tile_rect_area(editor->selection) > 0 ? selection_buttons : usual_buttons;
+    if (tile_rect_area(editor->selection) > 0)
+        return selection_buttons;
+    return editor->layer == LAYER_THINGS ? usual_buttons : height_buttons;
+}
+
+static const Button *tools_of(const Editor *editor)
+{
+    return editor->layer == LAYER_THINGS ? thing_tools : height_tools;
 }
 
 /* With a space on each side, and one between. */
@@ -57,18 +78,19 @@ static int button_cols(const Button *button)
     return text_width(button->key_name) + text_width(button->label) + 3;
 }
 
-/* Returns the column after them. `chosen` is an index, or -1. */
-static int draw_buttons(const TextWriter *writer, int row, const Button buttons[], int chosen)
+/* Returns the column after them. `chosen` is the key of one, or a key that none has. */
+static int draw_buttons(const TextWriter *writer, int row, const Button buttons[], Key chosen)
 {
     int col = 0;
 
     for (int i = 0; buttons[i].label != NULL; col += button_cols(&buttons[i++])) {
         text_draw_fill(writer, (Area){col, row, button_cols(&buttons[i]), 1},
-                       i == chosen ? TEXT_CHOSEN : TEXT_PLAIN);
+                       buttons[i].key == chosen ? TEXT_CHOSEN : TEXT_PLAIN);
 
         const int end = text_draw(writer, col + 1, row, buttons[i].key_name,
-                                  i == chosen ? TEXT_CHOSEN : TEXT_STRONG);
-        text_draw(writer, end + 1, row, buttons[i].label, i == chosen ? TEXT_CHOSEN : TEXT_FAINT);
+                                  buttons[i].key == chosen ? TEXT_CHOSEN : TEXT_STRONG);
+        text_draw(writer, end + 1, row, buttons[i].label,
+                  buttons[i].key == chosen ? TEXT_CHOSEN : TEXT_FAINT);
     }
     return col;
 }
@@ -105,7 +127,7 @@ Key editor_view_key_at(const ScreenContext *context, int col, int row)
     const EditorLayout layout = editor_view_layout(context->window);
 
     if (row == 0)
-        return find_button(tool_buttons, col);
+        return find_button(tools_of(editor_of(context)), col);
     if (row == layout.keys_row)
         return find_button(buttons_of(editor_of(context)), col);
     if (col < layout.view.col || row >= layout.message_row)
@@ -114,12 +136,14 @@ Key editor_view_key_at(const ScreenContext *context, int col, int row)
         return col < layout.view.col + layout.view.cols / 2 ? ',' : '.';
     if (row == layout.notes.row + NOTE_HERE)
         return 'e';
+    if (row == layout.notes.row + NOTE_HEIGHTS)
+        return 'z';
     return row == layout.notes.row + NOTE_BRUSH ? KEY_TAB : 'n';
 }
 
 static void draw_title(const Editor *editor, const TextWriter *writer)
 {
-    const int first = draw_buttons(writer, 0, tool_buttons, (int)editor->tool) + 1;
+    const int first = draw_buttons(writer, 0, tools_of(editor), tool_keys[editor->tool]) + 1;
     const char *mark = editor->is_unsaved ? " *" : "";
     char text[LINE_CAPACITY] = "";
 
@@ -152,6 +176,30 @@ static void draw_faults(const Editor *editor, const TextWriter *writer, Area are
         text_draw(writer, area.col, area.row + row, line, TEXT_PLAIN);
 }
 
+static void append_height(char text[LINE_CAPACITY], HeightGrid grid, int height)
+{
+    string_append(text, LINE_CAPACITY, "%s ", grid == MAP_FLOORS ? "floor" : "ceiling");
+    if (grid == MAP_CEILINGS && (height == CEILING_SKY || height == CEILING_USUAL))
+        string_append(text, LINE_CAPACITY, "%s", height == CEILING_SKY ? "sky" : "usual");
+    else
+        string_append(text, LINE_CAPACITY, "%d", height);
+}
+
+static void draw_heights(const Editor *editor, const TextWriter *writer, int col, int row)
+{
+    const DocumentCell cell = *document_cell(&editor->document, editor->cursor);
+
+    col = text_draw(writer, col, row, "Z", TEXT_STRONG);
+    for (HeightGrid grid = 0; grid < MAP_HEIGHT_GRIDS; grid++) {
+        char text[LINE_CAPACITY] = "";
+
+        append_height(text, grid, height_painting_resolve(cell, grid));
+        col = text_draw(writer, col + 1, row, text,
+                        (Layer)grid == editor->layer ? TEXT_CHOSEN : TEXT_FAINT) +
+              1;
+    }
+}
+
 static void draw_notes(const Editor *editor, const TextWriter *writer, Area area)
 {
     const Thing here = document_thing(&editor->document, editor->cursor);
@@ -160,8 +208,12 @@ static void draw_notes(const Editor *editor, const TextWriter *writer, Area area
     snprintf(text, sizeof text, "%d,%d ", editor->cursor.x, editor->cursor.y);
     text_draw(writer, text_draw(writer, area.col, area.row + NOTE_HERE, text, TEXT_FAINT),
               area.row + NOTE_HERE, here.text, TEXT_PLAIN);
+    draw_heights(editor, writer, area.col, area.row + NOTE_HEIGHTS);
+    snprintf(text, sizeof text, "%s", editor->layer == LAYER_THINGS ? editor->brush.text : "");
+    if (editor->layer != LAYER_THINGS)
+        append_height(text, (HeightGrid)editor->layer, editor->height_brushes[editor->layer]);
     text_draw(writer, text_draw(writer, area.col, area.row + NOTE_BRUSH, "Brush ", TEXT_FAINT),
-              area.row + NOTE_BRUSH, editor->brush.text, TEXT_STRONG);
+              area.row + NOTE_BRUSH, text, TEXT_STRONG);
     draw_faults(editor, writer,
                 (Area){area.col, area.row + NOTE_FAULTS, area.cols, area.rows - NOTE_FAULTS});
 }
@@ -173,8 +225,7 @@ void editor_view_draw(const Screen *screen, const DrawTarget *target)
     const EditorLayout layout = editor_view_layout(context->window);
     Editor *editor = editor_of(context);
     const PreviewRequest request = {.document = &editor->document,
-                                    .path = editor->file.path,
-                                    .paths = context->paths,
+                                    .place = editor_place(editor),
                                     .revision = editor->revision,
                                     .cursor = editor->cursor,
                                     .facing = editor->facing,
@@ -188,5 +239,5 @@ void editor_view_draw(const Screen *screen, const DrawTarget *target)
         draw_notes(editor, writer, layout.notes);
     }
     text_draw(writer, 1, layout.message_row, editor->message.text, TEXT_PLAIN);
-    draw_buttons(writer, layout.keys_row, buttons_of(editor), -1);
+    draw_buttons(writer, layout.keys_row, buttons_of(editor), KEY_RETURN);
 }

@@ -19,14 +19,15 @@ void gallery_free(Gallery *gallery)
 }
 
 /* NULL if `subject` is no such kind. */
-static const char *art_of_kind(SymbolMeaning meaning, const char *subject)
+static const char *art_of_kind(const RuleSet *rules, SymbolMeaning meaning, const char *subject)
 {
+    const EnemyNames enemies = rules_enemy_names(rules);
     int kind = -1;
 
     if (meaning == MEANS_ITEM && (kind = text_find_word(subject, item_names())) >= 0)
         return item_info[kind].art_name;
-    if (meaning == MEANS_ENEMY && (kind = text_find_word(subject, enemy_names())) >= 0)
-        return enemy_info[kind].art_name;
+    if (meaning == MEANS_ENEMY && (kind = text_find_word(subject, enemies.names)) >= 0)
+        return rules_enemy_info(rules, enemy_kind_at(kind)).art_name;
     if (meaning == MEANS_LAMP && (kind = text_find_word(subject, lamp_names())) >= 0)
         return lamp_info[kind].art_name;
     return NULL;
@@ -62,14 +63,15 @@ static void default_art_name(const Document *document, const Thing *thing,
     free(given);
 }
 
-void gallery_art_name(const Document *document, const Thing *thing, char name[THING_WORD_CAPACITY])
+void gallery_art_name(const Document *document, const RuleSet *rules, const Thing *thing,
+                      char name[THING_WORD_CAPACITY])
 {
     char lit[THING_WORD_CAPACITY];
 
     thing_subject(thing, name);
     thing_option(thing, "lit", lit);
 
-    const char *art = art_of_kind(thing_meaning(thing), name);
+    const char *art = art_of_kind(rules, thing_meaning(thing), name);
     if (art != NULL)
         snprintf(name, THING_WORD_CAPACITY, "%s%s", art,
                  strcmp(lit, "yes") == 0 || strcmp(art, lamp_info[LAMP_HANGING].art_name) == 0
@@ -90,6 +92,13 @@ static int find_art(Gallery *gallery, const char *name)
 
     return name[0] != '\0' && art_load(&source, name, file_location_start(""), &id, &ignored) ? id
                                                                                               : -1;
+}
+
+bool gallery_has_holes(Gallery *gallery, const char *art_name)
+{
+    const int art = find_art(gallery, art_name);
+
+    return art >= 0 && image_has_holes(&gallery->store.art[art].image);
 }
 
 Rgb gallery_colour(Gallery *gallery, const char *art_name)

@@ -16,7 +16,11 @@ void gallery_init(Gallery *gallery, const char *level_path, const char *stock_di
 void gallery_free(Gallery *gallery);
 
 /* The name of the art that shows a thing in this document. Empty if it has none. */
-void gallery_art_name(const Document *document, const Thing *thing, char name[THING_WORD_CAPACITY]);
+void gallery_art_name(const Document *document, const RuleSet *rules, const Thing *thing,
+                      char name[THING_WORD_CAPACITY]);
+
+/* True if the art has transparent pixels, and so suits a prop. */
+bool gallery_has_holes(Gallery *gallery, const char *art_name);
 
 /* Grey if the art cannot be read. */
 Rgb gallery_colour(Gallery *gallery, const char *art_name);

@@ -74,7 +74,7 @@ static MapContents make_map(const Document *document, TileRect crop)
         const SymbolEntry *entry = document_entry(document, cell.symbol);
 
         if (entry == NULL || entry->meaning == MEANS_START ||
-            (cell.symbol == L' ' && entry->line < 0))
+            (cell.symbol == L' ' && entry->line < 0 && !entry->is_shared))
             cell.symbol = OWN_FLOOR;
         map.cells[i / crop.width * width + i % crop.width] = cell;
     }
@@ -94,7 +94,7 @@ static void read_crop(Preview *preview, const PreviewRequest *request)
     preview->crop = crop_around(document_bounds(request->document), request->cursor, CROP_SIDE);
 
     const MapContents map = make_map(request->document, preview->crop);
-    preview->run = document_level_play(&map, request->path, request->paths, MAX_SKILL, &ignored);
+    preview->run = document_level_play(&map, request->place, MAX_SKILL, &ignored);
     free(map.header.bytes);
     free(map.cells);
     if (preview->run == NULL)

@@ -19,8 +19,7 @@ typedef struct {
 
 typedef struct {
     const Document *document;
-    const char *path;
-    const Paths *paths;
+    DocumentPlace place;
     int revision; /* above 0, and changes with the document */
     TileCoord cursor;
     Angle facing;

@@ -1,6 +1,6 @@
 #include "formats/cub/cub_art.h"
 
-#include "base/file.h"
+#include "base/vfs.h"
 #include "level/image/png.h"
 #include "level/image/xpm.h"
 
@@ -26,11 +26,11 @@ static bool find_upwards(const char *scene, const char *wanted, char path[PATH_C
         if (scene[end] != '/')
             continue;
         path_format(path, "%.*s/%s", end, scene, wanted);
-        if (file_exists(path))
+        if (vfs_exists(path))
             return true;
     }
     path_format(path, "%s", wanted);
-    return file_exists(path);
+    return vfs_exists(path);
 }
 
 /* The scene's absolute path without links, or NULL. One read from memory may have no file. */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "level/level_rules.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -40,6 +41,9 @@ typedef enum {
     OPTION_ON,
     OPTION_ON_ALL,
     OPTION_AFTER,
+    OPTION_DROP,
+    OPTION_SIZE,
+    OPTION_LEADS,
     OPTION_COUNT,
 } Option;
 
@@ -50,7 +54,8 @@ static const char *const option_names[OPTION_COUNT + 1] = {
     [OPTION_SIDE] = "side",     [OPTION_FOOTING] = "footing", [OPTION_OIL] = "oil",
     [OPTION_OPEN] = "open",     [OPTION_TO] = "to",           [OPTION_SEND] = "send",
     [OPTION_ON] = "on",         [OPTION_ON_ALL] = "on-all",   [OPTION_AFTER] = "after",
-    [OPTION_PEN] = "pen",       [OPTION_SECOND] = "second",
+    [OPTION_PEN] = "pen",       [OPTION_SECOND] = "second",   [OPTION_DROP] = "drop",
+    [OPTION_SIZE] = "size",     [OPTION_LEADS] = "leads",
 };
 
 #define BIT(meaning) (1U << (meaning))
@@ -83,6 +88,9 @@ static const unsigned restrictions[OPTION_COUNT] = {
     [OPTION_AFTER] = HEARERS,
     [OPTION_PEN] = FLOORS,
     [OPTION_SECOND] = BIT(MEANS_EXIT),
+    [OPTION_DROP] = BIT(MEANS_ENEMY),
+    [OPTION_SIZE] = BIT(MEANS_PROP) | BIT(MEANS_DECOR),
+    [OPTION_LEADS] = BIT(MEANS_EXIT) | BIT(MEANS_GOAL),
 };
 
 /* The line of a legend that is being read. */
@@ -94,6 +102,18 @@ typedef struct {
 } Parser;
 
 static const char *const answer_names[] = {[false] = "no", [true] = "yes", NULL};
+
+static bool option_suits(int option, SymbolMeaning meaning)
+{
+    return restrictions[option] == 0 || (restrictions[option] & BIT(meaning)) != 0;
+}
+
+bool legend_option_suits(const char *name, SymbolMeaning meaning)
+{
+    const int option = text_find_word(name, option_names);
+
+    return option >= 0 && option_suits(option, meaning);
+}
 
 const LegendEntry *legend_find(const Legend *legend, wchar_t symbol)
 {
@@ -149,6 +169,51 @@ static bool parse_height(const char *value, int *height, FileLocation location, 
                     LEVEL_MAX_HEIGHT);
 }
 
+static bool parse_drop(const char *value, int *drop, FileLocation location, Error *error)
+{
+    int kind = 0;
+
+    *drop = DROPS_NOTHING;
+    if (strcasecmp(value, "none") == 0)
+        return true;
+    if (!text_choose_word(value, item_names(), &kind, location, error))
+        return false;
+    *drop = kind + 1;
+    return kind != ITEM_LENS || error_at(error, location, "an enemy cannot drop a lens");
+}
+
+static bool parse_size(const char *value, int *percent, FileLocation location, Error *error)
+{
+    const FilePath number = path_of("%.*s", (int)strcspn(value, "%"), value);
+
+    return text_to_int(number.text, PROP_MIN_PERCENT, PROP_MAX_PERCENT, percent) ||
+           error_at(error, location, "size is a percentage of a cell, from %d to %d, not '%s'",
+                    PROP_MIN_PERCENT, PROP_MAX_PERCENT, value);
+}
+
+static bool parse_destination(const Parser *parser, const char *name, FileLocation location)
+{
+    const FloorList *floors = parser->legend->floors;
+    const int floor = floors != NULL ? floor_list_find(floors, name) : 0;
+    Level *level = parser->art->level;
+    int index = 0;
+
+    parser->entry->exit = EXIT_FINAL;
+    if (floor == 0)
+        return floors == NULL || strcasecmp(name, "end") == 0 ||
+               error_at(parser->error, location,
+                        "there is no floor '%s'; name the file of one, or write leads=end", name);
+    while (index < level->named_floor_count && level->named_floors[index] != floor)
+        index++;
+    if (index == LEVEL_MAX_NAMED_EXITS)
+        return error_at(parser->error, location, "the exits of one floor can name only %d others",
+                        LEVEL_MAX_NAMED_EXITS);
+    level->named_floors[index] = floor;
+    level->named_floor_count = int_max(level->named_floor_count, index + 1);
+    parser->entry->exit = (ExitKind)(EXIT_NAMED + index);
+    return true;
+}
+
 static bool parse_value(const Parser *parser, Option option, const char *value,
                         FileLocation location)
 {
@@ -197,6 +262,12 @@ static bool parse_value(const Parser *parser, Option option, const char *value,
     case OPTION_TO:
         entry->has_to_height = true;
         return parse_height(value, &entry->to_height, location, error);
+    case OPTION_DROP:
+        return parse_drop(value, &entry->drop, location, error);
+    case OPTION_SIZE:
+        return parse_size(value, &entry->size_percent, location, error);
+    case OPTION_LEADS:
+        return parse_destination(parser, value, location);
     case OPTION_SEND:
         return parse_signal(parser, value, &entry->sends, location);
     case OPTION_ON:
@@ -234,7 +305,7 @@ static bool parse_option(const Parser *parser, char *word, FileLocation location
                         word);
     if (!text_choose_word(name, option_names, &option, location, parser->error))
         return false;
-    if (restrictions[option] != 0 && (restrictions[option] & BIT(parser->entry->meaning)) == 0)
+    if (!option_suits(option, parser->entry->meaning))
         return refuse_option((Option)option, location, parser->error);
     return parse_value(parser, (Option)option, value, location);
 }
@@ -320,13 +391,13 @@ static bool parse_choice(const TextFile *text, int index, char **cursor, const c
 }
 
 /* NULL for a meaning that is not followed by a kind. */
-static const char *const *kind_names_of(SymbolMeaning meaning)
+static const char *const *kind_names_of(SymbolMeaning meaning, const EnemyNames *enemies)
 {
     switch (meaning) {
     case MEANS_ITEM:
         return item_names();
     case MEANS_ENEMY:
-        return enemy_names();
+        return enemies->names;
     case MEANS_LAMP:
         return lamp_names();
     default:
@@ -375,10 +446,13 @@ bool legend_parse_entry(Legend *legend, LegendEntry *entry, const TextFile *text
                add_note(entry, art->level, value, kind_location, error) &&
                check_conflicts(&parser, kind_location);
 
-    const char *const *kind_names = kind_names_of(entry->meaning);
+    const EnemyNames enemies = rules_enemy_names(level_rules(art->level));
+    const char *const *kind_names = kind_names_of(entry->meaning, &enemies);
     const bool has_kind = kind_names != NULL;
     if (has_kind && !parse_choice(text, index, &value, kind_names, &entry->kind, error))
         return false;
+    if (meaning == MEANS_ENEMY)
+        entry->kind = (int)enemy_kind_at(entry->kind);
 
     const bool takes_art =
         !has_kind && meaning != MEANS_START && meaning != MEANS_CASK && meaning != MEANS_BARRICADE;

@@ -3,6 +3,7 @@
 #define DIMHALL_FORMATS_MAP_LEGEND_H
 
 #include "base/text_file.h"
+#include "formats/episode/floor_list.h"
 #include "level/art_loader.h"
 
 #include <wchar.h>
@@ -56,13 +57,17 @@ typedef struct {
     int sends, hears;                            /* signals */
     int to_height, delay_seconds;
     int min_skill;
-    int note; /* an index into Level.notes, plus one; or 0 */
+    int drop;         /* as in an EnemySpawn */
+    int size_percent; /* as in a Prop */
+    ExitKind exit;    /* if it names the floor that it leads to; or EXIT_NONE */
+    int note;         /* an index into Level.notes, plus one; or 0 */
     bool has_art, has_ceiling, has_side, has_facing, has_turn, has_footing, has_to_height;
     bool needs_all;
 } LegendEntry;
 
-/* Starts zeroed. */
+/* Starts zeroed, but for `floors`. */
 typedef struct {
+    const FloorList *floors; /* as in ReadOptions */
     LegendEntry entries[LEGEND_MAX_ENTRIES];
     int count;
     char signal_names[LEVEL_MAX_SIGNALS + 1][SIGNAL_NAME_CAPACITY]; /* by signal */
@@ -70,6 +75,9 @@ typedef struct {
     int signal_count;
     bool is_old; /* its map is of a version before 3, in which a note has no options */
 } Legend;
+
+/* True if a thing of this meaning may have the option of this name. */
+bool legend_option_suits(const char *name, SymbolMeaning meaning);
 
 /* NULL if the symbol has no entry. */
 const LegendEntry *legend_find(const Legend *legend, wchar_t symbol);

@@ -259,7 +259,8 @@ static bool add_enemy_spawn(const Builder *builder, TileCoord coord, const Legen
                                     .kind = (EnemyKind)entry->kind,
                                     .stance = (Stance)entry->stance,
                                     .facing = facing_of(entry),
-                                    .min_skill = entry->min_skill};
+                                    .min_skill = entry->min_skill,
+                                    .drop = entry->drop};
 
     return level_add_enemy_spawn(builder->level, enemy_spawn, location_of(builder, coord),
                                  builder->error);
@@ -326,7 +327,8 @@ static bool add_prop(const Builder *builder, TileCoord coord, const LegendEntry 
                        .art = entry->art,
                        .facing = facing_of(entry),
                        .blocks = entry->meaning == MEANS_PROP,
-                       .light = entry->light};
+                       .light = entry->light,
+                       .size_percent = entry->size_percent};
 
     return level_add_prop(builder->level, prop, location_of(builder, coord), builder->error);
 }
@@ -381,6 +383,13 @@ static bool add_lamp_spawn(const Builder *builder, TileCoord coord, const Legend
                                 builder->error);
 }
 
+static ExitKind exit_of(const LegendEntry *entry)
+{
+    if (entry->exit != EXIT_NONE)
+        return entry->exit;
+    return entry->is_second ? EXIT_SECRET : EXIT_ONWARD;
+}
+
 static bool add_contents(Builder *builder, TileCoord coord, const LegendEntry *entry, Tile *tile)
 {
     Level *level = builder->level;
@@ -422,10 +431,10 @@ static bool add_contents(Builder *builder, TileCoord coord, const LegendEntry *e
         return add_prop(builder, coord, entry);
     case MEANS_EXIT:
         tile->kind = TILE_WALL;
-        tile->exit = entry->is_second ? EXIT_SECRET : EXIT_ONWARD;
+        tile->exit = (uint8_t)exit_of(entry);
         return load_art(builder, coord, "stairs", &tile->wall);
     case MEANS_GOAL:
-        tile->exit = EXIT_ONWARD;
+        tile->exit = (uint8_t)exit_of(entry);
         if (entry->has_art)
             return add_prop(builder, coord, entry);
         break;

@@ -2,6 +2,7 @@
 
 #include "level/check/explorer.h"
 #include "level/check/reachability.h"
+#include "level/level_rules.h"
 #include "level/rules/rule_sets.h"
 
 #include <stdlib.h>
@@ -61,7 +62,8 @@ static void advise_on_enemies(const Checker *checker, const Flood *reached)
         const EnemySpawn *enemy = &level->enemy_spawns[i];
 
         if (!flood_reaches(&exposed, enemy->coord))
-            advise_walled_in(checker, enemy->coord, enemy_names()[enemy->kind], "enemy");
+            advise_walled_in(checker, enemy->coord,
+                             rules_enemy_info(level_rules(level), enemy->kind).name, "enemy");
     }
     flood_free(&exposed);
 }

@@ -1,7 +1,7 @@
 #include "formats/map/map_header.h"
 
+#include "level/level_rules.h"
 #include "level/rules/rule_reader.h"
-#include "level/rules/rule_sets.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -109,8 +109,8 @@ static bool add_goal(const Reader *reader, char *value, FileLocation location)
 
 static bool set_rule_changes(const Reader *reader, const char *value, FileLocation location)
 {
-    char *changes = reader->art->level->rule_changes;
-    RuleSet tried = *rule_sets_current();
+    Level *level = reader->art->level;
+    RuleSet tried = *level_rules(level);
 
     if (reader->legend->is_old)
         return error_at(reader->error, location, "rules need version 3; change the first line");
@@ -119,7 +119,8 @@ static bool set_rule_changes(const Reader *reader, const char *value, FileLocati
                         RULE_CHANGES_CAPACITY - 1);
     if (!rule_reader_change(&tried, value, location, reader->error))
         return false;
-    snprintf(changes, RULE_CHANGES_CAPACITY, "%s", value);
+    snprintf(level->rule_changes, sizeof level->rule_changes, "%s", value);
+    level_rules_derive(level);
     return true;
 }
 
@@ -218,21 +219,6 @@ static bool read_line(Reader *reader, int index, const MapLine *line)
     return error_at(reader->error, location, "expected 'key = value', or the line 'grid'");
 }
 
-static bool check_version(const MapText *text, Error *error)
-{
-    const char *number = text->header[text->signature_line].value;
-    const FileLocation location = text_location(text->file, text->signature_line, number);
-    int version = 0;
-
-    if (!text_to_int(number, 1, INT32_MAX, &version))
-        return error_at(error, location, "expected a version, as in '%s %d'", MAP_SIGNATURE,
-                        MAP_VERSION);
-    if (version > MAP_VERSION)
-        return error_at(error, location, "map version %d needs a newer dimhall; this one reads %d",
-                        version, MAP_VERSION);
-    return true;
-}
-
 static bool apply_defaults(const ArtSource *art, const bool given[SETTING_COUNT], Error *error)
 {
     Level *level = art->level;
@@ -269,7 +255,9 @@ bool map_header_read(const MapText *text, const ArtSource *art, Legend *legend, 
         .text = text->file, .art = art, .legend = legend, .faults = faults, .error = &fault};
 
     legend->is_old = text->is_old;
-    if (text->signature_line != MAP_NO_LINE && !check_version(text, &fault))
+    if (text->signature_line != MAP_NO_LINE &&
+        !map_text_check_version(text->file, text->signature_line, MAP_SIGNATURE, MAP_VERSION,
+                                &fault))
         return faults_add_last(faults, &fault);
     if (text->grid_line == MAP_NO_LINE) {
         faults_add_at(faults, (FileLocation){text->file->path, text->signature_line + 1, 1},
@@ -282,5 +270,36 @@ bool map_header_read(const MapText *text, const ArtSource *art, Legend *legend, 
     }
     if (!apply_defaults(art, reader.given, &fault))
         return faults_add_last(faults, &fault);
+    return true;
+}
+
+static bool grid_has(const MapRows *rows, wchar_t symbol)
+{
+    for (int y = 0; y < rows->count; y++) {
+        for (int x = 0; x < rows->width; x++) {
+            if (map_rows_symbol(rows, (TileCoord){x, y}) == symbol)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool map_header_add_shared(const Episode *episode, const MapRows *rows, const ArtSource *art,
+                           Legend *legend, Faults *faults)
+{
+    Error fault;
+    const Reader reader = {
+        .text = &episode->file, .art = art, .legend = legend, .faults = faults, .error = &fault};
+
+    for (int i = 0; i < episode->line_count; i++) {
+        const EpisodeLine *line = &episode->lines[i];
+
+        if (line->kind == EPISODE_LEGEND && legend_find(legend, line->symbol) == NULL &&
+            grid_has(rows, line->symbol) &&
+            !read_legend_entry(&reader, line->symbol, i, line->value,
+                               text_location(&episode->file, i, line->key)) &&
+            !faults_add(faults, &fault))
+            return false;
+    }
     return true;
 }

@@ -14,6 +14,13 @@ extern const char *const map_moon_names[];
  */
 bool map_header_read(const MapText *text, const ArtSource *art, Legend *legend, Faults *faults);
 
+/*
+ * Adds the lines of the episode's legend that the grid needs and the map's own legend lacks, and
+ * cuts them up. False if a fault stopped it.
+ */
+bool map_header_add_shared(const Episode *episode, const MapRows *rows, const ArtSource *art,
+                           Legend *legend, Faults *faults);
+
 /* Gives `art->level` the settings of an empty header. Fails if the stock art cannot be read. */
 bool map_header_apply_defaults(const ArtSource *art, Error *error);
 

@@ -117,14 +117,21 @@ wchar_t map_heights_symbol(const MapHeights *heights, HeightGrid grid, TileCoord
     return symbol == L' ' ? MAP_USUAL_HEIGHT : symbol;
 }
 
-/* A digit of base 36, in either letter case; or -1. */
-static int digit_of(wchar_t symbol)
-{
-    static const wchar_t digits[] = L"0123456789abcdefghijklmnopqrstuvwxyz";
-    const wchar_t *found =
-        symbol < ASCII_COUNT ? wcschr(digits, (wchar_t)towlower((wint_t)symbol)) : NULL;
+/* By height, up to CEILING_SKY. */
+static const wchar_t digits[] = L"0123456789abcdefghijklmnopqrstuvwxyz*";
 
-    return found != NULL ? (int)(found - digits) : -1;
+int map_heights_value(wchar_t symbol, HeightGrid grid)
+{
+    const wchar_t *found = symbol > 0 && symbol < ASCII_COUNT
+                               ? wcschr(digits, (wchar_t)towlower((wint_t)symbol))
+                               : NULL;
+
+    return found != NULL && (*found != L'*' || grid == MAP_CEILINGS) ? (int)(found - digits) : -1;
+}
+
+wchar_t map_heights_spell(int height)
+{
+    return digits[height];
 }
 
 /* Returns whether to go on. A tile with a fault keeps the usual height. */
@@ -132,7 +139,7 @@ static bool apply_symbol(const MapHeights *heights, HeightGrid grid, TileCoord c
                          Faults *faults)
 {
     const wchar_t symbol = map_heights_symbol(heights, grid, coord);
-    const int digit = symbol == L'*' && grid == MAP_CEILINGS ? CEILING_SKY : digit_of(symbol);
+    const int digit = map_heights_value(symbol, grid);
     char shown[UTF8_MAX_BYTES + 1];
 
     if (symbol == MAP_USUAL_HEIGHT)

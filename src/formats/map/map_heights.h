@@ -23,6 +23,13 @@ bool map_heights_read(MapHeights *heights, const MapText *text, const MapRows *r
 /* MAP_USUAL_HEIGHT where the grid has a space, or nothing. */
 wchar_t map_heights_symbol(const MapHeights *heights, HeightGrid grid, TileCoord coord);
 
+/* A digit of base 36 in either letter case, or CEILING_SKY; or -1 if it is no height in that grid.
+ */
+int map_heights_value(wchar_t symbol, HeightGrid grid);
+
+/* The inverse. */
+wchar_t map_heights_spell(int height);
+
 /* Gives each tile its heights, ready for heights_derive. False if a fault stopped it. */
 bool map_heights_apply(const MapHeights *heights, Level *level, Faults *faults);
 

@@ -7,22 +7,13 @@
 #include "level/heights.h"
 #include "level/mechanisms.h"
 
-static bool has_transparent_pixels(const Image *image)
-{
-    for (int i = 0; i < image->width * image->height; i++) {
-        if (image_at(image, i) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* A plain wall whose art has transparent pixels is a grate, and such a door can be seen through. */
 static void see_through_holes(Level *level)
 {
     bool has_holes[LEVEL_MAX_ART];
 
     for (int i = 0; i < level->art_count; i++)
-        has_holes[i] = has_transparent_pixels(&level->art[i].image);
+        has_holes[i] = image_has_holes(&level->art[i].image);
     for (int i = 0; i < level->width * level->height; i++) {
         Tile *tile = &level->tiles[i];
 
@@ -53,13 +44,14 @@ bool map_read(Level *level, const LevelFile *file, ReadOptions options, Error *e
     const ArtSource art = {
         .level = level, .level_path = file->path, .stock_directory = options.stock_directory};
     Faults faults = {.first = error, .warnings = options.warnings};
-    Legend legend = {0};
+    Legend legend = {.floors = options.floors};
     MapRows rows = {.path = file->path};
     MapHeights heights = {0};
     MapText text = map_text_parse(file->text);
 
     const bool built = map_header_read(&text, &art, &legend, &faults) &&
                        map_text_read_rows(&text, &rows, &faults) &&
+                       map_header_add_shared(file->episode, &rows, &art, &legend, &faults) &&
                        map_heights_read(&heights, &text, &rows, &faults) &&
                        map_build_level(&art, &rows, &legend, &faults) &&
                        map_heights_apply(&heights, level, &faults) &&

@@ -12,18 +12,42 @@ const char *const map_height_grid_names[] = {
 
 static const char blanks[] = " \t";
 
-/* The index of the first line that begins with the signature as a whole word. */
-static int find_signature_line(const TextFile *text)
+int map_text_find_signature(const TextFile *file, const char *signature)
 {
-    const size_t size = strlen(MAP_SIGNATURE);
+    const size_t size = strlen(signature);
 
-    for (int i = 0; i < text->line_count; i++) {
-        const char *line = text_skip_blanks(text->lines[i]);
+    for (int i = 0; i < file->line_count; i++) {
+        const char *line = text_skip_blanks(file->lines[i]);
 
-        if (strcspn(line, " \t") == size && strncasecmp(line, MAP_SIGNATURE, size) == 0)
+        if (strcspn(line, blanks) == size && strncasecmp(line, signature, size) == 0)
             return i;
     }
     return MAP_NO_LINE;
+}
+
+static MapLine parse_signature(char *text)
+{
+    MapLine line = {.kind = MAP_LINE_SIGNATURE, .key = text_skip_blanks(text)};
+
+    line.value = text_skip_blanks(line.key + strcspn(line.key, blanks));
+    text_cut_comment(line.value, false);
+    return line;
+}
+
+bool map_text_check_version(const TextFile *file, int line, const char *signature, int max_version,
+                            Error *error)
+{
+    const char *number = parse_signature(file->lines[line]).value;
+    const FileLocation location = text_location(file, line, number);
+    int version = 0;
+
+    if (!text_to_int(number, 1, INT32_MAX, &version))
+        return error_at(error, location, "expected a version, as in '%s %d'", signature,
+                        max_version);
+    if (version > max_version)
+        return error_at(error, location, "%s version %d needs a newer dimhall; this one reads %d",
+                        strchr(signature, '-') + 1, version, max_version);
+    return true;
 }
 
 /* True if a line is only the word, and perhaps a comment. */
@@ -54,7 +78,8 @@ int map_text_find_heading(char *line)
 
 bool map_text_has_header(const TextFile *file)
 {
-    return find_signature_line(file) != MAP_NO_LINE || find_grid_line(file) != MAP_NO_LINE;
+    return map_text_find_signature(file, MAP_SIGNATURE) != MAP_NO_LINE ||
+           find_grid_line(file) != MAP_NO_LINE;
 }
 
 /* '#' starts a comment, unless it is being given a meaning. */
@@ -75,9 +100,8 @@ static void cut_legend_comment(char *value)
         text_cut_comment(value, false);
 }
 
-static MapLine parse_line(char *text)
+MapLine map_text_parse_line(char *text, const char *const prose[])
 {
-    static const char *const prose_settings[] = {"name", "story", "goal", NULL};
     MapLine line = {.kind = MAP_LINE_MALFORMED, .key = text_skip_blanks(text)};
     wchar_t symbols[3]; /* enough to tell one character from several */
 
@@ -90,7 +114,7 @@ static MapLine parse_line(char *text)
     const char *spelling = strcasecmp(line.key, "space") == 0 ? " " : line.key;
     if (utf8_decode(spelling, symbols, COUNT_OF(symbols)) > 1) {
         line.kind = MAP_LINE_SETTING;
-        text_cut_comment(line.value, text_find_word(line.key, prose_settings) >= 0);
+        text_cut_comment(line.value, text_find_word(line.key, prose) >= 0);
     } else {
         line.kind = MAP_LINE_LEGEND;
         line.symbol = symbols[0];
@@ -99,19 +123,11 @@ static MapLine parse_line(char *text)
     return line;
 }
 
-static MapLine parse_signature(char *text)
-{
-    MapLine line = {.kind = MAP_LINE_SIGNATURE, .key = text_skip_blanks(text)};
-
-    line.value = text_skip_blanks(line.key + strlen(MAP_SIGNATURE));
-    text_cut_comment(line.value, false);
-    return line;
-}
-
 MapText map_text_parse(const TextFile *file)
 {
+    static const char *const prose[] = {"name", "story", "goal", NULL};
     MapText text = {.file = file,
-                    .signature_line = find_signature_line(file),
+                    .signature_line = map_text_find_signature(file, MAP_SIGNATURE),
                     .grid_line = find_grid_line(file)};
 
     if (text.grid_line < text.signature_line)
@@ -119,8 +135,8 @@ MapText map_text_parse(const TextFile *file)
     text.header_count = int_max(text.grid_line, text.signature_line + 1);
     text.header = NEW(MapLine, text.header_count);
     for (int i = int_max(text.signature_line, 0); i < text.header_count; i++)
-        text.header[i] =
-            i == text.signature_line ? parse_signature(file->lines[i]) : parse_line(file->lines[i]);
+        text.header[i] = i == text.signature_line ? parse_signature(file->lines[i])
+                                                  : map_text_parse_line(file->lines[i], prose);
     text.is_old = text.signature_line != MAP_NO_LINE &&
                   text_to_int(text.header[text.signature_line].value, 1, 2, &(int){0});
     text.grid_end = text.is_old ? file->line_count : text.header_count;

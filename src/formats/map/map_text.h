@@ -49,6 +49,16 @@ typedef struct {
 /* True if the text has the line that begins a header, or the line that ends one. */
 bool map_text_has_header(const TextFile *file);
 
+/* The first line that begins with `signature` as a whole word, or MAP_NO_LINE. */
+int map_text_find_signature(const TextFile *file, const char *signature);
+
+/* Fails unless the version that follows the signature on that line is from 1 to `max_version`. */
+bool map_text_check_version(const TextFile *file, int line, const char *signature, int max_version,
+                            Error *error);
+
+/* Cuts up one line. The settings in `prose`, which ends with NULL, may hold a lone #. */
+MapLine map_text_parse_line(char *text, const char *const prose[]);
+
 /* Cuts up the lines of the header. The caller must map_text_free the result. */
 MapText map_text_parse(const TextFile *file);
 

@@ -1,6 +1,7 @@
 #include "formats/wolf/gamemaps.h"
 
 #include "base/byte_reader.h"
+#include "base/vfs.h"
 
 #include <stdlib.h>
 
@@ -15,7 +16,7 @@ bool maphead_read(MapHead *head, const char *path, Error *error)
     FileData data;
     bool any = false;
 
-    if (!file_read(&data, path, MAX_FILE_MIB, error))
+    if (!vfs_read(&data, path, MAX_FILE_MIB, error))
         return false;
 
     ByteReader input = byte_reader_over(data.bytes, data.size);
@@ -179,7 +180,7 @@ bool gamemaps_read(Planes *planes, const WolfFiles *files, const MapHead *head, 
 
     if (!maphead_has(head, slot))
         return error_at(error, file_location_start(files->head), "has no floor %d", slot + 1);
-    if (!file_read(&data, files->maps, MAX_FILE_MIB, error))
+    if (!vfs_read(&data, files->maps, MAX_FILE_MIB, error))
         return false;
 
     const bool read =

@@ -2,6 +2,7 @@
 
 #include "base/byte_reader.h"
 #include "base/memory.h"
+#include "base/vfs.h"
 
 #include <stdlib.h>
 
@@ -101,7 +102,7 @@ bool vswap_open(Vswap *vswap, const char *path, Error *error)
     FileData data;
 
     *vswap = (Vswap){0};
-    if (!file_read(&data, path, MAX_FILE_MIB, error))
+    if (!vfs_read(&data, path, MAX_FILE_MIB, error))
         return false;
     vswap->data = data;
     if (check_pages(vswap, file_location_start(path), error))

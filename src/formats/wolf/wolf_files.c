@@ -1,8 +1,8 @@
 #include "formats/wolf/wolf_files.h"
 
 #include "base/text_file.h"
+#include "base/vfs.h"
 
-#include <dirent.h>
 #include <string.h>
 #include <strings.h>
 
@@ -23,20 +23,18 @@ static int edition_of(const char *name)
 /* `prefix` is empty or ends in a slash. A NULL `stem` matches any. Leaves `path` empty if none. */
 static bool find_file(const char *prefix, const char *stem, int edition, char path[PATH_CAPACITY])
 {
-    DIR *directory = opendir(prefix[0] != '\0' ? prefix : ".");
     char wanted[PATH_CAPACITY];
+    NameList list;
+    Error ignored;
 
     path[0] = '\0';
-    if (directory == NULL)
-        return false;
+    vfs_list(&list, prefix[0] != '\0' ? prefix : ".", &ignored);
     path_format(wanted, "%s%s", stem != NULL ? stem : "", editions[edition]);
-    for (const struct dirent *entry = NULL; (entry = readdir(directory)) != NULL;) {
-        const char *compared = stem != NULL ? entry->d_name : path_suffix(entry->d_name);
-
-        if (strcasecmp(compared, wanted) == 0)
-            path_format(path, "%s%s", prefix, entry->d_name);
+    for (int i = 0; i < list.count; i++) {
+        if (strcasecmp(stem != NULL ? list.names[i] : path_suffix(list.names[i]), wanted) == 0)
+            path_format(path, "%s%s", prefix, list.names[i]);
     }
-    closedir(directory);
+    name_list_free(&list);
     return path[0] != '\0';
 }
 
@@ -47,7 +45,7 @@ static int find_edition(const char *path, char prefix[PATH_CAPACITY])
     static const char *const stems[] = {"MAPHEAD", "GAMEMAPS", "VSWAP", NULL};
     char found[PATH_CAPACITY];
 
-    if (!file_is_directory(path)) {
+    if (!vfs_is_directory(path)) {
         path_beside(prefix, path, "");
         return edition_of(path);
     }
@@ -77,7 +75,7 @@ bool wolf_files_find(WolfFiles *files, const char *path, Error *error)
     const int edition = find_edition(path, prefix);
     const FileLocation location = file_location_start(path);
 
-    if (edition == NO_EDITION || !file_exists(path))
+    if (edition == NO_EDITION || !vfs_exists(path))
         return error_at(error, location, "no such file");
     if (edition >= FIRST_SPEAR_EDITION)
         return error_at(

@@ -107,7 +107,7 @@ static void consider_wall(BotGoal *best, const Flood *reach, const World *world,
     const bool is_pickable = door != NULL && door->lock == LOCK_SHADOW;
     int wait = exit == EXIT_SECRET ? WAIT_FOR_SECRET_EXIT : WAIT_FOR_EXIT;
 
-    if (level_is_second_exit(world->level, exit))
+    if (level_is_second_exit(world->level, exit) || exit >= EXIT_NAMED)
         wait = WAIT_FOR_SECOND_EXIT;
     if (pushable || is_pickable)
         wait = WAIT_FOR_ROUTINE;

@@ -17,6 +17,9 @@ Inventory inventory_for_new_game(const RuleSet *rules);
 /* Heals fully, and makes up ammo and oil to what a new game has. */
 void inventory_restock(Inventory *inventory, const RuleSet *rules);
 
+/* It is taken in hand if it outranks the chosen one. */
+void inventory_add_weapon(Inventory *inventory, const RuleSet *rules, WeaponKind weapon);
+
 static inline bool inventory_has_weapon(const Inventory *inventory, WeaponKind weapon)
 {
     return (inventory->weapons >> weapon & 1) != 0;

@@ -28,26 +28,22 @@ bool item_is_useful(const Game *game, const Player *player, ItemKind kind)
            inventory_lacks_weapon_of(inventory, def);
 }
 
+static bool was_dropped(const Game *game, const Item *item)
+{
+    return item - game->items >= game->world.level->item_spawn_count;
+}
+
 /*
  * Supplies come back in a shared game, or the first one through would leave the rest nothing; and
  * in a boss's arena, where the fight is long.
  */
 static int respawn_ticks_for(const Game *game, const Item *item)
 {
-    const bool was_dropped = item - game->items >= game->world.level->item_spawn_count;
-
-    if (was_dropped || !is_supply(&game->rules->items[item->kind]))
+    if (was_dropped(game, item) || !is_supply(&game->rules->items[item->kind]))
         return 0;
     if (boss_find_awake(game) != NULL && boss_has_arena(game))
         return game->rules->arena_respawn_ticks;
     return game_mode(game)->respawn_ticks;
-}
-
-static void add_weapon(const Game *game, Inventory *inventory, WeaponKind weapon)
-{
-    inventory->weapons |= 1U << weapon;
-    if (game->rules->weapons[weapon].rank > game->rules->weapons[inventory->chosen].rank)
-        inventory->chosen = weapon;
 }
 
 /* The others on offer beside it go. Friends share the one that is taken. */
@@ -81,9 +77,9 @@ static void take(Game *game, Player *player, Item *item)
     inventory->health = int_min(inventory->health + def->health, MAX_HEALTH);
     inventory->ammo = int_min(inventory->ammo + def->ammo, game->rules->max_ammo);
     if (inventory_lacks_weapon_of(inventory, def))
-        add_weapon(game, inventory, def->weapon);
+        inventory_add_weapon(inventory, game->rules, def->weapon);
     player->keys |= item_keys(game->rules, item->kind);
-    if (def->is_treasure)
+    if (def->is_treasure && !was_dropped(game, item))
         game->stats.treasure++;
     scoring_add_points(game, player, def->points);
     scoring_add_lives(game, player, def->lives);
@@ -156,17 +152,18 @@ void items_collect(Game *game, Player *player)
 
 void items_drop(Game *game, const Enemy *enemy, const Player *killer)
 {
-    const EnemyDef *def = enemy_def(game, enemy);
+    ItemKind kind = 0;
 
-    if (!def->drops_item)
+    if (!enemy_spawn_drops(&game->world.level->enemy_spawns[enemy->spawn], enemy_def(game, enemy),
+                           &kind))
         return;
     assert(game->item_count <
            game->world.level->item_spawn_count + game->world.level->enemy_spawn_count);
 
-    const ItemDef *drop = &game->rules->items[def->drop];
+    const ItemDef *drop = &game->rules->items[kind];
     const bool is_spare_weapon =
         drop->gives_weapon && inventory_has_weapon(&killer->inventory, drop->weapon);
     game->items[game->item_count++] =
         (Item){.coord = coord_of(enemy->position),
-               .kind = is_spare_weapon ? SPARE_WEAPON_SUBSTITUTE : def->drop};
+               .kind = is_spare_weapon ? SPARE_WEAPON_SUBSTITUTE : kind};
 }

@@ -1,6 +1,6 @@
 #include "level/check/approach.h"
 
-#include "level/rules/rule_sets.h"
+#include "level/level_rules.h"
 
 static bool found(TileCoord coord, TileCoord *place)
 {
@@ -56,7 +56,8 @@ static bool is_line_clear(const Level *level, TileCoord target, Compass way, int
 
 bool approach_from_afar(const Flood *flood, TileCoord target, TileCoord *place)
 {
-    for (int tiles = 1; tiles <= int_max(rule_sets_current()->stone_range_tiles, 1); tiles++) {
+    for (int tiles = 1; tiles <= int_max(level_rules(flood->level)->stone_range_tiles, 1);
+         tiles++) {
         for (Compass way = EAST; way < COMPASS_COUNT; way++) {
             const TileCoord step = coord_step((TileCoord){0, 0}, way);
             const TileCoord stand = {target.x + step.x * tiles, target.y + step.y * tiles};
@@ -81,8 +82,8 @@ bool approach_enemy(const Flood *flood, const EnemySpawn *enemy, TileCoord *plac
 
     if (!approach_target(flood, enemy->coord, place))
         return false;
-    for (int i = 0;
-         i < level->lamp_spawn_count && rule_sets_current()->enemies[enemy->kind].is_boss; i++) {
+    for (int i = 0; i < level->lamp_spawn_count && level_rules(level)->enemies[enemy->kind].is_boss;
+         i++) {
         const LampSpawn *lamp = &level->lamp_spawns[i];
 
         if (lamp->kind == LAMP_BRAZIER && approach_lamp(flood, lamp->coord, NULL))

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "level/check/approach.h"
+#include "level/level_rules.h"
 #include "level/rules/rule_sets.h"
 
 #include <stdlib.h>
@@ -105,13 +106,14 @@ static bool take_keys(Explorer *explorer)
     }
     for (int i = 0; i < level->enemy_spawn_count; i++) {
         const EnemySpawn *spawn = &level->enemy_spawns[i];
-        const EnemyDef *def = &rule_sets_current()->enemies[spawn->kind];
+        const EnemyDef *def = &level_rules(level)->enemies[spawn->kind];
+        ItemKind drop = 0;
         const bool is_at_every_skill = spawn->min_skill == MIN_SKILL;
 
-        if (def->drops_item && is_at_every_skill && spawn->stance != STANCE_RESERVE &&
-            flood_reaches(&explorer->flood, spawn->coord) &&
+        if (enemy_spawn_drops(spawn, def, &drop) && is_at_every_skill &&
+            spawn->stance != STANCE_RESERVE && flood_reaches(&explorer->flood, spawn->coord) &&
             approach_enemy(&explorer->flood, spawn, NULL))
-            explorer->keys |= item_keys(rule_sets_current(), def->drop);
+            explorer->keys |= item_keys(rule_sets_current(), drop);
     }
     explorer->keys &= ~explorer->withheld;
     return explorer->keys != before;

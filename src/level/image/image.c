@@ -71,3 +71,12 @@ Rgb image_mean_colour(const Image *image)
     }
     return rgb_sum_mean(sum);
 }
+
+bool image_has_holes(const Image *image)
+{
+    for (int i = 0; i < image->width * image->height; i++) {
+        if (image_at(image, i) == 0)
+            return true;
+    }
+    return false;
+}

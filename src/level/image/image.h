@@ -34,6 +34,9 @@ void image_free(Image *image);
  */
 void image_pack(Image *image);
 
+/* True if any pixel is transparent. */
+bool image_has_holes(const Image *image);
+
 /* Of what is opaque. */
 Rgb image_mean_colour(const Image *image);
 

@@ -1,6 +1,7 @@
 #include "level/image/png.h"
 
 #include "base/file.h"
+#include "base/vfs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,7 +73,7 @@ bool png_read(Image *image, const char *path, Error *error)
     enum { MAX_FILE_MIB = 80 };
     FileData data;
 
-    if (!file_read(&data, path, MAX_FILE_MIB, error))
+    if (!vfs_read(&data, path, MAX_FILE_MIB, error))
         return false;
 
     const bool read = png_read_memory(image, data.bytes, data.size, path, error);

@@ -1,5 +1,9 @@
 #include "level/rules/rule_fields.h"
 
+#include "base/string_append.h"
+
+#include <string.h>
+
 enum {
     MAX_DAMAGE = 10000,
     MAX_POINTS = 1000000,
@@ -18,7 +22,8 @@ enum {
     }
 #define NUMBER(type, member, min, max) RULE(type, member, RULE_NUMBER, min, max, false, NULL)
 #define TILES(type, member, min, max) RULE(type, member, RULE_TILES, min, max, false, NULL)
-#define WORD(type, member, words) RULE(type, member, RULE_WORD, 0, 0, true, words)
+#define WORD(type, member, words) RULE(type, member, RULE_WORD, 0, 0, false, words)
+#define FIXED_WORD(type, member, words) RULE(type, member, RULE_WORD, 0, 0, true, words)
 #define FLAG(type, member) RULE(type, member, RULE_FLAG, 0, 0, false, flag_names)
 #define FIXED_FLAG(type, member) RULE(type, member, RULE_FLAG, 0, 0, true, flag_names)
 
@@ -52,6 +57,7 @@ static const char *const *list_skills(void)
 
 static const RuleField tuning_fields[] = {
     WORD(RuleSet, start_weapon, weapon_names),
+    RULE(RuleSet, start_spare_weapons, RULE_WORDS, 0, 0, false, weapon_names),
     NUMBER(RuleSet, start_ammo, 0, MAX_AMMO),
     NUMBER(RuleSet, start_oil, 0, MAX_OIL),
     NUMBER(RuleSet, start_lives, 1, MAX_LIVES),
@@ -161,13 +167,13 @@ static const RuleField enemy_fields[] = {
     FLAG(EnemyDef, shuns_fire),
     FLAG(EnemyDef, catches_fire),
     FLAG(EnemyDef, shuns_lifts),
-    FIXED_FLAG(EnemyDef, drops_item),
+    FLAG(EnemyDef, drops_item),
     FLAG(EnemyDef, opens_doors),
     FLAG(EnemyDef, weaves),
     FLAG(EnemyDef, wakes_pack),
     FLAG(EnemyDef, has_armour),
     FLAG(EnemyDef, flinches),
-    FIXED_FLAG(EnemyDef, is_boss),
+    FLAG(EnemyDef, is_boss),
 };
 
 static const RuleField weapon_fields[] = {
@@ -187,11 +193,11 @@ static const RuleField weapon_fields[] = {
 };
 
 static const RuleField item_fields[] = {
-    NUMBER(ItemDef, health, 0, MAX_HEALTH), NUMBER(ItemDef, ammo, 0, MAX_AMMO),
-    NUMBER(ItemDef, oil, 0, MAX_OIL),       NUMBER(ItemDef, points, 0, MAX_POINTS),
-    NUMBER(ItemDef, lives, 0, MAX_LIVES),   NUMBER(ItemDef, max_useful_health, 0, MAX_HEALTH),
-    WORD(ItemDef, weapon, weapon_names),    WORD(ItemDef, opens_lock, list_locks),
-    FIXED_FLAG(ItemDef, gives_weapon),      FIXED_FLAG(ItemDef, gives_lens),
+    NUMBER(ItemDef, health, 0, MAX_HEALTH),    NUMBER(ItemDef, ammo, 0, MAX_AMMO),
+    NUMBER(ItemDef, oil, 0, MAX_OIL),          NUMBER(ItemDef, points, 0, MAX_POINTS),
+    NUMBER(ItemDef, lives, 0, MAX_LIVES),      NUMBER(ItemDef, max_useful_health, 0, MAX_HEALTH),
+    FIXED_WORD(ItemDef, weapon, weapon_names), FIXED_WORD(ItemDef, opens_lock, list_locks),
+    FIXED_FLAG(ItemDef, gives_weapon),         FIXED_FLAG(ItemDef, gives_lens),
     FIXED_FLAG(ItemDef, is_treasure),
 };
 
@@ -254,15 +260,54 @@ const RuleTable rule_tables[] = {
      true},
 };
 
+static void append_value(RuleText *text, const RuleField *field, int value)
+{
+    enum { DECIMAL = 10, THOUSAND = 1000 };
+    const char *gap = text->text[0] != '\0' ? " " : "";
+    const int thousandths = (int)(((int64_t)value * THOUSAND + FIXED_HALF) / FIXED_ONE);
+
+    if (field->words != NULL)
+        string_append(text->text, sizeof text->text, "%s%s", gap, field->words()[value]);
+    else
+        string_append(text->text, sizeof text->text, "%s%d", gap,
+                      field->type == RULE_TILES ? thousandths / THOUSAND : value);
+    for (int worth = THOUSAND; field->type == RULE_TILES && thousandths % worth != 0;
+         worth /= DECIMAL)
+        string_append(text->text, sizeof text->text, "%s%d", worth == THOUSAND ? "." : "",
+                      thousandths % worth * DECIMAL / worth);
+}
+
+RuleText rule_fields_format(const RuleSet *rules, const RuleTable *table, int row,
+                            const RuleField *field)
+{
+    const char *member =
+        (const char *)rules + table->offset + (size_t)row * table->row_size + field->offset;
+    RuleText text = {""};
+    int value = 0;
+
+    if (field->type == RULE_FLAG)
+        append_value(&text, field, *(const bool *)member);
+    for (size_t at = 0; at + sizeof value <= field->size; at += sizeof value) {
+        memcpy(&value, member + at, sizeof value);
+        if (field->type != RULE_WORDS)
+            append_value(&text, field, value);
+    }
+    for (int word = 0; field->type == RULE_WORDS && field->words()[word] != NULL; word++) {
+        if ((value >> word & 1) != 0)
+            append_value(&text, field, word);
+    }
+    return text;
+}
+
 const char *rule_fields_find_conflict(const RuleSet *rules)
 {
     const int window_ticks = rules->early_ticks + rules->late_ticks + 1;
 
-    for (const EnemyDef *enemy = rules->enemies; enemy < rules->enemies + ENEMY_COUNT; enemy++) {
-        const ItemDef *drop = &rules->items[enemy->drop];
+    for (int kind = 0; kind < ENEMY_KIND_LIMIT; kind++) {
+        const EnemyDef *enemy = &rules->enemies[kind];
 
-        if (enemy->drops_item && (drop->is_treasure || drop->gives_lens))
-            return "an enemy drops treasure or a lens, which only a level can place";
+        if (enemy->drops_item && rules->items[enemy->drop].gives_lens)
+            return "an enemy drops a lens, which only a level can place";
     }
     for (int item = 0; item < ITEM_COUNT; item++) {
         if (rules->items[item].opens_lock == LOCK_SHADOW)

@@ -8,6 +8,7 @@ typedef enum {
     RULE_NUMBER,  /* an int, or an array of them */
     RULE_TILES,   /* a Fixed, written with up to three decimal places */
     RULE_WORD,    /* an enum */
+    RULE_WORDS,   /* an unsigned, in which bit n stands for word n */
     RULE_FLAG,    /* a bool, written as yes or no */
     RULE_CHANGES, /* an array of RULE_CHANGES_CAPACITY chars, as for rule_reader_change */
 } RuleType;
@@ -17,7 +18,7 @@ typedef struct {
     size_t offset, size;
     RuleType type;
     int min, max;  /* of a number, or in whole tiles */
-    bool is_fixed; /* a level's art or its proof depends on it, so only a rule set may give it */
+    bool is_fixed; /* it says what kind of thing its row is, so only a rule set may give it */
     const char *const *(*words)(void);
 } RuleField;
 
@@ -36,6 +37,14 @@ extern const RuleTable rule_tunings;
 /* What a heading may begin with, then NULL; and the table for each. */
 extern const char *const rule_table_names[];
 extern const RuleTable rule_tables[];
+
+typedef struct {
+    char text[RULE_CHANGES_CAPACITY];
+} RuleText;
+
+/* A field's value in one row, as a rule set would give it. The field is not of RULE_CHANGES. */
+RuleText rule_fields_format(const RuleSet *rules, const RuleTable *table, int row,
+                            const RuleField *field);
 
 /* What ranges cannot say: how values, each of them in range, disagree. NULL if they do not. */
 const char *rule_fields_find_conflict(const RuleSet *rules);

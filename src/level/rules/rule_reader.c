@@ -1,8 +1,11 @@
 #include "level/rules/rule_reader.h"
 
+#include "base/utf8.h"
 #include "level/rules/rule_fields.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -13,6 +16,7 @@ typedef struct {
     int line;
     const RuleTable *table; /* of the row that is being read */
     char *row;
+    OwnEnemy *own_enemy; /* if the row is that of one */
     int heading_line;
     bool is_given[MAX_FIELDS]; /* since the heading */
     bool is_change;            /* the text is not a rule set's own */
@@ -59,10 +63,13 @@ static bool parse_value(const Reader *reader, const RuleField *field, const char
                     word);
 }
 
+/* One value stands for all of an array. */
 static bool read_values(const Reader *reader, const RuleField *field, char *values)
 {
     const int count = field->type == RULE_FLAG ? 1 : (int)(field->size / sizeof(int));
     const FileLocation place = place_of(reader, values);
+    char *member = reader->row + field->offset;
+    unsigned set = 0;
     int index = 0;
     int value = 0;
 
@@ -71,13 +78,34 @@ static bool read_values(const Reader *reader, const RuleField *field, char *valu
         if (!parse_value(reader, field, word, &value))
             return false;
         if (field->type == RULE_FLAG)
-            memcpy(reader->row + field->offset, &(bool){value != 0}, sizeof(bool));
-        else if (index < count)
-            memcpy(reader->row + field->offset + (size_t)index * sizeof value, &value,
-                   sizeof value);
+            memcpy(member, &(bool){value != 0}, sizeof(bool));
+        else if (field->type == RULE_WORDS)
+            set |= 1U << value;
+        for (int i = index; i < count && field->type != RULE_FLAG; i++)
+            memcpy(member + (size_t)i * sizeof value, &value, sizeof value);
     }
-    return index == count || error_at(reader->error, place, "%s takes %d value%s, not %d",
-                                      field->name, count, count > 1 ? "s" : "", index);
+    if (field->type == RULE_WORDS)
+        memcpy(member, &set, sizeof set);
+    return index == count || index == 1 || field->type == RULE_WORDS ||
+           error_at(reader->error, place, "%s takes %d value%s, not %d", field->name, count,
+                    count > 1 ? "s" : "", index);
+}
+
+/* The name of an enemy or of its art is also that of a file. */
+static bool read_own_text(const Reader *reader, const char *given, bool is_name,
+                          char text[OWN_ENEMY_TEXT_CAPACITY])
+{
+    if (given[0] == '\0' || strlen(given) >= OWN_ENEMY_TEXT_CAPACITY)
+        return error_at(reader->error, place_of(reader, given), "this takes from 1 to %d bytes",
+                        OWN_ENEMY_TEXT_CAPACITY - 1);
+    for (const char *at = given; *at != '\0' && is_name; at++) {
+        if ((!isascii(*at) || !isalnum(*at)) && *at != '-' && *at != '_')
+            return error_at(reader->error, place_of(reader, given),
+                            "a name has only letters from a to z, digits, - and _");
+    }
+    snprintf(text, OWN_ENEMY_TEXT_CAPACITY, "%s", given);
+    utf8_make_printable(text);
+    return true;
 }
 
 static bool read_changes(const Reader *reader, const RuleField *field, const char *changes)
@@ -95,6 +123,10 @@ static bool read_setting(Reader *reader, char *line)
     if (!text_split_setting(line, &name, &values))
         return error_at(reader->error, place_of(reader, line),
                         "expected NAME = VALUE, or a heading such as [enemy sentry]");
+    if (reader->own_enemy != NULL && strcasecmp(name, "title") == 0)
+        return read_own_text(reader, values, false, reader->own_enemy->title);
+    if (reader->own_enemy != NULL && strcasecmp(name, "art") == 0)
+        return read_own_text(reader, values, true, reader->own_enemy->art);
     for (int i = 0; i < reader->table->field_count; i++) {
         const RuleField *field = &reader->table->fields[i];
 
@@ -105,6 +137,8 @@ static bool read_setting(Reader *reader, char *line)
         if (reader->is_given[i])
             return error_at(reader->error, place_of(reader, name), "%s is given twice", name);
         reader->is_given[i] = true;
+        if (strcmp(field->name, "drop") == 0)
+            ((EnemyDef *)reader->row)->drops_item = true;
         return field->type == RULE_CHANGES ? read_changes(reader, field, values)
                                            : read_values(reader, field, values);
     }
@@ -125,25 +159,64 @@ static bool finish_row(const Reader *reader)
     return true;
 }
 
+/* `model` is the name of the kind that it begins as a copy of. */
+static bool add_enemy(const Reader *reader, RuleSet *rules, const char *name, const char *model)
+{
+    const EnemyNames known = rules_enemy_names(rules);
+    OwnEnemy own = {0};
+    int index = 0;
+
+    if (text_find_word(name, known.names) >= 0)
+        return error_at(reader->error, place_of(reader, name), "there is a '%s' already", name);
+    if (rules->own_enemy_count == MAX_OWN_ENEMIES)
+        return error_at(reader->error, place_of(reader, name),
+                        "too many new enemies: the limit is %d", MAX_OWN_ENEMIES);
+    if (!read_own_text(reader, name, true, own.name) ||
+        !text_choose_word(model, known.names, &index, place_of(reader, model), reader->error))
+        return false;
+    memcpy(own.art, own.name, sizeof own.art);
+    memcpy(own.title, own.name, sizeof own.title);
+    own.title[0] = (char)toupper(own.title[0]);
+    own.like = rules_stock_enemy(rules, enemy_kind_at(index));
+    rules->enemies[FIRST_OWN_ENEMY + rules->own_enemy_count] = rules->enemies[enemy_kind_at(index)];
+    rules->own_enemies[rules->own_enemy_count++] = own;
+    return true;
+}
+
 static bool read_heading(Reader *reader, RuleSet *rules, char *line)
 {
+    enum { KIND, NAME, LIKE, MODEL, WORD_COUNT };
     const FileLocation place = place_of(reader, line);
     char *cursor = line + 1;
     char *end = strchr(line, '\0') - 1;
     const bool is_closed = *end == ']';
+    const char *words[WORD_COUNT + 1] = {NULL};
     int table = 0;
     int row = 0;
 
     *end = '\0';
+    for (int i = 0; i <= WORD_COUNT && is_closed; i++)
+        words[i] = text_next_word(&cursor);
 
-    const char *kind = is_closed ? text_next_word(&cursor) : NULL;
-    const char *name = kind != NULL ? text_next_word(&cursor) : NULL;
-    if (name == NULL || text_next_word(&cursor) != NULL)
-        return error_at(reader->error, place, "a heading is two words, such as [enemy sentry]");
-    if (!text_choose_word(kind, rule_table_names, &table, place, reader->error) ||
-        !text_choose_word(name, rule_tables[table].row_names(), &row, place, reader->error))
+    const bool adds_enemy = reader->is_change && words[MODEL] != NULL &&
+                            words[WORD_COUNT] == NULL && strcasecmp(words[KIND], "enemy") == 0 &&
+                            strcasecmp(words[LIKE], "like") == 0;
+    if (words[NAME] == NULL || (words[LIKE] != NULL && !adds_enemy))
+        return error_at(reader->error, place, "a heading is two words, such as [enemy sentry]%s",
+                        reader->is_change ? ", or is like [enemy ghoul like hound]" : "");
+    if (!text_choose_word(words[KIND], rule_table_names, &table, place, reader->error) ||
+        (adds_enemy && !add_enemy(reader, rules, words[NAME], words[MODEL])))
         return false;
     reader->table = &rule_tables[table];
+
+    const bool is_enemy = reader->table->row_names == enemy_names;
+    const EnemyNames enemies = rules_enemy_names(rules);
+    if (!text_choose_word(words[NAME], is_enemy ? enemies.names : reader->table->row_names(), &row,
+                          place, reader->error))
+        return false;
+    reader->own_enemy =
+        is_enemy && row >= ENEMY_COUNT ? &rules->own_enemies[row - ENEMY_COUNT] : NULL;
+    row = is_enemy ? (int)enemy_kind_at(row) : row;
     reader->row = (char *)rules + reader->table->offset + (size_t)row * reader->table->row_size;
     reader->heading_line = reader->line;
     memset(reader->is_given, 0, sizeof reader->is_given);
@@ -157,7 +230,7 @@ static bool read_text(RuleSet *rules, const TextFile *text, bool is_change, Erro
                      .row = (char *)rules,
                      .is_change = is_change,
                      .error = error};
-    bool has_signature = false;
+    bool has_signature = is_change; /* which needs none */
 
     for (; reader.line < text->line_count; reader.line++) {
         char *line = text_skip_blanks(text->lines[reader.line]);
@@ -178,15 +251,27 @@ static bool read_text(RuleSet *rules, const TextFile *text, bool is_change, Erro
            (conflict == NULL || error_at(error, file_location_start(text->path), "%s", conflict));
 }
 
-bool rule_reader_change(RuleSet *rules, const char *changes, FileLocation location, Error *error)
+bool rule_reader_amend(RuleSet *rules, const char *lines, const char *path, Error *error)
 {
     RuleSet changed = *rules;
-    FileData data;
-    FILE *stream = file_data_open(&data);
     TextFile text;
+
+    if (!text_parse_copy(&text, lines, strlen(lines), path, error))
+        return false;
+
+    const bool is_read = read_text(&changed, &text, true, error);
+    text_free(&text);
+    if (is_read)
+        *rules = changed;
+    return is_read;
+}
+
+bool rule_reader_change(RuleSet *rules, const char *changes, FileLocation location, Error *error)
+{
+    FileData lines;
+    FILE *stream = file_data_open(&lines);
     Error fault;
 
-    fprintf(stream, "%s\n", signature);
     for (const char *at = changes; *at != '\0'; at++) {
         if (*at != ';')
             fputc(*at, stream);
@@ -194,13 +279,9 @@ bool rule_reader_change(RuleSet *rules, const char *changes, FileLocation locati
             fputc('\n', stream);
     }
     file_data_close(stream);
-    if (!text_parse(&text, data, location.path, &fault))
-        return error_at(error, location, "%s", error_cause(&fault));
 
-    const bool is_read = read_text(&changed, &text, true, &fault);
-    text_free(&text);
-    if (is_read)
-        *rules = changed;
+    const bool is_read = rule_reader_amend(rules, lines.bytes, location.path, &fault);
+    free(lines.bytes);
     return is_read || error_at(error, location, "%s", error_cause(&fault));
 }
 
@@ -208,6 +289,8 @@ bool rule_reader_apply(RuleSet *rules, const TextFile *text, Error *error)
 {
     bool holds = read_text(rules, text, false, error);
 
+    for (int kind = ENEMY_COUNT; kind < ENEMY_KIND_LIMIT; kind++)
+        rules->enemies[kind] = rules->enemies[ENEMY_SENTRY];
     for (LensKind lens = 0; lens < LENS_COUNT && holds; lens++) {
         RuleSet tried = *rules;
 

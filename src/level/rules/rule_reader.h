@@ -12,9 +12,15 @@
 bool rule_reader_apply(RuleSet *rules, const TextFile *text, Error *error);
 
 /*
+ * Makes the changes of an episode, a level or a lens: lines as in a rule set, which may also add
+ * enemies. A failure changes nothing, and is put down to that line of the file `path`.
+ */
+bool rule_reader_amend(RuleSet *rules, const char *lines, const char *path, Error *error);
+
+/*
  * The same for one line, in which a semicolon stands for the end of a line, and a heading needs
- * none: "max_oil = 5; [enemy hound] damage = 20; chase_speed = 5". A failure changes nothing, and
- * is put down to `location`.
+ * none: "max_oil = 5; [enemy hound] damage = 20; chase_speed = 5". A failure is put down to
+ * `location`.
  */
 bool rule_reader_change(RuleSet *rules, const char *changes, FileLocation location, Error *error);
 

@@ -44,7 +44,7 @@ typedef enum {
 typedef struct {
     int health[MAX_SKILL]; /* at each skill, easiest first */
     int points;            /* for killing it */
-    ItemKind drop;         /* set only with drops_item; never treasure */
+    ItemKind drop;         /* set only with drops_item; never a lens */
 
     Fixed eye_height; /* in tiles; where a ledge hides the rest of it, it can be shot there */
     Fixed patrol_speed, chase_speed;
@@ -147,9 +147,20 @@ typedef struct {
     bool keeps_inventory; /* through a death and to the next floor; and lenses are shared */
 } ModeDef;
 
+enum { MAX_OWN_ENEMIES = ENEMY_KIND_LIMIT - FIRST_OWN_ENEMY, OWN_ENEMY_TEXT_CAPACITY = 32 };
+
+/* How a kind of enemy that a level's rules have added is named and shown. */
 typedef struct {
-    int number; /* from 1 */
-    EnemyDef enemies[ENEMY_COUNT];
+    char name[OWN_ENEMY_TEXT_CAPACITY], title[OWN_ENEMY_TEXT_CAPACITY],
+        art[OWN_ENEMY_TEXT_CAPACITY];
+    EnemyKind like; /* one of ours, whose voice it has, and whose art if it has none */
+} OwnEnemy;
+
+typedef struct {
+    int number;                         /* from 1 */
+    EnemyDef enemies[ENEMY_KIND_LIMIT]; /* a number that no kind has is a sentry's */
+    OwnEnemy own_enemies[MAX_OWN_ENEMIES];
+    int own_enemy_count;
     WeaponDef weapons[WEAPON_COUNT];
     ItemDef items[ITEM_COUNT];
     LampDef lamps[LAMP_KIND_COUNT];
@@ -159,6 +170,7 @@ typedef struct {
 
     /* The player. */
     WeaponKind start_weapon;
+    unsigned start_spare_weapons; /* bit n stands for WeaponKind n */
     int start_ammo, start_oil, start_lives, max_ammo, max_oil;
     int shield_ticks; /* for which nothing hurts one who has come back to life */
     int flash_ticks;  /* for which a shot shows the player to enemies */
@@ -241,6 +253,36 @@ typedef struct {
     int tumblers, min_fall_ticks, max_fall_ticks, early_ticks;
     int late_ticks; /* a press at 150 ms round trip is 8 ticks late */
 } RuleSet;
+
+/* NULL for one of our kinds. */
+static inline const OwnEnemy *rules_own_enemy(const RuleSet *rules, EnemyKind kind)
+{
+    const int index = (int)kind - FIRST_OWN_ENEMY;
+
+    return index >= 0 && index < rules->own_enemy_count ? &rules->own_enemies[index] : NULL;
+}
+
+/* The kind itself if it is one of ours, and otherwise the one that it is like. */
+EnemyKind rules_stock_enemy(const RuleSet *rules, EnemyKind kind);
+
+/* For any number below ENEMY_KIND_LIMIT. Its texts last as long as `rules`. */
+EnemyInfo rules_enemy_info(const RuleSet *rules, EnemyKind kind);
+
+/* The names of our kinds and then of the added ones, and NULL. They last as long as `rules`. */
+typedef struct {
+    const char *names[ENEMY_KIND_LIMIT + 1];
+} EnemyNames;
+
+EnemyNames rules_enemy_names(const RuleSet *rules);
+
+/* True if an added enemy has this name, in any letter case. */
+bool rules_enemy_is_own(const RuleSet *rules, const char *name);
+
+/* The kind at an index of that list. */
+static inline EnemyKind enemy_kind_at(int index)
+{
+    return (EnemyKind)(index < ENEMY_COUNT ? index : index - ENEMY_COUNT + FIRST_OWN_ENEMY);
+}
 
 /* Empty unless the item is a key. */
 static inline KeyRing item_keys(const RuleSet *rules, ItemKind kind)

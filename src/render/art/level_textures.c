@@ -67,6 +67,8 @@ const Sketch *level_textures_sketch(const LevelTextures *textures, ArtId art)
     if (art_textures->sketch == NULL) {
         art_textures->sketch = NEW(Sketch, 1);
         *art_textures->sketch = sketches_find(textures->level->art[art].name);
+        if (art_textures->sketch->drawing_count == 0 && textures->level->art[art].sketch[0] != '\0')
+            *art_textures->sketch = sketches_find(textures->level->art[art].sketch);
     }
     return art_textures->sketch;
 }

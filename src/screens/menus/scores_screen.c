@@ -149,7 +149,7 @@ static void describe_board(const Boards *boards, const Board *board, char text[P
 
     text[0] = '\0';
     string_append(text, PANEL_TEXT_CAPACITY, "< %s%s%s", titles[board->kind],
-                  dash != NULL ? dash + 1 : "",
+                  dash != NULL ? path_title(dash + 1).text : "",
                   board->division.is_for_guests ? ", for guests" : "");
     if (board->division.skill > 0)
         string_append(text, PANEL_TEXT_CAPACITY, ", %s",

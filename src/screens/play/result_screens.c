@@ -115,21 +115,49 @@ const ScreenDef death_screen = {
     .ignores_space = true,
 };
 
+static void add_credit(Menu *menu, const char *title, const char *author)
+{
+    char text[2 * EPISODE_NAME_CAPACITY + sizeof ", by "] = "";
+
+    string_append(text, sizeof text, "%s", title);
+    if (author[0] != '\0')
+        string_append(text, sizeof text, "%s%s", title[0] != '\0' ? ", by " : "By ", author);
+    if (text[0] != '\0')
+        menu_add_text(menu, text);
+}
+
+static void build_page(const Screen *screen, Menu *menu)
+{
+    const GameFlow *flow = screen->context->flow;
+
+    menu->panel.title = flow->page.title;
+    if (flow->session.run->floor == 1)
+        add_credit(menu, "", flow->page.author);
+    if (flow->page.body.text[0] != '\0') {
+        panel_add_lines(&menu->panel, flow->page.body.text, screen->context->window->cols);
+        menu_add_gap(menu);
+    }
+    menu_add_choice(menu, flow->session.run->floor == 1 ? "Begin" : "Go on", "Enter", menu_go_back,
+                    0);
+    menu_allow_scrolling(menu);
+}
+
+const ScreenDef page_screen = {MENU_HANDLERS, .build_menu = build_page, .ignores_space = true};
+
 static void build_ending(const Screen *screen, Menu *menu)
 {
-    static const char epilogue[] =
-        "The Castellan's fire is out. The last lamp is burning, and floor by floor below you the "
-        "others have answered. The wardens lie down where they stand. In the east, somebody is "
-        "lighting a greater one.";
-    enum { PANEL_COLS = 32 };
+    enum { PANEL_COLS = 32, MAX_BYTES_ASIDE = 240 };
     const Run *run = screen->context->flow->session.run;
+    const FlowPage *page = &screen->context->flow->page;
 
     menu->panel.title = "THE END";
-    menu->panel.is_aside = screen->context->flow->session.scene != NULL;
-    panel_add_text(
-        &menu->panel, run_is_in_keep(run) ? epilogue : "You have found the way out.",
+    menu->panel.is_aside =
+        screen->context->flow->session.scene != NULL && strlen(page->body.text) <= MAX_BYTES_ASIDE;
+    panel_add_lines(
+        &menu->panel, page->body.text[0] != '\0' ? page->body.text : "You have found the way out.",
         int_min(screen->context->window->cols, menu->panel.is_aside ? PANEL_COLS : INT32_MAX));
     menu_add_gap(menu);
+    add_credit(menu, page->title, page->author);
     add_number(menu, "Score", run_player(run)->inventory.score);
     menu_add_gap(menu);
     menu_add_link(menu, "Best scores", &scores_screen);

@@ -8,4 +8,7 @@ extern const ScreenDef tally_screen;
 extern const ScreenDef death_screen;
 extern const ScreenDef ending_screen;
 
+/* What an episode tells before a floor. */
+extern const ScreenDef page_screen;
+
 #endif

@@ -1,5 +1,6 @@
 #include "session/flow/game_flow.h"
 
+#include "campaign/campaign.h"
 #include "host/host_log.h"
 #include "host/host_privacy.h"
 #include "session/flow/game_results.h"
@@ -76,6 +77,52 @@ static void announce_floor(GameFlow *flow)
     autosave_in_play(flow);
 }
 
+/* A scene's panel stands at the left, so this brings what lay ahead to the middle of the rest. */
+static Run *make_room_for_panel(Run *scene)
+{
+    if (scene != NULL)
+        scene->game.players[0].facing -= ANGLE_DEGREES(9);
+    return scene;
+}
+
+/* If the episode has gone, it has nothing to tell; and with no scene, the last floor is shown. */
+static void read_page(GameFlow *flow, bool is_ending)
+{
+    const Run *run = flow->session.run;
+    FlowPage *page = &flow->page;
+    Campaign campaign = {0};
+    Error ignored;
+
+    *page = (FlowPage){0};
+    if (!run_is_descent(run) && !flow->session.is_trial &&
+        campaign_open(&campaign, flow->paths, run->source, &ignored)) {
+        const FilePath scene = campaign_scene(&campaign);
+
+        snprintf(page->title, sizeof page->title, "%s",
+                 episode_setting(&campaign.episode, EPISODE_TITLE));
+        snprintf(page->author, sizeof page->author, "%s",
+                 episode_setting(&campaign.episode, EPISODE_AUTHOR));
+        page->body = is_ending ? episode_page(&campaign.episode, EPISODE_NO_LINE)
+                               : campaign_text_before(&campaign, run->floor);
+        if (is_ending && scene.text[0] != '\0')
+            session_show_scene(&flow->session,
+                               make_room_for_panel(run_begin(flow->paths, scene.text, 1,
+                                                             game_setup(MIN_SKILL, 0), &ignored)));
+    }
+    campaign_free(&campaign);
+}
+
+/* An episode with a title has a page before its first floor, even without any text. */
+static void show_page(GameFlow *flow)
+{
+    if (flow->session.role != ROLE_PLAYER || session_is_multiplayer(&flow->session))
+        return;
+    read_page(flow, false);
+    if (flow->page.body.text[0] != '\0' ||
+        (flow->page.title[0] != '\0' && flow->session.run->floor == 1))
+        game_flow_tell(flow, FLOW_PAGE, NULL);
+}
+
 static void begin_floor(GameFlow *flow)
 {
     game_flow_tell(flow, FLOW_RESUMED, NULL);
@@ -102,14 +149,6 @@ static void welcome_to_room(GameFlow *flow, const Client *client)
     snprintf(line, sizeof line, "You are %s, in the room %s", client->names[seat].text,
              client->room);
     hud_add_to_feed(&flow->hud, seat, line);
-}
-
-/* A scene's panel stands at the left, so this brings what lay ahead to the middle of the rest. */
-static Run *make_room_for_panel(Run *scene)
-{
-    if (scene != NULL)
-        scene->game.players[0].facing -= ANGLE_DEGREES(9);
-    return scene;
 }
 
 static void start_session(GameFlow *flow, const GameStart *start)
@@ -188,6 +227,7 @@ void game_flow_start(GameFlow *flow, const GameStart *start)
     game_flow_tell(flow, FLOW_RESUMED, NULL);
     if (start->slot == NO_SLOT) {
         announce_floor(flow);
+        show_page(flow);
     } else if (run_is_descent(start->run) && run_is_over(start->run)) {
         end_floor_for_player(flow);
     } else {
@@ -213,18 +253,7 @@ static void change_floor(GameFlow *flow, Run *next)
     game_results_enter_floor(flow);
     hud_forget_notes(&flow->hud);
     begin_floor(flow);
-}
-
-/* If the scene cannot be read, the ending is shown over the last floor. */
-static void show_dawn(GameFlow *flow)
-{
-    char path[PATH_CAPACITY];
-    Error ignored;
-
-    path_join(path, flow->paths->maps, "scenes/dawn.map");
-    session_show_scene(
-        &flow->session,
-        make_room_for_panel(run_begin(flow->paths, path, 1, game_setup(MIN_SKILL, 0), &ignored)));
+    show_page(flow);
 }
 
 void game_flow_next_floor(GameFlow *flow)
@@ -234,8 +263,7 @@ void game_flow_next_floor(GameFlow *flow)
     if (run_is_on_last_floor(flow->session.run)) {
         session_finish(&flow->session);
         autosave_discard(&flow->autosave);
-        if (run_is_in_keep(flow->session.run))
-            show_dawn(flow);
+        read_page(flow, true);
         game_flow_tell(flow, FLOW_RESUMED, NULL);
         if (game_has_darkness(&flow->session.run->game) &&
             flow->session.run->floor <= RUN_MAX_REMEMBERED_FLOORS)

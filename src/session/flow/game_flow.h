@@ -10,6 +10,7 @@
 #include "campaign/presence.h"
 #include "campaign/scores/share_text.h"
 #include "config/settings.h"
+#include "formats/episode/episode.h"
 #include "session/autosave.h"
 #include "session/hud.h"
 #include "session/sources/key_source.h"
@@ -36,6 +37,7 @@ typedef enum {
     FLOW_RESUMED,     /* whatever was open over the game no longer applies */
     FLOW_LOADED,      /* a save has been taken up, and should begin paused */
     FLOW_NO_AUTOSAVE, /* every automatic slot belongs to another run */
+    FLOW_PAGE,        /* the episode has text before this floor, which is in `page` */
     FLOW_RELIT,       /* a campaign with lamps has been won */
     FLOW_TRIAL_OVER,
     FLOW_FAULT,         /* the text says what went wrong */
@@ -48,6 +50,12 @@ typedef struct {
     void (*hear)(void *context, FlowEvent event, const char *text); /* `text` is lent, or NULL */
     void *context;
 } FlowListener;
+
+/* What the episode last had to tell: before a floor, or at its end. Each is printable or empty. */
+typedef struct {
+    char title[EPISODE_NAME_CAPACITY], author[EPISODE_NAME_CAPACITY];
+    EpisodePage body;
+} FlowPage;
 
 typedef struct Destination Destination;
 
@@ -65,6 +73,7 @@ typedef struct GameFlow {
     Hud hud;
     KeySource keys;
     GameResults results;
+    FlowPage page;
     OwnPresence presence;
     Presence watched;         /* with ROLE_WATCHER, whose game it is */
     Destination *destination; /* owned; where the player was going at the last FLOW_NOT_SAVED */

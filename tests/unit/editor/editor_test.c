@@ -1,5 +1,5 @@
 /* The editor, by keys and by mouse, and the files that it writes. */
-#include "unit/screens/frontend_fixture.h"
+#include "unit/editor/editor_fixture.h"
 
 #include "base/memory.h"
 #include "base/safe_file.h"
@@ -9,59 +9,6 @@
 
 #include <glob.h>
 #include <inttypes.h>
-
-static TestUi ui;
-
-static void open_file(const char *path)
-{
-    Error error;
-
-    ui_open(&ui, fixture_write("backdrop", ">.\n"), ROLE_TITLE);
-    ck_assert_msg(editor_open(ui.editor, fixture_paths(), path, 0, &error), "%s", error.text);
-    editor_session_edit(&ui.frontend.context);
-    ck_assert(ui_is_on(&ui, &editor_screen));
-}
-
-static void open_text(const char *text)
-{
-    open_file(fixture_write("a.map", text));
-}
-
-/* '>', '<', '^' and '_' are the arrows. */
-static void type(const char *keys)
-{
-    static const char arrows[] = "^_><";
-
-    for (; *keys != '\0'; keys++) {
-        const char *arrow = strchr(arrows, *keys);
-        const Key key = arrow != NULL ? KEY_ARROW_UP + (Key)(arrow - arrows) : (Key)*keys;
-        const Event event = {
-            .kind = EVENT_KEY,
-            .key = {.key = key, .symbol = key, .typed = key <= '~' && key >= ' ' ? key : KEY_NONE}};
-
-        frontend_event(&ui.frontend, &event, 0);
-        ui_send_key(&ui, key, KEY_RELEASED);
-    }
-}
-
-static void press_control_s(void)
-{
-    const Event event = {.kind = EVENT_KEY,
-                         .key = {.key = 's', .symbol = 's', .mods = MOD_CONTROL}};
-
-    frontend_event(&ui.frontend, &event, 0);
-}
-
-static const char *save(void)
-{
-    press_control_s();
-    return fixture_read(ui.editor->file.path);
-}
-
-static const char *saved_grid(void)
-{
-    return strstr(save(), "grid\n") + strlen("grid\n");
-}
 
 #define HEADER "dimhall-map 3\n# = wall brick\n. = floor\n@ = start\n"
 
@@ -304,7 +251,8 @@ START_TEST(every_thing_in_the_picker_can_be_read_and_has_a_picture)
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
         catalogue_fill_shelf(shelf, &contents);
         for (int i = 0; i < contents.count; i++) {
-            gallery_art_name(&ui.editor->document, &contents.things[i], art);
+            gallery_art_name(&ui.editor->document, editor_rules(ui.editor), &contents.things[i],
+                             art);
             ck_assert_msg(gallery_colour(&ui.editor->gallery, art) !=
                               gallery_colour(&ui.editor->gallery, ""),
                           "%s", contents.things[i].text);
@@ -389,7 +337,7 @@ static bool is_saved_as(FileData text)
     FileData saved;
     Error error;
 
-    press_control_s();
+    press_control('s');
     ck_assert(file_read(&saved, "a.map", 1, &error));
 
     const bool is_same = file_data_equal(saved, text);

@@ -252,8 +252,8 @@ static const struct {
     const char *header, *fault;
 } refusals[] = {
     {"dimhall-map 3\nrules = max_oil = 0", "m:2:9: max_oil is from 1"},
-    {"dimhall-map 3\nrules = [enemy sentry] drop = oil", "drop cannot be changed"},
-    {"dimhall-map 3\nrules = [enemy sentry] is_boss = yes", "is_boss cannot be changed"},
+    {"dimhall-map 3\nrules = [item stew] weapon = organ", "weapon cannot be changed"},
+    {"dimhall-map 3\nrules = [item stew] is_treasure = yes", "is_treasure cannot be changed"},
     {"dimhall-map 3\nrules = [mode co-op] min_players = 3", "min_players cannot be changed"},
     {"dimhall-map 3\nrules = [lens stagger] changes = x", "changes cannot be changed"},
     {"dimhall-map 3\nrules = [enemy sentry", "a heading is two words"},

@@ -82,7 +82,7 @@ static const struct {
     {"[enemy sentry]\nhealth = 1 2 3", "3:10: health takes 4 values, not 3"},
     {"[enemy sentry]\nhealth = 1 2 3 4 5", "health takes 4 values, not 5"},
     {"[enemy sentry]\nweaves = maybe", "3:10: expected no or yes"},
-    {"[enemy sentry]\ndrop = crown", "an enemy drops treasure"},
+    {"[enemy sentry]\ndrop = lens", "drops a lens"},
     {"[mode alone]\nis_shared = yes", "only a mode that is played in a room"},
     {"late_ticks = 90", "the falls of a shadow lock"},
 };
