@@ -1,8 +1,10 @@
 /* Reads the options and the settings, and runs the command that they ask for. */
+#include "app/commands/command_ask.h"
 #include "app/commands/command_dump.h"
 #include "app/commands/command_headless.h"
 #include "app/commands/command_line_run.h"
 #include "app/commands/commands.h"
+#include "campaign/answers.h"
 #include "campaign/campaign_pack.h"
 #include "config/terminal_choices.h"
 #include "host/host_account.h"
@@ -198,19 +200,32 @@ static bool read_settings(Settings *settings, const Options *options, const Path
     return true;
 }
 
+static bool settle_doubts(const Options *options, const Paths *paths, MazeAnswers *answers)
+{
+    const char *source = options->level_count > 0 ? options->levels[0] : options->edit_path;
+
+    return options->task != TASK_PLAY || source == NULL || paths->is_hosted ||
+           command_ask_about(source, paths, answers, options->asks_anew);
+}
+
 static int run_with_input(const Options *options, Paths *paths, const Settings *settings)
 {
+    MazeAnswers answers = answers_read(paths);
+    int status = EXIT_FAILURE;
     Error error;
 
-    paths->input =
-        (LevelInput){.legend = options->legend, .is_only_viewed = options->task == TASK_DUMP};
+    paths->input = (LevelInput){.legend = options->legend[0] != '\0' ? options->legend : NULL,
+                                .answers = &answers,
+                                .is_only_viewed = options->task == TASK_DUMP};
     if (options->replay_path != NULL && options->level_count > 0)
         paths->input.replayed = options->levels[0];
-
-    const int status = command_line_run_read_piped(&paths->input.piped, options, &error)
-                           ? run_command(options, paths, settings)
-                           : exit_with_file_error(&error);
+    if (!command_line_run_read_piped(&paths->input.piped, options, &error))
+        exit_with_file_error(&error);
+    else if (settle_doubts(options, paths, &answers))
+        status = run_command(options, paths, settings);
     free(paths->input.piped.bytes);
+    free(answers.answers);
+    paths->input = (LevelInput){0};
     return status;
 }
 

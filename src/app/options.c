@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/option_conflicts.h"
+#include "base/string_append.h"
 #include "base/text_file.h"
 #include "campaign/campaign.h"
 #include "formats/maze/meaning/mark_legend.h"
@@ -121,14 +122,30 @@ static bool parse_daily(Options *options, const char *text, Error *error)
     return set_kind(options, RUN_DAILY, error);
 }
 
+static bool add_to_legend(Options *options, const char *part, Error *error)
+{
+    if (strlen(options->legend) + 1 + strlen(part) >= LEGEND_CAPACITY)
+        return error_set(error, "--legend is too long: the limit is %d bytes", LEGEND_CAPACITY - 2);
+    string_append(options->legend, sizeof options->legend, "%s%s",
+                  options->legend[0] != '\0' ? "," : "", part);
+    return mark_legend_check(part, error);
+}
+
 static bool parse_legend(Options *options, const char *text, Error *error)
 {
-    if (options->legend != NULL)
+    if (options->has_legend)
         return error_set(error, "give --legend once, with commas between its parts");
-    if (strlen(text) >= LEGEND_CAPACITY)
-        return error_set(error, "--legend is too long: the limit is %d bytes", LEGEND_CAPACITY - 1);
-    options->legend = text;
-    return mark_legend_check(text, error);
+    options->has_legend = true;
+    return add_to_legend(options, text, error);
+}
+
+static bool parse_grid(Options *options, const char *text, Error *error)
+{
+    options->asks_anew = strcmp(text, "ask") == 0;
+    if (text[0] == '\0' || strlen(text) >= MARK_CAPACITY || strpbrk(text, ",=") != NULL)
+        return error_set(error, "--grid takes a number, or a name of up to %d bytes with no , or =",
+                         MARK_CAPACITY - 1);
+    return options->asks_anew || add_to_legend(options, path_of("grid=%s", text).text, error);
 }
 
 /* An option that is not in the table of settings. */
@@ -279,6 +296,10 @@ static const OptionDef option_defs[] = {
      .argument = "MEANINGS",
      .help = "of a maze's marks, as in wall=0,floor=1,start=2",
      .parse = parse_legend},
+    {.name = "grid",
+     .argument = "N",
+     .help = "which grid or layer of a file; by name too, or ask",
+     .parse = parse_grid},
     {.name = "diagnose", .help = "report on the terminal and the link", .task = TASK_DIAGNOSE},
     {.name = "help", .help = "print this help", .task = TASK_HELP},
     {.name = "version", .help = "print the version", .task = TASK_VERSION},

@@ -46,7 +46,8 @@ typedef struct {
     bool resumes; /* --continue */
     bool autoplay;
     bool strict;
-    const char *legend; /* borrowed from argv, or NULL */
+    char legend[LEGEND_CAPACITY]; /* of --legend and --grid, as mark_legend.h has it; or empty */
+    bool has_legend, asks_anew;
 
     RunKind kind; /* RUN_LEVELS without --descent or --daily */
     Date date;    /* of --daily */

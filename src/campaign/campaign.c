@@ -185,6 +185,7 @@ static bool read_floor(const Campaign *campaign, const Paths *paths, Level *leve
 
     *level = (Level){0};
     options.legend = paths->input.legend;
+    options.answers = paths->input.answers;
     options.floors = campaign->floors.count > 0 ? &campaign->floors : NULL;
     if (!campaign_find_floor(campaign, options.floor, path, error))
         return false;

@@ -3,14 +3,16 @@
 #define DIMHALL_CAMPAIGN_PATHS_H
 
 #include "base/file.h"
+#include "formats/question.h"
 #include "net/room_directory.h"
 
-enum { KEY_ID_CAPACITY = 17, LEGEND_CAPACITY = 4096 };
+enum { KEY_ID_CAPACITY = 17 };
 
 /* What the command line says about reading levels. A run keeps the legend that it began with. */
 typedef struct {
-    FileData piped;       /* the level named "-"; its bytes are borrowed, or NULL */
-    const char *legend;   /* of --legend; borrowed, or NULL */
+    FileData piped;             /* the level named "-"; its bytes are borrowed, or NULL */
+    const char *legend;         /* of --legend and --grid; borrowed, or NULL */
+    const MazeAnswers *answers; /* that the player has given on mazes; borrowed, or NULL */
     const char *replayed; /* the LEVEL in which a recording finds its art; borrowed, or NULL */
     bool is_only_viewed;  /* nobody will play, so a maze needs no exit */
 } LevelInput;

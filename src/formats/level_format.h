@@ -4,6 +4,7 @@
 
 #include "base/text_file.h"
 #include "formats/episode/floor_list.h"
+#include "formats/question.h"
 #include "level/art_loader.h"
 #include "level/warnings.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     Warnings *warnings;          /* gets the faults that do not stop play; may be NULL */
     int floor;                   /* which one of a FloorSet to read, from 1 */
     const char *legend;          /* for a maze: valid text as mark_legend.h has it, or NULL */
+    const MazeAnswers *answers;  /* which give a maze its legend if it has none; may be NULL */
+    Question *question;          /* is filled in if the reader fails from doubt; may be NULL */
     const FloorList *floors;     /* that its exits may name; with NULL, such an exit leads out */
     bool adds_exit; /* a maze with no exit gets one at its farthest tile, and a warning */
 } ReadOptions;

@@ -6,6 +6,7 @@
 #include "formats/map/map_reader.h"
 #include "formats/map/map_text.h"
 #include "formats/maze/maze_reader.h"
+#include "formats/tiled/tiled_reader.h"
 #include "formats/wolf/wolf_files.h"
 #include "formats/wolf/wolf_reader.h"
 #include "level/image/png.h"
@@ -21,11 +22,32 @@ static LevelReader choose_reader(const LevelFile *file)
         return maze_read;
     if (foreign_file_describe(file) != NULL)
         return foreign_file_refuse;
-    if (file->text == NULL)
-        return NULL;
-    if (cub_detect(file))
+    if (file->text != NULL && cub_detect(file))
         return cub_read;
-    return map_text_has_header(file->text) ? map_read : maze_read;
+    if (file->text != NULL && map_text_has_header(file->text))
+        return map_read;
+    if (tiled_detect(file))
+        return tiled_read;
+    return file->text != NULL ? maze_read : NULL;
+}
+
+/* Finds the legend with which these very bytes were read before. */
+static void recall_answer(const LevelFile *file, ReadOptions *options)
+{
+    const int count =
+        options->answers != NULL && options->legend == NULL ? options->answers->count : 0;
+    Hash hash = HASH_START;
+
+    for (size_t i = 0; i < file->size && (count > 0 || options->question != NULL); i++)
+        hash = hash_add(hash, (unsigned char)file->bytes[i]);
+
+    const int64_t content = (int64_t)(hash / 2);
+    for (int i = 0; i < count; i++) {
+        if (options->answers->answers[i].content == content)
+            options->legend = options->answers->answers[i].legend;
+    }
+    if (options->question != NULL)
+        options->question->content = content;
 }
 
 /* A level in an episode's directory is played by that episode's rules, even when it is alone. */
@@ -67,6 +89,8 @@ bool level_read_memory(Level *level, const void *bytes, size_t size, const char 
     /* If it is not text, the error that says so stands unless the file is of a known kind. */
     if (text_parse_copy(&text, bytes, size, path, error))
         file.text = &text;
+
+    recall_answer(&file, &options);
 
     const LevelReader reader = choose_reader(&file);
     const bool read = reader != NULL && read_with(reader, level, &file, options, error);

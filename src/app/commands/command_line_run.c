@@ -79,6 +79,7 @@ static void take_keys_from_terminal(void)
         fd = open("/dev/tty", O_RDWR);
     if (fd > STDIN_FILENO) {
         dup2(fd, STDIN_FILENO);
+        clearerr(stdin);
         close(fd);
     }
 }

@@ -29,12 +29,13 @@ static int intern(MazeGrid *grid, const char *spelling)
     return *slot - 1;
 }
 
-MazeGrid *maze_grid_new(const char *path, Faults *faults)
+MazeGrid *maze_grid_new(const char *path, int view)
 {
     MazeGrid *grid = NEW(MazeGrid, 1);
 
     grid->rows.path = path;
-    grid->faults = faults;
+    grid->faults.first = &grid->fault;
+    grid->view = view;
     intern(grid, " ");
     return grid;
 }
@@ -47,8 +48,10 @@ void maze_grid_free(MazeGrid *grid)
 
 void maze_grid_begin_row(MazeGrid *grid, int line)
 {
+    grid->first_line = grid->first_line > 0 ? grid->first_line : line;
+    grid->last_line = int_max(grid->last_line, line);
     if (!maze_grid_has_failed(grid))
-        map_rows_begin_row(&grid->rows, line, grid->faults);
+        map_rows_begin_row(&grid->rows, line, &grid->faults);
 }
 
 void maze_grid_add_cell(MazeGrid *grid, const char *text, size_t length, int line, int column)
@@ -69,7 +72,7 @@ void maze_grid_add_cell(MazeGrid *grid, const char *text, size_t length, int lin
                          MAZE_MAX_MARKS);
     else
         map_rows_add_cell(&grid->rows, (MapCell){maze_grid_symbol(index), line, column},
-                          grid->faults);
+                          &grid->faults);
 }
 
 Mark *maze_grid_find_mark(MazeGrid *grid, const char *text, size_t length)
@@ -93,34 +96,6 @@ void maze_grid_state(MazeGrid *grid, const char *text, size_t length, MarkRole r
     }
 }
 
-static void count_cells(MazeGrid *grid)
-{
-    for (TileCoord at = {0, 0}; at.y < grid->rows.count; at.y++) {
-        for (at.x = 0; at.x < grid->rows.width; at.x++) {
-            Mark *mark = &grid->marks[maze_grid_index_at(grid, at)];
-
-            if (mark->count++ == 0)
-                mark->first = at;
-        }
-    }
-}
-
-/* The box round the common marks. Indentation and a letter beside the entrance lie outside it. */
-static GridBox find_box(const MazeGrid *grid)
-{
-    GridBox box = GRID_BOX_EMPTY;
-
-    for (TileCoord at = {0, 0}; at.y < grid->rows.count; at.y++) {
-        for (at.x = 0; at.x < grid->rows.width; at.x++) {
-            const int index = maze_grid_index_at(grid, at);
-
-            if (index != MAZE_BLANK && grid->marks[index].count > MARK_MAX_RARE)
-                grid_box_include(&box, at);
-        }
-    }
-    return box;
-}
-
 static void count_inner_cells(MazeGrid *grid, int y)
 {
     TileCoord from = {grid->box.first.x, y};
@@ -136,8 +111,26 @@ static void count_inner_cells(MazeGrid *grid, int y)
 
 void maze_grid_count_marks(MazeGrid *grid)
 {
-    count_cells(grid);
-    grid->box = find_box(grid);
+    GridBox boxes[MAZE_MAX_MARKS] = {0};
+
+    for (TileCoord at = {0, 0}; at.y < grid->rows.count; at.y++) {
+        for (at.x = 0; at.x < grid->rows.width; at.x++) {
+            const int index = maze_grid_index_at(grid, at);
+
+            if (grid->marks[index].count++ == 0)
+                boxes[index].first = boxes[index].last = grid->marks[index].first = at;
+            grid_box_include(&boxes[index], at);
+        }
+    }
+
+    /* Indentation and a letter beside the entrance lie outside the box of the common marks. */
+    grid->box = GRID_BOX_EMPTY;
+    for (int i = MAZE_BLANK + 1; i < grid->mark_count; i++) {
+        if (grid->marks[i].count > MARK_MAX_RARE) {
+            grid_box_include(&grid->box, boxes[i].first);
+            grid_box_include(&grid->box, boxes[i].last);
+        }
+    }
     for (int step = 0; step < grid_box_outline_length(grid->box); step++)
         grid->marks[maze_grid_index_at(grid, grid_box_outline_cell(grid->box, step))]
             .border_count++;
@@ -162,17 +155,13 @@ void maze_grid_place_end(MazeGrid *grid, TileCoord coord, MarkRole role)
     map_rows_set_symbol(&grid->rows, coord, maze_grid_symbol(index));
 }
 
-Mark *maze_grid_find_role(MazeGrid *grid, MarkRole role)
+bool maze_grid_has_role(const MazeGrid *grid, MarkRole role)
 {
-    Mark *commonest = NULL;
+    bool has = false;
 
-    for (int i = 0; i < grid->mark_count; i++) {
-        Mark *mark = &grid->marks[i];
-
-        if (mark->role == role && mark->count > (commonest != NULL ? commonest->count : 0))
-            commonest = mark;
-    }
-    return commonest;
+    for (int i = 0; i < grid->mark_count; i++)
+        has |= grid->marks[i].role == role && grid->marks[i].count > 0;
+    return has;
 }
 
 FileLocation maze_grid_location(const MazeGrid *grid, const Mark *mark)

@@ -15,31 +15,49 @@ enum {
     MAZE_MIN_SIDE = 3, /* cells; a smaller grid has no border and inside to judge by */
 };
 
+/* Which way of seeing its lines a grid comes of. Two that come of the same never overlap. */
+enum { VIEW_PLAIN, VIEW_ARRAY, VIEW_TABLE, VIEW_TEXT, VIEW_BLOCKS, VIEW_FIRST_PICTURE };
+
+/* A start or an exit that is given as two numbers. */
+typedef struct {
+    int numbers[2];
+    int line;          /* that gives it; 0 if none does */
+    bool is_by_format; /* the column is first; otherwise the file does not say which is */
+} StatedEnd;
+
 typedef struct {
     MapRows rows; /* each symbol is what maze_grid_symbol gives */
     Mark marks[MAZE_MAX_MARKS + MAZE_OWN_MARKS];
     int mark_count;
     uint16_t slots[MAZE_HASH_SLOTS]; /* by the hash of a spelling: its index plus one, or 0 */
-    Faults *faults;                  /* borrowed; after one, no more cells are added */
-    GridBox box;                     /* round the marks that are used in bulk, but for blanks */
-    bool has_no_ends;                /* by its format, no gap or rare mark is a start or an exit */
+    Faults faults;                   /* after one, no more cells are added */
+    Error fault;
+    int view;
+    int first_line, last_line; /* from 1 */
+    int number; /* by which --grid names it; or 0, for its place among those offered */
+    char name[MARK_CAPACITY]; /* of its variable or its layer; or empty */
+    GridBox box;              /* round the marks that are used in bulk, but for blanks */
+    bool has_no_ends;         /* by its format, no gap or rare mark is a start or an exit */
+    bool has_no_lone_ends;    /* the same of rare marks alone */
+    StatedEnd start, exit;
 } MazeGrid;
 
-/* `path` and `faults` must outlive it. The caller must maze_grid_free it. */
-MazeGrid *maze_grid_new(const char *path, Faults *faults);
+/* `path` must outlive it. The caller must maze_grid_free it. */
+MazeGrid *maze_grid_new(const char *path, int view);
 void maze_grid_free(MazeGrid *grid);
 
 static inline bool maze_grid_has_failed(const MazeGrid *grid)
 {
-    return grid->faults->count > 0;
+    return grid->faults.count > 0;
 }
 
-/* Adds a fault. Like maze_grid_warn, it takes a FileLocation and then what printf does. */
-#define maze_grid_refuse(grid, ...) faults_add_at((grid)->faults, __VA_ARGS__)
+static inline int maze_grid_area(const MazeGrid *grid)
+{
+    return grid->rows.width * grid->rows.count;
+}
 
-/* Says what was made of something that might have been read another way. */
-#define maze_grid_warn(grid, ...) \
-    warnings_add((grid)->faults->warnings, WARNING_ADVICE, __VA_ARGS__)
+/* Adds a fault. It takes a FileLocation, and then what printf does. */
+#define maze_grid_refuse(grid, ...) faults_add_at(&(grid)->faults, __VA_ARGS__)
 
 /* These two add a fault past a limit. The text of a cell needs no terminator. */
 void maze_grid_begin_row(MazeGrid *grid, int line);
@@ -57,8 +75,7 @@ void maze_grid_count_marks(MazeGrid *grid);
 /* Makes a cell a start or an exit, whatever its mark was. */
 void maze_grid_place_end(MazeGrid *grid, TileCoord coord, MarkRole role);
 
-/* The commonest mark with this role, or NULL if no cell has one. */
-Mark *maze_grid_find_role(MazeGrid *grid, MarkRole role);
+bool maze_grid_has_role(const MazeGrid *grid, MarkRole role);
 
 /* Where the mark first stands in the file. */
 FileLocation maze_grid_location(const MazeGrid *grid, const Mark *mark);

@@ -24,41 +24,25 @@ int maze_regions_label(const Regions *regions, TileCoord coord)
                                                   : 0;
 }
 
-typedef struct {
-    const MazeGrid *grid;
-    const MarkSet *marks;
-    Regions *regions;
-    TileCoord *queue; /* the cells of the region being filled */
-    int queued;
-} Filler;
-
-/* Gives the cell to the newest region, if it is free and of the marks. */
-static void claim(Filler *filler, TileCoord coord)
+/* Makes a region of the cells of these marks that are joined to the first in `queue`. */
+static void fill(Regions *regions, const MazeGrid *grid, const MarkSet *marks, TileCoord queue[])
 {
-    Regions *regions = filler->regions;
+    int queued = 1;
 
-    if (!grid_box_contains(regions->box, coord) || maze_regions_label(regions, coord) != 0 ||
-        !filler->marks->has[maze_grid_index_at(filler->grid, coord)])
-        return;
-    regions->labels[index_in(regions->box, coord)] = regions->count + 1;
-    filler->queue[filler->queued++] = coord;
-}
+    regions->labels[index_in(regions->box, queue[0])] = ++regions->count;
+    for (int next = 0; next < queued * COMPASS_COUNT; next++) {
+        const TileCoord at =
+            coord_step(queue[next / COMPASS_COUNT], (Compass)(next % COMPASS_COUNT));
 
-static void fill_from(Filler *filler, TileCoord coord)
-{
-    Regions *regions = filler->regions;
-
-    filler->queued = 0;
-    claim(filler, coord);
-    for (int next = 0; next < filler->queued; next++) {
-        for (Compass way = EAST; way < COMPASS_COUNT; way++)
-            claim(filler, coord_step(filler->queue[next], way));
+        if (!grid_box_contains(regions->box, at) || maze_regions_label(regions, at) != 0 ||
+            !marks->has[maze_grid_index_at(grid, at)])
+            continue;
+        regions->labels[index_in(regions->box, at)] = regions->count;
+        queue[queued++] = at;
     }
-    if (filler->queued == 0)
-        return;
-    regions->sizes[++regions->count] = filler->queued;
-    regions->total += filler->queued;
-    if (filler->queued > regions->sizes[regions->largest])
+    regions->sizes[regions->count] = queued;
+    regions->total += queued;
+    if (queued > regions->sizes[regions->largest])
         regions->largest = regions->count;
 }
 
@@ -66,14 +50,15 @@ Regions maze_regions_find(const MazeGrid *grid, GridBox box, const MarkSet *mark
 {
     const int area = grid_box_width(box) * grid_box_height(box);
     Regions regions = {.box = box, .labels = NEW(int, area), .sizes = NEW(int, area + 1)};
-    Filler filler = {
-        .grid = grid, .marks = marks, .regions = &regions, .queue = NEW(TileCoord, area)};
+    TileCoord *queue = NEW(TileCoord, area);
 
-    for (TileCoord at = box.first; at.y <= box.last.y; at.y++) {
-        for (at.x = box.first.x; at.x <= box.last.x; at.x++)
-            fill_from(&filler, at);
+    for (int i = 0; i < area; i++) {
+        queue[0] = (TileCoord){box.first.x + i % grid_box_width(box),
+                               box.first.y + i / grid_box_width(box)};
+        if (regions.labels[i] == 0 && marks->has[maze_grid_index_at(grid, queue[0])])
+            fill(&regions, grid, marks, queue);
     }
-    free(filler.queue);
+    free(queue);
     return regions;
 }
 
@@ -84,14 +69,17 @@ void maze_regions_free(Regions *regions)
     *regions = (Regions){0};
 }
 
-bool maze_regions_join(const MazeGrid *grid, const MarkSet *marks, TileCoord from, TileCoord to)
+GridBox maze_regions_wall_box(const MazeGrid *grid)
 {
-    Regions regions = maze_regions_find(grid, grid->box, marks);
-    const int label = maze_regions_label(&regions, from);
-    const bool are_joined = label != 0 && label == maze_regions_label(&regions, to);
+    GridBox box = GRID_BOX_EMPTY;
 
-    maze_regions_free(&regions);
-    return are_joined;
+    for (TileCoord at = {0, 0}; at.y < grid->rows.count; at.y++) {
+        for (at.x = 0; at.x < grid->rows.width; at.x++) {
+            if (maze_grid_at(grid, at)->role == MARK_WALL)
+                grid_box_include(&box, at);
+        }
+    }
+    return box;
 }
 
 static bool has_pair(const MazeGrid *grid, const MarkSet *marks, TileCoord coord)

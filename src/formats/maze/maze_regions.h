@@ -28,8 +28,8 @@ void maze_regions_free(Regions *regions);
 /* The number of a cell's region; 0 if it is in none, or outside the box. */
 int maze_regions_label(const Regions *regions, TileCoord coord);
 
-/* True if cells of these marks lead from one cell to the other, within the grid's box. */
-bool maze_regions_join(const MazeGrid *grid, const MarkSet *marks, TileCoord from, TileCoord to);
+/* The box round the walls. */
+GridBox maze_regions_wall_box(const MazeGrid *grid);
 
 /* True if four cells of these marks make a square anywhere, as they do not in a corridor. */
 bool maze_regions_have_square(const MazeGrid *grid, const MarkSet *marks);

@@ -2,6 +2,7 @@
 
 #include "base/byte_reader.h"
 #include "base/vfs.h"
+#include "formats/wolf/wolf_codes.h"
 
 #include <stdlib.h>
 
@@ -12,7 +13,6 @@ static const char too_long[] = "it expands past its stated size";
 
 bool maphead_read(MapHead *head, const char *path, Error *error)
 {
-    enum { MIN_SLOTS = 60 }; /* all that the original reads, and all that some editors write */
     FileData data;
     bool any = false;
 
@@ -22,11 +22,13 @@ bool maphead_read(MapHead *head, const char *path, Error *error)
     ByteReader input = byte_reader_over(data.bytes, data.size);
     head->run_tag = byte_reader_u16(&input);
     for (int slot = 0; slot < MAPHEAD_SLOTS; slot++) {
-        head->offsets[slot] = byte_reader_u32(&input);
+        const uint32_t offset = byte_reader_u32(&input);
+
+        head->offsets[slot] = input.overrun ? 0 : offset;
         any |= maphead_has(head, slot);
     }
     free(data.bytes);
-    if (data.size < WORD_BYTES + MIN_SLOTS * sizeof(uint32_t))
+    if (data.size < WORD_BYTES + sizeof(uint32_t))
         return error_at(error, file_location_start(path), "is cut short: it has only %zu bytes",
                         data.size);
     if (!any)
@@ -187,4 +189,34 @@ bool gamemaps_read(Planes *planes, const WolfFiles *files, const MapHead *head, 
         read_floor(planes, byte_reader_over(data.bytes, data.size), files, head, slot, error);
     free(data.bytes);
     return read;
+}
+
+static bool has_start(const Planes *planes)
+{
+    for (int i = 0; i < planes->width * planes->height; i++) {
+        if (wolf_is_start(planes->codes[PLANE_OBJECTS][i]))
+            return true;
+    }
+    return false;
+}
+
+bool gamemaps_drop_unused(MapHead *head, const WolfFiles *files, Error *error)
+{
+    FileData data;
+    Planes planes;
+    Error ignored;
+    bool any = false;
+
+    if (!vfs_read(&data, files->maps, MAX_FILE_MIB, error))
+        return false;
+    for (int slot = 0; slot < MAPHEAD_SLOTS; slot++) {
+        if (maphead_has(head, slot) &&
+            read_floor(&planes, byte_reader_over(data.bytes, data.size), files, head, slot,
+                       &ignored) &&
+            !has_start(&planes))
+            head->offsets[slot] = 0;
+        any |= maphead_has(head, slot);
+    }
+    free(data.bytes);
+    return any || error_at(error, file_location_start(files->maps), "no floor has a start");
 }

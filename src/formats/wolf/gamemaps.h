@@ -19,7 +19,7 @@ typedef struct {
     uint16_t codes[PLANE_COUNT][PLANES_MAX_SIDE * PLANES_MAX_SIDE]; /* row by row */
 } Planes;
 
-/* Fails if the file is unreadable or cut short, or lists no floor. */
+/* It may end after any slot. Fails if the file is unreadable, or lists no floor. */
 bool maphead_read(MapHead *head, const char *path, Error *error);
 
 /* False for a slot that is empty or out of range. Slots count from 0. */
@@ -28,5 +28,8 @@ bool maphead_has(const MapHead *head, int slot);
 /* Expands the floor in `slot`. Fails if the slot is empty, or the file unreadable or damaged. */
 bool gamemaps_read(Planes *planes, const WolfFiles *files, const MapHead *head, int slot,
                    Error *error);
+
+/* Empties each slot that has no start, as editors leave spare ones. Fails if none is left. */
+bool gamemaps_drop_unused(MapHead *head, const WolfFiles *files, Error *error);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/sound_clip.h"
+#include "formats/wolf/wolf_games.h"
 
 enum { VSWAP_PAGE_SIDE = 64, VSWAP_TRANSPARENT = -1 };
 
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     FileData data;
     int page_count, first_sprite, first_sound;
+    WolfGame game; /* which decides what its pages are; the caller of vswap_open sets it */
 } Vswap;
 
 /* Checks every page, so that no later call can fail for damage. On failure `vswap` is zeroed. */

@@ -15,6 +15,12 @@ static const char sprite_prefix[] = "vswap:sprite:";
 
 enum { DOOR_PAGES = 2 * WOLF_DOOR_COUNT };
 
+/* Spear of Destiny has more props, and they come before the figures. */
+static int extra_sprites(const Vswap *vswap)
+{
+    return vswap->game == WOLF_SPEAR ? 4 : 0;
+}
+
 void wolf_art_name_wall(char name[LEVEL_NAME_CAPACITY], int code, bool dark)
 {
     snprintf(name, LEVEL_NAME_CAPACITY, "%s%d", wall_prefix, 2 * (code - 1) + dark);
@@ -31,12 +37,12 @@ void wolf_art_name_object(char name[LEVEL_NAME_CAPACITY], int code)
 }
 
 /* Copies a square of the image's height, from the bottom middle of the page, into one view. */
-static void copy_page(Image *image, int view, const VswapPixels *page)
+static void copy_page(Image *image, int view, const VswapPixels *page, WolfGame game)
 {
     const int side = image->height;
     Rgb palette[WOLF_COLOURS];
 
-    wolf_palette_make(palette);
+    wolf_palette_make(palette, game);
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             const int index =
@@ -56,7 +62,7 @@ static bool make_wall(const Vswap *vswap, int number, Image *image)
     if (!vswap_wall(vswap, number, &page))
         return false;
     *image = image_new(VSWAP_PAGE_SIDE, VSWAP_PAGE_SIDE);
-    copy_page(image, 0, &page);
+    copy_page(image, 0, &page, vswap->game);
     return true;
 }
 
@@ -70,7 +76,7 @@ static bool make_sprite(const Vswap *vswap, int first, int views, int side, Imag
             image_free(image);
             return false;
         }
-        copy_page(image, view, &page);
+        copy_page(image, view, &page, vswap->game);
     }
     return true;
 }
@@ -107,9 +113,24 @@ static bool make_enemy(const Vswap *vswap, EnemyKind kind, Pose pose, Image *ima
     const int sprite = enemies[kind].sprites[pose];
     const bool has_views = enemies[kind].has_views && pose < POSE_AIM;
 
-    if (sprite == 0)
+    if (sprite == 0 || (kind == ENEMY_CASTELLAN && vswap->game == WOLF_SPEAR))
         return false;
-    return make_figure(vswap, sprite, has_views ? IMAGE_VIEWS : 1, image);
+    return make_figure(vswap, sprite + extra_sprites(vswap), has_views ? IMAGE_VIEWS : 1, image);
+}
+
+/* Its poses are named as those of the kind that it is like. */
+static bool make_boss(const Vswap *vswap, const WolfBoss *boss, const char *name, Image *image)
+{
+    const int walk = boss->walk;
+    const int sprites[POSE_COUNT] = {walk,          walk,       walk + 1,   walk + 2,
+                                     walk + 3,      walk + 4,   boss->fire, walk,
+                                     boss->stagger, boss->fall, boss->dead};
+    const FilePath stock =
+        path_of("%s%s", enemy_info[boss->like].art_name, name + strlen(boss->name));
+    ActorArtPart part;
+
+    return boss->game == vswap->game && actor_art_find_part(stock.text, &part) &&
+           make_figure(vswap, sprites[part.pose], 1, image);
 }
 
 static bool make_item(const Vswap *vswap, ItemKind kind, Image *image)
@@ -165,6 +186,7 @@ static bool parse_numbered_name(const char *name, const char *prefix, int limit,
 static bool make_named(const Vswap *vswap, const char *name, Image *image)
 {
     const int first_door = vswap->first_sprite - DOOR_PAGES;
+    const WolfBoss *boss = wolf_find_boss_of_art(name);
     ActorArtPart part;
     int number = 0;
 
@@ -173,7 +195,12 @@ static bool make_named(const Vswap *vswap, const char *name, Image *image)
     if (parse_numbered_name(name, door_prefix, DOOR_PAGES, &number))
         return make_wall(vswap, first_door + number, image);
     if (parse_numbered_name(name, sprite_prefix, UINT16_MAX, &number))
-        return make_figure(vswap, number, 1, image);
+        return make_figure(
+            vswap,
+            number + (number > wolf_object_sprite(WOLF_THE_SPEAR) ? extra_sprites(vswap) : 0), 1,
+            image);
+    if (boss != NULL)
+        return make_boss(vswap, boss, name, image);
     if (actor_art_find_part(name, &part))
         return make_part(vswap, part, image);
     return false;
@@ -208,7 +235,9 @@ static const char *fallback(const char *name)
         return wolf_sprite_fallback(number);
     if (actor_art_find_part(name, &part) && part.group == ACTOR_ART_ENEMIES)
         return enemy_info[part.kind].art_name;
-    return NULL;
+    return wolf_find_boss_of_art(name) != NULL
+               ? enemy_info[wolf_find_boss_of_art(name)->like].art_name
+               : NULL;
 }
 
 ArtSupplier wolf_art_supplier(const Vswap *vswap)
@@ -218,33 +247,36 @@ ArtSupplier wolf_art_supplier(const Vswap *vswap)
 
 void wolf_art_load_sounds(Level *level, const Vswap *vswap)
 {
+    enum { NONE = -1 };
     static const struct {
-        int slot;   /* in Level.sounds */
-        int number; /* in VSWAP */
+        int slot;                     /* in Level.sounds */
+        int numbers[WOLF_GAME_COUNT]; /* in VSWAP */
     } sounds[] = {
-        {.slot = LEVEL_SOUND_ALERT + ENEMY_SENTRY, .number = 0},
-        {.slot = LEVEL_SOUND_ALERT + ENEMY_HOUND, .number = 1},
-        {.slot = LEVEL_SOUND_ALERT + ENEMY_WARDEN, .number = 7},
-        {.slot = LEVEL_SOUND_ALERT + ENEMY_CASTELLAN, .number = 8},
-        {.slot = LEVEL_SOUND_ATTACK + ENEMY_SENTRY, .number = 21},
-        {.slot = LEVEL_SOUND_ATTACK + ENEMY_WRAITH, .number = 21},
-        {.slot = LEVEL_SOUND_ATTACK + ENEMY_WARDEN, .number = 11},
-        {.slot = LEVEL_SOUND_ATTACK + ENEMY_CASTELLAN, .number = 10},
-        {.slot = LEVEL_SOUND_DEATH + ENEMY_SENTRY, .number = 12},
-        {.slot = LEVEL_SOUND_DEATH + ENEMY_WRAITH, .number = 13},
-        {.slot = LEVEL_SOUND_DEATH + ENEMY_WARDEN, .number = 20},
-        {.slot = LEVEL_SOUND_DEATH + ENEMY_CASTELLAN, .number = 9},
-        {.slot = LEVEL_SOUND_WEAPON + WEAPON_PISTOL, .number = 5},
-        {.slot = LEVEL_SOUND_WEAPON + WEAPON_REPEATER, .number = 4},
-        {.slot = LEVEL_SOUND_WEAPON + WEAPON_ORGAN, .number = 6},
-        {.slot = LEVEL_SOUND_DOOR_SHUT, .number = 2},
-        {.slot = LEVEL_SOUND_DOOR_OPEN, .number = 3},
-        {.slot = LEVEL_SOUND_HURT, .number = 14},
-        {.slot = LEVEL_SOUND_SECRET, .number = 15},
-        {.slot = LEVEL_SOUND_ITEM + ITEM_DREGS, .number = 22},
-        {.slot = LEVEL_SOUND_EXIT + EXIT_FINAL, .number = 32},
+        {LEVEL_SOUND_ALERT + ENEMY_SENTRY, {0, 0}},
+        {LEVEL_SOUND_ALERT + ENEMY_HOUND, {1, 1}},
+        {LEVEL_SOUND_ALERT + ENEMY_WARDEN, {7, 7}},
+        {LEVEL_SOUND_ALERT + ENEMY_CASTELLAN, {8, NONE}},
+        {LEVEL_SOUND_ATTACK + ENEMY_SENTRY, {21, 17}},
+        {LEVEL_SOUND_ATTACK + ENEMY_WRAITH, {21, 17}},
+        {LEVEL_SOUND_ATTACK + ENEMY_WARDEN, {11, 9}},
+        {LEVEL_SOUND_ATTACK + ENEMY_CASTELLAN, {10, 8}},
+        {LEVEL_SOUND_DEATH + ENEMY_SENTRY, {12, 10}},
+        {LEVEL_SOUND_DEATH + ENEMY_WRAITH, {13, 11}},
+        {LEVEL_SOUND_DEATH + ENEMY_WARDEN, {20, 16}},
+        {LEVEL_SOUND_DEATH + ENEMY_CASTELLAN, {9, NONE}},
+        {LEVEL_SOUND_WEAPON + WEAPON_PISTOL, {5, 5}},
+        {LEVEL_SOUND_WEAPON + WEAPON_REPEATER, {4, 4}},
+        {LEVEL_SOUND_WEAPON + WEAPON_ORGAN, {6, 6}},
+        {LEVEL_SOUND_DOOR_SHUT, {2, 2}},
+        {LEVEL_SOUND_DOOR_OPEN, {3, 3}},
+        {LEVEL_SOUND_HURT, {14, 12}},
+        {LEVEL_SOUND_SECRET, {15, 13}},
+        {LEVEL_SOUND_ITEM + ITEM_DREGS, {22, 18}},
+        {LEVEL_SOUND_EXIT + EXIT_FINAL, {32, NONE}},
     };
 
-    for (int i = 0; i < COUNT_OF(sounds); i++)
-        vswap_sound(vswap, sounds[i].number, &level->sounds[sounds[i].slot]);
+    for (int i = 0; i < COUNT_OF(sounds); i++) {
+        if (sounds[i].numbers[vswap->game] != NONE)
+            vswap_sound(vswap, sounds[i].numbers[vswap->game], &level->sounds[sounds[i].slot]);
+    }
 }

@@ -1,8 +1,9 @@
 #include "formats/wolf/wolf_codes.h"
 
 #include <assert.h>
+#include <string.h>
 
-enum { DEAD_GUARD = 124, WARM_LIGHT = 0x584828, COOL_LIGHT = 0x405040 };
+enum { DEAD_GUARD = 124, WARM_LIGHT = 0x584828, COOL_LIGHT = 0x405040, RED_LIGHT = 0x582420 };
 
 static const WolfProp props[] = {
     {.code = 23, .fallback = NULL},
@@ -41,6 +42,16 @@ static const WolfProp props[] = {
     {.code = DEAD_GUARD, .fallback = "sentry-dead"},
 };
 
+/* Where Spear of Destiny differs. */
+static const WolfProp spear_props[] = {
+    {.code = 38, .fallback = "bones", .blocks = true},
+    {.code = 63, .fallback = "lantern", .light = RED_LIGHT},
+    {.code = 67, .fallback = "bones", .blocks = true},
+    {.code = 71, .fallback = "pillar", .blocks = true},
+    {.code = 73, .fallback = "sarcophagus", .blocks = true},
+    {.code = WOLF_THE_SPEAR, .fallback = "lantern", .light = WARM_LIGHT},
+};
+
 /* A code is read as its first row, and a kind is drawn with the sprite of its first row. */
 static const struct {
     int code;
@@ -71,26 +82,54 @@ static const struct {
     {.kind = ENEMY_STOKER, .first_codes = {216, 234, 252}},
 };
 
-/* Enemies with one code, which wait in ambush at every skill. */
-static const struct {
-    int code;
-    EnemyKind kind;
-    bool is_final;
-} bosses[] = {
-    {.code = 160, .kind = ENEMY_STOKER},
-    {.code = 178, .kind = ENEMY_CASTELLAN, .is_final = true},
-    {.code = 179, .kind = ENEMY_CASTELLAN, .is_final = true},
-    {.code = 196, .kind = ENEMY_CASTELLAN, .is_final = true},
-    {.code = 197, .kind = ENEMY_CASTELLAN},
-    {.code = 214, .kind = ENEMY_CASTELLAN},
-    {.code = 215, .kind = ENEMY_CASTELLAN, .is_final = true},
+/* Hitler walks in his armour, and is seen without it as he dies. */
+static const WolfBoss bosses[] = {
+    {WOLF_3D, 214, NULL, NULL, ENEMY_CASTELLAN, false, 0, 0, 0, 0, 0},
+    {WOLF_3D, 196, "schabbs", "Doctor Schabbs", ENEMY_CASTELLAN, true, 307, 312, 313, 315, 316},
+    {WOLF_3D, 160, "fake-hitler", "False Hitler", ENEMY_STOKER, false, 321, 325, 328, 331, 333},
+    {WOLF_3D, 178, "hitler", "Hitler", ENEMY_CASTELLAN, true, 334, 339, 343, 356, 352},
+    {WOLF_3D, 215, "giftmacher", "Otto Giftmacher", ENEMY_CASTELLAN, true, 360, 365, 366, 368, 369},
+    {WOLF_3D, 197, "gretel", "Gretel Grosse", ENEMY_CASTELLAN, false, 385, 390, 393, 395, 392},
+    {WOLF_3D, 179, "fettgesicht", "Fettgesicht", ENEMY_CASTELLAN, true, 396, 402, 404, 406, 407},
+    {WOLF_SPEAR, 125, "trans", "Trans Grosse", ENEMY_CASTELLAN, false, 326, 331, 334, 336, 333},
+    {WOLF_SPEAR, 143, "wilhelm", "Barnacle Wilhelm", ENEMY_CASTELLAN, false, 337, 343, 345, 347,
+     348},
+    {WOLF_SPEAR, 142, "ubermutant", "The Ubermutant", ENEMY_CASTELLAN, false, 349, 354, 357, 359,
+     361},
+    {WOLF_SPEAR, 161, "death-knight", "The Death Knight", ENEMY_CASTELLAN, false, 362, 368, 370,
+     373, 376},
+    {WOLF_SPEAR, 106, "spectre", "Spectre", ENEMY_WRAITH, false, 377, 377, 382, 383, 384},
+    {WOLF_SPEAR, 107, "angel", "The Angel of Death", ENEMY_CASTELLAN, true, 385, 390, 393, 397,
+     400},
 };
 
-const WolfProp *wolf_find_prop(int code)
+const WolfProp *wolf_find_prop(WolfGame game, int code)
 {
+    for (int i = 0; i < COUNT_OF(spear_props) && game == WOLF_SPEAR; i++) {
+        if (spear_props[i].code == code)
+            return &spear_props[i];
+    }
     for (int i = 0; i < COUNT_OF(props); i++) {
         if (props[i].code == code)
             return &props[i];
+    }
+    return NULL;
+}
+
+const WolfBoss *wolf_find_boss(WolfGame game, int code)
+{
+    for (int i = 0; i < COUNT_OF(bosses); i++) {
+        if (bosses[i].game == game && bosses[i].code == code)
+            return &bosses[i];
+    }
+    return NULL;
+}
+
+const WolfBoss *wolf_find_boss_of_art(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(bosses); i++) {
+        if (bosses[i].name != NULL && strncmp(name, bosses[i].name, strlen(bosses[i].name)) == 0)
+            return &bosses[i];
     }
     return NULL;
 }
@@ -120,30 +159,19 @@ int wolf_object_sprite(int code)
     return code == DEAD_GUARD ? DEAD_GUARD_SPRITE : code - WOLF_FIRST_STATIC + FIRST_STATIC_SPRITE;
 }
 
-bool wolf_find_enemy(int code, WolfEnemy *enemy)
+bool wolf_find_enemy(int code, EnemySpawn *spawn)
 {
     static const Compass facings[COMPASS_COUNT] = {EAST, NORTH, WEST, SOUTH};
     static const int min_skills[SKILL_TIERS] = {MIN_SKILL, MAX_SKILL - 1, MAX_SKILL};
 
-    for (int i = 0; i < COUNT_OF(bosses); i++) {
-        if (bosses[i].code == code) {
-            *enemy = (WolfEnemy){.enemy_spawn = {.kind = bosses[i].kind,
-                                                 .stance = STANCE_AMBUSH,
-                                                 .facing = SOUTH,
-                                                 .min_skill = MIN_SKILL},
-                                 .is_final = bosses[i].is_final};
-            return true;
-        }
-    }
     for (int i = 0; i < COUNT_OF(regulars) * SKILL_TIERS; i++) {
         const int offset = code - regulars[i / SKILL_TIERS].first_codes[i % SKILL_TIERS];
 
         if (offset >= 0 && offset < 2 * COMPASS_COUNT) {
-            *enemy = (WolfEnemy){
-                .enemy_spawn = {.kind = regulars[i / SKILL_TIERS].kind,
-                                .stance = offset < COMPASS_COUNT ? STANCE_STAND : STANCE_PATROL,
-                                .facing = facings[offset % COMPASS_COUNT],
-                                .min_skill = min_skills[i % SKILL_TIERS]}};
+            *spawn = (EnemySpawn){.kind = regulars[i / SKILL_TIERS].kind,
+                                  .stance = offset < COMPASS_COUNT ? STANCE_STAND : STANCE_PATROL,
+                                  .facing = facings[offset % COMPASS_COUNT],
+                                  .min_skill = min_skills[i % SKILL_TIERS]};
             return true;
         }
     }

@@ -2,6 +2,7 @@
 #ifndef DIMHALL_FORMATS_WOLF_WOLF_CODES_H
 #define DIMHALL_FORMATS_WOLF_WOLF_CODES_H
 
+#include "formats/wolf/wolf_games.h"
 #include "level/level.h"
 
 /* In the plane of walls. */
@@ -18,6 +19,8 @@ enum {
 enum {
     WOLF_FIRST_START = 19,
     WOLF_FIRST_STATIC = 23,
+    WOLF_AMMO_BOX = 72, /* this and the next are only in Spear of Destiny */
+    WOLF_THE_SPEAR = 74,
     WOLF_FIRST_TURN = 90,
     WOLF_PUSH_WALL = 98,
     WOLF_VICTORY = 99,
@@ -30,19 +33,37 @@ typedef struct {
     Rgb light; /* black if it gives none */
 } WolfProp;
 
+/* An enemy with one code, which waits in ambush at every skill. */
 typedef struct {
-    EnemySpawn enemy_spawn; /* without its coord */
-    bool is_final;          /* the episode ends with its death */
-} WolfEnemy;
+    WolfGame game;
+    int code;
+    const char *name, *title; /* as an added kind of enemy; NULL if it is `like` itself */
+    EnemyKind like;
+    bool is_final; /* the episode ends with its death */
+
+    /* Its sprites: four that walk, from `walk` on, and after them one that aims. */
+    int walk, fire, stagger, fall, dead;
+} WolfBoss;
+
+static inline bool wolf_is_start(int code)
+{
+    return code >= WOLF_FIRST_START && code < WOLF_FIRST_START + COMPASS_COUNT;
+}
 
 /* NULL if the object is not a prop. */
-const WolfProp *wolf_find_prop(int code);
+const WolfProp *wolf_find_prop(WolfGame game, int code);
 
 /* ITEM_COUNT if the object is not an item. */
 ItemKind wolf_find_item(int code);
 
-/* False if the object is not an enemy. */
-bool wolf_find_enemy(int code, WolfEnemy *enemy);
+/* False if the object is no ordinary enemy. The spawn lacks its coord. */
+bool wolf_find_enemy(int code, EnemySpawn *spawn);
+
+/* NULL if the object is not a boss. */
+const WolfBoss *wolf_find_boss(WolfGame game, int code);
+
+/* The boss whose name begins an art name; or NULL. */
+const WolfBoss *wolf_find_boss_of_art(const char *name);
 
 /* The sprite that shows an item, or 0 if Wolfenstein has none like it. */
 int wolf_item_sprite(ItemKind kind);

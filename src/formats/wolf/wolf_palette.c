@@ -65,15 +65,18 @@ static Rgb along_ramp(const Ramp *ramp, int step, int steps)
     return rgb_pack(channels[0], channels[1], channels[2]);
 }
 
-void wolf_palette_make(Rgb palette[WOLF_COLOURS])
+void wolf_palette_make(Rgb palette[WOLF_COLOURS], WolfGame game)
 {
+    static const Ramp spear_greens = {.last = 167, .from = {0, 14, 0}, .to = {0, 10, 0}};
     int index = 0;
 
     for (; index < COUNT_OF(ega_colours); index++)
         palette[index] = ega_colours[index];
     for (int i = 0; i < COUNT_OF(ramps); i++) {
-        for (const int first = index; index <= ramps[i].last; index++)
-            palette[index] =
-                along_ramp(&ramps[i], index - first, int_max(ramps[i].last - first, 1));
+        const Ramp *ramp =
+            game == WOLF_SPEAR && ramps[i].last == spear_greens.last ? &spear_greens : &ramps[i];
+
+        for (const int first = index; index <= ramp->last; index++)
+            palette[index] = along_ramp(ramp, index - first, int_max(ramp->last - first, 1));
     }
 }

@@ -1,21 +1,22 @@
 #include "formats/wolf/wolf_reader.h"
 
 #include "base/memory.h"
+#include "base/string_append.h"
 #include "formats/wolf/gamemaps.h"
 #include "formats/wolf/wolf_art.h"
 #include "formats/wolf/wolf_codes.h"
 #include "formats/wolf/wolf_palette.h"
 #include "level/actor_art.h"
 #include "level/check/reachability.h"
+#include "level/level_rules.h"
 #include "level/level_save.h"
 
 #include <assert.h>
 
-/* A slot is a floor's index in MAPHEAD, from 0. These count from the start of an episode. */
-enum { BOSS_SLOT = 8, SECRET_SLOT = 9, EPISODE_SLOTS = 10 };
-
 /* The code of the wall that is taken to lie beyond the edge. */
 enum { OUTSIDE_WALL = 1 };
+
+enum { CLIPS_IN_BOX = 3 };
 
 static_assert((int)MAPHEAD_SLOTS <= (int)FLOOR_SET_MAX_FLOORS, "a FloorSet must hold every slot");
 
@@ -26,7 +27,7 @@ typedef struct {
     ArtSource art;
     FileLocation location;
     Planes planes;
-    bool has_start;
+    WolfGame game;
 } Builder;
 
 static int code_at(const Builder *builder, Plane plane, TileCoord coord)
@@ -165,7 +166,7 @@ static bool add_prop(const Builder *builder, TileCoord coord, const WolfProp *de
     return level_add_prop(level, prop, builder->location, builder->error);
 }
 
-static bool add_enemy(const Builder *builder, TileCoord coord, WolfEnemy enemy)
+static bool add_enemy(const Builder *builder, TileCoord coord, EnemySpawn spawn)
 {
     if (level_tile(builder->level, coord)->kind != TILE_FLOOR) {
         warnings_add(builder->options.warnings, WARNING_IN_TEXT, builder->location,
@@ -173,33 +174,72 @@ static bool add_enemy(const Builder *builder, TileCoord coord, WolfEnemy enemy)
                      builder->options.floor, coord.x, coord.y);
         return true;
     }
-    enemy.enemy_spawn.coord = coord;
-    if (code_at(builder, PLANE_WALLS, coord) == WOLF_AMBUSH &&
-        enemy.enemy_spawn.stance == STANCE_STAND)
-        enemy.enemy_spawn.stance = STANCE_AMBUSH;
-    builder->level->ends_with_boss |= enemy.is_final;
-    return level_add_enemy_spawn(builder->level, enemy.enemy_spawn, builder->location,
-                                 builder->error);
+    spawn.coord = coord;
+    if (code_at(builder, PLANE_WALLS, coord) == WOLF_AMBUSH && spawn.stance == STANCE_STAND)
+        spawn.stance = STANCE_AMBUSH;
+    return level_add_enemy_spawn(builder->level, spawn, builder->location, builder->error);
 }
 
-static bool add_object(Builder *builder, TileCoord coord, Tile *tile)
+/* A boss is a kind that the level adds, so that it can have its own name and look. */
+static EnemyKind add_kind(Level *level, const WolfBoss *boss)
+{
+    if (!rules_enemy_is_own(level_rules(level), boss->name)) {
+        string_append(level->episode_rules, sizeof level->episode_rules,
+                      "[enemy %s like %s]\ntitle = %s\n", boss->name, enemy_info[boss->like].name,
+                      boss->title);
+        level_rules_derive(level);
+    }
+
+    const int index = text_find_word(boss->name, rules_enemy_names(level_rules(level)).names);
+    return index >= 0 ? enemy_kind_at(index) : boss->like;
+}
+
+static bool add_boss(const Builder *builder, TileCoord coord, const WolfBoss *boss)
+{
+    Level *level = builder->level;
+
+    level->ends_with_boss |= boss->is_final && level_tile(level, coord)->kind == TILE_FLOOR;
+    return add_enemy(builder, coord,
+                     (EnemySpawn){.kind = boss->name != NULL ? add_kind(level, boss) : boss->like,
+                                  .stance = STANCE_AMBUSH,
+                                  .facing = SOUTH,
+                                  .min_skill = MIN_SKILL});
+}
+
+static bool add_items(const Builder *builder, TileCoord coord, ItemKind kind, int count)
+{
+    bool are_added = true;
+
+    for (int i = 0; i < count && are_added; i++)
+        are_added = level_add_item_spawn(builder->level, (ItemSpawn){.coord = coord, .kind = kind},
+                                         builder->location, builder->error);
+    return are_added;
+}
+
+static bool add_object(const Builder *builder, TileCoord coord, Tile *tile)
 {
     static const Compass start_facings[COMPASS_COUNT] = {NORTH, EAST, SOUTH, WEST};
     const int code = code_at(builder, PLANE_OBJECTS, coord);
     Level *level = builder->level;
     const ItemKind item = wolf_find_item(code);
-    WolfEnemy enemy;
+    const WolfBoss *boss = wolf_find_boss(builder->game, code);
+    const WolfProp *prop = wolf_find_prop(builder->game, code);
+    EnemySpawn enemy;
 
     if (item != ITEM_COUNT)
-        return level_add_item_spawn(level, (ItemSpawn){.coord = coord, .kind = item},
-                                    builder->location, builder->error);
+        return add_items(builder, coord, item, 1);
+    if (code == WOLF_AMMO_BOX && builder->game == WOLF_SPEAR)
+        return add_items(builder, coord, ITEM_POWDER, CLIPS_IN_BOX);
+    if (boss != NULL)
+        return add_boss(builder, coord, boss);
     if (wolf_find_enemy(code, &enemy))
         return add_enemy(builder, coord, enemy);
-    if (wolf_find_prop(code) != NULL && tile->kind != TILE_WALL)
-        return add_prop(builder, coord, wolf_find_prop(code));
+    if (prop != NULL && code == WOLF_THE_SPEAR && tile->kind == TILE_FLOOR)
+        tile->exit = EXIT_ONWARD;
+    if (prop != NULL && tile->kind != TILE_WALL)
+        return add_prop(builder, coord, prop);
 
-    if (code >= WOLF_FIRST_START && code < WOLF_FIRST_START + COMPASS_COUNT) {
-        builder->has_start = true;
+    if (wolf_is_start(code)) {
         level->start = coord;
         level->facing = start_facings[code - WOLF_FIRST_START];
         *tile = (Tile){.kind = TILE_FLOOR, .floor = tile->floor, .ceiling = tile->ceiling};
@@ -221,37 +261,28 @@ static int floor_of_slot(const MapHead *head, int slot)
 }
 
 /* Sets where the exits lead, the par time and the music, as the floor's slot decides. */
-static void set_episode_details(Level *level, const MapHead *head, int slot)
+static void set_episode_details(Level *level, WolfGame game, const MapHead *head, int slot)
 {
-    /* By slot, in the first episode. */
-    static const int par_seconds[EPISODE_SLOTS] = {90, 120, 120, 210, 180, 180, 150, 150};
-    /* By episode: the slot that its secret floor leads back to. */
-    static const int after_secret[] = {1, 1, 7, 3, 5, 3};
-    const int episode = slot / EPISODE_SLOTS;
-    const int episode_slot = slot % EPISODE_SLOTS;
-    const int first = slot - episode_slot;
-    int onward = episode_slot == BOSS_SLOT ? LEADS_OUT : floor_of_slot(head, slot + 1);
+    enum { EPISODE_SLOTS = 10 };
+    const WolfSlot facts = wolf_games_slot(game, slot);
 
-    if (episode_slot == SECRET_SLOT)
-        onward = floor_of_slot(head, first + after_secret[episode % COUNT_OF(after_secret)]);
-    level->onward_floor = onward;
-    level->secret_floor = onward;
-    if (episode_slot != SECRET_SLOT && maphead_has(head, first + SECRET_SLOT))
-        level->secret_floor = floor_of_slot(head, first + SECRET_SLOT);
-    level->par_seconds = episode == 0 ? par_seconds[episode_slot] : 0;
-    level->music = episode_slot == BOSS_SLOT ? MUSIC_BOSS : (LevelMusic)(episode_slot % MUSIC_BOSS);
+    level->onward_floor = floor_of_slot(head, facts.onward_slot);
+    level->secret_floor = floor_of_slot(
+        head, maphead_has(head, facts.secret_slot) ? facts.secret_slot : facts.onward_slot);
+    level->par_seconds = facts.par_seconds;
+    level->music = facts.is_for_boss ? MUSIC_BOSS : (LevelMusic)(slot % EPISODE_SLOTS % MUSIC_BOSS);
 }
 
 static bool load_default_art(const Builder *builder, int slot)
 {
-    enum { FLOOR_INDEX = 25, CEILING_INDEX = 29, SECRET_CEILING_INDEX = 191, AMBIENT = 0x909090 };
-    const int ceiling = slot % EPISODE_SLOTS == SECRET_SLOT ? SECRET_CEILING_INDEX : CEILING_INDEX;
+    enum { FLOOR_INDEX = 25, AMBIENT = 0x909090 };
+    const int ceiling = wolf_games_slot(builder->game, slot).ceiling;
     Level *level = builder->level;
     Rgb palette[WOLF_COLOURS];
     char light[LEVEL_NAME_CAPACITY];
     char dark[LEVEL_NAME_CAPACITY];
 
-    wolf_palette_make(palette);
+    wolf_palette_make(palette, builder->game);
     wolf_art_name_door(light, WOLF_DOOR_FRAME, false);
     wolf_art_name_door(dark, WOLF_DOOR_FRAME, true);
     level->ambient = AMBIENT;
@@ -291,13 +322,27 @@ static bool build_level(Builder *builder, int slot)
             !add_object(builder, level_coord(level, i), &level->tiles[i]))
             return false;
     }
-    if (!builder->has_start)
-        return error_at(builder->error, builder->location, "floor %d has no start", slot + 1);
     if (!level_check_doors(level, builder->location, builder->error))
         return false;
     if (builder->options.check_reachability)
         warn_of_unreachable(builder);
     return actor_art_load(&builder->art, builder->error);
+}
+
+static bool open_maps(WolfFiles *files, MapHead *head, const char *path, Error *error)
+{
+    return wolf_files_find(files, path, error) && maphead_read(head, files->head, error) &&
+           gamemaps_drop_unused(head, files, error);
+}
+
+/* A mod with its own suffix tells which game it is for by the number of its sprites. */
+static bool open_art(Vswap *vswap, const WolfFiles *files, Error *error)
+{
+    enum { SPEAR_SPRITES = 421 };
+    const bool is_open = files->vswap[0] == '\0' || vswap_open(vswap, files->vswap, error);
+
+    vswap->game = vswap_sprite_count(vswap) == SPEAR_SPRITES ? WOLF_SPEAR : files->game;
+    return is_open;
 }
 
 bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *error)
@@ -307,14 +352,13 @@ bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *
     MapHead head;
     Vswap vswap = {0};
 
-    if (!wolf_files_find(&files, file->path, error) || !maphead_read(&head, files.head, error))
-        return false;
-    if (files.vswap[0] != '\0' && !vswap_open(&vswap, files.vswap, error))
+    if (!open_maps(&files, &head, file->path, error) || !open_art(&vswap, &files, error))
         return false;
 
     Builder builder = {.level = level,
                        .options = options,
                        .error = error,
+                       .game = vswap.game,
                        .art = {.level = level,
                                .level_path = file->path,
                                .stock_directory = options.stock_directory,
@@ -323,7 +367,7 @@ bool wolf_read(Level *level, const LevelFile *file, ReadOptions options, Error *
     const bool read =
         gamemaps_read(&builder.planes, &files, &head, slot, error) && build_level(&builder, slot);
     if (read) {
-        set_episode_details(level, &head, slot);
+        set_episode_details(level, vswap.game, &head, slot);
         wolf_art_load_sounds(level, &vswap);
     }
     vswap_close(&vswap);
@@ -337,8 +381,7 @@ bool wolf_restore(Archive *archive, ArtSource source)
     Error ignored;
 
     /* A save is whole without the data files: if they have gone, the stock art is shown. */
-    if (wolf_files_find(&files, source.level_path, &ignored) &&
-        vswap_open(&vswap, files.vswap, &ignored))
+    if (wolf_files_find(&files, source.level_path, &ignored) && open_art(&vswap, &files, &ignored))
         wolf_art_load_sounds(source.level, &vswap);
     source.supplier = wolf_art_supplier(&vswap);
 
@@ -352,7 +395,7 @@ bool wolf_open_floor_set(FloorSet *set, const char *path, Error *error)
     WolfFiles files;
     MapHead head;
 
-    if (!wolf_files_find(&files, path, error) || !maphead_read(&head, files.head, error))
+    if (!open_maps(&files, &head, path, error))
         return false;
     *set = (FloorSet){0};
     path_format(set->path, "%s", files.maps);

@@ -1,4 +1,4 @@
-/* Reads the floors of Wolfenstein 3D from its set of data files. */
+/* Reads the floors of Wolfenstein 3D or Spear of Destiny from its set of data files. */
 #ifndef DIMHALL_FORMATS_WOLF_WOLF_READER_H
 #define DIMHALL_FORMATS_WOLF_WOLF_READER_H
 

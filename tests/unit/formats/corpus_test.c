@@ -244,7 +244,7 @@ START_TEST(the_computed_palette_is_near_the_true_one)
     TextFile text;
     Error error;
 
-    wolf_palette_make(palette);
+    wolf_palette_make(palette, WOLF_3D);
     ck_assert(text_read(&text, in_corpus("wolf/Wolf3D.pal"), 1, &error));
     for (int i = 0; i < WOLF_COLOURS; i++) {
         char *cursor = text.lines[HEADER_LINES + i];
@@ -257,10 +257,10 @@ START_TEST(the_computed_palette_is_near_the_true_one)
 }
 END_TEST
 
-START_TEST(the_bot_wins_the_shareware_episode_and_its_secret_floor)
+static int count_wins(const char *set, int skill)
 {
     Error error;
-    Run *run = run_begin(fixture_paths(), in_corpus("wolf"), 1, game_setup(_i, 0), &error);
+    Run *run = run_begin(fixture_paths(), in_corpus(set), 1, game_setup(skill, 0), &error);
     FILE *stream = fopen("results", "w");
     int wins = 0;
 
@@ -268,7 +268,13 @@ START_TEST(the_bot_wins_the_shareware_episode_and_its_secret_floor)
     fclose(stream);
     for (const char *at = fixture_read("results"); (at = strstr(at, "result=won")) != NULL; at++)
         wins++;
-    ck_assert_int_eq(wins, 10);
+    return wins;
+}
+
+START_TEST(the_bot_wins_the_shareware_episode_and_the_demo_of_spear_of_destiny)
+{
+    ck_assert_int_eq(count_wins("wolf", _i), 10);
+    ck_assert_int_eq(count_wins("spear", _i), 2);
 }
 END_TEST
 
@@ -280,6 +286,6 @@ TEST_SUITE("corpus", cases)
     }
     ADD_FOR_EACH(cases, each_file_gives_what_its_table_expects, tables);
     tcase_add_test(cases, the_computed_palette_is_near_the_true_one);
-    tcase_add_loop_test(cases, the_bot_wins_the_shareware_episode_and_its_secret_floor, MIN_SKILL,
-                        DEFAULT_SKILL + 1);
+    tcase_add_loop_test(cases, the_bot_wins_the_shareware_episode_and_the_demo_of_spear_of_destiny,
+                        MIN_SKILL, DEFAULT_SKILL + 1);
 }

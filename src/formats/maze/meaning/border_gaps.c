@@ -3,8 +3,6 @@
 
 #include "formats/maze/maze_regions.h"
 
-#include <stdlib.h>
-
 enum { MAX_GAPS = 8 }; /* a border with more is only a row of pillars */
 
 typedef struct {
@@ -23,19 +21,6 @@ typedef struct {
 static bool is_wall(const MazeGrid *grid, TileCoord coord)
 {
     return maze_grid_at(grid, coord)->role == MARK_WALL;
-}
-
-static GridBox find_wall_box(const MazeGrid *grid)
-{
-    GridBox box = GRID_BOX_EMPTY;
-
-    for (TileCoord at = {0, 0}; at.y < grid->rows.count; at.y++) {
-        for (at.x = 0; at.x < grid->rows.width; at.x++) {
-            if (is_wall(grid, at))
-                grid_box_include(&box, at);
-        }
-    }
-    return box;
 }
 
 /* True if a marked end stands in the gap or right beside it, which makes the gap its own. */
@@ -115,24 +100,20 @@ static void find_gaps(Border *border, int wall_step)
     maze_regions_free(&border->regions);
 }
 
-/* North and west come first, and then the order of reading. */
-static int compare_gaps(const void *left, const void *right)
+/* Of two gaps, the north or west one comes first; or else the one that is read first. */
+static bool is_before(const Gap *a, const Gap *b)
 {
-    const Gap *a = left;
-    const Gap *b = right;
-
     if (a->is_north_or_west != b->is_north_or_west)
-        return a->is_north_or_west ? -1 : 1;
-    if (a->cells.first.y != b->cells.first.y)
-        return a->cells.first.y - b->cells.first.y;
-    return a->cells.first.x - b->cells.first.x;
+        return a->is_north_or_west;
+    return a->cells.first.y != b->cells.first.y ? a->cells.first.y < b->cells.first.y
+                                                : a->cells.first.x < b->cells.first.x;
 }
 
-void border_gaps_place_ends(MazeGrid *grid)
+void border_gaps_place_ends(MazeGrid *grid, Warnings *warnings)
 {
-    const bool has_start = maze_grid_find_role(grid, MARK_START) != NULL;
-    const bool has_exit = maze_grid_find_role(grid, MARK_EXIT) != NULL;
-    Border border = {.grid = grid, .box = find_wall_box(grid)};
+    const bool has_start = maze_grid_has_role(grid, MARK_START);
+    const bool has_exit = maze_grid_has_role(grid, MARK_EXIT);
+    Border border = {.grid = grid, .box = maze_regions_wall_box(grid)};
     const int wall_step = find_wall_step(&border);
 
     if (grid->has_no_ends || (has_start && has_exit) || wall_step < 0 ||
@@ -143,13 +124,15 @@ void border_gaps_place_ends(MazeGrid *grid)
     /* With a marked start, every gap is an exit. Otherwise each gap must be a missing end. */
     const int max_gaps = has_start ? MAX_GAPS : 2 - has_exit;
     if (border.count > max_gaps) {
-        maze_grid_warn(grid, map_rows_location(&grid->rows, border.gaps[0].cells.first),
-                       "the border has %d gaps, so none is taken as the %s; mark it with %s",
-                       border.count, has_start ? "exit" : "start", has_start ? "E" : "S");
+        warnings_add(warnings, WARNING_ADVICE,
+                     map_rows_location(&grid->rows, border.gaps[0].cells.first),
+                     "the border has %d gaps, so none is taken as the %s; mark it with %s",
+                     border.count, has_start ? "exit" : "start", has_start ? "E" : "S");
         return;
     }
-    qsort(border.gaps, (size_t)border.count, sizeof(Gap), compare_gaps);
+
+    const int first = border.count == 2 && is_before(&border.gaps[1], &border.gaps[0]);
     for (int i = 0; i < border.count; i++)
         maze_grid_place_end(grid, border.gaps[i].cells.first,
-                            i == 0 && !has_start ? MARK_START : MARK_EXIT);
+                            i == first && !has_start ? MARK_START : MARK_EXIT);
 }

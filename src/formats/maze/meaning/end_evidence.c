@@ -90,104 +90,49 @@ static void take_partner(MazeGrid *grid, MarkRole role, MarkRole other_role, con
             count++;
         }
     }
-    if (count != 1 || is_taken(grid, role, NULL, NULL))
-        return;
-    if (partner->role == MARK_WALL || partner->role == MARK_DOOR)
-        maze_grid_warn(grid, maze_grid_location(grid, partner),
-                       "the only '%s' is read as the %s; if it is not, give --legend='%s=%s'",
-                       partner->text, role == MARK_START ? "start" : "exit",
-                       partner->role == MARK_WALL ? "wall" : "door", partner->text);
-    partner->role = role;
-}
-
-typedef struct {
-    Mark *lone[2]; /* in the order of their values */
-    int lone_count;
-    int other_count; /* of numbers that are not lone */
-} Numbers;
-
-static Numbers sort_numbers(MazeGrid *grid)
-{
-    Numbers numbers = {0};
-
-    for (int i = 0; i < grid->mark_count; i++) {
-        Mark *mark = &grid->marks[i];
-
-        if (!mark->is_number)
-            continue;
-        if (!is_lone(grid, mark) || mark->role != MARK_WALL || strcmp(mark->text, "1") == 0)
-            numbers.other_count += !mark->is_stated || mark->count > 1;
-        else if (numbers.lone_count++ < COUNT_OF(numbers.lone))
-            numbers.lone[numbers.lone_count - 1] = mark;
-    }
-    if (numbers.lone_count == 2 && strcmp(numbers.lone[0]->text, numbers.lone[1]->text) > 0)
-        numbers =
-            (Numbers){{numbers.lone[1], numbers.lone[0]}, numbers.lone_count, numbers.other_count};
-    return numbers;
+    if (count == 1 && !is_taken(grid, role, NULL, NULL))
+        partner->role = role;
 }
 
 /* If two numbers are wall and floor, a third that occurs once is an end or a special wall. */
 static void weigh_lone_numbers(MazeGrid *grid)
 {
-    const Numbers numbers = sort_numbers(grid);
-    const bool has_start = is_taken(grid, MARK_START, NULL, NULL);
-    const bool has_exit = is_taken(grid, MARK_EXIT, NULL, NULL);
-    char legend[ERROR_CAPACITY];
+    const int missing_ends =
+        2 - is_taken(grid, MARK_START, NULL, NULL) - is_taken(grid, MARK_EXIT, NULL, NULL);
+    const MarkSet open = maze_regions_open_marks(grid);
+    Mark *two = find_lone(grid, "2");
+    Mark *three = find_lone(grid, "3");
+    Mark *lone[MAZE_MAX_MARKS];
+    int lone_count = 0;
+    int other_count = 0;
 
-    if (numbers.lone_count == 0 || numbers.lone_count > 2 - has_start - has_exit ||
-        numbers.other_count > 2)
+    for (Mark *mark = grid->marks; mark < grid->marks + grid->mark_count; mark++) {
+        if (mark->is_number && is_lone(grid, mark) && mark->role == MARK_WALL &&
+            strcmp(mark->text, "1") != 0)
+            lone[lone_count++] = mark;
+        else
+            other_count += mark->is_number && (!mark->is_stated || mark->count > 1);
+    }
+    if (lone_count == 0 || lone_count > missing_ends)
         return;
-
-    Mark *first = numbers.lone[0];
-    Mark *last = numbers.lone[numbers.lone_count - 1];
-    if (strcmp(first->text, "2") == 0 && strcmp(last->text, "3") == 0) {
-        first->role = MARK_START;
-        last->role = MARK_EXIT;
-        maze_grid_warn(grid, maze_grid_location(grid, first),
-                       "the only 2 is read as the start and the only 3 as the exit; if they are "
-                       "walls, give --legend=wall=2,wall=3");
+    if (two != NULL && three != NULL &&
+        (other_count <= 2 || !maze_regions_have_square(grid, &open))) {
+        two->role = MARK_START;
+        three->role = MARK_EXIT;
         return;
     }
-    if (first == last)
-        snprintf(legend, sizeof legend, "%s=%s", has_exit ? "start" : "exit", first->text);
-    else
-        snprintf(legend, sizeof legend, "start=%s,exit=%s", first->text, last->text);
 
     /* Rooms have walls of many kinds, but a maze of corridors has no use for a special one. */
-    const MarkSet open = maze_regions_open_marks(grid);
-    if (has_start || maze_regions_have_square(grid, &open))
-        maze_grid_warn(grid, maze_grid_location(grid, first),
-                       "the only '%s' is read as a wall; if it is a start or an exit, say so, as "
-                       "in --legend=%s",
-                       first->text, legend);
-    else
-        maze_grid_refuse(
-            grid, maze_grid_location(grid, first),
-            "the only '%s' could be a start, an exit or a wall; say which, as in --legend=%s",
-            first->text, legend);
-}
-
-/* When there are many arrows, they show the way through and are not starts. */
-static void take_arrows_as_floor(MazeGrid *grid)
-{
-    static const wchar_t arrows[] = L"^>vV<\u2190\u2191\u2192\u2193";
-    int count = 0;
-
-    for (int i = 0; i < grid->mark_count; i++)
-        count += mark_is_one_of(&grid->marks[i], arrows) ? grid->marks[i].count : 0;
-    for (int i = 0; i < grid->mark_count && count > MARK_MAX_RARE; i++) {
-        Mark *mark = &grid->marks[i];
-
-        if (mark_is_one_of(mark, arrows) && !mark->is_stated && mark->role != MARK_WALL)
-            mark->role = MARK_FLOOR;
-    }
+    for (int i = 0; i < lone_count && other_count <= 2 && !maze_regions_have_square(grid, &open);
+         i++)
+        lone[i]->role = MARK_UNKNOWN;
 }
 
 void end_evidence_weigh(MazeGrid *grid)
 {
-    if (grid->has_no_ends || grid_box_shorter_side(grid->box) < MAZE_MIN_SIDE)
+    if (grid->has_no_ends || grid->has_no_lone_ends ||
+        grid_box_shorter_side(grid->box) < MAZE_MIN_SIDE)
         return;
-    take_arrows_as_floor(grid);
     take_pair(grid);
     take_partner(grid, MARK_EXIT, MARK_START, L"TtXxZDC$*!?>");
     take_partner(grid, MARK_START, MARK_EXIT, L"MRIOo*");

@@ -37,6 +37,36 @@ static MarkRole usual_role(const Mark *mark, int crosses)
     return mark_role_of_word(last_dot != NULL ? last_dot + 1 : mark->text);
 }
 
+/* When there are many arrows, they show the way through and are not starts. */
+static void take_arrows_as_floor(MazeGrid *grid)
+{
+    static const wchar_t arrows[] = L"^>vV<\u2190\u2191\u2192\u2193";
+    int count = 0;
+
+    for (int i = 0; i < grid->mark_count; i++)
+        count += mark_is_one_of(&grid->marks[i], arrows) ? grid->marks[i].count : 0;
+    for (int i = 0; i < grid->mark_count && count > MARK_MAX_RARE; i++) {
+        Mark *mark = &grid->marks[i];
+
+        if (mark_is_one_of(mark, arrows) && !mark->is_stated && mark->role != MARK_WALL)
+            mark->role = MARK_FLOOR;
+    }
+}
+
+/* Where a legend names only the floor, the usual floor is all that is left to be the wall. */
+static void complete_stated_floor(MazeGrid *grid)
+{
+    Mark *unstated = NULL;
+    bool is_floor_stated = false;
+
+    for (Mark *mark = grid->marks + MAZE_BLANK + 1; mark < grid->marks + grid->mark_count; mark++) {
+        is_floor_stated |= mark->role == MARK_FLOOR && mark->is_stated;
+        unstated = mark->role == MARK_FLOOR && !mark->is_stated ? mark : unstated;
+    }
+    if (is_floor_stated && unstated != NULL && !maze_grid_has_role(grid, MARK_WALL))
+        maze_grid_state(grid, unstated->text, strlen(unstated->text), MARK_WALL);
+}
+
 void mark_habits_apply(MazeGrid *grid)
 {
     const Mark *cross = maze_grid_find_mark(grid, "X", 1);
@@ -45,6 +75,8 @@ void mark_habits_apply(MazeGrid *grid)
         if (!grid->marks[i].is_stated)
             grid->marks[i].role = usual_role(&grid->marks[i], cross != NULL ? cross->count : 0);
     }
+    complete_stated_floor(grid);
+    take_arrows_as_floor(grid);
 }
 
 const DefaultEntry *mark_habits_look(const Mark *mark)

@@ -1,14 +1,16 @@
 #include "formats/maze/meaning/mark_legend.h"
 
+#include "base/text_file.h"
 #include "base/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 static const char space_name[] = "space";
 
 typedef struct {
-    MarkRole role;
+    MarkRole role; /* MARK_UNKNOWN if it names a grid */
     const char *marks;
     size_t length; /* of `marks` */
 } Part;
@@ -27,8 +29,8 @@ static bool read_part(const char **cursor, Part *part)
     part->marks = name + name_length + 1;
     part->length = 1 + strcspn(part->marks + 1, ",");
     *cursor = part->marks + part->length + (part->marks[part->length] == ',');
-    return part->role != MARK_UNKNOWN && part->length < MARK_CAPACITY &&
-           memchr(part->marks + 1, '=', part->length - 1) == NULL &&
+    return (part->role != MARK_UNKNOWN || strcmp(word, "grid") == 0) &&
+           part->length < MARK_CAPACITY && memchr(part->marks + 1, '=', part->length - 1) == NULL &&
            utf8_valid_prefix(part->marks) >= part->length;
 }
 
@@ -80,8 +82,27 @@ void mark_legend_apply(const char *legend, MazeGrid *grid)
 {
     Part part;
 
-    while (*legend != '\0' && read_part(&legend, &part))
-        apply_part(&part, grid);
+    while (*legend != '\0' && read_part(&legend, &part)) {
+        if (part.role != MARK_UNKNOWN)
+            apply_part(&part, grid);
+    }
+}
+
+GridName mark_legend_grid(const char *legend)
+{
+    GridName name = {""};
+    Part part;
+
+    while (legend != NULL && *legend != '\0' && read_part(&legend, &part)) {
+        if (part.role == MARK_UNKNOWN)
+            snprintf(name.text, sizeof name.text, "%.*s", (int)part.length, part.marks);
+    }
+    return name;
+}
+
+bool mark_legend_names_grid(GridName named, int number, const char *name)
+{
+    return text_to_int(named.text, number, number, &(int){0}) || strcasecmp(named.text, name) == 0;
 }
 
 const char *mark_legend_name(const Mark *mark)

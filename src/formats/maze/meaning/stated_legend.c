@@ -1,4 +1,5 @@
-#include "formats/maze/meaning/stated_legend.h"
+/* What a file says of its own marks and ends, in notes, comments, constants or keys. */
+#include "formats/maze/meaning/meanings.h"
 
 #include "base/utf8.h"
 #include "level/level.h"
@@ -87,7 +88,6 @@ typedef struct {
 typedef struct {
     MazeGrid *grid;
     Claim claims[MAZE_MAX_MARKS];
-    StatedEnds ends;
 } Reader;
 
 static void claim(Reader *reader, const Word *word, MarkRole role, bool is_sure)
@@ -158,8 +158,8 @@ static bool read_pair(Cursor cursor, int numbers[2])
 static void read_after(Reader *reader, Cursor cursor, const Word *before, MarkRole role)
 {
     static const char *const links[] = {"=", ":", NULL};
-    StatedEnd end = {.location = {cursor.text->path, cursor.line + 1, 1}};
-    StatedEnd *kept = role == MARK_START ? &reader->ends.start : &reader->ends.exit;
+    StatedEnd end = {.line = cursor.line + 1};
+    StatedEnd *kept = role == MARK_START ? &reader->grid->start : &reader->grid->exit;
 
     if (strcmp(before->text, "define") != 0) {
         const Word link = next_word(&cursor);
@@ -171,7 +171,7 @@ static void read_after(Reader *reader, Cursor cursor, const Word *before, MarkRo
         const Word mark = next_word(&cursor);
 
         claim(reader, &mark, role, false);
-    } else if ((role == MARK_START || role == MARK_EXIT) && kept->location.line == 0) {
+    } else if ((role == MARK_START || role == MARK_EXIT) && kept->line == 0) {
         *kept = end;
     }
 }
@@ -185,7 +185,7 @@ static bool is_claimed(const Reader *reader, MarkRole role)
     return false;
 }
 
-StatedEnds stated_legend_read(MazeGrid *grid, const TextFile *text)
+void stated_legend_read(MazeGrid *grid, const TextFile *text)
 {
     Reader reader = {.grid = grid};
     Cursor cursor = {.text = text, .at = text->lines[0]};
@@ -212,7 +212,6 @@ StatedEnds stated_legend_read(MazeGrid *grid, const TextFile *text)
             !mark->is_stated)
             maze_grid_state(grid, mark->text, strlen(mark->text), found->role);
     }
-    return reader.ends;
 }
 
 static TileCoord coord_of_end(const StatedEnd *end, bool is_row_first)
@@ -222,33 +221,32 @@ static TileCoord coord_of_end(const StatedEnd *end, bool is_row_first)
 
 static bool is_on_floor(const MazeGrid *grid, const StatedEnd *end, bool is_row_first)
 {
-    const TileCoord coord = coord_of_end(end, is_row_first);
+    const TileCoord at = coord_of_end(end, is_row_first);
 
-    return end->location.line == 0 || (coord.x < grid->rows.width && coord.y < grid->rows.count &&
-                                       maze_grid_at(grid, coord)->role == MARK_FLOOR);
+    if (end->line == 0 || end->is_by_format)
+        return end->line == 0 || !is_row_first;
+    return at.x < grid->rows.width && at.y < grid->rows.count &&
+           maze_grid_at(grid, at)->role == MARK_FLOOR;
 }
 
-void stated_legend_place_ends(MazeGrid *grid, StatedEnds ends)
+void stated_legend_place_ends(MazeGrid *grid, Warnings *warnings)
 {
-    if (maze_grid_find_role(grid, MARK_START) != NULL)
-        ends.start = (StatedEnd){0};
-    if (maze_grid_find_role(grid, MARK_EXIT) != NULL)
-        ends.exit = (StatedEnd){0};
+    const StatedEnd start = !maze_grid_has_role(grid, MARK_START) ? grid->start : (StatedEnd){0};
+    const StatedEnd exit = !maze_grid_has_role(grid, MARK_EXIT) ? grid->exit : (StatedEnd){0};
+    const bool by_row = is_on_floor(grid, &start, true) && is_on_floor(grid, &exit, true);
+    const bool by_column = is_on_floor(grid, &start, false) && is_on_floor(grid, &exit, false);
+    const bool order_matters =
+        start.numbers[0] != start.numbers[1] || exit.numbers[0] != exit.numbers[1];
 
-    const bool by_row = is_on_floor(grid, &ends.start, true) && is_on_floor(grid, &ends.exit, true);
-    const bool by_column =
-        is_on_floor(grid, &ends.start, false) && is_on_floor(grid, &ends.exit, false);
-    const bool order_matters = ends.start.numbers[0] != ends.start.numbers[1] ||
-                               ends.exit.numbers[0] != ends.exit.numbers[1];
     if (by_row == by_column && (order_matters || !by_row)) {
-        maze_grid_warn(grid,
-                       ends.start.location.line > 0 ? ends.start.location : ends.exit.location,
-                       "these coordinates are not used, since %s",
-                       by_row ? "either number could be the row" : "they are not those of floor");
+        warnings_add(warnings, WARNING_ADVICE,
+                     (FileLocation){grid->rows.path, start.line > 0 ? start.line : exit.line, 1},
+                     "these coordinates are not used, since %s",
+                     by_row ? "either number could be the row" : "they are not those of floor");
         return;
     }
-    if (ends.exit.location.line > 0)
-        maze_grid_place_end(grid, coord_of_end(&ends.exit, by_row), MARK_EXIT);
-    if (ends.start.location.line > 0)
-        maze_grid_place_end(grid, coord_of_end(&ends.start, by_row), MARK_START);
+    if (exit.line > 0)
+        maze_grid_place_end(grid, coord_of_end(&exit, by_row), MARK_EXIT);
+    if (start.line > 0)
+        maze_grid_place_end(grid, coord_of_end(&start, by_row), MARK_START);
 }

@@ -1,5 +1,6 @@
 #include "formats/maze/notation/array_finder.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "formats/maze/maze_grid.h"
 
@@ -28,70 +29,6 @@ static bool is_cell(const Token *token)
 static bool is_same_text(const Token *a, const Token *b)
 {
     return a->length == b->length && memcmp(a->text, b->text, (size_t)a->length) == 0;
-}
-
-/*
- * In a grid, a cell often equals the one before it, which is rare in a table of colours. An array
- * that is all one value is only a background.
- */
-static bool looks_like_cells(const Tokens *tokens, const Array *array)
-{
-    enum { CELLS_PER_REPEAT = 5 };
-    const Token *previous = NULL;
-    int repeats = 0;
-    int changes = 0;
-
-    for (int i = array->first; i < array->end; i++) {
-        const Token *token = &tokens->tokens[i];
-
-        if (!is_cell(token))
-            continue;
-        repeats += previous != NULL && is_same_text(previous, token);
-        changes += previous != NULL && !is_same_text(previous, token);
-        previous = token;
-    }
-    return changes > 0 && repeats * CELLS_PER_REPEAT >= changes;
-}
-
-/* A drawing is mostly made of a few different characters, while prose uses many. */
-static bool looks_like_drawing(const Tokens *tokens, const Array *array)
-{
-    enum { FEW = 5, PERCENT = 100, MIN_PERCENT = 75 };
-    int counts[UINT8_MAX + 1] = {0};
-    int64_t total = 0;
-    int64_t of_few = 0;
-
-    for (int i = array->first; i < array->end; i++) {
-        const Token *token = &tokens->tokens[i];
-
-        for (int j = 0; token->kind == TOKEN_STRING && j < token->length; j++, total++)
-            counts[(unsigned char)token->text[j]]++;
-    }
-    for (int round = 0; round < FEW; round++) {
-        int commonest = 0;
-
-        for (int i = 0; i < COUNT_OF(counts); i++)
-            commonest = counts[i] > counts[commonest] ? i : commonest;
-        of_few += counts[commonest];
-        counts[commonest] = 0;
-    }
-    return of_few * PERCENT >= total * MIN_PERCENT;
-}
-
-static bool overlap(const Array *a, const Array *b)
-{
-    return a->first < b->end && b->first < a->end;
-}
-
-static void offer(FoundArrays *found, Array array)
-{
-    if (array.area > found->best.area) {
-        if (!overlap(&array, &found->best))
-            found->rival = found->best;
-        found->best = array;
-    } else if (array.area > found->rival.area && !overlap(&array, &found->best)) {
-        found->rival = array;
-    }
 }
 
 ArrayRow array_finder_read_row(const Tokens *tokens, int first)
@@ -240,8 +177,8 @@ static void find_lists(FoundArrays *found, const Tokens *tokens)
         const int nested_end = array.end;
         if (array.area == 0)
             array = read_flat(tokens, i + 1, stated_width);
-        if (array.area > 0 && looks_like_cells(tokens, &array))
-            offer(found, array);
+        if (array.area > 0)
+            APPEND(found->arrays, found->count, array);
         i = int_max(i, nested_end - 1);
     }
 }
@@ -305,23 +242,10 @@ static void find_strings(FoundArrays *found, const Tokens *tokens)
             continue;
 
         const Array array = read_strings(tokens, i);
-        if (array.area > 0 && looks_like_drawing(tokens, &array))
-            offer(found, array);
+        if (array.area > 0)
+            APPEND(found->arrays, found->count, array);
         i = array.end - 1;
     }
-}
-
-/* True if there are signs of source code. In other text, quotes may be the walls of a drawing. */
-static bool is_code(const Tokens *tokens)
-{
-    for (int i = 0; i < tokens->count; i++) {
-        const Token *token = &tokens->tokens[i];
-
-        if (token->kind == TOKEN_OPEN || token->follows_comma ||
-            (token->kind == TOKEN_BIND && token->text[0] == '='))
-            return true;
-    }
-    return false;
 }
 
 FoundArrays array_finder_find(const Tokens *tokens)
@@ -329,7 +253,6 @@ FoundArrays array_finder_find(const Tokens *tokens)
     FoundArrays found = {0};
 
     find_lists(&found, tokens);
-    if (is_code(tokens))
-        find_strings(&found, tokens);
+    find_strings(&found, tokens);
     return found;
 }

@@ -1,4 +1,4 @@
-/* Finds the grid among the tokens of JSON or source code. */
+/* Finds the grids among the tokens of JSON or source code. */
 #ifndef DIMHALL_FORMATS_MAZE_NOTATION_ARRAY_FINDER_H
 #define DIMHALL_FORMATS_MAZE_NOTATION_ARRAY_FINDER_H
 
@@ -18,8 +18,8 @@ typedef struct {
 } Array;
 
 typedef struct {
-    Array best;  /* the first of the largest */
-    Array rival; /* the next largest */
+    Array *arrays; /* the caller frees them */
+    int count;
 } FoundArrays;
 
 FoundArrays array_finder_find(const Tokens *tokens);

@@ -1,5 +1,6 @@
 #include "formats/maze/notation/grid_finder.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "formats/map/default_legend.h"
 
@@ -16,14 +17,12 @@ typedef struct {
     int length;
 } Line;
 
-/* What the lines of a whole file are made of. */
+/* What the lines with no word are made of. */
 typedef struct {
     const TextFile *text;
-    int lines_with[ASCII_COUNT]; /* lines that have the character and no word */
-    int line_count;              /* lines that are not blank */
-    int lines_with_digits;
-    int width; /* of the longest line that has no word */
-} TextStats;
+    int width;                   /* of the longest */
+    int lines_with[ASCII_COUNT]; /* those over half as long that have the character */
+} Body;
 
 static Line line_at(const TextFile *text, int index)
 {
@@ -64,110 +63,56 @@ static int longest_word(const Line *line)
     return longest;
 }
 
-/* Adds `weight` to the count of each ASCII character in the line, unless the line has a word. */
-static void count_symbols(const Line *line, int lines_with[ASCII_COUNT], int weight)
+static bool is_of_body(const Body *body, const Line *line)
 {
-    bool seen[ASCII_COUNT] = {false};
+    return longest_word(line) < MIN_WORD_LETTERS && 2 * line->length > body->width;
+}
 
-    if (longest_word(line) >= MIN_WORD_LETTERS)
-        return;
-    for (int i = 0; i < line->length; i++) {
-        const wchar_t symbol = line->symbols[i];
+static Body find_body(const TextFile *text, LineRange range)
+{
+    Body body = {.text = text};
 
-        if (symbol < ASCII_COUNT && !seen[symbol]) {
-            seen[symbol] = true;
-            lines_with[symbol] += weight;
-        }
+    for (int i = range.first; i < range.end; i++) {
+        const Line line = line_at(text, i);
+
+        if (longest_word(&line) < MIN_WORD_LETTERS)
+            body.width = int_max(body.width, line.length);
     }
-}
+    for (int i = range.first; i < range.end; i++) {
+        const Line line = line_at(text, i);
+        const bool counts = is_of_body(&body, &line);
 
-/* What a line is made of, apart from spaces. */
-typedef struct {
-    int tiles;   /* characters that look like tiles */
-    int letters; /* letters that do not look like tiles */
-    int digits;  /* digits that do not look like tiles */
-} LineStats;
-
-static bool is_digit(wchar_t symbol)
-{
-    return symbol >= '0' && symbol <= '9';
-}
-
-static bool is_used_in(const TextStats *stats, wchar_t symbol)
-{
-    if (is_digit(symbol))
-        return 2 * stats->lines_with_digits > stats->line_count;
-    if (symbol < ASCII_COUNT)
-        return stats->lines_with[symbol] > 0;
-    return !is_letter(symbol);
-}
-
-/* `others` describes the lines other than the one that the symbol is in. */
-static bool looks_like_tile(const TextStats *others, wchar_t symbol)
-{
-    if (symbol == '#' || symbol == '.')
-        return true;
-
-    /* Backquotes are the fences of a Markdown code block. */
-    if (symbol == ' ' || symbol == '`')
-        return false;
-    if (is_letter(symbol) && !default_legend_is_wall(symbol))
-        return false;
-    return is_used_in(others, symbol);
-}
-
-static LineStats classify_symbols(const TextStats *stats, const Line *line)
-{
-    TextStats others = *stats;
-    LineStats counts = {0};
-
-    count_symbols(line, others.lines_with, -1);
-    for (int i = 0; i < line->length; i++) {
-        const wchar_t symbol = line->symbols[i];
-
-        if (looks_like_tile(&others, symbol))
-            counts.tiles++;
-        else if (is_letter(symbol))
-            counts.letters++;
-        else if (is_digit(symbol))
-            counts.digits++;
+        for (int symbol = 1; symbol < ASCII_COUNT && counts; symbol++)
+            body.lines_with[symbol] += strchr(text->lines[i], symbol) != NULL;
     }
-    return counts;
+    return body;
 }
 
-/* True for a line such as "24 24" or "24x24" that is shorter than the line below it. */
-static bool is_size_line(const char *line, const char *below)
+/* How many more of a line's characters are foreign to the other rows than are at home there. */
+static int count_excess_foreign(const Body *body, const Line *line)
 {
-    enum { DECIMAL = 10 };
-    char *end = NULL;
-    const long width = strtol(line, &end, DECIMAL);
-    const size_t gap = strspn(end, " ,x");
-    const long height = strtol(end + gap, &end, DECIMAL);
+    const int own = is_of_body(body, line);
+    int excess = 0;
 
-    return gap > 0 && *end == '\0' && width > 1 && height > 1 && strlen(below) > strlen(line);
-}
+    for (const wchar_t *at = line->symbols; at < line->symbols + line->length; at++) {
+        const bool is_tile = *at == '#' || *at == '.' ||
+                             (*at != '`' && (!is_letter(*at) || default_legend_is_wall(*at)) &&
+                              (*at >= ASCII_COUNT || body->lines_with[*at] > own));
 
-/* True for a size or a position: a few numbers, on a line far shorter than the grid's. */
-static bool is_figures_line(const TextStats *stats, const char *line)
-{
-    enum { MAX_FIGURES = 4 };
-    const int length = (int)strlen(line);
-    int figures = 0;
-    int same_digits = 0;
-    int digits = 0;
-
-    if (!is_digit((unsigned char)line[0]) || (int)strspn(line, "0123456789 ,") < length ||
-        2 * length > stats->width + 1)
-        return false;
-    for (int i = 0; i < length; i++) {
-        figures += is_digit((unsigned char)line[i]) && !is_digit((unsigned char)line[i + 1]);
-        digits += is_digit((unsigned char)line[i]);
-        same_digits += line[i] == line[0];
+        excess += *at == ' ' ? 0 : is_tile ? -1 : 1;
     }
+    return excess;
+}
 
-    /* "111" is the short wall of a shaped level. */
-    const bool is_wall = same_digits == digits && (figures > 2 || digits > 2 * figures);
-    return figures <= MAX_FIGURES && !is_wall;
+/* True for a size or a position, on a line far shorter than the grid's; "111" is a short wall. */
+static bool is_figures(const Body *body, const char *line)
+{
+    const size_t length = strlen(line);
+
+    return strspn(line, "0123456789") > 0 && strspn(line, "0123456789 ,x") == length &&
+           2 * (int)length <= body->width + 1 &&
+           (strspn(line, (char[]){line[0], ' ', ',', '\0'}) < length || strlen(line) <= 3) &&
+           strspn(line, (char[]){line[0], '\0'}) < 3;
 }
 
 /* True if half of the line is one character that the other has too, as a wall of letters is. */
@@ -196,39 +141,24 @@ static bool is_rule(const Line *line, const Line *inner)
 }
 
 /* `inner` is the index of the next line towards the grid, or -1 if there is none. */
-static bool is_prose(const TextStats *stats, int index, int inner, bool after_prose)
+static bool is_prose(const Body *body, int index, int inner, bool after_prose)
 {
-    const char *text = stats->text->lines[index];
-    const Line line = line_at(stats->text, index);
-    const LineStats counts = classify_symbols(stats, &line);
+    const char *text = body->text->lines[index];
+    const Line line = line_at(body->text, index);
     const int word_length = longest_word(&line);
-    const bool has_word = word_length >= MIN_WORD_LETTERS;
-    const bool has_letter_pair = word_length > 1;
-    const bool is_mostly_letters = counts.letters > counts.tiles;
+    const bool is_code = word_length == 1 && strpbrk(text, "0123456789") != NULL; /* as E1M1 is */
+    const bool is_foreign = count_excess_foreign(body, &line) + is_code > 0;
 
     if (inner < 0)
-        return has_word && is_mostly_letters;
-    const bool is_netpbm_magic = strcmp(text, "P1") == 0 || strcmp(text, "P2") == 0;
-    if (is_figures_line(stats, text) || (is_netpbm_magic && inner > index))
-        return true;
-    if (inner > index && is_size_line(text, stats->text->lines[inner]))
-        return true;
+        return word_length >= MIN_WORD_LETTERS && is_foreign;
 
-    const Line inner_line = line_at(stats->text, inner);
-    const bool same_width = line.length == inner_line.length;
-    if (same_width && shares_main_symbol(&line, &inner_line))
-        return false;
-    if (is_rule(&line, &inner_line))
+    const Line inner_line = line_at(body->text, inner);
+    if (is_figures(body, text) || is_rule(&line, &inner_line))
         return true;
-    if (counts.tiles > 0 && has_word)
-        return !same_width || is_mostly_letters;
-    if (counts.tiles > 0)
-        return !same_width && has_letter_pair && is_mostly_letters;
-    if (counts.letters > 0)
-        return has_letter_pair || counts.digits > 0;
-
-    /* What remains is a rule such as "=====". Next to prose, it belongs to the prose. */
-    return after_prose || !same_width || strchr(text, ' ') != NULL;
+    if (line.length != inner_line.length)
+        return word_length >= MIN_WORD_LETTERS || (is_foreign && (word_length != 1 || is_code));
+    return is_foreign && !shares_main_symbol(&line, &inner_line) &&
+           (word_length > 1 || (word_length == 0 && (after_prose || strchr(text, ' ') != NULL)));
 }
 
 /* The nearest line that is not blank, from `index` on and going by `step` (1 or -1); or -1. */
@@ -240,15 +170,14 @@ static int next_nonblank_line(const TextFile *text, LineRange range, int index, 
 }
 
 /* The grid's first line if `step` is 1, and its last if `step` is -1; or -1 if all is prose. */
-static int skip_prose(const TextStats *stats, LineRange range, int step)
+static int skip_prose(const Body *body, LineRange range, int step)
 {
-    int index =
-        next_nonblank_line(stats->text, range, step > 0 ? range.first : range.end - 1, step);
+    int index = next_nonblank_line(body->text, range, step > 0 ? range.first : range.end - 1, step);
 
     for (bool after_prose = false; index >= 0; after_prose = true) {
-        const int inner = next_nonblank_line(stats->text, range, index + step, step);
+        const int inner = next_nonblank_line(body->text, range, index + step, step);
 
-        if (!is_prose(stats, index, inner, after_prose))
+        if (!is_prose(body, index, inner, after_prose))
             break;
         index = inner;
     }
@@ -258,21 +187,12 @@ static int skip_prose(const TextStats *stats, LineRange range, int step)
 /* The lines of `range` without the prose above and below them. */
 static LineRange trim_prose(const TextFile *text, LineRange range)
 {
-    TextStats stats = {.text = text};
+    const Body body = find_body(text, range);
 
-    for (int i = range.first; i < range.end; i++) {
-        const Line line = line_at(text, i);
-
-        count_symbols(&line, stats.lines_with, 1);
-        if (longest_word(&line) < MIN_WORD_LETTERS)
-            stats.width = int_max(stats.width, line.length);
-        stats.line_count += line.length > 0;
-        stats.lines_with_digits += strpbrk(text->lines[i], "0123456789") != NULL;
-    }
-    range.first = skip_prose(&stats, range, 1);
+    range.first = skip_prose(&body, range, 1);
     if (range.first < 0)
         return (LineRange){0};
-    range.end = int_max(range.first, skip_prose(&stats, range, -1) + 1);
+    range.end = int_max(range.first, skip_prose(&body, range, -1) + 1);
     return range;
 }
 
@@ -290,39 +210,20 @@ static bool divides_grids(const TextFile *text, int index)
            (small_letters >= MIN_WORD_LETTERS || above.length == 0);
 }
 
-int grid_finder_count_rows(const TextFile *text, LineRange range)
+FoundGrids grid_finder_find_lines(const TextFile *text)
 {
-    int count = 0;
+    enum { MAX_EXAMINED_LINES = 4096 };
+    const bool is_examined = text->line_count <= MAX_EXAMINED_LINES;
+    const LineRange whole = {0, text->line_count};
+    const LineRange all = is_examined ? trim_prose(text, whole) : whole;
+    FoundGrids found = {0};
 
-    for (int i = range.first; i < range.end; i++)
-        count += text->lines[i][0] != '\0';
-    return count;
-}
-
-FoundGrid grid_finder_find_lines(const TextFile *text)
-{
-    enum { MAX_EXAMINED_LINES = 4096, MIN_RIVAL_ROWS = 2 };
-    FoundGrid found = {.lines = {.first = 0, .end = text->line_count}};
-
-    if (text->line_count > MAX_EXAMINED_LINES)
-        return found;
-
-    const LineRange all = trim_prose(text, found.lines);
-    found.lines = (LineRange){0};
     for (int first = all.first, end = first + 1; first < all.end; end++) {
-        if (end < all.end && !divides_grids(text, end))
+        if (end < all.end && !(is_examined && divides_grids(text, end)))
             continue;
-
-        const bool is_whole = first == all.first && end == all.end;
-        LineRange other = is_whole ? all : trim_prose(text, (LineRange){first, end});
-        if (grid_finder_count_rows(text, other) > grid_finder_count_rows(text, found.lines)) {
-            const LineRange smaller = found.lines;
-
-            found.lines = other;
-            other = smaller;
-        }
-        if (found.rival_line == 0 && grid_finder_count_rows(text, other) >= MIN_RIVAL_ROWS)
-            found.rival_line = other.first + 1;
+        APPEND(found.ranges, found.count,
+               first == all.first && end == all.end ? all
+                                                    : trim_prose(text, (LineRange){first, end}));
         first = end;
     }
     return found;

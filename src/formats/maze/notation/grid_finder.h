@@ -10,17 +10,14 @@ typedef struct {
 } LineRange;
 
 typedef struct {
-    LineRange lines;
-    int rival_line; /* from 1: where another grid begins, beyond some prose; or 0 */
-} FoundGrid;
+    LineRange *ranges; /* the caller frees them */
+    int count;
+} FoundGrids;
 
 /*
- * The lines of the first of the largest grids: an empty range if the text is all prose. It leaves
- * out only what is clearly not a row, so that a row with a stray letter gets its error message.
+ * The lines of each grid, between any prose. It leaves out only what is clearly not a row, so that
+ * a row with a stray letter gets its error message.
  */
-FoundGrid grid_finder_find_lines(const TextFile *text);
-
-/* Counts the lines of the range that are not blank. */
-int grid_finder_count_rows(const TextFile *text, LineRange range);
+FoundGrids grid_finder_find_lines(const TextFile *text);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "formats/maze/notation/underscore_maze.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -21,50 +20,40 @@ static bool ends_item(char character)
     return strchr(separators, character) != NULL;
 }
 
-/* The length of the number or the letter at `at`, or 0. */
-static size_t item_length(const char *at, bool has_commas)
-{
-    enum { MAX_DIGITS_WITHOUT_COMMAS = 2 };
-    static const char white[] = "255";
-    const size_t length = isalpha((unsigned char)*at) ? 1 : mark_number_length(at);
-    const bool is_white = length == strlen(white) && strncmp(at, white, length) == 0;
-
-    /* A long run of digits is a packed row. */
-    if (strspn(at + (*at == '-'), "0123456789") > MAX_DIGITS_WITHOUT_COMMAS && !has_commas &&
-        !is_white)
-        return 0;
-    return length > 0 && ends_item(at[length]) ? length : 0;
-}
-
 /* How many numbers a line lists, or -1 if it has anything but numbers and single letters. */
-static int count_numbers(const char *text)
+static int count_numbers(const char *text, size_t *max_digits)
 {
     const bool has_commas = strchr(text, ',') != NULL;
     int count = 0;
 
     for (const char *at = skip_separators(text); *at != '\0'; at = skip_separators(at)) {
-        const size_t length = item_length(at, has_commas);
+        const size_t length = isalpha((unsigned char)*at) ? 1 : mark_number_length(at);
 
-        if (length == 0)
+        if (length == 0 || !ends_item(at[length]))
             return -1;
+        if (!has_commas && strspn(at, "0123456789") > *max_digits)
+            *max_digits = strspn(at, "0123456789");
         count += !isalpha((unsigned char)*at);
         at += length;
     }
     return count;
 }
 
+/* Long runs of digits are packed rows with blanks in them, unless every line has as many. */
 static bool are_numbers(const GridLine lines[], int count)
 {
+    int min_numbers = INT32_MAX;
     int max_numbers = 0;
+    size_t max_digits = 0;
 
-    for (int i = 0; i < count; i++) {
-        const int numbers = count_numbers(lines[i].text);
+    for (int i = 0; i < count && min_numbers >= 0; i++) {
+        const int numbers = count_numbers(lines[i].text, &max_digits);
 
-        if (numbers < 0)
-            return false;
+        min_numbers = int_min(min_numbers, numbers);
         max_numbers = int_max(max_numbers, numbers);
     }
-    return max_numbers > 1;
+    return min_numbers >= 0 && max_numbers > 1 &&
+           (max_digits <= 2 || (min_numbers == max_numbers && min_numbers >= MAZE_MIN_SIDE));
 }
 
 static void split_numbers(MazeGrid *grid, const GridLine *line)
@@ -128,7 +117,7 @@ static void split_characters(MazeGrid *grid, const GridLine *line, Spacing spaci
 
         if (*at == '\t')
             map_rows_refuse_tab((FileLocation){grid->rows.path, line->line, line->column + index},
-                                grid->faults);
+                                &grid->faults);
         else if (index % spacing.pitch == spacing.first)
             maze_grid_add_cell(grid, at, size, line->line, line->column + index);
         at = next;

@@ -16,9 +16,12 @@ void grid_lines_split(MazeGrid *grid, const GridLine lines[], int count);
 /* As grid_lines_split, where it is known that each character is a cell. */
 void grid_lines_split_characters(MazeGrid *grid, const GridLine lines[], int count);
 
+/* Only for underscores and bars, or false. Rooms of w by h become 2w+1 by 2h+1 cells. */
+bool underscore_maze_split(MazeGrid *grid, const GridLine lines[], int count);
+
 typedef void (*LineSplitter)(MazeGrid *grid, const GridLine lines[], int count);
 
-/* Splits those lines of a file that are not blank, with such a function as the two above. */
+/* Splits those lines of a file that are not blank, with such a function as the first two. */
 void grid_lines_split_range(MazeGrid *grid, const TextFile *text, LineRange range,
                             LineSplitter split);
 

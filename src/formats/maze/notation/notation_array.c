@@ -110,36 +110,61 @@ static void add_strings(MazeGrid *grid, const Tokens *tokens, const Array *array
     free(lines);
 }
 
-static bool has_code_signs(const LevelFile *file)
+/* The name that an array is given to, past any brackets of its sizes. */
+static void find_name(MazeGrid *grid, const Tokens *tokens, int index)
 {
-    for (int i = 0; i < file->text->line_count; i++) {
-        if (strpbrk(file->text->lines[i], "[{(\"'`") != NULL)
-            return true;
+    enum { MAX_TOKENS_BACK = 16 };
+    const int limit = int_max(index - MAX_TOKENS_BACK, 0);
+    int depth = 0;
+
+    while (index > limit && tokens->tokens[index].kind != TOKEN_BIND)
+        index--;
+    while (index-- > limit && grid->name[0] == '\0') {
+        const Token *token = &tokens->tokens[index];
+
+        depth += (token->kind == TOKEN_CLOSE) - (token->kind == TOKEN_OPEN);
+        if (depth == 0 && token->kind != TOKEN_OPEN)
+            mark_spell(grid->name, token->text, (size_t)token->length);
     }
-    return false;
 }
 
-bool notation_array_read(MazeGrid *grid, const LevelFile *file)
+/* The first key of an object that begins a list of lists, as in [[{"wall": true}; or NULL. */
+static const Token *find_objects(const Tokens *tokens)
+{
+    for (const Token *at = tokens->tokens; at + 4 < tokens->tokens + tokens->count; at++) {
+        if (at[0].text[0] == '[' && at[1].text[0] == '[' && at[2].text[0] == '{' &&
+            at[4].kind == TOKEN_BIND)
+            return &at[2];
+    }
+    return NULL;
+}
+
+bool notation_array_read(MazeGrids *grids, const LevelFile *file)
 {
     static void (*const adders[])(MazeGrid *, const Tokens *, const Array *) = {
         [ARRAY_NESTED] = add_nested, [ARRAY_FLAT] = add_flat, [ARRAY_STRINGS] = add_strings};
 
-    if (!has_code_signs(file))
-        return false;
-
     const Tokens tokens = code_tokens_read(file->text);
     const FoundArrays found = array_finder_find(&tokens);
-    if (found.best.area > 0)
-        adders[found.best.kind](grid, &tokens, &found.best);
+    for (int i = 0; i < found.count; i++) {
+        const Array *array = &found.arrays[i];
+        MazeGrid *grid =
+            maze_grid_new(file->path, array->kind == ARRAY_STRINGS ? VIEW_PLAIN : VIEW_ARRAY);
 
-    /* One that is far smaller is a sprite or a table of directions. */
-    if (found.rival.area > 0 && 4 * found.rival.area >= found.best.area) {
-        const Token *rival = &tokens.tokens[found.rival.first];
-
-        maze_grid_warn(grid, (FileLocation){file->path, rival->line, rival->column},
-                       "this looks like another grid; only the one at line %d is read",
-                       tokens.tokens[found.best.first].line);
+        find_name(grid, &tokens, array->first);
+        adders[array->kind](grid, &tokens, array);
+        maze_grids_offer(grids, grid);
     }
+
+    const Token *object = grids->count == 0 ? find_objects(&tokens) : NULL;
+    if (object != NULL) {
+        MazeGrid *grid = maze_grid_new(file->path, VIEW_ARRAY);
+
+        maze_grid_refuse(grid, (FileLocation){file->path, object->line, object->column},
+                         "the cells are objects, not marks; write a number or a word for each");
+        maze_grids_offer(grids, grid);
+    }
+    free(found.arrays);
     free(tokens.tokens);
-    return found.best.area > 0;
+    return object != NULL;
 }

@@ -61,9 +61,10 @@ static bool is_size_line(const TextFile *text, int index, const SizeLine *format
         return false;
 
     /* Without a width, the line could be a row; the number of rows tells. */
-    if (!format->needs_width &&
-        strtol(line, NULL, DECIMAL) !=
-            grid_finder_count_rows(text, (LineRange){index + 1, text->line_count}))
+    long rows = 0;
+    for (int i = index + 1; i < text->line_count; i++)
+        rows += text->lines[i][0] != '\0';
+    if (!format->needs_width && strtol(line, NULL, DECIMAL) != rows)
         return false;
 
     /* The marks differ from each other, and the first row has no others. */
@@ -107,7 +108,11 @@ static bool read_size_line(MazeGrid *grid, const TextFile *text)
     return false;
 }
 
-bool notation_headed_read(MazeGrid *grid, const LevelFile *file)
+bool notation_headed_read(MazeGrids *grids, const LevelFile *file)
 {
-    return read_moving_ai(grid, file->text) || read_size_line(grid, file->text);
+    MazeGrid *grid = maze_grid_new(file->path, VIEW_PLAIN);
+    const bool is_read = read_moving_ai(grid, file->text) || read_size_line(grid, file->text);
+
+    maze_grids_offer(grids, grid);
+    return is_read;
 }

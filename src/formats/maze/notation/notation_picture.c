@@ -31,8 +31,8 @@ static bool is_grey(Rgb pixel)
     return rgb_max_channel(pixel) - rgb_min_channel(pixel) < MIN_COLOUR_SPREAD;
 }
 
-/* Halfway between the darkest grey and the lightest, if they differ enough to be two inks. */
-static int find_grey_threshold(const Image *image)
+/* So far from the darkest grey to the lightest, if they differ enough to be two inks. */
+static int find_grey_threshold(const Image *image, int percent)
 {
     enum { MIN_CONTRAST = 64 };
     int darkest = CHANNEL_MAX;
@@ -44,7 +44,8 @@ static int find_grey_threshold(const Image *image)
             lightest = int_max(lightest, rgb_max_channel(image->pixels[i]));
         }
     }
-    return lightest - darkest >= MIN_CONTRAST ? (darkest + lightest) / 2 : CHANNEL_MAX / 2;
+    return lightest - darkest >= MIN_CONTRAST ? darkest + (lightest - darkest) * percent / PERCENT
+                                              : CHANNEL_MAX / 2;
 }
 
 static Ink ink_of(Rgb pixel, int grey_threshold)
@@ -68,9 +69,9 @@ typedef struct {
 } Inks;
 
 /* The caller frees `pixels`. */
-static Inks sort_into_inks(const Image *image)
+static Inks sort_into_inks(const Image *image, int threshold_percent)
 {
-    const int threshold = find_grey_threshold(image);
+    const int threshold = find_grey_threshold(image, threshold_percent);
     Inks inks = {.pixels = NEW(uint8_t, image->width * image->height), .width = image->width};
 
     for (int i = 0; i < INK_COUNT; i++)
@@ -102,25 +103,6 @@ static bool is_sparse(const Inks *inks, Ink ink)
     return inks->counts[ink] * PERCENT < area * MAX_PERCENT;
 }
 
-/* True if the ink goes round its own box, but for a few gaps. */
-static bool makes_frame(const Inks *inks, Ink ink)
-{
-    enum { MIN_PERCENT = 70, MAX_GAPS = 4 };
-    const GridBox box = inks->boxes[ink];
-    const int length = grid_box_outline_length(box);
-    int drawn = 0;
-    int gaps = 0;
-
-    for (int step = 0; step < length; step++) {
-        const bool is_drawn = ink_at(inks, grid_box_outline_cell(box, step)) == ink;
-
-        drawn += is_drawn;
-        gaps += is_drawn && ink_at(inks, grid_box_outline_cell(box, step + 1)) != ink;
-    }
-    return drawn > 0 && drawn * PERCENT >= length * MIN_PERCENT &&
-           gaps <= (is_sparse(inks, ink) ? MAX_GAPS : 2);
-}
-
 /* Black and white count for more, since a solution may cover more than the walls or the floor. */
 static int weight_of(const Inks *inks, Ink ink)
 {
@@ -144,22 +126,17 @@ typedef struct {
     Ink wall, floor;
 } Roles;
 
-/* The darker of the two commonest inks is the wall, unless only the lighter looks like walls. */
-static Roles choose_roles(const Inks *inks)
+/* Of the two commonest inks, the darker is the likelier wall, unless the lighter is thin lines. */
+static Roles choose_roles(const Inks *inks, bool is_likelier)
 {
     const Ink first = commonest_ink(inks, INK_COUNT);
     const Ink second = commonest_ink(inks, first);
     const Ink dark = first < second ? first : second;
     const Ink light = first < second ? second : first;
-    const bool is_round_dark =
-        grid_box_contains(grid_box_inside(inks->boxes[light]), inks->boxes[dark].first);
+    const bool is_light_drawn = is_sparse(inks, light) && !is_sparse(inks, dark);
 
-    /* A light frame round dark lines is only a margin. */
-    const bool is_dark_drawn = makes_frame(inks, dark) || (is_round_dark && is_sparse(inks, dark));
-    const bool is_light_drawn = is_sparse(inks, light) && !is_round_dark;
-    if (light != INK_CLEAR && makes_frame(inks, light) && (is_light_drawn || !is_dark_drawn))
-        return (Roles){.wall = light, .floor = dark};
-    return (Roles){.wall = dark, .floor = light};
+    return light != INK_CLEAR && is_light_drawn == is_likelier ? (Roles){light, dark}
+                                                               : (Roles){dark, light};
 }
 
 static Ink ink_of_cell(const Inks *inks, const WallPicture *picture, TileCoord centre, int reach)
@@ -175,12 +152,13 @@ static Ink ink_of_cell(const Inks *inks, const WallPicture *picture, TileCoord c
     return ink_at(inks, centre);
 }
 
+/* Takes every `step`th cell each way, from cell `first`. */
 static void add_cells(MazeGrid *grid, const Inks *inks, const WallPicture *picture,
-                      const Lattice *lattice)
+                      const Lattice *lattice, int first, int step)
 {
-    for (int y = 0; y < lattice->counts[LATTICE_Y] && !maze_grid_has_failed(grid); y++) {
+    for (int y = first; y < lattice->counts[LATTICE_Y] && !maze_grid_has_failed(grid); y += step) {
         maze_grid_begin_row(grid, lattice->centres[LATTICE_Y][y] + 1);
-        for (int x = 0; x < lattice->counts[LATTICE_X]; x++) {
+        for (int x = first; x < lattice->counts[LATTICE_X]; x += step) {
             const TileCoord centre = {lattice->centres[LATTICE_X][x],
                                       lattice->centres[LATTICE_Y][y]};
             const char *name = ink_names[ink_of_cell(inks, picture, centre, lattice->reach)];
@@ -195,45 +173,65 @@ static void state_ink(MazeGrid *grid, Ink ink, MarkRole role)
     maze_grid_state(grid, ink_names[ink], strlen(ink_names[ink]), role);
 }
 
-static void read_inks(MazeGrid *grid, const Inks *inks, FileLocation start)
+/* If lines are ruled between its cells, only every other cell of the lattice is one of the maze. */
+static void offer_inks(MazeGrids *grids, const Inks *inks, Roles roles, const char *path,
+                       bool allows_pixels, int *view)
 {
-    const Roles roles = choose_roles(inks);
     const WallPicture picture = {.pixels = inks->pixels,
                                  .stride = inks->width,
                                  .wall = (uint8_t)roles.wall,
                                  .box = inks->boxes[roles.wall]};
     Lattice lattice = {0};
+    const bool is_found = inks->counts[roles.wall] > 0 && inks->counts[roles.floor] > 0 &&
+                          picture_lattice_find(&lattice, &picture, allows_pixels);
 
-    if (inks->counts[roles.wall] == 0 || inks->counts[roles.floor] == 0)
-        maze_grid_refuse(grid, start, "the picture is all one colour, so it shows no maze");
-    else if (!picture_lattice_find(&lattice, &picture))
-        maze_grid_refuse(grid, start, "the walls in this picture do not lie on a grid of squares");
-    else
-        add_cells(grid, inks, &picture, &lattice);
+    for (int way = 0; is_found && way < 3 &&
+                      maze_grids_best_merit(grids) < (way > 0 ? MERIT_SENSIBLE : MERIT_WHOLE);
+         way++) {
+        MazeGrid *grid = maze_grid_new(path, (*view)++);
+
+        add_cells(grid, inks, &picture, &lattice, way % 2, way > 0 ? 2 : 1);
+        state_ink(grid, INK_CLEAR, MARK_FLOOR);
+        state_ink(grid, roles.wall, MARK_WALL);
+        state_ink(grid, roles.floor, MARK_FLOOR);
+        maze_grids_offer(grids, grid);
+    }
     picture_lattice_free(&lattice);
-    if (roles.wall > roles.floor && !maze_grid_has_failed(grid))
-        maze_grid_warn(grid, start, "the border is %s, so that is read as wall and %s as floor",
-                       ink_names[roles.wall], ink_names[roles.floor]);
-    state_ink(grid, INK_CLEAR, MARK_FLOOR);
-    state_ink(grid, roles.wall, MARK_WALL);
-    state_ink(grid, roles.floor, MARK_FLOOR);
 }
 
-bool notation_picture_read(MazeGrid *grid, const LevelFile *file)
+/* Smoothing leaves a thin wall pale. A wall too many is noticed and one too few is not, so pale
+ * comes first. */
+bool notation_picture_read(MazeGrids *grids, const LevelFile *file)
 {
-    Image image;
-    Error fault;
+    static const struct {
+        int threshold_percent;
+        bool allows_pixels;
+    } tries[] = {{92, false}, {85, false}, {70, false}, {50, false}, {35, false}, {50, true}};
+    int view = VIEW_FIRST_PICTURE;
+    Image image = {0};
 
     if (!png_has_signature(file->bytes, file->size))
         return false;
-    if (!png_read_memory(&image, file->bytes, file->size, file->path, &fault)) {
-        faults_add(grid->faults, &fault);
-        return true;
-    }
 
-    const Inks inks = sort_into_inks(&image);
+    MazeGrid *refusal = maze_grid_new(file->path, view++);
+    Error fault;
+    if (!png_read_memory(&image, file->bytes, file->size, file->path, &fault))
+        faults_add(&refusal->faults, &fault);
+    for (int i = 0;
+         i < COUNT_OF(tries) && image.width > 0 &&
+         maze_grids_best_merit(grids) < (tries[i].allows_pixels ? MERIT_SENSIBLE : MERIT_WHOLE);
+         i++) {
+        const Inks inks = sort_into_inks(&image, tries[i].threshold_percent);
+
+        for (int way = 0; way < 2; way++)
+            offer_inks(grids, &inks, choose_roles(&inks, way == 0), file->path,
+                       tries[i].allows_pixels, &view);
+        free(inks.pixels);
+    }
+    if (grids->count == 0 && !maze_grid_has_failed(refusal))
+        maze_grid_refuse(refusal, file_location_start(file->path),
+                         "this picture shows no walls that lie on a grid of squares");
+    maze_grids_offer(grids, refusal);
     image_free(&image);
-    read_inks(grid, &inks, file_location_start(file->path));
-    free(inks.pixels);
     return true;
 }

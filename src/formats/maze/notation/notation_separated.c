@@ -147,52 +147,19 @@ static void find_rows(Table *table)
         rows->end--;
 }
 
-/* True for the wall above or below a drawing in which the delimiter is just another character. */
-static bool is_drawn_row(const Table *table, int index, int row)
-{
-    if (index < 0 || index >= table->text->line_count)
-        return false;
-
-    const char *line = table->text->lines[index];
-    const char *row_text = table->text->lines[row];
-    const size_t length = strlen(line);
-    return length == strlen(row_text) && strchr(line, table->delimiter) == NULL &&
-           line[0] == line[length - 1] &&
-           (line[0] == row_text[0] || row_text[0] == table->delimiter);
-}
-
 static bool is_table(const Table *table)
 {
     enum { MIN_ROWS = 2, ROWS_PER_STRAY = 4 };
     int rows = 0;
     int strays = 0;
-    int filled = 0;
 
     for (int i = table->rows.first; i < table->rows.end; i++) {
         const bool is_row = table->shapes[i].is_row || is_outer_row(table, i);
 
         rows += is_row;
         strays += !is_row && table->shapes[i].filled > 0;
-        filled += table->shapes[i].filled;
     }
-    if (rows < MIN_ROWS || table->width < 2 || strays * ROWS_PER_STRAY > rows)
-        return false;
-
-    /* Bars are walls far more often than they are delimiters. */
-    if (table->delimiter == '|' &&
-        (filled < rows * (table->width - 1) || strays > 0 || table->width <= MAZE_MIN_SIDE))
-        return false;
-
-    /* Coordinates listed beside a drawing are a table too, but not the grid. */
-    const LineRange drawn = grid_finder_find_lines(table->text).lines;
-    int drawn_rows = 0;
-    for (int i = drawn.first; i < drawn.end; i++)
-        drawn_rows +=
-            table->shapes[i].filled > 0 && strchr(table->text->lines[i], table->delimiter) == NULL;
-    if (drawn_rows >= MAZE_MIN_SIDE && (drawn_rows >= rows || table->width < MAZE_MIN_SIDE))
-        return false;
-    return !is_drawn_row(table, table->rows.first - 1, table->rows.first) &&
-           !is_drawn_row(table, table->rows.end, table->rows.end - 1);
+    return rows >= MIN_ROWS && table->width >= 2 && strays * ROWS_PER_STRAY <= rows;
 }
 
 /* True if every row begins with its own number, or with nothing. */
@@ -260,10 +227,11 @@ static bool read_table(MazeGrid *grid, Table *table)
     return true;
 }
 
-bool notation_separated_read(MazeGrid *grid, const LevelFile *file)
+bool notation_separated_read(MazeGrids *grids, const LevelFile *file)
 {
     static const char delimiters[] = ",;\t| ";
     Shape *shapes = NEW(Shape, file->text->line_count);
+    MazeGrid *grid = maze_grid_new(file->path, VIEW_TABLE);
     bool is_read = false;
 
     for (const char *delimiter = delimiters; *delimiter != '\0' && !is_read; delimiter++) {
@@ -272,5 +240,6 @@ bool notation_separated_read(MazeGrid *grid, const LevelFile *file)
         is_read = read_table(grid, &table);
     }
     free(shapes);
-    return is_read;
+    maze_grids_offer(grids, grid);
+    return false;
 }

@@ -70,31 +70,36 @@ static void split_without_labels(MazeGrid *grid, const GridLine lines[], int cou
     free(rows);
 }
 
-/* Blank lines make no difference, but one between two blocks of rows may have been meant to. */
-static void warn_of_blank_line(const MazeGrid *grid, const TextFile *text, LineRange range)
+static void offer_lines(MazeGrids *grids, const LevelFile *file, LineRange range, int view)
 {
-    int blocks = 0;
+    MazeGrid *grid = maze_grid_new(file->path, view);
 
-    for (int i = range.first, rows = 0; i < range.end; i++) {
-        rows = text->lines[i][0] != '\0' ? rows + 1 : 0;
-        if (rows == MAZE_MIN_SIDE && ++blocks == 2)
-            maze_grid_warn(grid, (FileLocation){text->path, i + 2 - rows, 1},
-                           "these rows are joined to those above the blank line; give each maze a "
-                           "file of its own");
+    grid_lines_split_range(grid, file->text, range, split_without_labels);
+    maze_grids_offer(grids, grid);
+}
+
+/* A blank line makes no difference, unless the blocks that it parts make more sense alone. */
+static void offer_blocks(MazeGrids *grids, const LevelFile *file, LineRange range)
+{
+    for (int first = range.first, end = first; end <= range.end; end++) {
+        if (end < range.end && file->text->lines[end][0] != '\0')
+            continue;
+        if (end - first >= MAZE_MIN_SIDE && end - first < range.end - range.first)
+            offer_lines(grids, file, (LineRange){first, end}, VIEW_BLOCKS);
+        first = end + 1;
     }
 }
 
-bool notation_text_read(MazeGrid *grid, const LevelFile *file)
+bool notation_text_read(MazeGrids *grids, const LevelFile *file)
 {
     for (int i = 0; i < file->text->line_count; i++)
         remove_arrows(file->text->lines[i]);
 
-    const FoundGrid found = grid_finder_find_lines(file->text);
-    if (found.rival_line > 0)
-        maze_grid_warn(grid, (FileLocation){file->path, found.rival_line, 1},
-                       "this looks like another grid; only the one at line %d is read",
-                       found.lines.first + 1);
-    warn_of_blank_line(grid, file->text, found.lines);
-    grid_lines_split_range(grid, file->text, found.lines, split_without_labels);
-    return true;
+    const FoundGrids found = grid_finder_find_lines(file->text);
+    for (int i = 0; i < found.count; i++) {
+        offer_lines(grids, file, found.ranges[i], VIEW_TEXT);
+        offer_blocks(grids, file, found.ranges[i]);
+    }
+    free(found.ranges);
+    return false;
 }

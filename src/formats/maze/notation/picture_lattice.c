@@ -96,90 +96,99 @@ static bool has_edge(const WallPicture *picture, LatticeAxis axis, int along, in
     return length >= min_length;
 }
 
-/* How cells are laid out along an axis. */
+/* Evenly spaced lines with rooms between them. Squares have lines of no width. All in pixels. */
 typedef struct {
-    Widths widths;
-    int min_edge;     /* pixels; a shorter edge is the end of a line, or noise */
-    bool alternates;  /* walls and passages take turns; otherwise all cells are one size */
-    double tolerance; /* pixels */
+    double line, pitch; /* the pitch is only a guess */
+    int min_edge;       /* a shorter edge is the end of a line, or noise */
+    double tolerance;
 } Layout;
 
-/* Divides the pixels between two edges into cells. False if they are no whole number of them. */
-static bool add_band(Lattice *lattice, LatticeAxis axis, const Layout *layout, int start, int size)
+/* The sum of how far the edges are from the sides of the lines; infinite if one is too far. */
+static double measure_misfit(const bool edges[], int size, const Layout *layout, int rooms)
 {
-    const bool is_wall_turn = lattice->counts[axis] % 2 == 0;
-    const double own = is_wall_turn ? layout->widths.wall : layout->widths.passage;
-    const double other = is_wall_turn ? layout->widths.passage : layout->widths.wall;
-    const double half_pitch = (own + other) / 2;
-    const int step = layout->alternates ? 2 : 1;
-    const int count = int_max(1, step * (int)lround((size + other) / half_pitch / step) - 1);
+    const double pitch = (size - layout->line) / rooms;
+    double sum = 0;
 
-    if (fabs((count + 1) * half_pitch - other - size) > layout->tolerance)
-        return false;
-    for (int i = 0; i < count; i++) {
-        const int centre = (int)((i + 1) * (size + other) / (count + 1) - other / 2);
+    for (int along = 1; along < size && sum < INFINITY; along++) {
+        const double off =
+            fabs(fabs(remainder(along - layout->line / 2, pitch)) - layout->line / 2);
 
-        APPEND(lattice->centres[axis], lattice->counts[axis],
-               start + int_clamp(centre, 0, size - 1));
+        sum += !edges[along] ? 0 : off <= layout->tolerance ? off : INFINITY;
     }
-    return true;
+    return sum;
 }
 
-static bool lay_out(Lattice *lattice, const WallPicture *picture, const Layout *layout)
+static bool lay_out(Lattice *lattice, const WallPicture *picture, LatticeAxis axis,
+                    const Layout *layout)
+{
+    const int origin = axis == LATTICE_X ? picture->box.first.x : picture->box.first.y;
+    const int size = extent(picture, axis);
+    const double guess = (size - layout->line) / layout->pitch;
+    bool *edges = NEW(bool, size);
+    double least = INFINITY;
+    int rooms = 0;
+
+    for (int along = 1; along < size; along++)
+        edges[along] = has_edge(picture, axis, along, layout->min_edge);
+    for (int count = int_max(1, (int)lround(guess * 0.8));
+         count <= int_min(size, (int)lround(guess * 1.25)); count++) {
+        const double misfit =
+            measure_misfit(edges, size, layout, count) + fabs(count - guess) / size;
+
+        rooms = misfit < least ? count : rooms;
+        least = fmin(least, misfit);
+    }
+    free(edges);
+    lattice->counts[axis] = 0;
+    for (int half = layout->line > 0 ? 0 : 1; half <= 2 * rooms && rooms > 0;
+         half += layout->line > 0 ? 1 : 2)
+        APPEND(lattice->centres[axis], lattice->counts[axis],
+               origin + (int)(layout->line / 2 + half * (size - layout->line) / rooms / 2));
+    return rooms > 0;
+}
+
+static bool try_layout(Lattice *lattice, const WallPicture *picture, Layout layout)
 {
     picture_lattice_free(lattice);
-    for (LatticeAxis axis = LATTICE_X; axis < LATTICE_AXES; axis++) {
-        const int origin = axis == LATTICE_X ? picture->box.first.x : picture->box.first.y;
-        const int size = extent(picture, axis);
-
-        for (int start = 0, along = 1; along <= size; along++) {
-            if (along < size && !has_edge(picture, axis, along, layout->min_edge))
-                continue;
-            if (!add_band(lattice, axis, layout, origin + start, along - start))
-                return false;
-            start = along;
-        }
-    }
-    return true;
+    return lay_out(lattice, picture, LATTICE_X, &layout) &&
+           lay_out(lattice, picture, LATTICE_Y, &layout);
 }
 
-/* Walls drawn as lines between wider passages, or the other way round. */
+/* Walls drawn as lines between wider passages, or the other way round. Smoothing moves their edges.
+ */
 static bool try_lines(Lattice *lattice, const WallPicture *picture, Widths widths)
 {
     enum { MIN_CELLS = 5 }; /* one room could be a picture with a pixel to a cell */
     const double thin = fmin(widths.wall, widths.passage);
     const double thick = fmax(widths.wall, widths.passage);
-    const Layout layout = {.widths = widths,
-                           .min_edge = (int)lround(thin) + 1,
-                           .alternates = true,
-                           .tolerance = thick / 4};
+    const double tolerance = fmax(thick / 4, thin + thick > 3 ? 1.5 : 0);
 
-    if (thick < 1.25 * thin || !lay_out(lattice, picture, &layout))
+    if (thick < 1.25 * thin ||
+        !try_layout(lattice, picture,
+                    (Layout){widths.wall, thin + thick, (int)lround(thin) + 1, tolerance}))
         return false;
 
     /* A line that stops at the middle of a corner leaves part of it bare. */
-    if (widths.passage > 2 * widths.wall)
-        lattice->reach = (int)(widths.wall / 2);
+    if (widths.passage > 2 * widths.wall && widths.passage >= 4)
+        lattice->reach = (int)fmax(widths.wall / 2, 1);
     return int_min(lattice->counts[LATTICE_X], lattice->counts[LATTICE_Y]) >= MIN_CELLS;
 }
 
 static bool try_squares(Lattice *lattice, const WallPicture *picture, double side)
 {
-    const Layout layout = {
-        .widths = {side, side}, .min_edge = (int)ceil(side / 2), .tolerance = side / 3};
-
-    return lay_out(lattice, picture, &layout);
+    return try_layout(lattice, picture, (Layout){0, side, (int)ceil(side / 2), side / 3});
 }
 
-bool picture_lattice_find(Lattice *lattice, const WallPicture *picture)
+bool picture_lattice_find(Lattice *lattice, const WallPicture *picture, bool allows_pixels)
 {
     enum { MAX_PLAIN_WALL = 2 }; /* pixels, in a picture that may have a pixel to a cell */
     const Widths widths = measure_widths(picture);
     const double side = fmin(widths.wall, widths.passage);
 
     *lattice = (Lattice){0};
-    return try_lines(lattice, picture, widths) || try_squares(lattice, picture, side) ||
-           (side <= MAX_PLAIN_WALL && try_squares(lattice, picture, 1));
+    return try_lines(lattice, picture, widths) ||
+           ((side > 1 || allows_pixels) && try_squares(lattice, picture, side)) ||
+           (allows_pixels && side <= MAX_PLAIN_WALL && try_squares(lattice, picture, 1));
 }
 
 void picture_lattice_free(Lattice *lattice)

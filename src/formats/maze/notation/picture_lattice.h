@@ -20,8 +20,9 @@ typedef struct {
     int reach; /* a wall this many pixels from a centre is in that cell */
 } Lattice;
 
-/* False if the walls lie on no lattice. Either way, the caller must picture_lattice_free it. */
-bool picture_lattice_find(Lattice *lattice, const WallPicture *picture);
+/* False if the walls lie on no lattice, but perhaps that of the pixels. Either way, the caller must
+ * picture_lattice_free it. */
+bool picture_lattice_find(Lattice *lattice, const WallPicture *picture, bool allows_pixels);
 void picture_lattice_free(Lattice *lattice);
 
 #endif

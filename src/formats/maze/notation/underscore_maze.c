@@ -1,4 +1,5 @@
-#include "formats/maze/notation/underscore_maze.h"
+/* Mazes whose walls lie between the cells, drawn with underscores and bars. */
+#include "formats/maze/notation/grid_lines.h"
 
 #include <ctype.h>
 #include <stdlib.h>

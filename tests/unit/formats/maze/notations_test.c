@@ -95,8 +95,7 @@ static const MazeCase code[] = {
      .cells = "###/#@#/###/"},
     {.text = "a = [[1,1,1],[1,0,1],[1,1,1]]\nb = [\n[1,0,1,1,1,1,1],\n[1,0,0,0,1,0,1],\n"
              "[1,1,1,0,1,0,1],\n[1,0,0,0,0,0,1],\n[1,1,1,1,1,0,1],\n]",
-     .cells = maze,
-     .message = "m:1:7: warning: this looks like another grid"},
+     .cells = maze},
     {.text = "[[1,1,1],\n [1,\n  q,1],\n [1,1,0]]", .message = "m:3:3: 'q'"},
 };
 
@@ -112,9 +111,7 @@ static const MazeCase drawings[] = {
     {.text = ". .-.-.\n|   | |\n:-: : :\n|     |\n:-:-: :\n", .cells = maze},
     {.text = "  0123456\n0 # #####\n1 #   # #\n2 ### # #\n3 #     #\n4 ##### #\n", .cells = maze},
     {.text = "# ##### <-- in\n#   # #\n### # #\n#     #\n##### #  <- way out\n", .cells = maze},
-    {.text = "###\n#S#\n#.#\n\n#.#\n#E#\n###\n",
-     .cells = "###/#@#/#.#/#.#/#>#/###/",
-     .message = "m:5:1: warning: these rows are joined"},
+    {.text = "###\n#S#\n#.#\n\n#.#\n#E#\n###\n", .cells = "###/#@#/#.#/#.#/#>#/###/"},
     {.text = "   ____\n|_  | |\n|___  |\n", .cells = maze},
     {.text = "    ______\n|__   |  |\n|__ __   |\n", .cells = maze},
     /* Black and white squares, each with the selector that makes it an emoji. */
@@ -134,16 +131,13 @@ static const MazeCase drawings[] = {
      .cells = maze},
     {.text = "# #####\n#   # #\n### # #\n#     #\n##### #\n\nSolution:\n# #####\n#***# #\n"
              "###*# #\n#  ***#\n##### #\n",
-     .cells = maze,
-     .message = "m:8:1: warning: this looks like another grid"},
+     .cells = maze},
     {.text = "3.ox\n..o\no..\n...\n", .cells = "..#/#../.../"},
-    {.text = "<map a=\"1\">\n<layer name=\"grass\">\n<data encoding=\"csv\">\n1,1,\n1,1\n"
-             "</data>\n<layer>\n<data encoding=\"csv\">\n2,0,2,2,2,2,2,\n2,0,0,0,2,0,2,\n"
-             "2,2,2,0,2,0,2,\n2,0,0,0,0,0,2,\n2,2,2,2,2,0,2,\n</data>\n",
-     .cells = maze,
-     .message = "of 2 layers"},
-    {.text = "<map a=\"1\">\n<data encoding=\"base64\">AAAA</data>\n",
-     .message = "set Tile Layer Format to CSV"},
+    {.text = "#####\n#S.E#\n#.#.#\n#####\n\nThe next one:\n#####\n#S#E#\n#...#\n#####\n",
+     .message = "--grid=1 (line 1, 5x4) or --grid=2 (line 7, 5x4)"},
+    {.text = "#####\n#S.E#\n#.#.#\n#####\n\nThe next one:\n#####\n#S#E#\n#...#\n#####\n",
+     .legend = "grid=2",
+     .cells = "#####/#@#>#/#...#/#####/"},
     {.text = "%PDF-1.4\n", .message = "m:1:1: is a PDF document"},
     {.text = "\1\2\3\4\377", .message = "is a binary file"},
 };

@@ -18,7 +18,6 @@ typedef struct {
     int wall_size, passage_size, margin; /* pixels */
     int stretch_percent;                 /* by which it is then enlarged */
     Rgb wall, floor, start, exit;
-    const char *message;
 } Drawing;
 
 static int side_of(const Drawing *drawing, int cells)
@@ -63,11 +62,7 @@ static const Drawing drawings[] = {
     {.wall_size = 1, .passage_size = 1, .stretch_percent = 660, .floor = RGB_WHITE},
     {.wall_size = 1, .passage_size = 9, .margin = 5, .wall = BLUE, .floor = RGB_WHITE},
     {.wall_size = 4, .passage_size = 4, .floor = RGB_WHITE, .start = GREEN, .exit = RED},
-    {.wall_size = 2,
-     .passage_size = 9,
-     .margin = 6,
-     .wall = RGB_WHITE,
-     .message = "the border is white"},
+    {.wall_size = 2, .passage_size = 9, .margin = 6, .wall = RGB_WHITE},
 };
 
 START_TEST(a_picture_gives_the_same_maze_however_it_is_drawn)
@@ -86,7 +81,7 @@ START_TEST(a_picture_gives_the_same_maze_however_it_is_drawn)
             (uint8_t)(colour_at(drawing, i / 3 % width, i / 3 / width) >> (16 - 8 * (i % 3)));
     ck_assert(png_image_write_to_file(&png, "m", 0, bytes, 0, NULL));
     free(bytes);
-    assert_maze(&(MazeCase){.cells = maze, .message = drawing->message});
+    assert_maze(&(MazeCase){.cells = maze});
 }
 END_TEST
 

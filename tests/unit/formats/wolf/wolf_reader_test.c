@@ -4,6 +4,7 @@
 
 #include "campaign/save_file.h"
 #include "formats/wolf/wolf_palette.h"
+#include "level/level_rules.h"
 #include "level/rules/rule_sets.h"
 #include "support/wolf_data.h"
 
@@ -60,7 +61,7 @@ static void assert_colour(const Level *level, ArtId art, int x, int y, int index
     const Image *image = &level->art[art].image;
     Rgb palette[WOLF_COLOURS];
 
-    wolf_palette_make(palette);
+    wolf_palette_make(palette, WOLF_3D);
     ck_assert_uint_eq(image_at(image, y * image->width + x), image_without_glow(palette[index]));
 }
 
@@ -105,7 +106,7 @@ START_TEST(a_file_that_is_cut_short_is_named)
     write_maps(&corridor, 1);
     write_vswap(false);
 
-    const size_t sizes[] = {240, maps_data.maps.size - 1, vswap_data.size - 1};
+    const size_t sizes[] = {5, maps_data.maps.size - 1, vswap_data.size - 1};
     for (size_t size = sizes[_i]; size > 0; size = size * 2 / 3) {
         ck_assert_int_eq(truncate(names[_i], (off_t)size), 0);
         assert_refused(".", names[_i]);
@@ -120,7 +121,7 @@ START_TEST(what_is_missing_or_no_file_is_explained)
     write_vswap(false);
     assert_refused(".", "MAPHEAD.WL6 is missing");
     write_maps(&no_start, 1);
-    assert_refused("VSWAP.WL6", "floor 1 has no start");
+    assert_refused("VSWAP.WL6", "no floor has a start");
     ck_assert_int_eq(unlink("GAMEMAPS.WL6"), 0);
     assert_refused(".", "GAMEMAPS.WL6 or MAPTEMP.WL6 is missing");
     ck_assert_int_eq(mkfifo("GAMEMAPS.WL6", 0600), 0);
@@ -153,8 +154,6 @@ static void assert_begins_with(const char *source, const char *file)
 START_TEST(the_largest_edition_one_directory_down_is_found_unless_there_are_maps)
 {
     fixture_write("steam_appid.txt", "2270\n");
-    write_edition("a-spear", "SOD", 20);
-    assert_refused(".", "a-spear:1:1: is Spear of Destiny");
     write_edition("a-shareware", "WL1", 0);
     assert_begins_with(".", "a-shareware/GAMEMAPS.WL1");
     write_edition("base", "WL6", 10);
@@ -166,14 +165,93 @@ END_TEST
 
 static const char *const spear_suffixes[] = {"SOD", "sod", "SD1", "SD2", "SD3", "SDM"};
 
-START_TEST(spear_of_destiny_is_refused_by_name)
+START_TEST(spear_of_destiny_has_its_own_pars_and_ways_on)
 {
-    char path[PATH_CAPACITY];
+    write_edition("spear", spear_suffixes[_i], 2);
 
-    write_edition("spear", spear_suffixes[_i], 0);
-    assert_refused("spear", "is Spear of Destiny, which dimhall does not read");
-    path_format(path, "spear/GAMEMAPS.%s", spear_suffixes[_i]);
-    assert_refused(path, "is Spear of Destiny, which dimhall does not read");
+    Run *run = begin("spear", 0);
+    ck_assert_int_eq(run->level.par_seconds, 165);
+    run_free(run);
+    ck_assert_int_eq(wolf_games_slot(WOLF_SPEAR, 3).secret_slot, 18);
+    ck_assert_int_eq(wolf_games_slot(WOLF_SPEAR, 19).onward_slot, 12);
+    ck_assert_int_eq(wolf_games_slot(WOLF_SPEAR, 17).onward_slot, 20);
+}
+END_TEST
+
+START_TEST(a_later_episode_has_its_ceiling_and_its_par)
+{
+    write_edition("game", "WL6", 11);
+
+    Run *run = begin("game", 0);
+    Rgb palette[WOLF_COLOURS];
+    wolf_palette_make(palette, WOLF_3D);
+    ck_assert_int_eq(run->level.par_seconds, 210);
+    ck_assert_uint_eq(image_at(&run->level.art[run->level.outside.ceiling].image, 0),
+                      image_without_glow(palette[78]));
+    run_free(run);
+}
+END_TEST
+
+static const struct {
+    const char *suffix, *vswap;
+    bool is_taken;
+} lenders[] = {
+    {"WL6", "games/mod/VSWAP.WL1", true},
+    {"WL6", "games/VSWAP.WL6", true},
+    {"XYZ", "vswap.wl6", true},
+    {"WL6", "games/base/VSWAP.WL6", true},
+    {"WL6", "games/other/VSWAP.WL6", false},
+    {"WL6", "games/VSWAP.SOD", false},
+};
+
+START_TEST(a_set_of_two_files_takes_the_art_of_the_game_beside_or_above_it)
+{
+    ck_assert(mkdir("games", 0700) == 0 && mkdir("games/base", 0700) == 0 &&
+              mkdir("games/other", 0700) == 0);
+    write_edition("games/mod", lenders[_i].suffix, 0);
+    wolf_data_make_vswap(&vswap_data, false);
+    blob_write(&vswap_data, lenders[_i].vswap);
+
+    Run *run = begin("games/mod", 1);
+    ck_assert_str_eq(run->level.art[run->level.outside.wall].name,
+                     lenders[_i].is_taken ? "vswap:wall:0" : "stone");
+    run_free(run);
+}
+END_TEST
+
+START_TEST(each_boss_has_its_own_name_and_look_also_after_a_save)
+{
+    enum { GRETEL = 197, GRETEL_SPRITE = 385, SCHABBS_SPRITE = 307, WALLS = 106, TABLE = 6 };
+    static const int sprites[] = {SCHABBS_SPRITE, GRETEL_SPRITE};
+    const WolfFloor floor = {.walls = {SOLID, {1, FLOOR, 1, FLOOR, FLOOR, 1, 1, 1}, SOLID},
+                             .objects = {{0}, {0, START_EAST, 0, SCHABBS, GRETEL}}};
+    Error error;
+
+    /* The two get the pages of sprites 0 and 1, in the table of offsets and in that of lengths. */
+    write_maps(&floor, 1);
+    wolf_data_make_vswap(&vswap_data, false);
+
+    uint8_t *offsets = vswap_data.bytes + TABLE;
+    uint8_t *lengths = offsets + 4 * (vswap_data.bytes[0] | vswap_data.bytes[1] << 8);
+    for (int i = 0; i < COUNT_OF(sprites); i++) {
+        memcpy(offsets + 4 * (WALLS + sprites[i]), offsets + 4 * (WALLS + i), 4);
+        memcpy(lengths + 2 * (WALLS + sprites[i]), lengths + 2 * (WALLS + i), 2);
+    }
+    blob_write(&vswap_data, "VSWAP.WL6");
+
+    Run *run = begin(".", 1);
+    ck_assert(save_write(fixture_paths(), run, "save", &error));
+    run_free(run);
+    run = save_read(fixture_paths(), "save", &error);
+    ck_assert_msg(run != NULL, "%s", error.text);
+
+    const Level *level = &run->level;
+    for (int i = 0; i < COUNT_OF(sprites); i++)
+        assert_colour(level, level->actor_art.enemies[level->enemy_spawns[i].kind][POSE_STAND], 30,
+                      60, i + 1);
+    ck_assert_str_eq(rules_enemy_info(level_rules(level), level->enemy_spawns[1].kind).title,
+                     "Gretel Grosse");
+    run_free(run);
 }
 END_TEST
 
@@ -301,7 +379,9 @@ START_TEST(play_begins_on_the_first_floor_that_there_is_and_may_end_with_a_boss)
     Run *run = begin(".", 0);
     Game *game = &run->game;
     game_tick(game, &(Command){0});
-    ck_assert(run->floor == 19 && game->enemies[0].kind == ENEMY_CASTELLAN &&
+    ck_assert(run->floor == 19 &&
+              rules_stock_enemy(level_rules(&run->level), game->enemies[0].kind) ==
+                  ENEMY_CASTELLAN &&
               game->phase == PHASE_PLAYING);
     test_game_burn_enemy(game, 0, 9999);
     for (int tick = 0; tick < GAME_TICKS_PER_SECOND; tick++)
@@ -317,7 +397,10 @@ TEST_SUITE("wolf_reader", cases)
     tcase_add_loop_test(cases, a_file_that_is_cut_short_is_named, 0, 3);
     tcase_add_test(cases, what_is_missing_or_no_file_is_explained);
     tcase_add_test(cases, the_largest_edition_one_directory_down_is_found_unless_there_are_maps);
-    ADD_FOR_EACH(cases, spear_of_destiny_is_refused_by_name, spear_suffixes);
+    ADD_FOR_EACH(cases, spear_of_destiny_has_its_own_pars_and_ways_on, spear_suffixes);
+    tcase_add_test(cases, a_later_episode_has_its_ceiling_and_its_par);
+    ADD_FOR_EACH(cases, a_set_of_two_files_takes_the_art_of_the_game_beside_or_above_it, lenders);
+    tcase_add_test(cases, each_boss_has_its_own_name_and_look_also_after_a_save);
     tcase_add_test(cases, a_sprite_that_reaches_outside_its_page_is_refused);
     tcase_add_loop_test(cases, art_and_sound_come_from_vswap_also_after_a_save, 0, 2);
     ADD_FOR_EACH(cases, each_exit_leads_where_it_does_in_the_original, routes);
