@@ -157,6 +157,7 @@ static bool read_data(Reader *reader, FileData *data)
     if (size == 0)
         return true;
     free(data->bytes);
+    *data = (FileData){0};
     return size < 0 ? refuse_damage(reader) : refuse_size(reader);
 }
 

@@ -36,6 +36,7 @@ static Candidate judge_directory(const char *path)
  * Shops put a game's data in a subdirectory, such as "base", and the one with most floors is taken.
  * Only in a pack are other floors looked for below, since most hold a directory and not its files.
  */
+/* NOLINTNEXTLINE(misc-no-recursion): it stops at MAX_PACK_DEPTH */
 static Candidate find_floors(const char *path, int depth)
 {
     const bool is_packed = vfs_is_packed(path);

@@ -15,13 +15,15 @@ void fuzz_write_seeds(void)
         "\n{\"width\": 3, \"d\": [1,1,1,1,0,1,1,1,1]}",
         "\n/* 0 = wall */ m = [\"\\u2588##\", \"#S \", \"###\"]\nn = \"\"\"\n###\n# #\n###\"\"\"\n",
         "\nm.add([1,1,1])\nm.add([1,0,1])\nm.add([1,1,1])\n#define WALL 1\n",
-        "\n<map tilewidth='8'><group><layer name='wall' width='3' height='2'><data "
-        "encoding='csv'>1,1,1,1,0,0</data></layer></group><objectgroup><object name='start' x='9' "
-        "y='9'/></objectgroup></map>",
-        "grid=1\n<map infinite='1'><layer><data encoding='base64' compression='zlib'><chunk x='-5' "
-        "y='0' width='5' height='4'>eJxjZ2BgYMeCkQGyGDuaGDoGABFEAGo=</chunk></data></layer></map>",
-        "\n{\"tilewidth\": 8, \"layers\": [{\"type\": \"tilelayer\", \"chunks\": [{\"x\": 0, "
-        "\"y\": -2, \"width\": 2, \"height\": 2, \"data\": [1,0,0,1]}]}]}",
+        ("\n<map tilewidth='8'><group><layer name='wall' width='3' height='2'><data "
+         "encoding='csv'>1,1,1,1,0,0</data></layer></group><objectgroup><object name='start' x='9' "
+         "y='9'/></objectgroup></map>"),
+        ("grid=1\n<map infinite='1'><layer><data encoding='base64' compression='zlib'><chunk "
+         "x='-5' "
+         "y='0' width='5' "
+         "height='4'>eJxjZ2BgYMeCkQGyGDuaGDoGABFEAGo=</chunk></data></layer></map>"),
+        ("\n{\"tilewidth\": 8, \"layers\": [{\"type\": \"tilelayer\", \"chunks\": [{\"x\": 0, "
+         "\"y\": -2, \"width\": 2, \"height\": 2, \"data\": [1,0,0,1]}]}]}"),
         "\ntype octile\nheight 2\nwidth 3\nmap\n@T@\n.S.\n",
         "\n3x5* o12\n*1***\n*   *\n***2*\n",
         "\n5 5\n#*###\n#***#\n# #*#\n###*#\n-------\nSolution: none\n%%%\n%P.\n",

@@ -2,6 +2,7 @@
 #include "fuzz/harness.h"
 
 #include "base/pack.h"
+#include "base/text_file.h"
 #include "base/vfs.h"
 
 #include <stdlib.h>
@@ -17,15 +18,15 @@ void fuzz_write_seeds(void)
 
 static void check_name(const char *given)
 {
-    char name[PACK_NAME_CAPACITY];
-    char again[PACK_NAME_CAPACITY];
+    char once[PACK_NAME_CAPACITY];
+    char twice[PACK_NAME_CAPACITY];
 
-    if (!pack_clean_name(given, name))
+    if (!pack_clean_name(given, once))
         return;
 
-    const FilePath parts = path_of("/%s/", name);
-    if (!pack_clean_name(name, again) || strcmp(name, again) != 0 || strchr(name, '\\') != NULL ||
-        strstr(parts.text, "/../") != NULL || (name[0] != '\0' && strstr(parts.text, "//") != NULL))
+    const FilePath parts = path_of("/%s/", once);
+    if (!pack_clean_name(once, twice) || strcmp(once, twice) != 0 || strchr(once, '\\') != NULL ||
+        strstr(parts.text, "/../") != NULL || (once[0] != '\0' && strstr(parts.text, "//") != NULL))
         abort();
 }
 

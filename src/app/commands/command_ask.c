@@ -106,7 +106,7 @@ static bool ask_marks(const Question *question, bool asks_all, MazeAnswer *answe
 {
     char line[QUESTION_TEXT_CAPACITY];
 
-    puts("Each mark is a wall, floor, start, exit, door, treasure, key or enemy. Q gives up.");
+    puts("Answer wall, floor, start, exit, door, treasure, key or enemy. Q gives up.");
     for (const QuestionMark *mark = question->marks; mark < question->marks + question->mark_count;
          mark++) {
         FilePath prompt = path_of("What is '%s', which %d cell%s? ", mark->name, mark->count,

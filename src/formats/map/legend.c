@@ -240,9 +240,8 @@ static bool parse_value(const Parser *parser, Option option, const char *value,
     entry->has_footing |= option == OPTION_FOOTING;
     switch (option) {
     case OPTION_LIGHT:
-        if (!rgb_parse(value, &entry->light))
-            return error_at(error, location, "'%s' is not a colour; write light=#RRGGBB", value);
-        return true;
+        return rgb_parse(value, &entry->light) ||
+               error_at(error, location, "'%s' is not a colour; write light=#RRGGBB", value);
     case OPTION_CEILING:
         entry->has_ceiling = true;
         return art_load(art, value, location, &entry->ceiling, error);
@@ -250,10 +249,9 @@ static bool parse_value(const Parser *parser, Option option, const char *value,
         entry->has_side = true;
         return art_load(art, value, location, &entry->side, error);
     case OPTION_SKILL:
-        if (!text_to_int(value, MIN_SKILL, MAX_SKILL, &entry->min_skill))
-            return error_at(error, location, "skill is from %d to %d, not '%s'", MIN_SKILL,
-                            MAX_SKILL, value);
-        return true;
+        return text_to_int(value, MIN_SKILL, MAX_SKILL, &entry->min_skill) ||
+               error_at(error, location, "skill is from %d to %d, not '%s'", MIN_SKILL, MAX_SKILL,
+                        value);
     case OPTION_AFTER:
         if (!text_to_int(value, 1, LEVEL_MAX_DELAY_SECONDS, &entry->delay_seconds))
             return error_at(error, location, "after is seconds, from 1 to %d, not '%s'",

@@ -111,7 +111,7 @@ static void read_objects(TiledMap *map, const json_t *layer)
     }
 }
 
-/* jansson limits the depth of what it parses, and so of this. */
+/* NOLINTNEXTLINE(misc-no-recursion): jansson limits the depth of what it parses */
 static bool read_layers(TiledMap *map, const json_t *group, bool is_group_solid)
 {
     const json_t *layers = json_object_get(group, "layers");
