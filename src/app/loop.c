@@ -2,16 +2,19 @@
 
 #include "app/display.h"
 #include "app/link_advice.h"
+#include "base/string_append.h"
 #include "config/auto_style.h"
 #include "game/tick_timer.h"
 #include "host/host_account.h"
 #include "host/host_log.h"
+#include "host/host_notices.h"
 #include "screens/play/relight_screen.h"
 #include "screens/play/result_screens.h"
 #include "session/flow/game_results.h"
 #include "term/clock.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef enum { STOP_NOT_YET, STOP_QUIT, STOP_HANDED_OVER, STOP_IDLE } StopReason;
 
@@ -24,7 +27,8 @@ typedef struct {
     Micros now;
     Micros wake_at;
     Micros next_bell;
-    Micros last_input_at;
+    Micros last_input_at; /* or when a game that is being watched last moved */
+    int seen_ticks;
     StopReason stop_reason;
 } Loop;
 
@@ -149,6 +153,16 @@ static void present(Loop *loop, bool repaint)
     display_update(&loop->display, loop->now);
 }
 
+/* Whoever looks on has no keys to press. */
+static void count_watching_as_input(Loop *loop)
+{
+    const Session *session = &loop->frontend.flow.session;
+
+    if (session_is_spectating(session) && session->run->game.ticks != loop->seen_ticks)
+        loop->last_input_at = loop->now;
+    loop->seen_ticks = session->run->game.ticks;
+}
+
 static Micros idle_deadline(const Loop *loop)
 {
     const ScreenContext *context = &loop->frontend.context;
@@ -217,6 +231,7 @@ static void run_once(Loop *loop)
     run_due_ticks(loop);
     run_received_ticks(loop);
     frontend_keep_up(&loop->frontend, loop->now);
+    count_watching_as_input(loop);
     present(loop, changes.repaint);
 
     /* Being woken late is waiting for a processor too. */
@@ -282,6 +297,17 @@ static bool finish(Loop *loop, Error *error)
     return has_left && is_recorded;
 }
 
+/* The host ends a game by a signal, and leaves the reason in a notice. */
+static void take_farewell(GameFlow *flow)
+{
+    Notice notice;
+
+    if (!host_notices_read(flow->paths, NOTICE_FAREWELL, (int)getpid(), &notice))
+        return;
+    string_append(flow->farewell, sizeof flow->farewell, "%s", notice.text);
+    host_notices_remove(flow->paths, NOTICE_FAREWELL, (int)getpid(), &(Error){0});
+}
+
 bool loop_run(const FrontendSetup *setup, Error *error)
 {
     Loop loop = {.wake_at = NEVER, .last_input_at = clock_now()};
@@ -301,9 +327,15 @@ bool loop_run(const FrontendSetup *setup, Error *error)
 
     /* Before the terminal is closed, since after a signal that is the end of the process. */
     const bool succeeded = finish(&loop, error);
+    const char *farewell = loop.frontend.flow.farewell;
+    take_farewell(&loop.frontend.flow);
     display_free(&loop.display);
     frontend_free(&loop.frontend);
+    if (farewell[0] != '\0')
+        loop.term.ended_by = 0;
     term_close(&loop.term);
+    if (farewell[0] != '\0' && !loop.term.hung_up)
+        puts(farewell);
 
     /* Here it stays on the screen, to be copied. */
     if (!loop.term.hung_up)

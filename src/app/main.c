@@ -124,7 +124,7 @@ static int run_command(const Options *options, const Paths *paths, const Setting
     case TASK_PACK:
         return pack(options, paths);
     case TASK_SCORES:
-        if (!command_scores_run(stdout, options->board, paths, &error))
+        if (!command_scores_run(stdout, options->board, options->wants_html, paths, &error))
             return exit_with_error(&error);
         break;
     case TASK_WHO:
@@ -156,7 +156,8 @@ static bool find_paths(Paths *paths, PlayerName *name, const Options *options, c
     if (host == NULL || options->task == TASK_HELP || options->task == TASK_VERSION)
         paths_find(paths, program);
     else if (options->task == TASK_PLAY)
-        are_found = host_account_enter(paths, name, host, max_players, program, error);
+        are_found = host_account_enter(
+            paths, name, (HostSetup){host, max_players, options->player_variable}, program, error);
     else
         are_found = host_account_find_paths(paths, host, program, error);
     if (options->rooms_directory != NULL) {

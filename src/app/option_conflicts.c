@@ -24,6 +24,10 @@ static bool check_room_and_host_options(const Options *options, Error *error)
         return error_set(error, "--mode needs --join");
     if (has_host_limits && options->hosted_directory == NULL)
         return error_set(error, "--max-players and --idle need --hosted");
+    if (options->player_variable != NULL && options->hosted_directory == NULL)
+        return error_set(error, "--player-from needs --hosted");
+    if (options->wants_html && options->task != TASK_SCORES)
+        return error_set(error, "--html needs --scores");
     return true;
 }
 

@@ -234,6 +234,7 @@ static const OptionDef option_defs[] = {
      .help = "print a board of scores, or all",
      .task = TASK_SCORES,
      .text = MEMBER(board)},
+    {.name = "html", .help = "with --scores: print a web page", .flag = MEMBER(wants_html)},
     {.name = "who", .help = "list the games being played", .task = TASK_WHO},
     {.name = "watch",
      .argument = "NAME",
@@ -273,9 +274,11 @@ static const OptionDef option_defs[] = {
      .number = MEMBER(idle_seconds),
      .min = 1,
      .max = MAX_IDLE_SECONDS},
-    {.name = "admin",
-     .help = "with --hosted: list players, ban, rename and more",
-     .task = TASK_ADMIN},
+    {.name = "player-from",
+     .argument = "VARIABLE",
+     .help = "with --hosted: a web terminal's user",
+     .text = MEMBER(player_variable)},
+    {.name = "admin", .help = "with --hosted: players, events, bans and more", .task = TASK_ADMIN},
     {.name = "autoplay", .help = "let the bot play", .flag = MEMBER(autoplay)},
     {.name = "headless",
      .help = "with --autoplay: flat out, a line for each floor",
@@ -363,7 +366,9 @@ static bool take_option(Options *options, const OptionDef *def, const char *text
         *(bool *)(members + def->flag) = true;
     if (def->text != 0 && value[0] == '\0' && def->implied_argument == NULL)
         return error_set(error, "--%s needs a %s", def->name,
-                         strcmp(def->argument, "DIR") == 0 ? "directory" : "file");
+                         strcmp(def->argument, "DIR") == 0    ? "directory"
+                         : strcmp(def->argument, "FILE") == 0 ? "file"
+                                                              : "name");
     if (def->text != 0)
         *(const char **)(members + def->text) = value;
     if (def->number != 0 && !text_to_int(value, def->min, def->max, (int *)(members + def->number)))

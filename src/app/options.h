@@ -46,6 +46,7 @@ typedef struct {
     bool resumes; /* --continue */
     bool autoplay;
     bool strict;
+    bool wants_html;
     char legend[LEGEND_CAPACITY]; /* of --legend and --grid, as mark_legend.h has it; or empty */
     bool has_legend, asks_anew;
 
@@ -58,6 +59,7 @@ typedef struct {
 
     const char *rooms_directory;   /* a directory; borrowed from argv, or NULL */
     const char *hosted_directory;  /* a directory; borrowed from argv, or NULL */
+    const char *player_variable;   /* of --player-from; borrowed from argv, or NULL */
     char room[ROOM_NAME_CAPACITY]; /* the one to join; empty without --join */
     GameMode mode;                 /* GAME_SOLO if not given */
     int max_players, idle_seconds; /* 0 if not given */

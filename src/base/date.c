@@ -1,7 +1,11 @@
 #include "base/date.h"
 
+#include "base/text_file.h"
+
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { YEAR_PLACE = 10000, MONTH_PLACE = 100, TM_FIRST_YEAR = 1900 };
 
@@ -85,4 +89,60 @@ void date_format_duration(int seconds, char text[DATE_TEXT_CAPACITY])
 {
     snprintf(text, DATE_TEXT_CAPACITY, "%d:%02d", seconds / SECONDS_PER_MINUTE,
              seconds % SECONDS_PER_MINUTE);
+}
+
+enum { HOUR_SECONDS = 3600, DAY_SECONDS = 86400 };
+
+static const struct {
+    const char *name;
+    int seconds;
+} units[] = {
+    {"day", DAY_SECONDS}, {"hour", HOUR_SECONDS}, {"minute", SECONDS_PER_MINUTE}, {"second", 1}};
+
+static bool parse_span(const char *text, int64_t *seconds)
+{
+    enum { MAX_COUNT = 100000 };
+    const int digits = (int)strspn(text, "0123456789");
+    int count = 0;
+
+    for (int i = 0; i < COUNT_OF(units); i++) {
+        if (text[digits] == units[i].name[0] && text[digits + 1] == '\0' &&
+            text_to_int(path_of("%.*s", digits, text).text, 0, MAX_COUNT, &count)) {
+            *seconds += (int64_t)count * units[i].seconds;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool date_parse_time(const char *text, int64_t from, int64_t *when)
+{
+    enum { FIRST_DATE = 19700101 };
+    const int length = (int)strcspn(text, "Tt ");
+    struct tm parts = {0};
+    Date date = 0;
+
+    *when = text[0] == '+' ? from : date_now();
+    if (text[0] == '+' || strcasecmp(text, "now") == 0)
+        return text[0] != '+' || (parse_span(text + 1, when) && *when <= MAX_TIME);
+
+    const char *rest = text[length] != '\0' ? strptime(text + length + 1, "%H:%M", &parts) : "";
+    if (rest != NULL && rest[0] == ':')
+        rest = strptime(rest, ":%S", &parts);
+    if (rest == NULL || (rest[0] != '\0' && strcasecmp(rest, "Z") != 0) ||
+        !date_parse(path_of("%.*s", length, text).text, &date) || date < FIRST_DATE)
+        return false;
+    *when = (int64_t)(date_day_number(date) - date_day_number(FIRST_DATE)) * DAY_SECONDS +
+            (parts.tm_hour * HOUR_SECONDS + parts.tm_min * SECONDS_PER_MINUTE + parts.tm_sec);
+    return true;
+}
+
+void date_format_span(int64_t seconds, char text[DATE_TEXT_CAPACITY])
+{
+    int i = 0;
+
+    while (i + 1 < COUNT_OF(units) && seconds < 2 * (int64_t)units[i].seconds)
+        i++;
+    snprintf(text, DATE_TEXT_CAPACITY, "%" PRId64 " %s%s", seconds / units[i].seconds,
+             units[i].name, seconds == 1 ? "" : "s");
 }

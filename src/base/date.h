@@ -31,6 +31,15 @@ void date_format(Date date, char text[DATE_TEXT_CAPACITY]);
 /* Seconds since 1970 as YYYY-MM-DDTHH:MM:SSZ; or "" if time_t cannot hold them. */
 void date_format_time(int64_t when, char text[DATE_TEXT_CAPACITY]);
 
+/*
+ * Reads "now", a time in UTC as YYYY-MM-DD or YYYY-MM-DDTHH:MM, or so long after `from`, as +30m,
+ * +2h or +7d. Both times are seconds since 1970.
+ */
+bool date_parse_time(const char *text, int64_t from, int64_t *when);
+
+/* Roughly, as "3 days". */
+void date_format_span(int64_t seconds, char text[DATE_TEXT_CAPACITY]);
+
 /* As minutes and seconds: "4:05". */
 void date_format_duration(int seconds, char text[DATE_TEXT_CAPACITY]);
 

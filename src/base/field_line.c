@@ -1,5 +1,6 @@
 #include "base/field_line.h"
 
+#include "base/safe_file.h"
 #include "base/string_append.h"
 #include "base/text_file.h"
 #include "base/utf8.h"
@@ -221,4 +222,25 @@ bool field_line_read(FILE *stream, char line[FIELD_LINE_CAPACITY])
     if (is_too_long || has_nul || strchr(line, '\r') != NULL)
         snprintf(line, FIELD_LINE_CAPACITY, "?");
     return true;
+}
+
+bool field_line_read_file(LineFormat format, const char *path, void *record)
+{
+    FILE *stream = file_is_regular(path) ? fopen(path, "r") : NULL;
+    char line[FIELD_LINE_CAPACITY] = "";
+
+    if (stream == NULL)
+        return false;
+    for (bool has_more = true; has_more && line[0] == '\0';)
+        has_more = field_line_read(stream, line);
+    fclose(stream);
+    return field_line_parse(format, line, record);
+}
+
+bool field_line_write_file(LineFormat format, const char *path, const void *record, Error *error)
+{
+    char line[FIELD_LINE_CAPACITY];
+
+    field_line_format(format, record, line);
+    return safe_file_write_bytes(path, (FileData){line, strlen(line)}, error);
 }

@@ -2,7 +2,7 @@
 #ifndef DIMHALL_BASE_FIELD_LINE_H
 #define DIMHALL_BASE_FIELD_LINE_H
 
-#include "base/common.h"
+#include "base/error.h"
 
 #include <stdio.h>
 
@@ -55,5 +55,11 @@ void field_line_trim(char *line);
  * is read as "?", which never parses. False at the end of the file.
  */
 bool field_line_read(FILE *stream, char line[FIELD_LINE_CAPACITY]);
+
+/* For a file of one line. False if it is missing, or as from field_line_parse. */
+bool field_line_read_file(LineFormat format, const char *path, void *record);
+
+/* Replaces the file as safe_file_write does. */
+bool field_line_write_file(LineFormat format, const char *path, const void *record, Error *error);
 
 #endif

@@ -83,16 +83,9 @@ int presence_count_watchers(const Paths *paths, int pid)
 
 static bool read_file(Presence *presence, const char *path)
 {
-    char line[FIELD_LINE_CAPACITY];
-    FILE *stream = file_is_regular(path) ? fopen(path, "r") : NULL;
-
     *presence = (Presence){0};
-    if (stream == NULL)
-        return false;
-
-    const bool is_read = field_line_read(stream, line) && field_line_parse(format, line, presence);
-    fclose(stream);
-    return is_read && text_to_int(path_base_name(path), 1, INT32_MAX, &presence->pid);
+    return field_line_read_file(format, path, presence) &&
+           text_to_int(path_base_name(path), 1, INT32_MAX, &presence->pid);
 }
 
 bool presence_read(Presence *presence, const Paths *paths, int pid)

@@ -13,6 +13,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -165,6 +166,14 @@ Run *run_begin_descent(const Paths *paths, RunKind kind, int seed, int floor, in
                                  run_request_floor(kind, seed, int_max(floor, 1)), setup, error);
 }
 
+void run_enter_event(Run *run, const char *name)
+{
+    Player *player = &run->game.players[0];
+
+    string_append(run->event, sizeof run->event, "%s", name);
+    player->inventory.lives = player->entry_inventory.lives = 0;
+}
+
 int run_total_ticks(const Run *run)
 {
     return run->earlier_ticks + int_min(run->game.ticks, GAME_MAX_TICKS - run->earlier_ticks);
@@ -258,6 +267,7 @@ Run *run_begin_next_floor(const Paths *paths, const Run *from, Error *error)
     if (run == NULL)
         return NULL;
     run->id = from->id;
+    memcpy(run->event, from->event, sizeof run->event);
     run->first_rules = from->first_rules;
     run->hash_version = from->hash_version;
     run->ranking = from->ranking;
@@ -308,7 +318,7 @@ void run_retry(Run *run)
                        .seed = run->game.rng.state,
                        .inventory = player->entry_inventory};
 
-    assert(!run_is_descent(run));
+    assert(!run_has_one_life(run));
     if (game_can_revive(&run->game)) {
         game_revive(&run->game);
         return;

@@ -11,7 +11,7 @@
 /* What the ending shows: which of a floor's first lamps were lit, on each of the first floors. */
 enum { RUN_MAX_REMEMBERED_FLOORS = 8, RUN_MAX_REMEMBERED_LAMPS = 63 };
 
-enum { RUN_MAX_EARLIER_LAMPS = 100000000, RUN_STORY_CAPACITY = 56 };
+enum { RUN_MAX_EARLIER_LAMPS = 100000000, RUN_STORY_CAPACITY = 56, EVENT_NAME_CAPACITY = 25 };
 
 /* Raise it with the first field that is added after files of this version have been kept. */
 enum { SAVE_VERSION = 5 };
@@ -47,7 +47,8 @@ typedef struct {
     int floor, floor_count;     /* floors count from 1 */
     int64_t id;                 /* tells runs apart in the log of scores */
     RunKind kind;
-    int seed; /* of a descent or a daily */
+    int seed;                        /* of a descent or a daily */
+    char event[EVENT_NAME_CAPACITY]; /* the host's event that it is a try at; or "" */
     Ranking ranking;
     RecordingMark recording;
     int first_rules;                  /* the number of the rule set that it began under */
@@ -115,7 +116,7 @@ void run_free(Run *run);
 
 /*
  * Plays on from the last great lamp, or else begins the floor again, healed. With no life left it
- * is a new run, from no score. It is not for a descent.
+ * is a new run, from no score. It is not for a run with one life.
  */
 void run_retry(Run *run);
 
@@ -133,12 +134,26 @@ static inline bool run_is_descent(const Run *run)
     return run->kind != RUN_LEVELS;
 }
 
-/* True once the last floor has been won, or the only life of a descent lost. */
+static inline bool run_is_in_event(const Run *run)
+{
+    return run->event[0] != '\0';
+}
+
+/* Such a run is never taken back: it has no second life and no manual save. */
+static inline bool run_has_one_life(const Run *run)
+{
+    return run_is_descent(run) || run_is_in_event(run);
+}
+
+/* Makes a run that has just begun a try at an event. */
+void run_enter_event(Run *run, const char *name);
+
+/* True once the last floor has been won, or the only life lost. */
 static inline bool run_is_over(const Run *run)
 {
     if (run->game.phase == PHASE_WON)
         return run_is_on_last_floor(run);
-    return run->game.phase == PHASE_LOST && run_is_descent(run);
+    return run->game.phase == PHASE_LOST && run_has_one_life(run);
 }
 
 /* True in the game's own campaign. */

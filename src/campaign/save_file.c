@@ -144,6 +144,7 @@ static void describe_heading(Archive *archive, Run *run, int *rules,
                  RUN_MAX_REMEMBERED_FLOORS);
     archive_count_since(archive, 3, 1, "rules", rules, INT32_MAX);
     archive_text_since(archive, 4, "", "marks", run->story, sizeof run->story);
+    archive_text_since(archive, 5, "", "event", run->event, sizeof run->event);
 }
 
 typedef struct {
@@ -323,6 +324,7 @@ bool save_peek(const char *path, SaveHeading *heading)
     heading->has_many_floors = run.floor_count > 1;
     heading->kind = run.kind;
     heading->seed = run.seed;
+    memcpy(heading->event, run.event, sizeof run.event);
     heading->ranking = run.ranking;
     heading->recording = run.recording.id;
     text_free(&text);

@@ -12,6 +12,7 @@ typedef struct {
     bool has_many_floors;
     RunKind kind;
     int seed;
+    char event[EVENT_NAME_CAPACITY];
     Ranking ranking;
     int64_t recording; /* its id, or 0 */
 } SaveHeading;

@@ -239,7 +239,7 @@ static Run *read_or_release(SaveSlots *slots, int slot, Error *error)
 
     if (run == NULL)
         save_slots_unlock(slots, slot);
-    return run != NULL && run_is_descent(run) ? playback_catch_up(slots->paths, run) : run;
+    return run != NULL && run_has_one_life(run) ? playback_catch_up(slots->paths, run) : run;
 }
 
 Run *save_slots_load(SaveSlots *slots, int slot, Error *error)

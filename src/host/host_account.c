@@ -4,15 +4,15 @@
 #include "host/host_home.h"
 #include "host/host_log.h"
 #include "host/host_names.h"
+#include "host/host_notices.h"
 #include "host/host_seats.h"
+#include "host/ssh_key.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-enum { KEY_CAPACITY = 16384, MAX_AUTH_FILE_MIB = 1 };
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): not every unistd.h has it */
 
@@ -53,26 +53,19 @@ static void clean_environment(void)
     setenv("LANG", "C.UTF-8", false); /* many clients send no locale */
 }
 
-/*
- * sshd writes a line for each method of authentication that succeeded, such as
- * "publickey TYPE BASE64". False if the visitor used no key.
- */
-static bool read_key(char key[KEY_CAPACITY])
+/* No key that sshd accepts has the type "front", so neither kind can pass for the other. */
+static bool read_key(char key[SSH_KEY_CAPACITY], const char *variable)
 {
-    static const char method[] = "publickey ";
-    const char *path = getenv("SSH_USER_AUTH");
-    bool found = false;
-    Error ignored;
-    TextFile text;
+    const char *named = variable != NULL ? getenv(variable) : NULL;
 
-    if (path == NULL || !text_read(&text, path, MAX_AUTH_FILE_MIB, &ignored))
-        return false;
-    for (int i = 0; i < text.line_count && !found; i++) {
-        found = text_has_prefix(text.lines[i], method) &&
-                snprintf(key, KEY_CAPACITY, "%s\n", text.lines[i] + strlen(method)) < KEY_CAPACITY;
-    }
-    text_free(&text);
-    return found;
+    if (named == NULL || named[0] == '\0')
+        return ssh_key_read(key);
+    return snprintf(key, SSH_KEY_CAPACITY, "front %s\n", named) < SSH_KEY_CAPACITY;
+}
+
+static bool refuse(const char *what, const char *reason, Error *error)
+{
+    return error_set(error, "%s%s%s", what, reason[0] != '\0' ? ": " : "", reason);
 }
 
 /* Leaves the visitor a guest if the home cannot be used. Fails if it is full or banned. */
@@ -86,7 +79,8 @@ static bool enter_home(Paths *paths, PlayerName *name, const char *directory, co
     if (host_home_open(home, directory, key, &cause)) {
         *name = host_names_of_home(home);
         if (host_sanction_is_on(home, SANCTION_BAN))
-            return error_set(error, "this key has been banned here");
+            return refuse("this key has been banned here",
+                          host_sanction_reason(home, SANCTION_BAN).text, error);
         seat = host_seats_take(home, MAX_GAMES_PER_HOME, &cause);
     }
     if (seat == HOST_SEATS_FULL)
@@ -94,7 +88,7 @@ static bool enter_home(Paths *paths, PlayerName *name, const char *directory, co
     if (seat == HOST_SEAT_FAILED) {
         fprintf(stderr, "dimhall: %s; you are a guest, with no saves\n", cause.text);
         host_log_add(paths, HOST_FAULT, name, cause.text);
-        *name = player_name_from(GUEST_NAME);
+        *name = host_names_for_guest();
         return true;
     }
     path_format(paths->state, "%s", home);
@@ -116,27 +110,33 @@ bool host_account_find_paths(Paths *paths, const char *directory, const char *pr
     return true;
 }
 
-static bool take_seat(const char *directory, int max_players, Error *error)
+static bool take_seat(const Paths *paths, int max_players, Error *error)
 {
-    const HostSeatResult seat = host_seats_take(directory, max_players, error);
+    Notice notice;
 
+    if (host_notices_read(paths, NOTICE_DOORS_CLOSED, 0, &notice))
+        return refuse("the hall is closed for now", notice.text, error);
+    host_notices_remove(paths, NOTICE_FAREWELL, (int)getpid(), error);
+
+    const HostSeatResult seat = host_seats_take(paths->shared, max_players, error);
     if (seat == HOST_SEATS_FULL)
         return error_set(error, "the hall is full; please try again in a while");
     return seat == HOST_SEAT_TAKEN;
 }
 
-bool host_account_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
-                        const char *program, Error *error)
+bool host_account_enter(Paths *paths, PlayerName *name, HostSetup setup, const char *program,
+                        Error *error)
 {
-    char key[KEY_CAPACITY];
-    const bool has_key = read_key(key);
+    const char *directory = setup.directory;
+    char key[SSH_KEY_CAPACITY];
+    const bool has_key = read_key(key, setup.player_variable);
 
     setrlimit(RLIMIT_CORE, &(struct rlimit){.rlim_cur = 0, .rlim_max = 0});
     error_hide_paths(directory);
     if (!host_account_find_paths(paths, directory, program, error))
         return false;
-    *name = player_name_from(GUEST_NAME);
-    if (take_seat(directory, max_players, error) &&
+    *name = host_names_for_guest();
+    if (take_seat(paths, setup.max_players, error) &&
         (!has_key || enter_home(paths, name, directory, key, error)))
         return true;
     host_log_add(paths, HOST_REFUSED, name, error->text);

@@ -16,6 +16,12 @@ enum {
 bool host_account_find_paths(Paths *paths, const char *directory, const char *program,
                              Error *error);
 
+typedef struct {
+    const char *directory;
+    int max_players;
+    const char *player_variable; /* in which a trusted front names the visitor; or NULL */
+} HostSetup;
+
 /*
  * Drops every variable that could steer the program, ignores SIGXFSZ, and takes one of the host's
  * seats until the process ends. It fills in `paths`, so that all that is written lies under
@@ -23,9 +29,10 @@ bool host_account_find_paths(Paths *paths, const char *directory, const char *pr
  *
  * A guest's paths have no settings or state. A visitor with no key is a guest. So is one whose home
  * cannot be made, as on a full disk, who is told why on standard error.
- * Fails if `directory` is unusable, the key is banned, or the host or key has too many games open.
+ * Fails if `directory` is unusable, the doors are closed, the key is banned, or the host or the key
+ * has too many games open.
  */
-bool host_account_enter(Paths *paths, PlayerName *name, const char *directory, int max_players,
-                        const char *program, Error *error);
+bool host_account_enter(Paths *paths, PlayerName *name, HostSetup setup, const char *program,
+                        Error *error);
 
 #endif

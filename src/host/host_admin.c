@@ -2,187 +2,32 @@
 
 #include "base/safe_file.h"
 #include "base/string_append.h"
-#include "base/table_output.h"
 #include "base/text_file.h"
-#include "campaign/presence.h"
 #include "campaign/scores/score_log.h"
-#include "config/settings_writer.h"
+#include "host/admin_request.h"
 #include "host/host_home.h"
 #include "host/host_log.h"
 #include "host/host_names.h"
+#include "host/host_notices.h"
 #include "host/own_levels.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A command as it was given. */
-typedef struct {
-    const Paths *paths;
-    char *const *arguments;
-    int detail;                /* of its AdminCommand */
-    char key[KEY_ID_CAPACITY]; /* that the first argument names, if the command needs one */
-    FilePath home;             /* of that key */
-    Error *error;
-} Request;
-
 typedef struct {
     const char *name, *arguments, *help;
     int argument_count;
-    bool (*run)(const Request *request);
+    bool (*run)(const AdminRequest *request);
     int detail;
     bool needs_key;
+    bool takes_text; /* any further words are a reason or a message */
     bool only_reads;
 } AdminCommand;
 
-/* `who` is a key's id, or a name that it owns. An id comes first, since any text can be a name. */
-static bool find_key(Request *request, const char *who)
-{
-    const bool is_id = strlen(who) == KEY_ID_CAPACITY - 1 &&
-                       strspn(who, "0123456789abcdef") == KEY_ID_CAPACITY - 1;
-
-    if (is_id)
-        memcpy(request->key, who, KEY_ID_CAPACITY);
-    if (is_id || host_names_find_key(request->paths, who, request->key)) {
-        request->home = paths_home_of_key(request->paths, request->key);
-        if (file_is_directory(request->home.text))
-            return true;
-    }
-    return error_set(request->error, "no key has the name or id '%s'; 'players' lists them", who);
-}
-
-static void print_player(const Paths *paths, const char *key, const Presence *visitor)
-{
-    const FilePath home = key[0] != '\0' ? paths_home_of_key(paths, key) : (FilePath){""};
-    const PlayerName name = visitor != NULL ? visitor->player : host_names_of_home(home.text);
-
-    printf("%s", key[0] != '\0' ? key : "none");
-    table_output_text(stdout, name.text);
-    if (visitor != NULL)
-        printf("\t%d\t%s", visitor->pid, activity_names[visitor->activity]);
-    else
-        printf("\t\taway");
-    table_output_text(stdout, visitor != NULL ? visitor->game : "");
-    for (Sanction sanction = 0; sanction < SANCTION_COUNT; sanction++)
-        printf("\t%s", host_sanction_is_on(home.text, sanction) ? "yes" : "no");
-    putchar('\n');
-}
-
-static bool is_present(const PresenceList *visitors, const char *key)
-{
-    for (int i = 0; i < visitors->count; i++) {
-        if (strcmp(visitors->presences[i].key, key) == 0)
-            return true;
-    }
-    return false;
-}
-
-static bool list_players(const Request *request)
-{
-    PresenceList visitors = presence_list(request->paths);
-    const HomeList homes = host_home_list(request->paths->shared);
-
-    puts("key\tname\tpid\tdoing\tgame\tbanned\tmuted");
-    for (int i = 0; i < visitors.count; i++)
-        print_player(request->paths, visitors.presences[i].key, &visitors.presences[i]);
-    for (int i = 0; i < homes.count; i++) {
-        if (!is_present(&visitors, homes.homes[i].key))
-            print_player(request->paths, homes.homes[i].key, NULL);
-    }
-    free(homes.homes);
-    presence_list_free(&visitors);
-    return true;
-}
-
-/* A number that is a visitor's process stands for that alone. Returns how many were ended. */
-static int end_games_of(const Paths *paths, const char *who)
-{
-    PresenceList visitors = presence_list(paths);
-    Presence ignored;
-    int pid = 0;
-    int count = 0;
-    const bool is_pid = text_to_int(who, 1, INT32_MAX, &pid) && presence_read(&ignored, paths, pid);
-
-    for (int i = 0; i < visitors.count; i++) {
-        const Presence *visitor = &visitors.presences[i];
-        const bool is_named =
-            strcmp(visitor->key, who) == 0 || strcasecmp(visitor->player.text, who) == 0;
-
-        if (is_pid ? visitor->pid == pid : is_named && who[0] != '\0')
-            count += kill(visitor->pid, SIGTERM) == 0;
-    }
-    presence_list_free(&visitors);
-    return count;
-}
-
-static bool end_games(const Request *request)
-{
-    const char *who = request->arguments[0];
-
-    return end_games_of(request->paths, who) > 0 ||
-           error_set(request->error, "'%s' is not here; 'players' lists who is", who);
-}
-
-static bool impose(const Request *request)
-{
-    if (!host_sanction_set(request->home.text, (Sanction)request->detail, true, request->error))
-        return false;
-    if (request->detail == SANCTION_BAN)
-        end_games_of(request->paths, request->key);
-    return true;
-}
-
-static bool lift(const Request *request)
-{
-    return host_sanction_set(request->home.text, (Sanction)request->detail, false, request->error);
-}
-
-typedef struct {
-    const char *key;
-    PlayerName old_name, new_name;
-} Renaming;
-
-/* Scores of version 1 have no key, so those go by the name. */
-static bool rename_in_score(const void *context, Score *score)
-{
-    const Renaming *renaming = context;
-    const bool is_theirs = score->key[0] != '\0'
-                               ? strcasecmp(score->key, renaming->key) == 0
-                               : strcasecmp(score->player.text, renaming->old_name.text) == 0;
-
-    if (is_theirs)
-        score->player = renaming->new_name;
-    return is_theirs;
-}
-
-static bool rename_player(const Request *request)
-{
-    const char *who = request->arguments[0];
-    const char *home = request->home.text;
-    const Settings before = settings_default();
-    Settings after = before;
-    Error *error = request->error;
-    int count = 0;
-
-    if (!settings_set_name(&after, request->arguments[1], error))
-        return false;
-
-    const bool is_by_id = strcmp(who, request->key) == 0;
-    const Renaming renaming = {.key = request->key,
-                               .old_name =
-                                   is_by_id ? host_names_of_home(home) : player_name_from(who),
-                               .new_name = after.name};
-
-    return host_names_replace(request->paths, request->key, &renaming.old_name, &after.name,
-                              error) &&
-           settings_write_changes(path_of("%s/config", home).text, &before, &after, error) &&
-           score_log_edit(request->paths, (ScoreEditor){rename_in_score, &renaming}, &count, error);
-}
-
-static bool remove_score(const Request *request)
+static bool remove_score(const AdminRequest *request)
 {
     enum { HEXADECIMAL = 16 };
     char *end = NULL;
@@ -191,18 +36,60 @@ static bool remove_score(const Request *request)
     return score_log_remove_run(request->paths, *end == '\0' ? id : 0, request->error);
 }
 
-static bool set_feature(const Request *request)
+static bool read_switch(const AdminRequest *request, bool *is_on)
 {
     static const char *const switch_names[] = {[false] = "off", [true] = "on", NULL};
-    const int is_on = text_find_word(request->arguments[0], switch_names);
+    const int found = text_find_word(request->arguments[0], switch_names);
 
-    if (is_on < 0)
-        return error_set(request->error, "say on or off, not '%s'", request->arguments[0]);
-    return own_levels_set_feature(request->paths, (HostFeature)request->detail, is_on,
+    *is_on = found > 0;
+    return found >= 0 ||
+           error_set(request->error, "say on or off, not '%s'", request->arguments[0]);
+}
+
+static bool set_feature(const AdminRequest *request)
+{
+    bool is_on = false;
+
+    return read_switch(request, &is_on) &&
+           own_levels_set_feature(request->paths, (HostFeature)request->detail, is_on,
                                   request->error);
 }
 
-static bool unpublish(const Request *request)
+static bool announce(const AdminRequest *request)
+{
+    if (request->text.text[0] == '\0')
+        return error_set(request->error, "say what to announce");
+    return host_notices_post(request->paths, NOTICE_ANNOUNCEMENT, 0, request->text.text,
+                             request->error);
+}
+
+static bool close_doors(const AdminRequest *request)
+{
+    const char *why = request->text.text;
+
+    return host_notices_post(request->paths, NOTICE_DOORS_CLOSED, 0, why, request->error) &&
+           host_notices_post(
+               request->paths, NOTICE_ANNOUNCEMENT, 0,
+               path_of("The hall is closing%s%s", why[0] != '\0' ? ": " : ".", why).text,
+               request->error);
+}
+
+static bool open_doors(const AdminRequest *request)
+{
+    return host_notices_remove(request->paths, NOTICE_DOORS_CLOSED, 0, request->error);
+}
+
+static bool set_chat_log(const AdminRequest *request)
+{
+    bool is_on = false;
+
+    if (!read_switch(request, &is_on))
+        return false;
+    return is_on ? host_notices_post(request->paths, NOTICE_CHAT_LOGGED, 0, "", request->error)
+                 : host_notices_remove(request->paths, NOTICE_CHAT_LOGGED, 0, request->error);
+}
+
+static bool unpublish(const AdminRequest *request)
 {
     char *const *arguments = request->arguments;
     char path[PATH_CAPACITY];
@@ -218,17 +105,36 @@ static bool unpublish(const Request *request)
 }
 
 static const AdminCommand commands[] = {
-    {"players", "", "list the visitors, and then every other key", 0, list_players,
+    {"players", "", "list the visitors, and then every other key", 0, admin_players_list,
      .only_reads = true},
-    {"end", "WHO", "save and end their games; WHO may be a pid", 1, .run = end_games},
-    {"ban", "WHO", "end their games, and refuse their key", 1, impose, SANCTION_BAN,
+    {"end", "WHO [WHY]", "save and end their games; WHO may be a pid", 1, admin_players_end,
+     .takes_text = true},
+    {"ban", "WHO [WHY]", "end their games, and refuse their keys", 1, admin_players_impose,
+     SANCTION_BAN, .needs_key = true, .takes_text = true},
+    {"unban", "WHO", "let them in again", 1, admin_players_lift, SANCTION_BAN, .needs_key = true},
+    {"mute", "WHO", "stop them chatting, publishing or changing name", 1, admin_players_impose,
+     SANCTION_MUTE, .needs_key = true},
+    {"unmute", "WHO", "let them speak again", 1, admin_players_lift, SANCTION_MUTE,
      .needs_key = true},
-    {"unban", "WHO", "let the key in again", 1, lift, SANCTION_BAN, .needs_key = true},
-    {"mute", "WHO", "stop them chatting, publishing or changing name", 1, impose, SANCTION_MUTE,
+    {"rename", "WHO NAME", "on the boards too; nobody can have the old name", 2,
+     admin_players_rename, .needs_key = true},
+    {"join", "WHO OTHER", "make OTHER one of WHO's keys, with its scores and saves", 2,
+     admin_players_join, .needs_key = true},
+    {"part", "ID", "make a joined key a new player again", 1, admin_players_part,
      .needs_key = true},
-    {"unmute", "WHO", "let them speak again", 1, lift, SANCTION_MUTE, .needs_key = true},
-    {"rename", "WHO NAME", "on the boards too; nobody can have the old name", 2, rename_player,
+    {"forget", "WHO", "remove all that is kept of them, but for any ban", 1, admin_players_forget,
      .needs_key = true},
+    {"event", "NAME LEVEL OPENS CLOSES TRIES", "such as: event cup descent now +7d 3", 5,
+     .run = admin_events_add},
+    {"events", "", "list them", 0, admin_events_list, .only_reads = true},
+    {"close-event", "NAME", "close it now", 1, .run = admin_events_close},
+    {"announce", "TEXT", "tell everyone who is here", 0, announce, .takes_text = true},
+    {"close", "[WHY]", "let nobody in, and tell those who are here", 0, close_doors,
+     .takes_text = true},
+    {"end-all", "[WHY]", "save and end every game, and wait for that", 0, admin_players_end_all,
+     .takes_text = true},
+    {"open", "", "let visitors in again", 0, .run = open_doors},
+    {"chat-log", "on|off", "keep chat in the log, and tell those who chat", 1, .run = set_chat_log},
     {"remove-score", "ID", "take a run off every board; --scores gives ids", 1,
      .run = remove_score},
     {"editing", "on|off", "let visitors with a key make levels", 1, set_feature,
@@ -248,7 +154,7 @@ static void print_usage(FILE *stream)
     for (int i = 0; i < COUNT_OF(commands); i++) {
         const int width = fprintf(stream, "  %s %s", commands[i].name, commands[i].arguments);
 
-        fprintf(stream, "%*s%s\n", HELP_COLUMN - width, "", commands[i].help);
+        fprintf(stream, "%*s%s\n", int_max(HELP_COLUMN - width, 2), "", commands[i].help);
     }
 }
 
@@ -262,32 +168,52 @@ static bool check_owner(const Paths *paths, Error *error)
     return true;
 }
 
-static bool run_and_log(const AdminCommand *command, char *const words[], const Paths *paths,
-                        Error *error)
+static FilePath join_words(char *const words[], int count)
 {
-    Request request = {
-        .paths = paths, .arguments = words + 1, .detail = command->detail, .error = error};
-    char text[ERROR_CAPACITY] = "";
+    FilePath text = {""};
+
+    for (int i = 0; i < count; i++)
+        string_append(text.text, sizeof text.text, "%s%s", i > 0 ? " " : "", words[i]);
+    return text;
+}
+
+static bool run_and_log(const AdminCommand *command, char *const words[], int word_count,
+                        const Paths *paths, Error *error)
+{
+    enum { MAX_TEXT_BYTES = 200 }; /* which leaves a notice room for its first words */
+    const int taken = 1 + command->argument_count;
+    AdminRequest request = {.paths = paths,
+                            .arguments = words + 1,
+                            .text = join_words(words + taken, word_count - taken),
+                            .detail = command->detail,
+                            .error = error};
 
     if (command->only_reads)
         return command->run(&request);
+    if (strlen(request.text.text) > MAX_TEXT_BYTES)
+        return error_set(error, "that is too long to say: the limit is %d bytes", MAX_TEXT_BYTES);
     if (!check_owner(paths, error))
         return false;
     host_names_migrate(paths);
-    if ((command->needs_key && !find_key(&request, words[1])) || !command->run(&request))
+    if ((command->needs_key && !admin_players_find(&request, words[1], true)) ||
+        !command->run(&request))
         return false;
-    for (int i = 0; i <= command->argument_count; i++)
-        string_append(text, sizeof text, "%s%s", i > 0 ? " " : "", words[i]);
-    host_log_add(paths, HOST_COMMAND, &(PlayerName){0}, text);
+
+    /* The name of whoever is forgotten must not stay in the log. */
+    host_log_add(paths, HOST_COMMAND, &(PlayerName){0},
+                 join_words(words, command->run == admin_players_forget ? 1 : word_count).text);
     return true;
 }
 
 AdminResult host_admin_run(char *const words[], int word_count, const Paths *paths, Error *error)
 {
     for (int i = 0; i < COUNT_OF(commands) && word_count > 0; i++) {
+        const int spare = word_count - 1 - commands[i].argument_count;
+
         if (strcasecmp(words[0], commands[i].name) == 0 &&
-            word_count == 1 + commands[i].argument_count)
-            return run_and_log(&commands[i], words, paths, error) ? ADMIN_DONE : ADMIN_FAILED;
+            (spare == 0 || (spare > 0 && commands[i].takes_text)))
+            return run_and_log(&commands[i], words, word_count, paths, error) ? ADMIN_DONE
+                                                                              : ADMIN_FAILED;
     }
 
     const bool wants_help = word_count == 0 || strcasecmp(words[0], "help") == 0;

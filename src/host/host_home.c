@@ -4,9 +4,13 @@
 #include "base/memory.h"
 #include "base/safe_file.h"
 #include "base/string_append.h"
+#include "base/text_file.h"
 #include "base/utf8.h"
 #include "host/host_seats.h"
+#include "host/ssh_key.h"
 
+#include <errno.h>
+#include <ftw.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,17 +26,26 @@ static FilePath key_path(const char *home)
     return path_of("%s/key", home);
 }
 
-static bool file_holds(const char *path, const char *text)
+/* Empty if it cannot be read. */
+static void read_small_file(const char *path, char *text, size_t capacity)
 {
     FileData data;
     Error ignored;
 
-    if (!file_read(&data, path, MAX_KEY_FILE_MIB, &ignored))
-        return false;
+    text[0] = '\0';
+    if (file_read(&data, path, MAX_KEY_FILE_MIB, &ignored)) {
+        string_append(text, capacity, "%s", data.bytes);
+        free(data.bytes);
+    }
+}
 
-    const bool same = strcmp(data.bytes, text) == 0;
-    free(data.bytes);
-    return same;
+static bool has_key(const char *home, const char *key)
+{
+    char held[SSH_KEY_CAPACITY];
+
+    read_small_file(key_path(home).text, held, sizeof held);
+    ssh_key_strip_certificate(held);
+    return strcmp(held, key) == 0;
 }
 
 /*
@@ -45,7 +58,7 @@ static bool find_home(char home[PATH_CAPACITY], const char *homes, const char *k
 
     do {
         path_format(home, "%s/%016" PRIx64, homes, hash++);
-        if (file_holds(key_path(home).text, key))
+        if (has_key(home, key))
             return true;
     } while (file_exists(key_path(home).text));
     return false;
@@ -79,10 +92,61 @@ HomeList host_home_list(const char *directory)
     return list;
 }
 
+static FilePath pointer_path(const char *home)
+{
+    return path_of("%s/joined", home);
+}
+
+bool host_home_point(const char *home, const char *key, Error *error)
+{
+    FilePath line = path_of("%s\n", key != NULL ? key : "");
+
+    if (key == NULL)
+        return safe_file_set_flag(pointer_path(home).text, false, error);
+    return safe_file_write_bytes(pointer_path(home).text, (FileData){line.text, strlen(line.text)},
+                                 error);
+}
+
+bool host_home_find_player(const char *directory, char key[KEY_ID_CAPACITY])
+{
+    for (int step = 0; step < MAX_HOSTED_HOMES; step++) {
+        const FilePath home = path_of("%s/%s/%s", directory, homes_name, key);
+        char next[KEY_ID_CAPACITY];
+
+        read_small_file(pointer_path(home.text).text, next, sizeof next);
+        if (strspn(next, "0123456789abcdef") != KEY_ID_CAPACITY - 1 ||
+            !file_is_directory(path_of("%s/%s/%s", directory, homes_name, next).text))
+            return file_is_directory(home.text);
+        memcpy(key, next, sizeof next);
+    }
+    return false;
+}
+
+/*
+ * 0.2.0 kept a home for each certificate, so the key goes on in the latest of those, or in a banned
+ * one. Empty if there is none.
+ */
+static HomeInfo find_certified_home(const HomeList *list, const char *directory, const char *key)
+{
+    HomeInfo found = {0};
+
+    for (int i = 0; i < list->count; i++) {
+        const FilePath home = path_of("%s/%s/%s", directory, homes_name, list->homes[i].key);
+
+        if (!has_key(home.text, key))
+            continue;
+        found = list->homes[i];
+        if (host_sanction_is_on(home.text, SANCTION_BAN))
+            break;
+    }
+    return found;
+}
+
 /* The key is written last, so a home that can be found is whole. */
 static bool make_home(const char *home, const char *directory, const char *key, Error *error)
 {
     const HomeList others = host_home_list(directory);
+    const HomeInfo earlier = find_certified_home(&others, directory, key);
 
     free(others.homes);
     if (others.count >= MAX_HOSTED_HOMES)
@@ -90,17 +154,17 @@ static bool make_home(const char *home, const char *directory, const char *key, 
 
     const FileData text = file_data_copy(key, strlen(key));
     const bool made = host_seats_create(home, MAX_GAMES_PER_HOME, error) &&
+                      (earlier.key[0] == '\0' || host_home_point(home, earlier.key, error)) &&
                       safe_file_write_bytes(key_path(home).text, text, error);
 
     free(text.bytes);
-    if (!made) {
-        host_seats_remove(home, MAX_GAMES_PER_HOME);
-        rmdir(home);
-    }
+    if (!made)
+        host_home_empty(home, false, &(Error){0});
     return made;
 }
 
-bool host_home_open(char home[PATH_CAPACITY], const char *directory, const char *key, Error *error)
+static bool find_or_make_home(char home[PATH_CAPACITY], const char *directory, const char *key,
+                              Error *error)
 {
     char homes[PATH_CAPACITY];
 
@@ -118,6 +182,48 @@ bool host_home_open(char home[PATH_CAPACITY], const char *directory, const char 
     return has_home;
 }
 
+bool host_home_open(char home[PATH_CAPACITY], const char *directory, const char *key, Error *error)
+{
+    char plain[SSH_KEY_CAPACITY] = "";
+    char id[KEY_ID_CAPACITY] = "";
+
+    string_append(plain, sizeof plain, "%s", key);
+    ssh_key_strip_certificate(plain);
+    if (!find_or_make_home(home, directory, plain, error))
+        return false;
+    string_append(id, sizeof id, "%s", path_base_name(home));
+    host_home_find_player(directory, id);
+    path_beside(home, path_of("%s", home).text, id);
+    return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status;
+    (void)type;
+    (void)place;
+    return remove(path);
+}
+
+bool host_home_empty(const char *home, bool keeps_key, Error *error)
+{
+    enum { MAX_OPEN_DIRECTORIES = 8 };
+    static const char *const kept[] = {"key", "joined", "banned", "muted", NULL};
+    int fault = 0;
+
+    for (DirectoryWalk file = directory_walk(home); directory_next(&file);) {
+        const bool stays = strcmp(file.name, ".") == 0 || strcmp(file.name, "..") == 0 ||
+                           (keeps_key && text_find_word(file.name, kept) >= 0);
+
+        if (!stays &&
+            nftw(file.path, remove_entry, MAX_OPEN_DIRECTORIES, FTW_DEPTH | FTW_PHYS) != 0)
+            fault = errno;
+    }
+    if (fault == 0 && !keeps_key && rmdir(home) != 0)
+        fault = errno;
+    return fault == 0 || error_set(error, "%s: %s", home, strerror(fault));
+}
+
 static FilePath sanction_path(const char *home, Sanction sanction)
 {
     return path_of("%s/%s", home, sanction == SANCTION_BAN ? "banned" : "muted");
@@ -131,4 +237,22 @@ bool host_sanction_is_on(const char *home, Sanction sanction)
 bool host_sanction_set(const char *home, Sanction sanction, bool is_on, Error *error)
 {
     return safe_file_set_flag(sanction_path(home, sanction).text, is_on, error);
+}
+
+bool host_sanction_impose(const char *home, Sanction sanction, const char *reason, Error *error)
+{
+    FilePath text = path_of("%s", reason);
+
+    return safe_file_write_bytes(sanction_path(home, sanction).text,
+                                 (FileData){text.text, strlen(text.text)}, error);
+}
+
+FilePath host_sanction_reason(const char *home, Sanction sanction)
+{
+    FilePath reason;
+
+    read_small_file(sanction_path(home, sanction).text, reason.text, sizeof reason.text);
+    reason.text[strcspn(reason.text, "\r\n")] = '\0';
+    utf8_make_printable(reason.text);
+    return reason;
 }

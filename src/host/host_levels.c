@@ -1,5 +1,7 @@
 #include "host/host_levels.h"
 
+#include "host/club_events.h"
+
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,19 +13,32 @@ static int is_level(const struct dirent *entry)
     const char *suffix = path_suffix(entry->d_name);
     const bool is_art = strcasecmp(suffix, ".xpm") == 0 || strcasecmp(suffix, ".png") == 0;
 
-    return entry->d_name[0] != '.' && strlen(entry->d_name) < LEVEL_NAME_CAPACITY && !is_art;
+    return entry->d_name[0] != '.' && !is_art;
 }
 
-void host_levels_list(HostLevels *levels, const Paths *paths)
+static bool is_kept_for_event(const ClubEventList *list, const char *name)
 {
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->events[i].level, name) == 0 &&
+            club_event_state(&list->events[i]) != CLUB_EVENT_CLOSED)
+            return true;
+    }
+    return false;
+}
+
+NameList host_levels_list(const Paths *paths)
+{
+    const ClubEventList events = club_events_list(paths);
     struct dirent **entries = NULL;
     const int count = scandir(paths->levels, &entries, is_level, alphasort);
+    NameList levels = {0};
 
-    levels->count = int_clamp(count, 0, MAX_HOST_LEVELS);
     for (int i = 0; i < count; i++) {
-        if (i < levels->count)
-            memcpy(levels->files[i], entries[i]->d_name, strlen(entries[i]->d_name) + 1);
+        if (!is_kept_for_event(&events, entries[i]->d_name))
+            name_list_add(&levels, entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);
+    free(events.events);
+    return levels;
 }

@@ -2,17 +2,13 @@
 #ifndef DIMHALL_HOST_HOST_LEVELS_H
 #define DIMHALL_HOST_HOST_LEVELS_H
 
+#include "base/vfs.h"
 #include "campaign/paths.h"
-#include "level/level.h"
 
-enum { MAX_HOST_LEVELS = 16 };
-
-typedef struct {
-    char files[MAX_HOST_LEVELS][LEVEL_NAME_CAPACITY]; /* in Paths.levels; they may hold any bytes */
-    int count;
-} HostLevels;
-
-/* The first few, by name. There are none unless the game is hosted. */
-void host_levels_list(HostLevels *levels, const Paths *paths);
+/*
+ * Names in Paths.levels, in order; they may hold any bytes. The level of an event is left out until
+ * that has closed. There are none unless the game is hosted. The caller must name_list_free them.
+ */
+NameList host_levels_list(const Paths *paths);
 
 #endif

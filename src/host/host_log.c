@@ -16,9 +16,13 @@ typedef struct {
     char text[ERROR_CAPACITY];
 } LogLine;
 
-static const char *const event_names[] = {
-    [HOST_ARRIVED] = "arrived", [HOST_LEFT] = "left",       [HOST_REFUSED] = "refused",
-    [HOST_FAULT] = "fault",     [HOST_COMMAND] = "command", NULL};
+static const char *const event_names[] = {[HOST_ARRIVED] = "arrived",
+                                          [HOST_LEFT] = "left",
+                                          [HOST_REFUSED] = "refused",
+                                          [HOST_FAULT] = "fault",
+                                          [HOST_COMMAND] = "command",
+                                          [HOST_CHAT] = "chat",
+                                          NULL};
 
 static const LineField fields[] = {
     {LINE_FIELD("time", LINE_FIELD_TEXT, LogLine, time)},

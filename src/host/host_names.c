@@ -3,6 +3,7 @@
 #include "base/field_line.h"
 #include "base/lookalikes.h"
 #include "base/safe_file.h"
+#include "base/secret.h"
 #include "config/settings.h"
 #include "host/host_home.h"
 
@@ -79,7 +80,9 @@ static bool add_line(const Paths *paths, const PlayerName *name, const char *key
 
 static bool is_open_to(const Lookup *lookup, const char *key, const PlayerName *name, Error *error)
 {
-    if (key[0] != '\0' && lookalikes_match(name->text, GUEST_NAME))
+    const FilePath stem = path_of("%.*s", (int)strcspn(name->text, "-"), name->text);
+
+    if (key[0] != '\0' && lookup->owner[0] == '\0' && lookalikes_match(stem.text, GUEST_NAME))
         return error_set(error, "The name %s is kept for visitors with no key.", name->text);
     if (lookup->owner[0] != '\0' && strcasecmp(lookup->owner, key) != 0)
         return error_set(error, "The name %s belongs to someone else.", name->text);
@@ -214,4 +217,48 @@ void host_names_settle(PlayerName *name, const Paths *paths)
             return;
         *name = default_name(key, digits);
     }
+}
+
+PlayerName host_names_for_guest(void)
+{
+    enum { NUMBERS = 1 << 24 };
+
+    return player_name_from(
+        path_of(GUEST_NAME "-%06x", (unsigned)(secret_number() % NUMBERS)).text);
+}
+
+void host_names_update(const Paths *paths, const char *key, PlayerName *name)
+{
+    Settings settings = settings_default();
+    Error ignored;
+
+    settings_read(&settings, path_of("%s/config", paths_home_of_key(paths, key).text).text,
+                  &ignored);
+    if (strcmp(settings.name.text, name->text) == 0)
+        return;
+    if (settings.name.text[0] != '\0' &&
+        strcasecmp(look_up(paths, settings.name.text, key).owner, key) == 0)
+        *name = settings.name;
+}
+
+bool host_names_hand_over(const Paths *paths, const char *from, const char *to, Error *error)
+{
+    const int lock = safe_file_lock(host_names_path(paths).text, LOCK_TIMEOUT, error);
+    FILE *stream = lock >= 0 ? fopen(host_names_path(paths).text, "r") : NULL;
+    const PlayerName own = look_up(paths, "", to).latest;
+    char text[FIELD_LINE_CAPACITY];
+    bool are_given = lock >= 0;
+    NameLine line;
+
+    while (stream != NULL && are_given && field_line_read(stream, text)) {
+        if (field_line_parse(format, text, &line) && strcasecmp(line.key, from) == 0 &&
+            strcasecmp(look_up(paths, line.name.text, from).owner, from) == 0)
+            are_given = add_line(paths, &line.name, to, error);
+    }
+    if (stream != NULL)
+        fclose(stream);
+    are_given = are_given && (own.text[0] == '\0' || add_line(paths, &own, to, error));
+    if (lock >= 0)
+        close(lock);
+    return are_given;
 }

@@ -11,7 +11,7 @@
 
 enum { MAX_NAMES_PER_KEY = 10 };
 
-/* The name of whoever has no key and has not chosen one. No key can take it. */
+/* No key can take this name, nor one that begins with it and a dash. */
 #define GUEST_NAME "guest"
 
 typedef enum { NAME_GRANTED, NAME_REFUSED, NAME_NOT_STORED } NameClaim;
@@ -49,5 +49,14 @@ void host_names_migrate(const Paths *paths);
 
 /* The name in the settings of a key's home, or else its default. */
 PlayerName host_names_of_home(const char *home);
+
+/* One that no other guest is likely to have had. */
+PlayerName host_names_for_guest(void);
+
+/* Replaces `name` with the one that the key's player has chosen since, if they have. */
+void host_names_update(const Paths *paths, const char *key, PlayerName *name);
+
+/* Gives the names of one key to another, which keeps the one that it goes by. */
+bool host_names_hand_over(const Paths *paths, const char *from, const char *to, Error *error);
 
 #endif

@@ -1,11 +1,17 @@
 #include "host/host_privacy.h"
 
+#include "base/memory.h"
+#include "base/string_append.h"
 #include "campaign/campaign.h"
 #include "campaign/recording/recording_store.h"
+#include "host/club_events.h"
+#include "host/host_names.h"
 #include "host/own_levels.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* It goes by the end of the path, since the host's directory may have been elsewhere. */
 static bool is_in_levels_of(const char *key, const char *path)
@@ -106,8 +112,83 @@ static bool is_withdrawn(const Paths *paths, const Board *board)
     return board->kind == BOARD_KIND_LEVEL;
 }
 
+/* 0 if the board is not one that can be tried now. */
+static int count_allowed_tries(const Paths *paths, const char *board)
+{
+    char today[BOARD_NAME_CAPACITY];
+    ClubEvent event;
+
+    score_board_of_day(date_today(), today);
+    if (board_kind_of(board) != BOARD_KIND_EVENT)
+        return paths->is_hosted && strcasecmp(board, today) == 0;
+    return club_events_find(paths, board + strlen(BOARD_EVENT), &event) &&
+                   club_event_state(&event) != CLUB_EVENT_CLOSED
+               ? event.tries
+               : 0;
+}
+
+/* A guest may be anyone, so one never gets to watch. */
+bool host_privacy_allows_watching(const Paths *paths, const char *board, const char *key,
+                                  Error *error)
+{
+    const int tries = count_allowed_tries(paths, board);
+    const bool is_daily = board_kind_of(board) == BOARD_KIND_DAILY;
+    Score own = {0};
+    RunHistory history;
+
+    string_append(own.board, sizeof own.board, "%s", board);
+    string_append(own.key, sizeof own.key, "%s", paths_key_id(paths));
+    if (tries == 0 || (own.key[0] != '\0' && strcasecmp(own.key, key) == 0))
+        return true;
+    if (own.key[0] == '\0')
+        return error_set(error, "A guest can watch that %s.",
+                         is_daily ? "tomorrow" : "once the event has closed");
+    return score_log_find_history(paths, &own, &history, error) &&
+           ((history.earlier_tries >= tries && history.ended_tries >= tries) ||
+            error_set(error, "You can watch that once your own %s over, or %s.",
+                      tries > 1 ? "tries are" : "try is",
+                      is_daily ? "tomorrow" : "the event has closed"));
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    const Score *const *a = left;
+    const Score *const *b = right;
+
+    return strcmp((*a)->key, (*b)->key) != 0 ? strcmp((*a)->key, (*b)->key)
+                                             : int64_compare((*b)->when, (*a)->when);
+}
+
+/* The places are sorted by key, so that each player's settings are read once. */
+static void update_names(const Boards *boards, const Paths *paths)
+{
+    Score **places = NULL;
+    int count = 0;
+
+    for (const Board *board = boards->boards; board < boards->boards + boards->count; board++) {
+        for (int i = 0; i < board->count; i++) {
+            if (strspn(board->scores[i].key, "0123456789abcdef") == KEY_ID_CAPACITY - 1)
+                APPEND(places, count, &board->scores[i]);
+        }
+    }
+    if (count > 0)
+        qsort(places, (size_t)count, sizeof(Score *), compare_keys);
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && strcmp(places[i]->key, places[i - 1]->key) == 0)
+            places[i]->player = places[i - 1]->player;
+        else
+            host_names_update(paths, places[i]->key, &places[i]->player);
+    }
+    free(places);
+}
+
 bool host_privacy_read_boards(Boards *boards, const Paths *paths, const char *name, int places,
                               Error *error)
 {
-    return boards_read(boards, paths, (BoardQuery){name, places, shows_score, is_withdrawn}, error);
+    const bool are_read =
+        boards_read(boards, paths, (BoardQuery){name, places, shows_score, is_withdrawn}, error);
+
+    if (are_read && paths->is_hosted)
+        update_names(boards, paths);
+    return are_read;
 }

@@ -17,7 +17,17 @@ bool host_privacy_hides_run(const Paths *paths, const Run *run);
 /* Fails, in words for the player, if `source` is another's level that is no longer offered. */
 bool host_privacy_allows_source(const Paths *paths, const char *source, Error *error);
 
-/* As boards_read, with the scores on a hidden level left out for all but its author. */
+/*
+ * Fails, in words for the visitor, if a run on `board` by the player with the id `key` would show
+ * them the floors of today's daily or of an open event before their own tries have ended.
+ */
+bool host_privacy_allows_watching(const Paths *paths, const char *board, const char *key,
+                                  Error *error);
+
+/*
+ * As boards_read, with the scores on a hidden level left out for all but its author, and with each
+ * player under the name that they have now.
+ */
 bool host_privacy_read_boards(Boards *boards, const Paths *paths, const char *name, int places,
                               Error *error);
 

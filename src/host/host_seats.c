@@ -37,13 +37,6 @@ bool host_seats_create(const char *directory, int count, Error *error)
     return true;
 }
 
-void host_seats_remove(const char *directory, int count)
-{
-    for (int number = 1; number <= count; number++)
-        unlink(seat_path(directory, number).text);
-    rmdir(path_of("%s/seats", directory).text);
-}
-
 HostSeatResult host_seats_take(const char *directory, int count, Error *error)
 {
     Error ignored; /* the seats that exist may be enough */

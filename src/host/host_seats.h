@@ -12,9 +12,6 @@ typedef enum { HOST_SEAT_TAKEN, HOST_SEATS_FULL, HOST_SEAT_FAILED } HostSeatResu
 /* Makes whichever of the files are missing, so that taking a seat later needs no disk space. */
 bool host_seats_create(const char *directory, int count, Error *error);
 
-/* Undoes host_seats_create, however far it got. */
-void host_seats_remove(const char *directory, int count);
-
 /*
  * Takes the first free seat of `count`, until the process ends. It first makes missing files, as
  * far as it can. Only HOST_SEAT_FAILED sets the error.

@@ -31,6 +31,7 @@ static const Layout layouts[MESSAGE_KIND_COUNT] = {
     [MESSAGE_BYE] = {.text = true},
     [MESSAGE_NOTICE] = {.text = true},
     [MESSAGE_WATCH] = {.seat = true},
+    [MESSAGE_DOORS] = {.seat = true, .number = true},
 };
 
 Message message_with_text(MessageKind kind, int seat, const char *text)
@@ -141,7 +142,7 @@ ReceiveResult message_decode(Message *message, const uint8_t *bytes, size_t size
     if (header.overrun)
         return RECEIVE_NOTHING;
     if (version != MESSAGE_VERSION)
-        return RECEIVE_OTHER_VERSION;
+        return version < MESSAGE_VERSION ? RECEIVE_OLDER_VERSION : RECEIVE_NEWER_VERSION;
     if (kind >= MESSAGE_KIND_COUNT || length > MAX_PAYLOAD_BYTES)
         return RECEIVE_INVALID;
     if (payload.overrun)

@@ -16,6 +16,8 @@ enum {
     MESSAGE_TEXT_CAPACITY = 241,
 };
 
+enum { ROOM_CLOSED_TO_NEWCOMERS = 1, ROOM_CLOSED_TO_WATCHERS = 2 };
+
 /* Beside each kind are the members that it carries. Its value is sent, so the order is fixed. */
 typedef enum {
     /* From a client to the server. */
@@ -40,6 +42,9 @@ typedef enum {
 
     /* From a client, in place of MESSAGE_HELLO. */
     MESSAGE_WATCH, /* seat: the one whose eyes it will use */
+
+    /* From a player, to open or close the room; and from the server, whenever that has changed. */
+    MESSAGE_DOORS, /* seat: who changed it; number: whom the room is closed to */
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -63,7 +68,8 @@ size_t message_encode(const Message *message, uint8_t bytes[MAX_MESSAGE_BYTES]);
 typedef enum {
     RECEIVE_MESSAGE,
     RECEIVE_NOTHING, /* no whole message has come */
-    RECEIVE_OTHER_VERSION,
+    RECEIVE_OLDER_VERSION,
+    RECEIVE_NEWER_VERSION,
     RECEIVE_INVALID,
     RECEIVE_CLOSED, /* only from a connection */
 } ReceiveResult;

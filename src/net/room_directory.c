@@ -171,6 +171,11 @@ ConnectResult room_directory_query(const RoomDirectory *rooms, const char *room,
         snprintf(info->name, sizeof info->name, "%s", room);
         memcpy(info->description, answer.text, sizeof info->description);
         info->human_count = (int)answer.number;
+    } else if (received == RECEIVE_OLDER_VERSION || received == RECEIVE_NEWER_VERSION) {
+        snprintf(info->name, sizeof info->name, "%s", room);
+        snprintf(info->description, sizeof info->description, "runs %s dimhall",
+                 received == RECEIVE_OLDER_VERSION ? "an older" : "a newer");
+        info->is_other_version = true;
     }
     return received == RECEIVE_NOTHING ? CONNECT_FAILED : CONNECT_OK;
 }

@@ -46,6 +46,7 @@ typedef struct {
     char name[ROOM_NAME_CAPACITY];
     char description[MESSAGE_TEXT_CAPACITY]; /* its mode, players and level; printable */
     int human_count;                         /* not counting bots */
+    bool is_other_version;                   /* it cannot be joined, and the description says why */
 } RoomInfo;
 
 typedef struct {
@@ -55,7 +56,7 @@ typedef struct {
 
 /*
  * Asks a room's server about it. CONNECT_FAILED also means that it said nothing in time. With
- * CONNECT_OK the name is empty if the answer was not understood, as from another version.
+ * CONNECT_OK the name is empty if the answer was not understood.
  */
 ConnectResult room_directory_query(const RoomDirectory *rooms, const char *room, Micros timeout,
                                    RoomInfo *info);

@@ -12,7 +12,10 @@
 #include <string.h>
 
 static const char protocol_error[] = "the room has sent nonsense";
-static const char other_version[] = "the room runs another version of dimhall";
+static const char older_version[] =
+    "the room runs an older version of dimhall until its players have left; start another";
+static const char newer_version[] =
+    "the room runs a newer version of dimhall; quit, and start again";
 
 static void send_now(Client *client, Message message)
 {
@@ -48,6 +51,11 @@ void client_send_command(Client *client, Command command)
 void client_send_chat(Client *client, const char *text)
 {
     send_now(client, message_with_text(MESSAGE_CHAT_REQUEST, 0, text));
+}
+
+void client_send_doors(Client *client, uint32_t closed_to)
+{
+    send_now(client, (Message){.kind = MESSAGE_DOORS, .number = closed_to});
 }
 
 /* A line for the player, from or about `seat`. */
@@ -93,7 +101,7 @@ static bool prepare_run(const Client *client, Run *run, int seat, Error *error)
     /* An older save would load, but its server hashes other fields, so the two would never agree.
      */
     if (run->save_version != SAVE_VERSION)
-        return error_set(error, "%s", other_version);
+        return error_set(error, "%s", older_version);
     if (!game_mode(&run->game)->is_shared || run->game.player_count != GAME_MAX_PLAYERS)
         return error_set(error, "%s", protocol_error);
 
@@ -168,6 +176,21 @@ static SourceEvent handle_game_message(Client *client, Game *game, const Message
     }
 }
 
+static SourceEvent take_doors(Client *client, const Game *game, const Message *message)
+{
+    static const char *const deeds[] = {[0] = "has opened the room",
+                                        [ROOM_CLOSED_TO_NEWCOMERS] = "keeps newcomers out",
+                                        [ROOM_CLOSED_TO_WATCHERS] = "keeps watchers out",
+                                        [ROOM_CLOSED_TO_NEWCOMERS | ROOM_CLOSED_TO_WATCHERS] =
+                                            "keeps newcomers and watchers out"};
+    const bool is_news = game != NULL && message->number != client->closed_to;
+
+    client->closed_to = message->number % COUNT_OF(deeds);
+    return is_news ? tell(client, message->seat, client->names[message->seat].text, " ",
+                          deeds[client->closed_to])
+                   : (SourceEvent){.kind = SOURCE_WAITING};
+}
+
 static SourceEvent handle_message(Client *client, Game *game, const Message *message)
 {
     char farewell[ERROR_CAPACITY];
@@ -176,6 +199,8 @@ static SourceEvent handle_message(Client *client, Game *game, const Message *mes
     case MESSAGE_NAME:
         client->names[message->seat] = player_name_from(message->text);
         return (SourceEvent){.kind = SOURCE_WAITING};
+    case MESSAGE_DOORS:
+        return take_doors(client, game, message);
     case MESSAGE_STATE_PART:
         return append_state_part(client, message);
     case MESSAGE_STATE_END:
@@ -193,7 +218,8 @@ static SourceEvent handle_message(Client *client, Game *game, const Message *mes
 /* Handles messages until one makes an event, or none comes within `timeout`. */
 static SourceEvent receive_event(Client *client, Game *game, Micros timeout)
 {
-    static const char *const reasons[] = {[RECEIVE_OTHER_VERSION] = other_version,
+    static const char *const reasons[] = {[RECEIVE_OLDER_VERSION] = older_version,
+                                          [RECEIVE_NEWER_VERSION] = newer_version,
                                           [RECEIVE_INVALID] = protocol_error,
                                           [RECEIVE_CLOSED] =
                                               "the room has closed, or tired of waiting"};

@@ -15,6 +15,7 @@ typedef struct {
     PlayerName names[GAME_MAX_PLAYERS];
     FileData state; /* the parts so far of a state that is arriving; owned */
     uint32_t round;
+    uint32_t closed_to; /* as in MESSAGE_DOORS */
     int silent_seconds; /* for the owner to count up; each message zeroes it */
 
     uint32_t checked_tick; /* the server's tick count at the last hash check */
@@ -55,5 +56,8 @@ void client_send_command(Client *client, Command command);
 
 /* Does nothing if the client is in no room. */
 void client_send_chat(Client *client, const char *text);
+
+/* Opens or closes the room, which any player may do. */
+void client_send_doors(Client *client, uint32_t closed_to);
 
 #endif

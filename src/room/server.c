@@ -17,6 +17,7 @@ static const Micros idle_timeout = SECOND * 10 * SECONDS_PER_MINUTE;
 static const Micros message_costs[MESSAGE_KIND_COUNT] = {
     [MESSAGE_COMMAND] = MILLISECONDS(5),
     [MESSAGE_CHAT_REQUEST] = MILLISECONDS(5),
+    [MESSAGE_DOORS] = MILLISECONDS(20),
     [MESSAGE_STATE_REQUEST] = MILLISECONDS(500),
 };
 
@@ -144,7 +145,9 @@ static void send_info(const Server *server, Connection *connection)
     Message info = {.kind = MESSAGE_INFO,
                     .number = (uint32_t)server_game_count(&server->game, OCCUPANT_HUMAN)};
 
-    string_append(info.text, sizeof info.text, "%s with", mode_info[run->game.mode].name);
+    string_append(info.text, sizeof info.text, "%s%s with",
+                  (server->closed_to & ROOM_CLOSED_TO_NEWCOMERS) != 0 ? "closed " : "",
+                  mode_info[run->game.mode].name);
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
         const Seat *seat = &server->game.seats[i];
 
@@ -158,6 +161,10 @@ static void send_info(const Server *server, Connection *connection)
 
 static void join(Server *server, Peer *peer, const char *name)
 {
+    if ((server->closed_to & ROOM_CLOSED_TO_NEWCOMERS) != 0) {
+        close_with_reason(&peer->connection, "was turned away: its players have closed the room");
+        return;
+    }
     peer->seat = server_game_join(&server->game, name);
     peer->needs_state = true;
     if (peer->seat == NO_SEAT)
@@ -174,6 +181,21 @@ static void admit_watcher(Server *server, Peer *peer, int seat)
     peer->needs_state = true;
     if (count == SERVER_MAX_WATCHERS)
         close_with_reason(&peer->connection, "was turned away: the room has too many watchers");
+    else if ((server->closed_to & ROOM_CLOSED_TO_WATCHERS) != 0)
+        close_with_reason(&peer->connection, "was turned away: the room is closed to watchers");
+}
+
+static void set_doors(Server *server, const Peer *player, uint32_t closed_to)
+{
+    closed_to &= ROOM_CLOSED_TO_NEWCOMERS | ROOM_CLOSED_TO_WATCHERS;
+    if (closed_to == server->closed_to)
+        return;
+    server->closed_to = closed_to;
+    for (int i = 0; i < SERVER_MAX_PEERS && (closed_to & ROOM_CLOSED_TO_WATCHERS) != 0; i++) {
+        if (is_watcher(&server->peers[i]))
+            disconnect(server, &server->peers[i], "watching a room that has been closed");
+    }
+    broadcast(server, &(Message){.kind = MESSAGE_DOORS, .seat = player->seat, .number = closed_to});
 }
 
 static void queue_chat(Peer *peer, const char *text)
@@ -223,6 +245,8 @@ static bool handle_message(Server *server, Peer *peer, const Message *message)
         server_game_set_command(&server->game, peer->seat, message->commands[0]);
     else if (message->kind == MESSAGE_CHAT_REQUEST && seated)
         queue_chat(peer, message->text);
+    else if (message->kind == MESSAGE_DOORS && seated)
+        set_doors(server, peer, message->number);
     else if (message->kind == MESSAGE_STATE_REQUEST && !is_new)
         peer->needs_state = true;
     else
@@ -234,7 +258,8 @@ static bool handle_message(Server *server, Peer *peer, const Message *message)
 static void receive_messages(Server *server, Peer *peer, Micros now)
 {
     static const char *const reasons[] = {
-        [RECEIVE_OTHER_VERSION] = "being another version of dimhall",
+        [RECEIVE_OLDER_VERSION] = "being an older version of dimhall",
+        [RECEIVE_NEWER_VERSION] = "being a newer version of dimhall",
         [RECEIVE_INVALID] = "sending nonsense",
         [RECEIVE_CLOSED] = NULL,
     };
@@ -269,8 +294,11 @@ static void disconnect_if_idle(Server *server, Peer *peer, Micros now)
 /* The state of a level this large is spelled in well under a tick. */
 enum { MAX_TILES_IN_PROCESS = 96 * 96 };
 
-static void queue_state(Connection *connection, const ServerGame *game, int seat, FileData save)
+static void queue_state(Connection *connection, const Server *server, int seat, FileData save)
 {
+    const ServerGame *game = &server->game;
+
+    connection_send(connection, &(Message){.kind = MESSAGE_DOORS, .number = server->closed_to});
     for (int i = 0; i < GAME_MAX_PLAYERS; i++) {
         const Message name = message_with_text(MESSAGE_NAME, i, game->seats[i].name.text);
 
@@ -288,12 +316,12 @@ static void queue_state(Connection *connection, const ServerGame *game, int seat
                     &(Message){.kind = MESSAGE_STATE_END, .seat = seat, .number = game->round});
 }
 
-static _Noreturn void send_as_child(Connection *connection, const ServerGame *game, int seat)
+static _Noreturn void send_as_child(Connection *connection, const Server *server, int seat)
 {
     struct pollfd socket = {.fd = connection->fd, .events = POLLOUT};
 
     file_close_all_but(connection->fd);
-    queue_state(connection, game, seat, save_to_memory(game->run));
+    queue_state(connection, server, seat, save_to_memory(server->game.run));
     while (connection_backlog(connection) > 0 && (socket.revents & ~POLLOUT) == 0) {
         poll(&socket, 1, -1);
         connection_flush(connection);
@@ -313,7 +341,7 @@ static void send_state(const Server *server, Peer *peer, FileData *save)
     const pid_t child = run->level.width * run->level.height > MAX_TILES_IN_PROCESS ? fork() : -1;
 
     if (child == 0)
-        send_as_child(&peer->connection, &server->game, seat);
+        send_as_child(&peer->connection, server, seat);
     peer->needs_state = false;
     if (child > 0) {
         peer->state_sender = child;
@@ -322,7 +350,7 @@ static void send_state(const Server *server, Peer *peer, FileData *save)
     }
     if (save->bytes == NULL)
         *save = save_to_memory(run);
-    queue_state(&peer->connection, &server->game, seat, *save);
+    queue_state(&peer->connection, server, seat, *save);
     peer->max_backlog_bytes = connection_backlog(&peer->connection) + MAX_BACKLOG_BYTES;
 }
 

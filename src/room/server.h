@@ -36,7 +36,8 @@ typedef struct {
 typedef struct {
     ServerGame game;
     Peer peers[SERVER_MAX_PEERS];
-    uint32_t round; /* that the peers have been told of */
+    uint32_t round;     /* that the peers have been told of */
+    uint32_t closed_to; /* as in MESSAGE_DOORS */
 } Server;
 
 /* Takes ownership of a run that has just begun, and borrows `paths`. `mode` is a shared one. */

@@ -25,6 +25,17 @@ static void go_unsaved(const ScreenContext *context, const char *text, int unuse
     game_switch_unsaved(context->flow);
 }
 
+/* A panel would take the keys from someone in the middle of a fight. */
+static void announce(const ScreenContext *context, const char *text)
+{
+    GameFlow *flow = context->flow;
+
+    if (context->stack->top->def->runs_game && flow->session.role != ROLE_TITLE)
+        hud_set_note(&flow->hud, NOTE_HINT, path_of("From the host: %s", text).text);
+    else
+        dialog_tell(context, "FROM THE HOST", text);
+}
+
 static void show_flow_event(void *listener, FlowEvent event, const char *text)
 {
     const ScreenContext *context = listener;
@@ -61,6 +72,9 @@ static void show_flow_event(void *listener, FlowEvent event, const char *text)
     case FLOW_WATCHING_OVER:
         screen_stack_push(context->stack, &watch_screen);
         dialog_tell(context, "WATCH", text);
+        break;
+    case FLOW_ANNOUNCEMENT:
+        announce(context, text);
         break;
     case FLOW_EXIT:
         screen_stack_exit(context->stack);

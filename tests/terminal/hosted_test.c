@@ -65,7 +65,7 @@ START_TEST(saves_follow_the_key_and_scores_are_shared)
     ck_assert(!driver_sees(&terminal, "Continue"));
     driver_click(&terminal, "Best scores");
     driver_wait_for(&terminal, "10100  Ada ");
-    driver_wait_for(&terminal, "10100  guest ");
+    driver_wait_for(&terminal, "10100  guest-");
     driver_quit(&terminal);
     ck_assert(count_files("game/players/*/key") == 2 &&
               count_files("game/players/*/autosave-?") == 1);

@@ -280,6 +280,19 @@ static void quit(Terminal *terminal)
     terminal_end(terminal);
 }
 
+/* While the day lasts, only one whose own try is over may watch. */
+static void end_daily_of(Terminal *terminal, const char *key)
+{
+    begin_daily(terminal, key);
+    quit(terminal);
+
+    char *line = strdup(fixture_read("game/scores.log"));
+    line[strcspn(line, "\n") + 1] = '\0';
+    fixture_write("game/scores.log", line);
+    free(line);
+    fixture_replace("game/scores.log", "result=unfinished\tranked=yes", "result=died\tranked=no");
+}
+
 START_TEST(two_keys_play_the_daily_while_a_third_watches_and_the_winner_can_be_replayed)
 {
     enum { ADA, BOB, EVE };
@@ -288,6 +301,7 @@ START_TEST(two_keys_play_the_daily_while_a_third_watches_and_the_winner_can_be_r
 
     start_server(true, "--mouse");
     make_key("eve");
+    end_daily_of(&terminals[EVE], "eve");
     log_in(&terminals[EVE], "eve", "-t", NULL);
     driver_click(&terminals[EVE], "Watch");
     begin_daily(&terminals[ADA], "ada");

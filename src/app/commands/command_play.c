@@ -195,6 +195,7 @@ static PlayOptions play_options_of(const Options *options)
     PlayOptions play_options = {.skill = options->skill,
                                 .seed = (uint64_t)options->seed,
                                 .has_seed = options->has_seed,
+                                .watches_all = options->watched_name != NULL,
                                 .record_path = options->record_path};
 
     if (!options->has_seed)

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 
+#include "app/commands/scores_page.h"
 #include "base/string_append.h"
 #include "base/table_output.h"
 #include "campaign/recording/recording_store.h"
@@ -51,7 +52,19 @@ static void print_score(FILE *stream, const Paths *paths, const Board *board, in
     table_output_text(stream, score->level_name);
     fprintf(stream, "\t%s\t%016" PRIx64 "\t", when, score->id > 0 ? score->id : 0);
     print_division(stream, board->division);
-    fprintf(stream, "\t%s\n", file_exists(path) ? path : "");
+    fprintf(stream, "\t%s\t%s\n", board_is_of_guest(board, score) ? "yes" : "no",
+            file_exists(path) ? path : "");
+}
+
+static void print_table(FILE *stream, const Boards *boards, const Paths *paths)
+{
+    fputs("board\trank\tname\tscore\tfloor\tseconds\tlamps\tskill\tresult\ttime\tplace\twhen\tid"
+          "\tdivision\tguest\trecording\n",
+          stream);
+    for (int i = 0; i < boards->count; i++) {
+        for (int place = 0; place < boards->boards[i].count; place++)
+            print_score(stream, paths, &boards->boards[i], place);
+    }
 }
 
 static void warn_of_bad_lines(const Paths *paths, BadLines bad)
@@ -65,7 +78,8 @@ static void warn_of_bad_lines(const Paths *paths, BadLines bad)
     fprintf(stderr, "%s\n", warning.text);
 }
 
-bool command_scores_run(FILE *stream, const char *board, const Paths *paths, Error *error)
+bool command_scores_run(FILE *stream, const char *board, bool as_html, const Paths *paths,
+                        Error *error)
 {
     const bool wants_all = board[0] == '\0';
     char name[BOARD_NAME_CAPACITY];
@@ -79,15 +93,12 @@ bool command_scores_run(FILE *stream, const char *board, const Paths *paths, Err
         board_kind_of(board) == BOARD_KIND_COUNT)
         return error_set(error,
                          "there is no board '%s'; there are campaign, floor-N, descent, daily, "
-                         "daily-YYYY-MM-DD and level-NAME",
+                         "daily-YYYY-MM-DD, level-NAME and event-NAME",
                          board);
-    fputs("board\trank\tname\tscore\tfloor\tseconds\tlamps\tskill\tresult\ttime\tplace\twhen\tid"
-          "\tdivision\trecording\n",
-          stream);
-    for (int i = 0; i < boards.count; i++) {
-        for (int place = 0; place < boards.boards[i].count; place++)
-            print_score(stream, paths, &boards.boards[i], place);
-    }
+    if (as_html)
+        scores_page_write(stream, &boards, paths, wants_all);
+    else
+        print_table(stream, &boards, paths);
     boards_free(&boards);
     return true;
 }

@@ -47,11 +47,12 @@ bool command_cast_run(const char *cast_path, const char *recording_path, const P
 bool command_diagnose_run(const Settings *settings, Error *error);
 
 /*
- * --scores prints a board, or all if `board` is empty, as tab-separated lines under a header. Bad
+ * --scores prints a board, or all if `board` is empty, as tab-separated lines or as a page. Bad
  * lines of the log are told of on standard error. Fails if the log cannot be read, or no board has
  * had or could have that name.
  */
-bool command_scores_run(FILE *stream, const char *board, const Paths *paths, Error *error);
+bool command_scores_run(FILE *stream, const char *board, bool as_html, const Paths *paths,
+                        Error *error);
 
 /* --who prints the games being played, as tab-separated lines under a header. */
 void command_who_run(FILE *stream, const Paths *paths);

@@ -201,7 +201,7 @@ static SourceEvent check_entry(const Playback *playback, Run *run, const Recordi
 
     if (entry->kind == ENTRY_STATE)
         return take_floor(playback, run, entry->state, error);
-    if (entry->kind == ENTRY_RETRY && run_is_descent(run))
+    if (entry->kind == ENTRY_RETRY && run_has_one_life(run))
         return report_fault(playback, run, "a descent has only one life", error);
     if (entry->kind == ENTRY_RETRY) {
         run_retry(run);

@@ -151,7 +151,7 @@ void recorder_add_tick(Recorder *recorder, const Run *run, Command command)
     /* A run with one life resumes from its recording, which must hold all that has happened to it.
      */
     const bool is_news = !is_repeat || run->game.event_count > 0;
-    if (recorder->is_live || (is_news && run_is_descent(run) && !recorder->setup.is_only_copied))
+    if (recorder->is_live || (is_news && run_has_one_life(run) && !recorder->setup.is_only_copied))
         recorder_flush(recorder);
 }
 

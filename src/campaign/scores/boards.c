@@ -34,6 +34,18 @@ static int compare_depths(const void *left, const void *right)
     return a->floor != b->floor ? int64_compare(b->floor, a->floor) : compare_points(a, b);
 }
 
+bool board_kind_ranks_depth(BoardKind kind, const Score *score)
+{
+    return kind == BOARD_KIND_DESCENT || kind == BOARD_KIND_DAILY ||
+           (kind == BOARD_KIND_EVENT && score->content == 0);
+}
+
+static int compare_tries(const void *left, const void *right)
+{
+    return (board_kind_ranks_depth(BOARD_KIND_EVENT, left) ? compare_depths
+                                                           : compare_points)(left, right);
+}
+
 static int compare_times(const void *left, const void *right)
 {
     const Score *a = left;
@@ -52,6 +64,7 @@ static const struct {
     [BOARD_KIND_LEVEL] = {BOARD_LEVEL, compare_points},
     [BOARD_KIND_FLOOR] = {BOARD_FLOOR, compare_times},
     [BOARD_KIND_DAILY] = {BOARD_DAILY, compare_depths},
+    [BOARD_KIND_EVENT] = {BOARD_EVENT, compare_tries},
     [BOARD_KIND_UNKNOWN] = {BOARD_UNKNOWN, compare_points},
 };
 
@@ -78,7 +91,28 @@ int board_place_of(const Board *board, int64_t run_id)
     return 0;
 }
 
-/* Sorts the scores, and keeps the best of each of the first `places` runs. */
+bool board_limits_tries(const char *name)
+{
+    return board_kind_of(name) == BOARD_KIND_DAILY || board_kind_of(name) == BOARD_KIND_EVENT;
+}
+
+/* The scores of 0.1.0 have no keys, whoever made them. */
+bool board_is_of_guest(const Board *board, const Score *score)
+{
+    return board->is_hosted && score->key[0] == '\0' && board->kind != BOARD_KIND_UNKNOWN;
+}
+
+static bool has_place_for(const Board *board, const Score *score)
+{
+    for (int i = 0; i < board->count; i++) {
+        if (board->scores[i].id == score->id ||
+            (board->is_hosted && score_has_same_visitor(&board->scores[i], score)))
+            return true;
+    }
+    return false;
+}
+
+/* Sorts the scores, and keeps the best of each run or player, for the first `places`. */
 static void trim(Board *board, int places)
 {
     const int count = board->count;
@@ -86,14 +120,13 @@ static void trim(Board *board, int places)
     qsort(board->scores, (size_t)count, sizeof(Score), kinds[board->kind].compare);
     board->count = 0;
     for (int i = 0; i < count && board->count < places; i++) {
-        if (board_place_of(board, board->scores[i].id) == 0)
+        if (!has_place_for(board, &board->scores[i]))
             board->scores[board->count++] = board->scores[i];
     }
     board->is_full = board->count == places;
 }
 
-/* An empty board for a score's run as a whole. Its kind is BOARD_KIND_COUNT if there can be none.
- */
+/* An empty board for a score's whole run. Its kind is BOARD_KIND_COUNT if there can be none. */
 static Board board_of_run(const Paths *paths, const Score *score)
 {
     Board board = {.kind = board_kind_of(score->board),
@@ -195,6 +228,7 @@ static void offer(const Ranker *ranker, Board wanted, const Score *score)
     Board *board = find_or_add_board(ranker->boards, &wanted);
     if (has_name && wanted.kind == BOARD_KIND_LEVEL)
         memcpy(board->name, wanted.name, sizeof board->name);
+    board->is_hosted = ranker->paths->is_hosted;
     board->is_asked_for |= has_name;
     board->latest = score->when;
     add_score(board, score, query->places);

@@ -1,4 +1,7 @@
-/* Ranks the log of scores into boards. A run has one place on a board, for its best line. */
+/*
+ * Ranks the log of scores into boards. On a host a player has one place on a board, for their best
+ * line. An account is one player, so there each run has a place.
+ */
 #ifndef DIMHALL_CAMPAIGN_SCORES_BOARDS_H
 #define DIMHALL_CAMPAIGN_SCORES_BOARDS_H
 
@@ -13,6 +16,7 @@ typedef enum {
     BOARD_KIND_LEVEL,    /* by points */
     BOARD_KIND_FLOOR,    /* by the time taken on one floor of the campaign */
     BOARD_KIND_DAILY,    /* as a descent; the latest day comes first */
+    BOARD_KIND_EVENT,    /* as a descent or a level, whichever it is */
     BOARD_KIND_UNKNOWN,  /* by points */
     BOARD_KIND_COUNT,
 } BoardKind;
@@ -30,7 +34,7 @@ typedef struct {
                                      */
     Division division;
     int64_t latest; /* when its last score was logged */
-    bool is_asked_for;
+    bool is_asked_for, is_hosted;
     BoardKind kind;
     Score *scores; /* owned; best first */
     int count;
@@ -46,6 +50,14 @@ typedef struct {
 
 /* BOARD_KIND_COUNT if no board could have this name. Letter case does not matter in names. */
 BoardKind board_kind_of(const char *name);
+
+/* True for a daily and an event. */
+bool board_limits_tries(const char *name);
+
+/* True if the score is of a descent. */
+bool board_kind_ranks_depth(BoardKind kind, const Score *score);
+
+bool board_is_of_guest(const Board *board, const Score *score);
 
 typedef struct {
     const char *name; /* of the boards that are wanted; NULL for all */

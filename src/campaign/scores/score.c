@@ -66,7 +66,9 @@ void score_board_of_day(Date date, char board[BOARD_NAME_CAPACITY])
 void score_board_of_run(const Run *run, char board[BOARD_NAME_CAPACITY])
 {
     board[0] = '\0';
-    if (run->kind == RUN_DAILY)
+    if (run_is_in_event(run))
+        string_append(board, BOARD_NAME_CAPACITY, BOARD_EVENT "%s", run->event);
+    else if (run->kind == RUN_DAILY)
         score_board_of_day(run->seed, board);
     else if (run->kind == RUN_DESCENT)
         string_append(board, BOARD_NAME_CAPACITY, BOARD_DESCENT);
@@ -100,21 +102,20 @@ Score score_of_run(const Run *run, const PlayerName *player, const Paths *paths)
                    .ticks = run_total_ticks(run),
                    .floor_ticks = run->game.ticks,
                    .lamps = run_total_lamps(run),
-                   .seed = run->kind == RUN_DESCENT ? run->seed : 0,
+                   .seed = run->kind == RUN_DESCENT && !run_is_in_event(run) ? run->seed : 0,
                    .used_step_time = run->used_step_time,
                    .when = date_now(),
                    .recording = run->recording.id};
 
     score_board_of_run(run, score.board);
+    utf8_make_printable(score.board);
     string_append(score.key, sizeof score.key, "%s", paths_key_id(paths));
     snprintf(score.level_name, sizeof score.level_name, "%s", run->level.name);
     return score;
 }
 
-bool score_has_same_player(const Score *a, const Score *b, const Paths *paths)
+bool score_has_same_visitor(const Score *a, const Score *b)
 {
-    if (!paths->is_hosted)
-        return true;
     if (a->key[0] != '\0' || b->key[0] != '\0')
         return strcasecmp(a->key, b->key) == 0;
     return strcasecmp(a->player.text, b->player.text) == 0;

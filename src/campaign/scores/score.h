@@ -9,11 +9,12 @@
 
 enum { SCORE_VERSION = 3, BOARD_NAME_CAPACITY = 64 };
 
-/* The names of boards, or their beginnings. Each of the last three goes on with its own part. */
+/* The names of boards, or their beginnings. Each of the last four goes on with its own part. */
 #define BOARD_CAMPAIGN "campaign"
 #define BOARD_DESCENT "descent"
 #define BOARD_UNKNOWN "0.1.0" /* whose scores do not say what was played */
 #define BOARD_DAILY "daily-"
+#define BOARD_EVENT "event-"
 #define BOARD_FLOOR "floor-"
 #define BOARD_LEVEL "level-"
 
@@ -41,7 +42,7 @@ typedef struct {
     Ranking ranking;
     int floor; /* 0 if it is not known */
     int ticks, floor_ticks, lamps;
-    int seed; /* of a descent */
+    int seed; /* of a descent, but not of an event */
     bool used_step_time;
     int64_t when;      /* seconds since 1970 */
     int64_t recording; /* its id, or 0 */
@@ -56,9 +57,14 @@ void score_board_of_run(const Run *run, char board[BOARD_NAME_CAPACITY]);
 /* As it stands now. */
 Score score_of_run(const Run *run, const PlayerName *player, const Paths *paths);
 
-/* An account is one player, whatever they call themselves. On a host a key is, or a guest's name.
- */
-bool score_has_same_player(const Score *a, const Score *b, const Paths *paths);
+/* On a host, a player is a key or a guest's name. */
+bool score_has_same_visitor(const Score *a, const Score *b);
+
+/* An account is one player, whatever they call themselves. */
+static inline bool score_has_same_player(const Score *a, const Score *b, const Paths *paths)
+{
+    return !paths->is_hosted || score_has_same_visitor(a, b);
+}
 
 /* Keeps the fields of `old_line`, which may be empty, that are not a score's. */
 void score_format(const Score *score, const char *old_line, char line[FIELD_LINE_CAPACITY]);

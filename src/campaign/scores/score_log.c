@@ -189,17 +189,36 @@ typedef struct {
     const Paths *paths;
     const Score *score;
     RunHistory *history;
+    bool has_met_run;
+    struct {
+        int64_t id;
+        bool has_ended;
+    } tries[MAX_TRIES];
 } HistorySearch;
 
 static void add_to_history(void *context, const Score *other)
 {
-    const HistorySearch *search = context;
+    HistorySearch *search = context;
+    RunHistory *history = search->history;
     const Score *score = search->score;
+    int try = 0;
 
-    if (other->id == score->id)
-        search->history->has_died |= other->result == RESULT_DIED;
-    else if (strcasecmp(other->board, score->board) == 0)
-        search->history->has_other_try |= score_has_same_player(other, score, search->paths);
+    search->has_met_run |= other->id == score->id;
+    history->has_died |= other->id == score->id && other->result == RESULT_DIED;
+    if (search->has_met_run || strcasecmp(other->board, score->board) != 0 ||
+        !score_has_same_player(other, score, search->paths))
+        return;
+    while (try < history->earlier_tries && search->tries[try].id != other->id)
+        try++;
+    if (try == MAX_TRIES)
+        return;
+    history->earlier_tries = int_max(history->earlier_tries, try + 1);
+    search->tries[try].id = other->id;
+    if (!search->tries[try].has_ended &&
+        (other->result == RESULT_DIED || other->result == RESULT_WON)) {
+        search->tries[try].has_ended = true;
+        history->ended_tries++;
+    }
 }
 
 bool score_log_find_history(const Paths *paths, const Score *score, RunHistory *history,
@@ -218,7 +237,7 @@ static FilePath removal_path(const Paths *paths, int64_t id)
     return path_of("%s/removed/%016" PRIx64, paths->shared, id);
 }
 
-bool score_log_add(const Paths *paths, Score *score, ScoreKind kind, Error *error)
+bool score_log_add(const Paths *paths, Score *score, ScoreLimits limits, Error *error)
 {
     Appender appender = {.log = score_log_path(paths), .error = error};
     RunHistory history = {0};
@@ -230,8 +249,8 @@ bool score_log_add(const Paths *paths, Score *score, ScoreKind kind, Error *erro
     if (lock < 0)
         return false;
     appender.has_failed =
-        kind != SCORE_OF_LIVES && !score_log_find_history(paths, score, &history, error);
-    if (history.has_died || (kind == SCORE_OF_FIRST_TRY && history.has_other_try) ||
+        limits.has_one_life && !score_log_find_history(paths, score, &history, error);
+    if (history.has_died || (limits.max_tries > 0 && history.earlier_tries >= limits.max_tries) ||
         file_exists(removal_path(paths, score->id).text))
         score->ranking = RANKED_NOT;
     append(&appender, score);
@@ -304,9 +323,16 @@ static bool unrank_run(const void *context, Score *score)
     return true;
 }
 
-bool score_log_remove_run(const Paths *paths, int64_t id, Error *error)
+bool score_log_bar_run(const Paths *paths, int64_t id, Error *error)
 {
     const FilePath path = removal_path(paths, id);
+
+    safe_file_make_directories(path.text);
+    return safe_file_set_flag(path.text, true, error);
+}
+
+bool score_log_remove_run(const Paths *paths, int64_t id, Error *error)
+{
     int count = 0;
 
     if (id > 0 && !score_log_edit(paths, (ScoreEditor){unrank_run, &id}, &count, error))
@@ -314,6 +340,5 @@ bool score_log_remove_run(const Paths *paths, int64_t id, Error *error)
     if (count == 0)
         return error_set(error,
                          "no score has that id; one with no id is removed by editing the log");
-    safe_file_make_directories(path.text);
-    return safe_file_set_flag(path.text, true, error);
+    return score_log_bar_run(paths, id, error);
 }

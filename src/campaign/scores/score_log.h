@@ -8,7 +8,7 @@
 
 #include "campaign/scores/score.h"
 
-enum { SCORE_LOG_MAX_MIB = 1024 };
+enum { SCORE_LOG_MAX_MIB = 1024, MAX_TRIES = 100 };
 
 /* Takes each score in turn. It is borrowed for the call. */
 typedef struct {
@@ -30,21 +30,22 @@ bool score_log_read(const Paths *paths, ScoreSink sink, BadLines *bad, Error *er
 /* What the log says that bears on a run. */
 typedef struct {
     bool has_died;
-    bool has_other_try; /* its player has another run on a board of the same name */
+
+    /* The runs that its player began before it on a board of the same name, up to MAX_TRIES. */
+    int earlier_tries, ended_tries;
 } RunHistory;
 
 bool score_log_find_history(const Paths *paths, const Score *score, RunHistory *history,
                             Error *error);
 
-typedef enum {
-    SCORE_OF_LIVES,     /* the run goes on after a death */
-    SCORE_OF_ONE_LIFE,  /* it is unranked if the run has died before */
-    SCORE_OF_FIRST_TRY, /* and also if its player has tried before */
-} ScoreKind;
+/* What else leaves a score unranked. */
+typedef struct {
+    bool has_one_life; /* its run has died before */
+    int max_tries;     /* with one life, its player has had so many before; 0 for no limit */
+} ScoreLimits;
 
-/* Adds the score, and leaves its `ranking` as it was logged. After a failure the log is as it was.
- */
-bool score_log_add(const Paths *paths, Score *score, ScoreKind kind, Error *error);
+/* Adds the score, and leaves its `ranking` as it was logged. A failure leaves the log as it was. */
+bool score_log_add(const Paths *paths, Score *score, ScoreLimits limits, Error *error);
 
 typedef struct {
     bool (*edit)(const void *context, Score *score); /* true if it has changed the score */
@@ -53,6 +54,9 @@ typedef struct {
 
 /* Rewrites the log, and counts the lines that it changed. All others stay as they are. */
 bool score_log_edit(const Paths *paths, ScoreEditor editor, int *count, Error *error);
+
+/* Unranks the lines that a run adds from now on. */
+bool score_log_bar_run(const Paths *paths, int64_t id, Error *error);
 
 /* Unranks a run's lines, and any that it adds later. Fails if it has none. */
 bool score_log_remove_run(const Paths *paths, int64_t id, Error *error);

@@ -51,19 +51,23 @@ void share_text_format(const Run *run, const char *invitation, char text[SHARE_T
 
     date_format(run->seed, date);
     date_format_duration(run_total_ticks(run) / GAME_TICKS_PER_SECOND, time);
-    if (run->kind == RUN_DAILY)
+    if (run_is_in_event(run))
+        snprintf(text, SHARE_TEXT_CAPACITY, "dimhall event %s", run->event);
+    else if (run->kind == RUN_DAILY)
         snprintf(text, SHARE_TEXT_CAPACITY, "dimhall daily %s", date);
     else
         snprintf(text, SHARE_TEXT_CAPACITY, "dimhall descent, seed %d, skill %d", run->seed,
                  run->game.skill);
-    string_append(text, SHARE_TEXT_CAPACITY, "%s\nDepth %d, %d lamp%s, %s%s\n",
-                  run->ranking != RANKED_WHOLE ? " (practice)" : "", run->floor, lamps,
-                  lamps == 1 ? "" : "s", time, run->used_step_time ? " in step time" : "");
+    string_append(text, SHARE_TEXT_CAPACITY, "%s\n%s %d, %d lamp%s, %s%s\n",
+                  run->ranking != RANKED_WHOLE ? " (practice)" : "",
+                  run_is_descent(run) ? "Depth" : "Floor", run->floor, lamps, lamps == 1 ? "" : "s",
+                  time, run->used_step_time ? " in step time" : "");
     if (run_omen(run) != NULL)
         string_append(text, SHARE_TEXT_CAPACITY, "Omen: %s\n", run_omen(run)->title);
     append_lenses(text, run_player(run));
     append_death(text, run);
     run_story_tell(run, story);
-    string_append(text, SHARE_TEXT_CAPACITY, "%s\n%s%s", story, invitation,
-                  invitation[0] != '\0' ? "\n" : "");
+    if (run_is_descent(run))
+        string_append(text, SHARE_TEXT_CAPACITY, "%s\n", story);
+    string_append(text, SHARE_TEXT_CAPACITY, "%s%s", invitation, invitation[0] != '\0' ? "\n" : "");
 }

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "level/level_rules.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -195,7 +196,6 @@ static bool parse_destination(const Parser *parser, const char *name, FileLocati
 {
     const FloorList *floors = parser->legend->floors;
     const int floor = floors != NULL ? floor_list_find(floors, name) : 0;
-    Level *level = parser->art->level;
     int index = 0;
 
     parser->entry->exit = EXIT_FINAL;
@@ -203,6 +203,9 @@ static bool parse_destination(const Parser *parser, const char *name, FileLocati
         return floors == NULL || strcasecmp(name, "end") == 0 ||
                error_at(parser->error, location,
                         "there is no floor '%s'; name the file of one, or write leads=end", name);
+    assert(parser->art != NULL); /* only a goal has none, and it cannot lead anywhere */
+
+    Level *level = parser->art->level;
     while (index < level->named_floor_count && level->named_floors[index] != floor)
         index++;
     if (index == LEVEL_MAX_NAMED_EXITS)

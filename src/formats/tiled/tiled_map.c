@@ -1,5 +1,6 @@
 #include "formats/tiled/tiled_map.h"
 
+#include "base/base64.h"
 #include "base/byte_reader.h"
 #include "base/memory.h"
 #include "base/string_append.h"
@@ -94,29 +95,6 @@ static bool decode_csv(TiledMap *map, const char *text)
     return true;
 }
 
-/* Whatever is not a digit of base 64 is passed over. The caller frees the bytes. */
-static FileData decode_base64(const char *text)
-{
-    enum { DIGIT_BITS = 6, BYTE_BITS = 8 };
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    FileData data = {.bytes = NEW(char, strlen(text) + 1)};
-    unsigned pending = 0;
-
-    for (int bits = 0; *text != '\0'; text++) {
-        const char *digit = strchr(digits, *text);
-
-        if (digit == NULL)
-            continue;
-        pending = pending << DIGIT_BITS | (unsigned)(digit - digits);
-        bits += DIGIT_BITS;
-        if (bits >= BYTE_BITS) {
-            bits -= BYTE_BITS;
-            data.bytes[data.size++] = (char)(pending >> bits);
-        }
-    }
-    return data;
-}
-
 /* Nothing is unpacked past the size that the chunk should have. */
 static bool decompress(const TiledMap *map, FileData *data)
 {
@@ -153,7 +131,7 @@ static bool decode_binary(TiledMap *map, const char *text, const char *compressi
                         "Format to CSV, or to Base64 with zlib",
                         compression);
 
-    FileData data = decode_base64(text);
+    FileData data = base64_decode(text);
     bool is_read = !is_compressed || decompress(map, &data);
     ByteReader reader = {.bytes = (const uint8_t *)data.bytes, .size = data.size};
     while (is_read && reader.at + TILE_BYTES <= reader.size)

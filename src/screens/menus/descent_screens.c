@@ -1,6 +1,7 @@
 #include "screens/menus/descent_screens.h"
 
 #include "campaign/recording/recording_store.h"
+#include "screens/menus/event_screen.h"
 #include "screens/menus/game_menus.h"
 #include "screens/menus/save_screens.h"
 #include "screens/menus/scores_screen.h"
@@ -102,22 +103,6 @@ const Omen *descent_omen_of(Date date)
     return omens_of_day(run_request_floor(RUN_DAILY, date, 1).day);
 }
 
-void descent_describe_rival(const DailyRival *rival, char text[PANEL_TEXT_CAPACITY])
-{
-    snprintf(text, PANEL_TEXT_CAPACITY, "Depth %d%s", rival->depth,
-             daily_rival_is_playing(rival) ? ", and going on" : "");
-}
-
-void descent_add_record(Menu *menu, DailyRecord record)
-{
-    char text[PANEL_TEXT_CAPACITY];
-
-    snprintf(text, sizeof text, "Your streak is %d day%s, and your best depth %d.", record.streak,
-             record.streak == 1 ? "" : "s", record.best_depth);
-    if (record.best_depth > 0)
-        panel_add(&menu->panel, text, "");
-}
-
 static void add_day(Menu *menu, const DailyState *state, const DailyRival *rival)
 {
     const Omen *omen = descent_omen_of(state->date);
@@ -125,9 +110,9 @@ static void add_day(Menu *menu, const DailyState *state, const DailyRival *rival
 
     snprintf(text, sizeof text, "The omen is %s. %s", omen->title, omen->story);
     menu_add_text(menu, text);
-    descent_describe_rival(rival, text);
+    scores_screen_describe_rival(rival, text);
     panel_add(&menu->panel, "The bot", text);
-    descent_add_record(menu, state->record);
+    scores_screen_add_record(menu, state->record);
     menu_add_gap(menu);
 }
 
@@ -190,10 +175,14 @@ static void build_over(const Screen *screen, Menu *menu)
     const OverState *state = screen->state;
     char text[PANEL_TEXT_CAPACITY];
 
-    menu->panel.title = run->game.phase == PHASE_WON ? "THE VERY BOTTOM" : "YOUR LAMP GOES OUT";
+    menu->panel.title = run->game.phase != PHASE_WON ? "YOUR LAMP GOES OUT"
+                        : run_is_descent(run)        ? "THE VERY BOTTOM"
+                                                     : "YOU ARE THROUGH";
     panel_add_lines(&menu->panel, state->share_text, context->window->cols);
     menu_add_gap(menu);
-    menu_add_text(menu, "O unhurt, ! nearly died, # killed all, ~ crept by, * lens, = red stairs");
+    if (run_is_descent(run))
+        menu_add_text(menu,
+                      "O unhurt, ! nearly died, # killed all, ~ crept by, * lens, = red stairs");
     snprintf(text, sizeof text, "%d", run_player(run)->inventory.score);
     panel_add(&menu->panel, "Score", text);
     snprintf(text, sizeof text, "%d", context->flow->results.place);
@@ -204,7 +193,9 @@ static void build_over(const Screen *screen, Menu *menu)
     if (state->is_recorded)
         menu_add(menu, "See the last seconds again", "",
                  (MenuAction){.change_game = game_switch_to_last_seconds});
-    if (run->kind == RUN_DAILY)
+    if (run_is_in_event(run))
+        menu_add_link(menu, "Back to the event", &event_screen);
+    else if (run->kind == RUN_DAILY)
         menu_add_choice(menu, "Practise it again", "", begin_daily, run->seed);
     else
         menu_add(menu, "Descend again", "", (MenuAction){.change_game = descent_begin_endless});

@@ -2,11 +2,9 @@
 #ifndef DIMHALL_SCREENS_MENUS_DESCENT_SCREENS_H
 #define DIMHALL_SCREENS_MENUS_DESCENT_SCREENS_H
 
-#include "campaign/daily_rival.h"
+#include "base/date.h"
 #include "campaign/run.h"
-#include "campaign/scores/daily_record.h"
 #include "screens/screen.h"
-#include "ui/panel.h"
 
 extern const ScreenDef daily_screen;
 extern const ScreenDef descent_over_screen;
@@ -18,11 +16,5 @@ void descent_begin_endless(GameFlow *flow);
 void descent_offer_daily(const ScreenContext *context, Run *run);
 
 const Omen *descent_omen_of(Date date);
-
-/* How far the bot has got. */
-void descent_describe_rival(const DailyRival *rival, char text[PANEL_TEXT_CAPACITY]);
-
-/* Adds a line with a player's streak and best, if they have ever tried. */
-void descent_add_record(Menu *menu, DailyRecord record);
 
 #endif

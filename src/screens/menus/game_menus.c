@@ -6,6 +6,7 @@
 #include "screens/menus/scores_screen.h"
 #include "screens/settings/settings_screens.h"
 #include "session/flow/game_switch.h"
+#include "session/sources/room_source.h"
 
 void menu_add_common_links(const ScreenContext *context, Menu *menu)
 {
@@ -70,18 +71,38 @@ const ScreenDef skill_screen = {MENU_HANDLERS, .build_menu = build_skills,
 static bool can_restart(const Session *session)
 {
     return session_is_played(session) && !session_is_multiplayer(session) &&
-           session->run->source[0] != '\0';
+           session->run->source[0] != '\0' && !run_is_in_event(session->run);
+}
+
+static void toggle_door(Screen *screen, int door, int step)
+{
+    Client *client = screen->context->flow->session.source.client;
+
+    (void)step;
+    client_send_doors(client, client->closed_to ^ (uint32_t)door);
+    screen_stack_invalidate(screen->context->stack);
+}
+
+static void add_door(Menu *menu, const Client *client, const char *label, int door)
+{
+    menu_add(menu, label, (client->closed_to & (uint32_t)door) != 0 ? "kept out" : "let in",
+             (MenuAction){.adjust = toggle_door, .argument = door});
 }
 
 static void build_game_menu(const Screen *screen, Menu *menu)
 {
     const ScreenContext *context = screen->context;
+    const Client *client = context->flow->session.source.client;
 
     menu->panel.title = "MENU";
     menu_add_choice(menu, "Resume", "", menu_resume_game, 0);
-    if (autosave_applies(&context->flow->autosave) && !run_is_descent(context->flow->session.run))
+    if (autosave_applies(&context->flow->autosave) && !run_has_one_life(context->flow->session.run))
         menu_add_link(menu, "Save", &save_screen);
     menu_add_common_links(context, menu);
+    if (client != NULL && !session_is_spectating(&context->flow->session)) {
+        add_door(menu, client, "Newcomers", ROOM_CLOSED_TO_NEWCOMERS);
+        add_door(menu, client, "Watchers", ROOM_CLOSED_TO_WATCHERS);
+    }
     if (can_restart(&context->flow->session))
         menu_add(menu, "Restart the level", "",
                  (MenuAction){.change_game = game_switch_to_restart});

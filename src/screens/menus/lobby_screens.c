@@ -10,17 +10,37 @@
 #include "session/flow/game_switch.h"
 #include "session/sources/watch_source.h"
 
+/* So many of the host's levels are shown at a time, which leaves a menu room for the rest. */
+enum { PAGE_LEVELS = 16 };
+
 typedef struct {
-    HostLevels levels;
+    NameList levels; /* owned */
+    int first_level; /* the index of the first on the page */
     LevelList published;
     RoomList rooms;
 } Lobby;
+
+static void free_lobby(Screen *screen)
+{
+    Lobby *lobby = screen->state;
+
+    name_list_free(&lobby->levels);
+}
+
+static void list_levels(Screen *screen)
+{
+    Lobby *lobby = screen->state;
+
+    name_list_free(&lobby->levels);
+    lobby->levels = host_levels_list(screen->context->paths);
+    lobby->first_level = lobby->first_level < lobby->levels.count ? lobby->first_level : 0;
+}
 
 static void list_levels_and_rooms(Screen *screen)
 {
     Lobby *lobby = screen->state;
 
-    host_levels_list(&lobby->levels, screen->context->paths);
+    list_levels(screen);
     room_directory_list(&screen->context->paths->room_directory, &lobby->rooms);
 }
 
@@ -28,17 +48,32 @@ static void find_level(const Screen *screen, int index, char path[PATH_CAPACITY]
 {
     const Lobby *lobby = screen->state;
 
-    path_join(path, screen->context->paths->levels, lobby->levels.files[index]);
+    path_join(path, screen->context->paths->levels, lobby->levels.names[index]);
+}
+
+static void turn_page(Screen *screen, int unused, int step)
+{
+    Lobby *lobby = screen->state;
+    const int pages = (lobby->levels.count + PAGE_LEVELS - 1) / PAGE_LEVELS;
+
+    (void)unused;
+    lobby->first_level = (lobby->first_level / PAGE_LEVELS + step + pages) % pages * PAGE_LEVELS;
+    screen_stack_invalidate(screen->context->stack);
 }
 
 static void add_levels(const Screen *screen, Menu *menu, const char *prefix, MenuChoice choose)
 {
     const Lobby *lobby = screen->state;
+    const int end = int_min(lobby->first_level + PAGE_LEVELS, lobby->levels.count);
 
-    for (int i = 0; i < lobby->levels.count; i++) {
+    if (lobby->levels.count > PAGE_LEVELS)
+        menu_add(menu, "< More levels >",
+                 path_of("%d to %d of %d", lobby->first_level + 1, end, lobby->levels.count).text,
+                 (MenuAction){.adjust = turn_page});
+    for (int i = lobby->first_level; i < end; i++) {
         char label[PANEL_TEXT_CAPACITY] = "";
 
-        string_append(label, sizeof label, "%s%s", prefix, lobby->levels.files[i]);
+        string_append(label, sizeof label, "%s%s", prefix, lobby->levels.names[i]);
         utf8_make_printable(label);
         menu_add_choice(menu, label, "", choose, i);
     }
@@ -80,9 +115,13 @@ static void add_room(Menu *menu, const RoomInfo *room, int index)
     char label[PANEL_TEXT_CAPACITY] = "";
     char description[PANEL_TEXT_CAPACITY] = "";
 
+    text_wrap(&whole_description, DESCRIPTION_COLS, description, sizeof description);
+    if (room->is_other_version) {
+        panel_add(&menu->panel, room->name, description);
+        return;
+    }
     string_append(label, sizeof label, "Join %s, %d of %d", room->name, room->human_count,
                   GAME_MAX_PLAYERS);
-    text_wrap(&whole_description, DESCRIPTION_COLS, description, sizeof description);
     menu_add_choice(menu, label, description, join_listed_room, index);
 }
 
@@ -105,9 +144,12 @@ static void build_rooms_menu(const Screen *screen, Menu *menu)
     menu_add_back(menu);
 }
 
-const ScreenDef rooms_screen = {MENU_HANDLERS, .build_menu = build_rooms_menu,
-                                .state_size = sizeof(Lobby), .enter = list_levels_and_rooms,
-                                .refresh = list_levels_and_rooms};
+const ScreenDef rooms_screen = {MENU_HANDLERS,
+                                .build_menu = build_rooms_menu,
+                                .state_size = sizeof(Lobby),
+                                .enter = list_levels_and_rooms,
+                                .refresh = list_levels_and_rooms,
+                                .free = free_lobby};
 
 static void play_level(Screen *screen, int index)
 {
@@ -121,7 +163,7 @@ static void list_levels_and_published(Screen *screen)
 {
     Lobby *lobby = screen->state;
 
-    host_levels_list(&lobby->levels, screen->context->paths);
+    list_levels(screen);
     own_levels_list_published(&lobby->published, screen->context->paths);
 }
 
@@ -152,7 +194,7 @@ static void build_levels_menu(const Screen *screen, Menu *menu)
 
 const ScreenDef host_levels_screen = {MENU_HANDLERS, .build_menu = build_levels_menu,
                                       .state_size = sizeof(Lobby),
-                                      .enter = list_levels_and_published};
+                                      .enter = list_levels_and_published, .free = free_lobby};
 
 static void free_games(Screen *screen)
 {

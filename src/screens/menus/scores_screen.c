@@ -2,9 +2,9 @@
 
 #include "base/string_append.h"
 #include "campaign/recording/recording_store.h"
+#include "campaign/scores/board_text.h"
 #include "host/host_privacy.h"
 #include "level/rules/rule_sets.h"
-#include "screens/menus/descent_screens.h"
 #include "screens/widgets/dialog.h"
 #include "screens/widgets/menu.h"
 #include "session/flow/game_switch.h"
@@ -107,9 +107,12 @@ static void watch_recording(Screen *screen, int place)
     const Board *board = &state->boards.boards[state->shown];
     const Score *score = &board->scores[place];
     char path[PATH_CAPACITY];
+    Error error;
 
     path_format(path, "%s", recording_store_path(screen->context->paths, score->recording).text);
-    if (!file_exists(path))
+    if (!host_privacy_allows_watching(screen->context->paths, score->board, score->key, &error))
+        dialog_tell(screen->context, "NOT YET", error.text);
+    else if (!file_exists(path))
         dialog_tell(screen->context, "SORRY", "There is no recording of that game.");
     else if (is_being_played_in_private(screen->context->paths, score->recording))
         dialog_tell(screen->context, "SORRY", "That game goes on, and allows no watchers.");
@@ -118,116 +121,60 @@ static void watch_recording(Screen *screen, int place)
                               board->kind == BOARD_KIND_FLOOR ? score->floor : 0);
 }
 
-/* Says which this is of the boards that differ only in their content, if there are several. */
-static void append_version(const Boards *boards, const Board *board, char text[PANEL_TEXT_CAPACITY])
-{
-    int count = 0;
-    int number = 0;
-
-    for (const Board *other = boards->boards; other < boards->boards + boards->count; other++) {
-        const bool is_alike = strcasecmp(other->name, board->name) == 0 &&
-                              other->division.first_rules == board->division.first_rules &&
-                              other->division.rules == board->division.rules &&
-                              other->division.skill == board->division.skill &&
-                              other->division.is_for_guests == board->division.is_for_guests;
-
-        count += is_alike;
-        number += is_alike && other <= board;
-    }
-    if (count > 1)
-        string_append(text, PANEL_TEXT_CAPACITY, ", version %d of %d", number, count);
-}
-
-static void describe_board(const Boards *boards, const Board *board, char text[PANEL_TEXT_CAPACITY])
-{
-    static const char unknown_title[] = "Any level, in dimhall " BOARD_UNKNOWN;
-    static const char *const titles[BOARD_KIND_COUNT] = {
-        [BOARD_KIND_CAMPAIGN] = "The keep",       [BOARD_KIND_DESCENT] = "Endless descent",
-        [BOARD_KIND_LEVEL] = "The level ",        [BOARD_KIND_FLOOR] = "Quickest on floor ",
-        [BOARD_KIND_DAILY] = "Daily descent of ", [BOARD_KIND_UNKNOWN] = unknown_title};
-    const char *dash = strchr(board->name, '-');
-
-    text[0] = '\0';
-    string_append(text, PANEL_TEXT_CAPACITY, "< %s%s%s", titles[board->kind],
-                  dash != NULL ? path_title(dash + 1).text : "",
-                  board->division.is_for_guests ? ", for guests" : "");
-    if (board->division.skill > 0)
-        string_append(text, PANEL_TEXT_CAPACITY, ", %s",
-                      skill_names[board->division.skill - MIN_SKILL]);
-    if (board->division.first_rules != board->division.rules)
-        string_append(text, PANEL_TEXT_CAPACITY, ", rules %d to %d", board->division.first_rules,
-                      board->division.rules);
-    else if (board->division.rules != rule_sets_current()->number)
-        string_append(text, PANEL_TEXT_CAPACITY, ", rules %d", board->division.rules);
-    append_version(boards, board, text);
-    string_append(text, PANEL_TEXT_CAPACITY, " >");
-}
-
-/* Wide letters widen the column of names. */
+/* Wide letters and guests widen the column of names. */
 static int name_column_cols(const Board *board)
 {
     int cols = PLAYER_NAME_MAX_LETTERS;
 
-    for (int i = 0; i < board->count; i++) {
-        const PlayerName player = player_name_from(board->scores[i].player.text);
-
-        cols = int_max(cols, text_width(player.text));
-    }
+    for (int i = 0; i < board->count; i++)
+        cols = int_max(cols, text_width(board_text_player(board, &board->scores[i]).text));
     return cols;
 }
 
-/* How far the run got. */
-static void append_reach(char label[PANEL_TEXT_CAPACITY], BoardKind kind, const Score *score)
+void scores_screen_describe_place(const Board *board, int place, char label[PANEL_TEXT_CAPACITY])
 {
-    enum { LEVEL_NAME_COLS = 20 };
-    const char *whole_name = score->level_name;
-    char text[PANEL_TEXT_CAPACITY] = "";
+    enum { REACH_COLS = 26 };
+    const Score *score = &board->scores[place];
+    const BoardText player = board_text_player(board, score);
+    const BoardText reach = board_text_reach(board, score);
+    char text[PANEL_TEXT_CAPACITY];
 
-    if (kind == BOARD_KIND_DESCENT || kind == BOARD_KIND_DAILY) {
-        date_format_duration(score->ticks / GAME_TICKS_PER_SECOND, text);
-        string_append(label, PANEL_TEXT_CAPACITY, "Depth %d in %s%s", score->floor, text,
-                      score->result == RESULT_DIED ? "" : ", alive");
-    } else {
-        text_wrap(&whole_name, LEVEL_NAME_COLS, text, sizeof text);
-        string_append(label, PANEL_TEXT_CAPACITY, "%s%s",
-                      score->result == RESULT_WON && kind != BOARD_KIND_FLOOR ? "Won " : "", text);
-    }
+    label[0] = '\0';
+    string_append(label, PANEL_TEXT_CAPACITY, "%2d %8s%c %s%*s ", place + 1,
+                  board_text_figure(board, score).text, score->used_step_time ? '*' : ' ',
+                  player.text, name_column_cols(board) - text_width(player.text), "");
+    if (!board_limits_tries(board->name))
+        string_append(label, PANEL_TEXT_CAPACITY, "%-7s ", skill_names[score->skill - MIN_SKILL]);
+    text_wrap(&(const char *){reach.text}, REACH_COLS, text, sizeof text);
+    string_append(label, PANEL_TEXT_CAPACITY, "%s", text);
 }
 
-/* What the board is ranked by: points, or a floor's time to the tick. */
-static void format_figure(BoardKind kind, const Score *score, char text[DATE_TEXT_CAPACITY])
-{
-    enum { HUNDREDTHS_PER_TICK = 100 / GAME_TICKS_PER_SECOND };
-
-    if (kind != BOARD_KIND_FLOOR) {
-        snprintf(text, DATE_TEXT_CAPACITY, "%d", score->points);
-        return;
-    }
-    date_format_duration(score->floor_ticks / GAME_TICKS_PER_SECOND, text);
-    string_append(text, DATE_TEXT_CAPACITY, ".%02d",
-                  score->floor_ticks % GAME_TICKS_PER_SECOND * HUNDREDTHS_PER_TICK);
-}
-
+/* A daily or an event has one skill, and its dates are known. */
 static void add_place(Menu *menu, const Board *board, int place)
 {
-    const Score *score = &board->scores[place];
-    const PlayerName player = player_name_from(score->player.text);
-    const int padding = name_column_cols(board) - text_width(player.text);
-    char label[PANEL_TEXT_CAPACITY] = "";
-    char text[DATE_TEXT_CAPACITY];
+    char label[PANEL_TEXT_CAPACITY];
+    char date[DATE_TEXT_CAPACITY] = "";
 
-    format_figure(board->kind, score, text);
-    string_append(label, sizeof label, "%2d %8s%c %s%*s ", place + 1, text,
-                  score->used_step_time ? '*' : ' ', player.text, padding, "");
+    scores_screen_describe_place(board, place, label);
+    if (!board_limits_tries(board->name))
+        menu_format_date(menu, (time_t)board->scores[place].when, DATE_ALONE, date);
+    menu_add_choice(menu, label, date, watch_recording, place);
+}
 
-    /* A daily has one skill and one date. */
-    text[0] = '\0';
-    if (board->kind != BOARD_KIND_DAILY) {
-        string_append(label, sizeof label, "%-7s ", skill_names[score->skill - MIN_SKILL]);
-        menu_format_date(menu, (time_t)score->when, DATE_ALONE, text);
-    }
-    append_reach(label, board->kind, score);
-    menu_add_choice(menu, label, text, watch_recording, place);
+void scores_screen_describe_rival(const DailyRival *rival, char text[PANEL_TEXT_CAPACITY])
+{
+    snprintf(text, PANEL_TEXT_CAPACITY, "Depth %d%s", rival->depth,
+             daily_rival_is_playing(rival) ? ", and going on" : "");
+}
+
+void scores_screen_add_record(Menu *menu, DailyRecord record)
+{
+    char text[PANEL_TEXT_CAPACITY];
+
+    snprintf(text, sizeof text, "Your streak is %d day%s, and your best depth %d.", record.streak,
+             record.streak == 1 ? "" : "s", record.best_depth);
+    if (record.best_depth > 0)
+        panel_add(&menu->panel, text, "");
 }
 
 /* It has no rank and cannot be chosen, since watching it would show the floors. */
@@ -237,7 +184,7 @@ static void add_rival(Menu *menu, const Board *board, const DailyRival *rival)
     char label[PANEL_TEXT_CAPACITY] = "";
     char reach[PANEL_TEXT_CAPACITY];
 
-    descent_describe_rival(rival, reach);
+    scores_screen_describe_rival(rival, reach);
     string_append(label, sizeof label, "%*s%-*s %s", FIGURE_COLS, "", name_column_cols(board),
                   "(the bot)", reach);
     panel_add(&menu->panel, label, "");
@@ -252,8 +199,8 @@ static void add_board(const Screen *screen, Menu *menu, const Board *board)
     Date date = 0;
     bool owes_rival = find_day(board, &date) && rival->date == date;
 
-    describe_board(&state->boards, board, text);
-    menu_add(menu, text, "", (MenuAction){.adjust = change_board});
+    menu_add(menu, path_of("< %s >", board_text_title(&state->boards, board).text).text, "",
+             (MenuAction){.adjust = change_board});
     menu_add_gap(menu);
     for (int i = 0; i < board->count; i++) {
         if (owes_rival && board->scores[i].floor < rival->depth) {
@@ -267,7 +214,7 @@ static void add_board(const Screen *screen, Menu *menu, const Board *board)
         add_rival(menu, board, rival);
     menu_add_gap(menu);
     if (board->kind == BOARD_KIND_DAILY)
-        descent_add_record(menu, state->record);
+        scores_screen_add_record(menu, state->record);
     snprintf(text, sizeof text, "Left and Right: other boards. Enter: watch.%s",
              has_step_time ? " * in step time" : "");
     panel_add(&menu->panel, text, "");
@@ -302,3 +249,14 @@ static bool take_key(Screen *screen, const ScreenKey *key)
 
 const ScreenDef scores_screen = {MENU_WITH_KEYS(take_key), .state_size = sizeof(ScoresState),
                                  .enter = enter, .free = free_state, .build_menu = build_menu};
+
+void scores_screen_open(const ScreenContext *context, const char *board)
+{
+    const ScoresState *state = screen_stack_push(context->stack, &scores_screen);
+
+    enter(context->stack->top);
+    for (int i = state->boards.count - 1; i >= 0; i--) {
+        if (strcasecmp(state->boards.boards[i].name, board) == 0)
+            show_board(context->stack->top, i);
+    }
+}

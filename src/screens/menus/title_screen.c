@@ -1,14 +1,18 @@
 #include "screens/menus/title_screen.h"
 
+#include "host/club_events.h"
 #include "host/host_levels.h"
 #include "host/own_levels.h"
 #include "screens/menus/descent_screens.h"
+#include "screens/menus/event_screen.h"
 #include "screens/menus/game_menus.h"
+#include "screens/menus/join_screen.h"
 #include "screens/menus/lobby_screens.h"
 #include "screens/widgets/menu.h"
 #include "session/flow/game_switch.h"
 #include "ui/text_draw.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -107,19 +111,34 @@ static void draw_banner(const TextWriter *writer, int menu_rows, bool is_over_pi
 typedef struct {
     SlotList saves;
     bool has_other_levels, may_edit;
+    ClubEvent event; /* the one to show; its name is empty if there is none */
 } TitleState;
+
+/* One that closed long ago is left to the boards. */
+static void find_event(Screen *screen)
+{
+    enum { SHOWN_SECONDS = 14 * 24 * 60 * 60 };
+    const ClubEventList list = club_events_list(screen->context->paths);
+    TitleState *state = screen->state;
+
+    state->event = list.count > 0 && list.events[0].closes + SHOWN_SECONDS > date_now()
+                       ? list.events[0]
+                       : (ClubEvent){0};
+    free(list.events);
+}
 
 static void enter(Screen *screen)
 {
     const ScreenContext *context = screen->context;
     TitleState *state = screen->state;
-    HostLevels levels;
+    NameList levels = host_levels_list(context->paths);
     LevelList published;
 
     save_slots_list(context->flow->slots, &state->saves);
-    host_levels_list(&levels, context->paths);
+    find_event(screen);
     own_levels_list_published(&published, context->paths);
     state->has_other_levels = levels.count + published.count > 0;
+    name_list_free(&levels);
     state->may_edit = context->editor.state != NULL && own_levels_are_allowed(context->paths);
 }
 
@@ -131,9 +150,11 @@ static void add_host_rules(const ScreenContext *context, Menu *menu)
     date_format_duration(context->flow->options.idle_seconds, idle_time);
     if (panel_rows(&menu->panel) + ROWS_WITH_GAP <= context->window->rows - ROWS_FOR_BANNER)
         menu_add_gap(menu);
-    panel_add(&menu->panel,
-              save_slots_exist(context->flow->slots) ? "Playing as" : "Guest, no saves",
-              context->settings->name.text);
+    if (save_slots_exist(context->flow->slots))
+        menu_add(menu, "Playing as", context->settings->name.text,
+                 (MenuAction){.opens = &join_screen});
+    else
+        panel_add(&menu->panel, "Guest, no saves", context->settings->name.text);
     panel_add(&menu->panel, "Dropped if idle for", idle_time);
 }
 
@@ -152,6 +173,10 @@ static void build_menu(const Screen *screen, Menu *menu)
                  (MenuAction){.change_game = game_switch_to_newest_save});
     }
     menu_add_link(menu, "New game", &skill_screen);
+    if (state->event.name[0] != '\0')
+        menu_add(menu, path_of("Event: %s", state->event.name).text,
+                 club_event_describe_time(&state->event).text,
+                 (MenuAction){.opens = &event_screen});
     menu_add(menu, "Daily descent", descent_omen_of(date_today())->title,
              (MenuAction){.opens = &daily_screen});
     menu_add(menu, "Endless descent", "", (MenuAction){.change_game = descent_begin_endless});

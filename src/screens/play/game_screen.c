@@ -20,7 +20,7 @@ static const ScreenDef *screen_for_session(const Session *session)
         return &title_screen;
     if (session_is_spectating(session))
         return NULL;
-    if (run_is_descent(session->run) && (session->is_finished || run_is_over(session->run)))
+    if (run_has_one_life(session->run) && (session->is_finished || run_is_over(session->run)))
         return &descent_over_screen;
     if (session->is_finished)
         return &ending_screen;

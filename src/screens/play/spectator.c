@@ -180,7 +180,8 @@ static int find_next_player(const ScreenContext *context, int step)
     for (int i = 1; i <= list.count && pid == 0; i++) {
         const Presence *other = &list.presences[(at + list.count + i * step) % list.count];
 
-        if (watch_source_is_allowed(other) && other->pid != context->flow->watched.pid)
+        if (watch_source_is_allowed(other) && other->pid != context->flow->watched.pid &&
+            game_switch_may_watch(context->flow, other, &(Error){0}))
             pid = other->pid;
     }
     presence_list_free(&list);

@@ -2,6 +2,7 @@
 
 #include "campaign/campaign.h"
 #include "host/host_log.h"
+#include "host/host_notices.h"
 #include "host/host_privacy.h"
 #include "session/flow/game_results.h"
 #include "session/flow/game_switch.h"
@@ -61,7 +62,8 @@ static void show_story(GameFlow *flow)
 
 static bool is_practice(const Session *session)
 {
-    return session->role == ROLE_PLAYER && session->run->kind == RUN_DAILY &&
+    return session->role == ROLE_PLAYER &&
+           (session->run->kind == RUN_DAILY || run_is_in_event(session->run)) &&
            session->run->ranking == RANKED_NOT;
 }
 
@@ -73,7 +75,9 @@ static void announce_floor(GameFlow *flow)
     if (flow->session.role != ROLE_WATCHER)
         show_story(flow);
     if (is_practice(&flow->session))
-        hud_set_news(&flow->hud, "Practice: only the day's first try is ranked");
+        hud_set_news(&flow->hud, run_is_in_event(flow->session.run)
+                                     ? "Practice: the event has closed"
+                                     : "Practice: only the day's first try is ranked");
     autosave_in_play(flow);
 }
 
@@ -149,6 +153,8 @@ static void welcome_to_room(GameFlow *flow, const Client *client)
     snprintf(line, sizeof line, "You are %s, in the room %s", client->names[seat].text,
              client->room);
     hud_add_to_feed(&flow->hud, seat, line);
+    if (host_notices_chat_is_logged(flow->paths))
+        hud_add_to_feed(&flow->hud, seat, "The host keeps a log of chat");
 }
 
 static void start_session(GameFlow *flow, const GameStart *start)
@@ -183,7 +189,7 @@ static void end_floor_for_player(GameFlow *flow)
     Error error;
     const bool is_logged = game_results_end_floor(flow, &error);
 
-    if (run_is_descent(run) && run_is_over(run)) {
+    if (run_has_one_life(run) && run_is_over(run)) {
         session_finish(&flow->session);
         autosave_discard(&flow->autosave);
     }
@@ -195,11 +201,15 @@ static void end_floor_for_player(GameFlow *flow)
 }
 
 /* Its first floor is neither shown nor saved, so the try is still to be had. */
-static void withdraw_daily(GameFlow *flow, Error *error)
+static void withdraw_try(GameFlow *flow, Error *error)
 {
+    const char *prefix = run_is_in_event(flow->session.run)
+                             ? "The try was not begun. "
+                             : "The daily was not begun, since your try could not be logged. ";
+
     session_finish(&flow->session);
     game_switch_to_title(flow);
-    error_prefix(error, "The daily was not begun, since your try could not be logged. ");
+    error_prefix(error, prefix);
     game_flow_tell(flow, FLOW_FAULT, error->text);
 }
 
@@ -212,8 +222,9 @@ void game_flow_start(GameFlow *flow, const GameStart *start)
     const bool is_logged = game_results_begin(flow, start->slot == NO_SLOT, &error);
     const bool may_log_later = flow->paths->is_hosted || access(flow->paths->shared, W_OK) == 0;
     if (!is_logged && may_log_later &&
-        game_results_uses_first_try(flow->paths, &flow->settings->name, start->run)) {
-        withdraw_daily(flow, &error);
+        (run_is_in_event(start->run) ||
+         game_results_uses_first_try(flow->paths, &flow->settings->name, start->run))) {
+        withdraw_try(flow, &error);
         return;
     }
     if (!start->keeps_autosave)
@@ -228,14 +239,14 @@ void game_flow_start(GameFlow *flow, const GameStart *start)
     if (start->slot == NO_SLOT) {
         announce_floor(flow);
         show_page(flow);
-    } else if (run_is_descent(start->run) && run_is_over(start->run)) {
+    } else if (run_has_one_life(start->run) && run_is_over(start->run)) {
         end_floor_for_player(flow);
     } else {
         hud_clear_messages(&flow->hud);
         autosave_mark_saved(&flow->autosave);
 
         /* The save must point at the recording that the run goes on in, which may be a new one. */
-        if (run_is_descent(start->run))
+        if (run_has_one_life(start->run))
             autosave_in_play(flow);
         game_flow_tell(flow, FLOW_LOADED, NULL);
     }
@@ -294,7 +305,7 @@ static void end_floor_for_bot(GameFlow *flow)
 {
     if (flow->session.run->game.phase == PHASE_WON) {
         game_flow_next_floor(flow);
-    } else if (run_is_descent(flow->session.run)) {
+    } else if (run_has_one_life(flow->session.run)) {
         session_finish(&flow->session);
         game_flow_tell(flow, FLOW_RESUMED, NULL);
     } else {
@@ -310,7 +321,7 @@ static bool needs_save_at_once(const Session *session, bool begins_step_time)
 
     for (int i = 0; i < game->event_count; i++)
         is_hurt |= game->events[i].kind == GAME_EVENT_PLAYER_HURT;
-    return run_is_descent(session->run) &&
+    return run_has_one_life(session->run) &&
            (begins_step_time || (is_hurt && !session->recorder.is_recording));
 }
 

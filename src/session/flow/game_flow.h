@@ -22,6 +22,7 @@ typedef struct {
     bool has_seed;           /* it was given, so every descent has it */
     const char *record_path; /* of --record; or NULL */
     bool lacks_keyboard;     /* the screens are only being filmed */
+    bool watches_all;        /* --watch was given, which on a host only the host can do */
     int idle_seconds;        /* after which a player on a host is dropped */
 } PlayOptions;
 
@@ -43,6 +44,7 @@ typedef enum {
     FLOW_FAULT,         /* the text says what went wrong */
     FLOW_NOT_SAVED,     /* the text says why; game_switch_unsaved goes on even so */
     FLOW_WATCHING_OVER, /* the text says whose game it was */
+    FLOW_ANNOUNCEMENT,  /* the text is for the player to read, whatever they are doing */
     FLOW_EXIT,
 } FlowEvent;
 
@@ -75,7 +77,8 @@ typedef struct GameFlow {
     GameResults results;
     FlowPage page;
     OwnPresence presence;
-    Presence watched;         /* with ROLE_WATCHER, whose game it is */
+    Presence watched;              /* with ROLE_WATCHER, whose game it is */
+    char farewell[ERROR_CAPACITY]; /* printed once the program has ended; or empty */
     Destination *destination; /* owned; where the player was going at the last FLOW_NOT_SAVED */
 } GameFlow;
 

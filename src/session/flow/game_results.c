@@ -1,6 +1,7 @@
 #include "session/flow/game_results.h"
 
 #include "base/string_append.h"
+#include "host/club_events.h"
 #include "host/host_log.h"
 #include "host/host_motd.h"
 #include "host/host_privacy.h"
@@ -23,16 +24,24 @@ static Score score_now(GameFlow *flow)
 }
 
 /* A log that cannot be read is told of when the try cannot be added to it. */
-bool game_results_has_tried_daily(const Paths *paths, const PlayerName *player, Date date)
+int game_results_count_tries(const Paths *paths, const PlayerName *player, const char *board)
 {
     Score score = {.player = *player};
     RunHistory history;
     Error ignored;
 
-    score_board_of_day(date, score.board);
+    string_append(score.board, sizeof score.board, "%s", board);
     string_append(score.key, sizeof score.key, "%s", paths_key_id(paths));
     score_log_find_history(paths, &score, &history, &ignored);
-    return history.has_other_try;
+    return history.earlier_tries;
+}
+
+bool game_results_has_tried_daily(const Paths *paths, const PlayerName *player, Date date)
+{
+    char board[BOARD_NAME_CAPACITY];
+
+    score_board_of_day(date, board);
+    return game_results_count_tries(paths, player, board) > 0;
 }
 
 bool game_results_uses_first_try(const Paths *paths, const PlayerName *player, const Run *run)
@@ -41,17 +50,33 @@ bool game_results_uses_first_try(const Paths *paths, const PlayerName *player, c
            !game_results_has_tried_daily(paths, player, run->seed);
 }
 
-static bool log_first_try(GameFlow *flow, Error *error)
+/* How many tries the run's daily or event allows; 0 once that can no longer be tried. */
+static int count_allowed_tries(const GameFlow *flow)
 {
+    const Run *run = flow->session.run;
+    ClubEvent event;
+
+    if (!run_is_in_event(run))
+        return run->seed == date_today();
+    return club_events_find(flow->paths, run->event, &event) &&
+                   club_event_state(&event) == CLUB_EVENT_OPEN
+               ? event.tries
+               : 0;
+}
+
+static bool log_try(GameFlow *flow, Error *error)
+{
+    const int tries = count_allowed_tries(flow);
     Run *run = flow->session.run;
 
-    if (run->seed != date_today())
+    if (tries == 0)
         run->ranking = RANKED_NOT;
 
     Score score = score_now(flow);
-    const bool is_logged = score_log_add(flow->paths, &score, SCORE_OF_FIRST_TRY, error);
+    const bool is_logged = score_log_add(flow->paths, &score, (ScoreLimits){true, tries}, error);
     run->ranking = is_logged ? score.ranking : RANKED_NOT;
-    return is_logged;
+    return is_logged && (!run_is_in_event(run) || run->ranking == RANKED_WHOLE ||
+                         error_set(error, "You have no try left."));
 }
 
 bool game_results_begin(GameFlow *flow, bool is_new_run, Error *error)
@@ -65,8 +90,10 @@ bool game_results_begin(GameFlow *flow, bool is_new_run, Error *error)
         return true;
     if (is_new_run || run->floor_count == 1)
         run_update_content(run, flow->paths, is_new_run);
-    if (is_new_run || !run_is_descent(run))
-        return run->kind != RUN_DAILY || log_first_try(flow, error);
+    if (is_new_run || !run_has_one_life(run))
+        return (run->kind != RUN_DAILY && !run_is_in_event(run)) || log_try(flow, error);
+    if (run_is_in_event(run) && count_allowed_tries(flow) == 0)
+        run->ranking = RANKED_NOT;
 
     const Score score = score_of_run(run, &flow->settings->name, flow->paths);
     if (score_log_find_history(flow->paths, &score, &history, error) && history.has_died &&
@@ -107,16 +134,16 @@ bool game_results_end_floor(GameFlow *flow, Error *error)
 {
     const Run *run = flow->session.run;
 
-    if (!is_scored(flow) || (run_is_descent(run) && !run_is_over(run)))
+    if (!is_scored(flow) || (run_has_one_life(run) && !run_is_over(run)))
         return true;
 
     Score score = score_now(flow);
-    if (!run_is_descent(run) && score.points == 0 && score.result == RESULT_DIED)
+    if (!run_has_one_life(run) && score.points == 0 && score.result == RESULT_DIED)
         return true;
 
     const bool is_logged = score_log_add(
-        flow->paths, &score, run_is_descent(run) ? SCORE_OF_ONE_LIFE : SCORE_OF_LIVES, error);
-    if (run_is_descent(run)) {
+        flow->paths, &score, (ScoreLimits){.has_one_life = run_has_one_life(run)}, error);
+    if (run_has_one_life(run)) {
         flow->results.place = find_place(flow->paths, &score);
         game_results_share(flow, flow->results.share_text);
     }
@@ -128,11 +155,23 @@ void game_results_leave(GameFlow *flow)
     const Run *run = flow->session.run;
     Error error;
 
-    if (!is_scored(flow) || !run_is_descent(run) ||
+    if (!is_scored(flow) || !run_has_one_life(run) ||
         run_total_ticks(run) == flow->results.logged_ticks)
         return;
 
     Score score = score_now(flow);
-    if (!score_log_add(flow->paths, &score, SCORE_OF_ONE_LIFE, &error))
+    if (!score_log_add(flow->paths, &score, (ScoreLimits){.has_one_life = true}, &error))
         host_log_add(flow->paths, HOST_FAULT, &score.player, error.text);
+}
+
+bool game_results_close_event(GameFlow *flow)
+{
+    Run *run = flow->session.run;
+
+    if (!is_scored(flow) || !run_is_in_event(run) || run->ranking != RANKED_WHOLE ||
+        run_is_over(run) || count_allowed_tries(flow) > 0)
+        return false;
+    game_results_leave(flow);
+    run->ranking = RANKED_NOT;
+    return true;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/string_append.h"
 #include "campaign/recording/recording_store.h"
+#include "host/club_events.h"
 #include "host/host_privacy.h"
 #include "room/room_join.h"
 #include "session/flow/game_flow.h"
@@ -130,6 +131,26 @@ void game_switch_to_descent(GameFlow *flow, RunKind kind, int seed)
                                      .seed = seed});
 }
 
+static bool start_try(GameFlow *flow, const Destination *destination, Error *error)
+{
+    ClubEvent event;
+
+    if (!club_events_find(flow->paths, destination->source, &event) ||
+        club_event_state(&event) != CLUB_EVENT_OPEN)
+        return error_set(error, "That event is not open.");
+    return start_if_any(flow, &(GameStart){.run = club_event_begin(flow->paths, &event, error),
+                                           .role = ROLE_PLAYER,
+                                           .slot = NO_SLOT});
+}
+
+void game_switch_to_event(GameFlow *flow, const char *name)
+{
+    Destination destination = {.go = start_try};
+
+    path_format(destination.source, "%s", name);
+    save_and_go(flow, &destination);
+}
+
 static bool start_replay(GameFlow *flow, const Destination *destination, Error *error)
 {
     GameStart start = {.role = ROLE_REPLAY, .slot = NO_SLOT};
@@ -174,6 +195,12 @@ void game_switch_to_last_seconds(GameFlow *flow)
     save_and_go(flow, &destination);
 }
 
+bool game_switch_may_watch(const GameFlow *flow, const Presence *player, Error *error)
+{
+    return flow->options.watches_all ||
+           host_privacy_allows_watching(flow->paths, player->game, player->key, error);
+}
+
 static bool start_watching(GameFlow *flow, const Destination *destination, Error *error)
 {
     Presence player;
@@ -182,6 +209,8 @@ static bool start_watching(GameFlow *flow, const Destination *destination, Error
     if (!presence_read(&player, flow->paths, destination->pid) ||
         player.activity != ACTIVITY_PLAYING)
         return error_set(error, "That game is over.");
+    if (!game_switch_may_watch(flow, &player, error))
+        return false;
     start.run = watch_source_open(&start.source, flow->paths, &player, error);
     return start_if_any(flow, &start);
 }
@@ -256,7 +285,7 @@ void game_switch_to_slot(GameFlow *flow, int slot)
 {
     const bool is_own_slot = slot == flow->autosave.slot;
     const bool may_go_back = is_own_slot || !slot_is_automatic(slot);
-    const bool is_own_descent = is_own_slot && run_is_descent(flow->session.run);
+    const bool is_own_descent = is_own_slot && run_has_one_life(flow->session.run);
     const bool goes_back = may_go_back && is_same_attempt(flow, slot);
     const Destination destination = {
         .go = load_slot, .slot = slot, .keeps_autosave = goes_back && !is_own_slot};

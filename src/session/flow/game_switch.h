@@ -16,12 +16,18 @@ void game_switch_to_restart(GameFlow *flow);
 /* `kind` is RUN_DESCENT or RUN_DAILY. */
 void game_switch_to_descent(GameFlow *flow, RunKind kind, int seed);
 
+/* Begins a try at one of the host's events, if the player may have one. */
+void game_switch_to_event(GameFlow *flow, const char *name);
+
 /* Plays a recording, under the name that its player has now, from the beginning of `floor`, or of
  * the whole if that is 0. */
 void game_switch_to_replay(GameFlow *flow, const char *path, const PlayerName *player, int floor);
 
 /* Plays the end of the recording of the run in hand, which is over. */
 void game_switch_to_last_seconds(GameFlow *flow);
+
+/* Fails, in words for the player, if they may not look on at that game. */
+bool game_switch_may_watch(const GameFlow *flow, const Presence *player, Error *error);
 
 /* Looks on at the game of another process. */
 void game_switch_to_watching(GameFlow *flow, int pid);

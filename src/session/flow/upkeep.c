@@ -2,7 +2,9 @@
 
 #include "host/host_log.h"
 #include "host/host_names.h"
+#include "host/host_notices.h"
 #include "host/host_privacy.h"
+#include "session/flow/game_results.h"
 #include "session/flow/game_switch.h"
 #include "session/sources/room_source.h"
 #include "session/sources/watch_source.h"
@@ -16,8 +18,10 @@ void upkeep_init(Upkeep *upkeep, GameFlow *flow)
 {
     PresenceList lost = presence_sweep(flow->paths);
     Paths host = *flow->paths;
+    Notice earlier;
 
-    *upkeep = (Upkeep){.flow = flow, .since = date_now()};
+    host_notices_read(flow->paths, NOTICE_ANNOUNCEMENT, 0, &earlier);
+    *upkeep = (Upkeep){.flow = flow, .since = date_now(), .announced = earlier.id};
     host.state[0] = '\0'; /* the faults are not this visitor's */
     for (int i = 0; i < lost.count; i++) {
         char text[ERROR_CAPACITY];
@@ -42,6 +46,7 @@ static void describe_room(Presence *presence, GameFlow *flow, const Client *clie
     snprintf(presence->game, sizeof presence->game, "%s", mode_info[run->game.mode].name);
     snprintf(presence->room, sizeof presence->room, "%s", client->room);
     presence->seat = run->seat;
+    presence->allows_watchers &= (client->closed_to & ROOM_CLOSED_TO_WATCHERS) == 0;
     if (rooms->is_shared)
         path_make_absolute(presence->shared_rooms, rooms->directory);
 }
@@ -101,7 +106,9 @@ static void follow_watched_player(GameFlow *flow)
 {
     Presence now;
 
-    if (!presence_read(&now, flow->paths, flow->watched.pid) || !watch_source_is_allowed(&now)) {
+    if (!presence_read(&now, flow->paths, flow->watched.pid) || !watch_source_is_allowed(&now) ||
+        (!watch_source_is_same_game(&flow->watched, &now) &&
+         !game_switch_may_watch(flow, &now, &(Error){0}))) {
         game_switch_from_watching(flow);
         return;
     }
@@ -142,6 +149,21 @@ static void check_name(Upkeep *upkeep)
         hud_invalidate(&flow->hud);
 }
 
+static void hear_host(Upkeep *upkeep)
+{
+    GameFlow *flow = upkeep->flow;
+    Notice notice;
+
+    if (host_notices_read(flow->paths, NOTICE_ANNOUNCEMENT, 0, &notice) &&
+        notice.id != upkeep->announced) {
+        upkeep->announced = notice.id;
+        game_flow_tell(flow, FLOW_ANNOUNCEMENT, notice.text);
+    }
+    if (game_results_close_event(flow))
+        game_flow_tell(flow, FLOW_ANNOUNCEMENT,
+                       "The event has closed. Your try counts as it stands now.");
+}
+
 bool upkeep_run(Upkeep *upkeep, Micros now)
 {
     GameFlow *flow = upkeep->flow;
@@ -152,6 +174,7 @@ bool upkeep_run(Upkeep *upkeep, Micros now)
         return false;
     upkeep->next_at = now + SECOND;
     check_name(upkeep);
+    hear_host(upkeep);
     check_room_answers(flow);
     if (flow->session.role == ROLE_WATCHER)
         follow_watched_player(flow);

@@ -1,6 +1,6 @@
 /*
  * What is done once a second to keep up with other processes: saying what is being played, counting
- * watchers, following a watched player, and noticing a silent room.
+ * watchers, following a watched player, noticing a silent room, and hearing from the host.
  */
 #ifndef DIMHALL_SESSION_FLOW_UPKEEP_H
 #define DIMHALL_SESSION_FLOW_UPKEEP_H
@@ -13,6 +13,7 @@ typedef struct {
     Micros next_at;
     int run_serial;     /* of the run that was last published */
     int64_t names_size; /* of the host's file of names, when it was last read */
+    int64_t announced;  /* the id of the last announcement that the player need not be told */
 } Upkeep;
 
 void upkeep_init(Upkeep *upkeep, GameFlow *flow);

@@ -27,6 +27,31 @@ START_TEST(only_a_real_day_in_the_one_form_is_read)
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    int64_t when; /* or -1, if it is no time */
+} times[] = {
+    {"+90m", 1000 + 5400},
+    {"+2d", 1000 + 172800},
+    {"2027-03-01", 1803859200},
+    {"2027-03-01T19:05", 1803927900},
+    {"2027-03-01 19:05:09Z", 1803927909},
+    {"+", -1},
+    {"+2", -1},
+    {"+2days", -1},
+    {"2027-02-30", -1},
+    {"2027-03-01T25:00", -1},
+    {"2027-03-01T19:00+02", -1},
+};
+
+START_TEST(a_time_is_a_span_or_is_in_utc)
+{
+    int64_t when = 0;
+
+    ck_assert_int_eq(date_parse_time(times[_i].text, 1000, &when) ? when : -1, times[_i].when);
+}
+END_TEST
+
 START_TEST(times_are_in_utc_whatever_the_zone)
 {
     char text[DATE_TEXT_CAPACITY];
@@ -46,5 +71,6 @@ END_TEST
 TEST_SUITE("date", cases)
 {
     ADD_FOR_EACH(cases, only_a_real_day_in_the_one_form_is_read, dates);
+    ADD_FOR_EACH(cases, a_time_is_a_span_or_is_in_utc, times);
     tcase_add_test(cases, times_are_in_utc_whatever_the_zone);
 }

@@ -33,7 +33,8 @@ static Visit visit(const char *auth, bool has_space)
     /* Check reports through a file, so nothing may be asserted while the limit is 0. */
     if (!has_space)
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 0, .rlim_max = usual.rlim_max});
-    result.entered = host_account_enter(&result.paths, &result.name, "game", DEFAULT_HOSTED_PLAYERS,
+    result.entered = host_account_enter(&result.paths, &result.name,
+                                        (HostSetup){"game", DEFAULT_HOSTED_PLAYERS, NULL},
                                         "dimhall", &result.error);
     setrlimit(RLIMIT_FSIZE, &usual);
     return result;
@@ -45,7 +46,7 @@ START_TEST(with_no_space_a_new_key_is_a_guest_and_leaves_nothing)
     glob_t homes;
 
     ck_assert_msg(bob.entered, "%s", bob.error.text);
-    ck_assert_str_eq(bob.name.text, "guest");
+    ASSERT_CONTAINS(bob.name.text, "guest-");
     ck_assert_str_eq(bob.paths.state, "");
     ck_assert_str_eq(bob.paths.settings, "");
     ck_assert_int_eq(glob("game/players/*", 0, NULL, &homes), GLOB_NOMATCH);

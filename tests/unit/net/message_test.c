@@ -37,6 +37,7 @@ static const struct {
     {MESSAGE_BYE, TEXT},
     {MESSAGE_NOTICE, TEXT},
     {MESSAGE_WATCH, SEAT},
+    {MESSAGE_DOORS, SEAT | NUMBER},
 };
 
 static_assert(COUNT_OF(kinds) == MESSAGE_KIND_COUNT, "every kind needs a row");

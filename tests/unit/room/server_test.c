@@ -212,7 +212,7 @@ START_TEST(a_client_refuses_a_room_that_saves_in_an_older_version)
     connection_send(&ends[0], &(Message){.kind = MESSAGE_STATE_END});
     connection_flush(&ends[0]);
     receive_all(&users[0]);
-    ck_assert_str_eq(users[0].line, "the room runs another version of dimhall");
+    ASSERT_CONTAINS(users[0].line, "the room runs an older version of dimhall");
     free(save.bytes);
     connection_close(&ends[0]);
 }
@@ -269,7 +269,7 @@ static const struct {
     const char *reason;
 } violations[] = {
     {BYTES("\x02\0\0"), .is_newer = true, .times = 1,
-     .reason = "dropped for being another version of dimhall"},
+     .reason = "dropped for being a newer version of dimhall"},
     {BYTES("\x63\0\0"), .times = 1, .reason = "dropped for sending nonsense"},
     {BYTES("\x03\xFF\xFF"), .times = 1, .reason = "dropped for sending nonsense"},
     {BYTES("\x02\x08\0\xE1\x01\0\0\0\0\0\0"), .times = 1,

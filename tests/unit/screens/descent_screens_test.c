@@ -214,7 +214,8 @@ static void log_daily(Date date, int depth, Ranking ranking)
     Error error;
 
     score_board_of_day(date, score.board);
-    ck_assert_msg(score_log_add(fixture_paths(), &score, SCORE_OF_LIVES, &error), "%s", error.text);
+    ck_assert_msg(score_log_add(fixture_paths(), &score, (ScoreLimits){0}, &error), "%s",
+                  error.text);
 }
 
 START_TEST(a_streak_is_of_ranked_days_in_a_row_and_lasts_until_a_day_is_missed)

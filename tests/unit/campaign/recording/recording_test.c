@@ -361,7 +361,7 @@ START_TEST(pruning_keeps_each_boards_best_longest_and_spares_saved_and_live_runs
     Error error;
 
     for (int i = 0; i < COUNT_OF(scores); i++)
-        ck_assert(score_log_add(fixture_paths(), &scores[i], SCORE_OF_LIVES, &error));
+        ck_assert(score_log_add(fixture_paths(), &scores[i], (ScoreLimits){0}, &error));
     run->recording.id = OF_A_SAVE;
     ck_assert(save_write(fixture_paths(), run, "dimhall/players/key/save-2", &error));
     run_free(run);

@@ -28,7 +28,8 @@ static void add(Score score)
 {
     Error error;
 
-    ck_assert_msg(score_log_add(fixture_paths(), &score, SCORE_OF_LIVES, &error), "%s", error.text);
+    ck_assert_msg(score_log_add(fixture_paths(), &score, (ScoreLimits){0}, &error), "%s",
+                  error.text);
 }
 
 static Boards boards;
@@ -174,7 +175,7 @@ START_TEST(games_that_end_at_once_lose_no_score)
         for (int run = 1 + game; run <= BOARD_MAX_PLACES; run += GAMES) {
             Score score = score_of(run, run);
 
-            is_added &= score_log_add(fixture_paths(), &score, SCORE_OF_LIVES, &error);
+            is_added &= score_log_add(fixture_paths(), &score, (ScoreLimits){0}, &error);
         }
         _exit(is_added ? EXIT_SUCCESS : EXIT_FAILURE);
     }
@@ -197,7 +198,7 @@ START_TEST(a_full_disk_leaves_no_part_of_a_line)
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)strlen(before) + 9, limit.rlim_max});
 
-    const bool is_added = score_log_add(fixture_paths(), &score, SCORE_OF_LIVES, &error);
+    const bool is_added = score_log_add(fixture_paths(), &score, (ScoreLimits){0}, &error);
     setrlimit(RLIMIT_FSIZE, &limit);
     ck_assert(!is_added);
     ck_assert_str_eq(fixture_read(log_path), before);
@@ -226,7 +227,7 @@ START_TEST(only_a_first_try_is_ranked_and_a_key_is_the_same_player_by_any_name)
         snprintf(score.board, sizeof score.board, "%s", tries[i].board);
         snprintf(score.key, sizeof score.key, "%s", tries[i].key);
         score.player = player_name_from(tries[i].name);
-        ck_assert(score_log_add(&host, &score, SCORE_OF_FIRST_TRY, &error));
+        ck_assert(score_log_add(&host, &score, (ScoreLimits){true, 1}, &error));
         ck_assert_int_eq(score.ranking, tries[i].ranking);
     }
 }
