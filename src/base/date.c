@@ -143,6 +143,7 @@ void date_format_span(int64_t seconds, char text[DATE_TEXT_CAPACITY])
 
     while (i + 1 < COUNT_OF(units) && seconds < 2 * (int64_t)units[i].seconds)
         i++;
-    snprintf(text, DATE_TEXT_CAPACITY, "%" PRId64 " %s%s", seconds / units[i].seconds,
-             units[i].name, seconds == 1 ? "" : "s");
+    snprintf(text, DATE_TEXT_CAPACITY, "%" PRId64 " %s%s",
+             (seconds + units[i].seconds / 2) / units[i].seconds, units[i].name,
+             seconds == 1 ? "" : "s");
 }

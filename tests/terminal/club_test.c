@@ -134,11 +134,14 @@ START_TEST(a_board_has_each_player_once_by_the_name_that_they_have_now)
                   "id=1\tboard=campaign\tname=Old\tkey=" ADA_ID
                   "\tscore=90\tresult=won\tticks=125\tfloor=8\n"
                   "id=2\tboard=campaign\tname=Old\tkey=" ADA_ID "\tscore=80\tfloor=2\n"
-                  "id=3\tboard=campaign\tname=Cy\tscore=90\tresult=won\tticks=126\tfloor=8\n");
+                  "id=3\tboard=campaign\tname=Cy\tscore=90\tresult=won\tticks=126\tfloor=8\n"
+                  "id=4\tboard=descent\tname=Slow\tscore=5\tresult=died\tticks=900\twhen=1\n"
+                  "id=5\tboard=descent\tname=Quick\tscore=5\tresult=died\tticks=800\twhen=2\n");
 
     const char *page = run_program_output("--hosted=game --scores --html");
     ASSERT_CONTAINS(page, "<td>1<td><bdi>&#60;b&#62;&#38;Ada</bdi><td><bdi>Won in 0:02.50</bdi>");
     ASSERT_CONTAINS(page, "<td>2<td><bdi>Cy (guest)</bdi><td><bdi>Won in 0:02.52</bdi>");
+    ASSERT_CONTAINS(page, "<td>1<td><bdi>Quick");
 
     static const char *const absent[] = {"<td>3",   "Old",   ADA_ID,   "game/",
                                          "<script", "http:", "https:", "src="};

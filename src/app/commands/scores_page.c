@@ -37,14 +37,17 @@ static const char head[] =
     "article{padding:1rem 1.1rem;border:1px solid "
     "var(--line);border-radius:.5rem;background:#1a181ecc;overflow-wrap:anywhere}\n"
     "article p{margin:.2rem 0;color:var(--dim);font-size:.9rem}\n"
-    "article .winner{margin:.6rem 0 0;color:var(--flame);font-size:1.5rem}\n"
+    "table+p{padding-top:1rem}\narticle .winner{margin:.6rem 0 "
+    "0;color:var(--flame);font-size:1.5rem}\n"
     ".open{border-color:#8a6222;box-shadow:0 0 1.5rem #ff8a1e22}\n"
-    "table{width:100%;margin-top:.6rem;border-collapse:collapse;font-variant-numeric:tabular-nums}"
+    "table{table-layout:fixed;width:100%;margin-top:.6rem;border-collapse:collapse;font-variant-"
+    "numeric:tabular-nums}"
     "\n"
     "th{color:var(--dim);font-size:.75rem;font-weight:400;text-transform:uppercase}\n"
     "th,td{padding:.3rem .4rem;text-align:left;vertical-align:baseline}\n"
     "td{border-top:1px solid var(--line);overflow-wrap:break-word}\n"
-    "td:first-child{width:2rem;color:var(--dim)}\ntd:nth-child(3){color:var(--dim);font-size:.9rem}"
+    "th:first-child{width:2.3rem}\nth:last-child{width:5rem}\ntd:first-child{color:var(--dim)}\ntd:"
+    "nth-child(3){color:var(--dim);font-size:.9rem}"
     "\n"
     "th:last-child,td:last-child{text-align:right;white-space:nowrap}\n"
     "tbody tr:first-child td:not(:nth-child(3)){color:var(--flame);font-weight:600}\n"
@@ -98,15 +101,15 @@ static int count_named(const Boards *boards, const char *name)
     return count;
 }
 
-/* Boards of one name differ in their rules or their level, so then each has its title. */
+/* Boards of one name are for guests or differ in their rules, so all but the first have a title. */
 static void write_named(FILE *stream, const Boards *boards, const char *name, bool is_decided)
 {
-    const int count = count_named(boards, name);
+    int count = 0;
 
     for (const Board *board = boards->boards; board < boards->boards + boards->count; board++) {
         if (strcasecmp(board->name, name) != 0)
             continue;
-        if (count > 1 || board->division.is_for_guests)
+        if (count++ > 0)
             write_text(stream, "<p>", board_text_title(boards, board).text, "</p>\n");
         if (is_decided)
             write_text(stream, "<p class=\"winner\">Won by ",

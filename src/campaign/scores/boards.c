@@ -31,7 +31,11 @@ static int compare_depths(const void *left, const void *right)
     const Score *a = left;
     const Score *b = right;
 
-    return a->floor != b->floor ? int64_compare(b->floor, a->floor) : compare_points(a, b);
+    if (a->floor != b->floor)
+        return int64_compare(b->floor, a->floor);
+    return a->points == b->points && a->result == b->result && a->ticks != b->ticks
+               ? int64_compare(a->ticks, b->ticks)
+               : compare_points(a, b);
 }
 
 bool board_kind_ranks_depth(BoardKind kind, const Score *score)

@@ -3,6 +3,7 @@
 
 #include "campaign/save_file.h"
 #include "campaign/scores/boards.h"
+#include "campaign/scores/daily_record.h"
 #include "game/player/player_damage.h"
 #include "game/player/scoring.h"
 #include "host/host_motd.h"
