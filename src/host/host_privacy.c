@@ -150,34 +150,40 @@ bool host_privacy_allows_watching(const Paths *paths, const char *board, const c
                       is_daily ? "tomorrow" : "the event has closed"));
 }
 
+/* A place on a board that a player with a key holds. */
+typedef struct KeyedPlace {
+    Score *score;
+} KeyedPlace;
+
 static int compare_keys(const void *left, const void *right)
 {
-    const Score *const *a = left;
-    const Score *const *b = right;
+    const Score *a = ((const KeyedPlace *)left)->score;
+    const Score *b = ((const KeyedPlace *)right)->score;
 
-    return strcmp((*a)->key, (*b)->key) != 0 ? strcmp((*a)->key, (*b)->key)
-                                             : int64_compare((*b)->when, (*a)->when);
+    return strcmp(a->key, b->key) != 0 ? strcmp(a->key, b->key) : int64_compare(b->when, a->when);
 }
 
 /* The places are sorted by key, so that each player's settings are read once. */
 static void update_names(const Boards *boards, const Paths *paths)
 {
-    Score **places = NULL;
+    KeyedPlace *places = NULL;
     int count = 0;
 
     for (const Board *board = boards->boards; board < boards->boards + boards->count; board++) {
         for (int i = 0; i < board->count; i++) {
             if (strspn(board->scores[i].key, "0123456789abcdef") == KEY_ID_CAPACITY - 1)
-                APPEND(places, count, &board->scores[i]);
+                APPEND(places, count, (KeyedPlace){&board->scores[i]});
         }
     }
     if (count > 0)
-        qsort(places, (size_t)count, sizeof(Score *), compare_keys);
+        qsort(places, (size_t)count, sizeof *places, compare_keys);
     for (int i = 0; i < count; i++) {
-        if (i > 0 && strcmp(places[i]->key, places[i - 1]->key) == 0)
-            places[i]->player = places[i - 1]->player;
+        Score *score = places[i].score;
+
+        if (i > 0 && strcmp(score->key, places[i - 1].score->key) == 0)
+            score->player = places[i - 1].score->player;
         else
-            host_names_update(paths, places[i]->key, &places[i]->player);
+            host_names_update(paths, score->key, &score->player);
     }
     free(places);
 }
