@@ -1,12 +1,13 @@
 #include "app/display.h"
 
+#include "screens/screen_stack.h"
 #include "session/flow/game_flow.h"
 
 #include <string.h>
 
 enum {
     FULL_FPS = GAME_TICKS_PER_SECOND, /* worth approximating the picture for */
-    MIN_FPS = 27,                     /* worth a lower quality */
+    MIN_FPS = 27,                     /* worth a visible error */
 };
 
 /* Longer than the gaps in a held key's repeats, so that refinement never gets in their way. */
@@ -48,8 +49,7 @@ bool display_is_still(const Display *display, Micros now)
 
 bool display_is_limited_by_link(const Display *display)
 {
-    return display->composer.quality.quality != display->composer.quality.top &&
-           display->throttle.max_frame_bytes == 0;
+    return quality_is_strained(&display->composer.quality);
 }
 
 Micros display_deadline(const Display *display, Micros now)
@@ -88,28 +88,22 @@ static void track_camera(Display *display, Micros now)
     display->camera = *camera;
 }
 
-static int budget_at(const Display *display, int fps, Micros now)
+/* False if it has left the picture as it was, so that a menu which has just opened comes sooner. */
+static bool choose_next_frame(Display *display, Micros now)
 {
-    return cpu_throttle_limit(&display->throttle,
-                              pacer_budget(&display->term->link.pacer, fps, now));
-}
-
-void display_count_work(Display *display, Micros from, Micros to, Micros cpu)
-{
-    display->workload.now = to;
-    display->workload.busy += to - from;
-    display->workload.cpu = cpu;
-    cpu_throttle_update(&display->throttle, display->workload);
-}
-
-static void choose_next_frame(Display *display, Micros now)
-{
-    const FrameBudget budget = {budget_at(display, FULL_FPS, now),
-                                budget_at(display, MIN_FPS, now)};
+    const Pacer *pacer = &display->term->link.pacer;
+    const FrameBudget budget = {pacer_budget(pacer, FULL_FPS, now),
+                                pacer_budget(pacer, MIN_FPS, now)};
+    const ScreenStack *stack = display->composer.context->stack;
+    const bool has_opened = stack->top != display->shown_screen && stack->top->below != NULL;
     QualityControl *quality = &display->composer.quality;
 
+    display->shown_screen = stack->top;
     if (display->is_blank) {
         quality_next_frame(quality, budget, now);
+    } else if (has_opened && quality_is_strained(quality)) {
+        quality_refine(quality, 0);
+        return false;
     } else if (picture_has_changed(display)) {
         track_camera(display, now);
         if (now >= display->camera_moved_at + still_after)
@@ -119,6 +113,7 @@ static void choose_next_frame(Display *display, Micros now)
     } else {
         quality_refine(quality, display->text_changed ? 0 : budget.max_bytes);
     }
+    return true;
 }
 
 void display_update(Display *display, Micros now)
@@ -127,19 +122,17 @@ void display_update(Display *display, Micros now)
     if (now < display_deadline(display, now))
         return;
     update_link_figures(display, now);
-    choose_next_frame(display, now);
 
+    const bool has_picture = choose_next_frame(display, now);
     const TermFrame frame = {.grid = &display->composer.quality.shown,
                              .palette = &display->composer.renderer.palette,
                              .encoding = display->composer.chooser.encoding,
                              .predicted_bytes = display->composer.quality.last_cost.bytes};
-    const int bytes = term_send_frame(display->term, &frame);
-    display->workload.frames++;
-    display->workload.bytes += bytes;
-    link_meter_count_frame(&display->meter, bytes);
+    link_meter_count_frame(&display->meter, term_send_frame(display->term, &frame));
     if (picture_has_changed(display))
         display->picture_changed_at = now;
     display->is_blank = false;
     display->text_changed = false;
-    display->shown_picture = display->picture;
+    if (has_picture)
+        display->shown_picture = display->picture;
 }

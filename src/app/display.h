@@ -2,7 +2,6 @@
 #ifndef DIMHALL_APP_DISPLAY_H
 #define DIMHALL_APP_DISPLAY_H
 
-#include "app/cpu_throttle.h"
 #include "app/link_meter.h"
 #include "screens/composer.h"
 #include "term/term.h"
@@ -17,11 +16,10 @@ typedef struct {
     Hash picture;       /* the signature of the picture as it is */
     Hash shown_picture; /* the signature of the picture that was last sent */
     Micros picture_changed_at;
-    Camera camera; /* of the last frame */
+    const Screen *shown_screen; /* the top one in the last frame; only ever compared */
+    Camera camera;              /* of the last frame */
     Micros camera_moved_at;
 
-    Workload workload;
-    CpuThrottle throttle;
     LinkMeter meter;
 } Display;
 
@@ -44,10 +42,7 @@ Micros display_deadline(const Display *display, Micros now);
 /* Sends a frame if its deadline has come. */
 void display_update(Display *display, Micros now);
 
-/* Says that the loop has been at work between two times. `cpu` is the process's total. */
-void display_count_work(Display *display, Micros from, Micros to, Micros cpu);
-
-/* True if a moving picture has less than the top quality, and not for lack of a processor. */
+/* True if a moving picture is visibly approximate. */
 bool display_is_limited_by_link(const Display *display);
 
 #endif

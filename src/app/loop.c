@@ -25,7 +25,6 @@ typedef struct {
     TickTimer timer;
     LinkAdvice advice;
     Micros now;
-    Micros wake_at;
     Micros next_bell;
     Micros last_input_at; /* or when a game that is being watched last moved */
     int seen_ticks;
@@ -189,7 +188,6 @@ static Micros next_deadline(const Loop *loop)
 static void forget_time_stopped(Loop *loop)
 {
     loop->now = clock_now();
-    loop->wake_at = loop->now;
     tick_timer_set_awake(&loop->timer, false, loop->now);
     audio_set_running(&loop->frontend.audio, false, loop->now);
     controls_release_all(&loop->frontend.flow.keys.controls);
@@ -233,12 +231,7 @@ static void run_once(Loop *loop)
     frontend_keep_up(&loop->frontend, loop->now);
     count_watching_as_input(loop);
     present(loop, changes.repaint);
-
-    /* Being woken late is waiting for a processor too. */
-    const Micros done = clock_now();
-    display_count_work(&loop->display, micros_min(loop->now, loop->wake_at), done, clock_cpu());
-    loop->wake_at = micros_max(next_deadline(loop), done);
-    term_wait(&loop->term, session_clock_fd(&loop->frontend.flow.session), loop->wake_at);
+    term_wait(&loop->term, session_clock_fd(&loop->frontend.flow.session), next_deadline(loop));
 }
 
 static TermOptions term_options_for(const FrontendSetup *setup)
@@ -310,7 +303,7 @@ static void take_farewell(GameFlow *flow)
 
 bool loop_run(const FrontendSetup *setup, Error *error)
 {
-    Loop loop = {.wake_at = NEVER, .last_input_at = clock_now()};
+    Loop loop = {.last_input_at = clock_now()};
 
     if (!term_open(&loop.term, term_options_for(setup), error)) {
         host_log_add(setup->paths, HOST_REFUSED, &setup->settings->name, error->text);

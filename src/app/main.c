@@ -118,7 +118,8 @@ static int run_command(const Options *options, const Paths *paths, const Setting
         print_generated_map(options);
         break;
     case TASK_CAST:
-        if (!command_cast_run(options->cast_path, options->replay_path, paths, settings, &error))
+        if (!command_cast_run(options->cast_path, options->replay_path, options->floor, paths,
+                              settings, &error))
             return exit_with_error(&error);
         break;
     case TASK_PACK:

@@ -35,8 +35,9 @@ static bool check_room_and_host_options(const Options *options, Error *error)
 static bool sets_up_game(const Options *options)
 {
     const bool names_level = options->level_count > 0 && options->replay_path == NULL;
+    const bool names_floor = options->floor > 0 && options->task != TASK_CAST;
     const bool names_place =
-        names_level || options->floor > 0 || options->has_position || options->kind != RUN_LEVELS;
+        names_level || names_floor || options->has_position || options->kind != RUN_LEVELS;
 
     return names_place || options->has_skill || options->has_seed || options->autoplay;
 }

@@ -4,18 +4,11 @@
 
 #include "base/common.h"
 
-/* A mipmap level of 2^across by 2^down texels. Sizes past a texture's own are clamped. */
-typedef struct {
-    int across, down;
-} Mip;
-
 /* All zero leaves out nothing. */
 typedef struct {
-    Mip wall_mip_bias;  /* extra halvings of the walls' textures */
-    int side_mip_bias;  /* more halvings across, from none at the crosshair to these at the sides */
+    int door_mip_bias;  /* extra halvings of the doors' textures */
     int floor_mip_bias; /* extra halvings of the floors' and ceilings' textures */
-    bool plain_floors;  /* floors and ceilings are gradients, without texture or lamplight */
-    bool flat_walls;    /* walls have no texture, and nothing upright has lamplight */
+    bool is_flat;       /* there are no textures, and no pools of lamplight */
     int shade_count;    /* if not 0, flat surfaces have so many shades, and sprites three tones */
 
     /*

@@ -12,6 +12,7 @@ enum {
     CELL_INVERSE = 4,    /* stands out on a terminal without colour */
     CELL_WIDE = 8,       /* text that takes this cell and the next */
     CELL_WIDE_TAIL = 16, /* that next cell: a copy of the first but for this flag, and never sent */
+    CELL_SALIENT = 32,   /* to be approximated only slightly, however slow the link */
 };
 
 enum { MAX_CELL_MARKS = 2 };
@@ -24,9 +25,28 @@ typedef struct {
     uint8_t flags;
 } Cell;
 
+/* Which way a picture faces. All zero if that is not known. */
+typedef struct {
+    double radians;     /* growing as the camera turns right */
+    double focal_cells; /* from the eye to the screen, in widths of a cell */
+} Bearing;
+
+enum { MAX_SLIDES_IN_ROW = 16 };
+
+/* Has the terminal move the rest of a row sideways, by deleting cells or inserting them. */
+typedef struct {
+    int row, col;
+    int cells; /* to the left; to the right if negative */
+} Slide;
+
 typedef struct {
     int cols, rows;
     Cell *cells; /* row by row; owned */
+    Bearing bearing;
+
+    /* What to do to the frame before, so that fewer cells differ. Rows are in order. Owned. */
+    Slide *slides;
+    int slide_count;
 } Grid;
 
 /* A cell of picture that is all one colour. */
@@ -77,5 +97,8 @@ void grid_free(Grid *grid);
 
 /* Copies the cells of a grid into another of the same size. */
 void grid_copy(Grid *to, const Grid *from);
+
+/* Does to a row what the terminal would. The cells that open up equal none that is ever drawn. */
+void grid_slide_row(Cell *cells, int cols, Slide slide);
 
 #endif

@@ -9,6 +9,10 @@
 /* Set in a pixel whose cell must reach the screen exactly, however slow the link. */
 #define PIXEL_EXACT ((Rgb)1 << 24)
 
+/* Set in a pixel of something that matters to play, whose cell must keep its colours nearly. */
+#define PIXEL_SALIENT ((Rgb)1 << 25)
+#define PIXEL_FLAGS (PIXEL_EXACT | PIXEL_SALIENT)
+
 /* The size of a picture and the shape of its pixels. */
 typedef struct {
     int width, height; /* pixels */

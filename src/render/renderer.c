@@ -90,10 +90,8 @@ void renderer_cast(Renderer *renderer, const Player *player, DetailCuts cuts, in
     if (style->holds_horizon)
         camera.gaze.tilt = 0;
 
-    if (style->look != LOOK_TEXTURED) {
-        cuts.flat_walls = true;
-        cuts.plain_floors = true;
-    }
+    if (style->look != LOOK_TEXTURED)
+        cuts.is_flat = true;
     renderer->cuts = cuts;
 
     /* A frame is usually of the very view that its signature was just taken from. */
@@ -116,7 +114,7 @@ Hash renderer_view_signature(Renderer *renderer, const Player *player, int cols,
 /* A stock palette would show a glow as hard rings. */
 bool renderer_can_glow(const Renderer *renderer)
 {
-    return !renderer->cuts.plain_floors && palette_is_level_made(renderer->style.colours);
+    return !renderer->cuts.is_flat && palette_is_level_made(renderer->style.colours);
 }
 
 static Painter painter_of(const Renderer *renderer)
@@ -167,6 +165,7 @@ static void draw_as_text(const Renderer *renderer, Grid *grid)
 
 void renderer_fit_cells(const Renderer *renderer, Grid *grid)
 {
+    grid->bearing = view_bearing(&renderer->view);
     if (renderer_look_has_picture(renderer->style.look))
         cell_fit_picture(&renderer->picture, &renderer->palette, renderer->style.glyphs, grid);
     else

@@ -2,6 +2,8 @@
 
 #include "base/rng.h"
 
+#include <stdlib.h>
+
 /* Where a direction lies in the picture. `slope` is its rise for each tile along the ground. */
 static bool project(const View *view, Angle heading, float slope, Point *pixel)
 {
@@ -23,9 +25,14 @@ bool sky_find_star(const View *view, int index, Star *star)
     enum { SLOPES = 100, LOWEST_SLOPE = 8, FAINTEST = 90 };
     Rng rng = {.state = (uint64_t)index};
     const Angle heading = rng_next(&rng);
-    const float slope = (float)(LOWEST_SLOPE + rng_below(&rng, SLOPES)) / SLOPES;
     Point pixel;
 
+    /* Most stars are out of view, which is quicker to tell than where they lie. */
+    if (llabs(angle_difference(view->camera.facing, heading)) >
+        ANGLE_DEGREES(view->camera.fov / 2 + 1))
+        return false;
+
+    const float slope = (float)(LOWEST_SLOPE + rng_below(&rng, SLOPES)) / SLOPES;
     if (!project(view, heading, slope, &pixel))
         return false;
     *star = (Star){.x = (int)floorf(pixel.x),

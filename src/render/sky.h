@@ -32,7 +32,10 @@ Rgb sky_picture_at(const View *view, const Level *level, Angle heading, int y);
 /* The direction in which a ray goes. */
 static inline Angle sky_heading_of(const View *view, int ray)
 {
-    return vec_angle(view->columns[ray].reach);
+    const Vec reach = view->columns[ray].reach;
+
+    /* vec_angle is exact, as the rules need, but takes thirty sines. */
+    return (Angle)(int64_t)(atan2(reach.y, reach.x) / M_PI * ANGLE_HALF);
 }
 
 #endif

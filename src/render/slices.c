@@ -20,7 +20,6 @@ typedef struct {
     int unit_count;
     float units_per_pixel;
     bool are_exits_shut;
-    LightPatch patch;
     Window *windows, *narrowed; /* owned; each has room for one in every row */
     int window_count, narrowed_count;
     Slice boundary; /* what every slice at the current boundary has in common */
@@ -94,7 +93,7 @@ static Span add_floor_and_ceiling(Slicer *slicer, const Window *window)
         floor->has_edge = !floor->is_roof && hit->section.floor < opening.low &&
                           row_of(slicer, floor->low) == left.end;
         if (floor->has_edge)
-            floor->light = view_floor_light(slicer->view, &slicer->patch, floor, floor->position);
+            floor->light = view_floor_light(slicer->view, floor, floor->position);
     }
     if (left.first > window->rows.first) {
         Slice *ceiling = add_slice(slicer, SLICE_CEILING, (Span){window->rows.first, left.first});
@@ -103,8 +102,7 @@ static Span add_floor_and_ceiling(Slicer *slicer, const Window *window)
         ceiling->has_edge =
             hit->section.ceiling > opening.high && hit->section.floor < opening.high;
         if (ceiling->has_edge)
-            ceiling->light =
-                game_light_sample(&slicer->view->light, &slicer->patch, ceiling->position);
+            ceiling->light = game_light_sample(&slicer->view->light, ceiling->position);
     }
     return left;
 }
@@ -135,10 +133,9 @@ static FaceCuts cuts_of_face(Slicer *slicer, const Window *window, Opening face)
     FaceCuts cuts = {.art_low = INT32_MIN,
                      .art_high = INT32_MAX,
                      .light_top = INT32_MAX,
-                     .lamps =
-                         window->kind == OPENING_ROOM
-                             ? game_light_sample(&view->light, &slicer->patch, boundary->position)
-                             : game_light_none(&view->light)};
+                     .lamps = window->kind == OPENING_ROOM
+                                  ? game_light_sample(&view->light, boundary->position)
+                                  : game_light_none(&view->light)};
 
     if (!level_has_heights(slicer->level))
         return cuts;

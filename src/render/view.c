@@ -9,7 +9,8 @@
 
 void view_init(View *view, const Level *level)
 {
-    *view = (View){.billboards = NEW(Billboard, sprites_max_count(level))};
+    *view = (View){.billboards = NEW(Billboard, sprites_max_count(level)),
+                   .patches = NEW(LightPatches, 1)};
 }
 
 void view_free(View *view)
@@ -17,6 +18,7 @@ void view_free(View *view)
     projection_free(&view->projection);
     moon_shadows_free(&view->moon);
     floor_marks_free(&view->marks);
+    free(view->patches);
     free(view->columns);
     free(view->slices.items);
     free(view->slice_at);
@@ -68,7 +70,7 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
     view->unit_height = view->projection.focal_length * picture_size_aspect(size);
     view->eye = eye_of(&game->world, camera);
     view->horizon = horizon_of(view);
-    view->light = game_light_of(game, &textures->lightmap, camera.position);
+    view->light = game_light_of(game, &textures->lightmap, view->patches, camera.position);
     moon_shadows_update(&view->moon, &game->world);
     floor_marks_update(&view->marks, game);
     slices_cast(view, game);
@@ -79,7 +81,6 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
 static Hash add_light(Hash hash, const View *view)
 {
     enum { RAY_STRIDE = 4, MAX_TILES = 24 };
-    LightPatch patch = {0};
 
     for (int i = 0; i < view->projection.ray_count; i += RAY_STRIDE) {
         const Column *column = &view->columns[i];
@@ -89,7 +90,7 @@ static Hash add_light(Hash hash, const View *view)
         for (int tiles = 0; tiles < MAX_TILES && (float)tiles < column->distance; tiles++) {
             const Vec point = view_floor_point(view, column, tiles * FIXED_ONE);
 
-            hash = hash_add(hash, game_light_sample(&view->light, &patch, point).colour);
+            hash = hash_add(hash, game_light_sample(&view->light, point).colour);
         }
     }
     return hash;
@@ -175,4 +176,11 @@ int view_billboard_row(const View *view, const Billboard *billboard, float share
     const float y = billboard->middle + (share - 0.5F) * (billboard->height + billboard->stretch);
 
     return int_clamp((int)y, 0, view->size.height - 1);
+}
+
+Bearing view_bearing(const View *view)
+{
+    return (Bearing){.radians = M_PI * view->camera.facing / ANGLE_HALF,
+                     .focal_cells =
+                         (double)view->projection.focal_length / view->size.per_cell.across};
 }

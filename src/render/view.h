@@ -3,6 +3,7 @@
 #define DIMHALL_RENDER_VIEW_H
 
 #include "base/hash.h"
+#include "cells/grid.h"
 #include "cells/picture.h"
 #include "cells/span.h"
 #include "game/world/raycast.h"
@@ -94,6 +95,7 @@ typedef struct {
     PictureSize size;
     Camera camera;
     GameLight light;
+    LightPatches *patches; /* for `light`; owned */
     MoonShadows moon;
     FloorMarks marks;
     Projection projection;
@@ -117,6 +119,9 @@ void view_cast(View *view, const Game *game, const LevelTextures *textures, Came
 
 /* A hash that differs between two views of one size unless they would be drawn alike. */
 Hash view_signature(const View *view);
+
+/* Which way a view faces. */
+Bearing view_bearing(const View *view);
 
 /* The point of the floor in a column's direction that is `distance` tiles from the screen. */
 static inline Vec view_floor_point(const View *view, const Column *column, Fixed distance)
@@ -156,11 +161,10 @@ static inline float view_floor_distance(const View *view, Fixed height, float of
 }
 
 /* The light on a floor at a position, moonlight included. */
-static inline LightSample view_floor_light(const View *view, LightPatch *patch, const Slice *floor,
-                                           Vec position)
+static inline LightSample view_floor_light(const View *view, const Slice *floor, Vec position)
 {
-    const LightSample lamps = floor->is_roof ? game_light_none(&view->light)
-                                             : game_light_sample(&view->light, patch, position);
+    const LightSample lamps =
+        floor->is_roof ? game_light_none(&view->light) : game_light_sample(&view->light, position);
 
     return moon_shadows_is_floor_lit(&view->moon, position, floor->low / height_to_fixed(1))
                ? light_sample_with_moon(lamps)

@@ -20,8 +20,3 @@ int clock_timeout_until(Micros deadline)
     const Micros left = micros_max(deadline - clock_now(), 0);
     return (int)micros_min((left + MILLISECONDS(1) - 1) / MILLISECONDS(1), INT_MAX);
 }
-
-Micros clock_cpu(void)
-{
-    return clock() * SECOND / CLOCKS_PER_SEC;
-}

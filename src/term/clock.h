@@ -13,7 +13,4 @@ Micros clock_now(void);
  */
 int clock_timeout_until(Micros deadline);
 
-/* The processor time that this process has used. */
-Micros clock_cpu(void);
-
 #endif

@@ -54,6 +54,7 @@ static void refresh_window(Term *term)
     /* In a window that is taller than ncurses is told, scrolling must keep to the rows in use. */
     if (term->rows > max_rows)
         output_queue_add_sequence(&term->output, MULTIPLEXER_NONE, "\033[1;%dr", max_rows);
+    term->capabilities.fills_width = term->cols <= max_cols;
     term->cols = int_clamp(term->cols, 1, max_cols);
     term->rows = int_clamp(term->rows, 1, max_rows);
     term->changes.repaint = true;

@@ -118,10 +118,12 @@ TmuxState tmux_read_state(const TmuxState *previous)
     char line[LINE_CAPACITY];
     char *cursor = line;
 
-    run_shell("exec tmux display -p -t \"$TMUX_PANE\" '#{version}|#{pane_active}|#{pane_in_mode}|"
-              "#{window_active_clients}|#{client_pid}|#{client_termfeatures}|#{client_termname}|"
-              "#{client_termtype}'",
-              line);
+    run_shell(
+        "exec tmux display -p -t \"$TMUX_PANE\" '#{version}|#{pane_active}|#{pane_in_mode}|"
+        "#{window_active_clients}|#{client_pid}|#{pane_width}|#{client_width}|#{window_bigger}|"
+        "#{client_termfeatures}|#{client_termname}|"
+        "#{client_termtype}'",
+        line);
 
     TmuxState state = {.is_known = line[0] != '\0'};
     const char *version = next_field(&cursor);
@@ -133,6 +135,10 @@ TmuxState tmux_read_state(const TmuxState *previous)
     state.has_keyboard = is_active && !is_in_mode;
     state.viewers = next_number(&cursor, 1);
     state.client_pid = next_number(&cursor, 0);
+
+    const int pane_width = next_number(&cursor, 0);
+    const int client_width = next_number(&cursor, -1);
+    state.spans_client = next_number(&cursor, 0) == 0 && pane_width == client_width;
     state.has_truecolour = strstr(next_field(&cursor), "RGB") != NULL;
     if (!state.has_truecolour && state.client_pid != 0) {
         const bool is_same_client = state.client_pid == previous->client_pid;

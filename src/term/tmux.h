@@ -14,6 +14,7 @@ typedef struct {
 
     /* Of the client that was used last. */
     int client_pid;
+    bool spans_client; /* the pane is as wide as its terminal, and no taller */
     bool has_truecolour;
     TerminalIdentity terminal;
 } TmuxState;

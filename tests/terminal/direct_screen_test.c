@@ -63,6 +63,7 @@ typedef struct {
     DirectScreen screen;
     Grid shown, next;
     VTerm *terminal;
+    int slide_count; /* in all frames so far */
 } Pipeline;
 
 static void open_pipeline(Pipeline *pipeline, const Grid *ideal, const Palette *palette,
@@ -94,8 +95,11 @@ static void assert_prediction_holds(Pipeline *pipeline, const Grid *ideal, int f
             : cell_chooser_choose_frame(chooser, ideal, &pipeline->shown, frame % 3 * PRICE,
                                         &pipeline->next);
     OutputQueue output = {0};
+    const Grid old = pipeline->shown;
 
-    grid_copy(&pipeline->shown, &pipeline->next);
+    pipeline->shown = pipeline->next;
+    pipeline->next = old;
+    pipeline->slide_count += pipeline->shown.slide_count;
     direct_screen_draw(&pipeline->screen, &pipeline->shown, chooser->palette, chooser->encoding,
                        &output);
     ck_assert_int_eq(cost.bytes, (int)output.size);
@@ -111,10 +115,12 @@ START_TEST(the_chooser_predicts_the_bytes_of_random_text)
 
     random_grids_set_colours(&grids, modes[_i % COUNT_OF(modes)]);
     random_grids_next(&grids);
-    open_pipeline(&pipeline, &grids.grid, &grids.palette, GLYPHS_HALF,
-                  (CellEncoding){.is_direct = true, .has_rep = _i < SEED_COUNT / 2});
+    open_pipeline(
+        &pipeline, &grids.grid, &grids.palette, GLYPHS_HALF,
+        (CellEncoding){.is_direct = true, .has_rep = _i < SEED_COUNT / 2, .has_slides = true});
     for (int frame = 0; frame < 20; frame++) {
         random_grids_next(&grids);
+        grids.grid.bearing = (Bearing){.radians = frame % 4 * 0.05, .focal_cells = 30};
         assert_prediction_holds(&pipeline, &grids.grid, frame);
         grid_terminal_assert_shows(pipeline.terminal, &grids.grid, &grids.palette);
     }
@@ -135,6 +141,12 @@ static const struct {
     {.glyphs = GLYPHS_HALF,
      .colours = COLOURS_CUSTOM,
      .encoding = {.is_direct = true, .has_rep = true}},
+    {.glyphs = GLYPHS_HALF,
+     .colours = COLOURS_CUSTOM,
+     .encoding = {.is_direct = true, .has_rep = true, .has_erase = true, .has_slides = true}},
+    {.glyphs = GLYPHS_SEXTANT,
+     .colours = COLOURS_256,
+     .encoding = {.is_direct = true, .has_slides = true, .has_own_blocks = true}},
     {.glyphs = GLYPHS_QUADRANT, .colours = COLOURS_256, .encoding = {.is_direct = true}},
     {.glyphs = GLYPHS_SEXTANT,
      .colours = COLOURS_TRUECOLOR,
@@ -161,14 +173,17 @@ START_TEST(the_chooser_predicts_the_bytes_of_a_walk_through_a_level)
     grid_reset(&ideal, 121, 24);
     open_pipeline(&pipeline, &ideal, &renderer.palette, styles[_i].glyphs, styles[_i].encoding);
     for (int frame = 0; frame < 30; frame++) {
-        const DetailCuts cuts = {.flat_walls = frame >= 20, .plain_floors = frame >= 10};
+        const DetailCuts cuts = {.is_flat = frame >= 20, .floor_mip_bias = frame / 10};
 
-        test_game_run(&keep, (Command){.forward = SPEED_WALK, .turn = ANGLE_DEGREES(3)}, 2);
+        test_game_run(
+            &keep, (Command){.forward = SPEED_WALK, .turn = ANGLE_DEGREES(frame % 10 < 6 ? 3 : -2)},
+            2);
         renderer_cast(&renderer, &keep.game.players[0], cuts, ideal.cols, ideal.rows);
         renderer_paint(&renderer);
         renderer_fit_cells(&renderer, &ideal);
         assert_prediction_holds(&pipeline, &ideal, frame);
     }
+    ck_assert((pipeline.slide_count > 0) == styles[_i].encoding.has_slides);
     close_pipeline(&pipeline);
     grid_free(&ideal);
     renderer_free(&renderer);

@@ -150,6 +150,60 @@ START_TEST(a_cast_shows_the_game_to_its_end)
 }
 END_TEST
 
+static const struct {
+    const char *option;
+    double bytes_per_second;
+} rates[] = {{"", 2e6 / 60}, {"--max-rate=80", 10000}};
+
+START_TEST(a_cast_keeps_to_its_rate)
+{
+    enum { FIRST_FRAME_BYTES = 20000 };
+    char words[PATH_CAPACITY];
+
+    fixture_write("corridor.map",
+                  "#########\n#>......#\n#######.#\n#.......#\n#.#######\n#.......E\n#########\n");
+    run_program_output("--autoplay --headless --record=a.rec corridor.map");
+    path_format(words, "--replay=a.rec --cast=a.cast %s", rates[_i].option);
+    run_program_output(words);
+
+    const char *cast = fixture_read("a.cast");
+    const char *last_line = cast;
+    for (const char *at = cast; (at = strstr(at + 1, "\n[")) != NULL;)
+        last_line = at;
+
+    const double seconds = strtod(last_line + strlen("\n["), NULL) - 1;
+    ck_assert_double_gt(seconds, 3);
+    ck_assert_double_gt((double)strlen(cast), rates[_i].bytes_per_second * seconds / 2);
+    ck_assert_double_lt((double)strlen(cast),
+                        rates[_i].bytes_per_second * seconds + FIRST_FRAME_BYTES);
+}
+END_TEST
+
+START_TEST(a_cast_may_be_of_one_floor)
+{
+    static const char *const names[] = {"Alpha", "Bravo", "Charlie"};
+    char text[PATH_CAPACITY];
+    char path[PATH_CAPACITY];
+
+    mkdir("d", 0700);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        path_format(path, "d/%d.map", i + 1);
+        path_format(text, "name = %s\ngrid\n#####\n#>..E\n#####\n", names[i]);
+        fixture_write(path, text);
+    }
+    run_program_output("--autoplay --headless --record=a.rec d");
+    path_format(text, "--replay=a.rec --cast=a.cast --floor=%d", _i + 1);
+    run_program_output(text);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        ck_assert((strstr(fixture_read("a.cast"), names[i]) != NULL) == (i == _i));
+
+    Result result = run_program("--replay=a.rec --cast=a.cast --floor=4");
+    ck_assert_int_eq(result.status, 1);
+    ASSERT_CONTAINS(result.err.bytes, "has no floor 4");
+    result_free(&result);
+}
+END_TEST
+
 static const char *const others_work[] = {
     "{\"version\": \"1.0\", \"name\": \"a package\"}\n",
     "{\"version\": 2, \"width\": 80, \"height\": 24, \"title\": \"A talk\"}\n"};
@@ -196,6 +250,8 @@ TEST_SUITE("recordings", cases)
     tcase_add_test(cases, a_run_is_recorded_whole_across_a_dropped_link);
     ADD_FOR_EACH(cases, only_a_game_from_the_start_is_ranked, starts);
     tcase_add_test(cases, a_cast_shows_the_game_to_its_end);
+    ADD_FOR_EACH(cases, a_cast_keeps_to_its_rate, rates);
+    tcase_add_loop_test(cases, a_cast_may_be_of_one_floor, 0, 3);
     ADD_FOR_EACH(cases, a_cast_replaces_only_one_that_dimhall_made, others_work);
     tcase_add_test(cases, a_cast_past_the_limit_on_file_size_fails_and_leaves_nothing);
 }

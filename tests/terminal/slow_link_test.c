@@ -92,7 +92,7 @@ START_TEST(a_slow_link_lowers_the_quality_and_a_recovered_one_raises_it)
     Terminal terminal;
 
     driver_start_in_empty_level(&terminal, (TerminalSetup){.kbit = 56, .round_trip_ms = 20});
-    driver_type(&terminal, "i\033[C", "bare");
+    driver_type(&terminal, "i\033[C", "rough");
     terminal.setup.kbit = 0;
     AWAIT(&terminal, driver_sees(&terminal, "ms  loss") && !driver_sees(&terminal, " 0 fps"));
     terminal_end(&terminal);

@@ -15,8 +15,12 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { DEFAULT_COLS = 80, DEFAULT_ROWS = 24, TICKS_PER_FRAME = 3 };
+
+/* Of the file, unless --max-rate says otherwise. It makes 1.9 MB a minute. */
+enum { DEFAULT_KBIT = 250 };
 
 #define HEADER_START "{\"version\": 2, \"width\": "
 #define HEADER_END ", \"title\": \"dimhall\"}\n"
@@ -28,6 +32,8 @@ static const Capabilities capabilities = {.name = "asciicast",
                                           .utf8 = true,
                                           .has_256_colours = true,
                                           .truecolour = true,
+                                          .fills_width = true,
+                                          .slides_rows = true,
                                           .has_answered = true};
 
 /* It points into itself, so it must not be moved. */
@@ -37,31 +43,40 @@ typedef struct {
     DirectScreen screen;
     Hash picture; /* the signature of the last frame */
     Micros time;
+    int64_t bytes_per_second; /* of the file */
+    Micros next_frame_at;     /* when the file's size so far will be within that rate */
+    Span ticks;               /* of the recording, to be filmed */
+    int percent_shown;        /* on the terminal; -1 before any is */
 } Film;
 
-static void write_event(FILE *stream, Micros time, const char *bytes, size_t size)
+/* Returns the bytes that it wrote. */
+static int write_event(FILE *stream, Micros time, const char *bytes, size_t size)
 {
-    fprintf(stream, "[%.2f, \"o\", \"", (double)time / SECOND);
+    int written = fprintf(stream, "[%.2f, \"o\", \"", (double)time / SECOND);
+
     for (size_t i = 0; i < size; i++) {
         const unsigned char byte = (unsigned char)bytes[i];
 
-        if (byte < ' ')
-            fprintf(stream, "\\u%04x", byte);
-        else if (byte == '"' || byte == '\\')
-            fprintf(stream, "\\%c", byte);
-        else
+        if (byte < ' ') {
+            written += fprintf(stream, "\\u%04x", byte);
+        } else if (byte == '"' || byte == '\\') {
+            written += fprintf(stream, "\\%c", byte);
+        } else {
             putc(byte, stream);
+            written++;
+        }
     }
-    fputs("\"]\n", stream);
+    return written + fprintf(stream, "\"]\n");
 }
 
-/* The picture may be approximate, to keep the file small, but never has less detail. */
 static void write_frame(FILE *stream, Film *film)
 {
-    enum { TARGET_BYTES_PER_CELL = 3, MAX_BYTES_PER_CELL = 64 };
-    const Window *window = &film->frontend.window;
-    const int cells = window->cols * window->rows;
-    const FrameBudget budget = {cells * TARGET_BYTES_PER_CELL, cells * MAX_BYTES_PER_CELL};
+    /* JSON spells each escape in six bytes, so this much of the file reaches the terminal. */
+    static const double useful_share = 0.6;
+    const Micros interval = TICKS_PER_FRAME * GAME_TICK;
+    const int bytes =
+        1 + (int)(useful_share * (double)(film->bytes_per_second * interval) / SECOND);
+    QualityControl *quality = &film->composer.quality;
     OutputQueue output = {0};
 
     if (composer_fit(&film->composer, false))
@@ -70,14 +85,45 @@ static void write_frame(FILE *stream, Film *film)
     const Hash picture = composer_picture_signature(&film->composer);
     const bool has_new_text = frontend_take_text_change(&film->frontend);
     if (picture != film->picture)
-        quality_next_frame(&film->composer.quality, budget, film->time);
-    else if (has_new_text || !quality_is_lossless(&film->composer.quality))
-        quality_refine(&film->composer.quality, budget.target_bytes);
+        quality_next_frame(quality, (FrameBudget){bytes, 2 * bytes}, film->time);
+    else if (has_new_text || !quality_is_lossless(quality))
+        quality_refine(quality, bytes);
+    else
+        return;
     film->picture = picture;
-    if (direct_screen_draw(&film->screen, &film->composer.quality.shown,
-                           &film->composer.renderer.palette, window->encoding, &output))
-        write_event(stream, film->time, output.bytes, output.size);
+    if (direct_screen_draw(&film->screen, &quality->shown, &film->composer.renderer.palette,
+                           film->frontend.window.encoding, &output))
+        film->next_frame_at = micros_max(film->next_frame_at, film->time - 2 * interval) +
+                              write_event(stream, film->time, output.bytes, output.size) * SECOND /
+                                  film->bytes_per_second;
     output_queue_free(&output);
+}
+
+static int tick_of(const Session *session)
+{
+    return session->source.replay->playback.cursor.tick;
+}
+
+/* Only a person is told, since a script would have to filter it from the errors. */
+static void show_progress(Film *film)
+{
+    const int done = tick_of(&film->frontend.flow.session) - film->ticks.first;
+    const int percent = (int)(100LL * done / int_max(film->ticks.end - film->ticks.first, 1));
+
+    if (percent != film->percent_shown && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\rFilming: %d%%", percent);
+        film->percent_shown = percent;
+    }
+}
+
+/* The last floor is filmed past its last tick, as far as the recording's ending. */
+static bool is_over(const Film *film)
+{
+    const Session *session = &film->frontend.flow.session;
+
+    return session_is_paused(session) ||
+           (tick_of(session) >= film->ticks.end &&
+            film->ticks.end < session->source.replay->playback.end.tick);
 }
 
 static bool write_cast(FILE *stream, const void *context, Error *error)
@@ -91,13 +137,16 @@ static bool write_cast(FILE *stream, const void *context, Error *error)
     fprintf(stream, HEADER_START "%d, \"height\": %d" HEADER_END, window->cols, window->rows);
     write_event(stream, 0, opening, sizeof opening - 1);
     write_frame(stream, film);
-    while (!session_is_paused(&frontend->flow.session) && !ferror(stream)) {
-        for (int i = 0; i < TICKS_PER_FRAME && frontend->flow.session.role == ROLE_REPLAY; i++)
+    while (!is_over(film) && !ferror(stream)) {
+        for (int i = 0; i < TICKS_PER_FRAME && !is_over(film); i++) {
             frontend_step(frontend);
-        if (frontend->flow.session.role != ROLE_REPLAY)
-            return error_set(error, "the recording does not hold");
+            if (frontend->flow.session.role != ROLE_REPLAY)
+                return error_set(error, "the recording does not hold");
+        }
         film->time += TICKS_PER_FRAME * GAME_TICK;
-        write_frame(stream, film);
+        if (film->time >= film->next_frame_at || is_over(film))
+            write_frame(stream, film);
+        show_progress(film);
     }
 
     const int size = snprintf(closing, sizeof closing, "\033[m\033[?7h\033[?25h\033[%dH\r\n",
@@ -154,8 +203,35 @@ static void free_film(Film *film)
     free(film);
 }
 
-bool command_cast_run(const char *cast_path, const char *recording_path, const Paths *paths,
-                      const Settings *settings, Error *error)
+/* Finds the ticks of a floor, or of all for floor 0, and takes the session to the first. */
+static bool wind_to_floor(Film *film, int floor, Error *error)
+{
+    Session *session = &film->frontend.flow.session;
+    const Playback *playback = &session->source.replay->playback;
+    bool is_found = floor == 0;
+
+    film->ticks = (Span){0, playback->end.tick};
+    for (int i = 0; floor > 0 && i < playback->chapter_count; i++) {
+        const int tick = playback->chapters[i].tick;
+
+        if (!replay_source_seek(session, tick, error))
+            return false;
+        if (is_found && session->run->floor != floor) {
+            film->ticks.end = tick;
+            break;
+        }
+        if (!is_found && session->run->floor == floor) {
+            film->ticks.first = tick;
+            is_found = true;
+        }
+    }
+    if (!is_found)
+        return error_set(error, "%s has no floor %d", playback->path, floor);
+    return floor == 0 || replay_source_seek(session, film->ticks.first, error);
+}
+
+bool command_cast_run(const char *cast_path, const char *recording_path, int floor,
+                      const Paths *paths, const Settings *settings, Error *error)
 {
     const int cols = size_from_environment("COLUMNS", DEFAULT_COLS, TERM_MAX_COLS);
     const int rows = size_from_environment("LINES", DEFAULT_ROWS, TERM_MAX_ROWS);
@@ -187,7 +263,14 @@ bool command_cast_run(const char *cast_path, const char *recording_path, const P
     film->frontend.window = window_fit(settings, &capabilities, cols, rows);
     composer_init(&film->composer, &film->frontend.context, &(LinkFigures){0});
 
-    const bool is_written = write_to_path(cast_path, film, error);
+    const int kbit = settings->values[SETTING_MAX_RATE];
+    film->bytes_per_second = (int64_t)(kbit > 0 ? kbit : DEFAULT_KBIT) * BYTES_PER_KILOBIT;
+    film->percent_shown = -1;
+
+    const bool is_written =
+        wind_to_floor(film, floor, error) && write_to_path(cast_path, film, error);
+    if (film->percent_shown >= 0)
+        fputc('\n', stderr);
     free_film(film);
     save_slots_free(&slots);
     return is_written;

@@ -34,11 +34,11 @@ bool command_survey_run(const Options *options, const Paths *paths);
 
 /*
  * --cast films a recording as an asciicast of version 2, of $COLUMNS by $LINES or else 80x24.
- * Fails, leaving any file at `cast_path` as it was, if the recording cannot be read or does not
- * hold.
+ * `floor` is the only one to film, or 0 for all. Fails, leaving any file at `cast_path` as it was,
+ * if the recording cannot be read, does not hold or lacks that floor.
  */
-bool command_cast_run(const char *cast_path, const char *recording_path, const Paths *paths,
-                      const Settings *settings, Error *error);
+bool command_cast_run(const char *cast_path, const char *recording_path, int floor,
+                      const Paths *paths, const Settings *settings, Error *error);
 
 /*
  * --diagnose prints what the terminal and the link can do, and what would improve each. Fails if

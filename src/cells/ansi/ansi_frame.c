@@ -69,6 +69,14 @@ static bool order_by_colours(const AnsiFrame *frame, Order *order)
     return true;
 }
 
+/* Gives the sink the first `size` bytes of the frame's scratch, and returns that size. */
+static size_t pour(const AnsiFrame *frame, ByteSink sink, size_t size)
+{
+    if (sink.take != NULL)
+        sink.take(sink.context, frame->scratch, size);
+    return size;
+}
+
 static size_t write_in_order(const AnsiFrame *frame, const Order *order, ByteSink sink)
 {
     AnsiWriter writer = frame->start;
@@ -78,18 +86,14 @@ static size_t write_in_order(const AnsiFrame *frame, const Order *order, ByteSin
         writer.only_background = pass->background;
         writer.row = ANSI_UNKNOWN;
         for (int row = pass->first_row; row < pass->end_row; row++) {
-            const size_t size =
-                ansi_writer_row(&writer, frame->shown, frame->next, row, frame->scratch);
-
-            if (sink.take != NULL)
-                sink.take(sink.context, frame->scratch, size);
-            total += size;
+            total += pour(frame, sink,
+                          ansi_writer_row(&writer, frame->shown, frame->next, row, frame->scratch));
         }
     }
     return total;
 }
 
-size_t ansi_frame_write(const AnsiFrame *frame, ByteSink sink)
+static size_t write_cells(const AnsiFrame *frame, ByteSink sink)
 {
     const Order by_rows = {
         .passes = {{.background = ANSI_ANY_COLOUR, .end_row = frame->next->rows}}, .count = 1};
@@ -101,4 +105,28 @@ size_t ansi_frame_write(const AnsiFrame *frame, ByteSink sink)
             write_in_order(frame, &by_rows, (ByteSink){0}))
         return write_in_order(frame, &by_colours, sink);
     return write_in_order(frame, &by_rows, sink);
+}
+
+size_t ansi_frame_write(const AnsiFrame *frame, ByteSink sink)
+{
+    const Grid *next = frame->next;
+
+    if (next->slide_count == 0 || frame->shown->cells[0].glyph == 0)
+        return write_cells(frame, sink);
+
+    AnsiWriter writer = frame->start;
+    AnsiFrame rest = *frame;
+    Grid slid = {0};
+    size_t total = 0;
+
+    grid_reset(&slid, next->cols, next->rows);
+    grid_copy(&slid, frame->shown);
+    for (const Slide *slide = next->slides; slide < &next->slides[next->slide_count]; slide++) {
+        grid_slide_row(grid_row(&slid, slide->row), slid.cols, *slide);
+        total += pour(frame, sink, ansi_writer_slide(&writer, *slide, frame->scratch));
+    }
+    rest.shown = &slid;
+    total += write_cells(&rest, sink);
+    grid_free(&slid);
+    return total;
 }

@@ -19,7 +19,10 @@ typedef struct {
     void *context;
 } ByteSink;
 
-/* Writes what turns `shown` into `next`, and returns its size. A zeroed sink only counts. */
+/*
+ * Writes what turns `shown` into `next`, beginning with the slides of `next`, and returns its size.
+ * A zeroed sink only counts.
+ */
 size_t ansi_frame_write(const AnsiFrame *frame, ByteSink sink);
 
 #endif

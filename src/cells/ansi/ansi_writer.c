@@ -4,6 +4,7 @@
 #include "cells/chooser/cell_overhang.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* It also resets the scrolling region, since a line feed at the bottom of one would scroll. */
@@ -415,6 +416,27 @@ static int draw_cell(AnsiWriter *writer, const RowChange *row, int col)
     /* After the last column, the cursor's place depends on the width of the window. */
     writer->col = col < row->cols ? col : ANSI_UNKNOWN;
     return col;
+}
+
+size_t ansi_writer_slide(AnsiWriter *writer, Slide slide, char *bytes)
+{
+    writer->out = bytes;
+
+    /*
+     * Black makes the gaps least likely to be seen before they are filled. But tmux draws a whole
+     * row again if they are to have any colour, unless its terminal can erase in colour.
+     */
+    if (writer->row == ANSI_UNKNOWN)
+        writer->out =
+            stpcpy(bytes, writer->is_relayed || writer->colours == NULL ? "\033[m" : "\033[40m");
+    if (writer->row != slide.row)
+        move_to_row(writer, slide.col, slide.row);
+    else
+        writer->out = put_move_along_row(writer->out, writer->col, slide.col);
+    writer->out = put_command(writer->out, abs(slide.cells), slide.cells > 0 ? 'P' : '@');
+    writer->row = slide.row;
+    writer->col = slide.col;
+    return (size_t)(writer->out - bytes);
 }
 
 size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, int row,

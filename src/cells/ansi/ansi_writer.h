@@ -54,4 +54,7 @@ size_t ansi_writer_row_capacity(int cols);
 size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, int row,
                        char *bytes);
 
+/* Writes a slide to `bytes`, and returns the size. Use a writer that draws no rows. */
+size_t ansi_writer_slide(AnsiWriter *writer, Slide slide, char *bytes);
+
 #endif

@@ -3,14 +3,18 @@
 #include "base/memory.h"
 #include "cells/ansi/ansi_frame.h"
 #include "cells/chooser/row_quick.h"
+#include "cells/chooser/row_slide.h"
 
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct CellChooserScratch {
     CostModel model;
     Stretch *stretches; /* for row_search_solve; owned */
+    uint8_t *trail;     /* for row_slide_plan; owned */
+    Cell *slid_row;     /* what is shown of a row once it has slid; owned */
     char *row_bytes;    /* for ansi_writer_row; owned */
 };
 
@@ -21,6 +25,8 @@ void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet gl
 
     cell_cost_init(&scratch->model, palette, glyphs, encoding, max_cols);
     scratch->stretches = row_search_new_stretches(max_cols);
+    scratch->trail = NEW(uint8_t, MAX_SHIFTS * max_cols);
+    scratch->slid_row = NEW(Cell, max_cols);
     scratch->row_bytes = NEW(char, ansi_writer_row_capacity(max_cols));
     *chooser = (CellChooser){.palette = palette,
                              .glyphs = glyphs,
@@ -33,6 +39,8 @@ void cell_chooser_free(CellChooser *chooser)
 {
     if (chooser->scratch != NULL) {
         free(chooser->scratch->stretches);
+        free(chooser->scratch->trail);
+        free(chooser->scratch->slid_row);
         cell_cost_free(&chooser->scratch->model);
         free(chooser->scratch->row_bytes);
         free(chooser->scratch);
@@ -45,6 +53,7 @@ typedef struct {
     const CellChooser *chooser;
     const Grid *ideal, *shown;
     Grid *next;
+    Shifts shifts;
     ColourPair colours;
     FrameCost total;
 } FramePass;
@@ -58,6 +67,8 @@ static FramePass start_pass(const CellChooser *chooser, const Grid *ideal, const
     const uint8_t first = (uint8_t)chooser->palette->first;
 
     grid_copy(next, shown);
+    next->bearing = ideal->bearing;
+    next->slide_count = 0;
     return (FramePass){.chooser = chooser,
                        .ideal = ideal,
                        .shown = shown,
@@ -81,6 +92,20 @@ static void add_solution(FramePass *pass, RowSolution solution)
     pass->colours = solution.colours;
 }
 
+/* Adds a row's slides to the frame, and leaves the problem of what still has to be drawn. */
+static void slide_row(const FramePass *pass, int row, RowProblem *problem)
+{
+    const CellChooserScratch *scratch = pass->chooser->scratch;
+    Slide *slides = &pass->next->slides[pass->next->slide_count];
+    const int count =
+        row_slide_plan(&scratch->model, problem, &pass->shifts, row, scratch->trail, slides);
+
+    for (int i = 0; i < count; i++)
+        grid_slide_row(problem->next, problem->cols, slides[i]);
+    pass->next->slide_count += count;
+    problem->shown = memcpy(scratch->slid_row, problem->next, (size_t)problem->cols * sizeof(Cell));
+}
+
 static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
 {
     if (pass->ideal->cols == 0)
@@ -90,6 +115,8 @@ static void choose_row(FramePass *pass, int row, int price, Tolerance tolerance)
     RowProblem problem = problem_of(pass, row);
     problem.price = int_max(price, 1);
     problem.tolerance = tolerance;
+    if (pass->shifts.count > 1)
+        slide_row(pass, row, &problem);
     add_solution(pass, row_search_solve(&scratch->model, &problem, scratch->stretches));
 }
 
@@ -115,6 +142,8 @@ FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *idea
 {
     FramePass pass = start_pass(chooser, ideal, shown, next);
 
+    if (chooser->encoding.has_slides)
+        pass.shifts = row_slide_shifts(shown->bearing, ideal->bearing, ideal->cols);
     for (int row = 0; row < ideal->rows; row++)
         choose_row(&pass, row, price, price == PRICE_LOSSLESS ? TOLERATE_NOTHING : TOLERATE_LITTLE);
     return finish_pass(&pass);
@@ -139,6 +168,7 @@ FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, con
 {
     FramePass pass = start_pass(chooser, ideal, shown, next);
 
+    next->bearing = shown->bearing;
     for (int i = 0; i < ideal->rows; i++) {
         const int from_middle = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
 

@@ -37,8 +37,8 @@ void cell_chooser_free(CellChooser *chooser);
 
 /*
  * Fills `next` with what to show in place of `shown` so as to look like `ideal`, for the least
- * error + price x bytes. Text and exact cells have no error, and no cell is ever far off. The three
- * grids have one size.
+ * error + price x bytes. Text and exact cells have no error, and salient cells have little. The
+ * three grids have one size.
  */
 FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,
                                     const Grid *shown, int price, Grid *next);
@@ -52,7 +52,7 @@ FrameCost cell_chooser_choose_quickly(const CellChooser *chooser, const Grid *id
 
 /*
  * Fills `next` with `shown`, with whole rows made lossless from the middle outwards until
- * `budget_bytes` are spent. In the other rows only text and exact cells change. The returned error
+ * `budget_bytes` are spent. In the other rows only text and panels change. The returned error
  * is 0 once `next` looks exactly like `ideal`. The three grids have one size.
  */
 FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, const Grid *shown,

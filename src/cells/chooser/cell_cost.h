@@ -80,7 +80,10 @@ static inline TargetCell cell_cost_target(const CostModel *model, const Cell *ce
                         .max_error = max_error};
 }
 
-/* The bytes between two pairs that differ. ncurses sends each colour, changed or not, by itself. */
+/*
+ * The bytes between two pairs that differ. A multiplexer sends each colour in a sequence of its
+ * own, and ncurses does so even for a colour that has not changed.
+ */
 static inline int cell_cost_of_colours(const CostModel *model, ColourPair from, ColourPair to)
 {
     const int fg = model->colours.fg[to.fg].size;
@@ -88,7 +91,10 @@ static inline int cell_cost_of_colours(const CostModel *model, ColourPair from, 
 
     if (!model->encoding.is_direct)
         return ansi_cost_colours(fg) + ansi_cost_colours(bg);
-    return ANSI_CSI_BYTES + (from.fg != to.fg) * fg + (from.bg != to.bg) * bg;
+
+    const int sequences =
+        1 + (model->encoding.is_relayed & (from.fg != to.fg) & (from.bg != to.bg));
+    return sequences * ANSI_CSI_BYTES + (from.fg != to.fg) * fg + (from.bg != to.bg) * bg;
 }
 
 /* The cost of drawing a cell with a pair, each of its colours taking the nearer of the pair's. */

@@ -9,6 +9,7 @@ typedef struct {
     bool is_direct;      /* by term/output/direct_screen.c; otherwise by ncurses */
     bool has_rep;        /* the direct writer may use REP, "repeat the last character" */
     bool has_erase;      /* it may use ECH, "erase characters", for spaces */
+    bool has_slides;     /* it may use ICH and DCH, which insert and delete characters */
     bool ordered_pairs;  /* ncurses has room for each two colours in one order only */
     bool has_own_blocks; /* the terminal draws blocks itself, so they fill the cell exactly */
     bool is_relayed;     /* a multiplexer spells the cells again, so only their order counts */

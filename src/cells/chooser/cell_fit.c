@@ -219,10 +219,9 @@ static void put_cells(const Batch *batch, const Palette *palette, GlyphSet glyph
             set_cell(&cells[i], blocks, palette_nearest(palette, batch->fg[i]),
                      palette_nearest(palette, batch->bg[i]), batch->mask[i]);
     }
-    for (int i = 0; i < count; i++) {
-        if (batch->flags[i] & PIXEL_EXACT)
-            cells[i].flags |= CELL_EXACT;
-    }
+    for (int i = 0; i < count; i++)
+        cells[i].flags |= (uint8_t)((batch->flags[i] & PIXEL_EXACT ? CELL_EXACT : 0) |
+                                    (batch->flags[i] & PIXEL_SALIENT ? CELL_SALIENT : 0));
 }
 
 void cell_fit_picture(const Picture *picture, const Palette *palette, GlyphSet glyphs, Grid *grid)

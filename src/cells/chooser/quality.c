@@ -2,80 +2,56 @@
 
 #include <assert.h>
 #include <math.h>
-#include <string.h>
-
-#define FLAT_SURFACES .plain_floors = true, .flat_walls = true
 
 typedef struct {
     const char *name;
-    double min_psnr;      /* dB; the flatter the picture, the more a fault shows */
     double budget_factor; /* multiplies FrameBudget.max_bytes */
+    int max_price;        /* the flatter the picture, the more a fault shows */
     Quality worse;        /* the next to fall back on; QUALITY_COUNT for none */
     DetailCuts cuts;
 } QualityDef;
 
+/* For the same bytes, whole textures at a high price look better than blurred ones at a low one. */
 static const QualityDef quality_defs[QUALITY_COUNT] = {
-    [QUALITY_FULL] = {.name = "lossy", .min_psnr = 30, .budget_factor = 1, .worse = QUALITY_COARSE},
-    [QUALITY_COARSE] = {.name = "coarse",
-                        .min_psnr = 30,
-                        .budget_factor = 1,
-                        .worse = QUALITY_PLAIN_FLOORS,
-                        .cuts = {.wall_mip_bias = {1, 0}, .side_mip_bias = 1, .floor_mip_bias = 1}},
-    [QUALITY_PLAIN_FLOORS] = {.name = "plain floors",
-                              .min_psnr = 30,
-                              .budget_factor = 1,
-                              .worse = QUALITY_COURSES,
-                              .cuts = {.wall_mip_bias = {1, 0},
-                                       .side_mip_bias = 3,
-                                       .plain_floors = true}},
-    [QUALITY_COURSES] = {.name = "courses",
-                         .min_psnr = 30,
-                         .budget_factor = 1,
-                         .worse = QUALITY_WIDE_COURSES,
-                         .cuts = {.wall_mip_bias = {2, 0},
-                                  .side_mip_bias = 5,
-                                  .plain_floors = true,
-                                  .max_sprite_blocks = 40}},
-
-    /* These two are the last with any texture, so they may cost a quarter of the frame rate. */
-    [QUALITY_WIDE_COURSES] = {.name = "wide courses",
-                              .min_psnr = 28.5,
-                              .budget_factor = 1.25,
-                              .worse = QUALITY_FEW_COURSES,
-                              .cuts = {.wall_mip_bias = {2, 0},
-                                       .side_mip_bias = 9,
-                                       .plain_floors = true,
-                                       .max_sprite_blocks = 32,
-                                       .column_width = 2}},
-    [QUALITY_FEW_COURSES] = {.name = "few courses",
-                             .min_psnr = 29,
-                             .budget_factor = 1.3,
-                             .worse = QUALITY_BARE,
-                             .cuts = {.wall_mip_bias = {2, 1},
-                                      .side_mip_bias = 9,
-                                      .plain_floors = true,
-                                      .max_sprite_blocks = 24,
-                                      .column_width = 2}},
+    [QUALITY_FULL] = {.name = "lossy",
+                      .budget_factor = 1.7,
+                      .max_price = 16000,
+                      .worse = QUALITY_ROUGH},
+    [QUALITY_ROUGH] = {.name = "rough",
+                       .max_price = 26000,
+                       .worse = QUALITY_COUNT,
+                       .cuts = {.floor_mip_bias = 2, .shade_count = 2, .max_sprite_blocks = 16}},
     [QUALITY_FLAT] = {.name = "flat",
-                      .min_psnr = 39,
                       .budget_factor = 1,
+                      .max_price = 2000,
                       .worse = QUALITY_FLAT_WIDE,
-                      .cuts = {FLAT_SURFACES, .max_sprite_blocks = 24}},
+                      .cuts = {.is_flat = true, .max_sprite_blocks = 24}},
     [QUALITY_FLAT_WIDE] = {.name = "flat wide",
-                           .min_psnr = 39,
                            .budget_factor = 1,
+                           .max_price = 2000,
                            .worse = QUALITY_BARE,
-                           .cuts = {FLAT_SURFACES, .wall_mip_bias = {1, 1}, .shade_count = 4,
-                                    .max_sprite_blocks = 24, .column_width = 2}},
+                           .cuts = {.is_flat = true,
+                                    .door_mip_bias = 1,
+                                    .shade_count = 4,
+                                    .max_sprite_blocks = 24,
+                                    .column_width = 2}},
     [QUALITY_BARE] = {.name = "bare",
-                      .min_psnr = INFINITY,
-                      .budget_factor = 1,
+                      .max_price = PRICE_LOSSLESS,
                       .worse = QUALITY_COUNT,
-                      .cuts = {FLAT_SURFACES, .wall_mip_bias = {2, 2}, .shade_count = 2,
-                               .silhouettes = true, .max_sprite_blocks = 16, .column_width = 2}},
+                      .cuts = {.is_flat = true,
+                               .door_mip_bias = 2,
+                               .shade_count = 2,
+                               .silhouettes = true,
+                               .max_sprite_blocks = 16,
+                               .column_width = 2}},
 };
 
-enum { MIN_PRICE = 8, FIRST_PRICE = 512 };
+enum {
+    MIN_PRICE = 8,
+    FIRST_PRICE = 512,
+    PRICE_AT_MAX_BYTES = 4500,
+    VISIBLE_PRICE = 1000, /* past this, a moving picture is seen to be approximate */
+};
 
 static const Micros upgrade_retry_interval = MILLISECONDS(100);
 static const Micros min_upgrade_delay = MILLISECONDS(500);
@@ -125,25 +101,26 @@ void quality_reset(QualityControl *control, int cols, int rows, Quality top)
     control->refined_rows = 0;
 }
 
-static int scale_price(int price, double factor)
+static int scale_price(int price, double factor, int max_price)
 {
-    const double scaled = (price == PRICE_LOSSLESS ? MIN_PRICE : price) * factor;
+    const double scaled = fmin((price == PRICE_LOSSLESS ? MIN_PRICE : price) * factor, max_price);
 
-    return scaled < MIN_PRICE ? PRICE_LOSSLESS : (int)fmin(scaled, MAX_PRICE);
+    return scaled < MIN_PRICE ? PRICE_LOSSLESS : (int)scaled;
 }
 
 /*
- * The factor by which to change the price so as to meet the budget, or else to stop just short of
- * `max_error`. Error grows about as the price does, and bytes fall about as its cube root.
+ * The factor by which to change the price. The higher the price, the more bytes a frame may have,
+ * so a slow link gives up frames and accuracy together. Bytes fall about as the price's cube root.
  */
-static double price_factor(FrameCost cost, int budget, int64_t max_error)
+static double price_factor(int price, FrameCost cost, FrameBudget budget)
 {
-    static const double margin = 0.97;
     static const double max_step = 16;
-    const double for_budget = pow((double)cost.bytes / budget, 3);
-    const double for_error = margin * (double)max_error / (double)(cost.error + 1);
+    const double allowed = budget.max_bytes * pow((double)price / PRICE_AT_MAX_BYTES, 0.25);
+    const double factor = allowed > budget.target_bytes
+                              ? pow(cost.bytes / allowed, 1.5)
+                              : pow((double)cost.bytes / budget.target_bytes, 3);
 
-    return fmax(fmin(fmin(for_budget, for_error), max_step), 1 / max_step);
+    return fmax(fmin(factor, max_step), 1 / max_step);
 }
 
 /* True if it is not worth searching for a cheaper way to send a frame. */
@@ -152,14 +129,12 @@ static bool has_bytes_to_spare(const QualityControl *control, FrameCost cost, Fr
     return control->chooser->encoding.is_direct && cost.bytes < budget.target_bytes / 4 * 3;
 }
 
-/* Puts a frame of this quality in `next`: never below its PSNR, and near the budget if possible. */
+/* Puts a frame of this quality in `next`, near the budget if its greatest price allows. */
 static FrameCost encode_frame(QualityControl *control, Quality quality, FrameBudget budget)
 {
     enum { MAX_RAISES = 3 };
-    static const double min_factor_to_retry = 1.4;
-    static const double max_factor_after_error = 0.9;
-    const int64_t max_error =
-        cell_chooser_error_at_psnr(quality_defs[quality].min_psnr, &control->ideal);
+    static const double min_factor_to_retry = 1.6;
+    const int max_price = quality_defs[quality].max_price;
     int *price = &control->prices[quality];
 
     control->compose(control->context, quality_defs[quality].cuts, &control->ideal);
@@ -173,19 +148,15 @@ static FrameCost encode_frame(QualityControl *control, Quality quality, FrameBud
     for (int tries = 0;; tries++) {
         const FrameCost cost = cell_chooser_choose_frame(control->chooser, &control->ideal,
                                                          &control->shown, *price, &control->next);
-        const double factor = price_factor(cost, budget.target_bytes, max_error);
+        const double factor = price_factor(*price, cost, budget);
 
-        if (cost.error > max_error) {
-            *price = scale_price(*price, fmin(factor, max_factor_after_error));
-            tries = MAX_RAISES;
-        } else if (cost.bytes > budget.max_bytes && factor > min_factor_to_retry &&
-                   tries < MAX_RAISES) {
-            *price = *price == PRICE_LOSSLESS ? FIRST_PRICE : scale_price(*price, factor);
-        } else {
+        if (cost.bytes <= budget.max_bytes || factor < min_factor_to_retry || *price == max_price ||
+            tries == MAX_RAISES) {
             /* Only half of the step is taken, so that one odd frame does not show in the next. */
-            *price = scale_price(*price, sqrt(factor));
+            *price = scale_price(*price, sqrt(factor), max_price);
             return cost;
         }
+        *price = scale_price(int_max(*price, FIRST_PRICE), factor, max_price);
     }
 }
 
@@ -279,14 +250,14 @@ static void detect_link_recovery(QualityControl *control, FrameBudget budget, Mi
 /* A costly part of the view only slows the frames briefly; a change of quality would show more. */
 static bool must_downgrade(const QualityControl *control, FrameCost cost, FrameBudget budget)
 {
-    static const double max_in_one_frame = 3.5;
-    static const double max_in_short_average = 1.8;
+    static const double max_in_one_frame = 3;
+    static const double max_in_short_average = 1.5;
     const double max = budget.max_bytes * quality_defs[control->quality].budget_factor;
 
     return quality_defs[control->quality].worse != QUALITY_COUNT &&
            (control->long_average_bytes > max ||
-            control->short_average_bytes > budget.max_bytes * max_in_short_average ||
-            cost.bytes > budget.max_bytes * max_in_one_frame);
+            control->short_average_bytes > max * max_in_short_average ||
+            cost.bytes > max * max_in_one_frame);
 }
 
 void quality_next_frame(QualityControl *control, FrameBudget budget, Micros now)
@@ -327,7 +298,7 @@ void quality_next_frame_fixed_camera(QualityControl *control, FrameBudget budget
     const bool has_room =
         control->refined_rows > 0 || control->last_cost.bytes < budget.target_bytes / 2;
 
-    if (control->shown_quality == control->top || !has_room || now < control->next_refinement_at) {
+    if (quality_is_lossless(control) || !has_room || now < control->next_refinement_at) {
         quality_next_frame(control, budget, now);
         return;
     }
@@ -335,10 +306,14 @@ void quality_next_frame_fixed_camera(QualityControl *control, FrameBudget budget
     /* The refined rows and the rest are composed now, so what moves leaves no trail in either. */
     control->compose(control->context, quality_defs[control->shown_quality].cuts, &control->ideal);
     control->compose(control->context, quality_defs[control->top].cuts, &control->next);
-    memcpy(control->ideal.cells, control->next.cells, (size_t)(rows * cols) * sizeof(Cell));
+    for (int i = 0; i < rows * cols; i++) {
+        control->ideal.cells[i] = control->next.cells[i];
+        control->ideal.cells[i].flags |= CELL_EXACT;
+    }
 
-    const FrameCost cost = cell_chooser_choose_frame(
-        control->chooser, &control->ideal, &control->shown, PRICE_LOSSLESS, &control->next);
+    const FrameCost cost =
+        cell_chooser_choose_frame(control->chooser, &control->ideal, &control->shown,
+                                  control->prices[control->shown_quality], &control->next);
     if (cost.bytes > 2 * (budget.max_bytes + row_bytes)) {
         control->next_refinement_at = now + SECOND;
         quality_next_frame(control, budget, now);
@@ -359,6 +334,11 @@ void quality_refine(QualityControl *control, int bytes)
 bool quality_is_lossless(const QualityControl *control)
 {
     return control->shown_quality == control->top && control->last_cost.error == 0;
+}
+
+bool quality_is_strained(const QualityControl *control)
+{
+    return control->quality != control->top || control->prices[control->top] > VISIBLE_PRICE;
 }
 
 const char *quality_describe(const QualityControl *control)

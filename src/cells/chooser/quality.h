@@ -1,6 +1,6 @@
 /*
- * Fits each frame to a budget of bytes. At each quality the picture may be approximate, down to a
- * minimum PSNR. Below that it would smear, so the next quality draws a simpler picture instead.
+ * Fits each frame to a budget of bytes. At each quality the picture may be approximate, up to a
+ * greatest price of a byte. If that is not enough, the next quality draws a simpler picture.
  */
 #ifndef DIMHALL_CELLS_CHOOSER_QUALITY_H
 #define DIMHALL_CELLS_CHOOSER_QUALITY_H
@@ -8,14 +8,10 @@
 #include "cells/chooser/cell_chooser.h"
 #include "cells/detail_cuts.h"
 
-/* From best to worst. The two flat ones are only for the looks that have no textures. */
+/* From best to worst. The last three are only for the looks that have no textures. */
 typedef enum {
     QUALITY_FULL,
-    QUALITY_COARSE,
-    QUALITY_PLAIN_FLOORS,
-    QUALITY_COURSES,
-    QUALITY_WIDE_COURSES,
-    QUALITY_FEW_COURSES,
+    QUALITY_ROUGH,
     QUALITY_FLAT,
     QUALITY_FLAT_WIDE,
     QUALITY_BARE,
@@ -24,8 +20,8 @@ typedef enum {
 
 /* Bytes per frame. */
 typedef struct {
-    int target_bytes; /* keeps the full frame rate; cells are approximated to meet it */
-    int max_bytes;    /* keeps the lowest acceptable rate; quality is lowered to meet it */
+    int target_bytes; /* keeps the full frame rate; a small error is worth that */
+    int max_bytes;    /* keeps a smooth rate; a large error is worth that */
 } FrameBudget;
 
 /* Fills every cell of `ideal` with the screen as it would be with these cuts. */
@@ -54,7 +50,7 @@ typedef struct {
     int budget_at_downgrade; /* Budget.max at the last downgrade; 0 once the link has recovered */
 
     /* These two are for quality_next_frame_fixed_camera. */
-    int refined_rows;          /* so many rows at the top of `shown` have the quality `top` */
+    int refined_rows;          /* so many rows at the top of `shown` are lossless */
     Micros next_refinement_at; /* no rows are refined before this */
 } QualityControl;
 
@@ -70,7 +66,7 @@ void quality_next_frame(QualityControl *control, FrameBudget budget, Micros now)
 
 /*
  * Puts the next frame in `shown` when sprites move but the camera does not. Such frames are small,
- * and what is left of the budget brings in the top quality, a few rows at a time.
+ * and what is left of the budget makes the picture lossless, a few rows at a time.
  */
 void quality_next_frame_fixed_camera(QualityControl *control, FrameBudget budget, Micros now);
 
@@ -79,6 +75,9 @@ void quality_refine(QualityControl *control, int bytes);
 
 /* True when refinement has nothing left to do. */
 bool quality_is_lossless(const QualityControl *control);
+
+/* True if the budget visibly spoils a moving picture. */
+bool quality_is_strained(const QualityControl *control);
 
 /* "lossless", or else the name of the quality of the last frame. */
 const char *quality_describe(const QualityControl *control);

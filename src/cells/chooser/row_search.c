@@ -14,9 +14,6 @@ enum {
     ROW_BYTES = 2,         /* to move the cursor to the start of the next row */
     BEAM_WIDTH_BYTES = 10, /* a path this far behind the best is given up */
     MIN_GAIN_BYTES = 2,    /* a new pair is tried only where the old one costs this much extra */
-
-    /* No cell is off by more than 40 levels in each channel: more would show as an after-image. */
-    MAX_CELL_ERROR = CELL_WEIGHT * 3 * 40 * 40 / DISTANCE_UNIT,
 };
 
 static const int64_t unreachable = INT64_MAX / 2; /* with room to add to */
@@ -70,10 +67,10 @@ static int find_stretches(const CostModel *model, const RowProblem *problem, Str
 
     for (int x = 0; x < problem->cols;) {
         const Cell *cell = &problem->ideal[x];
-        const bool is_exact = cell->flags & CELL_EXACT;
-        const bool is_lossy = problem->tolerance == TOLERATE_LITTLE && !is_exact;
-        const bool may_stay = problem->tolerance == TOLERATE_OLD_PICTURE && !is_exact;
-        const TargetCell target = cell_cost_target(model, cell, is_lossy ? MAX_CELL_ERROR : 0);
+        const bool is_panel = (cell->flags & (CELL_EXACT | CELL_SALIENT)) == CELL_EXACT;
+        const bool may_stay = problem->tolerance == TOLERATE_OLD_PICTURE && !is_panel;
+        const TargetCell target =
+            cell_cost_target(model, cell, row_search_max_error(problem, cell));
         const int max_kept = may_stay ? ERROR_FORBIDDEN - 1 : target.max_error;
         const int start = x;
         int64_t keep_error = cell_cost_error_of_showing(model, &target, &problem->shown[x]);

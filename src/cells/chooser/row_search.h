@@ -6,8 +6,8 @@
 
 typedef enum {
     TOLERATE_NOTHING,
-    TOLERATE_LITTLE,      /* a small error in any cell but an exact one */
-    TOLERATE_OLD_PICTURE, /* whatever picture is shown may stay, except in exact cells */
+    TOLERATE_LITTLE,      /* up to row_search_max_error in each cell */
+    TOLERATE_OLD_PICTURE, /* whatever picture is shown may stay, except under text and panels */
 } Tolerance;
 
 typedef struct {
@@ -29,6 +29,22 @@ typedef struct Stretch Stretch;
 
 /* Returns working memory for rows up to `max_cols` wide, for the caller to free. */
 Stretch *row_search_new_stretches(int max_cols);
+
+/* The most error with which a cell of the ideal may be drawn. */
+static inline int row_search_max_error(const RowProblem *problem, const Cell *cell)
+{
+    /* Past 40 levels in each channel, an error shows as an after-image. A modem is worth that. */
+    enum {
+        LEVEL = CELL_WEIGHT * 3 / DISTANCE_UNIT,
+        SALIENT = LEVEL * 32 * 32,
+        USUAL = LEVEL * 40 * 40,
+        WORTH_BYTES = 12,
+    };
+
+    if (problem->tolerance != TOLERATE_LITTLE || (cell->flags & CELL_EXACT))
+        return 0;
+    return cell->flags & CELL_SALIENT ? SALIENT : int_max(USUAL, problem->price * WORTH_BYTES);
+}
 
 /* Chooses the cells, for about the least error + price x bytes. */
 RowSolution row_search_solve(const CostModel *model, const RowProblem *problem, Stretch *stretches);

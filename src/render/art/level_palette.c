@@ -40,14 +40,13 @@ static void add_sample_views(ColourQuantiser *quantiser, Game *game, const Level
         taken++;
 
         /* A slow link turns the textured look flat, so it needs some flat colours too. */
-        painter.cuts.flat_walls = !textured || taken % FLAT_EVERY == 0;
-        painter.cuts.plain_floors = painter.cuts.flat_walls;
+        painter.cuts.is_flat = !textured || taken % FLAT_EVERY == 0;
         game->players[0].position = camera.position;
         game->players[0].facing = camera.facing;
         camera.gaze = gaze_at_rest(game, &game->players[0]);
         view_cast(&view, game, textures, camera, picture.size);
         view_paint(&painter, &picture);
-        if (!painter.cuts.flat_walls)
+        if (!painter.cuts.is_flat)
             glow_draw_halos(&picture, &view);
         for (int i = 0; i < picture.size.width * picture.size.height; i++)
             colour_quantiser_add(quantiser, picture.pixels[i], 1);

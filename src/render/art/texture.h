@@ -10,6 +10,11 @@
 #include "cells/detail_cuts.h"
 #include "level/image/image.h"
 
+/* A mipmap level of 2^across by 2^down texels. Sizes past a texture's own are clamped. */
+typedef struct {
+    int across, down;
+} Mip;
+
 /* 0 is transparent. Otherwise a colour, and in the top byte how much it glows, from 1 to 255. */
 typedef uint32_t Texel;
 

@@ -7,11 +7,14 @@
 
 enum { MIDDLE = LIGHT_PATCH_SIDE / 2 };
 
-GameLight game_light_of(const Game *game, const Lightmap *lightmap, Vec camera)
+GameLight game_light_of(const Game *game, const Lightmap *lightmap, LightPatches *patches,
+                        Vec camera)
 {
     static const Fixed min_range = 7 * FIXED_ONE;
-    GameLight light = {.game = game, .steady = game_has_darkness(game) ? NULL : lightmap};
+    GameLight light = {
+        .game = game, .steady = game_has_darkness(game) ? NULL : lightmap, .patches = patches};
 
+    patches->frame++;
     for (int i = 0; i < game->player_count && light.steady == NULL; i++) {
         const Player *player = &game->players[i];
         const Fixed tiles = light_lantern_reach(game, player);
@@ -73,7 +76,7 @@ static bool may_shine_on(const GameLight *light, const LanternLight *lantern, Ti
 
 static void fill_patch(const GameLight *light, LightPatch *patch, TileCoord coord)
 {
-    *patch = (LightPatch){.is_known = true, .coord = coord};
+    *patch = (LightPatch){.frame = light->patches->frame, .coord = coord};
     for (int y = 0; y < LIGHT_PATCH_SIDE; y++) {
         for (int x = 0; x < LIGHT_PATCH_SIDE; x++) {
             patch->around[y][x] =
@@ -134,12 +137,15 @@ static LightSample add_lantern(LightSample sample, const LanternLight *lantern, 
         .cover = (int16_t)int_max(sample.cover, cover)};
 }
 
-LightSample game_light_blend(const GameLight *light, LightPatch *patch, Vec position)
+LightSample game_light_blend(const GameLight *light, Vec position)
 {
     const TileCoord coord = tile_lighting(&light->game->world, position);
+    LightPatch *patch =
+        &light->patches
+             ->at[(unsigned)coord.y % LIGHT_PATCHES_SIDE][(unsigned)coord.x % LIGHT_PATCHES_SIDE];
     LightSample sample = {0};
 
-    if (!patch->is_known || !coord_equal(coord, patch->coord))
+    if (patch->frame != light->patches->frame || !coord_equal(coord, patch->coord))
         fill_patch(light, patch, coord);
     if (patch->has_light)
         sample = blend_tiles(patch, position);

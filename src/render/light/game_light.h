@@ -16,14 +16,6 @@ typedef struct {
     bool is_at_camera;           /* so it shines on all that is in view */
 } LanternLight;
 
-/* Valid while the game does not change. */
-typedef struct {
-    const Game *game;       /* borrowed */
-    const Lightmap *steady; /* borrowed; NULL unless the light never changes */
-    LanternLight lanterns[GAME_MAX_PLAYERS];
-    int lantern_count;
-} GameLight;
-
 typedef struct {
     Rgb colour;    /* for lighting_of_sample */
     int16_t cover; /* from 0 in the dark to RGB_WHOLE where it is lit */
@@ -32,25 +24,43 @@ typedef struct {
 
 enum { LIGHT_PATCH_SIDE = 3 };
 
-/* What samples in one tile share. Starts zeroed. */
+/* What samples in one tile share. */
 typedef struct {
-    bool is_known;
+    int64_t frame;  /* in which it was filled */
     bool has_light; /* from any of these tiles */
     TileCoord coord;
     LightSample around[LIGHT_PATCH_SIDE][LIGHT_PATCH_SIDE];
     unsigned lanterns; /* bit n is set if lantern n may shine here */
 } LightPatch;
 
-GameLight game_light_of(const Game *game, const Lightmap *lightmap, Vec camera);
+enum { LIGHT_PATCHES_SIDE = 32 };
+
+/* The patches of one frame, by their coordinates modulo the side. Starts zeroed. */
+typedef struct {
+    int64_t frame;
+    LightPatch at[LIGHT_PATCHES_SIDE][LIGHT_PATCHES_SIDE];
+} LightPatches;
+
+/* Valid while the game does not change. */
+typedef struct {
+    const Game *game;       /* borrowed */
+    const Lightmap *steady; /* borrowed; NULL unless the light never changes */
+    LightPatches *patches;  /* borrowed, and filled as samples are taken */
+    LanternLight lanterns[GAME_MAX_PLAYERS];
+    int lantern_count;
+} GameLight;
+
+/* It forgets all that `patches` held. */
+GameLight game_light_of(const Game *game, const Lightmap *lightmap, LightPatches *patches,
+                        Vec camera);
 
 /* The part of game_light_sample that is not inline. */
-LightSample game_light_blend(const GameLight *light, LightPatch *patch, Vec position);
+LightSample game_light_blend(const GameLight *light, Vec position);
 
-/* `patch` saves work when samples that follow each other are near. */
-static inline LightSample game_light_sample(const GameLight *light, LightPatch *patch, Vec position)
+static inline LightSample game_light_sample(const GameLight *light, Vec position)
 {
     if (light->steady == NULL)
-        return game_light_blend(light, patch, position);
+        return game_light_blend(light, position);
     return (LightSample){.colour = lightmap_at(light->steady, position), .cover = RGB_WHOLE};
 }
 

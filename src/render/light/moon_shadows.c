@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TABLE_BITS = 15, TABLE_SIZE = 1 << TABLE_BITS };
+enum { TABLE_BITS = 16, TABLE_SIZE = 1 << TABLE_BITS, BLOCK_WIDTH = 4, BLOCK_HEIGHT = 2 };
 
 /* Answers are for the middles of squares of this side, and heights are found to this much. */
 enum { GRAIN = FIXED_ONE / 16 };
@@ -86,8 +86,18 @@ MoonBand moon_shadows_band(const MoonShadows *shadows, Vec position, Opening ope
     const uint64_t question =
         (((uint64_t)square.x << FIELD_BITS | (uint64_t)square.y) << FIELD_BITS | heights)
         << FIELD_BITS;
+
+    /* The squares of a block share a line of the processor's cache, and are asked about together.
+     */
+    const uint64_t in_block =
+        (uint64_t)(square.x % BLOCK_WIDTH + square.y % BLOCK_HEIGHT * BLOCK_WIDTH);
+    const uint64_t block =
+        ((uint64_t)(square.x / BLOCK_WIDTH) << FIELD_BITS | (uint64_t)(square.y / BLOCK_HEIGHT))
+            << FIELD_BITS |
+        heights;
     uint64_t *entry =
-        &shadows->answers[question * golden_ratio >> (sizeof question * CHAR_BIT - TABLE_BITS)];
+        &shadows
+             ->answers[(block * golden_ratio >> (sizeof block * CHAR_BIT - TABLE_BITS)) ^ in_block];
 
     if ((*entry & ~(uint64_t)ANSWER_MASK) != question) {
         const Vec middle = {square.x * GRAIN + GRAIN / 2, square.y * GRAIN + GRAIN / 2};

@@ -48,6 +48,13 @@ static BlockSize block_for(const Painter *painter, const Billboard *billboard, T
     return (BlockSize){cols * cell.across, (cols + 1) / 2 * cell.down};
 }
 
+static Rgb flags_for(const Sprite *sprite)
+{
+    if (sprite->role == SPRITE_OPPONENT)
+        return PIXEL_EXACT | PIXEL_SALIENT;
+    return sprite->role == SPRITE_ITEM ? PIXEL_SALIENT : 0;
+}
+
 static Shading shading_for(const Painter *painter, const Billboard *billboard)
 {
     enum { MIN_PLAYER_LUMA = 150, HURT_LIGHT = 0xFF6050, HURT_TINT = 0x700000 };
@@ -57,8 +64,7 @@ static Shading shading_for(const Painter *painter, const Billboard *billboard)
     const Mip mip = {
         texture_mip_for_pixels(PAINTER_EXTRA_DETAIL * billboard->width / (float)block.width),
         texture_mip_for_pixels(PAINTER_EXTRA_DETAIL * billboard->height / (float)block.height)};
-    const LightSample lamps =
-        game_light_sample(&painter->view->light, &(LightPatch){0}, sprite->position);
+    const LightSample lamps = game_light_sample(&painter->view->light, sprite->position);
     const Rgb surrounding_light = painter_light_of(
         painter, billboard->distance, sprite->is_moonlit ? light_sample_with_moon(lamps) : lamps);
     Shading shading = {
@@ -69,7 +75,7 @@ static Shading shading_for(const Painter *painter, const Billboard *billboard)
         .mean = billboard->texture->mean,
         .light =
             lighting_of_sprite(&painter->lighting, surrounding_light, sprite->role >= SPRITE_ITEM),
-        .flags = sprite->role == SPRITE_OPPONENT ? PIXEL_EXACT : 0,
+        .flags = flags_for(sprite),
         .is_dark = sprite->is_dark && !sprite->is_moonlit && !(sprite->is_hurt && painter->flashes),
         .shows_glow = !sprite->hides_glow,
         .dark_tone = dark_tones_colour(&painter->lighting, dark_tones_of_sprite(sprite))};
@@ -100,12 +106,14 @@ static Rgb colour_of(const Shading *shading, Texel texel, Fixed down)
 {
     if (shading->is_dark && !(shading->shows_glow && texel_glows(texel)))
         return shading->dark_tone | shading->flags;
+
+    const Rgb flags = shading->flags | (texel_glows(texel) ? PIXEL_SALIENT : 0);
     if (shading->tones == TONES_ONE)
         texel = shading->mean;
     else if (shading->tones == TONES_THREE)
         texel = in_three_tones(texel, shading->mean);
     texel = sprites_tint_texel(shading->sprite, texel, down);
-    return rgb_add(texel_lit(texel, shading->light), shading->tint) | shading->flags;
+    return rgb_add(texel_lit(texel, shading->light), shading->tint) | flags;
 }
 
 static Span whole_blocks(Span span, int block, int limit)
@@ -121,7 +129,7 @@ static bool is_left_out(const Painter *painter, const Billboard *billboard)
         [SPRITE_DECOR] = 0, [SPRITE_PROP] = 3, [SPRITE_ITEM] = 8, [SPRITE_OPPONENT] = INFINITY};
 
     /* Decor that has a sketch tells the player something, as a guide or a body does. */
-    if (painter->cuts.flat_walls && billboard->sprite.role == SPRITE_DECOR &&
+    if (painter->cuts.is_flat && billboard->sprite.role == SPRITE_DECOR &&
         level_textures_sketch(painter->textures, billboard->sprite.art)->drawing_count == 0)
         return true;
     return painter->cuts.silhouettes && billboard->distance > max_distance[billboard->sprite.role];

@@ -99,7 +99,7 @@ static inline void blend_pixel(Rgb *pixel, BlendMode blend, Rgba source)
                            ? rgb_add(*pixel, rgb_mix(RGB_BLACK, source.colour, source.alpha))
                            : rgb_mix(*pixel, source.colour, source.alpha);
 
-    *pixel = (*pixel & PIXEL_EXACT) | colour;
+    *pixel = (*pixel & PIXEL_FLAGS) | colour;
 }
 
 static Span columns_between(const Canvas *canvas, float left, float right)
@@ -267,6 +267,7 @@ static void draw_sprite_row(const Canvas *canvas, const SpriteRow *row,
 
         blend_pixel(pixel, canvas->blend,
                     (Rgba){rgb_multiply(row->texels[i], placement->tint), canvas->start.alpha});
+        *pixel |= PIXEL_SALIENT;
         if (!placement->has_outline)
             continue;
         if (x > 0 && (i == 0 || row->texels[i - 1] == 0))

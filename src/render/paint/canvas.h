@@ -75,7 +75,10 @@ void canvas_fill_polygon(const Canvas *canvas, const Point corners[], int count)
 /* Draws a line with the current fill, never thinner than a pixel. */
 void canvas_draw_line(const Canvas *canvas, Point from, Point to, float width);
 
-/* Draws a texture with the current alpha and blend. Transparent texels change nothing. */
+/*
+ * Draws a texture with the current alpha and blend. Transparent texels change nothing. The others
+ * are made salient, so that the view does not drag them along as it turns.
+ */
 void canvas_draw_sprite(const Canvas *canvas, const Texture *texture, SpritePlacement placement);
 
 #endif

@@ -2,6 +2,9 @@
 
 #include "render/light/dark_tones.h"
 
+/* A slow link has bytes only for the edges that are about to be stepped on. */
+static const float near_distance = 5;
+
 /* The pixels that a kerb along the edge covers. A floor's is foreshortened, and a riser's is not.
  */
 static float kerb_pixels(const View *view, const Slice *slice)
@@ -37,10 +40,7 @@ static Rgb edge_colour(const Painter *painter, const Slice *slice, Rgb under)
 
 static bool is_worth_drawing(const Painter *painter, const Slice *slice, int unit)
 {
-    /* The barest frames have bytes only for the edges that are about to be stepped on. */
-    static const float bare_distance = 5;
-
-    if (!slice->has_edge || (painter->cuts.silhouettes && slice->distance > bare_distance))
+    if (!slice->has_edge || (painter->cuts.silhouettes && slice->distance > near_distance))
         return false;
 
     /* A riser that was all edge would merge with the next. */
@@ -61,10 +61,12 @@ void edge_paint(const Painter *painter, Picture *picture)
             continue;
 
         const int count = int_clamp((int)kerb_pixels(view, slice) / unit * unit, unit, rows);
+        const Rgb flags =
+            slice->kind == SLICE_FLOOR && slice->distance <= near_distance ? PIXEL_SALIENT : 0;
         for (int y = slice->rows.first; y < slice->rows.first + count; y++) {
             Rgb *pixel = &picture_row(picture, y)[slice->ray * view->projection.shape.strip_width];
 
-            *pixel = edge_colour(painter, slice, *pixel);
+            *pixel = edge_colour(painter, slice, *pixel) | flags;
         }
     }
 }

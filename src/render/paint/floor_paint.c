@@ -42,8 +42,7 @@ static Fixed fixed_distance(float distance)
 }
 
 /* Even a plain floor shows what the rules care about: the light and the ground. */
-static Rgb mark_plain_floor(const Painter *painter, LightPatch *patch, const Slice *floor,
-                            float distance, Rgb colour)
+static Rgb mark_plain_floor(const Painter *painter, const Slice *floor, float distance, Rgb colour)
 {
     enum { MOONLIT = 0x4C5A74, FEW_MOONLIT = 0x686868 };
     const View *view = painter->view;
@@ -56,7 +55,7 @@ static Rgb mark_plain_floor(const Painter *painter, LightPatch *patch, const Sli
         distance < floor->distance && heights_floor(world->level, coord_of(ahead)) == floor->low;
     const Vec point = is_on_it ? ahead : floor->position;
     const Ground ground = floor->is_roof ? GROUND_PLAIN : ground_at(world, coord_of(point));
-    const LightSample sample = view_floor_light(view, patch, floor, point);
+    const LightSample sample = view_floor_light(view, floor, point);
 
     if (!ground_looks[ground].glows && !light_sample_is_lit(sample))
         return dark_tones_colour(&painter->lighting, ground_looks[ground].dark_tone);
@@ -80,7 +79,6 @@ static void paint_plain_row(const Painter *painter, Picture *picture, int y)
                                            painter->textures->has_special_ground);
     const bool is_dark_ceiling = offset < 0 && painter->lighting.mood.has_dark_ceiling;
     Rgb *row = picture_row(picture, y);
-    LightPatch patch = {0};
     Fixed height = INT32_MIN;
     float distance = 0;
     Rgb colour = RGB_BLACK;
@@ -97,7 +95,7 @@ static void paint_plain_row(const Painter *painter, Picture *picture, int y)
                                      : plain_floor_colour(painter, offset >= 0, distance);
         }
         row[i * view->projection.shape.strip_width] =
-            is_marked ? mark_plain_floor(painter, &patch, slice, distance, colour) : colour;
+            is_marked ? mark_plain_floor(painter, slice, distance, colour) : colour;
     }
 }
 
@@ -205,16 +203,16 @@ static inline TileSamplers samplers_at(const Painter *painter, TileCoord coord, 
 }
 
 /* Lamplight fades on its way up to a high ceiling. */
-static LightSample light_of(const View *view, LightPatch *patch, const Slice *slice, Vec position)
+static LightSample light_of(const View *view, const Slice *slice, Vec position)
 {
     const World *world = &view->light.game->world;
 
     if (!level_has_heights(world->level))
-        return game_light_sample(&view->light, patch, position);
+        return game_light_sample(&view->light, position);
     if (slice->kind != SLICE_CEILING)
-        return view_floor_light(view, patch, slice, position);
+        return view_floor_light(view, slice, position);
 
-    const LightSample below = game_light_sample(&view->light, patch, position);
+    const LightSample below = game_light_sample(&view->light, position);
     const Fixed gap = world_ground(world, position) + light_sample_reach(below) - slice->low;
     return light_sample_mix(game_light_none(&view->light), below, light_share_below_reach(gap));
 }
@@ -228,7 +226,6 @@ static void paint_textured_rows(const Painter *painter, const RowPair *rows)
     PixelBatch batch = {.dark_ceiling = dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)};
     Plane plane = plane_of(painter, 0, false, rows->offset);
     TileSamplers samplers = samplers_at(painter, coord_of(view->camera.position), &plane);
-    LightPatch patch = {0};
     LightSample sample = {0};
     int next_sample_ray = 0;
 
@@ -248,7 +245,7 @@ static void paint_textured_rows(const Painter *painter, const RowPair *rows)
 
         const Vec position = view_floor_point(view, column, plane.range);
         if (i >= next_sample_ray) {
-            sample = light_of(view, &patch, slice, position);
+            sample = light_of(view, slice, position);
             sample.colour = lighting_of_sample(&lighting, plane.light, sample.colour);
             next_sample_ray = i + plane.rays_per_sample;
         }
@@ -290,7 +287,7 @@ void floor_paint(const Painter *painter, Picture *picture)
                                              ? DARK_LEVEL_CEILING_SHADE
                                              : shade_of_ceiling(painter, lighting->ceiling_shade)};
 
-        if (painter->cuts.plain_floors) {
+        if (painter->cuts.is_flat) {
             paint_plain_row(painter, picture, y);
         } else if (y > mirror) {
             rows.floor = picture_row(picture, y);

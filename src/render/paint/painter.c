@@ -77,7 +77,7 @@ Rgb painter_dim_for_distance(const Painter *painter, Rgb colour, float distance)
 
 Rgb painter_light_of(const Painter *painter, float distance, LightSample sample)
 {
-    if (!painter->cuts.flat_walls)
+    if (!painter->cuts.is_flat)
         return lighting_of_sample(
             &painter->lighting, lighting_at_distance(&painter->lighting, distance), sample.colour);
     return painter_dim_for_distance(painter, rgb_grey(LIGHT_NEUTRAL), distance);

@@ -1,6 +1,9 @@
 #include "render/paint/sky_paint.h"
 
+#include "base/memory.h"
 #include "render/sky.h"
+
+#include <stdlib.h>
 
 enum { STAR_COLOUR = 0xF0F4FF };
 
@@ -33,9 +36,9 @@ static Rgb with_moon(const Painter *painter, const MoonDisc *moon, int x, int y,
             {moon->centre.x - moon->radius.x / 3, moon->centre.y - moon->radius.y / 4},
             moon->radius};
 
-        return sky_moon_distance(&sea, x, y) < sea_radii && !painter->cuts.flat_walls ? SEAS : FACE;
+        return sky_moon_distance(&sea, x, y) < sea_radii && !painter->cuts.is_flat ? SEAS : FACE;
     }
-    if (distance >= halo_radii || painter->cuts.plain_floors || painter->lighting.is_white)
+    if (distance >= halo_radii || painter->cuts.is_flat || painter->lighting.is_white)
         return night;
 
     const float nearness = (halo_radii - distance) / (halo_radii - 1);
@@ -68,6 +71,10 @@ void sky_paint(const Painter *painter, Picture *picture)
         return;
 
     const bool has_moon = sky_find_moon(view, level, &moon);
+    Rgb *nights = NEW(Rgb, picture->size.height);
+
+    for (int y = 0; y < picture->size.height; y++)
+        nights[y] = night_colour(painter, y);
     for (int i = 0; i < view->slices.count; i++) {
         const Slice *sky = &view->slices.items[i];
         const int x = sky->ray * view->projection.shape.strip_width;
@@ -78,12 +85,13 @@ void sky_paint(const Painter *painter, Picture *picture)
         const Angle heading = level->has_sky_art ? sky_heading_of(view, sky->ray) : 0;
         for (int y = sky->rows.first; y < sky->rows.end; y++) {
             const Rgb own = sky_picture_at(view, level, heading, y);
-            const Rgb night = night_colour(painter, y);
+            const Rgb night = nights[y];
 
             picture_row(picture, y)[x] = own != 0   ? own & RGB_WHITE
                                          : has_moon ? with_moon(painter, &moon, x, y, night)
                                                     : night;
         }
     }
+    free(nights);
     paint_stars(painter, picture, has_moon ? &moon : NULL);
 }

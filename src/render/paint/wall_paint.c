@@ -81,7 +81,7 @@ static bool has_sign(const Painter *painter, const Slice *wall)
 
 static ColumnShading shading_of(const Painter *painter, const Slice *wall, LightSample sample)
 {
-    const bool is_flat = painter->cuts.flat_walls;
+    const bool is_flat = painter->cuts.is_flat;
     const bool is_door = has_sign(painter, wall);
     const bool is_shaded = is_door || painter->textures->level->art[wall->hit.art].is_shaded;
     const int shade = is_shaded ? RGB_WHOLE : painter_wall_shade(wall);
@@ -98,28 +98,19 @@ static ColumnShading shading_of(const Painter *painter, const Slice *wall, Light
         .chill = is_door ? RGB_BLACK : lighting_chill_of(&painter->lighting, sample)};
 }
 
-/* A wall whose texture is collapsed in width keeps its courses, which cost little along a row. */
-static Mip mip_of(const Painter *painter, const Slice *wall, int x)
+static Mip mip_of(const Painter *painter, const Slice *wall)
 {
-    enum { MIN_DOOR_BITS = 2, MIN_ORNAMENT_BITS = 2 };
+    enum { MIN_DOOR_BITS = 2 };
     static const float across_detail = 0.9F; /* each change along a row costs bytes, and shimmers */
-    const DetailCuts *cuts = &painter->cuts;
-    const int width = painter->view->size.width;
     const bool is_door = has_sign(painter, wall);
-    const int side_bias = is_door ? 0 : (cuts->side_mip_bias + 1) * abs(2 * x - width + 1) / width;
     const float rays_across = (is_door ? PAINTER_EXTRA_DETAIL : across_detail) * wall->width /
                               (float)painter->view->projection.shape.strip_width;
     const float pixels_down = (is_door ? PAINTER_EXTRA_DETAIL : 1) * wall->height;
     const int min_bits = is_door ? MIN_DOOR_BITS : 0;
-    const int whole_bits = texture_mip_for_pixels(rays_across);
+    const int bias = painter->cuts.door_mip_bias * is_door;
 
-    /* An ornament may mark a secret, so it keeps enough columns to be seen. */
-    const bool has_ornament = painter->textures->by_art[wall->hit.art].ornament != 0;
-    const int min_bits_across = has_ornament ? int_min(whole_bits, MIN_ORNAMENT_BITS) : 0;
-
-    return (Mip){int_max(whole_bits - cuts->wall_mip_bias.across - side_bias,
-                         int_max(min_bits, min_bits_across)),
-                 int_max(texture_mip_for_pixels(pixels_down) - cuts->wall_mip_bias.down, min_bits)};
+    return (Mip){int_max(texture_mip_for_pixels(rays_across) - bias, min_bits),
+                 int_max(texture_mip_for_pixels(pixels_down) - bias, min_bits)};
 }
 
 /* High on a wall, the lamplight gives way to the dark or to the moon. */
@@ -154,20 +145,21 @@ static void paint_wall(const Painter *painter, Picture *picture, const Slice *wa
         picture_fill_column(picture, x, wall->rows, shading.dark);
         return;
     }
-    if (painter->cuts.flat_walls && !is_door) {
+    if (painter->cuts.is_flat && !is_door) {
         flat_wall_paint(painter, picture, wall);
         return;
     }
 
     const Sampler sampler = texture_sampler(
-        level_textures_surface(painter->textures, wall->hit.art), mip_of(painter, wall, x));
+        level_textures_surface(painter->textures, wall->hit.art), mip_of(painter, wall));
     const int width = picture->size.width;
+    const Rgb flags = is_door ? PIXEL_SALIENT : 0;
     TextureRun run = run_of(painter->view, wall);
     Rgb colours[1 << MAX_TEXTURE_BITS];
 
     light_texture_column(colours, sampler, wall->hit.along, shading);
     for (int y = wall->rows.first, end = wall->rows.end; y < end; y++)
-        picture->pixels[y * width + x] = colours[run_next(&run, sampler)];
+        picture->pixels[y * width + x] = colours[run_next(&run, sampler)] | flags;
     if (!is_door && wall->high + FIXED_ONE > wall->light_top)
         fade_upwards(painter, picture, wall, sampler);
 }
@@ -235,7 +227,7 @@ void wall_paint_grate(const Painter *painter, Picture *picture, const Slice *gra
     const Sampler sampler = texture_sampler(texture, texture->finest);
     const ColumnShading shading = shading_of(painter, grate, grate->light);
     const Rgb dark = dark_tones_colour(&painter->lighting, DARK_TONE_EDGE);
-    const bool blends = !painter->cuts.flat_walls;
+    const bool blends = !painter->cuts.is_flat;
     TextureRun run = run_of(painter->view, grate);
     const Vec size = {(Fixed)(FIXED_ONE / fmaxf(grate->width / (float)strip_width, 1)),
                       (Fixed)fminf(run.step, FIXED_ONE)};

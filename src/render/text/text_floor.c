@@ -11,11 +11,11 @@ typedef struct {
     Rgb colour;
 } Hatching;
 
-static Hatching hatching_at(const TextPen *pen, LightPatch *patch, const Slice *floor, Vec point)
+static Hatching hatching_at(const TextPen *pen, const Slice *floor, Vec point)
 {
     static const Hatching shaded_floor = {.glyph = L'░', .min_cols = 1, .colour = 0x585858};
     const View *view = pen->view;
-    const LightSample light = view_floor_light(view, patch, floor, point);
+    const LightSample light = view_floor_light(view, floor, point);
     const Ground ground =
         floor->is_roof ? GROUND_PLAIN : ground_at(&view->light.game->world, coord_of(point));
     const GroundLook *look = &ground_looks[ground];
@@ -58,7 +58,6 @@ static Hatching hatching_of_mark(const TextPen *pen, FloorMark mark)
 static void draw_floor_row(const TextPen *pen, int y, float below_horizon)
 {
     const View *view = pen->view;
-    LightPatch patch = {0};
 
     for (int x = 0; x < view->size.width; x++) {
         const Column *column = view_column_at(view, x);
@@ -74,7 +73,7 @@ static void draw_floor_row(const TextPen *pen, int y, float below_horizon)
         const Hatching hatching =
             mark != FLOOR_MARK_NONE
                 ? hatching_of_mark(pen, mark)
-                : hatching_at(pen, &patch, floor,
+                : hatching_at(pen, floor,
                               view_floor_point(view, column, (Fixed)(distance * FIXED_ONE)));
         const float cols = fmaxf(hatching.spacing * view->projection.focal_length / distance,
                                  (float)hatching.min_cols);

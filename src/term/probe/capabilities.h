@@ -18,11 +18,15 @@ typedef struct {
     bool may_recolour;     /* it claims to have a palette that can be set */
     bool erases_in_colour; /* it has ECH, "erase characters", which leaves the current background */
 
+    /* From its size. What is pushed off the end of a row must not be seen beside the picture. */
+    bool fills_width;
+
     /* From its name. Through a multiplexer, these are of the two together. */
     Multiplexer multiplexer; /* what answers in place of the real terminal, if anything */
     bool has_256_colours;    /* whatever terminfo says */
     bool truecolour;
     bool sextants, octants; /* it draws them itself, whatever the font */
+    bool slides_rows;       /* inserting and deleting characters costs only the request's bytes */
     bool garbles_keys;      /* in a key protocol, so it is kept to plain keys */
 
     /* From its answers. */

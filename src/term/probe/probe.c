@@ -67,6 +67,9 @@ static void identify(const Probe *probe)
     capabilities->multiplexer = facts.multiplexer;
     capabilities->has_256_colours = facts.name != NULL;
     capabilities->garbles_keys = facts.garbles_keys;
+
+    /* tmux passes a slide on only for a pane that spans the terminal. Others draw the row again. */
+    capabilities->slides_rows = facts.multiplexer == MULTIPLEXER_NONE || probe->tmux.spans_client;
     if (facts.multiplexer == MULTIPLEXER_NONE) {
         capabilities->sextants = facts.sextants;
         capabilities->octants = facts.octants;

@@ -17,7 +17,8 @@ START_TEST(at_the_middle_of_every_tile_the_renderer_agrees_with_the_rules)
                                     "..I..#......#..l\n.....D......#...\n..#..#..>.......\n"
                                     ".##..#......#.I.\n...........##...\n");
 
-    const GameLight light = game_light_of(game, NULL, game->players[0].position);
+    static LightPatches patches;
+    const GameLight light = game_light_of(game, NULL, &patches, game->players[0].position);
     for (int i = 0; i < level->width * level->height; i++) {
         const Vec middle = coord_centre(level_coord(level, i));
         const bool is_in_view = raycast_is_clear(&game->world, game->players[0].position, middle);
@@ -25,9 +26,8 @@ START_TEST(at_the_middle_of_every_tile_the_renderer_agrees_with_the_rules)
 
         /* The player's own lantern is drawn without shadows, since they cannot be seen. */
         if (level->tiles[i].kind == TILE_FLOOR && (is_in_view || !is_near))
-            ck_assert_int_eq(
-                light_sample_is_lit(game_light_sample(&light, &(LightPatch){0}, middle)),
-                light_is_lit(game, middle));
+            ck_assert_int_eq(light_sample_is_lit(game_light_sample(&light, middle)),
+                             light_is_lit(game, middle));
     }
     test_game_free(&test_game);
 }

@@ -48,13 +48,10 @@ static void assert_covered_once(const View *view, int ray)
     }
 }
 
-static const DetailCuts qualities[] = {{.column_width = 1},
-                                       {.plain_floors = true, .flat_walls = true},
-                                       {.plain_floors = true,
-                                        .flat_walls = true,
-                                        .shade_count = 2,
-                                        .silhouettes = true,
-                                        .column_width = 3}};
+static const DetailCuts qualities[] = {
+    {.column_width = 1},
+    {.is_flat = true},
+    {.is_flat = true, .shade_count = 2, .silhouettes = true, .column_width = 3}};
 
 START_TEST(every_pixel_is_in_one_slice_and_is_painted)
 {
