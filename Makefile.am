@@ -130,8 +130,8 @@ include maps/art/files.am
 man6_MANS = man/dimhall.6
 man7_MANS = man/dimhall-hosting.7
 dist_man5_MANS = man/dimhall-files.5 man/dimhall-map.5
-dist_man7_MANS = man/dimhall-hacking.7 man/dimhall-performance.7 man/dimhall-rules.7 \
-	man/dimhall-ssh.7
+dist_man7_MANS = man/dimhall-changes.7 man/dimhall-hacking.7 man/dimhall-performance.7 \
+	man/dimhall-rules.7 man/dimhall-ssh.7
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions
@@ -282,7 +282,7 @@ $(RELEASE_TREE)/dimhall$(EXEEXT):
 bench: all
 	$(MAKE) tests/run-bench$(EXEEXT)
 	$(MKDIR_P) tests/benching
-	case '$(PART)' in '' | release) $(MAKE) $(RELEASE_TREE)/dimhall$(EXEEXT) ;; esac
+	case '$(PART)' in '' | release | ssh | multiplexers | picture) $(MAKE) $(RELEASE_TREE)/dimhall$(EXEEXT) ;; esac
 	$(AM_TESTS_ENVIRONMENT) export DIMHALL_RELEASE='$(abs_builddir)/$(RELEASE_TREE)'; \
 		cd tests/benching && ../run-bench$(EXEEXT) $(PART)
 

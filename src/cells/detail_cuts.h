@@ -6,10 +6,11 @@
 
 /* All zero leaves out nothing. */
 typedef struct {
-    int door_mip_bias;  /* extra halvings of the doors' textures */
-    int floor_mip_bias; /* extra halvings of the floors' and ceilings' textures */
-    bool is_flat;       /* there are no textures, and no pools of lamplight */
-    int shade_count;    /* if not 0, flat surfaces have so many shades, and sprites three tones */
+    int door_mip_bias;      /* extra halvings of the doors' textures */
+    int floor_mip_bias;     /* extra halvings of the floors' and ceilings' textures */
+    bool is_flat;           /* there are no textures, and no pools of lamplight */
+    bool holds_hands_still; /* they do not sway, and so cost no bytes */
+    int shade_count; /* if not 0, flat surfaces have so many shades, and figures three tones */
 
     /*
      * Walls have four colours and end on whole cells. Decor and far props are left out, and all

@@ -40,6 +40,9 @@ void bench_ssh(void);
 /* The same turn in tmux and in GNU screen. $DIMHALL_NEW_TMUX may name a second tmux's directory. */
 void bench_multiplexers(void);
 
+/* The error of the frames that cross slow links, for this build and the release. */
+void bench_picture(void);
+
 /* Time per tick of the rules, with many enemies. */
 void bench_ticks(void);
 void bench_darkness(void);

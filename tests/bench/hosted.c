@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { MAX_HOSTED = 50 };
+enum { MAX_HOSTED = 100 };
 
 static void measure_hosted(int count, int kbit, int round_trip_ms)
 {

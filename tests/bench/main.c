@@ -37,6 +37,7 @@ int main(int argc, char **argv)
         {.name = "release", .run = bench_release},
         {.name = "heights", .run = bench_heights},
         {.name = "ssh", .run = bench_ssh},
+        {.name = "picture", .run = bench_picture},
         {.name = "darkness", .run = bench_darkness},
         {.name = "bots", .run = bench_bots},
         {.name = "omens", .run = bench_omens},

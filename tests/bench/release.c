@@ -113,6 +113,7 @@ void bench_release(void)
 {
     const char *tree = getenv("DIMHALL_RELEASE");
     char program[PATH_CAPACITY];
+    char level[PATH_CAPACITY];
     char maps_variable[PATH_CAPACITY];
 
     path_format(program, "%s/dimhall", tree != NULL ? tree : "release");
@@ -123,6 +124,9 @@ void bench_release(void)
     path_format(maps_variable, "DIMHALL_MAPS=%s/maps", tree);
     compare_on_each_link("The release and this build",
                          (Side[]){{program, maps_variable, "--floor=1"}, {.level = "--floor=1"}});
+    path_format(level, "%s/maps/1-gatehouse.map", tree);
+    compare_on_each_link("Both on the release's floor 1, which is flat",
+                         (Side[]){{program, maps_variable, level}, {.level = level}});
 }
 
 static FILE *open_or_exit(const char *path, const char *mode)

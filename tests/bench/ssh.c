@@ -1,58 +1,26 @@
 /* Benchmarks the real program through OpenSSH: directly, in tmux and in GNU screen. */
 #include "bench/bench.h"
 
-#include "base/file.h"
-#include "bench/ssh_login.h"
+#include "bench/ssh_game.h"
 #include "term/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_CAPACITY = 32, QUALITY_WIDTH = 12, SAMPLES = 8, PRESSES = 5, DECIMAL = 10 };
-
-static const Micros timeout = 10 * SECOND;
-
-/* As recorded from xterm 379. It reports no key releases. */
-static const TerminalModel xterm = {.version = "\033P>|XTerm(379)\033\\",
-                                    .da2 = "\033[>41;379;0c",
-                                    .da1 = "\033[?64;1;2;6;9;15;16;17;18;21;22;28c",
-                                    .synchronized = "\033[?2026;0$y",
-                                    .palette = MODEL_PALETTE_WORKS};
-
-/* What the game runs in. */
-typedef struct {
-    const char *name;
-    const char *directory_variable; /* names the directory of a tmux that is not on PATH; or NULL */
-
-    /* Shell commands. The game's command line is added to `start`. */
-    const char *version, *start, *stop;
-} Host;
-
-#define TMUX_COMMANDS                                                                  \
-    .version = "tmux -V", .start = "tmux -S \"$PWD/socket\" -f /dev/null new-session", \
-    .stop = "tmux -S \"$PWD/socket\" kill-server"
-
-static const Host direct = {
-    .name = "direct", .version = "echo direct", .start = "", .stop = "true"};
-static const Host multiplexers[] = {
-    {.name = "tmux", TMUX_COMMANDS},
-    {.name = "new tmux", .directory_variable = "DIMHALL_NEW_TMUX", TMUX_COMMANDS},
-    {.name = "screen",
-     .version = "screen -v | cut -d ' ' -f 1,3",
-     .start = "env SCREENDIR=\"$PWD\" screen -c /dev/null -S bench",
-     .stop = "env SCREENDIR=\"$PWD\" screen -S bench -X quit"},
-};
+enum { QUALITY_WIDTH = 12, SAMPLES = 8, PRESSES = 5, DECIMAL = 10 };
 
 /* What is played. Right is held in every scene, though the bot takes no notice of it. */
 typedef struct {
     const char *name;
-    const char *arguments;
+    const char *arguments[BUILD_COUNT]; /* each plays its own floors */
 } Scene;
 
-static const Scene turning = {.name = "turning", .arguments = "--floor=1"};
+static const Scene turning = {.name = "turning", .arguments = {"--floor=1", "--floor=1"}};
 static const Scene fight = {
-    .name = "fight", .arguments = "--autoplay --seed=1 --skill=1 --floor=8 --at=28.5,13.5,90"};
+    .name = "fight",
+    .arguments = {"--autoplay --seed=1 --skill=1 --floor=8 --at=28.5,13.5,270",
+                  "--autoplay --seed=1 --skill=1 --floor=8 --at=28.5,13.5,90"}};
 
 typedef struct {
     Terminal *terminal;
@@ -64,64 +32,6 @@ typedef struct {
     int fps;
     char quality[QUALITY_WIDTH + 1];
 } Sample;
-
-static const char *variable_or(const char *name, const char *fallback)
-{
-    const char *value = name != NULL ? getenv(name) : NULL;
-
-    return value != NULL ? value : fallback;
-}
-
-/* The game runs tmux too, and must find the same one. With no home it has no saves or settings. */
-static void write_script(char script[PATH_CAPACITY], const Host *host, const char *command)
-{
-    path_format(script,
-                "unset HOME XDG_STATE_HOME XDG_CONFIG_HOME TMUX STY\n"
-                "export LANG=C.UTF-8 DIMHALL='%s' DIMHALL_MAPS='%s' PATH='%s:%s'\n"
-                "exec 2>/dev/null\n%s",
-                variable_or("DIMHALL", ""), variable_or("DIMHALL_MAPS", ""),
-                variable_or(host->directory_variable, "/nonexistent"), variable_or("PATH", ""),
-                command);
-}
-
-/* False if the program is missing. */
-static bool read_version(const Host *host, char version[NAME_CAPACITY])
-{
-    char path[PATH_CAPACITY];
-    char script[PATH_CAPACITY];
-
-    path_join(path, variable_or(host->directory_variable, "/nonexistent"), "tmux");
-    if (host->directory_variable != NULL && !file_exists(path))
-        return false;
-    write_script(script, host, host->version);
-
-    FILE *output = popen(script, "r"); /* NOLINT(cert-env33-c): the commands need a shell */
-    if (output == NULL)
-        return false;
-    if (fgets(version, NAME_CAPACITY, output) == NULL)
-        version[0] = '\0';
-    pclose(output);
-    version[strcspn(version, "\r\n")] = '\0';
-    return version[0] != '\0';
-}
-
-static bool shows(Terminal *terminal, const char *text)
-{
-    return strstr(emulator_text(&terminal->emulator), text) != NULL;
-}
-
-/* Waits for `text` to come, or to go. False after the timeout. */
-static bool wait_until(Terminal *terminal, const char *text, bool is_shown)
-{
-    const Micros deadline = clock_now() + timeout;
-
-    while (shows(terminal, text) != is_shown) {
-        if (terminal->ended || clock_now() >= deadline)
-            return false;
-        terminal_pump(terminal);
-    }
-    return true;
-}
 
 static void send_right(Terminal *terminal)
 {
@@ -227,16 +137,16 @@ static const char *time_pause(Terminal *terminal, Micros *time)
     HeldKey key = press_right(terminal);
 
     hold_for(&key, turning_time);
-    if (shows(terminal, "PAUSED"))
+    if (strstr(emulator_text(&terminal->emulator), "PAUSED") != NULL)
         return "the game paused by itself";
 
     const Micros start = clock_now();
     terminal_send(terminal, "p");
-    if (!wait_until(terminal, "PAUSED", true))
+    if (!ssh_game_wait_until(terminal, "PAUSED", true))
         return "timed out";
     *time = clock_now() - start;
     terminal_send(terminal, "p");
-    return wait_until(terminal, "PAUSED", false) ? NULL : "the game did not resume";
+    return ssh_game_wait_until(terminal, "PAUSED", false) ? NULL : "the game did not resume";
 }
 
 static void print_key_to_screen(Terminal *terminal)
@@ -255,47 +165,27 @@ static void print_key_to_screen(Terminal *terminal)
            (int)(bench_percentile(times, PRESSES, 99) / MILLISECONDS(1)));
 }
 
-static void play(Terminal *terminal)
-{
-    if (!wait_until(terminal, "Health", true)) {
-        const char *screen = emulator_text(&terminal->emulator);
-
-        printf(" did not start: %.*s\n", (int)strcspn(screen, "\n"), screen);
-        return;
-    }
-    terminal_send(terminal, "i");
-    print_picture_figures(terminal);
-    print_key_to_screen(terminal);
-}
-
 static void measure(const Host *host, const Scene *scene, SshSetup setup)
 {
-    char version[NAME_CAPACITY];
-    char command[PATH_CAPACITY];
-    char start[PATH_CAPACITY];
-    char stop[PATH_CAPACITY];
-    const bool is_installed = read_version(host, version);
+    char version[HOST_NAME_CAPACITY];
     SshLogin login;
 
-    printf("%-15s %-8s %3dx%-3d %6d%-3s %4d ", is_installed ? version : host->name, scene->name,
-           setup.cols, setup.rows, setup.kbit, setup.compresses ? " -C" : "", setup.round_trip_ms);
-    if (!is_installed) {
-        printf(" not found in $%s\n",
+    if (!ssh_game_read_version(host, version)) {
+        printf("%-11s not found in $%s\n", host->name,
                host->directory_variable != NULL ? host->directory_variable : "PATH");
         return;
     }
-    path_format(command, "exec %s \"$DIMHALL\" %s 2>&1", host->start, scene->arguments);
-    write_script(start, host, command);
-    write_script(stop, host, host->stop);
-    setup.start = start;
-    setup.stop = stop;
-    setup.model = &xterm;
-    if (!ssh_login_start(&login, &setup)) {
-        puts(" could not set up sshd");
-        return;
+    for (Build build = BUILD_RELEASE; build < BUILD_COUNT; build++) {
+        printf("%-15s %-8s %3dx%-3d %6d%-3s %4d %-8s", version, scene->name, setup.cols, setup.rows,
+               setup.kbit, setup.compresses ? " -C" : "", setup.round_trip_ms,
+               ssh_game_build_name(build));
+        if (!ssh_game_start(&login, host, build, scene->arguments[build], setup))
+            continue;
+        terminal_send(&login.terminal, "i");
+        print_picture_figures(&login.terminal);
+        print_key_to_screen(&login.terminal);
+        ssh_login_end(&login);
     }
-    play(&login.terminal);
-    ssh_login_end(&login);
 }
 
 /* False if there can be no rows. */
@@ -307,9 +197,11 @@ static bool print_heading(void)
     }
     puts("\nThrough OpenSSH to an xterm; times in ms\n"
          "fps and quality are the game's own figures, from its overlay\n"
-         "                                                                             key to "
+         "                                                                                     key "
+         "to "
          "screen\n"
-         "program         scene    size    kbit/s     rtt   fps  quality       colours median "
+         "program         scene    size    kbit/s     rtt build     fps  quality       colours "
+         "median "
          "worst");
     return true;
 }
@@ -327,8 +219,8 @@ void bench_ssh(void)
     if (!print_heading())
         return;
     for (int i = 0; i < COUNT_OF(links); i++) {
-        measure(&direct, &turning, links[i]);
-        measure(&direct, &fight, links[i]);
+        measure(&ssh_game_direct, &turning, links[i]);
+        measure(&ssh_game_direct, &fight, links[i]);
     }
 }
 
@@ -342,7 +234,7 @@ void bench_multiplexers(void)
     if (!print_heading())
         return;
     for (int i = 0; i < COUNT_OF(links); i++) {
-        for (int j = 0; j < COUNT_OF(multiplexers); j++)
-            measure(&multiplexers[j], &turning, links[i]);
+        for (int j = 0; j < MULTIPLEXER_HOST_COUNT; j++)
+            measure(&ssh_game_multiplexers[j], &turning, links[i]);
     }
 }

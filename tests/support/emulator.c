@@ -106,6 +106,7 @@ static bool handle_csi(Emulator *emulator, char *body, char final)
     const bool modern = emulator->profile == PROFILE_MODERN;
 
     emulator->saw_repeat |= final == 'b';
+    emulator->saw_slide |= final == 'P' || final == '@';
     emulator->saw_colour |=
         final == 'm' && (body[0] == '3' || body[0] == '4') && strchr("012345678", body[1]) != NULL;
     emulator->receipts += strcmp(body, "6n") == 0;

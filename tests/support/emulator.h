@@ -58,6 +58,7 @@ typedef struct {
     int receipts_since_text; /* those that have come since the last character was printed */
     bool saw_high_byte;      /* any byte past ASCII */
     bool saw_repeat;         /* a REP sequence */
+    bool saw_slide;          /* a sequence that deletes or inserts characters */
     bool saw_colour;         /* a sequence that sets a colour */
     bool saw_bell;           /* the bell */
 } Emulator;

@@ -232,6 +232,22 @@ START_TEST(receipts_come_from_beyond_the_multiplexer)
 }
 END_TEST
 
+START_TEST(a_turn_on_a_slow_link_slides_rows_through_tmux)
+{
+    Terminal terminal;
+
+    start_multiplexer(&terminal, _i, (TerminalSetup){0});
+    driver_type(&terminal, "\"$DIMHALL\" --sound=off --max-rate=256 \"$LEVEL\"\r", "Health");
+    terminal.emulator.saw_slide = false;
+    for (const Micros since = clock_now(); !terminal.emulator.saw_slide;) {
+        if (terminal_is_drained(&terminal))
+            terminal_send(&terminal, "l");
+        driver_wait_step(&terminal, since, "a slide");
+    }
+    terminal_end(&terminal);
+}
+END_TEST
+
 START_TEST(no_receipt_reaches_the_shell_after_the_game)
 {
     Terminal terminal;
@@ -489,6 +505,8 @@ static void add_tests_in(TCase *cases, int index)
     for (int i = 0; i < COUNT_OF(tests); i++)
         tcase_add_loop_test(cases, tests[i], index, index + 1);
     if (programs[index].is_tmux) {
+        tcase_add_loop_test(cases, a_turn_on_a_slow_link_slides_rows_through_tmux, index,
+                            index + 1);
         tcase_add_loop_test(cases, the_mouse_turns_and_fires_through_tmux, index, index + 1);
         tcase_add_loop_test(cases, allow_passthrough_is_put_back_on_every_way_out, index,
                             index + 1);

@@ -11,6 +11,7 @@
 /* From best to worst. The last three are only for the looks that have no textures. */
 typedef enum {
     QUALITY_FULL,
+    QUALITY_STEADY,
     QUALITY_ROUGH,
     QUALITY_FLAT,
     QUALITY_FLAT_WIDE,

@@ -31,7 +31,10 @@ static ToneCount tones_for(const DetailCuts *cuts, const Sprite *sprite)
 {
     if (cuts->silhouettes && sprite->role != SPRITE_OPPONENT)
         return TONES_ONE;
-    return cuts->shade_count > 0 ? TONES_THREE : TONES_ALL;
+
+    /* An opponent is sent exactly, so only fewer tones can make it cheaper. */
+    const bool is_simplified = cuts->is_flat || sprite->role == SPRITE_OPPONENT;
+    return cuts->shade_count > 0 && is_simplified ? TONES_THREE : TONES_ALL;
 }
 
 /* Every change of colour along a row costs bytes, so a large sprite is drawn in large blocks. */

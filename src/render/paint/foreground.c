@@ -30,9 +30,7 @@ static SpritePlacement place_hand(const Renderer *renderer, const Canvas *canvas
     const float largeness = (float)(rows - SMALL_ROWS) / (LARGE_ROWS - SMALL_ROWS);
     const float side =
         (bottom_edge(canvas) - corner.y) * (small_share + (large_share - small_share) * largeness);
-
-    /* On the slowest links the hands do not sway, and so cost no bytes. */
-    const bool is_steady = renderer->style.is_steady || renderer->cuts.shade_count > 0;
+    const bool is_steady = renderer->style.is_steady || renderer->cuts.holds_hands_still;
     const float swing = is_steady ? 0 : fixed_to_float(vec_from_angle(player->stride).y);
 
     return (SpritePlacement){

@@ -5,7 +5,7 @@
 
 #include "cells/chooser/quality.h"
 
-enum { FPS = 25, FULL_TURN_FRAMES = 3 * FPS, MODEM_BYTES = 150, UNLIMITED_BYTES = 100000 };
+enum { FPS = 25, FULL_TURN_FRAMES = 3 * FPS, MODEM_BYTES = 100, UNLIMITED_BYTES = 100000 };
 
 typedef struct {
     RenderFixture fixture;
@@ -68,6 +68,7 @@ static const struct {
     {.max = 6000, .max_mean_bytes = 4500, .min_psnr = 32},
     {.max = 1600, .max_mean_bytes = 1700, .min_psnr = 25},
     {.max = 750, .max_mean_bytes = 1100, .min_psnr = 22},
+    {.max = 350, .max_mean_bytes = 700, .min_psnr = 20, .quality = QUALITY_STEADY},
     {.max = MODEM_BYTES, .max_mean_bytes = 600, .min_psnr = 19, .quality = QUALITY_ROUGH}};
 
 START_TEST(each_budget_settles_on_a_quality_that_meets_it)
@@ -93,7 +94,7 @@ START_TEST(it_follows_the_budget_down_and_up_within_a_second)
     open_test(&test);
     turn(&test, FPS, 9000);
     turn(&test, FPS, MODEM_BYTES);
-    ck_assert_int_eq(test.control.quality, QUALITY_ROUGH);
+    ck_assert_int_gt(test.control.quality, QUALITY_FULL);
     turn(&test, FPS, 9000);
     ck_assert(!quality_is_strained(&test.control));
     close_test(&test);

@@ -103,15 +103,15 @@ START_TEST(a_sprite_is_scaled_turned_and_tinted_and_keeps_its_holes)
     canvas_draw_sprite(&canvas, &texture,
                        (SpritePlacement){.at = {50, 50}, .size = 20, .angle = 0, .tint = 0xFF00FF});
     ck_assert_int_eq(count_painted(&picture), 200);
-    ck_assert_uint_eq(picture_row(&picture, 55)[45], 0xC800C8);
+    ck_assert_uint_eq(picture_row(&picture, 55)[45], 0xC800C8 | PIXEL_SALIENT);
     ck_assert_uint_eq(picture_row(&picture, 55)[55], background);
 
     /* A quarter turn clockwise swings what hung below the pivot to its left. */
     canvas_draw_sprite(
         &canvas, &texture,
         (SpritePlacement){.at = {150, 50}, .size = 20, .angle = (float)M_PI_2, .tint = RGB_WHITE});
-    ck_assert_uint_eq(picture_row(&picture, 45)[145], 0xC8C8C8);
-    ck_assert_uint_eq(picture_row(&picture, 55)[135], 0x0000C8);
+    ck_assert_uint_eq(picture_row(&picture, 45)[145], 0xC8C8C8 | PIXEL_SALIENT);
+    ck_assert_uint_eq(picture_row(&picture, 55)[135], 0x0000C8 | PIXEL_SALIENT);
     texture_free(&texture);
     picture_free(&picture);
 }

@@ -23,10 +23,12 @@ static bool add_text(const char *bytes, Error *error)
 /* Released sets are frozen. A release adds its own here. */
 START_TEST(a_released_rule_set_is_as_it_was_released)
 {
+    static const Hash hashes[] = {UINT64_C(13285129953764632141), UINT64_C(14557317295591255253),
+                                  UINT64_C(5507330436953269930)};
     char path[PATH_CAPACITY];
 
-    path_format(path, "%s/rules/1.rules", fixture_paths()->maps);
-    ck_assert_uint_eq(hash_text(fixture_read(path)), UINT64_C(13285129953764632141));
+    path_format(path, "%s/rules/%d.rules", fixture_paths()->maps, _i + 1);
+    ck_assert_uint_eq(hash_text(fixture_read(path)), hashes[_i]);
 }
 END_TEST
 
@@ -205,7 +207,7 @@ END_TEST
 
 TEST_SUITE("rule_reader", cases)
 {
-    tcase_add_test(cases, a_released_rule_set_is_as_it_was_released);
+    tcase_add_loop_test(cases, a_released_rule_set_is_as_it_was_released, 0, 3);
     tcase_add_test(cases, a_set_changes_what_it_names_and_keeps_the_rest);
     ADD_FOR_EACH(cases, a_file_means_the_same_however_it_was_saved, spellings);
     ADD_FOR_EACH(cases, a_fault_is_named_with_its_place_and_adds_no_set, faults);
