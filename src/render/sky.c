@@ -29,7 +29,7 @@ bool sky_find_star(const View *view, int index, Star *star)
 
     /* Most stars are out of view, which is quicker to tell than where they lie. */
     if (llabs(angle_difference(view->camera.facing, heading)) >
-        ANGLE_DEGREES(view->camera.fov / 2 + 1))
+        ANGLE_DEGREES(view->camera.fov / 2.0 + 1))
         return false;
 
     const float slope = (float)(LOWEST_SLOPE + rng_below(&rng, SLOPES)) / SLOPES;

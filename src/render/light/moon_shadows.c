@@ -89,15 +89,14 @@ MoonBand moon_shadows_band(const MoonShadows *shadows, Vec position, Opening ope
 
     /* The squares of a block share a line of the processor's cache, and are asked about together.
      */
-    const uint64_t in_block =
-        (uint64_t)(square.x % BLOCK_WIDTH + square.y % BLOCK_HEIGHT * BLOCK_WIDTH);
+    const int in_block = square.x % BLOCK_WIDTH + square.y % BLOCK_HEIGHT * BLOCK_WIDTH;
     const uint64_t block =
         ((uint64_t)(square.x / BLOCK_WIDTH) << FIELD_BITS | (uint64_t)(square.y / BLOCK_HEIGHT))
             << FIELD_BITS |
         heights;
     uint64_t *entry =
-        &shadows
-             ->answers[(block * golden_ratio >> (sizeof block * CHAR_BIT - TABLE_BITS)) ^ in_block];
+        &shadows->answers[(block * golden_ratio >> (sizeof block * CHAR_BIT - TABLE_BITS)) ^
+                          (uint64_t)in_block];
 
     if ((*entry & ~(uint64_t)ANSWER_MASK) != question) {
         const Vec middle = {square.x * GRAIN + GRAIN / 2, square.y * GRAIN + GRAIN / 2};

@@ -242,6 +242,7 @@ void wall_paint_grate(const Painter *painter, Picture *picture, const Slice *gra
             blends ? int_min(count * COVER_PER_SAMPLE, RGB_WHOLE) : (count >= 2) * RGB_WHOLE;
 
         for (int x = across.first; x < across.end && cover > 0; x++)
-            picture_row(picture, y)[x] = rgb_mix(picture_row(picture, y)[x], colour, cover);
+            picture_row(picture, y)[x] = rgb_mix(picture_row(picture, y)[x], colour, cover) |
+                                         (grate->is_gate ? PIXEL_SALIENT : 0);
     }
 }
