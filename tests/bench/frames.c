@@ -29,7 +29,7 @@ static const struct {
 typedef enum {
     BASELINE, /* upper half blocks in the nearest colours, with no cell chooser */
     LOSSLESS,
-    AT_MAX_PRICE, /* as lossy as the quality allows */
+    LOSSY, /* at one price of a byte */
 } Method;
 
 typedef struct {
@@ -101,12 +101,12 @@ static void compose(void *context, DetailCuts cuts, Grid *grid)
 static void draw_frame(Measurement *measurement, QualityControl *control, DirectScreen *screen,
                        OutputQueue *output)
 {
-    enum { UNLIMITED_BYTES = 1 << 28 };
-    const FrameBudget budget = {.target_bytes =
-                                    measurement->trial.method == AT_MAX_PRICE ? 1 : UNLIMITED_BYTES,
-                                .max_bytes = UNLIMITED_BYTES};
+    enum { UNLIMITED_BYTES = 1 << 28, LOSSY_PRICE = 2000 };
+    const FrameBudget budget = {.target_bytes = UNLIMITED_BYTES, .max_bytes = UNLIMITED_BYTES};
     const Micros start = clock_now();
 
+    control->prices[control->quality] =
+        measurement->trial.method == LOSSY ? LOSSY_PRICE : PRICE_LOSSLESS;
     if (measurement->trial.method == BASELINE)
         compose(measurement, (DetailCuts){0}, &control->shown);
     else
@@ -210,7 +210,7 @@ void bench_frames(void)
 {
     static const WindowSize sizes[] = {{80, 24}, {160, 48}, {500, 150}};
     static const char *const method_names[] = {
-        [BASELINE] = "baseline", [LOSSLESS] = "lossless", [AT_MAX_PRICE] = "lossiest"};
+        [BASELINE] = "baseline", [LOSSLESS] = "lossless", [LOSSY] = "lossy"};
     static const Trial kinds[] = {
         {.look = LOOK_ASCII, .glyphs = GLYPHS_SPACE, .method = LOSSLESS},
         {.look = LOOK_SHADE, .glyphs = GLYPHS_HALF, .method = LOSSLESS},
@@ -218,15 +218,12 @@ void bench_frames(void)
         {.look = LOOK_COLUMNS, .glyphs = GLYPHS_HALF, .method = LOSSLESS},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = BASELINE},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSLESS},
-        {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = AT_MAX_PRICE},
+        {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSY},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_SEXTANT, .method = LOSSLESS},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_OCTANT, .method = LOSSLESS},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSLESS, .is_truecolor = true},
         {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSLESS, .has_font_blocks = true},
-        {.look = LOOK_TEXTURED,
-         .glyphs = GLYPHS_HALF,
-         .method = AT_MAX_PRICE,
-         .has_font_blocks = true},
+        {.look = LOOK_TEXTURED, .glyphs = GLYPHS_HALF, .method = LOSSY, .has_font_blocks = true},
     };
 
     print_heading("Looks");
@@ -245,14 +242,14 @@ void bench_quality(void)
 {
     static const WindowSize sizes[] = {{80, 24}, {160, 48}};
 
-    print_heading("Qualities, each at its lossiest");
+    print_heading("Qualities, all at one price of a byte");
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         for (Quality quality = QUALITY_FULL; quality < QUALITY_COUNT; quality++)
             run_trial((Trial){.cols = sizes[size].cols,
                               .rows = sizes[size].rows,
                               .look = LOOK_TEXTURED,
                               .glyphs = GLYPHS_HALF,
-                              .method = AT_MAX_PRICE,
+                              .method = LOSSY,
                               .quality = quality},
                       quality_name(quality));
     }

@@ -20,9 +20,11 @@ static void measure_hosted(int count, int kbit, int round_trip_ms)
     double own_mib = 0;
 
     for (int i = 0; i < count; i++) {
-        terminal_start(&terminals[i], (TerminalSetup){.arguments = {"--hosted=.", "--floor=1"},
-                                                      .kbit = kbit,
-                                                      .round_trip_ms = round_trip_ms});
+        terminal_start(
+            &terminals[i],
+            (TerminalSetup){.arguments = {"--hosted=.", "--max-players=100", "--floor=1"},
+                            .kbit = kbit,
+                            .round_trip_ms = round_trip_ms});
         terminal_group_run(terminals, i + 1, MILLISECONDS(200));
     }
     terminal_group_run(terminals, count, 2 * SECOND);

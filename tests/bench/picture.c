@@ -139,7 +139,9 @@ void bench_picture(void)
         printf("\nSkipped the error of the picture: there is no %s\n", ssh_login_missing());
         return;
     }
-    path_format(replay, "--replay='%s/tests/released/0.2.0/recordings/keep-bot.rec'",
+
+    /* A slow link holds the hands still, and where they are drawn is not an error of its frames. */
+    path_format(replay, "--sway=off --replay='%s/tests/released/0.2.0/recordings/keep-bot.rec'",
                 getenv("DIMHALL_SOURCE"));
     puts("\nOne recording through OpenSSH: the mean squared error against lossless frames\n"
          "server   size    kbit/s  build     fps  error");
