@@ -131,7 +131,9 @@ static void find_name(MazeGrid *grid, const Tokens *tokens, int index)
 /* The first key of an object that begins a list of lists, as in [[{"wall": true}; or NULL. */
 static const Token *find_objects(const Tokens *tokens)
 {
-    for (const Token *at = tokens->tokens; at + 4 < tokens->tokens + tokens->count; at++) {
+    for (int i = 0; i + 4 < tokens->count; i++) {
+        const Token *at = &tokens->tokens[i];
+
         if (at[0].text[0] == '[' && at[1].text[0] == '[' && at[2].text[0] == '{' &&
             at[4].kind == TOKEN_BIND)
             return &at[2];
