@@ -47,6 +47,7 @@ typedef struct {
     /* What to do to the frame before, so that fewer cells differ. Rows are in order. Owned. */
     Slide *slides;
     int slide_count;
+    bool is_thrifty; /* bytes are scarce, so it is worth finding a short way to write the frame */
 } Grid;
 
 /* A cell of picture that is all one colour. */
@@ -74,6 +75,12 @@ static inline Cell cell_text(wchar_t glyph, uint8_t fg, uint8_t bg)
     if (glyph == L' ')
         return (Cell){.glyph = glyph, .fg = bg, .bg = bg, .flags = CELL_EXACT};
     return (Cell){.glyph = glyph, .fg = fg, .bg = bg, .flags = CELL_TEXT | CELL_EXACT};
+}
+
+/* True for text, or a part of a panel. An opponent is exact too, but is also salient. */
+static inline bool cell_is_panel(const Cell *cell)
+{
+    return (cell->flags & (CELL_EXACT | CELL_SALIENT)) == CELL_EXACT;
 }
 
 /* True if a terminal would be sent the same bytes for `a` as for `b`. */

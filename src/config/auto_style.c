@@ -180,8 +180,7 @@ CellEncoding auto_style_encoding(const Settings *settings, const Capabilities *c
         .is_direct = is_direct,
         .has_rep =
             is_direct && capabilities->has_rep && capabilities->multiplexer == MULTIPLEXER_NONE,
-        .has_erase = is_direct && capabilities->erases_in_colour &&
-                     capabilities->multiplexer == MULTIPLEXER_NONE,
+        .has_erase = is_direct && capabilities->erases_in_colour,
         .has_slides = is_direct && capabilities->slides_rows && capabilities->fills_width,
         .ordered_pairs = !is_direct && capabilities->pairs < 2 * min_pairs(style.colours),
         .has_own_blocks = capabilities->sextants,

@@ -102,15 +102,17 @@ static int next_number(char **cursor, int fallback)
     return number;
 }
 
-/* tmux uses 24-bit colour where terminfo offers it, but does not list that among the features. */
-static bool client_terminfo_has_truecolour(void)
+/* tmux goes by the terminfo entry of its client, which says more than its list of features. */
+static void read_client_terminfo(TmuxState *state)
 {
     char line[LINE_CAPACITY];
 
     run_shell("client=$(tmux display -p -t \"$TMUX_PANE\" '#{client_name}') &&\n"
-              "tmux show-messages -T -t \"$client\" | grep 'setrgbf: (string)'",
+              "tmux show-messages -T -t \"$client\" |\n"
+              "grep -E ' (setrgbf|ech): .string| bce: .flag. true' | tr '\\n' ' '",
               line);
-    return line[0] != '\0';
+    state->has_truecolour |= strstr(line, " setrgbf:") != NULL;
+    state->erases_in_colour = strstr(line, " ech:") != NULL && strstr(line, " bce:") != NULL;
 }
 
 TmuxState tmux_read_state(const TmuxState *previous)
@@ -140,11 +142,11 @@ TmuxState tmux_read_state(const TmuxState *previous)
     const int client_width = next_number(&cursor, -1);
     state.spans_client = next_number(&cursor, 0) == 0 && pane_width == client_width;
     state.has_truecolour = strstr(next_field(&cursor), "RGB") != NULL;
-    if (!state.has_truecolour && state.client_pid != 0) {
-        const bool is_same_client = state.client_pid == previous->client_pid;
-
-        state.has_truecolour =
-            is_same_client ? previous->has_truecolour : client_terminfo_has_truecolour();
+    if (state.client_pid != 0 && state.client_pid != previous->client_pid) {
+        read_client_terminfo(&state);
+    } else if (state.client_pid != 0) {
+        state.has_truecolour |= previous->has_truecolour;
+        state.erases_in_colour = previous->erases_in_colour;
     }
     string_append(state.terminal.term, TERMINAL_NAME_CAPACITY, "%s", next_field(&cursor));
     string_append(state.terminal.version, TERMINAL_NAME_CAPACITY, "%s", next_field(&cursor));

@@ -16,6 +16,7 @@ typedef struct {
     int client_pid;
     bool spans_client; /* the pane is as wide as its terminal, and no taller */
     bool has_truecolour;
+    bool erases_in_colour; /* so tmux passes ECH on, and does not turn it into spaces */
     TerminalIdentity terminal;
 } TmuxState;
 

@@ -27,9 +27,11 @@ START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
     for (int frame = 0; frame < FRAME_COUNT; frame++) {
         const CellEncoding encoding = {.is_direct = true,
                                        .has_rep = rng_below(&grids.rng, 3) > 0,
-                                       .has_erase = frame % 2 == 0};
+                                       .has_erase = frame % 2 == 0,
+                                       .is_relayed = frame % 5 == 0};
         const bool resized = random_grids_next(&grids);
 
+        grids.grid.is_thrifty = frame % 3 > 0;
         if (resized) {
             const int margin = rng_below(&grids.rng, 2);
 
@@ -147,6 +149,9 @@ static const struct {
     {.glyphs = GLYPHS_SEXTANT,
      .colours = COLOURS_256,
      .encoding = {.is_direct = true, .has_slides = true, .has_own_blocks = true}},
+    {.glyphs = GLYPHS_HALF,
+     .colours = COLOURS_TRUECOLOR,
+     .encoding = {.is_direct = true, .has_erase = true, .has_slides = true, .is_relayed = true}},
     {.glyphs = GLYPHS_QUADRANT, .colours = COLOURS_256, .encoding = {.is_direct = true}},
     {.glyphs = GLYPHS_SEXTANT,
      .colours = COLOURS_TRUECOLOR,

@@ -1,28 +1,36 @@
 /*
- * Writes a whole frame, in the cheaper of two orders. A frame of a few flat colours goes a colour
- * at a time, since a move to the next patch is shorter than a change of colour. Others go by rows.
+ * Turns the difference between two grids into bytes. The direct screen sends these bytes and the
+ * cell chooser counts them, so the two cannot disagree.
  */
 #ifndef DIMHALL_CELLS_ANSI_ANSI_FRAME_H
 #define DIMHALL_CELLS_ANSI_ANSI_FRAME_H
 
 #include "cells/ansi/ansi_writer.h"
 
+/* The bytes of the last frame, and the working memory that made them. Starts zeroed. */
 typedef struct {
-    AnsiWriter start;         /* from ansi_writer_start */
-    const Grid *shown, *next; /* borrowed */
-    char *scratch;            /* borrowed; of ansi_writer_row_capacity bytes */
+    char *bytes; /* owned; not terminated */
+    size_t size;
+
+    int cols, rows; /* of the grids that there is room for */
+    CellRun *runs;  /* owned */
+    Cell *slid_row; /* owned */
 } AnsiFrame;
 
-/* Takes the bytes of a frame, a piece at a time. */
+/* How cells are to be spelled. */
 typedef struct {
-    void (*take)(void *context, const char *bytes, size_t size);
-    void *context;
-} ByteSink;
+    const Palette *palette;     /* borrowed */
+    const AnsiColours *colours; /* borrowed; of that palette */
+    CellEncoding encoding;
+} AnsiStyle;
 
 /*
- * Writes what turns `shown` into `next`, beginning with the slides of `next`, and returns its size.
- * A zeroed sink only counts.
+ * Writes what turns `shown` into `next`, beginning with the slides of `next`. If `shown` is fresh
+ * from grid_reset, it begins by clearing the terminal instead.
  */
-size_t ansi_frame_write(const AnsiFrame *frame, ByteSink sink);
+void ansi_frame_write(AnsiFrame *frame, AnsiStyle style, const Grid *shown, const Grid *next);
+
+/* Also accepts a zeroed frame. */
+void ansi_frame_free(AnsiFrame *frame);
 
 #endif

@@ -1,27 +1,7 @@
 #include "cells/ansi/ansi_writer.h"
 
-#include "cells/ansi/ansi_cost.h"
-#include "cells/chooser/cell_overhang.h"
-
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* It also resets the scrolling region, since a line feed at the bottom of one would scroll. */
-static const char clear_terminal[] = "\033[m\033[r\033[H\033[2J";
-
-enum { WIDE_FLAGS = CELL_WIDE | CELL_WIDE_TAIL };
-
-/* One row of the two grids. */
-typedef struct {
-    const Cell *shown, *next;
-    const Palette *palette;
-    bool has_own_blocks;
-    int cols, index;
-
-    /* The bits of a style_word that can be seen: first in a space, then in any other cell. */
-    uint32_t shown_bits[2];
-} RowChange;
 
 static char *put_number(char *out, int number)
 {
@@ -49,20 +29,20 @@ static char *put_command(char *out, int count, char final)
     return out;
 }
 
+/* It always stores four bytes, since the size of a glyph cannot be predicted. */
 static inline char *put_glyph(char *out, wchar_t glyph)
 {
-    enum { TAIL = 0x80, TAIL_MASK = 0x3F, TAIL_BITS = 6 };
-    static const uint8_t lead_bytes[] = {0, 0, 0xC0, 0xE0, 0xF0};
-
-    if (glyph < TAIL) {
-        *out = (char)glyph;
-        return out + 1;
-    }
-
+    static const uint32_t markers[] = {0, 0, 0xC0800000, 0xE0808000, 0xF0808080};
+    const uint32_t code = (uint32_t)glyph;
+    const uint32_t sextets =
+        (code & 0x3F) | (code << 2 & 0x3F00) | (code << 4 & 0x3F0000) | (code << 6 & 0x3F000000);
     const int size = ansi_cost_glyph(glyph);
-    for (int i = size - 1; i > 0; i--, glyph >>= TAIL_BITS)
-        out[i] = (char)(TAIL | (glyph & TAIL_MASK));
-    out[0] = (char)(lead_bytes[size] | glyph);
+    const uint32_t bytes = (size == 1 ? code : sextets) << 8 * (4 - size) | markers[size];
+
+    out[0] = (char)(bytes >> 24);
+    out[1] = (char)(bytes >> 16);
+    out[2] = (char)(bytes >> 8);
+    out[3] = (char)bytes;
     return out + size;
 }
 
@@ -106,127 +86,28 @@ void ansi_colours_init(AnsiColours *colours, const Palette *palette)
     }
 }
 
-AnsiWriter ansi_writer_start(const AnsiColours *colours, const Palette *palette,
-                             CellEncoding encoding)
+AnsiWriter ansi_writer_start(const AnsiColours *colours, CellEncoding encoding, char *out)
 {
-    return (AnsiWriter){.colours = palette->mode == COLOURS_NONE ? NULL : colours,
-                        .palette = palette,
-                        .has_rep = encoding.has_rep,
-                        .has_erase = encoding.has_erase,
-                        .has_own_blocks = encoding.has_own_blocks,
-                        .is_relayed = encoding.is_relayed,
-                        .col = ANSI_UNKNOWN,
-                        .row = ANSI_UNKNOWN,
+    return (AnsiWriter){.colours = colours,
+                        .encoding = encoding,
+                        .cursor = {ANSI_UNKNOWN, ANSI_UNKNOWN},
                         .fg = ANSI_UNKNOWN,
                         .bg = ANSI_UNKNOWN,
-                        .only_background = ANSI_ANY_COLOUR};
+                        .out = out};
 }
 
-size_t ansi_writer_row_capacity(int cols)
+/* It also resets the scrolling region, since a line feed at the bottom of one would scroll. */
+void ansi_writer_clear(AnsiWriter *writer)
 {
-    enum { MAX_JUMP_BYTES = 14, MAX_TEXT_BYTES = 4 * (1 + MAX_CELL_MARKS) };
-    const size_t per_cell =
-        MAX_JUMP_BYTES + ANSI_CSI_BYTES + 2 * sizeof(AnsiColour) + MAX_TEXT_BYTES;
-
-    return sizeof clear_terminal + (size_t)cols * per_cell;
-}
-
-/* True if the cell is a whole wide character together with the one after it. */
-static bool starts_wide_pair(const Cell *cell)
-{
-    return (cell[0].flags & WIDE_FLAGS) == CELL_WIDE && (cell[1].flags & CELL_WIDE_TAIL) &&
-           cell[0].glyph == cell[1].glyph;
-}
-
-static bool is_half_of_wide(const Cell *cells, int col, int cols)
-{
-    if (cells[col].flags & CELL_WIDE_TAIL)
-        return col == 0 || !starts_wide_pair(&cells[col - 1]);
-    return (cells[col].flags & CELL_WIDE) && (col + 1 == cols || !starts_wide_pair(&cells[col]));
-}
-
-/* True for a cell that is one glyph in one column, which every terminal agrees on. */
-static inline bool is_simple(const Cell *cell)
-{
-    return !(cell->flags & WIDE_FLAGS) && cell->marks[0] == 0;
-}
-
-/* Cells are compared as words, since a branch on each member would often be mispredicted. */
-static inline uint64_t text_word(const Cell *cell)
-{
-    uint64_t word = 0;
-
-    static_assert(offsetof(Cell, fg) == sizeof word, "the glyph and marks fill a word");
-    memcpy(&word, cell, sizeof word);
-    return word;
-}
-
-static inline uint32_t style_word(const Cell *cell)
-{
-    uint32_t word = 0;
-
-    static_assert(offsetof(Cell, fg) + sizeof word == sizeof *cell, "the rest fills a word");
-    memcpy(&word, (const char *)cell + offsetof(Cell, fg), sizeof word);
-    return word;
-}
-
-static inline bool shows_fg(const Cell *cell)
-{
-    return text_word(cell) != text_word(&(Cell){.glyph = L' '});
-}
-
-static inline bool looks_same(const RowChange *row, const Cell *a, const Cell *b)
-{
-    const uint32_t style_change = (style_word(a) ^ style_word(b)) & row->shown_bits[shows_fg(a)];
-
-    return ((text_word(a) ^ text_word(b)) | style_change) == 0;
-}
-
-static inline bool leaves_ghost(const RowChange *row, int col, OverhangSide side)
-{
-    return cell_overhang_is_block(&row->shown[col]) &&
-           !looks_same(row, &row->next[col], &row->shown[col]) &&
-           cell_overhang_shows(row->palette, &row->shown[col], side);
-}
-
-static inline bool has_ghost(const RowChange *row, int col)
-{
-    return (col > 0 && leaves_ghost(row, col - 1, OVERHANG_RIGHT)) ||
-           (col + 1 < row->cols && leaves_ghost(row, col + 1, OVERHANG_LEFT));
-}
-
-static inline bool has_changed(const RowChange *row, int col)
-{
-    if (!looks_same(row, &row->next[col], &row->shown[col]))
-        return true;
-    return (row->next[col].flags & WIDE_FLAGS) && is_half_of_wide(row->next, col, row->cols) !=
-                                                      is_half_of_wide(row->shown, col, row->cols);
-}
-
-static inline bool needs_drawing(const RowChange *row, int col)
-{
-    return has_changed(row, col) || (!row->has_own_blocks && has_ghost(row, col));
-}
-
-/* The next cell that needs drawing, or the row's end. Only a changed cell can leave a ghost. */
-static inline int find_cell_to_draw(const RowChange *row, int from)
-{
-    int col = from;
-
-    while (col < row->cols && !has_changed(row, col))
-        col++;
-    if (col == from || row->has_own_blocks)
-        return col;
-    if (has_ghost(row, from))
-        return from;
-    return col < row->cols && leaves_ghost(row, col, OVERHANG_LEFT) ? col - 1 : col;
+    writer->out = stpcpy(writer->out, "\033[m\033[r\033[H\033[2J");
+    writer->cursor = (AnsiCursor){0, 0};
 }
 
 static inline bool is_in_current_colours(const AnsiWriter *writer, const Cell *cell)
 {
     if (writer->colours == NULL)
         return writer->bg == (cell->flags & CELL_INVERSE);
-    return (writer->bg == cell->bg) & ((writer->fg == cell->fg) | !shows_fg(cell));
+    return (writer->bg == cell->bg) & ((writer->fg == cell->fg) | !cell_shows_fg(cell));
 }
 
 /* Always copying a fixed size is faster, and what comes next overwrites the excess. */
@@ -236,243 +117,207 @@ static inline char *put_colour(char *out, const AnsiColour *colour, bool is_want
     return out + is_wanted * colour->size;
 }
 
+/* Which colours change cannot be predicted, so all is stored, and what is not wanted is dropped. */
 static inline void set_colours(AnsiWriter *writer, const Cell *cell)
 {
-    enum { INVERSE_CODE = '7' };
-
-    if (is_in_current_colours(writer, cell))
-        return;
-
-    char *out = put_csi(writer->out);
     if (writer->colours == NULL) {
+        if (!is_in_current_colours(writer, cell))
+            writer->out = stpcpy(writer->out, cell->flags & CELL_INVERSE ? "\033[7m" : "\033[m");
         writer->bg = cell->flags & CELL_INVERSE;
-        if (writer->bg != 0)
-            *out++ = INVERSE_CODE;
-        out++;
-    } else {
-        const bool sets_fg = (writer->fg != cell->fg) & shows_fg(cell);
-
-        out = put_colour(out, &writer->colours->fg[cell->fg], sets_fg);
-        out = put_colour(out, &writer->colours->bg[cell->bg], writer->bg != cell->bg);
-        writer->fg = sets_fg ? cell->fg : writer->fg;
-        writer->bg = cell->bg;
+        return;
     }
+
+    const bool sets_fg = (writer->fg != cell->fg) & cell_shows_fg(cell);
+    const bool sets_bg = writer->bg != cell->bg;
+    char *out = put_colour(put_csi(writer->out), &writer->colours->fg[cell->fg], sets_fg);
+
+    if (writer->encoding.is_relayed && sets_fg && sets_bg) {
+        out[-1] = 'm';
+        out = put_csi(out);
+    }
+    out = put_colour(out, &writer->colours->bg[cell->bg], sets_bg);
     out[-1] = 'm';
-    writer->out = out;
+    writer->out = out - !(sets_fg | sets_bg) * ANSI_CSI_BYTES;
+    writer->fg = sets_fg ? cell->fg : writer->fg;
+    writer->bg = cell->bg;
 }
 
-/* The bytes to move along a row. Going left, a few backspaces are shorter than a sequence. */
-static int cost_along_row(int from, int to)
+/* Moves `count` cells by one control character for each, or by a command if that is shorter. */
+static char *put_steps(char *out, int count, char step, char final)
 {
-    return to >= from ? ansi_cost_move(to - from) : int_min(from - to, ansi_cost_move(from - to));
+    if (count > ansi_cost_move(count))
+        return put_command(out, count, final);
+    return (char *)memset(out, step, (size_t)count) + count;
 }
 
-static char *put_move_along_row(char *out, int from, int to)
+static char *put_jump(char *out, AnsiCursor to)
 {
-    if (to > from)
-        return put_command(out, to - from, 'C');
-    if (from - to > ansi_cost_move(from - to))
-        return put_command(out, from - to, 'D');
-    for (; from > to; from--)
-        *out++ = '\b';
-    return out;
-}
-
-static char *put_jump(char *out, int col, int row)
-{
-    if (col == 0)
-        return put_command(out, row + 1, 'H');
-    out = put_number(put_csi(out), row + 1);
+    if (to.col == 0)
+        return put_command(out, to.row + 1, 'H');
+    out = put_number(put_csi(out), to.row + 1);
     *out++ = ';';
-    out = put_number(out, col + 1);
+    out = put_number(out, to.col + 1);
     *out++ = 'H';
     return out;
 }
 
-/* Moves down by line feeds and then along the row, or jumps if that is no longer. */
-static void move_to_row(AnsiWriter *writer, int col, int row)
+/* Moves to the row and then along it, or jumps if that is no longer. */
+static char *put_move(const AnsiWriter *writer, AnsiCursor to)
 {
-    const int from_margin = 1 + ansi_cost_move(col);
-    const bool returns =
-        writer->col == ANSI_UNKNOWN || from_margin < cost_along_row(writer->col, col);
-    const int by_steps =
-        row - writer->row + (returns ? from_margin : cost_along_row(writer->col, col));
-
-    if (writer->row == ANSI_UNKNOWN || ansi_cost_jump(col, row) <= by_steps) {
-        writer->out = put_jump(writer->out, col, row);
-        return;
-    }
-    if (returns)
-        *writer->out++ = '\r';
-    for (int i = writer->row; i < row; i++)
-        *writer->out++ = '\n';
-    writer->out = put_move_along_row(writer->out, returns ? 0 : writer->col, col);
-}
-
-/* Passes over unchanged cells, by drawing them again if that is shorter than a move. */
-static void skip_cells(AnsiWriter *writer, const Cell *cells, int col)
-{
-    const int move_bytes = ansi_cost_move(col - writer->col);
+    AnsiCursor from = writer->cursor;
     char *out = writer->out;
 
-    for (const Cell *cell = &cells[writer->col]; cell < &cells[col]; cell++) {
-        if (out - writer->out + ansi_cost_glyph(cell->glyph) > move_bytes || !is_simple(cell) ||
-            !is_in_current_colours(writer, cell)) {
-            out = put_move_along_row(writer->out, writer->col, col);
-            break;
-        }
+    if (ansi_cost_jump(to) == ansi_cost_travel(from, to, writer->encoding))
+        return put_jump(out, to);
+    if (ansi_cost_should_return(from.col, to.col)) {
+        *out++ = '\r';
+        from.col = 0;
+    }
+    out = to.row < from.row ? put_command(out, from.row - to.row, 'A')
+                            : put_steps(out, to.row - from.row, '\n', 'B');
+    return to.col > from.col ? put_command(out, to.col - from.col, 'C')
+                             : put_steps(out, from.col - to.col, '\b', 'D');
+}
+
+/* Passes over some cells of a row by drawing them again. NULL if a move is shorter. */
+static char *put_cells_again(const AnsiWriter *writer, const Cell *first, const Cell *end)
+{
+    const int move_bytes = ansi_cost_move((int)(end - first));
+    char *out = writer->out;
+
+    for (const Cell *cell = first; cell < end; cell++) {
+        if (out - writer->out + ansi_cost_glyph(cell->glyph) > move_bytes ||
+            !cell_is_simple(cell) || !is_in_current_colours(writer, cell))
+            return NULL;
         out = put_glyph(out, cell->glyph);
     }
-    writer->out = out;
+    return out;
 }
 
-/* Draws by REP the copies that follow the cell at `col`, if that is shorter. Returns how many. */
-static int put_repeats(AnsiWriter *writer, const RowChange *row, int col)
+/* Returns the end of the bytes that bring the cursor to a cell of the row `cells`. */
+static char *put_approach(AnsiWriter writer, const Cell *cells, AnsiCursor to)
 {
-    const int limit = row->cols - ANSI_REPEAT_MARGIN;
-    int end = col + 1;
+    const AnsiCursor from = writer.cursor;
 
-    while (end < limit && looks_same(row, &row->next[col], &row->next[end]))
-        end++;
-    if (end == col + 1)
-        return 0;
+    if (from.row == to.row && from.col != ANSI_UNKNOWN && from.col < to.col) {
+        char *out = put_cells_again(&writer, &cells[from.col], &cells[to.col]);
 
-    /* Unchanged copies at the end are worth drawing only to reach a changed cell. */
-    if (!needs_drawing(row, end)) {
-        while (!needs_drawing(row, end - 1))
-            end--;
+        return out != NULL ? out : put_command(writer.out, to.col - from.col, 'C');
     }
-
-    const int count = end - col - 1;
-    if (count * ansi_cost_glyph(row->next[col].glyph) <= ansi_cost_repeat(count))
-        return 0;
-    writer->out = put_command(writer->out, count, 'b');
-    return count;
+    return put_move(&writer, to);
 }
 
-/*
- * Erases the spaces from `col` on, if they are enough to be worth it, and returns how many. The
- * cursor stays, which is where the next row of a patch of one colour begins.
- */
-static int erase_spaces(AnsiWriter *writer, const RowChange *row, int col)
+/* Draws the copies that follow the first cell of a run, by REP where that is shorter. */
+static char *put_copies(char *out, wchar_t glyph, CellRun run, int repeat_limit)
 {
-    enum { MIN_COUNT = 3 };
-    int end = col;
+    const int repeats = int_min(run.end, repeat_limit) - run.col - 1;
+    int count = run.end - run.col - 1;
 
-    while (end < row->cols && looks_same(row, &row->next[col], &row->next[end]))
-        end++;
-    while (!needs_drawing(row, end - 1))
-        end--;
-    if (end - col < MIN_COUNT)
-        return 0;
-    writer->out = put_command(writer->out, end - col, 'X');
-    writer->col = col;
-    return end - col;
-}
-
-/* Draws a cell that is wide or has marks, and returns the columns that it takes. */
-static int put_complex_cell(AnsiWriter *writer, const RowChange *row, int col)
-{
-    const Cell *cell = &row->next[col];
-
-    if (is_half_of_wide(row->next, col, row->cols)) {
-        *writer->out++ = ' ';
-        return 1;
+    if (repeats * ansi_cost_glyph(glyph) > ansi_cost_repeat(repeats)) {
+        out = put_command(out, repeats, 'b');
+        count -= repeats;
     }
-    assert(!(cell->flags & CELL_WIDE_TAIL));
-    writer->out = put_glyph(writer->out, cell->glyph);
+    for (; count > 0; count--)
+        out = put_glyph(out, glyph);
+    return out;
+}
+
+/* ECH leaves the cursor at the start of the run, which may be nearer to the one that follows. */
+static bool should_erase(CellEncoding encoding, CellRun run, const CellRun *following)
+{
+    const int count = run.end - run.col;
+    const int drawing = encoding.has_rep ? int_min(count, 1 + ansi_cost_repeat(count - 1)) : count;
+    int erasing = ansi_cost_erase(count, encoding);
+
+    if (following != NULL) {
+        const AnsiCursor to = {following->col, following->row};
+
+        erasing += ansi_cost_travel((AnsiCursor){run.col, run.row}, to, encoding) -
+                   ansi_cost_travel((AnsiCursor){run.end, run.row}, to, encoding);
+    }
+    return erasing < drawing;
+}
+
+static char *put_complex_cell(char *out, const Cell *cell)
+{
+    out = put_glyph(out, cell->glyph);
     for (int i = 0; i < MAX_CELL_MARKS && cell->marks[i] != 0; i++)
-        writer->out = put_glyph(writer->out, cell->marks[i]);
-
-    /* Terminals disagree on how wide these are, and one may even have wrapped. */
-    writer->row = ANSI_UNKNOWN;
-    return cell->flags & CELL_WIDE ? 2 : 1;
+        out = put_glyph(out, cell->marks[i]);
+    return out;
 }
 
-/* Draws the cell at `col` and perhaps some after it. Returns the next column to look at. */
-static int draw_cell(AnsiWriter *writer, const RowChange *row, int col)
-{
-    const Cell *cell = &row->next[col];
+/* So few spaces are never worth erasing. */
+enum { MAX_UNERASED = 2 };
 
-    if (writer->row != row->index)
-        move_to_row(writer, col, row->index);
-    else if (writer->col != col)
-        skip_cells(writer, row->next, col);
-    writer->row = row->index;
+/* `following` is the run to be drawn next, or NULL. */
+static inline void draw_run(AnsiWriter *writer, const Grid *grid, CellRun run,
+                            const CellRun *following)
+{
+    const CellEncoding encoding = writer->encoding;
+    const Cell *cells = grid_row(grid, run.row);
+    const Cell *cell = &cells[run.col];
+
+    if (writer->cursor.row != run.row || writer->cursor.col != run.col)
+        writer->out = put_approach(*writer, cells, (AnsiCursor){run.col, run.row});
     set_colours(writer, cell);
 
-    const bool may_erase = writer->has_erase && writer->only_background != ANSI_ANY_COLOUR &&
-                           !shows_fg(cell) && is_simple(cell);
-    const int erased = may_erase ? erase_spaces(writer, row, col) : 0;
-    if (erased > 0)
-        return col + erased;
-    if (is_simple(cell)) {
-        writer->out = put_glyph(writer->out, cell->glyph);
-        col += 1 + (writer->has_rep ? put_repeats(writer, row, col) : 0);
-    } else {
-        col += put_complex_cell(writer, row, col);
-    }
-
     /* After the last column, the cursor's place depends on the width of the window. */
-    writer->col = col < row->cols ? col : ANSI_UNKNOWN;
-    return col;
+    writer->cursor = (AnsiCursor){run.end < grid->cols ? run.end : ANSI_UNKNOWN, run.row};
+    if (!cell_is_simple(cell)) {
+        const bool is_half = cell_runs_is_half_of_wide(cells, run.col, grid->cols);
+
+        writer->out = put_complex_cell(writer->out, is_half ? &(Cell){.glyph = L' '} : cell);
+
+        /* Terminals disagree on how wide these are, and one may even have wrapped. */
+        writer->cursor.row = ANSI_UNKNOWN;
+    } else if ((encoding.has_erase & !cell_shows_fg(cell) & (run.end - run.col > MAX_UNERASED)) &&
+               should_erase(encoding, run, following)) {
+        writer->out = put_command(writer->out, run.end - run.col, 'X');
+        writer->cursor.col = run.col;
+        if (encoding.is_relayed && writer->fg != ANSI_UNKNOWN) {
+            writer->out = stpcpy(writer->out, "\033[39m");
+            writer->fg = ANSI_UNKNOWN;
+        }
+    } else {
+        writer->out = put_glyph(writer->out, cell->glyph);
+        if (run.end > run.col + 1)
+            writer->out = put_copies(writer->out, cell->glyph, run,
+                                     encoding.has_rep ? grid->cols - ANSI_REPEAT_MARGIN : 0);
+    }
 }
 
-size_t ansi_writer_slide(AnsiWriter *writer, Slide slide, char *bytes)
+void ansi_writer_draw(AnsiWriter *writer, const Grid *grid, const CellRun *runs, int count)
 {
-    writer->out = bytes;
+    /* A local copy can stay in registers, where the bytes written might overlap the original. */
+    AnsiWriter local = *writer;
 
+    for (int i = 0; i < count; i++) {
+        /* tmux collects text and sends it in reading order, unless this makes it send it now. */
+        if (local.encoding.is_relayed && i > 0 &&
+            (runs[i].row - runs[i - 1].row) * grid->cols + runs[i].col < runs[i - 1].col) {
+            local.out = stpcpy(local.out, "\033[r");
+            local.cursor.row = ANSI_UNKNOWN;
+        }
+        draw_run(&local, grid, runs[i], i + 1 < count ? &runs[i + 1] : NULL);
+    }
+    *writer = local;
+}
+
+void ansi_writer_slide(AnsiWriter *writer, const Slide *slides, int count)
+{
     /*
      * Black makes the gaps least likely to be seen before they are filled. But tmux draws a whole
      * row again if they are to have any colour, unless its terminal can erase in colour.
      */
-    if (writer->row == ANSI_UNKNOWN)
-        writer->out =
-            stpcpy(bytes, writer->is_relayed || writer->colours == NULL ? "\033[m" : "\033[40m");
-    if (writer->row != slide.row)
-        move_to_row(writer, slide.col, slide.row);
-    else
-        writer->out = put_move_along_row(writer->out, writer->col, slide.col);
-    writer->out = put_command(writer->out, abs(slide.cells), slide.cells > 0 ? 'P' : '@');
-    writer->row = slide.row;
-    writer->col = slide.col;
-    return (size_t)(writer->out - bytes);
-}
+    const bool is_plain = writer->encoding.is_relayed || writer->colours == NULL;
 
-size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, int row,
-                       char *bytes)
-{
-    assert(shown->cols == next->cols && row >= writer->row);
+    if (count > 0)
+        writer->out = stpcpy(writer->out, is_plain ? "\033[m" : "\033[40m");
+    for (const Slide *slide = slides; slide < &slides[count]; slide++) {
+        const AnsiCursor at = {slide->col, slide->row};
 
-    const Cell plain = {.flags = WIDE_FLAGS | CELL_INVERSE};
-    const Cell space = {.bg = UINT8_MAX, .flags = WIDE_FLAGS};
-    const Cell glyph = {.fg = UINT8_MAX, .bg = UINT8_MAX, .flags = WIDE_FLAGS};
-    const bool has_colour = writer->colours != NULL;
-    const RowChange change = {.shown = grid_row(shown, row),
-                              .next = grid_row(next, row),
-                              .palette = writer->palette,
-                              .has_own_blocks = writer->has_own_blocks,
-                              .cols = next->cols,
-                              .index = row,
-                              .shown_bits = {style_word(has_colour ? &space : &plain),
-                                             style_word(has_colour ? &glyph : &plain)}};
-
-    writer->out = bytes;
-    if (row == 0 && change.cols > 0 && change.shown[0].glyph == 0) {
-        memcpy(bytes, clear_terminal, sizeof clear_terminal);
-        writer->out += strlen(clear_terminal);
-        writer->col = 0;
-        writer->row = 0;
+        writer->out = put_move(writer, at);
+        writer->out = put_command(writer->out, abs(slide->cells), slide->cells > 0 ? 'P' : '@');
+        writer->cursor = at;
     }
-
-    /* A local copy can stay in registers, where the bytes written might overlap the original. */
-    AnsiWriter local = *writer;
-    for (int col = 0; (col = find_cell_to_draw(&change, col)) < change.cols;) {
-        const bool is_wanted = local.only_background == ANSI_ANY_COLOUR ||
-                               local.only_background == change.next[col].bg;
-
-        col = is_wanted ? draw_cell(&local, &change, col) : col + 1;
-    }
-    *writer = local;
-    return (size_t)(writer->out - bytes);
 }

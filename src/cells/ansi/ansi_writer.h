@@ -1,18 +1,16 @@
 /*
- * Turns the difference between two grids into ANSI sequences. The direct screen sends these bytes
- * and the cell chooser counts them, so the two cannot disagree.
+ * Spells runs of cells as ANSI sequences, in the fewest bytes, for ansi_frame.c.
  *
- * It sets no modes. A line feed must reach the terminal
- * untranslated, and writing in the last column must not move the cursor to the next row.
+ * It sets no modes. A line feed must reach the terminal untranslated, and writing in the last
+ * column must not move the cursor to the next row.
  */
 #ifndef DIMHALL_CELLS_ANSI_ANSI_WRITER_H
 #define DIMHALL_CELLS_ANSI_ANSI_WRITER_H
 
-#include "cells/chooser/cell_encoding.h"
-#include "cells/colour/palette.h"
-#include "cells/grid.h"
+#include "cells/ansi/ansi_cost.h"
+#include "cells/ansi/cell_runs.h"
 
-enum { ANSI_COLOUR_CAPACITY = 19, ANSI_UNKNOWN = -1, ANSI_ANY_COLOUR = -1 };
+enum { ANSI_COLOUR_CAPACITY = 19 };
 
 /* The parameters that select a colour, with a semicolon after each: "38;5;100;". */
 typedef struct {
@@ -25,36 +23,30 @@ typedef struct {
     AnsiColour fg[PALETTE_SIZE], bg[PALETTE_SIZE];
 } AnsiColours;
 
+/* The most that a slide takes, or a run for each of its cells, with what is scribbled past it. */
+enum { ANSI_MAX_CELL_BYTES = 96 };
+
 /* One frame being written. What it knows of the terminal is ANSI_UNKNOWN at first. */
 typedef struct {
     const AnsiColours *colours; /* borrowed; NULL for a terminal without colour */
-    const Palette *palette;     /* borrowed */
-    bool has_rep, has_erase, has_own_blocks, is_relayed;
-    int col, row;        /* of the cursor, from 0 */
-    int fg, bg;          /* in force; without colour, `bg` is CELL_INVERSE or 0 */
-    int only_background; /* of the cells to draw; at first ANSI_ANY_COLOUR */
-    char *out;           /* where the next byte goes */
+    CellEncoding encoding;
+    AnsiCursor cursor;
+    int fg, bg; /* in force; without colour, `bg` is CELL_INVERSE or 0 */
+    char *out;  /* where the next byte goes */
 } AnsiWriter;
 
 void ansi_colours_init(AnsiColours *colours, const Palette *palette);
 
-/* Starts a frame. */
-AnsiWriter ansi_writer_start(const AnsiColours *colours, const Palette *palette,
-                             CellEncoding encoding);
+/* Starts a frame at `out`. `colours` is NULL for a terminal without colour. */
+AnsiWriter ansi_writer_start(const AnsiColours *colours, CellEncoding encoding, char *out);
 
-/* The room that ansi_writer_row needs for a row of `cols` cells. */
-size_t ansi_writer_row_capacity(int cols);
+/* Clears the terminal. */
+void ansi_writer_clear(AnsiWriter *writer);
 
-/*
- * Writes to `bytes` what turns a row of `shown` into that of `next`, and returns the size. Rows go
- * from the top down. If `shown` is fresh from grid_reset, row 0 starts by clearing the terminal.
- * Half a wide character is drawn as a space. Unless the terminal has its own blocks, an unchanged
- * cell is drawn again if a block that overhung it has gone.
- */
-size_t ansi_writer_row(AnsiWriter *writer, const Grid *shown, const Grid *next, int row,
-                       char *bytes);
+/* Slides parts of rows. This comes before any run is drawn. */
+void ansi_writer_slide(AnsiWriter *writer, const Slide *slides, int count);
 
-/* Writes a slide to `bytes`, and returns the size. Use a writer that draws no rows. */
-size_t ansi_writer_slide(AnsiWriter *writer, Slide slide, char *bytes);
+/* Draws runs of the grid's cells, in the order given. Half a wide character is drawn as a space. */
+void ansi_writer_draw(AnsiWriter *writer, const Grid *grid, const CellRun *runs, int count);
 
 #endif

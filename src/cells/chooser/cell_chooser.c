@@ -15,7 +15,8 @@ struct CellChooserScratch {
     Stretch *stretches; /* for row_search_solve; owned */
     uint8_t *trail;     /* for row_slide_plan; owned */
     Cell *slid_row;     /* what is shown of a row once it has slid; owned */
-    char *row_bytes;    /* for ansi_writer_row; owned */
+    FrameColours used;
+    AnsiFrame frame;
 };
 
 void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet glyphs,
@@ -27,7 +28,6 @@ void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet gl
     scratch->stretches = row_search_new_stretches(max_cols);
     scratch->trail = NEW(uint8_t, MAX_SHIFTS * max_cols);
     scratch->slid_row = NEW(Cell, max_cols);
-    scratch->row_bytes = NEW(char, ansi_writer_row_capacity(max_cols));
     *chooser = (CellChooser){.palette = palette,
                              .glyphs = glyphs,
                              .encoding = encoding,
@@ -42,7 +42,7 @@ void cell_chooser_free(CellChooser *chooser)
         free(chooser->scratch->trail);
         free(chooser->scratch->slid_row);
         cell_cost_free(&chooser->scratch->model);
-        free(chooser->scratch->row_bytes);
+        ansi_frame_free(&chooser->scratch->frame);
         free(chooser->scratch);
     }
     *chooser = (CellChooser){0};
@@ -66,9 +66,11 @@ static FramePass start_pass(const CellChooser *chooser, const Grid *ideal, const
 
     const uint8_t first = (uint8_t)chooser->palette->first;
 
+    chooser->scratch->used = (FrameColours){0};
     grid_copy(next, shown);
     next->bearing = ideal->bearing;
     next->slide_count = 0;
+    next->is_thrifty = false;
     return (FramePass){.chooser = chooser,
                        .ideal = ideal,
                        .shown = shown,
@@ -82,7 +84,8 @@ static RowProblem problem_of(const FramePass *pass, int row)
                         .shown = grid_row(pass->shown, row),
                         .next = grid_row(pass->next, row),
                         .cols = pass->ideal->cols,
-                        .colours = pass->colours};
+                        .colours = pass->colours,
+                        .used = &pass->chooser->scratch->used};
 }
 
 static void add_solution(FramePass *pass, RowSolution solution)
@@ -128,13 +131,12 @@ static FrameCost finish_pass(const FramePass *pass)
     if (!chooser->encoding.is_direct)
         return pass->total;
 
-    const AnsiFrame frame = {.start = ansi_writer_start(&chooser->scratch->model.colours,
-                                                        chooser->palette, chooser->encoding),
-                             .shown = pass->shown,
-                             .next = pass->next,
-                             .scratch = chooser->scratch->row_bytes};
-    return (FrameCost){.bytes = (int)ansi_frame_write(&frame, (ByteSink){0}),
-                       .error = pass->total.error};
+    AnsiFrame *frame = &chooser->scratch->frame;
+    const AnsiStyle style = {chooser->palette, &chooser->scratch->model.colours, chooser->encoding};
+
+    pass->next->is_thrifty = true;
+    ansi_frame_write(frame, style, pass->shown, pass->next);
+    return (FrameCost){.bytes = (int)frame->size, .error = pass->total.error};
 }
 
 FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,

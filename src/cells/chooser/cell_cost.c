@@ -4,11 +4,8 @@
 
 #include <stdlib.h>
 
-/*
- * A font's blocks stop short of the bottom of the cell, and the background shows there as a
- * hairline. It cannot be seen between colours that are this near.
- */
-enum { MAX_HAIRLINE_CONTRAST = 3 * 20 * 20 / DISTANCE_UNIT };
+/* A hairline is a pixel high, and a cell about sixteen. */
+enum { HAIRLINE_WEIGHT = 2 };
 
 /* ncurses draws through a shorter stretch of unchanged cells, colours and all. */
 enum { CURSES_MIN_SKIP_CELLS = 6 };
@@ -22,7 +19,7 @@ static int count_bits(unsigned mask)
     return count;
 }
 
-static SpanCost *new_spans(int max_cols, bool has_rep)
+static SpanCost *new_spans(int max_cols, CellEncoding encoding)
 {
     SpanCost *spans = NEW(SpanCost, max_cols + 1);
 
@@ -32,8 +29,11 @@ static SpanCost *new_spans(int max_cols, bool has_rep)
             const int plain = count * bytes;
 
             spans[count].copies[bytes] =
-                has_rep ? int_min(plain, bytes + ansi_cost_repeat(count - 1)) : plain;
+                encoding.has_rep ? int_min(plain, bytes + ansi_cost_repeat(count - 1)) : plain;
         }
+        if (encoding.has_erase)
+            spans[count].copies[1] =
+                int_min(spans[count].copies[1], ansi_cost_erase(count, encoding));
     }
     return spans;
 }
@@ -58,7 +58,7 @@ void cell_cost_init(CostModel *model, const Palette *palette, GlyphSet glyphs,
                          .glyphs = glyph_set_blocks(glyphs),
                          .full_mask = pixels > 1 ? (1U << pixels) - 1 : 0,
                          .min_skip_cells = encoding.is_direct ? 1 : CURSES_MIN_SKIP_CELLS,
-                         .spans = new_spans(max_cols, encoding.has_rep)};
+                         .spans = new_spans(max_cols, encoding)};
     ansi_colours_init(&model->colours, palette);
 
     /* The way round a hairline is to swap the colours, which ordered pairs do not allow. */
@@ -69,6 +69,6 @@ void cell_cost_init(CostModel *model, const Palette *palette, GlyphSet glyphs,
         model->blocks[mask] =
             (BlockCost){.bytes = (uint8_t)ansi_cost_glyph(model->glyphs[mask]),
                         .weight = (uint8_t)(count_bits(mask) * CELL_WEIGHT / pixels),
-                        .max_contrast = is_avoided ? MAX_HAIRLINE_CONTRAST : UINT16_MAX};
+                        .hairline_weight = is_avoided ? HAIRLINE_WEIGHT : 0};
     }
 }

@@ -22,8 +22,8 @@ typedef struct {
 /* A block character. */
 typedef struct {
     uint8_t bytes;
-    uint8_t weight;        /* of its foreground pixels */
-    uint16_t max_contrast; /* the greatest of the palette_distances that its colours may be apart */
+    uint8_t weight;          /* of its foreground pixels */
+    uint8_t hairline_weight; /* of the line of background that shows under it; 0 for none */
 } BlockCost;
 
 /* The bytes for some neighbouring cells. */
@@ -97,9 +97,24 @@ static inline int cell_cost_of_colours(const CostModel *model, ColourPair from, 
     return sequences * ANSI_CSI_BYTES + (from.fg != to.fg) * fg + (from.bg != to.bg) * bg;
 }
 
-/* The cost of drawing a cell with a pair, each of its colours taking the nearer of the pair's. */
+/*
+ * A font's blocks stop short of the bottom of the cell, and the background shows there as a
+ * hairline. It cannot be seen between colours that are near.
+ */
+static inline int cell_cost_of_hairline(const CostModel *model, ColourPair colours, unsigned mask)
+{
+    enum { MAX_UNSEEN_CONTRAST = 3 * 20 * 20 / DISTANCE_UNIT };
+    const int contrast = palette_distances(model->palette, colours.fg)[colours.bg];
+
+    return (contrast > MAX_UNSEEN_CONTRAST) * contrast * model->blocks[mask].hairline_weight;
+}
+
+/*
+ * The cost of drawing a cell with a pair, each of its colours taking the nearer of the pair's. It
+ * is drawn as a space unless a block takes away more than `block_price` of its error.
+ */
 static inline CellCost cell_cost_of_drawing(const CostModel *model, ColourPair colours,
-                                            const TargetCell *target)
+                                            const TargetCell *target, int block_price)
 {
     const Cell *cell = target->cell;
 
@@ -116,17 +131,19 @@ static inline CellCost cell_cost_of_drawing(const CostModel *model, ColourPair c
     const int fg_to_bg = target->from_fg[colours.bg];
     const int bg_to_fg = target->from_bg[fg];
     const int bg_to_bg = target->from_bg[colours.bg];
-    const int error = target->fg_weight * int_min(fg_to_fg, fg_to_bg) +
-                      target->bg_weight * int_min(bg_to_fg, bg_to_bg);
-    const unsigned mask = (unsigned)(fg_to_fg < fg_to_bg) * cell->mask |
-                          (unsigned)(bg_to_fg < bg_to_bg) * (model->full_mask ^ cell->mask);
-    const BlockCost block = model->blocks[mask];
-    const bool is_forbidden =
-        (error > target->max_error) |
-        (palette_distances(model->palette, fg)[colours.bg] > block.max_contrast);
+    const unsigned block = (unsigned)(fg_to_fg < fg_to_bg) * cell->mask |
+                           (unsigned)(bg_to_fg < bg_to_bg) * (model->full_mask ^ cell->mask);
+    const int block_error = target->fg_weight * int_min(fg_to_fg, fg_to_bg) +
+                            target->bg_weight * int_min(bg_to_fg, bg_to_bg) +
+                            cell_cost_of_hairline(model, colours, block);
+    const int space_error = target->fg_weight * fg_to_bg + target->bg_weight * bg_to_bg;
+    const bool is_block = space_error > int_min(block_error + block_price, target->max_error);
+    const unsigned mask = block * is_block;
+    const int error = is_block ? block_error : space_error;
 
-    return (CellCost){
-        .error = error + is_forbidden * ERROR_FORBIDDEN, .bytes = block.bytes, .mask = mask};
+    return (CellCost){.error = error + (error > target->max_error) * ERROR_FORBIDDEN,
+                      .bytes = model->blocks[mask].bytes,
+                      .mask = mask};
 }
 
 /* The error of showing `shown` in place of the target. */
@@ -140,9 +157,14 @@ static inline int cell_cost_error_of_showing(const CostModel *model, const Targe
 
     const int fg_on_fg = model->blocks[cell->mask & shown->mask].weight;
     const int bg_on_fg = model->blocks[shown->mask].weight - fg_on_fg;
-    return fg_on_fg * target->from_fg[shown->fg] + bg_on_fg * target->from_bg[shown->fg] +
-           (target->fg_weight - fg_on_fg) * target->from_fg[shown->bg] +
-           (target->bg_weight - bg_on_fg) * target->from_bg[shown->bg];
+    const int error = fg_on_fg * target->from_fg[shown->fg] +
+                      bg_on_fg * target->from_bg[shown->fg] +
+                      (target->fg_weight - fg_on_fg) * target->from_fg[shown->bg] +
+                      (target->bg_weight - bg_on_fg) * target->from_bg[shown->bg] +
+                      cell_cost_of_hairline(model, (ColourPair){shown->fg, shown->bg}, shown->mask);
+
+    /* A scrap of a panel that has closed or slid would catch the eye, however near its colour. */
+    return (error > 0) & cell_is_panel(shown) ? ERROR_FORBIDDEN : error;
 }
 
 #endif

@@ -1,5 +1,14 @@
 #include "cells/chooser/cell_overhang.h"
 
+typedef enum { OVERHANG_LEFT, OVERHANG_RIGHT } OverhangSide;
+
+enum { FIRST_BLOCK_ELEMENT = 0x2580, BLOCK_ELEMENT_COUNT = 32 };
+
+static bool is_block(const Cell *cell)
+{
+    return (unsigned)(cell->glyph - FIRST_BLOCK_ELEMENT) < BLOCK_ELEMENT_COUNT;
+}
+
 /* A block covers half of the pixel to its right, and a twelfth of the pixel to its left. */
 static const int max_unseen_contrast[] = {
     [OVERHANG_LEFT] = 3 * 80 * 80 / DISTANCE_UNIT,
@@ -18,7 +27,7 @@ static unsigned inked_quadrants(const Cell *cell)
     };
 #undef BLOCK
 
-    return cell_overhang_is_block(cell) ? quadrants[cell->glyph - FIRST_BLOCK_ELEMENT] : 0;
+    return is_block(cell) ? quadrants[cell->glyph - FIRST_BLOCK_ELEMENT] : 0;
 }
 
 /* The upper and lower halves of a cell's edge that are inked, as bits. */
@@ -29,7 +38,8 @@ static unsigned inked_edge(const Cell *cell, OverhangSide side)
     return inked_quadrants(cell) >> (side == OVERHANG_RIGHT) & LEFT_QUADRANTS;
 }
 
-bool cell_overhang_of_block_shows(const Palette *palette, const Cell *block, OverhangSide side)
+/* True if a block may have visibly tinted the cell beside it, which has its background. */
+static bool overhang_shows(const Palette *palette, const Cell *block, OverhangSide side)
 {
     const Cell *neighbour = side == OVERHANG_LEFT ? block - 1 : block + 1;
     const OverhangSide facing_side = side == OVERHANG_LEFT ? OVERHANG_RIGHT : OVERHANG_LEFT;
@@ -44,4 +54,25 @@ bool cell_overhang_of_block_shows(const Palette *palette, const Cell *block, Ove
     const bool may_share_run = neighbour->glyph == L' ' || neighbour->fg == block->fg;
     return may_share_run &&
            palette_distances(palette, block->fg)[block->bg] > max_unseen_contrast[side];
+}
+
+static inline bool leaves_ghost_beside(const Palette *palette, const Cell *shown, const Cell *next,
+                                       OverhangSide side)
+{
+    const Cell *neighbour = side == OVERHANG_LEFT ? shown - 1 : shown + 1;
+    const bool has_gone =
+        (shown->glyph != next->glyph) | (shown->fg != next->fg) | (shown->bg != next->bg);
+
+    /* The three seldom hold together, so one branch on them all is well predicted. */
+    return (is_block(shown) & (shown->bg == neighbour->bg) & has_gone) &&
+           overhang_shows(palette, shown, side);
+}
+
+bool cell_overhang_leaves_ghost(const Palette *palette, const Cell *shown, const Cell *next,
+                                int col, int cols)
+{
+    return (col > 0 &&
+            leaves_ghost_beside(palette, &shown[col - 1], &next[col - 1], OVERHANG_RIGHT)) ||
+           (col + 1 < cols &&
+            leaves_ghost_beside(palette, &shown[col + 1], &next[col + 1], OVERHANG_LEFT));
 }

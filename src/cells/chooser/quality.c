@@ -318,18 +318,22 @@ void quality_next_frame_fixed_camera(QualityControl *control, FrameBudget budget
     control->compose(control->context, quality_defs[control->top].cuts, &control->next);
     for (int i = 0; i < rows * cols; i++) {
         control->ideal.cells[i] = control->next.cells[i];
-        control->ideal.cells[i].flags |= CELL_EXACT;
+        control->ideal.cells[i].flags |=
+            CELL_EXACT | CELL_SALIENT * !cell_is_panel(&control->next.cells[i]);
     }
 
-    const FrameCost cost =
-        cell_chooser_choose_frame(control->chooser, &control->ideal, &control->shown,
-                                  control->prices[control->shown_quality], &control->next);
+    /* Small frames have brought the price down so far that the other rows might take everything. */
+    const Quality quality = control->shown_quality;
+    const int price = int_min(int_max(control->prices[quality], PRICE_AT_MAX_BYTES),
+                              quality_defs[quality].max_price);
+    const FrameCost cost = cell_chooser_choose_frame(control->chooser, &control->ideal,
+                                                     &control->shown, price, &control->next);
     if (cost.bytes > 2 * (budget.max_bytes + row_bytes)) {
         control->next_refinement_at = now + SECOND;
         quality_next_frame(control, budget, now);
         return;
     }
-    show_next(control, rows < control->shown.rows ? control->shown_quality : control->top, cost);
+    show_next(control, rows < control->shown.rows ? quality : control->top, cost);
     control->refined_rows = rows;
 }
 

@@ -8,8 +8,7 @@ static bool has_colour(const Cell *cell, uint8_t colour)
 
 static bool would_leave_hairline(const CostModel *model, ColourPair colours, unsigned mask)
 {
-    return palette_distances(model->palette, colours.fg)[colours.bg] >
-           model->blocks[mask].max_contrast;
+    return cell_cost_of_hairline(model, colours, mask) > 0;
 }
 
 /* A new colour replaces whichever of the two the cell after has no use for. */
@@ -47,6 +46,8 @@ static bool shows_already(const CostModel *model, const Cell *ideal, const Cell 
 {
     if ((ideal->flags | shown->flags) & CELL_TEXT)
         return cell_equal(*ideal, *shown);
+    if (would_leave_hairline(model, (ColourPair){shown->fg, shown->bg}, shown->mask))
+        return false;
     if (ideal->fg == ideal->bg)
         return (shown->mask == model->full_mask && shown->mask != 0 ? shown->fg : shown->bg) ==
                    ideal->bg &&

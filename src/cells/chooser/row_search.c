@@ -14,6 +14,9 @@ enum {
     ROW_BYTES = 2,         /* to move the cursor to the start of the next row */
     BEAM_WIDTH_BYTES = 10, /* a path this far behind the best is given up */
     MIN_GAIN_BYTES = 2,    /* a new pair is tried only where the old one costs this much extra */
+    BLOCK_BYTES = 4,       /* more than a space, since it also ties its cell to a foreground */
+    JUMP_BYTES = 7,        /* to come to a cell from another of its colours */
+    SKIP_BYTES = 4,        /* of such a jump, which a path that skips has paid already */
 };
 
 static const int64_t unreachable = INT64_MAX / 2; /* with room to add to */
@@ -67,8 +70,7 @@ static int find_stretches(const CostModel *model, const RowProblem *problem, Str
 
     for (int x = 0; x < problem->cols;) {
         const Cell *cell = &problem->ideal[x];
-        const bool is_panel = (cell->flags & (CELL_EXACT | CELL_SALIENT)) == CELL_EXACT;
-        const bool may_stay = problem->tolerance == TOLERATE_OLD_PICTURE && !is_panel;
+        const bool may_stay = problem->tolerance == TOLERATE_OLD_PICTURE && !cell_is_panel(cell);
         const TargetCell target =
             cell_cost_target(model, cell, row_search_max_error(problem, cell));
         const int max_kept = may_stay ? ERROR_FORBIDDEN - 1 : target.max_error;
@@ -98,6 +100,7 @@ static int find_stretches(const CostModel *model, const RowProblem *problem, Str
 /* The drawing of one stretch by each path that is worth trying. */
 typedef struct {
     const CostModel *model;
+    const FrameColours *used;
     int64_t price;
     Stretch *stretch;
     int16_t index;
@@ -127,7 +130,8 @@ static inline int64_t try_drawing(const Step *step, const Path *from, int64_t co
                                   ColourPair colours, int copies)
 {
     Stretch *stretch = step->stretch;
-    const CellCost drawn = cell_cost_of_drawing(step->model, colours, &stretch->target);
+    const CellCost drawn = cell_cost_of_drawing(step->model, colours, &stretch->target,
+                                                (int)step->price * BLOCK_BYTES);
     const SpanCost *spans = step->model->spans;
     const int before = (drawn.mask == from->mask) * copies;
     const int bytes =
@@ -156,13 +160,25 @@ static ColourPair in_order(const CostModel *model, ColourPair colours, const Cel
                                  : (ColourPair){0, colours.bg};
 }
 
-static inline void try_pair(const Step *step, const Path *from, int64_t cost, ColourPair colours)
+/* The bytes to change colours, or to come here by a jump of `detour` bytes while they are in force.
+ */
+static inline int cost_of_change(const Step *step, ColourPair from, ColourPair to, int detour)
+{
+    const int whole = cell_cost_of_colours(step->model, from, to);
+    const bool lacks_fg = (from.fg != to.fg) & !frame_colours_has_pair(step->used, to);
+    const int shared = detour + lacks_fg * step->model->colours.fg[to.fg].size;
+
+    return step->used->backgrounds[to.bg].is_used ? int_min(whole, shared) : whole;
+}
+
+static inline void try_pair(const Step *step, const Path *from, int64_t cost, ColourPair colours,
+                            int detour)
 {
     const CostModel *model = step->model;
 
     if (model->encoding.ordered_pairs)
         colours = in_order(model, colours, step->stretch->target.cell);
-    cost += step->price * cell_cost_of_colours(model, from->colours, colours);
+    cost += step->price * cost_of_change(step, from->colours, colours, detour);
     if (cost < step->stretch->paths[SECOND_BEST].cost)
         try_drawing(step, from, cost, colours, 0);
 }
@@ -176,13 +192,13 @@ static uint8_t worse_matched_colour(const TargetCell *target, uint8_t colour)
     return fg_worse ? target->cell->fg : target->cell->bg;
 }
 
-/* The pairs worth trying keep one of the current colours, or else are the cell's own. */
-static void try_new_pairs(const Step *step, const Path *from, int64_t cost)
+/* The pairs worth trying keep one of the current colours, or are the cell's own or the frame's. */
+static void try_new_pairs(const Step *step, const Path *from, int64_t cost, int detour)
 {
     const TargetCell *target = &step->stretch->target;
     const ColourPair own = {target->cell->fg, target->cell->bg};
     const ColourPair old = from->colours;
-    ColourPair pairs[4];
+    ColourPair pairs[8];
     int count = 0;
 
     if (target->cell->flags & CELL_TEXT) {
@@ -198,8 +214,14 @@ static void try_new_pairs(const Step *step, const Path *from, int64_t cost)
         pairs[count++] = own;
         pairs[count++] = (ColourPair){own.bg, own.fg};
     }
+    if (target->max_error > 0 && step->used->has_any) {
+        count += frame_colours_find_pair(step->used, target, &pairs[count]);
+        pairs[count++] = (ColourPair){old.fg, step->used->nearest[own.bg]};
+        if (own.fg != own.bg)
+            pairs[count++] = (ColourPair){old.fg, step->used->nearest[own.fg]};
+    }
     for (int i = 0; i < count; i++)
-        try_pair(step, from, cost, pairs[i]);
+        try_pair(step, from, cost, pairs[i], detour);
 }
 
 /* A path that has left cells alone since it last drew. */
@@ -237,7 +259,7 @@ static void draw_stretch(const Step *step, const Path before[BEAM_SIZE], const P
 
     /* A change of colours that gains little here can as well wait for the next stretch. */
     if (gain * stretch->count > step->price * MIN_GAIN_BYTES)
-        try_new_pairs(step, lead, cost);
+        try_new_pairs(step, lead, cost, JUMP_BYTES - is_resuming * SKIP_BYTES);
 }
 
 /* Returns the cheapest path, which is `origin` if nothing is drawn, and its cost for the row. */
@@ -246,7 +268,7 @@ static Skip find_path(const CostModel *model, const RowProblem *problem, Stretch
 {
     const Path no_paths[BEAM_SIZE] = {{.cost = unreachable}, {.cost = unreachable}};
     const int64_t row_keep_cost = stretches[count - 1].keep_cost;
-    Step step = {.model = model, .price = problem->price};
+    Step step = {.model = model, .used = problem->used, .price = problem->price};
     Skip skip = {.path = origin, .cost = step.price * ROW_BYTES};
     Skip best = {.path = origin};
     const Path *before = no_paths;
@@ -288,12 +310,36 @@ static void draw_cells(const CostModel *model, const Stretch *stretch, const Pat
     const Cell *ideal = stretch->target.cell;
 
     for (int x = stretch->start; x < stretch->start + stretch->count; x++) {
-        if (ideal->flags & CELL_TEXT)
+        if (ideal->flags & CELL_TEXT) {
             row[x] = *ideal;
-        else
+        } else {
             cell_set_block(&row[x], model->glyphs[path->mask], path->colours.fg, path->colours.bg,
                            path->mask);
+            row[x].flags = cell_is_panel(ideal) ? CELL_EXACT : 0;
+        }
     }
+}
+
+/*
+ * The search puts off a change of colours that gains little at once, which leaves a speck of the
+ * old ones. This returns the path with the colours that follow it instead, if they suit as well.
+ */
+static Path with_colours_after(const CostModel *model, const Stretch *stretch, Path path,
+                               const Path *after, int price)
+{
+    if (after->stretch != path.stretch + 1 || colour_pair_equal(after->colours, path.colours))
+        return path;
+
+    const CellCost drawn =
+        cell_cost_of_drawing(model, after->colours, &stretch->target, price * BLOCK_BYTES);
+    const int extra_bytes = drawn.bytes - model->blocks[path.mask].bytes;
+
+    if (drawn.error + price * extra_bytes < path.error) {
+        path.error = drawn.error;
+        path.colours = after->colours;
+        path.mask = (uint8_t)drawn.mask;
+    }
+    return path;
 }
 
 RowSolution row_search_solve(const CostModel *model, const RowProblem *problem, Stretch *stretches)
@@ -304,6 +350,7 @@ RowSolution row_search_solve(const CostModel *model, const RowProblem *problem, 
     const Path origin = {.stretch = -1, .colours = problem->colours};
     const Skip best = find_path(model, problem, stretches, count, &origin);
     const Path *path = best.path;
+    Path drawn = origin;
     int64_t error = 0;
 
     for (int i = count - 1; i >= 0; i--) {
@@ -313,8 +360,12 @@ RowSolution row_search_solve(const CostModel *model, const RowProblem *problem, 
             error += stretch->keep_error;
             continue;
         }
-        draw_cells(model, stretch, path, problem->next);
-        error += (int64_t)path->error * stretch->count;
+        drawn = with_colours_after(model, stretch, *path, &drawn, problem->price);
+        draw_cells(model, stretch, &drawn, problem->next);
+        if (model->encoding.is_direct)
+            frame_colours_add(problem->used, model->palette, drawn.colours,
+                              problem->next[stretch->start].glyph != L' ');
+        error += (int64_t)drawn.error * stretch->count;
         path = path->previous;
     }
 

@@ -7,8 +7,8 @@
 #include <math.h>
 
 enum {
-    COLOUR_BYTES = 8, /* for a change of colour, less what the cell after it gains */
-    SLIDE_BYTES = 10, /* for a slide, with the move to it */
+    COLOUR_BYTES = 4, /* for a change of colour, less what the cell after it gains */
+    SLIDE_BYTES = 12, /* for a slide, with the move to it */
 };
 
 Shifts row_slide_shifts(Bearing from, Bearing to, int cols)

@@ -225,12 +225,6 @@ static cchar_t convert_cell(CursesScreen *screen, Cell cell, bool coloured)
     return converted;
 }
 
-static bool leaves_ghost(const Palette *palette, const Cell *drawn, const Cell *next,
-                         OverhangSide side)
-{
-    return cell_overhang_shows(palette, drawn, side) && !cell_equal(*drawn, *next);
-}
-
 /*
  * ncurses can be told to redraw only whole lines. To have it redraw one space, in which a block has
  * left a ghost, this swaps it for a no-break space or back. ncurses has just been given the
@@ -249,10 +243,7 @@ static void remove_ghosts(CursesScreen *screen, const Cell *cells, int row, int 
             continue;
         }
 
-        const bool has_ghost =
-            (col > 0 && leaves_ghost(palette, &drawn[col - 1], &cells[col - 1], OVERHANG_RIGHT)) ||
-            (col + 1 < cols &&
-             leaves_ghost(palette, &drawn[col + 1], &cells[col + 1], OVERHANG_LEFT));
+        const bool has_ghost = cell_overhang_leaves_ghost(palette, drawn, cells, col, cols);
         if (!has_ghost && !is_no_break[col])
             continue;
         is_no_break[col] ^= has_ghost;

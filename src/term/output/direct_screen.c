@@ -1,14 +1,11 @@
 #include "term/output/direct_screen.h"
 
-#include "base/memory.h"
-#include "cells/ansi/ansi_frame.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 void direct_screen_free(DirectScreen *screen)
 {
     grid_free(&screen->drawn);
+    ansi_frame_free(&screen->frame);
     *screen = (DirectScreen){0};
 }
 
@@ -32,12 +29,6 @@ static void follow_palette(DirectScreen *screen, const Palette *palette)
     direct_screen_invalidate(screen);
 }
 
-static void queue_bytes(void *output, const char *bytes, size_t size)
-{
-    if (size > 0)
-        memcpy(output_queue_extend(output, size), bytes, size);
-}
-
 bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *palette,
                         CellEncoding encoding, OutputQueue *output)
 {
@@ -46,13 +37,10 @@ bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *p
         grid->rows != screen->drawn.rows)
         grid_reset(&screen->drawn, grid->cols, grid->rows);
 
-    const AnsiFrame frame = {.start = ansi_writer_start(&screen->colours, palette, encoding),
-                             .shown = &screen->drawn,
-                             .next = grid,
-                             .scratch = NEW(char, ansi_writer_row_capacity(grid->cols))};
-    const size_t size =
-        ansi_frame_write(&frame, (ByteSink){.take = queue_bytes, .context = output});
-    free(frame.scratch);
+    AnsiFrame *frame = &screen->frame;
+    ansi_frame_write(frame, (AnsiStyle){palette, &screen->colours, encoding}, &screen->drawn, grid);
+    if (frame->size > 0)
+        memcpy(output_queue_extend(output, frame->size), frame->bytes, frame->size);
     grid_copy(&screen->drawn, grid);
-    return size > 0;
+    return frame->size > 0;
 }

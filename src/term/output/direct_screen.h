@@ -2,7 +2,7 @@
 #ifndef DIMHALL_TERM_OUTPUT_DIRECT_SCREEN_H
 #define DIMHALL_TERM_OUTPUT_DIRECT_SCREEN_H
 
-#include "cells/ansi/ansi_writer.h"
+#include "cells/ansi/ansi_frame.h"
 #include "cells/chooser/cell_encoding.h"
 #include "cells/colour/palette.h"
 #include "cells/grid.h"
@@ -14,6 +14,7 @@ typedef struct {
     ColourMode mode;       /* of the last frame's palette */
     Rgb rgb[PALETTE_SIZE]; /* of the palette that `colours` was made from */
     AnsiColours colours;
+    AnsiFrame frame;
 } DirectScreen;
 
 void direct_screen_free(DirectScreen *screen);

@@ -35,7 +35,8 @@ void pacer_init(Pacer *pacer, PacerOptions options, Micros now)
     assert(options.tag_count > 0 && options.tag_count <= PACER_MAX_TAGS);
     *pacer = (Pacer){.max_rate = max_rate,
                      .fallback_rate = limit_or(max_rate, options.fallback_kbit),
-                     .utilisation = options.asks_seldom ? unchecked_utilisation : usual_utilisation,
+                     .utilisation = usual_utilisation,
+                     .asks_seldom = options.asks_seldom,
                      .frame_interval = SECOND / options.fps,
                      .tag_count = options.tag_count,
                      .ping_bytes = options.ping_bytes,
@@ -126,8 +127,10 @@ void pacer_record_sent(Pacer *pacer, int bytes, Micros now)
                     .is_in_doubt = pacer->is_in_doubt};
     pacer->sent_count++;
     pacer->unasked_bytes = 0;
-    if (bytes > 0)
+    if (bytes > 0) {
+        pacer->utilisation = usual_utilisation;
         occupy_link(pacer, bytes, now);
+    }
 }
 
 void pacer_record_unasked(Pacer *pacer, int bytes, Micros now)
@@ -135,6 +138,8 @@ void pacer_record_unasked(Pacer *pacer, int bytes, Micros now)
     /* They matter only between two queries that are in flight together. */
     pacer->unasked_bytes =
         pacer_in_flight(pacer) > 0 && pacer->blind_rate == 0 ? pacer->unasked_bytes + bytes : 0;
+    if (pacer->asks_seldom)
+        pacer->utilisation = unchecked_utilisation;
     occupy_link(pacer, bytes, now);
 }
 

@@ -38,8 +38,8 @@ typedef struct {
     int fallback_kbit; /* for as long as no receipt has ever come, unless there is a limit */
     int fps;           /* positive */
     int tag_count;     /* from 1 to PACER_MAX_TAGS */
-    bool asks_seldom;  /* many frames will go with no query, so it keeps more of the link spare */
-    int ping_bytes;    /* the most that a multiplexer may have sent along with a ping */
+    bool asks_seldom; /* many frames will go with no query, and those keep more of the link spare */
+    int ping_bytes;   /* the most that a multiplexer may have sent along with a ping */
 } PacerOptions;
 
 /* Rates are in bytes per second. */
@@ -48,7 +48,8 @@ typedef struct {
     double fallback_rate; /* used until a receipt has come */
     double fixed_rate;    /* see pacer_set_fixed_rate; or 0 */
     double blind_rate;    /* see pacer_set_blind; or 0 */
-    double utilisation;   /* the share of the link to use */
+    double utilisation;   /* the share of the link to use, as of the last frame */
+    bool asks_seldom;
     Micros frame_interval;
     int tag_count;
     int ping_bytes;

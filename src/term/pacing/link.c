@@ -92,7 +92,7 @@ static void ask(Link *link, OutputQueue *output, int frame_bytes, Micros now)
     receipts_add_query(output, link->method, tag);
     link->is_answered[tag] = false;
 
-    const int query_bytes = (int)(output->size - before);
+    const int query_bytes = (int)(output->size - before) + receipts_added_bytes(link->method);
     pacer_record_sent(&link->pacer, frame_bytes > 0 ? frame_bytes + query_bytes : 0, now);
     link->asked_at = now;
 }

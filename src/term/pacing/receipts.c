@@ -18,6 +18,14 @@ bool receipts_are_keystrokes(ReceiptMethod method)
     return method == RECEIPTS_TMUX_PASSTHROUGH || method == RECEIPTS_SCREEN_PASSTHROUGH;
 }
 
+int receipts_added_bytes(ReceiptMethod method)
+{
+    /* tmux cannot know what it has passed through, so it then sets all of its modes again. */
+    enum { TMUX_RESET_BYTES = 80 };
+
+    return method == RECEIPTS_TMUX_PASSTHROUGH ? TMUX_RESET_BYTES : 0;
+}
+
 bool receipts_fit(int cols, int rows)
 {
     return cols >= TAG_COLS && rows >= FIRST_TAG_ROW + TAG_ROWS - 1;

@@ -20,6 +20,9 @@ int receipts_tag_count(ReceiptMethod method);
 /* True if the multiplexer takes a receipt for typing, so that it can spoil a key of its own. */
 bool receipts_are_keystrokes(ReceiptMethod method);
 
+/* How many more bytes cross the link for a query than were written. */
+int receipts_added_bytes(ReceiptMethod method);
+
 /* False if the window is too small for every tag to have a cursor position. */
 bool receipts_fit(int cols, int rows);
 

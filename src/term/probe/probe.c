@@ -80,6 +80,7 @@ static void identify(const Probe *probe)
     }
     if (outer_name[0] != '\0')
         set_name(capabilities, outer_name, facts.name);
+    capabilities->erases_in_colour = probe->tmux.erases_in_colour;
     capabilities->sextants = outer_facts.sextants;
     capabilities->octants = outer_facts.octants && probe->tmux.version >= TMUX_WITH_OCTANTS;
 

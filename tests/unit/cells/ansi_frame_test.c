@@ -1,38 +1,24 @@
-/* The order in which a frame is written. */
+/* Tests of the order in which a frame is written. */
 #include "support/runner.h"
 
 #include "cells/ansi/ansi_frame.h"
 
-enum { COLS = 30, ROWS = 3, CAPACITY = 4096 };
+enum { COLS = 60, ROWS = 6, PATCH_WIDTH = 12 };
 
-static void append(void *context, const char *bytes, size_t size)
+static int count_in(const AnsiFrame *frame, const char *text)
 {
-    strncat(context, bytes, size);
+    int count = 0;
+
+    frame->bytes[frame->size] = '\0';
+    for (const char *at = frame->bytes; (at = strstr(at, text)) != NULL; at++)
+        count++;
+    return count;
 }
 
-static const struct {
-    int second_patch; /* its column; the first is at 2 */
-    CellEncoding encoding;
-    const char *bytes;
-} frames[] = {
-    {.second_patch = 20,
-     .encoding = {.has_erase = true},
-     .bytes = "\033[1;3H\033[48;5;100m\033[4X\n\033[4X\n\033[4X"
-              "\033[1;21H\033[48;5;200m\033[4X\n\033[4X\n\033[4X"},
-    {.second_patch = 6,
-     .bytes = "\033[1;3H\033[48;5;100m    \n\b\b\b\b    \n\b\b\b\b    "
-              "\033[1;7H\033[48;5;200m    \n\b\b\b\b    \n\b\b\b\b    "},
-    {.second_patch = 6,
-     .encoding = {.is_relayed = true},
-     .bytes = "\033[1;3H\033[48;5;100m    \033[48;5;200m    \n"
-              "\033[8D\033[48;5;100m    \033[48;5;200m    \n"
-              "\033[8D\033[48;5;100m    \033[48;5;200m    "},
-};
-
-START_TEST(flat_patches_go_a_colour_at_a_time_unless_relayed_and_are_counted_alike)
+/* Writes two upright stripes, in the colours 100 and 200, over a blank screen. */
+static AnsiFrame write_stripes(CellEncoding encoding, bool is_thrifty)
 {
-    char scratch[CAPACITY];
-    char bytes[CAPACITY] = "";
+    AnsiFrame frame = {0};
     Grid shown = {0};
     Grid next = {0};
     Palette palette;
@@ -42,29 +28,46 @@ START_TEST(flat_patches_go_a_colour_at_a_time_unless_relayed_and_are_counted_ali
     ansi_colours_init(&colours, &palette);
     grid_reset(&shown, COLS, ROWS);
     grid_reset(&next, COLS, ROWS);
-    for (int i = 0; i < COLS * ROWS; i++)
-        shown.cells[i] = cell_flat(16);
-    grid_copy(&next, &shown);
-    for (int i = 0; i < 4 * ROWS; i++) {
-        grid_row(&next, i / 4)[2 + i % 4] = cell_flat(100);
-        grid_row(&next, i / 4)[frames[_i].second_patch + i % 4] = cell_flat(200);
-    }
+    for (int i = 0; i < COLS * ROWS; i++) {
+        const int stripe = i % COLS / PATCH_WIDTH;
 
-    const AnsiFrame frame = {.start = ansi_writer_start(&colours, &palette, frames[_i].encoding),
-                             .shown = &shown,
-                             .next = &next,
-                             .scratch = scratch};
-    ansi_frame_write(&frame, (ByteSink){.take = append, .context = bytes});
-    ck_assert_str_eq(bytes, frames[_i].bytes);
-    ck_assert_uint_eq(ansi_frame_write(&frame, (ByteSink){0}), strlen(bytes));
+        shown.cells[i] = cell_flat(16);
+        next.cells[i] = cell_flat(stripe == 1 ? 100 : stripe == 2 ? 200 : 16);
+    }
+    next.is_thrifty = is_thrifty;
+    ansi_frame_write(&frame, (AnsiStyle){&palette, &colours, encoding}, &shown, &next);
     grid_free(&shown);
     grid_free(&next);
     palette_free(&palette);
+    return frame;
+}
+
+static const CellEncoding encodings[] = {
+    {.is_direct = true},
+    {.is_direct = true, .has_rep = true, .has_erase = true},
+    {.is_direct = true, .is_relayed = true},
+    {.is_direct = true, .is_relayed = true, .has_erase = true},
+};
+
+START_TEST(a_thrifty_frame_sets_each_colour_once_and_is_shorter)
+{
+    AnsiFrame by_rows = write_stripes(encodings[_i], false);
+    AnsiFrame thrifty = write_stripes(encodings[_i], true);
+
+    ck_assert_int_eq(count_in(&by_rows, "48;5;"), 2 * ROWS);
+    ck_assert_int_eq(count_in(&thrifty, "48;5;"), 2);
+    ck_assert_uint_lt(thrifty.size, by_rows.size * 4 / 5);
+    ck_assert_int_eq(count_in(&thrifty, "\033[12X") > 0, encodings[_i].has_erase);
+
+    /* Without this sequence, tmux would put the runs back in reading order. */
+    ck_assert_int_eq(count_in(&thrifty, "\033[r") > 0, encodings[_i].is_relayed);
+    ck_assert_int_eq(count_in(&by_rows, "\033[r"), 0);
+    ansi_frame_free(&by_rows);
+    ansi_frame_free(&thrifty);
 }
 END_TEST
 
 TEST_SUITE("ansi_frame", cases)
 {
-    ADD_FOR_EACH(cases, flat_patches_go_a_colour_at_a_time_unless_relayed_and_are_counted_alike,
-                 frames);
+    ADD_FOR_EACH(cases, a_thrifty_frame_sets_each_colour_once_and_is_shorter, encodings);
 }

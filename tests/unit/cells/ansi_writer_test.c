@@ -1,7 +1,7 @@
 /* Tests of the very bytes that are written for a change of cells. */
 #include "support/runner.h"
 
-#include "cells/ansi/ansi_writer.h"
+#include "cells/ansi/ansi_frame.h"
 
 enum { COLS = 20, ROWS = 12, OLD_FG = 1, OLD_BG = 2, MAX_CHANGES = 3 };
 
@@ -74,8 +74,7 @@ START_TEST(a_change_takes_the_fewest_bytes)
     AnsiColours colours;
     Grid shown = {0};
     Grid next = {0};
-    char bytes[2048];
-    size_t size = 0;
+    AnsiFrame frame = {0};
 
     grid_reset(&shown, COLS, ROWS);
     grid_reset(&next, COLS, ROWS);
@@ -91,13 +90,10 @@ START_TEST(a_change_takes_the_fewest_bytes)
     ansi_colours_init(&colours, &palette);
 
     const CellEncoding encoding = {.has_rep = frames[_i].has_rep, .has_own_blocks = true};
-    AnsiWriter writer = ansi_writer_start(&colours, &palette, encoding);
-    for (int row = 0; row < ROWS; row++) {
-        ck_assert_uint_lt(size + ansi_writer_row_capacity(COLS), sizeof bytes);
-        size += ansi_writer_row(&writer, &shown, &next, row, bytes + size);
-    }
-    bytes[size] = '\0';
-    ck_assert_str_eq(bytes, frames[_i].bytes);
+    ansi_frame_write(&frame, (AnsiStyle){&palette, &colours, encoding}, &shown, &next);
+    frame.bytes[frame.size] = '\0';
+    ck_assert_str_eq(frame.bytes, frames[_i].bytes);
+    ansi_frame_free(&frame);
     grid_free(&shown);
     grid_free(&next);
 }

@@ -3,6 +3,7 @@
 #include "support/runner.h"
 #include "unit/render/render_fixture.h"
 
+#include "cells/ansi/ansi_frame.h"
 #include "cells/chooser/cell_chooser.h"
 
 #include <math.h>
@@ -73,6 +74,24 @@ static double mean_error(const ChooserTest *test)
     return sum / (RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS);
 }
 
+/* The mean error of the hairlines, each of which shows the background in a twelfth of its cell. */
+static double hairline_error(const ChooserTest *test)
+{
+    const Rgb *colours = test->fixture.renderer.palette.colours;
+    const int across = glyph_set_resolution(test->chooser.glyphs).across;
+    const int bottom_row = ((1 << across) - 1) << (test->pixels - across);
+    double sum = 0;
+
+    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++) {
+        const Cell cell = test->shown.cells[i];
+        const int contrast = rgb_distance(colours[cell.fg], colours[cell.bg]);
+
+        if ((cell.mask & bottom_row) == bottom_row && contrast > 3 * 20 * 20)
+            sum += contrast / (3.0 * 12);
+    }
+    return sum / (RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS);
+}
+
 static const struct {
     GlyphSet glyphs;
     CellEncoding encoding;
@@ -112,6 +131,8 @@ END_TEST
 
 START_TEST(lossy_frames_report_their_error_and_keep_opponents_and_text_exact)
 {
+    const CellEncoding encoding = terminals[_i].encoding;
+    const bool counts_hairlines = !encoding.has_own_blocks && !encoding.ordered_pairs;
     ChooserTest test;
     int exact_cells = 0;
     int salient_cells = 0;
@@ -119,9 +140,10 @@ START_TEST(lossy_frames_report_their_error_and_keep_opponents_and_text_exact)
     open_test(&test, terminals[_i].glyphs, terminals[_i].encoding);
     for (int degrees = -30; degrees <= 0; degrees += 3) {
         const FrameCost cost = show(&test, degrees, degrees % 2 == 0 ? 500 : MAX_PRICE);
+        const double error = mean_error(&test) + counts_hairlines * hairline_error(&test);
 
         ck_assert_double_eq_tol(cell_chooser_psnr(cost.error, &test.shown),
-                                10 * log10(255 * 255 / mean_error(&test)), 0.1);
+                                10 * log10(255 * 255 / error), 0.1);
         for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++) {
             const bool exact = test.fixture.grid.cells[i].flags & CELL_EXACT;
             const bool is_salient = test.fixture.grid.cells[i].flags & CELL_SALIENT;
@@ -166,6 +188,31 @@ START_TEST(slides_make_a_turn_cheaper_either_way)
 }
 END_TEST
 
+START_TEST(no_scrap_of_a_panel_stays_however_high_the_price)
+{
+    enum { INDEX = 5 * RENDER_FIXTURE_COLS + 30 };
+    ChooserTest test;
+
+    open_test(&test, GLYPHS_HALF, (CellEncoding){.is_direct = true});
+    show(&test, 0, PRICE_LOSSLESS);
+
+    /* The panel is of the nearest colour that is not the picture's own. */
+    Cell *cell = &test.fixture.grid.cells[INDEX];
+    const uint16_t *distances = palette_distances(test.chooser.palette, cell->bg);
+    uint8_t colour = 0;
+    for (int i = PALETTE_BASIC_COUNT; i < PALETTE_SIZE; i++)
+        colour = distances[i] > 0 && distances[i] < distances[colour] ? (uint8_t)i : colour;
+    *cell = cell_text(L' ', colour, colour);
+    cell_chooser_choose_frame(&test.chooser, &test.fixture.grid, &test.shown, MAX_PRICE,
+                              &test.next);
+    grid_copy(&test.shown, &test.next);
+    ck_assert(cell_is_panel(&test.shown.cells[INDEX]));
+    show(&test, 0, MAX_PRICE);
+    ck_assert(!cell_is_panel(&test.shown.cells[INDEX]));
+    close_test(&test);
+}
+END_TEST
+
 START_TEST(a_higher_price_buys_fewer_bytes)
 {
     static const int prices[] = {PRICE_LOSSLESS, 50, 500, 5000};
@@ -206,32 +253,20 @@ START_TEST(refinement_keeps_to_its_budget_and_ends_lossless)
 }
 END_TEST
 
-/* The cells whose glyph reaches the bottom, on a background that differs enough to be seen. */
-static int count_hairlines(const ChooserTest *test)
-{
-    const Rgb *colours = test->fixture.renderer.palette.colours;
-    int count = 0;
-
-    for (int i = 0; i < RENDER_FIXTURE_COLS * RENDER_FIXTURE_ROWS; i++) {
-        const Cell cell = test->shown.cells[i];
-
-        count += wcschr(L"▄█▙▟", cell.glyph) != NULL &&
-                 rgb_distance(colours[cell.fg], colours[cell.bg]) > 3 * 20 * 20;
-    }
-    return count;
-}
-
 /* `_i` has a bit each for has_own_blocks, is_direct and quadrants. */
-START_TEST(blocks_that_leave_hairlines_are_used_only_where_the_terminal_draws_them)
+START_TEST(hairlines_are_slight_in_motion_and_gone_from_a_lossless_frame)
 {
     const CellEncoding encoding = {.has_own_blocks = _i & 1, .is_direct = _i & 2};
     ChooserTest test;
 
     open_test(&test, _i & 4 ? GLYPHS_QUADRANT : GLYPHS_HALF, encoding);
-    for (int price = PRICE_LOSSLESS; price <= 2000; price += 1000) {
-        show(&test, price / 100.0, price);
-        ck_assert_int_eq(count_hairlines(&test) > 0, encoding.has_own_blocks);
-    }
+    show(&test, 0, PRICE_LOSSLESS);
+    ck_assert_int_eq(hairline_error(&test) > 0, encoding.has_own_blocks);
+    show(&test, 20, 4000);
+    ck_assert_double_gt(hairline_error(&test), 0);
+    ck_assert(encoding.has_own_blocks || hairline_error(&test) < mean_error(&test) / 4);
+    show(&test, 20, PRICE_LOSSLESS);
+    ck_assert_int_eq(hairline_error(&test) > 0, encoding.has_own_blocks);
     close_test(&test);
 }
 END_TEST
@@ -276,31 +311,34 @@ START_TEST(ncurses_is_charged_for_both_colours_and_for_short_gaps)
 }
 END_TEST
 
-START_TEST(the_quick_choice_is_lossless_and_nearly_as_cheap)
+START_TEST(the_quick_choice_is_lossless_and_knows_its_bytes)
 {
     ChooserTest test;
     CellEncoding encoding = terminals[_i].encoding;
+    AnsiFrame frame = {0};
+    AnsiColours colours;
 
     encoding.is_direct = true;
     open_test(&test, terminals[_i].glyphs, encoding);
+    ansi_colours_init(&colours, test.chooser.palette);
     for (int degrees = -30; degrees <= 30; degrees += 15) {
         const Grid *ideal = &test.fixture.grid;
 
         render_fixture_draw_from(&test.fixture, 12.5, 14.3, degrees);
 
-        const int searched =
-            cell_chooser_choose_frame(&test.chooser, ideal, &test.shown, PRICE_LOSSLESS, &test.next)
-                .bytes;
-        const int quick =
+        const int estimate =
             cell_chooser_choose_quickly(&test.chooser, ideal, &test.shown, &test.next).bytes;
+        ansi_frame_write(&frame, (AnsiStyle){test.chooser.palette, &colours, encoding}, &test.shown,
+                         &test.next);
         grid_copy(&test.shown, &test.next);
         ck_assert_double_eq(mean_error(&test), 0);
-        ck_assert_double_eq_tol((double)quick / searched, 1, 0.2);
+        ck_assert_double_eq_tol((double)estimate / (double)frame.size, 1, 0.2);
     }
     ck_assert_int_eq(
         cell_chooser_choose_quickly(&test.chooser, &test.fixture.grid, &test.shown, &test.next)
             .bytes,
         0);
+    ansi_frame_free(&frame);
     close_test(&test);
 }
 END_TEST
@@ -311,11 +349,11 @@ TEST_SUITE("cell_chooser", cases)
     ADD_FOR_EACH(cases, lossy_frames_report_their_error_and_keep_opponents_and_text_exact,
                  terminals);
     tcase_add_loop_test(cases, slides_make_a_turn_cheaper_either_way, 0, 2);
+    tcase_add_test(cases, no_scrap_of_a_panel_stays_however_high_the_price);
     tcase_add_test(cases, a_higher_price_buys_fewer_bytes);
     tcase_add_test(cases, refinement_keeps_to_its_budget_and_ends_lossless);
-    tcase_add_loop_test(
-        cases, blocks_that_leave_hairlines_are_used_only_where_the_terminal_draws_them, 0, 8);
+    tcase_add_loop_test(cases, hairlines_are_slight_in_motion_and_gone_from_a_lossless_frame, 0, 8);
     tcase_add_test(cases, ncurses_is_charged_for_both_colours_and_for_short_gaps);
-    tcase_add_loop_test(cases, the_quick_choice_is_lossless_and_nearly_as_cheap, 0,
+    tcase_add_loop_test(cases, the_quick_choice_is_lossless_and_knows_its_bytes, 0,
                         COUNT_OF(terminals));
 }

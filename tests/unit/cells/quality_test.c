@@ -65,11 +65,11 @@ static const struct {
     Quality quality;
 } budgets[] = {
     {.max = UNLIMITED_BYTES, .max_mean_bytes = UNLIMITED_BYTES, .min_psnr = INFINITY},
-    {.max = 6000, .max_mean_bytes = 4500, .min_psnr = 32},
-    {.max = 1600, .max_mean_bytes = 1700, .min_psnr = 25},
-    {.max = 750, .max_mean_bytes = 1100, .min_psnr = 22},
-    {.max = 350, .max_mean_bytes = 700, .min_psnr = 20, .quality = QUALITY_STEADY},
-    {.max = MODEM_BYTES, .max_mean_bytes = 600, .min_psnr = 19, .quality = QUALITY_ROUGH}};
+    {.max = 6000, .max_mean_bytes = 3600, .min_psnr = 34},
+    {.max = 1600, .max_mean_bytes = 1500, .min_psnr = 27},
+    {.max = 750, .max_mean_bytes = 900, .min_psnr = 24.5},
+    {.max = 170, .max_mean_bytes = 400, .min_psnr = 21, .quality = QUALITY_STEADY},
+    {.max = MODEM_BYTES, .max_mean_bytes = 300, .min_psnr = 20, .quality = QUALITY_ROUGH}};
 
 START_TEST(each_budget_settles_on_a_quality_that_meets_it)
 {
@@ -78,6 +78,9 @@ START_TEST(each_budget_settles_on_a_quality_that_meets_it)
     open_test(&test);
     turn(&test, 2 * FULL_TURN_FRAMES, budgets[_i].max);
     turn(&test, 3 * FULL_TURN_FRAMES, budgets[_i].max);
+    printf("%d: q%d %d %.1f\n", budgets[_i].max, test.control.quality, test.bytes,
+           cell_chooser_psnr(test.error, &test.control.shown));
+    fflush(stdout);
     ck_assert_int_eq(test.control.quality, budgets[_i].quality);
     ck_assert_int_le(test.bytes, budgets[_i].max_mean_bytes);
     ck_assert_double_ge(cell_chooser_psnr(test.error, &test.control.shown), budgets[_i].min_psnr);
