@@ -127,6 +127,7 @@ void display_update(Display *display, Micros now)
     const TermFrame frame = {.grid = &display->composer.quality.shown,
                              .palette = &display->composer.renderer.palette,
                              .encoding = display->composer.chooser.encoding,
+                             .written = cell_chooser_last_frame(&display->composer.chooser),
                              .predicted_bytes = display->composer.quality.last_cost.bytes};
     link_meter_count_frame(&display->meter, term_send_frame(display->term, &frame));
     if (picture_has_changed(display))

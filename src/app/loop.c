@@ -28,6 +28,7 @@ typedef struct {
     Micros next_bell;
     Micros last_input_at; /* or when a game that is being watched last moved */
     int seen_ticks;
+    bool is_over_ssh;
     StopReason stop_reason;
 } Loop;
 
@@ -86,8 +87,9 @@ static void ring_bell(Loop *loop)
     }
 }
 
-static bool is_sound_wanted(const Frontend *frontend)
+static bool is_sound_wanted(const Loop *loop)
 {
+    const Frontend *frontend = &loop->frontend;
     const SoundMode mode = (SoundMode)frontend->settings.values[SETTING_SOUND];
 
     if (frontend->context.paths->is_hosted)
@@ -95,7 +97,7 @@ static bool is_sound_wanted(const Frontend *frontend)
 
     /* Over SSH the sound would come out of the server. */
     if (mode == SOUND_MODE_AUTO)
-        return getenv("SSH_CONNECTION") == NULL && getenv("SSH_TTY") == NULL;
+        return !loop->is_over_ssh;
     return mode == SOUND_MODE_ON;
 }
 
@@ -118,17 +120,18 @@ static Tune tune_of(const Frontend *frontend)
 }
 
 /* Starts or silences the sound to suit the screens and the settings, and writes what is due. */
-static void update_sound(Frontend *frontend, Micros now)
+static void update_sound(Loop *loop)
 {
+    Frontend *frontend = &loop->frontend;
     const bool has_sound = frontend_is_running(frontend) ||
                            frontend->flow.session.role == ROLE_TITLE ||
                            frontend->stack.top->def->plays_title_music;
     const bool is_player_here = frontend->has_had_input && !frontend->is_unfocused;
 
     audio_set_tune(&frontend->audio, tune_of(frontend));
-    audio_set_running(&frontend->audio, has_sound && is_player_here && is_sound_wanted(frontend),
-                      now);
-    audio_update(&frontend->audio, now);
+    audio_set_running(&frontend->audio, has_sound && is_player_here && is_sound_wanted(loop),
+                      loop->now);
+    audio_update(&frontend->audio, loop->now);
 }
 
 /* Passes on to the terminal, the display and the speaker whatever has changed. */
@@ -136,7 +139,7 @@ static void present(Loop *loop, bool repaint)
 {
     const LinkQuality link = {.bytes_per_second = term_link_rate(&loop->term, loop->now),
                               .round_trip = loop->term.link.pacer.round_trip,
-                              .is_ssh = getenv("SSH_CONNECTION") != NULL &&
+                              .is_ssh = loop->is_over_ssh &&
                                         loop->term.capabilities.multiplexer != MULTIPLEXER_MOSH,
                               .limits_picture = display_is_limited_by_link(&loop->display)};
 
@@ -148,7 +151,7 @@ static void present(Loop *loop, bool repaint)
     if (frontend_take_text_change(&loop->frontend))
         display_invalidate_text(&loop->display);
     ring_bell(loop);
-    update_sound(&loop->frontend, loop->now);
+    update_sound(loop);
     display_update(&loop->display, loop->now);
 }
 
@@ -303,7 +306,8 @@ static void take_farewell(GameFlow *flow)
 
 bool loop_run(const FrontendSetup *setup, Error *error)
 {
-    Loop loop = {.last_input_at = clock_now()};
+    Loop loop = {.last_input_at = clock_now(),
+                 .is_over_ssh = getenv("SSH_CONNECTION") != NULL || getenv("SSH_TTY") != NULL};
 
     if (!term_open(&loop.term, term_options_for(setup), error)) {
         host_log_add(setup->paths, HOST_REFUSED, &setup->settings->name, error->text);

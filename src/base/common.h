@@ -35,6 +35,12 @@ static inline int int_clamp(int value, int low, int high)
     return int_max(low, int_min(value, high));
 }
 
+/* `a` if the condition holds, and else `b`, with no branch that the processor could mispredict. */
+static inline int int_select(bool condition, int a, int b)
+{
+    return b ^ ((a ^ b) & -(int)condition);
+}
+
 /* Negative, zero or positive, as for qsort. */
 static inline int int64_compare(int64_t a, int64_t b)
 {

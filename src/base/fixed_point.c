@@ -14,6 +14,8 @@ static Fixed quarter_sine(Angle angle)
     int64_t term = radians;
     int64_t sum = 0;
 
+    /* Unrolled, it divides only by constants, which is several times faster. */
+#pragma GCC unroll 6
     for (int64_t n = 1; n <= TERMS; n++) {
         sum += term;
         term = -term * square / one / (2 * n * (2 * n + 1));

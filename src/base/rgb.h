@@ -53,17 +53,23 @@ static inline Rgb rgb_mix(Rgb from, Rgb to, int amount)
     return (red_blue / RGB_WHOLE & RGB_RED_BLUE) | (green / RGB_WHOLE & RGB_GREEN);
 }
 
-/* Darkens below RGB_WHOLE and brightens above it. */
+/* Darkens below RGB_WHOLE and brightens above it. `amount` is not negative. */
 static inline Rgb rgb_scale(Rgb colour, int amount)
 {
+    if (amount <= RGB_WHOLE)
+        return rgb_mix(RGB_BLACK, colour, amount);
     return rgb_pack(rgb_red(colour) * amount / RGB_WHOLE, rgb_green(colour) * amount / RGB_WHOLE,
                     rgb_blue(colour) * amount / RGB_WHOLE);
 }
 
+/* Channels saturate. One that carries into the byte above it is filled with ones. */
 static inline Rgb rgb_add(Rgb a, Rgb b)
 {
-    return rgb_pack(rgb_red(a) + rgb_red(b), rgb_green(a) + rgb_green(b),
-                    rgb_blue(a) + rgb_blue(b));
+    const uint32_t red_blue = (a & RGB_RED_BLUE) + (b & RGB_RED_BLUE);
+    const uint32_t green = (a & RGB_GREEN) + (b & RGB_GREEN);
+    const uint32_t carries = (red_blue & ~(uint32_t)RGB_RED_BLUE) | (green & ~(uint32_t)RGB_GREEN);
+
+    return (red_blue & RGB_RED_BLUE) | (green & RGB_GREEN) | (carries - (carries >> 8));
 }
 
 /* Multiplies channel by channel, so a white tint leaves the colour as it is. */

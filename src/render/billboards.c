@@ -151,11 +151,12 @@ void billboards_cast(View *view, const Game *game, const LevelTextures *textures
     view->billboard_count = 0;
     level_textures_trim(textures);
     for (int i = 0, count = sprites_count(game); i < count; i++) {
-        Billboard billboard = {.order = i};
+        Billboard *billboard = &view->billboards[view->billboard_count];
 
-        if (sprites_get(game, i, &billboard.sprite) &&
-            place_billboard(&billboard, view, textures, heading))
-            view->billboards[view->billboard_count++] = billboard;
+        billboard->order = i;
+        billboard->side = 0;
+        view->billboard_count += sprites_get(game, i, &billboard->sprite) &&
+                                 place_billboard(billboard, view, textures, heading);
     }
     qsort(view->billboards, (size_t)view->billboard_count, sizeof(Billboard),
           compare_farthest_first);

@@ -359,7 +359,7 @@ static bool draw_cells(Term *term, const TermFrame *frame)
 {
     if (frame->encoding.is_direct)
         return direct_screen_draw(&term->direct, frame->grid, frame->palette, frame->encoding,
-                                  &term->output);
+                                  frame->written, &term->output);
     return curses_screen_draw(term->curses, frame->grid, frame->palette, frame->encoding);
 }
 

@@ -36,7 +36,8 @@ typedef struct {
     const Grid *grid;
     const Palette *palette;
     CellEncoding encoding;
-    int predicted_bytes; /* which stands in for a count where ncurses does the writing */
+    const AnsiFrame *written; /* as for direct_screen_draw */
+    int predicted_bytes;      /* which stands in for a count where ncurses does the writing */
 } TermFrame;
 
 /* It points into itself, so it must not be moved. */

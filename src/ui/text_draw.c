@@ -102,9 +102,12 @@ void text_draw_glyph(const TextWriter *writer, int col, int row, wchar_t glyph, 
 
 void text_draw_fill(const TextWriter *writer, Area area, TextStyle style)
 {
-    for (int row = area.row; row < area.row + area.rows; row++) {
-        for (int col = area.col; col < area.col + area.cols; col++)
-            text_draw_glyph(writer, col, row, L' ', style);
+    Grid *grid = writer->grid;
+    const Cell space = styled_cell(writer, L' ', style);
+
+    for (int row = int_max(area.row, 0); row < int_min(area.row + area.rows, grid->rows); row++) {
+        for (int col = int_max(area.col, 0); col < int_min(area.col + area.cols, grid->cols); col++)
+            text_draw_cell(grid, col, row, space);
     }
 }
 

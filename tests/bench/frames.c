@@ -114,7 +114,7 @@ static void draw_frame(Measurement *measurement, QualityControl *control, Direct
 
     const Micros chosen = clock_now();
     direct_screen_draw(screen, &control->shown, &measurement->renderer.palette,
-                       control->chooser->encoding, output);
+                       control->chooser->encoding, NULL, output);
     measurement->write_time += clock_now() - chosen;
     measurement->choose_time += chosen - start;
     measurement->bytes += (int64_t)output->size;

@@ -46,11 +46,12 @@ START_TEST(any_sequence_of_grids_arrives_cell_for_cell)
         if (rng_below(&grids.rng, 40) == 0)
             random_grids_set_colours(&grids, grids.palette.mode);
         vterm_input_write(terminal, move_cursor, strlen(move_cursor));
-        direct_screen_draw(&screen, &grids.grid, &grids.palette, encoding, &output);
+        direct_screen_draw(&screen, &grids.grid, &grids.palette, encoding, NULL, &output);
         vterm_input_write(terminal, output.bytes, output.size);
         output_queue_clear(&output);
         grid_terminal_assert_shows(terminal, &grids.grid, &grids.palette);
-        ck_assert(!direct_screen_draw(&screen, &grids.grid, &grids.palette, encoding, &output));
+        ck_assert(
+            !direct_screen_draw(&screen, &grids.grid, &grids.palette, encoding, NULL, &output));
     }
     vterm_free(terminal);
     output_queue_free(&output);
@@ -103,7 +104,7 @@ static void assert_prediction_holds(Pipeline *pipeline, const Grid *ideal, int f
     pipeline->next = old;
     pipeline->slide_count += pipeline->shown.slide_count;
     direct_screen_draw(&pipeline->screen, &pipeline->shown, chooser->palette, chooser->encoding,
-                       &output);
+                       NULL, &output);
     ck_assert_int_eq(cost.bytes, (int)output.size);
     vterm_input_write(pipeline->terminal, output.bytes, output.size);
     grid_terminal_assert_shows(pipeline->terminal, &pipeline->shown, chooser->palette);

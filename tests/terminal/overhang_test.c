@@ -151,7 +151,7 @@ START_TEST(ghosts_are_removed_unless_the_terminal_has_its_own_blocks)
     for (int frame = 0; frame < 500; frame++) {
         change_cells(&grid, &rng);
         if (encoding.is_direct) {
-            direct_screen_draw(&direct, &grid, &palette, encoding, &output);
+            direct_screen_draw(&direct, &grid, &palette, encoding, NULL, &output);
             ghosts += show_frame(&model, output.bytes, output.size);
             output_queue_clear(&output);
         } else if (curses_screen_draw(curses, &grid, &palette, encoding)) {
@@ -198,10 +198,10 @@ START_TEST(a_neighbour_is_drawn_again_only_where_a_ghost_would_show)
     palette_init(&palette, COLOURS_256, NULL);
     fill_with_black(&grid);
     grid.cells[COLS / 2] = erasures[_i].block;
-    direct_screen_draw(&screen, &grid, &palette, encoding, &output);
+    direct_screen_draw(&screen, &grid, &palette, encoding, NULL, &output);
     output_queue_clear(&output);
     fill_with_black(&grid);
-    direct_screen_draw(&screen, &grid, &palette, encoding, &output);
+    direct_screen_draw(&screen, &grid, &palette, encoding, NULL, &output);
     for (size_t i = 0; i < output.size; i++)
         spaces += output.bytes[i] == ' ';
     ck_assert_int_eq(spaces, erasures[_i].spaces);

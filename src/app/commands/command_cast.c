@@ -92,7 +92,8 @@ static void write_frame(FILE *stream, Film *film)
         return;
     film->picture = picture;
     if (direct_screen_draw(&film->screen, &quality->shown, &film->composer.renderer.palette,
-                           film->frontend.window.encoding, &output))
+                           film->frontend.window.encoding,
+                           cell_chooser_last_frame(&film->composer.chooser), &output))
         film->next_frame_at = micros_max(film->next_frame_at, film->time - 2 * interval) +
                               write_event(stream, film->time, output.bytes, output.size) * SECOND /
                                   film->bytes_per_second;

@@ -138,7 +138,7 @@ static inline void set_colours(AnsiWriter *writer, const Cell *cell)
     out = put_colour(out, &writer->colours->bg[cell->bg], sets_bg);
     out[-1] = 'm';
     writer->out = out - !(sets_fg | sets_bg) * ANSI_CSI_BYTES;
-    writer->fg = sets_fg ? cell->fg : writer->fg;
+    writer->fg = int_select(sets_fg, cell->fg, writer->fg);
     writer->bg = cell->bg;
 }
 
@@ -226,6 +226,10 @@ static char *put_copies(char *out, wchar_t glyph, CellRun run, int repeat_limit)
 static bool should_erase(CellEncoding encoding, CellRun run, const CellRun *following)
 {
     const int count = run.end - run.col;
+
+    if (encoding.has_rep && following != NULL && following->col == run.end)
+        return false;
+
     const int drawing = encoding.has_rep ? int_min(count, 1 + ansi_cost_repeat(count - 1)) : count;
     int erasing = ansi_cost_erase(count, encoding);
 

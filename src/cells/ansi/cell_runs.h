@@ -18,9 +18,9 @@ typedef struct {
 } RowChange;
 
 /*
- * Puts a row's runs in `runs`, from the left, and returns how many. It needs room for one more than
- * the row has cells. A run takes in unchanged cells only where the encoding makes that cheap.
- * Unless the terminal has its own blocks, a cell is drawn again if a block has left a ghost in it.
+ * Puts a row's runs in `runs`, from the left, and returns how many. A run takes in unchanged cells
+ * only where the encoding makes that cheap. Unless the terminal has its own blocks, a cell is drawn
+ * again if a block has left a ghost in it.
  */
 int cell_runs_find(const RowChange *change, const Palette *palette, CellEncoding encoding,
                    CellRun *runs);

@@ -1,8 +1,6 @@
 #include "cells/chooser/cell_chooser.h"
 
 #include "base/memory.h"
-#include "cells/ansi/ansi_frame.h"
-#include "cells/chooser/row_quick.h"
 #include "cells/chooser/row_slide.h"
 
 #include <assert.h>
@@ -70,7 +68,7 @@ static FramePass start_pass(const CellChooser *chooser, const Grid *ideal, const
     grid_copy(next, shown);
     next->bearing = ideal->bearing;
     next->slide_count = 0;
-    next->is_thrifty = false;
+    next->is_thrifty = true;
     return (FramePass){.chooser = chooser,
                        .ideal = ideal,
                        .shown = shown,
@@ -134,7 +132,6 @@ static FrameCost finish_pass(const FramePass *pass)
     AnsiFrame *frame = &chooser->scratch->frame;
     const AnsiStyle style = {chooser->palette, &chooser->scratch->model.colours, chooser->encoding};
 
-    pass->next->is_thrifty = true;
     ansi_frame_write(frame, style, pass->shown, pass->next);
     return (FrameCost){.bytes = (int)frame->size, .error = pass->total.error};
 }
@@ -154,15 +151,13 @@ FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *idea
 FrameCost cell_chooser_choose_quickly(const CellChooser *chooser, const Grid *ideal,
                                       const Grid *shown, Grid *next)
 {
-    FramePass pass = start_pass(chooser, ideal, shown, next);
-
     assert(chooser->encoding.is_direct);
-    for (int row = 0; row < ideal->rows; row++) {
-        const RowProblem problem = problem_of(&pass, row);
 
-        add_solution(&pass, row_quick_solve(&chooser->scratch->model, &problem));
-    }
-    return pass.total;
+    grid_copy(next, ideal);
+    next->bearing = ideal->bearing;
+    next->slide_count = 0;
+    next->is_thrifty = false;
+    return finish_pass(&(FramePass){.chooser = chooser, .shown = shown, .next = next});
 }
 
 FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
@@ -178,6 +173,11 @@ FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, con
                    pass.total.bytes < budget_bytes ? TOLERATE_NOTHING : TOLERATE_OLD_PICTURE);
     }
     return finish_pass(&pass);
+}
+
+const AnsiFrame *cell_chooser_last_frame(const CellChooser *chooser)
+{
+    return &chooser->scratch->frame;
 }
 
 /* The error of a grid that is wrong by the whole range in every channel of every pixel. */

@@ -5,10 +5,8 @@
 #ifndef DIMHALL_CELLS_CHOOSER_CELL_CHOOSER_H
 #define DIMHALL_CELLS_CHOOSER_CELL_CHOOSER_H
 
-#include "cells/chooser/cell_encoding.h"
-#include "cells/colour/palette.h"
+#include "cells/ansi/ansi_frame.h"
 #include "cells/glyph_set.h"
-#include "cells/grid.h"
 
 /* A price is how much error, in the units of FrameCost.error, one byte is worth. */
 enum { PRICE_LOSSLESS = 0, MAX_PRICE = 1 << 17 };
@@ -43,10 +41,7 @@ void cell_chooser_free(CellChooser *chooser);
 FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,
                                     const Grid *shown, int price, Grid *next);
 
-/*
- * The same with no error, in a fraction of the time, for a few more bytes, which it only estimates.
- * For the direct screen only.
- */
+/* Takes the ideal as it is, which needs no search but more bytes. For the direct screen only. */
 FrameCost cell_chooser_choose_quickly(const CellChooser *chooser, const Grid *ideal,
                                       const Grid *shown, Grid *next);
 
@@ -57,6 +52,9 @@ FrameCost cell_chooser_choose_quickly(const CellChooser *chooser, const Grid *id
  */
 FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
                               int budget_bytes, Grid *next);
+
+/* For the direct screen, the bytes of the last frame that was chosen. Valid until the next. */
+const AnsiFrame *cell_chooser_last_frame(const CellChooser *chooser);
 
 /* The peak signal-to-noise ratio, in dB, of an error over a grid. Infinite for no error. */
 double cell_chooser_psnr(int64_t error, const Grid *grid);

@@ -13,7 +13,7 @@ typedef struct {
  * Cells are split a batch at a time, with the loop over the batch innermost and free of branches,
  * so that compilers turn it into vector instructions. Floats hold all the values exactly.
  */
-enum { BATCH = 16 };
+enum { BATCH = PALETTE_BATCH };
 
 /* One colour for each cell of a batch. */
 typedef struct {
@@ -126,11 +126,19 @@ static void split_pixels(Batch *batch)
     }
     find_means(batch->fg, &fg);
     find_means(batch->bg, &bg);
-    for (int i = 0; i < BATCH; i++) {
-        const Rgb fg_mean = batch->fg[i];
-        const Rgb bg_mean = batch->bg[i];
 
-        batch->fg[i] = batch->mask[i] != 0 ? fg_mean : bg_mean;
+    /* With the last pixel in the background, no glyph reaches along the bottom to leave a hairline.
+     */
+    const unsigned full_mask = (1U << batch->pixel_count) - 1;
+    for (int i = 0; i < BATCH; i++) {
+        const Rgb bg_mean = batch->bg[i];
+        const Rgb fg_mean = batch->fg[i];
+        const unsigned mask = batch->mask[i];
+        const bool swaps = (int)mask > (int)full_mask / 2;
+
+        batch->fg[i] = swaps | (mask == 0) ? bg_mean : fg_mean;
+        batch->bg[i] = swaps ? fg_mean : bg_mean;
+        batch->mask[i] = swaps ? mask ^ full_mask : mask;
     }
 }
 
@@ -166,14 +174,6 @@ static void fill_batch(Batch *batch, const Rgb *corner, PictureSize size, int co
     split_pixels(batch);
 }
 
-/* With equal colours, this makes a cell_flat. */
-static inline void set_cell(Cell *cell, const wchar_t *blocks, uint8_t fg, uint8_t bg,
-                            unsigned mask)
-{
-    mask *= fg != bg;
-    cell_set_block(cell, blocks[mask], fg, bg, mask);
-}
-
 static Cell patterned_cell(Halftone halftone, GlyphSet glyphs)
 {
     enum { BLACK = 0 };
@@ -199,29 +199,40 @@ static Cell fit_with_few_colours(RgbCell source, const Palette *palette, GlyphSe
         return patterned_cell(fg.density > bg.density ? fg : bg, glyphs);
 
     Cell cell;
-    set_cell(&cell, glyph_set_blocks(glyphs), solid_fg, solid_bg, source.mask);
+    cell_set_block(&cell, glyph_set_block(glyphs, source.mask), solid_fg, solid_bg, source.mask);
     return cell;
 }
 
 /* Matches the first `count` cells of a batch to the palette. */
-static void put_cells(const Batch *batch, const Palette *palette, GlyphSet glyphs,
-                      Cell *restrict cells, int count)
+static inline void put_cells(const Batch *batch, const Palette *palette, GlyphSet glyphs,
+                             Cell *restrict cells, int count)
 {
     const wchar_t *blocks = glyph_set_blocks(glyphs);
+    uint8_t fg[BATCH];
+    uint8_t bg[BATCH];
+    uint8_t masks[BATCH];
+    uint8_t flags[BATCH];
 
+    for (int i = 0; i < BATCH; i++)
+        flags[i] = (uint8_t)((batch->flags[i] & PIXEL_EXACT) / PIXEL_EXACT * CELL_EXACT |
+                             (batch->flags[i] & PIXEL_SALIENT) / PIXEL_SALIENT * CELL_SALIENT);
     if (palette_is_small(palette)) {
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
             cells[i] = fit_with_few_colours(
                 (RgbCell){.fg = batch->fg[i], .bg = batch->bg[i], .mask = batch->mask[i]}, palette,
                 glyphs);
-    } else {
-        for (int i = 0; i < count; i++)
-            set_cell(&cells[i], blocks, palette_nearest(palette, batch->fg[i]),
-                     palette_nearest(palette, batch->bg[i]), batch->mask[i]);
+            cells[i].flags |= flags[i];
+        }
+        return;
     }
-    for (int i = 0; i < count; i++)
-        cells[i].flags |= (uint8_t)((batch->flags[i] & PIXEL_EXACT ? CELL_EXACT : 0) |
-                                    (batch->flags[i] & PIXEL_SALIENT ? CELL_SALIENT : 0));
+    palette_nearest_batch(palette, batch->fg, fg);
+    palette_nearest_batch(palette, batch->bg, bg);
+    for (int i = 0; i < BATCH; i++)
+        masks[i] = (uint8_t)batch->mask[i] & (fg[i] != bg[i] ? UINT8_MAX : 0);
+    for (int i = 0; i < count; i++) {
+        cell_set_block(&cells[i], blocks[masks[i]], fg[i], bg[i], masks[i]);
+        cells[i].flags = flags[i];
+    }
 }
 
 void cell_fit_picture(const Picture *picture, const Palette *palette, GlyphSet glyphs, Grid *grid)

@@ -315,6 +315,8 @@ static void draw_cells(const CostModel *model, const Stretch *stretch, const Pat
         } else {
             cell_set_block(&row[x], model->glyphs[path->mask], path->colours.fg, path->colours.bg,
                            path->mask);
+            if (model->encoding.is_direct && path->mask == 0)
+                row[x].fg = row[x].bg; /* so that all spaces of one colour are equal */
             row[x].flags = cell_is_panel(ideal) ? CELL_EXACT : 0;
         }
     }

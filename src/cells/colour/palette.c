@@ -108,6 +108,23 @@ uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key)
     return palette->nearest[key];
 }
 
+void palette_nearest_batch(const Palette *palette, const Rgb *colours, uint8_t *restrict numbers)
+{
+    const uint8_t *nearest = palette->nearest;
+    uint32_t keys[PALETTE_BATCH];
+    int unknown = 0;
+
+    for (int i = 0; i < PALETTE_BATCH; i++)
+        keys[i] = palette_key(colours[i]);
+#pragma GCC unroll 16
+    for (int i = 0; i < PALETTE_BATCH; i++) {
+        numbers[i] = nearest[keys[i]];
+        unknown |= numbers[i] - 1;
+    }
+    for (int i = 0; unknown < 0 && i < PALETTE_BATCH; i++)
+        numbers[i] = palette_nearest(palette, colours[i]);
+}
+
 Halftone palette_halftone(const Palette *palette, Rgb colour)
 {
     enum { SOLID_PEAK = 210 };

@@ -61,15 +61,30 @@ enum { NEAREST_BITS = 6 }; /* per channel, in the cache's key */
 /* The slow path of palette_nearest, which alone should call it. It fills the cache at `key`. */
 uint8_t palette_search(const Palette *palette, Rgb colour, uint32_t key);
 
+/*
+ * The top NEAREST_BITS of red, green and blue. The lowest two of each come last, so that colours
+ * which are near share a line of the processor's cache.
+ */
+static inline uint32_t palette_key(Rgb colour)
+{
+    const uint32_t coarse =
+        (colour >> 6 & 0x3C000) | (colour >> 2 & 0x3C00) | (colour << 2 & 0x3C0);
+
+    return coarse | (colour >> 14 & 0x30) | (colour >> 8 & 0xC) | (colour >> 2 & 0x3);
+}
+
 /* The colour number to show for a colour. On a stock palette it is the nearest in hue first. */
 static inline uint8_t palette_nearest(const Palette *palette, Rgb colour)
 {
-    /* The top NEAREST_BITS of red, green and blue, side by side. */
-    const uint32_t key = (colour >> 6 & 0x3F000) | (colour >> 4 & 0xFC0) | (colour >> 2 & 0x3F);
-    const uint8_t known = palette->nearest[key];
+    const uint8_t known = palette->nearest[palette_key(colour)];
 
-    return known != 0 ? known : palette_search(palette, colour, key);
+    return known != 0 ? known : palette_search(palette, colour, palette_key(colour));
 }
+
+enum { PALETTE_BATCH = 16 };
+
+/* Does palette_nearest for PALETTE_BATCH colours at once. */
+void palette_nearest_batch(const Palette *palette, const Rgb *colours, uint8_t *restrict numbers);
 
 /* The halftone that best stands for a colour. */
 Halftone palette_halftone(const Palette *palette, Rgb colour);

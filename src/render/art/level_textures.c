@@ -129,7 +129,7 @@ void level_textures_init(LevelTextures *textures, const Level *level)
 
 void level_textures_trim(const LevelTextures *textures)
 {
-    enum { MAX_UNUSED = 16, MAX_IDLE_TRIMS = 1 << 20 };
+    enum { MAX_UNUSED = 32, MAX_IDLE_TRIMS = 1 << 20 };
     Texture *oldest = NULL;
     int most_trims = 0;
     int unused_count = 0;

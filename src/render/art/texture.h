@@ -54,10 +54,16 @@ static inline Sampler texture_sampler(const Texture *texture, Mip mip)
                      .shift_down = FIXED_BITS - down};
 }
 
-/* The texel at `u` and `v`, which run from 0 to below FIXED_ONE from the top left. */
+/* Where the texel at `u` and `v` is. They run from 0 to below FIXED_ONE from the top left. */
+static inline const Texel *texture_locate(Sampler sampler, Fixed u, Fixed v)
+{
+    return &sampler
+                .texels[(u >> sampler.shift_across) * sampler.stride + (v >> sampler.shift_down)];
+}
+
 static inline Texel texture_sample(Sampler sampler, Fixed u, Fixed v)
 {
-    return sampler.texels[(u >> sampler.shift_across) * sampler.stride + (v >> sampler.shift_down)];
+    return *texture_locate(sampler, u, v);
 }
 
 /* The finest Mip size that does not shimmer when the texture's side covers this many pixels. */

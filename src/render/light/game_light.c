@@ -49,21 +49,44 @@ static LightSample sample_of_tile(const Game *game, TileCoord coord)
     return (LightSample){.colour = colour, .cover = colour != RGB_BLACK ? RGB_WHOLE : 0};
 }
 
-/* An opaque neighbour repeats a nearer tile, so that no light leaks through it and none is lost. */
-static LightSample sample_of_neighbour(const Game *game, TileCoord from, TileCoord step)
+static bool is_all_dark_around(const Game *game, TileCoord middle)
 {
-    const World *world = &game->world;
-    const TileCoord across = {from.x + step.x, from.y};
-    const TileCoord down = {from.x, from.y + step.y};
-    const TileCoord corner = {across.x, down.y};
-    const bool is_across_open = step.x != 0 && !is_cut_off(world, from, across);
-    const bool is_down_open = step.y != 0 && !is_cut_off(world, from, down);
+    Rgb any = RGB_BLACK;
 
-    if (!is_across_open && !is_down_open)
-        return sample_of_tile(game, from);
-    if (!is_cut_off(world, from, corner))
-        return sample_of_tile(game, corner);
-    return sample_of_tile(game, is_across_open ? across : down);
+    for (int y = -MIDDLE; y <= MIDDLE; y++) {
+        for (int x = -MIDDLE; x <= MIDDLE; x++)
+            any |= sample_of_tile(game, (TileCoord){middle.x + x, middle.y + y}).colour;
+    }
+    return any == RGB_BLACK;
+}
+
+/* An opaque neighbour repeats a nearer tile, so that no light leaks through it and none is lost. */
+static void sample_neighbours(LightPatch *patch, const Game *game)
+{
+    const TileCoord corner = {patch->coord.x - MIDDLE, patch->coord.y - MIDDLE};
+    bool is_open[LIGHT_PATCH_SIDE][LIGHT_PATCH_SIDE];
+
+    for (int y = 0; y < LIGHT_PATCH_SIDE; y++) {
+        for (int x = 0; x < LIGHT_PATCH_SIDE; x++)
+            is_open[y][x] =
+                (x != MIDDLE || y != MIDDLE) &&
+                !is_cut_off(&game->world, patch->coord, (TileCoord){corner.x + x, corner.y + y});
+    }
+    for (int y = 0; y < LIGHT_PATCH_SIDE; y++) {
+        for (int x = 0; x < LIGHT_PATCH_SIDE; x++) {
+            TileCoord at = {MIDDLE, MIDDLE};
+
+            if (is_open[y][x] && (is_open[MIDDLE][x] || is_open[y][MIDDLE]))
+                at = (TileCoord){x, y};
+            else if (is_open[MIDDLE][x])
+                at.x = x;
+            else if (is_open[y][MIDDLE])
+                at.y = y;
+            patch->around[y][x] =
+                sample_of_tile(game, (TileCoord){corner.x + at.x, corner.y + at.y});
+            patch->has_light |= patch->around[y][x].cover > 0;
+        }
+    }
 }
 
 static bool may_shine_on(const GameLight *light, const LanternLight *lantern, TileCoord coord)
@@ -76,14 +99,12 @@ static bool may_shine_on(const GameLight *light, const LanternLight *lantern, Ti
 
 static void fill_patch(const GameLight *light, LightPatch *patch, TileCoord coord)
 {
-    *patch = (LightPatch){.frame = light->patches->frame, .coord = coord};
-    for (int y = 0; y < LIGHT_PATCH_SIDE; y++) {
-        for (int x = 0; x < LIGHT_PATCH_SIDE; x++) {
-            patch->around[y][x] =
-                sample_of_neighbour(light->game, coord, (TileCoord){x - MIDDLE, y - MIDDLE});
-            patch->has_light |= patch->around[y][x].cover > 0;
-        }
-    }
+    patch->frame = light->patches->frame;
+    patch->coord = coord;
+    patch->has_light = false;
+    patch->lanterns = 0;
+    if (!is_all_dark_around(light->game, coord))
+        sample_neighbours(patch, light->game);
     for (int i = 0; i < light->lantern_count; i++)
         patch->lanterns |= (unsigned)may_shine_on(light, &light->lanterns[i], coord) << i;
 }

@@ -29,8 +29,8 @@ typedef struct {
     int64_t frame;  /* in which it was filled */
     bool has_light; /* from any of these tiles */
     TileCoord coord;
-    LightSample around[LIGHT_PATCH_SIDE][LIGHT_PATCH_SIDE];
     unsigned lanterns; /* bit n is set if lantern n may shine here */
+    LightSample around[LIGHT_PATCH_SIDE][LIGHT_PATCH_SIDE]; /* filled only if it has light */
 } LightPatch;
 
 enum { LIGHT_PATCHES_SIDE = 32 };

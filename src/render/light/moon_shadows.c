@@ -6,10 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TABLE_BITS = 16, TABLE_SIZE = 1 << TABLE_BITS, BLOCK_WIDTH = 4, BLOCK_HEIGHT = 2 };
+enum { FLOORS_SIDE = 64, FLOOR_COUNT = FLOORS_SIDE * FLOORS_SIDE };
+enum { TABLE_BITS = 14, TABLE_SIZE = 1 << TABLE_BITS, BLOCK_WIDTH = 4, BLOCK_HEIGHT = 2 };
 
 /* Answers are for the middles of squares of this side, and heights are found to this much. */
-enum { GRAIN = FIXED_ONE / 16 };
+enum { GRAIN = FIXED_ONE / MOON_SQUARES_PER_SIDE };
 
 /* An entry is a question, and in its low bits the ends of the band, a byte of grains for each. */
 enum { FIELD_BITS = 16, ANSWER_MASK = (1 << FIELD_BITS) - 1 };
@@ -23,10 +24,13 @@ void moon_shadows_update(MoonShadows *shadows, const World *world)
     doors = hash_add(doors, world->floor_changes);
     for (int i = 0; i < world->door_count; i++)
         doors = hash_add(doors, world->doors[i].gap);
-    if (shadows->answers == NULL)
+    if (shadows->answers == NULL) {
         shadows->answers = NEW(uint64_t, TABLE_SIZE);
-    else if (doors != shadows->doors)
+        shadows->floors = NEW(MoonFloor, FLOOR_COUNT);
+    } else if (doors != shadows->doors) {
         memset(shadows->answers, 0, TABLE_SIZE * sizeof *shadows->answers);
+        memset(shadows->floors, 0, FLOOR_COUNT * sizeof *shadows->floors);
+    }
     shadows->world = world;
     shadows->doors = doors;
 }
@@ -34,7 +38,13 @@ void moon_shadows_update(MoonShadows *shadows, const World *world)
 void moon_shadows_free(MoonShadows *shadows)
 {
     free(shadows->answers);
+    free(shadows->floors);
     *shadows = (MoonShadows){0};
+}
+
+static Vec middle_of_square(Vec position)
+{
+    return (Vec){position.x / GRAIN * GRAIN + GRAIN / 2, position.y / GRAIN * GRAIN + GRAIN / 2};
 }
 
 static bool is_lit(const World *world, Spot bottom, int grain)
@@ -98,11 +108,35 @@ MoonBand moon_shadows_band(const MoonShadows *shadows, Vec position, Opening ope
         &shadows->answers[(block * golden_ratio >> (sizeof block * CHAR_BIT - TABLE_BITS)) ^
                           (uint64_t)in_block];
 
-    if ((*entry & ~(uint64_t)ANSWER_MASK) != question) {
-        const Vec middle = {square.x * GRAIN + GRAIN / 2, square.y * GRAIN + GRAIN / 2};
-
-        *entry = question | find_band(shadows->world, (Spot){middle, bottom}, count);
-    }
+    if ((*entry & ~(uint64_t)ANSWER_MASK) != question)
+        *entry =
+            question | find_band(shadows->world, (Spot){middle_of_square(position), bottom}, count);
     return (MoonBand){bottom + (Fixed)(*entry >> CHAR_BIT & UCHAR_MAX) * GRAIN,
                       bottom + (Fixed)(*entry & UCHAR_MAX) * GRAIN};
+}
+
+/* Floors are asked about for most pixels, so a tile's answers are kept small and together. */
+bool moon_shadows_is_floor_lit(const MoonShadows *shadows, Vec position, int height)
+{
+    const TileCoord coord = coord_of(position);
+
+    if (shadows->floors == NULL || !level_contains(shadows->world->level, coord))
+        return false;
+
+    const uint64_t key = ((uint64_t)coord.x << FIELD_BITS | (uint64_t)coord.y) << FIELD_BITS |
+                         (uint64_t)(height + 2);
+    const int row = fixed_fraction(position.y) / GRAIN;
+    const uint16_t bit = (uint16_t)(1U << fixed_fraction(position.x) / GRAIN);
+    MoonFloor *floor =
+        &shadows->floors[coord.y % FLOORS_SIDE * FLOORS_SIDE + coord.x % FLOORS_SIDE];
+
+    if (floor->key != key)
+        *floor = (MoonFloor){.key = key};
+    if (!(floor->rows[row].is_known & bit)) {
+        floor->rows[row].is_known |= bit;
+        if (moon_shines_on(shadows->world,
+                           (Spot){middle_of_square(position), height_to_fixed(height)}))
+            floor->rows[row].is_lit |= bit;
+    }
+    return floor->rows[row].is_lit & bit;
 }

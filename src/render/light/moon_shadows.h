@@ -5,10 +5,21 @@
 #include "base/hash.h"
 #include "game/light/moon.h"
 
+enum { MOON_SQUARES_PER_SIDE = 16 };
+
+/* What is known of the floor of one tile: a bit for each of its squares, in rows. */
+typedef struct {
+    uint64_t key; /* of the tile and the height; 0 for none */
+    struct {
+        uint16_t is_known, is_lit;
+    } rows[MOON_SQUARES_PER_SIDE];
+} MoonFloor;
+
 /* Starts zeroed. */
 typedef struct {
     const World *world; /* borrowed */
     uint64_t *answers;  /* owned; a table by hash, in which a new answer replaces an old one */
+    MoonFloor *floors;  /* owned; likewise, by the tile's coordinates modulo the table's side */
     Hash doors;         /* as they stood when the answers were found */
 } MoonShadows;
 
@@ -26,11 +37,6 @@ typedef struct {
 MoonBand moon_shadows_band(const MoonShadows *shadows, Vec position, Opening opening);
 
 /* True if the floor at a position, which is at `height` eighths, is moonlit. */
-static inline bool moon_shadows_is_floor_lit(const MoonShadows *shadows, Vec position, int height)
-{
-    return shadows->answers != NULL &&
-           moon_shadows_band(shadows, position, (Opening){height, height}).high >
-               height_to_fixed(height);
-}
+bool moon_shadows_is_floor_lit(const MoonShadows *shadows, Vec position, int height);
 
 #endif

@@ -110,10 +110,14 @@ typedef struct {
     int ceiling_shade;
 } RowPair;
 
-/* Neighbouring pixels of a pair of rows, waiting to be lit. */
+/*
+ * Neighbouring pixels of a pair of rows, waiting to be lit. Between frames the textures drop out of
+ * the processor's cache, and it can fetch a batch of texels in the time of one.
+ */
 typedef struct {
-    Texel floor[TEXEL_BATCH], ceiling[TEXEL_BATCH];
+    const Texel *floor[TEXEL_BATCH], *ceiling[TEXEL_BATCH];
     Rgb light[TEXEL_BATCH];
+    Rgb chill[TEXEL_BATCH]; /* of the floor, as from lighting_chill_of */
     int cover[TEXEL_BATCH]; /* as in LightSample */
     Rgb dark_floor[TEXEL_BATCH];
     int x[TEXEL_BATCH];
@@ -124,17 +128,23 @@ typedef struct {
 static void paint_batch(PixelBatch *batch, const RowPair *rows)
 {
     const int count = batch->count;
+    Texel floor[TEXEL_BATCH] = {0};
+    Texel ceiling[TEXEL_BATCH] = {0};
     Rgb lit[TEXEL_BATCH];
 
+    for (int i = 0; i < count && rows->ceiling != NULL; i++)
+        ceiling[i] = *batch->ceiling[i];
     if (rows->floor != NULL) {
-        texels_lit(lit, batch->floor, batch->light, FLOOR_SHADE);
+        for (int i = 0; i < count; i++)
+            floor[i] = lighting_chill(*batch->floor[i], batch->chill[i]);
+        texels_lit(lit, floor, batch->light, FLOOR_SHADE);
         for (int i = 0; i < count; i++)
             rows->floor[batch->x[i]] = batch->cover[i] < RGB_WHOLE
                                            ? rgb_mix(batch->dark_floor[i], lit[i], batch->cover[i])
                                            : lit[i];
     }
     if (rows->ceiling != NULL) {
-        texels_lit(lit, batch->ceiling, batch->light, (uint16_t)rows->ceiling_shade);
+        texels_lit(lit, ceiling, batch->light, (uint16_t)rows->ceiling_shade);
         for (int i = 0; i < count; i++)
             rows->ceiling[batch->x[i]] = batch->cover[i] < RGB_WHOLE
                                              ? rgb_mix(batch->dark_ceiling, lit[i], batch->cover[i])
@@ -217,58 +227,96 @@ static LightSample light_of(const View *view, const Slice *slice, Vec position)
     return light_sample_mix(game_light_none(&view->light), below, light_share_below_reach(gap));
 }
 
+/* The way along a pair of rows, and what its pixels have in common so far. */
+typedef struct {
+    const Painter *painter;
+    const RowPair *rows;
+    Plane plane;
+    TileSamplers samplers;
+    LightSample sample; /* with the colour that it gives a surface */
+    Rgb chill;
+    int next_sample_ray;
+    PixelBatch batch;
+} RowWalk;
+
+static void take_sample(RowWalk *walk, const Slice *slice, Vec position)
+{
+    const Lighting *lighting = &walk->painter->lighting;
+
+    walk->sample = light_of(walk->painter->view, slice, position);
+    walk->sample.colour = lighting_of_sample(lighting, walk->plane.light, walk->sample.colour);
+    walk->chill = lighting_chill_of(lighting, walk->sample);
+    walk->next_sample_ray = slice->ray + walk->plane.rays_per_sample;
+}
+
+static inline void add_pixel(RowWalk *walk, int x, Vec position)
+{
+    const TileSamplers *samplers = &walk->samplers;
+    const Fixed u = fixed_fraction(position.x);
+    const Fixed v = fixed_fraction(position.y);
+    PixelBatch *batch = &walk->batch;
+    const int i = batch->count;
+
+    if (!coord_equal(coord_of(position), samplers->coord))
+        walk->samplers = samplers_at(walk->painter, coord_of(position), &walk->plane);
+    if (walk->sample.cover == 0 && !samplers->glows) {
+        if (walk->rows->floor != NULL)
+            walk->rows->floor[x] = samplers->dark_floor;
+        if (walk->rows->ceiling != NULL)
+            walk->rows->ceiling[x] = batch->dark_ceiling;
+        return;
+    }
+    batch->floor[i] = texture_locate(samplers->floor, u, v);
+    batch->ceiling[i] = texture_locate(samplers->ceiling, u, v);
+    batch->chill[i] = walk->chill;
+    batch->dark_floor[i] = samplers->dark_floor;
+    batch->light[i] = walk->sample.colour;
+    batch->cover[i] = samplers->glows ? RGB_WHOLE : walk->sample.cover;
+    batch->x[i] = x;
+    batch->count = i + 1;
+    if (batch->count == TEXEL_BATCH)
+        paint_batch(batch, walk->rows);
+}
+
 static void paint_textured_rows(const Painter *painter, const RowPair *rows)
 {
-    const Lighting lighting = painter->lighting;
     const View *view = painter->view;
     const bool is_flat = !level_has_heights(painter->textures->level);
+    const int ray_count = view->projection.ray_count;
     const int strip_width = view->projection.shape.strip_width;
-    PixelBatch batch = {.dark_ceiling = dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)};
-    Plane plane = plane_of(painter, 0, false, rows->offset);
-    TileSamplers samplers = samplers_at(painter, coord_of(view->camera.position), &plane);
-    LightSample sample = {0};
-    int next_sample_ray = 0;
 
-    for (int i = 0; i < view->projection.ray_count; i++) {
+    /* On a flat level, a row's light is sampled from a pixel behind the foot of a wall. */
+    const float max_foot = is_flat ? rows->offset + 1 : INFINITY;
+    RowWalk walk = {.painter = painter,
+                    .rows = rows,
+                    .plane = plane_of(painter, 0, false, rows->offset),
+                    .samplers.coord.x = INT32_MIN,
+                    .batch.dark_ceiling = dark_tones_colour(&painter->lighting, DARK_TONE_CEILING)};
+
+    for (int i = 0; i < ray_count; i++) {
         const Column *column = &view->columns[i];
+
+        if (column->foot > max_foot)
+            continue;
+
         const Slice *slice = view_slice_of_ray(view, i, rows->y);
         const bool is_shown = slice->kind == SLICE_FLOOR || slice->kind == SLICE_CEILING;
-
-        /* A row's light is sampled from a pixel behind the foot of a wall. */
-        if (!is_shown && !(is_flat && rows->offset + 1 >= column->foot))
+        if (!is_flat && !is_shown)
             continue;
-        if (!is_flat && (slice->low != plane.height || slice->is_roof != plane.is_roof)) {
-            plane = plane_of(painter, slice->low, slice->is_roof, rows->offset);
-            samplers.coord.x = INT32_MIN;
-            next_sample_ray = i;
+        if (!is_flat && (slice->low != walk.plane.height || slice->is_roof != walk.plane.is_roof)) {
+            walk.plane = plane_of(painter, slice->low, slice->is_roof, rows->offset);
+            walk.samplers.coord.x = INT32_MIN;
+            walk.next_sample_ray = i;
         }
 
-        const Vec position = view_floor_point(view, column, plane.range);
-        if (i >= next_sample_ray) {
-            sample = light_of(view, slice, position);
-            sample.colour = lighting_of_sample(&lighting, plane.light, sample.colour);
-            next_sample_ray = i + plane.rays_per_sample;
-        }
-        if (!is_shown)
-            continue;
-
-        const Fixed u = fixed_fraction(position.x);
-        const Fixed v = fixed_fraction(position.y);
-        if (!coord_equal(coord_of(position), samplers.coord))
-            samplers = samplers_at(painter, coord_of(position), &plane);
-        if (rows->floor != NULL)
-            batch.floor[batch.count] = lighting_chill(texture_sample(samplers.floor, u, v),
-                                                      lighting_chill_of(&lighting, sample));
-        if (rows->ceiling != NULL)
-            batch.ceiling[batch.count] = texture_sample(samplers.ceiling, u, v);
-        batch.dark_floor[batch.count] = samplers.dark_floor;
-        batch.light[batch.count] = sample.colour;
-        batch.cover[batch.count] = samplers.glows ? RGB_WHOLE : sample.cover;
-        batch.x[batch.count++] = i * strip_width;
-        if (batch.count == TEXEL_BATCH)
-            paint_batch(&batch, rows);
+        const Vec position = view_floor_point(view, column, walk.plane.range);
+        if (i >= walk.next_sample_ray)
+            take_sample(&walk, slice, position);
+        if (is_shown)
+            add_pixel(&walk, i * strip_width, position);
     }
-    paint_batch(&batch, rows);
+    if (walk.batch.count > 0)
+        paint_batch(&walk.batch, rows);
 }
 
 void floor_paint(const Painter *painter, Picture *picture)

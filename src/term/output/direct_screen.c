@@ -30,17 +30,21 @@ static void follow_palette(DirectScreen *screen, const Palette *palette)
 }
 
 bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *palette,
-                        CellEncoding encoding, OutputQueue *output)
+                        CellEncoding encoding, const AnsiFrame *written, OutputQueue *output)
 {
     follow_palette(screen, palette);
     if (screen->drawn.cells == NULL || grid->cols != screen->drawn.cols ||
-        grid->rows != screen->drawn.rows)
+        grid->rows != screen->drawn.rows) {
         grid_reset(&screen->drawn, grid->cols, grid->rows);
-
-    AnsiFrame *frame = &screen->frame;
-    ansi_frame_write(frame, (AnsiStyle){palette, &screen->colours, encoding}, &screen->drawn, grid);
-    if (frame->size > 0)
-        memcpy(output_queue_extend(output, frame->size), frame->bytes, frame->size);
+        written = NULL;
+    }
+    if (written == NULL) {
+        ansi_frame_write(&screen->frame, (AnsiStyle){palette, &screen->colours, encoding},
+                         &screen->drawn, grid);
+        written = &screen->frame;
+    }
+    if (written->size > 0)
+        memcpy(output_queue_extend(output, written->size), written->bytes, written->size);
     grid_copy(&screen->drawn, grid);
-    return frame->size > 0;
+    return written->size > 0;
 }

@@ -27,8 +27,10 @@ void direct_screen_invalidate(DirectScreen *screen);
  * The palette's mode says how colours are spelled. A new mode, or new 24-bit colours, redraw
  * everything. A frame assumes nothing of where the cursor is or which colours are in force, and the
  * window may be larger than the grid. The tty must not translate line feeds.
+ * `written` is NULL, or holds those very bytes from whoever chose the grid, which saves making
+ * them.
  */
 bool direct_screen_draw(DirectScreen *screen, const Grid *grid, const Palette *palette,
-                        CellEncoding encoding, OutputQueue *output);
+                        CellEncoding encoding, const AnsiFrame *written, OutputQueue *output);
 
 #endif

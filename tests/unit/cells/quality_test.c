@@ -78,9 +78,6 @@ START_TEST(each_budget_settles_on_a_quality_that_meets_it)
     open_test(&test);
     turn(&test, 2 * FULL_TURN_FRAMES, budgets[_i].max);
     turn(&test, 3 * FULL_TURN_FRAMES, budgets[_i].max);
-    printf("%d: q%d %d %.1f\n", budgets[_i].max, test.control.quality, test.bytes,
-           cell_chooser_psnr(test.error, &test.control.shown));
-    fflush(stdout);
     ck_assert_int_eq(test.control.quality, budgets[_i].quality);
     ck_assert_int_le(test.bytes, budgets[_i].max_mean_bytes);
     ck_assert_double_ge(cell_chooser_psnr(test.error, &test.control.shown), budgets[_i].min_psnr);
