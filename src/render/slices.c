@@ -328,6 +328,25 @@ static bool sees_only_sky(const Slicer *slicer)
     return is_above_all;
 }
 
+/* Most of the boundaries that a ray crosses on its way into the sky are hidden below its window. */
+static void pass_over_hidden_tiles(Slicer *slicer, RayWalk *walk, Vec reach)
+{
+    const View *view = slicer->view;
+    Window *window = &slicer->windows[0];
+    const float pixels = view->horizon - (float)window->rows.end;
+
+    if (slicer->window_count != 1 || window->opening.high != HEIGHT_SKY ||
+        pixels < (float)slicer->row_unit)
+        return;
+
+    const float slope = FIXED_ONE * pixels / view->unit_height;
+    const float tiles_along_axes = fixed_to_float(abs(reach.x) + abs(reach.y));
+    raycast_pass_over(walk, view->eye + (Fixed)(slope * slicer->boundary.distance),
+                      (Fixed)(slope / tiles_along_axes));
+    window->kind = walk->section.ceiling == HEIGHT_SKY ? OPENING_ROOM : OPENING_ABOVE;
+    window->opening = section_opening(walk->section, window->kind);
+}
+
 static void cast_column(Slicer *slicer, int index, Vec heading)
 {
     View *view = slicer->view;
@@ -355,6 +374,7 @@ static void cast_column(Slicer *slicer, int index, Vec heading)
         slicer->narrowed = crossing;
         if (sees_only_sky(slicer))
             break;
+        pass_over_hidden_tiles(slicer, &walk, column->reach);
     }
     column->distance = slicer->window_count > 0 ? INFINITY : slicer->boundary.distance;
     column->foot = slicer->boundary.height / 2;

@@ -84,10 +84,16 @@ static Hash add_light(Hash hash, const View *view)
 
     for (int i = 0; i < view->projection.ray_count; i += RAY_STRIDE) {
         const Column *column = &view->columns[i];
+        float floor_end = 0;
 
-        for (int j = column->slices.first; j < column->slices.end; j++)
-            hash = hash_add(hash, view->slices.items[j].light.colour);
-        for (int tiles = 0; tiles < MAX_TILES && (float)tiles < column->distance; tiles++) {
+        for (int j = column->slices.first; j < column->slices.end; j++) {
+            const Slice *slice = &view->slices.items[j];
+
+            hash = hash_add(hash, slice->light.colour);
+            if (slice->kind == SLICE_FLOOR || slice->kind == SLICE_CEILING)
+                floor_end = slice->distance;
+        }
+        for (int tiles = 0; tiles < MAX_TILES && (float)tiles < floor_end; tiles++) {
             const Vec point = view_floor_point(view, column, tiles * FIXED_ONE);
 
             hash = hash_add(hash, game_light_sample(&view->light, point).colour);

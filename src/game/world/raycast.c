@@ -288,6 +288,47 @@ bool raycast_next(RayWalk *walk, Hit *hit)
     return true;
 }
 
+static inline bool lies_below(const World *world, TileCoord coord, Fixed height)
+{
+    if (!level_contains(world->level, coord))
+        return false;
+
+    const TileState state = world_tile_state(world, coord);
+    const Section section = heights_section(world->level, coord);
+    const bool is_bare =
+        section.ceiling == HEIGHT_SKY && !is_filled(state) && !is_partly_filled(state);
+
+    return height_to_fixed(is_bare ? section.floor : section.top) <= height;
+}
+
+void raycast_pass_over(RayWalk *walk, Fixed height, Fixed rise)
+{
+    const World *world = walk->world;
+    const Fixed max_top = height_to_fixed(world->level->max_top);
+    RayWalk ahead = *walk;
+    int steps = 0;
+
+    /* From a corner of a tile, two steps may take the line no way at all. */
+    for (; lies_below(world, ahead.coord, height); steps++) {
+        walk->coord = ahead.coord;
+        walk->next_x = ahead.next_x;
+        walk->next_y = ahead.next_y;
+        if (height >= max_top) {
+            walk->steps_left = 0;
+            break;
+        }
+        step_to_next_tile(&ahead);
+        height += steps >= 2 ? rise : 0;
+    }
+    if (steps > 1) {
+        const Section section = heights_section(world->level, walk->coord);
+
+        walk->section =
+            is_filled(world_tile_state(world, walk->coord)) ? section_filled(section) : section;
+        walk->inside_count = 0;
+    }
+}
+
 static bool opening_holds(Opening opening, Fixed height)
 {
     return opening.low < opening.high && height >= height_to_fixed(opening.low) &&

@@ -50,6 +50,12 @@ RayWalk raycast_begin(const World *world, Ray ray);
  */
 bool raycast_next(RayWalk *walk, Hit *hit);
 
+/*
+ * Takes a walk past the tiles that are wholly below a rising line, with no hits. The line is now at
+ * `height`, and gains `rise` for each tile that it goes along either axis. The level has heights.
+ */
+void raycast_pass_over(RayWalk *walk, Fixed height, Fixed rise);
+
 /* What stops a level line from the eye of one who stands at the ray's origin. It always hits. */
 Hit raycast(const World *world, Ray ray);
 

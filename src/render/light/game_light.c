@@ -4,6 +4,7 @@
 #include "game/world/raycast.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MIDDLE = LIGHT_PATCH_SIDE / 2 };
 
@@ -14,7 +15,8 @@ GameLight game_light_of(const Game *game, const Lightmap *lightmap, LightPatches
     GameLight light = {
         .game = game, .steady = game_has_darkness(game) ? NULL : lightmap, .patches = patches};
 
-    patches->frame++;
+    memset(patches->numbers, 0, sizeof patches->numbers);
+    patches->count = 0;
     for (int i = 0; i < game->player_count && light.steady == NULL; i++) {
         const Player *player = &game->players[i];
         const Fixed tiles = light_lantern_reach(game, player);
@@ -99,7 +101,6 @@ static bool may_shine_on(const GameLight *light, const LanternLight *lantern, Ti
 
 static void fill_patch(const GameLight *light, LightPatch *patch, TileCoord coord)
 {
-    patch->frame = light->patches->frame;
     patch->coord = coord;
     patch->has_light = false;
     patch->lanterns = 0;
@@ -158,16 +159,27 @@ static LightSample add_lantern(LightSample sample, const LanternLight *lantern, 
         .cover = (int16_t)int_max(sample.cover, cover)};
 }
 
+static const LightPatch *patch_at(const GameLight *light, TileCoord coord)
+{
+    LightPatches *patches = light->patches;
+    uint16_t *number = &patches->numbers[(unsigned)coord.y % LIGHT_PATCHES_SIDE]
+                                        [(unsigned)coord.x % LIGHT_PATCHES_SIDE];
+    const bool is_new = *number == 0;
+
+    if (is_new)
+        *number = ++patches->count;
+
+    LightPatch *patch = &patches->items[*number - 1];
+    if (is_new || !coord_equal(coord, patch->coord))
+        fill_patch(light, patch, coord);
+    return patch;
+}
+
 LightSample game_light_blend(const GameLight *light, Vec position)
 {
-    const TileCoord coord = tile_lighting(&light->game->world, position);
-    LightPatch *patch =
-        &light->patches
-             ->at[(unsigned)coord.y % LIGHT_PATCHES_SIDE][(unsigned)coord.x % LIGHT_PATCHES_SIDE];
+    const LightPatch *patch = patch_at(light, tile_lighting(&light->game->world, position));
     LightSample sample = {0};
 
-    if (patch->frame != light->patches->frame || !coord_equal(coord, patch->coord))
-        fill_patch(light, patch, coord);
     if (patch->has_light)
         sample = blend_tiles(patch, position);
     for (int i = 0; patch->lanterns >> i != 0; i++) {

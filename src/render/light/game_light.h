@@ -26,7 +26,6 @@ enum { LIGHT_PATCH_SIDE = 3 };
 
 /* What samples in one tile share. */
 typedef struct {
-    int64_t frame;  /* in which it was filled */
     bool has_light; /* from any of these tiles */
     TileCoord coord;
     unsigned lanterns; /* bit n is set if lantern n may shine here */
@@ -35,10 +34,12 @@ typedef struct {
 
 enum { LIGHT_PATCHES_SIDE = 32 };
 
-/* The patches of one frame, by their coordinates modulo the side. Starts zeroed. */
+/* The patches of one frame, side by side so that they take few lines of the processor's cache. */
 typedef struct {
-    int64_t frame;
-    LightPatch at[LIGHT_PATCHES_SIDE][LIGHT_PATCHES_SIDE];
+    /* By coordinates modulo the side: the index of a patch, counting from 1, or 0 for none. */
+    uint16_t numbers[LIGHT_PATCHES_SIDE][LIGHT_PATCHES_SIDE];
+    uint16_t count;
+    LightPatch items[LIGHT_PATCHES_SIDE * LIGHT_PATCHES_SIDE];
 } LightPatches;
 
 /* Valid while the game does not change. */

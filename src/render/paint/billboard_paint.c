@@ -171,6 +171,11 @@ void billboard_paint(const Painter *painter, Picture *picture, const Billboard *
 
     const int row_stride = sprite_is_immune(&billboard->sprite) ? 2 : 1;
 
+    /* Each column of texels is a line of the processor's cache, which would else come one by one.
+     */
+    for (int x = across.first; x < across.end; x++)
+        __builtin_prefetch(
+            texture_locate(shading.sampler, view_billboard_u(billboard, x), FIXED_HALF));
     for (int x = across.first; x < across.end; x++) {
         if (!view_may_show_billboard(view, billboard, x))
             continue;
