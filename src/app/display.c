@@ -118,6 +118,9 @@ static bool choose_next_frame(Display *display, Micros now)
 
 void display_update(Display *display, Micros now)
 {
+    /* A frame is owed already, so there is no need to look again until the link will take it. */
+    if (picture_has_changed(display) && now < term_next_frame(display->term, now))
+        return;
     display->picture = composer_picture_signature(&display->composer);
     if (now < display_deadline(display, now))
         return;

@@ -3,6 +3,7 @@
 #include "base/string_append.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -27,9 +28,12 @@ static const struct {
 
 static bool begins_with_name(const char *text, const char *name)
 {
-    const size_t length = strlen(name);
+    /* The status bar asks this of every name in each frame, and most differ at once. */
+    if (text[0] != '{' || tolower((unsigned char)text[1]) != name[0])
+        return false;
 
-    return text[0] == '{' && strncasecmp(text + 1, name, length) == 0 && text[1 + length] == '}';
+    const size_t length = strlen(name);
+    return strncasecmp(text + 1, name, length) == 0 && text[1 + length] == '}';
 }
 
 /* Appends what the {name} that begins `text` stands for. False if it is none of this kind. */

@@ -72,15 +72,19 @@ bool keyboard_layout_learn(KeyboardLayout *layout, const KeyEvent *event)
     return true;
 }
 
+static Key label_at(const KeyboardLayout *layout, int index)
+{
+    if (layout->is_non_latin)
+        return position_at(index);
+    return layout->seen[index] != KEY_NONE ? layout->seen[index]
+                                           : (Key)common_layouts[layout->likeliest][index];
+}
+
 Key keyboard_layout_label(const KeyboardLayout *layout, Key position)
 {
     const int index = index_of(position);
 
-    if (index == NO_INDEX || layout->is_non_latin)
-        return position;
-    if (layout->seen[index] != KEY_NONE)
-        return layout->seen[index];
-    return (Key)common_layouts[layout->likeliest][index];
+    return index != NO_INDEX ? label_at(layout, index) : position;
 }
 
 Key keyboard_layout_position(const KeyboardLayout *layout, Key letter)
@@ -88,7 +92,7 @@ Key keyboard_layout_position(const KeyboardLayout *layout, Key letter)
     Key guessed = KEY_NONE;
 
     for (int i = 0; i < LAYOUT_KEY_COUNT; i++) {
-        if (keyboard_layout_label(layout, position_at(i)) != letter)
+        if (label_at(layout, i) != letter)
             continue;
         if (layout->seen[i] != KEY_NONE)
             return position_at(i);

@@ -206,6 +206,7 @@ void term_wait(Term *term, int other_fd, Micros deadline)
 
     const Micros overslept = micros_max(term->woke_at - micros_max(deadline, now), 0);
     pacer_set_read_delay(&term->link.pacer, worked + overslept);
+    pacer_note_oversleeping(&term->link.pacer, overslept, term->woke_at);
     term->input_ready = watched[0].revents & POLLIN;
     if ((watched[0].revents | watched[1].revents) & (POLLHUP | POLLERR | POLLNVAL))
         term->hung_up = true;

@@ -22,6 +22,7 @@ typedef struct {
     int16_t fg, bg;     /* `fg` is NO_COLOUR for spaces */
     int16_t cursor_col; /* where drawing it leaves the cursor */
     bool may_erase;     /* so the cursor may be left at its start instead */
+    int jump_bytes;     /* to reach it from anywhere */
     int onward_bytes;   /* to reach the next stop and set its background */
     int before, after;  /* in the tour */
     int earlier_of_bg;  /* the stop that was added last before it with its background */
@@ -40,18 +41,26 @@ typedef struct {
     int bytes;
 } Place;
 
-static inline int cost_between(const Tour *tour, const Stop *from, const Stop *to)
+/* From far away, the way that the cursor takes hardly ever beats a jump. */
+static inline int cost_of_travel(const Tour *tour, AnsiCursor from, const Stop *to)
 {
+    enum { NEAR = 3 };
     const AnsiCursor start = {to->run.col, to->run.row};
 
+    if (abs(from.row - start.row) >= NEAR && abs(from.col - start.col) >= NEAR)
+        return to->jump_bytes;
+    return ansi_cost_travel(from, start, tour->encoding);
+}
+
+static inline int cost_between(const Tour *tour, const Stop *from, const Stop *to)
+{
     if (to == &tour->stops[NO_STOP])
         return 0;
 
-    int bytes =
-        ansi_cost_travel((AnsiCursor){from->cursor_col, from->run.row}, start, tour->encoding);
+    int bytes = cost_of_travel(tour, (AnsiCursor){from->cursor_col, from->run.row}, to);
     if (from->may_erase)
-        bytes = int_min(bytes, ansi_cost_travel((AnsiCursor){from->run.col, from->run.row}, start,
-                                                tour->encoding));
+        bytes =
+            int_min(bytes, cost_of_travel(tour, (AnsiCursor){from->run.col, from->run.row}, to));
     return bytes + (from->bg != to->bg) * ansi_cost_colours(tour->colours->bg[to->bg].size);
 }
 
@@ -138,6 +147,7 @@ static Stop stop_of(CellRun run, const Grid *grid, CellEncoding encoding)
                   .fg = cell_shows_fg(cell) ? cell->fg : NO_COLOUR,
                   .bg = cell->bg,
                   .cursor_col = run.end < grid->cols ? run.end : ANSI_UNKNOWN,
+                  .jump_bytes = ansi_cost_jump((AnsiCursor){run.col, run.row}),
                   .may_erase = encoding.has_erase && !cell_shows_fg(cell) &&
                                count >= ansi_cost_erase(count, encoding)};
 }

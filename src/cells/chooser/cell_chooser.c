@@ -10,9 +10,9 @@
 
 struct CellChooserScratch {
     CostModel model;
-    Stretch *stretches; /* for row_search_solve; owned */
-    uint8_t *trail;     /* for row_slide_plan; owned */
-    Cell *slid_row;     /* what is shown of a row once it has slid; owned */
+    Stretch *stretches;     /* for row_search_solve; owned */
+    SlideCell *slide_cells; /* for row_slide_plan; owned */
+    Cell *slid_row;         /* what is shown of a row once it has slid; owned */
     FrameColours used;
     AnsiFrame frame;
 };
@@ -24,7 +24,7 @@ void cell_chooser_init(CellChooser *chooser, const Palette *palette, GlyphSet gl
 
     cell_cost_init(&scratch->model, palette, glyphs, encoding, max_cols);
     scratch->stretches = row_search_new_stretches(max_cols);
-    scratch->trail = NEW(uint8_t, MAX_SHIFTS * max_cols);
+    scratch->slide_cells = row_slide_new_cells(max_cols);
     scratch->slid_row = NEW(Cell, max_cols);
     *chooser = (CellChooser){.palette = palette,
                              .glyphs = glyphs,
@@ -37,7 +37,7 @@ void cell_chooser_free(CellChooser *chooser)
 {
     if (chooser->scratch != NULL) {
         free(chooser->scratch->stretches);
-        free(chooser->scratch->trail);
+        free(chooser->scratch->slide_cells);
         free(chooser->scratch->slid_row);
         cell_cost_free(&chooser->scratch->model);
         ansi_frame_free(&chooser->scratch->frame);
@@ -99,7 +99,7 @@ static void slide_row(const FramePass *pass, int row, RowProblem *problem)
     const CellChooserScratch *scratch = pass->chooser->scratch;
     Slide *slides = &pass->next->slides[pass->next->slide_count];
     const int count =
-        row_slide_plan(&scratch->model, problem, &pass->shifts, row, scratch->trail, slides);
+        row_slide_plan(&scratch->model, problem, &pass->shifts, row, scratch->slide_cells, slides);
 
     for (int i = 0; i < count; i++)
         grid_slide_row(problem->next, problem->cols, slides[i]);
@@ -141,7 +141,8 @@ FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *idea
 {
     FramePass pass = start_pass(chooser, ideal, shown, next);
 
-    if (chooser->encoding.has_slides)
+    /* What has slid is seldom exactly right, so a lossless frame gains too little for the time. */
+    if (chooser->encoding.has_slides && price != PRICE_LOSSLESS)
         pass.shifts = row_slide_shifts(shown->bearing, ideal->bearing, ideal->cols);
     for (int row = 0; row < ideal->rows; row++)
         choose_row(&pass, row, price, price == PRICE_LOSSLESS ? TOLERATE_NOTHING : TOLERATE_LITTLE);

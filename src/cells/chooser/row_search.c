@@ -344,7 +344,9 @@ static Path with_colours_after(const CostModel *model, const Stretch *stretch, P
     return path;
 }
 
-RowSolution row_search_solve(const CostModel *model, const RowProblem *problem, Stretch *stretches)
+/* Inlined whole, each try of a pair shares its loads with the last. */
+__attribute__((flatten)) RowSolution row_search_solve(const CostModel *model,
+                                                      const RowProblem *problem, Stretch *stretches)
 {
     assert(problem->cols > 0 && problem->price > 0);
 

@@ -4,6 +4,8 @@
  */
 #include "cells/chooser/row_slide.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 
 enum {
@@ -40,70 +42,111 @@ static bool may_slide(const Cell *cells, int cols)
     return true;
 }
 
-/* The price of drawing a cell. One that differs from its neighbour may need a change of colour. */
-static int price_of_drawing(const CostModel *model, const RowProblem *problem,
-                            const TargetCell *target, int x)
-{
-    const Cell *cell = target->cell;
-    const int colour_price = problem->price * COLOUR_BYTES;
-    const int unlikeness =
-        x > 0 ? cell_cost_error_of_showing(model, target, cell - 1) : colour_price;
+/* For this purpose a cell is its first pixel and its last, which is all of it with half blocks. */
+struct SlideCell {
+    uint8_t first, last;       /* colours of what is shown */
+    bool is_panel;             /* so it suits no other place */
+    uint8_t trail[MAX_SHIFTS]; /* for each shift here, the best at the cell before */
+};
 
-    return problem->price * model->blocks[cell->mask].bytes + int_min(colour_price, unlikeness);
+SlideCell *row_slide_new_cells(int max_cols)
+{
+    return NEW(SlideCell, max_cols);
 }
 
-static int cheapest_of(const int64_t costs[MAX_SHIFTS], int count)
+static uint8_t first_colour(const Cell *cell)
 {
+    return cell->mask & 1 ? cell->fg : cell->bg;
+}
+
+static uint8_t last_colour(const CostModel *model, const Cell *cell)
+{
+    return cell->mask > model->full_mask / 2 ? cell->fg : cell->bg;
+}
+
+/* Fills `costs` for the cell at `x`, at each shift. Returns the price of drawing it, which is the
+ * most. */
+static int find_costs(const CostModel *model, const RowProblem *problem, const Shifts *shifts,
+                      const SlideCell *cells, int x, int costs[MAX_SHIFTS])
+{
+    const Cell *cell = &problem->ideal[x];
+    const uint16_t *from_first = palette_distances(model->palette, first_colour(cell));
+    const uint16_t *from_last = palette_distances(model->palette, last_colour(model, cell));
+    const Cell *before = cell - (x > 0);
+    const int max_error = row_search_max_error(problem, cell);
+
+    /* A cell that differs from its neighbour may need a change of colour. */
+    const int unlikeness =
+        CELL_WEIGHT / 2 *
+        (from_first[first_colour(before)] + from_last[last_colour(model, before)]);
+    const int drawing = problem->price * model->blocks[cell->mask].bytes +
+                        int_min(problem->price * COLOUR_BYTES, unlikeness);
+
+    for (int i = 0; i < shifts->count; i++) {
+        const int from = x + shifts->cells[i];
+
+        if (from < 0 || from >= problem->cols) {
+            costs[i] = drawing;
+        } else if (cells[from].is_panel || (cell->flags & CELL_TEXT)) {
+            costs[i] = cell_equal(*cell, problem->shown[from])
+                           ? 0
+                           : drawing + problem->price * COLOUR_BYTES;
+        } else {
+            const int error =
+                CELL_WEIGHT / 2 * (from_first[cells[from].first] + from_last[cells[from].last]);
+
+            costs[i] = int_select(error > max_error, drawing, int_min(error, drawing));
+        }
+    }
+    return drawing;
+}
+
+/* Fills the cells' trails, and returns the best shift to end the row on. */
+static int find_shifts(const CostModel *model, const RowProblem *problem, const Shifts *shifts,
+                       SlideCell *cells)
+{
+    const int sliding = problem->price * SLIDE_BYTES;
+    int behind[MAX_SHIFTS]; /* how much more the row has cost at each shift than at the best */
     int best = 0;
 
-    for (int i = 1; i < count; i++)
-        best = costs[i] < costs[best] ? i : best;
+    for (int i = 0; i < MAX_SHIFTS; i++)
+        behind[i] = i == 0 ? 0 : INT32_MAX;
+    for (int x = 0; x < problem->cols; x++) {
+        cells[x].first = first_colour(&problem->shown[x]);
+        cells[x].last = last_colour(model, &problem->shown[x]);
+        cells[x].is_panel = cell_is_panel(&problem->shown[x]);
+    }
+    for (int x = 0; x < problem->cols; x++) {
+        int costs[MAX_SHIFTS];
+        const int drawing = find_costs(model, problem, shifts, cells, x, costs);
+        const int old_best = best;
+        int least = INT32_MAX;
+
+        for (int i = 0; i < shifts->count; i++) {
+            const int gap = x > 0 ? int_max(shifts->cells[old_best] - shifts->cells[i], 0) : 0;
+            const int switching = sliding + gap * drawing;
+
+            cells[x].trail[i] = (uint8_t)int_select(switching < behind[i], old_best, i);
+            behind[i] = int_min(switching, behind[i]) + costs[i];
+            best = int_select(behind[i] < least, i, best);
+            least = int_min(behind[i], least);
+        }
+        for (int i = 0; i < shifts->count; i++)
+            behind[i] -= least;
+    }
     return best;
 }
 
-/* Fills the trail with the shift that comes before each, and returns the best to end the row on. */
-static int find_shifts(const CostModel *model, const RowProblem *problem, const Shifts *shifts,
-                       uint8_t *trail)
-{
-    int64_t costs[MAX_SHIFTS];
-
-    for (int i = 0; i < MAX_SHIFTS; i++)
-        costs[i] = i == 0 ? 0 : INT32_MAX;
-    for (int x = 0; x < problem->cols; x++, trail += MAX_SHIFTS) {
-        const Cell *cell = &problem->ideal[x];
-        const TargetCell target =
-            cell_cost_target(model, cell, row_search_max_error(problem, cell));
-        const int drawing = price_of_drawing(model, problem, &target, x);
-        const int best = cheapest_of(costs, shifts->count);
-        const int64_t sliding = costs[best] + (int64_t)problem->price * SLIDE_BYTES;
-
-        for (int i = 0; i < shifts->count; i++) {
-            const int from = x + shifts->cells[i];
-            const int gap = x > 0 ? int_max(shifts->cells[best] - shifts->cells[i], 0) : 0;
-            const int64_t switching = sliding + (int64_t)gap * drawing;
-            const int error =
-                from >= 0 && from < problem->cols
-                    ? cell_cost_error_of_showing(model, &target, &problem->shown[from])
-                    : drawing;
-
-            trail[i] = (uint8_t)(switching < costs[i] ? best : i);
-            costs[i] = (switching < costs[i] ? switching : costs[i]) +
-                       (error > target.max_error ? drawing : int_min(error, drawing));
-        }
-    }
-    return cheapest_of(costs, shifts->count);
-}
-
 int row_slide_plan(const CostModel *model, const RowProblem *problem, const Shifts *shifts, int row,
-                   uint8_t *trail, Slide slides[MAX_SLIDES_IN_ROW])
+                   SlideCell *cells, Slide slides[MAX_SLIDES_IN_ROW])
 {
     Slide backwards[MAX_SLIDES_IN_ROW];
     int count = 0;
 
     if (!may_slide(problem->shown, problem->cols))
         return 0;
-    for (int x = problem->cols - 1, now = find_shifts(model, problem, shifts, trail); x >= 0; x--) {
-        const int before = trail[x * MAX_SHIFTS + now];
+    for (int x = problem->cols - 1, now = find_shifts(model, problem, shifts, cells); x >= 0; x--) {
+        const int before = cells[x].trail[now];
 
         if (before == now)
             continue;

@@ -18,11 +18,14 @@ typedef struct {
 /* How far the parts of a picture move between two bearings. `count` is 1 if none does. */
 Shifts row_slide_shifts(Bearing from, Bearing to, int cols);
 
-/*
- * Fills `slides` with those for the row numbered `row`, from left to right, and returns how many.
- * `trail` is working memory for MAX_SHIFTS bytes a column.
+typedef struct SlideCell SlideCell;
+
+/* Returns working memory for rows up to `max_cols` wide, for the caller to free. */
+SlideCell *row_slide_new_cells(int max_cols);
+
+/* Fills `slides` with those for the row numbered `row`, from left to right, and returns how many.
  */
 int row_slide_plan(const CostModel *model, const RowProblem *problem, const Shifts *shifts, int row,
-                   uint8_t *trail, Slide slides[MAX_SLIDES_IN_ROW]);
+                   SlideCell *cells, Slide slides[MAX_SLIDES_IN_ROW]);
 
 #endif

@@ -173,6 +173,12 @@ static void maybe_raise_rate(Pacer *pacer, SentFrame frame, Micros now)
     pacer->rate = rate;
 }
 
+/* How late a receipt may be before the link is blamed, which is far later on a starved machine. */
+static Micros tolerance_or(const Pacer *pacer, Micros usual, Micros now)
+{
+    return now < pacer->starved_until ? MILLISECONDS(400) : usual;
+}
+
 /* Only a standing queue proves a slower link, and it drains at exactly the link's rate. */
 static void maybe_lower_rate(Pacer *pacer, SentFrame frame, Micros lateness, Micros now)
 {
@@ -180,7 +186,7 @@ static void maybe_lower_rate(Pacer *pacer, SentFrame frame, Micros lateness, Mic
     static const Micros long_enough = MILLISECONDS(300);
     LateStreak *streak = &pacer->late;
 
-    if (lateness <= late_tolerance + pacer->jitter) {
+    if (lateness <= tolerance_or(pacer, late_tolerance, now) + pacer->jitter) {
         *streak = (LateStreak){0};
         return;
     }
@@ -246,7 +252,7 @@ static void update_estimates(Pacer *pacer, SentFrame frame, Micros now)
         micros_max(now - frame.due_at - pacer->round_trip - pacer->read_delay, 0);
     if (pacer->late.count < 2 && !pacer->wants_ping) /* a queue is not jitter */
         track_jitter(pacer, lateness);
-    if (!pacer->has_measured && lateness > first_tolerance)
+    if (!pacer->has_measured && lateness > tolerance_or(pacer, first_tolerance, now))
         pacer->rate = fmax((double)frame.bytes * SECOND / (double)(delay - pacer->round_trip),
                            MIN_KBIT * BYTES_PER_KILOBIT);
     pacer->has_measured = true;
@@ -274,6 +280,14 @@ bool pacer_record_receipt(Pacer *pacer, int tag, Micros now)
 void pacer_set_read_delay(Pacer *pacer, Micros delay)
 {
     pacer->read_delay = delay > late_tolerance ? delay : 0;
+}
+
+void pacer_note_oversleeping(Pacer *pacer, Micros overslept, Micros now)
+{
+    static const Micros usual = MILLISECONDS(5);
+
+    if (overslept > usual)
+        pacer->starved_until = now + 2 * SECOND;
 }
 
 void pacer_drop_outstanding(Pacer *pacer)

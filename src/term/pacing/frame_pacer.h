@@ -72,9 +72,10 @@ typedef struct {
     Micros started_at, last_receipt_at, last_lateness;
     LateStreak late;
 
-    Micros link_free_at; /* the earliest time for the next frame that the link allows */
-    Micros next_slot_at; /* the earliest time for the next frame that the frame rate allows */
-    Micros read_delay;   /* see pacer_set_read_delay */
+    Micros link_free_at;  /* the earliest time for the next frame that the link allows */
+    Micros next_slot_at;  /* the earliest time for the next frame that the frame rate allows */
+    Micros starved_until; /* see pacer_note_oversleeping */
+    Micros read_delay;    /* see pacer_set_read_delay */
 } Pacer;
 
 void pacer_init(Pacer *pacer, PacerOptions options, Micros now);
@@ -126,5 +127,12 @@ int pacer_budget(const Pacer *pacer, double fps, Micros now);
  * that much lateness is not counted against the link.
  */
 void pacer_set_read_delay(Pacer *pacer, Micros delay);
+
+/*
+ * Says how much later than it asked this process was woken. A machine that is so busy delays sshd
+ * too, so for a while only a long queue counts as a slow link. Frames for a slow link take more
+ * time to choose, and would keep the machine busy for good.
+ */
+void pacer_note_oversleeping(Pacer *pacer, Micros overslept, Micros now);
 
 #endif

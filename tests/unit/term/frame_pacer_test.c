@@ -246,9 +246,9 @@ START_TEST(the_frame_rate_can_be_limited)
 }
 END_TEST
 
-START_TEST(receipts_that_we_read_late_do_not_slow_the_link)
+START_TEST(receipts_that_a_busy_machine_makes_late_do_not_slow_the_link)
 {
-    const bool reports_delay = _i == 1;
+    enum { UNREPORTED, READ_LATE, WOKEN_LATE };
     const Micros delay = MILLISECONDS(200);
     Pacer pacer;
 
@@ -261,16 +261,17 @@ START_TEST(receipts_that_we_read_late_do_not_slow_the_link)
         const int tag = pacer_next_tag(&pacer);
 
         pacer_record_sent(&pacer, 500, now);
-        pacer_set_read_delay(&pacer, reports_delay ? delay : 0);
+        pacer_set_read_delay(&pacer, _i == READ_LATE ? delay : 0);
+        pacer_note_oversleeping(&pacer, _i == WOKEN_LATE ? MILLISECONDS(20) : 0, now);
         pacer_record_receipt(&pacer, tag, now + delay);
     }
-    ck_assert((pacer.rate >= before) == reports_delay);
+    ck_assert((pacer.rate >= before) == (_i != UNREPORTED));
 }
 END_TEST
 
 TEST_SUITE("frame_pacer", cases)
 {
-    tcase_add_loop_test(cases, receipts_that_we_read_late_do_not_slow_the_link, 0, 2);
+    tcase_add_loop_test(cases, receipts_that_a_busy_machine_makes_late_do_not_slow_the_link, 0, 3);
     ADD_FOR_EACH(cases, it_finds_the_rate_within_two_seconds_and_builds_no_queue, links);
     tcase_add_test(cases, it_starts_cautiously);
     ADD_FOR_EACH(cases, it_follows_a_drop_to_a_tenth_and_the_recovery_within_two_seconds,
