@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUALITY_WIDTH = 12, SAMPLES = 8, PRESSES = 5, DECIMAL = 10 };
+enum { QUALITY_WIDTH = 12, SAMPLES = 8, PRESSES = 9, DECIMAL = 10 };
 
 /* What is played. Right is held in every scene, though the bot takes no notice of it. */
 typedef struct {

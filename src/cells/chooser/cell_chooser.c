@@ -8,6 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/*
+ * Drawing by colours saves a third of the bytes, but where ssh compresses it adds a tenth, since
+ * rows repeat and jumps do not. Such a link seems fast, so it has a low price. So has any other
+ * whose picture looks exact either way.
+ */
+enum { MIN_THRIFTY_PRICE = 400 };
+
 struct CellChooserScratch {
     CostModel model;
     Stretch *stretches;     /* for row_search_solve; owned */
@@ -57,7 +64,7 @@ typedef struct {
 } FramePass;
 
 static FramePass start_pass(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
-                            Grid *next)
+                            Grid *next, bool is_thrifty)
 {
     assert(ideal->cols <= chooser->max_cols);
     assert(ideal->cols == shown->cols && ideal->rows == shown->rows);
@@ -68,7 +75,7 @@ static FramePass start_pass(const CellChooser *chooser, const Grid *ideal, const
     grid_copy(next, shown);
     next->bearing = ideal->bearing;
     next->slide_count = 0;
-    next->is_thrifty = true;
+    next->is_thrifty = is_thrifty && chooser->encoding.is_direct;
     return (FramePass){.chooser = chooser,
                        .ideal = ideal,
                        .shown = shown,
@@ -83,7 +90,8 @@ static RowProblem problem_of(const FramePass *pass, int row)
                         .next = grid_row(pass->next, row),
                         .cols = pass->ideal->cols,
                         .colours = pass->colours,
-                        .used = &pass->chooser->scratch->used};
+                        .used = &pass->chooser->scratch->used,
+                        .is_thrifty = pass->next->is_thrifty};
 }
 
 static void add_solution(FramePass *pass, RowSolution solution)
@@ -139,7 +147,7 @@ static FrameCost finish_pass(const FramePass *pass)
 FrameCost cell_chooser_choose_frame(const CellChooser *chooser, const Grid *ideal,
                                     const Grid *shown, int price, Grid *next)
 {
-    FramePass pass = start_pass(chooser, ideal, shown, next);
+    FramePass pass = start_pass(chooser, ideal, shown, next, price >= MIN_THRIFTY_PRICE);
 
     /* What has slid is seldom exactly right, so a lossless frame gains too little for the time. */
     if (chooser->encoding.has_slides && price != PRICE_LOSSLESS)
@@ -164,7 +172,7 @@ FrameCost cell_chooser_choose_quickly(const CellChooser *chooser, const Grid *id
 FrameCost cell_chooser_refine(const CellChooser *chooser, const Grid *ideal, const Grid *shown,
                               int budget_bytes, Grid *next)
 {
-    FramePass pass = start_pass(chooser, ideal, shown, next);
+    FramePass pass = start_pass(chooser, ideal, shown, next, true);
 
     next->bearing = shown->bearing;
     for (int i = 0; i < ideal->rows; i++) {

@@ -366,7 +366,7 @@ __attribute__((flatten)) RowSolution row_search_solve(const CostModel *model,
         }
         drawn = with_colours_after(model, stretch, *path, &drawn, problem->price);
         draw_cells(model, stretch, &drawn, problem->next);
-        if (model->encoding.is_direct)
+        if (problem->is_thrifty)
             frame_colours_add(problem->used, model->palette, drawn.colours,
                               problem->next[stretch->start].glyph != L' ');
         error += (int64_t)drawn.error * stretch->count;

@@ -17,7 +17,8 @@ typedef struct {
     int price; /* of a byte, in error; at least 1 */
     Tolerance tolerance;
     ColourPair colours; /* in force before the row */
-    FrameColours *used; /* by the rows before; this row's are added, if that makes them cheaper */
+    bool is_thrifty;    /* as in Grid, so this row's colours are added to `used` */
+    FrameColours *used; /* by the rows before */
 } RowProblem;
 
 typedef struct {
