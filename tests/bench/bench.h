@@ -81,6 +81,9 @@ void bench_watchers(void);
 /* Opening the boards of a log of 100,000 games. */
 void bench_boards(void);
 
+/* First frames, seeks and commands, for this build and the release. */
+void bench_waits(void);
+
 /* Edits to a level of the largest size. */
 void bench_editor(void);
 

@@ -38,6 +38,7 @@ int main(int argc, char **argv)
         {.name = "heights", .run = bench_heights},
         {.name = "ssh", .run = bench_ssh},
         {.name = "picture", .run = bench_picture},
+        {.name = "waits", .run = bench_waits},
         {.name = "darkness", .run = bench_darkness},
         {.name = "bots", .run = bench_bots},
         {.name = "omens", .run = bench_omens},

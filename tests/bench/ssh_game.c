@@ -41,23 +41,32 @@ static const char *variable_or(const char *name, const char *fallback)
     return value != NULL ? value : fallback;
 }
 
+BuildPaths ssh_game_build_paths(Build build)
+{
+    BuildPaths paths;
+
+    if (build == BUILD_RELEASE) {
+        path_join(paths.program, variable_or("DIMHALL_RELEASE", "."), "dimhall");
+        path_join(paths.maps, variable_or("DIMHALL_RELEASE", "."), "maps");
+    } else {
+        path_format(paths.program, "%s", variable_or("DIMHALL", ""));
+        path_format(paths.maps, "%s", variable_or("DIMHALL_MAPS", ""));
+    }
+    return paths;
+}
+
 /* The game runs tmux too, and must find the same one. With no home it has no saves or settings. */
 static void write_script(char script[PATH_CAPACITY], const Host *host, Build build,
                          const char *command)
 {
-    char program[PATH_CAPACITY];
-    char maps[PATH_CAPACITY];
+    const BuildPaths paths = ssh_game_build_paths(build);
 
-    path_join(program, variable_or("DIMHALL_RELEASE", "."), "dimhall");
-    path_join(maps, variable_or("DIMHALL_RELEASE", "."), "maps");
     path_format(script,
                 "unset HOME XDG_STATE_HOME XDG_CONFIG_HOME TMUX STY\n"
                 "export LANG=C.UTF-8 DIMHALL='%s' DIMHALL_MAPS='%s' PATH='%s:%s'\n"
                 "exec 2>/dev/null\n%s",
-                build == BUILD_RELEASE ? program : variable_or("DIMHALL", ""),
-                build == BUILD_RELEASE ? maps : variable_or("DIMHALL_MAPS", ""),
-                variable_or(host->directory_variable, "/nonexistent"), variable_or("PATH", ""),
-                command);
+                paths.program, paths.maps, variable_or(host->directory_variable, "/nonexistent"),
+                variable_or("PATH", ""), command);
 }
 
 bool ssh_game_read_version(const Host *host, char version[HOST_NAME_CAPACITY])

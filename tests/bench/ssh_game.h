@@ -2,6 +2,7 @@
 #ifndef DIMHALL_TESTS_BENCH_SSH_GAME_H
 #define DIMHALL_TESTS_BENCH_SSH_GAME_H
 
+#include "base/file.h"
 #include "bench/ssh_login.h"
 
 enum { HOST_NAME_CAPACITY = 32, MULTIPLEXER_HOST_COUNT = 3 };
@@ -24,6 +25,12 @@ extern const Host ssh_game_multiplexers[MULTIPLEXER_HOST_COUNT];
 typedef enum { BUILD_RELEASE, BUILD_THIS, BUILD_COUNT } Build;
 
 const char *ssh_game_build_name(Build build);
+
+typedef struct {
+    char program[PATH_CAPACITY], maps[PATH_CAPACITY];
+} BuildPaths;
+
+BuildPaths ssh_game_build_paths(Build build);
 
 /* False if the host's program is missing. */
 bool ssh_game_read_version(const Host *host, char version[HOST_NAME_CAPACITY]);

@@ -107,6 +107,7 @@ static bool handle_csi(Emulator *emulator, char *body, char final)
 
     emulator->saw_repeat |= final == 'b';
     emulator->saw_slide |= final == 'P' || final == '@';
+    emulator->saw_erase |= final == 'X';
     emulator->saw_colour |=
         final == 'm' && (body[0] == '3' || body[0] == '4') && strchr("012345678", body[1]) != NULL;
     emulator->receipts += strcmp(body, "6n") == 0;
@@ -307,4 +308,13 @@ int emulator_count_recoloured(const Emulator *emulator)
     for (int number = 0; number < EMULATOR_COLOURS; number++)
         count += emulator->palette[number] != emulator->theme[number];
     return count;
+}
+
+int emulator_halves(const Emulator *emulator, int col, int row)
+{
+    const EmulatorCell seen = emulator_cell(emulator, col, row);
+    const int upper = seen.glyph == L'▀' || seen.glyph == L'█' ? seen.fg : seen.bg;
+    const int lower = seen.glyph == L'▄' || seen.glyph == L'█' ? seen.fg : seen.bg;
+
+    return upper * EMULATOR_COLOURS + lower;
 }

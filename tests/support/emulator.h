@@ -59,6 +59,7 @@ typedef struct {
     bool saw_high_byte;      /* any byte past ASCII */
     bool saw_repeat;         /* a REP sequence */
     bool saw_slide;          /* a sequence that deletes or inserts characters */
+    bool saw_erase;          /* ECH, which erases characters */
     bool saw_colour;         /* a sequence that sets a colour */
     bool saw_bell;           /* the bell */
 } Emulator;
@@ -76,6 +77,9 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t size);
 
 /* `col` and `row` count from 0. */
 EmulatorCell emulator_cell(const Emulator *emulator, int col, int row);
+
+/* The colours of a cell's upper and lower half as one number, however they were drawn. */
+int emulator_halves(const Emulator *emulator, int col, int row);
 
 /* The screen as lines, with '#' for anything past ASCII. Valid until the next call. */
 const char *emulator_text(Emulator *emulator);

@@ -232,18 +232,36 @@ START_TEST(receipts_come_from_beyond_the_multiplexer)
 }
 END_TEST
 
-START_TEST(a_turn_on_a_slow_link_slides_rows_through_tmux)
+START_TEST(a_turn_on_a_slow_link_slides_and_erases_through_tmux_and_leaves_nothing_behind)
 {
+    enum { COLS = 80, FIRST_ROW = 2, CELLS = COLS * 19, MIN_FRAME_BYTES = 2000 };
     Terminal terminal;
+    int halves[CELLS];
 
     start_multiplexer(&terminal, _i, (TerminalSetup){0});
-    driver_type(&terminal, "\"$DIMHALL\" --sound=off --max-rate=256 \"$LEVEL\"\r", "Health");
-    terminal.emulator.saw_slide = false;
-    for (const Micros since = clock_now(); !terminal.emulator.saw_slide;) {
+    driver_type(&terminal, "sh play --max-rate=256\r", "Health");
+    driver_type(&terminal, "i", " fps");
+    wait_until_quiet(&terminal);
+    terminal.emulator.saw_slide = terminal.emulator.saw_erase = false;
+    for (const Micros since = clock_now(); !terminal.emulator.saw_slide ||
+                                           !terminal.emulator.saw_erase ||
+                                           driver_sees(&terminal, "still");) {
         if (terminal_is_drained(&terminal))
             terminal_send(&terminal, "l");
-        driver_wait_step(&terminal, since, "a slide");
+        driver_wait_step(&terminal, since, "a slide and an erase");
     }
+    wait_until_quiet(&terminal);
+    for (int i = 0; i < CELLS; i++)
+        halves[i] = emulator_halves(&terminal.emulator, i % COLS, FIRST_ROW + i / COLS);
+
+    /* Ctrl-L draws everything afresh. */
+    const int64_t before = terminal.bytes_written;
+    terminal_send(&terminal, "\f");
+    AWAIT(&terminal, terminal.bytes_written > before + MIN_FRAME_BYTES);
+    wait_until_quiet(&terminal);
+    for (int i = 0; i < CELLS; i++)
+        ck_assert_int_eq(emulator_halves(&terminal.emulator, i % COLS, FIRST_ROW + i / COLS),
+                         halves[i]);
     terminal_end(&terminal);
 }
 END_TEST
@@ -505,8 +523,9 @@ static void add_tests_in(TCase *cases, int index)
     for (int i = 0; i < COUNT_OF(tests); i++)
         tcase_add_loop_test(cases, tests[i], index, index + 1);
     if (programs[index].is_tmux) {
-        tcase_add_loop_test(cases, a_turn_on_a_slow_link_slides_rows_through_tmux, index,
-                            index + 1);
+        tcase_add_loop_test(
+            cases, a_turn_on_a_slow_link_slides_and_erases_through_tmux_and_leaves_nothing_behind,
+            index, index + 1);
         tcase_add_loop_test(cases, the_mouse_turns_and_fires_through_tmux, index, index + 1);
         tcase_add_loop_test(cases, allow_passthrough_is_put_back_on_every_way_out, index,
                             index + 1);

@@ -40,21 +40,12 @@ START_TEST(standing_still_writes_nothing)
 }
 END_TEST
 
-/* The colours of a cell's upper and lower half, however they were drawn. */
-static int halves_of(EmulatorCell seen)
-{
-    const int upper = seen.glyph == L'▀' || seen.glyph == L'█' ? seen.fg : seen.bg;
-    const int lower = seen.glyph == L'▄' || seen.glyph == L'█' ? seen.fg : seen.bg;
-
-    return upper * EMULATOR_COLOURS + lower;
-}
-
 /* The first row has the link's figures, which differ. */
 static bool same_picture(const Terminal *one, const Terminal *other)
 {
     for (int i = COLS; i < COLS * ROWS; i++) {
-        if (halves_of(emulator_cell(&one->emulator, i % COLS, i / COLS)) !=
-            halves_of(emulator_cell(&other->emulator, i % COLS, i / COLS)))
+        if (emulator_halves(&one->emulator, i % COLS, i / COLS) !=
+            emulator_halves(&other->emulator, i % COLS, i / COLS))
             return false;
     }
     return true;
