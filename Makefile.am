@@ -282,7 +282,8 @@ $(RELEASE_TREE)/dimhall$(EXEEXT):
 bench: all
 	$(MAKE) tests/run-bench$(EXEEXT)
 	$(MKDIR_P) tests/benching
-	case '$(PART)' in '' | release | ssh | multiplexers | picture) $(MAKE) $(RELEASE_TREE)/dimhall$(EXEEXT) ;; esac
+	case '$(PART)' in '' | release | ssh | multiplexers | picture | waits) \
+		$(MAKE) $(RELEASE_TREE)/dimhall$(EXEEXT) ;; esac
 	$(AM_TESTS_ENVIRONMENT) export DIMHALL_RELEASE='$(abs_builddir)/$(RELEASE_TREE)'; \
 		cd tests/benching && ../run-bench$(EXEEXT) $(PART)
 

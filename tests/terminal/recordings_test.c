@@ -101,7 +101,7 @@ START_TEST(only_a_game_from_the_start_is_ranked)
 }
 END_TEST
 
-/* The strings of a cast have no escapes but \u00XX, \" and \\. */
+/* The strings of a cast have no escapes but \u00XX and those of one character. */
 static void play_event(Emulator *emulator, const char *line)
 {
     const char *at = strstr(line, ", \"o\", \"");
@@ -114,7 +114,11 @@ static void play_event(Emulator *emulator, const char *line)
             byte = (char)strtol((const char[]){at[4], at[5], '\0'}, NULL, 16);
             at += 5;
         } else if (byte == '\\') {
-            byte = *++at;
+            static const char letters[] = "bnr\"\\";
+            const char *letter = strchr(letters, *++at);
+
+            ck_assert_ptr_nonnull(letter);
+            byte = "\b\n\r\"\\"[letter - letters];
         }
         emulator_feed(emulator, &byte, 1);
         if (strstr(at, "\"]\n") == at + 1 && strstr(emulator_text(emulator), "THE END") != NULL)

@@ -13,6 +13,7 @@
 #include "ui/window_size.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -52,15 +53,17 @@ typedef struct {
 /* Returns the bytes that it wrote. */
 static int write_event(FILE *stream, Micros time, const char *bytes, size_t size)
 {
+    static const char short_escapes[UCHAR_MAX + 1] = {
+        ['\b'] = 'b', ['\n'] = 'n', ['\r'] = 'r', ['"'] = '"', ['\\'] = '\\'};
     int written = fprintf(stream, "[%.2f, \"o\", \"", (double)time / SECOND);
 
     for (size_t i = 0; i < size; i++) {
         const unsigned char byte = (unsigned char)bytes[i];
 
-        if (byte < ' ') {
+        if (short_escapes[byte] != '\0') {
+            written += fprintf(stream, "\\%c", short_escapes[byte]);
+        } else if (byte < ' ') {
             written += fprintf(stream, "\\u%04x", byte);
-        } else if (byte == '"' || byte == '\\') {
-            written += fprintf(stream, "\\%c", byte);
         } else {
             putc(byte, stream);
             written++;
