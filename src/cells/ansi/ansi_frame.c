@@ -21,12 +21,11 @@ static void make_room(AnsiFrame *frame, int cols, int rows)
     if (frame->bytes != NULL && frame->cols == cols && frame->rows == rows)
         return;
     ansi_frame_free(frame);
-    *frame = (AnsiFrame){
-        .bytes = NEW(char, ((cols + MAX_SLIDES_IN_ROW) * rows + 1) * ANSI_MAX_CELL_BYTES),
-        .cols = cols,
-        .rows = rows,
-        .runs = NEW(CellRun, cols * rows + 1),
-        .slid_row = NEW(Cell, cols)};
+    frame->bytes = NEW(char, ((cols + MAX_SLIDES_IN_ROW) * rows + 1) * ANSI_MAX_CELL_BYTES);
+    frame->cols = cols;
+    frame->rows = rows;
+    frame->runs = NEW(CellRun, cols * rows);
+    frame->slid_row = NEW(Cell, cols);
 }
 
 /* Finds the runs that are left to draw once the slides are done, and returns how many. */

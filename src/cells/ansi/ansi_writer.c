@@ -179,8 +179,8 @@ static char *put_move(const AnsiWriter *writer, AnsiCursor to)
                              : put_steps(out, from.col - to.col, '\b', 'D');
 }
 
-/* Passes over some cells of a row by drawing them again. NULL if a move is shorter. */
-static char *put_cells_again(const AnsiWriter *writer, const Cell *first, const Cell *end)
+/* Passes over some cells of a row, by drawing them again if that is shorter than a move. */
+static char *put_skip(const AnsiWriter *writer, const Cell *first, const Cell *end)
 {
     const int move_bytes = ansi_cost_move((int)(end - first));
     char *out = writer->out;
@@ -188,7 +188,7 @@ static char *put_cells_again(const AnsiWriter *writer, const Cell *first, const 
     for (const Cell *cell = first; cell < end; cell++) {
         if (out - writer->out + ansi_cost_glyph(cell->glyph) > move_bytes ||
             !cell_is_simple(cell) || !is_in_current_colours(writer, cell))
-            return NULL;
+            return put_command(writer->out, (int)(end - first), 'C');
         out = put_glyph(out, cell->glyph);
     }
     return out;
@@ -199,11 +199,8 @@ static char *put_approach(AnsiWriter writer, const Cell *cells, AnsiCursor to)
 {
     const AnsiCursor from = writer.cursor;
 
-    if (from.row == to.row && from.col != ANSI_UNKNOWN && from.col < to.col) {
-        char *out = put_cells_again(&writer, &cells[from.col], &cells[to.col]);
-
-        return out != NULL ? out : put_command(writer.out, to.col - from.col, 'C');
-    }
+    if (from.row == to.row && from.col != ANSI_UNKNOWN && from.col < to.col)
+        return put_skip(&writer, &cells[from.col], &cells[to.col]);
     return put_move(&writer, to);
 }
 

@@ -134,7 +134,7 @@ static bool reach_for(CellRun *run, CellRun following, const Cell *cells, uint32
     while (end <= following.col && look_same(words_of(cell), words_of(&cells[end]), seen))
         end++;
     if (end >= following.col)
-        run->end = end > following.col ? following.end : following.col;
+        run->end = (int16_t)(end > following.col ? following.end : following.col);
     return end > following.col;
 }
 

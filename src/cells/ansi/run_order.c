@@ -144,9 +144,9 @@ static Stop stop_of(CellRun run, const Grid *grid, CellEncoding encoding)
     const int count = run.end - run.col;
 
     return (Stop){.run = run,
-                  .fg = cell_shows_fg(cell) ? cell->fg : NO_COLOUR,
+                  .fg = (int16_t)(cell_shows_fg(cell) ? cell->fg : NO_COLOUR),
                   .bg = cell->bg,
-                  .cursor_col = run.end < grid->cols ? run.end : ANSI_UNKNOWN,
+                  .cursor_col = (int16_t)(run.end < grid->cols ? run.end : ANSI_UNKNOWN),
                   .jump_bytes = ansi_cost_jump((AnsiCursor){run.col, run.row}),
                   .may_erase = encoding.has_erase && !cell_shows_fg(cell) &&
                                count >= ansi_cost_erase(count, encoding)};

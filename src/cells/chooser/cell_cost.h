@@ -164,7 +164,7 @@ static inline int cell_cost_error_of_showing(const CostModel *model, const Targe
                       cell_cost_of_hairline(model, (ColourPair){shown->fg, shown->bg}, shown->mask);
 
     /* A scrap of a panel that has closed or slid would catch the eye, however near its colour. */
-    return (error > 0) & cell_is_panel(shown) ? ERROR_FORBIDDEN : error;
+    return ((error > 0) & cell_is_panel(shown)) ? ERROR_FORBIDDEN : error;
 }
 
 #endif

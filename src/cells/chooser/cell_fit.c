@@ -136,7 +136,7 @@ static void split_pixels(Batch *batch)
         const unsigned mask = batch->mask[i];
         const bool swaps = (int)mask > (int)full_mask / 2;
 
-        batch->fg[i] = swaps | (mask == 0) ? bg_mean : fg_mean;
+        batch->fg[i] = (swaps | (mask == 0)) ? bg_mean : fg_mean;
         batch->bg[i] = swaps ? fg_mean : bg_mean;
         batch->mask[i] = swaps ? mask ^ full_mask : mask;
     }

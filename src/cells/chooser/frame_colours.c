@@ -40,7 +40,7 @@ bool frame_colours_find_pair(const FrameColours *colours, const TargetCell *targ
     const uint8_t near[] = {colours->nearest[target->cell->bg], colours->nearest[target->cell->fg]};
     int least = INT32_MAX;
 
-    for (int side = 0; side < 1 + (near[0] != near[1]); side++) {
+    for (int side = near[0] == near[1]; side < COUNT_OF(near); side++) {
         const uint8_t bg = near[side];
         const Background *background = &colours->backgrounds[bg];
 
