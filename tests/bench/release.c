@@ -109,6 +109,42 @@ static void compare_on_each_link(const char *title, const Side sides[PROGRAM_COU
         compare_on(&links[i], sides);
 }
 
+static FILE *open_or_exit(const char *path, const char *mode)
+{
+    FILE *file = fopen(path, mode);
+
+    if (file == NULL) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    return file;
+}
+
+/* Copies a map as far as its heights, in the words of version 2, which the release can read. */
+static void write_flattened(const char *tall, const char *flat)
+{
+    FILE *from = open_or_exit(tall, "r");
+    FILE *to = open_or_exit(flat, "w");
+    char line[PATH_CAPACITY];
+
+    while (fgets(line, sizeof line, from) != NULL && strcmp(line, "floors\n") != 0) {
+        const char *side = strstr(line, " side=");
+
+        if (side != NULL)
+            fprintf(to, "%.*s\n", (int)(side - line), line);
+        else
+            fputs(strcmp(line, "dimhall-map 3\n") == 0 ? "dimhall-map 2\n" : line, to);
+    }
+    fclose(from);
+    fclose(to);
+}
+
+static const char *tall_hall(char path[PATH_CAPACITY])
+{
+    path_format(path, "%s/tests/maps/tall-hall.map", getenv("DIMHALL_SOURCE"));
+    return path;
+}
+
 void bench_release(void)
 {
     const char *tree = getenv("DIMHALL_RELEASE");
@@ -127,30 +163,9 @@ void bench_release(void)
     path_format(level, "%s/maps/1-gatehouse.map", tree);
     compare_on_each_link("Both on the release's floor 1, which is flat",
                          (Side[]){{program, maps_variable, level}, {.level = level}});
-}
-
-static FILE *open_or_exit(const char *path, const char *mode)
-{
-    FILE *file = fopen(path, mode);
-
-    if (file == NULL) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
-    return file;
-}
-
-/* Copies a map as far as its heights. */
-static void write_flattened(const char *tall, const char *flat)
-{
-    FILE *from = open_or_exit(tall, "r");
-    FILE *to = open_or_exit(flat, "w");
-    char line[PATH_CAPACITY];
-
-    while (fgets(line, sizeof line, from) != NULL && strcmp(line, "floors\n") != 0)
-        fputs(line, to);
-    fclose(from);
-    fclose(to);
+    write_flattened(tall_hall(level), "flat-hall.map");
+    compare_on_each_link("The release in a flat hall, and this build in the same made tall",
+                         (Side[]){{program, maps_variable, "flat-hall.map"}, {.level = level}});
 }
 
 /* A dark court under the moon, with a pillar and a dais here and there. */
@@ -187,8 +202,7 @@ void bench_heights(void)
 {
     char hall[PATH_CAPACITY];
 
-    path_format(hall, "%s/tests/maps/tall-hall.map", getenv("DIMHALL_SOURCE"));
-    write_flattened(hall, "flat-hall.map");
+    write_flattened(tall_hall(hall), "flat-hall.map");
     compare_on_each_link("One hall, flat and tall",
                          (Side[]){{.level = "flat-hall.map"}, {.level = hall}});
     write_court("court.map");
