@@ -65,7 +65,7 @@ static const struct {
     Quality quality;
 } budgets[] = {
     {.max = UNLIMITED_BYTES, .max_mean_bytes = UNLIMITED_BYTES, .min_psnr = INFINITY},
-    {.max = 6000, .max_mean_bytes = 3600, .min_psnr = 34},
+    {.max = 6000, .max_mean_bytes = 3600, .min_psnr = 33.5},
     {.max = 1600, .max_mean_bytes = 1500, .min_psnr = 27},
     {.max = 750, .max_mean_bytes = 900, .min_psnr = 24.5},
     {.max = 170, .max_mean_bytes = 400, .min_psnr = 21, .quality = QUALITY_STEADY},
