@@ -173,10 +173,17 @@ static void maybe_raise_rate(Pacer *pacer, SentFrame frame, Micros now)
     pacer->rate = rate;
 }
 
-/* How late a receipt may be before the link is blamed, which is far later on a starved machine. */
-static Micros tolerance_or(const Pacer *pacer, Micros usual, Micros now)
+/*
+ * How late a receipt may be before the link is blamed. A link that has never been seen to be fast
+ * is blamed as usual, or a player on a modem would suffer whenever the machine was busy.
+ */
+static Micros tolerance_of(const Pacer *pacer, Micros now)
 {
-    return now < pacer->starved_until ? MILLISECONDS(400) : usual;
+    enum { FAST_KBIT = 2000 };
+    const bool is_excused =
+        now < pacer->starved_until && pacer->rate > FAST_KBIT * BYTES_PER_KILOBIT;
+
+    return (is_excused ? MILLISECONDS(400) : late_tolerance) + pacer->jitter;
 }
 
 /* Only a standing queue proves a slower link, and it drains at exactly the link's rate. */
@@ -186,7 +193,7 @@ static void maybe_lower_rate(Pacer *pacer, SentFrame frame, Micros lateness, Mic
     static const Micros long_enough = MILLISECONDS(300);
     LateStreak *streak = &pacer->late;
 
-    if (lateness <= tolerance_or(pacer, late_tolerance, now) + pacer->jitter) {
+    if (lateness <= tolerance_of(pacer, now)) {
         *streak = (LateStreak){0};
         return;
     }
@@ -252,7 +259,7 @@ static void update_estimates(Pacer *pacer, SentFrame frame, Micros now)
         micros_max(now - frame.due_at - pacer->round_trip - pacer->read_delay, 0);
     if (pacer->late.count < 2 && !pacer->wants_ping) /* a queue is not jitter */
         track_jitter(pacer, lateness);
-    if (!pacer->has_measured && lateness > tolerance_or(pacer, first_tolerance, now))
+    if (!pacer->has_measured && lateness > first_tolerance)
         pacer->rate = fmax((double)frame.bytes * SECOND / (double)(delay - pacer->round_trip),
                            MIN_KBIT * BYTES_PER_KILOBIT);
     pacer->has_measured = true;

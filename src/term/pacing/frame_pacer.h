@@ -130,8 +130,8 @@ void pacer_set_read_delay(Pacer *pacer, Micros delay);
 
 /*
  * Says how much later than it asked this process was woken. A machine that is so busy delays sshd
- * too, so for a while only a long queue counts as a slow link. Frames for a slow link take more
- * time to choose, and would keep the machine busy for good.
+ * too, so for a while only a long queue shows that a fast link has slowed. Frames for a slow link
+ * take more time to choose, and would keep the machine busy for good.
  */
 void pacer_note_oversleeping(Pacer *pacer, Micros overslept, Micros now);
 

@@ -248,13 +248,17 @@ END_TEST
 
 START_TEST(receipts_that_a_busy_machine_makes_late_do_not_slow_the_link)
 {
-    enum { UNREPORTED, READ_LATE, WOKEN_LATE };
+    enum { UNREPORTED, WOKEN_LATE_ON_A_SLOW_LINK, WOKEN_LATE, READ_LATE };
     const Micros delay = MILLISECONDS(200);
     Pacer pacer;
 
     pacer_init(&pacer, options_for(0, 50), 0);
     pacer_record_sent(&pacer, 0, 0);
     pacer_record_receipt(&pacer, 0, MILLISECONDS(30));
+    if (_i != WOKEN_LATE_ON_A_SLOW_LINK) {
+        pacer_record_sent(&pacer, 5000, MILLISECONDS(100));
+        pacer_record_receipt(&pacer, 1, MILLISECONDS(134));
+    }
 
     const double before = pacer.rate;
     for (Micros now = SECOND; now < 3 * SECOND; now += delay) {
@@ -262,16 +266,18 @@ START_TEST(receipts_that_a_busy_machine_makes_late_do_not_slow_the_link)
 
         pacer_record_sent(&pacer, 500, now);
         pacer_set_read_delay(&pacer, _i == READ_LATE ? delay : 0);
-        pacer_note_oversleeping(&pacer, _i == WOKEN_LATE ? MILLISECONDS(20) : 0, now);
+        pacer_note_oversleeping(
+            &pacer, _i == WOKEN_LATE || _i == WOKEN_LATE_ON_A_SLOW_LINK ? MILLISECONDS(20) : 0,
+            now);
         pacer_record_receipt(&pacer, tag, now + delay);
     }
-    ck_assert((pacer.rate >= before) == (_i != UNREPORTED));
+    ck_assert((pacer.rate >= before) == (_i >= WOKEN_LATE));
 }
 END_TEST
 
 TEST_SUITE("frame_pacer", cases)
 {
-    tcase_add_loop_test(cases, receipts_that_a_busy_machine_makes_late_do_not_slow_the_link, 0, 3);
+    tcase_add_loop_test(cases, receipts_that_a_busy_machine_makes_late_do_not_slow_the_link, 0, 4);
     ADD_FOR_EACH(cases, it_finds_the_rate_within_two_seconds_and_builds_no_queue, links);
     tcase_add_test(cases, it_starts_cautiously);
     ADD_FOR_EACH(cases, it_follows_a_drop_to_a_tenth_and_the_recovery_within_two_seconds,
