@@ -38,7 +38,8 @@ START_TEST(zellij_is_known_for_a_multiplexer_whose_receipts_say_nothing_of_the_l
     Terminal terminal;
 
     start_zellij(&terminal, (TerminalSetup){.cols = 100, .rows = 50});
-    driver_type(&terminal, "\"$DIMHALL\" --diagnose; echo status=$?\r", "status=0");
+    driver_type(&terminal, "\"$DIMHALL\" --diagnose; echo in=$ZELLIJ status=$?\r", "status=0");
+    ASSERT_CONTAINS(emulator_text(&terminal.emulator), "in=0");
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "multiplexer:         zellij");
     ASSERT_CONTAINS(emulator_text(&terminal.emulator), "only from the multiplexer");
     end_zellij(&terminal);

@@ -163,6 +163,10 @@ bool probe_is_link_hidden(const Probe *probe)
     const char *tty = ssh_tty != NULL ? ttyname(STDIN_FILENO) : NULL;
     if (tty != NULL && strcmp(tty, ssh_tty) == 0)
         return false;
+
+    /* ssh does not carry this variable, and on a busy machine the round trip proves nothing. */
+    if (multiplexer == MULTIPLEXER_ZELLIJ && has_variable("ZELLIJ"))
+        return true;
     return multiplexer == MULTIPLEXER_MOSH || probe->link->pacer.round_trip < min_link_round_trip;
 }
 
@@ -215,6 +219,7 @@ static void refresh_tmux(Probe *probe, Micros now)
     if (state.viewers != 1) {
         state.client_pid = probe->tmux.client_pid;
         state.has_truecolour = probe->tmux.has_truecolour;
+        state.erases_in_colour = probe->tmux.erases_in_colour;
     }
 
     const bool is_new_client = state.client_pid != probe->tmux.client_pid;
